@@ -1,0 +1,20 @@
+// Writes every sprite and icon in assets/. Run it with `npm run art`.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { Resvg } from "@resvg/resvg-js";
+import { APP_ICON, ICONS, THEMES } from "./themes.js";
+
+/** @type {(path: string, shapes: string, size: number) => void} */
+function draw(path, shapes, size) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="${size}" height="${size}">${shapes}</svg>`;
+  const file = new URL(`../../${path}.png`, import.meta.url);
+  mkdirSync(new URL(".", file), { recursive: true });
+  writeFileSync(file, new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+}
+
+for (const [theme, sprites] of Object.entries(THEMES)) {
+  for (const [name, shapes] of Object.entries(sprites)) draw(`assets/themes/${theme}/${name}`, shapes, 192);
+}
+for (const [name, shapes] of Object.entries(ICONS)) draw(`assets/icons/${name}`, shapes, 120);
+draw("assets/icons/app", APP_ICON, 192);
+draw("web/page/icon-512", APP_ICON, 512);

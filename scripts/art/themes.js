@@ -1,0 +1,137 @@
+// Each theme, as SVG for each of its sprites.
+
+import { burst, cross, flag, glyph, mine, square, stroke } from "./shapes.js";
+
+/** @typedef {Record<string, string>} Sprites */
+
+/** @type {(open: string, colours: string[], width?: number) => Sprites} */
+const numbers = (open, colours, width) => ({
+  0: open,
+  ...Object.fromEntries(colours.map((colour, n) => [n + 1, open + glyph(n + 1, colour, width)])),
+});
+
+const ON_LIGHT = ["#1d5fd6", "#157a3c", "#cf2635", "#6b35c7", "#a34a06", "#0a7383", "#1c2333", "#b0207c"];
+const ON_DARK = ["#7db3ff", "#5fd68a", "#ff8a8a", "#c5a3ff", "#ffb65c", "#4fd8e0", "#f2f4fa", "#ff94d6"];
+
+/** @type {(face: string, lip: string) => string} */
+const key = (face, lip) =>
+  square(4, 15, lip) + `<rect x="4" y="4" width="92" height="86" rx="15" fill="${face}"/>`;
+
+/** @type {(shape: string) => string} */
+const raised = (shape) => `<g transform="translate(0 -2)">${shape}</g>`;
+
+/** @type {(c: Record<string, string>, digits: string[]) => Sprites} */
+function rounded(c, digits) {
+  const open = square(4, 15, c.open);
+  return {
+    hidden: key(c.hidden, c.lip),
+    pressed: square(6, 14, c.pressed),
+    flag: key(c.flagged, c.flaggedLip) + raised(flag(c.cloth, c.pole)),
+    question: key(c.hidden, c.lip) + raised(glyph("?", c.question)),
+    mine: square(4, 15, c.mined) + mine(c.ink, c.mined),
+    exploded: square(4, 15, "#d92d3f") + burst("#ffd166") + mine("#1c2333", "#ffd166"),
+    wrong_flag: open + `<g opacity="0.45">${flag(c.ink, c.ink)}</g>` + cross(digits[2]),
+    ...numbers(open, digits),
+  };
+}
+
+function classic() {
+  const open = square(0, 0, "#808080") + `<rect x="4.167" y="4.167" width="96" height="96" fill="#c0c0c0"/>`;
+  const hidden =
+    square(0, 0, "#808080") + `<path d="M0 0H100L0 100Z" fill="#fff"/>` + square(12.5, 0, "#c0c0c0");
+  /** @type {(shape: string) => string} */
+  const blocky = (shape) =>
+    shape.replaceAll('linecap="round"', 'linecap="square"').replaceAll('linejoin="round"', 'linejoin="miter" stroke-miterlimit="2"');
+  /** @type {(shape: string) => string} */
+  const centred = (shape) => open + `<g transform="translate(2 2)">${blocky(shape)}</g>`;
+  const digits = ["#0000ff", "#007000", "#e00000", "#000080", "#800000", "#007878", "#000000", "#606060"];
+  return {
+    hidden,
+    pressed: open,
+    flag: hidden + blocky(flag("#f00000", "#000")),
+    question: hidden + glyph("?", "#000", 11),
+    mine: centred(mine("#000", "#fff")),
+    exploded: centred(burst("#ffe000") + mine("#000", "#fff")).replace("#c0c0c0", "#ff0000"),
+    wrong_flag: centred(mine("#000", "#fff") + cross("#f00000")),
+    0: open,
+    ...Object.fromEntries(digits.map((colour, n) => [n + 1, centred(glyph(n + 1, colour, 12))])),
+  };
+}
+
+function teal() {
+  /** @type {(fill: string) => string} */
+  const tile = (fill) => square(0, 0, "#e03434") + square(2.083, 0, fill);
+  return {
+    hidden: tile("#5ad7d7"),
+    pressed: tile("#b5eeee"),
+    flag: tile("#ff0000") + flag("#fff", "#fff"),
+    question: tile("#5ad7d7") + glyph("?", "#073b3b"),
+    mine: tile("#fff") + mine("#1c2333", "#fff"),
+    exploded: tile("#8f0000") + burst("#ffd166") + mine("#1c2333", "#ffd166"),
+    wrong_flag: tile("#fff") + flag("#9aa", "#9aa") + cross("#e00000"),
+    ...numbers(tile("#fff"), ON_LIGHT),
+  };
+}
+
+function highContrast() {
+  const open = square(0, 0, "#000") + square(3, 6, "none", 'stroke="#555" stroke-width="2"');
+  /** @type {(fill: string) => string} */
+  const tile = (fill) => square(0, 0, "#000") + square(4, 6, fill);
+  const digits = ["#7cc4ff", "#4dff88", "#ff9494", "#d9b3ff", "#ffd633", "#33ffff", "#ffffff", "#ff9ee5"];
+  return {
+    hidden: tile("#e6e6e6"),
+    pressed: open + square(16, 6, "#8c8c8c"),
+    flag: tile("#ffe600") + flag("#000", "#000"),
+    question: tile("#e6e6e6") + glyph("?", "#000", 12),
+    mine: open + mine("#fff", "#000"),
+    exploded: tile("#c00000") + burst("#fff") + mine("#000", "#fff"),
+    wrong_flag: open + flag("#999", "#999") + cross("#ff9494"),
+    ...numbers(open, digits, 12),
+  };
+}
+
+/** @type {Record<string, Sprites>} */
+export const THEMES = {
+  default: rounded(
+    {
+      hidden: "#8fa9ee", lip: "#7590dc", pressed: "#cdd8f7", open: "#ffffff", ink: "#1c2333", mined: "#dfe3ee",
+      flagged: "#ffdf94", flaggedLip: "#e9bd5c", cloth: "#d92d3f", pole: "#1c2333", question: "#16234d",
+    },
+    ON_LIGHT,
+  ),
+  dark: rounded(
+    {
+      hidden: "#4b5d94", lip: "#394877", pressed: "#2f3957", open: "#1f2433", ink: "#e9ecf5", mined: "#343b50",
+      flagged: "#e8bf68", flaggedLip: "#b98f3c", cloth: "#b81d2e", pole: "#1c2333", question: "#ffffff",
+    },
+    ON_DARK,
+  ),
+  classic: classic(),
+  teal: teal(),
+  "high-contrast": highContrast(),
+};
+
+export const APP_ICON =
+  square(0, 22, "#3b5bdb") + `<g transform="translate(-12 -11) scale(1.24)">${flag("#ffd166", "#fff")}</g>`;
+
+/** Button icons: white, so that the game can tint them. */
+export const ICONS = Object.fromEntries(
+  Object.entries({
+    again: "M80 56A31 31 0 1 1 70 28L80 37M81 17V38H60",
+    back: "M61 22L33 50L61 78",
+    check: "M22 53L42 72L79 30",
+    chevron: "M28 40L50 62L72 40",
+    clock: "M50 14A36 36 0 1 0 50.01 14M50 31V51L63 59",
+    close: "M27 27L73 73M73 27L27 73",
+    flag: "M27 87V15M27 19L79 37L27 56",
+    forward: "M39 22L67 50L39 78",
+    hint: "M39 87H61M38 71C38 59 25 56 25 38A25 25 0 0 1 75 38C75 56 62 59 62 71Z",
+    menu: "M18 27H82M18 50H82M18 73H82",
+    minus: "M25 50H75",
+    odds: "M77 21L23 79M29 18A11 11 0 1 0 29.01 18M71 60A11 11 0 1 0 71.01 60",
+    pause: "M36 23V77M64 23V77",
+    play: "M31 20L79 50L31 80Z",
+    plus: "M25 50H75M50 25V75",
+    undo: "M36 18L16 38L36 58M17 38H60A22 22 0 0 1 60 82H42",
+  }).map(([name, path]) => [name, stroke(path, "#fff", 9)]),
+);

@@ -1,0 +1,68 @@
+//! `minesweeper generate`.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::{Batch, bad_options, board_spec};
+use crate::formats::text;
+use crate::generator::generate;
+use crate::options::BoardOptions;
+use crate::rules::{Cell, Layout};
+
+/// Boards are made and printed in batches of about this many cells, which bounds the memory used.
+const CELLS_PER_BATCH: usize = 1 << 18;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The first cell opened [default: the centre]
+    #[arg(long, value_name = "X,Y")]
+    start: Option<Cell>,
+    /// How many layouts to print. Each uses the seed after the last one's
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    count: u64,
+    #[command(flatten)]
+    batch: Batch,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
+    let spec = board_spec(&arguments.board)?;
+    let (grid, first_seed) = (spec.grid(), arguments.board.seed.unwrap_or_else(rand::random));
+    let start = arguments.start.unwrap_or(grid.centre());
+    if !grid.contains(start) {
+        return Err(bad_options(format!(
+            "the start {start} is off a {grid} board, whose cells count from 0,0"
+        )));
+    }
+    let pool = arguments.batch.pool()?;
+    let batch = (CELLS_PER_BATCH / grid.area()).max(pool.current_num_threads());
+    let mut out = std::io::stdout().lock();
+    for first in (0..arguments.count).step_by(batch) {
+        let board = |number: u64| {
+            let seed = first_seed.wrapping_add(number);
+            generate(spec, start, seed)
+                .map(|layout| describe(&layout, seed, arguments.batch.json, number == 0))
+        };
+        let numbers = first..first.saturating_add(batch as u64).min(arguments.count);
+        let boards: Result<String, _> = pool.install(|| numbers.into_par_iter().map(board).collect());
+        out.write_all(boards?.as_bytes())?;
+        out.flush()?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn describe(layout: &Layout, seed: u64, as_json: bool, first: bool) -> String {
+    if !as_json {
+        return format!("{}{}", if first { "" } else { "\n" }, text::write_layout(layout));
+    }
+    let grid = layout.grid();
+    let fields = json!({
+        "width": grid.width(), "height": grid.height(), "mines": layout.mine_count(),
+        "start": layout.start(), "rows": text::rows(layout), "seed": seed,
+    });
+    format!("{fields}\n")
+}

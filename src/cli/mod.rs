@@ -1,0 +1,92 @@
+//! The command line: one file for each subcommand.
+
+mod analyze;
+mod generate;
+mod play;
+mod report;
+
+use std::io::{ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::locale::printable;
+use crate::options::BoardOptions;
+use crate::rules::{BoardSpec, Level, Mode};
+
+/// The Minesweeper that never makes you guess, and teaches you to play.
+///
+/// With no command, opens the game's window.
+#[derive(Parser)]
+#[command(name = "minesweeper", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print mine layouts
+    Generate(generate::Arguments),
+    /// Report on layouts, positions and replays
+    Analyze(analyze::Arguments),
+}
+
+/// Options that cannot be carried out, which exit with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct BadOptions(String);
+
+fn bad_options(cause: impl ToString) -> anyhow::Error {
+    BadOptions(cause.to_string()).into()
+}
+
+/// Reads the process's arguments, and opens the window or runs a subcommand.
+pub fn run() -> ExitCode {
+    let arguments = CommandLine::parse();
+    let result = match arguments.command {
+        None => play::run(arguments.play),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Analyze(arguments)) => analyze::run(&arguments),
+    };
+    result.unwrap_or_else(|error| {
+        // The reader has all that it wants, as `head` does.
+        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        complain(&format!("{error:#}"));
+        ExitCode::from(if error.is::<BadOptions>() { 2 } else { 1 })
+    })
+}
+
+fn complain(message: &impl ToString) {
+    _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
+}
+
+/// The board that a subcommand's options describe.
+fn board_spec(options: &BoardOptions) -> anyhow::Result<BoardSpec> {
+    options.apply_to(Level::Beginner.spec(Mode::Classic)).map_err(bad_options)
+}
+
+/// The options of the subcommands that work through many boards.
+#[derive(clap::Args)]
+struct Batch {
+    /// Threads to use [default: all cores]. The results do not depend on it
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl Batch {
+    const MOST_THREADS: usize = 256;
+
+    fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
+        let threads = self.threads.map_or(0, |threads| threads.get().min(Self::MOST_THREADS));
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+    }
+}

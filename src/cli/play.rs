@@ -1,0 +1,63 @@
+//! `minesweeper` with no subcommand: the window.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::locale::Language;
+use crate::options::BoardOptions;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A layout to play
+    #[arg(value_name = "FILE or CODE", conflicts_with = "BoardOptions")]
+    file: Option<PathBuf>,
+    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, or one of your own
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+    /// en or zh-CN [default: the system's]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+    /// Look here for sprites, sounds and translations
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    #[command(flatten)]
+    board: BoardOptions,
+}
+
+#[cfg(not(feature = "game"))]
+pub(super) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
+    Err(super::bad_options(
+        "this build has no window: rebuild with the `game` feature, or see --help for the subcommands",
+    ))
+}
+
+#[cfg(feature = "game")]
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    use super::bad_options;
+    use crate::locale::phrase;
+    use crate::{formats, game, store};
+
+    arguments.board.apply_to(store::Settings::default().board).map_err(bad_options)?;
+    if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(bad_options(format!("--assets {} is not a folder", folder.display())));
+    }
+    let themes = game::theme_names(arguments.assets.clone());
+    if let Some(name) = arguments.theme.clone().filter(|name| !themes.contains(name)) {
+        return Err(bad_options(phrase!("theme-unknown", name = name, known = themes.join(", "))));
+    }
+    let read = |path: PathBuf| {
+        let name = path.to_string_lossy();
+        formats::load(&path)
+            .and_then(|bytes| formats::read(&name, &bytes))
+            .map_err(|error| error.in_file(&name))
+    };
+    let launch = game::Launch {
+        document: arguments.file.map(read).transpose()?.and_then(|documents| documents.into_iter().next()),
+        board: arguments.board,
+        theme: arguments.theme,
+        language: arguments.lang,
+        assets: arguments.assets,
+        ..Default::default()
+    };
+    Ok(if game::app(launch).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

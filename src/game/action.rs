@@ -1,0 +1,60 @@
+//! What a player can ask for, apart from moves. Buttons and keys both trigger these.
+
+use bevy::prelude::*;
+
+use super::ui::Screen;
+use crate::rules::{Level, Logic, Mode};
+use crate::store::Settings;
+
+/// One request. The feature that it belongs to observes it.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    NewGame,
+    TogglePause,
+    CancelDeal,
+    Show(Screen),
+    /// Close whatever is on top, or else open the menu.
+    Back,
+    Zoom(Zoom),
+    Adjust(Dial, Adjustment),
+    ChooseLevel(Level),
+    ChooseMode(Mode),
+    ChooseLogic(Option<Logic>),
+    StartChosenBoard,
+    Apply(Box<Settings>),
+    SwapTouch,
+    DismissNotice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zoom {
+    In,
+    Out,
+    Fit,
+}
+
+/// A value that can be dragged, stepped or typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dial {
+    Width,
+    Height,
+    Mines,
+    ScrollAcross,
+    ScrollDown,
+    Minimap,
+    Volume,
+    UiScale,
+    LongPress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjustment {
+    /// The pointer is this far across and down the control, from 0 to 1. A drag's first is a `grab`.
+    Drag {
+        to: Vec2,
+        grab: bool,
+    },
+    Step(i32),
+    Digit(u32),
+    Erase,
+}

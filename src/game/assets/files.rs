@@ -1,0 +1,58 @@
+//! One loader for every kind of file that people edit, which turns a broken file into a message.
+
+use std::marker::PhantomData;
+
+use bevy::asset::io::Reader;
+use bevy::asset::{AssetLoader, LoadContext};
+use bevy::prelude::*;
+
+use super::source::{Folder, built_in, default_theme_twin};
+use crate::locale::Phrase;
+
+/// An asset that is read from one file, and checked as it is.
+pub(crate) trait Editable: Asset + Sized {
+    /// `bevy_asset_loader` picks a loader by extension. Ours come last, so they win over Bevy's.
+    const EXTENSIONS: &[&str];
+
+    fn parse(bytes: &[u8]) -> Result<Self, Phrase>;
+}
+
+pub(crate) fn plugin<T: Editable>(app: &mut App) {
+    let folder = app.world().resource::<Folder>().clone();
+    app.init_asset::<T>().register_asset_loader(Forgiving::<T> { folder, asset: PhantomData });
+}
+
+#[derive(TypePath)]
+struct Forgiving<T> {
+    folder: Folder,
+    asset: PhantomData<T>,
+}
+
+impl<T: Editable> AssetLoader for Forgiving<T> {
+    type Asset = T;
+    type Settings = ();
+    type Error = BevyError;
+
+    fn extensions(&self) -> &[&str] {
+        T::EXTENSIONS
+    }
+
+    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> Result<T> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        T::parse(&bytes).or_else(|cause| {
+            let path = context.path().path();
+            self.folder.report(path, cause.clone());
+            let spare = built_in(default_theme_twin(path).as_deref().unwrap_or(path)).ok_or(cause)?;
+            Ok(T::parse(spare)?)
+        })
+    }
+}
+
+/// Parses TOML, with any error on one line.
+pub(crate) fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Phrase> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        crate::locale::phrase!("file-line", line = before.split('\n').count(), cause = error.message())
+    })
+}

@@ -1,0 +1,105 @@
+//! Sprites, colours, words and fonts: loading them, and following changes to them.
+
+mod files;
+mod fonts;
+mod palette;
+mod picture;
+mod source;
+mod theme;
+mod words;
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+pub(crate) use fonts::Fonts;
+pub(crate) use palette::{Ink, Palette};
+pub(crate) use picture::Picture;
+pub(super) use source::plugin as source_plugin;
+pub(crate) use source::{AssetsEdited, Folder};
+pub(crate) use theme::{SystemLook, Theme, Themes};
+pub(crate) use words::Words;
+
+use super::Boot;
+use crate::locale::{Catalogue, Language, phrase};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        files::plugin::<Picture>,
+        files::plugin::<Palette>,
+        files::plugin::<words::Translation>,
+    ))
+    .add_loading_state(
+        LoadingState::new(Boot::Loading)
+            .continue_to_state(Boot::Running)
+            .on_failure_continue_to_state(Boot::Failed)
+            .load_collection::<Essentials>(),
+    )
+    .add_plugins((fonts::plugin, theme::plugin, words::plugin))
+    .add_systems(OnEnter(Boot::Failed), explain_failure);
+}
+
+/// What the game cannot start without. A broken file is replaced by its built-in copy.
+#[derive(AssetCollection, Resource)]
+pub(crate) struct Essentials {
+    #[asset(
+        paths(
+            "themes/default/0.png",
+            "themes/default/1.png",
+            "themes/default/2.png",
+            "themes/default/3.png",
+            "themes/default/4.png",
+            "themes/default/5.png",
+            "themes/default/6.png",
+            "themes/default/7.png",
+            "themes/default/8.png",
+            "themes/default/hidden.png",
+            "themes/default/pressed.png",
+            "themes/default/flag.png",
+            "themes/default/question.png",
+            "themes/default/mine.png",
+            "themes/default/exploded.png",
+            "themes/default/wrong_flag.png"
+        ),
+        collection(typed)
+    )]
+    sprites: Vec<Handle<Picture>>,
+    #[asset(path = "themes/default/theme.toml")]
+    palette: Handle<Palette>,
+    #[asset(paths("locales/en.ftl", "locales/zh-CN.ftl"), collection(typed, mapped))]
+    translations: HashMap<AssetFileStem, Handle<words::Translation>>,
+    #[asset(
+        paths(
+            "icons/again.png",
+            "icons/app.png",
+            "icons/back.png",
+            "icons/check.png",
+            "icons/chevron.png",
+            "icons/clock.png",
+            "icons/close.png",
+            "icons/flag.png",
+            "icons/forward.png",
+            "icons/hint.png",
+            "icons/menu.png",
+            "icons/minus.png",
+            "icons/odds.png",
+            "icons/pause.png",
+            "icons/play.png",
+            "icons/plus.png",
+            "icons/undo.png"
+        ),
+        collection(typed, mapped)
+    )]
+    pub icons: HashMap<AssetFileStem, Handle<Picture>>,
+}
+
+/// The failure screen uses nothing that had to be loaded.
+fn explain_failure(fonts: Res<Fonts>, mut commands: Commands) {
+    let message = Catalogue::new(Language::English, None).say(&phrase!("assets-failed"));
+    super::platform::log(&message);
+    commands.spawn((
+        Text::new(&message),
+        TextFont { font: fonts.for_text(&message, false), ..default() },
+        Node { margin: UiRect::all(auto()), max_width: percent(80), ..default() },
+    ));
+}

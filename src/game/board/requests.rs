@@ -1,0 +1,123 @@
+//! The one way in to the board: requests, served in the order that they were written.
+
+use bevy::prelude::*;
+
+use super::{BoardChanged, Dealing, Progress, Purpose, Session, Stopwatch, WallClock, deal, restore, turn};
+use crate::replay::{Event, Input};
+use crate::rules::{PlayOptions, Point, PointerAction};
+
+/// Pointer motion is logged no more often than this.
+const MOTION_INTERVAL_MS: u32 = 16;
+
+/// Something for the board to do.
+#[derive(Message, Clone, Debug)]
+#[non_exhaustive]
+pub enum Request {
+    /// Replace the game.
+    Start(Box<Session>),
+    /// Log this input, and make the move that it amounts to.
+    Input(Input),
+    /// Hold the clock and hide the board.
+    Pause,
+    /// Undo a pause.
+    Continue,
+    /// Give up the search for a board.
+    CancelDeal,
+}
+
+/// The player's settings. A change is logged just before the first input that it applies to.
+#[derive(Resource)]
+pub(crate) struct WantedOptions(pub PlayOptions);
+
+impl From<Session> for Request {
+    fn from(session: Session) -> Self {
+        Self::Start(Box::new(session))
+    }
+}
+
+pub(super) fn serve(world: &mut World) {
+    let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().collect();
+    for request in requests {
+        match request {
+            Request::Start(session) => restore::start(world, *session),
+            Request::Input(input) => take_input(world, input),
+            Request::Pause => set_paused(world, true),
+            Request::Continue => set_paused(world, false),
+            Request::CancelDeal => deal::cancel(world),
+        }
+        run_or_hold_clock(world);
+    }
+}
+
+fn take_input(world: &mut World, input: Input) {
+    let over = world.resource::<Progress>().outcome().is_some();
+    let session = world.resource::<Session>();
+    match input {
+        _ if session.purpose == Purpose::Study || world.contains_resource::<Dealing>() => {}
+        Input::Options(_) => log_and_play(world, input),
+        _ if session.paused => {}
+        Input::Undo => undo(world),
+        _ if over => {}
+        _ => {
+            let wanted = world.get_resource::<WantedOptions>().filter(|_| session.is_playable());
+            if let Some(&WantedOptions(options)) =
+                wanted.filter(|wanted| wanted.0 != session.controls.options)
+            {
+                log_and_play(world, Input::Options(options));
+            }
+            log_and_play(world, input);
+        }
+    }
+}
+
+fn log_and_play(world: &mut World, input: Input) {
+    let ms = world.resource::<Stopwatch>().ms(world.resource());
+    let mut session = world.resource_mut::<Session>();
+    let idle_motion = matches!(input, Input::Pointer(PointerAction::Motion, _))
+        && (!session.started
+            || session.events.last().is_some_and(|last| ms.saturating_sub(last.ms) < MOTION_INTERVAL_MS));
+    if !idle_motion {
+        session.events.push(Event { ms, input });
+    }
+    let grid = session.grid();
+    if let (_, Some(played)) = session.controls.feed(grid, input)
+        && deal::mines_ready_for(world, played)
+    {
+        turn::play(world, played);
+    }
+}
+
+fn undo(world: &mut World) {
+    let_go(world);
+    log_and_play(world, Input::Undo);
+    let before = world.resource::<Progress>().0;
+    restore::replay_log(world);
+    // Taking back a mark made before the first click tells the player nothing.
+    world.resource_mut::<Session>().ranked &= !before.started();
+    world.write_message(BoardChanged::Rewound);
+}
+
+/// Drops any held button, whose release the log might otherwise never see.
+pub(super) fn let_go(world: &mut World) {
+    if world.resource::<Session>().controls.gesture != default() {
+        log_and_play(world, Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
+    }
+}
+
+fn set_paused(world: &mut World, paused: bool) {
+    let under_way = world.resource::<Progress>().outcome().is_none();
+    let mut session = world.resource_mut::<Session>();
+    if under_way && session.started && session.purpose == Purpose::Play && session.paused != paused {
+        session.paused = paused;
+        let_go(world);
+    }
+}
+
+pub(super) fn run_or_hold_clock(world: &mut World) {
+    let session = world.resource::<Session>();
+    let under_way = session.started && world.resource::<Progress>().outcome().is_none();
+    let running = under_way && session.is_playable() && !session.paused;
+    let mut stopwatch = *world.resource::<Stopwatch>();
+    stopwatch.set_running(running, world.resource::<WallClock>());
+    *world.resource_mut() = stopwatch;
+}

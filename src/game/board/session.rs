@@ -1,0 +1,120 @@
+//! The record of the game on the board: where it came from, and all the input so far.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::replay::{Controls, Event, Recording};
+use crate::rules::{BoardSpec, Grid, Layout, Level, Mode, Position};
+
+/// What is known of the mines.
+#[derive(Clone, Debug)]
+pub(crate) enum Mines {
+    /// They will be laid at the first click.
+    Unlaid {
+        spec: BoardSpec,
+        seed: u64,
+    },
+    Laid(Arc<Layout>),
+    /// Only the numbers are known, so the board can be studied but not played.
+    Unknown(Arc<Position>),
+}
+
+/// Why the board is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// The player's own game, which is saved and counted.
+    Play,
+    Replay,
+    Lesson,
+    Study,
+}
+
+/// One game, ready to be started with [`Request::Start`](super::Request::Start).
+#[derive(Resource, Clone, Debug)]
+pub struct Session {
+    pub(crate) id: u64,
+    pub(crate) purpose: Purpose,
+    pub(crate) mines: Mines,
+    /// `None` for a layout that came ready-made.
+    pub(crate) mode: Option<Mode>,
+    /// The date, if this is a daily board.
+    pub(crate) daily: Option<jiff::civil::Date>,
+    /// The board was unseen, and no help has been used.
+    pub(crate) ranked: bool,
+    pub(crate) events: Vec<Event>,
+    /// The clock to start from.
+    pub(crate) clock_ms: u32,
+    pub(crate) paused: bool,
+    /// Whether a cell has ever been opened. This and `controls` follow from `events`.
+    pub(crate) started: bool,
+    pub(crate) controls: Controls,
+}
+
+impl Session {
+    /// A game whose mines are laid at the first click.
+    pub fn deal(spec: BoardSpec, seed: u64) -> Self {
+        Self {
+            mode: Some(spec.mode()),
+            ranked: true,
+            ..Self::new(Mines::Unlaid { spec, seed }, Purpose::Play)
+        }
+    }
+
+    /// A game on a ready-made layout.
+    pub fn on(layout: impl Into<Arc<Layout>>) -> Self {
+        Self::new(Mines::Laid(layout.into()), Purpose::Play)
+    }
+
+    pub(crate) fn new(mines: Mines, purpose: Purpose) -> Self {
+        Self {
+            id: rand::random(),
+            purpose,
+            mines,
+            mode: None,
+            daily: None,
+            ranked: false,
+            events: Vec::new(),
+            clock_ms: 0,
+            paused: false,
+            started: false,
+            controls: Controls::default(),
+        }
+    }
+
+    /// The size and the mine total.
+    pub(crate) fn shape(&self) -> (Grid, u32) {
+        match &self.mines {
+            Mines::Unlaid { spec, .. } => (spec.grid(), spec.mines()),
+            Mines::Laid(layout) => (layout.grid(), layout.mine_count()),
+            Mines::Unknown(position) => (position.grid(), position.mines()),
+        }
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.shape().0
+    }
+
+    pub(crate) fn layout(&self) -> Option<&Arc<Layout>> {
+        match &self.mines {
+            Mines::Laid(layout) => Some(layout),
+            Mines::Unlaid { .. } | Mines::Unknown(_) => None,
+        }
+    }
+
+    /// The game so far, once it has mines.
+    pub(crate) fn recording(&self) -> Option<Recording> {
+        self.layout().map(|layout| Recording { layout: layout.clone(), events: self.events.clone() })
+    }
+
+    /// Whether the player's own input counts.
+    pub(crate) fn is_playable(&self) -> bool {
+        matches!(self.purpose, Purpose::Play | Purpose::Lesson)
+    }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::deal(Level::Beginner.spec(Mode::Opening), rand::random())
+    }
+}

@@ -1,0 +1,215 @@
+//! The board's systems in a headless `App`.
+
+use std::time::Duration;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::state::app::StatesPlugin;
+use proptest::prelude::*;
+
+use super::*;
+use crate::replay::{Input, Playback};
+use crate::rules::Button::{Left, Middle, Right};
+use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
+use crate::rules::tile::TileState;
+use crate::rules::{BoardSpec, Cover, Game, Grid, Layout, Level, Mode, PlayOptions, Point};
+use crate::testing::{any_layout, layout, seeded};
+
+/// Drives and reads the board of any `App` that has one.
+pub(crate) trait BoardApp {
+    /// Sends `requests` within one frame.
+    fn request(&mut self, requests: impl IntoIterator<Item = Request>);
+    fn wait(&mut self, ms: u64);
+    fn tiles(&mut self) -> Vec<TileState>;
+    fn state(&self) -> GameState;
+    fn session(&self) -> &Session;
+    fn clock_ms(&self) -> u32;
+
+    fn play(&mut self, moves: impl IntoIterator<Item = Move>) {
+        self.request(moves.into_iter().map(|played| Request::Input(Input::Move(played))));
+    }
+
+    fn cover(&mut self, x: u16, y: u16) -> Cover {
+        let index = self.session().grid().index(Cell::new(x, y));
+        self.tiles()[index].cover
+    }
+
+    /// Checks every tile, the counter and the outcome against `game`.
+    fn assert_matches(&mut self, game: &Game);
+}
+
+impl BoardApp for App {
+    fn request(&mut self, requests: impl IntoIterator<Item = Request>) {
+        self.world_mut().write_message_batch(requests);
+        self.update();
+    }
+
+    fn wait(&mut self, ms: u64) {
+        self.world_mut().resource_mut::<WallClock>().now += Duration::from_millis(ms);
+        self.update();
+    }
+
+    fn tiles(&mut self) -> Vec<TileState> {
+        let read = |tiles: Tiles| tiles.grid().cells().map(|cell| tiles.state(cell)).collect::<Vec<_>>();
+        self.world_mut().run_system_cached(read).unwrap()
+    }
+
+    fn state(&self) -> GameState {
+        *self.world().resource::<State<GameState>>().get()
+    }
+
+    fn session(&self) -> &Session {
+        self.world().resource()
+    }
+
+    fn clock_ms(&self) -> u32 {
+        self.world().resource::<Stopwatch>().ms(self.world().resource())
+    }
+
+    fn assert_matches(&mut self, game: &Game) {
+        assert_eq!(self.tiles(), game.grid().cells().map(|cell| game.tile(cell)).collect::<Vec<_>>());
+        assert_eq!(self.world().resource::<Progress>().0, game.tally());
+        assert_eq!(self.state() == GameState::Won, game.outcome() == Some(Outcome::Won));
+        assert_eq!(self.state() == GameState::Lost, game.outcome() == Some(Outcome::Lost));
+    }
+}
+
+fn board(session: Session) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, StatesPlugin, BoardPlugin))
+        .insert_resource(WallClock { epoch: None, now: Duration::ZERO });
+    app.request([session.into()]);
+    app
+}
+
+fn open(x: u16, y: u16) -> Move {
+    Move::Open(Cell::new(x, y))
+}
+
+fn flag(x: u16, y: u16) -> Move {
+    Move::Flag(Cell::new(x, y))
+}
+
+#[test]
+fn a_cascade_over_a_large_board_finishes_in_the_frame_of_the_click() {
+    let mut app =
+        board(Session::on(Layout::from_fn(Grid::new(300, 300).unwrap(), |cell| cell == Cell::new(0, 0))));
+    app.play([open(299, 299)]);
+    let revealed =
+        app.world_mut().run_system_once(|open: Query<(), (With<Tile>, With<Revealed>)>| open.count());
+    assert_eq!((revealed.unwrap(), app.state()), (89_999, GameState::Won));
+}
+
+#[test]
+fn moves_in_one_frame_each_see_the_one_before() {
+    let mut app = board(Session::on(layout("*../.../..*")));
+    app.play([open(1, 1), flag(0, 0), flag(2, 2), Move::Chord(Cell::new(1, 1))]);
+    assert_eq!(app.state(), GameState::Won);
+}
+
+#[test]
+fn mines_are_laid_at_the_first_click_and_earlier_flags_stay() {
+    let spec = Level::Expert.spec(Mode::Opening);
+    let mut app = board(Session::deal(spec, 7));
+    app.play([flag(0, 0), open(0, 0)]);
+    assert!(app.tiles().iter().all(|tile| !tile.mine), "a click on a flag opens nothing");
+    app.play([open(20, 9)]);
+    let mut game = Game::new(&crate::generator::generate(spec, Cell::new(20, 9), 7).unwrap());
+    for played in [flag(0, 0), open(20, 9)] {
+        game.play(played, PlayOptions::default());
+    }
+    app.assert_matches(&game);
+    assert_eq!(app.cover(0, 0), Cover::Flagged);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_open_to_the_last_and_holds_while_paused() {
+    let mut app = board(Session::on(layout(".*.*.")));
+    app.play([flag(1, 0)]);
+    app.wait(5000);
+    assert_eq!((app.state(), app.clock_ms()), (GameState::Ready, 0));
+    app.play([open(0, 0)]);
+    app.wait(1234);
+    app.request([Request::Pause]);
+    app.wait(60_000);
+    app.play([open(2, 0)]);
+    assert_eq!((app.state(), app.clock_ms(), app.cover(2, 0)), (GameState::Paused, 1234, Cover::Hidden));
+    app.request([Request::Continue]);
+    app.wait(1000);
+    app.play([open(2, 0), open(4, 0)]);
+    app.wait(9000);
+    assert_eq!((app.state(), app.clock_ms()), (GameState::Won, 2234));
+    assert_eq!(
+        app.session().recording().unwrap().summary().time_ms,
+        2234,
+        "the time shown is the time recorded"
+    );
+}
+
+#[test]
+fn a_new_size_leaves_one_entity_for_each_cell() {
+    let mut app = board(Session::deal(Level::Expert.spec(Mode::Classic), 1));
+    app.request([
+        Session::deal(BoardSpec::new(Grid::new(3, 2).unwrap(), 1, Mode::Classic).unwrap(), 1).into()
+    ]);
+    assert_eq!(app.world_mut().query::<&Tile>().iter(app.world()).count(), 6);
+}
+
+#[test]
+fn undo_takes_back_a_loss_and_unranks_the_game() {
+    let mut app = board(Session { ranked: true, ..Session::on(layout(".*..*.")) });
+    app.play([open(0, 0), open(1, 0)]);
+    assert_eq!(app.state(), GameState::Lost);
+    app.request([Request::Input(Input::Undo)]);
+    assert_eq!(
+        (app.state(), app.cover(0, 0), app.cover(1, 0)),
+        (GameState::Playing, Cover::Open, Cover::Hidden)
+    );
+    assert!(!app.session().ranked);
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let cell = (0..11_u16, 0..11_u16).prop_map(|(x, y)| Cell::new(x, y));
+    let kinds: [fn(Cell) -> Move; 5] = [Move::Open, Move::Flag, Move::Flag, Move::Chord, Move::OpenOrChord];
+    let actions = vec![
+        Motion,
+        Press(Left),
+        Release(Left),
+        Press(Right),
+        Release(Right),
+        Press(Middle),
+        Release(Middle),
+        ShiftPress,
+        Cancel,
+    ];
+    prop_oneof![
+        6 => (prop::sample::select(kinds.to_vec()), cell).prop_map(|(kind, cell)| Input::Move(kind(cell))),
+        8 => (prop::sample::select(actions), -8..170_i16, -8..170_i16).prop_map(|(action, x, y)| Input::Pointer(action, Point { x, y })),
+        1 => any::<(bool, bool)>().prop_map(|(question_marks, left_click_chords)| Input::Options(PlayOptions { question_marks, left_click_chords })),
+        2 => Just(Input::Undo),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_entities_agree_with_the_headless_game(
+        layout in any_layout(10),
+        frames in prop::collection::vec(prop::collection::vec(any_input(), 1..5), 1..30),
+    ) {
+        let mut app = board(Session::on(layout.clone()));
+        let mut playback = Playback::new(&layout);
+        for inputs in frames {
+            for &input in &inputs {
+                // The board lets go of the mouse for an undo, since it ignores input after the end.
+                let let_go = (input == Input::Undo).then_some(Input::Pointer(Cancel, Point::OUTSIDE));
+                for input in let_go.into_iter().chain([input]) {
+                    playback.step(crate::replay::Event { ms: 0, input });
+                }
+            }
+            app.request(inputs.into_iter().map(Request::Input));
+            app.assert_matches(&playback.game);
+        }
+        app.assert_matches(&Playback::after(&layout, &app.session().events).game);
+    }
+}

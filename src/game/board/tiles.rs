@@ -1,0 +1,122 @@
+//! The tile entities, and how to find and read them.
+
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::rules::tile::{Tally, TileState};
+use crate::rules::{Cell, Cover, Face, Grid, Position};
+
+/// One square of the board.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Tile(pub Cell);
+
+/// How many of the tiles around this one hold a mine.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Neighbours(pub u8);
+
+/// The tile holds a mine.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Mine;
+
+/// The tile has been opened.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Revealed;
+
+/// The tile carries a flag.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Flagged;
+
+/// The tile carries a question mark.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Questioned;
+
+/// Running counts over the tiles, so that nothing has to scan them.
+#[derive(Resource, Clone, Copy, Debug, Deref, DerefMut)]
+pub(crate) struct Progress(pub Tally);
+
+/// Each cell's entity, in reading order.
+#[derive(Resource)]
+pub(super) struct TileIndex {
+    pub grid: Grid,
+    pub entities: Vec<Entity>,
+}
+
+impl TileIndex {
+    pub fn get(&self, cell: Cell) -> Entity {
+        self.entities[self.grid.index(cell)]
+    }
+}
+
+/// A tile's components, as the rules see them.
+#[derive(QueryData)]
+pub(super) struct TileParts {
+    pub tile: &'static Tile,
+    neighbours: &'static Neighbours,
+    mine: Has<Mine>,
+    revealed: Has<Revealed>,
+    flagged: Has<Flagged>,
+    questioned: Has<Questioned>,
+}
+
+impl TilePartsItem<'_, '_> {
+    pub fn state(&self) -> TileState {
+        let cover = match self {
+            Self { revealed: true, .. } => Cover::Open,
+            Self { flagged: true, .. } => Cover::Flagged,
+            Self { questioned: true, .. } => Cover::Questioned,
+            _ => Cover::Hidden,
+        };
+        TileState { cover, mine: self.mine, number: self.neighbours.0 }
+    }
+}
+
+/// Reads the board by cell.
+#[derive(SystemParam)]
+pub(crate) struct Tiles<'w, 's> {
+    index: Res<'w, TileIndex>,
+    parts: Query<'w, 's, TileParts>,
+}
+
+impl Tiles<'_, '_> {
+    pub fn grid(&self) -> Grid {
+        self.index.grid
+    }
+
+    pub fn entity(&self, cell: Cell) -> Entity {
+        self.index.get(cell)
+    }
+
+    pub fn state(&self, cell: Cell) -> TileState {
+        self.parts.get(self.entity(cell)).map(|parts| parts.state()).unwrap_or_default()
+    }
+
+    pub fn face(&self, cell: Cell, progress: &Progress) -> Face {
+        Face::of(self.state(cell), progress.outcome())
+    }
+
+    /// Visits every tile, in no particular order.
+    pub fn for_each(&self, mut visit: impl FnMut(Cell, TileState)) {
+        self.parts.iter().for_each(|parts| visit(parts.tile.0, parts.state()));
+    }
+
+    /// What the player can see.
+    pub fn position(&self, progress: &Progress) -> Position {
+        let mut position = Position::hidden(self.grid(), progress.mines);
+        self.for_each(|cell, tile| position.set(cell, tile.seen()));
+        position
+    }
+}
+
+/// The command that gives one tile the components for `cover`, and no others.
+pub(super) fn set_cover(cover: Cover) -> impl FnOnce(EntityWorldMut) {
+    move |mut tile| {
+        tile.remove::<(Revealed, Flagged, Questioned)>();
+        match cover {
+            Cover::Hidden => &mut tile,
+            Cover::Flagged => tile.insert(Flagged),
+            Cover::Questioned => tile.insert(Questioned),
+            Cover::Open => tile.insert(Revealed),
+        };
+    }
+}

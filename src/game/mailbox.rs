@@ -1,0 +1,55 @@
+//! News from outside the frame: other threads, the file watcher, the page.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use bevy::ecs::world::CommandQueue;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+
+use super::Phase;
+use crate::locale::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        _ = app.world().resource::<Mailbox>().waker.set((**proxy).clone());
+    }
+    app.add_systems(PreUpdate, deliver.before(Phase::Input).before(Phase::Play));
+}
+
+/// Something to tell the player.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    /// Shown for a moment.
+    News(Phrase),
+    /// Shown until it is dismissed, or play goes on.
+    Problem(Phrase),
+}
+
+/// Carries events into the world from anywhere, and wakes the sleeping game for them.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct Mailbox {
+    queue: Arc<Mutex<CommandQueue>>,
+    waker: Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>,
+}
+
+impl Mailbox {
+    /// Triggers `event` at the start of the next frame.
+    pub fn post<E: for<'a> Event<Trigger<'a>: Default>>(&self, event: E) {
+        self.queue
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(|world: &mut World| world.trigger(event));
+        self.wake();
+    }
+
+    pub fn wake(&self) {
+        if let Some(waker) = self.waker.get() {
+            // It fails only once the window has closed.
+            _ = waker.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
+fn deliver(mailbox: Res<Mailbox>, mut commands: Commands) {
+    commands.append(&mut mailbox.queue.lock().unwrap_or_else(PoisonError::into_inner));
+}

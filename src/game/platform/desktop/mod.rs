@@ -1,0 +1,56 @@
+//! Linux, Windows and macOS.
+
+mod assets;
+mod fonts;
+mod startup;
+mod window;
+
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub(crate) use assets::AssetFolder;
+pub(crate) use fonts::{chinese_fonts, latin_font};
+pub(crate) use startup::adjust_plugins;
+
+use crate::game::mailbox::Mailbox;
+use crate::locale::Language;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(window::plugin);
+}
+
+/// Tells whoever started the game from a terminal.
+pub(crate) fn log(message: &str) {
+    use std::io::Write;
+    _ = writeln!(std::io::stderr(), "minesweeper: {message}");
+}
+
+/// The window's title is all that a desktop needs.
+pub(crate) fn set_language(_: Language, _title: &str) {}
+
+/// Wakes the game after `delay`, in place of any earlier call.
+pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {
+    static TIMER: OnceLock<Sender<Duration>> = OnceLock::new();
+    let timer = TIMER.get_or_init(|| {
+        let (timer, delays) = mpsc::channel();
+        let mailbox = mailbox.clone();
+        std::thread::spawn(move || {
+            let mut delay = Duration::MAX;
+            loop {
+                delay = match delays.recv_timeout(delay) {
+                    Ok(delay) => delay,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    Err(RecvTimeoutError::Timeout) => {
+                        mailbox.wake();
+                        Duration::MAX
+                    }
+                };
+            }
+        });
+        timer
+    });
+    _ = timer.send(delay);
+}

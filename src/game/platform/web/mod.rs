@@ -1,0 +1,125 @@
+//! A browser. The page's side of each call is in `web/page/host.js`.
+
+mod assets;
+mod host;
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::text::FontCx;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub(crate) use assets::AssetFolder;
+pub(crate) use host::log;
+
+use crate::game::assets::{SystemLook, Theme};
+use crate::game::board::WallClock;
+use crate::game::input::{TouchMode, WentAway};
+use crate::game::mailbox::Mailbox;
+use crate::game::{Boot, Launch};
+use crate::locale::{Language, phrase};
+use crate::options::BoardOptions;
+
+/// How the page's calls reach the game.
+static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
+
+/// Starts the game on the page's canvas, with the options in its address.
+pub fn run_in_page() {
+    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    let mut launch = Launch::default();
+    let mut board_is_sound = true;
+    for [name, value] in host::parameters().as_chunks().0 {
+        let understood = match name.as_str() {
+            "theme" => {
+                launch.theme = Some(value.clone());
+                true
+            }
+            "lang" => value.parse().map(|language| launch.language = Some(language)).is_ok(),
+            // Sites add parameters of their own to links, so unknown ones are no fault.
+            _ => launch.board.set(name, value).inspect(|&sound| board_is_sound &= sound).unwrap_or(true),
+        };
+        if !understood {
+            launch.problems.push(phrase!(
+                "link-bad-option",
+                name = name.as_str(),
+                value = value.chars().take(40).collect::<String>()
+            ));
+        }
+    }
+    if !board_is_sound {
+        launch.board = BoardOptions::default();
+    }
+    crate::game::app(launch).run();
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    _ = MAILBOX.set(app.world().resource::<Mailbox>().clone());
+    let touch = TouchMode {
+        preferred: host::matches("(pointer: coarse)"),
+        available: host::matches("(any-pointer: coarse)"),
+        swapped: false,
+    };
+    app.insert_resource(touch)
+        .add_observer(pause_as_of_hiding)
+        .add_systems(PreUpdate, follow_system_look)
+        .add_systems(Last, uncover_canvas);
+}
+
+pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, _headless: bool) -> PluginGroupBuilder {
+    plugins.disable::<PanicHandlerPlugin>()
+}
+
+pub(crate) fn set_language(language: Language, title: &str) {
+    host::set_language(language.tag(), title);
+}
+
+pub(crate) fn wake_after(delay: Duration, _: &Mailbox) {
+    host::wake_after(delay.as_secs_f64() * 1000.0);
+}
+
+pub(crate) fn latin_font() -> Vec<u8> {
+    host::font("latin")
+}
+
+/// A browser lends wasm no fonts, so the build cuts these down to our translation.
+pub(crate) fn chinese_fonts(_: &mut FontCx, fonts: &mut Assets<Font>) -> Option<[FontSource; 2]> {
+    Some(["chinese", "chinese-bold"].map(|name| fonts.add(Font::from_bytes(host::font(name))).into()))
+}
+
+fn follow_system_look(mut look: ResMut<SystemLook>) {
+    let (dark, reduced_motion) =
+        (host::matches("(prefers-color-scheme: dark)"), host::matches("(prefers-reduced-motion: reduce)"));
+    look.set_if_neq(SystemLook { dark, reduced_motion });
+}
+
+fn uncover_canvas(boot: Res<State<Boot>>, theme: Res<Theme>, mut done: Local<bool>) {
+    if (theme.is_ready() || *boot.get() == Boot::Failed) && !std::mem::replace(&mut *done, true) {
+        host::ready();
+    }
+}
+
+/// Asks for a frame.
+#[wasm_bindgen]
+pub fn wake() {
+    MAILBOX.get().inspect(|mailbox| mailbox.wake());
+}
+
+#[derive(Event)]
+struct Hidden(Instant);
+
+/// Tells the game that its tab is no longer showing.
+#[wasm_bindgen]
+pub fn hidden() {
+    MAILBOX.get().inspect(|mailbox| mailbox.post(Hidden(Instant::now())));
+}
+
+/// A hidden tab gets no frames, so this may run long after, and has to turn the clock back.
+fn pause_as_of_hiding(hidden: On<Hidden>, mut clock: ResMut<WallClock>, mut commands: Commands) {
+    if let Some(epoch) = clock.epoch {
+        clock.now = hidden.0.duration_since(epoch);
+    }
+    commands.trigger(WentAway);
+}

@@ -1,0 +1,146 @@
+use bevy::input::keyboard::Key;
+use bevy::prelude::MouseButton::{Left, Middle, Right};
+use bevy::prelude::*;
+use bevy::sprite_render::TilemapChunkTileData;
+
+use super::driver::{BoardApp, Driver};
+use crate::game::{GameState, Launch};
+use crate::options::BoardOptions;
+use crate::rules::{Cover, Face};
+
+/// Two mines beside the middle cell, and a walled-off strip that keeps the game going.
+const BOARD: &str = "*..*./...*./..**.";
+
+/// The name of the sprite that the one chunk draws at each cell.
+pub(super) fn drawn(game: &mut Driver) -> Vec<Vec<&'static str>> {
+    let width = game.session().grid().width().into();
+    let mut chunks = game.world_mut().query::<(&TilemapChunkTileData, &Transform)>();
+    let tiles = chunks
+        .iter(game.world())
+        .filter(|(_, place)| place.translation.z == 0.0)
+        .flat_map(|(data, _)| data.chunks(width).rev());
+    tiles
+        .map(|row| row.iter().flatten().map(|tile| Face::NAMES[usize::from(tile.tileset_index)]).collect())
+        .collect()
+}
+
+fn pressed(game: &mut Driver) -> usize {
+    game.update();
+    drawn(game).concat().iter().filter(|&&name| name == "pressed").count()
+}
+
+#[test]
+fn the_pressed_look_follows_the_pointer_and_the_release_opens() {
+    let mut game = Driver::on(BOARD);
+    game.over(1, 0).down(Left).update();
+    assert_eq!(drawn(&mut game)[0][1], "pressed");
+    game.over(1, 1).update();
+    assert_eq!([drawn(&mut game)[0][1], drawn(&mut game)[1][1]], ["hidden", "pressed"]);
+    game.up(Left).update();
+    assert_eq!(
+        [drawn(&mut game)[0][1], drawn(&mut game)[1][1]],
+        ["hidden", "2"],
+        "drawn in the frame of the release"
+    );
+
+    game.over(0, 0).down(Left).point(Vec2::new(5.0, 5.0)).up(Left);
+    assert_eq!(
+        (pressed(&mut game), game.state()),
+        (0, GameState::Playing),
+        "a release off the board cancels"
+    );
+}
+
+#[test]
+fn every_way_to_chord_opens_the_neighbours() {
+    let ways: [fn(&mut Driver) -> &mut Driver; 6] = [
+        |game| game.down(Left).down(Right).up(Left).up(Right),
+        |game| game.down(Right).down(Left).up(Right).up(Left),
+        |game| game.click(Middle),
+        |game| game.modifier(KeyCode::ShiftLeft, true).click(Left).modifier(KeyCode::ShiftLeft, false),
+        |game| game.click(Left),
+        // The 1.5 click, on a flag that is first taken off.
+        |game| game.over(2, 2).click(Right).down(Right).over(1, 1).click(Left).up(Right),
+    ];
+    let mut game = Driver::on(BOARD);
+    for (way, chord) in ways.into_iter().enumerate() {
+        game.request([crate::game::Session::on(crate::testing::layout(BOARD)).into()]);
+        game.over(1, 1).click(Left).over(0, 0).click(Right).over(2, 2).click(Right).over(1, 1);
+        chord(&mut game).update();
+        assert_eq!(drawn(&mut game)[1][..3], ["1", "2", "4"], "way {way}");
+    }
+}
+
+#[test]
+fn both_buttons_press_the_block_and_right_never_flags_under_left() {
+    let mut game = Driver::on(BOARD);
+    game.over(1, 1).down(Left).down(Right);
+    assert_eq!(pressed(&mut game), 9);
+    game.up(Right).up(Left);
+    assert_eq!(pressed(&mut game), 0);
+    assert!(game.tiles().iter().all(|tile| tile.cover == Cover::Hidden));
+}
+
+#[test]
+fn losing_focus_leaves_nothing_pressed_and_hides_the_board() {
+    let mut game = Driver::on(BOARD);
+    game.over(1, 1).click(Left).over(0, 0).down(Left).down(Left).lose_focus().up(Left).settle();
+    assert_eq!((game.state(), drawn(&mut game).len()), (GameState::Paused, 0));
+    game.wait(9000);
+    game.press("Continue");
+    assert_eq!((game.state(), pressed(&mut game), game.clock_ms()), (GameState::Playing, 0, 0));
+    assert_eq!(game.cover(0, 0), Cover::Hidden);
+}
+
+#[test]
+fn a_click_on_a_tiles_first_or_last_pixel_lands_on_it_at_any_scaling() {
+    let mut game = Driver::on(&["........*"; 9].join("/"));
+    for scale in [1.25, 1.5, 1.1] {
+        game.resize(613.0, 701.0, scale);
+        for cell in (0..9).map(|n| crate::rules::Cell::new(n, 8 - n)) {
+            let rect = game.viewport().cell_rect(cell);
+            game.point(rect.min).click(Right).update();
+            assert_eq!(game.cover(cell.x, cell.y), Cover::Flagged);
+            game.point(rect.max - 1.0).click(Right).update();
+            assert_eq!(game.cover(cell.x, cell.y), Cover::Hidden);
+        }
+    }
+}
+
+#[test]
+fn the_end_shows_the_time_and_leaves_the_board_where_it_was() {
+    let mut game = Driver::on(".*.");
+    let before = game.viewport();
+    game.over(0, 0).click(Left).update();
+    game.wait(61_042);
+    game.over(2, 0).click(Left).settle();
+    for expected in ["You cleared the board!", "61.042 s", "01:01", "of 1 mine"] {
+        game.assert_shows(expected);
+    }
+    assert_eq!(game.viewport(), before);
+    assert!(game.find("Play again").min.y >= before.area.max.y);
+    assert_eq!(game.key(Key::F2).state(), GameState::Ready);
+}
+
+#[test]
+fn a_large_board_pans_and_zooms_without_a_move() {
+    let board = BoardOptions { width: Some(200), height: Some(200), mines: Some(4000), ..default() };
+    let mut game = Driver::launch(Launch { board, ..default() });
+    game.over(100, 100).click(Right).update();
+    let (before, from) = (game.viewport(), game.centre(100, 100));
+    game.modifier(KeyCode::ControlLeft, true)
+        .point(from)
+        .down(Left)
+        .point(from + 50.0)
+        .up(Left)
+        .modifier(KeyCode::ControlLeft, false)
+        .update();
+    assert_eq!(game.viewport().origin(), before.origin() + 50.0);
+
+    let bar = game.find("Scroll bar");
+    game.point(bar.center()).down(Left).point(Vec2::new(bar.center().x, bar.max.y)).up(Left).update();
+    assert_eq!(game.viewport().visible().max.y, 200.0);
+    assert!(game.type_in("+").viewport().tile() > before.tile());
+    assert!(!game.type_in("0").viewport().overflows().any());
+    assert_eq!((game.state(), game.cover(100, 100)), (GameState::Ready, Cover::Flagged));
+}

@@ -1,0 +1,213 @@
+//! Turns this frame's [`Element`]s into entities, touching only what differs from the last frame's.
+
+use std::mem::discriminant;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::text::{FontFeatureTag, FontWeight, LineHeight};
+
+use super::controls::{Control, RestingColour, Solid, TabOrder};
+use super::element::{Content, Look, Paint};
+use super::icons::Icons;
+use super::{Element, Type, block};
+use crate::game::Phase;
+use crate::game::assets::{Fonts, Ink, Theme, Words};
+use crate::game::view::Frame;
+use crate::game::window::Alarm;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>().add_systems(Update, build.in_set(Phase::Build));
+}
+
+/// The layers of the UI, from back to front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Panel {
+    /// Outlines over cells.
+    Marks,
+    /// Scroll bars, the minimap, and the pause card.
+    BoardTools,
+    Header,
+    Dock,
+    Sheet,
+    Notice,
+}
+
+impl Panel {
+    const ALL: [Self; 6] =
+        [Self::Marks, Self::BoardTools, Self::Header, Self::Dock, Self::Sheet, Self::Notice];
+
+    fn root(self, frame: &Frame) -> Element {
+        let clipped = |rect| block().at(rect).style(|node| node.overflow = Overflow::clip());
+        match self {
+            Self::Marks | Self::BoardTools => clipped(frame.board),
+            // These two hide the part of a large board that runs under them.
+            Self::Header => block().at(frame.header).fill(Ink::Background).solid(),
+            Self::Dock => block().at(frame.dock).fill(Ink::Background).solid(),
+            Self::Sheet | Self::Notice => block().at(Rect::from_corners(Vec2::ZERO, frame.size)),
+        }
+    }
+}
+
+/// What each panel should show this frame. Whatever is not added again disappears.
+#[derive(Resource, Default)]
+pub(crate) struct Canvas([Vec<Element>; Panel::ALL.len()]);
+
+impl Canvas {
+    pub fn add(&mut self, panel: Panel, element: Element) {
+        self.0[panel as usize].push(element);
+    }
+
+    /// Whether nothing has been added to `panel` yet. The dock goes to the first system to ask.
+    pub fn is_free(&self, panel: Panel) -> bool {
+        self.0[panel as usize].is_empty()
+    }
+}
+
+/// An element as it was last built.
+struct Built {
+    entity: Entity,
+    look: Option<Look>,
+    children: Vec<Built>,
+}
+
+impl Built {
+    fn tab_stops(&self, stops: &mut Vec<Entity>) {
+        let control = self.look.as_ref().and_then(|look| look.control.as_ref());
+        stops.extend(control.filter(|control| control.tab_stop).map(|_| self.entity));
+        self.children.iter().for_each(|child| child.tab_stops(stops));
+    }
+}
+
+#[derive(SystemParam)]
+struct Builder<'w, 's> {
+    commands: Commands<'w, 's>,
+    theme: Res<'w, Theme>,
+    words: Res<'w, Words>,
+    fonts: Res<'w, Fonts>,
+    icons: Res<'w, Icons>,
+    alarm: ResMut<'w, Alarm>,
+}
+
+fn build(
+    mut canvas: ResMut<Canvas>,
+    frame: Res<Frame>,
+    mut order: ResMut<TabOrder>,
+    mut builder: Builder,
+    mut root: Local<Vec<Built>>,
+) {
+    let panels = Panel::ALL.map(|panel| panel.root(&frame).with_children(canvas.0[panel as usize].drain(..)));
+    if !builder.theme.is_ready() {
+        return;
+    }
+    builder.update(None, &mut root, vec![block().with_children(panels)], Ink::Text);
+
+    // An open sheet keeps the keyboard to itself.
+    order.0.clear();
+    root[0].children[Panel::Sheet as usize].tab_stops(&mut order.0);
+    if order.0.is_empty() {
+        root[0].tab_stops(&mut order.0);
+    }
+}
+
+impl Builder<'_, '_> {
+    fn update(
+        &mut self,
+        parent: Option<Entity>,
+        built: &mut Vec<Built>,
+        wanted: Vec<Element>,
+        inherited: Ink,
+    ) {
+        let restyle = self.theme.is_changed() || self.words.is_changed() || self.icons.is_changed();
+        // An entity can change its look, but a box does not become a text.
+        let same_kind = |(old, new): &(&Built, &Element)| {
+            old.look.as_ref().is_some_and(|old| discriminant(&old.content) == discriminant(&new.look.content))
+        };
+        let kept = built.iter().zip(&wanted).take_while(same_kind).count();
+        for old in built.drain(kept..) {
+            self.commands.entity(old.entity).despawn();
+        }
+        for (index, Element { mut look, children }) in wanted.into_iter().enumerate() {
+            if index == built.len() {
+                let mut entity = self.commands.spawn(Node::default());
+                parent.map(|parent| entity.insert(ChildOf(parent)));
+                built.push(Built { entity: entity.id(), look: None, children: Vec::new() });
+            }
+            let disabled = look.control.as_ref().is_some_and(|control| !control.enabled);
+            let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(inherited) };
+            look.ink = Some(ink);
+            let own = &mut built[index];
+            if restyle || own.look.as_ref() != Some(&look) {
+                // A control's hover and scroll position rest on its layout, which is a frame behind.
+                if look.control.is_some() {
+                    self.alarm.now();
+                }
+                self.dress(own.entity, &look, ink);
+                own.look = Some(look);
+            }
+            self.update(Some(own.entity), &mut own.children, children, ink);
+        }
+    }
+
+    fn dress(&mut self, entity: Entity, look: &Look, ink: Ink) {
+        let colour = |ink| self.theme.palette.get(ink);
+        let fill = match look.fill {
+            None => Color::NONE,
+            Some(Paint::Ink(ink)) => colour(ink),
+            Some(Paint::Wash(ink)) => {
+                colour(Ink::Surface).to_srgba().mix(&colour(ink).to_srgba(), 0.12).into()
+            }
+            Some(Paint::Exactly(colour)) => colour,
+        };
+        let mut node = look.node.clone();
+        // A border in the fill's own colour leaves a seam at the corners, so it becomes padding.
+        if look.border.map(Paint::Ink) == look.fill {
+            let add = |padding: Val, border| padding.try_add(border).unwrap_or(padding);
+            let UiRect { left, right, top, bottom } = std::mem::take(&mut node.border);
+            let inner = node.padding;
+            node.padding = UiRect::new(
+                add(inner.left, left),
+                add(inner.right, right),
+                add(inner.top, top),
+                add(inner.bottom, bottom),
+            );
+        }
+        let mut entity = self.commands.entity(entity);
+        entity.insert((
+            node,
+            BackgroundColor(fill),
+            BorderColor::all(look.border.map_or(Color::NONE, colour)),
+        ));
+        entity.remove::<(Control, RestingColour, Solid)>().insert_if(Solid, || look.solid);
+        if let Some(control) = &look.control {
+            entity.insert((control.clone(), RestingColour(fill), Solid));
+        }
+        match &look.content {
+            Content::Nothing => &mut entity,
+            Content::Icon(icon) => {
+                entity.insert(ImageNode::new(self.icons.get(*icon)).with_color(colour(ink)))
+            }
+            Content::Picture(image) => {
+                entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch))
+            }
+            Content::Text(phrase, style, justify) => {
+                let (words, (size, bold)) = (self.words.say(phrase), style.font());
+                let font = TextFont {
+                    font: self.fonts.for_text(&words, bold),
+                    font_size: FontSize::Px(size),
+                    // Bevy blends in linear light, which thins dark text, so both are a little heavy.
+                    weight: FontWeight(if bold { 630 } else { 470 }),
+                    // Digits of one width keep the timer from twitching.
+                    font_features: if *style == Type::Figure {
+                        [FontFeatureTag::TABULAR_FIGURES].into()
+                    } else {
+                        default()
+                    },
+                    ..default()
+                };
+                let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
+                let layout = TextLayout::new(*justify, LineBreak::WordOrCharacter);
+                entity.insert((Text(words), font, TextColor(colour(ink)), layout, spacing))
+            }
+        };
+    }
+}

@@ -1,0 +1,42 @@
+//! How boards and times are written.
+
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Grid, Level, Mode};
+
+/// Text that is the same in every language.
+pub(crate) fn verbatim(text: impl ToString) -> Phrase {
+    phrase!("verbatim", text = text.to_string())
+}
+
+pub(crate) fn level(level: Level) -> Phrase {
+    phrase!(format!("level-{level}"))
+}
+
+pub(crate) fn mode(mode: Option<Mode>) -> Phrase {
+    mode.map_or(phrase!("mode-given"), |mode| phrase!(format!("mode-{mode}")))
+}
+
+pub(crate) fn shape(grid: Grid, mines: u32) -> Phrase {
+    phrase!("board-shape", width = grid.width(), height = grid.height(), mines = mines)
+}
+
+/// Such as "Expert · No guess".
+pub(crate) fn board((grid, mines): (Grid, u32), in_mode: Option<Mode>) -> Phrase {
+    let size = Level::of(grid, mines)
+        .map_or_else(|| verbatim(format!("{}×{}/{mines}", grid.width(), grid.height())), level);
+    pair(size, mode(in_mode))
+}
+
+pub(crate) fn pair(first: Phrase, second: Phrase) -> Phrase {
+    phrase!("pair", first = first, second = second)
+}
+
+/// Minutes and seconds, as the timer shows them.
+pub(crate) fn timer(ms: u32) -> Phrase {
+    verbatim(format!("{:02}:{:02}", ms / 60_000, ms / 1000 % 60))
+}
+
+/// A result, to the millisecond.
+pub(crate) fn time(ms: u32) -> Phrase {
+    phrase!("seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))
+}

@@ -1,0 +1,33 @@
+//! The counter and timer, the dock under the board, and the screens.
+//!
+//! Each panel is a system that describes what it should show as a tree of [`Element`]s. `build`
+//! then changes only the entities that differ, so no panel has to track what changed.
+
+mod build;
+mod controls;
+mod dock;
+mod element;
+mod header;
+mod icons;
+mod labels;
+mod notice;
+mod screens;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub(crate) use build::{Canvas, Panel};
+#[cfg(test)]
+pub(crate) use controls::{Control, bounds};
+pub(crate) use controls::{UiKeys, UiPointer};
+pub(crate) use element::*;
+pub(crate) use screens::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((build::plugin, controls::plugin, icons::plugin)).add_plugins((
+        header::plugin,
+        dock::plugin,
+        notice::plugin,
+        screens::plugin,
+    ));
+}

@@ -1,0 +1,124 @@
+//! The sheets that open over the board, one file each.
+
+mod menu;
+mod new_board;
+mod settings;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::controls::Scroller;
+use super::icons::Icon;
+use super::widgets::tool;
+use super::{Canvas, Element, Panel, Type, block, column, row, text};
+use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::assets::Ink;
+use crate::game::board::{BoardChanged, Request, Session};
+use crate::game::view::Frame;
+use crate::locale::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>()
+        .add_observer(navigate)
+        .add_systems(Update, close_for_new_board.in_set(Phase::React))
+        .add_plugins((menu::plugin, new_board::plugin, settings::plugin));
+}
+
+/// What has the player's attention.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Screen {
+    #[default]
+    Board,
+    Menu,
+    NewBoard,
+    Settings,
+}
+
+/// Adds the system that draws `screen`, to run while that is open.
+fn add_screen<M>(
+    app: &mut App,
+    screen: Screen,
+    draw: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+) {
+    app.add_systems(Update, draw.run_if(resource_equals(screen)).in_set(Phase::Draw));
+}
+
+/// A sheet pauses the game, and closing it continues, unless the game was paused already.
+fn navigate(
+    action: On<Action>,
+    session: Res<Session>,
+    mut screen: ResMut<Screen>,
+    mut requests: MessageWriter<Request>,
+    // The screen that the first sheet was, and whether the game was running under it.
+    mut entered: Local<(Screen, bool)>,
+) {
+    let next = match (action.event(), *screen) {
+        (Action::Show(next), _) => *next,
+        (Action::Back, Screen::Board) => Screen::Menu,
+        (Action::Back, open) if open != Screen::Menu && entered.0 == Screen::Menu => Screen::Menu,
+        (Action::Back, _) => Screen::Board,
+        _ => return,
+    };
+    if *screen == Screen::Board && next != Screen::Board {
+        *entered = (next, !session.paused);
+        requests.write(Request::Pause);
+    } else if *screen != Screen::Board && next == Screen::Board && entered.1 {
+        requests.write(Request::Continue);
+    }
+    screen.set_if_neq(next);
+}
+
+fn close_for_new_board(mut changes: MessageReader<BoardChanged>, mut screen: ResMut<Screen>) {
+    if changes.read().filter(|change| **change == BoardChanged::Replaced).count() > 0 {
+        screen.set_if_neq(Screen::Board);
+    }
+}
+
+/// Shows a card with a title, a body that scrolls, and perhaps a footer that does not.
+#[derive(SystemParam)]
+struct Sheet<'w, 's> {
+    frame: Res<'w, Frame>,
+    canvas: ResMut<'w, Canvas>,
+    scroller: Scroller<'w, 's>,
+}
+
+impl Sheet<'_, '_> {
+    fn show(
+        &mut self,
+        title: impl Into<Phrase>,
+        body: impl IntoIterator<Item = Element>,
+        footer: Option<Element>,
+    ) {
+        let side = if self.frame.size.x < 420.0 { 14.0 } else { 22.0 };
+        let close = tool(Icon::Close, "close", Action::Back, false).quiet(Ink::Surface);
+        let heading = row(8.0, [text(title, Type::Title).grow(), close]).rigid().padded(side, 8.0);
+        let content = column(18.0, body.into_iter().map(Element::rigid)).rigid().padded(side, 6.0);
+        let scrolling = column(0.0, [content])
+            .style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
+        let body =
+            column(0.0, [scrolling]).with_children(self.scroll_thumb()).style(|node| node.min_height = px(0));
+        let parts = [heading.style(|node| node.padding.right = px(8)), body];
+        let card = column(0.0, parts).with_children(
+            footer.map(|footer| footer.rigid().padded(side, 0.0).style(|node| node.margin.top = px(10))),
+        );
+        let card = card.fill(Ink::Surface).outline(Ink::Line, 1.0).rounded(16.0).solid().style(|node| {
+            (node.width, node.max_width, node.max_height, node.padding.bottom) =
+                (percent(100), px(500), percent(100), px(14));
+        });
+        let backdrop = block().grow().centred().padded(8.0, 8.0).tint(Color::BLACK.with_alpha(0.6));
+        self.canvas.add(
+            Panel::Sheet,
+            backdrop.does(Action::Show(Screen::Board), "close").no_tab_stop().with_children([card]),
+        );
+    }
+
+    /// Shows that there is more to see, going by the last frame's layout.
+    fn scroll_thumb(&self) -> Option<Element> {
+        let (above, shown) = self.scroller.shares()?;
+        Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {
+            (node.position_type, node.right, node.width) = (PositionType::Absolute, px(4), px(4));
+            (node.top, node.height) = (percent(above * 100.0), percent(shown * 100.0));
+        }))
+    }
+}

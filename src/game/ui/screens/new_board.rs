@@ -1,0 +1,150 @@
+//! Choosing a level or a custom size, and a mode.
+
+use bevy::prelude::*;
+
+use super::{Screen, Sheet, add_screen};
+use crate::game::Prefs;
+use crate::game::action::{Action, Adjustment, Dial};
+use crate::game::assets::Ink;
+use crate::game::ui::widgets::{button, choices, number_field, section};
+use crate::game::ui::{Type, column, labels, row, text};
+use crate::locale::phrase;
+use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Draft::of(Prefs::default().board)).add_observer(edit);
+    add_screen(app, Screen::NewBoard, draw);
+}
+
+/// The board being chosen, which need not be possible yet.
+#[derive(Resource)]
+struct Draft {
+    width: u32,
+    height: u32,
+    mines: u32,
+    mode: Mode,
+    logic: Option<Logic>,
+    /// The field that the last digit went into. The first digit in a field replaces its value.
+    typing: Option<Dial>,
+}
+
+impl Draft {
+    fn of(spec: BoardSpec) -> Self {
+        let (width, height) = (spec.grid().width().into(), spec.grid().height().into());
+        Self { width, height, mines: spec.mines(), mode: spec.mode(), logic: spec.logic(), typing: None }
+    }
+
+    fn grid(&self) -> Result<Grid, SpecError> {
+        Grid::new(self.width.into(), self.height.into())
+    }
+
+    fn spec(&self) -> Result<BoardSpec, SpecError> {
+        BoardSpec::new(self.grid()?, self.mines.into(), self.mode)?
+            .with_logic(self.logic.filter(|_| self.mode == Mode::NoGuess))
+    }
+
+    fn most(&self, dial: Dial) -> u32 {
+        match dial {
+            Dial::Mines => self.grid().map_or(1, |grid| self.mode.max_mines(grid).max(1)),
+            _ => Grid::MAX_SIDE.into(),
+        }
+    }
+
+    fn adjust(&mut self, dial: Dial, adjustment: Adjustment) {
+        let most = self.most(dial);
+        let value = match dial {
+            Dial::Width => &mut self.width,
+            Dial::Height => &mut self.height,
+            Dial::Mines => &mut self.mines,
+            _ => return,
+        };
+        let continuing = self.typing == Some(dial);
+        *value = match adjustment {
+            Adjustment::Drag { to, .. } => 1 + (to.x.powf(curve(dial)) * (most - 1) as f32).round() as u32,
+            Adjustment::Step(by) => value.saturating_add_signed(by).clamp(1, most),
+            Adjustment::Digit(digit) if continuing => {
+                (*value * 10 + digit).min(if dial == Dial::Mines { 999_999 } else { 9999 })
+            }
+            Adjustment::Digit(digit) => digit,
+            Adjustment::Erase => *value / 10,
+        };
+        self.typing = matches!(adjustment, Adjustment::Digit(_) | Adjustment::Erase).then_some(dial);
+    }
+}
+
+/// Sliders are curved by this power, so that ordinary values get most of their length.
+fn curve(dial: Dial) -> f32 {
+    if dial == Dial::Mines { 2.0 } else { 4.0 }
+}
+
+fn edit(action: On<Action>, mut draft: ResMut<Draft>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    match *action.event() {
+        Action::Show(Screen::NewBoard) => *draft = Draft::of(prefs.board),
+        Action::ChooseLevel(level) => {
+            *draft = Draft { logic: draft.logic, ..Draft::of(level.spec(draft.mode)) }
+        }
+        Action::ChooseMode(mode) => draft.mode = mode,
+        Action::ChooseLogic(logic) => draft.logic = logic,
+        Action::Adjust(dial, adjustment) => draft.adjust(dial, adjustment),
+        Action::StartChosenBoard => {
+            if let Ok(spec) = draft.spec() {
+                prefs.board = spec;
+                commands.trigger(Action::NewGame);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn draw(draft: Res<Draft>, mut sheet: Sheet) {
+    let chosen = draft.grid().ok().and_then(|grid| Level::of(grid, draft.mines));
+    let levels = choices(
+        Level::ALL
+            .iter()
+            .map(|&level| (labels::level(level), chosen == Some(level), Action::ChooseLevel(level))),
+    );
+    let field = |dial, label, value: u32| {
+        let share =
+            (value.saturating_sub(1) as f32 / (draft.most(dial) - 1).max(1) as f32).powf(1.0 / curve(dial));
+        number_field(dial, label, labels::verbatim(value), share)
+    };
+    let size = [
+        field(Dial::Width, "width", draft.width),
+        field(Dial::Height, "height", draft.height),
+        field(Dial::Mines, "mines", draft.mines),
+    ];
+
+    let modes = choices(
+        Mode::ALL
+            .iter()
+            .map(|&mode| (labels::mode(Some(mode)), draft.mode == mode, Action::ChooseMode(mode))),
+    );
+    let promise = text(phrase!(format!("mode-{}-note", draft.mode)), Type::Caption);
+    let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some)).map(|logic| {
+        (
+            phrase!(format!("logic-{}", logic.map_or("any", Logic::name))),
+            draft.logic == logic,
+            Action::ChooseLogic(logic),
+        )
+    });
+    let grade_note =
+        text(phrase!(format!("logic-{}-note", draft.logic.map_or("any", Logic::name))), Type::Caption);
+    let logic = (draft.mode == Mode::NoGuess).then(|| section("logic", [choices(grades), grade_note]));
+
+    let verdict = match draft.spec() {
+        Ok(spec) => {
+            let density = format!("{:.1}", f64::from(spec.mines()) * 100.0 / spec.grid().area() as f64);
+            text(
+                labels::pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density)),
+                Type::Caption,
+            )
+        }
+        Err(error) => text(error, Type::Caption).ink(Ink::Bad),
+    };
+    let start = button("start", Action::StartChosenBoard).padded(28.0, 0.0);
+    let start = if draft.spec().is_ok() { start.primary() } else { start.enabled(false) };
+    let body = [column(10.0, [levels, column(4.0, size)]), section("mode", [modes, promise])]
+        .into_iter()
+        .chain(logic);
+    sheet.show("choose-board", body, Some(row(12.0, [verdict.grow(), start])));
+}

@@ -1,0 +1,191 @@
+//! The board at less than a sprite a tile: the zoomed-out overview, and the minimap.
+//!
+//! Each texel is the mean colour of a block of cells, and is never drawn smaller than a pixel, so
+//! nothing shimmers.
+
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::Extent3d;
+use bevy::sprite::Anchor;
+
+use super::viewport::extent;
+use super::{Frame, Viewport, on_screen};
+use crate::game::Phase;
+use crate::game::action::{Action, Adjustment, Dial};
+use crate::game::assets::{Ink, Picture, Theme};
+use crate::game::board::{BoardChanged, Progress, Session, Tiles};
+use crate::game::ui::{Canvas, Panel, block, picture};
+use crate::rules::{Cell, Face, Grid};
+
+/// The minimap's longer side, in UI pixels.
+const MINIMAP_SIDE: f32 = 112.0;
+/// It appears once less than this share of the board is in sight.
+const MINIMAP_BELOW: f32 = 0.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(jump)
+        .add_systems(Startup, spawn_overview)
+        .add_systems(Update, (draw_overview, draw_minimap).in_set(Phase::Draw));
+}
+
+#[derive(Component)]
+struct Overview;
+
+#[derive(Default)]
+struct Miniature {
+    image: Handle<Image>,
+    /// The board, and the cells along a texel's side, that `image` is up to date for.
+    painted: Option<(Grid, u16)>,
+    /// The mean colour of each [`Face`].
+    colours: Vec<[u32; 3]>,
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Painter<'w, 's> {
+    changes: MessageReader<'w, 's, BoardChanged>,
+    tiles: Tiles<'w, 's>,
+    progress: Res<'w, Progress>,
+    theme: Res<'w, Theme>,
+    images: ResMut<'w, Assets<Image>>,
+    miniature: Local<'s, Miniature>,
+}
+
+impl Painter<'_, '_> {
+    /// Stops following the board while nothing is shown.
+    fn rest(&mut self) {
+        self.changes.clear();
+        *self.miniature = Miniature::default();
+    }
+
+    /// Brings the image up to date for cells drawn `pixels` wide, and gives the part that is board.
+    fn paint(&mut self, pixels: f32) -> (Handle<Image>, Rect) {
+        let (grid, block) = (self.tiles.grid(), (1.0 / pixels).ceil().max(1.0) as u16);
+        let mut everything =
+            self.theme.is_changed() | (self.miniature.painted.replace((grid, block)) != Some((grid, block)));
+        let mut texels = Vec::new();
+        for change in self.changes.read() {
+            match change.cells().filter(|cells| cells.len() < grid.area() / 16) {
+                Some(cells) => texels.extend(cells.iter().map(|cell| (cell.y / block, cell.x / block))),
+                None => everything = true,
+            }
+        }
+        if everything {
+            self.paint_everything(grid, block);
+        } else if !texels.is_empty() {
+            texels.sort_unstable();
+            texels.dedup();
+            self.paint_texels(grid, block, &texels);
+        }
+        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, extent(grid) / f32::from(block)))
+    }
+
+    fn paint_everything(&mut self, grid: Grid, block: u16) {
+        let colours: Vec<_> =
+            self.theme.tiles(1).map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
+        let (width, height) =
+            (u32::from(grid.width().div_ceil(block)), u32::from(grid.height().div_ceil(block)));
+        let mut means = vec![Mean::default(); (width * height) as usize];
+        let outcome = self.progress.outcome();
+        self.tiles.for_each(|cell, tile| {
+            let texel = u32::from(cell.y / block) * width + u32::from(cell.x / block);
+            means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
+        });
+        let pixels = means.iter().map(Mean::rgba).collect::<Vec<_>>().into_flattened();
+        let image = Picture::texture(Extent3d { width, height, depth_or_array_layers: 1 }, pixels);
+        self.miniature.image = self.images.add(Image { sampler: ImageSampler::linear(), ..image });
+        self.miniature.colours = colours;
+    }
+
+    fn paint_texels(&mut self, grid: Grid, block: u16, texels: &[(u16, u16)]) {
+        let Some(mut image) = self.images.get_mut(&self.miniature.image) else { return };
+        for &(row, column) in texels {
+            let mut mean = Mean::default();
+            for y in row * block..((row + 1) * block).min(grid.height()) {
+                for x in column * block..((column + 1) * block).min(grid.width()) {
+                    mean.add(
+                        self.miniature.colours[self.tiles.face(Cell::new(x, y), &self.progress).index()],
+                    );
+                }
+            }
+            if let Ok(texel) = image.pixel_bytes_mut(UVec3::new(column.into(), row.into(), 0)) {
+                texel.copy_from_slice(&mean.rgba());
+            }
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Mean {
+    sums: [u32; 3],
+    count: u32,
+}
+
+impl Mean {
+    fn add(&mut self, [r, g, b]: [u32; 3]) {
+        *self = Self { sums: [self.sums[0] + r, self.sums[1] + g, self.sums[2] + b], count: self.count + 1 };
+    }
+
+    fn rgba(&self) -> [u8; 4] {
+        let [r, g, b] = self.sums.map(|sum| (sum / self.count.max(1)) as u8);
+        [r, g, b, u8::MAX]
+    }
+}
+
+fn spawn_overview(mut commands: Commands) {
+    commands.spawn((Overview, Sprite::default(), Anchor::TOP_LEFT, Visibility::Hidden));
+}
+
+fn draw_overview(
+    mut painter: Painter,
+    viewport: Res<Viewport>,
+    session: Res<Session>,
+    overview: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Overview>>,
+) {
+    let (mut sprite, mut transform, mut visibility) = overview.into_inner();
+    if !viewport.is_overview() || session.paused || !painter.theme.is_ready() {
+        if visibility.set_if_neq(Visibility::Hidden) {
+            *sprite = Sprite::default();
+        }
+        return painter.rest();
+    }
+    let (image, rect) = painter.paint(viewport.tile());
+    *sprite =
+        Sprite { image, rect: Some(rect), custom_size: Some(viewport.board_rect().size()), ..default() };
+    transform.translation = on_screen(viewport.origin(), 0.0);
+    visibility.set_if_neq(Visibility::Visible);
+}
+
+fn draw_minimap(
+    mut painter: Painter,
+    viewport: Res<Viewport>,
+    frame: Res<Frame>,
+    session: Res<Session>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (board, visible) = (extent(viewport.grid), viewport.visible());
+    let share_in_sight = (visible.size() / board).element_product();
+    if share_in_sight >= MINIMAP_BELOW || session.paused || !painter.theme.is_ready() {
+        return painter.rest();
+    }
+    let size = (board * MINIMAP_SIDE.min(frame.board.size().min_element() / 4.0) / board.max_element())
+        .max(Vec2::splat(12.0));
+    let (image, _) = painter.paint((size / board).min_element() * frame.scale);
+    let in_sight = Rect::from_center_size(
+        visible.center() / board * size,
+        (visible.size() / board * size).max(Vec2::splat(6.0)),
+    );
+    let corner = frame.board.size() - size - 22.0;
+    let map = picture(image, size).with_children([block().at(in_sight).outline(Ink::Text, 1.5)]);
+    let framed = block()
+        .at(Rect::from_corners(corner - 2.0, corner + size + 2.0))
+        .outline(Ink::Text, 2.0)
+        .with_children([map]);
+    canvas.add(Panel::BoardTools, framed.dial(Dial::Minimap, "minimap").no_tab_stop());
+}
+
+fn jump(action: On<Action>, mut viewport: ResMut<Viewport>) {
+    if let Action::Adjust(Dial::Minimap, Adjustment::Drag { to, .. }) = *action.event() {
+        let centre = to * extent(viewport.grid);
+        viewport.look_at(centre);
+    }
+}

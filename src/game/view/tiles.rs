@@ -1,0 +1,70 @@
+//! Draws each tile's sprite, redoing only the chunks in which something changed.
+
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+
+use super::Viewport;
+use super::chunks::{ChunkStore, Layer};
+use crate::game::Phase;
+use crate::game::assets::{Picture, Theme};
+use crate::game::board::{BoardChanged, Progress, Session, Tiles};
+use crate::rules::{Cell, Click, Face};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_tiles.in_set(Phase::Draw));
+}
+
+/// The hidden cells that the held buttons would act on.
+fn pressed_cells(session: &Session, tiles: &Tiles, progress: &Progress) -> Vec<Cell> {
+    let grid = tiles.grid();
+    let under_pointer = session.controls.pointer.and_then(|point| grid.cell_at(point));
+    let (Some(click), Some(cell), None) =
+        (session.controls.gesture.pending(), under_pointer, progress.outcome())
+    else {
+        return Vec::new();
+    };
+    let on_number = tiles.state(cell).seen().number().is_some_and(|number| number > 0);
+    let chords = click != Click::Left || (on_number && session.controls.options.left_click_chords);
+    let around = grid.neighbours(cell).filter(|_| chords);
+    around.chain([cell]).filter(|&cell| tiles.state(cell).cover.can_open()).collect()
+}
+
+fn draw_tiles(
+    mut changes: MessageReader<BoardChanged>,
+    tiles: Tiles,
+    session: Res<Session>,
+    progress: Res<Progress>,
+    viewport: Res<Viewport>,
+    theme: Res<Theme>,
+    mut store: ChunkStore,
+    mut layer: Local<Layer>,
+    mut tileset_side: Local<u32>,
+    mut pressed: Local<Vec<Cell>>,
+) {
+    if theme.is_changed() {
+        *tileset_side = 0;
+    }
+    if session.paused || viewport.is_overview() || !theme.is_ready() {
+        changes.clear();
+        return layer.hide(&mut store);
+    }
+    let side = viewport.tile() as u32;
+    if std::mem::replace(&mut *tileset_side, side) != side {
+        // Resampled to the size on screen, each texel is exactly one pixel.
+        let tileset = Image { sampler: ImageSampler::nearest(), ..Picture::stack(side, theme.tiles(side)) };
+        layer.set_tileset(tileset, &mut store);
+    }
+    for change in changes.read() {
+        match change.cells() {
+            Some(cells) => cells.iter().for_each(|&cell| layer.repaint(cell)),
+            None => layer.repaint_all(),
+        }
+    }
+    let were_pressed = std::mem::replace(&mut *pressed, pressed_cells(&session, &tiles, &progress));
+    if were_pressed != *pressed {
+        were_pressed.iter().chain(&*pressed).for_each(|&cell| layer.repaint(cell));
+    }
+    layer.show(&viewport, 0.0, &mut store, |cell| {
+        Some(if pressed.contains(&cell) { Face::Pressed } else { tiles.face(cell, &progress) }.index())
+    });
+}

@@ -1,0 +1,213 @@
+//! Where the board is on screen. Drawing and picking both ask this, so they cannot disagree.
+
+use bevy::prelude::*;
+
+use super::frame::BOARD_MARGIN;
+use crate::game::assets::Picture;
+use crate::rules::{Cell, Grid, Level, Point};
+
+/// Below this many physical pixels a tile, the board is drawn as an overview.
+const SMALLEST_SPRITE: f32 = 8.0;
+/// The largest tile that fitting the board gives, in UI pixels.
+const LARGEST_FITTED: f32 = 80.0;
+/// The tile size, in UI pixels, for a board too large to play when fitted.
+const COMFORTABLE: f32 = 32.0;
+
+pub(super) fn extent(grid: Grid) -> Vec2 {
+    Vec2::new(grid.width().into(), grid.height().into())
+}
+
+/// The board's size and place, in physical pixels from the window's top left.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    pub grid: Grid,
+    /// The part of the window that the board may use.
+    pub area: Rect,
+    /// Physical pixels in a UI pixel.
+    scale: f32,
+    /// The tile size asked for, before it is rounded to whole pixels.
+    zoom: f32,
+    /// The point of the board, in cells, at the middle of `area`.
+    centre: Vec2,
+    /// Whether the size was left to us, and so follows the window.
+    automatic: bool,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        let grid = Level::Beginner.shape().0;
+        Self {
+            grid,
+            area: Rect::default(),
+            scale: 1.0,
+            zoom: 1.0,
+            centre: extent(grid) / 2.0,
+            automatic: true,
+        }
+    }
+}
+
+impl Viewport {
+    /// Follows the window and the board. Tiles smaller than `smallest` UI pixels are not chosen unasked.
+    pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, smallest: f32) {
+        if grid != self.grid {
+            (self.centre, self.automatic) = (extent(grid) / 2.0, true);
+        }
+        self.zoom *= scale / self.scale;
+        (self.grid, self.area, self.scale) = (grid, area, scale);
+        if self.automatic {
+            let fitted = self.fitted();
+            self.zoom = if fitted >= smallest * scale { fitted } else { COMFORTABLE * scale };
+        }
+        self.constrain();
+    }
+
+    fn room(&self) -> Vec2 {
+        (self.area.size() - 2.0 * (BOARD_MARGIN * self.scale).floor()).max(Vec2::ONE)
+    }
+
+    fn fitted(&self) -> f32 {
+        (self.room() / extent(self.grid)).min_element().min(LARGEST_FITTED * self.scale)
+    }
+
+    fn constrain(&mut self) {
+        let largest = Picture::LARGEST_TILE as f32;
+        self.zoom = self.zoom.clamp(self.fitted().min(16.0 * self.scale).min(largest), largest);
+        let (half, board) = (self.room() / self.tile() / 2.0, extent(self.grid));
+        let least = half.min(board / 2.0);
+        self.centre = self.centre.max(least).min(board - least);
+    }
+
+    /// A tile's side. While sprites are drawn it is whole, so that every grid line is alike.
+    pub fn tile(&self) -> f32 {
+        if self.is_overview() { self.zoom } else { (self.zoom + 1e-3).floor() }
+    }
+
+    pub fn is_overview(&self) -> bool {
+        self.zoom < SMALLEST_SPRITE
+    }
+
+    /// Whether the board is wider, and whether it is taller, than there is room for.
+    pub fn overflows(&self) -> BVec2 {
+        (extent(self.grid) * self.tile()).cmpgt(self.room() + 0.5)
+    }
+
+    /// The board's top left corner.
+    pub fn origin(&self) -> Vec2 {
+        (self.area.center() - self.centre * self.tile()).round()
+    }
+
+    pub fn board_rect(&self) -> Rect {
+        Rect::from_corners(self.origin(), self.origin() + extent(self.grid) * self.tile())
+    }
+
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        let corner = self.origin() + Vec2::new(cell.x.into(), cell.y.into()) * self.tile();
+        Rect::from_corners(corner, corner + self.tile())
+    }
+
+    /// The part of the board in sight, in cells.
+    pub fn visible(&self) -> Rect {
+        let cells = |at: Vec2| ((at - self.origin()) / self.tile()).clamp(Vec2::ZERO, extent(self.grid));
+        Rect::from_corners(cells(self.area.min), cells(self.area.max))
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        !self.cell_rect(cell).intersect(self.area).is_empty()
+    }
+
+    /// The cell in the middle of the view.
+    pub fn central_cell(&self) -> Cell {
+        let at = self.centre.min(extent(self.grid) - 1.0);
+        Cell::new(at.x as u16, at.y as u16)
+    }
+
+    /// Picks the board's point under a place in the window.
+    pub fn point_at(&self, at: Vec2) -> Point {
+        if !self.area.contains(at) {
+            return Point::OUTSIDE;
+        }
+        let point = ((at - self.origin()) * f32::from(Point::PER_CELL) / self.tile()).floor();
+        Point { x: point.x as i16, y: point.y as i16 }
+    }
+
+    pub fn cell_at(&self, at: Vec2) -> Option<Cell> {
+        self.grid.cell_at(self.point_at(at))
+    }
+
+    /// Drags the board by `pixels`.
+    pub fn pan(&mut self, pixels: Vec2) {
+        self.look_at(self.centre - pixels / self.tile());
+    }
+
+    /// Centres the view on a point given in cells.
+    pub fn look_at(&mut self, centre: Vec2) {
+        self.centre = centre;
+        self.constrain();
+    }
+
+    /// Zooms by `factor`, keeping what is under `anchor` there.
+    pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
+        let from_middle = anchor - self.area.center();
+        let held = self.centre + from_middle / self.tile();
+        (self.zoom, self.automatic) = (self.zoom * factor, false);
+        self.constrain();
+        self.look_at(held - from_middle / self.tile());
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = self.fitted();
+        self.automatic = self.zoom >= COMFORTABLE * self.scale;
+        self.constrain();
+    }
+
+    /// Moves as little as it takes to show `cell` and its neighbours at a readable size.
+    pub fn reveal(&mut self, cell: Cell) {
+        let middle = Vec2::new(cell.x.into(), cell.y.into()) + 0.5;
+        if self.is_overview() {
+            (self.zoom, self.centre) = (COMFORTABLE * self.scale, middle);
+        }
+        let slack = (self.room() / self.tile() / 2.0 - 2.5).max(Vec2::ZERO);
+        self.look_at(self.centre.clamp(middle - slack, middle + slack));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn viewport(grid: Grid, scale: f32) -> Viewport {
+        let mut viewport = Viewport::default();
+        viewport.arrange(grid, Rect::new(0.0, 68.0 * scale, 1001.0 * scale, 640.0 * scale), scale, 16.0);
+        viewport
+    }
+
+    #[test]
+    fn every_pixel_picks_the_cell_drawn_there_at_any_scaling() {
+        for scale in [1.0, 1.25, 1.5, 3.0] {
+            let viewport = viewport(Level::Expert.shape().0, scale);
+            assert_eq!(viewport.tile().fract(), 0.0);
+            for cell in viewport.grid.cells() {
+                let drawn = viewport.cell_rect(cell);
+                assert_eq!(viewport.cell_at(drawn.min), Some(cell));
+                assert_eq!(viewport.cell_at(drawn.max - 1.0), Some(cell));
+            }
+            assert_eq!(viewport.cell_at(viewport.origin() - 1.0), None);
+            assert_eq!(viewport.cell_at(viewport.board_rect().max), None);
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
+        let mut viewport = viewport(Grid::new(500, 500).unwrap(), 1.0);
+        let pointer = viewport.cell_rect(Cell::new(245, 247)).center();
+        for factor in [1.2, 1.2, 0.5, 0.6] {
+            viewport.zoom_by(factor, pointer);
+            assert_eq!(viewport.cell_at(pointer), Some(Cell::new(245, 247)));
+        }
+        viewport.pan(Vec2::splat(1e6));
+        assert_eq!(viewport.origin(), viewport.area.min + BOARD_MARGIN);
+        viewport.fit();
+        assert!(viewport.is_overview() && !viewport.overflows().any());
+    }
+}

@@ -1,0 +1,78 @@
+//! The board options, as the command line and a page's address both give them.
+
+use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+
+/// Changes to make to a default board.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args), command(next_help_heading = "Board"))]
+pub(crate) struct BoardOptions {
+    /// beginner (9x9/10), intermediate (16x16/40), expert (30x16/99) or dense (9x9/18)
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "NAME"))]
+    pub level: Option<Level>,
+    /// Columns, from 1 to 1000
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "W"))]
+    pub width: Option<u64>,
+    /// Rows, from 1 to 1000
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "H"))]
+    pub height: Option<u64>,
+    /// Number of mines
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "M"))]
+    pub mines: Option<u64>,
+    /// classic (the first cell is safe), opening (it is a zero) or no-guess (and logic clears the rest)
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    pub mode: Option<Mode>,
+    /// The hardest step that a no-guess board needs: easy, medium or hard
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "GRADE"))]
+    pub logic: Option<Logic>,
+    /// Gives the same board for the same options and first cell
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
+    pub seed: Option<u64>,
+}
+
+impl BoardOptions {
+    /// Sets the option called `name` from a page's address. Gives `None` if there is no such option,
+    /// and `Some(false)` for a value that it cannot take.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn set(&mut self, name: &str, value: &str) -> Option<bool> {
+        fn parse<T: std::str::FromStr>(option: &mut Option<T>, value: &str) -> bool {
+            *option = value.parse().ok();
+            option.is_some()
+        }
+        Some(match name {
+            "level" => parse(&mut self.level, value),
+            "width" => parse(&mut self.width, value),
+            "height" => parse(&mut self.height, value),
+            "mines" => parse(&mut self.mines, value),
+            "mode" => parse(&mut self.mode, value),
+            "logic" => parse(&mut self.logic, value),
+            "seed" => parse(&mut self.seed, value),
+            _ => return None,
+        })
+    }
+
+    /// `default`, with whatever was given changed.
+    pub fn apply_to(&self, default: BoardSpec) -> Result<BoardSpec, SpecError> {
+        let (grid, mines) = self.level.map_or((default.grid(), default.mines()), Level::shape);
+        let grid = Grid::new(
+            self.width.unwrap_or(grid.width().into()),
+            self.height.unwrap_or(grid.height().into()),
+        )?;
+        let mode = self.mode.or(self.logic.map(|_| Mode::NoGuess)).unwrap_or(default.mode());
+        let logic = self.logic.or(default.logic().filter(|_| self.mode.is_none() && self.seed.is_none()));
+        BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?.with_logic(logic)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn options_change_only_what_they_name() {
+        let mut options = BoardOptions::default();
+        assert_eq!([options.set("level", "Expert"), options.set("mines", "120")], [Some(true); 2]);
+        assert_eq!([options.set("seed", "-1"), options.set("colour", "red")], [Some(false), None]);
+        let spec = options.apply_to(Level::Dense.spec(Mode::Opening)).unwrap();
+        assert_eq!((spec.grid(), spec.mines(), spec.mode()), (Level::Expert.shape().0, 120, Mode::Opening));
+    }
+}

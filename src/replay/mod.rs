@@ -1,0 +1,9 @@
+//! A game as a timed log of input, and what can be worked out from one.
+
+mod playback;
+mod recording;
+
+pub(crate) use playback::Playback;
+pub use playback::{Clicks, Summary};
+pub(crate) use recording::Controls;
+pub use recording::{Event, Input, Recording};

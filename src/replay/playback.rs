@@ -1,0 +1,151 @@
+//! Plays a recording on the headless game, counting clicks as the community's tools do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Controls, Event, Input, Recording};
+use crate::rules::{Click, Cover, Figures, Game, Layout, Move, Outcome};
+
+/// A game's clicks, by kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clicks {
+    /// Attempts to open a cell.
+    pub left: u32,
+    /// Attempts to flag a cell.
+    pub right: u32,
+    /// Attempts to chord.
+    pub double: u32,
+}
+
+impl Clicks {
+    /// All three kinds together.
+    pub fn total(self) -> u64 {
+        u64::from(self.left) + u64::from(self.right) + u64::from(self.double)
+    }
+}
+
+/// How a recorded game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How it ended, if it did.
+    pub outcome: Option<Outcome>,
+    /// From the first cell opened to the last move.
+    pub time_ms: u32,
+    /// 3BV and its parts.
+    pub figures: Figures,
+    /// The clicks made.
+    pub clicks: Clicks,
+    /// The flags standing at the end.
+    pub flags: u32,
+    /// Whether no flag was ever placed.
+    pub no_flags: bool,
+}
+
+/// A recording part of the way through.
+#[derive(Clone, Debug)]
+pub(crate) struct Playback {
+    pub game: Game,
+    pub controls: Controls,
+    /// When the first cell opened.
+    pub started_ms: Option<u32>,
+    now_ms: u32,
+    clicks: Clicks,
+    flagged: bool,
+    /// The last right press had nothing to flag, so it is free if it turns into a chord.
+    idle_right_press: bool,
+}
+
+impl Playback {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            game: Game::new(layout),
+            controls: Controls::default(),
+            started_ms: None,
+            now_ms: 0,
+            clicks: Clicks::default(),
+            flagged: false,
+            idle_right_press: false,
+        }
+    }
+
+    /// The state after `events`.
+    pub fn after(layout: &Layout, events: &[Event]) -> Self {
+        let mut playback = Self::new(layout);
+        for &event in events {
+            playback.step(event);
+        }
+        playback
+    }
+
+    /// Applies the next event, and returns its move if that changed the board.
+    pub fn step(&mut self, event: Event) -> Option<Move> {
+        let (click, played) = self.controls.feed(self.game.grid(), event.input);
+        if event.input == Input::Undo {
+            self.game.undo();
+        }
+        if self.game.outcome().is_some() {
+            return None;
+        }
+        self.now_ms = event.ms;
+        let played = played.map(|played| self.resolve(played));
+        self.count(click, played);
+        let changed = played.filter(|&played| self.game.play(played, self.controls.options));
+
+        let tally = self.game.tally();
+        self.flagged |= tally.flags > 0;
+        if tally.started() {
+            self.started_ms.get_or_insert(event.ms);
+        } else if self.started_ms.is_none() && tally.flags == 0 {
+            // Fiddling before the game is forgiven once no flag is left standing.
+            (self.clicks, self.flagged) = (Clicks::default(), false);
+        }
+        changed
+    }
+
+    /// Settles which of the two a [`Move::OpenOrChord`] is.
+    pub fn resolve(&self, played: Move) -> Move {
+        match played {
+            Move::OpenOrChord(cell) if self.game.cover(cell) == Cover::Open => Move::Chord(cell),
+            Move::OpenOrChord(cell) => Move::Open(cell),
+            other => other,
+        }
+    }
+
+    fn count(&mut self, click: Option<Click>, played: Option<Move>) {
+        if click == Some(Click::Double { after_right: true }) && self.idle_right_press {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+        }
+        if click == Some(Click::Right) {
+            self.idle_right_press = played.is_none_or(|played| self.game.cover(played.cell()) == Cover::Open);
+        }
+        match (click, played) {
+            (_, Some(Move::Chord(_))) => self.clicks.double += 1,
+            (Some(Click::Left), _) | (_, Some(Move::Open(_))) => self.clicks.left += 1,
+            (Some(Click::Right), _) | (_, Some(Move::Flag(_))) => self.clicks.right += 1,
+            _ => {}
+        }
+    }
+
+    /// The game's clock at the latest event.
+    pub fn time_ms(&self) -> u32 {
+        self.started_ms.map_or(0, |started| self.now_ms.saturating_sub(started))
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            outcome: self.game.outcome(),
+            time_ms: self.time_ms(),
+            figures: Figures::of(&self.game),
+            clicks: self.clicks,
+            flags: self.game.tally().flags,
+            no_flags: !self.flagged,
+        }
+    }
+}
+
+impl Recording {
+    /// Plays the whole recording, and reports on it.
+    pub fn summary(&self) -> Summary {
+        Playback::after(&self.layout, &self.events).summary()
+    }
+}

@@ -1,0 +1,65 @@
+//! A game as a layout and a timed log of input.
+
+use std::sync::Arc;
+
+use crate::rules::{Click, Gesture, Grid, Layout, Move, PlayOptions, Point, PointerAction};
+
+/// One thing that a player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// Something that the mouse did, and where.
+    Pointer(PointerAction, Point),
+    /// A move made without a mouse.
+    Move(Move),
+    /// The last move was taken back.
+    Undo,
+    /// The settings changed.
+    Options(PlayOptions),
+}
+
+/// An [`Input`] and its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// Milliseconds on the recording's clock, which does not run during a pause.
+    pub ms: u32,
+    /// What happened.
+    pub input: Input,
+}
+
+/// Everything needed to play a game again. Saving, undo, replays and statistics all rest on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    /// The mines.
+    pub layout: Arc<Layout>,
+    /// The input, in order, starting from the default [`PlayOptions`].
+    pub events: Vec<Event>,
+}
+
+/// The mouse and the settings, which together turn input into moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Controls {
+    pub gesture: Gesture,
+    pub options: PlayOptions,
+    pub pointer: Option<Point>,
+}
+
+impl Controls {
+    /// Takes the next input. Gives the click that it completes, and the move that it makes: a
+    /// click off the board makes no move, and a key makes no click.
+    pub fn feed(&mut self, grid: Grid, input: Input) -> (Option<Click>, Option<Move>) {
+        match input {
+            Input::Pointer(action, point) => {
+                self.pointer = Some(point);
+                let click = self.gesture.feed(action);
+                (click, click.zip(grid.cell_at(point)).map(|(click, cell)| click.on(cell, self.options)))
+            }
+            Input::Move(played) => (None, Some(played).filter(|played| grid.contains(played.cell()))),
+            Input::Options(options) => {
+                self.options = options;
+                (None, None)
+            }
+            Input::Undo => (None, None),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Which picture a tile shows.
+
+use super::tile::TileState;
+use super::{Cover, Outcome};
+
+/// One of a theme's sprites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Number(u8),
+    Hidden,
+    Pressed,
+    Flag,
+    Question,
+    Mine,
+    Exploded,
+    WrongFlag,
+}
+
+impl Face {
+    /// The sprites' file names, in the order of [`Face::index`].
+    pub const NAMES: [&str; 16] = [
+        "0",
+        "1",
+        "2",
+        "3",
+        "4",
+        "5",
+        "6",
+        "7",
+        "8",
+        "hidden",
+        "pressed",
+        "flag",
+        "question",
+        "mine",
+        "exploded",
+        "wrong_flag",
+    ];
+
+    pub fn of(tile: TileState, outcome: Option<Outcome>) -> Self {
+        match (tile.cover, tile.mine, outcome) {
+            (Cover::Open, true, _) => Self::Exploded,
+            (Cover::Open, false, _) => Self::Number(tile.number),
+            (Cover::Flagged, false, Some(Outcome::Lost)) => Self::WrongFlag,
+            (Cover::Flagged, ..) | (_, true, Some(Outcome::Won)) => Self::Flag,
+            (_, true, Some(Outcome::Lost)) => Self::Mine,
+            (Cover::Questioned, ..) => Self::Question,
+            (Cover::Hidden, ..) => Self::Hidden,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Number(number) => number.into(),
+            Self::Hidden => 9,
+            Self::Pressed => 10,
+            Self::Flag => 11,
+            Self::Question => 12,
+            Self::Mine => 13,
+            Self::Exploded => 14,
+            Self::WrongFlag => 15,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! 3BV: the fewest left clicks that clear a board.
+
+use super::{Cell, Cover, Game, Grid};
+
+/// A layout's difficulty, and how much of it a game has cleared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Openings, plus the numbers that touch no zero.
+    pub bbbv: u32,
+    /// Openings whose zeros are all open, plus open numbers that touch no zero.
+    pub bbbv_solved: u32,
+    /// Regions of zeros, connected at edges or corners.
+    pub openings: u32,
+    /// Connected groups of numbers that touch no zero.
+    pub islands: u32,
+}
+
+impl Figures {
+    /// Measures `game` as it stands.
+    pub fn of(game: &Game) -> Self {
+        let grid = game.grid();
+        let is_open = |cell: &Cell| game.cover(*cell) == Cover::Open;
+        let zeros: Vec<bool> = grid.cells().map(|cell| game.tile(cell).spreads()).collect();
+        let is_lone = |cell: Cell| {
+            let tile = game.tile(cell);
+            !tile.mine && tile.number > 0 && !grid.neighbours(cell).any(|near| zeros[grid.index(near)])
+        };
+        let lone = grid.cells().map(is_lone).collect();
+
+        let mut figures = Self::default();
+        for_each_region(grid, zeros, |opening| {
+            figures.openings += 1;
+            figures.bbbv += 1;
+            figures.bbbv_solved += u32::from(opening.iter().all(is_open));
+        });
+        for_each_region(grid, lone, |island| {
+            figures.islands += 1;
+            figures.bbbv += island.len() as u32;
+            figures.bbbv_solved += island.iter().copied().filter(is_open).count() as u32;
+        });
+        figures
+    }
+}
+
+fn for_each_region(grid: Grid, mut unvisited: Vec<bool>, mut visit: impl FnMut(&[Cell])) {
+    let mut region = Vec::new();
+    let mut take = |cell: &Cell| std::mem::take(&mut unvisited[grid.index(*cell)]);
+    for seed in grid.cells() {
+        if take(&seed) {
+            region.clear();
+            region.push(seed);
+            let mut next = 0;
+            while let Some(&cell) = region.get(next) {
+                next += 1;
+                region.extend(grid.neighbours(cell).filter(&mut take));
+            }
+            visit(&region);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A whole game without a window, for the solver, the replay code and tests.
+
+use super::tile::{self, Tally, TileState};
+use super::{Cell, Cover, Grid, Layout, Move, Outcome, PlayOptions, Position};
+
+/// A game on a known layout.
+#[derive(Clone, Debug)]
+pub struct Game {
+    grid: Grid,
+    tiles: Vec<TileState>,
+    tally: Tally,
+    /// Every cell changed so far, with the cover that it had before.
+    changes: Vec<(Cell, Cover)>,
+    /// Where in `changes` each move that did something begins.
+    moves: Vec<usize>,
+}
+
+impl Game {
+    /// A game with every tile hidden.
+    pub fn new(layout: &Layout) -> Self {
+        let grid = layout.grid();
+        let hidden = |number| TileState { number, ..TileState::default() };
+        let mut tiles: Vec<_> = layout.numbers().into_iter().map(hidden).collect();
+        for mine in layout.mines() {
+            tiles[grid.index(mine)].mine = true;
+        }
+        let tally = Tally::new(grid, layout.mine_count());
+        Self { grid, tiles, tally, changes: Vec::new(), moves: Vec::new() }
+    }
+
+    /// Makes a move, and says whether it changed anything.
+    pub fn play(&mut self, played: Move, options: PlayOptions) -> bool {
+        if self.outcome().is_some() || !self.grid.contains(played.cell()) {
+            return false;
+        }
+        let first = self.changes.len();
+        if let Move::Flag(cell) = played {
+            self.change(cell, self.cover(cell).marked(options));
+        } else {
+            for cell in tile::targets(self.grid, played, |cell| self.tile(cell)) {
+                self.change(cell, Cover::Open);
+            }
+            self.cascade(first);
+        }
+        let changed = self.changes.len() > first;
+        if changed {
+            self.moves.push(first);
+        }
+        changed
+    }
+
+    /// Opens around every zero among the changes from `next` on, which doubles as the queue.
+    fn cascade(&mut self, mut next: usize) {
+        while let Some(&(cell, _)) = self.changes.get(next) {
+            next += 1;
+            if self.tile(cell).spreads() {
+                for near in self.grid.neighbours(cell) {
+                    if self.cover(near).can_open() {
+                        self.change(near, Cover::Open);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes back the last move that changed anything, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(first) = self.moves.pop() else {
+            return false;
+        };
+        for (cell, cover) in self.changes.split_off(first) {
+            self.set_cover(cell, cover);
+        }
+        true
+    }
+
+    fn change(&mut self, cell: Cell, cover: Cover) {
+        let before = self.cover(cell);
+        if before != cover {
+            self.changes.push((cell, before));
+            self.set_cover(cell, cover);
+        }
+    }
+
+    fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        let tile = &mut self.tiles[self.grid.index(cell)];
+        self.tally.count(*tile, cover);
+        tile.cover = cover;
+    }
+
+    /// The cells that the last move changed, the ones that it was aimed at first.
+    pub fn last_changed(&self) -> impl Iterator<Item = Cell> {
+        let first = self.moves.last().copied().unwrap_or(0);
+        self.changes[first..].iter().map(|&(cell, _)| cell)
+    }
+
+    /// The size.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// What lies on `cell`, which must be on the board.
+    pub fn cover(&self, cell: Cell) -> Cover {
+        self.tile(cell).cover
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.tally.outcome()
+    }
+
+    /// Mines minus flags, and 0 once the game is won.
+    pub fn mines_left(&self) -> i64 {
+        self.tally.mines_left()
+    }
+
+    /// What the player can see.
+    pub fn position(&self) -> Position {
+        let mut position = Position::hidden(self.grid, self.tally.mines);
+        for &(cell, _) in &self.changes {
+            position.set(cell, self.tile(cell).seen());
+        }
+        position
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> TileState {
+        self.tiles[self.grid.index(cell)]
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+}

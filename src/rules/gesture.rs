@@ -1,0 +1,128 @@
+//! The state machine that turns mouse buttons into moves, for live play and replays alike.
+
+use super::{Cell, Move, PlayOptions};
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+/// One thing that a mouse does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PointerAction {
+    /// It moves.
+    Motion,
+    /// A button goes down.
+    Press(Button),
+    /// A button comes up.
+    Release(Button),
+    /// The left button goes down with Shift held.
+    ShiftPress,
+    /// Left and right are now both down. Some programs record this in place of the second press.
+    PressBoth,
+    /// Whatever is held is dropped with no effect, as when the window loses focus.
+    Cancel,
+}
+
+/// A completed gesture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Click {
+    Left,
+    Right,
+    /// A chord. `after_right` says that it began with the latest [`Click::Right`], still held.
+    Double {
+        after_right: bool,
+    },
+}
+
+impl Click {
+    /// The move that this click makes on `cell`.
+    pub fn on(self, cell: Cell, options: PlayOptions) -> Move {
+        match self {
+            Self::Left if options.left_click_chords => Move::OpenOrChord(cell),
+            Self::Left => Move::Open(cell),
+            Self::Right => Move::Flag(cell),
+            Self::Double { .. } => Move::Chord(cell),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Held {
+    #[default]
+    Nothing,
+    Left,
+    ShiftLeft,
+    /// `fresh` until a chord has been made from this press.
+    Right {
+        fresh: bool,
+    },
+    Both {
+        after_right: bool,
+    },
+    LeftAfterChord,
+}
+
+/// Which buttons are down, and how they came to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Gesture {
+    held: Held,
+    middle: bool,
+}
+
+impl Gesture {
+    /// Takes the next action, and returns the click that it completes.
+    pub fn feed(&mut self, action: PointerAction) -> Option<Click> {
+        use Button::{Left, Middle, Right};
+        use PointerAction::{Cancel, Press, PressBoth, Release, ShiftPress};
+
+        let chord = |after_right| Some(Click::Double { after_right });
+        let (held, click) = match (self.held, action) {
+            (_, Cancel) => {
+                self.middle = false;
+                (Held::Nothing, None)
+            }
+            (held, Press(Middle)) => {
+                self.middle = true;
+                (held, None)
+            }
+            (held, Release(Middle)) => {
+                self.middle = false;
+                (held, chord(false))
+            }
+            (Held::Nothing, Press(Left)) => (Held::Left, None),
+            (Held::Nothing, ShiftPress) => (Held::ShiftLeft, None),
+            (Held::Nothing, Press(Right)) => (Held::Right { fresh: true }, Some(Click::Right)),
+            (Held::Left, Release(Left)) => (Held::Nothing, Some(Click::Left)),
+            (Held::ShiftLeft, Release(Left)) => (Held::Nothing, chord(false)),
+            (Held::Right { .. }, Release(Right)) | (Held::LeftAfterChord, Release(Left)) => {
+                (Held::Nothing, None)
+            }
+            (Held::Right { fresh }, Press(Left) | ShiftPress | PressBoth) => {
+                (Held::Both { after_right: fresh }, None)
+            }
+            (Held::Left | Held::ShiftLeft | Held::LeftAfterChord, Press(Right) | PressBoth)
+            | (Held::Nothing, PressBoth) => (Held::Both { after_right: false }, None),
+            (Held::Both { after_right }, Release(Left)) => (Held::Right { fresh: false }, chord(after_right)),
+            (Held::Both { after_right }, Release(Right)) => (Held::LeftAfterChord, chord(after_right)),
+            (held, _) => (held, None),
+        };
+        self.held = held;
+        click
+    }
+
+    /// The click that letting go would make, which decides what looks pressed.
+    pub fn pending(self) -> Option<Click> {
+        match self.held {
+            Held::Both { after_right } => Some(Click::Double { after_right }),
+            held if self.middle || held == Held::ShiftLeft => Some(Click::Double { after_right: false }),
+            Held::Left => Some(Click::Left),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Where the mines are.
+
+use super::{Cell, Grid};
+
+/// A board's mines, and the cell to start from if it has one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    grid: Grid,
+    mines: Vec<bool>,
+    mine_count: u32,
+    start: Option<Cell>,
+}
+
+impl Layout {
+    /// A layout with a mine wherever `is_mine` says so, asked in reading order.
+    pub fn from_fn(grid: Grid, mut is_mine: impl FnMut(Cell) -> bool) -> Self {
+        let mut mines = Vec::with_capacity(grid.area());
+        grid.cells().for_each(|cell| mines.push(is_mine(cell)));
+        Self::from_flags(grid, mines)
+    }
+
+    /// A layout from one flag for each cell, in reading order.
+    pub(crate) fn from_flags(grid: Grid, mines: Vec<bool>) -> Self {
+        assert_eq!(mines.len(), grid.area());
+        let mine_count = mines.iter().map(|&mine| u32::from(mine)).sum();
+        Self { grid, mines, mine_count, start: None }
+    }
+
+    /// Marks the cell to start from. One that is a mine, or off the board, is ignored.
+    #[must_use]
+    pub fn with_start(self, start: Option<Cell>) -> Self {
+        let start = start.filter(|&cell| self.grid.contains(cell) && !self.is_mine(cell));
+        Self { start, ..self }
+    }
+
+    /// The size.
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The number of mines.
+    pub fn mine_count(&self) -> u32 {
+        self.mine_count
+    }
+
+    /// The safe cell to open first, if one is marked.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// Whether `cell`, which must be on the board, holds a mine.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mines[self.grid.index(cell)]
+    }
+
+    /// Every mine, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        let indices = self.mines.iter().enumerate().filter(|(_, mine)| **mine);
+        indices.map(|(index, _)| self.grid.cell(index))
+    }
+
+    /// For each cell in reading order, the mines around it.
+    pub fn numbers(&self) -> Vec<u8> {
+        let width = usize::from(self.grid.width());
+        let rows: Vec<&[bool]> = self.mines.chunks(width).collect();
+        let mut numbers = Vec::with_capacity(self.mines.len());
+        // Summing three rows and then three columns vectorises, unlike visiting neighbours.
+        let mut columns = vec![0_u8; width + 2];
+        for (y, row) in rows.iter().enumerate() {
+            columns.fill(0);
+            for near in &rows[y.saturating_sub(1)..rows.len().min(y + 2)] {
+                for (sum, &mine) in columns[1..].iter_mut().zip(*near) {
+                    *sum += u8::from(mine);
+                }
+            }
+            let blocks = columns.windows(3).zip(*row);
+            numbers.extend(blocks.map(|(sums, &own)| sums[0] + sums[1] + sums[2] - u8::from(own)));
+        }
+        numbers
+    }
+
+    /// One bit for each cell in reading order, most significant first.
+    pub(crate) fn to_bitmap(&self) -> Vec<u8> {
+        let pack = |cells: &[bool]| {
+            cells.iter().zip((0..8).rev()).map(|(&mine, bit)| u8::from(mine) << bit).sum::<u8>()
+        };
+        self.mines.chunks(8).map(pack).collect()
+    }
+
+    /// The reverse of [`Self::to_bitmap`]; `None` if `bitmap` has the wrong length.
+    pub(crate) fn from_bitmap(grid: Grid, bitmap: &[u8]) -> Option<Self> {
+        (bitmap.len() == grid.area().div_ceil(8)).then(|| {
+            let mines = (0..grid.area()).map(|index| bitmap[index / 8] & (0x80 >> (index % 8)) != 0);
+            Self::from_flags(grid, mines.collect())
+        })
+    }
+}

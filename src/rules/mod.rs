@@ -1,0 +1,28 @@
+//! How Minesweeper plays, with no window and no clock.
+//!
+//! Each rule is a plain function in [`tile`]. The Bevy systems call those functions on entities,
+//! and the headless [`Game`] calls them on a vector.
+
+mod face;
+mod figures;
+mod game;
+mod gesture;
+mod grid;
+mod layout;
+mod position;
+mod spec;
+pub(crate) mod tile;
+
+pub(crate) use face::Face;
+pub use figures::Figures;
+pub use game::Game;
+pub use gesture::{Button, PointerAction};
+pub(crate) use gesture::{Click, Gesture};
+pub use grid::{Cell, Grid, Point};
+pub use layout::Layout;
+pub use position::{Position, Seen};
+pub use spec::{BoardSpec, Level, Logic, Mode, SpecError};
+pub use tile::{Cover, Move, Outcome, PlayOptions};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,199 @@
+//! What kind of board to make, and the limits on that.
+
+use serde::{Deserialize, Serialize};
+
+use super::Grid;
+
+/// Gives a fieldless enum `ALL`, `name`, `Display` and `FromStr` from one list of names.
+macro_rules! named {
+    ($type:ident { $($variant:ident => $name:literal),+ $(,)? }) => {
+        impl $type {
+            /// Every value, in the order that menus list them.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name used in options, files and translation keys.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = String;
+
+            fn from_str(text: &str) -> Result<Self, String> {
+                let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text));
+                found.copied().ok_or_else(|| format!("choose from {}", [$($name),+].join(", ")))
+            }
+        }
+    };
+}
+
+/// A standard size and mine count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// 9x9 with 10 mines.
+    Beginner,
+    /// 16x16 with 40 mines.
+    Intermediate,
+    /// 30x16 with 99 mines.
+    Expert,
+    /// 9x9 with 18 mines.
+    Dense,
+}
+
+named!(Level { Beginner => "beginner", Intermediate => "intermediate", Expert => "expert", Dense => "dense" });
+
+impl Level {
+    /// The level's size and mine count.
+    pub const fn shape(self) -> (Grid, u32) {
+        match self {
+            Self::Beginner => (Grid::known(9, 9), 10),
+            Self::Intermediate => (Grid::known(16, 16), 40),
+            Self::Expert => (Grid::known(30, 16), 99),
+            Self::Dense => (Grid::known(9, 9), 18),
+        }
+    }
+
+    /// The level that has this size and mine count, if any.
+    pub fn of(grid: Grid, mines: u32) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.shape() == (grid, mines))
+    }
+
+    /// The level in `mode`.
+    pub const fn spec(self, mode: Mode) -> BoardSpec {
+        let (grid, mines) = self.shape();
+        BoardSpec { grid, mines, mode, logic: None }
+    }
+}
+
+/// What the first click is promised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// It is a zero, and logic alone clears the board.
+    NoGuess,
+    /// It is a zero.
+    Opening,
+    /// It is safe.
+    Classic,
+}
+
+named!(Mode { NoGuess => "no-guess", Opening => "opening", Classic => "classic" });
+
+impl Mode {
+    /// The most mines that leave room for the first click, wherever it falls.
+    pub fn max_mines(self, grid: Grid) -> u32 {
+        let kept_clear = match self {
+            Self::Classic => 1,
+            Self::Opening | Self::NoGuess => grid.width().min(3) * grid.height().min(3),
+        };
+        grid.area() as u32 - u32::from(kept_clear)
+    }
+}
+
+/// The hardest step that clearing a board takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Logic {
+    /// One number at a time.
+    Easy,
+    /// Two numbers together.
+    Medium,
+    /// More numbers, or the mine total.
+    Hard,
+}
+
+named!(Logic { Easy => "easy", Medium => "medium", Hard => "hard" });
+
+/// Why a board cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe each case")]
+pub enum SpecError {
+    #[error("a board cannot be {width}x{height}: each side must be from 1 to 1000")]
+    Side { width: u64, height: u64 },
+    #[error("a board needs at least one mine")]
+    NoMines,
+    #[error("a {grid} board has no room for a mine beside the first click in {mode} mode")]
+    NoRoom { grid: Grid, mode: Mode },
+    #[error("a {grid} board holds at most {max} mines in {mode} mode")]
+    TooManyMines { grid: Grid, mode: Mode, max: u32 },
+    #[error("a grade of logic applies only to no-guess mode")]
+    LogicWithoutNoGuess,
+}
+
+/// A kind of board that can be dealt from any first cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct BoardSpec {
+    #[serde(rename = "size")]
+    grid: Grid,
+    mines: u32,
+    mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logic: Option<Logic>,
+}
+
+impl BoardSpec {
+    /// Checks that `mines` fit.
+    pub fn new(grid: Grid, mines: u64, mode: Mode) -> Result<Self, SpecError> {
+        match mode.max_mines(grid) {
+            0 => Err(SpecError::NoRoom { grid, mode }),
+            _ if mines == 0 => Err(SpecError::NoMines),
+            max if mines > max.into() => Err(SpecError::TooManyMines { grid, mode, max }),
+            _ => Ok(Self { grid, mines: mines as u32, mode, logic: None }),
+        }
+    }
+
+    /// Asks for exactly this grade of no-guess board, or with `None` for any.
+    pub fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
+        if logic.is_some() && self.mode != Mode::NoGuess {
+            return Err(SpecError::LogicWithoutNoGuess);
+        }
+        Ok(Self { logic, ..self })
+    }
+
+    /// The size.
+    pub const fn grid(self) -> Grid {
+        self.grid
+    }
+
+    /// The number of mines.
+    pub const fn mines(self) -> u32 {
+        self.mines
+    }
+
+    /// What the first click is promised.
+    pub const fn mode(self) -> Mode {
+        self.mode
+    }
+
+    /// The grade asked for, if any.
+    pub const fn logic(self) -> Option<Logic> {
+        self.logic
+    }
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    size: Grid,
+    mines: u64,
+    mode: Mode,
+    logic: Option<Logic>,
+}
+
+impl TryFrom<Unchecked> for BoardSpec {
+    type Error = SpecError;
+
+    fn try_from(spec: Unchecked) -> Result<Self, SpecError> {
+        Self::new(spec.size, spec.mines, spec.mode)?.with_logic(spec.logic)
+    }
+}

@@ -1,0 +1,181 @@
+//! The rules themselves: what a move does to a tile, and when a game ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Grid, Seen};
+
+/// One act of play. Mouse, keyboard, touch, hints, the solver and replays all send these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Move {
+    /// Opens a hidden cell.
+    Open(Cell),
+    /// Steps a hidden cell to its next mark.
+    Flag(Cell),
+    /// Opens the cells around a number that has all its flags.
+    Chord(Cell),
+    /// [`Move::Chord`] on an open cell, and [`Move::Open`] on any other.
+    OpenOrChord(Cell),
+}
+
+impl Move {
+    /// The cell that the move is made on.
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::OpenOrChord(cell)) = self;
+        cell
+    }
+}
+
+/// The settings that change what input does. A recording keeps them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayOptions {
+    /// A flag steps to a question mark before it clears.
+    pub question_marks: bool,
+    /// A left click on an open number chords.
+    pub left_click_chords: bool,
+}
+
+/// What lies on top of a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cover {
+    /// Hidden, with no mark.
+    #[default]
+    Hidden,
+    /// Hidden, under a flag.
+    Flagged,
+    /// Hidden, under a question mark.
+    Questioned,
+    /// Nothing: the tile is open.
+    Open,
+}
+
+impl Cover {
+    /// The cover after a [`Move::Flag`].
+    pub(crate) fn marked(self, options: PlayOptions) -> Self {
+        match self {
+            Self::Hidden => Self::Flagged,
+            Self::Flagged if options.question_marks => Self::Questioned,
+            Self::Flagged | Self::Questioned => Self::Hidden,
+            Self::Open => Self::Open,
+        }
+    }
+
+    /// Whether a click, a chord or a cascade opens the tile.
+    pub(crate) fn can_open(self) -> bool {
+        matches!(self, Self::Hidden | Self::Questioned)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every safe cell is open.
+    Won,
+    /// A mine is open.
+    Lost,
+}
+
+/// Everything that the rules need to know about one tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TileState {
+    pub cover: Cover,
+    pub mine: bool,
+    pub number: u8,
+}
+
+impl TileState {
+    /// Whether opening this tile opens those around it.
+    pub fn spreads(self) -> bool {
+        !self.mine && self.number == 0
+    }
+
+    /// What the solver may know of the tile. An exploded mine counts as hidden.
+    pub fn seen(self) -> Seen {
+        match self.cover {
+            Cover::Open if !self.mine => Seen::Open(self.number),
+            Cover::Flagged => Seen::Flagged,
+            _ => Seen::Hidden,
+        }
+    }
+}
+
+/// The cells that `played` opens directly, before any cascade.
+pub(crate) fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> TileState) -> Vec<Cell> {
+    let cell = played.cell();
+    if !grid.contains(cell) {
+        return Vec::new();
+    }
+    let own = tile(cell);
+    match played {
+        Move::Open(_) | Move::OpenOrChord(_) if own.cover.can_open() => vec![cell],
+        Move::Chord(_) | Move::OpenOrChord(_) if own.cover == Cover::Open => {
+            let around = grid.neighbours(cell);
+            let flags = around.clone().filter(|&near| tile(near).cover == Cover::Flagged).count();
+            if flags == usize::from(own.number) {
+                around.filter(|&near| tile(near).cover.can_open()).collect()
+            } else {
+                Vec::new()
+            }
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The running counts that decide a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub mines: u32,
+    pub safe: u32,
+    pub opened: u32,
+    pub exploded: u32,
+    pub flags: u32,
+}
+
+impl Tally {
+    pub fn new(grid: Grid, mines: u32) -> Self {
+        let safe = (grid.area() as u32).saturating_sub(mines);
+        Self { mines, safe, opened: 0, exploded: 0, flags: 0 }
+    }
+
+    /// Accounts for `tile` getting a new `cover`.
+    pub fn count(&mut self, tile: TileState, cover: Cover) {
+        if let Some(count) = self.counter(tile.cover, tile.mine) {
+            *count -= 1;
+        }
+        if let Some(count) = self.counter(cover, tile.mine) {
+            *count += 1;
+        }
+    }
+
+    fn counter(&mut self, cover: Cover, mine: bool) -> Option<&mut u32> {
+        match cover {
+            Cover::Open if mine => Some(&mut self.exploded),
+            Cover::Open => Some(&mut self.opened),
+            Cover::Flagged => Some(&mut self.flags),
+            Cover::Hidden | Cover::Questioned => None,
+        }
+    }
+
+    /// Whether any tile is open.
+    pub fn started(self) -> bool {
+        self.opened + self.exploded > 0
+    }
+
+    /// A mine outweighs the last safe cell, when one chord opens both.
+    pub fn outcome(self) -> Option<Outcome> {
+        if self.exploded > 0 {
+            Some(Outcome::Lost)
+        } else {
+            (self.started() && self.opened == self.safe).then_some(Outcome::Won)
+        }
+    }
+
+    /// The counter: mines minus flags, and 0 once the game is won.
+    pub fn mines_left(self) -> i64 {
+        match self.outcome() {
+            Some(Outcome::Won) => 0,
+            _ => i64::from(self.mines) - i64::from(self.flags),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What outlives a run of the game.
+
+mod settings;
+
+pub(crate) use settings::Settings;

@@ -1,0 +1,118 @@
+//! The subcommands, with no display.
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Checks that the run failed with `status` and one sentence, which contains `cause`.
+    #[track_caller]
+    pub fn assert_fails(&self, status: i32, cause: &str) {
+        assert_eq!((self.status, self.err.lines().count()), (status, 1), "{}", self.err);
+        assert!(self.err.contains(cause), "no {cause:?} in {:?}", self.err);
+    }
+}
+
+pub fn run_with(arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    command
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env("XDG_DATA_HOME", home.path());
+    let output = command.write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(line: &str) -> Run {
+    run_with(&line.split_whitespace().collect::<Vec<_>>(), "")
+}
+
+#[test]
+fn a_seed_gives_the_same_board_in_every_release() {
+    let rows = |mode| {
+        run(&format!("generate --width 8 --height 4 --mines 9 --seed 7 --start 1,1 --json --mode {mode}"))
+            .json()[0]["rows"]
+            .clone()
+    };
+    assert_eq!([rows("classic"), rows("opening")], [json!([".****...", "....*.**", "......*.", "*......."]), json!(["...***.*", ".......*", "...***..", "..*....."])]);
+}
+
+#[test]
+fn boards_do_not_depend_on_the_thread_count() {
+    for mode in ["classic", "no-guess"] {
+        let boards = |threads| {
+            run(&format!("generate --level expert --mode {mode} --seed 1 --count 20 --threads {threads}")).out
+        };
+        assert_eq!(boards(1), boards(3));
+        assert_eq!(boards(1).matches("30x16x99").count(), 20);
+    }
+}
+
+#[test]
+fn generated_boards_can_be_analysed() {
+    let boards = run("generate --count 3 --mode opening --width 4 --height 4 --mines 7 --start 1,1");
+    let reports = run_with(&["analyze", "--json", "-"], boards.out).json();
+    assert_eq!(reports.len(), 3);
+    for (field, value) in [
+        ("kind", json!("layout")),
+        ("mines", json!(7)),
+        ("bbbv", json!(1)),
+        ("openings", json!(1)),
+        ("islands", json!(0)),
+    ] {
+        assert_eq!(reports[2][field], value, "{field}");
+    }
+}
+
+#[test]
+fn one_bad_file_does_not_stop_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    let [bad, good, huge] =
+        ["bad.txt", "good.txt", "huge.txt"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    std::fs::write(&bad, "3x1x1\n*.\n").unwrap();
+    std::fs::write(&good, "*..\n").unwrap();
+    std::fs::File::create(&huge).unwrap().set_len((64 << 20) + 1).unwrap();
+    let both = run_with(&["analyze", &bad, &good], "");
+    both.assert_fails(1, "bad.txt: line 2: this row has 2 cells, but the board is 3 wide");
+    assert!(both.out.contains("3BV 1"));
+    run_with(&["analyze", &huge], "").assert_fails(1, "over the limit of 64 MB");
+    run("analyze absent.txt").assert_fails(1, "absent.txt: there is no such file");
+}
+
+#[test]
+fn impossible_boards_are_bad_options() {
+    run("generate --mines 81").assert_fails(2, "at most 80 mines");
+    run("generate --mines 0").assert_fails(2, "at least one mine");
+    run("generate --width 1001").assert_fails(2, "from 1 to 1000");
+    run("generate --width 3 --height 3 --mines 1 --mode opening").assert_fails(2, "no room");
+    run("generate --start 9,0").assert_fails(2, "off a 9x9 board");
+    run("generate --mode classic --logic easy").assert_fails(2, "only to no-guess");
+    assert_eq!(run("generate --level impossible").status, 2);
+}
+
+#[cfg(all(feature = "game", target_os = "linux"))]
+#[test]
+fn the_window_explains_why_it_cannot_open() {
+    run("").assert_fails(1, "no X11 or Wayland display");
+    run("--theme plaid").assert_fails(2, "no theme called “plaid”: choose from classic, dark, default");
+    run("--mines 500").assert_fails(2, "at most 72 mines");
+    run("absent.txt").assert_fails(1, "no such file");
+}
+
+#[cfg(not(feature = "game"))]
+#[test]
+fn a_build_without_the_window_says_so() {
+    run("").assert_fails(2, "this build has no window");
+}

@@ -1,0 +1,7 @@
+//! The binary, run as a user runs it.
+
+mod cli;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod desktop;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

@@ -1,0 +1,122 @@
+//! Whole games in the real window, played with real pointer input and checked from pixels.
+
+use image::{Rgb, RgbImage, imageops};
+
+use crate::desktop::{Desktop, Process, eventually};
+
+const LAYOUT: &str = "*..*.\n...*.\n..**.\n";
+const COLUMNS: u32 = 5;
+const ROWS: u32 = 3;
+
+/// The game on [`LAYOUT`], in the built-in `teal` theme, whose red borders show where the board is.
+struct Table {
+    _game: Process,
+    desktop: Desktop,
+    corner: (u32, u32),
+    tile: u32,
+}
+
+impl Table {
+    fn open(arguments: &str) -> Self {
+        let desktop = Desktop::start();
+        std::fs::write(desktop.home.path().join("board.txt"), LAYOUT).unwrap();
+        std::fs::create_dir_all(desktop.home.path().join("art/themes/teal")).unwrap();
+        let game = Process(desktop.game(&format!("board.txt --theme teal {arguments}")).spawn().unwrap());
+        let mut last = None;
+        let (corner, tile) = eventually("the board is drawn", || {
+            let found = find_board(&desktop.screenshot());
+            found.filter(|_| std::mem::replace(&mut last, found) == found)
+        });
+        Self { _game: game, desktop, corner, tile }
+    }
+
+    /// Makes all the clicks in one go, far faster than frames are drawn.
+    fn click(&self, clicks: &[(u32, u32, u8)]) {
+        let place = |corner: u32, cell: u32| corner + cell * self.tile + self.tile / 2;
+        let click = |&(x, y, button): &(u32, u32, u8)| {
+            format!(
+                "mousemove {} {} mousedown {button} mouseup {button} ",
+                place(self.corner.0, x),
+                place(self.corner.1, y)
+            )
+        };
+        self.desktop.xdotool(&(clicks.iter().map(click).collect::<String>() + "mousemove 0 0"));
+    }
+
+    /// Waits until each tile looks most like the sprite that `expected` names.
+    fn expect(&self, expected: &str) {
+        let sprites: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal"))
+            .unwrap()
+            .filter_map(|entry| {
+                let path = entry.ok()?.path();
+                Some((
+                    path.file_stem()?.to_str()?.to_owned(),
+                    imageops::thumbnail(&image::open(path).ok()?.into_rgb8(), 25, 25),
+                ))
+            })
+            .collect();
+        eventually(expected, || {
+            let screen = self.desktop.screenshot();
+            let read = |x, y| {
+                let tile = imageops::crop_imm(
+                    &screen,
+                    self.corner.0 + x * self.tile,
+                    self.corner.1 + y * self.tile,
+                    self.tile,
+                    self.tile,
+                );
+                let tile = imageops::thumbnail(&tile.to_image(), 25, 25);
+                let difference = |sprite: &RgbImage| {
+                    sprite.iter().zip(tile.iter()).map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>()
+                };
+                sprites.iter().min_by_key(|(_, sprite)| difference(sprite)).unwrap().0.as_str()
+            };
+            let rows: Vec<_> =
+                (0..ROWS).map(|y| (0..COLUMNS).map(|x| read(x, y)).collect::<Vec<_>>().join(" ")).collect();
+            (rows.join(" / ") == expected).then_some(())
+        });
+    }
+}
+
+fn find_board(screen: &RgbImage) -> Option<((u32, u32), u32)> {
+    let mut border = screen
+        .enumerate_pixels()
+        .filter(|(.., pixel)| **pixel == Rgb([0xe0, 0x34, 0x34]))
+        .map(|(x, y, _)| (x, y));
+    let (first, last) = (border.next()?, border.last()?);
+    Some((first, (last.0 + 1).checked_sub(first.0)? / COLUMNS))
+}
+
+#[test]
+fn a_game_is_won_with_clicks_flags_and_a_chord() {
+    let table = Table::open("");
+    table.click(&[(1, 1, 1), (0, 0, 3), (2, 2, 3), (1, 1, 2)]);
+    table.expect("flag 1 2 hidden hidden / 1 2 4 hidden hidden / 0 1 flag hidden hidden");
+    table.click(&[(4, 0, 1), (4, 1, 1), (4, 2, 1)]);
+    table.expect("flag 1 2 flag 2 / 1 2 4 flag 3 / 0 1 flag flag 2");
+}
+
+#[test]
+fn a_game_is_lost_and_a_saved_sprite_wakes_the_window() {
+    let table = Table::open("--lang zh-CN --assets art");
+    table.click(&[(1, 1, 1), (0, 0, 3), (4, 0, 3), (3, 1, 1), (4, 2, 1)]);
+    table.expect("flag hidden hidden mine wrong_flag / hidden 2 hidden exploded hidden / hidden hidden mine mine hidden");
+
+    let question = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal/question.png");
+    std::fs::copy(question, table.desktop.home.path().join("art/themes/teal/mine.png")).unwrap();
+    table.expect("flag hidden hidden question wrong_flag / hidden 2 hidden exploded hidden / hidden hidden question question hidden");
+}
+
+#[test]
+fn a_missing_graphics_adapter_is_one_sentence() {
+    let desktop = Desktop::start();
+    let output = desktop
+        .game("")
+        .env("VK_ICD_FILENAMES", "/nonexistent")
+        .env("VK_DRIVER_FILES", "/nonexistent")
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
+    assert!(message.contains("no graphics adapter"), "{message}");
+}
