@@ -1,0 +1,136 @@
+// The real dist/ in headless Chromium. Every test also fails on any error in the console.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openSync } from "fontkit";
+import { QUERY, SAFE, picture } from "./board.js";
+import { Table, eventually, launchBrowser } from "./table.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+test("the mouse flags, loses, and after a resize wins", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit(QUERY);
+  await table.findBoard(8, 4);
+  await table.page.evaluate(() => addEventListener("contextmenu", (event) => (document.body.dataset.menu = String(!event.defaultPrevented))));
+  await table.click(1, 1);
+  await table.click(6, 0, "right");
+  await table.expect(picture({ "6,0": "flag" }));
+  assert.equal(await table.page.getAttribute("body", "data-menu"), "false");
+  await table.click(3, 0);
+  await table.expect(picture({ "6,0": "wrong_flag", "3,0": "exploded" }, "mine"));
+
+  await table.visit(QUERY);
+  await table.findBoard(8, 4);
+  const before = table.board.tile;
+  await table.click(1, 1);
+  await table.page.setViewportSize({ width: 420, height: 700 });
+  await eventually(async () => {
+    await table.findBoard(8, 4);
+    assert.ok(table.board.tile < before);
+  });
+  for (const [x, y] of SAFE) await table.click(x, y);
+  await table.expect(picture({}, "flag", true));
+});
+
+test("a phone at pixel ratio 3 is played by touch", async (t) => {
+  const table = await Table.open(t, browser, { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true });
+  await table.visit(QUERY);
+  await table.findBoard(8, 4);
+  assert.deepEqual(await table.page.evaluate(() => [...document.querySelectorAll("canvas")].map((c) => [c.width, c.height])), [[1080, 1920]]);
+  const screen = await table.page.context().newCDPSession(table.page);
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...points: number[][]) => Promise<unknown>} */
+  const touch = (type, ...points) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+
+  await table.page.touchscreen.tap(...table.centre(1, 1));
+  await table.expect(picture());
+  await touch("touchStart", table.centre(2, 3));
+  await table.expect(picture({ "2,3": "flag" }));
+  await touch("touchEnd");
+
+  // A drag, then a pinch out and back in, all over mines.
+  await Promise.all([touch("touchStart", table.centre(3, 0)), touch("touchMove", table.centre(5, 2)), touch("touchEnd")]);
+  await Promise.all([touch("touchStart", table.centre(3, 2), table.centre(5, 2)), touch("touchMove", table.centre(2, 2), table.centre(6, 2))]);
+  await eventually(async () => assert.equal(table.extent(await table.screenshot(), 0x5ad7d7)[2], 1080));
+  await touch("touchEnd");
+  await table.page.keyboard.press("0");
+  await table.expect(picture({ "2,3": "flag" }));
+});
+
+test("Chinese has its title and all its glyphs", async (t) => {
+  const table = await Table.open(t, browser, { locale: "zh-CN" });
+  await table.visit("lang=en");
+  await table.findBoard(9, 9);
+  const english = await table.screenshot();
+  await table.visit("");
+  await table.findBoard(9, 9);
+  assert.equal(await table.page.title(), "扫雷");
+  assert.notDeepEqual((await table.screenshot()).data, english.data);
+
+  const texts = readdirSync("assets", { recursive: true, encoding: "utf8" }).filter((file) => /\.(ftl|toml)$/.test(file));
+  const characters = new Set(texts.flatMap((file) => [...readFileSync(join("assets", file), "utf8").replaceAll("\n", "")]));
+  for (const name of ["latin", "chinese", "chinese-bold"]) {
+    const font = /** @type {import("fontkit").Font} */ (openSync(`dist/fonts/${name}.ttf`));
+    const needed = [...characters].filter((character) => name !== "latin" || character < "\u2e80");
+    assert.deepEqual(needed.filter((character) => !font.hasGlyphForCodePoint(character.charCodeAt(0))), [], name);
+  }
+});
+
+test("a bad parameter gives a message and the default board", async (t) => {
+  const table = await Table.open(t, browser);
+  const message = table.page.waitForEvent("console", { predicate: (line) => line.text().includes("“level=huge” was not understood"), timeout: 120_000 });
+  await table.visit("level=huge&width=20");
+  await message;
+  await table.findBoard(9, 9);
+});
+
+test("leaving the tab pauses", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit(QUERY);
+  await table.findBoard(8, 4);
+  await table.click(1, 1);
+  await table.expect(picture());
+  await table.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await eventually(async () => assert.equal(table.extent(await table.screenshot(), 0x5ad7d7)[2], 0));
+  await table.page.keyboard.press("p");
+  await table.expect(picture());
+});
+
+test("the next visit has a swapped sprite and a new page, and works offline", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit(QUERY);
+  await table.page.evaluate(() => navigator.serviceWorker.ready);
+  cpSync("assets/themes/teal/question.png", join(table.folder, "assets/themes/teal/hidden.png"));
+  const page = join(table.folder, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace("<body", '<body data-newer="yes"'));
+
+  for (const online of [true, false]) {
+    if (!online) {
+      await sleep(500);
+      table.server.close();
+    }
+    await table.visit(QUERY);
+    await table.findBoard(8, 4);
+    await table.click(1, 1);
+    await table.expect(picture().replaceAll("hidden", "question"));
+    if (online) assert.equal(await table.page.getAttribute("body", "data-newer"), "yes");
+  }
+});
+
+test("a failed download and a lack of WebGL2 each get a plain message", async (t) => {
+  const table = await Table.open(t, browser);
+  rmSync(join(table.folder, "fonts/latin.ttf"));
+  await table.page.goto(table.server.url);
+  await table.page.getByText("could not be downloaded").waitFor();
+  assert.match(table.errors.splice(0).join(), /404/);
+  await table.page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
+  await table.page.reload();
+  await table.page.getByText("needs WebGL2").waitFor();
+});
