@@ -8,6 +8,7 @@
 #![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 #![allow(dead_code, unused_imports)]
 
+pub mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod formats;
@@ -18,6 +19,7 @@ pub mod locale;
 mod options;
 pub mod replay;
 pub mod rules;
+pub mod solver;
 mod store;
 #[cfg(test)]
 mod testing;

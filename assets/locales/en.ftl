@@ -144,3 +144,112 @@ text-two-starts = only one cell may be marked S
 text-too-large = a board has at most 1000 cells a side
 text-one-or-several = blank lines split these rows, so they may be one board or several: put a header such as 9x9x10 above each
 link-bad-option = The link's “{ $name }={ $value }” was not understood, so the default is used.
+
+## Reasoning
+
+step-full =
+    { $number ->
+        [1] This 1 touches only one hidden tile, so it is a mine.
+        [2] This 2 touches only two hidden tiles, so both are mines.
+       *[other] This { $number } touches only { $number } hidden tiles, so all are mines.
+    }
+step-satisfied =
+    { $number ->
+        [0] This blank tile has no mine around it
+        [1] This 1 already touches a mine
+        [2] This 2 already touches two mines
+       *[other] This { $number } already touches { $number } mines
+    }, so its other hidden { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-number = the { $number }
+step-other-number = the other { $number }
+step-subset = The { $a } must have its { $shared ->
+        [one] mine
+       *[other] mines
+    } in the tiles that it shares with { $b }, which then has all it needs. So its other { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-overflow = Because of { $b }, only { $shared } of the { $a }'s mines can be in the tiles that they share. So the { $a }'s other { $mines ->
+        [one] tile is a mine
+       *[other] tiles are mines
+    }.
+step-overlap = The { $a } must put at least { $shared } { $shared ->
+        [one] mine
+       *[other] mines
+    } in the tiles that it shares with { $b }, which then has all it needs. So its other { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-pattern = The { $name } pattern. { $reasoning }
+step-many = Suppose that this tile were a mine: these { $clues } numbers could then not all be right. So it is safe.
+step-all-found = { $total ->
+        [one] The only mine is
+       *[other] All { $total } mines are
+    } accounted for, so every other tile is safe.
+step-mine-count = Count the mines: { $left } { $left ->
+        [one] is
+       *[other] are
+    } still to be found. With one on this tile, the rest could not fit { $clues ->
+        [one] this number
+       *[other] these numbers
+    }. So it is safe.
+conflict-numbers = { $count ->
+        [one] the number at { $cells } cannot be right
+       *[other] the numbers at { $cells } cannot all be right
+    }
+conflict-total = the numbers cannot be right with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } in all
+no-guess-not-found = no board that needs no guess was found with this many mines: try fewer, or another first tile
+no-guess-grade-not-found = no board that needs exactly this grade of logic was found: try another grade or mine count
+
+## Help from the solver
+
+hint = Hint
+odds = Odds
+undo = Undo
+retry = Retry
+show-me = Show me
+thinking = Thinking…
+hint-look = Look at the marked { $count ->
+        [one] number
+       *[other] numbers
+    }. A safe tile follows from { $count ->
+        [one] it
+       *[other] them
+    }.
+hint-look-count = Count how many mines are left. A safe tile follows from that.
+hint-wrong-flags = { $look } The crossed { $count ->
+        [one] flag is
+       *[other] flags are
+    } wrong.
+hint-known-mines = Each of these { $count } tiles is a mine, as the numbers beside it show.
+hint-guess = No tile is certain to be safe. The marked one is the best guess, with a { $chance } chance of a mine.
+hint-guess-estimate = This is too tangled to count exactly. The marked tile looks best, with about a { $chance } chance of a mine.
+hint-safe-long-proof = The marked tile is safe, but the proof is too long to show.
+hint-only-mines = Only mines are left.
+hint-why = Show me why
+hint-next = Next ({ $step } of { $steps })
+hint-open = Open it
+advice-odds = Each hidden tile shows its chance of a mine.
+advice-estimate = These odds are estimates: the position is too tangled to count exactly.
+advice-study = This position can be studied, but not played: its mines are unknown.
+loss-avoidable = It could have been avoided: another tile was provably safe.
+loss-certain-mine = No tile was safe, but that one was certain to be a mine.
+loss-unlucky = Bad luck: no tile was safe, and your { $taken } risk was the lowest.
+loss-risky = No tile was safe. You took a { $taken } risk; the lowest was { $best }.
+loss-estimate = No safe tile was found. You took a risk of about { $taken }.
+watch-solver = Watch the solver play
+solver-playing = The solver is playing. It sees only what you see.
+solver-stop = Take over
+speed = Speed
+moves-a-second = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }/s
+place = column { $column }, row { $row }
+daily = Daily board

@@ -132,3 +132,56 @@ text-two-starts = 只能有一格标为 S
 text-too-large = 棋盘每条边最多 1000 格
 text-one-or-several = 这些行被空行隔开，无法判断是一个还是多个棋盘：请在每个棋盘上方加上 9x9x10 这样的标题行
 link-bad-option = 无法理解链接中的“{ $name }={ $value }”，已改用默认设置。
+
+## Reasoning
+
+step-full = 这个{ $number }周围只有{ $number }个未翻开的格子，所以那里是雷。
+step-satisfied = 这个{ $number }周围已经有{ $number }颗雷，所以它另外的{ $safe }格是安全的。
+step-number = { $number }
+step-other-number = 另一个{ $number }
+step-subset = { $a }的{ $shared }颗雷只能在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
+step-overflow = 受{ $b }的限制，两者共有的格子里最多只有{ $shared }颗雷，所以{ $a }另外的{ $mines }格是雷。
+step-overlap = { $a }至少有{ $shared }颗雷在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
+step-pattern = { $name } 定式：{ $reasoning }
+step-many = 假设这一格是雷，这{ $clues }个数字就无法同时成立，所以它是安全的。
+step-all-found = 全部{ $total }颗雷都已找到，所以其余的格子都是安全的。
+step-mine-count = 数一数雷：还有{ $left }颗没找到。如果这一格是雷，剩下的雷就无法满足这{ $clues }个数字，所以它是安全的。
+conflict-numbers = 位于 { $cells } 的{ $count }个数字无法成立
+conflict-total = 总共{ $mines }颗雷时，这些数字无法成立
+no-guess-not-found = 雷太多，没有找到无需猜测的棋盘：请减少雷数，或换一格开始
+no-guess-grade-not-found = 没有找到恰好需要这种推理难度的棋盘：请换一种难度或雷数
+
+## Help from the solver
+
+hint = 提示
+odds = 概率
+undo = 撤销
+retry = 重试
+show-me = 看看
+thinking = 思考中…
+hint-look = 看看标出的{ $count }个数字，从中可以推出一个安全格。
+hint-look-count = 数一数还剩多少颗雷，从中可以推出一个安全格。
+hint-wrong-flags = { $look }打叉的{ $count }面旗插错了。
+hint-known-mines = 由旁边的数字可知，这{ $count }格都是雷。
+hint-guess = 没有一定安全的格子。最好猜标出的这一格，它是雷的概率为 { $chance }。
+hint-guess-estimate = 局面太复杂，无法精确计算。标出的这一格看来最好，是雷的概率约为 { $chance }。
+hint-safe-long-proof = 标出的这一格是安全的，但证明太长，无法展示。
+hint-only-mines = 剩下的都是雷。
+hint-why = 看看为什么
+hint-next = 下一步（{ $step }/{ $steps }）
+hint-open = 翻开它
+advice-odds = 每个未翻开的格子上显示它是雷的概率。
+advice-estimate = 这些概率是估计值：局面太复杂，无法精确计算。
+advice-study = 这个局面不含雷的位置，只能分析，不能继续玩。
+loss-avoidable = 本来可以避免：有别的格子一定是安全的。
+loss-certain-mine = 当时没有安全的格子，但那一格一定是雷。
+loss-unlucky = 运气不好：当时没有安全的格子，你冒的 { $taken } 风险已是最低。
+loss-risky = 当时没有安全的格子。你冒了 { $taken } 的风险，最低的是 { $best }。
+loss-estimate = 没有找到安全的格子。你冒的风险约为 { $taken }。
+watch-solver = 看电脑扫雷
+solver-playing = 电脑正在扫雷，它看到的和你一样。
+solver-stop = 我来接手
+speed = 速度
+moves-a-second = 每秒{ $count }步
+place = 第{ $column }列，第{ $row }行
+daily = 每日棋盘

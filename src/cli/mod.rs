@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod analyze;
+mod autoplay;
 mod generate;
 mod play;
 mod report;
@@ -33,6 +34,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Report on layouts, positions and replays
     Analyze(analyze::Arguments),
+    /// Let the solver play, and report its win rate
+    Autoplay(autoplay::Arguments),
 }
 
 /// Options that cannot be carried out, which exit with status 2.
@@ -50,6 +53,7 @@ pub fn run() -> ExitCode {
     let result = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
         Some(Command::Analyze(arguments)) => analyze::run(&arguments),
     };
     result.unwrap_or_else(|error| {

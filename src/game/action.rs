@@ -24,6 +24,19 @@ pub(crate) enum Action {
     Apply(Box<Settings>),
     SwapTouch,
     DismissNotice,
+    /// Leave a replay, a lesson or a position, for the game that it interrupted.
+    BackToGame,
+
+    Undo,
+    /// Play the same mines again.
+    Retry,
+    /// Ask for a hint, or turn its page.
+    Hint,
+    CloseHint,
+    ToggleOdds,
+    ExplainLoss,
+    WatchSolver,
+    StopSolver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +58,7 @@ pub(crate) enum Dial {
     Volume,
     UiScale,
     LongPress,
+    SolverSpeed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

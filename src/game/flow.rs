@@ -9,6 +9,7 @@ use super::board::{BoardChanged, Mines, Purpose, Request, Session, WantedOptions
 use super::mailbox::Notice;
 use super::{Phase, Prefs};
 use crate::formats::Document;
+use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_or_pause)
@@ -34,6 +35,13 @@ fn start_or_pause(
         Action::NewGame => Session::deal(prefs.board, rand::random()).into(),
         Action::TogglePause if session.paused => Request::Continue,
         Action::TogglePause => Request::Pause,
+        Action::Undo if session.is_playable() => Request::Input(Input::Undo),
+        Action::Retry => match session.layout() {
+            Some(layout) => {
+                Session { mode: session.mode, daily: session.daily, ..Session::on(layout.clone()) }.into()
+            }
+            None => return,
+        },
         Action::CancelDeal => Request::CancelDeal,
         Action::Apply(settings) => return prefs.0 = (**settings).clone(),
         _ => return,

@@ -25,6 +25,10 @@ pub(crate) enum Notice {
     Problem(Phrase),
 }
 
+/// Something for a screen reader to say.
+#[derive(Event)]
+pub(crate) struct Announce(pub Phrase);
+
 /// Carries events into the world from anywhere, and wakes the sleeping game for them.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Mailbox {

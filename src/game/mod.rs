@@ -3,6 +3,7 @@
 mod action;
 mod assets;
 mod board;
+mod coach;
 mod flow;
 mod input;
 mod job;
@@ -79,7 +80,8 @@ pub(crate) fn app(launch: Launch) -> App {
                 .before(update_tilemap_chunk_indices),
         )
         .add_plugins((mailbox::plugin, platform::plugin, assets::plugin, launch::plugin))
-        .add_plugins((BoardPlugin, flow::plugin, input::plugin, view::plugin, ui::plugin));
+        .add_plugins((BoardPlugin, flow::plugin, input::plugin, view::plugin, ui::plugin))
+        .add_plugins((coach::plugin,));
     app
 }
 

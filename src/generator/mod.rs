@@ -1,13 +1,20 @@
-//! Makes layouts.
+//! Makes layouts: `classic`, `opening` and `no-guess`.
 
 mod deal;
+mod no_guess;
+mod repair;
+mod trial;
 
-use deal::{Deck, Dice};
+pub(crate) use deal::Dice;
+pub use trial::grade;
 
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardSpec, Cell, Layout};
+use crate::rules::{BoardSpec, Cell, Layout, Mode};
 
 /// The layout for `spec` when `start` is opened first.
+///
+/// It fails if `start` is off the board, or if no no-guess board turns up within a fixed amount
+/// of work. It never returns an ordinary board in place of a no-guess one.
 pub fn generate(spec: BoardSpec, start: Cell, seed: u64) -> Result<Layout, Phrase> {
     let mut search = Search::new(spec, start, seed);
     loop {
@@ -24,21 +31,35 @@ pub(crate) enum Step<T> {
     Done(T),
 }
 
-/// [`generate`], a step at a time.
-pub(crate) struct Search(BoardSpec, Cell, u64);
+/// [`generate`], a short step at a time.
+pub(crate) struct Search {
+    spec: BoardSpec,
+    start: Cell,
+    seed: u64,
+    no_guess: Option<Box<no_guess::NoGuess>>,
+}
 
 impl Search {
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
-        Self(spec, start, seed)
+        Self { spec, start, seed, no_guess: None }
     }
 
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
-        let Self(spec, start, seed) = *self;
+        let Self { spec, start, seed, .. } = *self;
         if !spec.grid().contains(start) {
             return Step::Done(Err(phrase!("spec-start")));
         }
-        let mut deck = Deck::new(spec, start);
+        if spec.mode() == Mode::NoGuess {
+            return self
+                .no_guess
+                .get_or_insert_with(|| Box::new(no_guess::NoGuess::new(spec, start, seed)))
+                .step();
+        }
+        let mut deck = deal::Deck::new(spec, start);
         deck.shuffle(&mut Dice::new(seed));
         Step::Done(Ok(deck.layout()))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -52,7 +52,7 @@ impl Default for Settings {
             auto_flag: false,
             offer_lessons: true,
             lessons_done: Vec::new(),
-            board: Level::Beginner.spec(Mode::Opening),
+            board: Level::Beginner.spec(Mode::NoGuess),
         }
     }
 }

@@ -46,7 +46,13 @@ fn a_seed_gives_the_same_board_in_every_release() {
             .json()[0]["rows"]
             .clone()
     };
-    assert_eq!([rows("classic"), rows("opening")], [json!([".****...", "....*.**", "......*.", "*......."]), json!(["...***.*", ".......*", "...***..", "..*....."])]);
+    assert_eq!(
+        [rows("classic"), rows("opening")],
+        [
+            json!([".****...", "....*.**", "......*.", "*......."]),
+            json!(["...***.*", ".......*", "...***..", "..*....."])
+        ]
+    );
 }
 
 #[test]
@@ -115,4 +121,53 @@ fn the_window_explains_why_it_cannot_open() {
 #[test]
 fn a_build_without_the_window_says_so() {
     run("").assert_fails(2, "this build has no window");
+}
+
+const POSITION: &str = "4x3x2\nH100\nH111\nHHHF\n";
+
+#[test]
+fn a_position_gets_odds_and_a_hint() {
+    let report = run_with(&["analyze", "--json", "-"], POSITION).json().remove(0);
+    assert_eq!(
+        report["probability"],
+        json!([[0.5, null, null, null], [0.5, null, null, null], [0.0, 0.0, 0.0, 1.0]])
+    );
+    assert_eq!((&report["exact"], &report["safe"]), (&json!(true), &json!([[0, 2], [1, 2], [2, 2]])));
+    assert_eq!(report["best"], report["hint"]["cell"]);
+    assert_eq!(report["hint"]["steps"][0]["clues"].as_array().unwrap().len(), 2);
+    assert!(run_with(&["analyze", "-"], POSITION).out.contains("   2 safe safe safe mine"));
+    run_with(&["analyze", "-"], "2x2x2\nHH\n12\n")
+        .assert_fails(1, "the numbers at (0,1) (1,1) cannot all be right");
+}
+
+#[test]
+fn a_bot_is_answered_before_it_closes_the_pipe() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    let mut child = command
+        .args(["analyze", "--json", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut question, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for _ in 0..2 {
+        question.write_all(POSITION.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().contains("\"position\""));
+    }
+    drop(question);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn autoplay_wins_every_no_guess_game_on_any_number_of_threads() {
+    assert_eq!(run("autoplay --mode no-guess --level intermediate --games 40 --json").json()[0]["wins"], 40);
+    let wins = |threads| {
+        run(&format!("autoplay --level dense --games 200 --seed 1 --json --threads {threads}")).json()[0]["wins"].clone()
+    };
+    assert_eq!(wins(1), wins(2));
+    assert!(run("autoplay --games 10").out.contains("95% confidence"));
 }

@@ -46,13 +46,16 @@ fn shortcut(input: &KeyboardInput, modifiers: Modifiers, screen: Screen) -> Opti
         (Key::F2, ..) => Action::NewGame,
         _ if screen != Screen::Board => return None,
         (_, Some('n'), false) => Action::NewGame,
+        (_, Some('h'), false) => Action::Hint,
+        (_, Some('o'), false) => Action::ToggleOdds,
+        (_, Some('z'), true) => Action::Undo,
         (_, Some('p'), false) => Action::TogglePause,
         (_, Some('+' | '='), false) => Action::Zoom(Zoom::In),
         (_, Some('-'), false) => Action::Zoom(Zoom::Out),
         (_, Some('0'), false) => Action::Zoom(Zoom::Fit),
         _ => return None,
     };
-    (!input.repeat || matches!(action, Action::Zoom(_))).then_some(action)
+    (!input.repeat || matches!(action, Action::Zoom(_) | Action::Undo)).then_some(action)
 }
 
 fn typed(

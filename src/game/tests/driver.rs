@@ -56,6 +56,11 @@ impl Driver {
         panic!("gave up waiting until {what}: {}", self.text());
     }
 
+    pub fn await_text(&mut self, expected: &str) {
+        self.until(expected, |driver| driver.text().contains(expected));
+        self.settle();
+    }
+
     pub fn settle(&mut self) {
         self.update();
         self.update();

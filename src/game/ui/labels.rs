@@ -1,7 +1,7 @@
 //! How boards and times are written.
 
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Grid, Level, Mode};
+use crate::rules::{Cell, Grid, Level, Mode};
 
 /// Text that is the same in every language.
 pub(crate) fn verbatim(text: impl ToString) -> Phrase {
@@ -39,4 +39,13 @@ pub(crate) fn timer(ms: u32) -> Phrase {
 /// A result, to the millisecond.
 pub(crate) fn time(ms: u32) -> Phrase {
     phrase!("seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))
+}
+
+pub(crate) fn daily(date: jiff::civil::Date) -> Phrase {
+    pair(phrase!("daily"), verbatim(date))
+}
+
+/// Where a cell is, counted from 1 as people do.
+pub(crate) fn place(cell: Cell) -> Phrase {
+    phrase!("place", column = cell.x + 1, row = cell.y + 1)
 }

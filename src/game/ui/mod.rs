@@ -9,9 +9,10 @@ mod dock;
 mod element;
 mod header;
 mod icons;
-mod labels;
+pub(crate) mod labels;
 mod notice;
 mod screens;
+mod status;
 mod widgets;
 
 use bevy::prelude::*;
@@ -20,13 +21,17 @@ pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use controls::{Control, bounds};
 pub(crate) use controls::{UiKeys, UiPointer};
+pub(crate) use dock::{Dock, DockRank, add_dock};
 pub(crate) use element::*;
+pub(crate) use icons::Icon;
 pub(crate) use screens::Screen;
+pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((build::plugin, controls::plugin, icons::plugin)).add_plugins((
         header::plugin,
         dock::plugin,
+        status::plugin,
         notice::plugin,
         screens::plugin,
     ));

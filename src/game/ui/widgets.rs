@@ -122,24 +122,25 @@ pub(crate) fn slider(dial: Dial, name: Phrase, share: f32) -> Element {
     track.style(|node| (node.height, node.margin) = (px(TARGET), UiRect::horizontal(px(10))))
 }
 
+fn step_buttons(dial: Dial, label: &Phrase) -> [Element; 2] {
+    [(Icon::Minus, "less", -1), (Icon::Plus, "more", 1)].map(|(symbol, name, by)| {
+        tool(symbol, phrase!(name, what = label.clone()), Action::Adjust(dial, Adjustment::Step(by)), false)
+    })
+}
+
+/// A value between a minus and a plus.
+pub(crate) fn stepper(dial: Dial, label: impl Into<Phrase>, value: Phrase) -> Element {
+    let [less, more] = step_buttons(dial, &label.into());
+    row(2.0, [less, text(value, Type::Label).centred().style(|node| node.width = px(108)), more])
+}
+
 /// A number that can be dragged, stepped with buttons, or typed.
 pub(crate) fn number_field(dial: Dial, label: impl Into<Phrase>, value: Phrase, share: f32) -> Element {
     let label = label.into();
-    let step = |symbol, name, by| {
-        tool(symbol, phrase!(name, what = label.clone()), Action::Adjust(dial, Adjustment::Step(by)), false)
-            .no_tab_stop()
-    };
+    let [less, more] = step_buttons(dial, &label).map(Element::no_tab_stop);
     let reading = column(0.0, [text(label.clone(), Type::Caption), text(value.clone(), Type::Title)]).rigid();
     let slider = slider(dial, phrase!("named-value", what = label.clone(), value = value), share);
-    row(
-        6.0,
-        [
-            reading.style(|node| node.width = px(84)),
-            step(Icon::Minus, "less", -1),
-            slider,
-            step(Icon::Plus, "more", 1),
-        ],
-    )
+    row(6.0, [reading.style(|node| node.width = px(84)), less, slider, more])
 }
 
 /// A group of controls under a heading.

@@ -11,6 +11,7 @@ mod viewport;
 use bevy::prelude::*;
 
 pub(crate) use camera::on_screen;
+pub(crate) use chunks::{ChunkStore, Layer};
 pub(crate) use frame::{Frame, Shape};
 pub(crate) use marks::Marker;
 pub(crate) use viewport::Viewport;

@@ -16,6 +16,7 @@ fn draw(prefs: Res<Prefs>, mut sheet: Sheet) {
     let board = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
     let items = [
         link("choose-board", Some(board), Action::Show(Screen::NewBoard)),
+        link("watch-solver", None, Action::WatchSolver),
         link("settings", Some("settings-note".into()), Action::Show(Screen::Settings)),
     ];
     sheet.show("menu", [column(0.0, items)], None);

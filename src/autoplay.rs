@@ -1,0 +1,40 @@
+//! The solver playing whole games, seeing only what a player would.
+
+use crate::generator::generate;
+use crate::locale::Phrase;
+use crate::rules::{BoardSpec, Cell, Game, Mode, Move, Outcome, PlayOptions, Position};
+use crate::solver::Solver;
+
+/// The first click that wins most often: a corner, or a little way in where it is sure to be a zero.
+pub(crate) fn first_cell(spec: BoardSpec) -> Cell {
+    let grid = spec.grid();
+    let inset = match spec.mode() {
+        Mode::Classic => 0,
+        _ if grid.area() > 256 => 3,
+        _ => 2,
+    };
+    Cell::new(inset.min(grid.width() / 2), inset.min(grid.height() / 2))
+}
+
+/// Deals the board for `seed` and plays it out.
+pub fn play(spec: BoardSpec, seed: u64) -> Result<Outcome, Phrase> {
+    play_watched(spec, seed, |_| {})
+}
+
+/// The same, showing the game to `watch` after every move.
+pub fn play_watched(spec: BoardSpec, seed: u64, mut watch: impl FnMut(&Game)) -> Result<Outcome, Phrase> {
+    let mut next = Some(first_cell(spec));
+    let mut game = Game::new(&generate(spec, first_cell(spec), seed)?);
+    let mut solver = Solver::new(&Position::hidden(spec.grid(), spec.mines()));
+    while next.is_some_and(|cell| game.play(Move::Open(cell), PlayOptions::default())) {
+        watch(&game);
+        if game.outcome().is_some() {
+            break;
+        }
+        for cell in game.last_changed() {
+            game.tile(cell).seen().number().inspect(|&number| solver.see(cell, number));
+        }
+        next = solver.next_cell();
+    }
+    Ok(game.outcome().unwrap_or(Outcome::Lost))
+}

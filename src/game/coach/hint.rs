@@ -1,0 +1,181 @@
+//! Asking for a hint, and reading it a page at a time.
+
+use bevy::prelude::*;
+
+use super::proof::{self, Page};
+use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::assets::Ink;
+use crate::game::board::{BoardChanged, Progress, Request, Session, Tiles};
+use crate::game::job::Job;
+use crate::game::mailbox::{Announce, Notice};
+use crate::game::ui::{Dock, DockRank, Icon, Type, add_dock, button, labels, text, tool};
+use crate::game::view::{Marker, Viewport};
+use crate::game::window::Alarm;
+use crate::locale::{Phrase, phrase};
+use crate::replay::Input;
+use crate::rules::{Cell, Cover, Move, Position};
+use crate::solver::{self, Analysis};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hinting>()
+        .init_resource::<WorkingAt>()
+        .add_observer(ask)
+        .add_observer(explain)
+        .add_systems(Update, (follow_board, receive).chain().in_set(Phase::React))
+        .add_systems(Update, mark.in_set(Phase::Draw));
+    add_dock(app, DockRank::Hint, draw);
+}
+
+/// Shows the reasoning for a position other than the live one, such as the one before a loss.
+#[derive(Event)]
+pub(super) struct Explain(pub Reading);
+
+#[derive(Clone)]
+pub(super) struct Reading {
+    pages: Vec<Page>,
+    page: usize,
+    /// The cell that the last page offers to open.
+    cell: Option<Cell>,
+}
+
+impl Reading {
+    pub fn new(position: &Position, analysis: &Analysis) -> Self {
+        Self { pages: proof::pages(position, analysis), page: 0, cell: analysis.best }
+    }
+}
+
+#[derive(Resource, Default)]
+enum Hinting {
+    #[default]
+    Off,
+    Thinking(Job<Result<Reading, Phrase>>),
+    Reading(Reading),
+}
+
+/// The cell of the player's last move.
+#[derive(Resource, Default)]
+struct WorkingAt(Option<Cell>);
+
+fn follow_board(
+    mut changes: MessageReader<BoardChanged>,
+    mut hinting: ResMut<Hinting>,
+    mut working: ResMut<WorkingAt>,
+) {
+    for change in changes.read() {
+        match change {
+            // Placing the flags that a hint calls for does not end it.
+            BoardChanged::Marked(cell) => working.0 = Some(*cell),
+            BoardChanged::Opened { by, .. } => (*hinting, working.0) = (Hinting::Off, Some(by.cell())),
+            BoardChanged::Replaced => (*hinting, working.0) = (Hinting::Off, None),
+            _ => *hinting = Hinting::Off,
+        }
+    }
+}
+
+fn ask(
+    action: On<Action>,
+    (tiles, progress, working): (Tiles, Res<Progress>, Res<WorkingAt>),
+    mut viewport: ResMut<Viewport>,
+    mut session: ResMut<Session>,
+    mut hinting: ResMut<Hinting>,
+    mut commands: Commands,
+) {
+    let safe_start = session.layout().map_or(session.is_playable(), |layout| layout.start().is_some());
+    match (action.event(), &mut *hinting) {
+        (Action::CloseHint, _) => *hinting = Hinting::Off,
+        (Action::Hint, _) if session.paused => {}
+        (Action::Hint, Hinting::Reading(reading)) if reading.page + 1 < reading.pages.len() => {
+            reading.page += 1;
+            turn_to(reading, &mut viewport, &mut commands);
+        }
+        (Action::Hint, Hinting::Reading(reading)) => {
+            if let Some(cell) = reading.cell.filter(|_| session.is_playable()) {
+                let unflag = (tiles.state(cell).cover == Cover::Flagged).then_some(Move::Flag(cell));
+                for played in unflag.into_iter().chain([Move::Open(cell)]) {
+                    commands.write_message(Request::Input(Input::Move(played)));
+                }
+            }
+            *hinting = Hinting::Off;
+        }
+        (Action::Hint, Hinting::Off) if progress.outcome().is_some() => commands.trigger(Action::ExplainLoss),
+        (Action::Hint, Hinting::Off) if !progress.started() && safe_start => {
+            commands.trigger(Notice::News(if session.layout().is_some() {
+                phrase!("advice-marked-start")
+            } else {
+                phrase!("advice-first-click")
+            }));
+        }
+        (Action::Hint, Hinting::Off) => {
+            session.ranked = false;
+            let position = tiles.position(&progress);
+            let focus = working.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
+            *hinting = Hinting::Thinking(Job::once(move || {
+                Ok(Reading::new(&position, &solver::analyze(&position, Some(focus))?))
+            }));
+        }
+        _ => {}
+    }
+}
+
+fn receive(mut hinting: ResMut<Hinting>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
+    let Hinting::Thinking(job) = &mut *hinting else { return };
+    match job.poll() {
+        None => alarm.now(),
+        Some(Ok(reading)) => commands.trigger(Explain(reading)),
+        Some(Err(conflict)) => {
+            *hinting = Hinting::Off;
+            commands.trigger(Notice::Problem(conflict));
+        }
+    }
+}
+
+fn explain(
+    explain: On<Explain>,
+    mut hinting: ResMut<Hinting>,
+    mut viewport: ResMut<Viewport>,
+    mut commands: Commands,
+) {
+    if explain.0.pages.is_empty() {
+        *hinting = Hinting::Off;
+        commands.trigger(Notice::News(phrase!("hint-only-mines")));
+    } else {
+        turn_to(&explain.0, &mut viewport, &mut commands);
+        *hinting = Hinting::Reading(explain.0.clone());
+    }
+}
+
+/// Brings the current page's subject into sight, and reads it out.
+fn turn_to(reading: &Reading, viewport: &mut Viewport, commands: &mut Commands) {
+    let page = &reading.pages[reading.page];
+    commands.trigger(Announce(page.text.clone()));
+    if let Some(&(cell, _)) = page.marks.first() {
+        viewport.reveal(cell);
+        commands.trigger(Announce(labels::place(cell)));
+    }
+}
+
+fn mark(hinting: Res<Hinting>, mut marker: Marker) {
+    if let Hinting::Reading(reading) = &*hinting {
+        reading.pages[reading.page].draw(&mut marker);
+    }
+}
+
+fn draw(hinting: Res<Hinting>, session: Res<Session>, progress: Res<Progress>, mut dock: Dock) {
+    let close = tool(Icon::Close, "close", Action::CloseHint, true);
+    match &*hinting {
+        _ if session.paused => {}
+        Hinting::Off => {}
+        Hinting::Thinking(_) => dock.show([text("thinking", Type::Body).ink(Ink::Muted)], [close]),
+        Hinting::Reading(Reading { pages, page, .. }) => {
+            let onward = match pages.len() - page - 1 {
+                0 if session.is_playable() && progress.outcome().is_none() => Some(phrase!("hint-open")),
+                0 => None,
+                _ if *page == 0 => Some(phrase!("hint-why")),
+                _ => Some(phrase!("hint-next", step = page + 1, steps = pages.len() - 1)),
+            };
+            let onward = onward.map(|label| button(label, Action::Hint).primary());
+            dock.show([text(pages[*page].text.clone(), Type::Body)], onward.into_iter().chain([close]));
+        }
+    }
+}

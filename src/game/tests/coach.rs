@@ -1,0 +1,99 @@
+use bevy::input::keyboard::Key;
+use bevy::prelude::MouseButton::{Left, Right};
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver};
+use crate::game::coach::OddsView;
+use crate::game::{GameState, Launch, Session};
+use crate::options::BoardOptions;
+use crate::rules::{Cell, Cover, Level, Mode};
+use crate::testing::layout;
+
+/// After the first two cells are opened: the 1 at 0,0 proves a mine, and so the 1 at 2,0 a safe cell.
+fn two_ones() -> Driver {
+    let mut game = Driver::launch(Launch::default());
+    game.request([Session { ranked: true, ..Session::on(layout(".*...*.*.")) }.into()]);
+    game.settle();
+    game.over(0, 0).click(Left).over(2, 0).click(Left).settle();
+    game
+}
+
+#[test]
+fn a_hint_points_then_explains_then_opens_and_unranks_the_game() {
+    let mut game = two_ones();
+    assert!(!game.text().contains("unranked"));
+    game.type_in("h").await_text("Look at the marked numbers");
+    game.assert_shows("unranked");
+    game.press("Show me why").assert_shows("This 1 touches only one hidden tile, so it is a mine.");
+    game.type_in("h").assert_shows("This 1 already touches a mine, so its other hidden tile is safe.");
+    assert_eq!(game.press("Open it").cover(3, 0), Cover::Open);
+}
+
+#[test]
+fn a_hint_skips_flagged_mines_and_points_out_a_wrong_flag() {
+    let mut game = two_ones();
+    game.over(1, 0)
+        .click(Right)
+        .over(3, 0)
+        .click(Right)
+        .press("Hint")
+        .await_text("The crossed flag is wrong");
+    game.type_in("h").assert_shows("already touches a mine");
+    assert_eq!(game.type_in("h").cover(3, 0), Cover::Open);
+}
+
+#[test]
+fn the_odds_follow_each_move() {
+    let mut game = two_ones();
+    let chance = |game: &Driver, x| game.world().resource::<OddsView>().chance(Cell::new(x, 0));
+    game.type_in("o").until("the odds are counted", |game| chance(game, 1) == Some(1.0));
+    assert_eq!([chance(&game, 3), chance(&game, 5)], [Some(0.0), Some(0.4)]);
+    game.over(3, 0).click(Left).until("they are counted again", |game| chance(game, 5) == Some(1.0));
+    assert!(!game.session().ranked);
+    assert!(!game.key(Key::F2).world().resource::<OddsView>().on, "a new game starts without help");
+}
+
+#[test]
+fn a_loss_is_explained_and_can_be_undone_or_retried() {
+    let mut game = two_ones();
+    game.over(7, 0).click(Left).await_text("It could have been avoided");
+    game.press("Show me").press("Show me why").assert_shows("touches only one hidden tile");
+    game.modifier(KeyCode::ControlLeft, true).type_in("z").modifier(KeyCode::ControlLeft, false);
+    assert_eq!((game.state(), game.cover(7, 0)), (GameState::Playing, Cover::Hidden));
+
+    game.request([Session::on(layout("*./..")).into()]);
+    game.settle();
+    game.over(1, 1).click(Left).type_in("h").await_text("best guess, with a 33% chance");
+    game.over(0, 0).click(Left).await_text("Bad luck: no tile was safe, and your 33% risk");
+    assert_eq!((game.press("Retry").state(), game.tiles()[0].mine), (GameState::Ready, true));
+}
+
+#[test]
+fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
+    let mut game = Driver::launch(Launch {
+        board: BoardOptions { level: Some(Level::Expert), ..default() },
+        ..default()
+    });
+    assert_eq!(game.session().mode, Some(Mode::NoGuess));
+    game.press("Menu").press("Watch the solver");
+    for _ in 0..5 {
+        game.press("Speed: more");
+    }
+    game.until("the solver wins", |game| {
+        game.wait(100);
+        game.state() == GameState::Won
+    });
+    assert!(!game.session().ranked);
+}
+
+#[test]
+fn a_slow_search_can_be_cancelled_and_a_hopeless_one_deals_nothing() {
+    let board = BoardOptions { width: Some(2), height: Some(4), mines: Some(1), ..default() };
+    let mut game = Driver::launch(Launch { board, ..default() });
+    game.over(0, 0).click(Left).update();
+    assert_eq!(game.state(), GameState::Dealing);
+    assert_eq!(game.press("Cancel").state(), GameState::Ready);
+    game.over(0, 0).click(Left).await_text("no board that needs no guess was found");
+    assert_eq!(game.state(), GameState::Ready);
+    assert!(game.tiles().iter().all(|tile| !tile.mine && tile.cover == Cover::Hidden));
+}

@@ -1,0 +1,101 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::{Game, Grid, Level, Logic, Move, Outcome, PlayOptions};
+use crate::solver;
+use crate::testing::seeded;
+
+/// Plays `layout` by hints alone, which share no code with the generator's first two rules, and
+/// gives the hardest step that any hint took.
+fn solve_by_hints(layout: &Layout) -> Logic {
+    let (mut game, mut hardest) = (Game::new(layout), Logic::Easy);
+    game.play(Move::Open(layout.start().unwrap()), PlayOptions::default());
+    while game.outcome().is_none() {
+        let hint = solver::analyze(&game.position(), None).unwrap().hint.expect("no guess is needed");
+        for step in &hint.steps {
+            hardest = hardest.max(match step.clues.len() {
+                _ if step.mine_count => Logic::Hard,
+                1 => Logic::Easy,
+                2 => Logic::Medium,
+                _ => Logic::Hard,
+            });
+            step.safe.iter().for_each(|&cell| _ = game.play(Move::Open(cell), PlayOptions::default()));
+        }
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+    hardest
+}
+
+fn no_guess(width: u64, height: u64, mines: u64) -> BoardSpec {
+    BoardSpec::new(Grid::new(width, height).unwrap(), mines, Mode::NoGuess).unwrap()
+}
+
+#[test]
+fn every_allowed_cell_is_about_as_likely_to_be_a_mine() {
+    let spec = BoardSpec::new(Grid::new(4, 4).unwrap(), 3, Mode::Opening).unwrap();
+    let mut counts = [0; 16];
+    for seed in 0..12_000 {
+        generate(spec, Cell::new(0, 0), seed)
+            .unwrap()
+            .mines()
+            .for_each(|mine| counts[spec.grid().index(mine)] += 1);
+    }
+    for (index, count) in counts.into_iter().enumerate() {
+        let expected = if [0, 1, 4, 5].contains(&index) { 0..1 } else { 2800..3200 };
+        assert!(expected.contains(&count), "{counts:?}");
+    }
+}
+
+#[test]
+fn a_grade_is_exactly_the_hardest_step_needed() {
+    for spec in [Level::Beginner.spec(Mode::NoGuess), Level::Expert.spec(Mode::NoGuess), no_guess(16, 16, 85)]
+    {
+        for (&logic, seed) in Logic::ALL.iter().cycle().zip(0..9) {
+            let start = spec.grid().cell(seed as usize * 7);
+            let layout = generate(spec.with_logic(Some(logic)).unwrap(), start, seed).unwrap();
+            assert_eq!(
+                (solve_by_hints(&layout), grade(&layout, start)),
+                (logic, Some(logic)),
+                "{spec:?}, seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_impossible_no_guess_board_is_refused() {
+    // On two columns, the one mine can never be told from the cell beside it.
+    let error = generate(no_guess(2, 4, 1), Cell::new(0, 0), 1).unwrap_err();
+    assert!(error.to_string().starts_with("no board that needs no guess was found"), "{error}");
+}
+
+#[test]
+fn a_large_no_guess_board_is_solved_from_scratch() {
+    let start = Cell::new(0, 0);
+    assert!(grade(&generate(no_guess(200, 150, 6000), start, 5).unwrap(), start).is_some());
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_fullest_boards_keep_their_promise(width in 1..8_u64, height in 4..8_u64, at in 0..64_usize, seed: u64) {
+        let grid = Grid::new(width, height).unwrap();
+        let start = grid.cell(at % grid.area());
+        for mode in [Mode::Classic, Mode::Opening] {
+            let layout = generate(BoardSpec::new(grid, mode.max_mines(grid).into(), mode).unwrap(), start, seed).unwrap();
+            prop_assert_eq!(layout.mine_count(), mode.max_mines(grid));
+            prop_assert!(!layout.is_mine(start));
+            prop_assert!(mode == Mode::Classic || layout.numbers()[grid.index(start)] == 0);
+        }
+    }
+
+    #[test]
+    fn logic_alone_clears_a_no_guess_board(width in 6..20_u64, height in 6..14_u64, percent in 5..40_u64, at in 0..400_usize, seed: u64) {
+        let spec = no_guess(width, height, width * height * percent / 100);
+        let start = spec.grid().cell(at % spec.grid().area());
+        let layout = generate(spec, start, seed).unwrap();
+        prop_assert_eq!((layout.mine_count(), layout.numbers()[spec.grid().index(start)]), (spec.mines(), 0));
+        prop_assert_eq!(Some(solve_by_hints(&layout)), grade(&layout, start));
+    }
+}

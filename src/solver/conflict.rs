@@ -1,0 +1,63 @@
+//! Pointing at what is wrong with an impossible position.
+
+use super::Solver;
+use super::argument::Checker;
+use super::count::Impossible;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Position};
+
+/// A message lists no more cells than this.
+const MOST_LISTED: usize = 12;
+
+/// No layout fits a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Phrase::from(self.clone()))]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// These numbers cannot all be right.
+    Numbers(Vec<Cell>),
+    /// The numbers agree with each other, but not with this mine total.
+    MineTotal(u32),
+}
+
+impl From<Contradiction> for Phrase {
+    fn from(contradiction: Contradiction) -> Self {
+        match contradiction {
+            Contradiction::MineTotal(mines) => phrase!("conflict-total", mines = mines),
+            Contradiction::Numbers(cells) => {
+                let mut list: Vec<_> =
+                    cells.iter().take(MOST_LISTED).map(|cell| format!("({cell})")).collect();
+                list.extend((cells.len() > MOST_LISTED).then(|| "…".to_owned()));
+                phrase!("conflict-numbers", count = cells.len(), cells = list.join(" "))
+            }
+        }
+    }
+}
+
+pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) -> Contradiction {
+    let last = match cause {
+        Impossible::Numbers(involved) => involved.last(),
+        Impossible::Total => None,
+    };
+    last.map_or(Contradiction::MineTotal(position.mines()), |&index| {
+        near(position, solver.known.lattice.cell(solver.constraints[index].site))
+    })
+}
+
+/// The few numbers around `centre` that already disagree.
+pub(super) fn near(position: &Position, centre: Cell) -> Contradiction {
+    let says_something = |&cell: &Cell| {
+        position
+            .get(cell)
+            .number()
+            .is_some_and(|number| number > 0 || position.hidden_around(cell).next().is_some())
+    };
+    let numbers: Vec<_> = position.grid().cells().filter(says_something).collect();
+    let mut checker = Checker::new(position);
+    let core = checker
+        .nearby(&numbers, centre, None, |_| false)
+        .map(|premises| checker.trim(premises, centre, None).clues);
+    let mut cells = core.unwrap_or(vec![centre]);
+    cells.sort_by_key(|cell| (cell.y, cell.x));
+    Contradiction::Numbers(cells)
+}

@@ -1,0 +1,227 @@
+//! Looks for proofs with one number, then two, then as few as will do.
+
+use std::collections::BTreeSet;
+
+use super::Deduction;
+use crate::rules::{Cell, Position, Seen};
+use crate::solver::argument::{Checker, Premises};
+
+/// How many of the nearest endings are worked back into whole proofs and compared.
+const ENDINGS_COMPARED: usize = 16;
+const HARD_ENDINGS_COMPARED: usize = 3;
+
+pub(super) struct Search<'a> {
+    position: &'a Position,
+    focus: Option<Cell>,
+    /// The numbers that touch a hidden cell, nearest the focus first.
+    numbers: Vec<Cell>,
+    /// The steps that prove mines. Each uses only mines from earlier rounds.
+    lemmas: Vec<Deduction>,
+    /// By cell, the lemmas of the first round that proved it a mine.
+    proved_by: std::collections::HashMap<Cell, Vec<usize>>,
+    is_known: Vec<bool>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(position: &'a Position, focus: Option<Cell>) -> Self {
+        let grid = position.grid();
+        let is_clue = |&cell: &Cell| {
+            position.get(cell).number().is_some() && position.hidden_around(cell).next().is_some()
+        };
+        let mut numbers: Vec<_> = grid.cells().filter(is_clue).collect();
+        if let Some(focus) = focus {
+            numbers.sort_by_key(|cell| cell.distance(focus));
+        }
+        Self {
+            position,
+            focus,
+            numbers,
+            lemmas: Vec::new(),
+            proved_by: Default::default(),
+            is_known: vec![false; grid.area()],
+        }
+    }
+
+    pub fn simplest(mut self, safe: Vec<Cell>) -> Option<Vec<Deduction>> {
+        self.learn(self.numbers.iter().filter_map(|&clue| self.full_number(clue)).collect());
+        let mut endings = self.satisfied_numbers();
+        while endings.is_empty() {
+            let (ends, lemmas): (Vec<_>, Vec<_>) = self.pairs().partition(|pair| !pair.safe.is_empty());
+            if ends.is_empty() && lemmas.is_empty() {
+                endings = self.hard_endings(safe);
+                break;
+            }
+            self.learn(lemmas);
+            endings = self.satisfied_numbers();
+            endings.extend(ends.into_iter().take(ENDINGS_COMPARED));
+        }
+        endings.into_iter().map(|ending| self.whole_proof(ending)).min_by_key(|proof| self.cost(proof))
+    }
+
+    fn knows(&self, cell: Cell) -> bool {
+        self.is_known[self.position.grid().index(cell)]
+    }
+
+    fn number(&self, clue: Cell) -> usize {
+        self.position.get(clue).number().unwrap_or(0).into()
+    }
+
+    fn learn(&mut self, round: Vec<Deduction>) {
+        let first = self.lemmas.len();
+        for lemma in round {
+            for &mine in &lemma.mines {
+                self.is_known[self.position.grid().index(mine)] = true;
+                let provers = self.proved_by.entry(mine).or_default();
+                if provers.first().is_none_or(|&earliest| earliest >= first) {
+                    provers.push(self.lemmas.len());
+                }
+            }
+            self.lemmas.push(lemma);
+        }
+    }
+
+    /// A number with just as many hidden neighbours.
+    fn full_number(&self, clue: Cell) -> Option<Deduction> {
+        let hidden = self.position.hidden_around(clue);
+        (hidden.clone().count() == self.number(clue)).then(|| Deduction {
+            clues: vec![clue],
+            mines: hidden.collect(),
+            ..Default::default()
+        })
+    }
+
+    /// Numbers that have all their mines, and other hidden neighbours.
+    fn satisfied_numbers(&self) -> Vec<Deduction> {
+        let satisfied = |&clue: &Cell| {
+            let hidden = self.position.hidden_around(clue);
+            let known = hidden.clone().filter(|&cell| self.knows(cell)).count();
+            (known == self.number(clue) && hidden.clone().count() > known).then(|| {
+                let (uses, safe) = hidden.partition(|&cell| self.knows(cell));
+                Deduction { clues: vec![clue], uses, safe, ..Default::default() }
+            })
+        };
+        self.numbers.iter().filter_map(satisfied).take(ENDINGS_COMPARED).collect()
+    }
+
+    fn is_unfinished(&self, clue: Cell) -> bool {
+        self.position.get(clue).number().is_some()
+            && self.position.hidden_around(clue).any(|cell| !self.knows(cell))
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = Deduction> {
+        self.numbers.iter().copied().filter(|&clue| self.is_unfinished(clue)).flat_map(move |first| {
+            let near = (-2..=2).flat_map(move |dy| {
+                (-2..=2).filter_map(move |dx| self.position.grid().offset(first, dx, dy))
+            });
+            near.filter(move |&second| second != first && self.is_unfinished(second))
+                .filter_map(move |second| self.pair(first, second))
+        })
+    }
+
+    /// `first` forces into the cells that they share all the mines that `second` still lacks.
+    fn pair(&self, first: Cell, second: Cell) -> Option<Deduction> {
+        let own = |clue: Cell, other: Cell| {
+            self.position.hidden_around(clue).filter(move |cell| cell.distance(other) > 1)
+        };
+        let forced = self.number(first).checked_sub(own(first, second).count())?;
+        let (uses, safe): (Vec<_>, Vec<_>) = own(second, first).partition(|&cell| self.knows(cell));
+        let proves_more = !safe.is_empty() || own(first, second).any(|cell| !self.knows(cell));
+        (forced > 0 && forced + uses.len() == self.number(second) && proves_more).then(|| Deduction {
+            clues: vec![first, second],
+            uses,
+            safe,
+            mines: own(first, second).collect(),
+            mine_count: false,
+        })
+    }
+
+    /// For a few safe cells, a set of numbers that proves it with none to spare.
+    fn hard_endings(&self, mut safe: Vec<Cell>) -> Vec<Deduction> {
+        let unfinished: Vec<_> =
+            self.numbers.iter().copied().filter(|&clue| self.is_unfinished(clue)).collect();
+        let touches_number = |cell| {
+            self.position.grid().neighbours(cell).any(|near| self.position.get(near).number().is_some())
+        };
+        safe.sort_by_cached_key(|&cell| {
+            (!touches_number(cell), self.focus.map(|focus| cell.distance(focus)))
+        });
+        let mut checker = Checker::new(self.position);
+        let ending = |premises: Premises, cell| Deduction {
+            clues: premises.clues,
+            mine_count: premises.mine_count,
+            uses: premises.mines,
+            mines: Vec::new(),
+            safe: vec![cell],
+        };
+        let mut endings = Vec::new();
+        for &cell in safe.iter().take_while(|&&cell| touches_number(cell)).take(ENDINGS_COMPARED) {
+            if endings.len() < HARD_ENDINGS_COMPARED
+                && let Some(premises) = checker.nearby(&unfinished, cell, Some(cell), |cell| self.knows(cell))
+            {
+                endings.push(ending(checker.trim(premises, cell, Some(cell)), cell));
+            }
+        }
+        if endings.is_empty() {
+            let mines = self.position.grid().cells().filter(|&cell| self.knows(cell)).collect();
+            let mut everything = Premises { clues: unfinished, mines, mine_count: false };
+            // The interior is the easier to see, when the total clears it.
+            let cell = safe.iter().copied().find(|&cell| !touches_number(cell)).unwrap_or(safe[0]);
+            everything.mine_count = !checker.refutes(&everything, Some(cell));
+            if checker.refutes(&everything, Some(cell)) {
+                endings.push(ending(checker.trim(everything, cell, Some(cell)), cell));
+            }
+        }
+        endings
+    }
+
+    /// `ending`, after the lemmas that it rests on and no others.
+    fn whole_proof(&self, ending: Deduction) -> Vec<Deduction> {
+        let mut chosen = BTreeSet::new();
+        let mut wanted = ending.uses.clone();
+        while let Some(mine) = wanted.pop() {
+            let provers = &self.proved_by[&mine];
+            if !provers.iter().any(|lemma| chosen.contains(lemma)) {
+                // The one that proves most of the other mines wanted, and so saves steps.
+                let recent = &wanted[wanted.len().saturating_sub(16)..];
+                let also_proves = |lemma: usize| {
+                    self.lemmas[lemma].mines.iter().filter(|cell| recent.contains(cell)).count()
+                };
+                let lemma = provers.iter().copied().min_by_key(|&lemma| {
+                    (8 - also_proves(lemma), self.lemmas[lemma].uses.len(), self.lemmas[lemma].mines.len())
+                });
+                chosen.extend(lemma);
+                wanted.extend(lemma.iter().flat_map(|&lemma| &self.lemmas[lemma].uses));
+            }
+        }
+        // Working back, a lemma stays only if it proves a needed mine that no earlier one does.
+        let mut proofs = std::collections::HashMap::<Cell, u32>::new();
+        chosen
+            .iter()
+            .flat_map(|&lemma| &self.lemmas[lemma].mines)
+            .for_each(|&mine| *proofs.entry(mine).or_default() += 1);
+        let mut needed: BTreeSet<Cell> = ending.uses.iter().copied().collect();
+        let mut proof = vec![ending];
+        for lemma in chosen.into_iter().rev().map(|lemma| &self.lemmas[lemma]) {
+            lemma.mines.iter().for_each(|mine| _ = proofs.entry(*mine).and_modify(|count| *count -= 1));
+            if lemma.mines.iter().any(|mine| needed.contains(mine) && proofs[mine] == 0) {
+                lemma.mines.iter().for_each(|mine| _ = needed.remove(mine));
+                needed.extend(&lemma.uses);
+                proof.push(lemma.clone());
+            }
+        }
+        proof.reverse();
+        proof
+    }
+
+    /// Reading a number costs about as much as looking four cells farther away.
+    fn cost(&self, proof: &[Deduction]) -> usize {
+        let flagged = |step: &Deduction| {
+            self.focus.is_some()
+                && step.safe.is_empty()
+                && step.mines.iter().all(|&mine| self.position.get(mine) == Seen::Flagged)
+        };
+        let reading = proof.iter().map(|step| if flagged(step) { 1 } else { 4 * step.clues.len().pow(2) });
+        let clue = proof.last().and_then(|step| step.clues.first());
+        reading.sum::<usize>() + self.focus.zip(clue).map_or(0, |(focus, clue)| clue.distance(focus).into())
+    }
+}

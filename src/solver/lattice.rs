@@ -1,0 +1,94 @@
+//! Cells as indices into a padded board, where a neighbour is one addition away with no edge tests.
+
+use crate::rules::{Cell, Grid};
+
+/// An index into a padded board.
+pub(crate) type Site = usize;
+
+/// A set of one site's neighbours: bit `n` is the step `Grid::AROUND[n]`.
+pub(crate) type Around = u8;
+
+/// A grid with two cells of padding on every side. Neighbouring rows share theirs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lattice {
+    pub grid: Grid,
+    pub stride: usize,
+    steps: [isize; 8],
+}
+
+impl Lattice {
+    pub fn new(grid: Grid) -> Self {
+        let stride = usize::from(grid.width()) + 2;
+        Self {
+            grid,
+            stride,
+            steps: Grid::AROUND.map(|(dx, dy)| isize::from(dy) * stride as isize + isize::from(dx)),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        (usize::from(self.grid.height()) + 4) * self.stride + 2
+    }
+
+    pub fn site(&self, cell: Cell) -> Site {
+        (usize::from(cell.y) + 2) * self.stride + usize::from(cell.x) + 2
+    }
+
+    pub fn cell(&self, site: Site) -> Cell {
+        let (at, stride) = ((site - 2) as u32, self.stride as u32);
+        Cell::new((at % stride) as u16, (at / stride - 2) as u16)
+    }
+
+    /// Each row's sites.
+    pub fn rows(self) -> impl Iterator<Item = std::ops::Range<Site>> {
+        (0..self.grid.height())
+            .map(move |y| self.site(Cell::new(0, y)))
+            .map(move |first| first..first + usize::from(self.grid.width()))
+    }
+
+    /// All eight sites around `site`, padding included.
+    pub fn ring(&self, site: Site) -> [Site; 8] {
+        self.steps.map(|step| site.wrapping_add_signed(step))
+    }
+
+    /// The sites in `set` around `site`.
+    pub fn members(&self, site: Site, set: Around) -> impl Iterator<Item = Site> + use<> {
+        let steps = self.steps;
+        bits(set.into()).map(move |bit| site.wrapping_add_signed(steps[bit & 7]))
+    }
+
+    /// For every site, which of its neighbours are 1 in `marks`.
+    pub fn sets_around(&self, marks: &[u8]) -> Vec<Around> {
+        let mut sets = vec![0; marks.len()];
+        let inner = self.stride + 1..marks.len() - self.stride - 1;
+        for (bit, step) in self.steps.into_iter().enumerate() {
+            let shifted = &marks[inner.start.wrapping_add_signed(step)..];
+            for (set, &mark) in sets[inner.clone()].iter_mut().zip(shifted) {
+                *set |= mark << bit;
+            }
+        }
+        sets
+    }
+}
+
+/// The places of the 1 bits, lowest first.
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// How many neighbours are in `set`. A table beats `count_ones` where that is not one instruction.
+pub(crate) fn size(set: Around) -> i8 {
+    static SIZES: [i8; 256] = {
+        let (mut sizes, mut set) = ([0; 256], 0);
+        while set < 256 {
+            sizes[set] = set.count_ones() as i8;
+            set += 1;
+        }
+        sizes
+    };
+    SIZES[usize::from(set)]
+}

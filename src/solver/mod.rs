@@ -1,0 +1,139 @@
+//! Deduction, exact probabilities, hints and good guesses.
+//!
+//! Everything here starts from a [`Position`], so it cannot see mines, and it never trusts a flag.
+
+mod argument;
+mod conflict;
+pub(crate) mod count;
+mod endgame;
+mod guess;
+mod hint;
+pub(crate) mod knowledge;
+pub(crate) mod lattice;
+mod odds;
+
+pub use conflict::Contradiction;
+pub use hint::{Hint, HintStep};
+pub use odds::Odds;
+
+use crate::rules::{Cell, Logic, Position};
+use count::{Constraint, Count, Counter, Impossible, UseTotal};
+use knowledge::{Knowledge, Status};
+use lattice::Site;
+
+/// All that the solver has to say about a position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Each hidden cell's chance of a mine.
+    pub odds: Odds,
+    /// The simplest proof that some cell is safe, if there is one.
+    pub hint: Option<Hint>,
+    /// The cell to open next: the hint's, or else the best guess. `None` if only mines are left.
+    pub best: Option<Cell>,
+}
+
+/// Each hidden cell's chance of a mine.
+pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
+    Solver::new(position).odds(position)
+}
+
+/// The odds, a hint and the best move.
+///
+/// Given the cell that a player is working at, the hint favours proofs near it, and proofs whose
+/// mines are already flagged.
+pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Contradiction> {
+    let mut solver = Solver::new(position);
+    let odds = solver.odds(position)?;
+    let hint = hint::find(position, &odds, focus);
+    let best =
+        hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(|| solver.next_cell());
+    Ok(Analysis { odds, hint, best })
+}
+
+/// A player that keeps what it has proved from one move to the next.
+#[derive(Debug)]
+pub(crate) struct Solver {
+    pub known: Knowledge,
+    pub counter: Counter,
+    /// As of the last count.
+    pub constraints: Vec<Constraint>,
+}
+
+impl Solver {
+    pub fn new(position: &Position) -> Self {
+        Self::knowing(Knowledge::new(position))
+    }
+
+    pub fn knowing(known: Knowledge) -> Self {
+        Self { known, counter: Counter::default(), constraints: Vec::new() }
+    }
+
+    /// Takes in a number that has appeared.
+    pub fn see(&mut self, cell: Cell, number: u8) {
+        self.known.open(self.known.lattice.site(cell), number);
+    }
+
+    /// A safe cell if there is one, and otherwise the best guess. `None` if only mines are left.
+    pub fn next_cell(&mut self) -> Option<Cell> {
+        let site = self.next_safe(Logic::Hard).map(|(site, _)| site).or_else(|| guess::best(self))?;
+        Some(self.known.lattice.cell(site))
+    }
+
+    /// A site proved safe by steps no harder than `limit`, and the hardest step that it took. A
+    /// harder step is taken only when no easier one is left.
+    pub fn next_safe(&mut self, limit: Logic) -> Option<(Site, Logic)> {
+        let mut hardest = Logic::Easy;
+        loop {
+            self.known.apply_singles().ok()?;
+            if let Some(site) = self.known.take_safe() {
+                return Some((site, hardest));
+            }
+            let step = match limit {
+                _ if self.only_mines_left() => return None,
+                Logic::Medium | Logic::Hard if self.known.apply_pairs() => Logic::Medium,
+                Logic::Hard if self.settle_by_counting() => Logic::Hard,
+                _ => return None,
+            };
+            hardest = hardest.max(step);
+        }
+    }
+
+    pub fn only_mines_left(&self) -> bool {
+        self.known.total.mines == self.known.total.cells
+    }
+
+    fn count(&mut self) -> Result<Count, Impossible> {
+        self.known.constraints(&mut self.constraints);
+        self.counter.count(&self.known.lattice, &self.constraints, self.known.total, UseTotal::Yes)
+    }
+
+    /// Records what a full count proves, and says whether that made any site safe.
+    fn settle_by_counting(&mut self) -> bool {
+        let Ok(count) = self.count() else { return false };
+        let mut found_safe = false;
+        if count.interior > 0 && is_certain(count.interior_chance) {
+            for site in self.interior() {
+                self.known.settle(site, count.interior_chance == 1.0);
+            }
+            found_safe = count.interior_chance == 0.0;
+        }
+        for (site, chance) in self.counter.frontier().filter(|&(_, chance)| is_certain(chance)) {
+            self.known.settle(site, chance == 1.0);
+            found_safe |= chance == 0.0;
+        }
+        found_safe
+    }
+
+    /// The unknown sites that touch no number.
+    fn interior(&self) -> Vec<Site> {
+        self.known.sites_that_are(Status::Unknown).filter(|&site| !self.known.is_frontier(site)).collect()
+    }
+}
+
+fn is_certain(chance: f64) -> bool {
+    chance == 0.0 || chance == 1.0
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,69 @@
+//! The chance of a mine on every hidden cell.
+
+use super::knowledge::Status;
+use super::{Contradiction, Solver, conflict};
+use crate::rules::{Cell, Grid, Position};
+
+/// Each hidden cell's chance of a mine. It is exactly 0 or 1 only where that is proved.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    grid: Grid,
+    /// In reading order, with NaN for an open cell.
+    chances: Vec<f64>,
+    exact: bool,
+}
+
+impl Odds {
+    /// The chance at `cell`, which must be on the board. `None` if it is open.
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        Some(self.chances[self.grid.index(cell)]).filter(|chance| !chance.is_nan())
+    }
+
+    /// False if the position was too much work to count, so that some chances are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The hidden cells that are proved safe, in reading order.
+    pub fn safe(&self) -> Vec<Cell> {
+        let indices = self.chances.iter().enumerate().filter(|(_, chance)| **chance == 0.0);
+        indices.map(|(index, _)| self.grid.cell(index)).collect()
+    }
+
+    /// The lowest chance on the board, if any cell is hidden.
+    pub fn lowest(&self) -> Option<f64> {
+        self.chances.iter().copied().filter(|chance| !chance.is_nan()).reduce(f64::min)
+    }
+}
+
+impl Solver {
+    /// `position` must be the one that the solver was made from.
+    pub(super) fn odds(&mut self, position: &Position) -> Result<Odds, Contradiction> {
+        self.known
+            .apply_singles()
+            .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
+        let mut count = self.count().map_err(|cause| conflict::explain(position, self, &cause))?;
+        if count.ln_layouts.is_none() {
+            // The cheaper rule still proves things where counting gave up, and may untangle the rest.
+            while self.known.apply_pairs() {
+                self.known
+                    .apply_singles()
+                    .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
+            }
+            count = self.count().map_err(|cause| conflict::explain(position, self, &cause))?;
+        }
+
+        let lattice = self.known.lattice;
+        let mut by_status = [f64::NAN; 5];
+        by_status[Status::Unknown as usize] = count.interior_chance;
+        (by_status[Status::Mine as usize], by_status[Status::Safe as usize]) = (1.0, 0.0);
+        let mut chances = Vec::with_capacity(lattice.grid.area());
+        for row in lattice.rows() {
+            chances.extend(self.known.statuses()[row].iter().map(|&status| by_status[status as usize]));
+        }
+        for (site, chance) in self.counter.frontier() {
+            chances[lattice.grid.index(lattice.cell(site))] = chance;
+        }
+        Ok(Odds { grid: lattice.grid, chances, exact: count.ln_layouts.is_some() })
+    }
+}

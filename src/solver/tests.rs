@@ -1,0 +1,235 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::formats::{Document, text};
+use crate::generator::{Dice, generate};
+use crate::rules::{BoardSpec, Game, Grid, Layout, Level, Mode, Outcome, Seen};
+use crate::testing::{any_layout, seeded};
+
+fn position(rows: &str, mines: u32) -> Position {
+    let header = format!("{}x{}x{mines}", rows.split('/').next().unwrap().len(), rows.split('/').count());
+    match text::read(&format!("{header}\n{}", rows.replace('/', "\n"))).unwrap().remove(0) {
+        Document::Position(position) => position,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// `layout` with the safe cells that `shows` picks open, and flags on some of the rest.
+fn showing(layout: &Layout, mut shows: impl FnMut(Cell) -> bool) -> Position {
+    let (grid, numbers) = (layout.grid(), layout.numbers());
+    let mut position = Position::hidden(grid, layout.mine_count());
+    for (index, cell) in grid.cells().enumerate() {
+        if !layout.is_mine(cell) && shows(cell) {
+            position.set(cell, Seen::Open(numbers[index]));
+        } else if index % 5 == 0 {
+            position.set(cell, Seen::Flagged);
+        }
+    }
+    position
+}
+
+/// Calls `visit` with every placing of mines on `cells` that fits `clues`, and `total` if given.
+fn brute_force(
+    position: &Position,
+    clues: &[Cell],
+    cells: &[Cell],
+    mines: &mut Vec<Cell>,
+    total: Option<usize>,
+    visit: &mut impl FnMut(&[Cell]),
+) {
+    let fits = |&clue: &Cell| {
+        let around = |list: &[Cell]| list.iter().filter(|cell| cell.distance(clue) == 1).count();
+        (around(mines)..=around(mines) + around(cells)).contains(&position.get(clue).number().unwrap().into())
+    };
+    if !clues.iter().all(fits)
+        || total.is_some_and(|total| !(mines.len()..=mines.len() + cells.len()).contains(&total))
+    {
+        return;
+    }
+    let Some((&cell, rest)) = cells.split_first() else { return visit(mines) };
+    brute_force(position, clues, rest, mines, total, visit);
+    mines.push(cell);
+    brute_force(position, clues, rest, mines, total, visit);
+    mines.pop();
+}
+
+fn split(position: &Position) -> (Vec<Cell>, Vec<Cell>) {
+    position.grid().cells().partition(|&cell| position.get(cell).number().is_some())
+}
+
+/// Whether `clues` and the `known` mines force everything that `step` claims.
+fn follows(position: &Position, step: &HintStep, clues: &[Cell], known: &[Cell]) -> bool {
+    let claimed = |cell: &Cell| step.mines.contains(cell) || step.safe.contains(cell);
+    let matters =
+        |cell: &Cell| step.mine_count || claimed(cell) || clues.iter().any(|clue| clue.distance(*cell) == 1);
+    let cells: Vec<_> =
+        split(position).1.into_iter().filter(|cell| matters(cell) && !known.contains(cell)).collect();
+    let mut holds = true;
+    brute_force(
+        position,
+        clues,
+        &cells,
+        &mut known.to_vec(),
+        step.mine_count.then_some(position.mines() as usize),
+        &mut |mines| {
+            holds &= step.mines.iter().all(|cell| mines.contains(cell))
+                && !step.safe.iter().any(|cell| mines.contains(cell));
+        },
+    );
+    holds
+}
+
+fn check_hint(position: &Position, hint: &Hint) {
+    let mut known = Vec::new();
+    for (index, step) in hint.steps.iter().enumerate() {
+        assert!(step.uses.iter().all(|mine| known.contains(mine)), "{step:?} uses a mine not yet proved");
+        assert!(follows(position, step, &step.clues, &step.uses), "{step:?} does not follow");
+        for spare in &step.clues {
+            let fewer: Vec<_> = step.clues.iter().copied().filter(|clue| clue != spare).collect();
+            assert!(!follows(position, step, &fewer, &step.uses), "{step:?} does not need {spare}");
+        }
+        let used_later = |mine: &Cell| {
+            !known.contains(mine) && hint.steps[index + 1..].iter().any(|later| later.uses.contains(mine))
+        };
+        assert!(index + 1 == hint.steps.len() || step.mines.iter().any(used_later), "{step:?} is not needed");
+        known.extend(&step.mines);
+    }
+    assert!(hint.steps.last().unwrap().safe.contains(&hint.cell));
+}
+
+fn hint_texts(rows: &str, mines: u32) -> Vec<String> {
+    let position = position(rows, mines);
+    let hint = analyze(&position, None).unwrap().hint.unwrap();
+    check_hint(&position, &hint);
+    hint.steps.iter().map(|step| step.text.to_string()).collect()
+}
+
+#[test]
+fn hints_are_in_plain_words_and_name_their_patterns() {
+    assert_eq!(
+        hint_texts("2HH/H2H", 2),
+        [
+            "This 2 touches only two hidden tiles, so both are mines.",
+            "This 2 already touches two mines, so its other hidden tiles are safe."
+        ]
+    );
+    assert!(hint_texts("HHHHH/HHHHH/11211/00000", 4)[0].contains("pattern"));
+    assert!(hint_texts("HHH/121", 2)[0].starts_with("The 1-2-1 pattern."));
+    assert!(hint_texts("HHHH/1221", 2)[0].starts_with("The 1-2-2-1 pattern."));
+    assert!(hint_texts("HHH/11H", 2)[0].starts_with("The 1-1 pattern."));
+}
+
+#[test]
+fn the_mine_total_alone_can_decide() {
+    let analysis = analyze(&position("1HHH/HHHH", 1), None).unwrap();
+    assert_eq!(analysis.odds.safe(), [Cell::new(2, 0), Cell::new(3, 0), Cell::new(2, 1), Cell::new(3, 1)]);
+    assert!(analysis.hint.unwrap().steps[0].mine_count);
+    assert!(analyze(&position("1HHH/HHHH", 2), None).unwrap().hint.is_none());
+}
+
+#[test]
+fn the_hint_is_near_where_the_player_is_working() {
+    let position = position("1H1HHHHHHH1H1", 4);
+    let hinted = |x| analyze(&position, Some(Cell::new(x, 0))).unwrap().hint.unwrap().cell.x;
+    assert_eq!([hinted(0), hinted(12)], [3, 9]);
+}
+
+#[test]
+fn a_contradiction_points_at_the_conflict() {
+    let error = |rows, mines| odds(&position(rows, mines)).unwrap_err();
+    assert_eq!(error("4HHHHH/HHHHH1", 5), Contradiction::Numbers(vec![Cell::new(0, 0)]));
+    assert_eq!(error("HH/12", 2), Contradiction::Numbers(vec![Cell::new(0, 1), Cell::new(1, 1)]));
+    assert_eq!(error("1HHH1", 1), Contradiction::MineTotal(1));
+}
+
+#[test]
+fn a_position_built_to_blow_up_gives_an_estimate_and_no_false_proof() {
+    let grid = Grid::new(120, 120).unwrap();
+    let layout = generate(BoardSpec::new(grid, 5000, Mode::Classic).unwrap(), grid.centre(), 3).unwrap();
+    let position = showing(&layout, |cell| cell.x % 2 == 0 && cell.y % 2 == 0);
+    let mut solver = Solver::new(&position);
+    let odds = solver.odds(&position).unwrap();
+    assert!(!odds.is_exact() && solver.counter.work < 3_000_000);
+    for cell in grid.cells() {
+        assert_ne!(odds.chance(cell), Some(f64::from(!layout.is_mine(cell))), "a false proof at {cell}");
+    }
+    assert!(analyze(&position, None).unwrap().best.is_some());
+}
+
+#[test]
+fn counts_too_large_for_a_float_stay_exact() {
+    let grid = Grid::new(1000, 6).unwrap();
+    let layout = generate(BoardSpec::new(grid, 1800, Mode::Classic).unwrap(), grid.centre(), 3).unwrap();
+    let odds = odds(&showing(&layout, |cell| cell.y == 1 && cell.x % 2 == 0)).unwrap();
+    let expected_mines: f64 = grid.cells().filter_map(|cell| odds.chance(cell)).sum();
+    assert!(odds.is_exact() && (expected_mines - 1800.0).abs() < 1e-6, "{expected_mines}");
+}
+
+#[test]
+fn every_hint_in_whole_games_holds() {
+    let spec = Level::Intermediate.spec(Mode::Opening);
+    for seed in 0..25 {
+        let check = |game: &Game| {
+            let position = game.position();
+            let hint = analyze(&position, game.last_changed().next()).unwrap().hint;
+            // Brute force over the total is out of reach until the board is nearly done.
+            let checkable = |hint: &Hint| {
+                hint.steps
+                    .iter()
+                    .all(|step| !step.mine_count || split(&position).1.len() < step.uses.len() + 18)
+            };
+            hint.filter(checkable).inspect(|hint| check_hint(&position, hint));
+        };
+        crate::autoplay::play_watched(spec, seed, check).unwrap();
+    }
+}
+
+#[test]
+fn the_endgame_prefers_a_guess_that_tells_to_one_that_is_as_safe() {
+    // On one row of four cells with one mine, an end wins three layouts and a middle cell two.
+    let position = Position::hidden(Grid::new(4, 1).unwrap(), 1);
+    assert!([0, 3].contains(&analyze(&position, None).unwrap().best.unwrap().x));
+}
+
+#[test]
+fn the_solver_wins_about_as_often_as_the_best_and_never_dies_on_a_proof() {
+    let won =
+        |seed: &u64| crate::autoplay::play(Level::Beginner.spec(Mode::Classic), *seed) == Ok(Outcome::Won);
+    assert!((0..2000).filter(won).count() > 1800);
+    let no_guess = Level::Expert.spec(Mode::NoGuess);
+    assert!((0..50).all(|seed| crate::autoplay::play(no_guess, seed) == Ok(Outcome::Won)));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn odds_and_hints_agree_with_brute_force(layout in any_layout(6), seed: u64, shown in 2..8_usize, lie in -1..=1_i32) {
+        let mut dice = Dice::new(seed);
+        let truthful = showing(&layout, |_| dice.below(10) < shown);
+        // A wrong total makes some positions impossible, and others decided by the total alone.
+        let mut position = Position::hidden(layout.grid(), layout.mine_count().saturating_add_signed(lie));
+        layout.grid().cells().for_each(|cell| position.set(cell, truthful.get(cell)));
+        let (clues, hidden) = split(&position);
+        prop_assume!(hidden.len() <= 20);
+        let (mut layouts, mut with_mine) = (0_u32, vec![0_u32; layout.grid().area()]);
+        brute_force(&position, &clues, &hidden, &mut Vec::new(), Some(position.mines() as usize), &mut |mines| {
+            layouts += 1;
+            mines.iter().for_each(|&mine| with_mine[layout.grid().index(mine)] += 1);
+        });
+
+        let analysis = analyze(&position, Some(layout.grid().cell(dice.below(layout.grid().area()))));
+        prop_assert_eq!(analysis.is_ok(), layouts > 0);
+        let Ok(Analysis { odds, hint, best }) = analysis else { return Ok(()) };
+        prop_assert!(odds.is_exact());
+        for &cell in &hidden {
+            let (count, chance) = (with_mine[layout.grid().index(cell)], odds.chance(cell).unwrap());
+            prop_assert!((chance - f64::from(count) / f64::from(layouts)).abs() < 1e-12);
+            prop_assert_eq!((chance == 0.0, chance == 1.0), (count == 0, count == layouts));
+        }
+        prop_assert_eq!(hint.is_some(), !odds.safe().is_empty());
+        hint.inspect(|hint| check_hint(&position, hint));
+        prop_assert_eq!(best.is_some(), odds.lowest().is_some_and(|lowest| lowest < 1.0));
+        prop_assert!(best.is_none_or(|cell| odds.chance(cell).is_some_and(|chance| chance < 1.0)));
+    }
+}
