@@ -6,7 +6,6 @@
 // Some shared code serves only the window or only the command line. The default build has both,
 // so that is where unused code is caught.
 #![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
-#![allow(dead_code, unused_imports)]
 
 pub mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]

@@ -137,6 +137,19 @@ impl From<Phrase> for Argument {
     }
 }
 
+/// A chance in whole percent, which reads 0 or 100 only if it is certain.
+pub(crate) fn percent_text(chance: f64) -> String {
+    match (chance * 100.0).round() as u32 {
+        0 if chance > 0.0 => "<1".into(),
+        100 if chance < 1.0 => ">99".into(),
+        percent => percent.to_string(),
+    }
+}
+
+pub(crate) fn chance(chance: f64) -> Phrase {
+    phrase!("percent", value = percent_text(chance))
+}
+
 /// Makes text from a user or a file safe to show: control characters become U+FFFD.
 pub(crate) fn printable(text: &str) -> String {
     let is_unsafe =

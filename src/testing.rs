@@ -3,7 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::rules::{Grid, Layout};
+use crate::replay::Input;
+use crate::rules::Button::{Left, Middle, Right};
+use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
+use crate::rules::{Cell, Grid, Layout, Move, PlayOptions, Point};
 
 /// A layout from rows of `.` and `*`, separated by `/`.
 pub fn layout(rows: &str) -> Layout {
@@ -31,4 +34,27 @@ pub fn any_layout(max_side: u64) -> impl Strategy<Value = Layout> {
                 .prop_map(move |mines| Layout::from_flags(grid, mines))
         })
         .prop_filter("playable", |layout| (1..layout.grid().area()).contains(&(layout.mine_count() as usize)))
+}
+
+/// Any input, on or near a board of up to 10 cells a side.
+pub fn any_input() -> impl Strategy<Value = Input> {
+    let cell = (0..11_u16, 0..11_u16).prop_map(|(x, y)| Cell::new(x, y));
+    let kinds: [fn(Cell) -> Move; 5] = [Move::Open, Move::Flag, Move::Flag, Move::Chord, Move::OpenOrChord];
+    let actions = vec![
+        Motion,
+        Press(Left),
+        Release(Left),
+        Press(Right),
+        Release(Right),
+        Press(Middle),
+        Release(Middle),
+        ShiftPress,
+        Cancel,
+    ];
+    prop_oneof![
+        6 => (prop::sample::select(kinds.to_vec()), cell).prop_map(|(kind, cell)| Input::Move(kind(cell))),
+        8 => (prop::sample::select(actions), -8..170_i16, -8..170_i16).prop_map(|(action, x, y)| Input::Pointer(action, Point { x, y })),
+        1 => any::<(bool, bool)>().prop_map(|(question_marks, left_click_chords)| Input::Options(PlayOptions { question_marks, left_click_chords })),
+        2 => Just(Input::Undo),
+    ]
 }

@@ -24,6 +24,9 @@ jobs:
       - run: rustup default 1.95.0
       - run: scripts/system-packages build
       - run: cargo build --release --locked
+        env:
+          # Where the links that the game shares will point.
+          MINESWEEPER_WEB_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - name: Pack the game with its assets
         env:
           NAME: minesweeper-${{ github.ref_name }}-${{ matrix.name }}

@@ -253,3 +253,234 @@ moves-a-second = { $count } { $count ->
     }/s
 place = column { $column }, row { $row }
 daily = Daily board
+
+## Replay files and share codes
+
+part-header = header
+part-mines = list of mines
+part-events = list of events
+binary-cut-short = the file is cut short or damaged in its { $part }
+binary-signature = this does not begin as an { $format } file does
+binary-version = { $format } version { $version } is not known
+binary-level = the level { $level } is not known
+binary-mine-outside = a mine lies outside the { $size } board
+binary-mine-twice = the mine at { $cell } is listed twice
+binary-trailing = { $count } { $count ->
+        [one] byte follows
+       *[other] bytes follow
+    } the last mine
+binary-cell-size = the cell size must be from 1 to 255
+binary-unknown-event = the event code { $code } is not known
+binary-too-many-events = the replay has more than four million events
+binary-no-events = the replay has no moves
+rawvf-missing = there is no “{ $key }:” line
+rawvf-not-a-number = { $key } must be a whole number
+rawvf-bad-event = a mouse event is written like 0.11 lc (5 9)
+file-newer = a newer version of the game wrote this file
+file-damaged = the file is damaged or cut short
+write-unknown = the extension must be evf, msr, mbf, abf, txt or mine
+write-too-large = { $format } holds at most 255 cells a side, and this board is { $size }: use txt or msr
+write-undo = EVF cannot hold a game in which a move was undone: use msr
+write-needs-replay = this format holds a replay, and there are no moves here
+write-needs-mines = this format holds mines, and a position does not say where they are
+write-needs-position = this format holds opened numbers, and a layout has none
+code-none = no share code was found: one begins with ms1-
+code-newer = this share code needs a newer version of the game
+code-damaged = this share code is incomplete or mistyped
+code-too-large = A board of over 10,000 cells is too large for a code. Save it as a file.
+
+## Keeping data
+
+store-not-saved = Not saved: { $cause }. You can keep playing.
+store-no-slot = no save slot is free
+store-damaged = { $file } was damaged. What could be read is kept, and the original is now { $kept }.
+store-newer = { $file } is from a newer version of the game, and is left as it is.
+store-no-replay = This game's replay is missing.
+backup-not-one = this is not a file that Export wrote
+backup-damaged = The backup is damaged or cut short. What could be read was imported.
+imported = Imported { $count } new { $count ->
+        [one] game
+       *[other] games
+    }.
+
+## Replays and review
+
+review-first = The first click.
+review-safe = Provably safe.
+review-forced = A forced guess: { $risk } risk, where the lowest was { $best }.
+review-needless = A needless guess: { $risk } risk, with a safe tile on offer.
+review-hesitated = Thought for { $seconds } s. { $verdict }
+review-tally = { $safe } safe { $safe ->
+        [one] move
+       *[other] moves
+    }, { $forced } forced { $forced ->
+        [one] guess
+       *[other] guesses
+    }, { $needless } needless
+review = Review
+review-note = Each guess, and the longest pauses for thought. Choose one to see the position and the reasoning.
+seek-bar = Position in the replay
+play = Play
+previous-move = Previous move
+next-move = Next move
+play-from-here = Play from here
+play-here = Play on
+
+## Statistics
+
+statistics = Statistics
+statistics-note = Records and replays
+figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks } { $clicks ->
+        [one] click
+       *[other] clicks
+    } · IOE { $ioe }
+personal-best = A new personal best!
+daily-streak = { $days }-day streak
+result-won = Won
+result-lost = Lost
+no-games = Finish a game, and its time and replay will be kept here.
+played = Played
+win-rate = Win rate
+streak = Streak
+longest-streak = Longest
+winning-times = Winning times, first to latest
+best-times = Best times
+no-best-time = Win on a new board without help to set one.
+all-games = Every game
+page = Page { $page } of { $pages }
+newer = Newer games
+older = Older games
+previous-board = Previous size or mode
+next-board = Next size or mode
+
+## Sharing
+
+share = Share
+share-and-files = Share and files
+share-board = Share this board
+share-note = A code or a link gives a friend the same mines and the same first tile.
+share-note-unlaid = The mines are laid at your first click. After that, there is a board to share.
+share-note-unranks = Sharing or saving this board before the game ends makes the game unranked.
+copy-code = Copy code
+copy-link = Copy link
+copy-result = Copy result
+copied = Copied.
+not-copied = The clipboard cannot be used. Here is the text: { $text }
+save-as = Save as a file
+save-evf = Replay (EVF)
+save-msr = Replay (MSR)
+save-mbf = Board (MBF)
+save-txt = Board (text)
+save-mine = Position (.mine)
+saved-as = Saved as { $file }
+open = Open
+open-file = Open a file…
+paste-code = Paste a code or link
+open-note = Replays (EVF, AVF, RMV, MVF, RAWVF), boards and positions. You can also drop one on the window.
+no-file-dialog = This desktop has no file dialog. Drop the file on the window instead.
+file-too-large-for-browser = this is too large for a browser: open it in the desktop game
+your-data = Your data
+export = Export everything…
+import = Import…
+your-data-note = One file with your settings and all your games, to move between computers or to the web.
+lessons = Lessons
+help = Help
+sound-not-wav = it is not a whole mono or stereo WAV file of at most ten seconds
+
+## Lessons
+
+lessons-offer = New here? Try the lessons
+lessons-decline = No, thanks
+lessons-leave = Leave
+lessons-finish = Play a game
+lesson-title = { $number }/{ $count } · { $title }
+lesson-again = Start over
+lesson-skip = Skip
+lesson-next = Next lesson
+lesson-finished = Done
+lesson-done = Well done. { $moral }
+lesson-mistake = { $why } { $advice }
+lesson-mine = The numbers prove that tile to be a mine.
+lesson-guessed = That was a guess, with a { $risk } chance of a mine.
+lesson-risky = That tile had a { $risk } chance of a mine.
+lesson-not-a-chord = That was not the chord.
+lesson-flag-on-safe = That flag is on a tile that must be safe: take it off.
+lesson-flag-unproved = Nothing proves that tile to be a mine: take the flag off.
+lesson-bad-board = its rows must be of one length, and hold only . * o O F ? !
+
+## The help screen
+
+help-rules = Rules
+help-goal = Open every tile that is not a mine. Opening a mine loses. The first click is always safe.
+help-numbers = A number counts the mines in the eight tiles around it. A blank has none, and opens its neighbours.
+help-chords = Flag the mines that you find. Once a number has as many flags as mines, a chord opens the rest around it.
+help-ranked = Hints, odds, undo and automatic help make a game unranked: it counts, but sets no best time.
+help-mouse = Mouse
+help-left = Left click
+help-left-does = Open a tile, or chord on a number
+help-right = Right click
+help-right-does = Place or remove a flag
+help-chord = Both, middle, or Shift and left
+help-chord-does = Chord
+help-wheel = Wheel
+help-wheel-does = Zoom
+help-drag = Ctrl and drag
+help-drag-does = Pan, as the scroll bars and the minimap also do
+help-touch = Touch
+help-tap = Tap
+help-tap-does = Open a tile, or chord on a number
+help-hold = Press and hold
+help-hold-does = Place or remove a flag
+help-swap = Flag button
+help-swap-does = Swap those two
+help-pinch = Drag, pinch
+help-pinch-does = Pan and zoom
+help-keys = Keyboard
+help-arrows = Move the cursor
+help-read = Have a screen reader read the tiles around the cursor
+help-jump = Jump to the nearest unfinished edge
+help-pause = Pause or continue
+help-zoom = Zoom in, out, and to fit
+help-tab = Move between buttons
+help-page = Scroll a screen like this one
+help-escape = Open the menu, or go back
+help-figures = Figures
+help-bbbv = 3BV
+help-bbbv-does = The fewest left clicks that clear the board
+help-ioe = IOE
+help-ioe-does = 3BV solved for each click made
+help-nf = NF
+help-nf-does = No flag was placed
+no-edge = There is no unfinished edge.
+
+## For screen readers
+
+say-board = Minesweeper board. Arrows move, Space opens, F flags, R reads around, Tab reaches the buttons.
+say-new-board = New board: { $board }
+say-cell = { $place }: { $content }
+say-odds = { $content }, { $risk }
+say-opened = Opened { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+say-mines-left = { $count } { $count ->
+        [one] mine
+       *[other] mines
+    } left
+say-undone = Undone
+say-on = on
+say-off = off
+say-hidden = hidden
+say-flag = flagged
+say-question = question mark
+say-mine = mine
+say-exploded = exploded mine
+say-wrong_flag = wrong flag
+say-up-left = up left
+say-up = up
+say-up-right = up right
+say-left = left
+say-right = right
+say-down-left = down left
+say-down = down
+say-down-right = down right

@@ -185,3 +185,213 @@ speed = 速度
 moves-a-second = 每秒{ $count }步
 place = 第{ $column }列，第{ $row }行
 daily = 每日棋盘
+
+## Replay files and share codes
+
+part-header = 文件头
+part-mines = 雷的位置
+part-events = 操作记录
+binary-cut-short = 文件在{ $part }处被截断或已损坏
+binary-signature = 文件开头不符合 { $format } 格式
+binary-version = 不认识 { $format } 的第{ $version }版
+binary-level = 不认识级别 { $level }
+binary-mine-outside = 有一颗雷在 { $size } 的棋盘之外
+binary-mine-twice = 位于 { $cell } 的雷出现了两次
+binary-trailing = 最后一颗雷之后还有{ $count }个字节
+binary-cell-size = 格子大小须在 1 到 255 之间
+binary-unknown-event = 不认识操作代码 { $code }
+binary-too-many-events = 录像的操作超过了四百万条
+binary-no-events = 录像里没有任何操作
+rawvf-missing = 缺少“{ $key }:”这一行
+rawvf-not-a-number = { $key } 必须是整数
+rawvf-bad-event = 鼠标操作的格式应如 0.11 lc (5 9)
+file-newer = 此文件由更新版本的游戏写入
+file-damaged = 文件已损坏或不完整
+write-unknown = 扩展名须为 evf、msr、mbf、abf、txt 或 mine
+write-too-large = { $format } 每条边最多 255 格，而这个棋盘是 { $size }：请改用 txt 或 msr
+write-undo = EVF 无法保存用过撤销的对局：请改用 msr
+write-needs-replay = 这种格式用于录像，但这里没有任何操作
+write-needs-mines = 这种格式要保存雷的位置，但局面里没有
+write-needs-position = 这种格式保存已翻开的数字，但雷图里没有
+code-none = 没有找到分享码：分享码以 ms1- 开头
+code-newer = 这个分享码需要更新版本的游戏
+code-damaged = 分享码不完整或有误
+code-too-large = 超过 10000 格的棋盘无法生成分享码，请保存为文件。
+
+## Keeping data
+
+store-not-saved = 未能保存：{ $cause }。你可以继续玩。
+store-no-slot = 没有空闲的存档位
+store-damaged = { $file } 已损坏。能读取的部分已保留，原文件另存为 { $kept }。
+store-newer = { $file } 来自更新版本的游戏，已保持原样。
+store-no-replay = 这一局的录像不见了。
+backup-not-one = 这不是“导出”生成的文件
+backup-damaged = 备份文件已损坏或不完整，能读取的部分已导入。
+imported = 已导入{ $count }局新的对局。
+
+## Replays and review
+
+review-first = 第一下。
+review-safe = 一定安全。
+review-forced = 只能猜：风险 { $risk }，最低为 { $best }。
+review-needless = 不必猜：风险 { $risk }，当时有安全的格子。
+review-hesitated = 想了 { $seconds } 秒。{ $verdict }
+review-tally = 安全{ $safe }步，只能猜{ $forced }步，不必猜{ $needless }步
+review = 复盘
+review-note = 列出了每一次猜测和思考最久的几步。点选一项，可以看到当时的局面和推理。
+seek-bar = 录像进度
+play = 播放
+previous-move = 上一步
+next-move = 下一步
+play-from-here = 从这里接着玩
+play-here = 接着玩
+
+## Statistics
+
+statistics = 统计
+statistics-note = 纪录和录像
+figures = 3BV { $bbbv } · 3BV/s { $speed } · 点击{ $clicks }次 · IOE { $ioe }
+personal-best = 刷新了个人纪录！
+daily-streak = 已连续{ $days }天
+result-won = 胜利
+result-lost = 失败
+no-games = 完成一局之后，成绩和录像就会保存在这里。
+played = 局数
+win-rate = 胜率
+streak = 当前连胜
+longest-streak = 最长连胜
+winning-times = 获胜用时（从最早到最近）
+best-times = 最佳成绩
+no-best-time = 不用任何帮助赢下一个新棋盘，就能留下纪录。
+all-games = 全部对局
+page = 第{ $page }页，共{ $pages }页
+newer = 较新的对局
+older = 较早的对局
+previous-board = 上一种棋盘
+next-board = 下一种棋盘
+
+## Sharing
+
+share = 分享
+share-and-files = 分享与文件
+share-board = 分享这个棋盘
+share-note = 朋友用分享码或链接，就能玩到相同的雷和相同的第一格。
+share-note-unlaid = 点下第一格之后才会布雷，那时才能分享。
+share-note-unranks = 在结束前分享或保存棋盘，本局将不计排名。
+copy-code = 复制分享码
+copy-link = 复制链接
+copy-result = 复制成绩
+copied = 已复制。
+not-copied = 无法使用剪贴板。内容如下：{ $text }
+save-as = 保存为文件
+save-evf = 录像（EVF）
+save-msr = 录像（MSR）
+save-mbf = 雷图（MBF）
+save-txt = 雷图（文本）
+save-mine = 局面（.mine）
+saved-as = 已保存为 { $file }
+open = 打开
+open-file = 打开文件…
+paste-code = 粘贴分享码或链接
+open-note = 支持录像（EVF、AVF、RMV、MVF、RAWVF）、雷图和局面，也可以直接拖到窗口里。
+no-file-dialog = 此桌面没有文件对话框，请把文件拖到窗口里。
+file-too-large-for-browser = 文件太大，浏览器无法处理：请用桌面版打开
+your-data = 你的数据
+export = 全部导出…
+import = 导入…
+your-data-note = 一个文件包含你的设置和全部对局，可以带到别的电脑或网页版。
+lessons = 教程
+help = 帮助
+sound-not-wav = 不是十秒以内、单声道或双声道的完整 WAV 文件
+
+## Lessons
+
+lessons-offer = 第一次玩？看看教程
+lessons-decline = 不用了
+lessons-leave = 退出教程
+lessons-finish = 开始游戏
+lesson-title = { $number }/{ $count } · { $title }
+lesson-again = 重来
+lesson-skip = 跳过
+lesson-next = 下一课
+lesson-finished = 已完成
+lesson-done = 做得好。{ $moral }
+lesson-mistake = { $why }{ $advice }
+lesson-mine = 由数字可知，那一格一定是雷。
+lesson-guessed = 这是在猜：那一格是雷的概率为 { $risk }。
+lesson-risky = 那一格是雷的概率为 { $risk }。
+lesson-not-a-chord = 这不是要练的快速翻开。
+lesson-flag-on-safe = 这面旗插在了一定安全的格子上，请取下。
+lesson-flag-unproved = 还不能确定那一格是雷，请把旗取下。
+lesson-bad-board = 每行长度必须相同，且只能用 . * o O F ? !
+
+## The help screen
+
+help-rules = 规则
+help-goal = 翻开所有不是雷的格子就赢了，翻到雷就输了。第一下总是安全的。
+help-numbers = 数字表示周围八格里的雷数。空白格周围没有雷，会自动翻开相邻的格子。
+help-chords = 找到雷可以插旗。数字周围的旗够数之后，可以快速翻开它周围其余的格子。
+help-ranked = 使用提示、概率、撤销或自动帮助后，本局不计排名：计入局数，但不记最佳成绩。
+help-mouse = 鼠标
+help-left = 左键
+help-left-does = 翻开格子；点数字则快速翻开
+help-right = 右键
+help-right-does = 插旗或取下旗
+help-chord = 左右键同按、中键或 Shift+左键
+help-chord-does = 快速翻开
+help-wheel = 滚轮
+help-wheel-does = 缩放
+help-drag = Ctrl+拖动
+help-drag-does = 移动棋盘，也可以用滚动条或小地图
+help-touch = 触屏
+help-tap = 轻点
+help-tap-does = 翻开格子；在数字上则快速翻开
+help-hold = 长按
+help-hold-does = 插旗或取下旗
+help-swap = 旗子按钮
+help-swap-does = 交换轻点和长按
+help-pinch = 拖动、双指捏合
+help-pinch-does = 移动和缩放
+help-keys = 键盘
+help-arrows = 移动光标
+help-read = 让读屏软件朗读光标周围的格子
+help-jump = 跳到最近的未完成边界
+help-pause = 暂停或继续
+help-zoom = 放大、缩小、适应窗口
+help-tab = 在按钮之间移动
+help-page = 滚动当前页面
+help-escape = 打开菜单或返回
+help-figures = 指标
+help-bbbv = 3BV
+help-bbbv-does = 只用左键扫完棋盘所需的最少点击数
+help-ioe = IOE
+help-ioe-does = 平均每次点击完成的 3BV
+help-nf = NF
+help-nf-does = 全程没有插旗
+no-edge = 没有未完成的边界。
+
+## For screen readers
+
+say-board = 扫雷棋盘。方向键移动，空格翻开，F 插旗，R 朗读周围，Tab 切换到按钮。
+say-new-board = 新棋盘：{ $board }
+say-cell = { $place }：{ $content }
+say-odds = { $content }，{ $risk }
+say-opened = 翻开了{ $count }格
+say-mines-left = 还剩{ $count }颗雷
+say-undone = 已撤销
+say-on = 开
+say-off = 关
+say-hidden = 未翻开
+say-flag = 已插旗
+say-question = 问号
+say-mine = 雷
+say-exploded = 踩中的雷
+say-wrong_flag = 插错的旗
+say-up-left = 左上
+say-up = 上
+say-up-right = 右上
+say-left = 左
+say-right = 右
+say-down-left = 左下
+say-down = 下
+say-down-right = 右下

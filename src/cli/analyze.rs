@@ -30,7 +30,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         if path == Path::new("-") {
             analyst.converse(&mut std::io::stdin().lock())?;
         } else {
-            analyst.answer_file(&path.to_string_lossy(), formats::load(path))?;
+            analyst.answer_file(&path.to_string_lossy(), formats::open(path))?;
         }
     }
     Ok(if analyst.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
@@ -43,8 +43,12 @@ impl Analyst {
         Ok(())
     }
 
-    fn answer_file(&mut self, name: &str, bytes: Result<Vec<u8>, FormatError>) -> std::io::Result<()> {
-        match bytes.and_then(|bytes| formats::read(name, &bytes)) {
+    fn answer_file(
+        &mut self,
+        name: &str,
+        documents: Result<Vec<Document>, FormatError>,
+    ) -> std::io::Result<()> {
+        match documents {
             Ok(documents) => self.answer(name, documents),
             Err(error) => self.fail(name, error),
         }
@@ -65,8 +69,11 @@ impl Analyst {
     /// Reads a line at a time, so that a bot gets its answer without closing the pipe.
     fn converse(&mut self, input: &mut impl BufRead) -> std::io::Result<()> {
         const NAME: &str = "standard input";
-        if !formats::is_plain_text(input.fill_buf()?) {
-            return self.answer_file(NAME, formats::load_stream(input));
+        if !formats::may_be_text_boards(input.fill_buf()?) {
+            return self.answer_file(
+                NAME,
+                formats::load_stream(input).and_then(|bytes| formats::read(NAME, &bytes)),
+            );
         }
         let mut reader = text::Reader::default();
         // The limit is on each board, so that a conversation can go on for ever.

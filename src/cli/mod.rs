@@ -2,9 +2,12 @@
 
 mod analyze;
 mod autoplay;
+mod backup;
+mod convert;
 mod generate;
 mod play;
 mod report;
+mod stats;
 
 use std::io::{ErrorKind, Write};
 use std::num::NonZeroUsize;
@@ -15,6 +18,7 @@ use clap::{Parser, Subcommand};
 use crate::locale::printable;
 use crate::options::BoardOptions;
 use crate::rules::{BoardSpec, Level, Mode};
+use crate::store::Store;
 
 /// The Minesweeper that never makes you guess, and teaches you to play.
 ///
@@ -36,6 +40,14 @@ enum Command {
     Analyze(analyze::Arguments),
     /// Let the solver play, and report its win rate
     Autoplay(autoplay::Arguments),
+    /// Write a board or a replay in another format
+    Convert(convert::Arguments),
+    /// Print your records
+    Stats(stats::Arguments),
+    /// Write your settings, game in progress, history and replays to one file
+    Export(backup::Arguments),
+    /// Add what `export` or the game's own Export wrote
+    Import(backup::Arguments),
 }
 
 /// Options that cannot be carried out, which exit with status 2.
@@ -54,6 +66,10 @@ pub fn run() -> ExitCode {
         None => play::run(arguments.play),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
+        Some(Command::Convert(arguments)) => convert::run(&arguments),
+        Some(Command::Stats(arguments)) => stats::run(&arguments),
+        Some(Command::Export(arguments)) => backup::export(&arguments),
+        Some(Command::Import(arguments)) => backup::import(&arguments),
         Some(Command::Analyze(arguments)) => analyze::run(&arguments),
     };
     result.unwrap_or_else(|error| {
@@ -73,6 +89,27 @@ fn complain(message: &impl ToString) {
 /// The board that a subcommand's options describe.
 fn board_spec(options: &BoardOptions) -> anyhow::Result<BoardSpec> {
     options.apply_to(Level::Beginner.spec(Mode::Classic)).map_err(bad_options)
+}
+
+#[derive(clap::Args)]
+struct DataDir {
+    /// Where settings and games are kept [default: the platform's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<std::path::PathBuf>,
+}
+
+impl DataDir {
+    fn open(&self) -> Store {
+        Store::in_folder(self.data_dir.clone())
+    }
+
+    /// Does `work` on the player's data, and reports whatever was found wrong on the way.
+    fn with<T>(&self, work: impl FnOnce(&Store) -> T) -> T {
+        let store = self.open();
+        let result = work(&store);
+        store.take_warnings().iter().for_each(complain);
+        result
+    }
 }
 
 /// The options of the subcommands that work through many boards.

@@ -8,9 +8,12 @@ use crate::options::BoardOptions;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A layout to play
+    /// A layout or a share code to play, a replay to watch, or a position to study
     #[arg(value_name = "FILE or CODE", conflicts_with = "BoardOptions")]
     file: Option<PathBuf>,
+    /// Play today's no-guess board, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["BoardOptions", "file"])]
+    daily: bool,
     /// A folder in assets/themes: default, dark, high-contrast, classic, teal, or one of your own
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
@@ -20,6 +23,8 @@ pub(super) struct Arguments {
     /// Look here for sprites, sounds and translations
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
+    #[command(flatten)]
+    data: super::DataDir,
     #[command(flatten)]
     board: BoardOptions,
 }
@@ -35,9 +40,10 @@ pub(super) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     use super::bad_options;
     use crate::locale::phrase;
-    use crate::{formats, game, store};
+    use crate::{formats, game};
 
-    arguments.board.apply_to(store::Settings::default().board).map_err(bad_options)?;
+    let launch = game::Launch::keeping(arguments.data.open());
+    arguments.board.apply_to(launch.settings.board).map_err(bad_options)?;
     if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(bad_options(format!("--assets {} is not a folder", folder.display())));
     }
@@ -45,19 +51,15 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     if let Some(name) = arguments.theme.clone().filter(|name| !themes.contains(name)) {
         return Err(bad_options(phrase!("theme-unknown", name = name, known = themes.join(", "))));
     }
-    let read = |path: PathBuf| {
-        let name = path.to_string_lossy();
-        formats::load(&path)
-            .and_then(|bytes| formats::read(&name, &bytes))
-            .map_err(|error| error.in_file(&name))
-    };
+    let read = |path: PathBuf| formats::open(&path).map_err(|error| error.in_file(&path.to_string_lossy()));
     let launch = game::Launch {
         document: arguments.file.map(read).transpose()?.and_then(|documents| documents.into_iter().next()),
         board: arguments.board,
         theme: arguments.theme,
         language: arguments.lang,
         assets: arguments.assets,
-        ..Default::default()
+        daily: arguments.daily,
+        ..launch
     };
     Ok(if game::app(launch).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -4,20 +4,25 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use crate::formats::Document;
+use crate::formats::{Document, share};
 use crate::locale::{Phrase, printable};
-use crate::rules::{Cell, Figures, Game, Layout, Position};
+use crate::replay::{Clicks, JudgedMove, Replay, Summary, Verdict};
+use crate::rules::{Cell, Figures, Game, Layout, Outcome, Position};
 use crate::solver::{self, Analysis, Hint};
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
     Position(&'a Position, Analysis),
+    Replay(&'a Replay, Summary, Vec<JudgedMove>),
 }
 
 impl<'a> Report<'a> {
     pub fn on(document: &'a Document) -> Result<Self, Phrase> {
         Ok(match document {
             Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
+            Document::Replay(replay) => {
+                Self::Replay(replay, replay.recording.summary(), replay.recording.review())
+            }
             Document::Position(position) => Self::Position(position, solver::analyze(position, None)?),
         })
     }
@@ -26,6 +31,7 @@ impl<'a> Report<'a> {
         let mut fields = match self {
             Self::Layout(layout, figures) => layout_json(layout, figures),
             Self::Position(position, analysis) => position_json(position, analysis),
+            Self::Replay(replay, summary, review) => replay_json(replay, summary, review),
         };
         fields["file"] = file.into();
         fields
@@ -35,23 +41,29 @@ impl<'a> Report<'a> {
         let body = match self {
             Self::Layout(layout, figures) => layout_text("layout", layout, figures),
             Self::Position(position, analysis) => position_text(position, analysis),
+            Self::Replay(replay, summary, review) => replay_text(replay, summary, review),
         };
         format!("{}: {body}", printable(file))
     }
+}
+
+fn mines(count: u32) -> String {
+    format!("{count} mine{}", if count == 1 { "" } else { "s" })
 }
 
 fn layout_json(layout: &Layout, figures: &Figures) -> Value {
     json!({
         "kind": "layout", "width": layout.grid().width(), "height": layout.grid().height(), "mines": layout.mine_count(),
         "bbbv": figures.bbbv, "openings": figures.openings, "islands": figures.islands,
+        "code": share::encode(layout).ok(),
     })
 }
 
 fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .. }: &Figures) -> String {
     format!(
-        "{kind}, {} with {} mines\n  3BV {bbbv}, openings {openings}, islands {islands}\n",
+        "{kind}, {} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}\n",
         layout.grid(),
-        layout.mine_count()
+        mines(layout.mine_count())
     )
 }
 
@@ -74,7 +86,7 @@ fn hint_json(hint: &Hint) -> Value {
 
 fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis) -> String {
     let grid = position.grid();
-    let mut text = format!("position, {grid} with {} mines\n\n    ", position.mines());
+    let mut text = format!("position, {grid} with {}\n\n    ", mines(position.mines()));
     text.extend((0..grid.width()).map(|x| format!("{x:>5}")));
     for cell in grid.cells() {
         if cell.x == 0 {
@@ -117,6 +129,75 @@ fn hint_text(hint: &Hint, indent: &str) -> String {
             })
             .collect();
         _ = writeln!(text, "{indent}  {number}. {}\n{indent}     {}", step.text, lists.join("; "));
+    }
+    text
+}
+
+fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Value {
+    let judged = |judged: &JudgedMove| {
+        let (verdict, risk, best) = match judged.verdict {
+            Verdict::First => ("first", None, None),
+            Verdict::Safe => ("safe", Some(0.0), Some(0.0)),
+            Verdict::ForcedGuess { risk, best } => ("forced_guess", Some(risk), Some(best)),
+            Verdict::NeedlessGuess { risk } => ("needless_guess", Some(risk), Some(0.0)),
+        };
+        json!({
+            "time_ms": judged.ms, "thought_ms": judged.thought_ms, "hesitated": judged.hesitated,
+            "cell": judged.cell, "verdict": verdict, "risk": risk, "best_risk": best,
+        })
+    };
+    let mut fields = layout_json(&replay.recording.layout_with_start(), &summary.figures);
+    let Clicks { left, right, double } = summary.clicks;
+    for (name, value) in [
+        ("kind", json!("replay")),
+        ("player", json!(replay.player)),
+        ("won", json!(summary.outcome == Some(Outcome::Won))),
+        ("time_ms", json!(summary.time_ms)),
+        ("bbbv_solved", json!(summary.figures.bbbv_solved)),
+        ("left", json!(left)),
+        ("right", json!(right)),
+        ("double", json!(double)),
+        ("flags", json!(summary.flags)),
+        ("review", review.iter().map(judged).collect()),
+    ] {
+        fields[name] = value;
+    }
+    fields
+}
+
+fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> String {
+    let seconds = |ms: u32| f64::from(ms) / 1000.0;
+    let (Clicks { left, right, double }, solved) = (summary.clicks, summary.figures.bbbv_solved);
+    let mut text = layout_text("replay", &replay.recording.layout, &summary.figures);
+    let result =
+        summary.outcome.map_or("Unfinished", |outcome| if outcome == Outcome::Won { "Won" } else { "Lost" });
+    let by = replay.player.as_ref().map(|name| format!(" by {}", printable(name))).unwrap_or_default();
+    _ = writeln!(
+        text,
+        "  {result}{by} in {:.3} s, with {solved} of the 3BV solved",
+        seconds(summary.time_ms)
+    );
+    let speed = if summary.time_ms > 0 {
+        format!("{:.2}", f64::from(solved) / seconds(summary.time_ms))
+    } else {
+        "-".into()
+    };
+    let efficiency = f64::from(solved) / summary.clicks.total().max(1) as f64;
+    let style = if summary.no_flags { ", NF" } else { "" };
+    _ = writeln!(
+        text,
+        "  3BV/s {speed}, IOE {efficiency:.2}, clicks {left} left + {right} right + {double} double{style}"
+    );
+    _ = writeln!(text, "  Review: {}", crate::replay::tally(review));
+
+    for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
+        _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());
+        if let Verdict::NeedlessGuess { .. } = judged.verdict
+            && let Ok(Analysis { hint: Some(hint), .. }) =
+                solver::analyze(&replay.recording.position_before(judged.event), Some(judged.cell))
+        {
+            text += &hint_text(&hint, "             ");
+        }
     }
     text
 }

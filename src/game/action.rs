@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::keep::Export;
 use super::ui::Screen;
+use super::viewer::Viewing;
 use crate::rules::{Level, Logic, Mode};
-use crate::store::Settings;
+use crate::store::{Record, Settings};
 
 /// One request. The feature that it belongs to observes it.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -37,6 +39,21 @@ pub(crate) enum Action {
     ExplainLoss,
     WatchSolver,
     StopSolver,
+
+    PlayDaily,
+    /// Watch the game just played.
+    Review,
+    WatchRecorded(Record),
+    View(Viewing),
+    OpenFile,
+    PasteCode,
+    Export(Export),
+
+    StartLesson(usize),
+    DeclineLessons,
+    /// Have a screen reader say what is around the cursor.
+    ReadAround,
+    JumpToEdge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +76,10 @@ pub(crate) enum Dial {
     UiScale,
     LongPress,
     SolverSpeed,
+    Seek,
+    /// On the statistics screen.
+    Category,
+    Page,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,19 +1,27 @@
-//! From one game to the next: starting, pausing, and keeping the board in step with the settings.
+//! From one game to the next: starting, pausing, and setting a game aside for a replay or a lesson.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::board::{BoardChanged, Mines, Purpose, Request, Session, WantedOptions};
+use super::board::{
+    BoardChanged, Mines, Progress, Purpose, Request, Session, Stopwatch, WallClock, WantedOptions,
+};
 use super::mailbox::Notice;
+use super::ui::Screen;
+use super::viewer::Watch;
 use super::{Phase, Prefs};
 use crate::formats::Document;
+use crate::generator::{daily, utc_date};
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_or_pause)
+    app.init_resource::<Shelf>()
+        .add_observer(control_game)
+        .add_observer(start_daily)
         .add_observer(open)
+        .add_observer(visit)
         .add_systems(
             PreUpdate,
             pass_on_options.run_if(resource_changed::<Prefs>).after(Phase::Input).before(Phase::Play),
@@ -21,38 +29,87 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, report_failed_deal.in_set(Phase::React));
 }
 
-/// Puts what a file held on the board.
+/// Puts what a file or a code held on the board.
 #[derive(Event)]
 pub(crate) struct Open(pub Document);
 
-fn start_or_pause(
+/// Shows a board that is not the player's game. That game waits on the [`Shelf`].
+#[derive(Event)]
+pub(crate) struct Visit(pub Session);
+
+/// The game that [`Action::BackToGame`] returns to.
+#[derive(Resource, Default)]
+pub(crate) struct Shelf(pub Option<Session>);
+
+fn control_game(
     action: On<Action>,
     session: Res<Session>,
+    mut shelf: ResMut<Shelf>,
     mut prefs: ResMut<Prefs>,
     mut requests: MessageWriter<Request>,
 ) {
+    let fresh = Session::deal(prefs.board, rand::random());
     requests.write(match action.event() {
-        Action::NewGame => Session::deal(prefs.board, rand::random()).into(),
+        Action::NewGame => fresh.into(),
+        Action::BackToGame => shelf.0.take().unwrap_or(fresh).into(),
+        Action::Retry => {
+            let Some(mut again) = session.layout().cloned().map(Session::on) else { return };
+            (again.about.mode, again.about.daily) = (session.about.mode, session.about.daily);
+            again.into()
+        }
         Action::TogglePause if session.paused => Request::Continue,
         Action::TogglePause => Request::Pause,
         Action::Undo if session.is_playable() => Request::Input(Input::Undo),
-        Action::Retry => match session.layout() {
-            Some(layout) => {
-                Session { mode: session.mode, daily: session.daily, ..Session::on(layout.clone()) }.into()
-            }
-            None => return,
-        },
         Action::CancelDeal => Request::CancelDeal,
         Action::Apply(settings) => return prefs.0 = (**settings).clone(),
         _ => return,
     });
 }
 
-fn open(open: On<Open>, mut requests: MessageWriter<Request>) {
-    requests.write(Request::from(match open.0.clone() {
-        Document::Layout(layout) => Session::on(layout),
-        Document::Position(position) => Session::new(Mines::Unknown(Arc::new(position)), Purpose::Study),
-    }));
+fn start_daily(
+    action: On<Action>,
+    (session, progress): (Res<Session>, Res<Progress>),
+    (mut shelf, mut prefs): (ResMut<Shelf>, ResMut<Prefs>),
+    mut commands: Commands,
+) {
+    if *action != Action::PlayDaily {
+        return;
+    }
+    let today = utc_date(jiff::Timestamp::now());
+    let is_todays = |session: &Session| session.about.daily == Some(today);
+    if is_todays(&session) && progress.outcome().is_none() {
+        commands.trigger(Action::Show(Screen::Board));
+    } else if let Some(waiting) =
+        shelf.0.take_if(|waiting| session.purpose != Purpose::Play && is_todays(waiting))
+    {
+        commands.write_message(Request::from(waiting));
+    } else if let Some(mut game) = daily(today).map(Session::on) {
+        (game.about.mode, game.about.daily) = (Some(crate::rules::Mode::NoGuess), Some(today));
+        game.about.ranked = prefs.last_daily.replace(today) != Some(today);
+        commands.write_message(Request::from(game));
+    }
+}
+
+fn open(open: On<Open>, mut commands: Commands) {
+    match open.0.clone() {
+        Document::Layout(layout) => _ = commands.write_message(Request::from(Session::on(layout))),
+        Document::Position(position) => {
+            commands.trigger(Visit(Session::new(Mines::Unknown(Arc::new(position)), Purpose::Study)))
+        }
+        Document::Replay(replay) => commands.trigger(Watch(replay)),
+    }
+}
+
+fn visit(
+    visit: On<Visit>,
+    (session, stopwatch, clock): (Res<Session>, Res<Stopwatch>, Res<WallClock>),
+    mut shelf: ResMut<Shelf>,
+    mut requests: MessageWriter<Request>,
+) {
+    if session.purpose == Purpose::Play {
+        shelf.0 = Some(Session { clock_ms: stopwatch.ms(&clock), paused: true, ..session.clone() });
+    }
+    requests.write(visit.0.clone().into());
 }
 
 fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {

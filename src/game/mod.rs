@@ -7,11 +7,16 @@ mod coach;
 mod flow;
 mod input;
 mod job;
+mod keep;
 mod launch;
+mod lessons;
 mod mailbox;
 mod platform;
+mod sound;
+mod speech;
 mod ui;
 mod view;
+mod viewer;
 mod window;
 
 use bevy::input::InputSystems;
@@ -81,7 +86,14 @@ pub(crate) fn app(launch: Launch) -> App {
         )
         .add_plugins((mailbox::plugin, platform::plugin, assets::plugin, launch::plugin))
         .add_plugins((BoardPlugin, flow::plugin, input::plugin, view::plugin, ui::plugin))
-        .add_plugins((coach::plugin,));
+        .add_plugins((
+            coach::plugin,
+            keep::plugin,
+            viewer::plugin,
+            lessons::plugin,
+            sound::plugin,
+            speech::plugin,
+        ));
     app
 }
 

@@ -1,10 +1,12 @@
 //! Makes layouts: `classic`, `opening` and `no-guess`.
 
+mod daily;
 mod deal;
 mod no_guess;
 mod repair;
 mod trial;
 
+pub(crate) use daily::{daily, utc_date};
 pub(crate) use deal::Dice;
 pub use trial::grade;
 
@@ -17,11 +19,7 @@ use crate::rules::{BoardSpec, Cell, Layout, Mode};
 /// of work. It never returns an ordinary board in place of a no-guess one.
 pub fn generate(spec: BoardSpec, start: Cell, seed: u64) -> Result<Layout, Phrase> {
     let mut search = Search::new(spec, start, seed);
-    loop {
-        if let Step::Done(result) = search.step() {
-            return result;
-        }
-    }
+    Step::finish(|| search.step())
 }
 
 /// What one step of long work came to.
@@ -29,6 +27,17 @@ pub(crate) enum Step<T> {
     /// There is more to do. This share of the most that it may take is done.
     Working(f32),
     Done(T),
+}
+
+impl<T> Step<T> {
+    /// Takes steps until the work is done.
+    pub fn finish(mut step: impl FnMut() -> Self) -> T {
+        loop {
+            if let Self::Done(result) = step() {
+                return result;
+            }
+        }
+    }
 }
 
 /// [`generate`], a short step at a time.

@@ -2,8 +2,11 @@
 
 mod playback;
 mod recording;
+mod review;
 
 pub(crate) use playback::Playback;
 pub use playback::{Clicks, Summary};
 pub(crate) use recording::Controls;
-pub use recording::{Event, Input, Recording};
+pub use recording::{Event, Input, Recording, Replay};
+pub use review::{JudgedMove, Verdict};
+pub(crate) use review::{Reviewer, tally};

@@ -49,7 +49,7 @@ pub(crate) struct Playback {
     /// When the first cell opened.
     pub started_ms: Option<u32>,
     now_ms: u32,
-    clicks: Clicks,
+    pub clicks: Clicks,
     flagged: bool,
     /// The last right press had nothing to flag, so it is free if it turns into a chord.
     idle_right_press: bool,
@@ -86,7 +86,7 @@ impl Playback {
         if self.game.outcome().is_some() {
             return None;
         }
-        self.now_ms = event.ms;
+        self.now_ms = self.now_ms.max(event.ms);
         let played = played.map(|played| self.resolve(played));
         self.count(click, played);
         let changed = played.filter(|&played| self.game.play(played, self.controls.options));
@@ -97,7 +97,7 @@ impl Playback {
             self.started_ms.get_or_insert(event.ms);
         } else if self.started_ms.is_none() && tally.flags == 0 {
             // Fiddling before the game is forgiven once no flag is left standing.
-            (self.clicks, self.flagged) = (Clicks::default(), false);
+            (self.clicks, self.flagged, self.idle_right_press) = (Clicks::default(), false, false);
         }
         changed
     }

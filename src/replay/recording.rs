@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Click, Gesture, Grid, Layout, Move, PlayOptions, Point, PointerAction};
+use crate::rules::{Click, Gesture, Grid, Layout, Mode, Move, PlayOptions, Point, PointerAction};
 
 /// One thing that a player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,39 @@ pub struct Recording {
     pub layout: Arc<Layout>,
     /// The input, in order, starting from the default [`PlayOptions`].
     pub events: Vec<Event>,
+}
+
+/// A recording, and what is known of where it came from.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The game itself.
+    pub recording: Recording,
+    /// The player's name, as the file gives it.
+    pub player: Option<String>,
+    pub(crate) mode: Option<Mode>,
+    pub(crate) ranked: bool,
+    pub(crate) ended: Option<jiff::Timestamp>,
+}
+
+impl Replay {
+    /// A replay of which nothing else is known.
+    pub fn of(recording: Recording) -> Self {
+        Self { recording, player: None, mode: None, ranked: false, ended: None }
+    }
+}
+
+impl Recording {
+    /// The layout, with the first cell opened as its start unless it already has one.
+    pub(crate) fn layout_with_start(&self) -> Layout {
+        let mut playback = super::Playback::new(&self.layout);
+        let mut moves = self.events.iter().filter_map(|&event| playback.step(event));
+        let start = self
+            .layout
+            .start()
+            .or_else(|| moves.find(|played| matches!(played, Move::Open(_))).map(Move::cell));
+        (*self.layout).clone().with_start(start)
+    }
 }
 
 /// The mouse and the settings, which together turn input into moves.

@@ -19,6 +19,10 @@ impl Layout {
         Self::from_flags(grid, mines)
     }
 
+    pub(crate) fn empty(grid: Grid) -> Self {
+        Self::from_flags(grid, vec![false; grid.area()])
+    }
+
     /// A layout from one flag for each cell, in reading order.
     pub(crate) fn from_flags(grid: Grid, mines: Vec<bool>) -> Self {
         assert_eq!(mines.len(), grid.area());

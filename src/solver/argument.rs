@@ -11,13 +11,13 @@ const REACHES: [u16; 6] = [1, 2, 4, 8, 16, 40];
 
 /// Some of a position's numbers, with some cells taken to be mines.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Premises {
+pub(crate) struct Premises {
     pub clues: Vec<Cell>,
     pub mines: Vec<Cell>,
     pub mine_count: bool,
 }
 
-pub(super) struct Checker<'a> {
+pub(crate) struct Checker<'a> {
     position: &'a Position,
     lattice: Lattice,
     hidden: i64,

@@ -161,8 +161,8 @@ impl Knowledge {
         std::iter::from_fn(|| self.safe.pop()).find(|&site| self.status[site] == Status::Safe)
     }
 
-    pub fn safe_count(&self) -> usize {
-        self.safe.iter().filter(|&&site| self.status[site] == Status::Safe).count()
+    pub fn safe_sites(&self) -> impl Iterator<Item = Site> {
+        self.safe.iter().copied().filter(|&site| self.status[site] == Status::Safe)
     }
 
     /// Applies the one-number rule until it proves nothing more.

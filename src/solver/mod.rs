@@ -2,7 +2,8 @@
 //!
 //! Everything here starts from a [`Position`], so it cannot see mines, and it never trusts a flag.
 
-mod argument;
+pub(crate) mod argument;
+mod coin_toss;
 mod conflict;
 pub(crate) mod count;
 mod endgame;

@@ -116,7 +116,7 @@ fn hints_are_in_plain_words_and_name_their_patterns() {
     assert!(hint_texts("HHHHH/HHHHH/11211/00000", 4)[0].contains("pattern"));
     assert!(hint_texts("HHH/121", 2)[0].starts_with("The 1-2-1 pattern."));
     assert!(hint_texts("HHHH/1221", 2)[0].starts_with("The 1-2-2-1 pattern."));
-    assert!(hint_texts("HHH/11H", 2)[0].starts_with("The 1-1 pattern."));
+    assert!(hint_texts("HHH/11H", 1)[0].starts_with("The 1-1 pattern."));
 }
 
 #[test]

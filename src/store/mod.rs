@@ -1,5 +1,103 @@
-//! What outlives a run of the game.
+//! What outlives a run of the game: settings, the game in progress, and every finished one.
+//!
+//! Three rules hold for every file. A write is atomic. A damaged file is copied to `damaged/` before
+//! anything replaces it. A file from a newer version is never touched.
 
+mod backup;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod history;
+mod saves;
 mod settings;
+mod stats;
 
+use std::any::Any;
+use std::io;
+use std::sync::{Mutex, PoisonError};
+
+pub(crate) use backup::{BACKUP, Imported};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::write_atomically;
+pub(crate) use history::Record;
 pub(crate) use settings::Settings;
+pub(crate) use stats::{Category, Stats, daily_streak};
+
+use crate::formats::FormatError;
+use crate::locale::{Phrase, phrase};
+
+/// Something that is held until it is dropped.
+pub(crate) type Guard = Box<dyn Any + Send + Sync>;
+
+/// Files by name, such as `history/000001.txt`: a folder on the desktop, browser storage on the web.
+pub(crate) trait Storage: Send + Sync {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Either the whole of `contents` is written, or the file stays as it was.
+    fn write(&self, name: &str, contents: &[u8]) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
+    /// The names within `folder`, in any order.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+    /// Waits until no other copy of the game is changing the history.
+    fn lock(&self) -> io::Result<Guard>;
+    /// Takes a save slot, unless another running copy of the game has it.
+    fn claim(&self, slot: u32) -> Option<Guard>;
+    /// The numbers of the history pages that this copy may add to.
+    fn own_pages(&self) -> std::ops::Range<u32> {
+        1..1_000_000
+    }
+}
+
+/// A player's data.
+pub(crate) struct Store {
+    storage: Box<dyn Storage>,
+    /// This copy's save slot, once it has one.
+    slot: Mutex<Option<(u32, Guard)>>,
+    /// What was found wrong on the way, and worked around.
+    warnings: Mutex<Vec<Phrase>>,
+}
+
+impl Store {
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self { storage: Box::new(storage), slot: Mutex::default(), warnings: Mutex::default() }
+    }
+
+    pub fn take_warnings(&self) -> Vec<Phrase> {
+        std::mem::take(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn warn(&self, warning: Phrase) {
+        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(warning);
+    }
+
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Phrase> {
+        self.storage.read(name).map_err(|error| FormatError::from(error).in_file(name))
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), Phrase> {
+        self.storage.write(name, contents.as_ref()).map_err(not_saved)
+    }
+
+    /// Keeps a damaged file's bytes where nothing will overwrite them.
+    fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
+        let kept = format!("damaged/{:08x}-{}", crc32fast::hash(contents), name.replace('/', "-"));
+        self.write(&kept, contents)?;
+        self.warn(phrase!("store-damaged", file = name, kept = kept));
+        Ok(())
+    }
+}
+
+impl std::fmt::Debug for Store {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Store")
+    }
+}
+
+fn not_saved(error: io::Error) -> Phrase {
+    phrase!("store-not-saved", cause = Phrase::from(FormatError::from(error)))
+}
+
+fn newer(name: &str) -> Phrase {
+    phrase!("store-newer", file = name)
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::locale::Language;
+use super::{Store, newer};
+use crate::formats::decode_text;
+use crate::locale::{Language, Phrase};
 use crate::rules::{BoardSpec, Level, Mode, PlayOptions};
+
+const FILE: &str = "settings.toml";
+const VERSION: i64 = 1;
 
 /// Everything that is remembered between games. `None` means "follow the system".
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +28,10 @@ pub(crate) struct Settings {
     pub offer_lessons: bool,
     /// The names of the lessons finished.
     pub lessons_done: Vec<String>,
+    /// The last daily board begun. Starting it again is unranked, since it has been seen.
+    pub last_daily: Option<jiff::civil::Date>,
+    /// Where the web build is hosted, for the links that the desktop game shares.
+    pub web_address: Option<String>,
     /// The kind of board played last.
     pub board: BoardSpec,
 }
@@ -31,6 +40,35 @@ impl Settings {
     pub const VOLUME_PERCENT: (u32, u32) = (0, 100);
     pub const UI_SCALE_PERCENT: (u32, u32) = (80, 200);
     pub const LONG_PRESS_MS: (u32, u32) = (150, 1000);
+
+    pub(super) fn write(&self) -> String {
+        format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings hold only what TOML can"))
+    }
+
+    /// Every setting in `text` that makes sense, and whether all did. `None` if a newer game wrote it.
+    pub(super) fn read(text: &str) -> Option<(Self, bool)> {
+        let parsed = text.parse::<toml::Table>();
+        let mut whole = parsed.is_ok();
+        let mut table = parsed.unwrap_or_else(|_| salvage(text));
+        match table.remove("version").and_then(|version| version.as_integer()) {
+            Some(version) if version > VERSION => return None,
+            version => whole &= version.is_some(),
+        }
+        let entries = table.len();
+        table.retain(|key, value| {
+            toml::Table::from_iter([(key.to_owned(), value.clone())]).try_into::<Self>().is_ok()
+        });
+        whole &= table.len() == entries;
+        let mut settings: Self = table.try_into().unwrap_or_default();
+        for (value, (least, most)) in [
+            (&mut settings.volume_percent, Self::VOLUME_PERCENT),
+            (&mut settings.ui_scale_percent, Self::UI_SCALE_PERCENT),
+            (&mut settings.long_press_ms, Self::LONG_PRESS_MS),
+        ] {
+            *value = (*value).clamp(least, most);
+        }
+        Some((settings, whole))
+    }
 
     pub fn play_options(&self) -> PlayOptions {
         PlayOptions { question_marks: self.question_marks, left_click_chords: self.left_click_chords }
@@ -52,7 +90,46 @@ impl Default for Settings {
             auto_flag: false,
             offer_lessons: true,
             lessons_done: Vec::new(),
+            last_daily: None,
+            web_address: None,
             board: Level::Beginner.spec(Mode::NoGuess),
         }
+    }
+}
+
+/// The lines of a broken TOML file that are sound by themselves.
+fn salvage(text: &str) -> toml::Table {
+    let sound = |part: &str| {
+        part.lines().filter_map(|line| line.parse::<toml::Table>().ok()).flatten().collect::<toml::Table>()
+    };
+    let (top, board) = text.split_once("[board]").unwrap_or((text, ""));
+    let mut table = sound(top);
+    table.insert("board".into(), sound(board).into());
+    table
+}
+
+impl Store {
+    /// The stored settings. Any that cannot be read are their defaults, with a warning.
+    pub fn settings(&self) -> Settings {
+        self.stored_settings().unwrap_or_else(|warning| {
+            self.warn(warning);
+            Settings::default()
+        })
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> Result<(), Phrase> {
+        // Reading first refuses a newer file, and sets a damaged one aside.
+        self.stored_settings()?;
+        self.write(FILE, settings.write())
+    }
+
+    fn stored_settings(&self) -> Result<Settings, Phrase> {
+        let Some(file) = self.read(FILE)? else { return Ok(Settings::default()) };
+        let (settings, whole) = Settings::read(&decode_text(&file)).ok_or_else(|| newer(FILE))?;
+        if !whole {
+            self.set_aside(FILE, &file)?;
+            self.write(FILE, settings.write())?;
+        }
+        Ok(settings)
     }
 }

@@ -3,5 +3,6 @@
 mod cli;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desktop;
+mod files;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

@@ -8,6 +8,8 @@ import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
 
 const MOST_GZIPPED_BYTES = 6_500_000;
+/** Characters that the code uses outside the translations. */
+const SYMBOLS = "\ufffd←↑→↓–…";
 const NOTO = "node_modules/@expo-google-fonts/noto-sans-sc";
 
 /** @type {(folder: string) => string[]} */
@@ -36,7 +38,7 @@ function interCrate() {
 async function writeFonts() {
   const texts = filesIn("assets").filter((file) => /\.(ftl|toml)$/.test(file));
   const latin = String.fromCharCode(...Array.from({ length: 0x160 }, (_, n) => 0x20 + n));
-  const characters = latin + "\ufffd" + texts.map((file) => readFileSync(join("assets", file), "utf8")).join("");
+  const characters = latin + SYMBOLS + texts.map((file) => readFileSync(join("assets", file), "utf8")).join("");
   const inter = interCrate();
   mkdirSync("dist/fonts");
   for (const [name, source, variationAxes] of /** @type {const} */ ([

@@ -7,6 +7,9 @@ import { element, showFailure } from "./cover.js";
  * @typedef {object} Game
  * @property {() => void} wake
  * @property {() => void} hidden
+ * @property {() => void} copied
+ * @property {() => void} storageFull
+ * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
  */
 
 /**
@@ -17,6 +20,8 @@ import { element, showFailure } from "./cover.js";
 export function makeHost(game, fonts, assetFiles) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let alarm;
+  /** Made at the first sound, since a browser allows none before the player does something. @type {AudioContext | undefined} */
+  let audio;
   /** @type {Map<string, MediaQueryList>} */
   const watched = new Map();
 
@@ -35,6 +40,23 @@ export function makeHost(game, fonts, assetFiles) {
       element("cover").hidden = true;
       element("game").focus();
       navigator.serviceWorker?.register("offline.js").catch(() => console.info("The game will not work offline."));
+    },
+
+    /** @param {string} speech for a screen reader */
+    announce(speech) {
+      element("announcer").textContent = speech;
+    },
+
+    /** @type {(wav: Uint8Array, volume: number) => void} */
+    play(wav, volume) {
+      const context = (audio ??= new AudioContext());
+      /** @param {AudioBuffer} buffer */
+      const start = (buffer) => {
+        const source = new AudioBufferSourceNode(context, { buffer });
+        source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
+        source.start();
+      };
+      Promise.all([context.decodeAudioData(wav.slice().buffer).then(start), context.resume()]).catch(() => console.info("A sound could not be played."));
     },
 
     /** The address's parameters: a name, its value, the next name, and so on. */
@@ -59,6 +81,11 @@ export function makeHost(game, fonts, assetFiles) {
       document.title = title;
       element("game").ariaLabel = title;
     },
+
+    isReload: () => /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type !== "navigate",
+
+    /** Seconds ahead of UTC. @param {number} epochMs */
+    utcOffset: (epochMs) => -60 * new Date(epochMs).getTimezoneOffset(),
 
     /** @param {number} ms when to wake the game, in place of any earlier call */
     wakeAfter(ms) {

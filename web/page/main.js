@@ -1,7 +1,9 @@
 // Downloads the game and starts it.
 
 import { element, showFailure, showProgress } from "./cover.js";
+import { makeFiles } from "./files.js";
 import { makeHost } from "./host.js";
+import { openStorage } from "./storage.js";
 
 const FONTS = ["latin", "chinese", "chinese-bold"];
 /** Keys that the game uses, and that the browser would also act on. */
@@ -62,7 +64,8 @@ async function start() {
   if (!parts) return;
 
   const [game, wasm, assetFiles, fonts] = parts;
-  Object.assign(globalThis, { minesweeperHost: makeHost(game, Object.fromEntries(fonts), assetFiles) });
+  const host = { ...makeHost(game, Object.fromEntries(fonts), assetFiles), ...makeFiles(game), ...(await openStorage(game.storageFull)) };
+  Object.assign(globalThis, { minesweeperHost: host });
   keepBrowserOut(element("game"));
   await game.default({ module_or_path: wasm });
   document.addEventListener("visibilitychange", () => document.hidden && game.hidden());

@@ -12,6 +12,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+pub(crate) use files::{Editable, from_toml, plugin as editable_plugin};
 pub(crate) use fonts::Fonts;
 pub(crate) use palette::{Ink, Palette};
 pub(crate) use picture::Picture;
@@ -21,6 +22,7 @@ pub(crate) use theme::{SystemLook, Theme, Themes};
 pub(crate) use words::Words;
 
 use super::Boot;
+use super::sound::Sound;
 use crate::locale::{Catalogue, Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         files::plugin::<Picture>,
         files::plugin::<Palette>,
         files::plugin::<words::Translation>,
+        files::plugin::<Sound>,
     ))
     .add_loading_state(
         LoadingState::new(Boot::Loading)
@@ -91,6 +94,18 @@ pub(crate) struct Essentials {
         collection(typed, mapped)
     )]
     pub icons: HashMap<AssetFileStem, Handle<Picture>>,
+    #[asset(
+        paths(
+            "sounds/open.wav",
+            "sounds/cascade.wav",
+            "sounds/flag.wav",
+            "sounds/unflag.wav",
+            "sounds/win.wav",
+            "sounds/lose.wav"
+        ),
+        collection(typed, mapped)
+    )]
+    pub sounds: HashMap<AssetFileStem, Handle<Sound>>,
 }
 
 /// The failure screen uses nothing that had to be loaded.

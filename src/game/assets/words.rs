@@ -10,13 +10,19 @@ use crate::game::{Phase, Prefs};
 use crate::locale::{Catalogue, Language, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words(Catalogue::new(Language::English, None)))
+    app.insert_resource(Words(Catalogue::new(Language::English, None), Language::English))
         .add_systems(Update, choose.in_set(Phase::React));
 }
 
 /// Puts phrases into the player's language.
 #[derive(Resource, Deref)]
-pub(crate) struct Words(Catalogue);
+pub(crate) struct Words(#[deref] Catalogue, Language);
+
+impl Words {
+    pub fn language(&self) -> Language {
+        self.1
+    }
+}
 
 /// A Fluent file's text.
 #[derive(Asset, TypePath)]
@@ -67,7 +73,7 @@ fn choose(
         }
     }
     let edited = essentials.translations.get(language.tag()).and_then(|file| translations.get(file));
-    words.0 = Catalogue::new(language, edited.map(|file| file.0.as_str()));
+    *words = Words(Catalogue::new(language, edited.map(|file| file.0.as_str())), language);
     window.title = words.say(&phrase!("title"));
     crate::game::platform::set_language(language, &window.title);
 }

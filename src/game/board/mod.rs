@@ -18,7 +18,7 @@ use bevy::prelude::*;
 pub(crate) use clock::{Stopwatch, WallClock};
 pub(crate) use deal::Dealing;
 pub use requests::Request;
-pub(crate) use requests::WantedOptions;
+pub(crate) use requests::{WantedOptions, serve};
 pub use session::Session;
 pub(crate) use session::{Mines, Purpose};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};

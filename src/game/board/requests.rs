@@ -35,7 +35,7 @@ impl From<Session> for Request {
     }
 }
 
-pub(super) fn serve(world: &mut World) {
+pub(crate) fn serve(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
         match request {
@@ -93,7 +93,7 @@ fn undo(world: &mut World) {
     let before = world.resource::<Progress>().0;
     restore::replay_log(world);
     // Taking back a mark made before the first click tells the player nothing.
-    world.resource_mut::<Session>().ranked &= !before.started();
+    world.resource_mut::<Session>().about.ranked &= !before.started();
     world.write_message(BoardChanged::Rewound);
 }
 

@@ -11,7 +11,7 @@ use crate::rules::tile::{Tally, TileState};
 use crate::rules::{Cell, Cover, Grid, Layout, Seen};
 
 pub(super) fn start(world: &mut World, session: Session) {
-    let same_game = world.get_resource::<Session>().is_some_and(|old| old.id == session.id);
+    let same_game = world.get_resource::<Session>().is_some_and(|old| old.about.id == session.about.id);
     spawn_tiles(world, session.grid());
     world.remove_resource::<Dealing>();
     world.insert_resource(Stopwatch::stopped_at(session.clock_ms));
@@ -39,9 +39,7 @@ pub(super) fn replay_log(world: &mut World) {
     let playback = match &session.mines {
         Mines::Laid(layout) => Playback::after(layout, &session.events),
         // Until the mines are laid, the log holds only marks.
-        Mines::Unlaid { .. } => {
-            Playback::after(&Layout::from_flags(grid, vec![false; grid.area()]), &session.events)
-        }
+        Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), &session.events),
         Mines::Unknown(position) => {
             let position = position.clone();
             return set_tiles(world, Tally::new(grid, mines), |cell| match position.get(cell) {
@@ -53,6 +51,7 @@ pub(super) fn replay_log(world: &mut World) {
     };
     session.controls = playback.controls;
     session.started = playback.started_ms.is_some();
+    session.paused &= session.started && playback.game.outcome().is_none();
     set_tiles(world, Tally::new(grid, mines), |cell| playback.game.tile(cell));
 }
 

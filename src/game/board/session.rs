@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::replay::{Controls, Event, Recording};
+use crate::formats::saved::{About, Board, SavedGame};
+use crate::replay::{Controls, Event, Recording, Replay};
 use crate::rules::{BoardSpec, Grid, Layout, Level, Mode, Position};
 
 /// What is known of the mines.
@@ -33,15 +34,9 @@ pub(crate) enum Purpose {
 /// One game, ready to be started with [`Request::Start`](super::Request::Start).
 #[derive(Resource, Clone, Debug)]
 pub struct Session {
-    pub(crate) id: u64,
+    pub(crate) about: About,
     pub(crate) purpose: Purpose,
     pub(crate) mines: Mines,
-    /// `None` for a layout that came ready-made.
-    pub(crate) mode: Option<Mode>,
-    /// The date, if this is a daily board.
-    pub(crate) daily: Option<jiff::civil::Date>,
-    /// The board was unseen, and no help has been used.
-    pub(crate) ranked: bool,
     pub(crate) events: Vec<Event>,
     /// The clock to start from.
     pub(crate) clock_ms: u32,
@@ -54,11 +49,9 @@ pub struct Session {
 impl Session {
     /// A game whose mines are laid at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
-        Self {
-            mode: Some(spec.mode()),
-            ranked: true,
-            ..Self::new(Mines::Unlaid { spec, seed }, Purpose::Play)
-        }
+        let mut session = Self::new(Mines::Unlaid { spec, seed }, Purpose::Play);
+        (session.about.mode, session.about.ranked) = (Some(spec.mode()), true);
+        session
     }
 
     /// A game on a ready-made layout.
@@ -67,19 +60,36 @@ impl Session {
     }
 
     pub(crate) fn new(mines: Mines, purpose: Purpose) -> Self {
+        let about = About { id: rand::random(), mode: None, daily: None, ranked: false };
         Self {
-            id: rand::random(),
+            about,
             purpose,
             mines,
-            mode: None,
-            daily: None,
-            ranked: false,
             events: Vec::new(),
             clock_ms: 0,
             paused: false,
             started: false,
             controls: Controls::default(),
         }
+    }
+
+    /// A saved game, paused.
+    pub(crate) fn resumed(SavedGame { about, board, clock_ms, events }: SavedGame) -> Self {
+        let mines = match board {
+            Board::Unlaid { spec, seed } => Mines::Unlaid { spec, seed },
+            Board::Laid(layout) => Mines::Laid(layout),
+        };
+        Self { about, events, clock_ms, paused: true, ..Self::new(mines, Purpose::Play) }
+    }
+
+    /// The game as it would be saved with the clock at `clock_ms`.
+    pub(crate) fn saved(&self, clock_ms: u32) -> Option<SavedGame> {
+        let board = match &self.mines {
+            &Mines::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
+            Mines::Laid(layout) => Board::Laid(layout.clone()),
+            Mines::Unknown(_) => return None,
+        };
+        Some(SavedGame { about: self.about, board, clock_ms, events: self.events.clone() })
     }
 
     /// The size and the mine total.
@@ -105,6 +115,10 @@ impl Session {
     /// The game so far, once it has mines.
     pub(crate) fn recording(&self) -> Option<Recording> {
         self.layout().map(|layout| Recording { layout: layout.clone(), events: self.events.clone() })
+    }
+
+    pub(crate) fn replay(&self) -> Option<Replay> {
+        Some(Replay { mode: self.about.mode, ranked: self.about.ranked, ..Replay::of(self.recording()?) })
     }
 
     /// Whether the player's own input counts.

@@ -8,11 +8,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::replay::{Input, Playback};
-use crate::rules::Button::{Left, Middle, Right};
-use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
+use crate::rules::PointerAction::Cancel;
 use crate::rules::tile::TileState;
 use crate::rules::{BoardSpec, Cover, Game, Grid, Layout, Level, Mode, PlayOptions, Point};
-use crate::testing::{any_layout, layout, seeded};
+use crate::testing::{any_input, any_layout, layout, seeded};
 
 /// Drives and reads the board of any `App` that has one.
 pub(crate) trait BoardApp {
@@ -71,6 +70,12 @@ impl BoardApp for App {
         assert_eq!(self.state() == GameState::Won, game.outcome() == Some(Outcome::Won));
         assert_eq!(self.state() == GameState::Lost, game.outcome() == Some(Outcome::Lost));
     }
+}
+
+pub(crate) fn ranked(rows: &str) -> Session {
+    let mut session = Session::on(layout(rows));
+    session.about.ranked = true;
+    session
 }
 
 fn board(session: Session) -> App {
@@ -156,7 +161,7 @@ fn a_new_size_leaves_one_entity_for_each_cell() {
 
 #[test]
 fn undo_takes_back_a_loss_and_unranks_the_game() {
-    let mut app = board(Session { ranked: true, ..Session::on(layout(".*..*.")) });
+    let mut app = board(ranked(".*..*."));
     app.play([open(0, 0), open(1, 0)]);
     assert_eq!(app.state(), GameState::Lost);
     app.request([Request::Input(Input::Undo)]);
@@ -164,29 +169,7 @@ fn undo_takes_back_a_loss_and_unranks_the_game() {
         (app.state(), app.cover(0, 0), app.cover(1, 0)),
         (GameState::Playing, Cover::Open, Cover::Hidden)
     );
-    assert!(!app.session().ranked);
-}
-
-fn any_input() -> impl Strategy<Value = Input> {
-    let cell = (0..11_u16, 0..11_u16).prop_map(|(x, y)| Cell::new(x, y));
-    let kinds: [fn(Cell) -> Move; 5] = [Move::Open, Move::Flag, Move::Flag, Move::Chord, Move::OpenOrChord];
-    let actions = vec![
-        Motion,
-        Press(Left),
-        Release(Left),
-        Press(Right),
-        Release(Right),
-        Press(Middle),
-        Release(Middle),
-        ShiftPress,
-        Cancel,
-    ];
-    prop_oneof![
-        6 => (prop::sample::select(kinds.to_vec()), cell).prop_map(|(kind, cell)| Input::Move(kind(cell))),
-        8 => (prop::sample::select(actions), -8..170_i16, -8..170_i16).prop_map(|(action, x, y)| Input::Pointer(action, Point { x, y })),
-        1 => any::<(bool, bool)>().prop_map(|(question_marks, left_click_chords)| Input::Options(PlayOptions { question_marks, left_click_chords })),
-        2 => Just(Input::Undo),
-    ]
+    assert!(!app.session().about.ranked);
 }
 
 proptest! {

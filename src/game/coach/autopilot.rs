@@ -90,7 +90,7 @@ fn fly(
         }
     }
     if matches!(flight, Flight::Wanted) {
-        session.ranked = false;
+        session.about.ranked = false;
         *flight =
             Flight::On { solver: Box::new(Solver::new(&tiles.position(&progress))), next_move: clock.now };
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::proof::{self, Page};
+use super::proof::{self, Page, Role};
 use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::assets::Ink;
@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<WorkingAt>()
         .add_observer(ask)
         .add_observer(explain)
-        .add_systems(Update, (follow_board, receive).chain().in_set(Phase::React))
+        .add_observer(|examine: On<Examine>, mut hinting: ResMut<Hinting>| {
+            *hinting = Hinting::Wanted(Some(examine.clone()))
+        })
+        .add_systems(Update, (follow_board, think, receive).chain().in_set(Phase::React))
         .add_systems(Update, mark.in_set(Phase::Draw));
     add_dock(app, DockRank::Hint, draw);
 }
@@ -30,6 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Shows the reasoning for a position other than the live one, such as the one before a loss.
 #[derive(Event)]
 pub(super) struct Explain(pub Reading);
+
+/// Shows a verdict on the move about to be made at `cell`, and then what could be proved there.
+#[derive(Event, Clone)]
+pub(crate) struct Examine {
+    pub cell: Cell,
+    pub verdict: Phrase,
+}
 
 #[derive(Clone)]
 pub(super) struct Reading {
@@ -49,6 +59,8 @@ impl Reading {
 enum Hinting {
     #[default]
     Off,
+    /// The thinking starts once this frame's moves have been made.
+    Wanted(Option<Examine>),
     Thinking(Job<Result<Reading, Phrase>>),
     Reading(Reading),
 }
@@ -64,20 +76,22 @@ fn follow_board(
 ) {
     for change in changes.read() {
         match change {
-            // Placing the flags that a hint calls for does not end it.
             BoardChanged::Marked(cell) => working.0 = Some(*cell),
-            BoardChanged::Opened { by, .. } => (*hinting, working.0) = (Hinting::Off, Some(by.cell())),
-            BoardChanged::Replaced => (*hinting, working.0) = (Hinting::Off, None),
-            _ => *hinting = Hinting::Off,
+            BoardChanged::Opened { by, .. } => working.0 = Some(by.cell()),
+            BoardChanged::Replaced => working.0 = None,
+            _ => {}
+        }
+        // Placing the flags that a hint calls for does not end it.
+        if !matches!((change, &*hinting), (BoardChanged::Marked(_), _) | (_, Hinting::Wanted(_))) {
+            *hinting = Hinting::Off;
         }
     }
 }
 
 fn ask(
     action: On<Action>,
-    (tiles, progress, working): (Tiles, Res<Progress>, Res<WorkingAt>),
+    (tiles, progress, session): (Tiles, Res<Progress>, Res<Session>),
     mut viewport: ResMut<Viewport>,
-    mut session: ResMut<Session>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
@@ -106,16 +120,35 @@ fn ask(
                 phrase!("advice-first-click")
             }));
         }
-        (Action::Hint, Hinting::Off) => {
-            session.ranked = false;
-            let position = tiles.position(&progress);
-            let focus = working.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
-            *hinting = Hinting::Thinking(Job::once(move || {
-                Ok(Reading::new(&position, &solver::analyze(&position, Some(focus))?))
-            }));
-        }
+        (Action::Hint, Hinting::Off) => *hinting = Hinting::Wanted(None),
         _ => {}
     }
+}
+
+fn think(
+    (tiles, progress, working, viewport): (Tiles, Res<Progress>, Res<WorkingAt>, Res<Viewport>),
+    mut session: ResMut<Session>,
+    mut hinting: ResMut<Hinting>,
+) {
+    let Hinting::Wanted(examine) = &mut *hinting else { return };
+    let (examine, position) = (examine.take(), tiles.position(&progress));
+    if progress.outcome().is_some() {
+        return *hinting = Hinting::Off;
+    }
+    session.about.ranked = false;
+    let working = working.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
+    *hinting = Hinting::Thinking(Job::once(move || {
+        let focus = examine.as_ref().map_or(working, |examine| examine.cell);
+        let mut reading = Reading::new(&position, &solver::analyze(&position, Some(focus))?);
+        if let Some(Examine { cell, verdict }) = examine {
+            // The verdict takes the place of the page that only points at the numbers.
+            let pointing = if reading.pages.len() > 1 { reading.pages.remove(0).marks } else { Vec::new() };
+            reading
+                .pages
+                .insert(0, Page { text: verdict, marks: [vec![(cell, Role::Played)], pointing].concat() });
+        }
+        Ok(reading)
+    }));
 }
 
 fn receive(mut hinting: ResMut<Hinting>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
@@ -165,7 +198,7 @@ fn draw(hinting: Res<Hinting>, session: Res<Session>, progress: Res<Progress>, m
     let close = tool(Icon::Close, "close", Action::CloseHint, true);
     match &*hinting {
         _ if session.paused => {}
-        Hinting::Off => {}
+        Hinting::Off | Hinting::Wanted(_) => {}
         Hinting::Thinking(_) => dock.show([text("thinking", Type::Body).ink(Ink::Muted)], [close]),
         Hinting::Reading(Reading { pages, page, .. }) => {
             let onward = match pages.len() - page - 1 {

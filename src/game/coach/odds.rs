@@ -49,7 +49,7 @@ fn toggle(
 ) {
     if *action == Action::ToggleOdds && progress.outcome().is_none() {
         *view = OddsView { on: !view.on, ..default() };
-        session.ranked = false;
+        session.about.ranked = false;
     }
 }
 

@@ -5,6 +5,7 @@ use swash::FontRef;
 use swash::scale::{Render, ScaleContext, Source};
 
 use crate::game::assets::Picture;
+use crate::locale::percent_text;
 
 /// Larger tiles stretch this size, since there are two hundred layers to draw at each zoom.
 pub(super) const LARGEST: u32 = 108;
@@ -77,7 +78,7 @@ pub(super) fn tileset(font: &[u8], side: u32) -> Image {
 }
 
 fn draw(side: u32, label: Rect, size: f32, chance: f64, glyphs: &[Glyph]) -> Picture {
-    let mut text = super::percent_text(chance);
+    let mut text = percent_text(chance);
     text.extend((text.len() < 3).then_some('%'));
     let run = text.chars().filter_map(|symbol| glyphs.iter().find(|glyph| glyph.symbol == symbol));
     let mut ink = vec![0_u8; (side * side) as usize];
@@ -115,6 +116,6 @@ fn draw(side: u32, label: Rect, size: f32, chance: f64, glyphs: &[Glyph]) -> Pic
 
 #[test]
 fn only_a_certainty_reads_as_0_or_100() {
-    let shown = [0.0, 1e-9, 0.126, 0.9999, 1.0].map(|exact| super::percent_text(chance(index(exact, false))));
+    let shown = [0.0, 1e-9, 0.126, 0.9999, 1.0].map(|exact| percent_text(chance(index(exact, false))));
     assert_eq!(shown, ["0", "<1", "13", ">99", "100"]);
 }

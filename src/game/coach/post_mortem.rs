@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::chance;
 use super::hint::{Explain, Reading};
 use crate::game::Phase;
 use crate::game::action::Action;
-use crate::game::board::{BoardChanged, Session};
+use crate::game::board::{BoardChanged, Progress, Session};
 use crate::game::job::Job;
 use crate::game::mailbox::Announce;
 use crate::game::window::Alarm;
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{Playback, Recording};
 use crate::rules::Outcome;
 use crate::solver;
@@ -62,13 +61,13 @@ fn judge(recording: &Recording) -> Option<Finding> {
 
 fn examine(
     mut changes: MessageReader<BoardChanged>,
-    session: Res<Session>,
+    (session, progress): (Res<Session>, Res<Progress>),
     mut post_mortem: ResMut<PostMortem>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    if let Some(latest) = changes.read().last() {
-        let lost = (*latest == BoardChanged::Ended(Outcome::Lost) && session.is_playable())
+    if changes.read().count() > 0 {
+        let lost = (progress.outcome() == Some(Outcome::Lost) && session.is_playable())
             .then(|| session.recording())
             .flatten();
         *post_mortem =

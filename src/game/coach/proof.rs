@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::chance;
 use crate::game::assets::Ink;
 use crate::game::ui::{Icon, block, icon};
 use crate::game::view::Marker;
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::{Analysis, HintStep};
 
@@ -22,6 +21,8 @@ pub(super) enum Role {
     Safe,
     Guess,
     WrongFlag,
+    /// The cell that the player went on to open.
+    Played,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +51,7 @@ impl Page {
                     .rounded(4.0)
                     .fill(Ink::Text)
                     .outline(Ink::Background, 1.0)]),
+                Role::Played => marker.ring(Ink::Text),
                 Role::Mine => badge(Ink::Bad, Icon::Flag),
                 Role::Safe => badge(Ink::Good, Icon::Check),
                 Role::Guess => badge(Ink::Accent, Icon::Odds),

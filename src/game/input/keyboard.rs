@@ -44,7 +44,10 @@ fn shortcut(input: &KeyboardInput, modifiers: Modifiers, screen: Screen) -> Opti
     let action = match (&input.logical_key, character(input), modifiers.control) {
         (Key::Escape, ..) => Action::Back,
         (Key::F2, ..) => Action::NewGame,
+        (Key::F1, ..) => Action::Show(Screen::Help),
         _ if screen != Screen::Board => return None,
+        (_, Some('j'), false) => Action::JumpToEdge,
+        (_, Some('r'), false) => Action::ReadAround,
         (_, Some('n'), false) => Action::NewGame,
         (_, Some('h'), false) => Action::Hint,
         (_, Some('o'), false) => Action::ToggleOdds,
@@ -108,9 +111,7 @@ fn typed(
     if let Some(play) = play.filter(|_| shown.is_some() || !player.session.started) {
         player.send(Input::Move(play(cell)));
     }
-    if play.is_none() || shown.is_none() {
-        cursor.0 = Some(cell);
-    }
+    cursor.0 = Some(cell);
     viewport.reveal(cell);
 }
 

@@ -3,6 +3,7 @@
 //! `ButtonInput` and Bevy's picking look at the pointer once a frame, and so lose fast clicks.
 //! Here each event is handled where and when it happened.
 
+mod jump;
 mod keyboard;
 mod mouse;
 mod touch;
@@ -21,7 +22,7 @@ use super::ui::Screen;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keyboard::plugin, mouse::plugin, touch::plugin))
+    app.add_plugins((keyboard::plugin, mouse::plugin, touch::plugin, jump::plugin))
         .add_observer(pause_when_away)
         .add_systems(PreUpdate, (dispatch, touch::long_press).chain().in_set(Phase::Input));
 }

@@ -2,7 +2,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
-use super::driver::{BoardApp, Driver};
+use super::driver::{BoardApp, Driver, ranked};
 use crate::game::coach::OddsView;
 use crate::game::{GameState, Launch, Session};
 use crate::options::BoardOptions;
@@ -12,7 +12,7 @@ use crate::testing::layout;
 /// After the first two cells are opened: the 1 at 0,0 proves a mine, and so the 1 at 2,0 a safe cell.
 fn two_ones() -> Driver {
     let mut game = Driver::launch(Launch::default());
-    game.request([Session { ranked: true, ..Session::on(layout(".*...*.*.")) }.into()]);
+    game.request([ranked(".*...*.*.").into()]);
     game.settle();
     game.over(0, 0).click(Left).over(2, 0).click(Left).settle();
     game
@@ -49,7 +49,7 @@ fn the_odds_follow_each_move() {
     game.type_in("o").until("the odds are counted", |game| chance(game, 1) == Some(1.0));
     assert_eq!([chance(&game, 3), chance(&game, 5)], [Some(0.0), Some(0.4)]);
     game.over(3, 0).click(Left).until("they are counted again", |game| chance(game, 5) == Some(1.0));
-    assert!(!game.session().ranked);
+    assert!(!game.session().about.ranked);
     assert!(!game.key(Key::F2).world().resource::<OddsView>().on, "a new game starts without help");
 }
 
@@ -74,7 +74,7 @@ fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
         board: BoardOptions { level: Some(Level::Expert), ..default() },
         ..default()
     });
-    assert_eq!(game.session().mode, Some(Mode::NoGuess));
+    assert_eq!(game.session().about.mode, Some(Mode::NoGuess));
     game.press("Menu").press("Watch the solver");
     for _ in 0..5 {
         game.press("Speed: more");
@@ -83,7 +83,7 @@ fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
         game.wait(100);
         game.state() == GameState::Won
     });
-    assert!(!game.session().ranked);
+    assert!(!game.session().about.ranked);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use bevy::window::{WindowEvent, WindowResized};
 use crate::formats::Document;
 use crate::game::assets::{Theme, Words};
 use crate::game::board::WallClock;
-pub(super) use crate::game::board::tests::BoardApp;
+pub(super) use crate::game::board::tests::{BoardApp, ranked};
 use crate::game::ui::{Control, bounds};
 use crate::game::view::Viewport;
 use crate::game::{Launch, app};
@@ -46,7 +46,7 @@ impl Driver {
 
     /// Runs frames until something on another thread has happened.
     pub fn until(&mut self, what: &str, done: impl Fn(&mut Self) -> bool) {
-        for _ in 0..6000 {
+        for _ in 0..2000 {
             self.update();
             if done(self) {
                 return;

@@ -14,7 +14,7 @@ fn a_custom_board_is_typed_in_and_an_impossible_one_is_explained() {
     game.assert_shows("this board holds at most 59 mines");
     game.press("Mines: less").press("Start");
     assert_eq!(game.session().shape(), (Grid::new(12, 5).unwrap(), 59));
-    assert_eq!(game.session().mode, Some(Mode::Classic));
+    assert_eq!(game.session().about.mode, Some(Mode::Classic));
     assert!(!game.text().contains("Choose a board"));
 }
 

@@ -12,6 +12,7 @@ use super::icons::Icons;
 use super::{Element, Type, block};
 use crate::game::Phase;
 use crate::game::assets::{Fonts, Ink, Theme, Words};
+use crate::game::mailbox::Announce;
 use crate::game::view::Frame;
 use crate::game::window::Alarm;
 
@@ -71,6 +72,17 @@ struct Built {
 }
 
 impl Built {
+    /// The text that belongs to no control, in reading order.
+    fn prose(&self, commands: &mut Commands) {
+        match &self.look {
+            Some(Look { content: Content::Text(phrase, ..), .. }) => {
+                commands.trigger(Announce(phrase.clone()))
+            }
+            Some(Look { control: Some(Control { tab_stop: true, .. }), .. }) => {}
+            _ => self.children.iter().for_each(|child| child.prose(commands)),
+        }
+    }
+
     fn tab_stops(&self, stops: &mut Vec<Entity>) {
         let control = self.look.as_ref().and_then(|look| look.control.as_ref());
         stops.extend(control.filter(|control| control.tab_stop).map(|_| self.entity));
@@ -90,7 +102,7 @@ struct Builder<'w, 's> {
 
 fn build(
     mut canvas: ResMut<Canvas>,
-    frame: Res<Frame>,
+    (frame, screen): (Res<Frame>, Res<super::Screen>),
     mut order: ResMut<TabOrder>,
     mut builder: Builder,
     mut root: Local<Vec<Built>>,
@@ -100,6 +112,10 @@ fn build(
         return;
     }
     builder.update(None, &mut root, vec![block().with_children(panels)], Ink::Text);
+
+    if screen.is_changed() {
+        root[0].children[Panel::Sheet as usize].prose(&mut builder.commands);
+    }
 
     // An open sheet keeps the keyboard to itself.
     order.0.clear();

@@ -18,9 +18,17 @@ const PAGE: f32 = 200.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>().init_resource::<Held>().init_resource::<TabOrder>().add_systems(
         PostUpdate,
-        (settle_focus, show_states).chain().after(UiSystems::PostLayout).after(UiSystems::Stack),
+        (settle_focus, show_states)
+            .chain()
+            .in_set(FocusSettled)
+            .after(UiSystems::PostLayout)
+            .after(UiSystems::Stack),
     );
 }
+
+/// After this, the focus is final for the frame.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FocusSettled;
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) struct Control {
@@ -249,6 +257,13 @@ impl UiKeys<'_, '_> {
                 self.commands.trigger(control.action.clone())
             }
             (Key::Enter | Key::Space, Some(_)) => {}
+            // A sheet that is all text has only its close button to move to.
+            (Key::ArrowDown, _) if in_sheet && self.order.0.len() == 1 => {
+                self.scroller.scroll(|_, _| PAGE / 4.0)
+            }
+            (Key::ArrowUp, _) if in_sheet && self.order.0.len() == 1 => {
+                self.scroller.scroll(|_, _| -PAGE / 4.0)
+            }
             (Key::ArrowDown | Key::ArrowRight, _) if in_sheet => self.step(true),
             (Key::ArrowUp | Key::ArrowLeft, _) if in_sheet => self.step(false),
             (Key::PageDown, _) if in_sheet => self.scroller.scroll(|_, _| PAGE),
@@ -284,7 +299,7 @@ impl UiKeys<'_, '_> {
 }
 
 /// Moves the focus with the screen, and scrolls to keep it in sight.
-fn settle_focus(
+pub(super) fn settle_focus(
     screen: Res<Screen>,
     order: Res<TabOrder>,
     controls: Query<(&ComputedNode, &UiGlobalTransform, Has<CalculatedClip>), With<Control>>,

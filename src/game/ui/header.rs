@@ -43,7 +43,7 @@ fn counter_and_timer(
         phrase!("mines-total", count = progress.mines),
         if wide { 84.0 } else { 56.0 },
     );
-    let unranked = session.purpose == Purpose::Play && !session.ranked;
+    let unranked = session.purpose == Purpose::Play && !session.about.ranked;
     let caption = if unranked { phrase!("unranked") } else { phrase!("time") };
     let timer = readout(Icon::Clock, labels::timer(stopwatch.ms(&clock)), caption, 0.0);
 

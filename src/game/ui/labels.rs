@@ -1,7 +1,9 @@
 //! How boards and times are written.
 
+use crate::game::keep::Records;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Grid, Level, Mode};
+use crate::store::Record;
 
 /// Text that is the same in every language.
 pub(crate) fn verbatim(text: impl ToString) -> Phrase {
@@ -48,4 +50,35 @@ pub(crate) fn daily(date: jiff::civil::Date) -> Phrase {
 /// Where a cell is, counted from 1 as people do.
 pub(crate) fn place(cell: Cell) -> Phrase {
     phrase!("place", column = cell.x + 1, row = cell.y + 1)
+}
+
+/// A finished game's 3BV, 3BV/s, clicks, IOE and NF.
+pub(crate) fn figures(record: &Record) -> Phrase {
+    let bbbv =
+        if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
+    let speed = record.speed().map_or("–".into(), |speed| format!("{speed:.2}"));
+    let efficiency = format!("{:.2}", record.efficiency());
+    let figures =
+        phrase!("figures", bbbv = bbbv, speed = speed, clicks = record.clicks.total(), ioe = efficiency);
+    if record.no_flags { pair(figures, verbatim("NF")) } else { figures }
+}
+
+/// One line to paste into a chat.
+pub(crate) fn result_line(record: &Record, records: &Records) -> Phrase {
+    let name =
+        record.about.daily.map_or_else(|| board((record.size, record.mines), record.about.mode), daily);
+    let result = if record.won { phrase!("result-won") } else { phrase!("result-lost") };
+    let streak = records
+        .history
+        .as_ref()
+        .map(|history| history.daily_streak)
+        .filter(|&days| days > 0 && record.about.daily.is_some());
+    let extras = [
+        streak.map(|days| phrase!("daily-streak", days = days)),
+        (!record.about.ranked).then(|| phrase!("unranked")),
+    ];
+    [name, result, time(record.time_ms), figures(record)]
+        .into_iter()
+        .chain(extras.into_iter().flatten())
+        .fold(phrase!("title"), pair)
 }

@@ -3,6 +3,7 @@
 //! Each panel is a system that describes what it should show as a tree of [`Element`]s. `build`
 //! then changes only the entities that differ, so no panel has to track what changed.
 
+mod access;
 mod build;
 mod controls;
 mod dock;
@@ -20,7 +21,7 @@ use bevy::prelude::*;
 pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use controls::{Control, bounds};
-pub(crate) use controls::{UiKeys, UiPointer};
+pub(crate) use controls::{FocusSettled, UiKeys, UiPointer};
 pub(crate) use dock::{Dock, DockRank, add_dock};
 pub(crate) use element::*;
 pub(crate) use icons::Icon;
@@ -28,7 +29,7 @@ pub(crate) use screens::Screen;
 pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((build::plugin, controls::plugin, icons::plugin)).add_plugins((
+    app.add_plugins((build::plugin, controls::plugin, icons::plugin, access::plugin)).add_plugins((
         header::plugin,
         dock::plugin,
         status::plugin,

@@ -9,7 +9,7 @@ use super::{Canvas, Panel, Type, icon, row, text};
 use crate::game::action::Action;
 use crate::game::assets::Ink;
 use crate::game::board::{BoardChanged, WallClock};
-use crate::game::mailbox::Notice;
+use crate::game::mailbox::{Announce, Notice};
 use crate::game::view::Frame;
 use crate::game::window::Alarm;
 use crate::game::{Phase, platform};
@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Notices(Vec<(Notice, Duration)>);
 
-fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notices>) {
+fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    let (Notice::News(message) | Notice::Lasting(message) | Notice::Problem(message)) = notice.event();
+    commands.trigger(Announce(message.clone()));
     if notices.0.iter().all(|(waiting, _)| waiting != notice.event()) {
         if let Notice::Problem(problem) = notice.event() {
             platform::log(&problem.to_string());
@@ -59,11 +61,12 @@ fn show(
     let played_on = changes.read().filter(|change| matches!(change, BoardChanged::Opened { .. })).count() > 0;
     notices.0.retain(|(notice, since)| match notice {
         Notice::News(_) => clock.now < *since + NEWS_SHOWN_FOR,
-        Notice::Problem(_) => !played_on || clock.now < *since + PROBLEM_SHOWN_FOR,
+        Notice::Lasting(_) | Notice::Problem(_) => !played_on || clock.now < *since + PROBLEM_SHOWN_FOR,
     });
     let (message, ink) = match notices.0.last() {
         None => return,
         Some((Notice::Problem(problem), _)) => (problem, Ink::Bad),
+        Some((Notice::Lasting(news), _)) => (news, Ink::Accent),
         Some((Notice::News(news), since)) => {
             alarm.within(*since + NEWS_SHOWN_FOR - clock.now);
             (news, Ink::Accent)

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::widgets::meter;
 use super::{Dock, DockRank, Icon, Screen, Type, add_dock, button, icon, labels, row, text, tool};
+use crate::game::Prefs;
 use crate::game::action::Action;
 use crate::game::assets::Ink;
 use crate::game::board::{Dealing, Progress, Purpose, Session, Stopwatch, WallClock};
 use crate::game::coach::{OddsView, PostMortem};
 use crate::game::input::TouchMode;
+use crate::game::keep::{Export, Records};
 use crate::game::window::Alarm;
 use crate::locale::phrase;
 use crate::rules::Outcome;
@@ -27,7 +29,7 @@ fn dealing(dealing: If<Res<Dealing>>, mut alarm: ResMut<Alarm>, mut dock: Dock) 
 
 fn result(
     (progress, stopwatch, clock): (Res<Progress>, Res<Stopwatch>, Res<WallClock>),
-    post_mortem: Res<PostMortem>,
+    (session, records, post_mortem): (Res<Session>, Res<Records>, Res<PostMortem>),
     mut dock: Dock,
 ) {
     let (message, ink) = match progress.outcome() {
@@ -40,17 +42,52 @@ fn result(
         [text(message, Type::Title).ink(ink), text(labels::time(stopwatch.ms(&clock)), Type::Title)];
     let headline =
         row(10.0, headline.map(super::Element::rigid)).wrapping().style(|node| node.row_gap = px(0));
-    let lines = [Some(headline), post_mortem.verdict().map(|verdict| text(verdict, Type::Body))];
+    let record = records.latest.filter(|record| record.about.id == session.about.id);
+    let streak = records
+        .history
+        .as_ref()
+        .map(|history| history.daily_streak)
+        .filter(|&days| days > 0 && session.about.daily.is_some());
+    let praise = [
+        record.filter(|record| records.is_personal_best(record)).map(|_| phrase!("personal-best")),
+        streak.map(|days| phrase!("daily-streak", days = days)),
+    ];
+    let praise = praise
+        .into_iter()
+        .flatten()
+        .reduce(labels::pair)
+        .map(|praise| text(praise, Type::Label).ink(Ink::Accent));
+    let lines = [
+        Some(headline),
+        post_mortem.verdict().map(|verdict| text(verdict, Type::Body)).or(praise),
+        record.map(|record| text(labels::figures(&record), Type::Caption)),
+    ];
+    let share = match session.about.daily {
+        Some(_) => button("copy-result", Action::Export(Export::ResultLine)),
+        None => button("share", Action::Show(Screen::Share)),
+    };
     let buttons = [
         Some(button("play-again", Action::NewGame).primary()),
         post_mortem.was_avoidable().then(|| tool(Icon::Hint, "show-me", Action::ExplainLoss, wide)),
         lost.then(|| button("retry", Action::Retry)),
+        Some(if wide || !lost {
+            button("review", Action::Review)
+        } else {
+            tool(Icon::Play, "review", Action::Review, false)
+        }),
+        (!lost).then_some(share),
         Some(tool(Icon::Undo, "undo", Action::Undo, wide)),
     ];
     dock.show(lines.into_iter().flatten(), buttons.into_iter().flatten());
 }
 
-fn playing(session: Res<Session>, touch: Res<TouchMode>, odds: Res<OddsView>, mut dock: Dock) {
+fn playing(
+    session: Res<Session>,
+    touch: Res<TouchMode>,
+    odds: Res<OddsView>,
+    prefs: Res<Prefs>,
+    mut dock: Dock,
+) {
     let advice = match (session.started, session.layout(), touch.available) {
         _ if odds.is_estimate() => phrase!("advice-estimate"),
         _ if odds.on && (session.started || session.purpose == Purpose::Study) => phrase!("advice-odds"),
@@ -61,8 +98,19 @@ fn playing(session: Res<Session>, touch: Res<TouchMode>, odds: Res<OddsView>, mu
         (_, _, true) => phrase!("advice-touch"),
         (_, _, false) => phrase!("advice-mouse"),
     };
-    let advice = text(advice, Type::Body).ink(Ink::Muted);
-    let name = session.daily.map_or_else(|| labels::board(session.shape(), session.mode), labels::daily);
+    let advice =
+        if prefs.offer_lessons && !session.started && session.layout().is_none() && session.is_playable() {
+            let accept = button("lessons-offer", Action::StartLesson(0)).ink(Ink::Accent);
+            row(
+                0.0,
+                [accept, tool(Icon::Close, "lessons-decline", Action::DeclineLessons, false).ink(Ink::Muted)]
+                    .map(|part| part.quiet(Ink::Background)),
+            )
+        } else {
+            text(advice, Type::Body).ink(Ink::Muted)
+        };
+    let name =
+        session.about.daily.map_or_else(|| labels::board(session.shape(), session.about.mode), labels::daily);
     let board = button(name, Action::Show(Screen::NewBoard)).with_children([icon(Icon::Chevron)]);
     let (live, playable) = (!session.paused, session.is_playable());
     let tools = [

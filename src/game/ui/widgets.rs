@@ -7,6 +7,7 @@ use super::{Element, Type, block, column, icon, row, text};
 use crate::game::action::{Action, Adjustment, Dial};
 use crate::game::assets::Ink;
 use crate::locale::{Phrase, phrase};
+use crate::replay::{JudgedMove, Verdict};
 
 /// The side of the smallest thing that a finger must hit.
 pub(crate) const TARGET: f32 = 44.0;
@@ -141,6 +142,16 @@ pub(crate) fn number_field(dial: Dial, label: impl Into<Phrase>, value: Phrase, 
     let reading = column(0.0, [text(label.clone(), Type::Caption), text(value.clone(), Type::Title)]).rigid();
     let slider = slider(dial, phrase!("named-value", what = label.clone(), value = value), share);
     row(6.0, [reading.style(|node| node.width = px(84)), less, slider, more])
+}
+
+/// A shape for each kind of move that a review picks out, so that colour is not all that tells them apart.
+pub(crate) fn review_mark(judged: &JudgedMove) -> Element {
+    let mark = block().size(10.0, 10.0);
+    match judged.verdict {
+        Verdict::NeedlessGuess { .. } => mark.fill(Ink::Bad),
+        Verdict::ForcedGuess { .. } => mark.fill(Ink::Accent).rounded(5.0),
+        _ => mark.outline(Ink::Text, 1.5).rounded(5.0),
+    }
 }
 
 /// A group of controls under a heading.

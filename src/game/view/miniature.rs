@@ -14,7 +14,7 @@ use crate::game::Phase;
 use crate::game::action::{Action, Adjustment, Dial};
 use crate::game::assets::{Ink, Picture, Theme};
 use crate::game::board::{BoardChanged, Progress, Session, Tiles};
-use crate::game::ui::{Canvas, Panel, block, picture};
+use crate::game::ui::{Canvas, Icon, Panel, block, picture, tool};
 use crate::rules::{Cell, Face, Grid};
 
 /// The minimap's longer side, in UI pixels.
@@ -181,6 +181,13 @@ fn draw_minimap(
         .outline(Ink::Text, 2.0)
         .with_children([map]);
     canvas.add(Panel::BoardTools, framed.dial(Dial::Minimap, "minimap").no_tab_stop());
+    if session.started {
+        let place = Rect::from_corners(
+            corner + Vec2::new(-52.0, size.y - 42.0),
+            corner + Vec2::new(-8.0, size.y + 2.0),
+        );
+        canvas.add(Panel::BoardTools, tool(Icon::Forward, "help-jump", Action::JumpToEdge, false).at(place));
+    }
 }
 
 fn jump(action: On<Action>, mut viewport: ResMut<Viewport>) {

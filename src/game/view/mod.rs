@@ -2,6 +2,7 @@
 
 mod camera;
 mod chunks;
+pub(crate) mod effects;
 mod frame;
 mod marks;
 mod miniature;
@@ -17,5 +18,5 @@ pub(crate) use marks::Marker;
 pub(crate) use viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, tiles::plugin, miniature::plugin, marks::plugin));
+    app.add_plugins((camera::plugin, tiles::plugin, miniature::plugin, marks::plugin, effects::plugin));
 }

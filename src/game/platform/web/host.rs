@@ -7,6 +7,8 @@ extern "C" {
     pub(crate) fn log(message: &str);
     pub(super) fn crashed(message: &str);
     pub(super) fn ready();
+    pub(crate) fn announce(speech: &str);
+    pub(super) fn play(wav: &[u8], volume: f32);
     pub(super) fn parameters() -> Vec<String>;
     pub(super) fn matches(media_query: &str) -> bool;
     pub(super) fn font(name: &str) -> Vec<u8>;
@@ -16,4 +18,21 @@ extern "C" {
     pub(super) fn set_language(tag: &str, title: &str);
     #[wasm_bindgen(js_name = wakeAfter)]
     pub(super) fn wake_after(ms: f64);
+    #[wasm_bindgen(js_name = isReload)]
+    pub(crate) fn is_reload() -> bool;
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub(super) fn utc_offset(epoch_ms: f64) -> i32;
+
+    pub(super) fn slot() -> u32;
+    pub(super) fn list(folder: &str) -> Vec<String>;
+    pub(super) fn read(name: &str) -> Option<String>;
+    pub(super) fn write(name: &str, text: &str) -> bool;
+    pub(super) fn remove(name: &str);
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub(super) fn choose_file();
+    pub(super) fn download(name: &str, bytes: &[u8]);
+    pub(super) fn copy(text: &str);
+    pub(super) fn prompt(question: &str) -> Option<String>;
+    pub(super) fn address() -> String;
 }

@@ -1,6 +1,7 @@
 //! A browser. The page's side of each call is in `web/page/host.js`.
 
 mod assets;
+mod files;
 mod host;
 
 use std::sync::OnceLock;
@@ -13,8 +14,10 @@ use bevy::text::FontCx;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(crate) use assets::AssetFolder;
-pub(crate) use host::log;
+pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
+pub(crate) use host::{announce, is_reload, log};
 
+use crate::formats::{Document, share};
 use crate::game::assets::{SystemLook, Theme};
 use crate::game::board::WallClock;
 use crate::game::input::{TouchMode, WentAway};
@@ -23,18 +26,31 @@ use crate::game::{Boot, Launch};
 use crate::locale::{Language, phrase};
 use crate::options::BoardOptions;
 
+pub(crate) const HAS_ACCESSKIT: bool = false;
+
 /// How the page's calls reach the game.
 static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
 
 /// Starts the game on the page's canvas, with the options in its address.
 pub fn run_in_page() {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    let mut launch = Launch::default();
+    let mut launch = Launch::keeping(crate::store::Store::new(files::BrowserStorage));
     let mut board_is_sound = true;
     for [name, value] in host::parameters().as_chunks().0 {
         let understood = match name.as_str() {
             "theme" => {
                 launch.theme = Some(value.clone());
+                true
+            }
+            "daily" => {
+                launch.daily = true;
+                true
+            }
+            "board" => {
+                match share::decode(value) {
+                    Ok(layout) => launch.document = Some(Document::Layout(layout)),
+                    Err(error) => launch.problems.push(error.into()),
+                }
                 true
             }
             "lang" => value.parse().map(|language| launch.language = Some(language)).is_ok(),
@@ -80,6 +96,11 @@ pub(crate) fn wake_after(delay: Duration, _: &Mailbox) {
     host::wake_after(delay.as_secs_f64() * 1000.0);
 }
 
+/// The browser decodes and mixes, which keeps an audio engine out of the download.
+pub(crate) fn play(_: &mut World, wav: std::sync::Arc<[u8]>, volume: f32) {
+    host::play(&wav, volume);
+}
+
 pub(crate) fn latin_font() -> Vec<u8> {
     host::font("latin")
 }
@@ -101,6 +122,17 @@ fn uncover_canvas(boot: Res<State<Boot>>, theme: Res<Theme>, mut done: Local<boo
     }
 }
 
+pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
+    let offset = jiff::tz::Offset::from_seconds(host::utc_offset(moment.as_millisecond() as f64));
+    offset.unwrap_or(jiff::tz::Offset::UTC).to_datetime(moment)
+}
+
+fn post<E: for<'a> Event<Trigger<'a>: Default>>(event: E) {
+    if let Some(mailbox) = MAILBOX.get() {
+        mailbox.post(event);
+    }
+}
+
 /// Asks for a frame.
 #[wasm_bindgen]
 pub fn wake() {
@@ -113,7 +145,7 @@ struct Hidden(Instant);
 /// Tells the game that its tab is no longer showing.
 #[wasm_bindgen]
 pub fn hidden() {
-    MAILBOX.get().inspect(|mailbox| mailbox.post(Hidden(Instant::now())));
+    post(Hidden(Instant::now()));
 }
 
 /// A hidden tab gets no frames, so this may run long after, and has to turn the clock back.

@@ -1,8 +1,13 @@
 //! The sheets that open over the board, one file each.
 
+mod help;
+mod lessons;
 mod menu;
 mod new_board;
+mod review;
 mod settings;
+mod share;
+mod statistics;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -22,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>()
         .add_observer(navigate)
         .add_systems(Update, close_for_new_board.in_set(Phase::React))
-        .add_plugins((menu::plugin, new_board::plugin, settings::plugin));
+        .add_plugins((menu::plugin, new_board::plugin, settings::plugin))
+        .add_plugins((review::plugin, share::plugin, statistics::plugin, help::plugin, lessons::plugin));
 }
 
 /// What has the player's attention.
@@ -33,6 +39,11 @@ pub(crate) enum Screen {
     Menu,
     NewBoard,
     Settings,
+    Statistics,
+    Share,
+    Review,
+    Lessons,
+    Help,
 }
 
 /// Adds the system that draws `screen`, to run while that is open.

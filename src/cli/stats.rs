@@ -1,0 +1,113 @@
+//! `minesweeper stats`.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::DataDir;
+use crate::replay::Clicks;
+use crate::store::{Category, Record, Stats, Store, daily_streak};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Print one JSON object for each size and mode
+    #[arg(long)]
+    json: bool,
+    /// Print every game, as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    data: DataDir,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
+    let history = arguments.data.with(Store::history)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    match arguments {
+        Arguments { csv: true, .. } => write_csv(&history, &mut out)?,
+        Arguments { json: true, .. } => Stats::by_category(&history)
+            .iter()
+            .try_for_each(|(category, stats)| write_json(*category, stats, &mut out))?,
+        _ => write_table(&history, &mut out)?,
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_json(category: Category, stats: &Stats, out: &mut impl Write) -> io::Result<()> {
+    let best: Vec<_> = stats.best.iter().map(|record| record.time_ms).collect();
+    let fields = json!({
+        "width": category.size.width(), "height": category.size.height(), "mines": category.mines, "mode": category.mode_name(),
+        "played": stats.games.len(), "won": stats.won, "win_rate": stats.win_rate(), "best_ms": best.first(), "best_times_ms": best,
+        "streak": stats.streak, "longest_streak": stats.longest_streak,
+    });
+    writeln!(out, "{fields}")
+}
+
+fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
+    if history.is_empty() {
+        return writeln!(out, "No games have been finished yet.");
+    }
+    writeln!(
+        out,
+        "{:<18} {:<9} {:>7} {:>7} {:>8} {:>7} {:>8}  Best times, s",
+        "Board", "Mode", "Played", "Won", "Win rate", "Streak", "Longest"
+    )?;
+    for (category, stats) in Stats::by_category(history) {
+        let best: Vec<_> =
+            stats.best.iter().map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0)).collect();
+        let (board, mode) = (format!("{}/{}", category.size, category.mines), category.mode_name());
+        let (played, rate, Stats { won, streak, longest_streak, .. }) =
+            (stats.games.len(), stats.win_rate() * 100.0, stats);
+        let best = if best.is_empty() { "-".into() } else { best.join(" ") };
+        writeln!(
+            out,
+            "{board:<18} {mode:<9} {played:>7} {won:>7} {rate:>7.1}% {streak:>7} {longest_streak:>8}  {best}"
+        )?;
+    }
+    match daily_streak(history, crate::generator::utc_date(jiff::Timestamp::now())) {
+        0 => Ok(()),
+        days => writeln!(out, "\nDaily streak: {days}"),
+    }
+}
+
+/// Every field is a number, a date or a fixed word, so none needs quoting or can be a formula.
+fn write_csv(history: &[Record], out: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "ended,width,height,mines,mode,daily,ranked,won,time_ms,bbbv,bbbv_solved,bbbv_per_s,left,right,double,ioe,nf"
+    )?;
+    for record in history {
+        let Record {
+            about,
+            size,
+            mines,
+            won,
+            time_ms,
+            bbbv,
+            bbbv_solved,
+            clicks: Clicks { left, right, double },
+            no_flags,
+            ..
+        } = *record;
+        let (daily, speed) =
+            (about.daily.map(|date| date.to_string()), record.speed().map(|speed| speed.to_string()));
+        write!(
+            out,
+            "{},{},{},{mines},{},",
+            record.ended_at(),
+            size.width(),
+            size.height(),
+            record.category().mode_name()
+        )?;
+        write!(out, "{},{},{won},{time_ms},{bbbv},{bbbv_solved},", daily.unwrap_or_default(), about.ranked)?;
+        writeln!(
+            out,
+            "{},{left},{right},{double},{},{no_flags}",
+            speed.unwrap_or_default(),
+            record.efficiency()
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Events in about four bytes each: a code, then the changes in time, x and y as varints.
+
+use crate::replay::{Event, Input};
+use crate::rules::Button::{Left, Middle, Right};
+use crate::rules::PointerAction::{self, Cancel, Motion, Press, PressBoth, Release, ShiftPress};
+use crate::rules::{Cell, Move, PlayOptions, Point};
+
+/// Saved games depend on these orders and numbers.
+const POINTER: [PointerAction; 10] = [
+    Motion,
+    Press(Left),
+    Release(Left),
+    Press(Right),
+    Release(Right),
+    Press(Middle),
+    Release(Middle),
+    ShiftPress,
+    PressBoth,
+    Cancel,
+];
+const MOVES: [fn(Cell) -> Move; 4] = [Move::Open, Move::Flag, Move::Chord, Move::OpenOrChord];
+const FIRST_MOVE: u8 = 16;
+const UNDO: u8 = 32;
+/// Plus 1 for question marks, and 2 for left-click chording.
+const OPTIONS: u8 = 48;
+
+pub(super) fn pack(events: &[Event]) -> Vec<u8> {
+    let (mut bytes, mut last) = (Vec::new(), [0_i64; 3]);
+    for event in events {
+        let (code, x, y) = match event.input {
+            Input::Pointer(action, at) => (
+                POINTER.iter().position(|&known| known == action).unwrap_or(0) as u8,
+                at.x.into(),
+                at.y.into(),
+            ),
+            Input::Move(played) => {
+                let kind = MOVES.iter().position(|make| make(played.cell()) == played).unwrap_or(0);
+                (FIRST_MOVE + kind as u8, played.cell().x.into(), played.cell().y.into())
+            }
+            Input::Undo => (UNDO, last[1], last[2]),
+            Input::Options(options) => (
+                OPTIONS + u8::from(options.question_marks) + 2 * u8::from(options.left_click_chords),
+                last[1],
+                last[2],
+            ),
+        };
+        bytes.push(code);
+        for (last, value) in last.iter_mut().zip([event.ms.into(), x, y]) {
+            let change = value - std::mem::replace(last, value);
+            let mut zigzag = (change << 1 ^ change >> 63) as u64;
+            while zigzag >= 0x80 {
+                bytes.push(zigzag as u8 | 0x80);
+                zigzag >>= 7;
+            }
+            bytes.push(zigzag as u8);
+        }
+    }
+    bytes
+}
+
+/// `None` unless `bytes` is at most `most` whole events, in order of time.
+pub(super) fn unpack(bytes: &[u8], most: usize) -> Option<Vec<Event>> {
+    let (mut bytes, mut events, mut last) = (bytes.iter().copied(), Vec::<Event>::new(), [0_i64; 3]);
+    while let Some(code) = bytes.next().filter(|_| events.len() <= most) {
+        for value in &mut last {
+            let length = bytes.clone().take(5).position(|byte| byte < 0x80)? + 1;
+            let zigzag: i64 = bytes
+                .by_ref()
+                .take(length)
+                .zip(0..)
+                .map(|(byte, place)| i64::from(byte & 0x7f) << (7 * place))
+                .sum();
+            *value += zigzag >> 1 ^ -(zigzag & 1);
+        }
+        let [ms, x, y] = last;
+        let input = match code {
+            ..FIRST_MOVE => Input::Pointer(
+                *POINTER.get(usize::from(code))?,
+                Point { x: x.try_into().ok()?, y: y.try_into().ok()? },
+            ),
+            FIRST_MOVE..UNDO => Input::Move(MOVES.get(usize::from(code - FIRST_MOVE))?(Cell::new(
+                x.try_into().ok()?,
+                y.try_into().ok()?,
+            ))),
+            UNDO => Input::Undo,
+            _ if code & !3 == OPTIONS => Input::Options(PlayOptions {
+                question_marks: code & 1 != 0,
+                left_click_chords: code & 2 != 0,
+            }),
+            _ => return None,
+        };
+        events.push(Event { ms: ms.try_into().ok()?, input });
+    }
+    (events.len() <= most && events.is_sorted_by_key(|event| event.ms)).then_some(events)
+}

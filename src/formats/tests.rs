@@ -1,0 +1,221 @@
+use std::path::PathBuf;
+
+use proptest::prelude::*;
+
+use super::saved::SavedGame;
+use super::*;
+use crate::generator::Dice;
+use crate::replay::{Event, Input, Recording};
+use crate::rules::{Cell, Grid, Move, Outcome};
+use crate::testing::{any_input, any_layout, layout, seeded};
+
+/// The community's files and their names, where the folder beside the project has them.
+fn real_files() -> Vec<(String, Vec<u8>)> {
+    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
+    let Ok(entries) = folder.read_dir() else {
+        assert!(std::env::var_os("REQUIRE_REPLAYS").is_none(), "{} is missing", folder.display());
+        eprintln!("skipped the real replays: {} is missing", folder.display());
+        return Vec::new();
+    };
+    let mut files: Vec<_> = entries
+        .map(|entry| entry.unwrap())
+        .map(|entry| (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap()))
+        .collect();
+    files.retain(|(name, _)| extension(name).ends_with(['f', 'v']) && !name.ends_with(".tsv"));
+    files.sort();
+    files
+}
+
+fn replay(name: &str, bytes: &[u8]) -> Replay {
+    match read(name, bytes).unwrap().remove(0) {
+        Document::Replay(replay) => replay,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn recording(layout: Layout, inputs: Vec<Input>) -> Recording {
+    let events = inputs.into_iter().zip(0..).map(|(input, n)| Event { ms: n * n * 37, input }).collect();
+    Recording { layout: layout.into(), events }
+}
+
+/// One small file of each kind that we write, and of the variants that no real file shows.
+fn own_files() -> Vec<(String, Vec<u8>)> {
+    let moves = [Move::Open(Cell::new(0, 0)), Move::Flag(Cell::new(1, 0)), Move::Open(Cell::new(2, 0))];
+    let game = Document::Replay(Replay::of(recording(layout(".*."), moves.map(Input::Move).to_vec())));
+    let mut files = ["a.evf", "a.msr", "a.mbf", "a.txt", "a.mine"]
+        .map(|name| (name.to_owned(), write(name, &game).unwrap()))
+        .to_vec();
+    files.push(("code".into(), share::encode(game.layout().unwrap()).unwrap().into()));
+    files.extend(rare_variants().map(|(name, bytes)| (name.to_owned(), bytes)));
+    files
+}
+
+/// Each is a game on `.*.`, won in 500 ms with two left clicks.
+fn rare_variants() -> [(&'static str, Vec<u8>); 6] {
+    let old_evf = |head: &[u8], strings: usize, [down, up]: [u8; 2]| {
+        let events = [
+            [down, 0, 0, 0, 0, 8, 0, 8],
+            [up, 0, 0, 100, 0, 8, 0, 8],
+            [down, 0, 2, 0, 0, 40, 0, 8],
+            [up, 0, 2, 88, 0, 40, 0, 8],
+        ];
+        [
+            head,
+            &[1, 3, 0, 1, 16, 0, 0, 0, 2, 0, 1, 244],
+            &vec![0; strings],
+            &[0x40],
+            events.as_flattened(),
+            &[255],
+        ]
+        .concat()
+    };
+    let rich_evf = [
+        &[4, 0x88, 0, 1, 3, 0, 1, 16][..],
+        &[0; 26 + 6],
+        &[0, 1, 7, 0x40, 0, 1, b'm', 0],
+        &[
+            2, 0, 0, 8, 0, 8, 3, 0, 0, 0, 0, 0, 101, 50, 0, 0, 200, 50, 39, 16, 0, 0, 0, 0, 0, 0, 0, 0, 201,
+            50, 39, 16, b'x', 0,
+        ],
+        &[255, 1, 44, 10, 25, 0, 32, 0, 0, 10, 25, 0, 0, 0, 0, 82, 0, 0, 0, 0],
+    ];
+    let samples = [
+        [0, 0, 1, 0, 8, 0, 8, 0],
+        [0, 0, 0, 0, 8, 0, 8, 0],
+        [0, 40, 1, 0, 40, 0, 8, 0],
+        [0, 50, 0, 0, 40, 0, 8, 0],
+    ];
+    let rawvf = "WIDTH: 3\r\r\nheight:1\nMines: 1\nSquareSize: 32\nBoard:\n0*0\n-0.2 lc (5 9)\n0 start\n0.0 lr 1 1 (5 9)\nnumber1 1 1\n0.1 mt\n0.4 LC (70 9)\n0.5 lr (70 9) (l)";
+    [
+        ("v0.evf", old_evf(&[0, 0x80], 7, [2, 3])),
+        ("v2.evf", old_evf(&[2, 0x80], 8, [2, 3])),
+        ("flipping.evf", old_evf(&[3, 0x80, 0], 8, [10, 10])),
+        ("converted-with-metrics.evf", rich_evf.concat()),
+        (
+            "oldest.mvf",
+            [&[3, 1, 0, 1, 1, 0, 0, 0][..], samples.as_flattened(), &[0, 0, 50], b"0123456789"].concat(),
+        ),
+        ("no-events-heading.rawvf", rawvf.into()),
+    ]
+}
+
+#[test]
+fn variants_that_only_the_specifications_describe_are_read() {
+    for (name, bytes) in rare_variants() {
+        let summary = replay(name, &bytes).recording.summary();
+        assert_eq!(
+            (summary.outcome, summary.time_ms, summary.clicks.left),
+            (Some(Outcome::Won), 500, 2),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn real_files_are_recognised_without_their_extension() {
+    for (name, bytes) in real_files() {
+        assert_eq!(read("download", &bytes).ok(), Some(read(&name, &bytes).unwrap()), "{name}");
+    }
+}
+
+#[test]
+fn real_replays_keep_their_figures_as_evf() {
+    for (name, bytes) in real_files().into_iter().filter(|(name, _)| !name.ends_with("mbf")) {
+        let original = replay(&name, &bytes);
+        let copy = replay("a.evf", &write("a.evf", &Document::Replay(original.clone())).unwrap());
+        assert_eq!(
+            (copy.recording.summary(), copy.player),
+            (original.recording.summary(), original.player),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_binary_file_cut_in_half_says_so() {
+    for (name, bytes) in real_files().into_iter().chain(own_files()) {
+        if ["evf", "avf", "rmv", "mvf", "mbf", "msr"].contains(&extension(&name).as_str()) {
+            let error = read(&name, &bytes[..bytes.len() / 2]).expect_err(&name).to_string();
+            assert!(error.contains("cut short"), "{name}: {error}");
+        }
+    }
+}
+
+/// `FUZZ_ROUNDS` lengthens the run.
+#[test]
+fn no_damage_to_any_file_causes_a_panic() {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
+    let (mut dice, mut read_anyway) = (Dice::new(1), 0);
+    for (name, original) in own_files().into_iter().chain(real_files()) {
+        for _ in 0..rounds {
+            let mut bytes = original.clone();
+            for _ in 0..=dice.below(4) {
+                // Most of the structure is near the front.
+                let reach = [32, 400, bytes.len()][dice.below(3)].min(bytes.len());
+                let at = dice.below(reach);
+                match dice.below(6) {
+                    _ if bytes.is_empty() => {}
+                    0 => bytes.truncate(at),
+                    1 => _ = bytes.remove(at),
+                    2 => bytes.insert(at, dice.below(256) as u8),
+                    3 => bytes[at] = [0, 1, 0x7f, 0x80, 0xff, b'9', b'\n'][dice.below(7)],
+                    _ => bytes[at] ^= 1 << dice.below(8),
+                }
+            }
+            for document in read(&name, &bytes).into_iter().flatten() {
+                read_anyway += 1;
+                _ = ["a.evf", "a.mbf", "a.mine"].map(|name| write(name, &document));
+                match document {
+                    Document::Replay(replay) => _ = replay.recording.review(),
+                    Document::Position(position) => _ = crate::solver::analyze(&position, None),
+                    Document::Layout(_) => {}
+                }
+            }
+        }
+    }
+    assert!(read_anyway > 0, "some damage is harmless, so what follows reading is tested too");
+}
+
+#[test]
+fn what_a_format_cannot_hold_gets_a_message() {
+    let wide = Layout::from_fn(Grid::new(256, 50).unwrap(), |cell| cell.x == 9);
+    let error = |name, document| write(name, &document).unwrap_err().to_string();
+    assert!(
+        error("a.mbf", Document::Layout(wide.clone()))
+            .contains("at most 255 cells a side, and this board is 256x50")
+    );
+    assert!(share::encode(&wide).unwrap_err().to_string().contains("too large for a code"));
+    assert!(error("a.evf", Document::Layout(wide)).contains("no moves"));
+    let undone = recording(layout(".*."), vec![Input::Move(Move::Open(Cell::new(0, 0))), Input::Undo]);
+    assert!(error("a.evf", Document::Replay(Replay::of(undone))).contains("undone"));
+}
+
+#[test]
+fn a_share_code_is_fixed_and_survives_a_link_but_not_a_typo() {
+    let board = layout("*.../..../...*").with_start(Some(Cell::new(2, 1)));
+    let code = share::encode(&board).unwrap();
+    assert_eq!(code, "ms1-AAQAAwAGgBB1Nw");
+    assert_eq!(share::decode(&format!(" https://example.org/play/?board={code}&lang=en\n")), Ok(board));
+    assert!(
+        share::decode(&code.replace("AAQ", "AAR")).is_err()
+            && share::decode(&code[..code.len() - 1]).is_err()
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_game_is_saved_whole_and_keeps_its_figures_as_evf(layout in any_layout(10), mut inputs in prop::collection::vec(any_input(), 0..300)) {
+        let game = SavedGame::of(&Replay::of(recording(layout.clone(), inputs.clone())));
+        prop_assert_eq!(SavedGame::read(game.write().as_bytes()), Some((game, true)));
+
+        inputs.retain(|&input| input != Input::Undo);
+        let original = recording(layout, inputs);
+        if let Ok(bytes) = write("a.evf", &Document::Replay(Replay::of(original.clone()))) {
+            let (copy, original) = (replay("a.evf", &bytes).recording.summary(), original.summary());
+            prop_assert_eq!((copy.outcome, copy.figures, copy.clicks, copy.flags), (original.outcome, original.figures, original.clicks, original.flags));
+            prop_assert!(original.outcome.is_none() || copy.time_ms == original.time_ms);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The setting that flags every mine that one number gives away.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::game::board::{BoardChanged, Progress, Purpose, Request, Session, Tiles};
+use crate::game::window::Alarm;
+use crate::game::{Phase, Prefs};
+use crate::replay::Input;
+use crate::rules::{Cell, Cover, Move};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, flag_obvious_mines.in_set(Phase::React));
+}
+
+fn flag_obvious_mines(
+    mut changes: MessageReader<BoardChanged>,
+    (tiles, progress, prefs): (Tiles, Res<Progress>, Res<Prefs>),
+    mut session: ResMut<Session>,
+    mut requests: MessageWriter<Request>,
+    mut alarm: ResMut<Alarm>,
+) {
+    if !prefs.auto_flag || session.purpose != Purpose::Play || progress.outcome().is_some() {
+        return changes.clear();
+    }
+    let grid = tiles.grid();
+    let number = |cell| tiles.state(cell).seen().number().filter(|&number| number > 0);
+    let mut numbers = BTreeSet::new();
+    for change in changes.read() {
+        if let BoardChanged::Opened { cells, .. } = change {
+            session.about.ranked = false;
+            let touched = cells.iter().flat_map(|&cell| grid.neighbours(cell).chain([cell]));
+            numbers.extend(touched.filter(|&cell| grid.contains(cell) && number(cell).is_some()));
+        }
+    }
+    let covered = |clue: Cell| grid.neighbours(clue).filter(|&cell| tiles.state(cell).cover != Cover::Open);
+    let full = numbers.into_iter().filter(|&clue| number(clue) == Some(covered(clue).count() as u8));
+    let mines: BTreeSet<_> =
+        full.flat_map(covered).filter(|&cell| tiles.state(cell).cover == Cover::Hidden).collect();
+    for mine in mines {
+        requests.write(Request::Input(Input::Move(Move::Flag(mine))));
+        alarm.now();
+    }
+}

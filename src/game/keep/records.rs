@@ -1,0 +1,109 @@
+//! Puts each finished game in the history, and reads the history when something needs it.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+
+use super::Keeper;
+use crate::formats::saved::SavedGame;
+use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::board::{BoardChanged, Purpose, Session, Stopwatch, WallClock};
+use crate::game::mailbox::Mailbox;
+use crate::game::ui::Screen;
+use crate::game::viewer::Watch;
+use crate::generator::utc_date;
+use crate::locale::Phrase;
+use crate::store::{Category, Record, Stats, Store, daily_streak};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Records>()
+        .add_observer(|loaded: On<Loaded>, mut records: ResMut<Records>| {
+            records.history = Some(loaded.0.clone())
+        })
+        .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
+        .add_observer(read_on_request)
+        .add_systems(Update, keep_finished_game.in_set(Phase::React));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Records {
+    /// `None` until it is first needed, so that a long history does not slow the start.
+    pub history: Option<Arc<History>>,
+    /// The last game finished.
+    pub latest: Option<Record>,
+    /// Finished games that could not be written, to be tried again with the next.
+    unsaved: Arc<Mutex<Vec<(Record, SavedGame)>>>,
+}
+
+pub(crate) struct History {
+    pub stats: BTreeMap<Category, Stats>,
+    pub last_played: Option<Category>,
+    pub daily_streak: usize,
+}
+
+impl Records {
+    pub fn is_personal_best(&self, record: &Record) -> bool {
+        self.history.as_ref().and_then(|history| history.stats.get(&record.category())?.best.first())
+            == Some(record)
+    }
+}
+
+#[derive(Event)]
+struct Loaded(Arc<History>);
+
+#[derive(Event)]
+struct Scored(Record);
+
+/// Reads from storage every time, since another copy of the game may have added to it.
+pub(super) fn load(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
+    let (games, failure) =
+        store.history().map_or_else(|failure| (Vec::new(), Err(failure)), |games| (games, Ok(())));
+    let daily_streak = daily_streak(&games, utc_date(jiff::Timestamp::now()));
+    mailbox.post(Loaded(Arc::new(History {
+        stats: Stats::by_category(&games),
+        last_played: games.last().map(Record::category),
+        daily_streak,
+    })));
+    failure
+}
+
+fn read_on_request(action: On<Action>, keeper: Res<Keeper>) {
+    match *action.event() {
+        Action::Show(Screen::Statistics | Screen::Menu) => keeper.run(load),
+        Action::WatchRecorded(record) => {
+            keeper.run(move |store, mailbox| store.replay(&record).map(|replay| mailbox.post(Watch(replay))))
+        }
+        _ => {}
+    }
+}
+
+fn keep_finished_game(
+    mut changes: MessageReader<BoardChanged>,
+    (session, stopwatch, clock): (Res<Session>, Res<Stopwatch>, Res<WallClock>),
+    keeper: Res<Keeper>,
+    mut records: ResMut<Records>,
+) {
+    let ended = changes.read().filter(|change| matches!(change, BoardChanged::Ended(_))).count() > 0;
+    let Some(game) =
+        (ended && session.purpose == Purpose::Play).then(|| session.saved(stopwatch.ms(&clock))).flatten()
+    else {
+        return;
+    };
+    records.latest = None;
+    let (unsaved, now) = (records.unsaved.clone(), jiff::Timestamp::now());
+    keeper.run(move |store, mailbox| {
+        let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+        unsaved.extend(
+            Record::of(&game, now)
+                .inspect(|&record| mailbox.post(Scored(record)))
+                .map(|record| (record, game)),
+        );
+        while let Some((record, game)) = unsaved.first() {
+            store.add_game(*record, game)?;
+            unsaved.remove(0);
+        }
+        load(store, mailbox)
+    });
+}

@@ -1,0 +1,29 @@
+//! Playing a sound through Bevy.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use bevy::audio::Volume;
+use bevy::prelude::*;
+
+const VOICES: usize = 6;
+
+/// The latest sounds. With no sound device none ever finishes, so the oldest makes way.
+#[derive(Resource, Default)]
+struct Voices(VecDeque<Entity>);
+
+pub(crate) fn play(world: &mut World, wav: Arc<[u8]>, volume: f32) {
+    let Some(source) = world
+        .get_resource_mut::<Assets<AudioSource>>()
+        .map(|mut sources| sources.add(AudioSource { bytes: wav }))
+    else {
+        return;
+    };
+    let voice =
+        world.spawn((AudioPlayer(source), PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)))).id();
+    let voices = &mut world.get_resource_or_init::<Voices>().into_inner().0;
+    voices.push_back(voice);
+    if let Some(oldest) = (voices.len() > VOICES).then(|| voices.pop_front()).flatten() {
+        world.despawn(oldest);
+    }
+}

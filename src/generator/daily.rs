@@ -1,0 +1,42 @@
+//! The board of the day.
+//!
+//! It is the first `opening` Intermediate layout, from the date's seeds in order, that logic clears
+//! from the centre. That rests only on the fixed deal and on what can be proved, so no tuning of the
+//! no-guess generator can change it.
+
+use jiff::civil::Date;
+
+use super::{generate, grade};
+use crate::rules::{Layout, Level, Mode};
+
+/// About half of all deals need no guess, so no date comes near using its seeds up.
+const SEEDS_A_DAY: u64 = 1000;
+
+/// The same no-guess board for everyone, given the date in UTC.
+pub(crate) fn daily(date: Date) -> Option<Layout> {
+    let spec = Level::Intermediate.spec(Mode::Opening);
+    let start = spec.grid().centre();
+    let day = u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+    (day * SEEDS_A_DAY..(day + 1) * SEEDS_A_DAY)
+        .filter_map(|seed| generate(spec, start, seed).ok())
+        .find(|layout| grade(layout, start).is_some())
+}
+
+pub(crate) fn utc_date(moment: jiff::Timestamp) -> Date {
+    jiff::tz::Offset::UTC.to_datetime(moment).date()
+}
+
+#[test]
+fn past_dates_keep_their_boards() {
+    let code = |year, month, day| {
+        crate::formats::share::encode(&daily(jiff::civil::date(year, month, day)).unwrap()).unwrap()
+    };
+    assert_eq!(
+        [code(2026, 12, 25), code(2027, 1, 1), code(2028, 2, 29)],
+        [
+            "ms1-ABAAEACIEQELCDFYAgSCQAJAAgAACAAASAAQApEAdCwAAQAAAgwt0w",
+            "ms1-ABAAEACIAIGhAQAAAoCjIACQDQigAAAAgAAAgAGCMiHAGiGCAABAjA",
+            "ms1-ABAAEACIAIBRCAIAyAiCsIQAIZQCAEAABAsAEAIiABAChgQBgACuHA"
+        ]
+    );
+}

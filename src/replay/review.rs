@@ -1,0 +1,225 @@
+//! The solver's judgement of each move in a game.
+
+use super::{Input, Playback, Recording};
+use crate::generator::Step;
+use crate::locale::{Phrase, chance, phrase};
+use crate::rules::{Cell, Move, Position, tile};
+use crate::solver::knowledge::Status;
+use crate::solver::{self, Solver};
+
+/// How many of the longest hesitations are picked out.
+const HESITATIONS: usize = 3;
+
+/// Whether a move could be known to be safe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The first click, when there is nothing to go on.
+    First,
+    /// Everything that it opened was provably safe.
+    Safe,
+    /// No cell was provably safe.
+    ForcedGuess {
+        /// The chance of a mine that was taken. For a chord, the highest among its cells.
+        risk: f64,
+        /// The lowest chance on the board.
+        best: f64,
+    },
+    /// It took a risk while another cell was provably safe.
+    NeedlessGuess {
+        /// The chance of a mine that was taken.
+        risk: f64,
+    },
+}
+
+/// One move that opened something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct JudgedMove {
+    /// Its place in the recording's events.
+    pub event: usize,
+    /// The game's clock when it was made.
+    pub ms: u32,
+    /// The time since the last move that changed the board.
+    pub thought_ms: u32,
+    /// The cell that it opened. For a chord, the riskiest.
+    pub cell: Cell,
+    /// The judgement.
+    pub verdict: Verdict,
+    /// Whether it came after one of the game's longest hesitations.
+    pub hesitated: bool,
+}
+
+impl JudgedMove {
+    /// The verdict in words, with the hesitation if there was one.
+    pub(crate) fn describe(&self) -> Phrase {
+        let verdict = match self.verdict {
+            Verdict::First => phrase!("review-first"),
+            Verdict::Safe => phrase!("review-safe"),
+            Verdict::ForcedGuess { risk, best } => {
+                phrase!("review-forced", risk = chance(risk), best = chance(best))
+            }
+            Verdict::NeedlessGuess { risk } => phrase!("review-needless", risk = chance(risk)),
+        };
+        let seconds = format!("{:.1}", f64::from(self.thought_ms) / 1000.0);
+        if self.hesitated {
+            phrase!("review-hesitated", seconds = seconds, verdict = verdict)
+        } else {
+            verdict
+        }
+    }
+
+    pub(crate) fn is_guess(&self) -> bool {
+        matches!(self.verdict, Verdict::ForcedGuess { .. } | Verdict::NeedlessGuess { .. })
+    }
+}
+
+/// How many moves got each verdict, in words.
+pub(crate) fn tally(review: &[JudgedMove]) -> Phrase {
+    let count = |is: fn(Verdict) -> bool| review.iter().filter(|judged| is(judged.verdict)).count();
+    phrase!(
+        "review-tally",
+        safe = count(|verdict| verdict == Verdict::Safe),
+        forced = count(|verdict| matches!(verdict, Verdict::ForcedGuess { .. })),
+        needless = count(|verdict| matches!(verdict, Verdict::NeedlessGuess { .. })),
+    )
+}
+
+impl Recording {
+    /// Judges every move that opened something.
+    pub fn review(&self) -> Vec<JudgedMove> {
+        let mut reviewer = Reviewer::new(self.clone());
+        Step::finish(|| reviewer.step())
+    }
+
+    /// What the player saw just before an event.
+    pub(crate) fn position_before(&self, event: usize) -> Position {
+        Playback::after(&self.layout, &self.events[..event]).game.position()
+    }
+}
+
+/// [`Recording::review`], an event at a time.
+pub(crate) struct Reviewer {
+    recording: Recording,
+    next: usize,
+    playback: Playback,
+    /// Follows the game, so that most moves are shown safe with no full count.
+    solver: Solver,
+    last_change_ms: u32,
+    judged: Vec<JudgedMove>,
+}
+
+impl Reviewer {
+    pub fn new(recording: Recording) -> Self {
+        let playback = Playback::new(&recording.layout);
+        Self {
+            solver: Solver::new(&playback.game.position()),
+            playback,
+            recording,
+            next: 0,
+            last_change_ms: 0,
+            judged: Vec::new(),
+        }
+    }
+
+    pub fn step(&mut self) -> Step<Vec<JudgedMove>> {
+        let Some(&event) = self.recording.events.get(self.next) else {
+            let mut by_thought: Vec<_> =
+                self.judged.iter_mut().filter(|judged| judged.thought_ms > 0).collect();
+            by_thought.sort_by_key(|judged| std::cmp::Reverse(judged.thought_ms));
+            by_thought.into_iter().take(HESITATIONS).for_each(|judged| judged.hesitated = true);
+            return Step::Done(std::mem::take(&mut self.judged));
+        };
+        let game = &self.playback.game;
+        let played =
+            { self.playback.controls }.feed(game.grid(), event.input).1.filter(|_| game.outcome().is_none());
+        let judgement = played.and_then(|played| self.judge(played));
+
+        let changed = self.playback.step(event).is_some();
+        let ms = self.playback.time_ms();
+        if let Some((cell, verdict)) = judgement {
+            self.judged.push(JudgedMove {
+                event: self.next,
+                ms,
+                thought_ms: ms - self.last_change_ms,
+                cell,
+                verdict,
+                hesitated: false,
+            });
+            for cell in self.playback.game.last_changed() {
+                self.playback
+                    .game
+                    .tile(cell)
+                    .seen()
+                    .number()
+                    .inspect(|&number| self.solver.see(cell, number));
+            }
+        } else if event.input == Input::Undo {
+            self.solver = Solver::new(&self.playback.game.position());
+        }
+        if changed {
+            self.last_change_ms = ms;
+        }
+        self.next += 1;
+        Step::Working(self.next as f32 / self.recording.events.len() as f32)
+    }
+
+    /// `None` for a move that opens nothing.
+    fn judge(&mut self, played: Move) -> Option<(Cell, Verdict)> {
+        let game = &self.playback.game;
+        let targets = tile::targets(game.grid(), played, |cell| game.tile(cell));
+        let first = *targets.first()?;
+        if self.playback.started_ms.is_none() {
+            return Some((first, Verdict::First));
+        }
+        let known = &mut self.solver.known;
+        while known.apply_singles().is_ok() {
+            if targets.iter().all(|&cell| known.status(known.lattice.site(cell)) == Status::Safe) {
+                return Some((first, Verdict::Safe));
+            }
+            if !known.apply_pairs() {
+                break;
+            }
+        }
+        let odds = solver::odds(&game.position()).ok()?;
+        let (cell, risk) = targets
+            .into_iter()
+            .filter_map(|cell| Some((cell, odds.chance(cell)?)))
+            .max_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some((
+            cell,
+            match odds.lowest()? {
+                _ if risk == 0.0 => Verdict::Safe,
+                0.0 => Verdict::NeedlessGuess { risk },
+                best => Verdict::ForcedGuess { risk, best },
+            },
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::Event;
+
+    #[test]
+    fn each_opening_move_is_judged_by_what_could_be_seen() {
+        let open = |(ms, x)| Event { ms, input: Input::Move(Move::Open(Cell::new(x, 0))) };
+        let events = [(0, 0), (100, 2), (150, 2), (900, 8), (1000, 3), (1010, 7)].map(open).to_vec();
+        let review = Recording { layout: crate::testing::layout(".*...*.*.").into(), events }.review();
+        let verdicts: Vec<_> = review
+            .iter()
+            .map(|judged| format!("{} {:.2?} {}", judged.event, judged.verdict, judged.hesitated))
+            .collect();
+        assert_eq!(
+            verdicts,
+            [
+                "0 First false",
+                "1 ForcedGuess { risk: 0.29, best: 0.29 } true",
+                "3 NeedlessGuess { risk: 0.40 } true",
+                "4 Safe true",
+                "5 NeedlessGuess { risk: 1.00 } false",
+            ]
+        );
+    }
+}

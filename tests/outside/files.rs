@@ -1,0 +1,93 @@
+//! Replays, conversions and the player's data, from the command line.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::cli::run_with;
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
+
+#[test]
+fn every_real_file_gives_its_expected_figures() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
+    let Ok(expectations) = std::fs::read_to_string(folder.join("expected.jsonl")) else {
+        assert!(std::env::var_os("REQUIRE_REPLAYS").is_none(), "{} is missing", folder.display());
+        return eprintln!("skipped: {} is missing", folder.display());
+    };
+    let mut wrong = Vec::new();
+    for expected in expectations.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let run = run_with(
+            &["analyze", "--json", folder.join(expected["file"].as_str().unwrap()).to_str().unwrap()],
+            "",
+        );
+        let report = run.json().pop().unwrap_or_default();
+        for (field, value) in expected.as_object().unwrap() {
+            if !["file", "format", "version", "source", "notes"].contains(&field.as_str())
+                && report[field] != *value
+            {
+                wrong
+                    .push(format!("{} {field}: {} for {value} {}", expected["file"], report[field], run.err));
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_replay_converts_to_each_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = format!("{FIXTURES}/data/replays/00/0000000000000001.msr");
+    let converted = |name: &str| {
+        let path = folder.path().join(name);
+        assert_eq!(run_with(&["convert", &replay, path.to_str().unwrap()], "").status, 0);
+        std::fs::read(path).unwrap()
+    };
+    assert_eq!(
+        [converted("a.txt"), converted("a.MBF"), converted("a.mine")],
+        [&b"3x1x1\nS*.\n"[..], &[3, 1, 0, 1, 1, 0], b"3x1x1\n1H1\n"]
+    );
+    let report = run_with(&["analyze", "--json", "-"], converted("a.evf")).json().remove(0);
+    assert_eq!(
+        [&report["kind"], &report["won"], &report["time_ms"], &report["review"][1]["verdict"]],
+        [&json!("replay"), &json!(true), &json!(1500), &json!("safe")]
+    );
+    assert!(
+        run_with(&["analyze", report["code"].as_str().unwrap()], "").out.contains("layout, 3x1 with 1 mine")
+    );
+    run_with(&["convert", &replay, "a.gif"], "").assert_fails(2, "the extension must be");
+}
+
+#[test]
+fn a_players_name_cannot_drive_the_terminal() {
+    let replay = "RawVF_Version: 5\nPlayer: \u{1b}[2Jx\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\nEvents:\n0 lc (1 1)\n0 lr (1 1)\n";
+    assert!(run_with(&["analyze", "-"], replay).out.contains("Won by \u{fffd}[2Jx in 0.000 s"));
+}
+
+#[test]
+fn imported_games_show_in_the_statistics() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = |arguments: &[&str]| {
+        run_with(&[arguments, &["--data-dir", folder.path().to_str().unwrap()]].concat(), "")
+    };
+    assert_eq!(in_folder(&["stats"]).out, "No games have been finished yet.\n");
+    assert_eq!(in_folder(&["import", &format!("{FIXTURES}/backup.txt")]).out, "Imported 2 new games.\n");
+
+    let line = in_folder(&["stats", "--json"]).json().remove(0);
+    let fields =
+        ["width", "height", "mines", "mode", "played", "won", "best_ms"].map(|name| line[name].clone());
+    assert_eq!(json!(fields), json!([3, 1, 1, "classic", 2, 1, 1500]));
+    assert!(in_folder(&["stats"]).out.contains("50.0%"));
+    assert!(
+        in_folder(&["stats", "--csv"])
+            .out
+            .lines()
+            .nth(1)
+            .unwrap()
+            .starts_with("1970-01-01T00:00:01Z,3,1,1,classic,,true,true,1500,2,2,")
+    );
+
+    let again = folder.path().join("again.txt");
+    in_folder(&["export", again.to_str().unwrap()]);
+    assert_eq!(std::fs::read(again).unwrap(), std::fs::read(format!("{FIXTURES}/backup.txt")).unwrap());
+}

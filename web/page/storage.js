@@ -1,0 +1,91 @@
+// The player's files, by name. Small ones go in localStorage, which a crash cannot outrun. Replays
+// would soon fill that, so they go in IndexedDB, with a copy in memory for the game to read at once.
+
+const PREFIX = "minesweeper/";
+const REPLAYS = "replays";
+/** As in src/store/saves.rs. */
+const SLOTS = 16;
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * A browser that forbids storage throws at any use of it.
+ * @type {<T>(use: () => T, otherwise: T) => T}
+ */
+function tryLocal(use, otherwise) {
+  try {
+    return use();
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @type {(folder: string) => string[]} */
+function list(folder) {
+  const start = `${PREFIX}${folder}/`;
+  return tryLocal(() => Object.keys(localStorage), []).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
+}
+
+/** Takes a save slot that no other tab has, one with a game in it if possible, until the tab closes. */
+async function claimSlot() {
+  const taken = list("saves");
+  const slots = [...Array(SLOTS).keys()].sort((a, b) => Number(taken.includes(`${b}.msr`)) - Number(taken.includes(`${a}.msr`)));
+  // Without HTTPS there are no locks, and tabs share one slot.
+  if (!navigator.locks) return slots[0];
+  for (const slot of slots) {
+    const granted = await new Promise((resolve) => {
+      /** @type {(lock: Lock | null) => Promise<void> | null} */
+      const hold = (lock) => (resolve(Boolean(lock)), lock && new Promise(() => {}));
+      navigator.locks.request(`${PREFIX}${slot}`, { ifAvailable: true }, hold).catch(() => resolve(true));
+    });
+    if (granted) return slot;
+  }
+  return SLOTS;
+}
+
+async function openReplays() {
+  const opening = indexedDB.open("minesweeper", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(REPLAYS);
+  const database = await settled(opening);
+  const store = database.transaction(REPLAYS).objectStore(REPLAYS);
+  const [names, texts] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
+  return { database, copies: new Map(names.map((name, n) => [String(name), String(texts[n])])) };
+}
+
+/** @param {() => void} onFull called when a replay turns out not to have been stored */
+export async function openStorage(onFull) {
+  const [slot, replays] = await Promise.all([claimSlot(), openReplays().catch(() => undefined)]);
+  const otherTabs = new BroadcastChannel(PREFIX + REPLAYS);
+  otherTabs.onmessage = ({ data: [name, text] }) => replays?.copies.set(name, text);
+
+  return {
+    slot: () => slot,
+    list,
+
+    /** @type {(name: string) => string | undefined} */
+    read: (name) => replays?.copies.get(name) ?? tryLocal(() => localStorage.getItem(PREFIX + name), null) ?? undefined,
+
+    /** Says whether it worked, as far as is known yet. @type {(name: string, text: string) => boolean} */
+    write(name, text) {
+      if (!replays || !name.startsWith(`${REPLAYS}/`)) return tryLocal(() => (localStorage.setItem(PREFIX + name, text), true), false);
+      const change = replays.database.transaction(REPLAYS, "readwrite");
+      change.onabort = onFull;
+      change.objectStore(REPLAYS).put(text, name);
+      change.commit();
+      replays.copies.set(name, text);
+      otherTabs.postMessage([name, text]);
+      return true;
+    },
+
+    /** @param {string} name */
+    remove(name) {
+      if (replays?.copies.delete(name)) replays.database.transaction(REPLAYS, "readwrite").objectStore(REPLAYS).delete(name);
+      tryLocal(() => localStorage.removeItem(PREFIX + name), undefined);
+    },
+  };
+}
