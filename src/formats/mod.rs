@@ -241,4 +241,4 @@ pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

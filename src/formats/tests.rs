@@ -10,7 +10,7 @@ use crate::rules::{Cell, Grid, Move, Outcome};
 use crate::testing::{any_input, any_layout, layout, seeded};
 
 /// The community's files and their names, where the folder beside the project has them.
-fn real_files() -> Vec<(String, Vec<u8>)> {
+pub(crate) fn real_files() -> Vec<(String, Vec<u8>)> {
     let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
     let Ok(entries) = folder.read_dir() else {
         assert!(std::env::var_os("REQUIRE_REPLAYS").is_none(), "{} is missing", folder.display());
@@ -112,7 +112,7 @@ fn variants_that_only_the_specifications_describe_are_read() {
 }
 
 #[test]
-fn real_files_are_recognised_without_their_extension() {
+pub(crate) fn real_files_are_recognised_without_their_extension() {
     for (name, bytes) in real_files() {
         assert_eq!(read("download", &bytes).ok(), Some(read(&name, &bytes).unwrap()), "{name}");
     }

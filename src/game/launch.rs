@@ -6,9 +6,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::board::{Request, Session, serve};
+use super::board::{BoardChanged, Request, Session, serve};
 use super::mailbox::Notice;
-use super::{Prefs, flow};
+use super::{Boot, Prefs, flow};
 use crate::formats::Document;
 use crate::locale::{Language, Phrase};
 use crate::options::BoardOptions;
@@ -41,6 +41,10 @@ impl Launch {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    // Nothing that follows the board runs while loading, so it is all told of the first one again.
+    app.add_systems(OnEnter(Boot::Running), |mut changes: MessageWriter<BoardChanged>| {
+        _ = changes.write(BoardChanged::Replaced)
+    });
     // The player's own game goes on the board first, so that a replay has it to return to.
     app.add_systems(Startup, (open_own_game, serve, open_requested_board).chain());
 }

@@ -25,13 +25,16 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        let home = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb");
+        // The benchmarks watch the screen through the file that this makes.
+        server.arg("-fbdir").arg(home.path());
         server.args(["-displayfd", "1", "-screen", "0", "1000x800x24", "-nolisten", "tcp", "-noreset"]);
         let mut server = Process(
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"),
         );
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let display = format!(":{number}");
         let ready = home.path().join("manager-ready");
         let mut manager = Command::new("openbox");
         manager.args(["--config-file", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/outside/openbox.xml")]);

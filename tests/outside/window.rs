@@ -10,7 +10,7 @@ const ROWS: u32 = 3;
 
 /// The game on [`LAYOUT`], in the built-in `teal` theme, whose red borders show where the board is.
 struct Table {
-    _game: Process,
+    game: Process,
     desktop: Desktop,
     corner: (u32, u32),
     tile: u32,
@@ -27,7 +27,7 @@ impl Table {
             let found = find_board(&desktop.screenshot());
             found.filter(|_| std::mem::replace(&mut last, found) == found)
         });
-        Self { _game: game, desktop, corner, tile }
+        Self { game, desktop, corner, tile }
     }
 
     /// Makes all the clicks in one go, far faster than frames are drawn.
@@ -119,4 +119,32 @@ fn a_missing_graphics_adapter_is_one_sentence() {
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
     assert!(message.contains("no graphics adapter"), "{message}");
+}
+
+#[test]
+fn a_game_begun_from_a_file_comes_back_paused_after_a_kill() {
+    let mut table = Table::open("");
+    table.click(&[(1, 1, 1), (0, 0, 3)]);
+    let so_far = "flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden";
+    table.expect(so_far);
+    let save = table.desktop.home.path().join("minesweeper/saves/0.msr");
+    eventually("both clicks are saved", || {
+        crate::cli::run_with(&["analyze", "--json", save.to_str()?], "")
+            .json()
+            .first()
+            .filter(|report| report["flags"] == 1)
+            .map(drop)
+    });
+    table.game.0.kill().unwrap();
+    table.game.0.wait().unwrap();
+
+    table.game = Process(table.desktop.game("--theme teal").spawn().unwrap());
+    let continue_button = Rgb([0x09, 0x70, 0x6f]);
+    let paused = eventually("the pause card is drawn", || {
+        Some(table.desktop.screenshot())
+            .filter(|screen| screen.pixels().filter(|&&pixel| pixel == continue_button).count() > 2000)
+    });
+    assert_eq!(find_board(&paused), None);
+    table.desktop.xdotool("key p");
+    table.expect(so_far);
 }

@@ -9,7 +9,12 @@ use minesweeper::rules::{BoardSpec, Cell, Grid, Layout, Mode};
 pub fn report() {
     println!("| No-guess board | Ours, ms | sgt-mines, ms | Times as fast | Far/near | Clumping |");
     println!("| --- | --- | --- | --- | --- | --- |");
-    for (width, height, mines, ours, theirs) in [(30, 16, 99, 5000, 500), (30, 16, 130, 5000, 300), (30, 16, 170, 5000, 80), (100, 100, 2000, 300, 30)] {
+    for (width, height, mines, ours, theirs) in [
+        (30, 16, 99, 5000, 500),
+        (30, 16, 130, 5000, 300),
+        (30, 16, 170, 5000, 80),
+        (100, 100, 2000, 300, 30),
+    ] {
         let grid = Grid::new(width, height).unwrap();
         let spec = BoardSpec::new(grid, mines, Mode::NoGuess).unwrap();
         let began = Instant::now();
@@ -17,7 +22,10 @@ pub fn report() {
         let our_ms = began.elapsed().as_secs_f64() * 1e3 / ours as f64;
         let their_ms = tatham_ms(&format!("{grid}n{mines}"), theirs);
         let (far_over_near, clumping) = bias(&layouts);
-        println!("| {grid}/{mines} | {our_ms:.2} | {their_ms:.1} | {:.0} | {far_over_near:.2} | {clumping:.3} |", their_ms / our_ms);
+        println!(
+            "| {grid}/{mines} | {our_ms:.2} | {their_ms:.1} | {:.0} | {far_over_near:.2} | {clumping:.3} |",
+            their_ms / our_ms
+        );
     }
 }
 
@@ -36,11 +44,18 @@ fn bias(layouts: &[Layout]) -> (f64, f64) {
     let (grid, start) = (layouts[0].grid(), layouts[0].grid().centre());
     let may_be_mine = |cell: &Cell| cell.x.abs_diff(start.x) > 1 || cell.y.abs_diff(start.y) > 1;
     let mut cells: Vec<_> = grid.cells().filter(may_be_mine).collect();
-    cells.sort_by_key(|cell| u32::from(cell.x.abs_diff(start.x)).pow(2) + u32::from(cell.y.abs_diff(start.y)).pow(2));
-    let mines_in = |part: &[Cell]| layouts.iter().flat_map(|layout| part.iter().filter(|&&cell| layout.is_mine(cell))).count() as f64;
-    let far_over_near = mines_in(&cells[cells.len() - cells.len() / 4..]) / mines_in(&cells[..cells.len() / 4]);
+    cells.sort_by_key(|cell| {
+        u32::from(cell.x.abs_diff(start.x)).pow(2) + u32::from(cell.y.abs_diff(start.y)).pow(2)
+    });
+    let mines_in = |part: &[Cell]| {
+        layouts.iter().flat_map(|layout| part.iter().filter(|&&cell| layout.is_mine(cell))).count() as f64
+    };
+    let far_over_near =
+        mines_in(&cells[cells.len() - cells.len() / 4..]) / mines_in(&cells[..cells.len() / 4]);
 
-    let touching = |layout: &Layout| layout.mines().flat_map(|mine| grid.neighbours(mine)).filter(|&near| layout.is_mine(near)).count();
+    let touching = |layout: &Layout| {
+        layout.mines().flat_map(|mine| grid.neighbours(mine)).filter(|&near| layout.is_mine(near)).count()
+    };
     let adjacent = cells.iter().flat_map(|&cell| grid.neighbours(cell)).filter(may_be_mine).count() as f64;
     let (mines, room) = (f64::from(layouts[0].mine_count()), cells.len() as f64);
     let by_chance = adjacent * mines * (mines - 1.0) / (room * (room - 1.0));

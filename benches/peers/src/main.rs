@@ -4,7 +4,9 @@ mod generator;
 mod solver;
 
 fn main() {
-    let games = std::env::args().nth(1).map_or(200_000, |games| games.parse().expect("the argument is a number of games"));
+    let games = std::env::args()
+        .nth(1)
+        .map_or(200_000, |games| games.parse().expect("the argument is a number of games"));
     generator::report();
     solver::report_positions();
     solver::report_games(games);

@@ -42,7 +42,11 @@ fn times<T, R>(items: &[T], work: impl Fn(&T) -> R) -> Vec<f64> {
 pub fn report_positions() {
     let positions = mid_game_positions();
     let as_rows = |position: &Position| -> Vec<Vec<i32>> {
-        position.cells().chunks(30).map(|row| row.iter().map(|seen| seen.number().map_or(HIDDEN_IN_MS_TOOLLIB, i32::from)).collect()).collect()
+        position
+            .cells()
+            .chunks(30)
+            .map(|row| row.iter().map(|seen| seen.number().map_or(HIDDEN_IN_MS_TOOLLIB, i32::from)).collect())
+            .collect()
     };
     let boards: Vec<_> = positions.iter().map(as_rows).collect();
     let marked_then_enumerated = |board: &Vec<Vec<i32>>| {
@@ -53,19 +57,34 @@ pub fn report_positions() {
     let difference = |(position, board): (&Position, &Vec<Vec<i32>>)| {
         let ours = solver::odds(position).unwrap();
         let theirs = marked_then_enumerated(board).0.into_iter();
-        theirs.map(|((y, x), chance)| (ours.chance(Cell::new(x as u16, y as u16)).unwrap() - chance).abs()).fold(0.0, f64::max)
+        theirs
+            .map(|((y, x), chance)| (ours.chance(Cell::new(x as u16, y as u16)).unwrap() - chance).abs())
+            .fold(0.0, f64::max)
     };
     let largest_difference = positions.iter().zip(&boards).map(difference).fold(0.0, f64::max);
 
-    println!("\n| {} mid-game Expert positions, µs | Median | 99th percentile | Mean |\n| --- | --- | --- | --- |", positions.len());
+    println!(
+        "\n| {} mid-game Expert positions, µs | Median | 99th percentile | Mean |\n| --- | --- | --- | --- |",
+        positions.len()
+    );
     for (name, times) in [
         ("Our exact probabilities", times(&positions, solver::odds)),
         ("ms_toollib, `mark_board` then `cal_probability_enum`", times(&boards, marked_then_enumerated)),
-        ("ms_toollib, `cal_probability_onboard`", times(&boards, |board| ms_toollib::cal_probability_onboard(board, 99.0))),
-        ("Our whole `analyze`, with hint and best move", times(&positions, |position| solver::analyze(position, None))),
+        (
+            "ms_toollib, `cal_probability_onboard`",
+            times(&boards, |board| ms_toollib::cal_probability_onboard(board, 99.0)),
+        ),
+        (
+            "Our whole `analyze`, with hint and best move",
+            times(&positions, |position| solver::analyze(position, None)),
+        ),
     ] {
         let mean = times.iter().sum::<f64>() / times.len() as f64;
-        println!("| {name} | {:.1} | {:.1} | {mean:.1} |", times[times.len() / 2], times[times.len() * 99 / 100]);
+        println!(
+            "| {name} | {:.1} | {:.1} | {mean:.1} |",
+            times[times.len() / 2],
+            times[times.len() * 99 / 100]
+        );
     }
     println!("\nThe largest difference from ms_toollib's probabilities was {largest_difference:.1e}.");
 }
@@ -77,6 +96,11 @@ pub fn report_games(games: u64) {
         let won = |seed: &u64| autoplay::play(Level::Expert.spec(mode), *seed) == Ok(Outcome::Won);
         let rate = (FIRST_UNTUNED_SEED..FIRST_UNTUNED_SEED + games).filter(won).count() as f64 / games as f64;
         let margin = 1.96 * (rate * (1.0 - rate) / games as f64).sqrt();
-        println!("| `{mode}` | {:.2}% ± {:.2} | {:.0} |", rate * 100.0, margin * 100.0, games as f64 / began.elapsed().as_secs_f64());
+        println!(
+            "| `{mode}` | {:.2}% ± {:.2} | {:.0} |",
+            rate * 100.0,
+            margin * 100.0,
+            games as f64 / began.elapsed().as_secs_f64()
+        );
     }
 }

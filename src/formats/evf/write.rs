@@ -97,14 +97,14 @@ fn mouse_events(replay: &Replay) -> Result<Vec<Mouse>, Phrase> {
         playback.step(event);
         let (after, mouse) = (playback.clicks, |code| Mouse { code, ms: event.ms, at });
 
+        if after.right < before.right {
+            // That right press was the start of this chord, and is not counted by itself.
+            written.iter_mut().skip(last_right_click).take(2).for_each(|event| event.code = MOTION);
+        }
         if after.total() == 0 && playback.started_ms.is_none() {
             written.clear();
             last_press = None;
         } else if after.left > before.left || after.double > before.double {
-            if after.right < before.right {
-                // That right press was the start of this chord, and is not counted by itself.
-                written.iter_mut().skip(last_right_click).take(2).for_each(|event| event.code = MOTION);
-            }
             let press = last_press.take().unwrap_or_else(|| {
                 written.push(mouse(MOTION));
                 written.len() - 1

@@ -39,6 +39,11 @@ impl Fonts {
         }
     }
 
+    /// Every character in the built-in translations and lessons.
+    pub fn characters() -> impl Iterator<Item = char> {
+        super::source::built_in_texts().flat_map(str::chars).filter(|&character| character != '\n')
+    }
+
     pub fn is_chinese(character: char) -> bool {
         character >= '\u{2e80}' && character != char::REPLACEMENT_CHARACTER
     }

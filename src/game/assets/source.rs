@@ -80,6 +80,14 @@ pub(super) fn built_in(path: &Path) -> Option<&'static [u8]> {
     BUILT_IN.get_file(path).map(include_dir::File::contents)
 }
 
+pub(super) fn built_in_texts() -> impl Iterator<Item = &'static str> {
+    ["locales", "lessons"]
+        .into_iter()
+        .filter_map(|folder| BUILT_IN.get_dir(folder))
+        .flat_map(Dir::files)
+        .filter_map(include_dir::File::contents_utf8)
+}
+
 /// For a file of any other theme, the default theme's file of the same name.
 pub(super) fn default_theme_twin(path: &Path) -> Option<PathBuf> {
     let twin = Path::new("themes/default").join(path.file_name()?);

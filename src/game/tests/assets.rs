@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::driver::Driver;
 use crate::game::Launch;
-use crate::game::assets::{Ink, Theme, Themes};
+use crate::game::assets::{Fonts, Ink, SystemLook, Theme, Themes};
 use crate::rules::Face;
 
 fn paint(folder: &Path, file: &str, colour: [u8; 4]) {
@@ -46,6 +46,8 @@ fn a_broken_file_is_named_and_its_default_is_used() {
         ("default", "themes/default/hidden.png", "not a picture", "it is not a whole PNG image"),
         ("teal", "themes/teal/hidden.png", "", "it is not a whole PNG image"),
         ("default", "themes/default/theme.toml", "text = \"blue\"", "“blue” is not a colour"),
+        ("default", "sounds/win.wav", "RIFF", "it is not a whole mono or stereo WAV"),
+        ("default", "lessons/02-flags.toml", "idea = 3", "line 1"),
         ("default", "locales/en.ftl", "pause = Hold\n= oops", "line 2"),
     ] {
         let path = folder.path().join(file);
@@ -88,4 +90,25 @@ fn text_and_numbers_have_a_contrast_of_at_least_four_and_a_half() {
             assert!(contrast(ground, ink) >= 4.5, "{name}: {number} is {}", contrast(ground, ink));
         }
     }
+}
+
+#[test]
+fn the_default_theme_follows_the_system() {
+    let mut game = Driver::launch(Launch::default());
+    let light = colour(&game, Face::Number(0));
+    game.world_mut().resource_mut::<SystemLook>().dark = true;
+    game.until("the tiles turn dark", |game| colour(game, Face::Number(0))[0] < 64);
+    assert!(light[0] > 192);
+}
+
+#[test]
+fn the_fonts_have_every_glyph() {
+    let game = Driver::launch(Launch::default());
+    let fonts = game.world().resource::<Fonts>();
+    assert!(fonts.has_chinese(), "no installed font covers the Chinese text; scripts/test installs one");
+    let latin = game.world().resource::<Assets<Font>>().get(&fonts.latin).unwrap().data.clone();
+    let latin = swash::FontRef::from_index(latin.as_ref(), 0).unwrap().charmap();
+    let missing: String =
+        Fonts::characters().filter(|&c| !Fonts::is_chinese(c) && latin.map(c) == 0).collect();
+    assert_eq!(missing, "");
 }

@@ -35,9 +35,23 @@ impl Driver {
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut driver = Self { app, window };
-        driver.until("the theme loads", |driver| driver.world().resource::<Theme>().is_ready());
+        driver.until("the theme and the lessons load", |driver| {
+            let (world, server) = (driver.world(), driver.world().resource::<AssetServer>());
+            world.resource::<Theme>().is_ready()
+                && world
+                    .resource::<crate::game::lessons::Course>()
+                    .iter()
+                    .all(|(_, file)| !server.load_state(file).is_loading())
+        });
         driver.settle();
         driver
+    }
+
+    /// Launches with the data in `folder`.
+    pub fn keeping(folder: &std::path::Path, launch: Launch) -> Self {
+        let Launch { store, settings, .. } =
+            Launch::keeping(crate::store::Store::in_folder(Some(folder.into())));
+        Self::launch(Launch { store, settings, ..launch })
     }
 
     pub fn on(rows: &str) -> Self {
@@ -177,6 +191,14 @@ impl Driver {
         let at = self.find(name).center();
         self.point(at).click(MouseButton::Left).settle();
         self
+    }
+
+    /// What a screen reader last said, a line for each thing.
+    pub fn heard(&mut self) -> String {
+        let mut region = self
+            .world_mut()
+            .query_filtered::<&bevy::a11y::AccessibilityNode, With<crate::game::speech::LiveRegion>>();
+        region.single(self.world()).unwrap().value().unwrap_or_default().trim_end().to_owned()
     }
 
     /// All the text on screen.

@@ -3,6 +3,11 @@
 mod assets;
 mod coach;
 mod driver;
+mod keeping;
+mod keyboard;
+mod lessons;
 mod mouse;
+mod replays;
 mod screens;
+mod soak;
 mod touch;

@@ -151,6 +151,7 @@ impl Builder<'_, '_> {
             let disabled = look.control.as_ref().is_some_and(|control| !control.enabled);
             let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(inherited) };
             look.ink = Some(ink);
+            look.fill.take_if(|_| disabled);
             let own = &mut built[index];
             if restyle || own.look.as_ref() != Some(&look) {
                 // A control's hover and scroll position rest on its layout, which is a frame behind.
@@ -221,7 +222,11 @@ impl Builder<'_, '_> {
                     ..default()
                 };
                 let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
-                let layout = TextLayout::new(*justify, LineBreak::WordOrCharacter);
+                // A message may hold a path or a code, with nowhere to break it.
+                let layout = TextLayout::new(
+                    *justify,
+                    if *style == Type::Body { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary },
+                );
                 entity.insert((Text(words), font, TextColor(colour(ink)), layout, spacing))
             }
         };

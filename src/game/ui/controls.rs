@@ -302,7 +302,7 @@ impl UiKeys<'_, '_> {
 pub(super) fn settle_focus(
     screen: Res<Screen>,
     order: Res<TabOrder>,
-    controls: Query<(&ComputedNode, &UiGlobalTransform, Has<CalculatedClip>), With<Control>>,
+    controls: Query<(&ComputedNode, &UiGlobalTransform, Has<CalculatedClip>, &Control)>,
     mut focus: ResMut<Focus>,
     mut scroller: Scroller,
     mut scrolled_to: Local<Option<Entity>>,
@@ -312,11 +312,12 @@ pub(super) fn settle_focus(
     }
     if screen.is_changed() || focus.control.is_some_and(|control| !order.0.contains(&control)) {
         // A sheet's first control closes it, so start from its second.
-        let first = order.0.get(1).or(order.0.first()).copied();
+        let usable = |entity: &&Entity| controls.get(**entity).is_ok_and(|(.., control)| control.enabled);
+        let first = order.0.iter().skip(1).find(usable).or(order.0.first()).copied();
         focus.control = first.filter(|_| focus.by_keyboard && *screen != Screen::Board);
     }
     if std::mem::replace(&mut *scrolled_to, focus.control) != focus.control
-        && let Some((node, place, true)) = focus.control.and_then(|control| controls.get(control).ok())
+        && let Some((node, place, true, _)) = focus.control.and_then(|control| controls.get(control).ok())
     {
         let control = bounds(node, place).inflate(40.0 / node.inverse_scale_factor());
         scroller.scroll(|sheet, to_ui| {

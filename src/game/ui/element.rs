@@ -132,8 +132,10 @@ impl Element {
 
     /// Takes an equal share of the spare room.
     pub fn grow(self) -> Self {
+        // A text that starts from no width is measured a letter to a line, and keeps that height.
+        let basis = if matches!(self.look.content, Content::Text(..)) { auto() } else { px(0) };
         self.style(|node| {
-            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) = (1.0, 1.0, px(0), px(0))
+            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) = (1.0, 1.0, basis, px(0))
         })
     }
 

@@ -132,7 +132,8 @@ fn step_buttons(dial: Dial, label: &Phrase) -> [Element; 2] {
 /// A value between a minus and a plus.
 pub(crate) fn stepper(dial: Dial, label: impl Into<Phrase>, value: Phrase) -> Element {
     let [less, more] = step_buttons(dial, &label.into());
-    row(2.0, [less, text(value, Type::Label).centred().style(|node| node.width = px(108)), more])
+    row(2.0, [less, text(value, Type::Label).centred().rigid().style(|node| node.width = px(108)), more])
+        .rigid()
 }
 
 /// A number that can be dragged, stepped with buttons, or typed.

@@ -14,7 +14,7 @@ const TRAIL_MS: f64 = 1500.0;
 const SEGMENTS: usize = 96;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn.run_if(resource_added::<Viewer>), draw).chain().in_set(Phase::Draw));
+    app.add_systems(Update, (spawn.run_if(resource_exists::<Viewer>), draw).chain().in_set(Phase::Draw));
 }
 
 #[derive(Component)]

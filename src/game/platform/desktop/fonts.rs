@@ -5,7 +5,6 @@ use bevy::text::FontCx;
 use fontique::{FallbackKey, Script};
 
 use crate::game::assets::Fonts;
-use crate::locale::Language;
 
 /// Tried before the system's own fallback, which may favour Japanese forms or a serif.
 const PREFERRED: &[&str] =
@@ -25,7 +24,7 @@ pub(crate) fn chinese_fonts(system: &mut FontCx, _: &mut Assets<Font>) -> Option
             let font = family.default_font()?;
             let data = font.load(None)?;
             let characters = font.charmap_index().charmap(data.as_ref())?;
-            let mut needed = Language::Chinese.built_in().chars().filter(|&c| Fonts::is_chinese(c));
+            let mut needed = Fonts::characters().filter(|&c| Fonts::is_chinese(c));
             Some(needed.all(|c| characters.map(c).is_some_and(|glyph| glyph != 0)))
         };
         has_every_character() == Some(true)

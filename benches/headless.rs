@@ -1,0 +1,150 @@
+//! Moves on the entities with no rendering, and how the work grows with the board.
+//! `scripts/bench game` runs it.
+
+#![allow(unsafe_code, reason = "measuring memory takes an allocator")]
+
+use std::alloc::{GlobalAlloc, Layout as Block, System};
+use std::hint::black_box;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
+
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use minesweeper::formats::{self, Document};
+use minesweeper::game::{BoardPlugin, GameState, Request, Session};
+use minesweeper::generator::generate;
+use minesweeper::replay::{Event, Input, Recording, Replay};
+use minesweeper::rules::{BoardSpec, Cell, Game, Grid, Layout, Level, Mode, Move, PlayOptions};
+use minesweeper::{autoplay, solver};
+
+static HELD: AtomicUsize = AtomicUsize::new(0);
+static PEAK: AtomicUsize = AtomicUsize::new(0);
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+struct Counting;
+
+// SAFETY: every call is passed on unchanged to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, block: Block) -> *mut u8 {
+        PEAK.fetch_max(HELD.fetch_add(block.size(), Relaxed) + block.size(), Relaxed);
+        unsafe { System.alloc(block) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, block: Block) {
+        HELD.fetch_sub(block.size(), Relaxed);
+        unsafe { System.dealloc(pointer, block) }
+    }
+}
+
+/// Milliseconds, and the most megabytes held at once beyond what was held before.
+fn cost<T>(work: impl FnOnce() -> T) -> [f64; 2] {
+    let (began, before) = (Instant::now(), HELD.load(Relaxed));
+    PEAK.store(before, Relaxed);
+    let result = black_box(work());
+    let cost = [began.elapsed().as_secs_f64() * 1e3, (PEAK.load(Relaxed) - before) as f64 / 1e6];
+    drop(result);
+    cost
+}
+
+fn board(layout: Layout) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, StatesPlugin, BoardPlugin))
+        .world_mut()
+        .write_message(Request::from(Session::on(layout)));
+    app.update();
+    app
+}
+
+fn open(app: &mut App, cell: Cell) {
+    app.world_mut().write_message(Request::Input(Input::Move(Move::Open(cell))));
+    app.update();
+}
+
+fn recording(layout: Layout, cells: impl IntoIterator<Item = Cell>) -> Recording {
+    let events = cells
+        .into_iter()
+        .zip(0..)
+        .map(|(cell, n)| Event { ms: 250 * n, input: Input::Move(Move::Open(cell)) });
+    Recording { layout: layout.into(), events: events.collect() }
+}
+
+fn report_expert() {
+    let (spec, mut moves, mut reviews) = (Level::Expert.spec(Mode::Opening), Vec::new(), Vec::new());
+    for seed in 0..100 {
+        let mut cells = Vec::new();
+        autoplay::play_watched(spec, seed, |game| cells.extend(game.last_changed().next())).unwrap();
+        let layout = generate(spec, cells[0], seed).unwrap();
+        let mut app = board(layout.clone());
+        moves.extend(cells.iter().map(|&cell| cost(|| open(&mut app, cell))[0]));
+        let recording = recording(layout, cells);
+        reviews.push(cost(|| recording.review())[0]);
+    }
+    println!("| Expert, ms | Median | 99th percentile |\n| --- | --- | --- |");
+    for (name, mut times) in [("A move, until its tiles are updated", moves), ("Reviewing a replay", reviews)]
+    {
+        times.sort_by(f64::total_cmp);
+        println!("| {name} | {:.3} | {:.3} |", times[times.len() / 2], times[times.len() * 99 / 100]);
+    }
+}
+
+const JOBS: [&str; 6] = [
+    "Generating, `opening`",
+    "Generating, `no-guess`",
+    "Cascading over the whole board",
+    "Hinting",
+    "Saving",
+    "Loading",
+];
+
+/// Each of [`JOBS`] at 15% mines. The last three are on a game in which half the rows are cleared.
+fn costs(side: u16, seed: u64) -> [[f64; 2]; 6] {
+    let grid = Grid::new(side.into(), side.into()).unwrap();
+    let spec = |mode| BoardSpec::new(grid, grid.area() as u64 * 15 / 100, mode).unwrap();
+    let layout = generate(spec(Mode::Opening), grid.centre(), seed).unwrap();
+    let mut game = Game::new(&layout);
+    let upper_half = grid.cells().filter(|&cell| cell.y < side / 2 && !layout.is_mine(cell));
+    let cells: Vec<_> =
+        upper_half.filter(|&cell| game.play(Move::Open(cell), PlayOptions::default())).collect();
+    let saved = Document::Replay(Replay::of(recording(layout, cells)));
+    let (position, file) = (game.position(), formats::write("a.msr", &saved).unwrap());
+    let mut empty = board(Layout::from_fn(grid, |cell| cell == Cell::new(0, 0)));
+    let costs = [
+        cost(|| generate(spec(Mode::Opening), grid.centre(), seed).unwrap()),
+        cost(|| generate(spec(Mode::NoGuess), grid.centre(), seed).unwrap()),
+        cost(|| open(&mut empty, grid.centre())),
+        cost(|| solver::analyze(&position, Some(grid.centre())).unwrap().hint.unwrap()),
+        cost(|| formats::write("a.msr", &saved).unwrap()),
+        cost(|| match &formats::read("a.msr", &file).unwrap()[0] {
+            Document::Replay(replay) => replay.recording.summary(),
+            _ => unreachable!(),
+        }),
+    ];
+    assert_eq!(*empty.world().resource::<State<GameState>>().get(), GameState::Won);
+    costs
+}
+
+fn report_growth() {
+    const RUNS: u64 = 7;
+    let [small, large] = [316, 1000].map(|side| (0..RUNS).map(|seed| costs(side, seed)).collect::<Vec<_>>());
+    println!(
+        "\n| Mean of {RUNS} boards | 316x316, ms | 1000x1000, ms | Times the time | Times the memory |\n| --- | --- | --- | --- | --- |"
+    );
+    for (job, name) in JOBS.iter().enumerate() {
+        let mean = |runs: &[[[f64; 2]; 6]]| {
+            [0, 1].map(|measure| runs.iter().map(|run| run[job][measure]).sum::<f64>() / RUNS as f64)
+        };
+        let ([small_ms, small_mb], [large_ms, large_mb]) = (mean(&small), mean(&large));
+        println!(
+            "| {name} | {small_ms:.1} | {large_ms:.1} | {:.1} | {:.1} |",
+            large_ms / small_ms,
+            large_mb / small_mb
+        );
+    }
+}
+
+fn main() {
+    report_expert();
+    report_growth();
+}

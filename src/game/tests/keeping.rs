@@ -1,0 +1,104 @@
+use std::sync::atomic::Ordering;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::MouseButton::{Left, Right};
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver, ranked};
+use crate::game::{GameState, Launch, Prefs};
+use crate::options::BoardOptions;
+use crate::rules::Level;
+use crate::store::Store;
+
+fn win_in(game: &mut Driver, ms: u64) {
+    game.request([ranked(".*.").into()]);
+    game.over(0, 0).click(Left).update();
+    game.wait(ms);
+    game.over(2, 0).click(Left).await_text("3BV 2");
+}
+
+#[test]
+fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch { theme: Some("teal".into()), ..default() });
+    game.world_mut().resource_mut::<Prefs>().question_marks = true;
+    game.request([ranked(".*..*.").into()]);
+    game.over(0, 0).click(Left).over(1, 0).click(Right).over(4, 0).click(Right).click(Right).update();
+    game.wait(7300);
+    let tiles = game.tiles();
+    drop(game);
+
+    // A board from the command line that is never touched does not replace it.
+    drop(Driver::keeping(
+        folder.path(),
+        Launch { board: BoardOptions { level: Some(Level::Dense), ..default() }, ..default() },
+    ));
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    assert_eq!((game.state(), game.clock_ms(), game.tiles()), (GameState::Paused, 7300, tiles));
+    let prefs = game.world().resource::<Prefs>();
+    assert_eq!((prefs.question_marks, &prefs.theme, prefs.board.mines()), (true, &None, 18));
+    game.type_in("p")
+        .over(2, 0)
+        .click(Left)
+        .over(3, 0)
+        .click(Left)
+        .over(5, 0)
+        .click(Left)
+        .await_text("A new personal best!");
+    game.assert_shows("7 clicks");
+    drop(game);
+    assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Ready);
+}
+
+#[test]
+fn the_statistics_list_each_game_and_open_its_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    win_in(&mut game, 2000);
+    game.await_text("personal best");
+    game.assert_shows("3BV 2 · 3BV/s 1.00 · 2 clicks · IOE 1.00 · NF");
+    win_in(&mut game, 2500);
+    game.press("Menu").press("Statistics").await_text("Winning times");
+    assert!(!game.text().contains("personal best"));
+    game.assert_shows("100%");
+    game.resize(600.0, 1100.0, 1.0);
+    game.press("Won · 2.500 s").await_text("Play from here");
+}
+
+#[test]
+fn a_full_disk_gives_a_message_and_the_game_is_kept_once_there_is_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, full) = crate::store::tests::fillable(folder.path());
+    let mut game = Driver::launch(Launch::keeping(store));
+    full.store(true, Ordering::Relaxed);
+    win_in(&mut game, 1000);
+    game.await_text("Not saved: the storage is full");
+    full.store(false, Ordering::Relaxed);
+    win_in(&mut game, 1000);
+    drop(game);
+    assert_eq!(Store::in_folder(Some(folder.path().into())).history().unwrap().len(), 2);
+}
+
+#[test]
+fn the_daily_board_is_ranked_only_the_first_time() {
+    let mut game = Driver::launch(Launch { daily: true, ..default() });
+    let first = game.session().clone();
+    assert!(first.about.ranked && first.layout().unwrap().start().is_some());
+    game.key(Key::F2).press("Menu").press("Daily board");
+    assert_eq!((game.session().about.ranked, game.session().layout()), (false, first.layout()));
+}
+
+#[test]
+fn a_dropped_position_opens_with_its_odds_and_the_game_waits() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.over(4, 4).click(Left).until("the board is dealt", |game| game.session().started);
+    let own = game.tiles();
+    for (content, expected) in [("2x2x1\nH1\nH", "a.mine: line 3"), ("2x2x1\nH1\nHH", "chance of a mine")] {
+        let path_buf = folder.path().join("a.mine");
+        std::fs::write(&path_buf, content).unwrap();
+        game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf })
+            .await_text(expected);
+    }
+    assert_eq!(game.press("Close").tiles(), own);
+}

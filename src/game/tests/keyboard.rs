@@ -1,0 +1,82 @@
+use bevy::a11y::AccessibilityNode;
+use bevy::input::keyboard::Key::{
+    self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space, Tab,
+};
+use bevy::input_focus::InputFocus;
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver};
+use crate::game::input::Cursor;
+use crate::game::{GameState, Launch, Prefs, Session};
+use crate::rules::{Cell, Grid, Layout};
+
+/// The name that a screen reader gives whatever has the focus.
+fn focused(game: &Driver) -> String {
+    let entity = game.world().resource::<InputFocus>().get().unwrap();
+    game.world().get::<AccessibilityNode>(entity).unwrap().label().unwrap().to_owned()
+}
+
+#[test]
+fn a_game_is_played_by_ear() {
+    let mut game = Driver::on("*../.../..*");
+    assert_eq!(game.heard(), "New board: 3×3, 2 mines");
+    assert_eq!(game.key(ArrowUp).heard(), "column 2, row 2: hidden");
+    assert_eq!(game.key(Space).heard(), "column 2, row 2: 2");
+    assert_eq!(
+        game.key(ArrowUp).key(ArrowUp).key(ArrowLeft).key(ArrowLeft).type_in("f").heard(),
+        "column 1, row 1: flagged\n1 mine left"
+    );
+    assert_eq!(
+        game.type_in("r").heard(),
+        "column 1, row 1: flagged\nright: hidden\ndown: hidden\ndown right: 2\n1 mine left"
+    );
+    game.key(ArrowDown)
+        .key(ArrowDown)
+        .key(ArrowRight)
+        .key(ArrowRight)
+        .type_in("f")
+        .key(ArrowUp)
+        .key(ArrowLeft)
+        .wait(1500);
+    assert_eq!(
+        game.key(Enter).heard(),
+        "Opened 6 tiles\ncolumn 2, row 2: 2\nYou cleared the board!\n1.500 s"
+    );
+}
+
+#[test]
+fn the_menus_work_by_keyboard_with_a_visible_focus() {
+    let mut game = Driver::launch(Launch::default());
+    assert!(focused(&game).starts_with("Minesweeper board"));
+    assert_eq!(focused(game.key(Tab)), "New game");
+    assert_eq!(focused(game.key(Tab).key(Enter)), "Choose a board");
+    assert_eq!(game.world_mut().query::<&Outline>().iter(game.world()).count(), 1);
+    game.key(ArrowUp).key(ArrowUp).key(ArrowUp).key(Space);
+    for _ in 0..30 {
+        if !focused(&game).starts_with("Volume") {
+            game.key(Tab);
+        }
+    }
+    game.key(ArrowRight).settle();
+    assert_eq!(game.world().resource::<Prefs>().volume_percent, 60);
+    assert!(game.find("Volume: 60").max.y < 656.0, "the sheet scrolls to the focus");
+    game.key(Escape).key(Escape).key(Key::F1);
+    assert!(game.heard().starts_with("Help\nRules\nOpen every tile"));
+}
+
+#[test]
+fn the_view_follows_the_cursor_and_a_key_finds_the_nearest_edge() {
+    let mut game = Driver::launch(Launch::default());
+    let mines = [Cell::new(0, 1), Cell::new(1, 1), Cell::new(150, 150)];
+    game.request([
+        Session::on(Layout::from_fn(Grid::new(200, 200).unwrap(), |cell| mines.contains(&cell))).into()
+    ]);
+    game.play([crate::rules::Move::Open(Cell::new(0, 0))]);
+    game.type_in("j");
+    assert_eq!(game.world().resource::<Cursor>().0, Some(Cell::new(1, 1)));
+    for _ in 0..60 {
+        game.strike(ArrowRight);
+    }
+    game.settle();
+    assert!(game.viewport().shows(Cell::new(62, 0)) && game.state() == GameState::Playing);
+}

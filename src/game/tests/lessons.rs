@@ -1,0 +1,53 @@
+use bevy::prelude::MouseButton::{Left, Right};
+
+use super::driver::{BoardApp, Driver};
+use crate::game::board::Purpose;
+use crate::game::ui::Control;
+use crate::game::{Launch, Prefs};
+
+#[test]
+fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
+    let mut game = Driver::launch(Launch::default());
+    let focus = game.world().resource::<bevy::input_focus::InputFocus>().get().unwrap();
+    assert!(game.world().get::<Control>(focus).is_none(), "the offer does not take the focus");
+    assert!(game.find("New here?").min.y >= game.viewport().area.max.y);
+    game.press("New here?");
+
+    let solutions: [(&[(u16, u16)], &[(u16, u16)]); 10] = [
+        (&[], &[(3, 0), (3, 1), (3, 2)]),
+        (&[(0, 0), (4, 0)], &[]),
+        (&[], &[(2, 1)]),
+        (&[], &[(2, 1)]),
+        (&[(4, 1)], &[(1, 1)]),
+        (&[(1, 1), (3, 1)], &[(0, 1), (2, 1), (4, 1)]),
+        (&[(3, 1), (4, 1)], &[(1, 1), (2, 1), (5, 1), (6, 1)]),
+        (&[], &[(2, 1)]),
+        (&[], &[(4, 2), (3, 3), (4, 3)]),
+        (&[], &[(0, 2)]),
+    ];
+    for (index, (flags, opens)) in solutions.into_iter().enumerate() {
+        game.assert_shows(&format!("{}/10", index + 1));
+        for (&(x, y), button) in flags.iter().zip([Right; 2]).chain(opens.iter().zip([Left; 4])) {
+            assert!(!game.text().contains("Well done"));
+            game.over(x, y).click(button).settle();
+        }
+        game.assert_shows("Well done");
+        game.press(if index < 9 { "Next lesson" } else { "Play a game" });
+    }
+    assert_eq!(
+        (game.session().purpose, game.world().resource::<Prefs>().lessons_done.len()),
+        (Purpose::Play, 10)
+    );
+    assert!(!game.text().contains("New here?"));
+}
+
+#[test]
+fn a_wrong_move_is_explained_even_when_it_was_lucky() {
+    let mut game = Driver::launch(Launch::default());
+    game.press("New here?").over(4, 0).click(Left).settle();
+    game.assert_shows("That was a guess, with a 33% chance of a mine. Stay with the three tiles");
+    game.press("Start over").over(3, 0).click(Right).settle();
+    game.assert_shows("That flag is on a tile that must be safe");
+    game.click(Right).settle();
+    game.assert_shows("A number counts the mines in the eight tiles");
+}

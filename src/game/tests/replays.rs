@@ -1,0 +1,56 @@
+use bevy::prelude::MouseButton::Left;
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver, ranked};
+use crate::formats::Document;
+use crate::game::board::Purpose;
+use crate::game::flow::Open;
+use crate::game::{GameState, Launch};
+use crate::replay::Playback;
+use crate::rules::Cover;
+
+#[test]
+fn a_lost_game_is_watched_stepped_examined_and_played_on() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked(".*...*.*.").into()]);
+    for x in [0, 2, 7] {
+        game.over(x, 0).click(Left).update();
+        game.wait(400);
+    }
+    game.press("Review").await_text("0 safe moves, 1 forced guess, 1 needless");
+    game.over(8, 0).click(Left).wait(450);
+    assert_eq!(
+        [game.cover(2, 0), game.cover(7, 0), game.cover(8, 0)],
+        [Cover::Open, Cover::Hidden, Cover::Hidden]
+    );
+    game.press("Speed").wait(200);
+    assert_eq!((game.state(), game.clock_ms()), (GameState::Lost, 800));
+
+    game.press("Previous move").press("Previous move").assert_shows("A forced guess: 29% risk");
+    assert_eq!(game.cover(2, 0), Cover::Hidden);
+    let bar = game.find("Position in the replay");
+    game.point(Vec2::new(bar.max.x - 1.0, bar.center().y)).click(Left).await_text("Show me why");
+    game.assert_shows("A needless guess: 40% risk");
+    game.press("Show me why").assert_shows("This 1 touches only one hidden tile");
+
+    game.press("Close").press("Play from here").over(3, 0).click(Left).update();
+    assert_eq!(
+        (game.session().purpose, game.session().about.ranked, game.cover(3, 0)),
+        (Purpose::Play, false, Cover::Open)
+    );
+}
+
+#[test]
+fn the_communitys_replays_end_the_same_on_the_entities() {
+    let mut game = Driver::launch(Launch::default());
+    for (name, bytes) in crate::formats::tests::real_files() {
+        let document = crate::formats::read(&name, &bytes).unwrap().remove(0);
+        let Document::Replay(replay) = &document else { continue };
+        let expected = Playback::after(&replay.recording.layout, &replay.recording.events);
+        game.world_mut().trigger(Open(document.clone()));
+        game.settle();
+        game.press("Speed").press("Speed").press("Speed");
+        (0..=expected.time_ms() / 4000).for_each(|_| game.wait(500));
+        game.assert_matches(&expected.game);
+    }
+}
