@@ -8,6 +8,7 @@ use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use minesweeper::formats::{self, Document};
@@ -53,6 +54,10 @@ fn board(layout: Layout) -> App {
     app.add_plugins((MinimalPlugins, StatesPlugin, BoardPlugin))
         .world_mut()
         .write_message(Request::from(Session::on(layout)));
+    // As in the game itself.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app.update();
     app
 }

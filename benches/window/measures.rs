@@ -75,7 +75,7 @@ fn play(desktop: &Desktop, arguments: &str) -> [f64; 4] {
 /// they are drawn.
 fn finish_and_look(desktop: &Desktop, folder: &str) -> [f64; 2] {
     let mut game =
-        Running::launch(desktop, &format!("--data-dir {folder} --level beginner --mines 1 --mode opening"));
+        Running::launch(desktop, &format!("--data-dir {folder} --level beginner --mines 80 --mode classic"));
     let changed = || {
         fs::metadata(desktop.home.path().join(folder).join("history"))
             .and_then(|folder| folder.modified())

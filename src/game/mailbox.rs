@@ -22,7 +22,6 @@ pub(crate) enum Notice {
     /// Shown for a moment.
     News(Phrase),
     /// Shown until it is dismissed, or play goes on.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Lasting(Phrase),
     /// The same, for something that went wrong.
     Problem(Phrase),

@@ -19,6 +19,7 @@ mod view;
 mod viewer;
 mod window;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::sprite_render::update_tilemap_chunk_indices;
@@ -94,6 +95,10 @@ pub(crate) fn app(launch: Launch) -> App {
             sound::plugin,
             speech::plugin,
         ));
+    // Every system here takes microseconds, less than it costs to hand one to another thread.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
     app
 }
 

@@ -86,10 +86,8 @@ fn narrate(
                 news = vec![phrase!("say-new-board", board = labels::shape(grid, mines))]
             }
             BoardChanged::Rewound => news = vec![phrase!("say-undone")],
-            BoardChanged::Marked(cell) if grid.contains(*cell) => {
-                news = vec![reader.cell(*cell), reader.mines_left()]
-            }
-            BoardChanged::Opened { by, cells } if grid.contains(by.cell()) => {
+            BoardChanged::Marked(cell) => news = vec![reader.cell(*cell), reader.mines_left()],
+            BoardChanged::Opened { by, cells } => {
                 let chorded = cells.first() != Some(&by.cell());
                 news = (chorded || cells.len() > 1)
                     .then(|| phrase!("say-opened", count = cells.len()))

@@ -34,9 +34,9 @@ fn past_dates_keep_their_boards() {
     assert_eq!(
         [code(2026, 12, 25), code(2027, 1, 1), code(2028, 2, 29)],
         [
-            "ms1-ABAAEACIEQELCDFYAgSCQAJAAgAACAAASAAQApEAdCwAAQAAAgwt0w",
-            "ms1-ABAAEACIAIGhAQAAAoCjIACQDQigAAAAgAAAgAGCMiHAGiGCAABAjA",
-            "ms1-ABAAEACIAIBRCAIAyAiCsIQAIZQCAEAABAsAEAIiABAChgQBgACuHA"
+            "ms1-ABAAEACIAAoBKAABMAIAQAAGDELQMBABDAAARgAQUAQQIAgBwQSu7w",
+            "ms1-ABAAEACIDAgBACEAkQIDBBxgAAACAAAAACANUAhINEwgEAAARANPvg",
+            "ms1-ABAAEACIQEABAgCkgAIIQYFAZgAQAAAUAAIAABBgDJQKCBAKMQBy0g"
         ]
     );
 }

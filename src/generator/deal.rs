@@ -5,7 +5,7 @@
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::rules::{BoardSpec, Cell, Grid, Layout, Mode};
+use crate::rules::{BoardSpec, Cell, Layout, Mode};
 
 /// Seeded random numbers that are the same on every platform.
 #[derive(Debug)]
@@ -24,38 +24,24 @@ impl Dice {
     }
 }
 
-/// The cells that may hold a mine, to be shuffled and drawn from.
-#[derive(Debug)]
-pub(super) struct Deck {
-    grid: Grid,
-    start: Cell,
-    mines: usize,
-    cells: Vec<Cell>,
-}
+/// Lays the mines anywhere that the mode allows, with every such layout equally likely.
+pub(super) fn deal(spec: BoardSpec, start: Cell, dice: &mut Dice) -> Layout {
+    let grid = spec.grid();
+    let around = grid.neighbours(start).filter(|_| spec.mode() != Mode::Classic);
+    let kept_clear: Vec<_> = around.chain([start]).map(|cell| grid.index(cell)).collect();
+    let room = grid.area() - kept_clear.len();
 
-impl Deck {
-    pub fn new(spec: BoardSpec, start: Cell) -> Self {
-        let reach = u16::from(spec.mode() != Mode::Classic);
-        let mut cells = Vec::with_capacity(spec.grid().area());
-        spec.grid().cells().filter(|cell| cell.distance(start) > reach).for_each(|cell| cells.push(cell));
-        Self { grid: spec.grid(), start, mines: spec.mines() as usize, cells }
+    // Floyd's sampling: one draw for each mine, with no retries however full the board is.
+    let mut mines = vec![false; grid.area()];
+    for newest in room - spec.mines() as usize..room {
+        let pick = dice.below(newest + 1);
+        let place = if mines[pick] { newest } else { pick };
+        mines[place] = true;
     }
-
-    /// Draws a fresh set of mines.
-    pub fn shuffle(&mut self, dice: &mut Dice) -> &[Cell] {
-        for drawn in 0..self.mines {
-            let pick = drawn + dice.below(self.cells.len() - drawn);
-            self.cells.swap(drawn, pick);
-        }
-        &self.cells[..self.mines]
+    // The last few cells were left out of the draw, to stand in for the ones kept clear.
+    let spares = (room..grid.area()).filter(|index| !kept_clear.contains(index));
+    for (&clear, spare) in kept_clear.iter().filter(|&&index| index < room).zip(spares) {
+        mines.swap(clear, spare);
     }
-
-    /// The mines last drawn.
-    pub fn layout(&self) -> Layout {
-        let mut mines = vec![false; self.grid.area()];
-        for &cell in &self.cells[..self.mines] {
-            mines[self.grid.index(cell)] = true;
-        }
-        Layout::from_flags(self.grid, mines).with_start(Some(self.start))
-    }
+    Layout::from_flags(grid, mines).with_start(Some(start))
 }

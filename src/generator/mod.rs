@@ -64,9 +64,7 @@ impl Search {
                 .get_or_insert_with(|| Box::new(no_guess::NoGuess::new(spec, start, seed)))
                 .step();
         }
-        let mut deck = deal::Deck::new(spec, start);
-        deck.shuffle(&mut Dice::new(seed));
-        Step::Done(Ok(deck.layout()))
+        Step::Done(Ok(deal::deal(spec, start, &mut Dice::new(seed))))
     }
 }
 

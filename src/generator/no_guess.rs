@@ -5,7 +5,7 @@
 //! accepted only after a run from the first click that changed nothing.
 
 use super::Step;
-use super::deal::{Deck, Dice};
+use super::deal::{Dice, deal};
 use super::repair;
 use super::trial::{Trial, Verdict};
 use crate::locale::{Phrase, phrase};
@@ -22,7 +22,7 @@ const RUNS_PER_DEAL: u32 = 40;
 pub(super) struct NoGuess {
     spec: BoardSpec,
     dice: Dice,
-    deck: Deck,
+    start: Cell,
     trial: Trial,
     plain_deals_left: u64,
     runs: u32,
@@ -39,14 +39,14 @@ impl NoGuess {
             None if mines as f64 * (mines as f64 / area as f64).powi(4) < 0.4 => PLAIN_DEALS,
             None => 0,
         };
-        let (dice, deck, trial) = (Dice::new(seed), Deck::new(spec, start), Trial::new(spec.grid(), start));
-        let mut search = Self { spec, dice, deck, trial, plain_deals_left, runs: 0, repaired: false };
+        let (dice, trial) = (Dice::new(seed), Trial::new(spec.grid(), start));
+        let mut search = Self { spec, dice, start, trial, plain_deals_left, runs: 0, repaired: false };
         search.deal();
         search
     }
 
     fn deal(&mut self) {
-        self.trial.lay(self.deck.shuffle(&mut self.dice).iter().copied());
+        self.trial.lay(&deal(self.spec, self.start, &mut self.dice));
         self.plain_deals_left = self.plain_deals_left.saturating_sub(1);
         (self.runs, self.repaired) = (0, false);
     }

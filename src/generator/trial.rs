@@ -15,7 +15,7 @@ pub fn grade(layout: &Layout, start: Cell) -> Option<Logic> {
         return None;
     }
     let mut trial = Trial::new(layout.grid(), start);
-    trial.lay(layout.mines());
+    trial.lay(layout);
     loop {
         match trial.run(Logic::Hard) {
             Verdict::Cleared => return Some(trial.hardest),
@@ -68,11 +68,14 @@ impl Trial {
     }
 
     /// Replaces the mines, and starts again.
-    pub fn lay(&mut self, mines: impl Iterator<Item = Cell>) {
-        self.mines.fill(false);
-        self.numbers.fill(0);
-        self.mine_count = 0;
-        mines.for_each(|cell| self.flip(self.lattice.site(cell)));
+    pub fn lay(&mut self, layout: &Layout) {
+        for (sites, row) in self.lattice.rows().zip(layout.rows()) {
+            self.mines[sites].copy_from_slice(row);
+        }
+        let marks: Vec<u8> = self.mines.iter().map(|&mine| mine.into()).collect();
+        self.numbers = self.lattice.sets_around(&marks);
+        self.numbers.iter_mut().for_each(|set| *set = set.count_ones() as u8);
+        self.mine_count = layout.mine_count().into();
         self.restart();
     }
 

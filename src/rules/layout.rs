@@ -63,10 +63,15 @@ impl Layout {
         indices.map(|(index, _)| self.grid.cell(index))
     }
 
+    /// Each row, as whether each of its cells holds a mine.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[bool]> {
+        self.mines.chunks(self.grid.width().into())
+    }
+
     /// For each cell in reading order, the mines around it.
     pub fn numbers(&self) -> Vec<u8> {
         let width = usize::from(self.grid.width());
-        let rows: Vec<&[bool]> = self.mines.chunks(width).collect();
+        let rows: Vec<_> = self.rows().collect();
         let mut numbers = Vec::with_capacity(self.mines.len());
         // Summing three rows and then three columns vectorises, unlike visiting neighbours.
         let mut columns = vec![0_u8; width + 2];

@@ -115,7 +115,7 @@ impl Store {
         Ok(())
     }
 
-    /// Every finished game, oldest first. A game that was undone and finished again counts once.
+    /// Every finished game, oldest first. One that a crash made the player finish twice counts once.
     pub fn history(&self) -> Result<Vec<Record>, Phrase> {
         let mut records = Vec::new();
         for number in self.page_numbers()? {

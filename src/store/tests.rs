@@ -98,7 +98,7 @@ fn only_ranked_wins_set_best_times_and_every_game_counts_once() {
     let store = store(folder.path());
     let mut helped = game(4, true, 10);
     helped.about.ranked = false;
-    // The last is the fifth again, after its losing move was undone.
+    // The last is the fifth again, resumed after a crash that came just as it ended.
     for game in [
         game(1, true, 900),
         game(2, false, 5),

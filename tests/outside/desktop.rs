@@ -29,7 +29,17 @@ impl Desktop {
         let mut server = Command::new("Xvfb");
         // The benchmarks watch the screen through the file that this makes.
         server.arg("-fbdir").arg(home.path());
-        server.args(["-displayfd", "1", "-screen", "0", "1000x800x24", "-nolisten", "tcp", "-noreset"]);
+        server.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1000x800x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-nocursor",
+        ]);
         let mut server = Process(
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"),
         );

@@ -1,6 +1,6 @@
 // One seeded board, which every release deals the same way from a first click at 1,1.
 
-export const QUERY = "width=8&height=4&mines=9&mode=opening&seed=7";
+export const QUERY = "width=8&height=4&mines=9&mode=opening&seed=204689";
 const ROWS = ["...***.*", ".......*", "...***..", "..*....."];
 
 export const SAFE = ROWS.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === "." ? [[x, y]] : [])));

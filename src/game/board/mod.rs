@@ -25,6 +25,7 @@ pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use tiles::{Progress, Tiles};
 
 use super::Phase;
+use crate::formats::saved::SavedGame;
 use crate::locale::Phrase;
 use crate::rules::{Cell, Move, Outcome};
 
@@ -37,6 +38,7 @@ impl Plugin for BoardPlugin {
         app.init_state::<GameState>()
             .add_message::<Request>()
             .add_message::<BoardChanged>()
+            .add_message::<Finished>()
             .add_message::<turn::RevealTile>()
             .init_resource::<WallClock>()
             .init_resource::<Stopwatch>()
@@ -90,6 +92,10 @@ pub(crate) enum BoardChanged {
     /// No board could be found for the first click.
     DealFailed(Phrase),
 }
+
+/// The player's game has ended. It is carried whole, since another may begin within the same frame.
+#[derive(Message)]
+pub(crate) struct Finished(pub SavedGame);
 
 impl BoardChanged {
     /// The cells that look different now, or `None` if any of them might.

@@ -92,8 +92,13 @@ fn undo(world: &mut World) {
     log_and_play(world, Input::Undo);
     let before = world.resource::<Progress>().0;
     restore::replay_log(world);
+    let mut session = world.resource_mut::<Session>();
     // Taking back a mark made before the first click tells the player nothing.
-    world.resource_mut::<Session>().about.ranked &= !before.started();
+    session.about.ranked &= !before.started();
+    // The game that ended keeps its place in the history, and this goes on as another.
+    if before.outcome().is_some() && session.purpose == Purpose::Play {
+        session.about.id = rand::random();
+    }
     world.write_message(BoardChanged::Rewound);
 }
 

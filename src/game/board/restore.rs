@@ -17,6 +17,10 @@ pub(super) fn start(world: &mut World, session: Session) {
     world.insert_resource(Stopwatch::stopped_at(session.clock_ms));
     world.insert_resource(session);
     replay_log(world);
+    if !same_game {
+        // Unread news of the old board would name cells that this one may not have.
+        world.resource_mut::<Messages<BoardChanged>>().clear();
+    }
     world.write_message(if same_game { BoardChanged::Rewound } else { BoardChanged::Replaced });
 }
 

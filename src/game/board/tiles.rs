@@ -1,4 +1,6 @@
 //! The tile entities, and how to find and read them.
+//!
+//! The markers that arrive by the hundred thousand are stored sparsely, so adding one moves no rows.
 
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
@@ -17,10 +19,12 @@ pub struct Neighbours(pub u8);
 
 /// The tile holds a mine.
 #[derive(Component, Clone, Copy, Debug)]
+#[component(storage = "SparseSet")]
 pub struct Mine;
 
 /// The tile has been opened.
 #[derive(Component, Clone, Copy, Debug)]
+#[component(storage = "SparseSet")]
 pub struct Revealed;
 
 /// The tile carries a flag.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tiles::set_cover;
-use super::{BoardChanged, Progress, Questioned, Revealed, Session, Tiles, Turn};
+use super::{BoardChanged, Finished, Progress, Purpose, Questioned, Revealed, Session, Tiles, Turn};
 use crate::rules::{Cell, Cover, Move, tile};
 
 /// The move that this run of [`Turn`] carries out.
@@ -82,7 +82,12 @@ pub(super) fn cascade(
         asked[grid.index(cell)] = false;
     }
     if !opened.is_empty() {
-        commands.insert_batch(opened.iter().map(|&cell| (tiles.entity(cell), Revealed)).collect::<Vec<_>>());
+        // Reading order is the order in memory, where a large batch goes in several times as fast.
+        let mut in_order = opened.clone();
+        in_order.sort_unstable_by_key(|&cell| grid.index(cell));
+        commands.insert_batch(
+            in_order.into_iter().map(|cell| (tiles.entity(cell), Revealed)).collect::<Vec<_>>(),
+        );
         changes.write(BoardChanged::Opened { by: current.0, cells: opened });
     }
 }
@@ -91,9 +96,14 @@ pub(super) fn judge(
     progress: Res<Progress>,
     mut session: ResMut<Session>,
     mut changes: MessageWriter<BoardChanged>,
+    mut finished: MessageWriter<Finished>,
 ) {
     session.started |= progress.started();
     if let Some(outcome) = progress.outcome() {
         changes.write(BoardChanged::Ended(outcome));
+        let ms = session.events.last().map_or(0, |last| last.ms);
+        finished.write_batch(
+            (session.purpose == Purpose::Play).then(|| session.saved(ms)).flatten().map(Finished),
+        );
     }
 }

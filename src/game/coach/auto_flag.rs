@@ -31,7 +31,7 @@ fn flag_obvious_mines(
         if let BoardChanged::Opened { cells, .. } = change {
             session.about.ranked = false;
             let touched = cells.iter().flat_map(|&cell| grid.neighbours(cell).chain([cell]));
-            numbers.extend(touched.filter(|&cell| grid.contains(cell) && number(cell).is_some()));
+            numbers.extend(touched.filter(|&cell| number(cell).is_some()));
         }
     }
     let covered = |clue: Cell| grid.neighbours(clue).filter(|&cell| tiles.state(cell).cover != Cover::Open);

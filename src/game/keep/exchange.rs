@@ -31,9 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Something that the player handed over.
 #[derive(Event, Clone)]
 pub(crate) enum Incoming {
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     Path(PathBuf),
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page hands over bytes"))]
     File {
         name: String,
         bytes: Arc<[u8]>,

@@ -9,12 +9,12 @@ use super::Keeper;
 use crate::formats::saved::SavedGame;
 use crate::game::Phase;
 use crate::game::action::Action;
-use crate::game::board::{BoardChanged, Purpose, Session, Stopwatch, WallClock};
+use crate::game::board::Finished;
 use crate::game::mailbox::Mailbox;
 use crate::game::ui::Screen;
 use crate::game::viewer::Watch;
 use crate::generator::utc_date;
-use crate::locale::Phrase;
+use crate::locale::{Phrase, phrase};
 use crate::store::{Category, Record, Stats, Store, daily_streak};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
         .add_observer(read_on_request)
-        .add_systems(Update, keep_finished_game.in_set(Phase::React));
+        .add_systems(Update, keep_finished_games.in_set(Phase::React));
 }
 
 #[derive(Resource, Default)]
@@ -44,6 +44,14 @@ pub(crate) struct History {
 }
 
 impl Records {
+    /// The days in a row that the daily board has been won, if there are any.
+    pub fn daily_streak(&self) -> Option<Phrase> {
+        self.history
+            .as_ref()
+            .filter(|history| history.daily_streak > 0)
+            .map(|history| phrase!("daily-streak", days = history.daily_streak))
+    }
+
     pub fn is_personal_best(&self, record: &Record) -> bool {
         self.history.as_ref().and_then(|history| history.stats.get(&record.category())?.best.first())
             == Some(record)
@@ -79,31 +87,20 @@ fn read_on_request(action: On<Action>, keeper: Res<Keeper>) {
     }
 }
 
-fn keep_finished_game(
-    mut changes: MessageReader<BoardChanged>,
-    (session, stopwatch, clock): (Res<Session>, Res<Stopwatch>, Res<WallClock>),
-    keeper: Res<Keeper>,
-    mut records: ResMut<Records>,
-) {
-    let ended = changes.read().filter(|change| matches!(change, BoardChanged::Ended(_))).count() > 0;
-    let Some(game) =
-        (ended && session.purpose == Purpose::Play).then(|| session.saved(stopwatch.ms(&clock))).flatten()
-    else {
-        return;
-    };
-    records.latest = None;
-    let (unsaved, now) = (records.unsaved.clone(), jiff::Timestamp::now());
-    keeper.run(move |store, mailbox| {
-        let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
-        unsaved.extend(
-            Record::of(&game, now)
-                .inspect(|&record| mailbox.post(Scored(record)))
-                .map(|record| (record, game)),
-        );
-        while let Some((record, game)) = unsaved.first() {
-            store.add_game(*record, game)?;
-            unsaved.remove(0);
-        }
-        load(store, mailbox)
-    });
+fn keep_finished_games(mut finished: MessageReader<Finished>, keeper: Res<Keeper>, records: Res<Records>) {
+    for Finished(game) in finished.read() {
+        let (game, unsaved, now) = (game.clone(), records.unsaved.clone(), jiff::Timestamp::now());
+        keeper.run(move |store, mailbox| {
+            let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(record) = Record::of(&game, now) {
+                mailbox.post(Scored(record));
+                unsaved.push((record, game));
+            }
+            while let Some((record, game)) = unsaved.first() {
+                store.add_game(*record, game)?;
+                unsaved.remove(0);
+            }
+            load(store, mailbox)
+        });
+    }
 }

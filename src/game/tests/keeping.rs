@@ -5,9 +5,10 @@ use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
-use crate::game::{GameState, Launch, Prefs};
+use crate::game::{GameState, Launch, Prefs, Request};
 use crate::options::BoardOptions;
-use crate::rules::Level;
+use crate::replay::Input;
+use crate::rules::{Cell, Level, Move};
 use crate::store::Store;
 
 fn win_in(game: &mut Driver, ms: u64) {
@@ -101,4 +102,21 @@ fn a_dropped_position_opens_with_its_odds_and_the_game_waits() {
             .await_text(expected);
     }
     assert_eq!(game.press("Close").tiles(), own);
+}
+
+#[test]
+fn a_finished_game_is_kept_whatever_follows_it_in_the_same_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let open = |x| Request::Input(Input::Move(Move::Open(Cell::new(x, 0))));
+    game.request([
+        ranked("*...........").into(),
+        open(11),
+        Request::Input(Input::Undo),
+        open(11),
+        ranked(".*.").into(),
+    ]);
+    drop(game);
+    let history = Store::in_folder(Some(folder.path().into())).history().unwrap();
+    assert_eq!(history.iter().map(|record| record.about.ranked).collect::<Vec<_>>(), [true, false]);
 }

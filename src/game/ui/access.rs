@@ -5,7 +5,8 @@ use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
-use super::controls::{Control, Focus};
+use super::controls::Control;
+use super::focus::Focus;
 use crate::game::Phase;
 use crate::game::action::{Action, Adjustment};
 use crate::game::assets::Words;
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, obey.in_set(Phase::Input))
         .add_systems(
             PostUpdate,
-            (describe, follow_focus.after(super::controls::settle_focus).in_set(super::FocusSettled)),
+            (describe, follow_focus.after(super::focus::settle_focus).in_set(super::FocusSettled)),
         );
 }
 

@@ -6,8 +6,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::{FontFeatureTag, FontWeight, LineHeight};
 
-use super::controls::{Control, RestingColour, Solid, TabOrder};
+use super::controls::{Control, RestingColour, Solid};
 use super::element::{Content, Look, Paint};
+use super::focus::TabOrder;
 use super::icons::Icons;
 use super::{Element, Type, block};
 use crate::game::Phase;

@@ -1,34 +1,19 @@
-//! Pressing, dragging and focusing controls, and how they look meanwhile.
+//! Pressing and dragging controls, and how they look meanwhile.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::ui::{UiStack, UiSystems};
+use bevy::ui::UiStack;
 
-use super::Screen;
+use super::focus::{Focus, FocusSettled};
+use super::scroll::Scroller;
 use crate::game::action::{Action, Adjustment, Dial};
 use crate::game::assets::{Ink, Theme};
 use crate::game::input::Mouse;
-use crate::game::window::Alarm;
 use crate::locale::Phrase;
 
-/// How far Page Up and Page Down scroll, in UI pixels.
-const PAGE: f32 = 200.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().init_resource::<Held>().init_resource::<TabOrder>().add_systems(
-        PostUpdate,
-        (settle_focus, show_states)
-            .chain()
-            .in_set(FocusSettled)
-            .after(UiSystems::PostLayout)
-            .after(UiSystems::Stack),
-    );
+    app.init_resource::<Held>().add_systems(PostUpdate, show_states.after(FocusSettled));
 }
-
-/// After this, the focus is final for the frame.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct FocusSettled;
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) struct Control {
@@ -62,17 +47,6 @@ pub(super) struct Solid;
 #[derive(Component)]
 pub(super) struct RestingColour(pub Color);
 
-/// The controls that Tab visits.
-#[derive(Resource, Default)]
-pub(super) struct TabOrder(pub Vec<Entity>);
-
-#[derive(Resource, Default)]
-pub(crate) struct Focus {
-    pub control: Option<Entity>,
-    /// The keyboard is in use, so the focus is shown, and a new screen takes it.
-    by_keyboard: bool,
-}
-
 /// The control that a press landed on.
 #[derive(Resource, Default)]
 struct Held(Option<Entity>);
@@ -103,51 +77,6 @@ impl Picker<'_, '_> {
                     && clip.is_none_or(|clip| clip.clip.contains(at))
             })
         })
-    }
-}
-
-/// The part of the open sheet that scrolls.
-#[derive(SystemParam)]
-pub(super) struct Scroller<'w, 's> {
-    windows: Query<
-        'w,
-        's,
-        (
-            &'static Node,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            &'static Children,
-            &'static mut ScrollPosition,
-        ),
-    >,
-    contents: Query<'w, 's, &'static ComputedNode>,
-    alarm: ResMut<'w, Alarm>,
-}
-
-impl Scroller<'_, '_> {
-    /// The share of the content that is above the view, and the share that is in it.
-    pub fn shares(&self) -> Option<(f32, f32)> {
-        let (_, node, _, children, position) =
-            self.windows.iter().find(|(node, ..)| node.overflow.y == OverflowAxis::Scroll)?;
-        let whole = self.contents.get(*children.first()?).ok()?.size().y;
-        (whole > node.size().y + 1.0)
-            .then(|| (position.y / node.inverse_scale_factor() / whole, node.size().y / whole))
-    }
-
-    /// Scrolls by the UI pixels that `distance` gives for the view's rectangle and scale.
-    fn scroll(&mut self, distance: impl Fn(Rect, f32) -> f32) {
-        let hidden = self.shares().map_or(0.0, |(_, shown)| 1.0 / shown - 1.0);
-        for (_, node, place, _, mut position) in
-            self.windows.iter_mut().filter(|(node, ..)| node.overflow.y == OverflowAxis::Scroll)
-        {
-            let most = hidden * node.size().y * node.inverse_scale_factor();
-            let wanted =
-                (position.y + distance(bounds(node, place), node.inverse_scale_factor())).min(most).max(0.0);
-            if wanted != position.y {
-                position.y = wanted;
-                self.alarm.now();
-            }
-        }
     }
 }
 
@@ -219,110 +148,6 @@ impl UiPointer<'_, '_> {
 
     pub fn scroll(&mut self, distance: f32) {
         self.scroller.scroll(|_, _| distance);
-    }
-}
-
-/// What the keyboard can do to the UI.
-#[derive(SystemParam)]
-pub(crate) struct UiKeys<'w, 's> {
-    controls: Query<'w, 's, &'static Control>,
-    order: Res<'w, TabOrder>,
-    screen: Res<'w, Screen>,
-    focus: ResMut<'w, Focus>,
-    scroller: Scroller<'w, 's>,
-    commands: Commands<'w, 's>,
-}
-
-impl UiKeys<'_, '_> {
-    /// Acts on a key press if it is meant for the UI, and says whether it was.
-    pub fn take(&mut self, input: &KeyboardInput, shift: bool) -> bool {
-        self.focus.by_keyboard = true;
-        let focused = self.focus.control.and_then(|entity| self.controls.get(entity).ok());
-        let (in_sheet, dial) = (*self.screen != Screen::Board, focused.and_then(Control::dial));
-        let stride = if shift { 10 } else { 1 };
-        let adjustment = match &input.logical_key {
-            Key::ArrowLeft => Some(Adjustment::Step(-stride)),
-            Key::ArrowRight => Some(Adjustment::Step(stride)),
-            Key::Backspace => Some(Adjustment::Erase),
-            Key::Character(digit) if in_sheet => digit.parse().ok().map(Adjustment::Digit),
-            _ => None,
-        };
-        if let Some((dial, adjustment)) = dial.zip(adjustment) {
-            self.commands.trigger(Action::Adjust(dial, adjustment));
-            return true;
-        }
-        match (&input.logical_key, focused) {
-            (Key::Tab, _) => self.step(!shift),
-            (Key::Enter | Key::Space, Some(control)) if control.enabled && !input.repeat => {
-                self.commands.trigger(control.action.clone())
-            }
-            (Key::Enter | Key::Space, Some(_)) => {}
-            // A sheet that is all text has only its close button to move to.
-            (Key::ArrowDown, _) if in_sheet && self.order.0.len() == 1 => {
-                self.scroller.scroll(|_, _| PAGE / 4.0)
-            }
-            (Key::ArrowUp, _) if in_sheet && self.order.0.len() == 1 => {
-                self.scroller.scroll(|_, _| -PAGE / 4.0)
-            }
-            (Key::ArrowDown | Key::ArrowRight, _) if in_sheet => self.step(true),
-            (Key::ArrowUp | Key::ArrowLeft, _) if in_sheet => self.step(false),
-            (Key::PageDown, _) if in_sheet => self.scroller.scroll(|_, _| PAGE),
-            (Key::PageUp, _) if in_sheet => self.scroller.scroll(|_, _| -PAGE),
-            (Key::Escape, Some(_)) if !in_sheet => self.focus.control = None,
-            (Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight, _) => {
-                // Arrows always belong to the board.
-                self.focus.control = None;
-                return false;
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    /// Moves to the next or the previous control. With no sheet open, the board is a stop too.
-    fn step(&mut self, forward: bool) {
-        let usable = |entity: &Entity| {
-            Some(*entity) == self.focus.control
-                || self.controls.get(*entity).is_ok_and(|control| control.enabled)
-        };
-        let board = (*self.screen == Screen::Board).then_some(None);
-        let mut stops: Vec<_> = self.order.0.iter().copied().filter(usable).map(Some).chain(board).collect();
-        if !forward {
-            stops.reverse();
-        }
-        let next = stops
-            .iter()
-            .position(|&stop| stop == self.focus.control)
-            .map_or(0, |here| (here + 1) % stops.len());
-        self.focus.control = stops.get(next).copied().flatten();
-    }
-}
-
-/// Moves the focus with the screen, and scrolls to keep it in sight.
-pub(super) fn settle_focus(
-    screen: Res<Screen>,
-    order: Res<TabOrder>,
-    controls: Query<(&ComputedNode, &UiGlobalTransform, Has<CalculatedClip>, &Control)>,
-    mut focus: ResMut<Focus>,
-    mut scroller: Scroller,
-    mut scrolled_to: Local<Option<Entity>>,
-) {
-    if screen.is_changed() {
-        scroller.scroll(|_, _| f32::MIN);
-    }
-    if screen.is_changed() || focus.control.is_some_and(|control| !order.0.contains(&control)) {
-        // A sheet's first control closes it, so start from its second.
-        let usable = |entity: &&Entity| controls.get(**entity).is_ok_and(|(.., control)| control.enabled);
-        let first = order.0.iter().skip(1).find(usable).or(order.0.first()).copied();
-        focus.control = first.filter(|_| focus.by_keyboard && *screen != Screen::Board);
-    }
-    if std::mem::replace(&mut *scrolled_to, focus.control) != focus.control
-        && let Some((node, place, true, _)) = focus.control.and_then(|control| controls.get(control).ok())
-    {
-        let control = bounds(node, place).inflate(40.0 / node.inverse_scale_factor());
-        scroller.scroll(|sheet, to_ui| {
-            ((control.max.y - sheet.max.y).max(0.0) + (control.min.y - sheet.min.y).min(0.0)) * to_ui
-        });
     }
 }
 

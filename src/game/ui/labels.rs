@@ -68,15 +68,8 @@ pub(crate) fn result_line(record: &Record, records: &Records) -> Phrase {
     let name =
         record.about.daily.map_or_else(|| board((record.size, record.mines), record.about.mode), daily);
     let result = if record.won { phrase!("result-won") } else { phrase!("result-lost") };
-    let streak = records
-        .history
-        .as_ref()
-        .map(|history| history.daily_streak)
-        .filter(|&days| days > 0 && record.about.daily.is_some());
-    let extras = [
-        streak.map(|days| phrase!("daily-streak", days = days)),
-        (!record.about.ranked).then(|| phrase!("unranked")),
-    ];
+    let streak = records.daily_streak().filter(|_| record.about.daily.is_some());
+    let extras = [streak, (!record.about.ranked).then(|| phrase!("unranked"))];
     [name, result, time(record.time_ms), figures(record)]
         .into_iter()
         .chain(extras.into_iter().flatten())

@@ -43,15 +43,9 @@ fn result(
     let headline =
         row(10.0, headline.map(super::Element::rigid)).wrapping().style(|node| node.row_gap = px(0));
     let record = records.latest.filter(|record| record.about.id == session.about.id);
-    let streak = records
-        .history
-        .as_ref()
-        .map(|history| history.daily_streak)
-        .filter(|&days| days > 0 && session.about.daily.is_some());
-    let praise = [
-        record.filter(|record| records.is_personal_best(record)).map(|_| phrase!("personal-best")),
-        streak.map(|days| phrase!("daily-streak", days = days)),
-    ];
+    let streak = records.daily_streak().filter(|_| session.about.daily.is_some());
+    let praise =
+        [record.filter(|record| records.is_personal_best(record)).map(|_| phrase!("personal-best")), streak];
     let praise = praise
         .into_iter()
         .flatten()

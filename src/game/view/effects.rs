@@ -67,13 +67,9 @@ fn start(
             BoardChanged::Marked(cell) => effects.push((Kind::Plant, *cell, 0)),
             BoardChanged::Opened { by, cells } => {
                 // A chord opens at most eight cells itself, and they come first.
-                hit = session.layout().and_then(|layout| {
-                    cells
-                        .iter()
-                        .take(8)
-                        .copied()
-                        .find(|&cell| layout.grid().contains(cell) && layout.is_mine(cell))
-                });
+                hit = session
+                    .layout()
+                    .and_then(|layout| cells.iter().take(8).copied().find(|&cell| layout.is_mine(cell)));
                 let shown = cells
                     .iter()
                     .take(20 * MOST_GLINTS)

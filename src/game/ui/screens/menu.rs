@@ -15,10 +15,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(prefs: Res<Prefs>, records: Res<Records>, mut sheet: Sheet) {
     let board = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
-    let streak = records.history.as_ref().map(|history| history.daily_streak).filter(|&days| days > 0);
+
     let items = [
         link("choose-board", Some(board), Action::Show(Screen::NewBoard)),
-        link("daily", streak.map(|days| phrase!("daily-streak", days = days)), Action::PlayDaily),
+        link("daily", records.daily_streak(), Action::PlayDaily),
         link("lessons", None, Action::Show(Screen::Lessons)),
         link("watch-solver", None, Action::WatchSolver),
         link("statistics", Some(phrase!("statistics-note")), Action::Show(Screen::Statistics)),

@@ -12,8 +12,8 @@ mod statistics;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::controls::Scroller;
 use super::icons::Icon;
+use super::scroll::Scroller;
 use super::widgets::tool;
 use super::{Canvas, Element, Panel, Type, block, column, row, text};
 use crate::game::Phase;
