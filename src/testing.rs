@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::generator::Dice;
 use crate::replay::Input;
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
@@ -57,4 +58,28 @@ pub fn any_input() -> impl Strategy<Value = Input> {
         1 => any::<(bool, bool)>().prop_map(|(question_marks, left_click_chords)| Input::Options(PlayOptions { question_marks, left_click_chords })),
         2 => Just(Input::Undo),
     ]
+}
+
+/// How many times each file is damaged. `FUZZ_ROUNDS` lengthens the run.
+pub fn fuzz_rounds() -> u32 {
+    std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap())
+}
+
+/// `original` with a few bytes changed, added or cut.
+pub fn damaged(original: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = original.to_vec();
+    for _ in 0..=dice.below(4) {
+        // Most of the structure is near the front.
+        let reach = [32, 400, bytes.len()][dice.below(3)].min(bytes.len());
+        let at = dice.below(reach);
+        match dice.below(6) {
+            _ if bytes.is_empty() => {}
+            0 => bytes.truncate(at),
+            1 => _ = bytes.remove(at),
+            2 => bytes.insert(at, dice.below(256) as u8),
+            3 => bytes[at] = [0, 1, 0x7f, 0x80, 0xff, b'9', b'\n'][dice.below(7)],
+            _ => bytes[at] ^= 1 << dice.below(8),
+        }
+    }
+    bytes
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::generator::Dice;
 use crate::replay::{Event, Input, Recording};
 use crate::rules::{Cell, Grid, Move, Outcome};
-use crate::testing::{any_input, any_layout, layout, seeded};
+use crate::testing::{any_input, any_layout, damaged, fuzz_rounds, layout, seeded};
 
 /// The community's files and their names, where the folder beside the project has them.
 pub(crate) fn real_files() -> Vec<(String, Vec<u8>)> {
@@ -141,27 +141,12 @@ fn a_binary_file_cut_in_half_says_so() {
     }
 }
 
-/// `FUZZ_ROUNDS` lengthens the run.
 #[test]
 fn no_damage_to_any_file_causes_a_panic() {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
     let (mut dice, mut read_anyway) = (Dice::new(1), 0);
     for (name, original) in own_files().into_iter().chain(real_files()) {
-        for _ in 0..rounds {
-            let mut bytes = original.clone();
-            for _ in 0..=dice.below(4) {
-                // Most of the structure is near the front.
-                let reach = [32, 400, bytes.len()][dice.below(3)].min(bytes.len());
-                let at = dice.below(reach);
-                match dice.below(6) {
-                    _ if bytes.is_empty() => {}
-                    0 => bytes.truncate(at),
-                    1 => _ = bytes.remove(at),
-                    2 => bytes.insert(at, dice.below(256) as u8),
-                    3 => bytes[at] = [0, 1, 0x7f, 0x80, 0xff, b'9', b'\n'][dice.below(7)],
-                    _ => bytes[at] ^= 1 << dice.below(8),
-                }
-            }
+        for _ in 0..fuzz_rounds() {
+            let bytes = damaged(&original, &mut dice);
             for document in read(&name, &bytes).into_iter().flatten() {
                 read_anyway += 1;
                 _ = ["a.evf", "a.mbf", "a.mine"].map(|name| write(name, &document));
@@ -174,6 +159,34 @@ fn no_damage_to_any_file_causes_a_panic() {
         }
     }
     assert!(read_anyway > 0, "some damage is harmless, so what follows reading is tested too");
+}
+
+/// A checksum stops plain damage before these parsers see it, so here it is made to match.
+#[test]
+fn damage_behind_a_good_checksum_causes_no_panic() {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+
+    let mut dice = Dice::new(2);
+    let events = recording(
+        layout(".*."),
+        vec![
+            Input::Move(Move::Flag(Cell::new(900, 2))),
+            Input::Undo,
+            Input::Move(Move::Open(Cell::new(0, 0))),
+        ],
+    )
+    .events;
+    let mut accepted = 0;
+    for _ in 0..20 * fuzz_rounds() {
+        if let Some(events) = packed::unpack(&damaged(&packed::pack(&events), &mut dice), 9) {
+            accepted += Recording { layout: layout(".*.").into(), events }.review().len();
+        }
+        let mut code = damaged(&[0, 4, 0, 3, 0, 6, 0x80, 0x10], &mut dice);
+        code.extend((crc32fast::hash(&code) as u16).to_be_bytes());
+        accepted +=
+            usize::from(share::decode(&format!("ms1-{}", BASE64_URL_SAFE_NO_PAD.encode(code))).is_ok());
+    }
+    assert!(accepted > 0);
 }
 
 #[test]

@@ -7,13 +7,15 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 use super::Phase;
+use super::window::Alarm;
 use crate::locale::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
         _ = app.world().resource::<Mailbox>().waker.set((**proxy).clone());
     }
-    app.add_systems(PreUpdate, deliver.before(Phase::Input).before(Phase::Play));
+    app.add_systems(PreUpdate, deliver.before(Phase::Input).before(Phase::Play))
+        .add_systems(PostUpdate, stay_awake_for_mail);
 }
 
 /// Something to tell the player.
@@ -58,4 +60,11 @@ impl Mailbox {
 
 fn deliver(mailbox: Res<Mailbox>, mut commands: Commands) {
     commands.append(&mut mailbox.queue.lock().unwrap_or_else(PoisonError::into_inner));
+}
+
+/// In a browser, a wake-up sent from within a frame is lost.
+fn stay_awake_for_mail(mailbox: Res<Mailbox>, mut alarm: ResMut<Alarm>) {
+    if !mailbox.queue.lock().unwrap_or_else(PoisonError::into_inner).is_empty() {
+        alarm.now();
+    }
 }

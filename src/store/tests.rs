@@ -12,7 +12,7 @@ use crate::generator::Dice;
 use crate::locale::Language;
 use crate::replay::{Event, Input};
 use crate::rules::{Cell, Level, Logic, Mode, Move};
-use crate::testing::layout;
+use crate::testing::{damaged, fuzz_rounds, layout};
 
 fn store(folder: &Path) -> Store {
     Store::in_folder(Some(folder.into()))
@@ -151,6 +151,18 @@ fn damaged_files_are_set_aside_and_what_can_be_read_is_kept() {
     kept.sort();
     originals.sort();
     assert_eq!(kept, originals);
+}
+
+#[test]
+fn any_damage_to_the_settings_leaves_ones_that_save_and_load() {
+    let (original, mut dice) = (custom_settings().write(), Dice::new(3));
+    for _ in 0..10 * fuzz_rounds() {
+        if let Some((settings, _)) =
+            Settings::read(&String::from_utf8_lossy(&damaged(original.as_bytes(), &mut dice)))
+        {
+            assert_eq!(Settings::read(&settings.write()), Some((settings, true)));
+        }
+    }
 }
 
 #[test]

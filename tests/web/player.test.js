@@ -120,7 +120,7 @@ test("two tabs keep both their games, and full storage only gives a message", as
 });
 
 test("a shared link opens its board, and a million tiles play", async (t) => {
-  const table = await Table.open(t, browser);
+  const table = await Table.open(t, browser, { viewport: { width: 900, height: 1100 } });
   await table.visit("board=ms1-ABAAEACIEQELCDFYAgSCQAJAAgAACAAASAAQApEAdCwAAQAAAgwt0w");
   await table.findBoard(16, 16);
   assert.match(await press(table, "Space"), /column 9, row 9: 0/);

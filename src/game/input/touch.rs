@@ -133,7 +133,7 @@ fn touched(
             hand.fingers.remove(finger);
             let lifted = touch.phase == TouchPhase::Ended;
             match hand.intent {
-                Intent::Tap { cell: Some(cell), .. } if lifted => {
+                Intent::Tap { cell: Some(cell), .. } if lifted && tiles.grid().contains(cell) => {
                     let flags = mode.swapped && tiles.state(cell).cover != Cover::Open;
                     player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
                 }

@@ -50,8 +50,14 @@ impl Element {
 
 /// Buttons that share a row, of which one is on.
 pub(crate) fn choices(options: impl IntoIterator<Item = (Phrase, bool, Action)>) -> Element {
+    let options: Vec<_> = options.into_iter().collect();
+    // More than fit on a line go three to a line, so that none is left alone on the next.
+    let basis = if options.len() > 4 { percent(30) } else { auto() };
     let option = |(label, on, action)| {
-        button(label, action).on(on).padded(8.0, 0.0).style(|node| node.flex_grow = 1.0)
+        button(label, action)
+            .on(on)
+            .padded(4.0, 0.0)
+            .style(|node| (node.flex_grow, node.flex_basis) = (1.0, basis))
     };
     row(6.0, options.into_iter().map(option)).wrapping()
 }
@@ -132,8 +138,7 @@ fn step_buttons(dial: Dial, label: &Phrase) -> [Element; 2] {
 /// A value between a minus and a plus.
 pub(crate) fn stepper(dial: Dial, label: impl Into<Phrase>, value: Phrase) -> Element {
     let [less, more] = step_buttons(dial, &label.into());
-    row(2.0, [less, text(value, Type::Label).centred().rigid().style(|node| node.width = px(108)), more])
-        .rigid()
+    row(2.0, [less, row(0.0, [text(value, Type::Label).rigid()]).centred().size(108.0, TARGET), more]).rigid()
 }
 
 /// A number that can be dragged, stepped with buttons, or typed.

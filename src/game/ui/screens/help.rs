@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Screen, Sheet, add_screen};
 use crate::game::assets::Ink;
-use crate::game::ui::{Element, Type, labels, row, section, text};
+use crate::game::ui::{Element, Type, column, labels, row, section, text};
 use crate::locale::{Phrase, phrase};
 
 /// Each is the messages `help-NAME` for the input and `help-NAME-does` for its effect.
@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn entry(input: Phrase, effect: Phrase) -> Element {
-    let input = text(input, Type::Label).ink(Ink::Accent).rigid().style(|node| node.width = px(124));
+    let input =
+        column(0.0, [text(input, Type::Label)]).ink(Ink::Accent).rigid().style(|node| node.width = px(124));
     row(10.0, [input, text(effect, Type::Body).grow()]).style(|node| node.align_items = AlignItems::Start)
 }
 
