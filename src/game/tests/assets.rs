@@ -3,8 +3,9 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::driver::Driver;
-use crate::game::Launch;
 use crate::game::assets::{Fonts, Ink, SystemLook, Theme, Themes};
+use crate::game::{Launch, Prefs};
+use crate::locale::Language;
 use crate::rules::Face;
 
 fn paint(folder: &Path, file: &str, colour: [u8; 4]) {
@@ -111,4 +112,17 @@ fn the_fonts_have_every_glyph() {
     let missing: String =
         Fonts::characters().filter(|&c| !Fonts::is_chinese(c) && latin.map(c) == 0).collect();
     assert_eq!(missing, "");
+}
+
+#[test]
+fn returning_to_chinese_reuses_its_glyph_atlases() {
+    let mut game = Driver::launch(Launch::default());
+    let atlases = [(); 3].map(|()| {
+        for language in [Language::Chinese, Language::English] {
+            game.world_mut().resource_mut::<Prefs>().language = Some(language);
+            (0..6).for_each(|_| game.update());
+        }
+        game.world().resource::<bevy::text::FontAtlasSet>().len()
+    });
+    assert_eq!(atlases, [atlases[0]; 3]);
 }

@@ -8,12 +8,13 @@ use super::driver::{BoardApp, Driver};
 use super::mouse::drawn;
 use crate::formats::saved::SavedGame;
 use crate::game::assets::Picture;
+use crate::game::coach::OddsView;
 use crate::game::ui::Screen;
 use crate::game::{GameState, Launch, Prefs, Session};
 use crate::generator::Dice;
 use crate::locale::Language;
 use crate::replay::Playback;
-use crate::rules::{BoardSpec, Face, Grid, Layout, Mode};
+use crate::rules::{BoardSpec, Cell, Cover, Face, Grid, Layout, Mode};
 
 const WINDOWS: [(f32, f32, f32); 3] = [(560.0, 656.0, 1.0), (360.0, 640.0, 2.0), (640.0, 360.0, 1.25)];
 
@@ -111,6 +112,7 @@ fn holdings(game: &mut Driver) -> ([usize; 4], u64) {
     let world = game.world();
     // Glyph atlases are kept for each size and script seen, which is a fixed set.
     let atlases: usize = world.resource::<bevy::text::FontAtlasSet>().values().map(Vec::len).sum();
+    assert!(atlases <= 5 * WINDOWS.len() * Language::ALL.len(), "{atlases} atlases for five text styles");
     let chunk_materials = world.resource::<Assets<bevy::sprite_render::TilemapChunkMaterial>>().len();
     let counts = [
         world.entities().count_spawned() as usize,
@@ -132,6 +134,12 @@ fn holdings(game: &mut Driver) -> ([usize; 4], u64) {
 fn random_input_keeps_the_game_consistent_and_nothing_grows() {
     let inputs = std::env::var("SOAK_INPUTS").map_or(1200, |inputs| inputs.parse().unwrap());
     let (mut game, mut dice, mut games) = (Driver::launch(Launch::default()), Dice::new(7), 0);
+    // These make their images once, at first use.
+    game.type_in("o").key(Key::Space).until("the odds are drawn", |game| {
+        game.world().resource::<OddsView>().chance(Cell::new(0, 0)).is_some()
+            || game.cover(0, 0) == Cover::Open
+    });
+    game.press("Menu").press("Settings").key(Key::F2);
     let mut seen = Vec::new();
     for _ in 0..4 {
         for _ in 0..inputs / 4 {
@@ -145,7 +153,7 @@ fn random_input_keeps_the_game_consistent_and_nothing_grows() {
         );
         seen.push(counts);
     }
-    // A few things are made once, at first use: the odds' tileset, and Bevy's entity for a one-off system.
+    // A few things are still made once: the minimap, and Bevy's entity for a one-off system.
     assert!(
         seen.iter().all(|counts| counts[0] <= seen[0][0] + 4
             && counts[1] <= seen[0][1] + 1

@@ -29,5 +29,10 @@ pub(crate) fn chinese_fonts(system: &mut FontCx, _: &mut Assets<Font>) -> Option
         };
         has_every_character() == Some(true)
     })?;
+    // Bevy lets go of a system font that is out of use, and on its return makes new glyph atlases
+    // without freeing the old. One that is registered from memory stays put.
+    for data in family.fonts().iter().filter_map(|font| font.load(None)) {
+        collection.register_fonts(data, None);
+    }
     Some(std::array::from_fn(|_| FontSource::Family(family.name().into())))
 }
