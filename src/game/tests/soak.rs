@@ -29,6 +29,12 @@ fn random_game(dice: &mut Dice) -> Session {
 /// Gives one input, and says whether it began a game.
 fn poke(game: &mut Driver, dice: &mut Dice) -> bool {
     let cell = game.session().grid().cell(dice.below(game.session().grid().area()));
+    // Zoomed in, a cell may lie under a button, and the soak stays out of the menus.
+    let cell = if game.viewport().area.contains(game.centre(cell.x, cell.y)) {
+        cell
+    } else {
+        game.viewport().central_cell()
+    };
     let button = [Left, Left, Right, Middle][dice.below(4)];
     let over = matches!(game.state(), GameState::Won | GameState::Lost);
     match dice.below(1000) {
@@ -141,8 +147,8 @@ fn random_input_keeps_the_game_consistent_and_nothing_grows() {
     });
     game.press("Menu").press("Settings").key(Key::F2);
     let mut seen = Vec::new();
-    for _ in 0..4 {
-        for _ in 0..inputs / 4 {
+    for _ in 0..10 {
+        for _ in 0..inputs / 10 {
             games += u32::from(poke(&mut game, &mut dice));
             game.wait(dice.below(400) as u64);
             check(&mut game);
