@@ -6,7 +6,7 @@ use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
 
-use super::source::{Folder, built_in, default_theme_twin};
+use super::source::{FileRead, Folder, built_in, default_theme_twin};
 use crate::locale::Phrase;
 
 /// An asset that is read from one file, and checked as it is.
@@ -40,7 +40,9 @@ impl<T: Editable> AssetLoader for Forgiving<T> {
     async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> Result<T> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
-        T::parse(&bytes).or_else(|cause| {
+        let parsed = T::parse(&bytes);
+        self.folder.mailbox.post(FileRead);
+        parsed.or_else(|cause| {
             let path = context.path().path();
             self.folder.report(path, cause.clone());
             let spare = built_in(default_theme_twin(path).as_deref().unwrap_or(path)).ok_or(cause)?;

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             .on_failure_continue_to_state(Boot::Failed)
             .load_collection::<Essentials>(),
     )
-    .add_plugins((fonts::plugin, theme::plugin, words::plugin))
+    .add_plugins((source::stay_awake_plugin, fonts::plugin, theme::plugin, words::plugin))
     .add_systems(OnEnter(Boot::Failed), explain_failure);
 }
 

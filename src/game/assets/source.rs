@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
@@ -12,6 +13,7 @@ use include_dir::{Dir, include_dir};
 use crate::game::Launch;
 use crate::game::mailbox::{Mailbox, Notice};
 use crate::game::platform::AssetFolder;
+use crate::game::window::Alarm;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -27,11 +29,33 @@ pub(in crate::game) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct AssetsEdited;
 
+/// A file has been read, and Bevy is about to hand over its asset.
+#[derive(Event)]
+pub(super) struct FileRead;
+
+/// Bevy does not wake the game when an asset arrives, so it looks a few times after each is read.
+pub(super) fn stay_awake_plugin(app: &mut App) {
+    const LOOKS: u32 = 6;
+    const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
+
+    #[derive(Resource, Default)]
+    struct LooksLeft(u32);
+
+    app.init_resource::<LooksLeft>()
+        .add_observer(|_: On<FileRead>, mut left: ResMut<LooksLeft>| left.0 = LOOKS)
+        .add_systems(Update, |mut left: ResMut<LooksLeft>, mut alarm: ResMut<Alarm>| {
+            if left.0 > 0 {
+                left.0 -= 1;
+                alarm.within(BETWEEN_LOOKS);
+            }
+        });
+}
+
 /// The game's one asset source.
 #[derive(Resource, Clone)]
 pub(crate) struct Folder {
     disk: AssetFolder,
-    mailbox: Mailbox,
+    pub(super) mailbox: Mailbox,
 }
 
 impl Folder {
