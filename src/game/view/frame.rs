@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::rules::Grid;
 
 const HEADER_HEIGHT: f32 = 68.0;
-const SIDE_WIDTH: f32 = 300.0;
+const SIDE_WIDTH: f32 = 316.0;
 const WIDE_FROM: f32 = 560.0;
 pub(super) const BOARD_MARGIN: f32 = 12.0;
 

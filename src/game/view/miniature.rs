@@ -19,8 +19,6 @@ use crate::rules::{Cell, Face, Grid};
 
 /// The minimap's longer side, in UI pixels.
 const MINIMAP_SIDE: f32 = 112.0;
-/// It appears once less than this share of the board is in sight.
-const MINIMAP_BELOW: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(jump)
@@ -163,8 +161,7 @@ fn draw_minimap(
     mut canvas: ResMut<Canvas>,
 ) {
     let (board, visible) = (extent(viewport.grid), viewport.visible());
-    let share_in_sight = (visible.size() / board).element_product();
-    if share_in_sight >= MINIMAP_BELOW || session.paused || !painter.theme.is_ready() {
+    if !viewport.wants_minimap() || session.paused || !painter.theme.is_ready() {
         return painter.rest();
     }
     let size = (board * MINIMAP_SIDE.min(frame.board.size().min_element() / 4.0) / board.max_element())

@@ -13,6 +13,9 @@ const LARGEST_FITTED: f32 = 80.0;
 /// The tile size, in UI pixels, for a board too large to play when fitted.
 const COMFORTABLE: f32 = 32.0;
 
+/// The room that the minimap and its button take, in UI pixels.
+const MINIMAP_CLEARANCE: f32 = 190.0;
+
 pub(super) fn extent(grid: Grid) -> Vec2 {
     Vec2::new(grid.width().into(), grid.height().into())
 }
@@ -75,7 +78,14 @@ impl Viewport {
         self.zoom = self.zoom.clamp(self.fitted().min(16.0 * self.scale).min(largest), largest);
         let (half, board) = (self.room() / self.tile() / 2.0, extent(self.grid));
         let least = half.min(board / 2.0);
-        self.centre = self.centre.max(least).min(board - least);
+        // The minimap sits in the bottom right corner, so the board can be pulled out from under it.
+        let way_out = if self.overflows().x { Vec2::X } else { Vec2::Y };
+        let slack = if self.wants_minimap() {
+            (way_out * MINIMAP_CLEARANCE * self.scale / self.tile()).min(half)
+        } else {
+            Vec2::ZERO
+        };
+        self.centre = self.centre.max(least).min(board - least + slack);
     }
 
     /// A tile's side. While sprites are drawn it is whole, so that every grid line is alike.
@@ -90,6 +100,11 @@ impl Viewport {
     /// Whether the board is wider, and whether it is taller, than there is room for.
     pub fn overflows(&self) -> BVec2 {
         (extent(self.grid) * self.tile()).cmpgt(self.room() + 0.5)
+    }
+
+    /// Whether less than a quarter of the board fits.
+    pub fn wants_minimap(&self) -> bool {
+        (self.area.size() / self.tile() / extent(self.grid)).min(Vec2::ONE).element_product() < 0.25
     }
 
     /// The board's top left corner.
@@ -207,6 +222,11 @@ mod tests {
         }
         viewport.pan(Vec2::splat(1e6));
         assert_eq!(viewport.origin(), viewport.area.min + BOARD_MARGIN);
+        viewport.pan(Vec2::splat(-1e6));
+        assert!(
+            viewport.board_rect().max.x <= viewport.area.max.x - MINIMAP_CLEARANCE,
+            "the corner clears the minimap"
+        );
         viewport.fit();
         assert!(viewport.is_overview() && !viewport.overflows().any());
     }
