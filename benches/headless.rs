@@ -76,7 +76,9 @@ fn recording(layout: Layout, cells: impl IntoIterator<Item = Cell>) -> Recording
 }
 
 fn report_expert() {
-    let (spec, mut moves, mut reviews) = (Level::Expert.spec(Mode::Opening), Vec::new(), Vec::new());
+    let spec = Level::Expert.spec(Mode::Opening);
+    let mut moves = Vec::new();
+    let mut reviews = Vec::new();
     for seed in 0..100 {
         let mut cells = Vec::new();
         autoplay::play_watched(spec, seed, |game| cells.extend(game.last_changed().next())).unwrap();
@@ -113,7 +115,8 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; 6] {
     let cells: Vec<_> =
         upper_half.filter(|&cell| game.play(Move::Open(cell), PlayOptions::default())).collect();
     let saved = Document::Replay(Replay::of(recording(layout, cells)));
-    let (position, file) = (game.position(), formats::write("a.msr", &saved).unwrap());
+    let position = game.position();
+    let file = formats::write("a.msr", &saved).unwrap();
     let mut empty = board(Layout::from_fn(grid, |cell| cell == Cell::new(0, 0)));
     let costs = [
         cost(|| generate(spec(Mode::Opening), grid.centre(), seed).unwrap()),
@@ -140,7 +143,8 @@ fn report_growth() {
         let mean = |runs: &[[[f64; 2]; 6]]| {
             [0, 1].map(|measure| runs.iter().map(|run| run[job][measure]).sum::<f64>() / RUNS as f64)
         };
-        let ([small_ms, small_mb], [large_ms, large_mb]) = (mean(&small), mean(&large));
+        let [small_ms, small_mb] = mean(&small);
+        let [large_ms, large_mb] = mean(&large);
         println!(
             "| {name} | {small_ms:.1} | {large_ms:.1} | {:.1} | {:.1} |",
             large_ms / small_ms,

@@ -31,9 +31,7 @@ pub fn play_watched(spec: BoardSpec, seed: u64, mut watch: impl FnMut(&Game)) ->
         if game.outcome().is_some() {
             break;
         }
-        for cell in game.last_changed() {
-            game.tile(cell).seen().number().inspect(|&number| solver.see(cell, number));
-        }
+        solver.see(game.last_changed(), |cell| game.tile(cell).seen());
         next = solver.next_cell();
     }
     Ok(game.outcome().unwrap_or(Outcome::Lost))

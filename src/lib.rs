@@ -19,6 +19,7 @@ mod options;
 pub mod replay;
 pub mod rules;
 pub mod solver;
+mod step;
 mod store;
 #[cfg(test)]
 mod testing;

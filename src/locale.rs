@@ -216,7 +216,8 @@ mod tests {
         for &language in Language::ALL {
             assert!(FluentResource::try_new(language.built_in().to_owned()).is_ok(), "{language:?} parses");
         }
-        let (english, chinese) = (messages(Language::English), messages(Language::Chinese));
+        let english = messages(Language::English);
+        let chinese = messages(Language::Chinese);
         let differing: Vec<_> =
             english.keys().chain(chinese.keys()).filter(|id| english.get(*id) != chinese.get(*id)).collect();
         assert!(differing.is_empty(), "{differing:?}");

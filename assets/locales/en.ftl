@@ -36,6 +36,7 @@ advice-touch-swapped = Tap to flag. Press and hold to open.
 tap-flags = Tap to flag
 scroll-bar = Scroll bar
 minimap = Minimap
+no-edge = There is no unfinished edge.
 dealing = Looking for a board that needs no guess…
 
 ## Choosing a board
@@ -113,6 +114,7 @@ asset-broken = { $file } cannot be used ({ $cause }), so the default is used ins
 sprite-not-png = it is not a whole PNG image
 sprite-not-square = it is { $width }×{ $height }, and must be square
 sprite-too-large = it is over { $max } pixels a side
+sound-not-wav = it is not a whole mono or stereo WAV file of at most ten seconds
 palette-bad-colour = “{ $value }” is not a colour such as #3652c9
 translation-broken = this is not Fluent syntax
 theme-unknown = there is no theme called “{ $name }”: choose from { $known }
@@ -185,6 +187,28 @@ step-overlap = The { $a } must put at least { $shared } { $shared ->
     } safe.
 step-pattern = The { $name } pattern. { $reasoning }
 step-many = Suppose that this tile were a mine: these { $clues } numbers could then not all be right. So it is safe.
+suppose-mine = Suppose that this tile were a mine, and see what would follow.
+suppose-satisfied = This { $number } would then have { $number ->
+        [one] its mine
+       *[other] all its mines
+    }, so its other { $count ->
+        [one] tile
+       *[other] tiles
+    } would have none.
+suppose-full = This { $number } would then have only { $count ->
+        [one] one tile left, which would have to be a mine
+       *[other] { $count } tiles left, which would have to be mines
+    }.
+suppose-pair = The { $a } would then put { $shared } { $shared ->
+        [one] mine
+       *[other] mines
+    } in the tiles that it shares with { $b }, which could take no more. That settles their other tiles.
+suppose-pair-breaks = But then the { $a } would put more mines in the tiles that it shares with { $b } than that can take. So the tile that we began with is safe.
+suppose-too-many = But then this { $number } would touch too many mines. So the tile that we began with is safe.
+suppose-too-few = But then this { $number } would have no room for { $number ->
+        [one] its mine
+       *[other] all its mines
+    }. So the tile that we began with is safe.
 step-all-found = { $total ->
         [one] The only mine is
        *[other] All { $total } mines are
@@ -252,7 +276,6 @@ moves-a-second = { $count } { $count ->
        *[other] moves
     }/s
 place = column { $column }, row { $row }
-daily = Daily board
 
 ## Replay files and share codes
 
@@ -335,6 +358,7 @@ figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks } { $clicks ->
        *[other] clicks
     } · IOE { $ioe }
 personal-best = A new personal best!
+daily = Daily board
 daily-streak = { $days }-day streak
 result-won = Won
 result-lost = Lost
@@ -383,12 +407,10 @@ your-data = Your data
 export = Export everything…
 import = Import…
 your-data-note = One file with your settings and all your games, to move between computers or to the web.
-lessons = Lessons
-help = Help
-sound-not-wav = it is not a whole mono or stereo WAV file of at most ten seconds
 
 ## Lessons
 
+lessons = Lessons
 lessons-offer = New here? Try the lessons
 lessons-decline = No, thanks
 lessons-leave = Leave
@@ -410,6 +432,7 @@ lesson-bad-board = its rows must be of one length, and hold only . * o O F ? !
 
 ## The help screen
 
+help = Help
 help-rules = Rules
 help-goal = Open every tile that is not a mine. Opening a mine loses. The first click is always safe.
 help-numbers = A number counts the mines in the eight tiles around it. A blank has none, and opens its neighbours.
@@ -451,7 +474,6 @@ help-ioe = IOE
 help-ioe-does = 3BV solved for each click made
 help-nf = NF
 help-nf-does = No flag was placed
-no-edge = There is no unfinished edge.
 
 ## For screen readers
 

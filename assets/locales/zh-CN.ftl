@@ -33,6 +33,7 @@ advice-touch-swapped = 轻点插旗，长按翻开。
 tap-flags = 轻点插旗
 scroll-bar = 滚动条
 minimap = 小地图
+no-edge = 没有未完成的边界。
 dealing = 正在寻找无需猜测的棋盘…
 
 ## Choosing a board
@@ -104,6 +105,7 @@ asset-broken = 无法使用 { $file }（{ $cause }），已改用默认文件。
 sprite-not-png = 不是完整的 PNG 图片
 sprite-not-square = 尺寸为 { $width }×{ $height }，必须是正方形
 sprite-too-large = 边长超过了 { $max } 像素
+sound-not-wav = 不是十秒以内、单声道或双声道的完整 WAV 文件
 palette-bad-colour = “{ $value }”不是 #3652c9 这样的颜色
 translation-broken = 不符合 Fluent 语法
 theme-unknown = 没有名为“{ $name }”的主题，可选：{ $known }
@@ -144,6 +146,13 @@ step-overflow = 受{ $b }的限制，两者共有的格子里最多只有{ $shar
 step-overlap = { $a }至少有{ $shared }颗雷在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
 step-pattern = { $name } 定式：{ $reasoning }
 step-many = 假设这一格是雷，这{ $clues }个数字就无法同时成立，所以它是安全的。
+suppose-mine = 假设这一格是雷，看看会推出什么。
+suppose-satisfied = 那么这个{ $number }的雷就够了，它另外的{ $count }格都不会是雷。
+suppose-full = 那么这个{ $number }只剩下{ $count }格可以放雷，那里只能是雷。
+suppose-pair = 那么{ $a }要把{ $shared }颗雷放在它与{ $b }共有的格子里，{ $b }的雷就够了，两者其余的格子也就定了。
+suppose-pair-breaks = 可是这样一来，{ $a }放在共有格子里的雷就超出了{ $b }能容纳的数目。所以最初那一格是安全的。
+suppose-too-many = 可是这样一来，这个{ $number }周围的雷就太多了。所以最初那一格是安全的。
+suppose-too-few = 可是这样一来，这个{ $number }就凑不够雷了。所以最初那一格是安全的。
 step-all-found = 全部{ $total }颗雷都已找到，所以其余的格子都是安全的。
 step-mine-count = 数一数雷：还有{ $left }颗没找到。如果这一格是雷，剩下的雷就无法满足这{ $clues }个数字，所以它是安全的。
 conflict-numbers = 位于 { $cells } 的{ $count }个数字无法成立
@@ -184,7 +193,6 @@ solver-stop = 我来接手
 speed = 速度
 moves-a-second = 每秒{ $count }步
 place = 第{ $column }列，第{ $row }行
-daily = 每日棋盘
 
 ## Replay files and share codes
 
@@ -252,6 +260,7 @@ statistics = 统计
 statistics-note = 纪录和录像
 figures = 3BV { $bbbv } · 3BV/s { $speed } · 点击{ $clicks }次 · IOE { $ioe }
 personal-best = 刷新了个人纪录！
+daily = 每日棋盘
 daily-streak = 已连续{ $days }天
 result-won = 胜利
 result-lost = 失败
@@ -300,12 +309,10 @@ your-data = 你的数据
 export = 全部导出…
 import = 导入…
 your-data-note = 一个文件包含你的设置和全部对局，可以带到别的电脑或网页版。
-lessons = 教程
-help = 帮助
-sound-not-wav = 不是十秒以内、单声道或双声道的完整 WAV 文件
 
 ## Lessons
 
+lessons = 教程
 lessons-offer = 第一次玩？看看教程
 lessons-decline = 不用了
 lessons-leave = 退出教程
@@ -327,6 +334,7 @@ lesson-bad-board = 每行长度必须相同，且只能用 . * o O F ? !
 
 ## The help screen
 
+help = 帮助
 help-rules = 规则
 help-goal = 翻开所有不是雷的格子就赢了，翻到雷就输了。第一下总是安全的。
 help-numbers = 数字表示周围八格里的雷数。空白格周围没有雷，会自动翻开相邻的格子。
@@ -368,7 +376,6 @@ help-ioe = IOE
 help-ioe-does = 平均每次点击完成的 3BV
 help-nf = NF
 help-nf-does = 全程没有插旗
-no-edge = 没有未完成的边界。
 
 ## For screen readers
 

@@ -101,10 +101,8 @@ fn finish_and_look(desktop: &Desktop, folder: &str) -> [f64; 2] {
 pub fn report() {
     let desktop = Desktop::start();
     let plain = data(&desktop, "plain", 0);
-    let (beginner, huge) = (
-        format!("{plain} --level beginner"),
-        format!("{plain} {HUGE} --mines 150000 --mode opening --seed 1"),
-    );
+    let beginner = format!("{plain} --level beginner");
+    let huge = format!("{plain} {HUGE} --mines 150000 --mode opening --seed 1");
 
     println!("| In a window | Small | 1000x1000 | Ratio |\n| --- | --- | --- | --- |");
     let [small_launch, huge_launch] = launches(&desktop, [beginner.clone(), huge.clone()]);

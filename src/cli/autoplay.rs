@@ -27,7 +27,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let spec = board_spec(&arguments.board)?;
-    let (games, first_seed) = (arguments.games, arguments.board.seed.unwrap_or_else(rand::random));
+    let games = arguments.games;
+    let first_seed = arguments.board.seed.unwrap_or_else(rand::random);
     let bar = ProgressBar::new(games)
         .with_style(ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?);
     let play_one = |number: u64| {
@@ -41,7 +42,8 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     bar.finish_and_clear();
 
     let (wins, seconds) = (wins?, began.elapsed().as_secs_f64());
-    let (rate, [low, high]) = (wins as f64 / games as f64, wilson_interval(wins, games));
+    let rate = wins as f64 / games as f64;
+    let [low, high] = wilson_interval(wins, games);
     let mut out = std::io::stdout().lock();
     if arguments.batch.json {
         writeln!(

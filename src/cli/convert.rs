@@ -19,7 +19,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { input, output }: &Arguments) -> anyhow::Result<ExitCode> {
-    let (input_name, output_name) = (input.to_string_lossy(), output.to_string_lossy());
+    let input_name = input.to_string_lossy();
+    let output_name = output.to_string_lossy();
     if !formats::can_write(&output_name) {
         return Err(bad_options(FormatError::from(phrase!("write-unknown")).in_file(&output_name)));
     }

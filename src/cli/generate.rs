@@ -31,7 +31,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let spec = board_spec(&arguments.board)?;
-    let (grid, first_seed) = (spec.grid(), arguments.board.seed.unwrap_or_else(rand::random));
+    let grid = spec.grid();
+    let first_seed = arguments.board.seed.unwrap_or_else(rand::random);
     let start = arguments.start.unwrap_or(grid.centre());
     if !grid.contains(start) {
         return Err(bad_options(format!(

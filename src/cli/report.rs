@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::formats::{Document, share};
 use crate::locale::{Phrase, printable};
-use crate::replay::{Clicks, JudgedMove, Replay, Summary, Verdict};
+use crate::replay::{self, Clicks, JudgedMove, Replay, Summary, Verdict};
 use crate::rules::{Cell, Figures, Game, Layout, Outcome, Position};
 use crate::solver::{self, Analysis, Hint};
 
@@ -117,18 +117,21 @@ fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis) 
     }
 }
 
+fn spaced(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
 fn hint_text(hint: &Hint, indent: &str) -> String {
     let mut text = format!("{indent}{} is safe:\n", hint.cell);
     for (step, number) in hint.steps.iter().zip(1..) {
         let lists = [("numbers", &step.clues), ("mines", &step.mines), ("safe", &step.safe)]
             .into_iter()
             .filter(|(_, cells)| !cells.is_empty());
-        let lists: Vec<_> = lists
-            .map(|(name, cells)| {
-                format!("{name}: {}", cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
-            })
-            .collect();
+        let lists: Vec<_> = lists.map(|(name, cells)| format!("{name}: {}", spaced(cells))).collect();
         _ = writeln!(text, "{indent}  {number}. {}\n{indent}     {}", step.text, lists.join("; "));
+        for consequence in &step.if_mine {
+            _ = writeln!(text, "{indent}     at {}: {}", spaced(&consequence.clues), consequence.text);
+        }
     }
     text
 }
@@ -177,18 +180,14 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
         "  {result}{by} in {:.3} s, with {solved} of the 3BV solved",
         seconds(summary.time_ms)
     );
-    let speed = if summary.time_ms > 0 {
-        format!("{:.2}", f64::from(solved) / seconds(summary.time_ms))
-    } else {
-        "-".into()
-    };
-    let efficiency = f64::from(solved) / summary.clicks.total().max(1) as f64;
+    let speed = replay::speed(solved, summary.time_ms).map_or("-".into(), |speed| format!("{speed:.2}"));
+    let efficiency = replay::efficiency(solved, summary.clicks);
     let style = if summary.no_flags { ", NF" } else { "" };
     _ = writeln!(
         text,
         "  3BV/s {speed}, IOE {efficiency:.2}, clicks {left} left + {right} right + {double} double{style}"
     );
-    _ = writeln!(text, "  Review: {}", crate::replay::tally(review));
+    _ = writeln!(text, "  Review: {}", replay::tally(review));
 
     for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
         _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());

@@ -57,7 +57,8 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     for (category, stats) in Stats::by_category(history) {
         let best: Vec<_> =
             stats.best.iter().map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0)).collect();
-        let (board, mode) = (format!("{}/{}", category.size, category.mines), category.mode_name());
+        let board = format!("{}/{}", category.size, category.mines);
+        let mode = category.mode_name();
         let (played, rate, Stats { won, streak, longest_streak, .. }) =
             (stats.games.len(), stats.win_rate() * 100.0, stats);
         let best = if best.is_empty() { "-".into() } else { best.join(" ") };
@@ -91,8 +92,8 @@ fn write_csv(history: &[Record], out: &mut impl Write) -> io::Result<()> {
             no_flags,
             ..
         } = *record;
-        let (daily, speed) =
-            (about.daily.map(|date| date.to_string()), record.speed().map(|speed| speed.to_string()));
+        let daily = about.daily.map(|date| date.to_string());
+        let speed = record.speed().map(|speed| speed.to_string());
         write!(
             out,
             "{},{},{},{mines},{},",

@@ -26,10 +26,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     // Nothing gives the length of what comes next, so the stamp and the events are searched for.
     bytes.entering_events();
     let stamp = bytes.rest.windows(5).position(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']));
-    bytes.take(stamp.ok_or_else(|| bytes.cut_short())?)?;
+    bytes.skip(stamp.ok_or_else(|| bytes.cut_short())?)?;
     let mut log = Log::new(16, bytes.take(2)?[0] == QUESTION_MARKS_ON)?;
-    bytes.take(bytes.rest.iter().position(|&byte| byte == b']').ok_or_else(|| bytes.cut_short())? + 1)?;
-    bytes.take(
+    bytes.skip(bytes.rest.iter().position(|&byte| byte == b']').ok_or_else(|| bytes.cut_short())? + 1)?;
+    bytes.skip(
         bytes
             .rest
             .windows(3)

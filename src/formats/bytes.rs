@@ -52,6 +52,10 @@ impl<'a> Bytes<'a> {
         Ok(taken)
     }
 
+    pub fn skip(&mut self, length: usize) -> Result<(), Phrase> {
+        self.take(length).map(drop)
+    }
+
     /// The next `length` bytes, as a cursor of their own.
     pub fn section(&mut self, length: u32) -> Result<Self, Phrase> {
         Ok(Self { rest: self.take(length as usize)?, part: self.part })

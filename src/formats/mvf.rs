@@ -27,7 +27,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     };
     let mut bytes = Bytes::new(bytes);
     // After the banner come the date, level and mode, then the time and in 0.97 the click counts.
-    bytes.take(body + 9 + if is_097 { 13 } else { 3 })?;
+    bytes.skip(body + 9 + if is_097 { 13 } else { 3 })?;
     let mut log = Log::new(16, bytes.u8()? != 0)?;
     let layout = bytes.board(1)?;
     let player = bytes::name(bytes.counted(1)?, true);
@@ -60,7 +60,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
 
 /// For each plain bit of a sample, where the file's `key` has shuffled it to.
 fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
-    let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
+    let a = f64::from(key).sqrt();
+    let b = (f64::from(key) + 1000.0).sqrt();
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
     let values = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let digits: String = values[..sample_bytes]

@@ -60,7 +60,9 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
 
 /// `None` unless `bytes` is at most `most` whole events, in order of time.
 pub(super) fn unpack(bytes: &[u8], most: usize) -> Option<Vec<Event>> {
-    let (mut bytes, mut events, mut last) = (bytes.iter().copied(), Vec::<Event>::new(), [0_i64; 3]);
+    let mut bytes = bytes.iter().copied();
+    let mut events = Vec::<Event>::new();
+    let mut last = [0_i64; 3];
     while let Some(code) = bytes.next().filter(|_| events.len() <= most) {
         for value in &mut last {
             let length = bytes.clone().take(5).position(|byte| byte < 0x80)? + 1;

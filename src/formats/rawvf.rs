@@ -16,7 +16,11 @@ pub(super) fn recognises(text: &[u8]) -> bool {
 /// The lines that are not blank, trimmed and numbered from 1.
 fn lines(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-    (1..).zip(text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii)).filter(|(_, line)| !line.is_empty())
+    // A file with no line feed at all has the line endings of an old Mac.
+    let ending = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+    (1..)
+        .zip(text.split(move |&byte| byte == ending).map(<[u8]>::trim_ascii))
+        .filter(|(_, line)| !line.is_empty())
 }
 
 /// A `Key: value` line, with the key in lower case.
@@ -27,8 +31,9 @@ fn field(line: &[u8]) -> Option<(String, &[u8])> {
 
 pub(super) fn read(text: &[u8]) -> Result<Replay, FormatError> {
     let mut lines = lines(text);
-    let (mut numbers, mut marks, mut player) =
-        ([("Width", None), ("Height", None), ("Mines", None), ("SquareSize", Some(16))], false, None);
+    let mut numbers = [("Width", None), ("Height", None), ("Mines", None), ("SquareSize", Some(16))];
+    let mut marks = false;
+    let mut player = None;
     loop {
         let (number, line) = lines.next().ok_or(phrase!("rawvf-missing", key = "Board"))?;
         let Some((key, value)) = field(line) else { continue };

@@ -61,11 +61,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
 
 fn read_events(bytes: &mut Bytes, v2: bool, log: &mut Log) -> Result<(), Phrase> {
     let corner = if v2 { (0, 0) } else { V1_BOARD_CORNER };
-    let (mut ms, mut pixel, mut begun) = (0_u32, (0_i32, 0_i32), false);
+    let mut ms = 0_u32;
+    let mut pixel = (0_i32, 0_i32);
+    let mut begun = false;
     loop {
         let action = match bytes.u8()? {
             code @ 1..=7 => {
-                (ms, _) = (bytes.number(3)?, bytes.u8()?);
+                ms = bytes.number(3)?;
+                bytes.skip(1)?;
                 pixel = (bytes.i16()? - corner.0, bytes.i16()? - corner.1);
                 MOUSE[usize::from(code) - 1].1
             }
@@ -80,7 +83,7 @@ fn read_events(bytes: &mut Bytes, v2: bool, log: &mut Log) -> Result<(), Phrase>
             }
             // An old time stamp, or a change in a cell's look.
             code @ (0 | 9..=14 | 18..=27) => {
-                bytes.take(if code == 0 { 4 } else { 2 })?;
+                bytes.skip(if code == 0 { 4 } else { 2 })?;
                 continue;
             }
             15..=17 => return Ok(()),

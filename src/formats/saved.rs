@@ -119,7 +119,8 @@ impl SavedGame {
             }
             BoardLine::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
         };
-        let (whole, last_ms) = (events.len() == first.events, events.last().map_or(0, |last| last.ms));
+        let whole = events.len() == first.events;
+        let last_ms = events.last().map_or(0, |last| last.ms);
         // A game that has lost moves can be played on knowing more than it shows.
         let about = About { ranked: first.about.ranked && whole, ..first.about };
         Some((

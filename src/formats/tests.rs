@@ -51,7 +51,7 @@ fn own_files() -> Vec<(String, Vec<u8>)> {
 }
 
 /// Each is a game on `.*.`, won in 500 ms with two left clicks.
-fn rare_variants() -> [(&'static str, Vec<u8>); 6] {
+fn rare_variants() -> [(&'static str, Vec<u8>); 7] {
     let old_evf = |head: &[u8], strings: usize, [down, up]: [u8; 2]| {
         let events = [
             [down, 0, 0, 0, 0, 8, 0, 8],
@@ -96,6 +96,7 @@ fn rare_variants() -> [(&'static str, Vec<u8>); 6] {
             [&[3, 1, 0, 1, 1, 0, 0, 0][..], samples.as_flattened(), &[0, 0, 50], b"0123456789"].concat(),
         ),
         ("no-events-heading.rawvf", rawvf.into()),
+        ("carriage-returns.rawvf", rawvf.replace('\n', "\r").into()),
     ]
 }
 

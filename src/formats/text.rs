@@ -158,7 +158,9 @@ impl Reader {
         match Kind::of_row(row) {
             Some(_) if self.last_width == Some(row.len()) => return Err(phrase!("text-extra-row")),
             Some(Kind::Layout) => self.draft = Some(Draft::new(self.line, None, row.len())),
-            Some(Kind::Position) => _ = self.unheaded_position.get_or_insert(self.line),
+            Some(Kind::Position) => {
+                self.unheaded_position.get_or_insert(self.line);
+            }
             None if row.matches(['.', '*']).count() * 2 >= row.chars().count() => {
                 self.doubt.get_or_insert(FormatError::at(self.line, bad_symbol(row, Kind::Layout)));
             }

@@ -48,6 +48,8 @@ pub(crate) enum Action {
     OpenFile,
     PasteCode,
     Export(Export),
+    /// Save all of the player's data as one file.
+    BackUp,
 
     StartLesson(usize),
     DeclineLessons,

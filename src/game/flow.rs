@@ -5,9 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::board::{
-    BoardChanged, Mines, Progress, Purpose, Request, Session, Stopwatch, WallClock, WantedOptions,
-};
+use super::board::{BoardChanged, Mines, PlayTime, Progress, Purpose, Request, Session, WantedOptions};
 use super::mailbox::Notice;
 use super::ui::Screen;
 use super::viewer::Watch;
@@ -15,6 +13,7 @@ use super::{Phase, Prefs};
 use crate::formats::Document;
 use crate::generator::{daily, utc_date};
 use crate::replay::Input;
+use crate::rules::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
@@ -26,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             pass_on_options.run_if(resource_changed::<Prefs>).after(Phase::Input).before(Phase::Play),
         )
-        .add_systems(Update, report_failed_deal.in_set(Phase::React));
+        .add_systems(Update, (report_failed_deal, note_daily_seen).in_set(Phase::React));
 }
 
 /// Puts what a file or a code held on the board.
@@ -44,32 +43,35 @@ pub(crate) struct Shelf(pub Option<Session>);
 fn control_game(
     action: On<Action>,
     session: Res<Session>,
+    prefs: Res<Prefs>,
     mut shelf: ResMut<Shelf>,
-    mut prefs: ResMut<Prefs>,
     mut requests: MessageWriter<Request>,
 ) {
     let fresh = Session::deal(prefs.board, rand::random());
-    requests.write(match action.event() {
+    let request = match action.event() {
         Action::NewGame => fresh.into(),
         Action::BackToGame => shelf.0.take().unwrap_or(fresh).into(),
         Action::Retry => {
             let Some(mut again) = session.layout().cloned().map(Session::on) else { return };
-            (again.about.mode, again.about.daily) = (session.about.mode, session.about.daily);
+            again.about.mode = session.about.mode;
+            again.about.daily = session.about.daily;
             again.into()
         }
         Action::TogglePause if session.paused => Request::Continue,
         Action::TogglePause => Request::Pause,
         Action::Undo if session.is_playable() => Request::Input(Input::Undo),
         Action::CancelDeal => Request::CancelDeal,
-        Action::Apply(settings) => return prefs.0 = (**settings).clone(),
         _ => return,
-    });
+    };
+    requests.write(request);
 }
 
 fn start_daily(
     action: On<Action>,
-    (session, progress): (Res<Session>, Res<Progress>),
-    (mut shelf, mut prefs): (ResMut<Shelf>, ResMut<Prefs>),
+    session: Res<Session>,
+    progress: Res<Progress>,
+    prefs: Res<Prefs>,
+    mut shelf: ResMut<Shelf>,
     mut commands: Commands,
 ) {
     if *action != Action::PlayDaily {
@@ -84,15 +86,25 @@ fn start_daily(
     {
         commands.write_message(Request::from(waiting));
     } else if let Some(mut game) = daily(today).map(Session::on) {
-        (game.about.mode, game.about.daily) = (Some(crate::rules::Mode::NoGuess), Some(today));
-        game.about.ranked = prefs.last_daily.replace(today) != Some(today);
+        game.about.mode = Some(Mode::NoGuess);
+        game.about.daily = Some(today);
+        game.about.ranked = prefs.last_daily != Some(today);
         commands.write_message(Request::from(game));
+    }
+}
+
+/// A daily board counts as seen once a cell is open, or once help or sharing could have given it away.
+fn note_daily_seen(session: Res<Session>, mut prefs: ResMut<Prefs>) {
+    if session.about.daily > prefs.last_daily && (session.started || !session.about.ranked) {
+        prefs.last_daily = session.about.daily;
     }
 }
 
 fn open(open: On<Open>, mut commands: Commands) {
     match open.0.clone() {
-        Document::Layout(layout) => _ = commands.write_message(Request::from(Session::on(layout))),
+        Document::Layout(layout) => {
+            commands.write_message(Request::from(Session::on(layout)));
+        }
         Document::Position(position) => {
             commands.trigger(Visit(Session::new(Mines::Unknown(Arc::new(position)), Purpose::Study)))
         }
@@ -102,12 +114,13 @@ fn open(open: On<Open>, mut commands: Commands) {
 
 fn visit(
     visit: On<Visit>,
-    (session, stopwatch, clock): (Res<Session>, Res<Stopwatch>, Res<WallClock>),
+    session: Res<Session>,
+    time: PlayTime,
     mut shelf: ResMut<Shelf>,
     mut requests: MessageWriter<Request>,
 ) {
     if session.purpose == Purpose::Play {
-        shelf.0 = Some(Session { clock_ms: stopwatch.ms(&clock), paused: true, ..session.clone() });
+        shelf.0 = Some(Session { clock_ms: time.ms(), paused: true, ..session.clone() });
     }
     requests.write(visit.0.clone().into());
 }

@@ -41,12 +41,14 @@ impl Launch {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    // Nothing that follows the board runs while loading, so it is all told of the first one again.
-    app.add_systems(OnEnter(Boot::Running), |mut changes: MessageWriter<BoardChanged>| {
-        _ = changes.write(BoardChanged::Replaced)
-    });
     // The player's own game goes on the board first, so that a replay has it to return to.
-    app.add_systems(Startup, (open_own_game, serve, open_requested_board).chain());
+    app.add_systems(Startup, (open_own_game, serve, open_requested_board).chain())
+        .add_systems(OnEnter(Boot::Running), announce_first_board);
+}
+
+/// Nothing that follows the board runs while loading, so it is all told of the first one again.
+fn announce_first_board(mut changes: MessageWriter<BoardChanged>) {
+    changes.write(BoardChanged::Replaced);
 }
 
 fn open_own_game(mut launch: ResMut<Launch>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
@@ -67,7 +69,9 @@ fn open_own_game(mut launch: ResMut<Launch>, mut prefs: ResMut<Prefs>, mut comma
     let reloaded = super::platform::is_reload();
     let session = match saved.filter(|_| reloaded || launch.board == BoardOptions::default()) {
         Some(saved) => {
-            launch.document.take_if(|_| reloaded);
+            if reloaded {
+                launch.document = None;
+            }
             Session::resumed(saved)
         }
         None => {
@@ -80,7 +84,9 @@ fn open_own_game(mut launch: ResMut<Launch>, mut prefs: ResMut<Prefs>, mut comma
     commands.write_message(Request::from(session));
 
     let warnings = launch.store.iter().flat_map(|store| store.take_warnings()).collect::<Vec<_>>();
-    launch.problems.drain(..).chain(warnings).for_each(|problem| commands.trigger(Notice::Problem(problem)));
+    for problem in launch.problems.drain(..).chain(warnings) {
+        commands.trigger(Notice::Problem(problem));
+    }
 }
 
 fn open_requested_board(mut launch: ResMut<Launch>, mut commands: Commands) {

@@ -1,10 +1,11 @@
 //! News from outside the frame: other threads, the file watcher, the page.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+use parking_lot::Mutex;
 
 use super::Phase;
 use super::window::Alarm;
@@ -43,10 +44,7 @@ pub(crate) struct Mailbox {
 impl Mailbox {
     /// Triggers `event` at the start of the next frame.
     pub fn post<E: for<'a> Event<Trigger<'a>: Default>>(&self, event: E) {
-        self.queue
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(|world: &mut World| world.trigger(event));
+        self.queue.lock().push(|world: &mut World| world.trigger(event));
         self.wake();
     }
 
@@ -59,12 +57,12 @@ impl Mailbox {
 }
 
 fn deliver(mailbox: Res<Mailbox>, mut commands: Commands) {
-    commands.append(&mut mailbox.queue.lock().unwrap_or_else(PoisonError::into_inner));
+    commands.append(&mut mailbox.queue.lock());
 }
 
 /// In a browser, a wake-up sent from within a frame is lost.
 fn stay_awake_for_mail(mailbox: Res<Mailbox>, mut alarm: ResMut<Alarm>) {
-    if !mailbox.queue.lock().unwrap_or_else(PoisonError::into_inner).is_empty() {
+    if !mailbox.queue.lock().is_empty() {
         alarm.now();
     }
 }

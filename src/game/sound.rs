@@ -56,11 +56,10 @@ fn play(
         BoardChanged::Ended(outcome) => Some(if *outcome == Outcome::Won { "win" } else { "lose" }),
         _ => None,
     });
-    if let Some(sound) = name
-        .filter(|_| prefs.sound && prefs.volume_percent > 0)
-        .and_then(|name| sounds.get(essentials.sounds.get(name)?))
-    {
-        let (wav, volume) = (sound.0.clone(), prefs.volume_percent as f32 / 100.0);
+    let audible = prefs.sound && prefs.volume_percent > 0;
+    if audible && let Some(sound) = name.and_then(|name| sounds.get(essentials.sounds.get(name)?)) {
+        let wav = sound.0.clone();
+        let volume = prefs.volume_percent as f32 / 100.0;
         commands.queue(move |world: &mut World| platform::play(world, wav, volume));
     }
 }

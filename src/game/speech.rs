@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::assets::Words;
-use super::board::{BoardChanged, Progress, Session, Stopwatch, Tiles, WallClock};
+use super::board::{BoardChanged, PlayTime, Progress, Session, Tiles};
 use super::coach::OddsView;
 use super::input::Cursor;
 use super::mailbox::Announce;
@@ -74,11 +74,14 @@ impl Reader<'_, '_> {
 fn narrate(
     mut changes: MessageReader<BoardChanged>,
     reader: Reader,
-    (session, cursor, stopwatch, clock): (Res<Session>, Res<Cursor>, Res<Stopwatch>, Res<WallClock>),
+    session: Res<Session>,
+    cursor: Res<Cursor>,
+    time: PlayTime,
     mut unsaid: ResMut<Unsaid>,
     mut last_cursor: Local<Option<Cell>>,
 ) {
-    let (mut news, (grid, mines)) = (Vec::new(), session.shape());
+    let (grid, mines) = session.shape();
+    let mut news = Vec::new();
     let moved = std::mem::replace(&mut *last_cursor, cursor.0) != cursor.0;
     for change in changes.read().filter(|_| session.is_playable()) {
         match change {
@@ -89,16 +92,16 @@ fn narrate(
             BoardChanged::Marked(cell) => news = vec![reader.cell(*cell), reader.mines_left()],
             BoardChanged::Opened { by, cells } => {
                 let chorded = cells.first() != Some(&by.cell());
-                news = (chorded || cells.len() > 1)
-                    .then(|| phrase!("say-opened", count = cells.len()))
-                    .into_iter()
-                    .chain([reader.cell(by.cell())])
-                    .collect();
+                news.clear();
+                if chorded || cells.len() > 1 {
+                    news.push(phrase!("say-opened", count = cells.len()));
+                }
+                news.push(reader.cell(by.cell()));
             }
             BoardChanged::Ended(outcome) => {
                 news.extend([
                     if *outcome == Outcome::Won { phrase!("won") } else { phrase!("lost") },
-                    labels::time(stopwatch.ms(&clock)),
+                    labels::time(time.ms()),
                 ]);
             }
             _ => {}
@@ -118,12 +121,11 @@ fn read_around(
     session: Res<Session>,
     mut unsaid: ResMut<Unsaid>,
 ) {
-    let grid = session.grid();
-    let Some(cell) =
-        cursor.0.filter(|&cell| *action == Action::ReadAround && grid.contains(cell) && !session.paused)
-    else {
+    if *action != Action::ReadAround || session.paused {
         return;
-    };
+    }
+    let grid = session.grid();
+    let Some(cell) = cursor.0.filter(|&cell| grid.contains(cell)) else { return };
     let around = Grid::AROUND.iter().zip(DIRECTIONS).filter_map(|(&(dx, dy), direction)| {
         Some(phrase!(
             "say-cell",

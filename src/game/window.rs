@@ -9,7 +9,7 @@ use bevy::render::settings::{PowerPreference, WgpuSettings};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
-use super::board::{Stopwatch, WallClock};
+use super::board::{PlayTime, WallClock};
 use super::mailbox::Mailbox;
 use super::{Boot, Launch, platform};
 
@@ -70,9 +70,9 @@ fn stay_awake_to_start(boot: Res<State<Boot>>, mut alarm: ResMut<Alarm>, mut fra
     }
 }
 
-fn tick_with_the_timer(stopwatch: Res<Stopwatch>, clock: Res<WallClock>, mut alarm: ResMut<Alarm>) {
-    if stopwatch.is_running() {
-        alarm.within(Duration::from_millis((1000 - stopwatch.ms(&clock) % 1000).into()));
+fn tick_with_the_timer(time: PlayTime, mut alarm: ResMut<Alarm>) {
+    if time.is_running() {
+        alarm.within(Duration::from_millis((1000 - time.ms() % 1000).into()));
     }
 }
 
@@ -83,7 +83,9 @@ fn set_alarm(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     match (alarm.0.take(), clock.epoch) {
-        (Some(Duration::ZERO), _) => _ = redraw.write(RequestRedraw),
+        (Some(Duration::ZERO), _) => {
+            redraw.write(RequestRedraw);
+        }
         (Some(delay), Some(epoch)) => {
             platform::wake_after((clock.now + delay).saturating_sub(epoch.elapsed()), &mailbox)
         }

@@ -12,6 +12,7 @@ pub use trial::grade;
 
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Cell, Layout, Mode};
+use crate::step::Step;
 
 /// The layout for `spec` when `start` is opened first.
 ///
@@ -20,24 +21,6 @@ use crate::rules::{BoardSpec, Cell, Layout, Mode};
 pub fn generate(spec: BoardSpec, start: Cell, seed: u64) -> Result<Layout, Phrase> {
     let mut search = Search::new(spec, start, seed);
     Step::finish(|| search.step())
-}
-
-/// What one step of long work came to.
-pub(crate) enum Step<T> {
-    /// There is more to do. This share of the most that it may take is done.
-    Working(f32),
-    Done(T),
-}
-
-impl<T> Step<T> {
-    /// Takes steps until the work is done.
-    pub fn finish(mut step: impl FnMut() -> Self) -> T {
-        loop {
-            if let Self::Done(result) = step() {
-                return result;
-            }
-        }
-    }
 }
 
 /// [`generate`], a short step at a time.

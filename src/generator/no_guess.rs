@@ -4,12 +4,12 @@
 //! work. Otherwise mines are added and removed where the solver sticks. Either way, a board is
 //! accepted only after a run from the first click that changed nothing.
 
-use super::Step;
 use super::deal::{Dice, deal};
 use super::repair;
 use super::trial::{Trial, Verdict};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Cell, Layout, Level, Logic};
+use crate::step::Step;
 
 /// The search gives up after this much work, and this much more for each cell.
 const MOST_WORK: u64 = 150_000_000;
@@ -32,14 +32,16 @@ pub(super) struct NoGuess {
 
 impl NoGuess {
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
-        let (area, mines) = (spec.grid().area() as u64, u64::from(spec.mines()));
+        let area = spec.grid().area() as u64;
+        let mines = u64::from(spec.mines());
         let plain_deals_left = match Level::of(spec.grid(), spec.mines()) {
             Some(_) => u64::MAX,
             // The chance of a solvable deal falls with the size, and steeply with the density.
             None if mines as f64 * (mines as f64 / area as f64).powi(4) < 0.4 => PLAIN_DEALS,
             None => 0,
         };
-        let (dice, trial) = (Dice::new(seed), Trial::new(spec.grid(), start));
+        let dice = Dice::new(seed);
+        let trial = Trial::new(spec.grid(), start);
         let mut search = Self { spec, dice, start, trial, plain_deals_left, runs: 0, repaired: false };
         search.deal();
         search
@@ -48,11 +50,13 @@ impl NoGuess {
     fn deal(&mut self) {
         self.trial.lay(&deal(self.spec, self.start, &mut self.dice));
         self.plain_deals_left = self.plain_deals_left.saturating_sub(1);
-        (self.runs, self.repaired) = (0, false);
+        self.runs = 0;
+        self.repaired = false;
     }
 
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
-        let (wanted, mines) = (self.spec.logic(), i64::from(self.spec.mines()));
+        let wanted = self.spec.logic();
+        let mines = i64::from(self.spec.mines());
         match self.trial.run(wanted.unwrap_or(Logic::Hard)) {
             Verdict::Unfinished => {}
             Verdict::Stuck if self.plain_deals_left > 0 => self.deal(),

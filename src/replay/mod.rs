@@ -4,8 +4,8 @@ mod playback;
 mod recording;
 mod review;
 
-pub(crate) use playback::Playback;
 pub use playback::{Clicks, Summary};
+pub(crate) use playback::{Playback, efficiency, speed};
 pub(crate) use recording::Controls;
 pub use recording::{Event, Input, Recording, Replay};
 pub use review::{JudgedMove, Verdict};

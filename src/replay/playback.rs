@@ -23,6 +23,16 @@ impl Clicks {
     }
 }
 
+/// 3BV/s, which a game won in one click does not have.
+pub(crate) fn speed(bbbv_solved: u32, time_ms: u32) -> Option<f64> {
+    (time_ms > 0).then(|| f64::from(bbbv_solved) * 1000.0 / f64::from(time_ms))
+}
+
+/// IOE.
+pub(crate) fn efficiency(bbbv_solved: u32, clicks: Clicks) -> f64 {
+    f64::from(bbbv_solved) / clicks.total().max(1) as f64
+}
+
 /// How a recorded game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -97,7 +107,9 @@ impl Playback {
             self.started_ms.get_or_insert(event.ms);
         } else if self.started_ms.is_none() && tally.flags == 0 {
             // Fiddling before the game is forgiven once no flag is left standing.
-            (self.clicks, self.flagged, self.idle_right_press) = (Clicks::default(), false, false);
+            self.clicks = Clicks::default();
+            self.flagged = false;
+            self.idle_right_press = false;
         }
         changed
     }

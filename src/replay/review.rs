@@ -1,11 +1,11 @@
 //! The solver's judgement of each move in a game.
 
 use super::{Input, Playback, Recording};
-use crate::generator::Step;
 use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Move, Position, tile};
 use crate::solver::knowledge::Status;
 use crate::solver::{self, Solver};
+use crate::step::Step;
 
 /// How many of the longest hesitations are picked out.
 const HESITATIONS: usize = 3;
@@ -127,13 +127,16 @@ impl Reviewer {
             let mut by_thought: Vec<_> =
                 self.judged.iter_mut().filter(|judged| judged.thought_ms > 0).collect();
             by_thought.sort_by_key(|judged| std::cmp::Reverse(judged.thought_ms));
-            by_thought.into_iter().take(HESITATIONS).for_each(|judged| judged.hesitated = true);
+            for judged in by_thought.into_iter().take(HESITATIONS) {
+                judged.hesitated = true;
+            }
             return Step::Done(std::mem::take(&mut self.judged));
         };
         let game = &self.playback.game;
-        let played =
-            { self.playback.controls }.feed(game.grid(), event.input).1.filter(|_| game.outcome().is_none());
-        let judgement = played.and_then(|played| self.judge(played));
+        // The move is judged before it is made, so a copy of the controls says what it will be.
+        let mut controls = self.playback.controls;
+        let (_, played) = controls.feed(game.grid(), event.input);
+        let judgement = played.filter(|_| game.outcome().is_none()).and_then(|played| self.judge(played));
 
         let changed = self.playback.step(event).is_some();
         let ms = self.playback.time_ms();
@@ -146,14 +149,8 @@ impl Reviewer {
                 verdict,
                 hesitated: false,
             });
-            for cell in self.playback.game.last_changed() {
-                self.playback
-                    .game
-                    .tile(cell)
-                    .seen()
-                    .number()
-                    .inspect(|&number| self.solver.see(cell, number));
-            }
+            let game = &self.playback.game;
+            self.solver.see(game.last_changed(), |cell| game.tile(cell).seen());
         } else if event.input == Input::Undo {
             self.solver = Solver::new(&self.playback.game.position());
         }
@@ -186,14 +183,12 @@ impl Reviewer {
             .into_iter()
             .filter_map(|cell| Some((cell, odds.chance(cell)?)))
             .max_by(|a, b| a.1.total_cmp(&b.1))?;
-        Some((
-            cell,
-            match odds.lowest()? {
-                _ if risk == 0.0 => Verdict::Safe,
-                0.0 => Verdict::NeedlessGuess { risk },
-                best => Verdict::ForcedGuess { risk, best },
-            },
-        ))
+        let verdict = match odds.lowest()? {
+            _ if risk == 0.0 => Verdict::Safe,
+            0.0 => Verdict::NeedlessGuess { risk },
+            best => Verdict::ForcedGuess { risk, best },
+        };
+        Some((cell, verdict))
     }
 }
 

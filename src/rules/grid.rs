@@ -174,6 +174,12 @@ impl Grid {
         Self::AROUND.iter().filter_map(move |&(dx, dy)| self.offset(cell, dx, dy))
     }
 
+    /// The cells no more than `reach` from `centre`, which is one of them, in reading order.
+    pub(crate) fn within(self, centre: Cell, reach: i16) -> impl Iterator<Item = Cell> {
+        (-reach..=reach)
+            .flat_map(move |dy| (-reach..=reach).filter_map(move |dx| self.offset(centre, dx, dy)))
+    }
+
     /// The steps to a cell's neighbours, in reading order: the `n`th is opposite the `7 - n`th.
     pub(crate) const AROUND: &[(i16, i16); 8] =
         &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];

@@ -64,8 +64,8 @@ struct Lister {
 impl Lister {
     /// Lists every way to finish `layout` from cell `next` on. `None` if the budget runs out.
     fn extend(&mut self, layout: u64, next: usize) -> Option<()> {
-        let (missing, room) =
-            (self.mines.wrapping_sub(layout.count_ones()) as usize, self.numbers.len() - next);
+        let missing = self.mines.wrapping_sub(layout.count_ones()) as usize;
+        let room = self.numbers.len() - next;
         self.budget -= 8;
         if room == 0 && missing == 0 {
             self.layouts.push(layout);
@@ -97,12 +97,15 @@ impl Search {
     /// The most of `layouts` that can be won, and the cell among `cells` to open for that.
     fn best(&mut self, layouts: &[u16], cells: u64) -> Option<(usize, Option<usize>)> {
         // A cell that shows the same number whenever it is safe tells nothing, now or later.
-        let (mut telling, mut count, mut alive) = ([(0_u16, 0_u8); MOST_CELLS], 0, 0);
+        let mut telling = [(0_u16, 0_u8); MOST_CELLS];
+        let mut count = 0;
+        let mut alive = 0;
         for cell in super::lattice::bits(cells) {
             let (mut seen, mut mines) = (0_u16, 0);
             for &layout in layouts {
                 let shown = self.shown[cell][usize::from(layout)];
-                (seen, mines) = (seen | 1 << shown, mines + u16::from(shown == MINE));
+                seen |= 1 << shown;
+                mines += u16::from(shown == MINE);
             }
             self.budget -= layouts.len() as i64 + 4;
             let numbers = seen & !(1 << MINE);
@@ -113,7 +116,8 @@ impl Search {
                     return Some((self.open(layouts, cell, undecided, 0)?, Some(cell)));
                 }
                 telling[count] = (mines, cell as u8);
-                (count, alive) = (count + 1, alive | 1 << cell);
+                count += 1;
+                alive |= 1 << cell;
             }
         }
         telling[..count].sort_unstable();

@@ -129,7 +129,9 @@ impl Lookahead<'_> {
             }
             let frontier = self.trial.counter.frontier().map(|(_, risk)| risk);
             let interior = std::iter::repeat_n(count.interior_chance, count.interior.min(2) as usize);
-            let (mut lowest, mut second, mut freed) = (1.0, 1.0, self.trial.known.safe_sites().count());
+            let mut lowest = 1.0;
+            let mut second = 1.0;
+            let mut freed = self.trial.known.safe_sites().count();
             for risk in frontier.chain(interior) {
                 freed += usize::from(risk == 0.0);
                 (lowest, second) = (risk.min(lowest), risk.max(lowest).min(second));

@@ -41,7 +41,8 @@ impl Knowledge {
     /// Flags are read as hidden cells.
     pub fn new(position: &Position) -> Self {
         let lattice = Lattice::new(position.grid());
-        let (mut status, mut need) = (vec![Status::Padding; lattice.len()], vec![0; lattice.len()]);
+        let mut status = vec![Status::Padding; lattice.len()];
+        let mut need = vec![0; lattice.len()];
         for (sites, row) in lattice.rows().zip(position.cells().chunks(position.grid().width().into())) {
             for ((status, need), seen) in status[sites.clone()].iter_mut().zip(&mut need[sites]).zip(row) {
                 (*status, *need) = match *seen {
@@ -56,7 +57,8 @@ impl Knowledge {
             mines: position.mines().into(),
             cells: hidden.iter().map(|&one| u32::from(one)).sum::<u32>().into(),
         };
-        let (mut clues, mut count) = (vec![0; status.len() - total.cells as usize + 1], 0);
+        let mut clues = vec![0; status.len() - total.cells as usize + 1];
+        let mut count = 0;
         for (site, ((&status, &unknown), &need)) in status.iter().zip(&unknown).zip(&need).enumerate() {
             // Writing every site and keeping some avoids a branch that cannot be predicted.
             clues[count] = site;
@@ -82,7 +84,8 @@ impl Knowledge {
 
     /// Becomes a copy of `other`, without allocating.
     pub fn copy(&mut self, other: &Self) {
-        (self.lattice, self.total) = (other.lattice, other.total);
+        self.lattice = other.lattice;
+        self.total = other.total;
         self.status.clone_from(&other.status);
         self.unknown.clone_from(&other.unknown);
         self.need.clone_from(&other.need);
@@ -197,8 +200,8 @@ impl Knowledge {
                 if self.status[other] != Status::Open || self.unknown[other] == 0 {
                     continue;
                 }
-                let (ours, theirs) =
-                    (window(self.unknown[clue]) << 18, window(self.unknown[other]) << (row * 8 + column));
+                let ours = window(self.unknown[clue]) << 18;
+                let theirs = window(self.unknown[other]) << (row * 8 + column);
                 let surplus = i32::from(self.need[clue] - self.need[other]);
                 let (mines, safe) = match (ours & !theirs, theirs & !ours) {
                     _ if ours & theirs == 0 => continue,

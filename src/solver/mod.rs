@@ -14,10 +14,11 @@ pub(crate) mod lattice;
 mod odds;
 
 pub use conflict::Contradiction;
+pub(crate) use hint::Consequence;
 pub use hint::{Hint, HintStep};
 pub use odds::Odds;
 
-use crate::rules::{Cell, Logic, Position};
+use crate::rules::{Cell, Logic, Position, Seen};
 use count::{Constraint, Count, Counter, Impossible, UseTotal};
 use knowledge::{Knowledge, Status};
 use lattice::Site;
@@ -70,9 +71,13 @@ impl Solver {
         Self { known, counter: Counter::default(), constraints: Vec::new() }
     }
 
-    /// Takes in a number that has appeared.
-    pub fn see(&mut self, cell: Cell, number: u8) {
-        self.known.open(self.known.lattice.site(cell), number);
+    /// Takes in the numbers that have appeared on `cells`.
+    pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
+        for cell in cells {
+            if let Seen::Open(number) = seen(cell) {
+                self.known.open(self.known.lattice.site(cell), number);
+            }
+        }
     }
 
     /// A safe cell if there is one, and otherwise the best guess. `None` if only mines are left.

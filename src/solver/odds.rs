@@ -56,7 +56,8 @@ impl Solver {
         let lattice = self.known.lattice;
         let mut by_status = [f64::NAN; 5];
         by_status[Status::Unknown as usize] = count.interior_chance;
-        (by_status[Status::Mine as usize], by_status[Status::Safe as usize]) = (1.0, 0.0);
+        by_status[Status::Mine as usize] = 1.0;
+        by_status[Status::Safe as usize] = 0.0;
         let mut chances = Vec::with_capacity(lattice.grid.area());
         for row in lattice.rows() {
             chances.extend(self.known.statuses()[row].iter().map(|&status| by_status[status as usize]));

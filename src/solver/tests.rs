@@ -93,8 +93,29 @@ fn check_hint(position: &Position, hint: &Hint) {
         };
         assert!(index + 1 == hint.steps.len() || step.mines.iter().any(used_later), "{step:?} is not needed");
         known.extend(&step.mines);
+        check_supposition(position, step);
     }
     assert!(hint.steps.last().unwrap().safe.contains(&hint.cell));
+}
+
+/// Each consequence follows from its own numbers, and the last one's then cannot be right.
+fn check_supposition(position: &Position, step: &HintStep) {
+    let (mut mines, mut safe) = ([&step.uses[..], &step.safe].concat(), Vec::new());
+    for (index, consequence) in step.if_mine.iter().enumerate() {
+        let free = |cell: &Cell| !mines.contains(cell) && !safe.contains(cell);
+        let touched = |cell: &Cell| consequence.clues.iter().any(|clue| clue.distance(*cell) == 1);
+        let cells: Vec<_> = split(position).1.into_iter().filter(touched).filter(free).collect();
+        let mut layouts = 0;
+        brute_force(position, &consequence.clues, &cells, &mut mines.clone(), None, &mut |layout| {
+            layouts += 1;
+            assert!(consequence.mines.iter().all(|cell| layout.contains(cell)), "{step:?}");
+            assert!(!consequence.safe.iter().any(|cell| layout.contains(cell)), "{step:?}");
+        });
+        assert_eq!(layouts == 0, index + 1 == step.if_mine.len(), "{step:?}");
+        assert!(consequence.clues.iter().all(|clue| step.clues.contains(clue)));
+        mines.extend(&consequence.mines);
+        safe.extend(&consequence.safe);
+    }
 }
 
 fn hint_texts(rows: &str, mines: u32) -> Vec<String> {
@@ -120,6 +141,23 @@ fn hints_are_in_plain_words_and_name_their_patterns() {
 }
 
 #[test]
+fn a_step_with_three_numbers_is_followed_to_a_contradiction() {
+    let position = position("HHHHHH/H112HH/H101HH/H311HH/HHHHHH", 7);
+    let hint = analyze(&position, None).unwrap().hint.unwrap();
+    check_hint(&position, &hint);
+    let texts: Vec<_> =
+        hint.steps[0].if_mine.iter().map(|consequence| consequence.text.to_string()).collect();
+    assert_eq!(
+        texts,
+        [
+            "This 1 would then have its mine, so its other tiles would have none.",
+            "This 3 would then have only 3 tiles left, which would have to be mines.",
+            "But then this 1 would touch too many mines. So the tile that we began with is safe."
+        ]
+    );
+}
+
+#[test]
 fn the_mine_total_alone_can_decide() {
     let analysis = analyze(&position("1HHH/HHHH", 1), None).unwrap();
     assert_eq!(analysis.odds.safe(), [Cell::new(2, 0), Cell::new(3, 0), Cell::new(2, 1), Cell::new(3, 1)]);
@@ -132,6 +170,20 @@ fn the_hint_is_near_where_the_player_is_working() {
     let position = position("1H1HHHHHHH1H1", 4);
     let hinted = |x| analyze(&position, Some(Cell::new(x, 0))).unwrap().hint.unwrap().cell.x;
     assert_eq!([hinted(0), hinted(12)], [3, 9]);
+}
+
+#[test]
+fn on_a_large_board_a_pair_nearby_beats_one_number_far_away() {
+    let mut position = Position::hidden(Grid::new(200, 200).unwrap(), 5000);
+    position.set(Cell::new(0, 0), Seen::Open(1));
+    position.set(Cell::new(1, 0), Seen::Open(1));
+    position.set(Cell::new(199, 199), Seen::Open(0));
+    let hinted = |x, y| {
+        let hint = analyze(&position, Some(Cell::new(x, y))).unwrap().hint.unwrap();
+        check_hint(&position, &hint);
+        hint.steps[0].clues.len()
+    };
+    assert_eq!([hinted(5, 5), hinted(100, 100)], [2, 1]);
 }
 
 #[test]
@@ -178,7 +230,9 @@ fn every_hint_in_whole_games_holds() {
                     .iter()
                     .all(|step| !step.mine_count || split(&position).1.len() < step.uses.len() + 18)
             };
-            hint.filter(checkable).inspect(|hint| check_hint(&position, hint));
+            if let Some(hint) = hint.filter(checkable) {
+                check_hint(&position, &hint);
+            }
         };
         crate::autoplay::play_watched(spec, seed, check).unwrap();
     }
@@ -228,7 +282,9 @@ proptest! {
             prop_assert_eq!((chance == 0.0, chance == 1.0), (count == 0, count == layouts));
         }
         prop_assert_eq!(hint.is_some(), !odds.safe().is_empty());
-        hint.inspect(|hint| check_hint(&position, hint));
+        if let Some(hint) = hint {
+            check_hint(&position, &hint);
+        }
         prop_assert_eq!(best.is_some(), odds.lowest().is_some_and(|lowest| lowest < 1.0));
         prop_assert!(best.is_none_or(|cell| odds.chance(cell).is_some_and(|chance| chance < 1.0)));
     }

@@ -67,8 +67,10 @@ impl Store {
         }
         let mut ended: HashMap<_, _> =
             self.history()?.iter().map(|record| (record.about.id, record.ended)).collect();
-        let (mut imported, mut records, mut damaged, mut whole) =
-            (Imported::default(), Vec::new(), false, false);
+        let mut imported = Imported::default();
+        let mut records = Vec::new();
+        let mut damaged = false;
+        let mut whole = false;
         while let line = next_line()?
             && !line.is_empty()
         {
@@ -84,7 +86,9 @@ impl Store {
                 }
                 Some(Entry::Finished { record, replay }) => {
                     if ended.get(&record.about.id).is_none_or(|&ours| ours < record.ended) {
-                        replay.map(|text| self.write(&replay_name(record.about.id), text)).transpose()?;
+                        if let Some(text) = replay {
+                            self.write(&replay_name(record.about.id), text)?;
+                        }
                         ended.insert(record.about.id, record.ended);
                         records.push(record);
                     }

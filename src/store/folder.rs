@@ -44,7 +44,9 @@ impl Folder {
     /// The path for `name`, with its folder made.
     fn prepared(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.0.join(name);
-        path.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         Ok(path)
     }
 
@@ -61,6 +63,10 @@ impl Storage for Folder {
             Some(file) if file.len() > MAX_FILE_BYTES => Err(ErrorKind::FileTooLarge.into()),
             _ => unless_absent(fs::read(path)),
         }
+    }
+
+    fn contains(&self, name: &str) -> bool {
+        self.0.join(name).exists()
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {

@@ -3,15 +3,18 @@
 //! Adding a game rewrites only the last page, so it costs the same however many came before.
 
 use std::collections::HashSet;
+use std::io::ErrorKind;
+use std::ops::Range;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Store, newer, not_saved};
+use crate::formats::FormatError;
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Clicks, Replay};
+use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
 const HISTORY: Kind = Kind { name: "history", version: 1 };
@@ -65,15 +68,20 @@ impl Record {
         (self.won && self.about.ranked).then_some(self.time_ms)
     }
 
-    /// 3BV/s, which a game won in one click does not have.
     pub fn speed(&self) -> Option<f64> {
-        (self.time_ms > 0).then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.time_ms))
+        replay::speed(self.bbbv_solved, self.time_ms)
     }
 
-    /// IOE.
     pub fn efficiency(&self) -> f64 {
-        f64::from(self.bbbv_solved) / self.clicks.total().max(1) as f64
+        replay::efficiency(self.bbbv_solved, self.clicks)
     }
+}
+
+#[derive(Default)]
+struct Page {
+    records: Vec<Record>,
+    /// The file as it stands, if some of it could not be read.
+    damaged_file: Option<Vec<u8>>,
 }
 
 fn page_name(number: u32) -> String {
@@ -98,30 +106,51 @@ impl Store {
 
     pub(super) fn add_records(&self, mut new: &[Record]) -> Result<(), Phrase> {
         let _alone = self.storage.lock().map_err(not_saved)?;
-        let own = self.storage.own_pages();
-        let last = self.page_numbers()?.into_iter().rfind(|number| own.contains(number)).unwrap_or(own.start);
-        // A last page that cannot be read, or set aside, is left as it is.
-        let (mut number, mut page) = match self.read_page(last, true) {
-            Ok(page) if page.len() < GAMES_PER_PAGE => (last, page),
-            _ => (last + 1, Vec::new()),
-        };
+        let mut numbers = self.last_own_page()..self.storage.own_pages().end;
         while !new.is_empty() {
-            let added;
-            (added, new) = new.split_at(new.len().min(GAMES_PER_PAGE - page.len()));
+            let number = numbers.next().ok_or_else(|| not_saved(ErrorKind::StorageFull.into()))?;
+            let mut page = match self.read_and_mend(number) {
+                Ok(page) if page.len() < GAMES_PER_PAGE => page,
+                // Every other number would fail in the same way.
+                Err(error) if !self.storage.contains(&page_name(number)) => return Err(error),
+                // A page that is full, or that cannot be read or set aside, is left as it is.
+                _ => continue,
+            };
+            let (added, rest) = new.split_at(new.len().min(GAMES_PER_PAGE - page.len()));
             page.extend(added);
-            self.write(&page_name(number), page_text(&std::mem::take(&mut page)))?;
-            number += 1;
+            self.write(&page_name(number), page_text(&page))?;
+            new = rest;
         }
         Ok(())
+    }
+
+    /// Found by halving, which unlike a listing takes as many looks in a long history as in a short one.
+    fn last_own_page(&self) -> u32 {
+        let Range { start: mut last, end: mut absent } = self.storage.own_pages();
+        while absent - last > 1 {
+            let middle = last.midpoint(absent);
+            if self.storage.contains(&page_name(middle)) {
+                last = middle;
+            } else {
+                absent = middle;
+            }
+        }
+        last
     }
 
     /// Every finished game, oldest first. One that a crash made the player finish twice counts once.
     pub fn history(&self) -> Result<Vec<Record>, Phrase> {
         let mut records = Vec::new();
+        let mut full_pages = self.full_pages.lock();
         for number in self.page_numbers()? {
-            match self.read_page(number, false) {
-                Ok(page) => records.extend(page),
-                Err(warning) => self.warn(warning),
+            if let Some(page) = full_pages.get(&number) {
+                records.extend_from_slice(page);
+                continue;
+            }
+            let page = self.read_what_can_be(number);
+            records.extend_from_slice(&page);
+            if page.len() >= GAMES_PER_PAGE {
+                full_pages.insert(number, page);
             }
         }
         records.sort_by_key(|record| record.ended);
@@ -138,10 +167,8 @@ impl Store {
     }
 
     fn page_numbers(&self) -> Result<Vec<u32>, Phrase> {
-        let names = self
-            .storage
-            .list("history")
-            .map_err(|error| crate::formats::FormatError::from(error).in_file("history"))?;
+        let names =
+            self.storage.list("history").map_err(|error| FormatError::from(error).in_file("history"))?;
         let mut numbers: Vec<u32> = names
             .iter()
             .filter(|name| name.len() == 10)
@@ -151,31 +178,40 @@ impl Store {
         Ok(numbers)
     }
 
-    /// Reads a page, and mends it if it is damaged, which needs the lock.
-    fn read_page(&self, number: u32, locked: bool) -> Result<Vec<Record>, Phrase> {
+    fn read_page(&self, number: u32) -> Result<Page, Phrase> {
         let name = page_name(number);
-        let Some(file) = self.read(&name)? else { return Ok(Vec::new()) };
+        let Some(file) = self.read(&name)? else { return Ok(Page::default()) };
         let heading = HISTORY.check(&file);
         if heading == Heading::Newer {
             return Err(newer(&name));
         }
-        let mut damaged = heading == Heading::Missing;
-        let records: Vec<_> = lines::body(&file)
-            .map(lines::read)
-            .inspect(|record| damaged |= record.is_none())
-            .flatten()
-            .collect();
-        if damaged && locked {
-            self.set_aside(&name, &file)?;
-            self.write(&name, page_text(&records))?;
-        } else if damaged {
-            let mended =
-                self.storage.lock().map_err(not_saved).and_then(|_alone| self.read_page(number, true));
-            return mended.or_else(|warning| {
-                self.warn(warning);
-                Ok(records)
-            });
+        let lines: Vec<Option<Record>> = lines::body(&file).map(lines::read).collect();
+        let damaged = heading == Heading::Missing || lines.contains(&None);
+        Ok(Page { records: lines.into_iter().flatten().collect(), damaged_file: damaged.then_some(file) })
+    }
+
+    /// The caller holds the storage's lock.
+    fn read_and_mend(&self, number: u32) -> Result<Vec<Record>, Phrase> {
+        let Page { records, damaged_file } = self.read_page(number)?;
+        if let Some(file) = damaged_file {
+            self.set_aside(&page_name(number), &file)?;
+            self.write(&page_name(number), page_text(&records))?;
         }
         Ok(records)
+    }
+
+    /// A page's sound records. Whatever goes wrong is only a warning.
+    fn read_what_can_be(&self, number: u32) -> Vec<Record> {
+        let page = self.read_page(number).unwrap_or_else(|warning| {
+            self.warn(warning);
+            Page::default()
+        });
+        if page.damaged_file.is_some() {
+            let mended = self.storage.lock().map_err(not_saved).and_then(|_alone| self.read_and_mend(number));
+            if let Err(warning) = mended {
+                self.warn(warning);
+            }
+        }
+        page.records
     }
 }

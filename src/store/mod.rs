@@ -12,8 +12,10 @@ mod settings;
 mod stats;
 
 use std::any::Any;
+use std::collections::HashMap;
 use std::io;
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 pub(crate) use backup::{BACKUP, Imported};
 #[cfg(not(target_arch = "wasm32"))]
@@ -31,6 +33,10 @@ pub(crate) type Guard = Box<dyn Any + Send + Sync>;
 /// Files by name, such as `history/000001.txt`: a folder on the desktop, browser storage on the web.
 pub(crate) trait Storage: Send + Sync {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Whether there is such a file, readable or not.
+    fn contains(&self, name: &str) -> bool {
+        !matches!(self.read(name), Ok(None))
+    }
     /// Either the whole of `contents` is written, or the file stays as it was.
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()>;
     fn remove(&self, name: &str) -> io::Result<()>;
@@ -51,21 +57,28 @@ pub(crate) struct Store {
     storage: Box<dyn Storage>,
     /// This copy's save slot, once it has one.
     slot: Mutex<Option<(u32, Guard)>>,
+    /// History pages by number. One that is full never changes, so it is read only once.
+    full_pages: Mutex<HashMap<u32, Vec<Record>>>,
     /// What was found wrong on the way, and worked around.
     warnings: Mutex<Vec<Phrase>>,
 }
 
 impl Store {
     pub fn new(storage: impl Storage + 'static) -> Self {
-        Self { storage: Box::new(storage), slot: Mutex::default(), warnings: Mutex::default() }
+        Self {
+            storage: Box::new(storage),
+            slot: Mutex::default(),
+            full_pages: Mutex::default(),
+            warnings: Mutex::default(),
+        }
     }
 
     pub fn take_warnings(&self) -> Vec<Phrase> {
-        std::mem::take(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut self.warnings.lock())
     }
 
     fn warn(&self, warning: Phrase) {
-        self.warnings.lock().unwrap_or_else(PoisonError::into_inner).push(warning);
+        self.warnings.lock().push(warning);
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Phrase> {

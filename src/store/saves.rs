@@ -1,7 +1,5 @@
 //! The game in progress. Each running copy of the game has a slot to itself.
 
-use std::sync::PoisonError;
-
 use super::{Store, newer, not_saved};
 use crate::formats::lines::Heading;
 use crate::formats::saved::{self, SavedGame};
@@ -23,7 +21,7 @@ impl Store {
         for (slot, guard) in slots.into_iter().filter_map(|slot| Some((slot, self.storage.claim(slot)?))) {
             match self.load_game(&file_name(slot)) {
                 Ok(game) => {
-                    *self.slot.lock().unwrap_or_else(PoisonError::into_inner) = Some((slot, guard));
+                    *self.slot.lock() = Some((slot, guard));
                     return game;
                 }
                 // What cannot be read must not be overwritten, so the slot is passed over.
@@ -35,7 +33,7 @@ impl Store {
 
     /// Saves the game in progress, or with `None` records that there is none.
     pub fn save_game(&self, game: Option<&SavedGame>) -> Result<(), Phrase> {
-        let slot = self.slot.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map(|&(slot, _)| slot);
+        let slot = self.slot.lock().as_ref().map(|&(slot, _)| slot);
         let name = file_name(slot.ok_or(phrase!("store-not-saved", cause = phrase!("store-no-slot")))?);
         match game {
             Some(game) => self.write(&name, game.write()),

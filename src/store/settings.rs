@@ -1,5 +1,7 @@
 //! The player's choices.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Store, newer};
@@ -28,7 +30,7 @@ pub(crate) struct Settings {
     pub offer_lessons: bool,
     /// The names of the lessons finished.
     pub lessons_done: Vec<String>,
-    /// The last daily board begun. Starting it again is unranked, since it has been seen.
+    /// The last daily board that the player has seen any of. Starting it again is unranked.
     pub last_daily: Option<jiff::civil::Date>,
     /// Where the web build is hosted, for the links that the desktop game shares.
     pub web_address: Option<String>,
@@ -37,9 +39,9 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub const VOLUME_PERCENT: (u32, u32) = (0, 100);
-    pub const UI_SCALE_PERCENT: (u32, u32) = (80, 200);
-    pub const LONG_PRESS_MS: (u32, u32) = (150, 1000);
+    pub const VOLUME_PERCENT: RangeInclusive<u32> = 0..=100;
+    pub const UI_SCALE_PERCENT: RangeInclusive<u32> = 80..=200;
+    pub const LONG_PRESS_MS: RangeInclusive<u32> = 150..=1000;
 
     pub(super) fn write(&self) -> String {
         format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings hold only what TOML can"))
@@ -60,12 +62,12 @@ impl Settings {
         });
         whole &= table.len() == entries;
         let mut settings: Self = table.try_into().unwrap_or_default();
-        for (value, (least, most)) in [
+        for (value, range) in [
             (&mut settings.volume_percent, Self::VOLUME_PERCENT),
             (&mut settings.ui_scale_percent, Self::UI_SCALE_PERCENT),
             (&mut settings.long_press_ms, Self::LONG_PRESS_MS),
         ] {
-            *value = (*value).clamp(least, most);
+            *value = (*value).clamp(*range.start(), *range.end());
         }
         Some((settings, whole))
     }

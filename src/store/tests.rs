@@ -312,3 +312,55 @@ fn a_kill_at_any_moment_damages_and_loses_nothing() {
         assert_eq!(store.take_warnings(), []);
     }
 }
+
+#[test]
+fn a_missing_page_is_filled_again_without_touching_the_pages_after_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let records: Vec<_> = (0..900).map(|id| record(&game(id, true, 1))).collect();
+    store(folder.path()).add_records(&records[..650]).unwrap();
+    for lost in 1..=7 {
+        std::fs::remove_file(folder.path().join(format!("history/{lost:06}.txt"))).unwrap();
+        let store = store(folder.path());
+        let left = ids(&store);
+        let missing: Vec<_> =
+            records.iter().filter(|record| !left.contains(&record.about.id)).copied().collect();
+        store.add_records(&missing).unwrap();
+        assert_eq!(store.history().unwrap(), records, "after losing page {lost}");
+    }
+}
+
+#[test]
+fn a_history_that_was_read_once_still_gains_another_copys_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let (ours, theirs) = (store(folder.path()), store(folder.path()));
+    let records: Vec<_> = (0..260).map(|id| record(&game(id, true, 1))).collect();
+    for (added, total) in [(0..100, 100), (100..150, 150), (150..260, 260)] {
+        theirs.add_records(&records[added]).unwrap();
+        assert_eq!(ours.history().unwrap(), records[..total]);
+    }
+}
+
+#[test]
+fn a_damaged_backup_or_history_gives_only_games_that_were_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let (original, mut dice) = (store(folder.path()), Dice::new(5));
+    let records = [1, 2, 3].map(|id| record(&game(id, true, 1)));
+    original.add_records(&records).unwrap();
+    let mut backup = Vec::new();
+    original.export(&mut backup).unwrap();
+    let page = std::fs::read(folder.path().join("history/000001.txt")).unwrap();
+    let mut recovered = 0;
+    for _ in 0..fuzz_rounds() {
+        let scratch = tempfile::tempdir().unwrap();
+        Folder(scratch.path().into()).write("history/000001.txt", &damaged(&page, &mut dice)).unwrap();
+        let store = store(scratch.path());
+        let before = store.history().unwrap().len();
+        let imported =
+            store.import(&mut &damaged(&backup, &mut dice)[..]).map_or(0, |imported| imported.games);
+        let history = store.history().unwrap();
+        assert!(history.iter().all(|record| records.contains(record)));
+        assert_eq!(history.len(), before + imported);
+        recovered += history.len();
+    }
+    assert!(recovered > 0);
+}

@@ -152,8 +152,8 @@ fn a_bot_is_answered_before_it_closes_the_pipe() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut question, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut question = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for _ in 0..2 {
         question.write_all(POSITION.as_bytes()).unwrap();
         assert!(answers.next().unwrap().unwrap().contains("\"position\""));

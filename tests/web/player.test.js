@@ -31,6 +31,15 @@ async function tabTo(table, name) {
   for (let tries = 0; !(await press(table, "Tab")).startsWith(name); tries++) assert.ok(tries < 30, `no ${name}`);
 }
 
+/** Visits afresh, and tabs to a button under "Share and files". @type {(table: Table, name: string) => Promise<void>} */
+async function reachInFiles(table, name) {
+  await table.visit("");
+  await press(table, "Escape");
+  await tabTo(table, "Share and files");
+  await press(table, "Enter");
+  await tabTo(table, name);
+}
+
 /** @type {(table: Table, folder: string) => Promise<string[]>} */
 const stored = (table, folder) =>
   table.page.evaluate((start) => Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(start) ? [text] : [])), `minesweeper/${folder}`);
@@ -71,21 +80,13 @@ test("a game survives a reload, is kept with its replay, and moves to another br
   await eventually(async () => assert.match((await stored(table, "history")).join(), /"won":true/));
   assert.deepEqual(await stored(table, "saves"), []);
 
-  await table.visit("");
-  await press(table, "Escape");
-  await tabTo(table, "Share and files");
-  await press(table, "Enter");
-  await tabTo(table, "Export everything");
+  await reachInFiles(table, "Export everything");
   const [download] = await Promise.all([table.page.waitForEvent("download"), table.page.keyboard.press("Enter")]);
   const buffer = readFileSync(await download.path());
   assert.match(buffer.toString(), /"replay":"minesweeper game 1/);
 
   const other = await Table.open(t, browser);
-  await other.visit("");
-  await press(other, "Escape");
-  await tabTo(other, "Share and files");
-  await press(other, "Enter");
-  await tabTo(other, "Import");
+  await reachInFiles(other, "Import");
   const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.page.keyboard.press("Enter")]);
   await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
   await hear(other, /Imported 1 new game/);

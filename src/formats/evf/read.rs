@@ -1,3 +1,5 @@
+//! Reads EVF versions 0 to 4.
+
 use super::{BOTH_BUTTONS, CONVERTED, END, GAP, STANDING_FLAG};
 use crate::formats::bytes::{self, Bytes, Log, MOUSE};
 use crate::locale::{Phrase, phrase};
@@ -10,11 +12,15 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     if version > 4 {
         return Err(bytes::unknown_version("EVF", version.into()));
     }
-    let _settings = bytes.take(usize::from(version >= 3))?;
-    let (height, width, mines, cell_size) = (bytes.u8()?, bytes.u8()?, bytes.number(2)?, bytes.u8()?);
+    // The settings.
+    bytes.skip(usize::from(version >= 3))?;
+    let height = bytes.u8()?;
+    let width = bytes.u8()?;
+    let mines = bytes.number(2)?;
+    let cell_size = bytes.u8()?;
     let grid = Grid::new(width.into(), height.into())?;
     // The mode, 3BV and time, and from version 4 the country and two dates.
-    bytes.take(if version == 4 { 26 } else { 7 })?;
+    bytes.skip(if version == 4 { 26 } else { 7 })?;
     skip_strings(&mut bytes, if version == 4 && summary & CONVERTED != 0 { 3 } else { 1 })?;
     let player = bytes::name(bytes.c_string()?, true);
     skip_strings(&mut bytes, [5, 5, 6, 6, 2][usize::from(version)])?;
@@ -69,14 +75,18 @@ impl Events {
             ms = ms.saturating_add(bytes.number(if code == GAP { 2 } else { 1 })?);
             match code {
                 1..=12 => {
-                    (x, y) = (x.saturating_add(bytes.i16()?), y.saturating_add(bytes.i16()?));
+                    x = x.saturating_add(bytes.i16()?);
+                    y = y.saturating_add(bytes.i16()?);
                     self.mouse(code, ms, (x, y))?;
                 }
                 // The game's state, a cell's look, and metrics: all follow from the mouse events.
                 GAP | 81..=83 | 99 => {}
-                100..=121 => _ = bytes.take(2)?,
-                200 => _ = bytes.take(10)?,
-                201 => _ = (bytes.take(2)?, bytes.c_string()?),
+                100..=121 => bytes.skip(2)?,
+                200 => bytes.skip(10)?,
+                201 => {
+                    bytes.skip(2)?;
+                    bytes.c_string()?;
+                }
                 _ => return Err(bytes::unknown_event(code)),
             }
         }

@@ -21,7 +21,8 @@ struct Mouse {
 }
 
 pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
-    let (layout, summary) = (&replay.recording.layout, replay.recording.summary());
+    let layout = &replay.recording.layout;
+    let summary = replay.recording.summary();
     let (width, height) = small_sides(layout, "EVF")?;
     let events = mouse_events(replay)?;
     let bit = |bit: u8, set: bool| if set { bit } else { 0 };
@@ -55,7 +56,9 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     ] {
         bytes.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
     }
-    let (no_device, no_metrics, no_checksum) = ([0; 2], [0; 2], [0; 2]);
+    let no_device = [0; 2];
+    let no_metrics = [0; 2];
+    let no_checksum = [0; 2];
     bytes.extend(no_device.into_iter().chain(layout.to_bitmap()).chain(no_metrics));
 
     let outside = Point { x: i16::from(width) * Point::PER_CELL, y: i16::from(height) * Point::PER_CELL };
@@ -70,7 +73,8 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
         let to = if layout.grid().cell_at(event.at).is_some() { event.at } else { outside };
         bytes.extend([event.code, wait as u8]);
         bytes.extend([to.x - at.x, to.y - at.y].map(i16::to_be_bytes).as_flattened());
-        (ms, at) = (ms.max(event.ms), to);
+        ms = ms.max(event.ms);
+        at = to;
     }
     bytes.extend([END].into_iter().chain(no_checksum));
     Ok(bytes)
@@ -79,7 +83,8 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
 /// One plain click for each click that [`Playback`] counts, so that the figures come out the same.
 fn mouse_events(replay: &Replay) -> Result<Vec<Mouse>, Phrase> {
     let recording = &replay.recording;
-    let (grid, mut playback) = (recording.layout.grid(), Playback::new(&recording.layout));
+    let grid = recording.layout.grid();
+    let mut playback = Playback::new(&recording.layout);
     let mut written: Vec<Mouse> = Vec::new();
     // A press is written as motion, and becomes a press once it is known what it led to.
     let (mut last_press, mut last_right_click) = (None, 0);
@@ -92,10 +97,12 @@ fn mouse_events(replay: &Replay) -> Result<Vec<Mouse>, Phrase> {
             Input::Move(played) => Point::centre_of(played.cell()),
             Input::Undo | Input::Options(_) => Point::OUTSIDE,
         };
-        let (before, started) = (playback.clicks, playback.started_ms.is_some());
+        let before = playback.clicks;
+        let started = playback.started_ms.is_some();
         let cover = grid.cell_at(at).map(|cell| playback.game.cover(cell));
         playback.step(event);
-        let (after, mouse) = (playback.clicks, |code| Mouse { code, ms: event.ms, at });
+        let after = playback.clicks;
+        let mouse = |code| Mouse { code, ms: event.ms, at };
 
         if after.right < before.right {
             // That right press was the start of this chord, and is not counted by itself.

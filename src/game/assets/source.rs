@@ -14,6 +14,7 @@ use crate::game::Launch;
 use crate::game::mailbox::{Mailbox, Notice};
 use crate::game::platform::AssetFolder;
 use crate::game::window::Alarm;
+use crate::locale::{Phrase, phrase};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
@@ -82,13 +83,9 @@ impl Folder {
             .collect()
     }
 
-    pub(super) fn report(&self, path: &Path, cause: crate::locale::Phrase) {
+    pub(super) fn report(&self, path: &Path, cause: Phrase) {
         let file = path.to_string_lossy().replace('\\', "/");
-        self.mailbox.post(Notice::Problem(crate::locale::phrase!(
-            "asset-broken",
-            file = file,
-            cause = cause
-        )));
+        self.mailbox.post(Notice::Problem(phrase!("asset-broken", file = file, cause = cause)));
     }
 
     async fn find(&self, path: &Path) -> Option<Vec<u8>> {

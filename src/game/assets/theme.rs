@@ -119,7 +119,8 @@ fn adopt(
     mut palette_events: MessageReader<AssetEvent<Palette>>,
     mut stale: Local<bool>,
 ) {
-    *stale |= chosen.is_changed() | (picture_events.read().count() + palette_events.read().count() > 0);
+    let files_changed = picture_events.read().count() + palette_events.read().count() > 0;
+    *stale |= files_changed || chosen.is_changed();
     if !*stale {
         return;
     }

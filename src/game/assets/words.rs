@@ -10,17 +10,25 @@ use crate::game::{Phase, Prefs};
 use crate::locale::{Catalogue, Language, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words(Catalogue::new(Language::English, None), Language::English))
-        .add_systems(Update, choose.in_set(Phase::React));
+    app.insert_resource(Words::new(Language::English, None)).add_systems(Update, choose.in_set(Phase::React));
 }
 
 /// Puts phrases into the player's language.
 #[derive(Resource, Deref)]
-pub(crate) struct Words(#[deref] Catalogue, Language);
+pub(crate) struct Words {
+    #[deref]
+    catalogue: Catalogue,
+    language: Language,
+}
 
 impl Words {
+    /// `edited` is the language's file as it is in the assets folder.
+    fn new(language: Language, edited: Option<&str>) -> Self {
+        Self { catalogue: Catalogue::new(language, edited), language }
+    }
+
     pub fn language(&self) -> Language {
-        self.1
+        self.language
     }
 }
 
@@ -47,6 +55,9 @@ impl Editable for Translation {
     }
 }
 
+/// A language, or `None` to follow the system.
+type Choice = Option<Language>;
+
 fn choose(
     prefs: Res<Prefs>,
     fonts: Res<Fonts>,
@@ -56,9 +67,9 @@ fn choose(
     mut words: ResMut<Words>,
     mut window: Single<&mut Window>,
     mut commands: Commands,
-    mut last: Local<Option<Option<Language>>>,
+    mut last_choice: Local<Option<Choice>>,
 ) {
-    let switched = last.replace(prefs.language) != Some(prefs.language);
+    let switched = last_choice.replace(prefs.language) != Some(prefs.language);
     if edits.read().count() == 0 && !switched {
         return;
     }
@@ -73,7 +84,7 @@ fn choose(
         }
     }
     let edited = essentials.translations.get(language.tag()).and_then(|file| translations.get(file));
-    *words = Words(Catalogue::new(language, edited.map(|file| file.0.as_str())), language);
+    *words = Words::new(language, edited.map(|file| file.0.as_str()));
     window.title = words.say(&phrase!("title"));
     crate::game::platform::set_language(language, &window.title);
 }

@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
@@ -47,12 +48,25 @@ impl Stopwatch {
         self.elapsed(clock).as_millis().try_into().unwrap_or(u32::MAX)
     }
 
-    pub fn is_running(&self) -> bool {
-        self.running_since.is_some()
-    }
-
     pub(super) fn set_running(&mut self, running: bool, clock: &WallClock) {
         self.banked = self.elapsed(clock);
         self.running_since = running.then_some(clock.now);
+    }
+}
+
+/// Reads the [`Stopwatch`] as of this frame.
+#[derive(SystemParam)]
+pub(crate) struct PlayTime<'w> {
+    stopwatch: Res<'w, Stopwatch>,
+    clock: Res<'w, WallClock>,
+}
+
+impl PlayTime<'_> {
+    pub fn ms(&self) -> u32 {
+        self.stopwatch.ms(&self.clock)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.stopwatch.running_since.is_some()
     }
 }

@@ -27,11 +27,8 @@ impl Dealing {
 
 /// Whether `played` can go ahead now. If it is waiting for a board, it is made once that is found.
 pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
-    let (&Mines::Unlaid { spec, seed }, Move::Open(start) | Move::OpenOrChord(start)) =
-        (&world.resource::<Session>().mines, played)
-    else {
-        return true;
-    };
+    let Mines::Unlaid { spec, seed } = world.resource::<Session>().mines else { return true };
+    let (Move::Open(start) | Move::OpenOrChord(start)) = played else { return true };
     if world.entity(world.resource::<TileIndex>().get(start)).contains::<Flagged>() {
         return true;
     }

@@ -15,7 +15,7 @@ mod turn;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
-pub(crate) use clock::{Stopwatch, WallClock};
+pub(crate) use clock::{PlayTime, Stopwatch, WallClock};
 pub(crate) use deal::Dealing;
 pub use requests::Request;
 pub(crate) use requests::{WantedOptions, serve};
@@ -48,7 +48,9 @@ impl Plugin for BoardPlugin {
                 (deal::finish_dealing, requests::serve, transition).chain().in_set(Phase::Play),
             )
             .add_systems(Turn, (turn::mark, turn::aim, turn::cascade, turn::judge).chain())
-            .edit_schedule(Turn, |turn| _ = turn.set_executor(SingleThreadedExecutor::new()));
+            .edit_schedule(Turn, |turn| {
+                turn.set_executor(SingleThreadedExecutor::new());
+            });
         restore::start(app.world_mut(), Session::default());
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{BoardChanged, Dealing, Progress, Purpose, Session, Stopwatch, WallClock, deal, restore, turn};
 use crate::replay::{Event, Input};
-use crate::rules::{PlayOptions, Point, PointerAction};
+use crate::rules::{Move, PlayOptions, Point, PointerAction};
 
 /// Pointer motion is logged no more often than this.
 const MOTION_INTERVAL_MS: u32 = 16;
@@ -35,6 +35,12 @@ impl From<Session> for Request {
     }
 }
 
+impl From<Move> for Request {
+    fn from(played: Move) -> Self {
+        Self::Input(Input::Move(played))
+    }
+}
+
 pub(crate) fn serve(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
@@ -52,21 +58,27 @@ pub(crate) fn serve(world: &mut World) {
 fn take_input(world: &mut World, input: Input) {
     let over = world.resource::<Progress>().outcome().is_some();
     let session = world.resource::<Session>();
+    if session.purpose == Purpose::Study || world.contains_resource::<Dealing>() {
+        return;
+    }
     match input {
-        _ if session.purpose == Purpose::Study || world.contains_resource::<Dealing>() => {}
         Input::Options(_) => log_and_play(world, input),
-        _ if session.paused => {}
-        Input::Undo => undo(world),
-        _ if over => {}
-        _ => {
-            let wanted = world.get_resource::<WantedOptions>().filter(|_| session.is_playable());
-            if let Some(&WantedOptions(options)) =
-                wanted.filter(|wanted| wanted.0 != session.controls.options)
-            {
-                log_and_play(world, Input::Options(options));
-            }
+        Input::Undo if !session.paused => undo(world),
+        Input::Move(_) | Input::Pointer(..) if !session.paused && !over => {
+            log_changed_options(world);
             log_and_play(world, input);
         }
+        _ => {}
+    }
+}
+
+fn log_changed_options(world: &mut World) {
+    let session = world.resource::<Session>();
+    if let Some(&WantedOptions(options)) = world.get_resource()
+        && session.is_playable()
+        && options != session.controls.options
+    {
+        log_and_play(world, Input::Options(options));
     }
 }
 

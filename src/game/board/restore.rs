@@ -71,10 +71,10 @@ fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileS
     });
     for (entity, old, new) in stale {
         let mut tile = world.entity_mut(entity);
-        match (old.mine, new.mine) {
-            (false, true) => _ = tile.insert(Mine),
-            (true, false) => _ = tile.remove::<Mine>(),
-            _ => {}
+        if new.mine && !old.mine {
+            tile.insert(Mine);
+        } else if old.mine && !new.mine {
+            tile.remove::<Mine>();
         }
         if old.cover != new.cover {
             set_cover(new.cover)(tile);
@@ -86,7 +86,7 @@ fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileS
 
 pub(super) fn set_numbers(world: &mut World, number: impl Fn(Cell) -> u8) {
     let mut tiles = world.query::<(&Tile, &mut Neighbours)>();
-    tiles
-        .iter_mut(world)
-        .for_each(|(tile, mut neighbours)| _ = neighbours.set_if_neq(Neighbours(number(tile.0))));
+    tiles.iter_mut(world).for_each(|(tile, mut neighbours)| {
+        neighbours.set_if_neq(Neighbours(number(tile.0)));
+    });
 }

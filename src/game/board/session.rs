@@ -50,7 +50,8 @@ impl Session {
     /// A game whose mines are laid at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
         let mut session = Self::new(Mines::Unlaid { spec, seed }, Purpose::Play);
-        (session.about.mode, session.about.ranked) = (Some(spec.mode()), true);
+        session.about.mode = Some(spec.mode());
+        session.about.ranked = true;
         session
     }
 
@@ -110,6 +111,11 @@ impl Session {
             Mines::Laid(layout) => Some(layout),
             Mines::Unlaid { .. } | Mines::Unknown(_) => None,
         }
+    }
+
+    /// Whether the mines are yet to be laid, so that any first click is safe.
+    pub(crate) fn awaits_mines(&self) -> bool {
+        matches!(self.mines, Mines::Unlaid { .. })
     }
 
     /// The game so far, once it has mines.

@@ -102,8 +102,10 @@ pub(super) fn judge(
     if let Some(outcome) = progress.outcome() {
         changes.write(BoardChanged::Ended(outcome));
         let ms = session.events.last().map_or(0, |last| last.ms);
-        finished.write_batch(
-            (session.purpose == Purpose::Play).then(|| session.saved(ms)).flatten().map(Finished),
-        );
+        if session.purpose == Purpose::Play
+            && let Some(game) = session.saved(ms)
+        {
+            finished.write(Finished(game));
+        }
     }
 }

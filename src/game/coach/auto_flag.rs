@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use crate::game::board::{BoardChanged, Progress, Purpose, Request, Session, Tiles};
 use crate::game::window::Alarm;
 use crate::game::{Phase, Prefs};
-use crate::replay::Input;
 use crate::rules::{Cell, Cover, Move};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,13 +15,16 @@ pub(super) fn plugin(app: &mut App) {
 
 fn flag_obvious_mines(
     mut changes: MessageReader<BoardChanged>,
-    (tiles, progress, prefs): (Tiles, Res<Progress>, Res<Prefs>),
+    tiles: Tiles,
+    progress: Res<Progress>,
+    prefs: Res<Prefs>,
     mut session: ResMut<Session>,
     mut requests: MessageWriter<Request>,
     mut alarm: ResMut<Alarm>,
 ) {
     if !prefs.auto_flag || session.purpose != Purpose::Play || progress.outcome().is_some() {
-        return changes.clear();
+        changes.clear();
+        return;
     }
     let grid = tiles.grid();
     let number = |cell| tiles.state(cell).seen().number().filter(|&number| number > 0);
@@ -39,7 +41,7 @@ fn flag_obvious_mines(
     let mines: BTreeSet<_> =
         full.flat_map(covered).filter(|&cell| tiles.state(cell).cover == Cover::Hidden).collect();
     for mine in mines {
-        requests.write(Request::Input(Input::Move(Move::Flag(mine))));
+        requests.write(Move::Flag(mine).into());
         alarm.now();
     }
 }

@@ -11,13 +11,14 @@ use crate::game::ui::{Dock, DockRank, Screen, Type, add_dock, button, stepper, t
 use crate::game::view::Viewport;
 use crate::game::window::Alarm;
 use crate::locale::phrase;
-use crate::replay::Input;
 use crate::rules::{Cell, Cover, Logic, Move};
 use crate::solver::Solver;
 use crate::solver::knowledge::Status;
 
 /// Moves a second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 50, 200, 2000];
+/// At higher speeds the view stays put.
+const FASTEST_FOLLOWED: u32 = 16;
 /// After a slow frame, the solver catches up by no more than this.
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
 
@@ -71,9 +72,14 @@ fn steer(
 
 fn fly(
     mut changes: MessageReader<BoardChanged>,
-    (tiles, progress, clock, screen): (Tiles, Res<Progress>, Res<WallClock>, Res<Screen>),
+    tiles: Tiles,
+    progress: Res<Progress>,
+    clock: Res<WallClock>,
+    screen: Res<Screen>,
     dealing: Option<Res<Dealing>>,
-    (mut autopilot, mut session, mut viewport): (ResMut<Autopilot>, ResMut<Session>, ResMut<Viewport>),
+    mut autopilot: ResMut<Autopilot>,
+    mut session: ResMut<Session>,
+    mut viewport: ResMut<Viewport>,
     mut requests: MessageWriter<Request>,
     mut alarm: ResMut<Alarm>,
 ) {
@@ -81,9 +87,7 @@ fn fly(
     for change in changes.read() {
         match (change, &mut *flight) {
             (BoardChanged::Opened { cells, .. }, Flight::On { solver, .. }) => {
-                cells.iter().for_each(|&cell| {
-                    _ = tiles.state(cell).seen().number().inspect(|&number| solver.see(cell, number))
-                });
+                solver.see(cells.iter().copied(), |cell| tiles.state(cell).seen());
             }
             (BoardChanged::Marked(_), _) | (_, Flight::Wanted) => {}
             _ => *flight = Flight::Off,
@@ -102,32 +106,29 @@ fn fly(
     let mut moves = Vec::new();
     *next_move = (*next_move).max(clock.now.saturating_sub(MOST_CATCH_UP));
     while *next_move <= clock.now {
-        let start = || {
-            session
-                .layout()
-                .map_or(Some(viewport.central_cell()), |layout| layout.start())
-                .filter(|_| !progress.started())
-        };
-        let cell = match moves.is_empty() {
-            true => start().or_else(|| solver.next_cell()),
+        let cell = if !moves.is_empty() {
             // A guess has to wait for the numbers that this frame's moves will show.
-            false => solver.next_safe(Logic::Easy).map(|(site, _)| solver.known.lattice.cell(site)),
+            solver.next_safe(Logic::Easy).map(|(site, _)| solver.known.lattice.cell(site))
+        } else if progress.started() {
+            solver.next_cell()
+        } else {
+            let start = session.layout().map_or(Some(viewport.central_cell()), |layout| layout.start());
+            start.or_else(|| solver.next_cell())
         };
         let Some(cell) = cell else { break };
         plan(cell, solver, &tiles, &mut moves);
         *next_move += Duration::from_secs(1) / SPEEDS[*speed];
-        if SPEEDS[*speed] <= 16 && !viewport.is_overview() {
+        if SPEEDS[*speed] <= FASTEST_FOLLOWED && !viewport.is_overview() {
             viewport.reveal(cell);
         }
     }
     alarm.within(if moves.is_empty() { next_move.saturating_sub(clock.now) } else { Duration::ZERO });
-    requests.write_batch(moves.into_iter().map(|played| Request::Input(Input::Move(played))));
+    requests.write_batch(moves.into_iter().map(Request::from));
 }
 
 /// Opens `cell`, after flagging the known mines near it so that a watcher can follow why.
 fn plan(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Move>) {
-    let near = (-2..=2).flat_map(|dy| (-2..=2).filter_map(move |dx| tiles.grid().offset(cell, dx, dy)));
-    for other in near {
+    for other in tiles.grid().within(cell, 2) {
         let is_mine = solver.known.status(solver.known.lattice.site(other)) == Status::Mine;
         let needs_changing = match tiles.state(other).cover {
             Cover::Hidden => is_mine,

@@ -13,7 +13,6 @@ use crate::game::ui::{Dock, DockRank, Icon, Type, add_dock, button, labels, text
 use crate::game::view::{Marker, Viewport};
 use crate::game::window::Alarm;
 use crate::locale::{Phrase, phrase};
-use crate::replay::Input;
 use crate::rules::{Cell, Cover, Move, Position};
 use crate::solver::{self, Analysis};
 
@@ -82,7 +81,7 @@ fn follow_board(
             _ => {}
         }
         // Placing the flags that a hint calls for does not end it.
-        if !matches!((change, &*hinting), (BoardChanged::Marked(_), _) | (_, Hinting::Wanted(_))) {
+        if !matches!(change, BoardChanged::Marked(_)) && !matches!(*hinting, Hinting::Wanted(_)) {
             *hinting = Hinting::Off;
         }
     }
@@ -90,50 +89,60 @@ fn follow_board(
 
 fn ask(
     action: On<Action>,
-    (tiles, progress, session): (Tiles, Res<Progress>, Res<Session>),
+    tiles: Tiles,
+    progress: Res<Progress>,
+    session: Res<Session>,
     mut viewport: ResMut<Viewport>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
-    let safe_start = session.layout().map_or(session.is_playable(), |layout| layout.start().is_some());
-    match (action.event(), &mut *hinting) {
-        (Action::CloseHint, _) => *hinting = Hinting::Off,
-        (Action::Hint, _) if session.paused => {}
-        (Action::Hint, Hinting::Reading(reading)) if reading.page + 1 < reading.pages.len() => {
+    if *action == Action::CloseHint {
+        *hinting = Hinting::Off;
+    }
+    if *action != Action::Hint || session.paused {
+        return;
+    }
+    let has_start = session.layout().is_some_and(|layout| layout.start().is_some());
+    match &mut *hinting {
+        Hinting::Off if progress.outcome().is_some() => commands.trigger(Action::ExplainLoss),
+        Hinting::Off if session.awaits_mines() => {
+            commands.trigger(Notice::News(phrase!("advice-first-click")))
+        }
+        Hinting::Off if has_start && !progress.started() => {
+            commands.trigger(Notice::News(phrase!("advice-marked-start")))
+        }
+        Hinting::Off => *hinting = Hinting::Wanted(None),
+        Hinting::Wanted(_) | Hinting::Thinking(_) => {}
+        Hinting::Reading(reading) if reading.page + 1 < reading.pages.len() => {
             reading.page += 1;
             turn_to(reading, &mut viewport, &mut commands);
         }
-        (Action::Hint, Hinting::Reading(reading)) => {
+        Hinting::Reading(reading) => {
             if let Some(cell) = reading.cell.filter(|_| session.is_playable()) {
-                let unflag = (tiles.state(cell).cover == Cover::Flagged).then_some(Move::Flag(cell));
-                for played in unflag.into_iter().chain([Move::Open(cell)]) {
-                    commands.write_message(Request::Input(Input::Move(played)));
+                if tiles.state(cell).cover == Cover::Flagged {
+                    commands.write_message(Request::from(Move::Flag(cell)));
                 }
+                commands.write_message(Request::from(Move::Open(cell)));
             }
             *hinting = Hinting::Off;
         }
-        (Action::Hint, Hinting::Off) if progress.outcome().is_some() => commands.trigger(Action::ExplainLoss),
-        (Action::Hint, Hinting::Off) if !progress.started() && safe_start => {
-            commands.trigger(Notice::News(if session.layout().is_some() {
-                phrase!("advice-marked-start")
-            } else {
-                phrase!("advice-first-click")
-            }));
-        }
-        (Action::Hint, Hinting::Off) => *hinting = Hinting::Wanted(None),
-        _ => {}
     }
 }
 
 fn think(
-    (tiles, progress, working, viewport): (Tiles, Res<Progress>, Res<WorkingAt>, Res<Viewport>),
+    tiles: Tiles,
+    progress: Res<Progress>,
+    working: Res<WorkingAt>,
+    viewport: Res<Viewport>,
     mut session: ResMut<Session>,
     mut hinting: ResMut<Hinting>,
 ) {
     let Hinting::Wanted(examine) = &mut *hinting else { return };
-    let (examine, position) = (examine.take(), tiles.position(&progress));
+    let examine = examine.take();
+    let position = tiles.position(&progress);
     if progress.outcome().is_some() {
-        return *hinting = Hinting::Off;
+        *hinting = Hinting::Off;
+        return;
     }
     session.about.ranked = false;
     let working = working.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());

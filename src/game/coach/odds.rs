@@ -27,8 +27,14 @@ pub(crate) struct OddsView {
     pub on: bool,
     /// For the board as it is now. Old odds are never shown.
     odds: Option<Odds>,
-    /// At most one count runs at a time. It is thrown away if the board has changed since it began.
-    counting: Option<(Job<Result<Odds, Contradiction>>, bool)>,
+    /// At most one count runs at a time.
+    counting: Option<Count>,
+}
+
+struct Count {
+    job: Job<Result<Odds, Contradiction>>,
+    /// The board has changed since it began, so its result is thrown away.
+    outdated: bool,
 }
 
 impl OddsView {
@@ -55,7 +61,9 @@ fn toggle(
 
 fn refresh(
     mut changes: MessageReader<BoardChanged>,
-    (tiles, progress, session): (Tiles, Res<Progress>, Res<Session>),
+    tiles: Tiles,
+    progress: Res<Progress>,
+    session: Res<Session>,
     mut view: ResMut<OddsView>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -66,22 +74,24 @@ fn refresh(
             BoardChanged::Replaced => *view = OddsView { on: session.purpose == Purpose::Study, ..default() },
             _ => {
                 view.odds = None;
-                view.counting.iter_mut().for_each(|(_, current)| *current = false);
+                if let Some(count) = &mut view.counting {
+                    count.outdated = true;
+                }
             }
         }
     }
     if !view.on || view.odds.is_some() || progress.outcome().is_some() {
         return;
     }
-    let (job, current) = view.counting.get_or_insert_with(|| {
+    let count = view.counting.get_or_insert_with(|| {
         let position = tiles.position(&progress);
-        (Job::once(move || solver::odds(&position)), true)
+        Count { job: Job::once(move || solver::odds(&position)), outdated: false }
     });
-    match job.poll().map(|result| current.then_some(result)) {
-        None => return alarm.now(),
-        Some(None) => alarm.now(),
-        Some(Some(Ok(odds))) => view.odds = Some(odds),
-        Some(Some(Err(conflict))) => {
+    let Some(result) = count.job.poll() else { return alarm.now() };
+    match result {
+        _ if count.outdated => alarm.now(),
+        Ok(odds) => view.odds = Some(odds),
+        Err(conflict) => {
             view.on = false;
             commands.trigger(Notice::Problem(conflict.into()));
         }
@@ -90,17 +100,20 @@ fn refresh(
 }
 
 fn draw(
-    (view, tiles, session, viewport): (Res<OddsView>, Tiles, Res<Session>, Res<Viewport>),
-    (fonts, font_files): (Res<Fonts>, Res<Assets<Font>>),
+    view: Res<OddsView>,
+    tiles: Tiles,
+    session: Res<Session>,
+    viewport: Res<Viewport>,
+    fonts: Res<Fonts>,
+    font_files: Res<Assets<Font>>,
     mut changes: MessageReader<BoardChanged>,
     mut store: ChunkStore,
     mut layer: Local<Layer>,
     mut tileset_side: Local<u32>,
 ) {
     let marked = changes.read().count() > 0;
-    // Before mines are laid, any first click is safe and there are no odds to give.
-    let unlaid = session.is_playable() && session.layout().is_none();
-    let shown = view.odds.as_ref().filter(|_| !session.paused && !viewport.is_overview() && !unlaid);
+    let hidden = session.paused || session.awaits_mines() || viewport.is_overview();
+    let shown = view.odds.as_ref().filter(|_| !hidden);
     let (Some(odds), Some(font)) = (shown, font_files.get(&fonts.latin)) else {
         return layer.hide(&mut store);
     };

@@ -67,8 +67,8 @@ pub(super) fn tileset(font: &[u8], side: u32) -> Image {
     // The label's rectangle and the size of its digits, as shares of a tile.
     let styles = [(Rect::new(0.08, 0.2, 0.92, 0.76), 0.4), (Rect::new(0.14, 0.58, 0.86, 0.95), 0.31)];
     let layers = styles.into_iter().flat_map(|(label, size)| {
-        let (label, size) =
-            (Rect::from_corners((label.min * whole).round(), (label.max * whole).round()), size * whole);
+        let label = Rect::from_corners((label.min * whole).round(), (label.max * whole).round());
+        let size = size * whole;
         let mut glyphs_here = glyphs(font, "0123456789<>", size);
         // Too small to read on a small tile.
         glyphs_here.extend(glyphs(font, if side >= 40 { "%" } else { "" }, size * 0.62));
@@ -85,11 +85,9 @@ fn draw(side: u32, label: Rect, size: f32, chance: f64, glyphs: &[Glyph]) -> Pic
     let mut pen = label.center().x - run.clone().map(|glyph| glyph.advance).sum::<f32>() / 2.0;
     let baseline = (label.center().y + size * 0.36).round() as i32;
     for Glyph { advance, mask, .. } in run {
-        let (left, top, width) = (
-            pen.round() as i32 + mask.placement.left,
-            baseline - mask.placement.top,
-            mask.placement.width as i32,
-        );
+        let left = pen.round() as i32 + mask.placement.left;
+        let top = baseline - mask.placement.top;
+        let width = mask.placement.width as i32;
         for (&coverage, n) in mask.data.iter().zip(0..) {
             if let Some(pixel) = ink.get_mut(((top + n / width) * side as i32 + left + n % width) as usize) {
                 *pixel = coverage.max(*pixel);
@@ -103,7 +101,8 @@ fn draw(side: u32, label: Rect, size: f32, chance: f64, glyphs: &[Glyph]) -> Pic
     let mut pixels = vec![0; ink.len() * 4];
     for y in label.min.y as u32..label.max.y as u32 {
         for x in label.min.x as u32..label.max.x as u32 {
-            let (at, index) = (Vec2::new(x as f32, y as f32) + 0.5, (y * side + x) as usize);
+            let at = Vec2::new(x as f32, y as f32) + 0.5;
+            let index = (y * side + x) as usize;
             let inside =
                 (radius + 0.5 - at.distance(at.clamp(core.min, core.max.max(core.min)))).clamp(0.0, 1.0);
             let [r, g, b] = [0, 1, 2]

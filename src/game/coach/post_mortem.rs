@@ -48,7 +48,8 @@ fn judge(recording: &Recording) -> Option<Finding> {
     game.undo();
     let position = game.position();
     let analysis = solver::analyze(&position, Some(fatal)).ok()?;
-    let (taken, lowest) = (analysis.odds.chance(fatal)?, analysis.odds.lowest()?);
+    let taken = analysis.odds.chance(fatal)?;
+    let lowest = analysis.odds.lowest()?;
     let verdict = match lowest {
         0.0 => phrase!("loss-avoidable"),
         _ if taken == 1.0 => phrase!("loss-certain-mine"),
@@ -61,26 +62,24 @@ fn judge(recording: &Recording) -> Option<Finding> {
 
 fn examine(
     mut changes: MessageReader<BoardChanged>,
-    (session, progress): (Res<Session>, Res<Progress>),
+    session: Res<Session>,
+    progress: Res<Progress>,
     mut post_mortem: ResMut<PostMortem>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
     if changes.read().count() > 0 {
-        let lost = (progress.outcome() == Some(Outcome::Lost) && session.is_playable())
-            .then(|| session.recording())
-            .flatten();
-        *post_mortem =
-            PostMortem { job: lost.map(|recording| Job::once(move || judge(&recording))), finding: None };
-    }
-    match post_mortem.job.as_mut().map(Job::poll) {
-        Some(Some(finding)) => {
-            *post_mortem = PostMortem { job: None, finding };
-            post_mortem.verdict().into_iter().for_each(|verdict| commands.trigger(Announce(verdict)));
+        *post_mortem = PostMortem::default();
+        if progress.outcome() == Some(Outcome::Lost) && session.is_playable() {
+            post_mortem.job = session.recording().map(|recording| Job::once(move || judge(&recording)));
         }
-        Some(None) => alarm.now(),
-        None => {}
     }
+    let Some(job) = &mut post_mortem.job else { return };
+    let Some(finding) = job.poll() else { return alarm.now() };
+    if let Some(finding) = &finding {
+        commands.trigger(Announce(finding.verdict.clone()));
+    }
+    *post_mortem = PostMortem { job: None, finding };
 }
 
 fn show_safe_cell(action: On<Action>, post_mortem: Res<PostMortem>, mut commands: Commands) {

@@ -6,7 +6,7 @@ use super::Cursor;
 use crate::game::action::Action;
 use crate::game::board::{Progress, Tiles};
 use crate::game::mailbox::Notice;
-use crate::game::view::Viewport;
+use crate::game::view::{Viewport, middle};
 use crate::locale::phrase;
 use crate::rules::{Cell, Position, Seen};
 
@@ -43,7 +43,7 @@ fn jump(
         Some(cell) => {
             cursor.0 = Some(cell);
             viewport.reveal(cell);
-            viewport.look_at(Vec2::new(cell.x.into(), cell.y.into()) + 0.5);
+            viewport.look_at(middle(cell));
         }
         None => commands.trigger(Notice::News(phrase!("no-edge"))),
     }

@@ -8,6 +8,7 @@ use super::{Arrived, Player, WentAway};
 use crate::game::Phase;
 use crate::game::action::{Action, Zoom};
 use crate::game::assets::Ink;
+use crate::game::board::Session;
 use crate::game::ui::{Screen, UiKeys};
 use crate::game::view::{Marker, Viewport};
 use crate::replay::Input;
@@ -17,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modifiers>()
         .init_resource::<Cursor>()
         .add_observer(typed)
+        .add_observer(use_cursor)
+        .add_observer(put_cursor_away)
         .add_observer(|_: On<WentAway>, mut modifiers: ResMut<Modifiers>| *modifiers = Modifiers::default())
         .add_systems(Update, mark_cursor.in_set(Phase::Draw));
 }
@@ -61,58 +64,95 @@ fn shortcut(input: &KeyboardInput, modifiers: Modifiers, screen: Screen) -> Opti
     (!input.repeat || matches!(action, Action::Zoom(_) | Action::Undo)).then_some(action)
 }
 
+impl Modifiers {
+    /// Where it is noted that `key` is held, if it is a modifier.
+    fn flag_for(&mut self, key: KeyCode) -> Option<&mut bool> {
+        match key {
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => Some(&mut self.shift),
+            KeyCode::ControlLeft | KeyCode::ControlRight | KeyCode::SuperLeft | KeyCode::SuperRight => {
+                Some(&mut self.control)
+            }
+            KeyCode::AltLeft => Some(&mut self.alt),
+            _ => None,
+        }
+    }
+}
+
+/// What a key does at the cursor.
+#[derive(Event, Clone, Copy)]
+enum CursorKey {
+    Step { dx: i16, dy: i16 },
+    Play(fn(Cell) -> Move),
+}
+
+impl CursorKey {
+    fn of(input: &KeyboardInput) -> Option<Self> {
+        match (&input.logical_key, character(input)) {
+            (Key::ArrowLeft, _) => Some(Self::Step { dx: -1, dy: 0 }),
+            (Key::ArrowRight, _) => Some(Self::Step { dx: 1, dy: 0 }),
+            (Key::ArrowUp, _) => Some(Self::Step { dx: 0, dy: -1 }),
+            (Key::ArrowDown, _) => Some(Self::Step { dx: 0, dy: 1 }),
+            (Key::Space | Key::Enter, _) if !input.repeat => Some(Self::Play(Move::OpenOrChord)),
+            (_, Some('f')) if !input.repeat => Some(Self::Play(Move::Flag)),
+            _ => None,
+        }
+    }
+}
+
+/// A key goes to the first that wants it: the focused control, a shortcut, or the cursor.
 fn typed(
     event: On<Arrived>,
+    screen: Res<Screen>,
     mut modifiers: ResMut<Modifiers>,
-    mut cursor: ResMut<Cursor>,
-    mut viewport: ResMut<Viewport>,
     mut ui: UiKeys,
-    mut player: Player,
     mut commands: Commands,
 ) {
-    let input = match &event.0 {
-        WindowEvent::KeyboardInput(input) => input,
-        WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_) => return cursor.0 = None,
-        _ => return,
-    };
-    let pressed = input.state.is_pressed();
-    match input.key_code {
-        KeyCode::ShiftLeft | KeyCode::ShiftRight => return modifiers.shift = pressed,
-        KeyCode::ControlLeft | KeyCode::ControlRight | KeyCode::SuperLeft | KeyCode::SuperRight => {
-            return modifiers.control = pressed;
-        }
-        KeyCode::AltLeft => return modifiers.alt = pressed,
-        _ if !pressed || modifiers.alt || ui.take(input, modifiers.shift) => return,
-        _ => {}
+    let WindowEvent::KeyboardInput(input) = &event.0 else { return };
+    if let Some(held) = modifiers.flag_for(input.key_code) {
+        *held = input.state.is_pressed();
+        return;
     }
-    if let Some(action) = shortcut(input, *modifiers, *player.screen) {
-        return commands.trigger(action);
+    if !input.state.is_pressed() || modifiers.alt || ui.take(input, modifiers.shift) {
+        return;
     }
-    let (step, play): (_, Option<fn(Cell) -> Move>) = match (&input.logical_key, character(input)) {
-        _ if *player.screen != Screen::Board || player.session.paused || modifiers.control => return,
-        (Key::ArrowLeft, _) => ((-1, 0), None),
-        (Key::ArrowRight, _) => ((1, 0), None),
-        (Key::ArrowUp, _) => ((0, -1), None),
-        (Key::ArrowDown, _) => ((0, 1), None),
-        (Key::Space | Key::Enter, _) if !input.repeat => ((0, 0), Some(Move::OpenOrChord)),
-        (_, Some('f')) if !input.repeat => ((0, 0), Some(Move::Flag)),
-        _ => return,
-    };
+    if let Some(action) = shortcut(input, *modifiers, *screen) {
+        commands.trigger(action);
+    } else if *screen == Screen::Board
+        && !modifiers.control
+        && let Some(key) = CursorKey::of(input)
+    {
+        commands.trigger(key);
+    }
+}
+
+fn use_cursor(
+    key: On<CursorKey>,
+    mut cursor: ResMut<Cursor>,
+    mut viewport: ResMut<Viewport>,
+    mut player: Player,
+) {
+    let Session { started, paused, .. } = *player.session;
+    if paused {
+        return;
+    }
     let grid = player.session.grid();
     let shown = cursor.0.filter(|&cell| grid.contains(cell));
-    let cell = match shown {
-        Some(cell) => grid.offset(cell, step.0, step.1).unwrap_or(cell),
-        None => {
-            let start = player.session.layout().and_then(|layout| layout.start());
-            start.filter(|_| !player.session.started).unwrap_or(viewport.central_cell())
-        }
-    };
-    // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
-    if let Some(play) = play.filter(|_| shown.is_some() || !player.session.started) {
-        player.send(Input::Move(play(cell)));
+    let start = player.session.layout().and_then(|layout| layout.start()).filter(|_| !started);
+    let mut cell = shown.or(start).unwrap_or(viewport.central_cell());
+    match *key {
+        CursorKey::Step { dx, dy } if shown.is_some() => cell = grid.offset(cell, dx, dy).unwrap_or(cell),
+        CursorKey::Play(play) if shown.is_some() || !started => player.send(Input::Move(play(cell))),
+        // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
+        _ => {}
     }
     cursor.0 = Some(cell);
     viewport.reveal(cell);
+}
+
+fn put_cursor_away(event: On<Arrived>, mut cursor: ResMut<Cursor>) {
+    if matches!(event.0, WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_)) {
+        cursor.0 = None;
+    }
 }
 
 fn mark_cursor(cursor: Res<Cursor>, mut marker: Marker) {

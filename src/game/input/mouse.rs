@@ -137,16 +137,17 @@ fn scrolled(
     mut viewport: ResMut<Viewport>,
     mut ui: UiPointer,
 ) {
-    let (notches, anchor) = match &event.0 {
-        WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line => (wheel.y, mouse.at),
-        WindowEvent::MouseWheel(wheel) => (wheel.y / PIXELS_PER_NOTCH, mouse.at),
-        WindowEvent::PinchGesture(pinch) => (pinch.0 / ZOOM_PER_NOTCH.ln(), mouse.at),
+    let notches = match &event.0 {
+        WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line => wheel.y,
+        WindowEvent::MouseWheel(wheel) => wheel.y / PIXELS_PER_NOTCH,
+        WindowEvent::PinchGesture(pinch) => pinch.0 / ZOOM_PER_NOTCH.ln(),
         _ => return,
     };
     if *screen != Screen::Board {
         ui.scroll(-notches * PIXELS_PER_NOTCH);
-    } else if let Some(anchor) =
-        anchor.filter(|&at| viewport.area.contains(at) && mouse.grip == Grip::Nothing)
+    } else if let Some(anchor) = mouse.at
+        && viewport.area.contains(anchor)
+        && mouse.grip == Grip::Nothing
     {
         viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.clamp(-10.0, 10.0)), anchor);
     }

@@ -78,7 +78,9 @@ impl Hand {
 fn touched(
     event: On<Arrived>,
     window: Single<&Window>,
-    (frame, clock, tiles): (Res<Frame>, Res<WallClock>, Tiles),
+    frame: Res<Frame>,
+    clock: Res<WallClock>,
+    tiles: Tiles,
     mut mode: ResMut<TouchMode>,
     mut mouse: ResMut<Mouse>,
     mut hand: ResMut<Hand>,
@@ -91,7 +93,8 @@ fn touched(
     let finger = hand.fingers.iter().position(|&(id, _)| id == touch.id);
     match (touch.phase, finger) {
         (TouchPhase::Started, None) => {
-            (mode.available, mouse.at) = (true, None);
+            mode.available = true;
+            mouse.at = None;
             hand.fingers.push((touch.id, at));
             hand.intent = match (hand.fingers.len(), hand.intent) {
                 (1, _) if ui.covers(at) => {

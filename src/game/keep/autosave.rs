@@ -1,12 +1,14 @@
 //! Saves the settings and the game in progress as they change.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
+use parking_lot::Mutex;
 
 use super::Keeper;
-use crate::game::board::{BoardChanged, Dealing, Progress, Purpose, Session, Stopwatch, WallClock};
+use crate::formats::saved::SavedGame;
+use crate::game::board::{BoardChanged, Dealing, PlayTime, Progress, Purpose, Session};
 use crate::game::{Launch, Prefs};
 use crate::locale::Phrase;
 use crate::store::{Settings, Store};
@@ -29,12 +31,13 @@ impl<T> Default for Latest<T> {
 
 impl<T: Send + 'static> Latest<T> {
     fn write(&self, value: T, keeper: &Keeper, write: fn(&Store, T) -> Result<(), Phrase>) {
-        if self.waiting.lock().unwrap_or_else(PoisonError::into_inner).replace(value).is_some() {
+        if self.waiting.lock().replace(value).is_some() {
             return;
         }
-        let (waiting, failing) = (self.waiting.clone(), self.failing.clone());
+        let waiting = self.waiting.clone();
+        let failing = self.failing.clone();
         keeper.run(move |store, _| {
-            let value = waiting.lock().unwrap_or_else(PoisonError::into_inner).take();
+            let value = waiting.lock().take();
             let result = value.map_or(Ok(()), |value| write(store, value));
             if failing.swap(result.is_err(), Ordering::Relaxed) { Ok(()) } else { result }
         });
@@ -61,30 +64,35 @@ fn save_settings(
     }
 }
 
+/// What a save holds that can change while the board does not.
+#[derive(Clone, Copy, PartialEq)]
+struct Standing {
+    second: u32,
+    paused: bool,
+    ranked: bool,
+}
+
 fn save_game(
-    (session, progress, stopwatch, clock): (Res<Session>, Res<Progress>, Res<Stopwatch>, Res<WallClock>),
-    (keeper, launch, dealing): (Res<Keeper>, Res<Launch>, Option<Res<Dealing>>),
+    session: Res<Session>,
+    progress: Res<Progress>,
+    time: PlayTime,
+    keeper: Res<Keeper>,
+    dealing: Option<Res<Dealing>>,
     mut changes: MessageReader<BoardChanged>,
     mut exits: MessageReader<AppExit>,
-    latest: Local<Latest<Option<crate::formats::saved::SavedGame>>>,
-    mut last: Local<Option<(u32, bool, bool)>>,
+    latest: Local<Latest<Option<SavedGame>>>,
+    mut last_standing: Local<Option<Standing>>,
     mut first_id: Local<Option<u64>>,
 ) {
-    let ms = stopwatch.ms(&clock);
-    let state = Some((ms / 1000, session.paused, session.about.ranked));
-    let changed =
-        changes.read().count() + exits.read().count() > 0 || std::mem::replace(&mut *last, state) != state;
+    let standing =
+        Standing { second: time.ms() / 1000, paused: session.paused, ranked: session.about.ranked };
+    let standing_changed = last_standing.replace(standing) != Some(standing);
+    let due = changes.read().count() + exits.read().count() > 0 || standing_changed;
     // A board dealt by the command line does not replace the saved game until it is touched.
-    let untouched = *first_id.get_or_insert(session.about.id) == session.about.id
-        && session.events.is_empty()
-        && session.layout().is_none();
-    if changed
-        && session.purpose == Purpose::Play
-        && dealing.is_none()
-        && !untouched
-        && launch.store.is_some()
-    {
-        let game = if progress.outcome().is_none() { session.saved(ms) } else { None };
+    let is_first = *first_id.get_or_insert(session.about.id) == session.about.id;
+    let untouched = is_first && session.events.is_empty() && session.awaits_mines();
+    if due && session.purpose == Purpose::Play && dealing.is_none() && !untouched {
+        let game = if progress.outcome().is_none() { session.saved(time.ms()) } else { None };
         latest.write(game, &keeper, |store, game| store.save_game(game.as_ref()));
     }
 }

@@ -1,9 +1,10 @@
 //! Puts each finished game in the history, and reads the history when something needs it.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use parking_lot::Mutex;
 
 use super::Keeper;
 use crate::formats::saved::SavedGame;
@@ -66,15 +67,16 @@ struct Scored(Record);
 
 /// Reads from storage every time, since another copy of the game may have added to it.
 pub(super) fn load(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
-    let (games, failure) =
-        store.history().map_or_else(|failure| (Vec::new(), Err(failure)), |games| (games, Ok(())));
-    let daily_streak = daily_streak(&games, utc_date(jiff::Timestamp::now()));
+    let history = store.history();
+    // Posting an empty history ends the wait on the statistics screen.
+    let games = history.as_deref().unwrap_or_default();
+    let daily_streak = daily_streak(games, utc_date(jiff::Timestamp::now()));
     mailbox.post(Loaded(Arc::new(History {
-        stats: Stats::by_category(&games),
+        stats: Stats::by_category(games),
         last_played: games.last().map(Record::category),
         daily_streak,
     })));
-    failure
+    history.map(drop)
 }
 
 fn read_on_request(action: On<Action>, keeper: Res<Keeper>) {
@@ -89,9 +91,11 @@ fn read_on_request(action: On<Action>, keeper: Res<Keeper>) {
 
 fn keep_finished_games(mut finished: MessageReader<Finished>, keeper: Res<Keeper>, records: Res<Records>) {
     for Finished(game) in finished.read() {
-        let (game, unsaved, now) = (game.clone(), records.unsaved.clone(), jiff::Timestamp::now());
+        let game = game.clone();
+        let unsaved = records.unsaved.clone();
+        let now = jiff::Timestamp::now();
         keeper.run(move |store, mailbox| {
-            let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut unsaved = unsaved.lock();
             if let Some(record) = Record::of(&game, now) {
                 mailbox.post(Scored(record));
                 unsaved.push((record, game));

@@ -63,8 +63,8 @@ impl Editable for Lesson {
             .map(|row| row.chars().filter(|c| !c.is_whitespace()).collect())
             .filter(|row: &Vec<_>| !row.is_empty())
             .collect();
-        let (grid, symbols) =
-            (Grid::new(rows.first().map_or(0, Vec::len) as u64, rows.len() as u64)?, rows.concat());
+        let grid = Grid::new(rows.first().map_or(0, Vec::len) as u64, rows.len() as u64)?;
+        let symbols = rows.concat();
         if rows.iter().any(|row| row.len() != rows[0].len())
             || !symbols.iter().all(|&symbol| ".*oOF?!".contains(symbol))
         {
@@ -96,6 +96,10 @@ impl Lesson {
         self.cells("O")
     }
 
+    pub(super) fn given_flags(&self) -> impl Iterator<Item = Cell> {
+        self.cells("F")
+    }
+
     pub(super) fn to_open(&self) -> impl Iterator<Item = Cell> {
         self.cells("?")
     }
@@ -106,7 +110,7 @@ impl Lesson {
 
     /// The moves that set the board up.
     pub(super) fn opening(&self) -> Vec<Event> {
-        let moves = self.cells("F").map(Move::Flag).chain(self.cells("oO").map(Move::Open));
+        let moves = self.given_flags().map(Move::Flag).chain(self.cells("oO").map(Move::Open));
         moves.map(|played| Event { ms: 0, input: Input::Move(played) }).collect()
     }
 }
@@ -129,7 +133,7 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
 
         let odds = solver::odds(&position).unwrap();
         assert!(lesson.to_flag().all(|cell| odds.chance(cell) == Some(1.0)), "{path:?}");
-        let (clues, flags): (Vec<_>, Vec<_>) = (lesson.clues().collect(), lesson.cells("F").collect());
+        let (clues, flags): (Vec<_>, Vec<_>) = (lesson.clues().collect(), lesson.given_flags().collect());
         let proves = |clues: &[Cell], mines: &[Cell], mine_count, cell| {
             argument::Checker::new(&position).refutes(
                 &argument::Premises { clues: clues.into(), mines: mines.into(), mine_count },
@@ -150,5 +154,20 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
             lesson.cells("?!").next().is_none() && odds.lowest() == Some(0.125),
             "{path:?}"
         );
+    }
+}
+
+#[test]
+fn a_damaged_lesson_is_refused_or_can_be_set_up() {
+    use crate::testing::{damaged, fuzz_rounds};
+
+    let original = include_bytes!("../../../assets/lessons/08-subtracting.toml");
+    let mut dice = crate::generator::Dice::new(8);
+    let lessons: Vec<_> =
+        (0..10 * fuzz_rounds()).flat_map(|_| Lesson::parse(&damaged(original, &mut dice))).collect();
+    assert!(!lessons.is_empty());
+    for lesson in lessons {
+        let game = crate::replay::Playback::after(&lesson.layout, &lesson.opening()).game;
+        assert!(lesson.given_flags().all(|cell| game.tile(cell).cover == crate::rules::Cover::Flagged));
     }
 }

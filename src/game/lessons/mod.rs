@@ -77,7 +77,8 @@ impl Learning {
 
     /// What was wrong with a move that opened `cells`, if anything.
     fn fault(&self, by: Move, cells: &[Cell]) -> Option<Phrase> {
-        let (odds, chorded) = (self.odds.as_ref()?, !cells.contains(&by.cell()));
+        let odds = self.odds.as_ref()?;
+        let chorded = !cells.contains(&by.cell());
         let aimed = cells.iter().filter(|cell| cell.distance(by.cell()) == u16::from(chorded));
         let risk = aimed.filter_map(|&cell| odds.chance(cell)).reduce(f64::max)?;
         match self.lesson.idea {
@@ -93,11 +94,8 @@ impl Learning {
     }
 
     fn take_stock(&self, tiles: &Tiles, progress: &Progress) -> Stage {
-        let given = self.lesson.opening().into_iter().map(|event| event.input).collect::<Vec<_>>();
-        let placed = |&cell: &Cell| {
-            tiles.state(cell).cover == Cover::Flagged
-                && !given.contains(&crate::replay::Input::Move(Move::Flag(cell)))
-        };
+        let given: Vec<_> = self.lesson.given_flags().collect();
+        let placed = |cell: &Cell| tiles.state(*cell).cover == Cover::Flagged && !given.contains(cell);
         let doubt = tiles
             .grid()
             .cells()
@@ -125,13 +123,11 @@ fn begin(
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let index = match *action.event() {
-        Action::StartLesson(index) => index,
-        Action::DeclineLessons => return prefs.offer_lessons = false,
-        _ => return,
-    };
+    if matches!(*action, Action::StartLesson(_) | Action::DeclineLessons) {
+        prefs.offer_lessons = false;
+    }
+    let Action::StartLesson(index) = *action else { return };
     let Some(lesson) = course.get(index).and_then(|(_, file)| lessons.get(file)).cloned() else { return };
-    prefs.offer_lessons = false;
     let session =
         Session { purpose: Purpose::Lesson, events: lesson.opening(), ..Session::on(lesson.layout.clone()) };
     let odds = solver::odds(&Playback::after(&lesson.layout, &session.events).game.position()).ok();
@@ -151,8 +147,11 @@ fn withdraw_offer(progress: Res<Progress>, session: Res<Session>, mut prefs: Res
 fn follow(
     mut learning: If<ResMut<Learning>>,
     mut changes: MessageReader<BoardChanged>,
-    (tiles, progress, session): (Tiles, Res<Progress>, Res<Session>),
-    (course, words): (Res<Course>, Res<Words>),
+    tiles: Tiles,
+    progress: Res<Progress>,
+    session: Res<Session>,
+    course: Res<Course>,
+    words: Res<Words>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
@@ -194,7 +193,8 @@ fn mark_clues(learning: If<Res<Learning>>, mut marker: Marker) {
 }
 
 fn draw(learning: If<Res<Learning>>, course: Res<Course>, words: Res<Words>, mut dock: Dock) {
-    let (index, last) = (learning.index, learning.index + 1 == course.len());
+    let index = learning.index;
+    let last = learning.index + 1 == course.len();
     let title = phrase!(
         "lesson-title",
         number = index + 1,

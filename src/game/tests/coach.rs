@@ -43,6 +43,20 @@ fn a_hint_skips_flagged_mines_and_points_out_a_wrong_flag() {
 }
 
 #[test]
+fn a_hint_with_three_numbers_supposes_a_mine_and_follows_it_page_by_page() {
+    let position = "6x5x7\nHHHHHH\nH112HH\nH101HH\nH311HH\nHHHHHH";
+    let document = crate::formats::read("a.mine", position.as_bytes()).unwrap().pop();
+    let mut game = Driver::launch(Launch { document, ..default() });
+    game.type_in("h").await_text("Look at the marked numbers");
+    let pages: Vec<_> = (0..4).map(|_| game.type_in("h").heard()).collect();
+    let [supposed, first, second, conclusion] = &pages[..] else { unreachable!() };
+    assert!(supposed.starts_with("Suppose that this tile were a mine"), "{pages:?}");
+    assert!(first.contains("would then") && second.contains("would then"), "{pages:?}");
+    assert!(conclusion.starts_with("But then"), "{pages:?}");
+    assert_eq!(supposed.lines().last(), conclusion.lines().last(), "it ends on the tile that it began with");
+}
+
+#[test]
 fn the_odds_follow_each_move() {
     let mut game = two_ones();
     let chance = |game: &Driver, x| game.world().resource::<OddsView>().chance(Cell::new(x, 0));

@@ -81,12 +81,14 @@ fn a_full_disk_gives_a_message_and_the_game_is_kept_once_there_is_room() {
 }
 
 #[test]
-fn the_daily_board_is_ranked_only_the_first_time() {
+fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
     let mut game = Driver::launch(Launch { daily: true, ..default() });
-    let first = game.session().clone();
-    assert!(first.about.ranked && first.layout().unwrap().start().is_some());
+    let layout = game.session().layout().unwrap().clone();
     game.key(Key::F2).press("Menu").press("Daily board");
-    assert_eq!((game.session().about.ranked, game.session().layout()), (false, first.layout()));
+    assert!(game.session().about.ranked);
+    game.play([Move::Open(layout.start().unwrap())]);
+    game.key(Key::F2).press("Menu").press("Daily board");
+    assert_eq!((game.session().about.ranked, game.session().layout()), (false, Some(&layout)));
 }
 
 #[test]

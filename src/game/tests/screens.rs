@@ -50,10 +50,8 @@ fn layout_faults(game: &mut Driver) -> Vec<String> {
     )>();
     let nodes = nodes.query(game.world());
     for (node, place, text, control, parent) in &nodes {
-        let (rect, name) = (
-            bounds(node, place),
-            format!("{:?} {:?}", text.map(|text| &text.0), control.map(|control| &control.name)),
-        );
+        let rect = bounds(node, place);
+        let name = format!("{:?} {:?}", text.map(|text| &text.0), control.map(|control| &control.name));
         let Some((outer, outer_place, ..)) = parent.and_then(|parent| nodes.get(parent.parent()).ok()) else {
             continue;
         };

@@ -16,9 +16,7 @@ use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
-        .add_systems(Startup, |mut commands: Commands| {
-            _ = commands.spawn((BoardNode, AccessibilityNode(AccessNode::new(Role::Application))))
-        })
+        .add_systems(Startup, spawn_board_node)
         .add_systems(PreUpdate, obey.in_set(Phase::Input))
         .add_systems(
             PostUpdate,
@@ -29,6 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Has the focus whenever no control does.
 #[derive(Component)]
 struct BoardNode;
+
+fn spawn_board_node(mut commands: Commands) {
+    commands.spawn((BoardNode, AccessibilityNode(AccessNode::new(Role::Application))));
+}
 
 fn describe(
     controls: Query<(Entity, Ref<Control>)>,
@@ -46,13 +48,16 @@ fn describe(
     for (entity, control) in controls.iter().filter(|(_, control)| control.is_changed()) {
         let mut node = AccessNode::new(if control.dial().is_some() { Role::Slider } else { Role::Button });
         node.set_label(words.say(&control.name));
-        control.on.inspect(|&on| node.set_toggled(on.into()));
-        match control.dial() {
-            _ if !control.enabled => node.set_disabled(),
-            Some(_) => [accesskit::Action::Increment, accesskit::Action::Decrement]
-                .into_iter()
-                .for_each(|action| node.add_action(action)),
-            None => node.add_action(accesskit::Action::Click),
+        if let Some(on) = control.on {
+            node.set_toggled(on.into());
+        }
+        if !control.enabled {
+            node.set_disabled();
+        } else if control.dial().is_some() {
+            node.add_action(accesskit::Action::Increment);
+            node.add_action(accesskit::Action::Decrement);
+        } else {
+            node.add_action(accesskit::Action::Click);
         }
         commands.entity(entity).try_insert(AccessibilityNode(node));
     }

@@ -4,15 +4,14 @@ use std::mem::discriminant;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::{FontFeatureTag, FontWeight, LineHeight};
 
-use super::controls::{Control, RestingColour, Solid};
-use super::element::{Content, Look, Paint};
+use super::controls::Control;
+use super::element::{Content, Look};
 use super::focus::TabOrder;
-use super::icons::Icons;
-use super::{Element, Type, block};
+use super::stylist::Stylist;
+use super::{Element, Screen, block};
 use crate::game::Phase;
-use crate::game::assets::{Fonts, Ink, Theme, Words};
+use crate::game::assets::Ink;
 use crate::game::mailbox::Announce;
 use crate::game::view::Frame;
 use crate::game::window::Alarm;
@@ -73,14 +72,14 @@ struct Built {
 }
 
 impl Built {
-    /// The text that belongs to no control, in reading order.
-    fn prose(&self, commands: &mut Commands) {
+    /// Reads out the text that belongs to no control.
+    fn announce(&self, commands: &mut Commands) {
         match &self.look {
             Some(Look { content: Content::Text(phrase, ..), .. }) => {
                 commands.trigger(Announce(phrase.clone()))
             }
             Some(Look { control: Some(Control { tab_stop: true, .. }), .. }) => {}
-            _ => self.children.iter().for_each(|child| child.prose(commands)),
+            _ => self.children.iter().for_each(|child| child.announce(commands)),
         }
     }
 
@@ -94,28 +93,26 @@ impl Built {
 #[derive(SystemParam)]
 struct Builder<'w, 's> {
     commands: Commands<'w, 's>,
-    theme: Res<'w, Theme>,
-    words: Res<'w, Words>,
-    fonts: Res<'w, Fonts>,
-    icons: Res<'w, Icons>,
+    stylist: Stylist<'w>,
     alarm: ResMut<'w, Alarm>,
 }
 
 fn build(
     mut canvas: ResMut<Canvas>,
-    (frame, screen): (Res<Frame>, Res<super::Screen>),
+    frame: Res<Frame>,
+    screen: Res<Screen>,
     mut order: ResMut<TabOrder>,
     mut builder: Builder,
     mut root: Local<Vec<Built>>,
 ) {
     let panels = Panel::ALL.map(|panel| panel.root(&frame).with_children(canvas.0[panel as usize].drain(..)));
-    if !builder.theme.is_ready() {
+    if !builder.stylist.is_ready() {
         return;
     }
     builder.update(None, &mut root, vec![block().with_children(panels)], Ink::Text);
 
     if screen.is_changed() {
-        root[0].children[Panel::Sheet as usize].prose(&mut builder.commands);
+        root[0].children[Panel::Sheet as usize].announce(&mut builder.commands);
     }
 
     // An open sheet keeps the keyboard to itself.
@@ -134,7 +131,7 @@ impl Builder<'_, '_> {
         wanted: Vec<Element>,
         inherited: Ink,
     ) {
-        let restyle = self.theme.is_changed() || self.words.is_changed() || self.icons.is_changed();
+        let restyle = self.stylist.is_changed();
         // An entity can change its look, but a box does not become a text.
         let same_kind = |(old, new): &(&Built, &Element)| {
             old.look.as_ref().is_some_and(|old| discriminant(&old.content) == discriminant(&new.look.content))
@@ -146,90 +143,27 @@ impl Builder<'_, '_> {
         for (index, Element { mut look, children }) in wanted.into_iter().enumerate() {
             if index == built.len() {
                 let mut entity = self.commands.spawn(Node::default());
-                parent.map(|parent| entity.insert(ChildOf(parent)));
+                if let Some(parent) = parent {
+                    entity.insert(ChildOf(parent));
+                }
                 built.push(Built { entity: entity.id(), look: None, children: Vec::new() });
             }
             let disabled = look.control.as_ref().is_some_and(|control| !control.enabled);
             let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(inherited) };
             look.ink = Some(ink);
-            look.fill.take_if(|_| disabled);
+            if disabled {
+                look.fill = None;
+            }
             let own = &mut built[index];
             if restyle || own.look.as_ref() != Some(&look) {
                 // A control's hover and scroll position rest on its layout, which is a frame behind.
                 if look.control.is_some() {
                     self.alarm.now();
                 }
-                self.dress(own.entity, &look, ink);
+                self.stylist.dress(self.commands.entity(own.entity), &look, ink);
                 own.look = Some(look);
             }
             self.update(Some(own.entity), &mut own.children, children, ink);
         }
-    }
-
-    fn dress(&mut self, entity: Entity, look: &Look, ink: Ink) {
-        let colour = |ink| self.theme.palette.get(ink);
-        let fill = match look.fill {
-            None => Color::NONE,
-            Some(Paint::Ink(ink)) => colour(ink),
-            Some(Paint::Wash(ink)) => {
-                colour(Ink::Surface).to_srgba().mix(&colour(ink).to_srgba(), 0.12).into()
-            }
-            Some(Paint::Exactly(colour)) => colour,
-        };
-        let mut node = look.node.clone();
-        // A border in the fill's own colour leaves a seam at the corners, so it becomes padding.
-        if look.border.map(Paint::Ink) == look.fill {
-            let add = |padding: Val, border| padding.try_add(border).unwrap_or(padding);
-            let UiRect { left, right, top, bottom } = std::mem::take(&mut node.border);
-            let inner = node.padding;
-            node.padding = UiRect::new(
-                add(inner.left, left),
-                add(inner.right, right),
-                add(inner.top, top),
-                add(inner.bottom, bottom),
-            );
-        }
-        let mut entity = self.commands.entity(entity);
-        entity.insert((
-            node,
-            BackgroundColor(fill),
-            BorderColor::all(look.border.map_or(Color::NONE, colour)),
-        ));
-        entity.remove::<(Control, RestingColour, Solid)>().insert_if(Solid, || look.solid);
-        if let Some(control) = &look.control {
-            entity.insert((control.clone(), RestingColour(fill), Solid));
-        }
-        match &look.content {
-            Content::Nothing => &mut entity,
-            Content::Icon(icon) => {
-                entity.insert(ImageNode::new(self.icons.get(*icon)).with_color(colour(ink)))
-            }
-            Content::Picture(image) => {
-                entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch))
-            }
-            Content::Text(phrase, style, justify) => {
-                let (words, (size, bold)) = (self.words.say(phrase), style.font());
-                let font = TextFont {
-                    font: self.fonts.for_text(&words, bold),
-                    font_size: FontSize::Px(size),
-                    // Bevy blends in linear light, which thins dark text, so both are a little heavy.
-                    weight: FontWeight(if bold { 630 } else { 470 }),
-                    // Digits of one width keep the timer from twitching.
-                    font_features: if *style == Type::Figure {
-                        [FontFeatureTag::TABULAR_FIGURES].into()
-                    } else {
-                        default()
-                    },
-                    ..default()
-                };
-                let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
-                // A message may hold a path or a code, with nowhere to break it.
-                let layout = TextLayout::new(
-                    *justify,
-                    if *style == Type::Body { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary },
-                );
-                entity.insert((Text(words), font, TextColor(colour(ink)), layout, spacing))
-            }
-        };
     }
 }

@@ -12,7 +12,7 @@ use crate::game::input::Mouse;
 use crate::locale::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>().add_systems(PostUpdate, show_states.after(FocusSettled));
+    app.init_resource::<Held>().add_systems(PostUpdate, (show_states, outline_focus).after(FocusSettled));
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
@@ -147,40 +147,49 @@ impl UiPointer<'_, '_> {
     }
 
     pub fn scroll(&mut self, distance: f32) {
-        self.scroller.scroll(|_, _| distance);
+        self.scroller.scroll_by(distance);
     }
 }
 
 fn show_states(
     picker: Picker,
-    (mouse, held, focus, theme): (Res<Mouse>, Res<Held>, Res<Focus>, Res<Theme>),
+    mouse: Res<Mouse>,
+    held: Res<Held>,
+    theme: Res<Theme>,
     mut controls: Query<(Entity, &Control, &RestingColour, &mut BackgroundColor)>,
+) {
+    let hovered = mouse.at.and_then(|at| picker.pick(at));
+    let text = theme.palette.get(Ink::Text);
+    for (entity, control, resting, mut fill) in &mut controls {
+        // The dimmed backdrop of a sheet is a control too, but should not light up.
+        let lights_up = control.enabled && control.dial().is_none() && resting.0.is_fully_opaque();
+        let emphasised = |share| resting.0.to_srgba().mix(&text.to_srgba(), share).into();
+        let colour = if lights_up && held.0 == Some(entity) {
+            emphasised(0.2)
+        } else if lights_up && hovered == Some(entity) {
+            emphasised(0.09)
+        } else {
+            resting.0
+        };
+        fill.set_if_neq(BackgroundColor(colour));
+    }
+}
+
+fn outline_focus(
+    focus: Res<Focus>,
+    theme: Res<Theme>,
     mut commands: Commands,
     mut outlined: Local<Option<Entity>>,
 ) {
-    let (hovered, text) = (mouse.at.and_then(|at| picker.pick(at)), theme.palette.get(Ink::Text));
-    for (entity, control, resting, mut fill) in &mut controls {
-        let emphasis = match Some(entity) {
-            _ if !control.enabled || control.dial().is_some() => 0.0,
-            this if this == held.0 => 0.2,
-            this if this == hovered => 0.09,
-            _ => 0.0,
-        };
-        // The dimmed backdrop of a sheet is a control too, but should not light up.
-        let opaque = resting.0.is_fully_opaque();
-        fill.set_if_neq(BackgroundColor(if opaque {
-            resting.0.to_srgba().mix(&text.to_srgba(), emphasis).into()
-        } else {
-            resting.0
-        }));
-    }
     let wanted = focus.control.filter(|_| focus.by_keyboard);
     if *outlined != wanted || theme.is_changed() {
         if let Some(old) = std::mem::replace(&mut *outlined, wanted) {
             commands.entity(old).try_remove::<Outline>().try_insert(ZIndex(0));
         }
         if let Some(new) = wanted {
-            commands.entity(new).try_insert((Outline::new(px(2), px(2), text), ZIndex(1)));
+            commands
+                .entity(new)
+                .try_insert((Outline::new(px(2), px(2), theme.palette.get(Ink::Text)), ZIndex(1)));
             commands.write_message(bevy::window::RequestRedraw);
         }
     }

@@ -49,14 +49,19 @@ impl Dock<'_> {
         buttons: impl IntoIterator<Item = Element>,
     ) {
         let lines = column(2.0, lines.into_iter().map(|line| line.centred().rigid())).grow();
-        let lines =
-            lines.style(|node| (node.justify_content, node.min_height) = (JustifyContent::Center, px(0)));
+        let lines = lines.style(|node| {
+            node.justify_content = JustifyContent::Center;
+            node.min_height = px(0);
+        });
         let buttons = row(6.0, buttons).centred().rigid();
         let buttons = if self.frame.shape == Shape::Side { buttons.wrapping() } else { buttons };
         let content = measured(column(4.0, [lines, buttons]), &self.frame);
         self.canvas.add(
             Panel::Dock,
-            content.style(|node| (node.padding.bottom, node.max_width) = (px(12), px(760))),
+            content.style(|node| {
+                node.padding.bottom = px(12);
+                node.max_width = px(760);
+            }),
         );
     }
 }
@@ -69,7 +74,10 @@ pub(super) fn measured(content: Element, frame: &Frame) -> Element {
         Shape::Side => 8.0,
     };
     content.style(|node| {
-        (node.width, node.max_width, node.margin) = (percent(100), px(1048), UiRect::horizontal(auto()));
-        (node.padding.left, node.padding.right) = (px(side), px(side));
+        node.width = percent(100);
+        node.max_width = px(1048);
+        node.margin = UiRect::horizontal(auto());
+        node.padding.left = px(side);
+        node.padding.right = px(side);
     })
 }

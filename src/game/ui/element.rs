@@ -76,14 +76,17 @@ pub(crate) fn block() -> Element {
 
 pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
     block().with_children(children).style(|node| {
-        (node.column_gap, node.row_gap, node.align_items) = (px(gap), px(gap), AlignItems::Center)
+        node.column_gap = px(gap);
+        node.row_gap = px(gap);
+        node.align_items = AlignItems::Center;
     })
 }
 
 pub(crate) fn column(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
-    block()
-        .with_children(children)
-        .style(|node| (node.row_gap, node.flex_direction) = (px(gap), FlexDirection::Column))
+    block().with_children(children).style(|node| {
+        node.row_gap = px(gap);
+        node.flex_direction = FlexDirection::Column;
+    })
 }
 
 pub(crate) fn text(phrase: impl Into<Phrase>, style: Type) -> Element {
@@ -119,14 +122,19 @@ impl Element {
     }
 
     pub fn size(self, width: f32, height: f32) -> Self {
-        self.style(|node| (node.width, node.height) = (px(width), px(height))).rigid()
+        self.style(|node| {
+            node.width = px(width);
+            node.height = px(height);
+        })
+        .rigid()
     }
 
     /// Places the element at `rect` within its parent.
     pub fn at(self, rect: Rect) -> Self {
         self.size(rect.width(), rect.height()).style(|node| {
-            (node.position_type, node.left, node.top) =
-                (PositionType::Absolute, px(rect.min.x), px(rect.min.y))
+            node.position_type = PositionType::Absolute;
+            node.left = px(rect.min.x);
+            node.top = px(rect.min.y);
         })
     }
 
@@ -135,7 +143,10 @@ impl Element {
         // A text that starts from no width is measured a letter to a line, and keeps that height.
         let basis = if matches!(self.look.content, Content::Text(..)) { auto() } else { px(0) };
         self.style(|node| {
-            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) = (1.0, 1.0, basis, px(0))
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+            node.flex_basis = basis;
+            node.min_width = px(0);
         })
     }
 
@@ -157,8 +168,8 @@ impl Element {
         self.change(|look| match &mut look.content {
             Content::Text(_, _, justify) => *justify = Justify::Center,
             _ => {
-                (look.node.align_items, look.node.justify_content) =
-                    (AlignItems::Center, JustifyContent::Center)
+                look.node.align_items = AlignItems::Center;
+                look.node.justify_content = JustifyContent::Center;
             }
         })
     }
@@ -168,7 +179,10 @@ impl Element {
     }
 
     pub fn outline(self, ink: Ink, width: f32) -> Self {
-        self.change(|look| (look.border, look.node.border) = (Some(ink), UiRect::all(px(width))))
+        self.change(|look| {
+            look.border = Some(ink);
+            look.node.border = UiRect::all(px(width));
+        })
     }
 
     pub fn fill(self, ink: Ink) -> Self {
@@ -201,8 +215,11 @@ impl Element {
         self.does(Action::Adjust(dial, Adjustment::Step(0)), name)
     }
 
-    pub(super) fn control(self, change: impl FnOnce(&mut Control)) -> Self {
-        self.change(|look| _ = look.control.as_mut().map(change))
+    pub(super) fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        if let Some(control) = &mut self.look.control {
+            change(control);
+        }
+        self
     }
 
     /// For a control that keys reach some other way.

@@ -49,7 +49,8 @@ impl UiKeys<'_, '_> {
     pub fn take(&mut self, input: &KeyboardInput, shift: bool) -> bool {
         self.focus.by_keyboard = true;
         let focused = self.focus.control.and_then(|entity| self.controls.get(entity).ok());
-        let (in_sheet, dial) = (*self.screen != Screen::Board, focused.and_then(Control::dial));
+        let in_sheet = *self.screen != Screen::Board;
+        let dial = focused.and_then(Control::dial);
         let stride = if shift { 10 } else { 1 };
         let adjustment = match &input.logical_key {
             Key::ArrowLeft => Some(Adjustment::Step(-stride)),
@@ -69,16 +70,12 @@ impl UiKeys<'_, '_> {
             }
             (Key::Enter | Key::Space, Some(_)) => {}
             // A sheet that is all text has only its close button to move to.
-            (Key::ArrowDown, _) if in_sheet && self.order.0.len() == 1 => {
-                self.scroller.scroll(|_, _| PAGE / 4.0)
-            }
-            (Key::ArrowUp, _) if in_sheet && self.order.0.len() == 1 => {
-                self.scroller.scroll(|_, _| -PAGE / 4.0)
-            }
+            (Key::ArrowDown, _) if in_sheet && self.order.0.len() == 1 => self.scroller.scroll_by(PAGE / 4.0),
+            (Key::ArrowUp, _) if in_sheet && self.order.0.len() == 1 => self.scroller.scroll_by(-PAGE / 4.0),
             (Key::ArrowDown | Key::ArrowRight, _) if in_sheet => self.step(true),
             (Key::ArrowUp | Key::ArrowLeft, _) if in_sheet => self.step(false),
-            (Key::PageDown, _) if in_sheet => self.scroller.scroll(|_, _| PAGE),
-            (Key::PageUp, _) if in_sheet => self.scroller.scroll(|_, _| -PAGE),
+            (Key::PageDown, _) if in_sheet => self.scroller.scroll_by(PAGE),
+            (Key::PageUp, _) if in_sheet => self.scroller.scroll_by(-PAGE),
             (Key::Escape, Some(_)) if !in_sheet => self.focus.control = None,
             (Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight, _) => {
                 // Arrows always belong to the board.
@@ -119,7 +116,7 @@ pub(super) fn settle_focus(
     mut scrolled_to: Local<Option<Entity>>,
 ) {
     if screen.is_changed() {
-        scroller.scroll(|_, _| f32::MIN);
+        scroller.scroll_by(f32::MIN);
     }
     if screen.is_changed() || focus.control.is_some_and(|control| !order.0.contains(&control)) {
         // A sheet's first control closes it, so start from its second.
@@ -130,9 +127,6 @@ pub(super) fn settle_focus(
     if std::mem::replace(&mut *scrolled_to, focus.control) != focus.control
         && let Some((node, place, true, _)) = focus.control.and_then(|control| controls.get(control).ok())
     {
-        let control = bounds(node, place).inflate(40.0 / node.inverse_scale_factor());
-        scroller.scroll(|sheet, to_ui| {
-            ((control.max.y - sheet.max.y).max(0.0) + (control.min.y - sheet.min.y).min(0.0)) * to_ui
-        });
+        scroller.bring_into_view(bounds(node, place));
     }
 }

@@ -9,7 +9,7 @@ use super::{Canvas, Panel, Screen, Type, block, column, icon, labels, row, text}
 use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::assets::Ink;
-use crate::game::board::{GameState, Progress, Purpose, Session, Stopwatch, WallClock};
+use crate::game::board::{GameState, PlayTime, Progress, Purpose, Session};
 use crate::game::view::{Frame, Shape, Viewport};
 use crate::locale::phrase;
 
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn counter_and_timer(
-    (progress, stopwatch, clock): (Res<Progress>, Res<Stopwatch>, Res<WallClock>),
+    progress: Res<Progress>,
+    time: PlayTime,
     session: Res<Session>,
     state: Res<State<GameState>>,
     frame: Res<Frame>,
@@ -45,7 +46,7 @@ fn counter_and_timer(
     );
     let unranked = session.purpose == Purpose::Play && !session.about.ranked;
     let caption = if unranked { phrase!("unranked") } else { phrase!("time") };
-    let timer = readout(Icon::Clock, labels::timer(stopwatch.ms(&clock)), caption, 0.0);
+    let timer = readout(Icon::Clock, labels::timer(time.ms()), caption, 0.0);
 
     let (symbol, name) = if session.paused { (Icon::Play, "continue") } else { (Icon::Pause, "pause") };
     let can_pause =

@@ -16,6 +16,7 @@ mod notice;
 mod screens;
 mod scroll;
 mod status;
+mod stylist;
 mod widgets;
 
 use bevy::prelude::*;

@@ -81,7 +81,9 @@ fn show(
         .does(Action::DismissNotice, message.clone());
     let width = (frame.dock.width() - 24.0).min(560.0);
     let placed = card.style(|node| {
-        (node.position_type, node.width, node.bottom) = (PositionType::Absolute, px(width), px(66));
+        node.position_type = PositionType::Absolute;
+        node.width = px(width);
+        node.bottom = px(66);
         node.left = px(frame.dock.center().x - width / 2.0);
     });
     canvas.add(Panel::Notice, placed);

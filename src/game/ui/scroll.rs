@@ -6,47 +6,66 @@ use bevy::prelude::*;
 use super::controls::bounds;
 use crate::game::window::Alarm;
 
+/// The room, in UI pixels, left beyond something that is scrolled into view.
+const MARGIN: f32 = 40.0;
+
 /// The part of the open sheet that scrolls.
 #[derive(SystemParam)]
 pub(super) struct Scroller<'w, 's> {
-    windows: Query<
-        'w,
-        's,
-        (
-            &'static Node,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            &'static Children,
-            &'static mut ScrollPosition,
-        ),
-    >,
-    contents: Query<'w, 's, &'static ComputedNode>,
+    boxes: Query<'w, 's, (Entity, &'static Node, &'static Children)>,
+    layouts: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    positions: Query<'w, 's, &'static mut ScrollPosition>,
     alarm: ResMut<'w, Alarm>,
 }
 
+/// The scrolling part as it was last laid out, in physical pixels.
+struct View {
+    entity: Entity,
+    rect: Rect,
+    content_height: f32,
+    /// UI pixels in a physical one.
+    to_ui: f32,
+}
+
 impl Scroller<'_, '_> {
-    /// The share of the content that is above the view, and the share that is in it.
-    pub fn shares(&self) -> Option<(f32, f32)> {
-        let (_, node, _, children, position) =
-            self.windows.iter().find(|(node, ..)| node.overflow.y == OverflowAxis::Scroll)?;
-        let whole = self.contents.get(*children.first()?).ok()?.size().y;
-        (whole > node.size().y + 1.0)
-            .then(|| (position.y / node.inverse_scale_factor() / whole, node.size().y / whole))
+    fn view(&self) -> Option<View> {
+        let (entity, _, children) =
+            self.boxes.iter().find(|(_, node, _)| node.overflow.y == OverflowAxis::Scroll)?;
+        let (node, place) = self.layouts.get(entity).ok()?;
+        let (content, _) = self.layouts.get(*children.first()?).ok()?;
+        Some(View {
+            entity,
+            rect: bounds(node, place),
+            content_height: content.size().y,
+            to_ui: node.inverse_scale_factor(),
+        })
     }
 
-    /// Scrolls by the UI pixels that `distance` gives for the view's rectangle and scale.
-    pub fn scroll(&mut self, distance: impl Fn(Rect, f32) -> f32) {
-        let hidden = self.shares().map_or(0.0, |(_, shown)| 1.0 / shown - 1.0);
-        for (_, node, place, _, mut position) in
-            self.windows.iter_mut().filter(|(node, ..)| node.overflow.y == OverflowAxis::Scroll)
-        {
-            let most = hidden * node.size().y * node.inverse_scale_factor();
-            let wanted =
-                (position.y + distance(bounds(node, place), node.inverse_scale_factor())).min(most).max(0.0);
-            if wanted != position.y {
-                position.y = wanted;
-                self.alarm.now();
-            }
+    /// The share of the content that is above the view, and the share that is in it, unless it all fits.
+    pub fn shares(&self) -> Option<(f32, f32)> {
+        let view = self.view().filter(|view| view.content_height > view.rect.height() + 1.0)?;
+        let above = self.positions.get(view.entity).ok()?.y / view.to_ui;
+        Some((above / view.content_height, view.rect.height() / view.content_height))
+    }
+
+    /// Scrolls down by `distance` UI pixels, as far as there is content.
+    pub fn scroll_by(&mut self, distance: f32) {
+        let Some(view) = self.view() else { return };
+        let Ok(mut position) = self.positions.get_mut(view.entity) else { return };
+        let most = (view.content_height - view.rect.height()) * view.to_ui;
+        let wanted = (position.y + distance).min(most).max(0.0);
+        if wanted != position.y {
+            position.y = wanted;
+            self.alarm.now();
         }
+    }
+
+    /// Scrolls as little as it takes to show `rect`, which is in physical pixels.
+    pub fn bring_into_view(&mut self, rect: Rect) {
+        let Some(view) = self.view() else { return };
+        let rect = rect.inflate(MARGIN / view.to_ui);
+        let below = (rect.max.y - view.rect.max.y).max(0.0);
+        let above = (view.rect.min.y - rect.min.y).max(0.0);
+        self.scroll_by((below - above) * view.to_ui);
     }
 }

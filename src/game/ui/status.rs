@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::widgets::meter;
-use super::{Dock, DockRank, Icon, Screen, Type, add_dock, button, icon, labels, row, text, tool};
+use super::{Dock, DockRank, Element, Icon, Screen, Type, add_dock, button, icon, labels, row, text, tool};
 use crate::game::Prefs;
 use crate::game::action::Action;
 use crate::game::assets::Ink;
-use crate::game::board::{Dealing, Progress, Purpose, Session, Stopwatch, WallClock};
+use crate::game::board::{Dealing, PlayTime, Progress, Purpose, Session};
 use crate::game::coach::{OddsView, PostMortem};
 use crate::game::input::TouchMode;
 use crate::game::keep::{Export, Records};
 use crate::game::window::Alarm;
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::rules::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,8 +28,11 @@ fn dealing(dealing: If<Res<Dealing>>, mut alarm: ResMut<Alarm>, mut dock: Dock) 
 }
 
 fn result(
-    (progress, stopwatch, clock): (Res<Progress>, Res<Stopwatch>, Res<WallClock>),
-    (session, records, post_mortem): (Res<Session>, Res<Records>, Res<PostMortem>),
+    progress: Res<Progress>,
+    time: PlayTime,
+    session: Res<Session>,
+    records: Res<Records>,
+    post_mortem: Res<PostMortem>,
     mut dock: Dock,
 ) {
     let (message, ink) = match progress.outcome() {
@@ -37,16 +40,14 @@ fn result(
         Some(Outcome::Lost) => ("lost", Ink::Bad),
         None => return,
     };
-    let (lost, wide) = (ink == Ink::Bad, dock.is_wide());
-    let headline =
-        [text(message, Type::Title).ink(ink), text(labels::time(stopwatch.ms(&clock)), Type::Title)];
-    let headline =
-        row(10.0, headline.map(super::Element::rigid)).wrapping().style(|node| node.row_gap = px(0));
+    let wide = dock.is_wide();
+    let headline = [text(message, Type::Title).ink(ink), text(labels::time(time.ms()), Type::Title)];
+    let headline = row(10.0, headline.map(Element::rigid)).wrapping().style(|node| node.row_gap = px(0));
     let record = records.latest.filter(|record| record.about.id == session.about.id);
+    let best =
+        record.is_some_and(|record| records.is_personal_best(&record)).then(|| phrase!("personal-best"));
     let streak = records.daily_streak().filter(|_| session.about.daily.is_some());
-    let praise =
-        [record.filter(|record| records.is_personal_best(record)).map(|_| phrase!("personal-best")), streak];
-    let praise = praise
+    let praise = [best, streak]
         .into_iter()
         .flatten()
         .reduce(labels::pair)
@@ -56,23 +57,49 @@ fn result(
         post_mortem.verdict().map(|verdict| text(verdict, Type::Body)).or(praise),
         record.map(|record| text(labels::figures(&record), Type::Caption)),
     ];
-    let share = match session.about.daily {
-        Some(_) => button("copy-result", Action::Export(Export::ResultLine)),
-        None => button("share", Action::Show(Screen::Share)),
+    let again = button("play-again", Action::NewGame).primary();
+    let undo = tool(Icon::Undo, "undo", Action::Undo, wide);
+    let review = button("review", Action::Review);
+    let buttons = if progress.outcome() == Some(Outcome::Won) {
+        let share = match session.about.daily {
+            Some(_) => button("copy-result", Action::Export(Export::ResultLine)),
+            None => button("share", Action::Show(Screen::Share)),
+        };
+        vec![again, review, share, undo]
+    } else {
+        let show_me =
+            post_mortem.was_avoidable().then(|| tool(Icon::Hint, "show-me", Action::ExplainLoss, wide));
+        let review = if wide { review } else { tool(Icon::Play, "review", Action::Review, false) };
+        [again].into_iter().chain(show_me).chain([button("retry", Action::Retry), review, undo]).collect()
     };
-    let buttons = [
-        Some(button("play-again", Action::NewGame).primary()),
-        post_mortem.was_avoidable().then(|| tool(Icon::Hint, "show-me", Action::ExplainLoss, wide)),
-        lost.then(|| button("retry", Action::Retry)),
-        Some(if wide || !lost {
-            button("review", Action::Review)
-        } else {
-            tool(Icon::Play, "review", Action::Review, false)
-        }),
-        (!lost).then_some(share),
-        Some(tool(Icon::Undo, "undo", Action::Undo, wide)),
-    ];
-    dock.show(lines.into_iter().flatten(), buttons.into_iter().flatten());
+    dock.show(lines.into_iter().flatten(), buttons);
+}
+
+fn advice(session: &Session, touch: &TouchMode, odds: &OddsView) -> Phrase {
+    let has_start = session.layout().is_some_and(|layout| layout.start().is_some());
+    if odds.is_estimate() {
+        phrase!("advice-estimate")
+    } else if odds.on && (session.started || session.purpose == Purpose::Study) {
+        phrase!("advice-odds")
+    } else if session.awaits_mines() {
+        phrase!("advice-first-click")
+    } else if has_start && !session.started {
+        phrase!("advice-marked-start")
+    } else if !session.is_playable() {
+        phrase!("advice-study")
+    } else if !touch.available {
+        phrase!("advice-mouse")
+    } else if touch.swapped {
+        phrase!("advice-touch-swapped")
+    } else {
+        phrase!("advice-touch")
+    }
+}
+
+fn lessons_offer() -> Element {
+    let accept = button("lessons-offer", Action::StartLesson(0)).ink(Ink::Accent);
+    let decline = tool(Icon::Close, "lessons-decline", Action::DeclineLessons, false).ink(Ink::Muted);
+    row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background)))
 }
 
 fn playing(
@@ -82,27 +109,11 @@ fn playing(
     prefs: Res<Prefs>,
     mut dock: Dock,
 ) {
-    let advice = match (session.started, session.layout(), touch.available) {
-        _ if odds.is_estimate() => phrase!("advice-estimate"),
-        _ if odds.on && (session.started || session.purpose == Purpose::Study) => phrase!("advice-odds"),
-        (false, None, _) if session.is_playable() => phrase!("advice-first-click"),
-        (false, Some(layout), _) if layout.start().is_some() => phrase!("advice-marked-start"),
-        _ if !session.is_playable() => phrase!("advice-study"),
-        (_, _, true) if touch.swapped => phrase!("advice-touch-swapped"),
-        (_, _, true) => phrase!("advice-touch"),
-        (_, _, false) => phrase!("advice-mouse"),
+    let advice = if prefs.offer_lessons && session.awaits_mines() {
+        lessons_offer()
+    } else {
+        text(advice(&session, &touch, &odds), Type::Body).ink(Ink::Muted)
     };
-    let advice =
-        if prefs.offer_lessons && !session.started && session.layout().is_none() && session.is_playable() {
-            let accept = button("lessons-offer", Action::StartLesson(0)).ink(Ink::Accent);
-            row(
-                0.0,
-                [accept, tool(Icon::Close, "lessons-decline", Action::DeclineLessons, false).ink(Ink::Muted)]
-                    .map(|part| part.quiet(Ink::Background)),
-            )
-        } else {
-            text(advice, Type::Body).ink(Ink::Muted)
-        };
     let name =
         session.about.daily.map_or_else(|| labels::board(session.shape(), session.about.mode), labels::daily);
     let board = button(name, Action::Show(Screen::NewBoard)).with_children([icon(Icon::Chevron)]);

@@ -16,7 +16,10 @@ const RADIUS: f32 = 11.0;
 fn frame(children: impl IntoIterator<Item = Element>) -> Element {
     let shape =
         row(7.0, children).centred().rigid().rounded(RADIUS).fill(Ink::Surface).outline(Ink::Line, 1.0);
-    shape.style(|node| (node.min_width, node.min_height) = (px(TARGET), px(TARGET)))
+    shape.style(|node| {
+        node.min_width = px(TARGET);
+        node.min_height = px(TARGET);
+    })
 }
 
 pub(crate) fn button(label: impl Into<Phrase>, action: Action) -> Element {
@@ -54,10 +57,10 @@ pub(crate) fn choices(options: impl IntoIterator<Item = (Phrase, bool, Action)>)
     // More than fit on a line go three to a line, so that none is left alone on the next.
     let basis = if options.len() > 4 { percent(30) } else { auto() };
     let option = |(label, on, action)| {
-        button(label, action)
-            .on(on)
-            .padded(4.0, 0.0)
-            .style(|node| (node.flex_grow, node.flex_basis) = (1.0, basis))
+        button(label, action).on(on).padded(4.0, 0.0).style(|node| {
+            node.flex_grow = 1.0;
+            node.flex_basis = basis;
+        })
     };
     row(6.0, options.into_iter().map(option)).wrapping()
 }
@@ -111,14 +114,18 @@ pub(crate) fn meter(share: f32) -> Element {
     block()
         .fill(Ink::Line)
         .rounded(3.0)
-        .style(|node| (node.width, node.height) = (percent(100), px(6)))
+        .style(|node| {
+            node.width = percent(100);
+            node.height = px(6);
+        })
         .with_children([filled])
 }
 
 /// Puts a small element's middle `share` of the way along its parent.
 pub(crate) fn along(element: Element, share: f32, width: f32) -> Element {
     element.style(|node| {
-        (node.position_type, node.left) = (PositionType::Absolute, percent(share.clamp(0.0, 1.0) * 100.0));
+        node.position_type = PositionType::Absolute;
+        node.left = percent(share.clamp(0.0, 1.0) * 100.0);
         node.margin.left = px(-width / 2.0);
     })
 }
@@ -126,7 +133,10 @@ pub(crate) fn along(element: Element, share: f32, width: f32) -> Element {
 pub(crate) fn slider(dial: Dial, name: Phrase, share: f32) -> Element {
     let knob = along(block().size(18.0, 18.0).rounded(9.0).fill(Ink::Accent), share, 18.0);
     let track = row(0.0, [meter(share), knob]).grow().rounded(RADIUS).dial(dial, name);
-    track.style(|node| (node.height, node.margin) = (px(TARGET), UiRect::horizontal(px(10))))
+    track.style(|node| {
+        node.height = px(TARGET);
+        node.margin = UiRect::horizontal(px(10));
+    })
 }
 
 fn step_buttons(dial: Dial, label: &Phrase) -> [Element; 2] {

@@ -5,6 +5,7 @@ use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkMaterial, TilemapChunkTileData};
 
+use super::viewport::extent;
 use super::{Viewport, on_screen};
 use crate::rules::{Cell, Grid};
 
@@ -34,7 +35,7 @@ impl Layer {
     pub fn set_tileset(&mut self, tileset: Image, store: &mut ChunkStore) {
         let handle = self.tileset.get_or_insert_with(|| store.images.reserve_handle());
         _ = store.images.insert(&*handle, tileset);
-        // A material binds the new texture only once it is itself marked as changed.
+        // A material binds the new texture only once it is itself marked as changed, as visiting it does.
         store.materials.iter_mut().for_each(drop);
     }
 
@@ -68,45 +69,42 @@ impl Layer {
             self.hide(store);
         }
         let visible = viewport.visible();
-        let (first, end) =
-            ((visible.min / SIDE as f32).as_uvec2(), (visible.max / SIDE as f32).ceil().as_uvec2());
+        let first = (visible.min / SIDE as f32).as_uvec2();
+        let end = (visible.max / SIDE as f32).ceil().as_uvec2();
         for (_, chunk) in self.chunks.extract_if(|at, _| at.cmplt(first).any() || at.cmpge(end).any()) {
             store.commands.entity(chunk).despawn();
         }
         for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| UVec2::new(x, y))) {
-            let corner = at * SIDE;
-            let size = (super::viewport::extent(viewport.grid).as_uvec2() - corner).min(UVec2::splat(SIDE));
-            let middle = viewport.origin() + (corner.as_vec2() + size.as_vec2() / 2.0) * viewport.tile();
+            let cells =
+                URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(extent(viewport.grid).as_uvec2()));
+            let middle = viewport.origin() + cells.as_rect().center() * viewport.tile();
             let place = Transform::from_translation(on_screen(middle, z))
                 .with_scale(Vec2::splat(viewport.tile()).extend(1.0));
-            let tiles = || {
-                // A chunk's first row is its bottom one.
-                let rows = (corner.y..corner.y + size.y).rev();
-                let cells = rows
-                    .flat_map(|y| (corner.x..corner.x + size.x).map(move |x| Cell::new(x as u16, y as u16)));
-                cells
-                    .map(|cell| sprite(cell).map(|index| TileData::from_tileset_index(index as u16)))
-                    .collect()
-            };
-            if let Some((mut data, mut transform)) =
-                self.chunks.get(&at).and_then(|&chunk| store.chunks.get_mut(chunk).ok())
-            {
+            let existing = self.chunks.get(&at).and_then(|&chunk| store.chunks.get_mut(chunk).ok());
+            if let Some((mut data, mut transform)) = existing {
                 transform.set_if_neq(place);
                 if self.stale.contains(&at) {
-                    data.0 = tiles();
+                    *data = tile_data(cells, &sprite);
                 }
             } else {
-                let alpha_mode = if z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque };
                 let chunk = TilemapChunk {
-                    chunk_size: size,
+                    chunk_size: cells.size(),
                     tile_display_size: UVec2::ONE,
                     tileset: tileset.clone(),
-                    alpha_mode,
+                    alpha_mode: if z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
                 };
-                self.chunks
-                    .insert(at, store.commands.spawn((chunk, TilemapChunkTileData(tiles()), place)).id());
+                let entity = store.commands.spawn((chunk, tile_data(cells, &sprite), place)).id();
+                self.chunks.insert(at, entity);
             }
         }
         self.stale.clear();
     }
+}
+
+fn tile_data(cells: URect, sprite: impl Fn(Cell) -> Option<usize>) -> TilemapChunkTileData {
+    // A chunk's first row is its bottom one.
+    let rows = (cells.min.y..cells.max.y).rev();
+    let in_order = rows.flat_map(|y| (cells.min.x..cells.max.x).map(move |x| Cell::new(x as u16, y as u16)));
+    let tile = |cell| sprite(cell).map(|index| TileData::from_tileset_index(index as u16));
+    TilemapChunkTileData(in_order.map(tile).collect())
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Marker, Viewport, on_screen};
+use super::{Marker, Viewport, middle, on_screen};
 use crate::game::assets::{Ink, SystemLook, Theme};
 use crate::game::board::{BoardChanged, Session, WallClock};
 use crate::game::ui::block;
@@ -14,6 +14,8 @@ use crate::rules::{Cell, Outcome};
 
 /// The most tiles that are animated at once.
 const MOST_GLINTS: usize = 600;
+/// How long the wave over a cleared board takes to cross it.
+const WAVE_MS: u32 = 450;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (start, animate).chain().in_set(Phase::Draw));
@@ -48,70 +50,86 @@ impl Kind {
     }
 }
 
+/// An effect that is yet to be spawned.
+struct Cue {
+    kind: Kind,
+    cell: Cell,
+    delay_ms: u32,
+}
+
+/// The cascade, spreading from the cell that was played.
+fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<Item = Cue> {
+    let in_sight = cells.iter().take(20 * MOST_GLINTS).filter(|&&cell| viewport.shows(cell));
+    in_sight.map(move |&cell| Cue {
+        kind: Kind::Uncover,
+        cell,
+        delay_ms: u32::from(cell.distance(from).min(12)) * 16,
+    })
+}
+
+/// A wave from corner to corner of the view, unless that is too many tiles.
+fn cheering(viewport: &Viewport) -> Vec<Cue> {
+    let first = viewport.visible().min.as_u16vec2();
+    let size = viewport.visible().size().as_u16vec2();
+    if usize::from(size.x) * usize::from(size.y) > MOST_GLINTS {
+        return Vec::new();
+    }
+    let cue = |x, y| Cue {
+        kind: Kind::Cheer,
+        cell: Cell::new(first.x + x, first.y + y),
+        delay_ms: u32::from(x + y) * WAVE_MS / u32::from(size.x + size.y),
+    };
+    (0..size.y).flat_map(|y| (0..size.x).map(move |x| cue(x, y))).collect()
+}
+
 fn start(
     mut changes: MessageReader<BoardChanged>,
-    (viewport, clock, session): (Res<Viewport>, Res<WallClock>, Res<Session>),
-    (prefs, look): (Res<Prefs>, Res<SystemLook>),
+    viewport: Res<Viewport>,
+    clock: Res<WallClock>,
+    session: Res<Session>,
+    prefs: Res<Prefs>,
+    look: Res<SystemLook>,
     running: Query<Entity, With<Effect>>,
     mut commands: Commands,
 ) {
-    let mut effects: Vec<(Kind, Cell, u16)> = Vec::new();
-    let mut hit = None;
+    let still = prefs.reduced_motion.unwrap_or(look.reduced_motion) || viewport.is_overview();
+    let is_mine = |cell: Cell| session.layout().is_some_and(|layout| layout.is_mine(cell));
+    let mut cues = Vec::new();
     for change in changes.read() {
         match change {
             BoardChanged::Replaced | BoardChanged::Rewound => {
-                running.iter().for_each(|effect| commands.entity(effect).try_despawn());
-                effects.clear();
+                for effect in &running {
+                    commands.entity(effect).try_despawn();
+                }
+                cues.clear();
             }
-            _ if prefs.reduced_motion.unwrap_or(look.reduced_motion) || viewport.is_overview() => {}
-            BoardChanged::Marked(cell) => effects.push((Kind::Plant, *cell, 0)),
+            _ if still => {}
+            &BoardChanged::Marked(cell) => cues.push(Cue { kind: Kind::Plant, cell, delay_ms: 0 }),
             BoardChanged::Opened { by, cells } => {
                 // A chord opens at most eight cells itself, and they come first.
-                hit = session
-                    .layout()
-                    .and_then(|layout| cells.iter().take(8).copied().find(|&cell| layout.is_mine(cell)));
-                let shown = cells
-                    .iter()
-                    .take(20 * MOST_GLINTS)
-                    .filter(|&&cell| cells.len() > 1 && viewport.shows(cell));
-                effects
-                    .extend(shown.map(|&cell| (Kind::Uncover, cell, cell.distance(by.cell()).min(12) * 16)));
+                if let Some(&cell) = cells.iter().take(8).find(|&&cell| is_mine(cell)) {
+                    cues.insert(0, Cue { kind: Kind::Blast, cell, delay_ms: 0 });
+                }
+                if cells.len() > 1 {
+                    cues.extend(uncovering(by.cell(), cells, &viewport));
+                }
             }
-            BoardChanged::Ended(Outcome::Lost) => {
-                effects.splice(0..0, hit.map(|cell| (Kind::Blast, cell, 0))).for_each(drop)
-            }
-            BoardChanged::Ended(Outcome::Won) => {
-                let (first, size) =
-                    (viewport.visible().min.as_u16vec2(), viewport.visible().size().as_u16vec2());
-                let cells = (0..size.y)
-                    .flat_map(|y| (0..size.x).map(move |x| (x, y)))
-                    .filter(|_| usize::from(size.x) * usize::from(size.y) <= MOST_GLINTS);
-                effects = cells
-                    .map(|(x, y)| {
-                        (
-                            Kind::Cheer,
-                            Cell::new(first.x + x, first.y + y),
-                            (u32::from(x + y) * 450 / u32::from(size.x + size.y)) as u16,
-                        )
-                    })
-                    .collect();
-            }
-            BoardChanged::DealFailed(_) => {}
+            BoardChanged::Ended(Outcome::Won) => cues = cheering(&viewport),
+            BoardChanged::Ended(Outcome::Lost) | BoardChanged::DealFailed(_) => {}
         }
     }
-    for (kind, cell, delay_ms) in
-        effects.into_iter().take((2 * MOST_GLINTS).saturating_sub(running.count()).min(MOST_GLINTS))
-    {
-        commands.spawn((
-            Effect { kind, cell, starts: clock.now + Duration::from_millis(delay_ms.into()) },
-            Sprite::from_color(Color::NONE, Vec2::ONE),
-        ));
+    let room = (2 * MOST_GLINTS).saturating_sub(running.count()).min(MOST_GLINTS);
+    for Cue { kind, cell, delay_ms } in cues.into_iter().take(room) {
+        let starts = clock.now + Duration::from_millis(delay_ms.into());
+        commands.spawn((Effect { kind, cell, starts }, Sprite::from_color(Color::NONE, Vec2::ONE)));
     }
 }
 
 fn animate(
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
-    (clock, theme, session): (Res<WallClock>, Res<Theme>, Res<Session>),
+    clock: Res<WallClock>,
+    theme: Res<Theme>,
+    session: Res<Session>,
     mut marker: Marker,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
@@ -123,23 +141,21 @@ fn animate(
             continue;
         }
         alarm.now();
-        let mut ring = |ink, cells: f32, width: f32| {
-            let middle = Vec2::new(effect.cell.x.into(), effect.cell.y.into()) + 0.5;
-            marker.mark_area(
-                Rect::from_center_size(middle, Vec2::splat(cells)),
-                block().outline(ink, width).rounded(1000.0),
-            );
-            (ink, 0.0, 0.0)
+        let tile = marker.viewport.cell_rect(effect.cell);
+        let mut glint = |ink, size: f32, alpha| {
+            sprite.color = theme.palette.get(ink).with_alpha(alpha);
+            *transform = Transform::from_translation(on_screen(tile.center(), 3.0))
+                .with_scale((tile.size() * size).extend(1.0));
         };
-        let (ink, size, alpha) = match effect.kind {
-            Kind::Uncover => (Ink::Accent, 0.86 * (1.0 - age * age), 0.45 * (1.0 - age)),
-            Kind::Cheer => (Ink::Good, 0.88, 0.6 * (age * std::f32::consts::PI).sin()),
+        let mut ring = |ink, cells: f32, width: f32| {
+            let area = Rect::from_center_size(middle(effect.cell), Vec2::splat(cells));
+            marker.mark_area(area, block().outline(ink, width).rounded(1000.0));
+        };
+        match effect.kind {
+            Kind::Uncover => glint(Ink::Accent, 0.86 * (1.0 - age * age), 0.45 * (1.0 - age)),
+            Kind::Cheer => glint(Ink::Good, 0.88, 0.6 * (age * std::f32::consts::PI).sin()),
             Kind::Plant => ring(Ink::Accent, 1.7 - 0.7 * age, 2.0),
             Kind::Blast => ring(Ink::Bad, 1.0 + 5.0 * age.sqrt(), 9.0 * (1.0 - age)),
-        };
-        let tile = marker.viewport.cell_rect(effect.cell);
-        sprite.color = theme.palette.get(ink).with_alpha(alpha);
-        *transform = Transform::from_translation(on_screen(tile.center(), 3.0))
-            .with_scale((tile.size() * size).extend(1.0));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::viewport::extent;
+use super::viewport::{corner, extent};
 use super::{Frame, Viewport};
 use crate::game::Phase;
 use crate::game::action::{Action, Adjustment, Dial};
@@ -39,7 +39,7 @@ impl Marker<'_> {
     /// Stretches `element` over `cell`.
     pub fn mark(&mut self, cell: Cell, element: Element) {
         if self.viewport.shows(cell) {
-            let corner = Vec2::new(cell.x.into(), cell.y.into());
+            let corner = corner(cell);
             self.mark_area(Rect::from_corners(corner, corner + 1.0), element.rounded(self.side() * 0.18));
         }
     }

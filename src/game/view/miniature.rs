@@ -3,6 +3,7 @@
 //! Each texel is the mean colour of a block of cells, and is never drawn smaller than a pixel, so
 //! nothing shimmers.
 
+use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::Extent3d;
@@ -38,7 +39,7 @@ struct Miniature {
     colours: Vec<[u32; 3]>,
 }
 
-#[derive(bevy::ecs::system::SystemParam)]
+#[derive(SystemParam)]
 struct Painter<'w, 's> {
     changes: MessageReader<'w, 's, BoardChanged>,
     tiles: Tiles<'w, 's>,
@@ -57,9 +58,10 @@ impl Painter<'_, '_> {
 
     /// Brings the image up to date for cells drawn `pixels` wide, and gives the part that is board.
     fn paint(&mut self, pixels: f32) -> (Handle<Image>, Rect) {
-        let (grid, block) = (self.tiles.grid(), (1.0 / pixels).ceil().max(1.0) as u16);
-        let mut everything =
-            self.theme.is_changed() | (self.miniature.painted.replace((grid, block)) != Some((grid, block)));
+        let grid = self.tiles.grid();
+        let block = (1.0 / pixels).ceil().max(1.0) as u16;
+        let resized = self.miniature.painted.replace((grid, block)) != Some((grid, block));
+        let mut everything = resized || self.theme.is_changed();
         let mut texels = Vec::new();
         for change in self.changes.read() {
             match change.cells().filter(|cells| cells.len() < grid.area() / 16) {
@@ -80,8 +82,8 @@ impl Painter<'_, '_> {
     fn paint_everything(&mut self, grid: Grid, block: u16) {
         let colours: Vec<_> =
             self.theme.tiles(1).map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
-        let (width, height) =
-            (u32::from(grid.width().div_ceil(block)), u32::from(grid.height().div_ceil(block)));
+        let width = u32::from(grid.width().div_ceil(block));
+        let height = u32::from(grid.height().div_ceil(block));
         let mut means = vec![Mean::default(); (width * height) as usize];
         let outcome = self.progress.outcome();
         self.tiles.for_each(|cell, tile| {

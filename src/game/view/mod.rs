@@ -15,7 +15,7 @@ pub(crate) use camera::on_screen;
 pub(crate) use chunks::{ChunkStore, Layer};
 pub(crate) use frame::{Frame, Shape};
 pub(crate) use marks::Marker;
-pub(crate) use viewport::Viewport;
+pub(crate) use viewport::{Viewport, middle};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, tiles::plugin, miniature::plugin, marks::plugin, effects::plugin));

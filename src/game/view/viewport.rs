@@ -20,6 +20,15 @@ pub(super) fn extent(grid: Grid) -> Vec2 {
     Vec2::new(grid.width().into(), grid.height().into())
 }
 
+/// A cell's top left corner, in cells.
+pub(super) fn corner(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x.into(), cell.y.into())
+}
+
+pub(crate) fn middle(cell: Cell) -> Vec2 {
+    corner(cell) + 0.5
+}
+
 /// The board's size and place, in physical pixels from the window's top left.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -54,10 +63,13 @@ impl Viewport {
     /// Follows the window and the board. Tiles smaller than `smallest` UI pixels are not chosen unasked.
     pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, smallest: f32) {
         if grid != self.grid {
-            (self.centre, self.automatic) = (extent(grid) / 2.0, true);
+            self.centre = extent(grid) / 2.0;
+            self.automatic = true;
         }
         self.zoom *= scale / self.scale;
-        (self.grid, self.area, self.scale) = (grid, area, scale);
+        self.grid = grid;
+        self.area = area;
+        self.scale = scale;
         if self.automatic {
             let fitted = self.fitted();
             self.zoom = if fitted >= smallest * scale { fitted } else { COMFORTABLE * scale };
@@ -76,7 +88,8 @@ impl Viewport {
     fn constrain(&mut self) {
         let largest = Picture::LARGEST_TILE as f32;
         self.zoom = self.zoom.clamp(self.fitted().min(16.0 * self.scale).min(largest), largest);
-        let (half, board) = (self.room() / self.tile() / 2.0, extent(self.grid));
+        let half = self.room() / self.tile() / 2.0;
+        let board = extent(self.grid);
         let least = half.min(board / 2.0);
         // The minimap sits in the bottom right corner, so the board can be pulled out from under it.
         let way_out = if self.overflows().x { Vec2::X } else { Vec2::Y };
@@ -117,7 +130,7 @@ impl Viewport {
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {
-        let corner = self.origin() + Vec2::new(cell.x.into(), cell.y.into()) * self.tile();
+        let corner = self.origin() + corner(cell) * self.tile();
         Rect::from_corners(corner, corner + self.tile())
     }
 
@@ -165,7 +178,8 @@ impl Viewport {
     pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let from_middle = anchor - self.area.center();
         let held = self.centre + from_middle / self.tile();
-        (self.zoom, self.automatic) = (self.zoom * factor, false);
+        self.zoom *= factor;
+        self.automatic = false;
         self.constrain();
         self.look_at(held - from_middle / self.tile());
     }
@@ -178,9 +192,10 @@ impl Viewport {
 
     /// Moves as little as it takes to show `cell` and its neighbours at a readable size.
     pub fn reveal(&mut self, cell: Cell) {
-        let middle = Vec2::new(cell.x.into(), cell.y.into()) + 0.5;
+        let middle = middle(cell);
         if self.is_overview() {
-            (self.zoom, self.centre) = (COMFORTABLE * self.scale, middle);
+            self.zoom = COMFORTABLE * self.scale;
+            self.centre = middle;
         }
         let slack = (self.room() / self.tile() / 2.0 - 2.5).max(Vec2::ZERO);
         self.look_at(self.centre.clamp(middle - slack, middle + slack));

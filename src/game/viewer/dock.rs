@@ -15,8 +15,6 @@ use crate::game::view::Marker;
 use crate::locale::phrase;
 use crate::replay::{JudgedMove, tally};
 
-/// A press within this share of the bar from a mark chooses that mark.
-const MARK_REACH: f32 = 0.015;
 /// In a longer game, only so many guesses are marked, and no safe moves.
 const MOST_MARKS: usize = 300;
 
@@ -35,14 +33,6 @@ impl Viewer {
             .filter(|(_, judged)| judged.is_guess() || judged.hesitated)
             .take(MOST_MARKS)
     }
-}
-
-pub(super) fn mark_near(viewer: &Viewer, share: f32) -> Option<usize> {
-    let distances = viewer.notable().map(|(index, judged)| ((viewer.share(judged.ms) - share).abs(), index));
-    distances
-        .filter(|&(distance, _)| distance < MARK_REACH)
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, index)| index)
 }
 
 fn draw(viewer: If<Res<Viewer>>, progress: Res<Progress>, mut dock: Dock) {

@@ -27,30 +27,35 @@ fn spawn(existing: Query<(), With<Segment>>, mut commands: Commands) {
     );
 }
 
+/// Newest first: where the pointer was, in cells, and how long ago as a share of the trail.
+fn path(viewer: &Viewer) -> Vec<(Vec2, f32)> {
+    let grid = viewer.replay.recording.layout.grid();
+    let mut path: Vec<(Vec2, f32)> = Vec::new();
+    for event in viewer.events()[..viewer.shown].iter().rev().take(20 * SEGMENTS) {
+        let point = match event.input {
+            Input::Pointer(_, point) if grid.cell_at(point).is_some() => point,
+            Input::Move(played) => Point::centre_of(played.cell()),
+            _ => continue,
+        };
+        let at = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
+        let age = (viewer.ms - f64::from(event.ms)) / TRAIL_MS;
+        if path.last().is_none_or(|&(newer, newer_age)| newer_age < 1.0 && newer.distance(at) > 0.15) {
+            path.push((at, age as f32));
+        }
+    }
+    path
+}
+
 fn draw(
-    (viewer, theme, frame): (Option<Res<Viewer>>, Res<Theme>, Res<Frame>),
+    viewer: Option<Res<Viewer>>,
+    theme: Res<Theme>,
+    frame: Res<Frame>,
     mut segments: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Segment>>,
     mut marker: Marker,
 ) {
-    // Newest first: where the pointer was, in cells, and how long ago as a share of the trail.
-    let mut path: Vec<(Vec2, f32)> = Vec::new();
-    if let Some(viewer) = viewer {
-        for event in viewer.events()[..viewer.shown].iter().rev().take(20 * SEGMENTS) {
-            let point = match event.input {
-                Input::Pointer(_, point) if marker.viewport.grid.cell_at(point).is_some() => point,
-                Input::Move(played) => Point::centre_of(played.cell()),
-                _ => continue,
-            };
-            let (at, age) = (
-                Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL),
-                (viewer.ms - f64::from(event.ms)) / TRAIL_MS,
-            );
-            if path.last().is_none_or(|&(newer, newer_age)| newer_age < 1.0 && newer.distance(at) > 0.15) {
-                path.push((at, age as f32));
-            }
-        }
-    }
-    let (mut pieces, viewport) = (path.windows(2), *marker.viewport);
+    let path = viewer.map(|viewer| path(&viewer)).unwrap_or_default();
+    let viewport = *marker.viewport;
+    let mut pieces = path.windows(2);
     for (mut sprite, mut transform, mut visibility) in &mut segments {
         let Some(&[(to, age), (from, _)]) = pieces.next() else {
             visibility.set_if_neq(Visibility::Hidden);

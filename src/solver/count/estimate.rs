@@ -22,9 +22,11 @@ pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total,
         let cells: f64 = own.clone().map(|(_, size)| size).sum();
         let expected: f64 = own.clone().map(|(group, size)| chances[group] * size).sum();
         let need = f64::from(constraints[index].need);
-        let (more_mines, more_safe) = (need / expected, (cells - need) / (cells - expected));
+        let more_mines = need / expected;
+        let more_safe = (cells - need) / (cells - expected);
         for (group, _) in own {
-            let (mine, safe) = (chances[group] * more_mines, (1.0 - chances[group]) * more_safe);
+            let mine = chances[group] * more_mines;
+            let safe = (1.0 - chances[group]) * more_safe;
             chances[group] = unproved(mine / (mine + safe));
         }
     }

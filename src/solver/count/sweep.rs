@@ -104,8 +104,9 @@ impl Graph {
                 continue;
             }
             self.order_stretch(groups, seed);
-            let (first_node, first_edge, first_layer) =
-                (self.nodes.len(), self.edges.len(), self.layers.len());
+            let first_node = self.nodes.len();
+            let first_edge = self.edges.len();
+            let first_layer = self.layers.len();
             let allowance = EDGES_PER_GROUP * self.order.len();
             let finished =
                 self.sweep(groups, constraints, first_edge + allowance + spare.min(EDGES_PER_STRETCH))?;
@@ -192,7 +193,8 @@ impl Graph {
             }
             free_slots |= freed;
 
-            let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
+            let first_node = self.nodes.len();
+            let first_edge = self.edges.len();
             self.table.clear();
             self.table.resize((2 * previous.len() * (usize::from(group.size) + 1)).next_power_of_two(), 0);
             for from in previous {
@@ -200,7 +202,8 @@ impl Graph {
                 let (mut fewest, mut most) = (0, group.size as i8);
                 for &(shift, need, room) in &limits[..group.constraints.iter().len()] {
                     let missing = need - ((node.state >> shift) & 0xf) as i8;
-                    (fewest, most) = (fewest.max(missing - room), most.min(missing));
+                    fewest = fewest.max(missing - room);
+                    most = most.min(missing);
                 }
                 for mines in (fewest..most + 1).map(|mines| mines as u8) {
                     let state = (node.state + one_mine * State::from(mines)) & unfinished;
@@ -243,7 +246,8 @@ impl Graph {
         while let Some(index) = self.table[slot].checked_sub(1) {
             let twin = &mut self.nodes[index as usize];
             if twin.state == node.state {
-                (twin.fewest, twin.most) = (twin.fewest.min(node.fewest), twin.most.max(node.most));
+                twin.fewest = twin.fewest.min(node.fewest);
+                twin.most = twin.most.max(node.most);
                 return index;
             }
             slot = (slot + 1) & (self.table.len() - 1);

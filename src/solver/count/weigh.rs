@@ -55,13 +55,17 @@ impl Scales {
         interior: i64,
         chances: &mut [f64],
     ) -> Result<Option<Count>, Impossible> {
-        let (mut fewest, mut width, mut products, mut values) = (0, 1, 0_usize, 0_usize);
+        let mut fewest = 0;
+        let mut width = 1;
+        let mut products = 0_usize;
+        let mut values = 0_usize;
         for end in graph.stretches.iter().map(|stretch| graph.nodes[stretch.last_node]) {
             let spread = (end.most - end.fewest) as usize;
-            (fewest, width) = (fewest + i64::from(end.fewest), width + spread);
+            fewest += i64::from(end.fewest);
+            width += spread;
             if spread > 0 {
-                (products, values) =
-                    (products.saturating_add(width * (spread + 1)), values.saturating_add(width));
+                products = products.saturating_add(width * (spread + 1));
+                values = values.saturating_add(width);
             }
         }
         // The interior takes `most_inside` mines when the frontier has its fewest.
@@ -81,8 +85,9 @@ impl Scales {
         let (mut sum, mut mines, mut safe) = (0.0, 0.0, 0.0);
         for (extra, (ways, weight)) in whole.iter().zip(&self.after).enumerate() {
             let (weight, inside) = (ways * weight, most_inside - extra as i64);
-            (sum, mines, safe) =
-                (sum + weight, mines + weight * inside as f64, safe + weight * (interior - inside) as f64);
+            sum += weight;
+            mines += weight * inside as f64;
+            safe += weight * (interior - inside) as f64;
         }
         if sum == 0.0 {
             return Err(Impossible::Total);

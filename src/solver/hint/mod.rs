@@ -3,11 +3,20 @@
 //! Any safe cell ends a proof, so all the steps before the last prove mines.
 
 mod search;
+mod supposition;
 mod wording;
+
+use search::Search;
+pub(crate) use supposition::Consequence;
 
 use super::Odds;
 use crate::locale::Phrase;
 use crate::rules::{Cell, Position};
+
+/// On a board with more cells than this, a proof nearby beats a simpler one far out of sight.
+const LARGE_BOARD: usize = 10_000;
+/// How many cells from the player's work count as nearby.
+const NEARBY: i16 = 24;
 
 /// A proof that `cell` is safe.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +44,9 @@ pub struct HintStep {
     pub safe: Vec<Cell>,
     /// The reasoning, in plain words.
     pub text: Phrase,
+    /// For a step with several numbers, how a mine on its safe cell would break one of them. It is
+    /// empty unless that can be followed one or two numbers at a time.
+    pub(crate) if_mine: Vec<Consequence>,
 }
 
 /// A step before it is put into words.
@@ -53,15 +65,25 @@ pub(super) fn find(position: &Position, odds: &Odds, focus: Option<Cell>) -> Opt
     if safe.is_empty() {
         return None;
     }
-    let proof = search::Search::new(position, focus).simplest(safe)?;
+    let proof = nearby_proof(position, focus).or_else(|| {
+        let mut search = Search::new(position, focus, position.grid().cells());
+        search.plain_proof().or_else(|| search.hard_proof(safe))
+    })?;
     let last = proof.last()?;
     let centre = focus.or(last.clues.first().copied()).unwrap_or_default();
     let cell = last.safe.iter().copied().min_by_key(|cell| cell.distance(centre))?;
     let is_mine = |cell| odds.chance(cell) == Some(1.0);
     let worded = |step: Deduction| {
         let text = wording::explain(position, &step, is_mine);
+        let if_mine = supposition::follow(position, &step).unwrap_or_default();
         let Deduction { clues, mine_count, uses, mines, safe } = step;
-        HintStep { clues, mine_count, uses, mines, safe, text }
+        HintStep { clues, mine_count, uses, mines, safe, text, if_mine }
     };
     Some(Hint { cell, steps: proof.into_iter().map(worded).collect() })
+}
+
+fn nearby_proof(position: &Position, focus: Option<Cell>) -> Option<Vec<Deduction>> {
+    let grid = position.grid();
+    let centre = focus.filter(|_| grid.area() > LARGE_BOARD)?;
+    Search::new(position, focus, grid.within(centre, NEARBY)).plain_proof()
 }

@@ -1,6 +1,6 @@
 //! Looks for proofs with one number, then two, then as few as will do.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::Deduction;
 use crate::rules::{Cell, Position, Seen};
@@ -18,17 +18,18 @@ pub(super) struct Search<'a> {
     /// The steps that prove mines. Each uses only mines from earlier rounds.
     lemmas: Vec<Deduction>,
     /// By cell, the lemmas of the first round that proved it a mine.
-    proved_by: std::collections::HashMap<Cell, Vec<usize>>,
+    proved_by: HashMap<Cell, Vec<usize>>,
     is_known: Vec<bool>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: &'a Position, focus: Option<Cell>) -> Self {
+    /// A search among the numbers on `cells`.
+    pub fn new(position: &'a Position, focus: Option<Cell>, cells: impl Iterator<Item = Cell>) -> Self {
         let grid = position.grid();
         let is_clue = |&cell: &Cell| {
             position.get(cell).number().is_some() && position.hidden_around(cell).next().is_some()
         };
-        let mut numbers: Vec<_> = grid.cells().filter(is_clue).collect();
+        let mut numbers: Vec<_> = cells.filter(is_clue).collect();
         if let Some(focus) = focus {
             numbers.sort_by_key(|cell| cell.distance(focus));
         }
@@ -42,19 +43,28 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn simplest(mut self, safe: Vec<Cell>) -> Option<Vec<Deduction>> {
+    /// The proof with least to read, of those whose steps take one number or two.
+    pub fn plain_proof(&mut self) -> Option<Vec<Deduction>> {
         self.learn(self.numbers.iter().filter_map(|&clue| self.full_number(clue)).collect());
         let mut endings = self.satisfied_numbers();
         while endings.is_empty() {
             let (ends, lemmas): (Vec<_>, Vec<_>) = self.pairs().partition(|pair| !pair.safe.is_empty());
             if ends.is_empty() && lemmas.is_empty() {
-                endings = self.hard_endings(safe);
-                break;
+                return None;
             }
             self.learn(lemmas);
             endings = self.satisfied_numbers();
             endings.extend(ends.into_iter().take(ENDINGS_COMPARED));
         }
+        self.shortest(endings)
+    }
+
+    /// A proof for one of the `safe` cells. It builds on the mines that [`Self::plain_proof`] found.
+    pub fn hard_proof(&self, safe: Vec<Cell>) -> Option<Vec<Deduction>> {
+        self.shortest(self.hard_endings(safe))
+    }
+
+    fn shortest(&self, endings: Vec<Deduction>) -> Option<Vec<Deduction>> {
         endings.into_iter().map(|ending| self.whole_proof(ending)).min_by_key(|proof| self.cost(proof))
     }
 
@@ -110,9 +120,7 @@ impl<'a> Search<'a> {
 
     fn pairs(&self) -> impl Iterator<Item = Deduction> {
         self.numbers.iter().copied().filter(|&clue| self.is_unfinished(clue)).flat_map(move |first| {
-            let near = (-2..=2).flat_map(move |dy| {
-                (-2..=2).filter_map(move |dx| self.position.grid().offset(first, dx, dy))
-            });
+            let near = self.position.grid().within(first, 2);
             near.filter(move |&second| second != first && self.is_unfinished(second))
                 .filter_map(move |second| self.pair(first, second))
         })
@@ -174,8 +182,8 @@ impl<'a> Search<'a> {
         endings
     }
 
-    /// `ending`, after the lemmas that it rests on and no others.
-    fn whole_proof(&self, ending: Deduction) -> Vec<Deduction> {
+    /// Lemmas that between them prove every mine that `ending` rests on.
+    fn lemmas_for(&self, ending: &Deduction) -> BTreeSet<usize> {
         let mut chosen = BTreeSet::new();
         let mut wanted = ending.uses.clone();
         while let Some(mine) = wanted.pop() {
@@ -193,18 +201,26 @@ impl<'a> Search<'a> {
                 wanted.extend(lemma.iter().flat_map(|&lemma| &self.lemmas[lemma].uses));
             }
         }
-        // Working back, a lemma stays only if it proves a needed mine that no earlier one does.
-        let mut proofs = std::collections::HashMap::<Cell, u32>::new();
         chosen
-            .iter()
-            .flat_map(|&lemma| &self.lemmas[lemma].mines)
-            .for_each(|&mine| *proofs.entry(mine).or_default() += 1);
+    }
+
+    /// `ending`, after the lemmas that it rests on and no others.
+    fn whole_proof(&self, ending: Deduction) -> Vec<Deduction> {
+        let lemmas: Vec<_> = self.lemmas_for(&ending).into_iter().map(|lemma| &self.lemmas[lemma]).collect();
+        let mut first_prover = HashMap::new();
+        for (index, lemma) in lemmas.iter().enumerate() {
+            for mine in &lemma.mines {
+                first_prover.entry(mine).or_insert(index);
+            }
+        }
+        // Working back, a lemma stays only if it proves a needed mine that no earlier one does.
         let mut needed: BTreeSet<Cell> = ending.uses.iter().copied().collect();
         let mut proof = vec![ending];
-        for lemma in chosen.into_iter().rev().map(|lemma| &self.lemmas[lemma]) {
-            lemma.mines.iter().for_each(|mine| _ = proofs.entry(*mine).and_modify(|count| *count -= 1));
-            if lemma.mines.iter().any(|mine| needed.contains(mine) && proofs[mine] == 0) {
-                lemma.mines.iter().for_each(|mine| _ = needed.remove(mine));
+        for (index, &lemma) in lemmas.iter().enumerate().rev() {
+            if lemma.mines.iter().any(|mine| needed.contains(mine) && first_prover[mine] == index) {
+                for mine in &lemma.mines {
+                    needed.remove(mine);
+                }
                 needed.extend(&lemma.uses);
                 proof.push(lemma.clone());
             }

@@ -6,7 +6,7 @@ use crate::rules::{Cell, Position};
 
 /// `is_mine` tells which cells are provably mines.
 pub(super) fn explain(position: &Position, step: &Deduction, is_mine: impl Fn(Cell) -> bool) -> Phrase {
-    let number = |clue: Cell| usize::from(position.get(clue).number().unwrap_or(0));
+    let number = |clue: Cell| position.get(clue).number().unwrap_or(0);
     let safe = step.safe.len();
     match step.clues[..] {
         _ if step.mine_count => match (position.mines() as usize).saturating_sub(step.uses.len()) {
@@ -16,13 +16,10 @@ pub(super) fn explain(position: &Position, step: &Deduction, is_mine: impl Fn(Ce
         [clue] if step.safe.is_empty() => phrase!("step-full", number = number(clue)),
         [clue] => phrase!("step-satisfied", number = number(clue), safe = safe),
         [first, second] => {
-            let (a, b, shared) = (number(first), number(second), number(second) - step.uses.len());
-            // Two equal numbers need telling apart.
-            let other = if a == b {
-                phrase!("step-other-number", number = b)
-            } else {
-                phrase!("step-number", number = b)
-            };
+            let a = number(first);
+            let b = number(second);
+            let shared = usize::from(b) - step.uses.len();
+            let other = other_number(a, b);
             let reasoning = match step.mines.len() {
                 0 => phrase!("step-subset", a = a, b = other, shared = shared, safe = safe),
                 mines if safe == 0 => {
@@ -39,13 +36,23 @@ pub(super) fn explain(position: &Position, step: &Deduction, is_mine: impl Fn(Ce
     }
 }
 
+/// How the second number of a pair is called, since two equal ones need telling apart.
+pub(super) fn other_number(first: u8, second: u8) -> Phrase {
+    if first == second {
+        phrase!("step-other-number", number = second)
+    } else {
+        phrase!("step-number", number = second)
+    }
+}
+
 /// The best-known name for two numbers side by side, going by those in line with them.
 fn pattern(
     position: &Position,
     [first, second]: [Cell; 2],
     is_mine: impl Fn(Cell) -> bool,
 ) -> Option<&'static str> {
-    let (dx, dy) = (first.x as i16 - second.x as i16, first.y as i16 - second.y as i16);
+    let dx = first.x as i16 - second.x as i16;
+    let dy = first.y as i16 - second.y as i16;
     if dx.abs() + dy.abs() != 1 {
         return None;
     }

@@ -13,17 +13,15 @@ const VOICES: usize = 6;
 struct Voices(VecDeque<Entity>);
 
 pub(crate) fn play(world: &mut World, wav: Arc<[u8]>, volume: f32) {
-    let Some(source) = world
-        .get_resource_mut::<Assets<AudioSource>>()
-        .map(|mut sources| sources.add(AudioSource { bytes: wav }))
-    else {
-        return;
-    };
+    let Some(mut sources) = world.get_resource_mut::<Assets<AudioSource>>() else { return };
+    let source = sources.add(AudioSource { bytes: wav });
     let voice =
         world.spawn((AudioPlayer(source), PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)))).id();
     let voices = &mut world.get_resource_or_init::<Voices>().into_inner().0;
     voices.push_back(voice);
-    if let Some(oldest) = (voices.len() > VOICES).then(|| voices.pop_front()).flatten() {
+    if voices.len() > VOICES
+        && let Some(oldest) = voices.pop_front()
+    {
         world.despawn(oldest);
     }
 }

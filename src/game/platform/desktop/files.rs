@@ -19,8 +19,9 @@ use crate::store::{Settings, write_atomically};
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(400);
 
 pub(crate) fn choose_file(world: &mut World) {
-    let (mailbox, began, dialog) =
-        (world.resource::<Mailbox>().clone(), Instant::now(), AsyncFileDialog::new().pick_file());
+    let mailbox = world.resource::<Mailbox>().clone();
+    let began = Instant::now();
+    let dialog = AsyncFileDialog::new().pick_file();
     let answer = async move {
         match dialog.await {
             Some(file) => mailbox.post(Incoming::Path(file.path().into())),
@@ -39,11 +40,9 @@ pub(crate) fn save_file(
     name: String,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
 ) {
-    let (mailbox, began, dialog) = (
-        world.resource::<Mailbox>().clone(),
-        Instant::now(),
-        AsyncFileDialog::new().set_file_name(&name).save_file(),
-    );
+    let mailbox = world.resource::<Mailbox>().clone();
+    let began = Instant::now();
+    let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
     let answer = async move {
         let folders = directories::UserDirs::new();
         let usual = folders

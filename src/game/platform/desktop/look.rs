@@ -3,46 +3,49 @@
 use bevy::prelude::*;
 use bevy::window::{WindowFocused, WindowTheme, WindowThemeChanged};
 
+use crate::game::Launch;
 use crate::game::assets::SystemLook;
 use crate::game::mailbox::Mailbox;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|found: On<Found>, mut look: ResMut<SystemLook>| *look = found.0)
-        .add_systems(PreUpdate, follow);
+    if !cfg!(target_os = "linux") {
+        app.add_systems(PreUpdate, follow_window_theme);
+    } else if !app.world().resource::<Launch>().headless {
+        app.add_observer(|found: On<Found>, mut look: ResMut<SystemLook>| *look = found.0)
+            .add_systems(Startup, ask_desktop)
+            .add_systems(PreUpdate, ask_desktop.run_if(regained_focus));
+    }
+}
+
+/// Windows and macOS tell the window, when it is made and at each change.
+fn follow_window_theme(
+    window: Single<&Window>,
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut look: ResMut<SystemLook>,
+    mut latest: Local<Option<WindowTheme>>,
+) {
+    *latest = changes.read().last().map(|change| change.theme).or(*latest).or(window.window_theme);
+    look.set_if_neq(SystemLook { dark: *latest == Some(WindowTheme::Dark), ..*look });
 }
 
 #[derive(Event)]
 struct Found(SystemLook);
 
-/// Windows and macOS tell the window. Linux has to be asked, so it is, whenever the player returns.
-fn follow(
-    (window, mailbox, launch): (Single<&Window>, Res<Mailbox>, Res<crate::game::Launch>),
-    mut themes: MessageReader<WindowThemeChanged>,
-    mut focus: MessageReader<WindowFocused>,
-    mut look: ResMut<SystemLook>,
-    mut asked: Local<bool>,
-) {
-    let first = !std::mem::replace(&mut *asked, true);
-    if !cfg!(target_os = "linux") {
-        if let Some(theme) =
-            themes.read().last().map(|changed| changed.theme).or(window.window_theme.filter(|_| first))
-        {
-            look.dark = theme == WindowTheme::Dark;
-        }
-    } else if (focus.read().filter(|change| change.focused).count() > 0 || first) && !launch.headless {
-        let mailbox = mailbox.clone();
-        std::thread::spawn(move || {
-            let dark_toolkit =
-                std::env::var("GTK_THEME").is_ok_and(|theme| theme.to_lowercase().contains("dark"));
-            let dark =
-                dark_toolkit || ask_portal("org.freedesktop.appearance", "color-scheme").contains("uint32 1");
-            mailbox.post(Found(SystemLook {
-                dark,
-                reduced_motion: ask_portal("org.gnome.desktop.interface", "enable-animations")
-                    .contains("false"),
-            }));
-        });
-    }
+fn regained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
+    changes.read().filter(|change| change.focused).count() > 0
+}
+
+/// Linux has to be asked, so it is, whenever the player returns.
+fn ask_desktop(mailbox: Res<Mailbox>) {
+    let mailbox = mailbox.clone();
+    std::thread::spawn(move || {
+        let dark_toolkit =
+            std::env::var("GTK_THEME").is_ok_and(|theme| theme.to_lowercase().contains("dark"));
+        let dark =
+            dark_toolkit || ask_portal("org.freedesktop.appearance", "color-scheme").contains("uint32 1");
+        let reduced_motion = ask_portal("org.gnome.desktop.interface", "enable-animations").contains("false");
+        mailbox.post(Found(SystemLook { dark, reduced_motion }));
+    });
 }
 
 /// A setting as the desktop portal prints it, or nothing where there is no portal.

@@ -7,6 +7,7 @@ mod fonts;
 mod look;
 mod startup;
 mod window;
+mod work;
 
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -19,6 +20,7 @@ pub(crate) use audio::play;
 pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
 pub(crate) use fonts::{chinese_fonts, latin_font};
 pub(crate) use startup::adjust_plugins;
+pub(crate) use work::{Queue, Runner};
 
 use crate::game::mailbox::Mailbox;
 use crate::locale::Language;

@@ -26,8 +26,11 @@ fn set_icon(
 ) {
     let Some(picture) = essentials.icons.get("app").and_then(|icon| pictures.get(icon)) else { return };
     let icon = winit::window::Icon::from_rgba(picture.resized(64).pixels, 64, 64).ok();
-    WINIT_WINDOWS
-        .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon)));
+    WINIT_WINDOWS.with_borrow(|windows| {
+        if let Some(window) = windows.get_window(*window) {
+            window.set_window_icon(icon);
+        }
+    });
 }
 
 fn fit_board(
@@ -38,7 +41,7 @@ fn fit_board(
     mut fitted: Local<Option<(Grid, u32)>>,
     _: NonSendMarker,
 ) {
-    let wanted = (session.grid(), prefs.ui_scale_percent);
+    let wanted @ (grid, scale_percent) = (session.grid(), prefs.ui_scale_percent);
     // A lesson borrows the window, and gives it back as it was.
     if session.purpose == Purpose::Lesson || fitted.replace(wanted) == Some(wanted) {
         return;
@@ -53,7 +56,7 @@ fn fit_board(
     let screens =
         monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
     let screen = screens.reduce(Vec2::min).unwrap_or(Vec2::new(1440.0, 900.0));
-    let size = Frame::ideal_window(wanted.0) * wanted.1 as f32 / 100.0;
+    let size = Frame::ideal_window(grid) * scale_percent as f32 / 100.0;
     let size = size.min(screen * MOST_OF_THE_SCREEN).round();
     window.resolution.set(size.x, size.y);
 }

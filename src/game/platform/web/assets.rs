@@ -20,7 +20,8 @@ impl AssetFolder {
 
     /// A file that cannot be fetched counts as absent, so that its built-in copy is used.
     pub async fn read(&self, path: &Path) -> Result<Option<Vec<u8>>, Phrase> {
-        let (server, mut bytes) = (HttpWasmAssetReader::new("assets"), Vec::new());
+        let server = HttpWasmAssetReader::new("assets");
+        let mut bytes = Vec::new();
         if self.0.iter().any(|file| Path::new(file) == path)
             && let Ok(mut file) = server.read(path).await
             && file.read_to_end(&mut bytes).await.is_ok()

@@ -3,6 +3,8 @@
 mod assets;
 mod files;
 mod host;
+mod link;
+mod work;
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -16,15 +18,15 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub(crate) use assets::AssetFolder;
 pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
 pub(crate) use host::{announce, is_reload, log};
+pub(crate) use work::{Queue, Runner};
 
-use crate::formats::{Document, share};
 use crate::game::assets::{SystemLook, Theme};
 use crate::game::board::WallClock;
 use crate::game::input::{TouchMode, WentAway};
 use crate::game::mailbox::Mailbox;
 use crate::game::{Boot, Launch};
-use crate::locale::{Language, phrase};
-use crate::options::BoardOptions;
+use crate::locale::Language;
+use crate::store::Store;
 
 pub(crate) const HAS_ACCESSKIT: bool = false;
 
@@ -34,40 +36,8 @@ static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
 /// Starts the game on the page's canvas, with the options in its address.
 pub fn run_in_page() {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    let mut launch = Launch::keeping(crate::store::Store::new(files::BrowserStorage));
-    let mut board_is_sound = true;
-    for [name, value] in host::parameters().as_chunks().0 {
-        let understood = match name.as_str() {
-            "theme" => {
-                launch.theme = Some(value.clone());
-                true
-            }
-            "daily" => {
-                launch.daily = true;
-                true
-            }
-            "board" => {
-                match share::decode(value) {
-                    Ok(layout) => launch.document = Some(Document::Layout(layout)),
-                    Err(error) => launch.problems.push(error.into()),
-                }
-                true
-            }
-            "lang" => value.parse().map(|language| launch.language = Some(language)).is_ok(),
-            // Sites add parameters of their own to links, so unknown ones are no fault.
-            _ => launch.board.set(name, value).inspect(|&sound| board_is_sound &= sound).unwrap_or(true),
-        };
-        if !understood {
-            launch.problems.push(phrase!(
-                "link-bad-option",
-                name = name.as_str(),
-                value = value.chars().take(40).collect::<String>()
-            ));
-        }
-    }
-    if !board_is_sound {
-        launch.board = BoardOptions::default();
-    }
+    let mut launch = Launch::keeping(Store::new(files::BrowserStorage));
+    link::apply(&mut launch);
     crate::game::app(launch).run();
 }
 
@@ -111,8 +81,8 @@ pub(crate) fn chinese_fonts(_: &mut FontCx, fonts: &mut Assets<Font>) -> Option<
 }
 
 fn follow_system_look(mut look: ResMut<SystemLook>) {
-    let (dark, reduced_motion) =
-        (host::matches("(prefers-color-scheme: dark)"), host::matches("(prefers-reduced-motion: reduce)"));
+    let dark = host::matches("(prefers-color-scheme: dark)");
+    let reduced_motion = host::matches("(prefers-reduced-motion: reduce)");
     look.set_if_neq(SystemLook { dark, reduced_motion });
 }
 
@@ -136,7 +106,9 @@ fn post<E: for<'a> Event<Trigger<'a>: Default>>(event: E) {
 /// Asks for a frame.
 #[wasm_bindgen]
 pub fn wake() {
-    MAILBOX.get().inspect(|mailbox| mailbox.wake());
+    if let Some(mailbox) = MAILBOX.get() {
+        mailbox.wake();
+    }
 }
 
 #[derive(Event)]

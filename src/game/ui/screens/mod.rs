@@ -55,26 +55,32 @@ fn add_screen<M>(
     app.add_systems(Update, draw.run_if(resource_equals(screen)).in_set(Phase::Draw));
 }
 
+/// How the player left the board for a sheet.
+#[derive(Default)]
+struct Departure {
+    by_menu: bool,
+    was_paused: bool,
+}
+
 /// A sheet pauses the game, and closing it continues, unless the game was paused already.
 fn navigate(
     action: On<Action>,
     session: Res<Session>,
     mut screen: ResMut<Screen>,
     mut requests: MessageWriter<Request>,
-    // The screen that the first sheet was, and whether the game was running under it.
-    mut entered: Local<(Screen, bool)>,
+    mut departure: Local<Departure>,
 ) {
     let next = match (action.event(), *screen) {
         (Action::Show(next), _) => *next,
         (Action::Back, Screen::Board) => Screen::Menu,
-        (Action::Back, open) if open != Screen::Menu && entered.0 == Screen::Menu => Screen::Menu,
+        (Action::Back, open) if open != Screen::Menu && departure.by_menu => Screen::Menu,
         (Action::Back, _) => Screen::Board,
         _ => return,
     };
     if *screen == Screen::Board && next != Screen::Board {
-        *entered = (next, !session.paused);
+        *departure = Departure { by_menu: next == Screen::Menu, was_paused: session.paused };
         requests.write(Request::Pause);
-    } else if *screen != Screen::Board && next == Screen::Board && entered.1 {
+    } else if *screen != Screen::Board && next == Screen::Board && !departure.was_paused {
         requests.write(Request::Continue);
     }
     screen.set_if_neq(next);
@@ -105,8 +111,10 @@ impl Sheet<'_, '_> {
         let close = tool(Icon::Close, "close", Action::Back, false).quiet(Ink::Surface);
         let heading = row(8.0, [text(title, Type::Title).grow(), close]).rigid().padded(side, 8.0);
         let content = column(18.0, body.into_iter().map(Element::rigid)).rigid().padded(side, 6.0);
-        let scrolling = column(0.0, [content])
-            .style(|node| (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0)));
+        let scrolling = column(0.0, [content]).style(|node| {
+            node.overflow = Overflow::scroll_y();
+            node.min_height = px(0);
+        });
         let body =
             column(0.0, [scrolling]).with_children(self.scroll_thumb()).style(|node| node.min_height = px(0));
         let parts = [heading.style(|node| node.padding.right = px(8)), body];
@@ -114,8 +122,10 @@ impl Sheet<'_, '_> {
             footer.map(|footer| footer.rigid().padded(side, 0.0).style(|node| node.margin.top = px(10))),
         );
         let card = card.fill(Ink::Surface).outline(Ink::Line, 1.0).rounded(16.0).solid().style(|node| {
-            (node.width, node.max_width, node.max_height, node.padding.bottom) =
-                (percent(100), px(500), percent(100), px(14));
+            node.width = percent(100);
+            node.max_width = px(500);
+            node.max_height = percent(100);
+            node.padding.bottom = px(14);
         });
         let backdrop = block().grow().centred().padded(8.0, 8.0).tint(Color::BLACK.with_alpha(0.6));
         self.canvas.add(
@@ -128,8 +138,11 @@ impl Sheet<'_, '_> {
     fn scroll_thumb(&self) -> Option<Element> {
         let (above, shown) = self.scroller.shares()?;
         Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {
-            (node.position_type, node.right, node.width) = (PositionType::Absolute, px(4), px(4));
-            (node.top, node.height) = (percent(above * 100.0), percent(shown * 100.0));
+            node.position_type = PositionType::Absolute;
+            node.right = px(4);
+            node.width = px(4);
+            node.top = percent(above * 100.0);
+            node.height = percent(shown * 100.0);
         }))
     }
 }

@@ -7,7 +7,7 @@ use crate::game::Prefs;
 use crate::game::action::{Action, Adjustment, Dial};
 use crate::game::assets::Ink;
 use crate::game::ui::widgets::{button, choices, number_field, section};
-use crate::game::ui::{Type, column, labels, row, text};
+use crate::game::ui::{Element, Type, column, labels, row, text};
 use crate::locale::phrase;
 use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
 
@@ -30,7 +30,8 @@ struct Draft {
 
 impl Draft {
     fn of(spec: BoardSpec) -> Self {
-        let (width, height) = (spec.grid().width().into(), spec.grid().height().into());
+        let width = spec.grid().width().into();
+        let height = spec.grid().height().into();
         Self { width, height, mines: spec.mines(), mode: spec.mode(), logic: spec.logic(), typing: None }
     }
 
@@ -97,54 +98,51 @@ fn edit(action: On<Action>, mut draft: ResMut<Draft>, mut prefs: ResMut<Prefs>, 
 }
 
 fn draw(draft: Res<Draft>, mut sheet: Sheet) {
+    let mut body = vec![size_section(&draft), mode_section(draft.mode)];
+    if draft.mode == Mode::NoGuess {
+        body.push(logic_section(draft.logic));
+    }
+    sheet.show("choose-board", body, Some(footer(&draft)));
+}
+
+fn size_section(draft: &Draft) -> Element {
     let chosen = draft.grid().ok().and_then(|grid| Level::of(grid, draft.mines));
-    let levels = choices(
-        Level::ALL
-            .iter()
-            .map(|&level| (labels::level(level), chosen == Some(level), Action::ChooseLevel(level))),
-    );
+    let option = |&level| (labels::level(level), chosen == Some(level), Action::ChooseLevel(level));
     let field = |dial, label, value: u32| {
-        let share =
-            (value.saturating_sub(1) as f32 / (draft.most(dial) - 1).max(1) as f32).powf(1.0 / curve(dial));
-        number_field(dial, label, labels::verbatim(value), share)
+        let share = value.saturating_sub(1) as f32 / (draft.most(dial) - 1).max(1) as f32;
+        number_field(dial, label, labels::verbatim(value), share.powf(1.0 / curve(dial)))
     };
-    let size = [
+    let fields = [
         field(Dial::Width, "width", draft.width),
         field(Dial::Height, "height", draft.height),
         field(Dial::Mines, "mines", draft.mines),
     ];
+    column(10.0, [choices(Level::ALL.iter().map(option)), column(4.0, fields)])
+}
 
-    let modes = choices(
-        Mode::ALL
-            .iter()
-            .map(|&mode| (labels::mode(Some(mode)), draft.mode == mode, Action::ChooseMode(mode))),
-    );
-    let promise = text(phrase!(format!("mode-{}-note", draft.mode)), Type::Caption);
-    let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some)).map(|logic| {
-        (
-            phrase!(format!("logic-{}", logic.map_or("any", Logic::name))),
-            draft.logic == logic,
-            Action::ChooseLogic(logic),
-        )
-    });
-    let grade_note =
-        text(phrase!(format!("logic-{}-note", draft.logic.map_or("any", Logic::name))), Type::Caption);
-    let logic = (draft.mode == Mode::NoGuess).then(|| section("logic", [choices(grades), grade_note]));
+fn mode_section(chosen: Mode) -> Element {
+    let option = |&mode| (labels::mode(Some(mode)), chosen == mode, Action::ChooseMode(mode));
+    let note = text(phrase!(format!("mode-{chosen}-note")), Type::Caption);
+    section("mode", [choices(Mode::ALL.iter().map(option)), note])
+}
 
-    let verdict = match draft.spec() {
+fn logic_section(chosen: Option<Logic>) -> Element {
+    let key = |logic: Option<Logic>| format!("logic-{}", logic.map_or("any", Logic::name));
+    let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some));
+    let options = grades.map(|logic| (phrase!(key(logic)), chosen == logic, Action::ChooseLogic(logic)));
+    section("logic", [choices(options), text(phrase!(key(chosen) + "-note"), Type::Caption)])
+}
+
+/// The board in words and the Start button, or why there can be no such board.
+fn footer(draft: &Draft) -> Element {
+    let start = button("start", Action::StartChosenBoard).padded(28.0, 0.0);
+    match draft.spec() {
         Ok(spec) => {
             let density = format!("{:.1}", f64::from(spec.mines()) * 100.0 / spec.grid().area() as f64);
-            text(
-                labels::pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density)),
-                Type::Caption,
-            )
+            let summary =
+                labels::pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density));
+            row(12.0, [text(summary, Type::Caption).grow(), start.primary()])
         }
-        Err(error) => text(error, Type::Caption).ink(Ink::Bad),
-    };
-    let start = button("start", Action::StartChosenBoard).padded(28.0, 0.0);
-    let start = if draft.spec().is_ok() { start.primary() } else { start.enabled(false) };
-    let body = [column(10.0, [levels, column(4.0, size)]), section("mode", [modes, promise])]
-        .into_iter()
-        .chain(logic);
-    sheet.show("choose-board", body, Some(row(12.0, [verdict.grow(), start])));
+        Err(error) => row(12.0, [text(error, Type::Caption).ink(Ink::Bad).grow(), start.enabled(false)]),
+    }
 }

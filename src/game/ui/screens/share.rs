@@ -19,7 +19,8 @@ fn buttons(all: impl IntoIterator<Item = (&'static str, Action, bool)>) -> Eleme
 }
 
 fn draw(session: Res<Session>, progress: Res<Progress>, records: Res<Records>, mut sheet: Sheet) {
-    let (has_mines, over) = (session.layout().is_some(), progress.outcome().is_some());
+    let has_mines = session.layout().is_some();
+    let over = progress.outcome().is_some();
     let has_moves = session.started || session.purpose == Purpose::Replay;
     let has_result = over && records.latest.is_some_and(|record| record.about.id == session.about.id);
     let export = |label, what, enabled| (label, Action::Export(what), enabled);
@@ -60,7 +61,7 @@ fn draw(session: Res<Session>, progress: Res<Progress>, records: Res<Records>, m
         section(
             "your-data",
             [
-                buttons([export("export", Export::Backup, true), ("import", Action::OpenFile, true)]),
+                buttons([("export", Action::BackUp, true), ("import", Action::OpenFile, true)]),
                 text("your-data-note", Type::Caption),
             ],
         ),

@@ -8,7 +8,7 @@ use crate::game::assets::Ink;
 use crate::game::keep::Records;
 use crate::game::platform;
 use crate::game::ui::{
-    Element, Icon, Type, block, column, icon, labels, list_item, row, section, text, tool,
+    Element, Icon, Type, along, block, column, icon, labels, list_item, row, section, text, tool,
 };
 use crate::locale::{Phrase, phrase};
 use crate::store::{Record, Stats};
@@ -56,12 +56,8 @@ fn pager(dial: Dial, title: Phrase, [back, on]: [(&'static str, bool); 2]) -> El
 
 fn draw(records: Res<Records>, place: Res<Place>, mut sheet: Sheet) {
     let Some(history) = records.history.as_ref().filter(|history| !history.stats.is_empty()) else {
-        return sheet.show(
-            "statistics",
-            [text(if records.history.is_some() { "no-games" } else { "thinking" }, Type::Body)
-                .ink(Ink::Muted)],
-            None,
-        );
+        let message = if records.history.is_some() { "no-games" } else { "thinking" };
+        return sheet.show("statistics", [text(message, Type::Body).ink(Ink::Muted)], None);
     };
     let first = history.stats.keys().position(|&category| Some(category) == history.last_played).unwrap_or(0);
     let chosen = (first as i32 + place.category).rem_euclid(history.stats.len() as i32);
@@ -73,39 +69,42 @@ fn draw(records: Res<Records>, place: Res<Place>, mut sheet: Sheet) {
         [("previous-board", several), ("next-board", several)],
     );
 
-    let figure = |label: &'static str, value: Phrase| {
-        column(0.0, [text(value, Type::Title), text(label, Type::Caption)]).centred().grow()
-    };
-    let totals = row(
-        0.0,
-        [
-            figure("played", labels::verbatim(stats.games.len())),
-            figure("win-rate", phrase!("percent", value = format!("{:.0}", stats.win_rate() * 100.0))),
-            figure("streak", labels::verbatim(stats.streak)),
-            figure("longest-streak", labels::verbatim(stats.longest_streak)),
-        ],
-    );
-    let best = match &stats.best[..] {
+    let body = [
+        Some(column(10.0, [heading, totals(stats)])),
+        plot(stats).map(|plot| section("winning-times", [plot])),
+        Some(best_times(stats)),
+        Some(all_games(stats, place.page)),
+    ];
+    sheet.show("statistics", body.into_iter().flatten(), None);
+}
+
+fn totals(stats: &Stats) -> Element {
+    let figures = [
+        ("played", labels::verbatim(stats.games.len())),
+        ("win-rate", phrase!("percent", value = format!("{:.0}", stats.win_rate() * 100.0))),
+        ("streak", labels::verbatim(stats.streak)),
+        ("longest-streak", labels::verbatim(stats.longest_streak)),
+    ];
+    let figure =
+        |(label, value)| column(0.0, [text(value, Type::Title), text(label, Type::Caption)]).centred().grow();
+    row(0.0, figures.map(figure)).wash(Ink::Accent).rounded(11.0).padded(0.0, 10.0)
+}
+
+fn best_times(stats: &Stats) -> Element {
+    let list = match &stats.best[..] {
         [] => text("no-best-time", Type::Caption),
         best => column(0.0, best.iter().map(game)),
     };
-    let pages = stats.games.len().div_ceil(GAMES_PER_PAGE);
-    let page = place.page.min(pages - 1);
-    let games =
-        column(0.0, stats.games.iter().rev().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE).map(game));
-    let turner = pager(
-        Dial::Page,
-        phrase!("page", page = page + 1, pages = pages),
-        [("newer", page > 0), ("older", page + 1 < pages)],
-    );
+    section("best-times", [list])
+}
 
-    let body = [
-        Some(column(10.0, [heading, totals.wash(Ink::Accent).rounded(11.0).padded(0.0, 10.0)])),
-        plot(stats).map(|plot| section("winning-times", [plot])),
-        Some(section("best-times", [best])),
-        Some(section("all-games", [games]).with_children((pages > 1).then_some(turner))),
-    ];
-    sheet.show("statistics", body.into_iter().flatten(), None);
+fn all_games(stats: &Stats, page: usize) -> Element {
+    let pages = stats.games.len().div_ceil(GAMES_PER_PAGE);
+    let page = page.min(pages - 1);
+    let games = stats.games.iter().rev().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
+    let title = phrase!("page", page = page + 1, pages = pages);
+    let turner = pager(Dial::Page, title, [("newer", page > 0), ("older", page + 1 < pages)]);
+    section("all-games", [column(0.0, games.map(game))]).with_children((pages > 1).then_some(turner))
 }
 
 fn game(record: &Record) -> Element {
@@ -139,12 +138,10 @@ fn plot(stats: &Stats) -> Option<Element> {
         .chunks(times.len().div_ceil(MOST_DOTS).max(1))
         .map(|run| run.iter().sum::<f32>() / run.len() as f32)
         .collect();
-    let (lowest, highest) = (
-        means.iter().copied().reduce(f32::min)?.floor(),
-        means.iter().copied().reduce(f32::max)?.floor() + 1.0,
-    );
+    let lowest = means.iter().copied().reduce(f32::min)?.floor();
+    let highest = means.iter().copied().reduce(f32::max)?.floor() + 1.0;
     let dots = means.iter().enumerate().map(|(index, mean)| {
-        let dot = crate::game::ui::along(
+        let dot = along(
             block().size(6.0, 6.0).rounded(3.0).fill(Ink::Accent),
             0.03 + 0.94 * index as f32 / (means.len() - 1).max(1) as f32,
             6.0,
@@ -163,8 +160,9 @@ fn plot(stats: &Stats) -> Option<Element> {
     )
     .rigid();
     let scale = scale.style(|node| {
-        (node.height, node.justify_content, node.align_items) =
-            (px(PLOT_HEIGHT), JustifyContent::SpaceBetween, AlignItems::End)
+        node.height = px(PLOT_HEIGHT);
+        node.justify_content = JustifyContent::SpaceBetween;
+        node.align_items = AlignItems::End;
     });
     (times.len() > 1).then(|| row(8.0, [scale, area]))
 }
