@@ -161,6 +161,12 @@ impl Store {
         Ok(records)
     }
 
+    /// Calls `then`, perhaps later, with one game's replay at hand, or else with every replay.
+    pub fn with_replays(&self, only: Option<&Record>, then: impl FnOnce() + 'static) {
+        let prefix = only.map_or("replays/".into(), |record| replay_name(record.about.id));
+        self.storage.lend_replays(&prefix, Box::new(then));
+    }
+
     pub fn replay(&self, record: &Record) -> Result<Replay, Phrase> {
         let replay = self.load_game(&replay_name(record.about.id))?.and_then(|game| game.replay());
         Ok(Replay { ended: Some(record.ended_at()), ..replay.ok_or(phrase!("store-no-replay"))? })

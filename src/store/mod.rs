@@ -37,6 +37,11 @@ pub(crate) trait Storage: Send + Sync {
     fn contains(&self, name: &str) -> bool {
         !matches!(self.read(name), Ok(None))
     }
+    /// Calls `then` when the replays whose names begin with `prefix` can be read. A browser keeps
+    /// them where a read takes a while, and lends them only for that call.
+    fn lend_replays(&self, _prefix: &str, then: Box<dyn FnOnce()>) {
+        then();
+    }
     /// Either the whole of `contents` is written, or the file stays as it was.
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()>;
     fn remove(&self, name: &str) -> io::Result<()>;

@@ -90,6 +90,14 @@ test("a game survives a reload, is kept with its replay, and moves to another br
   const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.page.keyboard.press("Enter")]);
   await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
   await hear(other, /Imported 1 new game/);
+
+  await other.visit("");
+  await press(other, "Escape");
+  await tabTo(other, "Statistics");
+  await press(other, "Enter");
+  await tabTo(other, "Won");
+  await other.page.keyboard.press("Enter");
+  await other.findBoard(8, 4);
 });
 
 test("two tabs keep both their games, and full storage only gives a message", async (t) => {

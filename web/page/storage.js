@@ -1,5 +1,5 @@
 // The player's files, by name. Small ones go in localStorage, which a crash cannot outrun. Replays
-// would soon fill that, so they go in IndexedDB, with a copy in memory for the game to read at once.
+// would soon fill that, so they go in IndexedDB, and are fetched only when the game asks for them.
 
 const PREFIX = "minesweeper/";
 const REPLAYS = "replays";
@@ -48,43 +48,57 @@ async function claimSlot() {
   return SLOTS;
 }
 
-async function openReplays() {
+function openReplays() {
   const opening = indexedDB.open("minesweeper", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(REPLAYS);
-  const database = await settled(opening);
+  return settled(opening);
+}
+
+/** @type {(database: IDBDatabase, prefix: string) => Promise<Map<string, string>>} */
+async function fetchReplays(database, prefix) {
   const store = database.transaction(REPLAYS).objectStore(REPLAYS);
-  const [names, texts] = await Promise.all([settled(store.getAllKeys()), settled(store.getAll())]);
-  return { database, copies: new Map(names.map((name, n) => [String(name), String(texts[n])])) };
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [names, texts] = await Promise.all([settled(store.getAllKeys(range)), settled(store.getAll(range))]);
+  return new Map(names.map((name, n) => [String(name), String(texts[n])]));
 }
 
 /** @param {() => void} onFull called when a replay turns out not to have been stored */
 export async function openStorage(onFull) {
-  const [slot, replays] = await Promise.all([claimSlot(), openReplays().catch(() => undefined)]);
-  const otherTabs = new BroadcastChannel(PREFIX + REPLAYS);
-  otherTabs.onmessage = ({ data: [name, text] }) => replays?.copies.set(name, text);
+  // Without IndexedDB, replays go in localStorage with everything else.
+  const [slot, database] = await Promise.all([claimSlot(), Promise.resolve().then(openReplays).catch(() => undefined)]);
+  /** @type {Map<string, string> | undefined} */
+  let lent;
+  /** @type {(name: string) => IDBTransaction | undefined} */
+  const changing = (name) => (name.startsWith(`${REPLAYS}/`) ? database?.transaction(REPLAYS, "readwrite") : undefined);
 
   return {
     slot: () => slot,
     list,
 
     /** @type {(name: string) => string | undefined} */
-    read: (name) => replays?.copies.get(name) ?? tryLocal(() => localStorage.getItem(PREFIX + name), null) ?? undefined,
+    read: (name) => lent?.get(name) ?? tryLocal(() => localStorage.getItem(PREFIX + name), null) ?? undefined,
+
+    /** While `then` runs, `read` finds the replays whose names begin with `prefix`. @type {(prefix: string, then: () => void) => Promise<void>} */
+    async lendReplays(prefix, then) {
+      // The wait also keeps `then` out of the frame that asked.
+      lent = await (database && fetchReplays(database, prefix).catch(() => undefined));
+      then();
+      lent = undefined;
+    },
 
     /** Says whether it worked, as far as is known yet. @type {(name: string, text: string) => boolean} */
     write(name, text) {
-      if (!replays || !name.startsWith(`${REPLAYS}/`)) return tryLocal(() => (localStorage.setItem(PREFIX + name, text), true), false);
-      const change = replays.database.transaction(REPLAYS, "readwrite");
+      const change = changing(name);
+      if (!change) return tryLocal(() => (localStorage.setItem(PREFIX + name, text), true), false);
       change.onabort = onFull;
       change.objectStore(REPLAYS).put(text, name);
       change.commit();
-      replays.copies.set(name, text);
-      otherTabs.postMessage([name, text]);
       return true;
     },
 
     /** @param {string} name */
     remove(name) {
-      if (replays?.copies.delete(name)) replays.database.transaction(REPLAYS, "readwrite").objectStore(REPLAYS).delete(name);
+      changing(name)?.objectStore(REPLAYS).delete(name);
       tryLocal(() => localStorage.removeItem(PREFIX + name), undefined);
     },
   };

@@ -50,7 +50,7 @@ fn assert_same_figures(replay: Replay, name: &str) {
 fn game(seed: u64, hand: impl Fn(Move, usize) -> Vec<Input>) -> Replay {
     let (spec, start) = (Level::Intermediate.spec(Mode::Opening), Cell::new(8, 8));
     let layout = generate(spec, start, seed).unwrap();
-let options = PlayOptions { question_marks: false, left_click_chords: true };
+    let options = PlayOptions { question_marks: false, left_click_chords: true };
     let (mut game, mut inputs) = (Game::new(&layout), vec![Input::Options(options)]);
     for (n, cell) in [start].into_iter().chain(spec.grid().cells()).enumerate() {
         let played = match game.cover(cell) {

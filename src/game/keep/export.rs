@@ -8,7 +8,7 @@ use crate::formats::{self, Document, share};
 use crate::game::action::Action;
 use crate::game::assets::Words;
 use crate::game::board::{Progress, Session, Tiles};
-use crate::game::mailbox::Notice;
+use crate::game::mailbox::{Mailbox, Notice};
 use crate::game::ui::labels;
 use crate::game::viewer::Viewer;
 use crate::game::{Prefs, platform};
@@ -80,6 +80,7 @@ fn export(
     action: On<Action>,
     packer: Packer,
     viewer: Option<Res<Viewer>>,
+    mailbox: Res<Mailbox>,
     mut session: ResMut<Session>,
     mut commands: Commands,
 ) {
@@ -90,21 +91,24 @@ fn export(
         Ok(parcel) => {
             // With the mines in hand, or the position to give a solver, the rest of the game proves nothing.
             session.about.ranked &= packer.progress.outcome().is_some();
-            commands.queue(move |world: &mut World| match parcel {
-                Parcel::Clipboard(text) => platform::copy(world, &text),
-                Parcel::File { name, bytes } => {
-                    platform::save_file(world, name, move |out| out.write_all(&bytes))
+            match parcel {
+                Parcel::Clipboard(text) => {
+                    commands.queue(move |world: &mut World| platform::copy(world, &text))
                 }
-            });
+                Parcel::File { name, bytes } => {
+                    platform::save_file(mailbox.clone(), name, move |out| out.write_all(&bytes))
+                }
+            }
         }
     }
 }
 
-fn back_up(action: On<Action>, keeper: Res<Keeper>, mut commands: Commands) {
+fn back_up(action: On<Action>, keeper: Res<Keeper>, mailbox: Res<Mailbox>) {
     if *action == Action::BackUp
-        && let Some(store) = keeper.store.clone()
+        && let Some(store) = &keeper.store
     {
         let name = format!("minesweeper-backup-{}.txt", timestamp());
-        commands.queue(|world: &mut World| platform::save_file(world, name, move |out| store.export(out)));
+        let (source, mailbox) = (store.clone(), mailbox.clone());
+        store.with_replays(None, move || platform::save_file(mailbox, name, move |out| source.export(out)));
     }
 }

@@ -83,7 +83,13 @@ fn read_on_request(action: On<Action>, keeper: Res<Keeper>) {
     match *action.event() {
         Action::Show(Screen::Statistics | Screen::Menu) => keeper.run(load),
         Action::WatchRecorded(record) => {
-            keeper.run(move |store, mailbox| store.replay(&record).map(|replay| mailbox.post(Watch(replay))))
+            let Some(store) = &keeper.store else { return };
+            let keeper = keeper.clone();
+            store.with_replays(Some(&record), move || {
+                keeper.run(move |store, mailbox| {
+                    store.replay(&record).map(|replay| mailbox.post(Watch(replay)))
+                });
+            });
         }
         _ => {}
     }

@@ -10,11 +10,11 @@ use crate::game::platform::Queue;
 use crate::locale::Phrase;
 use crate::store::Store;
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Keeper {
     pub store: Option<Arc<Store>>,
     mailbox: Mailbox,
-    queue: Queue,
+    queue: Arc<Queue>,
 }
 
 impl FromWorld for Keeper {
@@ -22,7 +22,7 @@ impl FromWorld for Keeper {
         Self {
             store: world.resource::<Launch>().store.clone(),
             mailbox: world.resource::<Mailbox>().clone(),
-            queue: Queue::start(),
+            queue: Arc::new(Queue::start()),
         }
     }
 }

@@ -42,7 +42,7 @@ fn tatham_ms(board: &str, count: u32) -> f64 {
 /// what chance would give. Both leave out the first opening, and both are 1 on uniform boards.
 fn bias(layouts: &[Layout]) -> (f64, f64) {
     let grid = layouts[0].grid();
-let start = layouts[0].grid().centre();
+    let start = layouts[0].grid().centre();
     let may_be_mine = |cell: &Cell| cell.x.abs_diff(start.x) > 1 || cell.y.abs_diff(start.y) > 1;
     let mut cells: Vec<_> = grid.cells().filter(may_be_mine).collect();
     cells.sort_by_key(|cell| {
@@ -59,7 +59,7 @@ let start = layouts[0].grid().centre();
     };
     let adjacent = cells.iter().flat_map(|&cell| grid.neighbours(cell)).filter(may_be_mine).count() as f64;
     let mines = f64::from(layouts[0].mine_count());
-let room = cells.len() as f64;
+    let room = cells.len() as f64;
     let by_chance = adjacent * mines * (mines - 1.0) / (room * (room - 1.0));
     (far_over_near, layouts.iter().map(touching).sum::<usize>() as f64 / layouts.len() as f64 / by_chance)
 }

@@ -36,11 +36,10 @@ pub(crate) fn choose_file(world: &mut World) {
 
 /// With no dialog to ask where, the file goes to the downloads folder, or else the home folder.
 pub(crate) fn save_file(
-    world: &mut World,
+    mailbox: Mailbox,
     name: String,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
 ) {
-    let mailbox = world.resource::<Mailbox>().clone();
     let began = Instant::now();
     let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
     let answer = async move {

@@ -3,13 +3,13 @@
 use std::io::{self, ErrorKind, Write};
 
 use bevy::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
 use super::{host, post};
 use crate::formats::FormatError;
 use crate::game::assets::Words;
 use crate::game::keep::Incoming;
-use crate::game::mailbox::Notice;
+use crate::game::mailbox::{Mailbox, Notice};
 use crate::locale::phrase;
 use crate::store::{Guard, Settings, Storage};
 
@@ -18,6 +18,10 @@ pub(super) struct BrowserStorage;
 impl Storage for BrowserStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(host::read(name).map(String::into_bytes))
+    }
+
+    fn lend_replays(&self, prefix: &str, then: Box<dyn FnOnce()>) {
+        host::lend_replays(prefix, Closure::once_into_js(then));
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
@@ -57,14 +61,14 @@ pub(crate) fn choose_file(_: &mut World) {
 }
 
 pub(crate) fn save_file(
-    world: &mut World,
+    mailbox: Mailbox,
     name: String,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) {
     let mut bytes = Vec::new();
     match write(&mut bytes) {
         Ok(()) => host::download(&name, &bytes),
-        Err(error) => world.trigger(Notice::Problem(FormatError::from(error).in_file(&name))),
+        Err(error) => mailbox.post(Notice::Problem(FormatError::from(error).in_file(&name))),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The functions that the page provides. `web/page/host.js` describes each.
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = minesweeperHost)]
 extern "C" {
@@ -26,6 +26,8 @@ extern "C" {
     pub(super) fn slot() -> u32;
     pub(super) fn list(folder: &str) -> Vec<String>;
     pub(super) fn read(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = lendReplays)]
+    pub(super) fn lend_replays(prefix: &str, then: JsValue);
     pub(super) fn write(name: &str, text: &str) -> bool;
     pub(super) fn remove(name: &str);
 
