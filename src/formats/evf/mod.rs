@@ -1,5 +1,6 @@
 //! EVF, the replay format of Metasweeper. Versions 0 to 4 are read, and version 4 written.
 
+mod clicks;
 mod read;
 mod write;
 

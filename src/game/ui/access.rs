@@ -99,7 +99,7 @@ fn obey(mut requests: MessageReader<ActionRequest>, controls: Query<&Control>, m
             continue;
         };
         match (request.action, control.dial()) {
-            (accesskit::Action::Click, None) if control.enabled => commands.trigger(control.action.clone()),
+            (accesskit::Action::Click, _) => control.activate(&mut commands),
             (accesskit::Action::Increment, Some(dial)) => {
                 commands.trigger(Action::Adjust(dial, Adjustment::Step(1)))
             }

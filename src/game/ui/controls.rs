@@ -15,9 +15,16 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>().add_systems(PostUpdate, (show_states, outline_focus).after(FocusSettled));
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Button(Action),
+    /// Dragged, stepped or typed into.
+    Dial(Dial),
+}
+
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) struct Control {
-    pub action: Action,
+    pub kind: Kind,
     /// What a screen reader calls it.
     pub name: Phrase,
     pub enabled: bool,
@@ -27,14 +34,23 @@ pub(crate) struct Control {
 }
 
 impl Control {
-    pub fn new(action: Action, name: Phrase) -> Self {
-        Self { action, name, enabled: true, tab_stop: true, on: None }
+    pub fn new(kind: Kind, name: Phrase) -> Self {
+        Self { kind, name, enabled: true, tab_stop: true, on: None }
     }
 
     pub fn dial(&self) -> Option<Dial> {
-        match self.action {
-            Action::Adjust(dial, Adjustment::Step(0)) => Some(dial),
-            _ => None,
+        match self.kind {
+            Kind::Dial(dial) => Some(dial),
+            Kind::Button(_) => None,
+        }
+    }
+
+    /// Triggers the action of a button that is enabled.
+    pub(super) fn activate(&self, commands: &mut Commands) {
+        if self.enabled
+            && let Kind::Button(action) = &self.kind
+        {
+            commands.trigger(action.clone());
         }
     }
 }
@@ -135,10 +151,8 @@ impl UiPointer<'_, '_> {
     /// Activates the held control, if the release is over it too.
     pub fn release(&mut self, at: Option<Vec2>) {
         let clicked = self.held.0.take().filter(|&held| at.and_then(|at| self.picker.pick(at)) == Some(held));
-        if let Some((control, ..)) = clicked.and_then(|entity| self.controls.get(entity).ok())
-            && control.dial().is_none()
-        {
-            self.commands.trigger(control.action.clone());
+        if let Some((control, ..)) = clicked.and_then(|entity| self.controls.get(entity).ok()) {
+            control.activate(&mut self.commands);
         }
     }
 

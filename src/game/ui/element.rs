@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::controls::Control;
+use super::controls::{Control, Kind};
 use super::icons::Icon;
-use crate::game::action::{Action, Adjustment, Dial};
+use crate::game::action::{Action, Dial};
 use crate::game::assets::Ink;
 use crate::locale::Phrase;
 
@@ -207,12 +207,12 @@ impl Element {
 
     /// Makes the element a control called `name`, which triggers `action`.
     pub fn does(self, action: Action, name: impl Into<Phrase>) -> Self {
-        self.change(|look| look.control = Some(Control::new(action, name.into())))
+        self.change(|look| look.control = Some(Control::new(Kind::Button(action), name.into())))
     }
 
     /// Makes the element a control that is dragged, stepped and typed into.
     pub fn dial(self, dial: Dial, name: impl Into<Phrase>) -> Self {
-        self.does(Action::Adjust(dial, Adjustment::Step(0)), name)
+        self.change(|look| look.control = Some(Control::new(Kind::Dial(dial), name.into())))
     }
 
     pub(super) fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {

@@ -65,9 +65,7 @@ impl UiKeys<'_, '_> {
         }
         match (&input.logical_key, focused) {
             (Key::Tab, _) => self.step(!shift),
-            (Key::Enter | Key::Space, Some(control)) if control.enabled && !input.repeat => {
-                self.commands.trigger(control.action.clone())
-            }
+            (Key::Enter | Key::Space, Some(control)) if !input.repeat => control.activate(&mut self.commands),
             (Key::Enter | Key::Space, Some(_)) => {}
             // A sheet that is all text has only its close button to move to.
             (Key::ArrowDown, _) if in_sheet && self.order.0.len() == 1 => self.scroller.scroll_by(PAGE / 4.0),

@@ -3,13 +3,16 @@
 //! 1. [`groups`] merges the cells that touch the same numbers.
 //! 2. [`sweep`] walks along each independent stretch of frontier a group at a time, merging the
 //!    partial layouts that leave the numbers in the same state.
-//! 3. [`weigh`] counts the paths through that graph by mines used, and weighs them by the ways to
-//!    place the rest.
+//! 3. [`paths`] counts the paths through that graph by mines used.
+//! 4. [`weigh`] weighs them by the ways to place the rest.
 //!
 //! A chance is exactly 0 or 1 only where a count is exactly zero, never through rounding.
 
 mod estimate;
 mod groups;
+mod order;
+mod paths;
+mod state;
 mod sweep;
 mod weigh;
 
@@ -63,6 +66,7 @@ pub(crate) struct Count {
 pub(crate) struct Counter {
     groups: groups::Groups,
     graph: sweep::Graph,
+    paths: paths::Paths,
     scales: weigh::Scales,
     /// By group.
     chances: Vec<f64>,
@@ -92,12 +96,17 @@ impl Counter {
         let interior = total.cells - self.groups.cells.len() as i64;
         if use_total == UseTotal::Yes
             && self.graph.complete
-            && let Some(count) =
-                self.scales.weigh_with_total(&self.graph, total, interior, &mut self.chances)?
+            && let Some(count) = self.scales.weigh_with_total(
+                &self.graph,
+                &mut self.paths,
+                total,
+                interior,
+                &mut self.chances,
+            )?
         {
             return Ok(count);
         }
-        self.scales.weigh_apart(&self.graph, total, &mut self.chances);
+        self.paths.weigh_apart(&self.graph, total, &mut self.chances);
         if !self.graph.complete {
             estimate::fill_in(&self.groups, constraints, total, &mut self.chances);
         }

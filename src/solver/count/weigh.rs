@@ -1,33 +1,20 @@
-//! Counts paths through the graph, forward and then back, to find each group's share of mines.
-//!
-//! Raw counts overflow `f64`. So each mine is weighted by the odds of a mine, which keeps the likely
-//! totals near the top of the range, and values are rescaled as they go. Rescaling never lets a
-//! positive value become zero.
+//! Brings in the mine total: multiplies the stretches' layouts together by mines used, and weighs each
+//! sum by the ways to put the other mines in the interior.
 
 use std::ops::Range;
 
-use super::sweep::{Graph, Stretch};
+use super::paths::{FLOOR, Paths, rescale, share};
+use super::sweep::Graph;
 use super::{Count, Impossible, Total};
 
-/// The smallest positive value kept, as a share of the largest beside it.
-const FLOOR: f64 = 1e-60;
 /// Below this, the answer rests on values near [`FLOOR`], and is not called exact.
 const TRUSTED: f64 = 1e-40;
-const LAYERS_BETWEEN_RESCALES: usize = 8;
 /// The most values to store, and the most products to spend on combining stretches.
 const MOST_VALUES: usize = 3_000_000;
 const MOST_PRODUCTS: usize = 40_000_000;
 
 #[derive(Debug, Default)]
 pub(super) struct Scales {
-    /// By group size and mines in it: the ways to place them, times the odds for each.
-    ways: [[f64; 9]; 9],
-    /// Whether a node has a value for each number of mines, or one for them all.
-    by_mines: bool,
-    /// Where each node's values begin, and where the last one's end.
-    starts: Vec<usize>,
-    forward: Vec<f64>,
-    backward: Vec<f64>,
     /// For each stretch in turn, the layouts of all those before it, by mines used.
     before: Vec<f64>,
     spans: Vec<Range<usize>>,
@@ -37,20 +24,11 @@ pub(super) struct Scales {
 }
 
 impl Scales {
-    /// Weighs each stretch alone, as if every cell were a mine with the same independent odds.
-    pub fn weigh_apart(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
-        self.prepare(graph, total, false);
-        for stretch in &graph.stretches {
-            self.sweep_forward(graph, stretch);
-            self.backward[self.starts[stretch.last_node]] = 1.0;
-            self.sweep_back(graph, stretch, chances);
-        }
-    }
-
     /// Weighs exactly. Gives `None` where that would be too much work, or not precise.
     pub fn weigh_with_total(
         &mut self,
         graph: &Graph,
+        paths: &mut Paths,
         total: Total,
         interior: i64,
         chances: &mut [f64],
@@ -78,8 +56,8 @@ impl Scales {
             return Ok(None);
         }
 
-        let odds = self.prepare(graph, total, true);
-        let mut ln_scale = self.combine_forward(graph);
+        let odds = paths.prepare(graph, total, true);
+        let mut ln_scale = self.combine_forward(graph, paths);
         ln_scale += self.weigh_interior(width, most_inside, interior, odds);
         let whole = &self.before[self.before.len() - width..];
         let (mut sum, mut mines, mut safe) = (0.0, 0.0, 0.0);
@@ -92,106 +70,26 @@ impl Scales {
         if sum == 0.0 {
             return Err(Impossible::Total);
         }
-        self.combine_back(graph, chances);
+        self.combine_back(graph, paths, chances);
         let ln_layouts = (sum > TRUSTED).then(|| sum.ln() + ln_scale - total.mines as f64 * odds.ln());
         Ok(Some(Count { interior, interior_chance: share(mines, safe), ln_layouts }))
     }
 
-    /// Makes room for the values, and returns the odds that each mine is weighted by.
-    fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
-        let odds = (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(0.05, 4.0);
-        self.ways[0][0] = 1.0;
-        for size in 1..9 {
-            self.ways[size][0] = 1.0;
-            for mines in 1..=size {
-                self.ways[size][mines] = self.ways[size - 1][mines] + self.ways[size - 1][mines - 1] * odds;
-            }
-        }
-        self.by_mines = by_mines;
-        let mut end = 0;
-        self.starts.clear();
-        self.starts.reserve(graph.nodes.len() + 1);
-        self.starts.push(0);
-        self.starts.extend(graph.nodes.iter().map(|node| {
-            end += 1 + if by_mines { (node.most - node.fewest) as usize } else { 0 };
-            end
-        }));
-        for values in [&mut self.forward, &mut self.backward] {
-            values.clear();
-            values.resize(end, 0.0);
-        }
-        odds
-    }
-
-    fn values(&self, nodes: Range<usize>) -> Range<usize> {
-        self.starts[nodes.start]..self.starts[nodes.end]
-    }
-
-    /// Where an edge's source values are, and where the first of them leads.
-    fn ends(&self, graph: &Graph, edge: super::sweep::Edge) -> (Range<usize>, usize) {
-        let (from, to) = (edge.from as usize, edge.to as usize);
-        let shift = graph.nodes[from].fewest + u32::from(edge.mines) - graph.nodes[to].fewest;
-        (self.values(from..from + 1), self.starts[to] + if self.by_mines { shift as usize } else { 0 })
-    }
-
-    /// Returns the logarithm of the factor that the values were divided by.
-    fn sweep_forward(&mut self, graph: &Graph, stretch: &Stretch) -> f64 {
-        self.forward[self.starts[stretch.first_node]] = 1.0;
-        let mut ln_scale = 0.0;
-        for (depth, layer) in graph.layers[stretch.layers.clone()].iter().enumerate() {
-            for &edge in &graph.edges[layer.edges.clone()] {
-                let (source, target) = self.ends(graph, edge);
-                let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
-                for (offset, from) in source.enumerate() {
-                    self.forward[target + offset] += self.forward[from] * ways;
-                }
-            }
-            if (depth + 1) % LAYERS_BETWEEN_RESCALES == 0 {
-                let values = self.values(layer.nodes.clone());
-                ln_scale += rescale(&mut self.forward[values]).ln();
-            }
-        }
-        ln_scale
-    }
-
-    fn sweep_back(&mut self, graph: &Graph, stretch: &Stretch, chances: &mut [f64]) {
-        for (depth, layer) in graph.layers[stretch.layers.clone()].iter().rev().enumerate() {
-            if (depth + 1) % LAYERS_BETWEEN_RESCALES == 0 {
-                let values = self.values(layer.nodes.clone());
-                rescale(&mut self.backward[values]);
-            }
-            let (mut mines, mut safe) = (0.0, 0.0);
-            for &edge in &graph.edges[layer.edges.clone()] {
-                let (source, target) = self.ends(graph, edge);
-                let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
-                let mut through = 0.0;
-                for (offset, from) in source.enumerate() {
-                    let onward = self.backward[target + offset] * ways;
-                    self.backward[from] += onward;
-                    through += self.forward[from] * onward;
-                }
-                mines += through * f64::from(edge.mines);
-                safe += through * f64::from(layer.size - edge.mines);
-            }
-            chances[layer.group] = share(mines, safe);
-        }
-    }
-
     /// Sweeps each stretch forward, and multiplies their counts by mines used together.
-    fn combine_forward(&mut self, graph: &Graph) -> f64 {
+    fn combine_forward(&mut self, graph: &Graph, paths: &mut Paths) -> f64 {
         self.before.clear();
         self.before.push(1.0);
         self.spans.clear();
         let (mut so_far, mut ln_scale) = (0..1, 0.0);
         for stretch in &graph.stretches {
-            ln_scale += self.sweep_forward(graph, stretch);
-            let own = self.values(stretch.last_node..stretch.last_node + 1);
-            ln_scale += rescale(&mut self.forward[own.clone()]).ln();
+            ln_scale += paths.sweep_forward(graph, stretch);
+            let own = paths.totals(stretch);
+            ln_scale += rescale(&mut paths.forward[own.clone()]).ln();
             self.spans.push(so_far.clone());
             if own.len() > 1 {
                 self.before.resize(so_far.end + so_far.len() + own.len() - 1, 0.0);
                 let (earlier, product) = self.before.split_at_mut(so_far.end);
-                for (extra, ways) in self.forward[own].iter().enumerate() {
+                for (extra, ways) in paths.forward[own].iter().enumerate() {
                     product[extra..]
                         .iter_mut()
                         .zip(&earlier[so_far.clone()])
@@ -225,51 +123,30 @@ impl Scales {
     }
 
     /// Gives each stretch the weight of everything else, by its own mines used, and sweeps it back.
-    fn combine_back(&mut self, graph: &Graph, chances: &mut [f64]) {
+    fn combine_back(&mut self, graph: &Graph, paths: &mut Paths, chances: &mut [f64]) {
         for (index, stretch) in graph.stretches.iter().enumerate().rev() {
-            let own = self.values(stretch.last_node..stretch.last_node + 1);
+            let own = paths.totals(stretch);
             if own.len() == 1 {
-                self.backward[own.start] = 1.0;
+                paths.backward[own.start] = 1.0;
             } else {
                 let before = &self.before[self.spans[index].clone()];
                 self.next_after.clear();
                 self.next_after.resize(before.len(), 0.0);
                 for (extra, value) in own.clone().enumerate() {
                     let after = &self.after[extra..];
-                    self.backward[value] =
+                    paths.backward[value] =
                         before.iter().zip(after).map(|(before, after)| before * after).sum();
                     self.next_after
                         .iter_mut()
                         .zip(after)
-                        .for_each(|(sum, after)| *sum += self.forward[value] * after);
+                        .for_each(|(sum, after)| *sum += paths.forward[value] * after);
                 }
-                rescale(&mut self.backward[own]);
+                rescale(&mut paths.backward[own]);
                 rescale(&mut self.next_after);
                 std::mem::swap(&mut self.after, &mut self.next_after);
             }
-            self.sweep_back(graph, stretch, chances);
+            paths.sweep_back(graph, stretch, chances);
         }
-    }
-}
-
-/// Divides by the largest value, which it returns, and lifts tiny positive values to [`FLOOR`].
-fn rescale(values: &mut [f64]) -> f64 {
-    let largest = values
-        .iter()
-        .fold(f64::MIN_POSITIVE, |largest, &value| if value > largest { value } else { largest });
-    let inverse = largest.recip();
-    for value in values.iter_mut().filter(|value| **value > 0.0) {
-        *value = (*value * inverse).max(FLOOR);
-    }
-    largest
-}
-
-/// The chance of a mine, which is exactly 0 or 1 only if the other weight is exactly zero.
-fn share(mines: f64, safe: f64) -> f64 {
-    match (mines > 0.0, safe > 0.0) {
-        (false, _) => 0.0,
-        (true, false) => 1.0,
-        (true, true) => (mines / (mines + safe)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
     }
 }
 

@@ -1,0 +1,145 @@
+//! Counts paths through the graph, forward and then back, to find each group's share of mines.
+//!
+//! Raw counts overflow `f64`. So each mine is weighted by the odds of a mine, which keeps the likely
+//! totals near the top of the range, and values are rescaled as they go. Rescaling never lets a
+//! positive value become zero.
+
+use std::ops::Range;
+
+use super::Total;
+use super::sweep::{Edge, Graph, Stretch};
+
+/// The smallest positive value kept, as a share of the largest beside it.
+pub(super) const FLOOR: f64 = 1e-60;
+const LAYERS_BETWEEN_RESCALES: usize = 8;
+
+/// The weight of the paths to each node, and of those from it.
+#[derive(Debug, Default)]
+pub(super) struct Paths {
+    /// By group size and mines in it: the ways to place them, times the odds for each.
+    ways: [[f64; 9]; 9],
+    /// Whether a node has a value for each number of mines, or one for them all.
+    by_mines: bool,
+    /// Where each node's values begin, and where the last one's end.
+    starts: Vec<usize>,
+    pub forward: Vec<f64>,
+    pub backward: Vec<f64>,
+}
+
+impl Paths {
+    /// Weighs each stretch alone, as if every cell were a mine with the same independent odds.
+    pub fn weigh_apart(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
+        self.prepare(graph, total, false);
+        for stretch in &graph.stretches {
+            self.sweep_forward(graph, stretch);
+            self.backward[self.starts[stretch.last_node]] = 1.0;
+            self.sweep_back(graph, stretch, chances);
+        }
+    }
+
+    /// Makes room for the values, and returns the odds that each mine is weighted by.
+    pub fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
+        let odds = (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(0.05, 4.0);
+        self.ways[0][0] = 1.0;
+        for size in 1..9 {
+            self.ways[size][0] = 1.0;
+            for mines in 1..=size {
+                self.ways[size][mines] = self.ways[size - 1][mines] + self.ways[size - 1][mines - 1] * odds;
+            }
+        }
+        self.by_mines = by_mines;
+        let mut end = 0;
+        self.starts.clear();
+        self.starts.reserve(graph.nodes.len() + 1);
+        self.starts.push(0);
+        self.starts.extend(graph.nodes.iter().map(|node| {
+            end += 1 + if by_mines { (node.most - node.fewest) as usize } else { 0 };
+            end
+        }));
+        for values in [&mut self.forward, &mut self.backward] {
+            values.clear();
+            values.resize(end, 0.0);
+        }
+        odds
+    }
+
+    /// Where the values of a stretch's last node are: its whole layouts, by mines used.
+    pub fn totals(&self, stretch: &Stretch) -> Range<usize> {
+        self.values(stretch.last_node..stretch.last_node + 1)
+    }
+
+    fn values(&self, nodes: Range<usize>) -> Range<usize> {
+        self.starts[nodes.start]..self.starts[nodes.end]
+    }
+
+    /// Where an edge's source values are, and where the first of them leads.
+    fn ends(&self, graph: &Graph, edge: Edge) -> (Range<usize>, usize) {
+        let (from, to) = (edge.from as usize, edge.to as usize);
+        let shift = graph.nodes[from].fewest + u32::from(edge.mines) - graph.nodes[to].fewest;
+        (self.values(from..from + 1), self.starts[to] + if self.by_mines { shift as usize } else { 0 })
+    }
+
+    /// Returns the logarithm of the factor that the values were divided by.
+    pub fn sweep_forward(&mut self, graph: &Graph, stretch: &Stretch) -> f64 {
+        self.forward[self.starts[stretch.first_node]] = 1.0;
+        let mut ln_scale = 0.0;
+        for (depth, layer) in graph.layers[stretch.layers.clone()].iter().enumerate() {
+            for &edge in &graph.edges[layer.edges.clone()] {
+                let (source, target) = self.ends(graph, edge);
+                let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
+                for (offset, from) in source.enumerate() {
+                    self.forward[target + offset] += self.forward[from] * ways;
+                }
+            }
+            if (depth + 1) % LAYERS_BETWEEN_RESCALES == 0 {
+                let values = self.values(layer.nodes.clone());
+                ln_scale += rescale(&mut self.forward[values]).ln();
+            }
+        }
+        ln_scale
+    }
+
+    pub fn sweep_back(&mut self, graph: &Graph, stretch: &Stretch, chances: &mut [f64]) {
+        for (depth, layer) in graph.layers[stretch.layers.clone()].iter().rev().enumerate() {
+            if (depth + 1) % LAYERS_BETWEEN_RESCALES == 0 {
+                let values = self.values(layer.nodes.clone());
+                rescale(&mut self.backward[values]);
+            }
+            let (mut mines, mut safe) = (0.0, 0.0);
+            for &edge in &graph.edges[layer.edges.clone()] {
+                let (source, target) = self.ends(graph, edge);
+                let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
+                let mut through = 0.0;
+                for (offset, from) in source.enumerate() {
+                    let onward = self.backward[target + offset] * ways;
+                    self.backward[from] += onward;
+                    through += self.forward[from] * onward;
+                }
+                mines += through * f64::from(edge.mines);
+                safe += through * f64::from(layer.size - edge.mines);
+            }
+            chances[layer.group] = share(mines, safe);
+        }
+    }
+}
+
+/// Divides by the largest value, which it returns, and lifts tiny positive values to [`FLOOR`].
+pub(super) fn rescale(values: &mut [f64]) -> f64 {
+    let largest = values
+        .iter()
+        .fold(f64::MIN_POSITIVE, |largest, &value| if value > largest { value } else { largest });
+    let inverse = largest.recip();
+    for value in values.iter_mut().filter(|value| **value > 0.0) {
+        *value = (*value * inverse).max(FLOOR);
+    }
+    largest
+}
+
+/// The chance of a mine, which is exactly 0 or 1 only if the other weight is exactly zero.
+pub(super) fn share(mines: f64, safe: f64) -> f64 {
+    match (mines > 0.0, safe > 0.0) {
+        (false, _) => 0.0,
+        (true, false) => 1.0,
+        (true, true) => (mines / (mines + safe)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+    }
+}

@@ -1,0 +1,111 @@
+//! The state of the unfinished numbers, packed into one integer so that it is quick to compare.
+
+use std::ops::Range;
+
+use super::Constraint;
+use super::groups::Group;
+use crate::solver::lattice::size;
+
+/// The mines placed so far around each unfinished number, in 32 slots.
+pub(super) type State = u128;
+const SLOT_BITS: u8 = 4;
+const SLOT_MASK: State = 0xf;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Number {
+    need: i8,
+    /// How many of its cells are not yet decided.
+    room: i8,
+    /// Where in a [`State`] it is kept.
+    slot: u8,
+    begun: bool,
+}
+
+/// Lends each number a slot of the [`State`], from its first group to its last.
+#[derive(Debug, Default)]
+pub(super) struct Slots {
+    /// By constraint.
+    numbers: Vec<Number>,
+    /// A bit for each slot that is lent.
+    lent: u32,
+}
+
+impl Slots {
+    pub fn reset(&mut self, constraints: &[Constraint]) {
+        self.numbers.clear();
+        self.numbers.extend(constraints.iter().map(|constraint| Number {
+            need: constraint.need,
+            room: size(constraint.cells),
+            ..Number::default()
+        }));
+    }
+
+    pub fn free_all(&mut self) {
+        self.lent = 0;
+    }
+
+    pub fn has_begun(&self, constraint: usize) -> bool {
+        self.numbers[constraint].begun
+    }
+
+    /// Moves on past `group`. Gives `None` if too many numbers would be unfinished at once.
+    pub fn decide(&mut self, group: &Group) -> Option<Transition> {
+        let mut transition = Transition {
+            size: group.size as i8,
+            touched: Default::default(),
+            touched_count: group.constraints.iter().len(),
+            one_mine: 0,
+            unfinished: State::MAX,
+        };
+        let mut finished = 0;
+        for (touched, constraint) in transition.touched.iter_mut().zip(group.constraints.iter()) {
+            let number = &mut self.numbers[constraint];
+            if !number.begun {
+                if self.lent == u32::MAX {
+                    return None;
+                }
+                number.begun = true;
+                number.slot = self.lent.trailing_ones() as u8;
+                self.lent |= 1 << number.slot;
+            }
+            number.room -= transition.size;
+            transition.one_mine |= 1 << (number.slot * SLOT_BITS);
+            if number.room == 0 {
+                transition.unfinished &= !(SLOT_MASK << (number.slot * SLOT_BITS));
+                finished |= 1 << number.slot;
+            }
+            *touched = *number;
+        }
+        self.lent &= !finished;
+        Some(transition)
+    }
+}
+
+/// What deciding one group does to a [`State`].
+pub(super) struct Transition {
+    size: i8,
+    /// The group's numbers, with the room that they have after it.
+    touched: [Number; 8],
+    touched_count: usize,
+    /// A one in each of their slots.
+    one_mine: State,
+    /// Masks out those that this group finishes.
+    unfinished: State,
+}
+
+impl Transition {
+    /// How many mines the group can hold, with every number still able to come out right.
+    pub fn choices(&self, state: State) -> Range<i8> {
+        let (mut fewest, mut most) = (0, self.size);
+        for number in &self.touched[..self.touched_count] {
+            let missing = number.need - ((state >> (number.slot * SLOT_BITS)) & SLOT_MASK) as i8;
+            fewest = fewest.max(missing - number.room);
+            most = most.min(missing);
+        }
+        fewest..most + 1
+    }
+
+    pub fn apply(&self, state: State, mines: u8) -> State {
+        (state + self.one_mine * State::from(mines)) & self.unfinished
+    }
+}
