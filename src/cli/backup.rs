@@ -35,9 +35,13 @@ pub(super) fn import(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let file = std::fs::File::open(&arguments.file).map_err(|error| arguments.blame(error))?;
     let games = arguments.data.with(|store| {
         let imported = store.import(&mut BufReader::new(file)).map_err(|cause| arguments.blame(cause))?;
-        imported.settings.map(|settings| store.save_settings(&settings)).transpose()?;
+        if let Some(theirs) = imported.settings {
+            let mut settings = store.settings();
+            settings.adopt(theirs);
+            store.save_settings(&settings)?;
+        }
         // A game that is under way here is not replaced.
-        if imported.in_progress.is_some() && store.resume().is_none_or(|ours| ours.events.is_empty()) {
+        if imported.in_progress.is_some() && store.resume().is_none_or(|ours| !ours.has_started()) {
             store.save_game(imported.in_progress.as_ref())?;
         }
         Ok::<_, Phrase>(imported.games)

@@ -51,12 +51,17 @@ pub(crate) fn write(value: &impl Serialize) -> String {
 
 /// One line's value, or `None` if it is damaged.
 pub(crate) fn read<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    let (check, json) = str::from_utf8(line.trim_ascii()).ok()?.split_once(' ')?;
-    (u32::from_str_radix(check, 16).ok()? == crc32fast::hash(json.as_bytes()))
-        .then(|| serde_json::from_str(json).ok())?
+    serde_json::from_str(checked(line)?).ok()
 }
 
-/// The lines after the heading.
+fn checked(line: &[u8]) -> Option<&str> {
+    let (check, json) = str::from_utf8(line.trim_ascii()).ok()?.split_once(' ')?;
+    (u32::from_str_radix(check, 16).ok()? == crc32fast::hash(json.as_bytes())).then_some(json)
+}
+
+/// The lines after the heading, or all of them if the heading is gone.
 pub(crate) fn body(file: &[u8]) -> impl Iterator<Item = &[u8]> {
-    file.split(|&byte| byte == b'\n').skip(1).filter(|line| !line.trim_ascii().is_empty())
+    let mut lines = file.split(|&byte| byte == b'\n').peekable();
+    lines.next_if(|first| checked(first).is_none());
+    lines.filter(|line| !line.trim_ascii().is_empty())
 }

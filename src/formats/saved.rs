@@ -134,6 +134,11 @@ impl SavedGame {
         ))
     }
 
+    /// Whether a cell has been opened.
+    pub fn has_started(&self) -> bool {
+        matches!(&self.board, Board::Laid(layout) if Playback::after(layout, &self.events).started_ms.is_some())
+    }
+
     /// The game to watch, once it has mines.
     pub fn replay(&self) -> Option<Replay> {
         let Board::Laid(layout) = &self.board else { return None };

@@ -1,11 +1,11 @@
-//! From one game to the next: starting, pausing, and setting a game aside for a replay or a lesson.
+//! From one game to the next: starting, pausing, opening a file, and going back from a replay or a lesson.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::board::{BoardChanged, Mines, PlayTime, Progress, Purpose, Request, Session, WantedOptions};
+use super::board::{BoardChanged, Mines, Progress, Purpose, Request, Session, Shelf, WantedOptions};
 use super::mailbox::Notice;
 use super::ui::Screen;
 use super::viewer::Watch;
@@ -16,29 +16,19 @@ use crate::replay::Input;
 use crate::rules::Mode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>()
-        .add_observer(control_game)
+    app.add_observer(control_game)
         .add_observer(start_daily)
         .add_observer(open)
-        .add_observer(visit)
         .add_systems(
             PreUpdate,
             pass_on_options.run_if(resource_changed::<Prefs>).after(Phase::Input).before(Phase::Play),
         )
-        .add_systems(Update, (report_failed_deal, note_daily_seen).in_set(Phase::React));
+        .add_systems(Update, report_failed_deal.in_set(Phase::React));
 }
 
 /// Puts what a file or a code held on the board.
 #[derive(Event)]
 pub(crate) struct Open(pub Document);
-
-/// Shows a board that is not the player's game. That game waits on the [`Shelf`].
-#[derive(Event)]
-pub(crate) struct Visit(pub Session);
-
-/// The game that [`Action::BackToGame`] returns to.
-#[derive(Resource, Default)]
-pub(crate) struct Shelf(pub Option<Session>);
 
 fn control_game(
     action: On<Action>,
@@ -81,9 +71,7 @@ fn start_daily(
     let is_todays = |session: &Session| session.about.daily == Some(today);
     if is_todays(&session) && progress.outcome().is_none() {
         commands.trigger(Action::Show(Screen::Board));
-    } else if let Some(waiting) =
-        shelf.0.take_if(|waiting| session.purpose != Purpose::Play && is_todays(waiting))
-    {
+    } else if let Some(waiting) = shelf.0.take_if(|waiting| is_todays(waiting)) {
         commands.write_message(Request::from(waiting));
     } else if let Some(mut game) = daily(today).map(Session::on) {
         game.about.mode = Some(Mode::NoGuess);
@@ -93,36 +81,19 @@ fn start_daily(
     }
 }
 
-/// A daily board counts as seen once a cell is open, or once help or sharing could have given it away.
-fn note_daily_seen(session: Res<Session>, mut prefs: ResMut<Prefs>) {
-    if session.about.daily > prefs.last_daily && (session.started || !session.about.ranked) {
-        prefs.last_daily = session.about.daily;
-    }
-}
-
 fn open(open: On<Open>, mut commands: Commands) {
     match open.0.clone() {
         Document::Layout(layout) => {
             commands.write_message(Request::from(Session::on(layout)));
         }
         Document::Position(position) => {
-            commands.trigger(Visit(Session::new(Mines::Unknown(Arc::new(position)), Purpose::Study)))
+            commands.write_message(Request::from(Session::new(
+                Mines::Unknown(Arc::new(position)),
+                Purpose::Study,
+            )));
         }
         Document::Replay(replay) => commands.trigger(Watch(replay)),
     }
-}
-
-fn visit(
-    visit: On<Visit>,
-    session: Res<Session>,
-    time: PlayTime,
-    mut shelf: ResMut<Shelf>,
-    mut requests: MessageWriter<Request>,
-) {
-    if session.purpose == Purpose::Play {
-        shelf.0 = Some(Session { clock_ms: time.ms(), paused: true, ..session.clone() });
-    }
-    requests.write(visit.0.clone().into());
 }
 
 fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {

@@ -71,6 +71,7 @@ fn open_own_game(mut launch: ResMut<Launch>, mut prefs: ResMut<Prefs>, mut comma
         Some(saved) => {
             if reloaded {
                 launch.document = None;
+                launch.daily = false;
             }
             Session::resumed(saved)
         }

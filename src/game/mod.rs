@@ -12,6 +12,7 @@ mod launch;
 mod lessons;
 mod mailbox;
 mod platform;
+mod ranking;
 mod sound;
 mod speech;
 mod ui;
@@ -89,6 +90,7 @@ pub(crate) fn app(launch: Launch) -> App {
         .add_plugins((BoardPlugin, flow::plugin, input::plugin, view::plugin, ui::plugin))
         .add_plugins((
             coach::plugin,
+            ranking::plugin,
             keep::plugin,
             viewer::plugin,
             lessons::plugin,

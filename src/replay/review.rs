@@ -103,18 +103,17 @@ pub(crate) struct Reviewer {
     recording: Recording,
     next: usize,
     playback: Playback,
-    /// Follows the game, so that most moves are shown safe with no full count.
-    solver: Solver,
+    /// Follows the game, so that most moves are shown safe with no full count. An undo drops it.
+    solver: Option<Solver>,
     last_change_ms: u32,
     judged: Vec<JudgedMove>,
 }
 
 impl Reviewer {
     pub fn new(recording: Recording) -> Self {
-        let playback = Playback::new(&recording.layout);
         Self {
-            solver: Solver::new(&playback.game.position()),
-            playback,
+            solver: None,
+            playback: Playback::new(&recording.layout),
             recording,
             next: 0,
             last_change_ms: 0,
@@ -150,9 +149,11 @@ impl Reviewer {
                 hesitated: false,
             });
             let game = &self.playback.game;
-            self.solver.see(game.last_changed(), |cell| game.tile(cell).seen());
+            if let Some(solver) = &mut self.solver {
+                solver.see(game.last_changed(), |cell| game.tile(cell).seen());
+            }
         } else if event.input == Input::Undo {
-            self.solver = Solver::new(&self.playback.game.position());
+            self.solver = None;
         }
         if changed {
             self.last_change_ms = ms;
@@ -169,7 +170,7 @@ impl Reviewer {
         if self.playback.started_ms.is_none() {
             return Some((first, Verdict::First));
         }
-        let known = &mut self.solver.known;
+        let known = &mut self.solver.get_or_insert_with(|| Solver::new(&game.position())).known;
         while known.apply_singles().is_ok() {
             if targets.iter().all(|&cell| known.status(known.lattice.site(cell)) == Status::Safe) {
                 return Some((first, Verdict::Safe));

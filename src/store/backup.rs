@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::history::replay_name;
+use super::saves::SLOTS;
 use super::{Record, Settings, Store};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
@@ -29,11 +30,12 @@ enum Entry {
 }
 
 /// What a backup held. Its finished games are already in the history.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Imported {
     /// How many were not there before.
     pub games: usize,
     pub settings: Option<Settings>,
+    /// Of several, the one played longest.
     pub in_progress: Option<SavedGame>,
 }
 
@@ -46,10 +48,12 @@ impl Store {
         write(Entry::Settings(self.settings().write()))?;
         self.saved_games().try_for_each(|game| write(Entry::InProgress(text(game))))?;
         for record in history {
-            write(Entry::Finished {
-                record,
-                replay: self.storage.read(&replay_name(record.about.id))?.map(text),
-            })?;
+            // One replay that cannot be read must not cost the player the whole backup.
+            let replay = self.read(&replay_name(record.about.id)).unwrap_or_else(|warning| {
+                self.warn(warning);
+                None
+            });
+            write(Entry::Finished { record, replay: replay.map(text) })?;
         }
         write(Entry::End)
     }
@@ -67,7 +71,8 @@ impl Store {
         }
         let mut ended: HashMap<_, _> =
             self.history()?.iter().map(|record| (record.about.id, record.ended)).collect();
-        let mut imported = Imported::default();
+        let mut settings = None;
+        let mut unfinished = Vec::new();
         let mut records = Vec::new();
         let mut damaged = false;
         let mut whole = false;
@@ -77,18 +82,21 @@ impl Store {
             match lines::read(&line) {
                 None => damaged |= !line.trim_ascii().is_empty(),
                 Some(Entry::End) => whole = true,
-                Some(Entry::Settings(text)) => {
-                    imported.settings = Settings::read(&text).map(|(settings, _)| settings)
-                }
+                Some(Entry::Settings(text)) => settings = Settings::read(&text).map(|(settings, _)| settings),
                 Some(Entry::InProgress(text)) => {
-                    imported.in_progress =
-                        imported.in_progress.or(SavedGame::read(text.as_bytes()).map(|(game, _)| game));
+                    if unfinished.len() < SLOTS as usize {
+                        unfinished.extend(SavedGame::read(text.as_bytes()).map(|(game, _)| game));
+                    }
                 }
                 Some(Entry::Finished { record, replay }) => {
-                    if ended.get(&record.about.id).is_none_or(|&ours| ours < record.ended) {
-                        if let Some(text) = replay {
-                            self.write(&replay_name(record.about.id), text)?;
-                        }
+                    let ours = ended.get(&record.about.id).copied();
+                    let name = replay_name(record.about.id);
+                    let is_new = ours.is_none_or(|ours| ours < record.ended);
+                    let lost_its_replay = ours == Some(record.ended) && !self.storage.contains(&name);
+                    if let Some(text) = replay.filter(|_| is_new || lost_its_replay) {
+                        self.write(&name, text)?;
+                    }
+                    if is_new {
                         ended.insert(record.about.id, record.ended);
                         records.push(record);
                     }
@@ -99,7 +107,12 @@ impl Store {
         if damaged || !whole {
             self.warn(phrase!("backup-damaged"));
         }
-        let in_progress = imported.in_progress.filter(|game| !ended.contains_key(&game.about.id));
-        Ok(Imported { games: records.len(), in_progress, ..imported })
+        unfinished.retain(|game| !ended.contains_key(&game.about.id));
+        let mut in_progress = unfinished.into_iter().max_by_key(|game| game.clock_ms);
+        if let Some(game) = &mut in_progress {
+            // It may have been played on since the backup, and its mines seen.
+            game.about.ranked = false;
+        }
+        Ok(Imported { games: records.len(), settings, in_progress })
     }
 }

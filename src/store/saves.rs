@@ -6,7 +6,7 @@ use crate::formats::saved::{self, SavedGame};
 use crate::locale::{Phrase, phrase};
 
 /// The most copies of the game that can save at once.
-const SLOTS: u32 = 16;
+pub(super) const SLOTS: u32 = 16;
 
 fn file_name(slot: u32) -> String {
     format!("saves/{slot}.msr")

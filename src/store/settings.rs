@@ -72,6 +72,14 @@ impl Settings {
         Some((settings, whole))
     }
 
+    /// Takes another machine's choices, and adds its progress to ours.
+    pub fn adopt(&mut self, mut theirs: Self) {
+        theirs.last_daily = theirs.last_daily.max(self.last_daily);
+        self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
+        theirs.lessons_done.append(&mut self.lessons_done);
+        *self = theirs;
+    }
+
     pub fn play_options(&self) -> PlayOptions {
         PlayOptions { question_marks: self.question_marks, left_click_chords: self.left_click_chords }
     }

@@ -1,3 +1,4 @@
+use std::io::BufRead;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -81,10 +82,11 @@ fn version_1_files_open_whole() {
     let imported = restored.import(&mut &std::fs::read(fixtures.join("backup.txt")).unwrap()[..]).unwrap();
     let (won, mut unfinished) = (game(1, true, 1500), game(3, true, 700));
     unfinished.events.truncate(2);
-    for (store, settings, in_progress) in [
-        (&copied, Some(copied.settings()), copied.resume()),
-        (&restored, imported.settings, imported.in_progress),
+    for (store, settings, in_progress, ranked) in [
+        (&copied, Some(copied.settings()), copied.resume(), true),
+        (&restored, imported.settings, imported.in_progress, false),
     ] {
+        unfinished.about.ranked = ranked;
         assert_eq!((settings, in_progress.as_ref()), (Some(custom_settings()), Some(&unfinished)));
         assert_eq!(store.history().unwrap(), [record(&won), record(&game(2, false, 40))]);
         assert_eq!(store.replay(&record(&won)).unwrap().recording.events, won.events);
@@ -274,7 +276,7 @@ fn importing_merges_and_a_cut_backup_gives_what_it_has() {
 /// The test runs itself as a child, which writes as fast as it can and names each game that it kept.
 #[test]
 fn a_kill_at_any_moment_damages_and_loses_nothing() {
-    use std::io::{BufRead, BufReader, Write};
+    use std::io::{BufReader, Write};
     const NAME: &str = "store::tests::a_kill_at_any_moment_damages_and_loses_nothing";
 
     if let Some(folder) = std::env::var_os("KILLED_WHILE_WRITING_TO") {
@@ -363,4 +365,64 @@ fn a_damaged_backup_or_history_gives_only_games_that_were_played() {
         recovered += history.len();
     }
     assert!(recovered > 0);
+}
+
+#[test]
+fn a_file_that_lost_its_heading_keeps_every_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = store(folder.path());
+    (1..=2).for_each(|id| add(&store, &game(id, true, 1)).unwrap());
+    for name in ["history/000001.txt", "replays/00/0000000000000001.msr"] {
+        edit(&folder.path().join(name), |text| text.split_once('\n').unwrap().1.into());
+    }
+    assert_eq!(ids(&store), [1, 2]);
+    assert_eq!(store.replay(&record(&game(1, true, 1))).unwrap().recording.events, game(1, true, 1).events);
+}
+
+#[test]
+fn an_unreadable_replay_does_not_stop_a_backup_and_an_older_backup_restores_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = store(folder.path());
+    (1..=2).for_each(|id| add(&store, &game(id, true, 1)).unwrap());
+    let (mut older, mut newer) = (Vec::new(), Vec::new());
+    store.export(&mut older).unwrap();
+
+    let replay = folder.path().join("replays/00/0000000000000001.msr");
+    std::fs::remove_file(&replay).unwrap();
+    std::fs::create_dir(&replay).unwrap();
+    store.export(&mut newer).unwrap();
+    assert_eq!((store.take_warnings().len(), newer.lines().count()), (1, older.lines().count()));
+
+    std::fs::remove_dir(&replay).unwrap();
+    assert_eq!(store.import(&mut &older[..]).unwrap().games, 0);
+    assert!(store.replay(&record(&game(1, true, 1))).is_ok());
+}
+
+#[test]
+fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let copies = [(1, 0), (2, 9000), (3, 40)].map(|(id, clock_ms)| {
+        let copy = store(folders[0].path());
+        copy.resume();
+        copy.save_game(Some(&SavedGame { events: Vec::new(), ..game(id, true, clock_ms) })).unwrap();
+        copy
+    });
+    let mut backup = Vec::new();
+    copies[0].export(&mut backup).unwrap();
+    let imported = store(folders[1].path()).import(&mut &backup[..]).unwrap();
+    assert_eq!(imported.in_progress.unwrap().about.id, 2);
+}
+
+#[test]
+fn adopting_settings_keeps_the_progress_made_here() {
+    let with = |lessons: [&str; 2], day, volume_percent| Settings {
+        lessons_done: lessons.map(String::from).into(),
+        last_daily: Some(date(2027, 1, day)),
+        volume_percent,
+        ..Settings::default()
+    };
+    let mut ours = with(["a", "c"], 9, 10);
+    ours.adopt(with(["a", "b"], 2, 70));
+    assert_eq!(ours.lessons_done, ["a", "b", "c"]);
+    assert_eq!((ours.last_daily, ours.volume_percent), (Some(date(2027, 1, 9)), 70));
 }

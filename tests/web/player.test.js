@@ -138,3 +138,16 @@ test("a shared link opens its board, and a million tiles play", async (t) => {
   await hear(table, /Opened \d+ tiles\ncolumn 501, row 501: 0/);
   assert.match(await press(table, "h"), /^Look at the marked/);
 });
+
+test("a reload of the daily board's link brings its game back", async (t) => {
+  const table = await Table.open(t, browser, { viewport: { width: 900, height: 1100 } });
+  await table.visit("daily");
+  await table.page.keyboard.press("Space");
+  await hear(table, /Opened \d+ tiles/);
+  await eventually(async () => assert.match((await stored(table, "saves")).join(), /"ranked":true/));
+  await table.page.reload();
+  await table.page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
+  await table.page.keyboard.press("p");
+  assert.match(await press(table, "r"), /^column 9, row 9: 0/);
+  assert.match((await stored(table, "saves")).join(), /"ranked":true/);
+});

@@ -3,6 +3,7 @@
 
 const PREFIX = "minesweeper/";
 const REPLAYS = "replays";
+const OWN_SLOT = `${PREFIX}slot`;
 /** As in src/store/saves.rs. */
 const SLOTS = 16;
 
@@ -17,7 +18,7 @@ const settled = (request) =>
  * A browser that forbids storage throws at any use of it.
  * @type {<T>(use: () => T, otherwise: T) => T}
  */
-function tryLocal(use, otherwise) {
+function attempt(use, otherwise) {
   try {
     return use();
   } catch {
@@ -28,13 +29,16 @@ function tryLocal(use, otherwise) {
 /** @type {(folder: string) => string[]} */
 function list(folder) {
   const start = `${PREFIX}${folder}/`;
-  return tryLocal(() => Object.keys(localStorage), []).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
+  return attempt(() => Object.keys(localStorage), []).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
 }
 
-/** Takes a save slot that no other tab has, one with a game in it if possible, until the tab closes. */
+/** Takes a free save slot until the tab closes: the one that it had before a reload, or else one with a game in it. */
 async function claimSlot() {
   const taken = list("saves");
-  const slots = [...Array(SLOTS).keys()].sort((a, b) => Number(taken.includes(`${b}.msr`)) - Number(taken.includes(`${a}.msr`)));
+  const own = attempt(() => sessionStorage.getItem(OWN_SLOT), null);
+  /** @type {(slot: number) => number} */
+  const appeal = (slot) => (String(slot) === own ? 2 : Number(taken.includes(`${slot}.msr`)));
+  const slots = [...Array(SLOTS).keys()].sort((a, b) => appeal(b) - appeal(a));
   // Without HTTPS there are no locks, and tabs share one slot.
   if (!navigator.locks) return slots[0];
   for (const slot of slots) {
@@ -66,17 +70,19 @@ async function fetchReplays(database, prefix) {
 export async function openStorage(onFull) {
   // Without IndexedDB, replays go in localStorage with everything else.
   const [slot, database] = await Promise.all([claimSlot(), Promise.resolve().then(openReplays).catch(() => undefined)]);
+  attempt(() => sessionStorage.setItem(OWN_SLOT, String(slot)), undefined);
   /** @type {Map<string, string> | undefined} */
   let lent;
-  /** @type {(name: string) => IDBTransaction | undefined} */
-  const changing = (name) => (name.startsWith(`${REPLAYS}/`) ? database?.transaction(REPLAYS, "readwrite") : undefined);
+  /** A database that the browser has closed gives none. @type {(name: string) => IDBTransaction | undefined} */
+  const changing = (name) =>
+    name.startsWith(`${REPLAYS}/`) ? attempt(() => database?.transaction(REPLAYS, "readwrite"), undefined) : undefined;
 
   return {
     slot: () => slot,
     list,
 
     /** @type {(name: string) => string | undefined} */
-    read: (name) => lent?.get(name) ?? tryLocal(() => localStorage.getItem(PREFIX + name), null) ?? undefined,
+    read: (name) => lent?.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name), null) ?? undefined,
 
     /** While `then` runs, `read` finds the replays whose names begin with `prefix`. @type {(prefix: string, then: () => void) => Promise<void>} */
     async lendReplays(prefix, then) {
@@ -89,7 +95,7 @@ export async function openStorage(onFull) {
     /** Says whether it worked, as far as is known yet. @type {(name: string, text: string) => boolean} */
     write(name, text) {
       const change = changing(name);
-      if (!change) return tryLocal(() => (localStorage.setItem(PREFIX + name, text), true), false);
+      if (!change) return attempt(() => (localStorage.setItem(PREFIX + name, text), true), false);
       change.onabort = onFull;
       change.objectStore(REPLAYS).put(text, name);
       change.commit();
@@ -99,7 +105,7 @@ export async function openStorage(onFull) {
     /** @param {string} name */
     remove(name) {
       changing(name)?.objectStore(REPLAYS).delete(name);
-      tryLocal(() => localStorage.removeItem(PREFIX + name), undefined);
+      attempt(() => localStorage.removeItem(PREFIX + name), undefined);
     },
   };
 }

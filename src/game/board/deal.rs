@@ -16,6 +16,8 @@ use crate::rules::{Layout, Move};
 pub(crate) struct Dealing {
     search: Job<Result<Layout, Phrase>>,
     first_move: Move,
+    /// The player has looked away, so the clock must not start without them.
+    pub(super) then_pause: bool,
 }
 
 impl Dealing {
@@ -33,20 +35,22 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
         return true;
     }
     let mut search = Search::new(spec, start, seed);
-    world.insert_resource(Dealing { search: Job::start(move || search.step()), first_move: played });
+    let search = Job::start(move || search.step());
+    world.insert_resource(Dealing { search, first_move: played, then_pause: false });
     finish_dealing(world);
     false
 }
 
 pub(super) fn finish_dealing(world: &mut World) {
     let Some(mut dealing) = world.get_resource_mut::<Dealing>() else { return };
-    let first_move = dealing.first_move;
+    let Dealing { first_move, then_pause, .. } = *dealing;
     match dealing.search.poll() {
         None => {}
         Some(Ok(layout)) => {
             world.remove_resource::<Dealing>();
             lay(world, layout);
             turn::play(world, first_move);
+            requests::set_paused(world, then_pause);
             requests::run_or_hold_clock(world);
         }
         Some(Err(why)) => {

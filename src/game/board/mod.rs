@@ -20,7 +20,7 @@ pub(crate) use deal::Dealing;
 pub use requests::Request;
 pub(crate) use requests::{WantedOptions, serve};
 pub use session::Session;
-pub(crate) use session::{Mines, Purpose};
+pub(crate) use session::{Mines, Purpose, Shelf};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use tiles::{Progress, Tiles};
 
@@ -42,6 +42,7 @@ impl Plugin for BoardPlugin {
             .add_message::<turn::RevealTile>()
             .init_resource::<WallClock>()
             .init_resource::<Stopwatch>()
+            .init_resource::<Shelf>()
             .add_systems(First, clock::read_wall_clock)
             .add_systems(
                 PreUpdate,

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{BoardChanged, Dealing, Progress, Purpose, Session, Stopwatch, WallClock, deal, restore, turn};
+use super::{
+    BoardChanged, Dealing, Progress, Purpose, Session, Shelf, Stopwatch, WallClock, deal, restore, turn,
+};
 use crate::replay::{Event, Input};
 use crate::rules::{Move, PlayOptions, Point, PointerAction};
 
@@ -45,7 +47,7 @@ pub(crate) fn serve(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().collect();
     for request in requests {
         match request {
-            Request::Start(session) => restore::start(world, *session),
+            Request::Start(session) => start(world, *session),
             Request::Input(input) => take_input(world, input),
             Request::Pause => set_paused(world, true),
             Request::Continue => set_paused(world, false),
@@ -53,6 +55,19 @@ pub(crate) fn serve(world: &mut World) {
         }
         run_or_hold_clock(world);
     }
+}
+
+fn start(world: &mut World, next: Session) {
+    if next.purpose == Purpose::Play {
+        world.insert_resource(Shelf(None));
+    } else if world.resource::<Session>().purpose == Purpose::Play {
+        deal::cancel(world);
+        set_paused(world, true);
+        let clock_ms = world.resource::<Stopwatch>().ms(world.resource());
+        let own = Session { clock_ms, ..world.resource::<Session>().clone() };
+        world.insert_resource(Shelf(Some(own)));
+    }
+    restore::start(world, next);
 }
 
 fn take_input(world: &mut World, input: Input) {
@@ -121,12 +136,15 @@ pub(super) fn let_go(world: &mut World) {
     }
 }
 
-fn set_paused(world: &mut World, paused: bool) {
-    let under_way = world.resource::<Progress>().outcome().is_none();
-    let mut session = world.resource_mut::<Session>();
-    if under_way && session.started && session.purpose == Purpose::Play && session.paused != paused {
-        session.paused = paused;
-        let_go(world);
+pub(super) fn set_paused(world: &mut World, paused: bool) {
+    if let Some(mut dealing) = world.get_resource_mut::<Dealing>() {
+        dealing.then_pause = paused;
+    } else if world.resource::<Progress>().outcome().is_none() && world.resource::<Session>().is_playable() {
+        let mut session = world.resource_mut::<Session>();
+        session.paused = paused && session.started && session.purpose == Purpose::Play;
+        if paused {
+            let_go(world);
+        }
     }
 }
 

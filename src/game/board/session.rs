@@ -31,6 +31,10 @@ pub(crate) enum Purpose {
     Study,
 }
 
+/// The player's own game, while a replay, a lesson or a position is on the board.
+#[derive(Resource, Default)]
+pub(crate) struct Shelf(pub Option<Session>);
+
 /// One game, ready to be started with [`Request::Start`](super::Request::Start).
 #[derive(Resource, Clone, Debug)]
 pub struct Session {

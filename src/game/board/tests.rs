@@ -10,7 +10,9 @@ use super::*;
 use crate::replay::{Input, Playback};
 use crate::rules::PointerAction::Cancel;
 use crate::rules::tile::TileState;
-use crate::rules::{BoardSpec, Cover, Game, Grid, Layout, Level, Mode, PlayOptions, Point};
+use crate::rules::{
+    BoardSpec, Button, Cover, Game, Grid, Layout, Level, Mode, PlayOptions, Point, PointerAction,
+};
 use crate::testing::{any_input, any_layout, layout, seeded};
 
 /// Drives and reads the board of any `App` that has one.
@@ -195,4 +197,37 @@ proptest! {
         }
         app.assert_matches(&Playback::after(&layout, &app.session().events).game);
     }
+}
+
+#[test]
+fn a_game_shelved_while_it_is_dealt_comes_back_unopened() {
+    // No such board exists, so the search goes on and on.
+    let spec = BoardSpec::new(Grid::new(2, 4).unwrap(), 1, Mode::NoGuess).unwrap();
+    let mut app = board(Session::deal(spec, 1));
+    let lesson = Session { purpose: Purpose::Lesson, ..Session::on(layout(".*.")) };
+    app.request([Move::Open(Cell::new(0, 0)).into(), lesson.into()]);
+    let own = app.world_mut().resource_mut::<Shelf>().0.take().unwrap();
+    app.request([own.into()]);
+    assert_eq!((app.state(), app.session().events.len()), (GameState::Ready, 0));
+}
+
+#[test]
+fn a_pause_during_a_deal_holds_the_clock_once_the_board_is_found() {
+    let spec = BoardSpec::new(Grid::new(1000, 1000).unwrap(), 200_000, Mode::NoGuess).unwrap();
+    let mut app = board(Session::deal(spec, 1));
+    app.request([Move::Open(Cell::new(0, 0)).into(), Request::Pause]);
+    while app.state() == GameState::Dealing {
+        app.update();
+    }
+    app.wait(500);
+    assert_eq!((app.state(), app.clock_ms()), (GameState::Paused, 0));
+}
+
+#[test]
+fn a_pause_before_the_first_click_lets_go_of_a_held_button() {
+    let mut app = board(ranked(".*."));
+    let at = Point::centre_of(Cell::new(0, 0));
+    let press = Input::Pointer(PointerAction::Press(Button::Left), at);
+    app.request([Request::Input(press), Request::Pause]);
+    assert_eq!((app.state(), app.session().controls.gesture), (GameState::Ready, default()));
 }

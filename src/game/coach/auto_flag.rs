@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::game::board::{BoardChanged, Progress, Purpose, Request, Session, Tiles};
+use crate::game::ranking::Helped;
 use crate::game::window::Alarm;
 use crate::game::{Phase, Prefs};
 use crate::rules::{Cell, Cover, Move};
@@ -18,9 +19,9 @@ fn flag_obvious_mines(
     tiles: Tiles,
     progress: Res<Progress>,
     prefs: Res<Prefs>,
-    mut session: ResMut<Session>,
-    mut requests: MessageWriter<Request>,
+    session: Res<Session>,
     mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
 ) {
     if !prefs.auto_flag || session.purpose != Purpose::Play || progress.outcome().is_some() {
         changes.clear();
@@ -31,7 +32,7 @@ fn flag_obvious_mines(
     let mut numbers = BTreeSet::new();
     for change in changes.read() {
         if let BoardChanged::Opened { cells, .. } = change {
-            session.about.ranked = false;
+            commands.trigger(Helped);
             let touched = cells.iter().flat_map(|&cell| grid.neighbours(cell).chain([cell]));
             numbers.extend(touched.filter(|&cell| number(cell).is_some()));
         }
@@ -41,7 +42,7 @@ fn flag_obvious_mines(
     let mines: BTreeSet<_> =
         full.flat_map(covered).filter(|&cell| tiles.state(cell).cover == Cover::Hidden).collect();
     for mine in mines {
-        requests.write(Move::Flag(mine).into());
+        commands.write_message(Request::from(Move::Flag(mine)));
         alarm.now();
     }
 }

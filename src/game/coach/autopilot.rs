@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::game::Phase;
 use crate::game::action::{Action, Adjustment, Dial};
 use crate::game::board::{BoardChanged, Dealing, Progress, Purpose, Request, Session, Tiles, WallClock};
+use crate::game::ranking::Helped;
 use crate::game::ui::{Dock, DockRank, Screen, Type, add_dock, button, stepper, text};
 use crate::game::view::Viewport;
 use crate::game::window::Alarm;
@@ -77,11 +78,11 @@ fn fly(
     clock: Res<WallClock>,
     screen: Res<Screen>,
     dealing: Option<Res<Dealing>>,
+    session: Res<Session>,
     mut autopilot: ResMut<Autopilot>,
-    mut session: ResMut<Session>,
     mut viewport: ResMut<Viewport>,
-    mut requests: MessageWriter<Request>,
     mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
 ) {
     let Autopilot { flight, speed } = &mut *autopilot;
     for change in changes.read() {
@@ -94,7 +95,7 @@ fn fly(
         }
     }
     if matches!(flight, Flight::Wanted) {
-        session.about.ranked = false;
+        commands.trigger(Helped);
         *flight =
             Flight::On { solver: Box::new(Solver::new(&tiles.position(&progress))), next_move: clock.now };
     }
@@ -123,7 +124,9 @@ fn fly(
         }
     }
     alarm.within(if moves.is_empty() { next_move.saturating_sub(clock.now) } else { Duration::ZERO });
-    requests.write_batch(moves.into_iter().map(Request::from));
+    for played in moves {
+        commands.write_message(Request::from(played));
+    }
 }
 
 /// Opens `cell`, after flagging the known mines near it so that a watcher can follow why.

@@ -9,6 +9,7 @@ use crate::game::assets::Ink;
 use crate::game::board::{BoardChanged, Progress, Request, Session, Tiles};
 use crate::game::job::Job;
 use crate::game::mailbox::{Announce, Notice};
+use crate::game::ranking::Helped;
 use crate::game::ui::{Dock, DockRank, Icon, Type, add_dock, button, labels, text, tool};
 use crate::game::view::{Marker, Viewport};
 use crate::game::window::Alarm;
@@ -134,8 +135,8 @@ fn think(
     progress: Res<Progress>,
     working: Res<WorkingAt>,
     viewport: Res<Viewport>,
-    mut session: ResMut<Session>,
     mut hinting: ResMut<Hinting>,
+    mut commands: Commands,
 ) {
     let Hinting::Wanted(examine) = &mut *hinting else { return };
     let examine = examine.take();
@@ -144,7 +145,7 @@ fn think(
         *hinting = Hinting::Off;
         return;
     }
-    session.about.ranked = false;
+    commands.trigger(Helped);
     let working = working.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
     *hinting = Hinting::Thinking(Job::once(move || {
         let focus = examine.as_ref().map_or(working, |examine| examine.cell);

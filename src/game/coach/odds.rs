@@ -10,6 +10,7 @@ use crate::game::assets::Fonts;
 use crate::game::board::{BoardChanged, Progress, Purpose, Session, Tiles};
 use crate::game::job::Job;
 use crate::game::mailbox::Notice;
+use crate::game::ranking::Helped;
 use crate::game::view::{ChunkStore, Layer, Viewport};
 use crate::game::window::Alarm;
 use crate::rules::{Cell, Cover};
@@ -47,15 +48,9 @@ impl OddsView {
     }
 }
 
-fn toggle(
-    action: On<Action>,
-    progress: Res<Progress>,
-    mut view: ResMut<OddsView>,
-    mut session: ResMut<Session>,
-) {
+fn toggle(action: On<Action>, progress: Res<Progress>, mut view: ResMut<OddsView>) {
     if *action == Action::ToggleOdds && progress.outcome().is_none() {
         *view = OddsView { on: !view.on, ..default() };
-        session.about.ranked = false;
     }
 }
 
@@ -84,6 +79,7 @@ fn refresh(
         return;
     }
     let count = view.counting.get_or_insert_with(|| {
+        commands.trigger(Helped);
         let position = tiles.position(&progress);
         Count { job: Job::once(move || solver::odds(&position)), outdated: false }
     });

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 use parking_lot::Mutex;
 
 use super::Keeper;
@@ -14,7 +15,7 @@ use crate::locale::Phrase;
 use crate::store::{Settings, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (save_settings.run_if(resource_changed::<Prefs>), save_game));
+    app.add_systems(Last, (save_settings.run_if(resource_changed::<Prefs>), save_game.after(ExitSystems)));
 }
 
 /// Writes only the newest of the values that are waiting, and reports a run of failures once.
@@ -72,6 +73,15 @@ struct Standing {
     ranked: bool,
 }
 
+#[derive(Default)]
+struct Watching {
+    standing: Option<Standing>,
+    /// The game that the launch put on the board.
+    first_id: Option<u64>,
+    /// That game does not replace the saved one until the player makes a move, or starts another.
+    may_replace: bool,
+}
+
 fn save_game(
     session: Res<Session>,
     progress: Res<Progress>,
@@ -81,18 +91,21 @@ fn save_game(
     mut changes: MessageReader<BoardChanged>,
     mut exits: MessageReader<AppExit>,
     latest: Local<Latest<Option<SavedGame>>>,
-    mut last_standing: Local<Option<Standing>>,
-    mut first_id: Local<Option<u64>>,
+    mut watching: Local<Watching>,
 ) {
     let standing =
         Standing { second: time.ms() / 1000, paused: session.paused, ranked: session.about.ranked };
-    let standing_changed = last_standing.replace(standing) != Some(standing);
+    let standing_changed = watching.standing.replace(standing) != Some(standing);
     let due = changes.read().count() + exits.read().count() > 0 || standing_changed;
-    // A board dealt by the command line does not replace the saved game until it is touched.
-    let is_first = *first_id.get_or_insert(session.about.id) == session.about.id;
-    let untouched = is_first && session.events.is_empty() && session.awaits_mines();
-    if due && session.purpose == Purpose::Play && dealing.is_none() && !untouched {
-        let game = if progress.outcome().is_none() { session.saved(time.ms()) } else { None };
+    if session.purpose != Purpose::Play || dealing.is_some() {
+        return;
+    }
+    let touched = session.started || progress.flags > 0;
+    let is_first = *watching.first_id.get_or_insert(session.about.id) == session.about.id;
+    watching.may_replace |= touched || !is_first;
+    if due && watching.may_replace {
+        let blank = session.awaits_mines() && !touched;
+        let game = if blank || progress.outcome().is_some() { None } else { session.saved(time.ms()) };
         latest.write(game, &keeper, |store, game| store.save_game(game.as_ref()));
     }
 }

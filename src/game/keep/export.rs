@@ -9,6 +9,7 @@ use crate::game::action::Action;
 use crate::game::assets::Words;
 use crate::game::board::{Progress, Session, Tiles};
 use crate::game::mailbox::{Mailbox, Notice};
+use crate::game::ranking::Helped;
 use crate::game::ui::labels;
 use crate::game::viewer::Viewer;
 use crate::game::{Prefs, platform};
@@ -81,7 +82,7 @@ fn export(
     packer: Packer,
     viewer: Option<Res<Viewer>>,
     mailbox: Res<Mailbox>,
-    mut session: ResMut<Session>,
+    session: Res<Session>,
     mut commands: Commands,
 ) {
     let Action::Export(what) = *action.event() else { return };
@@ -90,7 +91,7 @@ fn export(
         Err(problem) => commands.trigger(Notice::Problem(problem)),
         Ok(parcel) => {
             // With the mines in hand, or the position to give a solver, the rest of the game proves nothing.
-            session.about.ranked &= packer.progress.outcome().is_some();
+            commands.trigger(Helped);
             match parcel {
                 Parcel::Clipboard(text) => {
                     commands.queue(move |world: &mut World| platform::copy(world, &text))

@@ -92,7 +92,7 @@ fn adopt(
 ) {
     let Imported { games, settings, in_progress } = &backup.0;
     if let Some(settings) = settings {
-        prefs.0 = settings.clone();
+        prefs.adopt(settings.clone());
     }
     // A game that is under way here is not replaced.
     let free = session.purpose == Purpose::Play && (!session.started || progress.outcome().is_some());

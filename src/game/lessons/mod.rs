@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::assets::{Folder, Ink, Words, editable_plugin};
-use super::board::{BoardChanged, Progress, Purpose, Session, Tiles};
-use super::flow::Visit;
+use super::board::{BoardChanged, Progress, Purpose, Request, Session, Tiles};
 use super::mailbox::Announce;
 use super::ui::{Dock, DockRank, Icon, Type, add_dock, button, labels::verbatim, text, tool};
 use super::view::Marker;
@@ -133,7 +132,7 @@ fn begin(
     let odds = solver::odds(&Playback::after(&lesson.layout, &session.events).game.position()).ok();
     let learning = Learning { index, lesson, session_id: session.about.id, odds, stage: Stage::Working };
     commands.trigger(Announce(learning.message(&words)));
-    commands.trigger(Visit(session));
+    commands.write_message(Request::from(session));
     commands.insert_resource(learning);
 }
 

@@ -5,6 +5,7 @@ use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
+use crate::formats::Document;
 use crate::game::{GameState, Launch, Prefs, Request};
 use crate::options::BoardOptions;
 use crate::replay::Input;
@@ -29,11 +30,17 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
     let tiles = game.tiles();
     drop(game);
 
-    // A board from the command line that is never touched does not replace it.
-    drop(Driver::keeping(
-        folder.path(),
+    // A board from the command line that is only pointed at does not replace it.
+    for launch in [
         Launch { board: BoardOptions { level: Some(Level::Dense), ..default() }, ..default() },
-    ));
+        Launch { daily: true, ..default() },
+        Launch { document: Some(Document::Layout(crate::testing::layout(".*."))), ..default() },
+    ] {
+        let mut game = Driver::keeping(folder.path(), launch);
+        game.over(0, 0).over(2, 0).settle();
+        game.world_mut().write_message(AppExit::Success);
+        game.update();
+    }
     let mut game = Driver::keeping(folder.path(), Launch::default());
     assert_eq!((game.state(), game.clock_ms(), game.tiles()), (GameState::Paused, 7300, tiles));
     let prefs = game.world().resource::<Prefs>();
@@ -84,6 +91,8 @@ fn a_full_disk_gives_a_message_and_the_game_is_kept_once_there_is_room() {
 fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
     let mut game = Driver::launch(Launch { daily: true, ..default() });
     let layout = game.session().layout().unwrap().clone();
+    // A clock that was once wrong must not leave every later daily board ranked for ever.
+    game.world_mut().resource_mut::<Prefs>().last_daily = Some(jiff::civil::Date::MAX);
     game.key(Key::F2).press("Menu").press("Daily board");
     assert!(game.session().about.ranked);
     game.play([Move::Open(layout.start().unwrap())]);
@@ -121,4 +130,35 @@ fn a_finished_game_is_kept_whatever_follows_it_in_the_same_frame() {
     drop(game);
     let history = Store::in_folder(Some(folder.path().into())).history().unwrap();
     assert_eq!(history.iter().map(|record| record.about.ranked).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn closing_the_window_saves_the_clock_to_the_millisecond() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
+    game.wait(640);
+    let window = game.world_mut().query_filtered::<Entity, With<Window>>().single(game.world()).unwrap();
+    game.world_mut().despawn(window);
+    game.update();
+    drop(game);
+    assert_eq!(Driver::keeping(folder.path(), Launch::default()).clock_ms(), 640);
+}
+
+#[test]
+fn a_blank_board_is_not_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
+    game.key(Key::F2);
+    drop(game);
+    assert_eq!(Store::in_folder(Some(folder.path().into())).resume(), None);
+}
+
+#[test]
+fn a_solved_position_is_not_announced_as_a_win() {
+    let position = crate::formats::read("a.mine", b"2x1x1\n1H").unwrap().pop();
+    let mut game = Driver::launch(Launch { document: position, ..default() });
+    assert!(!game.text().contains("Play again"));
+    assert!(game.press("Close").session().awaits_mines());
 }

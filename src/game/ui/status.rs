@@ -35,7 +35,7 @@ fn result(
     post_mortem: Res<PostMortem>,
     mut dock: Dock,
 ) {
-    let (message, ink) = match progress.outcome() {
+    let (message, ink) = match progress.outcome().filter(|_| session.purpose == Purpose::Play) {
         Some(Outcome::Won) => ("won", Ink::Good),
         Some(Outcome::Lost) => ("lost", Ink::Bad),
         None => return,

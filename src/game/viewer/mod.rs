@@ -13,7 +13,6 @@ pub(crate) use controls::Viewing;
 use super::Phase;
 use super::action::Action;
 use super::board::{Mines, Purpose, Request, Session, Stopwatch, WallClock};
-use super::flow::Visit;
 use super::job::Job;
 use super::ui::Screen;
 use super::window::Alarm;
@@ -117,7 +116,7 @@ fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
         playing: Some(clock.now),
         speed: REAL_TIME,
     };
-    commands.trigger(Visit(viewer.session()));
+    commands.write_message(Request::from(viewer.session()));
     commands.insert_resource(viewer);
 }
 
