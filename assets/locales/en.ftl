@@ -30,6 +30,7 @@ lost = You hit a mine.
 play-again = Play again
 advice-first-click = Open any tile. The first one is always safe.
 advice-marked-start = Start from the marked tile.
+advice-return = { $advice } Undo brings back the game that you left.
 advice-mouse = A number counts the mines around it. Right-click to flag one.
 advice-touch = Tap to open. Press and hold to flag.
 advice-touch-swapped = Tap to flag. Press and hold to open.
@@ -50,10 +51,12 @@ board-shape = { $width }×{ $height }, { $mines } { $mines ->
         [one] mine
        *[other] mines
     }
+custom-note = Or any size: drag a slider, or click it and type.
 width = Width
 height = Height
 mines = Mines
 start = Start
+cannot-start = Cannot start: { $cause }.
 mode = Mode
 mode-no-guess = No guess
 mode-opening = Opening
@@ -71,7 +74,7 @@ logic-any-note = Whatever the board happens to need.
 logic-easy-note = One number at a time is always enough.
 logic-medium-note = Somewhere you will need two numbers together.
 logic-hard-note = Somewhere you will need three or more, or the mine count.
-spec-side = a board cannot be { $size }: each side must be from 1 to 1000
+spec-side = a board cannot be { $size }, as each side must be from 1 to 1000
 spec-no-mines = a board needs at least one mine
 spec-no-room = this board has no room for a mine beside the first click
 spec-too-many = this board holds at most { $max } { $max ->
@@ -228,8 +231,8 @@ conflict-total = the numbers cannot be right with { $mines } { $mines ->
         [one] mine
        *[other] mines
     } in all
-no-guess-not-found = no board that needs no guess was found with this many mines: try fewer, or another first tile
-no-guess-grade-not-found = no board that needs exactly this grade of logic was found: try another grade or mine count
+no-guess-not-found = no board that needs no guess was found with this many mines; try fewer, or another first tile
+no-guess-grade-not-found = no board that needs exactly this grade of logic was found; try another grade or mine count
 
 ## Help from the solver
 
@@ -237,6 +240,7 @@ hint = Hint
 odds = Odds
 undo = Undo
 retry = Retry
+retry-board = Retry this board
 show-me = Show me
 thinking = Thinking…
 hint-look = Look at the marked { $count ->
@@ -263,6 +267,9 @@ advice-odds = Each hidden tile shows its chance of a mine.
 advice-estimate = These odds are estimates: the position is too tangled to count exactly.
 advice-study = This position can be studied, but not played: its mines are unknown.
 loss-avoidable = It could have been avoided: another tile was provably safe.
+loss-proved-mine = It could have been avoided: the numbers proved that tile to be a mine.
+loss-wrong-flag = It could have been avoided: a wrong flag let that chord open a mine.
+loss-missed-start = The marked tile was the safe place to start.
 loss-certain-mine = No tile was safe, but that one was certain to be a mine.
 loss-unlucky = Bad luck: no tile was safe, and your { $taken } risk was the lowest.
 loss-risky = No tile was safe. You took a { $taken } risk; the lowest was { $best }.
@@ -332,6 +339,7 @@ review-first = The first click.
 review-safe = Provably safe.
 review-forced = A forced guess: { $risk } risk, where the lowest was { $best }.
 review-needless = A needless guess: { $risk } risk, with a safe tile on offer.
+review-certain-mine = A slip: the numbers proved this tile to be a mine.
 review-hesitated = Thought for { $seconds } s. { $verdict }
 review-tally = { $safe } safe { $safe ->
         [one] move
@@ -339,8 +347,12 @@ review-tally = { $safe } safe { $safe ->
     }, { $forced } forced { $forced ->
         [one] guess
        *[other] guesses
-    }, { $needless } needless
+    }, { $needless } needless { $needless ->
+        [one] guess
+       *[other] guesses
+    }
 review = Review
+review-details = Details
 review-note = Each guess, and the longest pauses for thought. Choose one to see the position and the reasoning.
 seek-bar = Position in the replay
 play = Play

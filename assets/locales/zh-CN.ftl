@@ -27,6 +27,7 @@ lost = 踩到雷了，再试一次吧!
 play-again = 再来一局
 advice-first-click = 点开任意一格，第一格总是安全的。
 advice-marked-start = 请从标记的格子开始。
+advice-return = { $advice }点“撤销”可以回到刚才那一局。
 advice-mouse = 数字表示周围的雷数。点右键可以插旗。
 advice-touch = 轻点翻开，长按插旗。
 advice-touch-swapped = 轻点插旗，长按翻开。
@@ -44,13 +45,15 @@ level-intermediate = 中级
 level-expert = 高级
 level-dense = 密集
 board-shape = { $width }×{ $height }，{ $mines }颗雷
+custom-note = 也可以自定义：拖动滑块，或点一下再输入数字。
 width = 宽度
 height = 高度
 mines = 雷数
 start = 开始
+cannot-start = 无法开始：{ $cause }。
 mode = 模式
 mode-no-guess = 无猜
-mode-opening = 开局有空
+mode-opening = 开局必空
 mode-classic = 经典
 mode-given = 指定棋盘
 mode-no-guess-note = 无论从哪里开始，只靠推理就能扫完。
@@ -65,7 +68,7 @@ logic-any-note = 棋盘需要什么推理就用什么。
 logic-easy-note = 每次只看一个数字就够了。
 logic-medium-note = 有的地方需要同时看两个数字。
 logic-hard-note = 有的地方需要看三个以上的数字，或者数剩余雷数。
-spec-side = 棋盘不能是 { $size }：每条边须在 1 到 1000 之间
+spec-side = 棋盘不能是 { $size }，每条边须在 1 到 1000 之间
 spec-no-mines = 棋盘上至少要有一颗雷
 spec-no-room = 棋盘太小，第一下之外放不下雷
 spec-too-many = 此模式下这个棋盘最多放{ $max }颗雷
@@ -137,7 +140,10 @@ link-bad-option = 无法理解链接中的“{ $name }={ $value }”，已改用
 
 ## Reasoning
 
-step-full = 这个{ $number }周围只有{ $number }个未翻开的格子，所以那里是雷。
+step-full = 这个{ $number }周围只有{ $number }个未翻开的格子，所以{ $number ->
+        [1] 它是雷
+       *[other] 它们都是雷
+    }。
 step-satisfied = 这个{ $number }周围已经有{ $number }颗雷，所以它另外的{ $safe }格是安全的。
 step-number = { $number }
 step-other-number = 另一个{ $number }
@@ -157,8 +163,8 @@ step-all-found = 全部{ $total }颗雷都已找到，所以其余的格子都�
 step-mine-count = 数一数雷：还有{ $left }颗没找到。如果这一格是雷，剩下的雷就无法满足这{ $clues }个数字，所以它是安全的。
 conflict-numbers = 位于 { $cells } 的{ $count }个数字无法成立
 conflict-total = 总共{ $mines }颗雷时，这些数字无法成立
-no-guess-not-found = 雷太多，没有找到无需猜测的棋盘：请减少雷数，或换一格开始
-no-guess-grade-not-found = 没有找到恰好需要这种推理难度的棋盘：请换一种难度或雷数
+no-guess-not-found = 雷太多，没有找到无需猜测的棋盘，请减少雷数，或换一格开始
+no-guess-grade-not-found = 没有找到恰好需要这种推理难度的棋盘，请换一种难度或雷数
 
 ## Help from the solver
 
@@ -166,6 +172,7 @@ hint = 提示
 odds = 概率
 undo = 撤销
 retry = 重试
+retry-board = 重试本局
 show-me = 看看
 thinking = 思考中…
 hint-look = 看看标出的{ $count }个数字，从中可以推出一个安全格。
@@ -183,6 +190,9 @@ advice-odds = 每个未翻开的格子上显示它是雷的概率。
 advice-estimate = 这些概率是估计值：局面太复杂，无法精确计算。
 advice-study = 这个局面不含雷的位置，只能分析，不能继续玩。
 loss-avoidable = 本来可以避免：有别的格子一定是安全的。
+loss-proved-mine = 本来可以避免：由数字可知，那一格一定是雷。
+loss-wrong-flag = 本来可以避免：有一面旗插错了，快速翻开时踩到了雷。
+loss-missed-start = 从标记的格子开始才是安全的。
 loss-certain-mine = 当时没有安全的格子，但那一格一定是雷。
 loss-unlucky = 运气不好：当时没有安全的格子，你冒的 { $taken } 风险已是最低。
 loss-risky = 当时没有安全的格子。你冒了 { $taken } 的风险，最低的是 { $best }。
@@ -243,9 +253,11 @@ review-first = 第一下。
 review-safe = 一定安全。
 review-forced = 只能猜：风险 { $risk }，最低为 { $best }。
 review-needless = 不必猜：风险 { $risk }，当时有安全的格子。
+review-certain-mine = 失误：由数字可知，这一格一定是雷。
 review-hesitated = 想了 { $seconds } 秒。{ $verdict }
 review-tally = 安全{ $safe }步，只能猜{ $forced }步，不必猜{ $needless }步
 review = 复盘
+review-details = 详情
 review-note = 列出了每一次猜测和思考最久的几步。点选一项，可以看到当时的局面和推理。
 seek-bar = 录像进度
 play = 播放

@@ -132,6 +132,7 @@ export const ICONS = Object.fromEntries(
     pause: "M36 23V77M64 23V77",
     play: "M31 20L79 50L31 80Z",
     plus: "M25 50H75M50 25V75",
+    target: "M50 24A26 26 0 1 0 50.01 24M50 10V34M50 66V90M10 50H34M66 50H90",
     undo: "M36 18L16 38L36 58M17 38H60A22 22 0 0 1 60 82H42",
   }).map(([name, path]) => [name, stroke(path, "#fff", 9)]),
 );

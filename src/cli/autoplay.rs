@@ -17,7 +17,7 @@ use crate::rules::Outcome;
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// How many games to play. Each uses the seed after the last one's
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = super::at_least_one)]
     games: u64,
     #[command(flatten)]
     batch: Batch,

@@ -21,7 +21,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "X,Y")]
     start: Option<Cell>,
     /// How many layouts to print. Each uses the seed after the last one's
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::at_least_one)]
     count: u64,
     #[command(flatten)]
     batch: Batch,

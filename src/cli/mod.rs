@@ -82,6 +82,10 @@ pub fn run() -> ExitCode {
     })
 }
 
+fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("it must be a whole number, at least 1")
+}
+
 fn complain(message: &impl ToString) {
     _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
 }

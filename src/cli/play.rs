@@ -51,7 +51,17 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     if let Some(name) = arguments.theme.clone().filter(|name| !themes.contains(name)) {
         return Err(bad_options(phrase!("theme-unknown", name = name, known = themes.join(", "))));
     }
-    let read = |path: PathBuf| formats::open(&path).map_err(|error| error.in_file(&path.to_string_lossy()));
+    let read = |path: PathBuf| {
+        formats::open(&path).map_err(|error| {
+            let error = error.in_file(&path.to_string_lossy());
+            let is_bare_word = path.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic));
+            if is_bare_word && !path.exists() {
+                anyhow::anyhow!("{error}. If you meant a command, put it first: --help lists them")
+            } else {
+                error.into()
+            }
+        })
+    };
     let launch = game::Launch {
         document: arguments.file.map(read).transpose()?.and_then(|documents| documents.into_iter().next()),
         board: arguments.board,

@@ -12,6 +12,7 @@ use super::viewer::Watch;
 use super::{Phase, Prefs};
 use crate::formats::Document;
 use crate::generator::{daily, utc_date};
+use crate::locale::phrase;
 use crate::replay::Input;
 use crate::rules::Mode;
 
@@ -103,7 +104,7 @@ fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
 fn report_failed_deal(mut changes: MessageReader<BoardChanged>, mut commands: Commands) {
     for change in changes.read() {
         if let BoardChanged::DealFailed(why) = change {
-            commands.trigger(Notice::Problem(why.clone()));
+            commands.trigger(Notice::Problem(phrase!("cannot-start", cause = why.clone())));
         }
     }
 }

@@ -58,6 +58,10 @@ pub(crate) struct Playback {
     pub controls: Controls,
     /// When the first cell opened.
     pub started_ms: Option<u32>,
+    /// Whether the game was won at any point, even if that was then undone.
+    pub has_won: bool,
+    /// The latest move that changed the board.
+    pub last_move: Option<Move>,
     now_ms: u32,
     pub clicks: Clicks,
     flagged: bool,
@@ -71,6 +75,8 @@ impl Playback {
             game: Game::new(layout),
             controls: Controls::default(),
             started_ms: None,
+            has_won: false,
+            last_move: None,
             now_ms: 0,
             clicks: Clicks::default(),
             flagged: false,
@@ -101,6 +107,8 @@ impl Playback {
         self.count(click, played);
         let changed = played.filter(|&played| self.game.play(played, self.controls.options));
 
+        self.last_move = changed.or(self.last_move);
+        self.has_won |= self.game.outcome() == Some(Outcome::Won);
         let tally = self.game.tally();
         self.flagged |= tally.flags > 0;
         if tally.started() {

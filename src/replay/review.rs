@@ -59,6 +59,7 @@ impl JudgedMove {
             Verdict::ForcedGuess { risk, best } => {
                 phrase!("review-forced", risk = chance(risk), best = chance(best))
             }
+            Verdict::NeedlessGuess { risk: 1.0 } => phrase!("review-certain-mine"),
             Verdict::NeedlessGuess { risk } => phrase!("review-needless", risk = chance(risk)),
         };
         let seconds = format!("{:.1}", f64::from(self.thought_ms) / 1000.0);

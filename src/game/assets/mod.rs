@@ -89,6 +89,7 @@ pub(crate) struct Essentials {
             "icons/pause.png",
             "icons/play.png",
             "icons/plus.png",
+            "icons/target.png",
             "icons/undo.png"
         ),
         collection(typed, mapped)

@@ -20,7 +20,7 @@ pub(crate) use deal::Dealing;
 pub use requests::Request;
 pub(crate) use requests::{WantedOptions, serve};
 pub use session::Session;
-pub(crate) use session::{Mines, Purpose, Shelf};
+pub(crate) use session::{Abandoned, Mines, Purpose, Shelf};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use tiles::{Progress, Tiles};
 
@@ -43,6 +43,7 @@ impl Plugin for BoardPlugin {
             .init_resource::<WallClock>()
             .init_resource::<Stopwatch>()
             .init_resource::<Shelf>()
+            .init_resource::<Abandoned>()
             .add_systems(First, clock::read_wall_clock)
             .add_systems(
                 PreUpdate,

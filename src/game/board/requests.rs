@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardChanged, Dealing, Progress, Purpose, Session, Shelf, Stopwatch, WallClock, deal, restore, turn,
+    Abandoned, BoardChanged, Dealing, Progress, Purpose, Session, Shelf, Stopwatch, WallClock, deal, restore,
+    turn,
 };
 use crate::replay::{Event, Input};
-use crate::rules::{Move, PlayOptions, Point, PointerAction};
+use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
 
 /// Pointer motion is logged no more often than this.
 const MOTION_INTERVAL_MS: u32 = 16;
@@ -58,16 +59,25 @@ pub(crate) fn serve(world: &mut World) {
 }
 
 fn start(world: &mut World, next: Session) {
+    let own = match world.resource::<Session>().purpose {
+        Purpose::Play => Some(set_aside(world)),
+        _ => world.resource_mut::<Shelf>().0.take(),
+    };
     if next.purpose == Purpose::Play {
-        world.insert_resource(Shelf(None));
-    } else if world.resource::<Session>().purpose == Purpose::Play {
-        deal::cancel(world);
-        set_paused(world, true);
-        let clock_ms = world.resource::<Stopwatch>().ms(world.resource());
-        let own = Session { clock_ms, ..world.resource::<Session>().clone() };
-        world.insert_resource(Shelf(Some(own)));
+        // Only a game that is under way can have been paused.
+        world.insert_resource(Abandoned(own.filter(|own| own.paused && own.about.id != next.about.id)));
+    } else {
+        world.insert_resource(Shelf(own));
     }
     restore::start(world, next);
+}
+
+/// The game on the board, paused, in a form that can be started again.
+fn set_aside(world: &mut World) -> Session {
+    deal::cancel(world);
+    set_paused(world, true);
+    let clock_ms = world.resource::<Stopwatch>().ms(world.resource());
+    Session { clock_ms, ..world.resource::<Session>().clone() }
 }
 
 fn take_input(world: &mut World, input: Input) {
@@ -81,10 +91,24 @@ fn take_input(world: &mut World, input: Input) {
         Input::Undo if !session.paused => undo(world),
         Input::Move(_) | Input::Pointer(..) if !session.paused && !over => {
             log_changed_options(world);
-            log_and_play(world, input);
+            match daily_start_in_place_of(input, world.resource()) {
+                Some(start) => {
+                    let_go(world);
+                    log_and_play(world, Input::Move(Move::Open(start)));
+                }
+                None => log_and_play(world, input),
+            }
         }
         _ => {}
     }
+}
+
+/// The daily board needs no guess only from its marked cell, so a first click elsewhere opens that.
+fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
+    let start = session.marked_start().filter(|_| session.about.daily.is_some())?;
+    let mut controls = session.controls;
+    let (_, played) = controls.feed(session.grid(), input);
+    matches!(played?, Move::Open(cell) | Move::OpenOrChord(cell) if cell != start).then_some(start)
 }
 
 fn log_changed_options(world: &mut World) {
@@ -115,6 +139,13 @@ fn log_and_play(world: &mut World, input: Input) {
 }
 
 fn undo(world: &mut World) {
+    let session = world.resource::<Session>();
+    let blank =
+        session.purpose == Purpose::Play && !session.started && world.resource::<Progress>().flags == 0;
+    if let Some(mut left) = world.resource_mut::<Abandoned>().0.take_if(|_| blank) {
+        left.about.ranked = false;
+        return start(world, left);
+    }
     let_go(world);
     log_and_play(world, Input::Undo);
     let before = world.resource::<Progress>().0;

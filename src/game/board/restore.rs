@@ -55,6 +55,7 @@ pub(super) fn replay_log(world: &mut World) {
     };
     session.controls = playback.controls;
     session.started = playback.started_ms.is_some();
+    session.has_won = playback.has_won;
     session.paused &= session.started && playback.game.outcome().is_none();
     set_tiles(world, Tally::new(grid, mines), |cell| playback.game.tile(cell));
 }

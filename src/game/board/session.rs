@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::formats::saved::{About, Board, SavedGame};
 use crate::replay::{Controls, Event, Recording, Replay};
-use crate::rules::{BoardSpec, Grid, Layout, Level, Mode, Position};
+use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Position};
 
 /// What is known of the mines.
 #[derive(Clone, Debug)]
@@ -35,6 +35,10 @@ pub(crate) enum Purpose {
 #[derive(Resource, Default)]
 pub(crate) struct Shelf(pub Option<Session>);
 
+/// The unfinished game that this one replaced. An undo with nothing else to take back returns to it.
+#[derive(Resource, Default)]
+pub(crate) struct Abandoned(pub Option<Session>);
+
 /// One game, ready to be started with [`Request::Start`](super::Request::Start).
 #[derive(Resource, Clone, Debug)]
 pub struct Session {
@@ -45,8 +49,10 @@ pub struct Session {
     /// The clock to start from.
     pub(crate) clock_ms: u32,
     pub(crate) paused: bool,
-    /// Whether a cell has ever been opened. This and `controls` follow from `events`.
+    /// Whether a cell has ever been opened. This and the rest follow from `events`.
     pub(crate) started: bool,
+    /// Whether it was won before an undo, and so is in the history already.
+    pub(crate) has_won: bool,
     pub(crate) controls: Controls,
 }
 
@@ -74,6 +80,7 @@ impl Session {
             clock_ms: 0,
             paused: false,
             started: false,
+            has_won: false,
             controls: Controls::default(),
         }
     }
@@ -120,6 +127,11 @@ impl Session {
     /// Whether the mines are yet to be laid, so that any first click is safe.
     pub(crate) fn awaits_mines(&self) -> bool {
         matches!(self.mines, Mines::Unlaid { .. })
+    }
+
+    /// The cell that is marked as the place to begin, until the game has begun.
+    pub(crate) fn marked_start(&self) -> Option<Cell> {
+        self.layout()?.start().filter(|_| !self.started)
     }
 
     /// The game so far, once it has mines.

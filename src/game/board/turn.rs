@@ -103,6 +103,7 @@ pub(super) fn judge(
         changes.write(BoardChanged::Ended(outcome));
         let ms = session.events.last().map_or(0, |last| last.ms);
         if session.purpose == Purpose::Play
+            && !session.has_won
             && let Some(game) = session.saved(ms)
         {
             finished.write(Finished(game));

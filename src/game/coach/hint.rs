@@ -42,7 +42,7 @@ pub(crate) struct Examine {
 }
 
 #[derive(Clone)]
-pub(super) struct Reading {
+pub(crate) struct Reading {
     pages: Vec<Page>,
     page: usize,
     /// The cell that the last page offers to open.
@@ -56,7 +56,7 @@ impl Reading {
 }
 
 #[derive(Resource, Default)]
-enum Hinting {
+pub(crate) enum Hinting {
     #[default]
     Off,
     /// The thinking starts once this frame's moves have been made.
@@ -215,10 +215,15 @@ fn draw(hinting: Res<Hinting>, session: Res<Session>, progress: Res<Progress>, m
                 0 if session.is_playable() && progress.outcome().is_none() => Some(phrase!("hint-open")),
                 0 => None,
                 _ if *page == 0 => Some(phrase!("hint-why")),
-                _ => Some(phrase!("hint-next", step = page + 1, steps = pages.len() - 1)),
+                _ => Some(phrase!("hint-next", step = *page, steps = pages.len() - 1)),
             };
             let onward = onward.map(|label| button(label, Action::Hint).primary());
-            dock.show([text(pages[*page].text.clone(), Type::Body)], onward.into_iter().chain([close]));
+            let mut buttons: Vec<_> = onward.into_iter().chain([close]).collect();
+            // The way on goes where the Hint button was, so that a second click does not close the hint.
+            if dock.is_wide() {
+                buttons.reverse();
+            }
+            dock.show([text(pages[*page].text.clone(), Type::Body)], buttons);
         }
     }
 }

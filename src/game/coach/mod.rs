@@ -10,7 +10,7 @@ mod proof;
 
 use bevy::prelude::*;
 
-pub(crate) use hint::Examine;
+pub(crate) use hint::{Examine, Hinting};
 pub(crate) use odds::OddsView;
 pub(crate) use post_mortem::PostMortem;
 

@@ -11,7 +11,7 @@ use crate::game::mailbox::Announce;
 use crate::game::window::Alarm;
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{Playback, Recording};
-use crate::rules::Outcome;
+use crate::rules::{Move, Outcome};
 use crate::solver;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,14 +43,19 @@ impl PostMortem {
 }
 
 fn judge(recording: &Recording) -> Option<Finding> {
-    let mut game = Playback::after(&recording.layout, &recording.events).game;
+    let Playback { mut game, last_move, .. } = Playback::after(&recording.layout, &recording.events);
     let fatal = game.last_changed().find(|&cell| recording.layout.is_mine(cell))?;
     game.undo();
+    if !game.tally().started() && recording.layout.start().is_some() {
+        return Some(Finding { verdict: phrase!("loss-missed-start"), proof: None });
+    }
     let position = game.position();
     let analysis = solver::analyze(&position, Some(fatal)).ok()?;
     let taken = analysis.odds.chance(fatal)?;
     let lowest = analysis.odds.lowest()?;
     let verdict = match lowest {
+        0.0 if matches!(last_move, Some(Move::Chord(_))) => phrase!("loss-wrong-flag"),
+        0.0 if taken == 1.0 => phrase!("loss-proved-mine"),
         0.0 => phrase!("loss-avoidable"),
         _ if taken == 1.0 => phrase!("loss-certain-mine"),
         _ if !analysis.odds.is_exact() => phrase!("loss-estimate", taken = chance(taken)),

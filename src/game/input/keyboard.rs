@@ -8,7 +8,7 @@ use super::{Arrived, Player, WentAway};
 use crate::game::Phase;
 use crate::game::action::{Action, Zoom};
 use crate::game::assets::Ink;
-use crate::game::board::Session;
+use crate::game::board::{BoardChanged, Purpose, Session};
 use crate::game::ui::{Screen, UiKeys};
 use crate::game::view::{Marker, Viewport};
 use crate::replay::Input;
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(use_cursor)
         .add_observer(put_cursor_away)
         .add_observer(|_: On<WentAway>, mut modifiers: ResMut<Modifiers>| *modifiers = Modifiers::default())
+        .add_systems(Update, move_to_marked_start.in_set(Phase::React))
         .add_systems(Update, mark_cursor.in_set(Phase::Draw));
 }
 
@@ -43,12 +44,13 @@ fn character(input: &KeyboardInput) -> Option<char> {
     text.chars().next().filter(char::is_ascii).or_else(by_place).map(|typed| typed.to_ascii_lowercase())
 }
 
-fn shortcut(input: &KeyboardInput, modifiers: Modifiers, screen: Screen) -> Option<Action> {
+fn shortcut(input: &KeyboardInput, modifiers: Modifiers, screen: Screen, purpose: Purpose) -> Option<Action> {
     let action = match (&input.logical_key, character(input), modifiers.control) {
         (Key::Escape, ..) => Action::Back,
         (Key::F2, ..) => Action::NewGame,
         (Key::F1, ..) => Action::Show(Screen::Help),
         _ if screen != Screen::Board => return None,
+        (Key::Space, ..) if purpose == Purpose::Replay => Action::TogglePause,
         (_, Some('j'), false) => Action::JumpToEdge,
         (_, Some('r'), false) => Action::ReadAround,
         (_, Some('n'), false) => Action::NewGame,
@@ -103,6 +105,7 @@ impl CursorKey {
 fn typed(
     event: On<Arrived>,
     screen: Res<Screen>,
+    session: Res<Session>,
     mut modifiers: ResMut<Modifiers>,
     mut ui: UiKeys,
     mut commands: Commands,
@@ -115,7 +118,7 @@ fn typed(
     if !input.state.is_pressed() || modifiers.alt || ui.take(input, modifiers.shift) {
         return;
     }
-    if let Some(action) = shortcut(input, *modifiers, *screen) {
+    if let Some(action) = shortcut(input, *modifiers, *screen, session.purpose) {
         commands.trigger(action);
     } else if *screen == Screen::Board
         && !modifiers.control
@@ -137,8 +140,7 @@ fn use_cursor(
     }
     let grid = player.session.grid();
     let shown = cursor.0.filter(|&cell| grid.contains(cell));
-    let start = player.session.layout().and_then(|layout| layout.start()).filter(|_| !started);
-    let mut cell = shown.or(start).unwrap_or(viewport.central_cell());
+    let mut cell = shown.or(player.session.marked_start()).unwrap_or(viewport.central_cell());
     match *key {
         CursorKey::Step { dx, dy } if shown.is_some() => cell = grid.offset(cell, dx, dy).unwrap_or(cell),
         CursorKey::Play(play) if shown.is_some() || !started => player.send(Input::Move(play(cell))),
@@ -147,6 +149,17 @@ fn use_cursor(
     }
     cursor.0 = Some(cell);
     viewport.reveal(cell);
+}
+
+fn move_to_marked_start(
+    mut changes: MessageReader<BoardChanged>,
+    session: Res<Session>,
+    mut cursor: ResMut<Cursor>,
+) {
+    let replaced = changes.read().filter(|change| **change == BoardChanged::Replaced).count() > 0;
+    if replaced && cursor.0.is_some() {
+        cursor.0 = session.marked_start().or(cursor.0);
+    }
 }
 
 fn put_cursor_away(event: On<Arrived>, mut cursor: ResMut<Cursor>) {

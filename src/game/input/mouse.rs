@@ -81,7 +81,7 @@ fn moved(
 fn clicked(
     event: On<Arrived>,
     modifiers: Res<Modifiers>,
-    viewport: Res<Viewport>,
+    mut viewport: ResMut<Viewport>,
     mut mouse: ResMut<Mouse>,
     mut ui: UiPointer,
     mut player: Player,
@@ -104,6 +104,10 @@ fn clicked(
             }
             _ if mouse.over_ui => Grip::Nothing,
             _ if modifiers.control && button == Button::Left => Grip::Pan,
+            Some(at) if viewport.is_overview() => {
+                viewport.zoom_in_on(at);
+                Grip::Nothing
+            }
             _ => Grip::Board(Vec::new()),
         };
     }

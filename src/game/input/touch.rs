@@ -101,6 +101,7 @@ fn touched(
                     ui.press(at);
                     Intent::Ui { from: at }
                 }
+                (1, _) if viewport.is_overview() => Intent::Tap { cell: None, from: at, since: clock.now },
                 (1, _) => Intent::Tap { cell: viewport.cell_at(at), from: at, since: clock.now },
                 (_, held @ (Intent::Ui { .. } | Intent::ScrollUi)) => held,
                 _ => Intent::MoveView,
@@ -140,6 +141,7 @@ fn touched(
                     let flags = mode.swapped && tiles.state(cell).cover != Cover::Open;
                     player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
                 }
+                Intent::Tap { cell: None, .. } if lifted && viewport.is_overview() => viewport.zoom_in_on(at),
                 Intent::Ui { .. } => ui.release(lifted.then_some(at)),
                 _ => {}
             }

@@ -111,3 +111,25 @@ fn a_slow_search_can_be_cancelled_and_a_hopeless_one_deals_nothing() {
     assert_eq!(game.state(), GameState::Ready);
     assert!(game.tiles().iter().all(|tile| !tile.mine && tile.cover == Cover::Hidden));
 }
+
+#[test]
+fn a_loss_is_put_down_to_the_mistake_that_was_made() {
+    two_ones().over(1, 0).click(Left).await_text("the numbers proved that tile to be a mine");
+    two_ones().over(3, 0).click(Right).over(2, 0).click(Left).await_text("a wrong flag let that chord");
+    let mut game = Driver::launch(Launch::default());
+    game.request([Session::on(layout(".*.").with_start(Some(Cell::new(0, 0)))).into()]);
+    game.settle();
+    game.over(1, 0).click(Left).await_text("The marked tile was the safe place to start.");
+}
+
+#[test]
+fn a_second_click_on_hint_goes_on_and_escape_closes_it() {
+    for (width, height) in [(560.0, 656.0), (360.0, 640.0)] {
+        let mut game = two_ones();
+        game.resize(width, height, 1.0);
+        game.press("Hint").await_text("Look at the marked");
+        game.click(Left).await_text("This 1 touches");
+        let text = game.key(Key::Escape).text();
+        assert!(!text.contains("This 1 touches") && !text.contains("Statistics"), "{text}");
+    }
+}

@@ -8,8 +8,8 @@ use super::driver::{BoardApp, Driver, ranked};
 use crate::formats::Document;
 use crate::game::{GameState, Launch, Prefs, Request};
 use crate::options::BoardOptions;
-use crate::replay::Input;
-use crate::rules::{Cell, Level, Move};
+use crate::replay::{Input, Playback};
+use crate::rules::{Cell, Cover, Level, Move};
 use crate::store::Store;
 
 fn win_in(game: &mut Driver, ms: u64) {
@@ -122,14 +122,20 @@ fn a_finished_game_is_kept_whatever_follows_it_in_the_same_frame() {
     let open = |x| Request::Input(Input::Move(Move::Open(Cell::new(x, 0))));
     game.request([
         ranked("*...........").into(),
+        open(0),
+        Request::Input(Input::Undo),
         open(11),
+        // A board is won once, however often its last move is made again.
         Request::Input(Input::Undo),
         open(11),
         ranked(".*.").into(),
     ]);
     drop(game);
     let history = Store::in_folder(Some(folder.path().into())).history().unwrap();
-    assert_eq!(history.iter().map(|record| record.about.ranked).collect::<Vec<_>>(), [true, false]);
+    assert_eq!(
+        history.iter().map(|record| (record.won, record.about.ranked)).collect::<Vec<_>>(),
+        [(false, true), (true, false)]
+    );
 }
 
 #[test]
@@ -161,4 +167,34 @@ fn a_solved_position_is_not_announced_as_a_win() {
     let mut game = Driver::launch(Launch { document: position, ..default() });
     assert!(!game.text().contains("Play again"));
     assert!(game.press("Close").session().awaits_mines());
+}
+
+#[test]
+fn a_first_click_anywhere_on_the_daily_board_opens_its_marked_tile() {
+    let mut game = Driver::launch(Launch { daily: true, ..default() });
+    let layout = game.session().layout().unwrap().clone();
+    let mine = layout.mines().next().unwrap();
+    game.over(mine.x, mine.y).click(Left).update();
+    assert_eq!((game.state(), game.cover(8, 8)), (GameState::Playing, Cover::Open));
+    let replayed = Playback::after(&layout, &game.session().events);
+    game.assert_matches(&replayed.game);
+    assert_eq!(replayed.clicks.total(), 1);
+}
+
+#[test]
+fn undo_brings_back_a_game_that_was_left_for_a_new_one() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
+    game.wait(1200);
+    let left = game.tiles();
+    game.type_in("n").press("No, thanks").wait(5000);
+    game.assert_shows("Undo brings back the game that you left.");
+    assert_eq!(game.press("Undo").tiles(), left);
+    assert_eq!(
+        (game.state(), game.clock_ms(), game.session().about.ranked),
+        (GameState::Paused, 1200, false)
+    );
+
+    game.type_in("p").play([Move::Open(Cell::new(2, 0))]);
+    assert!(!game.type_in("n").text().contains("Undo brings back"), "a finished game is not offered");
 }

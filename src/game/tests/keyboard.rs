@@ -60,7 +60,8 @@ fn the_menus_work_by_keyboard_with_a_visible_focus() {
     game.key(ArrowRight).settle();
     assert_eq!(game.world().resource::<Prefs>().volume_percent, 60);
     assert!(game.find("Volume: 60").max.y < 656.0, "the sheet scrolls to the focus");
-    game.key(Escape).key(Escape).key(Key::F1);
+    assert_eq!(focused(game.key(Escape)), "Settings", "the menu comes back where it was left");
+    game.key(Escape).key(Key::F1);
     assert!(game.heard().starts_with("Help\nRules\nOpen every tile"));
 }
 

@@ -1,3 +1,4 @@
+use bevy::input::keyboard::Key;
 use bevy::prelude::MouseButton::Left;
 use bevy::prelude::*;
 
@@ -7,7 +8,7 @@ use crate::game::board::Purpose;
 use crate::game::flow::Open;
 use crate::game::{GameState, Launch};
 use crate::replay::Playback;
-use crate::rules::Cover;
+use crate::rules::{Cell, Cover, Move};
 
 #[test]
 fn a_lost_game_is_watched_stepped_examined_and_played_on() {
@@ -53,4 +54,19 @@ fn the_communitys_replays_end_the_same_on_the_entities() {
         (0..=expected.time_ms() / 4000).for_each(|_| game.wait(500));
         game.assert_matches(&expected.game);
     }
+}
+
+#[test]
+fn the_view_follows_a_replay_and_space_pauses_it() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked(&(".*".repeat(60))).into()]);
+    for x in [0, 2, 119] {
+        game.play([Move::Open(Cell::new(x, 0))]);
+        game.wait(400);
+    }
+    game.press("Review").key(Key::Space).wait(500);
+    assert!(game.viewport().shows(Cell::new(0, 0)) && game.cover(2, 0) == Cover::Hidden);
+    game.key(Key::Space).wait(450);
+    game.wait(450);
+    assert!(game.viewport().shows(Cell::new(119, 0)) && game.state() == GameState::Lost);
 }

@@ -1,4 +1,5 @@
 use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::MouseButton::{Left, Right};
 
 use super::driver::{BoardApp, Driver, ranked};
@@ -131,4 +132,21 @@ fn automatic_flagging_flags_only_what_one_number_proves_and_unranks() {
     game.over(0, 0).click(Left).settle();
     assert_eq!(drawn(&mut game), [["0", "1", "flag", "hidden", "hidden", "hidden"]]);
     assert!(!game.session().about.ranked);
+}
+
+#[test]
+fn a_click_or_a_tap_on_an_overview_zooms_in_and_opens_nothing() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked(&vec![".*".repeat(100); 200].join("/")).into()]);
+    for by_finger in [false, true] {
+        let at = game.type_in("0").centre(20, 30);
+        assert!(game.viewport().is_overview());
+        if by_finger {
+            game.finger(1, TouchPhase::Started, at).finger(1, TouchPhase::Ended, at).settle();
+        } else {
+            game.point(at).click(Left).settle();
+        }
+        assert!(!game.viewport().is_overview());
+        assert_eq!((game.viewport().central_cell(), game.state()), (Cell::new(20, 30), GameState::Ready));
+    }
 }

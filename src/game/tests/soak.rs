@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use super::mouse::drawn;
 use crate::formats::saved::SavedGame;
-use crate::game::assets::Picture;
+use crate::game::assets::{Essentials, Picture};
 use crate::game::coach::OddsView;
 use crate::game::ui::Screen;
 use crate::game::{GameState, Launch, Prefs, Session};
@@ -113,7 +113,11 @@ fn holdings(game: &mut Driver) -> ([usize; 4], u64) {
         .insert_resource(Screen::Board);
     game.request([Session::deal(crate::rules::Level::Beginner.spec(Mode::Classic), 0).into()]);
     game.lose_focus().point(Vec2::ZERO).click(Right).type_in("0").resize(560.0, 656.0, 1.0);
-    game.until("the last theme is let go", |game| game.world().resource::<Assets<Picture>>().len() == 33);
+    let essentials = game.world().resource::<Essentials>();
+    let pictures = Face::NAMES.len() + essentials.icons.len();
+    game.until("the last theme is let go", |game| {
+        game.world().resource::<Assets<Picture>>().len() == pictures
+    });
     (0..10).for_each(|_| game.wait(1000));
     let world = game.world();
     // Glyph atlases are kept for each size and script seen, which is a fixed set.

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::Screen;
-use super::controls::{Control, bounds};
+use super::controls::{Control, Kind, bounds};
 use super::scroll::Scroller;
 use crate::game::action::{Action, Adjustment};
+use crate::game::view::Frame;
 
 /// How far Page Up and Page Down scroll, in UI pixels.
 const PAGE: f32 = 200.0;
@@ -96,10 +97,9 @@ impl UiKeys<'_, '_> {
         if !forward {
             stops.reverse();
         }
-        let next = stops
-            .iter()
-            .position(|&stop| stop == self.focus.control)
-            .map_or(0, |here| (here + 1) % stops.len());
+        // In a sheet that has no focus yet, going forward passes over the close button.
+        let here = stops.iter().position(|&stop| stop == self.focus.control).or(forward.then_some(0));
+        let next = here.map_or(0, |here| (here + 1) % stops.len().max(1));
         self.focus.control = stops.get(next).copied().flatten();
     }
 }
@@ -107,22 +107,30 @@ impl UiKeys<'_, '_> {
 /// Moves the focus with the screen, and scrolls to keep it in sight.
 pub(super) fn settle_focus(
     screen: Res<Screen>,
+    frame: Res<Frame>,
     order: Res<TabOrder>,
     controls: Query<(&ComputedNode, &UiGlobalTransform, Has<CalculatedClip>, &Control)>,
     mut focus: ResMut<Focus>,
     mut scroller: Scroller,
     mut scrolled_to: Local<Option<Entity>>,
+    mut last_screen: Local<Screen>,
 ) {
-    if screen.is_changed() {
-        scroller.scroll_by(f32::MIN);
-    }
+    let left = std::mem::replace(&mut *last_screen, *screen);
     if screen.is_changed() || focus.control.is_some_and(|control| !order.0.contains(&control)) {
-        // A sheet's first control closes it, so start from its second.
-        let usable = |entity: &&Entity| controls.get(**entity).is_ok_and(|(.., control)| control.enabled);
-        let first = order.0.iter().skip(1).find(usable).or(order.0.first()).copied();
-        focus.control = first.filter(|_| focus.by_keyboard && *screen != Screen::Board);
+        let find = |wanted: &dyn Fn(&Control) -> bool| {
+            // A sheet's first control closes it, so start from its second.
+            order
+                .0
+                .iter()
+                .skip(1)
+                .find(|&&entity| controls.get(entity).is_ok_and(|(.., control)| wanted(control)))
+        };
+        let came_from = find(&|control| control.kind == Kind::Button(Action::Show(left)));
+        let first = came_from.or(find(&|control| control.enabled)).or(order.0.first());
+        focus.control = first.copied().filter(|_| focus.by_keyboard && *screen != Screen::Board);
     }
-    if std::mem::replace(&mut *scrolled_to, focus.control) != focus.control
+    let moved = std::mem::replace(&mut *scrolled_to, focus.control) != focus.control;
+    if (moved || screen.is_changed() || frame.is_changed())
         && let Some((node, place, true, _)) = focus.control.and_then(|control| controls.get(control).ok())
     {
         scroller.bring_into_view(bounds(node, place));

@@ -49,14 +49,14 @@ fn counter_and_timer(
     let timer = readout(Icon::Clock, labels::timer(time.ms()), caption, 0.0);
 
     let (symbol, name) = if session.paused { (Icon::Play, "continue") } else { (Icon::Pause, "pause") };
-    let can_pause =
-        session.purpose == Purpose::Play && matches!(state.get(), GameState::Playing | GameState::Paused);
+    let can_pause = matches!(state.get(), GameState::Playing | GameState::Paused);
     let pause = tool(symbol, name, Action::TogglePause, wide).enabled(can_pause);
     // Beside a long counter, a phone has room for two buttons. The menu pauses too.
     let crowded = !wide && progress.mines > 999 && frame.header.width() < 400.0;
     let buttons = [
         Some(tool(Icon::Again, "new-game", Action::NewGame, wide)),
-        (!crowded).then(|| pause.style(|node| node.min_width = px(if wide { 114 } else { 44 }))),
+        (!crowded && session.purpose == Purpose::Play)
+            .then(|| pause.style(|node| node.min_width = px(if wide { 114 } else { 44 }))),
         Some(tool(Icon::Menu, "menu", Action::Show(Screen::Menu), false)),
     ];
     let tight = frame.shape == Shape::Side;

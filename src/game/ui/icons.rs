@@ -29,6 +29,7 @@ pub(crate) enum Icon {
     Pause,
     Play,
     Plus,
+    Target,
     Undo,
 }
 

@@ -33,6 +33,13 @@ pub(crate) use screens::Screen;
 pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((build::plugin, controls::plugin, focus::plugin, icons::plugin, access::plugin))
-        .add_plugins((header::plugin, dock::plugin, status::plugin, notice::plugin, screens::plugin));
+    app.add_plugins((
+        build::plugin,
+        controls::plugin,
+        focus::plugin,
+        scroll::plugin,
+        icons::plugin,
+        access::plugin,
+    ))
+    .add_plugins((header::plugin, dock::plugin, status::plugin, notice::plugin, screens::plugin));
 }

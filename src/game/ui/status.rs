@@ -7,7 +7,7 @@ use super::{Dock, DockRank, Element, Icon, Screen, Type, add_dock, button, icon,
 use crate::game::Prefs;
 use crate::game::action::Action;
 use crate::game::assets::Ink;
-use crate::game::board::{Dealing, PlayTime, Progress, Purpose, Session};
+use crate::game::board::{Abandoned, Dealing, PlayTime, Progress, Purpose, Session};
 use crate::game::coach::{OddsView, PostMortem};
 use crate::game::input::TouchMode;
 use crate::game::keep::{Export, Records};
@@ -70,20 +70,20 @@ fn result(
         let show_me =
             post_mortem.was_avoidable().then(|| tool(Icon::Hint, "show-me", Action::ExplainLoss, wide));
         let review = if wide { review } else { tool(Icon::Play, "review", Action::Review, false) };
-        [again].into_iter().chain(show_me).chain([button("retry", Action::Retry), review, undo]).collect()
+        let retry = button(if wide { "retry-board" } else { "retry" }, Action::Retry);
+        [again].into_iter().chain(show_me).chain([retry, review, undo]).collect()
     };
     dock.show(lines.into_iter().flatten(), buttons);
 }
 
 fn advice(session: &Session, touch: &TouchMode, odds: &OddsView) -> Phrase {
-    let has_start = session.layout().is_some_and(|layout| layout.start().is_some());
     if odds.is_estimate() {
         phrase!("advice-estimate")
     } else if odds.on && (session.started || session.purpose == Purpose::Study) {
         phrase!("advice-odds")
     } else if session.awaits_mines() {
         phrase!("advice-first-click")
-    } else if has_start && !session.started {
+    } else if session.marked_start().is_some() {
         phrase!("advice-marked-start")
     } else if !session.is_playable() {
         phrase!("advice-study")
@@ -107,12 +107,16 @@ fn playing(
     touch: Res<TouchMode>,
     odds: Res<OddsView>,
     prefs: Res<Prefs>,
+    abandoned: Res<Abandoned>,
     mut dock: Dock,
 ) {
+    let can_return = abandoned.0.is_some() && session.purpose == Purpose::Play && !session.started;
     let advice = if prefs.offer_lessons && session.awaits_mines() {
         lessons_offer()
     } else {
-        text(advice(&session, &touch, &odds), Type::Body).ink(Ink::Muted)
+        let advice = advice(&session, &touch, &odds);
+        let advice = if can_return { phrase!("advice-return", advice = advice) } else { advice };
+        text(advice, Type::Body).ink(Ink::Muted)
     };
     let name =
         session.about.daily.map_or_else(|| labels::board(session.shape(), session.about.mode), labels::daily);
@@ -122,7 +126,9 @@ fn playing(
         Some(tool(Icon::Hint, "hint", Action::Hint, true).enabled(live)),
         Some(tool(Icon::Odds, "odds", Action::ToggleOdds, true).on(odds.on).enabled(live)),
         Some(match playable {
-            true => tool(Icon::Undo, "undo", Action::Undo, true).enabled(live && session.started),
+            true => {
+                tool(Icon::Undo, "undo", Action::Undo, true).enabled(live && (session.started || can_return))
+            }
             false => tool(Icon::Close, "close", Action::BackToGame, true),
         }),
         (touch.available && playable)

@@ -58,7 +58,8 @@ impl Marker<'_> {
     /// An outline that stands out on a tile of any colour.
     pub fn ring(&self, ink: Ink) -> Element {
         let width = (self.side() / 14.0).clamp(1.5, 4.0).round();
-        let inner = block().grow().outline(Ink::Background, 1.0).rounded(self.side() * 0.18 - width);
+        let inner =
+            block().grow().outline(Ink::Background, (width / 2.0).ceil()).rounded(self.side() * 0.18 - width);
         block().outline(ink, width).with_children([inner])
     }
 }

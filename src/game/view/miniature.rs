@@ -185,7 +185,7 @@ fn draw_minimap(
             corner + Vec2::new(-52.0, size.y - 42.0),
             corner + Vec2::new(-8.0, size.y + 2.0),
         );
-        canvas.add(Panel::BoardTools, tool(Icon::Forward, "help-jump", Action::JumpToEdge, false).at(place));
+        canvas.add(Panel::BoardTools, tool(Icon::Target, "help-jump", Action::JumpToEdge, false).at(place));
     }
 }
 

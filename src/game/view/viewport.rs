@@ -190,6 +190,13 @@ impl Viewport {
         self.constrain();
     }
 
+    /// What a click does on an overview, whose tiles are too small to aim at.
+    pub fn zoom_in_on(&mut self, at: Vec2) {
+        if let Some(cell) = self.cell_at(at) {
+            self.reveal(cell);
+        }
+    }
+
     /// Moves as little as it takes to show `cell` and its neighbours at a readable size.
     pub fn reveal(&mut self, cell: Cell) {
         let middle = middle(cell);

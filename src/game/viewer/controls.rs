@@ -39,7 +39,7 @@ impl Viewer {
         Some(match *action {
             Action::View(viewing) => viewing,
             Action::TogglePause => Viewing::PlayOrPause,
-            Action::Adjust(Dial::Seek, Adjustment::Step(by)) if by != 0 => Viewing::Step { forward: by > 0 },
+            Action::Adjust(Dial::Seek, Adjustment::Step(by)) => Viewing::Step { forward: by > 0 },
             Action::Adjust(Dial::Seek, Adjustment::Drag { to, grab }) => match self.mark_near(to.x) {
                 Some(index) if grab => Viewing::Examine(index),
                 _ => Viewing::Seek(to.x),

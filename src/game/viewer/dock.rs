@@ -68,7 +68,7 @@ fn draw(viewer: If<Res<Viewer>>, progress: Res<Progress>, mut dock: Dock) {
     let buttons = [
         tool(Icon::Back, "previous-move", view(Viewing::Step { forward: false }), false),
         tool(Icon::Forward, "next-move", view(Viewing::Step { forward: true }), false),
-        button("review", Action::Show(Screen::Review)),
+        button("review-details", Action::Show(Screen::Review)),
         button(if dock.is_wide() { "play-from-here" } else { "play-here" }, view(Viewing::PlayFromHere))
             .enabled(progress.outcome().is_none()),
         tool(Icon::Close, "close", Action::BackToGame, dock.is_wide()),

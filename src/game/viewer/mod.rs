@@ -12,9 +12,10 @@ pub(crate) use controls::Viewing;
 
 use super::Phase;
 use super::action::Action;
-use super::board::{Mines, Purpose, Request, Session, Stopwatch, WallClock};
+use super::board::{BoardChanged, Mines, Purpose, Request, Session, Stopwatch, WallClock};
 use super::job::Job;
 use super::ui::Screen;
+use super::view::Viewport;
 use super::window::Alarm;
 use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};
 
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
         .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
-        .add_systems(Update, follow.in_set(Phase::React))
+        .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
         .add_plugins((controls::plugin, dock::plugin, trail::plugin));
 }
 
@@ -168,5 +169,23 @@ fn follow(
     if viewer.review.is_none() {
         viewer.review = viewer.reviewing.poll();
         alarm.now();
+    }
+}
+
+fn keep_play_in_sight(
+    viewer: If<Res<Viewer>>,
+    mut changes: MessageReader<BoardChanged>,
+    mut viewport: ResMut<Viewport>,
+) {
+    let place = |change: &BoardChanged| match change {
+        BoardChanged::Opened { by, .. } => Some(by.cell()),
+        BoardChanged::Marked(cell) => Some(*cell),
+        BoardChanged::Rewound => viewer.upcoming().map(|judged| judged.cell),
+        _ => None,
+    };
+    if let Some(cell) = changes.read().filter_map(place).last()
+        && !viewport.is_overview()
+    {
+        viewport.reveal(cell);
     }
 }

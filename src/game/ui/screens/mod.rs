@@ -20,6 +20,7 @@ use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::assets::Ink;
 use crate::game::board::{BoardChanged, Request, Session};
+use crate::game::coach::Hinting;
 use crate::game::view::Frame;
 use crate::locale::Phrase;
 
@@ -66,12 +67,16 @@ struct Departure {
 fn navigate(
     action: On<Action>,
     session: Res<Session>,
+    hinting: Res<Hinting>,
     mut screen: ResMut<Screen>,
-    mut requests: MessageWriter<Request>,
+    mut commands: Commands,
     mut departure: Local<Departure>,
 ) {
     let next = match (action.event(), *screen) {
         (Action::Show(next), _) => *next,
+        (Action::Back, Screen::Board) if !matches!(*hinting, Hinting::Off) && !session.paused => {
+            return commands.trigger(Action::CloseHint);
+        }
         (Action::Back, Screen::Board) => Screen::Menu,
         (Action::Back, open) if open != Screen::Menu && departure.by_menu => Screen::Menu,
         (Action::Back, _) => Screen::Board,
@@ -79,9 +84,9 @@ fn navigate(
     };
     if *screen == Screen::Board && next != Screen::Board {
         *departure = Departure { by_menu: next == Screen::Menu, was_paused: session.paused };
-        requests.write(Request::Pause);
+        commands.write_message(Request::Pause);
     } else if *screen != Screen::Board && next == Screen::Board && !departure.was_paused {
-        requests.write(Request::Continue);
+        commands.write_message(Request::Continue);
     }
     screen.set_if_neq(next);
 }

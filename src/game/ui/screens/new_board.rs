@@ -8,7 +8,7 @@ use crate::game::action::{Action, Adjustment, Dial};
 use crate::game::assets::Ink;
 use crate::game::ui::widgets::{button, choices, number_field, section};
 use crate::game::ui::{Element, Type, column, labels, row, text};
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
 
 pub(super) fn plugin(app: &mut App) {
@@ -117,7 +117,8 @@ fn size_section(draft: &Draft) -> Element {
         field(Dial::Height, "height", draft.height),
         field(Dial::Mines, "mines", draft.mines),
     ];
-    column(10.0, [choices(Level::ALL.iter().map(option)), column(4.0, fields)])
+    let custom = column(4.0, [text("custom-note", Type::Caption)]).with_children(fields);
+    column(8.0, [choices(Level::ALL.iter().map(option)), custom])
 }
 
 fn mode_section(chosen: Mode) -> Element {
@@ -143,6 +144,14 @@ fn footer(draft: &Draft) -> Element {
                 labels::pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density));
             row(12.0, [text(summary, Type::Caption).grow(), start.primary()])
         }
-        Err(error) => row(12.0, [text(error, Type::Caption).ink(Ink::Bad).grow(), start.enabled(false)]),
+        Err(error) => row(
+            12.0,
+            [
+                text(phrase!("cannot-start", cause = Phrase::from(error)), Type::Caption)
+                    .ink(Ink::Bad)
+                    .grow(),
+                start.enabled(false),
+            ],
+        ),
     }
 }
