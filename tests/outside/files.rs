@@ -89,5 +89,9 @@ fn imported_games_show_in_the_statistics() {
 
     let again = folder.path().join("again.txt");
     in_folder(&["export", again.to_str().unwrap()]);
-    assert_eq!(std::fs::read(again).unwrap(), std::fs::read(format!("{FIXTURES}/backup.txt")).unwrap());
+    let [again, original] =
+        [again, format!("{FIXTURES}/backup.txt").into()].map(|path| std::fs::read_to_string(path).unwrap());
+    let changed: Vec<_> = again.lines().filter(|line| !original.contains(line)).collect();
+    assert_eq!((again.lines().count(), changed.len()), (original.lines().count(), 1));
+    assert!(changed[0].contains("in_progress") && changed[0].contains(r#"ranked\":false"#), "{changed:?}");
 }

@@ -3,7 +3,7 @@
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
-use super::odds_tiles;
+use super::{Hinting, odds_tiles};
 use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::assets::Fonts;
@@ -100,6 +100,7 @@ fn draw(
     tiles: Tiles,
     session: Res<Session>,
     viewport: Res<Viewport>,
+    hinting: Res<Hinting>,
     fonts: Res<Fonts>,
     font_files: Res<Assets<Font>>,
     mut changes: MessageReader<BoardChanged>,
@@ -108,7 +109,9 @@ fn draw(
     mut tileset_side: Local<u32>,
 ) {
     let marked = changes.read().count() > 0;
-    let hidden = session.paused || session.awaits_mines() || viewport.is_overview();
+    // A hint puts marks of its own on the tiles.
+    let hinted = matches!(*hinting, Hinting::Reading(_));
+    let hidden = hinted || session.paused || session.awaits_mines() || viewport.is_overview();
     let shown = view.odds.as_ref().filter(|_| !hidden);
     let (Some(odds), Some(font)) = (shown, font_files.get(&fonts.latin)) else {
         return layer.hide(&mut store);
