@@ -12,6 +12,7 @@ use super::coach::OddsView;
 use super::input::Cursor;
 use super::mailbox::Announce;
 use super::ui::labels;
+use super::view::Viewport;
 use super::{GameState, Phase, platform};
 use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Face, Grid, Outcome};
@@ -119,13 +120,14 @@ fn read_around(
     reader: Reader,
     cursor: Res<Cursor>,
     session: Res<Session>,
+    viewport: Res<Viewport>,
     mut unsaid: ResMut<Unsaid>,
 ) {
     if *action != Action::ReadAround || session.paused {
         return;
     }
     let grid = session.grid();
-    let Some(cell) = cursor.0.filter(|&cell| grid.contains(cell)) else { return };
+    let cell = cursor.place(&session, &viewport);
     let around = Grid::AROUND.iter().zip(DIRECTIONS).filter_map(|(&(dx, dy), direction)| {
         Some(phrase!(
             "say-cell",

@@ -148,6 +148,7 @@ test("a reload of the daily board's link brings its game back", async (t) => {
   await table.page.reload();
   await table.page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
   await table.page.keyboard.press("p");
+  await table.findBoard(16, 16);
   assert.match(await press(table, "r"), /^column 9, row 9: 0/);
   assert.match((await stored(table, "saves")).join(), /"ranked":true/);
 });

@@ -37,6 +37,14 @@ pub(super) struct Modifiers {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Cursor(pub Option<Cell>);
 
+impl Cursor {
+    /// Where it is, or where it would come out.
+    pub fn place(&self, session: &Session, viewport: &Viewport) -> Cell {
+        let shown = self.0.filter(|&cell| session.grid().contains(cell));
+        shown.or(session.marked_start()).unwrap_or(viewport.central_cell())
+    }
+}
+
 /// The character that a shortcut goes by. A layout with no Latin letters goes by the key's place.
 fn character(input: &KeyboardInput) -> Option<char> {
     let Key::Character(text) = &input.logical_key else { return None };
@@ -139,11 +147,11 @@ fn use_cursor(
         return;
     }
     let grid = player.session.grid();
-    let shown = cursor.0.filter(|&cell| grid.contains(cell));
-    let mut cell = shown.or(player.session.marked_start()).unwrap_or(viewport.central_cell());
+    let mut cell = cursor.place(&player.session, &viewport);
+    let shown = cursor.0 == Some(cell);
     match *key {
-        CursorKey::Step { dx, dy } if shown.is_some() => cell = grid.offset(cell, dx, dy).unwrap_or(cell),
-        CursorKey::Play(play) if shown.is_some() || !started => player.send(Input::Move(play(cell))),
+        CursorKey::Step { dx, dy } if shown => cell = grid.offset(cell, dx, dy).unwrap_or(cell),
+        CursorKey::Play(play) if shown || !started => player.send(Input::Move(play(cell))),
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }

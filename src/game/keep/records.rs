@@ -20,12 +20,10 @@ use crate::store::{Category, Record, Stats, Store, daily_streak};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Records>()
-        .add_observer(|loaded: On<Loaded>, mut records: ResMut<Records>| {
-            records.history = Some(loaded.0.clone())
-        })
+        .add_observer(receive)
         .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
-        .add_observer(read_on_request)
-        .add_systems(Update, keep_finished_games.in_set(Phase::React));
+        .add_observer(watch_recorded)
+        .add_systems(Update, (keep_finished_games, read_for_screen).in_set(Phase::React));
 }
 
 #[derive(Resource, Default)]
@@ -79,20 +77,26 @@ pub(super) fn load(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
     history.map(drop)
 }
 
-fn read_on_request(action: On<Action>, keeper: Res<Keeper>) {
-    match *action.event() {
-        Action::Show(Screen::Statistics | Screen::Menu) => keeper.run(load),
-        Action::WatchRecorded(record) => {
-            let Some(store) = &keeper.store else { return };
-            let keeper = keeper.clone();
-            store.with_replays(Some(&record), move || {
-                keeper.run(move |store, mailbox| {
-                    store.replay(&record).map(|replay| mailbox.post(Watch(replay)))
-                });
-            });
-        }
-        _ => {}
+fn receive(loaded: On<Loaded>, mut records: ResMut<Records>, mut screen: ResMut<Screen>) {
+    let was_waiting = records.history.replace(loaded.0.clone()).is_none();
+    // What was a wait is now a new screen, to be read out and given the focus.
+    if was_waiting && *screen == Screen::Statistics {
+        screen.set_changed();
     }
+}
+
+fn read_for_screen(screen: Res<Screen>, keeper: Res<Keeper>) {
+    if screen.is_changed() && matches!(*screen, Screen::Statistics | Screen::Menu) {
+        keeper.run(load);
+    }
+}
+
+fn watch_recorded(action: On<Action>, keeper: Res<Keeper>) {
+    let (&Action::WatchRecorded(record), Some(store)) = (action.event(), &keeper.store) else { return };
+    let keeper = keeper.clone();
+    store.with_replays(Some(&record), move || {
+        keeper.run(move |store, mailbox| store.replay(&record).map(|replay| mailbox.post(Watch(replay))));
+    });
 }
 
 fn keep_finished_games(mut finished: MessageReader<Finished>, keeper: Res<Keeper>, records: Res<Records>) {

@@ -6,7 +6,9 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
+use crate::game::action::Action;
 use crate::game::input::Cursor;
+use crate::game::ui::Screen;
 use crate::game::{GameState, Launch, Prefs, Session};
 use crate::rules::{Cell, Grid, Layout};
 
@@ -20,6 +22,7 @@ fn focused(game: &Driver) -> String {
 fn a_game_is_played_by_ear() {
     let mut game = Driver::on("*../.../..*");
     assert_eq!(game.heard(), "New board: 3×3, 2 mines");
+    assert!(game.type_in("r").heard().starts_with("column 2, row 2: hidden\nup left"));
     assert_eq!(game.key(ArrowUp).heard(), "column 2, row 2: hidden");
     assert_eq!(game.key(Space).heard(), "column 2, row 2: 2");
     assert_eq!(
@@ -80,4 +83,12 @@ fn the_view_follows_the_cursor_and_a_key_finds_the_nearest_edge() {
     }
     game.settle();
     assert!(game.viewport().shows(Cell::new(62, 0)) && game.state() == GameState::Playing);
+}
+
+#[test]
+fn the_statistics_are_read_out_once_they_have_loaded() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.world_mut().trigger(Action::Show(Screen::Statistics));
+    game.until("they are heard", |game| game.heard().contains("Finish a game"));
 }

@@ -35,7 +35,7 @@ impl Stylist<'_> {
         // Where muted text is nearly as bright as any other, the fading frame is what tells.
         let border = look
             .border
-            .map_or(Color::NONE, |ink| self.colour(ink).with_alpha(if disabled { 0.15 } else { 1.0 }));
+            .map_or(Color::NONE, |ink| self.colour(ink).with_alpha(if disabled { 0.25 } else { 1.0 }));
         entity.insert((layout(look), BackgroundColor(fill), BorderColor::all(border)));
         entity.remove::<(Control, RestingColour, Solid)>().insert_if(Solid, || look.solid);
         if let Some(control) = &look.control {
