@@ -7,7 +7,6 @@ use bevy::window::WindowEvent;
 use super::{Arrived, Player, WentAway};
 use crate::game::Phase;
 use crate::game::action::{Action, Zoom};
-use crate::game::assets::Ink;
 use crate::game::board::{BoardChanged, Purpose, Session};
 use crate::game::ui::{Screen, UiKeys};
 use crate::game::view::{Marker, Viewport};
@@ -178,6 +177,6 @@ fn put_cursor_away(event: On<Arrived>, mut cursor: ResMut<Cursor>) {
 
 fn mark_cursor(cursor: Res<Cursor>, mut marker: Marker) {
     if let Some(cell) = cursor.0.filter(|&cell| marker.viewport.grid.contains(cell)) {
-        marker.mark(cell, marker.ring(Ink::Text));
+        marker.mark(cell, marker.cursor());
     }
 }

@@ -187,7 +187,7 @@ fn undo_brings_back_a_game_that_was_left_for_a_new_one() {
     game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
     game.wait(1200);
     let left = game.tiles();
-    game.type_in("n").press("No, thanks").wait(5000);
+    game.type_in("n").wait(5000);
     game.assert_shows("Undo brings back the game that you left.");
     assert_eq!(game.press("Undo").tiles(), left);
     assert_eq!(

@@ -111,7 +111,7 @@ fn playing(
     mut dock: Dock,
 ) {
     let can_return = abandoned.0.is_some() && session.purpose == Purpose::Play && !session.started;
-    let advice = if prefs.offer_lessons && session.awaits_mines() {
+    let advice = if prefs.offer_lessons && session.awaits_mines() && !can_return {
         lessons_offer()
     } else {
         let advice = advice(&session, &touch, &odds);

@@ -57,9 +57,21 @@ impl Marker<'_> {
 
     /// An outline that stands out on a tile of any colour.
     pub fn ring(&self, ink: Ink) -> Element {
-        let width = (self.side() / 14.0).clamp(1.5, 4.0).round();
-        let inner =
-            block().grow().outline(Ink::Background, (width / 2.0).ceil()).rounded(self.side() * 0.18 - width);
+        self.lined_ring(ink, 1.0)
+    }
+
+    /// A bolder one, of which either the outside or the lining contrasts with every tile.
+    pub fn cursor(&self) -> Element {
+        self.lined_ring(Ink::Text, self.ring_width() + 1.0)
+    }
+
+    fn ring_width(&self) -> f32 {
+        (self.side() / 14.0).clamp(1.5, 4.0).round()
+    }
+
+    fn lined_ring(&self, ink: Ink, lining: f32) -> Element {
+        let width = self.ring_width();
+        let inner = block().grow().outline(Ink::Background, lining).rounded(self.side() * 0.18 - width);
         block().outline(ink, width).with_children([inner])
     }
 }

@@ -78,6 +78,6 @@ fn draw(viewer: If<Res<Viewer>>, progress: Res<Progress>, mut dock: Dock) {
 
 fn mark_upcoming(viewer: If<Res<Viewer>>, mut marker: Marker) {
     if let Some(judged) = viewer.upcoming() {
-        marker.mark(judged.cell, marker.ring(Ink::Text));
+        marker.mark(judged.cell, marker.cursor());
     }
 }

@@ -15,9 +15,10 @@ use super::action::Action;
 use super::board::{BoardChanged, Mines, Purpose, Request, Session, Stopwatch, WallClock};
 use super::job::Job;
 use super::ui::Screen;
-use super::view::Viewport;
+use super::view::{Frame, Viewport};
 use super::window::Alarm;
 use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};
+use crate::rules::Cell;
 
 /// As a share of real time.
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -175,7 +176,9 @@ fn follow(
 fn keep_play_in_sight(
     viewer: If<Res<Viewer>>,
     mut changes: MessageReader<BoardChanged>,
+    frame: Res<Frame>,
     mut viewport: ResMut<Viewport>,
+    mut playing_at: Local<Option<Cell>>,
 ) {
     let place = |change: &BoardChanged| match change {
         BoardChanged::Opened { by, .. } => Some(by.cell()),
@@ -183,7 +186,10 @@ fn keep_play_in_sight(
         BoardChanged::Rewound => viewer.upcoming().map(|judged| judged.cell),
         _ => None,
     };
-    if let Some(cell) = changes.read().filter_map(place).last()
+    let moved_to = changes.read().filter_map(place).last();
+    *playing_at = moved_to.or(*playing_at);
+    if let Some(cell) = *playing_at
+        && (moved_to.is_some() || frame.is_changed())
         && !viewport.is_overview()
     {
         viewport.reveal(cell);
