@@ -97,6 +97,17 @@ fn page_text(records: &[Record]) -> String {
     records.iter().fold(HISTORY.heading(), |text, record| text + &lines::write(record))
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+fn map_on_all_cores<T: Send>(numbers: Vec<u32>, work: impl Fn(u32) -> T + Send + Sync) -> Vec<T> {
+    use rayon::prelude::*;
+    numbers.into_par_iter().map(work).collect()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn map_on_all_cores<T>(numbers: Vec<u32>, work: impl Fn(u32) -> T) -> Vec<T> {
+    numbers.into_iter().map(work).collect()
+}
+
 impl Store {
     /// Keeps a finished game. The replay goes first, so that no record is ever without one.
     pub fn add_game(&self, record: Record, game: &SavedGame) -> Result<(), Phrase> {
@@ -140,19 +151,13 @@ impl Store {
 
     /// Every finished game, oldest first. One that a crash made the player finish twice counts once.
     pub fn history(&self) -> Result<Vec<Record>, Phrase> {
-        let mut records = Vec::new();
-        let mut full_pages = self.full_pages.lock();
-        for number in self.page_numbers()? {
-            if let Some(page) = full_pages.get(&number) {
-                records.extend_from_slice(page);
-                continue;
-            }
-            let page = self.read_what_can_be(number);
-            records.extend_from_slice(&page);
-            if page.len() >= GAMES_PER_PAGE {
-                full_pages.insert(number, page);
-            }
-        }
+        let numbers = self.page_numbers()?;
+        let mut pages = self.full_pages.lock();
+        let unread: Vec<_> = numbers.iter().copied().filter(|number| !pages.contains_key(number)).collect();
+        pages.extend(map_on_all_cores(unread, |number| (number, self.read_what_can_be(number))));
+        let mut records = numbers.iter().map(|number| &pages[number][..]).collect::<Vec<_>>().concat();
+        pages.retain(|_, page| page.len() >= GAMES_PER_PAGE);
+
         records.sort_by_key(|record| record.ended);
         records.reverse();
         let mut seen = HashSet::with_capacity(records.len());
@@ -191,9 +196,15 @@ impl Store {
         if heading == Heading::Newer {
             return Err(newer(&name));
         }
-        let lines: Vec<Option<Record>> = lines::body(&file).map(lines::read).collect();
-        let damaged = heading == Heading::Missing || lines.contains(&None);
-        Ok(Page { records: lines.into_iter().flatten().collect(), damaged_file: damaged.then_some(file) })
+        let mut damaged = heading == Heading::Missing;
+        let mut records = Vec::with_capacity(GAMES_PER_PAGE);
+        for line in lines::body(&file) {
+            match lines::read(line) {
+                Some(record) => records.push(record),
+                None => damaged = true,
+            }
+        }
+        Ok(Page { records, damaged_file: damaged.then_some(file) })
     }
 
     /// The caller holds the storage's lock.
