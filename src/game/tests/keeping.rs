@@ -188,7 +188,7 @@ fn undo_brings_back_a_game_that_was_left_for_a_new_one() {
     game.wait(1200);
     let left = game.tiles();
     game.type_in("n").wait(5000);
-    game.assert_shows("Undo brings back the game that you left.");
+    game.assert_shows("Undo brings back your last game.");
     assert_eq!(game.press("Undo").tiles(), left);
     assert_eq!(
         (game.state(), game.clock_ms(), game.session().about.ranked),

@@ -62,7 +62,7 @@ impl Marker<'_> {
 
     /// A bolder one, of which either the outside or the lining contrasts with every tile.
     pub fn cursor(&self) -> Element {
-        self.lined_ring(Ink::Text, self.ring_width() + 1.0)
+        self.lined_ring(Ink::Text, self.ring_width().min(3.0))
     }
 
     fn ring_width(&self) -> f32 {
