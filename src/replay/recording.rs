@@ -78,6 +78,11 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
+    /// The move that [`Self::feed`] would give, with nothing changed.
+    pub fn foresee(mut self, grid: Grid, input: Input) -> Option<Move> {
+        self.feed(grid, input).1
+    }
+
     /// Takes the next input. Gives the click that it completes, and the move that it makes: a
     /// click off the board makes no move, and a key makes no click.
     pub fn feed(&mut self, grid: Grid, input: Input) -> (Option<Click>, Option<Move>) {

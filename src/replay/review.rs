@@ -133,9 +133,8 @@ impl Reviewer {
             return Step::Done(std::mem::take(&mut self.judged));
         };
         let game = &self.playback.game;
-        // The move is judged before it is made, so a copy of the controls says what it will be.
-        let mut controls = self.playback.controls;
-        let (_, played) = controls.feed(game.grid(), event.input);
+        // The move is judged before it is made.
+        let played = self.playback.controls.foresee(game.grid(), event.input);
         let judgement = played.filter(|_| game.outcome().is_none()).and_then(|played| self.judge(played));
 
         let changed = self.playback.step(event).is_some();

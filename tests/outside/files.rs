@@ -89,9 +89,11 @@ fn imported_games_show_in_the_statistics() {
 
     let again = folder.path().join("again.txt");
     in_folder(&["export", again.to_str().unwrap()]);
-    let [again, original] =
-        [again, format!("{FIXTURES}/backup.txt").into()].map(|path| std::fs::read_to_string(path).unwrap());
-    let changed: Vec<_> = again.lines().filter(|line| !original.contains(line)).collect();
-    assert_eq!((again.lines().count(), changed.len()), (original.lines().count(), 1));
-    assert!(changed[0].contains("in_progress") && changed[0].contains(r#"ranked\":false"#), "{changed:?}");
+    // The game in progress comes back unranked, which changes two checksums too.
+    let expected = std::fs::read_to_string(format!("{FIXTURES}/backup.txt"))
+        .unwrap()
+        .replacen(r#"ranked\":true"#, r#"ranked\":false"#, 1)
+        .replace("46b894e8", "1d8d7cb7")
+        .replace("4e8b55e7", "0c6e7057");
+    assert_eq!(std::fs::read_to_string(again).unwrap(), expected);
 }

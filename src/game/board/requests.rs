@@ -106,9 +106,8 @@ fn take_input(world: &mut World, input: Input) {
 /// The daily board needs no guess only from its marked cell, so a first click elsewhere opens that.
 fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
     let start = session.marked_start().filter(|_| session.about.daily.is_some())?;
-    let mut controls = session.controls;
-    let (_, played) = controls.feed(session.grid(), input);
-    matches!(played?, Move::Open(cell) | Move::OpenOrChord(cell) if cell != start).then_some(start)
+    let played = session.controls.foresee(session.grid(), input)?;
+    matches!(played, Move::Open(cell) | Move::OpenOrChord(cell) if cell != start).then_some(start)
 }
 
 fn log_changed_options(world: &mut World) {
@@ -140,8 +139,7 @@ fn log_and_play(world: &mut World, input: Input) {
 
 fn undo(world: &mut World) {
     let session = world.resource::<Session>();
-    let blank =
-        session.purpose == Purpose::Play && !session.started && world.resource::<Progress>().flags == 0;
+    let blank = session.purpose == Purpose::Play && !session.is_touched(world.resource());
     if let Some(mut left) = world.resource_mut::<Abandoned>().0.take_if(|_| blank) {
         left.about.ranked = false;
         return start(world, left);

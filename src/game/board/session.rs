@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Progress;
 use crate::formats::saved::{About, Board, SavedGame};
 use crate::replay::{Controls, Event, Recording, Replay};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Position};
@@ -127,6 +128,11 @@ impl Session {
     /// Whether the mines are yet to be laid, so that any first click is safe.
     pub(crate) fn awaits_mines(&self) -> bool {
         matches!(self.mines, Mines::Unlaid { .. })
+    }
+
+    /// Whether the player has opened a cell, or has a flag standing.
+    pub(crate) fn is_touched(&self, progress: &Progress) -> bool {
+        self.started || progress.flags > 0
     }
 
     /// The cell that is marked as the place to begin, until the game has begun.

@@ -140,11 +140,11 @@ fn think(
 ) {
     let Hinting::Wanted(examine) = &mut *hinting else { return };
     let examine = examine.take();
-    let position = tiles.position(&progress);
     if progress.outcome().is_some() {
         *hinting = Hinting::Off;
         return;
     }
+    let position = tiles.position(&progress);
     commands.trigger(Helped);
     let working = working.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
     *hinting = Hinting::Thinking(Job::once(move || {

@@ -100,7 +100,7 @@ fn save_game(
     if session.purpose != Purpose::Play || dealing.is_some() {
         return;
     }
-    let touched = session.started || progress.flags > 0;
+    let touched = session.is_touched(&progress);
     let is_first = *watching.first_id.get_or_insert(session.about.id) == session.about.id;
     watching.may_replace |= touched || !is_first;
     if due && watching.may_replace {

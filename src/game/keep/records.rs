@@ -85,8 +85,10 @@ fn receive(loaded: On<Loaded>, mut records: ResMut<Records>, mut screen: ResMut<
     }
 }
 
-fn read_for_screen(screen: Res<Screen>, keeper: Res<Keeper>) {
-    if screen.is_changed() && matches!(*screen, Screen::Statistics | Screen::Menu) {
+fn read_for_screen(screen: Res<Screen>, keeper: Res<Keeper>, mut last: Local<Screen>) {
+    // Not `is_changed`, which `receive` sets once the history has been read.
+    let arrived = std::mem::replace(&mut *last, *screen) != *screen;
+    if arrived && matches!(*screen, Screen::Statistics | Screen::Menu) {
         keeper.run(load);
     }
 }

@@ -148,7 +148,7 @@ impl Builder<'_, '_> {
                 }
                 built.push(Built { entity: entity.id(), look: None, children: Vec::new() });
             }
-            let disabled = look.control.as_ref().is_some_and(|control| !control.enabled);
+            let disabled = look.is_disabled();
             let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(inherited) };
             look.ink = Some(ink);
             if disabled {

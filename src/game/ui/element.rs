@@ -28,6 +28,12 @@ pub(super) struct Look {
     pub solid: bool,
 }
 
+impl Look {
+    pub fn is_disabled(&self) -> bool {
+        self.control.as_ref().is_some_and(|control| !control.enabled)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Content {
     #[default]

@@ -31,11 +31,11 @@ impl Stylist<'_> {
 
     pub fn dress(&self, mut entity: EntityCommands, look: &Look, ink: Ink) {
         let fill = look.fill.map_or(Color::NONE, |paint| self.mix(paint));
-        let disabled = look.control.as_ref().is_some_and(|control| !control.enabled);
+
         // Where muted text is nearly as bright as any other, the fading frame is what tells.
-        let border = look
-            .border
-            .map_or(Color::NONE, |ink| self.colour(ink).with_alpha(if disabled { 0.25 } else { 1.0 }));
+        let border = look.border.map_or(Color::NONE, |ink| {
+            self.colour(ink).with_alpha(if look.is_disabled() { 0.25 } else { 1.0 })
+        });
         entity.insert((layout(look), BackgroundColor(fill), BorderColor::all(border)));
         entity.remove::<(Control, RestingColour, Solid)>().insert_if(Solid, || look.solid);
         if let Some(control) = &look.control {
