@@ -10,6 +10,7 @@
 pub mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+mod fair;
 pub mod formats;
 #[cfg(feature = "game")]
 pub mod game;
@@ -23,3 +24,4 @@ mod step;
 mod store;
 #[cfg(test)]
 mod testing;
+mod training;

@@ -34,8 +34,18 @@ impl Language {
 
     pub(crate) const fn built_in(self) -> &'static str {
         match self {
-            Self::English => include_str!("../assets/locales/en.ftl"),
-            Self::Chinese => include_str!("../assets/locales/zh-CN.ftl"),
+            Self::English => concat!(
+                include_str!("../assets/locales/en.ftl"),
+                include_str!("../assets/parts/formats.en.ftl"),
+                include_str!("../assets/parts/training.en.ftl"),
+                include_str!("../assets/parts/fair.en.ftl"),
+            ),
+            Self::Chinese => concat!(
+                include_str!("../assets/locales/zh-CN.ftl"),
+                include_str!("../assets/parts/formats.zh-CN.ftl"),
+                include_str!("../assets/parts/training.zh-CN.ftl"),
+                include_str!("../assets/parts/fair.zh-CN.ftl"),
+            ),
         }
     }
 }

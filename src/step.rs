@@ -1,5 +1,9 @@
 //! Long work, cut into steps so that it can show progress and be cancelled.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 /// What one step came to.
 pub(crate) enum Step<T> {
     /// There is more to do. This share of the most that it may take is done.
@@ -16,4 +20,43 @@ impl<T> Step<T> {
             }
         }
     }
+}
+
+thread_local! {
+    static WATCHED: RefCell<Option<Cancellation>> = const { RefCell::new(None) };
+}
+
+/// Stops work that cannot be cut into steps, such as a count deep inside the solver.
+///
+/// The solver already gives up on a position that is too much work. Once this is set it does so at
+/// once, and whoever set it throws the poor answer away.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cancellation(Arc<AtomicBool>);
+
+impl Cancellation {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    /// Runs `work`, which sees this through [`is_cancelled`].
+    pub fn watch<T>(&self, work: impl FnOnce() -> T) -> T {
+        /// Ends the watch even if `work` panics.
+        struct Restore(Option<Cancellation>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                WATCHED.set(self.0.take());
+            }
+        }
+        let _restore = Restore(WATCHED.replace(Some(self.clone())));
+        work()
+    }
+}
+
+/// Whether nobody wants the result of the work that this thread is doing.
+pub(crate) fn is_cancelled() -> bool {
+    WATCHED.with_borrow(|watched| watched.as_ref().is_some_and(Cancellation::is_cancelled))
 }

@@ -114,58 +114,6 @@ translation-broken = 不符合 Fluent 语法
 theme-unknown = 没有名为“{ $name }”的主题，可选：{ $known }
 no-chinese-font = 没有找到中文字体，因此以英文显示。请安装 Noto Sans CJK 等字体。
 
-## Files
-
-file-error = { $file }：{ $cause }
-file-line = 第{ $line }行：{ $cause }
-file-not-found = 文件或文件夹不存在
-file-is-folder = 这是文件夹，不是文件
-file-denied = 没有访问权限
-file-disk-full = 存储空间已满
-file-too-large = 文件超过了 64 MB 的上限
-file-no-safe-cell = 棋盘上至少要有一个安全格
-text-no-board = 没有找到棋盘：应为由 . 和 * 组成的行，或 9x9x10 这样的标题行
-text-needs-header = 局面上方需要 9x9x10 这样的标题行来给出总雷数
-text-bad-header = 标题行的格式是 宽x高x雷数，例如 9x9x10
-text-bad-symbol = 第{ $cell }格是“{ $symbol }”，但这种棋盘只能用 { $allowed }
-text-row-width = 这一行有{ $found }格，但棋盘宽{ $expected }格
-text-row-count = 标题行写的是{ $expected }行，实际有{ $found }行
-text-extra-row = 行数超过了标题行所写的数目
-text-mine-count = 标题行写的是{ $expected }颗雷，实际有{ $found }颗
-text-too-few-hidden = 标题行写的是{ $mines }颗雷，但只有{ $hidden }格未翻开
-text-two-starts = 只能有一格标为 S
-text-too-large = 棋盘每条边最多 1000 格
-text-one-or-several = 这些行被空行隔开，无法判断是一个还是多个棋盘：请在每个棋盘上方加上 9x9x10 这样的标题行
-link-bad-option = 无法理解链接中的“{ $name }={ $value }”，已改用默认设置。
-
-## Reasoning
-
-step-full = 这个{ $number }周围只有{ $number }个未翻开的格子，所以{ $number ->
-        [1] 它是雷
-       *[other] 它们都是雷
-    }。
-step-satisfied = 这个{ $number }周围已经有{ $number }颗雷，所以它另外的{ $safe }格是安全的。
-step-number = { $number }
-step-other-number = 另一个{ $number }
-step-subset = { $a }的{ $shared }颗雷只能在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
-step-overflow = 受{ $b }的限制，两者共有的格子里最多只有{ $shared }颗雷，所以{ $a }另外的{ $mines }格是雷。
-step-overlap = { $a }至少有{ $shared }颗雷在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
-step-pattern = { $name } 定式：{ $reasoning }
-step-many = 假设这一格是雷，这{ $clues }个数字就无法同时成立，所以它是安全的。
-suppose-mine = 假设这一格是雷，看看会推出什么。
-suppose-satisfied = 那么这个{ $number }的雷就够了，它另外的{ $count }格都不会是雷。
-suppose-full = 那么这个{ $number }只剩下{ $count }格可以放雷，那里只能是雷。
-suppose-pair = 那么{ $a }要把{ $shared }颗雷放在它与{ $b }共有的格子里，{ $b }的雷就够了，两者其余的格子也就定了。
-suppose-pair-breaks = 可是这样一来，{ $a }放在共有格子里的雷就超出了{ $b }能容纳的数目。所以最初那一格是安全的。
-suppose-too-many = 可是这样一来，这个{ $number }周围的雷就太多了。所以最初那一格是安全的。
-suppose-too-few = 可是这样一来，这个{ $number }就凑不够雷了。所以最初那一格是安全的。
-step-all-found = 全部{ $total }颗雷都已找到，所以其余的格子都是安全的。
-step-mine-count = 数一数雷：还有{ $left }颗没找到。如果这一格是雷，剩下的雷就无法满足这{ $clues }个数字，所以它是安全的。
-conflict-numbers = 位于 { $cells } 的{ $count }个数字无法成立
-conflict-total = 总共{ $mines }颗雷时，这些数字无法成立
-no-guess-not-found = 雷太多，没有找到无需猜测的棋盘，请减少雷数，或换一格开始
-no-guess-grade-not-found = 没有找到恰好需要这种推理难度的棋盘，请换一种难度或雷数
-
 ## Help from the solver
 
 hint = 提示
@@ -203,49 +151,6 @@ solver-stop = 我来接手
 speed = 速度
 moves-a-second = 每秒{ $count }步
 place = 第{ $column }列，第{ $row }行
-
-## Replay files and share codes
-
-part-header = 文件头
-part-mines = 雷的位置
-part-events = 操作记录
-binary-cut-short = 文件在{ $part }处被截断或已损坏
-binary-signature = 文件开头不符合 { $format } 格式
-binary-version = 不认识 { $format } 的第{ $version }版
-binary-level = 不认识级别 { $level }
-binary-mine-outside = 有一颗雷在 { $size } 的棋盘之外
-binary-mine-twice = 位于 { $cell } 的雷出现了两次
-binary-trailing = 最后一颗雷之后还有{ $count }个字节
-binary-cell-size = 格子大小须在 1 到 255 之间
-binary-unknown-event = 不认识操作代码 { $code }
-binary-too-many-events = 录像的操作超过了四百万条
-binary-no-events = 录像里没有任何操作
-rawvf-missing = 缺少“{ $key }:”这一行
-rawvf-not-a-number = { $key } 必须是整数
-rawvf-bad-event = 鼠标操作的格式应如 0.11 lc (5 9)
-file-newer = 此文件由更新版本的游戏写入
-file-damaged = 文件已损坏或不完整
-write-unknown = 扩展名须为 evf、msr、mbf、abf、txt 或 mine
-write-too-large = { $format } 每条边最多 255 格，而这个棋盘是 { $size }：请改用 txt 或 msr
-write-undo = EVF 无法保存用过撤销的对局：请改用 msr
-write-needs-replay = 这种格式用于录像，但这里没有任何操作
-write-needs-mines = 这种格式要保存雷的位置，但局面里没有
-write-needs-position = 这种格式保存已翻开的数字，但雷图里没有
-code-none = 没有找到分享码：分享码以 ms1- 开头
-code-newer = 这个分享码需要更新版本的游戏
-code-damaged = 分享码不完整或有误
-code-too-large = 超过 10000 格的棋盘无法生成分享码，请保存为文件。
-
-## Keeping data
-
-store-not-saved = 未能保存：{ $cause }。你可以继续玩。
-store-no-slot = 没有空闲的存档位
-store-damaged = { $file } 已损坏。能读取的部分已保留，原文件另存为 { $kept }。
-store-newer = { $file } 来自更新版本的游戏，已保持原样。
-store-no-replay = 这一局的录像不见了。
-backup-not-one = 这不是“导出”生成的文件
-backup-damaged = 备份文件已损坏或不完整，能读取的部分已导入。
-imported = 已导入{ $count }局新的对局。
 
 ## Replays and review
 

@@ -1,0 +1,2 @@
+## Fair mode
+

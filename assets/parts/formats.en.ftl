@@ -1,0 +1,76 @@
+## Files
+
+file-error = { $file }: { $cause }
+file-line = line { $line }: { $cause }
+file-not-found = there is no such file or folder
+file-is-folder = this is a folder, not a file
+file-denied = permission was denied
+file-disk-full = the storage is full
+file-too-large = the file is over the limit of 64 MB
+file-no-safe-cell = a board needs at least one safe cell
+text-no-board = no board was found: expected rows of . and *, or a header such as 9x9x10
+text-needs-header = a position needs a header above it, such as 9x9x10, to give the mine total
+text-bad-header = a header is WIDTHxHEIGHTxMINES, such as 9x9x10
+text-bad-symbol = cell { $cell } is “{ $symbol }”, but this board takes only { $allowed }
+text-row-width = this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but the board is { $expected } wide
+text-row-count = the header promises { $expected } rows, but { $found } follow
+text-extra-row = this row is one more than the header promised
+text-mine-count = the header promises { $expected } mines, but the rows hold { $found }
+text-too-few-hidden = the header promises { $mines } mines, but only { $hidden } cells are hidden
+text-two-starts = only one cell may be marked S
+text-too-large = a board has at most 1000 cells a side
+text-one-or-several = blank lines split these rows, so they may be one board or several: put a header such as 9x9x10 above each
+link-bad-option = The link's “{ $name }={ $value }” was not understood, so the default is used.
+
+## Replay files and share codes
+
+part-header = header
+part-mines = list of mines
+part-events = list of events
+binary-cut-short = the file is cut short or damaged in its { $part }
+binary-signature = this does not begin as an { $format } file does
+binary-version = { $format } version { $version } is not known
+binary-level = the level { $level } is not known
+binary-mine-outside = a mine lies outside the { $size } board
+binary-mine-twice = the mine at { $cell } is listed twice
+binary-trailing = { $count } { $count ->
+        [one] byte follows
+       *[other] bytes follow
+    } the last mine
+binary-cell-size = the cell size must be from 1 to 255
+binary-unknown-event = the event code { $code } is not known
+binary-too-many-events = the replay has more than four million events
+binary-no-events = the replay has no moves
+rawvf-missing = there is no “{ $key }:” line
+rawvf-not-a-number = { $key } must be a whole number
+rawvf-bad-event = a mouse event is written like 0.11 lc (5 9)
+file-newer = a newer version of the game wrote this file
+file-damaged = the file is damaged or cut short
+write-unknown = the extension must be evf, msr, mbf, abf, txt or mine
+write-too-large = { $format } holds at most 255 cells a side, and this board is { $size }: use txt or msr
+write-undo = EVF cannot hold a game in which a move was undone: use msr
+write-needs-replay = this format holds a replay, and there are no moves here
+write-needs-mines = this format holds mines, and a position does not say where they are
+write-needs-position = this format holds opened numbers, and a layout has none
+code-none = no share code was found: one begins with ms1-
+code-newer = this share code needs a newer version of the game
+code-damaged = this share code is incomplete or mistyped
+code-too-large = A board of over 10,000 cells is too large for a code. Save it as a file.
+
+## Keeping data
+
+store-not-saved = Not saved: { $cause }. You can keep playing.
+store-no-slot = no save slot is free
+store-damaged = { $file } was damaged. What could be read is kept, and the original is now { $kept }.
+store-newer = { $file } is from a newer version of the game, and is left as it is.
+store-no-replay = This game's replay is missing.
+backup-not-one = this is not a file that Export wrote
+backup-damaged = The backup is damaged or cut short. What could be read was imported.
+imported = Imported { $count } new { $count ->
+        [one] game
+       *[other] games
+    }.
+

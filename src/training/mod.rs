@@ -1,0 +1,1 @@
+//! Puzzles, and what the player has learnt.
