@@ -2,7 +2,8 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
-import { APP_ICON, ICONS, THEMES } from "./themes.js";
+import { APP_ICON, ICONS } from "./icons.js";
+import { THEMES } from "./themes.js";
 
 /** @type {(path: string, shapes: string, size: number) => void} */
 function draw(path, shapes, size) {

@@ -1,6 +1,6 @@
 // Each theme, as SVG for each of its sprites.
 
-import { burst, cross, flag, glyph, mine, square, stroke } from "./shapes.js";
+import { burst, cross, flag, glyph, mine, square } from "./shapes.js";
 
 /** @typedef {Record<string, string>} Sprites */
 
@@ -110,29 +110,3 @@ export const THEMES = {
   teal: teal(),
   "high-contrast": highContrast(),
 };
-
-export const APP_ICON =
-  square(0, 22, "#3b5bdb") + `<g transform="translate(-12 -11) scale(1.24)">${flag("#ffd166", "#fff")}</g>`;
-
-/** Button icons: white, so that the game can tint them. */
-export const ICONS = Object.fromEntries(
-  Object.entries({
-    again: "M80 56A31 31 0 1 1 70 28L80 37M81 17V38H60",
-    back: "M61 22L33 50L61 78",
-    check: "M22 53L42 72L79 30",
-    chevron: "M28 40L50 62L72 40",
-    clock: "M50 14A36 36 0 1 0 50.01 14M50 31V51L63 59",
-    close: "M27 27L73 73M73 27L27 73",
-    flag: "M27 87V15M27 19L79 37L27 56",
-    forward: "M39 22L67 50L39 78",
-    hint: "M39 87H61M38 71C38 59 25 56 25 38A25 25 0 0 1 75 38C75 56 62 59 62 71Z",
-    menu: "M18 27H82M18 50H82M18 73H82",
-    minus: "M25 50H75",
-    odds: "M77 21L23 79M29 18A11 11 0 1 0 29.01 18M71 60A11 11 0 1 0 71.01 60",
-    pause: "M36 23V77M64 23V77",
-    play: "M31 20L79 50L31 80Z",
-    plus: "M25 50H75M50 25V75",
-    target: "M50 24A26 26 0 1 0 50.01 24M50 10V34M50 66V90M10 50H34M66 50H90",
-    undo: "M36 18L16 38L36 58M17 38H60A22 22 0 0 1 60 82H42",
-  }).map(([name, path]) => [name, stroke(path, "#fff", 9)]),
-);
