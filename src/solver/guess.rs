@@ -7,6 +7,7 @@ use super::count::Count;
 use super::knowledge::{Knowledge, Status};
 use super::lattice::{Site, size};
 use super::{Solver, coin_toss, endgame};
+use crate::step::is_cancelled;
 
 /// With no more layouts than this, the game is searched to its end, within a budget of steps.
 const ENDGAME_LAYOUTS: f64 = 1000.0;
@@ -33,7 +34,7 @@ struct Candidate {
 
 pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     solver.known.apply_singles().ok()?;
-    let count = solver.count().ok()?;
+    let count = solver.count().ok().filter(|_| !is_cancelled())?;
     if count.ln_layouts.is_some_and(|ln| ln <= ENDGAME_LAYOUTS.ln())
         && let Some(site) = endgame::best_guess(&solver.known, ENDGAME_BUDGET)
     {
@@ -103,6 +104,9 @@ pub(super) struct Lookahead<'a> {
 impl Lookahead<'_> {
     /// The chance that what `suppose` records is true, and the count that follows if it can be.
     pub fn suppose(&mut self, suppose: impl FnOnce(&mut Knowledge)) -> Option<(f64, Count)> {
+        if is_cancelled() {
+            return None;
+        }
         self.trial.known.copy(self.known);
         self.trial.counter.work += self.known.lattice.len() as u64 / 64;
         suppose(&mut self.trial.known);

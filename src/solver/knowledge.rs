@@ -2,6 +2,7 @@
 
 use super::count::{Constraint, Total};
 use super::lattice::{Around, Lattice, Site, bits, size};
+use super::stops_at;
 use crate::rules::{Grid, Position, Seen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,6 +191,9 @@ impl Knowledge {
         self.clues.retain(|&clue| self.unknown[clue] != 0);
         let (before, stride) = (self.total.cells, self.lattice.stride);
         for index in 0..self.clues.len() {
+            if stops_at(index) {
+                return false;
+            }
             let clue = self.clues[index];
             if std::mem::replace(&mut self.paired[clue], self.unknown[clue]) == self.unknown[clue] {
                 continue;

@@ -19,6 +19,7 @@ pub use hint::{Hint, HintStep};
 pub use odds::Odds;
 
 use crate::rules::{Cell, Logic, Position, Seen};
+use crate::step::is_cancelled;
 use count::{Constraint, Count, Counter, Impossible, UseTotal};
 use knowledge::{Knowledge, Status};
 use lattice::Site;
@@ -47,6 +48,9 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
 pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Contradiction> {
     let mut solver = Solver::new(position);
     let odds = solver.odds(position)?;
+    if is_cancelled() {
+        return Ok(Analysis { odds, hint: None, best: None });
+    }
     let hint = hint::find(position, &odds, focus);
     let best =
         hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(|| solver.next_cell());
@@ -135,6 +139,11 @@ impl Solver {
     fn interior(&self) -> Vec<Site> {
         self.known.sites_that_are(Status::Unknown).filter(|&site| !self.known.is_frontier(site)).collect()
     }
+}
+
+/// Whether the work was cancelled, for the `turn`th time round a hot loop. It seldom looks.
+fn stops_at(turn: usize) -> bool {
+    turn % 256 == 255 && is_cancelled()
 }
 
 fn is_certain(chance: f64) -> bool {

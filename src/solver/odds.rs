@@ -3,6 +3,7 @@
 use super::knowledge::Status;
 use super::{Contradiction, Solver, conflict};
 use crate::rules::{Cell, Grid, Position};
+use crate::step::is_cancelled;
 
 /// Each hidden cell's chance of a mine. It is exactly 0 or 1 only where that is proved.
 #[derive(Clone, Debug)]
@@ -43,7 +44,7 @@ impl Solver {
             .apply_singles()
             .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
         let mut count = self.count().map_err(|cause| conflict::explain(position, self, &cause))?;
-        if count.ln_layouts.is_none() {
+        if count.ln_layouts.is_none() && !is_cancelled() {
             // The cheaper rule still proves things where counting gave up, and may untangle the rest.
             while self.known.apply_pairs() {
                 self.known

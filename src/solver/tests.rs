@@ -209,6 +209,28 @@ fn a_position_built_to_blow_up_gives_an_estimate_and_no_false_proof() {
 }
 
 #[test]
+fn a_count_cancelled_at_any_moment_proves_nothing_false() {
+    let grid = Grid::new(150, 150).unwrap();
+    let layout = generate(BoardSpec::new(grid, 7000, Mode::Classic).unwrap(), grid.centre(), 3).unwrap();
+    let tangled = showing(&layout, |cell| cell.x % 2 == 0 && cell.y % 2 == 0);
+    let countable = showing(&layout, |cell| cell.x % 2 == 0 && cell.y % 8 == 0);
+    for (position, micros) in [&tangled, &countable].into_iter().cycle().zip((0..20).map(|n| n * n * 40)) {
+        let cancellation = crate::step::Cancellation::default();
+        let odds = std::thread::scope(|scope| {
+            let counting = scope.spawn(|| cancellation.watch(|| analyze(position, None).unwrap().odds));
+            std::thread::sleep(std::time::Duration::from_micros(micros));
+            cancellation.cancel();
+            counting.join().unwrap()
+        });
+        assert!(grid.cells().all(|cell| odds.chance(cell) != Some(f64::from(!layout.is_mine(cell)))));
+
+        let mut solver = Solver::new(position);
+        assert!(!cancellation.watch(|| solver.odds(position)).unwrap().is_exact());
+        assert_eq!(solver.counter.work, 0);
+    }
+}
+
+#[test]
 fn counts_too_large_for_a_float_stay_exact() {
     let grid = Grid::new(1000, 6).unwrap();
     let layout = generate(BoardSpec::new(grid, 1800, Mode::Classic).unwrap(), grid.centre(), 3).unwrap();

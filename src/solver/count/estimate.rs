@@ -2,6 +2,7 @@
 
 use super::groups::Groups;
 use super::{Constraint, Total};
+use crate::solver::stops_at;
 
 const ROUNDS: usize = 12;
 
@@ -17,7 +18,10 @@ pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total,
     let uncounted: Vec<_> = (0..constraints.len()).filter(uncounted).collect();
     let density = unproved(total.mines as f64 / total.cells.max(1) as f64);
     chances.iter_mut().filter(|chance| chance.is_nan()).for_each(|chance| *chance = density);
-    for &index in std::iter::repeat_n(&uncounted, ROUNDS).flatten() {
+    for (turn, &index) in std::iter::repeat_n(&uncounted, ROUNDS).flatten().enumerate() {
+        if stops_at(turn) {
+            return;
+        }
         let own = groups.of_constraint[index].iter().map(|group| (group, f64::from(groups.list[group].size)));
         let cells: f64 = own.clone().map(|(_, size)| size).sum();
         let expected: f64 = own.clone().map(|(group, size)| chances[group] * size).sum();

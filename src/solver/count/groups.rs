@@ -2,6 +2,7 @@
 
 use super::Constraint;
 use crate::solver::lattice::{Lattice, Site};
+use crate::solver::stops_at;
 
 /// Up to eight indices: a cell touches no more numbers than that, nor a number more groups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,11 +46,15 @@ pub(super) struct Groups {
 }
 
 impl Groups {
-    pub fn build(&mut self, lattice: &Lattice, constraints: &[Constraint]) {
+    /// Gives `None` if it is cancelled, and must then be replaced.
+    pub fn build(&mut self, lattice: &Lattice, constraints: &[Constraint]) -> Option<()> {
         self.numbering.resize(lattice.len(), 0);
         self.cells.clear();
         self.cells.reserve(3 * constraints.len());
         for (index, constraint) in constraints.iter().enumerate() {
+            if stops_at(index) {
+                return None;
+            }
             for site in lattice.members(constraint.site, constraint.cells) {
                 if self.numbering[site] == 0 {
                     self.cells.push(FrontierCell { site, group: 0, constraints: Few::default() });
@@ -63,7 +68,10 @@ impl Groups {
         self.list.reserve(self.cells.len());
         self.of_constraint.clear();
         self.of_constraint.resize(constraints.len(), Few::default());
-        for cell in &mut self.cells {
+        for (index, cell) in self.cells.iter_mut().enumerate() {
+            if stops_at(index) {
+                return None;
+            }
             self.numbering[cell.site] = 0;
             // A cell's twins share its first constraint, so only that one's groups need a look.
             let candidates = self.of_constraint[cell.constraints.items[0] as usize];
@@ -77,5 +85,6 @@ impl Groups {
             });
             self.list[cell.group].size += 1;
         }
+        Some(())
     }
 }

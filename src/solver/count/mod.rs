@@ -17,6 +17,7 @@ mod sweep;
 mod weigh;
 
 use super::lattice::{Around, Lattice, Site};
+use crate::step::is_cancelled;
 
 /// One number: `need` of `cells` are mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,14 @@ pub(crate) struct Count {
     pub ln_layouts: Option<f64>,
 }
 
+impl Count {
+    /// The estimate that reads no number.
+    fn blind(total: Total) -> Self {
+        let interior_chance = estimate::unproved(total.mines as f64 / total.cells.max(1) as f64);
+        Self { interior: total.cells, interior_chance, ln_layouts: None }
+    }
+}
+
 /// Working space, kept between counts so that they do not allocate.
 #[derive(Debug, Default)]
 pub(crate) struct Counter {
@@ -86,7 +95,23 @@ impl Counter {
         if use_total == UseTotal::Yes && !(0..=total.cells).contains(&total.mines) {
             return Err(Impossible::Total);
         }
-        self.groups.build(lattice, constraints);
+        if !is_cancelled() && self.groups.build(lattice, constraints).is_some() {
+            let count = self.count_groups(constraints, total, use_total);
+            if !is_cancelled() {
+                return count;
+            }
+        }
+        // A count that was cut short must not pass for a proof.
+        self.groups = groups::Groups::default();
+        Ok(Count::blind(total))
+    }
+
+    fn count_groups(
+        &mut self,
+        constraints: &[Constraint],
+        total: Total,
+        use_total: UseTotal,
+    ) -> Result<Count, Impossible> {
         let built = self.graph.build(&self.groups, constraints);
         self.work += (self.graph.edges.len() + 4 * constraints.len()) as u64;
         built?;
@@ -105,6 +130,9 @@ impl Counter {
             )?
         {
             return Ok(count);
+        }
+        if is_cancelled() {
+            return Ok(Count::blind(total));
         }
         self.paths.weigh_apart(&self.graph, total, &mut self.chances);
         if !self.graph.complete {

@@ -3,6 +3,7 @@
 //! It always finishes a number that is nearly finished, so that few are unfinished at once.
 
 use super::groups::Groups;
+use crate::solver::stops_at;
 
 /// Looking only at the oldest few unfinished numbers keeps this linear on a hostile board.
 const LOOKED_AT: usize = 40;
@@ -37,7 +38,7 @@ impl Order {
         self.constraints.clear();
         self.constraints.push(seed);
         let mut oldest = 0;
-        while oldest < self.constraints.len() {
+        while oldest < self.constraints.len() && !stops_at(oldest) {
             let nearest = (oldest..self.constraints.len())
                 .take(LOOKED_AT)
                 .min_by_key(|&at| self.waiting[self.constraints[at]])

@@ -8,6 +8,8 @@ use std::ops::Range;
 
 use super::Total;
 use super::sweep::{Edge, Graph, Stretch};
+use crate::solver::stops_at;
+use crate::step::is_cancelled;
 
 /// The smallest positive value kept, as a share of the largest beside it.
 pub(super) const FLOOR: f64 = 1e-60;
@@ -30,7 +32,7 @@ impl Paths {
     /// Weighs each stretch alone, as if every cell were a mine with the same independent odds.
     pub fn weigh_apart(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
         self.prepare(graph, total, false);
-        for stretch in &graph.stretches {
+        for stretch in graph.stretches.iter().take_while(|_| !is_cancelled()) {
             self.sweep_forward(graph, stretch);
             self.backward[self.starts[stretch.last_node]] = 1.0;
             self.sweep_back(graph, stretch, chances);
@@ -84,6 +86,9 @@ impl Paths {
         self.forward[self.starts[stretch.first_node]] = 1.0;
         let mut ln_scale = 0.0;
         for (depth, layer) in graph.layers[stretch.layers.clone()].iter().enumerate() {
+            if stops_at(depth) {
+                break;
+            }
             for &edge in &graph.edges[layer.edges.clone()] {
                 let (source, target) = self.ends(graph, edge);
                 let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
@@ -101,6 +106,9 @@ impl Paths {
 
     pub fn sweep_back(&mut self, graph: &Graph, stretch: &Stretch, chances: &mut [f64]) {
         for (depth, layer) in graph.layers[stretch.layers.clone()].iter().rev().enumerate() {
+            if stops_at(depth) {
+                break;
+            }
             if (depth + 1) % LAYERS_BETWEEN_RESCALES == 0 {
                 let values = self.values(layer.nodes.clone());
                 rescale(&mut self.backward[values]);

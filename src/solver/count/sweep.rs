@@ -10,12 +10,16 @@ use super::groups::Groups;
 use super::order::Order;
 use super::state::{Slots, State, Transition};
 use super::{Constraint, Impossible};
+use crate::solver::stops_at;
+use crate::step::is_cancelled;
 
 /// The most edges for one stretch of frontier, beyond an allowance for each of its groups.
 const EDGES_PER_STRETCH: usize = 400_000;
 /// The most edges to try in one count, beyond the same allowance.
 const EDGES_PER_COUNT: usize = 1_200_000;
 const EDGES_PER_GROUP: usize = 16;
+/// A layer with more nodes than this takes long enough to look for a cancellation after it.
+const LARGE_LAYER: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
@@ -83,6 +87,10 @@ impl Graph {
                 continue;
             }
             self.order.start_from(seed, groups);
+            if is_cancelled() {
+                self.complete = false;
+                break;
+            }
             let first_node = self.nodes.len();
             let first_edge = self.edges.len();
             let first_layer = self.layers.len();
@@ -126,7 +134,8 @@ impl Graph {
                 edges: first_edge..self.edges.len(),
                 nodes: nodes.clone(),
             });
-            if self.edges.len() > edge_limit {
+            let is_large = nodes.len() > LARGE_LAYER;
+            if self.edges.len() > edge_limit || stops_at(position) || is_large && is_cancelled() {
                 return Ok(false);
             }
         }

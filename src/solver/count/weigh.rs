@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::paths::{FLOOR, Paths, rescale, share};
 use super::sweep::Graph;
 use super::{Count, Impossible, Total};
+use crate::step::is_cancelled;
 
 /// Below this, the answer rests on values near [`FLOOR`], and is not called exact.
 const TRUSTED: f64 = 1e-40;
@@ -58,6 +59,9 @@ impl Scales {
 
         let odds = paths.prepare(graph, total, true);
         let mut ln_scale = self.combine_forward(graph, paths);
+        if is_cancelled() {
+            return Ok(None);
+        }
         ln_scale += self.weigh_interior(width, most_inside, interior, odds);
         let whole = &self.before[self.before.len() - width..];
         let (mut sum, mut mines, mut safe) = (0.0, 0.0, 0.0);
@@ -81,7 +85,7 @@ impl Scales {
         self.before.push(1.0);
         self.spans.clear();
         let (mut so_far, mut ln_scale) = (0..1, 0.0);
-        for stretch in &graph.stretches {
+        for stretch in graph.stretches.iter().take_while(|_| !is_cancelled()) {
             ln_scale += paths.sweep_forward(graph, stretch);
             let own = paths.totals(stretch);
             ln_scale += rescale(&mut paths.forward[own.clone()]).ln();
@@ -124,7 +128,7 @@ impl Scales {
 
     /// Gives each stretch the weight of everything else, by its own mines used, and sweeps it back.
     fn combine_back(&mut self, graph: &Graph, paths: &mut Paths, chances: &mut [f64]) {
-        for (index, stretch) in graph.stretches.iter().enumerate().rev() {
+        for (index, stretch) in graph.stretches.iter().enumerate().rev().take_while(|_| !is_cancelled()) {
             let own = paths.totals(stretch);
             if own.len() == 1 {
                 paths.backward[own.start] = 1.0;
