@@ -114,6 +114,7 @@ impl From<SpecError> for Phrase {
             SpecError::NoRoom { .. } => phrase!("spec-no-room"),
             SpecError::TooManyMines { max, .. } => phrase!("spec-too-many", max = max),
             SpecError::LogicWithoutNoGuess => phrase!("spec-logic"),
+            SpecError::StrictWithLuck => phrase!("spec-strict"),
         }
     }
 }

@@ -18,7 +18,8 @@ pub(crate) struct BoardOptions {
     /// Number of mines
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "M"))]
     pub mines: Option<u64>,
-    /// classic (the first cell is safe), opening (it is a zero) or no-guess (and logic clears the rest)
+    /// classic (the first cell is safe), opening (it is a zero), no-guess (and logic clears the rest) or
+    /// fair (it is a zero, and a forced guess never loses)
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     pub mode: Option<Mode>,
     /// The hardest step that a no-guess board needs: easy, medium or hard
@@ -27,6 +28,9 @@ pub(crate) struct BoardOptions {
     /// Gives the same board for the same options and first cell
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub seed: Option<u64>,
+    /// A needless guess always loses. The subcommands make none, so only the window has the flag.
+    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
+    pub strict: bool,
 }
 
 impl BoardOptions {
@@ -46,6 +50,10 @@ impl BoardOptions {
             "mode" => parse(&mut self.mode, value),
             "logic" => parse(&mut self.logic, value),
             "seed" => parse(&mut self.seed, value),
+            "strict" => {
+                self.strict = matches!(value, "" | "1" | "true");
+                self.strict || matches!(value, "0" | "false")
+            }
             _ => return None,
         })
     }
@@ -58,6 +66,9 @@ impl BoardOptions {
             self.height.unwrap_or(grid.height().into()),
         )?;
         let mode = self.mode.or(self.logic.map(|_| Mode::NoGuess)).unwrap_or(default.mode());
+        if self.strict && !mode.can_be_strict() {
+            return Err(SpecError::StrictWithLuck);
+        }
         let logic = self.logic.or(default.logic().filter(|_| self.mode.is_none() && self.seed.is_none()));
         BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?.with_logic(logic)
     }
@@ -74,5 +85,13 @@ mod tests {
         assert_eq!([options.set("seed", "-1"), options.set("colour", "red")], [Some(false), None]);
         let spec = options.apply_to(Level::Dense.spec(Mode::Opening)).unwrap();
         assert_eq!((spec.grid(), spec.mines(), spec.mode()), (Level::Expert.shape().0, 120, Mode::Opening));
+    }
+
+    #[test]
+    fn strict_is_refused_where_a_guess_is_left_to_luck() {
+        let mut options = BoardOptions::default();
+        assert_eq!([options.set("strict", "maybe"), options.set("strict", "")], [Some(false), Some(true)]);
+        let accepts = |mode: &&Mode| options.apply_to(Level::Dense.spec(**mode)).is_ok();
+        assert_eq!(Mode::ALL.iter().filter(accepts).collect::<Vec<_>>(), [&Mode::NoGuess, &Mode::Fair]);
     }
 }

@@ -1,2 +1,5 @@
 ## Fair mode
 
+mode-fair = 公平
+mode-fair-note = 任何棋盘都不靠运气：不得不猜时，一定猜中。
+spec-strict = 严格规则只适用于无猜模式和公平模式，这两种模式不靠运气

@@ -84,16 +84,23 @@ pub enum Mode {
     Opening,
     /// It is safe.
     Classic,
+    /// It is a zero, and a guess that is forced never loses.
+    Fair,
 }
 
-named!(Mode { NoGuess => "no-guess", Opening => "opening", Classic => "classic" });
+named!(Mode { NoGuess => "no-guess", Fair => "fair", Opening => "opening", Classic => "classic" });
 
 impl Mode {
+    /// Whether a careful player always wins, so that a needless guess can be made to lose.
+    pub(crate) fn can_be_strict(self) -> bool {
+        matches!(self, Self::NoGuess | Self::Fair)
+    }
+
     /// The most mines that leave room for the first click, wherever it falls.
     pub fn max_mines(self, grid: Grid) -> u32 {
         let kept_clear = match self {
             Self::Classic => 1,
-            Self::Opening | Self::NoGuess => grid.width().min(3) * grid.height().min(3),
+            Self::Opening | Self::NoGuess | Self::Fair => grid.width().min(3) * grid.height().min(3),
         };
         grid.area() as u32 - u32::from(kept_clear)
     }
@@ -128,6 +135,8 @@ pub enum SpecError {
     TooManyMines { grid: Grid, mode: Mode, max: u32 },
     #[error("a grade of logic applies only to no-guess mode")]
     LogicWithoutNoGuess,
+    #[error("strict applies only to no-guess and fair modes, where no guess is left to luck")]
+    StrictWithLuck,
 }
 
 /// A kind of board that can be dealt from any first cell.

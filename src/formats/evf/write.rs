@@ -29,6 +29,7 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
         None => 1,
         Some(Mode::Opening) => 4,
         Some(Mode::NoGuess) => 5,
+        Some(Mode::Fair) => 8,
     };
     let end_micros = replay.ended.map_or(0, |ended| ended.as_microsecond().max(0) as u64);
 
