@@ -1,7 +1,9 @@
 //! The solver playing whole games, seeing only what a player would.
 
+use crate::fair::{Referee, Rule};
 use crate::generator::generate;
 use crate::locale::Phrase;
+use crate::replay::{Event, Input, Recording};
 use crate::rules::{BoardSpec, Cell, Game, Mode, Move, Outcome, PlayOptions, Position};
 use crate::solver::Solver;
 
@@ -24,9 +26,18 @@ pub fn play(spec: BoardSpec, seed: u64) -> Result<Outcome, Phrase> {
 /// The same, showing the game to `watch` after every move.
 pub fn play_watched(spec: BoardSpec, seed: u64, mut watch: impl FnMut(&Game)) -> Result<Outcome, Phrase> {
     let mut next = Some(first_cell(spec));
-    let mut game = Game::new(&generate(spec, first_cell(spec), seed)?);
+    let dealt = Recording { layout: generate(spec, first_cell(spec), seed)?.into(), events: Vec::new() };
+    let mut game = Game::new(&dealt.layout);
+    let mut referee = Rule::of(spec.mode(), false).map(|rule| Referee::new(&dealt, rule, seed));
     let mut solver = Solver::new(&Position::hidden(spec.grid(), spec.mines()));
-    while next.is_some_and(|cell| game.play(Move::Open(cell), PlayOptions::default())) {
+    while let Some(played) = next.map(Move::Open) {
+        let event = Event { ms: 0, input: Input::Move(played) };
+        if let Some(layout) = referee.as_mut().and_then(|referee| referee.follow(event)) {
+            game.relay(&layout);
+        }
+        if !game.play(played, PlayOptions::default()) {
+            break;
+        }
         watch(&game);
         if game.outcome().is_some() {
             break;

@@ -10,7 +10,7 @@
 pub mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
-mod fair;
+pub mod fair;
 pub mod formats;
 #[cfg(feature = "game")]
 pub mod game;

@@ -28,8 +28,8 @@ pub(crate) struct BoardOptions {
     /// Gives the same board for the same options and first cell
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub seed: Option<u64>,
-    /// A needless guess always loses. The subcommands make none, so only the window has the flag.
-    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
+    /// In no-guess and fair modes, a needless guess always loses
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     pub strict: bool,
 }
 

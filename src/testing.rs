@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::generator::Dice;
+use crate::generator::SeededRng;
 use crate::replay::Input;
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
@@ -66,19 +66,19 @@ pub fn fuzz_rounds() -> u32 {
 }
 
 /// `original` with a few bytes changed, added or cut.
-pub fn damaged(original: &[u8], dice: &mut Dice) -> Vec<u8> {
+pub fn damaged(original: &[u8], rng: &mut SeededRng) -> Vec<u8> {
     let mut bytes = original.to_vec();
-    for _ in 0..=dice.below(4) {
+    for _ in 0..=rng.below(4) {
         // Most of the structure is near the front.
-        let reach = [32, 400, bytes.len()][dice.below(3)].min(bytes.len());
-        let at = dice.below(reach);
-        match dice.below(6) {
+        let reach = [32, 400, bytes.len()][rng.below(3)].min(bytes.len());
+        let at = rng.below(reach);
+        match rng.below(6) {
             _ if bytes.is_empty() => {}
             0 => bytes.truncate(at),
             1 => _ = bytes.remove(at),
-            2 => bytes.insert(at, dice.below(256) as u8),
-            3 => bytes[at] = [0, 1, 0x7f, 0x80, 0xff, b'9', b'\n'][dice.below(7)],
-            _ => bytes[at] ^= 1 << dice.below(8),
+            2 => bytes.insert(at, rng.below(256) as u8),
+            3 => bytes[at] = [0, 1, 0x7f, 0x80, 0xff, b'9', b'\n'][rng.below(7)],
+            _ => bytes[at] ^= 1 << rng.below(8),
         }
     }
     bytes

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::saved::SavedGame;
 use super::*;
-use crate::generator::Dice;
+use crate::generator::SeededRng;
 use crate::replay::{Event, Input, Recording};
 use crate::rules::{Cell, Grid, Move, Outcome};
 use crate::testing::{any_input, any_layout, damaged, fuzz_rounds, layout, seeded};
@@ -144,7 +144,7 @@ fn a_binary_file_cut_in_half_says_so() {
 
 #[test]
 fn no_damage_to_any_file_causes_a_panic() {
-    let (mut dice, mut read_anyway) = (Dice::new(1), 0);
+    let (mut dice, mut read_anyway) = (SeededRng::new(1), 0);
     for (name, original) in own_files().into_iter().chain(real_files()) {
         for _ in 0..fuzz_rounds() {
             let bytes = damaged(&original, &mut dice);
@@ -167,7 +167,7 @@ fn no_damage_to_any_file_causes_a_panic() {
 fn damage_behind_a_good_checksum_causes_no_panic() {
     use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
-    let mut dice = Dice::new(2);
+    let mut dice = SeededRng::new(2);
     let events = recording(
         layout(".*."),
         vec![

@@ -1,4 +1,4 @@
-//! Makes layouts: `classic`, `opening` and `no-guess`.
+//! Makes layouts: `classic`, `opening` and `no-guess`. A `fair` board is dealt as `opening` is.
 
 mod daily;
 mod deal;
@@ -7,7 +7,7 @@ mod repair;
 mod trial;
 
 pub(crate) use daily::{daily, utc_date};
-pub(crate) use deal::Dice;
+pub(crate) use deal::SeededRng;
 pub use trial::grade;
 
 use crate::locale::{Phrase, phrase};
@@ -47,7 +47,7 @@ impl Search {
                 .get_or_insert_with(|| Box::new(no_guess::NoGuess::new(spec, start, seed)))
                 .step();
         }
-        Step::Done(Ok(deal::deal(spec, start, &mut Dice::new(seed))))
+        Step::Done(Ok(deal::deal(spec, start, &mut SeededRng::new(seed))))
     }
 }
 

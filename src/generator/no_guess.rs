@@ -4,7 +4,7 @@
 //! work. Otherwise mines are added and removed where the solver sticks. Either way, a board is
 //! accepted only after a run from the first click that changed nothing.
 
-use super::deal::{Dice, deal};
+use super::deal::{SeededRng, deal};
 use super::repair;
 use super::trial::{Trial, Verdict};
 use crate::locale::{Phrase, phrase};
@@ -21,7 +21,7 @@ const RUNS_PER_DEAL: u32 = 40;
 
 pub(super) struct NoGuess {
     spec: BoardSpec,
-    dice: Dice,
+    rng: SeededRng,
     start: Cell,
     trial: Trial,
     plain_deals_left: u64,
@@ -40,15 +40,15 @@ impl NoGuess {
             None if mines as f64 * (mines as f64 / area as f64).powi(4) < 0.4 => PLAIN_DEALS,
             None => 0,
         };
-        let dice = Dice::new(seed);
+        let rng = SeededRng::new(seed);
         let trial = Trial::new(spec.grid(), start);
-        let mut search = Self { spec, dice, start, trial, plain_deals_left, runs: 0, repaired: false };
+        let mut search = Self { spec, rng, start, trial, plain_deals_left, runs: 0, repaired: false };
         search.deal();
         search
     }
 
     fn deal(&mut self) {
-        self.trial.lay(&deal(self.spec, self.start, &mut self.dice));
+        self.trial.lay(&deal(self.spec, self.start, &mut self.rng));
         self.plain_deals_left = self.plain_deals_left.saturating_sub(1);
         self.runs = 0;
         self.repaired = false;
@@ -62,7 +62,7 @@ impl NoGuess {
             Verdict::Stuck if self.plain_deals_left > 0 => self.deal(),
             Verdict::Stuck => {
                 self.repaired = true;
-                if !repair::unstick(&mut self.trial, mines, &mut self.dice) {
+                if !repair::unstick(&mut self.trial, mines, &mut self.rng) {
                     self.deal();
                 }
             }
@@ -86,7 +86,7 @@ impl NoGuess {
         if self.runs > RUNS_PER_DEAL && self.spec.grid().area() < 2000 {
             return self.deal();
         }
-        repair::restore_count(&mut self.trial, mines, &mut self.dice);
+        repair::restore_count(&mut self.trial, mines, &mut self.rng);
         self.trial.restart();
         self.repaired = false;
     }

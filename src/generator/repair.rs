@@ -4,7 +4,7 @@
 //! So a repair adds or removes one mine on the spot, whichever brings the count back toward the
 //! total.
 
-use super::deal::Dice;
+use super::deal::SeededRng;
 use super::trial::Trial;
 use crate::solver::knowledge::Status;
 use crate::solver::lattice::{Site, size};
@@ -15,21 +15,21 @@ const NUMBERS_PER_REPAIR: usize = 8;
 const TRIES: usize = 6;
 
 /// Changes the board where the solver is stuck. Gives false if there is nothing to change.
-pub(super) fn unstick(trial: &mut Trial, mines: i64, dice: &mut Dice) -> bool {
+pub(super) fn unstick(trial: &mut Trial, mines: i64, rng: &mut SeededRng) -> bool {
     let _ = trial.solver.known.apply_singles();
     trial.solver.known.constraints(&mut trial.solver.constraints);
     let stuck = trial.solver.constraints.len();
     trial.charge(stuck + 10);
     if stuck == 0 {
-        return breach_walls(trial, dice);
+        return breach_walls(trial, rng);
     }
     for _ in 0..=stuck / NUMBERS_PER_REPAIR {
         // Never certain, since some places need two changes the same way.
-        let add = (dice.below(16) as i64) < (8 - 4 * (trial.mine_count - mines)).clamp(2, 14);
+        let add = (rng.below(16) as i64) < (8 - 4 * (trial.mine_count - mines)).clamp(2, 14);
         let mut candidate = || {
-            let clue = trial.solver.constraints[dice.below(stuck)];
+            let clue = trial.solver.constraints[rng.below(stuck)];
             let cells = trial.lattice.members(clue.site, clue.cells).filter(|&site| trial.mines[site] != add);
-            cells.map(|site| (merit(trial, site, add) * 8 + dice.below(8) as i64, site)).max()
+            cells.map(|site| (merit(trial, site, add) * 8 + rng.below(8) as i64, site)).max()
         };
         if let Some((_, site)) = (0..TRIES).filter_map(|_| candidate()).max() {
             trial.flip(site);
@@ -52,7 +52,7 @@ fn merit(trial: &Trial, site: Site, add: bool) -> i64 {
 }
 
 /// Takes mines out of the walls that shut the last safe cells off from every number.
-fn breach_walls(trial: &mut Trial, dice: &mut Dice) -> bool {
+fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     let known = &trial.solver.known;
     let shuts_off_safe_cell = |&wall: &Site| {
         trial.lattice.members(wall, known.unknown_around(wall)).any(|inside| !trial.mines[inside])
@@ -64,7 +64,7 @@ fn breach_walls(trial: &mut Trial, dice: &mut Dice) -> bool {
     trial.charge(trial.lattice.len() / 16);
     let breaches = walls.len().div_ceil(8);
     for _ in 0..breaches {
-        let wall = walls.swap_remove(dice.below(walls.len()));
+        let wall = walls.swap_remove(rng.below(walls.len()));
         trial.flip(wall);
         trial.solver.known.amend(wall, false);
     }
@@ -72,7 +72,7 @@ fn breach_walls(trial: &mut Trial, dice: &mut Dice) -> bool {
 }
 
 /// Adds or removes mines anywhere but the first opening, until there are exactly `mines`.
-pub(super) fn restore_count(trial: &mut Trial, mines: i64, dice: &mut Dice) {
+pub(super) fn restore_count(trial: &mut Trial, mines: i64, rng: &mut SeededRng) {
     let add = trial.mine_count < mines;
     if trial.mine_count == mines {
         return;
@@ -82,7 +82,7 @@ pub(super) fn restore_count(trial: &mut Trial, mines: i64, dice: &mut Dice) {
     let mut sites: Vec<_> = trial.lattice.rows().flatten().filter(usable).collect();
     while trial.mine_count != mines {
         let touching = |&pick: &usize| i32::from(trial.numbers[sites[pick]]) * if add { 1 } else { -1 };
-        let pick = (0..TRIES).map(|_| dice.below(sites.len())).min_by_key(touching).unwrap_or(0);
+        let pick = (0..TRIES).map(|_| rng.below(sites.len())).min_by_key(touching).unwrap_or(0);
         trial.flip(sites.swap_remove(pick));
     }
 }

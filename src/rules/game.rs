@@ -28,6 +28,14 @@ impl Game {
         Self { grid, tiles, tally, changes: Vec::new(), moves: Vec::new() }
     }
 
+    /// Moves the mines to where `layout` has them. It must agree with all that the game has shown.
+    pub fn relay(&mut self, layout: &Layout) {
+        let mines = layout.rows().flatten();
+        for ((tile, number), &mine) in self.tiles.iter_mut().zip(layout.numbers()).zip(mines) {
+            (tile.mine, tile.number) = (mine, number);
+        }
+    }
+
     /// Makes a move, and says whether it changed anything.
     pub fn play(&mut self, played: Move, options: PlayOptions) -> bool {
         if self.outcome().is_some() || !self.grid.contains(played.cell()) {

@@ -165,6 +165,13 @@ impl Knowledge {
         std::iter::from_fn(|| self.safe.pop()).find(|&site| self.status[site] == Status::Safe)
     }
 
+    /// Whether any site is proved safe and not yet open.
+    pub fn has_safe(&mut self) -> bool {
+        let found = self.take_safe();
+        self.safe.extend(found);
+        found.is_some()
+    }
+
     pub fn safe_sites(&self) -> impl Iterator<Item = Site> {
         self.safe.iter().copied().filter(|&site| self.status[site] == Status::Safe)
     }

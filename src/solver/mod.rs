@@ -12,6 +12,8 @@ mod hint;
 pub(crate) mod knowledge;
 pub(crate) mod lattice;
 mod odds;
+mod pocket;
+pub(crate) mod standing;
 
 pub use conflict::Contradiction;
 pub(crate) use hint::Consequence;
@@ -113,14 +115,18 @@ impl Solver {
         self.known.total.mines == self.known.total.cells
     }
 
-    fn count(&mut self) -> Result<Count, Impossible> {
+    pub fn count(&mut self) -> Result<Count, Impossible> {
         self.known.constraints(&mut self.constraints);
         self.counter.count(&self.known.lattice, &self.constraints, self.known.total, UseTotal::Yes)
     }
 
     /// Records what a full count proves, and says whether that made any site safe.
     fn settle_by_counting(&mut self) -> bool {
-        let Ok(count) = self.count() else { return false };
+        self.count().is_ok_and(|count| self.settle_certain(count))
+    }
+
+    /// Records what the last count proved, and says whether that made any site safe.
+    fn settle_certain(&mut self, count: Count) -> bool {
         let mut found_safe = false;
         if count.interior > 0 && is_certain(count.interior_chance) {
             for site in self.interior() {
@@ -136,7 +142,7 @@ impl Solver {
     }
 
     /// The unknown sites that touch no number.
-    fn interior(&self) -> Vec<Site> {
+    pub fn interior(&self) -> Vec<Site> {
         self.known.sites_that_are(Status::Unknown).filter(|&site| !self.known.is_frontier(site)).collect()
     }
 }

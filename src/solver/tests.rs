@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::{Document, text};
-use crate::generator::{Dice, generate};
+use crate::generator::{SeededRng, generate};
 use crate::rules::{BoardSpec, Game, Grid, Layout, Level, Mode, Outcome, Seen};
 use crate::testing::{any_layout, seeded};
 
@@ -281,8 +281,8 @@ proptest! {
 
     #[test]
     fn odds_and_hints_agree_with_brute_force(layout in any_layout(6), seed: u64, shown in 2..8_usize, lie in -1..=1_i32) {
-        let mut dice = Dice::new(seed);
-        let truthful = showing(&layout, |_| dice.below(10) < shown);
+        let mut rng = SeededRng::new(seed);
+        let truthful = showing(&layout, |_| rng.below(10) < shown);
         // A wrong total makes some positions impossible, and others decided by the total alone.
         let mut position = Position::hidden(layout.grid(), layout.mine_count().saturating_add_signed(lie));
         layout.grid().cells().for_each(|cell| position.set(cell, truthful.get(cell)));
@@ -294,7 +294,7 @@ proptest! {
             mines.iter().for_each(|&mine| with_mine[layout.grid().index(mine)] += 1);
         });
 
-        let analysis = analyze(&position, Some(layout.grid().cell(dice.below(layout.grid().area()))));
+        let analysis = analyze(&position, Some(layout.grid().cell(rng.below(layout.grid().area()))));
         prop_assert_eq!(analysis.is_ok(), layouts > 0);
         let Ok(Analysis { odds, hint, best }) = analysis else { return Ok(()) };
         prop_assert!(odds.is_exact());

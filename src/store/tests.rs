@@ -9,7 +9,7 @@ use jiff::civil::date;
 use super::folder::Folder;
 use super::*;
 use crate::formats::saved::{About, Board, SavedGame};
-use crate::generator::Dice;
+use crate::generator::SeededRng;
 use crate::locale::Language;
 use crate::replay::{Event, Input};
 use crate::rules::{Cell, Level, Logic, Mode, Move};
@@ -157,7 +157,7 @@ fn damaged_files_are_set_aside_and_what_can_be_read_is_kept() {
 
 #[test]
 fn any_damage_to_the_settings_leaves_ones_that_save_and_load() {
-    let (original, mut dice) = (custom_settings().write(), Dice::new(3));
+    let (original, mut dice) = (custom_settings().write(), SeededRng::new(3));
     for _ in 0..10 * fuzz_rounds() {
         if let Some((settings, _)) =
             Settings::read(&String::from_utf8_lossy(&damaged(original.as_bytes(), &mut dice)))
@@ -290,7 +290,7 @@ fn a_kill_at_any_moment_damages_and_loses_nothing() {
         }
         return;
     }
-    let (folder, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(1));
+    let (folder, mut dice) = (tempfile::tempdir().unwrap(), SeededRng::new(1));
     for _ in 0..25 {
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
         command.args([NAME, "--exact"]).env("KILLED_WHILE_WRITING_TO", folder.path());
@@ -345,7 +345,7 @@ fn a_history_that_was_read_once_still_gains_another_copys_games() {
 #[test]
 fn a_damaged_backup_or_history_gives_only_games_that_were_played() {
     let folder = tempfile::tempdir().unwrap();
-    let (original, mut dice) = (store(folder.path()), Dice::new(5));
+    let (original, mut dice) = (store(folder.path()), SeededRng::new(5));
     let records = [1, 2, 3].map(|id| record(&game(id, true, 1)));
     original.add_records(&records).unwrap();
     let mut backup = Vec::new();

@@ -5,9 +5,11 @@
 //!    partial layouts that leave the numbers in the same state.
 //! 3. [`paths`] counts the paths through that graph by mines used.
 //! 4. [`weigh`] weighs them by the ways to place the rest.
+//! 5. [`draw`] picks one of them at random, if that is wanted.
 //!
 //! A chance is exactly 0 or 1 only where a count is exactly zero, never through rounding.
 
+mod draw;
 mod estimate;
 mod groups;
 mod order;
@@ -141,6 +143,11 @@ impl Counter {
         let on_frontier: f64 = self.frontier().map(|(_, chance)| chance).sum();
         let interior_chance = estimate::unproved((total.mines as f64 - on_frontier) / interior.max(1) as f64);
         Ok(Count { interior, interior_chance, ln_layouts: None })
+    }
+
+    /// After a count, whether some stretch was too much work to sweep, so that proofs were missed.
+    pub fn was_tangled(&self) -> bool {
+        !self.graph.complete
     }
 
     /// After a count, every cell that touches a number, with its chance of a mine.

@@ -19,7 +19,7 @@ const LAYERS_BETWEEN_RESCALES: usize = 8;
 #[derive(Debug, Default)]
 pub(super) struct Paths {
     /// By group size and mines in it: the ways to place them, times the odds for each.
-    ways: [[f64; 9]; 9],
+    pub ways: [[f64; 9]; 9],
     /// Whether a node has a value for each number of mines, or one for them all.
     by_mines: bool,
     /// Where each node's values begin, and where the last one's end.
@@ -75,7 +75,7 @@ impl Paths {
     }
 
     /// Where an edge's source values are, and where the first of them leads.
-    fn ends(&self, graph: &Graph, edge: Edge) -> (Range<usize>, usize) {
+    pub fn ends(&self, graph: &Graph, edge: Edge) -> (Range<usize>, usize) {
         let (from, to) = (edge.from as usize, edge.to as usize);
         let shift = graph.nodes[from].fewest + u32::from(edge.mines) - graph.nodes[to].fewest;
         (self.values(from..from + 1), self.starts[to] + if self.by_mines { shift as usize } else { 0 })

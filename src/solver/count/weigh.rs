@@ -17,8 +17,10 @@ const MOST_PRODUCTS: usize = 40_000_000;
 #[derive(Debug, Default)]
 pub(super) struct Scales {
     /// For each stretch in turn, the layouts of all those before it, by mines used.
-    before: Vec<f64>,
-    spans: Vec<Range<usize>>,
+    pub before: Vec<f64>,
+    pub spans: Vec<Range<usize>>,
+    /// The weight of all the layouts, by the mines that the frontier has beyond its fewest.
+    pub by_extra: Vec<f64>,
     /// The weight of all that comes after, by mines used so far.
     after: Vec<f64>,
     next_after: Vec<f64>,
@@ -65,8 +67,10 @@ impl Scales {
         ln_scale += self.weigh_interior(width, most_inside, interior, odds);
         let whole = &self.before[self.before.len() - width..];
         let (mut sum, mut mines, mut safe) = (0.0, 0.0, 0.0);
-        for (extra, (ways, weight)) in whole.iter().zip(&self.after).enumerate() {
-            let (weight, inside) = (ways * weight, most_inside - extra as i64);
+        self.by_extra.clear();
+        self.by_extra.extend(whole.iter().zip(&self.after).map(|(ways, weight)| ways * weight));
+        for (extra, weight) in self.by_extra.iter().enumerate() {
+            let inside = most_inside - extra as i64;
             sum += weight;
             mines += weight * inside as f64;
             safe += weight * (interior - inside) as f64;

@@ -1,0 +1,261 @@
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::generator::generate;
+use crate::rules::{BoardSpec, Game, Grid, Level, Move, Outcome, PlayOptions, Seen};
+use crate::testing::{layout, seeded};
+
+fn open(x: u16, y: u16) -> Input {
+    Input::Move(Move::Open(Cell::new(x, y)))
+}
+
+fn event(input: Input) -> Event {
+    Event { ms: 0, input }
+}
+
+/// A referee that has taken up `layout` after `inputs`.
+fn after(layout: Layout, inputs: &[Input], rule: Rule, seed: u64) -> Referee {
+    let events = inputs.iter().copied().map(event).collect();
+    Referee::new(&Recording { layout: layout.into(), events }, rule, seed)
+}
+
+fn loses(rows: &str, before: &[Input], last: Input, rule: Rule) -> bool {
+    let mut referee = after(layout(rows), before, rule, 1);
+    referee.follow(event(last));
+    referee.playback.game.outcome() == Some(Outcome::Lost)
+}
+
+fn bit(grid: Grid, cell: Cell) -> u32 {
+    1 << grid.index(cell)
+}
+
+fn around(grid: Grid, cell: Cell) -> u32 {
+    grid.neighbours(cell).map(|near| bit(grid, near)).sum()
+}
+
+fn bits_of(layout: &Layout) -> u32 {
+    layout.mines().map(|mine| bit(layout.grid(), mine)).sum()
+}
+
+fn subsets(set: u32) -> impl Iterator<Item = u32> {
+    std::iter::successors(Some(set), move |&subset| Some(subset.checked_sub(1)? & set))
+}
+
+fn hidden(position: &Position) -> u32 {
+    let grid = position.grid();
+    grid.cells().filter(|&cell| position.get(cell).number().is_none()).map(|cell| bit(grid, cell)).sum()
+}
+
+/// Each number, after the cells around it.
+fn numbers(position: &Position) -> Vec<(u32, u8)> {
+    let grid = position.grid();
+    grid.cells().filter_map(|cell| Some((around(grid, cell), position.get(cell).number()?))).collect()
+}
+
+/// Every layout that fits `position`, by enumeration.
+fn layouts(position: &Position) -> Vec<u32> {
+    let numbers = numbers(position);
+    let fits = |mines: &u32| numbers.iter().all(|&(cells, n)| (mines & cells).count_ones() == u32::from(n));
+    subsets(hidden(position)).filter(|mines| mines.count_ones() == position.mines()).filter(fits).collect()
+}
+
+/// The standing of opening `cells`, straight from the definitions.
+fn standing_by_enumeration(position: &Position, cells: u32) -> Standing {
+    let (grid, layouts, numbers) = (position.grid(), layouts(position), numbers(position));
+    let mines = layouts.iter().fold(u32::MAX, |all, layout| all & layout);
+    let safe = layouts.iter().fold(hidden(position), |all, layout| all & !layout);
+    let undecided = hidden(position) & !mines & !safe;
+    let rings: Vec<_> = grid.cells().map(|cell| (bit(grid, cell), around(grid, cell))).collect();
+    let is_pocket = |set: u32| {
+        let rest = undecided & !set;
+        rings.iter().all(|&(cell, ring)| cell & set == 0 || ring & (rest | safe) == 0)
+            && numbers.iter().all(|&(ring, _)| ring & set == 0 || ring & rest == 0)
+            && layouts.iter().all(|layout| (layout & set).count_ones() == (layouts[0] & set).count_ones())
+    };
+    match cells & undecided {
+        _ if cells & mines != 0 => Standing::Mine,
+        0 => Standing::Safe,
+        _ if safe == 0 => Standing::Forced,
+        guessed if subsets(undecided & !guessed).any(|more| is_pocket(guessed | more)) => Standing::Forced,
+        _ => Standing::Needless,
+    }
+}
+
+/// Mostly moves that survive on the layout as it is, so that games get somewhere.
+fn any_move(referee: &Referee, rng: &mut SeededRng) -> Input {
+    let (layout, grid) = (&referee.layout, referee.layout.grid());
+    let cell = grid.cell(rng.below(grid.area()));
+    match rng.below(16) {
+        0 => Input::Undo,
+        1..=3 => Input::Move(Move::Flag(cell)),
+        4..=7 => Input::Move(Move::Chord(cell)),
+        8..=13 if layout.is_mine(cell) => Input::Move(Move::Flag(cell)),
+        _ => Input::Move(Move::OpenOrChord(cell)),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_move_ends_as_the_rule_says(width in 2..10_u64, mines in 2..8_u64, strict: bool, seed: u64) {
+        let grid = Grid::new(width, 18 / width).unwrap();
+        let mut rng = SeededRng::branch(seed, u64::MAX);
+        let start = grid.cell(rng.below(grid.area()));
+        let dealt = generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), start, seed).unwrap();
+        let rule = Rule::of(Mode::Fair, strict).unwrap();
+        let mut inputs = vec![open(start.x, start.y)];
+        let mut referee = after(dealt, &inputs, rule, seed);
+        let mut history = vec![referee.playback.game.position()];
+        let (mut shown, mut has_ended) = (history[0].clone(), referee.playback.game.outcome().is_some());
+        for _ in 0..40 {
+            let input = any_move(&referee, &mut rng);
+            let (game, old) = (referee.playback.game.clone(), referee.layout.clone());
+            let mut resumed = after((*old).clone(), &inputs, rule, seed);
+            let instant = referee.is_instant(input);
+            let relaid = referee.follow(event(input));
+            prop_assert_eq!(&relaid, &resumed.follow(event(input)));
+            prop_assert!(!instant || relaid.is_none());
+            let new = relaid.unwrap_or(old.clone());
+            prop_assert_eq!(u64::from(new.mine_count()), mines);
+
+            let targets = match input {
+                Input::Move(played) if !has_ended => tile::targets(grid, played, |cell| game.tile(cell)),
+                _ => Vec::new(),
+            };
+            let cells: u32 = targets.iter().map(|&cell| bit(grid, cell)).sum();
+            let hits = |mines: &u32| mines & cells != 0;
+            let must_lose = match (cells != 0).then(|| standing_by_enumeration(&game.position(), cells)) {
+                Some(Standing::Forced) => layouts(&shown).iter().all(hits),
+                Some(Standing::Needless) if strict => layouts(&shown).iter().any(hits),
+                _ => hits(&bits_of(&old)),
+            };
+            prop_assert_eq!(hits(&bits_of(&new)), must_lose, "{:?} on {:?}", input, game.position());
+            prop_assert_eq!(new == old, hits(&bits_of(&old)) == must_lose);
+
+            let now = referee.playback.game.position();
+            grid.cells().filter(|&cell| now.get(cell).number().is_some()).for_each(|cell| shown.set(cell, now.get(cell)));
+            has_ended |= referee.playback.game.outcome().is_some();
+            inputs.push(input);
+            history.push(now);
+        }
+        // On the final layout, the log shows just what the player saw at every step.
+        let mut playback = Playback::new(&referee.layout);
+        for (input, seen) in inputs.into_iter().zip(history) {
+            playback.step(event(input));
+            prop_assert_eq!(playback.game.position(), seen);
+        }
+    }
+
+    #[test]
+    fn a_standing_is_what_enumeration_finds(width in 2..12_u64, mines in 3..10_u64, seed: u64) {
+        let grid = Grid::new(width, 22 / width).unwrap();
+        let dealt = generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), grid.centre(), seed).unwrap();
+        let (mut game, mut rng) = (Game::new(&dealt), SeededRng::branch(seed, 1));
+        for cell in grid.cells().filter(|&cell| !dealt.is_mine(cell) && rng.below(3) > 0) {
+            game.play(Move::Open(cell), PlayOptions::default());
+        }
+        let position = game.position();
+        for cell in grid.cells().filter(|&cell| position.get(cell) == Seen::Hidden) {
+            let standing = Solver::new(&position).standing(&[Lattice::new(grid).site(cell)]);
+            prop_assert_eq!(standing, Some(standing_by_enumeration(&position, bit(grid, cell))), "{} in {:?}", cell, position);
+        }
+    }
+}
+
+#[test]
+fn relaid_layouts_are_uniform() {
+    for (rows, before, guess) in [
+        ("*..../.*..*/...*.", vec![open(1, 0), open(4, 0)], Cell::new(0, 0)),
+        ("*.*..*./...*.../*....*.", vec![open(1, 1), open(5, 1), open(0, 1), Input::Undo], Cell::new(3, 1)),
+        (".*.*.*/*..*../.*...*", vec![open(1, 1), open(2, 1), open(4, 1)], Cell::new(1, 0)),
+    ] {
+        let dealt = layout(rows);
+        let allowed = layouts(&after(dealt.clone(), &before, Rule::Fair, 0).shown);
+        let clear = allowed.into_iter().filter(|mines| mines & bit(dealt.grid(), guess) == 0);
+        let mut draws: BTreeMap<_, _> = clear.map(|mines| (mines, 0.0)).collect();
+        const EACH: usize = 30;
+        for seed in 0..EACH * draws.len() {
+            let mut referee = after(dealt.clone(), &before, Rule::Fair, seed as u64);
+            let relaid = referee.follow(event(open(guess.x, guess.y))).unwrap();
+            *draws.get_mut(&bits_of(&relaid)).expect("an allowed layout") += 1.0;
+        }
+        let chi_squared: f64 =
+            draws.values().map(|count: &f64| (count - EACH as f64).powi(2) / EACH as f64).sum();
+        let freedom = draws.len() as f64 - 1.0;
+        assert!(
+            freedom > 30.0 && chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(),
+            "{chi_squared} {freedom}"
+        );
+    }
+}
+
+#[test]
+fn a_sealed_pocket_is_forced_while_a_safe_cell_waits_elsewhere() {
+    let (rows, before) = ("*..*../...*..", [open(1, 0), open(1, 1), open(2, 0), open(2, 1), open(5, 0)]);
+    let flag = Input::Move(Move::Flag(Cell::new(5, 1)));
+    let before = [&[flag], &before[..]].concat();
+    assert!(!is_forced(&after(layout(rows), &before, Rule::Fair, 0).playback.game.position()));
+    assert!(!loses(rows, &before, open(0, 0), Rule::Strict));
+    assert!(!loses(rows, &before, open(0, 1), Rule::Strict));
+    assert!(loses(rows, &before, open(3, 0), Rule::Fair));
+}
+
+#[test]
+fn a_chord_on_a_wrong_flag_is_forgiven_if_the_guess_is_forced() {
+    let before = [open(1, 0), open(1, 1), Input::Move(Move::Flag(Cell::new(0, 1)))];
+    assert!(is_forced(&after(layout("*./.."), &before, Rule::Fair, 0).playback.game.position()));
+    assert!(!loses("*./..", &before, Input::Move(Move::Chord(Cell::new(1, 0))), Rule::Fair));
+}
+
+#[test]
+fn strict_spares_only_a_cell_that_an_undone_move_showed() {
+    let (rows, before) = (".*...*.*.", [open(0, 0), open(2, 0)]);
+    assert!(!loses(rows, &before, open(8, 0), Rule::Fair));
+    assert!(loses(rows, &before, open(8, 0), Rule::Strict));
+    assert!(!loses(rows, &[before[0], before[1], open(8, 0), Input::Undo], open(8, 0), Rule::Strict));
+}
+
+#[test]
+fn no_mine_moves_once_a_loss_has_shown_them_all() {
+    assert!(!loses(".*.*..", &[open(0, 0)], open(3, 0), Rule::Fair));
+    assert!(loses(".*.*..", &[open(0, 0), open(1, 0), Input::Undo], open(3, 0), Rule::Fair));
+}
+
+#[test]
+fn a_position_too_tangled_to_count_gives_the_player_the_doubt() {
+    let grid = Grid::new(80, 80).unwrap();
+    let dealt = generate(BoardSpec::new(grid, 2200, Mode::Classic).unwrap(), grid.centre(), 3).unwrap();
+    let spaced = grid.cells().filter(|&cell| cell.x % 2 == 0 && cell.y % 2 == 0 && !dealt.is_mine(cell));
+    let before: Vec<_> = spaced.map(|cell| open(cell.x, cell.y)).collect();
+    let mut referee = after(dealt.clone(), &before, Rule::Strict, 0);
+    let position = referee.playback.game.position();
+    let odds = solver::odds(&position).unwrap();
+    assert!(!odds.is_exact());
+    let is_doubtful = |&cell: &Cell| dealt.is_mine(cell) && odds.chance(cell) < Some(0.4);
+    let guess = grid.within(grid.centre(), 8).find(is_doubtful).unwrap();
+    let relaid = referee.follow(event(open(guess.x, guess.y))).unwrap();
+    assert_eq!((relaid.is_mine(guess), relaid.mine_count()), (false, 2200));
+    assert_eq!(after((*relaid).clone(), &before, Rule::Strict, 0).playback.game.position(), position);
+}
+
+#[test]
+fn the_solver_wins_every_fair_game() {
+    let custom =
+        |width, height, mines| BoardSpec::new(Grid::new(width, height).unwrap(), mines, Mode::Fair).unwrap();
+    let large = [(Level::Expert.spec(Mode::Fair), 60), (custom(30, 16, 170), 15)];
+    let tiny = [custom(4, 4, 6), custom(5, 5, 15), custom(6, 6, 20), custom(2, 9, 7), custom(1, 12, 5)];
+    for (spec, games) in large.into_iter().chain(tiny.map(|spec| (spec, 60))) {
+        for seed in 0..games {
+            assert_eq!(crate::autoplay::play(spec, seed), Ok(Outcome::Won), "{spec:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_fair_board_is_dealt_as_an_opening_board_is() {
+    let deal = |mode| generate(Level::Expert.spec(mode), Cell::new(4, 5), 7).unwrap();
+    assert_eq!(deal(Mode::Fair), deal(Mode::Opening));
+}
