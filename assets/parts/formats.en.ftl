@@ -49,6 +49,7 @@ rawvf-not-a-number = { $key } must be a whole number
 rawvf-bad-event = a mouse event is written like 0.11 lc (5 9)
 file-newer = a newer version of the game wrote this file
 file-damaged = the file is damaged or cut short
+write-over-input = this is the file being converted: choose another name
 write-unknown = the extension must be evf, msr, mbf, abf, txt or mine
 write-too-large = { $format } holds at most 255 cells a side, and this board is { $size }: use txt or msr
 write-undo = EVF cannot hold a game in which a move was undone: use msr
@@ -67,10 +68,25 @@ store-no-slot = no save slot is free
 store-damaged = { $file } was damaged. What could be read is kept, and the original is now { $kept }.
 store-newer = { $file } is from a newer version of the game, and is left as it is.
 store-no-replay = This game's replay is missing.
+backup-no-data = { $folder } holds no data to export, so nothing was written
+backup-inside-data = this is one of the game’s own places inside the data folder: export somewhere else
 backup-not-one = this is not a file that Export wrote
-backup-damaged = The backup is damaged or cut short. What could be read was imported.
 imported = Imported { $count } new { $count ->
         [one] game
        *[other] games
     }.
-
+store-out-of-step = these moves do not follow on from the saved game
+backup-cut = The backup is cut short: any games that ended after { $time } are missing. The rest was imported.
+backup-cut-early = The backup is cut short before its first finished game, so all of those are missing.
+backup-lines-damaged = { $count ->
+    [one] Line { $line } of the backup is damaged, so the game or the settings on it are missing.
+   *[other] { $count } lines of the backup are damaged, from line { $line } on, so the games or settings on them are missing.
+} The rest was imported.
+backup-crowded-out = { $count ->
+    [one] One unfinished game was
+   *[other] { $count } unfinished games were
+} not imported, so as not to displace those kept here.
+imported-unfinished = { $count ->
+    [one] One unfinished game is
+   *[other] { $count } unfinished games are
+} ready to continue.

@@ -1,51 +1,67 @@
 //! `minesweeper export` and `minesweeper import`.
 
-use std::io::{BufReader, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::DataDir;
+use super::paths::{input_name, is_standard_stream, write_output};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
-use crate::store::write_atomically;
+use crate::store::{Store, data_folder, is_in_data_folder};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The backup file
+    /// The backup file. `-` is standard output or input
     file: PathBuf,
     #[command(flatten)]
     data: DataDir,
 }
 
 impl Arguments {
-    fn blame(&self, error: impl Into<FormatError>) -> Phrase {
-        error.into().in_file(&self.file.to_string_lossy())
+    /// Refuses an export that would destroy data, or that would pass for a backup and be none.
+    fn check_export(&self, store: &Store) -> Result<(), Phrase> {
+        let folder = data_folder(self.data.data_dir.clone());
+        let to_file = !is_standard_stream(&self.file);
+        let mistyped = self.data.data_dir.is_some() && !folder.is_dir();
+        let replaces = to_file && self.file.metadata().is_ok_and(|file| file.len() > 0);
+        if mistyped || (replaces && store.is_empty()) {
+            return Err(phrase!("backup-no-data", folder = &*folder.to_string_lossy()));
+        }
+        if to_file && is_in_data_folder(&self.file, &folder) {
+            return Err(
+                FormatError::from(phrase!("backup-inside-data")).in_file(&self.file.to_string_lossy())
+            );
+        }
+        Ok(())
     }
 }
 
 pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    arguments
-        .data
-        .with(|store| write_atomically(&arguments.file, |file| store.export(file)))
-        .map_err(|error| arguments.blame(error))?;
-    Ok(ExitCode::SUCCESS)
+    arguments.data.with(|store| {
+        arguments.check_export(store)?;
+        write_output(&arguments.file, |file| store.export(file))?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
-pub(super) fn import(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    let file = std::fs::File::open(&arguments.file).map_err(|error| arguments.blame(error))?;
-    let games = arguments.data.with(|store| {
-        let imported = store.import(&mut BufReader::new(file)).map_err(|cause| arguments.blame(cause))?;
-        if let Some(theirs) = imported.settings {
-            let mut settings = store.settings();
-            settings.adopt(theirs);
-            store.save_settings(&settings)?;
+pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<ExitCode> {
+    let blame = |error: FormatError| error.in_file(&input_name(file));
+    let mut input: Box<dyn BufRead> = if is_standard_stream(file) {
+        Box::new(std::io::stdin().lock())
+    } else {
+        Box::new(BufReader::new(std::fs::File::open(file).map_err(|error| blame(error.into()))?))
+    };
+    let imported = data.with(|store| {
+        let mut imported = store.import(&mut input).map_err(|cause| blame(cause.into()))?;
+        if let Some(theirs) = imported.settings.take() {
+            let before = store.settings();
+            let mut after = before.clone();
+            after.adopt(theirs);
+            store.save_settings_change(&before, &after)?;
         }
-        // A game that is under way here is not replaced.
-        if imported.in_progress.is_some() && store.resume().is_none_or(|ours| !ours.has_started()) {
-            store.save_game(imported.in_progress.as_ref())?;
-        }
-        Ok::<_, Phrase>(imported.games)
+        Ok::<_, Phrase>(imported)
     })?;
-    writeln!(std::io::stdout(), "{}", phrase!("imported", count = games))?;
-    Ok(ExitCode::SUCCESS)
+    writeln!(std::io::stdout(), "{}", phrase!("imported", count = imported.games))?;
+    Ok(if imported.incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -5,6 +5,7 @@ mod autoplay;
 mod backup;
 mod convert;
 mod generate;
+mod paths;
 mod play;
 mod report;
 mod stats;
@@ -44,7 +45,7 @@ enum Command {
     Convert(convert::Arguments),
     /// Print your records
     Stats(stats::Arguments),
-    /// Write your settings, game in progress, history and replays to one file
+    /// Write your settings, unfinished games, history and replays to one file
     Export(backup::Arguments),
     /// Add what `export` or the game's own Export wrote
     Import(backup::Arguments),

@@ -25,7 +25,20 @@ impl Kind {
         format!("minesweeper {} {}\n", self.name, self.version)
     }
 
+    /// The heading of a file that the first release can read whole.
+    pub fn first_heading(self) -> String {
+        Self { version: 1, ..self }.heading()
+    }
+
     pub fn check(self, file: &[u8]) -> Heading {
+        match self.version_of(file) {
+            Some(version) if version > self.version => Heading::Newer,
+            Some(1..) => Heading::Known,
+            _ => Heading::Missing,
+        }
+    }
+
+    pub fn version_of(self, file: &[u8]) -> Option<u32> {
         let first = file
             .split(|&byte| byte == b'\n')
             .next()
@@ -36,11 +49,7 @@ impl Kind {
             .trim_end()
             .strip_prefix("minesweeper ")
             .and_then(|rest| rest.strip_prefix(self.name));
-        match version.and_then(|version| version.strip_prefix(' ')?.parse::<u32>().ok()) {
-            Some(version) if version > self.version => Heading::Newer,
-            Some(1..) => Heading::Known,
-            _ => Heading::Missing,
-        }
+        version?.strip_prefix(' ')?.parse().ok()
     }
 }
 

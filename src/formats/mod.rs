@@ -113,7 +113,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     let document = if bytes.starts_with(rmv::SIGNATURE) {
         replay(rmv::read(bytes))
     } else if saved::KIND.check(bytes) != lines::Heading::Missing || extension == "msr" {
-        replay(read_saved(bytes))
+        replay(saved::read_replay(bytes))
     } else if let Some(document) = by_extension(&extension) {
         document
     } else {
@@ -141,19 +141,11 @@ fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError
     }
 }
 
-fn read_saved(bytes: &[u8]) -> Result<Replay, Phrase> {
-    match saved::SavedGame::read(bytes) {
-        _ if saved::KIND.check(bytes) == lines::Heading::Newer => Err(phrase!("file-newer")),
-        Some((game, true)) => game.replay().ok_or(phrase!("binary-no-events")),
-        _ => Err(phrase!("file-damaged")),
-    }
-}
-
 /// The bytes of a file called `name` that holds `document`, in the format that its extension names.
 pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
     Ok(match (extension(name).as_str(), document) {
         ("evf", Document::Replay(replay)) => evf::write(replay)?,
-        ("msr", Document::Replay(replay)) => saved::SavedGame::of(replay).write().into(),
+        ("msr", Document::Replay(replay)) => saved::write_replay(replay).into(),
         ("evf" | "msr", _) => return Err(phrase!("write-needs-replay").into()),
         ("mbf" | "abf", _) => mbf::write(document.layout().ok_or(phrase!("write-needs-mines"))?)?,
         ("txt", Document::Layout(layout)) => text::write_layout(layout).into(),

@@ -1,5 +1,6 @@
 //! Our own format for one game, finished or not (`.msr`). Unlike EVF, it holds any board and any input.
 
+use std::ops::Not;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
@@ -7,12 +8,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::bytes::MOST_EVENTS;
-use super::lines::{self, Kind};
+use super::lines::{self, Heading, Kind};
 use super::packed;
+use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Playback, Recording, Replay};
-use crate::rules::{BoardSpec, Cell, Grid, Layout, Mode};
+use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode};
 
-pub(crate) const KIND: Kind = Kind { name: "game", version: 1 };
+/// Version 2 brought fair mode, more facts in [`About`], and saves that a journal continues.
+pub(crate) const KIND: Kind = Kind { name: "game", version: 2 };
 const EVENTS_PER_LINE: usize = 256;
 
 /// Where a game's mines come from.
@@ -27,7 +30,7 @@ pub(crate) enum Board {
 }
 
 /// The facts about a game that do not follow from its mines and its log.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct About {
     pub id: u64,
     /// `None` for a layout that came ready-made.
@@ -37,6 +40,37 @@ pub(crate) struct About {
     pub daily: Option<Date>,
     /// The board was unseen, and no help has been used.
     pub ranked: bool,
+    /// The grade that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub logic: Option<Logic>,
+    /// A needless guess always loses.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub strict: bool,
+    /// The game goes on from a loss that was undone.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub undone_loss: bool,
+}
+
+impl About {
+    /// Whether the first release would understand all of it.
+    pub fn fits_version_1(&self) -> bool {
+        let Self { id, mode, daily, ranked, .. } = *self;
+        *self == Self { id, mode, daily, ranked, ..Self::default() }
+            && mode.is_none_or(|mode| [Mode::Classic, Mode::Opening, Mode::NoGuess].contains(&mode))
+    }
+}
+
+/// Of the games that leave the board unfinished, the last one of each kind is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameKind {
+    Dealt {
+        size: Grid,
+        mines: u32,
+        mode: Mode,
+    },
+    Daily,
+    /// From a file, a code or a link.
+    Given,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +88,9 @@ struct FirstLine {
     clock_ms: u32,
     /// How many follow, so that a file cut at the end of a line is noticed.
     events: usize,
+    /// Only a replay from another program has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -65,6 +102,20 @@ enum BoardLine {
 
 impl SavedGame {
     pub fn write(&self) -> String {
+        self.heading() + &self.body(None)
+    }
+
+    /// As a save that a journal may continue. A release that knows no journal must not take it for whole.
+    pub fn write_to_extend(&self) -> String {
+        KIND.heading() + &self.body(None)
+    }
+
+    /// The oldest version that can hold the game, so that it can be shared with any release.
+    fn heading(&self) -> String {
+        if self.about.fits_version_1() { KIND.first_heading() } else { KIND.heading() }
+    }
+
+    fn body(&self, player: Option<String>) -> String {
         let board = match &self.board {
             &Board::Unlaid { spec, seed } => BoardLine::Unlaid { spec, seed },
             Board::Laid(layout) => BoardLine::Laid {
@@ -73,19 +124,8 @@ impl SavedGame {
                 bitmap: BASE64_STANDARD_NO_PAD.encode(layout.to_bitmap()),
             },
         };
-        let mut text = KIND.heading()
-            + &lines::write(&FirstLine {
-                about: self.about,
-                board,
-                clock_ms: self.clock_ms,
-                events: self.events.len(),
-            });
-        text.extend(
-            self.events
-                .chunks(EVENTS_PER_LINE)
-                .map(|events| lines::write(&BASE64_STANDARD_NO_PAD.encode(packed::pack(events)))),
-        );
-        text
+        let (about, clock_ms, events) = (self.about, self.clock_ms, self.events.len());
+        lines::write(&FirstLine { about, board, clock_ms, events, player }) + &write_events(&self.events)
     }
 
     /// The game up to the first damaged line, and whether that was all of it.
@@ -93,45 +133,37 @@ impl SavedGame {
         let mut body = lines::body(file);
         let first: FirstLine = lines::read(body.next()?)?;
         let mut events = Vec::new();
-        for line in body {
-            let unpacked = lines::read::<String>(line)
-                .and_then(|text| packed::unpack(&BASE64_STANDARD_NO_PAD.decode(text).ok()?, EVENTS_PER_LINE));
-            match unpacked {
-                Some(more)
-                    if events.len() < MOST_EVENTS
-                        && events.last().zip(more.first()).is_none_or(|(a, b): (&Event, _)| a.ms <= b.ms) =>
-                {
-                    events.extend(more)
-                }
-                _ => break,
-            }
-        }
+        read_events(body, &mut events);
         let board = match first.board {
             BoardLine::Laid { size, start, bitmap } => {
                 let layout = Layout::from_bitmap(size, &BASE64_STANDARD_NO_PAD.decode(bitmap).ok()?)?;
                 Board::Laid(Arc::new(super::playable(layout.with_start(start)).ok()?))
             }
-            // Nothing can have been opened before there were mines.
-            BoardLine::Unlaid { spec, .. }
-                if Playback::after(&Layout::empty(spec.grid()), &events).started_ms.is_some() =>
-            {
-                return None;
-            }
             BoardLine::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
         };
         let whole = events.len() == first.events;
-        let last_ms = events.last().map_or(0, |last| last.ms);
-        // A game that has lost moves can be played on knowing more than it shows.
-        let about = About { ranked: first.about.ranked && whole, ..first.about };
-        Some((
-            Self {
-                about,
-                board,
-                clock_ms: if whole { first.clock_ms.max(last_ms) } else { last_ms },
-                events,
-            },
-            whole,
-        ))
+        let clock_ms = first.clock_ms.max(last_ms(&events));
+        let mut game = Self { about: first.about, board, clock_ms, events };
+        if !whole {
+            game.mark_moves_lost();
+        }
+        game.is_possible().then_some((game, whole))
+    }
+
+    /// A game that has lost moves can be played on knowing more than it shows, so it is unranked.
+    pub fn mark_moves_lost(&mut self) {
+        self.about.ranked = false;
+        self.clock_ms = last_ms(&self.events);
+    }
+
+    /// Nothing can have been opened before there were mines.
+    pub fn is_possible(&self) -> bool {
+        match self.board {
+            Board::Unlaid { spec, .. } => {
+                Playback::after(&Layout::empty(spec.grid()), &self.events).started_ms.is_none()
+            }
+            Board::Laid(_) => true,
+        }
     }
 
     /// Whether a cell has been opened.
@@ -139,16 +171,70 @@ impl SavedGame {
         matches!(&self.board, Board::Laid(layout) if Playback::after(layout, &self.events).started_ms.is_some())
     }
 
+    pub fn kind(&self) -> GameKind {
+        let (size, mines) = match &self.board {
+            Board::Unlaid { spec, .. } => (spec.grid(), spec.mines()),
+            Board::Laid(layout) => (layout.grid(), layout.mine_count()),
+        };
+        match self.about {
+            About { daily: Some(_), .. } => GameKind::Daily,
+            About { mode: Some(mode), .. } => GameKind::Dealt { size, mines, mode },
+            About { mode: None, .. } => GameKind::Given,
+        }
+    }
+
     /// The game to watch, once it has mines.
     pub fn replay(&self) -> Option<Replay> {
         let Board::Laid(layout) = &self.board else { return None };
         let recording = Recording { layout: layout.clone(), events: self.events.clone() };
-        Some(Replay { mode: self.about.mode, ranked: self.about.ranked, ..Replay::of(recording) })
+        let About { mode, ranked, strict, .. } = self.about;
+        Some(Replay { mode, ranked, strict, ..Replay::of(recording) })
     }
 
     pub fn of(replay: &Replay) -> Self {
         let Recording { layout, events } = replay.recording.clone();
-        let about = About { id: 0, mode: replay.mode, daily: None, ranked: replay.ranked };
-        Self { about, board: Board::Laid(layout), clock_ms: events.last().map_or(0, |last| last.ms), events }
+        let about =
+            About { mode: replay.mode, ranked: replay.ranked, strict: replay.strict, ..About::default() };
+        Self { about, board: Board::Laid(layout), clock_ms: last_ms(&events), events }
+    }
+}
+
+pub(super) fn write_replay(replay: &Replay) -> String {
+    let game = SavedGame::of(replay);
+    game.heading() + &game.body(replay.player.clone())
+}
+
+pub(super) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {
+    if KIND.check(file) == Heading::Newer {
+        return Err(phrase!("file-newer"));
+    }
+    let Some((game, true)) = SavedGame::read(file) else { return Err(phrase!("file-damaged")) };
+    let player = lines::body(file).next().and_then(lines::read::<FirstLine>).and_then(|first| first.player);
+    Ok(Replay { player, ..game.replay().ok_or(phrase!("binary-no-events"))? })
+}
+
+fn last_ms(events: &[Event]) -> u32 {
+    events.last().map_or(0, |last| last.ms)
+}
+
+pub(crate) fn write_events(events: &[Event]) -> String {
+    let line = |events| lines::write(&BASE64_STANDARD_NO_PAD.encode(packed::pack(events)));
+    events.chunks(EVENTS_PER_LINE).map(line).collect()
+}
+
+/// Adds the events in `body` to `events`, up to the first line that is damaged or out of order.
+pub(crate) fn read_events<'a>(body: impl Iterator<Item = &'a [u8]>, events: &mut Vec<Event>) {
+    for line in body {
+        let unpacked = lines::read::<String>(line)
+            .and_then(|text| packed::unpack(&BASE64_STANDARD_NO_PAD.decode(text).ok()?, EVENTS_PER_LINE));
+        match unpacked {
+            Some(more)
+                if events.len() < MOST_EVENTS
+                    && more.first().is_none_or(|first| last_ms(events) <= first.ms) =>
+            {
+                events.extend(more)
+            }
+            _ => break,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Controls, Event, Input, Recording};
-use crate::rules::{Click, Cover, Figures, Game, Layout, Move, Outcome};
+use crate::rules::{Cell, Click, Cover, Figures, Game, Layout, Move, Outcome};
 
 /// A game's clicks, by kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,6 +122,14 @@ impl Playback {
         changed
     }
 
+    /// Steps over an [`Input::Undo`] at `ms`, and gives the cells that it changed. The cost is in
+    /// proportion to them, however large the board or long the game.
+    pub fn undo(&mut self, ms: u32) -> Vec<Cell> {
+        let changed = self.game.last_changed().collect();
+        self.step(Event { ms, input: Input::Undo });
+        changed
+    }
+
     /// Settles which of the two a [`Move::OpenOrChord`] is.
     pub fn resolve(&self, played: Move) -> Move {
         match played {
@@ -167,5 +175,33 @@ impl Recording {
     /// Plays the whole recording, and reports on it.
     pub fn summary(&self) -> Summary {
         Playback::after(&self.layout, &self.events).summary()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_input, any_layout, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn an_undo_names_exactly_the_cells_that_it_changes(layout in any_layout(10), inputs in prop::collection::vec(any_input(), 0..100)) {
+            let mut playback = Playback::new(&layout);
+            for input in inputs {
+                if input != Input::Undo {
+                    playback.step(Event { ms: 0, input });
+                    continue;
+                }
+                let before = playback.game.clone();
+                let mut named = playback.undo(0);
+                named.sort_by_key(|&cell| layout.grid().index(cell));
+                let differs = |&cell: &Cell| before.cover(cell) != playback.game.cover(cell);
+                prop_assert_eq!(named, layout.grid().cells().filter(differs).collect::<Vec<_>>());
+            }
+        }
     }
 }

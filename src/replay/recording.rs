@@ -46,13 +46,15 @@ pub struct Replay {
     pub player: Option<String>,
     pub(crate) mode: Option<Mode>,
     pub(crate) ranked: bool,
+    /// A needless guess always lost.
+    pub(crate) strict: bool,
     pub(crate) ended: Option<jiff::Timestamp>,
 }
 
 impl Replay {
     /// A replay of which nothing else is known.
     pub fn of(recording: Recording) -> Self {
-        Self { recording, player: None, mode: None, ranked: false, ended: None }
+        Self { recording, player: None, mode: None, ranked: false, strict: false, ended: None }
     }
 }
 

@@ -1,19 +1,21 @@
 //! All of a player's data as one file, to move between machines, or between desktop and browser.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
 use super::history::replay_name;
-use super::saves::SLOTS;
-use super::{Record, Settings, Store};
+use super::saves::{self, SLOTS};
+use super::{MOST_LEFT, Record, Settings, Store, left};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES};
 use crate::locale::{Phrase, phrase};
 
-pub(crate) const BACKUP: Kind = Kind { name: "backup", version: 1 };
+/// Version 2 brought left games, and records that need version 2 of the history.
+pub(crate) const BACKUP: Kind = Kind { name: "backup", version: 2 };
 
 /// One line. Files are carried as their own text, each with its own version.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +23,9 @@ pub(crate) const BACKUP: Kind = Kind { name: "backup", version: 1 };
 enum Entry {
     Settings(String),
     InProgress(String),
+    /// These come latest first.
+    Left(String),
+    /// These come last, oldest first.
     Finished {
         record: Record,
         replay: Option<String>,
@@ -29,36 +34,50 @@ enum Entry {
     End,
 }
 
-/// What a backup held. Its finished games are already in the history.
-#[derive(Debug)]
+/// What a backup held. Its games are already stored.
+#[derive(Debug, Default)]
 pub(crate) struct Imported {
-    /// How many were not there before.
+    /// How many finished games were not there before.
     pub games: usize,
+    /// How many unfinished ones were added.
+    pub unfinished: usize,
     pub settings: Option<Settings>,
-    /// Of several, the one played longest.
-    pub in_progress: Option<SavedGame>,
+    /// Some of the backup was cut off or damaged. The store's warnings say what.
+    pub incomplete: bool,
 }
 
 impl Store {
+    /// Whether an export would hold nothing but defaults.
+    pub fn is_empty(&self) -> bool {
+        let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
+        ![saves::FOLDER, left::FOLDER, "history"].into_iter().any(has_files)
+            && self.settings() == Settings::default()
+    }
+
     pub fn export(&self, out: &mut dyn Write) -> io::Result<()> {
-        let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
         let history = self.history().map_err(io::Error::other)?;
-        out.write_all(BACKUP.heading().as_bytes())?;
+        let (in_progress, left) = (self.saved_games(), self.left_games());
+        let fits_version_1 = left.is_empty()
+            && history.iter().all(|record| record.about.fits_version_1())
+            && in_progress.iter().all(|game| game.about.fits_version_1());
+        out.write_all(if fits_version_1 { BACKUP.first_heading() } else { BACKUP.heading() }.as_bytes())?;
         let mut write = |entry: Entry| out.write_all(lines::write(&entry).as_bytes());
         write(Entry::Settings(self.settings().write()))?;
-        self.saved_games().try_for_each(|game| write(Entry::InProgress(text(game))))?;
+        in_progress.iter().try_for_each(|game| write(Entry::InProgress(game.write())))?;
+        left.iter().try_for_each(|game| write(Entry::Left(game.write())))?;
         for record in history {
             // One replay that cannot be read must not cost the player the whole backup.
             let replay = self.read(&replay_name(record.about.id)).unwrap_or_else(|warning| {
                 self.warn(warning);
                 None
             });
-            write(Entry::Finished { record, replay: replay.map(text) })?;
+            let replay = replay.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+            write(Entry::Finished { record, replay })?;
         }
         write(Entry::End)
     }
 
-    /// Adds the games that the history lacks. Importing the same file twice changes nothing.
+    /// Adds the games that are missing here. Importing the same file twice changes nothing.
     pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
         let mut next_line = || {
             let mut line = Vec::new();
@@ -72,47 +91,138 @@ impl Store {
         let mut ended: HashMap<_, _> =
             self.history()?.iter().map(|record| (record.about.id, record.ended)).collect();
         let mut settings = None;
-        let mut unfinished = Vec::new();
-        let mut records = Vec::new();
-        let mut damaged = false;
-        let mut whole = false;
+        let (mut in_progress, mut left, mut records) = (Vec::new(), Vec::new(), Vec::new());
+        let mut gaps = Gaps::default();
         while let line = next_line()?
             && !line.is_empty()
         {
-            match lines::read(&line) {
-                None => damaged |= !line.trim_ascii().is_empty(),
-                Some(Entry::End) => whole = true,
-                Some(Entry::Settings(text)) => settings = Settings::read(&text).map(|(settings, _)| settings),
-                Some(Entry::InProgress(text)) => {
-                    if unfinished.len() < SLOTS as usize {
-                        unfinished.extend(SavedGame::read(text.as_bytes()).map(|(game, _)| game));
-                    }
-                }
-                Some(Entry::Finished { record, replay }) => {
+            let Some(entry) = gaps.read(&line) else { continue };
+            match entry {
+                Entry::End => {}
+                Entry::Settings(text) => settings = Settings::read(&text).map(|(settings, _)| settings),
+                Entry::InProgress(text) => gather(&mut in_progress, &text, SLOTS as usize),
+                Entry::Left(text) => gather(&mut left, &text, MOST_LEFT),
+                Entry::Finished { record, replay } => {
                     let ours = ended.get(&record.about.id).copied();
                     let name = replay_name(record.about.id);
-                    let is_new = ours.is_none_or(|ours| ours < record.ended);
-                    let lost_its_replay = ours == Some(record.ended) && !self.storage.contains(&name);
-                    if let Some(text) = replay.filter(|_| is_new || lost_its_replay) {
-                        self.write(&name, text)?;
-                    }
-                    if is_new {
+                    if ours.is_none_or(|ours| ours < record.ended) {
+                        replay.map_or(Ok(()), |text| self.write(&name, text))?;
                         ended.insert(record.about.id, record.ended);
                         records.push(record);
+                    } else if let Some(text) = replay.filter(|_| ours == Some(record.ended)) {
+                        self.repair_replay(&name, &text)?;
                     }
                 }
             }
         }
         self.add_records(&records)?;
-        if damaged || !whole {
-            self.warn(phrase!("backup-damaged"));
+        for games in [&mut in_progress, &mut left] {
+            games.retain(|game| !ended.contains_key(&game.about.id));
         }
-        unfinished.retain(|game| !ended.contains_key(&game.about.id));
-        let mut in_progress = unfinished.into_iter().max_by_key(|game| game.clock_ms);
-        if let Some(game) = &mut in_progress {
-            // It may have been played on since the backup, and its mines seen.
-            game.about.ranked = false;
+        let unfinished = self.add_unfinished(in_progress, left)?;
+        let missing = gaps.describe();
+        let incomplete = !missing.is_empty();
+        missing.into_iter().for_each(|warning| self.warn(warning));
+        Ok(Imported { games: records.len(), unfinished, settings, incomplete })
+    }
+
+    /// Takes the backup's copy of a replay if ours is missing, or has lost moves that it has.
+    fn repair_replay(&self, name: &str, theirs: &str) -> Result<(), Phrase> {
+        // What cannot be read, or is from a newer version, must not be overwritten.
+        let Ok(ours) = self.read(name) else { return Ok(()) };
+        let Some(ours) = ours else { return self.write(name, theirs) };
+        if ours == theirs.as_bytes() {
+            return Ok(());
         }
-        Ok(Imported { games: records.len(), settings, in_progress })
+        let worth =
+            |file| saves::parse(name, file).map(|(game, whole)| (game.map(|game| game.events.len()), whole));
+        match (worth(&ours), worth(theirs.as_bytes())) {
+            (Ok(our_worth), Ok(their_worth)) if our_worth < their_worth => {
+                self.keep_copy(name, &ours)?;
+                self.write(name, theirs)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Stores a backup's unfinished games where that displaces none of ours, and counts them.
+    fn add_unfinished(
+        &self,
+        mut in_progress: Vec<SavedGame>,
+        mut left: Vec<SavedGame>,
+    ) -> Result<usize, Phrase> {
+        let (our_saves, our_left) = (self.saved_games(), self.left_games());
+        for games in [&mut in_progress, &mut left] {
+            games.retain(|game| our_saves.iter().chain(&our_left).all(|ours| ours.about.id != game.about.id));
+        }
+        in_progress.sort_by_key(|game| Reverse(game.clock_ms));
+        let resumed = usize::from(in_progress.first().map_or(Ok(false), |game| self.offer_to_resume(game))?);
+
+        let mut kinds: Vec<_> = our_left.iter().map(SavedGame::kind).collect();
+        let mut added = Vec::new();
+        let mut crowded_out = 0_usize;
+        for game in in_progress.iter().skip(resumed).chain(&left) {
+            if kinds.len() < MOST_LEFT && !kinds.contains(&game.kind()) {
+                kinds.push(game.kind());
+                added.push(game);
+            } else {
+                crowded_out += 1;
+            }
+        }
+        added.iter().rev().try_for_each(|game| self.leave(game))?;
+        if crowded_out > 0 {
+            self.warn(phrase!("backup-crowded-out", count = crowded_out));
+        }
+        Ok(resumed + added.len())
+    }
+}
+
+/// Adds the game in `text` to `games`, unless there are `most` already.
+fn gather(games: &mut Vec<SavedGame>, text: &str, most: usize) {
+    if games.len() < most
+        && let Some((mut game, _)) = SavedGame::read(text.as_bytes())
+    {
+        // It may have been played on since the backup, and its mines seen.
+        game.about.ranked = false;
+        games.push(game);
+    }
+}
+
+/// Notes what a backup lacks, as its lines are read.
+#[derive(Default)]
+struct Gaps {
+    /// Not counting the heading.
+    lines: usize,
+    damaged: usize,
+    first_damaged: Option<usize>,
+    last_game: Option<Record>,
+    has_end: bool,
+}
+
+impl Gaps {
+    fn read(&mut self, line: &[u8]) -> Option<Entry> {
+        self.lines += 1;
+        let entry = lines::read(line);
+        match &entry {
+            Some(Entry::End) => self.has_end = true,
+            Some(Entry::Finished { record, .. }) => self.last_game = Some(*record),
+            // Half a line at the very end is the cut itself.
+            None if line.ends_with(b"\n") && !line.trim_ascii().is_empty() => {
+                self.damaged += 1;
+                self.first_damaged.get_or_insert(self.lines + 1);
+            }
+            _ => {}
+        }
+        entry
+    }
+
+    fn describe(&self) -> Vec<Phrase> {
+        let damage =
+            self.first_damaged.map(|line| phrase!("backup-lines-damaged", count = self.damaged, line = line));
+        let cut = (!self.has_end).then(|| match self.last_game {
+            Some(game) => phrase!("backup-cut", time = game.ended_at().strftime("%F %T UTC").to_string()),
+            None => phrase!("backup-cut-early"),
+        });
+        damage.into_iter().chain(cut).collect()
     }
 }

@@ -1,37 +1,47 @@
 //! Storage in a folder on disk.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::{Guard, Storage, Store};
+use super::atomic::{UNFINISHED, folder_of, through_links, write_by_way_of};
+use super::{Guard, Storage, Store, journal, left, saves, settings};
 use crate::formats::MAX_FILE_BYTES;
+
+/// The folders within the data folder that files are written in.
+const FOLDERS: [&str; 6] = [saves::FOLDER, journal::FOLDER, left::FOLDER, "history", "replays", "damaged"];
+/// The rest of what the game keeps there.
+const OTHER_NAMES: [&str; 2] = [settings::FILE, "locks"];
+/// Every write shares this lock, so whoever holds it alone knows that none is under way.
+const WRITING: &str = "writing";
+
+/// `chosen`, or else the platform's usual place for the player's data.
+pub(crate) fn data_folder(chosen: Option<PathBuf>) -> PathBuf {
+    let usual = || Some(directories::ProjectDirs::from("", "", "minesweeper")?.data_dir().to_owned());
+    chosen.or_else(usual).unwrap_or_else(|| "minesweeper-data".into())
+}
+
+/// Whether `path` is a place that the game keeps its own files in `data`, whatever links lead to either.
+pub(crate) fn is_in_data_folder(path: &Path, data: &Path) -> bool {
+    let resolved = |path: &Path| {
+        let target = through_links(path).ok()?;
+        let unborn = || Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?));
+        target.canonicalize().ok().or_else(unborn)
+    };
+    let mut ours = FOLDERS.into_iter().chain(OTHER_NAMES).filter_map(|name| resolved(&data.join(name)));
+    resolved(path).is_some_and(|path| ours.any(|ours| path.starts_with(ours)))
+}
 
 impl Store {
     /// The data in `folder`, or in the platform's usual place. Nothing is made until it is written.
     pub fn in_folder(folder: Option<PathBuf>) -> Self {
-        let usual = || Some(directories::ProjectDirs::from("", "", "minesweeper")?.data_dir().to_owned());
-        Self::new(Folder(folder.or_else(usual).unwrap_or_else(|| "minesweeper-data".into())))
+        let folder = Folder(data_folder(folder));
+        folder.clear_leftovers();
+        Self::new(folder)
     }
 }
 
 pub(super) struct Folder(pub PathBuf);
-
-/// Writes to a temporary file beside `path`, and renames it only once it is whole and on disk.
-pub(crate) fn write_atomically(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    // Unlike tempfile's own way of opening, this gives the usual permissions.
-    let mut file =
-        tempfile::Builder::new().prefix(".unfinished-").make_in(folder, |path| File::create_new(path))?;
-    let mut buffered = BufWriter::new(file.as_file_mut());
-    write(&mut buffered)?;
-    buffered.into_inner()?.sync_all()?;
-    file.persist(path)?;
-    Ok(())
-}
 
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
@@ -41,6 +51,21 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Folder {
+    /// Removes the temporary files of writes that a crash cut short. What cannot be removed now can wait.
+    fn clear_leftovers(&self) {
+        let leftovers_in = |folder: &'static str| {
+            let names = self.list(folder).unwrap_or_default().into_iter();
+            names.filter(|name| name.starts_with(UNFINISHED)).map(move |name| self.0.join(folder).join(name))
+        };
+        let leftovers: Vec<_> = FOLDERS.into_iter().chain([""]).flat_map(leftovers_in).collect();
+        if !leftovers.is_empty()
+            && let Ok(writing) = self.lock_file(WRITING)
+            && writing.try_lock().is_ok()
+        {
+            leftovers.iter().for_each(|path| _ = fs::remove_file(path));
+        }
+    }
+
     /// The path for `name`, with its folder made.
     fn prepared(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.0.join(name);
@@ -70,7 +95,11 @@ impl Storage for Folder {
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        write_atomically(&self.prepared(name)?, |file| file.write_all(contents))
+        // Where there are no locks, nobody clears leftovers either.
+        let _writing = self.lock_file(WRITING).inspect(|lock| _ = lock.lock_shared());
+        // Temporary files stay near the top, so that finding leftovers does not mean listing every replay.
+        let scratch = name.split_once('/').map(|(top, _)| self.0.join(top));
+        write_by_way_of(scratch.as_deref(), &self.prepared(name)?, |file| file.write_all(contents))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

@@ -10,14 +10,14 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Store, newer, not_saved};
-use crate::formats::FormatError;
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
-const HISTORY: Kind = Kind { name: "history", version: 1 };
+/// Version 2 brought fair mode, more facts in [`About`], and the [`Count`].
+const HISTORY: Kind = Kind { name: "history", version: 2 };
 const GAMES_PER_PAGE: usize = 100;
 
 /// How one game went.
@@ -77,6 +77,12 @@ impl Record {
     }
 }
 
+/// A page's first value, so that one cut at the end of a line is noticed.
+#[derive(Serialize, Deserialize)]
+struct Count {
+    games: usize,
+}
+
 #[derive(Default)]
 struct Page {
     records: Vec<Record>,
@@ -94,7 +100,8 @@ pub(super) fn replay_name(id: u64) -> String {
 }
 
 fn page_text(records: &[Record]) -> String {
-    records.iter().fold(HISTORY.heading(), |text, record| text + &lines::write(record))
+    let top = HISTORY.heading() + &lines::write(&Count { games: records.len() });
+    records.iter().fold(top, |text, record| text + &lines::write(record))
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -116,7 +123,7 @@ impl Store {
     }
 
     pub(super) fn add_records(&self, mut new: &[Record]) -> Result<(), Phrase> {
-        let _alone = self.storage.lock().map_err(not_saved)?;
+        let _alone = self.lock()?;
         let mut numbers = self.last_own_page()..self.storage.own_pages().end;
         while !new.is_empty() {
             let number = numbers.next().ok_or_else(|| not_saved(ErrorKind::StorageFull.into()))?;
@@ -178,8 +185,7 @@ impl Store {
     }
 
     fn page_numbers(&self) -> Result<Vec<u32>, Phrase> {
-        let names =
-            self.storage.list("history").map_err(|error| FormatError::from(error).in_file("history"))?;
+        let names = self.list("history")?;
         let mut numbers: Vec<u32> = names
             .iter()
             .filter(|name| name.len() == 10)
@@ -198,12 +204,20 @@ impl Store {
         }
         let mut damaged = heading == Heading::Missing;
         let mut records = Vec::with_capacity(GAMES_PER_PAGE);
-        for line in lines::body(&file) {
+        let mut body = lines::body(&file).peekable();
+        let count = body.peek().and_then(|first| lines::read::<Count>(first));
+        for line in body.skip(count.is_some().into()) {
             match lines::read(line) {
                 Some(record) => records.push(record),
                 None => damaged = true,
             }
         }
+        damaged |= match count {
+            Some(count) => count.games != records.len(),
+            None if HISTORY.version_of(&file) != Some(1) || records.is_empty() => true,
+            // Version 1 has no count, but it began a page only once the one before was full.
+            None => records.len() < GAMES_PER_PAGE && self.storage.contains(&page_name(number + 1)),
+        };
         Ok(Page { records, damaged_file: damaged.then_some(file) })
     }
 
@@ -224,7 +238,7 @@ impl Store {
             Page::default()
         });
         if page.damaged_file.is_some() {
-            let mended = self.storage.lock().map_err(not_saved).and_then(|_alone| self.read_and_mend(number));
+            let mended = self.lock().and_then(|_alone| self.read_and_mend(number));
             if let Err(warning) = mended {
                 self.warn(warning);
             }

@@ -1,14 +1,19 @@
-//! What outlives a run of the game: settings, the game in progress, and every finished one.
+//! What outlives a run of the game: settings, unfinished games, and every finished one.
 //!
 //! Three rules hold for every file. A write is atomic. A damaged file is copied to `damaged/` before
 //! anything replaces it. A file from a newer version is never touched.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod atomic;
 mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod history;
+mod journal;
+mod left;
 mod saves;
 mod settings;
+mod settings_change;
 mod stats;
 
 use std::any::Any;
@@ -17,10 +22,13 @@ use std::io;
 
 use parking_lot::Mutex;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use atomic::write_atomically;
 pub(crate) use backup::{BACKUP, Imported};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::write_atomically;
+pub(crate) use folder::{data_folder, is_in_data_folder};
 pub(crate) use history::Record;
+pub(crate) use left::MOST_LEFT;
 pub(crate) use settings::Settings;
 pub(crate) use stats::{Category, Stats, daily_streak};
 
@@ -47,7 +55,7 @@ pub(crate) trait Storage: Send + Sync {
     fn remove(&self, name: &str) -> io::Result<()>;
     /// The names within `folder`, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
-    /// Waits until no other copy of the game is changing the history.
+    /// Waits until no other copy of the game is changing the files that they share.
     fn lock(&self) -> io::Result<Guard>;
     /// Takes a save slot, unless another running copy of the game has it.
     fn claim(&self, slot: u32) -> Option<Guard>;
@@ -61,7 +69,7 @@ pub(crate) trait Storage: Send + Sync {
 pub(crate) struct Store {
     storage: Box<dyn Storage>,
     /// This copy's save slot, once it has one.
-    slot: Mutex<Option<(u32, Guard)>>,
+    slot: Mutex<Option<saves::Slot>>,
     /// History pages by number. One that is full never changes, so it is read only once.
     full_pages: Mutex<HashMap<u32, Vec<Record>>>,
     /// What was found wrong on the way, and worked around.
@@ -94,12 +102,29 @@ impl Store {
         self.storage.write(name, contents.as_ref()).map_err(not_saved)
     }
 
-    /// Keeps a damaged file's bytes where nothing will overwrite them.
+    fn remove(&self, name: &str) -> Result<(), Phrase> {
+        self.storage.remove(name).map_err(not_saved)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, Phrase> {
+        self.storage.list(folder).map_err(|error| FormatError::from(error).in_file(folder))
+    }
+
+    fn lock(&self) -> Result<Guard, Phrase> {
+        self.storage.lock().map_err(not_saved)
+    }
+
+    /// Keeps a damaged file's bytes where nothing will overwrite them, and tells the player.
     fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
-        let kept = format!("damaged/{:08x}-{}", crc32fast::hash(contents), name.replace('/', "-"));
-        self.write(&kept, contents)?;
+        let kept = self.keep_copy(name, contents)?;
         self.warn(phrase!("store-damaged", file = name, kept = kept));
         Ok(())
+    }
+
+    /// Gives the copy's name.
+    fn keep_copy(&self, name: &str, contents: &[u8]) -> Result<String, Phrase> {
+        let kept = format!("damaged/{:08x}-{}", crc32fast::hash(contents), name.replace('/', "-"));
+        self.write(&kept, contents).map(|()| kept)
     }
 }
 

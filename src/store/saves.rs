@@ -1,27 +1,47 @@
 //! The game in progress. Each running copy of the game has a slot to itself.
 
-use super::{Store, newer, not_saved};
+use super::journal::{self, Journal, Reading};
+use super::{Guard, Store, newer};
 use crate::formats::lines::Heading;
-use crate::formats::saved::{self, SavedGame};
+use crate::formats::saved::{self, About, SavedGame};
 use crate::locale::{Phrase, phrase};
+use crate::replay::Event;
 
 /// The most copies of the game that can save at once.
 pub(super) const SLOTS: u32 = 16;
+pub(super) const FOLDER: &str = "saves";
 
 fn file_name(slot: u32) -> String {
-    format!("saves/{slot}.msr")
+    format!("{FOLDER}/{slot}.msr")
+}
+
+/// The slot that this copy holds.
+pub(super) struct Slot {
+    number: u32,
+    /// `None` while there is no save that moves can be added to.
+    journal: Option<Journal>,
+    _claim: Guard,
+}
+
+/// What a slot's files hold.
+#[derive(Default)]
+struct Contents {
+    game: Option<(SavedGame, Journal)>,
+    /// The names and bytes of the files that could not be used whole.
+    damaged: Vec<(String, Vec<u8>)>,
 }
 
 impl Store {
     /// Takes a slot that no running copy has, one with a game in it if possible, and gives that game.
     pub fn resume(&self) -> Option<SavedGame> {
-        let taken = self.storage.list("saves").unwrap_or_default();
+        let taken = self.list(FOLDER).unwrap_or_default();
         let mut slots: Vec<_> = (0..SLOTS).collect();
         slots.sort_by_key(|slot| !taken.contains(&format!("{slot}.msr")));
-        for (slot, guard) in slots.into_iter().filter_map(|slot| Some((slot, self.storage.claim(slot)?))) {
-            match self.load_game(&file_name(slot)) {
-                Ok(game) => {
-                    *self.slot.lock() = Some((slot, guard));
+        for (number, claim) in slots.into_iter().filter_map(|slot| Some((slot, self.storage.claim(slot)?))) {
+            match self.read_and_mend_slot(number) {
+                Ok(found) => {
+                    let (game, journal) = found.unzip();
+                    *self.slot.lock() = Some(Slot { number, journal, _claim: claim });
                     return game;
                 }
                 // What cannot be read must not be overwritten, so the slot is passed over.
@@ -31,36 +51,132 @@ impl Store {
         None
     }
 
-    /// Saves the game in progress, or with `None` records that there is none.
+    /// Saves the game in progress whole, or with `None` records that there is none.
     pub fn save_game(&self, game: Option<&SavedGame>) -> Result<(), Phrase> {
-        let slot = self.slot.lock().as_ref().map(|&(slot, _)| slot);
-        let name = file_name(slot.ok_or(phrase!("store-not-saved", cause = phrase!("store-no-slot")))?);
-        match game {
-            Some(game) => self.write(&name, game.write()),
-            None => self.storage.remove(&name).map_err(not_saved),
+        let mut slot = self.slot.lock();
+        let slot = slot.as_mut().ok_or(phrase!("store-not-saved", cause = phrase!("store-no-slot")))?;
+        // If the write fails, later moves must not be added to the save before it.
+        slot.journal = None;
+        slot.journal = self.write_slot(slot.number, game)?;
+        Ok(())
+    }
+
+    /// Adds `events`, which begin at index `from_event` of the log, to the game that was last saved
+    /// or resumed. After an error, or once its mines have been laid or moved, save it whole instead.
+    pub fn extend_game(
+        &self,
+        about: About,
+        clock_ms: u32,
+        from_event: usize,
+        events: &[Event],
+    ) -> Result<(), Phrase> {
+        let out_of_step = || phrase!("store-not-saved", cause = phrase!("store-out-of-step"));
+        let mut slot = self.slot.lock();
+        let Some(Slot { number, journal: Some(journal), .. }) = slot.as_mut() else {
+            return Err(out_of_step());
+        };
+        let (next, page) = journal.extended(about, clock_ms, from_event, events).ok_or_else(out_of_step)?;
+        self.write(&journal::page_name(*number, next.page), page)?;
+        *journal = next;
+        Ok(())
+    }
+
+    /// Every game in progress, those of other running copies too. Nothing is changed.
+    pub(super) fn saved_games(&self) -> Vec<SavedGame> {
+        let read = |slot| self.read_slot(slot).map_err(|warning| self.warn(warning)).ok()?.game;
+        (0..SLOTS).filter_map(read).map(|(game, _)| game).collect()
+    }
+
+    /// Makes `game` the one that the next launch resumes, unless a game is under way here or this
+    /// copy is a window. Says whether it did.
+    pub(super) fn offer_to_resume(&self, game: &SavedGame) -> Result<bool, Phrase> {
+        if self.slot.lock().is_some() {
+            return Ok(false);
         }
+        let free = self.resume().is_none_or(|ours| !ours.has_started());
+        let slot = self.slot.lock().take().filter(|_| free);
+        slot.map_or(Ok(false), |slot| self.write_slot(slot.number, Some(game)).map(|_| true))
     }
 
-    /// Every game in progress, as it is stored.
-    pub(super) fn saved_games(&self) -> impl Iterator<Item = Vec<u8>> {
-        (0..SLOTS).filter_map(|slot| self.read(&file_name(slot)).ok()?)
+    fn write_slot(&self, slot: u32, game: Option<&SavedGame>) -> Result<Option<Journal>, Phrase> {
+        let save = game.map(|game| (game, game.write_to_extend()));
+        match &save {
+            Some((_, text)) => self.write(&file_name(slot), text)?,
+            None => self.remove(&file_name(slot))?,
+        }
+        // Last first, so that a crash leaves no gap among them.
+        for number in self.journal_pages(slot)?.into_iter().rev() {
+            self.remove(&journal::page_name(slot, number))?;
+        }
+        Ok(save.map(|(game, text)| Journal::new(game, text.as_bytes())))
     }
 
-    /// Reads a game, mending the file if it is damaged.
+    fn journal_pages(&self, slot: u32) -> Result<Vec<u32>, Phrase> {
+        let names = self.list(journal::FOLDER)?;
+        let mut numbers: Vec<_> = names.iter().filter_map(|name| journal::page_number(slot, name)).collect();
+        numbers.sort_unstable();
+        Ok(numbers)
+    }
+
+    fn read_slot(&self, slot: u32) -> Result<Contents, Phrase> {
+        let name = file_name(slot);
+        let Some(file) = self.read(&name)? else { return Ok(Contents::default()) };
+        let (game, whole) = parse(&name, &file)?;
+        let mut game = game.map(|game| {
+            let journal = Journal::new(&game, &file);
+            (game, journal)
+        });
+        let mut damaged = if whole { Vec::new() } else { vec![(name, file)] };
+        for number in self.journal_pages(slot)? {
+            let name = journal::page_name(slot, number);
+            let Some(page) = self.read(&name)? else { continue };
+            if journal::KIND.check(&page) == Heading::Newer {
+                return Err(newer(&name));
+            }
+            let reading = match &mut game {
+                Some((game, journal)) if damaged.is_empty() => journal.read_page(number, &page, game),
+                // Moves cannot be used once any before them are lost.
+                _ => Reading::Damaged,
+            };
+            if reading == Reading::Damaged {
+                game.iter_mut().for_each(|(game, _)| game.mark_moves_lost());
+                damaged.push((name, page));
+            }
+        }
+        Ok(Contents { game: game.filter(|(game, _)| game.is_possible()), damaged })
+    }
+
+    fn read_and_mend_slot(&self, slot: u32) -> Result<Option<(SavedGame, Journal)>, Phrase> {
+        let Contents { game, damaged } = self.read_slot(slot)?;
+        let [(first_name, first_file), later @ ..] = &damaged[..] else { return Ok(game) };
+        self.set_aside(first_name, first_file)?;
+        later.iter().try_for_each(|(name, file)| self.keep_copy(name, file).map(drop))?;
+        let game = game.map(|(game, _)| game);
+        let journal = self.write_slot(slot, game.as_ref())?;
+        Ok(game.zip(journal))
+    }
+
+    /// Reads a game that is one file, mending that if it is damaged.
     pub(super) fn load_game(&self, name: &str) -> Result<Option<SavedGame>, Phrase> {
         let Some(file) = self.read(name)? else { return Ok(None) };
-        let heading = saved::KIND.check(&file);
-        if heading == Heading::Newer {
-            return Err(newer(name));
-        }
-        let (game, whole) = SavedGame::read(&file).map_or((None, false), |(game, whole)| (Some(game), whole));
-        if !whole || heading == Heading::Missing {
+        let (game, whole) = parse(name, &file)?;
+        if !whole {
             self.set_aside(name, &file)?;
             match &game {
                 Some(game) => self.write(name, game.write())?,
-                None => self.storage.remove(name).map_err(not_saved)?,
+                None => self.remove(name)?,
             }
         }
         Ok(game)
     }
+}
+
+/// As much of a game as can be read, and whether the file is sound.
+pub(super) fn parse(name: &str, file: &[u8]) -> Result<(Option<SavedGame>, bool), Phrase> {
+    let heading = saved::KIND.check(file);
+    if heading == Heading::Newer {
+        return Err(newer(name));
+    }
+    let (game, whole) = SavedGame::read(file).unzip();
+    Ok((game, whole == Some(true) && heading == Heading::Known))
 }

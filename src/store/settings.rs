@@ -9,7 +9,7 @@ use crate::formats::decode_text;
 use crate::locale::{Language, Phrase};
 use crate::rules::{BoardSpec, Level, Mode, PlayOptions};
 
-const FILE: &str = "settings.toml";
+pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
 
 /// Everything that is remembered between games. `None` means "follow the system".
@@ -133,7 +133,7 @@ impl Store {
         self.write(FILE, settings.write())
     }
 
-    fn stored_settings(&self) -> Result<Settings, Phrase> {
+    pub(super) fn stored_settings(&self) -> Result<Settings, Phrase> {
         let Some(file) = self.read(FILE)? else { return Ok(Settings::default()) };
         let (settings, whole) = Settings::read(&decode_text(&file)).ok_or_else(|| newer(FILE))?;
         if !whole {

@@ -1,3 +1,6 @@
+mod mending;
+mod unfinished;
+
 use std::io::BufRead;
 use std::path::Path;
 use std::sync::Arc;
@@ -25,7 +28,7 @@ fn game(id: u64, won: bool, time_ms: u32) -> SavedGame {
     let mut events = vec![event(0, Move::Open(Cell::new(0, 0)))];
     events.extend([event(0, Move::Flag(Cell::new(1, 0))); 600]);
     events.push(event(time_ms, Move::Open(Cell::new(if won { 2 } else { 1 }, 0))));
-    let about = About { id, mode: Some(Mode::Classic), daily: None, ranked: true };
+    let about = About { id, mode: Some(Mode::Classic), ranked: true, ..About::default() };
     SavedGame { about, board: Board::Laid(layout(".*.").into()), clock_ms: time_ms, events }
 }
 
@@ -84,7 +87,7 @@ fn version_1_files_open_whole() {
     unfinished.events.truncate(2);
     for (store, settings, in_progress, ranked) in [
         (&copied, Some(copied.settings()), copied.resume(), true),
-        (&restored, imported.settings, imported.in_progress, false),
+        (&restored, imported.settings, restored.resume(), false),
     ] {
         unfinished.about.ranked = ranked;
         assert_eq!((settings, in_progress.as_ref()), (Some(custom_settings()), Some(&unfinished)));
@@ -157,10 +160,10 @@ fn damaged_files_are_set_aside_and_what_can_be_read_is_kept() {
 
 #[test]
 fn any_damage_to_the_settings_leaves_ones_that_save_and_load() {
-    let (original, mut dice) = (custom_settings().write(), SeededRng::new(3));
+    let (original, mut rng) = (custom_settings().write(), SeededRng::new(3));
     for _ in 0..10 * fuzz_rounds() {
         if let Some((settings, _)) =
-            Settings::read(&String::from_utf8_lossy(&damaged(original.as_bytes(), &mut dice)))
+            Settings::read(&String::from_utf8_lossy(&damaged(original.as_bytes(), &mut rng)))
         {
             assert_eq!(Settings::read(&settings.write()), Some((settings, true)));
         }
@@ -171,9 +174,9 @@ fn any_damage_to_the_settings_leaves_ones_that_save_and_load() {
 fn files_from_a_newer_version_are_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let newer = [
-        ("settings.toml", "version = 2\nsound = false"),
-        ("saves/0.msr", "minesweeper game 2\n?"),
-        ("history/000001.txt", "minesweeper history 2\n?"),
+        ("settings.toml", "version = 99\nsound = false"),
+        ("saves/0.msr", "minesweeper game 99\n?"),
+        ("history/000001.txt", "minesweeper history 99\n?"),
     ];
     newer.iter().for_each(|(name, text)| Folder(folder.path().into()).write(name, text.as_bytes()).unwrap());
     let store = store(folder.path());
@@ -290,7 +293,7 @@ fn a_kill_at_any_moment_damages_and_loses_nothing() {
         }
         return;
     }
-    let (folder, mut dice) = (tempfile::tempdir().unwrap(), SeededRng::new(1));
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), SeededRng::new(1));
     for _ in 0..25 {
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
         command.args([NAME, "--exact"]).env("KILLED_WHILE_WRITING_TO", folder.path());
@@ -300,7 +303,7 @@ fn a_kill_at_any_moment_damages_and_loses_nothing() {
             .lines()
             .map(|line| line.unwrap().parse::<u64>().unwrap());
         let first = kept.next().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(dice.below(20_000) as u64));
+        std::thread::sleep(std::time::Duration::from_micros(rng.below(20_000) as u64));
         child.kill().unwrap();
         child.wait().unwrap();
 
@@ -345,7 +348,7 @@ fn a_history_that_was_read_once_still_gains_another_copys_games() {
 #[test]
 fn a_damaged_backup_or_history_gives_only_games_that_were_played() {
     let folder = tempfile::tempdir().unwrap();
-    let (original, mut dice) = (store(folder.path()), SeededRng::new(5));
+    let (original, mut rng) = (store(folder.path()), SeededRng::new(5));
     let records = [1, 2, 3].map(|id| record(&game(id, true, 1)));
     original.add_records(&records).unwrap();
     let mut backup = Vec::new();
@@ -354,11 +357,11 @@ fn a_damaged_backup_or_history_gives_only_games_that_were_played() {
     let mut recovered = 0;
     for _ in 0..fuzz_rounds() {
         let scratch = tempfile::tempdir().unwrap();
-        Folder(scratch.path().into()).write("history/000001.txt", &damaged(&page, &mut dice)).unwrap();
+        Folder(scratch.path().into()).write("history/000001.txt", &damaged(&page, &mut rng)).unwrap();
         let store = store(scratch.path());
         let before = store.history().unwrap().len();
         let imported =
-            store.import(&mut &damaged(&backup, &mut dice)[..]).map_or(0, |imported| imported.games);
+            store.import(&mut &damaged(&backup, &mut rng)[..]).map_or(0, |imported| imported.games);
         let history = store.history().unwrap();
         assert!(history.iter().all(|record| records.contains(record)));
         assert_eq!(history.len(), before + imported);
@@ -409,8 +412,9 @@ fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
     });
     let mut backup = Vec::new();
     copies[0].export(&mut backup).unwrap();
-    let imported = store(folders[1].path()).import(&mut &backup[..]).unwrap();
-    assert_eq!(imported.in_progress.unwrap().about.id, 2);
+    let store = store(folders[1].path());
+    assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 2);
+    assert_eq!((store.resume().unwrap().about.id, store.left_games()[0].about.id), (2, 3));
 }
 
 #[test]

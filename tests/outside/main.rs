@@ -6,3 +6,4 @@ mod desktop;
 mod files;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;
+mod writing;

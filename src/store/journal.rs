@@ -1,0 +1,104 @@
+//! The moves made since a game was saved whole, in small numbered pages.
+//!
+//! Only the last page is ever rewritten, so an autosave costs the same on any board and at any point
+//! in a game. Each page names the save that it continues, so pages that outlive theirs are ignored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::lines::{self, Kind};
+use crate::formats::saved::{self, About, SavedGame};
+use crate::replay::Event;
+
+pub(super) const KIND: Kind = Kind { name: "moves", version: 1 };
+pub(super) const FOLDER: &str = "moves";
+/// A page that has reached this many events is left as it is.
+const EVENTS_PER_PAGE: usize = 1024;
+
+pub(super) fn page_name(slot: u32, number: u32) -> String {
+    format!("{FOLDER}/{slot}-{number:06}.txt")
+}
+
+/// The number in `name`, if that is one of `slot`'s pages.
+pub(super) fn page_number(slot: u32, name: &str) -> Option<u32> {
+    name.strip_prefix(&format!("{slot}-"))?.strip_suffix(".txt")?.parse().ok()
+}
+
+#[derive(Serialize, Deserialize)]
+struct FirstLine {
+    /// The CRC-32 of the save that this page continues.
+    save: u32,
+    about: About,
+    clock_ms: u32,
+    /// The place of this page's first event in the game's log.
+    from: usize,
+    events: usize,
+}
+
+/// The page that the next moves go in.
+#[derive(Clone)]
+pub(super) struct Journal {
+    save: u32,
+    game_id: u64,
+    pub page: u32,
+    from: usize,
+    events: Vec<Event>,
+}
+
+/// What became of a page that was read.
+#[derive(PartialEq)]
+pub(super) enum Reading {
+    Added,
+    /// It belongs to an earlier save.
+    Stale,
+    /// Its sound events were added, but some are lost.
+    Damaged,
+}
+
+impl Journal {
+    /// An empty journal for `game`, whose whole save is `file`.
+    pub fn new(game: &SavedGame, file: &[u8]) -> Self {
+        let (save, from) = (crc32fast::hash(file), game.events.len());
+        Self { save, game_id: game.about.id, page: 1, from, events: Vec::new() }
+    }
+
+    /// The journal with `events` added, and its last page's text. `None` if they do not follow on.
+    pub fn extended(
+        &self,
+        about: About,
+        clock_ms: u32,
+        from: usize,
+        events: &[Event],
+    ) -> Option<(Self, String)> {
+        if about.id != self.game_id || from != self.from + self.events.len() {
+            return None;
+        }
+        let next = if self.events.len() < EVENTS_PER_PAGE {
+            Self { events: [&self.events, events].concat(), ..*self }
+        } else {
+            Self { page: self.page + 1, from, events: events.to_vec(), ..*self }
+        };
+        let first =
+            FirstLine { save: next.save, about, clock_ms, from: next.from, events: next.events.len() };
+        let text = KIND.heading() + &lines::write(&first) + &saved::write_events(&next.events);
+        Some((next, text))
+    }
+
+    /// Adds page `number` to `game`, and moves on to that page.
+    pub fn read_page(&mut self, number: u32, file: &[u8], game: &mut SavedGame) -> Reading {
+        let mut body = lines::body(file);
+        let Some(first) = body.next().and_then(lines::read::<FirstLine>) else { return Reading::Damaged };
+        if first.save != self.save {
+            return Reading::Stale;
+        }
+        if first.from != game.events.len() {
+            return Reading::Damaged;
+        }
+        saved::read_events(body, &mut game.events);
+        let events = game.events[first.from..].to_vec();
+        let whole = events.len() == first.events;
+        *self = Self { page: number, from: first.from, events, ..*self };
+        game.about = first.about;
+        game.clock_ms = first.clock_ms.max(game.events.last().map_or(0, |last| last.ms));
+        if whole { Reading::Added } else { Reading::Damaged }
+    }
+}

@@ -1,0 +1,32 @@
+//! Saves only the settings that changed, so that an import or another running copy keeps its own.
+
+use super::{Settings, Store};
+use crate::locale::Phrase;
+
+fn table(settings: &Settings) -> toml::Table {
+    toml::Table::try_from(settings).expect("settings hold only what TOML can")
+}
+
+impl Store {
+    /// Writes the keys that differ between `before` and `after` over what is stored now.
+    pub fn save_settings_change(&self, before: &Settings, after: &Settings) -> Result<(), Phrase> {
+        let _alone = self.lock()?;
+        let (before, after, mut stored) = (table(before), table(after), table(&self.stored_settings()?));
+        for key in before.keys().chain(after.keys()).filter(|&key| before.get(key) != after.get(key)) {
+            match (before.get(key), after.get(key), stored.get_mut(key)) {
+                // A list records progress, so what was added elsewhere stays in it.
+                (
+                    Some(toml::Value::Array(old)),
+                    Some(toml::Value::Array(new)),
+                    Some(toml::Value::Array(list)),
+                ) => {
+                    list.retain(|item| !old.contains(item) && !new.contains(item));
+                    list.splice(..0, new.iter().cloned());
+                }
+                (_, Some(value), _) => _ = stored.insert(key.clone(), value.clone()),
+                (_, None, _) => _ = stored.remove(key),
+            }
+        }
+        self.save_settings(&stored.try_into().expect("every value came from valid settings"))
+    }
+}

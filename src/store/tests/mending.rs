@@ -1,0 +1,74 @@
+//! Damage that is noticed, repaired or cleared away.
+
+use super::*;
+
+#[test]
+fn a_history_page_cut_at_the_end_of_a_line_is_reported() {
+    let records: Vec<_> = (0..150).map(|id| record(&game(id, true, 1))).collect();
+    for (page, version, left) in [(1, 1, 149), (1, 2, 149), (2, 2, 149)] {
+        let folder = tempfile::tempdir().unwrap();
+        store(folder.path()).add_records(&records).unwrap();
+        edit(&folder.path().join(format!("history/{page:06}.txt")), |text| {
+            let mut lines: Vec<_> = text.split_inclusive('\n').collect();
+            lines.pop();
+            if version == 1 {
+                lines.splice(..2, ["minesweeper history 1\n"]);
+            }
+            lines.concat()
+        });
+        let store = store(folder.path());
+        assert_eq!((ids(&store).len(), store.take_warnings().len()), (left, 1));
+    }
+}
+
+#[test]
+fn a_backup_cut_anywhere_is_known_to_be_incomplete() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = store(folder.path());
+    store.add_records(&[1, 2].map(|id| record(&game(id, true, 1)))).unwrap();
+    let mut backup = Vec::new();
+    store.export(&mut backup).unwrap();
+    for length in 0..=backup.len() {
+        let whole = store.import(&mut &backup[..length]).is_ok_and(|imported| !imported.incomplete);
+        assert_eq!(whole, length >= backup.len() - 1, "{length} of {} bytes", backup.len());
+    }
+}
+
+#[test]
+fn importing_repairs_a_damaged_replay_even_after_it_was_mended() {
+    for watched in [false, true] {
+        let (folder, game) = (tempfile::tempdir().unwrap(), game(1, true, 1));
+        let store = store(folder.path());
+        add(&store, &game).unwrap();
+        let mut backup = Vec::new();
+        store.export(&mut backup).unwrap();
+        edit(&folder.path().join("replays/00/0000000000000001.msr"), |text| text[..text.len() - 20].into());
+        if watched {
+            assert_eq!(store.replay(&record(&game)).unwrap().recording.events.len(), 512);
+        }
+        store.import(&mut &backup[..]).unwrap();
+        assert_eq!(store.replay(&record(&game)).unwrap().recording.events, game.events);
+    }
+}
+
+#[test]
+fn what_a_crash_left_half_written_is_cleared() {
+    let folder = tempfile::tempdir().unwrap();
+    add(&store(folder.path()), &game(1, true, 1)).unwrap();
+    let leftovers = [".unfinished-a1B2c3", "history/.unfinished-a1B2c3", "replays/.unfinished-a1B2c3"];
+    leftovers.iter().for_each(|name| std::fs::write(folder.path().join(name), "half").unwrap());
+    assert_eq!(ids(&store(folder.path())), [1]);
+    assert_eq!(leftovers.map(|name| folder.path().join(name).exists()), [false; 3]);
+}
+
+#[test]
+fn an_open_window_does_not_undo_settings_changed_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let (window, before) = (store(folder.path()), Settings::default());
+    let imported = Settings { lessons_done: vec!["a".into()], ..custom_settings() };
+    store(folder.path()).save_settings(&imported).unwrap();
+    let after = Settings { sound: false, lessons_done: vec!["b".into()], ..before.clone() };
+    window.save_settings_change(&before, &after).unwrap();
+    let lessons_done = vec!["b".into(), "a".into()];
+    assert_eq!(window.settings(), Settings { sound: false, lessons_done, ..imported });
+}
