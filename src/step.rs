@@ -12,6 +12,13 @@ pub(crate) enum Step<T> {
 }
 
 impl<T> Step<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Step<U> {
+        match self {
+            Self::Working(progress) => Step::Working(progress),
+            Self::Done(result) => Step::Done(change(result)),
+        }
+    }
+
     /// Takes steps until the work is done.
     pub fn finish(mut step: impl FnMut() -> Self) -> T {
         loop {

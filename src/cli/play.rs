@@ -23,6 +23,9 @@ pub(super) struct Arguments {
     /// Look here for sprites, sounds and translations
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// In no-guess and fair modes, a needless guess always loses
+    #[arg(long, conflicts_with_all = ["daily", "file"])]
+    strict: bool,
     #[command(flatten)]
     data: super::DataDir,
     #[command(flatten)]
@@ -37,11 +40,12 @@ pub(super) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
 }
 
 #[cfg(feature = "game")]
-pub(super) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     use super::bad_options;
     use crate::locale::phrase;
     use crate::{formats, game};
 
+    arguments.board.strict = arguments.strict;
     let launch = game::Launch::keeping(arguments.data.open());
     arguments.board.apply_to(launch.settings.board).map_err(bad_options)?;
     if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
@@ -63,7 +67,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         })
     };
     let launch = game::Launch {
-        document: arguments.file.map(read).transpose()?.and_then(|documents| documents.into_iter().next()),
+        documents: arguments.file.map(read).transpose()?.unwrap_or_default(),
         board: arguments.board,
         theme: arguments.theme,
         language: arguments.lang,

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::DataDir;
 use crate::replay::Clicks;
+use crate::rules::Logic;
 use crate::store::{Category, Record, Stats, Store, daily_streak};
 
 #[derive(clap::Args)]
@@ -36,11 +37,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 }
 
 fn write_json(category: Category, stats: &Stats, out: &mut impl Write) -> io::Result<()> {
-    let best: Vec<_> = stats.best.iter().map(|record| record.time_ms).collect();
+    let times = |logic| stats.wins(logic).best.iter().map(|record| record.time_ms).collect::<Vec<_>>();
+    let best = times(None);
     let fields = json!({
         "width": category.size.width(), "height": category.size.height(), "mines": category.mines, "mode": category.mode_name(),
         "played": stats.games.len(), "won": stats.won, "win_rate": stats.win_rate(), "best_ms": best.first(), "best_times_ms": best,
-        "streak": stats.streak, "longest_streak": stats.longest_streak,
+        "streak": stats.streak, "longest_streak": stats.longest_streak, "best_easy_times_ms": times(Some(Logic::Easy)),
     });
     writeln!(out, "{fields}")
 }
@@ -55,8 +57,12 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
         "Board", "Mode", "Played", "Won", "Win rate", "Streak", "Longest"
     )?;
     for (category, stats) in Stats::by_category(history) {
-        let best: Vec<_> =
-            stats.best.iter().map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0)).collect();
+        let best: Vec<_> = stats
+            .wins(None)
+            .best
+            .iter()
+            .map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0))
+            .collect();
         let board = format!("{}/{}", category.size, category.mines);
         let mode = category.mode_name();
         let (played, rate, Stats { won, streak, longest_streak, .. }) =

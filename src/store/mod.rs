@@ -30,7 +30,7 @@ pub(crate) use folder::{data_folder, is_in_data_folder};
 pub(crate) use history::Record;
 pub(crate) use left::MOST_LEFT;
 pub(crate) use settings::Settings;
-pub(crate) use stats::{Category, Stats, daily_streak};
+pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};

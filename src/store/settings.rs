@@ -26,6 +26,15 @@ pub(crate) struct Settings {
     pub left_click_chords: bool,
     pub long_press_ms: u32,
     pub auto_flag: bool,
+    /// A tap flags, and a long press opens.
+    pub tap_flags: bool,
+    /// Whether a replay shows where the pointer went.
+    pub replay_trail: bool,
+    /// A needless guess loses, in the modes that allow it.
+    pub strict: bool,
+    /// In logical pixels, if the player set it. Otherwise the window follows the board.
+    pub window_size: Option<[u32; 2]>,
+    pub window_maximised: bool,
     /// Whether the lessons have yet to be tried or waved away.
     pub offer_lessons: bool,
     /// The names of the lessons finished.
@@ -42,6 +51,7 @@ impl Settings {
     pub const VOLUME_PERCENT: RangeInclusive<u32> = 0..=100;
     pub const UI_SCALE_PERCENT: RangeInclusive<u32> = 80..=200;
     pub const LONG_PRESS_MS: RangeInclusive<u32> = 150..=1000;
+    const WINDOW_SIDE: RangeInclusive<u32> = 100..=8192;
 
     pub(super) fn write(&self) -> String {
         format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings hold only what TOML can"))
@@ -69,15 +79,16 @@ impl Settings {
         ] {
             *value = (*value).clamp(*range.start(), *range.end());
         }
+        settings.window_size.take_if(|size| !size.iter().all(|side| Self::WINDOW_SIDE.contains(side)));
         Some((settings, whole))
     }
 
-    /// Takes another machine's choices, and adds its progress to ours.
+    /// Takes another machine's choices, except for its window, and adds its progress to ours.
     pub fn adopt(&mut self, mut theirs: Self) {
         theirs.last_daily = theirs.last_daily.max(self.last_daily);
         self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
         theirs.lessons_done.append(&mut self.lessons_done);
-        *self = theirs;
+        *self = Self { window_size: self.window_size, window_maximised: self.window_maximised, ..theirs };
     }
 
     pub fn play_options(&self) -> PlayOptions {
@@ -98,6 +109,11 @@ impl Default for Settings {
             left_click_chords: true,
             long_press_ms: 350,
             auto_flag: false,
+            tap_flags: false,
+            replay_trail: true,
+            strict: false,
+            window_size: None,
+            window_maximised: false,
             offer_lessons: true,
             lessons_done: Vec::new(),
             last_daily: None,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::text::FontCx;
 
-use crate::game::platform;
+use super::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>();

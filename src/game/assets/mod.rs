@@ -4,6 +4,10 @@ mod files;
 mod fonts;
 mod palette;
 mod picture;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+mod platform;
+mod sound;
 mod source;
 mod theme;
 mod words;
@@ -16,13 +20,13 @@ pub(crate) use files::{Editable, from_toml, plugin as editable_plugin};
 pub(crate) use fonts::Fonts;
 pub(crate) use palette::{Ink, Palette};
 pub(crate) use picture::Picture;
+pub(crate) use sound::Sound;
 pub(super) use source::plugin as source_plugin;
 pub(crate) use source::{AssetsEdited, Folder};
-pub(crate) use theme::{SystemLook, Theme, Themes};
+pub(crate) use theme::{Theme, Themes};
 pub(crate) use words::Words;
 
-use super::Boot;
-use super::sound::Sound;
+use crate::game::runtime::Boot;
 use crate::locale::{Catalogue, Language, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,6 +78,23 @@ pub(crate) struct Essentials {
     #[asset(
         paths(
             "icons/again.png",
+            "icons/statistics.png",
+            "icons/settings.png",
+            "icons/help.png",
+            "icons/share.png",
+            "icons/open.png",
+            "icons/save.png",
+            "icons/paste.png",
+            "icons/calendar.png",
+            "icons/grid.png",
+            "icons/history.png",
+            "icons/robot.png",
+            "icons/review.png",
+            "icons/trophy.png",
+            "icons/book.png",
+            "icons/copy.png",
+            "icons/trail.png",
+            "icons/info.png",
             "icons/app.png",
             "icons/back.png",
             "icons/check.png",
@@ -112,7 +133,7 @@ pub(crate) struct Essentials {
 /// The failure screen uses nothing that had to be loaded.
 fn explain_failure(fonts: Res<Fonts>, mut commands: Commands) {
     let message = Catalogue::new(Language::English, None).say(&phrase!("assets-failed"));
-    super::platform::log(&message);
+    crate::game::runtime::platform::log(&message);
     commands.spawn((
         Text::new(&message),
         TextFont { font: fonts.for_text(&message, false), ..default() },

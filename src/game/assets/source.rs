@@ -10,10 +10,8 @@ use bevy::asset::io::{
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 
-use crate::game::Launch;
-use crate::game::mailbox::{Mailbox, Notice};
-use crate::game::platform::AssetFolder;
-use crate::game::window::Alarm;
+use super::platform::AssetFolder;
+use crate::game::runtime::{Alarm, Launch, Mailbox, Notice};
 use crate::locale::{Phrase, phrase};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");

@@ -5,28 +5,18 @@ use bevy::prelude::*;
 use super::files::Editable;
 use super::source::built_in;
 use super::{AssetsEdited, Essentials, Folder, Ink, Palette, Picture};
-use crate::game::mailbox::Notice;
-use crate::game::window::Alarm;
-use crate::game::{Phase, Prefs};
+use crate::game::runtime::{Alarm, Notice, Phase, Prefs, SystemLook};
 use crate::locale::phrase;
 use crate::rules::Face;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Themes>()
         .init_resource::<Theme>()
-        .init_resource::<SystemLook>()
         .init_resource::<Chosen>()
         .add_observer(reload)
         // Not in a phase, so that the chosen theme loads alongside the essentials.
         .add_systems(Update, choose.before(Phase::React))
         .add_systems(Update, adopt.in_set(Phase::React));
-}
-
-/// What the desktop or the browser prefers.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct SystemLook {
-    pub dark: bool,
-    pub reduced_motion: bool,
 }
 
 /// The name of every theme.

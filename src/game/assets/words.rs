@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::files::Editable;
 use super::{Essentials, Fonts};
 use crate::formats::decode_text;
-use crate::game::mailbox::Notice;
-use crate::game::{Phase, Prefs};
+use crate::game::runtime::{Notice, Phase, Prefs};
 use crate::locale::{Catalogue, Language, Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,5 +85,5 @@ fn choose(
     let edited = essentials.translations.get(language.tag()).and_then(|file| translations.get(file));
     *words = Words::new(language, edited.map(|file| file.0.as_str()));
     window.title = words.say(&phrase!("title"));
-    crate::game::platform::set_language(language, &window.title);
+    crate::game::runtime::platform::set_language(language, &window.title);
 }

@@ -1,32 +1,12 @@
 //! The game's timer.
-//!
-//! Bevy's `Time` is capped each frame and lags after a sleep, so neither kind can time a game.
 
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-/// The time at which this frame began, which is as near as we get to when its input arrived.
-#[derive(Resource, Debug)]
-pub(crate) struct WallClock {
-    /// `None` where a test sets `now` itself.
-    pub epoch: Option<Instant>,
-    pub now: Duration,
-}
-
-impl Default for WallClock {
-    fn default() -> Self {
-        Self { epoch: Some(Instant::now()), now: Duration::ZERO }
-    }
-}
-
-pub(super) fn read_wall_clock(mut clock: ResMut<WallClock>) {
-    if let Some(epoch) = clock.epoch {
-        clock.now = epoch.elapsed();
-    }
-}
+use super::{Counts, Session};
+use crate::game::runtime::{Alarm, WallClock};
 
 /// Playing time. The timer on screen and the log both read it, so they cannot disagree.
 #[derive(Resource, Clone, Copy, Debug, Default)]
@@ -47,11 +27,6 @@ impl Stopwatch {
     pub fn ms(&self, clock: &WallClock) -> u32 {
         self.elapsed(clock).as_millis().try_into().unwrap_or(u32::MAX)
     }
-
-    pub(super) fn set_running(&mut self, running: bool, clock: &WallClock) {
-        self.banked = self.elapsed(clock);
-        self.running_since = running.then_some(clock.now);
-    }
 }
 
 /// Reads the [`Stopwatch`] as of this frame.
@@ -65,8 +40,24 @@ impl PlayTime<'_> {
     pub fn ms(&self) -> u32 {
         self.stopwatch.ms(&self.clock)
     }
+}
 
-    pub fn is_running(&self) -> bool {
-        self.stopwatch.running_since.is_some()
+pub(super) fn now_ms(world: &World) -> u32 {
+    world.resource::<Stopwatch>().ms(world.resource())
+}
+
+/// Runs the stopwatch while a game is under way, and holds it otherwise. A replay sets it by itself.
+pub(super) fn run_or_hold(world: &mut World) {
+    let session = world.resource::<Session>();
+    let under_way = session.has_started() && world.resource::<Counts>().outcome().is_none();
+    let running = under_way && session.is_timed() && !session.is_paused();
+    let clock = world.resource::<WallClock>();
+    let banked = world.resource::<Stopwatch>().elapsed(clock);
+    *world.resource_mut() = Stopwatch { banked, running_since: running.then_some(clock.now) };
+}
+
+pub(super) fn wake_each_second(time: PlayTime, mut alarm: If<ResMut<Alarm>>) {
+    if time.stopwatch.running_since.is_some() {
+        alarm.within(Duration::from_millis((1000 - time.ms() % 1000).into()));
     }
 }

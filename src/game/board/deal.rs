@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::session::Mines;
 use super::tiles::TileIndex;
-use super::{BoardChanged, Flagged, Mine, Mines, Session, requests, restore, turn};
-use crate::game::job::Job;
+use super::{BoardChanged, Flagged, Session, pause, play, restore, turn};
+use crate::game::runtime::Job;
 use crate::generator::Search;
 use crate::locale::Phrase;
 use crate::rules::{Layout, Move};
@@ -29,7 +30,7 @@ impl Dealing {
 
 /// Whether `played` can go ahead now. If it is waiting for a board, it is made once that is found.
 pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
-    let Mines::Unlaid { spec, seed } = world.resource::<Session>().mines else { return true };
+    let &Mines::Unlaid { spec, seed } = world.resource::<Session>().mines() else { return true };
     let (Move::Open(start) | Move::OpenOrChord(start)) = played else { return true };
     if world.entity(world.resource::<TileIndex>().get(start)).contains::<Flagged>() {
         return true;
@@ -37,43 +38,34 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     let mut search = Search::new(spec, start, seed);
     let search = Job::start(move || search.step());
     world.insert_resource(Dealing { search, first_move: played, then_pause: false });
-    finish_dealing(world);
+    finish(world);
     false
 }
 
-pub(super) fn finish_dealing(world: &mut World) {
-    let Some(mut dealing) = world.get_resource_mut::<Dealing>() else { return };
+/// Makes the first move if the search has ended, and says whether it has.
+pub(super) fn finish(world: &mut World) -> bool {
+    let Some(mut dealing) = world.get_resource_mut::<Dealing>() else { return false };
     let Dealing { first_move, then_pause, .. } = *dealing;
-    match dealing.search.poll() {
-        None => {}
-        Some(Ok(layout)) => {
+    let Some(result) = dealing.search.poll() else { return false };
+    match result.flatten() {
+        Ok(layout) => {
             world.remove_resource::<Dealing>();
-            lay(world, layout);
+            restore::lay(world, Arc::new(layout));
             turn::play(world, first_move);
-            requests::set_paused(world, then_pause);
-            requests::run_or_hold_clock(world);
+            pause::set_paused(world, then_pause);
         }
-        Some(Err(why)) => {
+        Err(why) => {
             cancel(world);
-            world.write_message(BoardChanged::DealFailed(why));
+            world.write_message(BoardChanged::Failed(why));
         }
     }
+    true
 }
 
 pub(super) fn cancel(world: &mut World) {
     if world.remove_resource::<Dealing>().is_some() {
-        // The last event is the first click, which now never happened.
-        world.resource_mut::<Session>().events.pop();
+        world.resource_mut::<Session>().forget_last_event();
         restore::replay_log(world);
-        requests::let_go(world);
+        play::let_go(world);
     }
-}
-
-fn lay(world: &mut World, layout: Layout) {
-    let index = world.resource::<TileIndex>();
-    let mines: Vec<_> = layout.mines().map(|cell| (index.get(cell), Mine)).collect();
-    world.insert_batch(mines);
-    let (grid, numbers) = (layout.grid(), layout.numbers());
-    restore::set_numbers(world, |cell| numbers[grid.index(cell)]);
-    world.resource_mut::<Session>().mines = Mines::Laid(Arc::new(layout));
 }

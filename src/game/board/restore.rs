@@ -1,20 +1,26 @@
 //! Brings the tiles to the state that a session's log describes.
 //!
-//! A new game, a resumed one, an undo and a seek in a replay are all this one step.
+//! A new game, a resumed one and a seek in a replay are all this one step.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::referee::Following;
+use super::session::Mines;
 use super::tiles::{TileIndex, TileParts, set_cover};
-use super::{BoardChanged, Dealing, Mine, Mines, Neighbours, Progress, Session, Stopwatch, Tile};
+use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Purpose, Session, Stopwatch, Tile, UndoStack};
 use crate::replay::Playback;
 use crate::rules::tile::{Tally, TileState};
 use crate::rules::{Cell, Cover, Grid, Layout, Seen};
 
-pub(super) fn start(world: &mut World, session: Session) {
-    let same_game = world.get_resource::<Session>().is_some_and(|old| old.about.id == session.about.id);
+/// Says whether `session` is another game than the one that was there.
+pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
+    let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     spawn_tiles(world, session.grid());
     world.remove_resource::<Dealing>();
-    world.insert_resource(Stopwatch::stopped_at(session.clock_ms));
+    world.remove_resource::<Following>();
+    world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));
     world.insert_resource(session);
     replay_log(world);
     if !same_game {
@@ -22,6 +28,7 @@ pub(super) fn start(world: &mut World, session: Session) {
         world.resource_mut::<Messages<BoardChanged>>().clear();
     }
     world.write_message(if same_game { BoardChanged::Rewound } else { BoardChanged::Replaced });
+    !same_game
 }
 
 /// Leaves exactly one entity for each cell of `grid`, reusing the old ones if the size is the same.
@@ -40,12 +47,13 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
 pub(super) fn replay_log(world: &mut World) {
     let mut session = world.resource_mut::<Session>();
     let (grid, mines) = session.shape();
-    let playback = match &session.mines {
-        Mines::Laid(layout) => Playback::after(layout, &session.events),
+    let playback = match session.mines() {
+        Mines::Laid(layout) => Playback::after(layout, session.events()),
         // Until the mines are laid, the log holds only marks.
-        Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), &session.events),
+        Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), session.events()),
         Mines::Unknown(position) => {
             let position = position.clone();
+            world.insert_resource(UndoStack::default());
             return set_tiles(world, Tally::new(grid, mines), |cell| match position.get(cell) {
                 Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
                 Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
@@ -53,11 +61,33 @@ pub(super) fn replay_log(world: &mut World) {
             });
         }
     };
-    session.controls = playback.controls;
-    session.started = playback.started_ms.is_some();
-    session.has_won = playback.has_won;
-    session.paused &= session.started && playback.game.outcome().is_none();
+    session.catch_up_with(&playback);
+    // The moves that set an exercise up are not the player's to take back.
+    let is_exercise = matches!(session.purpose(), Purpose::Lesson | Purpose::Puzzle);
     set_tiles(world, Tally::new(grid, mines), |cell| playback.game.tile(cell));
+    world.insert_resource(if is_exercise {
+        UndoStack::default()
+    } else {
+        UndoStack::unwinding(playback.game)
+    });
+}
+
+/// Puts the mines where `layout` has them, and leaves every cover as it is.
+pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
+    let old = world.resource::<Session>().layout().cloned();
+    let index = world.resource::<TileIndex>();
+    let was_mine = |cell| old.as_ref().is_some_and(|old| old.is_mine(cell));
+    let gone = old.iter().flat_map(|old| old.mines()).filter(|&cell| !layout.is_mine(cell));
+    let gone: Vec<_> = gone.map(|cell| index.get(cell)).collect();
+    let new: Vec<_> =
+        layout.mines().filter(|&cell| !was_mine(cell)).map(|cell| (index.get(cell), Mine)).collect();
+    for entity in gone {
+        world.entity_mut(entity).remove::<Mine>();
+    }
+    world.insert_batch(new);
+    let (grid, numbers) = (layout.grid(), layout.numbers());
+    set_numbers(world, |cell| numbers[grid.index(cell)]);
+    world.resource_mut::<Session>().lay(layout);
 }
 
 /// Changes the components of just those tiles that differ from `wanted`.
@@ -82,10 +112,10 @@ fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileS
         }
     }
     set_numbers(world, |cell| wanted(cell).number);
-    world.insert_resource(Progress(tally));
+    world.insert_resource(Counts(tally));
 }
 
-pub(super) fn set_numbers(world: &mut World, number: impl Fn(Cell) -> u8) {
+fn set_numbers(world: &mut World, number: impl Fn(Cell) -> u8) {
     let mut tiles = world.query::<(&Tile, &mut Neighbours)>();
     tiles.iter_mut(world).for_each(|(tile, mut neighbours)| {
         neighbours.set_if_neq(Neighbours(number(tile.0)));

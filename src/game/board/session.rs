@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Progress;
+use super::{Counts, Purpose};
 use crate::formats::saved::{About, Board, SavedGame};
-use crate::replay::{Controls, Event, Recording, Replay};
-use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Position};
+use crate::replay::{Controls, Event, Input, Playback, Recording, Replay};
+use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Move, Outcome, PointerAction, Position};
+
+/// Pointer motion is logged no more often than this.
+const MOTION_INTERVAL_MS: u32 = 16;
 
 /// What is known of the mines.
 #[derive(Clone, Debug)]
-pub(crate) enum Mines {
+pub(super) enum Mines {
     /// They will be laid at the first click.
     Unlaid {
         spec: BoardSpec,
@@ -22,48 +25,37 @@ pub(crate) enum Mines {
     Unknown(Arc<Position>),
 }
 
-/// Why the board is on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    /// The player's own game, which is saved and counted.
-    Play,
-    Replay,
-    Lesson,
-    Study,
-}
-
-/// The player's own game, while a replay, a lesson or a position is on the board.
-#[derive(Resource, Default)]
-pub(crate) struct Shelf(pub Option<Session>);
-
-/// The unfinished game that this one replaced. An undo with nothing else to take back returns to it.
-#[derive(Resource, Default)]
-pub(crate) struct Abandoned(pub Option<Session>);
-
 /// One game, ready to be started with [`Request::Start`](super::Request::Start).
+///
+/// As a resource it is the game on the board, which only requests change.
 #[derive(Resource, Clone, Debug)]
 pub struct Session {
-    pub(crate) about: About,
-    pub(crate) purpose: Purpose,
-    pub(crate) mines: Mines,
-    pub(crate) events: Vec<Event>,
-    /// The clock to start from.
-    pub(crate) clock_ms: u32,
-    pub(crate) paused: bool,
-    /// Whether a cell has ever been opened. This and the rest follow from `events`.
-    pub(crate) started: bool,
+    about: About,
+    purpose: Purpose,
+    mines: Mines,
+    events: Vec<Event>,
+    /// What the timer shows when the game is put on the board.
+    clock_ms: u32,
+    paused: bool,
+    /// Whether a cell has ever been opened, even if that was undone.
+    started: bool,
     /// Whether it was won before an undo, and so is in the history already.
-    pub(crate) has_won: bool,
-    pub(crate) controls: Controls,
+    has_won: bool,
+    /// Whether a move ended it since it was put on the board.
+    ended_by_a_move: bool,
+    /// The mouse buttons and the options, as the log leaves them.
+    controls: Controls,
 }
 
+/// Making a session.
 impl Session {
     /// A game whose mines are laid at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
-        let mut session = Self::new(Mines::Unlaid { spec, seed }, Purpose::Play);
-        session.about.mode = Some(spec.mode());
-        session.about.ranked = true;
-        session
+        Self::new(Mines::Unlaid { spec, seed }, Purpose::Play).described(|about| {
+            about.mode = Some(spec.mode());
+            about.logic = spec.logic();
+            about.ranked = true;
+        })
     }
 
     /// A game on a ready-made layout.
@@ -71,19 +63,8 @@ impl Session {
         Self::new(Mines::Laid(layout.into()), Purpose::Play)
     }
 
-    pub(crate) fn new(mines: Mines, purpose: Purpose) -> Self {
-        let about = About { id: rand::random(), mode: None, daily: None, ranked: false };
-        Self {
-            about,
-            purpose,
-            mines,
-            events: Vec::new(),
-            clock_ms: 0,
-            paused: false,
-            started: false,
-            has_won: false,
-            controls: Controls::default(),
-        }
+    pub(crate) fn study(position: Position) -> Self {
+        Self::new(Mines::Unknown(Arc::new(position)), Purpose::Study)
     }
 
     /// A saved game, paused.
@@ -95,14 +76,41 @@ impl Session {
         Self { about, events, clock_ms, paused: true, ..Self::new(mines, Purpose::Play) }
     }
 
-    /// The game as it would be saved with the clock at `clock_ms`.
-    pub(crate) fn saved(&self, clock_ms: u32) -> Option<SavedGame> {
-        let board = match &self.mines {
-            &Mines::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
-            Mines::Laid(layout) => Board::Laid(layout.clone()),
-            Mines::Unknown(_) => return None,
-        };
-        Some(SavedGame { about: self.about, board, clock_ms, events: self.events.clone() })
+    fn new(mines: Mines, purpose: Purpose) -> Self {
+        Self {
+            about: About { id: rand::random(), ..default() },
+            purpose,
+            mines,
+            events: Vec::new(),
+            clock_ms: 0,
+            paused: false,
+            started: false,
+            has_won: false,
+            ended_by_a_move: false,
+            controls: Controls::default(),
+        }
+    }
+
+    pub(crate) fn for_purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, paused: self.paused && purpose == Purpose::Play, ..self }
+    }
+
+    /// Begins with `events` already played, and the timer at `clock_ms`.
+    pub(crate) fn after(self, events: Vec<Event>, clock_ms: u32) -> Self {
+        Self { events, clock_ms, ..self }
+    }
+
+    pub(crate) fn described(mut self, describe: impl FnOnce(&mut About)) -> Self {
+        describe(&mut self.about);
+        self
+    }
+}
+
+/// Reading it.
+impl Session {
+    /// The board's size.
+    pub fn grid(&self) -> Grid {
+        self.shape().0
     }
 
     /// The size and the mine total.
@@ -114,8 +122,20 @@ impl Session {
         }
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        self.shape().0
+    pub(crate) fn about(&self) -> &About {
+        &self.about
+    }
+
+    pub(crate) fn id(&self) -> u64 {
+        self.about.id
+    }
+
+    pub(crate) fn purpose(&self) -> Purpose {
+        self.purpose
+    }
+
+    pub(super) fn mines(&self) -> &Mines {
+        &self.mines
     }
 
     pub(crate) fn layout(&self) -> Option<&Arc<Layout>> {
@@ -125,19 +145,67 @@ impl Session {
         }
     }
 
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn controls(&self) -> Controls {
+        self.controls
+    }
+
+    pub(super) fn starting_clock_ms(&self) -> u32 {
+        self.clock_ms
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        self.started
+    }
+
+    /// Whether the game goes on from an end that was undone.
+    pub(crate) fn has_shown_its_mines(&self) -> bool {
+        self.has_won || self.about.undone_loss
+    }
+
+    pub(super) fn ended_by_a_move(&self) -> bool {
+        self.ended_by_a_move
+    }
+
+    /// Whether the player makes the moves.
+    pub(crate) fn is_playable(&self) -> bool {
+        self.purpose.is_playable()
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        self.is_playable() || self.purpose == Purpose::Demonstration
+    }
+
     /// Whether the mines are yet to be laid, so that any first click is safe.
     pub(crate) fn awaits_mines(&self) -> bool {
         matches!(self.mines, Mines::Unlaid { .. })
     }
 
     /// Whether the player has opened a cell, or has a flag standing.
-    pub(crate) fn is_touched(&self, progress: &Progress) -> bool {
-        self.started || progress.flags > 0
+    pub(crate) fn is_touched(&self, counts: &Counts) -> bool {
+        self.started || counts.flags > 0
     }
 
     /// The cell that is marked as the place to begin, until the game has begun.
     pub(crate) fn marked_start(&self) -> Option<Cell> {
         self.layout()?.start().filter(|_| !self.started)
+    }
+
+    /// The game as it would be saved with the timer at `clock_ms`.
+    pub(crate) fn saved(&self, clock_ms: u32) -> Option<SavedGame> {
+        let board = match &self.mines {
+            &Mines::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
+            Mines::Laid(layout) => Board::Laid(layout.clone()),
+            Mines::Unknown(_) => return None,
+        };
+        Some(SavedGame { about: self.about, board, clock_ms, events: self.events.clone() })
     }
 
     /// The game so far, once it has mines.
@@ -146,12 +214,74 @@ impl Session {
     }
 
     pub(crate) fn replay(&self) -> Option<Replay> {
-        Some(Replay { mode: self.about.mode, ranked: self.about.ranked, ..Replay::of(self.recording()?) })
+        self.saved(0)?.replay()
+    }
+}
+
+/// Changing it, which only the board's own systems may do.
+impl Session {
+    /// Logs `event`, and gives the move that it makes.
+    pub(super) fn log(&mut self, event: Event) -> Option<Move> {
+        let is_motion = matches!(event.input, Input::Pointer(PointerAction::Motion, _));
+        let too_soon = |last: &Event| event.ms.saturating_sub(last.ms) < MOTION_INTERVAL_MS;
+        if !is_motion || (self.started && !self.events.last().is_some_and(too_soon)) {
+            self.events.push(event);
+        }
+        self.controls.feed(self.grid(), event.input).1
     }
 
-    /// Whether the player's own input counts.
-    pub(crate) fn is_playable(&self) -> bool {
-        matches!(self.purpose, Purpose::Play | Purpose::Lesson)
+    /// Takes out of the log a first click for which no board was found.
+    pub(super) fn forget_last_event(&mut self) {
+        self.events.pop();
+    }
+
+    pub(super) fn lay(&mut self, layout: Arc<Layout>) {
+        self.mines = Mines::Laid(layout);
+    }
+
+    /// Only the player's own game can be paused, once it has begun.
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.paused = paused && self.started && self.purpose == Purpose::Play;
+    }
+
+    pub(super) fn unrank(&mut self) {
+        self.about.ranked = false;
+    }
+
+    /// Takes up the state in which a headless run of the log ended.
+    pub(super) fn catch_up_with(&mut self, playback: &Playback) {
+        self.controls = playback.controls;
+        self.started = playback.started_ms.is_some();
+        self.has_won = playback.has_won;
+        self.ended_by_a_move = false;
+        self.paused &= self.started && playback.game.outcome().is_none();
+    }
+
+    /// Notes where a move left the game. Gives the game if that was its end, and it is one for the history.
+    pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
+        self.started |= counts.started();
+        let outcome = counts.outcome()?;
+        self.ended_by_a_move = true;
+        let counts_once_more = self.purpose == Purpose::Play && !self.has_won;
+        self.has_won |= outcome == Outcome::Won;
+        self.saved(self.events.last()?.ms).filter(|_| counts_once_more)
+    }
+
+    /// Notes that a move was taken back, given the counts from before that.
+    pub(super) fn note_undo(&mut self, before: &Counts) {
+        // Taking back a mark made before the first click tells the player nothing.
+        self.about.ranked &= !before.started();
+        self.about.undone_loss |= before.outcome() == Some(Outcome::Lost);
+        self.ended_by_a_move = false;
+        // The game that ended keeps its place in the history, and this goes on as another.
+        if before.outcome().is_some() && self.purpose == Purpose::Play {
+            self.about.id = rand::random();
+        }
+    }
+
+    /// A copy that goes on from `clock_ms` when it is started again.
+    pub(super) fn stopped_at(&self, clock_ms: u32) -> Self {
+        Self { clock_ms, ..self.clone() }
     }
 }
 

@@ -11,7 +11,8 @@ use crate::replay::{Input, Playback};
 use crate::rules::PointerAction::Cancel;
 use crate::rules::tile::TileState;
 use crate::rules::{
-    BoardSpec, Button, Cover, Game, Grid, Layout, Level, Mode, PlayOptions, Point, PointerAction,
+    BoardSpec, Button, Cell, Cover, Game, Grid, Layout, Level, Mode, Move, Outcome, PlayOptions, Point,
+    PointerAction,
 };
 use crate::testing::{any_input, any_layout, layout, seeded};
 
@@ -68,16 +69,14 @@ impl BoardApp for App {
 
     fn assert_matches(&mut self, game: &Game) {
         assert_eq!(self.tiles(), game.grid().cells().map(|cell| game.tile(cell)).collect::<Vec<_>>());
-        assert_eq!(self.world().resource::<Progress>().0, game.tally());
+        assert_eq!(self.world().resource::<Counts>().0, game.tally());
         assert_eq!(self.state() == GameState::Won, game.outcome() == Some(Outcome::Won));
         assert_eq!(self.state() == GameState::Lost, game.outcome() == Some(Outcome::Lost));
     }
 }
 
 pub(crate) fn ranked(rows: &str) -> Session {
-    let mut session = Session::on(layout(rows));
-    session.about.ranked = true;
-    session
+    Session::on(layout(rows)).described(|about| about.ranked = true)
 }
 
 fn board(session: Session) -> App {
@@ -86,6 +85,21 @@ fn board(session: Session) -> App {
         .insert_resource(WallClock { epoch: None, now: Duration::ZERO });
     app.request([session.into()]);
     app
+}
+
+pub(crate) fn slow_to_deal() -> BoardSpec {
+    BoardSpec::new(Grid::new(1000, 1000).unwrap(), 200_000, Mode::NoGuess).unwrap()
+}
+
+fn wait_until(app: &mut App, done: impl Fn(&App) -> bool) {
+    for _ in 0..100_000 {
+        if done(app) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+        app.update();
+    }
+    panic!("the board's work did not end");
 }
 
 fn open(x: u16, y: u16) -> Move {
@@ -171,7 +185,7 @@ fn undo_takes_back_a_loss_and_unranks_the_game() {
         (app.state(), app.cover(0, 0), app.cover(1, 0)),
         (GameState::Playing, Cover::Open, Cover::Hidden)
     );
-    assert!(!app.session().about.ranked);
+    assert!(!app.session().about().ranked);
 }
 
 proptest! {
@@ -195,30 +209,25 @@ proptest! {
             app.request(inputs.into_iter().map(Request::Input));
             app.assert_matches(&playback.game);
         }
-        app.assert_matches(&Playback::after(&layout, &app.session().events).game);
+        app.assert_matches(&Playback::after(&layout, app.session().events()).game);
     }
 }
 
 #[test]
 fn a_game_shelved_while_it_is_dealt_comes_back_unopened() {
-    // No such board exists, so the search goes on and on.
-    let spec = BoardSpec::new(Grid::new(2, 4).unwrap(), 1, Mode::NoGuess).unwrap();
-    let mut app = board(Session::deal(spec, 1));
-    let lesson = Session { purpose: Purpose::Lesson, ..Session::on(layout(".*.")) };
+    let mut app = board(Session::deal(slow_to_deal(), 1));
+    let lesson = Session::on(layout(".*.")).for_purpose(Purpose::Lesson);
     app.request([Move::Open(Cell::new(0, 0)).into(), lesson.into()]);
-    let own = app.world_mut().resource_mut::<Shelf>().0.take().unwrap();
+    let own = app.world().resource::<Shelf>().game().unwrap().clone();
     app.request([own.into()]);
-    assert_eq!((app.state(), app.session().events.len()), (GameState::Ready, 0));
+    assert_eq!((app.state(), app.session().events().len()), (GameState::Ready, 0));
 }
 
 #[test]
 fn a_pause_during_a_deal_holds_the_clock_once_the_board_is_found() {
-    let spec = BoardSpec::new(Grid::new(1000, 1000).unwrap(), 200_000, Mode::NoGuess).unwrap();
-    let mut app = board(Session::deal(spec, 1));
+    let mut app = board(Session::deal(slow_to_deal(), 1));
     app.request([Move::Open(Cell::new(0, 0)).into(), Request::Pause]);
-    while app.state() == GameState::Dealing {
-        app.update();
-    }
+    wait_until(&mut app, |app| app.state() != GameState::Dealing);
     app.wait(500);
     assert_eq!((app.state(), app.clock_ms()), (GameState::Paused, 0));
 }
@@ -229,5 +238,50 @@ fn a_pause_before_the_first_click_lets_go_of_a_held_button() {
     let at = Point::centre_of(Cell::new(0, 0));
     let press = Input::Pointer(PointerAction::Press(Button::Left), at);
     app.request([Request::Input(press), Request::Pause]);
-    assert_eq!((app.state(), app.session().controls.gesture), (GameState::Ready, default()));
+    assert_eq!((app.state(), app.session().controls().gesture), (GameState::Ready, default()));
+}
+
+#[test]
+fn a_win_enters_its_state_even_if_another_game_begins_in_the_same_frame() {
+    #[derive(Resource, Default)]
+    struct Wins(u32);
+
+    let mut app = board(ranked("*."));
+    app.init_resource::<Wins>()
+        .add_systems(OnEnter(GameState::Won), (|mut wins: ResMut<Wins>| wins.0 += 1).run_if(ended_by_a_move));
+    app.request([open(1, 0).into(), ranked("*.").into(), open(1, 0).into(), ranked("*.").into()]);
+    assert_eq!((app.world().resource::<Wins>().0, app.state()), (2, GameState::Ready));
+}
+
+#[test]
+fn undo_leaves_a_lessons_set_up_alone() {
+    let set_up =
+        [open(0, 0), flag(1, 0)].map(|played| crate::replay::Event { ms: 0, input: Input::Move(played) });
+    let mut app = board(Session::on(layout(".*.*.")).for_purpose(Purpose::Lesson).after(set_up.into(), 0));
+    let before = app.tiles();
+    app.play([open(2, 0)]);
+    app.request([Input::Undo; 3].map(Request::Input));
+    assert_eq!(app.tiles(), before);
+}
+
+#[test]
+fn a_forced_guess_is_safe_in_fair_mode_and_a_needless_one_loses_under_strict() {
+    let play = |rows: &str, strict, moves: &[Move]| {
+        let mut app = board(Session::on(layout(rows)).described(|about| {
+            about.mode = Some(Mode::Fair);
+            about.strict = strict;
+        }));
+        // All in one frame, so that the later ones wait behind the referee.
+        app.play(moves.iter().copied());
+        wait_until(&mut app, |app| app.session().events().len() == moves.len());
+        let recording = app.session().recording().unwrap();
+        app.assert_matches(&Playback::after(&recording.layout, &recording.events).game);
+        app.state()
+    };
+    assert_eq!(play("*./..", false, &[open(1, 1), open(0, 0)]), GameState::Playing);
+    // The first click opens a 0 and shows a mine, and the next number then proves a safe tile.
+    let rows = "....../....../.*..../...*.*";
+    let needless = [open(5, 0), open(0, 3)];
+    assert_eq!(play(rows, false, &needless), GameState::Playing);
+    assert_eq!(play(rows, true, &needless), GameState::Lost);
 }

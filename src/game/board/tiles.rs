@@ -37,7 +37,7 @@ pub struct Questioned;
 
 /// Running counts over the tiles, so that nothing has to scan them.
 #[derive(Resource, Clone, Copy, Debug, Deref, DerefMut)]
-pub(crate) struct Progress(pub Tally);
+pub(crate) struct Counts(pub Tally);
 
 /// Each cell's entity, in reading order.
 #[derive(Resource)]
@@ -95,8 +95,8 @@ impl Tiles<'_, '_> {
         self.parts.get(self.entity(cell)).map(|parts| parts.state()).unwrap_or_default()
     }
 
-    pub fn face(&self, cell: Cell, progress: &Progress) -> Face {
-        Face::of(self.state(cell), progress.outcome())
+    pub fn face(&self, cell: Cell, counts: &Counts) -> Face {
+        Face::of(self.state(cell), counts.outcome())
     }
 
     /// Visits every tile, in no particular order.
@@ -105,8 +105,8 @@ impl Tiles<'_, '_> {
     }
 
     /// What the player can see.
-    pub fn position(&self, progress: &Progress) -> Position {
-        let mut position = Position::hidden(self.grid(), progress.mines);
+    pub fn position(&self, counts: &Counts) -> Position {
+        let mut position = Position::hidden(self.grid(), counts.mines);
         self.for_each(|cell, tile| position.set(cell, tile.seen()));
         position
     }

@@ -1,53 +1,71 @@
 //! One move: mark a tile or aim at some, cascade, then see whether the game is over.
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use super::tiles::set_cover;
-use super::{BoardChanged, Finished, Progress, Purpose, Questioned, Revealed, Session, Tiles, Turn};
+use super::{BoardChanged, Counts, OwnGame, Questioned, Revealed, Session, Tiles, UndoStack};
 use crate::rules::{Cell, Cover, Move, tile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<RevealTile>().add_systems(Turn, (mark, aim, cascade, judge).chain()).edit_schedule(
+        Turn,
+        |turn| {
+            turn.set_executor(SingleThreadedExecutor::new());
+        },
+    );
+}
+
+/// The systems that carry out one move. In `Update` they could make only one a frame, and a fast
+/// player makes several.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Turn;
 
 /// The move that this run of [`Turn`] carries out.
 #[derive(Resource, Clone, Copy)]
-pub(super) struct CurrentMove(Move);
+struct CurrentMove(Move);
 
 /// Asks for one tile to be opened.
 #[derive(Message, Clone, Copy)]
-pub(super) struct RevealTile(Cell);
+struct RevealTile(Cell);
 
 pub(super) fn play(world: &mut World, played: Move) {
     world.insert_resource(CurrentMove(played));
     world.run_schedule(Turn);
 }
 
-pub(super) fn mark(
+fn mark(
     current: Res<CurrentMove>,
     session: Res<Session>,
     tiles: Tiles,
-    mut progress: ResMut<Progress>,
+    mut counts: ResMut<Counts>,
+    mut undo_stack: ResMut<UndoStack>,
     mut changes: MessageWriter<BoardChanged>,
     mut commands: Commands,
 ) {
     let Move::Flag(cell) = current.0 else { return };
     let tile = tiles.state(cell);
-    let cover = tile.cover.marked(session.controls.options);
+    let cover = tile.cover.marked(session.controls().options);
     if cover != tile.cover {
-        progress.count(tile, cover);
+        counts.count(tile, cover);
         commands.entity(tiles.entity(cell)).queue(set_cover(cover));
+        undo_stack.push(vec![(cell, tile.cover)]);
         changes.write(BoardChanged::Marked(cell));
     }
 }
 
-pub(super) fn aim(current: Res<CurrentMove>, tiles: Tiles, mut reveals: MessageWriter<RevealTile>) {
+fn aim(current: Res<CurrentMove>, tiles: Tiles, mut reveals: MessageWriter<RevealTile>) {
     let targets = tile::targets(tiles.grid(), current.0, |cell| tiles.state(cell));
     reveals.write_batch(targets.into_iter().map(RevealTile));
 }
 
 /// Drains [`RevealTile`] messages, writing more around every zero, until none are left.
-pub(super) fn cascade(
+fn cascade(
     current: Res<CurrentMove>,
     tiles: Tiles,
     mut reveals: ResMut<Messages<RevealTile>>,
-    mut progress: ResMut<Progress>,
+    mut counts: ResMut<Counts>,
+    mut undo_stack: ResMut<UndoStack>,
     mut changes: MessageWriter<BoardChanged>,
     mut commands: Commands,
     // `Revealed` arrives only when the commands run, so this stops a tile being asked for twice.
@@ -70,8 +88,8 @@ pub(super) fn cascade(
             if tile.cover == Cover::Questioned {
                 commands.entity(tiles.entity(cell)).remove::<Questioned>();
             }
-            progress.count(tile, Cover::Open);
-            opened.push(cell);
+            counts.count(tile, Cover::Open);
+            opened.push((cell, tile.cover));
             if tile.spreads() {
                 let fresh = |near: &Cell| !std::mem::replace(&mut asked[grid.index(*near)], true);
                 reveals.write_batch(grid.neighbours(cell).filter(fresh).map(RevealTile));
@@ -83,30 +101,25 @@ pub(super) fn cascade(
     }
     if !opened.is_empty() {
         // Reading order is the order in memory, where a large batch goes in several times as fast.
-        let mut in_order = opened.clone();
+        let cells: Vec<_> = opened.iter().map(|&(cell, _)| cell).collect();
+        let mut in_order = cells.clone();
         in_order.sort_unstable_by_key(|&cell| grid.index(cell));
         commands.insert_batch(
             in_order.into_iter().map(|cell| (tiles.entity(cell), Revealed)).collect::<Vec<_>>(),
         );
-        changes.write(BoardChanged::Opened { by: current.0, cells: opened });
+        changes.write(BoardChanged::Opened { by: current.0, cells });
+        undo_stack.push(opened);
     }
 }
 
-pub(super) fn judge(
-    progress: Res<Progress>,
+fn judge(
+    counts: Res<Counts>,
     mut session: ResMut<Session>,
     mut changes: MessageWriter<BoardChanged>,
-    mut finished: MessageWriter<Finished>,
+    mut commands: Commands,
 ) {
-    session.started |= progress.started();
-    if let Some(outcome) = progress.outcome() {
-        changes.write(BoardChanged::Ended(outcome));
-        let ms = session.events.last().map_or(0, |last| last.ms);
-        if session.purpose == Purpose::Play
-            && !session.has_won
-            && let Some(game) = session.saved(ms)
-        {
-            finished.write(Finished(game));
-        }
+    changes.write_batch(counts.outcome().map(BoardChanged::Ended));
+    if let Some(game) = session.note_move(&counts) {
+        commands.trigger(OwnGame::Finished(game));
     }
 }

@@ -1,70 +1,97 @@
-//! Turns the window's events into board requests and actions, strictly in order.
+//! Gives each of the window's events to one owner, strictly in order.
 //!
 //! `ButtonInput` and Bevy's picking look at the pointer once a frame, and so lose fast clicks.
 //! Here each event is handled where and when it happened.
 
-mod jump;
+mod double_click;
 mod keyboard;
 mod mouse;
 mod touch;
+mod wheel;
+
+use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 
-pub(crate) use keyboard::Cursor;
-pub(crate) use mouse::Mouse;
-pub(crate) use touch::TouchMode;
-
-use super::Phase;
-use super::board::{Request, Session};
-use super::ui::Screen;
+use crate::game::board::{self, Request, Session};
+use crate::game::runtime::{Alarm, Device, Incoming, InputKind, Phase, WentAway};
+use crate::game::ui::{Screen, UiActed};
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keyboard::plugin, mouse::plugin, touch::plugin, jump::plugin))
-        .add_observer(pause_when_away)
-        .add_systems(PreUpdate, (dispatch, touch::long_press).chain().in_set(Phase::Input));
+    app.init_resource::<Undelivered>()
+        .init_resource::<double_click::LastClick>()
+        .add_plugins((keyboard::plugin, mouse::plugin, wheel::plugin, touch::plugin))
+        .add_systems(PreUpdate, (collect, deliver, touch::notice_long_press).chain().in_set(Phase::Input));
 }
 
 /// One window event. Everything that it causes is done before the next is triggered.
 #[derive(Event, Deref)]
-pub(crate) struct Arrived(WindowEvent);
+struct WindowInput(WindowEvent);
 
-/// The player can no longer see the game, or is no longer typing into it.
-#[derive(Event)]
-pub(crate) struct WentAway;
+#[derive(Resource, Default)]
+struct Undelivered(VecDeque<WindowEvent>);
 
-fn dispatch(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
-    for event in events.read() {
+#[cfg(test)]
+pub(super) fn is_idle(world: &World) -> bool {
+    world.resource::<Undelivered>().0.is_empty() && !world.resource::<UiActed>().0
+}
+
+fn collect(mut events: MessageReader<WindowEvent>, mut undelivered: ResMut<Undelivered>) {
+    undelivered
+        .0
+        .extend(events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).cloned());
+}
+
+fn deliver(world: &mut World) {
+    world.resource_mut::<UiActed>().0 = false;
+    while let Some(event) = world.resource_mut::<Undelivered>().0.pop_front() {
         match event {
+            // Wayland does not tell a window that it is minimised, so losing focus has to count as well.
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
-            | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => {
-                commands.trigger(WentAway)
+            | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => world.trigger(WentAway),
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                world.trigger(Incoming::Path(path_buf))
             }
-            WindowEvent::MouseMotion(_) => {}
-            event => commands.trigger(Arrived(event.clone())),
+            event => world.trigger(WindowInput(event)),
+        }
+        world.flush();
+        board::serve(world);
+        // What comes after a button or a shortcut is meant for the screen that results, so it waits
+        // a frame for that to be built. Moves on the board never wait for each other.
+        if world.resource::<UiActed>().0 {
+            return world.resource_mut::<Alarm>().now();
         }
     }
 }
 
-/// Wayland does not tell a window that it is minimised, so losing focus has to count as well.
-fn pause_when_away(_: On<WentAway>, mut requests: MessageWriter<Request>) {
-    requests.write(Request::Pause);
+/// Bevy divides positions by the scale factor. Rounding undoes the error of multiplying them back,
+/// which would put a click on a tile's first pixel into its neighbour.
+fn physical(logical: Vec2, window: &Window) -> Vec2 {
+    (logical * window.scale_factor() * 64.0).round() / 64.0
 }
 
 /// Passes the player's own input to the board, when the board is theirs to play.
 #[derive(SystemParam)]
 struct Player<'w> {
     session: Res<'w, Session>,
-    screen: Res<'w, Screen>,
+    screen: Res<'w, State<Screen>>,
+    device: ResMut<'w, Device>,
     requests: MessageWriter<'w, Request>,
 }
 
 impl Player<'_> {
     fn send(&mut self, input: Input) {
-        if self.session.is_playable() && *self.screen == Screen::Board {
+        if self.session.is_playable() && *self.screen.get() == Screen::MAIN {
             self.requests.write(Request::Input(input));
         }
+    }
+
+    fn uses(&mut self, in_use: InputKind) {
+        let has_touch = self.device.has_touch || in_use == InputKind::Touch;
+        let device = Device { in_use, has_touch, ..*self.device };
+        self.device.set_if_neq(device);
     }
 }

@@ -1,66 +1,63 @@
 //! Mouse picking: each button event goes to the control or the board point under it.
 
-use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::double_click::{DoubleClicks, Owner};
 use super::keyboard::Modifiers;
-use super::{Arrived, Player, WentAway};
-use crate::game::ui::{Screen, UiPointer};
-use crate::game::view::Viewport;
+use super::{Player, WindowInput, physical};
+use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway};
+use crate::game::ui::{Hover, UiPointer};
+use crate::game::view::{Cursor, HoveredCell, Viewport};
 use crate::replay::Input;
-use crate::rules::{Button, Point, PointerAction};
+use crate::rules::{Button, Cell, Point, PointerAction};
 
-const ZOOM_PER_NOTCH: f32 = 1.15;
-const PIXELS_PER_NOTCH: f32 = 60.0;
+/// How far a mouse may move between the presses of a double click, in UI pixels.
+const SLOP: f32 = 8.0;
+/// A click on tiles smaller than this many logical pixels zooms in.
+const SMALLEST_AIMED_AT: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Mouse>()
+    app.init_resource::<Grip>()
         .add_observer(moved)
         .add_observer(clicked)
-        .add_observer(scrolled)
-        .add_observer(let_go);
-}
-
-#[derive(Resource, Default)]
-pub(crate) struct Mouse {
-    /// In physical pixels, while the pointer is in the window.
-    pub at: Option<Vec2>,
-    over_ui: bool,
-    grip: Grip,
+        .add_observer(let_go)
+        .add_systems(Update, follow_board_under_still_mouse.in_set(Phase::Offer));
 }
 
 /// What the held buttons took hold of. It keeps them until they are released.
-#[derive(Default, PartialEq)]
-enum Grip {
+#[derive(Resource, Default, PartialEq)]
+pub(super) enum Grip {
     #[default]
     Nothing,
-    Board(Vec<Button>),
+    /// Each button, and what it counts as.
+    Board(Vec<(MouseButton, Button)>),
     Pan,
     Ui,
 }
 
-impl Mouse {
-    pub fn over_board(&self) -> Option<Vec2> {
-        self.at.filter(|_| !self.over_ui)
-    }
-
-    fn on_board(&self, action: PointerAction, viewport: &Viewport) -> Input {
-        Input::Pointer(action, self.over_board().map_or(Point::OUTSIDE, |at| viewport.point_at(at)))
-    }
+fn is_too_small(viewport: &Viewport, window: &Window) -> bool {
+    viewport.is_overview() || viewport.logical_tile(window) < SMALLEST_AIMED_AT
 }
 
-/// Bevy divides positions by the scale factor. Rounding undoes the error of multiplying them back,
-/// which would put a click on a tile's first pixel into its neighbour.
-pub(super) fn physical(logical: Vec2, window: &Window) -> Vec2 {
-    (logical * window.scale_factor() * 64.0).round() / 64.0
+fn cell_under(at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport, window: &Window) -> Option<Cell> {
+    viewport.cell_at(at.filter(|&at| !ui.covers(at) && !is_too_small(viewport, window))?)
+}
+
+fn on_board(action: PointerAction, at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport) -> Input {
+    Input::Pointer(action, at.filter(|&at| !ui.covers(at)).map_or(Point::OUTSIDE, |at| viewport.point_at(at)))
 }
 
 fn moved(
-    event: On<Arrived>,
+    event: On<WindowInput>,
     window: Single<&Window>,
-    mut mouse: ResMut<Mouse>,
+    grip: Res<Grip>,
+    mut hover: ResMut<Hover>,
+    mut hovered: ResMut<HoveredCell>,
+    mut cursor: ResMut<Cursor>,
     mut viewport: ResMut<Viewport>,
+    mut double_clicks: DoubleClicks,
     mut ui: UiPointer,
     mut player: Player,
 ) {
@@ -69,96 +66,107 @@ fn moved(
         WindowEvent::CursorLeft(_) => None,
         _ => return,
     };
-    let before = std::mem::replace(&mut mouse.at, at);
-    mouse.over_ui = at.is_some_and(|at| ui.covers(at));
-    match (&mouse.grip, before, at) {
+    let before = std::mem::replace(&mut hover.0, at);
+    at.into_iter().for_each(|at| double_clicks.moved_to(at));
+    hovered.0 = cell_under(at, &ui, &viewport, &window);
+    if hovered.0.is_some() && before != at {
+        cursor.0 = None;
+    }
+    match (&*grip, before, at) {
         (Grip::Pan, Some(before), Some(at)) => viewport.pan(at - before),
         (Grip::Ui, _, Some(at)) => ui.drag(at),
-        _ => player.send(mouse.on_board(PointerAction::Motion, &viewport)),
+        _ => player.send(on_board(PointerAction::Motion, at, &ui, &viewport)),
     }
 }
 
+/// The board may pan, and a panel come or go, while the mouse is still.
+fn follow_board_under_still_mouse(
+    hover: Res<Hover>,
+    window: Single<&Window>,
+    viewport: Res<Viewport>,
+    ui: UiPointer,
+    mut hovered: ResMut<HoveredCell>,
+) {
+    hovered.set_if_neq(HoveredCell(cell_under(hover.0, &ui, &viewport, &window)));
+}
+
 fn clicked(
-    event: On<Arrived>,
+    event: On<WindowInput>,
+    window: Single<&Window>,
     modifiers: Res<Modifiers>,
+    hover: Res<Hover>,
+    mut grip: ResMut<Grip>,
+    mut cursor: ResMut<Cursor>,
     mut viewport: ResMut<Viewport>,
-    mut mouse: ResMut<Mouse>,
+    mut double_clicks: DoubleClicks,
     mut ui: UiPointer,
     mut player: Player,
+    mut commands: Commands,
 ) {
     let WindowEvent::MouseButtonInput(input) = &event.0 else { return };
+    let pressed = input.state.is_pressed();
     let button = match input.button {
+        MouseButton::Left if player.device.is_apple && modifiers.has(Key::Control) => Button::Right,
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,
+        MouseButton::Back if pressed => return commands.trigger(BackRequested),
         _ => return,
     };
-    let mouse = &mut *mouse;
-    // A panel may have come or gone since the pointer last moved.
-    mouse.over_ui = mouse.at.is_some_and(|at| ui.covers(at));
-    if input.state.is_pressed() && mouse.grip == Grip::Nothing {
-        mouse.grip = match mouse.at {
-            Some(at) if mouse.over_ui && button == Button::Left => {
-                ui.press(at);
-                Grip::Ui
-            }
-            _ if mouse.over_ui => Grip::Nothing,
-            _ if modifiers.control && button == Button::Left => Grip::Pan,
-            Some(at) if viewport.is_overview() => {
-                viewport.zoom_in_on(at);
-                Grip::Nothing
-            }
-            _ => Grip::Board(Vec::new()),
+    if let (true, Grip::Nothing, Some(at)) = (pressed, &*grip, hover.0) {
+        player.uses(InputKind::Mouse);
+        let owner = match ui.covers(at) {
+            true => Owner::Ui(ui.effect_at(at)),
+            false if is_too_small(&viewport, &window) => Owner::Overview,
+            false => Owner::Board(player.session.id()),
         };
-    }
-    match (&mut mouse.grip, input.state.is_pressed()) {
-        (Grip::Board(held), true) => {
-            held.push(button);
-            ui.drop_focus();
-            let shifted = modifiers.shift && button == Button::Left;
-            let action = if shifted { PointerAction::ShiftPress } else { PointerAction::Press(button) };
-            player.send(mouse.on_board(action, &viewport));
+        if button == Button::Left && !double_clicks.admit(&owner, at, SLOP) {
+            return;
         }
-        (Grip::Board(held), false) if held.contains(&button) => {
-            held.retain(|&other| other != button);
-            if held.is_empty() {
-                mouse.grip = Grip::Nothing;
+        match owner {
+            Owner::Ui(_) if button == Button::Left => {
+                *grip = Grip::Ui;
+                ui.press(at);
+                ui.drag(at);
             }
-            player.send(mouse.on_board(PointerAction::Release(button), &viewport));
+            Owner::Ui(_) => {}
+            _ if button == Button::Left && modifiers.has_command() => *grip = Grip::Pan,
+            Owner::Overview => viewport.zoom_in_on(at),
+            Owner::Board(_) => {
+                *grip = Grip::Board(Vec::new());
+                cursor.0 = None;
+                ui.press_content();
+            }
         }
-        (Grip::Pan | Grip::Ui, false) if button == Button::Left => {
-            mouse.grip = Grip::Nothing;
-            ui.release(mouse.at);
+    }
+    match (&mut *grip, pressed) {
+        (Grip::Board(held), true) => {
+            held.retain(|&(other, _)| other != input.button);
+            held.push((input.button, button));
+            let shifted = modifiers.has(Key::Shift) && button == Button::Left;
+            let action = if shifted { PointerAction::ShiftPress } else { PointerAction::Press(button) };
+            player.send(on_board(action, hover.0, &ui, &viewport));
+        }
+        (Grip::Board(held), false) => {
+            let Some(index) = held.iter().position(|&(other, _)| other == input.button) else { return };
+            let (_, counted_as) = held.remove(index);
+            if held.is_empty() {
+                *grip = Grip::Nothing;
+            }
+            double_clicks.released();
+            player.send(on_board(PointerAction::Release(counted_as), hover.0, &ui, &viewport));
+        }
+        (Grip::Pan | Grip::Ui, false) if input.button == MouseButton::Left => {
+            *grip = Grip::Nothing;
+            double_clicks.released();
+            ui.release(hover.0);
         }
         _ => {}
     }
 }
 
-fn scrolled(
-    event: On<Arrived>,
-    mouse: Res<Mouse>,
-    screen: Res<Screen>,
-    mut viewport: ResMut<Viewport>,
-    mut ui: UiPointer,
-) {
-    let notches = match &event.0 {
-        WindowEvent::MouseWheel(wheel) if wheel.unit == MouseScrollUnit::Line => wheel.y,
-        WindowEvent::MouseWheel(wheel) => wheel.y / PIXELS_PER_NOTCH,
-        WindowEvent::PinchGesture(pinch) => pinch.0 / ZOOM_PER_NOTCH.ln(),
-        _ => return,
-    };
-    if *screen != Screen::Board {
-        ui.scroll(-notches * PIXELS_PER_NOTCH);
-    } else if let Some(anchor) = mouse.at
-        && viewport.area.contains(anchor)
-        && mouse.grip == Grip::Nothing
-    {
-        viewport.zoom_by(ZOOM_PER_NOTCH.powf(notches.clamp(-10.0, 10.0)), anchor);
-    }
-}
-
-fn let_go(_: On<WentAway>, mut mouse: ResMut<Mouse>, mut ui: UiPointer, mut player: Player) {
-    if let Grip::Board(_) = std::mem::take(&mut mouse.grip) {
+fn let_go(_: On<WentAway>, mut grip: ResMut<Grip>, mut ui: UiPointer, mut player: Player) {
+    if let Grip::Board(_) = std::mem::take(&mut *grip) {
         player.send(Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
     }
     ui.release(None);

@@ -6,44 +6,36 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::mouse::physical;
-use super::{Arrived, Mouse, Player, WentAway};
-use crate::game::action::Action;
+use super::double_click::{DoubleClicks, Owner};
+use super::{Player, WindowInput, physical};
 use crate::game::assets::Ink;
-use crate::game::board::{Tiles, WallClock};
-use crate::game::ui::UiPointer;
-use crate::game::view::{Frame, Marker, Viewport};
-use crate::game::window::Alarm;
-use crate::game::{Phase, Prefs};
+use crate::game::board::Tiles;
+use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, platform};
+use crate::game::ui::{Hover, Icon, UiPointer, WindowLayout, block, icon};
+use crate::game::view::{Cursor, Marker, Viewport, extent};
 use crate::replay::Input;
 use crate::rules::{Cell, Cover, Move};
 
 /// How far a finger may wander, in UI pixels, and still be tapping.
 const SLOP: f32 = 10.0;
+/// How far apart the two taps of a double tap may land.
+const DOUBLE_TAP_SLOP: f32 = 32.0;
+/// A tap on tiles smaller than this many logical pixels zooms in.
+const SMALLEST_AIMED_AT: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TouchMode>()
-        .init_resource::<Hand>()
+    app.init_resource::<Hand>()
         .add_observer(touched)
-        .add_observer(swap)
         .add_observer(|_: On<WentAway>, mut hand: ResMut<Hand>| *hand = Hand::default())
         .add_systems(Update, mark_touched_cell.in_set(Phase::Draw));
-}
-
-#[derive(Resource, Default)]
-pub(crate) struct TouchMode {
-    /// Touch is the device's main pointer, so tiles start large enough for a finger.
-    pub preferred: bool,
-    /// The screen can be touched, so the switch is shown.
-    pub available: bool,
-    /// A tap flags and a long press opens.
-    pub swapped: bool,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Hand {
     /// Each finger's id and place, oldest first.
     fingers: Vec<(u64, Vec2)>,
+    /// Where the first finger came down.
+    from: Vec2,
     intent: Intent,
 }
 
@@ -52,14 +44,20 @@ enum Intent {
     /// Nothing more happens until every finger lifts.
     #[default]
     Spent,
+    /// On a cell of the game with this id.
     Tap {
-        cell: Option<Cell>,
-        from: Vec2,
+        cell: Cell,
+        game: u64,
         since: Duration,
     },
-    Ui {
-        from: Vec2,
+    /// It is made only when the finger lifts, since a finger that rests may still go on to drag.
+    LongPress {
+        played: Move,
+        game: u64,
     },
+    ZoomIn,
+    PressUi,
+    DragUi,
     ScrollUi,
     MoveView,
 }
@@ -73,77 +71,107 @@ impl Hand {
             [] => (Vec2::ZERO, None),
         }
     }
+
+    fn slide(&mut self, finger: usize, at: Vec2, scale: f32, viewport: &mut Viewport, ui: &mut UiPointer) {
+        let (old_middle, old_spread) = self.grasp();
+        self.fingers[finger].1 = at;
+        let (middle, spread) = self.grasp();
+        let strayed = self.from.distance(at) > SLOP * scale;
+        match self.intent {
+            Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn if strayed => {
+                self.intent = Intent::MoveView;
+                viewport.pan(at - self.from);
+            }
+            Intent::PressUi if strayed && ui.wants_drag(at - self.from) => {
+                self.intent = Intent::DragUi;
+                ui.drag(self.from);
+                ui.drag(at);
+            }
+            Intent::PressUi if strayed => {
+                self.intent = Intent::ScrollUi;
+                ui.release(None);
+                ui.scroll((self.from.y - at.y) / scale);
+            }
+            Intent::DragUi if finger == 0 => ui.drag(at),
+            Intent::ScrollUi => ui.scroll((old_middle.y - middle.y) / scale),
+            Intent::MoveView => {
+                viewport.pan(middle - old_middle);
+                if let Some((old_spread, spread)) = old_spread.zip(spread) {
+                    viewport.zoom_by(spread / old_spread, middle);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 fn touched(
-    event: On<Arrived>,
+    event: On<WindowInput>,
     window: Single<&Window>,
-    frame: Res<Frame>,
+    layout: Res<WindowLayout>,
     clock: Res<WallClock>,
+    prefs: Res<Prefs>,
     tiles: Tiles,
-    mut mode: ResMut<TouchMode>,
-    mut mouse: ResMut<Mouse>,
+    mut hover: ResMut<Hover>,
+    mut cursor: ResMut<Cursor>,
     mut hand: ResMut<Hand>,
     mut viewport: ResMut<Viewport>,
+    mut double_clicks: DoubleClicks,
     mut ui: UiPointer,
     mut player: Player,
 ) {
     let WindowEvent::TouchInput(touch) = &event.0 else { return };
     let at = physical(touch.position, &window);
-    let finger = hand.fingers.iter().position(|&(id, _)| id == touch.id);
-    match (touch.phase, finger) {
-        (TouchPhase::Started, None) => {
-            mode.available = true;
-            mouse.at = None;
-            hand.fingers.push((touch.id, at));
-            hand.intent = match (hand.fingers.len(), hand.intent) {
-                (1, _) if ui.covers(at) => {
-                    ui.press(at);
-                    Intent::Ui { from: at }
-                }
-                (1, _) if viewport.is_overview() => Intent::Tap { cell: None, from: at, since: clock.now },
-                (1, _) => Intent::Tap { cell: viewport.cell_at(at), from: at, since: clock.now },
-                (_, held @ (Intent::Ui { .. } | Intent::ScrollUi)) => held,
-                _ => Intent::MoveView,
+    let on_board = player.session.id();
+    match (touch.phase, hand.fingers.iter().position(|&(id, _)| id == touch.id)) {
+        (TouchPhase::Started, None) if hand.fingers.is_empty() => {
+            player.uses(InputKind::Touch);
+            (hover.0, cursor.0) = (None, None);
+            let owner = match ui.covers(at) {
+                true => Owner::Ui(ui.effect_at(at)),
+                false if viewport.logical_tile(&window) < SMALLEST_AIMED_AT => Owner::Overview,
+                false => Owner::Board(on_board),
             };
+            let intent = match (&owner, viewport.cell_at(at)) {
+                _ if !double_clicks.admit(&owner, at, DOUBLE_TAP_SLOP) => Intent::Spent,
+                (Owner::Ui(_), _) => {
+                    ui.press(at);
+                    Intent::PressUi
+                }
+                (Owner::Overview, _) => Intent::ZoomIn,
+                (Owner::Board(_), Some(cell)) => Intent::Tap { cell, game: on_board, since: clock.now },
+                (Owner::Board(_), None) => Intent::MoveView,
+            };
+            *hand = Hand { fingers: vec![(touch.id, at)], from: at, intent };
         }
-        (TouchPhase::Moved, Some(finger)) => {
-            let (old_middle, old_spread) = hand.grasp();
-            hand.fingers[finger].1 = at;
-            let (middle, spread) = hand.grasp();
-            let strayed = |from: Vec2| from.distance(at) > SLOP * frame.scale;
-            match hand.intent {
-                Intent::Tap { from, .. } if strayed(from) => {
-                    hand.intent = Intent::MoveView;
-                    viewport.pan(at - from);
-                }
-                Intent::Ui { from } if strayed(from) && !ui.holds_dial() => {
-                    hand.intent = Intent::ScrollUi;
-                    ui.release(None);
-                    ui.scroll((from.y - at.y) / frame.scale);
-                }
-                Intent::Ui { .. } => ui.drag(at),
-                Intent::ScrollUi => ui.scroll((old_middle.y - middle.y) / frame.scale),
-                Intent::MoveView => {
-                    viewport.pan(middle - old_middle);
-                    if let Some((old_spread, spread)) = old_spread.zip(spread) {
-                        viewport.zoom_by(spread / old_spread, middle);
-                    }
-                }
-                Intent::Tap { .. } | Intent::Spent => {}
+        (TouchPhase::Started, None) => {
+            hand.fingers.push((touch.id, at));
+            if !matches!(hand.intent, Intent::PressUi | Intent::DragUi | Intent::ScrollUi) {
+                hand.intent = Intent::MoveView;
             }
         }
+        (TouchPhase::Moved, Some(finger)) => hand.slide(finger, at, layout.scale, &mut viewport, &mut ui),
         (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
             hand.fingers.remove(finger);
             let lifted = touch.phase == TouchPhase::Ended;
             match hand.intent {
-                Intent::Tap { cell: Some(cell), .. } if lifted && tiles.grid().contains(cell) => {
-                    let flags = mode.swapped && tiles.state(cell).cover != Cover::Open;
+                Intent::PressUi | Intent::DragUi => ui.release(lifted.then_some(at)),
+                _ if !lifted => {}
+                Intent::Tap { cell, game, .. } if game == on_board => {
+                    let flags = prefs.tap_flags && tiles.state(cell).cover != Cover::Open;
+                    if flags && player.session.is_playable() {
+                        platform::vibrate();
+                    }
                     player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
                 }
-                Intent::Tap { cell: None, .. } if lifted && viewport.is_overview() => viewport.zoom_in_on(at),
-                Intent::Ui { .. } => ui.release(lifted.then_some(at)),
+                Intent::LongPress { played, game } if game == on_board => player.send(Input::Move(played)),
+                Intent::ZoomIn => viewport.zoom_in_on(at),
                 _ => {}
+            }
+            match hand.intent {
+                Intent::Spent => {}
+                Intent::MoveView | Intent::ScrollUi => double_clicks.forget(),
+                _ => double_clicks.released(),
             }
             if hand.fingers.is_empty() {
                 hand.intent = Intent::Spent;
@@ -154,32 +182,47 @@ fn touched(
 }
 
 /// Runs after the frame's events, so that a slow frame cannot turn a tap into a long press.
-pub(super) fn long_press(
+pub(super) fn notice_long_press(
     clock: Res<WallClock>,
     prefs: Res<Prefs>,
-    mode: Res<TouchMode>,
+    tiles: Tiles,
+    player: Player,
     mut hand: ResMut<Hand>,
     mut alarm: ResMut<Alarm>,
-    mut player: Player,
 ) {
-    let Intent::Tap { cell: Some(cell), since, .. } = hand.intent else { return };
-    let wait = (since + Duration::from_millis(prefs.long_press_ms.into())).saturating_sub(clock.now);
-    if wait.is_zero() {
-        hand.intent = Intent::Spent;
-        player.send(Input::Move(if mode.swapped { Move::Open(cell) } else { Move::Flag(cell) }));
-    } else {
-        alarm.within(wait);
-    }
-}
-
-fn swap(action: On<Action>, mut mode: ResMut<TouchMode>) {
-    if *action == Action::SwapTouch {
-        mode.swapped = !mode.swapped;
+    if let Intent::Tap { cell, game, since } = hand.intent
+        && game == player.session.id()
+        && player.session.is_playable()
+        && tiles.state(cell).cover != Cover::Open
+        && alarm.has_passed(since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
+    {
+        platform::vibrate();
+        hand.intent = Intent::LongPress {
+            played: if prefs.tap_flags { Move::Open(cell) } else { Move::Flag(cell) },
+            game,
+        };
     }
 }
 
 fn mark_touched_cell(hand: Res<Hand>, mut marker: Marker) {
-    if let Intent::Tap { cell: Some(cell), .. } = hand.intent {
-        marker.mark(cell, marker.ring(Ink::Accent));
+    match hand.intent {
+        Intent::Tap { cell, .. } => marker.mark(cell, marker.ring(Ink::Accent)),
+        Intent::LongPress { played, .. } => {
+            let cell = played.cell();
+            marker.mark(cell, marker.cursor());
+            // The finger hides the tile, so what lifting it will do is shown beside it.
+            let size = (44.0 / marker.side()).max(1.0);
+            let away =
+                if f32::from(cell.y) >= marker.viewport.visible().min.y + 1.5 * size { -1.2 } else { 1.2 };
+            let middle = Vec2::new(f32::from(cell.x), f32::from(cell.y) + away * size) + 0.5;
+            let middle = middle.min(extent(marker.viewport.grid) - size / 2.0).max(Vec2::splat(size / 2.0));
+            let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
+            let bubble = block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred();
+            marker.mark_area(
+                Rect::from_center_size(middle, Vec2::splat(size)),
+                bubble.with_children([icon(symbol)]),
+            );
+        }
+        _ => {}
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::driver::Driver;
 use crate::game::assets::{Fonts, Ink, SystemLook, Theme, Themes};
-use crate::game::{Launch, Prefs};
+use crate::game::runtime::{Launch, Prefs};
 use crate::locale::Language;
 use crate::rules::Face;
 

@@ -3,10 +3,12 @@ use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
-use crate::game::coach::OddsView;
-use crate::game::{GameState, Launch, Session};
+use crate::game::board::tests::slow_to_deal;
+use crate::game::features::for_tests::OddsView;
+use crate::game::runtime::Launch;
+use crate::game::{GameState, Session};
 use crate::options::BoardOptions;
-use crate::rules::{Cell, Cover, Level, Mode};
+use crate::rules::{Cell, Cover, Level, Mode, Move};
 use crate::testing::layout;
 
 /// After the first two cells are opened: the 1 at 0,0 proves a mine, and so the 1 at 2,0 a safe cell.
@@ -45,8 +47,8 @@ fn a_hint_skips_flagged_mines_and_points_out_a_wrong_flag() {
 #[test]
 fn a_hint_with_three_numbers_supposes_a_mine_and_follows_it_page_by_page() {
     let position = "6x5x7\nHHHHHH\nH112HH\nH101HH\nH311HH\nHHHHHH";
-    let document = crate::formats::read("a.mine", position.as_bytes()).unwrap().pop();
-    let mut game = Driver::launch(Launch { document, ..default() });
+    let documents = crate::formats::read("a.mine", position.as_bytes()).unwrap();
+    let mut game = Driver::launch(Launch { documents, ..default() });
     game.type_in("h").await_text("Look at the marked numbers");
     let pages: Vec<_> = (0..4).map(|_| game.type_in("h").heard()).collect();
     let [supposed, first, second, conclusion] = &pages[..] else { unreachable!() };
@@ -63,7 +65,7 @@ fn the_odds_follow_each_move() {
     game.type_in("o").until("the odds are counted", |game| chance(game, 1) == Some(1.0));
     assert_eq!([chance(&game, 3), chance(&game, 5)], [Some(0.0), Some(0.4)]);
     game.over(3, 0).click(Left).until("they are counted again", |game| chance(game, 5) == Some(1.0));
-    assert!(!game.session().about.ranked);
+    assert!(!game.session().about().ranked);
     assert!(!game.key(Key::F2).world().resource::<OddsView>().on, "a new game starts without help");
 }
 
@@ -71,8 +73,8 @@ fn the_odds_follow_each_move() {
 fn a_loss_is_explained_and_can_be_undone_or_retried() {
     let mut game = two_ones();
     game.over(7, 0).click(Left).await_text("It could have been avoided");
-    game.press("Show me").press("Show me why").assert_shows("touches only one hidden tile");
-    game.modifier(KeyCode::ControlLeft, true).type_in("z").modifier(KeyCode::ControlLeft, false);
+    game.press("Show me").finish_work().press("Show me why").assert_shows("touches only one hidden tile");
+    game.key(Key::Escape).ctrl('z');
     assert_eq!((game.state(), game.cover(7, 0)), (GameState::Playing, Cover::Hidden));
 
     game.request([Session::on(layout("*./..")).into()]);
@@ -88,7 +90,7 @@ fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
         board: BoardOptions { level: Some(Level::Expert), ..default() },
         ..default()
     });
-    assert_eq!(game.session().about.mode, Some(Mode::NoGuess));
+    assert_eq!(game.session().about().mode, Some(Mode::NoGuess));
     game.press("Menu").press("Watch the solver");
     for _ in 0..5 {
         game.press("Speed: more");
@@ -97,19 +99,39 @@ fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
         game.wait(100);
         game.state() == GameState::Won
     });
-    assert!(!game.session().about.ranked);
 }
 
 #[test]
-fn a_slow_search_can_be_cancelled_and_a_hopeless_one_deals_nothing() {
+fn a_slow_search_can_be_cancelled_and_a_hopeless_one_offers_fair() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([Session::deal(slow_to_deal(), 1).into(), Move::Open(Cell::new(0, 0)).into()]);
+    assert_eq!(game.state(), GameState::Dealing);
+    assert_eq!(game.key(Key::Escape).state(), GameState::Ready);
+
     let board = BoardOptions { width: Some(2), height: Some(4), mines: Some(1), ..default() };
     let mut game = Driver::launch(Launch { board, ..default() });
-    game.over(0, 0).click(Left).update();
-    assert_eq!(game.state(), GameState::Dealing);
-    assert_eq!(game.press("Cancel").state(), GameState::Ready);
-    game.over(0, 0).click(Left).await_text("no board that needs no guess was found");
-    assert_eq!(game.state(), GameState::Ready);
+    game.over(0, 0).click(Left).await_text("Cannot start");
     assert!(game.tiles().iter().all(|tile| !tile.mine && tile.cover == Cover::Hidden));
+    game.press("Play it in Fair mode").over(0, 0).click(Left).finish_work();
+    game.type_in("h").await_text("Any tile that could be safe will be.");
+    assert_eq!(game.session().about().mode, Some(Mode::Fair));
+}
+
+#[test]
+fn the_odds_are_written_on_the_frontier_and_a_hint_dims_the_rest() {
+    let layer = |game: &mut Driver, z: f32| -> Vec<bool> {
+        let mut chunks = game.world_mut().query::<(&bevy::sprite_render::TilemapChunkTileData, &Transform)>();
+        let chunk = chunks.iter(game.world()).find(|(_, place)| place.translation.z == z);
+        chunk.unwrap().0.iter().map(Option::is_some).collect()
+    };
+    let marked = |cells: &[usize]| (0..9).map(|x| cells.contains(&x)).collect::<Vec<_>>();
+    let mut game = two_ones();
+    game.type_in("o").await_text("All others: 40%.");
+    assert_eq!(layer(&mut game, 1.0), marked(&[1, 3]));
+    game.over(1, 0).click(Right).over(8, 0).click(Right).settle();
+    assert_eq!(layer(&mut game, 1.0), marked(&[3, 8]), "a right flag stays a flag");
+    game.type_in("h").await_text("Look at the marked");
+    assert_eq!(layer(&mut game, 1.5), marked(&[0, 4, 5, 6, 7, 8]));
 }
 
 #[test]
@@ -124,7 +146,7 @@ fn a_loss_is_put_down_to_the_mistake_that_was_made() {
 
 #[test]
 fn a_second_click_on_hint_goes_on_and_escape_closes_it() {
-    for (width, height) in [(560.0, 656.0), (360.0, 640.0)] {
+    for (width, height) in [(560.0, 780.0), (360.0, 640.0)] {
         let mut game = two_ones();
         game.resize(width, height, 1.0);
         game.press("Hint").await_text("Look at the marked");

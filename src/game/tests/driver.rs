@@ -1,21 +1,25 @@
 //! A player's hands and eyes, for tests.
 
+use std::sync::mpsc;
 use std::time::Duration;
 
+use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowResized};
 
 use crate::formats::Document;
 use crate::game::assets::{Theme, Words};
-use crate::game::board::WallClock;
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
-use crate::game::ui::{Control, bounds};
+use crate::game::features::for_tests::{Course, LiveRegion, Storage};
+use crate::game::runtime::{Launch, WallClock, jobs_running};
+use crate::game::ui::{Control, Screen, Show, bounds};
 use crate::game::view::Viewport;
-use crate::game::{Launch, app};
+use crate::game::{app, input};
 use crate::locale::Language;
 use crate::rules::Cell;
 
@@ -38,12 +42,9 @@ impl Driver {
         driver.until("the theme and the lessons load", |driver| {
             let (world, server) = (driver.world(), driver.world().resource::<AssetServer>());
             world.resource::<Theme>().is_ready()
-                && world
-                    .resource::<crate::game::lessons::Course>()
-                    .iter()
-                    .all(|(_, file)| !server.load_state(file).is_loading())
+                && world.resource::<Course>().iter().all(|(_, file)| !server.load_state(file).is_loading())
         });
-        driver.settle();
+        driver.resize(560.0, 780.0, 1.0);
         driver
     }
 
@@ -55,7 +56,7 @@ impl Driver {
     }
 
     pub fn on(rows: &str) -> Self {
-        Self::launch(Launch { document: Some(Document::Layout(crate::testing::layout(rows))), ..default() })
+        Self::launch(Launch { documents: vec![Document::Layout(crate::testing::layout(rows))], ..default() })
     }
 
     /// Runs frames until something on another thread has happened.
@@ -75,9 +76,34 @@ impl Driver {
         self.settle();
     }
 
+    /// Runs frames until every input has been delivered, and the screen has caught up.
     pub fn settle(&mut self) {
         self.update();
+        let is_delivered = (0..100).any(|_| {
+            self.update();
+            input::is_idle(self.world())
+        });
+        assert!(is_delivered);
+    }
+
+    /// Waits for storage and for every job, and for the screen to show what they found.
+    pub fn finish_work(&mut self) -> &mut Self {
+        self.settle();
+        let (done, finished) = mpsc::channel();
+        self.world().resource::<Storage>().when_done(move || _ = done.send(()));
+        finished.recv_timeout(Duration::from_secs(120)).unwrap();
+        self.until("the jobs end", |_| jobs_running() == 0);
         self.update();
+        self
+    }
+
+    /// Ends the run with no warning, as a crash would once the writes under way had landed.
+    pub fn quit(&mut self) {
+        self.app = App::empty();
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.world().resource::<State<Screen>>().get()
     }
 
     pub fn resize(&mut self, width: f32, height: f32, scale: f32) {
@@ -146,8 +172,22 @@ impl Driver {
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
     }
 
-    pub fn modifier(&mut self, key: KeyCode, held: bool) -> &mut Self {
-        self.key_event(key, Key::Fn, if held { ButtonState::Pressed } else { ButtonState::Released })
+    /// Holds or releases a modifier. It is always on the Caps Lock key, since only its meaning should count.
+    pub fn modifier(&mut self, key: Key, held: bool) -> &mut Self {
+        self.key_event(
+            KeyCode::CapsLock,
+            key,
+            if held { ButtonState::Pressed } else { ButtonState::Released },
+        )
+    }
+
+    pub fn ctrl(&mut self, letter: char) -> &mut Self {
+        self.modifier(Key::Control, true).type_in(&letter.to_string()).modifier(Key::Control, false)
+    }
+
+    pub fn wheel(&mut self, unit: MouseScrollUnit, x: f32, y: f32) -> &mut Self {
+        let window = self.window;
+        self.send(MouseWheel { unit, x, y, window, phase: TouchPhase::Moved })
     }
 
     /// Queues a key press for the next frame.
@@ -188,16 +228,111 @@ impl Driver {
     }
 
     pub fn press(&mut self, name: &str) -> &mut Self {
-        let at = self.find(name).center();
+        self.settle();
+        // Moving away first makes this no double click.
+        self.point(Vec2::ZERO);
+        let at = self.scroll_to(name).center();
         self.point(at).click(MouseButton::Left).settle();
         self
     }
 
+    /// Scrolls the sheet until a control is in sight, and gives its place.
+    pub fn scroll_to(&mut self, name: &str) -> Rect {
+        for _ in 0..40 {
+            let rect = self.find(name);
+            let mut views = self.world_mut().query::<(&Node, &ComputedNode, &UiGlobalTransform)>();
+            let scrolling =
+                views.iter(self.world()).find(|(node, ..)| node.overflow.y == OverflowAxis::Scroll);
+            let view = scrolling.map(|(_, node, place)| bounds(node, place));
+            if view.is_none() || self.reachable_controls().iter().any(|(_, reachable)| *reachable == rect) {
+                break;
+            }
+            let upward = view.is_some_and(|view| rect.center().y < view.center().y);
+            self.wheel(MouseScrollUnit::Line, 0.0, if upward { 2.0 } else { -2.0 }).settle();
+        }
+        self.find(name)
+    }
+
+    /// What each control that a pointer can reach does, and its place.
+    pub fn reachable_controls(&mut self) -> Vec<(String, Rect)> {
+        let reachable =
+            |ui: crate::game::ui::UiPointer,
+             controls: Query<(&Control, &ComputedNode, &UiGlobalTransform)>| {
+                let placed = controls.iter().map(|(control, node, place)| (control, bounds(node, place)));
+                let on_top = placed
+                    .filter(|(control, rect)| ui.effect_at(rect.center()).as_ref() == Some(&control.effect));
+                on_top.map(|(control, rect)| (format!("{:?}", control.effect), rect)).collect::<Vec<_>>()
+            };
+        let mut controls = self.world_mut().run_system_cached(reachable).unwrap();
+        controls.sort_by(|a, b| a.1.min.to_array().partial_cmp(&b.1.min.to_array()).unwrap());
+        controls
+    }
+
+    /// What each enabled control of the top screen does, in any language, with its entity.
+    fn enabled_controls(&mut self) -> Vec<(String, Entity)> {
+        let world = self.world();
+        let stack = &world.resource::<bevy::ui::UiStack>().uinodes;
+        let is_dialog =
+            |&entity: &Entity| world.get::<AccessibilityNode>(entity).is_some_and(|node| node.is_modal());
+        let describe = |&entity: &Entity| {
+            let control = world.get::<Control>(entity).filter(|control| control.enabled)?;
+            Some((format!("{:?}", control.effect), entity))
+        };
+        stack[stack.iter().position(is_dialog).unwrap_or(0)..].iter().filter_map(describe).collect()
+    }
+
+    pub fn effects(&mut self) -> Vec<String> {
+        self.enabled_controls().into_iter().map(|(effect, _)| effect).collect()
+    }
+
+    /// Presses, as a screen reader would, the control whose event's name has `effect` in it.
+    pub fn activate(&mut self, effect: &str) -> &mut Self {
+        let controls = self.enabled_controls();
+        let found = controls.iter().find(|(own, _)| own.contains(effect));
+        self.act(
+            found.unwrap_or_else(|| panic!("no {effect} among {controls:?}")).1,
+            accesskit::Action::Click,
+            None,
+        )
+    }
+
+    pub fn act(
+        &mut self,
+        on: Entity,
+        action: accesskit::Action,
+        data: Option<accesskit::ActionData>,
+    ) -> &mut Self {
+        let (target_tree, target_node) = (accesskit::TreeId::ROOT, accesskit::NodeId(on.to_bits()));
+        self.world_mut().write_message(ActionRequest(accesskit::ActionRequest {
+            action,
+            target_tree,
+            target_node,
+            data,
+        }));
+        self.settle();
+        self
+    }
+
+    /// The name that a screen reader gives whatever has the focus.
+    pub fn focused(&self) -> String {
+        let entity = self.world().resource::<InputFocus>().get().unwrap();
+        self.world().get::<AccessibilityNode>(entity).unwrap().label().unwrap().to_owned()
+    }
+
+    pub fn tab_to(&mut self, name: &str) -> &mut Self {
+        assert!((0..60).any(|_| self.key(Key::Tab).focused().starts_with(name)), "Tab never reaches {name}");
+        self
+    }
+
+    pub fn start_lesson(&mut self) -> &mut Self {
+        self.world_mut().trigger(Show(Screen::sheet("lessons")));
+        self.settle();
+        self.activate("StartLesson")
+    }
+
     /// What a screen reader last said, a line for each thing.
     pub fn heard(&mut self) -> String {
-        let mut region = self
-            .world_mut()
-            .query_filtered::<&bevy::a11y::AccessibilityNode, With<crate::game::speech::LiveRegion>>();
+        let mut region = self.world_mut().query_filtered::<&AccessibilityNode, With<LiveRegion>>();
         region.single(self.world()).unwrap().value().unwrap_or_default().trim_end().to_owned()
     }
 

@@ -1,23 +1,15 @@
-use std::sync::atomic::Ordering;
-
 use bevy::input::keyboard::Key;
 use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
 use crate::formats::Document;
-use crate::game::{GameState, Launch, Prefs, Request};
+use crate::game::runtime::{Launch, Prefs};
+use crate::game::{GameState, Request};
 use crate::options::BoardOptions;
 use crate::replay::{Input, Playback};
 use crate::rules::{Cell, Cover, Level, Move};
 use crate::store::Store;
-
-fn win_in(game: &mut Driver, ms: u64) {
-    game.request([ranked(".*.").into()]);
-    game.over(0, 0).click(Left).update();
-    game.wait(ms);
-    game.over(2, 0).click(Left).await_text("3BV 2");
-}
 
 #[test]
 fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
@@ -34,7 +26,7 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
     for launch in [
         Launch { board: BoardOptions { level: Some(Level::Dense), ..default() }, ..default() },
         Launch { daily: true, ..default() },
-        Launch { document: Some(Document::Layout(crate::testing::layout(".*."))), ..default() },
+        Launch { documents: vec![Document::Layout(crate::testing::layout(".*."))], ..default() },
     ] {
         let mut game = Driver::keeping(folder.path(), launch);
         game.over(0, 0).over(2, 0).settle();
@@ -53,38 +45,9 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
         .over(5, 0)
         .click(Left)
         .await_text("A new personal best!");
-    game.assert_shows("7 clicks");
+    game.assert_shows("4 · 3 · 0");
     drop(game);
     assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Ready);
-}
-
-#[test]
-fn the_statistics_list_each_game_and_open_its_replay() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut game = Driver::keeping(folder.path(), Launch::default());
-    win_in(&mut game, 2000);
-    game.await_text("personal best");
-    game.assert_shows("3BV 2 · 3BV/s 1.00 · 2 clicks · IOE 1.00 · NF");
-    win_in(&mut game, 2500);
-    game.press("Menu").press("Statistics").await_text("Winning times");
-    assert!(!game.text().contains("personal best"));
-    game.assert_shows("100%");
-    game.resize(600.0, 1100.0, 1.0);
-    game.press("Won · 2.500 s").await_text("Play from here");
-}
-
-#[test]
-fn a_full_disk_gives_a_message_and_the_game_is_kept_once_there_is_room() {
-    let folder = tempfile::tempdir().unwrap();
-    let (store, full) = crate::store::tests::fillable(folder.path());
-    let mut game = Driver::launch(Launch::keeping(store));
-    full.store(true, Ordering::Relaxed);
-    win_in(&mut game, 1000);
-    game.await_text("Not saved: the storage is full");
-    full.store(false, Ordering::Relaxed);
-    win_in(&mut game, 1000);
-    drop(game);
-    assert_eq!(Store::in_folder(Some(folder.path().into())).history().unwrap().len(), 2);
 }
 
 #[test]
@@ -94,17 +57,17 @@ fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
     // A clock that was once wrong must not leave every later daily board ranked for ever.
     game.world_mut().resource_mut::<Prefs>().last_daily = Some(jiff::civil::Date::MAX);
     game.key(Key::F2).press("Menu").press("Daily board");
-    assert!(game.session().about.ranked);
-    game.play([Move::Open(layout.start().unwrap())]);
+    assert!(game.session().about().ranked);
+    game.play([layout.start().unwrap(), layout.mines().next().unwrap()].map(Move::Open));
     game.key(Key::F2).press("Menu").press("Daily board");
-    assert_eq!((game.session().about.ranked, game.session().layout()), (false, Some(&layout)));
+    assert_eq!((game.session().about().ranked, game.session().layout()), (false, Some(&layout)));
 }
 
 #[test]
 fn a_dropped_position_opens_with_its_odds_and_the_game_waits() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.over(4, 4).click(Left).until("the board is dealt", |game| game.session().started);
+    game.over(4, 4).click(Left).until("the board is dealt", |game| game.session().has_started());
     let own = game.tiles();
     for (content, expected) in [("2x2x1\nH1\nH", "a.mine: line 3"), ("2x2x1\nH1\nHH", "chance of a mine")] {
         let path_buf = folder.path().join("a.mine");
@@ -163,8 +126,8 @@ fn a_blank_board_is_not_saved() {
 
 #[test]
 fn a_solved_position_is_not_announced_as_a_win() {
-    let position = crate::formats::read("a.mine", b"2x1x1\n1H").unwrap().pop();
-    let mut game = Driver::launch(Launch { document: position, ..default() });
+    let documents = crate::formats::read("a.mine", b"2x1x1\n1H").unwrap();
+    let mut game = Driver::launch(Launch { documents, ..default() });
     assert!(!game.text().contains("Play again"));
     assert!(game.press("Close").session().awaits_mines());
 }
@@ -176,25 +139,7 @@ fn a_first_click_anywhere_on_the_daily_board_opens_its_marked_tile() {
     let mine = layout.mines().next().unwrap();
     game.over(mine.x, mine.y).click(Left).update();
     assert_eq!((game.state(), game.cover(8, 8)), (GameState::Playing, Cover::Open));
-    let replayed = Playback::after(&layout, &game.session().events);
+    let replayed = Playback::after(&layout, game.session().events());
     game.assert_matches(&replayed.game);
     assert_eq!(replayed.clicks.total(), 1);
-}
-
-#[test]
-fn undo_brings_back_a_game_that_was_left_for_a_new_one() {
-    let mut game = Driver::launch(Launch::default());
-    game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
-    game.wait(1200);
-    let left = game.tiles();
-    game.type_in("n").wait(5000);
-    game.assert_shows("Undo brings back your last game.");
-    assert_eq!(game.press("Undo").tiles(), left);
-    assert_eq!(
-        (game.state(), game.clock_ms(), game.session().about.ranked),
-        (GameState::Paused, 1200, false)
-    );
-
-    game.type_in("p").play([Move::Open(Cell::new(2, 0))]);
-    assert!(!game.type_in("n").text().contains("Undo brings back"), "a finished game is not offered");
 }

@@ -1,22 +1,14 @@
-use bevy::a11y::AccessibilityNode;
 use bevy::input::keyboard::Key::{
     self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space, Tab,
 };
-use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
-use crate::game::action::Action;
-use crate::game::input::Cursor;
-use crate::game::ui::Screen;
-use crate::game::{GameState, Launch, Prefs, Session};
-use crate::rules::{Cell, Grid, Layout};
-
-/// The name that a screen reader gives whatever has the focus.
-fn focused(game: &Driver) -> String {
-    let entity = game.world().resource::<InputFocus>().get().unwrap();
-    game.world().get::<AccessibilityNode>(entity).unwrap().label().unwrap().to_owned()
-}
+use crate::game::runtime::{Launch, Prefs};
+use crate::game::ui::{Screen, Show};
+use crate::game::view::Cursor;
+use crate::game::{GameState, Session};
+use crate::rules::{Cell, Cover, Grid, Layout, Level, Mode};
 
 #[test]
 fn a_game_is_played_by_ear() {
@@ -50,22 +42,22 @@ fn a_game_is_played_by_ear() {
 #[test]
 fn the_menus_work_by_keyboard_with_a_visible_focus() {
     let mut game = Driver::launch(Launch::default());
-    assert!(focused(&game).starts_with("Minesweeper board"));
-    assert_eq!(focused(game.key(Tab)), "New game");
-    assert_eq!(focused(game.key(Tab).key(Enter)), "Choose a board");
+    assert!(game.focused().starts_with("Minesweeper board"));
+    assert_eq!(game.key(Tab).focused(), "New game");
+    assert_eq!(game.key(Tab).key(Enter).focused(), "Choose a board · Beginner · No guess");
     assert_eq!(game.world_mut().query::<&Outline>().iter(game.world()).count(), 1);
-    game.key(ArrowUp).key(ArrowUp).key(ArrowUp).key(Space);
-    for _ in 0..30 {
-        if !focused(&game).starts_with("Volume") {
-            game.key(Tab);
-        }
-    }
+    game.key(ArrowUp).key(ArrowUp).key(Space);
+    game.tab_to("Volume");
     game.key(ArrowRight).settle();
     assert_eq!(game.world().resource::<Prefs>().volume_percent, 60);
-    assert!(game.find("Volume: 60").max.y < 656.0, "the sheet scrolls to the focus");
-    assert_eq!(focused(game.key(Escape)), "Settings", "the menu comes back where it was left");
+    assert!(game.find("Volume").max.y < 780.0, "the sheet scrolls to the focus");
+    assert_eq!(
+        game.key(Escape).focused(),
+        "Settings · Theme, language, sound",
+        "the menu comes back where it was left"
+    );
     game.key(Escape).key(Key::F1);
-    assert!(game.heard().starts_with("Help\nRules\nOpen every tile"));
+    assert!(game.heard().starts_with("Help\nA number counts"));
 }
 
 #[test]
@@ -89,6 +81,26 @@ fn the_view_follows_the_cursor_and_a_key_finds_the_nearest_edge() {
 fn the_statistics_are_read_out_once_they_have_loaded() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.world_mut().trigger(Action::Show(Screen::Statistics));
+    game.world_mut().trigger(Show(Screen::sheet("statistics")));
     game.until("they are heard", |game| game.heard().contains("Finish a game"));
+}
+
+#[test]
+fn f_and_space_act_under_the_pointer_if_that_moved_last() {
+    let mut game = Driver::on("*..*./...*./..**.");
+    game.over(1, 1).key(Space).over(0, 0).type_in("f");
+    assert_eq!([game.cover(1, 1), game.cover(0, 0)], [Cover::Open, Cover::Flagged]);
+    game.key(ArrowRight).key(ArrowRight).type_in("f");
+    assert_eq!([game.cover(0, 0), game.cover(1, 0)], [Cover::Flagged; 2]);
+    assert_eq!(game.over(4, 2).type_in("f").cover(4, 2), Cover::Flagged);
+}
+
+#[test]
+fn a_number_key_starts_that_level_in_the_current_mode() {
+    let mut game = Driver::launch(Launch::default());
+    game.world_mut().resource_mut::<Prefs>().board = Level::Dense.spec(Mode::Fair);
+    for (key, level) in [("3", Level::Expert), ("2", Level::Intermediate), ("1", Level::Beginner)] {
+        let session = game.type_in(key).session();
+        assert_eq!((session.shape(), session.about().mode), (level.shape(), Some(Mode::Fair)));
+    }
 }

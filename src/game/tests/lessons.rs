@@ -2,8 +2,8 @@ use bevy::prelude::MouseButton::{Left, Right};
 
 use super::driver::{BoardApp, Driver};
 use crate::game::board::Purpose;
+use crate::game::runtime::{Launch, Prefs};
 use crate::game::ui::Control;
-use crate::game::{Launch, Prefs};
 
 #[test]
 fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
@@ -35,7 +35,7 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
         game.press(if index < 9 { "Next lesson" } else { "Play a game" });
     }
     assert_eq!(
-        (game.session().purpose, game.world().resource::<Prefs>().lessons_done.len()),
+        (game.session().purpose(), game.world().resource::<Prefs>().lessons_done.len()),
         (Purpose::Play, 10)
     );
     assert!(!game.text().contains("New here?"));

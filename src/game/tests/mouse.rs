@@ -1,10 +1,12 @@
 use bevy::input::keyboard::Key;
+use bevy::input::mouse::MouseScrollUnit::{Line, Pixel};
 use bevy::prelude::MouseButton::{Left, Middle, Right};
 use bevy::prelude::*;
 use bevy::sprite_render::TilemapChunkTileData;
 
 use super::driver::{BoardApp, Driver};
-use crate::game::{GameState, Launch};
+use crate::game::GameState;
+use crate::game::runtime::{Device, Launch};
 use crate::options::BoardOptions;
 use crate::rules::{Cover, Face};
 
@@ -57,7 +59,7 @@ fn every_way_to_chord_opens_the_neighbours() {
         |game| game.down(Left).down(Right).up(Left).up(Right),
         |game| game.down(Right).down(Left).up(Right).up(Left),
         |game| game.click(Middle),
-        |game| game.modifier(KeyCode::ShiftLeft, true).click(Left).modifier(KeyCode::ShiftLeft, false),
+        |game| game.modifier(Key::Shift, true).click(Left).modifier(Key::Shift, false),
         |game| game.click(Left),
         // The 1.5 click, on a flag that is first taken off.
         |game| game.over(2, 2).click(Right).down(Right).over(1, 1).click(Left).up(Right),
@@ -118,7 +120,7 @@ fn the_end_shows_the_time_and_leaves_the_board_where_it_was() {
         game.assert_shows(expected);
     }
     assert_eq!(game.viewport(), before);
-    assert!(game.find("Play again").min.y >= before.area.max.y);
+    assert!(game.find("Play again").intersect(before.area).is_empty());
     assert_eq!(game.key(Key::F2).state(), GameState::Ready);
 }
 
@@ -128,12 +130,12 @@ fn a_large_board_pans_and_zooms_without_a_move() {
     let mut game = Driver::launch(Launch { board, ..default() });
     game.over(100, 100).click(Right).update();
     let (before, from) = (game.viewport(), game.centre(100, 100));
-    game.modifier(KeyCode::ControlLeft, true)
+    game.modifier(Key::Control, true)
         .point(from)
         .down(Left)
         .point(from + 50.0)
         .up(Left)
-        .modifier(KeyCode::ControlLeft, false)
+        .modifier(Key::Control, false)
         .update();
     assert_eq!(game.viewport().origin(), before.origin() + 50.0);
 
@@ -143,4 +145,44 @@ fn a_large_board_pans_and_zooms_without_a_move() {
     assert!(game.type_in("+").viewport().tile() > before.tile());
     assert!(!game.type_in("0").viewport().overflows().any());
     assert_eq!((game.state(), game.cover(100, 100)), (GameState::Ready, Cover::Flagged));
+}
+
+#[test]
+fn ctrl_and_click_flags_on_a_mac() {
+    let mut game = Driver::on(BOARD);
+    game.world_mut().resource_mut::<Device>().is_apple = true;
+    game.over(0, 0).modifier(Key::Control, true).down(Left).modifier(Key::Control, false).up(Left).settle();
+    assert_eq!((game.cover(0, 0), pressed(&mut game)), (Cover::Flagged, 0));
+    assert_eq!(game.over(1, 1).click(Left).key(Key::Shift).cover(1, 1), Cover::Open);
+}
+
+#[test]
+fn a_board_that_fits_zooms_only_when_plainly_asked_and_the_next_starts_fitted() {
+    let mut game = Driver::launch(Launch::default());
+    let fitted = game.viewport();
+    game.over(4, 4).wheel(Line, 0.0, 3.0).wheel(Pixel, 5.0, 33.0).wait(1000);
+    assert_eq!(game.viewport(), fitted);
+    game.modifier(Key::Control, true).wheel(Line, 0.0, 3.0).modifier(Key::Control, false).settle();
+    assert!(game.viewport().overflows().any());
+    assert_eq!(game.key(Key::F2).viewport(), fitted);
+}
+
+#[test]
+fn a_notch_zooms_a_large_board_alike_at_any_scaling_and_two_fingers_pan_it() {
+    let board = BoardOptions { width: Some(200), height: Some(200), mines: Some(4000), ..default() };
+    let mut game = Driver::launch(Launch { board, ..default() });
+    for (scale, unit, notch) in
+        [(1.0, Line, 1.0), (1.0, Pixel, 100.0), (2.0, Pixel, 200.0), (1.5, Pixel, 180.0)]
+    {
+        game.key(Key::F2).resize(800.0, 800.0, scale);
+        game.over(100, 100).wheel(unit, 0.0, notch).wait(1000);
+        assert_eq!(game.viewport().tile(), (32.0 * 1.15 * scale).floor());
+        let before = game.viewport();
+        game.wheel(Pixel, 12.0, -30.0).wait(1000);
+        assert_eq!(
+            (game.viewport().tile(), game.viewport().origin() - before.origin()),
+            (before.tile(), Vec2::new(12.0, -30.0))
+        );
+        game.wait(1000);
+    }
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
 use crate::formats::Document;
+use crate::game::GameState;
 use crate::game::board::Purpose;
-use crate::game::flow::Open;
-use crate::game::{GameState, Launch};
+use crate::game::features::for_tests::Open;
+use crate::game::runtime::Launch;
 use crate::replay::Playback;
 use crate::rules::{Cell, Cover, Move};
 
@@ -18,7 +19,10 @@ fn a_lost_game_is_watched_stepped_examined_and_played_on() {
         game.over(x, 0).click(Left).update();
         game.wait(400);
     }
-    game.press("Review").await_text("0 safe moves, 1 forced guess, 1 needless");
+    game.press("Review").await_text("A needless guess: 40% risk");
+    assert_eq!([game.cover(2, 0), game.cover(7, 0)], [Cover::Open, Cover::Hidden], "it opens at the mistake");
+    game.key(Key::Space).wait(10);
+    game.key(Key::Space).await_text("0 safe moves, 1 forced guess, 1 needless");
     game.over(8, 0).click(Left).wait(450);
     assert_eq!(
         [game.cover(2, 0), game.cover(7, 0), game.cover(8, 0)],
@@ -30,13 +34,15 @@ fn a_lost_game_is_watched_stepped_examined_and_played_on() {
     game.press("Previous move").press("Previous move").assert_shows("A forced guess: 29% risk");
     assert_eq!(game.cover(2, 0), Cover::Hidden);
     let bar = game.find("Position in the replay");
-    game.point(Vec2::new(bar.max.x - 1.0, bar.center().y)).click(Left).await_text("Show me why");
+    // A quick click, a little off the mark, with the mouse still moving.
+    let near = Vec2::new(bar.max.x - 10.0, bar.center().y);
+    game.point(near).down(Left).point(near - 2.0).up(Left).await_text("Show me why");
     game.assert_shows("A needless guess: 40% risk");
     game.press("Show me why").assert_shows("This 1 touches only one hidden tile");
 
     game.press("Close").press("Play from here").over(3, 0).click(Left).update();
     assert_eq!(
-        (game.session().purpose, game.session().about.ranked, game.cover(3, 0)),
+        (game.session().purpose(), game.session().about().ranked, game.cover(3, 0)),
         (Purpose::Play, false, Cover::Open)
     );
 }
@@ -48,9 +54,12 @@ fn the_communitys_replays_end_the_same_on_the_entities() {
         let document = crate::formats::read(&name, &bytes).unwrap().remove(0);
         let Document::Replay(replay) = &document else { continue };
         let expected = Playback::after(&replay.recording.layout, &replay.recording.events);
-        game.world_mut().trigger(Open(document.clone()));
+        game.world_mut().trigger(Open(vec![document.clone()]));
         game.settle();
         game.press("Speed").press("Speed").press("Speed");
+        if expected.game.outcome() == Some(crate::rules::Outcome::Lost) {
+            game.key(Key::Space);
+        }
         (0..=expected.time_ms() / 4000).for_each(|_| game.wait(500));
         game.assert_matches(&expected.game);
     }
@@ -64,7 +73,8 @@ fn the_view_follows_a_replay_and_space_pauses_it() {
         game.play([Move::Open(Cell::new(x, 0))]);
         game.wait(400);
     }
-    game.press("Review").key(Key::Space).wait(500);
+    game.press("Review").key(Key::Space).wait(10);
+    game.key(Key::Space).key(Key::Space).wait(500);
     assert!(game.viewport().shows(Cell::new(0, 0)) && game.cover(2, 0) == Cover::Hidden);
     game.key(Key::Space).wait(450);
     game.wait(450);

@@ -1,29 +1,61 @@
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::MouseButton::{Left, Right};
+use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
 use super::mouse::drawn;
-use crate::game::action::Action;
-use crate::game::input::TouchMode;
-use crate::game::ui::{Control, Screen, bounds};
-use crate::game::view::Frame;
-use crate::game::view::effects::Effect;
-use crate::game::{GameState, Launch, Prefs};
-use crate::locale::Language;
-use crate::rules::{Cell, Grid, Mode, Move};
-use bevy::prelude::*;
+use crate::game::GameState;
+use crate::game::runtime::{Launch, Notice, Prefs};
+use crate::game::ui::Screen;
+use crate::game::view::{Confetti, Effect};
+use crate::locale::phrase;
+use crate::rules::{Cell, Grid, Level, Mode};
 
 #[test]
 fn a_custom_board_is_typed_in_and_an_impossible_one_is_explained() {
     let mut game = Driver::launch(Launch::default());
-    game.press("Beginner").press("Classic").press("Width: 9").type_in("12").press("Height: 9").type_in("5");
-    game.press("Mines: 10").type_in("60").press("Start");
-    game.assert_shows("this board holds at most 59 mines");
-    game.press("Mines: less").press("Start");
+    game.press("Beginner").press("Classic").press("Custom size");
+    game.press("Width").type_in("20").press("Width").type_in("12").key(Key::Tab).type_in("5");
+    game.key(Key::Tab).type_in("60").key(Key::Enter).assert_shows("this board holds at most 59 mines");
+    game.press("Mines: less").key(Key::Enter);
     assert_eq!(game.session().shape(), (Grid::new(12, 5).unwrap(), 59));
-    assert_eq!(game.session().about.mode, Some(Mode::Classic));
-    assert!(!game.text().contains("Choose a board"));
+    assert_eq!((game.session().about().mode, game.screen()), (Some(Mode::Classic), Screen::MAIN));
+}
+
+#[test]
+fn a_card_starts_its_level_and_the_sheet_holds_still_as_the_mode_changes() {
+    let mut game = Driver::launch(Launch::default());
+    let places = |game: &mut Driver| game.controls().into_iter().map(|(_, rect)| rect).collect::<Vec<_>>();
+    let before = places(game.press("Beginner"));
+    for mode in ["Classic", "Opening", "Fair"] {
+        assert_eq!(places(game.press(mode)), before, "{mode}");
+    }
+    let session = game.press("Strict").press("Start Expert").session();
+    assert_eq!(
+        (session.shape(), session.about().mode, session.about().strict),
+        (Level::Expert.shape(), Some(Mode::Fair), true)
+    );
+}
+
+#[test]
+fn a_notice_covers_no_control_and_leaves_when_the_player_moves_on() {
+    let mut game = Driver::launch(Launch::default());
+    for in_sheet in [false, true] {
+        if in_sheet {
+            game.key(Key::F1);
+        }
+        game.world_mut().trigger(Notice::Problem(phrase!("no-file-dialog")));
+        game.wait(9000);
+        let (notice, controls) = (game.find("This desktop has no"), game.reachable_controls());
+        assert_eq!(
+            controls.iter().filter(|(_, rect)| !rect.intersect(notice).is_empty()).count(),
+            1,
+            "{controls:?}"
+        );
+        game.key(if in_sheet { Key::Escape } else { Key::F2 });
+        assert!(!game.text().contains("no file dialog"));
+    }
 }
 
 #[test]
@@ -38,79 +70,6 @@ fn a_menu_pauses_and_changing_the_look_keeps_every_flag_and_number() {
     assert_eq!((game.state(), drawn(&mut game)), (GameState::Playing, before));
 }
 
-/// Everything that is clipped, off the window, or too small to tap.
-fn layout_faults(game: &mut Driver) -> Vec<String> {
-    let frame = *game.world().resource::<Frame>();
-    let mut faults = Vec::new();
-    let mut nodes = game.world_mut().query::<(
-        &ComputedNode,
-        &UiGlobalTransform,
-        Option<&Text>,
-        Option<&Control>,
-        Option<&ChildOf>,
-    )>();
-    let nodes = nodes.query(game.world());
-    for (node, place, text, control, parent) in &nodes {
-        let rect = bounds(node, place);
-        let name = format!("{:?} {:?}", text.map(|text| &text.0), control.map(|control| &control.name));
-        let Some((outer, outer_place, ..)) = parent.and_then(|parent| nodes.get(parent.parent()).ok()) else {
-            continue;
-        };
-        let outer = bounds(outer, outer_place).inflate(9.0);
-        let inside = outer.union(rect) == outer && rect.min.x >= 0.0 && rect.max.x <= frame.size.x;
-        if (text.is_some() || control.is_some()) && !inside {
-            faults.push(format!("{name} at {rect:?} is outside {outer:?}"));
-        }
-        if control.is_some_and(|control| control.tab_stop) && rect.size().min_element() < 43.0 {
-            faults.push(format!("{name} is only {}", rect.size()));
-        }
-    }
-    faults
-}
-
-#[test]
-fn every_screen_fits_a_desktop_and_a_phone_in_both_languages() {
-    let mut faults = Vec::new();
-    for &language in Language::ALL {
-        let folder = tempfile::tempdir().unwrap();
-        let mut game = Driver::keeping(folder.path(), Launch { language: Some(language), ..default() });
-        game.world_mut().resource_mut::<TouchMode>().available = true;
-        let mut check = |game: &mut Driver, action: Action| {
-            game.world_mut().trigger(action.clone());
-            for (width, height) in [(560.0, 656.0), (360.0, 640.0), (640.0, 360.0)] {
-                game.resize(width, height, 1.0);
-                faults.extend(
-                    layout_faults(game)
-                        .into_iter()
-                        .map(|fault| format!("{language:?} {width} {action:?}: {fault}")),
-                );
-            }
-        };
-        check(&mut game, Action::NewGame);
-        game.request([ranked(".*...*.*.").into()]);
-        game.play([0, 2].map(|x| Move::Open(Cell::new(x, 0))));
-        check(&mut game, Action::Hint);
-        game.play([Move::Open(Cell::new(7, 0))]);
-        game.until("the game is scored", |game| game.text().contains("3BV"));
-        let screens = [
-            Screen::Board,
-            Screen::Menu,
-            Screen::NewBoard,
-            Screen::Settings,
-            Screen::Statistics,
-            Screen::Share,
-            Screen::Lessons,
-            Screen::Help,
-        ];
-        let actions =
-            screens.map(Action::Show).into_iter().chain([Action::Review, Action::Show(Screen::Review)]);
-        for action in actions.chain((0..10).map(Action::StartLesson)).chain([Action::WatchSolver]) {
-            check(&mut game, action);
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
 #[test]
 fn animations_end_by_themselves_and_can_be_switched_off() {
     let mut game = Driver::on("*...*.");
@@ -119,9 +78,14 @@ fn animations_end_by_themselves_and_can_be_switched_off() {
     assert_eq!((effects(&mut game), drawn(&mut game)[0][2]), (3, "0"));
     game.wait(1000);
     assert_eq!(effects(&mut game), 0);
-    game.world_mut().resource_mut::<Prefs>().reduced_motion = Some(true);
-    game.over(5, 0).click(Left).update();
-    assert_eq!((effects(&mut game), game.state()), (0, GameState::Won));
+    for still in [false, true] {
+        game.world_mut().resource_mut::<Prefs>().reduced_motion = Some(still);
+        game.request([ranked("*.").into(), crate::rules::Move::Open(Cell::new(1, 0)).into()]);
+        let confetti = |game: &mut Driver| game.world_mut().query::<&Confetti>().iter(game.world()).count();
+        assert_eq!((effects(&mut game) + confetti(&mut game) == 0, game.state()), (still, GameState::Won));
+        game.wait(2000);
+        assert_eq!(effects(&mut game) + confetti(&mut game), 0);
+    }
 }
 
 #[test]
@@ -131,7 +95,7 @@ fn automatic_flagging_flags_only_what_one_number_proves_and_unranks() {
     game.request([ranked("..*.*.").into()]);
     game.over(0, 0).click(Left).settle();
     assert_eq!(drawn(&mut game), [["0", "1", "flag", "hidden", "hidden", "hidden"]]);
-    assert!(!game.session().about.ranked);
+    assert!(!game.session().about().ranked);
 }
 
 #[test]
@@ -139,6 +103,7 @@ fn a_click_or_a_tap_on_an_overview_zooms_in_and_opens_nothing() {
     let mut game = Driver::launch(Launch::default());
     game.request([ranked(&vec![".*".repeat(100); 200].join("/")).into()]);
     for by_finger in [false, true] {
+        game.wait(1000);
         let at = game.type_in("0").centre(20, 30);
         assert!(game.viewport().is_overview());
         if by_finger {

@@ -1,173 +1,312 @@
-//! Random input through the real systems. `SOAK_INPUTS` lengthens the run.
+//! Random input through everything that a player can reach. `SOAK_INPUTS` lengthens the run.
+//!
+//! Controls are found in the UI tree, so a new feature joins by itself.
+
+use std::collections::{HashMap, HashSet};
 
 use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::MouseButton::{Left, Middle, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
+use super::memory::{alone, status};
 use super::mouse::drawn;
-use crate::formats::saved::SavedGame;
-use crate::game::assets::{Essentials, Picture};
-use crate::game::coach::OddsView;
-use crate::game::ui::Screen;
-use crate::game::{GameState, Launch, Prefs, Session};
-use crate::generator::Dice;
-use crate::locale::Language;
+use crate::formats::saved::GameKind;
+use crate::game::board::{Counts, Purpose, Shelf};
+use crate::game::features::for_tests::LeftGames;
+use crate::game::runtime::{Incoming, Launch, Prefs};
+use crate::game::ui::{Control, Screen, Show, WindowLayout, bounds};
+use crate::game::{GameState, Session};
+use crate::generator::SeededRng;
+use crate::options::BoardOptions;
 use crate::replay::Playback;
-use crate::rules::{BoardSpec, Cell, Cover, Face, Grid, Layout, Mode};
+use crate::rules::{BoardSpec, Cell, Face, Grid, Layout, Level, Mode};
+use crate::store::{MOST_LEFT, Settings};
 
-const WINDOWS: [(f32, f32, f32); 3] = [(560.0, 656.0, 1.0), (360.0, 640.0, 2.0), (640.0, 360.0, 1.25)];
+const ROUNDS: usize = 10;
+const WINDOWS: [(f32, f32, f32); 4] =
+    [(560.0, 780.0, 1.0), (360.0, 640.0, 2.0), (640.0, 360.0, 1.25), (1200.0, 700.0, 1.0)];
+/// How much more the process may hold at the end than halfway, in kB.
+const MOST_GROWTH: u64 = 60_000;
 
-fn random_game(dice: &mut Dice) -> Session {
-    let grid = Grid::new(5 + dice.below(8) as u64, 5 + dice.below(6) as u64).unwrap();
-    Session::deal(
-        BoardSpec::new(grid, 2 + dice.below(5) as u64, Mode::ALL[dice.below(3)]).unwrap(),
-        dice.below(1 << 30) as u64,
-    )
+/// Whether an input may open or close tiles of a game that the player is playing.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    Board,
+    UiOnly,
 }
 
-/// Gives one input, and says whether it began a game.
-fn poke(game: &mut Driver, dice: &mut Dice) -> bool {
-    let cell = game.session().grid().cell(dice.below(game.session().grid().area()));
-    // Zoomed in, a cell may lie under a button, and the soak stays out of the menus.
-    let cell = if game.viewport().area.contains(game.centre(cell.x, cell.y)) {
-        cell
-    } else {
-        game.viewport().central_cell()
-    };
-    let button = [Left, Left, Right, Middle][dice.below(4)];
-    let over = matches!(game.state(), GameState::Won | GameState::Lost);
-    match dice.below(1000) {
-        roll if roll < 5 || (over && roll < 150) => {
-            game.world_mut().write_message(crate::game::Request::from(random_game(dice)));
-            return true;
-        }
-        ..200 if game.session().paused => _ = game.strike(Key::Character("p".into())),
-        ..560 => _ = game.over(cell.x, cell.y).click(button),
-        560..640 => _ = game.over(cell.x, cell.y).down(button),
-        640..800 => _ = game.up(button),
-        800..900 => {
-            _ = game.strike(
-                [Key::ArrowLeft, Key::ArrowDown, Key::ArrowUp, Key::ArrowRight, Key::Space][dice.below(5)]
-                    .clone(),
-            )
-        }
-        900..940 => _ = game.strike(Key::Character(["f", "p", "o", "+", "0", "j"][dice.below(6)].into())),
-        940..975 => {
-            _ = game
-                .modifier(KeyCode::ControlLeft, true)
-                .strike(Key::Character("z".into()))
-                .modifier(KeyCode::ControlLeft, false)
-        }
-        975..980 => _ = game.lose_focus(),
-        980..990 if game.state() != GameState::Dealing => {
-            let (before, ms) = (game.tiles(), game.clock_ms());
-            let (saved, whole) =
-                SavedGame::read(game.session().saved(ms).unwrap().write().as_bytes()).unwrap();
-            game.request([random_game(dice).into(), Session::resumed(saved).into()]);
-            assert_eq!((whole, game.clock_ms(), game.tiles()), (true, ms, before));
-        }
-        990..993 => {
-            let (width, height, scale) = WINDOWS[dice.below(3)];
-            game.resize(width, height, scale);
-        }
-        993 => {
-            game.world_mut().resource_mut::<Prefs>().theme =
-                Some(["dark", "teal", "classic"][dice.below(3)].into())
-        }
-        994..996 => game.world_mut().resource_mut::<Prefs>().language = Some(Language::ALL[dice.below(2)]),
-        996..998 => game.world_mut().resource_mut::<Prefs>().question_marks ^= true,
-        _ => game.world_mut().resource_mut::<Prefs>().left_click_chords ^= true,
-    }
-    false
+struct Soak {
+    game: Driver,
+    rng: SeededRng,
+    folder: tempfile::TempDir,
+    /// The player's own game, if it is under way.
+    own: Option<(u64, GameKind)>,
+    /// The games that the rule says are kept, latest first.
+    left: Vec<(u64, GameKind)>,
+    /// How many tiles each playable game had open when it was last seen.
+    opened: HashMap<u64, u32>,
+    pressed: HashSet<String>,
+    story: Vec<String>,
 }
 
-fn check(game: &mut Driver) {
-    let session = game.session().clone();
-    if game.state() == GameState::Dealing {
-        return;
+impl Soak {
+    fn pick<T: Clone>(&mut self, among: &[T]) -> T {
+        among[self.rng.below(among.len())].clone()
     }
-    let Some(layout) = session.layout() else {
-        let marks = Playback::after(&Layout::empty(session.grid()), &session.events).game;
-        return assert_eq!(
-            game.tiles(),
-            session.grid().cells().map(|cell| marks.tile(cell)).collect::<Vec<_>>()
-        );
-    };
-    let headless = Playback::after(layout, &session.events).game;
-    game.assert_matches(&headless);
-    assert!(
-        game.text().lines().any(|line| line == headless.mines_left().to_string()),
-        "the counter is on screen"
-    );
-    let drawn = drawn(game).concat();
-    assert_eq!(drawn.len(), if session.paused { 0 } else { layout.grid().area() });
-    for (name, cell) in drawn.into_iter().zip(layout.grid().cells()).filter(|&(name, _)| name != "pressed") {
-        assert_eq!(name, Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()]);
+
+    fn random_spec(&mut self) -> BoardSpec {
+        let grid = Grid::new(5 + self.rng.below(8) as u64, 5 + self.rng.below(6) as u64).unwrap();
+        BoardSpec::new(grid, 2 + self.rng.below(5) as u64, self.pick(Mode::ALL)).unwrap()
+    }
+
+    /// Works a control, in any of the ways that a hand might.
+    fn work_control(&mut self) -> Reach {
+        let controls = self.game.reachable_controls();
+        let (effect, rect) = self.pick(&controls);
+        let at = rect.center();
+        self.story.push(effect.clone());
+        self.pressed.insert(effect.chars().take_while(|c| !c.is_ascii_digit()).take(32).collect());
+        // These ask for a move. So does a slider in a replay, but that board is not the player's.
+        let reach =
+            if effect.contains("Undo") || effect.contains("Hint") { Reach::Board } else { Reach::UiOnly };
+        self.game.point(Vec2::ZERO).wait(1000);
+        let (by_finger, presses) = (self.rng.below(4) == 0, 1 + self.rng.below(2));
+        for _ in 0..presses {
+            match by_finger {
+                true => self.game.finger(1, TouchPhase::Started, at).finger(1, TouchPhase::Ended, at),
+                false => self.game.point(at).click(Left),
+            };
+        }
+        reach
+    }
+
+    fn use_board(&mut self) -> Reach {
+        let grid = self.game.session().grid();
+        let cell = grid.cell(self.rng.below(grid.area()));
+        let button = self.pick(&[Left, Left, Right, Middle]);
+        self.story.push(format!("{button:?} at {cell:?}"));
+        self.game.over(cell.x, cell.y);
+        match self.rng.below(10) {
+            0 => self.game.down(button).over(0, 0).up(button),
+            1 => self.game.down(Left).down(Right).up(button).up(Left).up(Right),
+            _ => self.game.click(button),
+        };
+        Reach::Board
+    }
+
+    fn use_key(&mut self) -> Reach {
+        use Key::{
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F1, F2, PageDown, Pause, Space, Tab,
+        };
+        let in_sheet = self.game.screen() != Screen::MAIN;
+        let key = match self.rng.below(2) {
+            0 => self.pick(&[
+                ArrowLeft, ArrowDown, ArrowUp, ArrowRight, Space, Enter, Tab, Escape, F1, F2, Pause, PageDown,
+            ]),
+            _ => Key::Character(self.pick(&["f", "p", "o", "h", "+", "0", "j", "r", "1", "z"]).into()),
+        };
+        self.story.push(format!("{key:?}"));
+        if key == Key::Character("z".into()) {
+            self.game.ctrl('z');
+        } else {
+            self.game.strike(key);
+        }
+        if in_sheet { Reach::UiOnly } else { Reach::Board }
+    }
+
+    fn paste(&mut self) {
+        let layout = crate::generator::generate(self.random_spec(), Cell::new(0, 0), 3);
+        let text = match layout.ok().filter(|_| self.rng.below(3) > 0) {
+            Some(layout) => {
+                format!("https://example.org/?board={}", crate::formats::share::encode(&layout).unwrap())
+            }
+            None => "3x2x1\nH1H\nHHH".into(),
+        };
+        self.game.world_mut().trigger(Incoming::Pasted(text));
+    }
+
+    fn restart(&mut self) {
+        let board = BoardOptions { level: self.pick(&[None, None, Some(Level::Dense)]), ..default() };
+        self.game.quit();
+        self.game = Driver::keeping(self.folder.path(), Launch { board, ..default() });
+    }
+
+    fn give_one_input(&mut self) -> Reach {
+        let on_board = self.game.screen() == Screen::MAIN && self.game.state() != GameState::Paused;
+        let roll = self.rng.below(1000);
+        match roll {
+            ..450 if on_board && self.game.session().is_playable() => return self.use_board(),
+            ..700 => return self.work_control(),
+            700..940 => return self.use_key(),
+            940..960 => {
+                let game = Session::deal(self.random_spec(), roll as u64);
+                self.game.request([game.described(|about| about.strict = roll % 4 == 0).into()]);
+            }
+            960..972 => self.paste(),
+            972..984 => _ = self.game.lose_focus(),
+            984..996 => {
+                let (width, height, scale) = self.pick(&WINDOWS);
+                self.game.resize(width, height, scale);
+            }
+            _ => self.restart(),
+        }
+        self.story.push(format!("roll {roll}"));
+        Reach::UiOnly
+    }
+
+    fn check_no_game_is_lost(&mut self) {
+        let world = self.game.world();
+        let (session, counts) = (self.game.session(), world.resource::<Counts>());
+        let on_board = (session.purpose() == Purpose::Play && counts.outcome().is_none()).then_some(session);
+        let under_way =
+            on_board.or(world.resource::<Shelf>().unfinished_game()).filter(|own| own.has_started());
+        let own = under_way.map(|own| (own.id(), own.saved(0).unwrap().kind()));
+        let still_here =
+            |id| session.id() == id || world.resource::<Shelf>().game().is_some_and(|own| own.id() == id);
+        self.left.retain(|left| Some(left.0) != own.map(|own| own.0));
+        if let Some((id, kind)) = std::mem::replace(&mut self.own, own).filter(|&(id, _)| !still_here(id)) {
+            self.left.retain(|left| left.1 != kind);
+            self.left.insert(0, (id, kind));
+            self.left.truncate(MOST_LEFT);
+        }
+        let listed: Vec<_> = world.resource::<LeftGames>().iter().map(|left| left.game.about.id).collect();
+        assert!(self.left.iter().all(|left| listed.contains(&left.0)), "{:?} against {listed:?}", self.left);
+    }
+
+    fn check_no_stray_move(&mut self, reach: Reach) {
+        let (session, counts) = (self.game.session(), self.game.world().resource::<Counts>());
+        let opened = counts.opened + counts.exploded;
+        let fresh = session.about().ranked.then_some(0);
+        if let Some(before) =
+            self.opened.insert(session.id(), opened).or(fresh).filter(|_| session.is_playable())
+        {
+            assert!(reach == Reach::Board || opened == before, "{before} open tiles became {opened}");
+        }
+    }
+
+    fn check_focus_is_visible(&mut self) {
+        let world = self.game.world();
+        let focus = world.entity(world.resource::<InputFocus>().get().unwrap());
+        let (layout, rect) =
+            (world.resource::<WindowLayout>(), bounds(focus.get().unwrap(), focus.get().unwrap()));
+        let across = Rect::new(0.0, f32::MIN, layout.size.x * layout.scale, f32::MAX);
+        assert!(!rect.intersect(across).is_empty(), "the focus is at {rect:?}");
+        let is_dialog = |entity| {
+            world
+                .get::<bevy::a11y::AccessibilityNode>(entity)
+                .is_some_and(|node| node.role() == accesskit::Role::Dialog)
+        };
+        let mut upward =
+            std::iter::successors(Some(focus.id()), |&entity| Some(world.get::<ChildOf>(entity)?.parent()));
+        assert_eq!(upward.any(is_dialog), self.game.screen() != Screen::MAIN, "{:?}", focus.get::<Control>());
+    }
+
+    /// The entities, the picture and the counter all agree with a headless run of the log.
+    fn check_board(&mut self) {
+        let session = self.game.session().clone();
+        if session.purpose() == Purpose::Study || self.game.state() == GameState::Dealing {
+            return;
+        }
+        let layout = session.layout().cloned().unwrap_or_else(|| Layout::empty(session.grid()).into());
+        let headless = Playback::after(&layout, session.events()).game;
+        if session.awaits_mines() {
+            return assert_eq!(
+                self.game.tiles(),
+                session.grid().cells().map(|cell| headless.tile(cell)).collect::<Vec<_>>()
+            );
+        }
+        self.game.assert_matches(&headless);
+        assert!(self.game.text().lines().any(|line| line == headless.mines_left().to_string()), "no counter");
+        if session.grid().width() <= 64
+            && session.grid().height() <= 64
+            && !self.game.viewport().is_overview()
+        {
+            let drawn = drawn(&mut self.game).concat();
+            assert_eq!(drawn.len(), if session.is_paused() { 0 } else { layout.grid().area() });
+            for (name, cell) in
+                drawn.into_iter().zip(layout.grid().cells()).filter(|&(name, _)| name != "pressed")
+            {
+                assert_eq!(name, Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()]);
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        let reach = self.give_one_input();
+        self.game.wait(self.rng.below(400) as u64);
+        self.game.finish_work();
+        // A slider can ask for a million tiles, which would only make this slow.
+        if self.game.session().grid().area() > 2000 || self.game.state() == GameState::Dealing {
+            self.check_no_game_is_lost();
+            self.game.type_in("1");
+            self.game.request([Session::default().into()]);
+            self.game.settle();
+        }
+        self.check_no_game_is_lost();
+        self.check_no_stray_move(reach);
+        self.check_focus_is_visible();
+        self.check_board();
+    }
+
+    /// Entities, meshes and materials, with the game brought to one fixed state.
+    fn holdings(&mut self) -> [usize; 3] {
+        let language = Some(crate::locale::Language::English);
+        self.game.insert_resource(Prefs(Settings { language, offer_lessons: false, ..default() }));
+        self.game.request([Session::deal(Level::Beginner.spec(Mode::Classic), 0).into()]);
+        self.game.world_mut().trigger(Show(Screen::MAIN));
+        self.game.lose_focus().point(Vec2::ZERO).click(Right).resize(560.0, 780.0, 1.0);
+        (0..10).for_each(|_| self.game.wait(1000));
+        self.check_no_game_is_lost();
+        let world = self.game.world();
+        let materials = world.resource::<Assets<bevy::sprite_render::TilemapChunkMaterial>>().len();
+        [world.entities().count_spawned() as usize, world.resource::<Assets<Mesh>>().len(), materials]
     }
 }
 
-/// Entities, assets and resident kilobytes, with the game brought to one fixed state.
-fn holdings(game: &mut Driver) -> ([usize; 4], u64) {
-    game.insert_resource(Prefs(crate::store::Settings { language: Some(Language::English), ..default() }))
-        .insert_resource(Screen::Board);
-    game.request([Session::deal(crate::rules::Level::Beginner.spec(Mode::Classic), 0).into()]);
-    game.lose_focus().point(Vec2::ZERO).click(Right).type_in("0").resize(560.0, 656.0, 1.0);
-    let essentials = game.world().resource::<Essentials>();
-    let pictures = Face::NAMES.len() + essentials.icons.len();
-    game.until("the last theme is let go", |game| {
-        game.world().resource::<Assets<Picture>>().len() == pictures
-    });
-    (0..10).for_each(|_| game.wait(1000));
-    let world = game.world();
-    // Glyph atlases are kept for each size and script seen, which is a fixed set.
-    let atlases: usize = world.resource::<bevy::text::FontAtlasSet>().values().map(Vec::len).sum();
-    assert!(atlases <= 5 * WINDOWS.len() * Language::ALL.len(), "{atlases} atlases for five text styles");
-    let chunk_materials = world.resource::<Assets<bevy::sprite_render::TilemapChunkMaterial>>().len();
-    let counts = [
-        world.entities().count_spawned() as usize,
-        world.resource::<Assets<Image>>().len() - atlases,
-        world.resource::<Assets<Mesh>>().len(),
-        chunk_materials,
-    ];
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    (
-        counts,
-        status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse().ok())
-            .unwrap_or(0),
-    )
+impl Drop for Soak {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            println!("the last inputs were {:#?}", &self.story[self.story.len().saturating_sub(8)..]);
+        }
+    }
 }
 
 #[test]
-fn random_input_keeps_the_game_consistent_and_nothing_grows() {
-    let inputs = std::env::var("SOAK_INPUTS").map_or(1200, |inputs| inputs.parse().unwrap());
-    let (mut game, mut dice, mut games) = (Driver::launch(Launch::default()), Dice::new(7), 0);
-    // These make their images once, at first use.
-    game.type_in("o").key(Key::Space).until("the odds are drawn", |game| {
-        game.world().resource::<OddsView>().chance(Cell::new(0, 0)).is_some()
-            || game.cover(0, 0) == Cover::Open
-    });
-    game.press("Menu").press("Settings").key(Key::F2);
-    let mut seen = Vec::new();
-    for _ in 0..10 {
-        for _ in 0..inputs / 10 {
-            games += u32::from(poke(&mut game, &mut dice));
-            game.wait(dice.below(400) as u64);
-            check(&mut game);
+fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
+    alone(|| {
+        let number = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let mut soak = Soak {
+            game: Driver::keeping(folder.path(), Launch::default()),
+            rng: SeededRng::new(number("SOAK_SEED", 7) as u64),
+            folder,
+            own: None,
+            left: Vec::new(),
+            opened: default(),
+            pressed: default(),
+            story: Vec::new(),
+        };
+        let mut seen = Vec::new();
+        for _ in 0..ROUNDS {
+            (0..number("SOAK_INPUTS", 1000) / ROUNDS).for_each(|_| soak.step());
+            seen.push((soak.holdings(), status("VmRSS")));
+            println!(
+                "{} games, {} kinds of control; {:?}",
+                soak.opened.len(),
+                soak.pressed.len(),
+                seen.last().unwrap()
+            );
         }
-        let (counts, resident_kb) = holdings(&mut game);
-        println!(
-            "after {games} games: entities, images, meshes and materials {counts:?}; {resident_kb} kB resident"
+        assert!(soak.pressed.len() >= 25, "{:?}", soak.pressed);
+        // A notice may be showing, and Bevy makes an entity for a one-off system.
+        let (first, halfway) = (seen[0].0, seen[ROUNDS / 2].1);
+        assert!(
+            seen.iter().all(|(counts, _)| counts[0] <= first[0] + 12 && counts[1..] == first[1..]),
+            "{seen:?}"
         );
-        seen.push(counts);
-    }
-    // A few things are still made once: the minimap, and Bevy's entity for a one-off system.
-    assert!(
-        seen.iter().all(|counts| counts[0] <= seen[0][0] + 4
-            && counts[1] <= seen[0][1] + 1
-            && counts[2..] == seen[0][2..]),
-        "{seen:?}"
-    );
+        assert!(seen[ROUNDS - 1].1 <= halfway.map(|halfway| halfway + MOST_GROWTH), "{seen:?}");
+    });
 }

@@ -1,110 +1,133 @@
-//! The controls, as a screen reader finds them.
+//! The UI as a screen reader finds it, and what a screen reader asks of it.
 
-use accesskit::{Node as AccessNode, Role};
+use accesskit::{Action, ActionData, Node as AccessNode, Role};
 use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
-use super::controls::Control;
+use super::FocusSettled;
+use super::control::{Adjustment, Control, Kind};
+use super::element::{Content, Landmark, Look};
 use super::focus::Focus;
-use crate::game::Phase;
-use crate::game::action::{Action, Adjustment};
 use crate::game::assets::Words;
-use crate::game::mailbox::Announce;
-use crate::game::platform;
-use crate::locale::phrase;
+use crate::game::runtime::{Alarm, Announce, Phase, platform};
+use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>()
-        .add_systems(Startup, spawn_board_node)
         .add_systems(PreUpdate, obey.in_set(Phase::Input))
-        .add_systems(
-            PostUpdate,
-            (describe, follow_focus.after(super::focus::settle_focus).in_set(super::FocusSettled)),
-        );
+        .add_systems(PostUpdate, announce_focus.after(FocusSettled).run_if(|| !platform::HAS_ACCESSKIT))
+        .add_systems(PostUpdate, wake_for_requests.after(bevy::a11y::AccessibilitySystems::Update));
 }
 
-/// Has the focus whenever no control does.
-#[derive(Component)]
-struct BoardNode;
-
-fn spawn_board_node(mut commands: Commands) {
-    commands.spawn((BoardNode, AccessibilityNode(AccessNode::new(Role::Application))));
-}
-
-fn describe(
-    controls: Query<(Entity, Ref<Control>)>,
-    mut former: RemovedComponents<Control>,
-    mut board: Single<&mut AccessibilityNode, With<BoardNode>>,
-    words: Res<Words>,
-    mut commands: Commands,
-) {
-    for entity in former.read().filter(|&entity| !controls.contains(entity)) {
-        commands.entity(entity).try_remove::<AccessibilityNode>();
-    }
-    if words.is_changed() {
-        board.set_label(words.say(&phrase!("say-board")));
-    }
-    for (entity, control) in controls.iter().filter(|(_, control)| control.is_changed()) {
-        let mut node = AccessNode::new(if control.dial().is_some() { Role::Slider } else { Role::Button });
-        node.set_label(words.say(&control.name));
-        if let Some(on) = control.on {
-            node.set_toggled(on.into());
+/// Every element has a node, since Bevy nests only direct children, and the order comes from the nesting.
+pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: bool, words: &Words) {
+    let mut node = match (&look.control, &look.landmark, &look.content) {
+        (Some(control), ..) if control.tab_stop || control.is_button() => control_node(control, words),
+        (_, Some(Landmark::Content(name)), _) => named(Role::Application, name, words),
+        (_, Some(Landmark::Sheet(_, title)), _) => {
+            let mut dialog = named(Role::Dialog, title, words);
+            dialog.set_modal();
+            dialog
         }
-        if !control.enabled {
-            node.set_disabled();
-        } else if control.dial().is_some() {
-            node.add_action(accesskit::Action::Increment);
-            node.add_action(accesskit::Action::Decrement);
-        } else {
-            node.add_action(accesskit::Action::Click);
+        (.., Content::Text(phrase, ..)) if !in_control => {
+            let mut label = AccessNode::new(Role::Label);
+            label.set_value(words.say(phrase));
+            label
         }
-        commands.entity(entity).try_insert(AccessibilityNode(node));
+        _ => AccessNode::new(Role::GenericContainer),
+    };
+    if matches!(look.content, Content::Icon(_) | Content::Picture(_)) {
+        // Bevy would present it as an image with no name.
+        node.set_hidden();
     }
+    entity.queue(move |mut entity: EntityWorldMut| {
+        // Bevy sets a node's place only when the layout changes, so a new node must keep the old one's.
+        if let Some(old) = entity.get::<AccessibilityNode>() {
+            old.bounds().into_iter().for_each(|bounds| node.set_bounds(bounds));
+            old.transform().into_iter().for_each(|&transform| node.set_transform(transform));
+        }
+        entity.insert(AccessibilityNode(node));
+    });
 }
 
-fn follow_focus(
-    focus: Res<Focus>,
-    controls: Query<&Control>,
-    board: Single<Entity, With<BoardNode>>,
-    mut input_focus: ResMut<InputFocus>,
+fn named(role: Role, name: &Phrase, words: &Words) -> AccessNode {
+    let mut node = AccessNode::new(role);
+    node.set_label(words.say(name));
+    node.add_action(Action::Focus);
+    node
+}
+
+fn control_node(control: &Control, words: &Words) -> AccessNode {
+    let (role, actions): (_, &[_]) = match control.kind {
+        Kind::Slider(_) => (Role::Slider, &[Action::Increment, Action::Decrement, Action::SetValue]),
+        Kind::NumberField(_) => (Role::SpinButton, &[Action::Increment, Action::Decrement, Action::SetValue]),
+        _ => (Role::Button, &[Action::Click]),
+    };
+    let mut node = named(role, &control.name, words);
+    if let Some(on) = control.on {
+        node.set_toggled(on.into());
+    }
+    if let Some(reading) = control.reading() {
+        node.set_value(words.say(&reading.words));
+        node.set_numeric_value(reading.value.into());
+        node.set_min_numeric_value((*reading.range.start()).into());
+        node.set_max_numeric_value((*reading.range.end()).into());
+    }
+    if control.enabled {
+        actions.iter().for_each(|&action| node.add_action(action));
+    } else {
+        node.set_disabled();
+    }
+    node
+}
+
+/// AccessKit does nothing in a browser, so there the focus is announced like everything else.
+fn announce_focus(
+    focus: Res<InputFocus>,
+    focusable: Query<AnyOf<(&Control, &Landmark)>>,
     mut commands: Commands,
-    mut spoken: Local<Option<Control>>,
+    mut spoken: Local<Option<Phrase>>,
 ) {
-    let entity = focus.control.unwrap_or(*board);
-    if input_focus.get() != Some(entity) {
-        input_focus.set(entity, FocusCause::Navigated);
-    }
-    // AccessKit does nothing in a browser, so there the focus is announced like everything else.
-    let control = controls.get(entity).ok();
-    if !platform::HAS_ACCESSKIT && spoken.as_ref() != control {
-        *spoken = control.cloned();
-        commands.trigger(Announce(match control {
-            None => phrase!("say-board"),
-            Some(Control { name, on: None, .. }) => name.clone(),
-            Some(Control { name, on: Some(on), .. }) => phrase!(
-                "named-value",
-                what = name.clone(),
-                value = if *on { phrase!("say-on") } else { phrase!("say-off") }
-            ),
-        }));
+    let name = focus.get().and_then(|entity| match focusable.get(entity).ok()? {
+        (Some(control), _) => {
+            let switched = control.on.map(|on| if on { phrase!("say-on") } else { phrase!("say-off") });
+            Some(match switched.or(control.reading().map(|reading| reading.words.clone())) {
+                Some(value) => phrase!("named-value", what = control.name.clone(), value = value),
+                None => control.name.clone(),
+            })
+        }
+        (_, Some(Landmark::Content(name))) => Some(name.clone()),
+        _ => None,
+    });
+    if *spoken != name {
+        *spoken = name.clone();
+        name.into_iter().for_each(|name| commands.trigger(Announce(name)));
     }
 }
 
-fn obey(mut requests: MessageReader<ActionRequest>, controls: Query<&Control>, mut commands: Commands) {
+/// Bevy hands requests over late in a frame, so they need another.
+fn wake_for_requests(mut requests: MessageReader<ActionRequest>, mut alarm: ResMut<Alarm>) {
+    if requests.read().count() > 0 {
+        alarm.now();
+    }
+}
+
+fn obey(mut requests: MessageReader<ActionRequest>, mut focus: Focus, mut commands: Commands) {
     for request in requests.read() {
-        let Some(control) =
-            Entity::try_from_bits(request.target_node.0).and_then(|entity| controls.get(entity).ok())
-        else {
-            continue;
-        };
-        match (request.action, control.dial()) {
-            (accesskit::Action::Click, _) => control.activate(&mut commands),
-            (accesskit::Action::Increment, Some(dial)) => {
-                commands.trigger(Action::Adjust(dial, Adjustment::Step(1)))
+        let target = Entity::try_from_bits(request.target_node.0);
+        let found = focus.reachable().find(|&(entity, _)| Some(entity) == target);
+        let control = found.map(|(_, control)| control.clone());
+        match (request.action, &request.data, control) {
+            (Action::Focus, _, control) => {
+                focus.visible.0 = true;
+                focus.move_to(control.and(target), FocusCause::Navigated);
             }
-            (accesskit::Action::Decrement, Some(dial)) => {
-                commands.trigger(Action::Adjust(dial, Adjustment::Step(-1)))
+            (Action::Click, _, Some(control)) => control.press(&mut commands),
+            (Action::Increment, _, Some(control)) => control.adjust(Adjustment::Step(1), &mut commands),
+            (Action::Decrement, _, Some(control)) => control.adjust(Adjustment::Step(-1), &mut commands),
+            (Action::SetValue, &Some(ActionData::NumericValue(value)), Some(control)) => {
+                control.adjust(Adjustment::Set(value as u32), &mut commands)
             }
             _ => {}
         }

@@ -1,20 +1,17 @@
 //! Turns this frame's [`Element`]s into entities, touching only what differs from the last frame's.
 
-use std::mem::discriminant;
+use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::prelude::*;
 
-use super::controls::Control;
-use super::element::{Content, Look};
-use super::focus::TabOrder;
+use super::element::{Landmark, Look};
 use super::stylist::Stylist;
-use super::{Element, Screen, block};
-use crate::game::Phase;
-use crate::game::assets::Ink;
-use crate::game::mailbox::Announce;
-use crate::game::view::Frame;
-use crate::game::window::Alarm;
+use super::{Element, WindowLayout, access, block};
+use crate::game::assets::{Ink, Words};
+use crate::game::runtime::{Alarm, Phase};
+use crate::locale::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_systems(Update, build.in_set(Phase::Build));
@@ -23,103 +20,86 @@ pub(super) fn plugin(app: &mut App) {
 /// The layers of the UI, from back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Panel {
-    /// Outlines over cells.
+    /// What lies over the whole window, behind the rest.
+    Ground,
+    /// Outlines over the content, which the pointer passes through.
     Marks,
-    /// Scroll bars, the minimap, and the pause card.
-    BoardTools,
+    /// Controls over the content, such as scroll bars.
+    Tools,
     Header,
     Dock,
     Sheet,
-    Notice,
 }
 
 impl Panel {
-    const ALL: [Self; 6] =
-        [Self::Marks, Self::BoardTools, Self::Header, Self::Dock, Self::Sheet, Self::Notice];
+    const ALL: [Self; 6] = [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sheet];
 
-    fn root(self, frame: &Frame) -> Element {
-        let clipped = |rect| block().at(rect).style(|node| node.overflow = Overflow::clip());
-        match self {
-            Self::Marks | Self::BoardTools => clipped(frame.board),
-            // These two hide the part of a large board that runs under them.
-            Self::Header => block().at(frame.header).fill(Ink::Background).solid(),
-            Self::Dock => block().at(frame.dock).fill(Ink::Background).solid(),
-            Self::Sheet | Self::Notice => block().at(Rect::from_corners(Vec2::ZERO, frame.size)),
+    fn root(self, layout: &WindowLayout, content_name: &Option<Phrase>) -> Element {
+        let clipped = || block().at(layout.content).style(|node| node.overflow = Overflow::clip());
+        match (self, content_name) {
+            (Self::Marks, Some(name)) => clipped().landmark(Landmark::Content(name.clone())),
+            (Self::Marks | Self::Tools, _) => clipped(),
+            (Self::Header, _) => block().at(layout.header).solid(),
+            (Self::Dock, _) => block().at(layout.dock).solid(),
+            (Self::Ground | Self::Sheet, _) => block().at(Rect::from_corners(Vec2::ZERO, layout.size)),
         }
     }
 }
 
 /// What each panel should show this frame. Whatever is not added again disappears.
 #[derive(Resource, Default)]
-pub(crate) struct Canvas([Vec<Element>; Panel::ALL.len()]);
+pub(crate) struct Canvas {
+    panels: [Vec<Element>; Panel::ALL.len()],
+    /// What a screen reader calls the content, which has the focus whenever no control does.
+    pub content_name: Option<Phrase>,
+}
 
 impl Canvas {
     pub fn add(&mut self, panel: Panel, element: Element) {
-        self.0[panel as usize].push(element);
+        self.panels[panel as usize].push(element);
     }
 
     /// Whether nothing has been added to `panel` yet. The dock goes to the first system to ask.
     pub fn is_free(&self, panel: Panel) -> bool {
-        self.0[panel as usize].is_empty()
+        self.panels[panel as usize].is_empty()
     }
 }
 
 /// An element as it was last built.
 struct Built {
     entity: Entity,
-    look: Option<Look>,
+    look: Look,
     children: Vec<Built>,
 }
 
-impl Built {
-    /// Reads out the text that belongs to no control.
-    fn announce(&self, commands: &mut Commands) {
-        match &self.look {
-            Some(Look { content: Content::Text(phrase, ..), .. }) => {
-                commands.trigger(Announce(phrase.clone()))
-            }
-            Some(Look { control: Some(Control { tab_stop: true, .. }), .. }) => {}
-            _ => self.children.iter().for_each(|child| child.announce(commands)),
-        }
-    }
-
-    fn tab_stops(&self, stops: &mut Vec<Entity>) {
-        let control = self.look.as_ref().and_then(|look| look.control.as_ref());
-        stops.extend(control.filter(|control| control.tab_stop).map(|_| self.entity));
-        self.children.iter().for_each(|child| child.tab_stops(stops));
-    }
+/// What an element takes from those around it.
+#[derive(Clone, Copy)]
+struct Inherited {
+    ink: Ink,
+    /// A screen reader has the control's name, and should not meet its text again.
+    in_control: bool,
 }
 
 #[derive(SystemParam)]
 struct Builder<'w, 's> {
     commands: Commands<'w, 's>,
     stylist: Stylist<'w>,
+    words: Res<'w, Words>,
     alarm: ResMut<'w, Alarm>,
 }
 
 fn build(
     mut canvas: ResMut<Canvas>,
-    frame: Res<Frame>,
-    screen: Res<Screen>,
-    mut order: ResMut<TabOrder>,
+    layout: Res<WindowLayout>,
     mut builder: Builder,
-    mut root: Local<Vec<Built>>,
+    mut built: Local<Vec<Built>>,
 ) {
-    let panels = Panel::ALL.map(|panel| panel.root(&frame).with_children(canvas.0[panel as usize].drain(..)));
-    if !builder.stylist.is_ready() {
-        return;
-    }
-    builder.update(None, &mut root, vec![block().with_children(panels)], Ink::Text);
-
-    if screen.is_changed() {
-        root[0].children[Panel::Sheet as usize].announce(&mut builder.commands);
-    }
-
-    // An open sheet keeps the keyboard to itself.
-    order.0.clear();
-    root[0].children[Panel::Sheet as usize].tab_stops(&mut order.0);
-    if order.0.is_empty() {
-        root[0].tab_stops(&mut order.0);
+    let Canvas { panels, content_name } = &mut *canvas;
+    let panels = Panel::ALL
+        .map(|panel| panel.root(&layout, content_name).with_children(panels[panel as usize].drain(..)));
+    if builder.stylist.is_ready() {
+        let root = block().landmark(Landmark::Window).with_children(panels);
+        builder.update(None, &mut built, vec![root], Inherited { ink: Ink::Text, in_control: false });
     }
 }
 
@@ -129,41 +109,59 @@ impl Builder<'_, '_> {
         parent: Option<Entity>,
         built: &mut Vec<Built>,
         wanted: Vec<Element>,
-        inherited: Ink,
+        outer: Inherited,
     ) {
-        let restyle = self.stylist.is_changed();
-        // An entity can change its look, but a box does not become a text.
-        let same_kind = |(old, new): &(&Built, &Element)| {
-            old.look.as_ref().is_some_and(|old| discriminant(&old.content) == discriminant(&new.look.content))
-        };
-        let kept = built.iter().zip(&wanted).take_while(same_kind).count();
-        for old in built.drain(kept..) {
-            self.commands.entity(old.entity).despawn();
-        }
-        for (index, Element { mut look, children }) in wanted.into_iter().enumerate() {
-            if index == built.len() {
-                let mut entity = self.commands.spawn(Node::default());
-                if let Some(parent) = parent {
-                    entity.insert(ChildOf(parent));
-                }
-                built.push(Built { entity: entity.id(), look: None, children: Vec::new() });
-            }
+        let mut old = VecDeque::from(std::mem::take(built));
+        let mut reordered = false;
+        for Element { mut look, children } in wanted {
             let disabled = look.is_disabled();
-            let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(inherited) };
+            let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(outer.ink) };
             look.ink = Some(ink);
-            if disabled {
-                look.fill = None;
+            look.fill = look.fill.filter(|_| !disabled);
+
+            let place = old.iter().position(|old| old.look.has_same_key(&look));
+            reordered |= place != Some(0);
+            let (entity, was, mut grandchildren) = match place.and_then(|place| old.remove(place)) {
+                Some(Built { entity, look, children }) => (entity, Some(look), children),
+                None => (self.commands.spawn(Node::default()).id(), None, Vec::new()),
+            };
+            if self.stylist.is_changed() || was.as_ref() != Some(&look) {
+                self.dress(entity, &look, ink, outer.in_control);
             }
-            let own = &mut built[index];
-            if restyle || own.look.as_ref() != Some(&look) {
-                // A control's hover and scroll position rest on its layout, which is a frame behind.
-                if look.control.is_some() {
-                    self.alarm.now();
-                }
-                self.stylist.dress(self.commands.entity(own.entity), &look, ink);
-                own.look = Some(look);
+            let inner = Inherited { ink, in_control: outer.in_control || look.control.is_some() };
+            self.update(Some(entity), &mut grandchildren, children, inner);
+            built.push(Built { entity, look, children: grandchildren });
+        }
+        for unused in old {
+            self.commands.entity(unused.entity).despawn();
+        }
+        if let Some(parent) = parent.filter(|_| reordered) {
+            let in_order: Vec<_> = built.iter().map(|child| child.entity).collect();
+            self.commands.entity(parent).replace_children(&in_order);
+        }
+    }
+
+    fn dress(&mut self, entity: Entity, look: &Look, ink: Ink, in_control: bool) {
+        // A control's hover and scroll position rest on its layout, which is a frame behind.
+        if look.control.is_some() {
+            self.alarm.now();
+        }
+        self.stylist.dress(self.commands.entity(entity), look, ink);
+        let mut entity = self.commands.entity(entity);
+        access::describe(&mut entity, look, in_control, &self.words);
+        let is_tab_stop = look.control.as_ref().is_some_and(|control| control.tab_stop && control.enabled);
+        if is_tab_stop || matches!(look.landmark, Some(Landmark::Content(_))) {
+            entity.insert(TabIndex(0));
+        } else if look.control.is_some() {
+            entity.remove::<TabIndex>();
+        }
+        if let Some(landmark) = &look.landmark {
+            entity.insert(landmark.clone());
+            match landmark {
+                Landmark::Window => _ = entity.insert(TabGroup::new(0)),
+                Landmark::Sheet(..) => _ = entity.insert(TabGroup::modal()),
+                Landmark::Content(_) => {}
             }
-            self.update(Some(own.entity), &mut own.children, children, ink);
         }
     }
 }

@@ -1,16 +1,17 @@
-//! Under the board: a few lines of text over a row of buttons. Its size never changes.
+//! Beside or under the content: some text, and the buttons that go with it.
 
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 
-use super::{Canvas, Element, Panel, column, row};
-use crate::game::Phase;
-use crate::game::view::{Frame, Shape};
+use super::notice::Notices;
+use super::{Canvas, Element, Panel, Screen, Shape, WindowLayout, column, row};
+use crate::game::assets::Ink;
+use crate::game::runtime::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (DockRank::Urgent, DockRank::Hint, DockRank::Activity, DockRank::Result, DockRank::Idle)
+        (DockRank::Urgent, DockRank::Explanation, DockRank::Activity, DockRank::Result, DockRank::Idle)
             .chain()
             .in_set(Phase::Draw),
     );
@@ -20,8 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DockRank {
     Urgent,
-    Hint,
-    /// A replay, a lesson, or the solver playing.
+    Explanation,
     Activity,
     Result,
     Idle,
@@ -31,53 +31,70 @@ pub(crate) fn add_dock<M>(app: &mut App, rank: DockRank, draw: impl IntoSchedule
     app.add_systems(Update, draw.run_if(|canvas: Res<Canvas>| canvas.is_free(Panel::Dock)).in_set(rank));
 }
 
+/// Quiet advice for the dock, with no card.
+pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
+    let line = if layout.shape.is_rail() { line } else { line.centred() };
+    column(0.0, [line.rigid()]).ink(Ink::Muted).padded(4.0, 4.0)
+}
+
 #[derive(SystemParam)]
 pub(crate) struct Dock<'w> {
-    frame: Res<'w, Frame>,
+    pub layout: Res<'w, WindowLayout>,
+    screen: Res<'w, State<Screen>>,
+    notices: Res<'w, Notices>,
     canvas: ResMut<'w, Canvas>,
 }
 
 impl Dock<'_> {
     /// Whether there is room for words on every button.
     pub fn is_wide(&self) -> bool {
-        self.frame.is_wide()
+        self.layout.is_wide()
     }
 
-    pub fn show(
+    /// Lines of text on a card.
+    pub fn card(&self, lines: impl IntoIterator<Item = Element>) -> Element {
+        let down = if self.layout.shape == Shape::Rail { 12.0 } else { 7.0 };
+        let gap = if self.layout.shape == Shape::Rail { 8.0 } else { 3.0 };
+        column(gap, lines.into_iter().map(Element::rigid)).card().padded(13.0, down)
+    }
+
+    pub fn aside(&self, line: Element) -> Element {
+        aside(line, &self.layout)
+    }
+
+    /// Shows `message` over `buttons`. A notice takes the message's place, and so covers no control.
+    pub fn show(&mut self, message: Element, buttons: impl IntoIterator<Item = Element>) {
+        self.show_with(message, None, buttons);
+    }
+
+    /// The same, with a row of `controls` between the two.
+    pub fn show_with(
         &mut self,
-        lines: impl IntoIterator<Item = Element>,
+        message: Element,
+        controls: Option<Element>,
         buttons: impl IntoIterator<Item = Element>,
     ) {
-        let lines = column(2.0, lines.into_iter().map(|line| line.centred().rigid())).grow();
-        let lines = lines.style(|node| {
-            node.justify_content = JustifyContent::Center;
+        let shape = self.layout.shape;
+        let notice = self.notices.element().filter(|_| *self.screen.get() == Screen::MAIN);
+        // What is too tall for its room runs toward the content, and not over the buttons.
+        let room = column(0.0, [notice.unwrap_or(message).rigid()]).grow().style(|node| {
             node.min_height = px(0);
+            node.justify_content =
+                if shape == Shape::Rail { JustifyContent::Start } else { JustifyContent::End };
+        });
+        let buttons = buttons.into_iter().map(|button| match shape {
+            Shape::Wide => button,
+            _ => button.style(|node| node.flex_grow = 1.0),
         });
         let buttons = row(6.0, buttons).centred().rigid();
-        let buttons = if self.frame.shape == Shape::Side { buttons.wrapping() } else { buttons };
-        let content = measured(column(4.0, [lines, buttons]), &self.frame);
-        self.canvas.add(
-            Panel::Dock,
-            content.style(|node| {
-                node.padding.bottom = px(12);
-                node.max_width = px(760);
-            }),
-        );
+        let buttons = if shape.is_rail() { buttons.wrapping() } else { buttons };
+        let parts = [Some(room), controls.map(Element::rigid), Some(buttons)];
+        let dock = column(6.0, parts.into_iter().flatten()).grow().style(|node| {
+            node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };
+            if shape.is_rail() {
+                node.padding.left = px(4);
+            }
+        });
+        self.canvas.add(Panel::Dock, dock);
     }
-}
-
-/// Fills a panel's width, up to that of an Expert board.
-pub(super) fn measured(content: Element, frame: &Frame) -> Element {
-    let side = match frame.shape {
-        Shape::Wide => 16.0,
-        Shape::Narrow => 12.0,
-        Shape::Side => 8.0,
-    };
-    content.style(|node| {
-        node.width = percent(100);
-        node.max_width = px(1048);
-        node.margin = UiRect::horizontal(auto());
-        node.padding.left = px(side);
-        node.padding.right = px(side);
-    })
 }

@@ -1,10 +1,11 @@
 //! A description of some UI: plain data, cheap to make every frame and to compare.
 
+use std::mem::discriminant;
+
 use bevy::prelude::*;
 
-use super::controls::{Control, Kind};
-use super::icons::Icon;
-use crate::game::action::{Action, Dial};
+use super::control::{Control, Effect, Kind, Signal};
+use super::{Hotkey, Icon, Screen};
 use crate::game::assets::Ink;
 use crate::locale::Phrase;
 
@@ -26,19 +27,41 @@ pub(super) struct Look {
     pub control: Option<Control>,
     /// Whether the pointer stops here, short of what is behind.
     pub solid: bool,
+    pub landmark: Option<Landmark>,
 }
 
 impl Look {
     pub fn is_disabled(&self) -> bool {
         self.control.as_ref().is_some_and(|control| !control.enabled)
     }
+
+    /// Whether one entity should serve for both. A control is known by what it does, and a sheet by its
+    /// screen, so neither inherits another's focus, press or scrolling.
+    pub fn has_same_key(&self, other: &Self) -> bool {
+        let same_landmark = match (&self.landmark, &other.landmark) {
+            (Some(Landmark::Sheet(own, _)), Some(Landmark::Sheet(theirs, _))) => own == theirs,
+            (own, theirs) => own.as_ref().map(discriminant) == theirs.as_ref().map(discriminant),
+        };
+        let [own, theirs] = [self, other].map(|look| look.control.as_ref().map(|control| &control.effect));
+        same_landmark && own == theirs && discriminant(&self.content) == discriminant(&other.content)
+    }
+}
+
+/// The parts of the window that hold the focus, or bound its travels.
+#[derive(Component, Clone, Debug, PartialEq)]
+pub(super) enum Landmark {
+    Window,
+    /// With its name for a screen reader.
+    Content(Phrase),
+    /// With its title.
+    Sheet(Screen, Phrase),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Content {
     #[default]
     Nothing,
-    Text(Phrase, Type, Justify),
+    Text(Phrase, TextStyle, Justify),
     Icon(Icon),
     Picture(Handle<Image>),
 }
@@ -51,23 +74,31 @@ pub(super) enum Paint {
     Exactly(Color),
 }
 
-/// A text style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Type {
+pub(crate) enum TextStyle {
     /// The counter and the timer.
     Figure,
+    /// The one figure that a card is about.
+    Hero,
     Title,
+    /// A number among others.
+    Value,
     Label,
+    /// Text to be read through, such as an explanation.
+    Prose,
     Body,
     Caption,
 }
 
-impl Type {
+impl TextStyle {
     /// The size in UI pixels, and whether it is bold.
     pub(super) fn font(self) -> (f32, bool) {
         match self {
             Self::Figure => (24.0, true),
-            Self::Title => (17.0, true),
+            Self::Hero => (30.0, true),
+            Self::Title => (18.0, true),
+            Self::Value => (15.0, true),
+            Self::Prose => (15.0, false),
             Self::Label => (14.0, true),
             Self::Body => (14.0, false),
             Self::Caption => (12.5, false),
@@ -95,9 +126,9 @@ pub(crate) fn column(gap: f32, children: impl IntoIterator<Item = Element>) -> E
     })
 }
 
-pub(crate) fn text(phrase: impl Into<Phrase>, style: Type) -> Element {
-    let element = Element::showing(Content::Text(phrase.into(), style, Justify::Left));
-    if style == Type::Caption { element.ink(Ink::Muted) } else { element }
+pub(crate) fn text(phrase: Phrase, style: TextStyle) -> Element {
+    let element = Element::showing(Content::Text(phrase, style, Justify::Left));
+    if style == TextStyle::Caption { element.ink(Ink::Muted) } else { element }
 }
 
 pub(crate) fn icon(icon: Icon) -> Element {
@@ -211,14 +242,31 @@ impl Element {
         self.change(|look| look.solid = true)
     }
 
-    /// Makes the element a control called `name`, which triggers `action`.
-    pub fn does(self, action: Action, name: impl Into<Phrase>) -> Self {
-        self.change(|look| look.control = Some(Control::new(Kind::Button(action), name.into())))
+    pub(super) fn landmark(self, landmark: Landmark) -> Self {
+        self.change(|look| look.landmark = Some(landmark))
     }
 
-    /// Makes the element a control that is dragged, stepped and typed into.
-    pub fn dial(self, dial: Dial, name: impl Into<Phrase>) -> Self {
-        self.change(|look| look.control = Some(Control::new(Kind::Dial(dial), name.into())))
+    /// Makes the element a button called `name`, which triggers `event`.
+    pub fn does(self, event: impl Signal, name: Phrase) -> Self {
+        self.into_control(Kind::Button, Effect::of(event), name)
+    }
+
+    pub(super) fn into_control(self, kind: Kind, effect: Effect, name: Phrase) -> Self {
+        self.change(|look| look.control = Some(Control::new(kind, effect, name)))
+    }
+
+    /// Has `key` press this button, while it is showing and no sheet covers it.
+    pub fn key(self, key: Hotkey) -> Self {
+        self.control(|control| control.keys.push(key))
+    }
+
+    /// The text that belongs to no control.
+    pub(super) fn plain_text(&self) -> Vec<Phrase> {
+        match &self.look {
+            Look { control: Some(_), .. } => Vec::new(),
+            Look { content: Content::Text(phrase, ..), .. } => vec![phrase.clone()],
+            _ => self.children.iter().flat_map(Self::plain_text).collect(),
+        }
     }
 
     pub(super) fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {
@@ -231,6 +279,12 @@ impl Element {
     /// For a control that keys reach some other way.
     pub fn no_tab_stop(self) -> Self {
         self.control(|control| control.tab_stop = false)
+    }
+
+    /// Enables or disables every control in the element.
+    pub fn all_enabled(mut self, enabled: bool) -> Self {
+        self.children = self.children.into_iter().map(|child| child.all_enabled(enabled)).collect();
+        self.enabled(enabled)
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

@@ -1,138 +1,163 @@
-//! Working the controls by keyboard.
+//! Keeping Bevy's `InputFocus` on the right thing as controls come and go.
+//!
+//! The focus is on a control, or else rests on the open sheet, or else on the content.
 
 use bevy::ecs::system::SystemParam;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusSystems, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::Screen;
-use super::controls::{Control, Kind, bounds};
+use super::control::{Control, Effect, Kind};
+use super::element::Landmark;
+use super::pointer::bounds;
 use super::scroll::Scroller;
-use crate::game::action::{Action, Adjustment};
-use crate::game::view::Frame;
-
-/// How far Page Up and Page Down scroll, in UI pixels.
-const PAGE: f32 = 200.0;
+use super::{Back, Screen, Show, WindowLayout};
+use crate::game::assets::{Ink, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    let settle = settle_focus.in_set(FocusSettled).after(UiSystems::PostLayout).after(UiSystems::Stack);
-    app.init_resource::<Focus>().init_resource::<TabOrder>().add_systems(PostUpdate, settle);
+    let after_layout = FocusSettled.after(UiSystems::PostLayout).after(UiSystems::Stack);
+    app.init_resource::<InputFocusVisible>()
+        .init_resource::<FocusMemory>()
+        .configure_sets(PostUpdate, after_layout.before(InputFocusSystems::FocusChangeEvents))
+        .add_systems(PostUpdate, (settle, keep_in_sight, outline).chain().in_set(FocusSettled));
 }
 
 /// After this, the focus is final for the frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FocusSettled;
 
-/// The controls that Tab visits.
 #[derive(Resource, Default)]
-pub(super) struct TabOrder(pub Vec<Entity>);
-
-#[derive(Resource, Default)]
-pub(crate) struct Focus {
-    pub control: Option<Entity>,
-    /// The keyboard is in use, so the focus is shown, and a new screen takes it.
-    pub by_keyboard: bool,
+struct FocusMemory {
+    /// What the focused control does, to find it again if it is rebuilt elsewhere.
+    effect: Option<Effect>,
+    /// Whether a digit has been typed since the field was entered. The first replaces its value.
+    typing: bool,
 }
 
-/// What the keyboard can do to the UI.
 #[derive(SystemParam)]
-pub(crate) struct UiKeys<'w, 's> {
+pub(super) struct Focus<'w, 's> {
+    pub input: ResMut<'w, InputFocus>,
+    /// The keyboard is in use, so the focus is shown, and a sheet gives it to its first control.
+    pub visible: ResMut<'w, InputFocusVisible>,
+    memory: ResMut<'w, FocusMemory>,
     controls: Query<'w, 's, &'static Control>,
-    order: Res<'w, TabOrder>,
-    screen: Res<'w, Screen>,
-    focus: ResMut<'w, Focus>,
-    scroller: Scroller<'w, 's>,
-    commands: Commands<'w, 's>,
+    landmarks: Query<'w, 's, (Entity, &'static Landmark)>,
+    children: Query<'w, 's, &'static Children>,
 }
 
-impl UiKeys<'_, '_> {
-    /// Acts on a key press if it is meant for the UI, and says whether it was.
-    pub fn take(&mut self, input: &KeyboardInput, shift: bool) -> bool {
-        self.focus.by_keyboard = true;
-        let focused = self.focus.control.and_then(|entity| self.controls.get(entity).ok());
-        let in_sheet = *self.screen != Screen::Board;
-        let dial = focused.and_then(Control::dial);
-        let stride = if shift { 10 } else { 1 };
-        let adjustment = match &input.logical_key {
-            Key::ArrowLeft => Some(Adjustment::Step(-stride)),
-            Key::ArrowRight => Some(Adjustment::Step(stride)),
-            Key::Backspace => Some(Adjustment::Erase),
-            Key::Character(digit) if in_sheet => digit.parse().ok().map(Adjustment::Digit),
-            _ => None,
-        };
-        if let Some((dial, adjustment)) = dial.zip(adjustment) {
-            self.commands.trigger(Action::Adjust(dial, adjustment));
-            return true;
-        }
-        match (&input.logical_key, focused) {
-            (Key::Tab, _) => self.step(!shift),
-            (Key::Enter | Key::Space, Some(control)) if !input.repeat => control.activate(&mut self.commands),
-            (Key::Enter | Key::Space, Some(_)) => {}
-            // A sheet that is all text has only its close button to move to.
-            (Key::ArrowDown, _) if in_sheet && self.order.0.len() == 1 => self.scroller.scroll_by(PAGE / 4.0),
-            (Key::ArrowUp, _) if in_sheet && self.order.0.len() == 1 => self.scroller.scroll_by(-PAGE / 4.0),
-            (Key::ArrowDown | Key::ArrowRight, _) if in_sheet => self.step(true),
-            (Key::ArrowUp | Key::ArrowLeft, _) if in_sheet => self.step(false),
-            (Key::PageDown, _) if in_sheet => self.scroller.scroll_by(PAGE),
-            (Key::PageUp, _) if in_sheet => self.scroller.scroll_by(-PAGE),
-            (Key::Escape, Some(_)) if !in_sheet => self.focus.control = None,
-            (Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight, _) => {
-                // Arrows always belong to the board.
-                self.focus.control = None;
-                return false;
-            }
-            _ => return false,
-        }
-        true
+impl Focus<'_, '_> {
+    fn landmark(&self, is_wanted: fn(&Landmark) -> bool) -> Option<Entity> {
+        self.landmarks.iter().find(|(_, landmark)| is_wanted(landmark)).map(|(entity, _)| entity)
     }
 
-    /// Moves to the next or the previous control. With no sheet open, the board is a stop too.
-    fn step(&mut self, forward: bool) {
-        let usable = |entity: &Entity| {
-            Some(*entity) == self.focus.control
-                || self.controls.get(*entity).is_ok_and(|control| control.enabled)
-        };
-        let board = (*self.screen == Screen::Board).then_some(None);
-        let mut stops: Vec<_> = self.order.0.iter().copied().filter(usable).map(Some).chain(board).collect();
-        if !forward {
-            stops.reverse();
+    pub fn sheet(&self) -> Option<Entity> {
+        self.landmark(|landmark| matches!(landmark, Landmark::Sheet(..)))
+    }
+
+    pub fn content(&self) -> Option<Entity> {
+        self.landmark(|landmark| matches!(landmark, Landmark::Content(_)))
+    }
+
+    /// The controls that keys can reach, in reading order: the sheet's, or with none the window's.
+    pub fn reachable(&self) -> impl Iterator<Item = (Entity, &Control)> {
+        let top = self.sheet().or(self.landmark(|landmark| *landmark == Landmark::Window));
+        let entities = top.into_iter().flat_map(|top| self.children.iter_descendants_depth_first(top));
+        entities.filter_map(|entity| Some((entity, self.controls.get(entity).ok()?)))
+    }
+
+    pub fn control(&self) -> Option<&Control> {
+        self.controls.get(self.input.get()?).ok()
+    }
+
+    /// Moves the focus to `entity`, or with `None` to where it rests.
+    pub fn move_to(&mut self, entity: Option<Entity>, cause: FocusCause) {
+        let effect =
+            entity.and_then(|entity| self.controls.get(entity).ok()).map(|control| control.effect.clone());
+        *self.memory = FocusMemory { effect, typing: false };
+        if let Some(entity) = entity.or(self.sheet()).or(self.content())
+            && self.input.get() != Some(entity)
+        {
+            self.input.set(entity, cause);
         }
-        // In a sheet that has no focus yet, going forward passes over the close button.
-        let here = stops.iter().position(|&stop| stop == self.focus.control).or(forward.then_some(0));
-        let next = here.map_or(0, |here| (here + 1) % stops.len().max(1));
-        self.focus.control = stops.get(next).copied().flatten();
+    }
+
+    pub fn point_at(&mut self, entity: Option<Entity>) {
+        self.visible.0 = false;
+        self.move_to(entity, FocusCause::Pressed);
+    }
+
+    /// Notes a key typed into the focused field, and says whether it follows another.
+    pub fn keep_typing(&mut self, typing: bool) -> bool {
+        std::mem::replace(&mut self.memory.typing, typing)
     }
 }
 
-/// Moves the focus with the screen, and scrolls to keep it in sight.
-pub(super) fn settle_focus(
-    screen: Res<Screen>,
-    frame: Res<Frame>,
-    order: Res<TabOrder>,
-    controls: Query<(&ComputedNode, &UiGlobalTransform, Has<CalculatedClip>, &Control)>,
-    mut focus: ResMut<Focus>,
-    mut scroller: Scroller,
-    mut scrolled_to: Local<Option<Entity>>,
-    mut last_screen: Local<Screen>,
+fn settle(
+    mut focus: Focus,
+    stops: Query<(), With<TabIndex>>,
+    screen: Res<State<Screen>>,
+    mut last: Local<Option<Screen>>,
 ) {
-    let left = std::mem::replace(&mut *last_screen, *screen);
-    if screen.is_changed() || focus.control.is_some_and(|control| !order.0.contains(&control)) {
-        let find = |wanted: &dyn Fn(&Control) -> bool| {
-            // A sheet's first control closes it, so start from its second.
-            order
-                .0
-                .iter()
-                .skip(1)
-                .find(|&&entity| controls.get(entity).is_ok_and(|(.., control)| wanted(control)))
-        };
-        let came_from = find(&|control| control.kind == Kind::Button(Action::Show(left)));
-        let first = came_from.or(find(&|control| control.enabled)).or(order.0.first());
-        focus.control = first.copied().filter(|_| focus.by_keyboard && *screen != Screen::Board);
+    let left = last.replace(*screen.get()).filter(|left| left != screen.get());
+    let find = |is_wanted: &dyn Fn(&Control) -> bool| {
+        focus
+            .reachable()
+            .find(|&(entity, control)| stops.contains(entity) && is_wanted(control))
+            .map(|(entity, _)| entity)
+    };
+    let wanted = match (left, &focus.memory.effect) {
+        (Some(left), _) if focus.sheet().is_some() && focus.visible.0 => {
+            // Coming back to a sheet, the focus is on the row that led away from it.
+            let leaving = [Effect::of(Back), Effect::of(Show(Screen::MAIN))];
+            let way_here = Effect::of(Show(left));
+            let is_inside = |control: &Control| !leaving.contains(&control.effect);
+            find(&|control| is_inside(control) && control.effect == way_here).or(find(&is_inside))
+        }
+        (Some(_), _) | (None, None) => None,
+        (None, Some(effect)) => {
+            // A control that is disabled under the focus keeps it, so that Tab goes on from there.
+            let is_focused = |&(entity, _): &(Entity, &Control)| Some(entity) == focus.input.get();
+            let same = focus.reachable().find(is_focused).map(|(entity, _)| entity);
+            same.or(find(&|control| control.effect == *effect))
+        }
+    };
+    if wanted.is_none() || wanted != focus.input.get() {
+        focus.move_to(wanted, FocusCause::Navigated);
     }
-    let moved = std::mem::replace(&mut *scrolled_to, focus.control) != focus.control;
-    if (moved || screen.is_changed() || frame.is_changed())
-        && let Some((node, place, true, _)) = focus.control.and_then(|control| controls.get(control).ok())
+}
+
+fn keep_in_sight(
+    focus: Res<InputFocus>,
+    layout: Res<WindowLayout>,
+    controls: Query<(&ComputedNode, &UiGlobalTransform), (With<Control>, With<CalculatedClip>)>,
+    visible: Res<InputFocusVisible>,
+    mut scroller: Scroller,
+    mut last: Local<Option<Entity>>,
+) {
+    let moved = std::mem::replace(&mut *last, focus.get()) != focus.get();
+    if visible.0
+        && (moved || layout.is_changed())
+        && let Some((node, place)) = focus.get().and_then(|control| controls.get(control).ok())
     {
         scroller.bring_into_view(bounds(node, place));
+    }
+}
+
+fn outline(focus: Focus, theme: Res<Theme>, mut commands: Commands, mut outlined: Local<Option<Entity>>) {
+    let is_shown = focus
+        .control()
+        .is_some_and(|control| focus.visible.0 || matches!(control.kind, Kind::NumberField(_)));
+    let wanted = focus.input.get().filter(|_| is_shown);
+    if *outlined != wanted || theme.is_changed() {
+        if let Some(old) = std::mem::replace(&mut *outlined, wanted) {
+            commands.entity(old).try_remove::<Outline>().try_insert(ZIndex(0));
+        }
+        if let Some(new) = wanted {
+            commands
+                .entity(new)
+                .try_insert((Outline::new(px(2), px(2), theme.palette.get(Ink::Text)), ZIndex(1)));
+            commands.write_message(bevy::window::RequestRedraw);
+        }
     }
 }

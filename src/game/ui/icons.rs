@@ -3,9 +3,9 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::game::Phase;
+use super::WindowLayout;
 use crate::game::assets::{Essentials, Picture};
-use crate::game::view::Frame;
+use crate::game::runtime::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Icons>().add_systems(Update, resample.in_set(Phase::Draw));
@@ -16,20 +16,37 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Icon {
     Again,
     Back,
+    Book,
+    Calendar,
     Check,
     Chevron,
     Clock,
     Close,
+    Copy,
     Flag,
     Forward,
+    Grid,
+    Help,
     Hint,
+    History,
+    Info,
     Menu,
     Minus,
     Odds,
+    Open,
+    Paste,
     Pause,
     Play,
     Plus,
+    Review,
+    Robot,
+    Save,
+    Settings,
+    Share,
+    Statistics,
     Target,
+    Trail,
+    Trophy,
     Undo,
 }
 
@@ -51,14 +68,14 @@ impl Icons {
 }
 
 fn resample(
-    frame: Res<Frame>,
+    layout: Res<WindowLayout>,
     essentials: Res<Essentials>,
     pictures: Res<Assets<Picture>>,
     mut edits: MessageReader<AssetEvent<Picture>>,
     mut images: ResMut<Assets<Image>>,
     mut icons: ResMut<Icons>,
 ) {
-    let side = (Icon::SIDE * frame.scale).round().max(1.0) as u32;
+    let side = (Icon::SIDE * layout.scale).round().max(1.0) as u32;
     let edited =
         edits.read().filter(|edit| essentials.icons.values().any(|icon| edit.is_modified(icon))).count() > 0;
     if edited || icons.side != side {

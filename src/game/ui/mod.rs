@@ -1,45 +1,61 @@
-//! The counter and timer, the dock under the board, and the screens.
+//! A small UI toolkit, which knows nothing of Minesweeper.
 //!
-//! Each panel is a system that describes what it should show as a tree of [`Element`]s. `build`
-//! then changes only the entities that differ, so no panel has to track what changed.
+//! Each frame, a feature describes what it shows as a tree of plain [`Element`]s. `build` then changes
+//! only the entities that differ, so no feature has to track what changed or clean up after itself.
 
 mod access;
 mod build;
-mod controls;
+mod control;
 mod dock;
 mod element;
+mod fields;
 mod focus;
-mod header;
 mod icons;
-pub(crate) mod labels;
+mod keys;
+mod layout;
 mod notice;
-mod screens;
+mod pointer;
+mod screen;
 mod scroll;
-mod status;
+mod sheet;
+mod slots;
 mod stylist;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub(crate) use build::{Canvas, Panel};
-pub(crate) use controls::UiPointer;
 #[cfg(test)]
-pub(crate) use controls::{Control, bounds};
-pub(crate) use dock::{Dock, DockRank, add_dock};
+pub(crate) use control::Control;
+pub(crate) use control::{Adjust, Adjustment, Effect, Reading, Signal, UiActed};
+pub(crate) use dock::{Dock, DockRank, add_dock, aside};
 pub(crate) use element::*;
-pub(crate) use focus::{FocusSettled, UiKeys};
+pub(crate) use fields::*;
+pub(crate) use focus::FocusSettled;
 pub(crate) use icons::Icon;
-pub(crate) use screens::Screen;
+pub(crate) use keys::{Hotkey, KeyPress, Shortcut, ShortcutsExt, UiKeys};
+pub(crate) use layout::{Shape, WindowLayout};
+pub(crate) use notice::MovedOn;
+#[cfg(test)]
+pub(crate) use pointer::bounds;
+pub(crate) use pointer::{Hover, UiPointer};
+pub(crate) use screen::{Back, Screen, Show};
+pub(crate) use sheet::{ReadSheet, Sheet, add_sheet};
+pub(crate) use slots::{Slot, Slots};
 pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<WindowLayout>().add_plugins((
+        screen::plugin,
         build::plugin,
-        controls::plugin,
+        pointer::plugin,
+        keys::plugin,
         focus::plugin,
-        scroll::plugin,
         icons::plugin,
         access::plugin,
-    ))
-    .add_plugins((header::plugin, dock::plugin, status::plugin, notice::plugin, screens::plugin));
+        dock::plugin,
+        notice::plugin,
+        sheet::plugin,
+        slots::plugin,
+    ));
 }

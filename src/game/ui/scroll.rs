@@ -3,24 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Screen;
-use super::controls::bounds;
-use crate::game::Phase;
-use crate::game::window::Alarm;
+use super::pointer::bounds;
+use crate::game::runtime::Alarm;
 
 /// The room, in UI pixels, left beyond something that is scrolled into view.
 const MARGIN: f32 = 40.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, start_at_top.in_set(Phase::Draw));
-}
-
-/// Sheets reuse each other's entities, and so would inherit the scrolling.
-fn start_at_top(screen: Res<Screen>, mut scroller: Scroller) {
-    if screen.is_changed() {
-        scroller.scroll_by(f32::MIN);
-    }
-}
 
 /// The part of the open sheet that scrolls.
 #[derive(SystemParam)]

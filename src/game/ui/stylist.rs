@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::{FontFeatureTag, FontWeight, LineHeight};
 
-use super::Type;
-use super::controls::{Control, RestingColour, Solid};
+use super::TextStyle;
 use super::element::{Content, Look, Paint};
 use super::icons::Icons;
+use super::pointer::{RestingColour, Solid};
 use crate::game::assets::{Fonts, Ink, Theme, Words};
 use crate::locale::Phrase;
 
@@ -37,7 +37,7 @@ impl Stylist<'_> {
             self.colour(ink).with_alpha(if look.is_disabled() { 0.25 } else { 1.0 })
         });
         entity.insert((layout(look), BackgroundColor(fill), BorderColor::all(border)));
-        entity.remove::<(Control, RestingColour, Solid)>().insert_if(Solid, || look.solid);
+        entity.remove::<Solid>().insert_if(Solid, || look.solid);
         if let Some(control) = &look.control {
             entity.insert((control.clone(), RestingColour(fill), Solid));
         }
@@ -69,16 +69,16 @@ impl Stylist<'_> {
         }
     }
 
-    fn text(&self, phrase: &Phrase, style: Type, justify: Justify) -> impl Bundle {
+    fn text(&self, phrase: &Phrase, style: TextStyle, justify: Justify) -> impl Bundle {
         let words = self.words.say(phrase);
         let (size, bold) = style.font();
         let font = TextFont {
             font: self.fonts.for_text(&words, bold),
             font_size: FontSize::Px(size),
             // Bevy blends in linear light, which thins dark text, so both are a little heavy.
-            weight: FontWeight(if bold { 630 } else { 470 }),
+            weight: FontWeight(if bold { 680 } else { 520 }),
             // Digits of one width keep the timer from twitching.
-            font_features: if style == Type::Figure {
+            font_features: if style == TextStyle::Figure {
                 [FontFeatureTag::TABULAR_FIGURES].into()
             } else {
                 default()
@@ -87,7 +87,7 @@ impl Stylist<'_> {
         };
         let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
         // A message may hold a path or a code, with nowhere to break it.
-        let breaks = if style == Type::Body { LineBreak::WordOrCharacter } else { LineBreak::WordBoundary };
+        let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
         (Text(words), font, TextLayout::new(justify, breaks), spacing)
     }
 }

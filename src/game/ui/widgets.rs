@@ -1,40 +1,52 @@
-//! Buttons, switches and the other parts that panels are made of.
+//! Buttons, rows and the other parts that panels are made of.
 
 use bevy::prelude::*;
 
-use super::icons::Icon;
-use super::{Element, Type, block, column, icon, row, text};
-use crate::game::action::{Action, Adjustment, Dial};
+use super::{Element, Icon, Signal, TextStyle, block, column, icon, row, text};
 use crate::game::assets::Ink;
 use crate::locale::{Phrase, phrase};
-use crate::replay::{JudgedMove, Verdict};
 
 /// The side of the smallest thing that a finger must hit.
 pub(crate) const TARGET: f32 = 44.0;
-const RADIUS: f32 = 11.0;
+pub(super) const RADIUS: f32 = 11.0;
 
-fn frame(children: impl IntoIterator<Item = Element>) -> Element {
-    let shape =
-        row(7.0, children).centred().rigid().rounded(RADIUS).fill(Ink::Surface).outline(Ink::Line, 1.0);
-    shape.style(|node| {
+/// Text that is the same in every language.
+pub(crate) fn verbatim(text: impl ToString) -> Phrase {
+    phrase!("verbatim", text = text.to_string())
+}
+
+/// Two phrases with a dot between.
+pub(crate) fn pair(first: Phrase, second: Phrase) -> Phrase {
+    phrase!("pair", first = first, second = second)
+}
+
+/// The box that every button has.
+pub(crate) fn button_face(children: impl IntoIterator<Item = Element>) -> Element {
+    row(7.0, children).centred().rigid().card().style(|node| {
         node.min_width = px(TARGET);
         node.min_height = px(TARGET);
     })
 }
 
-pub(crate) fn button(label: impl Into<Phrase>, action: Action) -> Element {
-    let label = label.into();
-    frame([text(label.clone(), Type::Label).centred()]).padded(12.0, 0.0).does(action, label)
+pub(crate) fn button(label: Phrase, event: impl Signal) -> Element {
+    let face = button_face([text(label.clone(), TextStyle::Label).centred()]).padded(12.0, 0.0);
+    // In a crowded row, a long label wraps.
+    face.style(|node| node.flex_shrink = 1.0).does(event, label)
 }
 
 /// A button with an icon, and its name beside that if there is `room`.
-pub(crate) fn tool(symbol: Icon, name: impl Into<Phrase>, action: Action, room: bool) -> Element {
-    let name = name.into();
-    let label = room.then(|| text(name.clone(), Type::Label).rigid());
-    frame([icon(symbol)].into_iter().chain(label)).padded(11.0, 0.0).does(action, name)
+pub(crate) fn tool(symbol: Icon, name: Phrase, event: impl Signal, room: bool) -> Element {
+    let label = room.then(|| text(name.clone(), TextStyle::Label).centred());
+    let face = button_face([icon(symbol)].into_iter().chain(label)).padded(11.0, 0.0);
+    face.style(|node| node.flex_shrink = if room { 1.0 } else { 0.0 }).does(event, name)
 }
 
 impl Element {
+    /// A raised surface with an edge.
+    pub fn card(self) -> Self {
+        self.rounded(RADIUS).fill(Ink::Surface).outline(Ink::Line, 1.0)
+    }
+
     /// The button that most players want next.
     pub fn primary(self) -> Self {
         self.fill(Ink::Accent).outline(Ink::Accent, 1.0).ink(Ink::OnAccent)
@@ -51,46 +63,61 @@ impl Element {
     }
 }
 
-/// Buttons that share a row, of which one is on.
-pub(crate) fn choices(options: impl IntoIterator<Item = (Phrase, bool, Action)>) -> Element {
+/// Buttons that share their rows, and fill them.
+pub(crate) fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element {
+    row(6.0, buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0))).wrapping()
+}
+
+/// Equal cells, so many to a row.
+pub(crate) fn grid(columns: u16, gap: f32, cells: impl IntoIterator<Item = Element>) -> Element {
+    block().with_children(cells).style(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+        node.column_gap = px(gap);
+        node.row_gap = px(gap);
+    })
+}
+
+/// Buttons of which one is on.
+pub(crate) fn choices<E: Signal>(options: impl IntoIterator<Item = (Phrase, bool, E)>) -> Element {
     let options: Vec<_> = options.into_iter().collect();
     // More than fit on a line go three to a line, so that none is left alone on the next.
     let basis = if options.len() > 4 { percent(30) } else { auto() };
-    let option = |(label, on, action)| {
-        button(label, action).on(on).padded(4.0, 0.0).style(|node| {
-            node.flex_grow = 1.0;
-            node.flex_basis = basis;
-        })
+    let option = |(label, on, event)| {
+        button(label, event).on(on).padded(4.0, 0.0).style(|node| node.flex_basis = basis)
     };
-    row(6.0, options.into_iter().map(option)).wrapping()
+    button_row(options.into_iter().map(option))
 }
 
 /// A whole row that is one button.
 pub(crate) fn list_item(
     name: Phrase,
     children: impl IntoIterator<Item = Element>,
-    action: Action,
+    event: impl Signal,
 ) -> Element {
-    frame(children)
-        .quiet(Ink::Surface)
-        .padded(8.0, 4.0)
-        .style(|node| node.margin = UiRect::horizontal(px(-8)))
-        .does(action, name)
+    let face = button_face(children).quiet(Ink::Surface).padded(8.0, 4.0).style(|node| {
+        node.margin = UiRect::horizontal(px(-8));
+        node.column_gap = px(12);
+    });
+    face.does(event, name)
 }
 
-/// A row that leads somewhere, with a note at its end.
-pub(crate) fn link(label: impl Into<Phrase>, note: Option<Phrase>, action: Action) -> Element {
-    let label = label.into();
-    let parts = [
-        Some(text(label.clone(), Type::Body).grow()),
-        note.map(|note| text(note, Type::Caption)),
-        Some(icon(Icon::Forward).ink(Ink::Muted)),
+/// A row that leads somewhere, with a note under its label.
+pub(crate) fn link(symbol: Icon, label: Phrase, note: Option<Phrase>, event: impl Signal) -> Element {
+    let lines = [
+        Some(text(label.clone(), TextStyle::Label)),
+        note.clone().map(|note| text(note, TextStyle::Caption)),
     ];
-    list_item(label, parts.into_iter().flatten(), action)
+    let badge = block().size(34.0, 34.0).rounded(9.0).wash(Ink::Accent).centred().ink(Ink::Accent);
+    let parts = [
+        badge.with_children([icon(symbol)]),
+        column(0.0, lines.into_iter().flatten()).grow(),
+        icon(Icon::Forward).ink(Ink::Muted),
+    ];
+    list_item(note.into_iter().fold(label, pair), parts, event)
 }
 
-pub(crate) fn switch(label: impl Into<Phrase>, on: bool, action: Action) -> Element {
-    let label = label.into();
+pub(crate) fn switch(label: Phrase, on: bool, event: impl Signal) -> Element {
     let knob = block().size(16.0, 16.0).rounded(8.0).fill(if on { Ink::OnAccent } else { Ink::Muted });
     let track = block().size(42.0, 24.0).rounded(12.0).padded(2.0, 2.0).with_children([knob]);
     let track = if on {
@@ -101,7 +128,7 @@ pub(crate) fn switch(label: impl Into<Phrase>, on: bool, action: Action) -> Elem
     } else {
         track.outline(Ink::Muted, 2.0)
     };
-    list_item(label.clone(), [text(label, Type::Body).grow(), track], action)
+    list_item(label.clone(), [text(label, TextStyle::Body).grow(), track], event)
         .control(|control| control.on = Some(on))
 }
 
@@ -130,47 +157,22 @@ pub(crate) fn along(element: Element, share: f32, width: f32) -> Element {
     })
 }
 
-pub(crate) fn slider(dial: Dial, name: Phrase, share: f32) -> Element {
-    let knob = along(block().size(18.0, 18.0).rounded(9.0).fill(Ink::Accent), share, 18.0);
-    let track = row(0.0, [meter(share), knob]).grow().rounded(RADIUS).dial(dial, name);
-    track.style(|node| {
-        node.height = px(TARGET);
-        node.margin = UiRect::horizontal(px(10));
-    })
+/// A value over its caption.
+pub(crate) fn figure(value: Phrase, caption: Phrase) -> Element {
+    column(0.0, [text(value, TextStyle::Value), text(caption, TextStyle::Caption)])
 }
 
-fn step_buttons(dial: Dial, label: &Phrase) -> [Element; 2] {
-    [(Icon::Minus, "less", -1), (Icon::Plus, "more", 1)].map(|(symbol, name, by)| {
-        tool(symbol, phrase!(name, what = label.clone()), Action::Adjust(dial, Adjustment::Step(by)), false)
-    })
-}
-
-/// A value between a minus and a plus.
-pub(crate) fn stepper(dial: Dial, label: impl Into<Phrase>, value: Phrase) -> Element {
-    let [less, more] = step_buttons(dial, &label.into());
-    row(2.0, [less, row(0.0, [text(value, Type::Label).rigid()]).centred().size(108.0, TARGET), more]).rigid()
-}
-
-/// A number that can be dragged, stepped with buttons, or typed.
-pub(crate) fn number_field(dial: Dial, label: impl Into<Phrase>, value: Phrase, share: f32) -> Element {
-    let label = label.into();
-    let [less, more] = step_buttons(dial, &label).map(Element::no_tab_stop);
-    let reading = column(0.0, [text(label.clone(), Type::Caption), text(value.clone(), Type::Title)]).rigid();
-    let slider = slider(dial, phrase!("named-value", what = label.clone(), value = value), share);
-    row(6.0, [reading.style(|node| node.width = px(84)), less, slider, more])
-}
-
-/// A shape for each kind of move that a review picks out, so that colour is not all that tells them apart.
-pub(crate) fn review_mark(judged: &JudgedMove) -> Element {
-    let mark = block().size(10.0, 10.0);
-    match judged.verdict {
-        Verdict::NeedlessGuess { .. } => mark.fill(Ink::Bad),
-        Verdict::ForcedGuess { .. } => mark.fill(Ink::Accent).rounded(5.0),
-        _ => mark.outline(Ink::Text, 1.5).rounded(5.0),
-    }
+/// Figures side by side on a tinted strip.
+pub(crate) fn figure_strip(figures: impl IntoIterator<Item = (Phrase, Phrase)>) -> Element {
+    let cell = |(value, caption)| {
+        let lines = [text(value, TextStyle::Value).centred(), text(caption, TextStyle::Caption).centred()];
+        column(0.0, lines).grow()
+    };
+    let strip = row(4.0, figures.into_iter().map(cell)).wash(Ink::Accent).rounded(RADIUS).padded(4.0, 9.0);
+    strip.style(|node| node.align_items = AlignItems::Start)
 }
 
 /// A group of controls under a heading.
-pub(crate) fn section(heading: impl Into<Phrase>, children: impl IntoIterator<Item = Element>) -> Element {
-    column(8.0, [text(heading, Type::Label)]).with_children(children)
+pub(crate) fn section(heading: Phrase, children: impl IntoIterator<Item = Element>) -> Element {
+    column(8.0, [text(heading, TextStyle::Label)]).with_children(children)
 }

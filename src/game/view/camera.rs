@@ -1,14 +1,16 @@
-//! The camera, and keeping the [`Frame`] and the [`Viewport`] in step with the window.
+//! The camera, and keeping the [`WindowLayout`] and the [`Viewport`] in step with the window.
 
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-use super::{Frame, Viewport};
-use crate::game::action::{Action, Zoom};
-use crate::game::board::Session;
-use crate::game::input::TouchMode;
-use crate::game::{Phase, Prefs};
+use super::Viewport;
+use crate::game::assets::Theme;
+use crate::game::board::{BoardReplaced, Purpose, Session};
+use crate::game::runtime::{Boot, Device, Phase, Prefs, platform};
+use crate::game::ui::{Canvas, Hotkey, Shortcut, ShortcutsExt, WindowLayout};
+use crate::locale::phrase;
+use crate::rules::Level;
 
 /// The smallest tiles, in UI pixels, that a mouse and a finger can hit reliably.
 const SMALLEST_FOR_MOUSE: f32 = 16.0;
@@ -16,11 +18,25 @@ const SMALLEST_FOR_TOUCH: f32 = 26.0;
 const ZOOM_STEP: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Frame>()
-        .init_resource::<Viewport>()
+    app.world_mut().resource_mut::<Canvas>().content_name = Some(phrase!("say-board"));
+    let is_drawn =
+        |theme: Res<Theme>, boot: Res<State<Boot>>| theme.is_ready() || *boot.get() == Boot::Failed;
+    app.init_resource::<Viewport>()
+        .add_shortcut(Shortcut::new([Hotkey::Char('+'), Hotkey::Char('=')], Zoom::In).repeating())
+        .add_shortcut(Shortcut::new([Hotkey::Char('-')], Zoom::Out).repeating())
+        .add_shortcut(Shortcut::new([Hotkey::Char('0')], Zoom::Fit))
         .add_observer(zoom)
+        .add_observer(start_fitted)
         .add_systems(Startup, spawn)
-        .add_systems(Update, (follow_window, place_board).chain().in_set(Phase::Arrange));
+        .add_systems(Update, arrange.in_set(Phase::Arrange))
+        .add_systems(Last, (|| platform::ready()).run_if(is_drawn.and_then(run_once)));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
+enum Zoom {
+    In,
+    Out,
+    Fit,
 }
 
 /// Where to put something so that it lands on a physical pixel, counted from the top left.
@@ -33,49 +49,56 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-fn follow_window(
+fn arrange(
     window: Single<&Window>,
     prefs: Res<Prefs>,
+    device: Res<Device>,
+    session: Res<Session>,
     mut projection: Single<&mut Projection>,
     mut ui_scale: ResMut<UiScale>,
-    mut frame: ResMut<Frame>,
+    mut layout: ResMut<WindowLayout>,
+    mut viewport: ResMut<Viewport>,
 ) {
     let pixels = window.physical_size().as_vec2();
     // A minimised window has no size.
-    if pixels.min_element() < 1.0 {
-        return;
+    if pixels.min_element() >= 1.0 {
+        let magnify = WindowLayout::fitting_scale(window.size(), prefs.ui_scale_percent as f32 / 100.0);
+        let scale = window.scale_factor() * magnify;
+        // Exercises come in many sizes, and the buttons should not move from one to the next.
+        let is_exercise = matches!(session.purpose(), Purpose::Lesson | Purpose::Puzzle);
+        let grid = if is_exercise { Level::Beginner.shape().0 } else { session.grid() };
+        let fit = |room| Viewport::fit_in(room, grid, scale, smallest_tile(&device));
+        if layout.set_if_neq(WindowLayout::new(window.size() / magnify, scale, fit)) {
+            ui_scale.0 = magnify;
+            **projection = Projection::Orthographic(OrthographicProjection {
+                scaling_mode: ScalingMode::Fixed { width: pixels.x, height: pixels.y },
+                viewport_origin: Vec2::Y,
+                ..OrthographicProjection::default_2d()
+            });
+        }
     }
-    let magnify = Frame::fitting_scale(window.size(), prefs.ui_scale_percent as f32 / 100.0);
-    if frame.set_if_neq(Frame::new(window.size() / magnify, window.scale_factor() * magnify)) {
-        ui_scale.0 = magnify;
-        **projection = Projection::Orthographic(OrthographicProjection {
-            scaling_mode: ScalingMode::Fixed { width: pixels.x, height: pixels.y },
-            viewport_origin: Vec2::Y,
-            ..OrthographicProjection::default_2d()
-        });
-    }
-}
-
-fn place_board(
-    frame: Res<Frame>,
-    session: Res<Session>,
-    touch: Res<TouchMode>,
-    mut viewport: ResMut<Viewport>,
-) {
-    let area =
-        Rect::from_corners((frame.board.min * frame.scale).round(), (frame.board.max * frame.scale).round());
-    let smallest = if touch.preferred { SMALLEST_FOR_TOUCH } else { SMALLEST_FOR_MOUSE };
     let mut arranged = *viewport;
-    arranged.arrange(session.grid(), area, frame.scale.max(f32::EPSILON), smallest);
+    let scale = layout.scale.max(f32::EPSILON);
+    arranged.arrange(session.grid(), layout.physical_content(), scale, smallest_tile(&device));
     viewport.set_if_neq(arranged);
 }
 
-fn zoom(action: On<Action>, mut viewport: ResMut<Viewport>) {
+fn smallest_tile(device: &Device) -> f32 {
+    if device.prefers_touch { SMALLEST_FOR_TOUCH } else { SMALLEST_FOR_MOUSE }
+}
+
+fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
     let middle = viewport.area.center();
-    match action.event() {
-        Action::Zoom(Zoom::In) => viewport.zoom_by(ZOOM_STEP, middle),
-        Action::Zoom(Zoom::Out) => viewport.zoom_by(1.0 / ZOOM_STEP, middle),
-        Action::Zoom(Zoom::Fit) => viewport.fit(),
-        _ => {}
+    match *zoom {
+        Zoom::In => viewport.zoom_by(ZOOM_STEP, middle),
+        Zoom::Out => viewport.zoom_by(1.0 / ZOOM_STEP, middle),
+        Zoom::Fit => viewport.fit(),
+    }
+}
+
+/// A review of the game, and the way back from it, keep the view that the player had.
+fn start_fitted(_: On<BoardReplaced>, session: Res<Session>, mut viewport: ResMut<Viewport>) {
+    if session.is_playable() && (session.purpose() != Purpose::Play || !session.has_started()) {
+        viewport.reset();
     }
 }

@@ -4,18 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Marker, Viewport, middle, on_screen};
-use crate::game::assets::{Ink, SystemLook, Theme};
-use crate::game::board::{BoardChanged, Session, WallClock};
+use super::viewport::middle;
+use super::{Marker, Viewport, on_screen};
+use crate::game::assets::{Ink, Theme};
+use crate::game::board::{BoardChanged, Session};
+use crate::game::runtime::{Alarm, Phase, Prefs, SystemLook, WallClock};
 use crate::game::ui::block;
-use crate::game::window::Alarm;
-use crate::game::{Phase, Prefs};
 use crate::rules::{Cell, Outcome};
 
 /// The most tiles that are animated at once.
 const MOST_GLINTS: usize = 600;
-/// How long the wave over a cleared board takes to cross it.
-const WAVE_MS: u32 = 450;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (start, animate).chain().in_set(Phase::Draw));
@@ -36,7 +34,7 @@ enum Kind {
     Plant,
     /// A ring that spreads from the mine that was hit.
     Blast,
-    /// A flash, in the wave that crosses a cleared board.
+    /// A ring that spreads from the winning move to the edges of the view.
     Cheer,
 }
 
@@ -45,7 +43,7 @@ impl Kind {
         match self {
             Self::Uncover | Self::Plant => 0.16,
             Self::Blast => 0.5,
-            Self::Cheer => 0.35,
+            Self::Cheer => 0.7,
         }
     }
 }
@@ -67,21 +65,6 @@ fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<
     })
 }
 
-/// A wave from corner to corner of the view, unless that is too many tiles.
-fn cheering(viewport: &Viewport) -> Vec<Cue> {
-    let first = viewport.visible().min.as_u16vec2();
-    let size = viewport.visible().size().as_u16vec2();
-    if usize::from(size.x) * usize::from(size.y) > MOST_GLINTS {
-        return Vec::new();
-    }
-    let cue = |x, y| Cue {
-        kind: Kind::Cheer,
-        cell: Cell::new(first.x + x, first.y + y),
-        delay_ms: u32::from(x + y) * WAVE_MS / u32::from(size.x + size.y),
-    };
-    (0..size.y).flat_map(|y| (0..size.x).map(move |x| cue(x, y))).collect()
-}
-
 fn start(
     mut changes: MessageReader<BoardChanged>,
     viewport: Res<Viewport>,
@@ -92,12 +75,12 @@ fn start(
     running: Query<Entity, With<Effect>>,
     mut commands: Commands,
 ) {
-    let still = prefs.reduced_motion.unwrap_or(look.reduced_motion) || viewport.is_overview();
+    let still = prefs.reduces_motion(&look) || viewport.is_overview();
     let is_mine = |cell: Cell| session.layout().is_some_and(|layout| layout.is_mine(cell));
-    let mut cues = Vec::new();
+    let (mut cues, mut last_played) = (Vec::new(), None);
     for change in changes.read() {
         match change {
-            BoardChanged::Replaced | BoardChanged::Rewound => {
+            BoardChanged::Replaced | BoardChanged::Rewound | BoardChanged::Undone(_) => {
                 for effect in &running {
                     commands.entity(effect).try_despawn();
                 }
@@ -106,6 +89,7 @@ fn start(
             _ if still => {}
             &BoardChanged::Marked(cell) => cues.push(Cue { kind: Kind::Plant, cell, delay_ms: 0 }),
             BoardChanged::Opened { by, cells } => {
+                last_played = Some(by.cell());
                 // A chord opens at most eight cells itself, and they come first.
                 if let Some(&cell) = cells.iter().take(8).find(|&&cell| is_mine(cell)) {
                     cues.insert(0, Cue { kind: Kind::Blast, cell, delay_ms: 0 });
@@ -114,8 +98,10 @@ fn start(
                     cues.extend(uncovering(by.cell(), cells, &viewport));
                 }
             }
-            BoardChanged::Ended(Outcome::Won) => cues = cheering(&viewport),
-            BoardChanged::Ended(Outcome::Lost) | BoardChanged::DealFailed(_) => {}
+            BoardChanged::Ended(Outcome::Won) => {
+                cues.splice(..0, last_played.map(|cell| Cue { kind: Kind::Cheer, cell, delay_ms: 0 }));
+            }
+            BoardChanged::Ended(Outcome::Lost) | BoardChanged::Failed(_) => {}
         }
     }
     let room = (2 * MOST_GLINTS).saturating_sub(running.count()).min(MOST_GLINTS);
@@ -136,12 +122,13 @@ fn animate(
 ) {
     for (entity, effect, mut sprite, mut transform) in &mut effects {
         let age = clock.now.saturating_sub(effect.starts).as_secs_f32() / effect.kind.seconds();
-        if age >= 1.0 || session.paused {
+        if age >= 1.0 || session.is_paused() {
             commands.entity(entity).try_despawn();
             continue;
         }
         alarm.now();
         let tile = marker.viewport.cell_rect(effect.cell);
+        let across = 2.0 * marker.viewport.visible().size().length();
         let mut glint = |ink, size: f32, alpha| {
             sprite.color = theme.palette.get(ink).with_alpha(alpha);
             *transform = Transform::from_translation(on_screen(tile.center(), 3.0))
@@ -149,11 +136,11 @@ fn animate(
         };
         let mut ring = |ink, cells: f32, width: f32| {
             let area = Rect::from_center_size(middle(effect.cell), Vec2::splat(cells));
-            marker.mark_area(area, block().outline(ink, width).rounded(1000.0));
+            marker.mark_area(area, block().outline(ink, width).rounded(1e5));
         };
         match effect.kind {
             Kind::Uncover => glint(Ink::Accent, 0.86 * (1.0 - age * age), 0.45 * (1.0 - age)),
-            Kind::Cheer => glint(Ink::Good, 0.88, 0.6 * (age * std::f32::consts::PI).sin()),
+            Kind::Cheer => ring(Ink::Good, 1.0 + across * age.sqrt(), 10.0 * (1.0 - age)),
             Kind::Plant => ring(Ink::Accent, 1.7 - 0.7 * age, 2.0),
             Kind::Blast => ring(Ink::Bad, 1.0 + 5.0 * age.sqrt(), 9.0 * (1.0 - age)),
         }

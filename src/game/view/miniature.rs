@@ -9,13 +9,13 @@ use bevy::prelude::*;
 use bevy::render::render_resource::Extent3d;
 use bevy::sprite::Anchor;
 
-use super::viewport::extent;
-use super::{Frame, Viewport, on_screen};
-use crate::game::Phase;
-use crate::game::action::{Action, Adjustment, Dial};
+use super::cursor::JumpToEdge;
+use super::{Viewport, extent, on_screen};
 use crate::game::assets::{Ink, Picture, Theme};
-use crate::game::board::{BoardChanged, Progress, Session, Tiles};
-use crate::game::ui::{Canvas, Icon, Panel, block, picture, tool};
+use crate::game::board::{BoardChanged, Counts, Session, Tiles};
+use crate::game::runtime::Phase;
+use crate::game::ui::{Adjust, Adjustment, Canvas, Icon, Panel, WindowLayout, block, picture, tool};
+use crate::locale::phrase;
 use crate::rules::{Cell, Face, Grid};
 
 /// The minimap's longer side, in UI pixels.
@@ -30,6 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Overview;
 
+#[derive(Clone, Debug, PartialEq)]
+struct Minimap;
+
 #[derive(Default)]
 struct Miniature {
     image: Handle<Image>,
@@ -43,7 +46,7 @@ struct Miniature {
 struct Painter<'w, 's> {
     changes: MessageReader<'w, 's, BoardChanged>,
     tiles: Tiles<'w, 's>,
-    progress: Res<'w, Progress>,
+    counts: Res<'w, Counts>,
     theme: Res<'w, Theme>,
     images: ResMut<'w, Assets<Image>>,
     miniature: Local<'s, Miniature>,
@@ -85,7 +88,7 @@ impl Painter<'_, '_> {
         let width = u32::from(grid.width().div_ceil(block));
         let height = u32::from(grid.height().div_ceil(block));
         let mut means = vec![Mean::default(); (width * height) as usize];
-        let outcome = self.progress.outcome();
+        let outcome = self.counts.outcome();
         self.tiles.for_each(|cell, tile| {
             let texel = u32::from(cell.y / block) * width + u32::from(cell.x / block);
             means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
@@ -102,9 +105,7 @@ impl Painter<'_, '_> {
             let mut mean = Mean::default();
             for y in row * block..((row + 1) * block).min(grid.height()) {
                 for x in column * block..((column + 1) * block).min(grid.width()) {
-                    mean.add(
-                        self.miniature.colours[self.tiles.face(Cell::new(x, y), &self.progress).index()],
-                    );
+                    mean.add(self.miniature.colours[self.tiles.face(Cell::new(x, y), &self.counts).index()]);
                 }
             }
             if let Ok(texel) = image.pixel_bytes_mut(UVec3::new(column.into(), row.into(), 0)) {
@@ -142,7 +143,7 @@ fn draw_overview(
     overview: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Overview>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = overview.into_inner();
-    if !viewport.is_overview() || session.paused || !painter.theme.is_ready() {
+    if !viewport.is_overview() || session.is_paused() || !painter.theme.is_ready() {
         if visibility.set_if_neq(Visibility::Hidden) {
             *sprite = Sprite::default();
         }
@@ -158,39 +159,39 @@ fn draw_overview(
 fn draw_minimap(
     mut painter: Painter,
     viewport: Res<Viewport>,
-    frame: Res<Frame>,
+    layout: Res<WindowLayout>,
     session: Res<Session>,
     mut canvas: ResMut<Canvas>,
 ) {
     let (board, visible) = (extent(viewport.grid), viewport.visible());
-    if !viewport.wants_minimap() || session.paused || !painter.theme.is_ready() {
+    if !viewport.wants_minimap() || session.is_paused() || !painter.theme.is_ready() {
         return painter.rest();
     }
-    let size = (board * MINIMAP_SIDE.min(frame.board.size().min_element() / 4.0) / board.max_element())
+    let size = (board * MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0) / board.max_element())
         .max(Vec2::splat(12.0));
-    let (image, _) = painter.paint((size / board).min_element() * frame.scale);
+    let (image, _) = painter.paint((size / board).min_element() * layout.scale);
     let in_sight = Rect::from_center_size(
         visible.center() / board * size,
         (visible.size() / board * size).max(Vec2::splat(6.0)),
     );
-    let corner = frame.board.size() - size - 22.0;
+    let corner = layout.content.size() - size - 22.0;
     let map = picture(image, size).with_children([block().at(in_sight).outline(Ink::Text, 1.5)]);
     let framed = block()
         .at(Rect::from_corners(corner - 2.0, corner + size + 2.0))
         .outline(Ink::Text, 2.0)
         .with_children([map]);
-    canvas.add(Panel::BoardTools, framed.dial(Dial::Minimap, "minimap").no_tab_stop());
-    if session.started {
+    canvas.add(Panel::Tools, framed.pad(Minimap, phrase!("minimap")));
+    if session.has_started() {
         let place = Rect::from_corners(
             corner + Vec2::new(-52.0, size.y - 42.0),
             corner + Vec2::new(-8.0, size.y + 2.0),
         );
-        canvas.add(Panel::BoardTools, tool(Icon::Target, "help-jump", Action::JumpToEdge, false).at(place));
+        canvas.add(Panel::Tools, tool(Icon::Target, phrase!("help-jump"), JumpToEdge, false).at(place));
     }
 }
 
-fn jump(action: On<Action>, mut viewport: ResMut<Viewport>) {
-    if let Action::Adjust(Dial::Minimap, Adjustment::Drag { to, .. }) = *action.event() {
+fn jump(adjust: On<Adjust<Minimap>>, mut viewport: ResMut<Viewport>) {
+    if let Adjustment::Drag { to, .. } = adjust.how {
         let centre = to * extent(viewport.grid);
         viewport.look_at(centre);
     }

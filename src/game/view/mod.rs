@@ -1,22 +1,45 @@
 //! Draws the board. Tiles have no sprites of their own: the view reads them, and fills tilemap chunks.
 
 mod camera;
+mod celebration;
 mod chunks;
-pub(crate) mod effects;
+mod cursor;
+mod effects;
 mod frame;
+pub(crate) mod labels;
 mod marks;
 mod miniature;
+mod scroll_bars;
+mod spotlight;
+mod tile_pictures;
 mod tiles;
 mod viewport;
 
 use bevy::prelude::*;
 
 pub(crate) use camera::on_screen;
+#[cfg(test)]
+pub(crate) use celebration::Confetti;
 pub(crate) use chunks::{ChunkStore, Layer};
-pub(crate) use frame::{Frame, Shape};
-pub(crate) use marks::Marker;
-pub(crate) use viewport::{Viewport, middle};
+pub(crate) use cursor::Cursor;
+#[cfg(test)]
+pub(crate) use effects::Effect;
+pub(crate) use marks::{HoveredCell, Marker};
+pub(crate) use spotlight::Spotlight;
+pub(crate) use tile_pictures::TilePictures;
+pub(crate) use viewport::{Viewport, extent};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, tiles::plugin, miniature::plugin, marks::plugin, effects::plugin));
+    app.add_plugins((
+        camera::plugin,
+        frame::plugin,
+        tiles::plugin,
+        miniature::plugin,
+        marks::plugin,
+        scroll_bars::plugin,
+        cursor::plugin,
+        spotlight::plugin,
+        effects::plugin,
+        celebration::plugin,
+    ));
 }

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 
 use super::Viewport;
 use super::chunks::{ChunkStore, Layer};
-use crate::game::Phase;
 use crate::game::assets::{Picture, Theme};
-use crate::game::board::{BoardChanged, Progress, Session, Tiles};
+use crate::game::board::{BoardChanged, Counts, Session, Tiles};
+use crate::game::runtime::Phase;
 use crate::rules::{Cell, Click, Face};
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,16 +15,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The hidden cells that the held buttons would act on.
-fn pressed_cells(session: &Session, tiles: &Tiles, progress: &Progress) -> Vec<Cell> {
+fn pressed_cells(session: &Session, tiles: &Tiles, counts: &Counts) -> Vec<Cell> {
     let grid = tiles.grid();
-    let under_pointer = session.controls.pointer.and_then(|point| grid.cell_at(point));
+    let under_pointer = session.controls().pointer.and_then(|point| grid.cell_at(point));
     let (Some(click), Some(cell), None) =
-        (session.controls.gesture.pending(), under_pointer, progress.outcome())
+        (session.controls().gesture.pending(), under_pointer, counts.outcome())
     else {
         return Vec::new();
     };
     let on_number = tiles.state(cell).seen().number().is_some_and(|number| number > 0);
-    let chords = click != Click::Left || (on_number && session.controls.options.left_click_chords);
+    let chords = click != Click::Left || (on_number && session.controls().options.left_click_chords);
     let around = grid.neighbours(cell).filter(|_| chords);
     around.chain([cell]).filter(|&cell| tiles.state(cell).cover.can_open()).collect()
 }
@@ -33,7 +33,7 @@ fn draw_tiles(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
     session: Res<Session>,
-    progress: Res<Progress>,
+    counts: Res<Counts>,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
     mut store: ChunkStore,
@@ -44,7 +44,7 @@ fn draw_tiles(
     if theme.is_changed() {
         *tileset_side = 0;
     }
-    if session.paused || viewport.is_overview() || !theme.is_ready() {
+    if session.is_paused() || viewport.is_overview() || !theme.is_ready() {
         changes.clear();
         return layer.hide(&mut store);
     }
@@ -60,11 +60,11 @@ fn draw_tiles(
             None => layer.repaint_all(),
         }
     }
-    let were_pressed = std::mem::replace(&mut *pressed, pressed_cells(&session, &tiles, &progress));
+    let were_pressed = std::mem::replace(&mut *pressed, pressed_cells(&session, &tiles, &counts));
     if were_pressed != *pressed {
         were_pressed.iter().chain(&*pressed).for_each(|&cell| layer.repaint(cell));
     }
     layer.show(&viewport, 0.0, &mut store, |cell| {
-        Some(if pressed.contains(&cell) { Face::Pressed } else { tiles.face(cell, &progress) }.index())
+        Some(if pressed.contains(&cell) { Face::Pressed } else { tiles.face(cell, &counts) }.index())
     });
 }

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::frame::BOARD_MARGIN;
 use crate::game::assets::Picture;
+use crate::game::ui::WindowLayout;
 use crate::rules::{Cell, Grid, Level, Point};
 
 /// Below this many physical pixels a tile, the board is drawn as an overview.
 const SMALLEST_SPRITE: f32 = 8.0;
 /// The largest tile that fitting the board gives, in UI pixels.
-const LARGEST_FITTED: f32 = 80.0;
+const LARGEST_FITTED: f32 = 112.0;
 /// The tile size, in UI pixels, for a board too large to play when fitted.
 const COMFORTABLE: f32 = 32.0;
 
 /// The room that the minimap and its button take, in UI pixels.
 const MINIMAP_CLEARANCE: f32 = 190.0;
 
-pub(super) fn extent(grid: Grid) -> Vec2 {
+pub(crate) fn extent(grid: Grid) -> Vec2 {
     Vec2::new(grid.width().into(), grid.height().into())
 }
 
@@ -25,7 +25,7 @@ pub(super) fn corner(cell: Cell) -> Vec2 {
     Vec2::new(cell.x.into(), cell.y.into())
 }
 
-pub(crate) fn middle(cell: Cell) -> Vec2 {
+pub(super) fn middle(cell: Cell) -> Vec2 {
     corner(cell) + 0.5
 }
 
@@ -43,6 +43,8 @@ pub(crate) struct Viewport {
     centre: Vec2,
     /// Whether the size was left to us, and so follows the window.
     automatic: bool,
+    /// Tiles smaller than this many UI pixels are not chosen unasked.
+    smallest: f32,
 }
 
 impl Default for Viewport {
@@ -55,30 +57,55 @@ impl Default for Viewport {
             zoom: 1.0,
             centre: extent(grid) / 2.0,
             automatic: true,
+            smallest: 0.0,
         }
     }
 }
 
 impl Viewport {
-    /// Follows the window and the board. Tiles smaller than `smallest` UI pixels are not chosen unasked.
+    /// The size that a board takes in `room`, margins included, and its tiles' side when fitted there.
+    /// All are in UI pixels.
+    pub(super) fn fit_in(room: Vec2, grid: Grid, scale: f32, smallest: f32) -> (Vec2, f32) {
+        let mut viewport = Self::default();
+        viewport.arrange(grid, Rect::from_corners(Vec2::ZERO, (room * scale).floor()), scale, smallest);
+        // A pixel more, so that rounding the room cannot cost the tiles one.
+        let size = (viewport.board_rect().size() + 2.0) / scale + 2.0 * WindowLayout::MARGIN;
+        (if viewport.overflows().any() { room } else { size.ceil() }, viewport.fitted() / scale)
+    }
+
+    /// Follows the window and the board.
     pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, smallest: f32) {
-        if grid != self.grid {
-            self.centre = extent(grid) / 2.0;
-            self.automatic = true;
+        if std::mem::replace(&mut self.grid, grid) != grid {
+            self.reset();
         }
         self.zoom *= scale / self.scale;
-        self.grid = grid;
+        self.smallest = smallest;
         self.area = area;
         self.scale = scale;
         if self.automatic {
-            let fitted = self.fitted();
-            self.zoom = if fitted >= smallest * scale { fitted } else { COMFORTABLE * scale };
+            self.zoom = if self.can_fit() { self.fitted() } else { COMFORTABLE * scale };
         }
         self.constrain();
     }
 
+    /// Goes back to the middle, at the size that we would choose.
+    pub(super) fn reset(&mut self) {
+        self.centre = extent(self.grid) / 2.0;
+        self.automatic = true;
+    }
+
+    /// Whether the whole board can be shown at a size fit for play.
+    pub fn can_fit(&self) -> bool {
+        self.fitted() >= self.smallest * self.scale
+    }
+
+    /// A tile's side in logical pixels, by which a tile is judged too small to aim at.
+    pub fn logical_tile(&self, window: &Window) -> f32 {
+        self.tile() / window.scale_factor()
+    }
+
     fn room(&self) -> Vec2 {
-        (self.area.size() - 2.0 * (BOARD_MARGIN * self.scale).floor()).max(Vec2::ONE)
+        (self.area.size() - 2.0 * (WindowLayout::MARGIN * self.scale).floor()).max(Vec2::ONE)
     }
 
     fn fitted(&self) -> f32 {
@@ -186,23 +213,28 @@ impl Viewport {
 
     pub fn fit(&mut self) {
         self.zoom = self.fitted();
-        self.automatic = self.zoom >= COMFORTABLE * self.scale;
+        self.automatic = self.can_fit();
         self.constrain();
     }
 
-    /// What a click does on an overview, whose tiles are too small to aim at.
+    /// What a click does on tiles that are too small to aim at.
     pub fn zoom_in_on(&mut self, at: Vec2) {
         if let Some(cell) = self.cell_at(at) {
-            self.reveal(cell);
+            self.zoom_in_to(cell);
         }
+    }
+
+    fn zoom_in_to(&mut self, cell: Cell) {
+        self.zoom = COMFORTABLE * self.scale;
+        self.automatic = !self.can_fit();
+        self.look_at(middle(cell));
     }
 
     /// Moves as little as it takes to show `cell` and its neighbours at a readable size.
     pub fn reveal(&mut self, cell: Cell) {
         let middle = middle(cell);
         if self.is_overview() {
-            self.zoom = COMFORTABLE * self.scale;
-            self.centre = middle;
+            self.zoom_in_to(cell);
         }
         let slack = (self.room() / self.tile() / 2.0 - 2.5).max(Vec2::ZERO);
         self.look_at(self.centre.clamp(middle - slack, middle + slack));
@@ -243,7 +275,7 @@ mod tests {
             assert_eq!(viewport.cell_at(pointer), Some(Cell::new(245, 247)));
         }
         viewport.pan(Vec2::splat(1e6));
-        assert_eq!(viewport.origin(), viewport.area.min + BOARD_MARGIN);
+        assert_eq!(viewport.origin(), viewport.area.min + WindowLayout::MARGIN);
         viewport.pan(Vec2::splat(-1e6));
         assert!(
             viewport.board_rect().max.x <= viewport.area.max.x - MINIMAP_CLEARANCE,

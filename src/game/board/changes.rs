@@ -1,0 +1,59 @@
+//! What the board tells the rest of the game.
+
+use bevy::prelude::*;
+
+use crate::formats::saved::SavedGame;
+use crate::locale::Phrase;
+use crate::rules::{Cell, Move, Outcome};
+
+/// What happened on the board. A view redraws from these, and never scans the tiles for changes.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum BoardChanged {
+    /// Another board took this one's place. If its size differs, the tiles are new entities.
+    Replaced,
+    /// The same game went to another point in its log, as a replay does.
+    Rewound,
+    /// A move was taken back, which changed these cells.
+    Undone(Vec<Cell>),
+    /// A flag or question mark came or went.
+    Marked(Cell),
+    /// A move opened some cells.
+    Opened {
+        /// The move.
+        by: Move,
+        /// The cells that it was aimed at, then those of its cascade.
+        cells: Vec<Cell>,
+    },
+    /// The move just announced ended the game.
+    Ended(Outcome),
+    /// No board could be found for the first click, or a move could not be judged.
+    Failed(Phrase),
+}
+
+impl BoardChanged {
+    /// The cells that look different now, or `None` if any of them might.
+    pub fn cells(&self) -> Option<&[Cell]> {
+        match self {
+            Self::Marked(cell) => Some(std::slice::from_ref(cell)),
+            Self::Opened { cells, .. } | Self::Undone(cells) => Some(cells),
+            Self::Failed(_) => Some(&[]),
+            Self::Replaced | Self::Rewound | Self::Ended(_) => None,
+        }
+    }
+}
+
+/// Another game is on the board. Observers run before the next input, where readers of
+/// [`BoardChanged::Replaced`] run once a frame.
+#[derive(Event)]
+pub(crate) struct BoardReplaced;
+
+/// The player's own game is no longer being played. It is carried whole, to be stored.
+#[derive(Event, Clone, Debug)]
+pub(crate) enum OwnGame {
+    Finished(SavedGame),
+    /// It was under way, and another of the player's games took its place.
+    Left(SavedGame),
+    /// It waits on the [`Shelf`](super::Shelf), behind a replay or a lesson.
+    Shelved(SavedGame),
+}

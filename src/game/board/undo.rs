@@ -1,0 +1,56 @@
+//! Taking a move back, at the cost of the tiles that it changed.
+
+use bevy::prelude::*;
+
+use super::tiles::{TileIndex, TileParts, set_cover};
+use super::{BoardChanged, Counts, Session, play};
+use crate::replay::Input;
+use crate::rules::{Cell, Cover, Game};
+
+/// For each move that did something, oldest first: the cells that it changed, and their covers before.
+#[derive(Resource, Default)]
+pub(crate) struct UndoStack(Vec<Vec<(Cell, Cover)>>);
+
+impl UndoStack {
+    /// The moves of `game`, found by taking them all back.
+    pub(super) fn unwinding(mut game: Game) -> Self {
+        let mut moves: Vec<_> = std::iter::from_fn(|| {
+            let cells: Vec<_> = game.last_changed().collect();
+            game.undo().then(|| cells.into_iter().map(|cell| (cell, game.cover(cell))).collect())
+        })
+        .collect();
+        moves.reverse();
+        Self(moves)
+    }
+
+    pub(super) fn push(&mut self, before: Vec<(Cell, Cover)>) {
+        self.0.push(before);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+pub(super) fn undo(world: &mut World) {
+    play::let_go(world);
+    let Some(covers) = world.resource_mut::<UndoStack>().0.pop() else { return };
+    play::submit(world, Input::Undo);
+    let before = *world.resource::<Counts>();
+    let mut counts = before;
+    let mut parts = world.query::<TileParts>();
+    for &(cell, cover) in &covers {
+        let entity = world.resource::<TileIndex>().get(cell);
+        if let Ok(tile) = parts.get(world, entity) {
+            counts.count(tile.state(), cover);
+        }
+        set_cover(cover)(world.entity_mut(entity));
+    }
+    world.insert_resource(counts);
+    world.resource_mut::<Session>().note_undo(&before);
+    if before.outcome().is_some() {
+        // The end of a game shows every mine, so more has changed than the move's own cells.
+        world.write_message(BoardChanged::Rewound);
+    }
+    world.write_message(BoardChanged::Undone(covers.into_iter().map(|(cell, _)| cell).collect()));
+}

@@ -1,0 +1,246 @@
+//! Asking for a hint, and reading it a page at a time.
+
+use bevy::prelude::*;
+
+use super::proof::{self, Page, Role};
+use crate::fair::Rule;
+use crate::game::board::{
+    BoardChanged, BoardCommands, BoardReplaced, Counts, Helped, Purpose, Session, Tiles,
+};
+use crate::game::features::hud;
+use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
+use crate::game::ui::{
+    Dock, DockRank, Hotkey, Icon, Shape, Shortcut, ShortcutsExt, Slots, TextStyle, WindowLayout, add_dock,
+    button, text, tool,
+};
+use crate::game::view::{Marker, Spotlight, Viewport, labels};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Cover, Move, Position};
+use crate::solver;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hinting>()
+        .init_resource::<LastMove>()
+        .add_shortcut(Shortcut::new([Hotkey::Char('h')], AskForHint))
+        .add_observer(ask)
+        .add_observer(|_: On<CloseHint>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
+        .add_observer(|_: On<BoardReplaced>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
+        .add_observer(|examine: On<Examine>, mut hinting: ResMut<Hinting>| {
+            *hinting = Hinting::Wanted(Some(examine.clone()))
+        })
+        .add_systems(Update, (follow_board, think, receive).chain().in_set(Phase::React))
+        .add_systems(Update, (offer_button, dim_the_rest).in_set(Phase::Offer))
+        .add_systems(Update, mark.in_set(Phase::Draw));
+    add_dock(app, DockRank::Explanation, draw);
+}
+
+/// Asks for a hint, or turns its page.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) struct AskForHint;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) struct CloseHint;
+
+/// Shows a verdict on the move about to be made at `cell`, and then what could be proved there.
+#[derive(Event, Clone)]
+pub(crate) struct Examine {
+    pub cell: Cell,
+    pub verdict: Phrase,
+}
+
+pub(super) struct Explanation {
+    pages: Vec<Page>,
+    page: usize,
+    /// The cell that the last page offers to open.
+    cell: Option<Cell>,
+}
+
+#[derive(Resource, Default)]
+pub(super) enum Hinting {
+    #[default]
+    Off,
+    /// The thinking starts once this frame's moves have been made.
+    Wanted(Option<Examine>),
+    Thinking(Job<Result<Explanation, Phrase>>),
+    Reading(Explanation),
+}
+
+/// Where the player is working, so that a hint can be near there.
+#[derive(Resource, Default)]
+struct LastMove(Option<Cell>);
+
+fn follow_board(
+    mut changes: MessageReader<BoardChanged>,
+    mut hinting: ResMut<Hinting>,
+    mut last_move: ResMut<LastMove>,
+) {
+    for change in changes.read() {
+        match change {
+            BoardChanged::Marked(cell) => last_move.0 = Some(*cell),
+            BoardChanged::Opened { by, .. } => last_move.0 = Some(by.cell()),
+            BoardChanged::Replaced => last_move.0 = None,
+            _ => {}
+        }
+        // Placing the flags that a hint calls for does not end it.
+        if !matches!(change, BoardChanged::Marked(_)) && !matches!(*hinting, Hinting::Wanted(_)) {
+            *hinting = Hinting::Off;
+        }
+    }
+}
+
+fn ask(
+    _: On<AskForHint>,
+    tiles: Tiles,
+    counts: Res<Counts>,
+    session: Res<Session>,
+    mut viewport: ResMut<Viewport>,
+    mut hinting: ResMut<Hinting>,
+    mut commands: Commands,
+) {
+    if session.is_paused() || session.purpose() == Purpose::Demonstration {
+        return;
+    }
+    let has_start = session.layout().is_some_and(|layout| layout.start().is_some());
+    match &mut *hinting {
+        Hinting::Off if session.awaits_mines() => {
+            commands.trigger(Notice::News(phrase!("advice-first-click")))
+        }
+        Hinting::Off if has_start && !counts.started() => {
+            commands.trigger(Notice::News(phrase!("advice-marked-start")))
+        }
+        Hinting::Off => *hinting = Hinting::Wanted(None),
+        Hinting::Wanted(_) | Hinting::Thinking(_) => {}
+        Hinting::Reading(reading) if reading.page + 1 < reading.pages.len() => {
+            reading.page += 1;
+            turn_to(reading, &mut viewport, &mut commands);
+        }
+        Hinting::Reading(reading) => {
+            if let Some(cell) = reading.cell.filter(|_| session.is_playable()) {
+                if tiles.state(cell).cover == Cover::Flagged {
+                    commands.request(Move::Flag(cell));
+                }
+                commands.request(Move::Open(cell));
+            }
+            commands.trigger(CloseHint);
+        }
+    }
+}
+
+fn explain(
+    position: &Position,
+    near: Cell,
+    examine: Option<Examine>,
+    is_forgiven: bool,
+) -> Result<Explanation, Phrase> {
+    let analysis = solver::analyze(position, Some(examine.as_ref().map_or(near, |examine| examine.cell)))?;
+    let mut pages = proof::pages(position, &analysis, is_forgiven);
+    if let Some(Examine { cell, verdict }) = examine {
+        // The verdict takes the place of the page that only points at the numbers.
+        let pointing = if pages.len() > 1 { pages.remove(0).marks } else { Vec::new() };
+        pages.insert(0, Page { text: verdict, marks: [vec![(cell, Role::Played)], pointing].concat() });
+    }
+    Ok(Explanation { pages, page: 0, cell: analysis.best })
+}
+
+fn think(
+    tiles: Tiles,
+    counts: Res<Counts>,
+    session: Res<Session>,
+    last_move: Res<LastMove>,
+    viewport: Res<Viewport>,
+    mut hinting: ResMut<Hinting>,
+    mut commands: Commands,
+) {
+    let Hinting::Wanted(examine) = &mut *hinting else { return };
+    let examine = examine.take();
+    if counts.outcome().is_some() {
+        *hinting = Hinting::Off;
+        return;
+    }
+    commands.trigger(Helped);
+    let (position, about) = (tiles.position(&counts), session.about());
+    let near = last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
+    let has_rule = about.mode.is_some_and(|mode| Rule::of(mode, about.strict).is_some());
+    let is_forgiven = has_rule && session.purpose() == Purpose::Play && !session.has_shown_its_mines();
+    *hinting = Hinting::Thinking(Job::once(move || explain(&position, near, examine, is_forgiven)));
+}
+
+fn receive(
+    mut hinting: ResMut<Hinting>,
+    mut viewport: ResMut<Viewport>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let Hinting::Thinking(job) = &mut *hinting else { return };
+    let Some(result) = job.poll() else { return alarm.now() };
+    let notice = match result.flatten() {
+        Ok(explanation) if explanation.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
+        Ok(explanation) => {
+            turn_to(&explanation, &mut viewport, &mut commands);
+            *hinting = Hinting::Reading(explanation);
+            return;
+        }
+        Err(problem) => Notice::Problem(problem),
+    };
+    commands.trigger(CloseHint);
+    commands.trigger(notice);
+}
+
+/// Brings the current page's subject into sight, and reads it out.
+fn turn_to(reading: &Explanation, viewport: &mut Viewport, commands: &mut Commands) {
+    let page = &reading.pages[reading.page];
+    commands.trigger(Announce(page.text.clone()));
+    if let Some(&(cell, _)) = page.marks.first() {
+        viewport.reveal(cell);
+        commands.trigger(Announce(labels::place(cell)));
+    }
+}
+
+fn offer_button(session: Res<Session>, mut slots: ResMut<Slots>) {
+    slots.offer(
+        hud::TOOLS,
+        0,
+        tool(Icon::Hint, phrase!("hint"), AskForHint, true).enabled(!session.is_paused()),
+    );
+}
+
+/// A page speaks of the tiles that it marks, and of the hidden ones around its numbers.
+fn dim_the_rest(hinting: Res<Hinting>, tiles: Tiles, mut spotlight: ResMut<Spotlight>) {
+    let Hinting::Reading(reading) = &*hinting else { return };
+    for &(cell, role) in &reading.pages[reading.page].marks {
+        let is_number = matches!(role, Role::Clue | Role::BrokenClue);
+        let around =
+            tiles.grid().neighbours(cell).filter(|&near| is_number && tiles.state(near).cover != Cover::Open);
+        spotlight.0.extend(around.chain([cell]));
+    }
+}
+
+fn mark(hinting: Res<Hinting>, mut marker: Marker) {
+    if let Hinting::Reading(reading) = &*hinting {
+        reading.pages[reading.page].draw(&mut marker);
+    }
+}
+
+fn draw(hinting: Res<Hinting>, session: Res<Session>, layout: Res<WindowLayout>, mut dock: Dock) {
+    let close = tool(Icon::Close, phrase!("close"), CloseHint, true).key(Hotkey::ESCAPE);
+    match &*hinting {
+        _ if session.is_paused() => {}
+        Hinting::Off | Hinting::Wanted(_) => {}
+        Hinting::Thinking(_) => dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]),
+        Hinting::Reading(Explanation { pages, page, .. }) => {
+            let onward = match pages.len() - page - 1 {
+                0 if session.is_playable() => Some(phrase!("hint-open")),
+                0 => None,
+                _ if *page == 0 => Some(phrase!("hint-why")),
+                _ => Some(phrase!("hint-next", step = *page, steps = pages.len() - 1)),
+            };
+            let onward = onward.map(|label| button(label, AskForHint).primary());
+            let mut buttons: Vec<_> = onward.into_iter().chain([close]).collect();
+            // The way on goes where the Hint button was, so that a second click does not close the hint.
+            if layout.shape == Shape::Wide {
+                buttons.reverse();
+            }
+            dock.show(dock.card([text(pages[*page].text.clone(), TextStyle::Prose)]), buttons);
+        }
+    }
+}

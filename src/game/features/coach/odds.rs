@@ -1,0 +1,153 @@
+//! The probability view: each hidden tile's chance of a mine, worked out again after every move.
+
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+
+use super::hint::Hinting;
+use super::odds_tiles;
+use crate::game::assets::Fonts;
+use crate::game::board::{BoardChanged, BoardReplaced, Counts, Helped, Session, Tiles};
+use crate::game::features::hud;
+use crate::game::runtime::{Alarm, Job, Notice, Phase};
+use crate::game::ui::{
+    Hotkey, Icon, Shortcut, ShortcutsExt, Slots, TextStyle, WindowLayout, aside, text, tool,
+};
+use crate::game::view::{ChunkStore, Layer, Viewport};
+use crate::locale::{Phrase, chance, phrase};
+use crate::rules::{Cell, Cover, Position};
+use crate::solver::{self, Odds};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OddsView>()
+        .add_shortcut(Shortcut::new([Hotkey::Char('o')], ToggleOdds))
+        .add_observer(toggle)
+        .add_observer(|_: On<BoardReplaced>, mut view: ResMut<OddsView>| *view = OddsView::default())
+        .add_systems(Update, refresh.in_set(Phase::React))
+        .add_systems(Update, offer.in_set(Phase::Offer))
+        .add_systems(Update, draw.in_set(Phase::Draw));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleOdds;
+
+#[derive(Resource, Default)]
+pub(crate) struct OddsView {
+    pub on: bool,
+    /// For the board as it is now. Old odds are never shown.
+    counted: Option<Counted>,
+    counting: Option<Job<Result<Counted, Phrase>>>,
+}
+
+struct Counted {
+    odds: Odds,
+    /// The chance that every hidden tile away from the numbers shares, if there are any.
+    elsewhere: Option<f64>,
+}
+
+impl OddsView {
+    pub fn switched_on() -> Self {
+        Self { on: true, ..default() }
+    }
+
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.counted.as_ref()?.odds.chance(cell)
+    }
+}
+
+fn count(position: &Position) -> Result<Counted, Phrase> {
+    let (odds, grid) = (solver::odds(position)?, position.grid());
+    let is_far = |&cell: &Cell| grid.neighbours(cell).all(|near| position.get(near).number().is_none());
+    let elsewhere = grid.cells().filter(is_far).find_map(|cell| odds.chance(cell));
+    Ok(Counted { odds, elsewhere })
+}
+
+fn toggle(_: On<ToggleOdds>, counts: Res<Counts>, session: Res<Session>, mut view: ResMut<OddsView>) {
+    if counts.outcome().is_none() && !session.is_paused() {
+        *view = OddsView { on: !view.on, ..default() };
+    }
+}
+
+fn refresh(
+    mut changes: MessageReader<BoardChanged>,
+    tiles: Tiles,
+    counts: Res<Counts>,
+    mut view: ResMut<OddsView>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    if changes.read().filter(|change| !matches!(change, BoardChanged::Marked(_))).count() > 0 {
+        *view = OddsView { on: view.on, ..default() };
+    }
+    if !view.on || view.counted.is_some() || counts.outcome().is_some() {
+        return;
+    }
+    let job = view.counting.get_or_insert_with(|| {
+        commands.trigger(Helped);
+        let position = tiles.position(&counts);
+        Job::once(move || count(&position))
+    });
+    match job.poll().map(Result::flatten) {
+        None => alarm.now(),
+        Some(Ok(counted)) => *view = OddsView { on: true, counted: Some(counted), counting: None },
+        Some(Err(problem)) => {
+            *view = OddsView::default();
+            commands.trigger(Notice::Problem(problem));
+        }
+    }
+}
+
+fn offer(view: Res<OddsView>, session: Res<Session>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
+    let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, true).on(view.on);
+    slots.offer(hud::TOOLS, 1, button.enabled(!session.is_paused()));
+    if view.on && !session.is_paused() && !session.awaits_mines() {
+        let advice = match &view.counted {
+            None => phrase!("thinking"),
+            Some(Counted { odds, elsewhere }) => {
+                let lead = if odds.is_exact() { phrase!("advice-odds") } else { phrase!("advice-estimate") };
+                elsewhere.map_or(lead.clone(), |rest| {
+                    phrase!("advice-odds-others", lead = lead, chance = chance(rest))
+                })
+            }
+        };
+        slots.offer(hud::ADVICE, 0, aside(text(advice, TextStyle::Body), &layout));
+    }
+}
+
+fn draw(
+    view: Res<OddsView>,
+    tiles: Tiles,
+    session: Res<Session>,
+    viewport: Res<Viewport>,
+    hinting: Res<Hinting>,
+    fonts: Res<Fonts>,
+    font_files: Res<Assets<Font>>,
+    mut changes: MessageReader<BoardChanged>,
+    mut store: ChunkStore,
+    mut layer: Local<Layer>,
+    mut tileset_side: Local<u32>,
+) {
+    let marked = changes.read().count() > 0;
+    // A hint puts marks of its own on the tiles.
+    let hinted = matches!(*hinting, Hinting::Reading(_));
+    let hidden = hinted || session.is_paused() || session.awaits_mines() || viewport.is_overview();
+    let shown = view.counted.as_ref().filter(|_| !hidden);
+    let (Some(Counted { odds, .. }), Some(font)) = (shown, font_files.get(&fonts.latin)) else {
+        return layer.hide(&mut store);
+    };
+    let side = (viewport.tile() as u32).min(odds_tiles::LARGEST);
+    if std::mem::replace(&mut *tileset_side, side) != side {
+        layer.set_tileset(
+            Image { sampler: ImageSampler::linear(), ..odds_tiles::tileset(font.data.as_ref(), side) },
+            &mut store,
+        );
+    }
+    if view.is_changed() || marked {
+        layer.repaint_all();
+    }
+    layer.show(&viewport, 1.0, &mut store, |cell| {
+        let (risk, flagged) = (odds.chance(cell)?, tiles.state(cell).cover == Cover::Flagged);
+        let on_frontier = tiles.grid().neighbours(cell).any(|near| tiles.state(near).cover == Cover::Open);
+        // A flag that is certainly right needs no number, and one that may be wrong has it anywhere.
+        (if flagged { risk < 1.0 } else { on_frontier }).then(|| odds_tiles::index(risk, flagged))
+    });
+}

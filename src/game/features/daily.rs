@@ -1,0 +1,84 @@
+//! The daily board, which is the same for everyone.
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+
+use super::persistence::{BringBack, LeftGames, Records};
+use super::{menu, result};
+use crate::game::assets::Ink;
+use crate::game::board::{BoardCommands, Counts, Purpose, Session, Shelf};
+use crate::game::runtime::{Launch, Phase, Prefs};
+use crate::game::ui::{Icon, Screen, Show, Slots, TextStyle, link, pair, text};
+use crate::game::view::labels;
+use crate::generator::{daily, utc_date};
+use crate::locale::phrase;
+use crate::rules::Mode;
+
+pub(super) fn plugin(app: &mut App) {
+    let was_asked_for = |launch: Res<Launch>| launch.daily;
+    app.add_observer(play)
+        .add_systems(
+            PostStartup,
+            (|mut commands: Commands| commands.trigger(PlayDaily)).run_if(was_asked_for),
+        )
+        .add_systems(Update, (note_seen, praise_streak.run_if(result::is_showing)).in_set(Phase::Offer));
+    menu::add_rows(app, offer);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct PlayDaily;
+
+fn today() -> Date {
+    utc_date(jiff::Timestamp::now())
+}
+
+/// Goes on with today's game wherever it is, or else begins it.
+fn play(
+    _: On<PlayDaily>,
+    session: Res<Session>,
+    counts: Res<Counts>,
+    shelf: Res<Shelf>,
+    left: Res<LeftGames>,
+    prefs: Res<Prefs>,
+    mut commands: Commands,
+) {
+    let today = Some(today());
+    if session.purpose() == Purpose::Play && session.about().daily == today && counts.outcome().is_none() {
+        commands.trigger(Show(Screen::MAIN));
+    } else if let Some(waiting) = shelf.unfinished_game().filter(|waiting| waiting.about().daily == today) {
+        commands.request(waiting.clone());
+    } else if let Some(left) = left.iter().find(|left| left.game.about.daily == today) {
+        commands.trigger(BringBack(left.game.about.id));
+    } else if let Some(layout) = today.and_then(daily) {
+        commands.request(Session::on(layout).described(|about| {
+            (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, prefs.last_daily != today);
+        }));
+    }
+}
+
+/// Today's board counts as seen once a cell is open, or once help could have given it away.
+fn note_seen(session: Res<Session>, shelf: Res<Shelf>, mut prefs: ResMut<Prefs>) {
+    let own = shelf.game().unwrap_or(&session);
+    if let Some(day) = own.about().daily
+        && (own.has_started() || !own.about().ranked)
+        && prefs.last_daily != Some(day)
+        && day == today()
+    {
+        prefs.last_daily = Some(day);
+    }
+}
+
+fn offer(records: Res<Records>, mut slots: ResMut<Slots>) {
+    let played = records.history.as_ref().and_then(|history| history.last_daily);
+    let result = played.filter(|record| record.about.daily == Some(today()));
+    let result = result.map(|record| pair(labels::outcome(&record), labels::time(record.time_ms)));
+    let note = result.into_iter().chain(records.daily_streak()).reduce(pair);
+    slots.offer(menu::PLAY, 1, link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
+}
+
+fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: ResMut<Slots>) {
+    let is_daily_win = records.of(&session).is_some_and(|record| record.won && record.about.daily.is_some());
+    if let Some(streak) = records.daily_streak().filter(|_| is_daily_win) {
+        slots.offer(result::REMARKS, 0, text(streak, TextStyle::Label).ink(Ink::Accent));
+    }
+}

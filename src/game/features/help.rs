@@ -1,0 +1,117 @@
+//! The rule in a picture, and every control.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::menu;
+use crate::game::assets::Ink;
+use crate::game::runtime::Device;
+use crate::game::ui::{
+    Element, Hotkey, Icon, Screen, Sheet, Shortcut, ShortcutsExt, Show, Slots, TextStyle, add_sheet, column,
+    link, pair, row, section, text, verbatim,
+};
+use crate::game::view::TilePictures;
+use crate::locale::{Phrase, phrase};
+use crate::rules::Face::{self, Flag, Hidden, Mine, Number};
+
+const HELP: Screen = Screen::sheet("help");
+const TILE: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F1)], Show(HELP)).also_in_sheets());
+    menu::add_rows(app, |mut slots: ResMut<Slots>| {
+        slots.offer(menu::LEARN, 9, link(Icon::Help, phrase!("help"), None, Show(HELP)))
+    });
+    add_sheet(app, HELP, draw);
+}
+
+fn rules(pictures: &mut TilePictures) -> [Element; 3] {
+    let steps: [([Face; 9], _); 3] = [
+        ([Mine, Hidden, Hidden, Hidden, Number(2), Hidden, Hidden, Hidden, Mine], phrase!("help-numbers")),
+        (
+            [Number(0), Number(0), Number(0), Number(0), Number(1), Number(1), Number(0), Number(1), Flag],
+            phrase!("help-flags"),
+        ),
+        (
+            [Flag, Number(1), Number(0), Number(1), Number(1), Number(0), Number(0), Number(0), Number(0)],
+            phrase!("help-goal"),
+        ),
+    ];
+    steps.map(|(faces, words)| {
+        row(14.0, [pictures.board(&faces, 3, TILE), text(words, TextStyle::Prose).grow()])
+    })
+}
+
+fn entries(heading: Phrase, entries: impl IntoIterator<Item = (Phrase, Phrase)>) -> Element {
+    let entry = |(input, effect)| {
+        let input = column(0.0, [text(input, TextStyle::Label)])
+            .ink(Ink::Accent)
+            .rigid()
+            .style(|node| node.width = px(124));
+        row(10.0, [input, text(effect, TextStyle::Body).grow()])
+            .style(|node| node.align_items = AlignItems::Start)
+    };
+    section(heading, entries.into_iter().map(entry))
+}
+
+fn mouse() -> Element {
+    let rows = [
+        (phrase!("help-left"), phrase!("help-left-does")),
+        (phrase!("help-right"), phrase!("help-right-does")),
+        (phrase!("help-chord"), phrase!("help-chord-does")),
+        (phrase!("help-wheel"), phrase!("help-wheel-does")),
+        (phrase!("help-drag"), phrase!("help-drag-does")),
+    ];
+    entries(phrase!("help-mouse"), rows)
+}
+
+fn touch() -> Element {
+    let rows = [
+        (phrase!("help-tap"), phrase!("help-left-does")),
+        (phrase!("help-hold"), phrase!("help-right-does")),
+        (phrase!("help-swap"), phrase!("help-swap-does")),
+        (phrase!("help-pinch"), phrase!("help-pinch-does")),
+    ];
+    entries(phrase!("help-touch"), rows)
+}
+
+/// Keys are called the same in every language.
+fn keys() -> Element {
+    let rows = [
+        ("← ↑ → ↓", phrase!("help-arrows")),
+        ("Space, Enter", phrase!("help-space")),
+        ("F", phrase!("help-right-does")),
+        ("F2, N", phrase!("new-game")),
+        ("1  2  3", phrase!("help-levels")),
+        ("P, Pause", phrase!("help-pause")),
+        ("H", phrase!("hint")),
+        ("O", phrase!("odds")),
+        ("Ctrl+Z", phrase!("help-undo")),
+        ("Ctrl+V", phrase!("paste-code")),
+        ("+  -  0", phrase!("help-zoom")),
+        ("J", phrase!("help-jump")),
+        ("R", phrase!("help-read")),
+        ("Tab, Shift+Tab", phrase!("help-tab")),
+        ("PgUp, PgDn", phrase!("help-page")),
+        ("Esc", phrase!("help-escape")),
+        ("F11", phrase!("help-full-screen")),
+        ("F1", phrase!("help")),
+    ];
+    entries(phrase!("help-keys"), rows.map(|(keys, effect)| (verbatim(keys), effect)))
+}
+
+fn figures() -> Element {
+    let rows = [
+        (verbatim("3BV"), phrase!("help-bbbv")),
+        (pair(phrase!("efficiency"), verbatim("IOE")), phrase!("help-ioe")),
+        (verbatim("ZiNi"), phrase!("help-zini")),
+        (verbatim("NF"), phrase!("help-nf")),
+    ];
+    entries(phrase!("help-figures"), rows).with_children([text(phrase!("help-ranked"), TextStyle::Body)])
+}
+
+fn draw(device: Res<Device>, mut pictures: TilePictures, mut sheet: Sheet) {
+    let pointers = if device.prefers_touch { [touch(), mouse()] } else { [mouse(), touch()] };
+    let body = [column(10.0, rules(&mut pictures))].into_iter().chain(pointers).chain([keys(), figures()]);
+    sheet.show(phrase!("help"), body, None);
+}

@@ -1,0 +1,89 @@
+//! The counter, the timer and the main buttons.
+
+use bevy::prelude::*;
+
+use crate::game::assets::Ink;
+use crate::game::board::{Counts, GameState, PlayTime, Purpose, Session};
+use crate::game::features::menu::MENU;
+use crate::game::features::new_board::{level_button, small_level_button};
+use crate::game::features::new_game::NewGame;
+use crate::game::features::pause::TogglePause;
+use crate::game::runtime::Phase;
+use crate::game::ui::{
+    Canvas, Element, Icon, Panel, Shape, Show, Slot, Slots, TextStyle, WindowLayout, column, icon, row, text,
+    tool, verbatim,
+};
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+
+/// A [`readout`] to show where the timer would be.
+pub(crate) const IN_PLACE_OF_TIMER: Slot = Slot("hud: timer");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Phase::Draw));
+}
+
+/// A large figure over its caption.
+pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &WindowLayout) -> Element {
+    let figure = row(5.0, layout.is_wide().then(|| icon(symbol).ink(Ink::Accent))).with_children([text(
+        figure,
+        TextStyle::Figure,
+    )
+    .rigid()]);
+    let width = if layout.is_wide() { 84.0 } else { 56.0 };
+    column(0.0, [figure, text(caption, TextStyle::Caption).rigid()])
+        .rigid()
+        .style(|node| node.min_width = px(width))
+}
+
+fn draw(
+    counts: Res<Counts>,
+    time: PlayTime,
+    session: Res<Session>,
+    state: Res<State<GameState>>,
+    layout: Res<WindowLayout>,
+    mut slots: ResMut<Slots>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let total = phrase!("mines-total", count = counts.mines);
+    let counter = readout(Icon::Flag, verbatim(counts.mines_left()), total, &layout);
+    let timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next().or_else(|| {
+        let caption = match session.purpose() {
+            Purpose::Lesson | Purpose::Puzzle | Purpose::Study => return None,
+            Purpose::Play if !session.about().ranked => phrase!("unranked"),
+            _ => phrase!("time"),
+        };
+        Some(readout(Icon::Clock, labels::timer(time.ms()), caption, &layout))
+    });
+    let figures = [counter].into_iter().chain(timer);
+
+    let wide = layout.shape == Shape::Wide;
+    let new_game = tool(Icon::Again, phrase!("new-game"), NewGame, layout.is_wide());
+    let menu = tool(Icon::Menu, phrase!("menu"), Show(MENU), false);
+    // Beside a long counter, a phone has room for two buttons. The menu pauses too.
+    let crowded = !layout.is_wide() && counts.mines > 999 && layout.header.width() < 400.0;
+    let middle = (!crowded && session.purpose() == Purpose::Play).then(|| match state.get() {
+        // The result takes the dock, so the way to another level is here.
+        GameState::Won | GameState::Lost if layout.shape != Shape::Rail => small_level_button(&session, wide),
+        GameState::Paused => tool(Icon::Play, phrase!("continue"), TogglePause, wide),
+        state => tool(Icon::Pause, phrase!("pause"), TogglePause, wide).enabled(*state == GameState::Playing),
+    });
+    // One width, so that New game stays where it is.
+    let middle = middle.map(|button| if wide { button.size(136.0, 44.0).padded(4.0, 0.0) } else { button });
+
+    let header = if layout.shape == Shape::Rail {
+        let buttons = row(6.0, [new_game.grow()].into_iter().chain(middle).chain([menu]));
+        column(6.0, [row(0.0, figures.map(Element::grow)).padded(4.0, 2.0), buttons, level_button(&session)])
+    } else {
+        let gap = if layout.shape == Shape::LowRail { 4.0 } else { 6.0 };
+        let buttons = row(gap, [new_game].into_iter().chain(middle).chain([menu]));
+        row(0.0, [row(2.0 * gap, figures).grow().style(|node| node.min_width = auto()), buttons])
+    };
+    let header = header.grow().padded(WindowLayout::MARGIN, 0.0).style(|node| {
+        if layout.shape.is_rail() {
+            node.padding.left = px(4);
+        }
+        node.padding.top = px(if layout.shape == Shape::Rail { 8 } else { 4 });
+    });
+    canvas.add(Panel::Header, header);
+}

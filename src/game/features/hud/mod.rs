@@ -1,0 +1,80 @@
+//! What is around the board in an ordinary game: the header, and the dock's advice and tools.
+
+mod header;
+
+use bevy::prelude::*;
+
+pub(super) use header::{IN_PLACE_OF_TIMER, readout};
+
+use super::new_board::level_button;
+use super::new_game::BackToGame;
+use super::undo::Undoable;
+use crate::game::assets::Ink;
+use crate::game::board::Session;
+use crate::game::runtime::{Device, InputKind, Prefs};
+use crate::game::ui::{
+    Dock, DockRank, Element, Hotkey, Icon, Shape, Slot, Slots, TextStyle, add_dock, row, text, tool,
+};
+use crate::locale::{Phrase, phrase};
+
+/// Buttons to go before Undo.
+pub(super) const TOOLS: Slot = Slot("hud: tools");
+/// Something to show in place of the usual advice. The first is used.
+pub(super) const ADVICE: Slot = Slot("hud: advice");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(header::plugin)
+        .add_observer(|_: On<SwapTouch>, mut prefs: ResMut<Prefs>| prefs.tap_flags = !prefs.tap_flags);
+    add_dock(app, DockRank::Idle, draw);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SwapTouch;
+
+/// The button that makes a tap flag, for a screen that can be touched.
+pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
+    device.has_touch.then(|| tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
+}
+
+fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Phrase {
+    match device.in_use {
+        _ if session.is_paused() => phrase!("advice-paused"),
+        _ if session.awaits_mines() => phrase!("advice-first-click"),
+        _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
+        _ if !session.is_playable() => phrase!("advice-study"),
+        InputKind::Mouse => phrase!("advice-mouse"),
+        InputKind::Keyboard => phrase!("advice-keyboard"),
+        InputKind::Touch if prefs.tap_flags => phrase!("advice-touch-swapped"),
+        InputKind::Touch => phrase!("advice-touch"),
+    }
+}
+
+fn draw(
+    session: Res<Session>,
+    device: Res<Device>,
+    prefs: Res<Prefs>,
+    undoable: Undoable,
+    mut slots: ResMut<Slots>,
+    mut dock: Dock,
+) {
+    let usual = |advice| dock.aside(text(advice, TextStyle::Body));
+    let offered = slots.take(ADVICE).into_iter().next();
+    let message = match undoable.left_game() {
+        Some(_) => usual(phrase!("advice-return", advice = advice(&session, &device, &prefs))),
+        None => offered.unwrap_or_else(|| usual(advice(&session, &device, &prefs))),
+    };
+    let switch = flag_switch(&device, &prefs).filter(|_| session.is_playable());
+    let last = match session.is_playable() {
+        true => undoable
+            .button(dock.layout.shape == Shape::Wide || (switch.is_none() && !dock.layout.shape.is_rail())),
+        false => tool(Icon::Close, phrase!("close"), BackToGame, true).key(Hotkey::ESCAPE),
+    };
+    let tools = slots.take(TOOLS).into_iter().chain([last]).chain(switch);
+    let level = level_button(&session).quiet(Ink::Background);
+    match dock.layout.shape {
+        Shape::Wide => dock.show(message, [level].into_iter().chain(tools)),
+        Shape::Narrow | Shape::LowRail => dock.show_with(message, Some(row(0.0, [level]).centred()), tools),
+        // The header has the level button there.
+        Shape::Rail => dock.show(message, tools),
+    }
+}

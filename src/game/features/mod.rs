@@ -1,0 +1,77 @@
+//! Each feature has its plugin, its events, its screen, its keys and its state.
+//!
+//! One may use another that is declared before it, which a test checks. To add a row or a button to
+//! another's panel, it offers that to one of the panel's slots.
+
+mod menu;
+
+mod new_game;
+
+mod pause;
+
+mod persistence;
+
+mod undo;
+
+mod new_board;
+
+mod hud;
+
+mod result;
+
+mod daily;
+
+mod coach;
+
+mod replay_viewer;
+
+mod statistics;
+
+mod share;
+
+mod lessons;
+
+mod settings;
+
+mod help;
+
+mod speech;
+
+mod sound;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod window;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub(super) mod for_tests {
+    pub(crate) use super::coach::OddsView;
+    pub(crate) use super::lessons::Course;
+    pub(crate) use super::persistence::{LeftGames, Storage};
+    pub(crate) use super::share::Open;
+    pub(crate) use super::speech::LiveRegion;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(menu::plugin)
+        .add_plugins(new_game::plugin)
+        .add_plugins(pause::plugin)
+        .add_plugins(persistence::plugin)
+        .add_plugins(undo::plugin)
+        .add_plugins(new_board::plugin)
+        .add_plugins(hud::plugin)
+        .add_plugins(result::plugin)
+        .add_plugins(daily::plugin)
+        .add_plugins(coach::plugin)
+        .add_plugins(replay_viewer::plugin)
+        .add_plugins(statistics::plugin)
+        .add_plugins(share::plugin)
+        .add_plugins(lessons::plugin)
+        .add_plugins(settings::plugin)
+        .add_plugins(help::plugin)
+        .add_plugins(speech::plugin)
+        .add_plugins(sound::plugin);
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(window::plugin);
+}

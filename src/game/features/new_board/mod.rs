@@ -1,0 +1,159 @@
+//! Choosing a mode, and starting a level with one press.
+
+mod custom;
+
+use bevy::prelude::*;
+
+use super::menu;
+use super::new_game::StartBoard;
+use super::persistence::{Records, refresh_history};
+use crate::game::assets::Ink;
+use crate::game::board::Session;
+use crate::game::runtime::Prefs;
+use crate::game::ui::{
+    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, choices, column, grid, icon,
+    link, row, switch, text, tool,
+};
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+use crate::store::Category;
+
+const NEW_BOARD: Screen = Screen::sheet("new board");
+/// From the kindest to the harshest.
+const MODES: [Mode; 4] = [Mode::NoGuess, Mode::Fair, Mode::Opening, Mode::Classic];
+/// The room for a note, in UI pixels. It is fixed, so that nothing moves as the choice changes.
+const NOTE_HEIGHT: f32 = 36.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let take_up_last =
+        |prefs: Res<Prefs>, mut commands: Commands| commands.insert_resource(Rules::of(&prefs));
+    app.insert_resource(Rules::of(&Prefs::default()))
+        .add_observer(choose)
+        .add_systems(OnExit(Screen::MAIN), take_up_last)
+        .add_systems(OnEnter(NEW_BOARD), refresh_history)
+        .add_plugins(custom::plugin);
+    menu::add_rows(app, |prefs: Res<Prefs>, mut slots: ResMut<Slots>| {
+        let last = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
+        slots.offer(menu::PLAY, 0, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
+    });
+    add_sheet(app, NEW_BOARD, draw);
+}
+
+/// The button that names the board, and leads here.
+pub(super) fn level_button(session: &Session) -> Element {
+    button(labels::game(session.shape(), session.about()), Show(NEW_BOARD))
+        .with_children([icon(Icon::Chevron)])
+}
+
+/// The same, where there is room for the level's name at most.
+pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
+    let name = labels::game(session.shape(), session.about());
+    tool(Icon::Grid, labels::size(session.shape()), Show(NEW_BOARD), room).does(Show(NEW_BOARD), name)
+}
+
+/// Everything about the next board but its size.
+#[derive(Resource, Clone, Copy)]
+struct Rules {
+    mode: Mode,
+    logic: Option<Logic>,
+    strict: bool,
+}
+
+impl Rules {
+    fn of(prefs: &Prefs) -> Self {
+        Self { mode: prefs.board.mode(), logic: prefs.board.logic(), strict: prefs.strict }
+    }
+
+    fn logic(self) -> Option<Logic> {
+        self.logic.filter(|_| self.mode == Mode::NoGuess)
+    }
+
+    fn start(self, grid: Grid, mines: u32) -> Result<StartBoard, SpecError> {
+        let spec = BoardSpec::new(grid, mines.into(), self.mode)?.with_logic(self.logic())?;
+        Ok(StartBoard { spec, strict: self.strict })
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Choose {
+    Mode(Mode),
+    Logic(Option<Logic>),
+    ToggleStrict,
+}
+
+fn choose(choice: On<Choose>, mut rules: ResMut<Rules>) {
+    match *choice {
+        Choose::Mode(mode) => rules.mode = mode,
+        Choose::Logic(logic) => rules.logic = logic,
+        Choose::ToggleStrict => rules.strict = !rules.strict,
+    }
+}
+
+fn draw(rules: Res<Rules>, prefs: Res<Prefs>, records: Res<Records>, mut sheet: Sheet) {
+    let last = Level::of(prefs.board.grid(), prefs.board.mines());
+    let cards =
+        Level::ALL.iter().filter_map(|&level| level_card(level, *rules, last == Some(level), &records));
+    let custom_note = last.is_none().then(|| labels::shape(prefs.board.grid(), prefs.board.mines()));
+    let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
+    let body = [column(6.0, [grid(2, 8.0, cards), custom]), mode_section(*rules), logic_section(*rules)];
+    sheet.show(phrase!("choose-board"), [column(8.0, body)], None);
+}
+
+fn level_card(level: Level, rules: Rules, was_last: bool, records: &Records) -> Option<Element> {
+    let (size, mines) = level.shape();
+    let wins = records
+        .stats(Category { size, mines, mode: Some(rules.mode) })
+        .map(|stats| stats.wins(rules.logic()));
+    let best = match wins.and_then(|wins| wins.best.first()) {
+        Some(best) => {
+            [icon(Icon::Trophy).ink(Ink::Accent), text(labels::time(best.time_ms), TextStyle::Label)]
+        }
+        None => [icon(Icon::Trophy).ink(Ink::Line), text(phrase!("no-best-yet"), TextStyle::Caption)],
+    };
+    let lines = [
+        text(labels::level(level), TextStyle::Value),
+        text(labels::shape(size, mines), TextStyle::Caption),
+        row(5.0, best).style(|node| node.margin.top = px(4)),
+    ];
+    let card = column(0.0, lines).card().wash(Ink::Accent).padded(11.0, 9.0);
+    let card = card.outline(if was_last { Ink::Accent } else { Ink::Line }, 1.5);
+    Some(card.does(rules.start(size, mines).ok()?, phrase!("start-level", level = labels::level(level))))
+}
+
+fn note(note: Phrase) -> Element {
+    column(0.0, [text(note, TextStyle::Caption).rigid()])
+        .rigid()
+        .style(|node| node.min_height = px(NOTE_HEIGHT))
+}
+
+fn mode_section(rules: Rules) -> Element {
+    let options = MODES.map(|mode| (labels::mode(Some(mode)), rules.mode == mode, Choose::Mode(mode)));
+    let about = match rules.mode {
+        Mode::NoGuess => phrase!("mode-no-guess-note"),
+        Mode::Fair => phrase!("mode-fair-note"),
+        Mode::Opening => phrase!("mode-opening-note"),
+        Mode::Classic => phrase!("mode-classic-note"),
+    };
+    column(6.0, [text(phrase!("mode"), TextStyle::Label), choices(options), note(about)])
+}
+
+/// What does not apply to the mode is disabled and not removed, so that the sheet keeps its size.
+fn logic_section(rules: Rules) -> Element {
+    let graded = rules.mode == Mode::NoGuess;
+    let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some));
+    let options =
+        grades.map(|logic| (labels::logic(logic), graded && rules.logic == logic, Choose::Logic(logic)));
+    let about = match rules.logic {
+        _ if !graded => phrase!("logic-only-no-guess"),
+        None => phrase!("logic-any-note"),
+        Some(Logic::Easy) => phrase!("logic-easy-note"),
+        Some(Logic::Medium) => phrase!("logic-medium-note"),
+        Some(Logic::Hard) => phrase!("logic-hard-note"),
+    };
+    let can_be_strict = rules.mode.can_be_strict();
+    let strict = switch(phrase!("strict-switch"), can_be_strict && rules.strict, Choose::ToggleStrict);
+    let graded_part =
+        [text(phrase!("logic"), TextStyle::Label), choices(options).all_enabled(graded), note(about)];
+    column(0.0, [column(6.0, graded_part), strict.enabled(can_be_strict)])
+}

@@ -1,0 +1,142 @@
+//! From one game to the next, and the wait for a board that is slow to find.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use crate::game::assets::Ink;
+use crate::game::board::{
+    BoardChanged, BoardCommands, BoardReplaced, Dealing, GameState, Request, Session, Shelf, WantedOptions,
+};
+use crate::game::runtime::{Announce, Notice, Phase, Prefs};
+use crate::game::ui::{
+    Dock, DockRank, Hotkey, MovedOn, Screen, Shortcut, ShortcutsExt, Show, TextStyle, add_dock, button,
+    meter, text,
+};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{BoardSpec, Level, Mode};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F2), Hotkey::Char('n')], NewGame))
+        .add_shortcut(Shortcut::new([Hotkey::Char('1')], NewLevel(Level::Beginner)))
+        .add_shortcut(Shortcut::new([Hotkey::Char('2')], NewLevel(Level::Intermediate)))
+        .add_shortcut(Shortcut::new([Hotkey::Char('3')], NewLevel(Level::Expert)))
+        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut commands: Commands| {
+            commands.request(fresh(&prefs))
+        })
+        .add_observer(start_chosen)
+        .add_observer(start_level)
+        .add_observer(retry)
+        .add_observer(go_back)
+        .add_observer(show_new_board)
+        .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
+        .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
+        .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
+            commands.remove_resource::<NoBoardFound>()
+        })
+        .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
+        .add_systems(Update, follow_board.in_set(Phase::React));
+    add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
+}
+
+/// Another game of the kind that was played last.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct NewGame;
+
+/// A game of this kind, which then counts as the one played last.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct StartBoard {
+    pub spec: BoardSpec,
+    pub strict: bool,
+}
+
+/// A game of this size, in the current mode.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct NewLevel(Level);
+
+/// The same mines again.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Retry;
+
+/// Leaves a replay, a lesson or a position, for the game that it interrupted.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct BackToGame;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct CancelDeal;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Acknowledge;
+
+/// Why the last first click was given no board.
+#[derive(Resource)]
+struct NoBoardFound(Phrase);
+
+pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
+    let strict = prefs.strict && prefs.board.mode().can_be_strict();
+    Session::deal(prefs.board, seed).described(|about| about.strict = strict)
+}
+
+pub(super) fn fresh(prefs: &Prefs) -> Session {
+    deal(prefs, rand::random())
+}
+
+fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    (prefs.board, prefs.strict) = (chosen.spec, chosen.strict);
+    commands.trigger(NewGame);
+}
+
+fn start_level(level: On<NewLevel>, prefs: Res<Prefs>, mut commands: Commands) {
+    if let Ok(spec) = level.0.spec(prefs.board.mode()).with_logic(prefs.board.logic()) {
+        commands.trigger(StartBoard { spec, strict: prefs.strict });
+    }
+}
+
+fn retry(_: On<Retry>, session: Res<Session>, mut commands: Commands) {
+    let (Some(layout), &old) = (session.layout(), session.about()) else { return };
+    commands.request(Session::on(layout.clone()).described(|about| {
+        (about.mode, about.logic, about.strict, about.daily) = (old.mode, old.logic, old.strict, old.daily);
+    }));
+}
+
+fn go_back(_: On<BackToGame>, shelf: Res<Shelf>, prefs: Res<Prefs>, mut commands: Commands) {
+    commands.request(shelf.game().cloned().unwrap_or_else(|| fresh(&prefs)));
+}
+
+fn show_new_board(_: On<BoardReplaced>, mut commands: Commands) {
+    commands.trigger(Show(Screen::MAIN));
+    commands.trigger(MovedOn);
+}
+
+fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
+    commands.insert_resource(WantedOptions(prefs.play_options()));
+}
+
+fn follow_board(mut changes: MessageReader<BoardChanged>, session: Res<Session>, mut commands: Commands) {
+    for change in changes.read() {
+        match change {
+            BoardChanged::Opened { .. } => commands.trigger(MovedOn),
+            BoardChanged::Failed(why) if session.awaits_mines() && session.is_playable() => {
+                let message = phrase!("cannot-start", cause = why.clone());
+                commands.trigger(Announce(message.clone()));
+                commands.insert_resource(NoBoardFound(message));
+            }
+            BoardChanged::Failed(why) => commands.trigger(Notice::Problem(why.clone())),
+            _ => {}
+        }
+    }
+}
+
+fn draw_search(dealing: If<Res<Dealing>>, mut dock: Dock) {
+    let card = dock.card([text(phrase!("dealing"), TextStyle::Body), meter(dealing.progress())]);
+    dock.show(card, [button(phrase!("cancel"), CancelDeal).key(Hotkey::ESCAPE)]);
+}
+
+/// A fair board can always be dealt, and can be won by logic as well.
+fn offer_fair(failure: If<Res<NoBoardFound>>, session: Res<Session>, mut dock: Dock) {
+    let (grid, mines) = session.shape();
+    let fair = BoardSpec::new(grid, mines.into(), Mode::Fair).ok().map(|spec| {
+        button(phrase!("play-fair"), StartBoard { spec, strict: session.about().strict }).primary()
+    });
+    let card = dock.card([text(failure.0.0.clone(), TextStyle::Body)]).outline(Ink::Bad, 1.5);
+    dock.show(card, fair.into_iter().chain([button(phrase!("close"), Acknowledge).key(Hotkey::ESCAPE)]));
+}

@@ -1,0 +1,82 @@
+//! Pausing: by a key, by looking away, or by opening a sheet. And the card that stands in for the board.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use crate::game::assets::Ink;
+use crate::game::board::{BoardCommands, BoardReplaced, GameState, Request, Session};
+use crate::game::runtime::{Announce, Phase, WentAway};
+use crate::game::ui::{
+    Canvas, Hotkey, Icon, Panel, Screen, Shortcut, ShortcutsExt, TextStyle, WindowLayout, block, button_face,
+    column, icon, text,
+};
+use crate::game::view::Viewport;
+use crate::locale::phrase;
+
+pub(super) const KEYS: [Hotkey; 2] = [Hotkey::Char('p'), Hotkey::Named(Key::Pause)];
+
+pub(super) fn plugin(app: &mut App) {
+    let announce = |mut commands: Commands| commands.trigger(Announce(phrase!("paused")));
+    app.init_resource::<PausedBySheet>()
+        .add_shortcut(Shortcut::new(KEYS, TogglePause))
+        .add_observer(toggle)
+        .add_observer(|_: On<Continue>, mut commands: Commands| commands.request(Request::Continue))
+        .add_observer(|_: On<WentAway>, mut commands: Commands| commands.request(Request::Pause))
+        .add_observer(|_: On<BoardReplaced>, mut paused: ResMut<PausedBySheet>| paused.0 = None)
+        .add_systems(OnExit(Screen::MAIN), pause_for_sheet)
+        .add_systems(OnEnter(Screen::MAIN), continue_after_sheet)
+        .add_systems(OnEnter(GameState::Paused), announce.run_if(in_state(Screen::MAIN)))
+        .add_systems(Update, draw_card.run_if(in_state(GameState::Paused)).in_set(Phase::Draw));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct TogglePause;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Continue;
+
+/// The id of a game that was running when a sheet opened, and so goes on when that closes.
+#[derive(Resource, Default)]
+struct PausedBySheet(Option<u64>);
+
+fn toggle(_: On<TogglePause>, session: Res<Session>, mut commands: Commands) {
+    commands.request(if session.is_paused() { Request::Continue } else { Request::Pause });
+}
+
+fn pause_for_sheet(
+    session: Res<Session>,
+    mut paused: ResMut<PausedBySheet>,
+    mut requests: MessageWriter<Request>,
+) {
+    paused.0 = (!session.is_paused()).then(|| session.id());
+    requests.write(Request::Pause);
+}
+
+fn continue_after_sheet(
+    session: Res<Session>,
+    mut paused: ResMut<PausedBySheet>,
+    mut requests: MessageWriter<Request>,
+) {
+    if paused.0.take() == Some(session.id()) {
+        requests.write(Request::Continue);
+    }
+}
+
+fn draw_card(
+    viewport: Res<Viewport>,
+    layout: Res<WindowLayout>,
+    screen: Res<State<Screen>>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let board = viewport.board_rect().intersect(viewport.area.inflate(-WindowLayout::MARGIN * layout.scale));
+    let size = (board.size() / layout.scale).max(Vec2::new(220.0, 130.0).min(layout.content.size()));
+    let card = block().at(Rect::from_center_size((board.center() - viewport.area.min) / layout.scale, size));
+    let go_on = button_face([icon(Icon::Play), text(phrase!("continue"), TextStyle::Label).rigid()]);
+    let content =
+        column(14.0, [text(phrase!("paused"), TextStyle::Title), go_on.padded(16.0, 0.0).primary()]);
+    let card = card.wash(Ink::Accent).rounded(6.0).centred();
+    let card = card.with_children((*screen.get() == Screen::MAIN).then(|| content.centred()));
+    // All of the board's room is the button, so that no click on it can be a move.
+    let everywhere = block().grow().does(Continue, phrase!("continue")).no_tab_stop();
+    canvas.add(Panel::Tools, everywhere.key(Hotkey::SPACE).key(Hotkey::ENTER).with_children([card]));
+}

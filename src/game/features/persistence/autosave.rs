@@ -1,0 +1,125 @@
+//! Saves the settings and the game in progress as they change.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::ExitSystems;
+
+use super::Storage;
+use super::first_board::FoundASave;
+use super::outbox::WriteFailed;
+use crate::formats::saved::About;
+use crate::game::board::{BoardChanged, Counts, GameState, OwnGame, PlayTime, Purpose, Session};
+use crate::game::runtime::{Alarm, Boot, Launch, Phase, Prefs, WallClock};
+use crate::rules::Layout;
+use crate::store::Settings;
+
+/// The wait before a write that failed is tried again.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    // The log of a game that is being dealt ends with a click that may yet be taken back.
+    let can_save =
+        in_state(Boot::Running).and_then(in_state(Purpose::Play)).and_then(not(in_state(GameState::Dealing)));
+    app.init_resource::<LastSave>()
+        .init_resource::<NextTry>()
+        .add_observer(keep_own_game)
+        .add_observer(|_: On<WriteFailed>, clock: Res<WallClock>, mut next: ResMut<NextTry>| {
+            next.0.get_or_insert(clock.now + RETRY_AFTER);
+        })
+        .add_systems(Update, try_again.in_set(Phase::React))
+        .add_systems(
+            Last,
+            (save_settings.run_if(resource_changed::<Prefs>), save_game.run_if(can_save).after(ExitSystems)),
+        );
+}
+
+#[derive(Resource, Default)]
+struct NextTry(Option<Duration>);
+
+fn try_again(
+    clock: Res<WallClock>,
+    storage: Res<Storage>,
+    mut next: ResMut<NextTry>,
+    mut alarm: ResMut<Alarm>,
+) {
+    if next.0.take_if(|when| alarm.has_passed(*when, &clock)).is_some() {
+        storage.keep(|_| {});
+    }
+}
+
+fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<Storage>) {
+    // A theme or a language from the command line is not stored, until the player picks another.
+    launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given));
+    launch.language.take_if(|given| prefs.language != Some(*given));
+    let settings = Settings {
+        theme: if launch.theme.is_some() { &launch.settings.theme } else { &prefs.theme }.clone(),
+        language: if launch.language.is_some() { launch.settings.language } else { prefs.language },
+        ..prefs.0.clone()
+    };
+    if settings != launch.settings {
+        let before = std::mem::replace(&mut launch.settings, settings.clone());
+        storage.keep(move |outbox| outbox.set_settings(before, settings));
+    }
+}
+
+/// What the outbox was last given, so that it can be given only what is new.
+#[derive(Resource, Default)]
+struct LastSave(Option<Given>);
+
+struct Given {
+    about: About,
+    second: u32,
+    paused: bool,
+    layout: Option<Arc<Layout>>,
+    /// `None` if there was nothing to save.
+    events: Option<usize>,
+}
+
+fn keep_own_game(own: On<OwnGame>, storage: Res<Storage>, mut last: ResMut<LastSave>) {
+    let (own, now) = (own.event().clone(), jiff::Timestamp::now());
+    last.0 = None;
+    storage.keep(move |outbox| match own {
+        OwnGame::Finished(game) => outbox.finish(game, now),
+        OwnGame::Left(game) => outbox.leave(game),
+        OwnGame::Shelved(game) => outbox.set_game(Some(game)),
+    });
+}
+
+fn save_game(
+    session: Res<Session>,
+    counts: Res<Counts>,
+    time: PlayTime,
+    storage: Res<Storage>,
+    found_a_save: Option<Res<FoundASave>>,
+    mut changes: MessageReader<BoardChanged>,
+    mut exits: MessageReader<AppExit>,
+    mut last: ResMut<LastSave>,
+) {
+    let (about, clock_ms, touched) = (*session.about(), time.ms(), session.is_touched(&counts));
+    let is_the_same = |last: &Given| {
+        (last.about, last.second, last.paused) == (about, clock_ms / 1000, session.is_paused())
+    };
+    let is_due =
+        changes.read().count() + exits.read().count() > 0 || !last.0.as_ref().is_some_and(is_the_same);
+    if !is_due || found_a_save.is_some_and(|found| found.replaced_by == Some(about.id) && !touched) {
+        return;
+    }
+    let is_worth_saving = (touched || !session.awaits_mines()) && counts.outcome().is_none();
+    let layout = session.layout().cloned();
+    let same_mines = |last: &Given| last.layout.as_ref().map(Arc::as_ptr) == layout.as_ref().map(Arc::as_ptr);
+    match (last.0.take().filter(|last| last.about.id == about.id && same_mines(last)), is_worth_saving) {
+        (Some(Given { events: None, .. }), false) => {}
+        (Some(Given { events: Some(given), .. }), true) if given <= session.events().len() => {
+            let events = session.events()[given..].to_vec();
+            storage.keep(move |outbox| outbox.extend_game(about, clock_ms, events));
+        }
+        _ => {
+            let game = is_worth_saving.then(|| session.saved(clock_ms)).flatten();
+            storage.keep(move |outbox| outbox.set_game(game));
+        }
+    }
+    let events = is_worth_saving.then(|| session.events().len());
+    last.0 = Some(Given { about, second: clock_ms / 1000, paused: session.is_paused(), layout, events });
+}

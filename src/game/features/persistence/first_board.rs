@@ -1,0 +1,58 @@
+//! What is on the board at launch: the saved game, unless another was asked for.
+
+use bevy::prelude::*;
+
+use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
+use crate::game::features::new_game;
+use crate::game::runtime::{Boot, Launch, Prefs};
+use crate::options::BoardOptions;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, (resume, deal_if_needed).chain()).add_systems(OnEnter(Boot::Running), announce);
+}
+
+/// There was a game to resume at launch.
+#[derive(Resource)]
+pub(super) struct FoundASave {
+    /// The id of a board that was asked for in its place. That does not displace it until it is touched.
+    pub replaced_by: Option<u64>,
+}
+
+/// The saved game goes on the board even if another is to follow, and so leaves it by the usual route.
+fn resume(launch: Res<Launch>, mut commands: Commands) {
+    if let Some(saved) = launch.store.as_ref().and_then(|store| store.resume()) {
+        commands.request(Session::resumed(saved));
+        commands.insert_resource(FoundASave { replaced_by: None });
+    }
+}
+
+fn deal_if_needed(
+    launch: Res<Launch>,
+    prefs: Res<Prefs>,
+    session: Res<Session>,
+    counts: Res<Counts>,
+    found: Option<Res<FoundASave>>,
+    mut commands: Commands,
+) {
+    // A save is finished only if the game could not be added to the history at the time.
+    let finished = session.saved(0).filter(|_| counts.outcome().is_some());
+    if found.is_none() || finished.is_some() || launch.board != BoardOptions::default() {
+        finished.into_iter().for_each(|game| commands.trigger(OwnGame::Finished(game)));
+        // Anyone can look up a seed's board beforehand.
+        let seed = launch.board.seed;
+        let game = new_game::deal(&prefs, seed.unwrap_or_else(rand::random));
+        commands.request(game.described(|about| about.ranked = seed.is_none()));
+    }
+}
+
+/// Nothing that follows the board runs while loading, so it is all told of the first one again.
+fn announce(
+    session: Res<Session>,
+    found: Option<ResMut<FoundASave>>,
+    mut changes: MessageWriter<BoardChanged>,
+) {
+    changes.write(BoardChanged::Replaced);
+    if let Some(mut found) = found {
+        found.replaced_by = Some(session.id());
+    }
+}

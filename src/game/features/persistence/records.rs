@@ -1,0 +1,80 @@
+//! The history, read when something needs it, and the figures of the last game finished.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Storage;
+use crate::game::board::Session;
+use crate::game::features::menu::MENU;
+use crate::game::runtime::Mailbox;
+use crate::generator::utc_date;
+use crate::locale::{Phrase, phrase};
+use crate::store::{Category, Record, Stats, Store, daily_streak};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Records>()
+        .add_observer(|read: On<HistoryRead>, mut records: ResMut<Records>| {
+            records.history = Some(read.0.clone())
+        })
+        .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
+        .add_systems(OnEnter(MENU), refresh_history);
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Records {
+    /// `None` until it is first needed, so that a long history does not slow the start.
+    pub history: Option<Arc<History>>,
+    latest: Option<Record>,
+}
+
+pub(crate) struct History {
+    pub stats: BTreeMap<Category, Stats>,
+    pub last_played: Option<Category>,
+    /// The first attempt at the latest daily board that has been played.
+    pub last_daily: Option<Record>,
+    daily_streak: usize,
+}
+
+impl Records {
+    /// How the game on the board ended, once that has been worked out.
+    pub fn of(&self, session: &Session) -> Option<Record> {
+        self.latest.filter(|record| record.about.id == session.id())
+    }
+
+    pub fn stats(&self, category: Category) -> Option<&Stats> {
+        self.history.as_ref()?.stats.get(&category)
+    }
+
+    /// The days in a row that the daily board has been won, if there are any.
+    pub fn daily_streak(&self) -> Option<Phrase> {
+        let days = self.history.as_ref()?.daily_streak;
+        (days > 0).then(|| phrase!("daily-streak", days = days))
+    }
+}
+
+#[derive(Event)]
+pub(crate) struct HistoryRead(Arc<History>);
+
+#[derive(Event)]
+pub(super) struct Scored(pub Record);
+
+/// For `OnEnter` of a screen that shows records. Another copy of the game may have added to them.
+pub(crate) fn refresh_history(storage: Res<Storage>) {
+    storage.run(read_history);
+}
+
+pub(crate) fn read_history(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
+    let history = store.history();
+    // Posting an empty history ends the wait on the statistics screen.
+    let games = history.as_deref().unwrap_or_default();
+    let dailies = games.iter().rev().filter(|record| record.about.daily.is_some());
+    mailbox.post(HistoryRead(Arc::new(History {
+        stats: Stats::by_category(games),
+        last_played: games.last().map(Record::category),
+        last_daily: dailies.max_by_key(|record| record.about.daily).copied(),
+        daily_streak: daily_streak(games, utc_date(jiff::Timestamp::now())),
+    })));
+    history.map(drop)
+}

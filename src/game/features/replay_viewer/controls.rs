@@ -1,0 +1,134 @@
+//! What the viewer's buttons and its seek bar do.
+
+use bevy::prelude::*;
+
+use super::{SPEEDS, Viewer};
+use crate::game::board::{BoardCommands, Counts, Session};
+use crate::game::features::coach::Examine;
+use crate::game::runtime::{Announce, WallClock};
+use crate::game::ui::{Adjust, Adjustment, Screen, Show};
+use crate::replay::{Event as Logged, Input};
+use crate::rules::{Point, PointerAction};
+
+/// A press within this many UI pixels of a mark chooses that mark, until it is dragged further away.
+const MARK_REACH: f32 = 16.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(steer).add_observer(use_seek_bar);
+}
+
+/// What the viewer's controls ask for.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Viewing {
+    PlayOrPause,
+    NextSpeed,
+    /// Go to just before the next, or the previous, move that opened something.
+    Step {
+        forward: bool,
+    },
+    /// Go this share of the way through the game.
+    Seek(f32),
+    /// Show the position before this move of the review, and the reasoning.
+    Examine(usize),
+    PlayFromHere,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SeekBar;
+
+fn use_seek_bar(
+    adjust: On<Adjust<SeekBar>>,
+    viewer: If<Res<Viewer>>,
+    mut commands: Commands,
+    mut held_mark: Local<Option<usize>>,
+) {
+    let viewing = match adjust.how {
+        Adjustment::Step(by) => Viewing::Step { forward: by > 0 },
+        Adjustment::Set(seconds) => Viewing::Seek(viewer.share(seconds.saturating_mul(1000)).min(1.0)),
+        Adjustment::Drag { to, grab, size } => {
+            let near = viewer.marks_near(to.x, MARK_REACH / size.x.max(1.0));
+            if !grab && held_mark.is_some_and(|held| near.contains(&held)) {
+                return;
+            }
+            *held_mark = near.first().copied().filter(|_| grab);
+            held_mark.map_or(Viewing::Seek(to.x), Viewing::Examine)
+        }
+    };
+    commands.trigger(viewing);
+}
+
+impl Viewer {
+    /// The notable moves within `reach` of a place on the seek bar, nearest first.
+    fn marks_near(&self, share: f32, reach: f32) -> Vec<usize> {
+        let distances = self.notable().map(|(index, judged)| ((self.share(judged.ms) - share).abs(), index));
+        let mut near: Vec<_> = distances.filter(|&(distance, _)| distance <= reach).collect();
+        near.sort_by(|a, b| a.0.total_cmp(&b.0));
+        near.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// The event of the next, or the previous, move that opened something.
+    fn neighbouring_move(&self, forward: bool) -> usize {
+        let mut moves = self.review.iter().flatten().map(|judged| judged.event);
+        if forward {
+            moves.find(|&event| event > self.shown).unwrap_or(self.events().len())
+        } else {
+            moves.rfind(|&event| event < self.shown).unwrap_or(0)
+        }
+    }
+
+    /// The position being shown, as an unranked game of the player's own.
+    fn game_from_here(&self) -> Session {
+        let from_start = |event: &Logged| Logged { ms: event.ms.saturating_sub(self.start_ms), ..*event };
+        // The recording may be in the middle of a click.
+        let let_go =
+            Logged { ms: self.game_ms(), input: Input::Pointer(PointerAction::Cancel, Point::OUTSIDE) };
+        let events = self.events()[..self.shown].iter().map(from_start).chain([let_go]).collect();
+        Session::on(self.replay.recording.layout.clone())
+            .after(events, self.game_ms())
+            .described(|about| (about.mode, about.strict) = (self.replay.mode, self.replay.strict))
+    }
+}
+
+fn steer(
+    viewing: On<Viewing>,
+    mut viewer: If<ResMut<Viewer>>,
+    clock: Res<WallClock>,
+    counts: Res<Counts>,
+    mut commands: Commands,
+) {
+    match *viewing {
+        Viewing::PlayOrPause if viewer.playing.is_some() => viewer.playing = None,
+        Viewing::PlayOrPause => {
+            if viewer.shown == viewer.events().len() {
+                commands.request(viewer.seek(0));
+                viewer.ms = viewer.start_ms.into();
+            }
+            viewer.playing = Some(clock.now);
+        }
+        Viewing::NextSpeed => viewer.speed = (viewer.speed + 1) % SPEEDS.len(),
+        Viewing::Step { forward } => {
+            let event = viewer.neighbouring_move(forward);
+            commands.request(viewer.seek(event));
+            if let Some(judged) = viewer.upcoming() {
+                commands.trigger(Announce(judged.describe()));
+            }
+        }
+        Viewing::Seek(share) => {
+            let ms = viewer.start_ms.saturating_add((viewer.length_ms as f32 * share).round() as u32);
+            let event = viewer.events().partition_point(|event| event.ms <= ms);
+            commands.request(viewer.seek(event));
+            viewer.ms = ms.into();
+        }
+        Viewing::Examine(index) => {
+            let Some(&judged) = viewer.review.iter().flatten().nth(index) else { return };
+            commands.trigger(Show(Screen::MAIN));
+            commands.request(viewer.seek(judged.event));
+            commands.trigger(Examine { cell: judged.cell, verdict: judged.describe() });
+        }
+        Viewing::PlayFromHere => {
+            if counts.outcome().is_none() {
+                commands.request(viewer.game_from_here());
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Watching a replay. Its input goes to the board as requests, just as a player's does.
+
+mod controls;
+mod dock;
+mod sheet;
+mod trail;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::result;
+use crate::formats::saved::SavedGame;
+use crate::game::board::{BoardChanged, BoardCommands, Purpose, Request, Session, Stopwatch};
+use crate::game::runtime::{Alarm, Job, Notice, Phase, WallClock};
+use crate::game::ui::{Icon, Screen, Slots, WindowLayout, tool};
+use crate::game::view::Viewport;
+use crate::locale::phrase;
+use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};
+use crate::rules::{Cell, Outcome};
+use crate::store::Record;
+
+/// As a share of real time.
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const REAL_TIME: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(watch)
+        .add_observer(review_own_game)
+        .add_systems(OnExit(Purpose::Replay), |mut commands: Commands| commands.remove_resource::<Viewer>())
+        .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
+        .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
+        .add_systems(Update, offer_review.run_if(result::is_showing).in_set(Phase::Offer))
+        .add_plugins((controls::plugin, dock::plugin, sheet::plugin, trail::plugin));
+}
+
+/// Opens the game just played.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ReviewOwnGame;
+
+/// Opens a replay.
+#[derive(Event)]
+pub(crate) struct Watch(pub Replay);
+
+/// There is one only while a replay is on the board.
+#[derive(Resource)]
+pub(crate) struct Viewer {
+    pub replay: Replay,
+    /// `None` while the solver is still at work on it.
+    review: Option<Vec<JudgedMove>>,
+    /// It gives the board's ZiNi too.
+    reviewing: Option<Job<(u32, Vec<JudgedMove>)>>,
+    zini: Option<u32>,
+    /// The game's figures, if it was played to its end.
+    record: Option<Record>,
+    session_id: u64,
+    /// The recording's clock at the first cell opened.
+    start_ms: u32,
+    /// From then to the last move.
+    length_ms: u32,
+    /// The time being shown, on the recording's clock.
+    ms: f64,
+    /// How many events the board has been given.
+    shown: usize,
+    /// The wall clock at the last frame, while playing.
+    playing: Option<Duration>,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+}
+
+impl Viewer {
+    fn events(&self) -> &[Logged] {
+        &self.replay.recording.events
+    }
+
+    /// How far along the seek bar a time on the game's clock is.
+    fn share(&self, game_ms: u32) -> f32 {
+        game_ms as f32 / self.length_ms.max(1) as f32
+    }
+
+    fn game_ms(&self) -> u32 {
+        (self.ms as u32).saturating_sub(self.start_ms).min(self.length_ms)
+    }
+
+    /// The judged move that comes next, if the viewer has stopped right before it.
+    fn upcoming(&self) -> Option<&JudgedMove> {
+        self.review
+            .iter()
+            .flatten()
+            .find(|judged| judged.event == self.shown)
+            .filter(|_| self.playing.is_none())
+    }
+
+    fn session(&self) -> Session {
+        Session::on(self.replay.recording.layout.clone())
+            .for_purpose(Purpose::Replay)
+            .after(self.events()[..self.shown].to_vec(), 0)
+            .described(|about| {
+                (about.id, about.mode, about.strict) = (self.session_id, self.replay.mode, self.replay.strict)
+            })
+    }
+
+    /// Stops just before `event`.
+    fn seek(&mut self, event: usize) -> Session {
+        self.shown = event;
+        self.playing = None;
+        self.ms = self.events().get(event).map_or(self.start_ms + self.length_ms, |next| next.ms).into();
+        self.session()
+    }
+}
+
+fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
+    let mut replay = watch.0.clone();
+    let mut playback = Playback::new(&replay.recording.layout);
+    let events = replay.recording.events.iter().enumerate();
+    let last_move = events.filter_map(|(index, &event)| playback.step(event).map(|_| index)).last();
+    let start_ms = playback.started_ms.unwrap_or(0);
+    let length_ms = playback.time_ms();
+    replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
+    let (layout, mut reviewer) = (replay.recording.layout.clone(), Reviewer::new(replay.recording.clone()));
+    let mut viewer = Viewer {
+        record: Record::of(&SavedGame::of(&replay), default()),
+        replay,
+        review: None,
+        reviewing: Some(Job::start(move || reviewer.step().map(|review| (layout.zini(), review)))),
+        zini: None,
+        session_id: rand::random(),
+        start_ms,
+        length_ms,
+        ms: start_ms.into(),
+        shown: 0,
+        playing: Some(clock.now),
+        speed: REAL_TIME,
+    };
+    // What a lost game has to teach is at its end.
+    let mistake = last_move
+        .filter(|&event| playback.game.outcome() == Some(Outcome::Lost) && event < viewer.events().len());
+    commands.request(match mistake {
+        Some(event) => viewer.seek(event),
+        None => viewer.session(),
+    });
+    commands.insert_resource(viewer);
+}
+
+fn offer_review(layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
+    slots.offer(result::BUTTONS, 2, tool(Icon::Review, phrase!("review"), ReviewOwnGame, layout.is_wide()));
+}
+
+fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Commands) {
+    if let Some(replay) = session.replay() {
+        commands.trigger(Watch(replay));
+    }
+}
+
+fn advance(
+    mut viewer: If<ResMut<Viewer>>,
+    clock: Res<WallClock>,
+    screen: Res<State<Screen>>,
+    mut requests: ResMut<Messages<Request>>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let Some(last_frame) = viewer.playing else { return };
+    viewer.playing = Some(clock.now);
+    if *screen.get() != Screen::MAIN {
+        return;
+    }
+    alarm.now();
+    // Whatever else is on its way to the board may be replacing this replay.
+    if !requests.is_empty() {
+        return;
+    }
+    // A tab that was hidden has had no frames, and should not jump ahead.
+    let seconds = clock.now.saturating_sub(last_frame).as_secs_f64().min(0.5);
+    viewer.ms += seconds * 1000.0 * f64::from(SPEEDS[viewer.speed]);
+    let due = viewer.events().partition_point(|event| f64::from(event.ms) <= viewer.ms).max(viewer.shown);
+    requests.write_batch(viewer.events()[viewer.shown..due].iter().map(|event| Request::Input(event.input)));
+    viewer.shown = due;
+    if due == viewer.events().len() {
+        viewer.playing = None;
+    }
+}
+
+fn follow(
+    mut viewer: If<ResMut<Viewer>>,
+    mut stopwatch: ResMut<Stopwatch>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
+    let Some(job) = &mut viewer.reviewing else { return };
+    match job.poll() {
+        None => return alarm.now(),
+        Some(Ok((zini, review))) => (viewer.zini, viewer.review) = (Some(zini), Some(review)),
+        Some(Err(problem)) => {
+            viewer.review = Some(Vec::new());
+            commands.trigger(Notice::Problem(problem));
+        }
+    }
+    viewer.reviewing = None;
+}
+
+fn keep_play_in_sight(
+    viewer: If<Res<Viewer>>,
+    mut changes: MessageReader<BoardChanged>,
+    layout: Res<WindowLayout>,
+    mut viewport: ResMut<Viewport>,
+    mut playing_at: Local<Option<Cell>>,
+) {
+    let place = |change: &BoardChanged| match change {
+        BoardChanged::Opened { by, .. } => Some(by.cell()),
+        BoardChanged::Marked(cell) => Some(*cell),
+        _ => None,
+    };
+    let stopped_at = viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *playing_at);
+    let moved_to = changes.read().filter_map(place).last().or(stopped_at);
+    *playing_at = moved_to.or(*playing_at);
+    if let Some(cell) = *playing_at
+        && (moved_to.is_some() || layout.is_changed())
+        && !viewport.is_overview()
+    {
+        viewport.reveal(cell);
+    }
+}

@@ -1,0 +1,45 @@
+//! A replay's figures, and the list of its guesses and hesitations.
+
+use bevy::prelude::*;
+
+use super::Viewer;
+use super::controls::Viewing;
+use super::dock::Mark;
+use super::trail::ToggleTrail;
+use crate::game::features::result::figure_rows;
+use crate::game::runtime::Prefs;
+use crate::game::ui::{Screen, Sheet, TextStyle, add_sheet, column, list_item, switch, text};
+use crate::game::view::labels;
+use crate::locale::phrase;
+use crate::replay::{Luck, tally};
+
+pub(super) const REVIEW: Screen = Screen::sheet("review");
+
+pub(super) fn plugin(app: &mut App) {
+    add_sheet(app, REVIEW, draw);
+}
+
+fn draw(viewer: If<Res<Viewer>>, prefs: Res<Prefs>, mut sheet: Sheet) {
+    let review = viewer.review.as_deref();
+    let figures = [
+        Some(text(viewer.title(), TextStyle::Label)),
+        viewer.record.map(|record| figure_rows(&record, viewer.zini)),
+        review.map(|review| text(Luck::of(review).describe(), TextStyle::Prose)),
+        Some(switch(phrase!("pointer-trail"), prefs.replay_trail, ToggleTrail)),
+    ];
+    let summary = [
+        text(review.map_or(phrase!("thinking"), tally), TextStyle::Label),
+        text(phrase!("review-note"), TextStyle::Caption),
+        Mark::legend(),
+    ];
+    let moves = viewer.notable().map(|(index, judged)| {
+        let parts = [
+            Mark::of(judged).element(),
+            text(labels::timer(judged.ms), TextStyle::Label).rigid(),
+            text(judged.describe(), TextStyle::Body).grow(),
+        ];
+        list_item(judged.describe(), parts, Viewing::Examine(index))
+    });
+    let body = [column(8.0, figures.into_iter().flatten()), column(4.0, summary).with_children(moves)];
+    sheet.show(phrase!("review"), body, None);
+}

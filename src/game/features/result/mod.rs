@@ -1,0 +1,168 @@
+//! The card that follows a win or a loss. It takes the dock, and so never hides the board.
+
+mod details;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub(super) use details::figure_rows;
+
+use super::new_game::{NewGame, Retry};
+use super::persistence::Records;
+use super::undo::Undoable;
+use crate::game::assets::Ink;
+use crate::game::board::{GameState, PlayTime, Purpose, Session, ended_by_a_move, is_over};
+use crate::game::runtime::{Alarm, Announce, WallClock};
+use crate::game::ui::{
+    Dock, DockRank, Element, Hotkey, Icon, Shape, Show, Slot, Slots, TextStyle, add_dock, button, figure,
+    grid, icon, row, text, tool, verbatim,
+};
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+use crate::store::{Record, Wins};
+
+/// Buttons to go after Play again.
+pub(super) const BUTTONS: Slot = Slot("result: buttons");
+/// Lines to go under the headline.
+pub(super) const REMARKS: Slot = Slot("result: remarks");
+
+/// Space does nothing for this long, since a player who was using it may not have seen the end coming.
+const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EndedAt>().add_plugins(details::plugin);
+    for end in [GameState::Won, GameState::Lost] {
+        app.add_systems(OnEnter(end), note_end.run_if(ended_by_a_move.and_then(in_state(Purpose::Play))));
+    }
+    add_dock(app, DockRank::Result, draw.run_if(is_showing));
+}
+
+/// The run condition for systems that offer something to the card.
+pub(super) fn is_showing(state: Res<State<GameState>>, purpose: Res<State<Purpose>>) -> bool {
+    *purpose.get() == Purpose::Play && is_over(state)
+}
+
+#[derive(Resource, Default)]
+struct EndedAt(Duration);
+
+fn headline(state: GameState) -> (Phrase, Ink) {
+    if state == GameState::Won { (phrase!("won"), Ink::Good) } else { (phrase!("lost"), Ink::Bad) }
+}
+
+fn note_end(
+    clock: Res<WallClock>,
+    state: Res<State<GameState>>,
+    time: PlayTime,
+    mut ended: ResMut<EndedAt>,
+    mut commands: Commands,
+) {
+    ended.0 = clock.now;
+    commands.trigger(Announce(headline(*state.get()).0));
+    commands.trigger(Announce(labels::time(time.ms())));
+}
+
+/// The wins that a ranked win is measured against, once the history has it among them.
+fn rivals<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
+    let wins = records.stats(record.category())?.wins(record.about.logic);
+    wins.games.iter().rev().take(100).any(|win| win == record).then_some(wins)
+}
+
+/// How a ranked win compares with the player's others.
+fn standing(record: &Record, wins: &Wins) -> [(Phrase, Phrase); 2] {
+    let seconds =
+        |sign, ms: u32| phrase!("seconds", seconds = format!("{sign}{:.2}", f64::from(ms) / 1000.0));
+    let margin = match &wins.best[..] {
+        [best, second, ..] if best == record => {
+            (seconds('−', second.time_ms - best.time_ms), phrase!("result-off-old-best"))
+        }
+        [best, ..] if best != record => {
+            (seconds('+', record.time_ms - best.time_ms), phrase!("result-behind-best"))
+        }
+        _ => (verbatim("–"), phrase!("result-behind-best")),
+    };
+    let rank = phrase!("rank-of", rank = wins.rank(record.time_ms), count = wins.games.len());
+    [margin, (rank, phrase!("result-rank"))]
+}
+
+fn figures(record: &Record, rivals: Option<&Wins>) -> Vec<(Phrase, Phrase)> {
+    let speed = (labels::speed(record.speed()), verbatim("3BV/s"));
+    if !record.won {
+        let done = f64::from(record.bbbv_solved) / f64::from(record.bbbv.max(1));
+        let has_pace = record.bbbv_solved > 0 && record.time_ms > 0;
+        let pace =
+            if has_pace { labels::rough_time(f64::from(record.time_ms) / done) } else { verbatim("–") };
+        return vec![
+            (labels::percent(done), phrase!("result-progress")),
+            (pace, phrase!("result-pace")),
+            speed,
+        ];
+    }
+    let clicks =
+        verbatim(format!("{} · {} · {}", record.clicks.left, record.clicks.right, record.clicks.double));
+    let standing = rivals.into_iter().flat_map(|wins| standing(record, wins));
+    let efficiency = (labels::percent(record.efficiency()), phrase!("efficiency"));
+    standing.chain([speed, efficiency, (clicks, phrase!("result-clicks"))]).collect()
+}
+
+/// Cells with a long last one, which is the clicks.
+fn figure_cells(figures: Vec<(Phrase, Phrase)>, shape: Shape) -> Element {
+    let count = figures.len();
+    let cells = figures.into_iter().map(|(value, caption)| figure(value, caption));
+    let columns = match shape {
+        Shape::Wide => {
+            return row(10.0, cells).style(|node| node.justify_content = JustifyContent::SpaceBetween);
+        }
+        Shape::Rail => 2,
+        Shape::Narrow | Shape::LowRail => 3,
+    };
+    let ends_row = |(index, cell): (usize, Element)| match index + 1 == count && count % columns != 0 {
+        true => cell.style(|node| node.grid_column = GridPlacement::span(2)),
+        false => cell,
+    };
+    grid(columns as u16, if shape == Shape::Rail { 8.0 } else { 2.0 }, cells.enumerate().map(ends_row))
+}
+
+fn draw(
+    state: Res<State<GameState>>,
+    time: PlayTime,
+    clock: Res<WallClock>,
+    ended: Res<EndedAt>,
+    session: Res<Session>,
+    records: Res<Records>,
+    undoable: Undoable,
+    mut alarm: ResMut<Alarm>,
+    mut slots: ResMut<Slots>,
+    mut dock: Dock,
+) {
+    let shape = dock.layout.shape;
+    let record = records.of(&session);
+    let rivals = record.and_then(|record| rivals(&record, &records));
+    let is_best = rivals.is_some_and(|wins| wins.best.first() == record.as_ref());
+    let (words, ink) = if is_best { (phrase!("personal-best"), Ink::Good) } else { headline(*state.get()) };
+    let title =
+        row(6.0, is_best.then(|| icon(Icon::Trophy))).with_children([text(words, TextStyle::Value)]).ink(ink);
+    let time =
+        text(labels::time(time.ms()), if shape == Shape::Rail { TextStyle::Hero } else { TextStyle::Title });
+    let more = icon(Icon::Forward).ink(Ink::Muted);
+    let top = match shape {
+        Shape::Rail => vec![row(4.0, [title.grow(), more]), time],
+        _ => vec![row(6.0, [title.grow(), time.rigid(), more])],
+    };
+    let cells = record.map(|record| figure_cells(figures(&record, rivals), shape));
+    let card = dock.card(top.into_iter().chain(slots.take(REMARKS)).chain(cells));
+
+    let mut again = button(phrase!("play-again"), NewGame).primary();
+    if alarm.has_passed(ended.0 + TIME_TO_NOTICE, &clock) {
+        again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
+    }
+    let again = if shape.is_rail() { again.style(|node| node.width = percent(100)) } else { again };
+    let retry =
+        (*state.get() == GameState::Lost).then(|| tool(Icon::Again, phrase!("retry"), Retry, dock.is_wide()));
+    let buttons = [again]
+        .into_iter()
+        .chain(slots.take(BUTTONS))
+        .chain(retry)
+        .chain([undoable.button(shape == Shape::Rail)]);
+    dock.show(card.does(Show(details::DETAILS), phrase!("result-details")), buttons);
+}

@@ -1,0 +1,122 @@
+//! Every setting, applied as it is changed.
+
+mod look;
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use super::menu;
+use crate::game::runtime::{Phase, Prefs, SystemLook};
+use crate::game::ui::{
+    Adjust, Adjustment, Element, Icon, Reading, Screen, Sheet, Show, Slot, Slots, add_sheet, column, gauge,
+    link, section, switch,
+};
+use crate::locale::{Phrase, phrase};
+use crate::store::Settings;
+
+const SETTINGS: Screen = Screen::sheet("settings");
+/// Sections to go at the top.
+const SECTIONS: Slot = Slot("settings: sections");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(toggle)
+        .add_observer(adjust)
+        .add_observer(look::choose)
+        .add_systems(Update, look::offer.run_if(in_state(SETTINGS)).in_set(Phase::Offer));
+    menu::add_rows(app, |mut slots: ResMut<Slots>| {
+        slots.offer(
+            menu::MORE,
+            2,
+            link(Icon::Settings, phrase!("settings"), Some(phrase!("settings-note")), Show(SETTINGS)),
+        )
+    });
+    add_sheet(app, SETTINGS, draw);
+}
+
+/// A setting that is on or off. As an event, it flips that.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Toggle {
+    LeftClickChords,
+    QuestionMarks,
+    AutoFlag,
+    ReducedMotion,
+    Sound,
+}
+
+impl Toggle {
+    fn field<'a>(self, settings: &'a mut Settings, look: &SystemLook) -> &'a mut bool {
+        match self {
+            Self::LeftClickChords => &mut settings.left_click_chords,
+            Self::QuestionMarks => &mut settings.question_marks,
+            Self::AutoFlag => &mut settings.auto_flag,
+            Self::ReducedMotion => settings.reduced_motion.get_or_insert(look.reduced_motion),
+            Self::Sound => &mut settings.sound,
+        }
+    }
+}
+
+/// A setting that is a number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Gauge {
+    Volume,
+    UiScale,
+    LongPress,
+}
+
+impl Gauge {
+    /// Its place in the settings, its range and its step.
+    fn field(self, settings: &mut Settings) -> (&mut u32, RangeInclusive<u32>, u32) {
+        match self {
+            Self::Volume => (&mut settings.volume_percent, Settings::VOLUME_PERCENT, 10),
+            Self::UiScale => (&mut settings.ui_scale_percent, Settings::UI_SCALE_PERCENT, 10),
+            Self::LongPress => (&mut settings.long_press_ms, Settings::LONG_PRESS_MS, 50),
+        }
+    }
+
+    fn element(self, label: Phrase, settings: &mut Settings) -> Element {
+        let (&mut value, range, _) = self.field(settings);
+        let words = match self {
+            Self::LongPress => phrase!("milliseconds", value = value),
+            Self::Volume | Self::UiScale => phrase!("percent", value = value),
+        };
+        gauge(self, label, Reading { value, range, words })
+    }
+}
+
+fn toggle(toggle: On<Toggle>, look: Res<SystemLook>, mut prefs: ResMut<Prefs>) {
+    *toggle.field(&mut prefs, &look) ^= true;
+}
+
+fn adjust(adjust: On<Adjust<Gauge>>, mut prefs: ResMut<Prefs>) {
+    let (value, range, step) = adjust.what.field(&mut prefs);
+    let (least, most) = range.into_inner();
+    let wanted = match adjust.how {
+        // Scaling the UI moves this slider under the pointer, so it takes a press but no drag.
+        Adjustment::Drag { grab: false, .. } if adjust.what == Gauge::UiScale => return,
+        Adjustment::Drag { to, .. } => least + (to.x * ((most - least) / step) as f32).round() as u32 * step,
+        Adjustment::Step(by) => value.saturating_add_signed(by * step as i32),
+        Adjustment::Set(wanted) => wanted,
+    };
+    *value = wanted.clamp(least, most);
+}
+
+fn draw(prefs: Res<Prefs>, look: Res<SystemLook>, mut slots: ResMut<Slots>, mut sheet: Sheet) {
+    let settings = &mut prefs.0.clone();
+    let mut switch = |toggle: Toggle, label| switch(label, *toggle.field(settings, &look), toggle);
+    let play = [
+        switch(Toggle::LeftClickChords, phrase!("left-click-chords")),
+        switch(Toggle::QuestionMarks, phrase!("question-marks")),
+        switch(Toggle::AutoFlag, phrase!("auto-flag")),
+    ];
+    let comfort =
+        [switch(Toggle::ReducedMotion, phrase!("reduced-motion")), switch(Toggle::Sound, phrase!("sound"))];
+    let play = [column(0.0, play), Gauge::LongPress.element(phrase!("long-press"), settings)];
+    let comfort = [
+        Gauge::UiScale.element(phrase!("ui-scale"), settings),
+        column(0.0, comfort),
+        Gauge::Volume.element(phrase!("volume"), settings),
+    ];
+    let own = [section(phrase!("settings-play"), play), section(phrase!("settings-comfort"), comfort)];
+    sheet.show(phrase!("settings"), slots.take(SECTIONS).into_iter().chain(own), None);
+}

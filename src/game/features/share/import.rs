@@ -1,0 +1,110 @@
+//! Files, pasted text and backups coming in.
+
+use std::io::{BufRead, BufReader, Cursor};
+
+use bevy::prelude::*;
+
+use super::chooser::ChooseAmong;
+use crate::formats::lines::Heading;
+use crate::formats::{self, Document, FormatError};
+use crate::game::assets::Words;
+use crate::game::board::{BoardCommands, Session};
+use crate::game::features::coach::OddsView;
+use crate::game::features::persistence::{Storage, read_history, read_left_games};
+use crate::game::features::replay_viewer::Watch;
+use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
+use crate::game::ui::{Hotkey, Shortcut, ShortcutsExt, pair};
+use crate::locale::{Phrase, phrase};
+use crate::store::{BACKUP, Imported, Store};
+
+pub(super) fn plugin(app: &mut App) {
+    // A page hears of a paste from the browser, which does not let a key read the clipboard.
+    if platform::HAS_OWN_WINDOW {
+        app.add_shortcut(Shortcut::new([Hotkey::Ctrl('v')], Paste).also_in_sheets());
+    }
+    app.add_observer(|_: On<OpenFile>, mut commands: Commands| commands.queue(platform::choose_file))
+        .add_observer(paste)
+        .add_observer(receive)
+        .add_observer(open)
+        .add_observer(adopt)
+        .add_systems(PostStartup, |mut launch: ResMut<Launch>, mut commands: Commands| {
+            commands.trigger(Open(std::mem::take(&mut launch.documents)))
+        });
+}
+
+/// Two buttons that do the same, since a file is known by what it holds.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) enum OpenFile {
+    Board,
+    Backup,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Paste;
+
+/// Puts what a file or some text held on the board, or lets the player choose if that is several things.
+#[derive(Event)]
+pub(crate) struct Open(pub Vec<Document>);
+
+#[derive(Event)]
+struct BackupRead(Imported);
+
+fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
+    let prompt = words.say(&phrase!("paste-code"));
+    commands.queue(move |world: &mut World| platform::paste(world, &prompt));
+}
+
+fn receive(incoming: On<Incoming>, storage: Res<Storage>) {
+    let incoming = incoming.event().clone();
+    storage.run(move |store, mailbox| match incoming {
+        Incoming::Pasted(text) => match formats::read_pasted(&text) {
+            Ok(documents) => Ok(mailbox.post(Open(documents))),
+            Err(error) => Err(phrase!("paste-refused", cause = Phrase::from(error))),
+        },
+        Incoming::File { name, bytes } => {
+            read(&name, Cursor::new(bytes), store, mailbox).map_err(|error| error.in_file(&name))
+        }
+        Incoming::Path(path) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let file = std::fs::File::open(&path).map_err(FormatError::from);
+            file.and_then(|file| read(&name, BufReader::new(file), store, mailbox))
+                .map_err(|error| error.in_file(&name))
+        }
+    });
+}
+
+fn read(name: &str, mut file: impl BufRead, store: &Store, mailbox: &Mailbox) -> Result<(), FormatError> {
+    if BACKUP.check(file.fill_buf()?) == Heading::Missing {
+        mailbox.post(Open(formats::read(name, &formats::load_stream(file)?)?));
+    } else {
+        mailbox.post(BackupRead(store.import(&mut file)?));
+        read_left_games(store, mailbox)?;
+        read_history(store, mailbox)?;
+    }
+    Ok(())
+}
+
+fn open(mut open: On<Open>, mut commands: Commands) {
+    let mut documents = std::mem::take(&mut open.event_mut().0);
+    if documents.len() > 1 {
+        return commands.trigger(ChooseAmong(documents));
+    }
+    match documents.pop() {
+        None => {}
+        Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
+        Some(Document::Position(position)) => {
+            commands.request(Session::study(position));
+            commands.insert_resource(OddsView::switched_on());
+        }
+        Some(Document::Replay(replay)) => commands.trigger(Watch(replay)),
+    }
+}
+
+fn adopt(backup: On<BackupRead>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    let Imported { games, unfinished, settings, .. } = &backup.0;
+    if let Some(settings) = settings {
+        prefs.adopt(settings.clone());
+    }
+    let unfinished = (*unfinished > 0).then(|| phrase!("imported-unfinished", count = *unfinished));
+    commands.trigger(Notice::Lasting(unfinished.into_iter().fold(phrase!("imported", count = *games), pair)));
+}

@@ -1,0 +1,109 @@
+//! Sharing this board, opening another, and moving all of one's data.
+
+mod chooser;
+mod export;
+mod import;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub(crate) use import::Open;
+
+use super::persistence::{Records, refresh_history};
+use super::{menu, result};
+use crate::game::board::{Counts, GameState, Purpose, Session};
+use crate::game::runtime::{Phase, Prefs, platform};
+use crate::game::ui::{
+    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, WindowLayout, add_sheet, button, button_row,
+    column, link, section, text, tool,
+};
+use crate::locale::{Phrase, phrase};
+use export::{BackUp, Export};
+use import::{OpenFile, Paste};
+
+const SHARE: Screen = Screen::sheet("share");
+const SAVE: Screen = Screen::sheet("save");
+
+pub(super) fn plugin(app: &mut App) {
+    let has_won = result::is_showing.and_then(in_state(GameState::Won));
+    app.add_plugins((import::plugin, export::plugin, chooser::plugin))
+        .add_systems(OnEnter(SHARE), refresh_history)
+        .add_systems(Update, offer_to_result.run_if(has_won).in_set(Phase::Offer));
+    menu::add_rows(app, |mut slots: ResMut<Slots>| {
+        slots.offer(menu::MORE, 1, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)))
+    });
+    add_sheet(app, SHARE, draw);
+    add_sheet(app, SAVE, draw_formats);
+}
+
+fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
+    let button = match session.about().daily {
+        Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.is_wide()),
+        None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.is_wide()),
+    };
+    slots.offer(result::BUTTONS, 3, button);
+}
+
+fn has_position(session: &Session) -> bool {
+    !session.awaits_mines()
+}
+
+fn note(session: &Session, counts: &Counts) -> Element {
+    let note = match session.about().ranked && counts.outcome().is_none() {
+        _ if session.awaits_mines() => phrase!("share-note-unlaid"),
+        true => phrase!("share-note-unranks"),
+        false => phrase!("share-note"),
+    };
+    text(note, TextStyle::Caption)
+}
+
+fn draw(
+    session: Res<Session>,
+    counts: Res<Counts>,
+    records: Res<Records>,
+    prefs: Res<Prefs>,
+    mut sheet: Sheet,
+) {
+    let has_mines = session.layout().is_some();
+    let has_daily = records.history.as_ref().is_some_and(|history| history.last_daily.is_some());
+    let copies = [
+        Some(button(phrase!("copy-code"), Export::Code).enabled(has_mines)),
+        // With no address that a friend could reach, a link would be no use.
+        platform::web_address(&prefs).map(|_| button(phrase!("copy-link"), Export::Link).enabled(has_mines)),
+        Some(button(phrase!("copy-position"), Export::PositionText).enabled(has_position(&session))),
+        records.of(&session).map(|_| button(phrase!("copy-result"), Export::ResultLine)),
+        has_daily.then(|| button(phrase!("copy-daily-result"), Export::DailyResultLine)),
+        Some(tool(Icon::Save, phrase!("save-file"), Show(SAVE), true).enabled(has_position(&session))),
+    ];
+    let opens = [
+        tool(Icon::Open, phrase!("open-file"), OpenFile::Board, true),
+        tool(Icon::Paste, phrase!("paste-code"), Paste, true),
+    ];
+    let moves = [button(phrase!("export"), BackUp), button(phrase!("import"), OpenFile::Backup)];
+    let body = [
+        section(phrase!("share-board"), [button_row(copies.into_iter().flatten()), note(&session, &counts)]),
+        section(phrase!("open"), [button_row(opens), text(phrase!("open-note"), TextStyle::Caption)]),
+        section(
+            phrase!("your-data"),
+            [button_row(moves), text(phrase!("your-data-note"), TextStyle::Caption)],
+        ),
+    ];
+    sheet.show(phrase!("share-and-files"), body, None);
+}
+
+fn draw_formats(session: Res<Session>, counts: Res<Counts>, mut sheet: Sheet) {
+    let has_mines = session.layout().is_some();
+    let has_moves = has_mines && (session.has_started() || session.purpose() == Purpose::Replay);
+    let formats: [(_, Phrase, Phrase, _); 6] = [
+        ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves),
+        ("msr", phrase!("save-msr"), phrase!("save-msr-note"), has_moves),
+        ("txt", phrase!("save-txt"), phrase!("save-txt-note"), has_mines),
+        ("mbf", phrase!("save-mbf"), phrase!("save-mbf-note"), has_mines),
+        ("board", phrase!("save-board"), phrase!("save-board-note"), has_mines),
+        ("mine", phrase!("save-mine"), phrase!("save-mine-note"), has_position(&session)),
+    ];
+    let rows = formats.into_iter().filter(|&(.., possible)| possible);
+    let rows =
+        rows.map(|(extension, name, about, _)| link(Icon::Save, name, Some(about), Export::File(extension)));
+    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, &counts)], None);
+}

@@ -1,0 +1,47 @@
+//! Undo: of a move, or on an untouched board of leaving the last game.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::persistence::{BringBack, LeftGames};
+use crate::game::board::{BoardCommands, Counts, Purpose, Request, Session, UndoStack};
+use crate::game::ui::{Element, Hotkey, Icon, Shortcut, ShortcutsExt, tool};
+use crate::locale::phrase;
+use crate::replay::Input;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_shortcut(Shortcut::new([Hotkey::Ctrl('z')], Undo).repeating()).add_observer(undo);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Undo;
+
+/// What there is to undo.
+#[derive(SystemParam)]
+pub(super) struct Undoable<'w> {
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    moves: Res<'w, UndoStack>,
+    left: Res<'w, LeftGames>,
+}
+
+impl Undoable<'_> {
+    /// The id of the game that undo would bring back.
+    pub fn left_game(&self) -> Option<u64> {
+        let untouched = self.session.purpose() == Purpose::Play && !self.session.is_touched(&self.counts);
+        self.left.first().filter(|_| untouched).map(|left| left.game.about.id)
+    }
+
+    pub fn button(&self, room: bool) -> Element {
+        let has_move = !self.moves.is_empty() && !self.session.is_paused();
+        tool(Icon::Undo, phrase!("undo"), Undo, room).enabled(has_move || self.left_game().is_some())
+    }
+}
+
+fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
+    match undoable.left_game() {
+        Some(id) => commands.trigger(BringBack(id)),
+        None if undoable.session.is_playable() => commands.request(Request::Input(Input::Undo)),
+        None => {}
+    }
+}

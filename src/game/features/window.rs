@@ -1,0 +1,146 @@
+//! The native window: its icon, full screen, and its size, which follows the board until the player sets it.
+
+use std::time::Duration;
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::{Monitor, WindowMode, WindowResized};
+
+use crate::game::assets::{Essentials, Picture};
+use crate::game::board::{Purpose, Session};
+use crate::game::runtime::{Boot, Launch, Phase, Prefs, WallClock, platform};
+use crate::game::ui::{Hotkey, Shortcut, ShortcutsExt, WindowLayout};
+use crate::game::view::extent;
+use crate::rules::Grid;
+
+/// The share of the screen that the window may grow to by itself.
+const MOST_OF_THE_SCREEN: f32 = 0.9;
+/// A size that the player set gives way to a board that needs this many times as much.
+const OUTGROWN: f32 = 1.7;
+/// A smaller size that comes this soon after a request is the desktop's answer, and not the player's doing.
+const TIME_TO_ANSWER: Duration = Duration::from_millis(600);
+
+pub(super) fn plugin(app: &mut App) {
+    let prefs = app.world().resource::<Prefs>().clone();
+    let remembered = prefs.window_size.map(|size| UVec2::from(size).as_vec2());
+    let size = remembered.unwrap_or(ideal_size(prefs.board.grid(), &prefs).min(Vec2::new(1280.0, 900.0)));
+    for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
+        window.resolution = size.as_uvec2().into();
+        if prefs.window_maximised {
+            window.set_maximized(true);
+        }
+    }
+    let has_window = |launch: Res<Launch>| !launch.headless;
+    app.insert_resource(Asked { size, at: None, board: None })
+        .add_shortcut(Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets())
+        .add_observer(toggle_full_screen)
+        .add_systems(OnEnter(Boot::Running), set_icon)
+        .add_systems(Update, (remember_size, fit_board).chain().run_if(has_window).before(Phase::React));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleFullScreen;
+
+/// The size that the game last asked for.
+#[derive(Resource)]
+struct Asked {
+    size: Vec2,
+    at: Option<Duration>,
+    /// The board and the UI scale that it was for.
+    board: Option<(Grid, u32)>,
+}
+
+/// The window that shows `grid` at a comfortable size.
+fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
+    let tile = if grid.width().max(grid.height()) <= 10 { 59.0 } else { 34.0 };
+    let board = extent(grid) * tile + 2.0 * WindowLayout::MARGIN + 5.0;
+    (WindowLayout::window_around(board) * prefs.ui_scale_percent as f32 / 100.0).round()
+}
+
+fn screen_sizes(monitors: &Query<&Monitor>) -> Vec<Vec2> {
+    monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32).collect()
+}
+
+/// The desktop can make a window full screen without winit hearing of it, so its size is asked too.
+fn is_full_screen(window: &Window, monitors: &Query<&Monitor>) -> bool {
+    window.mode != WindowMode::Windowed
+        || monitors.iter().any(|monitor| monitor.physical_size() == window.physical_size())
+}
+
+fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
+}
+
+fn set_icon(
+    window: Single<Entity, With<Window>>,
+    essentials: Res<Essentials>,
+    pictures: Res<Assets<Picture>>,
+    _: NonSendMarker,
+) {
+    if let Some(picture) = essentials.icons.get("app").and_then(|icon| pictures.get(icon)) {
+        platform::set_icon(*window, picture.resized(64).pixels, 64);
+    }
+}
+
+fn remember_size(
+    window: Single<(Entity, &Window)>,
+    monitors: Query<&Monitor>,
+    clock: Res<WallClock>,
+    mut resizes: MessageReader<WindowResized>,
+    mut asked: ResMut<Asked>,
+    mut prefs: ResMut<Prefs>,
+    _: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    let is_answer = clock.now < *asked.at.get_or_insert(clock.now) + TIME_TO_ANSWER;
+    if resizes.read().count() == 0 || window.size().min_element() < 1.0 || is_full_screen(window, &monitors) {
+        return;
+    }
+    let (size, maximised) = (window.size().round(), platform::is_maximised(entity));
+    if is_answer && size.cmple(asked.size + 1.0).all() {
+        return;
+    }
+    let mut wanted = prefs.clone();
+    wanted.window_maximised = maximised;
+    if !maximised && (wanted.window_size.is_some() || !size.abs_diff_eq(asked.size, 2.0)) {
+        wanted.window_size = Some(size.as_uvec2().into());
+    }
+    prefs.set_if_neq(wanted);
+}
+
+fn fit_board(
+    window: Single<(Entity, &mut Window)>,
+    monitors: Query<&Monitor>,
+    session: Res<Session>,
+    clock: Res<WallClock>,
+    mut asked: ResMut<Asked>,
+    mut prefs: ResMut<Prefs>,
+    _: NonSendMarker,
+) {
+    // An exercise borrows the window, and gives it back as it was.
+    let is_exercise = matches!(session.purpose(), Purpose::Lesson | Purpose::Puzzle);
+    let board = (session.grid(), prefs.ui_scale_percent);
+    if is_exercise || asked.board == Some(board) {
+        return;
+    }
+    let is_launch = asked.board.replace(board).is_none();
+    let (entity, mut window) = window.into_inner();
+    let screen = screen_sizes(&monitors).into_iter().reduce(Vec2::min).unwrap_or(Vec2::new(1440.0, 900.0));
+    let size = ideal_size(session.grid(), &prefs).min(screen * MOST_OF_THE_SCREEN).round();
+    let is_players = prefs.window_size.is_some() && (is_launch || size.cmplt(window.size() * OUTGROWN).all());
+    if is_players
+        || prefs.window_maximised
+        || platform::is_maximised(entity)
+        || is_full_screen(&window, &monitors)
+    {
+        return;
+    }
+    (asked.size, asked.at, prefs.window_size) = (size, Some(clock.now), None);
+    if let Some(granted) = platform::request_size(entity, size) {
+        window.resolution.set_physical_resolution(granted.x, granted.y);
+    }
+}

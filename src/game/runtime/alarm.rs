@@ -1,0 +1,85 @@
+//! Sleeping between frames. A still board needs none, so a frame runs only on input or when asked for.
+
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::{Boot, Mailbox, platform};
+
+/// Frames drawn unasked after loading, while shaders arrive and pipelines compile.
+const WARM_UP_FRAMES: u32 = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Alarm>().add_systems(Update, stay_awake_to_start).add_systems(Last, set_alarm);
+}
+
+/// The time at which this frame began, which is as near as we get to when its input arrived.
+///
+/// Bevy's `Time` is capped each frame and lags after a sleep, so it cannot time a game.
+#[derive(Resource, Debug)]
+pub(crate) struct WallClock {
+    /// `None` where a test sets `now` itself.
+    pub epoch: Option<Instant>,
+    pub now: Duration,
+}
+
+impl Default for WallClock {
+    fn default() -> Self {
+        Self { epoch: Some(Instant::now()), now: Duration::ZERO }
+    }
+}
+
+pub(crate) fn read_wall_clock(mut clock: ResMut<WallClock>) {
+    if let Some(epoch) = clock.epoch {
+        clock.now = epoch.elapsed();
+    }
+}
+
+/// The next time that a frame is needed, if no input comes first. Ask again on every frame.
+#[derive(Resource, Default)]
+pub(crate) struct Alarm(Option<Duration>);
+
+impl Alarm {
+    pub fn within(&mut self, delay: Duration) {
+        self.0 = Some(self.0.map_or(delay, |earlier| earlier.min(delay)));
+    }
+
+    /// Asks for the next frame at once.
+    pub fn now(&mut self) {
+        self.within(Duration::ZERO);
+    }
+
+    /// Whether `deadline` has come. If it has not, a frame is asked for then.
+    pub fn has_passed(&mut self, deadline: Duration, clock: &WallClock) -> bool {
+        if clock.now < deadline {
+            self.within(deadline - clock.now);
+        }
+        clock.now >= deadline
+    }
+}
+
+fn stay_awake_to_start(boot: Res<State<Boot>>, mut alarm: ResMut<Alarm>, mut frames: Local<u32>) {
+    if *frames < WARM_UP_FRAMES {
+        *frames += u32::from(*boot.get() != Boot::Loading);
+        alarm.now();
+    }
+}
+
+fn set_alarm(
+    mut alarm: ResMut<Alarm>,
+    clock: Res<WallClock>,
+    mailbox: Res<Mailbox>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    match (alarm.0.take(), clock.epoch) {
+        (Some(Duration::ZERO), _) => {
+            redraw.write(RequestRedraw);
+        }
+        (Some(delay), Some(epoch)) => {
+            platform::wake_after((clock.now + delay).saturating_sub(epoch.elapsed()), &mailbox)
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,60 @@
+//! What the platform tells the game: about the machine, and about things that happen outside the window.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+/// What the desktop or the browser prefers.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SystemLook {
+    pub dark: bool,
+    pub reduced_motion: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum InputKind {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+}
+
+/// What the player has to play with.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Device {
+    /// Touch is the main pointer, so tiles start large enough for a finger.
+    pub prefers_touch: bool,
+    pub has_touch: bool,
+    /// Ctrl and click is a right click there.
+    pub is_apple: bool,
+    /// What the board was last played with. Advice is worded for it.
+    pub in_use: InputKind,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        let is_apple = cfg!(target_vendor = "apple");
+        Self { prefers_touch: false, has_touch: false, is_apple, in_use: InputKind::Mouse }
+    }
+}
+
+/// The player can no longer see the game, or is no longer typing into it.
+#[derive(Event)]
+pub(crate) struct WentAway;
+
+/// The browser's Back button, or the mouse's, was pressed.
+#[derive(Event)]
+pub(crate) struct BackRequested;
+
+/// Something that the player dropped, chose or pasted.
+#[derive(Event, Clone)]
+pub(crate) enum Incoming {
+    Path(PathBuf),
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page hands over bytes"))]
+    File {
+        name: String,
+        bytes: Arc<[u8]>,
+    },
+    Pasted(String),
+}

@@ -1,0 +1,53 @@
+//! Bevy's own plugins, set up for a game that sleeps until something happens.
+
+use std::time::Duration;
+
+use bevy::asset::AssetMetaCheck;
+use bevy::input_focus::InputDispatchPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::window::WindowResizeConstraints;
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+
+use super::{Launch, platform};
+
+/// So that a first click never waits behind a hint, the odds and a review, even on two cores.
+const JOB_THREADS: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    let headless = app.world().resource::<Launch>().headless;
+    let mut gpu = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
+    gpu.backends = gpu.backends.filter(|_| !headless);
+    let mut window = Window {
+        title: "Minesweeper".into(),
+        name: Some("minesweeper".into()),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page blocks only the keys and clicks that the game uses.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    if platform::HAS_OWN_WINDOW {
+        window.resize_constraints =
+            WindowResizeConstraints { min_width: 340.0, min_height: 340.0, ..default() };
+    }
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = JOB_THREADS;
+    let plugins = DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        // A pipeline compiled in the background would be missing from the one frame that we draw.
+        .set(RenderPlugin {
+            render_creation: gpu.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // It sends a frame's keys to the focus all at once, out of order with the clicks between them.
+        .disable::<InputDispatchPlugin>();
+    let plugins = platform::adjust_plugins(plugins, headless);
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.add_plugins(if headless { plugins.disable::<WinitPlugin>() } else { plugins })
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+}

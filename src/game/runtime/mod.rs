@@ -1,0 +1,83 @@
+//! What every other layer runs on: the order of a frame, sleeping and waking, jobs, and the platform.
+
+mod alarm;
+mod device;
+mod engine;
+mod job;
+mod launch;
+mod mailbox;
+mod notice;
+pub(crate) mod platform;
+
+use bevy::input::InputSystems;
+use bevy::prelude::*;
+use bevy::sprite_render::update_tilemap_chunk_indices;
+
+pub(crate) use alarm::{Alarm, WallClock, read_wall_clock};
+pub(crate) use device::{BackRequested, Device, Incoming, InputKind, SystemLook, WentAway};
+pub(crate) use job::Job;
+#[cfg(test)]
+pub(crate) use job::jobs_running;
+pub(crate) use launch::{Launch, Prefs};
+pub(crate) use mailbox::Mailbox;
+pub(crate) use notice::{Announce, Notice, Withdraw};
+
+/// The order of a frame.
+///
+/// The first two run before Bevy's state transitions and the rest after, so a click is on screen
+/// in the frame that it arrives.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    /// Each window event goes to its owner.
+    Input,
+    /// The board serves any requests that are still waiting.
+    Play,
+    /// Features respond to what the board did.
+    React,
+    /// The window is divided up, and the board placed in it.
+    Arrange,
+    /// Features offer their rows and buttons to the panels of other features.
+    Offer,
+    /// Tiles are redrawn, and each panel says what it should show.
+    Draw,
+    /// The UI's entities are brought into line with that.
+    Build,
+}
+
+/// Whether the game has what it needs to start.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Boot {
+    #[default]
+    Loading,
+    Running,
+    Failed,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(engine::plugin)
+        .init_state::<Boot>()
+        .init_resource::<Device>()
+        .init_resource::<SystemLook>()
+        .configure_sets(
+            PreUpdate,
+            (Phase::Input.run_if(in_state(Boot::Running)), Phase::Play).chain().after(InputSystems),
+        )
+        .configure_sets(
+            Update,
+            (Phase::React, Phase::Arrange, Phase::Offer, Phase::Draw, Phase::Build)
+                .chain()
+                .run_if(in_state(Boot::Running))
+                .before(update_tilemap_chunk_indices),
+        )
+        .add_plugins((launch::plugin, alarm::plugin, mailbox::plugin, platform::plugin));
+}
+
+/// Carries out the pending changes of state now, so that the next input meets their result.
+pub(crate) fn apply_state_changes(world: &mut World) {
+    // This fails only when called from within a transition, and the frame's own run then follows.
+    if world.try_run_schedule(StateTransition).is_err()
+        && let Some(mut alarm) = world.get_resource_mut::<Alarm>()
+    {
+        alarm.now();
+    }
+}

@@ -1,0 +1,87 @@
+//! Linux, Windows and macOS.
+
+mod audio;
+mod files;
+mod look;
+mod screen_reader;
+mod startup;
+mod window;
+mod work;
+
+use std::sync::OnceLock;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub(crate) use audio::play;
+#[cfg(test)]
+pub(crate) use files::PrivateClipboard;
+pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
+pub(crate) use startup::adjust_plugins;
+pub(crate) use window::{is_maximised, request_size, set_icon};
+pub(crate) use work::{Queue, Runner, catching_panics};
+
+use crate::game::runtime::Mailbox;
+use crate::locale::Language;
+
+pub(crate) const HAS_ACCESSKIT: bool = true;
+pub(crate) const HAS_OWN_WINDOW: bool = true;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((look::plugin, screen_reader::plugin));
+}
+
+/// Tells whoever started the game from a terminal.
+pub(crate) fn log(message: &str) {
+    use std::io::Write;
+    _ = writeln!(std::io::stderr(), "minesweeper: {message}");
+}
+
+/// AccessKit reads the live region by itself.
+pub(crate) fn announce(_speech: &str) {}
+
+/// A desktop has no loading screen to take away.
+pub(crate) fn ready() {}
+
+/// A desktop has nothing to vibrate.
+pub(crate) fn vibrate() {}
+
+/// Only a browser has a Back button that would leave the game.
+pub(crate) fn set_sheet_open(_: bool) {}
+
+/// Whether the focus left the game. In a window of its own it has nowhere to go, and wraps round.
+pub(crate) fn pass_focus_on(_forward: bool) -> bool {
+    false
+}
+
+pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
+    jiff::tz::TimeZone::system().to_datetime(moment)
+}
+
+/// The window's title is all that a desktop needs.
+pub(crate) fn set_language(_: Language, _title: &str) {}
+
+/// Wakes the game after `delay`, in place of any earlier call.
+pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {
+    static TIMER: OnceLock<Sender<Duration>> = OnceLock::new();
+    let timer = TIMER.get_or_init(|| {
+        let (timer, delays) = mpsc::channel();
+        let mailbox = mailbox.clone();
+        std::thread::spawn(move || {
+            let mut delay = Duration::MAX;
+            loop {
+                delay = match delays.recv_timeout(delay) {
+                    Ok(delay) => delay,
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    Err(RecvTimeoutError::Timeout) => {
+                        mailbox.wake();
+                        Duration::MAX
+                    }
+                };
+            }
+        });
+        timer
+    });
+    _ = timer.send(delay);
+}

@@ -1,0 +1,45 @@
+//! The functions that the page provides. `web/page/host.js` describes each.
+
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+#[wasm_bindgen(js_namespace = minesweeperHost)]
+extern "C" {
+    pub(crate) fn log(message: &str);
+    pub(super) fn crashed(message: &str);
+    pub(crate) fn ready();
+    pub(crate) fn announce(speech: &str);
+    pub(super) fn play(wav: &[u8], volume: f32);
+    pub(super) fn parameters() -> Vec<String>;
+    pub(super) fn matches(media_query: &str) -> bool;
+    pub(crate) fn font(name: &str) -> Vec<u8>;
+    #[wasm_bindgen(js_name = assetFiles)]
+    pub(crate) fn asset_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub(super) fn set_language(tag: &str, title: &str);
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub(super) fn wake_after(ms: f64);
+    #[wasm_bindgen(js_name = isApple)]
+    pub(super) fn is_apple() -> bool;
+    pub(crate) fn vibrate();
+    #[wasm_bindgen(js_name = setSheetOpen)]
+    pub(crate) fn set_sheet_open(open: bool);
+    #[wasm_bindgen(js_name = leaveCanvas)]
+    pub(super) fn leave_canvas(forward: bool);
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub(super) fn utc_offset(epoch_ms: f64) -> i32;
+
+    pub(super) fn slot() -> u32;
+    pub(super) fn list(folder: &str) -> Vec<String>;
+    pub(super) fn read(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = lendReplays)]
+    pub(super) fn lend_replays(prefix: &str, then: JsValue);
+    pub(super) fn write(name: &str, text: &str) -> bool;
+    pub(super) fn remove(name: &str);
+
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub(super) fn choose_file();
+    pub(super) fn download(name: &str, bytes: &[u8]);
+    pub(super) fn copy(text: &str);
+    pub(super) fn prompt(question: &str) -> Option<String>;
+    pub(super) fn address() -> String;
+}

@@ -1,0 +1,41 @@
+//! The options in the page's address.
+
+use crate::formats::{Document, share};
+use crate::game::runtime::Launch;
+use crate::locale::{Phrase, phrase};
+use crate::options::BoardOptions;
+
+/// A message quotes no more of a value than this many characters.
+const LONGEST_QUOTED: usize = 40;
+
+pub(super) fn apply(launch: &mut Launch) {
+    let mut board_is_sound = true;
+    for [name, value] in super::host::parameters().as_chunks().0 {
+        match name.as_str() {
+            "theme" => launch.theme = Some(value.clone()),
+            "daily" => launch.daily = true,
+            "board" => match share::decode(value) {
+                Ok(layout) => launch.documents = vec![Document::Layout(layout)],
+                Err(error) => launch.problems.push(error.into()),
+            },
+            "lang" => match value.parse() {
+                Ok(language) => launch.language = Some(language),
+                Err(_) => launch.problems.push(not_understood(name, value)),
+            },
+            // Sites add parameters of their own to links, so an unknown one is no fault.
+            _ => {
+                if launch.board.set(name, value) == Some(false) {
+                    board_is_sound = false;
+                    launch.problems.push(not_understood(name, value));
+                }
+            }
+        }
+    }
+    if !board_is_sound {
+        launch.board = BoardOptions::default();
+    }
+}
+
+fn not_understood(name: &str, value: &str) -> Phrase {
+    phrase!("link-bad-option", name = name, value = value.chars().take(LONGEST_QUOTED).collect::<String>())
+}

@@ -1,0 +1,131 @@
+//! A browser. The page's side of each call is in `web/page/host.js`.
+
+mod files;
+mod host;
+mod link;
+mod work;
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
+use bevy::input::gestures::PinchGesture;
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
+pub(crate) use host::{announce, asset_files, font, log, ready, set_sheet_open, vibrate};
+pub(crate) use work::{Queue, Runner, catching_panics};
+
+use crate::game::runtime::{
+    BackRequested, Device, InputKind, Launch, Mailbox, SystemLook, WallClock, WentAway,
+};
+use crate::locale::Language;
+use crate::store::Store;
+
+pub(crate) const HAS_ACCESSKIT: bool = false;
+pub(crate) const HAS_OWN_WINDOW: bool = false;
+
+/// How the page's calls reach the game.
+static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
+
+/// The options in the page's address, and the player's data in the browser's storage.
+pub(crate) fn launch_from_page() -> Launch {
+    std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
+    let mut launch = Launch::keeping(Store::new(files::BrowserStorage));
+    link::apply(&mut launch);
+    launch
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    _ = MAILBOX.set(app.world().resource::<Mailbox>().clone());
+    let prefers_touch = host::matches("(pointer: coarse)");
+    let device = Device {
+        prefers_touch,
+        has_touch: host::matches("(any-pointer: coarse)"),
+        is_apple: host::is_apple(),
+        in_use: if prefers_touch { InputKind::Touch } else { InputKind::Mouse },
+    };
+    app.insert_resource(device).add_observer(pause_as_of_hiding).add_systems(PreUpdate, follow_system_look);
+}
+
+/// Whether the focus left the game, as it does here for the rest of the page and the browser.
+pub(crate) fn pass_focus_on(forward: bool) -> bool {
+    host::leave_canvas(forward);
+    true
+}
+
+pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, _headless: bool) -> PluginGroupBuilder {
+    plugins.disable::<PanicHandlerPlugin>()
+}
+
+pub(crate) fn set_language(language: Language, title: &str) {
+    host::set_language(language.tag(), title);
+}
+
+pub(crate) fn wake_after(delay: Duration, _: &Mailbox) {
+    host::wake_after(delay.as_secs_f64() * 1000.0);
+}
+
+/// The browser decodes and mixes, which keeps an audio engine out of the download.
+pub(crate) fn play(_: &mut World, wav: std::sync::Arc<[u8]>, volume: f32) {
+    host::play(&wav, volume);
+}
+
+fn follow_system_look(mut look: ResMut<SystemLook>) {
+    let dark = host::matches("(prefers-color-scheme: dark)");
+    let reduced_motion = host::matches("(prefers-reduced-motion: reduce)");
+    look.set_if_neq(SystemLook { dark, reduced_motion });
+}
+
+pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
+    let offset = jiff::tz::Offset::from_seconds(host::utc_offset(moment.as_millisecond() as f64));
+    offset.unwrap_or(jiff::tz::Offset::UTC).to_datetime(moment)
+}
+
+fn post<E: for<'a> Event<Trigger<'a>: Default>>(event: E) {
+    if let Some(mailbox) = MAILBOX.get() {
+        mailbox.post(event);
+    }
+}
+
+/// Asks for a frame.
+#[wasm_bindgen]
+pub fn wake() {
+    if let Some(mailbox) = MAILBOX.get() {
+        mailbox.wake();
+    }
+}
+
+/// Tells the game that the browser's Back button was pressed while a sheet was open.
+#[wasm_bindgen]
+pub fn back() {
+    post(BackRequested);
+}
+
+/// Zooms by `factor`. A browser reports a trackpad's pinch as a wheel event, which winit cannot tell apart.
+#[wasm_bindgen]
+pub fn pinch(factor: f32) {
+    if let Some(mailbox) = MAILBOX.get() {
+        mailbox.run(move |world| _ = world.write_message(WindowEvent::from(PinchGesture(factor.ln()))));
+    }
+}
+
+#[derive(Event)]
+struct Hidden(Instant);
+
+/// Tells the game that its tab is no longer showing.
+#[wasm_bindgen]
+pub fn hidden() {
+    post(Hidden(Instant::now()));
+}
+
+/// A hidden tab gets no frames, so this may run long after, and has to turn the clock back.
+fn pause_as_of_hiding(hidden: On<Hidden>, mut clock: ResMut<WallClock>, mut commands: Commands) {
+    if let Some(epoch) = clock.epoch {
+        clock.now = hidden.0.duration_since(epoch);
+    }
+    commands.trigger(WentAway);
+}

@@ -1,0 +1,163 @@
+//! A started game that leaves the board, by any route, is stored.
+
+use std::sync::atomic::Ordering;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver, ranked};
+use crate::formats::Document;
+use crate::game::board::Purpose;
+use crate::game::features::for_tests::{LeftGames, Open};
+use crate::game::runtime::Launch;
+use crate::game::{GameState, Session};
+use crate::options::BoardOptions;
+use crate::rules::{BoardSpec, Cell, Grid, Level, Mode, Move};
+use crate::store::Store;
+use crate::testing::layout;
+
+/// Begins an Expert game, and gives its id.
+fn begin(game: &mut Driver) -> u64 {
+    game.request([Session::deal(Level::Expert.spec(Mode::Opening), 5).into()]);
+    game.play([Move::Open(Cell::new(9, 9))]);
+    game.until("it is dealt", |game| game.state() == GameState::Playing);
+    game.wait(4321);
+    game.session().id()
+}
+
+fn open_first_safe_cell(game: &mut Driver) {
+    let start = game.session().layout().map_or(Some(Cell::new(0, 0)), |layout| layout.start());
+    game.play([Move::Open(start.unwrap_or(Cell::new(0, 0)))]);
+    game.until("it has begun", |game| game.session().has_started());
+}
+
+#[test]
+fn every_route_off_the_board_keeps_the_game_through_a_crash() {
+    let routes: [(&str, fn(&mut Driver)); 6] = [
+        ("New game twice", |game| _ = game.key(Key::F2).key(Key::F2)),
+        ("a level key", |game| open_first_safe_cell(game.type_in("2"))),
+        ("a link", |game| {
+            game.world_mut().trigger(Open(vec![Document::Layout(layout(".*.*."))]));
+            open_first_safe_cell(game);
+        }),
+        ("the daily board", |game| open_first_safe_cell(game.press("Menu").press("Daily board"))),
+        ("New game in a lesson", |game| _ = game.start_lesson().press("New game")),
+        ("Play from here", |game| {
+            let replay = crate::replay::Replay::of(crate::replay::Recording {
+                layout: layout(".*.").into(),
+                events: Vec::new(),
+            });
+            game.world_mut().trigger(Open(vec![Document::Replay(replay)]));
+            game.settle();
+            game.press("Play from here");
+        }),
+    ];
+    for (route, leave) in routes {
+        let folder = tempfile::tempdir().unwrap();
+        let mut game = Driver::keeping(folder.path(), Launch::default());
+        let (id, tiles) = (begin(&mut game), game.tiles());
+        leave(&mut game);
+        assert_ne!(game.session().id(), id, "{route}");
+        drop(game);
+
+        let mut game = Driver::keeping(folder.path(), Launch::default());
+        game.press("Menu").await_text("open · 00:04");
+        game.press("Expert · Opening");
+        assert_eq!(
+            (game.session().id(), game.state(), game.clock_ms()),
+            (id, GameState::Paused, 4321),
+            "{route}"
+        );
+        assert!(game.session().about().ranked && game.tiles() == tiles, "{route}");
+    }
+}
+
+#[test]
+fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let id = begin(&mut game);
+    drop(game);
+    let board = BoardOptions { level: Some(Level::Dense), mode: Some(Mode::Classic), ..default() };
+    let mut game = Driver::keeping(folder.path(), Launch { board, ..default() });
+    game.play([Move::Flag(Cell::new(0, 0))]);
+    game.key(Key::F2);
+    drop(game);
+
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.await_text("Undo brings back your last game.");
+    assert_eq!((game.ctrl('z').session().id(), game.state()), (id, GameState::Paused));
+    drop(game);
+    let store = Store::in_folder(Some(folder.path().into()));
+    assert_eq!((store.resume().unwrap().about.id, store.left_games().len()), (id, 0));
+}
+
+#[test]
+fn the_last_of_each_kind_is_kept_up_to_twenty() {
+    let mut game = Driver::launch(Launch::default());
+    for width in (10..32).chain([31]) {
+        let spec = BoardSpec::new(Grid::new(width, 9).unwrap(), 70, Mode::Classic).unwrap();
+        game.request([Session::deal(spec, width).into()]);
+        open_first_safe_cell(&mut game);
+    }
+    let latest = game.session().id();
+    game.key(Key::F2).key(Key::F2);
+    let left = game.world().resource::<LeftGames>();
+    let widths: Vec<_> =
+        left.iter().map(|left| left.game.replay().unwrap().recording.layout.grid().width()).collect();
+    assert_eq!((widths, left[0].game.about.id), ((12..32).rev().collect(), latest));
+    game.press("Menu").press("All 20 unfinished").assert_shows("12×9/70 · Classic");
+}
+
+#[test]
+fn the_daily_board_goes_on_from_where_it_was_left() {
+    let mut game = Driver::launch(Launch { daily: true, ..default() });
+    open_first_safe_cell(&mut game);
+    let id = game.session().id();
+    game.key(Key::F2).press("Menu").activate("PlayDaily");
+    assert_eq!((game.session().id(), game.session().about().ranked), (id, true));
+}
+
+#[test]
+fn a_win_on_a_full_disk_is_stored_by_a_timer_or_at_exit() {
+    for waits in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, full) = crate::store::tests::fillable(folder.path());
+        let mut game = Driver::launch(Launch::keeping(store));
+        game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
+        game.finish_work();
+        full.store(true, Ordering::Relaxed);
+        game.play([Move::Open(Cell::new(2, 0))]);
+        game.key(Key::F2).await_text("Not saved: the storage is full");
+        assert!(folder.path().join("saves/0.msr").exists(), "its save stays until it is in the history");
+        game.finish_work();
+        full.store(false, Ordering::Relaxed);
+        let games_stored = || Store::in_folder(Some(folder.path().into())).history().unwrap().len();
+        if waits {
+            game.wait(6000);
+            assert!(!game.finish_work().text().contains("Not saved"), "the message leaves once it is untrue");
+            assert_eq!(games_stored(), 1);
+        }
+        drop(game);
+        assert_eq!((games_stored(), folder.path().join("saves/0.msr").exists()), (1, false));
+    }
+}
+
+#[test]
+fn the_solver_plays_a_copy_that_counts_for_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let (id, tiles) = (begin(&mut game), game.tiles());
+    game.press("Menu").press("Watch the solver");
+    for _ in 0..5 {
+        game.press("Speed: more");
+    }
+    game.until("the solver has done", |game| {
+        game.wait(100);
+        matches!(game.state(), GameState::Won | GameState::Lost)
+    });
+    game.key(Key::Escape);
+    assert_eq!((game.session().id(), game.session().purpose(), game.tiles()), (id, Purpose::Play, tiles));
+    drop(game);
+    assert!(Store::in_folder(Some(folder.path().into())).history().unwrap().is_empty());
+}

@@ -1,0 +1,69 @@
+use bevy::input::keyboard::Key;
+
+use super::driver::{BoardApp, Driver, ranked};
+use crate::game::GameState;
+use crate::game::runtime::Launch;
+use crate::rules::{Cell, Cover, Move};
+
+fn open(game: &mut Driver, x: u16) {
+    game.play([Move::Open(Cell::new(x, 0))]);
+}
+
+fn win_in(game: &mut Driver, ms: u64) -> String {
+    game.request([ranked(".*.").into()]);
+    open(game, 0);
+    game.wait(ms);
+    open(game, 2);
+    game.finish_work().text()
+}
+
+#[test]
+fn a_win_is_measured_against_the_players_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let expected = [
+        (4000, ["A new personal best!", "#1 of 1", "4.000 s"]),
+        (2500, ["A new personal best!", "−1.50 s", "0.80"]),
+        (3250, ["You cleared the board!", "+0.75 s", "#2 of 3"]),
+    ];
+    for (ms, lines) in expected {
+        let text = win_in(&mut game, ms);
+        assert!(lines.iter().chain(&["100%", "2 · 0 · 0"]).all(|line| text.contains(line)), "{text}");
+    }
+    assert!(game.find("This game's figures").intersect(game.viewport().board_rect()).is_empty());
+    game.press("This game's figures").await_text("You survived odds of 1 in");
+    game.assert_shows("ZiNi");
+
+    (0..2).for_each(|_| _ = win_in(&mut game, 5000));
+    game.press("Menu").press("Statistics").await_text("3BV/s, first to latest");
+    ["4.0 s", "last 5", "Best 3BV/s", "Best with no flags", "#4"]
+        .iter()
+        .for_each(|line| game.assert_shows(line));
+    game.press("Won · 3.250 s").await_text("Play from here");
+}
+
+#[test]
+fn a_loss_gives_the_progress_and_the_pace_and_space_plays_again_after_a_moment() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked(".*.*.*.").into()]);
+    open(&mut game, 0);
+    game.wait(3000);
+    open(&mut game, 1);
+    ["25%", "12.0 s"].iter().for_each(|line| game.finish_work().assert_shows(line));
+    game.find("7×1/3");
+    assert_eq!(game.key(Key::Space).state(), GameState::Lost);
+    game.wait(1000);
+    assert_eq!(game.key(Key::Space).state(), GameState::Ready);
+}
+
+#[test]
+fn show_me_rewinds_to_before_the_click_and_closing_it_returns_to_the_loss() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked(".*...*.*.").into()]);
+    [0, 2, 7].into_iter().for_each(|x| open(&mut game, x));
+    game.finish_work().press("Show me").await_text("Show me why");
+    assert_eq!((game.cover(2, 0), game.cover(7, 0)), (Cover::Open, Cover::Hidden));
+    assert!(game.tiles().iter().all(|tile| !tile.mine), "the mines are out of sight again");
+    game.key(Key::Escape).await_text("It could have been avoided");
+    assert_eq!((game.state(), game.session().about().ranked), (GameState::Lost, true));
+}

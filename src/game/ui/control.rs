@@ -1,0 +1,166 @@
+//! A control, and the event that it stands for. The toolkit triggers events that it cannot name.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Hotkey;
+use crate::locale::Phrase;
+
+/// An event that a button or a key can stand for.
+pub(crate) trait Signal: for<'a> Event<Trigger<'a>: Default> + Clone + PartialEq + Debug {}
+
+impl<E: for<'a> Event<Trigger<'a>: Default> + Clone + PartialEq + Debug> Signal for E {}
+
+/// A slider, a stepper or a field was worked. A feature tells its own apart by `what`.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Adjust<T: Send + Sync + 'static> {
+    pub what: T,
+    pub how: Adjustment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjustment {
+    /// The pointer is `to` across and down the control, from 0 to 1. A drag's first is a `grab`.
+    Drag {
+        to: Vec2,
+        grab: bool,
+        /// The control's, in UI pixels.
+        size: Vec2,
+    },
+    Step(i32),
+    /// Typed, so it may be out of range.
+    Set(u32),
+}
+
+/// A control or a shortcut has acted, so what is on screen may be about to change.
+#[derive(Resource, Default)]
+pub(crate) struct UiActed(pub bool);
+
+trait Erased: Any + Debug + Send + Sync {
+    fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands);
+    fn equals(&self, other: &dyn Erased) -> bool;
+}
+
+#[derive(Debug, PartialEq)]
+struct Pressed<E>(E);
+
+impl<E: Signal> Erased for Pressed<E> {
+    fn trigger(&self, _: Option<Adjustment>, commands: &mut Commands) {
+        commands.trigger(self.0.clone());
+    }
+
+    fn equals(&self, other: &dyn Erased) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct Adjusted<T>(T);
+
+impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Erased for Adjusted<T> {
+    fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands) {
+        if let Some(how) = how {
+            commands.trigger(Adjust { what: self.0.clone(), how });
+        }
+    }
+
+    fn equals(&self, other: &dyn Erased) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
+    }
+}
+
+/// What a control does. It is also the control's key: two that do the same are one to the focus.
+#[derive(Clone, Debug)]
+pub(crate) struct Effect(Arc<dyn Erased>);
+
+impl Effect {
+    pub(super) fn of(event: impl Signal) -> Self {
+        Self(Arc::new(Pressed(event)))
+    }
+
+    pub(super) fn adjusting<T: Clone + PartialEq + Debug + Send + Sync + 'static>(what: T) -> Self {
+        Self(Arc::new(Adjusted(what)))
+    }
+
+    pub(super) fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands) {
+        // A drag goes on with the control that it holds, whatever else changes.
+        if !matches!(how, Some(Adjustment::Drag { .. })) {
+            commands.insert_resource(UiActed(true));
+        }
+        self.0.trigger(how, commands);
+    }
+}
+
+impl PartialEq for Effect {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.equals(&*other.0)
+    }
+}
+
+/// The value of a slider or a field, as a screen reader gives it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    pub value: u32,
+    pub range: RangeInclusive<u32>,
+    pub words: Phrase,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Button,
+    /// Acts again and again while it is held.
+    RepeatingButton,
+    /// Dragged, or stepped with the arrow keys.
+    Slider(Reading),
+    /// Typed into, or stepped.
+    NumberField(Reading),
+    /// Dragged in both directions, and out of the keyboard's way: a scroll bar or a map.
+    Pad,
+}
+
+#[derive(Component, Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    pub kind: Kind,
+    pub effect: Effect,
+    /// What a screen reader calls it.
+    pub name: Phrase,
+    pub enabled: bool,
+    pub tab_stop: bool,
+    /// For a switch or a choice, whether it is on.
+    pub on: Option<bool>,
+    /// Keys that press it while it is on top.
+    pub keys: Vec<Hotkey>,
+}
+
+impl Control {
+    pub(super) fn new(kind: Kind, effect: Effect, name: Phrase) -> Self {
+        Self { tab_stop: kind != Kind::Pad, kind, effect, name, enabled: true, on: None, keys: Vec::new() }
+    }
+
+    pub fn is_button(&self) -> bool {
+        matches!(self.kind, Kind::Button | Kind::RepeatingButton)
+    }
+
+    pub(super) fn reading(&self) -> Option<&Reading> {
+        match &self.kind {
+            Kind::Slider(reading) | Kind::NumberField(reading) => Some(reading),
+            _ => None,
+        }
+    }
+
+    pub(super) fn press(&self, commands: &mut Commands) {
+        if self.enabled && self.is_button() {
+            self.effect.trigger(None, commands);
+        }
+    }
+
+    pub(super) fn adjust(&self, how: Adjustment, commands: &mut Commands) {
+        if self.enabled && !self.is_button() {
+            self.effect.trigger(Some(how), commands);
+        }
+    }
+}

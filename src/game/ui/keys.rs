@@ -1,0 +1,191 @@
+//! Who gets a key: the focused control, then a control on top that has it, then the sheet, then a shortcut.
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::keyboard::Key;
+use bevy::input_focus::FocusCause;
+use bevy::input_focus::tab_navigation::{NavAction, TabNavigation, TabNavigationError};
+use bevy::prelude::*;
+
+use super::control::{Adjustment, Effect, Kind, Signal};
+use super::focus::Focus;
+use super::scroll::Scroller;
+use crate::game::runtime::platform;
+
+/// How far Page Up and Page Down scroll, in UI pixels.
+const PAGE: f32 = 240.0;
+/// A field takes no more digits once its value has this many.
+const MOST_DIGITS: u32 = 7;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shortcuts>();
+}
+
+/// A key, as the keyboard's layout has it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Hotkey {
+    Named(Key),
+    /// In lower case.
+    Char(char),
+    /// With Ctrl, or Command on a Mac.
+    Ctrl(char),
+}
+
+impl Hotkey {
+    pub const ESCAPE: Self = Self::Named(Key::Escape);
+    pub const SPACE: Self = Self::Named(Key::Space);
+    pub const ENTER: Self = Self::Named(Key::Enter);
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct KeyPress {
+    pub key: Hotkey,
+    pub shift: bool,
+    /// The key is being held down.
+    pub repeat: bool,
+}
+
+/// A key that works on the main screen whether or not a button for it is showing.
+pub(crate) struct Shortcut {
+    keys: Vec<Hotkey>,
+    effect: Effect,
+    repeats: bool,
+    in_sheets: bool,
+}
+
+impl Shortcut {
+    pub fn new(keys: impl Into<Vec<Hotkey>>, event: impl Signal) -> Self {
+        Self { keys: keys.into(), effect: Effect::of(event), repeats: false, in_sheets: false }
+    }
+
+    pub fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub fn also_in_sheets(self) -> Self {
+        Self { in_sheets: true, ..self }
+    }
+}
+
+#[derive(Resource, Default)]
+struct Shortcuts(Vec<Shortcut>);
+
+pub(crate) trait ShortcutsExt {
+    fn add_shortcut(&mut self, shortcut: Shortcut) -> &mut Self;
+}
+
+impl ShortcutsExt for App {
+    fn add_shortcut(&mut self, shortcut: Shortcut) -> &mut Self {
+        self.world_mut().resource_mut::<Shortcuts>().0.push(shortcut);
+        self
+    }
+}
+
+/// What the keyboard can do to the UI.
+#[derive(SystemParam)]
+pub(crate) struct UiKeys<'w, 's> {
+    focus: Focus<'w, 's>,
+    tabs: TabNavigation<'w, 's>,
+    shortcuts: Res<'w, Shortcuts>,
+    scroller: Scroller<'w, 's>,
+    commands: Commands<'w, 's>,
+}
+
+impl UiKeys<'_, '_> {
+    /// Gives a key to its owner. `false` if it has none, and so belongs to the content.
+    pub fn take(&mut self, press: &KeyPress) -> bool {
+        self.focus.visible.0 = true;
+        let in_sheet = self.focus.sheet().is_some();
+        self.work_focused_control(press)
+            || self.press_control_with_key(press)
+            || self.move_about(press, in_sheet)
+            || self.use_shortcut(press, in_sheet)
+            || in_sheet
+    }
+
+    fn work_focused_control(&mut self, press: &KeyPress) -> bool {
+        let Some(control) = self.focus.control().cloned() else { return false };
+        if control.is_button() {
+            let is_pressed = [Hotkey::ENTER, Hotkey::SPACE].contains(&press.key);
+            if is_pressed && (!press.repeat || control.kind == Kind::RepeatingButton) {
+                control.press(&mut self.commands);
+            }
+            return is_pressed;
+        }
+        let stride = if press.shift { 10 } else { 1 };
+        let how = match (&press.key, &control.kind) {
+            (Hotkey::Named(Key::ArrowLeft), _) => Adjustment::Step(-stride),
+            (Hotkey::Named(Key::ArrowRight), _) => Adjustment::Step(stride),
+            (Hotkey::Named(Key::Backspace), Kind::NumberField(reading)) => {
+                Adjustment::Set(reading.value / 10)
+            }
+            (Hotkey::Char(typed @ '0'..='9'), Kind::NumberField(reading)) => {
+                let before = if self.focus.keep_typing(true) { reading.value } else { 0 };
+                let is_full = before >= 10_u32.pow(MOST_DIGITS - 1);
+                Adjustment::Set(if is_full { before } else { before * 10 + (*typed as u32 - '0' as u32) })
+            }
+            _ => return false,
+        };
+        self.focus.keep_typing(matches!(how, Adjustment::Set(_)));
+        control.adjust(how, &mut self.commands);
+        true
+    }
+
+    fn press_control_with_key(&mut self, press: &KeyPress) -> bool {
+        let owner = self.focus.reachable().filter(|(_, control)| control.keys.contains(&press.key)).last();
+        if let Some((_, control)) =
+            owner.filter(|(_, control)| !press.repeat || control.kind == Kind::RepeatingButton)
+        {
+            control.press(&mut self.commands);
+        }
+        owner.is_some()
+    }
+
+    fn move_about(&mut self, press: &KeyPress, in_sheet: bool) -> bool {
+        let Hotkey::Named(key) = &press.key else { return false };
+        // A sheet that is all text has only its ways out to move among.
+        let is_all_text = self.focus.reachable().filter(|(_, control)| control.tab_stop).count() <= 2;
+        match key {
+            Key::Tab => self.step(!press.shift, in_sheet),
+            Key::ArrowDown if in_sheet && is_all_text => self.scroller.scroll_by(PAGE / 4.0),
+            Key::ArrowUp if in_sheet && is_all_text => self.scroller.scroll_by(-PAGE / 4.0),
+            Key::ArrowDown | Key::ArrowRight if in_sheet => self.step(true, in_sheet),
+            Key::ArrowUp | Key::ArrowLeft if in_sheet => self.step(false, in_sheet),
+            Key::PageDown if in_sheet => self.scroller.scroll_by(PAGE),
+            Key::PageUp if in_sheet => self.scroller.scroll_by(-PAGE),
+            Key::Escape if self.focus.control().is_some() => self.focus.move_to(None, FocusCause::Navigated),
+            Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
+                // On the main screen, arrows always belong to the content.
+                self.focus.move_to(None, FocusCause::Navigated);
+                return false;
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn step(&mut self, forward: bool, in_sheet: bool) {
+        let direction = if forward { NavAction::Next } else { NavAction::Previous };
+        let found = match self.focus.sheet().filter(|_| self.focus.control().is_none()) {
+            Some(sheet) => self.tabs.initialize(sheet, direction),
+            None => self.tabs.navigate(&self.focus.input, direction),
+        };
+        let (Ok(next) | Err(TabNavigationError::NoTabGroupForCurrentFocus { new_focus: next, .. })) = found
+        else {
+            return;
+        };
+        // The content is the first stop, so passing it either way is the end of the round.
+        let wraps = self.focus.content() == if forward { Some(next) } else { self.focus.input.get() };
+        let has_left = !in_sheet && wraps && platform::pass_focus_on(forward);
+        self.focus.move_to((!has_left).then_some(next), FocusCause::Navigated);
+    }
+
+    fn use_shortcut(&mut self, press: &KeyPress, in_sheet: bool) -> bool {
+        let is_for =
+            |shortcut: &&Shortcut| shortcut.keys.contains(&press.key) && (shortcut.in_sheets || !in_sheet);
+        let Some(shortcut) = self.shortcuts.0.iter().find(is_for) else { return false };
+        if shortcut.repeats || !press.repeat {
+            shortcut.effect.trigger(None, &mut self.commands);
+        }
+        true
+    }
+}

@@ -1,0 +1,123 @@
+//! How the window is shared between the header, the content and the dock.
+//!
+//! This is arithmetic on sizes alone, so nothing that a panel shows can move the content.
+
+use bevy::prelude::*;
+
+const HEADER_HEIGHT: f32 = 64.0;
+/// The figures, over two rows of buttons.
+const RAIL_HEADER_HEIGHT: f32 = 172.0;
+const RAIL_WIDTH: f32 = 276.0;
+const LOW_RAIL_WIDTH: f32 = 320.0;
+/// A rail is at least this tall, unless the window is too low for a tall one.
+const RAIL_HEIGHT: f32 = 560.0;
+const WIDE_FROM: f32 = 560.0;
+/// The least that any shape needs.
+const SMALLEST_UPRIGHT: Vec2 = Vec2::new(340.0, 500.0);
+const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(2.0 * LOW_RAIL_WIDTH, 350.0);
+/// In a tall window the dock takes up to this much of the room that the content leaves.
+const DOCK_GROWTH: f32 = 48.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Header above and dock below, with room for words on the buttons.
+    #[default]
+    Wide,
+    /// The same on an upright phone.
+    Narrow,
+    /// Header and dock in a column beside the content.
+    Rail,
+    /// The same on a phone turned sideways.
+    LowRail,
+}
+
+impl Shape {
+    /// The width and the height that the panels take from the content.
+    fn panels(self) -> Vec2 {
+        match self {
+            Self::Wide => Vec2::Y * (HEADER_HEIGHT + 156.0),
+            Self::Narrow => Vec2::Y * (HEADER_HEIGHT + 196.0),
+            Self::Rail => Vec2::X * RAIL_WIDTH,
+            Self::LowRail => Vec2::X * LOW_RAIL_WIDTH,
+        }
+    }
+
+    pub fn is_rail(self) -> bool {
+        matches!(self, Self::Rail | Self::LowRail)
+    }
+}
+
+/// The window's parts, in UI pixels.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct WindowLayout {
+    pub shape: Shape,
+    pub size: Vec2,
+    pub header: Rect,
+    pub content: Rect,
+    pub dock: Rect,
+    /// Physical pixels in a UI pixel.
+    pub scale: f32,
+}
+
+impl WindowLayout {
+    /// The gap that panels leave at their sides, and content at its edges.
+    pub const MARGIN: f32 = 12.0;
+
+    /// Takes the shape in which the content comes out largest, and keeps the panels close around it.
+    /// `fit` gives the size that the content takes in a room, margins included, and how magnified it is.
+    pub fn new(size: Vec2, scale: f32, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
+        let upright = if size.x < WIDE_FROM - 1.0 { Shape::Narrow } else { Shape::Wide };
+        let rail = if size.y < RAIL_HEIGHT { Shape::LowRail } else { Shape::Rail };
+        let fit = |shape: Shape| fit((size - shape.panels()).max(Vec2::ONE));
+        let can_stand = size.y >= SMALLEST_UPRIGHT.y - 1.0;
+        let has_room_for_rail = size.x >= SMALLEST_SIDEWAYS.x - 1.0;
+        let rail_is_better = fit(rail).1 > fit(upright).1;
+        let shape = if has_room_for_rail && (rail_is_better || !can_stand) { rail } else { upright };
+        let (panels, taken) = (shape.panels(), fit(shape).0.min(size - shape.panels()));
+        let spare = size - panels - taken;
+
+        let (header, content, dock) = if shape.is_rail() {
+            let (left, height) = ((spare.x / 2.0).floor(), taken.y.max(RAIL_HEIGHT).min(size.y));
+            let (split, top) = (left + taken.x, ((size.y - height) / 2.0).floor());
+            let under_header = top + if shape == Shape::Rail { RAIL_HEADER_HEIGHT } else { HEADER_HEIGHT };
+            (
+                Rect::new(split, top, split + panels.x, under_header),
+                Rect::new(left, 0.0, split, size.y),
+                Rect::new(split, under_header, split + panels.x, top + height),
+            )
+        } else {
+            let width = taken.x.max(WIDE_FROM).min(size.x);
+            let (left, growth) = (((size.x - width) / 2.0).floor(), spare.y.min(DOCK_GROWTH));
+            // On a phone the panels stay at the edges, where thumbs expect them.
+            let gap = if shape == Shape::Narrow { 0.0 } else { ((spare.y - growth) / 2.0).floor() };
+            let split = size.y - gap - growth - (panels.y - HEADER_HEIGHT);
+            (
+                Rect::new(left, gap, left + width, gap + HEADER_HEIGHT),
+                Rect::new(0.0, gap + HEADER_HEIGHT, size.x, split.max(gap + HEADER_HEIGHT + 1.0)),
+                Rect::new(left, split, left + width, size.y - gap),
+            )
+        };
+        Self { shape, size, header, content, dock, scale }
+    }
+
+    /// The largest UI scale, up to `wanted`, at which every panel still fits `window`.
+    pub fn fitting_scale(window: Vec2, wanted: f32) -> f32 {
+        let most = (window / SMALLEST_UPRIGHT).min_element().max((window / SMALLEST_SIDEWAYS).min_element());
+        wanted.min(most).max(0.25)
+    }
+
+    /// The window that has room for `content` between the header and the dock.
+    pub fn window_around(content: Vec2) -> Vec2 {
+        (content + Shape::Wide.panels()).max(Vec2::splat(WIDE_FROM))
+    }
+
+    /// Whether there is room for words on every button.
+    pub fn is_wide(&self) -> bool {
+        matches!(self.shape, Shape::Wide | Shape::Rail)
+    }
+
+    /// The content's part of the window, in physical pixels.
+    pub fn physical_content(&self) -> Rect {
+        Rect::from_corners((self.content.min * self.scale).round(), (self.content.max * self.scale).round())
+    }
+}

@@ -1,0 +1,119 @@
+//! A sheet: a card that opens over the main screen, and keeps the keyboard to itself.
+
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
+use bevy::prelude::*;
+
+use super::element::Landmark;
+use super::notice::Notices;
+use super::screen::Trail;
+use super::scroll::Scroller;
+use super::{
+    Back, Canvas, Element, Hotkey, Icon, Panel, Screen, Show, TextStyle, WindowLayout, block, column, row,
+    text, tool,
+};
+use crate::game::assets::Ink;
+use crate::game::runtime::{Announce, Phase};
+use crate::locale::{Phrase, phrase};
+
+const WIDEST: f32 = 500.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ReadOut>()
+        .add_observer(|_: On<ReadSheet>, mut read: ResMut<ReadOut>| read.0 = None)
+        .add_systems(OnEnter(Screen::MAIN), |mut read: ResMut<ReadOut>| read.0 = None);
+}
+
+/// Adds the system that draws `screen`, to run while that is open.
+pub(crate) fn add_sheet<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(Update, draw.run_if(in_state(screen)).in_set(Phase::Draw));
+}
+
+/// Has a screen reader read the sheet again, because what it was waiting for has come.
+#[derive(Event)]
+pub(crate) struct ReadSheet;
+
+/// The sheet that has been read out.
+#[derive(Resource, Default)]
+struct ReadOut(Option<Screen>);
+
+#[derive(SystemParam)]
+pub(crate) struct Sheet<'w, 's> {
+    pub layout: Res<'w, WindowLayout>,
+    screen: Res<'w, State<Screen>>,
+    trail: Res<'w, Trail>,
+    notices: Res<'w, Notices>,
+    read_out: ResMut<'w, ReadOut>,
+    canvas: ResMut<'w, Canvas>,
+    scroller: Scroller<'w, 's>,
+    commands: Commands<'w, 's>,
+}
+
+impl Sheet<'_, '_> {
+    fn side_margin(&self) -> f32 {
+        if self.layout.size.x < 420.0 { 14.0 } else { 22.0 }
+    }
+
+    /// The width that the body has, in UI pixels.
+    pub fn width(&self) -> f32 {
+        (self.layout.size.x - 16.0).min(WIDEST) - 2.0 * (self.side_margin() + 1.0)
+    }
+
+    /// Shows a title, a body that scrolls, and perhaps a footer that does not.
+    pub fn show(&mut self, title: Phrase, body: impl IntoIterator<Item = Element>, footer: Option<Element>) {
+        let (side, screen) = (self.side_margin(), *self.screen.get());
+        let content = column(18.0, body.into_iter().map(Element::rigid)).rigid().padded(side, 6.0);
+        if self.read_out.0.replace(screen) != Some(screen) {
+            for line in [title.clone()].into_iter().chain(content.plain_text()) {
+                self.commands.trigger(Announce(line));
+            }
+        }
+        let scrolling = column(0.0, [content]).style(|node| {
+            node.overflow = Overflow::scroll_y();
+            node.min_height = px(0);
+        });
+        let body =
+            column(0.0, [scrolling]).with_children(self.scroll_thumb()).style(|node| node.min_height = px(0));
+        let below = |part: Element| {
+            column(0.0, [part.rigid()]).rigid().padded(side, 0.0).style(|node| node.margin.top = px(10))
+        };
+        let parts =
+            [self.heading(title.clone()), body, column(0.0, self.notices.element().map(below)).rigid()];
+        let card =
+            column(0.0, parts).with_children(footer.map(below)).card().rounded(16.0).solid().style(|node| {
+                node.width = percent(100);
+                node.max_width = px(WIDEST);
+                node.max_height = percent(100);
+                node.padding.bottom = px(14);
+            });
+        // A sibling of the card, so that a screen reader does not find the sheet inside a button.
+        let backdrop =
+            block().at(Rect::from_corners(Vec2::ZERO, self.layout.size)).tint(Color::BLACK.with_alpha(0.62));
+        self.canvas.add(Panel::Sheet, backdrop.does(Show(Screen::MAIN), phrase!("close")).no_tab_stop());
+        let centred = block().grow().centred().padded(8.0, 8.0);
+        self.canvas.add(Panel::Sheet, centred.with_children([card.landmark(Landmark::Sheet(screen, title))]));
+    }
+
+    fn heading(&self, title: Phrase) -> Element {
+        let close = tool(Icon::Close, phrase!("close"), Show(Screen::MAIN), false).quiet(Ink::Surface);
+        let title = text(title, TextStyle::Title).grow();
+        let heading = if self.trail.has_sheet_behind() {
+            let back = tool(Icon::Back, phrase!("back"), Back, false).quiet(Ink::Surface);
+            row(4.0, [back.key(Hotkey::ESCAPE), title, close]).padded(8.0, 8.0)
+        } else {
+            row(4.0, [title, close.key(Hotkey::ESCAPE)]).padded(self.side_margin(), 8.0)
+        };
+        heading.rigid().style(|node| node.padding.right = px(8))
+    }
+
+    /// Shows that there is more to see, going by the last frame's layout.
+    fn scroll_thumb(&self) -> Option<Element> {
+        let (above, shown) = self.scroller.shares()?;
+        Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {
+            node.position_type = PositionType::Absolute;
+            node.right = px(4);
+            node.width = px(4);
+            node.top = percent(above * 100.0);
+            node.height = percent(shown * 100.0);
+        }))
+    }
+}

@@ -1,0 +1,101 @@
+//! How boards, times and results are written.
+
+use crate::formats::saved::About;
+pub(crate) use crate::game::ui::{pair, verbatim};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Grid, Level, Logic, Mode};
+use crate::store::Record;
+
+pub(crate) fn level(level: Level) -> Phrase {
+    match level {
+        Level::Beginner => phrase!("level-beginner"),
+        Level::Intermediate => phrase!("level-intermediate"),
+        Level::Expert => phrase!("level-expert"),
+        Level::Dense => phrase!("level-dense"),
+    }
+}
+
+pub(crate) fn mode(mode: Option<Mode>) -> Phrase {
+    match mode {
+        Some(Mode::NoGuess) => phrase!("mode-no-guess"),
+        Some(Mode::Fair) => phrase!("mode-fair"),
+        Some(Mode::Opening) => phrase!("mode-opening"),
+        Some(Mode::Classic) => phrase!("mode-classic"),
+        None => phrase!("mode-given"),
+    }
+}
+
+pub(crate) fn logic(logic: Option<Logic>) -> Phrase {
+    match logic {
+        None => phrase!("logic-any"),
+        Some(Logic::Easy) => phrase!("logic-easy"),
+        Some(Logic::Medium) => phrase!("logic-medium"),
+        Some(Logic::Hard) => phrase!("logic-hard"),
+    }
+}
+
+pub(crate) fn shape(grid: Grid, mines: u32) -> Phrase {
+    phrase!("board-shape", width = grid.width(), height = grid.height(), mines = mines)
+}
+
+/// A level's name, or else the figures.
+pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
+    Level::of(grid, mines)
+        .map_or_else(|| verbatim(format!("{}×{}/{mines}", grid.width(), grid.height())), level)
+}
+
+/// Such as "Expert · No guess".
+pub(crate) fn board(shape: (Grid, u32), in_mode: Option<Mode>) -> Phrase {
+    pair(size(shape), mode(in_mode))
+}
+
+/// The same for one game, which may be a daily one, or strict.
+pub(crate) fn game(shape: (Grid, u32), about: &About) -> Phrase {
+    let name =
+        about.daily.map_or_else(|| board(shape, about.mode), |date| pair(phrase!("daily"), verbatim(date)));
+    if about.strict { pair(name, phrase!("strict")) } else { name }
+}
+
+/// Minutes and seconds, as the timer shows them.
+pub(crate) fn timer(ms: u32) -> Phrase {
+    verbatim(format!("{:02}:{:02}", ms / 60_000, ms / 1000 % 60))
+}
+
+/// A result, to the millisecond.
+pub(crate) fn time(ms: u32) -> Phrase {
+    phrase!("seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))
+}
+
+/// A time that is not a result, to the tenth of a second.
+pub(crate) fn rough_time(ms: f64) -> Phrase {
+    phrase!("seconds", seconds = format!("{:.1}", ms / 1000.0))
+}
+
+/// A share from 0 to 1, in whole percent.
+pub(crate) fn percent(share: f64) -> Phrase {
+    phrase!("percent", value = format!("{:.0}", share * 100.0))
+}
+
+/// 3BV/s, which a game won in one click does not have.
+pub(crate) fn speed(speed: Option<f64>) -> Phrase {
+    verbatim(speed.map_or("–".into(), |speed| format!("{speed:.2}")))
+}
+
+/// Where a cell is, counted from 1 as people do.
+pub(crate) fn place(cell: Cell) -> Phrase {
+    phrase!("place", column = cell.x + 1, row = cell.y + 1)
+}
+
+/// A finished game's 3BV, 3BV/s, clicks, IOE and NF.
+pub(crate) fn figures(record: &Record) -> Phrase {
+    let bbbv =
+        if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
+    let (speed, efficiency) = (speed(record.speed()), format!("{:.2}", record.efficiency()));
+    let figures =
+        phrase!("figures", bbbv = bbbv, speed = speed, clicks = record.clicks.total(), ioe = efficiency);
+    if record.no_flags { pair(figures, verbatim("NF")) } else { figures }
+}
+
+pub(crate) fn outcome(record: &Record) -> Phrase {
+    if record.won { phrase!("result-won") } else { phrase!("result-lost") }
+}

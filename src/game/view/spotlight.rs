@@ -1,0 +1,48 @@
+//! Dims every tile but a few.
+
+use bevy::platform::collections::HashSet;
+use bevy::prelude::*;
+
+use super::{ChunkStore, Layer, Viewport};
+use crate::game::assets::{Ink, Picture, Theme};
+use crate::game::board::Session;
+use crate::game::runtime::Phase;
+use crate::rules::Cell;
+
+/// How much of the background's colour covers a dimmed tile.
+const DIMMING: f32 = 0.66;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Spotlight>().add_systems(Update, draw.in_set(Phase::Draw));
+}
+
+/// The cells to leave bright. Set it in `Phase::Offer` on each frame that it should last.
+#[derive(Resource, Default)]
+pub(crate) struct Spotlight(pub HashSet<Cell>);
+
+fn draw(
+    mut spotlight: ResMut<Spotlight>,
+    viewport: Res<Viewport>,
+    session: Res<Session>,
+    theme: Res<Theme>,
+    mut store: ChunkStore,
+    mut layer: Local<Layer>,
+    mut shown: Local<HashSet<Cell>>,
+) {
+    let bright = std::mem::take(&mut spotlight.0);
+    if bright.is_empty() || session.is_paused() || viewport.is_overview() {
+        shown.clear();
+        return layer.hide(&mut store);
+    }
+    if shown.is_empty() || theme.is_changed() {
+        let colour = theme.palette.get(Ink::Background).with_alpha(DIMMING).to_srgba().to_u8_array();
+        // WebGL takes a texture of one layer for a plain one.
+        let veils = [colour; 2].into_iter().map(|colour| Picture { side: 1, pixels: colour.into() });
+        layer.set_tileset(Picture::stack(1, veils), &mut store);
+    }
+    if *shown != bright {
+        *shown = bright;
+        layer.repaint_all();
+    }
+    layer.show(&viewport, 1.5, &mut store, |cell| (!shown.contains(&cell)).then_some(0));
+}
