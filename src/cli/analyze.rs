@@ -1,12 +1,14 @@
 //! `minesweeper analyze`.
 
 use std::io::{BufRead, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::complain;
+use super::paths::{STANDARD_INPUT, is_standard_stream};
 use super::report::Report;
 use crate::formats::{self, Document, FormatError, text};
+use crate::locale::printable;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -27,13 +29,22 @@ struct Analyst {
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut analyst = Analyst { json: arguments.json, failed: false };
     for path in &arguments.files {
-        if path == Path::new("-") {
+        if is_standard_stream(path) {
             analyst.converse(&mut std::io::stdin().lock())?;
         } else {
             analyst.answer_file(&path.to_string_lossy(), formats::open(path))?;
         }
     }
     Ok(if analyst.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// JSON lets through some of the characters that can drive a terminal, so those are escaped too.
+fn json_line(value: &serde_json::Value) -> String {
+    let (json, mut line) = (value.to_string(), String::new());
+    for (c, shown) in json.chars().zip(printable(&json).chars()) {
+        if c == shown { line.push(c) } else { line += &format!("\\u{:04x}", u32::from(c)) }
+    }
+    line
 }
 
 impl Analyst {
@@ -58,7 +69,7 @@ impl Analyst {
         let mut out = std::io::stdout().lock();
         for document in documents {
             match Report::on(&document) {
-                Ok(report) if self.json => writeln!(out, "{}", report.to_json(name))?,
+                Ok(report) if self.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
                 Ok(report) => write!(out, "{}", report.to_text(name))?,
                 Err(cause) => self.fail(name, cause.into())?,
             }
@@ -68,11 +79,10 @@ impl Analyst {
 
     /// Reads a line at a time, so that a bot gets its answer without closing the pipe.
     fn converse(&mut self, input: &mut impl BufRead) -> std::io::Result<()> {
-        const NAME: &str = "standard input";
         if !formats::may_be_text_boards(input.fill_buf()?) {
             return self.answer_file(
-                NAME,
-                formats::load_stream(input).and_then(|bytes| formats::read(NAME, &bytes)),
+                STANDARD_INPUT,
+                formats::load_stream(input).and_then(|bytes| formats::read(STANDARD_INPUT, &bytes)),
             );
         }
         let mut reader = text::Reader::default();
@@ -83,19 +93,18 @@ impl Analyst {
             unanswered +=
                 input.by_ref().take(formats::MAX_FILE_BYTES + 1).read_until(b'\n', &mut line)? as u64;
             if line.is_empty() {
-                return match reader.finish() {
-                    Ok(last) => self.answer(NAME, last),
-                    Err(error) => self.fail(NAME, error),
-                };
+                let finished = reader.finish(&mut boards);
+                self.answer(STANDARD_INPUT, boards)?;
+                return finished.or_else(|error| self.fail(STANDARD_INPUT, error));
             }
             let fed = formats::within_limit(unanswered)
-                .and_then(|()| reader.feed(&String::from_utf8_lossy(&line), &mut boards));
+                .and_then(|()| reader.feed(&formats::decode_text(&line), &mut boards));
             if !boards.is_empty() {
                 unanswered = 0;
             }
-            self.answer(NAME, boards)?;
+            self.answer(STANDARD_INPUT, boards)?;
             if let Err(error) = fed {
-                return self.fail(NAME, error);
+                return self.fail(STANDARD_INPUT, error);
             }
         }
     }

@@ -1,14 +1,13 @@
-//! What the binary formats share: a cursor that cannot overrun, mine lists, names and mouse events.
+//! What the binary formats share: a cursor that cannot overrun, mine lists and mouse events.
 
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Event, Input, Recording, Replay};
+use crate::replay::{Event, Input, Playback, Recording, Replay};
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{self, Motion, Press, Release};
 use crate::rules::{Cell, Grid, Layout, PlayOptions, Point};
 
 /// More events than days of play would make. It bounds the memory that a file can ask for.
 pub(super) const MOST_EVENTS: usize = 4_000_000;
-const LONGEST_NAME: usize = 100;
 
 /// The actions that EVF and RMV number from 1, and that RAWVF names.
 pub(super) const MOUSE: [(&str, PointerAction); 7] = [
@@ -25,25 +24,37 @@ pub(super) const MOUSE: [(&str, PointerAction); 7] = [
 #[derive(Clone, Copy)]
 pub(super) struct Bytes<'a> {
     pub rest: &'a [u8],
-    /// The message id for what is being read, to say where a file was cut short.
-    part: &'static str,
+    part: Part,
+}
+
+/// What is being read, to say where a file was cut short.
+#[derive(Clone, Copy)]
+enum Part {
+    Header,
+    Mines,
+    Events,
 }
 
 impl<'a> Bytes<'a> {
     pub fn new(rest: &'a [u8]) -> Self {
-        Self { rest, part: "part-header" }
+        Self { rest, part: Part::Header }
     }
 
     pub fn entering_mines(&mut self) {
-        self.part = "part-mines";
+        self.part = Part::Mines;
     }
 
     pub fn entering_events(&mut self) {
-        self.part = "part-events";
+        self.part = Part::Events;
     }
 
     pub fn cut_short(&self) -> Phrase {
-        phrase!("binary-cut-short", part = phrase!(self.part))
+        let part = match self.part {
+            Part::Header => phrase!("part-header"),
+            Part::Mines => phrase!("part-mines"),
+            Part::Events => phrase!("part-events"),
+        };
+        phrase!("binary-cut-short", part = part)
     }
 
     pub fn take(&mut self, length: usize) -> Result<&'a [u8], Phrase> {
@@ -110,20 +121,6 @@ pub(super) fn layout(grid: Grid, pairs: impl Iterator<Item = [u8; 2]>, first: u8
     super::playable(Layout::from_flags(grid, mines))
 }
 
-/// A name in an undeclared encoding: UTF-8 if it may be and is, else GB18030, else Windows-1252.
-pub(super) fn name(bytes: &[u8], may_be_utf8: bool) -> Option<String> {
-    let strictly = |encoding: &'static encoding_rs::Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes)
-    };
-    let text = may_be_utf8
-        .then(|| strictly(encoding_rs::UTF_8))
-        .flatten()
-        .or_else(|| strictly(encoding_rs::GB18030));
-    let text = text.unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0);
-    Some(text.trim_matches([' ', '\0', '\n']).chars().take(LONGEST_NAME).collect::<String>())
-        .filter(|name| !name.is_empty())
-}
-
 /// Gathers a replay's events.
 pub(super) struct Log {
     events: Vec<Event>,
@@ -137,7 +134,7 @@ impl Log {
             return Err(phrase!("binary-cell-size"));
         }
         if question_marks {
-            log.question_marks(0, true)?;
+            log.push(0, Input::Options(PlayOptions { question_marks, left_click_chords: false }))?;
         }
         Ok(log)
     }
@@ -146,17 +143,12 @@ impl Log {
         !self.events.iter().any(|event| matches!(event.input, Input::Pointer(..)))
     }
 
-    /// Time never runs backward, whatever the file says.
     pub fn push(&mut self, ms: u32, input: Input) -> Result<(), Phrase> {
         if self.events.len() == MOST_EVENTS {
             return Err(phrase!("binary-too-many-events"));
         }
-        self.events.push(Event { ms: ms.max(self.events.last().map_or(0, |last| last.ms)), input });
+        self.events.push(Event { ms, input });
         Ok(())
-    }
-
-    pub fn question_marks(&mut self, ms: u32, question_marks: bool) -> Result<(), Phrase> {
-        self.push(ms, Input::Options(PlayOptions { question_marks, left_click_chords: false }))
     }
 
     pub fn point(&self, (x, y): (i32, i32)) -> Point {
@@ -167,9 +159,30 @@ impl Log {
         self.push(ms, Input::Pointer(action, self.point(pixel)))
     }
 
-    pub fn finish(self, layout: Layout, player: Option<String>) -> Result<Replay, Phrase> {
+    /// Makes time never run backward, and leaves the moment that the clock starts where it is. A press
+    /// may be stamped later than its own release.
+    fn put_in_order(&mut self, layout: &Layout) {
+        let mut playback = Playback::new(layout);
+        let start = self.events.iter().position(|&event| {
+            playback.step(event);
+            playback.started_ms.is_some()
+        });
+        if let Some((start, started_ms)) = start.zip(playback.started_ms) {
+            self.events[..start].iter_mut().for_each(|event| event.ms = event.ms.min(started_ms));
+        }
+        let mut latest = 0;
+        for event in &mut self.events {
+            latest = event.ms.max(latest);
+            event.ms = latest;
+        }
+    }
+
+    pub fn finish(mut self, layout: Layout, player: Option<String>) -> Result<Replay, Phrase> {
         if self.is_empty() {
             return Err(phrase!("binary-no-events"));
+        }
+        if !self.events.is_sorted_by_key(|event| event.ms) {
+            self.put_in_order(&layout);
         }
         Ok(Replay { player, ..Replay::of(Recording { layout: layout.into(), events: self.events }) })
     }

@@ -2,8 +2,11 @@
 
 mod avf;
 mod bytes;
+mod encoding;
 mod evf;
+mod evfs;
 pub(crate) mod lines;
+mod link;
 mod mbf;
 mod mvf;
 mod packed;
@@ -13,10 +16,12 @@ pub(crate) mod saved;
 pub mod share;
 pub(crate) mod text;
 
-use std::{borrow::Cow, fmt, io::Read, path::Path};
+use std::{fmt, io::Read, path::Path};
+
+pub(crate) use encoding::decode_text;
 
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Playback, Replay};
+use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{Layout, Position, SpecError};
 
 /// The largest file that is read.
@@ -97,48 +102,90 @@ impl From<std::io::Error> for FormatError {
     }
 }
 
+/// Counts the cells of the boards in one file, since a few bytes can describe a large board.
+#[derive(Default)]
+struct Room {
+    cells: u64,
+}
+
+impl Room {
+    fn admit(&mut self, document: Document) -> Result<Document, Phrase> {
+        self.cells += document.layout().map_or(0, |layout| layout.grid().area() as u64);
+        if self.cells > MAX_FILE_BYTES { Err(phrase!("file-too-many-boards")) } else { Ok(document) }
+    }
+}
+
 /// Reads everything in a file called `name`, going by its content and its extension.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     within_limit(bytes.len() as u64)?;
-    let replay = |replay: Result<Replay, Phrase>| replay.map(Document::Replay);
-    let by_extension = |extension: &str| match extension {
-        "evf" => Some(replay(evf::read(bytes))),
-        "avf" => Some(replay(avf::read(bytes))),
-        "rmv" => Some(replay(rmv::read(bytes))),
-        "mvf" => Some(replay(mvf::read(bytes))),
-        "mbf" | "abf" => Some(mbf::read(bytes).map(Document::Layout)),
-        _ => None,
-    };
     let extension = extension(name);
-    let document = if bytes.starts_with(rmv::SIGNATURE) {
-        replay(rmv::read(bytes))
-    } else if saved::KIND.check(bytes) != lines::Heading::Missing || extension == "msr" {
-        replay(saved::read_replay(bytes))
-    } else if let Some(document) = by_extension(&extension) {
-        document
-    } else {
-        // Most binary formats have no signature, but only the right one reads to the end.
-        let guess =
-            || ["mbf", "evf", "avf", "mvf"].into_iter().find_map(|extension| by_extension(extension)?.ok());
-        match (!is_plain_text(bytes)).then(guess).flatten() {
-            Some(document) => Ok(document),
-            None => return read_text(&extension, bytes),
+    if bytes.starts_with(rmv::SIGNATURE) {
+        return Ok(vec![Document::Replay(rmv::read(bytes)?)]);
+    }
+    let is_own = saved::KIND.check(bytes) != lines::Heading::Missing || extension == "msr";
+    let plain = is_plain_text(bytes);
+    // Most binary formats have no signature, but only the right one reads to the end.
+    let guess =
+        || ["mbf", "evf", "evfs", "avf", "mvf"].into_iter().find_map(|guess| read_binary(guess, bytes)?.ok());
+    match read_binary(&extension, bytes).filter(|_| !is_own) {
+        // An MBF in hexadecimal is often saved under the binary's extension.
+        Some(Err(cause)) => {
+            let hexadecimal =
+                mbf::first_hexadecimal_in(&decode_text(bytes)).filter(|_| extension.ends_with("bf"));
+            hexadecimal.map_or(Err(cause.into()), |_| read_text("", bytes))
         }
+        Some(Ok(documents)) => Ok(documents),
+        None => (!plain && !is_own)
+            .then(guess)
+            .flatten()
+            .map_or_else(|| read_text(if is_own { "msr" } else { &extension }, bytes), Ok),
+    }
+}
+
+/// `None` if `extension` is not that of a binary format.
+fn read_binary(extension: &str, bytes: &[u8]) -> Option<Result<Vec<Document>, Phrase>> {
+    let document = match extension {
+        "evfs" => return Some(evfs::read(bytes)),
+        "evf" => evf::read(bytes).map(Document::Replay),
+        "avf" => avf::read(bytes).map(Document::Replay),
+        "rmv" => rmv::read(bytes).map(Document::Replay),
+        "mvf" => mvf::read(bytes).map(Document::Replay),
+        "mbf" | "abf" => mbf::read(bytes).map(Document::Layout),
+        _ => return None,
     };
-    Ok(vec![document?])
+    Some(document.map(|document| vec![document]))
 }
 
 fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     let text = decode_text(bytes);
-    // A RAWVF name may be in any code page, which decoding as UTF-8 would spoil.
+    // A RAWVF name has a code page of its own, which is best guessed from the name alone.
     let raw = if is_plain_text(bytes) { bytes } else { text.as_bytes() };
-    if extension == "rawvf" || rawvf::recognises(raw) {
-        Ok(vec![Document::Replay(rawvf::read(raw)?)])
-    } else if let Some(code) = share::find(&text).filter(|_| text.trim().lines().count() == 1) {
-        Ok(vec![Document::Layout(share::decode(code)?)])
-    } else {
-        text::read(&text)
+    read_decoded(extension, &text, raw)
+}
+
+fn read_decoded(extension: &str, text: &str, raw: &[u8]) -> Result<Vec<Document>, FormatError> {
+    match saved::read_among_words(text) {
+        Some(replays) => Ok(replays?.into_iter().map(Document::Replay).collect()),
+        None if extension == "msr" => Ok(vec![Document::Replay(saved::read_replay(raw)?)]),
+        None if extension == "rawvf" || rawvf::recognises(raw) => rawvf::read(raw),
+        None => text::read(text),
     }
+}
+
+/// Every board and replay in pasted text, of which there is at least one. Any text format will do.
+pub(crate) fn read_pasted(text: &str) -> Result<Vec<Document>, FormatError> {
+    within_limit(text.len() as u64)?;
+    read_decoded("", text, text.as_bytes())
+}
+
+/// A position as text that survives a chat or a forum: its symbols mean nothing to Markdown, the
+/// fence keeps its rows in line, and it is still read if they are joined.
+pub(crate) fn position_for_chat(position: &Position) -> String {
+    format!("```\n{}```\n", text::write_position(position))
+}
+
+fn last_position(recording: &Recording) -> Position {
+    Playback::after(&recording.layout, &recording.events).game.position()
 }
 
 /// The bytes of a file called `name` that holds `document`, in the format that its extension names.
@@ -151,9 +198,11 @@ pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
         ("txt", Document::Layout(layout)) => text::write_layout(layout).into(),
         ("txt", Document::Replay(replay)) => text::write_layout(&replay.recording.layout_with_start()).into(),
         ("txt" | "mine", Document::Position(position)) => text::write_position(position).into(),
-        ("mine", Document::Replay(Replay { recording, .. })) => {
-            text::write_position(&Playback::after(&recording.layout, &recording.events).game.position())
-                .into()
+        ("mine", Document::Replay(replay)) => text::write_position(&last_position(&replay.recording)).into(),
+        ("board", Document::Layout(layout)) => text::write_metasweeper(Some(layout), None).into(),
+        ("board", Document::Position(position)) => text::write_metasweeper(None, Some(position)).into(),
+        ("board", Document::Replay(Replay { recording, .. })) => {
+            text::write_metasweeper(Some(&recording.layout), Some(&last_position(recording))).into()
         }
         ("mine", Document::Layout(_)) => return Err(phrase!("write-needs-position").into()),
         _ => return Err(phrase!("write-unknown").into()),
@@ -162,7 +211,7 @@ pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
 
 /// Whether [`write`] knows the format that `name` ends in.
 pub(crate) fn can_write(name: &str) -> bool {
-    ["evf", "msr", "mbf", "abf", "txt", "mine"].contains(&extension(name).as_str())
+    ["evf", "msr", "mbf", "abf", "board", "txt", "mine"].contains(&extension(name).as_str())
 }
 
 fn extension(name: &str) -> String {
@@ -172,8 +221,11 @@ fn extension(name: &str) -> String {
 /// Reads the file at `path`. Where there is none, `path` may be a share code or a link.
 pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
     let name = path.to_string_lossy();
-    if share::find(&name).is_some() && !path.exists() && !can_write(&name) {
-        return Ok(vec![Document::Layout(share::decode(&name)?)]);
+    let is_board = share::first_in(&name).is_some()
+        || link::first_in(&name).is_some()
+        || mbf::first_hexadecimal_in(&name).is_some();
+    if is_board && !path.exists() && !can_write(&name) {
+        return read_pasted(&name);
     }
     read(&name, &load(path)?)
 }
@@ -197,17 +249,6 @@ pub(crate) fn within_limit(length: u64) -> Result<(), FormatError> {
     if length > MAX_FILE_BYTES { Err(phrase!("file-too-large").into()) } else { Ok(()) }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
-pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = match bytes {
-        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
-        _ => encoding_rs::UTF_8,
-    };
-    // A byte-order mark overrides the guess.
-    encoding.decode(bytes).0
-}
-
 /// Refuses a layout that is no game.
 pub(crate) fn playable(layout: Layout) -> Result<Layout, Phrase> {
     match layout.mine_count() as usize {
@@ -224,12 +265,8 @@ fn is_plain_text(start: &[u8]) -> bool {
 
 /// Whether a stream that begins with `start` can be text boards, and so be answered as it arrives.
 pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
-    let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let is_code = share::find(&String::from_utf8_lossy(first_line)).is_some();
-    is_plain_text(start)
-        && !is_code
-        && !rawvf::recognises(start)
-        && saved::KIND.check(start) == lines::Heading::Missing
+    let has_own_replay = start.windows(saved::HEADING.len()).any(|words| words == saved::HEADING.as_bytes());
+    is_plain_text(start) && !rawvf::recognises(start) && !has_own_replay
 }
 
 #[cfg(test)]

@@ -1,16 +1,24 @@
 //! RAWVF: a replay as text.
 
-use super::bytes::{self, Log, MOUSE};
-use super::{FormatError, playable};
+use super::bytes::{Log, MOUSE};
+use super::encoding;
+use super::{Document, FormatError, playable};
 use crate::locale::phrase;
-use crate::replay::Replay;
-use crate::rules::{Grid, Layout, PointerAction};
+use crate::replay::Input;
+use crate::rules::{Grid, Layout, PlayOptions, PointerAction};
+
+/// The header's keys that matter, in lower case.
+const KEYS: [&str; 9] =
+    ["rawvf_version", "width", "height", "mines", "squaresize", "marks", "superclick", "player", "board"];
 
 /// Whether `text` has the headings of a RAWVF file near its top.
 pub(super) fn recognises(text: &[u8]) -> bool {
     let has =
         |key: &str| lines(text).take(300).any(|(_, line)| field(line).is_some_and(|(own, _)| own == key));
-    has("rawvf_version") || (has("board") && has("width") && has("events"))
+    let has_mouse = || {
+        lines(text).take(1300).any(|(_, line)| line.windows(4).any(|word| word.eq_ignore_ascii_case(b" lc ")))
+    };
+    has("rawvf_version") || (has("board") && has("width") && (has("events") || has_mouse()))
 }
 
 /// The lines that are not blank, trimmed and numbered from 1.
@@ -29,67 +37,95 @@ fn field(line: &[u8]) -> Option<(String, &[u8])> {
     Some((String::from_utf8_lossy(key.trim_ascii()).to_ascii_lowercase(), value[1..].trim_ascii()))
 }
 
-pub(super) fn read(text: &[u8]) -> Result<Replay, FormatError> {
-    let mut lines = lines(text);
-    let mut numbers = [("Width", None), ("Height", None), ("Mines", None), ("SquareSize", Some(16))];
-    let mut marks = false;
-    let mut player = None;
+/// What the lines above the board say.
+struct Header {
+    grid: Grid,
+    mines: Option<u64>,
+    cell_size: u8,
+    options: PlayOptions,
+    player: Option<String>,
+}
+
+/// Every replay in `text`. People paste several one after another.
+pub(super) fn read(text: &[u8]) -> Result<Vec<Document>, FormatError> {
+    let is_board = |line| field(line).is_some_and(|(key, _)| key == "board");
+    let last_board = lines(text).filter(|&(_, line)| is_board(line)).last().map_or(0, |(number, _)| number);
+    let (mut lines, mut replays) = (lines(text).peekable(), Vec::new());
+    while replays.is_empty() || lines.peek().is_some() {
+        let header = read_header(&mut lines)?;
+        let layout = read_board(header.grid, &mut lines)?;
+        if let Some(mines) = header.mines.filter(|&mines| mines != u64::from(layout.mine_count())) {
+            return Err(phrase!("text-mine-count", found = layout.mine_count(), expected = mines).into());
+        }
+        let begins_another = |&(number, line): &(usize, &[u8])| {
+            number <= last_board && field(line).is_some_and(|(key, _)| KEYS.contains(&&key[..]))
+        };
+        let log = read_events(&header, std::iter::from_fn(|| lines.next_if(|line| !begins_another(line))))?;
+        replays.push(Document::Replay(log.finish(layout, header.player)?));
+    }
+    Ok(replays)
+}
+
+fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a [u8])>) -> Result<Header, FormatError> {
+    let missing = |key: &str| phrase!("field-missing", key = key);
+    let (mut width, mut height, mut mines, mut cell_size) = (None, None, None, 16);
+    let (mut options, mut player) = (PlayOptions { question_marks: false, left_click_chords: false }, None);
     loop {
-        let (number, line) = lines.next().ok_or(phrase!("rawvf-missing", key = "Board"))?;
+        let (line_number, line) = lines.next().ok_or(missing("Board"))?;
         let Some((key, value)) = field(line) else { continue };
+        let is_on = value.eq_ignore_ascii_case(b"on") || value == b"1";
+        let number = |key: &str| {
+            let parsed = str::from_utf8(value).ok().and_then(|value| value.parse::<u64>().ok());
+            parsed.ok_or_else(|| FormatError::at(line_number, phrase!("field-not-a-number", key = key)))
+        };
         match key.as_str() {
             "board" => break,
-            "marks" => marks = value.eq_ignore_ascii_case(b"on") || value == b"1",
-            "player" => player = bytes::name(value, true),
+            "width" => width = Some(number("Width")?),
+            "height" => height = Some(number("Height")?),
+            "mines" => mines = Some(number("Mines")?),
+            "squaresize" => cell_size = number("SquareSize")?.try_into().unwrap_or(0),
+            "marks" => options.question_marks = is_on,
+            "superclick" => options.left_click_chords = is_on,
+            "player" => player = encoding::name(value, true),
             _ => {}
         }
-        if let Some((key, slot)) = numbers.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(&key)) {
-            let parsed = str::from_utf8(value).ok().and_then(|value| value.parse::<u64>().ok());
-            *slot = Some(
-                parsed.ok_or_else(|| FormatError::at(number, phrase!("rawvf-not-a-number", key = *key)))?,
-            );
-        }
     }
-    let [width, height, mines, cell_size] =
-        numbers.map(|(key, value)| value.ok_or(phrase!("rawvf-missing", key = key)));
-    let (grid, mines) = (Grid::new(width?, height?)?, mines?);
-    let layout = read_board(grid, &mut lines)?;
-    if u64::from(layout.mine_count()) != mines {
-        return Err(phrase!("text-mine-count", found = layout.mine_count(), expected = mines).into());
-    }
+    let grid = Grid::new(width.ok_or(missing("Width"))?, height.ok_or(missing("Height"))?)?;
+    Ok(Header { grid, mines, cell_size, options, player })
+}
 
-    let mut log = Log::new(cell_size?.try_into().unwrap_or(0), marks)?;
-    // Times are negative before the start, and the log's begin at zero.
-    let mut earliest = None;
+fn read_events<'a>(
+    header: &Header,
+    lines: impl Iterator<Item = (usize, &'a [u8])>,
+) -> Result<Log, FormatError> {
+    let (mut log, mut options) = (Log::new(header.cell_size, false)?, header.options);
+    if options.question_marks || options.left_click_chords {
+        log.push(0, Input::Options(options))?;
+    }
+    let mut timed = Vec::new();
     for (number, line) in lines {
         let line = String::from_utf8_lossy(line).to_ascii_lowercase();
         let mut words = line.split_whitespace();
         let (Some(time), Some(code)) = (words.next(), words.next()) else { continue };
-        let action = MOUSE
-            .iter()
-            .chain(&[("sc", PointerAction::ShiftPress)])
-            .find(|(name, _)| *name == code)
-            .map(|&(_, action)| action);
-        if action.is_none() && code != "mt" {
-            continue;
-        }
         let malformed = || FormatError::at(number, phrase!("rawvf-bad-event"));
-        let seconds = time
-            .replace(',', ".")
-            .parse::<f64>()
-            .ok()
-            .filter(|seconds| seconds.is_finite())
-            .ok_or_else(malformed)?;
-        let ms = ((seconds - *earliest.get_or_insert(seconds)) * 1000.0).round() as u32;
-        match action {
-            Some(action) => log.mouse(ms, action, pixel(&line).ok_or_else(malformed)?)?,
-            None => {
-                marks = !marks;
-                log.question_marks(ms, marks)?;
-            }
-        }
+        let input =
+            match MOUSE.iter().chain(&[("sc", PointerAction::ShiftPress)]).find(|(name, _)| *name == code) {
+                Some(&(_, action)) => Input::Pointer(action, log.point(pixel(&line).ok_or_else(malformed)?)),
+                None if code == "mt" => {
+                    options.question_marks = !options.question_marks;
+                    Input::Options(options)
+                }
+                None => continue,
+            };
+        let seconds = time.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.is_finite());
+        timed.push((seconds.ok_or_else(malformed)?, input));
     }
-    Ok(log.finish(layout, player)?)
+    // Times are negative before the start, and the log's begin at zero.
+    let earliest = timed.iter().fold(f64::INFINITY, |earliest, &(seconds, _)| earliest.min(seconds));
+    for (seconds, input) in timed {
+        log.push(((seconds - earliest) * 1000.0).round() as u32, input)?;
+    }
+    Ok(log)
 }
 
 fn read_board<'a>(

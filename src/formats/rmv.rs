@@ -1,6 +1,7 @@
 //! RMV, the replay format of Viennasweeper, in versions 1 and 2.
 
 use super::bytes::{self, Bytes, Log, MOUSE};
+use super::encoding;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
 use crate::rules::{Button, Cell, Move, PointerAction};
@@ -39,7 +40,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let mut events = bytes.section(lengths.number(4)?)?;
 
     let name = if player.number(2)? > 0 {
-        bytes::name(player.counted(1)?, v2 || properties.get(4) == Some(&1))
+        encoding::name(player.counted(1)?, v2 || properties.get(4) == Some(&1))
     } else {
         None
     };

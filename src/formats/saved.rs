@@ -16,6 +16,9 @@ use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode};
 
 /// Version 2 brought fair mode, more facts in [`About`], and saves that a journal continues.
 pub(crate) const KIND: Kind = Kind { name: "game", version: 2 };
+/// What stands before the version.
+pub(super) const HEADING: &str = "minesweeper game ";
+const LONGEST_HEADING: usize = 64;
 const EVENTS_PER_LINE: usize = 256;
 
 /// Where a game's mines come from.
@@ -202,6 +205,20 @@ impl SavedGame {
 pub(super) fn write_replay(replay: &Replay) -> String {
     let game = SavedGame::of(replay);
     game.heading() + &game.body(replay.player.clone())
+}
+
+/// Every replay in `text`, which may have words or a fence around them. `None` if there is no heading.
+pub(super) fn read_among_words(text: &str) -> Option<Result<Vec<Replay>, Phrase>> {
+    let headings = text.match_indices(HEADING).map(|(at, _)| at);
+    let is_heading = |&at: &usize| {
+        let rest = &text.as_bytes()[at..];
+        KIND.check(&rest[..rest.len().min(LONGEST_HEADING)]) != Heading::Missing
+    };
+    let starts: Vec<_> = headings.filter(is_heading).chain([text.len()]).collect();
+    let replays =
+        starts.windows(2).map(|part| read_replay(text[part[0]..part[1]].replace("```", "\n").as_bytes()));
+    // The words alone may be a title.
+    (starts.len() > 1 && text.contains(r#"{"about":"#)).then(|| replays.collect())
 }
 
 pub(super) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {

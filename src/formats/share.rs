@@ -3,17 +3,20 @@
 //! After the prefix, in URL-safe Base64: the width, the height and the first cell's place in reading
 //! order (two bytes each), a bit for each cell, and two bytes of a CRC-32 to catch a bad paste.
 
+use std::ops::Range;
+
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 
 use super::FormatError;
-use super::bytes::Bytes;
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Grid, Layout};
 
 /// The digit is the format's version.
 const PREFIX: &str = "ms1-";
 /// A code for more cells than this would be too long for a link.
 const MOST_CELLS: usize = 10_000;
+/// The width, the height and the first cell.
+const HEAD_BYTES: usize = 6;
 const NO_START: u16 = u16::MAX;
 
 /// The share code for `layout`, if it is of ordinary size.
@@ -29,26 +32,60 @@ pub fn encode(layout: &Layout) -> Result<String, FormatError> {
     Ok(format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes)))
 }
 
-/// The code in `text`, which may be a whole link. `None` if it holds nothing like one.
-pub(crate) fn find(text: &str) -> Option<&str> {
-    let mut words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
-    words.find(|word| matches!(word.as_bytes(), [b'm', b's', b'1'..=b'9', b'-', ..]))
-}
-
 /// The layout in a share code, or in a link that carries one.
 pub fn decode(text: &str) -> Result<Layout, FormatError> {
-    let code = find(text).ok_or(phrase!("code-none"))?;
-    let encoded = code.strip_prefix(PREFIX).ok_or(phrase!("code-newer"))?;
-    let parse = || {
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(encoded.get(..encoded.len().min(MOST_CELLS))?).ok()?;
-        let (body, &check) = bytes.split_last_chunk()?;
-        let mut fields =
-            Bytes::new(Some(body).filter(|body| crc32fast::hash(body) as u16 == u16::from_be_bytes(check))?);
-        let grid = Grid::new(fields.number(2).ok()?.into(), fields.number(2).ok()?.into()).ok()?;
-        let start = Some(fields.number(2).ok()? as usize)
-            .filter(|&index| index < grid.area())
-            .map(|index| grid.cell(index));
-        Some(Layout::from_bitmap(grid, fields.rest)?.with_start(start))
+    Ok(first_in(text).ok_or(phrase!("code-none"))?.1?)
+}
+
+/// The place of the first code in `text`, and its layout. The code may be wrapped over lines.
+pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
+    let bytes = text.as_bytes();
+    let mut word_starts = (0..bytes.len())
+        .filter(|&at| is_digit(bytes[at]) && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric()));
+    word_starts.find_map(|start| {
+        let unbroken = (start..bytes.len()).filter(|&at| !matches!(bytes[at], b'\r' | b'\n'));
+        let mut places = [0; PREFIX.len() + 1];
+        let found = places.iter_mut().zip(unbroken).map(|(place, at)| *place = at).count();
+        let head = places.map(|at| bytes[at].to_ascii_lowercase());
+        let (end, layout) = match head[..found] {
+            [b'm', b's', b'1', b'-', ..] => match read_body(bytes, places[3] + 1) {
+                Some((end, layout)) => (end, super::playable(layout)),
+                None => (places[3] + 1, Err(phrase!("code-damaged"))),
+            },
+            [b'm', b's', b'2'..=b'9', b'-', ..] => (places[3] + 1, Err(phrase!("code-newer"))),
+            // A sound body whose prefix has a typo must not pass for a word.
+            _ => {
+                let mut bodies = places[..found].iter().filter(|&&at| bytes[at] == b'A');
+                (bodies.find_map(|&at| read_body(bytes, at))?.0, Err(phrase!("code-damaged")))
+            }
+        };
+        Some((start..end, layout))
+    })
+}
+
+/// Of URL-safe Base64.
+fn is_digit(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'
+}
+
+/// The layout whose digits begin at `start`, and where they end. Its size says how many there are.
+fn read_body(text: &[u8], start: usize) -> Option<(usize, Layout)> {
+    let take = |length: usize| {
+        let unspaced = (start..text.len()).filter(|&at| !text[at].is_ascii_whitespace());
+        let places: Vec<_> =
+            unspaced.take((length * 4).div_ceil(3)).take_while(|&at| is_digit(text[at])).collect();
+        let bytes =
+            BASE64_URL_SAFE_NO_PAD.decode(places.iter().map(|&at| text[at]).collect::<Vec<_>>()).ok()?;
+        (bytes.len() == length).then(|| (places[places.len() - 1] + 1, bytes))
     };
-    Ok(super::playable(parse().ok_or(phrase!("code-damaged"))?)?)
+    let (_, head) = take(HEAD_BYTES)?;
+    let [width, height, first] = [0, 2, 4].map(|at| u16::from_be_bytes([head[at], head[at + 1]]));
+    let grid = Grid::new(width.into(), height.into()).ok().filter(|grid| grid.area() <= MOST_CELLS)?;
+    let (end, bytes) = take(HEAD_BYTES + grid.area().div_ceil(8) + 2)?;
+    let (body, &check) = bytes.split_last_chunk()?;
+    if crc32fast::hash(body) as u16 != u16::from_be_bytes(check) {
+        return None;
+    }
+    let first = Some(usize::from(first)).filter(|&index| index < grid.area()).map(|index| grid.cell(index));
+    Some((end, Layout::from_bitmap(grid, &body[HEAD_BYTES..])?.with_start(first)))
 }

@@ -42,16 +42,24 @@ fn recording(layout: Layout, inputs: Vec<Input>) -> Recording {
 fn own_files() -> Vec<(String, Vec<u8>)> {
     let moves = [Move::Open(Cell::new(0, 0)), Move::Flag(Cell::new(1, 0)), Move::Open(Cell::new(2, 0))];
     let game = Document::Replay(Replay::of(recording(layout(".*."), moves.map(Input::Move).to_vec())));
-    let mut files = ["a.evf", "a.msr", "a.mbf", "a.txt", "a.mine"]
+    let mut files = ["a.evf", "a.msr", "a.mbf", "a.txt", "a.mine", "a.board"]
         .map(|name| (name.to_owned(), write(name, &game).unwrap()))
         .to_vec();
     files.push(("code".into(), share::encode(game.layout().unwrap()).unwrap().into()));
+    files.push(("link".into(), "?b=31&m=8".into()));
+    files.push(("hexadecimal.mbf".into(), "03 01 00 01 01 00".into()));
+    files.push(("a.evfs".into(), set_of(&[&files[0].1, &files[0].1])));
     files.extend(rare_variants().map(|(name, bytes)| (name.to_owned(), bytes)));
     files
 }
 
+fn set_of(replays: &[&[u8]]) -> Vec<u8> {
+    let entry = |evf: &&[u8]| [b"a.evf\0", &(evf.len() as u32).to_be_bytes()[..], evf, b"sum"].concat();
+    [0, 0, 3].into_iter().chain(replays.iter().flat_map(entry)).collect()
+}
+
 /// Each is a game on `.*.`, won in 500 ms with two left clicks.
-fn rare_variants() -> [(&'static str, Vec<u8>); 7] {
+fn rare_variants() -> [(&'static str, Vec<u8>); 9] {
     let old_evf = |head: &[u8], strings: usize, [down, up]: [u8; 2]| {
         let events = [
             [down, 0, 0, 0, 0, 8, 0, 8],
@@ -85,8 +93,14 @@ fn rare_variants() -> [(&'static str, Vec<u8>); 7] {
         [0, 40, 1, 0, 40, 0, 8, 0],
         [0, 50, 0, 0, 40, 0, 8, 0],
     ];
+    let avf_event = |code, x, hundredths| [code, 0, 1, x, hundredths, 0, 0, 8];
+    let avf_events =
+        [avf_event(3, 8, 1), avf_event(5, 8, 0), avf_event(3, 40, 40), avf_event(5, 40, 50), [0; 8]];
+    let late_press = [&[52, 0, 0, 0, 0, 6, 2, 0, 0, 1, 1, 2, 127, 0][..], b"[3|]", avf_events.as_flattened()];
     let rawvf = "WIDTH: 3\r\r\nheight:1\nMines: 1\nSquareSize: 32\nBoard:\n0*0\n-0.2 lc (5 9)\n0 start\n0.0 lr 1 1 (5 9)\nnumber1 1 1\n0.1 mt\n0.4 LC (70 9)\n0.5 lr (70 9) (l)";
     [
+        ("late-press.avf", late_press.concat()),
+        ("late-press.rawvf", rawvf.replace("-0.2", "0.01").replace("Mines: 1", "").into()),
         ("v0.evf", old_evf(&[0, 0x80], 7, [2, 3])),
         ("v2.evf", old_evf(&[2, 0x80], 8, [2, 3])),
         ("flipping.evf", old_evf(&[3, 0x80, 0], 8, [10, 10])),
@@ -113,6 +127,58 @@ fn variants_that_only_the_specifications_describe_are_read() {
 }
 
 #[test]
+fn evf_keeps_the_mode_under_its_own_codes() {
+    use crate::rules::Mode::{Fair, NoGuess};
+
+    let played = Replay::of(recording(layout(".*."), vec![Input::Move(Move::Open(Cell::new(0, 0)))]));
+    for (mode, strict, code) in
+        [(None, false, 1), (Some(NoGuess), true, 6), (Some(Fair), true, 7), (Some(Fair), false, 8)]
+    {
+        let bytes = write("a.evf", &Document::Replay(Replay { mode, strict, ..played.clone() })).unwrap();
+        let copy = replay("a.evf", &bytes);
+        assert_eq!((bytes[9], copy.mode, copy.strict), (code, mode, strict));
+    }
+}
+
+#[test]
+fn a_set_gives_each_replay_and_names_one_that_is_cut() {
+    let [_, _, (_, old), _, _, (_, rich), ..] = rare_variants();
+    let (set, expected) =
+        (set_of(&[&old, &rich]), [&old, &rich].map(|evf| Document::Replay(replay("a.evf", evf))));
+    assert_eq!(["a.evfs", "download"].map(|name| read(name, &set).unwrap()), [expected.clone(), expected]);
+    assert!(
+        read("a.evfs", &set[..set.len() - 9])
+            .unwrap_err()
+            .to_string()
+            .starts_with("replay 2: the file is cut")
+    );
+}
+
+#[test]
+fn pasted_replays_come_back_as_a_list() {
+    for (name, bytes) in
+        own_files().into_iter().filter(|(name, _)| name.ends_with("msr") || name.ends_with("heading.rawvf"))
+    {
+        let (text, one) =
+            (String::from_utf8(bytes.clone()).unwrap(), Document::Replay(replay(&name, &bytes)));
+        let pasted = format!("Look:\n```\n{text}\n```\nand again\n{text}\nNot bad?");
+        assert_eq!(read_pasted(&pasted), Ok(vec![one.clone(), one]), "{name}");
+    }
+}
+
+#[test]
+fn a_left_click_on_a_number_chords_only_with_super_click() {
+    let won = |setting| {
+        let text = format!(
+            "Width: 3\nHeight: 1\nSuperClick: {setting}\nBoard:\n*00\n0 rc (8 8)\n0 rr (8 8)\n{}",
+            "0 lc (24 8)\n0 lr (24 8)\n".repeat(2)
+        );
+        replay("pasted", text.as_bytes()).recording.summary().outcome
+    };
+    assert_eq!([won("On"), won("Off")], [Some(Outcome::Won), None]);
+}
+
+#[test]
 pub(crate) fn real_files_are_recognised_without_their_extension() {
     for (name, bytes) in real_files() {
         assert_eq!(read("download", &bytes).ok(), Some(read(&name, &bytes).unwrap()), "{name}");
@@ -135,7 +201,9 @@ fn real_replays_keep_their_figures_as_evf() {
 #[test]
 fn a_binary_file_cut_in_half_says_so() {
     for (name, bytes) in real_files().into_iter().chain(own_files()) {
-        if ["evf", "avf", "rmv", "mvf", "mbf", "msr"].contains(&extension(&name).as_str()) {
+        if ["evf", "avf", "rmv", "mvf", "mbf", "msr"].contains(&extension(&name).as_str())
+            && name != "hexadecimal.mbf"
+        {
             let error = read(&name, &bytes[..bytes.len() / 2]).expect_err(&name).to_string();
             assert!(error.contains("cut short"), "{name}: {error}");
         }

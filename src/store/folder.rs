@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{UNFINISHED, folder_of, through_links, write_by_way_of};
+use super::retry::patiently;
 use super::{Guard, Storage, Store, journal, left, saves, settings};
 use crate::formats::MAX_FILE_BYTES;
 
@@ -103,7 +104,7 @@ impl Storage for Folder {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        unless_absent(fs::remove_file(self.0.join(name))).map(drop)
+        unless_absent(patiently(|| fs::remove_file(self.0.join(name)))).map(drop)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {

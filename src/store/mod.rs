@@ -11,6 +11,8 @@ mod folder;
 mod history;
 mod journal;
 mod left;
+#[cfg(not(target_arch = "wasm32"))]
+mod retry;
 mod saves;
 mod settings;
 mod settings_change;

@@ -4,23 +4,55 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::cli::run_with;
+use crate::cli::{Run, run_with};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1");
 
-#[test]
-fn every_real_file_gives_its_expected_figures() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
+/// What is expected of each file in a folder beside the project, and what `analyze` made of it.
+fn analysed(name: &str) -> Vec<(Value, Run)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     let Ok(expectations) = std::fs::read_to_string(folder.join("expected.jsonl")) else {
         assert!(std::env::var_os("REQUIRE_REPLAYS").is_none(), "{} is missing", folder.display());
-        return eprintln!("skipped: {} is missing", folder.display());
+        eprintln!("skipped: {} is missing", folder.display());
+        return Vec::new();
     };
+    let analyse = |line| {
+        let expected: Value = serde_json::from_str(line).unwrap();
+        let file = folder.join(expected["file"].as_str().unwrap());
+        (expected, run_with(&["analyze", "--json", file.to_str().unwrap()], ""))
+    };
+    expectations.lines().map(analyse).collect()
+}
+
+/// `value` with its fractions to six places.
+fn rounded(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => items.iter().map(rounded).collect(),
+        _ => value.as_f64().map_or(value.clone(), |number| json!((number * 1e6).round())),
+    }
+}
+
+#[test]
+fn every_pasted_sample_gives_its_boards_or_a_line_and_a_cause() {
+    for (expected, run) in analysed("inputs") {
+        if run.status != 0 && expected["may_refuse"] == true {
+            run.assert_fails(1, ": line ");
+            continue;
+        }
+        let (reports, results) = (run.json(), expected["results"].as_array().unwrap());
+        assert_eq!(reports.len(), results.len(), "{} {}", expected["file"], run.err);
+        for (report, result) in reports.iter().zip(results) {
+            for (field, value) in result.as_object().unwrap() {
+                assert_eq!(rounded(&report[field]), rounded(value), "{} {field}", expected["file"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_real_file_gives_its_expected_figures() {
     let mut wrong = Vec::new();
-    for expected in expectations.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let run = run_with(
-            &["analyze", "--json", folder.join(expected["file"].as_str().unwrap()).to_str().unwrap()],
-            "",
-        );
+    for (expected, run) in analysed("replays") {
         let report = run.json().pop().unwrap_or_default();
         for (field, value) in expected.as_object().unwrap() {
             if !["file", "format", "version", "source", "notes"].contains(&field.as_str())
@@ -62,6 +94,9 @@ fn a_replay_converts_to_each_format() {
 fn a_players_name_cannot_drive_the_terminal() {
     let replay = "RawVF_Version: 5\nPlayer: \u{1b}[2Jx\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\nEvents:\n0 lc (1 1)\n0 lr (1 1)\n";
     assert!(run_with(&["analyze", "-"], replay).out.contains("Won by \u{fffd}[2Jx in 0.000 s"));
+    let name = "\u{1b}\u{7f}\u{9b}\u{202e}é";
+    let run = run_with(&["analyze", "--json", "-"], replay.replace("\u{1b}[2Jx", name));
+    assert!(run.out.contains(r"\u001b\u007f\u009b\u202eé") && run.json()[0]["player"] == name, "{}", run.out);
 }
 
 #[test]

@@ -7,6 +7,20 @@ mod write;
 pub(super) use read::read;
 pub(super) use write::write;
 
+use crate::rules::Mode;
+
+/// The code of each mode, strict or not.
+const MODES: [(u16, Mode, bool); 6] = [
+    (0, Mode::Classic, false),
+    (4, Mode::Opening, false),
+    (5, Mode::NoGuess, false),
+    (6, Mode::NoGuess, true),
+    (7, Mode::Fair, true),
+    (8, Mode::Fair, false),
+];
+/// The code for a board that came ready-made.
+const KNOWN_BOARD: u16 = 1;
+
 const WON: u8 = 0x80;
 const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;

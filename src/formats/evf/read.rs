@@ -1,7 +1,8 @@
 //! Reads EVF versions 0 to 4.
 
-use super::{BOTH_BUTTONS, CONVERTED, END, GAP, STANDING_FLAG};
+use super::{BOTH_BUTTONS, CONVERTED, END, GAP, MODES, STANDING_FLAG};
 use crate::formats::bytes::{self, Bytes, Log, MOUSE};
+use crate::formats::encoding;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
 use crate::rules::{Button, Grid, Layout, Move, PointerAction};
@@ -19,10 +20,13 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let mines = bytes.number(2)?;
     let cell_size = bytes.u8()?;
     let grid = Grid::new(width.into(), height.into())?;
-    // The mode, 3BV and time, and from version 4 the country and two dates.
-    bytes.skip(if version == 4 { 26 } else { 7 })?;
+    let mode_code = bytes.number(2)?;
+    let known = MODES.iter().find(|&&(code, ..)| u32::from(code) == mode_code);
+    let (mode, strict) = known.map_or((None, false), |&(_, mode, strict)| (Some(mode), strict));
+    // The 3BV and time, and from version 4 the country and two dates.
+    bytes.skip(if version == 4 { 24 } else { 5 })?;
     skip_strings(&mut bytes, if version == 4 && summary & CONVERTED != 0 { 3 } else { 1 })?;
-    let player = bytes::name(bytes.c_string()?, true);
+    let player = encoding::name(bytes.c_string()?, true);
     skip_strings(&mut bytes, [5, 5, 6, 6, 2][usize::from(version)])?;
     if version == 4 {
         let _device = bytes.counted(2)?;
@@ -37,7 +41,7 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     bytes.entering_events();
     let mut events = Events { log: Log::new(cell_size, false)?, grid, held: [false; 3] };
     if version == 4 { events.read_relative(&mut bytes) } else { events.read_absolute(&mut bytes) }?;
-    events.log.finish(crate::formats::playable(layout)?, player)
+    Ok(Replay { mode, strict, ..events.log.finish(crate::formats::playable(layout)?, player)? })
 }
 
 fn skip_strings(bytes: &mut Bytes, count: u32) -> Result<(), Phrase> {

@@ -1,11 +1,11 @@
 //! Writes version 4.
 
 use super::clicks::{Mouse, plain_clicks};
-use super::{END, FAIR, GAP, NO_FLAGS, WON};
+use super::{END, FAIR, GAP, KNOWN_BOARD, MODES, NO_FLAGS, WON};
 use crate::formats::mbf::small_sides;
 use crate::locale::Phrase;
 use crate::replay::Replay;
-use crate::rules::{Grid, Mode, Outcome, Point};
+use crate::rules::{Grid, Outcome, Point};
 
 pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     let mut bytes = header(replay)?;
@@ -24,13 +24,8 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     let flags = bit(WON, summary.outcome == Some(Outcome::Won))
         | bit(FAIR, replay.ranked)
         | bit(NO_FLAGS, summary.no_flags);
-    let mode: u16 = match replay.mode {
-        Some(Mode::Classic) => 0,
-        None => 1,
-        Some(Mode::Opening) => 4,
-        Some(Mode::NoGuess) => 5,
-        Some(Mode::Fair) => 8,
-    };
+    let known = MODES.iter().find(|&&(_, mode, strict)| (Some(mode), strict) == (replay.mode, replay.strict));
+    let mode = known.map_or(KNOWN_BOARD, |&(code, ..)| code);
     let end_micros = replay.ended.map_or(0, |ended| ended.as_microsecond().max(0) as u64);
 
     let mut bytes = vec![4, flags, 0, height, width];

@@ -1,0 +1,50 @@
+//! Boards that stand among words: share codes, links, and MBF in hexadecimal.
+
+use std::ops::Range;
+
+use super::line::Line;
+use crate::formats::{Document, FormatError, Room, link, mbf, share};
+use crate::locale::Phrase;
+use crate::rules::Layout;
+
+/// What takes a board's place in its line, so that the rest is judged as words.
+const STAND_IN: &str = " board ";
+
+#[derive(Default)]
+pub(super) struct Found {
+    /// Each with the line that it begins on.
+    pub boards: Vec<(usize, Document)>,
+    pub commented: Vec<Document>,
+    room: Room,
+}
+
+/// Where the first board in a text is, and what it reads as.
+type Finder = fn(&str) -> Option<(Range<usize>, Result<Layout, Phrase>)>;
+
+/// Moves the boards that are written in `lines` to `found`.
+pub(super) fn take(lines: &mut [Line], found: &mut Found) -> Result<(), FormatError> {
+    for find in [share::first_in as Finder, link::first_in, mbf::first_hexadecimal_in] {
+        let text = lines.iter().map(|line| &line.text[..]).collect::<Vec<_>>().join("\n");
+        let (mut rest, mut kept, mut index) = (&text[..], String::new(), 0);
+        while let Some((place, layout)) = find(rest) {
+            index += rest[..place.start].matches('\n').count();
+            let line = &lines[index];
+            match layout.and_then(|layout| found.room.admit(Document::Layout(layout))) {
+                Ok(board) if line.is_comment() => found.commented.push(board),
+                Ok(board) => found.boards.push((line.number, board)),
+                Err(_) if line.is_comment() => {}
+                Err(cause) => return Err(line.fault(cause)),
+            }
+            let breaks = rest[place.clone()].matches('\n').count();
+            kept.extend([&rest[..place.start], STAND_IN, &format!("\n{STAND_IN}").repeat(breaks)]);
+            index += breaks;
+            rest = &rest[place.end..];
+        }
+        if !kept.is_empty() {
+            for (line, text) in lines.iter_mut().zip((kept + rest).split('\n')) {
+                *line = Line::new(line.number, text, line.after_blank);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! However a board is decorated or damaged, it reads as itself or not at all.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::formats::share;
+use crate::generator::SeededRng;
+use crate::rules::{Game, Move, PlayOptions};
+use crate::testing::{any_layout, fuzz_rounds, seeded};
+
+/// Lines that people put above or below a board. Whether they make it doubtful depends on its width.
+const WORDS: [&str; 12] = [
+    "Monday",
+    "Here is my board:",
+    "Puzzle 12",
+    "Where would you start?",
+    "Thanks.",
+    "Hmm...",
+    "第3题",
+    "# a comment",
+    "-----",
+    "*** Tricky ***",
+    "25.12.2026",
+    ":)",
+];
+const TYPOS: [char; 16] = ['.', '*', 'x', 'S', 'o', ',', '1', '9', 'H', '?', '#', '-', '•', '雷', '"', ' '];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Style {
+    Dots,
+    Crosses,
+    Numbers,
+    Position,
+}
+
+/// A board, its header and its rows.
+fn written(layout: &Layout, style: Style) -> (Document, String, Vec<String>) {
+    let mut game = Game::new(layout);
+    game.play(
+        Move::Open(layout.grid().cells().find(|&cell| !layout.is_mine(cell)).unwrap()),
+        PlayOptions::default(),
+    );
+    let text = match style {
+        Style::Dots => write_layout(layout),
+        Style::Crosses => write_layout(layout).replace('*', "x"),
+        Style::Numbers => write_metasweeper(Some(layout), None),
+        Style::Position => write_position(&game.position()),
+    };
+    let lines: Vec<_> = text.lines().map(String::from).collect();
+    let rows = lines[lines.len() - usize::from(layout.grid().height())..].to_vec();
+    let board = if style == Style::Position {
+        Document::Position(game.position())
+    } else {
+        Document::Layout(layout.clone())
+    };
+    (board, format!("{}x{}", layout.grid(), layout.mine_count()), rows)
+}
+
+fn pick<T: Copy>(rng: &mut SeededRng, choices: &[T]) -> T {
+    choices[rng.below(choices.len())]
+}
+
+/// Spoils one line, most often the first or the last, where a row is easiest to lose.
+fn damage(lines: &mut Vec<String>, rng: &mut SeededRng) {
+    let at = [0, lines.len() - 1, rng.below(lines.len())][rng.below(3)];
+    let mut line: Vec<char> = lines[at].chars().collect();
+    let (place, width) = (rng.below(line.len()), line.len());
+    match rng.below(9) {
+        0 | 1 => line[place] = pick(rng, &TYPOS),
+        2 => line.insert(place, pick(rng, &TYPOS)),
+        3 => _ = line.remove(place),
+        4 => line.truncate(place + 1),
+        5 => line = format!("{} {}", pick(rng, &WORDS[..7]), lines[at]).chars().collect(),
+        6 => line = format!("{} {}", lines[at], pick(rng, &WORDS[..7])).chars().collect(),
+        7 => line = lines[at].replace("...", "…").chars().collect(),
+        _ => return drop(lines.splice(..0, ["Monday".into(), "*".repeat(width + rng.below(3))])),
+    }
+    lines[at] = line.into_iter().collect();
+}
+
+fn decorated(lines: &[String], words: &[&str], rng: &mut SeededRng) -> String {
+    let mut lines = lines.to_vec();
+    if rng.below(3) == 0 {
+        lines.insert(0, "```".into());
+        lines.push("```".into());
+    }
+    lines.splice(..0, (0..rng.below(3)).map(|_| pick(rng, words).into()).collect::<Vec<_>>());
+    lines.extend((0..rng.below(3)).map(|_| pick(rng, words).to_owned()));
+    lines.join(pick(rng, &["\n", "\r\n", " \n\n", "\n> "]))
+}
+
+/// Whether `lines` are nothing but a header and rows that make `board`, judged apart from the reader.
+fn is_clean(lines: &[String], board: &Document) -> bool {
+    let cells = |line: &String| line.split('#').next().unwrap().replace(' ', "").to_uppercase();
+    let mut rows: Vec<_> = lines.iter().map(cells).filter(|row| !row.is_empty()).collect();
+    let (grid, mines) = match board {
+        Document::Position(position) => (position.grid(), position.mines()),
+        other => (other.layout().unwrap().grid(), other.layout().unwrap().mine_count()),
+    };
+    if rows[0] == format!("{grid}X{mines}").to_uppercase() {
+        rows.remove(0);
+    }
+    let fits = |cell: Cell| {
+        let symbol = char::from(rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)]);
+        match board {
+            Document::Position(position) => position
+                .get(cell)
+                .number()
+                .map_or("HF?".contains(symbol), |n| symbol.to_digit(9) == Some(n.into())),
+            other => {
+                if other.layout().unwrap().is_mine(cell) { "*X" } else { ".S012345678" }.contains(symbol)
+            }
+        }
+    };
+    rows.len() == usize::from(grid.height())
+        && rows.iter().all(|row| row.len() == usize::from(grid.width()))
+        && grid.cells().all(fits)
+}
+
+fn any_style() -> impl Strategy<Value = Style> {
+    select(vec![Style::Dots, Style::Dots, Style::Crosses, Style::Numbers, Style::Position])
+}
+
+proptest! {
+    #![proptest_config(seeded(20 * fuzz_rounds()))]
+
+    #[test]
+    fn damage_gives_the_board_or_an_error_unless_it_leaves_a_clean_file(layout in any_layout(9), style in any_style(), headed: bool, seed: u64) {
+        let (board, header, mut lines) = written(&layout, style);
+        lines.splice(..0, (headed || style == Style::Position).then_some(header));
+        let mut rng = SeededRng::new(seed);
+        if rng.below(8) > 0 {
+            damage(&mut lines, &mut rng);
+        }
+        let text = decorated(&lines, &WORDS, &mut rng);
+        if let Ok(found) = read(&text) {
+            prop_assert!(matches!(&found[..], [only] if *only == board || is_clean(&lines, only)), "{text}\ngave {found:?}");
+        }
+    }
+
+    #[test]
+    fn plain_words_around_a_board_do_not_stop_it(layout in any_layout(9), style in any_style(), seed: u64) {
+        let (board, header, mut lines) = written(&layout, style);
+        let edge_of_mines = [&lines[0], &lines[lines.len() - 1]].iter().any(|row| row.chars().all(|cell| "*x".contains(cell)));
+        let needs_header = style == Style::Position || layout.grid().width() < 4 || edge_of_mines;
+        lines.splice(..0, needs_header.then_some(header));
+        let text = decorated(&lines, &[&WORDS[..5], &WORDS[7..9]].concat(), &mut SeededRng::new(seed));
+        prop_assert_eq!(read(&text), Ok(vec![board]), "{}", text);
+    }
+
+    #[test]
+    fn wrapped_codes_are_all_read_and_a_typo_loses_none_silently(layouts in prop::collection::vec(any_layout(9), 1..4), width in 1..40_usize, seed: u64) {
+        let codes = layouts.iter().map(|layout| share::encode(layout).unwrap().chars().collect::<Vec<_>>());
+        let wrapped = codes.map(|code| code.chunks(width).map(String::from_iter).collect::<Vec<_>>().join("\n"));
+        let mut text = wrapped.collect::<Vec<_>>().join(" and ");
+        let boards: Vec<_> = layouts.into_iter().map(Document::Layout).collect();
+        prop_assert_eq!(read(&text), Ok(boards.clone()), "{}", text);
+
+        let at = SeededRng::new(seed).below(text.len());
+        text.replace_range(at..=at, "q");
+        prop_assert!(read(&text).ok().is_none_or(|found| found == boards), "{}", text);
+    }
+}

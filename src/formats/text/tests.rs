@@ -1,0 +1,209 @@
+use super::*;
+use crate::formats::{self, share};
+use crate::testing::layout;
+
+const TIDY: &str = "4x3x2\n*...\n..S.\n...*\n";
+const ROWS: &str = "*....\n.....\n...*.\n.*...";
+const CODE: &str = "ms1-AAUABP__gASAxAU";
+const POSITION: &str = "5x4x3\nH1000\nH1111\nHFHHH\nHHHHH\n";
+const SHEET: &str =
+    "# MINESWEEPER-BOARD v0.1\n# Render: ascii\n\nrows: 4\ncolumns: 5\nmines: 3\n\ngame_mode: classic\n";
+const REAL: &str = "\n[real]\n*1000\n11111\n112*1\n1*211\n";
+
+fn with_start() -> Document {
+    Document::Layout(layout("*.../..../...*").with_start(Some(Cell::new(2, 1))))
+}
+
+fn sample() -> Document {
+    Document::Layout(layout(&ROWS.replace('\n', "/")))
+}
+
+fn position() -> Document {
+    read(POSITION).unwrap().remove(0)
+}
+
+#[track_caller]
+fn assert_each_reads_as(expected: &[Document], texts: &[&str]) {
+    for text in texts {
+        assert_eq!(formats::read_pasted(text).as_deref(), Ok(expected), "{text:?}");
+    }
+}
+
+#[test]
+fn boards_are_written_as_they_were_read() {
+    let view = "\n[view]\nU1000\nU1111\nUFUUU\nUUUUU\n";
+    for (name, text) in [
+        ("a.txt", TIDY),
+        ("a.mine", POSITION),
+        ("a.board", &format!("{SHEET}{REAL}")),
+        ("a.board", &format!("{SHEET}{view}")),
+    ] {
+        assert_eq!(formats::write(name, &read(text).unwrap()[0]).unwrap(), text.as_bytes());
+    }
+}
+
+#[test]
+fn boards_are_read_as_people_save_them() {
+    let utf16 = |bom: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{bom}{TIDY}").encode_utf16().flat_map(bytes).collect()
+    };
+    let saved: Vec<Vec<u8>> = vec![
+        TIDY.replace('\n', "\r\n").into(),
+        TIDY.replace('\n', "\r").into(),
+        TIDY.replace('\n', "\u{2028}").into(),
+        TIDY.replace('\n', "  \n\n").into(),
+        format!("\u{feff}{}", TIDY.trim_end()).into(),
+        format!("*******\nMy board\n*******\n# from Tuesday\n{TIDY}").into(),
+        format!("2026\n{TIDY}").into(),
+        [b"Caf\xe9\n", TIDY.as_bytes()].concat(),
+        b"4\xd73\xd72\n*\x85\n..S.\n\x85*".into(),
+        "4 X 3 X 2\n* . . .\n. . s . # start here\n.\t.\t.\t*".into(),
+        "Puzzle 12\n*...\n..S.\n...*".into(),
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ];
+    for bytes in saved {
+        let read = formats::read("board.txt", &bytes);
+        assert_eq!(read, Ok(vec![with_start()]), "{:?}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn a_layout_is_read_as_people_paste_it() {
+    assert_each_reads_as(
+        &[sample()],
+        &[
+            &format!("Hello!\n```text\n{ROWS}\n```\nWhere would you start..."),
+            &format!("[code]{ROWS}[/code] Thanks."),
+            &format!("25.12.2026\n16*16*40\n\n{ROWS}\n\nAny thoughts..."),
+            &format!("Monday\n**********\n{ROWS}"),
+            &format!("Monday\n-----\n{ROWS}"),
+            &format!("Better than 9x9x10\n{ROWS}"),
+            &format!("# {CODE}\n{ROWS}"),
+            &format!("> {}", ROWS.replace('\n', "\n> ")),
+            &format!("5x4x3: {ROWS}"),
+            &ROWS.replace('*', "x"),
+            &ROWS.replace('.', "0"),
+            &ROWS.replace("...", "…"),
+            "*1000\n11111\n112*1\n1*211",
+            "x1...\n11111\n112x1\n1x211",
+            &format!("Try “_{CODE}_”."),
+            &format!("#1 {CODE}"),
+            "> Ms1-\n> AAUABP__g\n> ASAxAU and more",
+            "See [this](https://example.org/#/game?m=g028&amp;b=54).",
+            "MBF: 05 04 00 03 00 00\n01 03 03 02",
+            &format!("```\n{SHEET}{REAL}```\nNice?"),
+            &format!("{SHEET}{}", REAL.replace('*', "💣").replace('1', "1\u{fe0f}\u{20e3}")),
+            &format!("{SHEET}{REAL}[view]\n{}", "UUUUU\n".repeat(4)),
+        ],
+    );
+    let like_a_header = Document::Layout(layout("...../.*.*."));
+    assert_each_reads_as(&[like_a_header], &["11211\n1x2x1", "5x2x2\n11211\n1x2x1"]);
+}
+
+#[test]
+fn a_position_is_read_as_people_paste_it() {
+    let Document::Position(own) = position() else { panic!() };
+    assert_each_reads_as(
+        &[position()],
+        &[
+            &formats::position_for_chat(&own),
+            &formats::position_for_chat(&own).replace('\n', " "),
+            &format!("I am stuck on {POSITION}Is anything safe???"),
+            &POSITION.replace('H', "?"),
+            &format!("{SHEET}[view]\n#1000\nX1111\n@F?UU\nUUUUU"),
+        ],
+    );
+}
+
+#[test]
+fn several_boards_come_in_order() {
+    assert_each_reads_as(
+        &[sample(), position()],
+        &[
+            &format!("{ROWS}\n{POSITION}"),
+            &format!("{CODE}\n{POSITION}"),
+            &format!("{SHEET}{REAL}{POSITION}"),
+            &format!("{SHEET}[view]\nU1000\nU1111\nUFUUU\nUUUUU\n{REAL}"),
+        ],
+    );
+    let code = share::encode(with_start().layout().unwrap()).unwrap();
+    assert_each_reads_as(
+        &[sample(), with_start()],
+        &[
+            &format!("Mine was {CODE} and yours was {code}!"),
+            &format!("{CODE}{code}"),
+            &format!("?b=54&m=g028\n{code}"),
+            &format!("```\n{ROWS}\n```\nor\n```\n*...\n..S.\n...*\n```"),
+        ],
+    );
+}
+
+#[test]
+fn a_link_gives_the_size_in_each_of_its_ways() {
+    for (size, grid, digits) in
+        [("1", "9x9", 17), ("3", "30x16", 96), ("1207", "12x7", 17), ("712", "7x12", 17)]
+    {
+        let boards = read(&format!("?b={size}&m=8{}", "0".repeat(digits - 1))).unwrap();
+        let layout = boards[0].layout().unwrap();
+        assert_eq!(
+            (layout.grid().to_string(), layout.mines().collect()),
+            (grid.into(), vec![Cell::new(1, 0)])
+        );
+    }
+}
+
+#[test]
+fn a_headed_board_is_ready_at_its_last_row() {
+    let mut boards = Vec::new();
+    Reader::default().feed(TIDY, &mut boards).unwrap();
+    assert_eq!(boards, [with_start()]);
+}
+
+#[test]
+fn faults_name_their_line_and_cause() {
+    for (text, expected) in [
+        ("4x3x2\n*...\n..S\n...*", "line 3: this row has 3 cells, but the board is 4 wide"),
+        ("4x3x3\n*...\n....\n...*", "line 1: the header promises 3 mines, but the rows hold 2"),
+        ("4x3x2\n*...\n...*", "line 1: the header promises 3 rows, but 2 follow"),
+        ("4x2x2\n*...\n...*\n....", "line 4: this row is one more than the header promised"),
+        ("*.x.\n....\n...*", "line 1: cell 3 is “X”, but this board takes only . * S"),
+        ("*.o.\n....\n...*", "line 1: cell 3 is “O”"),
+        ("2x2x1\n*.\n1H", "line 3: cell 2 is “H”"),
+        ("*1.\n...\n..2", "line 3: cell 3 is “2”, but the mines around it number 0"),
+        ("S*\n.S", "line 2: only one cell may be marked S"),
+        ("H1\nHH", "line 1: a position needs a header"),
+        (&format!("{POSITION}\nNext:\n7y2x1\nH100000\nH100000"), "line 9: a position needs a header"),
+        ("9x9\n*.", "line 1: a header is WIDTHxHEIGHTxMINES"),
+        ("4x3\n*...", "line 1: a header is WIDTHxHEIGHTxMINES"),
+        ("4x1\nH100", "line 1: a header is WIDTHxHEIGHTxMINES"),
+        ("2000x2x1", "line 1: a board cannot be 2000x2"),
+        ("*.\n..\n..\n\n*.\n..\n..", "line 1: these rows may be one board or several"),
+        ("*.\n..\n..\n# next\n*.\n..\n..", "line 1: these rows may be one board or several"),
+        (&format!("Here is my board: {ROWS}"), "line 1: this line may hold a row"),
+        (&format!("{ROWS} what now?"), "line 4: this line may hold a row"),
+        (&format!("Monday\n*****\n{ROWS}"), "line 2: this may be a row of mines or a rule"),
+        (&ROWS.replace('\n', " "), "line 1: this may be one row or several"),
+        ("..\n..", "line 1: a board needs at least one mine"),
+        (&".".repeat(1001), "line 1: a board has at most 1000 cells a side"),
+        (&"a\n".repeat(100_001), "line 100001: "),
+        (&format!("{CODE}\nms1-AAUABP__gASAxA"), "line 2: this share code is incomplete"),
+        (&format!("{CODE}\nms-AAUABP__gASAxAU"), "line 2: this share code is incomplete"),
+        ("?b=54&m=g02", "line 1: the link has 3 digits after m=, but a 5x4 board needs 4"),
+        ("05 04 00 03 00 00 01 03 03", "line 1: the file is cut short"),
+        (&format!("{SHEET}[real]\n*1000"), "line 9: the header promises 4 rows, but 1 follow"),
+        (
+            &format!("{SHEET}{REAL}[view]\n2UUUU\n{}", "UUUUU\n".repeat(3)),
+            "line 1: [view] and [real] disagree at 0,0",
+        ),
+        (&format!("{}{REAL}", SHEET.replace("rows", "lines")), "line 10: there is no “rows:” line"),
+        ("hello", "no board was found"),
+    ] {
+        let message = read(text).map_err(|error| error.to_string());
+        assert!(
+            message.as_ref().is_err_and(|message| message.starts_with(expected)),
+            "{text:.80?} gave {message:?}"
+        );
+    }
+}
