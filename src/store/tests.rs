@@ -1,5 +1,6 @@
 mod mending;
 mod unfinished;
+mod versions;
 
 use std::io::BufRead;
 use std::path::Path;

@@ -1,0 +1,36 @@
+//! The samples of version 2. Those of version 1 are opened in the parent module.
+
+use super::*;
+
+/// A finished game, one that was left, and one in progress, each with every fact that version 2 brought.
+fn samples() -> [SavedGame; 3] {
+    [(1, 602, Mode::Fair), (2, 2, Mode::NoGuess), (3, 4, Mode::Fair)].map(|(id, events, mode)| {
+        let mut game = game(id, true, 1500);
+        game.events.truncate(events);
+        let logic = (mode == Mode::NoGuess).then_some(Logic::Easy);
+        game.about =
+            About { id, mode: Some(mode), logic, strict: true, undone_loss: true, ..About::default() };
+        game
+    })
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
+    let (copied, restored) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let data = Folder(fixtures.join("data"));
+    for folder in ["saves", "moves", "left", "history", "replays/00"] {
+        for name in data.list(folder).unwrap().iter().map(|name| format!("{folder}/{name}")) {
+            Folder(copied.path().into()).write(&name, &data.read(&name).unwrap().unwrap()).unwrap();
+        }
+    }
+    let (copied, restored) = (store(copied.path()), store(restored.path()));
+    restored.import(&mut &std::fs::read(fixtures.join("backup.txt")).unwrap()[..]).unwrap();
+    let [finished, left, in_progress] = samples();
+    for store in [copied, restored] {
+        assert_eq!((store.resume().as_ref(), store.left_games().first()), (Some(&in_progress), Some(&left)));
+        assert_eq!(store.history().unwrap(), [record(&finished)]);
+        assert_eq!(store.replay(&record(&finished)).unwrap().recording.events, finished.events);
+        assert_eq!(store.take_warnings(), []);
+    }
+}
