@@ -40,7 +40,7 @@ impl Kind {
 
     pub fn version_of(self, file: &[u8]) -> Option<u32> {
         let first = file
-            .split(|&byte| byte == b'\n')
+            .split(|&byte| byte == b'\n' || byte == b'\r')
             .next()
             .and_then(|line| str::from_utf8(line).ok())
             .unwrap_or_default();

@@ -215,8 +215,9 @@ pub(super) fn read_among_words(text: &str) -> Option<Result<Vec<Replay>, Phrase>
         KIND.check(&rest[..rest.len().min(LONGEST_HEADING)]) != Heading::Missing
     };
     let starts: Vec<_> = headings.filter(is_heading).chain([text.len()]).collect();
-    let replays =
-        starts.windows(2).map(|part| read_replay(text[part[0]..part[1]].replace("```", "\n").as_bytes()));
+    let replays = starts.windows(2).map(|part| {
+        read_replay(text[part[0]..part[1]].replace("\"```", "\"\n").replace('\r', "\n").as_bytes())
+    });
     // The words alone may be a title.
     (starts.len() > 1 && text.contains(r#"{"about":"#)).then(|| replays.collect())
 }

@@ -162,7 +162,9 @@ fn pasted_replays_come_back_as_a_list() {
         let (text, one) =
             (String::from_utf8(bytes.clone()).unwrap(), Document::Replay(replay(&name, &bytes)));
         let pasted = format!("Look:\n```\n{text}\n```\nand again\n{text}\nNot bad?");
-        assert_eq!(read_pasted(&pasted), Ok(vec![one.clone(), one]), "{name}");
+        for text in [pasted.replace('\n', "\r"), pasted] {
+            assert_eq!(read_pasted(&text), Ok(vec![one.clone(), one.clone()]), "{name}");
+        }
     }
 }
 

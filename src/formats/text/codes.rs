@@ -14,6 +14,7 @@ const STAND_IN: &str = " board ";
 pub(super) struct Found {
     /// Each with the line that it begins on.
     pub boards: Vec<(usize, Document)>,
+    /// Those in comments, which count only if there is no other board.
     pub commented: Vec<Document>,
     room: Room,
 }

@@ -24,8 +24,7 @@ pub(super) struct Loose {
     fenced: bool,
     /// The width of the headed board that the first passage follows.
     width_above: Option<usize>,
-    /// The boards in comments, which count only if there is no other.
-    pub commented: Vec<Document>,
+    pub found: codes::Found,
 }
 
 impl Loose {
@@ -64,9 +63,8 @@ impl Loose {
     pub fn settle(&mut self) -> Result<Vec<Document>, FormatError> {
         let mut passages = std::mem::take(&mut self.passages);
         self.lines = 0;
-        let mut found = codes::Found::default();
         for passage in &mut passages {
-            codes::take(&mut passage.lines, &mut found)?;
+            codes::take(&mut passage.lines, &mut self.found)?;
         }
         if let Some((width, passage)) = self.width_above.take().zip(passages.first()) {
             check_below_headed(&passage.lines, width)?;
@@ -83,13 +81,10 @@ impl Loose {
             if several && !fenced {
                 return Err(FormatError::at(first_row, phrase!("text-one-or-several")));
             }
-            found.boards.push((first_row, layout));
+            self.found.boards.push((first_row, layout));
         }
-        if self.commented.is_empty() {
-            self.commented = found.commented;
-        }
-        found.boards.sort_by_key(|&(line, _)| line);
-        Ok(found.boards.into_iter().map(|(_, board)| board).collect())
+        self.found.boards.sort_by_key(|&(line, _)| line);
+        Ok(self.found.boards.drain(..).map(|(_, board)| board).collect())
     }
 
     /// Why a line that is mostly cells is no row, for a text in which no board is found.
@@ -117,6 +112,10 @@ fn width(lines: &[Line]) -> Option<usize> {
         |row| row == "*",
     ];
     let rows = || lines.iter().filter(|line| line.is_cells() && !line.row.contains(line::is_covered));
+    // Three dots alone are punctuation.
+    if rows().nth(1).is_none() && rows().all(|line| line.row == "...") {
+        return None;
+    }
     // A lone star is a bullet, unless other cells stand with it.
     let signs = &signs[..if rows().any(|line| line.row.len() == 1 && line.row != "*") { 4 } else { 3 }];
     signs.iter().find_map(|sign| rows().find(|line| sign(&line.row))).map(|line| line.row.len())

@@ -53,7 +53,7 @@ impl Reader {
         let nearest_miss = self.loose.nearest_miss();
         self.close(boards)?;
         if !self.found_any && boards.len() == before {
-            boards.append(&mut self.loose.commented);
+            boards.append(&mut self.loose.found.commented);
             if boards.len() == before {
                 return Err(nearest_miss.unwrap_or_else(|| phrase!("text-no-board").into()));
             }

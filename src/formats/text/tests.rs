@@ -54,7 +54,7 @@ fn boards_are_read_as_people_save_them() {
         TIDY.replace('\n', "  \n\n").into(),
         format!("\u{feff}{}", TIDY.trim_end()).into(),
         format!("*******\nMy board\n*******\n# from Tuesday\n{TIDY}").into(),
-        format!("2026\n{TIDY}").into(),
+        format!("2026\n{TIDY}…").into(),
         [b"Caf\xe9\n", TIDY.as_bytes()].concat(),
         b"4\xd73\xd72\n*\x85\n..S.\n\x85*".into(),
         "4 X 3 X 2\n* . . .\n. . s . # start here\n.\t.\t.\t*".into(),
