@@ -12,6 +12,7 @@ mod layout;
 mod position;
 mod spec;
 pub(crate) mod tile;
+mod zini;
 
 pub(crate) use face::Face;
 pub use figures::Figures;
