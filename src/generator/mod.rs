@@ -2,6 +2,7 @@
 
 mod daily;
 mod deal;
+mod narrow;
 mod no_guess;
 mod repair;
 mod trial;
@@ -42,6 +43,9 @@ impl Search {
             return Step::Done(Err(phrase!("spec-start")));
         }
         if spec.mode() == Mode::NoGuess {
+            if narrow::is_narrow(spec.grid()) {
+                return Step::Done(narrow::deal(spec, start, &mut SeededRng::new(seed)));
+            }
             return self
                 .no_guess
                 .get_or_insert_with(|| Box::new(no_guess::NoGuess::new(spec, start, seed)))
@@ -49,6 +53,11 @@ impl Search {
         }
         Step::Done(Ok(deal::deal(spec, start, &mut SeededRng::new(seed))))
     }
+}
+
+/// Why no no-guess board was found, with the mode that takes any board.
+fn or_play_fair(cause: Phrase) -> Phrase {
+    phrase!("no-guess-or-fair", cause = cause)
 }
 
 #[cfg(test)]

@@ -76,7 +76,7 @@ impl NoGuess {
         match self.trial.work() {
             work if work < most => Step::Working(work as f32 / most as f32),
             _ if wanted.is_some() => Step::Done(Err(phrase!("no-guess-grade-not-found"))),
-            _ => Step::Done(Err(phrase!("no-guess-not-found"))),
+            _ => Step::Done(Err(super::or_play_fair(phrase!("no-guess-not-found")))),
         }
     }
 

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -67,6 +69,33 @@ fn an_impossible_no_guess_board_is_refused() {
     // On two columns, the one mine can never be told from the cell beside it.
     let error = generate(no_guess(2, 4, 1), Cell::new(0, 0), 1).unwrap_err();
     assert!(error.to_string().starts_with("no board that needs no guess was found"), "{error}");
+    assert!(error.to_string().contains("odd") && error.to_string().contains("Fair"), "{error}");
+}
+
+#[test]
+fn narrow_no_guess_boards_are_exactly_those_that_logic_clears() {
+    for (width, height) in [(1, 9), (8, 1), (2, 6), (6, 2)] {
+        let grid = Grid::new(width, height).unwrap();
+        for (start, mines) in grid.cells().flat_map(|start| (1..=5).map(move |mines| (start, mines))) {
+            let layouts = (0..1_u32 << grid.area())
+                .filter(|bits| bits.count_ones() == mines)
+                .map(|bits| Layout::from_fn(grid, |cell| bits >> grid.index(cell) & 1 == 1))
+                .filter(|layout| layout.mines().all(|mine| mine.distance(start) > 1));
+            let graded: Vec<_> = layouts.map(|layout| (layout.to_bitmap(), grade(&layout, start))).collect();
+            for &logic in Logic::ALL {
+                let spec = no_guess(width, height, mines.into()).with_logic(Some(logic)).unwrap();
+                let dealt = (0..100).filter_map(|seed| generate(spec, start, seed).ok());
+                let solvable = graded.iter().filter(|(_, grade)| *grade == Some(logic));
+                assert_eq!(
+                    dealt.map(|layout| layout.to_bitmap()).collect::<BTreeSet<_>>(),
+                    solvable.map(|(bitmap, _)| bitmap.clone()).collect(),
+                    "{spec:?} from {start}"
+                );
+            }
+        }
+    }
+    let start = Cell::new(1, 400);
+    assert!(grade(&generate(no_guess(2, 1000, 300), start, 1).unwrap(), start).is_some());
 }
 
 #[test]
