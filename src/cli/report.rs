@@ -140,6 +140,7 @@ fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Val
     let judged = |judged: &JudgedMove| {
         let (verdict, risk, best) = match judged.verdict {
             Verdict::First => ("first", None, None),
+            Verdict::Unjudged => ("unjudged", None, None),
             Verdict::Safe => ("safe", Some(0.0), Some(0.0)),
             Verdict::ForcedGuess { risk, best } => ("forced_guess", Some(risk), Some(best)),
             Verdict::NeedlessGuess { risk } => ("needless_guess", Some(risk), Some(0.0)),

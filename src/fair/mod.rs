@@ -86,11 +86,11 @@ impl Referee {
         layout
     }
 
-    /// Whether [`Self::follow`] can take `input` with no count, and so with no wait on any board.
+    /// Whether [`Self::follow`] can take `input` from the nearest numbers, and so with no wait on any board.
     pub fn is_instant(&mut self, input: Input) -> bool {
         let sites = self.sites(&self.cells_to_judge(input));
         sites.is_empty()
-            || self.solver.as_mut().is_some_and(|solver| solver.standing_at_a_glance(&sites).is_some())
+            || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&sites).is_some())
     }
 
     /// False once the game has ended, even if that was undone: every mine has then been shown.

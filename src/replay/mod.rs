@@ -1,9 +1,12 @@
 //! A game as a timed log of input, and what can be worked out from one.
 
+mod judge;
+mod luck;
 mod playback;
 mod recording;
 mod review;
 
+pub use luck::Luck;
 pub use playback::{Clicks, Summary};
 pub(crate) use playback::{Playback, efficiency, speed};
 pub(crate) use recording::Controls;

@@ -1,10 +1,9 @@
 //! The solver's judgement of each move in a game.
 
-use super::{Input, Playback, Recording};
+use super::judge::{Judge, Judgement};
+use super::{Playback, Recording};
 use crate::locale::{Phrase, chance, phrase};
-use crate::rules::{Cell, Move, Position, tile};
-use crate::solver::knowledge::Status;
-use crate::solver::{self, Solver};
+use crate::rules::{Cell, Move, Outcome, Position, tile};
 use crate::step::Step;
 
 /// How many of the longest hesitations are picked out.
@@ -18,7 +17,7 @@ pub enum Verdict {
     First,
     /// Everything that it opened was provably safe.
     Safe,
-    /// No cell was provably safe.
+    /// No cell was provably safe, or the guess was in a pocket that nothing elsewhere could help with.
     ForcedGuess {
         /// The chance of a mine that was taken. For a chord, the highest among its cells.
         risk: f64,
@@ -30,6 +29,8 @@ pub enum Verdict {
         /// The chance of a mine that was taken.
         risk: f64,
     },
+    /// Telling would have been too much work.
+    Unjudged,
 }
 
 /// One move that opened something.
@@ -48,6 +49,8 @@ pub struct JudgedMove {
     pub verdict: Verdict,
     /// Whether it came after one of the game's longest hesitations.
     pub hesitated: bool,
+    /// Its share of the game's [`Luck`](super::Luck).
+    pub luck: f64,
 }
 
 impl JudgedMove {
@@ -56,6 +59,8 @@ impl JudgedMove {
         let verdict = match self.verdict {
             Verdict::First => phrase!("review-first"),
             Verdict::Safe => phrase!("review-safe"),
+            Verdict::Unjudged => phrase!("review-unjudged"),
+            Verdict::ForcedGuess { risk, best: 0.0 } => phrase!("review-pocket", risk = chance(risk)),
             Verdict::ForcedGuess { risk, best } => {
                 phrase!("review-forced", risk = chance(risk), best = chance(best))
             }
@@ -78,16 +83,20 @@ impl JudgedMove {
 /// How many moves got each verdict, in words.
 pub(crate) fn tally(review: &[JudgedMove]) -> Phrase {
     let count = |is: fn(Verdict) -> bool| review.iter().filter(|judged| is(judged.verdict)).count();
-    phrase!(
+    let judged = phrase!(
         "review-tally",
         safe = count(|verdict| verdict == Verdict::Safe),
         forced = count(|verdict| matches!(verdict, Verdict::ForcedGuess { .. })),
         needless = count(|verdict| matches!(verdict, Verdict::NeedlessGuess { .. })),
-    )
+    );
+    match count(|verdict| verdict == Verdict::Unjudged) {
+        0 => judged,
+        unjudged => phrase!("review-tally-partial", judged = judged, unjudged = unjudged),
+    }
 }
 
 impl Recording {
-    /// Judges every move that opened something.
+    /// Judges every move that opened something, within a budget of work that grows with the moves.
     pub fn review(&self) -> Vec<JudgedMove> {
         let mut reviewer = Reviewer::new(self.clone());
         Step::finish(|| reviewer.step())
@@ -104,8 +113,7 @@ pub(crate) struct Reviewer {
     recording: Recording,
     next: usize,
     playback: Playback,
-    /// Follows the game, so that most moves are shown safe with no full count. An undo drops it.
-    solver: Option<Solver>,
+    judge: Judge,
     last_change_ms: u32,
     judged: Vec<JudgedMove>,
 }
@@ -113,7 +121,7 @@ pub(crate) struct Reviewer {
 impl Reviewer {
     pub fn new(recording: Recording) -> Self {
         Self {
-            solver: None,
+            judge: Judge::default(),
             playback: Playback::new(&recording.layout),
             recording,
             next: 0,
@@ -137,9 +145,12 @@ impl Reviewer {
         let played = self.playback.controls.foresee(game.grid(), event.input);
         let judgement = played.filter(|_| game.outcome().is_none()).and_then(|played| self.judge(played));
 
+        let opened = self.playback.game.tally().opened;
         let changed = self.playback.step(event).is_some();
         let ms = self.playback.time_ms();
-        if let Some((cell, verdict)) = judgement {
+        let game = &self.playback.game;
+        if let Some(Judgement { cell, verdict, safety }) = judgement {
+            let survived_risk = safety > 0.0 && safety < 1.0 && game.outcome() != Some(Outcome::Lost);
             self.judged.push(JudgedMove {
                 event: self.next,
                 ms,
@@ -147,13 +158,11 @@ impl Reviewer {
                 cell,
                 verdict,
                 hesitated: false,
+                luck: if survived_risk { -safety.log10() } else { 0.0 },
             });
-            let game = &self.playback.game;
-            if let Some(solver) = &mut self.solver {
-                solver.see(game.last_changed(), |cell| game.tile(cell).seen());
-            }
-        } else if event.input == Input::Undo {
-            self.solver = None;
+            self.judge.see(game);
+        } else if game.tally().opened < opened {
+            self.judge.forget();
         }
         if changed {
             self.last_change_ms = ms;
@@ -163,59 +172,16 @@ impl Reviewer {
     }
 
     /// `None` for a move that opens nothing.
-    fn judge(&mut self, played: Move) -> Option<(Cell, Verdict)> {
+    fn judge(&mut self, played: Move) -> Option<Judgement> {
         let game = &self.playback.game;
         let targets = tile::targets(game.grid(), played, |cell| game.tile(cell));
         let first = *targets.first()?;
         if self.playback.started_ms.is_none() {
-            return Some((first, Verdict::First));
+            return Some(Judgement::without_risk(first, Verdict::First));
         }
-        let known = &mut self.solver.get_or_insert_with(|| Solver::new(&game.position())).known;
-        while known.apply_singles().is_ok() {
-            if targets.iter().all(|&cell| known.status(known.lattice.site(cell)) == Status::Safe) {
-                return Some((first, Verdict::Safe));
-            }
-            if !known.apply_pairs() {
-                break;
-            }
-        }
-        let odds = solver::odds(&game.position()).ok()?;
-        let (cell, risk) = targets
-            .into_iter()
-            .filter_map(|cell| Some((cell, odds.chance(cell)?)))
-            .max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let verdict = match odds.lowest()? {
-            _ if risk == 0.0 => Verdict::Safe,
-            0.0 => Verdict::NeedlessGuess { risk },
-            best => Verdict::ForcedGuess { risk, best },
-        };
-        Some((cell, verdict))
+        Some(self.judge.weigh(game, &targets).unwrap_or(Judgement::without_risk(first, Verdict::Unjudged)))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::replay::Event;
-
-    #[test]
-    fn each_opening_move_is_judged_by_what_could_be_seen() {
-        let open = |(ms, x)| Event { ms, input: Input::Move(Move::Open(Cell::new(x, 0))) };
-        let events = [(0, 0), (100, 2), (150, 2), (900, 8), (1000, 3), (1010, 7)].map(open).to_vec();
-        let review = Recording { layout: crate::testing::layout(".*...*.*.").into(), events }.review();
-        let verdicts: Vec<_> = review
-            .iter()
-            .map(|judged| format!("{} {:.2?} {}", judged.event, judged.verdict, judged.hesitated))
-            .collect();
-        assert_eq!(
-            verdicts,
-            [
-                "0 First false",
-                "1 ForcedGuess { risk: 0.29, best: 0.29 } true",
-                "3 NeedlessGuess { risk: 0.40 } true",
-                "4 Safe true",
-                "5 NeedlessGuess { risk: 1.00 } false",
-            ]
-        );
-    }
-}
+mod tests;

@@ -239,6 +239,16 @@ impl Knowledge {
         }));
     }
 
+    /// The number on `site`, if it is open and still has unknown neighbours.
+    pub fn constraint(&self, site: Site) -> Option<Constraint> {
+        let cells = self.unknown[site];
+        (self.status[site] == Status::Open && cells != 0).then(|| Constraint {
+            site,
+            cells,
+            need: self.need[site],
+        })
+    }
+
     /// For the generator: a mine was put on, or taken off, a site that is not open.
     pub fn amend(&mut self, site: Site, now_mine: bool) {
         let change = if now_mine { 1 } else { -1 };

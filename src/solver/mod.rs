@@ -14,6 +14,7 @@ pub(crate) mod lattice;
 mod odds;
 mod pocket;
 pub(crate) mod standing;
+pub(crate) mod survey;
 
 pub use conflict::Contradiction;
 pub(crate) use hint::Consequence;
@@ -126,7 +127,7 @@ impl Solver {
     }
 
     /// Records what the last count proved, and says whether that made any site safe.
-    fn settle_certain(&mut self, count: Count) -> bool {
+    pub fn settle_certain(&mut self, count: Count) -> bool {
         let mut found_safe = false;
         if count.interior > 0 && is_certain(count.interior_chance) {
             for site in self.interior() {

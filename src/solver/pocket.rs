@@ -3,6 +3,8 @@
 //! A pocket touches no other hidden cell but provable mines, shares no number with another undecided
 //! cell, and holds the same number of mines in every layout.
 
+use std::collections::BTreeSet;
+
 use super::count::{Constraint, Total, UseTotal};
 use super::knowledge::{Knowledge, Status};
 use super::lattice::Site;
@@ -10,25 +12,41 @@ use super::{Solver, stops_at};
 
 /// Two mine counts that a region can hold are looked for no farther than this from its mean.
 const WIDEST_GAP: i64 = 8;
+/// The most cells in a region that is found at a cost that does not grow with the board.
+const SMALL_REGION: usize = 64;
 
 impl Solver {
     /// Whether the undecided `site` is in a sealed pocket. All that can be proved must be recorded.
-    pub(super) fn is_in_pocket(&mut self, site: Site) -> bool {
-        let mut inside = vec![false; self.known.lattice.len()];
-        if !flood(&self.known, site, &mut inside, &mut Vec::new()) {
+    pub fn is_in_pocket(&mut self, site: Site) -> bool {
+        if walled_in_nearby(&self.known, site) == Some(false) {
             return false;
         }
-        if self.holds_fixed_mines(&inside) {
-            return true;
-        }
-        // Regions that can only trade mines with each other are one pocket.
+        let len = self.known.lattice.len();
+        self.counter.work += len as u64 / 64;
+        let mut inside = vec![false; len];
+        let mut region = Region::new(&self.known, site, |site| !std::mem::replace(&mut inside[site], true));
+        let walled_in = region.all(|site| !touches_safe(&self.known, site));
+        self.counter.work += region.sites.len() as u64;
+        walled_in && (self.holds_fixed_mines(&inside) || self.joins_other_regions(inside))
+    }
+
+    /// Whether `site` is in a small region that could be a pocket.
+    pub fn is_walled_in_nearby(&self, site: Site) -> bool {
+        walled_in_nearby(&self.known, site) == Some(true)
+    }
+
+    /// Whether the region `inside` and all the others that are walled in only trade mines with each
+    /// other, which makes them one pocket.
+    fn joins_other_regions(&mut self, mut inside: Vec<bool>) -> bool {
         let mut seen = inside.clone();
-        let mut region = Vec::new();
-        for other in self.known.sites_that_are(Status::Unknown) {
-            if !seen[other] && flood(&self.known, other, &mut seen, &mut region) {
-                region.iter().for_each(|&member| inside[member] = true);
+        for start in self.known.sites_that_are(Status::Unknown) {
+            let is_new = |site: Site| !std::mem::replace(&mut seen[site], true);
+            let region: Vec<_> = Region::new(&self.known, start, is_new).collect();
+            if !region.iter().any(|&site| touches_safe(&self.known, site)) {
+                region.into_iter().for_each(|site| inside[site] = true);
             }
         }
+        self.counter.work += self.known.total.cells as u64;
         self.holds_fixed_mines(&inside)
     }
 
@@ -37,6 +55,7 @@ impl Solver {
         let Ok(count) = self.count() else { return false };
         let (lattice, total) = (self.known.lattice, self.known.total);
         let cells = inside.iter().filter(|&&inside| inside).count() as i64;
+        self.counter.work += inside.len() as u64 / 64;
         let on_frontier = self.counter.frontier().filter(|&(site, _)| inside[site]);
         let above_interior: f64 = on_frontier.map(|(_, chance)| chance - count.interior_chance).sum();
         let mean = (above_interior + cells as f64 * count.interior_chance).round() as i64;
@@ -57,21 +76,46 @@ impl Solver {
     }
 }
 
-/// Lists and marks the undecided sites joined to `start` by touching or by sharing a number, and says
-/// whether no hidden safe cell touches them.
-fn flood(known: &Knowledge, start: Site, seen: &mut [bool], region: &mut Vec<Site>) -> bool {
-    region.clear();
-    region.push(start);
-    seen[start] = true;
-    let (mut sealed, mut next) = (true, 0);
-    while let Some(&site) = region.get(next).filter(|_| !stops_at(next)) {
-        next += 1;
-        let ring = known.lattice.ring(site);
-        sealed &= ring.iter().all(|&near| known.status(near) != Status::Safe);
-        for centre in ring.into_iter().filter(|&near| known.status(near) == Status::Open).chain([site]) {
-            let joined = known.lattice.members(centre, known.unknown_around(centre));
-            region.extend(joined.filter(|&other| !std::mem::replace(&mut seen[other], true)));
-        }
+fn touches_safe(known: &Knowledge, site: Site) -> bool {
+    known.lattice.ring(site).iter().any(|&near| known.status(near) == Status::Safe)
+}
+
+/// Whether no hidden safe cell touches the region of `site`. `None` if that is too large to tell.
+fn walled_in_nearby(known: &Knowledge, site: Site) -> Option<bool> {
+    let mut seen = BTreeSet::new();
+    let mut region = Region::new(known, site, |site| seen.insert(site));
+    if region.by_ref().take(SMALL_REGION).any(|site| touches_safe(known, site)) {
+        return Some(false);
     }
-    sealed
+    region.next().is_none().then_some(true)
+}
+
+/// The undecided sites that are joined to one by touching or by sharing a number, nearest first.
+struct Region<'a, F> {
+    known: &'a Knowledge,
+    /// Marks a site as met, and says whether it is new.
+    is_new: F,
+    sites: Vec<Site>,
+    given: usize,
+}
+
+impl<'a, F: FnMut(Site) -> bool> Region<'a, F> {
+    fn new(known: &'a Knowledge, start: Site, mut is_new: F) -> Self {
+        Self { known, sites: Vec::from_iter(is_new(start).then_some(start)), is_new, given: 0 }
+    }
+}
+
+impl<F: FnMut(Site) -> bool> Iterator for Region<'_, F> {
+    type Item = Site;
+
+    fn next(&mut self) -> Option<Site> {
+        let (known, &site) = (self.known, self.sites.get(self.given).filter(|_| !stops_at(self.given))?);
+        self.given += 1;
+        let numbers = known.lattice.ring(site).into_iter().filter(|&near| known.status(near) == Status::Open);
+        for centre in numbers.chain([site]) {
+            let joined = known.lattice.members(centre, known.unknown_around(centre));
+            self.sites.extend(joined.filter(|&other| (self.is_new)(other)));
+        }
+        Some(site)
+    }
 }

@@ -7,7 +7,7 @@ use crate::solver::stops_at;
 const ROUNDS: usize = 12;
 
 /// Keeps an estimate from ever reading as a proof.
-pub(super) fn unproved(chance: f64) -> f64 {
+pub(crate) fn unproved(chance: f64) -> f64 {
     chance.clamp(0.001, 0.999)
 }
 

@@ -18,6 +18,8 @@ mod state;
 mod sweep;
 mod weigh;
 
+pub(super) use estimate::unproved;
+
 use super::lattice::{Around, Lattice, Site};
 use crate::step::is_cancelled;
 

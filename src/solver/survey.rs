@@ -1,0 +1,94 @@
+//! Odds on a long frontier, kept up to date by counting only the stretches that have changed.
+//!
+//! Each stretch is weighed apart, so the mine total only sets the density and proves nothing.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::Solver;
+use super::count::{Constraint, UseTotal, unproved};
+use super::knowledge::{Knowledge, Status};
+use super::lattice::Site;
+
+#[derive(Debug, Default)]
+pub(crate) struct Survey {
+    /// The chance of a mine on each undecided site that touches a number.
+    chances: HashMap<Site, f64>,
+    /// The same, safest first. The bits of positive floats sort as their values do.
+    ranking: BTreeSet<(u64, Site)>,
+    expected_mines: f64,
+    /// The sites opened since the last update.
+    pub opened: Vec<Site>,
+}
+
+impl Survey {
+    /// A survey that has yet to count any of `numbers`.
+    pub fn of(numbers: &[Constraint]) -> Self {
+        Self { opened: numbers.iter().map(|number| number.site).collect(), ..Self::default() }
+    }
+
+    /// How many undecided sites touch a number.
+    pub fn frontier_len(&self) -> usize {
+        self.chances.len()
+    }
+
+    /// Counts what has changed, and records what that proves. `None` if it was too tangled.
+    pub fn update(&mut self, solver: &mut Solver) -> Option<()> {
+        solver.constraints = self.forget_changed(&solver.known);
+        let Solver { known, counter, constraints } = solver;
+        counter.count(&known.lattice, constraints, known.total, UseTotal::No).ok()?;
+        for (site, chance) in counter.frontier() {
+            if super::is_certain(chance) {
+                known.settle(site, chance == 1.0);
+            } else {
+                self.chances.insert(site, chance);
+                self.ranking.insert((chance.to_bits(), site));
+                self.expected_mines += chance;
+            }
+        }
+        (!counter.was_tangled()).then_some(())
+    }
+
+    /// Drops the chances in every stretch that a new number touches, and gives their numbers.
+    fn forget_changed(&mut self, known: &Knowledge) -> Vec<Constraint> {
+        let mut cells = std::mem::take(&mut self.opened);
+        let mut read = HashSet::new();
+        let mut numbers = Vec::new();
+        while let Some(cell) = cells.pop() {
+            for site in known.lattice.ring(cell).into_iter().chain([cell]) {
+                if known.status(site) != Status::Open || !read.insert(site) {
+                    continue;
+                }
+                numbers.extend(known.constraint(site));
+                // A site that has since been settled still joins the parts of its old stretch.
+                for near in known.lattice.ring(site).into_iter().chain([site]) {
+                    if self.forget(near) || known.status(near) == Status::Unknown {
+                        cells.push(near);
+                    }
+                }
+            }
+        }
+        numbers
+    }
+
+    fn forget(&mut self, site: Site) -> bool {
+        let Some(chance) = self.chances.remove(&site) else { return false };
+        self.expected_mines -= chance;
+        self.ranking.remove(&(chance.to_bits(), site))
+    }
+
+    /// The chance of a mine on an undecided site.
+    pub fn chance(&self, known: &Knowledge, site: Site) -> f64 {
+        self.chances.get(&site).copied().or_else(|| self.interior_chance(known)).unwrap_or(1.0)
+    }
+
+    /// The lowest chance on any undecided site.
+    pub fn lowest(&self, known: &Knowledge) -> f64 {
+        let on_frontier = self.ranking.first().map(|&(bits, _)| f64::from_bits(bits));
+        on_frontier.into_iter().chain(self.interior_chance(known)).fold(1.0, f64::min)
+    }
+
+    fn interior_chance(&self, known: &Knowledge) -> Option<f64> {
+        let cells = known.total.cells - self.chances.len() as i64;
+        (cells > 0).then(|| unproved((known.total.mines as f64 - self.expected_mines) / cells as f64))
+    }
+}
