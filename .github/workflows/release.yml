@@ -8,11 +8,24 @@ permissions:
   contents: read
 
 jobs:
+  # Where the links that the game shares will point. Without a Pages site, it offers only codes.
+  address:
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v5
+        continue-on-error: true
+
   archive:
+    needs: address
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: minesweeper }
+          - { os: ubuntu-24.04, name: linux-x86_64, binary: minesweeper }
           - { os: windows-latest, name: windows-x86_64, binary: minesweeper.exe }
           - { os: macos-latest, name: macos-arm64, binary: minesweeper }
     runs-on: ${{ matrix.os }}
@@ -25,8 +38,7 @@ jobs:
       - run: scripts/system-packages build
       - run: cargo build --release --locked
         env:
-          # Where the links that the game shares will point.
-          MINESWEEPER_WEB_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+          MINESWEEPER_WEB_ADDRESS: ${{ needs.address.outputs.site && format('{0}/', needs.address.outputs.site) }}
       - name: Pack the game with its assets
         env:
           NAME: minesweeper-${{ github.ref_name }}-${{ matrix.name }}
@@ -54,22 +66,3 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./minesweeper-*
         env:
           GH_TOKEN: ${{ github.token }}
-
-  web:
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup default 1.95.0
-      - run: scripts/web
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
-      - id: deploy
-        uses: actions/deploy-pages@v4
