@@ -1,54 +1,98 @@
-// The service worker. It asks the server first, so a new version or a swapped sprite arrives on the
-// next visit, and it falls back on its own copy when there is no answer.
+// The service worker. It answers from its own copy of one version, so a visit never waits for the
+// server. A new version gets a new worker and a new copy, which waits until no page runs the old.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** The build fills in both of these. */
+/** The build fills in these. The version is also the name of the folder that holds its code. */
 const VERSION = "{{version}}";
 const FILES = "{{files}}".split("|");
+const LANGUAGE_FONTS = "{{languageFonts}}".split("|");
 
+const { scope } = worker.registration;
 /** Several copies of the game may share a host, so each cache is named for its path. */
-const PREFIX = `minesweeper ${worker.registration.scope} `;
+const PREFIX = `minesweeper ${scope} `;
 const CACHE = PREFIX + VERSION;
-const PATIENCE_MS = 4000;
+const INDEX = "assets/index.json";
+const PATIENCE_MS = 120_000;
 
-async function keepEverything() {
-  const cache = await caches.open(CACHE);
-  /** @type {(file: string) => Request} */
-  const fresh = (file) => new Request(file, { cache: "no-cache" });
-  await cache.addAll(["./", ...FILES].map(fresh));
-  // The assets have built-in copies, so one that has been removed does no harm.
-  /** @type {string[]} */
-  const assets = (await (await cache.match("assets/index.json"))?.json()) ?? [];
-  await Promise.allSettled(assets.map((file) => cache.add(fresh(`assets/${file}`))));
-  await worker.skipWaiting();
+/** @type {(file: string) => Promise<Response>} */
+const askServer = (file) => fetch(file, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+
+/** @type {(file: string) => boolean} */
+const isCode = (file) => file.startsWith(`${VERSION}/`);
+
+/** A language is kept only once it has been used. @type {(file: string) => boolean} */
+const isOfLanguage = (file) => file.startsWith("assets/locales/") || LANGUAGE_FONTS.includes(file);
+
+/** @type {(files: string[]) => Promise<string[]>} */
+async function withoutUnusedLanguages(files) {
+  const wanted = await Promise.all(files.map((file) => !isOfLanguage(file) || caches.match(file, { ignoreVary: true })));
+  return files.filter((_, n) => wanted[n]);
 }
 
-async function dropOlderVersions() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+/** Gives the server's page, or throws if it belongs to another version. */
+async function pageOfThisVersion() {
+  const page = await askServer("./");
+  if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error("the server has another version");
+  return page;
+}
+
+/** Copies the files that a site's owner may swap without a new build. */
+async function keepPageAndAssets() {
+  await pageOfThisVersion();
+  /** @type {string[]} */
+  const listed = await (await askServer(INDEX)).json();
+  const files = await withoutUnusedLanguages([INDEX, ...listed.map((file) => `assets/${file}`), ...FILES.filter((file) => !isCode(file))]);
+  const copies = await Promise.all(
+    files.map(async (file) => {
+      const response = await askServer(file);
+      if (response.status >= 500) throw new Error(`${file}: status ${response.status}`);
+      // Read at once, since an unread body holds one of the browser's few connections.
+      return new Response(await response.blob(), response);
+    }),
+  );
+  // Asked again, since a new version may have been published meanwhile.
+  const page = await pageOfThisVersion();
+  const cache = await caches.open(CACHE);
+  await Promise.all([cache.put("./", page), ...files.map((file, n) => cache.put(file, copies[n]))]);
+}
+
+async function keepEverything() {
+  await (await caches.open(CACHE)).addAll(FILES.filter(isCode));
+  await keepPageAndAssets();
+}
+
+async function dropOtherVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const { request } = event;
-  const isPage = request.mode === "navigate";
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(isPage ? "./" : request, { ignoreVary: true });
-  const asked = fetch(new Request(request.url, { cache: "no-cache", redirect: request.redirect }));
-  if (!kept) return asked;
-  /** @type {Promise<undefined>} */
-  const givingUp = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const response = await Promise.race([asked.catch(() => undefined), givingUp]);
-  if (!response || response.status >= 500) return kept;
-  // The page and the game change together, and only a whole new cache takes them in.
-  if (response.ok && request.url.includes("/assets/")) event.waitUntil(cache.put(request, response.clone()));
+/** Takes over from the old version, unless a page besides the one that asks is running it. @param {MessagePort} reply */
+async function takeOver(reply) {
+  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
+  if (pages.length > 1) reply.postMessage("busy");
+  else await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const file = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const kept = await caches.match(["", "index.html"].includes(file) ? "./" : request, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok && isOfLanguage(file)) await (await caches.open(CACHE)).put(file, response.clone()).catch(() => {});
   return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepEverything()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) event.respondWith(answer(event));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});
+// web/page/updates.js sends these.
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOver(event.ports[0]));
+  // If this fails, the copy stays as it is until the next visit.
+  if (event.data === "refresh") event.waitUntil(keepPageAndAssets().catch(() => {}));
 });

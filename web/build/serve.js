@@ -16,13 +16,16 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** @typedef {(response: import("node:http").ServerResponse, body: Buffer, file: string) => void} Send */
+
 /**
  * @param {string} folder
  * @param {string} prefix the path to serve it under, beginning and ending with a slash
  * @param {number} port 0 for any free one
+ * @param {Send} send finishes a response, which lets a test stand in for the network
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(folder, prefix, port) {
+export function serve(folder, prefix, port, send = (response, body) => response.end(body)) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
@@ -30,7 +33,7 @@ export function serve(folder, prefix, port) {
       // Normalising from a root drops any `..` that would climb out of the folder.
       const file = join(folder, normalize(`/${path.slice(prefix.length) || "index.html"}`));
       const body = await readFile(file);
-      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
+      send(response.setHeader("content-type", TYPES[extname(file)] ?? "application/octet-stream"), body, file);
     } catch {
       response.writeHead(404).end();
     }

@@ -1,5 +1,7 @@
 // What the page shows before the game can draw, or when it cannot.
 
+import { given } from "./address.js";
+
 /** The game's own translations are inside the download, so these few live here. */
 const MESSAGES = {
   webgl: ["This game needs WebGL2, which this browser has switched off or does not have.", "本游戏需要 WebGL2，但此浏览器不支持或已将其关闭。"],
@@ -15,9 +17,14 @@ export function showProgress(share) {
   element("progress").setAttribute("value", String(share));
 }
 
+export function showWaiting() {
+  element("progress").removeAttribute("value");
+  element("cover").hidden = false;
+}
+
 /** @param {keyof typeof MESSAGES} cause */
 export function showFailure(cause) {
-  const language = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+  const language = given.get("lang") ?? navigator.language;
   element("message").textContent = MESSAGES[cause][language.startsWith("zh") ? 1 : 0];
   element("progress").hidden = true;
   element("cover").hidden = false;

@@ -2,20 +2,52 @@
 
 /** More than this would exhaust a page's memory. A backup can be larger than any board. */
 const MOST_BYTES = 256 << 20;
+/** The most files taken at once. A theme has about twenty. */
+const MOST_FILES = 100;
+
+/**
+ * A dropped file, or the files just inside a dropped folder.
+ * @param {DataTransferItem} item
+ * @returns {Promise<File[]>}
+ */
+async function filesOf(item) {
+  const [file, entry] = [item.getAsFile(), item.webkitGetAsEntry()];
+  if (!entry?.isDirectory) return file ? [file] : [];
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** One read gives up to a hundred, or more. @type {FileSystemEntry[]} */
+  const inside = await new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
+  const entries = /** @type {FileSystemFileEntry[]} */ (inside.filter(({ isFile, name }) => isFile && !name.startsWith(".")));
+  return Promise.all(entries.map((entry) => new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))))));
+}
 
 /** @param {import("./host.js").Game} game */
 export function makeFiles(game) {
-  /** @param {File | undefined} file */
-  async function hand(file) {
-    if (file) game.openFile(file.name, file.size > MOST_BYTES ? undefined : new Uint8Array(await file.arrayBuffer()));
+  /** The game gets them all in one frame, so that it can see a theme in them. @param {Iterable<File>} given */
+  async function hand(given) {
+    const files = [...given].slice(0, MOST_FILES);
+    let room = MOST_BYTES;
+    /** One that cannot be read is handed over empty, and the game names it. @param {File} file */
+    async function read(file) {
+      if (file.size > room) return undefined;
+      room -= file.size;
+      return new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    }
+    const contents = await Promise.all(files.map(read));
+    files.forEach(({ name }, n) => game.openFile(name, contents[n]));
   }
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     event.preventDefault();
-    hand(event.dataTransfer?.files[0]);
+    hand((await Promise.all([...(event.dataTransfer?.items ?? [])].map(filesOf))).flat());
   });
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
-  chooser.onchange = () => hand(chooser.files?.[0]).then(() => (chooser.value = ""));
+  addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text/plain");
+    // A spreadsheet copies a picture of the cells along with their text.
+    if (text) game.pasted(text);
+    else hand(clipboardData?.files ?? []);
+  });
+  const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  chooser.onchange = () => hand(chooser.files ?? []).then(() => (chooser.value = ""));
 
   return {
     chooseFile: () => chooser.click(),
@@ -34,7 +66,5 @@ export function makeFiles(game) {
 
     /** @param {string} question */
     prompt: (question) => prompt(question) ?? undefined,
-
-    address: () => location.origin + location.pathname,
   };
 }

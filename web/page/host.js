@@ -1,23 +1,28 @@
-// The functions that the game calls on the page. Their Rust side is src/game/platform/web/host.rs.
+// The functions that the game calls on the page. address.js, download.js, files.js, kept.js and
+// storage.js add theirs. The Rust side is src/game/runtime/platform/web/host.rs.
 
+import { leaveCanvas } from "./canvas.js";
 import { element, showFailure } from "./cover.js";
+import { updateInBackground } from "./updates.js";
+
+const TICK_MS = 15;
 
 /**
  * What the game offers the page.
  * @typedef {object} Game
+ * @property {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} default starts it
  * @property {() => void} wake
+ * @property {() => void} back
+ * @property {(text: string) => void} pasted
+ * @property {(factor: number) => void} pinch
  * @property {() => void} hidden
  * @property {() => void} copied
  * @property {() => void} storageFull
  * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
  */
 
-/**
- * @param {Game} game
- * @param {Record<string, Uint8Array>} fonts
- * @param {string[]} assetFiles
- */
-export function makeHost(game, fonts, assetFiles) {
+/** @param {Game} game */
+export function makeHost(game) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let alarm;
   /** Made at the first sound, since a browser allows none before the player does something. @type {AudioContext | undefined} */
@@ -35,11 +40,21 @@ export function makeHost(game, fonts, assetFiles) {
       showFailure("crash");
     },
 
-    /** The board can be drawn. */
+    /** The board is drawn, and takes clicks. */
     ready() {
+      performance.mark("playable");
       element("cover").hidden = true;
       element("game").focus();
-      navigator.serviceWorker?.register("offline.js").catch(() => console.info("The game will not work offline."));
+      updateInBackground();
+    },
+
+    leaveCanvas,
+
+    isApple: () => /^(Mac|iP)/.test(navigator.platform),
+
+    /** A browser allows none before the player has lifted a finger from the page. */
+    vibrate() {
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(TICK_MS);
     },
 
     /** @param {string} speech for a screen reader */
@@ -59,9 +74,6 @@ export function makeHost(game, fonts, assetFiles) {
       Promise.all([context.decodeAudioData(wav.slice().buffer).then(start), context.resume()]).catch(() => console.info("A sound could not be played."));
     },
 
-    /** The address's parameters: a name, its value, the next name, and so on. */
-    parameters: () => [...new URLSearchParams(location.search)].flat(),
-
     /** @param {string} query a media query, which from now on wakes the game when it changes */
     matches(query) {
       const list = watched.get(query) ?? matchMedia(query);
@@ -70,19 +82,12 @@ export function makeHost(game, fonts, assetFiles) {
       return list.matches;
     },
 
-    /** @param {string} name */
-    font: (name) => fonts[name],
-
-    assetFiles: () => assetFiles,
-
     /** @type {(tag: string, title: string) => void} */
     setLanguage(tag, title) {
       document.documentElement.lang = tag;
       document.title = title;
       element("game").ariaLabel = title;
     },
-
-    isReload: () => /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type !== "navigate",
 
     /** Seconds ahead of UTC. @param {number} epochMs */
     utcOffset: (epochMs) => -60 * new Date(epochMs).getTimezoneOffset(),

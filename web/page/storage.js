@@ -8,7 +8,7 @@ const OWN_SLOT = `${PREFIX}slot`;
 const SLOTS = 16;
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const settled = (request) =>
+export const settled = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -73,6 +73,8 @@ export async function openStorage(onFull) {
   attempt(() => sessionStorage.setItem(OWN_SLOT, String(slot)), undefined);
   /** @type {Map<string, string> | undefined} */
   let lent;
+  /** A browser that is short of space may clear a site's storage, unless asked not to. @type {Promise<unknown> | undefined} */
+  let askedToPersist;
   /** A database that the browser has closed gives none. @type {(name: string) => IDBTransaction | undefined} */
   const changing = (name) =>
     name.startsWith(`${REPLAYS}/`) ? attempt(() => database?.transaction(REPLAYS, "readwrite"), undefined) : undefined;
@@ -94,6 +96,8 @@ export async function openStorage(onFull) {
 
     /** Says whether it worked, as far as is known yet. @type {(name: string, text: string) => boolean} */
     write(name, text) {
+      // Some browsers put the question to the player, so it waits for a first finished game.
+      if (name.startsWith("history/")) askedToPersist ??= navigator.storage?.persist?.().catch(() => {});
       const change = changing(name);
       if (!change) return attempt(() => (localStorage.setItem(PREFIX + name, text), true), false);
       change.onabort = onFull;

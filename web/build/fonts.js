@@ -1,0 +1,66 @@
+// Cuts the web version's fonts down to the characters that the game can show.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { openSync } from "fontkit";
+import subsetFont from "subset-font";
+
+/** Latin letters, and the characters that the code uses outside the translations. */
+const ALWAYS = String.fromCharCode(...Array.from({ length: 0x160 }, (_, n) => 0x20 + n)) + "\ufffd←↑→↓–…";
+const WEIGHTS = { regular: "400Regular", bold: "600SemiBold" };
+
+/** @type {(region: "SC" | "JP") => string} */
+const notoPackage = (region) => `node_modules/@expo-google-fonts/noto-sans-${region.toLowerCase()}`;
+
+/** @type {(region: "SC" | "JP", weight: string) => string} */
+const noto = (region, weight) => join(notoPackage(region), weight, `NotoSans${region}_${weight}.ttf`);
+
+/** The folder of the crate that gives the desktop game its Latin font. */
+function interCrate() {
+  /** @type {{ packages: { name: string, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--format-version=1"], { encoding: "utf8", maxBuffer: Infinity }));
+  return dirname(packages.filter(({ name }) => name === "damascene-fonts-inter")[0].manifest_path);
+}
+
+/** The text of every asset whose path passes a test. @param {(file: string) => boolean} wanted */
+function textOf(wanted) {
+  const files = readdirSync("assets", { recursive: true, encoding: "utf8" }).filter((file) => /\.(ftl|toml)$/.test(file) && wanted(file));
+  return files.map((file) => readFileSync(join("assets", file), "utf8")).join("\n");
+}
+
+/**
+ * Writes `latin`, which every visitor needs; a pair for each language that it does not cover; and
+ * `names`, for the list of languages.
+ * @param {string} folder
+ * @returns {Promise<import("../page/download.js").Languages>}
+ */
+export async function writeFonts(folder) {
+  /** @type {(name: string, source: string, text: string, variationAxes?: Record<string, number | { min: number, max: number }>) => Promise<void>} */
+  const cut = async (name, source, text, variationAxes) =>
+    writeFileSync(join(folder, `${name}.ttf`), await subsetFont(readFileSync(source), ALWAYS + text, { targetFormat: "truetype", variationAxes }));
+
+  mkdirSync(folder);
+  const interFolder = join(interCrate(), "fonts");
+  const interFile = join(interFolder, "InterVariable.ttf");
+  await cut("latin", interFile, textOf(() => true), { opsz: 14, wght: { min: 400, max: 700 } });
+  const inter = /** @type {import("fontkit").Font} */ (openSync(interFile));
+
+  /** @type {import("../page/download.js").Languages} */
+  const languages = {};
+  for (const tag of readdirSync("assets/locales").map((file) => basename(file, ".ftl"))) {
+    const text = textOf((file) => file.endsWith(`${tag}.ftl`));
+    const name = text.match(/^language-name *= *(.*\S)/m)?.[1];
+    const letters = text.replace(/^#.*$/gm, "").match(/\p{Letter}/gu) ?? [];
+    const fonts = letters.every((letter) => inter.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)) ? [] : [tag, `${tag}-bold`];
+    const shown = text + textOf((file) => file.startsWith("lessons"));
+    for (const font of fonts) await cut(font, noto(tag === "ja" ? "JP" : "SC", font === tag ? WEIGHTS.regular : WEIGHTS.bold), shown);
+    languages[tag] = { name, fonts };
+  }
+  await cut("names", noto("SC", WEIGHTS.regular), Object.values(languages).map(({ name }) => name).join(""));
+
+  cpSync(join(interFolder, "LICENSE-Inter.txt"), join(folder, "latin-licence.txt"));
+  cpSync(join(notoPackage("SC"), "LICENSE_FONT"), join(folder, "chinese-licence.txt"));
+  cpSync(join(notoPackage("JP"), "LICENSE_FONT"), join(folder, "japanese-licence.txt"));
+  return languages;
+}

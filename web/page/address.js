@@ -1,0 +1,75 @@
+// The page's address and its place in the browser's history.
+
+/** The parameters that src/game/runtime/platform/web/link.rs reads. Any other belongs to the site. */
+const OWN = ["level", "width", "height", "mines", "mode", "logic", "strict", "seed", "daily", "board", "theme", "lang"];
+/** Those of them that the game does not store. */
+const LOOKS = ["theme", "lang"];
+/** The state of the history entry that stands for an open sheet. */
+const SHEET = "sheet";
+
+/** The parameters that the page was opened with. */
+export const given = new URLSearchParams(location.search);
+
+/** @param {string[]} names the game's parameters that the address should have */
+function keepInAddress(names) {
+  const address = new URL(location.href);
+  address.search = String(new URLSearchParams([...given].filter(([name]) => names.includes(name) || !OWN.includes(name))));
+  history.replaceState(history.state, "", address);
+}
+
+/** Reloads the page without the player asking, so it should come back looking the same. */
+export function restart() {
+  keepInAddress(LOOKS);
+  location.reload();
+}
+
+/** @param {import("./host.js").Game} game */
+export function makeAddress(game) {
+  const unread = [...given].flat();
+  let sheetIsOpen = false;
+  /** A step through the history that we asked for has not ended yet. */
+  let stepping = false;
+
+  /** @param {number} entries */
+  function step(entries) {
+    stepping = true;
+    history.go(entries);
+  }
+
+  /** The history has one more entry while a sheet is open, for Back to take away. */
+  function followSheet() {
+    if (stepping || sheetIsOpen === (history.state === SHEET)) return;
+    if (sheetIsOpen) history.pushState(SHEET, "");
+    else step(-1);
+  }
+
+  addEventListener("popstate", () => {
+    if (!stepping && sheetIsOpen && history.state !== SHEET) {
+      game.back();
+      // That may only uncover another sheet, so the entry returns until the game says otherwise.
+      // Going forward, unlike adding one, does not make a browser skip the page as a trap.
+      step(1);
+    } else {
+      stepping = false;
+      followSheet();
+    }
+  });
+  // A reload closes the sheet, but keeps its entry.
+  followSheet();
+
+  return {
+    /** A name, its value, the next name, and so on. They apply once, so they then leave the address. */
+    parameters() {
+      keepInAddress([]);
+      return unread.splice(0);
+    },
+
+    /** @param {boolean} open */
+    setSheetOpen(open) {
+      sheetIsOpen = open;
+      followSheet();
+    },
+
+    address: () => location.origin + location.pathname,
+  };
+}
