@@ -7,5 +7,5 @@ export default [
   { files: ["scripts/**", "web/build/**"], languageOptions: { globals: globals.node } },
   { files: ["web/page/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/offline.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["tests/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/web/**", "benches/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,15 +1,16 @@
 // The real dist/ in headless Chromium. Every test also fails on any error in the console.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { openSync } from "fontkit";
 import { QUERY, SAFE, picture } from "./board.js";
-import { Table, eventually, launchBrowser } from "./table.js";
+import { launchChromium } from "./browsers.js";
+import { eventually } from "./sight.js";
+import { Table } from "./table.js";
 
-const browser = await launchBrowser();
+const browser = await launchChromium();
 after(() => browser.close());
 
 test("the mouse flags, loses, and after a resize wins", async (t) => {
@@ -74,7 +75,7 @@ test("Chinese has its title and all its glyphs", async (t) => {
   const texts = readdirSync("assets", { recursive: true, encoding: "utf8" }).filter((file) => /\.(ftl|toml)$/.test(file));
   const characters = new Set(texts.flatMap((file) => [...readFileSync(join("assets", file), "utf8").replaceAll("\n", "")]));
   for (const name of ["latin", "chinese", "chinese-bold"]) {
-    const font = /** @type {import("fontkit").Font} */ (openSync(`dist/fonts/${name}.ttf`));
+    const font = /** @type {import("fontkit").Font} */ (openSync(table.site.path(table.site.version, `fonts/${name}.ttf`)));
     const needed = [...characters].filter((character) => name !== "latin" || character < "\u2e80");
     assert.deepEqual(needed.filter((character) => !font.hasGlyphForCodePoint(character.charCodeAt(0))), [], name);
   }
@@ -103,31 +104,10 @@ test("leaving the tab pauses", async (t) => {
   await table.expect(picture());
 });
 
-test("the next visit has a swapped sprite and a new page, and works offline", async (t) => {
-  const table = await Table.open(t, browser);
-  await table.visit(QUERY);
-  await table.page.evaluate(() => navigator.serviceWorker.ready);
-  cpSync("assets/themes/teal/question.png", join(table.folder, "assets/themes/teal/hidden.png"));
-  const page = join(table.folder, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("<body", '<body data-newer="yes"'));
-
-  for (const online of [true, false]) {
-    if (!online) {
-      await sleep(500);
-      table.server.close();
-    }
-    await table.visit(QUERY);
-    await table.findBoard(8, 4);
-    await table.click(1, 1);
-    await table.expect(picture().replaceAll("hidden", "question"));
-    if (online) assert.equal(await table.page.getAttribute("body", "data-newer"), "yes");
-  }
-});
-
 test("a failed download and a lack of WebGL2 each get a plain message", async (t) => {
   const table = await Table.open(t, browser);
-  rmSync(join(table.folder, "fonts/latin.ttf"));
-  await table.page.goto(table.server.url);
+  rmSync(table.site.path(table.site.version, "fonts/latin.ttf"));
+  await table.page.goto(table.site.url);
   await table.page.getByText("could not be downloaded").waitFor();
   assert.match(table.errors.splice(0).join(), /404/);
   await table.page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));

@@ -1,0 +1,105 @@
+// Seeing the board from a screen's pixels, wherever it is and whatever its size.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
+
+const TEAL = "assets/themes/teal";
+const SAMPLES = 12;
+
+/**
+ * Tries again until there is a result. The limit is only there to end a hang.
+ * @template T
+ * @param {() => Promise<T>} attempt which throws until it succeeds
+ * @returns {Promise<T>}
+ */
+export async function eventually(attempt, limitMs = 60_000) {
+  for (const began = Date.now(); ; await sleep(200)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() - began > limitMs) throw error;
+    }
+  }
+}
+
+/**
+ * The mean colours of a grid of patches across a square.
+ * @type {(image: PNG, left: number, top: number, side: number) => number[]}
+ */
+function fingerprint(image, left, top, side) {
+  const sums = new Array(SAMPLES * SAMPLES * 3).fill(0);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) {
+      const patch = Math.floor((y * SAMPLES) / side) * SAMPLES + Math.floor((x * SAMPLES) / side);
+      for (let c = 0; c < 3; c++) sums[patch * 3 + c] += image.data[((top + y) * image.width + left + x) * 4 + c];
+    }
+  }
+  /** @type {(n: number) => number} */
+  const span = (n) => Math.ceil(((n + 1) * side) / SAMPLES) - Math.ceil((n * side) / SAMPLES);
+  return sums.map((sum, n) => sum / span(Math.floor(n / 3) % SAMPLES) / span(Math.floor(n / 3 / SAMPLES)));
+}
+
+const SPRITES = readdirSync(TEAL)
+  .filter((file) => file.endsWith(".png"))
+  .map((file) => {
+    const image = PNG.sync.read(readFileSync(join(TEAL, file)));
+    return { name: file.slice(0, -4), print: fingerprint(image, 0, 0, image.width) };
+  });
+
+export class Sight {
+  /**
+   * @param {() => Promise<Buffer>} capture gives the screen as a PNG
+   * @param {number} ratio its pixels to one of the pointer's
+   */
+  constructor(capture, ratio) {
+    this.capture = capture;
+    this.ratio = ratio;
+    this.board = { left: 0, top: 0, tile: 0, columns: 0, rows: 0 };
+  }
+
+  async screenshot() {
+    return PNG.sync.read(await this.capture());
+  }
+
+  /** Finds a board of this shape by the `teal` theme's colours. @type {(columns: number, rows: number) => Promise<void>} */
+  findBoard = (columns, rows) =>
+    eventually(async () => {
+      const image = await this.screenshot();
+      const [left, top, right, bottom] = this.extent(image, 0xe03434);
+      const tile = (right - left) / columns;
+      assert.ok(Number.isInteger(tile) && bottom - top === tile * rows, `no whole ${columns}x${rows} board in ${[left, top, right, bottom]}`);
+      this.board = { left, top, tile, columns, rows };
+    });
+
+  /** The box around every pixel of a colour. @type {(image: PNG, colour: number) => number[]} */
+  extent = (image, colour) => {
+    const box = [Infinity, Infinity, 0, 0];
+    for (let n = 0; n < image.width * image.height; n++) {
+      if (image.data.readUIntBE(n * 4, 3) !== colour) continue;
+      const [x, y] = [n % image.width, Math.floor(n / image.width)];
+      box.splice(0, 4, Math.min(box[0], x), Math.min(box[1], y), Math.max(box[2], x + 1), y + 1);
+    }
+    return box;
+  };
+
+  /** A cell's middle, in CSS pixels. @type {(x: number, y: number) => [number, number]} */
+  centre = (x, y) => [(this.board.left + (x + 0.5) * this.board.tile) / this.ratio, (this.board.top + (y + 0.5) * this.board.tile) / this.ratio];
+
+  /** The sprite that each tile looks most like. */
+  async read() {
+    const [image, { left, top, tile, columns, rows }] = [await this.screenshot(), this.board];
+    /** @type {(x: number, y: number) => string} */
+    const name = (x, y) => {
+      const print = fingerprint(image, left + x * tile, top + y * tile, tile);
+      const differences = SPRITES.map((sprite) => sprite.print.reduce((sum, value, n) => sum + Math.abs(value - print[n]), 0));
+      return SPRITES[differences.indexOf(Math.min(...differences))].name;
+    };
+    return Array.from({ length: rows }, (_, y) => Array.from({ length: columns }, (_, x) => name(x, y)).join(" ")).join(" / ");
+  }
+
+  /** @param {string} expected */
+  expect = (expected) => eventually(async () => assert.equal(await this.read(), expected));
+}
