@@ -78,13 +78,26 @@ impl Table {
     }
 }
 
-fn find_board(screen: &RgbImage) -> Option<((u32, u32), u32)> {
+/// The top left corner of the tiles, and their width and height together.
+fn find_tiles(screen: &RgbImage) -> Option<((u32, u32), (u32, u32))> {
     let mut border = screen
         .enumerate_pixels()
         .filter(|(.., pixel)| **pixel == Rgb([0xe0, 0x34, 0x34]))
         .map(|(x, y, _)| (x, y));
     let (first, last) = (border.next()?, border.last()?);
-    Some((first, (last.0 + 1).checked_sub(first.0)? / COLUMNS))
+    Some((first, ((last.0 + 1).checked_sub(first.0)?, last.1 + 1 - first.1)))
+}
+
+fn find_board(screen: &RgbImage) -> Option<((u32, u32), u32)> {
+    find_tiles(screen).map(|(corner, (width, _))| (corner, width / COLUMNS))
+}
+
+fn await_window_size(desktop: &Desktop, size: &str) {
+    eventually(&format!("the window is {size}"), || {
+        let output =
+            desktop.command("xdotool").args(["getactivewindow", "getwindowgeometry"]).output().ok()?;
+        String::from_utf8_lossy(&output.stdout).contains(&format!("Geometry: {size}")).then_some(())
+    });
 }
 
 #[test]
@@ -147,4 +160,34 @@ fn a_game_begun_from_a_file_comes_back_paused_after_a_kill() {
     assert_eq!(find_board(&paused), None);
     table.desktop.xdotool("key p");
     table.expect(so_far);
+}
+
+#[test]
+fn another_level_is_drawn_whole_in_full_screen() {
+    let table = Table::open("");
+    table.desktop.xdotool("key F11");
+    await_window_size(&table.desktop, "1000x800");
+    for (key, columns, rows) in [("3", 30, 16), ("1", 9, 9)] {
+        table.desktop.xdotool(&format!("key {key}"));
+        eventually("the board has square tiles, and fills the screen one way", || {
+            let (_, (width, height)) = find_tiles(&table.desktop.screenshot())?;
+            (width * rows == height * columns && width > 600).then_some(())
+        });
+        await_window_size(&table.desktop, "1000x800");
+    }
+}
+
+#[test]
+fn the_window_comes_back_at_the_size_that_the_player_gave_it() {
+    let mut table = Table::open("");
+    table.desktop.xdotool("getactivewindow windowsize 900 650");
+    let settings = table.desktop.home.path().join("minesweeper/settings.toml");
+    eventually("the size is saved", || {
+        std::fs::read_to_string(&settings).ok()?.contains("720").then_some(())
+    });
+    table.game.0.kill().unwrap();
+    table.game.0.wait().unwrap();
+    table.game = Process(table.desktop.game("--theme teal").spawn().unwrap());
+    eventually("the board is drawn", || find_tiles(&table.desktop.screenshot()));
+    await_window_size(&table.desktop, "900x650");
 }

@@ -16,9 +16,9 @@ use super::{Launch, platform};
 const JOB_THREADS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let headless = app.world().resource::<Launch>().headless;
+    let &Launch { headless, draws_off_screen, .. } = app.world().resource();
     let mut gpu = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
-    gpu.backends = gpu.backends.filter(|_| !headless);
+    gpu.backends = gpu.backends.filter(|_| !headless || draws_off_screen);
     let mut window = Window {
         title: "Minesweeper".into(),
         name: Some("minesweeper".into()),

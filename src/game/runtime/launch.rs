@@ -28,8 +28,9 @@ pub(crate) struct Launch {
     pub assets: Option<PathBuf>,
     /// What was wrong with the options, to be shown once there is a window.
     pub problems: Vec<Phrase>,
-    /// Runs with no window and no renderer.
+    /// Runs with no window, and with no renderer unless it `draws_off_screen`.
     pub headless: bool,
+    pub draws_off_screen: bool,
 }
 
 impl Launch {

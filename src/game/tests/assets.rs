@@ -3,8 +3,8 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::driver::Driver;
-use crate::game::assets::{Fonts, Ink, SystemLook, Theme, Themes};
-use crate::game::runtime::{Launch, Prefs};
+use crate::game::assets::{Fonts, Ink, Theme, Themes};
+use crate::game::runtime::{Launch, Prefs, SystemLook};
 use crate::locale::Language;
 use crate::rules::Face;
 

@@ -1,13 +1,12 @@
-//! Every screen fits. Sheets are found from the buttons that lead to them, so a new one joins by itself.
+//! Every screen fits.
 
-use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::driver::{BoardApp, Driver, ranked};
+use super::driver::Driver;
+use super::tour::Tour;
 use crate::game::runtime::{Device, Launch, Prefs};
-use crate::game::ui::{Control, Screen, Shape, Show, WindowLayout, bounds};
+use crate::game::ui::{Control, Shape, WindowLayout, bounds};
 use crate::locale::Language;
-use crate::rules::{Cell, Level, Mode, Move};
 
 const WINDOWS: [(f32, f32); 4] = [(560.0, 780.0), (360.0, 640.0), (640.0, 360.0), (1280.0, 720.0)];
 
@@ -49,84 +48,34 @@ fn faults(game: &mut Driver) -> Vec<String> {
     faults
 }
 
-struct Inspector {
-    faults: Vec<String>,
-    sheets_seen: Vec<String>,
-}
-
-impl Inspector {
-    fn check(&mut self, game: &mut Driver, what: &str) {
-        let language = game.world().resource::<Prefs>().language;
+/// Takes a tour, and fails with every fault of every stop, in each of the [`WINDOWS`].
+fn inspect(game: &mut Driver, route: fn(&mut Tour)) {
+    game.world_mut().resource_mut::<Device>().has_touch = true;
+    let mut found = Vec::new();
+    let mut check = |game: &mut Driver, stop: &str| {
         for (width, height) in WINDOWS {
             game.resize(width, height, 1.0);
-            self.faults.extend(
-                faults(game).into_iter().map(|fault| format!("{language:?} {width} {what}: {fault}")),
-            );
+            found.extend(faults(game).into_iter().map(|fault| format!("{stop} at {width}: {fault}")));
         }
-    }
-
-    /// Checks the screen, and then every sheet that can be reached from it and has not been seen.
-    fn explore(&mut self, game: &mut Driver, what: &str) {
-        self.check(game, what);
-        let here = game.screen();
-        let is_door = |effect: &String| effect.contains("Show(") && !effect.contains("main");
-        while let Some(door) =
-            game.effects().into_iter().filter(is_door).find(|door| !self.sheets_seen.contains(door))
-        {
-            self.sheets_seen.push(door.clone());
-            game.activate(&door).finish_work();
-            self.explore(game, &door);
-            game.world_mut().trigger(Show(here));
-            game.settle();
-        }
-    }
+    };
+    route(&mut Tour::new(game, &mut check));
+    assert!(found.is_empty(), "in {:?}:\n{}", game.world().resource::<Prefs>().language, found.join("\n"));
 }
 
 #[test]
 fn every_screen_fits_a_desktop_and_a_phone_in_every_language() {
-    let mut inspector = Inspector { faults: Vec::new(), sheets_seen: Vec::new() };
     for &language in Language::ALL {
         let folder = tempfile::tempdir().unwrap();
         let mut game = Driver::keeping(folder.path(), Launch { language: Some(language), ..default() });
-        let game = &mut game;
-        let open = |game: &mut Driver, columns: &[u16]| {
-            game.play(columns.iter().map(|&x| Move::Open(Cell::new(x, 0))))
-        };
-        game.world_mut().resource_mut::<Device>().has_touch = true;
-        inspector.sheets_seen.clear();
-        inspector.check(game, "a new game");
-        for ms in [12_345, 23_456] {
-            game.request([ranked(".*.").into()]);
-            open(game, &[0]);
-            game.wait(ms);
-            open(game, &[2]);
-        }
-        inspector.check(game.finish_work(), "a win");
-        game.request([crate::game::Session::deal(Level::Expert.spec(Mode::Opening), 1).into()]);
-        open(game, &[0]);
-        inspector.check(game.type_in("p"), "a pause");
-        game.request([ranked(".*...*.*.").into()]);
-        open(game, &[0, 2]);
-        inspector.check(game.type_in("o").finish_work(), "the odds");
-        inspector.check(game.type_in("h").finish_work(), "a hint");
-        open(game, &[7]);
-        inspector.explore(game.finish_work(), "a loss");
-        inspector.explore(game.activate("ReviewOwnGame").finish_work(), "a review");
-        inspector.check(game.key(Key::Escape).key(Key::Escape).activate("WatchSolver"), "the solver");
-        assert!(inspector.sheets_seen.len() >= 10, "{:?}", inspector.sheets_seen);
+        inspect(&mut game, |tour| tour.everything());
     }
-    assert!(inspector.faults.is_empty(), "{}", inspector.faults.join("\n"));
 }
 
 #[test]
 fn no_interface_scale_pushes_a_control_off_the_screen() {
     let mut game = Driver::launch(Launch::default());
     game.world_mut().resource_mut::<Prefs>().ui_scale_percent = 200;
-    game.world_mut().resource_mut::<Device>().has_touch = true;
-    let mut inspector = Inspector { faults: Vec::new(), sheets_seen: Vec::new() };
-    inspector.explore(&mut game, "at 200%");
-    assert_eq!(game.screen(), Screen::MAIN);
-    assert!(inspector.faults.is_empty(), "{}", inspector.faults.join("\n"));
+    inspect(&mut game, |tour| tour.explore("first screen"));
 }
 
 #[test]

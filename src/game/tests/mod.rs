@@ -3,6 +3,7 @@
 mod assets;
 mod coach;
 mod driver;
+mod gallery;
 mod keeping;
 mod keyboard;
 mod layers;
@@ -19,3 +20,4 @@ mod screens;
 mod sharing;
 mod soak;
 mod touch;
+mod tour;

@@ -1,0 +1,134 @@
+//! A walk through every screen and state, which the layout test checks and the gallery photographs.
+//!
+//! Sheets are found from the buttons that lead to them, so a new one joins by itself.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver};
+use crate::game::Session;
+use crate::game::runtime::{Notice, WallClock};
+use crate::game::ui::{Screen, Show};
+use crate::locale::phrase;
+use crate::replay::Playback;
+use crate::rules::{Cell, Cover, Game, Level, Mode, Move};
+use crate::solver::{self, Solver};
+
+pub(super) struct Tour<'a> {
+    game: &'a mut Driver,
+    visit: &'a mut dyn FnMut(&mut Driver, &str),
+    doors_opened: Vec<String>,
+}
+
+impl<'a> Tour<'a> {
+    /// `visit` is called at each stop, with its name.
+    pub fn new(game: &'a mut Driver, visit: &'a mut dyn FnMut(&mut Driver, &str)) -> Self {
+        Self { game, visit, doors_opened: Vec::new() }
+    }
+
+    fn stop(&mut self, name: &str) {
+        (self.visit)(self.game.finish_work(), name);
+    }
+
+    /// Stops here, and then at every sheet that can be reached from here and has not been seen.
+    pub fn explore(&mut self, name: &str) {
+        self.stop(name);
+        let here = self.game.screen();
+        let is_door = |effect: &String| effect.contains("Show(") && !effect.contains("main");
+        while let Some(door) =
+            self.game.effects().into_iter().filter(is_door).find(|door| !self.doors_opened.contains(door))
+        {
+            self.doors_opened.push(door.clone());
+            self.game.activate(&door);
+            self.explore(door.split('"').nth(1).unwrap());
+            self.game.world_mut().trigger(Show(here));
+            self.game.settle();
+        }
+    }
+
+    /// Needs a game that keeps its data, so that there are records to show.
+    pub fn everything(&mut self) {
+        self.stop("first screen");
+        for (seed, ms) in [(1, 31_240), (2, 24_870), (3, 27_305), (4, 21_930), (5, 23_018), (6, 18_452)] {
+            self.deal(Level::Beginner, seed);
+            self.play_well(1.0, ms);
+        }
+        self.game.wait(330);
+        self.stop("win");
+        self.deal(Level::Expert, 1);
+        self.play_well(0.45, 47_000);
+        self.stop("expert");
+        self.game.type_in("p");
+        self.stop("pause");
+
+        self.deal(Level::Intermediate, 3);
+        self.play_well(0.5, 21_000);
+        self.game.type_in("o");
+        self.stop("odds");
+        self.game.type_in("oh").finish_work().type_in("h");
+        self.stop("hint");
+        self.game.key(Key::Escape).world_mut().trigger(Notice::Problem(phrase!("no-file-dialog")));
+        self.stop("problem");
+        self.game.wait(5000);
+        self.lose();
+        self.explore("loss");
+        self.game.activate("ShowMe");
+        self.stop("show me");
+        self.game.key(Key::Escape).finish_work().activate("ReviewOwnGame");
+        self.explore("viewer");
+        self.game.key(Key::Escape).key(Key::Escape).activate("WatchSolver");
+        self.stop("solver");
+        self.game.key(Key::Escape).start_lesson();
+        self.stop("lesson");
+        assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
+    }
+
+    fn deal(&mut self, level: Level, seed: u64) {
+        let grid = level.shape().0;
+        let middle = Cell::new(grid.width() / 2, grid.height() / 2);
+        self.game.request([Session::deal(level.spec(Mode::NoGuess), seed).into(), Move::Open(middle).into()]);
+        self.game.finish_work();
+        assert_eq!(self.game.screen(), Screen::MAIN);
+    }
+
+    fn headless(&self) -> Game {
+        let session = self.game.session();
+        Playback::after(session.layout().unwrap(), session.events()).game
+    }
+
+    /// Opens `share` of the safe tiles by logic over `ms`, and flags the mines that this proves.
+    fn play_well(&mut self, share: f32, ms: u64) {
+        let (mut game, mut moves) = (self.headless(), Vec::new());
+        while game.outcome().is_none() && (game.tally().opened as f32) < share * game.tally().safe as f32 {
+            let position = game.position();
+            let odds = solver::odds(&position).unwrap();
+            let is_new_mine =
+                |&cell: &Cell| game.cover(cell) == Cover::Hidden && odds.chance(cell) == Some(1.0);
+            let mut next: Vec<_> = game.grid().cells().filter(is_new_mine).map(Move::Flag).collect();
+            next.push(Move::Open(Solver::new(&position).next_cell().unwrap()));
+            next.iter().for_each(|&played| _ = game.play(played, default()));
+            moves.extend(next);
+        }
+        for &played in &moves {
+            let world = self.game.world_mut();
+            world.resource_mut::<WallClock>().now +=
+                std::time::Duration::from_millis(ms) / moves.len() as u32;
+            world.write_message(crate::game::Request::from(played));
+            crate::game::board::serve(world);
+        }
+        self.game.finish_work();
+        if share < 1.0 {
+            self.game.wait(1000);
+        }
+    }
+
+    /// Opens a mine beside the numbers, while a safe tile is on offer.
+    fn lose(&mut self) {
+        let game = self.headless();
+        let is_by_a_number = |cell| game.grid().neighbours(cell).any(|near| game.cover(near) == Cover::Open);
+        let mut mines = game.grid().cells().filter(|&cell| game.tile(cell).mine);
+        let mine = mines.find(|&cell| game.cover(cell) == Cover::Hidden && is_by_a_number(cell));
+        self.game.play([Move::Open(mine.unwrap())]);
+        self.game.wait(1000);
+    }
+}
