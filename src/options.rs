@@ -28,8 +28,8 @@ pub(crate) struct BoardOptions {
     /// Gives the same board for the same options and first cell
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub seed: Option<u64>,
-    /// In no-guess and fair modes, a needless guess always loses
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    /// Only the window takes it, so the command line declares it there.
+    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
     pub strict: bool,
 }
 
