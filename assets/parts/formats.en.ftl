@@ -83,7 +83,7 @@ store-damaged = { $file } was damaged. What could be read is kept, and the origi
 store-newer = { $file } is from a newer version of the game, and is left as it is.
 store-no-replay = This game's replay is missing.
 backup-no-data = { $folder } holds no data to export, so nothing was written
-backup-inside-data = this is one of the game’s own places inside the data folder: export somewhere else
+write-inside-data = this is one of the game’s own places inside the data folder: choose somewhere else
 backup-not-one = this is not a file that Export wrote
 imported = Imported { $count } new { $count ->
         [one] game

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::DataDir;
-use super::paths::{input_name, is_standard_stream, write_output};
+use super::paths::{input_name, is_standard_stream, keep_out_of, write_output};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Store, data_folder, is_in_data_folder};
+use crate::store::{Store, data_folder};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,12 +28,7 @@ impl Arguments {
         if mistyped || (replaces && store.is_empty()) {
             return Err(phrase!("backup-no-data", folder = &*folder.to_string_lossy()));
         }
-        if to_file && is_in_data_folder(&self.file, &folder) {
-            return Err(
-                FormatError::from(phrase!("backup-inside-data")).in_file(&self.file.to_string_lossy())
-            );
-        }
-        Ok(())
+        keep_out_of(&folder, &self.file)
     }
 }
 

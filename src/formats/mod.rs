@@ -18,7 +18,7 @@ pub(crate) mod text;
 
 use std::{fmt, io::Read, path::Path};
 
-pub(crate) use encoding::decode_text;
+pub(crate) use encoding::{decode_stream, decode_text};
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Recording, Replay};

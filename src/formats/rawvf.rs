@@ -40,7 +40,8 @@ fn field(line: &[u8]) -> Option<(String, &[u8])> {
 /// What the lines above the board say.
 struct Header {
     grid: Grid,
-    mines: Option<u64>,
+    /// The line that gives the count, and the count.
+    mines: Option<(usize, u64)>,
     cell_size: u8,
     options: PlayOptions,
     player: Option<String>,
@@ -54,8 +55,12 @@ pub(super) fn read(text: &[u8]) -> Result<Vec<Document>, FormatError> {
     while replays.is_empty() || lines.peek().is_some() {
         let header = read_header(&mut lines)?;
         let layout = read_board(header.grid, &mut lines)?;
-        if let Some(mines) = header.mines.filter(|&mines| mines != u64::from(layout.mine_count())) {
-            return Err(phrase!("text-mine-count", found = layout.mine_count(), expected = mines).into());
+        if let Some((number, _)) = lines.next_if(|(_, line)| line.iter().all(|byte| b"*0 ".contains(byte))) {
+            return Err(FormatError::at(number, phrase!("text-extra-row")));
+        }
+        let found = layout.mine_count();
+        if let Some((number, mines)) = header.mines.filter(|&(_, mines)| mines != u64::from(found)) {
+            return Err(FormatError::at(number, phrase!("text-mine-count", found = found, expected = mines)));
         }
         let begins_another = |&(number, line): &(usize, &[u8])| {
             number <= last_board && field(line).is_some_and(|(key, _)| KEYS.contains(&&key[..]))
@@ -82,7 +87,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a [u8])>) -> Resul
             "board" => break,
             "width" => width = Some(number("Width")?),
             "height" => height = Some(number("Height")?),
-            "mines" => mines = Some(number("Mines")?),
+            "mines" => mines = Some((line_number, number("Mines")?)),
             "squaresize" => cell_size = number("SquareSize")?.try_into().unwrap_or(0),
             "marks" => options.question_marks = is_on,
             "superclick" => options.left_click_chords = is_on,

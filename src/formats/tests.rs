@@ -181,7 +181,18 @@ fn a_left_click_on_a_number_chords_only_with_super_click() {
 }
 
 #[test]
-pub(crate) fn real_files_are_recognised_without_their_extension() {
+fn a_rawvf_board_must_agree_with_its_header() {
+    for (mines, rows, expected) in [
+        ("", "*00\n00*", "line 6: this row is one more than the header promised"),
+        ("Mines: 2", "*00", "line 3: the header promises 2 mines, but the rows hold 1"),
+    ] {
+        let text = format!("Width: 3\nHeight: 1\n{mines}\nBoard:\n{rows}\n0 lc (24 8)\n0 lr (24 8)");
+        assert_eq!(read_pasted(&text).unwrap_err().to_string(), expected);
+    }
+}
+
+#[test]
+fn real_files_are_recognised_without_their_extension() {
     for (name, bytes) in real_files() {
         assert_eq!(read("download", &bytes).ok(), Some(read(&name, &bytes).unwrap()), "{name}");
     }

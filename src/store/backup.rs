@@ -11,11 +11,11 @@ use super::saves::{self, SLOTS};
 use super::{MOST_LEFT, Record, Settings, Store, left};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
-use crate::formats::{FormatError, MAX_FILE_BYTES};
+use crate::formats::{FormatError, MAX_FILE_BYTES, decode_stream, decode_text};
 use crate::locale::{Phrase, phrase};
 
 /// Version 2 brought left games, and records that need version 2 of the history.
-pub(crate) const BACKUP: Kind = Kind { name: "backup", version: 2 };
+const BACKUP: Kind = Kind { name: "backup", version: 2 };
 
 /// One line. Files are carried as their own text, each with its own version.
 #[derive(Serialize, Deserialize)]
@@ -44,6 +44,12 @@ pub(crate) struct Imported {
     pub settings: Option<Settings>,
     /// Some of the backup was cut off or damaged. The store's warnings say what.
     pub incomplete: bool,
+}
+
+/// Whether the file that begins with `start` is a backup, of any version.
+pub(crate) fn is_backup(start: &[u8]) -> bool {
+    const ENOUGH: usize = 256;
+    BACKUP.check(decode_text(&start[..start.len().min(ENOUGH)]).trim_start().as_bytes()) != Heading::Missing
 }
 
 impl Store {
@@ -79,11 +85,18 @@ impl Store {
 
     /// Adds the games that are missing here. Importing the same file twice changes nothing.
     pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
+        // PowerShell makes UTF-16 of `export - > FILE`.
+        let mut input = decode_stream(input);
         let mut next_line = || {
-            let mut line = Vec::new();
-            input.take(MAX_FILE_BYTES).read_until(b'\n', &mut line).map(|_| line).map_err(FormatError::from)
+            let (mut line, mut input) = (Vec::new(), input.by_ref().take(MAX_FILE_BYTES));
+            input.read_until(b'\n', &mut line).map(|_| line).map_err(FormatError::from)
         };
-        match BACKUP.check(&next_line()?) {
+        let (mut heading, mut gaps) = (next_line()?, Gaps::default());
+        while !heading.is_empty() && heading.trim_ascii().is_empty() {
+            heading = next_line()?;
+            gaps.lines += 1;
+        }
+        match BACKUP.check(heading.trim_ascii_start()) {
             Heading::Known => {}
             Heading::Newer => return Err(phrase!("file-newer")),
             Heading::Missing => return Err(phrase!("backup-not-one")),
@@ -92,7 +105,6 @@ impl Store {
             self.history()?.iter().map(|record| (record.about.id, record.ended)).collect();
         let mut settings = None;
         let (mut in_progress, mut left, mut records) = (Vec::new(), Vec::new(), Vec::new());
-        let mut gaps = Gaps::default();
         while let line = next_line()?
             && !line.is_empty()
         {

@@ -54,11 +54,16 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 impl Folder {
     /// Removes the temporary files of writes that a crash cut short. What cannot be removed now can wait.
     fn clear_leftovers(&self) {
-        let leftovers_in = |folder: &'static str| {
-            let names = self.list(folder).unwrap_or_default().into_iter();
-            names.filter(|name| name.starts_with(UNFINISHED)).map(move |name| self.0.join(folder).join(name))
+        let mut folders: Vec<_> = FOLDERS.into_iter().chain([""]).map(String::from).collect();
+        // The first release had no such lock, and left its temporary files among the replays.
+        if !self.contains(&format!("locks/{WRITING}")) {
+            folders.extend(self.list("replays").into_iter().flatten().map(|name| format!("replays/{name}")));
+        }
+        let leftovers_in = |folder: String| {
+            let names = self.list(&folder).unwrap_or_default().into_iter();
+            names.filter(|name| name.starts_with(UNFINISHED)).map(move |name| self.0.join(&folder).join(name))
         };
-        let leftovers: Vec<_> = FOLDERS.into_iter().chain([""]).flat_map(leftovers_in).collect();
+        let leftovers: Vec<_> = folders.into_iter().flat_map(leftovers_in).collect();
         if !leftovers.is_empty()
             && let Ok(writing) = self.lock_file(WRITING)
             && writing.try_lock().is_ok()

@@ -26,7 +26,7 @@ use parking_lot::Mutex;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use atomic::write_atomically;
-pub(crate) use backup::{BACKUP, Imported};
+pub(crate) use backup::{Imported, is_backup};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::{data_folder, is_in_data_folder};
 pub(crate) use history::Record;

@@ -29,7 +29,9 @@ impl Section {
             _ if is_number(symbol) => Some(symbol),
             (Self::Real, '*' | '💣') => Some('*'),
             (Self::View, 'F' | '🚩') => Some('F'),
-            (Self::View, 'U' | '?' | 'X' | '@' | '#' | '⬜' | '❓' | '💥' | '💣' | '❌') => Some('H'),
+            (Self::View, 'U' | '?' | 'X' | '@' | '#' | '*' | '⬜' | '❓' | '💥' | '💣' | '❌') => {
+                Some('H')
+            }
             _ => None,
         }
     }

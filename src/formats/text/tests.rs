@@ -112,7 +112,7 @@ fn a_position_is_read_as_people_paste_it() {
             &formats::position_for_chat(&own).replace('\n', " "),
             &format!("I am stuck on {POSITION}Is anything safe???"),
             &POSITION.replace('H', "?"),
-            &format!("{SHEET}[view]\n#1000\nX1111\n@F?UU\nUUUUU"),
+            &format!("{SHEET}[view]\n#1000\nX1111\n@F?*U\nUUUUU"),
         ],
     );
 }

@@ -59,6 +59,23 @@ fn what_a_crash_left_half_written_is_cleared() {
     leftovers.iter().for_each(|name| std::fs::write(folder.path().join(name), "half").unwrap());
     assert_eq!(ids(&store(folder.path())), [1]);
     assert_eq!(leftovers.map(|name| folder.path().join(name).exists()), [false; 3]);
+
+    let from_first_release = folder.path().join("replays/00/.unfinished-a1B2c3");
+    std::fs::write(&from_first_release, "half").unwrap();
+    std::fs::remove_file(folder.path().join("locks/writing")).unwrap();
+    assert_eq!((ids(&store(folder.path())), from_first_release.exists()), (vec![1], false));
+}
+
+#[test]
+fn a_backup_is_imported_however_windows_has_saved_it() {
+    let text = include_str!("../../../tests/fixtures/v1/backup.txt").replace('\n', "\r\n");
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [utf16, format!("\u{feff}\r\n{text}\r\n").into_bytes()] {
+        let folder = tempfile::tempdir().unwrap();
+        let imported =
+            store(folder.path()).import(&mut std::io::BufReader::with_capacity(1, &file[..])).unwrap();
+        assert_eq!((is_backup(&file), imported.games, imported.incomplete), (true, 2, false));
+    }
 }
 
 #[test]

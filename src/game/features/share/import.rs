@@ -5,7 +5,6 @@ use std::io::{BufRead, BufReader, Cursor};
 use bevy::prelude::*;
 
 use super::chooser::ChooseAmong;
-use crate::formats::lines::Heading;
 use crate::formats::{self, Document, FormatError};
 use crate::game::assets::Words;
 use crate::game::board::{BoardCommands, Session};
@@ -15,7 +14,7 @@ use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::{Hotkey, Shortcut, ShortcutsExt, pair};
 use crate::locale::{Phrase, phrase};
-use crate::store::{BACKUP, Imported, Store};
+use crate::store::{Imported, Store, is_backup};
 
 pub(super) fn plugin(app: &mut App) {
     // A page hears of a paste from the browser, which does not let a key read the clipboard.
@@ -74,7 +73,7 @@ fn receive(incoming: On<Incoming>, storage: Res<Storage>) {
 }
 
 fn read(name: &str, mut file: impl BufRead, store: &Store, mailbox: &Mailbox) -> Result<(), FormatError> {
-    if BACKUP.check(file.fill_buf()?) == Heading::Missing {
+    if !is_backup(file.fill_buf()?) {
         mailbox.post(Open(formats::read(name, &formats::load_stream(file)?)?));
     } else {
         mailbox.post(BackupRead(store.import(&mut file)?));
