@@ -12,7 +12,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use minesweeper::formats::{self, Document};
-use minesweeper::game::{BoardPlugin, GameState, Request, Session};
+use minesweeper::game::{BoardPlugin, GameState, Request, Revealed, Session};
 use minesweeper::generator::generate;
 use minesweeper::replay::{Event, Input, Recording, Replay};
 use minesweeper::rules::{BoardSpec, Cell, Game, Grid, Layout, Level, Mode, Move, PlayOptions};
@@ -62,9 +62,18 @@ fn board(layout: Layout) -> App {
     app
 }
 
-fn open(app: &mut App, cell: Cell) {
-    app.world_mut().write_message(Request::Input(Input::Move(Move::Open(cell))));
+/// Gives the board `inputs` within one frame.
+fn play(app: &mut App, inputs: impl IntoIterator<Item = Input>) {
+    app.world_mut().write_message_batch(inputs.into_iter().map(Request::Input));
     app.update();
+}
+
+fn open(app: &mut App, cell: Cell) {
+    play(app, [Input::Move(Move::Open(cell))]);
+}
+
+fn revealed(app: &mut App) -> usize {
+    app.world_mut().query::<&Revealed>().iter(app.world()).count()
 }
 
 fn recording(layout: Layout, cells: impl IntoIterator<Item = Cell>) -> Recording {
@@ -96,17 +105,20 @@ fn report_expert() {
     }
 }
 
-const JOBS: [&str; 6] = [
+const UNDOS: usize = 100;
+
+const JOBS: [&str; 7] = [
     "Generating, `opening`",
     "Generating, `no-guess`",
     "Cascading over the whole board",
     "Hinting",
     "Saving",
     "Loading",
+    "Undoing 100 moves, a frame each",
 ];
 
-/// Each of [`JOBS`] at 15% mines. The last three are on a game in which half the rows are cleared.
-fn costs(side: u16, seed: u64) -> [[f64; 2]; 6] {
+/// Each of [`JOBS`] at 15% mines. From hinting on, they are on a game in which half the rows are cleared.
+fn costs(side: u16, seed: u64) -> [[f64; 2]; JOBS.len()] {
     let grid = Grid::new(side.into(), side.into()).unwrap();
     let spec = |mode| BoardSpec::new(grid, grid.area() as u64 * 15 / 100, mode).unwrap();
     let layout = generate(spec(Mode::Opening), grid.centre(), seed).unwrap();
@@ -114,7 +126,13 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; 6] {
     let upper_half = grid.cells().filter(|&cell| cell.y < side / 2 && !layout.is_mine(cell));
     let cells: Vec<_> =
         upper_half.filter(|&cell| game.play(Move::Open(cell), PlayOptions::default())).collect();
-    let saved = Document::Replay(Replay::of(recording(layout, cells)));
+    let recording = recording(layout.clone(), cells);
+    let saved = Document::Replay(Replay::of(recording.clone()));
+    let (earlier, last) = recording.events.split_at(recording.events.len() - UNDOS);
+    let mut played = board(layout);
+    play(&mut played, earlier.iter().map(|event| event.input));
+    let revealed_earlier = revealed(&mut played);
+    last.iter().for_each(|event| play(&mut played, [event.input]));
     let position = game.position();
     let file = formats::write("a.msr", &saved).unwrap();
     let mut empty = board(Layout::from_fn(grid, |cell| cell == Cell::new(0, 0)));
@@ -128,7 +146,9 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; 6] {
             Document::Replay(replay) => replay.recording.summary(),
             _ => unreachable!(),
         }),
+        cost(|| (0..UNDOS).for_each(|_| play(&mut played, [Input::Undo]))),
     ];
+    assert_eq!(revealed(&mut played), revealed_earlier);
     assert_eq!(*empty.world().resource::<State<GameState>>().get(), GameState::Won);
     costs
 }
@@ -140,7 +160,7 @@ fn report_growth() {
         "\n| Mean of {RUNS} boards | 316x316, ms | 1000x1000, ms | Times the time | Times the memory |\n| --- | --- | --- | --- | --- |"
     );
     for (job, name) in JOBS.iter().enumerate() {
-        let mean = |runs: &[[[f64; 2]; 6]]| {
+        let mean = |runs: &[[[f64; 2]; JOBS.len()]]| {
             [0, 1].map(|measure| runs.iter().map(|run| run[job][measure]).sum::<f64>() / RUNS as f64)
         };
         let [small_ms, small_mb] = mean(&small);

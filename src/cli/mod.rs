@@ -4,6 +4,7 @@ mod analyze;
 mod autoplay;
 mod backup;
 mod convert;
+mod csv;
 mod generate;
 mod paths;
 mod play;

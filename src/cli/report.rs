@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::formats::{Document, share};
 use crate::locale::{Phrase, printable};
-use crate::replay::{self, Clicks, JudgedMove, Replay, Summary, Verdict};
+use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
 use crate::rules::{Cell, Figures, Game, Layout, Outcome, Position};
 use crate::solver::{self, Analysis, Hint};
 
@@ -54,16 +54,17 @@ fn mines(count: u32) -> String {
 fn layout_json(layout: &Layout, figures: &Figures) -> Value {
     json!({
         "kind": "layout", "width": layout.grid().width(), "height": layout.grid().height(), "mines": layout.mine_count(),
-        "bbbv": figures.bbbv, "openings": figures.openings, "islands": figures.islands,
+        "bbbv": figures.bbbv, "openings": figures.openings, "islands": figures.islands, "zini": layout.zini(),
         "code": share::encode(layout).ok(),
     })
 }
 
 fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .. }: &Figures) -> String {
     format!(
-        "{kind}, {} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}\n",
+        "{kind}, {} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {}\n",
         layout.grid(),
-        mines(layout.mine_count())
+        mines(layout.mine_count()),
+        layout.zini()
     )
 }
 
@@ -147,11 +148,11 @@ fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Val
         };
         json!({
             "time_ms": judged.ms, "thought_ms": judged.thought_ms, "hesitated": judged.hesitated,
-            "cell": judged.cell, "verdict": verdict, "risk": risk, "best_risk": best,
+            "cell": judged.cell, "verdict": verdict, "risk": risk, "best_risk": best, "luck": judged.luck,
         })
     };
     let mut fields = layout_json(&replay.recording.layout_with_start(), &summary.figures);
-    let Clicks { left, right, double } = summary.clicks;
+    let (Clicks { left, right, double }, luck) = (summary.clicks, Luck::of(review));
     for (name, value) in [
         ("kind", json!("replay")),
         ("player", json!(replay.player)),
@@ -162,6 +163,8 @@ fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Val
         ("right", json!(right)),
         ("double", json!(double)),
         ("flags", json!(summary.flags)),
+        ("luck", json!(luck.value)),
+        ("luck_complete", json!(luck.is_complete)),
         ("review", review.iter().map(judged).collect()),
     ] {
         fields[name] = value;
@@ -189,6 +192,8 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
         "  3BV/s {speed}, IOE {efficiency:.2}, clicks {left} left + {right} right + {double} double{style}"
     );
     _ = writeln!(text, "  Review: {}", replay::tally(review));
+    let luck = Luck::of(review);
+    _ = writeln!(text, "  Luck {:.2}: {}", luck.value, luck.describe());
 
     for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
         _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());

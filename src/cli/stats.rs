@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::DataDir;
-use crate::replay::Clicks;
+use super::{DataDir, csv};
 use crate::rules::Logic;
 use crate::store::{Category, Record, Stats, Store, daily_streak};
 
@@ -23,10 +22,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    let history = arguments.data.with(Store::history)?;
+    arguments.data.with(|store| print(arguments, store))
+}
+
+fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
+    let history = store.history()?;
     let mut out = BufWriter::new(io::stdout().lock());
     match arguments {
-        Arguments { csv: true, .. } => write_csv(&history, &mut out)?,
+        Arguments { csv: true, .. } => csv::write(store, &history, &mut out)?,
         Arguments { json: true, .. } => Stats::by_category(&history)
             .iter()
             .try_for_each(|(category, stats)| write_json(*category, stats, &mut out))?,
@@ -77,44 +80,4 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
         0 => Ok(()),
         days => writeln!(out, "\nDaily streak: {days}"),
     }
-}
-
-/// Every field is a number, a date or a fixed word, so none needs quoting or can be a formula.
-fn write_csv(history: &[Record], out: &mut impl Write) -> io::Result<()> {
-    writeln!(
-        out,
-        "ended,width,height,mines,mode,daily,ranked,won,time_ms,bbbv,bbbv_solved,bbbv_per_s,left,right,double,ioe,nf"
-    )?;
-    for record in history {
-        let Record {
-            about,
-            size,
-            mines,
-            won,
-            time_ms,
-            bbbv,
-            bbbv_solved,
-            clicks: Clicks { left, right, double },
-            no_flags,
-            ..
-        } = *record;
-        let daily = about.daily.map(|date| date.to_string());
-        let speed = record.speed().map(|speed| speed.to_string());
-        write!(
-            out,
-            "{},{},{},{mines},{},",
-            record.ended_at(),
-            size.width(),
-            size.height(),
-            record.category().mode_name()
-        )?;
-        write!(out, "{},{},{won},{time_ms},{bbbv},{bbbv_solved},", daily.unwrap_or_default(), about.ranked)?;
-        writeln!(
-            out,
-            "{},{left},{right},{double},{},{no_flags}",
-            speed.unwrap_or_default(),
-            record.efficiency()
-        )?;
-    }
-    Ok(())
 }

@@ -1,3 +1,4 @@
+mod cost;
 mod mending;
 mod unfinished;
 mod versions;

@@ -40,6 +40,13 @@ pub fn run(line: &str) -> Run {
 }
 
 #[test]
+fn fair_mode_is_dealt_as_opening_is_and_the_solver_always_wins_it() {
+    let rows = |mode| run(&format!("generate --seed 7 --json --mode {mode}")).json()[0]["rows"].clone();
+    assert_eq!(rows("fair"), rows("opening"));
+    assert_eq!(run("autoplay --level dense --mode fair --games 50 --seed 1 --json").json()[0]["wins"], 50);
+}
+
+#[test]
 fn a_seed_gives_the_same_board_in_every_release() {
     let rows = |mode| {
         run(&format!("generate --width 8 --height 4 --mines 9 --seed 7 --start 1,1 --json --mode {mode}"))

@@ -113,14 +113,14 @@ fn imported_games_show_in_the_statistics() {
         ["width", "height", "mines", "mode", "played", "won", "best_ms"].map(|name| line[name].clone());
     assert_eq!(json!(fields), json!([3, 1, 1, "classic", 2, 1, 1500]));
     assert!(in_folder(&["stats"]).out.contains("50.0%"));
-    assert!(
-        in_folder(&["stats", "--csv"])
-            .out
-            .lines()
-            .nth(1)
-            .unwrap()
-            .starts_with("1970-01-01T00:00:01Z,3,1,1,classic,,true,true,1500,2,2,")
+    let csv = in_folder(&["stats", "--csv"]).out;
+    let [columns, won, _lost] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    assert_eq!(
+        columns,
+        "ended,width,height,mines,mode,daily,ranked,won,time_ms,bbbv,bbbv_solved,bbbv_per_s,left,right,double,ioe,nf,zini,luck,logic,strict"
     );
+    assert!(won.starts_with("1970-01-01T00:00:01Z,3,1,1,classic,,true,true,1500,2,2,"), "{won}");
+    assert!(won.ends_with(",2,0,,false"), "{won}");
 
     let again = folder.path().join("again.txt");
     in_folder(&["export", again.to_str().unwrap()]);
@@ -131,4 +131,25 @@ fn imported_games_show_in_the_statistics() {
         .replace("46b894e8", "1d8d7cb7")
         .replace("4e8b55e7", "0c6e7057");
     assert_eq!(std::fs::read_to_string(again).unwrap(), expected);
+}
+
+#[test]
+fn a_game_whose_replay_is_lost_keeps_its_line_in_the_csv() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = folder.path().to_str().unwrap();
+    run_with(&["import", &format!("{FIXTURES}/../v2/backup.txt"), "--data-dir", data], "");
+    std::fs::remove_dir_all(folder.path().join("replays")).unwrap();
+    let csv = run_with(&["stats", "--csv", "--data-dir", data], "").out;
+    assert!(csv.ends_with(",,,,true\n"), "{csv}");
+}
+
+#[test]
+fn a_replay_is_given_its_zini_and_luck() {
+    // After the first click, the other mine is in one of three cells, and the second click takes its chance.
+    let replay = "Width: 5\nHeight: 1\nBoard:\n0*00*\n0 lc (8 8)\n0 lr (8 8)\n1 lc (40 8)\n1 lr (40 8)\n";
+    let report = run_with(&["analyze", "--json", "-"], replay).json().remove(0);
+    assert_eq!([&report["zini"], &report["luck_complete"]], [&json!(3), &json!(true)]);
+    assert_eq!(rounded(&report["luck"]), rounded(&json!(1.5_f64.log10())));
+    let text = run_with(&["analyze", "-"], replay).out;
+    assert!(text.contains("ZiNi 3") && text.contains("Luck 0.18: You survived odds of 1 in 1.5"), "{text}");
 }

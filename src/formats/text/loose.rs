@@ -10,6 +10,8 @@ use crate::locale::phrase;
 
 /// It bounds the memory that a text can ask for, at far more than any board and its words need.
 const MOST_LINES: usize = 100_000;
+/// Three dots alone are punctuation.
+const ELLIPSIS: &str = "...";
 
 /// The lines from one fence to the next.
 struct Passage {
@@ -98,7 +100,8 @@ impl Loose {
 }
 
 fn check_below_headed(lines: &[Line], width: usize) -> Result<(), FormatError> {
-    let next = lines.iter().find(|line| !line.is_comment()).filter(|next| doubt::is_nearly_row(next, width));
+    let next = lines.iter().find(|line| !line.is_comment());
+    let next = next.filter(|next| next.row != ELLIPSIS && doubt::is_nearly_row(next, width));
     let extra = next.or_else(|| lines.iter().find(|line| line.is_row_of(width)));
     extra.map_or(Ok(()), |line| Err(line.fault(phrase!("text-extra-row"))))
 }
@@ -112,8 +115,7 @@ fn width(lines: &[Line]) -> Option<usize> {
         |row| row == "*",
     ];
     let rows = || lines.iter().filter(|line| line.is_cells() && !line.row.contains(line::is_covered));
-    // Three dots alone are punctuation.
-    if rows().nth(1).is_none() && rows().all(|line| line.row == "...") {
+    if rows().nth(1).is_none() && rows().all(|line| line.row == ELLIPSIS) {
         return None;
     }
     // A lone star is a bullet, unless other cells stand with it.

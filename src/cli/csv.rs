@@ -1,0 +1,67 @@
+//! `minesweeper stats --csv`: every game, a line each.
+//!
+//! Every field is a number, a date or a fixed word, so none needs quoting or can be a formula.
+
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+
+use crate::replay::{Luck, Recording};
+use crate::store::{Record, Store};
+
+/// Replays are reviewed this many at a time, so that the first lines come at once.
+const GAMES_PER_BATCH: usize = 256;
+
+struct Game<'a> {
+    record: &'a Record,
+    /// `None` if the replay is lost.
+    recording: Option<Recording>,
+}
+
+type Column = (&'static str, fn(&Game) -> String);
+
+/// Scripts rely on the order, so a new column goes last.
+const COLUMNS: [Column; 21] = [
+    ("ended", |game| game.record.ended_at().to_string()),
+    ("width", |game| game.record.size.width().to_string()),
+    ("height", |game| game.record.size.height().to_string()),
+    ("mines", |game| game.record.mines.to_string()),
+    ("mode", |game| game.record.category().mode_name().into()),
+    ("daily", |game| or_empty(game.record.about.daily)),
+    ("ranked", |game| game.record.about.ranked.to_string()),
+    ("won", |game| game.record.won.to_string()),
+    ("time_ms", |game| game.record.time_ms.to_string()),
+    ("bbbv", |game| game.record.bbbv.to_string()),
+    ("bbbv_solved", |game| game.record.bbbv_solved.to_string()),
+    ("bbbv_per_s", |game| or_empty(game.record.speed())),
+    ("left", |game| game.record.clicks.left.to_string()),
+    ("right", |game| game.record.clicks.right.to_string()),
+    ("double", |game| game.record.clicks.double.to_string()),
+    ("ioe", |game| game.record.efficiency().to_string()),
+    ("nf", |game| game.record.no_flags.to_string()),
+    ("zini", |game| or_empty(game.recording.as_ref().map(|recording| recording.layout.zini()))),
+    ("luck", |game| or_empty(game.recording.as_ref().and_then(whole_luck))),
+    ("logic", |game| or_empty(game.record.about.logic)),
+    ("strict", |game| game.record.about.strict.to_string()),
+];
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// `None` if some moves were left unjudged.
+fn whole_luck(recording: &Recording) -> Option<f64> {
+    let luck = Luck::of(&recording.review());
+    luck.is_complete.then_some(luck.value)
+}
+
+pub(super) fn write(store: &Store, history: &[Record], out: &mut impl Write) -> io::Result<()> {
+    let line = |record| {
+        let game = Game { record, recording: store.replay(record).ok().map(|replay| replay.recording) };
+        COLUMNS.map(|(_, field)| field(&game)).join(",") + "\n"
+    };
+    writeln!(out, "{}", COLUMNS.map(|(name, _)| name).join(","))?;
+    history
+        .chunks(GAMES_PER_BATCH)
+        .try_for_each(|batch| out.write_all(batch.par_iter().map(line).collect::<String>().as_bytes()))
+}
