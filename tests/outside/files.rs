@@ -130,7 +130,12 @@ fn imported_games_show_in_the_statistics() {
         .replacen(r#"ranked\":true"#, r#"ranked\":false"#, 1)
         .replace("46b894e8", "1d8d7cb7")
         .replace("4e8b55e7", "0c6e7057");
-    assert_eq!(std::fs::read_to_string(again).unwrap(), expected);
+    let again = std::fs::read_to_string(again).unwrap();
+    let [mut again, mut expected] = [&again, &expected].map(|text| text.lines().collect::<Vec<_>>());
+    // Later releases have more settings.
+    let (settings, old_settings) = (again.remove(1), expected.remove(1));
+    assert!(old_settings.split(r"\n").skip(1).all(|setting| settings.contains(setting)), "{settings}");
+    assert!(again == expected, "the games differ");
 }
 
 #[test]
