@@ -134,6 +134,7 @@ fn mines_are_laid_at_the_first_click_and_earlier_flags_stay() {
     app.play([flag(0, 0), open(0, 0)]);
     assert!(app.tiles().iter().all(|tile| !tile.mine), "a click on a flag opens nothing");
     app.play([open(20, 9)]);
+    wait_until(&mut app, |app| app.session().has_started());
     let mut game = Game::new(&crate::generator::generate(spec, Cell::new(20, 9), 7).unwrap());
     for played in [flag(0, 0), open(20, 9)] {
         game.play(played, PlayOptions::default());
@@ -279,9 +280,9 @@ fn a_forced_guess_is_safe_in_fair_mode_and_a_needless_one_loses_under_strict() {
         app.state()
     };
     assert_eq!(play("*./..", false, &[open(1, 1), open(0, 0)]), GameState::Playing);
-    // The first click opens a 0 and shows a mine, and the next number then proves a safe tile.
-    let rows = "....../....../.*..../...*.*";
-    let needless = [open(5, 0), open(0, 3)];
+    // The first two numbers prove the fourth tile safe.
+    let rows = ".*...*.*.";
+    let needless = [open(0, 0), open(2, 0), open(8, 0)];
     assert_eq!(play(rows, false, &needless), GameState::Playing);
     assert_eq!(play(rows, true, &needless), GameState::Lost);
 }

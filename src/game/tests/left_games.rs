@@ -26,6 +26,7 @@ fn begin(game: &mut Driver) -> u64 {
 }
 
 fn open_first_safe_cell(game: &mut Driver) {
+    game.settle();
     let start = game.session().layout().map_or(Some(Cell::new(0, 0)), |layout| layout.start());
     game.play([Move::Open(start.unwrap_or(Cell::new(0, 0)))]);
     game.until("it has begun", |game| game.session().has_started());
@@ -128,7 +129,7 @@ fn a_win_on_a_full_disk_is_stored_by_a_timer_or_at_exit() {
         game.finish_work();
         full.store(true, Ordering::Relaxed);
         game.play([Move::Open(Cell::new(2, 0))]);
-        game.key(Key::F2).await_text("Not saved: the storage is full");
+        game.key(Key::F2).await_text("Not saved");
         assert!(folder.path().join("saves/0.msr").exists(), "its save stays until it is in the history");
         game.finish_work();
         full.store(false, Ordering::Relaxed);

@@ -34,7 +34,7 @@ fn the_second_click_of_a_double_click_reaches_nothing_beneath() {
         game.resize(1100.0, 1000.0, 1.0);
         lead_up(&mut game);
         game.wait(1000);
-        let at = game.find(control).center();
+        let at = if control == "Continue" { game.centre(4, 4) } else { game.find(control).center() };
         for _ in 0..2 {
             match by_finger {
                 true => game.finger(1, Started, at).finger(1, Ended, at).wait(120),

@@ -31,7 +31,7 @@ fn a_win_is_measured_against_the_players_others() {
         assert!(lines.iter().chain(&["100%", "2 · 0 · 0"]).all(|line| text.contains(line)), "{text}");
     }
     assert!(game.find("This game's figures").intersect(game.viewport().board_rect()).is_empty());
-    game.press("This game's figures").await_text("You survived odds of 1 in");
+    game.press("This game's figures").await_text("You needed no luck");
     game.assert_shows("ZiNi");
 
     (0..2).for_each(|_| _ = win_in(&mut game, 5000));

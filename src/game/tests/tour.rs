@@ -69,7 +69,7 @@ impl<'a> Tour<'a> {
         self.stop("hint");
         self.game.key(Key::Escape).world_mut().trigger(Notice::Problem(phrase!("no-file-dialog")));
         self.stop("problem");
-        self.game.wait(5000);
+        self.game.activate("Dismiss");
         self.lose();
         self.explore("loss");
         self.game.activate("ShowMe");

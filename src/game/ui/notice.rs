@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_observer(receive)
         .add_observer(move_on)
+        .add_observer(|_: On<ClearNotices>, mut notices: ResMut<Notices>| notices.0.clear())
         .add_observer(|_: On<Dismiss>, mut notices: ResMut<Notices>| _ = notices.0.pop())
         .add_observer(|untrue: On<Withdraw>, mut notices: ResMut<Notices>| {
             notices.0.retain(|posted| *posted.notice.phrase() != untrue.0)
@@ -28,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The player has gone on to something else.
 #[derive(Event)]
 pub(crate) struct MovedOn;
+
+/// The player has asked to be shown something, which an earlier notice must not hide.
+#[derive(Event)]
+pub(crate) struct ClearNotices;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Dismiss;

@@ -111,9 +111,14 @@ impl UiPointer<'_, '_> {
             next_repeat: self.clock.now + FIRST_REPEAT,
             has_acted: false,
         });
-        // A clicked button does not keep the focus, or Space would press it again.
-        let takes_keys = self.held_control().is_some_and(|control| control.reading().is_some());
-        self.focus.point_at(entity.filter(|_| takes_keys));
+        // A clicked button does not keep the focus, or Space would press it again. A slider gives it to
+        // the field that holds the same number, if there is one.
+        let number = self.held_control().filter(|control| control.reading().is_some());
+        let holds_it =
+            |control: &Control| control.tab_stop && number.is_some_and(|held| held.effect == control.effect);
+        let takes_keys =
+            self.focus.reachable().find(|(_, control)| holds_it(control)).map(|(entity, _)| entity);
+        self.focus.point_at(takes_keys);
     }
 
     /// Whether the held control follows a drag that sets off along `direction`.

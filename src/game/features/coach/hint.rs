@@ -10,8 +10,8 @@ use crate::game::board::{
 use crate::game::features::hud;
 use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
 use crate::game::ui::{
-    Dock, DockRank, Hotkey, Icon, Shape, Shortcut, ShortcutsExt, Slots, TextStyle, WindowLayout, add_dock,
-    button, text, tool,
+    ClearNotices, Dock, DockRank, Hotkey, Icon, Shape, Shortcut, ShortcutsExt, Slots, TextStyle,
+    WindowLayout, add_dock, button, text, tool,
 };
 use crate::game::view::{Marker, Spotlight, Viewport, labels};
 use crate::locale::{Phrase, phrase};
@@ -158,6 +158,7 @@ fn think(
         return;
     }
     commands.trigger(Helped);
+    commands.trigger(ClearNotices);
     let (position, about) = (tiles.position(&counts), session.about());
     let near = last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
     let has_rule = about.mode.is_some_and(|mode| Rule::of(mode, about.strict).is_some());

@@ -12,7 +12,7 @@ use crate::game::features::coach::OddsView;
 use crate::game::features::persistence::{Storage, read_history, read_left_games};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
-use crate::game::ui::{Hotkey, Shortcut, ShortcutsExt, pair};
+use crate::game::ui::{ClearNotices, Hotkey, Shortcut, ShortcutsExt, pair};
 use crate::locale::{Phrase, phrase};
 use crate::store::{Imported, Store, is_backup};
 
@@ -53,7 +53,8 @@ fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
     commands.queue(move |world: &mut World| platform::paste(world, &prompt));
 }
 
-fn receive(incoming: On<Incoming>, storage: Res<Storage>) {
+fn receive(incoming: On<Incoming>, storage: Res<Storage>, mut commands: Commands) {
+    commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
     storage.run(move |store, mailbox| match incoming {
         Incoming::Pasted(text) => match formats::read_pasted(&text) {
