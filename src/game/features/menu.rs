@@ -35,7 +35,7 @@ fn draw(mut slots: ResMut<Slots>, mut sheet: Sheet) {
     ];
     let groups = groups.into_iter().filter_map(|(slot, heading)| {
         let rows = slots.take(slot);
-        (!rows.is_empty()).then(|| column(0.0, [text(heading, TextStyle::Caption)]).with_children(rows))
+        (!rows.is_empty()).then(|| column(3.0, [text(heading, TextStyle::Caption), column(0.0, rows)]))
     });
     sheet.show(phrase!("menu"), [column(8.0, groups)], None);
 }

@@ -74,7 +74,7 @@ fn draw_card(
     let go_on = button_face([icon(Icon::Play), text(phrase!("continue"), TextStyle::Label).rigid()]);
     let content =
         column(14.0, [text(phrase!("paused"), TextStyle::Title), go_on.padded(16.0, 0.0).primary()]);
-    let card = card.wash(Ink::Accent).rounded(6.0).centred();
+    let card = card.fill(Ink::Surface).rounded(6.0).centred();
     let card = card.with_children((*screen.get() == Screen::MAIN).then(|| content.centred()));
     // All of the board's room is the button, so that no click on it can be a move.
     let everywhere = block().grow().does(Continue, phrase!("continue")).no_tab_stop();

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use bevy::camera::{ImageRenderTarget, RenderTarget};
+use bevy::input_focus::InputFocusVisible;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
@@ -70,6 +71,7 @@ fn photograph_every_screen() {
     let mut count = 0;
     let mut visit = |game: &mut Driver, stop: &str| {
         count += 1;
+        game.insert_resource(InputFocusVisible(false));
         for (name, width, height, scale, touched) in SIZES {
             if wanted_sizes.split(',').any(|wanted| wanted == name) {
                 let in_use = if touched { InputKind::Touch } else { InputKind::Mouse };

@@ -97,4 +97,7 @@ fn the_panels_go_to_the_side_only_when_that_makes_the_board_larger() {
         [laid_out(844.0, 390.0).0.shape, laid_out(390.0, 844.0).0.shape],
         [Shape::LowRail, Shape::Narrow]
     );
+    game.type_in("3").resize(1280.0, 800.0, 1.0);
+    let board = game.viewport().board_rect();
+    assert!(game.world().resource::<WindowLayout>().is_broad && board.height() > 580.0, "{board:?}");
 }

@@ -49,17 +49,24 @@ impl<'a> Tour<'a> {
     /// Needs a game that keeps its data, so that there are records to show.
     pub fn everything(&mut self) {
         self.stop("first screen");
-        for (seed, ms) in [(1, 31_240), (2, 24_870), (3, 27_305), (4, 21_930), (5, 23_018), (6, 18_452)] {
-            self.deal(Level::Beginner, seed);
-            self.play_well(1.0, ms);
-        }
-        self.game.wait(330);
-        self.stop("win");
         self.deal(Level::Expert, 1);
         self.play_well(0.45, 47_000);
         self.stop("expert");
         self.game.type_in("p");
         self.stop("pause");
+        self.game.type_in("p");
+        self.lose();
+        self.stop("expert loss");
+        self.game.ctrl('z');
+
+        for (seed, ms) in [(1, 31_240), (2, 24_870), (3, 27_305), (4, 21_930), (5, 23_018), (6, 18_452)] {
+            self.deal(Level::Beginner, seed);
+            self.play_well(1.0, ms);
+        }
+        self.game.wait(560);
+        self.stop("confetti");
+        self.game.wait(2000);
+        self.explore("win");
 
         self.deal(Level::Intermediate, 3);
         self.play_well(0.5, 21_000);
@@ -71,7 +78,7 @@ impl<'a> Tour<'a> {
         self.stop("problem");
         self.game.activate("Dismiss");
         self.lose();
-        self.explore("loss");
+        self.stop("loss");
         self.game.activate("ShowMe");
         self.stop("show me");
         self.game.key(Key::Escape).finish_work().activate("ReviewOwnGame");

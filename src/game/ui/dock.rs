@@ -4,7 +4,7 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 
 use super::notice::Notices;
-use super::{Canvas, Element, Panel, Screen, Shape, WindowLayout, column, row};
+use super::{Canvas, Element, Panel, Screen, Shape, TARGET, WindowLayout, column, row};
 use crate::game::assets::Ink;
 use crate::game::runtime::Phase;
 
@@ -33,7 +33,7 @@ pub(crate) fn add_dock<M>(app: &mut App, rank: DockRank, draw: impl IntoSchedule
 
 /// Quiet advice for the dock, with no card.
 pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
-    let line = if layout.shape.is_rail() { line } else { line.centred() };
+    let line = if layout.shape.is_rail() || layout.is_broad { line } else { line.centred() };
     column(0.0, [line.rigid()]).ink(Ink::Muted).padded(4.0, 4.0)
 }
 
@@ -53,8 +53,7 @@ impl Dock<'_> {
 
     /// Lines of text on a card.
     pub fn card(&self, lines: impl IntoIterator<Item = Element>) -> Element {
-        let down = if self.layout.shape == Shape::Rail { 12.0 } else { 7.0 };
-        let gap = if self.layout.shape == Shape::Rail { 8.0 } else { 3.0 };
+        let (gap, down) = if self.layout.shape == Shape::Rail { (8.0, 12.0) } else { (3.0, 7.0) };
         column(gap, lines.into_iter().map(Element::rigid)).card().padded(13.0, down)
     }
 
@@ -76,20 +75,34 @@ impl Dock<'_> {
     ) {
         let shape = self.layout.shape;
         let notice = self.notices.element().filter(|_| *self.screen.get() == Screen::MAIN);
-        // What is too tall for its room runs toward the content, and not over the buttons.
-        let room = column(0.0, [notice.unwrap_or(message).rigid()]).grow().style(|node| {
-            node.min_height = px(0);
-            node.justify_content =
-                if shape == Shape::Rail { JustifyContent::Start } else { JustifyContent::End };
-        });
+        let message = notice.unwrap_or(message).rigid();
         let buttons = buttons.into_iter().map(|button| match shape {
             Shape::Wide => button,
             _ => button.style(|node| node.flex_grow = 1.0),
         });
         let buttons = row(6.0, buttons).centred().rigid();
-        let buttons = if shape.is_rail() { buttons.wrapping() } else { buttons };
-        let parts = [Some(room), controls.map(Element::rigid), Some(buttons)];
-        let dock = column(6.0, parts.into_iter().flatten()).grow().style(|node| {
+        let controls = controls.map(Element::rigid);
+        let dock = if self.layout.is_broad {
+            let buttons = buttons.wrapping().style(|node| node.justify_content = JustifyContent::End);
+            let side = column(6.0, controls.into_iter().chain([buttons])).rigid();
+            // Both start at the top, so that the buttons stay put as the message changes.
+            let message = column(0.0, [message]).grow().style(|node| {
+                node.min_height = px(TARGET);
+                node.justify_content = JustifyContent::Center;
+            });
+            row(16.0, [message, side.style(|node| node.max_width = percent(56))])
+                .style(|node| node.align_items = AlignItems::Start)
+        } else {
+            // What is too tall for its room runs toward the content, and not over the buttons.
+            let room = column(0.0, [message]).grow().style(|node| {
+                node.min_height = px(0);
+                node.justify_content =
+                    if shape == Shape::Rail { JustifyContent::Start } else { JustifyContent::End };
+            });
+            let buttons = if shape.is_rail() { buttons.wrapping() } else { buttons };
+            column(6.0, [room].into_iter().chain(controls).chain([buttons]))
+        };
+        let dock = dock.grow().style(|node| {
             node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };
             if shape.is_rail() {
                 node.padding.left = px(4);

@@ -75,7 +75,7 @@ pub(crate) fn number_field(what: impl Adjustable, label: Phrase, reading: Readin
         label.clone(),
     );
     let slider = row(0.0, [slider(what, label.clone(), reading, share).no_tab_stop()]).grow();
-    column(2.0, [text(label, TextStyle::Label), row(6.0, [field, slider, less, more])])
+    column(5.0, [text(label, TextStyle::Label), row(6.0, [field, slider, less, more])])
 }
 
 /// A title between two arrows, each with its name and whether it leads anywhere.

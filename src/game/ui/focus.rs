@@ -156,7 +156,7 @@ fn outline(focus: Focus, theme: Res<Theme>, mut commands: Commands, mut outlined
         if let Some(new) = wanted {
             commands
                 .entity(new)
-                .try_insert((Outline::new(px(2), px(2), theme.palette.get(Ink::Text)), ZIndex(1)));
+                .try_insert((Outline::new(px(2), px(1), theme.palette.get(Ink::Text)), ZIndex(1)));
             commands.write_message(bevy::window::RequestRedraw);
         }
     }

@@ -12,6 +12,9 @@ const LOW_RAIL_WIDTH: f32 = 320.0;
 /// A rail is at least this tall, unless the window is too low for a tall one.
 const RAIL_HEIGHT: f32 = 560.0;
 const WIDE_FROM: f32 = 560.0;
+/// Under content this wide, the dock has its text beside its buttons, and so is lower.
+const BROAD_FROM: f32 = 920.0;
+const BROAD_PANELS: Vec2 = Vec2::new(0.0, HEADER_HEIGHT + 108.0);
 /// The least that any shape needs.
 const SMALLEST_UPRIGHT: Vec2 = Vec2::new(340.0, 500.0);
 const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(2.0 * LOW_RAIL_WIDTH, 350.0);
@@ -55,6 +58,8 @@ pub(crate) struct WindowLayout {
     pub header: Rect,
     pub content: Rect,
     pub dock: Rect,
+    /// Whether the dock has its text beside its buttons, and not over them.
+    pub is_broad: bool,
     /// Physical pixels in a UI pixel.
     pub scale: f32,
 }
@@ -68,12 +73,15 @@ impl WindowLayout {
     pub fn new(size: Vec2, scale: f32, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let upright = if size.x < WIDE_FROM - 1.0 { Shape::Narrow } else { Shape::Wide };
         let rail = if size.y < RAIL_HEIGHT { Shape::LowRail } else { Shape::Rail };
-        let fit = |shape: Shape| fit((size - shape.panels()).max(Vec2::ONE));
+        let fit = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
+        let can_be_broad = size.x >= BROAD_FROM && fit(BROAD_PANELS).0.x >= BROAD_FROM;
+        let upright_panels = if can_be_broad { BROAD_PANELS } else { upright.panels() };
         let can_stand = size.y >= SMALLEST_UPRIGHT.y - 1.0;
         let has_room_for_rail = size.x >= SMALLEST_SIDEWAYS.x - 1.0;
-        let rail_is_better = fit(rail).1 > fit(upright).1;
-        let shape = if has_room_for_rail && (rail_is_better || !can_stand) { rail } else { upright };
-        let (panels, taken) = (shape.panels(), fit(shape).0.min(size - shape.panels()));
+        let rail_is_better = fit(rail.panels()).1 > fit(upright_panels).1;
+        let has_rail = has_room_for_rail && (rail_is_better || !can_stand);
+        let (shape, panels) = if has_rail { (rail, rail.panels()) } else { (upright, upright_panels) };
+        let (is_broad, taken) = (can_be_broad && !has_rail, fit(panels).0.min(size - panels));
         let spare = size - panels - taken;
 
         let (header, content, dock) = if shape.is_rail() {
@@ -87,7 +95,8 @@ impl WindowLayout {
             )
         } else {
             let width = taken.x.max(WIDE_FROM).min(size.x);
-            let (left, growth) = (((size.x - width) / 2.0).floor(), spare.y.min(DOCK_GROWTH));
+            let left = ((size.x - width) / 2.0).floor();
+            let growth = if is_broad { 0.0 } else { spare.y.min(DOCK_GROWTH) };
             // On a phone the panels stay at the edges, where thumbs expect them.
             let gap = if shape == Shape::Narrow { 0.0 } else { ((spare.y - growth) / 2.0).floor() };
             let split = size.y - gap - growth - (panels.y - HEADER_HEIGHT);
@@ -97,7 +106,7 @@ impl WindowLayout {
                 Rect::new(left, split, left + width, size.y - gap),
             )
         };
-        Self { shape, size, header, content, dock, scale }
+        Self { shape, size, header, content, dock, is_broad, scale }
     }
 
     /// The largest UI scale, up to `wanted`, at which every panel still fits `window`.
@@ -108,7 +117,8 @@ impl WindowLayout {
 
     /// The window that has room for `content` between the header and the dock.
     pub fn window_around(content: Vec2) -> Vec2 {
-        (content + Shape::Wide.panels()).max(Vec2::splat(WIDE_FROM))
+        let panels = if content.x >= BROAD_FROM { BROAD_PANELS } else { Shape::Wide.panels() };
+        (content + panels).max(Vec2::splat(WIDE_FROM))
     }
 
     /// Whether there is room for words on every button.

@@ -103,9 +103,10 @@ fn offer(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: Res
     }
 }
 
-fn rewind(_: On<ShowMe>, post_mortem: Res<PostMortem>, mut commands: Commands) {
+fn rewind(_: On<ShowMe>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
     if let Some(Finding { verdict, mistake: Some((position, cell)) }) = &post_mortem.finding {
-        commands.request(Session::study(position.clone()));
+        commands
+            .request(Session::study(position.clone()).described(|about| about.mode = session.about().mode));
         commands.insert_resource(Rewound);
         commands.trigger(Examine { cell: *cell, verdict: verdict.clone() });
     }

@@ -8,7 +8,7 @@ use super::menu;
 use super::new_game::StartBoard;
 use super::persistence::{Records, refresh_history};
 use crate::game::assets::Ink;
-use crate::game::board::Session;
+use crate::game::board::{Purpose, Session};
 use crate::game::runtime::Prefs;
 use crate::game::ui::{
     Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, choices, column, grid, icon,
@@ -42,8 +42,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The button that names the board, and leads here.
 pub(super) fn level_button(session: &Session) -> Element {
-    button(labels::game(session.shape(), session.about()), Show(NEW_BOARD))
-        .with_children([icon(Icon::Chevron)])
+    let name = match session.purpose() {
+        Purpose::Lesson | Purpose::Puzzle => phrase!("choose-board"),
+        _ => labels::game(session.shape(), session.about()),
+    };
+    button(name, Show(NEW_BOARD)).with_children([icon(Icon::Chevron)])
 }
 
 /// The same, where there is room for the level's name at most.

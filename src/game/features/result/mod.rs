@@ -121,6 +121,7 @@ fn figure_cells(figures: Vec<(Phrase, Phrase)>, shape: Shape) -> Element {
         false => cell,
     };
     grid(columns as u16, if shape == Shape::Rail { 8.0 } else { 2.0 }, cells.enumerate().map(ends_row))
+        .style(|node| node.column_gap = px(8))
 }
 
 fn draw(
