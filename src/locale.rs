@@ -1,13 +1,20 @@
 //! Translations: every sentence that a player reads is a [`Phrase`], put into words by Fluent.
 
+mod catalogue;
+mod tag;
+#[cfg(test)]
+mod tests;
+
 use std::{borrow::Cow, fmt, str::FromStr, sync::LazyLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
+
+pub(crate) use catalogue::Catalogue;
+pub(crate) use tag::Tag;
 
 use crate::rules::SpecError;
 
-/// A language that the game speaks.
+/// A language that is compiled into the library. The window also speaks any in `assets/locales`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Language {
@@ -21,7 +28,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// Every language.
+    /// Every such language.
     pub const ALL: &[Self] = &[Self::English, Self::Chinese];
 
     /// The BCP 47 tag, which also names the Fluent file.
@@ -39,12 +46,14 @@ impl Language {
                 include_str!("../assets/parts/formats.en.ftl"),
                 include_str!("../assets/parts/training.en.ftl"),
                 include_str!("../assets/parts/fair.en.ftl"),
+                include_str!("../assets/parts/themes.en.ftl"),
             ),
             Self::Chinese => concat!(
                 include_str!("../assets/locales/zh-CN.ftl"),
                 include_str!("../assets/parts/formats.zh-CN.ftl"),
                 include_str!("../assets/parts/training.zh-CN.ftl"),
                 include_str!("../assets/parts/fair.zh-CN.ftl"),
+                include_str!("../assets/parts/themes.zh-CN.ftl"),
             ),
         }
     }
@@ -99,7 +108,7 @@ impl From<&'static str> for Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::English, None));
+        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
         f.pad(&ENGLISH.say(self))
     }
 }
@@ -166,113 +175,4 @@ pub(crate) fn printable(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_unsafe(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()
-}
-
-/// One language's messages.
-pub(crate) struct Catalogue(FluentBundle<FluentResource>);
-
-impl Catalogue {
-    /// The built-in messages, overlaid one by one with those in `edited`.
-    pub fn new(language: Language, edited: Option<&str>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
-        // The marks that isolate arguments are for right-to-left text, and show up in terminals.
-        bundle.set_use_isolating(false);
-        for source in [Some(language.built_in()), edited].into_iter().flatten() {
-            let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(usable, _)| usable);
-            bundle.add_resource_overriding(resource);
-        }
-        Self(bundle)
-    }
-
-    /// Puts `phrase` into words. An unknown message reads as its id.
-    pub fn say(&self, phrase: &Phrase) -> String {
-        let Some(pattern) = self.0.get_message(&phrase.id).and_then(|message| message.value()) else {
-            return phrase.id.to_string();
-        };
-        let mut arguments = FluentArgs::new();
-        for (name, value) in &phrase.arguments {
-            match value {
-                Argument::Number(number) => arguments.set(*name, *number),
-                Argument::Text(text) => arguments.set(*name, printable(text)),
-                Argument::Phrase(inner) => arguments.set(*name, self.say(inner)),
-            }
-        }
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use super::*;
-
-    /// Each message's id, with the arguments that it uses.
-    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut id = "";
-        for line in language.built_in().lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-                id = line.split(' ').next().unwrap();
-                assert!(!messages.contains_key(id), "{id} is defined twice");
-            }
-            let names = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
-            messages.entry(id).or_default().extend(names);
-        }
-        messages
-    }
-
-    #[test]
-    fn both_languages_have_every_message_with_the_same_arguments() {
-        for &language in Language::ALL {
-            assert!(FluentResource::try_new(language.built_in().to_owned()).is_ok(), "{language:?} parses");
-        }
-        let english = messages(Language::English);
-        let chinese = messages(Language::Chinese);
-        let differing: Vec<_> =
-            english.keys().chain(chinese.keys()).filter(|id| english.get(*id) != chinese.get(*id)).collect();
-        assert!(differing.is_empty(), "{differing:?}");
-    }
-
-    #[test]
-    fn every_phrase_in_the_source_is_a_message() {
-        let known = messages(Language::English);
-        let mut folders = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
-        let mut used = Vec::new();
-        while let Some(path) = folders.pop() {
-            if path.is_dir() {
-                folders.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            } else {
-                let source = std::fs::read_to_string(path).unwrap();
-                let calls = source.split(concat!("phrase!", "(")).skip(1);
-                let literals =
-                    calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
-                used.extend(literals.map(str::to_owned));
-            }
-        }
-        assert!(used.len() > 20);
-        used.retain(|id| !known.contains_key(id.as_str()));
-        assert!(used.is_empty(), "{used:?}");
-    }
-
-    #[test]
-    fn chinese_uses_the_agreed_wording() {
-        let chinese = Catalogue::new(Language::Chinese, None);
-        assert_eq!(chinese.say(&phrase!("mines-total", count = 10)), "共10颗雷");
-        assert_eq!(chinese.say(&phrase!("lost")), "踩到雷了，再试一次吧!");
-        assert_eq!(chinese.say(&phrase!("won")), "恭喜您躲过了所有雷");
-    }
-
-    #[test]
-    fn an_edited_file_overrides_only_what_it_defines() {
-        let catalogue = Catalogue::new(Language::English, Some("pause = Hold\nbroken = {"));
-        assert_eq!(catalogue.say(&phrase!("pause")), "Hold");
-        assert_eq!(catalogue.say(&phrase!("new-game")), "New game");
-    }
-
-    #[test]
-    fn arguments_cannot_carry_terminal_escapes() {
-        let said = phrase!("theme-unknown", name = "\u{1b}[31m", known = "teal").to_string();
-        assert!(said.contains("\u{fffd}[31m"), "{said}");
-    }
 }
