@@ -88,6 +88,10 @@ impl Folder {
 }
 
 impl Storage for Folder {
+    fn folder(&self) -> Option<&Path> {
+        Some(&self.0)
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.0.join(name);
         match unless_absent(path.metadata())? {

@@ -43,6 +43,10 @@ pub(crate) type Guard = Box<dyn Any + Send + Sync>;
 /// Files by name, such as `history/000001.txt`: a folder on the desktop, browser storage on the web.
 pub(crate) trait Storage: Send + Sync {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Where the files are, if that is a folder on disk.
+    fn folder(&self) -> Option<&std::path::Path> {
+        None
+    }
     /// Whether there is such a file, readable or not.
     fn contains(&self, name: &str) -> bool {
         !matches!(self.read(name), Ok(None))
@@ -86,6 +90,11 @@ impl Store {
             full_pages: Mutex::default(),
             warnings: Mutex::default(),
         }
+    }
+
+    /// The data folder, on a desktop.
+    pub fn folder(&self) -> Option<&std::path::Path> {
+        self.storage.folder()
     }
 
     pub fn take_warnings(&self) -> Vec<Phrase> {
