@@ -2,7 +2,8 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
-import { APP_ICON, ICONS } from "./icons.js";
+import { GARDEN_ICONS, MEADOW } from "./garden.js";
+import { APP_ICON, ICONS, SMILEY } from "./icons.js";
 import { THEMES } from "./themes.js";
 
 /** @type {(path: string, shapes: string, size: number) => void} */
@@ -17,5 +18,8 @@ for (const [theme, sprites] of Object.entries(THEMES)) {
   for (const [name, shapes] of Object.entries(sprites)) draw(`assets/themes/${theme}/${name}`, shapes, 192);
 }
 for (const [name, shapes] of Object.entries(ICONS)) draw(`assets/icons/${name}`, shapes, 120);
+for (const [name, shapes] of Object.entries(GARDEN_ICONS)) draw(`assets/themes/garden/icons/${name}`, shapes, 120);
+draw("assets/themes/garden/background", MEADOW, 256);
+draw("assets/themes/classic/icons/again", SMILEY, 120);
 draw("assets/icons/app", APP_ICON, 192);
 draw("web/page/icon-512", APP_ICON, 512);

@@ -5,6 +5,11 @@ import { flag, square, stroke } from "./shapes.js";
 export const APP_ICON =
   square(0, 22, "#3b5bdb") + `<g transform="translate(-12 -11) scale(1.24)">${flag("#ffd166", "#fff")}</g>`;
 
+/** Classic's face for a new game. It is not white, so the game leaves its colours alone. */
+export const SMILEY =
+  `<circle cx="50" cy="50" r="46" fill="#ffff00" stroke="#000" stroke-width="7"/>` +
+  stroke("M35 38V38.1M65 38V38.1", "#000", 13) + stroke("M29 61Q50 83 71 61", "#000", 7);
+
 /** Button icons: white, so that the game can tint them. */
 export const ICONS = Object.fromEntries(
   Object.entries({

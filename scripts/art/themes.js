@@ -1,5 +1,6 @@
 // Each theme, as SVG for each of its sprites.
 
+import { GARDEN } from "./garden.js";
 import { burst, cross, flag, glyph, mine, square } from "./shapes.js";
 
 /** @typedef {Record<string, string>} Sprites */
@@ -108,5 +109,6 @@ export const THEMES = {
   ),
   classic: classic(),
   teal: teal(),
+  garden: GARDEN,
   "high-contrast": highContrast(),
 };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::locale::Language;
+use crate::locale::Tag;
 use crate::options::BoardOptions;
 
 #[derive(clap::Args)]
@@ -14,12 +14,12 @@ pub(super) struct Arguments {
     /// Play today's no-guess board, which is the same for everyone
     #[arg(long, conflicts_with_all = ["BoardOptions", "file"])]
     daily: bool,
-    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, or one of your own
+    /// A folder in assets/themes: default, dark, high-contrast, classic, teal, garden, or one of your own
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
-    /// en or zh-CN [default: the system's]
+    /// A language in assets/locales, such as en, de or zh-CN [default: the system's]
     #[arg(long, value_name = "LANGUAGE")]
-    lang: Option<Language>,
+    lang: Option<Tag>,
     /// Look here for sprites, sounds and translations
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -42,7 +42,6 @@ pub(super) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
 #[cfg(feature = "game")]
 pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     use super::bad_options;
-    use crate::locale::phrase;
     use crate::{formats, game};
 
     arguments.board.strict = arguments.strict;
@@ -51,10 +50,9 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(bad_options(format!("--assets {} is not a folder", folder.display())));
     }
-    let themes = game::theme_names(arguments.assets.clone());
-    if let Some(name) = arguments.theme.clone().filter(|name| !themes.contains(name)) {
-        return Err(bad_options(phrase!("theme-unknown", name = name, known = themes.join(", "))));
-    }
+    let launch =
+        game::Launch { theme: arguments.theme, language: arguments.lang, assets: arguments.assets, ..launch };
+    game::check_look(&launch).map_err(bad_options)?;
     let read = |path: PathBuf| {
         formats::open(&path).map_err(|error| {
             let error = error.in_file(&path.to_string_lossy());
@@ -69,9 +67,6 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     let launch = game::Launch {
         documents: arguments.file.map(read).transpose()?.unwrap_or_default(),
         board: arguments.board,
-        theme: arguments.theme,
-        language: arguments.lang,
-        assets: arguments.assets,
         daily: arguments.daily,
         ..launch
     };

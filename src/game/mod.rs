@@ -18,6 +18,8 @@ mod features;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use assets::check_look;
 pub use board::{
     BoardChanged, BoardPlugin, Flagged, GameState, Mine, Neighbours, Questioned, Request, Revealed, Session,
     Tile,
@@ -49,11 +51,6 @@ pub(crate) fn app(launch: Launch) -> App {
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_page() {
     app(runtime::platform::launch_from_page()).run();
-}
-
-/// The themes that the game would find in `assets`, or in its usual folder.
-pub(crate) fn theme_names(assets: Option<std::path::PathBuf>) -> Vec<String> {
-    assets::Folder::new(assets, default()).themes()
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ impl Catalogue {
     }
 
     /// The built-in messages, overlaid with those in `edited`.
+    #[cfg(test)]
     pub fn new(language: Language, edited: Option<&str>) -> Self {
         Self::translated(language.into(), [language.built_in()].into_iter().chain(edited))
     }

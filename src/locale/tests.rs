@@ -32,30 +32,17 @@ fn languages() -> Vec<(Tag, String)> {
     folder.map(|entry| read(entry.unwrap().path())).collect()
 }
 
-/// A lesson's English is in its own file, so only the translations have these.
-fn lesson_messages() -> BTreeSet<String> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap();
-    let names = folder.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned());
-    names
-        .flat_map(|name| ["title", "task", "done", "advice"].map(|part| format!("lesson-{name}-{part}")))
-        .collect()
-}
-
 fn tags(list: &str) -> Vec<Tag> {
     list.split(' ').map(|tag| tag.parse().unwrap()).collect()
 }
 
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
-    let lessons = lesson_messages();
     let languages = languages();
     assert!(languages.len() >= Language::ALL.len());
     for (tag, source) in &languages {
         assert!(FluentResource::try_new(source.clone()).is_ok(), "{tag} parses");
-        let mut wanted = messages(Language::English.built_in());
-        if !Language::ALL.iter().any(|&language| Tag::from(language) == *tag) {
-            wanted.extend(lessons.iter().map(|id| (id.as_str(), BTreeSet::new())));
-        }
+        let wanted = messages(Language::English.built_in());
         let own = messages(source);
         let differing: BTreeSet<_> =
             wanted.keys().chain(own.keys()).filter(|id| wanted.get(*id) != own.get(*id)).collect();

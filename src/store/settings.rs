@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, newer};
 use crate::formats::decode_text;
-use crate::locale::{Language, Phrase};
+use crate::locale::{Phrase, Tag};
 use crate::rules::{BoardSpec, Level, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
@@ -17,7 +17,7 @@ const VERSION: i64 = 1;
 #[serde(default)]
 pub(crate) struct Settings {
     pub theme: Option<String>,
-    pub language: Option<Language>,
+    pub language: Option<Tag>,
     pub reduced_motion: Option<bool>,
     pub sound: bool,
     pub volume_percent: u32,

@@ -66,7 +66,7 @@ fn custom_settings() -> Settings {
     let board = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
     Settings {
         theme: Some("teal".into()),
-        language: Some(Language::Chinese),
+        language: Some(Language::Chinese.into()),
         volume_percent: 30,
         last_daily: Some(date(2026, 12, 25)),
         board,

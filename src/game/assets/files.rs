@@ -6,7 +6,7 @@ use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
 
-use super::source::{FileRead, Folder, built_in, default_theme_twin};
+use super::source::{FileRead, Folder, built_in, slashed};
 use crate::locale::Phrase;
 
 /// An asset that is read from one file, and checked as it is.
@@ -43,9 +43,9 @@ impl<T: Editable> AssetLoader for Forgiving<T> {
         let parsed = T::parse(&bytes);
         self.folder.mailbox.post(FileRead);
         parsed.or_else(|cause| {
-            let path = context.path().path();
-            self.folder.report(path, cause.clone());
-            let spare = built_in(default_theme_twin(path).as_deref().unwrap_or(path)).ok_or(cause)?;
+            let path = slashed(context.path().path());
+            self.folder.report(&path, cause.clone());
+            let spare = built_in(&path).ok_or(cause)?;
             Ok(T::parse(spare)?)
         })
     }

@@ -1,50 +1,122 @@
-//! The Latin and Chinese fonts.
+//! Which font draws a text: the theme's, Inter, or one for the characters that Inter lacks.
 
 use bevy::prelude::*;
-use bevy::text::FontCx;
+use bevy::text::{FontCx, FontWeight};
 
 use super::platform;
+use crate::locale::{Phrase, Tag, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>();
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// A font, with its file at hand to tell which characters it has.
+#[derive(Clone)]
+pub(crate) struct Typeface {
+    /// Regular and bold.
+    pub(super) weights: [FontSource; 2],
+    pub(super) file: Font,
+    /// Which of the fonts in the file it is.
+    pub(super) index: u32,
+}
+
+impl Typeface {
+    pub(super) fn has(&self, text: &str) -> bool {
+        self.lacks(text).next().is_none()
+    }
+
+    fn lacks(&self, text: &str) -> impl Iterator<Item = char> {
+        let font = swash::FontRef::from_index(self.file.data.as_ref(), self.index as usize);
+        let glyphs = font.map(|font| font.charmap());
+        text.chars().filter(move |&c| !c.is_whitespace() && glyphs.is_none_or(|glyphs| glyphs.map(c) == 0))
+    }
+
+    /// The letters of `text` that need another font. A missing symbol is no reason to look for one.
+    pub(super) fn missing_letters(&self, text: &str) -> String {
+        self.lacks(text).filter(|c| c.is_alphabetic()).collect()
+    }
+}
+
+/// Checks that `bytes` are a font.
+pub(super) fn parse(bytes: Vec<u8>) -> Result<Font, Phrase> {
+    match swash::FontRef::from_index(&bytes, 0).map(|font| font.metrics(&[])) {
+        Some(metrics) if metrics.units_per_em > 0 && metrics.glyph_count > 0 => Ok(Font::from_bytes(bytes)),
+        _ => Err(phrase!("font-broken")),
+    }
+}
+
 #[derive(Resource)]
 pub(crate) struct Fonts {
     pub latin: Handle<Font>,
-    /// Regular and bold, if any font has the characters of our translation.
-    chinese: Option<[FontSource; 2]>,
+    pub(super) inter: Typeface,
+    pub(super) theme: Option<Typeface>,
+    pub(super) language: Option<Typeface>,
+    /// For the names of the other languages.
+    pub(super) names: Vec<Typeface>,
+    /// Every font so far. None is let go, since Bevy would rebuild them all and keep the old atlases.
+    used: Vec<Typeface>,
 }
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
-        world.resource_scope(|world, mut system: Mut<FontCx>| {
-            let mut fonts = world.resource_mut::<Assets<Font>>();
-            let latin = fonts.add(Font::from_bytes(platform::latin_font()));
-            Self { latin, chinese: platform::chinese_fonts(&mut system, &mut fonts) }
-        })
+        let file = Font::from_bytes(platform::latin_font());
+        let latin = world.add_asset(file.clone());
+        let inter = Typeface { weights: [latin.clone().into(), latin.clone().into()], file, index: 0 };
+        Self { latin, inter, theme: None, language: None, names: Vec::new(), used: Vec::new() }
     }
 }
 
 impl Fonts {
-    pub fn has_chinese(&self) -> bool {
-        self.chinese.is_some()
-    }
-
     /// One font for the whole of `text`, since falling back glyph by glyph loses punctuation.
-    pub fn for_text(&self, text: &str, bold: bool) -> FontSource {
-        match &self.chinese {
-            Some(weights) if text.chars().any(Self::is_chinese) => weights[usize::from(bold)].clone(),
-            _ => self.latin.clone().into(),
+    pub fn for_text(&self, text: &str, weight: Weight, colour: Color) -> TextFont {
+        let typeface = self.having(text).or(self.language.as_ref()).unwrap_or(&self.inter);
+        let weights = if typeface.weights != self.inter.weights {
+            // In a family of fixed weights, anything over 500 would pick the bold.
+            [500, 700]
+        } else if colour.luminance() < 0.3 {
+            // Bevy blends in linear light, which thins dark text and thickens light text.
+            [590, 700]
+        } else {
+            [520, 680]
+        };
+        let (font, weight) =
+            (typeface.weights[weight as usize].clone(), FontWeight(weights[weight as usize]));
+        TextFont { font, weight, ..default() }
+    }
+
+    /// The first font with every character of `text`.
+    pub fn having(&self, text: &str) -> Option<&Typeface> {
+        let mut choices = self.theme.iter().chain([&self.inter]).chain(&self.language).chain(&self.names);
+        choices.find(|typeface| typeface.has(text))
+    }
+
+    pub(super) fn add(&mut self, regular: Font, bold: Option<Font>, assets: &mut Assets<Font>) -> Typeface {
+        let is_same = |used: &&Typeface| used.file.data.as_ref() == regular.data.as_ref();
+        self.used.iter().find(is_same).cloned().unwrap_or_else(|| {
+            let handle = assets.add(regular.clone());
+            let bold = bold.map_or(handle.clone(), |bold| assets.add(bold));
+            let typeface = Typeface { weights: [handle.into(), bold.into()], file: regular, index: 0 };
+            self.used.push(typeface.clone());
+            typeface
+        })
+    }
+
+    /// A font of the system's that has all the `letters` of a language.
+    pub(super) fn add_installed(&mut self, tag: Tag, letters: &str, system: &mut FontCx) -> Option<Typeface> {
+        let typeface = platform::installed_font(system, tag, letters, &self.used)?;
+        if self.used.iter().all(|used| used.weights != typeface.weights) {
+            self.used.push(typeface.clone());
         }
+        Some(typeface)
     }
+}
 
-    /// Every character in the built-in translations and lessons.
-    pub fn characters() -> impl Iterator<Item = char> {
-        super::source::built_in_texts().flat_map(str::chars).filter(|&character| character != '\n')
-    }
-
-    pub fn is_chinese(character: char) -> bool {
-        character >= '\u{2e80}' && character != char::REPLACEMENT_CHARACTER
-    }
+pub(super) async fn download(name: &str) -> Option<Font> {
+    parse(platform::download_font(name).await?).ok()
 }

@@ -1,17 +1,12 @@
 //! A square sprite, and resampling it to exactly the size that it is drawn at.
 
-use std::io::Cursor;
-
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use image::{ImageDecoder, codecs::png::PngDecoder};
 
+use super::bitmap::{Bitmap, resample};
 use super::files::Editable;
-use crate::locale::{Phrase, phrase};
-
-/// Larger files are refused before they are decoded.
-const MAX_SIDE: u32 = 4096;
+use crate::locale::Phrase;
 
 /// RGBA pixels, in reading order.
 #[derive(Asset, TypePath, Clone, Debug, PartialEq)]
@@ -24,20 +19,7 @@ impl Editable for Picture {
     const EXTENSIONS: &[&str] = &["png"];
 
     fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
-        let decoder = PngDecoder::new(Cursor::new(bytes)).map_err(|_| phrase!("sprite-not-png"))?;
-        match decoder.dimensions() {
-            (width, height) if width != height => {
-                Err(phrase!("sprite-not-square", width = width, height = height))
-            }
-            (side, _) if side > MAX_SIDE => Err(phrase!("sprite-too-large", max = MAX_SIDE)),
-            (side, _) => {
-                let image =
-                    image::DynamicImage::from_decoder(decoder).map_err(|_| phrase!("sprite-not-png"))?;
-                let picture = Self { side, pixels: image.into_rgba8().into_raw() };
-                // No tile is drawn larger, and every zoom step resamples what is kept.
-                Ok(if side > Self::LARGEST_TILE { picture.resized(Self::LARGEST_TILE) } else { picture })
-            }
-        }
+        Ok(Self::fitting(Bitmap::decode(bytes)?))
     }
 }
 
@@ -45,46 +27,56 @@ impl Picture {
     /// The most physical pixels along a tile's side.
     pub const LARGEST_TILE: u32 = 192;
 
-    /// Each new pixel is the mean of the area that it covers. That smooths when shrinking, and
-    /// keeps pixel art crisp when growing, which `image`'s filters do not both do.
-    pub fn resized(&self, side: u32) -> Self {
-        let (old, new) = (self.side as usize, side as usize);
-        // In units of 1 / (old * new), so that the weights are whole numbers that sum to `old`.
-        let overlaps = |to: usize| {
-            let (begin, end) = (to * old, (to + 1) * old);
-            (begin / new..end.div_ceil(new))
-                .map(move |from| (from, (end.min((from + 1) * new) - begin.max(from * new)) as u64))
-        };
-        let mut pixels = Vec::with_capacity(new * new * 4);
-        let mut row = vec![[0_u64; 4]; old];
-        for y in 0..new {
-            row.fill([0; 4]);
-            for (from, weight) in overlaps(y) {
-                let source = self.pixels[from * old * 4..][..old * 4].as_chunks::<4>().0;
-                for (sum, &[r, g, b, a]) in row.iter_mut().zip(source) {
-                    let weight = weight * u64::from(a);
-                    *sum = [
-                        sum[0] + weight * r as u64,
-                        sum[1] + weight * g as u64,
-                        sum[2] + weight * b as u64,
-                        sum[3] + weight,
-                    ];
-                }
-            }
-            for x in 0..new {
-                let mut sum = [0; 4];
-                for (from, weight) in overlaps(x) {
-                    for channel in 0..4 {
-                        sum[channel] += weight * row[from][channel];
-                    }
-                }
-                let mean =
-                    |total: u64, weight: u64| (total + weight / 2).checked_div(weight).unwrap_or(0) as u8;
-                let [r, g, b, a] = sum;
-                pixels.extend([mean(r, a), mean(g, a), mean(b, a), mean(a, (old * old) as u64)]);
-            }
+    /// `bitmap` in the middle of the smallest square that holds it.
+    pub(super) fn fitting(bitmap: Bitmap) -> Self {
+        // No tile is drawn larger, and every zoom step resamples what is kept.
+        let Bitmap { size, pixels } = bitmap.within(Self::LARGEST_TILE);
+        let side = size.max_element();
+        let margin = (UVec2::splat(side) - size) / 2;
+        let mut square = vec![0; (side * side * 4) as usize];
+        for (y, row) in (margin.y..).zip(pixels.chunks(size.x as usize * 4)) {
+            square[((y * side + margin.x) * 4) as usize..][..row.len()].copy_from_slice(row);
         }
-        Self { side, pixels }
+        Self { side, pixels: square }
+    }
+
+    pub fn resized(&self, side: u32) -> Self {
+        Self { side, pixels: resample(&self.pixels, UVec2::splat(self.side), UVec2::splat(side)) }
+    }
+
+    fn texels(&self) -> impl Iterator<Item = [u8; 4]> {
+        self.pixels.as_chunks().0.iter().copied()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.texels().all(|[.., alpha]| alpha == 0)
+    }
+
+    /// Whether it is a plain white shape, which can take any tint.
+    pub fn is_white(&self) -> bool {
+        self.texels().all(|[r, g, b, alpha]| alpha < 128 || r.min(g).min(b) > 240)
+    }
+
+    /// This picture, with `ground` showing through its clear parts.
+    pub(super) fn on(&self, ground: &Self) -> Self {
+        if self.texels().all(|[.., alpha]| alpha == u8::MAX) {
+            return self.clone();
+        }
+        // Pixel art of two sizes stays crisp on the finest grid that is ever drawn.
+        let side = if self.side == ground.side { self.side } else { Self::LARGEST_TILE };
+        let [mut top, ground] =
+            [self, ground].map(|layer| if layer.side == side { layer.clone() } else { layer.resized(side) });
+        for (pixel, under) in top.pixels.as_chunks_mut::<4>().0.iter_mut().zip(ground.texels()) {
+            let own_share = u32::from(pixel[3]) * 255;
+            let under_share = u32::from(under[3]) * u32::from(255 - pixel[3]);
+            let total = own_share + under_share;
+            for (own, under) in pixel.iter_mut().zip(under).take(3) {
+                let sum = u32::from(*own) * own_share + u32::from(under) * under_share;
+                *own = (sum + total / 2).checked_div(total).unwrap_or(0) as u8;
+            }
+            pixel[3] = ((total + 127) / 255) as u8;
+        }
+        top
     }
 
     /// Makes the picture opaque, by laying it on `ground`.
@@ -140,5 +132,23 @@ mod tests {
     fn transparent_pixels_lend_no_colour() {
         let dot = Picture { side: 2, pixels: [[255, 0, 0, 255], [0, 255, 0, 0], [0; 4], [0; 4]].concat() };
         assert_eq!(dot.resized(1).pixels, [255, 0, 0, 64]);
+    }
+
+    #[test]
+    fn an_oblong_is_centred_and_not_stretched() {
+        let wide = Picture::fitting(Bitmap { size: UVec2::new(3, 1), pixels: vec![9; 12] });
+        assert_eq!(wide.pixels, [[0; 12], [9; 12], [0; 12]].concat());
+        let sliver = Picture::fitting(Bitmap { size: UVec2::new(1, 4000), pixels: vec![255; 16_000] });
+        assert_eq!(sliver.texels().filter(|&texel| texel == [255; 4]).count(), 192);
+    }
+
+    #[test]
+    fn the_ground_shows_through_as_far_as_the_symbol_is_clear() {
+        let symbol = Picture {
+            side: 2,
+            pixels: [[200, 200, 200, 255], [200, 200, 200, 51], [7, 7, 7, 0], [0; 4]].concat(),
+        };
+        assert_eq!(symbol.on(&grey(2, &[100; 4])), grey(2, &[200, 120, 100, 100]));
+        assert_eq!(symbol.on(&grey(3, &[100; 9])).resized(2), grey(2, &[200, 120, 100, 100]));
     }
 }

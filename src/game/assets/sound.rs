@@ -1,16 +1,85 @@
-//! A sound file.
+//! The sound for each kind of move: the theme's, or else the one in `sounds`.
 
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
 
-use super::Editable;
+use super::Theme;
+use super::files::Editable;
 use crate::locale::{Phrase, phrase};
 
 const LONGEST_SECONDS: u32 = 10;
 
+pub(super) fn plugin(app: &mut App) {
+    let board_is_up = |theme: Res<Theme>| theme.is_ready();
+    let load = |world: &mut World| world.init_collection::<Usual>();
+    app.add_plugins(super::files::plugin::<Sound>)
+        .add_systems(Last, load.run_if(board_is_up.and_then(run_once)));
+}
+
+/// An occasion for a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cue {
+    Open,
+    Cascade,
+    Flag,
+    Unflag,
+    Win,
+    Lose,
+}
+
+impl Cue {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Open, Self::Cascade, Self::Flag, Self::Unflag, Self::Win, Self::Lose];
+
+    /// The name of its file.
+    pub(super) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// The first board does not wait for these.
+#[derive(AssetCollection, Resource)]
+struct Usual {
+    #[asset(path = "sounds/open.wav")]
+    open: Handle<Sound>,
+    #[asset(path = "sounds/cascade.wav")]
+    cascade: Handle<Sound>,
+    #[asset(path = "sounds/flag.wav")]
+    flag: Handle<Sound>,
+    #[asset(path = "sounds/unflag.wav")]
+    unflag: Handle<Sound>,
+    #[asset(path = "sounds/win.wav")]
+    win: Handle<Sound>,
+    #[asset(path = "sounds/lose.wav")]
+    lose: Handle<Sound>,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Sounds<'w> {
+    theme: Res<'w, Theme>,
+    usual: Option<Res<'w, Usual>>,
+    files: Res<'w, Assets<Sound>>,
+}
+
+impl Sounds<'_> {
+    pub fn get(&self, cue: Cue) -> Option<&Sound> {
+        let usual = self.usual.as_ref().map(|usual| match cue {
+            Cue::Open => &usual.open,
+            Cue::Cascade => &usual.cascade,
+            Cue::Flag => &usual.flag,
+            Cue::Unflag => &usual.unflag,
+            Cue::Win => &usual.win,
+            Cue::Lose => &usual.lose,
+        });
+        self.theme.sounds.get(&cue).or_else(|| self.files.get(usual?))
+    }
+}
+
 /// A WAV file that is known to decode, since Bevy panics on one that does not.
-#[derive(Asset, TypePath)]
+#[derive(Asset, TypePath, Clone)]
 pub(crate) struct Sound(pub Arc<[u8]>);
 
 impl Editable for Sound {

@@ -1,27 +1,26 @@
 //! Where asset files come from: the assets folder, and behind it the copies in the binary.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::asset::io::{
     AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader,
 };
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
+use bevy::tasks::futures_lite::stream;
+use parking_lot::Mutex;
 
-use super::platform::AssetFolder;
-use crate::game::runtime::{Alarm, Launch, Mailbox, Notice};
+use super::platform::{BUILT_IN, Disk};
+use crate::game::runtime::{Alarm, Launch, Mailbox, Notice, Withdraw};
 use crate::locale::{Phrase, phrase};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
-
 pub(in crate::game) fn plugin(app: &mut App) {
-    let mailbox = app.world().resource::<Mailbox>().clone();
-    let folder = Folder::new(app.world().resource::<Launch>().assets.clone(), mailbox.clone());
+    let folder = Folder::new(app.world().resource(), app.world().resource::<Mailbox>().clone());
     let (disk, reader) = (folder.disk.clone(), folder.clone());
     let source = AssetSourceBuilder::new(move || Box::new(reader.clone()));
-    app.register_asset_source(AssetSourceId::Default, disk.watched(source, mailbox)).insert_resource(folder);
+    app.register_asset_source(AssetSourceId::Default, disk.watched(source)).insert_resource(folder);
 }
 
 /// Something in the assets folder was saved, added or removed.
@@ -53,72 +52,79 @@ pub(super) fn stay_awake_plugin(app: &mut App) {
 /// The game's one asset source.
 #[derive(Resource, Clone)]
 pub(crate) struct Folder {
-    disk: AssetFolder,
+    pub(super) disk: Disk,
     pub(super) mailbox: Mailbox,
+    /// What was wrong with each file when it was last read.
+    reported: Arc<Mutex<BTreeMap<String, Phrase>>>,
 }
 
 impl Folder {
-    pub fn new(given: Option<PathBuf>, mailbox: Mailbox) -> Self {
-        Self { disk: AssetFolder::find(given), mailbox }
+    pub fn new(launch: &Launch, mailbox: Mailbox) -> Self {
+        let data = launch.store.as_ref().and_then(|store| store.folder());
+        Self { disk: Disk::find(launch.assets.clone(), data, mailbox.clone()), mailbox, reported: default() }
     }
 
     /// The name of every theme: each folder in `themes` that has anything in it.
     pub fn themes(&self) -> Vec<String> {
-        self.list("themes")
-            .into_iter()
-            .filter(|name| !self.list(&format!("themes/{name}")).is_empty())
-            .collect()
+        let mut names = self.list("themes");
+        names.insert(super::theme::DEFAULT.to_owned());
+        names.into_iter().filter(|name| !self.list(&format!("themes/{name}")).is_empty()).collect()
     }
 
     /// The names of everything in `folder`, on disk or built in.
     pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        let built_in = BUILT_IN.get_dir(folder).into_iter().flat_map(Dir::entries);
-        let names = built_in.filter_map(|entry| Some(entry.path().file_name()?.to_str()?.to_owned()));
         // Bevy reads `#` in an asset's path as the start of a label.
-        names
-            .chain(self.disk.list(folder))
-            .filter(|name| !name.starts_with('.') && !name.contains('#'))
-            .collect()
+        let names = list_built_in(folder).into_iter().chain(self.disk.list(folder));
+        names.filter(|name| !name.starts_with('.') && !name.contains('#')).collect()
     }
 
-    pub(super) fn report(&self, path: &Path, cause: Phrase) {
-        let file = path.to_string_lossy().replace('\\', "/");
-        self.mailbox.post(Notice::Problem(phrase!("asset-broken", file = file, cause = cause)));
+    pub(super) fn report(&self, path: &str, cause: Phrase) {
+        let problem = broken(path, cause);
+        self.reported.lock().insert(path.to_owned(), problem.clone());
+        self.mailbox.post(Notice::Problem(problem));
     }
 
-    async fn find(&self, path: &Path) -> Option<Vec<u8>> {
-        let on_disk = self.disk.read(path).await.unwrap_or_else(|cause| {
-            self.report(path, cause);
-            None
+    fn withdraw_report(&self, path: &str) {
+        if let Some(problem) = self.reported.lock().remove(path) {
+            self.mailbox.post(Withdraw(problem));
+        }
+    }
+}
+
+pub(super) fn broken(path: &str, cause: Phrase) -> Phrase {
+    phrase!("asset-broken", file = path, cause = cause)
+}
+
+/// An asset's path, with the same slashes on every platform.
+pub(super) fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
+}
+
+pub(super) fn built_in(path: &str) -> Option<&'static [u8]> {
+    let file =
+        BUILT_IN.iter().find_map(|(root, files)| files.get_file(Path::new(path).strip_prefix(root).ok()?));
+    file.map(include_dir::File::contents)
+}
+
+pub(super) fn list_built_in(folder: &str) -> Vec<String> {
+    let found =
+        BUILT_IN.iter().find_map(|(root, files)| match Path::new(folder).strip_prefix(root).ok()? {
+            inside if inside == Path::new("") => Some(files),
+            inside => files.get_dir(inside),
         });
-        on_disk.or_else(|| built_in(path).map(<[u8]>::to_vec))
-    }
-}
-
-pub(super) fn built_in(path: &Path) -> Option<&'static [u8]> {
-    BUILT_IN.get_file(path).map(include_dir::File::contents)
-}
-
-pub(super) fn built_in_texts() -> impl Iterator<Item = &'static str> {
-    ["locales", "lessons"]
-        .into_iter()
-        .filter_map(|folder| BUILT_IN.get_dir(folder))
-        .flat_map(Dir::files)
-        .filter_map(include_dir::File::contents_utf8)
-}
-
-/// For a file of any other theme, the default theme's file of the same name.
-pub(super) fn default_theme_twin(path: &Path) -> Option<PathBuf> {
-    let twin = Path::new("themes/default").join(path.file_name()?);
-    (path.starts_with("themes") && twin != path).then_some(twin)
+    let entries = found.into_iter().flat_map(include_dir::Dir::entries);
+    entries.filter_map(|entry| Some(entry.path().file_name()?.to_str()?.to_owned())).collect()
 }
 
 impl AssetReader for Folder {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
-        let mut bytes = self.find(path).await;
-        if let (None, Some(twin)) = (&bytes, default_theme_twin(path)) {
-            bytes = self.find(&twin).await;
-        }
+        let name = slashed(path);
+        self.withdraw_report(&name);
+        let on_disk = self.disk.read(&name).await.unwrap_or_else(|cause| {
+            self.report(&name, cause);
+            None
+        });
+        let bytes = on_disk.or_else(|| built_in(&name).map(<[u8]>::to_vec));
         bytes.map(VecReader::new).ok_or_else(|| AssetReaderError::NotFound(path.into()))
     }
 
@@ -126,11 +132,15 @@ impl AssetReader for Folder {
         Err::<VecReader, _>(AssetReaderError::NotFound(path.into()))
     }
 
+    /// Only files with a built-in copy, so that a stray one cannot fail a whole collection.
     async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
-        Err(AssetReaderError::NotFound(path.into()))
+        let folder = slashed(path);
+        let files =
+            list_built_in(&folder).into_iter().map(move |file| PathBuf::from(format!("{folder}/{file}")));
+        Ok(Box::new(stream::iter(files)))
     }
 
-    async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
-        Ok(false)
+    async fn is_directory<'a>(&'a self, path: &'a Path) -> Result<bool, AssetReaderError> {
+        Ok(!list_built_in(&slashed(path)).is_empty())
     }
 }

@@ -1,15 +1,20 @@
 //! The language in use.
 
 use bevy::prelude::*;
+use bevy::text::FontCx;
 
-use super::files::Editable;
-use super::{Essentials, Fonts};
-use crate::formats::decode_text;
+use super::languages::Translation;
+use super::remarks::Remarks;
+use super::{AssetsEdited, Folder, Fonts, Languages, Loading, fonts};
 use crate::game::runtime::{Notice, Phase, Prefs};
-use crate::locale::{Catalogue, Language, Phrase, phrase};
+use crate::locale::{Catalogue, Language, Tag, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(Language::English, None)).add_systems(Update, choose.in_set(Phase::React));
+    app.insert_resource(Words::english())
+        .init_resource::<Chosen>()
+        .add_observer(|_: On<AssetsEdited>, mut chosen: ResMut<Chosen>| chosen.edited = true)
+        // Not in a phase, so that the language loads alongside the essentials.
+        .add_systems(Update, (choose, adopt).chain().before(Phase::React));
 }
 
 /// Puts phrases into the player's language.
@@ -17,73 +22,108 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Words {
     #[deref]
     catalogue: Catalogue,
-    language: Language,
+    language: Tag,
 }
 
 impl Words {
-    /// `edited` is the language's file as it is in the assets folder.
-    fn new(language: Language, edited: Option<&str>) -> Self {
-        Self { catalogue: Catalogue::new(language, edited), language }
+    fn english() -> Self {
+        Self { catalogue: Catalogue::english(), language: Language::English.into() }
     }
 
-    pub fn language(&self) -> Language {
+    pub fn language(&self) -> Tag {
         self.language
     }
 }
 
-/// A Fluent file's text.
-#[derive(Asset, TypePath)]
-pub(super) struct Translation(String);
+/// The language that should be in use, which may still be loading.
+#[derive(Resource, Default)]
+pub(super) struct Chosen {
+    /// The setting that it was chosen by.
+    setting: Option<Tag>,
+    edited: bool,
+    /// With its regular and bold fonts, where they have to be downloaded.
+    loading: Option<Loading<(Translation, [Option<Font>; 2])>>,
+    adopted: Option<Translation>,
+}
 
-impl Editable for Translation {
-    const EXTENSIONS: &[&str] = &["ftl"];
-
-    fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
-        let text = decode_text(bytes).into_owned();
-        match fluent_bundle::FluentResource::try_new(text.clone()) {
-            Ok(_) => Ok(Self(text)),
-            Err((_, errors)) => {
-                let before = errors.first().and_then(|error| text.get(..error.pos.start)).unwrap_or_default();
-                Err(phrase!(
-                    "file-line",
-                    line = before.split('\n').count(),
-                    cause = phrase!("translation-broken")
-                ))
-            }
-        }
+impl Chosen {
+    pub fn is_ready(&self) -> bool {
+        self.adopted.is_some()
     }
 }
 
-/// A language, or `None` to follow the system.
-type Choice = Option<Language>;
-
 fn choose(
     prefs: Res<Prefs>,
+    languages: Res<Languages>,
     fonts: Res<Fonts>,
-    essentials: Res<Essentials>,
-    translations: Res<Assets<Translation>>,
-    mut edits: MessageReader<AssetEvent<Translation>>,
-    mut words: ResMut<Words>,
-    mut window: Single<&mut Window>,
+    folder: Res<Folder>,
+    mut chosen: ResMut<Chosen>,
     mut commands: Commands,
-    mut last_choice: Local<Option<Choice>>,
 ) {
-    let switched = last_choice.replace(prefs.language) != Some(prefs.language);
-    if edits.read().count() == 0 && !switched {
+    let switched = chosen.loading.is_none() || chosen.setting != prefs.language;
+    if !switched && !chosen.edited {
         return;
     }
-    let mut language = prefs
-        .language
-        .or_else(|| sys_locale::get_locales().find_map(|tag| tag.parse().ok()))
-        .unwrap_or_default();
-    if language == Language::Chinese && !fonts.has_chinese() {
-        language = Language::English;
-        if switched {
-            commands.trigger(Notice::Problem(phrase!("no-chinese-font")));
+    let tag = match prefs.language.map(|wanted| languages.find(wanted)) {
+        Some(Ok(tag)) => tag,
+        Some(Err(unknown)) if switched => {
+            commands.trigger(Notice::Problem(unknown));
+            languages.of_the_system()
         }
+        _ => languages.of_the_system(),
+    };
+    let (file, inter) = (languages.read(tag, &folder), fonts.inter.clone());
+    chosen.setting = prefs.language;
+    chosen.edited = false;
+    chosen.loading = Some(Loading::at_once(&folder, async move {
+        let translation = file.await;
+        if inter.missing_letters(&translation.text()).is_empty() {
+            return (translation, [None, None]);
+        }
+        (
+            translation,
+            [fonts::download(&tag.to_string()).await, fonts::download(&format!("{tag}-bold")).await],
+        )
+    }));
+}
+
+fn adopt(
+    mut chosen: ResMut<Chosen>,
+    mut fonts: ResMut<Fonts>,
+    mut font_files: ResMut<Assets<Font>>,
+    mut system: ResMut<FontCx>,
+    mut words: ResMut<Words>,
+    mut window: Single<&mut Window>,
+    mut remarks: Local<Remarks>,
+    mut commands: Commands,
+) {
+    let Some((translation, [regular, bold])) = chosen.loading.as_ref().and_then(Loading::take) else {
+        return;
+    };
+    if chosen.adopted.replace(translation.clone()).as_ref() == Some(&translation) {
+        return;
     }
-    let edited = essentials.translations.get(language.tag()).and_then(|file| translations.get(file));
-    *words = Words::new(language, edited.map(|file| file.0.as_str()));
+    let language = translation.tag;
+    let letters = fonts.inter.missing_letters(&translation.text());
+    fonts.language = match regular {
+        Some(regular) => Some(fonts.add(regular, bold, &mut font_files)),
+        None if letters.is_empty() => None,
+        None => fonts.add_installed(language, &letters, &mut system),
+    };
+    let has_text = !translation.sources.is_empty() || language == Language::English.into();
+    let problem = if has_text && (letters.is_empty() || fonts.language.is_some()) {
+        *words = Words { catalogue: translation.catalogue(), language };
+        translation.problem
+    } else {
+        *words = Words::english();
+        let [_, name] = translation.names();
+        if cfg!(target_arch = "wasm32") {
+            Some(phrase!("language-not-fetched", language = name))
+        } else {
+            translation.problem.or(Some(phrase!("language-no-font", language = name)))
+        }
+    };
+    remarks.replace(problem.into_iter().map(Notice::Problem).collect(), &mut commands);
     window.title = words.say(&phrase!("title"));
-    crate::game::runtime::platform::set_language(language, &window.title);
+    crate::game::runtime::platform::set_language(words.language, &window.title);
 }

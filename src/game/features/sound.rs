@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::assets::{Essentials, Sound};
+use crate::game::assets::{Cue, Sounds};
 use crate::game::board::{BoardChanged, Tiles};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::rules::{Cover, Outcome};
@@ -16,19 +16,18 @@ fn play(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
     prefs: Res<Prefs>,
-    essentials: Res<Essentials>,
-    sounds: Res<Assets<Sound>>,
+    sounds: Sounds,
     mut commands: Commands,
 ) {
-    let name = changes.read().last().and_then(|change| match change {
-        BoardChanged::Marked(cell) if tiles.state(*cell).cover == Cover::Flagged => Some("flag"),
-        BoardChanged::Marked(_) => Some("unflag"),
-        BoardChanged::Opened { cells, .. } => Some(if cells.len() > 8 { "cascade" } else { "open" }),
-        BoardChanged::Ended(outcome) => Some(if *outcome == Outcome::Won { "win" } else { "lose" }),
+    let cue = changes.read().last().and_then(|change| match change {
+        BoardChanged::Marked(cell) if tiles.state(*cell).cover == Cover::Flagged => Some(Cue::Flag),
+        BoardChanged::Marked(_) => Some(Cue::Unflag),
+        BoardChanged::Opened { cells, .. } => Some(if cells.len() > 8 { Cue::Cascade } else { Cue::Open }),
+        BoardChanged::Ended(outcome) => Some(if *outcome == Outcome::Won { Cue::Win } else { Cue::Lose }),
         _ => None,
     });
     let audible = prefs.sound && prefs.volume_percent > 0;
-    if audible && let Some(sound) = name.and_then(|name| sounds.get(essentials.sounds.get(name)?)) {
+    if audible && let Some(sound) = cue.and_then(|cue| sounds.get(cue)) {
         let wav = sound.0.clone();
         let volume = prefs.volume_percent as f32 / 100.0;
         commands.queue(move |world: &mut World| platform::play(world, wav, volume));

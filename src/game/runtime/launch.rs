@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{Notice, SystemLook};
 use crate::formats::Document;
-use crate::locale::{Language, Phrase};
+use crate::locale::{Phrase, Tag};
 use crate::options::BoardOptions;
 use crate::store::{Settings, Store};
 
@@ -24,7 +24,7 @@ pub(crate) struct Launch {
     pub daily: bool,
     /// This and the language hold for this run only.
     pub theme: Option<String>,
-    pub language: Option<Language>,
+    pub language: Option<Tag>,
     pub assets: Option<PathBuf>,
     /// What was wrong with the options, to be shown once there is a window.
     pub problems: Vec<Phrase>,

@@ -1,10 +1,13 @@
 use std::path::Path;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
-use super::driver::Driver;
-use crate::game::assets::{Fonts, Ink, Theme, Themes};
-use crate::game::runtime::{Launch, Prefs, SystemLook};
+use super::driver::{BoardApp, Driver};
+use crate::game::assets::{Cue, Fonts, Ink, Languages, Sounds, Theme, Themes, Words};
+use crate::game::runtime::{Incoming, Launch, Prefs, SystemLook};
+use crate::game::ui::{Screen, Show};
+use crate::game::view::Backdrop;
 use crate::locale::Language;
 use crate::rules::Face;
 
@@ -14,12 +17,30 @@ fn paint(folder: &Path, file: &str, colour: [u8; 4]) {
     image::RgbaImage::from_pixel(7, 7, image::Rgba(colour)).save(path).unwrap();
 }
 
+/// The colour in the middle of a tile.
 fn colour(game: &Driver, face: Face) -> Vec<u8> {
-    game.world().resource::<Theme>().tiles(1).nth(face.index()).unwrap().pixels
+    game.world().resource::<Theme>().tiles(3).nth(face.index()).unwrap().pixels[16..20].to_vec()
 }
 
 fn with_assets(folder: &Path, theme: &str) -> Driver {
     Driver::launch(Launch { assets: Some(folder.into()), theme: Some(theme.into()), ..default() })
+}
+
+fn save(folder: &Path, file: &str, content: impl AsRef<[u8]>) {
+    let path = folder.join(file);
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, content).unwrap();
+}
+
+fn open_settings(game: &mut Driver) -> &mut Driver {
+    game.world_mut().trigger(Show(Screen::sheet("settings")));
+    game.settle();
+    game
+}
+
+fn await_theme(game: &mut Driver, name: &str) {
+    game.until(name, |game| game.world().resource::<Theme>().name == name);
+    game.settle();
 }
 
 #[test]
@@ -40,27 +61,32 @@ fn one_png_is_a_theme_and_edits_reach_the_running_game() {
 }
 
 #[test]
-fn a_broken_file_is_named_and_its_default_is_used() {
+fn a_broken_file_is_named_until_it_is_mended_and_its_default_is_used() {
     let folder = tempfile::tempdir().unwrap();
     let intact = colour(&with_assets(folder.path(), "default"), Face::Hidden);
     for (theme, file, content, cause) in [
-        ("default", "themes/default/hidden.png", "not a picture", "it is not a whole PNG image"),
-        ("teal", "themes/teal/hidden.png", "", "it is not a whole PNG image"),
-        ("default", "themes/default/theme.toml", "text = \"blue\"", "“blue” is not a colour"),
+        (
+            "default",
+            "themes/default/hidden.png",
+            "not a picture",
+            "it is not a whole PNG, BMP or JPEG picture",
+        ),
+        ("teal", "themes/teal/hidden.png", "", "it is not a whole PNG, BMP or JPEG picture"),
+        ("default", "themes/default/theme.toml", "text = #123", "line 1"),
+        ("default", "icons/menu.png", "", "it is not a whole PNG, BMP or JPEG picture"),
+        ("teal", "themes/teal/font.ttf", "", "it is not a TrueType or OpenType font"),
         ("default", "sounds/win.wav", "RIFF", "it is not a whole mono or stereo WAV"),
         ("default", "lessons/02-flags.toml", "idea = 3", "line 1"),
         ("default", "locales/en.ftl", "pause = Hold\n= oops", "line 2"),
     ] {
-        let path = folder.path().join(file);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, content).unwrap();
+        save(folder.path(), file, content);
         let mut game = with_assets(folder.path(), theme);
-        game.assert_shows(&format!("{file} cannot be used ({cause}"));
+        game.await_text(&format!("{file} cannot be used ({cause}"));
         if theme == "default" {
             assert_eq!(colour(&game, Face::Hidden), intact);
         }
-        drop(game);
-        std::fs::remove_file(path).unwrap();
+        std::fs::remove_file(folder.path().join(file)).unwrap();
+        game.until(&format!("the message about {file} leaves"), |game| !game.text().contains(file));
     }
 }
 
@@ -70,7 +96,7 @@ fn text_and_numbers_have_a_contrast_of_at_least_four_and_a_half() {
         let [a, b] = [a, b].map(|colour| colour.to_linear().luminance() + 0.05);
         a.max(b) / a.min(b)
     };
-    for name in ["default", "dark", "high-contrast"] {
+    for name in ["default", "dark", "high-contrast", "garden"] {
         let game = Driver::launch(Launch { theme: Some(name.into()), ..default() });
         let theme = game.world().resource::<Theme>();
         let inks = [Ink::Text, Ink::Muted, Ink::Accent, Ink::Good, Ink::Bad];
@@ -103,15 +129,33 @@ fn the_default_theme_follows_the_system() {
 }
 
 #[test]
-fn the_fonts_have_every_glyph() {
-    let game = Driver::launch(Launch::default());
-    let fonts = game.world().resource::<Fonts>();
-    assert!(fonts.has_chinese(), "no installed font covers the Chinese text; scripts/test installs one");
-    let latin = game.world().resource::<Assets<Font>>().get(&fonts.latin).unwrap().data.clone();
-    let latin = swash::FontRef::from_index(latin.as_ref(), 0).unwrap().charmap();
-    let missing: String =
-        Fonts::characters().filter(|&c| !Fonts::is_chinese(c) && latin.map(c) == 0).collect();
-    assert_eq!(missing, "");
+fn every_language_has_a_font_with_every_character() {
+    let mut game = Driver::launch(Launch::default());
+    for tag in game.world().resource::<Languages>().tags() {
+        game.world_mut().resource_mut::<Prefs>().language = Some(tag);
+        game.settle();
+        assert_eq!(game.world().resource::<Words>().language(), tag, "scripts/test installs a font");
+        let file = format!("{}/assets/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"));
+        for line in std::fs::read_to_string(file).unwrap().lines().filter(|line| !line.starts_with('#')) {
+            assert!(game.world().resource::<Fonts>().having(line).is_some(), "{tag}: {line}");
+        }
+    }
+}
+
+#[test]
+fn emptying_or_deleting_the_chosen_theme_falls_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let theme = folder.path().join("themes/mine");
+    let ways: [&dyn Fn() -> std::io::Result<()>; 3] =
+        [&|| std::fs::remove_file(theme.join("hidden.png")), &|| std::fs::remove_dir_all(&theme), &|| {
+            std::fs::rename(&theme, folder.path().join("bin"))
+        }];
+    for take_away in ways {
+        paint(&theme, "hidden.png", [1, 2, 3, 255]);
+        let mut game = with_assets(folder.path(), "mine");
+        take_away().unwrap();
+        game.until("the default is back", |game| game.world().resource::<Theme>().name == "default");
+    }
 }
 
 #[test]
@@ -119,10 +163,96 @@ fn returning_to_chinese_reuses_its_glyph_atlases() {
     let mut game = Driver::launch(Launch::default());
     let atlases = [(); 3].map(|()| {
         for language in [Language::Chinese, Language::English] {
-            game.world_mut().resource_mut::<Prefs>().language = Some(language);
+            game.world_mut().resource_mut::<Prefs>().language = Some(language.into());
             (0..6).for_each(|_| game.update());
         }
         game.world().resource::<bevy::text::FontAtlasSet>().len()
     });
     assert_eq!(atlases, [atlases[0]; 3]);
+}
+
+#[test]
+fn a_note_names_an_unused_file_until_it_is_renamed() {
+    let folder = tempfile::tempdir().unwrap();
+    let theme = folder.path().join("themes/mine");
+    paint(&theme, "bomb.png", [7, 7, 7, 255]);
+    let mut game = with_assets(folder.path(), "mine");
+    game.assert_shows("bomb.png is not used. Did you mean mine.png?");
+    std::fs::rename(theme.join("bomb.png"), theme.join("mine.png")).unwrap();
+    game.until("the note leaves", |game| colour(game, Face::Mine)[0] == 7 && !game.text().contains("bomb"));
+}
+
+#[test]
+fn make_my_own_gives_a_watched_copy_that_is_there_next_time() {
+    let data = tempfile::tempdir().unwrap();
+    let no_assets = || Launch { assets: Some(data.path().join("absent")), ..default() };
+    let mut game = Driver::keeping(data.path(), no_assets());
+    await_theme(open_settings(&mut game).press("Dark"), "dark");
+    let dark = colour(&game, Face::Hidden);
+    await_theme(game.press("Make my own"), "my-theme");
+    assert_eq!(colour(&game, Face::Hidden), dark);
+    game.assert_shows(&data.path().join("themes").join("my-theme").display().to_string());
+
+    paint(data.path(), "themes/my-theme/flag.png", [8, 8, 8, 255]);
+    game.until("the new flag arrives", |game| colour(game, Face::Flag)[0] == 8);
+    game.wait(5000);
+    game.finish_work().quit();
+    assert_eq!(colour(&Driver::keeping(data.path(), no_assets()), Face::Flag)[0], 8);
+}
+
+#[test]
+fn a_dropped_picture_changes_the_board_and_is_not_taken_for_one() {
+    let (data, downloads) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut game = Driver::keeping(data.path(), Launch::default());
+    paint(downloads.path(), "Flag.bmp", [8, 8, 8, 255]);
+    game.world_mut().trigger(Incoming::Path(downloads.path().join("Flag.bmp")));
+    await_theme(&mut game, "dropped");
+    assert_eq!(colour(&game, Face::Flag)[0], 8);
+    assert!(!game.finish_work().text().contains("Flag.bmp"));
+}
+
+#[test]
+fn a_theme_brings_its_background_font_icons_and_sounds_and_takes_them_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let theme = folder.path().join("themes/mine");
+    let sound = include_bytes!("../../../assets/sounds/flag.wav");
+    paint(&theme, "background.png", [1, 2, 3, 255]);
+    paint(&theme, "icons/menu.png", [4, 5, 6, 255]);
+    save(&theme, "sounds/win.wav", sound);
+    save(&theme, "font.ttf", damascene_fonts_inter::INTER_VARIABLE);
+    let in_use = |backdrop: Single<&Visibility, With<Backdrop>>,
+                  icons: Query<&ImageNode>,
+                  images: Res<Assets<Image>>,
+                  texts: Query<&TextFont>,
+                  fonts: Res<Fonts>,
+                  sounds: Sounds| {
+        let is_ours = |icon: &ImageNode| {
+            let pixels = images.get(&icon.image).and_then(|image| image.data.as_ref());
+            icon.color == Color::WHITE && pixels.is_some_and(|pixels| pixels[..3] == [4, 5, 6])
+        };
+        [
+            **backdrop == Visibility::Visible,
+            icons.iter().any(is_ours),
+            texts.iter().any(|text| text.font != fonts.latin.clone().into()),
+            sounds.get(Cue::Win).is_some_and(|win| *win.0 == sound[..]),
+        ]
+    };
+    let mut game = with_assets(folder.path(), "mine");
+    assert_eq!(game.world_mut().run_system_once(in_use).unwrap(), [true; 4]);
+    game.world_mut().resource_mut::<Prefs>().theme = None;
+    await_theme(&mut game, "default");
+    assert_eq!(game.world_mut().run_system_once(in_use).unwrap(), [false; 4]);
+}
+
+#[test]
+fn one_file_is_a_language_with_english_for_what_it_lacks() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = with_assets(folder.path(), "default");
+    open_settings(&mut game);
+    save(folder.path(), "locales/uk.ftl", "language-name = Українська\nsettings = Налаштування");
+    game.await_text("Українська");
+    game.press("Українська").assert_shows("Налаштування");
+    game.assert_shows("Make my own");
+    save(folder.path(), "locales/french.ftl", "settings = Réglages");
+    game.await_text("locales/french.ftl is not used");
 }

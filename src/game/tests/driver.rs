@@ -32,8 +32,11 @@ pub(super) struct Driver {
 
 impl Driver {
     pub fn launch(launch: Launch) -> Self {
-        let mut app =
-            app(Launch { headless: true, language: launch.language.or(Some(Language::English)), ..launch });
+        let mut app = app(Launch {
+            headless: true,
+            language: launch.language.or(Some(Language::English.into())),
+            ..launch
+        });
         app.insert_resource(WallClock { epoch: None, now: Duration::ZERO });
         app.finish();
         app.cleanup();

@@ -253,7 +253,7 @@ impl Soak {
 
     /// Entities, meshes and materials, with the game brought to one fixed state.
     fn holdings(&mut self) -> [usize; 3] {
-        let language = Some(crate::locale::Language::English);
+        let language = Some(crate::locale::Language::English.into());
         self.game.insert_resource(Prefs(Settings { language, offer_lessons: false, ..default() }));
         self.game.request([Session::deal(Level::Beginner.spec(Mode::Classic), 0).into()]);
         self.game.world_mut().trigger(Show(Screen::MAIN));

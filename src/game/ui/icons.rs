@@ -4,7 +4,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::WindowLayout;
-use crate::game::assets::{Essentials, Picture};
+use crate::game::assets::{Essentials, Picture, Theme};
 use crate::game::runtime::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,18 +58,23 @@ impl Icon {
 #[derive(Resource, Default)]
 pub(super) struct Icons {
     side: u32,
-    images: HashMap<String, Handle<Image>>,
+    /// Each with whether it is a plain white shape.
+    images: HashMap<String, (Handle<Image>, bool)>,
 }
 
 impl Icons {
-    pub fn get(&self, icon: Icon) -> Handle<Image> {
-        self.images.get(&format!("{icon:?}").to_lowercase()).cloned().unwrap_or_default()
+    /// A white icon takes the colour of the text around it. Any other keeps its own.
+    pub fn node(&self, icon: Icon, text: Color) -> ImageNode {
+        let (image, is_white) =
+            self.images.get(&format!("{icon:?}").to_lowercase()).cloned().unwrap_or_default();
+        ImageNode::new(image).with_color(if is_white { text } else { Color::WHITE })
     }
 }
 
 fn resample(
     layout: Res<WindowLayout>,
     essentials: Res<Essentials>,
+    theme: Res<Theme>,
     pictures: Res<Assets<Picture>>,
     mut edits: MessageReader<AssetEvent<Picture>>,
     mut images: ResMut<Assets<Image>>,
@@ -78,13 +83,12 @@ fn resample(
     let side = (Icon::SIDE * layout.scale).round().max(1.0) as u32;
     let edited =
         edits.read().filter(|edit| essentials.icons.values().any(|icon| edit.is_modified(icon))).count() > 0;
-    if edited || icons.side != side {
-        let loaded = essentials
-            .icons
-            .iter()
-            .filter_map(|(name, icon)| Some((name.as_ref().to_owned(), pictures.get(icon)?)));
-        let images =
-            loaded.map(|(name, picture)| (name, images.add(picture.resized(side).into_image()))).collect();
-        *icons = Icons { side, images };
+    if edited || theme.is_changed() || icons.side != side {
+        let resampled = essentials.icons.iter().filter_map(|(name, usual)| {
+            let name: &str = name.as_ref();
+            let picture = theme.icons.get(name).or_else(|| pictures.get(usual))?;
+            Some((name.to_owned(), (images.add(picture.resized(side).into_image()), picture.is_white())))
+        });
+        *icons = Icons { side, images: resampled.collect() };
     }
 }

@@ -2,14 +2,17 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::{FontFeatureTag, FontWeight, LineHeight};
+use bevy::text::{FontFeatureTag, LineHeight};
 
 use super::TextStyle;
 use super::element::{Content, Look, Paint};
 use super::icons::Icons;
 use super::pointer::{RestingColour, Solid};
-use crate::game::assets::{Fonts, Ink, Theme, Words};
+use crate::game::assets::{Corners, Fonts, Ink, Theme, Weight, Words};
 use crate::locale::Phrase;
+
+/// The width of a bevelled edge, in UI pixels.
+const BEVEL: f32 = 2.0;
 
 #[derive(SystemParam)]
 pub(super) struct Stylist<'w> {
@@ -26,17 +29,15 @@ impl Stylist<'_> {
 
     /// Whether the same look would now come out differently.
     pub fn is_changed(&self) -> bool {
-        self.theme.is_changed() || self.words.is_changed() || self.icons.is_changed()
+        self.theme.is_changed()
+            || self.words.is_changed()
+            || self.fonts.is_changed()
+            || self.icons.is_changed()
     }
 
     pub fn dress(&self, mut entity: EntityCommands, look: &Look, ink: Ink) {
         let fill = look.fill.map_or(Color::NONE, |paint| self.mix(paint));
-
-        // Where muted text is nearly as bright as any other, the fading frame is what tells.
-        let border = look.border.map_or(Color::NONE, |ink| {
-            self.colour(ink).with_alpha(if look.is_disabled() { 0.25 } else { 1.0 })
-        });
-        entity.insert((layout(look), BackgroundColor(fill), BorderColor::all(border)));
+        entity.insert((self.frame(look), BackgroundColor(fill)));
         entity.remove::<Solid>().insert_if(Solid, || look.solid);
         if let Some(control) = &look.control {
             entity.insert((control.clone(), RestingColour(fill), Solid));
@@ -44,15 +45,40 @@ impl Stylist<'_> {
         match &look.content {
             Content::Nothing => {}
             Content::Icon(icon) => {
-                entity.insert(ImageNode::new(self.icons.get(*icon)).with_color(self.colour(ink)));
+                entity.insert(self.icons.node(*icon, self.colour(ink)));
             }
             Content::Picture(image) => {
                 entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
             }
             Content::Text(phrase, style, justify) => {
-                entity.insert((self.text(phrase, *style, *justify), TextColor(self.colour(ink))));
+                entity.insert(self.text(phrase, *style, *justify, self.colour(ink)));
             }
         }
+    }
+
+    /// The element's box and its edges.
+    fn frame(&self, look: &Look) -> (Node, BorderColor) {
+        let mut node = look.node.clone();
+        if self.theme.corners == Corners::Square && !is_circle(&node) {
+            node.border_radius = BorderRadius::ZERO;
+        }
+        if look.fill == Some(Paint::Ink(Ink::Counter)) && self.theme.palette.find(Ink::Counter).is_some() {
+            node.padding = UiRect::horizontal(px(4));
+        }
+        if let Some(((lit, shaded), relief)) = self.theme.palette.bevel().zip(Relief::of(look)) {
+            if matches!(node.border.left, Val::Px(width) if width < BEVEL) {
+                set_border(&mut node, BEVEL);
+            }
+            let (top, bottom) = if relief == Relief::Raised { (lit, shaded) } else { (shaded, lit) };
+            return (node, BorderColor { top, left: top, bottom, right: bottom });
+        }
+        // A border in the fill's own colour leaves a seam at the corners.
+        if look.border.is_some() && look.border.map(Paint::Ink) == look.fill {
+            set_border(&mut node, 0.0);
+        }
+        // Where muted text is nearly as bright as any other, the fading frame is what tells.
+        let opacity = if look.is_disabled() { 0.25 } else { 1.0 };
+        (node, BorderColor::all(look.border.map_or(Color::NONE, |ink| self.colour(ink).with_alpha(opacity))))
     }
 
     fn colour(&self, ink: Ink) -> Color {
@@ -69,39 +95,62 @@ impl Stylist<'_> {
         }
     }
 
-    fn text(&self, phrase: &Phrase, style: TextStyle, justify: Justify) -> impl Bundle {
+    fn text(&self, phrase: &Phrase, style: TextStyle, justify: Justify, colour: Color) -> impl Bundle {
         let words = self.words.say(phrase);
         let (size, bold) = style.font();
         let font = TextFont {
-            font: self.fonts.for_text(&words, bold),
             font_size: FontSize::Px(size),
-            // Bevy blends in linear light, which thins dark text, so both are a little heavy.
-            weight: FontWeight(if bold { 680 } else { 520 }),
             // Digits of one width keep the timer from twitching.
             font_features: if style == TextStyle::Figure {
                 [FontFeatureTag::TABULAR_FIGURES].into()
             } else {
                 default()
             },
-            ..default()
+            ..self.fonts.for_text(&words, if bold { Weight::Bold } else { Weight::Regular }, colour)
         };
         let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
         // A message may hold a path or a code, with nowhere to break it.
         let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
-        (Text(words), font, TextLayout::new(justify, breaks), spacing)
+        (Text(words), font, TextColor(colour), TextLayout::new(justify, breaks), spacing)
     }
 }
 
-fn layout(look: &Look) -> Node {
-    let mut node = look.node.clone();
-    // A border in the fill's own colour leaves a seam at the corners, so it becomes padding.
-    if look.border.map(Paint::Ink) == look.fill {
-        let border = std::mem::take(&mut node.border);
-        let add = |padding: &mut Val, border| *padding = padding.try_add(border).unwrap_or(*padding);
-        add(&mut node.padding.left, border.left);
-        add(&mut node.padding.right, border.right);
-        add(&mut node.padding.top, border.top);
-        add(&mut node.padding.bottom, border.bottom);
+/// How an element stands out in a theme that has bevels.
+#[derive(PartialEq)]
+enum Relief {
+    Raised,
+    Sunken,
+}
+
+impl Relief {
+    fn of(look: &Look) -> Option<Self> {
+        if look.node.border == UiRect::all(px(0)) || is_circle(&look.node) {
+            return None;
+        }
+        match (look.border?, &look.control) {
+            (Ink::Line | Ink::Accent, Some(control)) if control.is_button() && control.on != Some(true) => {
+                Some(Self::Raised)
+            }
+            (Ink::Line | Ink::Accent, Some(_)) => Some(Self::Sunken),
+            (Ink::Line, None) => Some(if look.fill.is_some() { Self::Raised } else { Self::Sunken }),
+            _ => None,
+        }
     }
-    node
+}
+
+/// A circle stays one in any theme, since marks on the board are told apart by shape.
+fn is_circle(node: &Node) -> bool {
+    let size = (node.width, node.height, node.border_radius.top_left);
+    matches!(size, (Val::Px(width), Val::Px(height), Val::Px(radius)) if width == height && 2.0 * radius >= width)
+}
+
+/// Trades border for padding, so that what is inside stays where it is.
+fn set_border(node: &mut Node, width: f32) {
+    let UiRect { left, right, top, bottom } = &mut node.padding;
+    let old = std::mem::replace(&mut node.border, UiRect::all(px(width)));
+    for (padding, old) in [(left, old.left), (right, old.right), (top, old.top), (bottom, old.bottom)] {
+        if let (Val::Px(padding), Val::Px(old)) = (padding, old) {
+            *padding = (*padding + old - width).max(0.0);
+        }
+    }
 }

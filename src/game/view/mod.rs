@@ -1,5 +1,6 @@
 //! Draws the board. Tiles have no sprites of their own: the view reads them, and fills tilemap chunks.
 
+mod backdrop;
 mod camera;
 mod celebration;
 mod chunks;
@@ -17,6 +18,8 @@ mod viewport;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::on_screen;
 #[cfg(test)]
 pub(crate) use celebration::Confetti;
@@ -32,6 +35,7 @@ pub(crate) use viewport::{Viewport, extent};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
+        backdrop::plugin,
         frame::plugin,
         tiles::plugin,
         miniature::plugin,

@@ -25,11 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A large figure over its caption.
 pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &WindowLayout) -> Element {
-    let figure = row(5.0, layout.is_wide().then(|| icon(symbol).ink(Ink::Accent))).with_children([text(
-        figure,
-        TextStyle::Figure,
-    )
-    .rigid()]);
+    let figure = row(0.0, [text(figure, TextStyle::Figure).rigid()]).fill(Ink::Counter).ink(Ink::OnCounter);
+    let figure =
+        row(5.0, layout.is_wide().then(|| icon(symbol).ink(Ink::Accent))).with_children([figure.rigid()]);
     let width = if layout.is_wide() { 84.0 } else { 56.0 };
     column(0.0, [figure, text(caption, TextStyle::Caption).rigid()])
         .rigid()

@@ -78,8 +78,8 @@ impl Editable for Lesson {
 }
 
 impl Lesson {
-    pub fn wording(&self, language: Language) -> &Wording {
-        self.chinese.as_ref().filter(|_| language == Language::Chinese).unwrap_or(&self.english)
+    pub fn wording(&self, language: crate::locale::Tag) -> &Wording {
+        self.chinese.as_ref().filter(|_| language == Language::Chinese.into()).unwrap_or(&self.english)
     }
 
     fn cells(&self, symbols: &'static str) -> impl Iterator<Item = Cell> {

@@ -1,13 +1,15 @@
 //! Every setting, applied as it is changed.
 
-mod look;
+mod language;
+mod own_theme;
+mod theme;
 
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
 use super::menu;
-use crate::game::runtime::{Phase, Prefs, SystemLook};
+use crate::game::runtime::{Prefs, SystemLook};
 use crate::game::ui::{
     Adjust, Adjustment, Element, Icon, Reading, Screen, Sheet, Show, Slot, Slots, add_sheet, column, gauge,
     link, section, switch,
@@ -20,10 +22,9 @@ const SETTINGS: Screen = Screen::sheet("settings");
 const SECTIONS: Slot = Slot("settings: sections");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(toggle)
-        .add_observer(adjust)
-        .add_observer(look::choose)
-        .add_systems(Update, look::offer.run_if(in_state(SETTINGS)).in_set(Phase::Offer));
+    app.add_plugins((theme::plugin, own_theme::plugin, language::plugin))
+        .add_observer(toggle)
+        .add_observer(adjust);
     menu::add_rows(app, |mut slots: ResMut<Slots>| {
         slots.offer(
             menu::MORE,

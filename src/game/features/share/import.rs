@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::chooser::ChooseAmong;
 use crate::formats::{self, Document, FormatError};
-use crate::game::assets::Words;
+use crate::game::assets::{Words, own_themes};
 use crate::game::board::{BoardCommands, Session};
 use crate::game::features::coach::OddsView;
 use crate::game::features::persistence::{Storage, read_history, read_left_games};
@@ -56,6 +56,9 @@ fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
 fn receive(incoming: On<Incoming>, storage: Res<Storage>, mut commands: Commands) {
     commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
+    if own_themes::is_for_a_theme(&incoming) {
+        return;
+    }
     storage.run(move |store, mailbox| match incoming {
         Incoming::Pasted(text) => match formats::read_pasted(&text) {
             Ok(documents) => Ok(mailbox.post(Open(documents))),

@@ -23,7 +23,7 @@ pub(crate) use window::{is_maximised, request_size, set_icon};
 pub(crate) use work::{Queue, Runner, catching_panics};
 
 use crate::game::runtime::Mailbox;
-use crate::locale::Language;
+use crate::locale::Tag;
 
 pub(crate) const HAS_ACCESSKIT: bool = true;
 pub(crate) const HAS_OWN_WINDOW: bool = true;
@@ -60,7 +60,7 @@ pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
 }
 
 /// The window's title is all that a desktop needs.
-pub(crate) fn set_language(_: Language, _title: &str) {}
+pub(crate) fn set_language(_: Tag, _title: &str) {}
 
 /// Wakes the game after `delay`, in place of any earlier call.
 pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {

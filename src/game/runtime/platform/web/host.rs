@@ -11,9 +11,6 @@ extern "C" {
     pub(super) fn play(wav: &[u8], volume: f32);
     pub(super) fn parameters() -> Vec<String>;
     pub(super) fn matches(media_query: &str) -> bool;
-    pub(crate) fn font(name: &str) -> Vec<u8>;
-    #[wasm_bindgen(js_name = assetFiles)]
-    pub(crate) fn asset_files() -> Vec<String>;
     #[wasm_bindgen(js_name = setLanguage)]
     pub(super) fn set_language(tag: &str, title: &str);
     #[wasm_bindgen(js_name = wakeAfter)]

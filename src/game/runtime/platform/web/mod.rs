@@ -16,13 +16,13 @@ use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
-pub(crate) use host::{announce, asset_files, font, log, ready, set_sheet_open, vibrate};
+pub(crate) use host::{announce, log, ready, set_sheet_open, vibrate};
 pub(crate) use work::{Queue, Runner, catching_panics};
 
 use crate::game::runtime::{
     BackRequested, Device, InputKind, Launch, Mailbox, SystemLook, WallClock, WentAway,
 };
-use crate::locale::Language;
+use crate::locale::Tag;
 use crate::store::Store;
 
 pub(crate) const HAS_ACCESSKIT: bool = false;
@@ -61,8 +61,8 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, _headless: bool) -> Pl
     plugins.disable::<PanicHandlerPlugin>()
 }
 
-pub(crate) fn set_language(language: Language, title: &str) {
-    host::set_language(language.tag(), title);
+pub(crate) fn set_language(language: Tag, title: &str) {
+    host::set_language(&language.to_string(), title);
 }
 
 pub(crate) fn wake_after(delay: Duration, _: &Mailbox) {

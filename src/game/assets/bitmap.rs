@@ -1,0 +1,105 @@
+//! A picture of any shape, as it comes from a file.
+
+use std::io::Cursor;
+
+use bevy::prelude::*;
+use bevy::render::render_resource::Extent3d;
+use image::{DynamicImage, ImageDecoder, ImageReader};
+
+use super::Picture;
+use crate::locale::{Phrase, phrase};
+
+/// Larger files are refused before they are decoded.
+const MAX_SIDE: u32 = 8192;
+
+/// RGBA pixels, in reading order.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Bitmap {
+    pub size: UVec2,
+    pub(super) pixels: Vec<u8>,
+}
+
+impl Bitmap {
+    /// Goes by the contents, since paint programs will save one format under another's name.
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
+        let broken = || phrase!("picture-broken");
+        let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| broken())?;
+        let mut decoder = reader.into_decoder().map_err(|_| broken())?;
+        match UVec2::from(decoder.dimensions()) {
+            size if size.max_element() > MAX_SIDE => return Err(phrase!("sprite-too-large", max = MAX_SIDE)),
+            size if size.min_element() == 0 => return Err(broken()),
+            _ => {}
+        }
+        let orientation = decoder.orientation();
+        let mut image =
+            DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(|_| broken())?.into_rgba8());
+        // A camera stores its pictures sideways, with a note of which way is up.
+        if let Ok(orientation) = orientation {
+            image.apply_orientation(orientation);
+        }
+        Ok(Self { size: UVec2::new(image.width(), image.height()), pixels: image.into_bytes() })
+    }
+
+    /// Shrunk, if need be, until neither side is longer than `most`.
+    pub(super) fn within(self, most: u32) -> Self {
+        let longest = self.size.max_element();
+        if longest <= most {
+            return self;
+        }
+        let size = ((self.size * most + longest / 2) / longest).max(UVec2::ONE);
+        Self { size, pixels: resample(&self.pixels, self.size, size) }
+    }
+
+    pub(super) fn cut(&self, corner: UVec2, size: UVec2) -> Self {
+        let rows = self.pixels.chunks(self.size.x as usize * 4).skip(corner.y as usize).take(size.y as usize);
+        let parts: Vec<_> = rows.map(|row| &row[corner.x as usize * 4..][..size.x as usize * 4]).collect();
+        Self { size, pixels: parts.concat() }
+    }
+
+    pub fn to_image(&self) -> Image {
+        let size = Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 };
+        Picture::texture(size, self.pixels.clone())
+    }
+}
+
+/// Each new pixel is the mean of the area that it covers. That smooths when shrinking, and keeps
+/// pixel art crisp when growing, which `image`'s filters do not both do.
+pub(super) fn resample(source: &[u8], old: UVec2, new: UVec2) -> Vec<u8> {
+    let (old, new) = (old.as_usizevec2(), new.as_usizevec2());
+    let mut pixels = Vec::with_capacity(new.x * new.y * 4);
+    let mut row = vec![[0_u64; 4]; old.x];
+    for y in 0..new.y {
+        row.fill([0; 4]);
+        for (from, weight) in overlaps(y, old.y, new.y) {
+            let source = source[from * old.x * 4..][..old.x * 4].as_chunks::<4>().0;
+            for (sum, &[r, g, b, a]) in row.iter_mut().zip(source) {
+                let weight = weight * u64::from(a);
+                *sum = [
+                    sum[0] + weight * r as u64,
+                    sum[1] + weight * g as u64,
+                    sum[2] + weight * b as u64,
+                    sum[3] + weight,
+                ];
+            }
+        }
+        for x in 0..new.x {
+            let mut sum = [0; 4];
+            for (from, weight) in overlaps(x, old.x, new.x) {
+                for channel in 0..4 {
+                    sum[channel] += weight * row[from][channel];
+                }
+            }
+            let mean = |total: u64, weight: u64| (total + weight / 2).checked_div(weight).unwrap_or(0) as u8;
+            let [r, g, b, a] = sum;
+            pixels.extend([mean(r, a), mean(g, a), mean(b, a), mean(a, (old.x * old.y) as u64)]);
+        }
+    }
+    pixels
+}
+
+/// The old pixels under new pixel `to`, each with a whole-number weight. The weights sum to `old`.
+fn overlaps(to: usize, old: usize, new: usize) -> impl Iterator<Item = (usize, u64)> {
+    let (begin, end) = (to * old, (to + 1) * old);
+    (begin / new..end.div_ceil(new))
+        .map(move |from| (from, (end.min((from + 1) * new) - begin.max(from * new)) as u64))
+}

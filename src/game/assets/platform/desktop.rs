@@ -1,0 +1,158 @@
+//! The assets folder on disk, and the player's own themes in the data folder.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::asset::io::file::FileWatcher;
+use bevy::asset::io::{AssetSourceBuilder, AssetSourceEvent};
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use parking_lot::Mutex;
+
+use crate::formats::{self, FormatError};
+use crate::game::assets::AssetsEdited;
+use crate::game::runtime::Mailbox;
+use crate::locale::{Phrase, Tag};
+use crate::store::write_atomically;
+
+pub(crate) static BUILT_IN: &[(&str, Dir)] = &[("", include_dir!("$CARGO_MANIFEST_DIR/assets"))];
+
+/// How long the watcher waits for a save to finish.
+const DEBOUNCE: Duration = Duration::from_millis(150);
+
+pub(crate) fn plugin(_: &mut App) {}
+
+#[derive(Clone)]
+pub(crate) struct Disk {
+    assets: Option<PathBuf>,
+    /// Only `themes` is looked for in here.
+    data: Option<PathBuf>,
+    own_themes_watcher: Arc<Mutex<Option<FileWatcher>>>,
+    mailbox: Mailbox,
+}
+
+impl Disk {
+    /// The assets folder is `given`, or else the one in the checkout or beside the binary.
+    pub fn find(given: Option<PathBuf>, data: Option<&Path>, mailbox: Mailbox) -> Self {
+        let beside = std::env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
+        let places = [
+            std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
+            beside.clone(),
+            beside.map(|profile| profile.join("../..")).filter(|root| root.join("Cargo.toml").exists()),
+            Some(PathBuf::from(".")),
+        ];
+        let mut folders = places.into_iter().flatten().map(|place| place.join("assets"));
+        let found = given.or_else(|| folders.find(|folder| folder.join("themes").is_dir()));
+        Self {
+            assets: found.and_then(|folder| folder.canonicalize().ok()),
+            data: data.and_then(|folder| std::path::absolute(folder).ok()),
+            own_themes_watcher: default(),
+            mailbox,
+        }
+    }
+
+    fn places(&self, path: &str) -> impl Iterator<Item = PathBuf> {
+        let data = self.data.iter().filter(move |_| Path::new(path).starts_with("themes"));
+        self.assets.iter().chain(data).map(move |root| root.join(path))
+    }
+
+    pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
+        Ok(self.places(path).find(|file| file.is_file()).map(|file| formats::load(&file)).transpose()?)
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = self.places(folder).flat_map(|folder| folder.read_dir()).flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    /// Where `path` is among the player's own themes, whether or not it exists.
+    pub fn own(&self, path: &str) -> Option<PathBuf> {
+        Some(self.data.as_ref()?.join(path))
+    }
+
+    pub fn is_own(&self, folder: &str) -> bool {
+        self.data.as_ref().is_some_and(|data| data.join(folder).is_dir())
+    }
+
+    /// Writes files among the player's own themes.
+    pub fn keep(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
+        let write = |(path, bytes): &(String, Vec<u8>)| {
+            let file = self.own(path).ok_or(std::io::ErrorKind::NotFound)?;
+            file.parent().map(std::fs::create_dir_all).transpose()?;
+            write_atomically(&file, |out| out.write_all(bytes))
+        };
+        files.iter().try_for_each(write).map_err(FormatError::from)?;
+        // The folder may be new, and only one that exists can be watched.
+        self.watch_own_themes();
+        Ok(())
+    }
+
+    pub fn remove(&self, path: &str) {
+        // A file that stays gets a note, as any other that is not used does.
+        _ = self.own(path).map(std::fs::remove_file);
+    }
+
+    pub fn watched(self, source: AssetSourceBuilder) -> AssetSourceBuilder {
+        self.watch_own_themes();
+        source.with_watcher(move |to_bevy| {
+            let pass_on = move |event| {
+                for path in files_touched(event) {
+                    _ = to_bevy.send_blocking(AssetSourceEvent::ModifiedAsset(path));
+                }
+            };
+            Some(Box::new(self.watch(self.assets.clone()?, pass_on)?))
+        })
+    }
+
+    fn watch_own_themes(&self) {
+        let folder = self.data.as_ref().and_then(|data| data.join("themes").canonicalize().ok());
+        *self.own_themes_watcher.lock() = folder.and_then(|folder| self.watch(folder, drop));
+    }
+
+    /// Bevy's file watcher, with its events passed through a thread that also wakes the game.
+    fn watch(
+        &self,
+        folder: PathBuf,
+        pass_on: impl Fn(AssetSourceEvent) + Send + 'static,
+    ) -> Option<FileWatcher> {
+        let (from_watcher, events) = async_channel::unbounded();
+        let watcher = FileWatcher::new(folder, from_watcher, DEBOUNCE).ok()?;
+        let mailbox = self.mailbox.clone();
+        std::thread::spawn(move || {
+            while let Ok(event) = events.recv_blocking() {
+                pass_on(event);
+                if events.is_empty() {
+                    mailbox.post(AssetsEdited);
+                }
+            }
+        });
+        Some(watcher)
+    }
+}
+
+/// Each counts as modified, since a file that is taken away uncovers its built-in copy.
+fn files_touched(event: AssetSourceEvent) -> Vec<PathBuf> {
+    use AssetSourceEvent::{AddedAsset, ModifiedAsset, RemovedAsset, RemovedUnknown, RenamedAsset};
+    match event {
+        AddedAsset(path) | ModifiedAsset(path) | RemovedAsset(path) | RemovedUnknown { path, .. } => {
+            vec![path]
+        }
+        RenamedAsset { old, new } => vec![old, new],
+        _ => Vec::new(),
+    }
+}
+
+pub(crate) fn latin_font() -> Vec<u8> {
+    damascene_fonts_inter::INTER_VARIABLE.to_vec()
+}
+
+/// A desktop uses the fonts that are installed.
+pub(crate) async fn download_font(_name: &str) -> Option<Vec<u8>> {
+    None
+}
+
+/// A desktop reads the name from the language's file.
+pub(crate) fn indexed_language_name(_: Tag) -> Option<String> {
+    None
+}

@@ -1,0 +1,55 @@
+//! Finding a font on the system for the characters that Inter lacks.
+
+use bevy::prelude::*;
+use bevy::text::FontCx;
+
+use crate::game::assets::fonts::Typeface;
+use crate::locale::Tag;
+
+/// Chinese, Japanese and Korean share characters but draw them differently, so each has its favourites.
+fn favourites(tag: Tag) -> &'static [&'static str] {
+    match tag.to_string().split('-').collect::<Vec<_>>()[..] {
+        ["zh", "TW" | "HK" | "Hant", ..] => &["Noto Sans CJK TC", "Microsoft JhengHei UI", "PingFang TC"],
+        ["zh", ..] => {
+            &["Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Microsoft YaHei UI", "PingFang SC"]
+        }
+        ["ja", ..] => &["Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic UI", "Meiryo UI", "Hiragino Sans"],
+        ["ko", ..] => &["Noto Sans CJK KR", "Malgun Gothic", "Apple SD Gothic Neo"],
+        _ => &[],
+    }
+}
+
+/// The best installed family that has every one of `needed`. It may be one of those `in_use`.
+pub(crate) fn installed_font(
+    system: &mut FontCx,
+    tag: Tag,
+    needed: &str,
+    in_use: &[Typeface],
+) -> Option<Typeface> {
+    let collection = &mut system.collection;
+    // Bevy names the fonts that it holds itself `asset_id:…`, and macOS begins its private ones with a dot.
+    let is_public = |name: &&str| !name.starts_with("asset_id") && !name.starts_with('.');
+    let mut others: Vec<_> = collection.family_names().filter(is_public).map(str::to_owned).collect();
+    others.sort_by_key(|name| {
+        (name.contains("Mono"), name.contains("Serif"), !name.contains("Sans"), name.clone())
+    });
+    let mut names = favourites(tag).iter().copied().chain(others.iter().map(String::as_str));
+    let (family, typeface) = names.find_map(|name| {
+        let family = collection.family_by_name(name)?;
+        let font = family.default_font()?;
+        let typeface = Typeface {
+            weights: std::array::from_fn(|_| FontSource::Family(family.name().into())),
+            file: Font { data: font.load(None)?, alias: String::new() },
+            index: font.index(),
+        };
+        typeface.has(needed).then_some((family, typeface))
+    })?;
+    // Bevy lets go of a system font that is out of use, and on its return makes new glyph atlases
+    // without freeing the old. One that is registered from memory stays put.
+    if in_use.iter().all(|other| other.weights != typeface.weights) {
+        for data in family.fonts().iter().filter_map(|font| font.load(None)) {
+            collection.register_fonts(data, None);
+        }
+    }
+    Some(typeface)
+}

@@ -1,0 +1,134 @@
+//! The assets folder beside the page, and the themes that the page keeps for the player.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::asset::io::wasm::HttpWasmAssetReader;
+use bevy::asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, Reader};
+use bevy::prelude::*;
+use bevy::text::FontCx;
+use include_dir::{Dir, include_dir};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::game::assets::fonts::Typeface;
+use crate::game::assets::source::built_in;
+use crate::game::assets::{Essentials, Theme};
+use crate::game::runtime::Mailbox;
+use crate::locale::{Phrase, Tag, phrase};
+
+/// Only what the game cannot do without, since every byte delays the first board.
+pub(crate) static BUILT_IN: &[(&str, Dir)] = &[
+    ("themes/default", include_dir!("$CARGO_MANIFEST_DIR/assets/themes/default")),
+    ("icons", include_dir!("$CARGO_MANIFEST_DIR/assets/icons")),
+];
+
+static BOARD_IS_UP: AtomicBool = AtomicBool::new(false);
+
+// The scripts in `web/page` describe each of these.
+#[wasm_bindgen(js_namespace = minesweeperHost)]
+extern "C" {
+    fn font(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = languageName)]
+    fn language_name(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = assetFiles)]
+    fn asset_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = earlyAsset)]
+    fn early_asset(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = keptFiles)]
+    fn kept_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = keptFile)]
+    fn kept_file(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = keepFile)]
+    fn keep_file(path: &str, bytes: Option<Vec<u8>>);
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Last, fetch_icons.run_if(resource_exists::<Essentials>));
+}
+
+/// The first board has the built-in icons. The host's, which may differ, follow.
+fn fetch_icons(theme: Res<Theme>, essentials: Res<Essentials>, server: Res<AssetServer>) {
+    if theme.is_ready() && !BOARD_IS_UP.swap(true, Ordering::Relaxed) {
+        essentials.icons.values().filter_map(Handle::path).for_each(|path| server.reload(path));
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Disk {
+    /// The path of every file on the host. A browser cannot list a folder, so the build does.
+    index: Arc<[String]>,
+}
+
+impl Disk {
+    pub fn find(_: Option<PathBuf>, _: Option<&Path>, _: Mailbox) -> Self {
+        Self { index: asset_files().into() }
+    }
+
+    pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
+        let at_hand = kept_file(path).or_else(|| early_asset(path));
+        let can_wait = path.starts_with("icons/") && !BOARD_IS_UP.load(Ordering::Relaxed);
+        if at_hand.is_some() || can_wait || !self.index.iter().any(|file| file == path) {
+            return Ok(at_hand);
+        }
+        match fetch("assets", path).await {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(AssetReaderError::NotFound(_)) => Ok(None),
+            Err(_) if built_in(path).is_some() => Ok(None),
+            Err(_) => Err(phrase!("asset-not-fetched")),
+        }
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let inside =
+            |file: &String| Some(file.strip_prefix(folder)?.strip_prefix('/')?.split('/').next()?.to_owned());
+        self.index.iter().chain(&kept_files()).filter_map(inside).collect()
+    }
+
+    pub fn is_own(&self, folder: &str) -> bool {
+        kept_files().iter().any(|file| Path::new(file).starts_with(folder))
+    }
+
+    /// The page writes in the background, and tells the game if it fails.
+    pub fn keep(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
+        files.iter().for_each(|(path, bytes)| keep_file(path, Some(bytes.clone())));
+        Ok(())
+    }
+
+    pub fn remove(&self, path: &str) {
+        keep_file(path, None);
+    }
+
+    /// A changed file is picked up on a later visit.
+    pub fn watched(self, source: AssetSourceBuilder) -> AssetSourceBuilder {
+        source
+    }
+}
+
+async fn fetch(folder: &str, file: &str) -> Result<Vec<u8>, AssetReaderError> {
+    let mut bytes = Vec::new();
+    HttpWasmAssetReader::new(folder).read(Path::new(file)).await?.read_to_end(&mut bytes).await?;
+    Ok(bytes)
+}
+
+pub(crate) fn latin_font() -> Vec<u8> {
+    font("latin").unwrap_or_default()
+}
+
+/// One of the fonts that the build cuts down to a translation.
+pub(crate) async fn download_font(name: &str) -> Option<Vec<u8>> {
+    match font(name) {
+        None => fetch("fonts", &format!("{name}.ttf")).await.ok(),
+        early => early,
+    }
+}
+
+/// A browser lends wasm no fonts.
+pub(crate) fn installed_font(_: &mut FontCx, _: Tag, _: &str, _: &[Typeface]) -> Option<Typeface> {
+    None
+}
+
+/// The build lists these, so that a language can be offered without being fetched.
+pub(crate) fn indexed_language_name(tag: Tag) -> Option<String> {
+    language_name(&tag.to_string())
+}

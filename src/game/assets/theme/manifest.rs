@@ -1,0 +1,97 @@
+//! A theme's `theme.toml`.
+
+use bevy::prelude::*;
+
+use super::parts::{nearest, unused};
+use crate::formats::decode_text;
+use crate::game::assets::{Ink, Palette, from_toml};
+use crate::locale::{Phrase, phrase};
+
+/// The shape of buttons and panels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Corners {
+    #[default]
+    Round,
+    Square,
+}
+
+/// How a background picture fills the window.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Fit {
+    #[default]
+    Cover,
+    Tile,
+}
+
+const CORNERS: [(Corners, &str); 2] = [(Corners::Round, "round"), (Corners::Square, "square")];
+const FITS: [(Fit, &str); 2] = [(Fit::Cover, "cover"), (Fit::Tile, "tile")];
+const OTHER_KEYS: [&str; 3] = ["extends", "corners", "background_fit"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Manifest {
+    pub extends: Option<String>,
+    pub palette: Palette,
+    pub corners: Option<Corners>,
+    pub background_fit: Option<Fit>,
+}
+
+impl Manifest {
+    /// Takes every entry that makes sense, and adds a note for each of the rest.
+    pub fn parse(bytes: &[u8], notes: &mut Vec<Phrase>) -> Result<Self, Phrase> {
+        let mut manifest = Self::default();
+        for (key, value) in from_toml::<toml::Table>(&decode_text(bytes))? {
+            let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+            notes.extend(manifest.set(&key, &text).err());
+        }
+        Ok(manifest)
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Phrase> {
+        let name = phrase!("theme-key", key = key);
+        let refused = |cause: Phrase| phrase!("asset-broken", file = name.clone(), cause = cause);
+        match key {
+            "extends" => self.extends = Some(text.to_owned()),
+            "corners" => self.corners = Some(one_of(&CORNERS, text).map_err(refused)?),
+            "background_fit" => self.background_fit = Some(one_of(&FITS, text).map_err(refused)?),
+            _ => {
+                let keys = Ink::KEYS.iter().map(|(_, key)| *key).chain(OTHER_KEYS);
+                let ink = one_of(&Ink::KEYS, key).map_err(|_| unused(name.clone(), nearest(key, keys)))?;
+                let colour =
+                    Srgba::hex(text).map_err(|_| refused(phrase!("palette-bad-colour", value = text)))?;
+                self.palette.0.insert(ink, colour.with_alpha(1.0).into());
+            }
+        }
+        Ok(())
+    }
+
+    /// These settings, except where `top` has its own.
+    pub fn under(self, top: &Self) -> Self {
+        Self {
+            extends: None,
+            palette: self.palette.under(&top.palette),
+            corners: top.corners.or(self.corners),
+            background_fit: top.background_fit.or(self.background_fit),
+        }
+    }
+
+    pub fn write(&self) -> String {
+        let line = |key: &str, value: &str| format!("{key} = {}\n", toml::Value::from(value));
+        let mut text: String = self.extends.iter().map(|parent| line("extends", parent)).collect();
+        for (ink, key) in Ink::KEYS {
+            text.extend(
+                self.palette.find(ink).map(|colour| line(key, &colour.to_srgba().to_hex().to_lowercase())),
+            );
+        }
+        text.extend(self.corners.map(|corners| line("corners", CORNERS[corners as usize].1)));
+        text.extend(self.background_fit.map(|fit| line("background_fit", FITS[fit as usize].1)));
+        text
+    }
+}
+
+fn one_of<T: Copy>(choices: &[(T, &str)], text: &str) -> Result<T, Phrase> {
+    let found = choices.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
+    found.map(|&(choice, _)| choice).ok_or_else(|| {
+        let known: Vec<_> = choices.iter().map(|(_, name)| *name).collect();
+        phrase!("theme-bad-value", value = text, known = known.join(", "))
+    })
+}

@@ -1,0 +1,178 @@
+//! The theme in use: which one it is, and what its folder now holds.
+
+mod gather;
+mod manifest;
+pub(crate) mod own;
+mod parts;
+mod preview;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+pub(crate) use manifest::{Corners, Fit};
+pub(crate) use preview::Preview;
+
+use super::bitmap::Bitmap;
+use super::remarks::Remarks;
+use super::sound::Sound;
+use super::{AssetsEdited, Cue, Folder, Fonts, Ink, Loading, Palette, Picture, words};
+use crate::game::runtime::{Notice, Phase, Prefs, SystemLook};
+use crate::locale::{Phrase, phrase};
+use crate::rules::Face;
+use gather::{Extent, Gathered, gather};
+
+/// The theme that has every sprite and colour, and that all others come down to.
+pub(super) const DEFAULT: &str = "default";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Themes>()
+        .init_resource::<Theme>()
+        .init_resource::<Chosen>()
+        .add_observer(read_again)
+        // Not in a phase, so that the chosen theme loads alongside the essentials.
+        .add_systems(Update, choose.before(Phase::React))
+        .add_systems(Update, adopt.in_set(Phase::React));
+}
+
+/// The name of every theme.
+#[derive(Resource, Deref, PartialEq)]
+pub(crate) struct Themes(Vec<String>);
+
+impl FromWorld for Themes {
+    fn from_world(world: &mut World) -> Self {
+        Self(world.resource::<Folder>().themes())
+    }
+}
+
+/// The sprites, colours and everything else to draw with.
+#[derive(Resource, Default)]
+pub(crate) struct Theme {
+    pub name: String,
+    pub palette: Palette,
+    pub corners: Corners,
+    pub background: Option<Bitmap>,
+    pub background_fit: Fit,
+    /// Those that it has of its own, by name.
+    pub icons: BTreeMap<String, Picture>,
+    pub(super) sounds: BTreeMap<Cue, Sound>,
+    font: Option<Font>,
+    /// Whole tiles, in the order of [`Face::index`]. Empty until the first theme has loaded.
+    sprites: Vec<Picture>,
+    /// Files that are broken.
+    pub problems: Vec<Phrase>,
+    /// Files and keys that are not used.
+    pub notes: Vec<Phrase>,
+}
+
+impl Theme {
+    async fn read(folder: Folder, name: String) -> Self {
+        let gathered = gather(&folder, &name, Extent::Whole).await;
+        let sprites = gathered.sprites.keys().filter_map(|&face| gathered.whole_tile(face)).collect();
+        let Gathered { theme, manifest, .. } = gathered;
+        Self {
+            name,
+            palette: manifest.palette,
+            corners: manifest.corners.unwrap_or_default(),
+            background_fit: manifest.background_fit.unwrap_or_default(),
+            sprites,
+            ..theme
+        }
+    }
+
+    /// Each problem, and one line for all the notes, which Settings lists.
+    fn notices(&self) -> Vec<Notice> {
+        let note = self.notes.split_first().map(|(note, rest)| match rest.len() {
+            0 => note.clone(),
+            count => phrase!("theme-more-notes", note = note.clone(), count = count),
+        });
+        note.into_iter()
+            .map(Notice::Lasting)
+            .chain(self.problems.iter().cloned().map(Notice::Problem))
+            .collect()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        !self.sprites.is_empty()
+    }
+
+    /// Every sprite, opaque and `side` pixels wide, in the order of [`Face::index`].
+    pub fn tiles(&self, side: u32) -> impl ExactSizeIterator<Item = Picture> {
+        self.sprites.iter().map(move |sprite| sprite.resized(side).over(self.palette.get(Ink::Board)))
+    }
+}
+
+/// The tile that a sprite is drawn over, if it is a symbol. `face` is a [`Face::index`].
+fn ground(face: usize) -> Option<Face> {
+    let is_any = |faces: &[Face]| faces.iter().any(|other| other.index() == face);
+    if is_any(&[Face::Flag, Face::Question]) {
+        Some(Face::Hidden)
+    } else {
+        (!is_any(&[Face::Hidden, Face::Pressed, Face::Number(0)])).then_some(Face::Number(0))
+    }
+}
+
+pub(super) fn check_name(name: &str, known: &[String]) -> Result<(), Phrase> {
+    if known.iter().any(|known| known == name) {
+        Ok(())
+    } else {
+        Err(phrase!("theme-unknown", name = name, known = known.join(", ")))
+    }
+}
+
+/// The theme that should be in use, which may still be loading.
+#[derive(Resource, Default)]
+struct Chosen(Option<(String, Loading<Theme>)>);
+
+fn choose(
+    mut prefs: ResMut<Prefs>,
+    look: Res<SystemLook>,
+    themes: Res<Themes>,
+    folder: Res<Folder>,
+    mut chosen: ResMut<Chosen>,
+    mut commands: Commands,
+) {
+    if let Some(Err(unknown)) = prefs.theme.as_ref().map(|name| check_name(name, &themes)) {
+        commands.trigger(Notice::Problem(unknown));
+        prefs.theme = None;
+    }
+    let name = prefs.theme.as_deref().unwrap_or(if look.dark { "dark" } else { DEFAULT });
+    if chosen.0.as_ref().is_none_or(|(loading, _)| loading != name) {
+        let theme = Theme::read(folder.clone(), name.to_owned());
+        chosen.0 = Some((name.to_owned(), Loading::start(&folder, theme)));
+    }
+}
+
+fn read_again(
+    _: On<AssetsEdited>,
+    folder: Res<Folder>,
+    mut chosen: ResMut<Chosen>,
+    mut themes: ResMut<Themes>,
+) {
+    themes.set_if_neq(Themes(folder.themes()));
+    chosen.0 = None;
+}
+
+fn adopt(
+    chosen: Res<Chosen>,
+    language: Res<words::Chosen>,
+    mut theme: ResMut<Theme>,
+    mut fonts: ResMut<Fonts>,
+    mut font_files: ResMut<Assets<Font>>,
+    mut clear: ResMut<ClearColor>,
+    mut remarks: Local<Remarks>,
+    mut commands: Commands,
+) {
+    // Nothing is drawn before the first theme, so waiting here keeps English from flashing up.
+    let Some(new) = chosen.0.as_ref().filter(|_| language.is_ready()).and_then(|(_, theme)| theme.take())
+    else {
+        return;
+    };
+    remarks.replace(new.notices(), &mut commands);
+    fonts.theme = new.font.clone().map(|font| fonts.add(font, None, &mut font_files));
+    clear.0 = new.palette.get(Ink::Background);
+    *theme = new;
+}

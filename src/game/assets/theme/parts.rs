@@ -1,0 +1,174 @@
+//! What each file in a theme's folder is for, going by its name.
+
+use std::collections::BTreeMap;
+
+use crate::game::assets::Cue;
+use crate::game::assets::source::list_built_in;
+use crate::locale::{Argument, Phrase, phrase};
+use crate::rules::Face;
+
+/// Where a theme has one picture in two formats, the earlier is used.
+const PICTURES: [&str; 4] = ["png", "bmp", "jpg", "jpeg"];
+
+/// What sprite packs, and people guessing, call our pictures.
+const OTHER_NAMES: [(&str, &[&str]); 17] = [
+    ("wrong_flag", &["wrong", "misflag", "misflagged", "false", "incorrect", "cross", "crossed", "x"]),
+    ("exploded", &["explosion", "explode", "boom", "blast", "hit", "death", "red"]),
+    ("mine", &["bomb", "bombs", "mines"]),
+    ("flag", &["flagged", "marked"]),
+    ("question", &["maybe", "unsure"]),
+    ("pressed", &["down", "pushed", "clicked"]),
+    ("hidden", &["closed", "covered", "cover", "unopened", "unrevealed", "unknown", "up", "button"]),
+    ("0", &["zero", "empty", "blank", "open", "opened", "revealed"]),
+    ("1", &["one"]),
+    ("2", &["two"]),
+    ("3", &["three"]),
+    ("4", &["four"]),
+    ("5", &["five"]),
+    ("6", &["six"]),
+    ("7", &["seven"]),
+    ("8", &["eight"]),
+    ("background", &["bg", "wallpaper", "backdrop"]),
+];
+const SHEET_NAMES: [&str; 6] = ["sheet", "spritesheet", "sprites", "tileset", "skin", "atlas"];
+
+/// Single sprites come before the sheet, which fills in what they leave.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Manifest,
+    /// By [`Face::index`].
+    Sprite(usize),
+    Sheet,
+    Background,
+    Font,
+    Icon(String),
+    Sound(Cue),
+}
+
+impl Part {
+    /// `file` is a path within the theme's folder, in any letter case.
+    pub fn of(file: &str) -> Option<Self> {
+        let file = file.to_lowercase();
+        let (stem, extension) = file.rsplit_once('.')?;
+        match (stem, extension) {
+            ("theme", "toml") => Some(Self::Manifest),
+            ("font", "ttf" | "otf") => Some(Self::Font),
+            (_, "wav") => {
+                let name = stem.strip_prefix("sounds/")?;
+                Cue::ALL.into_iter().find(|cue| cue.name() == name).map(Self::Sound)
+            }
+            _ if !PICTURES.contains(&extension) => None,
+            ("tiles", _) => Some(Self::Sheet),
+            ("background", _) => Some(Self::Background),
+            _ => match stem.strip_prefix("icons/") {
+                Some(icon) => icon_names().into_iter().find(|name| name == icon).map(Self::Icon),
+                None => Face::NAMES.iter().position(|&name| name == stem).map(Self::Sprite),
+            },
+        }
+    }
+}
+
+fn icon_names() -> Vec<String> {
+    list_built_in("icons").iter().filter_map(|file| Some(file.strip_suffix(".png")?.to_owned())).collect()
+}
+
+fn extension(file: &str) -> String {
+    file.rsplit_once('.').map_or(String::new(), |(_, extension)| extension.to_lowercase())
+}
+
+pub(super) fn is_picture(file: &str) -> bool {
+    PICTURES.contains(&extension(file).as_str())
+}
+
+/// The file for each part. Every other file gets a note.
+pub(super) fn sort(mut files: Vec<String>, notes: &mut Vec<Phrase>) -> BTreeMap<Part, String> {
+    files.sort_by_key(|file| {
+        let format = PICTURES.iter().position(|&format| format == extension(file));
+        (format.unwrap_or(PICTURES.len()), *file != file.to_lowercase(), file.clone())
+    });
+    files.dedup();
+    let mut parts = BTreeMap::<_, String>::new();
+    for file in files.into_iter().filter(|file| !is_clutter(file)) {
+        match Part::of(&file) {
+            Some(part) if parts.contains_key(&part) => {
+                notes.push(phrase!("theme-unused-twin", name = file, other = parts[&part].as_str()));
+            }
+            Some(part) => _ = parts.insert(part, file),
+            None => notes.push(unused_file(&file)),
+        }
+    }
+    parts
+}
+
+/// What systems and editors leave behind, and what comes with a sprite pack.
+fn is_clutter(file: &str) -> bool {
+    let name = file.rsplit('/').next().unwrap_or(file).to_lowercase();
+    let starts = [".", "readme", "licence", "license", "credits", "thumbs.db", "desktop.ini", "__macosx"];
+    name.ends_with('~') || starts.iter().any(|start| name.starts_with(start))
+}
+
+pub(super) fn unused(name: impl Into<Argument>, nearest: Option<impl Into<Argument>>) -> Phrase {
+    match nearest {
+        Some(nearest) => phrase!("theme-unused-nearest", name = name, nearest = nearest),
+        None => phrase!("theme-unused", name = name),
+    }
+}
+
+pub(super) fn unused_file(file: &str) -> Phrase {
+    unused(file, intended(file))
+}
+
+/// The file that `file` was probably meant to be.
+fn intended(file: &str) -> Option<String> {
+    let lower = file.to_lowercase();
+    let stem = lower.rsplit('/').next()?.split('.').next()?;
+    let format = if is_picture(file) { extension(file) } else { "png".to_owned() };
+    match extension(file).as_str() {
+        _ if lower.contains(".toml") || stem == "theme" && !is_picture(file) => Some("theme.toml".to_owned()),
+        "otf" => Some("font.otf".to_owned()),
+        "ttf" | "ttc" | "woff" | "woff2" => Some("font.ttf".to_owned()),
+        "wav" | "ogg" | "mp3" | "flac" => {
+            let cues = Cue::ALL.map(Cue::name);
+            Some(format!("sounds/{}.wav", nearest(stem, cues.iter().map(String::as_str))?))
+        }
+        _ if lower.starts_with("icons/") => {
+            Some(format!("icons/{}.{format}", nearest(stem, icon_names().iter().map(String::as_str))?))
+        }
+        _ => Some(format!("{}.{format}", intended_picture(file.rsplit('/').next()?.split('.').next()?)?)),
+    }
+}
+
+fn intended_picture(stem: &str) -> Option<&'static str> {
+    let words = words_of(stem);
+    let is_said = |name: &&str| words.iter().any(|word| word == name);
+    let by_meaning = OTHER_NAMES.iter().find(|(ours, others)| is_said(ours) || others.iter().any(is_said));
+    // In `open3` it is the number that counts, but in `flag2` it is not.
+    let number = Face::NAMES[..9].iter().copied().find(is_said);
+    match by_meaning.map(|(ours, _)| *ours) {
+        Some("0") => number.or(Some("0")),
+        None if SHEET_NAMES.iter().any(is_said) => Some("tiles"),
+        None => nearest(stem, Face::NAMES.into_iter().chain(["tiles", "background"])),
+        name => name,
+    }
+}
+
+/// Splits `TileMine_2` into `tile`, `mine` and `2`.
+fn words_of(stem: &str) -> Vec<String> {
+    let characters: Vec<_> = stem.chars().collect();
+    let continue_word = |a: &char, b: &char| {
+        a.is_numeric() && b.is_numeric()
+            || a.is_alphabetic() && b.is_lowercase()
+            || a.is_uppercase() && b.is_uppercase()
+    };
+    characters.chunk_by(continue_word).map(|word| String::from_iter(word).to_lowercase()).collect()
+}
+
+/// The one of `names` that `name` may be a slip for.
+pub(super) fn nearest<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LEAST_LIKENESS: f64 = 0.8;
+    let scored = names.into_iter().map(|known| (strsim::jaro_winkler(&name.to_lowercase(), known), known));
+    scored
+        .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
+}

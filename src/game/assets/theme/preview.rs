@@ -1,0 +1,37 @@
+//! Enough of a theme to show it as a small board.
+
+use bevy::prelude::*;
+
+use super::gather::{Extent, gather};
+use crate::game::assets::{Folder, Ink, Loading, Picture};
+use crate::rules::Face::{self, Flag, Hidden, Mine, Number};
+
+#[rustfmt::skip]
+const BOARD: &[Face] = &[
+    Number(0), Number(1), Flag,      Hidden,
+    Number(0), Number(1), Number(3), Hidden,
+    Number(0), Number(0), Number(2), Mine,
+];
+
+pub(crate) struct Preview {
+    pub background: Color,
+    /// Opaque, in reading order.
+    pub tiles: Vec<Picture>,
+}
+
+impl Preview {
+    pub const COLUMNS: usize = 4;
+    pub const ROWS: usize = BOARD.len() / Self::COLUMNS;
+
+    /// With tiles that are `side` pixels wide.
+    pub fn load(folder: &Folder, name: &str, side: u32) -> Loading<Self> {
+        let (source, name) = (folder.clone(), name.to_owned());
+        Loading::start(folder, async move {
+            let gathered = gather(&source, &name, Extent::Faces(BOARD)).await;
+            let palette = &gathered.manifest.palette;
+            let tiles = BOARD.iter().filter_map(|face| gathered.whole_tile(face.index()));
+            let tiles = tiles.map(|tile| tile.resized(side).over(palette.get(Ink::Board))).collect();
+            Self { background: palette.get(Ink::Background), tiles }
+        })
+    }
+}

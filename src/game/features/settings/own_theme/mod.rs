@@ -1,0 +1,65 @@
+//! The player's own themes. Pictures that are dropped on the game become one.
+
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+mod buttons;
+
+use bevy::prelude::*;
+
+pub(super) use buttons::controls;
+
+use crate::game::assets::{AssetsEdited, Folder, Theme, own_themes};
+use crate::game::runtime::{Alarm, Incoming, Notice, Phase, Prefs};
+use crate::locale::phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(buttons::plugin)
+        .init_resource::<Dropped>()
+        .add_observer(receive)
+        .add_observer(switch_to)
+        .add_systems(
+            Update,
+            adopt.run_if(|dropped: Res<Dropped>| !dropped.0.is_empty()).in_set(Phase::React),
+        );
+}
+
+/// A theme of this name has just been written.
+#[derive(Event)]
+struct Made(String);
+
+/// This frame's files, which belong together.
+#[derive(Resource, Default)]
+struct Dropped(Vec<Incoming>);
+
+fn receive(incoming: On<Incoming>, mut dropped: ResMut<Dropped>) {
+    if own_themes::is_for_a_theme(&incoming) {
+        dropped.0.push(incoming.event().clone());
+    }
+}
+
+fn adopt(
+    mut dropped: ResMut<Dropped>,
+    folder: Res<Folder>,
+    prefs: Res<Prefs>,
+    theme: Res<Theme>,
+    mut commands: Commands,
+) {
+    // The theme from an earlier drop may still be loading.
+    let current = prefs.theme.as_ref().unwrap_or(&theme.name);
+    let mut notes = Vec::new();
+    match own_themes::from_dropped(&folder, current, std::mem::take(&mut dropped.0), &mut notes) {
+        Ok(Some(name)) => {
+            commands.trigger(Notice::News(phrase!("theme-dropped", name = name.as_str())));
+            commands.trigger(Made(name));
+        }
+        Ok(None) => {}
+        Err(problem) => commands.trigger(Notice::Problem(problem)),
+    }
+    notes.into_iter().rev().for_each(|note| commands.trigger(Notice::Lasting(note)));
+}
+
+fn switch_to(made: On<Made>, mut prefs: ResMut<Prefs>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
+    prefs.theme = Some(made.0.clone());
+    commands.trigger(AssetsEdited);
+    alarm.now();
+}

@@ -1,0 +1,27 @@
+//! A page has no folder to open, so it says what can be dropped, and can forget a theme.
+
+use bevy::prelude::*;
+
+use crate::game::assets::{AssetsEdited, Folder, own_themes};
+use crate::game::runtime::Prefs;
+use crate::game::ui::{Element, Icon, TextStyle, text, tool};
+use crate::locale::phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(remove);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct RemoveTheme(String);
+
+pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
+    let remove = own_themes::is_own(folder, theme)
+        .then(|| tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned()), true));
+    remove.into_iter().chain([text(phrase!("theme-drop-hint"), TextStyle::Caption)]).collect()
+}
+
+fn remove(theme: On<RemoveTheme>, folder: Res<Folder>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    own_themes::remove(&folder, &theme.0);
+    prefs.theme = None;
+    commands.trigger(AssetsEdited);
+}

@@ -1,0 +1,143 @@
+//! The themes, each as a small board.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::{SECTIONS, SETTINGS, own_theme};
+use crate::game::assets::{AssetsEdited, Folder, Ink, Loading, Preview, Theme, Themes};
+use crate::game::runtime::{Phase, Prefs};
+use crate::game::ui::{
+    Element, Slots, TextStyle, WindowLayout, block, button_face, column, grid, picture, row, section, text,
+    verbatim,
+};
+use crate::locale::{Phrase, phrase};
+
+const BUILT_IN: [&str; 6] = ["default", "dark", "high-contrast", "classic", "teal", "garden"];
+/// In UI pixels.
+const TILE: f32 = 20.0;
+/// A sprite pack may hold hundreds of files that are not used.
+const MOST_REMARKS: usize = 30;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|choice: On<ChooseTheme>, mut prefs: ResMut<Prefs>| prefs.theme = choice.0.clone())
+        .add_observer(reload_samples)
+        .add_systems(OnEnter(SETTINGS), |mut commands: Commands| commands.init_resource::<Samples>())
+        .add_systems(OnExit(SETTINGS), |mut commands: Commands| commands.remove_resource::<Samples>())
+        .add_systems(Update, (load_samples, offer).chain().run_if(in_state(SETTINGS)).in_set(Phase::Offer));
+}
+
+/// `None` follows the system.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ChooseTheme(Option<String>);
+
+/// Each theme's small board, while Settings is open.
+#[derive(Resource, Default)]
+struct Samples(BTreeMap<String, Sample>);
+
+#[derive(Default)]
+struct Sample {
+    /// With the tiles' side that it was asked for, in physical pixels.
+    loading: Option<(u32, Loading<Preview>)>,
+    background: Option<Color>,
+    tiles: Vec<Handle<Image>>,
+}
+
+fn reload_samples(_: On<AssetsEdited>, samples: Option<ResMut<Samples>>) {
+    if let Some(mut samples) = samples {
+        samples.0.values_mut().for_each(|sample| sample.loading = None);
+    }
+}
+
+fn tile_pixels(layout: &WindowLayout) -> f32 {
+    (TILE * layout.scale).floor().max(1.0)
+}
+
+fn load_samples(
+    themes: Res<Themes>,
+    folder: Res<Folder>,
+    layout: Res<WindowLayout>,
+    mut samples: ResMut<Samples>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let side = tile_pixels(&layout) as u32;
+    for name in themes.iter() {
+        let sample = samples.0.entry(name.clone()).or_default();
+        sample.loading.take_if(|(asked, _)| *asked != side);
+        let (_, loading) = sample.loading.get_or_insert_with(|| (side, Preview::load(&folder, name, side)));
+        if let Some(Preview { background, tiles }) = loading.take() {
+            sample.background = Some(background);
+            sample.tiles = tiles.into_iter().map(|tile| images.add(tile.into_image())).collect();
+        }
+    }
+}
+
+fn label(name: Option<&str>) -> Phrase {
+    const LONGEST: usize = 24;
+    match name {
+        None => phrase!("follow-system"),
+        Some("default") => phrase!("theme-default"),
+        Some("dark") => phrase!("theme-dark"),
+        Some("high-contrast") => phrase!("theme-high-contrast"),
+        Some("classic") => phrase!("theme-classic"),
+        Some("teal") => phrase!("theme-teal"),
+        Some("garden") => phrase!("theme-garden"),
+        Some(name) if name.chars().count() <= LONGEST => verbatim(name),
+        Some(name) => verbatim(name.chars().take(LONGEST - 1).chain(['…']).collect::<String>()),
+    }
+}
+
+/// The left or the right half of a small board, on its theme's background.
+fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
+    let columns = if is_left { 0..Preview::COLUMNS / 2 } else { Preview::COLUMNS / 2..Preview::COLUMNS };
+    let tile = |index: usize| match sample.and_then(|sample| sample.tiles.get(index)) {
+        Some(image) => picture(image.clone(), Vec2::splat(side)),
+        None => block().size(side, side),
+    };
+    let rows = (0..Preview::ROWS).map(|y| row(0.0, columns.clone().map(|x| tile(y * Preview::COLUMNS + x))));
+    let ground = sample.and_then(|sample| sample.background).unwrap_or(Color::NONE);
+    column(0.0, rows).grow().tint(ground).padded(0.0, 5.0).style(|node| {
+        node.align_items = if is_left { AlignItems::End } else { AlignItems::Start };
+        node.border_radius = if is_left { BorderRadius::left(px(8)) } else { BorderRadius::right(px(8)) };
+    })
+}
+
+fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> Element {
+    let [left, right] = name.map_or(["default", "dark"], |name| [name; 2]).map(|name| samples.0.get(name));
+    let board = row(0.0, [half(left, true, side), half(right, false, side)]);
+    let caption = text(label(name), TextStyle::Body).centred();
+    let face = button_face([board, caption]).padded(3.0, 3.0).style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.align_items = AlignItems::Stretch;
+        node.justify_content = JustifyContent::Start;
+        node.row_gap = px(3);
+    });
+    face.does(ChooseTheme(name.map(str::to_owned)), label(name)).on(is_chosen)
+}
+
+fn offer(
+    prefs: Res<Prefs>,
+    theme: Res<Theme>,
+    themes: Res<Themes>,
+    folder: Res<Folder>,
+    samples: Res<Samples>,
+    layout: Res<WindowLayout>,
+    mut slots: ResMut<Slots>,
+) {
+    let mut names: Vec<_> = themes.iter().map(String::as_str).collect();
+    names.sort_by_key(|name| BUILT_IN.iter().position(|own| own == name).unwrap_or(BUILT_IN.len()));
+    let side = tile_pixels(&layout) / layout.scale;
+    let cards = [None].into_iter().chain(names.into_iter().map(Some));
+    let cards = cards.map(|name| card(name, prefs.theme.as_deref() == name, &samples, side));
+    let columns = if layout.size.x < 480.0 { 3 } else { 4 };
+
+    let problems =
+        theme.problems.iter().map(|problem| text(problem.clone(), TextStyle::Caption).ink(Ink::Bad));
+    let notes = theme.notes.iter().map(|note| text(note.clone(), TextStyle::Caption));
+    let parts = [grid(columns, 6.0, cards)].into_iter().chain(own_theme::controls(&folder, &theme.name));
+    slots.offer(
+        SECTIONS,
+        0,
+        section(phrase!("theme"), parts.chain(problems.chain(notes).take(MOST_REMARKS))),
+    );
+}

@@ -1,0 +1,66 @@
+//! The theme's background picture.
+
+use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::on_screen;
+use crate::game::assets::{Fit, Ink, Theme};
+use crate::game::runtime::Phase;
+use crate::game::ui::{Canvas, Panel, WindowLayout, block};
+
+/// How much of the background's colour lies under the panels, so that their text can be read on any picture.
+const VEIL: f32 = 0.88;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_outdated = resource_changed::<Theme>.or_eager(resource_changed::<WindowLayout>);
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, (place.run_if(is_outdated), veil_panels).in_set(Phase::Offer));
+}
+
+#[derive(Component)]
+pub(crate) struct Backdrop;
+
+fn spawn(mut commands: Commands) {
+    let behind_the_board = Transform::from_translation(on_screen(Vec2::ZERO, -1.0));
+    commands.spawn((Backdrop, Sprite::default(), Anchor::TOP_LEFT, behind_the_board, Visibility::Hidden));
+}
+
+fn place(
+    theme: Res<Theme>,
+    layout: Res<WindowLayout>,
+    backdrop: Single<(&mut Sprite, &mut Visibility), With<Backdrop>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (mut sprite, mut visibility) = backdrop.into_inner();
+    let Some(picture) = &theme.background else {
+        (*sprite, *visibility) = (Sprite::default(), Visibility::Hidden);
+        return;
+    };
+    let (window, size) = (layout.size * layout.scale, picture.size.as_vec2());
+    let (shown, sampler) = match theme.background_fit {
+        Fit::Cover => {
+            let shown = Rect::from_center_size(size / 2.0, window / (window / size).max_element());
+            (shown, ImageSamplerDescriptor::linear())
+        }
+        // The sampler repeats it. Bevy's own tiling would make a quad of each copy, however small.
+        Fit::Tile => {
+            let mut sampler = ImageSamplerDescriptor::nearest();
+            sampler.set_address_mode(ImageAddressMode::Repeat);
+            (Rect::from_corners(Vec2::ZERO, window / layout.scale.round().max(1.0)), sampler)
+        }
+    };
+    if theme.is_changed() {
+        sprite.image = images.add(Image { sampler: ImageSampler::Descriptor(sampler), ..picture.to_image() });
+    }
+    (sprite.rect, sprite.custom_size, *visibility) = (Some(shown), Some(window), Visibility::Visible);
+}
+
+fn veil_panels(theme: Res<Theme>, layout: Res<WindowLayout>, mut canvas: ResMut<Canvas>) {
+    if theme.background.is_some() {
+        let veil = block().tint(theme.palette.get(Ink::Background).with_alpha(VEIL));
+        for panel in [layout.header, layout.dock] {
+            canvas.add(Panel::Ground, veil.clone().at(panel));
+        }
+    }
+}
