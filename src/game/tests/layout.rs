@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::driver::Driver;
 use super::tour::Tour;
+use crate::game::assets::{Folder, Languages};
 use crate::game::runtime::{Device, Launch, Prefs};
 use crate::game::ui::{Control, Shape, WindowLayout, bounds};
 use crate::locale::Language;
 
-const WINDOWS: [(f32, f32); 4] = [(560.0, 780.0), (360.0, 640.0), (640.0, 360.0), (1280.0, 720.0)];
+const PHONE: (f32, f32) = (360.0, 640.0);
+const WINDOWS: [(f32, f32); 4] = [(560.0, 780.0), PHONE, (640.0, 360.0), (1280.0, 720.0)];
 
 /// Everything that is clipped, off the window, or too small to tap.
 fn faults(game: &mut Driver) -> Vec<String> {
@@ -48,12 +50,12 @@ fn faults(game: &mut Driver) -> Vec<String> {
     faults
 }
 
-/// Takes a tour, and fails with every fault of every stop, in each of the [`WINDOWS`].
-fn inspect(game: &mut Driver, route: fn(&mut Tour)) {
+/// Takes a tour, and fails with every fault of every stop, in each of the `windows`.
+fn inspect(game: &mut Driver, windows: &[(f32, f32)], route: fn(&mut Tour)) {
     game.world_mut().resource_mut::<Device>().has_touch = true;
     let mut found = Vec::new();
     let mut check = |game: &mut Driver, stop: &str| {
-        for (width, height) in WINDOWS {
+        for &(width, height) in windows {
             game.resize(width, height, 1.0);
             found.extend(faults(game).into_iter().map(|fault| format!("{stop} at {width}: {fault}")));
         }
@@ -62,20 +64,36 @@ fn inspect(game: &mut Driver, route: fn(&mut Tour)) {
     assert!(found.is_empty(), "in {:?}:\n{}", game.world().resource::<Prefs>().language, found.join("\n"));
 }
 
+fn inspect_everything(launch: Launch, windows: &[(f32, f32)]) {
+    let folder = tempfile::tempdir().unwrap();
+    inspect(&mut Driver::keeping(folder.path(), launch), windows, |tour| tour.everything());
+}
+
 #[test]
-fn every_screen_fits_a_desktop_and_a_phone_in_every_language() {
+fn every_screen_fits_a_desktop_and_a_phone() {
     for &language in Language::ALL {
-        let folder = tempfile::tempdir().unwrap();
-        let mut game = Driver::keeping(folder.path(), Launch { language: Some(language), ..default() });
-        inspect(&mut game, |tour| tour.everything());
+        inspect_everything(Launch { language: Some(language.into()), ..default() }, &WINDOWS);
     }
+}
+
+/// Which language is longest differs from one message to the next, so all are tried.
+#[test]
+fn every_screen_fits_a_phone_in_every_language() {
+    for tag in Languages::in_folder(&Folder::new(&default(), default())).tags() {
+        inspect_everything(Launch { language: Some(tag), ..default() }, &[PHONE]);
+    }
+}
+
+#[test]
+fn every_screen_fits_a_phone_with_bevels_and_boxed_counters() {
+    inspect_everything(Launch { theme: Some("classic".into()), ..default() }, &[PHONE]);
 }
 
 #[test]
 fn no_interface_scale_pushes_a_control_off_the_screen() {
     let mut game = Driver::launch(Launch::default());
     game.world_mut().resource_mut::<Prefs>().ui_scale_percent = 200;
-    inspect(&mut game, |tour| tour.explore("first screen"));
+    inspect(&mut game, &WINDOWS, |tour| tour.explore("first screen"));
 }
 
 #[test]
