@@ -57,7 +57,7 @@ fn launches(desktop: &Desktop, arguments: [String; 2]) -> [f64; 2] {
 fn play(desktop: &Desktop, arguments: &str) -> [f64; 4] {
     let mut game = Running::launch(desktop, arguments);
     let (mut flags, mut reveals) = (Vec::new(), Vec::new());
-    for x in (0..9).map(|n| 310 + 48 * n) {
+    for x in (0..9).map(|n| 200 + 48 * n) {
         game.act(&format!("mousemove {x} {ROW}"));
         flags.push(game.time("mousedown 3 mouseup 3"));
         game.act("mousedown 3 mouseup 3 mousedown 1");
@@ -65,8 +65,8 @@ fn play(desktop: &Desktop, arguments: &str) -> [f64; 4] {
         // The tile may have been a mine, and each sample starts from the same board.
         game.act("key ctrl+z");
     }
-    game.act(&format!("key plus key plus mousemove 500 {ROW} keydown ctrl mousedown 1"));
-    let pan = median((1..=15).map(|step| game.time(&format!("mousemove {} {ROW}", 500 + 7 * step))));
+    game.act(&format!("key plus key plus mousemove 400 {ROW} keydown ctrl mousedown 1"));
+    let pan = median((1..=15).map(|step| game.time(&format!("mousemove {} {ROW}", 400 + 7 * step))));
     game.act("mouseup 1 keyup ctrl");
     [median(flags), median(reveals), pan, game.peak_mb()]
 }
@@ -94,7 +94,7 @@ fn finish_and_look(desktop: &Desktop, folder: &str) -> [f64; 2] {
     assert!(desktop.game(&format!("stats --data-dir {folder}")).output().unwrap().status.success());
     let read = began.elapsed().as_secs_f64() * 1e3;
     game.act("key Escape");
-    game.act("key Down Down Down Down");
+    game.act("key Up Up Up Up");
     [save, read + game.time("key Return")]
 }
 

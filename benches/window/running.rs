@@ -11,8 +11,15 @@ use crate::desktop::{Desktop, Process};
 
 /// A row of the screen that crosses the board in every window used here.
 pub const ROW: u64 = 380;
+
 /// The default theme's hidden tile, as the framebuffer has it.
-const HIDDEN: [u8; 3] = [0xee, 0xa9, 0x8f];
+fn hidden_colour() -> [u8; 3] {
+    let tile = image::load_from_memory(include_bytes!("../../assets/themes/default/hidden.png"))
+        .unwrap()
+        .into_rgb8();
+    let [red, green, blue] = tile.get_pixel(tile.width() / 2, tile.height() / 2).0;
+    [blue, green, red]
+}
 
 pub struct Running {
     game: Process,
@@ -25,7 +32,7 @@ impl Running {
     pub fn launch(desktop: &Desktop, arguments: &str) -> Self {
         let hands = Process(desktop.command("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap());
         let screen = File::open(desktop.home.path().join("Xvfb_screen0")).unwrap();
-        let mut command = desktop.game(arguments);
+        let (mut command, hidden) = (desktop.game(arguments), hidden_colour());
         sleep(Duration::from_millis(300));
         let began = Instant::now();
         let mut running = Self {
@@ -35,7 +42,7 @@ impl Running {
             launch_ms: 0.0,
         };
         running.launch_ms =
-            until(began, || running.row().chunks(4).filter(|pixel| pixel[..3] == HIDDEN).count() > 50);
+            until(began, || running.row().chunks(4).filter(|pixel| pixel[..3] == hidden).count() > 50);
         sleep(Duration::from_millis(600));
         running
     }

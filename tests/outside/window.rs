@@ -140,13 +140,13 @@ fn a_game_begun_from_a_file_comes_back_paused_after_a_kill() {
     table.click(&[(1, 1, 1), (0, 0, 3)]);
     let so_far = "flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden";
     table.expect(so_far);
-    let save = table.desktop.home.path().join("minesweeper/saves/0.msr");
     eventually("both clicks are saved", || {
-        crate::cli::run_with(&["analyze", "--json", save.to_str()?], "")
-            .json()
-            .first()
-            .filter(|report| report["flags"] == 1)
-            .map(drop)
+        let backup = String::from_utf8(table.desktop.game("export -").output().ok()?.stdout).ok()?;
+        let entry = backup.lines().find(|line| line.contains("in_progress"))?.split_once(' ')?.1;
+        let entry: serde_json::Value = serde_json::from_str(entry).ok()?;
+        let reports =
+            crate::cli::run_with(&["analyze", "--json", "-"], entry["in_progress"].as_str()?).json();
+        (reports.first()?["flags"] == 1).then_some(())
     });
     table.game.0.kill().unwrap();
     table.game.0.wait().unwrap();

@@ -140,7 +140,23 @@ fn fit_board(
         return;
     }
     (asked.size, asked.at, prefs.window_size) = (size, Some(clock.now), None);
+    keep_on_screen(&mut window, size, &monitors);
     if let Some(granted) = platform::request_size(entity, size) {
         window.resolution.set_physical_resolution(granted.x, granted.y);
+    }
+}
+
+/// A window grows to the right and downward, which could take its buttons off the screen.
+fn keep_on_screen(window: &mut Mut<Window>, size: Vec2, monitors: &Query<&Monitor>) {
+    let WindowPosition::At(corner) = window.position else { return };
+    let size = (size * window.scale_factor()).as_ivec2();
+    let mut screens = monitors.iter().map(|monitor| {
+        IRect::from_corners(
+            monitor.physical_position,
+            monitor.physical_position + monitor.physical_size().as_ivec2(),
+        )
+    });
+    if let Some(screen) = screens.find(|screen| screen.contains(corner) && !screen.contains(corner + size)) {
+        window.position = WindowPosition::At(screen.center() - size / 2);
     }
 }

@@ -146,7 +146,7 @@ fn a_loss_is_put_down_to_the_mistake_that_was_made() {
 
 #[test]
 fn a_second_click_on_hint_goes_on_and_escape_closes_it() {
-    for (width, height) in [(560.0, 780.0), (360.0, 640.0)] {
+    for (width, height) in [(560.0, 780.0), (360.0, 640.0), (1100.0, 700.0)] {
         let mut game = two_ones();
         game.resize(width, height, 1.0);
         game.press("Hint").await_text("Look at the marked");

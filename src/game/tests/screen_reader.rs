@@ -33,6 +33,7 @@ fn every_control_has_a_name_and_a_place_and_no_picture_is_left_nameless() {
         assert!(node.bounds().is_some_and(|bounds| bounds.area() > 0.0), "{node:?}");
     }
     assert!(nodes.iter().all(|(_, node)| node.role() != Role::Image || node.is_hidden()));
+    assert_eq!(nodes.iter().filter(|(_, node)| node.label() == Some("Close")).count(), 1);
     assert_eq!(named(&mut game, "Question marks").1.toggled(), Some(true.into()));
     assert_eq!(named(&mut game, "Settings").1.role(), Role::Dialog);
 }

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Every element has a node, since Bevy nests only direct children, and the order comes from the nesting.
 pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: bool, words: &Words) {
     let mut node = match (&look.control, &look.landmark, &look.content) {
-        (Some(control), ..) if control.tab_stop || control.is_button() => control_node(control, words),
+        (Some(control), ..) if !control.pointer_only => control_node(control, words),
         (_, Some(Landmark::Content(name)), _) => named(Role::Application, name, words),
         (_, Some(Landmark::Sheet(_, title)), _) => {
             let mut dialog = named(Role::Dialog, title, words);

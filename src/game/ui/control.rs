@@ -130,6 +130,8 @@ pub(crate) struct Control {
     pub name: Phrase,
     pub enabled: bool,
     pub tab_stop: bool,
+    /// Keys and screen readers have another way to do the same, and should not meet this one.
+    pub pointer_only: bool,
     /// For a switch or a choice, whether it is on.
     pub on: Option<bool>,
     /// Keys that press it while it is on top.
@@ -138,7 +140,17 @@ pub(crate) struct Control {
 
 impl Control {
     pub(super) fn new(kind: Kind, effect: Effect, name: Phrase) -> Self {
-        Self { tab_stop: kind != Kind::Pad, kind, effect, name, enabled: true, on: None, keys: Vec::new() }
+        let pointer_only = kind == Kind::Pad;
+        Self {
+            tab_stop: !pointer_only,
+            pointer_only,
+            kind,
+            effect,
+            name,
+            enabled: true,
+            on: None,
+            keys: Vec::new(),
+        }
     }
 
     pub fn is_button(&self) -> bool {

@@ -281,6 +281,10 @@ impl Element {
         self.control(|control| control.tab_stop = false)
     }
 
+    pub(super) fn pointer_only(self) -> Self {
+        self.no_tab_stop().control(|control| control.pointer_only = true)
+    }
+
     /// Enables or disables every control in the element.
     pub fn all_enabled(mut self, enabled: bool) -> Self {
         self.children = self.children.into_iter().map(|child| child.all_enabled(enabled)).collect();

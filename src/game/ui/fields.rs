@@ -74,7 +74,7 @@ pub(crate) fn number_field(what: impl Adjustable, label: Phrase, reading: Readin
         Effect::adjusting(what.clone()),
         label.clone(),
     );
-    let slider = row(0.0, [slider(what, label.clone(), reading, share).no_tab_stop()]).grow();
+    let slider = row(0.0, [slider(what, label.clone(), reading, share).pointer_only()]).grow();
     column(5.0, [text(label, TextStyle::Label), row(6.0, [field, slider, less, more])])
 }
 

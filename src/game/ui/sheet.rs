@@ -88,7 +88,7 @@ impl Sheet<'_, '_> {
         // A sibling of the card, so that a screen reader does not find the sheet inside a button.
         let backdrop =
             block().at(Rect::from_corners(Vec2::ZERO, self.layout.size)).tint(Color::BLACK.with_alpha(0.62));
-        self.canvas.add(Panel::Sheet, backdrop.does(Show(Screen::MAIN), phrase!("close")).no_tab_stop());
+        self.canvas.add(Panel::Sheet, backdrop.does(Show(Screen::MAIN), phrase!("close")).pointer_only());
         let centred = block().grow().centred().padded(8.0, 8.0);
         self.canvas.add(Panel::Sheet, centred.with_children([card.landmark(Landmark::Sheet(screen, title))]));
     }

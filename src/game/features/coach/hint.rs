@@ -236,9 +236,10 @@ fn draw(hinting: Res<Hinting>, session: Res<Session>, layout: Res<WindowLayout>,
                 _ => Some(phrase!("hint-next", step = *page, steps = pages.len() - 1)),
             };
             let onward = onward.map(|label| button(label, AskForHint).primary());
+            let close = if layout.is_broad { close.style(|node| node.min_width = px(176)) } else { close };
             let mut buttons: Vec<_> = onward.into_iter().chain([close]).collect();
             // The way on goes where the Hint button was, so that a second click does not close the hint.
-            if layout.shape == Shape::Wide {
+            if layout.shape == Shape::Wide && !layout.is_broad {
                 buttons.reverse();
             }
             dock.show(dock.card([text(pages[*page].text.clone(), TextStyle::Prose)]), buttons);
