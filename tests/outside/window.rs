@@ -82,7 +82,8 @@ impl Table {
 fn find_tiles(screen: &RgbImage) -> Option<((u32, u32), (u32, u32))> {
     let mut border = screen
         .enumerate_pixels()
-        .filter(|(.., pixel)| **pixel == Rgb([0xe0, 0x34, 0x34]))
+        // On a small tile the border is mixed with a little teal.
+        .filter(|&(.., &Rgb([red, green, _]))| red > 180 && green < 110)
         .map(|(x, y, _)| (x, y));
     let (first, last) = (border.next()?, border.last()?);
     Some((first, ((last.0 + 1).checked_sub(first.0)?, last.1 + 1 - first.1)))
