@@ -10,6 +10,10 @@ fn zini_equals_cal_zini_on_random_boards() {
         let mines = (grid.area() as u64 * (2 + seed % 59) / 100).max(1);
         let spec = BoardSpec::new(grid, mines, Mode::Classic).unwrap();
         let layout = generate(spec, grid.centre(), seed).unwrap();
-        assert_eq!(layout.zini() as usize, ms_toollib::cal_zini(&minesweeper_peers::board(&layout)), "seed {seed}");
+        assert_eq!(
+            layout.zini() as usize,
+            ms_toollib::cal_zini(&minesweeper_peers::board(&layout)),
+            "seed {seed}"
+        );
     }
 }

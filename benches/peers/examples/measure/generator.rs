@@ -6,6 +6,8 @@ use std::time::Instant;
 use minesweeper::generator::generate;
 use minesweeper::rules::{BoardSpec, Cell, Grid, Layout, Mode};
 
+use crate::timing::Times;
+
 pub fn report() {
     println!("| No-guess board | Ours, ms | sgt-mines, ms | Times as fast | Far/near | Clumping |");
     println!("| --- | --- | --- | --- | --- | --- |");
@@ -62,4 +64,23 @@ fn bias(layouts: &[Layout]) -> (f64, f64) {
     let room = cells.len() as f64;
     let by_chance = adjacent * mines * (mines - 1.0) / (room * (room - 1.0));
     (far_over_near, layouts.iter().map(touching).sum::<usize>() as f64 / layouts.len() as f64 / by_chance)
+}
+
+/// The longest that a board one or two cells across takes to be dealt or refused.
+pub fn report_narrow() {
+    let mut requests = Vec::new();
+    for (width, height) in [(1, 1000), (1000, 1), (2, 1000), (1000, 2)] {
+        let grid = Grid::new(width, height).unwrap();
+        for mines in (1..10).chain((10..grid.area() as u64).step_by(33)) {
+            let spec = BoardSpec::new(grid, mines, Mode::NoGuess);
+            requests
+                .extend(spec.into_iter().flat_map(|spec| [(spec, grid.centre()), (spec, Cell::new(0, 0))]));
+        }
+    }
+    let times = Times::of(&requests, |&(spec, start)| generate(spec, start, 1));
+    println!(
+        "\nOf {} no-guess boards 1000 long and one or two across, the slowest was dealt or refused in {:.1} ms.",
+        times.count(),
+        times.percentile(100) / 1e3
+    );
 }

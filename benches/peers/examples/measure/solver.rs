@@ -1,10 +1,11 @@
 //! Probabilities against ms_toollib, whole analyses, and win rates.
 
-use std::hint::black_box;
 use std::time::Instant;
 
 use minesweeper::rules::{Cell, Level, Mode, Outcome, Position};
 use minesweeper::{autoplay, solver};
+
+use crate::timing::Times;
 
 /// The solver's settings were chosen on seeds below a million.
 const FIRST_UNTUNED_SEED: u64 = 1_000_000_000;
@@ -25,18 +26,6 @@ fn mid_game_positions() -> Vec<Position> {
         autoplay::play_watched(Level::Expert.spec(Mode::Opening), seed, watch).unwrap();
     }
     positions
-}
-
-/// The time for each item in microseconds, in order of size. Each is the least of three runs.
-fn times<T, R>(items: &[T], work: impl Fn(&T) -> R) -> Vec<f64> {
-    let once = |item| {
-        let began = Instant::now();
-        black_box(work(item));
-        began.elapsed().as_secs_f64() * 1e6
-    };
-    let mut times: Vec<_> = items.iter().map(|item| once(item).min(once(item)).min(once(item))).collect();
-    times.sort_by(f64::total_cmp);
-    times
 }
 
 pub fn report_positions() {
@@ -68,22 +57,22 @@ pub fn report_positions() {
         positions.len()
     );
     for (name, times) in [
-        ("Our exact probabilities", times(&positions, solver::odds)),
-        ("ms_toollib, `mark_board` then `cal_probability_enum`", times(&boards, marked_then_enumerated)),
+        ("Our exact probabilities", Times::of(&positions, solver::odds)),
+        ("ms_toollib, `mark_board` then `cal_probability_enum`", Times::of(&boards, marked_then_enumerated)),
         (
             "ms_toollib, `cal_probability_onboard`",
-            times(&boards, |board| ms_toollib::cal_probability_onboard(board, 99.0)),
+            Times::of(&boards, |board| ms_toollib::cal_probability_onboard(board, 99.0)),
         ),
         (
             "Our whole `analyze`, with hint and best move",
-            times(&positions, |position| solver::analyze(position, None)),
+            Times::of(&positions, |position| solver::analyze(position, None)),
         ),
     ] {
-        let mean = times.iter().sum::<f64>() / times.len() as f64;
         println!(
-            "| {name} | {:.1} | {:.1} | {mean:.1} |",
-            times[times.len() / 2],
-            times[times.len() * 99 / 100]
+            "| {name} | {:.1} | {:.1} | {:.1} |",
+            times.percentile(50),
+            times.percentile(99),
+            times.mean()
         );
     }
     println!("\nThe largest difference from ms_toollib's probabilities was {largest_difference:.1e}.");
