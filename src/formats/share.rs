@@ -40,15 +40,19 @@ pub fn decode(text: &str) -> Result<Layout, FormatError> {
 /// The place of the first code in `text`, and its layout. The code may be wrapped over lines.
 pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
     let bytes = text.as_bytes();
-    let mut word_starts = (0..bytes.len())
-        .filter(|&at| is_digit(bytes[at]) && (at == 0 || !bytes[at - 1].is_ascii_alphanumeric()));
+    // `%3D` is the `=` of a link that a mail program or a chat has put inside one of its own.
+    let begins_word = |at: usize| match bytes[..at] {
+        [] | [.., b'%', b'3', b'D' | b'd'] => true,
+        [.., before] => !before.is_ascii_alphanumeric(),
+    };
+    let mut word_starts = (0..bytes.len()).filter(|&at| is_digit(bytes[at]) && begins_word(at));
     word_starts.find_map(|start| {
         let unbroken = (start..bytes.len()).filter(|&at| !matches!(bytes[at], b'\r' | b'\n'));
         let mut places = [0; PREFIX.len() + 1];
         let found = places.iter_mut().zip(unbroken).map(|(place, at)| *place = at).count();
         let head = places.map(|at| bytes[at].to_ascii_lowercase());
         let (end, layout) = match head[..found] {
-            [b'm', b's', b'1', b'-', ..] => match read_body(bytes, places[3] + 1) {
+            [b'm', b's', b'1', b'-', ..] => match read_body(text, places[3] + 1) {
                 Some((end, layout)) => (end, super::playable(layout)),
                 None => (places[3] + 1, Err(phrase!("code-damaged"))),
             },
@@ -56,7 +60,7 @@ pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phras
             // A sound body whose prefix has a typo must not pass for a word.
             _ => {
                 let mut bodies = places[..found].iter().filter(|&&at| bytes[at] == b'A');
-                (bodies.find_map(|&at| read_body(bytes, at))?.0, Err(phrase!("code-damaged")))
+                (bodies.find_map(|&at| read_body(text, at))?.0, Err(phrase!("code-damaged")))
             }
         };
         Some((start..end, layout))
@@ -68,10 +72,16 @@ fn is_digit(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'
 }
 
+/// What forums put inside a long word: breaks, unseen places to break it, and Markdown's escapes.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}')
+}
+
 /// The layout whose digits begin at `start`, and where they end. Its size says how many there are.
-fn read_body(text: &[u8], start: usize) -> Option<(usize, Layout)> {
+fn read_body(text: &str, start: usize) -> Option<(usize, Layout)> {
+    let (rest, text) = (&text[start..], text.as_bytes());
     let take = |length: usize| {
-        let unspaced = (start..text.len()).filter(|&at| !text[at].is_ascii_whitespace());
+        let unspaced = rest.char_indices().filter(|&(_, c)| !is_filler(c)).map(|(at, _)| start + at);
         let places: Vec<_> =
             unspaced.take((length * 4).div_ceil(3)).take_while(|&at| is_digit(text[at])).collect();
         let bytes =

@@ -97,6 +97,10 @@ impl Store {
             gaps.lines += 1;
         }
         match BACKUP.check(heading.trim_ascii_start()) {
+            // With no line feeds, the whole file has been taken for its heading.
+            Heading::Known if heading.trim_ascii().contains(&b'\r') => {
+                return Err(phrase!("backup-line-ends"));
+            }
             Heading::Known => {}
             Heading::Newer => return Err(phrase!("file-newer")),
             Heading::Missing => return Err(phrase!("backup-not-one")),

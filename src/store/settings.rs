@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, newer};
 use crate::formats::decode_text;
-use crate::locale::{Phrase, Tag};
+use crate::locale::{Phrase, Tag, phrase};
 use crate::rules::{BoardSpec, Level, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
@@ -126,12 +126,21 @@ impl Default for Settings {
 /// The lines of a broken TOML file that are sound by themselves.
 fn salvage(text: &str) -> toml::Table {
     let sound = |part: &str| {
-        part.lines().filter_map(|line| line.parse::<toml::Table>().ok()).flatten().collect::<toml::Table>()
+        part.split(['\r', '\n'])
+            .filter_map(|line| line.parse::<toml::Table>().ok())
+            .flatten()
+            .collect::<toml::Table>()
     };
     let (top, board) = text.split_once("[board]").unwrap_or((text, ""));
     let mut table = sound(top);
     table.insert("board".into(), sound(board).into());
     table
+}
+
+/// People edit this file by hand, so they are told where it went wrong.
+fn first_faulty_line(text: &str) -> Option<usize> {
+    let at = toml::from_str::<Settings>(text).err()?.span()?.start;
+    Some(text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1)
 }
 
 impl Store {
@@ -151,9 +160,16 @@ impl Store {
 
     pub(super) fn stored_settings(&self) -> Result<Settings, Phrase> {
         let Some(file) = self.read(FILE)? else { return Ok(Settings::default()) };
-        let (settings, whole) = Settings::read(&decode_text(&file)).ok_or_else(|| newer(FILE))?;
+        let text = decode_text(&file);
+        let (settings, whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
         if !whole {
-            self.set_aside(FILE, &file)?;
+            match first_faulty_line(&text) {
+                Some(line) => {
+                    let kept = self.keep_copy(FILE, &file)?;
+                    self.warn(phrase!("store-bad-setting", file = FILE, line = line, kept = kept));
+                }
+                None => self.set_aside(FILE, &file)?,
+            }
             self.write(FILE, settings.write())?;
         }
         Ok(settings)

@@ -14,6 +14,7 @@ pub(super) struct Header {
 impl Header {
     /// `None` if `word` is not meant as a header.
     pub fn parse(word: &str) -> Option<Result<Self, Phrase>> {
+        let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
         let numeric = word.chars().all(|c| c.is_ascii_digit() || c == '-' || SEPARATORS.contains(&c));
         if !numeric || !word.contains(SEPARATORS) || !word.contains(|c: char| c.is_ascii_digit()) {
             return None;
@@ -35,7 +36,10 @@ impl Header {
         text.split_inclusive(ends_word).rev().find_map(|word| {
             let after = &text[end..];
             end -= word.len();
-            let header = Self::parse(word.trim_end_matches(ends_word))?.ok()?;
+            let word = word.trim_end_matches(ends_word);
+            // A full stop is a cell too, so it is punctuation only in a sentence.
+            let word = if end > 0 { word.trim_end_matches(['.', '!', '?']) } else { word };
+            let header = Self::parse(word)?.ok()?;
             Some((&text[..end], header, after))
         })
     }

@@ -180,6 +180,7 @@ fn layout(lines: &[Line], width: usize) -> Result<(usize, Document), FormatError
         }
     }
     check_edges(block, !above.is_empty(), !below.is_empty())?;
+    check_spacing(block)?;
     Ok((block[0].number, draft.build().map_err(as_header)?))
 }
 
@@ -207,9 +208,22 @@ fn check_edges(block: &[Line], words_above: bool, words_below: bool) -> Result<(
             return Err(edge.fault(phrase!("text-rule-or-row")));
         }
     }
-    let mut groups = uncommented(&first.text).split(is_invisible).filter(|group| !group.is_empty());
-    if block.len() == 1 && groups.clone().count() > 1 && groups.any(|group| line::row(group).len() > 1) {
-        return Err(first.fault(phrase!("text-rows-joined")));
-    }
     Ok(())
+}
+
+/// Refuses cells that are spaced as joined rows are, or as the items of a list.
+fn check_spacing(block: &[Line]) -> Result<(), FormatError> {
+    let is_grouped = |text: &str| {
+        let mut groups = uncommented(text).split(is_invisible).filter(|group| !group.is_empty());
+        groups.clone().count() > 1 && groups.any(|group| line::row(group).len() > 1)
+    };
+    let is_list_item = |line: &Line| {
+        let item = line.text.strip_prefix('*').filter(|item| item.starts_with(is_invisible));
+        line.is_comment() || (item.is_some() && is_grouped(&line.text))
+    };
+    match block {
+        [only] if is_grouped(&only.text) => Err(only.fault(phrase!("text-rows-joined"))),
+        [first, ..] if block.iter().all(is_list_item) => Err(first.fault(phrase!("text-bullet-or-mine"))),
+        _ => Ok(()),
+    }
 }

@@ -66,7 +66,7 @@ fn damage(lines: &mut Vec<String>, rng: &mut SeededRng) {
     let at = [0, lines.len() - 1, rng.below(lines.len())][rng.below(3)];
     let mut line: Vec<char> = lines[at].chars().collect();
     let (place, width) = (rng.below(line.len()), line.len());
-    match rng.below(9) {
+    match rng.below(10) {
         0 | 1 => line[place] = pick(rng, &TYPOS),
         2 => line.insert(place, pick(rng, &TYPOS)),
         3 => _ = line.remove(place),
@@ -74,6 +74,7 @@ fn damage(lines: &mut Vec<String>, rng: &mut SeededRng) {
         5 => line = format!("{} {}", pick(rng, &WORDS[..7]), lines[at]).chars().collect(),
         6 => line = format!("{} {}", lines[at], pick(rng, &WORDS[..7])).chars().collect(),
         7 => line = lines[at].replace("...", "…").chars().collect(),
+        8 if width > 1 => return lines.iter_mut().for_each(|line| line.insert_str(0, "* ")),
         _ => return drop(lines.splice(..0, ["Monday".into(), "*".repeat(width + rng.below(3))])),
     }
     lines[at] = line.into_iter().collect();
@@ -98,6 +99,10 @@ fn is_clean(lines: &[String], board: &Document) -> bool {
         Document::Position(position) => (position.grid(), position.mines()),
         other => (other.layout().unwrap().grid(), other.layout().unwrap().mine_count()),
     };
+    if lines.iter().all(|line| line.starts_with("* ")) && lines.len() > 1 {
+        // The stars are a list's, though they are cells too.
+        return false;
+    }
     if rows[0] == format!("{grid}X{mines}").to_uppercase() {
         rows.remove(0);
     }

@@ -89,3 +89,15 @@ fn an_open_window_does_not_undo_settings_changed_elsewhere() {
     let lessons_done = vec!["b".into(), "a".into()];
     assert_eq!(window.settings(), Settings { sound: false, lessons_done, ..imported });
 }
+
+#[test]
+fn a_mistyped_setting_is_named_by_its_line_and_costs_no_other() {
+    for mistake in ["volume_percent = \"loud\"", "web_address = https://example.org"] {
+        let folder = tempfile::tempdir().unwrap();
+        let text = format!("version = 1\nsound = false\n{mistake}\n");
+        std::fs::write(folder.path().join("settings.toml"), text).unwrap();
+        let store = store(folder.path());
+        assert_eq!(store.settings(), Settings { sound: false, ..Settings::default() });
+        assert!(store.take_warnings()[0].to_string().starts_with("Line 3 of settings.toml"), "{mistake}");
+    }
+}
