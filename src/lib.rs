@@ -10,6 +10,8 @@
 pub mod autoplay;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(all(windows, feature = "game"))]
+mod console;
 pub mod fair;
 pub mod formats;
 #[cfg(feature = "game")]

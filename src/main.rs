@@ -1,5 +1,7 @@
 //! The `minesweeper` binary.
 
+#![cfg_attr(feature = "game", windows_subsystem = "windows")]
+
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     minesweeper::cli::run()

@@ -63,6 +63,8 @@ fn bad_options(cause: impl ToString) -> anyhow::Error {
 
 /// Reads the process's arguments, and opens the window or runs a subcommand.
 pub fn run() -> ExitCode {
+    #[cfg(all(windows, feature = "game"))]
+    crate::console::borrow_parents();
     let arguments = CommandLine::parse();
     let result = match arguments.command {
         None => play::run(arguments.play),
@@ -80,6 +82,8 @@ pub fn run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         complain(&format!("{error:#}"));
+        #[cfg(all(windows, feature = "game"))]
+        crate::console::alert_if_unheard(&printable(&format!("{error:#}")));
         ExitCode::from(if error.is::<BadOptions>() { 2 } else { 1 })
     })
 }
