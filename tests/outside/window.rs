@@ -7,6 +7,8 @@ use crate::desktop::{Desktop, Process, eventually};
 const LAYOUT: &str = "*..*.\n...*.\n..**.\n";
 const COLUMNS: u32 = 5;
 const ROWS: u32 = 3;
+const NO_VULKAN: [(&str, &str); 2] =
+    [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
 
 /// The game on [`LAYOUT`], in the built-in `teal` theme, whose red borders show where the board is.
 struct Table {
@@ -18,10 +20,15 @@ struct Table {
 
 impl Table {
     fn open(arguments: &str) -> Self {
+        Self::open_with(arguments, &[])
+    }
+
+    fn open_with(arguments: &str, variables: &[(&str, &str)]) -> Self {
         let desktop = Desktop::start();
         std::fs::write(desktop.home.path().join("board.txt"), LAYOUT).unwrap();
         std::fs::create_dir_all(desktop.home.path().join("art/themes/teal")).unwrap();
-        let game = Process(desktop.game(&format!("board.txt --theme teal {arguments}")).spawn().unwrap());
+        let mut command = desktop.game(&format!("board.txt --theme teal {arguments}"));
+        let game = Process(command.envs(variables.iter().copied()).spawn().unwrap());
         let mut last = None;
         let (corner, tile) = eventually("the board is drawn", || {
             let found = find_board(&desktop.screenshot());
@@ -122,12 +129,19 @@ fn a_game_is_lost_and_a_saved_sprite_wakes_the_window() {
 }
 
 #[test]
+fn a_machine_with_no_vulkan_plays_on_open_gl() {
+    let table = Table::open_with("", &NO_VULKAN);
+    table.click(&[(1, 1, 1), (0, 0, 3)]);
+    table.expect("flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden");
+}
+
+#[test]
 fn a_missing_graphics_adapter_is_one_sentence() {
     let desktop = Desktop::start();
     let output = desktop
         .game("")
-        .env("VK_ICD_FILENAMES", "/nonexistent")
-        .env("VK_DRIVER_FILES", "/nonexistent")
+        .envs(NO_VULKAN)
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent")
         .output()
         .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();

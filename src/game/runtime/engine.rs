@@ -6,7 +6,7 @@ use bevy::asset::AssetMetaCheck;
 use bevy::input_focus::InputDispatchPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{PowerPreference, WgpuSettings};
+use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
@@ -17,8 +17,6 @@ const JOB_THREADS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let &Launch { headless, draws_off_screen, .. } = app.world().resource();
-    let mut gpu = WgpuSettings { power_preference: PowerPreference::LowPower, ..default() };
-    gpu.backends = gpu.backends.filter(|_| !headless || draws_off_screen);
     let mut window = Window {
         title: "Minesweeper".into(),
         name: Some("minesweeper".into()),
@@ -38,16 +36,22 @@ pub(super) fn plugin(app: &mut App) {
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        // A pipeline compiled in the background would be missing from the one frame that we draw.
-        .set(RenderPlugin {
-            render_creation: gpu.into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
+        .set(render_plugin(WgpuSettings::default().backends.filter(|_| !headless || draws_off_screen)))
         // It sends a frame's keys to the focus all at once, out of order with the clicks between them.
         .disable::<InputDispatchPlugin>();
     let plugins = platform::adjust_plugins(plugins, headless);
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.add_plugins(if headless { plugins.disable::<WinitPlugin>() } else { plugins })
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+}
+
+/// With no `backends`, nothing is drawn.
+pub(super) fn render_plugin(backends: Option<Backends>) -> RenderPlugin {
+    RenderPlugin {
+        render_creation: WgpuSettings { backends, power_preference: PowerPreference::LowPower, ..default() }
+            .into(),
+        // A pipeline compiled in the background would be missing from the one frame that we draw.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
 }

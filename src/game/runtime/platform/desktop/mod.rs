@@ -2,6 +2,8 @@
 
 mod audio;
 mod files;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod look;
 mod screen_reader;
 mod startup;

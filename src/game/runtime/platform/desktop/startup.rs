@@ -13,11 +13,11 @@ const MISSING: &[(&str, &str)] = &[
     ),
     (
         "Unable to find a GPU",
-        "no graphics adapter was found: install a Vulkan driver (on Linux, Mesa's works without a GPU)",
+        "no graphics adapter was found: install a graphics driver (on Linux, Mesa's Vulkan and OpenGL work without a GPU)",
     ),
     (
         "Failed to create wgpu surface",
-        "no graphics adapter can draw to this display: install a Vulkan driver (on Linux, Mesa's works without a GPU)",
+        "no graphics adapter can draw to this display: install a graphics driver (on Linux, Mesa's Vulkan and OpenGL work without a GPU)",
     ),
     ("libxkbcommon", "the keyboard library libxkbcommon is missing: scripts/play installs it"),
 ];
@@ -32,6 +32,11 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> Plu
     // ALSA complains at length on standard error when there is no sound device, which is no fault.
     #[cfg(target_os = "linux")]
     drop(alsa::Output::local_error_handler());
+    #[cfg(target_os = "linux")]
+    let plugins = {
+        use bevy::render::RenderPlugin;
+        plugins.add_before::<RenderPlugin>(super::graphics::GraphicsPlugin).disable::<RenderPlugin>()
+    };
     // `RUST_LOG` brings the engine's own messages back.
     plugins.set(LogPlugin { filter: "off,bevy_render::error_handler=error".into(), ..Default::default() })
 }
@@ -43,6 +48,8 @@ fn explain_missing_parts() {
         match MISSING.iter().find(|(sign, _)| message.contains(sign)) {
             Some((_, explanation)) => {
                 super::log(explanation);
+                #[cfg(windows)]
+                crate::console::alert_if_unheard(explanation);
                 std::process::exit(1);
             }
             None => report_as_usual(panic),
