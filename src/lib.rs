@@ -26,4 +26,4 @@ mod step;
 mod store;
 #[cfg(test)]
 mod testing;
-mod training;
+pub mod training;

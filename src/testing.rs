@@ -83,3 +83,22 @@ pub fn damaged(original: &[u8], rng: &mut SeededRng) -> Vec<u8> {
     }
     bytes
 }
+
+/// The rows of a picture in each of its eight turns and mirror images.
+pub fn turned(rows: &[String]) -> Vec<Vec<String>> {
+    let mirror = |rows: &Vec<String>| rows.iter().map(|row| row.chars().rev().collect()).collect();
+    let quarter_turn = |rows: &Vec<String>| {
+        let column = |x| rows.iter().rev().map(|row| char::from(row.as_bytes()[x])).collect();
+        Some((0..rows[0].len()).map(column).collect())
+    };
+    let turns = std::iter::successors(Some(rows.to_vec()), quarter_turn).take(4);
+    turns.flat_map(|rows| [mirror(&rows), rows]).collect()
+}
+
+/// The board may be shown turned, so no sentence about it can rely on which way is up.
+#[track_caller]
+pub fn assert_no_direction(text: &str) {
+    for word in ["above", "below", "beside", " top ", "bottom", "the left", "the right", " row", "column"] {
+        assert!(!text.contains(word), "{word:?} in {text:?}");
+    }
+}

@@ -8,6 +8,7 @@ mod csv;
 mod generate;
 mod paths;
 mod play;
+mod puzzle;
 mod report;
 mod stats;
 
@@ -38,6 +39,8 @@ struct CommandLine {
 enum Command {
     /// Print mine layouts
     Generate(generate::Arguments),
+    /// Print puzzles, as positions
+    Puzzle(puzzle::Arguments),
     /// Report on layouts, positions and replays
     Analyze(analyze::Arguments),
     /// Let the solver play, and report its win rate
@@ -70,6 +73,7 @@ pub fn run() -> ExitCode {
         None => play::run(arguments.play),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Autoplay(arguments)) => autoplay::run(&arguments),
+        Some(Command::Puzzle(arguments)) => puzzle::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Stats(arguments)) => stats::run(&arguments),
         Some(Command::Export(arguments)) => backup::export(&arguments),

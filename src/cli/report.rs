@@ -80,7 +80,7 @@ fn position_json(position: &Position, Analysis { odds, hint, best }: &Analysis) 
 
 fn hint_json(hint: &Hint) -> Value {
     let steps = hint.steps.iter().map(|step| {
-        json!({ "clues": step.clues, "mine_count": step.mine_count, "mines": step.mines, "safe": step.safe, "text": step.text.to_string() })
+        json!({ "clues": step.clues, "mine_count": step.mine_count, "mines": step.mines, "safe": step.safe, "pattern": step.pattern, "text": step.text.to_string() })
     });
     json!({ "cell": hint.cell, "steps": steps.collect::<Vec<_>>() })
 }

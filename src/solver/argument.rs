@@ -2,7 +2,7 @@
 
 use super::count::{Constraint, Counter, Total, UseTotal};
 use super::lattice::Lattice;
-use crate::rules::{Cell, Grid, Position};
+use crate::rules::{Cell, Grid, Layout, Position, Seen};
 
 /// Trimming stops after this many counting steps, and keeps what it has not yet tested.
 const MOST_WORK: u64 = 6_000_000;
@@ -119,4 +119,41 @@ impl<'a> Checker<'a> {
         }
         premises
     }
+}
+
+/// A layout that fits every number and the mine total, and has a mine on `supposed` if that is
+/// given. `None` if there is none, or if finding one is too much work.
+pub(crate) fn fitting_layout(position: &Position, supposed: Option<Cell>) -> Option<Layout> {
+    let grid = position.grid();
+    let is_open = |cell: Cell| position.get(cell).number().is_some();
+    let clues = grid.cells().filter(|&cell| is_open(cell) && position.hidden_around(cell).next().is_some());
+    let mut premises = Premises { clues: clues.collect(), mines: Vec::from_iter(supposed), mine_count: true };
+    let (mut frontier, interior): (Vec<_>, Vec<_>) = grid
+        .cells()
+        .filter(|&cell| !is_open(cell) && Some(cell) != supposed)
+        .partition(|&cell| grid.neighbours(cell).any(is_open));
+    // Flags are tried first, so that the layout agrees with the player wherever it can.
+    frontier.sort_by_key(|&cell| position.get(cell) != Seen::Flagged);
+
+    let mut checker = Checker::new(position);
+    for cell in frontier {
+        if checker.is_tired() {
+            return None;
+        }
+        if !checker.refutes(&premises, Some(cell)) {
+            premises.mines.push(cell);
+        }
+    }
+    let missing = (position.mines() as usize).checked_sub(premises.mines.len())?;
+    let mut is_mine = vec![false; grid.area()];
+    // The rest touch no number, so they are spread evenly.
+    let spread = (0..missing)
+        .filter_map(|nth| interior.get((nth as u64 * interior.len() as u64 / missing as u64) as usize));
+    premises.mines.iter().chain(spread).for_each(|&mine| is_mine[grid.index(mine)] = true);
+
+    // A count that gave up refutes nothing, so the result has to be checked.
+    let layout = Layout::from_flags(grid, is_mine);
+    let agrees = |(seen, number): (&Seen, u8)| seen.number().is_none_or(|shown| shown == number);
+    (layout.mine_count() == position.mines() && position.cells().iter().zip(layout.numbers()).all(agrees))
+        .then_some(layout)
 }

@@ -12,14 +12,16 @@ mod hint;
 pub(crate) mod knowledge;
 pub(crate) mod lattice;
 mod odds;
+pub(crate) mod pattern;
 mod pocket;
 pub(crate) mod standing;
 pub(crate) mod survey;
 
 pub use conflict::Contradiction;
-pub(crate) use hint::Consequence;
+pub(crate) use hint::{Consequence, hint_beyond, way_forward};
 pub use hint::{Hint, HintStep};
 pub use odds::Odds;
+pub use pattern::Pattern;
 
 use crate::rules::{Cell, Logic, Position, Seen};
 use crate::step::is_cancelled;

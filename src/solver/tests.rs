@@ -142,7 +142,7 @@ fn hints_are_in_plain_words_and_name_their_patterns() {
 
 #[test]
 fn a_step_with_three_numbers_is_followed_to_a_contradiction() {
-    let position = position("HHHHHH/H112HH/H101HH/H311HH/HHHHHH", 7);
+    let position = position("1H2H1HH/1H2H1HH", 3);
     let hint = analyze(&position, None).unwrap().hint.unwrap();
     check_hint(&position, &hint);
     let texts: Vec<_> =
@@ -151,7 +151,7 @@ fn a_step_with_three_numbers_is_followed_to_a_contradiction() {
         texts,
         [
             "This 1 would then have its mine, so its other tiles would have none.",
-            "This 3 would then have only 3 tiles left, which would have to be mines.",
+            "This 2 would then have only 2 tiles left, which would have to be mines.",
             "But then this 1 would touch too many mines. So the tile that we began with is safe."
         ]
     );

@@ -14,7 +14,7 @@ use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES, decode_stream, decode_text};
 use crate::locale::{Phrase, phrase};
 
-/// Version 2 brought left games, and records that need version 2 of the history.
+/// Version 2 brought left games, the trainer's progress, and records that need version 2 of the history.
 const BACKUP: Kind = Kind { name: "backup", version: 2 };
 
 /// One line. Files are carried as their own text, each with its own version.
@@ -23,6 +23,7 @@ const BACKUP: Kind = Kind { name: "backup", version: 2 };
 enum Entry {
     Settings(String),
     InProgress(String),
+    Training(String),
     /// These come latest first.
     Left(String),
     /// These come last, oldest first.
@@ -57,19 +58,22 @@ impl Store {
     pub fn is_empty(&self) -> bool {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
         ![saves::FOLDER, left::FOLDER, "history"].into_iter().any(has_files)
+            && !self.has_training()
             && self.settings() == Settings::default()
     }
 
     pub fn export(&self, out: &mut dyn Write) -> io::Result<()> {
         let history = self.history().map_err(io::Error::other)?;
-        let (in_progress, left) = (self.saved_games(), self.left_games());
+        let (in_progress, left, training) = (self.saved_games(), self.left_games(), self.export_training());
         let fits_version_1 = left.is_empty()
+            && training.is_none()
             && history.iter().all(|record| record.about.fits_version_1())
             && in_progress.iter().all(|game| game.about.fits_version_1());
         out.write_all(if fits_version_1 { BACKUP.first_heading() } else { BACKUP.heading() }.as_bytes())?;
         let mut write = |entry: Entry| out.write_all(lines::write(&entry).as_bytes());
         write(Entry::Settings(self.settings().write()))?;
         in_progress.iter().try_for_each(|game| write(Entry::InProgress(game.write())))?;
+        training.map_or(Ok(()), |progress| write(Entry::Training(progress)))?;
         left.iter().try_for_each(|game| write(Entry::Left(game.write())))?;
         for record in history {
             // One replay that cannot be read must not cost the player the whole backup.
@@ -117,6 +121,7 @@ impl Store {
                 Entry::End => {}
                 Entry::Settings(text) => settings = Settings::read(&text).map(|(settings, _)| settings),
                 Entry::InProgress(text) => gather(&mut in_progress, &text, SLOTS as usize),
+                Entry::Training(text) => self.import_training(&text),
                 Entry::Left(text) => gather(&mut left, &text, MOST_LEFT),
                 Entry::Finished { record, replay } => {
                     let ours = ended.get(&record.about.id).copied();

@@ -17,6 +17,7 @@ mod saves;
 mod settings;
 mod settings_change;
 mod stats;
+mod training;
 
 use std::any::Any;
 use std::collections::HashMap;

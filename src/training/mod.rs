@@ -1,1 +1,20 @@
-//! Puzzles, and what the player has learnt.
+//! Teaching: lessons, puzzles, and what is known of the player's strengths.
+
+pub(crate) mod book;
+mod choice;
+pub(crate) mod lesson;
+mod progress;
+mod puzzle;
+mod run;
+mod study;
+mod tally;
+
+pub(crate) use progress::{Answer, Progress};
+pub use puzzle::Puzzle;
+pub(crate) use puzzle::{Attempt, Reply};
+pub(crate) use run::{Activity, Run};
+pub(crate) use study::{Study, ways_forward};
+pub(crate) use tally::{Tallies, Tally};
+
+#[cfg(test)]
+mod tests;

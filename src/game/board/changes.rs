@@ -48,6 +48,10 @@ impl BoardChanged {
 #[derive(Event)]
 pub(crate) struct BoardReplaced;
 
+/// In a puzzle, a move was aimed at these tiles. They stay hidden, since a number would change the answer.
+#[derive(Event)]
+pub(crate) struct Picked(pub Vec<Cell>);
+
 /// The player's own game is no longer being played. It is carried whole, to be stored.
 #[derive(Event, Clone, Debug)]
 pub(crate) enum OwnGame {

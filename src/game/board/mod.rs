@@ -22,7 +22,7 @@ mod undo;
 use bevy::prelude::*;
 
 pub use changes::BoardChanged;
-pub(crate) use changes::{BoardReplaced, OwnGame};
+pub(crate) use changes::{BoardReplaced, OwnGame, Picked};
 pub(crate) use clock::{PlayTime, Stopwatch};
 pub(crate) use deal::Dealing;
 pub(crate) use play::{Helped, WantedOptions};
@@ -32,7 +32,7 @@ pub use session::Session;
 pub use state::GameState;
 pub(crate) use state::{Purpose, ended_by_a_move, is_over};
 pub(crate) use swap::Shelf;
-pub(crate) use tiles::{Counts, Tiles};
+pub(crate) use tiles::{Counts, Ticked, Tiles};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;
 

@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use super::referee::Following;
 use super::session::Mines;
 use super::tiles::{TileIndex, TileParts, set_cover};
-use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Purpose, Session, Stopwatch, Tile, UndoStack};
+use super::{
+    BoardChanged, Counts, Dealing, Mine, Neighbours, Purpose, Session, Stopwatch, Ticked, Tile, UndoStack,
+};
 use crate::replay::Playback;
 use crate::rules::tile::{Tally, TileState};
 use crate::rules::{Cell, Cover, Grid, Layout, Seen};
@@ -18,6 +20,7 @@ use crate::rules::{Cell, Cover, Grid, Layout, Seen};
 pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     spawn_tiles(world, session.grid());
+    remove_ticks(world);
     world.remove_resource::<Dealing>();
     world.remove_resource::<Following>();
     world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));
@@ -42,6 +45,13 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     let tiles = (0..grid.area()).map(|index| (Tile(grid.cell(index)), Neighbours(0)));
     let entities = world.spawn_batch(tiles).collect();
     world.insert_resource(TileIndex { grid, entities });
+}
+
+fn remove_ticks(world: &mut World) {
+    let ticked: Vec<_> = world.query_filtered::<Entity, With<Ticked>>().iter(world).collect();
+    for entity in ticked {
+        world.entity_mut(entity).remove::<Ticked>();
+    }
 }
 
 pub(super) fn replay_log(world: &mut World) {

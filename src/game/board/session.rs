@@ -21,7 +21,7 @@ pub(super) enum Mines {
         seed: u64,
     },
     Laid(Arc<Layout>),
-    /// Only the numbers are known, so the board can be studied but not played.
+    /// Only the numbers are known, so the board can be studied but not opened.
     Unknown(Arc<Position>),
 }
 
@@ -65,6 +65,11 @@ impl Session {
 
     pub(crate) fn study(position: Position) -> Self {
         Self::new(Mines::Unknown(Arc::new(position)), Purpose::Study)
+    }
+
+    /// A position that takes flags, and in which a move to open a tile is only [`Picked`](super::Picked).
+    pub(crate) fn puzzle(position: Position) -> Self {
+        Self { started: true, ..Self::new(Mines::Unknown(Arc::new(position)), Purpose::Puzzle) }
     }
 
     /// A saved game, paused.

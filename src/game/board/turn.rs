@@ -4,7 +4,9 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use super::tiles::set_cover;
-use super::{BoardChanged, Counts, OwnGame, Questioned, Revealed, Session, Tiles, UndoStack};
+use super::{
+    BoardChanged, Counts, OwnGame, Picked, Purpose, Questioned, Revealed, Session, Tiles, UndoStack,
+};
 use crate::rules::{Cell, Cover, Move, tile};
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +48,7 @@ fn mark(
     let Move::Flag(cell) = current.0 else { return };
     let tile = tiles.state(cell);
     let cover = tile.cover.marked(session.controls().options);
-    if cover != tile.cover {
+    if cover != tile.cover && !tiles.is_ticked(cell) {
         counts.count(tile, cover);
         commands.entity(tiles.entity(cell)).queue(set_cover(cover));
         undo_stack.push(vec![(cell, tile.cover)]);
@@ -54,9 +56,19 @@ fn mark(
     }
 }
 
-fn aim(current: Res<CurrentMove>, tiles: Tiles, mut reveals: MessageWriter<RevealTile>) {
+fn aim(
+    current: Res<CurrentMove>,
+    session: Res<Session>,
+    tiles: Tiles,
+    mut reveals: MessageWriter<RevealTile>,
+    mut commands: Commands,
+) {
     let targets = tile::targets(tiles.grid(), current.0, |cell| tiles.state(cell));
-    reveals.write_batch(targets.into_iter().map(RevealTile));
+    if session.purpose() != Purpose::Puzzle {
+        reveals.write_batch(targets.into_iter().map(RevealTile));
+    } else if !targets.is_empty() {
+        commands.trigger(Picked(targets));
+    }
 }
 
 /// Drains [`RevealTile`] messages, writing more around every zero, until none are left.

@@ -21,6 +21,8 @@ mod result;
 
 mod daily;
 
+mod lessons;
+
 mod coach;
 
 mod replay_viewer;
@@ -29,15 +31,15 @@ mod statistics;
 
 mod share;
 
-mod lessons;
+mod sound;
+
+mod trainer;
 
 mod settings;
 
 mod help;
 
 mod speech;
-
-mod sound;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
@@ -51,6 +53,7 @@ pub(super) mod for_tests {
     pub(crate) use super::persistence::{LeftGames, Storage};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
+    pub(crate) use super::trainer::Solving;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,15 +66,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(hud::plugin)
         .add_plugins(result::plugin)
         .add_plugins(daily::plugin)
+        .add_plugins(lessons::plugin)
         .add_plugins(coach::plugin)
         .add_plugins(replay_viewer::plugin)
         .add_plugins(statistics::plugin)
         .add_plugins(share::plugin)
-        .add_plugins(lessons::plugin)
+        .add_plugins(sound::plugin)
+        .add_plugins(trainer::plugin)
         .add_plugins(settings::plugin)
         .add_plugins(help::plugin)
-        .add_plugins(speech::plugin)
-        .add_plugins(sound::plugin);
+        .add_plugins(speech::plugin);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(window::plugin);
 }

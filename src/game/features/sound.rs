@@ -8,17 +8,14 @@ use crate::game::runtime::{Phase, Prefs, platform};
 use crate::rules::{Cover, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play.in_set(Phase::React));
+    app.add_observer(play).add_systems(Update, follow_board.in_set(Phase::React));
 }
 
+#[derive(Event)]
+pub(super) struct PlaySound(pub Cue);
+
 /// One sound a frame at most: that of the last thing to happen.
-fn play(
-    mut changes: MessageReader<BoardChanged>,
-    tiles: Tiles,
-    prefs: Res<Prefs>,
-    sounds: Sounds,
-    mut commands: Commands,
-) {
+fn follow_board(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {
     let cue = changes.read().last().and_then(|change| match change {
         BoardChanged::Marked(cell) if tiles.state(*cell).cover == Cover::Flagged => Some(Cue::Flag),
         BoardChanged::Marked(_) => Some(Cue::Unflag),
@@ -26,8 +23,14 @@ fn play(
         BoardChanged::Ended(outcome) => Some(if *outcome == Outcome::Won { Cue::Win } else { Cue::Lose }),
         _ => None,
     });
+    if let Some(cue) = cue {
+        commands.trigger(PlaySound(cue));
+    }
+}
+
+fn play(wanted: On<PlaySound>, prefs: Res<Prefs>, sounds: Sounds, mut commands: Commands) {
     let audible = prefs.sound && prefs.volume_percent > 0;
-    if audible && let Some(sound) = cue.and_then(|cue| sounds.get(cue)) {
+    if audible && let Some(sound) = sounds.get(wanted.0) {
         let wav = sound.0.clone();
         let volume = prefs.volume_percent as f32 / 100.0;
         commands.queue(move |world: &mut World| platform::play(world, wav, volume));

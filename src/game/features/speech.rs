@@ -57,6 +57,7 @@ struct Describer<'w, 's> {
 impl Describer<'_, '_> {
     fn content(&self, cell: Cell) -> Phrase {
         let content = match self.tiles.face(cell, &self.counts) {
+            _ if self.tiles.is_ticked(cell) => phrase!("say-ticked"),
             Face::Number(number) => verbatim(number),
             Face::Hidden | Face::Pressed => phrase!("say-hidden"),
             Face::Flag => phrase!("say-flag"),

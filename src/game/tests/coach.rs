@@ -46,15 +46,15 @@ fn a_hint_skips_flagged_mines_and_points_out_a_wrong_flag() {
 
 #[test]
 fn a_hint_with_three_numbers_supposes_a_mine_and_follows_it_page_by_page() {
-    let position = "6x5x7\nHHHHHH\nH112HH\nH101HH\nH311HH\nHHHHHH";
-    let documents = crate::formats::read("a.mine", position.as_bytes()).unwrap();
+    let puzzle = crate::training::Puzzle::generate(Some(crate::solver::Pattern::Chain), 1).unwrap();
+    let documents = vec![crate::formats::Document::Position(puzzle.position)];
     let mut game = Driver::launch(Launch { documents, ..default() });
     game.type_in("h").await_text("Look at the marked numbers");
-    let pages: Vec<_> = (0..4).map(|_| game.type_in("h").heard()).collect();
-    let [supposed, first, second, conclusion] = &pages[..] else { unreachable!() };
+    let mut pages: Vec<_> = (0..9).map(|_| game.type_in("h").heard()).collect();
+    pages.truncate(pages.iter().position(|page| page.starts_with("But then")).unwrap() + 1);
+    let [supposed, chain @ .., conclusion] = &pages[..] else { panic!("{pages:?}") };
     assert!(supposed.starts_with("Suppose that this tile were a mine"), "{pages:?}");
-    assert!(first.contains("would then") && second.contains("would then"), "{pages:?}");
-    assert!(conclusion.starts_with("But then"), "{pages:?}");
+    assert!(!chain.is_empty() && chain.iter().all(|page| page.contains("would then")), "{pages:?}");
     assert_eq!(supposed.lines().last(), conclusion.lines().last(), "it ends on the tile that it began with");
 }
 
@@ -113,7 +113,11 @@ fn a_slow_search_can_be_cancelled_and_a_hopeless_one_offers_fair() {
     game.over(0, 0).click(Left).await_text("Cannot start");
     assert!(game.tiles().iter().all(|tile| !tile.mine && tile.cover == Cover::Hidden));
     game.press("Play it in Fair mode").over(0, 0).click(Left).finish_work();
-    game.type_in("h").await_text("Any tile that could be safe will be.");
+    // Whichever of the last two rows has the mine, the other is safe, and leaves a guess.
+    if game.cover(0, 2) == Cover::Hidden {
+        game.play([0, 1].map(|x| Move::Open(Cell::new(x, 3))));
+    }
+    game.finish_work().type_in("h").await_text("Any tile that could be safe will be.");
     assert_eq!(game.session().about().mode, Some(Mode::Fair));
 }
 

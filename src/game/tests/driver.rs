@@ -45,6 +45,7 @@ impl Driver {
         driver.until("the theme and the lessons load", |driver| {
             let (world, server) = (driver.world(), driver.world().resource::<AssetServer>());
             world.resource::<Theme>().is_ready()
+                && !world.resource::<Course>().is_empty()
                 && world.resource::<Course>().iter().all(|(_, file)| !server.load_state(file).is_loading())
         });
         driver.resize(560.0, 780.0, 1.0);

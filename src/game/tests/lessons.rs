@@ -4,6 +4,7 @@ use super::driver::{BoardApp, Driver};
 use crate::game::board::Purpose;
 use crate::game::runtime::{Launch, Prefs};
 use crate::game::ui::Control;
+use crate::rules::Cover;
 
 #[test]
 fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
@@ -13,7 +14,7 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
     assert!(game.find("New here?").min.y >= game.viewport().area.max.y);
     game.press("New here?");
 
-    let solutions: [(&[(u16, u16)], &[(u16, u16)]); 10] = [
+    let solutions: [(&[(u16, u16)], &[(u16, u16)]); 15] = [
         (&[], &[(3, 0), (3, 1), (3, 2)]),
         (&[(0, 0), (4, 0)], &[]),
         (&[], &[(2, 1)]),
@@ -24,19 +25,24 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
         (&[], &[(2, 1)]),
         (&[], &[(4, 2), (3, 3), (4, 3)]),
         (&[], &[(0, 2)]),
+        (&[], &[(1, 1), (2, 1), (3, 1)]),
+        (&[(0, 0)], &[(3, 0), (0, 3)]),
+        (&[(3, 0), (0, 3)], &[(0, 0)]),
+        (&[], &[(2, 0)]),
+        (&[], &[(5, 0), (5, 1)]),
     ];
     for (index, (flags, opens)) in solutions.into_iter().enumerate() {
-        game.assert_shows(&format!("{}/10", index + 1));
+        game.assert_shows(&format!("{}/15", index + 1));
         for (&(x, y), button) in flags.iter().zip([Right; 2]).chain(opens.iter().zip([Left; 4])) {
             assert!(!game.text().contains("Well done"));
             game.over(x, y).click(button).settle();
         }
         game.assert_shows("Well done");
-        game.press(if index < 9 { "Next lesson" } else { "Play a game" });
+        game.press(if index < 14 { "Next lesson" } else { "Play a game" });
     }
     assert_eq!(
         (game.session().purpose(), game.world().resource::<Prefs>().lessons_done.len()),
-        (Purpose::Play, 10)
+        (Purpose::Play, 15)
     );
     assert!(!game.text().contains("New here?"));
 }
@@ -45,9 +51,31 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
 fn a_wrong_move_is_explained_even_when_it_was_lucky() {
     let mut game = Driver::launch(Launch::default());
     game.press("New here?").over(4, 0).click(Left).settle();
-    game.assert_shows("That was a guess, with a 33% chance of a mine. Stay with the three tiles");
+    game.assert_shows("That was a guess, with a 33% chance of a mine. The move is taken back. Stay with");
+    assert_eq!(game.cover(4, 0), Cover::Hidden);
+    game.over(3, 1).click(Left).settle();
+    game.assert_shows("Right. 2 more to go.");
     game.press("Start over").over(3, 0).click(Right).settle();
     game.assert_shows("That flag is on a tile that must be safe");
     game.click(Right).settle();
     game.assert_shows("A number counts the mines in the eight tiles");
+}
+
+#[test]
+fn a_mine_is_taken_back_with_the_moves_made_in_its_frame() {
+    let mut game = Driver::launch(Launch::default());
+    let before = game.press("New here?").tiles();
+    game.over(4, 0).click(Left).over(3, 0).click(Left).over(4, 1).click(Left).settle();
+    assert_eq!(game.tiles(), before);
+    for y in 0..3 {
+        game.over(3, y).click(Left).settle();
+    }
+    game.assert_shows("Well done");
+}
+
+#[test]
+fn the_wording_follows_the_device_in_use() {
+    let mut game = Driver::launch(Launch::default());
+    game.press("New here?").press("Skip").assert_shows("right-click them");
+    game.key(bevy::input::keyboard::Key::ArrowDown).assert_shows("press F");
 }

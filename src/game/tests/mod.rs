@@ -21,3 +21,4 @@ mod sharing;
 mod soak;
 mod touch;
 mod tour;
+mod trainer;

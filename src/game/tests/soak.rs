@@ -207,7 +207,9 @@ impl Soak {
     /// The entities, the picture and the counter all agree with a headless run of the log.
     fn check_board(&mut self) {
         let session = self.game.session().clone();
-        if session.purpose() == Purpose::Study || self.game.state() == GameState::Dealing {
+        if matches!(session.purpose(), Purpose::Study | Purpose::Puzzle)
+            || self.game.state() == GameState::Dealing
+        {
             return;
         }
         let layout = session.layout().cloned().unwrap_or_else(|| Layout::empty(session.grid()).into());

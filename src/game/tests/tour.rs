@@ -79,7 +79,9 @@ impl<'a> Tour<'a> {
         self.game.activate("Dismiss");
         self.lose();
         self.stop("loss");
-        self.game.activate("ShowMe");
+        self.game.activate("SolveOwnLoss");
+        self.stop("loss as a puzzle");
+        self.game.key(Key::Escape).finish_work().activate("ShowMe");
         self.stop("show me");
         self.game.key(Key::Escape).finish_work().activate("ReviewOwnGame");
         self.explore("viewer");
@@ -88,6 +90,38 @@ impl<'a> Tour<'a> {
         self.game.key(Key::Escape).start_lesson();
         self.stop("lesson");
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
+        self.train();
+    }
+
+    fn train(&mut self) {
+        let open = |game: &mut Driver, sheet| {
+            game.world_mut().trigger(Show(Screen::sheet(sheet)));
+            game.finish_work();
+        };
+        open(self.game, "lessons");
+        self.game.activate("StartLesson(14)").play([Move::Open(Cell::new(1, 0))]);
+        self.stop("lesson mistake");
+        self.game.play([Move::Open(Cell::new(5, 0)), Move::Open(Cell::new(5, 1))]);
+        self.stop("lesson done");
+        self.game.activate("Drill").solve(4200);
+        self.stop("drill under way");
+        open(self.game, "train");
+        self.game.activate("Puzzles").solve(3100);
+        let (answer, wrong) = (self.game.answer(), self.game.wrong_tile());
+        self.game.play(answer.into_iter().skip(1).map(Move::Open));
+        self.stop("puzzle");
+        self.game.play([Move::Open(wrong)]);
+        self.stop("puzzle refuted");
+        self.game.type_in("h").finish_work().type_in("h");
+        self.stop("puzzle hint");
+        open(self.game, "train");
+        self.game.activate("Rush").solve(5000);
+        self.stop("rush");
+        self.game.wait(180_000);
+        self.stop("rush over");
+        open(self.game, "pattern book");
+        self.game.activate("OpenPage(Reduction)");
+        self.stop("pattern page");
     }
 
     fn deal(&mut self, level: Level, seed: u64) {

@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Icon {
     Again,
     Back,
+    Bolt,
     Book,
     Calendar,
     Check,
@@ -38,6 +39,7 @@ pub(crate) enum Icon {
     Pause,
     Play,
     Plus,
+    Puzzle,
     Review,
     Robot,
     Save,

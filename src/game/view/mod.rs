@@ -30,7 +30,7 @@ pub(crate) use effects::Effect;
 pub(crate) use marks::{HoveredCell, Marker};
 pub(crate) use spotlight::Spotlight;
 pub(crate) use tile_pictures::TilePictures;
-pub(crate) use viewport::{Viewport, extent};
+pub(crate) use viewport::{Viewport, corner, extent};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -21,7 +21,7 @@ pub(crate) fn extent(grid: Grid) -> Vec2 {
 }
 
 /// A cell's top left corner, in cells.
-pub(super) fn corner(cell: Cell) -> Vec2 {
+pub(crate) fn corner(cell: Cell) -> Vec2 {
     Vec2::new(cell.x.into(), cell.y.into())
 }
 

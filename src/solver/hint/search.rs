@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::Deduction;
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::argument::{Checker, Premises};
+use crate::solver::pattern::{Kind, Sighting, sightings_at};
 
 /// How many of the nearest endings are worked back into whole proofs and compared.
 const ENDINGS_COMPARED: usize = 16;
@@ -13,6 +14,8 @@ const HARD_ENDINGS_COMPARED: usize = 3;
 pub(super) struct Search<'a> {
     position: &'a Position,
     focus: Option<Cell>,
+    /// Open cells whose numbers are not to be read.
+    unread: &'a [Cell],
     /// The numbers that touch a hidden cell, nearest the focus first.
     numbers: Vec<Cell>,
     /// The steps that prove mines. Each uses only mines from earlier rounds.
@@ -36,11 +39,18 @@ impl<'a> Search<'a> {
         Self {
             position,
             focus,
+            unread: &[],
             numbers,
             lemmas: Vec::new(),
             proved_by: Default::default(),
             is_known: vec![false; grid.area()],
         }
+    }
+
+    /// Leaves the numbers on `cells` out of every proof.
+    pub fn without(mut self, cells: &'a [Cell]) -> Self {
+        self.numbers.retain(|clue| !cells.contains(clue));
+        Self { unread: cells, ..self }
     }
 
     /// The proof with least to read, of those whose steps take one number or two.
@@ -54,18 +64,23 @@ impl<'a> Search<'a> {
             }
             self.learn(lemmas);
             endings = self.satisfied_numbers();
-            endings.extend(ends.into_iter().take(ENDINGS_COMPARED));
+            let (unnamed, named): (Vec<_>, Vec<_>) = ends.into_iter().partition(Deduction::is_unnamed);
+            endings.extend(
+                [named, unnamed].into_iter().flat_map(|ends| ends.into_iter().take(ENDINGS_COMPARED)),
+            );
         }
         self.shortest(endings)
     }
 
     /// A proof for one of the `safe` cells. It builds on the mines that [`Self::plain_proof`] found.
     pub fn hard_proof(&self, safe: Vec<Cell>) -> Option<Vec<Deduction>> {
-        self.shortest(self.hard_endings(safe))
+        self.shortest(self.named_triples()).or_else(|| self.shortest(self.hard_endings(safe)))
     }
 
+    /// A proof whose steps all have names beats any other, since a name is what a player remembers.
     fn shortest(&self, endings: Vec<Deduction>) -> Option<Vec<Deduction>> {
-        endings.into_iter().map(|ending| self.whole_proof(ending)).min_by_key(|proof| self.cost(proof))
+        let proofs = endings.into_iter().map(|ending| self.whole_proof(ending));
+        proofs.min_by_key(|proof| (proof.iter().any(Deduction::is_unnamed), self.cost(proof)))
     }
 
     fn knows(&self, cell: Cell) -> bool {
@@ -110,12 +125,20 @@ impl<'a> Search<'a> {
                 Deduction { clues: vec![clue], uses, safe, ..Default::default() }
             })
         };
-        self.numbers.iter().filter_map(satisfied).take(ENDINGS_COMPARED).collect()
+        let by_name =
+            |mine: &Cell| self.proved_by[mine].iter().any(|&lemma| !self.lemmas[lemma].is_unnamed());
+        let endings = || self.numbers.iter().filter_map(satisfied);
+        let mut nearest: Vec<_> = endings().take(ENDINGS_COMPARED).collect();
+        if !nearest.is_empty() && !nearest.iter().any(|ending| ending.uses.iter().all(by_name)) {
+            nearest.extend(endings().find(|ending| ending.uses.iter().all(by_name)));
+        }
+        nearest
     }
 
     fn is_unfinished(&self, clue: Cell) -> bool {
         self.position.get(clue).number().is_some()
             && self.position.hidden_around(clue).any(|cell| !self.knows(cell))
+            && !self.unread.contains(&clue)
     }
 
     fn pairs(&self) -> impl Iterator<Item = Deduction> {
@@ -140,7 +163,30 @@ impl<'a> Search<'a> {
             safe,
             mines: own(first, second).collect(),
             mine_count: false,
+            sighting: self.name_of_pair(first, second),
         })
+    }
+
+    /// The longest pattern that two numbers are part of. One in plain sight beats a reduction.
+    fn name_of_pair(&self, first: Cell, second: Cell) -> Option<Sighting> {
+        sightings_at(self.position, first, &[Kind::Wall, Kind::Pair], |cell| self.knows(cell))
+            .filter(|sighting| first.distance(second) == 1 && sighting.reads(second))
+            .min_by_key(|sighting| !sighting.subtracted.is_empty())
+    }
+
+    /// The nearest patterns of three numbers that prove a cell safe.
+    fn named_triples(&self) -> Vec<Deduction> {
+        let at = |&clue| sightings_at(self.position, clue, &[Kind::Triple], |cell| self.knows(cell));
+        let ending = |sighting: Sighting| Deduction {
+            clues: sighting.numbers.iter().map(|&(clue, _)| clue).collect(),
+            mines: sighting.mines.clone(),
+            safe: sighting.safe.clone(),
+            sighting: Some(sighting),
+            ..Default::default()
+        };
+        let unfinished = self.numbers.iter().filter(|&&clue| self.is_unfinished(clue));
+        let sightings = unfinished.flat_map(at).filter(|sighting| !sighting.safe.is_empty());
+        sightings.take(HARD_ENDINGS_COMPARED).map(ending).collect()
     }
 
     /// For a few safe cells, a set of numbers that proves it with none to spare.
@@ -158,8 +204,8 @@ impl<'a> Search<'a> {
             clues: premises.clues,
             mine_count: premises.mine_count,
             uses: premises.mines,
-            mines: Vec::new(),
             safe: vec![cell],
+            ..Default::default()
         };
         let mut endings = Vec::new();
         for &cell in safe.iter().take_while(|&&cell| touches_number(cell)).take(ENDINGS_COMPARED) {
@@ -195,7 +241,8 @@ impl<'a> Search<'a> {
                     self.lemmas[lemma].mines.iter().filter(|cell| recent.contains(cell)).count()
                 };
                 let lemma = provers.iter().copied().min_by_key(|&lemma| {
-                    (8 - also_proves(lemma), self.lemmas[lemma].uses.len(), self.lemmas[lemma].mines.len())
+                    let step = &self.lemmas[lemma];
+                    (step.is_unnamed(), 8 - also_proves(lemma), step.uses.len(), step.mines.len())
                 });
                 chosen.extend(lemma);
                 wanted.extend(lemma.iter().flat_map(|&lemma| &self.lemmas[lemma].uses));

@@ -57,15 +57,16 @@ impl Supposed<'_> {
     fn read_one(&self, clue: Cell) -> Option<Consequence> {
         let cells: Vec<_> = self.undecided(clue).collect();
         let count = cells.len();
-        let say = |key: &'static str| phrase!(key, number = self.number(clue), count = count);
+        let number = self.number(clue);
+        let breaking = |text| Some(Consequence::breaking(&[clue], text));
         let (text, mines, safe) = match self.lacking(clue) {
-            None => return Some(Consequence::breaking(&[clue], say("suppose-too-many"))),
-            Some(lacking) if lacking > count => {
-                return Some(Consequence::breaking(&[clue], say("suppose-too-few")));
-            }
+            None => return breaking(phrase!("suppose-too-many", number = number)),
+            Some(lacking) if lacking > count => return breaking(phrase!("suppose-too-few", number = number)),
             Some(_) if count == 0 => return None,
-            Some(0) => (say("suppose-satisfied"), Vec::new(), cells),
-            Some(lacking) if lacking == count => (say("suppose-full"), cells, Vec::new()),
+            Some(0) => (phrase!("suppose-satisfied", number = number, count = count), Vec::new(), cells),
+            Some(lacking) if lacking == count => {
+                (phrase!("suppose-full", number = number, count = count), cells, Vec::new())
+            }
             Some(_) => return None,
         };
         Some(Consequence { clues: vec![clue], mines, safe, text })
@@ -77,15 +78,18 @@ impl Supposed<'_> {
         let mines: Vec<_> = own(first, second);
         let safe: Vec<_> = own(second, first);
         let forced = self.lacking(first)?.checked_sub(mines.len()).filter(|&forced| forced > 0)?;
-        let b = other_number(self.number(first), self.number(second));
-        let say = |key: &'static str| phrase!(key, a = self.number(first), b = b.clone(), shared = forced);
+        let a = self.number(first);
+        let b = other_number(a, self.number(second));
         let text = match forced.cmp(&self.lacking(second)?) {
             Ordering::Less => return None,
             Ordering::Greater => {
-                return Some(Consequence::breaking(&[first, second], say("suppose-pair-breaks")));
+                return Some(Consequence::breaking(
+                    &[first, second],
+                    phrase!("suppose-pair-breaks", a = a, b = b),
+                ));
             }
             Ordering::Equal if mines.is_empty() && safe.is_empty() => return None,
-            Ordering::Equal => say("suppose-pair"),
+            Ordering::Equal => phrase!("suppose-pair", a = a, b = b, shared = forced),
         };
         Some(Consequence { clues: vec![first, second], mines, safe, text })
     }
@@ -102,7 +106,7 @@ impl Supposed<'_> {
 
 /// `None` for a step that needs no spelling out, or that cannot be followed two numbers at a time.
 pub(super) fn follow(position: &Position, step: &Deduction) -> Option<Vec<Consequence>> {
-    if step.mine_count || !(3..=MOST_CLUES).contains(&step.clues.len()) {
+    if step.mine_count || step.sighting.is_some() || !(3..=MOST_CLUES).contains(&step.clues.len()) {
         return None;
     }
     let mut supposed = Supposed { position, mines: [&step.uses[..], &step.safe].concat(), safe: Vec::new() };

@@ -1,38 +1,77 @@
-//! Puts a step into words, and names the pattern that it is an instance of.
+//! Puts a step into words. No sentence gives a direction, since the board may be shown turned.
 
 use super::Deduction;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Seen};
+use crate::solver::Pattern;
+use crate::solver::pattern::Sighting;
 
 /// `is_mine` tells which cells are provably mines.
 pub(super) fn explain(position: &Position, step: &Deduction, is_mine: impl Fn(Cell) -> bool) -> Phrase {
+    if step.mine_count {
+        return count_the_mines(position, step, is_mine);
+    }
+    let reasoning = reasoning(position, step);
+    match &step.sighting {
+        None => reasoning,
+        Some(sighting) if sighting.subtracted.is_empty() => {
+            phrase!("step-pattern", name = sighting.pictured.name(), reasoning = reasoning)
+        }
+        Some(sighting) => phrase!(
+            "step-reduction",
+            count = sighting.subtracted.len(),
+            shown = as_shown(position, sighting),
+            reduced = sighting.pictured.id(),
+            reasoning = reasoning
+        ),
+    }
+}
+
+fn reasoning(position: &Position, step: &Deduction) -> Phrase {
     let number = |clue: Cell| position.get(clue).number().unwrap_or(0);
     let safe = step.safe.len();
-    match step.clues[..] {
-        _ if step.mine_count => match (position.mines() as usize).saturating_sub(step.uses.len()) {
-            0 => phrase!("step-all-found", total = position.mines()),
-            left => phrase!("step-mine-count", left = left, clues = step.clues.len()),
-        },
-        [clue] if step.safe.is_empty() => phrase!("step-full", number = number(clue)),
-        [clue] => phrase!("step-satisfied", number = number(clue), safe = safe),
-        [first, second] => {
+    match (&step.clues[..], step.pattern()) {
+        (&[clue], _) if safe == 0 => phrase!("step-full", number = number(clue)),
+        (&[clue], _) => phrase!("step-satisfied", number = number(clue), safe = safe),
+        (&[first, second], _) => {
             let a = number(first);
-            let b = number(second);
-            let shared = usize::from(b) - step.uses.len();
-            let other = other_number(a, b);
-            let reasoning = match step.mines.len() {
-                0 => phrase!("step-subset", a = a, b = other, shared = shared, safe = safe),
-                mines if safe == 0 => {
-                    phrase!("step-overflow", a = a, b = other, shared = shared, mines = mines)
-                }
-                _ => phrase!("step-overlap", a = a, b = other, shared = shared, safe = safe),
-            };
-            match pattern(position, [first, second], is_mine) {
-                Some(name) => phrase!("step-pattern", name = name, reasoning = reasoning),
-                None => reasoning,
+            let b = other_number(a, number(second));
+            let shared = usize::from(number(second)) - step.uses.len();
+            match step.mines.len() {
+                0 => phrase!("step-subset", a = a, b = b, shared = shared, safe = safe),
+                mines if safe == 0 => phrase!("step-overflow", a = a, b = b, shared = shared, mines = mines),
+                _ => phrase!("step-overlap", a = a, b = b, shared = shared, safe = safe),
             }
         }
-        _ => phrase!("step-many", clues = step.clues.len()),
+        (_, Some(Pattern::Pincer)) => phrase!("step-pincer", safe = safe),
+        (_, Some(Pattern::CornerOneThreeOne)) => phrase!("step-corner-1-3-1"),
+        (_, Some(Pattern::CornerTwoTwoTwo)) => phrase!("step-corner-2-2-2"),
+        (clues, _) => phrase!("step-many", clues = clues.len()),
+    }
+}
+
+/// The pattern's numbers as the board has them, such as `2-3-2`.
+fn as_shown(position: &Position, sighting: &Sighting) -> String {
+    let numbers = sighting.numbers.iter().filter_map(|&(clue, _)| position.get(clue).number());
+    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join("-")
+}
+
+/// Starts from what the counter shows, and says why if the mines left to find are not that many.
+fn count_the_mines(position: &Position, step: &Deduction, is_mine: impl Fn(Cell) -> bool) -> Phrase {
+    let is_flagged = |cell: &Cell| position.get(*cell) == Seen::Flagged;
+    let (proved, unproved): (Vec<_>, Vec<_>) =
+        position.grid().cells().filter(is_flagged).partition(|&cell| is_mine(cell));
+    let unflagged = step.uses.iter().filter(|mine| !is_flagged(mine)).count();
+    let counter = i64::from(position.mines()) - (proved.len() + unproved.len()) as i64;
+    let left = (position.mines() as usize).saturating_sub(proved.len() + unflagged);
+    let counted = match (unproved.len(), unflagged) {
+        (0, 0) => phrase!("step-counter", left = left),
+        (0, _) => phrase!("step-counter-unflagged", counter = counter, unflagged = unflagged, left = left),
+        _ => phrase!("step-counter-unproved", counter = counter, left = left),
+    };
+    match left {
+        0 => phrase!("step-all-found", counted = counted),
+        _ => phrase!("step-mine-count", counted = counted, clues = step.clues.len()),
     }
 }
 
@@ -42,43 +81,5 @@ pub(super) fn other_number(first: u8, second: u8) -> Phrase {
         phrase!("step-other-number", number = second)
     } else {
         phrase!("step-number", number = second)
-    }
-}
-
-/// The best-known name for two numbers side by side, going by those in line with them.
-fn pattern(
-    position: &Position,
-    [first, second]: [Cell; 2],
-    is_mine: impl Fn(Cell) -> bool,
-) -> Option<&'static str> {
-    let dx = first.x as i16 - second.x as i16;
-    let dy = first.y as i16 - second.y as i16;
-    if dx.abs() + dy.abs() != 1 {
-        return None;
-    }
-    let grid = position.grid();
-    let line = [0, 1, 2, 3].map(|along| grid.offset(second, dx * along, dy * along));
-    // A pattern lies along a wall. Mines on the line or behind it are subtracted from its numbers.
-    let side =
-        |clue: Cell, cell: Cell| (cell.x as i16 - clue.x as i16) * dy + (cell.y as i16 - clue.y as i16) * dx;
-    let wall = position
-        .hidden_around(first)
-        .find(|&cell| !is_mine(cell) && cell.distance(second) <= 1)
-        .map(|cell| side(first, cell));
-    let wall =
-        wall.or_else(|| position.hidden_around(first).map(|cell| side(first, cell)).find(|&side| side != 0))?;
-    let reduced = line.map(|clue| {
-        let clue = clue?;
-        let mut off_wall = position.hidden_around(clue).filter(|&cell| side(clue, cell) != wall);
-        let number = usize::from(position.get(clue).number()?).checked_sub(off_wall.clone().count())?;
-        off_wall.all(&is_mine).then_some(number)
-    });
-    let plain = [second, first].map(|clue| position.get(clue).number().map(usize::from));
-    match (reduced, plain) {
-        ([Some(1), Some(2), Some(2), Some(1)], _) => Some("1-2-2-1"),
-        ([Some(1), Some(2), Some(1), _], _) => Some("1-2-1"),
-        ([Some(1), Some(2), ..], _) | (_, [Some(1), Some(2)]) => Some("1-2"),
-        ([Some(1), Some(1), ..], _) | (_, [Some(1), Some(1)]) => Some("1-1"),
-        _ => None,
     }
 }

@@ -4,6 +4,7 @@
 
 mod fair;
 mod generator;
+mod puzzles;
 mod review;
 mod solver;
 mod timing;
@@ -13,13 +14,14 @@ fn main() {
     let (numbers, names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<u64>().is_ok());
     let games = numbers.first().and_then(|games| games.parse().ok()).unwrap_or(200_000);
-    let parts: [(&str, &dyn Fn()); 7] = [
+    let parts: [(&str, &dyn Fn()); 8] = [
         ("generator", &generator::report),
         ("narrow", &generator::report_narrow),
         ("positions", &solver::report_positions),
         ("fair", &fair::report),
         ("zini", &zini::report),
         ("review", &review::report),
+        ("puzzles", &puzzles::report),
         ("games", &|| solver::report_games(games)),
     ];
     let known = parts.map(|(name, _)| name);

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::proof::{self, Page, Role};
 use crate::fair::Rule;
 use crate::game::board::{
-    BoardChanged, BoardCommands, BoardReplaced, Counts, Helped, Purpose, Session, Tiles,
+    BoardChanged, BoardCommands, BoardReplaced, Counts, Helped, Picked, Purpose, Session, Tiles,
 };
 use crate::game::features::hud;
+use crate::game::features::lessons::lesson_link;
 use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
 use crate::game::ui::{
     ClearNotices, Dock, DockRank, Hotkey, Icon, Shape, Shortcut, ShortcutsExt, Slots, TextStyle,
@@ -16,7 +17,7 @@ use crate::game::ui::{
 use crate::game::view::{Marker, Spotlight, Viewport, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Cover, Move, Position};
-use crate::solver;
+use crate::solver::{self, Hint, Pattern};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hinting>()
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(ask)
         .add_observer(|_: On<CloseHint>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
         .add_observer(|_: On<BoardReplaced>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
+        .add_observer(|_: On<Picked>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
         .add_observer(|examine: On<Examine>, mut hinting: ResMut<Hinting>| {
             *hinting = Hinting::Wanted(Some(examine.clone()))
         })
@@ -53,6 +55,7 @@ pub(super) struct Explanation {
     page: usize,
     /// The cell that the last page offers to open.
     cell: Option<Cell>,
+    pattern: Option<Pattern>,
 }
 
 #[derive(Resource, Default)]
@@ -128,18 +131,30 @@ fn ask(
 
 fn explain(
     position: &Position,
+    ticked: &[Cell],
     near: Cell,
     examine: Option<Examine>,
     is_forgiven: bool,
 ) -> Result<Explanation, Phrase> {
-    let analysis = solver::analyze(position, Some(examine.as_ref().map_or(near, |examine| examine.cell)))?;
+    let focus = Some(examine.as_ref().map_or(near, |examine| examine.cell));
+    let mut analysis = solver::analyze(position, focus)?;
+    if !ticked.is_empty() {
+        analysis.hint = solver::hint_beyond(position, &analysis.odds, ticked, focus);
+        let unticked = || analysis.odds.safe().into_iter().find(|cell| !ticked.contains(cell));
+        analysis.best = analysis.hint.as_ref().map(|hint| hint.cell).or_else(unticked);
+    }
     let mut pages = proof::pages(position, &analysis, is_forgiven);
     if let Some(Examine { cell, verdict }) = examine {
         // The verdict takes the place of the page that only points at the numbers.
         let pointing = if pages.len() > 1 { pages.remove(0).marks } else { Vec::new() };
         pages.insert(0, Page { text: verdict, marks: [vec![(cell, Role::Played)], pointing].concat() });
     }
-    Ok(Explanation { pages, page: 0, cell: analysis.best })
+    Ok(Explanation {
+        pages,
+        page: 0,
+        cell: analysis.best,
+        pattern: analysis.hint.as_ref().and_then(Hint::pattern),
+    })
 }
 
 fn think(
@@ -159,11 +174,11 @@ fn think(
     }
     commands.trigger(Helped);
     commands.trigger(ClearNotices);
-    let (position, about) = (tiles.position(&counts), session.about());
+    let (position, ticked, about) = (tiles.position(&counts), tiles.ticked(), session.about());
     let near = last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
     let has_rule = about.mode.is_some_and(|mode| Rule::of(mode, about.strict).is_some());
     let is_forgiven = has_rule && session.purpose() == Purpose::Play && !session.has_shown_its_mines();
-    *hinting = Hinting::Thinking(Job::once(move || explain(&position, near, examine, is_forgiven)));
+    *hinting = Hinting::Thinking(Job::once(move || explain(&position, &ticked, near, examine, is_forgiven)));
 }
 
 fn receive(
@@ -228,7 +243,7 @@ fn draw(hinting: Res<Hinting>, session: Res<Session>, layout: Res<WindowLayout>,
         _ if session.is_paused() => {}
         Hinting::Off | Hinting::Wanted(_) => {}
         Hinting::Thinking(_) => dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]),
-        Hinting::Reading(Explanation { pages, page, .. }) => {
+        Hinting::Reading(Explanation { pages, page, pattern, .. }) => {
             let onward = match pages.len() - page - 1 {
                 0 if session.is_playable() => Some(phrase!("hint-open")),
                 0 => None,
@@ -242,7 +257,9 @@ fn draw(hinting: Res<Hinting>, session: Res<Session>, layout: Res<WindowLayout>,
             if layout.shape == Shape::Wide && !layout.is_broad {
                 buttons.reverse();
             }
-            dock.show(dock.card([text(pages[*page].text.clone(), TextStyle::Prose)]), buttons);
+            let link = pattern.filter(|_| session.purpose() != Purpose::Lesson).map(lesson_link);
+            let lines = [text(pages[*page].text.clone(), TextStyle::Prose)].into_iter().chain(link);
+            dock.show(dock.card(lines), buttons);
         }
     }
 }

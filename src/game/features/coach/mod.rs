@@ -10,8 +10,9 @@ mod proof;
 
 use bevy::prelude::*;
 
-pub(super) use hint::Examine;
+pub(super) use hint::{AskForHint, Examine};
 pub(crate) use odds::OddsView;
+pub(super) use post_mortem::PostMortem;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::hint::{CloseHint, Examine};
 use crate::game::board::{BoardCommands, GameState, Purpose, Session, ended_by_a_move};
+use crate::game::features::lessons::{Detour, WayBack};
 use crate::game::features::new_game::BackToGame;
 use crate::game::features::result;
 use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
@@ -11,12 +12,13 @@ use crate::game::ui::{Hotkey, Icon, Slots, TextStyle, WindowLayout, text, tool};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{Playback, Recording};
 use crate::rules::{Cell, Move, Position};
-use crate::solver;
+use crate::solver::{self, Pattern};
 
 pub(super) fn plugin(app: &mut App) {
     let is_own_game = |session: Res<Session>| session.purpose() == Purpose::Play;
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
+        .add_observer(leave_way_back)
         .add_observer(|_: On<CloseHint>, _: If<Res<Rewound>>, mut commands: Commands| {
             commands.trigger(BackToGame)
         })
@@ -31,15 +33,43 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct PostMortem {
+pub(crate) struct PostMortem {
     job: Option<Job<Option<Finding>>>,
     finding: Option<Finding>,
 }
 
+impl PostMortem {
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.finding.as_ref()?.mistake.as_ref()
+    }
+}
+
 struct Finding {
     verdict: Phrase,
-    /// The position before the last move and the mine that it opened, if a safe tile was on offer.
-    mistake: Option<(Position, Cell)>,
+    mistake: Option<Mistake>,
+}
+
+/// A losing move that was made with a safe tile on offer.
+pub(crate) struct Mistake {
+    /// Before the move.
+    pub position: Position,
+    /// The mine that it opened.
+    pub cell: Cell,
+    /// The way forward, if that has a name.
+    pub pattern: Option<Pattern>,
+}
+
+impl Finding {
+    /// The verdict, and the pattern that was missed.
+    fn in_full(&self) -> Phrase {
+        let pattern = self.mistake.as_ref().and_then(|mistake| mistake.pattern);
+        pattern.into_iter().fold(self.verdict.clone(), |verdict, pattern| {
+            // The name says that a tile was safe, and the card has no line to spare.
+            let verdict =
+                if verdict == phrase!("loss-avoidable") { phrase!("loss-avoidable-short") } else { verdict };
+            phrase!("way-forward", verdict = verdict, name = pattern.name())
+        })
+    }
 }
 
 /// Goes back to the position before the last move, and explains it.
@@ -69,7 +99,12 @@ fn judge(recording: &Recording) -> Option<Finding> {
         _ if taken < lowest + 0.005 => phrase!("loss-unlucky", taken = chance(taken)),
         _ => phrase!("loss-risky", taken = chance(taken), best = chance(lowest)),
     };
-    Some(Finding { verdict, mistake: (lowest == 0.0).then_some((position, fatal)) })
+    let mistake = (lowest == 0.0).then(|| Mistake {
+        pattern: solver::way_forward(&position, Some(fatal)),
+        position,
+        cell: fatal,
+    });
+    Some(Finding { verdict, mistake })
 }
 
 fn begin(session: Res<Session>, mut post_mortem: ResMut<PostMortem>) {
@@ -89,22 +124,35 @@ fn receive(
         None
     });
     if let Some(finding) = finding.as_ref().filter(|_| is_news) {
-        commands.trigger(Announce(finding.verdict.clone()));
+        commands.trigger(Announce(finding.in_full()));
     }
     *post_mortem = PostMortem { job: None, finding };
 }
 
 fn offer(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
     let Some(finding) = &post_mortem.finding else { return };
-    slots.offer(result::REMARKS, 0, text(finding.verdict.clone(), TextStyle::Body));
+    slots.offer(result::REMARKS, 0, text(finding.in_full(), TextStyle::Body));
     if finding.mistake.is_some() {
         let button = tool(Icon::Hint, phrase!("show-me"), ShowMe, layout.is_wide()).key(Hotkey::Char('h'));
         slots.offer(result::BUTTONS, 0, button);
     }
 }
 
+/// From a lesson, a position that the player opened is come back to. This one leads back to its game.
+fn leave_way_back(
+    _: On<Detour>,
+    session: Res<Session>,
+    rewound: Option<Res<Rewound>>,
+    mut commands: Commands,
+) {
+    if session.purpose() == Purpose::Study && rewound.is_none() {
+        let session = session.clone();
+        commands.insert_resource(WayBack::new(|commands| commands.request(session)));
+    }
+}
+
 fn rewind(_: On<ShowMe>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
-    if let Some(Finding { verdict, mistake: Some((position, cell)) }) = &post_mortem.finding {
+    if let Some(Finding { verdict, mistake: Some(Mistake { position, cell, .. }) }) = &post_mortem.finding {
         commands
             .request(Session::study(position.clone()).described(|about| about.mode = session.about().mode));
         commands.insert_resource(Rewound);

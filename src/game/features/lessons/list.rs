@@ -2,39 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{Course, Lesson, StartLesson};
+use super::{Course, Lessons, StartLesson, wording};
 use crate::game::assets::Words;
-use crate::game::features::menu;
-use crate::game::runtime::Prefs;
-use crate::game::ui::{Icon, Screen, Sheet, Show, Slots, add_sheet, column, link, verbatim};
+use crate::game::runtime::{Device, Prefs};
+use crate::game::ui::{Element, Icon, Screen, Sheet, Show, add_sheet, column, link};
 use crate::locale::phrase;
 
-const LESSONS: Screen = Screen::sheet("lessons");
+pub(super) const LESSONS: Screen = Screen::sheet("lessons");
 
 pub(super) fn plugin(app: &mut App) {
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
-        slots.offer(menu::LEARN, 0, link(Icon::Book, phrase!("lessons"), None, Show(LESSONS)))
-    });
     add_sheet(app, LESSONS, draw);
 }
 
-fn draw(
-    course: Res<Course>,
-    lessons: Res<Assets<Lesson>>,
-    words: Res<Words>,
-    prefs: Res<Prefs>,
-    mut sheet: Sheet,
-) {
-    let items = course.iter().enumerate().filter_map(|(index, (name, file))| {
+/// The row that leads here.
+pub(crate) fn row_for_list(course: &Course, prefs: &Prefs) -> Element {
+    let done = course.iter().filter(|(name, _)| prefs.lessons_done.contains(name)).count();
+    let note = phrase!("lessons-note", done = done, count = course.len());
+    link(Icon::Book, phrase!("lessons"), Some(note), Show(LESSONS))
+}
+
+fn draw(lessons: Lessons, words: Res<Words>, device: Res<Device>, prefs: Res<Prefs>, mut sheet: Sheet) {
+    let items = lessons.iter().map(|(index, lesson)| {
         let title =
-            verbatim(format!("{}. {}", index + 1, lessons.get(file)?.wording(words.language()).title));
-        let done = prefs.lessons_done.contains(name);
-        Some(link(
-            if done { Icon::Check } else { Icon::Book },
-            title,
-            done.then(|| phrase!("lesson-finished")),
-            StartLesson(index),
-        ))
+            phrase!("lesson-in-list", number = index + 1, title = wording(lesson, &words, &device).title);
+        let done = prefs.lessons_done.contains(&lessons.course[index].0);
+        let symbol = if done { Icon::Check } else { Icon::Book };
+        link(symbol, title, done.then(|| phrase!("lesson-finished")), StartLesson(index))
     });
     sheet.show(phrase!("lessons"), [column(0.0, items)], None);
 }

@@ -1,148 +1,127 @@
 //! Lessons: small real boards, where the solver checks each move.
 
-mod lesson;
+mod course;
+mod detour;
+mod dock;
 mod list;
 
 use bevy::prelude::*;
 
+pub(crate) use course::Course;
+pub(super) use detour::{Detour, LearnPattern, WayBack, lesson_link};
+pub(super) use dock::WHEN_DONE;
+pub(super) use list::row_for_list;
+
 use super::hud;
-use super::new_game::BackToGame;
-use crate::game::assets::{Folder, Ink, Words, editable_plugin};
-use crate::game::board::{BoardChanged, BoardCommands, Counts, GameState, Purpose, Session, Tiles};
-use crate::game::runtime::{Announce, Device, Phase, Prefs};
-use crate::game::ui::{
-    Dock, DockRank, Hotkey, Icon, Slots, TextStyle, add_dock, button, row, text, tool, verbatim,
-};
+use crate::game::assets::{Ink, Words};
+use crate::game::board::{BoardCommands, GameState, Purpose, Request, Session};
+use crate::game::runtime::{Announce, Device, InputKind, Phase, Prefs};
+use crate::game::ui::{Icon, Slots, button, row, tool};
 use crate::game::view::Marker;
-use crate::locale::{Phrase, chance, phrase};
-use crate::replay::Playback;
-use crate::rules::{Cell, Cover, Move, Outcome};
-use crate::solver::{self, Odds};
-use lesson::Idea;
-pub(crate) use lesson::Lesson;
+use crate::locale::phrase;
+use crate::replay::{Event as Logged, Input, Playback};
+use crate::rules::Cell;
+use crate::solver::Pattern;
+use crate::training::lesson::{self, Lesson, Stage, Wording};
+use course::Lessons;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((editable_plugin::<Lesson>, list::plugin))
-        .init_resource::<Course>()
+    app.add_plugins((course::plugin, detour::plugin, dock::plugin, list::plugin))
         .add_observer(begin)
         .add_observer(|_: On<Decline>, mut prefs: ResMut<Prefs>| prefs.offer_lessons = false)
         .add_systems(OnEnter(GameState::Won), withdraw_offer)
         .add_systems(OnExit(Purpose::Lesson), |mut commands: Commands| commands.remove_resource::<Learning>())
         .add_systems(Update, follow.in_set(Phase::React))
         .add_systems(Update, offer_to_newcomer.in_set(Phase::Offer))
-        .add_systems(Update, mark_clues.in_set(Phase::Draw));
-    add_dock(app, DockRank::Activity, draw);
+        .add_systems(Update, mark.in_set(Phase::Draw));
 }
 
+/// By its place in the [`Course`].
 #[derive(Event, Clone, Debug, PartialEq)]
 struct StartLesson(usize);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Decline;
 
-/// Every lesson, with its file's name, in the order of those names.
-#[derive(Resource, Deref)]
-pub(crate) struct Course(Vec<(String, Handle<Lesson>)>);
-
-impl FromWorld for Course {
-    fn from_world(world: &mut World) -> Self {
-        let files = world.resource::<Folder>().list("lessons");
-        let load = |file: &String| {
-            Some((file.strip_suffix(".toml")?.to_owned(), world.load_asset(format!("lessons/{file}"))))
-        };
-        Self(files.iter().filter_map(load).collect())
-    }
-}
-
 /// There is one only while a lesson is on the board.
 #[derive(Resource)]
-struct Learning {
+pub(super) struct Learning {
     index: usize,
     lesson: Lesson,
-    /// Before the next move.
-    odds: Option<Odds>,
     stage: Stage,
-}
-
-#[derive(Clone, PartialEq)]
-enum Stage {
-    Working,
-    /// It lasts until the flag comes off.
-    WrongFlag(Phrase),
-    /// It lasts until the lesson is begun again, or the move is undone.
-    WrongMove(Phrase),
-    Done,
+    /// The board, as far as its log has been judged.
+    playback: Playback,
+    judged: usize,
+    /// Undos that have been asked of the board, and are not yet in its log.
+    undos_owed: usize,
+    /// Where the last wrong move was made.
+    mistake: Option<Cell>,
 }
 
 impl Learning {
-    fn message(&self, words: &Words) -> Phrase {
-        let wording = self.lesson.wording(words.language());
-        match &self.stage {
-            Stage::Working => verbatim(&wording.task),
-            Stage::WrongFlag(why) | Stage::WrongMove(why) => {
-                phrase!("lesson-mistake", why = why.clone(), advice = wording.advice.as_str())
-            }
-            Stage::Done => phrase!("lesson-done", moral = wording.done.as_str()),
-        }
+    /// The lesson's pattern, once it is done.
+    pub fn learnt(&self) -> Option<Pattern> {
+        self.lesson.pattern.filter(|_| self.stage == Stage::Done)
     }
 
-    /// What was wrong with a move that opened `cells`, if anything.
-    fn fault(&self, by: Move, cells: &[Cell]) -> Option<Phrase> {
-        let odds = self.odds.as_ref()?;
-        let chorded = !cells.contains(&by.cell());
-        let aimed = cells.iter().filter(|cell| cell.distance(by.cell()) == u16::from(chorded));
-        let risk = aimed.filter_map(|&cell| odds.chance(cell)).reduce(f64::max)?;
-        match self.lesson.idea {
-            Idea::Guess => {
-                (risk > odds.lowest()? + 1e-9).then(|| phrase!("lesson-risky", risk = chance(risk)))
-            }
-            // The chording lesson asks the player to trust its flags.
-            Idea::Chord if chorded && cells.iter().all(|&cell| !self.lesson.layout.is_mine(cell)) => None,
-            Idea::Chord => Some(phrase!("lesson-not-a-chord")),
-            _ if risk == 1.0 => Some(phrase!("lesson-mine")),
-            _ => (risk > 0.0).then(|| phrase!("lesson-guessed", risk = chance(risk))),
+    /// Judges the next event in the log, and says whether it is a move that must be taken back.
+    fn judge(&mut self, event: Logged) -> bool {
+        self.judged += 1;
+        let played = self.playback.step(event);
+        if event.input == Input::Undo && self.undos_owed > 0 {
+            self.undos_owed -= 1;
+        } else if event.input == Input::Undo && self.stage != Stage::Done {
+            self.stage = Stage::Task;
         }
+        let Some(played) = played.filter(|_| self.stage != Stage::Done) else { return false };
+        // A move made in the same frame as a wrong one goes with it.
+        if self.undos_owed == 0 {
+            self.stage = self.lesson.judge(&self.playback.game, played);
+            self.mistake = Some(played.cell());
+        }
+        let is_wrong = matches!(self.stage, Stage::WrongMove(_));
+        self.undos_owed += usize::from(is_wrong);
+        is_wrong
     }
+}
 
-    fn take_stock(&self, tiles: &Tiles, counts: &Counts) -> Stage {
-        let given: Vec<_> = self.lesson.given_flags().collect();
-        let placed = |cell: &Cell| tiles.state(*cell).cover == Cover::Flagged && !given.contains(cell);
-        let doubt = tiles
-            .grid()
-            .cells()
-            .filter(placed)
-            .filter_map(|cell| self.odds.as_ref()?.chance(cell))
-            .find(|&risk| risk < 1.0);
-        let is = |cover| move |cell| tiles.state(cell).cover == cover;
-        let finished =
-            self.lesson.to_open().all(is(Cover::Open)) && self.lesson.to_flag().all(is(Cover::Flagged));
-        match doubt {
-            _ if counts.outcome() == Some(Outcome::Won) => Stage::Done,
-            Some(0.0) => Stage::WrongFlag(phrase!("lesson-flag-on-safe")),
-            Some(_) => Stage::WrongFlag(phrase!("lesson-flag-unproved")),
-            None if finished && self.lesson.idea != Idea::Guess => Stage::Done,
-            None => Stage::Working,
-        }
-    }
+/// What `lesson` says in the player's language, and for what they are playing with.
+fn wording(lesson: &Lesson, words: &Words, device: &Device) -> Wording {
+    let device = match device.in_use {
+        InputKind::Mouse => lesson::Device::Mouse,
+        InputKind::Touch => lesson::Device::Touch,
+        InputKind::Keyboard => lesson::Device::Keyboard,
+    };
+    lesson.wording(words.language(), device)
 }
 
 fn begin(
     wanted: On<StartLesson>,
-    course: Res<Course>,
-    lessons: Res<Assets<Lesson>>,
+    lessons: Lessons,
     words: Res<Words>,
+    device: Res<Device>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    prefs.offer_lessons = false;
     let index = wanted.0;
-    let Some(lesson) = course.get(index).and_then(|(_, file)| lessons.get(file)).cloned() else { return };
-    let session = Session::on(lesson.layout.clone()).for_purpose(Purpose::Lesson).after(lesson.opening(), 0);
-    let odds = solver::odds(&Playback::after(&lesson.layout, session.events()).game.position()).ok();
-    let learning = Learning { index, lesson, odds, stage: Stage::Working };
-    commands.trigger(Announce(learning.message(&words)));
-    commands.request(session);
-    commands.insert_resource(learning);
+    let Some(lesson) = lessons.get(index).cloned() else { return };
+    prefs.offer_lessons = false;
+    let Wording { title, task, .. } = wording(&lesson, &words, &device);
+    commands.trigger(Announce(title));
+    commands.trigger(Announce(task));
+    let opening = lesson.opening();
+    let (playback, judged) = (Playback::after(&lesson.layout, &opening), opening.len());
+    commands.request(Session::on(lesson.layout.clone()).for_purpose(Purpose::Lesson).after(opening, 0));
+    let stage = Stage::Task;
+    commands.insert_resource(Learning {
+        index,
+        lesson,
+        stage,
+        playback,
+        judged,
+        undos_owed: 0,
+        mistake: None,
+    });
 }
 
 /// Someone who has won a game is no longer new.
@@ -154,35 +133,22 @@ fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
 
 fn follow(
     mut learning: If<ResMut<Learning>>,
-    mut changes: MessageReader<BoardChanged>,
-    tiles: Tiles,
-    counts: Res<Counts>,
+    session: Res<Session>,
     course: Res<Course>,
     words: Res<Words>,
+    device: Res<Device>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let before = learning.stage.clone();
-    let changes: Vec<_> = changes.read().collect();
-    for change in &changes {
-        learning.stage = match (change, &learning.stage) {
-            (BoardChanged::Replaced | BoardChanged::Undone(_), _) => Stage::Working,
-            (BoardChanged::Opened { by, cells }, Stage::Working | Stage::WrongFlag(_)) => {
-                match learning.fault(*by, cells) {
-                    Some(why) => Stage::WrongMove(why),
-                    None if learning.lesson.idea == Idea::Guess => Stage::Done,
-                    None => Stage::Working,
-                }
-            }
-            _ => continue,
-        };
+    let (before, mut was_wrong) = (learning.stage.clone(), false);
+    while let Some(&event) = session.events().get(learning.judged) {
+        if learning.judge(event) {
+            was_wrong = true;
+            commands.request(Request::Input(Input::Undo));
+        }
     }
-    if !changes.is_empty() && matches!(learning.stage, Stage::Working | Stage::WrongFlag(_)) {
-        learning.odds = solver::odds(&tiles.position(&counts)).ok();
-        learning.stage = learning.take_stock(&tiles, &counts);
-    }
-    if learning.stage != before {
-        commands.trigger(Announce(learning.message(&words)));
+    if was_wrong || learning.stage != before {
+        commands.trigger(Announce(learning.stage.message(wording(&learning.lesson, &words, &device))));
         let name = &course[learning.index].0;
         if learning.stage == Stage::Done && !prefs.lessons_done.contains(name) {
             prefs.lessons_done.push(name.clone());
@@ -190,9 +156,12 @@ fn follow(
     }
 }
 
-fn mark_clues(learning: If<Res<Learning>>, mut marker: Marker) {
+fn mark(learning: If<Res<Learning>>, mut marker: Marker) {
     for cell in learning.lesson.clues() {
         marker.mark(cell, marker.ring(Ink::Accent));
+    }
+    if let (Some(cell), Stage::WrongMove(_)) = (learning.mistake, &learning.stage) {
+        marker.mark(cell, marker.ring(Ink::Bad));
     }
 }
 
@@ -206,42 +175,4 @@ fn offer_to_newcomer(prefs: Res<Prefs>, session: Res<Session>, mut slots: ResMut
             row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred(),
         );
     }
-}
-
-fn draw(
-    learning: If<Res<Learning>>,
-    course: Res<Course>,
-    words: Res<Words>,
-    device: Res<Device>,
-    prefs: Res<Prefs>,
-    mut dock: Dock,
-) {
-    let index = learning.index;
-    let last = learning.index + 1 == course.len();
-    let title = phrase!(
-        "lesson-title",
-        number = index + 1,
-        count = course.len(),
-        title = learning.lesson.wording(words.language()).title.as_str()
-    );
-    let onward = |label| {
-        if last {
-            button(phrase!("lessons-finish"), BackToGame)
-        } else {
-            button(label, StartLesson(index + 1))
-        }
-    };
-    let again = button(phrase!("lesson-again"), StartLesson(index));
-    let (ink, buttons) = match learning.stage {
-        Stage::Working => (Ink::Accent, [again, onward(phrase!("lesson-skip"))]),
-        Stage::WrongFlag(_) | Stage::WrongMove(_) => {
-            (Ink::Bad, [again.primary(), onward(phrase!("lesson-skip"))])
-        }
-        Stage::Done => (Ink::Good, [again, onward(phrase!("lesson-next")).primary()]),
-    };
-    let leave = tool(Icon::Close, phrase!("lessons-leave"), BackToGame, dock.is_wide()).key(Hotkey::ESCAPE);
-    dock.show(
-        dock.card([text(title, TextStyle::Label).ink(ink), text(learning.message(&words), TextStyle::Prose)]),
-        buttons.into_iter().chain(hud::flag_switch(&device, &prefs)).chain([leave]),
-    );
 }

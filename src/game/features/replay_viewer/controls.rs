@@ -110,7 +110,7 @@ fn steer(
             let event = viewer.neighbouring_move(forward);
             commands.request(viewer.seek(event));
             if let Some(judged) = viewer.upcoming() {
-                commands.trigger(Announce(judged.describe()));
+                commands.trigger(Announce(viewer.describe(judged)));
             }
         }
         Viewing::Seek(share) => {

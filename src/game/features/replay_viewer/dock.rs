@@ -8,6 +8,7 @@ use super::trail::ToggleTrail;
 use super::{SPEEDS, Viewer};
 use crate::game::assets::Ink;
 use crate::game::board::Counts;
+use crate::game::features::lessons::lesson_link;
 use crate::game::features::new_game::BackToGame;
 use crate::game::features::pause;
 use crate::game::runtime::{Phase, Prefs};
@@ -126,12 +127,14 @@ fn draw(viewer: If<Res<Viewer>>, counts: Res<Counts>, prefs: Res<Prefs>, mut doc
         (None, None) => phrase!("thinking"),
     };
     let (verdict, figures) = (text(verdict, TextStyle::Body), viewer.record.as_ref().map(labels::figures));
+    let link = viewer.upcoming().and_then(|judged| viewer.pattern_at(judged)).map(lesson_link);
     let message = if shape.is_rail() {
         let figures = figures.map(|figures| text(figures, TextStyle::Caption));
         let lines = [
             Some(text(viewer.title(), TextStyle::Value)),
             figures,
             Some(verdict),
+            link,
             (shape == Shape::Rail).then(Mark::legend),
         ];
         dock.card(lines.into_iter().flatten())
@@ -140,7 +143,11 @@ fn draw(viewer: If<Res<Viewer>>, counts: Res<Counts>, prefs: Res<Prefs>, mut doc
             phrase!("named-value", what = verbatim("3BV/s"), value = labels::speed(record.speed()))
         });
         let caption = text(speed.into_iter().fold(viewer.title(), pair), TextStyle::Caption);
-        column(0.0, [caption, verdict].map(|line| line.centred().rigid()))
+        let lines = match link {
+            Some(link) => [verdict, link],
+            None => [caption, verdict],
+        };
+        column(0.0, lines.map(|line| line.centred().rigid()))
     };
     let wide = dock.is_wide();
     let play_on = if wide { phrase!("play-from-here") } else { phrase!("play-here") };

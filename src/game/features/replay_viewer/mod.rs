@@ -9,16 +9,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::lessons::{Detour, WayBack};
 use super::result;
 use crate::formats::saved::SavedGame;
 use crate::game::board::{BoardChanged, BoardCommands, Purpose, Request, Session, Stopwatch};
 use crate::game::runtime::{Alarm, Job, Notice, Phase, WallClock};
 use crate::game::ui::{Icon, Screen, Slots, WindowLayout, tool};
 use crate::game::view::Viewport;
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};
 use crate::rules::{Cell, Outcome};
+use crate::solver::Pattern;
 use crate::store::Record;
+use crate::training::ways_forward;
 
 /// As a share of real time.
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -27,6 +30,7 @@ const REAL_TIME: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
+        .add_observer(leave_way_back)
         .add_systems(OnExit(Purpose::Replay), |mut commands: Commands| commands.remove_resource::<Viewer>())
         .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
         .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
@@ -48,8 +52,9 @@ pub(crate) struct Viewer {
     pub replay: Replay,
     /// `None` while the solver is still at work on it.
     review: Option<Vec<JudgedMove>>,
-    /// It gives the board's ZiNi too.
-    reviewing: Option<Job<(u32, Vec<JudgedMove>)>>,
+    /// For each move of the review, the pattern that was on offer.
+    ways_forward: Vec<Option<Pattern>>,
+    reviewing: Option<Job<Findings>>,
     zini: Option<u32>,
     /// The game's figures, if it was played to its end.
     record: Option<Record>,
@@ -68,7 +73,26 @@ pub(crate) struct Viewer {
     speed: usize,
 }
 
+struct Findings {
+    zini: u32,
+    ways_forward: Vec<Option<Pattern>>,
+    review: Vec<JudgedMove>,
+}
+
 impl Viewer {
+    /// The pattern that was the way forward at a move, unless that was only the usual safe move.
+    fn pattern_at(&self, judged: &JudgedMove) -> Option<Pattern> {
+        let index = self.review.as_ref()?.binary_search_by_key(&judged.event, |other| other.event).ok()?;
+        self.ways_forward.get(index)?.filter(|&pattern| pattern != Pattern::OneNumber || judged.is_guess())
+    }
+
+    /// The verdict on a move, with that pattern.
+    fn describe(&self, judged: &JudgedMove) -> Phrase {
+        self.pattern_at(judged).into_iter().fold(judged.describe(), |verdict, pattern| {
+            phrase!("way-forward", verdict = verdict, name = pattern.name())
+        })
+    }
+
     fn events(&self) -> &[Logged] {
         &self.replay.recording.events
     }
@@ -117,12 +141,20 @@ fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
     let start_ms = playback.started_ms.unwrap_or(0);
     let length_ms = playback.time_ms();
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
-    let (layout, mut reviewer) = (replay.recording.layout.clone(), Reviewer::new(replay.recording.clone()));
+    let (recording, mut reviewer) = (replay.recording.clone(), Reviewer::new(replay.recording.clone()));
+    let reviewing = Job::start(move || {
+        reviewer.step().map(|review| Findings {
+            zini: recording.layout.zini(),
+            ways_forward: ways_forward(&recording, &review),
+            review,
+        })
+    });
     let mut viewer = Viewer {
         record: Record::of(&SavedGame::of(&replay), default()),
         replay,
         review: None,
-        reviewing: Some(Job::start(move || reviewer.step().map(|review| (layout.zini(), review)))),
+        ways_forward: Vec::new(),
+        reviewing: Some(reviewing),
         zini: None,
         session_id: rand::random(),
         start_ms,
@@ -140,6 +172,17 @@ fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
         None => viewer.session(),
     });
     commands.insert_resource(viewer);
+}
+
+fn leave_way_back(_: On<Detour>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        if let Some(viewer) = world.remove_resource::<Viewer>() {
+            world.insert_resource(WayBack::new(|commands| {
+                commands.request(viewer.session());
+                commands.insert_resource(Viewer { playing: None, ..viewer });
+            }));
+        }
+    });
 }
 
 fn offer_review(layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
@@ -190,7 +233,9 @@ fn follow(
     let Some(job) = &mut viewer.reviewing else { return };
     match job.poll() {
         None => return alarm.now(),
-        Some(Ok((zini, review))) => (viewer.zini, viewer.review) = (Some(zini), Some(review)),
+        Some(Ok(Findings { zini, ways_forward, review })) => {
+            (viewer.zini, viewer.ways_forward, viewer.review) = (Some(zini), ways_forward, Some(review))
+        }
         Some(Err(problem)) => {
             viewer.review = Some(Vec::new());
             commands.trigger(Notice::Problem(problem));

@@ -36,9 +36,9 @@ fn draw(viewer: If<Res<Viewer>>, prefs: Res<Prefs>, mut sheet: Sheet) {
         let parts = [
             Mark::of(judged).element(),
             text(labels::timer(judged.ms), TextStyle::Label).rigid(),
-            text(judged.describe(), TextStyle::Body).grow(),
+            text(viewer.describe(judged), TextStyle::Body).grow(),
         ];
-        list_item(judged.describe(), parts, Viewing::Examine(index))
+        list_item(viewer.describe(judged), parts, Viewing::Examine(index))
     });
     let body = [column(8.0, figures.into_iter().flatten()), column(4.0, summary).with_children(moves)];
     sheet.show(phrase!("review"), body, None);

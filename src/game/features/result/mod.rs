@@ -158,12 +158,11 @@ fn draw(
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
     }
     let again = if shape.is_rail() { again.style(|node| node.width = percent(100)) } else { again };
+    let offered = slots.take(BUTTONS);
+    let has_room = shape == Shape::Rail || (dock.is_wide() && offered.len() <= 2);
     let retry =
-        (*state.get() == GameState::Lost).then(|| tool(Icon::Again, phrase!("retry"), Retry, dock.is_wide()));
-    let buttons = [again]
-        .into_iter()
-        .chain(slots.take(BUTTONS))
-        .chain(retry)
-        .chain([undoable.button(shape == Shape::Rail)]);
+        (*state.get() == GameState::Lost).then(|| tool(Icon::Again, phrase!("retry"), Retry, has_room));
+    let buttons =
+        [again].into_iter().chain(offered).chain(retry).chain([undoable.button(shape == Shape::Rail)]);
     dock.show(card.does(Show(details::DETAILS), phrase!("result-details")), buttons);
 }

@@ -1,0 +1,62 @@
+//! A lesson's card and buttons.
+
+use bevy::prelude::*;
+
+use super::detour::Leave;
+use super::{Learning, Lessons, StartLesson, WayBack, wording};
+use crate::game::assets::{Ink, Words};
+use crate::game::features::hud;
+use crate::game::runtime::{Device, Prefs};
+use crate::game::ui::{Dock, DockRank, Hotkey, Icon, Slot, Slots, TextStyle, add_dock, button, text, tool};
+use crate::locale::phrase;
+use crate::training::lesson::Stage;
+
+/// Buttons for a lesson that has been finished.
+pub(crate) const WHEN_DONE: Slot = Slot("lessons: done");
+
+pub(super) fn plugin(app: &mut App) {
+    add_dock(app, DockRank::Activity, draw);
+}
+
+fn draw(
+    learning: If<Res<Learning>>,
+    lessons: Lessons,
+    way_back: Option<Res<WayBack>>,
+    words: Res<Words>,
+    device: Res<Device>,
+    prefs: Res<Prefs>,
+    mut slots: ResMut<Slots>,
+    mut dock: Dock,
+) {
+    let (index, is_done) = (learning.index, learning.stage == Stage::Done);
+    let wording = wording(&learning.lesson, &words, &device);
+    let title = phrase!(
+        "lesson-title",
+        number = index + 1,
+        count = lessons.course.len(),
+        title = wording.title.clone()
+    );
+    let ink = match learning.stage {
+        Stage::Task | Stage::Right { .. } => Ink::Accent,
+        Stage::WrongFlag(_) | Stage::WrongMove(_) => Ink::Bad,
+        Stage::Done => Ink::Good,
+    };
+    let card = dock.card([
+        text(title, TextStyle::Label).ink(ink),
+        text(learning.stage.message(wording), TextStyle::Prose),
+    ]);
+
+    let next = lessons.iter().map(|(next, _)| next).find(|&next| next > index).filter(|_| way_back.is_none());
+    let onward = match next {
+        Some(next) if is_done => button(phrase!("lesson-next"), StartLesson(next)),
+        Some(next) => button(phrase!("lesson-skip"), StartLesson(next)),
+        None if way_back.is_some() => button(phrase!("back"), Leave).key(Hotkey::ESCAPE),
+        None => button(phrase!("lessons-finish"), Leave).key(Hotkey::ESCAPE),
+    };
+    let onward = if is_done { onward.primary() } else { onward };
+    let again = tool(Icon::Undo, phrase!("lesson-again"), StartLesson(index), dock.is_wide());
+    let leave =
+        next.map(|_| tool(Icon::Close, phrase!("lessons-leave"), Leave, dock.is_wide()).key(Hotkey::ESCAPE));
+    let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_done);
+    dock.show(card, [again, onward].into_iter().chain(slots.take(WHEN_DONE)).chain(switch).chain(leave));
+}

@@ -1,0 +1,138 @@
+//! A puzzle's card and buttons, and the figure that takes the timer's place.
+
+use bevy::prelude::*;
+
+use super::book::mean_time;
+use super::record::PlayerProgress;
+use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain};
+use crate::game::assets::Ink;
+use crate::game::board::PlayTime;
+use crate::game::features::coach::AskForHint;
+use crate::game::features::hud;
+use crate::game::features::lessons::lesson_link;
+use crate::game::features::new_game::BackToGame;
+use crate::game::runtime::{Device, Phase, Prefs};
+use crate::game::ui::{
+    Dock, DockRank, Element, Hotkey, Icon, Slots, TextStyle, WindowLayout, add_dock, button, icon, pair, row,
+    text, tool, verbatim,
+};
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+use crate::training::Activity;
+
+/// A rush's clock changes colour for this last stretch.
+const HURRY_MS: u32 = 20_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, offer_readout.in_set(Phase::Offer));
+    add_dock(app, DockRank::Activity, draw);
+}
+
+fn offer_readout(
+    solving: If<Res<Solving>>,
+    player: Res<PlayerProgress>,
+    time: PlayTime,
+    layout: Res<WindowLayout>,
+    mut slots: ResMut<Slots>,
+) {
+    let Some(sitting) = &solving.sitting else { return };
+    let readout = |symbol, figure, caption| hud::readout(symbol, figure, caption, &layout);
+    let readout = match (sitting.run.activity, sitting.ms_left(&time)) {
+        (_, Some(ms)) => readout(Icon::Bolt, labels::timer(ms.next_multiple_of(1000)), phrase!("time-left"))
+            .ink(if ms <= HURRY_MS { Ink::Bad } else { Ink::Text }),
+        (Activity::Puzzles, _) => readout(Icon::Trophy, verbatim(player.rating()), phrase!("rating")),
+        _ => readout(Icon::Clock, labels::timer(sitting.puzzle_ms(&time)), phrase!("time")),
+    };
+    slots.offer(hud::IN_PLACE_OF_TIMER, 0, readout);
+}
+
+/// The sitting's name, and how it stands.
+fn heading(sitting: &Sitting) -> (Phrase, Phrase) {
+    let tally = sitting.run.tally;
+    match sitting.run.activity {
+        Activity::Puzzles => (phrase!("puzzles"), phrase!("puzzle-rated", rating = sitting.puzzle.rating)),
+        Activity::Drill(pattern) if tally.seen == 0 => (pattern.name(), phrase!("drill")),
+        Activity::Drill(pattern) => {
+            let solved = phrase!("drill-solved", solved = tally.found(), count = tally.seen);
+            (pattern.name(), mean_time(tally).into_iter().fold(solved, pair))
+        }
+        Activity::Rush => {
+            let left = sitting.run.mistakes_left().unwrap_or(0);
+            (phrase!("rush"), phrase!("rush-standing", score = tally.found(), left = left))
+        }
+    }
+}
+
+/// The latest answer, which stays in sight through the next puzzle.
+fn latest_answer(Scored { answer, rating_change }: Scored) -> Element {
+    let (symbol, ink) = if answer.solved { (Icon::Check, Ink::Good) } else { (Icon::Close, Ink::Bad) };
+    let outcome = if answer.solved { labels::rough_time(answer.ms.into()) } else { phrase!("puzzle-missed") };
+    let change = answer.rated.map(|_| verbatim(format!("{rating_change:+}").replace('-', "−")));
+    let line = change.into_iter().fold(pair(answer.pattern.name(), outcome), pair);
+    let line = text(phrase!("puzzle-latest", answer = line), TextStyle::Caption);
+    row(4.0, [icon(symbol).size(16.0, 16.0).ink(ink), line.grow()])
+}
+
+fn card(solving: &Solving, dock: &Dock) -> Element {
+    let ink = match solving.attempt.left() {
+        _ if solving.refutation.is_some() => Ink::Bad,
+        0 => Ink::Good,
+        _ => Ink::Accent,
+    };
+    let titled = |title, ink, standing: Option<Phrase>| {
+        let standing = standing.map(|standing| text(standing, TextStyle::Caption).rigid());
+        let line = row(8.0, [text(title, TextStyle::Label).ink(ink)]).with_children(standing).wrapping();
+        line.style(|node| (node.justify_content, node.row_gap) = (JustifyContent::SpaceBetween, px(0)))
+    };
+    let mut message = solving.message();
+    let title = match &solving.sitting {
+        None => titled(phrase!("puzzle-own"), ink, None),
+        Some(sitting) if sitting.is_over => {
+            let is_best = sitting.run.tally.found() > sitting.best_rush;
+            let score = sitting.final_score();
+            let beside = solving.refutation.is_some().then(|| score.clone());
+            message = if beside.is_some() { message } else { score };
+            titled(sitting.ending(), if is_best { Ink::Good } else { Ink::Text }, beside)
+        }
+        Some(sitting) => {
+            let (name, standing) = heading(sitting);
+            titled(name, ink, Some(standing))
+        }
+    };
+    // The pattern is half of the answer, so it is named only once that has been given.
+    let is_named = solving.is_missed || (solving.sitting.is_none() && solving.attempt.left() == 0);
+    let last = match solving.pattern.filter(|_| is_named) {
+        Some(pattern) => Some(lesson_link(pattern)),
+        None => solving.sitting.as_ref().and_then(|sitting| sitting.latest).map(latest_answer),
+    };
+    dock.card([title, text(message, TextStyle::Prose)].into_iter().chain(last))
+}
+
+fn draw(solving: If<Res<Solving>>, device: Res<Device>, prefs: Res<Prefs>, mut dock: Dock) {
+    let (is_refuted, is_solved) = (solving.refutation.is_some(), solving.attempt.left() == 0);
+    let is_over = solving.sitting.as_ref().is_some_and(|sitting| sitting.is_over);
+    let is_rush = solving.sitting.as_ref().is_some_and(|sitting| sitting.run.activity == Activity::Rush);
+    let stressed = |button: Element, is_stressed| if is_stressed { button.primary() } else { button };
+
+    let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true).enabled(!is_solved);
+    let try_again =
+        (is_refuted && !is_over).then(|| tool(Icon::Undo, phrase!("try-again"), TryAgain, dock.is_wide()));
+    let onward = match &solving.sitting {
+        _ if is_over => Some(button(phrase!("play-again"), Train(Activity::Rush)).primary()),
+        Some(_) if solving.is_missed => Some(stressed(button(phrase!("puzzle-next"), NextPuzzle), is_rush)),
+        _ => None,
+    };
+    let leave = match solving.sitting {
+        Some(_) => tool(Icon::Close, phrase!("train-leave"), BackToGame, dock.is_wide()),
+        None => stressed(button(phrase!("back"), BackToGame), is_solved),
+    };
+    let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_refuted);
+    let buttons = [
+        Some(stressed(hint, is_refuted && !is_rush)),
+        try_again,
+        onward,
+        switch,
+        Some(leave.key(Hotkey::ESCAPE)),
+    ];
+    dock.show(card(&solving, &dock), buttons.into_iter().flatten());
+}

@@ -1,0 +1,306 @@
+//! The puzzle on the board: judging each tile picked, scoring the answer, and moving on.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::record::PlayerProgress;
+use crate::game::assets::Cue;
+use crate::game::board::{
+    BoardChanged, BoardCommands, Helped, Picked, PlayTime, Purpose, Session, Ticked, Tiles,
+};
+use crate::game::features::coach::PostMortem;
+use crate::game::features::lessons::{Detour, WayBack};
+use crate::game::features::persistence::Storage;
+use crate::game::features::sound::PlaySound;
+use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock};
+use crate::game::ui::Screen;
+use crate::game::view::{Viewport, labels};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Layout};
+use crate::solver::Pattern;
+use crate::training::{Activity, Answer, Attempt, Puzzle, Reply, Run};
+
+/// How long the last tick is in sight before the next puzzle. A rush's clock is held meanwhile.
+const PAUSE_WHEN_SOLVED: Duration = Duration::from_millis(550);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|train: On<Train>, player: Res<PlayerProgress>, mut commands: Commands| {
+        deal(Run::new(train.0), None, player.best_rush, &player, &mut commands)
+    })
+    .add_observer(deal_next)
+    .add_observer(begin_own_loss)
+    .add_observer(judge)
+    .add_observer(|_: On<Helped>, mut solving: If<ResMut<Solving>>, mut scorer: Scorer| {
+        solving.refutation = None;
+        scorer.score(&mut solving, false);
+    })
+    .add_observer(|_: On<TryAgain>, mut solving: If<ResMut<Solving>>| solving.refutation = None)
+    .add_observer(leave_way_back)
+    .add_systems(OnExit(Purpose::Puzzle), |mut commands: Commands| commands.remove_resource::<Solving>())
+    .add_systems(Update, (clear_refutation_at_a_flag, follow_clock).in_set(Phase::React));
+}
+
+/// Begins a sitting.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Train(pub Activity);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct NextPuzzle;
+
+/// Takes the layout that answered a wrong click off the board.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct TryAgain;
+
+/// Sets the position before the move that lost the player's game.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct SolveOwnLoss;
+
+/// There is one only while a puzzle is on the board.
+#[derive(Resource)]
+pub(crate) struct Solving {
+    pub attempt: Attempt,
+    pub(super) pattern: Option<Pattern>,
+    /// `None` for the player's own loss, which their games have counted already.
+    pub(super) sitting: Option<Sitting>,
+    pub(super) refutation: Option<Refutation>,
+    /// Whether there has been a wrong click, or help.
+    pub(super) is_missed: bool,
+    solved_at: Option<Duration>,
+}
+
+/// The answer to a wrong click.
+pub(super) struct Refutation {
+    pub cell: Cell,
+    /// It has a mine on the cell. `None` if finding one was too much work.
+    pub layout: Option<Layout>,
+}
+
+pub(super) struct Sitting {
+    pub run: Run,
+    pub puzzle: Puzzle,
+    /// The time that this puzzle took, once it has been scored.
+    answered_ms: Option<u32>,
+    /// The latest answer, which may be to the puzzle before.
+    pub latest: Option<Scored>,
+    /// The best rush from before this sitting.
+    pub best_rush: u32,
+    /// A rush has ended.
+    pub is_over: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scored {
+    pub answer: Answer,
+    pub rating_change: i64,
+}
+
+impl Sitting {
+    /// The time on this puzzle. The board's timer runs on from the time spent on those before.
+    pub fn puzzle_ms(&self, time: &PlayTime) -> u32 {
+        self.answered_ms.unwrap_or(time.ms().saturating_sub(self.run.spent_ms()))
+    }
+
+    fn elapsed_ms(&self, time: &PlayTime) -> u32 {
+        if self.answered_ms.is_some() { self.run.spent_ms() } else { time.ms() }
+    }
+
+    /// In a rush, the time left.
+    pub fn ms_left(&self, time: &PlayTime) -> Option<u32> {
+        self.run.ms_left(self.elapsed_ms(time))
+    }
+
+    /// How a rush ended.
+    pub fn ending(&self) -> Phrase {
+        match self.run.tally.found() {
+            score if score > self.best_rush => phrase!("personal-best"),
+            _ if self.run.mistakes_left() == Some(0) => phrase!("rush-out-of-mistakes"),
+            _ => phrase!("rush-out-of-time"),
+        }
+    }
+
+    pub fn final_score(&self) -> Phrase {
+        let score = self.run.tally.found();
+        phrase!("rush-result", score = score, best = score.max(self.best_rush))
+    }
+}
+
+impl Solving {
+    fn new(attempt: Attempt, pattern: Option<Pattern>, sitting: Option<Sitting>) -> Self {
+        Self { attempt, pattern, sitting, refutation: None, is_missed: false, solved_at: None }
+    }
+
+    /// Puts it on the board, with the ticks that it has.
+    fn start(self, commands: &mut Commands) {
+        let spent_ms = self.sitting.as_ref().map_or(0, |sitting| sitting.run.spent_ms());
+        commands.trigger(Announce(self.message()));
+        commands.request(Session::puzzle(self.attempt.position().clone()).after(Vec::new(), spent_ms));
+        commands.insert_resource(self);
+        commands.run_system_cached(|solving: If<Res<Solving>>, tiles: Tiles, mut commands: Commands| {
+            for &cell in solving.attempt.ticked() {
+                commands.entity(tiles.entity(cell)).insert(Ticked);
+            }
+        });
+    }
+
+    /// What to do, or what has just happened.
+    pub(super) fn message(&self) -> Phrase {
+        let left = self.attempt.left();
+        match &self.refutation {
+            Some(Refutation { cell, .. }) if self.attempt.is_mine(*cell) => phrase!("puzzle-mine"),
+            Some(Refutation { layout: Some(_), .. }) => phrase!("puzzle-refuted"),
+            Some(Refutation { layout: None, .. }) => phrase!("puzzle-unproved"),
+            None if left == 0 => phrase!("puzzle-solved"),
+            None if self.sitting.is_none() => phrase!("puzzle-own-task"),
+            None if self.attempt.ticked().is_empty() => phrase!("puzzle-task", count = left),
+            None => phrase!("puzzle-more", left = left),
+        }
+    }
+}
+
+fn deal(run: Run, latest: Option<Scored>, best_rush: u32, player: &PlayerProgress, commands: &mut Commands) {
+    let puzzle = run.next_puzzle(player, rand::random());
+    let Some((attempt, puzzle)) = puzzle.as_ref().and_then(Attempt::at).zip(puzzle) else {
+        return commands.trigger(Notice::Problem(phrase!("puzzle-not-made")));
+    };
+    let pattern = puzzle.pattern;
+    let sitting = Sitting { run, puzzle, answered_ms: None, latest, best_rush, is_over: false };
+    Solving::new(attempt, Some(pattern), Some(sitting)).start(commands);
+}
+
+fn deal_next(
+    _: On<NextPuzzle>,
+    solving: If<Res<Solving>>,
+    player: Res<PlayerProgress>,
+    mut commands: Commands,
+) {
+    if let Some(&Sitting { run, latest, best_rush, .. }) = solving.sitting.as_ref() {
+        deal(run, latest, best_rush, &player, &mut commands);
+    }
+}
+
+fn begin_own_loss(_: On<SolveOwnLoss>, post_mortem: Res<PostMortem>, mut commands: Commands) {
+    let Some(mistake) = post_mortem.mistake() else { return };
+    if let Some(attempt) = Attempt::from_game(mistake.position.clone()) {
+        Solving::new(attempt, mistake.pattern, None).start(&mut commands);
+        let cell = mistake.cell;
+        commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().reveal(cell));
+    }
+}
+
+fn leave_way_back(_: On<Detour>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        if let Some(solving) = world.remove_resource::<Solving>() {
+            world.insert_resource(WayBack::new(|commands| solving.start(commands)));
+        }
+    });
+}
+
+#[derive(SystemParam)]
+struct Scorer<'w> {
+    time: PlayTime<'w>,
+    player: ResMut<'w, PlayerProgress>,
+    storage: Res<'w, Storage>,
+}
+
+impl Scorer<'_> {
+    /// Only the first answer to a puzzle counts.
+    fn score(&mut self, solving: &mut Solving, solved: bool) {
+        solving.is_missed |= !solved && solving.solved_at.is_none();
+        let Some(sitting) = &mut solving.sitting else { return };
+        if sitting.answered_ms.is_some() || sitting.ms_left(&self.time) == Some(0) {
+            return;
+        }
+        let ms = sitting.puzzle_ms(&self.time);
+        let (answer, before) = (sitting.run.answer(&sitting.puzzle, solved, ms), self.player.rating());
+        let score = if sitting.run.activity == Activity::Rush { sitting.run.tally.found() } else { 0 };
+        self.player.change(&self.storage, move |progress, origin| {
+            progress.record(origin, answer);
+            progress.best_rush = progress.best_rush.max(score);
+        });
+        sitting.answered_ms = Some(ms);
+        sitting.latest =
+            Some(Scored { answer, rating_change: i64::from(self.player.rating()) - i64::from(before) });
+    }
+}
+
+fn judge(
+    picked: On<Picked>,
+    mut solving: If<ResMut<Solving>>,
+    tiles: Tiles,
+    clock: Res<WallClock>,
+    mut scorer: Scorer,
+    mut commands: Commands,
+) {
+    let mut last = None;
+    for cell in solving.attempt.wrong_first(&picked.0) {
+        let Some(reply) = solving.attempt.open(cell) else { continue };
+        last = Some((cell, reply));
+        if reply == Reply::Wrong {
+            break;
+        }
+        commands.entity(tiles.entity(cell)).insert(Ticked);
+    }
+    let Some((cell, reply)) = last else { return };
+    solving.refutation = None;
+    let cue = match reply {
+        Reply::Ticked => Cue::Open,
+        Reply::Solved => {
+            solving.solved_at = Some(clock.now);
+            scorer.score(&mut solving, true);
+            Cue::Cascade
+        }
+        Reply::Wrong => {
+            solving.refutation = Some(Refutation { cell, layout: solving.attempt.counter_example(cell) });
+            scorer.score(&mut solving, false);
+            Cue::Lose
+        }
+    };
+    commands.trigger(PlaySound(cue));
+    commands.trigger(Announce(labels::place(cell)));
+    commands.trigger(Announce(solving.message()));
+    if let Some(Refutation { cell, layout: Some(layout) }) = &solving.refutation {
+        commands.trigger(Announce(describe_near(*cell, layout)));
+    }
+}
+
+/// The part of a layout that matters, for a player who cannot see it.
+fn describe_near(cell: Cell, layout: &Layout) -> Phrase {
+    let near = layout.grid().within(cell, 2).filter(|&near| layout.is_mine(near));
+    let places = near.map(labels::place).reduce(labels::pair).unwrap_or(labels::place(cell));
+    phrase!("say-layout", places = places)
+}
+
+/// The layout hides the player's flags.
+fn clear_refutation_at_a_flag(mut changes: MessageReader<BoardChanged>, solving: Option<ResMut<Solving>>) {
+    let has_marked = changes.read().filter(|change| **change != BoardChanged::Replaced).count() > 0;
+    if let Some(mut solving) = solving.filter(|_| has_marked) {
+        solving.refutation = None;
+    }
+}
+
+fn follow_clock(
+    mut solving: If<ResMut<Solving>>,
+    time: PlayTime,
+    clock: Res<WallClock>,
+    screen: Res<State<Screen>>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let solved_at = solving.solved_at;
+    let Some(sitting) = solving.sitting.as_mut().filter(|sitting| !sitting.is_over) else { return };
+    if sitting.run.is_over(sitting.elapsed_ms(&time)) {
+        sitting.is_over = true;
+        commands.trigger(Announce(sitting.ending()));
+        commands.trigger(Announce(sitting.final_score()));
+        if sitting.run.tally.found() > sitting.best_rush {
+            commands.trigger(PlaySound(Cue::Win));
+        }
+    } else if solved_at.is_some_and(|at| alarm.has_passed(at + PAUSE_WHEN_SOLVED, &clock))
+        // A new board would close the sheet.
+        && *screen.get() == Screen::MAIN
+    {
+        commands.trigger(NextPuzzle);
+    }
+}

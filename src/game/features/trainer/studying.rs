@@ -1,0 +1,161 @@
+//! Goes through the history for weak spots, a batch of games at a time, and keeps what it finds.
+//!
+//! It begins when Train is opened, and rests while a game or a puzzle is being played.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::home::TRAIN;
+use super::record::PlayerProgress;
+use crate::game::board::GameState;
+use crate::game::features::persistence::Storage;
+use crate::game::runtime::{Alarm, Job, Notice, Phase};
+use crate::game::ui::Screen;
+use crate::replay::Recording;
+use crate::step::Step;
+use crate::store::Record;
+use crate::training::{Study, Tallies};
+
+/// The most games that are held in memory, and that a crash can make it study twice.
+const BATCH: usize = 100;
+/// Nobody is waiting on the result, so it is not worth a frame more often than this.
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_resting = in_state(GameState::Playing).and_then(in_state(Screen::MAIN));
+    app.init_resource::<Studying>()
+        .add_observer(take_in)
+        .add_observer(gather)
+        .add_systems(OnEnter(TRAIN), look_for_new_games)
+        .add_systems(Update, advance.run_if(not(is_resting)).in_set(Phase::React));
+}
+
+#[derive(Resource, Default)]
+struct Studying {
+    study: Study,
+    /// The games that are not in it yet, oldest first. The batch is the first of these.
+    pending: VecDeque<Record>,
+    batch: Option<Batch>,
+}
+
+enum Batch {
+    /// The replays that have come so far, by their place in the batch. A browser gives them in any order.
+    Fetching(BTreeMap<usize, Option<Recording>>),
+    Working(Job<Study>),
+}
+
+impl Studying {
+    fn batch_size(&self) -> usize {
+        self.pending.len().min(BATCH)
+    }
+}
+
+/// How the player has done with each pattern, in games and puzzles together.
+#[derive(SystemParam)]
+pub(super) struct WeakSpots<'w> {
+    studying: Res<'w, Studying>,
+    pub player: Res<'w, PlayerProgress>,
+}
+
+impl WeakSpots<'_> {
+    pub fn tallies(&self) -> Tallies {
+        let mut tallies = self.player.tallies();
+        tallies.add(&self.studying.study.tallies);
+        tallies
+    }
+
+    pub fn games_to_study(&self) -> usize {
+        self.studying.pending.len()
+    }
+}
+
+#[derive(Event)]
+struct Stored(Studying);
+
+#[derive(Event)]
+struct Fetched(usize, Option<Recording>);
+
+fn look_for_new_games(storage: Res<Storage>) {
+    storage.run(|store, mailbox| {
+        let mut study = store.study();
+        let pending = study.pending(&store.history()?).iter().copied().collect();
+        Ok(mailbox.post(Stored(Studying { study, pending, batch: None })))
+    });
+}
+
+fn take_in(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
+    // Work that is under way is ahead of what was stored.
+    if studying.pending.is_empty() {
+        *studying = std::mem::take(&mut stored.event_mut().0);
+    }
+}
+
+fn gather(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
+    if let Some(Batch::Fetching(replays)) = &mut studying.batch {
+        replays.insert(fetched.0, fetched.event_mut().1.take());
+    }
+}
+
+fn fetch(place: usize, record: Record, storage: &Storage) {
+    let Some(store) = &storage.store else { return };
+    let storage = storage.clone();
+    store.with_replays(Some(&record), move || {
+        storage.run(move |store, mailbox| {
+            let replay = Study::reads(&record).then(|| store.replay(&record).ok()).flatten();
+            Ok(mailbox.post(Fetched(place, replay.map(|replay| replay.recording))))
+        });
+    });
+}
+
+fn start_work(mut study: Study, games: Vec<(Record, Option<Recording>)>) -> Job<Study> {
+    let mut games = games.into_iter();
+    Job::start(move || match games.next() {
+        Some((record, recording)) => {
+            study.add(&record, recording.as_ref());
+            Step::Working(0.0)
+        }
+        None => Step::Done(std::mem::take(&mut study)),
+    })
+}
+
+fn advance(
+    mut studying: ResMut<Studying>,
+    storage: Res<Storage>,
+    mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
+) {
+    let size = studying.batch_size();
+    let Studying { study, pending, batch } = &mut *studying;
+    match batch {
+        None if size == 0 => {}
+        None => {
+            *batch = Some(Batch::Fetching(BTreeMap::new()));
+            pending.iter().take(size).enumerate().for_each(|(place, &record)| fetch(place, record, &storage));
+        }
+        Some(Batch::Fetching(replays)) if replays.len() < size => {}
+        Some(Batch::Fetching(replays)) => {
+            let games = pending.iter().copied().zip(std::mem::take(replays).into_values()).collect();
+            *batch = Some(Batch::Working(start_work(study.clone(), games)));
+            alarm.now();
+        }
+        Some(Batch::Working(job)) => {
+            let Some(result) = job.poll() else { return alarm.within(LOOK_EVERY) };
+            *batch = None;
+            match result {
+                Ok(further) => {
+                    pending.drain(..size);
+                    *study = further.clone();
+                    storage.run(move |store, _| store.keep_study(&further));
+                    alarm.now();
+                }
+                Err(problem) => {
+                    pending.clear();
+                    commands.trigger(Notice::Problem(problem));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,231 @@
+use bevy::input::keyboard::Key;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::MouseButton::{Left, Right};
+use bevy::prelude::*;
+
+use super::driver::{BoardApp, Driver, ranked};
+use crate::game::board::{Purpose, Tiles};
+use crate::game::features::for_tests::Solving;
+use crate::game::runtime::Launch;
+use crate::game::{GameState, Session};
+use crate::rules::{Cell, Cover, Move, Position, Seen};
+use crate::solver::{self, Pattern};
+use crate::store::Store;
+
+/// Its first click, at 0,3, comes to a 1-1: 2,1 is safe, and 3,1 is a mine that it does not prove.
+const ONE_ONE: &str = "..*../*..*./...../.....";
+
+impl Driver {
+    pub fn train(&mut self) -> &mut Self {
+        self.key(Key::F2).press("Menu").press("Train").finish_work()
+    }
+
+    fn puzzle(&self) -> Position {
+        self.world().resource::<Solving>().attempt.position().clone()
+    }
+
+    /// The tiles that answer the puzzle on the board.
+    pub fn answer(&self) -> Vec<Cell> {
+        solver::odds(&self.puzzle()).unwrap().safe()
+    }
+
+    /// A tile with no flag that is not provably safe, and if there is one, not provably a mine.
+    pub fn wrong_tile(&self) -> Cell {
+        let position = self.puzzle();
+        let odds = solver::odds(&position).unwrap();
+        let is_wrong = |&cell: &Cell| position.get(cell) == Seen::Hidden && odds.chance(cell) != Some(0.0);
+        position.grid().cells().filter(is_wrong).min_by_key(|&cell| odds.chance(cell) == Some(1.0)).unwrap()
+    }
+
+    fn pick(&mut self, cell: Cell) -> &mut Self {
+        self.point(Vec2::ZERO).over(cell.x, cell.y).click(Left).settle();
+        self
+    }
+
+    /// Thinks for `ms`, opens every safe tile, and waits for the next puzzle.
+    pub fn solve(&mut self, ms: u64) -> &mut Self {
+        self.wait(ms);
+        for cell in self.answer() {
+            self.pick(cell);
+        }
+        self.wait(600);
+        self.settle();
+        self
+    }
+
+    fn ticks(&mut self) -> Vec<Cell> {
+        self.world_mut().run_system_cached(|tiles: Tiles| tiles.ticked()).unwrap()
+    }
+
+    fn begin_one_one(&mut self) -> &mut Self {
+        self.request([ranked(ONE_ONE).into(), Move::Open(Cell::new(0, 3)).into()]);
+        self.settle();
+        self
+    }
+
+    fn lose_one_one(&mut self) -> &mut Self {
+        self.begin_one_one().pick(Cell::new(3, 1)).finish_work()
+    }
+}
+
+fn stored(folder: &tempfile::TempDir) -> Store {
+    Store::in_folder(Some(folder.path().into()))
+}
+
+#[test]
+fn a_solved_puzzle_raises_the_rating_for_good_and_leads_straight_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.train().press("Puzzles").assert_shows("800");
+    let first = game.puzzle();
+    game.solve(2500).finish_work().assert_shows("2.5 s · +");
+    assert!(game.puzzle() != first && game.ticks().is_empty());
+    game.quit();
+
+    let rating = stored(&folder).training().rating();
+    assert!(rating > 800);
+    Driver::keeping(folder.path(), Launch::default()).train().assert_shows(&format!("{rating}\n"));
+}
+
+#[test]
+fn a_tick_shows_no_number_and_takes_no_flag_by_any_device() {
+    let mut game = Driver::launch(Launch::default());
+    game.train().press("Drill").press("The 1-2-2-1 pattern");
+    while game.answer().len() < 4 {
+        game.solve(0);
+    }
+    let (answer, before) = (game.answer(), game.tiles());
+    game.pick(answer[0]).click(Right).settle();
+    let at = game.centre(answer[1].x, answer[1].y);
+    game.finger(1, TouchPhase::Started, at).finger(1, TouchPhase::Ended, at).settle();
+    game.over(answer[2].x, answer[2].y).key(Key::Space);
+    assert!(game.heard().ends_with(&format!("Right. {} more to go.", answer.len() - 3)), "{}", game.heard());
+    assert!(game.type_in("r").heard().lines().next().unwrap().ends_with("safe, ticked"));
+    assert_eq!((game.ticks().len(), game.tiles()), (3, before));
+
+    let wrong = game.wrong_tile();
+    game.over(wrong.x, wrong.y).click(Right).settle();
+    assert_eq!(game.cover(wrong.x, wrong.y), Cover::Flagged);
+    game.solve(0).assert_shows("solved");
+    assert!(!game.text().contains("missed"), "a flag is only a note");
+}
+
+#[test]
+fn a_wrong_click_is_refuted_counts_once_and_hints_lead_to_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.train().press("Puzzles");
+    let (id, wrong, answer) = (game.session().id(), game.wrong_tile(), game.answer());
+    game.pick(wrong).assert_shows("That tile could be a mine: this layout fits every number.");
+    assert!(game.heard().contains("Its mines nearby") && game.state() == GameState::Playing);
+    game.press("Try again").pick(wrong).press("Hint").finish_work();
+    for _ in 0..200 {
+        if game.ticks().len() < answer.len() {
+            game.type_in("h").finish_work();
+        }
+    }
+    game.assert_shows("Solved.");
+    game.wait(600);
+    assert_ne!(game.finish_work().session().id(), id);
+    let progress = stored(&folder).training();
+    let seen: u32 = Pattern::ALL.iter().map(|&pattern| progress.tallies().of(pattern).seen).sum();
+    assert!(progress.rating() < 800 && seen == 1 && progress.tallies().found() == 0, "{progress:?}");
+}
+
+#[test]
+fn a_hint_or_the_odds_count_as_a_miss() {
+    for key in ["h", "o"] {
+        let mut game = Driver::launch(Launch::default());
+        game.train().press("Drill").press("The hole").type_in(key).finish_work();
+        game.solve(0).assert_shows("0 of 1 solved");
+    }
+}
+
+#[test]
+fn a_rush_ends_at_three_mistakes_or_three_minutes_and_keeps_the_best_score() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.train().press("Rush").assert_shows("03:00");
+    game.solve(4000).solve(6000).assert_shows("02:50");
+    for mistake in 1..=3 {
+        let wrong = game.wrong_tile();
+        game.pick(wrong).wait(60_000);
+        game.assert_shows("02:50");
+        if mistake < 3 {
+            game.press("Next");
+        }
+    }
+    game.assert_shows("A new personal best!");
+
+    game.press("Play again").solve(1000).wait(179_000);
+    game.settle();
+    game.assert_shows("Time is up");
+    game.solve(0).assert_shows("Score 1 · Best 2");
+    game.finish_work();
+    assert_eq!(stored(&folder).training().best_rush, 2);
+}
+
+#[test]
+fn a_hint_leads_to_its_lesson_and_back_to_the_game() {
+    let mut game = Driver::launch(Launch::default());
+    let id = game.begin_one_one().session().id();
+    game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/15 · The 1-1 pattern");
+    game.pick(Cell::new(2, 1)).press("Back");
+    assert_eq!((game.session().id(), game.session().purpose()), (id, Purpose::Play));
+}
+
+#[test]
+fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_taken_from() {
+    let there_and_back = |game: &mut Driver| {
+        let before = (game.session().purpose(), game.tiles(), game.ticks());
+        assert_eq!(game.press("Lesson: ").session().purpose(), Purpose::Lesson);
+        game.press("Start over").key(Key::Escape);
+        assert_eq!((game.session().purpose(), game.tiles(), game.ticks()), before);
+    };
+    let mut game = Driver::launch(Launch::default());
+    there_and_back(game.lose_one_one().press("Review").finish_work());
+    game.press("Details").assert_shows("The way forward: The 1-1 pattern.");
+
+    game.key(Key::Escape).train().press("Drill").press("The 1-2-1 pattern");
+    while game.answer().len() < 2 {
+        game.solve(0);
+    }
+    let (right, wrong) = (game.answer()[0], game.wrong_tile());
+    there_and_back(game.pick(right).pick(wrong));
+
+    let position = game.puzzle();
+    game.request([Session::study(position).into()]);
+    there_and_back(game.type_in("h").finish_work());
+}
+
+#[test]
+fn a_loss_names_the_pattern_and_offers_its_position_as_a_puzzle() {
+    let mut game = Driver::launch(Launch::default());
+    game.lose_one_one().assert_shows("The way forward: The 1-1 pattern.");
+    game.press("Show me").finish_work().press("Lesson: The 1-1").press("Back");
+    assert_eq!(game.state(), GameState::Lost);
+
+    game.finish_work().press("Solve it").assert_shows("the position before your last move");
+    assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden, Cover::Open]);
+    game.pick(Cell::new(2, 1)).assert_shows("Solved.");
+    assert_eq!(game.press("Back").state(), GameState::Lost);
+}
+
+#[test]
+fn the_weakest_pattern_is_found_in_the_players_games_kept_and_drilled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.train().assert_shows("your weakest pattern will show here");
+    for _ in 0..3 {
+        game.lose_one_one();
+    }
+    game.train().await_text("Missed 3 of 3");
+    game.finish_work().quit();
+
+    // With the replays gone, only what was kept can tell.
+    std::fs::remove_dir_all(folder.path().join("replays")).unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.train().press("Drill it").assert_shows("The 1-1 pattern");
+    game.solve(2000).train().press("Pattern book").assert_shows("Missed 3 of 4 · 2.0 s");
+    game.press("The 1-1 pattern").assert_shows("When one 1 has only two tiles");
+}

@@ -1,0 +1,151 @@
+//! Finds the pictures on a board.
+
+use std::sync::LazyLock;
+
+use super::{Kind, PICTURES, Pattern};
+use crate::rules::{Cell, Grid, Position};
+
+/// Across and down from a shape's first number.
+type Offset = (i16, i16);
+
+/// What a picture says of a tile that touches one of its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mark {
+    Open,
+    Undecided,
+    Mine,
+    Safe,
+    MaybeUndecided,
+    MaybeSafe,
+}
+
+/// A picture in one orientation.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Shape {
+    pub pattern: Pattern,
+    pub kind: Kind,
+    /// In the picture's reading order.
+    pub numbers: Vec<(Offset, u8)>,
+    /// Every other tile that touches a number.
+    pub around: Vec<(Offset, Mark)>,
+}
+
+/// A shape found on a board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sighting {
+    /// The picture's pattern, even if it took subtracting to see it.
+    pub pictured: Pattern,
+    /// Where each of the picture's numbers is, and what it reads in the picture.
+    pub numbers: Vec<(Cell, u8)>,
+    /// The known mines that had to be subtracted.
+    pub subtracted: Vec<Cell>,
+    pub mines: Vec<Cell>,
+    pub safe: Vec<Cell>,
+}
+
+impl Sighting {
+    pub fn pattern(&self) -> Pattern {
+        if self.subtracted.is_empty() { self.pictured } else { Pattern::Reduction }
+    }
+
+    pub fn reads(&self, clue: Cell) -> bool {
+        self.numbers.iter().any(|&(cell, _)| cell == clue)
+    }
+}
+
+impl Shape {
+    /// Every picture in each of its eight orientations, in the order of [`PICTURES`].
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+            let turned = |picture| (0..8).map(move |orientation| Shape::new(picture, orientation));
+            PICTURES.iter().flat_map(turned).collect()
+        });
+        &ALL
+    }
+
+    fn new(picture: &super::Picture, orientation: u8) -> Self {
+        let symbols: Vec<(Offset, u8)> = (0..)
+            .zip(picture.rows)
+            .flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, symbol)| ((x, y), symbol)))
+            .collect();
+        let numbers: Vec<_> = symbols.iter().copied().filter(|(_, symbol)| symbol.is_ascii_digit()).collect();
+        let mut around: Vec<_> = numbers
+            .iter()
+            .flat_map(|&((x, y), _)| Grid::AROUND.iter().map(move |(dx, dy)| (x + dx, y + dy)))
+            .filter(|at| numbers.iter().all(|(number, _)| number != at))
+            .collect();
+        around.sort_unstable();
+        around.dedup();
+        let mark = |at| match symbols.iter().find(|&&(place, _)| place == at).map(|&(_, symbol)| symbol) {
+            Some(b'H') => Mark::Undecided,
+            Some(b'M') => Mark::Mine,
+            Some(b'S') => Mark::Safe,
+            Some(b'h') => Mark::MaybeUndecided,
+            Some(b's') => Mark::MaybeSafe,
+            _ => Mark::Open,
+        };
+        let (origin, _) = numbers[0];
+        let turn = |(x, y): Offset| {
+            let x = if orientation & 1 == 0 { x - origin.0 } else { origin.0 - x };
+            let y = if orientation & 2 == 0 { y - origin.1 } else { origin.1 - y };
+            if orientation & 4 == 0 { (x, y) } else { (y, x) }
+        };
+        Self {
+            pattern: picture.pattern,
+            kind: picture.kind,
+            numbers: numbers.iter().map(|&(at, digit)| (turn(at), digit - b'0')).collect(),
+            around: around.into_iter().map(|at| (turn(at), mark(at))).collect(),
+        }
+    }
+
+    /// The shape with its first number on `origin`, if it is there.
+    fn at(&self, position: &Position, origin: Cell, is_known: &impl Fn(Cell) -> bool) -> Option<Sighting> {
+        let place = |(dx, dy): Offset| position.grid().offset(origin, dx, dy);
+        let shown = |at| position.get(place(at)?).number();
+        let may_subtract = self.kind == Kind::Wall;
+        let could_be = |&(at, number): &(Offset, u8)| {
+            shown(at).is_some_and(|shown| shown == number || may_subtract && shown > number)
+        };
+        if !self.numbers.iter().all(could_be) {
+            return None;
+        }
+        let (mut subtracted, mut mines, mut safe) = (Vec::new(), Vec::new(), Vec::new());
+        for &(at, mark) in &self.around {
+            let hidden = place(at).filter(|&cell| position.get(cell).number().is_none());
+            match (mark, hidden) {
+                (Mark::Undecided | Mark::Mine, None) => return None,
+                (_, None) => {}
+                (Mark::Mine, Some(cell)) => mines.push(cell),
+                (Mark::Undecided, Some(cell)) if is_known(cell) => return None,
+                (_, Some(cell)) if may_subtract && is_known(cell) => subtracted.push(cell),
+                (Mark::Open, Some(_)) => return None,
+                (Mark::Safe | Mark::MaybeSafe, Some(cell)) => safe.push(cell),
+                (Mark::Undecided | Mark::MaybeUndecided, Some(_)) => {}
+            }
+        }
+        let read = |&(at, number): &(Offset, u8)| {
+            let cell = place(at)?;
+            let known = subtracted.iter().filter(|mine| mine.distance(cell) == 1).count();
+            (usize::from(shown(at)?) == usize::from(number) + known).then_some((cell, number))
+        };
+        let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;
+        mines.sort_unstable();
+        safe.sort_unstable();
+        Some(Sighting { pictured: self.pattern, numbers, subtracted, mines, safe })
+    }
+}
+
+/// The shapes of the `wanted` kinds that have `clue` among their numbers. `is_known` tells the
+/// hidden cells that are known to be mines.
+pub(crate) fn sightings_at(
+    position: &Position,
+    clue: Cell,
+    wanted: &[Kind],
+    is_known: impl Fn(Cell) -> bool + Copy,
+) -> impl Iterator<Item = Sighting> {
+    Shape::all().iter().filter(|shape| wanted.contains(&shape.kind)).flat_map(move |shape| {
+        let origins =
+            shape.numbers.iter().filter_map(move |&((dx, dy), _)| position.grid().offset(clue, -dx, -dy));
+        origins.filter_map(move |origin| shape.at(position, origin, &is_known))
+    })
+}

@@ -1,0 +1,61 @@
+//! The pattern book: for each pattern, a picture and one sentence.
+
+use crate::locale::{Phrase, phrase};
+use crate::solver::Pattern;
+use crate::solver::pattern::PICTURES;
+
+/// One tile of a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    /// Open, with a number that does not matter.
+    Blank,
+    Number(u8),
+    Undecided,
+    /// Known beforehand to be a mine.
+    Flagged,
+    /// Proved by the pattern to be a mine.
+    Mine,
+    Safe,
+}
+
+/// The pattern's picture, row by row.
+pub(crate) fn picture(pattern: Pattern) -> Vec<Vec<Tile>> {
+    let tile = |symbol| match symbol {
+        b'1'..=b'8' => Tile::Number(symbol - b'0'),
+        b'H' => Tile::Undecided,
+        b'F' => Tile::Flagged,
+        b'M' => Tile::Mine,
+        b'S' => Tile::Safe,
+        _ => Tile::Blank,
+    };
+    rows(pattern).iter().map(|row| row.bytes().map(tile).collect()).collect()
+}
+
+/// The solver's own picture, or one example of a pattern that has none.
+fn rows(pattern: Pattern) -> &'static [&'static str] {
+    match pattern {
+        Pattern::OneNumber => &["FSS", ".1S", "..."],
+        Pattern::Reduction => &["SMSMS", ".232.", "..F.."],
+        // With one mine left.
+        Pattern::MineCount => &["..1", ".MS", "1SS"],
+        Pattern::Chain => &["1H2HS", ".H.H1"],
+        _ => PICTURES.iter().find(|picture| picture.pattern == pattern).map_or(&[], |picture| picture.rows),
+    }
+}
+
+pub(crate) fn sentence(pattern: Pattern) -> Phrase {
+    match pattern {
+        Pattern::OneNumber => phrase!("book-one-number"),
+        Pattern::OneOne => phrase!("book-1-1"),
+        Pattern::OneTwo => phrase!("book-1-2"),
+        Pattern::OneTwoOne => phrase!("book-1-2-1"),
+        Pattern::OneTwoTwoOne => phrase!("book-1-2-2-1"),
+        Pattern::Hole => phrase!("book-hole"),
+        Pattern::Reduction => phrase!("book-reduction"),
+        Pattern::CornerOneThreeOne => phrase!("book-corner-1-3-1"),
+        Pattern::CornerTwoTwoTwo => phrase!("book-corner-2-2-2"),
+        Pattern::Pincer => phrase!("book-pincer"),
+        Pattern::MineCount => phrase!("book-mine-count"),
+        Pattern::Chain => phrase!("book-chain"),
+    }
+}

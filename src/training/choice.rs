@@ -1,0 +1,41 @@
+//! Which puzzle comes next.
+
+use super::{Progress, Puzzle};
+use crate::generator::SeededRng;
+use crate::solver::Pattern;
+
+/// How many puzzles of one pattern are made, to pick the one nearest a rating.
+const CANDIDATES: usize = 4;
+/// A pattern that is not yet due counts as this much farther from the rating for each puzzle early.
+const PER_PUZZLE_EARLY: u32 = 40;
+/// Even the best-known pattern comes before one that is this far out of the player's reach.
+const MOST_EARLY: u32 = 240;
+/// Chance adds up to this much, for variety.
+const JITTER: usize = 120;
+
+/// A missed pattern that is due, or else a puzzle near the player's rating.
+pub(super) fn for_player(progress: &Progress, rng: &mut SeededRng) -> Option<Puzzle> {
+    match progress.missed_and_due() {
+        Some(missed) => nearest(&[missed; CANDIDATES], progress.rating(), |_| 0, rng),
+        None => {
+            let early = |pattern| progress.wait_for(pattern).saturating_mul(PER_PUZZLE_EARLY).min(MOST_EARLY);
+            nearest(Pattern::WITH_PUZZLES, progress.rating(), early, rng)
+        }
+    }
+}
+
+/// Makes a puzzle for each of `patterns`, and keeps about the nearest to `rating`.
+pub(super) fn nearest(
+    patterns: &[Pattern],
+    rating: u32,
+    handicap: impl Fn(Pattern) -> u32,
+    rng: &mut SeededRng,
+) -> Option<Puzzle> {
+    let scored = patterns.iter().filter_map(|&pattern| {
+        let puzzle = Puzzle::generate(Some(pattern), rng.below(u32::MAX as usize) as u64).ok()?;
+        let distance =
+            puzzle.rating.abs_diff(rating).saturating_add(handicap(pattern) + rng.below(JITTER) as u32);
+        Some((distance, puzzle))
+    });
+    scored.min_by_key(|&(distance, _)| distance).map(|(_, puzzle)| puzzle)
+}

@@ -1,0 +1,143 @@
+//! A lesson: a small real board, as its file in `assets/lessons` describes it.
+
+mod judge;
+mod words;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::formats::{decode_text, playable};
+use crate::locale::{Language, Phrase, Tag, phrase};
+use crate::replay::{Event, Input};
+use crate::rules::{Cell, Grid, Layout, Move};
+use crate::solver::Pattern;
+pub(crate) use judge::Stage;
+use words::{BuiltIn, Written};
+pub(crate) use words::{Device, Wording};
+
+/// What it takes to solve a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Idea {
+    OneNumber,
+    /// Only a chord will do.
+    Chord,
+    Pattern,
+    Subtract,
+    MineCount,
+    /// Any of the least risky tiles will do, even if it is a mine.
+    Guess,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    idea: Idea,
+    /// The pattern whose lesson this is.
+    pub pattern: Option<Pattern>,
+    pub layout: Layout,
+    /// In reading order. `docs/training.md` explains them.
+    symbols: Vec<char>,
+    /// The file's own words, by language tag.
+    written: BTreeMap<Tag, Written>,
+    /// For a language that the file has no words in.
+    fallback: Fallback,
+}
+
+#[derive(Clone, Debug)]
+enum Fallback {
+    BuiltIn(BuiltIn),
+    English(Written),
+}
+
+#[derive(Deserialize)]
+struct LessonFile {
+    idea: Idea,
+    pattern: Option<Pattern>,
+    board: String,
+    words: Option<BuiltIn>,
+    #[serde(flatten)]
+    others: toml::Table,
+}
+
+impl Lesson {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
+        let text = decode_text(bytes);
+        let file: LessonFile = toml::from_str(&text).map_err(|error| {
+            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+            phrase!("file-line", line = before.split('\n').count(), cause = error.message())
+        })?;
+        let (layout, symbols) = read_board(&file.board)?;
+        let mut written = BTreeMap::<Tag, Written>::new();
+        for (name, table) in file.others {
+            // A longer word, such as `about`, would pass for a tag too.
+            let is_language = table.is_table() && name.split('-').next().is_some_and(|code| code.len() <= 3);
+            if let Some(tag) = name.parse().ok().filter(|_| is_language) {
+                let unreadable = |error: toml::de::Error| {
+                    phrase!("lesson-bad-words", table = name.as_str(), cause = error.message())
+                };
+                let words = table.try_into().map_err(unreadable)?;
+                written.insert(tag, words);
+            }
+        }
+        let english = written.get(&Language::English.into()).cloned().map(Fallback::English);
+        let fallback = file.words.map(Fallback::BuiltIn).or(english).ok_or(phrase!("lesson-no-words"))?;
+        Ok(Self { idea: file.idea, pattern: file.pattern, layout, symbols, written, fallback })
+    }
+
+    pub fn wording(&self, language: Tag, device: Device) -> Wording {
+        let nearest = Tag::nearest([language], &Vec::from_iter(self.written.keys().copied()));
+        match (nearest.and_then(|tag| self.written.get(&tag)), &self.fallback) {
+            (Some(written), _) | (None, Fallback::English(written)) => written.wording(),
+            (None, Fallback::BuiltIn(name)) => name.wording(device),
+        }
+    }
+
+    fn cells(&self, symbols: &'static str) -> impl Iterator<Item = Cell> {
+        let cells = self.layout.grid().cells().zip(&self.symbols);
+        cells.filter(move |(_, symbol)| symbols.contains(**symbol)).map(|(cell, _)| cell)
+    }
+
+    /// The numbers that the text talks about.
+    pub fn clues(&self) -> impl Iterator<Item = Cell> {
+        self.cells("O")
+    }
+
+    fn given_flags(&self) -> impl Iterator<Item = Cell> {
+        self.cells("F")
+    }
+
+    pub fn to_open(&self) -> impl Iterator<Item = Cell> {
+        self.cells("?")
+    }
+
+    pub fn to_flag(&self) -> impl Iterator<Item = Cell> {
+        self.cells("!")
+    }
+
+    /// The moves that set the board up.
+    pub fn opening(&self) -> Vec<Event> {
+        let moves = self.given_flags().map(Move::Flag).chain(self.cells("oO").map(Move::Open));
+        moves.map(|played| Event { ms: 0, input: Input::Move(played) }).collect()
+    }
+}
+
+fn read_board(board: &str) -> Result<(Layout, Vec<char>), Phrase> {
+    let rows: Vec<Vec<char>> = board
+        .lines()
+        .map(|row| row.chars().filter(|c| !c.is_whitespace()).collect())
+        .filter(|row: &Vec<_>| !row.is_empty())
+        .collect();
+    let grid = Grid::new(rows.first().map_or(0, Vec::len) as u64, rows.len() as u64)?;
+    let symbols = rows.concat();
+    if rows.iter().any(|row| row.len() != rows[0].len())
+        || !symbols.iter().all(|&symbol| ".*oOF?!".contains(symbol))
+    {
+        return Err(phrase!("lesson-bad-board"));
+    }
+    let layout = playable(Layout::from_fn(grid, |cell| "*F!".contains(symbols[grid.index(cell)])))?;
+    Ok((layout, symbols))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,164 @@
+//! What a lesson says: the game's own lessons are in the translations, and others in their files.
+
+use serde::Deserialize;
+
+use crate::locale::{Phrase, phrase};
+
+/// What the player is playing with, which decides how a move is described.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Wording {
+    pub title: Phrase,
+    pub task: Phrase,
+    pub done: Phrase,
+    /// Follows the explanation of a wrong move.
+    pub advice: Phrase,
+}
+
+/// One language's table in a lesson's file.
+#[derive(Clone, Debug, Deserialize)]
+pub(super) struct Written {
+    title: String,
+    task: String,
+    done: String,
+    advice: String,
+}
+
+impl Written {
+    pub fn wording(&self) -> Wording {
+        let [title, task, done, advice] = [&self.title, &self.task, &self.done, &self.advice]
+            .map(|text| phrase!("verbatim", text = text.as_str()));
+        Wording { title, task, done, advice }
+    }
+}
+
+/// A lesson file's `words`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum BuiltIn {
+    Numbers,
+    Flags,
+    Chording,
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    Subtracting,
+    Counting,
+    Guessing,
+    Hole,
+    OneThreeOne,
+    TwoTwoTwo,
+    Pincer,
+    Chain,
+}
+
+impl BuiltIn {
+    pub fn wording(self, device: Device) -> Wording {
+        let device = match device {
+            Device::Mouse => "mouse",
+            Device::Touch => "touch",
+            Device::Keyboard => "keyboard",
+        };
+        let [title, task, done, advice] = match self {
+            Self::Numbers => [
+                phrase!("lesson-numbers-title"),
+                phrase!("lesson-numbers-task", device = device),
+                phrase!("lesson-numbers-done"),
+                phrase!("lesson-numbers-advice"),
+            ],
+            Self::Flags => [
+                phrase!("lesson-flags-title"),
+                phrase!("lesson-flags-task", device = device),
+                phrase!("lesson-flags-done"),
+                phrase!("lesson-flags-advice", device = device),
+            ],
+            Self::Chording => [
+                phrase!("lesson-chording-title"),
+                phrase!("lesson-chording-task", device = device),
+                phrase!("lesson-chording-done"),
+                phrase!("lesson-chording-advice", device = device),
+            ],
+            Self::OneOne => [
+                phrase!("lesson-one-one-title"),
+                phrase!("lesson-one-one-task"),
+                phrase!("lesson-one-one-done"),
+                phrase!("lesson-one-one-advice"),
+            ],
+            Self::OneTwo => [
+                phrase!("lesson-one-two-title"),
+                phrase!("lesson-one-two-task"),
+                phrase!("lesson-one-two-done"),
+                phrase!("lesson-one-two-advice"),
+            ],
+            Self::OneTwoOne => [
+                phrase!("lesson-one-two-one-title"),
+                phrase!("lesson-one-two-one-task"),
+                phrase!("lesson-one-two-one-done"),
+                phrase!("lesson-one-two-one-advice"),
+            ],
+            Self::OneTwoTwoOne => [
+                phrase!("lesson-one-two-two-one-title"),
+                phrase!("lesson-one-two-two-one-task"),
+                phrase!("lesson-one-two-two-one-done"),
+                phrase!("lesson-one-two-two-one-advice"),
+            ],
+            Self::Subtracting => [
+                phrase!("lesson-subtracting-title"),
+                phrase!("lesson-subtracting-task"),
+                phrase!("lesson-subtracting-done"),
+                phrase!("lesson-subtracting-advice"),
+            ],
+            Self::Counting => [
+                phrase!("lesson-counting-title"),
+                phrase!("lesson-counting-task"),
+                phrase!("lesson-counting-done"),
+                phrase!("lesson-counting-advice"),
+            ],
+            Self::Guessing => [
+                phrase!("lesson-guessing-title"),
+                phrase!("lesson-guessing-task"),
+                phrase!("lesson-guessing-done"),
+                phrase!("lesson-guessing-advice"),
+            ],
+            Self::Hole => [
+                phrase!("lesson-hole-title"),
+                phrase!("lesson-hole-task"),
+                phrase!("lesson-hole-done"),
+                phrase!("lesson-hole-advice"),
+            ],
+            Self::OneThreeOne => [
+                phrase!("lesson-one-three-one-title"),
+                phrase!("lesson-one-three-one-task"),
+                phrase!("lesson-one-three-one-done"),
+                phrase!("lesson-one-three-one-advice"),
+            ],
+            Self::TwoTwoTwo => [
+                phrase!("lesson-two-two-two-title"),
+                phrase!("lesson-two-two-two-task"),
+                phrase!("lesson-two-two-two-done"),
+                phrase!("lesson-two-two-two-advice"),
+            ],
+            Self::Pincer => [
+                phrase!("lesson-pincer-title"),
+                phrase!("lesson-pincer-task"),
+                phrase!("lesson-pincer-done"),
+                phrase!("lesson-pincer-advice"),
+            ],
+            Self::Chain => [
+                phrase!("lesson-chain-title"),
+                phrase!("lesson-chain-task"),
+                phrase!("lesson-chain-done"),
+                phrase!("lesson-chain-advice"),
+            ],
+        };
+        Wording { title, task, done, advice }
+    }
+}

@@ -1,0 +1,51 @@
+//! Puzzles: small positions in which one pattern is the way forward.
+
+mod attempt;
+mod rating;
+mod sketch;
+
+pub(crate) use attempt::{Attempt, Reply};
+
+use crate::generator::SeededRng;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Position};
+use crate::solver::Pattern;
+
+/// The rarest pattern takes a few hundred boards on average, so this is never reached in practice.
+const MOST_BOARDS: u32 = 100_000;
+
+/// A position in which something is provably safe, and one number at a time gets nowhere.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// What the player sees. Flags stand only on proved mines.
+    pub position: Position,
+    /// Every provably safe cell, in reading order. The task is to open them all.
+    pub safe: Vec<Cell>,
+    /// The hint for the position has a step with this pattern.
+    pub pattern: Pattern,
+    /// How hard the proof is, from about 500 to 2000. It has not been calibrated on people.
+    pub rating: u32,
+    /// With the pattern, it gives this puzzle on every platform.
+    pub seed: u64,
+}
+
+impl Puzzle {
+    /// The puzzle for `seed`, which also picks the pattern if none is given.
+    ///
+    /// It fails for [`Pattern::OneNumber`], which has no puzzles.
+    pub fn generate(pattern: Option<Pattern>, seed: u64) -> Result<Self, Phrase> {
+        let mut rng = SeededRng::new(seed);
+        let picked = Pattern::WITH_PUZZLES[rng.below(Pattern::WITH_PUZZLES.len())];
+        let pattern = pattern.unwrap_or(picked);
+        let boards = if pattern == Pattern::OneNumber { 0 } else { MOST_BOARDS };
+        let found = (0..boards).find_map(|_| sketch::Sketch::draw(pattern, &mut rng)?.play_until(pattern));
+        let sketch::Moment { position, safe, hint } =
+            found.ok_or(phrase!("puzzle-none", pattern = pattern.id()))?;
+        let rating = rating::rate(&position, &hint, safe.len());
+        Ok(Self { position, safe, pattern, rating, seed })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,55 @@
+//! How hard a puzzle is, judged from its proof. The weights are not calibrated on people.
+
+use crate::rules::{Cell, Position, Seen};
+use crate::solver::Hint;
+
+const BASE: usize = 250;
+/// For each number in the pattern.
+const PER_NUMBER: usize = 90;
+/// For each number past two that has to be held in mind at once.
+const PER_NUMBER_AT_ONCE: usize = 100;
+/// For a step of more than two numbers, or one that needs the mine total.
+const HARD_STEP: usize = 350;
+/// For a step that cannot be recognised, only worked out.
+const NO_PICTURE: usize = 150;
+/// For each tile between the farthest two numbers.
+const PER_TILE_APART: usize = 30;
+const PER_SUBTRACTION: usize = 90;
+const MOST_SUBTRACTIONS: usize = 5;
+const PER_LOOK_ALIKE: usize = 20;
+const PER_SAFE_TILE: usize = 20;
+
+pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
+    let Some(crux) = hint.crux() else { return BASE as u32 };
+    let numbers = match &crux.sighting {
+        Some(sighting) => sighting.numbers.iter().map(|&(clue, _)| clue).collect(),
+        None => crux.clues.clone(),
+    };
+    let apart = numbers.iter().flat_map(|a| numbers.iter().map(|&b| a.distance(b))).max().unwrap_or(0);
+    let subtractions: usize = numbers.iter().map(|&clue| flags_around(position, clue)).sum();
+    let rating = BASE
+        + PER_NUMBER * numbers.len()
+        + PER_NUMBER_AT_ONCE * crux.clues.len().saturating_sub(2)
+        + HARD_STEP * usize::from(crux.mine_count || crux.clues.len() > 2)
+        + NO_PICTURE * usize::from(crux.sighting.is_none())
+        + PER_TILE_APART * usize::from(apart)
+        + PER_SUBTRACTION * subtractions.min(MOST_SUBTRACTIONS)
+        + PER_LOOK_ALIKE * look_alikes(position, &numbers)
+        + PER_SAFE_TILE * safe;
+    rating as u32
+}
+
+fn flags_around(position: &Position, clue: Cell) -> usize {
+    position.hidden_around(clue).filter(|&cell| position.get(cell) == Seen::Flagged).count()
+}
+
+/// Other pairs of numbers, side by side, that each lack a mine or two as a pattern's do.
+fn look_alikes(position: &Position, pattern: &[Cell]) -> usize {
+    let grid = position.grid();
+    let is_alike = |cell: Cell| {
+        let lacking = |number| usize::from(number) - flags_around(position, cell);
+        !pattern.contains(&cell) && matches!(position.get(cell).number().map(lacking), Some(1 | 2))
+    };
+    let partners = |cell| [(1, 0), (0, 1)].into_iter().filter_map(move |(dx, dy)| grid.offset(cell, dx, dy));
+    grid.cells().filter(|&cell| is_alike(cell)).flat_map(partners).filter(|&cell| is_alike(cell)).count()
+}

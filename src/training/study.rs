@@ -1,0 +1,91 @@
+//! Which patterns the player's own games offered, and which they missed.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tallies;
+use crate::replay::{Input, JudgedMove, Playback, Recording, Verdict};
+use crate::solver::knowledge::Knowledge;
+use crate::solver::{self, Pattern};
+use crate::store::Record;
+
+/// A game on a larger board would take too long, and its hints are not about the whole of it.
+const MOST_CELLS: usize = 2_500;
+
+/// The findings from the oldest games in the history. Newer ones are added a game at a time.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Study {
+    games: usize,
+    /// The id of the last of them.
+    last: Option<u64>,
+    pub tallies: Tallies,
+}
+
+impl Study {
+    /// The games of `history` that are still to be added, in order. If games have been slipped in
+    /// among those studied, as an import does, it starts again.
+    pub fn pending<'a>(&mut self, history: &'a [Record]) -> &'a [Record] {
+        let last = self.games.checked_sub(1).map(|index| history.get(index).map(|record| record.about.id));
+        if last != self.last.map(Some) {
+            *self = Self::default();
+        }
+        &history[self.games..]
+    }
+
+    /// Whether the game's replay is of any use.
+    pub fn reads(record: &Record) -> bool {
+        record.size.area() <= MOST_CELLS
+    }
+
+    /// Adds the first pending game. One whose replay is lost counts for nothing.
+    pub fn add(&mut self, record: &Record, recording: Option<&Recording>) {
+        self.games += 1;
+        self.last = Some(record.about.id);
+        let Some(recording) = recording.filter(|_| Self::reads(record)) else { return };
+        let review = recording.review();
+        let mut last_ms = 0;
+        for (judged, pattern) in review.iter().zip(ways_forward(recording, &review)) {
+            if let Some(pattern) = pattern {
+                self.tallies.count(
+                    pattern,
+                    judged.verdict == Verdict::Safe,
+                    judged.ms.saturating_sub(last_ms),
+                );
+            }
+            last_ms = judged.ms;
+        }
+    }
+}
+
+/// For each move of `review`, the pattern of the simplest proof that was on offer, if it has a name.
+pub(crate) fn ways_forward(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Pattern>> {
+    let mut ways = vec![None; review.len()];
+    if recording.layout.grid().area() > MOST_CELLS {
+        return ways;
+    }
+    let mut moves = review.iter().zip(&mut ways).peekable();
+    let mut playback = Playback::new(&recording.layout);
+    // Follows the game by single numbers, which tells most moves from those that need a search.
+    let mut by_singles: Option<Knowledge> = None;
+    for (index, &event) in recording.events.iter().enumerate() {
+        if let Some((judged, way)) = moves.next_if(|(judged, _)| judged.event == index)
+            && matches!(judged.verdict, Verdict::Safe | Verdict::NeedlessGuess { .. })
+        {
+            let known = by_singles.get_or_insert_with(|| Knowledge::new(&playback.game.position()));
+            *way = match known.apply_singles().is_ok() && known.safe_sites().next().is_some() {
+                true => Some(Pattern::OneNumber),
+                false => solver::way_forward(&playback.game.position(), Some(judged.cell)),
+            };
+        }
+        let has_changed = playback.step(event).is_some();
+        if event.input == Input::Undo {
+            by_singles = None;
+        } else if let Some(known) = by_singles.as_mut().filter(|_| has_changed) {
+            for cell in playback.game.last_changed() {
+                if let Some(number) = playback.game.tile(cell).seen().number() {
+                    known.open(known.lattice.site(cell), number);
+                }
+            }
+        }
+    }
+    ways
+}

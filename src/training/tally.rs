@@ -1,0 +1,90 @@
+//! How a player has done with each pattern.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::solver::Pattern;
+
+/// Anyone who takes longer than this has looked away.
+const LONGEST_THOUGHT_MS: u32 = 60_000;
+/// A pattern is not called the weakest on less evidence than this.
+const FEWEST_TO_JUDGE: u32 = 3;
+/// In finding the weakest, a miss weighs as much as this long a thought.
+const MISS_MS: f64 = 60_000.0;
+
+/// The record with one pattern.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    /// How often it was the way forward.
+    pub seen: u32,
+    pub missed: u32,
+    /// The time taken over those that were not missed.
+    pub found_ms: u64,
+}
+
+impl Tally {
+    pub fn count(&mut self, found: bool, ms: u32) {
+        let found_ms = if found { ms.min(LONGEST_THOUGHT_MS).into() } else { 0 };
+        self.add(Self { seen: 1, missed: (!found).into(), found_ms });
+    }
+
+    fn add(&mut self, other: Self) {
+        self.seen = self.seen.saturating_add(other.seen);
+        self.missed = self.missed.saturating_add(other.missed);
+        self.found_ms = self.found_ms.saturating_add(other.found_ms);
+    }
+
+    pub fn found(self) -> u32 {
+        self.seen.saturating_sub(self.missed)
+    }
+
+    /// The mean time to find it, if it has been found.
+    pub fn mean_ms(self) -> Option<u64> {
+        self.found_ms.checked_div(self.found().into())
+    }
+
+    /// The time that the pattern costs on average. Two imagined instant finds keep a few unlucky
+    /// tries from outweighing a long record.
+    fn weakness(self) -> f64 {
+        (self.found_ms as f64 + MISS_MS * f64::from(self.missed)) / (f64::from(self.seen) + 2.0)
+    }
+}
+
+/// A [`Tally`] for each pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tallies(BTreeMap<Pattern, Tally>);
+
+impl Tallies {
+    pub fn of(&self, pattern: Pattern) -> Tally {
+        self.0.get(&pattern).copied().unwrap_or_default()
+    }
+
+    /// The finds of every pattern.
+    pub fn found(&self) -> u64 {
+        self.0.values().map(|tally| u64::from(tally.found())).sum()
+    }
+
+    pub fn count(&mut self, pattern: Pattern, found: bool, ms: u32) {
+        self.0.entry(pattern).or_default().count(found, ms);
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        other.0.iter().for_each(|(&pattern, &tally)| self.0.entry(pattern).or_default().add(tally));
+    }
+
+    /// Takes in another copy of the same record, of which the longer is the later.
+    pub(super) fn catch_up(&mut self, other: &Self) {
+        for (&pattern, &theirs) in &other.0 {
+            let ours = self.0.entry(pattern).or_default();
+            *ours = theirs.max(*ours);
+        }
+    }
+
+    /// The pattern most worth drilling, once there is enough to go on.
+    pub fn weakest(&self) -> Option<Pattern> {
+        let judged =
+            Pattern::WITH_PUZZLES.iter().copied().filter(|&pattern| self.of(pattern).seen >= FEWEST_TO_JUDGE);
+        judged.max_by(|&a, &b| self.of(a).weakness().total_cmp(&self.of(b).weakness()))
+    }
+}

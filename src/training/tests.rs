@@ -1,0 +1,116 @@
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+
+use super::*;
+use crate::formats::saved::{About, Board, SavedGame};
+use crate::replay::{Event, Input, Recording};
+use crate::rules::{Cell, Move};
+use crate::solver::Pattern;
+use crate::store::Record;
+use crate::testing::layout;
+
+/// Answers rated puzzles as `solves` says, and gives them in order.
+fn sit(progress: &mut Progress, count: u64, solves: impl Fn(u64, &Puzzle) -> bool) -> Vec<Puzzle> {
+    let mut run = Run::new(Activity::Puzzles);
+    let answer = |seed| {
+        let puzzle = run.next_puzzle(progress, seed).unwrap();
+        progress.record(0, run.answer(&puzzle, solves(seed, &puzzle), 3000));
+        puzzle
+    };
+    (0..count).map(answer).collect()
+}
+
+#[test]
+fn the_rating_moves_with_each_answer_and_more_for_a_surprise() {
+    let after = |puzzle, solved| {
+        let mut progress = Progress::default();
+        progress.record(0, Answer { pattern: Pattern::Hole, rated: puzzle, solved, ms: 0 });
+        progress.rating()
+    };
+    let answers =
+        [(Some(800), true), (Some(800), false), (Some(1200), true), (Some(2400), false), (None, true)];
+    assert_eq!(answers.map(|(puzzle, solved)| after(puzzle, solved)), [840, 760, 873, 799, 800]);
+}
+
+#[test]
+fn puzzles_follow_the_player_up_and_vary() {
+    let mut progress = Progress::default();
+    let puzzles = sit(&mut progress, 16, |_, _| true);
+    let total = |puzzles: &[Puzzle]| puzzles.iter().map(|puzzle| puzzle.rating).sum::<u32>();
+    assert!(puzzles[0].rating.abs_diff(800) < 200 && total(&puzzles[..4]) + 800 < total(&puzzles[12..]));
+    assert!(puzzles.iter().map(|puzzle| puzzle.pattern).collect::<BTreeSet<_>>().len() >= 5);
+}
+
+#[test]
+fn a_missed_pattern_comes_back_after_one_other_as_a_fresh_puzzle() {
+    let puzzles = sit(&mut Progress::default(), 3, |number, _| number > 0);
+    assert_eq!(puzzles[2].pattern, puzzles[0].pattern);
+    assert_ne!(puzzles[2].position, puzzles[0].position);
+}
+
+#[test]
+fn a_rush_gets_harder_and_ends_at_three_mistakes_or_three_minutes() {
+    let mut rush = Run::new(Activity::Rush);
+    let first = rush.next_puzzle(&Progress::default(), 1).unwrap();
+    (0..20).for_each(|_| assert_eq!(rush.answer(&first, true, 1000).rated, None));
+    assert!(rush.next_puzzle(&Progress::default(), 1).unwrap().rating > first.rating + 500);
+    assert_eq!([rush.is_over(179_999), rush.is_over(180_000)], [false, true]);
+    let miss = |_| {
+        rush.answer(&first, false, 0);
+        rush.is_over(0)
+    };
+    assert_eq!([(); 3].map(miss), [false, false, true]);
+}
+
+#[test]
+fn the_weakest_pattern_needs_evidence_and_goes_by_misses_then_time() {
+    let mut tallies = Tallies::default();
+    (0..2).for_each(|_| tallies.count(Pattern::Chain, false, 0));
+    (0..9).for_each(|_| tallies.count(Pattern::OneNumber, false, 0));
+    assert_eq!(tallies.weakest(), None);
+    for round in 0..6 {
+        tallies.count(Pattern::OneOne, true, 1000);
+        tallies.count(Pattern::Hole, true, 5000);
+        assert_eq!(tallies.weakest(), (round >= 2).then_some(Pattern::Hole));
+    }
+    (0..2).for_each(|_| tallies.count(Pattern::OneOne, false, 0));
+    assert_eq!(tallies.weakest(), Some(Pattern::OneOne));
+}
+
+/// A game that comes to a 1-1 at its first click, and opens `second` after four seconds.
+fn game(id: u64, second: Cell) -> (Record, Recording) {
+    let open = |ms, cell| Event { ms, input: Input::Move(Move::Open(cell)) };
+    let events = vec![open(0, Cell::new(0, 3)), open(4000, second), open(4100, Cell::new(0, 1))];
+    let layout = std::sync::Arc::new(layout("..*../*..*./...../....."));
+    let about = About { id, ranked: true, ..About::default() };
+    let saved =
+        SavedGame { about, board: Board::Laid(layout.clone()), clock_ms: 4100, events: events.clone() };
+    (Record::of(&saved, Timestamp::UNIX_EPOCH).unwrap(), Recording { layout, events })
+}
+
+#[test]
+fn games_are_studied_once_each_and_again_after_an_import() {
+    let games = [game(1, Cell::new(2, 1)), game(2, Cell::new(3, 1)), game(3, Cell::new(3, 1))];
+    let mut study = Study::default();
+    let mut catch_up = |indices: &[usize]| {
+        let history: Vec<_> = indices.iter().map(|&index| games[index].0).collect();
+        let pending = study.pending(&history);
+        pending.iter().for_each(|record| study.add(record, Some(&games[record.about.id as usize - 1].1)));
+        (pending.len(), study.tallies.of(Pattern::OneOne))
+    };
+    assert_eq!(catch_up(&[0]), (1, Tally { seen: 1, missed: 0, found_ms: 4000 }));
+    assert_eq!(catch_up(&[0, 1]), (1, Tally { seen: 2, missed: 1, found_ms: 4000 }));
+    assert_eq!(catch_up(&[0, 1]).0, 0);
+    assert_eq!(catch_up(&[2, 0, 1]), (3, Tally { seen: 3, missed: 2, found_ms: 4000 }));
+}
+
+#[test]
+fn each_pattern_has_a_picture_with_a_safe_tile_and_a_sentence() {
+    for &pattern in Pattern::ALL {
+        let picture = book::picture(pattern);
+        assert!(picture.iter().all(|row| row.len() == picture[0].len()), "{pattern}");
+        assert!(picture.concat().contains(&book::Tile::Safe), "{pattern}");
+        crate::testing::assert_no_direction(&book::sentence(pattern).to_string());
+    }
+}
