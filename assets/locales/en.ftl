@@ -111,6 +111,9 @@ theme-high-contrast = High contrast
 theme-classic = Classic
 theme-teal = Teal
 language = Language
+# The name of this language, in itself and in English.
+language-name = English
+language-name-in-english = English
 settings-play = Playing
 left-click-chords = Left-click a number to chord
 question-marks = Question marks

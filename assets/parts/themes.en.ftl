@@ -1,9 +1,6 @@
 
 ## Themes and languages
 
-# The name of this language, in itself and in English.
-language-name = English
-language-name-in-english = English
 language-unknown = there is no language “{ $name }”: choose from { $known }
 language-no-font = No installed font has the characters of { $language }, so the game is in English. Install one, such as Noto Sans CJK.
 language-not-fetched = { $language } could not be downloaded, so the game is in English.

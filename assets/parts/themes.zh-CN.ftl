@@ -1,8 +1,6 @@
 
 ## Themes and languages
 
-language-name = 简体中文
-language-name-in-english = Chinese
 language-unknown = 没有“{ $name }”这种语言，可选：{ $known }
 language-no-font = 没有找到能显示 { $language } 的字体，因此以英文显示。请安装 Noto Sans CJK 等字体。
 language-not-fetched = 无法下载 { $language }，因此以英文显示。

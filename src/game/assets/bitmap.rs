@@ -56,6 +56,15 @@ impl Bitmap {
         Self { size, pixels: parts.concat() }
     }
 
+    /// The luminance of its darkest part and of its brightest, when it lies on `ground`.
+    pub(super) fn luminances(&self, ground: Color) -> [f32; 2] {
+        const SIDE: u32 = 64;
+        let parts = Picture { side: SIDE, pixels: resample(&self.pixels, self.size, UVec2::splat(SIDE)) };
+        let parts = parts.over(ground).pixels;
+        let luminances = parts.as_chunks().0.iter().map(|&part| Srgba::from_u8_array(part).luminance());
+        luminances.fold([1.0, 0.0], |[least, most], luminance| [least.min(luminance), most.max(luminance)])
+    }
+
     pub fn to_image(&self) -> Image {
         let size = Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 };
         Picture::texture(size, self.pixels.clone())

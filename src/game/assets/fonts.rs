@@ -10,12 +10,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>();
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Weight {
-    Regular,
-    Bold,
-}
-
 /// A font, with its file at hand to tell which characters it has.
 #[derive(Clone)]
 pub(crate) struct Typeface {
@@ -74,20 +68,11 @@ impl FromWorld for Fonts {
 
 impl Fonts {
     /// One font for the whole of `text`, since falling back glyph by glyph loses punctuation.
-    pub fn for_text(&self, text: &str, weight: Weight, colour: Color) -> TextFont {
+    pub fn for_text(&self, text: &str, bold: bool) -> TextFont {
         let typeface = self.having(text).or(self.language.as_ref()).unwrap_or(&self.inter);
-        let weights = if typeface.weights != self.inter.weights {
-            // In a family of fixed weights, anything over 500 would pick the bold.
-            [500, 700]
-        } else if colour.luminance() < 0.3 {
-            // Bevy blends in linear light, which thins dark text and thickens light text.
-            [590, 700]
-        } else {
-            [520, 680]
-        };
-        let (font, weight) =
-            (typeface.weights[weight as usize].clone(), FontWeight(weights[weight as usize]));
-        TextFont { font, weight, ..default() }
+        // In a family of fixed weights, anything over 500 picks the bold.
+        let weight = FontWeight(if bold { 660 } else { 500 });
+        TextFont { font: typeface.weights[usize::from(bold)].clone(), weight, ..default() }
     }
 
     /// The first font with every character of `text`.

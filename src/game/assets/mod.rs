@@ -19,7 +19,7 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 pub(crate) use files::{Editable, from_toml, plugin as editable_plugin};
-pub(crate) use fonts::{Fonts, Weight};
+pub(crate) use fonts::Fonts;
 pub(crate) use languages::{Languages, NameLanguages};
 pub(crate) use loading::Loading;
 pub(crate) use palette::{Ink, Palette};
@@ -70,7 +70,7 @@ fn explain_failure(fonts: Res<Fonts>, mut commands: Commands) {
     crate::game::runtime::platform::log(&message);
     commands.spawn((
         Text::new(&message),
-        fonts.for_text(&message, Weight::Regular, Color::WHITE),
+        fonts.for_text(&message, false),
         Node { margin: UiRect::all(auto()), max_width: percent(80), ..default() },
     ));
 }

@@ -8,11 +8,13 @@ use super::TextStyle;
 use super::element::{Content, Look, Paint};
 use super::icons::Icons;
 use super::pointer::{RestingColour, Solid};
-use crate::game::assets::{Corners, Fonts, Ink, Theme, Weight, Words};
+use crate::game::assets::{Corners, Fonts, Ink, Theme, Words};
 use crate::locale::Phrase;
 
 /// The width of a bevelled edge, in UI pixels.
 const BEVEL: f32 = 2.0;
+/// Text of less luminance than this is on a lighter ground.
+const DARK: f32 = 0.18;
 
 #[derive(SystemParam)]
 pub(super) struct Stylist<'w> {
@@ -51,7 +53,12 @@ impl Stylist<'_> {
                 entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
             }
             Content::Text(phrase, style, justify) => {
-                entity.insert(self.text(phrase, *style, *justify, self.colour(ink)));
+                let color = self.colour(ink);
+                entity.insert((self.text(phrase, *style, *justify), TextColor(color)));
+                // Bevy blends in linear light, which leaves the edges of dark letters thin and pale.
+                // Drawing them twice comes close to the gamma that fonts are designed for.
+                let again = TextShadow { offset: Vec2::ZERO, color };
+                entity.remove::<TextShadow>().insert_if(again, || color.luminance() < DARK);
             }
         }
     }
@@ -95,7 +102,7 @@ impl Stylist<'_> {
         }
     }
 
-    fn text(&self, phrase: &Phrase, style: TextStyle, justify: Justify, colour: Color) -> impl Bundle {
+    fn text(&self, phrase: &Phrase, style: TextStyle, justify: Justify) -> impl Bundle {
         let words = self.words.say(phrase);
         let (size, bold) = style.font();
         let font = TextFont {
@@ -106,12 +113,12 @@ impl Stylist<'_> {
             } else {
                 default()
             },
-            ..self.fonts.for_text(&words, if bold { Weight::Bold } else { Weight::Regular }, colour)
+            ..self.fonts.for_text(&words, bold)
         };
         let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
         // A message may hold a path or a code, with nowhere to break it.
         let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
-        (Text(words), font, TextColor(colour), TextLayout::new(justify, breaks), spacing)
+        (Text(words), font, TextLayout::new(justify, breaks), spacing)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::game::assets::{Fit, Ink, Theme};
 use crate::game::runtime::Phase;
 use crate::game::ui::{Canvas, Panel, WindowLayout, block};
 
-/// How much of the background's colour lies under the panels, so that their text can be read on any picture.
-const VEIL: f32 = 0.88;
+/// How much of the background's colour lies under the panels, where the picture would hide their text.
+const VEIL: f32 = 0.94;
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = resource_changed::<Theme>.or_eager(resource_changed::<WindowLayout>);
@@ -57,7 +57,7 @@ fn place(
 }
 
 fn veil_panels(theme: Res<Theme>, layout: Res<WindowLayout>, mut canvas: ResMut<Canvas>) {
-    if theme.background.is_some() {
+    if theme.background_hides_text {
         let veil = block().tint(theme.palette.get(Ink::Background).with_alpha(VEIL));
         for panel in [layout.header, layout.dock] {
             canvas.add(Panel::Ground, veil.clone().at(panel));

@@ -56,6 +56,8 @@ pub(crate) struct Theme {
     pub corners: Corners,
     pub background: Option<Bitmap>,
     pub background_fit: Fit,
+    /// Whether text would be hard to read on some part of the background picture.
+    pub background_hides_text: bool,
     /// Those that it has of its own, by name.
     pub icons: BTreeMap<String, Picture>,
     pub(super) sounds: BTreeMap<Cue, Sound>,
@@ -75,6 +77,10 @@ impl Theme {
         let Gathered { theme, manifest, .. } = gathered;
         Self {
             name,
+            background_hides_text: theme
+                .background
+                .as_ref()
+                .is_some_and(|picture| hides_text(picture, &manifest.palette)),
             palette: manifest.palette,
             corners: manifest.corners.unwrap_or_default(),
             background_fit: manifest.background_fit.unwrap_or_default(),
@@ -103,6 +109,14 @@ impl Theme {
     pub fn tiles(&self, side: u32) -> impl ExactSizeIterator<Item = Picture> {
         self.sprites.iter().map(move |sprite| sprite.resized(side).over(self.palette.get(Ink::Board)))
     }
+}
+
+/// Whether lesser text falls short of a contrast of 4.5 anywhere on `picture`.
+fn hides_text(picture: &Bitmap, palette: &Palette) -> bool {
+    let [darkest, brightest] = picture.luminances(palette.get(Ink::Background));
+    let text = palette.get(Ink::Muted).luminance();
+    let [text, nearest] = [text, text.max(darkest).min(brightest)].map(|luminance| luminance + 0.05);
+    text.max(nearest) / text.min(nearest) < 4.5
 }
 
 /// The tile that a sprite is drawn over, if it is a symbol. `face` is a [`Face::index`].

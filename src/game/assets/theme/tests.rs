@@ -106,6 +106,14 @@ fn a_sheet_stands_for_every_sprite_but_the_single_ones() {
 }
 
 #[test]
+fn only_a_background_that_would_hide_text_is_veiled() {
+    let desk = Desk::new();
+    let spotted = png(8, 8, |x, y| if (x, y) == (3, 3) { [60, 60, 90, 255] } else { [255; 4] });
+    assert!(desk.save("a/background.png", spotted).read("a").background_hides_text);
+    assert!(!desk.read("garden").background_hides_text);
+}
+
+#[test]
 fn an_unused_file_gets_the_nearest_name() {
     for (file, nearest) in [
         ("bomb.png", "mine.png"),
