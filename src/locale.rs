@@ -1,11 +1,13 @@
 //! Translations: every sentence that a player reads is a [`Phrase`], put into words by Fluent.
 
 mod catalogue;
+#[cfg(test)]
+mod completeness;
 mod tag;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +16,7 @@ pub(crate) use tag::Tag;
 
 use crate::rules::SpecError;
 
-/// A language that is compiled into the library. The window also speaks any in `assets/locales`.
+/// A language that has a name in the library. The window speaks any in `assets/locales`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Language {
@@ -38,25 +40,6 @@ impl Language {
             Self::Chinese => "zh-CN",
         }
     }
-
-    pub(crate) const fn built_in(self) -> &'static str {
-        match self {
-            Self::English => concat!(
-                include_str!("../assets/locales/en.ftl"),
-                include_str!("../assets/parts/formats.en.ftl"),
-                include_str!("../assets/parts/training.en.ftl"),
-                include_str!("../assets/parts/fair.en.ftl"),
-                include_str!("../assets/parts/themes.en.ftl"),
-            ),
-            Self::Chinese => concat!(
-                include_str!("../assets/locales/zh-CN.ftl"),
-                include_str!("../assets/parts/formats.zh-CN.ftl"),
-                include_str!("../assets/parts/training.zh-CN.ftl"),
-                include_str!("../assets/parts/fair.zh-CN.ftl"),
-                include_str!("../assets/parts/themes.zh-CN.ftl"),
-            ),
-        }
-    }
 }
 
 impl FromStr for Language {
@@ -75,7 +58,7 @@ impl FromStr for Language {
 /// A message and its arguments, in no language yet. It displays as English.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
-    id: Cow<'static, str>,
+    id: &'static str,
     arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -87,22 +70,27 @@ pub(crate) enum Argument {
 }
 
 /// Builds a [`Phrase`]: `phrase!("mines-total", count = 10)`.
+///
+/// The id is a literal, so that a test can check every one against the messages.
 macro_rules! phrase {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::locale::Phrase::new($id, vec![$((stringify!($name), $value.into())),*])
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::locale::Phrase::unchecked($id, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use phrase;
 
 impl Phrase {
-    pub(crate) fn new(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { id: id.into(), arguments }
+    /// Only for [`phrase!`].
+    pub(crate) fn unchecked(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { id, arguments }
     }
 }
 
+// Absent from tests, so that our own code cannot slip an id past their check this way.
+#[cfg(not(test))]
 impl From<&'static str> for Phrase {
     fn from(id: &'static str) -> Self {
-        phrase!(id)
+        Self::unchecked(id, Vec::new())
     }
 }
 

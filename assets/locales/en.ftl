@@ -98,6 +98,13 @@ spec-too-many = this board holds at most { $max } { $max ->
     } in this mode
 spec-logic = a grade of logic applies only to no-guess mode
 spec-start = the first cell is off the board
+mode-fair = Fair
+mode-fair-note = Any board, with no luck in it: if you have to guess, you are right.
+spec-strict = strict applies only to no-guess and fair modes, where no guess is left to luck
+hint-forced-fair = No tile is provably safe, so you have to guess. Any tile that could be safe will be.
+no-guess-or-fair = { $cause }. Fair mode takes any board, and a forced guess there never loses
+no-guess-odd-mines = no board that needs no guess was found: on a board two tiles across, an odd number of mines always leaves a 50/50
+no-guess-narrow-grade = on a board one or two tiles across, a mine hides all that lies behind it, so none with this many mines needs this grade of logic; try any grade
 
 ## Settings
 
@@ -125,8 +132,31 @@ reduced-motion = Reduce motion
 sound = Sound
 volume = Volume
 
-## Assets
+## Themes and languages
 
+language-unknown = there is no language “{ $name }”: choose from { $known }
+language-no-font = No installed font has the characters of { $language }, so the game is in English. Install one, such as Noto Sans CJK.
+language-not-fetched = { $language } could not be downloaded, so the game is in English.
+language-misnamed = { $file } is not used. Name it for its language, as in fr.ftl or pt-BR.ftl.
+theme-garden = Garden
+theme-make-own = Make my own
+theme-open-folder = Open its folder
+theme-remove = Remove this theme
+theme-made = Your theme is in { $folder }. Change a picture there and save it, and the game follows.
+theme-not-made = The theme could not be saved: { $cause }
+theme-dropped = Your pictures are now the theme “{ $name }”.
+theme-drop-hint = Drop pictures such as flag.png, or a sheet of tiles, on the page to make a theme.
+theme-unused = { $name } is not used.
+theme-unused-nearest = { $name } is not used. Did you mean { $nearest }?
+theme-unused-twin = { $name } is not used while { $other } is there.
+theme-key = “{ $key }” in theme.toml
+theme-more-notes = { $note } Settings lists { $count } more.
+theme-circle = these themes extend each other in a circle: { $circle }
+theme-bad-value = “{ $value }” is not one of { $known }
+picture-broken = it is not a whole PNG, BMP or JPEG picture
+sheet-bad-shape = it is { $width }×{ $height }, and a sheet has two rows of nine square tiles
+font-broken = it is not a TrueType or OpenType font
+asset-not-fetched = it could not be downloaded
 assets-failed = The game could not load its sprites and texts. Please reinstall it, or reload the page.
 asset-broken = { $file } cannot be used ({ $cause }), so the default is used instead.
 sprite-too-large = it is over { $max } pixels a side
@@ -134,7 +164,6 @@ sound-not-wav = it is not a whole mono or stereo WAV file of at most ten seconds
 palette-bad-colour = “{ $value }” is not a colour such as #3652c9
 translation-broken = this is not Fluent syntax
 theme-unknown = there is no theme called “{ $name }”: choose from { $known }
-no-chinese-font = No installed font has Chinese characters, so the game is in English. Install one, such as Noto Sans CJK.
 
 ## Help from the solver
 
@@ -188,6 +217,103 @@ moves-a-second = { $count } { $count ->
     }/s
 place = column { $column }, row { $row }
 
+## Reasoning
+
+step-full =
+    { $number ->
+        [1] This 1 touches only one hidden tile, so it is a mine.
+        [2] This 2 touches only two hidden tiles, so both are mines.
+       *[other] This { $number } touches only { $number } hidden tiles, so all are mines.
+    }
+step-satisfied =
+    { $number ->
+        [0] This blank tile has no mine around it
+        [1] This 1 already touches a mine
+        [2] This 2 already touches two mines
+       *[other] This { $number } already touches { $number } mines
+    }, so its other hidden { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-number = the { $number }
+step-other-number = the other { $number }
+step-subset = The { $a } must have its { $shared ->
+        [one] mine
+       *[other] mines
+    } in the tiles that it shares with { $b }, which then has all it needs. So its other { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-overflow = Because of { $b }, only { $shared } of the { $a }'s mines can be in the tiles that they share. So the { $a }'s other { $mines ->
+        [one] tile is a mine
+       *[other] tiles are mines
+    }.
+step-overlap = The { $a } must put at least { $shared } { $shared ->
+        [one] mine
+       *[other] mines
+    } in the tiles that it shares with { $b }, which then has all it needs. So its other { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-many = Suppose that this tile were a mine: these { $clues } numbers could then not all be right. So it is safe.
+suppose-mine = Suppose that this tile were a mine, and see what would follow.
+suppose-satisfied = This { $number } would then have { $number ->
+        [one] its mine
+       *[other] all its mines
+    }, so its other { $count ->
+        [one] tile
+       *[other] tiles
+    } would have none.
+suppose-full = This { $number } would then have only { $count ->
+        [one] one tile left, which would have to be a mine
+       *[other] { $count } tiles left, which would have to be mines
+    }.
+suppose-pair-breaks = But then the { $a } would put more mines in the tiles that it shares with { $b } than that can take. So the tile that we began with is safe.
+suppose-too-many = But then this { $number } would touch too many mines. So the tile that we began with is safe.
+suppose-too-few = But then this { $number } would have no room for { $number ->
+        [one] its mine
+       *[other] all its mines
+    }. So the tile that we began with is safe.
+suppose-pair = The { $a } would then have to add { $shared } { $shared ->
+        [one] mine
+       *[other] mines
+    } to the tiles that it shares with { $b }, which could take no more. That settles their other tiles.
+step-pattern = { $name }. { $reasoning }
+step-reduction = Subtract the { $count ->
+        [one] known mine
+       *[other] known mines
+    }, and { $shown } becomes the { $reduced } pattern. { $reasoning }
+step-pincer = Each 1 has its mine in tiles that the 2 touches, which gives the 2 both of its mines. So its other { $safe ->
+        [one] tile is
+       *[other] tiles are
+    } safe.
+step-corner-1-3-1 = Each 1 lets the 3 have only one mine, so its third is in the corner. The 3 then needs the mine of each 1, so their other tiles are safe.
+step-corner-2-2-2 = Each outer 2 must put a mine in the tiles that it shares with the middle 2, which then has all it needs. So the corner is safe.
+step-counter = The counter shows { $left } { $left ->
+        [one] mine
+       *[other] mines
+    } left.
+step-counter-unflagged = The counter shows { $counter }, but { $unflagged } known { $unflagged ->
+        [one] mine has
+       *[other] mines have
+    } no flag, which leaves { $left } to find.
+step-counter-unproved = The counter shows { $counter }, but it goes by flags, and not every flag is proved. Going by proved mines leaves { $left } to find.
+step-all-found = { $counted } So every other tile is safe.
+step-mine-count = { $counted } With one on this tile, the rest could not fit { $clues ->
+        [one] this number
+       *[other] these numbers
+    }. So it is safe.
+conflict-numbers = { $count ->
+        [one] the number at { $cells } cannot be right
+       *[other] the numbers at { $cells } cannot all be right
+    }
+conflict-total = the numbers cannot be right with { $mines } { $mines ->
+        [one] mine
+       *[other] mines
+    } in all
+no-guess-not-found = no board that needs no guess was found with this many mines; try fewer, or another first tile
+no-guess-grade-not-found = no board that needs exactly this grade of logic was found; try another grade or mine count
+
 ## Replays and review
 
 review-first = The first click.
@@ -219,6 +345,16 @@ pointer-trail = Show the pointer's trail
 legend-needless = Needless guess
 legend-forced = Forced guess
 legend-hesitation = Long pause
+luck-none = You needed no luck
+luck-slight = You needed almost no luck
+luck-odds = You survived odds of 1 in { $odds }
+luck-partial = { $luck }, in the moves that were judged
+review-pocket = A forced guess: { $risk } risk, in a pocket that nothing elsewhere could help with.
+review-unjudged = Not judged: the position was too much work to count.
+review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
+        [one] move
+       *[other] moves
+    } left unjudged, as too much work
 
 ## Statistics
 
@@ -315,7 +451,7 @@ export = Export everything…
 import = Import…
 your-data-note = One file with your settings and all your games, to move between computers or to the web.
 
-## Lessons
+## Lessons. They give no directions, since the board may be shown turned.
 
 lessons = Lessons
 lessons-offer = New here? Try the lessons
@@ -336,6 +472,183 @@ lesson-not-a-chord = That was not the chord.
 lesson-flag-on-safe = That flag is on a tile that must be safe: take it off.
 lesson-flag-unproved = Nothing proves that tile to be a mine: take the flag off.
 lesson-bad-board = its rows must be of one length, and hold only . * o O F ? !
+lesson-right = Right. { $left } more to go. { $task }
+lesson-taken-back = { $why } The move is taken back. { $advice }
+lesson-no-words = it needs an [en] table with a title, a task, a done line and advice
+lesson-bad-words = [{ $table }]: { $cause }
+lesson-numbers-title = What a number means
+lesson-numbers-task = A number counts the mines in the eight tiles around it. The marked 1 already touches the flagged mine, so open its other hidden tiles: { $device ->
+        [touch] tap them.
+        [keyboard] move with the arrow keys, and press Space.
+       *[mouse] click them.
+    }
+lesson-numbers-done = A number that has all its mines makes every other tile around it safe.
+lesson-numbers-advice = Stay with the three hidden tiles that touch the marked 1.
+lesson-flags-title = Flags
+lesson-flags-task = Each marked 1 touches only one hidden tile, so that tile is a mine. Flag both: { $device ->
+        [touch] press and hold them.
+        [keyboard] move to each, and press F.
+       *[mouse] right-click them.
+    }
+lesson-flags-done = Flags are only notes to yourself. You win by opening every safe tile.
+lesson-flags-advice = Flag the hidden tile that touches each marked 1: { $device ->
+        [touch] press and hold it.
+        [keyboard] move to it, and press F.
+       *[mouse] right-click it.
+    }
+lesson-chording-title = Chording
+lesson-chording-task = The marked 2 has both its flags, so you can open everything else around it at once: { $device ->
+        [touch] tap the 2 itself.
+        [keyboard] move to the 2, and press Space.
+       *[mouse] click the 2 itself, or middle-click it.
+    }
+lesson-chording-done = That is a chord. It trusts your flags, so a wrong flag can lose the game.
+lesson-chording-advice = { $device ->
+        [touch] Tap
+        [keyboard] Press Space on
+       *[mouse] Click
+    } the 2 itself, with both its flags in place.
+lesson-one-one-title = The 1-1 pattern
+lesson-one-one-task = The 1 at the edge has its mine in one of two tiles. The other marked 1 touches both of those, so its third tile is safe. Open it.
+lesson-one-one-done = Look for 1-1 wherever a line of numbers starts at an edge.
+lesson-one-one-advice = The mine is in one of the two tiles that both marked 1s touch. Open the next tile along the wall.
+lesson-one-two-title = The 1-2 pattern
+lesson-one-two-task = The two tiles that the marked 1 and 2 share hold only one mine. So flag the 2's third tile, and open the 1's third.
+lesson-one-two-done = Beyond the 2 is always a mine, and beyond the 1 is always safe.
+lesson-one-two-advice = Leave the shared tiles. Flag the one beyond the 2, and open the one beyond the 1.
+lesson-one-two-one-title = The 1-2-1 pattern
+lesson-one-two-one-task = This is 1-2 from both sides, so the mines face the marked 1s. Flag them, and open the other three tiles in the wall.
+lesson-one-two-one-done = In 1-2-1, the mines always face the 1s.
+lesson-one-two-one-advice = Flag the tiles that face the two marked 1s, and open the other three in the wall.
+lesson-one-two-two-one-title = The 1-2-2-1 pattern
+lesson-one-two-two-one-task = Again it is 1-2 from both sides, but now the mines face the 2s. Flag them, and open the two tiles on each side.
+lesson-one-two-two-one-done = In 1-2-2-1, the mines always face the 2s.
+lesson-one-two-two-one-advice = Flag the tiles that face the two marked 2s, and open the two tiles on each side of them.
+lesson-subtracting-title = Subtracting known mines
+lesson-subtracting-task = The marked 2 already touches the flagged mine, so it needs only one more. That makes this a 1-1. Open the safe tile.
+lesson-subtracting-done = Subtract the mines that you know, and familiar patterns appear.
+lesson-subtracting-advice = Read the marked numbers as 1-1, and open the third tile along the wall.
+lesson-counting-title = Counting the mines left
+lesson-counting-task = Only one mine has no flag, and both marked 1s need it. Only one tile touches both, so open the other three.
+lesson-counting-done = Near the end of a game, the counter is one more clue.
+lesson-counting-advice = The last mine is on the tile that both marked 1s touch. Open the other hidden tiles.
+lesson-guessing-title = Guessing well
+lesson-guessing-task = Outside no-guess mode, you must sometimes guess. The 1 spreads one mine over eight tiles; the 3 spreads three over five. Take the smallest risk.
+lesson-guessing-done = One in eight was the best on offer, however it turned out. The Odds button works this out for you.
+lesson-guessing-advice = The tiles around the 1 carry the smallest risk.
+lesson-hole-title = The hole
+lesson-hole-task = One marked 1 has its mine on one side of the gap or the other. The 1 in the gap touches both sides, so its three other tiles are safe. Open them.
+lesson-hole-done = After you open one tile in a wall, look for a hole.
+lesson-hole-advice = Leave the two sides of the gap. Open the three tiles that only the 1 in the gap touches.
+lesson-one-three-one-title = The 1-3-1 corner
+lesson-one-three-one-task = Each marked 1 lets the 3 have only one mine, so its third is in the corner. Flag that, and open the tile beyond each 1.
+lesson-one-three-one-done = In a 1-3-1 corner, the corner is a mine and both ends are safe.
+lesson-one-three-one-advice = Flag the tile that only the 3 touches. Open the two that touch a marked 1 but not the 3.
+lesson-two-two-two-title = The 2-2-2 corner
+lesson-two-two-two-task = Each outer 2 must give the middle 2 a mine, which is all that it needs. Open the corner, and flag the tile beyond each outer 2.
+lesson-two-two-two-done = In a 2-2-2 corner, the corner is safe and both ends are mines.
+lesson-two-two-two-advice = Open the tile that only the middle 2 touches. Flag the two that touch an outer 2 but not the middle one.
+lesson-pincer-title = The pincer
+lesson-pincer-task = Each marked 1 has its mine in tiles that the marked 2 touches, and that makes two. Open the 2's remaining tile.
+lesson-pincer-done = Two numbers can fill a third between them.
+lesson-pincer-advice = Open the tile that touches the marked 2 but neither marked 1.
+lesson-chain-title = A chain
+lesson-chain-task = No picture fits, so go from number to number. The marked 1 at the edge gives the marked 2 one mine. The 2's second mine then satisfies the other marked 1, so open that 1's two other tiles.
+lesson-chain-done = When no picture fits, carry what one number tells you on to the next.
+lesson-chain-advice = Leave the tiles that the marked 2 touches. Open the two that touch a marked 1 but not the 2.
+
+## Patterns and puzzles
+
+pattern-one-number = One number
+pattern-wall = The { $numbers } pattern
+pattern-hole = The hole
+pattern-reduction = Reduction
+pattern-corner = The { $numbers } corner
+pattern-pincer = The pincer
+pattern-mine-count = The mine count
+pattern-chain = A chain
+puzzle-none = no puzzle was found for the pattern { $pattern }
+
+## The pattern book
+
+book-one-number = A number that has all its mines makes its other tiles safe, and one with just enough tiles makes them all mines.
+book-1-1 = When one 1 has only two tiles and the next 1 touches both, the next one's other tiles are safe.
+book-1-2 = Along a wall, the tile beyond the 2 is a mine, and the tile beyond the 1 is safe.
+book-1-2-1 = Along a wall, the mines face the two 1s, and the rest is safe.
+book-1-2-2-1 = Along a wall, the mines face the two 2s, and the rest is safe.
+book-hole = A 1 in a gap gets its mine from the 1 behind it, so the three tiles past the gap are safe.
+book-reduction = Subtract the known mines from each number, and a wall pattern appears: here 2-3-2 is 1-2-1.
+book-corner-1-3-1 = Around a corner, 1-3-1 has a mine in the corner, and both ends are safe.
+book-corner-2-2-2 = Around a corner, 2-2-2 has a safe corner, and a mine at each end.
+book-pincer = A 2 that gets a mine from a 1 on each side has no other.
+book-mine-count = Near the end, the counter is a clue: here one mine is left, and both 1s need it.
+book-chain = Suppose that a tile is a mine, and follow the numbers: if one of them breaks, the tile is safe.
+
+## The trainer
+
+train = Train
+train-note = Lessons, puzzles and your weak spots
+train-leave = Leave
+puzzles = Puzzles
+puzzles-note = Picked near your rating
+drill = Drill
+drill-note = One pattern, again and again, timed
+drill-it = Drill it
+drill-solved = { $solved } of { $count } solved
+rush = Rush
+rush-note = Three minutes or three mistakes
+rush-standing = Score { $score } · { $left ->
+        [one] { $left } life
+       *[other] { $left } lives
+    }
+rush-out-of-time = Time is up
+rush-out-of-mistakes = Three mistakes
+rush-result = Score { $score } · Best { $best }
+time-left = time left
+rating = rating
+puzzles-solved = solved
+best-rush = best rush
+weakest = Your weakest
+weakest-unknown = Play a few games or puzzles, and your weakest pattern will show here.
+studying-games = Looking through your games: { $count } to go.
+lessons-note = { $done } of { $count } done
+lesson-in-list = { $number }. { $title }
+lesson-link = Lesson: { $name }
+take-lesson = Lesson
+loss-avoidable-short = It could have been avoided.
+way-forward = { $verdict } The way forward: { $name }.
+pattern-book = Pattern book
+pattern-book-note = Each pattern, and your record with it
+pattern-unseen = Not met yet
+pattern-missed = Missed { $missed } of { $seen }
+tally-seen = came up
+tally-missed = missed
+tally-time = to find
+key-safe = safe
+key-mine = mine
+key-known = known mine
+key-undecided = undecided
+puzzle-task = { $count ->
+        [one] One tile is provably safe. Open it.
+       *[other] { $count } tiles are provably safe. Open them all.
+    }
+puzzle-more = Right. { $left } more to go.
+puzzle-solved = Solved.
+puzzle-refuted = That tile could be a mine: this layout fits every number.
+puzzle-mine = That tile is a mine in every layout that fits the numbers.
+puzzle-unproved = Nothing proves that tile to be safe.
+puzzle-rated = Rated { $rating }
+puzzle-latest = Last: { $answer }
+puzzle-missed = missed
+puzzle-next = Next
+puzzle-not-made = No puzzle could be made. Please try again.
+puzzle-own = From your game
+puzzle-own-task = This is the position before your last move. Open a tile that is provably safe.
+as-puzzle = Solve it
+as-puzzle-name = Solve it: that position as a puzzle
+try-again = Try again
+say-ticked = safe, ticked
+say-layout = Its mines nearby: { $places }
 
 ## The help screen
 
@@ -412,3 +725,113 @@ say-right = right
 say-down-left = down left
 say-down = down
 say-down-right = down right
+
+## Files
+
+file-error = { $file }: { $cause }
+file-line = line { $line }: { $cause }
+file-not-found = there is no such file or folder
+file-is-folder = this is a folder, not a file
+file-denied = permission was denied
+file-disk-full = the storage is full
+file-too-large = the file is over the limit of 64 MB
+file-no-safe-cell = a board needs at least one safe cell
+file-too-many-boards = the boards in this file have over 64 million cells in all
+text-no-board = no board was found: expected rows of . and *, a header such as 9x9x10, a share code or a link
+text-needs-header = a position needs a header above it, such as 9x9x10, to give the mine total
+text-bad-header = a header is WIDTHxHEIGHTxMINES, such as 9x9x10
+text-bad-symbol = cell { $cell } is “{ $symbol }”, but this board takes only { $allowed }
+text-row-width = this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but the board is { $expected } wide
+text-row-count = the header promises { $expected } rows, but { $found } follow
+text-extra-row = this row is one more than the header promised
+text-mine-count = the header promises { $expected } mines, but the rows hold { $found }
+text-too-few-hidden = the header promises { $mines } mines, but only { $hidden } cells are hidden
+text-two-starts = only one cell may be marked S
+text-too-large = a board has at most 1000 cells a side
+text-one-or-several = these rows may be one board or several: put a header such as 9x9x10 above each
+text-may-be-row = this line may hold a row: put the row on a line of its own, or begin the line with # if it holds none
+text-rule-or-row = this may be a row of mines or a rule: remove it, or put a header such as 9x9x10 above the board
+text-bullet-or-mine = the star that begins each row may be a bullet or a mine: remove it, or the space after it
+text-rows-joined = this may be one row or several: put each on a line of its own, or a header such as 9x9x10 before them
+text-wrong-number = cell { $cell } is “{ $symbol }”, but the mines around it number { $count }
+text-too-many-lines = 100,000 lines have passed without a header such as 9x9x10
+board-version = .board version { $version } is not known
+board-no-section = the rows of a .board must follow a [real] or a [view] line
+board-section-twice = this section is given twice
+board-sections-differ = [view] and [real] disagree at { $cell }
+link-damaged = the link’s b or m is mistyped
+link-length = the link has { $found } digits after m=, but a { $size } board needs { $expected }
+link-bad-option = The link's “{ $name }={ $value }” was not understood, so the default is used.
+
+## Replay files and share codes
+
+part-header = header
+part-mines = list of mines
+part-events = list of events
+binary-cut-short = the file is cut short or damaged in its { $part }
+binary-signature = this does not begin as an { $format } file does
+binary-version = { $format } version { $version } is not known
+binary-level = the level { $level } is not known
+binary-mine-outside = a mine lies outside the { $size } board
+binary-mine-twice = the mine at { $cell } is listed twice
+binary-trailing = { $count } { $count ->
+        [one] byte follows
+       *[other] bytes follow
+    } the last mine
+binary-cell-size = the cell size must be from 1 to 255
+binary-unknown-event = the event code { $code } is not known
+binary-too-many-events = the replay has more than four million events
+binary-no-events = the replay has no moves
+field-missing = there is no “{ $key }:” line
+field-not-a-number = { $key } must be a whole number
+rawvf-bad-event = a mouse event is written like 0.11 lc (5 9)
+set-replay = replay { $number }: { $cause }
+set-empty = the set holds no replay
+file-newer = a newer version of the game wrote this file
+file-damaged = the file is damaged or cut short
+write-over-input = this is the file being converted: choose another name
+write-unknown = the extension must be evf, msr, mbf, abf, board, txt or mine
+write-too-large = { $format } holds at most 255 cells a side, and this board is { $size }: use txt or msr
+write-undo = EVF cannot hold a game in which a move was undone: use msr
+write-needs-replay = this format holds a replay, and there are no moves here
+write-needs-mines = this format holds mines, and a position does not say where they are
+write-needs-position = this format holds opened numbers, and a layout has none
+code-none = no share code was found: one begins with ms1-
+code-newer = this share code needs a newer version of the game
+code-damaged = this share code is incomplete or mistyped
+code-too-large = A board of over 10,000 cells is too large for a code. Save it as a file.
+
+## Keeping data
+
+store-not-saved = Not saved: { $cause }. You can keep playing.
+store-no-slot = no save slot is free
+store-damaged = { $file } was damaged. What could be read is kept, and the original is now { $kept }.
+store-bad-setting = Line { $line } of { $file } was not understood. What could be read is kept, and the original is now { $kept }.
+store-newer = { $file } is from a newer version of the game, and is left as it is.
+store-no-replay = This game's replay is missing.
+backup-no-data = { $folder } holds no data to export, so nothing was written
+write-inside-data = this is one of the game’s own places inside the data folder: choose somewhere else
+backup-line-ends = this backup was saved again with the line endings of an old Mac: use the file as Export wrote it
+backup-not-one = this is not a file that Export wrote
+imported = Imported { $count } new { $count ->
+        [one] game
+       *[other] games
+    }.
+store-out-of-step = these moves do not follow on from the saved game
+backup-cut = The backup is cut short: any games that ended after { $time } are missing. The rest was imported.
+backup-cut-early = The backup is cut short before its first finished game, so all of those are missing.
+backup-lines-damaged = { $count ->
+    [one] Line { $line } of the backup is damaged, so the game or the settings on it are missing.
+   *[other] { $count } lines of the backup are damaged, from line { $line } on, so the games or settings on them are missing.
+} The rest was imported.
+backup-crowded-out = { $count ->
+    [one] One unfinished game was
+   *[other] { $count } unfinished games were
+} not imported, so as not to displace those kept here.
+imported-unfinished = { $count ->
+    [one] One unfinished game is
+   *[other] { $count } unfinished games are
+} ready to continue.

@@ -89,6 +89,13 @@ spec-no-room = 棋盘太小，第一下之外放不下雷
 spec-too-many = 此模式下这个棋盘最多放{ $max }颗雷
 spec-logic = 推理难度只适用于无猜模式
 spec-start = 第一格不在棋盘上
+mode-fair = 公平
+mode-fair-note = 任何棋盘都不靠运气：不得不猜时，一定猜中。
+spec-strict = 严格规则只适用于无猜模式和公平模式，这两种模式不靠运气
+hint-forced-fair = 没有一定安全的格子，只能猜。只要是可能安全的格子，点下去就是安全的。
+no-guess-or-fair = { $cause }。公平模式适用于任何棋盘，不得不猜时一定猜中
+no-guess-odd-mines = 没有找到无需猜测的棋盘：棋盘只有两格宽时，雷数为奇数必然留下二选一
+no-guess-narrow-grade = 棋盘只有一两格宽时，雷会挡住后面的一切，这个雷数下没有需要这种推理难度的棋盘，请改为不限难度
 
 ## Settings
 
@@ -115,8 +122,31 @@ reduced-motion = 减少动画
 sound = 声音
 volume = 音量
 
-## Assets
+## Themes and languages
 
+language-unknown = 没有“{ $name }”这种语言，可选：{ $known }
+language-no-font = 没有找到能显示 { $language } 的字体，因此以英文显示。请安装 Noto Sans CJK 等字体。
+language-not-fetched = 无法下载 { $language }，因此以英文显示。
+language-misnamed = 未使用 { $file }。请按语言命名，如 fr.ftl 或 pt-BR.ftl。
+theme-garden = 花园
+theme-make-own = 自制主题
+theme-open-folder = 打开主题文件夹
+theme-remove = 删除此主题
+theme-made = 你的主题在 { $folder }。修改其中的图片并保存，游戏会立即更新。
+theme-not-made = 无法保存主题：{ $cause }
+theme-dropped = 你的图片已成为主题“{ $name }”。
+theme-drop-hint = 把 flag.png 等图片或整张图块表拖到页面上，即可生成主题。
+theme-unused = 未使用 { $name }。
+theme-unused-nearest = 未使用 { $name }。是想用 { $nearest } 吗？
+theme-unused-twin = 已有 { $other }，因此未使用 { $name }。
+theme-key = theme.toml 中的“{ $key }”
+theme-more-notes = { $note }设置中还列有 { $count } 条。
+theme-circle = 这些主题循环继承：{ $circle }
+theme-bad-value = “{ $value }”不是 { $known } 之一
+picture-broken = 不是完整的 PNG、BMP 或 JPEG 图片
+sheet-bad-shape = 尺寸为 { $width }×{ $height }，而图块表应有两行，每行九个正方形图块
+font-broken = 不是 TrueType 或 OpenType 字体
+asset-not-fetched = 无法下载
 assets-failed = 游戏无法加载图片和文字。请重新安装，或刷新页面。
 asset-broken = 无法使用 { $file }（{ $cause }），已改用默认文件。
 sprite-too-large = 边长超过了 { $max } 像素
@@ -124,7 +154,6 @@ sound-not-wav = 不是十秒以内、单声道或双声道的完整 WAV 文件
 palette-bad-colour = “{ $value }”不是 #3652c9 这样的颜色
 translation-broken = 不符合 Fluent 语法
 theme-unknown = 没有名为“{ $name }”的主题，可选：{ $known }
-no-chinese-font = 没有找到中文字体，因此以英文显示。请安装 Noto Sans CJK 等字体。
 
 ## Help from the solver
 
@@ -166,6 +195,41 @@ speed = 速度
 moves-a-second = 每秒{ $count }步
 place = 第{ $column }列，第{ $row }行
 
+## Reasoning
+
+step-full = 这个{ $number }周围只有{ $number }个未翻开的格子，所以{ $number ->
+        [1] 它是雷
+       *[other] 它们都是雷
+    }。
+step-satisfied = 这个{ $number }周围已经有{ $number }颗雷，所以它另外的{ $safe }格是安全的。
+step-number = { $number }
+step-other-number = 另一个{ $number }
+step-subset = { $a }的{ $shared }颗雷只能在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
+step-overflow = 受{ $b }的限制，两者共有的格子里最多只有{ $shared }颗雷，所以{ $a }另外的{ $mines }格是雷。
+step-overlap = { $a }至少有{ $shared }颗雷在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
+step-many = 假设这一格是雷，这{ $clues }个数字就无法同时成立，所以它是安全的。
+suppose-mine = 假设这一格是雷，看看会推出什么。
+suppose-satisfied = 那么这个{ $number }的雷就够了，它另外的{ $count }格都不会是雷。
+suppose-full = 那么这个{ $number }只剩下{ $count }格可以放雷，那里只能是雷。
+suppose-pair-breaks = 可是这样一来，{ $a }放在共有格子里的雷就超出了{ $b }能容纳的数目。所以最初那一格是安全的。
+suppose-too-many = 可是这样一来，这个{ $number }周围的雷就太多了。所以最初那一格是安全的。
+suppose-too-few = 可是这样一来，这个{ $number }就凑不够雷了。所以最初那一格是安全的。
+suppose-pair = 那么{ $a }还要把{ $shared }颗雷放在它与{ $b }共有的格子里，{ $b }的雷就够了，两者其余的格子也就定了。
+step-pattern = { $name }：{ $reasoning }
+step-reduction = 减去{ $count }颗已知的雷，{ $shown } 就成了 { $reduced } 定式。{ $reasoning }
+step-pincer = 两个1的雷都在2周围的格子里，2的两颗雷因此够了，所以它另外的{ $safe }格是安全的。
+step-corner-1-3-1 = 每个1只能给3一颗雷，所以3的第三颗雷在角上。两个1的雷都被3用上了，所以它们其余的格子是安全的。
+step-corner-2-2-2 = 外侧的两个2各有一颗雷在与中间的2共有的格子里，中间的2的雷因此够了，所以角上是安全的。
+step-counter = 计数器显示还剩{ $left }颗雷。
+step-counter-unflagged = 计数器显示{ $counter }，但有{ $unflagged }颗已知的雷没插旗，所以还有{ $left }颗要找。
+step-counter-unproved = 计数器显示{ $counter }，但它按旗数计算，而有的旗还不能确定。按已确定的雷计算，还有{ $left }颗要找。
+step-all-found = { $counted }所以其余的格子都是安全的。
+step-mine-count = { $counted }如果这一格是雷，剩下的雷就无法满足这{ $clues }个数字，所以它是安全的。
+conflict-numbers = 位于 { $cells } 的{ $count }个数字无法成立
+conflict-total = 总共{ $mines }颗雷时，这些数字无法成立
+no-guess-not-found = 雷太多，没有找到无需猜测的棋盘，请减少雷数，或换一格开始
+no-guess-grade-not-found = 没有找到恰好需要这种推理难度的棋盘，请换一种难度或雷数
+
 ## Replays and review
 
 review-first = 第一下。
@@ -188,6 +252,13 @@ pointer-trail = 显示鼠标轨迹
 legend-needless = 不必要的猜测
 legend-forced = 不得不猜
 legend-hesitation = 长考
+luck-none = 完全没靠运气
+luck-slight = 几乎没靠运气
+luck-odds = 你闯过了 1/{ $odds } 的生还几率
+luck-partial = { $luck }（只计已评判的步数）
+review-pocket = 只能猜：风险 { $risk }，这片封闭区域无法从别处得到线索。
+review-unjudged = 未评判：这个局面的计算量太大。
+review-tally-partial = { $judged }；另有{ $unjudged }步因计算量太大未评判
 
 ## Statistics
 
@@ -281,7 +352,7 @@ export = 全部导出…
 import = 导入…
 your-data-note = 一个文件包含你的设置和全部对局，可以带到别的电脑或网页版。
 
-## Lessons
+## Lessons. They give no directions, since the board may be shown turned.
 
 lessons = 教程
 lessons-offer = 第一次玩？看看教程
@@ -302,6 +373,177 @@ lesson-not-a-chord = 这不是要练的快速翻开。
 lesson-flag-on-safe = 这面旗插在了一定安全的格子上，请取下。
 lesson-flag-unproved = 还不能确定那一格是雷，请把旗取下。
 lesson-bad-board = 每行长度必须相同，且只能用 . * o O F ? !
+lesson-right = 对，还剩{ $left }格。{ $task }
+lesson-taken-back = { $why }这一步已撤回。{ $advice }
+lesson-no-words = 需要一个 [en] 表，其中有 title、task、done 和 advice
+lesson-bad-words = [{ $table }]：{ $cause }
+lesson-numbers-title = 数字的含义
+lesson-numbers-task = 数字表示它周围八格里有几颗雷。标出的 1 已经挨着插旗的那颗雷，请翻开它周围其余的格子：{ $device ->
+        [touch] 轻点它们。
+        [keyboard] 用方向键移动，再按空格键。
+       *[mouse] 点击它们。
+    }
+lesson-numbers-done = 一个数字的雷找齐了，它周围其余的格子就都安全。
+lesson-numbers-advice = 只看挨着标出的 1 的那三个未翻开的格子。
+lesson-flags-title = 插旗
+lesson-flags-task = 每个标出的 1 只挨着一个未翻开的格子，那一格就是雷。请给两处都插上旗：{ $device ->
+        [touch] 长按它们。
+        [keyboard] 移到那一格，再按 F。
+       *[mouse] 用右键点它们。
+    }
+lesson-flags-done = 旗只是给自己做的记号。翻开所有安全格就赢了。
+lesson-flags-advice = 请给挨着标出的 1 的未翻开格子插旗：{ $device ->
+        [touch] 长按它。
+        [keyboard] 移到那一格，再按 F。
+       *[mouse] 用右键点它。
+    }
+lesson-chording-title = 快速翻开
+lesson-chording-task = 标出的 2 的两面旗都插好了，可以一次翻开它周围其余的格子：{ $device ->
+        [touch] 轻点这个 2。
+        [keyboard] 移到这个 2，再按空格键。
+       *[mouse] 直接点这个 2，或用中键点它。
+    }
+lesson-chording-done = 这就是快速翻开。它以你的旗为准，插错了旗就可能踩雷。
+lesson-chording-advice = 两面旗都插好后，{ $device ->
+        [touch] 轻点 2 本身。
+        [keyboard] 在 2 上按空格键。
+       *[mouse] 点 2 本身。
+    }
+lesson-one-one-title = 1-1 定式
+lesson-one-one-task = 靠边的 1 的雷在两格之一。另一个标出的 1 也挨着这两格，所以它的第三格是安全的。请翻开它。
+lesson-one-one-done = 一排数字从边上开始时，留意有没有 1-1。
+lesson-one-one-advice = 雷在两个 1 都挨着的两格之一。请翻开沿墙的下一格。
+lesson-one-two-title = 1-2 定式
+lesson-one-two-task = 标出的 1 和 2 共有的两格里只有一颗雷。所以请给 2 的第三格插旗，再翻开 1 的第三格。
+lesson-one-two-done = 2 的外侧一定是雷，1 的外侧一定安全。
+lesson-one-two-advice = 先别管共有的两格。给 2 外侧的那格插旗，翻开 1 外侧的那格。
+lesson-one-two-one-title = 1-2-1 定式
+lesson-one-two-one-task = 从两边看都是 1-2，所以雷正对着标出的两个 1。请给它们插旗，再翻开墙上另外三格。
+lesson-one-two-one-done = 1-2-1 的雷总是正对着两个 1。
+lesson-one-two-one-advice = 给正对着两个标出的 1 的格子插旗，翻开墙上另外三格。
+lesson-one-two-two-one-title = 1-2-2-1 定式
+lesson-one-two-two-one-task = 从两边看同样都是 1-2，但这次雷正对着两个 2。请给它们插旗，再翻开两侧各两格。
+lesson-one-two-two-one-done = 1-2-2-1 的雷总是正对着两个 2。
+lesson-one-two-two-one-advice = 给正对着两个标出的 2 的格子插旗，翻开它们两侧各两格。
+lesson-subtracting-title = 减去已知的雷
+lesson-subtracting-task = 标出的 2 已经挨着插旗的雷，只差一颗，所以这里相当于 1-1。请翻开安全的那一格。
+lesson-subtracting-done = 减去已知的雷，熟悉的定式就会显现出来。
+lesson-subtracting-advice = 把标出的数字当作 1-1，翻开沿墙的第三格。
+lesson-counting-title = 数剩余的雷
+lesson-counting-task = 只剩一颗雷没插旗，而两个标出的 1 都需要它。只有一格同时挨着两者，请翻开另外三格。
+lesson-counting-done = 快结束时，剩余雷数也是一条线索。
+lesson-counting-advice = 最后一颗雷在同时挨着两个 1 的那一格。请翻开其余的格子。
+lesson-guessing-title = 怎样猜得好
+lesson-guessing-task = 在无猜以外的模式里，可能没有安全格。这个 1 是八格里一颗雷，这个 3 是五格里三颗雷。请选风险最小的。
+lesson-guessing-done = 不论结果如何，八分之一已是最小的风险。“概率”按钮可以帮你算出来。
+lesson-guessing-advice = 1 周围的格子风险最小。
+lesson-hole-title = 挖坑定式
+lesson-hole-task = 一个标出的 1 的雷在缺口两侧之一。缺口里的 1 也挨着这两格，所以它另外三格是安全的。请翻开它们。
+lesson-hole-done = 在墙上翻开一格之后，留意能不能挖坑。
+lesson-hole-advice = 先别管缺口两侧。翻开只有缺口里的 1 挨着的那三格。
+lesson-one-three-one-title = 1-3-1 角定式
+lesson-one-three-one-task = 每个标出的 1 只能给 3 一颗雷，所以第三颗在角上。请给它插旗，再翻开两个 1 外侧的格子。
+lesson-one-three-one-done = 1-3-1 的角上是雷，两端都安全。
+lesson-one-three-one-advice = 给只有 3 挨着的那格插旗，翻开挨着标出的 1 却不挨着 3 的两格。
+lesson-two-two-two-title = 2-2-2 角定式
+lesson-two-two-two-task = 外侧的两个 2 各要给中间的 2 一颗雷，它的雷就够了。请翻开角上的格子，再给两端的格子插旗。
+lesson-two-two-two-done = 2-2-2 的角上安全，两端都是雷。
+lesson-two-two-two-advice = 翻开只有中间的 2 挨着的那格，给挨着外侧的 2 却不挨着中间的 2 的两格插旗。
+lesson-pincer-title = 夹击定式
+lesson-pincer-task = 两个标出的 1 的雷都在标出的 2 周围，正好两颗。请翻开 2 剩下的那一格。
+lesson-pincer-done = 两个数字可以合起来凑够第三个数字的雷。
+lesson-pincer-advice = 翻开挨着标出的 2、却不挨着任何一个标出的 1 的那一格。
+lesson-chain-title = 连锁推理
+lesson-chain-task = 没有定式可用，就一个数字接一个数字地推。靠边的 1 给了标出的 2 一颗雷，2 的第二颗雷又满足了另一个标出的 1。请翻开那个 1 另外的两格。
+lesson-chain-done = 没有定式可用时，就把一个数字的结论带到下一个数字。
+lesson-chain-advice = 先别管挨着标出的 2 的格子。翻开挨着标出的 1、却不挨着 2 的那两格。
+
+## Patterns and puzzles
+
+pattern-one-number = 单个数字
+pattern-wall = { $numbers } 定式
+pattern-hole = 挖坑定式
+pattern-reduction = 减法
+pattern-corner = { $numbers } 角定式
+pattern-pincer = 夹击定式
+pattern-mine-count = 数雷
+pattern-chain = 连锁推理
+puzzle-none = 没有找到 { $pattern } 的题目
+
+## The pattern book
+
+book-one-number = 雷已找齐的数字，其余格子都安全；格子刚好够数的数字，那些格子都是雷。
+book-1-1 = 一个 1 只有两格，下一个 1 也挨着这两格时，后者其余的格子都安全。
+book-1-2 = 沿着墙，2 外侧的格子是雷，1 外侧的格子安全。
+book-1-2-1 = 沿着墙，雷正对着两个 1，其余都安全。
+book-1-2-2-1 = 沿着墙，雷正对着两个 2，其余都安全。
+book-hole = 缺口里的 1 的雷已由它身后的 1 确定，所以缺口另一头的三格都安全。
+book-reduction = 从每个数字里减去已知的雷，定式就显现出来：这里的 2-3-2 就是 1-2-1。
+book-corner-1-3-1 = 拐角处的 1-3-1，角上是雷，两端都安全。
+book-corner-2-2-2 = 拐角处的 2-2-2，角上安全，两端都是雷。
+book-pincer = 一个 2 从两侧的 1 各得一颗雷，其余的格子就都安全。
+book-mine-count = 快结束时，剩余雷数也是线索：这里只剩一颗雷，而两个 1 都需要它。
+book-chain = 假设某格是雷，顺着数字往下推：只要有数字不成立，那一格就是安全的。
+
+## The trainer
+
+train = 训练
+train-note = 教程、习题和你的弱项
+train-leave = 退出
+puzzles = 习题
+puzzles-note = 按你的等级分出题
+drill = 专练
+drill-note = 反复练一个定式，并计时
+drill-it = 开始专练
+drill-solved = 答对 { $solved }/{ $count }
+rush = 冲刺
+rush-note = 限时三分钟，错三次即止
+rush-standing = 得分 { $score } · 剩 { $left } 条命
+rush-out-of-time = 时间到
+rush-out-of-mistakes = 错了三次
+rush-result = 得分 { $score } · 最高 { $best }
+time-left = 剩余时间
+rating = 等级分
+puzzles-solved = 已答对
+best-rush = 冲刺最高分
+weakest = 你的弱项
+weakest-unknown = 玩几局或做几道题，这里就会显示你最弱的定式。
+studying-games = 正在分析你的对局，还剩{ $count }局。
+lessons-note = 已完成 { $done }/{ $count }
+lesson-in-list = { $number }. { $title }
+lesson-link = 教程：{ $name }
+take-lesson = 教程
+loss-avoidable-short = 本来可以避免。
+way-forward = { $verdict }突破口：{ $name }。
+pattern-book = 定式手册
+pattern-book-note = 每个定式，以及你的成绩
+pattern-unseen = 还没遇到过
+pattern-missed = { $seen }次中错过{ $missed }次
+tally-seen = 出现次数
+tally-missed = 错过次数
+tally-time = 平均用时
+key-safe = 安全
+key-mine = 雷
+key-known = 已知的雷
+key-undecided = 未定
+puzzle-task = 有{ $count }格可以证明是安全的，请全部翻开。
+puzzle-more = 对，还剩{ $left }格。
+puzzle-solved = 解开了。
+puzzle-refuted = 那一格可能是雷：图中的布局符合所有数字。
+puzzle-mine = 在所有符合数字的布局里，那一格都是雷。
+puzzle-unproved = 无法证明那一格是安全的。
+puzzle-rated = 难度 { $rating }
+puzzle-latest = 上一题：{ $answer }
+puzzle-missed = 答错
+puzzle-next = 下一题
+puzzle-not-made = 没能出题，请再试一次。
+puzzle-own = 来自你的对局
+puzzle-own-task = 这是你最后一步之前的局面。请翻开一格可以证明安全的格子。
+as-puzzle = 再解一次
+as-puzzle-name = 再解一次：把那个局面当作习题
+try-again = 再试
+say-ticked = 安全，已打勾
+say-layout = 该布局中附近的雷：{ $places }
 
 ## The help screen
 
@@ -372,3 +614,95 @@ say-right = 右
 say-down-left = 左下
 say-down = 下
 say-down-right = 右下
+
+## Files
+
+file-error = { $file }：{ $cause }
+file-line = 第{ $line }行：{ $cause }
+file-not-found = 文件或文件夹不存在
+file-is-folder = 这是文件夹，不是文件
+file-denied = 没有访问权限
+file-disk-full = 存储空间已满
+file-too-large = 文件超过了 64 MB 的上限
+file-no-safe-cell = 棋盘上至少要有一个安全格
+file-too-many-boards = 此文件中的棋盘合计超过 6400 万格
+text-no-board = 没有找到棋盘：应为由 . 和 * 组成的行、9x9x10 这样的标头、分享码或链接
+text-needs-header = 局面上方需要 9x9x10 这样的标题行来给出总雷数
+text-bad-header = 标题行的格式是 宽x高x雷数，例如 9x9x10
+text-bad-symbol = 第{ $cell }格是“{ $symbol }”，但这种棋盘只能用 { $allowed }
+text-row-width = 这一行有{ $found }格，但棋盘宽{ $expected }格
+text-row-count = 标题行写的是{ $expected }行，实际有{ $found }行
+text-extra-row = 行数超过了标题行所写的数目
+text-mine-count = 标题行写的是{ $expected }颗雷，实际有{ $found }颗
+text-too-few-hidden = 标题行写的是{ $mines }颗雷，但只有{ $hidden }格未翻开
+text-two-starts = 只能有一格标为 S
+text-too-large = 棋盘每条边最多 1000 格
+text-one-or-several = 这些行可能是一个棋盘，也可能是几个：请在每个棋盘上方加一行标头，例如 9x9x10
+text-may-be-row = 这一行可能含有棋盘的一行：请把它单独放一行；如果不是，请在行首加 #
+text-rule-or-row = 这可能是一行雷，也可能是分隔线：请删掉它，或在棋盘上方加一行标头，例如 9x9x10
+text-bullet-or-mine = 每行开头的星号可能是列表符号，也可能是雷：请删去它，或删去它后面的空格
+text-rows-joined = 这可能是一行，也可能是几行：请每行单独一行，或在前面加上标头，例如 9x9x10
+text-wrong-number = 第 { $cell } 格是“{ $symbol }”，但它周围有 { $count } 颗雷
+text-too-many-lines = 连续 100,000 行都没有 9x9x10 这样的标头
+board-version = 无法识别 .board 版本 { $version }
+board-no-section = .board 的各行必须跟在 [real] 或 [view] 之后
+board-section-twice = 这一节出现了两次
+board-sections-differ = [view] 与 [real] 在 { $cell } 处不一致
+link-damaged = 链接中的 b 或 m 有误
+link-length = 链接的 m= 之后有 { $found } 位，但 { $size } 的棋盘需要 { $expected } 位
+link-bad-option = 无法理解链接中的“{ $name }={ $value }”，已改用默认设置。
+
+## Replay files and share codes
+
+part-header = 文件头
+part-mines = 雷的位置
+part-events = 操作记录
+binary-cut-short = 文件在{ $part }处被截断或已损坏
+binary-signature = 文件开头不符合 { $format } 格式
+binary-version = 不认识 { $format } 的第{ $version }版
+binary-level = 不认识级别 { $level }
+binary-mine-outside = 有一颗雷在 { $size } 的棋盘之外
+binary-mine-twice = 位于 { $cell } 的雷出现了两次
+binary-trailing = 最后一颗雷之后还有{ $count }个字节
+binary-cell-size = 格子大小须在 1 到 255 之间
+binary-unknown-event = 不认识操作代码 { $code }
+binary-too-many-events = 录像的操作超过了四百万条
+binary-no-events = 录像里没有任何操作
+field-missing = 缺少“{ $key }:”这一行
+field-not-a-number = { $key } 必须是整数
+rawvf-bad-event = 鼠标操作的格式应如 0.11 lc (5 9)
+set-replay = 第 { $number } 个录像：{ $cause }
+set-empty = 录像集中没有录像
+file-newer = 此文件由更新版本的游戏写入
+file-damaged = 文件已损坏或不完整
+write-over-input = 这正是要转换的文件：请换一个名字
+write-unknown = 扩展名必须是 evf、msr、mbf、abf、board、txt 或 mine
+write-too-large = { $format } 每条边最多 255 格，而这个棋盘是 { $size }：请改用 txt 或 msr
+write-undo = EVF 无法保存用过撤销的对局：请改用 msr
+write-needs-replay = 这种格式用于录像，但这里没有任何操作
+write-needs-mines = 这种格式要保存雷的位置，但局面里没有
+write-needs-position = 这种格式保存已翻开的数字，但雷图里没有
+code-none = 没有找到分享码：分享码以 ms1- 开头
+code-newer = 这个分享码需要更新版本的游戏
+code-damaged = 分享码不完整或有误
+code-too-large = 超过 10000 格的棋盘无法生成分享码，请保存为文件。
+
+## Keeping data
+
+store-not-saved = 未能保存：{ $cause }。你可以继续玩。
+store-no-slot = 没有空闲的存档位
+store-damaged = { $file } 已损坏。能读取的部分已保留，原文件另存为 { $kept }。
+store-bad-setting = 无法理解 { $file } 的第 { $line } 行。能读取的部分已保留，原文件另存为 { $kept }。
+store-newer = { $file } 来自更新版本的游戏，已保持原样。
+store-no-replay = 这一局的录像不见了。
+backup-no-data = { $folder } 中没有可导出的数据，因此没有写入任何内容
+write-inside-data = 这是游戏在数据文件夹内自用的位置：请另选一处
+backup-line-ends = 此备份被另存成了旧式 Mac 换行符：请使用“导出”生成的原文件
+backup-not-one = 这不是“导出”生成的文件
+imported = 已导入{ $count }局新的对局。
+store-out-of-step = 这些操作与已保存的对局接不上
+backup-cut = 备份不完整：缺少 { $time } 之后结束的对局。其余内容已导入。
+backup-cut-early = 备份在第一局已结束的对局之前就中断了，这些对局全部缺失。
+backup-lines-damaged = 备份中有 { $count } 行损坏（从第 { $line } 行起），其中的对局或设置缺失。其余内容已导入。
+backup-crowded-out = 为了不挤掉这里保留的对局，有 { $count } 局未完成的对局没有导入。
+imported-unfinished = 有 { $count } 局未完成的对局可以继续。

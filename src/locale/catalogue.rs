@@ -4,6 +4,8 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::{Argument, Language, Phrase, Tag, printable};
 
+pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
+
 type Bundle = FluentBundle<FluentResource>;
 
 /// One language's messages, and English for any that it lacks.
@@ -26,7 +28,11 @@ impl Catalogue {
     /// The built-in messages, overlaid with those in `edited`.
     #[cfg(test)]
     pub fn new(language: Language, edited: Option<&str>) -> Self {
-        Self::translated(language.into(), [language.built_in()].into_iter().chain(edited))
+        let built_in = match language {
+            Language::English => ENGLISH,
+            Language::Chinese => include_str!("../../assets/locales/zh-CN.ftl"),
+        };
+        Self::translated(language.into(), [built_in].into_iter().chain(edited))
     }
 
     /// Puts `phrase` into words. An unknown message reads as its id.
@@ -40,7 +46,7 @@ impl Catalogue {
             }
         }
         let mut bundles = [&self.own].into_iter().chain(&self.english);
-        let said = bundles.find_map(|bundle| format(bundle, &phrase.id, Some(&arguments)));
+        let said = bundles.find_map(|bundle| format(bundle, phrase.id, Some(&arguments)));
         said.unwrap_or_else(|| phrase.id.to_string())
     }
 
@@ -51,7 +57,7 @@ impl Catalogue {
 }
 
 fn english_bundle() -> Bundle {
-    bundle(Language::English.into(), [const { Language::English.built_in() }])
+    bundle(Language::English.into(), [ENGLISH])
 }
 
 fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {

@@ -1,53 +1,7 @@
-use std::collections::{BTreeMap, BTreeSet};
-
-use fluent_bundle::FluentResource;
-
 use super::*;
-
-/// Each message's id, with the arguments that it uses.
-fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-    let mut id = "";
-    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-            id = line.split([' ', '=']).next().unwrap();
-            assert!(!messages.contains_key(id), "{id} is defined twice");
-        }
-        let ends_name = |c: char| !c.is_ascii_alphanumeric() && c != '_';
-        let names = line.split('$').skip(1).filter_map(|rest| rest.split(ends_name).next());
-        messages.entry(id).or_default().extend(names);
-    }
-    messages
-}
-
-/// Every language in `assets/locales`, with its messages.
-fn languages() -> Vec<(Tag, String)> {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales")).unwrap();
-    let read = |path: std::path::PathBuf| {
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        let compiled = Language::ALL.iter().find(|language| language.tag() == name);
-        let source = std::fs::read_to_string(&path).unwrap();
-        (name.parse().unwrap(), compiled.map_or(source, |language| language.built_in().to_owned()))
-    };
-    folder.map(|entry| read(entry.unwrap().path())).collect()
-}
 
 fn tags(list: &str) -> Vec<Tag> {
     list.split(' ').map(|tag| tag.parse().unwrap()).collect()
-}
-
-#[test]
-fn every_language_has_every_message_with_the_same_arguments() {
-    let languages = languages();
-    assert!(languages.len() >= Language::ALL.len());
-    for (tag, source) in &languages {
-        assert!(FluentResource::try_new(source.clone()).is_ok(), "{tag} parses");
-        let wanted = messages(Language::English.built_in());
-        let own = messages(source);
-        let differing: BTreeSet<_> =
-            wanted.keys().chain(own.keys()).filter(|id| wanted.get(*id) != own.get(*id)).collect();
-        assert!(differing.is_empty(), "{tag}: {differing:?}");
-    }
 }
 
 #[test]
@@ -80,26 +34,6 @@ fn the_nearest_language_is_chosen() {
     }
     assert_eq!(Tag::nearest(tags("pt-PT"), &tags("pt-BR pt-PT")), Some(tags("pt-PT")[0]));
     assert!(["", "und", "en copy", "../en"].iter().all(|text| text.parse::<Tag>().is_err()));
-}
-
-#[test]
-fn every_phrase_in_the_source_is_a_message() {
-    let known = messages(Language::English.built_in());
-    let mut folders = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
-    let mut used = Vec::new();
-    while let Some(path) = folders.pop() {
-        if path.is_dir() {
-            folders.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else {
-            let source = std::fs::read_to_string(path).unwrap();
-            let calls = source.split(concat!("phrase!", "(")).skip(1);
-            let literals = calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
-            used.extend(literals.map(str::to_owned));
-        }
-    }
-    assert!(used.len() > 20);
-    used.retain(|id| !known.contains_key(id.as_str()));
-    assert!(used.is_empty(), "{used:?}");
 }
 
 #[test]

@@ -96,11 +96,6 @@ impl Translation {
         let mut sources: Vec<_> = files.map(|bytes| decode_text(bytes).into_owned()).collect();
         sources.dedup();
         let cause = on_disk.err().or_else(|| syntax_error(sources.last()?));
-        #[cfg(not(target_arch = "wasm32"))]
-        if tag == Language::Chinese.into() {
-            // Until assets/parts is folded into assets/locales.
-            sources.insert(0, Language::Chinese.built_in().to_owned());
-        }
         Self { tag, sources, problem: cause.map(|cause| broken(&path, cause)) }
     }
 

@@ -1,0 +1,147 @@
+//! The source, the English messages and every translation agree.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use fluent_bundle::FluentResource;
+
+use super::catalogue::ENGLISH;
+use super::{Language, Tag};
+
+/// The list of languages reads these from each file, so no phrase names them.
+const OWN_NAMES: [&str; 2] = ["language-name", "language-name-in-english"];
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// What must be the same in every language.
+#[derive(Debug, Default, PartialEq)]
+struct Message<'a> {
+    arguments: BTreeSet<&'a str>,
+    /// Those that the code selects by name, such as `touch`.
+    variants: BTreeSet<&'a str>,
+}
+
+fn messages(source: &str) -> BTreeMap<&str, Message<'_>> {
+    let mut messages = BTreeMap::<_, Message>::new();
+    let mut id = "";
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            id = line.split([' ', '=']).next().unwrap();
+            assert!(!messages.contains_key(id), "{id} is defined twice");
+        }
+        let message = messages.entry(id).or_default();
+        message.arguments.extend(line.split('$').skip(1).map(leading_name));
+        let variant =
+            line.trim_start_matches([' ', '*']).strip_prefix('[').and_then(|rest| rest.split(']').next());
+        message
+            .variants
+            .extend(variant.filter(|key| !PLURAL_FORMS.contains(key) && key.parse::<u32>().is_err()));
+    }
+    messages
+}
+
+fn leading_name(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap()
+}
+
+/// Every file under one of the project's folders, with its text.
+fn files(folder: &str) -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (mut waiting, mut files) = (vec![root.join(folder)], Vec::new());
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() {
+            waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "ftl") {
+            files
+                .push((path.strip_prefix(root).unwrap().to_owned(), std::fs::read_to_string(&path).unwrap()));
+        }
+    }
+    files
+}
+
+/// The id and the arguments' names of each phrase in `code`.
+fn phrases(code: &str) -> Vec<(&str, BTreeSet<&str>)> {
+    let calls = code.match_indices("phrase!(").map(|(at, call)| code[at + call.len()..].trim_start());
+    let calls = calls.filter_map(|call| call.strip_prefix('"')?.split_once('"'));
+    calls.map(|(id, rest)| (id, argument_names(rest))).collect()
+}
+
+/// `rest` is what follows a phrase's id.
+fn argument_names(rest: &str) -> BTreeSet<&str> {
+    let (mut names, mut depth, mut quoted) = (BTreeSet::new(), 0, false);
+    for (at, character) in rest.char_indices() {
+        match character {
+            '"' if !rest[..at].ends_with('\\') => quoted = !quoted,
+            _ if quoted => {}
+            '(' | '[' | '{' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => _ = names.insert(leading_name(rest[at + 1..].trim_start())),
+            _ => {}
+        }
+    }
+    names
+}
+
+/// The source without its tests.
+fn product_code() -> String {
+    let is_test = |path: &Path| {
+        path.iter().any(|part| part == "tests" || part == "tests.rs") || path == Path::new(file!())
+    };
+    let files = files("src").into_iter().filter(|(path, _)| !is_test(path));
+    let before_tests = |code: String| {
+        let code = code.replace('\r', "");
+        code.split("\n#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .split("\n#[test]")
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    files.map(|(_, code)| before_tests(code)).collect()
+}
+
+#[test]
+fn every_phrase_has_a_message_and_gives_it_its_arguments() {
+    let (known, code) = (messages(ENGLISH), product_code());
+    assert_eq!(code.matches("Phrase::unchecked").count(), 1, "only the macro may call it");
+    let mut unmet = phrases(&code);
+    assert!(unmet.len() > 500);
+    unmet.retain(|(id, given)| known.get(id).is_none_or(|message| !message.arguments.is_subset(given)));
+    assert!(unmet.is_empty(), "{unmet:?}");
+}
+
+#[test]
+fn every_message_is_used() {
+    let code = product_code();
+    let used: BTreeSet<_> = phrases(&code).into_iter().map(|(id, _)| id).chain(OWN_NAMES).collect();
+    let is_unused = |id: &&str| !used.contains(id) && !ENGLISH.contains(&format!("{{ {id} }}"));
+    let unused: Vec<_> = messages(ENGLISH).into_keys().filter(is_unused).collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let (wanted, languages) = (messages(ENGLISH), files("assets/locales"));
+    assert!(languages.len() >= Language::ALL.len());
+    let mut faults = BTreeSet::new();
+    for (path, source) in &languages {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        assert_eq!(name.parse::<Tag>().unwrap().to_string(), name);
+        if let Err((_, errors)) = FluentResource::try_new(source.clone()) {
+            panic!("{name}, line {}: {}", source[..errors[0].pos.start].split('\n').count(), errors[0]);
+        }
+        let own = messages(source);
+        let differing = wanted.keys().chain(own.keys()).filter(|id| wanted.get(*id) != own.get(*id));
+        faults.extend(
+            differing.map(|id| format!("{name}: {id} is {:?}, not {:?}\n", own.get(id), wanted.get(id))),
+        );
+    }
+    assert!(faults.is_empty(), "{}", String::from_iter(faults));
+}
+
+#[test]
+fn the_check_reads_nested_phrases() {
+    let found = phrases(r#"phrase!( "a", x = f(1, y), z = phrase!("b", w = "), v"))"#);
+    assert_eq!(found, [("a", ["x", "z"].into()), ("b", ["w"].into())]);
+}
