@@ -24,8 +24,8 @@ const soil =
 
 /** A sod: earth below, and grass that hangs over its edge. */
 const turf =
-  square(0, 0, "#4a7a2c") + `<rect x="2" y="30" width="96" height="68" rx="9" fill="#7a5230"/>` +
-  shape(`M11 2H89Q98 2 98 11V84${"q-6 11 -12 0".repeat(8)}V11Q2 2 11 2Z`, "#7dc24b") +
+  square(0, 0, "#335a1f") + `<rect x="3" y="30" width="94" height="68" rx="9" fill="#7a5230"/>` +
+  shape(`M13 2H87Q97 2 97 12V84${"q-5.875 11 -11.75 0".repeat(8)}V12Q3 2 13 2Z`, "#7dc24b") +
   stroke("M12 7H88", "#97d466", 4) + tuft(22, 34, "#63a838") + tuft(78, 70, "#63a838") + tuft(72, 27, "#97d466") + tuft(27, 72, "#97d466");
 
 const BLOOM = "M30 16L41 26L50 12L59 26L70 16C75 44 64 55 50 55C36 55 25 44 30 16Z";
@@ -55,7 +55,7 @@ const signpost =
 /** The numbers, marks and moles are on a clear ground, and the game lays them on the turf or the soil. */
 export const GARDEN = {
   hidden: turf,
-  pressed: square(0, 0, "#4a7a2c") + square(4, 9, "#63a838") + tuft(24, 40, "#4f8f2c") + tuft(76, 76, "#4f8f2c"),
+  pressed: square(0, 0, "#335a1f") + square(4, 9, "#63a838") + tuft(24, 40, "#4f8f2c") + tuft(76, 76, "#4f8f2c"),
   flag: tulip,
   question: signpost,
   mine: mole(ASLEEP),

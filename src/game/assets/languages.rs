@@ -93,7 +93,9 @@ impl Translation {
     async fn read(tag: Tag, path: String, folder: Folder) -> Self {
         let on_disk = folder.disk.read(&path).await;
         let files = built_in(&path).into_iter().chain(on_disk.iter().flatten().map(Vec::as_slice));
-        let mut sources: Vec<_> = files.map(|bytes| decode_text(bytes).into_owned()).collect();
+        // To Fluent a lone CR ends no line, so the whole file would pass for its first comment.
+        let text = |bytes| decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let mut sources: Vec<_> = files.map(text).collect();
         sources.dedup();
         let cause = on_disk.err().or_else(|| syntax_error(sources.last()?));
         Self { tag, sources, problem: cause.map(|cause| broken(&path, cause)) }

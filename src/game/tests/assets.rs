@@ -249,7 +249,7 @@ fn one_file_is_a_language_with_english_for_what_it_lacks() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = with_assets(folder.path(), "default");
     open_settings(&mut game);
-    save(folder.path(), "locales/uk.ftl", "language-name = Українська\nsettings = Налаштування");
+    save(folder.path(), "locales/uk.ftl", "# uk\rlanguage-name = Українська\r\nsettings = Налаштування");
     game.await_text("Українська");
     game.press("Українська").assert_shows("Налаштування");
     game.assert_shows("Make my own");
