@@ -22,4 +22,4 @@ for (const [name, shapes] of Object.entries(GARDEN_ICONS)) draw(`assets/themes/g
 draw("assets/themes/garden/background", MEADOW, 256);
 draw("assets/themes/classic/icons/again", SMILEY, 120);
 draw("assets/icons/app", APP_ICON, 192);
-draw("web/page/icon-512", APP_ICON, 512);
+draw("web/site/icon-512", APP_ICON, 512);
