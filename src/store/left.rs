@@ -55,6 +55,11 @@ fn sort_out(labels: Vec<Label>) -> (Vec<Label>, Vec<Label>) {
 impl Store {
     /// Keeps a game that has left the board, in place of the last one of its kind.
     pub fn leave(&self, game: &SavedGame) -> Result<(), Phrase> {
+        self.leave_sparing(game, &[])
+    }
+
+    /// The same, but the files of the games with these ids stay, since they are yet to be saved elsewhere.
+    pub fn leave_sparing(&self, game: &SavedGame, spared: &[u64]) -> Result<(), Phrase> {
         let _alone = self.lock()?;
         let mut labels = self.labels()?;
         let label = Label::new(labels.first().map_or(1, |latest| latest.order.saturating_add(1)), game);
@@ -62,7 +67,8 @@ impl Store {
         labels.retain(|other| *other != label);
         labels.insert(0, label);
         // The game is safe now. A displaced one that cannot be removed is never listed.
-        sort_out(labels).1.iter().for_each(|displaced| _ = self.remove_left(displaced));
+        let displaced = sort_out(labels).1.into_iter().filter(|label| !spared.contains(&label.id));
+        displaced.for_each(|label| _ = self.remove_left(&label));
         Ok(())
     }
 

@@ -81,6 +81,24 @@ impl Store {
         Ok(())
     }
 
+    /// Moves the games of other copies that have since closed to those that were left, where the player
+    /// can find them.
+    pub fn gather_other_saves(&self) -> Result<(), Phrase> {
+        let (taken, own) = (self.list(FOLDER)?, self.slot.lock().as_ref().map(|slot| slot.number));
+        for slot in (0..SLOTS).filter(|&slot| Some(slot) != own && taken.contains(&format!("{slot}.msr"))) {
+            let Some(_claim) = self.storage.claim(slot) else { continue };
+            // `resume` reports a slot that cannot be read, and puts a finished game in the history.
+            let Ok(Some((game, _))) = self.read_and_mend_slot(slot) else { continue };
+            if game.has_started()
+                && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none())
+            {
+                self.leave(&game)?;
+                self.write_slot(slot, None)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Every game in progress, those of other running copies too. Nothing is changed.
     pub(super) fn saved_games(&self) -> Vec<SavedGame> {
         let read = |slot| self.read_slot(slot).map_err(|warning| self.warn(warning)).ok()?.game;

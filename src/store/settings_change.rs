@@ -14,12 +14,12 @@ impl Store {
         let (before, after, mut stored) = (table(before), table(after), table(&self.stored_settings()?));
         for key in before.keys().chain(after.keys()).filter(|&key| before.get(key) != after.get(key)) {
             match (before.get(key), after.get(key), stored.get_mut(key)) {
-                // A list records progress, so what was added elsewhere stays in it.
+                // This list records progress, so what was added elsewhere stays in it.
                 (
                     Some(toml::Value::Array(old)),
                     Some(toml::Value::Array(new)),
                     Some(toml::Value::Array(list)),
-                ) => {
+                ) if key == "lessons_done" => {
                     list.retain(|item| !old.contains(item) && !new.contains(item));
                     list.splice(..0, new.iter().cloned());
                 }

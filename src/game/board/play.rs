@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Counts, Dealing, Purpose, Session, Stopwatch, clock, deal, referee, turn, undo};
+use super::tiles::TileIndex;
+use super::{Counts, Dealing, Flagged, Purpose, Session, Stopwatch, clock, deal, referee, turn, undo};
 use crate::replay::{Event as Logged, Input};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
 
@@ -35,6 +36,9 @@ pub(super) fn take_input(world: &mut World, input: Input) {
             match daily_start_in_place_of(input, world.resource()) {
                 Some(start) => {
                     let_go(world);
+                    if world.entity(world.resource::<TileIndex>().get(start)).contains::<Flagged>() {
+                        submit(world, Input::Move(Move::Flag(start)));
+                    }
                     submit(world, Input::Move(Move::Open(start)));
                 }
                 None => submit(world, input),

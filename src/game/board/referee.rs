@@ -12,7 +12,7 @@ use crate::rules::{Layout, Move};
 
 /// Follows the game on the board. It is made for the first move that needs it.
 #[derive(Resource)]
-pub(super) struct Following(Referee);
+pub(super) struct ActiveReferee(Referee);
 
 /// A move that waits for the referee. Later requests wait behind it.
 #[derive(Resource)]
@@ -35,14 +35,14 @@ pub(super) fn clears(world: &mut World, event: Logged) -> bool {
         let layout = referee.follow(event);
         (referee, layout)
     };
-    let job = match world.get_resource_mut::<Following>() {
-        Some(mut following) => {
-            if following.0.is_instant(event.input) {
-                let layout = following.0.follow(event);
+    let job = match world.get_resource_mut::<ActiveReferee>() {
+        Some(mut active) => {
+            if active.0.is_instant(event.input) {
+                let layout = active.0.follow(event);
                 layout.into_iter().for_each(|layout| restore::lay(world, layout));
                 return true;
             }
-            world.remove_resource().map(|Following(referee)| Job::once(move || judge(referee)))
+            world.remove_resource().map(|ActiveReferee(referee)| Job::once(move || judge(referee)))
         }
         None if may_open => (world.resource::<Session>().recording())
             .map(|recording| Job::once(move || judge(Referee::new(&recording, rule, about.id)))),
@@ -62,7 +62,7 @@ pub(super) fn finish(world: &mut World) -> bool {
     world.remove_resource::<Judging>();
     match result {
         Ok((referee, layout)) => {
-            world.insert_resource(Following(referee));
+            world.insert_resource(ActiveReferee(referee));
             layout.into_iter().for_each(|layout| restore::lay(world, layout));
             play::log_and_play(world, event);
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::referee::Following;
+use super::referee::ActiveReferee;
 use super::session::Mines;
 use super::tiles::{TileIndex, TileParts, set_cover};
 use super::{
@@ -22,7 +22,7 @@ pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     spawn_tiles(world, session.grid());
     remove_ticks(world);
     world.remove_resource::<Dealing>();
-    world.remove_resource::<Following>();
+    world.remove_resource::<ActiveReferee>();
     world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));
     world.insert_resource(session);
     replay_log(world);

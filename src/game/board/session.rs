@@ -267,9 +267,9 @@ impl Session {
         self.started |= counts.started();
         let outcome = counts.outcome()?;
         self.ended_by_a_move = true;
-        let counts_once_more = self.purpose == Purpose::Play && !self.has_won;
+        let goes_in_history = self.purpose == Purpose::Play && !self.has_won;
         self.has_won |= outcome == Outcome::Won;
-        self.saved(self.events.last()?.ms).filter(|_| counts_once_more)
+        self.saved(self.events.last()?.ms).filter(|_| goes_in_history)
     }
 
     /// Notes that a move was taken back, given the counts from before that.

@@ -40,18 +40,24 @@ fn play(
     shelf: Res<Shelf>,
     left: Res<LeftGames>,
     prefs: Res<Prefs>,
+    launch: Res<Launch>,
     mut commands: Commands,
 ) {
     let today = Some(today());
-    if session.purpose() == Purpose::Play && session.about().daily == today && counts.outcome().is_none() {
+    let left = left.iter().find(|left| left.game.about.daily == today);
+    let is_on_board = session.purpose() == Purpose::Play && session.about().daily == today;
+    if is_on_board && counts.outcome().is_none() && (session.has_started() || left.is_none()) {
         commands.trigger(Show(Screen::MAIN));
     } else if let Some(waiting) = shelf.unfinished_game().filter(|waiting| waiting.about().daily == today) {
         commands.request(waiting.clone());
-    } else if let Some(left) = left.iter().find(|left| left.game.about.daily == today) {
+    } else if let Some(left) = left {
         commands.trigger(BringBack(left.game.about.id));
     } else if let Some(layout) = today.and_then(daily) {
+        // Another copy of the game may have shown it since this one started.
+        let stored = launch.store.as_ref().and_then(|store| store.settings().last_daily);
+        let is_unseen = prefs.last_daily != today && stored != today;
         commands.request(Session::on(layout).described(|about| {
-            (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, prefs.last_daily != today);
+            (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, is_unseen);
         }));
     }
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::coach::OddsView;
 use crate::game::assets::Words;
 use crate::game::board::{BoardChanged, Counts, Session, Tiles};
-use crate::game::runtime::{Announce, Boot, Phase, WallClock, platform};
+use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
 use crate::game::ui::{FocusSettled, Hotkey, Shortcut, ShortcutsExt, verbatim};
 use crate::game::view::{Cursor, HoveredCell, Viewport, labels};
 use crate::locale::{Phrase, chance, phrase};
@@ -149,12 +149,13 @@ fn read_around(
 fn speak(
     words: Res<Words>,
     clock: Res<WallClock>,
+    mut alarm: ResMut<Alarm>,
     mut unsaid: ResMut<Unsaid>,
     mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
     mut spoken_at: Local<Option<Duration>>,
 ) {
     if unsaid.0.is_empty() {
-        if spoken_at.take_if(|at| clock.now > *at + NEWS_FOR).is_some() {
+        if spoken_at.take_if(|at| alarm.has_passed(*at + NEWS_FOR, &clock)).is_some() {
             region.clear_value();
         }
         return;
@@ -168,4 +169,5 @@ fn speak(
     platform::announce(&speech);
     region.set_value(speech);
     *spoken_at = Some(clock.now);
+    alarm.within(NEWS_FOR);
 }

@@ -16,8 +16,6 @@ use crate::rules::Grid;
 
 /// The share of the screen that the window may grow to by itself.
 const MOST_OF_THE_SCREEN: f32 = 0.9;
-/// A size that the player set gives way to a board that needs this many times as much.
-const OUTGROWN: f32 = 1.7;
 /// A smaller size that comes this soon after a request is the desktop's answer, and not the player's doing.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(600);
 
@@ -117,8 +115,8 @@ fn fit_board(
     monitors: Query<&Monitor>,
     session: Res<Session>,
     clock: Res<WallClock>,
+    prefs: Res<Prefs>,
     mut asked: ResMut<Asked>,
-    mut prefs: ResMut<Prefs>,
     _: NonSendMarker,
 ) {
     // An exercise borrows the window, and gives it back as it was.
@@ -127,19 +125,18 @@ fn fit_board(
     if is_exercise || asked.board == Some(board) {
         return;
     }
-    let is_launch = asked.board.replace(board).is_none();
+    asked.board = Some(board);
     let (entity, mut window) = window.into_inner();
     let screen = screen_sizes(&monitors).into_iter().reduce(Vec2::min).unwrap_or(Vec2::new(1440.0, 900.0));
     let size = ideal_size(session.grid(), &prefs).min(screen * MOST_OF_THE_SCREEN).round();
-    let is_players = prefs.window_size.is_some() && (is_launch || size.cmplt(window.size() * OUTGROWN).all());
-    if is_players
+    if prefs.window_size.is_some()
         || prefs.window_maximised
         || platform::is_maximised(entity)
         || is_full_screen(&window, &monitors)
     {
         return;
     }
-    (asked.size, asked.at, prefs.window_size) = (size, Some(clock.now), None);
+    (asked.size, asked.at) = (size, Some(clock.now));
     keep_on_screen(&mut window, size, &monitors);
     if let Some(granted) = platform::request_size(entity, size) {
         window.resolution.set_physical_resolution(granted.x, granted.y);

@@ -18,6 +18,7 @@ use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 use crate::game::board::{self, Request, Session};
 use crate::game::runtime::{Alarm, Device, Incoming, InputKind, Phase, WentAway};
 use crate::game::ui::{Screen, UiActed};
+use crate::game::view::Viewport;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,10 @@ fn collect(mut events: MessageReader<WindowEvent>, mut undelivered: ResMut<Undel
 
 fn deliver(world: &mut World) {
     world.resource_mut::<UiActed>().0 = false;
+    // A board that arrived since the last frame has no place on screen yet, so nothing can be aimed at it.
+    if world.resource::<Viewport>().grid != world.resource::<Session>().grid() {
+        return world.resource_mut::<Alarm>().now();
+    }
     while let Some(event) = world.resource_mut::<Undelivered>().0.pop_front() {
         match event {
             // Wayland does not tell a window that it is minimised, so losing focus has to count as well.

@@ -137,9 +137,31 @@ fn a_first_click_anywhere_on_the_daily_board_opens_its_marked_tile() {
     let mut game = Driver::launch(Launch { daily: true, ..default() });
     let layout = game.session().layout().unwrap().clone();
     let mine = layout.mines().next().unwrap();
-    game.over(mine.x, mine.y).click(Left).update();
+    game.over(8, 8).click(Right).over(mine.x, mine.y).click(Left).update();
     assert_eq!((game.state(), game.cover(8, 8)), (GameState::Playing, Cover::Open));
     let replayed = Playback::after(&layout, game.session().events());
     game.assert_matches(&replayed.game);
-    assert_eq!(replayed.clicks.total(), 1);
+    assert_eq!(replayed.clicks.left, 1);
+}
+
+#[test]
+fn help_on_a_resumed_board_is_remembered_even_if_no_tile_is_touched() {
+    let folder = tempfile::tempdir().unwrap();
+    Driver::keeping(folder.path(), Launch { daily: true, ..default() }).finish_work();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    assert!(game.session().about().ranked && game.session().about().daily.is_some());
+    game.press("Menu").press("Share and files").press("Copy code");
+    drop(game);
+    assert!(!Driver::keeping(folder.path(), Launch::default()).session().about().ranked);
+}
+
+#[test]
+fn two_windows_each_save_the_size_that_they_are_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::in_folder(Some(folder.path().into()));
+    let sized = |size| crate::store::Settings { window_size: Some(size), ..default() };
+    for size in [[1000, 750], [900, 700]] {
+        store.save_settings_change(&sized([800, 600]), &sized(size)).unwrap();
+        assert_eq!(store.settings(), sized(size));
+    }
 }

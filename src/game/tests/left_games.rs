@@ -162,3 +162,54 @@ fn the_solver_plays_a_copy_that_counts_for_nothing() {
     drop(game);
     assert!(Store::in_folder(Some(folder.path().into())).history().unwrap().is_empty());
 }
+
+#[test]
+fn a_launch_with_the_daily_board_goes_on_with_the_one_that_was_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });
+    let mut other_window = Driver::keeping(folder.path(), Launch::default());
+    open_first_safe_cell(&mut game);
+    let id = game.finish_work().session().id();
+    assert!(!other_window.press("Menu").activate("PlayDaily").session().about().ranked);
+    game.key(Key::F2);
+    drop((game, other_window));
+    let game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });
+    assert_eq!((game.session().id(), game.session().about().ranked), (id, true));
+}
+
+#[test]
+fn the_game_of_a_second_window_is_under_continue_and_sets_the_next_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Driver::keeping(folder.path(), Launch::default()));
+    open_first_safe_cell(&mut windows[0]);
+    let id = begin(&mut windows[1]);
+    drop(windows);
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    assert_eq!(game.press("Menu").finish_work().press("Expert · Opening").session().id(), id);
+    assert_eq!(game.key(Key::F2).session().shape(), Level::Expert.shape());
+}
+
+#[test]
+fn a_game_that_is_brought_back_keeps_its_file_until_it_is_saved_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, full) = crate::store::tests::fillable(folder.path());
+    let mut game = Driver::launch(Launch::keeping(store));
+    let id = begin(&mut game);
+    game.key(Key::F2).finish_work();
+    full.store(true, Ordering::Relaxed);
+    assert_eq!(game.ctrl('z').finish_work().session().id(), id);
+    drop(game);
+    assert_eq!(Store::in_folder(Some(folder.path().into())).left_games()[0].about.id, id);
+}
+
+#[test]
+fn playing_on_from_a_replay_displaces_no_game_of_its_level() {
+    let mut game = Driver::launch(Launch::default());
+    let id = begin(&mut game);
+    let replay = game.session().replay().unwrap();
+    game.world_mut().trigger(Open(vec![Document::Replay(replay)]));
+    game.wait(1000);
+    assert!(game.finish_work().press("Play from here").session().has_started());
+    game.key(Key::F2);
+    assert!(game.world().resource::<LeftGames>().iter().any(|left| left.game.about.id == id));
+}

@@ -34,6 +34,7 @@ fn text_with_several_boards_lets_the_player_choose_and_other_text_is_explained()
     let code = |rows| crate::formats::share::encode(&crate::testing::layout(rows)).unwrap();
     *clipboard(&mut game) = format!("{} {}", code(".*."), code(".*.*."));
     game.ctrl('v').await_text("Choose one of 2");
+    game.key(Key::F1).key(Key::Escape);
     assert_eq!(game.press("2 · 5×1/2").session().grid().width(), 5);
     *clipboard(&mut game) = "hello".into();
     game.ctrl('v').await_text("That text cannot be opened");

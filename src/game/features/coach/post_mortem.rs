@@ -19,12 +19,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
         .add_observer(leave_way_back)
-        .add_observer(|_: On<CloseHint>, _: If<Res<Rewound>>, mut commands: Commands| {
+        .add_observer(|_: On<CloseHint>, _: If<Res<ShowingMistake>>, mut commands: Commands| {
             commands.trigger(BackToGame)
         })
         .add_systems(OnEnter(GameState::Lost), begin.run_if(is_own_game))
         .add_systems(OnExit(GameState::Lost), |mut post_mortem: ResMut<PostMortem>| *post_mortem = default())
-        .add_systems(OnExit(Purpose::Study), |mut commands: Commands| commands.remove_resource::<Rewound>())
+        .add_systems(OnExit(Purpose::Study), |mut commands: Commands| {
+            commands.remove_resource::<ShowingMistake>()
+        })
         .add_systems(
             Update,
             ended_by_a_move.pipe(receive).run_if(in_state(GameState::Lost)).in_set(Phase::React),
@@ -78,7 +80,7 @@ struct ShowMe;
 
 /// That position is on the board, until its explanation is closed.
 #[derive(Resource)]
-struct Rewound;
+struct ShowingMistake;
 
 fn judge(recording: &Recording) -> Option<Finding> {
     let Playback { mut game, last_move, .. } = Playback::after(&recording.layout, &recording.events);
@@ -142,10 +144,10 @@ fn offer(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: Res
 fn leave_way_back(
     _: On<Detour>,
     session: Res<Session>,
-    rewound: Option<Res<Rewound>>,
+    showing_mistake: Option<Res<ShowingMistake>>,
     mut commands: Commands,
 ) {
-    if session.purpose() == Purpose::Study && rewound.is_none() {
+    if session.purpose() == Purpose::Study && showing_mistake.is_none() {
         let session = session.clone();
         commands.insert_resource(WayBack::new(|commands| commands.request(session)));
     }
@@ -155,7 +157,7 @@ fn rewind(_: On<ShowMe>, post_mortem: Res<PostMortem>, session: Res<Session>, mu
     if let Some(Finding { verdict, mistake: Some(Mistake { position, cell, .. }) }) = &post_mortem.finding {
         commands
             .request(Session::study(position.clone()).described(|about| about.mode = session.about().mode));
-        commands.insert_resource(Rewound);
+        commands.insert_resource(ShowingMistake);
         commands.trigger(Examine { cell: *cell, verdict: verdict.clone() });
     }
 }

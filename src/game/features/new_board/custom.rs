@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .add_observer(adjust)
         .add_observer(start)
-        .add_systems(OnEnter(CUSTOM), take_up_last);
+        .add_systems(OnExit(Screen::MAIN), take_up_last);
     add_sheet(app, CUSTOM, draw);
 }
 

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         in_state(Boot::Running).and_then(in_state(Purpose::Play)).and_then(not(in_state(GameState::Dealing)));
     app.init_resource::<LastSave>()
         .init_resource::<NextTry>()
-        .add_observer(keep_own_game)
+        .add_observer(store_own_game)
         .add_observer(|_: On<WriteFailed>, clock: Res<WallClock>, mut next: ResMut<NextTry>| {
             next.0.get_or_insert(clock.now + RETRY_AFTER);
         })
@@ -66,9 +66,9 @@ fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<Sto
 
 /// What the outbox was last given, so that it can be given only what is new.
 #[derive(Resource, Default)]
-struct LastSave(Option<Given>);
+struct LastSave(Option<Queued>);
 
-struct Given {
+struct Queued {
     about: About,
     second: u32,
     paused: bool,
@@ -77,7 +77,7 @@ struct Given {
     events: Option<usize>,
 }
 
-fn keep_own_game(own: On<OwnGame>, storage: Res<Storage>, mut last: ResMut<LastSave>) {
+fn store_own_game(own: On<OwnGame>, storage: Res<Storage>, mut last: ResMut<LastSave>) {
     let (own, now) = (own.event().clone(), jiff::Timestamp::now());
     last.0 = None;
     storage.keep(move |outbox| match own {
@@ -98,7 +98,7 @@ fn save_game(
     mut last: ResMut<LastSave>,
 ) {
     let (about, clock_ms, touched) = (*session.about(), time.ms(), session.is_touched(&counts));
-    let is_the_same = |last: &Given| {
+    let is_the_same = |last: &Queued| {
         (last.about, last.second, last.paused) == (about, clock_ms / 1000, session.is_paused())
     };
     let is_due =
@@ -108,10 +108,11 @@ fn save_game(
     }
     let is_worth_saving = (touched || !session.awaits_mines()) && counts.outcome().is_none();
     let layout = session.layout().cloned();
-    let same_mines = |last: &Given| last.layout.as_ref().map(Arc::as_ptr) == layout.as_ref().map(Arc::as_ptr);
+    let same_mines =
+        |last: &Queued| last.layout.as_ref().map(Arc::as_ptr) == layout.as_ref().map(Arc::as_ptr);
     match (last.0.take().filter(|last| last.about.id == about.id && same_mines(last)), is_worth_saving) {
-        (Some(Given { events: None, .. }), false) => {}
-        (Some(Given { events: Some(given), .. }), true) if given <= session.events().len() => {
+        (Some(Queued { events: None, .. }), false) => {}
+        (Some(Queued { events: Some(given), .. }), true) if given <= session.events().len() => {
             let events = session.events()[given..].to_vec();
             storage.keep(move |outbox| outbox.extend_game(about, clock_ms, events));
         }
@@ -121,5 +122,5 @@ fn save_game(
         }
     }
     let events = is_worth_saving.then(|| session.events().len());
-    last.0 = Some(Given { about, second: clock_ms / 1000, paused: session.is_paused(), layout, events });
+    last.0 = Some(Queued { about, second: clock_ms / 1000, paused: session.is_paused(), layout, events });
 }

@@ -8,12 +8,14 @@ use crate::game::runtime::{Boot, Launch, Prefs};
 use crate::options::BoardOptions;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, (resume, deal_if_needed).chain()).add_systems(OnEnter(Boot::Running), announce);
+    app.add_systems(Startup, (resume, deal_if_needed).chain())
+        .add_systems(OnEnter(Boot::Running), (announce, note_replacement));
 }
 
 /// There was a game to resume at launch.
 #[derive(Resource)]
 pub(super) struct FoundASave {
+    id: u64,
     /// The id of a board that was asked for in its place. That does not displace it until it is touched.
     pub replaced_by: Option<u64>,
 }
@@ -21,8 +23,8 @@ pub(super) struct FoundASave {
 /// The saved game goes on the board even if another is to follow, and so leaves it by the usual route.
 fn resume(launch: Res<Launch>, mut commands: Commands) {
     if let Some(saved) = launch.store.as_ref().and_then(|store| store.resume()) {
+        commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
         commands.request(Session::resumed(saved));
-        commands.insert_resource(FoundASave { replaced_by: None });
     }
 }
 
@@ -45,14 +47,11 @@ fn deal_if_needed(
     }
 }
 
-/// Nothing that follows the board runs while loading, so it is all told of the first one again.
-fn announce(
-    session: Res<Session>,
-    found: Option<ResMut<FoundASave>>,
-    mut changes: MessageWriter<BoardChanged>,
-) {
+/// The view and the features do not run during loading, so they missed the first board's message.
+fn announce(mut changes: MessageWriter<BoardChanged>) {
     changes.write(BoardChanged::Replaced);
-    if let Some(mut found) = found {
-        found.replaced_by = Some(session.id());
-    }
+}
+
+fn note_replacement(session: Res<Session>, mut found: If<ResMut<FoundASave>>) {
+    found.replaced_by = Some(session.id()).filter(|&id| id != found.id);
 }

@@ -4,15 +4,15 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::Storage;
-use crate::formats::saved::SavedGame;
+use crate::formats::saved::{GameKind, SavedGame};
 use crate::game::board::{BoardCommands, BoardReplaced, OwnGame, Purpose, Session};
 use crate::game::features::menu;
-use crate::game::runtime::Mailbox;
+use crate::game::runtime::{Launch, Mailbox, Prefs};
 use crate::game::ui::{Element, Icon, Screen, Sheet, Show, Slots, add_sheet, column, link, pair};
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::replay::Playback;
-use crate::rules::Grid;
+use crate::rules::{BoardSpec, Grid};
 use crate::store::{MOST_LEFT, Store};
 
 const ALL_LEFT: Screen = Screen::sheet("left games");
@@ -20,13 +20,17 @@ const ALL_LEFT: Screen = Screen::sheet("left games");
 const ROWS_IN_MENU: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
+    let gather = |storage: Res<Storage>| storage.run(|store, _| store.gather_other_saves());
     let read = |storage: Res<Storage>| storage.run(read_left_games);
     app.init_resource::<LeftGames>()
         .add_observer(add)
         .add_observer(add_stored)
         .add_observer(bring_back)
-        .add_observer(strike_off)
-        .add_systems(PostStartup, read);
+        .add_observer(remove_the_game_on_the_board)
+        .add_systems(Startup, read_before_the_daily_board)
+        .add_systems(PostStartup, (gather, read).chain())
+        // Another copy of the game may have left one, or taken one.
+        .add_systems(OnEnter(menu::MENU), read);
     menu::add_rows(app, offer);
     add_sheet(app, ALL_LEFT, |left: Res<LeftGames>, mut sheet: Sheet| {
         sheet.show(phrase!("continue"), [column(0.0, left.iter().map(LeftGame::row))], None)
@@ -90,9 +94,22 @@ pub(crate) struct BringBack(pub u64);
 #[derive(Event)]
 struct Stored(Vec<LeftGame>);
 
+impl Stored {
+    fn read(store: &Store) -> Self {
+        Self(store.left_games().into_iter().filter_map(LeftGame::new).collect())
+    }
+}
+
 pub(crate) fn read_left_games(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
-    mailbox.post(Stored(store.left_games().into_iter().filter_map(LeftGame::new).collect()));
+    mailbox.post(Stored::read(store));
     Ok(())
+}
+
+/// Today's game may be among them, so a launch that asks for it has to wait.
+fn read_before_the_daily_board(launch: Res<Launch>, mut commands: Commands) {
+    if let Some(store) = launch.store.as_ref().filter(|_| launch.daily) {
+        commands.trigger(Stored::read(store));
+    }
 }
 
 fn add(own: On<OwnGame>, mut left: ResMut<LeftGames>) {
@@ -110,13 +127,28 @@ fn add_stored(stored: On<Stored>, mut left: ResMut<LeftGames>) {
     left.keep_latest_of_each_kind();
 }
 
-fn bring_back(wanted: On<BringBack>, left: Res<LeftGames>, mut commands: Commands) {
-    if let Some(left) = left.iter().find(|left| left.game.about.id == wanted.0) {
-        commands.request(Session::resumed(left.game.clone()));
+fn bring_back(
+    wanted: On<BringBack>,
+    left: Res<LeftGames>,
+    storage: Res<Storage>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
+    let id = wanted.0;
+    let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id) else { return };
+    // Storage hears first, or the game that this one replaces could displace its only copy.
+    storage.keep(move |outbox| outbox.bring_back(id));
+    commands.request(Session::resumed(game.clone()));
+    // New game is of the kind that was played last.
+    if let GameKind::Dealt { size, mines, mode } = game.kind()
+        && let Ok(spec) =
+            BoardSpec::new(size, mines.into(), mode).and_then(|spec| spec.with_logic(game.about.logic))
+    {
+        (prefs.board, prefs.strict) = (spec, game.about.strict);
     }
 }
 
-fn strike_off(
+fn remove_the_game_on_the_board(
     _: On<BoardReplaced>,
     session: Res<Session>,
     storage: Res<Storage>,

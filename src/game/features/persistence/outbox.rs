@@ -23,11 +23,13 @@ pub(super) struct Outbox {
     settings: Option<(Settings, Settings)>,
     finished: Vec<(Record, SavedGame)>,
     left: Vec<SavedGame>,
-    /// Games that were left, and are now back on the board.
+    /// Games that were left, and are now back on the board. Their files stay until they are saved again.
     brought_back: Vec<u64>,
     save: Save,
     /// What the player has been told is wrong.
     problem: Option<Phrase>,
+    /// A game has ended or left since then, so the player is told again.
+    has_more_at_stake: bool,
 }
 
 /// The game in progress.
@@ -68,6 +70,7 @@ impl Outbox {
             brought_back: Vec::new(),
             save: Save { is_stored: true, ..default() },
             problem: None,
+            has_more_at_stake: false,
         }
     }
 
@@ -94,6 +97,7 @@ impl Outbox {
 
     pub fn finish(&mut self, game: SavedGame, now: jiff::Timestamp) {
         self.set_game(None);
+        self.has_more_at_stake = true;
         if let Some(record) = Record::of(&game, now) {
             self.mailbox.post(Scored(record));
             self.finished.extend(self.store.is_some().then_some((record, game)));
@@ -101,13 +105,14 @@ impl Outbox {
     }
 
     pub fn leave(&mut self, game: SavedGame) {
+        self.has_more_at_stake = true;
         self.brought_back.retain(|&id| id != game.about.id);
         self.left.retain(|other| other.kind() != game.kind());
         self.left.extend(self.store.is_some().then_some(game));
     }
 
     pub fn bring_back(&mut self, id: u64) {
-        self.brought_back.extend(self.store.is_some().then_some(id));
+        self.brought_back.extend((self.store.is_some() && !self.brought_back.contains(&id)).then_some(id));
     }
 
     pub fn write_if_changed(&mut self) {
@@ -122,7 +127,7 @@ impl Outbox {
         if problem.is_some() {
             self.mailbox.post(WriteFailed);
         }
-        if problem != self.problem {
+        if std::mem::take(&mut self.has_more_at_stake) || problem != self.problem {
             self.problem.take().into_iter().for_each(|mended| self.mailbox.post(Withdraw(mended)));
             problem.iter().for_each(|problem| self.mailbox.post(Notice::Problem(problem.clone())));
             self.problem = problem;
@@ -134,15 +139,18 @@ impl Outbox {
         let mut problems = Vec::new();
         let mut failed =
             |result: Result<(), Phrase>| result.map_err(|problem| problems.push(problem)).is_err();
-        self.finished.retain(|(record, game)| failed(store.add_game(*record, game)));
-        self.left.retain(|game| failed(store.leave(game)));
+        let mut now_stored = Vec::new();
+        self.finished.retain(|(record, game)| {
+            failed(store.add_game(*record, game).map(|()| now_stored.push(game.about.id)))
+        });
+        self.left.retain(|game| failed(store.leave_sparing(game, &self.brought_back)));
         self.settings =
             self.settings.take().filter(|(before, after)| failed(store.save_settings_change(before, after)));
 
         // The save may be the only copy of a game above, so it stays until they are all stored.
         if self.finished.is_empty() && self.left.is_empty() {
             if !failed(self.save.write(store)) {
-                self.brought_back.retain(|&id| failed(store.forget_left(id)));
+                now_stored.extend(self.save.game.as_ref().map(|game| game.about.id));
             }
         } else if let Some((_, game)) =
             self.finished.iter().find(|(_, game)| Some(game.about.id) == self.save.stored_id)
@@ -151,6 +159,7 @@ impl Outbox {
             failed(store.save_game(Some(game)));
             self.save.stored_events = None;
         }
+        self.brought_back.retain(|id| !now_stored.contains(id) || failed(store.forget_left(*id)));
         problems
     }
 }

@@ -43,9 +43,12 @@ impl Storage {
         let (Some(store), mailbox) = (self.store.clone(), self.mailbox.clone()) else { return };
         let outbox = self.outbox.clone();
         self.queue.push(move || {
-            // The task should find everything that came before it.
-            outbox.lock().write_if_changed();
-            let failure = catching_panics(|| task(&store, &mailbox)).flatten().err();
+            let result = catching_panics(|| {
+                // The task should find everything that came before it.
+                outbox.lock().write_if_changed();
+                task(&store, &mailbox)
+            });
+            let failure = result.flatten().err();
             for problem in store.take_warnings().into_iter().chain(failure) {
                 mailbox.post(Notice::Problem(problem));
             }
@@ -59,13 +62,15 @@ impl Storage {
 
     /// Changes what is waiting to be written. Changes that pile up behind a slow disk make one write.
     pub(super) fn keep(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
-        let (outbox, on_the_way) = (self.outbox.clone(), self.changes_on_the_way.clone());
+        let (outbox, mailbox) = (self.outbox.clone(), self.mailbox.clone());
+        let on_the_way = self.changes_on_the_way.clone();
         on_the_way.fetch_add(1, Ordering::Relaxed);
         self.queue.push(move || {
+            let is_last = on_the_way.fetch_sub(1, Ordering::Relaxed) == 1;
             let mut outbox = outbox.lock();
             outbox.change(change);
-            if on_the_way.fetch_sub(1, Ordering::Relaxed) == 1 {
-                outbox.write_if_changed();
+            if is_last && let Err(problem) = catching_panics(|| outbox.write_if_changed()) {
+                mailbox.post(Notice::Problem(problem));
             }
         });
     }

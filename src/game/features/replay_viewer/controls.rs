@@ -76,16 +76,14 @@ impl Viewer {
         }
     }
 
-    /// The position being shown, as an unranked game of the player's own.
+    /// The position being shown, as a given board, so that it joins no level's records and displaces none of its games.
     fn game_from_here(&self) -> Session {
         let from_start = |event: &Logged| Logged { ms: event.ms.saturating_sub(self.start_ms), ..*event };
         // The recording may be in the middle of a click.
         let let_go =
             Logged { ms: self.game_ms(), input: Input::Pointer(PointerAction::Cancel, Point::OUTSIDE) };
         let events = self.events()[..self.shown].iter().map(from_start).chain([let_go]).collect();
-        Session::on(self.replay.recording.layout.clone())
-            .after(events, self.game_ms())
-            .described(|about| (about.mode, about.strict) = (self.replay.mode, self.replay.strict))
+        Session::on(self.replay.recording.layout.clone()).after(events, self.game_ms())
     }
 }
 

@@ -17,13 +17,13 @@ pub(super) const DETAILS: Screen = Screen::sheet("result details");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(DETAILS), work_out)
-        .add_systems(OnExit(DETAILS), |mut commands: Commands| commands.remove_resource::<Deeper>());
+        .add_systems(OnExit(DETAILS), |mut commands: Commands| commands.remove_resource::<SlowFigures>());
     add_sheet(app, DETAILS, (receive, draw).chain());
 }
 
 /// The figures that are too slow to work out for every game.
 #[derive(Resource)]
-struct Deeper {
+struct SlowFigures {
     job: Option<Job<(u32, Vec<JudgedMove>)>>,
     zini: Option<u32>,
     luck: Option<Phrase>,
@@ -34,19 +34,17 @@ fn work_out(session: Res<Session>, mut commands: Commands) {
         let (layout, mut reviewer) = (recording.layout.clone(), Reviewer::new(recording));
         Job::start(move || reviewer.step().map(|review| (layout.zini(), review)))
     });
-    commands.insert_resource(Deeper { job, zini: None, luck: None });
+    commands.insert_resource(SlowFigures { job, zini: None, luck: None });
 }
 
-fn receive(mut deeper: ResMut<Deeper>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
-    let Some(job) = &mut deeper.job else { return };
+fn receive(mut slow: ResMut<SlowFigures>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
+    let Some(job) = &mut slow.job else { return };
     match job.poll() {
         None => return alarm.now(),
-        Some(Ok((zini, review))) => {
-            (deeper.zini, deeper.luck) = (Some(zini), Some(Luck::of(&review).describe()))
-        }
+        Some(Ok((zini, review))) => (slow.zini, slow.luck) = (Some(zini), Some(Luck::of(&review).describe())),
         Some(Err(problem)) => commands.trigger(Notice::Problem(problem)),
     }
-    deeper.job = None;
+    slow.job = None;
     commands.trigger(ReadSheet);
 }
 
@@ -74,11 +72,11 @@ pub(crate) fn figure_rows(record: &Record, zini: Option<u32>) -> Element {
     column(6.0, strips.map(figure_strip))
 }
 
-fn draw(session: Res<Session>, records: Res<Records>, deeper: Res<Deeper>, mut sheet: Sheet) {
+fn draw(session: Res<Session>, records: Res<Records>, slow: Res<SlowFigures>, mut sheet: Sheet) {
     let lines = [
         Some(text(labels::game(session.shape(), session.about()), TextStyle::Label)),
-        records.of(&session).map(|record| figure_rows(&record, deeper.zini)),
-        Some(text(deeper.luck.clone().unwrap_or(phrase!("thinking")), TextStyle::Prose)),
+        records.of(&session).map(|record| figure_rows(&record, slow.zini)),
+        Some(text(slow.luck.clone().unwrap_or(phrase!("thinking")), TextStyle::Prose)),
         (!session.about().ranked).then(|| text(phrase!("help-ranked"), TextStyle::Caption)),
     ];
     sheet.show(phrase!("result-details"), [column(12.0, lines.into_iter().flatten())], None);

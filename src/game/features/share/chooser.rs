@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
         .add_observer(turn)
         .add_observer(choose)
-        .add_systems(OnExit(CHOOSER), |mut commands: Commands| commands.remove_resource::<Chooser>());
+        .add_systems(OnEnter(Screen::MAIN), |mut commands: Commands| commands.remove_resource::<Chooser>());
     add_sheet(app, CHOOSER, draw);
 }
 

@@ -105,6 +105,7 @@ fn export(
     packer: Packer,
     viewer: Option<Res<Viewer>>,
     mailbox: Res<Mailbox>,
+    storage: Res<Storage>,
     mut commands: Commands,
 ) {
     let replay = viewer.map(|viewer| viewer.replay.clone()).or_else(|| packer.session.replay());
@@ -120,7 +121,9 @@ fn export(
                     commands.queue(move |world: &mut World| platform::copy(world, &text))
                 }
                 Parcel::File { name, bytes } => {
-                    platform::save_file(mailbox.clone(), name, move |out| out.write_all(&bytes))
+                    platform::save_file(mailbox.clone(), storage.store.clone(), name, move |out| {
+                        out.write_all(&bytes)
+                    })
                 }
             }
         }
@@ -131,6 +134,8 @@ fn back_up(_: On<BackUp>, storage: Res<Storage>, mailbox: Res<Mailbox>) {
     if let Some(store) = &storage.store {
         let name = format!("minesweeper-backup-{}.txt", timestamp());
         let (source, mailbox) = (store.clone(), mailbox.clone());
-        store.with_replays(None, move || platform::save_file(mailbox, name, move |out| source.export(out)));
+        store.with_replays(None, move || {
+            platform::save_file(mailbox, Some(source.clone()), name, move |out| source.export(out))
+        });
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bevy::clipboard::Clipboard;
@@ -12,7 +13,7 @@ use rfd::AsyncFileDialog;
 use crate::formats::FormatError;
 use crate::game::runtime::{Incoming, Mailbox, Notice};
 use crate::locale::phrase;
-use crate::store::{Settings, write_atomically};
+use crate::store::{Settings, Store, is_in_data_folder, write_atomically};
 
 /// `rfd` reports a desktop that has no dialogs as a dialog cancelled, sooner than anyone could.
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(400);
@@ -39,6 +40,7 @@ pub(crate) fn choose_file(world: &mut World) {
 /// With no dialog to ask where, the file goes to the downloads folder, or else the home folder.
 pub(crate) fn save_file(
     mailbox: Mailbox,
+    store: Option<Arc<Store>>,
     name: String,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
 ) {
@@ -58,6 +60,11 @@ pub(crate) fn save_file(
             None => return,
         };
         let shown = path.to_string_lossy();
+        if store.as_ref().and_then(|store| store.folder()).is_some_and(|data| is_in_data_folder(&path, data))
+        {
+            return mailbox
+                .post(Notice::Problem(FormatError::from(phrase!("write-inside-data")).in_file(&shown)));
+        }
         mailbox.post(match write_atomically(&path, write) {
             Ok(()) => Notice::Lasting(phrase!("saved-as", file = &*shown)),
             Err(error) => Notice::Problem(FormatError::from(error).in_file(&shown)),

@@ -60,6 +60,7 @@ pub(crate) fn choose_file(_: &mut World) {
 
 pub(crate) fn save_file(
     mailbox: Mailbox,
+    _: Option<std::sync::Arc<crate::store::Store>>,
     name: String,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) {
