@@ -1,24 +1,27 @@
 //! Puzzles: the time to make one, how many are distinct, and their ratings.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use minesweeper::rules::{Cell, Position};
 use minesweeper::solver::Pattern;
 use minesweeper::training::Puzzle;
 
+use crate::timing::Times;
+
 const PUZZLES: u64 = 1000;
 
 pub fn report() {
-    println!("| Puzzle | Mean, ms | Distinct of {PUZZLES} | Mean rating |");
-    println!("| --- | --- | --- | --- |");
+    println!("\n| Puzzle | Mean, ms | 99th percentile | Distinct of {PUZZLES} | Mean rating |");
+    println!("| --- | --- | --- | --- | --- |");
     for &pattern in Pattern::WITH_PUZZLES {
-        let began = Instant::now();
-        let puzzles: Vec<_> = (0..PUZZLES).map(|seed| Puzzle::generate(Some(pattern), seed).unwrap()).collect();
-        let ms = began.elapsed().as_secs_f64() * 1e3 / PUZZLES as f64;
+        let seeds = Vec::from_iter(0..PUZZLES);
+        let generate = |&seed: &u64| Puzzle::generate(Some(pattern), seed).unwrap();
+        let times = Times::of(&seeds, generate);
+        let (mean, slow) = (times.mean() / 1e3, times.percentile(99) / 1e3);
+        let puzzles: Vec<_> = seeds.iter().map(generate).collect();
         let distinct: HashSet<_> = puzzles.iter().map(|puzzle| least_orientation(&puzzle.position)).collect();
         let rating = puzzles.iter().map(|puzzle| u64::from(puzzle.rating)).sum::<u64>() / PUZZLES;
-        println!("| {pattern} | {ms:.2} | {} | {rating} |", distinct.len());
+        println!("| {pattern} | {mean:.2} | {slow:.1} | {} | {rating} |", distinct.len());
     }
 }
 

@@ -10,10 +10,13 @@ use crate::training::book::{self, Tile};
 /// The most tiles across and down that any picture has.
 const LARGEST: (f32, f32) = (6.0, 4.0);
 
+/// Its icon blurs if it is any larger.
+const LARGEST_BADGE: f32 = 44.0;
+
 /// A disc for the middle of a tile that is `side` wide.
 pub(super) fn badge(symbol: Icon, ink: Ink, side: f32) -> Element {
-    let disc = (side * 0.7).round();
-    let inner = (disc * 0.8).round().min(1.6 * Icon::SIDE);
+    let disc = (side * 0.7).round().min(LARGEST_BADGE);
+    let inner = (disc * 0.8).round();
     let badge = block().size(disc, disc).rounded(disc).fill(ink).ink(Ink::Background).centred();
     badge.with_children([icon(symbol).size(inner, inner)])
 }
