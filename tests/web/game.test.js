@@ -1,10 +1,8 @@
 // The real dist/ in headless Chromium. Every test also fails on any error in the console.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, rmSync } from "node:fs";
 import { after, test } from "node:test";
-import { openSync } from "fontkit";
 import { QUERY, SAFE, picture } from "./board.js";
 import { launchChromium } from "./browsers.js";
 import { eventually } from "./sight.js";
@@ -49,9 +47,12 @@ test("a phone at pixel ratio 3 is played by touch", async (t) => {
 
   await table.page.touchscreen.tap(...table.centre(1, 1));
   await table.expect(picture());
+  // A long press ticks once it counts, and flags when the finger lifts.
+  await table.page.evaluate(() => void (navigator.vibrate = () => Boolean(performance.mark("tick"))));
   await touch("touchStart", table.centre(2, 3));
-  await table.expect(picture({ "2,3": "flag" }));
+  await table.marked("tick");
   await touch("touchEnd");
+  await table.expect(picture({ "2,3": "flag" }));
 
   // A drag, then a pinch out and back in, all over mines.
   await Promise.all([touch("touchStart", table.centre(3, 0)), touch("touchMove", table.centre(5, 2)), touch("touchEnd")]);
@@ -60,25 +61,6 @@ test("a phone at pixel ratio 3 is played by touch", async (t) => {
   await touch("touchEnd");
   await table.page.keyboard.press("0");
   await table.expect(picture({ "2,3": "flag" }));
-});
-
-test("Chinese has its title and all its glyphs", async (t) => {
-  const table = await Table.open(t, browser, { locale: "zh-CN" });
-  await table.visit("lang=en");
-  await table.findBoard(9, 9);
-  const english = await table.screenshot();
-  await table.visit("");
-  await table.findBoard(9, 9);
-  assert.equal(await table.page.title(), "扫雷");
-  assert.notDeepEqual((await table.screenshot()).data, english.data);
-
-  const texts = readdirSync("assets", { recursive: true, encoding: "utf8" }).filter((file) => /\.(ftl|toml)$/.test(file));
-  const characters = new Set(texts.flatMap((file) => [...readFileSync(join("assets", file), "utf8").replaceAll("\n", "")]));
-  for (const name of ["latin", "chinese", "chinese-bold"]) {
-    const font = /** @type {import("fontkit").Font} */ (openSync(table.site.path(table.site.version, `fonts/${name}.ttf`)));
-    const needed = [...characters].filter((character) => name !== "latin" || character < "\u2e80");
-    assert.deepEqual(needed.filter((character) => !font.hasGlyphForCodePoint(character.charCodeAt(0))), [], name);
-  }
 });
 
 test("a bad parameter gives a message and the default board", async (t) => {
@@ -106,10 +88,11 @@ test("leaving the tab pauses", async (t) => {
 
 test("a failed download and a lack of WebGL2 each get a plain message", async (t) => {
   const table = await Table.open(t, browser);
-  rmSync(table.site.path(table.site.version, "fonts/latin.ttf"));
+  rmSync(table.site.path("fonts/latin.ttf"));
   await table.page.goto(table.site.url);
   await table.page.getByText("could not be downloaded").waitFor();
   assert.match(table.errors.splice(0).join(), /404/);
+  cpSync("dist/fonts/latin.ttf", table.site.path("fonts/latin.ttf"));
   await table.page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
   await table.page.reload();
   await table.page.getByText("needs WebGL2").waitFor();

@@ -43,6 +43,7 @@ test("a whole game is won from the live region alone", async (t) => {
 
 test("a game survives a reload, is kept with its replay, and moves to another browser", async (t) => {
   const table = await Table.open(t, browser);
+  await table.page.addInitScript(() => void (navigator.storage.persist = async () => Boolean(performance.mark("persist"))));
   await table.visit(QUERY);
   await table.findBoard(8, 4);
   await table.click(1, 1);
@@ -51,7 +52,9 @@ test("a game survives a reload, is kept with its replay, and moves to another br
   await table.reload();
   await table.page.keyboard.press("p");
   await table.expect(picture({ "3,0": "flag" }));
+  assert.equal(await table.page.evaluate(() => performance.getEntriesByName("persist").length), 0);
   for (const [x, y] of SAFE) await table.click(x, y);
+  await table.marked("persist");
   await eventually(async () => assert.match((await table.stored("history")).join(), /"won":true/));
   assert.deepEqual(await table.stored("saves"), []);
 

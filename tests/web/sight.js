@@ -8,6 +8,8 @@ import { PNG } from "pngjs";
 
 const TEAL = "assets/themes/teal";
 const SAMPLES = 12;
+/** In pixels. Red text has no stroke as long. */
+const SHORTEST_LINE = 60;
 
 /**
  * Tries again until there is a result. The limit is only there to end a hang.
@@ -15,7 +17,7 @@ const SAMPLES = 12;
  * @param {() => Promise<T>} attempt which throws until it succeeds
  * @returns {Promise<T>}
  */
-export async function eventually(attempt, limitMs = 60_000) {
+export async function eventually(attempt, limitMs = Number(process.env.PATIENCE_MS ?? 60_000)) {
   for (const began = Date.now(); ; await sleep(200)) {
     try {
       return await attempt();
@@ -49,6 +51,28 @@ const SPRITES = readdirSync(TEAL)
     return { name: file.slice(0, -4), print: fingerprint(image, 0, 0, image.width) };
   });
 
+/**
+ * Finds the board by the `teal` theme's red lines, which on a small tile are mixed with a little teal.
+ * @type {(image: PNG, columns: number, rows: number) => Sight["board"]}
+ */
+function locate({ data, width, height }, columns, rows) {
+  const lines = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, run = 0; x <= width; x++) {
+      const n = (y * width + x) * 4;
+      const isRed = x < width && data[n] > 180 && data[n + 1] > 45 && data[n + 1] < 110;
+      if (!isRed && run >= SHORTEST_LINE) lines.push({ left: x - run, right: x, y });
+      run = isRed ? run + 1 : 0;
+    }
+  }
+  assert.ok(lines.length, "no board");
+  const [left, right] = [Math.min(...lines.map((line) => line.left)), Math.max(...lines.map((line) => line.right))];
+  const [top, bottom] = [lines[0].y, lines[lines.length - 1].y + 1];
+  const tile = (right - left) / columns;
+  assert.ok(Number.isInteger(tile) && bottom - top === tile * rows, `no whole ${columns}x${rows} board in ${[left, top, right, bottom]}`);
+  return { left, top, tile, columns, rows };
+}
+
 export class Sight {
   /**
    * @param {() => Promise<Buffer>} capture gives the screen as a PNG
@@ -64,15 +88,8 @@ export class Sight {
     return PNG.sync.read(await this.capture());
   }
 
-  /** Finds a board of this shape by the `teal` theme's colours. @type {(columns: number, rows: number) => Promise<void>} */
-  findBoard = (columns, rows) =>
-    eventually(async () => {
-      const image = await this.screenshot();
-      const [left, top, right, bottom] = this.extent(image, 0xe03434);
-      const tile = (right - left) / columns;
-      assert.ok(Number.isInteger(tile) && bottom - top === tile * rows, `no whole ${columns}x${rows} board in ${[left, top, right, bottom]}`);
-      this.board = { left, top, tile, columns, rows };
-    });
+  /** Waits for a board of this shape. @type {(columns: number, rows: number) => Promise<void>} */
+  findBoard = (columns, rows) => eventually(async () => void (this.board = locate(await this.screenshot(), columns, rows)));
 
   /** The box around every pixel of a colour. @type {(image: PNG, colour: number) => number[]} */
   extent = (image, colour) => {
@@ -88,9 +105,11 @@ export class Sight {
   /** A cell's middle, in CSS pixels. @type {(x: number, y: number) => [number, number]} */
   centre = (x, y) => [(this.board.left + (x + 0.5) * this.board.tile) / this.ratio, (this.board.top + (y + 0.5) * this.board.tile) / this.ratio];
 
-  /** The sprite that each tile looks most like. */
+  /** The sprite that each tile looks most like. The board is found anew, since a message or a result may move it. */
   async read() {
-    const [image, { left, top, tile, columns, rows }] = [await this.screenshot(), this.board];
+    const image = await this.screenshot();
+    this.board = locate(image, this.board.columns, this.board.rows);
+    const { left, top, tile, columns, rows } = this.board;
     /** @type {(x: number, y: number) => string} */
     const name = (x, y) => {
       const print = fingerprint(image, left + x * tile, top + y * tile, tile);

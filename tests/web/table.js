@@ -31,6 +31,7 @@ export class Table extends Sight {
   constructor(page, site, ratio) {
     super(() => page.screenshot(), ratio);
     this.page = page;
+    page.setDefaultTimeout(120_000);
     this.site = site;
     /** @type {string[]} */
     this.errors = [];
@@ -51,7 +52,13 @@ export class Table extends Sight {
     await this.playable();
   }
 
-  playable = () => this.page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { timeout: 120_000, polling: 100 });
+  /** Waits for a `performance.mark`. @param {string} name */
+  marked = (name) => this.page.waitForFunction((name) => performance.getEntriesByName(name).length, name, { polling: 100 });
+
+  playable = () => this.marked("playable");
+
+  /** Waits until the browser has its own copy of the game. */
+  copied = () => this.page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
 
   /** Waits until the live region says something that matches. @param {RegExp} pattern */
   hear = (pattern) =>
@@ -70,8 +77,23 @@ export class Table extends Sight {
 
   /** Tabs to the control with this name. @param {string} name */
   async tabTo(name) {
-    for (let tries = 0; !(await this.press("Tab")).startsWith(name); tries++) assert.ok(tries < 30, `no ${name}`);
+    for (let tries = 0; !(await this.press("Tab")).startsWith(name); tries++) assert.ok(tries < 60, `no ${name}`);
   }
+
+  /** Opens the menu, and then each of these in turn. @param {string[]} names */
+  async choose(...names) {
+    await this.press("Escape");
+    for (const name of names) {
+      await this.tabTo(name);
+      await this.page.keyboard.press("Enter");
+      await this.settle();
+    }
+  }
+
+  /** Waits for the game to have drawn a frame or two. */
+  settle = () => this.page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
 
   /** The texts of the player's files in a folder. @param {string} folder */
   stored = (folder) =>

@@ -15,7 +15,7 @@ after(() => browser.close());
 async function returningVisitor(t) {
   const table = await Table.open(t, browser);
   await table.visit(QUERY);
-  await table.page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  await table.copied();
   return table;
 }
 

@@ -38,12 +38,12 @@ function textOf(wanted) {
 export async function writeFonts(folder) {
   /** @type {(name: string, source: string, text: string, variationAxes?: Record<string, number | { min: number, max: number }>) => Promise<void>} */
   const cut = async (name, source, text, variationAxes) =>
-    writeFileSync(join(folder, `${name}.ttf`), await subsetFont(readFileSync(source), ALWAYS + text, { targetFormat: "truetype", variationAxes }));
+    writeFileSync(join(folder, `${name}.ttf`), await subsetFont(readFileSync(source), text, { targetFormat: "truetype", variationAxes }));
 
   mkdirSync(folder);
   const interFolder = join(interCrate(), "fonts");
   const interFile = join(interFolder, "InterVariable.ttf");
-  await cut("latin", interFile, textOf(() => true), { opsz: 14, wght: { min: 400, max: 700 } });
+  await cut("latin", interFile, ALWAYS + textOf(() => true), { opsz: 14, wght: { min: 400, max: 700 } });
   const inter = /** @type {import("fontkit").Font} */ (openSync(interFile));
 
   /** @type {import("../page/download.js").Languages} */
@@ -53,11 +53,11 @@ export async function writeFonts(folder) {
     const name = text.match(/^language-name *= *(.*\S)/m)?.[1];
     const letters = text.replace(/^#.*$/gm, "").match(/\p{Letter}/gu) ?? [];
     const fonts = letters.every((letter) => inter.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)) ? [] : [tag, `${tag}-bold`];
-    const shown = text + textOf((file) => file.startsWith("lessons"));
+    const shown = ALWAYS + text + textOf((file) => file.startsWith("lessons"));
     for (const font of fonts) await cut(font, noto(tag === "ja" ? "JP" : "SC", font === tag ? WEIGHTS.regular : WEIGHTS.bold), shown);
     languages[tag] = { name, fonts };
   }
-  await cut("names", noto("SC", WEIGHTS.regular), Object.values(languages).map(({ name }) => name).join(""));
+  await cut("names", noto("SC", WEIGHTS.regular), Object.values(languages).map(({ name }) => name).join(" "));
 
   cpSync(join(interFolder, "LICENSE-Inter.txt"), join(folder, "latin-licence.txt"));
   cpSync(join(notoPackage("SC"), "LICENSE_FONT"), join(folder, "chinese-licence.txt"));

@@ -75,7 +75,7 @@ async function fetchAssets() {
     earlyAsset: (file) => early.get(`assets/${file}`),
 
     /** A font, likewise. `latin` always is. @param {string} name */
-    font: (name) => (name.startsWith("chinese") ? (early.get(`fonts/${name.replace("chinese", "zh-CN")}.ttf`) ?? latin) : early.get(`fonts/${name}.ttf`)), // TEMPORARY
+    font: (name) => early.get(`fonts/${name}.ttf`),
 
     /** What a language calls itself. @param {string} tag */
     languageName: (tag) => languages[tag]?.name,

@@ -1,0 +1,78 @@
+// Languages, their fonts, and themes dropped on the page.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { openSync } from "fontkit";
+import { launchChromium } from "./browsers.js";
+import { eventually } from "./sight.js";
+import { Table } from "./table.js";
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+test("every language has a font with all its characters, and so has its name", () => {
+  const version = readdirSync("dist").find((name) => name.startsWith("game-"));
+  /** @type {import("../../web/page/download.js").Languages} */
+  const languages = JSON.parse(readFileSync(`dist/${version}/languages.json`, "utf8"));
+  /** @type {(font: string, text: string) => string[]} */
+  function lacking(name, text) {
+    const font = /** @type {import("fontkit").Font} */ (openSync(`dist/fonts/${name}.ttf`));
+    return [...new Set(text)].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+  }
+  assert.deepEqual(Object.keys(languages).map((tag) => `${tag}.ftl`), readdirSync("assets/locales"));
+  for (const [tag, { name, fonts }] of Object.entries(languages)) {
+    const text = readFileSync(`assets/locales/${tag}.ftl`, "utf8").replace(/^#.*$|\n/gm, "");
+    for (const font of fonts.length ? fonts : ["latin"]) assert.deepEqual(lacking(font, text), [], `${tag} in ${font}`);
+    assert.ok(name && ["latin", "names"].some((font) => lacking(font, name).length === 0), tag);
+  }
+});
+
+test("the browser's language is the game's", async (t) => {
+  const table = await Table.open(t, browser, { locale: "zh-CN" });
+  await table.visit("");
+  assert.equal(await table.page.title(), "扫雷");
+  assert.equal(await table.page.getAttribute("html", "lang"), "zh-CN");
+});
+
+test("a language is fetched only when chosen, outlasts the link's, and then needs no server", async (t) => {
+  const table = await Table.open(t, browser);
+  const fetched = () => [...new Set(table.site.asked.filter((file) => file.includes("zh-CN")))].sort();
+  const speaksChinese = () => eventually(async () => assert.equal(await table.page.title(), "扫雷"));
+  await table.visit("lang=en");
+  await table.copied();
+  await table.choose("Settings");
+  await table.tabTo("简体中文");
+  assert.deepEqual(fetched(), []);
+  await table.page.keyboard.press("Enter");
+  await speaksChinese();
+  assert.deepEqual(fetched(), ["assets/locales/zh-CN.ftl", "fonts/zh-CN-bold.ttf", "fonts/zh-CN.ttf"]);
+  await eventually(async () => assert.match((await table.stored("settings")).join(), /zh-CN/));
+
+  table.site.hangsOn = () => true;
+  await table.reload();
+  await speaksChinese();
+});
+
+test("a dropped picture becomes a theme, which is kept until it is removed", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit("");
+  await table.findBoard(9, 9);
+  const withQuestions = Array(9).fill(Array(9).fill("question").join(" ")).join(" / ");
+  await table.page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "Hidden.PNG"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, [...readFileSync("assets/themes/teal/question.png")]);
+  await table.expect(withQuestions);
+  await eventually(async () => assert.match((await table.stored("settings")).join(), /dropped/));
+
+  await table.page.reload({ waitUntil: "commit" });
+  await table.playable();
+  await table.expect(withQuestions);
+  await table.choose("Settings", "Remove this theme");
+  await eventually(async () => assert.doesNotMatch((await table.stored("settings")).join(), /dropped/));
+  await table.page.reload({ waitUntil: "commit" });
+  await table.playable();
+  assert.deepEqual(await table.page.evaluate("minesweeperHost.keptFiles()"), []);
+});

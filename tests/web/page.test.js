@@ -1,0 +1,87 @@
+// The game as one part of a browser: its history, address, focus, clipboard and graphics.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { QUERY, picture } from "./board.js";
+import { launchChromium } from "./browsers.js";
+import { eventually } from "./sight.js";
+import { Table } from "./table.js";
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+/** A visitor who has made the first click. @param {import("node:test").TestContext} t */
+async function player(t) {
+  const table = await Table.open(t, browser);
+  await table.visit(`${QUERY}&from=friend`);
+  await table.findBoard(8, 4);
+  await table.click(1, 1);
+  await table.expect(picture());
+  return table;
+}
+
+test("Back closes each sheet, and only then leaves the page", async (t) => {
+  const table = await player(t);
+  /** @param {string | null} state */
+  const reach = (state) => table.page.waitForFunction((state) => history.state === state, state, { polling: 100 });
+  const back = () => table.page.evaluate(() => history.back());
+
+  await table.choose("Settings");
+  await reach("sheet");
+  await back();
+  await table.hear(/Menu/);
+  await reach("sheet");
+  await back();
+  await table.expect(picture());
+  await reach(null);
+
+  // A sheet that is closed some other way leaves no entry behind.
+  await table.press("Escape");
+  await reach("sheet");
+  await table.page.keyboard.press("Escape");
+  await reach(null);
+  await table.page.goBack({ waitUntil: "commit" });
+  assert.equal(table.page.url(), "about:blank");
+});
+
+test("the game's parameters leave the address, and Tab leaves the canvas either way", async (t) => {
+  const table = await player(t);
+  assert.equal(table.page.url(), `${table.site.url}?from=friend`);
+  const focused = () => table.page.evaluate(() => document.activeElement?.id);
+  for (const [key, exit] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
+    for (let tries = 0; (await focused()) === "game"; tries++) {
+      assert.ok(tries < 30, `${key} is trapped`);
+      await table.page.keyboard.press(key);
+      await table.settle();
+    }
+    assert.equal(await focused(), exit);
+    await table.page.focus("#game");
+  }
+});
+
+test("a pinch on a trackpad zooms, and a pasted code opens its board", async (t) => {
+  const table = await player(t);
+  const { tile } = table.board;
+  await table.page.dispatchEvent("#game", "wheel", { ctrlKey: true, deltaY: -10 });
+  await eventually(async () => {
+    const [, top, , bottom] = table.extent(await table.screenshot(), 0x5ad7d7);
+    assert.ok(bottom - top > tile * 4, `${bottom - top} pixels high, with tiles of ${tile}`);
+  });
+  await table.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "*..*.\n...*.\n..**.\n");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await table.findBoard(5, 3);
+});
+
+test("lost graphics bring the same game back", async (t) => {
+  const table = await player(t);
+  const restarted = table.page.waitForEvent("framenavigated");
+  await table.page.evaluate(() => document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext());
+  await restarted;
+  await eventually(async () => assert.equal(await table.page.evaluate(() => performance.getEntriesByType("navigation")[0].toJSON().type), "reload"));
+  await table.playable();
+  await table.page.keyboard.press("p");
+  await table.expect(picture());
+});
