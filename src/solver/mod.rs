@@ -3,10 +3,8 @@
 //! Everything here starts from a [`Position`], so it cannot see mines, and it never trusts a flag.
 
 pub(crate) mod argument;
-mod coin_toss;
 mod conflict;
 pub(crate) mod count;
-mod endgame;
 mod guess;
 mod hint;
 pub(crate) mod knowledge;

@@ -38,10 +38,7 @@ impl Solver {
     /// Whether the region `inside` and all the others that are walled in only trade mines with each
     /// other, which makes them one pocket.
     fn joins_other_regions(&mut self, mut inside: Vec<bool>) -> bool {
-        let mut seen = inside.clone();
-        for start in self.known.sites_that_are(Status::Unknown) {
-            let is_new = |site: Site| !std::mem::replace(&mut seen[site], true);
-            let region: Vec<_> = Region::new(&self.known, start, is_new).collect();
+        for region in regions(&self.known) {
             if !region.iter().any(|&site| touches_safe(&self.known, site)) {
                 region.into_iter().for_each(|site| inside[site] = true);
             }
@@ -74,6 +71,14 @@ impl Solver {
         });
         possible.nth(1).is_none()
     }
+}
+
+/// The undecided sites, in the sets that are joined by touching or by sharing a number.
+pub(super) fn regions(known: &Knowledge) -> Vec<Vec<Site>> {
+    let mut seen = vec![false; known.lattice.len()];
+    let region =
+        |start| Region::new(known, start, |site| !std::mem::replace(&mut seen[site], true)).collect();
+    known.sites_that_are(Status::Unknown).map(region).filter(|region: &Vec<_>| !region.is_empty()).collect()
 }
 
 fn touches_safe(known: &Knowledge, site: Site) -> bool {

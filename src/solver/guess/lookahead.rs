@@ -1,0 +1,67 @@
+//! Asks what would follow from things not yet known.
+
+use super::risks::Risks;
+use crate::solver::Solver;
+use crate::solver::knowledge::Knowledge;
+use crate::solver::lattice::Site;
+use crate::step::is_cancelled;
+
+/// Looking ahead stops after this many counting steps, and the best found so far is taken.
+pub(super) const MOST_WORK: u64 = 3_000_000;
+
+pub(super) struct Lookahead<'a> {
+    pub known: &'a Knowledge,
+    pub before: &'a Risks,
+    ln_layouts: f64,
+    /// By site, whether it is in the region to be guessed in.
+    region: Vec<bool>,
+    /// How many of the region's cells touch no number.
+    region_interior: i64,
+    /// What follows from the last supposition.
+    pub trial: Solver,
+    pub after: Risks,
+}
+
+impl<'a> Lookahead<'a> {
+    pub fn new(known: &'a Knowledge, before: &'a Risks, ln_layouts: f64, sites: &[Site]) -> Self {
+        let mut region = vec![false; known.lattice.len()];
+        sites.iter().for_each(|&site| region[site] = true);
+        let on_frontier = before.frontier().filter(|&(site, _)| region[site]).count();
+        Self {
+            known,
+            before,
+            ln_layouts,
+            region,
+            region_interior: (sites.len() - on_frontier) as i64,
+            trial: Solver::knowing(known.clone()),
+            after: Risks::empty(known, before.count),
+        }
+    }
+
+    pub fn is_in_region(&self, site: Site) -> bool {
+        self.region[site]
+    }
+
+    /// How many of the region's cells touch no number after the last supposition.
+    pub fn interior_left(&self) -> i64 {
+        (self.region_interior - (self.before.count.interior - self.after.count.interior)).max(0)
+    }
+
+    pub fn can_work(&self) -> bool {
+        self.trial.counter.work <= MOST_WORK && !is_cancelled()
+    }
+
+    /// The chance that what `suppose` records is true. `None` if it cannot be, or was too much to count.
+    pub fn suppose(&mut self, suppose: impl FnOnce(&mut Knowledge)) -> Option<f64> {
+        if is_cancelled() {
+            return None;
+        }
+        self.trial.known.copy(self.known);
+        self.trial.counter.work += self.known.lattice.len() as u64 / 64;
+        suppose(&mut self.trial.known);
+        self.trial.known.apply_singles().ok()?;
+        let count = self.trial.count().ok()?;
+        self.after.read(&self.trial, count);
+        Some((count.ln_layouts? - self.ln_layouts).exp())
+    }
+}
