@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Controls, Event, Input, Recording};
-use crate::rules::{Cell, Click, Cover, Figures, Game, Layout, Move, Outcome};
+use crate::rules::{Click, Cover, Figures, Game, Layout, Move, Outcome};
 
 /// A game's clicks, by kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,14 +122,6 @@ impl Playback {
         changed
     }
 
-    /// Steps over an [`Input::Undo`] at `ms`, and gives the cells that it changed. The cost is in
-    /// proportion to them, however large the board or long the game.
-    pub fn undo(&mut self, ms: u32) -> Vec<Cell> {
-        let changed = self.game.last_changed().collect();
-        self.step(Event { ms, input: Input::Undo });
-        changed
-    }
-
     /// Settles which of the two a [`Move::OpenOrChord`] is.
     pub fn resolve(&self, played: Move) -> Move {
         match played {
@@ -183,6 +175,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::Cell;
     use crate::testing::{any_input, any_layout, seeded};
 
     proptest! {
@@ -197,7 +190,8 @@ mod tests {
                     continue;
                 }
                 let before = playback.game.clone();
-                let mut named = playback.undo(0);
+                let mut named: Vec<_> = before.last_changed().collect();
+                playback.step(Event { ms: 0, input });
                 named.sort_by_key(|&cell| layout.grid().index(cell));
                 let differs = |&cell: &Cell| before.cover(cell) != playback.game.cover(cell);
                 prop_assert_eq!(named, layout.grid().cells().filter(differs).collect::<Vec<_>>());

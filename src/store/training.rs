@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, newer};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::locale::Phrase;
-use crate::training::{Progress, Study};
+use crate::training::{Study, TrainingProgress};
 
 const TRAINING: Kind = Kind { name: "training", version: 1 };
 const FILE: &str = "training.txt";
@@ -18,13 +18,13 @@ const STUDY_FILE: &str = "study.txt";
 enum Line {
     /// Tells this data folder's answers from imported ones.
     Origin(u64),
-    Part(Progress),
+    Part(TrainingProgress),
 }
 
 #[derive(Default)]
 struct Contents {
     origin: Option<u64>,
-    progress: Progress,
+    progress: TrainingProgress,
     damaged: bool,
 }
 
@@ -50,7 +50,7 @@ impl Contents {
 
 impl Store {
     /// Whatever goes wrong is only a warning.
-    pub fn training(&self) -> Progress {
+    pub fn training(&self) -> TrainingProgress {
         let contents =
             self.read(FILE).and_then(|file| file.map(|file| Contents::read(FILE, &file)).transpose());
         let contents = contents.unwrap_or_else(|warning| {
@@ -62,7 +62,10 @@ impl Store {
 
     /// Changes the progress as it is stored now, which another copy of the game may have added to.
     /// `change` is also given this data folder's origin.
-    pub fn change_training(&self, change: impl FnOnce(&mut Progress, u64)) -> Result<Progress, Phrase> {
+    pub fn change_training(
+        &self,
+        change: impl FnOnce(&mut TrainingProgress, u64),
+    ) -> Result<TrainingProgress, Phrase> {
         let _alone = self.lock()?;
         let mut contents = Contents::default();
         if let Some(file) = self.read(FILE)? {
@@ -126,7 +129,7 @@ mod tests {
         (Store::in_folder(Some(folder.path().into())), folder)
     }
 
-    fn solve(store: &Store, pattern: Pattern) -> Result<Progress, Phrase> {
+    fn solve(store: &Store, pattern: Pattern) -> Result<TrainingProgress, Phrase> {
         let answer = Answer { pattern, rated: Some(800), solved: true, ms: 2000 };
         store.change_training(|progress, origin| progress.record(origin, answer))
     }

@@ -1,6 +1,6 @@
 //! Which puzzle comes next.
 
-use super::{Progress, Puzzle};
+use super::{Puzzle, TrainingProgress};
 use crate::generator::SeededRng;
 use crate::solver::Pattern;
 
@@ -14,7 +14,7 @@ const MOST_EARLY: u32 = 240;
 const JITTER: usize = 120;
 
 /// A missed pattern that is due, or else a puzzle near the player's rating.
-pub(super) fn for_player(progress: &Progress, rng: &mut SeededRng) -> Option<Puzzle> {
+pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Option<Puzzle> {
     match progress.missed_and_due() {
         Some(missed) => nearest(&[missed; CANDIDATES], progress.rating(), |_| 0, rng),
         None => {

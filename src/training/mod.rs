@@ -9,7 +9,7 @@ mod run;
 mod study;
 mod tally;
 
-pub(crate) use progress::{Answer, Progress};
+pub(crate) use progress::{Answer, TrainingProgress};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Attempt, Reply};
 pub(crate) use run::{Activity, Run};

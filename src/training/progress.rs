@@ -30,7 +30,7 @@ pub(crate) struct Answer {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Progress {
+pub(crate) struct TrainingProgress {
     standing: Standing,
     pub best_rush: u32,
     /// Answers by the data folder that they were given in, so that merging counts none twice.
@@ -60,7 +60,7 @@ struct Repetition {
     due: u32,
 }
 
-impl Progress {
+impl TrainingProgress {
     pub fn rating(&self) -> u32 {
         self.standing.rating
     }

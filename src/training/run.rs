@@ -1,6 +1,6 @@
 //! One sitting at the trainer: puzzles, a drill or a rush.
 
-use super::{Answer, Progress, Puzzle, Tally, choice};
+use super::{Answer, Puzzle, Tally, TrainingProgress, choice};
 use crate::generator::SeededRng;
 use crate::solver::Pattern;
 
@@ -36,7 +36,7 @@ impl Run {
         self.spent_ms
     }
 
-    pub fn next_puzzle(&self, progress: &Progress, seed: u64) -> Option<Puzzle> {
+    pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<Puzzle> {
         let rng = &mut SeededRng::new(seed);
         match self.activity {
             Activity::Puzzles => choice::for_player(progress, rng),

@@ -11,7 +11,7 @@ use crate::store::Record;
 use crate::testing::layout;
 
 /// Answers rated puzzles as `solves` says, and gives them in order.
-fn sit(progress: &mut Progress, count: u64, solves: impl Fn(u64, &Puzzle) -> bool) -> Vec<Puzzle> {
+fn sit(progress: &mut TrainingProgress, count: u64, solves: impl Fn(u64, &Puzzle) -> bool) -> Vec<Puzzle> {
     let mut run = Run::new(Activity::Puzzles);
     let answer = |seed| {
         let puzzle = run.next_puzzle(progress, seed).unwrap();
@@ -24,7 +24,7 @@ fn sit(progress: &mut Progress, count: u64, solves: impl Fn(u64, &Puzzle) -> boo
 #[test]
 fn the_rating_moves_with_each_answer_and_more_for_a_surprise() {
     let after = |puzzle, solved| {
-        let mut progress = Progress::default();
+        let mut progress = TrainingProgress::default();
         progress.record(0, Answer { pattern: Pattern::Hole, rated: puzzle, solved, ms: 0 });
         progress.rating()
     };
@@ -35,7 +35,7 @@ fn the_rating_moves_with_each_answer_and_more_for_a_surprise() {
 
 #[test]
 fn puzzles_follow_the_player_up_and_vary() {
-    let mut progress = Progress::default();
+    let mut progress = TrainingProgress::default();
     let puzzles = sit(&mut progress, 16, |_, _| true);
     let total = |puzzles: &[Puzzle]| puzzles.iter().map(|puzzle| puzzle.rating).sum::<u32>();
     assert!(puzzles[0].rating.abs_diff(800) < 200 && total(&puzzles[..4]) + 800 < total(&puzzles[12..]));
@@ -44,7 +44,7 @@ fn puzzles_follow_the_player_up_and_vary() {
 
 #[test]
 fn a_missed_pattern_comes_back_after_one_other_as_a_fresh_puzzle() {
-    let puzzles = sit(&mut Progress::default(), 3, |number, _| number > 0);
+    let puzzles = sit(&mut TrainingProgress::default(), 3, |number, _| number > 0);
     assert_eq!(puzzles[2].pattern, puzzles[0].pattern);
     assert_ne!(puzzles[2].position, puzzles[0].position);
 }
@@ -52,9 +52,9 @@ fn a_missed_pattern_comes_back_after_one_other_as_a_fresh_puzzle() {
 #[test]
 fn a_rush_gets_harder_and_ends_at_three_mistakes_or_three_minutes() {
     let mut rush = Run::new(Activity::Rush);
-    let first = rush.next_puzzle(&Progress::default(), 1).unwrap();
+    let first = rush.next_puzzle(&TrainingProgress::default(), 1).unwrap();
     (0..20).for_each(|_| assert_eq!(rush.answer(&first, true, 1000).rated, None));
-    assert!(rush.next_puzzle(&Progress::default(), 1).unwrap().rating > first.rating + 500);
+    assert!(rush.next_puzzle(&TrainingProgress::default(), 1).unwrap().rating > first.rating + 500);
     assert_eq!([rush.is_over(179_999), rush.is_over(180_000)], [false, true]);
     let miss = |_| {
         rush.answer(&first, false, 0);

@@ -50,7 +50,7 @@ use bevy::prelude::*;
 pub(super) mod for_tests {
     pub(crate) use super::coach::OddsView;
     pub(crate) use super::lessons::Course;
-    pub(crate) use super::persistence::{LeftGames, Storage};
+    pub(crate) use super::persistence::{LeftGames, StorageQueue};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
     pub(crate) use super::trainer::Solving;

@@ -15,7 +15,7 @@ use bevy::window::{WindowEvent, WindowResized};
 use crate::formats::Document;
 use crate::game::assets::{Theme, Words};
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
-use crate::game::features::for_tests::{Course, LiveRegion, Storage};
+use crate::game::features::for_tests::{Course, LiveRegion, StorageQueue};
 use crate::game::runtime::{Launch, WallClock, jobs_running};
 use crate::game::ui::{Control, Screen, Show, bounds};
 use crate::game::view::Viewport;
@@ -94,7 +94,7 @@ impl Driver {
     pub fn finish_work(&mut self) -> &mut Self {
         self.settle();
         let (done, finished) = mpsc::channel();
-        self.world().resource::<Storage>().when_done(move || _ = done.send(()));
+        self.world().resource::<StorageQueue>().when_done(move || _ = done.send(()));
         finished.recv_timeout(Duration::from_secs(120)).unwrap();
         self.until("the jobs end", |_| jobs_running() == 0);
         self.update();
@@ -166,9 +166,11 @@ impl Driver {
         self.send(TouchInput { phase, position, window, force: None, id })
     }
 
-    pub fn lose_focus(&mut self) -> &mut Self {
+    pub fn set_focus(&mut self, focused: bool) -> &mut Self {
         let window = self.window;
-        self.send(bevy::window::WindowFocused { window, focused: false })
+        let change = bevy::window::WindowFocused { window, focused };
+        self.world_mut().write_message(change.clone());
+        self.send(change)
     }
 
     fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {

@@ -213,3 +213,14 @@ fn playing_on_from_a_replay_displaces_no_game_of_its_level() {
     game.key(Key::F2);
     assert!(game.world().resource::<LeftGames>().iter().any(|left| left.game.about.id == id));
 }
+
+#[test]
+fn a_game_that_another_window_has_taken_is_not_brought_back_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Driver::keeping(folder.path(), Launch::default());
+    let id = begin(&mut first);
+    first.key(Key::F2).set_focus(false).finish_work();
+    let mut second = Driver::keeping(folder.path(), Launch::default());
+    assert_eq!(second.finish_work().ctrl('z').finish_work().session().id(), id);
+    assert_ne!(first.set_focus(true).finish_work().ctrl('z').session().id(), id);
+}

@@ -87,7 +87,7 @@ fn both_buttons_press_the_block_and_right_never_flags_under_left() {
 #[test]
 fn losing_focus_leaves_nothing_pressed_and_hides_the_board() {
     let mut game = Driver::on(BOARD);
-    game.over(1, 1).click(Left).over(0, 0).down(Left).down(Left).lose_focus().up(Left).settle();
+    game.over(1, 1).click(Left).over(0, 0).down(Left).down(Left).set_focus(false).up(Left).settle();
     assert_eq!((game.state(), drawn(&mut game).len()), (GameState::Paused, 0));
     game.wait(9000);
     game.press("Continue");

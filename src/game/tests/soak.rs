@@ -146,7 +146,7 @@ impl Soak {
                 self.game.request([game.described(|about| about.strict = roll % 4 == 0).into()]);
             }
             960..972 => self.paste(),
-            972..984 => _ = self.game.lose_focus(),
+            972..984 => _ = self.game.set_focus(false),
             984..996 => {
                 let (width, height, scale) = self.pick(&WINDOWS);
                 self.game.resize(width, height, scale);
@@ -259,7 +259,7 @@ impl Soak {
         self.game.insert_resource(Prefs(Settings { language, offer_lessons: false, ..default() }));
         self.game.request([Session::deal(Level::Beginner.spec(Mode::Classic), 0).into()]);
         self.game.world_mut().trigger(Show(Screen::MAIN));
-        self.game.lose_focus().point(Vec2::ZERO).click(Right).resize(560.0, 780.0, 1.0);
+        self.game.set_focus(false).point(Vec2::ZERO).click(Right).resize(560.0, 780.0, 1.0);
         (0..10).for_each(|_| self.game.wait(1000));
         self.check_no_game_is_lost();
         let world = self.game.world();

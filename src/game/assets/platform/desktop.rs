@@ -76,7 +76,7 @@ impl Disk {
     }
 
     /// Writes files among the player's own themes.
-    pub fn keep(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
+    pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
         let write = |(path, bytes): &(String, Vec<u8>)| {
             let file = self.own(path).ok_or(std::io::ErrorKind::NotFound)?;
             file.parent().map(std::fs::create_dir_all).transpose()?;

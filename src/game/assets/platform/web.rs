@@ -90,7 +90,7 @@ impl Disk {
     }
 
     /// The page writes in the background, and tells the game if it fails.
-    pub fn keep(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
+    pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
         files.iter().for_each(|(path, bytes)| keep_file(path, Some(bytes.clone())));
         Ok(())
     }

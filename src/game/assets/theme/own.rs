@@ -47,7 +47,7 @@ pub(crate) fn copy(folder: &Folder, theme: &str) -> Result<String, Phrase> {
     for (layer, file) in gathered.extras.into_values() {
         files.extend(block_on(layer.read(&file, folder))?.map(|bytes| (file.to_lowercase(), bytes)));
     }
-    keep(folder, unused_name(folder, "my-theme"), files)
+    write_theme(folder, unused_name(folder, "my-theme"), files)
 }
 
 /// Whether a dropped file is meant for a theme, and so is no board or replay.
@@ -120,7 +120,7 @@ pub(crate) fn from_dropped(
         files.entry(Part::Manifest).or_insert(("theme.toml".to_owned(), manifest));
     }
     let name = if adds { current.to_owned() } else { unused_name(folder, DROPPED) };
-    keep(folder, name, files.into_values().collect()).map(Some)
+    write_theme(folder, name, files.into_values().collect()).map(Some)
 }
 
 /// The part that a dropped file is, and its path within a theme. A drop tells only the file's name.
@@ -136,9 +136,9 @@ fn unused_name(folder: &Folder, stem: &str) -> String {
     names.find(|name| !taken.iter().any(|other| other.eq_ignore_ascii_case(name))).unwrap_or_default()
 }
 
-fn keep(folder: &Folder, theme: String, files: Vec<(String, Vec<u8>)>) -> Result<String, Phrase> {
+fn write_theme(folder: &Folder, theme: String, files: Vec<(String, Vec<u8>)>) -> Result<String, Phrase> {
     let layer = Layer::on_disk(&theme);
     let files: Vec<_> = files.into_iter().map(|(file, bytes)| (layer.path(&file), bytes)).collect();
-    folder.disk.keep(&files).map_err(|cause| phrase!("theme-not-made", cause = cause))?;
+    folder.disk.write_files(&files).map_err(|cause| phrase!("theme-not-made", cause = cause))?;
     Ok(theme)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
-use super::Storage;
+use super::StorageQueue;
 use super::first_board::FoundASave;
 use super::outbox::WriteFailed;
 use crate::formats::saved::About;
@@ -40,16 +40,16 @@ struct NextTry(Option<Duration>);
 
 fn try_again(
     clock: Res<WallClock>,
-    storage: Res<Storage>,
+    storage: Res<StorageQueue>,
     mut next: ResMut<NextTry>,
     mut alarm: ResMut<Alarm>,
 ) {
     if next.0.take_if(|when| alarm.has_passed(*when, &clock)).is_some() {
-        storage.keep(|_| {});
+        storage.queue_change(|_| {});
     }
 }
 
-fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<Storage>) {
+fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<StorageQueue>) {
     // A theme or a language from the command line is not stored, until the player picks another.
     launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given));
     launch.language.take_if(|given| prefs.language != Some(*given));
@@ -60,7 +60,7 @@ fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<Sto
     };
     if settings != launch.settings {
         let before = std::mem::replace(&mut launch.settings, settings.clone());
-        storage.keep(move |outbox| outbox.set_settings(before, settings));
+        storage.queue_change(move |outbox| outbox.set_settings(before, settings));
     }
 }
 
@@ -77,10 +77,10 @@ struct Queued {
     events: Option<usize>,
 }
 
-fn store_own_game(own: On<OwnGame>, storage: Res<Storage>, mut last: ResMut<LastSave>) {
+fn store_own_game(own: On<OwnGame>, storage: Res<StorageQueue>, mut last: ResMut<LastSave>) {
     let (own, now) = (own.event().clone(), jiff::Timestamp::now());
     last.0 = None;
-    storage.keep(move |outbox| match own {
+    storage.queue_change(move |outbox| match own {
         OwnGame::Finished(game) => outbox.finish(game, now),
         OwnGame::Left(game) => outbox.leave(game),
         OwnGame::Shelved(game) => outbox.set_game(Some(game)),
@@ -91,7 +91,7 @@ fn save_game(
     session: Res<Session>,
     counts: Res<Counts>,
     time: PlayTime,
-    storage: Res<Storage>,
+    storage: Res<StorageQueue>,
     found_a_save: Option<Res<FoundASave>>,
     mut changes: MessageReader<BoardChanged>,
     mut exits: MessageReader<AppExit>,
@@ -114,11 +114,11 @@ fn save_game(
         (Some(Queued { events: None, .. }), false) => {}
         (Some(Queued { events: Some(given), .. }), true) if given <= session.events().len() => {
             let events = session.events()[given..].to_vec();
-            storage.keep(move |outbox| outbox.extend_game(about, clock_ms, events));
+            storage.queue_change(move |outbox| outbox.extend_game(about, clock_ms, events));
         }
         _ => {
             let game = is_worth_saving.then(|| session.saved(clock_ms)).flatten();
-            storage.keep(move |outbox| outbox.set_game(game));
+            storage.queue_change(move |outbox| outbox.set_game(game));
         }
     }
     let events = is_worth_saving.then(|| session.events().len());

@@ -2,8 +2,9 @@
 
 use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
+use bevy::window::WindowFocused;
 
-use super::Storage;
+use super::StorageQueue;
 use crate::formats::saved::{GameKind, SavedGame};
 use crate::game::board::{BoardCommands, BoardReplaced, OwnGame, Purpose, Session};
 use crate::game::features::menu;
@@ -20,8 +21,8 @@ const ALL_LEFT: Screen = Screen::sheet("left games");
 const ROWS_IN_MENU: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let gather = |storage: Res<Storage>| storage.run(|store, _| store.gather_other_saves());
-    let read = |storage: Res<Storage>| storage.run(read_left_games);
+    let gather = |storage: Res<StorageQueue>| storage.run(|store, _| store.gather_other_saves());
+    let read = |storage: Res<StorageQueue>| storage.run(read_left_games);
     app.init_resource::<LeftGames>()
         .add_observer(add)
         .add_observer(add_stored)
@@ -30,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, read_before_the_daily_board)
         .add_systems(PostStartup, (gather, read).chain())
         // Another copy of the game may have left one, or taken one.
-        .add_systems(OnEnter(menu::MENU), read);
+        .add_systems(OnEnter(menu::MENU), read)
+        .add_systems(Update, read.run_if(on_message::<WindowFocused>));
     menu::add_rows(app, offer);
     add_sheet(app, ALL_LEFT, |left: Res<LeftGames>, mut sheet: Sheet| {
         sheet.show(phrase!("continue"), [column(0.0, left.iter().map(LeftGame::row))], None)
@@ -122,6 +124,10 @@ fn add(own: On<OwnGame>, mut left: ResMut<LeftGames>) {
 
 fn add_stored(stored: On<Stored>, mut left: ResMut<LeftGames>) {
     let LeftGames { games, seen } = &mut *left;
+    // Once storage has caught up with a game, it is believed again, since another window may take that game.
+    for own in games.iter().filter(|own| stored.0.iter().any(|stored| stored.game == own.game)) {
+        seen.remove(&own.game.about.id);
+    }
     games.retain(|own| seen.contains(&own.game.about.id));
     games.extend(stored.0.iter().filter(|stored| !seen.contains(&stored.game.about.id)).cloned());
     left.keep_latest_of_each_kind();
@@ -130,14 +136,14 @@ fn add_stored(stored: On<Stored>, mut left: ResMut<LeftGames>) {
 fn bring_back(
     wanted: On<BringBack>,
     left: Res<LeftGames>,
-    storage: Res<Storage>,
+    storage: Res<StorageQueue>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
     let id = wanted.0;
     let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id) else { return };
     // Storage hears first, or the game that this one replaces could displace its only copy.
-    storage.keep(move |outbox| outbox.bring_back(id));
+    storage.queue_change(move |outbox| outbox.bring_back(id));
     commands.request(Session::resumed(game.clone()));
     // New game is of the kind that was played last.
     if let GameKind::Dealt { size, mines, mode } = game.kind()
@@ -151,14 +157,14 @@ fn bring_back(
 fn remove_the_game_on_the_board(
     _: On<BoardReplaced>,
     session: Res<Session>,
-    storage: Res<Storage>,
+    storage: Res<StorageQueue>,
     mut left: ResMut<LeftGames>,
 ) {
     let id = session.id();
     if session.purpose() == Purpose::Play && session.has_started() {
         left.games.retain(|left| left.game.about.id != id);
         left.seen.insert(id);
-        storage.keep(move |outbox| outbox.bring_back(id));
+        storage.queue_change(move |outbox| outbox.bring_back(id));
     }
 }
 

@@ -12,10 +12,10 @@ use bevy::prelude::*;
 pub(crate) use left_games::LeftGames;
 pub(super) use left_games::{BringBack, read_left_games};
 pub(super) use records::{History, HistoryRead, Records, read_history, refresh_history};
-pub(crate) use storage::Storage;
+pub(crate) use storage::StorageQueue;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Storage>().add_plugins((
+    app.init_resource::<StorageQueue>().add_plugins((
         first_board::plugin,
         autosave::plugin,
         records::plugin,

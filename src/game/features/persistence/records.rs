@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Storage;
+use super::StorageQueue;
 use crate::game::board::Session;
 use crate::game::features::menu::MENU;
 use crate::game::runtime::Mailbox;
@@ -61,7 +61,7 @@ pub(crate) struct HistoryRead(Arc<History>);
 pub(super) struct Scored(pub Record);
 
 /// For `OnEnter` of a screen that shows records. Another copy of the game may have added to them.
-pub(crate) fn refresh_history(storage: Res<Storage>) {
+pub(crate) fn refresh_history(storage: Res<StorageQueue>) {
     storage.run(read_history);
 }
 

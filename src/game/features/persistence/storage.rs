@@ -13,7 +13,7 @@ use crate::locale::Phrase;
 use crate::store::Store;
 
 #[derive(Resource, Clone)]
-pub(crate) struct Storage {
+pub(crate) struct StorageQueue {
     /// `None` keeps nothing.
     pub store: Option<Arc<Store>>,
     mailbox: Mailbox,
@@ -23,7 +23,7 @@ pub(crate) struct Storage {
     changes_on_the_way: Arc<AtomicUsize>,
 }
 
-impl FromWorld for Storage {
+impl FromWorld for StorageQueue {
     fn from_world(world: &mut World) -> Self {
         let (store, mailbox) =
             (world.resource::<Launch>().store.clone(), world.resource::<Mailbox>().clone());
@@ -37,7 +37,7 @@ impl FromWorld for Storage {
     }
 }
 
-impl Storage {
+impl StorageQueue {
     /// Runs `task` after those before it. A failure becomes a message, and play goes on.
     pub fn run(&self, task: impl FnOnce(&Store, &Mailbox) -> Result<(), Phrase> + Send + 'static) {
         let (Some(store), mailbox) = (self.store.clone(), self.mailbox.clone()) else { return };
@@ -61,7 +61,7 @@ impl Storage {
     }
 
     /// Changes what is waiting to be written. Changes that pile up behind a slow disk make one write.
-    pub(super) fn keep(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
+    pub(super) fn queue_change(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
         let (outbox, mailbox) = (self.outbox.clone(), self.mailbox.clone());
         let on_the_way = self.changes_on_the_way.clone();
         on_the_way.fetch_add(1, Ordering::Relaxed);

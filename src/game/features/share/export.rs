@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::formats::{self, Document, share};
 use crate::game::assets::Words;
 use crate::game::board::{Counts, Helped, Session, Tiles};
-use crate::game::features::persistence::{Records, Storage};
+use crate::game::features::persistence::{Records, StorageQueue};
 use crate::game::features::replay_viewer::Viewer;
 use crate::game::runtime::{Mailbox, Notice, Prefs, platform};
 use crate::game::ui::pair;
@@ -105,7 +105,7 @@ fn export(
     packer: Packer,
     viewer: Option<Res<Viewer>>,
     mailbox: Res<Mailbox>,
-    storage: Res<Storage>,
+    storage: Res<StorageQueue>,
     mut commands: Commands,
 ) {
     let replay = viewer.map(|viewer| viewer.replay.clone()).or_else(|| packer.session.replay());
@@ -130,7 +130,7 @@ fn export(
     }
 }
 
-fn back_up(_: On<BackUp>, storage: Res<Storage>, mailbox: Res<Mailbox>) {
+fn back_up(_: On<BackUp>, storage: Res<StorageQueue>, mailbox: Res<Mailbox>) {
     if let Some(store) = &storage.store {
         let name = format!("minesweeper-backup-{}.txt", timestamp());
         let (source, mailbox) = (store.clone(), mailbox.clone());

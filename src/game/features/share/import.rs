@@ -9,7 +9,7 @@ use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{Words, own_themes};
 use crate::game::board::{BoardCommands, Session};
 use crate::game::features::coach::OddsView;
-use crate::game::features::persistence::{Storage, read_history, read_left_games};
+use crate::game::features::persistence::{StorageQueue, read_history, read_left_games};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::{ClearNotices, Hotkey, Shortcut, ShortcutsExt, pair};
@@ -53,7 +53,7 @@ fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
     commands.queue(move |world: &mut World| platform::paste(world, &prompt));
 }
 
-fn receive(incoming: On<Incoming>, storage: Res<Storage>, mut commands: Commands) {
+fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Commands) {
     commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
     if own_themes::is_for_a_theme(&incoming) {

@@ -5,7 +5,7 @@ mod trend;
 use bevy::prelude::*;
 
 use super::menu;
-use super::persistence::{History, HistoryRead, Records, Storage, refresh_history};
+use super::persistence::{History, HistoryRead, Records, StorageQueue, refresh_history};
 use super::replay_viewer::Watch;
 use crate::game::assets::Ink;
 use crate::game::runtime::platform;
@@ -76,7 +76,7 @@ fn turn(adjust: On<Adjust<Pager>>, mut place: ResMut<Place>) {
     }
 }
 
-fn watch(wanted: On<WatchRecorded>, storage: Res<Storage>) {
+fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
     let (record, Some(store)) = (wanted.0, &storage.store) else { return };
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
@@ -101,7 +101,7 @@ fn shown<'a>(history: &'a History, place: &Place) -> Option<(&'a Category, &'a S
     history.stats.iter().nth(chosen as usize)
 }
 
-fn draw(records: Res<Records>, storage: Res<Storage>, mut place: ResMut<Place>, mut sheet: Sheet) {
+fn draw(records: Res<Records>, storage: Res<StorageQueue>, mut place: ResMut<Place>, mut sheet: Sheet) {
     place.is_waiting = records.history.is_none() && storage.store.is_some();
     let found = records.history.as_deref().and_then(|history| Some((history, shown(history, &place)?)));
     let Some((history, (category, stats))) = found else {

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::home::TRAIN;
-use crate::game::features::persistence::Storage;
-use crate::training::Progress;
+use crate::game::features::persistence::StorageQueue;
+use crate::training::TrainingProgress;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerProgress>()
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref)]
 pub(super) struct PlayerProgress {
     #[deref]
-    progress: Progress,
+    progress: TrainingProgress,
     /// How many changes have been made in this run.
     changes: u64,
 }
@@ -25,13 +25,17 @@ pub(super) struct PlayerProgress {
 /// What storage held after so many of this run's changes.
 #[derive(Event)]
 struct Stored {
-    progress: Progress,
+    progress: TrainingProgress,
     changes: u64,
 }
 
 impl PlayerProgress {
     /// `change` is also given the data folder's origin.
-    pub fn change(&mut self, storage: &Storage, change: impl Fn(&mut Progress, u64) + Send + 'static) {
+    pub fn change(
+        &mut self,
+        storage: &StorageQueue,
+        change: impl Fn(&mut TrainingProgress, u64) + Send + 'static,
+    ) {
         change(&mut self.progress, 0);
         self.changes += 1;
         let changes = self.changes;
@@ -41,7 +45,7 @@ impl PlayerProgress {
     }
 }
 
-fn read(player: Res<PlayerProgress>, storage: Res<Storage>) {
+fn read(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     let changes = player.changes;
     storage.run(move |store, mailbox| Ok(mailbox.post(Stored { progress: store.training(), changes })));
 }

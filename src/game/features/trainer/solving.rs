@@ -12,7 +12,7 @@ use crate::game::board::{
 };
 use crate::game::features::coach::PostMortem;
 use crate::game::features::lessons::{Detour, WayBack};
-use crate::game::features::persistence::Storage;
+use crate::game::features::persistence::StorageQueue;
 use crate::game::features::sound::PlaySound;
 use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock};
 use crate::game::ui::Screen;
@@ -201,7 +201,7 @@ fn leave_way_back(_: On<Detour>, mut commands: Commands) {
 struct Scorer<'w> {
     time: PlayTime<'w>,
     player: ResMut<'w, PlayerProgress>,
-    storage: Res<'w, Storage>,
+    storage: Res<'w, StorageQueue>,
 }
 
 impl Scorer<'_> {

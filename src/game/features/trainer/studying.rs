@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::home::TRAIN;
 use super::record::PlayerProgress;
 use crate::game::board::GameState;
-use crate::game::features::persistence::Storage;
+use crate::game::features::persistence::StorageQueue;
 use crate::game::runtime::{Alarm, Job, Notice, Phase};
 use crate::game::ui::Screen;
 use crate::replay::Recording;
@@ -78,7 +78,7 @@ struct Stored(Studying);
 #[derive(Event)]
 struct Fetched(usize, Option<Recording>);
 
-fn look_for_new_games(storage: Res<Storage>) {
+fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.run(|store, mailbox| {
         let mut study = store.study();
         let pending = study.pending(&store.history()?).iter().copied().collect();
@@ -99,7 +99,7 @@ fn gather(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
     }
 }
 
-fn fetch(place: usize, record: Record, storage: &Storage) {
+fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let Some(store) = &storage.store else { return };
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
@@ -123,7 +123,7 @@ fn start_work(mut study: Study, games: Vec<(Record, Option<Recording>)>) -> Job<
 
 fn advance(
     mut studying: ResMut<Studying>,
-    storage: Res<Storage>,
+    storage: Res<StorageQueue>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
