@@ -1,0 +1,864 @@
+# Model-translated. Corrections are welcome.
+
+## General
+
+title = Minesweeper
+verbatim = { $text }
+pair = { $first } · { $second }
+percent = { $value }%
+seconds = { $seconds } s
+milliseconds = { $value } ms
+named-value = { $what }: { $value }
+less = { $what }: weniger
+more = { $what }: mehr
+close = Schließen
+cancel = Abbrechen
+back = Zurück
+job-failed = Das Spiel konnte das wegen eines Fehlers nicht abschließen: { $cause }
+
+## Around the board
+
+mines-total = von { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    }
+time = Zeit
+unranked = ungewertet
+new-game = Neues Spiel
+pause = Pause
+continue = Weiter
+paused = Pausiert
+menu = Menü
+menu-play = Spielen
+menu-learn = Lernen
+menu-more = Mehr
+left-games-all = Alle { $count } offenen Spiele
+progress-made = { $share } aufgedeckt
+won = Spielfeld geräumt!
+lost = Mine erwischt.
+play-again = Neues Spiel
+advice-first-click = Decke ein Feld auf. Das erste ist immer sicher.
+advice-marked-start = Beginne beim markierten Feld.
+advice-return = { $advice } „Zurück“ holt dein letztes Spiel wieder.
+advice-mouse = Eine Zahl zählt die Minen ringsum. Rechtsklick setzt eine Flagge.
+advice-keyboard = Eine Zahl zählt die Minen ringsum. Leertaste deckt auf, F flaggt.
+advice-paused = Die Uhr steht, das Spiel ist gespeichert.
+advice-touch = Tippen deckt auf. Halten setzt eine Flagge.
+advice-touch-swapped = Tippen setzt eine Flagge. Halten deckt auf.
+tap-flags = Tippen flaggt
+scroll-bar = Bildlaufleiste
+minimap = Minikarte
+no-edge = Es gibt keinen ungelösten Rand.
+dealing = Suche ein Spielfeld ohne Raten…
+play-fair = Im Modus „Fair“ spielen
+
+## Choosing a board
+
+choose-board = Spielfeld wählen
+level-beginner = Anfänger
+level-intermediate = Fortgeschrittene
+level-expert = Profi
+level-dense = Dicht
+board-shape = { $width }×{ $height }, { $mines } { $mines ->
+        [one] Mine
+       *[other] Minen
+    }
+custom = Eigene Größe
+start-level = { $level } starten
+no-best-yet = Keine Bestzeit
+width = Breite
+height = Höhe
+mines = Minen
+start = Start
+cannot-start = Start nicht möglich: { $cause }.
+mode = Modus
+mode-no-guess = Ohne Raten
+mode-opening = Öffnung
+mode-classic = Klassisch
+mode-given = Vorgegeben
+mode-no-guess-note = Logik allein räumt das Spielfeld, egal wo du beginnst.
+mode-opening-note = Der erste Klick deckt eine Fläche auf. Später musst du vielleicht raten.
+mode-classic-note = Nur der erste Klick ist garantiert sicher.
+logic = Nötige Logik
+logic-any = Egal
+logic-easy = Leicht
+logic-medium = Mittel
+logic-hard = Schwer
+logic-any-note = Was das Spielfeld eben verlangt.
+logic-easy-note = Eine einzelne Zahl reicht immer.
+logic-medium-note = Irgendwo brauchst du zwei Zahlen zugleich.
+logic-hard-note = Irgendwo brauchst du drei oder mehr Zahlen oder den Minenzähler.
+logic-only-no-guess = Logikstufen gibt es nur im Modus „Ohne Raten“.
+strict = Streng
+strict-switch = Streng: Wer unnötig rät, verliert
+spec-side = { $size } geht nicht, denn jede Seite muss 1 bis 1000 Felder lang sein
+spec-no-mines = ein Spielfeld braucht mindestens eine Mine
+spec-no-room = dieses Spielfeld hat außer dem ersten Klick keinen Platz für eine Mine
+spec-too-many = dieses Spielfeld fasst in diesem Modus höchstens { $max } { $max ->
+        [one] Mine
+       *[other] Minen
+    }
+spec-logic = eine Logikstufe gibt es nur im Modus „Ohne Raten“
+spec-start = das erste Feld liegt außerhalb des Spielfelds
+mode-fair = Fair
+mode-fair-note = Jedes Spielfeld, ganz ohne Glück: Musst du raten, liegst du richtig.
+spec-strict = „Streng“ gibt es nur in den Modi „Ohne Raten“ und „Fair“, wo nichts vom Glück abhängt
+hint-forced-fair = Kein Feld ist beweisbar sicher, du musst raten. Jedes Feld, das sicher sein kann, wird es auch sein.
+no-guess-or-fair = { $cause }. Der Modus „Fair“ nimmt jedes Spielfeld, und wer dort raten muss, verliert dabei nie
+no-guess-odd-mines = kein Spielfeld ohne Raten gefunden: Bei zwei Feldern Breite führt eine ungerade Minenzahl immer zu einem 50/50
+no-guess-narrow-grade = bei ein oder zwei Feldern Breite verbirgt eine Mine alles, was hinter ihr liegt, daher braucht kein Spielfeld mit so vielen Minen diese Logikstufe; versuche es mit „Egal“
+
+## Settings
+
+settings = Einstellungen
+settings-note = Design, Sprache, Ton
+follow-system = System
+theme = Design
+theme-default = Hell
+theme-dark = Dunkel
+theme-high-contrast = Hoher Kontrast
+theme-classic = Klassisch
+theme-teal = Petrol
+language = Sprache
+# The name of this language, in itself and in English.
+language-name = Deutsch
+language-name-in-english = German
+settings-play = Spiel
+left-click-chords = Chord per Linksklick auf eine Zahl
+question-marks = Fragezeichen
+auto-flag = Eindeutige Minen flaggen (ungewertet)
+long-press = Haltedauer
+settings-comfort = Anzeige und Ton
+ui-scale = Skalierung
+reduced-motion = Weniger Bewegung
+sound = Ton
+volume = Lautstärke
+
+## Themes and languages
+
+language-unknown = die Sprache „{ $name }“ gibt es nicht; zur Wahl stehen { $known }
+language-no-font = Keine installierte Schrift enthält die Zeichen für { $language }, daher läuft das Spiel auf Englisch. Installiere eine passende, etwa Noto Sans CJK.
+language-not-fetched = { $language } konnte nicht heruntergeladen werden, daher läuft das Spiel auf Englisch.
+language-misnamed = { $file } wird nicht verwendet. Benenne die Datei nach ihrer Sprache, etwa fr.ftl oder pt-BR.ftl.
+theme-garden = Garten
+theme-make-own = Selbst gestalten
+theme-open-folder = Ordner öffnen
+theme-remove = Design entfernen
+theme-made = Dein Design liegt in { $folder }. Ändere und speichere dort ein Bild, und das Spiel übernimmt es.
+theme-not-made = Das Design konnte nicht gespeichert werden: { $cause }
+theme-dropped = Deine Bilder sind jetzt das Design „{ $name }“.
+theme-drop-hint = Ziehe Bilder wie flag.png oder einen Kachelbogen auf die Seite, um ein Design zu erstellen.
+theme-unused = { $name } wird nicht verwendet.
+theme-unused-nearest = { $name } wird nicht verwendet. Meintest du { $nearest }?
+theme-unused-twin = { $name } wird nicht verwendet, solange { $other } vorhanden ist.
+theme-key = „{ $key }“ in theme.toml
+theme-more-notes = { $note } In den Einstellungen { $count ->
+        [one] steht ein weiterer Hinweis
+       *[other] stehen { $count } weitere Hinweise
+    }.
+theme-circle = diese Designs erweitern einander im Kreis: { $circle }
+theme-bad-value = „{ $value }“ ist keiner der Werte { $known }
+picture-broken = kein vollständiges PNG-, BMP- oder JPEG-Bild
+sheet-bad-shape = das Bild misst { $width }×{ $height }, ein Kachelbogen hat aber zwei Reihen mit je neun quadratischen Kacheln
+font-broken = keine TrueType- oder OpenType-Schrift
+asset-not-fetched = der Download ist fehlgeschlagen
+assets-failed = Das Spiel konnte seine Grafiken und Texte nicht laden. Bitte installiere es neu oder lade die Seite neu.
+asset-broken = { $file } ist nicht verwendbar ({ $cause }), daher gilt der Standard.
+sprite-too-large = eine Seite ist länger als { $max } Pixel
+sound-not-wav = keine vollständige Mono- oder Stereo-WAV-Datei von höchstens zehn Sekunden
+palette-bad-colour = „{ $value }“ ist keine Farbe wie #3652c9
+translation-broken = das ist keine Fluent-Syntax
+theme-unknown = das Design „{ $name }“ gibt es nicht; zur Wahl stehen { $known }
+
+## Help from the solver
+
+hint = Tipp
+odds = Risiko
+undo = Zurück
+retry = Nochmal
+show-me = Zeig es
+thinking = Denke nach…
+hint-look = Sieh dir die { $count ->
+        [one] markierte Zahl
+       *[other] markierten Zahlen
+    } an. Aus { $count ->
+        [one] ihr
+       *[other] ihnen
+    } folgt ein sicheres Feld.
+hint-look-count = Zähle, wie viele Minen übrig sind. Daraus folgt ein sicheres Feld.
+hint-wrong-flags = { $look } Die { $count ->
+        [one] durchkreuzte Flagge ist
+       *[other] durchkreuzten Flaggen sind
+    } falsch.
+hint-known-mines = Jedes dieser { $count } Felder ist eine Mine, wie die Zahlen daneben zeigen.
+hint-guess = Kein Feld ist garantiert sicher. Das markierte ist die beste Wahl, mit { $chance } Minenrisiko.
+hint-guess-estimate = Zu verzwickt für eine genaue Rechnung. Das markierte Feld scheint am besten, mit etwa { $chance } Minenrisiko.
+hint-safe-long-proof = Das markierte Feld ist sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
+hint-only-mines = Es sind nur noch Minen übrig.
+hint-why = Warum?
+hint-next = Weiter ({ $step }/{ $steps })
+hint-open = Aufdecken
+advice-odds = Felder neben Zahlen zeigen ihr Minenrisiko.
+advice-odds-others = { $lead } Alle anderen: { $chance }.
+advice-estimate = Die Werte sind geschätzt: Die Stellung ist zu verzwickt für eine genaue Rechnung.
+advice-study = Diese Stellung kannst du analysieren, aber nicht spielen: Ihre Minen sind unbekannt.
+loss-avoidable = Das war vermeidbar: Ein anderes Feld war beweisbar sicher.
+loss-proved-mine = Das war vermeidbar: Laut den Zahlen musste dort eine Mine liegen.
+loss-wrong-flag = Das war vermeidbar: Wegen einer falschen Flagge traf der Chord eine Mine.
+loss-missed-start = Das markierte Feld war der sichere Start.
+loss-certain-mine = Kein Feld war sicher, aber dieses war garantiert eine Mine.
+loss-unlucky = Pech: Kein Feld war sicher, und dein Risiko von { $taken } war das kleinste.
+loss-risky = Kein Feld war sicher. Dein Risiko war { $taken }, das kleinste { $best }.
+loss-estimate = Kein sicheres Feld gefunden. Dein Risiko lag bei etwa { $taken }.
+watch-solver = Dem Solver zusehen
+solver-playing = Der Solver spielt eine Kopie. Er sieht nur, was du siehst.
+solver-won = Der Solver hat das Spielfeld geräumt.
+solver-lost = Der Solver musste raten und traf eine Mine.
+solver-again = Noch eins
+speed = Tempo
+moves-a-second = { $count } { $count ->
+        [one] Zug
+       *[other] Züge
+    }/s
+place = Spalte { $column }, Zeile { $row }
+
+## Reasoning
+
+step-full =
+    { $number ->
+        [1] Diese 1 berührt nur ein verdecktes Feld, also ist es eine Mine.
+        [2] Diese 2 berührt nur zwei verdeckte Felder, also sind beide Minen.
+       *[other] Diese { $number } berührt nur { $number } verdeckte Felder, also sind alle Minen.
+    }
+step-satisfied =
+    { $number ->
+        [0] Diese leere Stelle berührt keine Mine
+        [1] Diese 1 berührt schon eine Mine
+        [2] Diese 2 berührt schon zwei Minen
+       *[other] Diese { $number } berührt schon { $number } Minen
+    }, also { $safe ->
+        [one] ist ihr übriges verdecktes Feld
+       *[other] sind ihre übrigen verdeckten Felder
+    } sicher.
+# $b is one of these two, so it may stand only in the nominative or the accusative.
+step-number = die { $number }
+step-other-number = die andere { $number }
+step-subset = Die { $a } muss ihre { $shared ->
+        [one] Mine
+       *[other] Minen
+    } in den Feldern haben, die auch { $b } berührt. Letztere hat damit genug, also { $safe ->
+        [one] ist ihr übriges Feld
+       *[other] sind ihre übrigen Felder
+    } sicher.
+step-overflow = Die { $a } kann nur { $shared } ihrer Minen in den Feldern haben, die auch { $b } berührt. Also { $mines ->
+        [one] ist das übrige Feld der { $a } eine Mine
+       *[other] sind die übrigen Felder der { $a } Minen
+    }.
+step-overlap = Die { $a } muss mindestens { $shared } { $shared ->
+        [one] Mine
+       *[other] Minen
+    } in den Feldern haben, die auch { $b } berührt. Letztere hat damit genug, also { $safe ->
+        [one] ist ihr übriges Feld
+       *[other] sind ihre übrigen Felder
+    } sicher.
+step-many = Wäre dieses Feld eine Mine, könnten diese { $clues } Zahlen nicht alle stimmen. Also ist es sicher.
+suppose-mine = Angenommen, dieses Feld wäre eine Mine: Was würde daraus folgen?
+suppose-satisfied = Diese { $number } hätte dann { $number ->
+        [one] ihre Mine
+       *[other] alle ihre Minen
+    }, also { $count ->
+        [one] hätte ihr übriges Feld
+       *[other] hätten ihre übrigen Felder
+    } keine.
+suppose-full = Diese { $number } hätte dann nur noch { $count ->
+        [one] ein Feld, und das müsste eine Mine sein
+       *[other] { $count } Felder, und die müssten Minen sein
+    }.
+suppose-pair-breaks = Dann bräuchte aber die { $a } mehr Minen in den gemeinsamen Feldern, als { $b } zulässt. Also ist das Ausgangsfeld sicher.
+suppose-too-many = Dann würde aber diese { $number } zu viele Minen berühren. Also ist das Ausgangsfeld sicher.
+suppose-too-few = Dann hätte aber diese { $number } keinen Platz für { $number ->
+        [one] ihre Mine
+       *[other] alle ihre Minen
+    }. Also ist das Ausgangsfeld sicher.
+suppose-pair = Die { $a } bräuchte dann noch { $shared } { $shared ->
+        [one] Mine
+       *[other] Minen
+    } in den gemeinsamen Feldern, und mehr ließe { $b } nicht zu. Damit stünden die übrigen Felder der beiden fest.
+step-pattern = { $name }. { $reasoning }
+step-reduction = Ziehe die { $count ->
+        [one] bekannte Mine
+       *[other] bekannten Minen
+    } ab, und aus { $shown } wird das Muster { $reduced }. { $reasoning }
+step-pincer = Jede 1 hat ihre Mine in Feldern, die auch die 2 berührt. Damit hat die 2 beide Minen, also { $safe ->
+        [one] ist ihr übriges Feld
+       *[other] sind ihre übrigen Felder
+    } sicher.
+step-corner-1-3-1 = Jede 1 erlaubt der 3 nur eine Mine, also liegt die dritte in der Ecke. Die 3 braucht dann die Mine jeder 1, also sind die übrigen Felder der Einsen sicher.
+step-corner-2-2-2 = Jede äußere 2 braucht eine Mine in den Feldern, die sie mit der mittleren 2 teilt. Die mittlere hat damit genug, also ist die Ecke sicher.
+step-counter = Der Zähler zeigt noch { $left } { $left ->
+        [one] Mine
+       *[other] Minen
+    }.
+step-counter-unflagged = Der Zähler zeigt { $counter }, aber { $unflagged } bekannte { $unflagged ->
+        [one] Mine hat
+       *[other] Minen haben
+    } keine Flagge. Zu finden { $left ->
+        [one] ist
+       *[other] sind
+    } also noch { $left }.
+step-counter-unproved = Der Zähler zeigt { $counter }, richtet sich aber nach den Flaggen, und nicht jede ist bewiesen. Zählen nur bewiesene Minen, { $left ->
+        [one] ist
+       *[other] sind
+    } noch { $left } zu finden.
+step-all-found = { $counted } Also sind alle übrigen Felder sicher.
+step-mine-count = { $counted } Läge eine auf diesem Feld, könnte der Rest nicht zu { $clues ->
+        [one] dieser Zahl
+       *[other] diesen Zahlen
+    } passen. Also ist es sicher.
+conflict-numbers = { $count ->
+        [one] die Zahl bei { $cells } kann nicht stimmen
+       *[other] die Zahlen bei { $cells } können nicht alle stimmen
+    }
+conflict-total = die Zahlen können bei insgesamt { $mines } { $mines ->
+        [one] Mine
+       *[other] Minen
+    } nicht stimmen
+no-guess-not-found = mit so vielen Minen wurde kein Spielfeld ohne Raten gefunden; nimm weniger Minen oder ein anderes Startfeld
+no-guess-grade-not-found = kein Spielfeld mit genau dieser Logikstufe gefunden; nimm eine andere Stufe oder Minenzahl
+
+## Replays and review
+
+review-first = Der erste Klick.
+review-safe = Beweisbar sicher.
+review-forced = Raten war nötig: { $risk } Risiko, das kleinste war { $best }.
+review-needless = Unnötig geraten: { $risk } Risiko, obwohl es ein sicheres Feld gab.
+review-certain-mine = Ein Patzer: Laut den Zahlen musste hier eine Mine liegen.
+review-hesitated = { $seconds } s überlegt. { $verdict }
+review-tally = { $safe } { $safe ->
+        [one] sicherer Zug
+       *[other] sichere Züge
+    }, { $forced }-mal notgedrungen und { $needless }-mal unnötig geraten
+review = Analyse
+review-details = Details
+review-note = Alle geratenen Züge und die längsten Denkpausen. Wähle einen Eintrag, um Stellung und Begründung zu sehen.
+seek-bar = Position im Replay
+play = Abspielen
+previous-move = Voriger Zug
+next-move = Nächster Zug
+play-from-here = Ab hier spielen
+play-here = Ab hier
+pointer-trail = Zeigerspur anzeigen
+legend-needless = Unnötig geraten
+legend-forced = Raten nötig
+legend-hesitation = Lange Pause
+luck-none = Du hast kein Glück gebraucht
+luck-slight = Du hast kaum Glück gebraucht
+luck-odds = Deine Überlebenschance war 1 zu { $odds }
+luck-partial = { $luck } (in den beurteilten Zügen)
+review-pocket = Raten war nötig: { $risk } Risiko, in einer Nische, für die kein anderes Feld etwas verraten konnte.
+review-unjudged = Nicht beurteilt: Die Stellung war zu aufwendig zu berechnen.
+review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
+        [one] Zug
+       *[other] Züge
+    } nicht beurteilt, da zu aufwendig
+
+## Statistics
+
+statistics = Statistik
+figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks } { $clicks ->
+        [one] Klick
+       *[other] Klicks
+    } · IOE { $ioe }
+personal-best = Neue Bestzeit!
+daily = Tagesspiel
+daily-streak = { $days } { $days ->
+        [one] Tag
+       *[other] Tage
+    } in Folge
+result-won = Gewonnen
+result-lost = Verloren
+result-details = Werte dieses Spiels
+result-off-old-best = zur Bestzeit
+result-behind-best = Rückstand
+result-rank = Rang
+result-progress = Fortschritt
+result-pace = hochgerechnet
+result-clicks = Feld · Flagge · Chord
+efficiency = Effizienz
+clicks-all = Klicks
+clicks-open = Aufdecken
+clicks-flag = Flaggen
+clicks-chord = Chords
+rank = { $rank }.
+rank-of = { $rank }. von { $count }
+no-games = Beende ein Spiel, dann findest du hier Zeit und Replay.
+played = Gespielt
+win-rate = Siegquote
+streak = Serie
+longest-streak = Längste
+stats-harder = Normale Spiele
+stats-easy = Leichte Logik
+averages = Mittlere Siegzeit
+last-wins = letzte { $count }
+winning-times = Siegzeiten, von alt nach neu
+winning-speeds = 3BV/s, von alt nach neu
+best-times = Bestzeiten
+best-speed = Beste 3BV/s
+best-no-flag = Bestzeit ohne Flaggen
+no-best-time = Gewinne dafür ohne Hilfe auf einem neuen Spielfeld.
+all-games = Alle Spiele
+page = Seite { $page } von { $pages }
+previous-page = Vorige Seite
+next-page = Nächste Seite
+newer = Neuere Spiele
+older = Ältere Spiele
+previous-board = Vorige Größe oder voriger Modus
+next-board = Nächste Größe oder nächster Modus
+
+## Sharing
+
+share = Teilen
+share-and-files = Teilen und Dateien
+share-board = Dieses Spielfeld teilen
+share-note = Mit einem Code oder Link bekommen andere dieselben Minen und dasselbe Startfeld.
+share-note-unlaid = Die Minen werden beim ersten Klick gelegt. Danach kannst du das Spielfeld teilen.
+share-note-unranks = Teilst oder speicherst du das Spielfeld vor Spielende, bleibt das Spiel ungewertet.
+copy-code = Code kopieren
+copy-link = Link kopieren
+copy-result = Ergebnis kopieren
+copy-daily-result = Tagesergebnis kopieren
+copy-position = Stellung als Text kopieren
+copied = Kopiert.
+not-copied = Die Zwischenablage ist nicht verfügbar. Hier ist der Text: { $text }
+save-as = Als Datei speichern
+save-file = Speichern…
+save-evf = Replay (EVF)
+save-evf-note = Für andere Minesweeper-Programme
+save-msr = Replay (MSR)
+save-msr-note = Format dieses Spiels, für jede Größe
+save-mbf = Spielfeld (MBF)
+save-mbf-note = Die Minen, für Arbiter und andere
+save-board = Spielfeld (.board)
+save-board-note = Die Minen, für Metasweeper
+save-txt = Spielfeld (Text)
+save-txt-note = Die Minen, als Punkte und Sterne
+save-mine = Stellung (.mine)
+save-mine-note = Was du jetzt siehst, für einen Solver
+saved-as = Gespeichert als { $file }
+open = Öffnen
+open-file = Datei öffnen…
+paste-code = Spielfeld/Stellung einfügen
+paste-refused = Dieser Text lässt sich nicht öffnen: { $cause }
+choose-one = Wähle aus { $count } Einträgen
+kind-board = Ein Spielfeld zum Spielen
+kind-position = Eine Stellung zum Analysieren
+open-note = Codes, Links, Spielfelder, Stellungen und Replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). Du kannst eine Datei auch ins Fenster ziehen.
+no-file-dialog = Dieser Desktop hat keinen Dateidialog. Ziehe die Datei stattdessen ins Fenster.
+file-too-large-for-browser = zu groß für einen Browser: Öffne es in der Desktop-Version
+your-data = Deine Daten
+export = Alles exportieren…
+import = Importieren…
+your-data-note = Eine Datei mit deinen Einstellungen und allen Spielen, für den Umzug auf einen anderen Computer oder ins Web.
+
+## Lessons. They give no directions, since the board may be shown turned.
+
+lessons = Lektionen
+lessons-offer = Neu hier? Zu den Lektionen
+lessons-decline = Nein, danke
+lessons-leave = Beenden
+lessons-finish = Jetzt spielen
+lesson-title = { $number }/{ $count } · { $title }
+lesson-again = Von vorn
+lesson-skip = Auslassen
+lesson-next = Nächste Lektion
+lesson-finished = Fertig
+lesson-done = Gut gemacht. { $moral }
+lesson-mistake = { $why } { $advice }
+lesson-mine = Laut den Zahlen muss dort eine Mine liegen.
+lesson-guessed = Das war geraten, mit { $risk } Minenrisiko.
+lesson-risky = Dieses Feld hatte { $risk } Minenrisiko.
+lesson-not-a-chord = Das war nicht der Chord.
+lesson-flag-on-safe = Diese Flagge steht auf einem sicheren Feld: Entferne sie.
+lesson-flag-unproved = Nichts beweist, dass dort eine Mine liegt: Entferne die Flagge.
+lesson-bad-board = die Zeilen müssen gleich lang sein und dürfen nur . * o O F ? ! enthalten
+lesson-right = Richtig. Noch { $left }. { $task }
+lesson-taken-back = { $why } Der Zug wird zurückgenommen. { $advice }
+lesson-no-words = es fehlt eine Tabelle [en] mit title, task, done und advice
+lesson-bad-words = [{ $table }]: { $cause }
+lesson-numbers-title = Was eine Zahl bedeutet
+lesson-numbers-task = Eine Zahl zählt die Minen in den acht Feldern ringsum. Die markierte 1 berührt schon die Mine mit Flagge, also decke ihre übrigen Felder auf: { $device ->
+        [touch] Tippe sie an.
+        [keyboard] Nutze Pfeiltasten und Leertaste.
+       *[mouse] Klicke sie an.
+    }
+lesson-numbers-done = Hat eine Zahl alle ihre Minen, sind ihre übrigen Nachbarfelder sicher.
+lesson-numbers-advice = Bleib bei den drei verdeckten Feldern an der markierten 1.
+lesson-flags-title = Flaggen
+lesson-flags-task = Jede markierte 1 berührt nur ein verdecktes Feld, also ist es eine Mine. Flagge beide: { $device ->
+        [touch] Halte sie gedrückt.
+        [keyboard] Geh jeweils hin und drücke F.
+       *[mouse] Nutze den Rechtsklick.
+    }
+lesson-flags-done = Flaggen sind nur Notizen für dich. Du gewinnst, wenn alle sicheren Felder aufgedeckt sind.
+lesson-flags-advice = Flagge das verdeckte Feld an jeder markierten 1: { $device ->
+        [touch] Halte es gedrückt.
+        [keyboard] Geh hin und drücke F.
+       *[mouse] Nutze den Rechtsklick.
+    }
+lesson-chording-title = Chording
+lesson-chording-task = Die markierte 2 hat beide Flaggen, also kannst du den Rest ringsum auf einmal aufdecken: { $device ->
+        [touch] Tippe auf die 2 selbst.
+        [keyboard] Geh zur 2 und drücke die Leertaste.
+       *[mouse] Klicke auf die 2 selbst, auch per Mittelklick.
+    }
+lesson-chording-done = Das ist ein Chord. Er vertraut deinen Flaggen: Eine falsche kann das Spiel kosten.
+lesson-chording-advice = { $device ->
+        [touch] Tippe auf die 2
+        [keyboard] Drücke die Leertaste auf der 2
+       *[mouse] Klicke auf die 2
+    } selbst, wenn ihre beiden Flaggen stehen.
+lesson-one-one-title = Das Muster 1-1
+lesson-one-one-task = Die 1 am Rand hat ihre Mine in einem von zwei Feldern. Die andere markierte 1 berührt beide, also ist ihr drittes Feld sicher. Decke es auf.
+lesson-one-one-done = Achte auf 1-1, wo immer eine Zahlenreihe am Rand beginnt.
+lesson-one-one-advice = Die Mine liegt in einem der zwei gemeinsamen Felder der markierten Einsen. Decke das nächste Feld der Wand auf.
+lesson-one-two-title = Das Muster 1-2
+lesson-one-two-task = Die markierte 1 und 2 teilen zwei Felder mit nur einer Mine. Flagge also das dritte Feld der 2 und decke das dritte der 1 auf.
+lesson-one-two-done = Jenseits der 2 liegt immer eine Mine, jenseits der 1 ist es immer sicher.
+lesson-one-two-advice = Lass die gemeinsamen Felder in Ruhe. Flagge das jenseits der 2 und decke das jenseits der 1 auf.
+lesson-one-two-one-title = Das Muster 1-2-1
+lesson-one-two-one-task = Das ist 1-2 von beiden Seiten, also liegen die Minen vor den markierten Einsen. Flagge sie und decke die drei übrigen Wandfelder auf.
+lesson-one-two-one-done = Bei 1-2-1 liegen die Minen immer vor den Einsen.
+lesson-one-two-one-advice = Flagge die Felder vor den beiden markierten Einsen und decke die drei übrigen der Wand auf.
+lesson-one-two-two-one-title = Das Muster 1-2-2-1
+lesson-one-two-two-one-task = Wieder 1-2 von beiden Seiten, doch nun liegen die Minen vor den Zweien. Flagge sie und decke auf jeder Seite die zwei Felder auf.
+lesson-one-two-two-one-done = Bei 1-2-2-1 liegen die Minen immer vor den Zweien.
+lesson-one-two-two-one-advice = Flagge die Felder vor den beiden markierten Zweien und decke auf jeder Seite davon die zwei Felder auf.
+lesson-subtracting-title = Bekannte Minen abziehen
+lesson-subtracting-task = Die markierte 2 berührt schon die Mine mit Flagge, braucht also nur noch eine. So wird daraus 1-1. Decke das sichere Feld auf.
+lesson-subtracting-done = Ziehe die bekannten Minen ab, und vertraute Muster tauchen auf.
+lesson-subtracting-advice = Lies die markierten Zahlen als 1-1 und decke das dritte Feld der Wand auf.
+lesson-counting-title = Übrige Minen zählen
+lesson-counting-task = Nur eine Mine fehlt noch, und beide markierten Einsen brauchen sie. Nur ein Feld berührt beide. Decke die anderen drei auf.
+lesson-counting-done = Gegen Ende des Spiels ist der Zähler ein weiterer Hinweis.
+lesson-counting-advice = Die letzte Mine liegt auf dem gemeinsamen Feld der markierten Einsen. Decke die übrigen Felder auf.
+lesson-guessing-title = Klug raten
+lesson-guessing-task = Außer im Modus „Ohne Raten“ musst du manchmal raten. Die 1 verteilt eine Mine auf acht Felder, die 3 drei auf fünf. Wähle das kleinste Risiko.
+lesson-guessing-done = Ein Achtel Risiko war die beste Wahl, egal wie es ausging. Die Taste „Risiko“ rechnet das für dich aus.
+lesson-guessing-advice = Die Felder rund um die 1 haben das kleinste Risiko.
+lesson-hole-title = Das Loch
+lesson-hole-task = Eine markierte 1 hat ihre Mine auf einer der zwei Seiten der Lücke. Die 1 in der Lücke berührt beide, also sind ihre drei übrigen Felder sicher. Decke sie auf.
+lesson-hole-done = Hast du ein Feld in einer Wand aufgedeckt, achte auf ein Loch.
+lesson-hole-advice = Lass beide Seiten der Lücke in Ruhe. Decke die drei Felder auf, die nur die 1 in der Lücke berührt.
+lesson-one-three-one-title = Die Ecke 1-3-1
+lesson-one-three-one-task = Jede markierte 1 erlaubt der 3 nur eine Mine, also liegt die dritte in der Ecke. Flagge sie und decke das Feld jenseits jeder 1 auf.
+lesson-one-three-one-done = Bei 1-3-1 ist die Ecke eine Mine, und beide Enden sind sicher.
+lesson-one-three-one-advice = Flagge das Feld, das nur die 3 berührt. Decke die zwei auf, die eine markierte 1 berühren, aber nicht die 3.
+lesson-two-two-two-title = Die Ecke 2-2-2
+lesson-two-two-two-task = Jede äußere 2 muss der mittleren eine Mine geben, mehr braucht diese nicht. Decke die Ecke auf und flagge das Feld jenseits jeder äußeren 2.
+lesson-two-two-two-done = Bei 2-2-2 ist die Ecke sicher, und beide Enden sind Minen.
+lesson-two-two-two-advice = Decke das Feld auf, das nur die mittlere 2 berührt. Flagge die zwei, die eine äußere 2 berühren, aber nicht die mittlere.
+lesson-pincer-title = Die Zange
+lesson-pincer-task = Jede markierte 1 hat ihre Mine in Feldern, die auch die markierte 2 berührt: macht zwei. Decke das übrige Feld der 2 auf.
+lesson-pincer-done = Zwei Zahlen können gemeinsam eine dritte erfüllen.
+lesson-pincer-advice = Decke das Feld auf, das die markierte 2 berührt, aber keine markierte 1.
+lesson-chain-title = Eine Kette
+lesson-chain-task = Kein Muster passt, also geh von Zahl zu Zahl. Die markierte 1 am Rand gibt der markierten 2 eine Mine. Die zweite Mine der 2 erfüllt dann die andere markierte 1, also decke deren zwei übrige Felder auf.
+lesson-chain-done = Passt kein Muster, übertrage das, was eine Zahl verrät, auf die nächste.
+lesson-chain-advice = Lass die Felder an der markierten 2 in Ruhe. Decke die zwei auf, die eine markierte 1 berühren, aber nicht die 2.
+
+## Patterns and puzzles
+
+pattern-one-number = Eine Zahl
+pattern-wall = Das Muster { $numbers }
+pattern-hole = Das Loch
+pattern-reduction = Reduktion
+pattern-corner = Die Ecke { $numbers }
+pattern-pincer = Die Zange
+pattern-mine-count = Der Minenzähler
+pattern-chain = Eine Kette
+puzzle-none = für das Muster { $pattern } wurde kein Rätsel gefunden
+
+## The pattern book
+
+book-one-number = Hat eine Zahl alle ihre Minen, sind ihre übrigen Felder sicher. Hat sie gerade genug Felder, sind alle Minen.
+book-1-1 = Hat eine 1 nur zwei Felder und berührt die nächste 1 beide, sind die übrigen Felder der nächsten sicher.
+book-1-2 = An einer Wand ist das Feld jenseits der 2 eine Mine und das Feld jenseits der 1 sicher.
+book-1-2-1 = An einer Wand liegen die Minen vor den beiden Einsen, der Rest ist sicher.
+book-1-2-2-1 = An einer Wand liegen die Minen vor den beiden Zweien, der Rest ist sicher.
+book-hole = Eine 1 in einer Lücke bekommt ihre Mine von der 1 hinter ihr, also sind die drei Felder jenseits der Lücke sicher.
+book-reduction = Ziehe von jeder Zahl die bekannten Minen ab, und ein Wandmuster erscheint: Hier wird 2-3-2 zu 1-2-1.
+book-corner-1-3-1 = Bei 1-3-1 um eine Ecke liegt in der Ecke eine Mine, und beide Enden sind sicher.
+book-corner-2-2-2 = Bei 2-2-2 um eine Ecke ist die Ecke sicher, und an jedem Ende liegt eine Mine.
+book-pincer = Eine 2, die auf jeder Seite von einer 1 eine Mine bekommt, hat keine weitere.
+book-mine-count = Gegen Ende hilft der Zähler: Hier ist eine Mine übrig, und beide Einsen brauchen sie.
+book-chain = Nimm an, ein Feld sei eine Mine, und folge den Zahlen: Geht eine nicht auf, ist das Feld sicher.
+
+## The trainer
+
+train = Training
+train-note = Lektionen, Rätsel und deine Schwächen
+train-leave = Beenden
+puzzles = Rätsel
+puzzles-note = Passend zu deiner Wertung
+drill = Drill
+drill-note = Ein Muster, immer wieder, auf Zeit
+drill-it = Üben
+drill-solved = { $solved } von { $count } gelöst
+rush = Sprint
+rush-note = Drei Minuten oder drei Fehler
+rush-standing = Punkte { $score } · { $left ->
+        [one] { $left } Leben
+       *[other] { $left } Leben
+    }
+rush-out-of-time = Die Zeit ist um
+rush-out-of-mistakes = Drei Fehler
+rush-result = Punkte { $score } · Rekord { $best }
+time-left = Restzeit
+rating = Wertung
+puzzles-solved = gelöst
+best-rush = Sprintrekord
+weakest = Deine Schwäche
+weakest-unknown = Nach ein paar Spielen oder Rätseln steht hier dein schwächstes Muster.
+studying-games = Deine Spiele werden durchgesehen: noch { $count }.
+lessons-note = { $done } von { $count } geschafft
+lesson-in-list = { $number }. { $title }
+lesson-link = Lektion: { $name }
+take-lesson = Lektion
+loss-avoidable-short = Das war vermeidbar.
+way-forward = { $verdict } Der Schlüssel: { $name }.
+pattern-book = Musterbuch
+pattern-book-note = Jedes Muster und deine Bilanz dazu
+pattern-unseen = Kam noch nicht vor
+pattern-missed = { $missed } von { $seen } verpasst
+tally-seen = kam vor
+tally-missed = verpasst
+tally-time = Suchzeit
+key-safe = sicher
+key-mine = Mine
+key-known = bekannte Mine
+key-undecided = unklar
+puzzle-task = { $count ->
+        [one] Ein Feld ist beweisbar sicher. Decke es auf.
+       *[other] { $count } Felder sind beweisbar sicher. Decke alle auf.
+    }
+puzzle-more = Richtig. Noch { $left }.
+puzzle-solved = Gelöst.
+puzzle-refuted = Dort könnte eine Mine liegen: Diese Verteilung passt zu allen Zahlen.
+puzzle-mine = Dort liegt in jeder Verteilung, die zu den Zahlen passt, eine Mine.
+puzzle-unproved = Nichts beweist, dass dieses Feld sicher ist.
+puzzle-rated = Wertung { $rating }
+puzzle-latest = Zuletzt: { $answer }
+puzzle-missed = verpasst
+puzzle-next = Weiter
+puzzle-not-made = Es konnte kein Rätsel erstellt werden. Bitte versuche es erneut.
+puzzle-own = Aus deinem Spiel
+puzzle-own-task = Das ist die Stellung vor deinem letzten Zug. Decke ein beweisbar sicheres Feld auf.
+as-puzzle = Lösen
+as-puzzle-name = Lösen: diese Stellung als Rätsel
+try-again = Nochmal
+say-ticked = sicher, abgehakt
+say-layout = Ihre Minen in der Nähe: { $places }
+
+## The help screen
+
+help = Hilfe
+help-goal = Die übrigen Felder um die 1 sind dann sicher: Klicke auf die 1, um sie aufzudecken. Sind alle sicheren Felder aufgedeckt, gewinnst du.
+help-numbers = Eine Zahl zählt die Minen, die sie berührt.
+help-flags = Diese 1 berührt nur ein verdecktes Feld, also liegt dort die Mine. Setze eine Flagge.
+help-ranked = Mit Tipps, Risikoanzeige, Zugrücknahme oder automatischer Hilfe ist ein Spiel ungewertet: Es zählt mit, bringt aber keine Bestzeit.
+help-mouse = Maus
+help-left = Linksklick
+help-left-does = Feld aufdecken oder Chord auf einer Zahl
+help-right = Rechtsklick
+help-right-does = Flagge setzen oder entfernen
+help-chord = Beide, Mitte oder Shift und links
+help-chord-does = Chord
+help-wheel = Strg und Mausrad oder Aufziehen
+help-wheel-does = Zoomen. Auf großen Spielfeldern reicht das Mausrad
+help-drag = Strg und Ziehen oder zwei Finger
+help-drag-does = Verschieben, auch mit Bildlaufleisten und Minikarte
+help-touch = Touch
+help-tap = Tippen
+help-hold = Gedrückt halten
+help-swap = Flaggentaste
+help-swap-does = Tauscht die beiden
+help-pinch = Ziehen, Aufziehen
+help-pinch-does = Verschieben und zoomen
+help-keys = Tastatur
+help-arrows = Cursor bewegen
+help-space = Aufdecken oder Chord, am Cursor oder unter dem Mauszeiger
+help-levels = Neues Spiel: Anfänger, Fortgeschrittene oder Profi
+help-undo = Zug zurücknehmen oder das verlassene Spiel zurückholen
+help-full-screen = Vollbild
+help-read = Felder um den Cursor vom Screenreader vorlesen lassen
+help-jump = Zum nächsten ungelösten Rand springen
+help-pause = Pausieren oder fortsetzen
+help-zoom = Vergrößern, verkleinern, einpassen
+help-tab = Zwischen Schaltflächen wechseln
+help-page = Auf Seiten wie dieser blättern
+help-escape = Menü öffnen oder zurückgehen
+help-figures = Kennzahlen
+help-bbbv = Mindestzahl an Linksklicks, um das Spielfeld zu räumen
+help-ioe = Gelöste 3BV pro Klick
+help-zini = Ungefähre Mindestzahl an Klicks mit Flaggen und Chords
+help-nf = Es wurde keine Flagge gesetzt
+
+## For screen readers
+
+say-board = Minesweeper-Spielfeld. Pfeiltasten bewegen, Leertaste deckt auf, F setzt eine Flagge, R liest die Umgebung vor, Tab führt zu den Schaltflächen.
+say-new-board = Neues Spielfeld: { $board }
+say-cell = { $place }: { $content }
+say-odds = { $content }, { $risk }
+say-opened = { $count } { $count ->
+        [one] Feld
+       *[other] Felder
+    } aufgedeckt
+say-mines-left = Noch { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    }
+say-undone = Zurückgenommen
+say-on = an
+say-off = aus
+say-hidden = verdeckt
+say-flag = Flagge
+say-question = Fragezeichen
+say-mine = Mine
+say-exploded = explodierte Mine
+say-wrong_flag = falsche Flagge
+say-up-left = oben links
+say-up = oben
+say-up-right = oben rechts
+say-left = links
+say-right = rechts
+say-down-left = unten links
+say-down = unten
+say-down-right = unten rechts
+
+## Files
+
+file-error = { $file }: { $cause }
+file-line = Zeile { $line }: { $cause }
+file-not-found = diese Datei oder diesen Ordner gibt es nicht
+file-is-folder = das ist ein Ordner, keine Datei
+file-denied = der Zugriff wurde verweigert
+file-disk-full = der Speicher ist voll
+file-too-large = die Datei überschreitet die Grenze von 64 MB
+file-no-safe-cell = ein Spielfeld braucht mindestens ein sicheres Feld
+file-too-many-boards = die Spielfelder in dieser Datei haben zusammen über 64 Millionen Felder
+text-no-board = kein Spielfeld gefunden: Erwartet werden Zeilen aus . und *, eine Kopfzeile wie 9x9x10, ein Spielcode oder ein Link
+text-needs-header = über einer Stellung muss eine Kopfzeile wie 9x9x10 stehen, die die Minenzahl angibt
+text-bad-header = eine Kopfzeile hat die Form BREITExHÖHExMINEN, etwa 9x9x10
+text-bad-symbol = Feld { $cell } ist „{ $symbol }“, aber dieses Spielfeld erlaubt nur { $allowed }
+text-row-width = diese Zeile hat { $found } { $found ->
+        [one] Feld
+       *[other] Felder
+    }, aber das Spielfeld hat die Breite { $expected }
+text-row-count = die Kopfzeile nennt { $expected } { $expected ->
+        [one] Zeile
+       *[other] Zeilen
+    }, aber es { $found ->
+        [one] folgt
+       *[other] folgen
+    } { $found }
+text-extra-row = das ist eine Zeile mehr, als die Kopfzeile nennt
+text-mine-count = die Kopfzeile nennt { $expected } { $expected ->
+        [one] Mine
+       *[other] Minen
+    }, aber die Zeilen enthalten { $found }
+text-too-few-hidden = die Kopfzeile nennt { $mines } { $mines ->
+        [one] Mine
+       *[other] Minen
+    }, aber nur { $hidden } { $hidden ->
+        [one] Feld ist
+       *[other] Felder sind
+    } verdeckt
+text-two-starts = nur ein Feld darf mit S markiert sein
+text-too-large = ein Spielfeld hat höchstens 1000 Felder pro Seite
+text-one-or-several = diese Zeilen können ein Spielfeld oder mehrere sein: Setze über jedes eine Kopfzeile wie 9x9x10
+text-may-be-row = diese Zeile enthält vielleicht eine Spielfeldzeile: Setze sie in eine eigene Zeile oder beginne die Zeile mit #, falls sie keine enthält
+text-rule-or-row = das kann eine Minenreihe oder eine Trennlinie sein: Entferne sie oder setze eine Kopfzeile wie 9x9x10 über das Spielfeld
+text-bullet-or-mine = der Stern am Anfang jeder Zeile kann ein Aufzählungszeichen oder eine Mine sein: Entferne ihn oder das Leerzeichen danach
+text-rows-joined = das kann eine Spielfeldzeile sein oder mehrere: Setze jede in eine eigene Zeile oder eine Kopfzeile wie 9x9x10 davor
+text-wrong-number = Feld { $cell } ist „{ $symbol }“, aber die Zahl der Minen ringsum ist { $count }
+text-too-many-lines = in 100.000 Zeilen kam keine Kopfzeile wie 9x9x10 vor
+board-version = die .board-Version { $version } ist unbekannt
+board-no-section = die Zeilen einer .board-Datei müssen auf eine Zeile [real] oder [view] folgen
+board-section-twice = dieser Abschnitt kommt doppelt vor
+board-sections-differ = [view] und [real] widersprechen sich bei { $cell }
+link-damaged = b oder m im Link enthält einen Tippfehler
+link-length = der Link hat { $found } { $found ->
+        [one] Stelle
+       *[other] Stellen
+    } nach m=, aber ein Spielfeld der Größe { $size } braucht { $expected }
+link-bad-option = „{ $name }={ $value }“ im Link wurde nicht verstanden, daher gilt der Standard.
+
+## Replay files and share codes
+
+part-header = Dateikopf
+part-mines = Minenliste
+part-events = Ereignisliste
+binary-cut-short = die Datei ist im Teil „{ $part }“ abgeschnitten oder beschädigt
+binary-signature = das beginnt nicht wie eine { $format }-Datei
+binary-version = die { $format }-Version { $version } ist unbekannt
+binary-level = der Schwierigkeitsgrad { $level } ist unbekannt
+binary-mine-outside = eine Mine liegt außerhalb des Spielfelds der Größe { $size }
+binary-mine-twice = die Mine bei { $cell } ist doppelt aufgeführt
+binary-trailing = auf die letzte Mine { $count ->
+        [one] folgt { $count } Byte
+       *[other] folgen { $count } Bytes
+    }
+binary-cell-size = die Feldgröße muss 1 bis 255 betragen
+binary-unknown-event = der Ereigniscode { $code } ist unbekannt
+binary-too-many-events = das Replay hat mehr als vier Millionen Ereignisse
+binary-no-events = das Replay enthält keine Züge
+field-missing = die Zeile „{ $key }:“ fehlt
+field-not-a-number = { $key } muss eine ganze Zahl sein
+rawvf-bad-event = ein Mausereignis hat die Form 0.11 lc (5 9)
+set-replay = Replay { $number }: { $cause }
+set-empty = die Sammlung enthält kein Replay
+file-newer = diese Datei stammt aus einer neueren Version des Spiels
+file-damaged = die Datei ist beschädigt oder abgeschnitten
+write-over-input = das ist die Datei, die umgewandelt wird: Wähle einen anderen Namen
+write-unknown = die Endung muss evf, msr, mbf, abf, board, txt oder mine sein
+write-too-large = { $format } fasst höchstens 255 Felder pro Seite, und dieses Spielfeld misst { $size }: Nimm txt oder msr
+write-undo = EVF kann kein Spiel mit zurückgenommenen Zügen speichern: Nimm msr
+write-needs-replay = dieses Format speichert ein Replay, aber hier gibt es keine Züge
+write-needs-mines = dieses Format speichert Minen, aber eine Stellung verrät nicht, wo sie liegen
+write-needs-position = dieses Format speichert aufgedeckte Zahlen, aber eine Minenverteilung hat keine
+code-none = kein Spielcode gefunden: Ein Code beginnt mit ms1-
+code-newer = dieser Spielcode braucht eine neuere Version des Spiels
+code-damaged = dieser Spielcode ist unvollständig oder enthält einen Tippfehler
+code-too-large = Ein Spielfeld mit über 10.000 Feldern ist zu groß für einen Code. Speichere es als Datei.
+
+## Keeping data
+
+store-not-saved = Nicht gespeichert: { $cause }. Du kannst weiterspielen.
+store-no-slot = kein Platz für einen weiteren Spielstand
+store-damaged = { $file } war beschädigt. Was lesbar war, bleibt erhalten, und das Original heißt jetzt { $kept }.
+store-bad-setting = Zeile { $line } von { $file } wurde nicht verstanden. Was lesbar war, bleibt erhalten, und das Original heißt jetzt { $kept }.
+store-newer = { $file } stammt aus einer neueren Version des Spiels und bleibt unverändert.
+store-no-replay = Das Replay dieses Spiels fehlt.
+backup-no-data = { $folder } enthält keine Daten zum Exportieren, daher wurde nichts geschrieben
+write-inside-data = diesen Ort im Datenordner nutzt das Spiel selbst: Wähle einen anderen
+backup-line-ends = diese Sicherung wurde mit den Zeilenenden eines alten Macs neu gespeichert: Nimm die Datei so, wie der Export sie geschrieben hat
+backup-not-one = diese Datei stammt nicht aus dem Export
+imported = { $count } { $count ->
+        [one] neues Spiel
+       *[other] neue Spiele
+    } importiert.
+store-out-of-step = diese Züge schließen nicht an das gespeicherte Spiel an
+backup-cut = Die Sicherung ist abgeschnitten: Spiele, die nach { $time } endeten, fehlen. Der Rest wurde importiert.
+backup-cut-early = Die Sicherung bricht vor dem ersten beendeten Spiel ab, daher fehlen alle beendeten Spiele.
+backup-lines-damaged = { $count ->
+    [one] Zeile { $line } der Sicherung ist beschädigt, daher fehlen das Spiel oder die Einstellungen daraus.
+   *[other] { $count } Zeilen der Sicherung sind beschädigt, ab Zeile { $line }, daher fehlen die Spiele oder Einstellungen daraus.
+} Der Rest wurde importiert.
+backup-crowded-out = { $count ->
+    [one] Ein offenes Spiel wurde
+   *[other] { $count } offene Spiele wurden
+} nicht importiert, um die hier gespeicherten nicht zu verdrängen.
+imported-unfinished = { $count ->
+    [one] Ein offenes Spiel kann
+   *[other] { $count } offene Spiele können
+} fortgesetzt werden.
