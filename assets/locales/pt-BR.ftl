@@ -1,0 +1,880 @@
+# Model-translated. Corrections are welcome.
+
+## General
+
+title = Campo Minado
+verbatim = { $text }
+pair = { $first } · { $second }
+percent = { $value }%
+seconds = { $seconds } s
+milliseconds = { $value } ms
+named-value = { $what }: { $value }
+less = { $what }: menos
+more = { $what }: mais
+close = Fechar
+cancel = Cancelar
+back = Voltar
+job-failed = O jogo teve uma falha e não conseguiu concluir isso: { $cause }
+
+## Around the board
+
+mines-total = de { $count } { $count ->
+        [0] minas
+        [one] mina
+       *[other] minas
+    }
+time = tempo
+unranked = sem ranking
+new-game = Novo jogo
+pause = Pausar
+continue = Continuar
+paused = Pausado
+menu = Menu
+menu-play = Jogar
+menu-learn = Aprender
+menu-more = Mais
+left-games-all = Todas as { $count } partidas em andamento
+progress-made = { $share } aberto
+won = Você limpou o campo!
+lost = Você pisou em uma mina.
+play-again = Jogar de novo
+advice-first-click = Abra qualquer casa. A primeira é sempre segura.
+advice-marked-start = Comece pela casa destacada.
+advice-return = { $advice } Desfazer recupera a última partida.
+advice-mouse = O número conta as minas ao redor. O botão direito põe bandeira.
+advice-keyboard = O número conta as minas ao redor. Espaço abre e F põe bandeira.
+advice-paused = O relógio está parado e a partida está salva.
+advice-touch = Toque para abrir. Segure para marcar.
+advice-touch-swapped = Toque para marcar. Segure para abrir.
+tap-flags = Toque marca
+scroll-bar = Barra de rolagem
+minimap = Minimapa
+no-edge = Não há fronteira por resolver.
+dealing = Procurando um campo que não exija chute…
+play-fair = Jogar no modo Justo
+
+## Choosing a board
+
+choose-board = Escolha um campo
+level-beginner = Iniciante
+level-intermediate = Intermediário
+level-expert = Especialista
+level-dense = Denso
+board-shape = { $width }×{ $height }, { $mines } { $mines ->
+        [0] minas
+        [one] mina
+       *[other] minas
+    }
+custom = Personalizado
+start-level = Jogar { $level }
+no-best-yet = Sem recorde
+width = Largura
+height = Altura
+mines = Minas
+start = Começar
+cannot-start = Não é possível começar: { $cause }.
+mode = Modo
+mode-no-guess = Sem chute
+mode-opening = Abertura
+mode-classic = Clássico
+mode-given = Campo pronto
+mode-no-guess-note = A lógica basta para limpar o campo, comece onde começar.
+mode-opening-note = O primeiro clique abre uma área. Depois, pode ser preciso chutar.
+mode-classic-note = Só o primeiro clique é sempre seguro.
+logic = Lógica exigida
+logic-any = Livre
+logic-easy = Fácil
+logic-medium = Média
+logic-hard = Difícil
+logic-any-note = A que o campo vier a exigir.
+logic-easy-note = Um número de cada vez sempre basta.
+logic-medium-note = Em algum ponto, você terá de combinar dois números.
+logic-hard-note = Em algum ponto, você usará três ou mais, ou a contagem de minas.
+logic-only-no-guess = Só campos sem chute têm grau de lógica.
+strict = Rigoroso
+strict-switch = Rigoroso: chute desnecessário sempre perde
+spec-side = o campo não pode ser { $size }, pois cada lado deve ter de 1 a 1000 casas
+spec-no-mines = o campo precisa de pelo menos uma mina
+spec-no-room = neste campo não sobra espaço para uma mina além do primeiro clique
+spec-too-many = este campo comporta no máximo { $max } { $max ->
+        [0] minas
+        [one] mina
+       *[other] minas
+    } neste modo
+spec-logic = o grau de lógica só vale no modo Sem chute
+spec-start = a primeira casa está fora do campo
+mode-fair = Justo
+mode-fair-note = Qualquer campo, sem depender da sorte: se tiver de chutar, você acerta.
+spec-strict = a opção Rigoroso só vale nos modos Sem chute e Justo, em que nenhum chute depende da sorte
+hint-forced-fair = Nenhuma casa é comprovadamente segura, então é preciso chutar. Qualquer casa que possa ser segura será.
+no-guess-or-fair = { $cause }. O modo Justo aceita qualquer campo, e nele um chute forçado nunca perde
+no-guess-odd-mines = nenhum campo sem chute foi encontrado: em um campo com duas casas de largura, um número ímpar de minas sempre deixa um 50/50
+no-guess-narrow-grade = em um campo com uma ou duas casas de largura, uma mina esconde tudo o que há atrás dela, então nenhum com essa quantidade de minas exige esse grau de lógica; tente o grau Livre
+
+## Settings
+
+settings = Configurações
+settings-note = Tema, idioma, som
+follow-system = Sistema
+theme = Tema
+theme-default = Claro
+theme-dark = Escuro
+theme-high-contrast = Alto contraste
+theme-classic = Clássico
+theme-teal = Turquesa
+language = Idioma
+# The name of this language, in itself and in English.
+language-name = Português (Brasil)
+language-name-in-english = Brazilian Portuguese
+settings-play = Jogo
+left-click-chords = Clique em um número faz acorde
+question-marks = Pontos de interrogação
+auto-flag = Marcar minas óbvias por mim (sem ranking)
+long-press = Toque longo
+settings-comfort = Tela e som
+ui-scale = Escala
+reduced-motion = Reduzir animações
+sound = Som
+volume = Volume
+
+## Themes and languages
+
+language-unknown = o idioma “{ $name }” não existe: escolha entre { $known }
+language-no-font = Nenhuma fonte instalada tem os caracteres do idioma { $language }, então o jogo está em inglês. Instale uma, como a Noto Sans CJK.
+language-not-fetched = Não foi possível baixar o idioma { $language }, então o jogo está em inglês.
+language-misnamed = { $file } não está em uso. Dê a ele o nome do idioma, como fr.ftl ou pt-BR.ftl.
+theme-garden = Jardim
+theme-make-own = Criar o meu
+theme-open-folder = Abrir a pasta
+theme-remove = Remover este tema
+theme-made = Seu tema está em { $folder }. Altere e salve uma imagem lá, e o jogo acompanha.
+theme-not-made = Não foi possível salvar o tema: { $cause }
+theme-dropped = Suas imagens agora são o tema “{ $name }”.
+theme-drop-hint = Para criar um tema, solte na página imagens como flag.png ou uma folha de sprites.
+theme-unused = { $name } não está em uso.
+theme-unused-nearest = { $name } não está em uso. Você quis dizer { $nearest }?
+theme-unused-twin = { $name } fica sem uso enquanto { $other } existir.
+theme-key = “{ $key }” em theme.toml
+theme-more-notes = { $note } Veja mais { $count } em Configurações.
+theme-circle = estes temas estendem uns aos outros em ciclo: { $circle }
+theme-bad-value = “{ $value }” não está entre { $known }
+picture-broken = não é uma imagem PNG, BMP ou JPEG completa
+sheet-bad-shape = mede { $width }×{ $height }, e uma folha tem duas linhas de nove casas quadradas
+font-broken = não é uma fonte TrueType ou OpenType
+asset-not-fetched = não foi possível baixar
+assets-failed = O jogo não conseguiu carregar suas imagens e textos. Reinstale-o ou recarregue a página.
+asset-broken = Não é possível usar { $file } ({ $cause }), então o padrão será usado.
+sprite-too-large = tem mais de { $max } pixels de lado
+sound-not-wav = não é um arquivo WAV completo, mono ou estéreo, de até dez segundos
+palette-bad-colour = “{ $value }” não é uma cor como #3652c9
+translation-broken = isto não é sintaxe Fluent
+theme-unknown = o tema “{ $name }” não existe: escolha entre { $known }
+
+## Help from the solver
+
+hint = Dica
+odds = Riscos
+undo = Desfazer
+retry = Repetir
+show-me = Mostrar
+thinking = Pensando…
+hint-look = Observe { $count ->
+        [one] o número destacado
+       *[other] os números destacados
+    }. { $count ->
+        [one] Dele
+       *[other] Deles
+    } se deduz uma casa segura.
+hint-look-count = Conte quantas minas restam. Daí se deduz uma casa segura.
+hint-wrong-flags = { $look } { $count ->
+        [one] A bandeira riscada está errada
+       *[other] As bandeiras riscadas estão erradas
+    }.
+hint-known-mines = Cada uma destas { $count } casas é uma mina, como mostram os números vizinhos.
+hint-guess = Nenhuma casa é segura com certeza. A destacada é o melhor chute, com { $chance } de chance de mina.
+hint-guess-estimate = Está complexo demais para um cálculo exato. A casa destacada parece a melhor, com cerca de { $chance } de chance de mina.
+hint-safe-long-proof = A casa destacada é segura, mas a prova é longa demais para mostrar.
+hint-only-mines = Só restam minas.
+hint-why = Por quê?
+hint-next = Avançar ({ $step } de { $steps })
+hint-open = Abrir
+advice-odds = As casas junto a números mostram a chance de mina.
+advice-odds-others = { $lead } As demais: { $chance }.
+advice-estimate = Os riscos são estimados: a posição é complexa demais para um cálculo exato.
+advice-study = Esta posição pode ser estudada, mas não jogada: suas minas são desconhecidas.
+loss-avoidable = Dava para evitar: outra casa era comprovadamente segura.
+loss-proved-mine = Dava para evitar: os números provavam que essa casa era mina.
+loss-wrong-flag = Dava para evitar: uma bandeira errada fez o acorde abrir uma mina.
+loss-missed-start = A casa destacada era o lugar seguro para começar.
+loss-certain-mine = Nenhuma casa era segura, mas essa com certeza era mina.
+loss-unlucky = Azar: nenhuma casa era segura, e seu risco de { $taken } era o menor.
+loss-risky = Nenhuma casa era segura. Seu risco foi de { $taken }; o menor era de { $best }.
+loss-estimate = Nenhuma casa segura foi encontrada. Seu risco foi de cerca de { $taken }.
+watch-solver = Ver o robô jogar
+solver-playing = O robô está jogando uma cópia. Ele só vê o que você vê.
+solver-won = O robô limpou o campo.
+solver-lost = O robô teve de chutar e pisou em uma mina.
+solver-again = Ver outra
+speed = Velocidade
+moves-a-second = { $count } { $count ->
+        [one] jogada
+       *[other] jogadas
+    }/s
+place = coluna { $column }, linha { $row }
+
+## Reasoning
+
+step-full =
+    { $number ->
+        [1] Este 1 toca só uma casa fechada, então ela é uma mina.
+        [2] Este 2 toca só duas casas fechadas, então ambas são minas.
+       *[other] Este { $number } toca só { $number } casas fechadas, então todas são minas.
+    }
+step-satisfied =
+    { $number ->
+        [0] Esta casa vazia não tem nenhuma mina ao redor
+        [1] Este 1 já toca uma mina
+        [2] Este 2 já toca duas minas
+       *[other] Este { $number } já toca { $number } minas
+    }, então { $safe ->
+        [one] sua outra casa fechada é segura
+       *[other] suas outras casas fechadas são seguras
+    }.
+# These two hold their article, so they never follow "de", "em", "a" or "por".
+step-number = o { $number }
+step-other-number = o outro { $number }
+step-subset = O { $a } precisa ter { $shared ->
+        [one] sua mina
+       *[other] suas minas
+    } nas casas que divide com { $b }, que assim fica completo. Logo, { $safe ->
+        [one] a outra casa deste último é segura
+       *[other] as outras casas deste último são seguras
+    }.
+step-overflow = Nas casas que o { $a } divide com { $b }, este último só admite { $shared } { $shared ->
+        [0] minas
+        [one] mina
+       *[other] minas
+    }. Logo, { $mines ->
+        [one] a outra casa do primeiro é mina
+       *[other] as outras casas do primeiro são minas
+    }.
+step-overlap = O { $a } precisa pôr pelo menos { $shared } { $shared ->
+        [one] mina
+       *[other] minas
+    } nas casas que divide com { $b }, que assim fica completo. Logo, { $safe ->
+        [one] a outra casa deste último é segura
+       *[other] as outras casas deste último são seguras
+    }.
+step-many = Suponha que esta casa fosse uma mina: estes { $clues } números não poderiam estar todos certos. Logo, ela é segura.
+suppose-mine = Suponha que esta casa fosse uma mina e veja o que aconteceria.
+suppose-satisfied = Então este { $number } já teria { $number ->
+        [one] sua mina
+       *[other] todas as suas minas
+    }, e { $count ->
+        [one] sua outra casa não teria
+       *[other] suas outras casas não teriam
+    } nenhuma.
+suppose-full = Então este { $number } ficaria só com { $count ->
+        [one] uma casa, que teria de ser mina
+       *[other] { $count } casas, que teriam de ser minas
+    }.
+suppose-pair-breaks = Mas aí o { $a } poria, nas casas em comum, mais minas do que { $b } admite. Logo, a casa inicial é segura.
+suppose-too-many = Mas aí este { $number } tocaria minas demais. Logo, a casa inicial é segura.
+suppose-too-few = Mas aí este { $number } não teria espaço para { $number ->
+        [one] sua mina
+       *[other] todas as suas minas
+    }. Logo, a casa inicial é segura.
+suppose-pair = Então o { $a } teria de acrescentar { $shared } { $shared ->
+        [0] minas
+        [one] mina
+       *[other] minas
+    } às casas que divide com { $b }, que não admitiria mais nenhuma. Isso decide as outras casas dos dois.
+step-pattern = { $name }. { $reasoning }
+step-reduction = Subtraia { $count ->
+        [one] a mina conhecida
+       *[other] as minas conhecidas
+    }, e { $shown } vira o padrão { $reduced }. { $reasoning }
+step-pincer = Cada 1 tem sua mina em casas que o 2 toca, o que dá ao 2 suas duas minas. Logo, { $safe ->
+        [one] a outra casa dele é segura
+       *[other] as outras casas dele são seguras
+    }.
+step-corner-1-3-1 = Cada 1 só permite uma mina ao 3, então a terceira está no canto. Assim, o 3 precisa da mina de cada 1, e as outras casas dos dois 1 são seguras.
+step-corner-2-2-2 = Cada 2 das pontas precisa pôr uma mina nas casas que divide com o 2 do meio, que assim fica completo. Logo, o canto é seguro.
+step-counter = O contador mostra que { $left ->
+        [0] não resta nenhuma mina
+        [one] resta { $left } mina
+       *[other] restam { $left } minas
+    }.
+step-counter-unflagged = O contador mostra { $counter }, mas há { $unflagged } { $unflagged ->
+        [one] mina conhecida
+       *[other] minas conhecidas
+    } sem bandeira, então { $left ->
+        [0] não falta achar nenhuma
+       *[other] falta achar { $left }
+    }.
+step-counter-unproved = O contador mostra { $counter }, mas ele conta bandeiras, e nem todas estão comprovadas. Pelas minas comprovadas, { $left ->
+        [0] não falta achar nenhuma
+       *[other] falta achar { $left }
+    }.
+step-all-found = { $counted } Logo, todas as outras casas são seguras.
+step-mine-count = { $counted } Com uma nesta casa, as demais não poderiam satisfazer { $clues ->
+        [one] este número
+       *[other] estes números
+    }. Logo, a casa é segura.
+conflict-numbers = { $count ->
+        [one] o número em { $cells } não pode estar certo
+       *[other] os números em { $cells } não podem estar todos certos
+    }
+conflict-total = os números não podem estar certos com { $mines } { $mines ->
+        [0] minas
+        [one] mina
+       *[other] minas
+    } no total
+no-guess-not-found = nenhum campo sem chute foi encontrado com tantas minas; tente menos minas ou outra casa inicial
+no-guess-grade-not-found = nenhum campo que exija exatamente esse grau de lógica foi encontrado; tente outro grau ou outra quantidade de minas
+
+## Replays and review
+
+review-first = O primeiro clique.
+review-safe = Comprovadamente segura.
+review-forced = Chute forçado: risco de { $risk }, quando o menor era de { $best }.
+review-needless = Chute desnecessário: risco de { $risk }, quando havia casa segura.
+review-certain-mine = Um deslize: os números provavam que esta casa era mina.
+review-hesitated = Pensou por { $seconds } s. { $verdict }
+review-tally = { $safe } { $safe ->
+        [0] jogadas seguras
+        [one] jogada segura
+       *[other] jogadas seguras
+    }, { $forced } { $forced ->
+        [0] chutes forçados
+        [one] chute forçado
+       *[other] chutes forçados
+    }, { $needless } { $needless ->
+        [0] desnecessários
+        [one] desnecessário
+       *[other] desnecessários
+    }
+review = Análise
+review-details = Detalhes
+review-note = Cada chute e as maiores pausas para pensar. Escolha um item para ver a posição e o raciocínio.
+seek-bar = Posição no replay
+play = Reproduzir
+previous-move = Jogada anterior
+next-move = Próxima jogada
+play-from-here = Jogar daqui
+play-here = Jogar
+pointer-trail = Mostrar o rastro do ponteiro
+legend-needless = Chute à toa
+legend-forced = Chute forçado
+legend-hesitation = Pausa longa
+luck-none = Você não precisou de sorte
+luck-slight = Você quase não precisou de sorte
+luck-odds = Sua chance de sobreviver era de 1 em { $odds }
+luck-partial = { $luck }, nas jogadas avaliadas
+review-pocket = Chute forçado: risco de { $risk }, em uma área isolada que nada de fora ajudaria a resolver.
+review-unjudged = Não avaliada: calcular a posição daria trabalho demais.
+review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
+        [one] jogada não avaliada
+       *[other] jogadas não avaliadas
+    }, por excesso de cálculo
+
+## Statistics
+
+statistics = Estatísticas
+figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks } { $clicks ->
+        [0] cliques
+        [one] clique
+       *[other] cliques
+    } · IOE { $ioe }
+personal-best = Novo recorde pessoal!
+daily = Campo do dia
+daily-streak = { $days } { $days ->
+        [0] dias seguidos
+        [one] dia
+       *[other] dias seguidos
+    }
+result-won = Vitória
+result-lost = Derrota
+result-details = Números da partida
+result-off-old-best = vs. anterior
+result-behind-best = vs. recorde
+result-rank = posição
+result-progress = progresso
+result-pace = neste ritmo
+result-clicks = abrir · marcar · acorde
+efficiency = eficiência
+clicks-all = cliques
+clicks-open = aberturas
+clicks-flag = bandeiras
+clicks-chord = acordes
+rank = { $rank }º
+rank-of = { $rank }º de { $count }
+no-games = Termine uma partida, e o tempo e o replay dela ficarão aqui.
+played = Partidas
+win-rate = Vitórias
+streak = Sequência
+longest-streak = Maior
+stats-harder = Campos comuns
+stats-easy = Lógica fácil
+averages = Tempo médio das vitórias
+last-wins = últimas { $count }
+winning-times = Tempos das vitórias, da primeira à última
+winning-speeds = 3BV/s, da primeira à última
+best-times = Melhores tempos
+best-speed = Melhor 3BV/s
+best-no-flag = Melhor sem bandeiras
+no-best-time = Vença em um campo novo, sem ajuda, para ter um recorde.
+all-games = Todas as partidas
+page = Página { $page } de { $pages }
+previous-page = Página anterior
+next-page = Próxima página
+newer = Mais recentes
+older = Mais antigas
+previous-board = Tamanho ou modo anterior
+next-board = Próximo tamanho ou modo
+
+## Sharing
+
+share = Enviar
+share-and-files = Compartilhar e arquivos
+share-board = Compartilhar este campo
+share-note = Um código ou link dá a outra pessoa as mesmas minas e a mesma casa inicial.
+share-note-unlaid = As minas são colocadas no primeiro clique. Depois disso, há um campo para compartilhar.
+share-note-unranks = Compartilhar ou salvar este campo antes do fim deixa a partida sem ranking.
+copy-code = Copiar código
+copy-link = Copiar link
+copy-result = Copiar resultado
+copy-daily-result = Copiar resultado do dia
+copy-position = Copiar posição em texto
+copied = Copiado.
+not-copied = A área de transferência está indisponível. Aqui está o texto: { $text }
+save-as = Salvar em arquivo
+save-file = Salvar…
+save-evf = Replay (EVF)
+save-evf-note = Para outros programas de Campo Minado
+save-msr = Replay (MSR)
+save-msr-note = Formato deste jogo, para qualquer tamanho
+save-mbf = Campo (MBF)
+save-mbf-note = As minas, para o Arbiter e outros
+save-board = Campo (.board)
+save-board-note = As minas, para o Metasweeper
+save-txt = Campo (texto)
+save-txt-note = As minas, em pontos e asteriscos
+save-mine = Posição (.mine)
+save-mine-note = O que você vê, para um resolvedor
+saved-as = Salvo como { $file }
+open = Abrir
+open-file = Abrir arquivo…
+paste-code = Colar campo ou posição
+paste-refused = Não é possível abrir esse texto: { $cause }
+choose-one = Escolha um entre { $count }
+kind-board = Um campo para jogar
+kind-position = Uma posição para estudar
+open-note = Códigos, links, campos, posições e replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). Você também pode soltar um arquivo na janela.
+no-file-dialog = Este sistema não tem seletor de arquivos. Solte o arquivo na janela.
+file-too-large-for-browser = é grande demais para um navegador: abra no jogo para computador
+your-data = Seus dados
+export = Exportar tudo…
+import = Importar…
+your-data-note = Um arquivo com suas configurações e todas as partidas, para levar a outro computador ou à web.
+
+## Lessons. They give no directions, since the board may be shown turned.
+
+lessons = Lições
+lessons-offer = Primeira vez? Veja as lições
+lessons-decline = Dispensar
+lessons-leave = Sair
+lessons-finish = Ir jogar
+lesson-title = { $number }/{ $count } · { $title }
+lesson-again = Recomeçar
+lesson-skip = Pular
+lesson-next = Próxima lição
+lesson-finished = Concluída
+lesson-done = Muito bem! { $moral }
+lesson-mistake = { $why } { $advice }
+lesson-mine = Os números provam que essa casa é uma mina.
+lesson-guessed = Foi um chute, com { $risk } de chance de mina.
+lesson-risky = Essa casa tinha { $risk } de chance de mina.
+lesson-not-a-chord = Isso não foi o acorde.
+lesson-flag-on-safe = Essa bandeira está em uma casa segura: retire-a.
+lesson-flag-unproved = Nada prova que essa casa é uma mina: retire a bandeira.
+lesson-bad-board = as linhas devem ter o mesmo comprimento e conter apenas . * o O F ? !
+lesson-right = Certo. { $left ->
+        [one] Falta { $left }
+       *[other] Faltam { $left }
+    }. { $task }
+lesson-taken-back = { $why } A jogada foi desfeita. { $advice }
+lesson-no-words = precisa de uma tabela [en] com title, task, done e advice
+lesson-bad-words = [{ $table }]: { $cause }
+lesson-numbers-title = O que o número diz
+lesson-numbers-task = O número conta as minas nas oito casas ao redor. O 1 destacado já toca a mina com bandeira, então abra as outras casas fechadas dele: { $device ->
+        [touch] toque nelas.
+        [keyboard] mova com as setas e aperte Espaço.
+       *[mouse] clique nelas.
+    }
+lesson-numbers-done = Se um número já tem todas as suas minas, as outras casas ao redor são seguras.
+lesson-numbers-advice = Fique nas três casas fechadas que tocam o 1 destacado.
+lesson-flags-title = Bandeiras
+lesson-flags-task = Cada 1 destacado toca só uma casa fechada, então ela é mina. Marque as duas com bandeira: { $device ->
+        [touch] toque e segure.
+        [keyboard] vá a cada uma e aperte F.
+       *[mouse] use o botão direito.
+    }
+lesson-flags-done = Bandeiras são só lembretes. Você vence ao abrir todas as casas seguras.
+lesson-flags-advice = Marque a casa fechada que toca cada 1 destacado: { $device ->
+        [touch] toque e segure.
+        [keyboard] vá até ela e aperte F.
+       *[mouse] use o botão direito.
+    }
+lesson-chording-title = Acorde
+lesson-chording-task = O 2 destacado já tem suas duas bandeiras, então dá para abrir de uma vez o resto ao redor: { $device ->
+        [touch] toque no próprio 2.
+        [keyboard] vá até o 2 e aperte Espaço.
+       *[mouse] clique no 2 com o botão esquerdo ou do meio.
+    }
+lesson-chording-done = Isso é um acorde. Ele confia nas suas bandeiras, e uma errada pode custar a partida.
+lesson-chording-advice = { $device ->
+        [touch] Toque
+        [keyboard] Aperte Espaço
+       *[mouse] Clique
+    } no próprio 2, com as duas bandeiras no lugar.
+lesson-one-one-title = O padrão 1-1
+lesson-one-one-task = O 1 da borda tem sua mina em uma de duas casas. O outro 1 destacado toca as duas, então a terceira casa dele é segura. Abra-a.
+lesson-one-one-done = Procure o 1-1 sempre que uma fila de números começar na borda.
+lesson-one-one-advice = A mina está em uma das duas casas comuns aos dois 1 destacados. Abra a casa seguinte na parede.
+lesson-one-two-title = O padrão 1-2
+lesson-one-two-task = As duas casas comuns ao 1 e ao 2 destacados têm só uma mina. Então marque a terceira casa do 2 e abra a terceira do 1.
+lesson-one-two-done = Depois do 2 há sempre uma mina, e depois do 1, sempre uma casa segura.
+lesson-one-two-advice = Deixe as casas em comum. Marque a que vem depois do 2 e abra a que vem depois do 1.
+lesson-one-two-one-title = O padrão 1-2-1
+lesson-one-two-one-task = É o 1-2 pelos dois lados, então há uma mina diante de cada 1 destacado. Marque-as e abra as outras três casas da parede.
+lesson-one-two-one-done = No 1-2-1, as minas sempre ficam diante de cada 1.
+lesson-one-two-one-advice = Marque a casa diante de cada 1 destacado e abra as outras três da parede.
+lesson-one-two-two-one-title = O padrão 1-2-2-1
+lesson-one-two-two-one-task = De novo é o 1-2 pelos dois lados, mas agora há uma mina diante de cada 2. Marque-as e abra as duas casas de cada lado.
+lesson-one-two-two-one-done = No 1-2-2-1, as minas sempre ficam diante de cada 2.
+lesson-one-two-two-one-advice = Marque a casa diante de cada 2 destacado e abra as duas casas de cada lado delas.
+lesson-subtracting-title = Subtrair minas conhecidas
+lesson-subtracting-task = O 2 destacado já toca a mina com bandeira, então só precisa de mais uma. Assim, isto vira um 1-1. Abra a casa segura.
+lesson-subtracting-done = Subtraia as minas que você conhece, e surgem padrões familiares.
+lesson-subtracting-advice = Leia os números destacados como 1-1 e abra a terceira casa da parede.
+lesson-counting-title = Contar as minas restantes
+lesson-counting-task = Só uma mina está sem bandeira, e os dois 1 destacados precisam dela. Só uma casa toca ambos, então abra as outras três.
+lesson-counting-done = Perto do fim da partida, o contador é mais uma pista.
+lesson-counting-advice = A última mina está na casa comum aos dois 1 destacados. Abra as outras casas fechadas.
+lesson-guessing-title = Chutar bem
+lesson-guessing-task = Fora do modo Sem chute, às vezes é preciso chutar. O 1 espalha uma mina por oito casas; o 3 espalha três por cinco. Corra o menor risco.
+lesson-guessing-done = Um em oito era a melhor opção, desse no que desse. O botão Riscos faz essa conta para você.
+lesson-guessing-advice = As casas ao redor do 1 têm o menor risco.
+lesson-hole-title = O buraco
+lesson-hole-task = Um dos 1 destacados tem sua mina de um lado ou do outro do vão. O 1 no vão toca os dois lados, então suas outras três casas são seguras. Abra-as.
+lesson-hole-done = Depois de abrir uma casa em uma parede, procure um buraco.
+lesson-hole-advice = Deixe os dois lados do vão. Abra as três casas que só o 1 no vão toca.
+lesson-one-three-one-title = O canto 1-3-1
+lesson-one-three-one-task = Cada 1 destacado só permite uma mina ao 3, então a terceira está no canto. Marque-a e abra a casa depois de cada 1.
+lesson-one-three-one-done = No canto 1-3-1, o canto é mina e as duas pontas são seguras.
+lesson-one-three-one-advice = Marque a casa que só o 3 toca. Abra as duas que tocam um 1 destacado, mas não o 3.
+lesson-two-two-two-title = O canto 2-2-2
+lesson-two-two-two-task = Cada 2 das pontas precisa dar uma mina ao 2 do meio, que assim fica completo. Abra o canto e marque a casa depois de cada 2 das pontas.
+lesson-two-two-two-done = No canto 2-2-2, o canto é seguro e as duas pontas são minas.
+lesson-two-two-two-advice = Abra a casa que só o 2 do meio toca. Marque as duas que tocam um 2 das pontas, mas não o do meio.
+lesson-pincer-title = A pinça
+lesson-pincer-task = Cada 1 destacado tem sua mina em casas que o 2 destacado toca, e já são duas. Abra a casa restante do 2.
+lesson-pincer-done = Dois números podem, juntos, completar um terceiro.
+lesson-pincer-advice = Abra a casa que toca o 2 destacado, mas nenhum 1 destacado.
+lesson-chain-title = Uma cadeia
+lesson-chain-task = Nenhum padrão serve, então vá de número em número. O 1 destacado da borda dá uma mina ao 2 destacado. A segunda mina do 2 completa o outro 1 destacado, então abra as outras duas casas desse 1.
+lesson-chain-done = Quando nenhum padrão servir, leve ao próximo número o que o anterior diz.
+lesson-chain-advice = Deixe as casas que o 2 destacado toca. Abra as duas que tocam um 1 destacado, mas não o 2.
+
+## Patterns and puzzles
+
+pattern-one-number = Um só número
+pattern-wall = O padrão { $numbers }
+pattern-hole = O buraco
+pattern-reduction = Redução
+pattern-corner = O canto { $numbers }
+pattern-pincer = A pinça
+pattern-mine-count = A contagem de minas
+pattern-chain = Uma cadeia
+puzzle-none = nenhum desafio foi encontrado para o padrão { $pattern }
+
+## The pattern book
+
+book-one-number = Se um número já tem todas as suas minas, suas outras casas são seguras; se tem só as casas de que precisa, todas são minas.
+book-1-1 = Quando um 1 tem só duas casas e o 1 seguinte toca ambas, as outras casas do segundo são seguras.
+book-1-2 = Em uma parede, a casa depois do 2 é mina, e a casa depois do 1 é segura.
+book-1-2-1 = Em uma parede, há uma mina diante de cada 1, e o resto é seguro.
+book-1-2-2-1 = Em uma parede, há uma mina diante de cada 2, e o resto é seguro.
+book-hole = Um 1 em um vão recebe sua mina do 1 atrás dele, então as três casas além do vão são seguras.
+book-reduction = Subtraia de cada número as minas conhecidas, e surge um padrão de parede: aqui, 2-3-2 é 1-2-1.
+book-corner-1-3-1 = Ao dobrar um canto, o 1-3-1 tem uma mina no canto, e as duas pontas são seguras.
+book-corner-2-2-2 = Ao dobrar um canto, o 2-2-2 tem o canto seguro e uma mina em cada ponta.
+book-pincer = Um 2 que recebe uma mina do 1 de cada lado não tem mais nenhuma.
+book-mine-count = Perto do fim, o contador é uma pista: aqui resta uma mina, e os dois 1 precisam dela.
+book-chain = Suponha que uma casa seja mina e siga os números: se um deles ficar impossível, a casa é segura.
+
+## The trainer
+
+train = Treinar
+train-note = Lições, desafios e seus pontos fracos
+train-leave = Sair
+puzzles = Desafios
+puzzles-note = Escolhidos pelo seu rating
+drill = Prática
+drill-note = Um só padrão, repetido, contra o relógio
+drill-it = Praticar
+drill-solved = Resolvidos: { $solved } de { $count }
+rush = Corrida
+rush-note = Três minutos ou três erros
+rush-standing = Pontos: { $score } · { $left ->
+        [0] { $left } vidas
+        [one] { $left } vida
+       *[other] { $left } vidas
+    }
+rush-out-of-time = Tempo esgotado
+rush-out-of-mistakes = Três erros
+rush-result = Pontos: { $score } · Recorde: { $best }
+time-left = restam
+rating = rating
+puzzles-solved = resolvidos
+best-rush = melhor corrida
+weakest = Seu ponto fraco
+weakest-unknown = Jogue algumas partidas ou desafios, e o padrão em que você mais erra aparecerá aqui.
+studying-games = Analisando suas partidas: { $count ->
+        [0] faltam
+        [one] falta
+       *[other] faltam
+    } { $count }.
+lessons-note = Concluídas: { $done } de { $count }
+lesson-in-list = { $number }. { $title }
+lesson-link = Lição: { $name }
+take-lesson = Lição
+loss-avoidable-short = Dava para evitar.
+way-forward = { $verdict } A saída: { $name }.
+pattern-book = Livro de padrões
+pattern-book-note = Cada padrão e seu desempenho nele
+pattern-unseen = Ainda não visto
+pattern-missed = Erros: { $missed } de { $seen }
+tally-seen = ocorrências
+tally-missed = erros
+tally-time = para achar
+key-safe = segura
+key-mine = mina
+key-known = mina conhecida
+key-undecided = incerta
+puzzle-task = { $count ->
+        [one] Uma casa é comprovadamente segura. Abra-a.
+       *[other] { $count } casas são comprovadamente seguras. Abra todas.
+    }
+puzzle-more = Certo. { $left ->
+        [one] Falta { $left }
+       *[other] Faltam { $left }
+    }.
+puzzle-solved = Resolvido.
+puzzle-refuted = Essa casa poderia ser mina: esta disposição satisfaz todos os números.
+puzzle-mine = Essa casa é mina em toda disposição que satisfaz os números.
+puzzle-unproved = Nada prova que essa casa é segura.
+puzzle-rated = Rating { $rating }
+puzzle-latest = Último: { $answer }
+puzzle-missed = errou
+puzzle-next = Próximo
+puzzle-not-made = Não foi possível criar um desafio. Tente de novo.
+puzzle-own = Da sua partida
+puzzle-own-task = Esta é a posição antes da sua última jogada. Abra uma casa comprovadamente segura.
+as-puzzle = Resolver
+as-puzzle-name = Resolver: essa posição como desafio
+try-again = Repetir
+say-ticked = segura, assinalada
+say-layout = Minas próximas nessa disposição: { $places }
+
+## The help screen
+
+help = Ajuda
+help-goal = As outras casas ao redor do 1 são seguras: clique nele para abri-las. Abra todas as casas seguras para vencer.
+help-numbers = O número conta as minas que o tocam.
+help-flags = Este 1 toca só uma casa fechada, então ela é a mina. Marque-a com uma bandeira.
+help-ranked = Dicas, riscos, desfazer e ajuda automática deixam a partida sem ranking: ela conta, mas não vale recorde.
+help-mouse = Mouse
+help-left = Botão esquerdo
+help-left-does = Abrir uma casa ou fazer acorde em um número
+help-right = Botão direito
+help-right-does = Pôr ou tirar uma bandeira
+help-chord = Ambos, o do meio ou Shift e esquerdo
+help-chord-does = Acorde
+help-wheel = Ctrl e roda, ou pinçar
+help-wheel-does = Zoom. Em um campo grande, basta a roda
+help-drag = Ctrl e arrastar, ou dois dedos
+help-drag-does = Mover a visão, como as barras de rolagem e o minimapa
+help-touch = Toque
+help-tap = Tocar
+help-hold = Tocar e segurar
+help-swap = Botão da bandeira
+help-swap-does = Inverter os dois
+help-pinch = Arrastar, pinçar
+help-pinch-does = Mover a visão e dar zoom
+help-keys = Teclado
+help-arrows = Mover o cursor
+help-space = Abrir ou fazer acorde, no cursor ou sob o ponteiro
+help-levels = Novo jogo Iniciante, Intermediário ou Especialista
+help-undo = Desfazer ou recuperar a partida que você deixou
+help-full-screen = Tela cheia
+help-read = Ouvir no leitor de tela as casas ao redor do cursor
+help-jump = Ir à fronteira por resolver mais próxima
+help-pause = Pausar ou continuar
+help-zoom = Ampliar, reduzir e ajustar à tela
+help-tab = Alternar entre os botões
+help-page = Rolar uma tela como esta
+help-escape = Abrir o menu ou voltar
+help-figures = Métricas
+help-bbbv = O mínimo de cliques esquerdos para limpar o campo
+help-ioe = 3BV resolvido por clique dado
+help-zini = O mínimo aproximado de cliques para limpá-lo com bandeiras e acordes
+help-nf = Nenhuma bandeira foi usada
+
+## For screen readers
+
+say-board = Tabuleiro de Campo Minado. As setas movem, Espaço abre, F põe bandeira, R lê ao redor e Tab leva aos botões.
+say-new-board = Novo campo: { $board }
+say-cell = { $place }: { $content }
+say-odds = { $content }, { $risk }
+say-opened = { $count } { $count ->
+        [0] casas abertas
+        [one] casa aberta
+       *[other] casas abertas
+    }
+say-mines-left = { $count } { $count ->
+        [0] minas restantes
+        [one] mina restante
+       *[other] minas restantes
+    }
+say-undone = Desfeito
+say-on = ativado
+say-off = desativado
+say-hidden = fechada
+say-flag = com bandeira
+say-question = interrogação
+say-mine = mina
+say-exploded = mina detonada
+say-wrong_flag = bandeira errada
+say-up-left = acima à esquerda
+say-up = acima
+say-up-right = acima à direita
+say-left = à esquerda
+say-right = à direita
+say-down-left = abaixo à esquerda
+say-down = abaixo
+say-down-right = abaixo à direita
+
+## Files
+
+file-error = { $file }: { $cause }
+file-line = linha { $line }: { $cause }
+file-not-found = o arquivo ou a pasta não existe
+file-is-folder = isto é uma pasta, não um arquivo
+file-denied = a permissão foi negada
+file-disk-full = o armazenamento está cheio
+file-too-large = o arquivo passa do limite de 64 MB
+file-no-safe-cell = o campo precisa de pelo menos uma casa segura
+file-too-many-boards = os campos deste arquivo somam mais de 64 milhões de casas
+text-no-board = nenhum campo foi encontrado: esperavam-se linhas de . e *, um cabeçalho como 9x9x10, um código ou um link
+text-needs-header = uma posição precisa de um cabeçalho acima dela, como 9x9x10, que dê o total de minas
+text-bad-header = o cabeçalho é LARGURAxALTURAxMINAS, como 9x9x10
+text-bad-symbol = a casa { $cell } é “{ $symbol }”, mas este campo só aceita { $allowed }
+text-row-width = esta linha tem { $found } { $found ->
+        [0] casas
+        [one] casa
+       *[other] casas
+    }, mas o campo tem { $expected } de largura
+text-row-count = o cabeçalho indica { $expected } linhas, mas há { $found }
+text-extra-row = esta linha é uma a mais do que o cabeçalho indica
+text-mine-count = o cabeçalho indica { $expected } minas, mas as linhas contêm { $found }
+text-too-few-hidden = o cabeçalho indica { $mines } minas, mas o total de casas fechadas é só { $hidden }
+text-two-starts = só uma casa pode ter a marca S
+text-too-large = um campo tem no máximo 1000 casas de lado
+text-one-or-several = estas linhas podem ser um campo ou vários: ponha um cabeçalho como 9x9x10 acima de cada um
+text-may-be-row = esta linha pode conter uma fileira do campo: ponha a fileira em uma linha própria ou, se não houver nenhuma, comece a linha com #
+text-rule-or-row = isto pode ser uma fileira de minas ou um separador: remova a linha ou ponha um cabeçalho como 9x9x10 acima do campo
+text-bullet-or-mine = o asterisco no início de cada linha pode ser um marcador de lista ou uma mina: remova-o ou tire o espaço depois dele
+text-rows-joined = isto pode ser uma fileira ou várias: ponha cada uma em sua própria linha, ou um cabeçalho como 9x9x10 antes delas
+text-wrong-number = a casa { $cell } é “{ $symbol }”, mas o número de minas ao redor é { $count }
+text-too-many-lines = já se passaram 100.000 linhas sem um cabeçalho como 9x9x10
+board-version = a versão { $version } do .board é desconhecida
+board-no-section = as fileiras de um .board devem vir depois de uma linha [real] ou [view]
+board-section-twice = esta seção aparece duas vezes
+board-sections-differ = [view] e [real] divergem em { $cell }
+link-damaged = há um erro de digitação no b ou no m do link
+link-length = o link tem { $found } dígitos depois de m=, mas um campo { $size } exige { $expected }
+link-bad-option = O trecho “{ $name }={ $value }” do link não foi entendido, então o padrão será usado.
+
+## Replay files and share codes
+
+part-header = cabeçalho
+part-mines = lista de minas
+part-events = lista de eventos
+binary-cut-short = o arquivo está incompleto ou danificado na parte “{ $part }”
+binary-signature = isto não começa como um arquivo { $format }
+binary-version = a versão { $version } do { $format } é desconhecida
+binary-level = o nível { $level } é desconhecido
+binary-mine-outside = há uma mina fora do campo { $size }
+binary-mine-twice = a mina em { $cell } aparece duas vezes
+binary-trailing = há { $count } { $count ->
+        [one] byte
+       *[other] bytes
+    } depois da última mina
+binary-cell-size = o tamanho da casa deve ser de 1 a 255
+binary-unknown-event = o código de evento { $code } é desconhecido
+binary-too-many-events = o replay tem mais de quatro milhões de eventos
+binary-no-events = o replay não tem jogadas
+field-missing = falta a linha “{ $key }:”
+field-not-a-number = { $key } deve ser um número inteiro
+rawvf-bad-event = um evento de mouse se escreve assim: 0.11 lc (5 9)
+set-replay = replay { $number }: { $cause }
+set-empty = o conjunto não contém nenhum replay
+file-newer = este arquivo foi gravado por uma versão mais recente do jogo
+file-damaged = o arquivo está danificado ou incompleto
+write-over-input = este é o arquivo que está sendo convertido: escolha outro nome
+write-unknown = a extensão deve ser evf, msr, mbf, abf, board, txt ou mine
+write-too-large = { $format } comporta no máximo 255 casas de lado, e este campo é { $size }: use txt ou msr
+write-undo = EVF não comporta uma partida com jogada desfeita: use msr
+write-needs-replay = este formato guarda um replay, e aqui não há jogadas
+write-needs-mines = este formato guarda minas, e uma posição não diz onde elas estão
+write-needs-position = este formato guarda números abertos, e uma disposição de minas não tem nenhum
+code-none = nenhum código foi encontrado: os códigos começam com ms1-
+code-newer = este código exige uma versão mais recente do jogo
+code-damaged = este código está incompleto ou foi digitado errado
+code-too-large = Um campo com mais de 10.000 casas é grande demais para um código. Salve-o em arquivo.
+
+## Keeping data
+
+store-not-saved = Não foi salvo: { $cause }. Você pode continuar jogando.
+store-no-slot = não há vaga livre para salvar
+store-damaged = { $file } estava danificado. O que pôde ser lido foi mantido, e o original agora é { $kept }.
+store-bad-setting = A linha { $line } de { $file } não foi entendida. O que pôde ser lido foi mantido, e o original agora é { $kept }.
+store-newer = { $file } é de uma versão mais recente do jogo e não será alterado.
+store-no-replay = O replay desta partida não foi encontrado.
+backup-no-data = { $folder } não tem dados para exportar, então nada foi gravado
+write-inside-data = este local da pasta de dados é reservado ao jogo: escolha outro
+backup-line-ends = este backup foi salvo de novo com as quebras de linha de um Mac antigo: use o arquivo tal como foi exportado
+backup-not-one = este arquivo não foi gerado pela opção Exportar
+imported = { $count ->
+        [0] Nenhuma partida nova foi importada
+        [one] { $count } partida nova foi importada
+       *[other] { $count } partidas novas foram importadas
+    }.
+store-out-of-step = estas jogadas não dão sequência à partida salva
+backup-cut = O backup está incompleto: faltam as partidas terminadas depois de { $time }, se houver. O resto foi importado.
+backup-cut-early = O backup foi cortado antes da primeira partida terminada, então faltam todas as terminadas.
+backup-lines-damaged = { $count ->
+    [one] A linha { $line } do backup está danificada, então a partida ou as configurações contidas nela se perderam.
+   *[other] { $count } linhas do backup estão danificadas, a partir da linha { $line }, então as partidas ou configurações contidas nelas se perderam.
+} O resto foi importado.
+backup-crowded-out = { $count ->
+    [one] Uma partida em andamento não foi importada
+   *[other] { $count } partidas em andamento não foram importadas
+}, para não substituir as que estão salvas aqui.
+imported-unfinished = { $count ->
+    [0] Nenhuma partida em andamento está pronta
+    [one] Uma partida em andamento está pronta
+   *[other] { $count } partidas em andamento estão prontas
+} para continuar.
