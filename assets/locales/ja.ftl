@@ -1,0 +1,732 @@
+# Model-translated. Corrections are welcome.
+
+## General
+
+title = マインスイーパー
+verbatim = { $text }
+pair = { $first } · { $second }
+percent = { $value }%
+seconds = { $seconds }秒
+milliseconds = { $value } ms
+named-value = { $what }：{ $value }
+less = { $what }：減らす
+more = { $what }：増やす
+close = 閉じる
+cancel = キャンセル
+back = 戻る
+job-failed = 不具合が発生し、処理を完了できませんでした：{ $cause }
+
+## Around the board
+
+mines-total = 地雷{ $count }個中
+time = タイム
+unranked = 参考記録
+new-game = 新規
+pause = 中断
+continue = 再開
+paused = 一時停止中
+menu = メニュー
+menu-play = 遊ぶ
+menu-learn = 学ぶ
+menu-more = その他
+left-games-all = 途中のゲーム（全{ $count }件）
+progress-made = 進行度{ $share }
+won = クリアしました！
+lost = 地雷を踏みました。
+play-again = もう一局
+advice-first-click = 好きなマスを開けましょう。初手は必ず安全です。
+advice-marked-start = 印のマスから始めましょう。
+advice-return = { $advice }「戻す」で前のゲームに戻れます。
+advice-mouse = 数字は周りの地雷の数です。右クリックで旗を立てます。
+advice-keyboard = 数字は周りの地雷の数です。Spaceで開け、Fで旗を立てます。
+advice-paused = タイマーを止め、ゲームを保存しました。
+advice-touch = タップで開け、長押しで旗を立てます。
+advice-touch-swapped = タップで旗を立て、長押しで開けます。
+tap-flags = タップで旗
+scroll-bar = スクロールバー
+minimap = ミニマップ
+no-edge = 未解決の境界はありません。
+dealing = 運なしで解ける盤面を探しています…
+play-fair = フェアモードで遊ぶ
+
+## Choosing a board
+
+choose-board = 盤面を選ぶ
+level-beginner = 初級
+level-intermediate = 中級
+level-expert = 上級
+level-dense = 高密度
+board-shape = { $width }×{ $height }、地雷{ $mines }個
+custom = カスタム
+start-level = { $level }を開始
+no-best-yet = 記録なし
+width = 幅
+height = 高さ
+mines = 地雷
+start = 開始
+cannot-start = 開始できません：{ $cause }。
+mode = モード
+mode-no-guess = 運なし
+mode-opening = 初手空白
+mode-classic = クラシック
+mode-given = 指定盤面
+mode-no-guess-note = どこから始めても、論理だけでクリアできます。
+mode-opening-note = 初手でまとまった範囲が開きます。その後は運が必要なこともあります。
+mode-classic-note = 安全が保証されるのは初手だけです。
+logic = 論理の難度
+logic-any = 任意
+logic-easy = 簡単
+logic-medium = 普通
+logic-hard = 難しい
+logic-any-note = 難度は盤面しだいです。
+logic-easy-note = 数字を1つずつ見るだけで解けます。
+logic-medium-note = 2つの数字を合わせて考える場面があります。
+logic-hard-note = 3つ以上の数字か、残り地雷数を使う場面があります。
+logic-only-no-guess = 難度があるのは運なしの盤面だけです。
+strict = 厳格
+strict-switch = 厳格：不要な運試しは必ず負け
+spec-side = 各辺は1～1000マスのため、{ $size }の盤面は作れません
+spec-no-mines = 地雷が1個以上必要です
+spec-no-room = この盤面には、初手の範囲以外に地雷を置く場所がありません
+spec-too-many = このモードでは、この盤面の地雷は最大{ $max }個です
+spec-logic = 論理の難度は運なしモードでのみ指定できます
+spec-start = 初手のマスが盤面の外です
+mode-fair = フェア
+mode-fair-note = どんな盤面も運ゲーになりません。避けられない運試しは必ず成功します。
+spec-strict = 厳格は、運に左右されない運なしモードとフェアモードでのみ使えます
+hint-forced-fair = 安全と確定するマスがなく、運試しが必要です。安全の可能性があるマスなら、どれを選んでも安全になります。
+no-guess-or-fair = { $cause }。フェアモードならどんな盤面でも遊べ、避けられない運試しで負けることもありません
+no-guess-odd-mines = 運なしの盤面が見つかりませんでした。幅2マスの盤面では、地雷が奇数個だと必ず二択が残ります
+no-guess-narrow-grade = 幅1～2マスの盤面では地雷の先が見えなくなるため、この地雷数でこの難度になる盤面はありません。難度を「任意」にしてください
+
+## Settings
+
+settings = 設定
+settings-note = テーマ、言語、サウンド
+follow-system = システム
+theme = テーマ
+theme-default = ライト
+theme-dark = ダーク
+theme-high-contrast = 高コントラスト
+theme-classic = クラシック
+theme-teal = 青緑
+language = 言語
+# The name of this language, in itself and in English.
+language-name = 日本語
+language-name-in-english = Japanese
+settings-play = 操作
+left-click-chords = 数字の左クリックでまとめ開け
+question-marks = 「？」マーク
+auto-flag = 明らかな地雷に自動で旗（参考記録）
+long-press = 長押し
+settings-comfort = 表示とサウンド
+ui-scale = 表示倍率
+reduced-motion = 動きを減らす
+sound = サウンド
+volume = 音量
+
+## Themes and languages
+
+language-unknown = 「{ $name }」という言語はありません。次から選んでください：{ $known }
+language-no-font = { $language }の文字を含むフォントがないため、英語で表示します。Noto Sans CJKなどをインストールしてください。
+language-not-fetched = { $language }をダウンロードできなかったため、英語で表示します。
+language-misnamed = { $file }は使われていません。fr.ftlやpt-BR.ftlのように、言語に合わせた名前にしてください。
+theme-garden = ガーデン
+theme-make-own = 自作する
+theme-open-folder = フォルダーを開く
+theme-remove = このテーマを削除
+theme-made = テーマは{ $folder }にあります。中の画像を編集して保存すると、ゲームに反映されます。
+theme-not-made = テーマを保存できませんでした：{ $cause }
+theme-dropped = 画像からテーマ「{ $name }」を作りました。
+theme-drop-hint = flag.pngなどの画像やタイルシートをページにドロップすると、テーマを作れます。
+theme-unused = { $name }は使われていません。
+theme-unused-nearest = { $name }は使われていません。{ $nearest }の間違いではありませんか？
+theme-unused-twin = { $other }があるため、{ $name }は使われません。
+theme-key = theme.tomlの「{ $key }」
+theme-more-notes = { $note }ほか{ $count }件は設定で確認できます。
+theme-circle = テーマの継承が循環しています：{ $circle }
+theme-bad-value = 「{ $value }」は{ $known }のどれでもありません
+picture-broken = 完全なPNG、BMP、JPEG画像ではありません
+sheet-bad-shape = サイズが{ $width }×{ $height }です。シートには正方形のタイルを9枚ずつ2行に並べます
+font-broken = TrueTypeまたはOpenTypeのフォントではありません
+asset-not-fetched = ダウンロードできませんでした
+assets-failed = 画像とテキストを読み込めませんでした。再インストールするか、ページを再読み込みしてください。
+asset-broken = { $file }は使えないため（{ $cause }）、既定のものを使います。
+sprite-too-large = 一辺が{ $max }ピクセルを超えています
+sound-not-wav = 10秒以内の完全なWAVファイル（モノラルかステレオ）ではありません
+palette-bad-colour = 「{ $value }」は#3652c9のような色指定ではありません
+translation-broken = Fluentの構文ではありません
+theme-unknown = 「{ $name }」というテーマはありません。次から選んでください：{ $known }
+
+## Help from the solver
+
+hint = ヒント
+odds = 確率
+undo = 戻す
+retry = 再挑戦
+show-me = 解説
+thinking = 考え中…
+hint-look = 印の数字（{ $count }か所）に注目しましょう。安全なマスがわかります。
+hint-look-count = 残りの地雷を数えましょう。安全なマスがわかります。
+hint-wrong-flags = { $look }×印の旗{ $count }本は間違いです。
+hint-known-mines = 隣の数字から、この{ $count }マスはすべて地雷とわかります。
+hint-guess = 確実に安全なマスはありません。最善は印のマスで、地雷の確率は{ $chance }です。
+hint-guess-estimate = 複雑すぎて正確には計算できません。印のマスが有力で、地雷の確率は約{ $chance }です。
+hint-safe-long-proof = 印のマスは安全ですが、証明が長すぎて表示できません。
+hint-only-mines = 残りはすべて地雷です。
+hint-why = 理由を見る
+hint-next = 次へ（{ $step }/{ $steps }）
+hint-open = 開ける
+advice-odds = 数字の隣のマスに地雷の確率を表示しています。
+advice-odds-others = { $lead }ほかのマスは{ $chance }です。
+advice-estimate = 局面が複雑すぎて正確に計算できないため、確率は推定値です。
+advice-study = この局面は地雷の位置が不明なため、検討はできますがプレイはできません。
+loss-avoidable = 避けられた負けです。安全と確定するマスがほかにありました。
+loss-proved-mine = 避けられた負けです。数字から、そのマスは地雷と確定していました。
+loss-wrong-flag = 避けられた負けです。旗の間違いで、まとめ開けが地雷を開けました。
+loss-missed-start = 安全に始められるのは印のマスでした。
+loss-certain-mine = 安全なマスはありませんでしたが、そのマスは地雷と確定していました。
+loss-unlucky = 不運でした。安全なマスはなく、選んだマスの危険度{ $taken }が最小でした。
+loss-risky = 安全なマスはありませんでした。選んだマスの危険度は{ $taken }、最小は{ $best }でした。
+loss-estimate = 安全なマスは見つかりませんでした。選んだマスの危険度は約{ $taken }でした。
+watch-solver = ソルバーのプレイを見る
+solver-playing = ソルバーが盤面のコピーを解いています。見えている情報はあなたと同じです。
+solver-won = ソルバーがクリアしました。
+solver-lost = ソルバーはやむを得ず運試しをして、地雷を踏みました。
+solver-again = もう一局見る
+speed = 速度
+moves-a-second = { $count }手/秒
+place = { $column }列{ $row }行
+
+## Reasoning
+
+step-full =
+    { $number ->
+        [1] この1に接する未開マスは1つだけなので、それが地雷です。
+        [2] この2に接する未開マスは2つだけなので、どちらも地雷です。
+       *[other] この{ $number }に接する未開マスは{ $number }つだけなので、すべて地雷です。
+    }
+step-satisfied =
+    { $number ->
+        [0] この空白マスの周りに地雷はない
+       *[other] この{ $number }はすでに地雷{ $number }個に接している
+    }ので、周りの残り{ $safe }マスは安全です。
+step-number = { $number }
+step-other-number = もう一方の{ $number }
+step-subset = { $a }に必要な地雷{ $shared }個は、必ず{ $b }との共通マスにあります。これで{ $b }も地雷がそろうので、その残り{ $safe }マスは安全です。
+step-overflow = { $b }があるため、{ $a }の地雷は共通マスに{ $shared }個までしか入りません。よって、この{ $a }の残り{ $mines }マスは地雷です。
+step-overlap = { $a }の地雷のうち少なくとも{ $shared }個は、{ $b }との共通マスにあります。これで{ $b }は地雷がそろうので、その残り{ $safe }マスは安全です。
+step-many = このマスが地雷だと仮定すると、この{ $clues }個の数字を同時には満たせません。よって、このマスは安全です。
+suppose-mine = このマスが地雷だと仮定して、どうなるか見てみましょう。
+suppose-satisfied = すると、この{ $number }は地雷がそろうので、残り{ $count }マスに地雷はないことになります。
+suppose-full = すると、この{ $number }には{ $count }マスしか残らず、{ $count ->
+        [1] それが
+       *[other] すべて
+    }地雷ということになります。
+suppose-pair-breaks = しかしそれでは、{ $a }が共通マスに必要とする地雷が、{ $b }の上限を超えます。よって、最初のマスは安全です。
+suppose-too-many = しかしそれでは、この{ $number }に接する地雷が多すぎます。よって、最初のマスは安全です。
+suppose-too-few = しかしそれでは、この{ $number }の地雷を置くマスが足りません。よって、最初のマスは安全です。
+suppose-pair = すると、{ $a }は共通マスにあと{ $shared }個の地雷が必要で、{ $b }はそれで上限に達します。これで両方の残りのマスが決まります。
+step-pattern = { $name }です。{ $reasoning }
+step-reduction = 確定した地雷{ $count }個を引くと、{ $shown }は{ $reduced }の定石になります。{ $reasoning }
+step-pincer = どちらの1の地雷も2に接するマスにあり、これで2の地雷は2個そろいます。よって、2の残り{ $safe }マスは安全です。
+step-corner-1-3-1 = 3がそれぞれの1と共有できる地雷は1個までなので、3個目は角にあります。さらに3には両方の1の地雷が必要なので、それぞれの1の残りのマスは安全です。
+step-corner-2-2-2 = 両端の2はどちらも、中央の2との共通マスに地雷が1個必要です。これで中央の2は地雷がそろうので、角は安全です。
+step-counter = カウンターによると、残りの地雷は{ $left }個です。
+step-counter-unflagged = カウンターは{ $counter }ですが、確定した地雷{ $unflagged }個に旗がないので、未発見の地雷は{ $left }個です。
+step-counter-unproved = カウンターは{ $counter }ですが、これは未確定の旗も数えた値です。確定した地雷だけで数えると、未発見の地雷は{ $left }個です。
+step-all-found = { $counted }よって、ほかのマスはすべて安全です。
+step-mine-count = { $counted }このマスに1個あると、残りの地雷では{ $clues ->
+        [1] この数字
+       *[other] これらの数字
+    }を満たせません。よって、このマスは安全です。
+conflict-numbers = { $count ->
+        [1] { $cells }の数字は成り立ちません
+       *[other] { $cells }の数字は同時には成り立ちません
+    }
+conflict-total = 地雷が全部で{ $mines }個では、数字が成り立ちません
+no-guess-not-found = この地雷数では運なしの盤面が見つかりませんでした。地雷を減らすか、初手のマスを変えてください
+no-guess-grade-not-found = ちょうどこの難度になる盤面が見つかりませんでした。難度か地雷数を変えてください
+
+## Replays and review
+
+review-first = 初手です。
+review-safe = 安全と確定していました。
+review-forced = 必要な運試しです。危険度は{ $risk }、最小は{ $best }でした。
+review-needless = 不要な運試しです。危険度は{ $risk }で、安全なマスがほかにありました。
+review-certain-mine = ミスです。数字から、このマスは地雷と確定していました。
+review-hesitated = { $seconds }秒考えました。{ $verdict }
+review-tally = 安全な手{ $safe }回、必要な運試し{ $forced }回、不要な運試し{ $needless }回
+review = 振り返り
+review-details = 詳細
+review-note = 運試しと長考の一覧です。選ぶと、その局面と考え方を確認できます。
+seek-bar = リプレイの再生位置
+play = 再生
+previous-move = 前の手
+next-move = 次の手
+play-from-here = ここから遊ぶ
+play-here = 続きを遊ぶ
+pointer-trail = ポインターの軌跡を表示
+legend-needless = 不要な運試し
+legend-forced = 必要な運試し
+legend-hesitation = 長考
+luck-none = 運には頼りませんでした
+luck-slight = 運にはほぼ頼りませんでした
+luck-odds = { $odds }分の1の確率を切り抜けました
+luck-partial = { $luck }（判定できた手のみ）
+review-pocket = 必要な運試しです。危険度は{ $risk }で、ほかから手がかりを得られない孤立した場所でした。
+review-unjudged = 計算量が多すぎるため、この局面は未判定です。
+review-tally-partial = { $judged }（{ $unjudged }手は計算量が多すぎて未判定）
+
+## Statistics
+
+statistics = 成績
+figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks }クリック · IOE { $ioe }
+personal-best = 自己ベスト更新！
+daily = 今日の盤面
+daily-streak = { $days }日連続
+result-won = 勝ち
+result-lost = 負け
+result-details = 今回のデータ
+result-off-old-best = 旧ベスト比
+result-behind-best = ベスト比
+result-rank = 順位
+result-progress = 進行度
+result-pace = 予想タイム
+result-clicks = 開け · 旗 · まとめ
+efficiency = 効率
+clicks-all = クリック
+clicks-open = 開け
+clicks-flag = 旗
+clicks-chord = まとめ開け
+rank = { $rank }位
+rank-of = { $rank }位/{ $count }
+no-games = ゲームを終えると、タイムとリプレイがここに残ります。
+played = プレイ数
+win-rate = 勝率
+streak = 連勝
+longest-streak = 最多連勝
+stats-harder = 通常の盤面
+stats-easy = 簡単な盤面
+averages = 平均クリアタイム
+last-wins = 直近{ $count }勝
+winning-times = クリアタイムの推移
+winning-speeds = 3BV/sの推移
+best-times = ベストタイム
+best-speed = 最高3BV/s
+best-no-flag = 旗なしベスト
+no-best-time = 新しい盤面を補助なしでクリアすると記録されます。
+all-games = すべてのゲーム
+page = { $page }/{ $pages }ページ
+previous-page = 前のページ
+next-page = 次のページ
+newer = 新しいゲーム
+older = 古いゲーム
+previous-board = 前のサイズ・モード
+next-board = 次のサイズ・モード
+
+## Sharing
+
+share = 共有
+share-and-files = 共有とファイル
+share-board = この盤面を共有
+share-note = コードやリンクを送ると、友達も同じ地雷配置と初手で遊べます。
+share-note-unlaid = 地雷は初手で配置されます。その後、盤面を共有できます。
+share-note-unranks = 終了前に盤面を共有・保存すると、このゲームは参考記録になります。
+copy-code = コードをコピー
+copy-link = リンクをコピー
+copy-result = 結果をコピー
+copy-daily-result = 今日の結果をコピー
+copy-position = 局面をテキストでコピー
+copied = コピーしました。
+not-copied = クリップボードを使えません。内容は次のとおりです：{ $text }
+save-as = ファイルに保存
+save-file = 保存…
+save-evf = リプレイ（EVF）
+save-evf-note = ほかのマインスイーパー用
+save-msr = リプレイ（MSR）
+save-msr-note = 独自形式、全サイズ対応
+save-mbf = 盤面（MBF）
+save-mbf-note = Arbiterなど用の地雷配置
+save-board = 盤面（.board）
+save-board-note = Metasweeper用の地雷配置
+save-txt = 盤面（テキスト）
+save-txt-note = 点と星印で表した地雷配置
+save-mine = 局面（.mine）
+save-mine-note = 今見えている状態、ソルバー用
+saved-as = { $file }に保存しました
+open = 開く
+open-file = ファイルを開く…
+paste-code = 盤面や局面を貼り付け
+paste-refused = このテキストは開けません：{ $cause }
+choose-one = { $count }件から選択
+kind-board = プレイ用の盤面
+kind-position = 検討用の局面
+open-note = コード、リンク、盤面、局面、リプレイ（EVF、EVFS、AVF、RMV、MVF、RAWVF）に対応しています。ファイルをウィンドウにドロップしても開けます。
+no-file-dialog = この環境にはファイルダイアログがありません。ファイルをウィンドウにドロップしてください。
+file-too-large-for-browser = ブラウザーで扱うには大きすぎます。デスクトップ版で開いてください
+your-data = データ
+export = すべて書き出す…
+import = 取り込む…
+your-data-note = 設定と全ゲームを1つのファイルにまとめ、別のパソコンやウェブ版に移せます。
+
+## Lessons. They give no directions, since the board may be shown turned.
+
+lessons = レッスン
+lessons-offer = 初めての方はレッスンへ
+lessons-decline = やめておく
+lessons-leave = 終了
+lessons-finish = ゲームへ
+lesson-title = { $number }/{ $count } · { $title }
+lesson-again = 最初から
+lesson-skip = スキップ
+lesson-next = 次へ
+lesson-finished = 完了
+lesson-done = お見事です。{ $moral }
+lesson-mistake = { $why }{ $advice }
+lesson-mine = 数字から、そのマスは地雷と確定しています。
+lesson-guessed = 今のは運試しです。地雷の確率は{ $risk }でした。
+lesson-risky = そのマスの地雷の確率は{ $risk }でした。
+lesson-not-a-chord = 今のは、ここで行うまとめ開けではありません。
+lesson-flag-on-safe = そのマスは必ず安全です。旗を外しましょう。
+lesson-flag-unproved = そのマスは地雷と確定していません。旗を外しましょう。
+lesson-bad-board = 各行を同じ長さにし、. * o O F ? ! だけで書いてください
+lesson-right = 正解です。あと{ $left }マスです。{ $task }
+lesson-taken-back = { $why }1手戻しました。{ $advice }
+lesson-no-words = title、task、done、adviceを含む[en]テーブルが必要です
+lesson-bad-words = [{ $table }]：{ $cause }
+lesson-numbers-title = 数字の意味
+lesson-numbers-task = 数字は周り8マスの地雷の数です。印の1はすでに旗の地雷に接しているので、周りの残りのマスを{ $device ->
+        [touch] タップして開けましょう。
+        [keyboard] 矢印キーで選び、Spaceで開けましょう。
+       *[mouse] クリックして開けましょう。
+    }
+lesson-numbers-done = 地雷がそろった数字の周りは、残りがすべて安全です。
+lesson-numbers-advice = 印の1に接する3つの未開マスだけを見ましょう。
+lesson-flags-title = 旗
+lesson-flags-task = 印の1はどちらも、接する未開マスが1つだけなので、そこが地雷です。それぞれ{ $device ->
+        [touch] 長押しして旗を立てましょう。
+        [keyboard] カーソルを合わせ、Fで旗を立てましょう。
+       *[mouse] 右クリックして旗を立てましょう。
+    }
+lesson-flags-done = 旗は自分用のメモです。安全なマスをすべて開ければクリアです。
+lesson-flags-advice = 印の1それぞれに接する未開マス{ $device ->
+        [touch] を長押しして、旗を立てましょう。
+        [keyboard] に移動し、Fで旗を立てましょう。
+       *[mouse] を右クリックして、旗を立てましょう。
+    }
+lesson-chording-title = まとめ開け
+lesson-chording-task = 印の2は旗が2本そろっているので、周りの残りを一度に開けられます。{ $device ->
+        [touch] 2のマスをタップしましょう。
+        [keyboard] 2に移動し、Spaceを押しましょう。
+       *[mouse] 2のマスをクリックか中クリックしましょう。
+    }
+lesson-chording-done = これがまとめ開けです。旗を信じて開けるので、旗が間違っていると負けることがあります。
+lesson-chording-advice = 旗を2本とも立てたまま、2のマス{ $device ->
+        [touch] をタップしましょう。
+        [keyboard] でSpaceを押しましょう。
+       *[mouse] をクリックしましょう。
+    }
+lesson-one-one-title = 1-1の定石
+lesson-one-one-task = 端の1の地雷は、2マスのどちらかにあります。もう一方の印の1はその両方に接するので、3つ目のマスは安全です。開けましょう。
+lesson-one-one-done = 数字が端から並んでいたら、1-1を探しましょう。
+lesson-one-one-advice = 地雷は、印の1の両方に接する2マスのどちらかです。壁沿いの次のマスを開けましょう。
+lesson-one-two-title = 1-2の定石
+lesson-one-two-task = 印の1と2に共通する2マスに、地雷は1個だけです。2の3つ目のマスに旗を立て、1の3つ目のマスを開けましょう。
+lesson-one-two-done = 2の先は必ず地雷、1の先は必ず安全です。
+lesson-one-two-advice = 共通マスはそのままにして、2の先に旗を立て、1の先を開けましょう。
+lesson-one-two-one-title = 1-2-1の定石
+lesson-one-two-one-task = 両側から1-2になっているので、地雷は印の1の正面です。旗を立て、壁の残り3マスを開けましょう。
+lesson-one-two-one-done = 1-2-1では、地雷は必ず1の正面にあります。
+lesson-one-two-one-advice = 印の1それぞれの正面に旗を立て、壁の残り3マスを開けましょう。
+lesson-one-two-two-one-title = 1-2-2-1の定石
+lesson-one-two-two-one-task = これも両側から1-2ですが、今度は2の正面が地雷です。旗を立て、その両側を2マスずつ開けましょう。
+lesson-one-two-two-one-done = 1-2-2-1では、地雷は必ず2の正面にあります。
+lesson-one-two-two-one-advice = 印の2それぞれの正面に旗を立て、その両側を2マスずつ開けましょう。
+lesson-subtracting-title = 確定地雷の引き算
+lesson-subtracting-task = 印の2はすでに旗の地雷に接しているので、必要なのはあと1個です。つまり1-1と同じです。安全なマスを開けましょう。
+lesson-subtracting-done = 確定した地雷を引くと、おなじみの定石が現れます。
+lesson-subtracting-advice = 印の数字を1-1と読み替えて、壁沿いの3つ目のマスを開けましょう。
+lesson-counting-title = 残り地雷を数える
+lesson-counting-task = 旗のない地雷はあと1個で、印の1は両方ともそれを必要とします。両方に接するマスは1つだけなので、ほかの3マスを開けましょう。
+lesson-counting-done = 終盤は、カウンターも手がかりになります。
+lesson-counting-advice = 最後の地雷は、印の1の両方に接するマスです。ほかの未開マスを開けましょう。
+lesson-guessing-title = 上手な運試し
+lesson-guessing-task = 運なしモード以外では、運試しが必要なこともあります。1の周りは8マスに地雷1個、3の周りは5マスに3個です。最も危険の少ないマスを選びましょう。
+lesson-guessing-done = 結果はどうあれ、8分の1が最善でした。この計算は「確率」ボタンに任せられます。
+lesson-guessing-advice = 最も危険が少ないのは、1の周りのマスです。
+lesson-hole-title = 穴の定石
+lesson-hole-task = 一方の印の1の地雷は、穴の両脇のどちらかにあります。穴の中の1は両脇に接するので、その残り3マスは安全です。開けましょう。
+lesson-hole-done = 壁を1マス開けたら、穴の定石を探しましょう。
+lesson-hole-advice = 穴の両脇はそのままにして、穴の中の1だけに接する3マスを開けましょう。
+lesson-one-three-one-title = 角の1-3-1
+lesson-one-three-one-task = 3が印の1と共有できる地雷は1個ずつなので、3個目は角にあります。角に旗を立て、それぞれの1の先を開けましょう。
+lesson-one-three-one-done = 角の1-3-1では、角が地雷で両端は安全です。
+lesson-one-three-one-advice = 3だけに接するマスに旗を立てましょう。印の1に接し、3には接しない2マスを開けます。
+lesson-two-two-two-title = 角の2-2-2
+lesson-two-two-two-task = 両端の2は必ず中央の2と地雷を1個ずつ共有し、これで中央の地雷はそろいます。角を開け、両端の2の先に旗を立てましょう。
+lesson-two-two-two-done = 角の2-2-2では、角が安全で両端は地雷です。
+lesson-two-two-two-advice = 中央の2だけに接するマスを開けましょう。端の2に接し、中央の2には接しない2マスに旗を立てます。
+lesson-pincer-title = 挟み撃ち
+lesson-pincer-task = 印の1の地雷はどちらも印の2に接するマスにあり、合わせて2個になります。2の残りのマスを開けましょう。
+lesson-pincer-done = 2つの数字で、別の数字の地雷がそろうことがあります。
+lesson-pincer-advice = 印の2に接し、どちらの印の1にも接しないマスを開けましょう。
+lesson-chain-title = 連鎖
+lesson-chain-task = 合う定石がないので、数字を順にたどります。端の印の1から、印の2の地雷の1個目が絞れます。2個目でもう一方の印の1も地雷がそろうので、その1の残り2マスを開けましょう。
+lesson-chain-done = 合う定石がなければ、ある数字からわかったことを次の数字につなげましょう。
+lesson-chain-advice = 印の2に接するマスはそのままにして、印の1に接し、2には接しない2マスを開けましょう。
+
+## Patterns and puzzles
+
+pattern-one-number = 数字1つ
+pattern-wall = { $numbers }の定石
+pattern-hole = 穴の定石
+pattern-reduction = 引き算
+pattern-corner = 角の{ $numbers }
+pattern-pincer = 挟み撃ち
+pattern-mine-count = 残り地雷数
+pattern-chain = 連鎖
+puzzle-none = 定石「{ $pattern }」の問題が見つかりませんでした
+
+## The pattern book
+
+book-one-number = 地雷がそろった数字の残りのマスは安全です。必要な地雷と残りのマスが同数なら、すべて地雷です。
+book-1-1 = 一方の1に接する未開マスが2つだけで、隣の1がその両方に接するなら、隣の1の残りのマスは安全です。
+book-1-2 = 壁沿いでは、2の先のマスが地雷、1の先のマスが安全です。
+book-1-2-1 = 壁沿いでは、2つの1の正面が地雷で、残りは安全です。
+book-1-2-2-1 = 壁沿いでは、2つの2の正面が地雷で、残りは安全です。
+book-hole = 穴の中の1は手前の1と地雷を共有するので、穴の奥の3マスは安全です。
+book-reduction = 各数字から確定した地雷を引くと、壁の定石が現れます。この2-3-2は1-2-1になります。
+book-corner-1-3-1 = 角を囲む1-3-1では、角が地雷で両端は安全です。
+book-corner-2-2-2 = 角を囲む2-2-2では、角が安全で両端は地雷です。
+book-pincer = 両側の1から地雷を1個ずつ受け持つ2には、ほかに地雷はありません。
+book-mine-count = 終盤はカウンターも手がかりです。ここでは地雷が残り1個で、両方の1がそれを必要とします。
+book-chain = あるマスを地雷と仮定して数字をたどります。どこかで矛盾すれば、そのマスは安全です。
+
+## The trainer
+
+train = 練習
+train-note = レッスン、パズル、苦手の克服
+train-leave = 終了
+puzzles = パズル
+puzzles-note = レートに合わせて出題
+drill = ドリル
+drill-note = 1つの定石を反復してタイム計測
+drill-it = 反復練習
+drill-solved = { $count }問中{ $solved }問正解
+rush = ラッシュ
+rush-note = 3分経過かミス3回で終了
+rush-standing = { $score }点 · ライフ{ $left }
+rush-out-of-time = 時間切れ
+rush-out-of-mistakes = ミス3回
+rush-result = { $score }点 · 最高{ $best }点
+time-left = 残り時間
+rating = レート
+puzzles-solved = 正解数
+best-rush = ラッシュ最高
+weakest = 苦手な定石
+weakest-unknown = ゲームやパズルを何回か遊ぶと、苦手な定石がここに表示されます。
+studying-games = ゲームを分析しています。残り{ $count }件です。
+lessons-note = { $done }/{ $count }完了
+lesson-in-list = { $number }. { $title }
+lesson-link = レッスン：{ $name }
+take-lesson = レッスン
+loss-avoidable-short = 避けられた負けです。
+way-forward = { $verdict }突破口は「{ $name }」です。
+pattern-book = 定石集
+pattern-book-note = 定石の一覧と、それぞれの成績
+pattern-unseen = 未遭遇
+pattern-missed = { $seen }回中{ $missed }回ミス
+tally-seen = 出現
+tally-missed = ミス
+tally-time = 発見時間
+key-safe = 安全
+key-mine = 地雷
+key-known = 確定地雷
+key-undecided = 未確定
+puzzle-task = { $count ->
+        [1] 安全と確定するマスが1つあります。開けましょう。
+       *[other] 安全と確定するマスが{ $count }個あります。すべて開けましょう。
+    }
+puzzle-more = 正解です。あと{ $left }マスです。
+puzzle-solved = 解けました。
+puzzle-refuted = そのマスは地雷かもしれません。この配置でも、すべての数字が成り立ちます。
+puzzle-mine = 数字が成り立つどの配置でも、そのマスは地雷です。
+puzzle-unproved = そのマスは安全と確定していません。
+puzzle-rated = レート{ $rating }
+puzzle-latest = 前問：{ $answer }
+puzzle-missed = 不正解
+puzzle-next = 次へ
+puzzle-not-made = 問題を作れませんでした。もう一度お試しください。
+puzzle-own = 実戦から出題
+puzzle-own-task = 最後の手の直前の局面です。安全と確定するマスを開けましょう。
+as-puzzle = 解く
+as-puzzle-name = 解く：この局面をパズルにする
+try-again = やり直す
+say-ticked = 安全、チェック済み
+say-layout = この配置での付近の地雷：{ $places }
+
+## The help screen
+
+help = ヘルプ
+help-goal = すると1の周りの残りは安全で、1をクリックすると開きます。安全なマスをすべて開ければクリアです。
+help-numbers = 数字は、そのマスに接する地雷の数です。
+help-flags = この1に接する未開マスは1つだけなので、それが地雷です。旗を立てましょう。
+help-ranked = ヒント、確率、戻す、自動補助を使うと参考記録になります。成績には入りますが、ベストタイムにはなりません。
+help-mouse = マウス
+help-left = 左クリック
+help-left-does = マスを開ける。数字ならまとめ開け
+help-right = 右クリック
+help-right-does = 旗を立てる・外す
+help-chord = 両クリック、中クリック、Shift+左
+help-chord-does = まとめ開け
+help-wheel = Ctrl+ホイール、ピンチ
+help-wheel-does = 拡大・縮小。大きな盤面ではホイールだけでも可
+help-drag = Ctrl+ドラッグ、2本指
+help-drag-does = 表示を移動。スクロールバーやミニマップでも可
+help-touch = タッチ
+help-tap = タップ
+help-hold = 長押し
+help-swap = 旗ボタン
+help-swap-does = タップと長押しを入れ替え
+help-pinch = ドラッグ、ピンチ
+help-pinch-does = 表示の移動と拡大・縮小
+help-keys = キーボード
+help-arrows = カーソルを移動
+help-space = カーソルかポインターの位置で、開ける・まとめ開け
+help-levels = 初級・中級・上級の新規ゲーム
+help-undo = 1手戻す、または前のゲームに戻る
+help-full-screen = 全画面表示
+help-read = カーソルの周りをスクリーンリーダーで読み上げ
+help-jump = 最も近い未解決の境界へ移動
+help-pause = 中断・再開
+help-zoom = 拡大、縮小、全体表示
+help-tab = ボタン間を移動
+help-page = このような画面をスクロール
+help-escape = メニューを開く、または戻る
+help-figures = 指標
+help-bbbv = クリアに必要な最少の左クリック数
+help-ioe = 1クリックあたりに解いた3BV
+help-zini = 旗とまとめ開けを使った場合の、おおよその最少クリック数
+help-nf = 旗を立てずにプレイ
+
+## For screen readers
+
+say-board = マインスイーパーの盤面です。矢印キーで移動、Spaceで開ける、Fで旗、Rで周りを読み上げ、Tabでボタンへ移動します。
+say-new-board = 新しい盤面：{ $board }
+say-cell = { $place }：{ $content }
+say-odds = { $content }、{ $risk }
+say-opened = { $count }マス開けました
+say-mines-left = 地雷は残り{ $count }個
+say-undone = 戻しました
+say-on = オン
+say-off = オフ
+say-hidden = 未開
+say-flag = 旗
+say-question = はてなマーク
+say-mine = 地雷
+say-exploded = 爆発した地雷
+say-wrong_flag = 間違った旗
+say-up-left = 左上
+say-up = 上
+say-up-right = 右上
+say-left = 左
+say-right = 右
+say-down-left = 左下
+say-down = 下
+say-down-right = 右下
+
+## Files
+
+file-error = { $file }：{ $cause }
+file-line = { $line }行目：{ $cause }
+file-not-found = ファイルまたはフォルダーが見つかりません
+file-is-folder = ファイルではなくフォルダーです
+file-denied = アクセス権がありません
+file-disk-full = 空き容量がありません
+file-too-large = ファイルが上限の64 MBを超えています
+file-no-safe-cell = 盤面には安全なマスが1つ以上必要です
+file-too-many-boards = このファイルの盤面は合計6400万マスを超えています
+text-no-board = 盤面が見つかりません。「.」と「*」の行、9x9x10のようなヘッダー、共有コード、リンクのいずれかが必要です
+text-needs-header = 局面の上には、地雷の総数を示す9x9x10のようなヘッダーが必要です
+text-bad-header = ヘッダーは9x9x10のように「幅x高さx地雷数」で書きます
+text-bad-symbol = { $cell }マス目が「{ $symbol }」ですが、この盤面で使えるのは { $allowed } だけです
+text-row-width = この行は{ $found }マスですが、盤面の幅は{ $expected }マスです
+text-row-count = ヘッダーでは{ $expected }行ですが、実際は{ $found }行です
+text-extra-row = この行は、ヘッダーの行数を1行超えています
+text-mine-count = ヘッダーでは地雷{ $expected }個ですが、実際は{ $found }個です
+text-too-few-hidden = ヘッダーでは地雷{ $mines }個ですが、未開マスは{ $hidden }個しかありません
+text-two-starts = Sを付けられるのは1マスだけです
+text-too-large = 盤面は一辺1000マスまでです
+text-one-or-several = 盤面が1つか複数か判別できません。各盤面の上に9x9x10のようなヘッダーを付けてください
+text-may-be-row = この行には盤面の行が含まれているかもしれません。含むなら独立した行にし、含まないなら行頭に#を付けてください
+text-rule-or-row = 地雷の行か区切り線か判別できません。削除するか、盤面の上に9x9x10のようなヘッダーを付けてください
+text-bullet-or-mine = 各行頭の星印が箇条書きの記号か地雷か判別できません。星印か、その後の空白を削除してください
+text-rows-joined = 1行か複数行か判別できません。1行ずつ改行するか、前に9x9x10のようなヘッダーを付けてください
+text-wrong-number = { $cell }マス目は「{ $symbol }」ですが、周りの地雷は{ $count }個です
+text-too-many-lines = 10万行読んでも、9x9x10のようなヘッダーがありません
+board-version = .boardのバージョン{ $version }には対応していません
+board-no-section = .boardの盤面は[real]か[view]の行の後に書く必要があります
+board-section-twice = このセクションは重複しています
+board-sections-differ = [view]と[real]が{ $cell }で食い違っています
+link-damaged = リンクのbかmに誤りがあります
+link-length = リンクのm=の後は{ $found }桁ですが、{ $size }の盤面には{ $expected }桁必要です
+link-bad-option = リンクの「{ $name }={ $value }」を解釈できないため、既定値を使います。
+
+## Replay files and share codes
+
+part-header = ヘッダー
+part-mines = 地雷リスト
+part-events = イベントリスト
+binary-cut-short = ファイルの{ $part }が途切れているか、壊れています
+binary-signature = ファイルの先頭が{ $format }形式と異なります
+binary-version = { $format }のバージョン{ $version }には対応していません
+binary-level = レベル{ $level }には対応していません
+binary-mine-outside = { $size }の盤面の外に地雷があります
+binary-mine-twice = { $cell }の地雷が重複しています
+binary-trailing = 最後の地雷の後に{ $count }バイトの余分なデータがあります
+binary-cell-size = マスの大きさは1～255にしてください
+binary-unknown-event = イベントコード{ $code }には対応していません
+binary-too-many-events = リプレイのイベントが400万件を超えています
+binary-no-events = リプレイに操作が記録されていません
+field-missing = 「{ $key }:」の行がありません
+field-not-a-number = { $key }は整数にしてください
+rawvf-bad-event = マウスイベントは 0.11 lc (5 9) のように書きます
+set-replay = リプレイ{ $number }：{ $cause }
+set-empty = このセットにはリプレイがありません
+file-newer = 新しいバージョンのゲームで作られたファイルです
+file-damaged = ファイルが壊れているか、途切れています
+write-over-input = 変換元と同じファイルです。別の名前にしてください
+write-unknown = 拡張子はevf、msr、mbf、abf、board、txt、mineのいずれかにしてください
+write-too-large = { $format }は一辺255マスまでですが、この盤面は{ $size }です。txtかmsrを使ってください
+write-undo = 手を戻したゲームはEVFに保存できません。msrを使ってください
+write-needs-replay = リプレイ用の形式ですが、操作の記録がありません
+write-needs-mines = 地雷配置用の形式ですが、局面には地雷の位置情報がありません
+write-needs-position = 開いた数字を保存する形式ですが、地雷配置には数字がありません
+code-none = 共有コードが見つかりません。コードはms1-で始まります
+code-newer = この共有コードには新しいバージョンのゲームが必要です
+code-damaged = 共有コードが不完全か、誤りがあります
+code-too-large = 1万マスを超える盤面はコードにできません。ファイルに保存してください。
+
+## Keeping data
+
+store-not-saved = 保存できませんでした：{ $cause }。プレイは続けられます。
+store-no-slot = 空いているセーブ枠がありません
+store-damaged = { $file }が壊れていました。読めた内容は引き継ぎ、元のファイルは{ $kept }として残しました。
+store-bad-setting = { $file }の{ $line }行目を解釈できませんでした。読めた内容は引き継ぎ、元のファイルは{ $kept }として残しました。
+store-newer = { $file }は新しいバージョンのゲームのものなので、変更せずに残します。
+store-no-replay = このゲームのリプレイが見つかりません。
+backup-no-data = { $folder }にデータがないため、何も書き出しませんでした
+write-inside-data = データフォルダー内の、ゲームが使う場所です。別の場所を選んでください
+backup-line-ends = このバックアップは古いMacの改行コードで保存し直されています。書き出したままのファイルを使ってください
+backup-not-one = 「すべて書き出す」で作ったファイルではありません
+imported = 新しいゲームを{ $count }件取り込みました。
+store-out-of-step = これらの手は、保存されたゲームの続きになっていません
+backup-cut = バックアップが途切れているため、{ $time }より後に終了したゲームは含まれていません。残りは取り込みました。
+backup-cut-early = バックアップが最初の終了済みゲームより前で途切れているため、終了済みゲームは1件も含まれていません。
+backup-lines-damaged = { $count ->
+        [1] バックアップの{ $line }行目が壊れているため、
+       *[other] バックアップの{ $line }行目以降で計{ $count }行が壊れているため、
+    }その行のゲームや設定は欠けています。残りは取り込みました。
+backup-crowded-out = ここにあるゲームを残すため、途中のゲーム{ $count }件は取り込みませんでした。
+imported-unfinished = 途中のゲーム{ $count }件を再開できます。
