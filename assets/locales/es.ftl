@@ -1,0 +1,863 @@
+# Model-translated. Corrections are welcome.
+
+## General
+
+title = Buscaminas
+verbatim = { $text }
+pair = { $first } · { $second }
+percent = { $value }%
+seconds = { $seconds } s
+milliseconds = { $value } ms
+named-value = { $what }: { $value }
+less = { $what }: menos
+more = { $what }: más
+close = Cerrar
+cancel = Cancelar
+back = Volver
+job-failed = El juego tuvo un error y no pudo terminar la tarea: { $cause }
+
+## Around the board
+
+mines-total = de { $count } { $count ->
+        [one] mina
+       *[other] minas
+    }
+time = tiempo
+unranked = no puntúa
+new-game = Nueva partida
+pause = Pausa
+continue = Continuar
+paused = En pausa
+menu = Menú
+menu-play = Jugar
+menu-learn = Aprender
+menu-more = Más
+left-games-all = Las { $count } partidas sin terminar
+progress-made = { $share } abierto
+won = ¡Tablero despejado!
+lost = Pisaste una mina.
+play-again = Jugar otra
+advice-first-click = Abre cualquier casilla. La primera siempre es segura.
+advice-marked-start = Empieza por la casilla señalada.
+advice-return = { $advice } Deshacer recupera tu última partida.
+advice-mouse = Cada número cuenta las minas vecinas. Márcalas con clic derecho.
+advice-keyboard = Cada número cuenta las minas vecinas. Espacio abre y F marca.
+advice-paused = El reloj está detenido y la partida, guardada.
+advice-touch = Toca para abrir. Mantén para marcar.
+advice-touch-swapped = Toca para marcar. Mantén para abrir.
+tap-flags = Marcar al tocar
+scroll-bar = Barra de desplazamiento
+minimap = Minimapa
+no-edge = No queda ningún borde sin resolver.
+dealing = Buscando un tablero que no exija adivinar…
+play-fair = Jugar en modo Justo
+
+## Choosing a board
+
+choose-board = Elige un tablero
+level-beginner = Principiante
+level-intermediate = Intermedio
+level-expert = Experto
+level-dense = Denso
+board-shape = { $width }×{ $height }, { $mines } { $mines ->
+        [one] mina
+       *[other] minas
+    }
+custom = Personalizado
+start-level = Jugar en { $level }
+no-best-yet = Sin récord
+width = Ancho
+height = Alto
+mines = Minas
+start = Empezar
+cannot-start = No se puede empezar: { $cause }.
+mode = Modo
+mode-no-guess = Sin azar
+mode-opening = Apertura
+mode-classic = Clásico
+mode-given = Tablero fijo
+mode-no-guess-note = Se resuelve solo con lógica, empieces donde empieces.
+mode-opening-note = El primer clic abre una zona. Luego quizá debas adivinar.
+mode-classic-note = Solo el primer clic es seguro con certeza.
+logic = Lógica necesaria
+logic-any = Libre
+logic-easy = Fácil
+logic-medium = Media
+logic-hard = Difícil
+logic-any-note = La que pida el tablero que salga.
+logic-easy-note = Siempre basta con mirar un número a la vez.
+logic-medium-note = En algún punto tendrás que combinar dos números.
+logic-hard-note = En algún punto necesitarás tres o más, o contar las minas.
+logic-only-no-guess = Solo los tableros sin azar tienen grado de lógica.
+strict = Estricto
+strict-switch = Estricto: si adivinas sin necesidad, pierdes
+spec-side = un tablero no puede medir { $size }, pues cada lado debe ir de 1 a 1000
+spec-no-mines = un tablero necesita al menos una mina
+spec-no-room = en este tablero no cabe ninguna mina además del primer clic
+spec-too-many = este tablero admite como máximo { $max } { $max ->
+        [one] mina
+       *[other] minas
+    } en este modo
+spec-logic = el grado de lógica solo se aplica al modo Sin azar
+spec-start = la primera casilla está fuera del tablero
+mode-fair = Justo
+mode-fair-note = Cualquier tablero, sin depender de la suerte: si debes adivinar, aciertas.
+spec-strict = Estricto solo se aplica a los modos Sin azar y Justo, donde nada depende de la suerte
+hint-forced-fair = No hay casillas seguras por lógica, así que debes adivinar. Cualquiera que pueda ser segura lo será.
+no-guess-or-fair = { $cause }. El modo Justo admite cualquier tablero, y en él nunca pierdes por tener que adivinar
+no-guess-odd-mines = no se encontró un tablero sin azar: con dos casillas de ancho, un número impar de minas siempre deja un 50/50
+no-guess-narrow-grade = con una o dos casillas de ancho, una mina oculta todo lo que hay detrás, así que ningún tablero con estas minas exige este grado de lógica; prueba con Libre
+
+## Settings
+
+settings = Ajustes
+settings-note = Tema, idioma, sonido
+follow-system = Sistema
+theme = Tema
+theme-default = Claro
+theme-dark = Oscuro
+theme-high-contrast = Alto contraste
+theme-classic = Clásico
+theme-teal = Turquesa
+language = Idioma
+# The name of this language, in itself and in English.
+language-name = Español
+language-name-in-english = Spanish
+settings-play = Juego
+left-click-chords = Acorde con clic izquierdo en un número
+question-marks = Signos de interrogación
+auto-flag = Marcar minas obvias por mí (no puntúa)
+long-press = Toque largo
+settings-comfort = Pantalla y sonido
+ui-scale = Escala
+reduced-motion = Menos animación
+sound = Sonido
+volume = Volumen
+
+## Themes and languages
+
+language-unknown = no existe el idioma “{ $name }”: elige entre { $known }
+language-no-font = Ninguna fuente instalada tiene los caracteres del idioma { $language }, así que el juego está en inglés. Instala una, como Noto Sans CJK.
+language-not-fetched = No se pudo descargar el idioma { $language }, así que el juego está en inglés.
+language-misnamed = { $file } no se usa. Ponle el código de su idioma, como fr.ftl o pt-BR.ftl.
+theme-garden = Jardín
+theme-make-own = Crear el mío
+theme-open-folder = Abrir su carpeta
+theme-remove = Quitar este tema
+theme-made = Tu tema está en { $folder }. Cambia allí una imagen y guárdala: el juego se actualizará.
+theme-not-made = No se pudo guardar el tema: { $cause }
+theme-dropped = Tus imágenes son ahora el tema “{ $name }”.
+theme-drop-hint = Para crear un tema, suelta en la página imágenes como flag.png o una hoja de casillas.
+theme-unused = { $name } no se usa.
+theme-unused-nearest = { $name } no se usa. ¿Querías decir { $nearest }?
+theme-unused-twin = { $name } no se usa mientras exista { $other }.
+theme-key = “{ $key }” en theme.toml
+theme-more-notes = { $note } Hay { $count } más en Ajustes.
+theme-circle = estos temas heredan unos de otros en círculo: { $circle }
+theme-bad-value = “{ $value }” no está entre { $known }
+picture-broken = no es una imagen PNG, BMP o JPEG completa
+sheet-bad-shape = mide { $width }×{ $height }, y una hoja tiene dos filas de nueve casillas cuadradas
+font-broken = no es una fuente TrueType ni OpenType
+asset-not-fetched = no se pudo descargar
+assets-failed = El juego no pudo cargar sus imágenes y textos. Reinstálalo o recarga la página.
+asset-broken = No se puede usar { $file } ({ $cause }), así que se usa la opción predeterminada.
+sprite-too-large = supera los { $max } píxeles por lado
+sound-not-wav = no es un archivo WAV completo, mono o estéreo, de diez segundos como máximo
+palette-bad-colour = “{ $value }” no es un color como #3652c9
+translation-broken = esto no es sintaxis de Fluent
+theme-unknown = no hay ningún tema llamado “{ $name }”: elige entre { $known }
+
+## Help from the solver
+
+hint = Pista
+odds = Riesgo
+undo = Deshacer
+retry = Repetir
+show-me = Ver cómo
+thinking = Pensando…
+hint-look = { $count ->
+        [one] Mira el número señalado. De él
+       *[other] Mira los números señalados. De ellos
+    } se deduce una casilla segura.
+hint-look-count = Cuenta las minas que quedan. De ahí se deduce una casilla segura.
+hint-wrong-flags = { $look } { $count ->
+        [one] La bandera tachada está mal puesta.
+       *[other] Las banderas tachadas están mal puestas.
+    }
+hint-known-mines = Cada una de estas { $count } casillas es una mina, como indican los números vecinos.
+hint-guess = Ninguna casilla es segura con certeza. La señalada es la mejor opción, con un { $chance } de riesgo de mina.
+hint-guess-estimate = Es demasiado complejo para un cálculo exacto. La casilla señalada parece la mejor, con cerca de un { $chance } de riesgo de mina.
+hint-safe-long-proof = La casilla señalada es segura, pero la prueba es demasiado larga para mostrarla.
+hint-only-mines = Solo quedan minas.
+hint-why = Ver por qué
+hint-next = Seguir ({ $step } de { $steps })
+hint-open = Abrirla
+advice-odds = Las casillas junto a números muestran su riesgo de mina.
+advice-odds-others = { $lead } Las demás: { $chance }.
+advice-estimate = Son estimaciones: la posición es demasiado compleja para un cálculo exacto.
+advice-study = Esta posición se puede estudiar, pero no jugar: sus minas se desconocen.
+loss-avoidable = Se podía evitar: otra casilla era segura por lógica.
+loss-proved-mine = Se podía evitar: los números probaban que ahí había una mina.
+loss-wrong-flag = Se podía evitar: el acorde abrió una mina por una bandera mal puesta.
+loss-missed-start = La casilla señalada era el inicio seguro.
+loss-certain-mine = No había casillas seguras, pero esa era una mina con certeza.
+loss-unlucky = Mala suerte: no había casillas seguras y tu riesgo del { $taken } era el menor.
+loss-risky = No había casillas seguras. Tu riesgo fue del { $taken }; el menor era del { $best }.
+loss-estimate = No se halló ninguna casilla segura. Tu riesgo rondaba el { $taken }.
+watch-solver = Ver jugar a la máquina
+solver-playing = La máquina juega una copia. Solo ve lo mismo que tú.
+solver-won = La máquina despejó el tablero.
+solver-lost = La máquina tuvo que adivinar y pisó una mina.
+solver-again = Ver otra
+speed = Velocidad
+moves-a-second = { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    }/s
+place = columna { $column }, fila { $row }
+
+## Reasoning
+
+step-full =
+    { $number ->
+        [1] Este 1 solo toca una casilla oculta, así que esa es una mina.
+        [2] Este 2 solo toca dos casillas ocultas, así que ambas son minas.
+       *[other] Este { $number } solo toca { $number } casillas ocultas, así que todas son minas.
+    }
+step-satisfied =
+    { $number ->
+        [0] Esta casilla vacía no tiene minas alrededor
+        [1] Este 1 ya toca una mina
+        [2] Este 2 ya toca dos minas
+       *[other] Este { $number } ya toca { $number } minas
+    }, así que { $safe ->
+        [one] su otra casilla oculta es segura
+       *[other] sus otras casillas ocultas son seguras
+    }.
+step-number = el { $number }
+step-other-number = el otro { $number }
+step-subset = El { $a } debe tener { $shared ->
+        [one] su mina
+       *[other] sus minas
+    } en las casillas que comparte con { $b }, que así queda completo. Por tanto, { $safe ->
+        [one] la otra casilla de este último es segura
+       *[other] las otras casillas de este último son seguras
+    }.
+step-overflow = En las casillas que el { $a } comparte con { $b }, este último solo le deja poner { $shared } de sus minas. Por tanto, { $mines ->
+        [one] la otra casilla del { $a } es una mina
+       *[other] las otras casillas del { $a } son minas
+    }.
+step-overlap = El { $a } debe poner al menos { $shared } { $shared ->
+        [one] mina
+       *[other] minas
+    } en las casillas que comparte con { $b }, que así queda completo. Por tanto, { $safe ->
+        [one] la otra casilla de este último es segura
+       *[other] las otras casillas de este último son seguras
+    }.
+step-many = Supón que esta casilla fuera una mina: estos { $clues } números no podrían cumplirse todos a la vez. Por tanto, es segura.
+suppose-mine = Supón que esta casilla fuera una mina y mira qué pasaría.
+suppose-satisfied = Este { $number } ya tendría { $number ->
+        [one] su mina
+       *[other] todas sus minas
+    }, así que no habría ninguna en { $count ->
+        [one] su otra casilla
+       *[other] sus otras casillas
+    }.
+suppose-full = Entonces, a este { $number } solo le { $count ->
+        [one] quedaría una casilla, que tendría que ser una mina
+       *[other] quedarían { $count } casillas, que tendrían que ser minas
+    }.
+suppose-pair-breaks = Pero entonces el { $a } pondría, en las casillas que comparte con { $b }, más minas de las que este admite. Por tanto, la casilla inicial es segura.
+suppose-too-many = Pero entonces este { $number } tocaría demasiadas minas. Por tanto, la casilla inicial es segura.
+suppose-too-few = Pero entonces este { $number } no tendría espacio para { $number ->
+        [one] su mina
+       *[other] todas sus minas
+    }. Por tanto, la casilla inicial es segura.
+suppose-pair = Entonces el { $a } tendría que añadir { $shared } { $shared ->
+        [one] mina
+       *[other] minas
+    } a las casillas que comparte con { $b }, que ya no admitiría más. Eso resuelve las otras casillas de ambos.
+step-pattern = { $name }. { $reasoning }
+step-reduction = Resta { $count ->
+        [one] la mina conocida
+       *[other] las minas conocidas
+    } y { $shown } se convierte en el patrón { $reduced }. { $reasoning }
+step-pincer = Cada 1 tiene su mina en casillas que toca el 2, lo que le da al 2 sus dos minas. Por tanto, { $safe ->
+        [one] su otra casilla es segura
+       *[other] sus otras casillas son seguras
+    }.
+step-corner-1-3-1 = Cada 1 solo puede darle una mina al 3, así que la tercera está en la esquina. El 3 necesita entonces la mina de cada 1, así que las otras casillas de los 1 son seguras.
+step-corner-2-2-2 = Cada 2 exterior debe poner una mina en las casillas que comparte con el 2 central, que así queda completo. Por tanto, la esquina es segura.
+step-counter = El contador indica que { $left ->
+        [one] queda { $left } mina
+       *[other] quedan { $left } minas
+    }.
+step-counter-unflagged = El contador indica { $counter }, pero hay { $unflagged } { $unflagged ->
+        [one] mina conocida
+       *[other] minas conocidas
+    } sin bandera, lo que deja { $left } por encontrar.
+step-counter-unproved = El contador indica { $counter }, pero cuenta banderas, y no todas están probadas. Contar solo las minas probadas deja { $left } por encontrar.
+step-all-found = { $counted } Por tanto, todas las demás casillas son seguras.
+step-mine-count = { $counted } Con una en esta casilla, el resto no podría cuadrar con { $clues ->
+        [one] este número
+       *[other] estos números
+    }. Por tanto, es segura.
+conflict-numbers = { $count ->
+        [one] el número en { $cells } no puede ser correcto
+       *[other] los números en { $cells } no pueden ser todos correctos
+    }
+conflict-total = los números no cuadran con un total de { $mines } { $mines ->
+        [one] mina
+       *[other] minas
+    }
+no-guess-not-found = no se encontró un tablero sin azar con tantas minas; prueba con menos o con otra casilla inicial
+no-guess-grade-not-found = no se encontró un tablero que exija justo este grado de lógica; prueba con otro grado u otro número de minas
+
+## Replays and review
+
+review-first = El primer clic.
+review-safe = Segura por lógica.
+review-forced = Apuesta forzada: { $risk } de riesgo; el menor era del { $best }.
+review-needless = Apuesta evitable: { $risk } de riesgo, y había una casilla segura.
+review-certain-mine = Un descuido: los números probaban que aquí había una mina.
+review-hesitated = Pausa de { $seconds } s. { $verdict }
+review-tally = { $safe } { $safe ->
+        [one] jugada segura
+       *[other] jugadas seguras
+    }, { $forced } { $forced ->
+        [one] apuesta forzada
+       *[other] apuestas forzadas
+    }, { $needless } { $needless ->
+        [one] apuesta evitable
+       *[other] apuestas evitables
+    }
+review = Análisis
+review-details = Detalles
+review-note = Cada apuesta y las pausas más largas. Elige una para ver la posición y el razonamiento.
+seek-bar = Posición en la repetición
+play = Reproducir
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+play-from-here = Jugar desde aquí
+play-here = Jugar
+pointer-trail = Mostrar el rastro del puntero
+legend-needless = Apuesta evitable
+legend-forced = Apuesta forzada
+legend-hesitation = Pausa larga
+luck-none = No necesitaste suerte
+luck-slight = Casi no necesitaste suerte
+luck-odds = Te salvaste con 1 opción entre { $odds }
+luck-partial = { $luck }, en las jugadas evaluadas
+review-pocket = Apuesta forzada: { $risk } de riesgo, en una zona aislada que el resto del tablero no podía aclarar.
+review-unjudged = Sin evaluar: la posición exigía demasiado cálculo.
+review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
+        [one] jugada
+       *[other] jugadas
+    } sin evaluar por exigir demasiado cálculo
+
+## Statistics
+
+statistics = Estadísticas
+figures = 3BV { $bbbv } · 3BV/s { $speed } · { $clicks } { $clicks ->
+        [one] clic
+       *[other] clics
+    } · IOE { $ioe }
+personal-best = ¡Nuevo récord personal!
+daily = Tablero diario
+daily-streak = Racha de { $days } { $days ->
+        [one] día
+       *[other] días
+    }
+result-won = Ganada
+result-lost = Perdida
+result-details = Cifras de esta partida
+result-off-old-best = vs. anterior
+result-behind-best = vs. récord
+result-rank = puesto
+result-progress = progreso
+result-pace = a este ritmo
+result-clicks = abrir · marcar · acorde
+efficiency = eficiencia
+clicks-all = clics
+clicks-open = al abrir
+clicks-flag = al marcar
+clicks-chord = de acorde
+rank = { $rank }.º
+rank-of = { $rank }.º de { $count }
+no-games = Termina una partida y aquí se guardarán su tiempo y su repetición.
+played = Partidas
+win-rate = Ganadas
+streak = Racha
+longest-streak = Máxima
+stats-harder = Normales
+stats-easy = Lógica fácil
+averages = Tiempo medio al ganar
+last-wins = últimas { $count }
+winning-times = Tiempos al ganar, por fecha
+winning-speeds = 3BV/s, por fecha
+best-times = Mejores tiempos
+best-speed = Mejor 3BV/s
+best-no-flag = Mejor sin banderas
+no-best-time = Gana sin ayuda en un tablero nuevo para tener un récord.
+all-games = Todas las partidas
+page = Página { $page } de { $pages }
+previous-page = Página anterior
+next-page = Página siguiente
+newer = Más recientes
+older = Más antiguas
+previous-board = Tamaño o modo anterior
+next-board = Tamaño o modo siguiente
+
+## Sharing
+
+share = Compartir
+share-and-files = Compartir y archivos
+share-board = Compartir este tablero
+share-note = Con un código o un enlace, otra persona tendrá las mismas minas y la misma casilla inicial.
+share-note-unlaid = Las minas se colocan con tu primer clic. Después podrás compartir el tablero.
+share-note-unranks = Si compartes o guardas este tablero antes de terminar, la partida no puntúa.
+copy-code = Copiar código
+copy-link = Copiar enlace
+copy-result = Copiar resultado
+copy-daily-result = Copiar resultado diario
+copy-position = Copiar posición en texto
+copied = Copiado.
+not-copied = No se puede usar el portapapeles. Este es el texto: { $text }
+save-as = Guardar como archivo
+save-file = Guardar…
+save-evf = Repetición (EVF)
+save-evf-note = Para otros programas de Buscaminas
+save-msr = Repetición (MSR)
+save-msr-note = Formato propio, para cualquier tamaño
+save-mbf = Tablero (MBF)
+save-mbf-note = Las minas, para Arbiter y otros
+save-board = Tablero (.board)
+save-board-note = Las minas, para Metasweeper
+save-txt = Tablero (texto)
+save-txt-note = Las minas, con puntos y asteriscos
+save-mine = Posición (.mine)
+save-mine-note = Lo que ves, para un solucionador
+saved-as = Guardado como { $file }
+open = Abrir
+open-file = Abrir archivo…
+paste-code = Pegar tablero o posición
+paste-refused = No se puede abrir ese texto: { $cause }
+choose-one = Elige entre { $count }
+kind-board = Un tablero para jugar
+kind-position = Una posición para estudiar
+open-note = Códigos, enlaces, tableros, posiciones y repeticiones (EVF, EVFS, AVF, RMV, MVF, RAWVF). También puedes soltar un archivo en la ventana.
+no-file-dialog = Este escritorio no tiene selector de archivos. Suelta el archivo en la ventana.
+file-too-large-for-browser = es demasiado grande para un navegador: ábrelo en la versión de escritorio
+your-data = Tus datos
+export = Exportar todo…
+import = Importar…
+your-data-note = Un archivo con tus ajustes y todas tus partidas, para llevarlos a otro equipo o a la web.
+
+## Lessons. They give no directions, since the board may be shown turned.
+
+lessons = Lecciones
+lessons-offer = ¿Primera vez? Aprende a jugar
+lessons-decline = No, gracias
+lessons-leave = Salir
+lessons-finish = A jugar
+lesson-title = { $number }/{ $count } · { $title }
+lesson-again = Reiniciar
+lesson-skip = Saltar
+lesson-next = Siguiente
+lesson-finished = Hecho
+lesson-done = ¡Muy bien! { $moral }
+lesson-mistake = { $why } { $advice }
+lesson-mine = Los números prueban que esa casilla es una mina.
+lesson-guessed = Jugaste al azar, con un { $risk } de riesgo de mina.
+lesson-risky = Esa casilla tenía un { $risk } de riesgo de mina.
+lesson-not-a-chord = Ese no era el acorde.
+lesson-flag-on-safe = Esa bandera está en una casilla segura: quítala.
+lesson-flag-unproved = Nada prueba que ahí haya una mina: quita la bandera.
+lesson-bad-board = sus filas deben medir lo mismo y contener solo . * o O F ? !
+lesson-right = Bien. { $left ->
+        [one] Falta
+       *[other] Faltan
+    } { $left }. { $task }
+lesson-taken-back = { $why } La jugada se deshace. { $advice }
+lesson-no-words = necesita una tabla [en] con title, task, done y advice
+lesson-bad-words = [{ $table }]: { $cause }
+lesson-numbers-title = Qué indica un número
+lesson-numbers-task = Un número cuenta las minas de sus ocho casillas vecinas. El 1 señalado ya toca la mina con bandera, así que abre sus otras casillas ocultas: { $device ->
+        [touch] tócalas.
+        [keyboard] muévete con las flechas y presiona Espacio.
+       *[mouse] haz clic en ellas.
+    }
+lesson-numbers-done = Si un número ya tiene todas sus minas, sus demás casillas vecinas son seguras.
+lesson-numbers-advice = Limítate a las tres casillas ocultas que tocan el 1 señalado.
+lesson-flags-title = Banderas
+lesson-flags-task = Cada 1 señalado toca una sola casilla oculta: esa es su mina. Marca ambas con bandera: { $device ->
+        [touch] mantenlas presionadas.
+        [keyboard] ve a cada una y presiona F.
+       *[mouse] usa el clic derecho.
+    }
+lesson-flags-done = Las banderas son solo notas para ti. Ganas al abrir todas las casillas seguras.
+lesson-flags-advice = Marca la casilla oculta junto a cada 1 señalado: { $device ->
+        [touch] mantenla presionada.
+        [keyboard] ve a ella y presiona F.
+       *[mouse] usa el clic derecho.
+    }
+lesson-chording-title = El acorde
+lesson-chording-task = El 2 señalado ya tiene sus dos banderas, así que puedes abrir de golpe sus demás casillas: { $device ->
+        [touch] toca el propio 2.
+        [keyboard] ve al 2 y presiona Espacio.
+       *[mouse] haz clic, o clic central, en el propio 2.
+    }
+lesson-chording-done = Eso es un acorde. Confía en tus banderas: una mal puesta puede costarte la partida.
+lesson-chording-advice = { $device ->
+        [touch] Toca
+        [keyboard] Presiona Espacio en
+       *[mouse] Haz clic en
+    } el propio 2, con sus dos banderas puestas.
+lesson-one-one-title = El patrón 1-1
+lesson-one-one-task = El 1 del borde tiene su mina en una de dos casillas. El otro 1 señalado toca ambas, así que su tercera casilla es segura. Ábrela.
+lesson-one-one-done = Busca el 1-1 siempre que una línea de números empiece en un borde.
+lesson-one-one-advice = La mina está en una de las dos casillas que comparten los 1 señalados. Abre la siguiente casilla de la pared.
+lesson-one-two-title = El patrón 1-2
+lesson-one-two-task = Las dos casillas que comparten el 1 y el 2 señalados tienen una sola mina. Marca la tercera casilla del 2 y abre la tercera del 1.
+lesson-one-two-done = Más allá del 2 siempre hay una mina, y más allá del 1, una casilla segura.
+lesson-one-two-advice = Deja las casillas compartidas. Marca la que sigue al 2 y abre la que sigue al 1.
+lesson-one-two-one-title = El patrón 1-2-1
+lesson-one-two-one-task = Es un 1-2 por ambos lados: las minas están frente a los 1 señalados. Márcalas y abre las otras tres casillas de la pared.
+lesson-one-two-one-done = En el 1-2-1, las minas siempre están frente a los 1.
+lesson-one-two-one-advice = Marca las casillas frente a los dos 1 señalados y abre las otras tres de la pared.
+lesson-one-two-two-one-title = El patrón 1-2-2-1
+lesson-one-two-two-one-task = Otro 1-2 por ambos lados, pero ahora las minas están frente a los 2. Márcalas y abre las dos casillas de cada lado.
+lesson-one-two-two-one-done = En el 1-2-2-1, las minas siempre están frente a los 2.
+lesson-one-two-two-one-advice = Marca las casillas frente a los dos 2 señalados y abre las dos que quedan a cada lado.
+lesson-subtracting-title = Restar minas conocidas
+lesson-subtracting-task = El 2 señalado ya toca la mina con bandera, así que solo le falta una. Eso lo convierte en un 1-1. Abre la casilla segura.
+lesson-subtracting-done = Resta las minas que ya conoces y aparecerán patrones familiares.
+lesson-subtracting-advice = Lee los números señalados como 1-1 y abre la tercera casilla de la pared.
+lesson-counting-title = Contar las minas
+lesson-counting-task = Solo queda una mina sin bandera y los dos 1 señalados la necesitan. Solo una casilla toca ambos: abre las otras tres.
+lesson-counting-done = Hacia el final de la partida, el contador es una pista más.
+lesson-counting-advice = La última mina está en la casilla que comparten los 1 señalados. Abre las otras casillas ocultas.
+lesson-guessing-title = Adivinar bien
+lesson-guessing-task = Fuera del modo Sin azar, a veces hay que adivinar. El 1 reparte una mina entre ocho casillas; el 3, tres entre cinco. Elige el menor riesgo.
+lesson-guessing-done = Una entre ocho era la mejor opción, saliera como saliera. El botón Riesgo lo calcula por ti.
+lesson-guessing-advice = Las casillas que rodean el 1 tienen el menor riesgo.
+lesson-hole-title = El hueco
+lesson-hole-task = Un 1 señalado tiene su mina a uno u otro lado del hueco. El 1 del hueco toca ambos lados, así que sus otras tres casillas son seguras. Ábrelas.
+lesson-hole-done = Tras abrir una casilla en una pared, busca el patrón del hueco.
+lesson-hole-advice = Deja los dos lados del hueco. Abre las tres casillas que solo toca el 1 del hueco.
+lesson-one-three-one-title = La esquina 1-3-1
+lesson-one-three-one-task = Cada 1 señalado solo puede darle una mina al 3, así que la tercera está en la esquina. Márcala y abre la casilla que sigue a cada 1.
+lesson-one-three-one-done = En el 1-3-1, la esquina es una mina y los dos extremos son seguros.
+lesson-one-three-one-advice = Marca la casilla que solo toca el 3. Abre las dos que tocan un 1 señalado pero no el 3.
+lesson-two-two-two-title = La esquina 2-2-2
+lesson-two-two-two-task = Cada 2 exterior debe darle una mina al 2 central, que así queda completo. Abre la esquina y marca la casilla que sigue a cada 2 exterior.
+lesson-two-two-two-done = En el 2-2-2, la esquina es segura y los dos extremos son minas.
+lesson-two-two-two-advice = Abre la casilla que solo toca el 2 central. Marca las dos que tocan un 2 exterior pero no el central.
+lesson-pincer-title = La pinza
+lesson-pincer-task = Cada 1 señalado tiene su mina en casillas que toca el 2 señalado, y ya suman dos. Abre la casilla que le queda al 2.
+lesson-pincer-done = Dos números pueden completar juntos un tercero.
+lesson-pincer-advice = Abre la casilla que toca el 2 señalado pero ningún 1 señalado.
+lesson-chain-title = La cadena
+lesson-chain-task = Ningún patrón encaja: ve de número en número. El 1 señalado del borde le da una mina al 2 señalado. La segunda mina del 2 completa el otro 1 señalado, así que abre las otras dos casillas de ese 1.
+lesson-chain-done = Si ningún patrón encaja, aplica lo que te dice un número al siguiente.
+lesson-chain-advice = Deja las casillas que toca el 2 señalado. Abre las dos que tocan un 1 señalado pero no el 2.
+
+## Patterns and puzzles
+
+pattern-one-number = Un solo número
+pattern-wall = El patrón { $numbers }
+pattern-hole = El hueco
+pattern-reduction = Reducción
+pattern-corner = La esquina { $numbers }
+pattern-pincer = La pinza
+pattern-mine-count = Contar minas
+pattern-chain = La cadena
+puzzle-none = no se encontró ningún reto para el patrón { $pattern }
+
+## The pattern book
+
+book-one-number = Si un número ya tiene todas sus minas, sus otras casillas son seguras; si tiene las casillas justas, todas son minas.
+book-1-1 = Si un 1 solo tiene dos casillas y el siguiente 1 toca ambas, las otras casillas del segundo son seguras.
+book-1-2 = En una pared, la casilla que sigue al 2 es una mina y la que sigue al 1 es segura.
+book-1-2-1 = En una pared, las minas están frente a los dos 1 y el resto es seguro.
+book-1-2-2-1 = En una pared, las minas están frente a los dos 2 y el resto es seguro.
+book-hole = Un 1 en un hueco recibe su mina del 1 que tiene detrás, así que las tres casillas más allá del hueco son seguras.
+book-reduction = Resta a cada número las minas conocidas y aparece un patrón de pared: aquí, 2-3-2 es 1-2-1.
+book-corner-1-3-1 = Al rodear una esquina, el 1-3-1 tiene una mina en la esquina y los dos extremos son seguros.
+book-corner-2-2-2 = Al rodear una esquina, el 2-2-2 tiene la esquina segura y una mina en cada extremo.
+book-pincer = Un 2 que recibe una mina de un 1 por cada lado ya no tiene más.
+book-mine-count = Hacia el final, el contador es una pista: aquí queda una mina y los dos 1 la necesitan.
+book-chain = Supón que una casilla es una mina y sigue los números: si alguno no cuadra, la casilla es segura.
+
+## The trainer
+
+train = Entrenar
+train-note = Lecciones, retos y tus puntos débiles
+train-leave = Salir
+puzzles = Retos
+puzzles-note = Elegidos según tu nivel
+drill = Práctica
+drill-note = Un patrón, una y otra vez, con reloj
+drill-it = Practicar
+drill-solved = Resueltos: { $solved } de { $count }
+rush = Sprint
+rush-note = Tres minutos o tres errores
+rush-standing = Puntos: { $score } · { $left ->
+        [one] { $left } vida
+       *[other] { $left } vidas
+    }
+rush-out-of-time = Tiempo agotado
+rush-out-of-mistakes = Tres errores
+rush-result = Puntos: { $score } · Récord: { $best }
+time-left = restante
+rating = nivel
+puzzles-solved = resueltos
+best-rush = mejor sprint
+weakest = Tu punto débil
+weakest-unknown = Juega algunas partidas o retos y aquí verás el patrón que más te cuesta.
+studying-games = Analizando tus partidas: { $count ->
+        [one] falta
+       *[other] faltan
+    } { $count }.
+lessons-note = Hechas: { $done } de { $count }
+lesson-in-list = { $number }. { $title }
+lesson-link = Lección: { $name }
+take-lesson = Lección
+loss-avoidable-short = Se podía evitar.
+way-forward = { $verdict } La clave: { $name }.
+pattern-book = Guía de patrones
+pattern-book-note = Cada patrón y tus resultados con él
+pattern-unseen = Aún no visto
+pattern-missed = Errores: { $missed } de { $seen }
+tally-seen = veces
+tally-missed = errores
+tally-time = en verlo
+key-safe = segura
+key-mine = mina
+key-known = mina conocida
+key-undecided = incierta
+puzzle-task = { $count ->
+        [one] Una casilla es segura por lógica. Ábrela.
+       *[other] { $count } casillas son seguras por lógica. Ábrelas todas.
+    }
+puzzle-more = Bien. { $left ->
+        [one] Falta
+       *[other] Faltan
+    } { $left }.
+puzzle-solved = Resuelto.
+puzzle-refuted = Esa casilla podría ser una mina: esta distribución cuadra con todos los números.
+puzzle-mine = Esa casilla es una mina en toda distribución que cuadre con los números.
+puzzle-unproved = Nada prueba que esa casilla sea segura.
+puzzle-rated = Nivel { $rating }
+puzzle-latest = Último: { $answer }
+puzzle-missed = error
+puzzle-next = Siguiente
+puzzle-not-made = No se pudo crear un reto. Inténtalo de nuevo.
+puzzle-own = De tu partida
+puzzle-own-task = Esta es la posición antes de tu última jugada. Abre una casilla que sea segura por lógica.
+as-puzzle = Resolver
+as-puzzle-name = Resolver: esa posición como reto
+try-again = Reintentar
+say-ticked = segura, con marca de verificación
+say-layout = Sus minas cercanas: { $places }
+
+## The help screen
+
+help = Ayuda
+help-goal = Las demás casillas junto al 1 son seguras: haz clic en él para abrirlas. Abre todas las casillas seguras para ganar.
+help-numbers = Un número cuenta las minas que lo tocan.
+help-flags = Este 1 solo toca una casilla oculta: esa es la mina. Márcala con una bandera.
+help-ranked = Con pistas, Riesgo, Deshacer o ayuda automática, la partida no puntúa: cuenta como jugada, pero no para los récords.
+help-mouse = Ratón
+help-left = Clic izquierdo
+help-left-does = Abrir una casilla o, en un número, hacer un acorde
+help-right = Clic derecho
+help-right-does = Poner o quitar una bandera
+help-chord = Ambos, central o Shift e izquierdo
+help-chord-does = Acorde: abrir las vecinas de un número
+help-wheel = Ctrl y rueda, o pellizcar
+help-wheel-does = Zoom. En un tablero grande basta la rueda
+help-drag = Ctrl y arrastrar, o dos dedos
+help-drag-does = Mover la vista, como con las barras y el minimapa
+help-touch = Pantalla táctil
+help-tap = Tocar
+help-hold = Mantener
+help-swap = Botón de bandera
+help-swap-does = Intercambiar esos dos gestos
+help-pinch = Arrastrar, pellizcar
+help-pinch-does = Mover la vista y hacer zoom
+help-keys = Teclado
+help-arrows = Mover el cursor
+help-space = Abrir o hacer un acorde, en el cursor o bajo el puntero
+help-levels = Nueva partida: Principiante, Intermedio o Experto
+help-undo = Deshacer, o recuperar la partida que dejaste
+help-full-screen = Pantalla completa
+help-read = Leer con el lector de pantalla las casillas junto al cursor
+help-jump = Saltar al borde sin resolver más cercano
+help-pause = Pausar o continuar
+help-zoom = Acercar, alejar y ajustar
+help-tab = Pasar de un botón a otro
+help-page = Desplazar una pantalla como esta
+help-escape = Abrir el menú o volver
+help-figures = Cifras
+help-bbbv = El mínimo de clics izquierdos para despejar el tablero
+help-ioe = 3BV resuelto por cada clic
+help-zini = El mínimo aproximado de clics para despejarlo con banderas y acordes
+help-nf = No se puso ninguna bandera
+
+## For screen readers
+
+say-board = Tablero de Buscaminas. Las flechas mueven, Espacio abre, F marca, R lee alrededor y Tab lleva a los botones.
+say-new-board = Nuevo tablero: { $board }
+say-cell = { $place }: { $content }
+say-odds = { $content }, { $risk }
+say-opened = { $count } { $count ->
+        [one] casilla abierta
+       *[other] casillas abiertas
+    }
+say-mines-left = { $count ->
+        [one] Queda { $count } mina
+       *[other] Quedan { $count } minas
+    }
+say-undone = Jugada deshecha
+say-on = activado
+say-off = desactivado
+say-hidden = oculta
+say-flag = con bandera
+say-question = signo de interrogación
+say-mine = mina
+say-exploded = mina detonada
+say-wrong_flag = bandera mal puesta
+say-up-left = arriba a la izquierda
+say-up = arriba
+say-up-right = arriba a la derecha
+say-left = izquierda
+say-right = derecha
+say-down-left = abajo a la izquierda
+say-down = abajo
+say-down-right = abajo a la derecha
+
+## Files
+
+file-error = { $file }: { $cause }
+file-line = línea { $line }: { $cause }
+file-not-found = no existe ese archivo o carpeta
+file-is-folder = es una carpeta, no un archivo
+file-denied = permiso denegado
+file-disk-full = el almacenamiento está lleno
+file-too-large = el archivo supera el límite de 64 MB
+file-no-safe-cell = un tablero necesita al menos una casilla segura
+file-too-many-boards = los tableros de este archivo suman más de 64 millones de casillas
+text-no-board = no se encontró ningún tablero: se esperaban filas de . y *, un encabezado como 9x9x10, un código para compartir o un enlace
+text-needs-header = una posición debe ir precedida de un encabezado, como 9x9x10, que indique el total de minas
+text-bad-header = un encabezado es ANCHOxALTOxMINAS, como 9x9x10
+text-bad-symbol = la casilla { $cell } es “{ $symbol }”, pero este tablero solo admite { $allowed }
+text-row-width = esta fila tiene { $found } { $found ->
+        [one] casilla
+       *[other] casillas
+    }, pero el tablero mide { $expected } de ancho
+text-row-count = el encabezado indica { $expected } { $expected ->
+        [one] fila
+       *[other] filas
+    }, pero hay { $found }
+text-extra-row = esta fila es una más de las que indica el encabezado
+text-mine-count = el encabezado indica { $expected } { $expected ->
+        [one] mina
+       *[other] minas
+    }, pero las filas contienen { $found }
+text-too-few-hidden = el encabezado indica { $mines } { $mines ->
+        [one] mina
+       *[other] minas
+    }, pero solo hay { $hidden } { $hidden ->
+        [one] casilla oculta
+       *[other] casillas ocultas
+    }
+text-two-starts = solo una casilla puede llevar la S
+text-too-large = un tablero tiene como máximo 1000 casillas por lado
+text-one-or-several = estas filas pueden ser uno o varios tableros: pon un encabezado como 9x9x10 antes de cada uno
+text-may-be-row = esta línea quizá contenga una fila: pon la fila en su propia línea o, si no la hay, empieza la línea con #
+text-rule-or-row = esto puede ser una fila de minas o un separador: quítalo o pon un encabezado como 9x9x10 antes del tablero
+text-bullet-or-mine = el asterisco que abre cada fila puede ser una viñeta o una mina: quítalo o quita el espacio que le sigue
+text-rows-joined = esto puede ser una fila o varias: pon cada una en su propia línea o añade antes un encabezado como 9x9x10
+text-wrong-number = la casilla { $cell } es “{ $symbol }”, pero el número de minas a su alrededor es { $count }
+text-too-many-lines = van 100 000 líneas sin un encabezado como 9x9x10
+board-version = la versión { $version } de .board es desconocida
+board-no-section = las filas de un .board deben ir tras una línea [real] o [view]
+board-section-twice = esta sección aparece dos veces
+board-sections-differ = [view] y [real] no coinciden en { $cell }
+link-damaged = el valor b o m del enlace está mal escrito
+link-length = el enlace tiene { $found } { $found ->
+        [one] dígito
+       *[other] dígitos
+    } tras m=, pero un tablero de { $size } necesita { $expected }
+link-bad-option = No se entendió “{ $name }={ $value }” en el enlace, así que se usa el valor predeterminado.
+
+## Replay files and share codes
+
+part-header = encabezado
+part-mines = lista de minas
+part-events = lista de eventos
+binary-cut-short = el archivo está incompleto o dañado en su { $part }
+binary-signature = esto no empieza como un archivo { $format }
+binary-version = la versión { $version } de { $format } es desconocida
+binary-level = el nivel { $level } es desconocido
+binary-mine-outside = hay una mina fuera del tablero de { $size }
+binary-mine-twice = la mina en { $cell } aparece dos veces
+binary-trailing = hay { $count } { $count ->
+        [one] byte
+       *[other] bytes
+    } tras la última mina
+binary-cell-size = el tamaño de casilla debe ir de 1 a 255
+binary-unknown-event = el código de evento { $code } es desconocido
+binary-too-many-events = la repetición tiene más de cuatro millones de eventos
+binary-no-events = la repetición no tiene jugadas
+field-missing = falta la línea “{ $key }:”
+field-not-a-number = { $key } debe ser un número entero
+rawvf-bad-event = un evento de ratón se escribe así: 0.11 lc (5 9)
+set-replay = repetición { $number }: { $cause }
+set-empty = la colección no contiene repeticiones
+file-newer = este archivo es de una versión más reciente del juego
+file-damaged = el archivo está dañado o incompleto
+write-over-input = este es el archivo que se está convirtiendo: elige otro nombre
+write-unknown = la extensión debe ser evf, msr, mbf, abf, board, txt o mine
+write-too-large = { $format } admite como máximo 255 casillas por lado y este tablero mide { $size }: usa txt o msr
+write-undo = EVF no admite partidas con jugadas deshechas: usa msr
+write-needs-replay = este formato guarda una repetición, y aquí no hay jugadas
+write-needs-mines = este formato guarda minas, y una posición no dice dónde están
+write-needs-position = este formato guarda números abiertos, y una distribución de minas no tiene ninguno
+code-none = no se encontró ningún código para compartir: debe empezar con ms1-
+code-newer = este código necesita una versión más reciente del juego
+code-damaged = este código está incompleto o mal escrito
+code-too-large = Un tablero de más de 10 000 casillas no cabe en un código. Guárdalo como archivo.
+
+## Keeping data
+
+store-not-saved = No se guardó: { $cause }. Puedes seguir jugando.
+store-no-slot = no queda ninguna ranura de guardado libre
+store-damaged = { $file } estaba dañado. Se conserva lo que se pudo leer, y el original es ahora { $kept }.
+store-bad-setting = No se entendió la línea { $line } de { $file }. Se conserva lo que se pudo leer, y el original es ahora { $kept }.
+store-newer = { $file } es de una versión más reciente del juego y se deja como está.
+store-no-replay = Falta la repetición de esta partida.
+backup-no-data = { $folder } no contiene datos que exportar, así que no se escribió nada
+write-inside-data = el juego reserva esta ubicación dentro de su carpeta de datos: elige otra
+backup-line-ends = esta copia se volvió a guardar con saltos de línea de un Mac antiguo: usa el archivo tal como lo creó Exportar
+backup-not-one = este archivo no se creó con Exportar
+imported = { $count ->
+        [one] Se importó { $count } partida nueva.
+       *[other] Se importaron { $count } partidas nuevas.
+    }
+store-out-of-step = estas jugadas no son continuación de la partida guardada
+backup-cut = La copia está incompleta: faltan las partidas que hayan terminado después de { $time }. El resto se importó.
+backup-cut-early = La copia se corta antes de su primera partida terminada, así que faltan todas las terminadas.
+backup-lines-damaged = { $count ->
+    [one] La línea { $line } de la copia está dañada, así que faltan la partida o los ajustes que contenía.
+   *[other] Hay { $count } líneas dañadas en la copia, a partir de la línea { $line }, así que faltan las partidas o los ajustes que contenían.
+} El resto se importó.
+backup-crowded-out = { $count ->
+    [one] No se importó una partida sin terminar
+   *[other] No se importaron { $count } partidas sin terminar
+} para no desplazar las guardadas aquí.
+imported-unfinished = { $count ->
+    [one] Hay una partida sin terminar lista
+   *[other] Hay { $count } partidas sin terminar listas
+} para continuar.
