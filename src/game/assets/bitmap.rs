@@ -75,35 +75,45 @@ impl Bitmap {
 /// pixel art crisp when growing, which `image`'s filters do not both do.
 pub(super) fn resample(source: &[u8], old: UVec2, new: UVec2) -> Vec<u8> {
     let (old, new) = (old.as_usizevec2(), new.as_usizevec2());
-    let mut pixels = Vec::with_capacity(new.x * new.y * 4);
-    let mut row = vec![[0_u64; 4]; old.x];
-    for y in 0..new.y {
-        row.fill([0; 4]);
-        for (from, weight) in overlaps(y, old.y, new.y) {
-            let source = source[from * old.x * 4..][..old.x * 4].as_chunks::<4>().0;
-            for (sum, &[r, g, b, a]) in row.iter_mut().zip(source) {
-                let weight = weight * u64::from(a);
-                *sum = [
-                    sum[0] + weight * r as u64,
-                    sum[1] + weight * g as u64,
-                    sum[2] + weight * b as u64,
-                    sum[3] + weight,
-                ];
-            }
-        }
-        for x in 0..new.x {
-            let mut sum = [0; 4];
-            for (from, weight) in overlaps(x, old.x, new.x) {
-                for channel in 0..4 {
-                    sum[channel] += weight * row[from][channel];
-                }
-            }
-            let mean = |total: u64, weight: u64| (total + weight / 2).checked_div(weight).unwrap_or(0) as u8;
-            let [r, g, b, a] = sum;
-            pixels.extend([mean(r, a), mean(g, a), mean(b, a), mean(a, (old.x * old.y) as u64)]);
+    let columns: Vec<Vec<_>> = (0..new.x).map(|x| overlaps(x, old.x, new.x).collect()).collect();
+    let (source, area) = (source.as_chunks::<4>().0, (old.x * old.y) as u64);
+    let mut pixels = vec![[0; 4]; new.x * new.y];
+    for (y, line) in pixels.chunks_mut(new.x).enumerate() {
+        let rows: Vec<_> = overlaps(y, old.y, new.y).map(|(y, down)| (&source[y * old.x..], down)).collect();
+        for (pixel, columns) in line.iter_mut().zip(&columns) {
+            *pixel = flat_colour(&rows, columns).unwrap_or_else(|| mean_colour(&rows, columns, area));
         }
     }
-    pixels
+    pixels.into_flattened()
+}
+
+/// A row of old pixels, and its weight.
+type Row<'a> = (&'a [[u8; 4]], u64);
+
+/// Most of a sprite is flat colour, which is far quicker to compare than to average.
+fn flat_colour(rows: &[Row], columns: &[(usize, u64)]) -> Option<[u8; 4]> {
+    let (left, right) = (columns[0].0, columns[0].0 + columns.len());
+    let top = rows[0].0[left..right].as_flattened();
+    let is_flat = top[4..] == top[..top.len() - 4]
+        && rows.iter().all(|(row, _)| row[left..right].as_flattened() == top);
+    is_flat.then_some(rows[0].0[left])
+}
+
+/// The weights come to `area`. A clear pixel lends no colour.
+fn mean_colour(rows: &[Row], columns: &[(usize, u64)], area: u64) -> [u8; 4] {
+    let (mut red, mut green, mut blue, mut alpha) = (0, 0, 0, 0);
+    for &(row, down) in rows {
+        for &(x, across) in columns {
+            let [r, g, b, a] = row[x];
+            let weight = down * across * a as u64;
+            red += weight * r as u64;
+            green += weight * g as u64;
+            blue += weight * b as u64;
+            alpha += weight;
+        }
+    }
+    let mean = |total: u64, weight: u64| (total + weight / 2).checked_div(weight).unwrap_or(0) as u8;
+    [mean(red, alpha), mean(green, alpha), mean(blue, alpha), mean(alpha, area)]
 }
 
 /// The old pixels under new pixel `to`, each with a whole-number weight. The weights sum to `old`.

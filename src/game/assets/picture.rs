@@ -67,6 +67,10 @@ impl Picture {
         let [mut top, ground] =
             [self, ground].map(|layer| if layer.side == side { layer.clone() } else { layer.resized(side) });
         for (pixel, under) in top.pixels.as_chunks_mut::<4>().0.iter_mut().zip(ground.texels()) {
+            if pixel[3] == 0 {
+                *pixel = under;
+                continue;
+            }
             let own_share = u32::from(pixel[3]) * 255;
             let under_share = u32::from(under[3]) * u32::from(255 - pixel[3]);
             let total = own_share + under_share;
@@ -82,7 +86,7 @@ impl Picture {
     /// Makes the picture opaque, by laying it on `ground`.
     pub fn over(mut self, ground: Color) -> Self {
         let ground = ground.to_srgba().to_u8_array();
-        for pixel in self.pixels.as_chunks_mut::<4>().0 {
+        for pixel in self.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
             let alpha = u32::from(std::mem::replace(&mut pixel[3], u8::MAX));
             for (own, under) in pixel.iter_mut().zip(ground).take(3) {
                 *own = ((u32::from(*own) * alpha + u32::from(under) * (255 - alpha) + 127) / 255) as u8;

@@ -7,7 +7,7 @@ use super::tour::Tour;
 use crate::game::assets::{Folder, Languages};
 use crate::game::runtime::{Device, Launch, Prefs};
 use crate::game::ui::{Control, Shape, WindowLayout, bounds};
-use crate::locale::Language;
+use crate::locale::{Language, Tag};
 
 const PHONE: (f32, f32) = (360.0, 640.0);
 const WINDOWS: [(f32, f32); 4] = [(560.0, 780.0), PHONE, (640.0, 360.0), (1280.0, 720.0)];
@@ -78,8 +78,9 @@ fn every_screen_fits_a_desktop_and_a_phone() {
 
 /// Which language is longest differs from one message to the next, so all are tried.
 #[test]
-fn every_screen_fits_a_phone_in_every_language() {
-    for tag in Languages::in_folder(&Folder::new(&default(), default())).tags() {
+fn every_screen_fits_a_phone_in_every_other_language() {
+    let is_other = |tag: &Tag| Language::ALL.iter().all(|&language| Tag::from(language) != *tag);
+    for tag in Languages::in_folder(&Folder::new(&default(), default())).tags().into_iter().filter(is_other) {
         inspect_everything(Launch { language: Some(tag), ..default() }, &[PHONE]);
     }
 }

@@ -80,6 +80,9 @@ impl Dock<'_> {
             Shape::Wide => button,
             _ => button.style(|node| node.flex_grow = 1.0),
         });
+        let buttons: Vec<_> = buttons.collect();
+        // Many buttons go on two lines, and leave the text its width.
+        let share_for_buttons = percent(if buttons.len() > 5 && controls.is_none() { 44 } else { 56 });
         let buttons = row(6.0, buttons).centred().rigid();
         let controls = controls.map(Element::rigid);
         let dock = if self.layout.is_broad {
@@ -90,7 +93,7 @@ impl Dock<'_> {
                 node.min_height = px(TARGET);
                 node.justify_content = JustifyContent::Center;
             });
-            row(16.0, [message, side.style(|node| node.max_width = percent(56))])
+            row(16.0, [message, side.style(|node| node.max_width = share_for_buttons)])
                 .style(|node| node.align_items = AlignItems::Start)
         } else {
             // What is too tall for its room runs toward the content, and not over the buttons.

@@ -72,6 +72,8 @@ pub(crate) fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element 
 pub(crate) fn grid(columns: u16, gap: f32, cells: impl IntoIterator<Item = Element>) -> Element {
     block().with_children(cells).style(|node| {
         node.display = Display::Grid;
+        // Without a width, its height would be measured before its text had wrapped.
+        (node.width, node.flex_shrink) = (percent(100), 0.0);
         node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
         node.column_gap = px(gap);
         node.row_gap = px(gap);
