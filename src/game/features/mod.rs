@@ -46,16 +46,6 @@ mod window;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(super) mod for_tests {
-    pub(crate) use super::coach::OddsView;
-    pub(crate) use super::lessons::Course;
-    pub(crate) use super::persistence::{LeftGames, StorageQueue};
-    pub(crate) use super::share::Open;
-    pub(crate) use super::speech::LiveRegion;
-    pub(crate) use super::trainer::Solving;
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(menu::plugin)
         .add_plugins(new_game::plugin)
@@ -78,4 +68,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(speech::plugin);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(window::plugin);
+}
+
+#[cfg(test)]
+pub(super) mod for_tests {
+    pub(crate) use super::coach::OddsView;
+    pub(crate) use super::lessons::Course;
+    pub(crate) use super::persistence::{LeftGames, StorageQueue};
+    pub(crate) use super::share::Open;
+    pub(crate) use super::speech::LiveRegion;
+    pub(crate) use super::trainer::Solving;
 }

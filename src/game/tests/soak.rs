@@ -143,7 +143,7 @@ impl Soak {
             700..940 => return self.use_key(),
             940..960 => {
                 let game = Session::deal(self.random_spec(), roll as u64);
-                self.game.request([game.described(|about| about.strict = roll % 4 == 0).into()]);
+                self.game.request([game.described(|about| about.strict = roll.is_multiple_of(4)).into()]);
             }
             960..972 => self.paste(),
             972..984 => _ = self.game.set_focus(false),

@@ -16,7 +16,7 @@ use super::hud;
 use crate::game::assets::{Ink, Words};
 use crate::game::board::{BoardCommands, GameState, Purpose, Request, Session};
 use crate::game::runtime::{Announce, Device, InputKind, Phase, Prefs};
-use crate::game::ui::{Icon, Slots, button, row, tool};
+use crate::game::ui::{Icon, Slots, TextStyle, WindowLayout, aside, button, column, row, text, tool};
 use crate::game::view::Marker;
 use crate::locale::phrase;
 use crate::replay::{Event as Logged, Input, Playback};
@@ -165,14 +165,19 @@ fn mark(learning: If<Res<Learning>>, mut marker: Marker) {
     }
 }
 
-fn offer_to_newcomer(prefs: Res<Prefs>, session: Res<Session>, mut slots: ResMut<Slots>) {
+fn offer_to_newcomer(
+    prefs: Res<Prefs>,
+    session: Res<Session>,
+    layout: Res<WindowLayout>,
+    mut slots: ResMut<Slots>,
+) {
     if prefs.offer_lessons && session.awaits_mines() {
         let accept = button(phrase!("lessons-offer"), StartLesson(0)).ink(Ink::Accent);
         let decline = tool(Icon::Close, phrase!("lessons-decline"), Decline, false).ink(Ink::Muted);
-        slots.offer(
-            hud::ADVICE,
-            5,
-            row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred(),
-        );
+        let offer = row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred();
+        // A phone has room for only one of the two.
+        let advice =
+            layout.is_wide().then(|| aside(text(phrase!("advice-first-click"), TextStyle::Body), &layout));
+        slots.offer(hud::ADVICE, 5, column(0.0, advice.into_iter().chain([offer])));
     }
 }

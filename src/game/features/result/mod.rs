@@ -116,10 +116,11 @@ fn figure_cells(figures: Vec<(Phrase, Phrase)>, shape: Shape) -> Element {
         Shape::Rail => 2,
         Shape::Narrow | Shape::LowRail => 3,
     };
-    let ends_row = |(index, cell): (usize, Element)| match index + 1 == count && count % columns != 0 {
-        true => cell.style(|node| node.grid_column = GridPlacement::span(2)),
-        false => cell,
-    };
+    let ends_row =
+        |(index, cell): (usize, Element)| match index + 1 == count && !count.is_multiple_of(columns) {
+            true => cell.style(|node| node.grid_column = GridPlacement::span(2)),
+            false => cell,
+        };
     grid(columns as u16, if shape == Shape::Rail { 8.0 } else { 2.0 }, cells.enumerate().map(ends_row))
         .style(|node| node.column_gap = px(8))
 }

@@ -60,10 +60,9 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
         return;
     }
     storage.run(move |store, mailbox| match incoming {
-        Incoming::Pasted(text) => match formats::read_pasted(&text) {
-            Ok(documents) => Ok(mailbox.post(Open(documents))),
-            Err(error) => Err(phrase!("paste-refused", cause = Phrase::from(error))),
-        },
+        Incoming::Pasted(text) => formats::read_pasted(&text)
+            .map(|documents| mailbox.post(Open(documents)))
+            .map_err(|error| phrase!("paste-refused", cause = Phrase::from(error))),
         Incoming::File { name, bytes } => {
             read(&name, Cursor::new(bytes), store, mailbox).map_err(|error| error.in_file(&name))
         }

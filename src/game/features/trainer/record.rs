@@ -47,7 +47,10 @@ impl PlayerProgress {
 
 fn read(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     let changes = player.changes;
-    storage.run(move |store, mailbox| Ok(mailbox.post(Stored { progress: store.training(), changes })));
+    storage.run(move |store, mailbox| {
+        mailbox.post(Stored { progress: store.training(), changes });
+        Ok(())
+    });
 }
 
 fn take_in(stored: On<Stored>, mut player: ResMut<PlayerProgress>) {

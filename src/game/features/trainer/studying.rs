@@ -82,7 +82,8 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.run(|store, mailbox| {
         let mut study = store.study();
         let pending = study.pending(&store.history()?).iter().copied().collect();
-        Ok(mailbox.post(Stored(Studying { study, pending, batch: None })))
+        mailbox.post(Stored(Studying { study, pending, batch: None }));
+        Ok(())
     });
 }
 
@@ -105,7 +106,8 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     store.with_replays(Some(&record), move || {
         storage.run(move |store, mailbox| {
             let replay = Study::reads(&record).then(|| store.replay(&record).ok()).flatten();
-            Ok(mailbox.post(Fetched(place, replay.map(|replay| replay.recording))))
+            mailbox.post(Fetched(place, replay.map(|replay| replay.recording)));
+            Ok(())
         });
     });
 }
