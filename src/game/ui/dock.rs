@@ -8,6 +8,9 @@ use super::{Canvas, Element, Panel, Screen, Shape, TARGET, WindowLayout, column,
 use crate::game::assets::Ink;
 use crate::game::runtime::Phase;
 
+/// In a broad dock, more buttons than this on one line would squeeze the text.
+const MOST_BESIDE_TEXT: usize = 5;
+
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
@@ -81,19 +84,22 @@ impl Dock<'_> {
             _ => button.style(|node| node.flex_grow = 1.0),
         });
         let buttons: Vec<_> = buttons.collect();
-        // Many buttons go on two lines, and leave the text its width.
-        let share_for_buttons = percent(if buttons.len() > 5 && controls.is_none() { 44 } else { 56 });
-        let buttons = row(6.0, buttons).centred().rigid();
         let controls = controls.map(Element::rigid);
         let dock = if self.layout.is_broad {
-            let buttons = buttons.wrapping().style(|node| node.justify_content = JustifyContent::End);
-            let side = column(6.0, controls.into_iter().chain([buttons])).rigid();
+            let side = match controls {
+                None if buttons.len() > MOST_BESIDE_TEXT => on_two_lines(buttons),
+                _ => {
+                    let line =
+                        line(buttons).wrapping().style(|node| node.justify_content = JustifyContent::End);
+                    column(6.0, controls.into_iter().chain([line]))
+                }
+            };
             // Both start at the top, so that the buttons stay put as the message changes.
             let message = column(0.0, [message]).grow().style(|node| {
                 node.min_height = px(TARGET);
                 node.justify_content = JustifyContent::Center;
             });
-            row(16.0, [message, side.style(|node| node.max_width = share_for_buttons)])
+            row(16.0, [message, side.rigid().style(|node| node.max_width = percent(56))])
                 .style(|node| node.align_items = AlignItems::Start)
         } else {
             // What is too tall for its room runs toward the content, and not over the buttons.
@@ -102,7 +108,7 @@ impl Dock<'_> {
                 node.justify_content =
                     if shape == Shape::Rail { JustifyContent::Start } else { JustifyContent::End };
             });
-            let buttons = if shape.is_rail() { buttons.wrapping() } else { buttons };
+            let buttons = if shape.is_rail() { line(buttons).wrapping() } else { line(buttons) };
             column(6.0, [room].into_iter().chain(controls).chain([buttons]))
         };
         let dock = dock.grow().style(|node| {
@@ -113,4 +119,14 @@ impl Dock<'_> {
         });
         self.canvas.add(Panel::Dock, dock);
     }
+}
+
+fn line(buttons: impl IntoIterator<Item = Element>) -> Element {
+    row(6.0, buttons).centred().rigid()
+}
+
+fn on_two_lines(mut buttons: Vec<Element>) -> Element {
+    let lower = buttons.split_off(buttons.len() / 2);
+    let fill = |button: Element| button.style(|node| node.flex_grow = 1.0);
+    column(6.0, [buttons, lower].map(|half| line(half.into_iter().map(fill))))
 }

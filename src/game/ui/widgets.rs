@@ -72,12 +72,21 @@ pub(crate) fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element 
 pub(crate) fn grid(columns: u16, gap: f32, cells: impl IntoIterator<Item = Element>) -> Element {
     block().with_children(cells).style(|node| {
         node.display = Display::Grid;
-        // Without a width, its height would be measured before its text had wrapped.
-        (node.width, node.flex_shrink) = (percent(100), 0.0);
         node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
         node.column_gap = px(gap);
         node.row_gap = px(gap);
     })
+}
+
+/// Cards of one width, `columns` to a row. Unlike a [`grid`], it keeps its height right when their text wraps.
+pub(crate) fn card_rows(columns: usize, gap: f32, cards: impl IntoIterator<Item = Element>) -> Element {
+    let mut cards = cards.into_iter().map(|card| card.style(|node| node.flex_grow = 1.0)).peekable();
+    let rows = std::iter::from_fn(|| {
+        cards.peek()?;
+        let cells = (0..columns).map(|_| column(0.0, cards.next()).grow());
+        Some(row(gap, cells).rigid().style(|node| node.align_items = AlignItems::Stretch))
+    });
+    column(gap, rows).rigid()
 }
 
 /// Buttons of which one is on.

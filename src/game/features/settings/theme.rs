@@ -8,8 +8,8 @@ use super::{SECTIONS, SETTINGS, own_theme};
 use crate::game::assets::{AssetsEdited, Folder, Ink, Loading, Preview, Theme, Themes};
 use crate::game::runtime::{Phase, Prefs};
 use crate::game::ui::{
-    Element, Slots, TextStyle, WindowLayout, block, button_face, column, picture, row, section, text,
-    verbatim,
+    Element, Slots, TextStyle, WindowLayout, block, button_face, card_rows, column, picture, row, section,
+    text, verbatim,
 };
 use crate::locale::{Phrase, phrase};
 
@@ -115,7 +115,6 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
         node.align_items = AlignItems::Stretch;
         node.justify_content = JustifyContent::Start;
         node.row_gap = px(3);
-        node.flex_grow = 1.0;
     });
     face.does(ChooseTheme(name.map(str::to_owned)), label(name)).on(is_chosen)
 }
@@ -133,18 +132,13 @@ fn offer(
     names.sort_by_key(|name| BUILT_IN.iter().position(|own| own == name).unwrap_or(BUILT_IN.len()));
     let side = tile_pixels(&layout) / layout.scale;
     let cards = [None].into_iter().chain(names.into_iter().map(Some));
-    let cards: Vec<_> =
-        cards.map(|name| card(name, prefs.theme.as_deref() == name, &samples, side)).collect();
+    let cards = cards.map(|name| card(name, prefs.theme.as_deref() == name, &samples, side));
     let columns = if layout.size.x < 480.0 { 3 } else { 4 };
-    let rows = cards.chunks(columns).map(|cards| {
-        let cell = |index| column(0.0, cards.get(index).cloned()).grow();
-        row(6.0, (0..columns).map(cell)).rigid().style(|node| node.align_items = AlignItems::Stretch)
-    });
 
     let problems =
         theme.problems.iter().map(|problem| text(problem.clone(), TextStyle::Caption).ink(Ink::Bad));
     let notes = theme.notes.iter().map(|note| text(note.clone(), TextStyle::Caption));
-    let parts = [column(6.0, rows).rigid()].into_iter().chain(own_theme::controls(&folder, &theme.name));
+    let parts = [card_rows(columns, 6.0, cards)].into_iter().chain(own_theme::controls(&folder, &theme.name));
     slots.offer(
         SECTIONS,
         0,

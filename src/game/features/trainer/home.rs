@@ -11,8 +11,8 @@ use crate::game::features::lessons::{self, Course};
 use crate::game::features::menu;
 use crate::game::runtime::Prefs;
 use crate::game::ui::{
-    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button_face, column, figure_strip, grid,
-    link, row, text, tool, verbatim,
+    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button_face, card_rows, column,
+    figure_strip, link, row, text, tool, verbatim,
 };
 use crate::game::view::TilePictures;
 use crate::locale::phrase;
@@ -88,5 +88,5 @@ fn draw_drills(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
         card.does(Train(Activity::Drill(pattern)), pattern.name())
     };
     let columns = if sheet.width() < 420.0 { 2 } else { 3 };
-    sheet.show(phrase!("drill"), [grid(columns, 8.0, Pattern::WITH_PUZZLES.iter().map(card))], None);
+    sheet.show(phrase!("drill"), [card_rows(columns, 8.0, Pattern::WITH_PUZZLES.iter().map(card))], None);
 }
