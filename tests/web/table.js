@@ -70,6 +70,8 @@ export class Table extends Sight {
 
   /** Presses a key, and gives what is then announced. @param {string} key */
   async press(key) {
+    // What the last key caused may take a few frames to be said.
+    await this.settle();
     await this.page.locator("#announcer").evaluate((element) => element.replaceChildren());
     await this.page.keyboard.press(key);
     return (await this.hear(/\S/)).trim();

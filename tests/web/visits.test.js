@@ -60,8 +60,11 @@ test("a new version waits until no other tab runs the old one", async (t) => {
   await second.page.close();
   assert.deepEqual(second.errors, []);
 
-  await first.visit(QUERY);
-  assert.equal(await versionRunning(first), "game-newer");
+  // The browser may count the closed tab for a moment longer, and the switch then waits for another visit.
+  await eventually(async () => {
+    await first.visit(QUERY);
+    assert.equal(await versionRunning(first), "game-newer");
+  });
   await first.findBoard(8, 4);
   await eventually(async () => assert.equal((await first.page.evaluate(() => caches.keys())).length, 1));
 });

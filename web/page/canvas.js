@@ -51,6 +51,17 @@ export function keepBrowserOut() {
   }
 }
 
+/** After a click, WebKit says that the mouse has left the canvas. Keys could then not act under the pointer. */
+export function ignoreFalseExits() {
+  /** @type {PointerEvent | undefined} */
+  let release;
+  canvas.addEventListener("pointerup", (event) => (release = event));
+  canvas.addEventListener("pointerout", (event) => {
+    const hasNotMoved = event.clientX === release?.clientX && event.clientY === release.clientY;
+    if (event.pointerType === "mouse" && hasNotMoved) event.stopImmediatePropagation();
+  });
+}
+
 /**
  * A pinch on a touchpad arrives as a wheel with Ctrl, though no key was pressed.
  * @param {import("./host.js").Game} game

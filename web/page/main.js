@@ -1,7 +1,7 @@
 // Downloads the game and starts it.
 
 import { makeAddress } from "./address.js";
-import { distrustEmulatedPixels, hasWebGl2, keepBrowserOut, passOnPinches, recoverFromLostGraphics } from "./canvas.js";
+import { distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics } from "./canvas.js";
 import { showFailure } from "./cover.js";
 import { download } from "./download.js";
 import { makeFiles } from "./files.js";
@@ -24,6 +24,7 @@ async function start() {
   const { module, host } = parts[1];
   Object.assign(globalThis, { minesweeperHost: { ...host, ...storage, ...kept, ...makeHost(game), ...makeFiles(game), ...makeAddress(game) } });
   keepBrowserOut();
+  ignoreFalseExits();
   passOnPinches(game);
   await game.default({ module_or_path: module });
   recoverFromLostGraphics(game);
