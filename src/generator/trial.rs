@@ -72,7 +72,7 @@ impl Trial {
         for (sites, row) in self.lattice.rows().zip(layout.rows()) {
             self.mines[sites].copy_from_slice(row);
         }
-        let marks: Vec<u8> = self.mines.iter().map(|&mine| mine.into()).collect();
+        let marks: Vec<u8> = self.mines.iter().map(|&mine| u8::from(mine)).collect();
         self.numbers = self.lattice.sets_around(&marks);
         self.numbers.iter_mut().for_each(|set| *set = set.count_ones() as u8);
         self.mine_count = layout.mine_count().into();
