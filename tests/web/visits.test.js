@@ -60,11 +60,12 @@ test("a new version waits until no other tab runs the old one", async (t) => {
   await second.page.close();
   assert.deepEqual(second.errors, []);
 
-  // The browser may count the closed tab for a moment longer, and the switch then waits for another visit.
+  // The browser decides when the switch happens, so it may take another visit.
+  first.page.setDefaultTimeout(30_000);
   await eventually(async () => {
-    await first.visit(QUERY);
+    await first.visit(QUERY).catch((error) => (t.diagnostic(`a visit stalled: ${error}`), Promise.reject(error)));
     assert.equal(await versionRunning(first), "game-newer");
-  });
+  }, 300_000);
   await first.findBoard(8, 4);
   await eventually(async () => assert.equal((await first.page.evaluate(() => caches.keys())).length, 1));
 });

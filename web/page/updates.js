@@ -10,7 +10,8 @@ export async function switchToNewVersion() {
   if (!waiting) return false;
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    workers.oncontrollerchange = () => (location.reload(), resolve(true));
+    // Not when it first takes control: a reload then would have to wait for it to finish starting.
+    waiting.onstatechange = () => waiting.state === "activated" && (location.reload(), resolve(true));
     port1.onmessage = () => resolve(false);
     setTimeout(resolve, PATIENCE_MS, false);
     waiting.postMessage("take over", [port2]);
