@@ -1,5 +1,6 @@
 // The service worker. It answers from its own copy of one version, so a visit never waits for the
 // server. A new version gets a new worker and a new copy, which waits until no page runs the old.
+// It never skips that wait, which can stall a page that is loading through the old worker.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -68,13 +69,6 @@ async function dropOtherVersions() {
   await worker.clients.claim();
 }
 
-/** Takes over from the old version, unless a page besides the one that asks is running it. @param {MessagePort} reply */
-async function takeOver(reply) {
-  const pages = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
-  if (pages.length > 1) reply.postMessage("busy");
-  else await worker.skipWaiting();
-}
-
 /** @param {Request} request */
 async function answer(request) {
   const file = request.url.slice(scope.length).replace(/[?#].*/, "");
@@ -90,9 +84,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });
-// web/page/updates.js sends these.
+// web/page/updates.js sends this.
 worker.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(takeOver(event.ports[0]));
   // If this fails, the copy stays as it is until the next visit.
   if (event.data === "refresh") event.waitUntil(keepPageAndAssets().catch(() => {}));
 });

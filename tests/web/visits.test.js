@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { QUERY, picture } from "./board.js";
 import { launchChromium } from "./browsers.js";
 import { eventually } from "./sight.js";
@@ -46,7 +47,7 @@ test("a swapped sprite and an edited page arrive, and then need no server", asyn
   table.errors = table.errors.filter((error) => !/fetching the script|ERR_CONNECTION|ERR_EMPTY/.test(error));
 });
 
-test("a new version waits until no other tab runs the old one", async (t) => {
+test("a new version waits until no tab runs the old one", async (t) => {
   const first = await returningVisitor(t);
   const old = first.site.version;
   first.site.publish("game-newer");
@@ -60,12 +61,13 @@ test("a new version waits until no other tab runs the old one", async (t) => {
   await second.page.close();
   assert.deepEqual(second.errors, []);
 
-  // The browser decides when the switch happens, so it may take another visit.
-  first.page.setDefaultTimeout(30_000);
+  // The browser makes the switch a moment after the last tab has left.
   await eventually(async () => {
-    await first.visit(QUERY).catch((error) => (t.diagnostic(`a visit stalled: ${error}`), Promise.reject(error)));
+    await first.page.goto("about:blank");
+    await sleep(3000);
+    await first.visit(QUERY);
     assert.equal(await versionRunning(first), "game-newer");
-  }, 300_000);
+  }, 240_000);
   await first.findBoard(8, 4);
   await eventually(async () => assert.equal((await first.page.evaluate(() => caches.keys())).length, 1));
 });

@@ -8,10 +8,8 @@ import { makeFiles } from "./files.js";
 import { makeHost } from "./host.js";
 import { openKeptFiles } from "./kept.js";
 import { openStorage } from "./storage.js";
-import { switchToNewVersion } from "./updates.js";
 
 async function start() {
-  if (await switchToNewVersion()) return;
   // The browser's graphics and storage start up while the game downloads.
   const downloading = Promise.all([import(String(new URL("game.js", import.meta.url))), download()]).catch(() => undefined);
   if (!hasWebGl2()) return showFailure("webgl");
