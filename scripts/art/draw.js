@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
+import { PNG } from "pngjs";
 import { GARDEN_ICONS, MEADOW } from "./garden.js";
 import { APP_ICON, ICONS, SMILEY } from "./icons.js";
 import { THEMES } from "./themes.js";
@@ -11,7 +12,9 @@ function draw(path, shapes, size) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="${size}" height="${size}">${shapes}</svg>`;
   const file = new URL(`../../${path}.png`, import.meta.url);
   mkdirSync(new URL(".", file), { recursive: true });
-  writeFileSync(file, new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  const picture = PNG.sync.read(new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());
+  // Flat colours pack best unfiltered.
+  writeFileSync(file, PNG.sync.write(picture, { filterType: 0, deflateStrategy: 0 }));
 }
 
 for (const [theme, sprites] of Object.entries(THEMES)) {
