@@ -118,8 +118,13 @@ impl Planner {
 impl Sketch {
     /// A random board that may come to `pattern`.
     pub fn draw(pattern: Pattern, rng: &mut SeededRng) -> Option<Self> {
-        // A count is made at the end of a game, which a smaller board reaches sooner.
-        let least = if pattern == Pattern::MineCount { 5 } else { 6 };
+        let least = match pattern {
+            // A count is made at the end of a game, which a smaller board reaches sooner.
+            Pattern::MineCount => 5,
+            // These fix so much of a small board that the same puzzles would keep coming.
+            Pattern::OneTwoTwoOne | Pattern::CornerOneThreeOne | Pattern::CornerTwoTwoTwo => 7,
+            _ => 6,
+        };
         let grid = Grid::new(least + 1 + rng.below(3) as u64, least + rng.below(2) as u64).ok()?;
         let mut planner =
             Planner { grid, plan: vec![Plan::Free; grid.area()], open: Vec::new(), pictured: Vec::new() };
