@@ -20,25 +20,48 @@ async function reachInFiles(table, name) {
   await table.tabTo(name);
 }
 
+/** @type {(speech: string) => number[]} */
+const place = (speech) => (speech.match(/column (\d+), row (\d+)/) ?? []).slice(1).map(Number);
+
+/** Asks for hints until one names a safe tile, walks there, and opens it. @param {Table} table */
+async function followHint(table) {
+  let [column, row] = place(await table.press("r"));
+  let hint;
+  do hint = await table.press("h");
+  while (!/ safe\.\n/.test(hint));
+  const [toColumn, toRow] = place(hint);
+  while (column !== toColumn || row !== toRow) {
+    const key = column < toColumn ? "Right" : column > toColumn ? "Left" : row < toRow ? "Down" : "Up";
+    [column, row] = place(await table.press(`Arrow${key}`));
+  }
+  assert.match(await table.press("r"), /^column \d+, row \d+: hidden\n/);
+  return table.press("Space");
+}
+
 test("a whole game is won from the live region alone", async (t) => {
   const table = await Table.open(t, browser);
   await table.visit("width=6&height=5&mines=5&mode=no-guess&seed=3");
-  /** @type {(speech: string) => number[]} */
-  const place = (speech) => (speech.match(/column (\d+), row (\d+)/) ?? []).slice(1).map(Number);
   let speech = await table.press("Space");
-  let [column, row] = place(speech);
   for (let moves = 0; !speech.includes("You cleared the board!"); moves++) {
     assert.ok(moves < 30 && !speech.includes("You hit a mine"), speech);
-    do speech = await table.press("h");
-    while (!/ safe\.\n/.test(speech));
-    const [toColumn, toRow] = place(speech);
-    while (column !== toColumn || row !== toRow) {
-      const key = column < toColumn ? "Right" : column > toColumn ? "Left" : row < toRow ? "Down" : "Up";
-      [column, row] = place(await table.press(`Arrow${key}`));
-    }
-    assert.match(await table.press("r"), /^column \d+, row \d+: hidden\n/);
-    speech = await table.press("Space");
+    speech = await followHint(table);
   }
+});
+
+test("a puzzle is solved with hints, and the rating that they cost outlasts a reload", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit("");
+  await table.choose("Train", "Puzzles");
+  for (let moves = 0, speech = ""; !speech.includes("Solved."); moves++) {
+    assert.ok(moves < 30, speech);
+    speech = await followHint(table);
+    assert.match(speech, /Right\.|Solved\./);
+  }
+  await table.visit("");
+  await table.choose("Train");
+  // The sheet is read out in one piece with the control that has the focus.
+  const speech = await table.hear(/^Train\n\d+\nrating\n[^]*\nPuzzles/);
+  assert.ok(Number(speech.split("\n")[1]) < 800, speech);
 });
 
 test("a game survives a reload, is kept with its replay, and moves to another browser", async (t) => {

@@ -8,15 +8,17 @@ use bevy::prelude::*;
 use super::FocusSettled;
 use super::control::{Adjustment, Control, Kind};
 use super::element::{Content, Landmark, Look};
-use super::focus::Focus;
+use super::focus::{Focus, settle};
 use crate::game::assets::Words;
 use crate::game::runtime::{Alarm, Announce, Phase, platform};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
+    // Said with the rest of its frame. One frame later, it would cut off a sheet that is being read out.
+    let announce_focus = announce_focus.after(settle).in_set(FocusSettled);
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, obey.in_set(Phase::Input))
-        .add_systems(PostUpdate, announce_focus.after(FocusSettled).run_if(|| !platform::HAS_ACCESSKIT))
+        .add_systems(PostUpdate, announce_focus.run_if(|| !platform::HAS_ACCESSKIT))
         .add_systems(PostUpdate, wake_for_requests.after(bevy::a11y::AccessibilitySystems::Update));
 }
 

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, (settle, keep_in_sight, outline).chain().in_set(FocusSettled));
 }
 
-/// After this, the focus is final for the frame.
+/// After this, the focus is final for the frame, and has been announced.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FocusSettled;
 
@@ -93,7 +93,7 @@ impl Focus<'_, '_> {
     }
 }
 
-fn settle(
+pub(super) fn settle(
     mut focus: Focus,
     stops: Query<(), With<TabIndex>>,
     screen: Res<State<Screen>>,
