@@ -2,18 +2,51 @@
 
 use std::time::Duration;
 
+use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
-use bevy::input_focus::InputDispatchPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{Backends, PowerPreference, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
+use super::flat_pipeline::FlatPipelinePlugin;
 use super::{Launch, platform};
 
 /// So that a first click never waits behind a hint, the odds and a review, even on two cores.
 const JOB_THREADS: usize = 4;
+
+/// The part of `DefaultPlugins` that the game uses. A plugin that is only disabled is still in the binary.
+struct EnginePlugins;
+
+impl PluginGroup for EnginePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(TaskPoolPlugin::default())
+            .add(bevy::diagnostic::FrameCountPlugin)
+            .add(bevy::time::TimePlugin)
+            .add(TransformPlugin)
+            .add(bevy::input::InputPlugin)
+            // No `InputDispatchPlugin`: it sends a frame's keys all at once, out of order with the clicks.
+            .add(bevy::input_focus::InputFocusPlugin)
+            .add(WindowPlugin::default())
+            .add(bevy::a11y::AccessibilityPlugin)
+            .add(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+            .add(WinitPlugin::default())
+            // No `PipelinedRenderingPlugin`: it would show every click a frame late.
+            .add(RenderPlugin::default())
+            .add(ImagePlugin::default())
+            .add(bevy::mesh::MeshPlugin)
+            .add(bevy::camera::CameraPlugin)
+            .add(FlatPipelinePlugin)
+            .add(bevy::sprite::SpritePlugin)
+            .add(bevy::sprite_render::SpriteRenderPlugin)
+            .add(bevy::text::TextPlugin)
+            .add(bevy::ui::UiPlugin)
+            .add(bevy::ui_render::UiRenderPlugin)
+            .add(bevy::state::app::StatesPlugin)
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     let &Launch { headless, draws_off_screen, .. } = app.world().resource();
@@ -32,13 +65,10 @@ pub(super) fn plugin(app: &mut App) {
     }
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.async_compute.min_threads = JOB_THREADS;
-    let plugins = DefaultPlugins
+    let plugins = EnginePlugins
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(render_plugin(WgpuSettings::default().backends.filter(|_| !headless || draws_off_screen)))
-        // It sends a frame's keys to the focus all at once, out of order with the clicks between them.
-        .disable::<InputDispatchPlugin>();
+        .set(render_plugin(WgpuSettings::default().backends.filter(|_| !headless || draws_off_screen)));
     let plugins = platform::adjust_plugins(plugins, headless);
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.add_plugins(if headless { plugins.disable::<WinitPlugin>() } else { plugins })

@@ -3,6 +3,7 @@
 mod alarm;
 mod device;
 mod engine;
+mod flat_pipeline;
 mod job;
 mod launch;
 mod mailbox;

@@ -1,9 +1,8 @@
 //! Starting Bevy on a desktop, and saying plainly why when it cannot.
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PluginGroupBuilder, TaskPoolPlugin, TerminalCtrlCHandlerPlugin};
 use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 /// Bevy and winit panic when the machine lacks something. These are the words that give each away.
 const MISSING: &[(&str, &str)] = &[
@@ -19,14 +18,17 @@ const MISSING: &[(&str, &str)] = &[
         "Failed to create wgpu surface",
         "no graphics adapter can draw to this display: install a graphics driver (on Linux, Mesa's Vulkan and OpenGL work without a GPU)",
     ),
+    (
+        "RequestDeviceError",
+        "the graphics driver would not start: update it, or set WGPU_BACKEND to vulkan or gl to try another",
+    ),
     ("libxkbcommon", "the keyboard library libxkbcommon is missing: scripts/play installs it"),
 ];
 
 pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> PluginGroupBuilder {
-    // Rendering a frame behind would show every click a frame late.
-    let plugins = plugins.disable::<PipelinedRenderingPlugin>();
+    let plugins = plugins.add(TerminalCtrlCHandlerPlugin);
     if headless {
-        return plugins.disable::<LogPlugin>().disable::<AudioPlugin>();
+        return plugins;
     }
     explain_missing_parts();
     // ALSA complains at length on standard error when there is no sound device, which is no fault.
@@ -38,21 +40,37 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> Plu
         plugins.add_before::<RenderPlugin>(super::graphics::GraphicsPlugin).disable::<RenderPlugin>()
     };
     // `RUST_LOG` brings the engine's own messages back.
-    plugins.set(LogPlugin { filter: "off,bevy_render::error_handler=error".into(), ..Default::default() })
+    let log = LogPlugin { filter: "off,bevy_render::error_handler=error".into(), ..Default::default() };
+    plugins.add_before::<TaskPoolPlugin>(log).add(AudioPlugin::default())
+}
+
+fn explanation(panic: &str) -> Option<&'static str> {
+    MISSING.iter().find(|(sign, _)| panic.contains(sign)).map(|&(_, explanation)| explanation)
 }
 
 fn explain_missing_parts() {
     let report_as_usual = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        match MISSING.iter().find(|(sign, _)| message.contains(sign)) {
-            Some((_, explanation)) => {
-                super::log(explanation);
-                #[cfg(windows)]
-                crate::console::alert_if_unheard(explanation);
-                std::process::exit(1);
-            }
-            None => report_as_usual(panic),
+    std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str().and_then(explanation) {
+        Some(explanation) => {
+            super::log(explanation);
+            #[cfg(windows)]
+            crate::console::alert_if_unheard(explanation);
+            std::process::exit(1);
         }
+        None => report_as_usual(panic),
     }));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::explanation;
+
+    #[test]
+    fn a_driver_that_refuses_a_device_is_explained_and_other_panics_are_not() {
+        // As Bevy words it under Wine's Direct3D 12.
+        let refusal =
+            "called `Result::unwrap()` on an `Err` value: RequestDeviceError { inner: Core(Device(Lost)) }";
+        assert!(explanation(refusal).unwrap().starts_with("the graphics driver would not start"));
+        assert_eq!(explanation("called `Result::unwrap()` on an `Err` value: NotFound"), None);
+    }
 }

@@ -8,7 +8,7 @@ mod work;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
+use bevy::app::PluginGroupBuilder;
 use bevy::input::gestures::PinchGesture;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
@@ -58,7 +58,7 @@ pub(crate) fn pass_focus_on(forward: bool) -> bool {
 }
 
 pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, _headless: bool) -> PluginGroupBuilder {
-    plugins.disable::<PanicHandlerPlugin>()
+    plugins
 }
 
 pub(crate) fn set_language(language: Tag, title: &str) {

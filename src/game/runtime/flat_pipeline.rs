@@ -1,0 +1,43 @@
+//! Drawing with a 2D camera only.
+//!
+//! Bevy's `CorePipelinePlugin` also sets up 3D, which costs download and, for its many shaders, a good
+//! part of the start. It has no switch for that, so this puts its 2D parts together.
+
+use std::path::{Path, PathBuf};
+
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::core_pipeline::FullscreenShader;
+use bevy::core_pipeline::blit::BlitPlugin;
+use bevy::core_pipeline::core_2d::Core2dPlugin;
+use bevy::core_pipeline::schedule::camera_driver;
+use bevy::core_pipeline::tonemapping::TonemappingPlugin;
+use bevy::core_pipeline::upscaling::UpscalingPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
+
+/// Where `FullscreenShader` looks. Nothing is drawn without it, which the tests in a real window would show.
+const WHOLE_SCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
+
+pub(super) struct FlatPipelinePlugin;
+
+impl Plugin for FlatPipelinePlugin {
+    fn build(&self, app: &mut App) {
+        app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
+            PathBuf::new(),
+            Path::new(WHOLE_SCREEN_SHADER),
+            include_bytes!("whole_screen.wgsl"),
+        );
+        app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+        if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+            renderer.init_resource::<FullscreenShader>().add_systems(
+                RenderGraph,
+                (camera_driver.in_set(RenderGraphSystems::Render), submit.in_set(RenderGraphSystems::Submit)),
+            );
+        }
+    }
+}
+
+fn submit(mut recorded: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
+    queue.submit(recorded.take());
+}
