@@ -1,8 +1,11 @@
 //! Windows gives the game no console, so that none opens behind its window.
 
 use std::os::windows::io::AsRawHandle;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+
+use crate::panics;
 
 /// Prints to the console that the game was started from, if any. A redirected stream stays as it is.
 #[expect(unsafe_code, reason = "the standard library has no way to do this")]
@@ -20,4 +23,12 @@ pub(crate) fn alert_if_unheard(message: &str) {
             .set_description(message)
             .show();
     }
+}
+
+/// Shows a panic that ends `run`. A panic hook would also see those that the game recovers from.
+pub(crate) fn alerting_on_panic<T>(run: impl FnOnce() -> T) -> T {
+    catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
+        alert_if_unheard(&format!("the game stopped unexpectedly: {}", panics::cause(&*panic)));
+        resume_unwind(panic)
+    })
 }

@@ -19,6 +19,7 @@ pub mod game;
 pub mod generator;
 pub mod locale;
 mod options;
+mod panics;
 pub mod replay;
 pub mod rules;
 pub mod solver;

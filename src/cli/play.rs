@@ -70,5 +70,8 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
         daily: arguments.daily,
         ..launch
     };
-    Ok(if game::app(launch).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let play = || game::app(launch).run();
+    #[cfg(windows)]
+    let play = || crate::console::alerting_on_panic(play);
+    Ok(if play().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -10,14 +10,13 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use parking_lot::Mutex;
 
 use crate::locale::{Phrase, phrase};
+use crate::panics;
 use crate::step::{Cancellation, Step};
 
 /// Runs `work`, turning a panic into a message.
 pub(crate) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Phrase> {
-    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        phrase!("job-failed", cause = cause.unwrap_or_default())
-    })
+    catch_unwind(AssertUnwindSafe(work))
+        .map_err(|panic| phrase!("job-failed", cause = panics::cause(&*panic)))
 }
 
 /// Takes a job's steps on Bevy's task pool, until it is done or dropped.
