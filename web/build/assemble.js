@@ -30,7 +30,7 @@ rmSync("dist", { recursive: true, force: true });
 cpSync("web/site", "dist", { recursive: true });
 cpSync("web/page", CODE, { recursive: true });
 cpSync(join(bindings, "game.js"), `${CODE}/game.js`);
-cpSync(join(bindings, "game_bg.wasm"), `${CODE}/game.wasm`);
+cpSync(join(bindings, "game.wasm"), `${CODE}/game.wasm`);
 cpSync("assets", "dist/assets", { recursive: true });
 writeFileSync("dist/assets/index.json", JSON.stringify(filesIn("assets"), null, 1));
 const languages = await writeFonts("dist/fonts");
