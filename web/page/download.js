@@ -77,6 +77,9 @@ async function fetchAssets() {
     /** A font, likewise. `latin` always is. @param {string} name */
     font: (name) => early.get(`fonts/${name}.ttf`),
 
+    /** Waits until the browser has had the chance to show what was drawn. */
+    afterThisFrame: () => new Promise((resolve) => setTimeout(resolve)),
+
     /** What a language calls itself. @param {string} tag */
     languageName: (tag) => languages[tag]?.name,
   };

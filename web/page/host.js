@@ -40,12 +40,14 @@ export function makeHost(game) {
       showFailure("crash");
     },
 
-    /** The board is drawn, and takes clicks. */
+    /** The frame under way draws the board, which then takes clicks. */
     ready() {
-      performance.mark("playable");
-      element("cover").hidden = true;
-      element("game").focus();
-      updateInBackground();
+      queueMicrotask(() => {
+        performance.mark("playable");
+        element("cover").hidden = true;
+        element("game").focus();
+        updateInBackground();
+      });
     },
 
     leaveCanvas,

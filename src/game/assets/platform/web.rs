@@ -35,6 +35,8 @@ extern "C" {
     fn asset_files() -> Vec<String>;
     #[wasm_bindgen(js_name = earlyAsset)]
     fn early_asset(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = afterThisFrame)]
+    async fn after_this_frame();
     #[wasm_bindgen(js_name = keptFiles)]
     fn kept_files() -> Vec<String>;
     #[wasm_bindgen(js_name = keptFile)]
@@ -106,6 +108,8 @@ impl Disk {
 }
 
 async fn fetch(folder: &str, file: &str) -> Result<Vec<u8>, AssetReaderError> {
+    // Sixty requests are made as the first board is drawn, and it would not show until all were sent.
+    after_this_frame().await;
     let mut bytes = Vec::new();
     HttpWasmAssetReader::new(folder).read(Path::new(file)).await?.read_to_end(&mut bytes).await?;
     Ok(bytes)
