@@ -71,9 +71,13 @@ struct Acknowledge;
 #[derive(Resource)]
 struct NoBoardFound(Phrase);
 
+/// The switch is remembered through the modes that it does not apply to.
+pub(super) fn deals_strict(prefs: &Prefs) -> bool {
+    prefs.strict && prefs.board.mode().can_be_strict()
+}
+
 pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
-    let strict = prefs.strict && prefs.board.mode().can_be_strict();
-    Session::deal(prefs.board, seed).described(|about| about.strict = strict)
+    Session::deal(prefs.board, seed).described(|about| about.strict = deals_strict(prefs))
 }
 
 pub(super) fn fresh(prefs: &Prefs) -> Session {

@@ -39,6 +39,18 @@ fn a_card_starts_its_level_and_the_sheet_holds_still_as_the_mode_changes() {
 }
 
 #[test]
+fn the_menu_names_strict_only_where_it_applies() {
+    let mut game = Driver::launch(Launch::default());
+    // The button under the menu names the board too.
+    let times_named = |game: &mut Driver| game.key(Key::Escape).text().matches("Strict").count();
+    game.press("Beginner").press("Fair").press("Strict").press("Start Expert");
+    let before = game.text().matches("Strict").count();
+    assert_eq!(times_named(&mut game), before + 1);
+    game.press("Choose a board").press("Classic").press("Start Expert");
+    assert_eq!(times_named(&mut game), 0);
+}
+
+#[test]
 fn a_notice_covers_no_control_and_leaves_when_the_player_moves_on() {
     let mut game = Driver::launch(Launch::default());
     for in_sheet in [false, true] {

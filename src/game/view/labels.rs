@@ -53,7 +53,11 @@ pub(crate) fn board(shape: (Grid, u32), in_mode: Option<Mode>) -> Phrase {
 pub(crate) fn game(shape: (Grid, u32), about: &About) -> Phrase {
     let name =
         about.daily.map_or_else(|| board(shape, about.mode), |date| pair(phrase!("daily"), verbatim(date)));
-    if about.strict { pair(name, phrase!("strict")) } else { name }
+    marked_strict(name, about.strict)
+}
+
+pub(crate) fn marked_strict(name: Phrase, is_strict: bool) -> Phrase {
+    if is_strict { pair(name, phrase!("strict")) } else { name }
 }
 
 /// Minutes and seconds, as the timer shows them.

@@ -5,7 +5,7 @@ mod custom;
 use bevy::prelude::*;
 
 use super::menu;
-use super::new_game::StartBoard;
+use super::new_game::{StartBoard, deals_strict};
 use super::persistence::{Records, refresh_history};
 use crate::game::assets::Ink;
 use crate::game::board::{Purpose, Session};
@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(custom::plugin);
     menu::add_rows(app, |prefs: Res<Prefs>, mut slots: ResMut<Slots>| {
         let last = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
+        let last = labels::marked_strict(last, deals_strict(&prefs));
         slots.offer(menu::PLAY, 0, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
     });
     add_sheet(app, NEW_BOARD, draw);
