@@ -63,6 +63,27 @@ test("a phone at pixel ratio 3 is played by touch", async (t) => {
   await table.expect(picture({ "2,3": "flag" }));
 });
 
+test("a fair game wins either side of a coin toss, and a strict one loses a lucky guess", async (t) => {
+  const table = await Table.open(t, browser);
+  // The mine is dealt to 3,0, so the first game has to move it.
+  for (const [row, cleared] of ["0 0 1 1 / 0 0 1 flag", "0 0 1 flag / 0 0 1 1"].entries()) {
+    await table.visit("width=4&height=2&mines=1&mode=fair&seed=2");
+    await table.findBoard(4, 2);
+    await table.click(0, 0);
+    await table.expect("0 0 1 hidden / 0 0 1 hidden");
+    await table.click(3, row);
+    await table.expect(cleared);
+  }
+
+  await table.visit(`${QUERY.replace("opening", "fair")}&strict`);
+  await table.findBoard(8, 4);
+  await table.click(1, 1);
+  await table.expect(picture());
+  // It has no mine as dealt, but 3,1 is provably safe.
+  await table.click(6, 0);
+  await table.hear(/You hit a mine/);
+});
+
 test("a bad parameter gives a message and the default board", async (t) => {
   const table = await Table.open(t, browser);
   const message = table.page.waitForEvent("console", { predicate: (line) => line.text().includes("“level=huge” was not understood"), timeout: 120_000 });
