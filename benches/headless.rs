@@ -94,8 +94,8 @@ fn report_expert() {
         let layout = generate(spec, cells[0], seed).unwrap();
         let mut app = board(layout.clone());
         moves.extend(cells.iter().map(|&cell| cost(|| open(&mut app, cell))[0]));
-        let recording = recording(layout, cells);
-        reviews.push(cost(|| recording.review())[0]);
+        let replay = minesweeper::replay::Replay::of(recording(layout, cells));
+        reviews.push(cost(|| replay.review())[0]);
     }
     println!("| Expert, ms | Median | 99th percentile |\n| --- | --- | --- |");
     for (name, mut times) in [("A move, until its tiles are updated", moves), ("Reviewing a replay", reviews)]

@@ -1,10 +1,10 @@
 //! The solver playing whole games, seeing only what a player would.
 
-use crate::fair::{Referee, Rule};
+use crate::fair::Referee;
 use crate::generator::generate;
 use crate::locale::Phrase;
 use crate::replay::{Event, Input, Recording};
-use crate::rules::{BoardSpec, Cell, Game, Mode, Move, Outcome, PlayOptions, Position};
+use crate::rules::{BoardSpec, Cell, Game, Mode, Move, Outcome, PlayOptions, Position, Rule};
 use crate::solver::Solver;
 
 /// The first click that wins most often: a corner, or a little way in where it is sure to be a zero.
@@ -28,7 +28,7 @@ pub fn play_watched(spec: BoardSpec, seed: u64, mut watch: impl FnMut(&Game)) ->
     let mut next = Some(first_cell(spec));
     let dealt = Recording { layout: generate(spec, first_cell(spec), seed)?.into(), events: Vec::new() };
     let mut game = Game::new(&dealt.layout);
-    let mut referee = Rule::of(spec.mode(), false).map(|rule| Referee::new(&dealt, rule, seed));
+    let mut referee = Rule::of(Some(spec.mode()), false).map(|rule| Referee::new(&dealt, rule, seed));
     let mut solver = Solver::new(&Position::hidden(spec.grid(), spec.mines()));
     while let Some(played) = next.map(Move::Open) {
         let event = Event { ms: 0, input: Input::Move(played) };

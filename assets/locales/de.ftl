@@ -5,6 +5,7 @@
 title = Minesweeper
 verbatim = { $text }
 pair = { $first } · { $second }
+sentences = { $first } { $second }
 percent = { $value }%
 seconds = { $seconds } s
 milliseconds = { $value } ms
@@ -12,6 +13,7 @@ named-value = { $what }: { $value }
 less = { $what }: weniger
 more = { $what }: mehr
 close = Schließen
+dismiss = Nicht jetzt
 cancel = Abbrechen
 back = Zurück
 job-failed = Das Spiel konnte das wegen eines Fehlers nicht abschließen: { $cause }
@@ -24,6 +26,8 @@ mines-total = von { $count } { $count ->
     }
 time = Zeit
 unranked = ungewertet
+costs-ranking = Macht dieses Spiel ungewertet
+help-costs-ranking = Tipp, Risiko und Rückgängig kosten die Wertung.
 new-game = Neues Spiel
 pause = Pause
 continue = Weiter
@@ -34,15 +38,18 @@ menu-learn = Lernen
 menu-more = Mehr
 left-games-all = Alle { $count } offenen Spiele
 progress-made = { $share } aufgedeckt
+left-remove = Entfernen
+left-remove-ask = { $game } entfernen?
 won = Spielfeld geräumt!
 lost = Mine erwischt.
 play-again = Nochmal
 advice-first-click = Decke ein Feld auf. Das erste ist immer sicher.
 advice-marked-start = Beginne beim markierten Feld.
-advice-return = { $advice } „Zurück“ holt dein letztes Spiel wieder.
+advice-return = { $advice } „Rückgängig“ holt zurück: { $game }.
 advice-mouse = Eine Zahl zählt die Minen ringsum. Rechtsklick setzt eine Flagge.
 advice-keyboard = Eine Zahl zählt die Minen ringsum. Leertaste deckt auf, F flaggt.
 advice-paused = Die Uhr steht, das Spiel ist gespeichert.
+advice-paused-unsaved = Die Uhr steht. Das Spiel konnte nicht gespeichert werden.
 advice-touch = Tippen deckt auf. Halten setzt eine Flagge.
 advice-touch-swapped = Tippen setzt eine Flagge. Halten deckt auf.
 tap-flags = Tippen flaggt
@@ -174,7 +181,7 @@ theme-unknown = das Design „{ $name }“ gibt es nicht; zur Wahl stehen { $kno
 
 hint = Tipp
 odds = Risiko
-undo = Zurück
+undo = Rückgängig
 retry = Nochmal
 show-me = Zeig es
 thinking = Denke nach…
@@ -199,6 +206,7 @@ hint-why = Warum?
 hint-next = Weiter ({ $step }/{ $steps })
 hint-open = Aufdecken
 advice-odds = Felder neben Zahlen zeigen ihr Minenrisiko.
+odds-not-yet = Decke erst ein Feld auf. Bis dahin ist das Risiko überall gleich.
 advice-odds-others = { $lead } Alle anderen: { $chance }.
 advice-estimate = Die Werte sind geschätzt: Die Stellung ist zu verzwickt für eine genaue Rechnung.
 advice-study = Diese Stellung kannst du analysieren, aber nicht spielen: Ihre Minen sind unbekannt.
@@ -206,10 +214,14 @@ loss-avoidable = Das war vermeidbar: Ein anderes Feld war beweisbar sicher.
 loss-proved-mine = Das war vermeidbar: Laut den Zahlen musste dort eine Mine liegen.
 loss-wrong-flag = Das war vermeidbar: Wegen einer falschen Flagge traf der Chord eine Mine.
 loss-missed-start = Das markierte Feld war der sichere Start.
-loss-certain-mine = Kein Feld war sicher, aber dieses war garantiert eine Mine.
 loss-unlucky = Pech: Kein Feld war sicher, und dein Risiko von { $taken } war das kleinste.
+loss-pocket = Pech: Das Risiko von { $taken } war unvermeidbar. Kein anderes Feld konnte hier helfen.
+loss-punished = „Streng“ ließ das Raten scheitern, denn ein anderes Feld war sicher.
+rule-forgave = { $count ->
+        [one] Du musstest einmal raten, und die Regel machte es sicher.
+       *[other] Du musstest { $count }-mal raten, und die Regel machte es jedes Mal sicher.
+    }
 loss-risky = Kein Feld war sicher. Dein Risiko war { $taken }, das kleinste { $best }.
-loss-estimate = Kein sicheres Feld gefunden. Dein Risiko lag bei etwa { $taken }.
 watch-solver = Dem Solver zusehen
 solver-playing = Der Solver spielt eine Kopie. Er sieht nur, was du siehst.
 solver-won = Der Solver hat das Spielfeld geräumt.
@@ -331,7 +343,9 @@ no-guess-grade-not-found = kein Spielfeld mit genau dieser Logikstufe gefunden; 
 review-first = Der erste Klick.
 review-safe = Beweisbar sicher.
 review-forced = Raten war nötig: { $risk } Risiko, das kleinste war { $best }.
+review-forgiven = Raten war nötig, und die Regel machte es sicher.
 review-needless = Unnötig geraten: { $risk } Risiko, obwohl es ein sicheres Feld gab.
+review-punished = Unnötig geraten, und „Streng“ ließ es scheitern.
 review-certain-mine = Ein Patzer: Laut den Zahlen musste hier eine Mine liegen.
 review-hesitated = { $seconds } s überlegt. { $verdict }
 review-tally = { $safe } { $safe ->
@@ -355,6 +369,7 @@ luck-none = Du hast kein Glück gebraucht
 luck-slight = Du hast kaum Glück gebraucht
 luck-odds = Deine Überlebenschance war 1 zu { $odds }
 luck-partial = { $luck } (in den beurteilten Zügen)
+luck-and-rule = { $luck }. { $rule }
 review-pocket = Raten war nötig: { $risk } Risiko, in einer Nische, für die kein anderes Feld etwas verraten konnte.
 review-unjudged = Nicht beurteilt: Die Stellung war zu aufwendig zu berechnen.
 review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
@@ -445,6 +460,8 @@ save-txt-note = Die Minen, als Punkte und Sterne
 save-mine = Stellung (.mine)
 save-mine-note = Was du jetzt siehst, für einen Solver
 saved-as = Gespeichert als { $file }
+nothing-saved = Kein Ort gewählt, also wurde nichts gespeichert.
+save-in-downloads = In Downloads speichern
 open = Öffnen
 open-file = Datei öffnen…
 paste-code = Spielfeld/Stellung einfügen
@@ -453,12 +470,17 @@ choose-one = Wähle aus { $count } Einträgen
 kind-board = Ein Spielfeld zum Spielen
 kind-position = Eine Stellung zum Analysieren
 open-note = Codes, Links, Spielfelder, Stellungen und Replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). Du kannst eine Datei auch ins Fenster ziehen.
-no-file-dialog = Dieser Desktop hat keinen Dateidialog. Ziehe die Datei stattdessen ins Fenster.
+no-file-chosen = Keine Datei gewählt. Erschien kein Dialog, füge ihren Text ein oder nenne sie auf der Kommandozeile.
 file-too-large-for-browser = zu groß für einen Browser: Öffne es in der Desktop-Version
 your-data = Deine Daten
 export = Alles exportieren…
 import = Importieren…
 your-data-note = Eine Datei mit deinen Einstellungen und allen Spielen, für den Umzug auf einen anderen Computer oder ins Web.
+export-unranks = Sie enthält die Minen deiner offenen Spiele, die dadurch ungewertet werden.
+export-incomplete = { $file } wurde gespeichert, ist aber unvollständig.
+export-no-replays = Fehlende oder beschädigte Aufzeichnungen: { $count }.
+export-no-records = Im Verlauf fehlende Spiele: { $count }.
+may-be-evicted = Dieser Browser sagt nicht zu, deine Spiele zu behalten. Safari löscht sie nach einer Woche ohne Besuch.
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -649,6 +671,8 @@ puzzle-unproved = Nichts beweist, dass dieses Feld sicher ist.
 puzzle-rated = Wertung { $rating }
 puzzle-latest = Zuletzt: { $answer }
 puzzle-missed = verpasst
+hint-costs-rating = Ein Tipp zählt als Fehler und kostet Punkte.
+hint-is-a-miss = Ein Tipp zählt als Fehler.
 puzzle-next = Weiter
 puzzle-not-made = Es konnte kein Rätsel erstellt werden. Bitte versuche es erneut.
 puzzle-own = Aus deinem Spiel
@@ -820,6 +844,7 @@ set-empty = die Sammlung enthält kein Replay
 file-newer = diese Datei stammt aus einer neueren Version des Spiels
 file-damaged = die Datei ist beschädigt oder abgeschnitten
 write-over-input = das ist die Datei, die umgewandelt wird: Wähle einen anderen Namen
+write-over-backup = dies ist eine Sicherung, die nie durch ein Spielfeld ersetzt wird: Wähle einen anderen Namen
 write-unknown = die Endung muss evf, msr, mbf, abf, board, txt oder mine sein
 write-too-large = { $format } fasst höchstens 255 Felder pro Seite, und dieses Spielfeld misst { $size }: Nimm txt oder msr
 write-undo = EVF kann kein Spiel mit zurückgenommenen Zügen speichern: Nimm msr
@@ -834,8 +859,16 @@ code-too-large = Ein Spielfeld mit über 10.000 Feldern ist zu groß für einen 
 ## Keeping data
 
 store-not-saved = Nicht gespeichert: { $cause }. Du kannst weiterspielen.
+not-saved = Ungesichert
+not-saved-note = Grund ansehen und Kopie exportieren
+not-saved-advice = Das Spiel versucht es weiter. Beim Beenden ginge das Ungesicherte verloren: Schaffe Platz oder exportiere alles auf ein anderes Laufwerk.
+all-saved = Jetzt ist alles gespeichert.
+quit = Beenden
+quit-anyway = Trotzdem beenden
+quit-unsaved = Einige Daten sind nicht gespeichert. Exportiere sie im Fenster oder beende erneut.
 store-no-slot = kein Platz für einen weiteren Spielstand
 store-damaged = { $file } war beschädigt. Was lesbar war, bleibt erhalten, und das Original heißt jetzt { $kept }.
+store-damaged-in-part = { $file } ist beschädigt und war nur zum Teil lesbar.
 store-bad-setting = Zeile { $line } von { $file } wurde nicht verstanden. Was lesbar war, bleibt erhalten, und das Original heißt jetzt { $kept }.
 store-newer = { $file } stammt aus einer neueren Version des Spiels und bleibt unverändert.
 store-no-replay = Das Replay dieses Spiels fehlt.
@@ -854,10 +887,7 @@ backup-lines-damaged = { $count ->
     [one] Zeile { $line } der Sicherung ist beschädigt, daher fehlen das Spiel oder die Einstellungen daraus.
    *[other] { $count } Zeilen der Sicherung sind beschädigt, ab Zeile { $line }, daher fehlen die Spiele oder Einstellungen daraus.
 } Der Rest wurde importiert.
-backup-crowded-out = { $count ->
-    [one] Ein offenes Spiel wurde
-   *[other] { $count } offene Spiele wurden
-} nicht importiert, um die hier gespeicherten nicht zu verdrängen.
+backup-crowded-out = Nicht behaltene offene Spiele: { $count }. Es bleiben die 10 letzten und die 20 am weitesten gespielten.
 imported-unfinished = { $count ->
     [one] Ein offenes Spiel kann
    *[other] { $count } offene Spiele können

@@ -3,6 +3,7 @@
 title = Minesweeper
 verbatim = { $text }
 pair = { $first } · { $second }
+sentences = { $first } { $second }
 percent = { $value }%
 seconds = { $seconds } s
 milliseconds = { $value } ms
@@ -10,6 +11,7 @@ named-value = { $what }: { $value }
 less = { $what }: less
 more = { $what }: more
 close = Close
+dismiss = Not now
 cancel = Cancel
 back = Back
 job-failed = The game hit a fault, and could not finish that: { $cause }
@@ -22,6 +24,8 @@ mines-total = of { $count } { $count ->
     }
 time = time
 unranked = unranked
+costs-ranking = Makes this game unranked
+help-costs-ranking = Using Hint, Odds or Undo makes this game unranked.
 new-game = New game
 pause = Pause
 continue = Continue
@@ -32,15 +36,18 @@ menu-learn = Learn
 menu-more = More
 left-games-all = All { $count } unfinished games
 progress-made = { $share } open
+left-remove = Remove
+left-remove-ask = Remove { $game }?
 won = You cleared the board!
 lost = You hit a mine.
 play-again = Play again
 advice-first-click = Open any tile. The first one is always safe.
 advice-marked-start = Start from the marked tile.
-advice-return = { $advice } Undo brings back your last game.
+advice-return = { $advice } Undo brings back { $game }.
 advice-mouse = A number counts the mines around it. Right-click to flag one.
 advice-keyboard = A number counts the mines around it. Space opens, and F flags.
 advice-paused = The clock is stopped, and the game is saved.
+advice-paused-unsaved = The clock is stopped. The game could not be saved.
 advice-touch = Tap to open. Press and hold to flag.
 advice-touch-swapped = Tap to flag. Press and hold to open.
 tap-flags = Tap to flag
@@ -194,6 +201,7 @@ hint-why = Show me why
 hint-next = Next ({ $step } of { $steps })
 hint-open = Open it
 advice-odds = Tiles beside numbers show their chance of a mine.
+odds-not-yet = Open a tile first. Until then, all have the same odds.
 advice-odds-others = { $lead } All others: { $chance }.
 advice-estimate = These odds are estimates: the position is too tangled to count exactly.
 advice-study = This position can be studied, but not played: its mines are unknown.
@@ -201,10 +209,14 @@ loss-avoidable = It could have been avoided: another tile was provably safe.
 loss-proved-mine = It could have been avoided: the numbers proved that tile to be a mine.
 loss-wrong-flag = It could have been avoided: a wrong flag let that chord open a mine.
 loss-missed-start = The marked tile was the safe place to start.
-loss-certain-mine = No tile was safe, but that one was certain to be a mine.
 loss-unlucky = Bad luck: no tile was safe, and your { $taken } risk was the lowest.
+loss-pocket = Bad luck: that { $taken } risk had to be taken. Nothing elsewhere could help with it.
+loss-punished = Strict made that guess lose, since another tile was provably safe.
+rule-forgave = { $count ->
+        [one] You had to guess once, and the rule made that safe.
+       *[other] You had to guess { $count } times, and the rule made each safe.
+    }
 loss-risky = No tile was safe. You took a { $taken } risk; the lowest was { $best }.
-loss-estimate = No safe tile was found. You took a risk of about { $taken }.
 watch-solver = Watch the solver play
 solver-playing = The solver is playing a copy. It sees only what you see.
 solver-won = The solver cleared the board.
@@ -319,7 +331,9 @@ no-guess-grade-not-found = no board that needs exactly this grade of logic was f
 review-first = The first click.
 review-safe = Provably safe.
 review-forced = A forced guess: { $risk } risk, where the lowest was { $best }.
+review-forgiven = A forced guess, which the rule made safe.
 review-needless = A needless guess: { $risk } risk, with a safe tile on offer.
+review-punished = A needless guess, which Strict made lose.
 review-certain-mine = A slip: the numbers proved this tile to be a mine.
 review-hesitated = Thought for { $seconds } s. { $verdict }
 review-tally = { $safe } safe { $safe ->
@@ -349,6 +363,7 @@ luck-none = You needed no luck
 luck-slight = You needed almost no luck
 luck-odds = You survived odds of 1 in { $odds }
 luck-partial = { $luck }, in the moves that were judged
+luck-and-rule = { $luck }. { $rule }
 review-pocket = A forced guess: { $risk } risk, in a pocket that nothing elsewhere could help with.
 review-unjudged = Not judged: the position was too much work to count.
 review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
@@ -436,6 +451,8 @@ save-txt-note = The mines, as dots and stars
 save-mine = Position (.mine)
 save-mine-note = What you see now, for a solver
 saved-as = Saved as { $file }
+nothing-saved = No place was chosen, so nothing was saved.
+save-in-downloads = Save in Downloads
 open = Open
 open-file = Open a file…
 paste-code = Paste a board or position
@@ -444,12 +461,23 @@ choose-one = Choose one of { $count }
 kind-board = A board to play
 kind-position = A position to study
 open-note = Codes, links, boards, positions and replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). You can also drop a file on the window.
-no-file-dialog = This desktop has no file dialog. Drop the file on the window instead.
+no-file-chosen = No file was chosen. If no dialog appeared, paste the file's text, or name it on the command line.
 file-too-large-for-browser = this is too large for a browser: open it in the desktop game
 your-data = Your data
 export = Export everything…
 import = Import…
 your-data-note = One file with your settings and all your games, to move between computers or to the web.
+export-unranks = It holds the mines of your unfinished games, so they become unranked.
+export-incomplete = { $file } was saved, but it is incomplete.
+export-no-replays = { $count ->
+        [one] One game's replay is missing or damaged.
+       *[other] The replays of { $count } games are missing or damaged.
+    }
+export-no-records = { $count ->
+        [one] One finished game is
+       *[other] { $count } finished games are
+    } missing from the history.
+may-be-evicted = This browser will not promise to keep your games. Safari drops them after a week away.
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -640,6 +668,8 @@ puzzle-unproved = Nothing proves that tile to be safe.
 puzzle-rated = Rated { $rating }
 puzzle-latest = Last: { $answer }
 puzzle-missed = missed
+hint-costs-rating = A hint counts as a miss, and costs rating.
+hint-is-a-miss = A hint counts as a miss.
 puzzle-next = Next
 puzzle-not-made = No puzzle could be made. Please try again.
 puzzle-own = From your game
@@ -793,6 +823,7 @@ set-empty = the set holds no replay
 file-newer = a newer version of the game wrote this file
 file-damaged = the file is damaged or cut short
 write-over-input = this is the file being converted: choose another name
+write-over-backup = this is a backup, which is never replaced by a board: choose another name
 write-unknown = the extension must be evf, msr, mbf, abf, board, txt or mine
 write-too-large = { $format } holds at most 255 cells a side, and this board is { $size }: use txt or msr
 write-undo = EVF cannot hold a game in which a move was undone: use msr
@@ -807,8 +838,16 @@ code-too-large = A board of over 10,000 cells is too large for a code. Save it a
 ## Keeping data
 
 store-not-saved = Not saved: { $cause }. You can keep playing.
+not-saved = Not saved
+not-saved-note = See why, and export a copy
+not-saved-advice = The game keeps trying. Quitting now would lose what is waiting, so make room, or export everything to another disk.
+all-saved = Everything is saved now.
+quit = Quit
+quit-anyway = Quit anyway
+quit-unsaved = Some data is not saved. Export it from the window, or ask again to quit anyway.
 store-no-slot = no save slot is free
 store-damaged = { $file } was damaged. What could be read is kept, and the original is now { $kept }.
+store-damaged-in-part = { $file } is damaged, and only part of it could be read.
 store-bad-setting = Line { $line } of { $file } was not understood. What could be read is kept, and the original is now { $kept }.
 store-newer = { $file } is from a newer version of the game, and is left as it is.
 store-no-replay = This game's replay is missing.
@@ -828,9 +867,9 @@ backup-lines-damaged = { $count ->
    *[other] { $count } lines of the backup are damaged, from line { $line } on, so the games or settings on them are missing.
 } The rest was imported.
 backup-crowded-out = { $count ->
-    [one] One unfinished game was
-   *[other] { $count } unfinished games were
-} not imported, so as not to displace those kept here.
+        [one] One unfinished game was
+       *[other] { $count } unfinished games were
+    } not kept: only the 10 latest are, and the 20 with the most play.
 imported-unfinished = { $count ->
     [one] One unfinished game is
    *[other] { $count } unfinished games are

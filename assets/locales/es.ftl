@@ -5,6 +5,7 @@
 title = Buscaminas
 verbatim = { $text }
 pair = { $first } · { $second }
+sentences = { $first } { $second }
 percent = { $value }%
 seconds = { $seconds } s
 milliseconds = { $value } ms
@@ -12,6 +13,7 @@ named-value = { $what }: { $value }
 less = { $what }: menos
 more = { $what }: más
 close = Cerrar
+dismiss = Ahora no
 cancel = Cancelar
 back = Volver
 job-failed = El juego tuvo un error y no pudo terminar la tarea: { $cause }
@@ -24,6 +26,8 @@ mines-total = de { $count } { $count ->
     }
 time = tiempo
 unranked = no puntúa
+costs-ranking = La partida dejará de puntuar
+help-costs-ranking = Con Pista, Riesgo o Deshacer, la partida no puntúa.
 new-game = Nueva partida
 pause = Pausa
 continue = Continuar
@@ -34,15 +38,18 @@ menu-learn = Aprender
 menu-more = Más
 left-games-all = Las { $count } partidas sin terminar
 progress-made = { $share } abierto
+left-remove = Quitar
+left-remove-ask = ¿Quitar { $game }?
 won = ¡Tablero despejado!
 lost = Pisaste una mina.
 play-again = Jugar otra
 advice-first-click = Abre cualquier casilla. La primera siempre es segura.
 advice-marked-start = Empieza por la casilla señalada.
-advice-return = { $advice } Deshacer recupera tu última partida.
+advice-return = { $advice } Deshacer recupera: { $game }.
 advice-mouse = Cada número cuenta las minas vecinas. Márcalas con clic derecho.
 advice-keyboard = Cada número cuenta las minas vecinas. Espacio abre y F marca.
 advice-paused = El reloj está detenido y la partida, guardada.
+advice-paused-unsaved = El reloj está parado. No se pudo guardar la partida.
 advice-touch = Toca para abrir. Mantén para marcar.
 advice-touch-swapped = Toca para marcar. Mantén para abrir.
 tap-flags = Marcar al tocar
@@ -193,6 +200,7 @@ hint-why = Ver por qué
 hint-next = Seguir ({ $step } de { $steps })
 hint-open = Abrirla
 advice-odds = Las casillas junto a números muestran su riesgo de mina.
+odds-not-yet = Abre antes una casilla. Hasta entonces, todas tienen el mismo riesgo.
 advice-odds-others = { $lead } Las demás: { $chance }.
 advice-estimate = Son estimaciones: la posición es demasiado compleja para un cálculo exacto.
 advice-study = Esta posición se puede estudiar, pero no jugar: sus minas se desconocen.
@@ -200,10 +208,14 @@ loss-avoidable = Se podía evitar: otra casilla era segura por lógica.
 loss-proved-mine = Se podía evitar: los números probaban que ahí había una mina.
 loss-wrong-flag = Se podía evitar: el acorde abrió una mina por una bandera mal puesta.
 loss-missed-start = La casilla señalada era el inicio seguro.
-loss-certain-mine = No había casillas seguras, pero esa era una mina con certeza.
 loss-unlucky = Mala suerte: no había casillas seguras y tu riesgo del { $taken } era el menor.
+loss-pocket = Mala suerte: ese riesgo del { $taken } era inevitable. Nada en otra parte podía ayudar.
+loss-punished = Estricto hizo perder esa apuesta: había otra casilla segura.
+rule-forgave = { $count ->
+        [one] Tuviste que apostar una vez, y la regla la hizo segura.
+       *[other] Tuviste que apostar { $count } veces, y la regla las hizo seguras.
+    }
 loss-risky = No había casillas seguras. Tu riesgo fue del { $taken }; el menor era del { $best }.
-loss-estimate = No se halló ninguna casilla segura. Tu riesgo rondaba el { $taken }.
 watch-solver = Ver jugar a la máquina
 solver-playing = La máquina juega una copia. Solo ve lo mismo que tú.
 solver-won = La máquina despejó el tablero.
@@ -318,7 +330,9 @@ no-guess-grade-not-found = no se encontró un tablero que exija justo este grado
 review-first = El primer clic.
 review-safe = Segura por lógica.
 review-forced = Apuesta forzada: { $risk } de riesgo; el menor era del { $best }.
+review-forgiven = Apuesta forzosa, que la regla hizo segura.
 review-needless = Apuesta evitable: { $risk } de riesgo, y había una casilla segura.
+review-punished = Apuesta evitable, que Estricto hizo perder.
 review-certain-mine = Un descuido: los números probaban que aquí había una mina.
 review-hesitated = Pausa de { $seconds } s. { $verdict }
 review-tally = { $safe } { $safe ->
@@ -348,6 +362,7 @@ luck-none = No necesitaste suerte
 luck-slight = Casi no necesitaste suerte
 luck-odds = Te salvaste con 1 opción entre { $odds }
 luck-partial = { $luck }, en las jugadas evaluadas
+luck-and-rule = { $luck }. { $rule }
 review-pocket = Apuesta forzada: { $risk } de riesgo, en una zona aislada que el resto del tablero no podía aclarar.
 review-unjudged = Sin evaluar: la posición exigía demasiado cálculo.
 review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
@@ -438,6 +453,8 @@ save-txt-note = Las minas, con puntos y asteriscos
 save-mine = Posición (.mine)
 save-mine-note = Lo que ves, para un solucionador
 saved-as = Guardado como { $file }
+nothing-saved = No se eligió un lugar, así que no se guardó nada.
+save-in-downloads = Guardar en Descargas
 open = Abrir
 open-file = Abrir archivo…
 paste-code = Pegar tablero o posición
@@ -446,12 +463,17 @@ choose-one = Elige entre { $count }
 kind-board = Un tablero para jugar
 kind-position = Una posición para estudiar
 open-note = Códigos, enlaces, tableros, posiciones y repeticiones (EVF, EVFS, AVF, RMV, MVF, RAWVF). También puedes soltar un archivo en la ventana.
-no-file-dialog = Este escritorio no tiene selector de archivos. Suelta el archivo en la ventana.
+no-file-chosen = No se eligió ningún archivo. Si no hubo diálogo, pega su texto o indícalo en la línea de órdenes.
 file-too-large-for-browser = es demasiado grande para un navegador: ábrelo en la versión de escritorio
 your-data = Tus datos
 export = Exportar todo…
 import = Importar…
 your-data-note = Un archivo con tus ajustes y todas tus partidas, para llevarlos a otro equipo o a la web.
+export-unranks = Contiene las minas de tus partidas sin terminar, que dejarán de puntuar.
+export-incomplete = Se guardó { $file }, pero está incompleto.
+export-no-replays = Repeticiones perdidas o dañadas: { $count }.
+export-no-records = Partidas que faltan en el historial: { $count }.
+may-be-evicted = Este navegador no promete conservar tus partidas. Safari las borra tras una semana sin entrar.
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -651,6 +673,8 @@ puzzle-unproved = Nada prueba que esa casilla sea segura.
 puzzle-rated = Nivel { $rating }
 puzzle-latest = Último: { $answer }
 puzzle-missed = error
+hint-costs-rating = Una pista cuenta como fallo y resta puntos.
+hint-is-a-miss = Una pista cuenta como fallo.
 puzzle-next = Siguiente
 puzzle-not-made = No se pudo crear un reto. Inténtalo de nuevo.
 puzzle-own = De tu partida
@@ -819,6 +843,7 @@ set-empty = la colección no contiene repeticiones
 file-newer = este archivo es de una versión más reciente del juego
 file-damaged = el archivo está dañado o incompleto
 write-over-input = este es el archivo que se está convirtiendo: elige otro nombre
+write-over-backup = es una copia de seguridad, que nunca se sustituye por un tablero: elige otro nombre
 write-unknown = la extensión debe ser evf, msr, mbf, abf, board, txt o mine
 write-too-large = { $format } admite como máximo 255 casillas por lado y este tablero mide { $size }: usa txt o msr
 write-undo = EVF no admite partidas con jugadas deshechas: usa msr
@@ -833,8 +858,16 @@ code-too-large = Un tablero de más de 10 000 casillas no cabe en un código. Gu
 ## Keeping data
 
 store-not-saved = No se guardó: { $cause }. Puedes seguir jugando.
+not-saved = Sin guardar
+not-saved-note = Ver por qué y exportar una copia
+not-saved-advice = El juego sigue intentándolo. Si sales ahora se pierde lo pendiente: libera espacio o exporta todo a otro disco.
+all-saved = Ya está todo guardado.
+quit = Salir
+quit-anyway = Salir igualmente
+quit-unsaved = Hay datos sin guardar. Expórtalos desde la ventana o vuelve a pedir la salida.
 store-no-slot = no queda ninguna ranura de guardado libre
 store-damaged = { $file } estaba dañado. Se conserva lo que se pudo leer, y el original es ahora { $kept }.
+store-damaged-in-part = { $file } está dañado y solo se pudo leer en parte.
 store-bad-setting = No se entendió la línea { $line } de { $file }. Se conserva lo que se pudo leer, y el original es ahora { $kept }.
 store-newer = { $file } es de una versión más reciente del juego y se deja como está.
 store-no-replay = Falta la repetición de esta partida.
@@ -853,10 +886,7 @@ backup-lines-damaged = { $count ->
     [one] La línea { $line } de la copia está dañada, así que faltan la partida o los ajustes que contenía.
    *[other] Hay { $count } líneas dañadas en la copia, a partir de la línea { $line }, así que faltan las partidas o los ajustes que contenían.
 } El resto se importó.
-backup-crowded-out = { $count ->
-    [one] No se importó una partida sin terminar
-   *[other] No se importaron { $count } partidas sin terminar
-} para no desplazar las guardadas aquí.
+backup-crowded-out = Partidas sin terminar no conservadas: { $count }. Se guardan las 10 últimas y las 20 más jugadas.
 imported-unfinished = { $count ->
     [one] Hay una partida sin terminar lista
    *[other] Hay { $count } partidas sin terminar listas

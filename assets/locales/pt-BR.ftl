@@ -5,6 +5,7 @@
 title = Campo Minado
 verbatim = { $text }
 pair = { $first } · { $second }
+sentences = { $first } { $second }
 percent = { $value }%
 seconds = { $seconds } s
 milliseconds = { $value } ms
@@ -12,6 +13,7 @@ named-value = { $what }: { $value }
 less = { $what }: menos
 more = { $what }: mais
 close = Fechar
+dismiss = Agora não
 cancel = Cancelar
 back = Voltar
 job-failed = O jogo teve uma falha e não conseguiu concluir isso: { $cause }
@@ -25,6 +27,8 @@ mines-total = de { $count } { $count ->
     }
 time = tempo
 unranked = sem ranking
+costs-ranking = Deixa esta partida sem ranking
+help-costs-ranking = Dica, Riscos e Desfazer tiram a partida do ranking.
 new-game = Novo jogo
 pause = Pausar
 continue = Continuar
@@ -35,15 +39,18 @@ menu-learn = Aprender
 menu-more = Mais
 left-games-all = Todas as { $count } partidas em andamento
 progress-made = { $share } aberto
+left-remove = Remover
+left-remove-ask = Remover { $game }?
 won = Você limpou o campo!
 lost = Você pisou em uma mina.
 play-again = Jogar de novo
 advice-first-click = Abra qualquer casa. A primeira é sempre segura.
 advice-marked-start = Comece pela casa destacada.
-advice-return = { $advice } Desfazer recupera a última partida.
+advice-return = { $advice } Desfazer recupera: { $game }.
 advice-mouse = O número conta as minas ao redor. O botão direito põe bandeira.
 advice-keyboard = O número conta as minas ao redor. Espaço abre e F põe bandeira.
 advice-paused = O relógio está parado e a partida está salva.
+advice-paused-unsaved = O relógio está parado. Não foi possível salvar a partida.
 advice-touch = Toque para abrir. Segure para marcar.
 advice-touch-swapped = Toque para marcar. Segure para abrir.
 tap-flags = Toque marca
@@ -199,6 +206,7 @@ hint-why = Por quê?
 hint-next = Avançar ({ $step } de { $steps })
 hint-open = Abrir
 advice-odds = As casas junto a números mostram a chance de mina.
+odds-not-yet = Abra uma casa primeiro. Até lá, todas têm o mesmo risco.
 advice-odds-others = { $lead } As demais: { $chance }.
 advice-estimate = Os riscos são estimados: a posição é complexa demais para um cálculo exato.
 advice-study = Esta posição pode ser estudada, mas não jogada: suas minas são desconhecidas.
@@ -206,10 +214,14 @@ loss-avoidable = Dava para evitar: outra casa era comprovadamente segura.
 loss-proved-mine = Dava para evitar: os números provavam que essa casa era mina.
 loss-wrong-flag = Dava para evitar: uma bandeira errada fez o acorde abrir uma mina.
 loss-missed-start = A casa destacada era o lugar seguro para começar.
-loss-certain-mine = Nenhuma casa era segura, mas essa com certeza era mina.
 loss-unlucky = Azar: nenhuma casa era segura, e seu risco de { $taken } era o menor.
+loss-pocket = Azar: esse risco de { $taken } era inevitável. Nada em outro lugar podia ajudar.
+loss-punished = O modo Rigoroso fez o chute perder: havia outra casa segura.
+rule-forgave = { $count ->
+        [one] Você teve de chutar uma vez, e a regra garantiu o acerto.
+       *[other] Você teve de chutar { $count } vezes, e a regra garantiu todas.
+    }
 loss-risky = Nenhuma casa era segura. Seu risco foi de { $taken }; o menor era de { $best }.
-loss-estimate = Nenhuma casa segura foi encontrada. Seu risco foi de cerca de { $taken }.
 watch-solver = Ver o robô jogar
 solver-playing = O robô está jogando uma cópia. Ele só vê o que você vê.
 solver-won = O robô limpou o campo.
@@ -338,7 +350,9 @@ no-guess-grade-not-found = nenhum campo que exija exatamente esse grau de lógic
 review-first = O primeiro clique.
 review-safe = Comprovadamente segura.
 review-forced = Chute forçado: risco de { $risk }, quando o menor era de { $best }.
+review-forgiven = Chute forçado, que a regra tornou seguro.
 review-needless = Chute desnecessário: risco de { $risk }, quando havia casa segura.
+review-punished = Chute desnecessário, que o modo Rigoroso fez perder.
 review-certain-mine = Um deslize: os números provavam que esta casa era mina.
 review-hesitated = Pensou por { $seconds } s. { $verdict }
 review-tally = { $safe } { $safe ->
@@ -371,6 +385,7 @@ luck-none = Você não precisou de sorte
 luck-slight = Você quase não precisou de sorte
 luck-odds = Sua chance de sobreviver era de 1 em { $odds }
 luck-partial = { $luck }, nas jogadas avaliadas
+luck-and-rule = { $luck }. { $rule }
 review-pocket = Chute forçado: risco de { $risk }, em uma área isolada que nada de fora ajudaria a resolver.
 review-unjudged = Não avaliada: calcular a posição daria trabalho demais.
 review-tally-partial = { $judged }; { $unjudged } { $unjudged ->
@@ -463,6 +478,8 @@ save-txt-note = As minas, em pontos e asteriscos
 save-mine = Posição (.mine)
 save-mine-note = O que você vê, para um resolvedor
 saved-as = Salvo como { $file }
+nothing-saved = Nenhum local foi escolhido, então nada foi salvo.
+save-in-downloads = Salvar em Downloads
 open = Abrir
 open-file = Abrir arquivo…
 paste-code = Colar campo ou posição
@@ -471,12 +488,17 @@ choose-one = Escolha um entre { $count }
 kind-board = Um campo para jogar
 kind-position = Uma posição para estudar
 open-note = Códigos, links, campos, posições e replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). Você também pode soltar um arquivo na janela.
-no-file-dialog = Este sistema não tem seletor de arquivos. Solte o arquivo na janela.
+no-file-chosen = Nenhum arquivo foi escolhido. Se não houve diálogo, cole o texto dele ou indique-o na linha de comando.
 file-too-large-for-browser = é grande demais para um navegador: abra no jogo para computador
 your-data = Seus dados
 export = Exportar tudo…
 import = Importar…
 your-data-note = Um arquivo com suas configurações e todas as partidas, para levar a outro computador ou à web.
+export-unranks = Ele contém as minas das partidas inacabadas, que ficam sem ranking.
+export-incomplete = { $file } foi salvo, mas está incompleto.
+export-no-replays = Replays ausentes ou danificados: { $count }.
+export-no-records = Partidas que faltam no histórico: { $count }.
+may-be-evicted = Este navegador não promete guardar suas partidas. O Safari as apaga após uma semana sem visitas.
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -678,6 +700,8 @@ puzzle-unproved = Nada prova que essa casa é segura.
 puzzle-rated = Rating { $rating }
 puzzle-latest = Último: { $answer }
 puzzle-missed = errou
+hint-costs-rating = Uma dica conta como erro e custa pontos.
+hint-is-a-miss = Uma dica conta como erro.
 puzzle-next = Próximo
 puzzle-not-made = Não foi possível criar um desafio. Tente de novo.
 puzzle-own = Da sua partida
@@ -834,6 +858,7 @@ set-empty = o conjunto não contém nenhum replay
 file-newer = este arquivo foi gravado por uma versão mais recente do jogo
 file-damaged = o arquivo está danificado ou incompleto
 write-over-input = este é o arquivo que está sendo convertido: escolha outro nome
+write-over-backup = este é um backup, que nunca é substituído por um campo: escolha outro nome
 write-unknown = a extensão deve ser evf, msr, mbf, abf, board, txt ou mine
 write-too-large = { $format } comporta no máximo 255 casas de lado, e este campo é { $size }: use txt ou msr
 write-undo = EVF não comporta uma partida com jogada desfeita: use msr
@@ -848,8 +873,16 @@ code-too-large = Um campo com mais de 10.000 casas é grande demais para um cód
 ## Keeping data
 
 store-not-saved = Não foi salvo: { $cause }. Você pode continuar jogando.
+not-saved = Não salvo
+not-saved-note = Veja o motivo e exporte uma cópia
+not-saved-advice = O jogo continua tentando. Sair agora perde o que está pendente: libere espaço ou exporte tudo para outro disco.
+all-saved = Agora está tudo salvo.
+quit = Sair
+quit-anyway = Sair mesmo assim
+quit-unsaved = Há dados não salvos. Exporte-os pela janela ou peça de novo para sair.
 store-no-slot = não há vaga livre para salvar
 store-damaged = { $file } estava danificado. O que pôde ser lido foi mantido, e o original agora é { $kept }.
+store-damaged-in-part = { $file } está danificado e só pôde ser lido em parte.
 store-bad-setting = A linha { $line } de { $file } não foi entendida. O que pôde ser lido foi mantido, e o original agora é { $kept }.
 store-newer = { $file } é de uma versão mais recente do jogo e não será alterado.
 store-no-replay = O replay desta partida não foi encontrado.
@@ -869,10 +902,7 @@ backup-lines-damaged = { $count ->
     [one] A linha { $line } do backup está danificada, então a partida ou as configurações contidas nela se perderam.
    *[other] { $count } linhas do backup estão danificadas, a partir da linha { $line }, então as partidas ou configurações contidas nelas se perderam.
 } O resto foi importado.
-backup-crowded-out = { $count ->
-    [one] Uma partida em andamento não foi importada
-   *[other] { $count } partidas em andamento não foram importadas
-}, para não substituir as que estão salvas aqui.
+backup-crowded-out = Partidas inacabadas não mantidas: { $count }. Ficam as 10 últimas e as 20 mais jogadas.
 imported-unfinished = { $count ->
     [0] Nenhuma partida em andamento está pronta
     [one] Uma partida em andamento está pronta

@@ -3,12 +3,13 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use super::DataDir;
-use super::paths::{input_name, is_standard_stream, keep_out_of, write_output};
+use super::paths::{input_name, is_standard_stream, write_output};
+use super::{DataDir, complain};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Store, data_folder};
+use crate::store::{Packed, Parcel, Store, data_folder};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -28,16 +29,25 @@ impl Arguments {
         if mistyped || (replaces && store.is_empty()) {
             return Err(phrase!("backup-no-data", folder = &*folder.to_string_lossy()));
         }
-        keep_out_of(&folder, &self.file)
+        Ok(())
     }
 }
 
 pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    arguments.data.with(|store| {
-        arguments.check_export(store)?;
-        write_output(&arguments.file, |file| store.export(file))?;
-        Ok(ExitCode::SUCCESS)
-    })
+    let store = Arc::new(arguments.data.open());
+    arguments.check_export(&store)?;
+    let (path, Packed { missing, given_away }) =
+        write_output(&arguments.file, &Parcel::Backup(store.clone()), store.folder())?;
+    // A folder that cannot be written to is still worth exporting.
+    if !given_away.is_empty() {
+        _ = store.give_away(&given_away);
+    }
+    if missing.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    missing.iter().for_each(complain);
+    complain(&phrase!("export-incomplete", file = &*path.to_string_lossy()));
+    Ok(ExitCode::FAILURE)
 }
 
 pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<ExitCode> {

@@ -7,6 +7,7 @@ use super::bad_options;
 use super::paths::{STANDARD_INPUT, input_name, is_standard_stream, would_replace, write_output};
 use crate::formats::{self, FormatError};
 use crate::locale::phrase;
+use crate::store::Parcel;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -47,6 +48,6 @@ pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result
         (None, _) => formats::write(&format, &documents[0]).map_err(blame_output)?,
         _ => anyhow::bail!("{input_name}: this file holds {} boards, and convert takes one", documents.len()),
     };
-    write_output(output, |file| file.write_all(&bytes))?;
+    write_output(output, &Parcel::Board(bytes.into(), None), None)?;
     Ok(ExitCode::SUCCESS)
 }

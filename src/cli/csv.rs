@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use crate::replay::{Luck, Recording};
+use crate::replay::{Luck, Replay};
 use crate::store::{Record, Store};
 
 /// Replays are reviewed this many at a time, so that the first lines come at once.
@@ -15,7 +15,7 @@ const GAMES_PER_BATCH: usize = 256;
 struct Game<'a> {
     record: &'a Record,
     /// `None` if the replay is lost.
-    recording: Option<Recording>,
+    replay: Option<Replay>,
 }
 
 type Column = (&'static str, fn(&Game) -> String);
@@ -39,8 +39,8 @@ const COLUMNS: [Column; 21] = [
     ("double", |game| game.record.clicks.double.to_string()),
     ("ioe", |game| game.record.efficiency().to_string()),
     ("nf", |game| game.record.no_flags.to_string()),
-    ("zini", |game| or_empty(game.recording.as_ref().map(|recording| recording.layout.zini()))),
-    ("luck", |game| or_empty(game.recording.as_ref().and_then(whole_luck))),
+    ("zini", |game| or_empty(game.replay.as_ref().map(|replay| replay.recording.layout.zini()))),
+    ("luck", |game| or_empty(game.replay.as_ref().and_then(whole_luck))),
     ("logic", |game| or_empty(game.record.about.logic)),
     ("strict", |game| game.record.about.strict.to_string()),
 ];
@@ -50,14 +50,14 @@ fn or_empty(value: Option<impl ToString>) -> String {
 }
 
 /// `None` if some moves were left unjudged.
-fn whole_luck(recording: &Recording) -> Option<f64> {
-    let luck = Luck::of(&recording.review());
+fn whole_luck(replay: &Replay) -> Option<f64> {
+    let luck = Luck::of(&replay.review());
     luck.is_complete.then_some(luck.value)
 }
 
 pub(super) fn write(store: &Store, history: &[Record], out: &mut impl Write) -> io::Result<()> {
     let line = |record| {
-        let game = Game { record, recording: store.replay(record).ok().map(|replay| replay.recording) };
+        let game = Game { record, replay: store.replay(record).ok() };
         COLUMNS.map(|(_, field)| field(&game)).join(",") + "\n"
     };
     writeln!(out, "{}", COLUMNS.map(|(name, _)| name).join(","))?;

@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::formats::FormatError;
-use crate::locale::{Phrase, phrase};
-use crate::store::{data_folder, is_in_data_folder, write_atomically};
+use crate::store::{Packed, Parcel, data_folder};
 
 pub(super) const STANDARD_INPUT: &str = "standard input";
 
@@ -27,24 +25,18 @@ pub(super) fn would_replace(output: &Path, input: &Path) -> bool {
         && matches!((output.canonicalize(), input.canonicalize()), (Ok(a), Ok(b)) if a == b && a.is_file())
 }
 
-/// Refuses an `output` that is one of the game's own files in `data`.
-pub(super) fn keep_out_of(data: &Path, output: &Path) -> Result<(), Phrase> {
-    if !is_standard_stream(output) && is_in_data_folder(output, data) {
-        return Err(FormatError::from(phrase!("write-inside-data")).in_file(&output.to_string_lossy()));
-    }
-    Ok(())
-}
-
-/// Writes anywhere but over the data in the usual folder.
+/// Writes anywhere but over the data in the usual folder, or in `data`. Gives where it went.
 pub(super) fn write_output(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> anyhow::Result<()> {
+    parcel: &Parcel,
+    data: Option<&Path>,
+) -> anyhow::Result<(PathBuf, Packed)> {
     if is_standard_stream(path) {
         let mut out = BufWriter::new(io::stdout().lock());
-        return Ok(write(&mut out).and_then(|()| out.flush())?);
+        let packed = parcel.write(&mut out)?;
+        out.flush()?;
+        return Ok((path.into(), packed));
     }
-    keep_out_of(&data_folder(None), path)?;
-    Ok(write_atomically(path, write)
-        .map_err(|error| FormatError::from(error).in_file(&path.to_string_lossy()))?)
+    let usual = data_folder(None);
+    Ok(parcel.save(path, &[&usual, data.unwrap_or(&usual)])?)
 }

@@ -20,9 +20,7 @@ impl<'a> Report<'a> {
     pub fn on(document: &'a Document) -> Result<Self, Phrase> {
         Ok(match document {
             Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
-            Document::Replay(replay) => {
-                Self::Replay(replay, replay.recording.summary(), replay.recording.review())
-            }
+            Document::Replay(replay) => Self::Replay(replay, replay.recording.summary(), replay.review()),
             Document::Position(position) => Self::Position(position, solver::analyze(position, None)?),
         })
     }
@@ -139,16 +137,20 @@ fn hint_text(hint: &Hint, indent: &str) -> String {
 
 fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Value {
     let judged = |judged: &JudgedMove| {
-        let (verdict, risk, best) = match judged.verdict {
-            Verdict::First => ("first", None, None),
-            Verdict::Unjudged => ("unjudged", None, None),
-            Verdict::Safe => ("safe", Some(0.0), Some(0.0)),
-            Verdict::ForcedGuess { risk, best } => ("forced_guess", Some(risk), Some(best)),
-            Verdict::NeedlessGuess { risk } => ("needless_guess", Some(risk), Some(0.0)),
+        let (verdict, rule) = match judged.verdict {
+            Verdict::First => ("first", None),
+            Verdict::Unjudged => ("unjudged", None),
+            Verdict::Safe => ("safe", None),
+            Verdict::Forced => ("forced_guess", None),
+            Verdict::Forgiven => ("forced_guess", Some("forgiven")),
+            Verdict::Needless | Verdict::Mine => ("needless_guess", None),
+            Verdict::Punished => ("needless_guess", Some("punished")),
         };
+        let is_weighed = !matches!(judged.verdict, Verdict::First | Verdict::Unjudged);
+        let [risk, best] = [judged.risk, judged.best].map(|chance| is_weighed.then_some(chance));
         json!({
             "time_ms": judged.ms, "thought_ms": judged.thought_ms, "hesitated": judged.hesitated,
-            "cell": judged.cell, "verdict": verdict, "risk": risk, "best_risk": best, "luck": judged.luck,
+            "cell": judged.cell, "verdict": verdict, "rule": rule, "risk": risk, "best_risk": best, "luck": judged.luck,
         })
     };
     let mut fields = layout_json(&replay.recording.layout_with_start(), &summary.figures);
@@ -164,6 +166,7 @@ fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Val
         ("double", json!(double)),
         ("flags", json!(summary.flags)),
         ("luck", json!(luck.value)),
+        ("forgiven", json!(luck.forgiven)),
         ("luck_complete", json!(luck.is_complete)),
         ("review", review.iter().map(judged).collect()),
     ] {
@@ -197,7 +200,7 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
 
     for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
         _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());
-        if let Verdict::NeedlessGuess { .. } = judged.verdict
+        if judged.verdict.is_mistake()
             && let Ok(Analysis { hint: Some(hint), .. }) =
                 solver::analyze(&replay.recording.position_before(judged.event), Some(judged.cell))
         {

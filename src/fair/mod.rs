@@ -1,44 +1,21 @@
 //! Fair play: a forced guess never loses, and under strict a needless one always does.
 //!
 //! A [`Referee`] sees each event before the game does, and lays the mines again where the rule calls
-//! for it. New mines agree with everything ever shown, so the log replays on the final layout as any
-//! other game's does.
+//! for it. New mines agree with all that is on the board, and undone moves that they contradict leave
+//! the log. So the log replays on the final layout as any other game's does.
 
+mod amend;
 mod relay;
 
 use std::sync::Arc;
 
+pub(crate) use amend::amended;
+
 use crate::generator::SeededRng;
-use crate::replay::{Event, Input, Playback, Recording};
-use crate::rules::{Cell, Layout, Mode, Position, tile};
+use crate::replay::{Event, Input, Playback, Recording, Verdict};
+use crate::rules::{Cell, Layout, Rule, tile};
+use crate::solver::Solver;
 use crate::solver::lattice::{Lattice, Site};
-use crate::solver::standing::Standing;
-use crate::solver::{self, Solver};
-
-/// What becomes of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Rule {
-    /// A forced guess is safe if it can be. A needless one takes its natural chance.
-    Fair,
-    /// A forced guess is safe if it can be. A needless one loses.
-    Strict,
-}
-
-impl Rule {
-    /// The rule for a game in `mode`. `None` if its mines never move.
-    pub fn of(mode: Mode, strict: bool) -> Option<Self> {
-        if strict && mode.can_be_strict() {
-            return Some(Self::Strict);
-        }
-        (mode == Mode::Fair).then_some(Self::Fair)
-    }
-}
-
-/// Whether no hidden cell is provably safe, so that every guess is forced.
-pub fn is_forced(position: &Position) -> bool {
-    solver::odds(position).is_ok_and(|odds| odds.lowest().is_some_and(|risk| risk > 0.0 && risk < 1.0))
-}
 
 /// Follows one game, and applies a [`Rule`] to it.
 #[derive(Debug)]
@@ -49,27 +26,13 @@ pub struct Referee {
     playback: Playback,
     /// What follows from the board as it stands. An undo drops it.
     solver: Option<Solver>,
-    /// Every number ever shown, undone moves included.
-    shown: Position,
-    /// Whether the game has ever ended, which shows every mine.
-    has_ended: bool,
 }
 
 impl Referee {
     /// Takes up a game after the events that it already has, which are not judged again.
     pub fn new(recording: &Recording, rule: Rule, seed: u64) -> Self {
         let layout = recording.layout.clone();
-        let mut referee = Self {
-            rule,
-            seed,
-            playback: Playback::new(&layout),
-            solver: None,
-            shown: Position::hidden(layout.grid(), layout.mine_count()),
-            has_ended: false,
-            layout,
-        };
-        recording.events.iter().for_each(|&event| referee.play(event));
-        referee
+        Self { rule, seed, playback: Playback::after(&layout, &recording.events), solver: None, layout }
     }
 
     /// Takes the game's next event, and gives the layout to play it on if mines may have moved.
@@ -93,17 +56,14 @@ impl Referee {
             || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&sites).is_some())
     }
 
-    /// False once the game has ended, even if that was undone: every mine has then been shown.
-    pub fn can_move_mines(&self) -> bool {
-        !self.has_ended
-    }
-
-    /// The cells that `input` opens, unless the rule has no say. The deal looks after the first click.
+    /// The cells that `input` opens, unless the rule has no say.
     fn cells_to_judge(&self, input: Input) -> Vec<Cell> {
         let game = &self.playback.game;
-        let played = self.playback.controls.foresee(game.grid(), input);
-        let judged = played.filter(|_| self.playback.started_ms.is_some() && !self.has_ended);
-        judged.map_or_else(Vec::new, |played| tile::targets(game.grid(), played, |cell| game.tile(cell)))
+        let played = self.playback.controls.foresee(game.grid(), input).filter(|_| game.outcome().is_none());
+        let cells =
+            played.map_or_else(Vec::new, |played| tile::targets(game.grid(), played, |cell| game.tile(cell)));
+        // The board shows that its marked start is safe.
+        if cells == self.layout.start().as_slice() { Vec::new() } else { cells }
     }
 
     fn sites(&self, cells: &[Cell]) -> Vec<Site> {
@@ -118,16 +78,22 @@ impl Referee {
         }
         let sites = self.sites(&cells);
         let solver = self.solver.get_or_insert_with(|| Solver::new(&self.playback.game.position()));
-        let must_lose = match (solver.standing(&sites)?, self.rule) {
-            (Standing::Forced, _) => false,
-            (Standing::Needless, Rule::Strict) => true,
+        let must_lose = match Verdict::of(solver.standing(&sites)?, Some(self.rule)) {
+            Verdict::Forgiven => false,
+            Verdict::Punished => true,
             _ => return None,
         };
+
         // The same moves give the same mines, whatever the pointer did and however often it was resumed.
-        let numbers_shown = self.shown.cells().iter().filter(|seen| seen.number().is_some()).count();
-        let mut rng = SeededRng::branch(self.seed, numbers_shown as u64 + 1);
-        let mut relay = |cells: &[Cell]| relay::with(&self.layout, &self.shown, cells, must_lose, &mut rng);
-        let relaid = if must_lose { cells.chunks(1).find_map(&mut relay) } else { relay(&cells) }?;
+        let game = &self.playback.game;
+        let mut rng = SeededRng::branch(self.seed, u64::from(game.tally().opened) + 1);
+        let (shown, start) = (game.position(), self.layout.start());
+        let mut relay =
+            |cells: &[Cell], start| relay::with(&self.layout, &shown, start, cells, must_lose, &mut rng);
+        let relaid = match must_lose {
+            true => cells.chunks(1).find_map(|cell| relay(cell, start)),
+            false => relay(&cells, start).or_else(|| relay(&cells, None)),
+        }?;
         let loses = cells.iter().any(|&cell| self.layout.is_mine(cell));
         Some(if loses == must_lose { self.layout.clone() } else { Arc::new(relaid) })
     }
@@ -136,14 +102,10 @@ impl Referee {
         let opened = self.playback.game.tally().opened;
         self.playback.step(event);
         let game = &self.playback.game;
-        self.has_ended |= game.outcome().is_some();
         if game.tally().opened < opened {
             self.solver = None;
-        } else if game.tally().opened > opened {
-            game.last_changed().for_each(|cell| self.shown.set(cell, game.tile(cell).seen()));
-            if let Some(solver) = &mut self.solver {
-                solver.see(game.last_changed(), |cell| game.tile(cell).seen());
-            }
+        } else if let Some(solver) = self.solver.as_mut().filter(|_| game.tally().opened > opened) {
+            solver.see(game.last_changed(), |cell| game.tile(cell).seen());
         }
     }
 }

@@ -9,19 +9,20 @@ use crate::solver::lattice::Site;
 /// How far from the guess the frontier's mines may move. Each is tried if the last was too much to count.
 const REACHES: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
-/// A layout like `old` that fits `shown`, with `cells` all mines or all clear. `None` if there is none.
+/// A layout like `old` that fits `shown`, with `start` clear and `cells` all mines or all clear. `None`
+/// if there is none.
 pub(super) fn with(
     old: &Layout,
     shown: &Position,
+    start: Option<Cell>,
     cells: &[Cell],
     mines: bool,
     rng: &mut SeededRng,
 ) -> Option<Layout> {
     let mut solver = Solver::new(shown);
     let lattice = solver.known.lattice;
-    // A marked start has been shown to be safe, even if it was never opened.
     for (cell, mine) in
-        old.start().map(|start| (start, false)).into_iter().chain(cells.iter().map(|&cell| (cell, mines)))
+        start.map(|start| (start, false)).into_iter().chain(cells.iter().map(|&cell| (cell, mines)))
     {
         require(&mut solver.known, lattice.site(cell), mine)?;
     }

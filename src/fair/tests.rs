@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generator::generate;
-use crate::rules::{BoardSpec, Game, Grid, Level, Move, Outcome, PlayOptions, Seen};
+use crate::rules::{BoardSpec, Game, Grid, Level, Mode, Move, Outcome, PlayOptions, Position, Seen};
+use crate::solver::{self, standing::Standing};
 use crate::testing::{layout, seeded};
 
 fn open(x: u16, y: u16) -> Input {
@@ -25,6 +26,13 @@ fn loses(rows: &str, before: &[Input], last: Input, rule: Rule) -> bool {
     let mut referee = after(layout(rows), before, rule, 1);
     referee.follow(event(last));
     referee.playback.game.outcome() == Some(Outcome::Lost)
+}
+
+fn has_safe(rows: &str, inputs: &[Input]) -> bool {
+    !solver::odds(&after(layout(rows), inputs, Rule::Fair, 0).playback.game.position())
+        .unwrap()
+        .safe()
+        .is_empty()
 }
 
 fn bit(grid: Grid, cell: Cell) -> u32 {
@@ -105,11 +113,9 @@ proptest! {
         let mut rng = SeededRng::branch(seed, u64::MAX);
         let start = grid.cell(rng.below(grid.area()));
         let dealt = generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), start, seed).unwrap();
-        let rule = Rule::of(Mode::Fair, strict).unwrap();
+        let rule = Rule::of(Some(Mode::Fair), strict).unwrap();
         let mut inputs = vec![open(start.x, start.y)];
         let mut referee = after(dealt, &inputs, rule, seed);
-        let mut history = vec![referee.playback.game.position()];
-        let (mut shown, mut has_ended) = (history[0].clone(), referee.playback.game.outcome().is_some());
         for _ in 0..40 {
             let input = any_move(&referee, &mut rng);
             let (game, old) = (referee.playback.game.clone(), referee.layout.clone());
@@ -122,30 +128,25 @@ proptest! {
             prop_assert_eq!(u64::from(new.mine_count()), mines);
 
             let targets = match input {
-                Input::Move(played) if !has_ended => tile::targets(grid, played, |cell| game.tile(cell)),
+                Input::Move(played) if game.outcome().is_none() => tile::targets(grid, played, |cell| game.tile(cell)),
                 _ => Vec::new(),
             };
             let cells: u32 = targets.iter().map(|&cell| bit(grid, cell)).sum();
             let hits = |mines: &u32| mines & cells != 0;
-            let must_lose = match (cells != 0).then(|| standing_by_enumeration(&game.position(), cells)) {
-                Some(Standing::Forced) => layouts(&shown).iter().all(hits),
-                Some(Standing::Needless) if strict => layouts(&shown).iter().any(hits),
+            let (fitting, marked) = (layouts(&game.position()), old.start().map_or(0, |start| bit(grid, start)));
+            let must_lose = match (cells & !marked != 0).then(|| standing_by_enumeration(&game.position(), cells)) {
+                Some(Standing::Forced) => fitting.iter().all(hits),
+                Some(Standing::Needless) if strict => fitting.iter().any(|mines| hits(mines) && mines & marked == 0),
                 _ => hits(&bits_of(&old)),
             };
             prop_assert_eq!(hits(&bits_of(&new)), must_lose, "{:?} on {:?}", input, game.position());
             prop_assert_eq!(new == old, hits(&bits_of(&old)) == must_lose);
 
-            let now = referee.playback.game.position();
-            grid.cells().filter(|&cell| now.get(cell).number().is_some()).for_each(|cell| shown.set(cell, now.get(cell)));
-            has_ended |= referee.playback.game.outcome().is_some();
-            inputs.push(input);
-            history.push(now);
-        }
-        // On the final layout, the log shows just what the player saw at every step.
-        let mut playback = Playback::new(&referee.layout);
-        for (input, seen) in inputs.into_iter().zip(history) {
-            playback.step(event(input));
-            prop_assert_eq!(playback.game.position(), seen);
+            // On the new layout, the log comes to just what the player sees.
+            let log = Recording { layout: old, events: inputs.iter().copied().map(event).collect() };
+            inputs = amended(&log, &new).unwrap_or(log.events).iter().map(|event| event.input).chain([input]).collect();
+            let replayed = after((*new).clone(), &inputs, rule, seed).playback.game;
+            prop_assert_eq!((replayed.position(), replayed.outcome()), (referee.playback.game.position(), referee.playback.game.outcome()));
         }
     }
 
@@ -173,7 +174,7 @@ fn relaid_layouts_are_uniform() {
         (".*.*.*/*..*../.*...*", vec![open(1, 1), open(2, 1), open(4, 1)], Cell::new(1, 0)),
     ] {
         let dealt = layout(rows);
-        let allowed = layouts(&after(dealt.clone(), &before, Rule::Fair, 0).shown);
+        let allowed = layouts(&after(dealt.clone(), &before, Rule::Fair, 0).playback.game.position());
         let clear = allowed.into_iter().filter(|mines| mines & bit(dealt.grid(), guess) == 0);
         let mut draws: BTreeMap<_, _> = clear.map(|mines| (mines, 0.0)).collect();
         const EACH: usize = 30;
@@ -197,7 +198,7 @@ fn a_sealed_pocket_is_forced_while_a_safe_cell_waits_elsewhere() {
     let (rows, before) = ("*..*../...*..", [open(1, 0), open(1, 1), open(2, 0), open(2, 1), open(5, 0)]);
     let flag = Input::Move(Move::Flag(Cell::new(5, 1)));
     let before = [&[flag], &before[..]].concat();
-    assert!(!is_forced(&after(layout(rows), &before, Rule::Fair, 0).playback.game.position()));
+    assert!(has_safe(rows, &before));
     assert!(!loses(rows, &before, open(0, 0), Rule::Strict));
     assert!(!loses(rows, &before, open(0, 1), Rule::Strict));
     assert!(loses(rows, &before, open(3, 0), Rule::Fair));
@@ -206,22 +207,22 @@ fn a_sealed_pocket_is_forced_while_a_safe_cell_waits_elsewhere() {
 #[test]
 fn a_chord_on_a_wrong_flag_is_forgiven_if_the_guess_is_forced() {
     let before = [open(1, 0), open(1, 1), Input::Move(Move::Flag(Cell::new(0, 1)))];
-    assert!(is_forced(&after(layout("*./.."), &before, Rule::Fair, 0).playback.game.position()));
+    assert!(!has_safe("*./..", &before));
     assert!(!loses("*./..", &before, Input::Move(Move::Chord(Cell::new(1, 0))), Rule::Fair));
 }
 
 #[test]
-fn strict_spares_only_a_cell_that_an_undone_move_showed() {
+fn strict_goes_by_what_is_on_the_board_and_not_by_what_was_undone() {
     let (rows, before) = (".*...*.*.", [open(0, 0), open(2, 0)]);
     assert!(!loses(rows, &before, open(8, 0), Rule::Fair));
     assert!(loses(rows, &before, open(8, 0), Rule::Strict));
-    assert!(!loses(rows, &[before[0], before[1], open(8, 0), Input::Undo], open(8, 0), Rule::Strict));
+    assert!(loses(rows, &[before[0], before[1], open(8, 0), Input::Undo], open(8, 0), Rule::Strict));
 }
 
 #[test]
-fn no_mine_moves_once_a_loss_has_shown_them_all() {
+fn a_forced_guess_is_forgiven_after_an_undone_loss() {
     assert!(!loses(".*.*..", &[open(0, 0)], open(3, 0), Rule::Fair));
-    assert!(loses(".*.*..", &[open(0, 0), open(1, 0), Input::Undo], open(3, 0), Rule::Fair));
+    assert!(!loses(".*.*..", &[open(0, 0), open(1, 0), Input::Undo], open(3, 0), Rule::Fair));
 }
 
 #[test]

@@ -25,11 +25,6 @@ impl Kind {
         format!("minesweeper {} {}\n", self.name, self.version)
     }
 
-    /// The heading of a file that the first release can read whole.
-    pub fn first_heading(self) -> String {
-        Self { version: 1, ..self }.heading()
-    }
-
     pub fn check(self, file: &[u8]) -> Heading {
         match self.version_of(file) {
             Some(version) if version > self.version => Heading::Newer,

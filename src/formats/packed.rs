@@ -1,6 +1,8 @@
 //! Events in about four bytes each: a code, then the changes in time, x and y as varints.
 
-use crate::replay::{Event, Input};
+use integer_encoding::{VarInt, VarIntWriter};
+
+use crate::replay::{Event, Input, Shown};
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{self, Cancel, Motion, Press, PressBoth, Release, ShiftPress};
 use crate::rules::{Cell, Move, PlayOptions, Point};
@@ -21,6 +23,8 @@ const POINTER: [PointerAction; 10] = [
 const MOVES: [fn(Cell) -> Move; 4] = [Move::Open, Move::Flag, Move::Chord, Move::OpenOrChord];
 const FIRST_MOVE: u8 = 16;
 const UNDO: u8 = 32;
+const SHOWN: [Shown; 3] = [Shown::Hint, Shown::Aid, Shown::Mines];
+const FIRST_SHOWN: u8 = 33;
 /// Plus 1 for question marks, and 2 for left-click chording.
 const OPTIONS: u8 = 48;
 
@@ -38,6 +42,11 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
                 (FIRST_MOVE + kind as u8, played.cell().x.into(), played.cell().y.into())
             }
             Input::Undo => (UNDO, last[1], last[2]),
+            Input::Shown(shown) => (
+                FIRST_SHOWN + SHOWN.iter().position(|&known| known == shown).unwrap_or(0) as u8,
+                last[1],
+                last[2],
+            ),
             Input::Options(options) => (
                 OPTIONS + u8::from(options.question_marks) + 2 * u8::from(options.left_click_chords),
                 last[1],
@@ -46,33 +55,21 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
         };
         bytes.push(code);
         for (last, value) in last.iter_mut().zip([event.ms.into(), x, y]) {
-            let change = value - std::mem::replace(last, value);
-            let mut zigzag = (change << 1 ^ change >> 63) as u64;
-            while zigzag >= 0x80 {
-                bytes.push(zigzag as u8 | 0x80);
-                zigzag >>= 7;
-            }
-            bytes.push(zigzag as u8);
+            // Writing to a vector cannot fail.
+            _ = bytes.write_varint(value - std::mem::replace(last, value));
         }
     }
     bytes
 }
 
 /// `None` unless `bytes` is at most `most` whole events, in order of time.
-pub(super) fn unpack(bytes: &[u8], most: usize) -> Option<Vec<Event>> {
-    let mut bytes = bytes.iter().copied();
+pub(super) fn unpack(mut bytes: &[u8], most: usize) -> Option<Vec<Event>> {
     let mut events = Vec::<Event>::new();
     let mut last = [0_i64; 3];
-    while let Some(code) = bytes.next().filter(|_| events.len() <= most) {
+    while let Some(&code) = bytes.split_off_first().filter(|_| events.len() <= most) {
         for value in &mut last {
-            let length = bytes.clone().take(5).position(|byte| byte < 0x80)? + 1;
-            let zigzag: i64 = bytes
-                .by_ref()
-                .take(length)
-                .zip(0..)
-                .map(|(byte, place)| i64::from(byte & 0x7f) << (7 * place))
-                .sum();
-            *value += zigzag >> 1 ^ -(zigzag & 1);
+            let (change, length) = i64::decode_var(bytes)?;
+            (*value, bytes) = (value.checked_add(change)?, &bytes[length..]);
         }
         let [ms, x, y] = last;
         let input = match code {
@@ -85,6 +82,7 @@ pub(super) fn unpack(bytes: &[u8], most: usize) -> Option<Vec<Event>> {
                 y.try_into().ok()?,
             ))),
             UNDO => Input::Undo,
+            FIRST_SHOWN..OPTIONS => Input::Shown(*SHOWN.get(usize::from(code - FIRST_SHOWN))?),
             _ if code & !3 == OPTIONS => Input::Options(PlayOptions {
                 question_marks: code & 1 != 0,
                 left_click_chords: code & 2 != 0,

@@ -12,10 +12,10 @@ use super::lines::{self, Heading, Kind};
 use super::packed;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Playback, Recording, Replay};
-use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode};
+use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode, Rule};
 
-/// Version 2 brought fair mode, more facts in [`About`], and saves that a journal continues.
-pub(crate) const KIND: Kind = Kind { name: "game", version: 2 };
+/// Version 2 added fair mode and more facts in [`About`], and version 3 the help that was shown.
+pub(crate) const KIND: Kind = Kind { name: "game", version: 3 };
 /// What stands before the version.
 pub(super) const HEADING: &str = "minesweeper game ";
 const LONGEST_HEADING: usize = 64;
@@ -55,25 +55,9 @@ pub(crate) struct About {
 }
 
 impl About {
-    /// Whether the first release would understand all of it.
-    pub fn fits_version_1(&self) -> bool {
-        let Self { id, mode, daily, ranked, .. } = *self;
-        *self == Self { id, mode, daily, ranked, ..Self::default() }
-            && mode.is_none_or(|mode| [Mode::Classic, Mode::Opening, Mode::NoGuess].contains(&mode))
+    pub fn rule(&self) -> Option<Rule> {
+        Rule::of(self.mode, self.strict)
     }
-}
-
-/// Of the games that leave the board unfinished, the last one of each kind is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameKind {
-    Dealt {
-        size: Grid,
-        mines: u32,
-        mode: Mode,
-    },
-    Daily,
-    /// From a file, a code or a link.
-    Given,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,20 +89,10 @@ enum BoardLine {
 
 impl SavedGame {
     pub fn write(&self) -> String {
-        self.heading() + &self.body(None)
+        self.write_as_by(None)
     }
 
-    /// As a save that a journal may continue. A release that knows no journal must not take it for whole.
-    pub fn write_to_extend(&self) -> String {
-        KIND.heading() + &self.body(None)
-    }
-
-    /// The oldest version that can hold the game, so that it can be shared with any release.
-    fn heading(&self) -> String {
-        if self.about.fits_version_1() { KIND.first_heading() } else { KIND.heading() }
-    }
-
-    fn body(&self, player: Option<String>) -> String {
+    fn write_as_by(&self, player: Option<String>) -> String {
         let board = match &self.board {
             &Board::Unlaid { spec, seed } => BoardLine::Unlaid { spec, seed },
             Board::Laid(layout) => BoardLine::Laid {
@@ -128,7 +102,9 @@ impl SavedGame {
             },
         };
         let (about, clock_ms, events) = (self.about, self.clock_ms, self.events.len());
-        lines::write(&FirstLine { about, board, clock_ms, events, player }) + &write_events(&self.events)
+        KIND.heading()
+            + &lines::write(&FirstLine { about, board, clock_ms, events, player })
+            + &write_events(&self.events)
     }
 
     /// The game up to the first damaged line, and whether that was all of it.
@@ -174,16 +150,11 @@ impl SavedGame {
         matches!(&self.board, Board::Laid(layout) if Playback::after(layout, &self.events).started_ms.is_some())
     }
 
-    pub fn kind(&self) -> GameKind {
-        let (size, mines) = match &self.board {
-            Board::Unlaid { spec, .. } => (spec.grid(), spec.mines()),
-            Board::Laid(layout) => (layout.grid(), layout.mine_count()),
-        };
-        match self.about {
-            About { daily: Some(_), .. } => GameKind::Daily,
-            About { mode: Some(mode), .. } => GameKind::Dealt { size, mines, mode },
-            About { mode: None, .. } => GameKind::Given,
-        }
+    /// How much play is in it: the moves that changed the board.
+    pub fn moves(&self) -> usize {
+        let Board::Laid(layout) = &self.board else { return 0 };
+        let mut playback = Playback::new(layout);
+        self.events.iter().filter_map(|&event| playback.step(event)).count()
     }
 
     /// The game to watch, once it has mines.
@@ -203,8 +174,7 @@ impl SavedGame {
 }
 
 pub(super) fn write_replay(replay: &Replay) -> String {
-    let game = SavedGame::of(replay);
-    game.heading() + &game.body(replay.player.clone())
+    SavedGame::of(replay).write_as_by(replay.player.clone())
 }
 
 /// Every replay in `text`, which may have words or a fence around them. `None` if there is no heading.

@@ -233,7 +233,7 @@ fn no_damage_to_any_file_causes_a_panic() {
                 read_anyway += 1;
                 _ = ["a.evf", "a.mbf", "a.mine"].map(|name| write(name, &document));
                 match document {
-                    Document::Replay(replay) => _ = replay.recording.review(),
+                    Document::Replay(replay) => _ = replay.review(),
                     Document::Position(position) => _ = crate::solver::analyze(&position, None),
                     Document::Layout(_) => {}
                 }
@@ -261,7 +261,7 @@ fn damage_behind_a_good_checksum_causes_no_panic() {
     let mut accepted = 0;
     for _ in 0..20 * fuzz_rounds() {
         if let Some(events) = packed::unpack(&damaged(&packed::pack(&events), &mut dice), 9) {
-            accepted += Recording { layout: layout(".*.").into(), events }.review().len();
+            accepted += Replay::of(Recording { layout: layout(".*.").into(), events }).review().len();
         }
         let mut code = damaged(&[0, 4, 0, 3, 0, 6, 0x80, 0x10], &mut dice);
         code.extend((crc32fast::hash(&code) as u16).to_be_bytes());

@@ -1,7 +1,7 @@
 //! Weighs one move after another, at a cost that follows the moves and not the size of the board.
 
 use super::Verdict;
-use crate::rules::{Cell, Game};
+use crate::rules::{Cell, Cover, Game, Rule};
 use crate::solver::Solver;
 use crate::solver::knowledge::Status;
 use crate::solver::lattice::Site;
@@ -19,18 +19,25 @@ pub(super) struct Judgement {
     /// The riskiest cell opened.
     pub cell: Cell,
     pub verdict: Verdict,
+    /// The chance of a mine on that cell, with no rule.
+    pub risk: f64,
+    /// The lowest chance on the board.
+    pub best: f64,
     /// The chance that all the cells were safe.
     pub safety: f64,
 }
 
 impl Judgement {
     pub fn without_risk(cell: Cell, verdict: Verdict) -> Self {
-        Self { cell, verdict, safety: 1.0 }
+        Self { cell, verdict, risk: 0.0, best: 0.0, safety: 1.0 }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Judge {
+    rule: Option<Rule>,
+    /// The cell that the board marks as safe.
+    start: Option<Cell>,
     /// Follows the game, so that most moves are shown safe with no count. An undo drops it.
     solver: Option<Solver>,
     survey: Option<Survey>,
@@ -39,6 +46,29 @@ pub(super) struct Judge {
 }
 
 impl Judge {
+    pub fn new(rule: Option<Rule>, start: Option<Cell>) -> Self {
+        Self { rule, start, ..Self::default() }
+    }
+
+    /// Judges opening `cells`, of which there is at least one.
+    pub fn judge(&mut self, game: &Game, cells: &[Cell]) -> Judgement {
+        let is_start = self.start.map(|start| cells == [start]);
+        let plainly = |verdict| Judgement::without_risk(cells[0], verdict);
+        match (game.tally().started(), is_start) {
+            (false, None | Some(true)) => plainly(Verdict::First),
+            (true, Some(true)) => plainly(Verdict::Safe),
+            _ => self.weigh(game, cells).map_or(plainly(Verdict::Unjudged), |judgement| {
+                // Under a rule the doubt goes to the player, and the mark counts for nothing.
+                let had_a_start = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
+                match judgement.verdict {
+                    Verdict::Forced if had_a_start => {
+                        Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement }
+                    }
+                    _ => judgement,
+                }
+            }),
+        }
+    }
     /// Takes in what the last move opened.
     pub fn see(&mut self, game: &Game) {
         let Some(solver) = &mut self.solver else { return };
@@ -53,8 +83,8 @@ impl Judge {
         (self.solver, self.survey) = (None, None);
     }
 
-    /// Judges opening `cells`. `None` if that would be too much work.
-    pub fn weigh(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
+    /// `None` if that would be too much work.
+    fn weigh(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
         self.moves += 1;
         let can_spend = self.spent < FIRST_BUDGET + BUDGET_PER_MOVE * self.moves;
         if self.solver.is_none() && can_spend {
@@ -70,13 +100,18 @@ impl Judge {
             return None;
         }
         let work = solver.counter.work;
-        let judgement = weigh_by_counting(solver, &mut self.survey, &sites);
+        let judgement = weigh_by_counting(solver, &mut self.survey, &sites, self.rule);
         self.spent += solver.counter.work - work;
         judgement
     }
 }
 
-fn weigh_by_counting(solver: &mut Solver, survey: &mut Option<Survey>, sites: &[Site]) -> Option<Judgement> {
+fn weigh_by_counting(
+    solver: &mut Solver,
+    survey: &mut Option<Survey>,
+    sites: &[Site],
+    rule: Option<Rule>,
+) -> Option<Judgement> {
     survey.take_if(|survey| survey.frontier_len() < MOST_NUMBERS / 2);
     if survey.is_none() {
         solver.known.constraints(&mut solver.constraints);
@@ -91,19 +126,20 @@ fn weigh_by_counting(solver: &mut Solver, survey: &mut Option<Survey>, sites: &[
         None => Chances::counted(solver, sites)?,
     };
     let (&riskiest, &risk) = sites.iter().zip(&chances.risks).max_by(|a, b| a.1.total_cmp(b.1))?;
-    let verdict = if risk == 0.0 {
-        Verdict::Safe
-    } else if !solver.known.has_safe() {
-        Verdict::ForcedGuess { risk, best: chances.lowest }
-    } else if risk < 1.0
-        && (is_whole || solver.is_walled_in_nearby(riskiest))
-        && solver.is_in_pocket(riskiest)
-    {
-        Verdict::ForcedGuess { risk, best: 0.0 }
-    } else {
-        Verdict::NeedlessGuess { risk }
+    let standing = match rule {
+        _ if risk == 0.0 => Standing::Safe,
+        // The referee counted the whole board.
+        Some(_) if !is_whole => solver.standing(sites)?,
+        _ => solver
+            .standing_once_counted(sites, |solver, site| is_whole || solver.is_walled_in_nearby(site))?,
     };
-    Some(Judgement { cell: solver.known.lattice.cell(riskiest), verdict, safety: chances.safety })
+    Some(Judgement {
+        cell: solver.known.lattice.cell(riskiest),
+        verdict: Verdict::of(standing, rule),
+        risk,
+        best: if solver.known.has_safe() { 0.0 } else { chances.lowest },
+        safety: chances.safety,
+    })
 }
 
 /// What a count says of the cells that a move opens.

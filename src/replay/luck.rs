@@ -15,6 +15,8 @@ pub struct Luck {
     pub value: f64,
     /// False if some moves were left unjudged, so that the true figure may be higher.
     pub is_complete: bool,
+    /// The forced guesses that the rule made safe. They add no luck.
+    pub forgiven: usize,
 }
 
 impl Luck {
@@ -23,6 +25,7 @@ impl Luck {
         Self {
             value: review.iter().fold(0.0, |sum, judged| sum + judged.luck),
             is_complete: review.iter().all(|judged| judged.verdict != Verdict::Unjudged),
+            forgiven: review.iter().filter(|judged| judged.verdict == Verdict::Forgiven).count(),
         }
     }
 
@@ -37,13 +40,17 @@ impl Luck {
                 phrase!("luck-odds", odds = format!("{odds:.*}", usize::from(odds < 9.95)).replace(".0", ""))
             }
         };
-        if self.is_complete { said } else { phrase!("luck-partial", luck = said) }
+        let said = if self.is_complete { said } else { phrase!("luck-partial", luck = said) };
+        match self.forgiven {
+            0 => said,
+            count => phrase!("luck-and-rule", luck = said, rule = phrase!("rule-forgave", count = count)),
+        }
     }
 }
 
 #[test]
 fn luck_is_said_as_odds() {
-    let say = |value, is_complete| Luck { value, is_complete }.describe().to_string();
+    let say = |value, is_complete| Luck { value, is_complete, forgiven: 0 }.describe().to_string();
     for (odds, said) in
         [(1.5, "1.5"), (2.0, "2"), (9.99, "10"), (12.3, "12"), (1005.0, "1005"), (2e40, "10^40")]
     {

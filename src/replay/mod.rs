@@ -5,11 +5,13 @@ mod luck;
 mod playback;
 mod recording;
 mod review;
+mod verdict;
 
 pub use luck::Luck;
 pub use playback::{Clicks, Summary};
 pub(crate) use playback::{Playback, efficiency, speed};
 pub(crate) use recording::Controls;
-pub use recording::{Event, Input, Recording, Replay};
-pub use review::{JudgedMove, Verdict};
+pub use recording::{Event, Input, Recording, Replay, Shown};
+pub use review::JudgedMove;
 pub(crate) use review::{Reviewer, tally};
+pub use verdict::Verdict;

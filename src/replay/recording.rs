@@ -2,7 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Click, Gesture, Grid, Layout, Mode, Move, PlayOptions, Point, PointerAction};
+use crate::rules::{Click, Gesture, Grid, Layout, Mode, Move, PlayOptions, Point, PointerAction, Rule};
+
+/// Something that a player has been shown, and that the numbers do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    /// The way forward from this position.
+    Hint,
+    /// This position's odds, or flags that were placed for them.
+    Aid,
+    /// Where the mines are, which holds for the rest of the game.
+    Mines,
+}
 
 /// One thing that a player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +27,8 @@ pub enum Input {
     Undo,
     /// The settings changed.
     Options(PlayOptions),
+    /// The player was given help.
+    Shown(Shown),
 }
 
 /// An [`Input`] and its time.
@@ -55,6 +68,10 @@ impl Replay {
     /// A replay of which nothing else is known.
     pub fn of(recording: Recording) -> Self {
         Self { recording, player: None, mode: None, ranked: false, strict: false, ended: None }
+    }
+
+    pub(crate) fn rule(&self) -> Option<Rule> {
+        Rule::of(self.mode, self.strict)
     }
 }
 
@@ -99,7 +116,7 @@ impl Controls {
                 self.options = options;
                 (None, None)
             }
-            Input::Undo => (None, None),
+            Input::Undo | Input::Shown(_) => (None, None),
         }
     }
 }

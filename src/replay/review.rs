@@ -1,37 +1,13 @@
 //! The solver's judgement of each move in a game.
 
 use super::judge::{Judge, Judgement};
-use super::{Playback, Recording};
+use super::{Input, Playback, Recording, Replay, Shown, Verdict};
 use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Move, Outcome, Position, tile};
 use crate::step::Step;
 
 /// How many of the longest hesitations are picked out.
 const HESITATIONS: usize = 3;
-
-/// Whether a move could be known to be safe.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The first click, when there is nothing to go on.
-    First,
-    /// Everything that it opened was provably safe.
-    Safe,
-    /// No cell was provably safe, or the guess was in a pocket that nothing elsewhere could help with.
-    ForcedGuess {
-        /// The chance of a mine that was taken. For a chord, the highest among its cells.
-        risk: f64,
-        /// The lowest chance on the board.
-        best: f64,
-    },
-    /// It took a risk while another cell was provably safe.
-    NeedlessGuess {
-        /// The chance of a mine that was taken.
-        risk: f64,
-    },
-    /// Telling would have been too much work.
-    Unjudged,
-}
 
 /// One move that opened something.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +23,12 @@ pub struct JudgedMove {
     pub cell: Cell,
     /// The judgement.
     pub verdict: Verdict,
+    /// The chance of a mine that was taken: 0 or 1 where the rule decided. For a chord, the highest.
+    pub risk: f64,
+    /// The lowest chance on the board.
+    pub best: f64,
+    /// The help that the player had with it.
+    pub shown: Option<Shown>,
     /// Whether it came after one of the game's longest hesitations.
     pub hesitated: bool,
     /// Its share of the game's [`Luck`](super::Luck).
@@ -56,16 +38,17 @@ pub struct JudgedMove {
 impl JudgedMove {
     /// The verdict in words, with the hesitation if there was one.
     pub(crate) fn describe(&self) -> Phrase {
+        let (risk, best) = (chance(self.risk), chance(self.best));
         let verdict = match self.verdict {
             Verdict::First => phrase!("review-first"),
             Verdict::Safe => phrase!("review-safe"),
             Verdict::Unjudged => phrase!("review-unjudged"),
-            Verdict::ForcedGuess { risk, best: 0.0 } => phrase!("review-pocket", risk = chance(risk)),
-            Verdict::ForcedGuess { risk, best } => {
-                phrase!("review-forced", risk = chance(risk), best = chance(best))
-            }
-            Verdict::NeedlessGuess { risk: 1.0 } => phrase!("review-certain-mine"),
-            Verdict::NeedlessGuess { risk } => phrase!("review-needless", risk = chance(risk)),
+            Verdict::Forced if self.best == 0.0 => phrase!("review-pocket", risk = risk),
+            Verdict::Forced => phrase!("review-forced", risk = risk, best = best),
+            Verdict::Forgiven => phrase!("review-forgiven"),
+            Verdict::Mine => phrase!("review-certain-mine"),
+            Verdict::Needless => phrase!("review-needless", risk = risk),
+            Verdict::Punished => phrase!("review-punished"),
         };
         let seconds = format!("{:.1}", f64::from(self.thought_ms) / 1000.0);
         if self.hesitated {
@@ -76,7 +59,7 @@ impl JudgedMove {
     }
 
     pub(crate) fn is_guess(&self) -> bool {
-        matches!(self.verdict, Verdict::ForcedGuess { .. } | Verdict::NeedlessGuess { .. })
+        self.verdict.is_forced() || self.verdict.is_mistake()
     }
 }
 
@@ -86,8 +69,8 @@ pub(crate) fn tally(review: &[JudgedMove]) -> Phrase {
     let judged = phrase!(
         "review-tally",
         safe = count(|verdict| verdict == Verdict::Safe),
-        forced = count(|verdict| matches!(verdict, Verdict::ForcedGuess { .. })),
-        needless = count(|verdict| matches!(verdict, Verdict::NeedlessGuess { .. })),
+        forced = count(Verdict::is_forced),
+        needless = count(Verdict::is_mistake),
     );
     match count(|verdict| verdict == Verdict::Unjudged) {
         0 => judged,
@@ -95,33 +78,51 @@ pub(crate) fn tally(review: &[JudgedMove]) -> Phrase {
     }
 }
 
-impl Recording {
+impl Replay {
     /// Judges every move that opened something, within a budget of work that grows with the moves.
     pub fn review(&self) -> Vec<JudgedMove> {
-        let mut reviewer = Reviewer::new(self.clone());
+        let mut reviewer = Reviewer::new(self);
         Step::finish(|| reviewer.step())
     }
 
+    /// The last entry that the review would have, at the cost of that one alone.
+    pub(crate) fn judge_last_move(&self) -> Option<JudgedMove> {
+        let Recording { layout, events } = &self.recording;
+        let mut playback = Playback::new(layout);
+        let moves = events.iter().enumerate().filter(|&(_, &event)| playback.step(event).is_some());
+        let (last, _) = moves.last()?;
+        let playback = Playback::after(layout, &events[..last]);
+        let mut reviewer = Reviewer { next: last, playback, ..Reviewer::new(self) };
+        reviewer.step();
+        reviewer.judged.pop()
+    }
+}
+
+impl Recording {
     /// What the player saw just before an event.
     pub(crate) fn position_before(&self, event: usize) -> Position {
         Playback::after(&self.layout, &self.events[..event]).game.position()
     }
 }
 
-/// [`Recording::review`], an event at a time.
+/// [`Replay::review`], an event at a time.
 pub(crate) struct Reviewer {
     recording: Recording,
     next: usize,
     playback: Playback,
     judge: Judge,
     last_change_ms: u32,
+    /// The help given since the last tile was opened.
+    shown: Option<Shown>,
     judged: Vec<JudgedMove>,
 }
 
 impl Reviewer {
-    pub fn new(recording: Recording) -> Self {
+    pub fn new(replay: &Replay) -> Self {
+        let recording = replay.recording.clone();
         Self {
-            judge: Judge::default(),
+            judge: Judge::new(replay.rule(), recording.layout.start()),
+            shown: None,
             playback: Playback::new(&recording.layout),
             recording,
             next: 0,
@@ -149,20 +150,33 @@ impl Reviewer {
         let changed = self.playback.step(event).is_some();
         let ms = self.playback.time_ms();
         let game = &self.playback.game;
-        if let Some(Judgement { cell, verdict, safety }) = judgement {
-            let survived_risk = safety > 0.0 && safety < 1.0 && game.outcome() != Some(Outcome::Lost);
+        if let Some(Judgement { cell, verdict, risk, best, safety }) = judgement {
+            let has_lost = game.outcome() == Some(Outcome::Lost);
+            let verdict = verdict.given_that(has_lost);
+            let (risk, best, safety) = match verdict {
+                Verdict::Forgiven => (0.0, 0.0, 1.0),
+                Verdict::Punished => (1.0, 0.0, 0.0),
+                _ => (risk, best, safety),
+            };
+            let survived_risk = safety > 0.0 && safety < 1.0 && !has_lost;
             self.judged.push(JudgedMove {
                 event: self.next,
                 ms,
                 thought_ms: ms - self.last_change_ms,
                 cell,
                 verdict,
+                risk,
+                best,
+                shown: self.shown,
                 hesitated: false,
                 luck: if survived_risk { -safety.log10() } else { 0.0 },
             });
             self.judge.see(game);
+            self.shown.take_if(|shown| *shown != Shown::Mines);
         } else if game.tally().opened < opened {
             self.judge.forget();
+        } else if let Input::Shown(shown) = event.input {
+            self.shown = self.shown.max(Some(shown));
         }
         if changed {
             self.last_change_ms = ms;
@@ -175,11 +189,7 @@ impl Reviewer {
     fn judge(&mut self, played: Move) -> Option<Judgement> {
         let game = &self.playback.game;
         let targets = tile::targets(game.grid(), played, |cell| game.tile(cell));
-        let first = *targets.first()?;
-        if self.playback.started_ms.is_none() {
-            return Some(Judgement::without_risk(first, Verdict::First));
-        }
-        Some(self.judge.weigh(game, &targets).unwrap_or(Judgement::without_risk(first, Verdict::Unjudged)))
+        (!targets.is_empty()).then(|| self.judge.judge(game, &targets))
     }
 }
 

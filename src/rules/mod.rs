@@ -22,7 +22,7 @@ pub(crate) use gesture::{Click, Gesture};
 pub use grid::{Cell, Grid, Point};
 pub use layout::Layout;
 pub use position::{Position, Seen};
-pub use spec::{BoardSpec, Level, Logic, Mode, SpecError};
+pub use spec::{BoardSpec, Level, Logic, Mode, Rule, SpecError};
 pub use tile::{Cover, Move, Outcome, PlayOptions};
 
 #[cfg(test)]

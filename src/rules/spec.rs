@@ -106,6 +106,25 @@ impl Mode {
     }
 }
 
+/// What becomes of a guess, in a game that leaves none to luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// A forced guess is safe if it can be. A needless one takes its natural chance.
+    Fair,
+    /// A forced guess is safe if it can be. A needless one loses.
+    Strict,
+}
+
+impl Rule {
+    /// The rule for a game in `mode`. `None` if its mines never move.
+    pub fn of(mode: Option<Mode>, strict: bool) -> Option<Self> {
+        if strict && mode?.can_be_strict() {
+            return Some(Self::Strict);
+        }
+        (mode? == Mode::Fair).then_some(Self::Fair)
+    }
+}
+
 /// The hardest step that clearing a board takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

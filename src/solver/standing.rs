@@ -33,11 +33,22 @@ impl Solver {
         let count = self.count().ok()?;
         let tangled = self.counter.was_tangled();
         self.settle_certain(count);
+        let standing = self.standing_once_counted(sites, |_, _| !tangled)?;
+        Some(if tangled && standing == Standing::Needless { Standing::Forced } else { standing })
+    }
+
+    /// The same, once all that can be proved has been recorded. A pocket is looked for only if
+    /// `can_look`, since that may take a walk over the whole board.
+    pub fn standing_once_counted(
+        &mut self,
+        sites: &[Site],
+        can_look: impl FnOnce(&Self, Site) -> bool,
+    ) -> Option<Standing> {
         if let Some(proved) = self.standing_at_a_glance(sites) {
             return Some(proved);
         }
         let guessed = *sites.iter().find(|&&site| self.known.status(site) == Status::Unknown)?;
-        let forced = tangled || !self.known.has_safe() || self.is_in_pocket(guessed);
+        let forced = !self.known.has_safe() || (can_look(self, guessed) && self.is_in_pocket(guessed));
         Some(if forced { Standing::Forced } else { Standing::Needless })
     }
 

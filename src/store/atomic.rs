@@ -13,22 +13,22 @@ const MOST_LINKS: usize = 40;
 
 /// Writes to a temporary file beside `path`, and renames it only once it is whole and on disk.
 /// A file that is there keeps its permissions, and a symbolic link is written through.
-pub(crate) fn write_atomically(
+pub(crate) fn write_atomically<T>(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+    write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+) -> io::Result<T> {
     write_by_way_of(None, path, write)
 }
 
 /// The same, with the temporary file in `scratch`, which must be on the same disk.
-pub(super) fn write_by_way_of(
+pub(super) fn write_by_way_of<T>(
     scratch: Option<&Path>,
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+    write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+) -> io::Result<T> {
     let fill = |file: &File| {
         let mut buffered = BufWriter::new(file);
-        write(&mut buffered).and_then(|()| buffered.flush())
+        write(&mut buffered).and_then(|result| buffered.flush().map(|()| result))
     };
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -43,12 +43,12 @@ pub(super) fn write_by_way_of(
         // Some disks have no permissions to set.
         _ = file.as_file().set_permissions(existing.permissions());
     }
-    fill(file.as_file())?;
+    let result = fill(file.as_file())?;
     file.as_file().sync_all()?;
     let mut unfinished = file.into_temp_path();
     patiently(|| fs::rename(&unfinished, &target))?;
     unfinished.disable_cleanup(true);
-    Ok(())
+    Ok(result)
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {

@@ -7,15 +7,18 @@ use std::io::{self, BufRead, Read, Write};
 use serde::{Deserialize, Serialize};
 
 use super::history::replay_name;
-use super::saves::{self, SLOTS};
-use super::{MOST_LEFT, Record, Settings, Store, left};
+use super::{Packed, Record, Settings, Store, left, saves};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES, decode_stream, decode_text};
 use crate::locale::{Phrase, phrase};
 
-/// Version 2 brought left games, the trainer's progress, and records that need version 2 of the history.
-const BACKUP: Kind = Kind { name: "backup", version: 2 };
+/// Version 2 added left games and the trainer's progress. Version 3 holds games of version 3.
+const BACKUP: Kind = Kind { name: "backup", version: 3 };
+/// Enough of a file to tell whether it is a backup.
+pub(super) const HEADING_BYTES: usize = 256;
+/// Far more unfinished games than an export can hold.
+const MOST_UNFINISHED: usize = 100;
 
 /// One line. Files are carried as their own text, each with its own version.
 #[derive(Serialize, Deserialize)]
@@ -49,8 +52,8 @@ pub(crate) struct Imported {
 
 /// Whether the file that begins with `start` is a backup, of any version.
 pub(crate) fn is_backup(start: &[u8]) -> bool {
-    const ENOUGH: usize = 256;
-    BACKUP.check(decode_text(&start[..start.len().min(ENOUGH)]).trim_start().as_bytes()) != Heading::Missing
+    BACKUP.check(decode_text(&start[..start.len().min(HEADING_BYTES)]).trim_start().as_bytes())
+        != Heading::Missing
 }
 
 impl Store {
@@ -59,32 +62,42 @@ impl Store {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
         ![saves::FOLDER, left::FOLDER, "history"].into_iter().any(has_files)
             && !self.has_training()
-            && self.settings() == Settings::default()
+            && self.overlay().settings() == Settings::default()
     }
 
-    pub fn export(&self, out: &mut dyn Write) -> io::Result<()> {
-        let history = self.history().map_err(io::Error::other)?;
-        let (in_progress, left, training) = (self.saved_games(), self.left_games(), self.export_training());
-        let fits_version_1 = left.is_empty()
-            && training.is_none()
-            && history.iter().all(|record| record.about.fits_version_1())
-            && in_progress.iter().all(|game| game.about.fits_version_1());
-        out.write_all(if fits_version_1 { BACKUP.first_heading() } else { BACKUP.heading() }.as_bytes())?;
+    /// Writes all that is sound. It mends nothing, so a second export finds the same faults.
+    pub fn export(&self, out: &mut dyn Write) -> io::Result<Packed> {
+        let data = self.overlay();
+        let history = data.history().map_err(io::Error::other)?;
+        let (in_progress, left) = (data.saved_games(), data.left_games());
+
+        out.write_all(BACKUP.heading().as_bytes())?;
         let mut write = |entry: Entry| out.write_all(lines::write(&entry).as_bytes());
-        write(Entry::Settings(self.settings().write()))?;
-        in_progress.iter().try_for_each(|game| write(Entry::InProgress(game.write())))?;
-        training.map_or(Ok(()), |progress| write(Entry::Training(progress)))?;
-        left.iter().try_for_each(|game| write(Entry::Left(game.write())))?;
-        for record in history {
-            // One replay that cannot be read must not cost the player the whole backup.
-            let replay = self.read(&replay_name(record.about.id)).unwrap_or_else(|warning| {
-                self.warn(warning);
-                None
-            });
-            let replay = replay.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-            write(Entry::Finished { record, replay })?;
+        match data.stored_settings() {
+            Ok(settings) => write(Entry::Settings(settings.write()))?,
+            Err(problem) => data.warn(problem),
         }
-        write(Entry::End)
+        in_progress.iter().try_for_each(|game| write(Entry::InProgress(game.write())))?;
+        data.export_training().map_or(Ok(()), |progress| write(Entry::Training(progress)))?;
+        left.iter().try_for_each(|game| write(Entry::Left(game.write())))?;
+        let mut unsound_replays = 0_usize;
+        for &record in &history {
+            let name = replay_name(record.about.id);
+            let file = data.read(&name).ok().flatten();
+            let is_damaged = |file: &Vec<u8>| saves::parse(&name, file).is_ok_and(|(_, whole)| !whole);
+            unsound_replays += usize::from(file.as_ref().is_none_or(is_damaged));
+            write(Entry::Finished {
+                record,
+                replay: file.map(|file| String::from_utf8_lossy(&file).into_owned()),
+            })?;
+        }
+        write(Entry::End)?;
+
+        let (mut missing, strays) = (data.take_warnings(), data.count_strays(&history));
+        missing.extend((unsound_replays > 0).then(|| phrase!("export-no-replays", count = unsound_replays)));
+        missing.extend((strays > 0).then(|| phrase!("export-no-records", count = strays)));
+        let ranked = in_progress.iter().chain(&left).filter(|game| game.about.ranked);
+        Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
     }
 
     /// Adds the games that are missing here. Importing the same file twice changes nothing.
@@ -120,9 +133,9 @@ impl Store {
             match entry {
                 Entry::End => {}
                 Entry::Settings(text) => settings = Settings::read(&text).map(|(settings, _)| settings),
-                Entry::InProgress(text) => gather(&mut in_progress, &text, SLOTS as usize),
-                Entry::Training(text) => self.import_training(&text),
-                Entry::Left(text) => gather(&mut left, &text, MOST_LEFT),
+                Entry::InProgress(text) => gather(&mut in_progress, &text),
+                Entry::Training(text) => gaps.refused.extend(self.import_training(&text).err()),
+                Entry::Left(text) => gather(&mut left, &text),
                 Entry::Finished { record, replay } => {
                     let ours = ended.get(&record.about.id).copied();
                     let name = replay_name(record.about.id);
@@ -166,41 +179,46 @@ impl Store {
         }
     }
 
-    /// Stores a backup's unfinished games where that displaces none of ours, and counts them.
+    /// Stores a backup's unfinished games as if they had been left before ours, and counts those kept.
     fn add_unfinished(
         &self,
         mut in_progress: Vec<SavedGame>,
         mut left: Vec<SavedGame>,
     ) -> Result<usize, Phrase> {
-        let (our_saves, our_left) = (self.saved_games(), self.left_games());
+        let (our_saves, mut all) = (self.saved_games(), self.left_games());
+        let ours = |id| our_saves.iter().chain(&all).find(|ours| ours.about.id == id);
         for games in [&mut in_progress, &mut left] {
-            games.retain(|game| our_saves.iter().chain(&our_left).all(|ours| ours.about.id != game.about.id));
+            games.retain_mut(|game| {
+                // One that was played on elsewhere comes as a game of its own, the same one at each import.
+                if ours(game.about.id).is_some_and(|ours| !ours.events.starts_with(&game.events)) {
+                    game.about.id ^= u64::from(crc32fast::hash(game.write().as_bytes()));
+                }
+                ours(game.about.id).is_none()
+            });
         }
         in_progress.sort_by_key(|game| Reverse(game.clock_ms));
         let resumed = usize::from(in_progress.first().map_or(Ok(false), |game| self.offer_to_resume(game))?);
 
-        let mut kinds: Vec<_> = our_left.iter().map(SavedGame::kind).collect();
-        let mut added = Vec::new();
-        let mut crowded_out = 0_usize;
-        for game in in_progress.iter().skip(resumed).chain(&left) {
-            if kinds.len() < MOST_LEFT && !kinds.contains(&game.kind()) {
-                kinds.push(game.kind());
-                added.push(game);
-            } else {
-                crowded_out += 1;
-            }
+        let theirs: Vec<_> =
+            in_progress.into_iter().skip(resumed).chain(left).filter(SavedGame::has_started).collect();
+        let ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
+        all.extend(theirs);
+        let displaced = left::displaced(&mut all, SavedGame::moves);
+        let added = all.iter().filter(|game| ids.contains(&game.about.id)).count();
+        if added > 0 {
+            self.leave(&all, &[])?;
+            displaced.iter().try_for_each(|game| self.forget_left(game.about.id))?;
         }
-        added.iter().rev().try_for_each(|game| self.leave(game))?;
-        if crowded_out > 0 {
-            self.warn(phrase!("backup-crowded-out", count = crowded_out));
+        if !displaced.is_empty() {
+            self.warn(phrase!("backup-crowded-out", count = displaced.len()));
         }
-        Ok(resumed + added.len())
+        Ok(resumed + added)
     }
 }
 
-/// Adds the game in `text` to `games`, unless there are `most` already.
-fn gather(games: &mut Vec<SavedGame>, text: &str, most: usize) {
-    if games.len() < most
+/// Adds the game in `text` to `games`.
+fn gather(games: &mut Vec<SavedGame>, text: &str) {
+    if games.len() < MOST_UNFINISHED
         && let Some((mut game, _)) = SavedGame::read(text.as_bytes())
     {
         // It may have been played on since the backup, and its mines seen.
@@ -218,6 +236,8 @@ struct Gaps {
     first_damaged: Option<usize>,
     last_game: Option<Record>,
     has_end: bool,
+    /// Why sound parts of it could not be stored.
+    refused: Vec<Phrase>,
 }
 
 impl Gaps {
@@ -244,6 +264,6 @@ impl Gaps {
             Some(game) => phrase!("backup-cut", time = game.ended_at().strftime("%F %T UTC").to_string()),
             None => phrase!("backup-cut-early"),
         });
-        damage.into_iter().chain(cut).collect()
+        damage.into_iter().chain(cut).chain(self.refused.clone()).collect()
     }
 }

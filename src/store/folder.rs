@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{UNFINISHED, folder_of, through_links, write_by_way_of};
 use super::retry::patiently;
-use super::{Guard, Storage, Store, journal, left, saves, settings};
+use super::{Guard, Storage, Store, given_away, journal, left, saves, settings, training};
 use crate::formats::MAX_FILE_BYTES;
 
 /// The folders within the data folder that files are written in.
 const FOLDERS: [&str; 6] = [saves::FOLDER, journal::FOLDER, left::FOLDER, "history", "replays", "damaged"];
 /// The rest of what the game keeps there.
-const OTHER_NAMES: [&str; 2] = [settings::FILE, "locks"];
+const OTHER_NAMES: [&str; 5] =
+    [settings::FILE, training::FILE, training::STUDY_FILE, given_away::FILE, "locks"];
 /// Every write shares this lock, so whoever holds it alone knows that none is under way.
 const WRITING: &str = "writing";
 
@@ -54,16 +55,11 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 impl Folder {
     /// Removes the temporary files of writes that a crash cut short. What cannot be removed now can wait.
     fn clear_leftovers(&self) {
-        let mut folders: Vec<_> = FOLDERS.into_iter().chain([""]).map(String::from).collect();
-        // The first release had no such lock, and left its temporary files among the replays.
-        if !self.contains(&format!("locks/{WRITING}")) {
-            folders.extend(self.list("replays").into_iter().flatten().map(|name| format!("replays/{name}")));
-        }
-        let leftovers_in = |folder: String| {
-            let names = self.list(&folder).unwrap_or_default().into_iter();
-            names.filter(|name| name.starts_with(UNFINISHED)).map(move |name| self.0.join(&folder).join(name))
+        let leftovers_in = |folder| {
+            let names = self.list(folder).unwrap_or_default().into_iter();
+            names.filter(|name| name.starts_with(UNFINISHED)).map(move |name| self.0.join(folder).join(name))
         };
-        let leftovers: Vec<_> = folders.into_iter().flat_map(leftovers_in).collect();
+        let leftovers: Vec<_> = FOLDERS.into_iter().chain([""]).flat_map(leftovers_in).collect();
         if !leftovers.is_empty()
             && let Ok(writing) = self.lock_file(WRITING)
             && writing.try_lock().is_ok()

@@ -117,7 +117,7 @@ fn map_on_all_cores<T>(numbers: Vec<u32>, work: impl Fn(u32) -> T) -> Vec<T> {
 
 impl Store {
     /// Keeps a finished game. The replay goes first, so that no record is ever without one.
-    pub fn add_game(&self, record: Record, game: &SavedGame) -> Result<(), Phrase> {
+    pub(super) fn add_game(&self, record: Record, game: &SavedGame) -> Result<(), Phrase> {
         self.write(&replay_name(record.about.id), game.write())?;
         self.add_records(&[record])
     }
@@ -182,6 +182,17 @@ impl Store {
     pub fn replay(&self, record: &Record) -> Result<Replay, Phrase> {
         let replay = self.load_game(&replay_name(record.about.id))?.and_then(|game| game.replay());
         Ok(Replay { ended: Some(record.ended_at()), ..replay.ok_or(phrase!("store-no-replay"))? })
+    }
+
+    /// How many replays belong to no game in `history`, as they do when a page of it is gone.
+    pub(super) fn count_strays(&self, history: &[Record]) -> usize {
+        let known: HashSet<_> = history.iter().map(|record| replay_name(record.about.id)).collect();
+        let files_in = |folder: String| {
+            let names = self.list(&folder).unwrap_or_default();
+            names.into_iter().map(move |name| format!("{folder}/{name}"))
+        };
+        let replays = files_in("replays".into()).flat_map(files_in);
+        replays.filter(|name| name.ends_with(".msr") && !known.contains(name)).count()
     }
 
     fn page_numbers(&self) -> Result<Vec<u32>, Phrase> {

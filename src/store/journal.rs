@@ -9,7 +9,8 @@ use crate::formats::lines::{self, Kind};
 use crate::formats::saved::{self, About, SavedGame};
 use crate::replay::Event;
 
-pub(super) const KIND: Kind = Kind { name: "moves", version: 1 };
+/// Version 2 added the help that was shown.
+pub(super) const KIND: Kind = Kind { name: "moves", version: 2 };
 pub(super) const FOLDER: &str = "moves";
 /// A page that has reached this many events is left as it is.
 const EVENTS_PER_PAGE: usize = 1024;

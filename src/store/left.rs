@@ -1,87 +1,70 @@
-//! Unfinished games that left the board: the last one of each kind, a file each.
+//! Unfinished games that left the board, a file each.
 //!
-//! A file's name gives its order, its game and its kind, so that leaving a game reads no other.
+//! A file's name gives its order, its game and its moves, so that leaving a game reads no other.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Store;
 use crate::formats::lines::Heading;
-use crate::formats::saved::{self, GameKind, SavedGame};
+use crate::formats::saved::{self, SavedGame};
 use crate::locale::Phrase;
 
-/// The most games that are kept.
-pub(crate) const MOST_LEFT: usize = 20;
+/// So many are kept for being the latest, and so many more for having the most play in them.
+const LATEST: usize = 10;
+const MOST_PLAYED: usize = 20;
 pub(super) const FOLDER: &str = "left";
 
+/// Takes out of `games`, which are latest first, those that are not kept, and gives them.
+pub(crate) fn displaced<T>(games: &mut Vec<T>, moves: impl Fn(&T) -> usize) -> Vec<T> {
+    let mut older: Vec<_> = (LATEST..games.len()).collect();
+    older.sort_by_key(|&place| Reverse(moves(&games[place])));
+    let least_played: HashSet<_> = older.into_iter().skip(MOST_PLAYED).collect();
+    let mut places = 0..;
+    games.extract_if(.., |_| places.next().is_some_and(|place| least_played.contains(&place))).collect()
+}
+
 /// What a file's name says. Later games sort after earlier ones.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Label {
     order: u64,
     id: u64,
-    kind: String,
-}
-
-impl Label {
-    fn new(order: u64, game: &SavedGame) -> Self {
-        let kind = match game.kind() {
-            GameKind::Dealt { size, mines, mode } => format!("{size}x{mines}-{mode}"),
-            GameKind::Daily => "daily".into(),
-            GameKind::Given => "given".into(),
-        };
-        Self { order, id: game.about.id, kind }
-    }
-
-    fn parse(name: &str) -> Option<Self> {
-        let (order, rest) = name.strip_suffix(".msr")?.split_once('-')?;
-        let (id, kind) = rest.split_once('-')?;
-        let label =
-            Self { order: order.parse().ok()?, id: u64::from_str_radix(id, 16).ok()?, kind: kind.into() };
-        (label.file_name() == format!("{FOLDER}/{name}")).then_some(label)
-    }
-
-    fn file_name(&self) -> String {
-        format!("{FOLDER}/{:06}-{:016x}-{}.msr", self.order, self.id, self.kind)
-    }
-}
-
-/// Splits labels, latest first, into those that count and those that a later game has displaced.
-fn sort_out(labels: Vec<Label>) -> (Vec<Label>, Vec<Label>) {
-    let (mut kinds, mut ids) = (HashSet::new(), HashSet::new());
-    labels.into_iter().partition(|label| {
-        kinds.len() < MOST_LEFT && ids.insert(label.id) && kinds.insert(label.kind.clone())
-    })
+    moves: usize,
+    file: String,
 }
 
 impl Store {
-    /// Keeps a game that has left the board, in place of the last one of its kind.
-    pub fn leave(&self, game: &SavedGame) -> Result<(), Phrase> {
-        self.leave_sparing(game, &[])
-    }
-
-    /// The same, but the files of the games with these ids stay, since they are yet to be saved elsewhere.
-    pub fn leave_sparing(&self, game: &SavedGame, spared: &[u64]) -> Result<(), Phrase> {
+    /// Keeps games that have left the board, latest first. The files of the games with `spared` ids
+    /// stay, since those are back on a board and are yet to be saved there.
+    pub(super) fn leave(&self, games: &[SavedGame], spared: &[u64]) -> Result<(), Phrase> {
         let _alone = self.lock()?;
         let mut labels = self.labels()?;
-        let label = Label::new(labels.first().map_or(1, |latest| latest.order.saturating_add(1)), game);
-        self.write(&label.file_name(), game.write())?;
-        labels.retain(|other| *other != label);
-        labels.insert(0, label);
-        // The game is safe now. A displaced one that cannot be removed is never listed.
-        let displaced = sort_out(labels).1.into_iter().filter(|label| !spared.contains(&label.id));
-        displaced.for_each(|label| _ = self.remove_left(&label));
+        for game in games.iter().rev() {
+            let order = labels.first().map_or(1, |latest| latest.order.saturating_add(1));
+            let (id, moves) = (game.about.id, game.moves());
+            let file = format!("{FOLDER}/{order:06}-{id:016x}-{moves}.msr");
+            self.write(&file, game.write())?;
+            labels.retain(|other| other.file != file);
+            labels.insert(0, Label { order, id, moves, file });
+        }
+        labels.retain(|label| !spared.contains(&label.id));
+        // The games are safe now. A file that cannot be removed is tried again the next time.
+        for label in outdated(&mut labels).into_iter().chain(displaced(&mut labels, |label| label.moves)) {
+            _ = self.remove_left(&label);
+        }
         Ok(())
     }
 
     /// The games that were left, latest first. One that cannot be read is passed over, with a warning.
     pub fn left_games(&self) -> Vec<SavedGame> {
-        let labels = self.labels().map_err(|warning| self.warn(warning)).unwrap_or_default();
-        let load =
-            |label: &Label| self.load_game(&label.file_name()).map_err(|warning| self.warn(warning)).ok()?;
-        sort_out(labels).0.iter().filter_map(load).collect()
+        let mut labels = self.labels().map_err(|warning| self.warn(warning)).unwrap_or_default();
+        outdated(&mut labels);
+        let load = |label: &Label| self.load_game(&label.file).map_err(|warning| self.warn(warning)).ok()?;
+        labels.iter().filter_map(load).collect()
     }
 
     /// Drops a game from those that were left, once it is safe elsewhere or no longer wanted.
-    pub fn forget_left(&self, id: u64) -> Result<(), Phrase> {
+    pub(super) fn forget_left(&self, id: u64) -> Result<(), Phrase> {
         let _alone = self.lock()?;
         // Oldest first, so that a crash cannot bring back an earlier state of the game.
         self.labels()?
@@ -93,16 +76,31 @@ impl Store {
 
     /// Latest first.
     fn labels(&self) -> Result<Vec<Label>, Phrase> {
-        let mut labels: Vec<_> = self.list(FOLDER)?.iter().filter_map(|name| Label::parse(name)).collect();
+        let mut labels: Vec<_> = self.list(FOLDER)?.iter().filter_map(|name| self.label(name)).collect();
         labels.sort_by(|a, b| b.cmp(a));
         Ok(labels)
     }
 
+    fn label(&self, name: &str) -> Option<Label> {
+        let (order, rest) = name.strip_suffix(".msr")?.split_once('-')?;
+        let (id, moves) = rest.split_once('-')?;
+        let file = format!("{FOLDER}/{name}");
+        // Games of version 2 and before have their kind of board there.
+        let counted = || Some(SavedGame::read(&self.read(&file).ok()??)?.0.moves());
+        let moves = moves.parse().ok().or_else(counted).unwrap_or(0);
+        Some(Label { order: order.parse().ok()?, id: u64::from_str_radix(id, 16).ok()?, moves, file })
+    }
+
     fn remove_left(&self, label: &Label) -> Result<(), Phrase> {
-        let name = label.file_name();
-        match self.read(&name)? {
-            Some(file) if saved::KIND.check(&file) != Heading::Newer => self.remove(&name),
+        match self.read(&label.file)? {
+            Some(file) if saved::KIND.check(&file) != Heading::Newer => self.remove(&label.file),
             _ => Ok(()),
         }
     }
+}
+
+/// Takes out the earlier states of games that were left again, and gives them.
+fn outdated(labels: &mut Vec<Label>) -> Vec<Label> {
+    let mut ids = HashSet::new();
+    labels.extract_if(.., |label| !ids.insert(label.id)).collect()
 }

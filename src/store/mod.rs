@@ -8,9 +8,13 @@ mod atomic;
 mod backup;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod given_away;
 mod history;
 mod journal;
 mod left;
+mod outbox;
+mod overlay;
+mod parcel;
 #[cfg(not(target_arch = "wasm32"))]
 mod retry;
 mod saves;
@@ -22,6 +26,7 @@ mod training;
 use std::any::Any;
 use std::collections::HashMap;
 use std::io;
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
@@ -29,9 +34,11 @@ use parking_lot::Mutex;
 pub(crate) use atomic::write_atomically;
 pub(crate) use backup::{Imported, is_backup};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::{data_folder, is_in_data_folder};
+pub(crate) use folder::data_folder;
 pub(crate) use history::Record;
-pub(crate) use left::MOST_LEFT;
+pub(crate) use left::displaced;
+pub(crate) use outbox::Outbox;
+pub(crate) use parcel::{Packed, Parcel};
 pub(crate) use settings::Settings;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 
@@ -66,6 +73,11 @@ pub(crate) trait Storage: Send + Sync {
     fn lock(&self) -> io::Result<Guard>;
     /// Takes a save slot, unless another running copy of the game has it.
     fn claim(&self, slot: u32) -> Option<Guard>;
+    /// The slot that this copy must save in, where that is not its own choice. It may change.
+    fn given_slot(&self) -> Option<u32> {
+        None
+    }
+
     /// The numbers of the history pages that this copy may add to.
     fn own_pages(&self) -> std::ops::Range<u32> {
         1..1_000_000
@@ -74,7 +86,9 @@ pub(crate) trait Storage: Send + Sync {
 
 /// A player's data.
 pub(crate) struct Store {
-    storage: Box<dyn Storage>,
+    storage: Arc<dyn Storage>,
+    /// Its changes stay in memory, so it mends nothing.
+    is_overlay: bool,
     /// This copy's save slot, once it has one.
     slot: Mutex<Option<saves::Slot>>,
     /// History pages by number. One that is full never changes, so it is read only once.
@@ -86,7 +100,8 @@ pub(crate) struct Store {
 impl Store {
     pub fn new(storage: impl Storage + 'static) -> Self {
         Self {
-            storage: Box::new(storage),
+            storage: Arc::new(storage),
+            is_overlay: false,
             slot: Mutex::default(),
             full_pages: Mutex::default(),
             warnings: Mutex::default(),
@@ -129,7 +144,10 @@ impl Store {
     /// Keeps a damaged file's bytes where nothing will overwrite them, and tells the player.
     fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
         let kept = self.keep_copy(name, contents)?;
-        self.warn(phrase!("store-damaged", file = name, kept = kept));
+        self.warn(match self.is_overlay {
+            true => phrase!("store-damaged-in-part", file = name),
+            false => phrase!("store-damaged", file = name, kept = kept),
+        });
         Ok(())
     }
 

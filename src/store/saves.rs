@@ -1,5 +1,7 @@
 //! The game in progress. Each running copy of the game has a slot to itself.
 
+use parking_lot::MutexGuard;
+
 use super::journal::{self, Journal, Reading};
 use super::{Guard, Store, newer};
 use crate::formats::lines::Heading;
@@ -35,7 +37,8 @@ impl Store {
     /// Takes a slot that no running copy has, one with a game in it if possible, and gives that game.
     pub fn resume(&self) -> Option<SavedGame> {
         let taken = self.list(FOLDER).unwrap_or_default();
-        let mut slots: Vec<_> = (0..SLOTS).collect();
+        let given = self.storage.given_slot();
+        let mut slots: Vec<_> = (0..SLOTS).filter(|&slot| given.is_none_or(|given| given == slot)).collect();
         slots.sort_by_key(|slot| !taken.contains(&format!("{slot}.msr")));
         for (number, claim) in slots.into_iter().filter_map(|slot| Some((slot, self.storage.claim(slot)?))) {
             match self.read_and_mend_slot(number) {
@@ -51,10 +54,30 @@ impl Store {
         None
     }
 
+    /// The same slot, for an overlay to save in.
+    pub(super) fn borrowed_slot(&self) -> Option<Slot> {
+        let number = self.own_slot().as_ref().map_or(SLOTS - 1, |slot| slot.number);
+        Some(Slot { number, journal: None, _claim: Box::new(()) })
+    }
+
+    /// A browser with no locks may give this copy's slot to another tab, and give it a free one.
+    fn own_slot(&self) -> MutexGuard<'_, Option<Slot>> {
+        let mut own = self.slot.lock();
+        if let Some((slot, given)) = own.as_mut().zip(self.storage.given_slot())
+            && slot.number != given
+        {
+            (slot.number, slot.journal) = (given, None);
+        }
+        own
+    }
+
     /// Saves the game in progress whole, or with `None` records that there is none.
-    pub fn save_game(&self, game: Option<&SavedGame>) -> Result<(), Phrase> {
-        let mut slot = self.slot.lock();
-        let slot = slot.as_mut().ok_or(phrase!("store-not-saved", cause = phrase!("store-no-slot")))?;
+    pub(super) fn save_game(&self, game: Option<&SavedGame>) -> Result<(), Phrase> {
+        let mut slot = self.own_slot();
+        let slot = slot
+            .as_mut()
+            .filter(|slot| slot.number < SLOTS)
+            .ok_or(phrase!("store-not-saved", cause = phrase!("store-no-slot")))?;
         // If the write fails, later moves must not be added to the save before it.
         slot.journal = None;
         slot.journal = self.write_slot(slot.number, game)?;
@@ -63,7 +86,7 @@ impl Store {
 
     /// Adds `events`, which begin at index `from_event` of the log, to the game that was last saved
     /// or resumed. After an error, or once its mines have been laid or moved, save it whole instead.
-    pub fn extend_game(
+    pub(super) fn extend_game(
         &self,
         about: About,
         clock_ms: u32,
@@ -71,7 +94,7 @@ impl Store {
         events: &[Event],
     ) -> Result<(), Phrase> {
         let out_of_step = || phrase!("store-not-saved", cause = phrase!("store-out-of-step"));
-        let mut slot = self.slot.lock();
+        let mut slot = self.own_slot();
         let Some(Slot { number, journal: Some(journal), .. }) = slot.as_mut() else {
             return Err(out_of_step());
         };
@@ -92,7 +115,7 @@ impl Store {
             if game.has_started()
                 && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none())
             {
-                self.leave(&game)?;
+                self.leave(&[game], &[])?;
                 self.write_slot(slot, None)?;
             }
         }
@@ -101,7 +124,13 @@ impl Store {
 
     /// Every game in progress, those of other running copies too. Nothing is changed.
     pub(super) fn saved_games(&self) -> Vec<SavedGame> {
-        let read = |slot| self.read_slot(slot).map_err(|warning| self.warn(warning)).ok()?.game;
+        let read = |slot| {
+            let contents = self.read_slot(slot).map_err(|warning| self.warn(warning)).ok()?;
+            if let Some((name, _)) = contents.damaged.first() {
+                self.warn(phrase!("store-damaged-in-part", file = name.as_str()));
+            }
+            contents.game
+        };
         (0..SLOTS).filter_map(read).map(|(game, _)| game).collect()
     }
 
@@ -117,7 +146,7 @@ impl Store {
     }
 
     fn write_slot(&self, slot: u32, game: Option<&SavedGame>) -> Result<Option<Journal>, Phrase> {
-        let save = game.map(|game| (game, game.write_to_extend()));
+        let save = game.map(|game| (game, game.write()));
         match &save {
             Some((_, text)) => self.write(&file_name(slot), text)?,
             None => self.remove(&file_name(slot))?,

@@ -41,6 +41,8 @@ pub(crate) struct Settings {
     pub lessons_done: Vec<String>,
     /// The last daily board that the player has seen any of. Starting it again is unranked.
     pub last_daily: Option<jiff::civil::Date>,
+    /// Whether the player has been told that this browser may drop their data.
+    pub told_of_eviction: bool,
     /// Where the web build is hosted, for the links that the desktop game shares.
     pub web_address: Option<String>,
     /// The kind of board played last.
@@ -88,7 +90,8 @@ impl Settings {
         theirs.last_daily = theirs.last_daily.max(self.last_daily);
         self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
         theirs.lessons_done.append(&mut self.lessons_done);
-        *self = Self { window_size: self.window_size, window_maximised: self.window_maximised, ..theirs };
+        let Self { window_size, window_maximised, told_of_eviction, .. } = *self;
+        *self = Self { window_size, window_maximised, told_of_eviction, ..theirs };
     }
 
     pub fn play_options(&self) -> PlayOptions {
@@ -117,6 +120,7 @@ impl Default for Settings {
             offer_lessons: true,
             lessons_done: Vec::new(),
             last_daily: None,
+            told_of_eviction: false,
             web_address: None,
             board: Level::Beginner.spec(Mode::NoGuess),
         }
@@ -163,7 +167,7 @@ impl Store {
         let text = decode_text(&file);
         let (settings, whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
         if !whole {
-            match first_faulty_line(&text) {
+            match first_faulty_line(&text).filter(|_| !self.is_overlay) {
                 Some(line) => {
                     let kept = self.keep_copy(FILE, &file)?;
                     self.warn(phrase!("store-bad-setting", file = FILE, line = line, kept = kept));

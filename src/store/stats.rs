@@ -70,7 +70,7 @@ pub(crate) struct Stats {
     /// Oldest first.
     pub games: Vec<Record>,
     pub won: usize,
-    /// Wins in a row, up to the latest game.
+    /// Ranked wins since the last loss.
     pub streak: usize,
     pub longest_streak: usize,
     ranked: Wins,
@@ -94,7 +94,7 @@ impl Stats {
     fn add(&mut self, record: Record) {
         self.games.push(record);
         self.won += usize::from(record.won);
-        self.streak = if record.won { self.streak + usize::from(!record.about.undone_loss) } else { 0 };
+        self.streak = if record.won { self.streak + usize::from(record.about.ranked) } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
         match (record.ranked_time(), record.about.logic) {
             (None, _) => {}
@@ -113,9 +113,9 @@ impl Stats {
     }
 }
 
-/// The daily boards won on days in a row. Today's does not break the run until the day is over.
+/// The daily boards won, ranked, on days in a row. Today's does not break the run until the day is over.
 pub(crate) fn daily_streak(history: &[Record], today: Date) -> usize {
-    let wins = history.iter().filter(|record| record.won && !record.about.undone_loss);
+    let wins = history.iter().filter(|record| record.won && record.about.ranked);
     let won: BTreeSet<_> = wins.filter_map(|record| record.about.daily).collect();
     let last = if won.contains(&today) { Some(today) } else { today.yesterday().ok() };
     std::iter::successors(last, |day| day.yesterday().ok()).take_while(|day| won.contains(day)).count()
@@ -159,9 +159,9 @@ mod tests {
     }
 
     #[test]
-    fn an_undone_loss_extends_no_streak() {
+    fn an_unranked_win_extends_no_streak() {
         let day = Date::constant(2026, 1, 2);
-        let undone = win(1, |record| (record.about.undone_loss, record.about.daily) = (true, Some(day)));
+        let undone = win(1, |record| (record.about.ranked, record.about.daily) = (false, Some(day)));
         let history = [win(1, |_| {}), win(1, |lost| lost.won = false), undone];
         assert_eq!(
             (stats(&history).streak, stats(&history).longest_streak, daily_streak(&history, day)),

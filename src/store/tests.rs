@@ -121,7 +121,7 @@ fn only_ranked_wins_set_best_times_and_every_game_counts_once() {
         stats.wins(None).best.iter().map(|record| record.time_ms).collect::<Vec<_>>(),
         [800, 900, 2000]
     );
-    assert_eq!((stats.games.len(), stats.won, stats.streak, stats.longest_streak), (5, 4, 3, 3));
+    assert_eq!((stats.games.len(), stats.won, stats.streak, stats.longest_streak), (5, 4, 2, 2));
 }
 
 #[test]
@@ -218,10 +218,14 @@ fn two_copies_lose_none_of_each_others_games() {
 struct Filling(Folder, Arc<AtomicBool>);
 
 impl Storage for Filling {
+    fn folder(&self) -> Option<&Path> {
+        self.0.folder()
+    }
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         if !self.1.load(Ordering::Relaxed) {
             return self.0.write(name, contents);
         }
+        std::fs::create_dir_all(self.0.0.join(name).parent().unwrap())?;
         write_atomically(&self.0.0.join(name), |file| {
             file.write_all(&contents[..9]).and(Err(io::ErrorKind::StorageFull.into()))
         })
@@ -398,8 +402,8 @@ fn an_unreadable_replay_does_not_stop_a_backup_and_an_older_backup_restores_it()
     let replay = folder.path().join("replays/00/0000000000000001.msr");
     std::fs::remove_file(&replay).unwrap();
     std::fs::create_dir(&replay).unwrap();
-    store.export(&mut newer).unwrap();
-    assert_eq!((store.take_warnings().len(), newer.lines().count()), (1, older.lines().count()));
+    let missing = store.export(&mut newer).unwrap().missing;
+    assert_eq!((missing.len(), newer.lines().count()), (1, older.lines().count()));
 
     std::fs::remove_dir(&replay).unwrap();
     assert_eq!(store.import(&mut &older[..]).unwrap().games, 0);
@@ -412,13 +416,17 @@ fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
     let copies = [(1, 0), (2, 9000), (3, 40)].map(|(id, clock_ms)| {
         let copy = store(folders[0].path());
         copy.resume();
-        copy.save_game(Some(&SavedGame { events: Vec::new(), ..game(id, true, clock_ms) })).unwrap();
+        copy.save_game(Some(&SavedGame {
+            events: game(id, true, 0).events[..1].into(),
+            ..game(id, true, clock_ms)
+        }))
+        .unwrap();
         copy
     });
     let mut backup = Vec::new();
     copies[0].export(&mut backup).unwrap();
     let store = store(folders[1].path());
-    assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 2);
+    assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 3);
     assert_eq!((store.resume().unwrap().about.id, store.left_games()[0].about.id), (2, 3));
 }
 

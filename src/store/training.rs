@@ -4,26 +4,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, newer};
 use crate::formats::lines::{self, Heading, Kind};
-use crate::locale::Phrase;
-use crate::training::{Study, TrainingProgress};
+use crate::locale::{Phrase, phrase};
+use crate::training::{Answer, Study, TrainingProgress};
 
-const TRAINING: Kind = Kind { name: "training", version: 1 };
-const FILE: &str = "training.txt";
+/// Version 1 had one origin for a data folder, and version 2 has one for each run.
+const TRAINING: Kind = Kind { name: "training", version: 2 };
+pub(super) const FILE: &str = "training.txt";
 const STUDY: Kind = Kind { name: "study", version: 1 };
 /// It can all be worked out again from the history, so it is neither mended nor exported.
-const STUDY_FILE: &str = "study.txt";
+pub(super) const STUDY_FILE: &str = "study.txt";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
-    /// Tells this data folder's answers from imported ones.
-    Origin(u64),
+    /// The last line, so that a file cut at the end of a line is noticed. Its number means nothing.
+    #[serde(rename = "origin")]
+    End(u64),
     Part(TrainingProgress),
 }
 
 #[derive(Default)]
 struct Contents {
-    origin: Option<u64>,
     progress: TrainingProgress,
     damaged: bool,
 }
@@ -35,37 +36,44 @@ impl Contents {
             return Err(newer(name));
         }
         let mut contents = Self { damaged: heading == Heading::Missing, ..Self::default() };
+        let mut has_end = false;
         for line in lines::body(file) {
             match lines::read(line) {
-                Some(Line::Origin(origin)) => contents.origin = Some(origin),
+                Some(Line::End(_)) => has_end = true,
                 Some(Line::Part(part)) => contents.progress.merge(&part),
                 None => contents.damaged = true,
             }
         }
-        // The origin is written last, so that a file cut at the end of a line is noticed.
-        contents.damaged |= contents.origin.is_none();
+        contents.damaged |= !has_end;
         Ok(contents)
     }
+}
+
+fn write(progress: &TrainingProgress) -> String {
+    let body = progress.parts().map(Line::Part).chain([Line::End(0)]);
+    body.fold(TRAINING.heading(), |text, line| text + &lines::write(&line))
 }
 
 impl Store {
     /// Whatever goes wrong is only a warning.
     pub fn training(&self) -> TrainingProgress {
-        let contents =
-            self.read(FILE).and_then(|file| file.map(|file| Contents::read(FILE, &file)).transpose());
-        let contents = contents.unwrap_or_else(|warning| {
-            self.warn(warning);
-            None
-        });
-        contents.unwrap_or_default().progress
+        let read = self.read(FILE).and_then(|file| file.map(|file| Contents::read(FILE, &file)).transpose());
+        let contents = read.map_err(|warning| self.warn(warning)).ok().flatten().unwrap_or_default();
+        if contents.damaged && self.change_training(|_| {}).is_err() {
+            self.warn(phrase!("store-damaged-in-part", file = FILE));
+        }
+        contents.progress
+    }
+
+    /// Each answer comes with the number of the run that it was given in.
+    pub(super) fn add_answers(&self, answers: &[(u64, Answer)]) -> Result<(), Phrase> {
+        self.change_training(|progress| {
+            answers.iter().for_each(|&(origin, answer)| progress.record(origin, answer))
+        })
     }
 
     /// Changes the progress as it is stored now, which another copy of the game may have added to.
-    /// `change` is also given this data folder's origin.
-    pub fn change_training(
-        &self,
-        change: impl FnOnce(&mut TrainingProgress, u64),
-    ) -> Result<TrainingProgress, Phrase> {
+    fn change_training(&self, change: impl FnOnce(&mut TrainingProgress)) -> Result<(), Phrase> {
         let _alone = self.lock()?;
         let mut contents = Contents::default();
         if let Some(file) = self.read(FILE)? {
@@ -74,32 +82,23 @@ impl Store {
                 self.set_aside(FILE, &file)?;
             }
         }
-        // After damage the old origin's counts may be short, and a backup could not then add to them.
-        let origin = contents.origin.filter(|_| !contents.damaged).unwrap_or_else(rand::random);
-        change(&mut contents.progress, origin);
-        let body = contents.progress.parts().map(Line::Part).chain([Line::Origin(origin)]);
-        self.write(FILE, body.fold(TRAINING.heading(), |text, line| text + &lines::write(&line)))?;
-        Ok(contents.progress)
+        change(&mut contents.progress);
+        self.write(FILE, write(&contents.progress))
     }
 
     pub(super) fn has_training(&self) -> bool {
         self.storage.contains(FILE)
     }
 
-    /// The progress for a backup, if there is any. Trouble with it must not cost the player the rest.
+    /// The progress for a backup, if there is any.
     pub(super) fn export_training(&self) -> Option<String> {
-        let file = self.read(FILE).map_err(|warning| self.warn(warning)).ok()??;
-        Some(String::from_utf8_lossy(&file).into_owned())
+        self.has_training().then(|| write(&self.training()))
     }
 
     /// Merges what [`Self::export_training`] gave. Doing so twice changes nothing.
-    pub(super) fn import_training(&self, text: &str) {
-        let theirs = Contents::read(FILE, text.as_bytes());
-        if let Err(warning) =
-            theirs.and_then(|theirs| self.change_training(|ours, _| ours.merge(&theirs.progress)))
-        {
-            self.warn(warning);
-        }
+    pub(super) fn import_training(&self, text: &str) -> Result<(), Phrase> {
+        let theirs = Contents::read(FILE, text.as_bytes())?;
+        self.change_training(|ours| ours.merge(&theirs.progress))
     }
 
     /// What was last kept, or else an empty study.
@@ -122,7 +121,6 @@ mod tests {
     use crate::generator::SeededRng;
     use crate::solver::Pattern;
     use crate::testing::{damaged, fuzz_rounds};
-    use crate::training::Answer;
 
     fn store() -> (Store, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
@@ -130,8 +128,9 @@ mod tests {
     }
 
     fn solve(store: &Store, pattern: Pattern) -> Result<TrainingProgress, Phrase> {
-        let answer = Answer { pattern, rated: Some(800), solved: true, ms: 2000 };
-        store.change_training(|progress, origin| progress.record(origin, answer))
+        let answer = Answer { pattern, rated: Some(800), solved: true, ms: 2000, rush_score: 0 };
+        // Each store stands for one run.
+        store.add_answers(&[(std::ptr::from_ref(store) as u64, answer)]).map(|()| store.training())
     }
 
     #[test]
@@ -178,6 +177,33 @@ mod tests {
     }
 
     #[test]
+    fn answers_given_in_two_copies_of_one_folder_add_up() {
+        let ((first, original), (copy, copied)) = (store(), store());
+        let answer =
+            |store: &Store, count| (0..count).for_each(|_| drop(solve(store, Pattern::Hole).unwrap()));
+        answer(&first, 40);
+        std::fs::copy(original.path().join(FILE), copied.path().join(FILE)).unwrap();
+        let later = Store::in_folder(Some(original.path().into()));
+        answer(&later, 10);
+        answer(&copy, 25);
+        later.import_training(&copy.export_training().unwrap()).unwrap();
+        assert_eq!(later.training().tallies().of(Pattern::Hole).seen, 75);
+    }
+
+    #[test]
+    fn a_cut_file_is_reported_once_when_it_is_read() {
+        let (store, folder) = store();
+        solve(&store, Pattern::Hole).unwrap();
+        let whole = std::fs::read_to_string(folder.path().join(FILE)).unwrap();
+        std::fs::write(folder.path().join(FILE), whole.split_inclusive('\n').take(2).collect::<String>())
+            .unwrap();
+        assert_eq!(
+            [(); 2].map(|()| (store.training().rating(), store.take_warnings().len())),
+            [(840, 1), (840, 0)]
+        );
+    }
+
+    #[test]
     fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
         let (store, folder) = store();
         let rating = solve(&store, Pattern::Hole).unwrap().rating();
@@ -191,7 +217,7 @@ mod tests {
             (1, 1)
         );
 
-        let future = original.replace("training 1", "training 2");
+        let future = original.replace("training 2", "training 3");
         std::fs::write(&path, &future).unwrap();
         assert_eq!(solve(&store, Pattern::Hole), Err(newer(FILE)));
         assert_eq!(std::fs::read_to_string(&path).unwrap(), future);

@@ -26,6 +26,8 @@ pub(crate) struct Answer {
     /// With no wrong click and no hint.
     pub solved: bool,
     pub ms: u32,
+    /// In a rush, the score with this answer.
+    pub rush_score: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,7 +35,8 @@ pub(crate) struct Answer {
 pub(crate) struct TrainingProgress {
     standing: Standing,
     pub best_rush: u32,
-    /// Answers by the data folder that they were given in, so that merging counts none twice.
+    /// Answers by the run of the game that they were given in, so that merging counts none twice. A
+    /// folder could not serve for that, since it can be copied.
     by_origin: BTreeMap<u64, Tallies>,
 }
 
@@ -65,8 +68,9 @@ impl TrainingProgress {
         self.standing.rating
     }
 
-    /// Records an answer given in the data folder `origin`.
+    /// Records an answer given in the run `origin`.
     pub fn record(&mut self, origin: u64, answer: Answer) {
+        self.best_rush = self.best_rush.max(answer.rush_score);
         self.by_origin.entry(origin).or_default().count(answer.pattern, answer.solved, answer.ms);
         if let Some(puzzle) = answer.rated {
             self.standing.rate(puzzle, answer.solved);

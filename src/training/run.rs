@@ -53,7 +53,8 @@ impl Run {
         self.tally.count(solved, ms);
         self.spent_ms = self.spent_ms.saturating_add(ms);
         let rated = (self.activity == Activity::Puzzles).then_some(puzzle.rating);
-        Answer { pattern: puzzle.pattern, rated, solved, ms }
+        let rush_score = if self.activity == Activity::Rush { self.tally.found() } else { 0 };
+        Answer { pattern: puzzle.pattern, rated, solved, ms, rush_score }
     }
 
     /// In a rush, the time left after `elapsed_ms`.

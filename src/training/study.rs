@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Tallies;
-use crate::replay::{Input, JudgedMove, Playback, Recording, Verdict};
+use crate::replay::{Input, JudgedMove, Playback, Recording, Replay, Shown, Verdict};
 use crate::solver::knowledge::Knowledge;
 use crate::solver::{self, Pattern};
 use crate::store::Record;
@@ -37,19 +37,17 @@ impl Study {
     }
 
     /// Adds the first pending game. One whose replay is lost counts for nothing.
-    pub fn add(&mut self, record: &Record, recording: Option<&Recording>) {
+    pub fn add(&mut self, record: &Record, replay: Option<&Replay>) {
         self.games += 1;
         self.last = Some(record.about.id);
-        let Some(recording) = recording.filter(|_| Self::reads(record)) else { return };
-        let review = recording.review();
+        let Some(replay) = replay.filter(|_| Self::reads(record)) else { return };
+        let review = replay.review();
         let mut last_ms = 0;
-        for (judged, pattern) in review.iter().zip(ways_forward(recording, &review)) {
-            if let Some(pattern) = pattern {
-                self.tallies.count(
-                    pattern,
-                    judged.verdict == Verdict::Safe,
-                    judged.ms.saturating_sub(last_ms),
-                );
+        for (judged, pattern) in review.iter().zip(ways_forward(&replay.recording, &review)) {
+            // Asking for the way forward is missing it. With the answers in sight, nothing is learnt of the player.
+            if let (Some(pattern), None | Some(Shown::Hint)) = (pattern, judged.shown) {
+                let is_found = judged.verdict == Verdict::Safe && judged.shown.is_none();
+                self.tallies.count(pattern, is_found, judged.ms.saturating_sub(last_ms));
             }
             last_ms = judged.ms;
         }
@@ -68,7 +66,7 @@ pub(crate) fn ways_forward(recording: &Recording, review: &[JudgedMove]) -> Vec<
     let mut by_singles: Option<Knowledge> = None;
     for (index, &event) in recording.events.iter().enumerate() {
         if let Some((judged, way)) = moves.next_if(|(judged, _)| judged.event == index)
-            && matches!(judged.verdict, Verdict::Safe | Verdict::NeedlessGuess { .. })
+            && (judged.verdict == Verdict::Safe || judged.verdict.is_mistake())
         {
             let known = by_singles.get_or_insert_with(|| Knowledge::new(&playback.game.position()));
             *way = match known.apply_singles().is_ok() && known.safe_sites().next().is_some() {

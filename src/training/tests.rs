@@ -25,7 +25,7 @@ fn sit(progress: &mut TrainingProgress, count: u64, solves: impl Fn(u64, &Puzzle
 fn the_rating_moves_with_each_answer_and_more_for_a_surprise() {
     let after = |puzzle, solved| {
         let mut progress = TrainingProgress::default();
-        progress.record(0, Answer { pattern: Pattern::Hole, rated: puzzle, solved, ms: 0 });
+        progress.record(0, Answer { pattern: Pattern::Hole, rated: puzzle, solved, ms: 0, rush_score: 0 });
         progress.rating()
     };
     let answers =
@@ -96,7 +96,9 @@ fn games_are_studied_once_each_and_again_after_an_import() {
     let mut catch_up = |indices: &[usize]| {
         let history: Vec<_> = indices.iter().map(|&index| games[index].0).collect();
         let pending = study.pending(&history);
-        pending.iter().for_each(|record| study.add(record, Some(&games[record.about.id as usize - 1].1)));
+        pending.iter().for_each(|record| {
+            study.add(record, Some(&crate::replay::Replay::of(games[record.about.id as usize - 1].1.clone())))
+        });
         (pending.len(), study.tallies.of(Pattern::OneOne))
     };
     assert_eq!(catch_up(&[0]), (1, Tally { seen: 1, missed: 0, found_ms: 4000 }));

@@ -124,18 +124,11 @@ fn imported_games_show_in_the_statistics() {
 
     let again = folder.path().join("again.txt");
     in_folder(&["export", again.to_str().unwrap()]);
-    // The game in progress comes back unranked, which changes two checksums too.
-    let expected = std::fs::read_to_string(format!("{FIXTURES}/backup.txt"))
-        .unwrap()
-        .replacen(r#"ranked\":true"#, r#"ranked\":false"#, 1)
-        .replace("46b894e8", "1d8d7cb7")
-        .replace("4e8b55e7", "0c6e7057");
-    let again = std::fs::read_to_string(again).unwrap();
-    let [mut again, mut expected] = [&again, &expected].map(|text| text.lines().collect::<Vec<_>>());
-    // Later releases have more settings.
-    let (settings, old_settings) = (again.remove(1), expected.remove(1));
-    assert!(old_settings.split(r"\n").skip(1).all(|setting| settings.contains(setting)), "{settings}");
-    assert!(again == expected, "the games differ");
+    let elsewhere = folder.path().join("elsewhere");
+    let there = |arguments: &[&str]| run(&[arguments, &["--data-dir", elsewhere.to_str().unwrap()]].concat());
+    assert_eq!(there(&["import", again.to_str().unwrap()]).status, 0);
+    assert_eq!(there(&["stats", "--csv"]).out, csv);
+    assert_eq!(there(&["export", "-"]).out, std::fs::read_to_string(again).unwrap());
 }
 
 #[test]

@@ -206,3 +206,16 @@ fn the_window_comes_back_at_the_size_that_the_player_gave_it() {
     eventually("the board is drawn", || find_tiles(&table.desktop.screenshot()));
     await_window_size(&table.desktop, "900x650");
 }
+
+#[test]
+fn ctrl_c_quits_a_sleeping_window_and_a_second_one_skips_no_write() {
+    let mut table = Table::open("");
+    table.click(&[(1, 1, 1), (0, 0, 3)]);
+    table.expect("flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden");
+    table.desktop.xdotool("key p");
+    let id = table.game.0.id().to_string();
+    assert!(table.desktop.command("kill").args(["-INT", &id, &id]).status().unwrap().success());
+    assert!(eventually("it quits", || table.game.0.try_wait().unwrap()).success());
+    let backup = table.desktop.game("export -").output().unwrap();
+    assert!(backup.status.success() && String::from_utf8_lossy(&backup.stdout).contains("in_progress"));
+}

@@ -70,6 +70,8 @@ fn an_output_keeps_its_permissions_and_a_link_is_written_through() {
     home.run("convert ~/replay.txt ~/to-replay.txt", "").assert_fails(1, "the file being converted");
     home.run("export ~/to-data --data-dir ~/data", "").assert_fails(1, "inside the data folder");
 
+    home.run("convert ~/replay.txt ~/to-backup.txt", "").assert_fails(1, "this is a backup");
+    fs::write(home.path("backup.txt"), "any other file").unwrap();
     fs::set_permissions(home.path("backup.txt"), PermissionsExt::from_mode(0o600)).unwrap();
     assert_eq!(home.run("convert ~/replay.txt ~/to-backup.txt", "").status, 0);
     assert_eq!(home.read("backup.txt"), "3x1x1\nS*.\n");
@@ -99,4 +101,17 @@ fn a_players_name_survives_conversion() {
     let rawvf = "RawVF_Version: 5\nPlayer: Łucja\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0 lc (1 1)\n0 lr (1 1)\n";
     let msr = home.run("convert - - --to msr", rawvf).out;
     assert_eq!(home.run("analyze --json -", &msr).json()[0]["player"], "Łucja");
+}
+
+#[test]
+fn an_export_from_a_damaged_folder_writes_what_is_sound_beside_the_last_one_and_fails() {
+    let home = Home::new();
+    fs::remove_file(home.path("data/replays/00/0000000000000001.msr")).unwrap();
+    let run = home.run("export ~/backup.txt --data-dir ~/data", "");
+    assert!(run.status == 1 && run.err.contains("replay is missing"), "{}", run.err);
+    assert_eq!(home.read("backup.txt"), BACKUP);
+    assert_eq!(
+        home.run("import ~/backup-incomplete-1.txt --data-dir ~/other", "").out,
+        "Imported 2 new games.\n"
+    );
 }

@@ -84,7 +84,7 @@ test("a game survives a reload, is kept with its replay, and moves to another br
   await reachInFiles(table, "Export everything");
   const [download] = await Promise.all([table.page.waitForEvent("download"), table.page.keyboard.press("Enter")]);
   const buffer = readFileSync(await download.path());
-  assert.match(buffer.toString(), /"replay":"minesweeper game 1/);
+  assert.match(buffer.toString(), /"replay":"minesweeper game 3/);
 
   const other = await Table.open(t, browser);
   await reachInFiles(other, "Import");

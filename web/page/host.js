@@ -18,6 +18,7 @@ const TICK_MS = 15;
  * @property {() => void} hidden
  * @property {() => void} copied
  * @property {() => void} storageFull
+ * @property {() => void} mayBeEvicted
  * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
  */
 

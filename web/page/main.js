@@ -14,7 +14,7 @@ async function start() {
   const downloading = Promise.all([import(String(new URL("game.js", import.meta.url))), download()]).catch(() => undefined);
   if (!hasWebGl2()) return showFailure("webgl");
   const onFull = () => game.storageFull();
-  const [parts, storage, kept] = await Promise.all([downloading, openStorage(onFull), openKeptFiles(onFull), distrustEmulatedPixels()]);
+  const [parts, storage, kept] = await Promise.all([downloading, openStorage(() => game.mayBeEvicted()), openKeptFiles(onFull), distrustEmulatedPixels()]);
   if (!parts) return showFailure("download");
 
   /** @type {import("./host.js").Game} */
@@ -26,6 +26,7 @@ async function start() {
   passOnPinches(game);
   await game.default({ module_or_path: module });
   recoverFromLostGraphics(game);
+  storage.tidyStorage();
   document.addEventListener("visibilitychange", () => document.hidden && game.hidden());
 }
 

@@ -1,11 +1,10 @@
-// The player's files, by name. Small ones go in localStorage, which a crash cannot outrun. Replays
-// would soon fill that, so they go in IndexedDB, and are fetched only when the game asks for them.
+// The player's files, by name. All go to localStorage, which a crash cannot outrun. Replays would soon
+// fill that, so they move on to IndexedDB, and are fetched only when the game asks for them.
+
+import { attempt, takeSlot } from "./slots.js";
 
 const PREFIX = "minesweeper/";
 const REPLAYS = "replays";
-const OWN_SLOT = `${PREFIX}slot`;
-/** As in src/store/saves.rs. */
-const SLOTS = 16;
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 export const settled = (request) =>
@@ -14,102 +13,113 @@ export const settled = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/**
- * A browser that forbids storage throws at any use of it.
- * @type {<T>(use: () => T, otherwise: T) => T}
- */
-function attempt(use, otherwise) {
-  try {
-    return use();
-  } catch {
-    return otherwise;
-  }
-}
-
 /** @type {(folder: string) => string[]} */
 function list(folder) {
   const start = `${PREFIX}${folder}/`;
   return attempt(() => Object.keys(localStorage), []).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
 }
 
-/** Takes a free save slot until the tab closes: the one that it had before a reload, or else one with a game in it. */
-async function claimSlot() {
-  const taken = list("saves");
-  const own = attempt(() => sessionStorage.getItem(OWN_SLOT), null);
-  /** @type {(slot: number) => number} */
-  const appeal = (slot) => (String(slot) === own ? 2 : Number(taken.includes(`${slot}.msr`)));
-  const slots = [...Array(SLOTS).keys()].sort((a, b) => appeal(b) - appeal(a));
-  // Without HTTPS there are no locks, and tabs share one slot.
-  if (!navigator.locks) return slots[0];
-  for (const slot of slots) {
-    const granted = await new Promise((resolve) => {
-      /** @type {(lock: Lock | null) => Promise<void> | null} */
-      const hold = (lock) => (resolve(Boolean(lock)), lock && new Promise(() => {}));
-      navigator.locks.request(`${PREFIX}${slot}`, { ifAvailable: true }, hold).catch(() => resolve(true));
-    });
-    if (granted) return slot;
-  }
-  return SLOTS;
-}
+/** @type {(name: string) => string | undefined} */
+const readLocal = (name) => attempt(() => localStorage.getItem(PREFIX + name), null) ?? undefined;
+/** @type {(name: string) => void} */
+const removeLocal = (name) => attempt(() => localStorage.removeItem(PREFIX + name), undefined);
 
-function openReplays() {
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+
+async function connect() {
   const opening = indexedDB.open("minesweeper", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(REPLAYS);
   return settled(opening);
 }
 
-/** @type {(database: IDBDatabase, prefix: string) => Promise<Map<string, string>>} */
-async function fetchReplays(database, prefix) {
-  const store = database.transaction(REPLAYS).objectStore(REPLAYS);
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [names, texts] = await Promise.all([settled(store.getAllKeys(range)), settled(store.getAll(range))]);
-  return new Map(names.map((name, n) => [String(name), String(texts[n])]));
+/**
+ * Safari closes the connection of a tab in the background, so a failure is tried again on a new one.
+ * @type {<T>(mode: IDBTransactionMode, use: (replays: IDBObjectStore) => Promise<T>) => Promise<T>}
+ */
+function withReplays(mode, use) {
+  const run = async () => use((await (connection ??= connect())).transaction(REPLAYS, mode).objectStore(REPLAYS));
+  return run().catch(() => ((connection = undefined), run()));
 }
 
-/** @param {() => void} onFull called when a replay turns out not to have been stored */
-export async function openStorage(onFull) {
-  // Without IndexedDB, replays go in localStorage with everything else.
-  const [slot, database] = await Promise.all([claimSlot(), Promise.resolve().then(openReplays).catch(() => undefined)]);
-  attempt(() => sessionStorage.setItem(OWN_SLOT, String(slot)), undefined);
+/** @type {(prefix: string) => Promise<Map<string, string>>} */
+const fetchReplays = (prefix) =>
+  withReplays("readonly", async (replays) => {
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [names, texts] = await Promise.all([settled(replays.getAllKeys(range)), settled(replays.getAll(range))]);
+    return new Map(names.map((name, n) => [String(name), String(texts[n])]));
+  });
+
+/** Without `text`, removes it. @type {(name: string, text?: string) => Promise<unknown>} */
+const changeReplay = (name, text) =>
+  withReplays("readwrite", (replays) => {
+    if (text === undefined) replays.delete(name);
+    else replays.put(text, name);
+    return new Promise((oncomplete, onabort) => Object.assign(replays.transaction, { oncomplete, onabort }));
+  });
+
+/** @param {() => void} onEvictable called if there is a history, and the browser will not promise to keep it */
+export async function openStorage(onEvictable) {
+  const slots = await takeSlot((slot) => readLocal(`saves/${slot}.msr`) !== undefined);
   /** @type {Map<string, string> | undefined} */
   let lent;
-  /** A browser that is short of space may clear a site's storage, unless asked not to. @type {Promise<unknown> | undefined} */
+  /** Replays that had no room in localStorage, once IndexedDB has them. @type {Map<string, string>} */
+  const arrived = new Map();
+  /** @type {Promise<unknown> | undefined} */
   let askedToPersist;
-  /** A database that the browser has closed gives none. @type {(name: string) => IDBTransaction | undefined} */
-  const changing = (name) =>
-    name.startsWith(`${REPLAYS}/`) ? attempt(() => database?.transaction(REPLAYS, "readwrite"), undefined) : undefined;
+  let isUnsaved = false;
+
+  /** Some browsers put the question to the player, so it waits for a first finished game. */
+  const askToPersist = () => (askedToPersist ??= Promise.resolve(navigator.storage?.persist?.()).catch(() => false).then((kept) => kept || onEvictable()));
+
+  /** One that cannot move stays where it is, and is tried again at the next visit. @type {(name: string, text: string) => Promise<void>} */
+  const moveOn = (name, text) => changeReplay(name, text).then(() => void (readLocal(name) === text && removeLocal(name)), () => {});
+
+  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
 
   return {
-    slot: () => slot,
+    ...slots,
     list,
 
+    /** For when the game is up. */
+    tidyStorage() {
+      if (list("history").length > 0) askToPersist();
+      for (const name of list(REPLAYS)) moveOn(`${REPLAYS}/${name}`, readLocal(`${REPLAYS}/${name}`) ?? "");
+    },
+
+    /** @param {boolean} unsaved whether leaving the page now would lose something */
+    setUnsaved(unsaved) {
+      isUnsaved = unsaved;
+    },
+
     /** @type {(name: string) => string | undefined} */
-    read: (name) => lent?.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name), null) ?? undefined,
+    read: (name) => readLocal(name) ?? lent?.get(name),
 
     /** While `then` runs, `read` finds the replays whose names begin with `prefix`. @type {(prefix: string, then: () => void) => Promise<void>} */
     async lendReplays(prefix, then) {
-      // The wait also keeps `then` out of the frame that asked.
-      lent = await (database && fetchReplays(database, prefix).catch(() => undefined));
+      // One that moves during the fetch would be in neither place.
+      const moving = list(REPLAYS).map((name) => /** @type {const} */ ([`${REPLAYS}/${name}`, readLocal(`${REPLAYS}/${name}`) ?? ""]));
+      // The wait also keeps `then` out of the frame that asked. The game reports any replay that it does not find.
+      lent = new Map([...(await fetchReplays(prefix).catch(() => [])), ...moving]);
       then();
       lent = undefined;
     },
 
-    /** Says whether it worked, as far as is known yet. @type {(name: string, text: string) => boolean} */
+    /** Says whether it is stored. If not, the game tries again. @type {(name: string, text: string) => boolean} */
     write(name, text) {
-      // Some browsers put the question to the player, so it waits for a first finished game.
-      if (name.startsWith("history/")) askedToPersist ??= navigator.storage?.persist?.().catch(() => {});
-      const change = changing(name);
-      if (!change) return attempt(() => (localStorage.setItem(PREFIX + name, text), true), false);
-      change.onabort = onFull;
-      change.objectStore(REPLAYS).put(text, name);
-      change.commit();
-      return true;
+      if (name.startsWith("history/")) askToPersist();
+      const isStored = attempt(() => (localStorage.setItem(PREFIX + name, text), true), false);
+      if (!name.startsWith(`${REPLAYS}/`)) return isStored;
+      if (isStored) moveOn(name, text);
+      else if (arrived.get(name) === text) return arrived.delete(name);
+      else changeReplay(name, text).then(() => (removeLocal(name), arrived.set(name, text)), () => {});
+      return isStored;
     },
 
     /** @param {string} name */
     remove(name) {
-      changing(name)?.objectStore(REPLAYS).delete(name);
-      attempt(() => localStorage.removeItem(PREFIX + name), undefined);
+      if (name.startsWith(`${REPLAYS}/`)) changeReplay(name).catch(() => {});
+      removeLocal(name);
     },
   };
 }

@@ -34,7 +34,7 @@ pub(super) fn plain_clicks(recording: &Recording) -> Result<Vec<Mouse>, Phrase> 
         let (action, at) = match event.input {
             Input::Pointer(action, point) => (Some(action), point),
             Input::Move(played) => (None, Point::centre_of(played.cell())),
-            Input::Undo | Input::Options(_) => (None, Point::OUTSIDE),
+            Input::Undo | Input::Options(_) | Input::Shown(_) => (None, Point::OUTSIDE),
         };
         let here = Mouse { code: Code::Motion, ms: event.ms, at };
         let before = playback.clicks;

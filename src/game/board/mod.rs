@@ -36,7 +36,7 @@ pub(crate) use tiles::{Counts, Ticked, Tiles};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;
 
-use crate::game::runtime::{Phase, WallClock, read_wall_clock};
+use crate::game::runtime::{Dice, Phase, WallClock, read_wall_clock};
 
 /// Plays Minesweeper on tile entities. It needs `StatesPlugin`, and no window.
 ///
@@ -51,10 +51,11 @@ impl Plugin for BoardPlugin {
             .add_message::<Request>()
             .add_message::<BoardChanged>()
             .init_resource::<WallClock>()
+            .init_resource::<Dice>()
             .init_resource::<Stopwatch>()
             .init_resource::<Shelf>()
             .init_resource::<requests::Backlog>()
-            .add_observer(play::unrank)
+            .add_observer(play::note_help)
             .add_plugins(turn::plugin)
             .add_systems(First, read_wall_clock)
             .add_systems(PreUpdate, serve.in_set(Phase::Play))

@@ -4,21 +4,21 @@ use bevy::prelude::*;
 
 use super::tiles::TileIndex;
 use super::{Counts, Dealing, Flagged, Purpose, Session, Stopwatch, clock, deal, referee, turn, undo};
-use crate::replay::{Event as Logged, Input};
+use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
 
 /// The player's settings. A change is logged just before the first input that it applies to.
 #[derive(Resource)]
 pub(crate) struct WantedOptions(pub PlayOptions);
 
-/// The player has been told something about the board that its numbers do not show, so the game can
-/// set no best time.
+/// The player has been shown something that the numbers do not show, so the game can set no best time.
+/// Trigger it where that is shown, and not where it is asked for.
 #[derive(Event)]
-pub(crate) struct Helped;
+pub(crate) struct Helped(pub Shown);
 
-pub(super) fn unrank(_: On<Helped>, counts: Res<Counts>, mut session: ResMut<Session>) {
-    if counts.outcome().is_none() {
-        session.unrank();
+pub(super) fn note_help(help: On<Helped>, counts: Res<Counts>, mut session: ResMut<Session>) {
+    if counts.outcome().is_none() && !session.awaits_mines() {
+        session.note_shown(help.0);
     }
 }
 
@@ -74,10 +74,7 @@ pub(super) fn let_go(world: &mut World) {
 
 /// Stamps `input` with the time, and plays it as soon as the referee, if there is one, has seen it.
 pub(super) fn submit(world: &mut World, input: Input) {
-    let event = Logged { ms: clock::now_ms(world), input };
-    if referee::clears(world, event) {
-        log_and_play(world, event);
-    }
+    referee::judge_and_play(world, Logged { ms: clock::now_ms(world), input });
 }
 
 pub(super) fn log_and_play(world: &mut World, event: Logged) {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{BoardChanged, Purpose, Session, play, restore};
-use crate::fair::{Referee, Rule};
+use super::{BoardChanged, Purpose, Session, Stopwatch, clock, play, restore};
+use crate::fair::Referee;
 use crate::game::runtime::Job;
 use crate::replay::Event as Logged;
 use crate::rules::{Layout, Move};
@@ -21,14 +21,13 @@ pub(super) struct Judging {
     job: Job<(Referee, Option<Arc<Layout>>)>,
 }
 
-/// Whether `event` can be played now. If it cannot, it is played once it has been judged.
-pub(super) fn clears(world: &mut World, event: Logged) -> bool {
+/// Plays `event` as soon as the referee, if there is one, has seen it.
+pub(super) fn judge_and_play(world: &mut World, event: Logged) {
     let (session, about) = (world.resource::<Session>(), *world.resource::<Session>().about());
+    // The deal looks after the first click.
     let is_judged =
-        matches!(session.purpose(), Purpose::Play | Purpose::Demonstration) && session.has_started();
-    let Some(rule) = about.mode.and_then(|mode| Rule::of(mode, about.strict)).filter(|_| is_judged) else {
-        return true;
-    };
+        matches!(session.purpose(), Purpose::Play | Purpose::Demonstration) && !session.awaits_mines();
+    let Some(rule) = about.rule().filter(|_| is_judged) else { return play::log_and_play(world, event) };
     let played = session.controls().foresee(session.grid(), event.input);
     let may_open = played.is_some_and(|played| !matches!(played, Move::Flag(_)));
     let judge = move |mut referee: Referee| {
@@ -39,8 +38,7 @@ pub(super) fn clears(world: &mut World, event: Logged) -> bool {
         Some(mut active) => {
             if active.0.is_instant(event.input) {
                 let layout = active.0.follow(event);
-                layout.into_iter().for_each(|layout| restore::lay(world, layout));
-                return true;
+                return play_on(world, layout, event);
             }
             world.remove_resource().map(|ActiveReferee(referee)| Job::once(move || judge(referee)))
         }
@@ -48,10 +46,35 @@ pub(super) fn clears(world: &mut World, event: Logged) -> bool {
             .map(|recording| Job::once(move || judge(Referee::new(&recording, rule, about.id)))),
         None => None,
     };
-    let Some(job) = job else { return true };
+    let Some(job) = job else { return play::log_and_play(world, event) };
     world.insert_resource(Judging { event, job });
     finish(world);
-    false
+}
+
+fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
+    if let Some(layout) = layout {
+        world.resource_mut::<Session>().remember_deal();
+        event.ms -= relay(world, layout, event.ms);
+    }
+    play::log_and_play(world, event);
+}
+
+/// In No guess, puts back the mines that a Strict loss moved, since only those need no guess.
+pub(super) fn restore_deal(world: &mut World) {
+    if let Some(dealt) = world.resource_mut::<Session>().take_deal() {
+        world.remove_resource::<ActiveReferee>();
+        relay(world, dealt, clock::now_ms(world));
+    }
+}
+
+/// Moves the mines at `now_ms`. Gives the time that the game loses if its first click leaves the log.
+fn relay(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
+    let lost_ms = world.resource_mut::<Session>().amend_log_for(&layout, now_ms);
+    if lost_ms > 0 {
+        world.insert_resource(Stopwatch::stopped_at(now_ms - lost_ms));
+    }
+    restore::lay(world, layout);
+    lost_ms
 }
 
 /// Plays the waiting move if it has been judged, and says whether it has.
@@ -63,8 +86,7 @@ pub(super) fn finish(world: &mut World) -> bool {
     match result {
         Ok((referee, layout)) => {
             world.insert_resource(ActiveReferee(referee));
-            layout.into_iter().for_each(|layout| restore::lay(world, layout));
-            play::log_and_play(world, event);
+            play_on(world, layout, event);
         }
         Err(problem) => {
             play::let_go(world);

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Counts, Purpose};
+use crate::fair;
 use crate::formats::saved::{About, Board, SavedGame};
-use crate::replay::{Controls, Event, Input, Playback, Recording, Replay};
+use crate::locale::{Phrase, phrase};
+use crate::replay::{Controls, Event, Input, Playback, Recording, Replay, Shown};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Move, Outcome, PointerAction, Position};
 
 /// Pointer motion is logged no more often than this.
@@ -33,6 +35,8 @@ pub struct Session {
     about: About,
     purpose: Purpose,
     mines: Mines,
+    /// In No guess, the mines as they were before the referee last moved them.
+    dealt: Option<Arc<Layout>>,
     events: Vec<Event>,
     /// What the timer shows when the game is put on the board.
     clock_ms: u32,
@@ -49,6 +53,9 @@ pub struct Session {
 
 /// Making a session.
 impl Session {
+    /// The board gives such a game an id as it starts.
+    pub(crate) const NO_ID: u64 = 0;
+
     /// A game whose mines are laid at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
         Self::new(Mines::Unlaid { spec, seed }, Purpose::Play).described(|about| {
@@ -83,9 +90,10 @@ impl Session {
 
     fn new(mines: Mines, purpose: Purpose) -> Self {
         Self {
-            about: About { id: rand::random(), ..default() },
+            about: About::default(),
             purpose,
             mines,
+            dealt: None,
             events: Vec::new(),
             clock_ms: 0,
             paused: false,
@@ -103,6 +111,18 @@ impl Session {
     /// Begins with `events` already played, and the timer at `clock_ms`.
     pub(crate) fn after(self, events: Vec<Event>, clock_ms: u32) -> Self {
         Self { events, clock_ms, ..self }
+    }
+
+    /// For a board whose mines the player has seen before.
+    pub(crate) fn seen_before(mut self) -> Self {
+        self.note_shown(Shown::Mines);
+        self
+    }
+
+    /// The same mines again, from the start.
+    pub(crate) fn retried(&self) -> Option<Self> {
+        let about = About { id: Self::NO_ID, undone_loss: false, ..self.about };
+        Some(Self { about, ..Self::on(self.dealt.as_ref().or(self.layout())?.clone()) }.seen_before())
     }
 
     pub(crate) fn described(mut self, describe: impl FnOnce(&mut About)) -> Self {
@@ -170,11 +190,6 @@ impl Session {
         self.started
     }
 
-    /// Whether the game goes on from an end that was undone.
-    pub(crate) fn has_shown_its_mines(&self) -> bool {
-        self.has_won || self.about.undone_loss
-    }
-
     pub(super) fn ended_by_a_move(&self) -> bool {
         self.ended_by_a_move
     }
@@ -196,6 +211,11 @@ impl Session {
     /// Whether the player has opened a cell, or has a flag standing.
     pub(crate) fn is_touched(&self, counts: &Counts) -> bool {
         self.started || counts.flags > 0
+    }
+
+    /// What a control that gives help must say of itself, while the game has a ranking to lose.
+    pub(crate) fn ranking_at_stake(&self, counts: &Counts) -> Option<Phrase> {
+        (self.about.ranked && self.started && counts.outcome().is_none()).then(|| phrase!("costs-ranking"))
     }
 
     /// The cell that is marked as the place to begin, until the game has begun.
@@ -244,13 +264,37 @@ impl Session {
         self.mines = Mines::Laid(layout);
     }
 
-    /// Only the player's own game can be paused, once it has begun.
-    pub(super) fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && self.started && self.purpose == Purpose::Play;
+    /// Makes the log fit to replay on `layout`. If its first click goes, the clock starts at the next, so
+    /// this gives how much earlier everything now is.
+    pub(super) fn amend_log_for(&mut self, layout: &Layout, now_ms: u32) -> u32 {
+        let Some(events) = self.recording().and_then(|old| fair::amended(&old, layout)) else { return 0 };
+        let lost_ms = Playback::after(layout, &events).started_ms.unwrap_or(now_ms);
+        self.events =
+            events.into_iter().map(|event| Event { ms: event.ms.saturating_sub(lost_ms), ..event }).collect();
+        lost_ms
     }
 
-    pub(super) fn unrank(&mut self) {
+    pub(super) fn remember_deal(&mut self) {
+        self.dealt = self.layout().filter(|_| self.about.mode == Some(Mode::NoGuess)).cloned();
+    }
+
+    pub(super) fn take_deal(&mut self) -> Option<Arc<Layout>> {
+        self.dealt.take()
+    }
+
+    /// Only a game whose time counts can be paused, once it has begun.
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.paused = paused && self.started && matches!(self.purpose, Purpose::Play | Purpose::Puzzle);
+    }
+
+    /// The one way in which a game stops being ranked. The log keeps it, for the weak spots.
+    pub(super) fn note_shown(&mut self, shown: Shown) {
         self.about.ranked = false;
+        // A move that waits for the referee has been stamped already, and must not come out earlier.
+        let event = Event { ms: self.events.last().map_or(0, |last| last.ms), input: Input::Shown(shown) };
+        if self.purpose == Purpose::Play && self.events.last() != Some(&event) {
+            self.events.push(event);
+        }
     }
 
     /// Takes up the state in which a headless run of the log ended.
@@ -265,6 +309,8 @@ impl Session {
     /// Notes where a move left the game. Gives the game if that was its end, and it is one for the history.
     pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
         self.started |= counts.started();
+        // Only the move that lost can be taken back with its mines.
+        self.dealt.take_if(|_| counts.outcome() != Some(Outcome::Lost));
         let outcome = counts.outcome()?;
         self.ended_by_a_move = true;
         let goes_in_history = self.purpose == Purpose::Play && !self.has_won;
@@ -272,15 +318,17 @@ impl Session {
         self.saved(self.events.last()?.ms).filter(|_| goes_in_history)
     }
 
-    /// Notes that a move was taken back, given the counts from before that.
-    pub(super) fn note_undo(&mut self, before: &Counts) {
-        // Taking back a mark made before the first click tells the player nothing.
-        self.about.ranked &= !before.started();
+    /// Notes that a move was taken back. A game that had ended goes on as `next_id`.
+    pub(super) fn note_undo(&mut self, before: &Counts, after: &Counts, next_id: u64) {
+        // Taking back a mark tells the player nothing.
+        if (before.opened, before.exploded) != (after.opened, after.exploded) {
+            self.note_shown(Shown::Mines);
+        }
         self.about.undone_loss |= before.outcome() == Some(Outcome::Lost);
         self.ended_by_a_move = false;
         // The game that ended keeps its place in the history, and this goes on as another.
         if before.outcome().is_some() && self.purpose == Purpose::Play {
-            self.about.id = rand::random();
+            self.about.id = next_id;
         }
     }
 
@@ -292,6 +340,6 @@ impl Session {
 
 impl Default for Session {
     fn default() -> Self {
-        Self::deal(Level::Beginner.spec(Mode::Opening), rand::random())
+        Self::deal(Level::Beginner.spec(Mode::Opening), 0)
     }
 }

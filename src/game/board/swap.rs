@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::referee::Judging;
 use super::{Counts, OwnGame, Purpose, Session, clock, deal, pause, restore};
+use crate::game::runtime::Dice;
 
 /// The player's own game, while something else is on the board.
 #[derive(Resource, Default)]
@@ -26,7 +27,10 @@ impl Shelf {
 }
 
 /// Puts `next` on the board, and says whether it is another game than the one that was there.
-pub(super) fn start(world: &mut World, next: Session) -> bool {
+pub(super) fn start(world: &mut World, mut next: Session) -> bool {
+    if next.id() == Session::NO_ID {
+        next = next.described(|about| about.id = world.resource_mut::<Dice>().roll());
+    }
     world.remove_resource::<Judging>();
     let was_playing = world.resource::<Session>().purpose() == Purpose::Play;
     let own = if was_playing { Some(set_aside(world)) } else { world.resource_mut::<Shelf>().0.take() };

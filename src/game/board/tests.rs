@@ -82,7 +82,8 @@ pub(crate) fn ranked(rows: &str) -> Session {
 fn board(session: Session) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, StatesPlugin, BoardPlugin))
-        .insert_resource(WallClock { epoch: None, now: Duration::ZERO });
+        .insert_resource(WallClock { epoch: None, ..default() })
+        .insert_resource(Dice::seeded(1));
     app.request([session.into()]);
     app
 }

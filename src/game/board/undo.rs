@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::tiles::{TileIndex, TileParts, set_cover};
-use super::{BoardChanged, Counts, Session, play};
+use super::{BoardChanged, Counts, Session, play, referee};
+use crate::game::runtime::Dice;
 use crate::replay::Input;
 use crate::rules::{Cell, Cover, Game};
 
@@ -47,8 +48,10 @@ pub(super) fn undo(world: &mut World) {
         set_cover(cover)(world.entity_mut(entity));
     }
     world.insert_resource(counts);
-    world.resource_mut::<Session>().note_undo(&before);
+    let next_id = world.resource_mut::<Dice>().roll();
+    world.resource_mut::<Session>().note_undo(&before, &counts, next_id);
     if before.outcome().is_some() {
+        referee::restore_deal(world);
         // The end of a game shows every mine, so more has changed than the move's own cells.
         world.write_message(BoardChanged::Rewound);
     }

@@ -7,7 +7,7 @@ use super::persistence::{BringBack, LeftGames, Records};
 use super::{menu, result};
 use crate::game::assets::Ink;
 use crate::game::board::{BoardCommands, Counts, Purpose, Session, Shelf};
-use crate::game::runtime::{Launch, Phase, Prefs};
+use crate::game::runtime::{Launch, Phase, Prefs, WallClock};
 use crate::game::ui::{Icon, Screen, Show, Slots, TextStyle, link, pair, text};
 use crate::game::view::labels;
 use crate::generator::{daily, utc_date};
@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct PlayDaily;
 
-fn today() -> Date {
-    utc_date(jiff::Timestamp::now())
+fn today(clock: &WallClock) -> Date {
+    utc_date(clock.timestamp())
 }
 
 /// Goes on with today's game wherever it is, or else begins it.
@@ -41,9 +41,10 @@ fn play(
     left: Res<LeftGames>,
     prefs: Res<Prefs>,
     launch: Res<Launch>,
+    clock: Res<WallClock>,
     mut commands: Commands,
 ) {
-    let today = Some(today());
+    let today = Some(today(&clock));
     let left = left.iter().find(|left| left.game.about.daily == today);
     let is_on_board = session.purpose() == Purpose::Play && session.about().daily == today;
     if is_on_board && counts.outcome().is_none() && (session.has_started() || left.is_none()) {
@@ -56,34 +57,35 @@ fn play(
         // Another copy of the game may have shown it since this one started.
         let stored = launch.store.as_ref().and_then(|store| store.settings().last_daily);
         let is_unseen = prefs.last_daily != today && stored != today;
-        commands.request(Session::on(layout).described(|about| {
-            (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, is_unseen);
-        }));
+        let game = Session::on(layout)
+            .described(|about| (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, true));
+        commands.request(if is_unseen { game } else { game.seen_before() });
     }
 }
 
 /// Today's board counts as seen once a cell is open, or once help could have given it away.
-fn note_seen(session: Res<Session>, shelf: Res<Shelf>, mut prefs: ResMut<Prefs>) {
+fn note_seen(session: Res<Session>, shelf: Res<Shelf>, clock: Res<WallClock>, mut prefs: ResMut<Prefs>) {
     let own = shelf.game().unwrap_or(&session);
     if let Some(day) = own.about().daily
         && (own.has_started() || !own.about().ranked)
         && prefs.last_daily != Some(day)
-        && day == today()
+        && day == today(&clock)
     {
         prefs.last_daily = Some(day);
     }
 }
 
-fn offer(records: Res<Records>, mut slots: ResMut<Slots>) {
+fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: ResMut<Slots>) {
     let played = records.history.as_ref().and_then(|history| history.last_daily);
-    let result = played.filter(|record| record.about.daily == Some(today()));
+    let result = played.filter(|record| record.about.daily == Some(today(&clock)));
     let result = result.map(|record| pair(labels::outcome(&record), labels::time(record.time_ms)));
     let note = result.into_iter().chain(records.daily_streak()).reduce(pair);
     slots.offer(menu::PLAY, 1, link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
 }
 
 fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: ResMut<Slots>) {
-    let is_daily_win = records.of(&session).is_some_and(|record| record.won && record.about.daily.is_some());
+    let is_daily_win =
+        records.of(&session).is_some_and(|record| record.ranked_time().and(record.about.daily).is_some());
     if let Some(streak) = records.daily_streak().filter(|_| is_daily_win) {
         slots.offer(result::REMARKS, 0, text(streak, TextStyle::Label).ink(Ink::Accent));
     }

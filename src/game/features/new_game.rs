@@ -7,7 +7,7 @@ use crate::game::assets::Ink;
 use crate::game::board::{
     BoardChanged, BoardCommands, BoardReplaced, Dealing, GameState, Request, Session, Shelf, WantedOptions,
 };
-use crate::game::runtime::{Announce, Notice, Phase, Prefs};
+use crate::game::runtime::{Announce, Dice, Notice, Phase, Prefs};
 use crate::game::ui::{
     Dock, DockRank, Hotkey, MovedOn, Screen, Shortcut, ShortcutsExt, Show, TextStyle, add_dock, button,
     meter, text,
@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::new([Hotkey::Char('1')], NewLevel(Level::Beginner)))
         .add_shortcut(Shortcut::new([Hotkey::Char('2')], NewLevel(Level::Intermediate)))
         .add_shortcut(Shortcut::new([Hotkey::Char('3')], NewLevel(Level::Expert)))
-        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut commands: Commands| {
-            commands.request(fresh(&prefs))
+        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
+            commands.request(deal(&prefs, dice.roll()))
         })
         .add_observer(start_chosen)
         .add_observer(start_level)
@@ -80,10 +80,6 @@ pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
     Session::deal(prefs.board, seed).described(|about| about.strict = deals_strict(prefs))
 }
 
-pub(super) fn fresh(prefs: &Prefs) -> Session {
-    deal(prefs, rand::random())
-}
-
 fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     (prefs.board, prefs.strict) = (chosen.spec, chosen.strict);
     commands.trigger(NewGame);
@@ -96,14 +92,17 @@ fn start_level(level: On<NewLevel>, prefs: Res<Prefs>, mut commands: Commands) {
 }
 
 fn retry(_: On<Retry>, session: Res<Session>, mut commands: Commands) {
-    let (Some(layout), &old) = (session.layout(), session.about()) else { return };
-    commands.request(Session::on(layout.clone()).described(|about| {
-        (about.mode, about.logic, about.strict, about.daily) = (old.mode, old.logic, old.strict, old.daily);
-    }));
+    session.retried().into_iter().for_each(|again| commands.request(again));
 }
 
-fn go_back(_: On<BackToGame>, shelf: Res<Shelf>, prefs: Res<Prefs>, mut commands: Commands) {
-    commands.request(shelf.game().cloned().unwrap_or_else(|| fresh(&prefs)));
+fn go_back(
+    _: On<BackToGame>,
+    shelf: Res<Shelf>,
+    prefs: Res<Prefs>,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
+) {
+    commands.request(shelf.game().cloned().unwrap_or_else(|| deal(&prefs, dice.roll())));
 }
 
 fn show_new_board(_: On<BoardReplaced>, mut commands: Commands) {

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::persistence::{BringBack, LeftGames};
+use super::persistence::{BringBack, LeftGame, LeftGames};
 use crate::game::board::{BoardCommands, Counts, Purpose, Request, Session, UndoStack};
 use crate::game::ui::{Element, Hotkey, Icon, Shortcut, ShortcutsExt, tool};
 use crate::locale::phrase;
@@ -26,21 +26,23 @@ pub(super) struct Undoable<'w> {
 }
 
 impl Undoable<'_> {
-    /// The id of the game that undo would bring back.
-    pub fn left_game(&self) -> Option<u64> {
+    /// The game that undo would bring back.
+    pub fn left_game(&self) -> Option<&LeftGame> {
         let untouched = self.session.purpose() == Purpose::Play && !self.session.is_touched(&self.counts);
-        self.left.first().filter(|_| untouched).map(|left| left.game.about.id)
+        self.left.first().filter(|_| untouched)
     }
 
     pub fn button(&self, room: bool) -> Element {
         let has_move = !self.moves.is_empty() && !self.session.is_paused();
-        tool(Icon::Undo, phrase!("undo"), Undo, room).enabled(has_move || self.left_game().is_some())
+        tool(Icon::Undo, phrase!("undo"), Undo, room)
+            .costing(self.session.ranking_at_stake(&self.counts))
+            .enabled(has_move || self.left_game().is_some())
     }
 }
 
 fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
     match undoable.left_game() {
-        Some(id) => commands.trigger(BringBack(id)),
+        Some(left) => commands.trigger(BringBack(left.game.about.id)),
         None if undoable.session.is_playable() => commands.request(Request::Input(Input::Undo)),
         None => {}
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::runtime::WallClock;
+use crate::game::runtime::{Alarm, WallClock};
 use crate::game::ui::{Effect, WindowLayout};
 
 /// From the first click's release to the second press.
@@ -28,7 +28,10 @@ struct Click {
     at: Vec2,
     /// How far from there the second press may be.
     reach: f32,
-    ended: Duration,
+    /// `None` while it is held.
+    ended: Option<Duration>,
+    /// A frame has found its time to be up.
+    is_overdue: bool,
 }
 
 #[derive(Resource, Default)]
@@ -45,18 +48,22 @@ impl DoubleClicks<'_> {
     /// Whether a press may go to `owner`. `slop` is how far the device wanders, in UI pixels.
     pub fn admit(&mut self, owner: &Owner, at: Vec2, slop: f32) -> bool {
         self.moved_to(at);
-        let is_stray = |first: &Click| first.owner != *owner && self.clock.now <= first.ended + LONGEST_GAP;
-        if self.last.0.as_ref().is_some_and(is_stray) {
+        if self.last.0.as_ref().is_some_and(|first| first.owner != *owner && first.ended.is_some()) {
             return false;
         }
-        self.last.0 =
-            Some(Click { owner: owner.clone(), at, reach: slop * self.layout.scale, ended: self.clock.now });
+        self.last.0 = Some(Click {
+            owner: owner.clone(),
+            at,
+            reach: slop * self.layout.scale,
+            ended: None,
+            is_overdue: false,
+        });
         true
     }
 
     pub fn released(&mut self) {
         if let Some(click) = &mut self.last.0 {
-            click.ended = self.clock.now;
+            (click.ended, click.is_overdue) = (Some(self.clock.now), false);
         }
     }
 
@@ -67,5 +74,18 @@ impl DoubleClicks<'_> {
     /// After a key, a click in the same place is a new one: a fast player clicks, restarts, and clicks again.
     pub fn forget(&mut self) {
         self.last.0 = None;
+    }
+}
+
+/// The window's events carry no time, and after a stall the clock says nothing of when they were made.
+/// So a click is never forgotten as a press is judged, but only once two frames have found its time up
+/// and no press waiting.
+pub(super) fn forget_when_due(clock: Res<WallClock>, mut last: ResMut<LastClick>, mut alarm: ResMut<Alarm>) {
+    let Some(Click { ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
+    if alarm.has_passed(*ended + LONGEST_GAP, &clock) {
+        alarm.now();
+        if std::mem::replace(is_overdue, true) {
+            last.0 = None;
+        }
     }
 }

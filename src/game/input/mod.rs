@@ -22,10 +22,16 @@ use crate::game::view::Viewport;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
+    // These go by what did not happen in time, which is known only once every event has been seen.
+    let by_the_clock = (touch::notice_long_press, double_click::forget_when_due);
+    let is_all_delivered = |undelivered: Res<Undelivered>| undelivered.0.is_empty();
     app.init_resource::<Undelivered>()
         .init_resource::<double_click::LastClick>()
         .add_plugins((keyboard::plugin, mouse::plugin, wheel::plugin, touch::plugin))
-        .add_systems(PreUpdate, (collect, deliver, touch::notice_long_press).chain().in_set(Phase::Input));
+        .add_systems(
+            PreUpdate,
+            (collect, deliver, by_the_clock.run_if(is_all_delivered)).chain().in_set(Phase::Input),
+        );
 }
 
 /// One window event. Everything that it causes is done before the next is triggered.

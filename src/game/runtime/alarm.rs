@@ -23,11 +23,20 @@ pub(crate) struct WallClock {
     /// `None` where a test sets `now` itself.
     pub epoch: Option<Instant>,
     pub now: Duration,
+    /// Where a test sets `now`, the moment that it counts from.
+    pub test_epoch: jiff::Timestamp,
+}
+
+impl WallClock {
+    /// The date and the time. It asks the system, since `now` stands still while a laptop sleeps.
+    pub fn timestamp(&self) -> jiff::Timestamp {
+        if self.epoch.is_some() { jiff::Timestamp::now() } else { self.test_epoch + self.now }
+    }
 }
 
 impl Default for WallClock {
     fn default() -> Self {
-        Self { epoch: Some(Instant::now()), now: Duration::ZERO }
+        Self { epoch: Some(Instant::now()), now: Duration::ZERO, test_epoch: default() }
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::store::{Packed, Parcel};
+
 /// What the desktop or the browser prefers.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SystemLook {
@@ -46,6 +48,24 @@ pub(crate) struct WentAway;
 /// The browser's Back button, or the mouse's, was pressed.
 #[derive(Event)]
 pub(crate) struct BackRequested;
+
+/// The window's close button was pressed, or Ctrl+C in its terminal.
+#[derive(Event)]
+pub(crate) struct QuitRequested;
+
+/// There is a history, and the browser will not promise to keep it.
+#[derive(Resource)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "a disk keeps what it is given"))]
+pub(crate) struct MayBeEvicted;
+
+/// What came of saving a file for the player, unless it was an error.
+#[derive(Event)]
+pub(crate) enum FileSaved {
+    As(String, Packed),
+    /// The dialog was cancelled, or it failed. The desktop does not tell which.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a download needs no dialog"))]
+    Nowhere(String, Parcel),
+}
 
 /// Something that the player dropped, chose or pasted.
 #[derive(Event, Clone)]

@@ -67,7 +67,8 @@ pub(super) fn plugin(app: &mut App) {
     task_pool_options.async_compute.min_threads = JOB_THREADS;
     let plugins = EnginePlugins
         .set(TaskPoolPlugin { task_pool_options })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The window closes once all is saved.
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(render_plugin(WgpuSettings::default().backends.filter(|_| !headless || draws_off_screen)));
     let plugins = platform::adjust_plugins(plugins, headless);
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));

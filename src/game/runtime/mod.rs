@@ -2,6 +2,7 @@
 
 mod alarm;
 mod device;
+mod dice;
 mod engine;
 mod flat_pipeline;
 mod job;
@@ -15,7 +16,10 @@ use bevy::prelude::*;
 use bevy::sprite_render::update_tilemap_chunk_indices;
 
 pub(crate) use alarm::{Alarm, WallClock, read_wall_clock};
-pub(crate) use device::{BackRequested, Device, Incoming, InputKind, SystemLook, WentAway};
+pub(crate) use device::{
+    BackRequested, Device, FileSaved, Incoming, InputKind, MayBeEvicted, QuitRequested, SystemLook, WentAway,
+};
+pub(crate) use dice::Dice;
 pub(crate) use job::Job;
 #[cfg(test)]
 pub(crate) use job::jobs_running;

@@ -23,9 +23,9 @@ fn two_ones() -> Driver {
 #[test]
 fn a_hint_points_then_explains_then_opens_and_unranks_the_game() {
     let mut game = two_ones();
-    assert!(!game.text().contains("unranked"));
+    assert!(!game.text().contains("unranked\n"));
     game.type_in("h").await_text("Look at the marked numbers");
-    game.assert_shows("unranked");
+    game.assert_shows("unranked\n");
     game.press("Show me why").assert_shows("This 1 touches only one hidden tile, so it is a mine.");
     game.type_in("h").assert_shows("This 1 already touches a mine, so its other hidden tile is safe.");
     assert_eq!(game.press("Open it").cover(3, 0), Cover::Open);

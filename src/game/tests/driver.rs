@@ -16,12 +16,20 @@ use crate::formats::Document;
 use crate::game::assets::{Theme, Words};
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
 use crate::game::features::for_tests::{Course, LiveRegion, StorageQueue};
-use crate::game::runtime::{Launch, WallClock, jobs_running};
+use crate::game::runtime::{Dice, Launch, WallClock, jobs_running};
 use crate::game::ui::{Control, Screen, Show, bounds};
 use crate::game::view::Viewport;
 use crate::game::{app, input};
 use crate::locale::Language;
 use crate::rules::Cell;
+
+/// A midnight in 2027.
+const FIRST_LAUNCH: jiff::Timestamp = jiff::Timestamp::constant(1_803_859_200, 0);
+
+thread_local! {
+    /// Each launch in a test has the next seed, and comes a little later.
+    pub(super) static LAUNCHES: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
 
 #[derive(Deref, DerefMut)]
 pub(super) struct Driver {
@@ -37,7 +45,10 @@ impl Driver {
             language: launch.language.or(Some(Language::English.into())),
             ..launch
         });
-        app.insert_resource(WallClock { epoch: None, now: Duration::ZERO });
+        let launches = LAUNCHES.replace(LAUNCHES.get() + 1);
+        let test_epoch = FIRST_LAUNCH + Duration::from_secs(launches % 1_000_000 * 600);
+        app.insert_resource(WallClock { epoch: None, now: Duration::ZERO, test_epoch })
+            .insert_resource(Dice::seeded(launches));
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -97,6 +108,19 @@ impl Driver {
         self.world().resource::<StorageQueue>().when_done(move || _ = done.send(()));
         finished.recv_timeout(Duration::from_secs(120)).unwrap();
         self.until("the jobs end", |_| jobs_running() == 0);
+        self.update();
+        self
+    }
+
+    /// Lets time pass with no frame, as a slow one does.
+    pub fn stall(&mut self, ms: u64) -> &mut Self {
+        self.world_mut().resource_mut::<WallClock>().now += Duration::from_millis(ms);
+        self
+    }
+
+    /// Lets enough time pass that the next click is no double click.
+    pub fn linger(&mut self) -> &mut Self {
+        self.wait(1000);
         self.update();
         self
     }

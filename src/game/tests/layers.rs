@@ -44,6 +44,22 @@ fn declared_in(file: &Path) -> Vec<String> {
     code_of(file).lines().filter_map(names).collect()
 }
 
+/// Each file that is no test, by its path in `src` with no extension, with its code.
+fn sources() -> Vec<(String, String)> {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let (mut waiting, mut sources) = (vec![src.clone()], Vec::new());
+    while let Some(file) = waiting.pop() {
+        let name = file.strip_prefix(&src).unwrap().with_extension("").to_str().unwrap().replace('\\', "/");
+        if name.ends_with("tests") {
+        } else if file.is_dir() {
+            waiting.extend(file.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            sources.push((name, code_of(&file)));
+        }
+    }
+    sources
+}
+
 /// Whether code in `module` may name `path`.
 fn is_allowed(module: &[&str], path: &[&str], layers: &[String], features: &[String]) -> bool {
     let comes_before = |order: &[String], used: &str, user: &str| {
@@ -66,20 +82,10 @@ fn no_layer_or_feature_imports_one_that_comes_after_it() {
     let (layers, features) =
         (declared_in(&src.join("game/mod.rs")), declared_in(&src.join("game/features/mod.rs")));
     assert_eq!(layers, ["runtime", "board", "assets", "ui", "view", "input", "features", "tests"]);
-    let (mut waiting, mut checked, mut upward) = (vec![src.join("game")], 0, Vec::new());
-    while let Some(file) = waiting.pop() {
-        if file.is_dir() {
-            waiting.extend(file.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-            continue;
-        }
-        let name = file.strip_prefix(&src).unwrap().with_extension("");
-        let module: Vec<_> =
-            name.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
-        let code = code_of(&file);
-        for path in paths(&code, &module)
-            .into_iter()
-            .filter(|_| !module.contains(&"tests") && module != ["game", "features"])
-        {
+    let (mut checked, mut upward) = (0, Vec::new());
+    for (name, code) in sources() {
+        let module: Vec<_> = name.split('/').filter(|&part| part != "mod").collect();
+        for path in paths(&code, &module).into_iter().filter(|_| module != ["game", "features"]) {
             checked += 1;
             if !is_allowed(&module, &path, &layers, &features) {
                 upward.push(format!("{} imports {}", module.join("::"), path.join("::")));
@@ -101,4 +107,11 @@ fn the_check_sees_an_upward_import_however_it_is_written() {
     assert_eq!(refused("use crate::game::Launch;", &["game", "view"]), 1);
     assert_eq!(refused("use super::{menu, coach};", &["game", "features", "hud"]), 1);
     assert_eq!(refused("use crate::game::features::menu::MENU;", &["game", "features", "hud", "header"]), 0);
+}
+
+#[test]
+fn only_the_dice_ask_the_system_for_chance() {
+    let asks = |code: &str| code.contains("rand::random") || code.contains("rand::rng()");
+    let asking = sources().into_iter().filter(|(name, code)| asks(code) && !name.starts_with("cli/"));
+    assert_eq!(asking.map(|(name, _)| name).collect::<Vec<_>>(), ["game/runtime/dice"]);
 }

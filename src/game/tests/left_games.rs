@@ -12,7 +12,7 @@ use crate::game::features::for_tests::{LeftGames, Open};
 use crate::game::runtime::Launch;
 use crate::game::{GameState, Session};
 use crate::options::BoardOptions;
-use crate::rules::{BoardSpec, Cell, Grid, Level, Mode, Move};
+use crate::rules::{Cell, Level, Mode, Move};
 use crate::store::Store;
 use crate::testing::layout;
 
@@ -21,6 +21,7 @@ fn begin(game: &mut Driver) -> u64 {
     game.request([Session::deal(Level::Expert.spec(Mode::Opening), 5).into()]);
     game.play([Move::Open(Cell::new(9, 9))]);
     game.until("it is dealt", |game| game.state() == GameState::Playing);
+    game.play([Move::Flag(Cell::new(29, 15)); 2]);
     game.wait(4321);
     game.session().id()
 }
@@ -86,7 +87,7 @@ fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level
     drop(game);
 
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.await_text("Undo brings back your last game.");
+    game.await_text("Undo brings back Expert · Opening · ");
     assert_eq!((game.ctrl('z').session().id(), game.state()), (id, GameState::Paused));
     drop(game);
     let store = Store::in_folder(Some(folder.path().into()));
@@ -94,20 +95,31 @@ fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level
 }
 
 #[test]
-fn the_last_of_each_kind_is_kept_up_to_twenty() {
-    let mut game = Driver::launch(Launch::default());
-    for width in (10..32).chain([31]) {
-        let spec = BoardSpec::new(Grid::new(width, 9).unwrap(), 70, Mode::Classic).unwrap();
-        game.request([Session::deal(spec, width).into()]);
+fn short_games_of_the_same_kind_displace_no_long_one_and_are_not_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let id = begin(&mut game);
+    for seed in 0..35 {
+        game.request([Session::deal(Level::Expert.spec(Mode::Opening), seed).into()]);
         open_first_safe_cell(&mut game);
     }
-    let latest = game.session().id();
-    game.key(Key::F2).key(Key::F2);
-    let left = game.world().resource::<LeftGames>();
-    let widths: Vec<_> =
-        left.iter().map(|left| left.game.replay().unwrap().recording.layout.grid().width()).collect();
-    assert_eq!((widths, left[0].game.about.id), ((12..32).rev().collect(), latest));
-    game.press("Menu").press("All 20 unfinished").assert_shows("12×9/70 · Classic");
+    drop(game);
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let listed = game.press("Menu").finish_work().effects();
+    assert_eq!(listed.iter().filter(|effect| effect.contains("BringBack")).count(), 1);
+    assert_eq!(game.activate("BringBack").session().id(), id);
+}
+
+#[test]
+fn a_left_game_is_removed_only_once_that_is_confirmed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    begin(&mut game);
+    let stored = || Store::in_folder(Some(folder.path().into())).left_games().len();
+    game.key(Key::F2).press("Menu").press("Remove: Expert").press("Cancel").finish_work();
+    assert_eq!(stored(), 1);
+    game.press("Remove: Expert").press("Remove").finish_work();
+    assert_eq!((stored(), game.text().contains("Expert")), (0, false));
 }
 
 #[test]
@@ -178,7 +190,7 @@ fn a_launch_with_the_daily_board_goes_on_with_the_one_that_was_left() {
 }
 
 #[test]
-fn the_game_of_a_second_window_is_under_continue_and_sets_the_next_level() {
+fn the_game_of_a_second_window_is_under_continue_and_does_not_change_the_next_game() {
     let folder = tempfile::tempdir().unwrap();
     let mut windows = [(); 2].map(|()| Driver::keeping(folder.path(), Launch::default()));
     open_first_safe_cell(&mut windows[0]);
@@ -186,7 +198,7 @@ fn the_game_of_a_second_window_is_under_continue_and_sets_the_next_level() {
     drop(windows);
     let mut game = Driver::keeping(folder.path(), Launch::default());
     assert_eq!(game.press("Menu").finish_work().press("Expert · Opening").session().id(), id);
-    assert_eq!(game.key(Key::F2).session().shape(), Level::Expert.shape());
+    assert_eq!(game.key(Key::F2).session().about().mode, Some(Mode::NoGuess));
 }
 
 #[test]

@@ -23,12 +23,11 @@ pub(super) fn alone(test: fn()) {
     println!("{report}");
 }
 
-/// A figure from `/proc/self/status`, such as `VmRSS` in kB. `None` on other systems than Linux.
-pub(super) fn status(name: &str) -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix(name)?.strip_prefix(':')?.split_whitespace().next()?.parse().ok())
+/// A figure from `/proc/self/status`, such as `VmRSS` in kB.
+pub(super) fn status(name: &str) -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':')).unwrap();
+    line.split_whitespace().next().unwrap().parse().unwrap()
 }
 
 /// Numbers scattered over a whole board, which is too tangled to count.
@@ -44,6 +43,7 @@ fn tangled() -> Position {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it reads /proc")]
 fn switching_the_odds_on_and_off_a_hundred_times_piles_nothing_up() {
     alone(|| {
         let mut game = Driver::launch(Launch { documents: vec![Document::Position(tangled())], ..default() });
@@ -54,6 +54,6 @@ fn switching_the_odds_on_and_off_a_hundred_times_piles_nothing_up() {
         let ((threads_before, before), (threads, peak)) = (after(20), after(80));
         println!("peak after 20 presses {before:?} kB, and after 100 {peak:?} kB");
         assert!(threads <= threads_before, "{threads_before:?} threads became {threads:?}");
-        assert!(peak <= before.map(|before| before + 200_000), "{before:?} kB became {peak:?}");
+        assert!(peak <= before + 200_000, "{before:?} kB became {peak:?}");
     });
 }

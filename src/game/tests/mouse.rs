@@ -67,8 +67,7 @@ fn every_way_to_chord_opens_the_neighbours() {
     let mut game = Driver::on(BOARD);
     for (way, chord) in ways.into_iter().enumerate() {
         game.request([crate::game::Session::on(crate::testing::layout(BOARD)).into()]);
-        game.wait(1000);
-        game.over(1, 1).click(Left).over(0, 0).click(Right).over(2, 2).click(Right).over(1, 1);
+        game.linger().over(1, 1).click(Left).over(0, 0).click(Right).over(2, 2).click(Right).over(1, 1);
         chord(&mut game).update();
         assert_eq!(drawn(&mut game)[1][..3], ["1", "2", "4"], "way {way}");
     }

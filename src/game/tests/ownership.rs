@@ -29,17 +29,21 @@ fn the_second_click_of_a_double_click_reaches_nothing_beneath() {
         (|game| _ = game.press("Menu").press("Choose a board"), "Start Dense"),
         (|game| _ = game.press("Menu").press("Choose a board").press("Custom"), "Start"),
     ];
-    for ((lead_up, control), by_finger) in cases.into_iter().flat_map(|case| [(case, false), (case, true)]) {
+    let ways = [(false, 0), (true, 0), (false, 600), (true, 600)];
+    for ((lead_up, control), (by_finger, stall)) in
+        cases.into_iter().flat_map(|case| ways.map(|way| (case, way)))
+    {
         let mut game = minefield();
         game.resize(1100.0, 1000.0, 1.0);
         lead_up(&mut game);
-        game.wait(1000);
+        game.linger();
         let at = if control == "Continue" { game.centre(4, 4) } else { game.find(control).center() };
         for _ in 0..2 {
             match by_finger {
                 true => game.finger(1, Started, at).finger(1, Ended, at).wait(120),
                 false => game.point(at).click(Left).wait(120),
             }
+            game.stall(stall);
         }
         game.settle();
         assert!(game.viewport().cell_at(at).is_some(), "{control} lies over the board");
@@ -52,6 +56,17 @@ fn the_second_click_of_a_double_click_reaches_nothing_beneath() {
         game.wait(1000);
         game.point(at).click(Right).settle();
         assert!(game.tiles().iter().any(|tile| tile.cover == Cover::Flagged), "a later click is the board's");
+    }
+}
+
+#[test]
+fn a_double_click_on_the_next_lesson_goes_on_by_one_however_long_that_takes() {
+    for stall in [0, 900] {
+        let mut game = Driver::launch(Launch::default());
+        let at = game.start_lesson().find("Skip").center();
+        game.point(at).click(Left).update();
+        game.stall(stall).click(Left).settle();
+        game.assert_shows("Flags");
     }
 }
 

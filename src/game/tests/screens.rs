@@ -57,16 +57,16 @@ fn a_notice_covers_no_control_and_leaves_when_the_player_moves_on() {
         if in_sheet {
             game.key(Key::F1);
         }
-        game.world_mut().trigger(Notice::Problem(phrase!("no-file-dialog")));
+        game.world_mut().trigger(Notice::Problem(phrase!("no-file-chosen")));
         game.wait(9000);
-        let (notice, controls) = (game.find("This desktop has no"), game.reachable_controls());
+        let (notice, controls) = (game.find("No file was chosen"), game.reachable_controls());
         assert_eq!(
             controls.iter().filter(|(_, rect)| !rect.intersect(notice).is_empty()).count(),
             1,
             "{controls:?}"
         );
         game.key(if in_sheet { Key::Escape } else { Key::F2 });
-        assert!(!game.text().contains("no file dialog"));
+        assert!(!game.text().contains("No file was chosen"));
     }
 }
 

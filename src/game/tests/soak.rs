@@ -3,6 +3,8 @@
 //! Controls are found in the UI tree, so a new feature joins by itself.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::input::keyboard::Key;
 use bevy::input::touch::TouchPhase;
@@ -10,10 +12,9 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::MouseButton::{Left, Middle, Right};
 use bevy::prelude::*;
 
-use super::driver::{BoardApp, Driver};
+use super::driver::{BoardApp, Driver, LAUNCHES};
 use super::memory::{alone, status};
 use super::mouse::drawn;
-use crate::formats::saved::GameKind;
 use crate::game::board::{Counts, Purpose, Shelf};
 use crate::game::features::for_tests::LeftGames;
 use crate::game::runtime::{Incoming, Launch, Prefs};
@@ -23,7 +24,7 @@ use crate::generator::SeededRng;
 use crate::options::BoardOptions;
 use crate::replay::Playback;
 use crate::rules::{BoardSpec, Cell, Face, Grid, Layout, Level, Mode};
-use crate::store::{MOST_LEFT, Settings};
+use crate::store::{Settings, Store};
 
 const ROUNDS: usize = 10;
 const WINDOWS: [(f32, f32, f32); 4] =
@@ -42,10 +43,13 @@ struct Soak {
     game: Driver,
     rng: SeededRng,
     folder: tempfile::TempDir,
-    /// The player's own game, if it is under way.
-    own: Option<(u64, GameKind)>,
+    is_full: Arc<AtomicBool>,
+    /// The player's own game, if it is under way, by its id and its moves.
+    own: Option<(u64, usize)>,
     /// The games that the rule says are kept, latest first.
-    left: Vec<(u64, GameKind)>,
+    left: Vec<(u64, usize)>,
+    /// The games that the player has seen end.
+    ended: HashSet<u64>,
     /// How many tiles each playable game had open when it was last seen.
     opened: HashMap<u64, u32>,
     pressed: HashSet<String>,
@@ -72,13 +76,20 @@ impl Soak {
         // These ask for a move. So does a slider in a replay, but that board is not the player's.
         let reach =
             if effect.contains("Undo") || effect.contains("Hint") { Reach::Board } else { Reach::UiOnly };
-        self.game.point(Vec2::ZERO).wait(1000);
+        self.game.point(Vec2::ZERO).linger();
+        if let Some(id) = effect.strip_prefix("Effect(Pressed(Confirm(") {
+            self.left.retain(|left| !id.starts_with(&format!("{})", left.0)));
+        }
         let (by_finger, presses) = (self.rng.below(4) == 0, 1 + self.rng.below(2));
         for _ in 0..presses {
             match by_finger {
                 true => self.game.finger(1, TouchPhase::Started, at).finger(1, TouchPhase::Ended, at),
                 false => self.game.point(at).click(Left),
             };
+            if self.rng.below(2) == 0 {
+                self.game.update();
+                self.game.stall(600);
+            }
         }
         reach
     }
@@ -130,8 +141,27 @@ impl Soak {
 
     fn restart(&mut self) {
         let board = BoardOptions { level: self.pick(&[None, None, Some(Level::Dense)]), ..default() };
+        self.empty_disk();
         self.game.quit();
-        self.game = Driver::keeping(self.folder.path(), Launch { board, ..default() });
+        let (store, is_full) = crate::store::tests::fillable(self.folder.path());
+        (self.game, self.is_full) = (Driver::launch(Launch { board, ..Launch::keeping(store) }), is_full);
+    }
+
+    /// Makes room, and checks that the disk then catches up by itself.
+    fn empty_disk(&mut self) {
+        self.is_full.store(false, Ordering::Relaxed);
+        self.game.wait(6000);
+        assert!(!self.game.finish_work().text().contains("Not saved\n"));
+        self.check_no_game_is_lost();
+        let disk = Store::in_folder(Some(self.folder.path().into()));
+        let left: Vec<_> = disk.left_games().iter().map(|game| game.about.id).collect();
+        assert!(
+            self.left.iter().all(|kept| left.contains(&kept.0)),
+            "{:?} against {left:?} on disk",
+            self.left
+        );
+        let history: HashSet<_> = disk.history().unwrap().iter().map(|record| record.about.id).collect();
+        assert!(self.ended.is_subset(&history), "{:?} ended", self.ended.difference(&history));
     }
 
     fn give_one_input(&mut self) -> Reach {
@@ -140,7 +170,9 @@ impl Soak {
         match roll {
             ..450 if on_board && self.game.session().is_playable() => return self.use_board(),
             ..700 => return self.work_control(),
-            700..940 => return self.use_key(),
+            700..916 => return self.use_key(),
+            916..924 => self.is_full.store(true, Ordering::Relaxed),
+            924..940 => self.empty_disk(),
             940..960 => {
                 let game = Session::deal(self.random_spec(), roll as u64);
                 self.game.request([game.described(|about| about.strict = roll.is_multiple_of(4)).into()]);
@@ -163,14 +195,18 @@ impl Soak {
         let on_board = (session.purpose() == Purpose::Play && counts.outcome().is_none()).then_some(session);
         let under_way =
             on_board.or(world.resource::<Shelf>().unfinished_game()).filter(|own| own.has_started());
-        let own = under_way.map(|own| (own.id(), own.saved(0).unwrap().kind()));
+        let own = under_way.map(|own| (own.id(), own.saved(0).unwrap().moves()));
+        // A win that is undone and made again is in the history only once.
+        let is_first_end = session.purpose() == Purpose::Play && session.about().ranked;
+        self.ended.extend(counts.outcome().filter(|_| is_first_end).map(|_| session.id()));
         let still_here =
             |id| session.id() == id || world.resource::<Shelf>().game().is_some_and(|own| own.id() == id);
         self.left.retain(|left| Some(left.0) != own.map(|own| own.0));
-        if let Some((id, kind)) = std::mem::replace(&mut self.own, own).filter(|&(id, _)| !still_here(id)) {
-            self.left.retain(|left| left.1 != kind);
-            self.left.insert(0, (id, kind));
-            self.left.truncate(MOST_LEFT);
+        if let Some(left) = std::mem::replace(&mut self.own, own).filter(|&(id, _)| !still_here(id)) {
+            self.left.insert(0, left);
+            // Of 31, the one to go has the least play among all but the 10 latest, and is the oldest such.
+            let least = (10..self.left.len()).rev().min_by_key(|&place| self.left[place].1);
+            least.filter(|_| self.left.len() > 30).into_iter().for_each(|place| _ = self.left.remove(place));
         }
         let listed: Vec<_> = world.resource::<LeftGames>().iter().map(|left| left.game.about.id).collect();
         assert!(self.left.iter().all(|left| listed.contains(&left.0)), "{:?} against {listed:?}", self.left);
@@ -281,9 +317,14 @@ fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
     alone(|| {
         let number = |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
         let folder = tempfile::tempdir().unwrap();
+        let (seed, (store, is_full)) =
+            (number("SOAK_SEED", 7) as u64, crate::store::tests::fillable(folder.path()));
+        LAUNCHES.set(seed * 1_000_000);
         let mut soak = Soak {
-            game: Driver::keeping(folder.path(), Launch::default()),
-            rng: SeededRng::new(number("SOAK_SEED", 7) as u64),
+            game: Driver::launch(Launch::keeping(store)),
+            rng: SeededRng::new(seed),
+            is_full,
+            ended: default(),
             folder,
             own: None,
             left: Vec::new(),
@@ -294,7 +335,8 @@ fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
         let mut seen = Vec::new();
         for _ in 0..ROUNDS {
             (0..number("SOAK_INPUTS", 1000) / ROUNDS).for_each(|_| soak.step());
-            seen.push((soak.holdings(), status("VmRSS")));
+            soak.empty_disk();
+            seen.push((soak.holdings(), cfg!(target_os = "linux").then(|| status("VmRSS"))));
             println!(
                 "{} games, {} kinds of control; {:?}",
                 soak.opened.len(),
@@ -302,6 +344,7 @@ fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
                 seen.last().unwrap()
             );
         }
+        println!("the inputs' checksum is {:08x}", crc32fast::hash(soak.story.concat().as_bytes()));
         assert!(soak.pressed.len() >= 25, "{:?}", soak.pressed);
         // A notice may be showing, and Bevy makes an entity for a one-off system.
         let (first, halfway) = (seen[0].0, seen[ROUNDS / 2].1);
@@ -309,6 +352,9 @@ fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
             seen.iter().all(|(counts, _)| counts[0] <= first[0] + 12 && counts[1..] == first[1..]),
             "{seen:?}"
         );
-        assert!(seen[ROUNDS - 1].1 <= halfway.map(|halfway| halfway + MOST_GROWTH), "{seen:?}");
+        match halfway.zip(seen[ROUNDS - 1].1) {
+            Some((halfway, last)) => assert!(last <= halfway + MOST_GROWTH, "{seen:?}"),
+            None => println!("skipped the check of memory, which reads /proc"),
+        }
     });
 }

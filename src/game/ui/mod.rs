@@ -35,7 +35,7 @@ pub(crate) use focus::FocusSettled;
 pub(crate) use icons::Icon;
 pub(crate) use keys::{Hotkey, KeyPress, Shortcut, ShortcutsExt, UiKeys};
 pub(crate) use layout::{Shape, WindowLayout};
-pub(crate) use notice::{ClearNotices, MovedOn};
+pub(crate) use notice::{ClearNotices, MovedOn, Suggest};
 #[cfg(test)]
 pub(crate) use pointer::bounds;
 pub(crate) use pointer::{Hover, UiPointer};

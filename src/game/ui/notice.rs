@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Element, Icon, Screen, TextStyle, icon, row, text};
+use super::{Element, Icon, Screen, TextStyle, column, icon, row, text};
 use crate::game::assets::Ink;
 use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock, Withdraw, platform};
+use crate::locale::phrase;
 
 const NEWS_SHOWN_FOR: Duration = Duration::from_secs(3);
 /// Moving on takes down any other notice, once there has been this long to read it.
@@ -16,6 +17,7 @@ const MOST_WAITING: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_observer(receive)
+        .add_observer(suggest)
         .add_observer(move_on)
         .add_observer(|_: On<ClearNotices>, mut notices: ResMut<Notices>| notices.0.clear())
         .add_observer(|_: On<Dismiss>, mut notices: ResMut<Notices>| _ = notices.0.pop())
@@ -34,11 +36,16 @@ pub(crate) struct MovedOn;
 #[derive(Event)]
 pub(crate) struct ClearNotices;
 
+/// A notice with a button in it.
+#[derive(Event)]
+pub(crate) struct Suggest(pub Notice, pub Element);
+
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Dismiss;
 
 struct Posted {
     notice: Notice,
+    button: Option<Element>,
     since: Duration,
     until: Option<Duration>,
 }
@@ -49,13 +56,31 @@ pub(super) struct Notices(Vec<Posted>);
 
 impl Notices {
     pub fn element(&self) -> Option<Element> {
-        let notice = &self.0.last()?.notice;
+        let Posted { notice, button, .. } = self.0.last()?;
         let ink = if matches!(notice, Notice::Problem(_)) { Ink::Bad } else { Ink::Accent };
-        let parts =
-            [text(notice.phrase().clone(), TextStyle::Body).grow(), icon(Icon::Close).ink(Ink::Muted)];
-        let card = row(10.0, parts).wash(ink).outline(ink, 1.5).rounded(11.0).padded(13.0, 8.0);
-        Some(card.style(|node| node.min_height = px(super::TARGET)).does(Dismiss, notice.phrase().clone()))
+        let words = text(notice.phrase().clone(), TextStyle::Body).grow();
+        let card = |parts: Element| parts.wash(ink).outline(ink, 1.5).rounded(11.0).padded(13.0, 8.0);
+        Some(match button {
+            None => card(row(10.0, [words, icon(Icon::Close).ink(Ink::Muted)]))
+                .style(|node| node.min_height = px(super::TARGET))
+                .does(Dismiss, notice.phrase().clone()),
+            Some(button) => {
+                let buttons = row(6.0, [button.clone().grow(), super::button(phrase!("dismiss"), Dismiss)]);
+                card(column(6.0, [row(0.0, [words]).rigid(), buttons.rigid()]))
+            }
+        })
     }
+}
+
+fn suggest(suggestion: On<Suggest>, mut commands: Commands) {
+    let Suggest(notice, button) = suggestion.event();
+    let button = button.clone();
+    commands.trigger(notice.clone());
+    commands.queue(|world: &mut World| {
+        if let Some(posted) = world.resource_mut::<Notices>().0.last_mut() {
+            posted.button = Some(button);
+        }
+    });
 }
 
 fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notices>, mut commands: Commands) {
@@ -69,13 +94,15 @@ fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notice
     }
     commands.trigger(Announce(notice.phrase().clone()));
     let until = matches!(notice, Notice::News(_)).then_some(clock.now + NEWS_SHOWN_FOR);
-    notices.0.push(Posted { notice, since: clock.now, until });
+    notices.0.push(Posted { notice, button: None, since: clock.now, until });
 }
 
 fn move_on(_: On<MovedOn>, clock: Res<WallClock>, mut notices: ResMut<Notices>) {
     // One that came with this very move is not left behind by it.
     for posted in notices.0.iter_mut().filter(|posted| posted.since < clock.now) {
-        posted.until.get_or_insert(posted.since + TIME_TO_READ);
+        let time_to_read =
+            if matches!(posted.notice, Notice::News(_)) { Duration::ZERO } else { TIME_TO_READ };
+        posted.until = Some(posted.since + time_to_read);
     }
 }
 

@@ -57,6 +57,11 @@ impl Element {
         if on { self.primary() } else { self }.control(|control| control.on = Some(on))
     }
 
+    /// Has a screen reader say what pressing the control would cost, if anything.
+    pub fn costing(self, cost: Option<Phrase>) -> Self {
+        self.control(|control| control.name = cost.into_iter().fold(control.name.clone(), pair))
+    }
+
     /// A button that has no frame until it is pointed at.
     pub fn quiet(self, ground: Ink) -> Self {
         self.fill(ground).outline(ground, 0.0)

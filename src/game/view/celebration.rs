@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::viewport::middle;
 use super::{Viewport, on_screen};
 use crate::game::board::{GameState, Session, ended_by_a_move};
-use crate::game::runtime::{Alarm, Phase, Prefs, SystemLook, WallClock};
+use crate::game::runtime::{Alarm, Dice, Phase, Prefs, SystemLook, WallClock};
 
 const PIECES: usize = 140;
 const FLIGHT_SECONDS: f32 = 1.3;
@@ -42,11 +42,16 @@ pub(crate) struct Confetti {
     thrown: Duration,
 }
 
-fn throw(session: Res<Session>, viewport: Res<Viewport>, clock: Res<WallClock>, mut commands: Commands) {
+fn throw(
+    session: Res<Session>,
+    viewport: Res<Viewport>,
+    clock: Res<WallClock>,
+    mut rng: ResMut<Dice>,
+    mut commands: Commands,
+) {
     let Some(layout) = session.layout() else { return };
     let in_sight = viewport.visible();
     let mines: Vec<_> = layout.mines().map(middle).filter(|&mine| in_sight.contains(mine)).collect();
-    let mut rng = rand::rng();
     for colour in COLOURS.into_iter().cycle().take(PIECES) {
         let from = if mines.is_empty() { in_sight.center() } else { mines[rng.random_range(..mines.len())] };
         let delay =

@@ -5,11 +5,9 @@ use crate::rules::{BoardSpec, Game, Grid, Layout, Mode, PlayOptions};
 use crate::solver;
 use crate::testing::layout;
 
-fn recording(layout: Layout, inputs: impl IntoIterator<Item = Input>) -> Recording {
-    Recording {
-        layout: layout.into(),
-        events: inputs.into_iter().map(|input| Event { ms: 0, input }).collect(),
-    }
+fn recording(layout: Layout, inputs: impl IntoIterator<Item = Input>) -> Replay {
+    let events = inputs.into_iter().map(|input| Event { ms: 0, input }).collect();
+    Replay::of(Recording { layout: layout.into(), events })
 }
 
 fn open(x: u16, y: u16) -> Input {
@@ -18,26 +16,33 @@ fn open(x: u16, y: u16) -> Input {
 
 fn dealt(side: u64, mines: u64, seed: u64) -> Layout {
     let grid = Grid::new(side, side).unwrap();
-    generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), grid.centre(), seed).unwrap()
+    generate(BoardSpec::new(grid, mines, Mode::Classic).unwrap(), grid.centre(), seed)
+        .unwrap()
+        .with_start(None)
 }
 
 #[test]
 fn each_opening_move_is_judged_by_what_could_be_seen() {
     let open = |(ms, x)| Event { ms, input: Input::Move(Move::Open(Cell::new(x, 0))) };
     let events = [(0, 0), (100, 2), (150, 2), (900, 8), (1000, 3), (1010, 7)].map(open).to_vec();
-    let review = Recording { layout: crate::testing::layout(".*...*.*.").into(), events }.review();
+    let review = Replay::of(Recording { layout: layout(".*...*.*.").into(), events }).review();
     let verdicts: Vec<_> = review
         .iter()
-        .map(|judged| format!("{} {:.2?} {}", judged.event, judged.verdict, judged.hesitated))
+        .map(|judged| {
+            format!(
+                "{} {:?} {:.2} {:.2} {}",
+                judged.event, judged.verdict, judged.risk, judged.best, judged.hesitated
+            )
+        })
         .collect();
     assert_eq!(
         verdicts,
         [
-            "0 First false",
-            "1 ForcedGuess { risk: 0.29, best: 0.29 } true",
-            "3 NeedlessGuess { risk: 0.40 } true",
-            "4 Safe true",
-            "5 NeedlessGuess { risk: 1.00 } false",
+            "0 First 0.00 0.00 false",
+            "1 Forced 0.29 0.29 true",
+            "3 Needless 0.40 0.00 true",
+            "4 Safe 0.00 0.00 true",
+            "5 Mine 1.00 0.00 false"
         ]
     );
 }
@@ -61,7 +66,17 @@ fn a_chord_is_one_guess_at_all_its_cells() {
 fn a_guess_in_a_sealed_pocket_is_not_called_needless() {
     let inputs = [open(1, 0), open(1, 1), open(2, 0), open(2, 1), open(4, 0), open(0, 1)];
     let review = recording(layout("*..*../...*.."), inputs).review();
-    assert_eq!(review[5].verdict, Verdict::ForcedGuess { risk: 0.5, best: 0.0 });
+    assert_eq!((review[5].verdict, review[5].risk, review[5].best), (Verdict::Forced, 0.5, 0.0));
+}
+
+#[test]
+fn what_the_rule_decided_had_no_risk_or_was_certain() {
+    let game = recording(layout(".*...*.*."), [0, 2, 5].map(|x| open(x, 0)));
+    let review = Replay { mode: Some(Mode::Fair), strict: true, ..game }.review();
+    let found: Vec<_> = review.iter().map(|judged| (judged.verdict, judged.risk)).collect();
+    assert_eq!(found, [(Verdict::First, 0.0), (Verdict::Forgiven, 0.0), (Verdict::Punished, 1.0)]);
+    let luck = Luck::of(&review).describe().to_string();
+    assert_eq!(luck, "You needed no luck. You had to guess once, and the rule made that safe.");
 }
 
 /// Checks each verdict against a fresh count, in a game that guesses all over the board.
@@ -86,12 +101,8 @@ fn assert_agrees_with_whole_counts(side: u64, mines: u64, moves: usize, seed: u6
     let review = recording(layout, inputs).review();
     assert_eq!(review.len(), expected.len());
     for (judged, expected) in review.iter().zip(expected).skip(1) {
-        let found = match judged.verdict {
-            Verdict::Safe => (0.0, 0.0),
-            Verdict::ForcedGuess { risk, best } => (risk, best),
-            Verdict::NeedlessGuess { risk } => (risk, 0.0),
-            other => panic!("{other:?}"),
-        };
+        let found = (judged.risk, judged.best);
+        assert_eq!(judged.verdict == Verdict::Safe, judged.risk == 0.0);
         let near = |a: f64, b: f64| (a == 0.0) == (b == 0.0) && (a - b).abs() < tolerance;
         assert!(near(found.0, expected.0) && near(found.1, expected.1), "{judged:?}, not {expected:?}");
     }

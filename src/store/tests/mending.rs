@@ -52,6 +52,39 @@ fn importing_repairs_a_damaged_replay_even_after_it_was_mended() {
 }
 
 #[test]
+fn an_export_names_what_it_lacks_every_time_and_replaces_no_file() {
+    let harms: [(&str, fn(&Path), &str); 5] = [
+        ("replays/00/0000000000000001.msr", |path| std::fs::remove_file(path).unwrap(), "replay is missing"),
+        ("replays/00/0000000000000001.msr", cut, "replay is missing or damaged"),
+        ("history/000001.txt", |path| std::fs::remove_file(path).unwrap(), "missing from the history"),
+        ("history/000001.txt", cut, "history/000001.txt is damaged"),
+        ("saves/0.msr", cut, "saves/0.msr is damaged"),
+    ];
+    fn cut(path: &Path) {
+        edit(path, |text| text[..text.len() - 20].into());
+    }
+    for (name, harm, said) in harms {
+        let (folder, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let (data, path) = (Arc::new(store(folder.path())), out.path().join("backup.txt"));
+        add(&data, &game(1, true, 1)).unwrap();
+        data.resume();
+        data.save_game(Some(&game(2, true, 1))).unwrap();
+        let backup = Parcel::Backup(data);
+        assert_eq!(backup.save(&path, &[]).unwrap().1.missing, []);
+        let whole = std::fs::read(&path).unwrap();
+
+        harm(&folder.path().join(name));
+        for number in 1..=2 {
+            let (written, packed) = backup.save(&path, &[]).unwrap();
+            assert!(packed.missing[0].to_string().contains(said), "{:?}", packed.missing);
+            assert_eq!(written, out.path().join(format!("backup-incomplete-{number}.txt")));
+        }
+        assert!(Parcel::Board(b"*.".as_slice().into(), None).save(&path, &[]).is_err());
+        assert_eq!(std::fs::read(&path).unwrap(), whole);
+    }
+}
+
+#[test]
 fn what_a_crash_left_half_written_is_cleared() {
     let folder = tempfile::tempdir().unwrap();
     add(&store(folder.path()), &game(1, true, 1)).unwrap();
@@ -59,11 +92,6 @@ fn what_a_crash_left_half_written_is_cleared() {
     leftovers.iter().for_each(|name| std::fs::write(folder.path().join(name), "half").unwrap());
     assert_eq!(ids(&store(folder.path())), [1]);
     assert_eq!(leftovers.map(|name| folder.path().join(name).exists()), [false; 3]);
-
-    let from_first_release = folder.path().join("replays/00/.unfinished-a1B2c3");
-    std::fs::write(&from_first_release, "half").unwrap();
-    std::fs::remove_file(folder.path().join("locks/writing")).unwrap();
-    assert_eq!((ids(&store(folder.path())), from_first_release.exists()), (vec![1], false));
 }
 
 #[test]

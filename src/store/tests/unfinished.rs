@@ -1,15 +1,16 @@
 //! Autosave, and the games that were left.
 
 use super::*;
-use crate::formats::saved::GameKind;
-use crate::rules::{Grid, Layout};
 
-/// A game under way on a board `width` wide, so that each width is a kind of its own.
-fn started(id: u64, width: u64) -> SavedGame {
-    let layout = Layout::from_fn(Grid::new(width, 1).unwrap(), |cell| cell.x == 1);
-    let mut game = SavedGame { board: Board::Laid(layout.into()), ..game(id, true, 0) };
-    game.events.truncate(2);
+/// A game under way, with so many moves in it.
+fn started(id: u64, moves: usize) -> SavedGame {
+    let mut game = game(id, true, 0);
+    game.events.truncate(moves);
     game
+}
+
+fn leave(store: &Store, id: u64, moves: usize) {
+    store.leave(&[started(id, moves)], &[]).unwrap();
 }
 
 fn left_ids(store: &Store) -> Vec<u64> {
@@ -34,7 +35,7 @@ fn play_on(store: &Store, game: &mut SavedGame, count: usize) -> Result<(), Phra
 
 #[test]
 fn a_game_saved_in_steps_comes_back_whole_after_any_of_them() {
-    let (folder, mut game, mut rng) = (tempfile::tempdir().unwrap(), started(1, 3), SeededRng::new(4));
+    let (folder, mut game, mut rng) = (tempfile::tempdir().unwrap(), started(1, 2), SeededRng::new(4));
     let mut copy = saving(folder.path(), &game);
     for _ in 0..40 {
         game.about.ranked = rng.below(2) == 0;
@@ -52,7 +53,7 @@ fn a_game_saved_in_steps_comes_back_whole_after_any_of_them() {
 
 #[test]
 fn an_autosave_changes_one_small_file_however_long_the_game() {
-    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 3));
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 2));
     let store = saving(folder.path(), &game);
     (0..20).for_each(|_| play_on(&store, &mut game, 1000).unwrap());
     let files = || {
@@ -68,7 +69,7 @@ fn an_autosave_changes_one_small_file_however_long_the_game() {
 
 #[test]
 fn moves_that_do_not_follow_on_are_refused_and_a_full_disk_loses_none() {
-    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 3));
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 2));
     let (copy, full) = fillable(folder.path());
     copy.resume();
     assert!(copy.extend_game(game.about, 0, 0, &game.events).is_err());
@@ -85,17 +86,17 @@ fn moves_that_do_not_follow_on_are_refused_and_a_full_disk_loses_none() {
 
 #[test]
 fn moves_that_a_crash_left_behind_do_not_join_the_next_game() {
-    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 3));
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 2));
     let copy = saving(folder.path(), &game);
     play_on(&copy, &mut game, 5).unwrap();
     drop(copy);
-    std::fs::write(folder.path().join("saves/0.msr"), started(2, 3).write_to_extend()).unwrap();
+    std::fs::write(folder.path().join("saves/0.msr"), started(2, 3).write()).unwrap();
     assert_eq!(store(folder.path()).resume(), Some(started(2, 3)));
 }
 
 #[test]
 fn a_damaged_page_of_moves_costs_those_after_it_and_the_rank() {
-    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 3));
+    let (folder, mut game) = (tempfile::tempdir().unwrap(), started(1, 2));
     let copy = saving(folder.path(), &game);
     (0..3).for_each(|_| play_on(&copy, &mut game, 1024).unwrap());
     drop(copy);
@@ -107,27 +108,67 @@ fn a_damaged_page_of_moves_costs_those_after_it_and_the_rank() {
 }
 
 #[test]
-fn the_last_game_left_of_each_kind_is_kept_and_the_oldest_goes_first() {
+fn the_ten_left_last_are_kept_and_the_twenty_with_most_play() {
     let folder = tempfile::tempdir().unwrap();
     let store = store(folder.path());
-    let (mut daily, mut given, mut no_guess) = (started(3, 3), started(4, 3), started(5, 3));
-    daily.about.daily = Some(date(2027, 1, 1));
-    given.about.mode = None;
-    no_guess.about.mode = Some(Mode::NoGuess);
-    assert_eq!([daily.kind(), given.kind()], [GameKind::Daily, GameKind::Given]);
-    for game in [&started(1, 3), &daily, &started(2, 3), &given, &no_guess] {
-        store.leave(game).unwrap();
-    }
-    assert_eq!(store.left_games(), [no_guess, given, started(2, 3), daily]);
+    (1..=25).for_each(|id| leave(&store, id, 100 - id as usize));
+    (100..200).for_each(|id| leave(&store, id, 1));
+    assert_eq!(left_ids(&store), (190..200).rev().chain((1..=20).rev()).collect::<Vec<_>>());
     store.forget_left(2).unwrap();
-    assert_eq!(left_ids(&store), [5, 4, 3]);
-    (10..29).for_each(|id| store.leave(&started(id, id)).unwrap());
-    assert_eq!(left_ids(&store), (10..29).rev().chain([5]).collect::<Vec<_>>());
-    assert_eq!(folder.path().join("left").read_dir().unwrap().count(), MOST_LEFT);
+    assert_eq!(folder.path().join("left").read_dir().unwrap().count(), 29);
 }
 
 #[test]
-fn a_backup_carries_left_games_and_every_fact_but_displaces_none() {
+fn a_game_left_by_the_last_release_is_weighed_by_its_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let old_name = "left/000001-0000000000000001-3x1x1-classic.msr";
+    Folder(folder.path().into()).write(old_name, started(1, 50).write().as_bytes()).unwrap();
+    let store = store(folder.path());
+    (2..50).for_each(|id| leave(&store, id, 5));
+    assert_eq!(left_ids(&store).last(), Some(&1));
+}
+
+#[test]
+fn an_import_keeps_unfinished_games_by_the_same_rule_and_one_played_on_elsewhere() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [ours, theirs] = folders.each_ref().map(|folder| store(folder.path()));
+    (1..=30).for_each(|id| leave(&ours, id, 2));
+    [(30, 40), (31, 50), (32, 1)].into_iter().for_each(|(id, moves)| leave(&theirs, id, moves));
+    let mut backup = Vec::new();
+    theirs.export(&mut backup).unwrap();
+    assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [2, 0]);
+    let moves: Vec<_> = ours.left_games().iter().map(SavedGame::moves).collect();
+    assert_eq!((moves, left_ids(&ours)[0]), ([vec![2; 28], vec![50, 40]].concat(), 30));
+}
+
+#[test]
+fn readers_see_through_the_outbox_and_the_disk_gets_it_all_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let ((store, full), mut outbox) = (fillable(folder.path()), Outbox::default());
+    store.resume();
+    full.store(true, Ordering::Relaxed);
+    let (won, pattern) = (game(1, true, 1), crate::solver::Pattern::Hole);
+    outbox.finish(record(&won), won);
+    outbox.leave(started(2, 5));
+    outbox.set_game(Some(started(3, 5)));
+    outbox.set_settings(Settings::default(), custom_settings());
+    outbox.answer(7, crate::training::Answer { pattern, rated: None, solved: true, ms: 1, rush_score: 4 });
+    let backup = |store: &Store| {
+        let mut backup = Vec::new();
+        assert_eq!(store.export(&mut backup).unwrap().missing, []);
+        String::from_utf8(backup).unwrap()
+    };
+    assert!(outbox.write(&store).is_err() && store.is_empty());
+    let foreseen = backup(&outbox.as_if_written(&store));
+
+    full.store(false, Ordering::Relaxed);
+    outbox.write(&store).unwrap();
+    assert_eq!((foreseen.lines().count(), foreseen), (7, backup(&store)));
+    assert_eq!((ids(&store), left_ids(&store), store.training().best_rush), (vec![1], vec![2], 4));
+}
+
+#[test]
+fn a_backup_carries_left_games_and_every_fact() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [ours, theirs] = folders.each_ref().map(|folder| store(folder.path()));
     let with_facts = |game: SavedGame| SavedGame {
@@ -142,14 +183,14 @@ fn a_backup_carries_left_games_and_every_fact_but_displaces_none() {
     };
     let (finished, left) = (with_facts(game(9, true, 5)), with_facts(started(3, 5)));
     add(&theirs, &finished).unwrap();
-    [&started(1, 3), &started(2, 4), &left].iter().for_each(|game| theirs.leave(game).unwrap());
-    ours.leave(&started(7, 3)).unwrap();
+    theirs.leave(&[left.clone(), started(2, 4), started(1, 2)], &[]).unwrap();
+    leave(&ours, 7, 3);
     let mut backup = Vec::new();
     theirs.export(&mut backup).unwrap();
 
-    assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [2, 0]);
-    assert_eq!((left_ids(&ours), &ours.left_games()[0]), (vec![3, 2, 7], &left));
+    assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [3, 0]);
+    assert_eq!((left_ids(&ours), &ours.left_games()[1]), (vec![7, 3, 2, 1], &left));
     assert_eq!(ours.history().unwrap(), [record(&finished)]);
     assert!(ours.replay(&record(&finished)).unwrap().strict);
-    assert!(ours.take_warnings()[0].to_string().starts_with("One unfinished game was not imported"));
+    assert_eq!(ours.take_warnings(), []);
 }

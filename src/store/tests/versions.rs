@@ -1,4 +1,4 @@
-//! The samples of version 2. Those of version 1 are opened in the parent module.
+//! The samples of versions 2 and 3. Those of version 1 are opened in the parent module.
 
 use super::*;
 
@@ -16,7 +16,25 @@ fn samples() -> [SavedGame; 3] {
 
 #[test]
 fn version_2_files_open_whole() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v2");
+    assert_opens_whole("v2", samples());
+}
+
+/// The same, with each kind of help in the logs.
+fn helped_samples() -> [SavedGame; 3] {
+    use crate::replay::Shown::{Aid, Hint, Mines};
+    samples().map(|mut game| {
+        game.events.splice(1..1, [Hint, Aid, Mines].map(|shown| Event { ms: 0, input: Input::Shown(shown) }));
+        game
+    })
+}
+
+#[test]
+fn version_3_files_open_whole() {
+    assert_opens_whole("v3", helped_samples());
+}
+
+fn assert_opens_whole(version: &str, [finished, left, in_progress]: [SavedGame; 3]) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(version);
     let (copied, restored) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let data = Folder(fixtures.join("data"));
     for folder in ["saves", "moves", "left", "history", "replays/00"] {
@@ -26,7 +44,6 @@ fn version_2_files_open_whole() {
     }
     let (copied, restored) = (store(copied.path()), store(restored.path()));
     restored.import(&mut &std::fs::read(fixtures.join("backup.txt")).unwrap()[..]).unwrap();
-    let [finished, left, in_progress] = samples();
     for store in [copied, restored] {
         assert_eq!((store.resume().as_ref(), store.left_games().first()), (Some(&in_progress), Some(&left)));
         assert_eq!(store.history().unwrap(), [record(&finished)]);

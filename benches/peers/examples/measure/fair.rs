@@ -1,10 +1,10 @@
 //! What the referee of a fair game takes to judge a click, and to lay the mines again.
 
 use minesweeper::autoplay;
-use minesweeper::fair::{Referee, Rule};
+use minesweeper::fair::Referee;
 use minesweeper::generator::generate;
 use minesweeper::replay::{Event, Input, Recording};
-use minesweeper::rules::{BoardSpec, Cell, Grid, Level, Mode, Move};
+use minesweeper::rules::{BoardSpec, Cell, Grid, Level, Mode, Move, Rule};
 
 use crate::timing::{RUNS, Times, once};
 

@@ -1,7 +1,7 @@
 //! How a review's cost grows with the moves, for careful and careless players on a huge board.
 
 use minesweeper::generator::generate;
-use minesweeper::replay::{Event, Input, Recording, Verdict};
+use minesweeper::replay::{Event, Input, Recording, Replay, Verdict};
 use minesweeper::rules::{BoardSpec, Cell, Game, Grid, Mode, Move, PlayOptions};
 
 use crate::timing::least;
@@ -31,7 +31,7 @@ pub fn report() {
         let event = |cell| Event { ms: 0, input: Input::Move(Move::Open(cell)) };
         let events: Vec<_> = cells.into_iter().filter(opens).map(event).take(many).collect();
         let games =
-            MOVES.map(|moves| Recording { layout: layout.clone().into(), events: events[..moves].to_vec() });
+            MOVES.map(|moves| Replay::of(Recording { layout: layout.clone().into(), events: events[..moves].to_vec() }));
         let [short, middle, long] = games.each_ref().map(|game| least(|| game.review()) / 1e3);
         let unjudged = games[2].review().iter().filter(|judged| judged.verdict == Verdict::Unjudged).count();
         let growth = f64::max(middle / short, long / middle);

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{BoardChanged, Counts, Helped, Purpose, Request, Session, Tiles};
 use crate::game::runtime::{Phase, Prefs};
+use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Move};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +30,6 @@ fn flag_obvious_mines(
     let mut numbers = BTreeSet::new();
     for change in changes.read() {
         if let BoardChanged::Opened { cells, .. } = change {
-            commands.trigger(Helped);
             let touched = cells.iter().flat_map(|&cell| grid.neighbours(cell).chain([cell]));
             numbers.extend(touched.filter(|&cell| number(cell).is_some()));
         }
@@ -38,6 +38,9 @@ fn flag_obvious_mines(
     let full = numbers.into_iter().filter(|&clue| number(clue) == Some(covered(clue).count() as u8));
     let mines: BTreeSet<_> =
         full.flat_map(covered).filter(|&cell| tiles.state(cell).cover == Cover::Hidden).collect();
+    if !mines.is_empty() {
+        commands.trigger(Helped(Shown::Aid));
+    }
     for mine in mines {
         commands.write_message(Request::from(Move::Flag(mine)));
     }

@@ -10,13 +10,14 @@ use crate::game::board::{
 };
 use crate::game::features::menu;
 use crate::game::features::new_game::{self, BackToGame};
-use crate::game::runtime::{Alarm, Phase, Prefs, WallClock};
+use crate::game::runtime::{Alarm, Dice, Phase, Prefs, WallClock};
 use crate::game::ui::{
     Adjust, Adjustment, Dock, DockRank, Hotkey, Icon, Screen, Slots, TextStyle, add_dock, button, link,
     stepper, text,
 };
 use crate::game::view::Viewport;
 use crate::locale::phrase;
+use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Logic, Move};
 use crate::solver::Solver;
 use crate::solver::knowledge::Status;
@@ -36,8 +37,9 @@ pub(super) fn plugin(app: &mut App) {
             commands.remove_resource::<Demonstrator>()
         })
         .add_systems(Update, play.in_set(Phase::React));
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
-        slots.offer(menu::LEARN, 5, link(Icon::Robot, phrase!("watch-solver"), None, WatchSolver))
+    menu::add_rows(app, |session: Res<Session>, counts: Res<Counts>, mut slots: ResMut<Slots>| {
+        let cost = session.ranking_at_stake(&counts);
+        slots.offer(menu::LEARN, 5, link(Icon::Robot, phrase!("watch-solver"), cost, WatchSolver))
     });
     add_dock(app, DockRank::Activity, draw.run_if(in_state(Purpose::Demonstration)));
 }
@@ -66,6 +68,7 @@ fn begin(
     time: PlayTime,
     prefs: Res<Prefs>,
     clock: Res<WallClock>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
     let is_under_way =
@@ -73,10 +76,10 @@ fn begin(
     let game = match session.saved(time.ms()).filter(|_| is_under_way) {
         Some(own) => {
             // The copy has the same mines, so watching it gives the player's own game away.
-            commands.trigger(Helped);
-            Session::resumed(own).described(|about| about.id = rand::random())
+            commands.trigger(Helped(Shown::Mines));
+            Session::resumed(own).described(|about| about.id = Session::NO_ID)
         }
-        None => new_game::fresh(&prefs),
+        None => new_game::deal(&prefs, dice.roll()),
     };
     commands.request(game.for_purpose(Purpose::Demonstration));
     commands.insert_resource(Demonstrator { solver: None, next_move: clock.now });

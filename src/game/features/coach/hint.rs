@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::proof::{self, Page, Role};
-use crate::fair::Rule;
 use crate::game::board::{
     BoardChanged, BoardCommands, BoardReplaced, Counts, Helped, Picked, Purpose, Session, Tiles,
 };
@@ -16,7 +15,8 @@ use crate::game::ui::{
 };
 use crate::game::view::{Marker, Spotlight, Viewport, labels};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Cover, Move, Position};
+use crate::replay::Shown;
+use crate::rules::{Cell, Cover, Move, Position, Rule};
 use crate::solver::{self, Hint, Pattern};
 
 pub(super) fn plugin(app: &mut App) {
@@ -103,12 +103,13 @@ fn ask(
     if session.is_paused() || session.purpose() == Purpose::Demonstration {
         return;
     }
-    let has_start = session.layout().is_some_and(|layout| layout.start().is_some());
     match &mut *hinting {
         Hinting::Off if session.awaits_mines() => {
             commands.trigger(Notice::News(phrase!("advice-first-click")))
         }
-        Hinting::Off if has_start && !counts.started() => {
+        Hinting::Off
+            if !counts.started() && session.layout().is_some_and(|layout| layout.start().is_some()) =>
+        {
             commands.trigger(Notice::News(phrase!("advice-marked-start")))
         }
         Hinting::Off => *hinting = Hinting::Wanted(None),
@@ -134,7 +135,8 @@ fn explain(
     ticked: &[Cell],
     near: Cell,
     examine: Option<Examine>,
-    is_forgiven: bool,
+    rule: Option<Rule>,
+    start: Option<Cell>,
 ) -> Result<Explanation, Phrase> {
     let focus = Some(examine.as_ref().map_or(near, |examine| examine.cell));
     let mut analysis = solver::analyze(position, focus)?;
@@ -143,7 +145,14 @@ fn explain(
         let unticked = || analysis.odds.safe().into_iter().find(|cell| !ticked.contains(cell));
         analysis.best = analysis.hint.as_ref().map(|hint| hint.cell).or_else(unticked);
     }
-    let mut pages = proof::pages(position, &analysis, is_forgiven);
+    let mut pages = proof::pages(position, &analysis, rule);
+    // A no-guess board keeps its promise only from its marked tile.
+    if let Some(start) =
+        start.filter(|&start| analysis.hint.is_none() && position.get(start).number().is_none())
+    {
+        analysis.best = Some(start);
+        pages = vec![Page { text: phrase!("advice-marked-start"), marks: vec![(start, Role::Safe)] }];
+    }
     if let Some(Examine { cell, verdict }) = examine {
         // The verdict takes the place of the page that only points at the numbers.
         let pointing = if pages.len() > 1 { pages.remove(0).marks } else { Vec::new() };
@@ -172,13 +181,11 @@ fn think(
         *hinting = Hinting::Off;
         return;
     }
-    commands.trigger(Helped);
     commands.trigger(ClearNotices);
     let (position, ticked, about) = (tiles.position(&counts), tiles.ticked(), session.about());
     let near = last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
-    let has_rule = about.mode.is_some_and(|mode| Rule::of(mode, about.strict).is_some());
-    let is_forgiven = has_rule && session.purpose() == Purpose::Play && !session.has_shown_its_mines();
-    *hinting = Hinting::Thinking(Job::once(move || explain(&position, &ticked, near, examine, is_forgiven)));
+    let (rule, start) = (about.rule(), session.layout().and_then(|layout| layout.start()));
+    *hinting = Hinting::Thinking(Job::once(move || explain(&position, &ticked, near, examine, rule, start)));
 }
 
 fn receive(
@@ -192,6 +199,7 @@ fn receive(
     let notice = match result.flatten() {
         Ok(explanation) if explanation.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
         Ok(explanation) => {
+            commands.trigger(Helped(Shown::Hint));
             turn_to(&explanation, &mut viewport, &mut commands);
             *hinting = Hinting::Reading(explanation);
             return;
@@ -212,11 +220,13 @@ fn turn_to(reading: &Explanation, viewport: &mut Viewport, commands: &mut Comman
     }
 }
 
-fn offer_button(session: Res<Session>, mut slots: ResMut<Slots>) {
+fn offer_button(session: Res<Session>, counts: Res<Counts>, mut slots: ResMut<Slots>) {
     slots.offer(
         hud::TOOLS,
         0,
-        tool(Icon::Hint, phrase!("hint"), AskForHint, true).enabled(!session.is_paused()),
+        tool(Icon::Hint, phrase!("hint"), AskForHint, true)
+            .costing(session.ranking_at_stake(&counts))
+            .enabled(!session.is_paused()),
     );
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::hint::Hinting;
 use super::odds_tiles;
 use crate::game::assets::Fonts;
-use crate::game::board::{BoardChanged, BoardReplaced, Counts, Helped, Session, Tiles};
+use crate::game::board::{BoardChanged, BoardReplaced, Counts, Helped, Purpose, Session, Tiles};
 use crate::game::features::hud;
 use crate::game::runtime::{Alarm, Job, Notice, Phase};
 use crate::game::ui::{
@@ -14,6 +14,7 @@ use crate::game::ui::{
 };
 use crate::game::view::{ChunkStore, Layer, Viewport};
 use crate::locale::{Phrase, chance, phrase};
+use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Position};
 use crate::solver::{self, Odds};
 
@@ -61,8 +62,17 @@ fn count(position: &Position) -> Result<Counted, Phrase> {
     Ok(Counted { odds, elsewhere })
 }
 
-fn toggle(_: On<ToggleOdds>, counts: Res<Counts>, session: Res<Session>, mut view: ResMut<OddsView>) {
-    if counts.outcome().is_none() && !session.is_paused() {
+fn toggle(
+    _: On<ToggleOdds>,
+    counts: Res<Counts>,
+    session: Res<Session>,
+    mut view: ResMut<OddsView>,
+    mut commands: Commands,
+) {
+    if !view.on && !counts.started() && session.purpose() != Purpose::Study {
+        // Every tile has the same chance, so there is nothing to show and nothing to pay.
+        commands.trigger(Notice::News(phrase!("odds-not-yet")));
+    } else if counts.outcome().is_none() && !session.is_paused() {
         *view = OddsView { on: !view.on, ..default() };
     }
 }
@@ -82,13 +92,15 @@ fn refresh(
         return;
     }
     let job = view.counting.get_or_insert_with(|| {
-        commands.trigger(Helped);
         let position = tiles.position(&counts);
         Job::once(move || count(&position))
     });
     match job.poll().map(Result::flatten) {
         None => alarm.now(),
-        Some(Ok(counted)) => *view = OddsView { on: true, counted: Some(counted), counting: None },
+        Some(Ok(counted)) => {
+            commands.trigger(Helped(Shown::Aid));
+            *view = OddsView { on: true, counted: Some(counted), counting: None };
+        }
         Some(Err(problem)) => {
             *view = OddsView::default();
             commands.trigger(Notice::Problem(problem));
@@ -96,8 +108,16 @@ fn refresh(
     }
 }
 
-fn offer(view: Res<OddsView>, session: Res<Session>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
-    let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, true).on(view.on);
+fn offer(
+    view: Res<OddsView>,
+    session: Res<Session>,
+    counts: Res<Counts>,
+    layout: Res<WindowLayout>,
+    mut slots: ResMut<Slots>,
+) {
+    let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, true)
+        .on(view.on)
+        .costing(session.ranking_at_stake(&counts));
     slots.offer(hud::TOOLS, 1, button.enabled(!session.is_paused()));
     if view.on && !session.is_paused() && !session.awaits_mines() {
         let advice = match &view.counted {

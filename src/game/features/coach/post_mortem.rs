@@ -1,36 +1,36 @@
-//! After a loss: could it have been avoided?
+//! After a game: could the loss have been avoided, and what did the rule decide?
 
 use bevy::prelude::*;
 
 use super::hint::{CloseHint, Examine};
-use crate::game::board::{BoardCommands, GameState, Purpose, Session, ended_by_a_move};
+use crate::game::board::{BoardCommands, GameState, Purpose, Session, ended_by_a_move, is_over};
 use crate::game::features::lessons::{Detour, WayBack};
 use crate::game::features::new_game::BackToGame;
 use crate::game::features::result;
 use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
 use crate::game::ui::{Hotkey, Icon, Slots, TextStyle, WindowLayout, text, tool};
 use crate::locale::{Phrase, chance, phrase};
-use crate::replay::{Playback, Recording};
+use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
 use crate::rules::{Cell, Move, Position};
 use crate::solver::{self, Pattern};
 
 pub(super) fn plugin(app: &mut App) {
     let is_own_game = |session: Res<Session>| session.purpose() == Purpose::Play;
+    let forget = |mut post_mortem: ResMut<PostMortem>| *post_mortem = default();
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
         .add_observer(leave_way_back)
         .add_observer(|_: On<CloseHint>, _: If<Res<ShowingMistake>>, mut commands: Commands| {
             commands.trigger(BackToGame)
         })
-        .add_systems(OnEnter(GameState::Lost), begin.run_if(is_own_game))
-        .add_systems(OnExit(GameState::Lost), |mut post_mortem: ResMut<PostMortem>| *post_mortem = default())
+        .add_systems(OnEnter(GameState::Lost), judge_loss.run_if(is_own_game))
+        .add_systems(OnEnter(GameState::Won), count_forgiven.run_if(is_own_game))
+        .add_systems(OnExit(GameState::Lost), forget)
+        .add_systems(OnExit(GameState::Won), forget)
         .add_systems(OnExit(Purpose::Study), |mut commands: Commands| {
             commands.remove_resource::<ShowingMistake>()
         })
-        .add_systems(
-            Update,
-            ended_by_a_move.pipe(receive).run_if(in_state(GameState::Lost)).in_set(Phase::React),
-        )
+        .add_systems(Update, ended_by_a_move.pipe(receive).run_if(is_over).in_set(Phase::React))
         .add_systems(Update, offer.run_if(result::is_showing).in_set(Phase::Offer));
 }
 
@@ -82,35 +82,47 @@ struct ShowMe;
 #[derive(Resource)]
 struct ShowingMistake;
 
-fn judge(recording: &Recording) -> Option<Finding> {
-    let Playback { mut game, last_move, .. } = Playback::after(&recording.layout, &recording.events);
-    let fatal = game.last_changed().find(|&cell| recording.layout.is_mine(cell))?;
+fn judge(replay: &Replay) -> Option<Finding> {
+    let JudgedMove { event, cell, verdict, risk, best, .. } = replay.judge_last_move()?;
+    let recording = &replay.recording;
+    let Playback { mut game, last_move, .. } =
+        Playback::after(&recording.layout, &recording.events[..=event]);
+    let fatal = game.last_changed().find(|&cell| recording.layout.is_mine(cell)).unwrap_or(cell);
     game.undo();
-    if !game.tally().started() && recording.layout.start().is_some() {
-        return Some(Finding { verdict: phrase!("loss-missed-start"), mistake: None });
-    }
     let position = game.position();
-    let odds = solver::odds(&position).ok()?;
-    let (taken, lowest) = (odds.chance(fatal)?, odds.lowest()?);
-    let verdict = match lowest {
-        0.0 if matches!(last_move, Some(Move::Chord(_))) => phrase!("loss-wrong-flag"),
-        0.0 if taken == 1.0 => phrase!("loss-proved-mine"),
-        0.0 => phrase!("loss-avoidable"),
-        _ if taken == 1.0 => phrase!("loss-certain-mine"),
-        _ if !odds.is_exact() => phrase!("loss-estimate", taken = chance(taken)),
-        _ if taken < lowest + 0.005 => phrase!("loss-unlucky", taken = chance(taken)),
-        _ => phrase!("loss-risky", taken = chance(taken), best = chance(lowest)),
+    let has_safe =
+        verdict.is_mistake() && solver::odds(&position).is_ok_and(|odds| odds.lowest() == Some(0.0));
+    let (taken, is_chord) = (chance(risk), matches!(last_move, Some(Move::Chord(_))));
+    let words = match verdict {
+        Verdict::Punished => phrase!("loss-punished"),
+        Verdict::Needless if !has_safe => phrase!("loss-missed-start"),
+        Verdict::Needless | Verdict::Mine if is_chord => phrase!("loss-wrong-flag"),
+        Verdict::Needless => phrase!("loss-avoidable"),
+        Verdict::Mine => phrase!("loss-proved-mine"),
+        Verdict::Forced if best == 0.0 => phrase!("loss-pocket", taken = taken),
+        Verdict::Forced if risk < best + 0.005 => phrase!("loss-unlucky", taken = taken),
+        Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(best)),
+        Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
     };
-    let mistake = (lowest == 0.0).then(|| Mistake {
+    let mistake = has_safe.then(|| Mistake {
         pattern: solver::way_forward(&position, Some(fatal)),
         position,
         cell: fatal,
     });
-    Some(Finding { verdict, mistake })
+    Some(Finding { verdict: words, mistake })
 }
 
-fn begin(session: Res<Session>, mut post_mortem: ResMut<PostMortem>) {
-    post_mortem.job = session.recording().map(|recording| Job::once(move || judge(&recording)));
+fn judge_loss(session: Res<Session>, mut post_mortem: ResMut<PostMortem>) {
+    post_mortem.job = session.replay().map(|replay| Job::once(move || judge(&replay)));
+}
+
+fn count_forgiven(session: Res<Session>, mut post_mortem: ResMut<PostMortem>) {
+    let finding = |review: Vec<_>| match Luck::of(&review).forgiven {
+        0 => None,
+        count => Some(Finding { verdict: phrase!("rule-forgave", count = count), mistake: None }),
+    };
+    let reviewer = session.about().rule().and(session.replay()).as_ref().map(Reviewer::new);
+    post_mortem.job = reviewer.map(|mut reviewer| Job::start(move || reviewer.step().map(finding)));
 }
 
 fn receive(

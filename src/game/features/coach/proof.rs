@@ -4,7 +4,8 @@ use crate::game::assets::Ink;
 use crate::game::ui::{Element, Icon, block, icon};
 use crate::game::view::Marker;
 use crate::locale::{Phrase, chance, phrase};
-use crate::rules::{Cell, Position, Seen};
+use crate::replay::Verdict;
+use crate::rules::{Cell, Position, Rule, Seen};
 use crate::solver::{Analysis, Consequence, HintStep};
 
 /// More steps than this before the last are told as one.
@@ -69,10 +70,13 @@ fn marked(cells: &[Cell], role: Role) -> impl Iterator<Item = (Cell, Role)> {
     cells.iter().map(move |&cell| (cell, role))
 }
 
-/// `is_forgiven` says that the game's rules make a forced guess safe.
-pub(super) fn pages(position: &Position, analysis: &Analysis, is_forgiven: bool) -> Vec<Page> {
+pub(super) fn pages(position: &Position, analysis: &Analysis, rule: Option<Rule>) -> Vec<Page> {
     let Some((last, lemmas)) = analysis.hint.as_ref().and_then(|hint| hint.steps.split_last()) else {
-        return analysis.best.map(|cell| guess_page(analysis, cell, is_forgiven)).into_iter().collect();
+        return analysis
+            .best
+            .map(|cell| guess_page(analysis, cell, Verdict::foreseen(position, cell, rule)))
+            .into_iter()
+            .collect();
     };
     let is_flagged = |cell: &Cell| position.get(*cell) == Seen::Flagged;
     let lemmas: Vec<_> = lemmas.iter().filter(|step| !step.mines.iter().all(is_flagged)).collect();
@@ -151,13 +155,13 @@ fn step_page(position: &Position, step: &HintStep) -> Page {
     Page { text: step.text.clone(), marks }
 }
 
-fn guess_page(analysis: &Analysis, cell: Cell, is_forgiven: bool) -> Page {
+fn guess_page(analysis: &Analysis, cell: Cell, verdict: Verdict) -> Page {
     let risk = analysis.odds.chance(cell).unwrap_or(1.0);
-    let (text, role) = match analysis.odds.is_exact() {
-        _ if risk == 0.0 => (phrase!("hint-safe-long-proof"), Role::Safe),
-        true if is_forgiven => (phrase!("hint-forced-fair"), Role::Guess),
-        true => (phrase!("hint-guess", chance = chance(risk)), Role::Guess),
-        false => (phrase!("hint-guess-estimate", chance = chance(risk)), Role::Guess),
+    let (text, role) = match verdict {
+        Verdict::Safe => (phrase!("hint-safe-long-proof"), Role::Safe),
+        Verdict::Forgiven => (phrase!("hint-forced-fair"), Role::Guess),
+        _ if analysis.odds.is_exact() => (phrase!("hint-guess", chance = chance(risk)), Role::Guess),
+        _ => (phrase!("hint-guess-estimate", chance = chance(risk)), Role::Guess),
     };
     Page { text, marks: vec![(cell, role)] }
 }

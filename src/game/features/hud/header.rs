@@ -8,6 +8,7 @@ use crate::game::features::menu::MENU;
 use crate::game::features::new_board::{level_button, small_level_button};
 use crate::game::features::new_game::NewGame;
 use crate::game::features::pause::TogglePause;
+use crate::game::features::persistence::Unsaved;
 use crate::game::runtime::Phase;
 use crate::game::ui::{
     Canvas, Element, Icon, Panel, Shape, Show, Slot, Slots, TextStyle, WindowLayout, column, icon, row, text,
@@ -25,13 +26,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A large figure over its caption.
 pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &WindowLayout) -> Element {
+    captioned(symbol, figure, text(caption, TextStyle::Caption), layout)
+}
+
+fn captioned(symbol: Icon, figure: Phrase, caption: Element, layout: &WindowLayout) -> Element {
     let figure = row(0.0, [text(figure, TextStyle::Figure).rigid()]).fill(Ink::Counter).ink(Ink::OnCounter);
     let figure =
         row(5.0, layout.is_wide().then(|| icon(symbol).ink(Ink::Accent))).with_children([figure.rigid()]);
     let width = if layout.is_wide() { 84.0 } else { 56.0 };
-    column(0.0, [figure, text(caption, TextStyle::Caption).rigid()])
-        .rigid()
-        .style(|node| node.min_width = px(width))
+    column(0.0, [figure, caption.rigid()]).rigid().style(|node| node.min_width = px(width))
 }
 
 fn draw(
@@ -40,11 +43,15 @@ fn draw(
     session: Res<Session>,
     state: Res<State<GameState>>,
     layout: Res<WindowLayout>,
+    unsaved: Option<Res<Unsaved>>,
     mut slots: ResMut<Slots>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let total = phrase!("mines-total", count = counts.mines);
-    let counter = readout(Icon::Flag, verbatim(counts.mines_left()), total, &layout);
+    let caption = match unsaved {
+        None => text(phrase!("mines-total", count = counts.mines), TextStyle::Caption),
+        Some(_) => text(phrase!("not-saved"), TextStyle::Caption).ink(Ink::Bad),
+    };
+    let counter = captioned(Icon::Flag, verbatim(counts.mines_left()), caption, &layout);
     let timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next().or_else(|| {
         let caption = match session.purpose() {
             Purpose::Lesson | Purpose::Puzzle | Purpose::Study => return None,

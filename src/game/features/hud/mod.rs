@@ -8,12 +8,13 @@ pub(super) use header::{IN_PLACE_OF_TIMER, readout};
 
 use super::new_board::level_button;
 use super::new_game::BackToGame;
+use super::persistence::Unsaved;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
-use crate::game::board::Session;
+use crate::game::board::{Counts, Session};
 use crate::game::runtime::{Device, InputKind, Prefs};
 use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Shape, Slot, Slots, TextStyle, add_dock, row, text, tool,
+    Dock, DockRank, Element, Hotkey, Icon, Shape, Slot, Slots, TextStyle, add_dock, column, row, text, tool,
 };
 use crate::locale::{Phrase, phrase};
 
@@ -36,8 +37,9 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     device.has_touch.then(|| tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
 }
 
-fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Phrase {
+fn advice(session: &Session, device: &Device, prefs: &Prefs, is_unsaved: bool) -> Phrase {
     match device.in_use {
+        _ if session.is_paused() && is_unsaved => phrase!("advice-paused-unsaved"),
         _ if session.is_paused() => phrase!("advice-paused"),
         _ if session.awaits_mines() => phrase!("advice-first-click"),
         _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
@@ -53,16 +55,23 @@ fn draw(
     session: Res<Session>,
     device: Res<Device>,
     prefs: Res<Prefs>,
+    counts: Res<Counts>,
+    unsaved: Option<Res<Unsaved>>,
     undoable: Undoable,
     mut slots: ResMut<Slots>,
     mut dock: Dock,
 ) {
     let usual = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
+    let advice = advice(&session, &device, &prefs, unsaved.is_some());
     let message = match undoable.left_game() {
-        Some(_) => usual(phrase!("advice-return", advice = advice(&session, &device, &prefs))),
-        None => offered.unwrap_or_else(|| usual(advice(&session, &device, &prefs))),
+        Some(left) => usual(phrase!("advice-return", advice = advice, game = left.description())),
+        None => offered.unwrap_or_else(|| usual(advice)),
     };
+    let cost = session.ranking_at_stake(&counts).filter(|_| !session.is_paused());
+    let cost =
+        cost.map(|_| dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
+    let message = column(0.0, [message].into_iter().chain(cost).map(Element::rigid));
     let switch = flag_switch(&device, &prefs).filter(|_| session.is_playable());
     let last = match session.is_playable() {
         true => undoable

@@ -1,52 +1,32 @@
 //! Saves the settings and the game in progress as they change.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::StorageQueue;
 use super::first_board::FoundASave;
-use super::outbox::WriteFailed;
+use super::records::{Scored, read_history};
 use crate::formats::saved::About;
 use crate::game::board::{BoardChanged, Counts, GameState, OwnGame, PlayTime, Purpose, Session};
-use crate::game::runtime::{Alarm, Boot, Launch, Phase, Prefs, WallClock};
+use crate::game::runtime::{Boot, Launch, Mailbox, Prefs, WallClock};
 use crate::rules::Layout;
-use crate::store::Settings;
+use crate::store::{Record, Settings};
 
-/// The wait before a write that failed is tried again.
-const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// After this, the frame's changes are on their way to storage.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Autosave;
 
 pub(super) fn plugin(app: &mut App) {
     // The log of a game that is being dealt ends with a click that may yet be taken back.
     let can_save =
         in_state(Boot::Running).and_then(in_state(Purpose::Play)).and_then(not(in_state(GameState::Dealing)));
-    app.init_resource::<LastSave>()
-        .init_resource::<NextTry>()
-        .add_observer(store_own_game)
-        .add_observer(|_: On<WriteFailed>, clock: Res<WallClock>, mut next: ResMut<NextTry>| {
-            next.0.get_or_insert(clock.now + RETRY_AFTER);
-        })
-        .add_systems(Update, try_again.in_set(Phase::React))
-        .add_systems(
-            Last,
-            (save_settings.run_if(resource_changed::<Prefs>), save_game.run_if(can_save).after(ExitSystems)),
-        );
-}
-
-#[derive(Resource, Default)]
-struct NextTry(Option<Duration>);
-
-fn try_again(
-    clock: Res<WallClock>,
-    storage: Res<StorageQueue>,
-    mut next: ResMut<NextTry>,
-    mut alarm: ResMut<Alarm>,
-) {
-    if next.0.take_if(|when| alarm.has_passed(*when, &clock)).is_some() {
-        storage.queue_change(|_| {});
-    }
+    app.init_resource::<LastSave>().add_observer(store_own_game).add_systems(
+        Last,
+        (save_settings.run_if(resource_changed::<Prefs>), save_game.run_if(can_save).after(ExitSystems))
+            .in_set(Autosave),
+    );
 }
 
 fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<StorageQueue>) {
@@ -60,7 +40,7 @@ fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<Sto
     };
     if settings != launch.settings {
         let before = std::mem::replace(&mut launch.settings, settings.clone());
-        storage.queue_change(move |outbox| outbox.set_settings(before, settings));
+        storage.write(move |outbox| outbox.set_settings(before, settings));
     }
 }
 
@@ -77,14 +57,31 @@ struct Queued {
     events: Option<usize>,
 }
 
-fn store_own_game(own: On<OwnGame>, storage: Res<StorageQueue>, mut last: ResMut<LastSave>) {
-    let (own, now) = (own.event().clone(), jiff::Timestamp::now());
+fn store_own_game(
+    own: On<OwnGame>,
+    storage: Res<StorageQueue>,
+    clock: Res<WallClock>,
+    mailbox: Res<Mailbox>,
+    mut last: ResMut<LastSave>,
+) {
     last.0 = None;
-    storage.queue_change(move |outbox| match own {
-        OwnGame::Finished(game) => outbox.finish(game, now),
-        OwnGame::Left(game) => outbox.leave(game),
-        OwnGame::Shelved(game) => outbox.set_game(Some(game)),
-    });
+    match own.event().clone() {
+        OwnGame::Left(game) => storage.write(move |outbox| outbox.leave(game)),
+        OwnGame::Shelved(game) => storage.write(move |outbox| outbox.set_game(Some(game))),
+        OwnGame::Finished(game) => {
+            // The figures take a pass over the board, so they are worked out on the storage thread.
+            let (now, mailbox) = (clock.timestamp(), mailbox.clone());
+            let record =
+                move |game: &_| Record::of(game, now).inspect(|&record| mailbox.post(Scored(record)));
+            if storage.store.is_none() {
+                return storage.when_done(move || _ = record(&game));
+            }
+            storage.write(move |outbox| {
+                record(&game).into_iter().for_each(|record| outbox.finish(record, game.clone()))
+            });
+            storage.read(read_history);
+        }
+    }
 }
 
 fn save_game(
@@ -114,11 +111,11 @@ fn save_game(
         (Some(Queued { events: None, .. }), false) => {}
         (Some(Queued { events: Some(given), .. }), true) if given <= session.events().len() => {
             let events = session.events()[given..].to_vec();
-            storage.queue_change(move |outbox| outbox.extend_game(about, clock_ms, events));
+            storage.write(move |outbox| outbox.extend_game(about, clock_ms, events));
         }
         _ => {
             let game = is_worth_saving.then(|| session.saved(clock_ms)).flatten();
-            storage.queue_change(move |outbox| outbox.set_game(game));
+            storage.write(move |outbox| outbox.set_game(game));
         }
     }
     let events = is_worth_saving.then(|| session.events().len());

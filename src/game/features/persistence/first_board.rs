@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
 use crate::game::features::new_game;
-use crate::game::runtime::{Boot, Launch, Prefs};
+use crate::game::runtime::{Boot, Dice, Launch, Prefs};
 use crate::options::BoardOptions;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +34,7 @@ fn deal_if_needed(
     session: Res<Session>,
     counts: Res<Counts>,
     found: Option<Res<FoundASave>>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
     // A save is finished only if the game could not be added to the history at the time.
@@ -42,7 +43,7 @@ fn deal_if_needed(
         finished.into_iter().for_each(|game| commands.trigger(OwnGame::Finished(game)));
         // Anyone can look up a seed's board beforehand.
         let seed = launch.board.seed;
-        let game = new_game::deal(&prefs, seed.unwrap_or_else(rand::random));
+        let game = new_game::deal(&prefs, seed.unwrap_or_else(|| dice.roll()));
         commands.request(game.described(|about| about.ranked = seed.is_none()));
     }
 }

@@ -1,41 +1,50 @@
 //! The games that left the board unfinished, and the way back to them.
 
-use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::StorageQueue;
-use crate::formats::saved::{GameKind, SavedGame};
-use crate::game::board::{BoardCommands, BoardReplaced, OwnGame, Purpose, Session};
+use crate::formats::saved::SavedGame;
+use crate::game::assets::Ink;
+use crate::game::board::{BoardCommands, BoardReplaced, Helped, OwnGame, Purpose, Session, Shelf, is_over};
 use crate::game::features::menu;
-use crate::game::runtime::{Launch, Mailbox, Prefs};
-use crate::game::ui::{Element, Icon, Screen, Sheet, Show, Slots, add_sheet, column, link, pair};
+use crate::game::runtime::{Launch, Phase};
+use crate::game::ui::{
+    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, column, link, pair, row, text,
+    tool,
+};
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::replay::Playback;
-use crate::rules::{BoardSpec, Grid};
-use crate::store::{MOST_LEFT, Store};
+use crate::replay::{Playback, Shown};
+use crate::rules::Grid;
+use crate::store::{Store, displaced};
 
 const ALL_LEFT: Screen = Screen::sheet("left games");
 /// The rest are one step further, so that they do not push the menu off a phone's screen.
 const ROWS_IN_MENU: usize = 3;
+/// A game with fewer moves is kept for undo, but is not worth a row.
+const FEWEST_MOVES_LISTED: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let gather = |storage: Res<StorageQueue>| storage.run(|store, _| store.gather_other_saves());
-    let read = |storage: Res<StorageQueue>| storage.run(read_left_games);
+    let gather = |storage: Res<StorageQueue>| storage.copy_in(|store, _| store.gather_other_saves());
+    let ask = |mut commands: Commands| commands.trigger(ReadLeftGames);
     app.init_resource::<LeftGames>()
         .add_observer(add)
-        .add_observer(add_stored)
+        .add_observer(read)
+        .add_observer(take_in)
         .add_observer(bring_back)
-        .add_observer(remove_the_game_on_the_board)
+        .add_observer(remove)
+        .add_observer(take_out_the_game_on_the_board)
         .add_systems(Startup, read_before_the_daily_board)
-        .add_systems(PostStartup, (gather, read).chain())
+        .add_systems(PostStartup, (gather, ask).chain())
         // Another copy of the game may have left one, or taken one.
-        .add_systems(OnEnter(menu::MENU), read)
-        .add_systems(Update, read.run_if(on_message::<WindowFocused>));
+        .add_systems(OnEnter(menu::MENU), ask)
+        .add_systems(OnEnter(Screen::MAIN), |mut left: ResMut<LeftGames>| left.removing = None)
+        .add_systems(Update, ask.run_if(on_message::<WindowFocused>))
+        .add_systems(Update, unrank_if_given_away.run_if(not(is_over)).in_set(Phase::React));
     menu::add_rows(app, offer);
     add_sheet(app, ALL_LEFT, |left: Res<LeftGames>, mut sheet: Sheet| {
-        sheet.show(phrase!("continue"), [column(0.0, left.iter().map(LeftGame::row))], None)
+        sheet.show(phrase!("continue"), [column(0.0, left.rows())], None)
     });
 }
 
@@ -43,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct LeftGame {
     pub game: SavedGame,
     shape: (Grid, u32),
+    moves: usize,
     /// The share of the safe cells that are open.
     opened: f64,
 }
@@ -51,41 +61,61 @@ impl LeftGame {
     fn new(game: SavedGame) -> Option<Self> {
         let recording = game.replay()?.recording;
         let tally = Playback::after(&recording.layout, &recording.events).game.tally();
-        let opened = f64::from(tally.opened) / f64::from(tally.safe.max(1));
-        Some(Self { shape: (recording.layout.grid(), tally.mines), opened: opened.min(0.99), game })
+        let opened = (f64::from(tally.opened) / f64::from(tally.safe.max(1))).min(0.99);
+        Some(Self { shape: (recording.layout.grid(), tally.mines), moves: game.moves(), opened, game })
     }
 
-    fn row(&self) -> Element {
-        let note = pair(
-            phrase!("progress-made", share = labels::percent(self.opened)),
-            labels::timer(self.game.clock_ms),
-        );
-        link(
-            Icon::History,
-            labels::game(self.shape, &self.game.about),
-            Some(note),
-            BringBack(self.game.about.id),
-        )
+    fn name(&self) -> Phrase {
+        labels::game(self.shape, &self.game.about)
+    }
+
+    fn progress(&self) -> Phrase {
+        phrase!("progress-made", share = labels::percent(self.opened))
+    }
+
+    /// Such as "Expert · No guess · 45% open".
+    pub fn description(&self) -> Phrase {
+        pair(self.name(), self.progress())
+    }
+
+    fn row(&self, is_being_removed: bool) -> Element {
+        let id = self.game.about.id;
+        if is_being_removed {
+            let question =
+                text(phrase!("left-remove-ask", game = self.description()), TextStyle::Body).grow();
+            let sure = button(phrase!("left-remove"), Removal::Confirm(id)).ink(Ink::Bad).rigid();
+            return row(6.0, [question, sure, button(phrase!("cancel"), Removal::Cancel).rigid()]);
+        }
+        let note = pair(self.progress(), labels::timer(self.game.clock_ms));
+        let name = phrase!("named-value", what = phrase!("left-remove"), value = self.description());
+        let remove = tool(Icon::Close, name, Removal::Ask(id), false).quiet(Ink::Surface).ink(Ink::Muted);
+        row(8.0, [link(Icon::History, self.name(), Some(note), BringBack(id)).grow(), remove])
     }
 }
 
-/// The last game left of each kind, latest first. It runs ahead of storage, so that undo can follow at once.
+/// The games that are kept, latest first. It runs ahead of storage, so that undo can follow at once.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct LeftGames {
     #[deref]
     games: Vec<LeftGame>,
-    /// Games that have been on the board in this run. What storage says of them may be out of date.
-    seen: HashSet<u64>,
+    /// How many changes have been made in this run.
+    changes: u64,
+    /// The ids of games whose mines have gone out in a file.
+    given_away: Vec<u64>,
+    /// The game that the player is being asked about.
+    removing: Option<u64>,
 }
 
 impl LeftGames {
-    fn keep_latest_of_each_kind(&mut self) {
-        let mut kinds = Vec::new();
-        self.games.retain(|left| {
-            let is_kept = kinds.len() < MOST_LEFT && !kinds.contains(&left.game.kind());
-            kinds.extend(is_kept.then(|| left.game.kind()));
-            is_kept
-        });
+    fn rows(&self) -> impl Iterator<Item = Element> {
+        let is_listed =
+            |left: &&LeftGame| left.moves >= FEWEST_MOVES_LISTED || left.game.about.daily.is_some();
+        self.iter().filter(is_listed).map(|left| left.row(self.removing == Some(left.game.about.id)))
+    }
+
+    fn take_out(&mut self, id: u64) {
+        self.games.retain(|left| left.game.about.id != id);
+        self.changes += 1;
     }
 }
 
@@ -93,68 +123,95 @@ impl LeftGames {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct BringBack(pub u64);
 
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Removal {
+    Ask(u64),
+    Confirm(u64),
+    Cancel,
+}
+
 #[derive(Event)]
-struct Stored(Vec<LeftGame>);
+pub(crate) struct ReadLeftGames;
+
+/// What storage held after so many of this run's changes.
+#[derive(Event)]
+struct Stored(LeftGames);
 
 impl Stored {
-    fn read(store: &Store) -> Self {
-        Self(store.left_games().into_iter().filter_map(LeftGame::new).collect())
+    fn read(store: &Store, changes: u64) -> Self {
+        let games = store.left_games().into_iter().filter_map(LeftGame::new).collect();
+        Self(LeftGames { games, changes, given_away: store.given_away(), removing: None })
     }
 }
 
-pub(crate) fn read_left_games(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
-    mailbox.post(Stored::read(store));
-    Ok(())
+fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
+    let changes = left.changes;
+    storage.read(move |store, mailbox| {
+        mailbox.post(Stored::read(store, changes));
+        Ok(())
+    });
 }
 
 /// Today's game may be among them, so a launch that asks for it has to wait.
-fn read_before_the_daily_board(launch: Res<Launch>, mut commands: Commands) {
+fn read_before_the_daily_board(launch: Res<Launch>, mut left: ResMut<LeftGames>) {
     if let Some(store) = launch.store.as_ref().filter(|_| launch.daily) {
-        commands.trigger(Stored::read(store));
+        *left = Stored::read(store, left.changes).0;
     }
+}
+
+fn take_in(
+    mut stored: On<Stored>,
+    session: Res<Session>,
+    shelf: Res<Shelf>,
+    mut left: ResMut<LeftGames>,
+    mut commands: Commands,
+) {
+    if stored.0.changes != left.changes {
+        return commands.trigger(ReadLeftGames);
+    }
+    *left = LeftGames { removing: left.removing, ..std::mem::take(&mut stored.event_mut().0) };
+    // One that was brought back keeps its file until it has been saved again.
+    let own = shelf.game().unwrap_or(&session).id();
+    left.games.retain(|left| left.game.about.id != own);
 }
 
 fn add(own: On<OwnGame>, mut left: ResMut<LeftGames>) {
     if let OwnGame::Left(game) = own.event() {
-        left.seen.insert(game.about.id);
+        left.take_out(game.about.id);
         left.games.splice(..0, LeftGame::new(game.clone()));
-        left.keep_latest_of_each_kind();
+        displaced(&mut left.games, |left| left.moves);
     }
-}
-
-fn add_stored(stored: On<Stored>, mut left: ResMut<LeftGames>) {
-    let LeftGames { games, seen } = &mut *left;
-    // Once storage has caught up with a game, it is believed again, since another window may take that game.
-    for own in games.iter().filter(|own| stored.0.iter().any(|stored| stored.game == own.game)) {
-        seen.remove(&own.game.about.id);
-    }
-    games.retain(|own| seen.contains(&own.game.about.id));
-    games.extend(stored.0.iter().filter(|stored| !seen.contains(&stored.game.about.id)).cloned());
-    left.keep_latest_of_each_kind();
 }
 
 fn bring_back(
     wanted: On<BringBack>,
-    left: Res<LeftGames>,
+    mut left: ResMut<LeftGames>,
     storage: Res<StorageQueue>,
-    mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
     let id = wanted.0;
-    let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id) else { return };
-    // Storage hears first, or the game that this one replaces could displace its only copy.
-    storage.queue_change(move |outbox| outbox.bring_back(id));
-    commands.request(Session::resumed(game.clone()));
-    // New game is of the kind that was played last.
-    if let GameKind::Dealt { size, mines, mode } = game.kind()
-        && let Ok(spec) =
-            BoardSpec::new(size, mines.into(), mode).and_then(|spec| spec.with_logic(game.about.logic))
-    {
-        (prefs.board, prefs.strict) = (spec, game.about.strict);
+    let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id).cloned() else {
+        return;
+    };
+    // It goes first, or the game that it replaces could displace its only copy.
+    left.take_out(id);
+    storage.write(move |outbox| outbox.bring_back(id));
+    commands.request(Session::resumed(game));
+}
+
+fn remove(removal: On<Removal>, mut left: ResMut<LeftGames>, storage: Res<StorageQueue>) {
+    left.removing = None;
+    match *removal {
+        Removal::Ask(id) => left.removing = Some(id),
+        Removal::Cancel => {}
+        Removal::Confirm(id) => {
+            left.take_out(id);
+            storage.write(move |outbox| outbox.remove(id));
+        }
     }
 }
 
-fn remove_the_game_on_the_board(
+fn take_out_the_game_on_the_board(
     _: On<BoardReplaced>,
     session: Res<Session>,
     storage: Res<StorageQueue>,
@@ -162,19 +219,26 @@ fn remove_the_game_on_the_board(
 ) {
     let id = session.id();
     if session.purpose() == Purpose::Play && session.has_started() {
-        left.games.retain(|left| left.game.about.id != id);
-        left.seen.insert(id);
-        storage.queue_change(move |outbox| outbox.bring_back(id));
+        left.take_out(id);
+        storage.write(move |outbox| outbox.bring_back(id));
+    }
+}
+
+fn unrank_if_given_away(session: Res<Session>, left: Res<LeftGames>, mut commands: Commands) {
+    if session.about().ranked && left.given_away.contains(&session.id()) {
+        commands.trigger(Helped(Shown::Mines));
     }
 }
 
 fn offer(left: Res<LeftGames>, mut slots: ResMut<Slots>) {
-    let shown = if left.len() > ROWS_IN_MENU { ROWS_IN_MENU - 1 } else { left.len() };
-    for game in &left[..shown] {
-        slots.offer(menu::CONTINUE, 0, game.row());
-    }
-    if shown < left.len() {
-        let label = phrase!("left-games-all", count = left.len());
-        slots.offer(menu::CONTINUE, 1, link(Icon::Menu, label, None, Show(ALL_LEFT)));
+    let count = left.rows().count();
+    let shown = if count > ROWS_IN_MENU { ROWS_IN_MENU - 1 } else { count };
+    left.rows().take(shown).for_each(|row| slots.offer(menu::CONTINUE, 1, row));
+    if shown < count {
+        slots.offer(
+            menu::CONTINUE,
+            2,
+            link(Icon::Menu, phrase!("left-games-all", count = count), None, Show(ALL_LEFT)),
+        );
     }
 }

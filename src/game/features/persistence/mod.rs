@@ -1,18 +1,21 @@
 //! Keeping things: the settings, the game in progress, the games that were left, and the finished ones.
 
 mod autosave;
+mod files;
 mod first_board;
 mod left_games;
-mod outbox;
 mod records;
 mod storage;
+mod unsaved;
 
 use bevy::prelude::*;
 
+pub(super) use files::{BackUp, SaveFile, backup_note};
 pub(crate) use left_games::LeftGames;
-pub(super) use left_games::{BringBack, read_left_games};
+pub(super) use left_games::{BringBack, LeftGame, ReadLeftGames};
 pub(super) use records::{History, HistoryRead, Records, read_history, refresh_history};
 pub(crate) use storage::StorageQueue;
+pub(super) use unsaved::Unsaved;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StorageQueue>().add_plugins((
@@ -20,5 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         autosave::plugin,
         records::plugin,
         left_games::plugin,
+        files::plugin,
+        unsaved::plugin,
     ));
 }

@@ -8,14 +8,15 @@ use bevy::prelude::*;
 use super::StorageQueue;
 use crate::game::board::Session;
 use crate::game::features::menu::MENU;
-use crate::game::runtime::Mailbox;
+use crate::game::runtime::{Mailbox, WallClock};
 use crate::generator::utc_date;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Category, Record, Stats, Store, daily_streak};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Records>()
-        .add_observer(|read: On<HistoryRead>, mut records: ResMut<Records>| {
+        .add_observer(|read: On<HistoryRead>, clock: Res<WallClock>, mut records: ResMut<Records>| {
+            records.daily_streak = daily_streak(&read.0.dailies, utc_date(clock.timestamp()));
             records.history = Some(read.0.clone())
         })
         .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
@@ -27,6 +28,7 @@ pub(crate) struct Records {
     /// `None` until it is first needed, so that a long history does not slow the start.
     pub history: Option<Arc<History>>,
     latest: Option<Record>,
+    daily_streak: usize,
 }
 
 pub(crate) struct History {
@@ -34,7 +36,7 @@ pub(crate) struct History {
     pub last_played: Option<Category>,
     /// The first attempt at the latest daily board that has been played.
     pub last_daily: Option<Record>,
-    daily_streak: usize,
+    dailies: Vec<Record>,
 }
 
 impl Records {
@@ -49,7 +51,7 @@ impl Records {
 
     /// The days in a row that the daily board has been won, if there are any.
     pub fn daily_streak(&self) -> Option<Phrase> {
-        let days = self.history.as_ref()?.daily_streak;
+        let days = self.daily_streak;
         (days > 0).then(|| phrase!("daily-streak", days = days))
     }
 }
@@ -62,19 +64,19 @@ pub(super) struct Scored(pub Record);
 
 /// For `OnEnter` of a screen that shows records. Another copy of the game may have added to them.
 pub(crate) fn refresh_history(storage: Res<StorageQueue>) {
-    storage.run(read_history);
+    storage.read(read_history);
 }
 
-pub(crate) fn read_history(store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
+pub(crate) fn read_history(store: &Arc<Store>, mailbox: &Mailbox) -> Result<(), Phrase> {
     let history = store.history();
     // Posting an empty history ends the wait on the statistics screen.
     let games = history.as_deref().unwrap_or_default();
-    let dailies = games.iter().rev().filter(|record| record.about.daily.is_some());
+    let dailies: Vec<_> = games.iter().copied().filter(|record| record.about.daily.is_some()).collect();
     mailbox.post(HistoryRead(Arc::new(History {
         stats: Stats::by_category(games),
         last_played: games.last().map(Record::category),
-        last_daily: dailies.max_by_key(|record| record.about.daily).copied(),
-        daily_streak: daily_streak(games, utc_date(jiff::Timestamp::now())),
+        last_daily: dailies.iter().rev().max_by_key(|record| record.about.daily).copied(),
+        dailies,
     })));
     history.map(drop)
 }

@@ -18,7 +18,7 @@ use crate::game::ui::{
 };
 use crate::game::view::{Marker, labels};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{JudgedMove, Verdict, tally};
+use crate::replay::{JudgedMove, tally};
 
 /// In a longer game, only so many guesses are marked, and no safe moves.
 const MOST_MARKS: usize = 300;
@@ -62,8 +62,8 @@ pub(super) enum Mark {
 impl Mark {
     pub fn of(judged: &JudgedMove) -> Self {
         match judged.verdict {
-            Verdict::NeedlessGuess { .. } => Self::NeedlessGuess,
-            Verdict::ForcedGuess { .. } => Self::ForcedGuess,
+            verdict if verdict.is_mistake() => Self::NeedlessGuess,
+            verdict if verdict.is_forced() => Self::ForcedGuess,
             _ => Self::Hesitation,
         }
     }

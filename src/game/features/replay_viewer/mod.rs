@@ -13,7 +13,7 @@ use super::lessons::{Detour, WayBack};
 use super::result;
 use crate::formats::saved::SavedGame;
 use crate::game::board::{BoardChanged, BoardCommands, Purpose, Request, Session, Stopwatch};
-use crate::game::runtime::{Alarm, Job, Notice, Phase, WallClock};
+use crate::game::runtime::{Alarm, Dice, Job, Notice, Phase, WallClock};
 use crate::game::ui::{Icon, Screen, Slots, WindowLayout, tool};
 use crate::game::view::Viewport;
 use crate::locale::{Phrase, phrase};
@@ -133,7 +133,7 @@ impl Viewer {
     }
 }
 
-fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
+fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut commands: Commands) {
     let mut replay = watch.0.clone();
     let mut playback = Playback::new(&replay.recording.layout);
     let events = replay.recording.events.iter().enumerate();
@@ -141,7 +141,7 @@ fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
     let start_ms = playback.started_ms.unwrap_or(0);
     let length_ms = playback.time_ms();
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
-    let (recording, mut reviewer) = (replay.recording.clone(), Reviewer::new(replay.recording.clone()));
+    let (recording, mut reviewer) = (replay.recording.clone(), Reviewer::new(&replay));
     let reviewing = Job::start(move || {
         reviewer.step().map(|review| Findings {
             zini: recording.layout.zini(),
@@ -156,7 +156,7 @@ fn watch(watch: On<Watch>, clock: Res<WallClock>, mut commands: Commands) {
         ways_forward: Vec::new(),
         reviewing: Some(reviewing),
         zini: None,
-        session_id: rand::random(),
+        session_id: dice.roll(),
         start_ms,
         length_ms,
         ms: start_ms.into(),

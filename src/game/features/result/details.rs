@@ -30,8 +30,8 @@ struct SlowFigures {
 }
 
 fn work_out(session: Res<Session>, mut commands: Commands) {
-    let job = session.recording().map(|recording| {
-        let (layout, mut reviewer) = (recording.layout.clone(), Reviewer::new(recording));
+    let job = session.replay().map(|replay| {
+        let (mut reviewer, layout) = (Reviewer::new(&replay), replay.recording.layout);
         Job::start(move || reviewer.step().map(|review| (layout.zini(), review)))
     });
     commands.insert_resource(SlowFigures { job, zini: None, luck: None });

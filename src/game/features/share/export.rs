@@ -6,17 +6,17 @@ use bevy::prelude::*;
 use crate::formats::{self, Document, share};
 use crate::game::assets::Words;
 use crate::game::board::{Counts, Helped, Session, Tiles};
-use crate::game::features::persistence::{Records, StorageQueue};
+use crate::game::features::persistence::{Records, SaveFile};
 use crate::game::features::replay_viewer::Viewer;
-use crate::game::runtime::{Mailbox, Notice, Prefs, platform};
+use crate::game::runtime::{Notice, Prefs, platform};
 use crate::game::ui::pair;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::replay::Replay;
-use crate::store::Record;
+use crate::replay::{Replay, Shown};
+use crate::store::{Parcel, Record};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export).add_observer(back_up);
+    app.add_observer(export);
 }
 
 /// A form in which the player can take the board away.
@@ -33,13 +33,10 @@ pub(super) enum Export {
     File(&'static str),
 }
 
-/// Saves all of the player's data as one file.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct BackUp;
-
-enum Parcel {
+enum Outgoing {
     Clipboard(String),
-    File { name: String, bytes: Vec<u8> },
+    /// With its extension.
+    File(Vec<u8>, &'static str),
 }
 
 #[derive(SystemParam)]
@@ -54,40 +51,39 @@ struct Packer<'w, 's> {
 
 impl Packer<'_, '_> {
     /// `replay` is `None` for a board that has no mines.
-    fn pack(&self, what: Export, replay: Option<Replay>) -> Result<Parcel, Phrase> {
+    fn pack(&self, what: Export, replay: Option<Replay>) -> Result<Outgoing, Phrase> {
         Ok(match what {
-            Export::Code => Parcel::Clipboard(code(replay)?),
+            Export::Code => Outgoing::Clipboard(code(replay)?),
             Export::Link => {
                 let address = platform::web_address(&self.prefs).unwrap_or_default();
-                Parcel::Clipboard(format!("{address}?board={}", code(replay)?))
+                Outgoing::Clipboard(format!("{address}?board={}", code(replay)?))
             }
             Export::PositionText => {
-                Parcel::Clipboard(formats::position_for_chat(&self.tiles.position(&self.counts)))
+                Outgoing::Clipboard(formats::position_for_chat(&self.tiles.position(&self.counts)))
             }
             Export::ResultLine => self.result_line(self.records.of(&self.session))?,
             Export::DailyResultLine => {
                 self.result_line(self.records.history.as_ref().and_then(|history| history.last_daily))?
             }
             Export::File(extension) => {
-                let name = format!("minesweeper-{}.{extension}", timestamp());
                 let document = match replay {
                     Some(replay) if extension != "mine" => Document::Replay(replay),
                     _ => Document::Position(self.tiles.position(&self.counts)),
                 };
-                Parcel::File { bytes: formats::write(&name, &document)?, name }
+                Outgoing::File(formats::write(&format!("board.{extension}"), &document)?, extension)
             }
         })
     }
 
     /// One line to paste into a chat.
-    fn result_line(&self, record: Option<Record>) -> Result<Parcel, Phrase> {
+    fn result_line(&self, record: Option<Record>) -> Result<Outgoing, Phrase> {
         let record = record.ok_or(phrase!("binary-no-events"))?;
         let name = labels::game((record.size, record.mines), &record.about);
         let streak = self.records.daily_streak().filter(|_| record.about.daily.is_some());
         let extras = [streak, (!record.about.ranked).then(|| phrase!("unranked"))];
         let parts = [name, labels::outcome(&record), labels::time(record.time_ms), labels::figures(&record)];
         let line = parts.into_iter().chain(extras.into_iter().flatten()).fold(phrase!("title"), pair);
-        Ok(Parcel::Clipboard(self.words.say(&line)))
+        Ok(Outgoing::Clipboard(self.words.say(&line)))
     }
 }
 
@@ -96,46 +92,25 @@ fn code(replay: Option<Replay>) -> Result<String, Phrase> {
     Ok(share::encode(&replay.recording.layout_with_start())?)
 }
 
-fn timestamp() -> String {
-    jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S").to_string()
-}
-
-fn export(
-    what: On<Export>,
-    packer: Packer,
-    viewer: Option<Res<Viewer>>,
-    mailbox: Res<Mailbox>,
-    storage: Res<StorageQueue>,
-    mut commands: Commands,
-) {
+fn export(what: On<Export>, packer: Packer, viewer: Option<Res<Viewer>>, mut commands: Commands) {
     let replay = viewer.map(|viewer| viewer.replay.clone()).or_else(|| packer.session.replay());
+    // With the mines in hand, or the position to give a solver, the rest of the game proves nothing.
     match packer.pack(*what, replay) {
         Err(problem) => commands.trigger(Notice::Problem(problem)),
-        Ok(parcel) => {
-            // With the mines in hand, or the position to give a solver, the rest of the game proves nothing.
-            if *what != Export::DailyResultLine {
-                commands.trigger(Helped);
+        Ok(Outgoing::Clipboard(text)) => {
+            match *what {
+                Export::Code | Export::Link => commands.trigger(Helped(Shown::Mines)),
+                Export::PositionText if packer.counts.started() => commands.trigger(Helped(Shown::Aid)),
+                _ => {}
             }
-            match parcel {
-                Parcel::Clipboard(text) => {
-                    commands.queue(move |world: &mut World| platform::copy(world, &text))
-                }
-                Parcel::File { name, bytes } => {
-                    platform::save_file(mailbox.clone(), storage.store.clone(), name, move |out| {
-                        out.write_all(&bytes)
-                    })
-                }
-            }
+            commands.queue(move |world: &mut World| platform::copy(world, &text));
         }
-    }
-}
-
-fn back_up(_: On<BackUp>, storage: Res<StorageQueue>, mailbox: Res<Mailbox>) {
-    if let Some(store) = &storage.store {
-        let name = format!("minesweeper-backup-{}.txt", timestamp());
-        let (source, mailbox) = (store.clone(), mailbox.clone());
-        store.with_replays(None, move || {
-            platform::save_file(mailbox, Some(source.clone()), name, move |out| source.export(out))
-        });
+        Ok(Outgoing::File(bytes, extension)) => {
+            let at_stake = packer.session.about().ranked && packer.counts.outcome().is_none();
+            commands.trigger(SaveFile(
+                Parcel::Board(bytes.into(), at_stake.then(|| packer.session.id())),
+                extension,
+            ));
+        }
     }
 }

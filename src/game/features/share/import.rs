@@ -9,7 +9,7 @@ use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{Words, own_themes};
 use crate::game::board::{BoardCommands, Session};
 use crate::game::features::coach::OddsView;
-use crate::game::features::persistence::{StorageQueue, read_history, read_left_games};
+use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::{ClearNotices, Hotkey, Shortcut, ShortcutsExt, pair};
@@ -59,7 +59,7 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
     if own_themes::is_for_a_theme(&incoming) {
         return;
     }
-    storage.run(move |store, mailbox| match incoming {
+    storage.copy_in(move |store, mailbox| match incoming {
         Incoming::Pasted(text) => formats::read_pasted(&text)
             .map(|documents| mailbox.post(Open(documents)))
             .map_err(|error| phrase!("paste-refused", cause = Phrase::from(error))),
@@ -80,8 +80,6 @@ fn read(name: &str, mut file: impl BufRead, store: &Store, mailbox: &Mailbox) ->
         mailbox.post(Open(formats::read(name, &formats::load_stream(file)?)?));
     } else {
         mailbox.post(BackupRead(store.import(&mut file)?));
-        read_left_games(store, mailbox)?;
-        read_history(store, mailbox)?;
     }
     Ok(())
 }
@@ -102,7 +100,14 @@ fn open(mut open: On<Open>, mut commands: Commands) {
     }
 }
 
-fn adopt(backup: On<BackupRead>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+fn adopt(
+    backup: On<BackupRead>,
+    storage: Res<StorageQueue>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
+    storage.read(read_history);
+    commands.trigger(ReadLeftGames);
     let Imported { games, unfinished, settings, .. } = &backup.0;
     if let Some(settings) = settings {
         prefs.adopt(settings.clone());

@@ -9,16 +9,16 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use import::Open;
 
-use super::persistence::{Records, refresh_history};
+use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
 use super::{menu, result};
-use crate::game::board::{Counts, GameState, Purpose, Session};
+use crate::game::board::{Counts, GameState, Purpose, Session, Shelf};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::game::ui::{
     Element, Icon, Screen, Sheet, Show, Slots, TextStyle, WindowLayout, add_sheet, button, button_row,
     column, link, section, text, tool,
 };
 use crate::locale::{Phrase, phrase};
-use export::{BackUp, Export};
+use export::Export;
 use import::{OpenFile, Paste};
 
 const SHARE: Screen = Screen::sheet("share");
@@ -62,6 +62,9 @@ fn draw(
     counts: Res<Counts>,
     records: Res<Records>,
     prefs: Res<Prefs>,
+    shelf: Res<Shelf>,
+    left: Res<LeftGames>,
+    state: Res<State<GameState>>,
     mut sheet: Sheet,
 ) {
     let has_mines = session.layout().is_some();
@@ -79,14 +82,17 @@ fn draw(
         tool(Icon::Open, phrase!("open-file"), OpenFile::Board, true),
         tool(Icon::Paste, phrase!("paste-code"), Paste, true),
     ];
-    let moves = [button(phrase!("export"), BackUp), button(phrase!("import"), OpenFile::Backup)];
+    let cost = backup_note(&session, &shelf, &left, *state.get());
+    let about_data = [phrase!("your-data-note")]
+        .into_iter()
+        .chain(cost.clone())
+        .map(|line| text(line, TextStyle::Caption));
+    let moves =
+        [button(phrase!("export"), BackUp).costing(cost), button(phrase!("import"), OpenFile::Backup)];
     let body = [
         section(phrase!("share-board"), [button_row(copies.into_iter().flatten()), note(&session, &counts)]),
         section(phrase!("open"), [button_row(opens), text(phrase!("open-note"), TextStyle::Caption)]),
-        section(
-            phrase!("your-data"),
-            [button_row(moves), text(phrase!("your-data-note"), TextStyle::Caption)],
-        ),
+        section(phrase!("your-data"), [button_row(moves)].into_iter().chain(about_data)),
     ];
     sheet.show(phrase!("share-and-files"), body, None);
 }

@@ -80,7 +80,7 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
     let (record, Some(store)) = (wanted.0, &storage.store) else { return };
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
-        storage.run(move |store, mailbox| store.replay(&record).map(|replay| mailbox.post(Watch(replay))));
+        storage.read(move |store, mailbox| store.replay(&record).map(|replay| mailbox.post(Watch(replay))));
     });
 }
 

@@ -105,6 +105,7 @@ fn card(solving: &Solving, dock: &Dock) -> Element {
         Some(pattern) => Some(lesson_link(pattern)),
         None => solving.sitting.as_ref().and_then(|sitting| sitting.latest).map(latest_answer),
     };
+    let last = last.into_iter().chain(solving.cost_of_help().map(|cost| text(cost, TextStyle::Caption)));
     dock.card([title, text(message, TextStyle::Prose)].into_iter().chain(last))
 }
 
@@ -114,7 +115,9 @@ fn draw(solving: If<Res<Solving>>, device: Res<Device>, prefs: Res<Prefs>, mut d
     let is_rush = solving.sitting.as_ref().is_some_and(|sitting| sitting.run.activity == Activity::Rush);
     let stressed = |button: Element, is_stressed| if is_stressed { button.primary() } else { button };
 
-    let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true).enabled(!is_solved);
+    let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true)
+        .costing(solving.cost_of_help())
+        .enabled(!is_solved);
     let try_again =
         (is_refuted && !is_over).then(|| tool(Icon::Undo, phrase!("try-again"), TryAgain, dock.is_wide()));
     let onward = match &solving.sitting {

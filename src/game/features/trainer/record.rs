@@ -4,11 +4,15 @@ use bevy::prelude::*;
 
 use super::home::TRAIN;
 use crate::game::features::persistence::StorageQueue;
-use crate::training::TrainingProgress;
+use crate::game::runtime::Dice;
+use crate::training::{Answer, TrainingProgress};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerProgress>()
         .add_observer(take_in)
+        .add_systems(Startup, |mut dice: ResMut<Dice>, mut player: ResMut<PlayerProgress>| {
+            player.origin = dice.roll()
+        })
         .add_systems(PostStartup, read)
         // An import, or another copy of the game, may have added to it.
         .add_systems(OnEnter(TRAIN), read);
@@ -20,6 +24,8 @@ pub(super) struct PlayerProgress {
     progress: TrainingProgress,
     /// How many changes have been made in this run.
     changes: u64,
+    /// Tells this run's answers from all others.
+    origin: u64,
 }
 
 /// What storage held after so many of this run's changes.
@@ -30,24 +36,17 @@ struct Stored {
 }
 
 impl PlayerProgress {
-    /// `change` is also given the data folder's origin.
-    pub fn change(
-        &mut self,
-        storage: &StorageQueue,
-        change: impl Fn(&mut TrainingProgress, u64) + Send + 'static,
-    ) {
-        change(&mut self.progress, 0);
+    pub fn record(&mut self, answer: Answer, storage: &StorageQueue) {
+        let origin = self.origin;
+        self.progress.record(origin, answer);
         self.changes += 1;
-        let changes = self.changes;
-        storage.run(move |store, mailbox| {
-            store.change_training(change).map(|progress| mailbox.post(Stored { progress, changes }))
-        });
+        storage.write(move |outbox| outbox.answer(origin, answer));
     }
 }
 
 fn read(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     let changes = player.changes;
-    storage.run(move |store, mailbox| {
+    storage.read(move |store, mailbox| {
         mailbox.post(Stored { progress: store.training(), changes });
         Ok(())
     });

@@ -14,7 +14,7 @@ use crate::game::features::coach::PostMortem;
 use crate::game::features::lessons::{Detour, WayBack};
 use crate::game::features::persistence::StorageQueue;
 use crate::game::features::sound::PlaySound;
-use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock};
+use crate::game::runtime::{Alarm, Announce, Dice, Notice, Phase, WallClock};
 use crate::game::ui::Screen;
 use crate::game::view::{Viewport, labels};
 use crate::locale::{Phrase, phrase};
@@ -26,9 +26,11 @@ use crate::training::{Activity, Answer, Attempt, Puzzle, Reply, Run};
 const PAUSE_WHEN_SOLVED: Duration = Duration::from_millis(550);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|train: On<Train>, player: Res<PlayerProgress>, mut commands: Commands| {
-        deal(Run::new(train.0), None, player.best_rush, &player, &mut commands)
-    })
+    app.add_observer(
+        |train: On<Train>, player: Res<PlayerProgress>, mut dice: ResMut<Dice>, mut commands: Commands| {
+            deal(Run::new(train.0), None, player.best_rush, &player, dice.roll(), &mut commands)
+        },
+    )
     .add_observer(deal_next)
     .add_observer(begin_own_loss)
     .add_observer(judge)
@@ -144,6 +146,16 @@ impl Solving {
         });
     }
 
+    /// Until the puzzle has been scored.
+    pub(super) fn cost_of_help(&self) -> Option<Phrase> {
+        let sitting =
+            self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)?;
+        Some(match sitting.run.activity {
+            Activity::Puzzles => phrase!("hint-costs-rating"),
+            Activity::Drill(_) | Activity::Rush => phrase!("hint-is-a-miss"),
+        })
+    }
+
     /// What to do, or what has just happened.
     pub(super) fn message(&self) -> Phrase {
         let left = self.attempt.left();
@@ -159,8 +171,15 @@ impl Solving {
     }
 }
 
-fn deal(run: Run, latest: Option<Scored>, best_rush: u32, player: &PlayerProgress, commands: &mut Commands) {
-    let puzzle = run.next_puzzle(player, rand::random());
+fn deal(
+    run: Run,
+    latest: Option<Scored>,
+    best_rush: u32,
+    player: &PlayerProgress,
+    seed: u64,
+    commands: &mut Commands,
+) {
+    let puzzle = run.next_puzzle(player, seed);
     let Some((attempt, puzzle)) = puzzle.as_ref().and_then(Attempt::at).zip(puzzle) else {
         return commands.trigger(Notice::Problem(phrase!("puzzle-not-made")));
     };
@@ -173,10 +192,11 @@ fn deal_next(
     _: On<NextPuzzle>,
     solving: If<Res<Solving>>,
     player: Res<PlayerProgress>,
+    mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
     if let Some(&Sitting { run, latest, best_rush, .. }) = solving.sitting.as_ref() {
-        deal(run, latest, best_rush, &player, &mut commands);
+        deal(run, latest, best_rush, &player, dice.roll(), &mut commands);
     }
 }
 
@@ -214,11 +234,7 @@ impl Scorer<'_> {
         }
         let ms = sitting.puzzle_ms(&self.time);
         let (answer, before) = (sitting.run.answer(&sitting.puzzle, solved, ms), self.player.rating());
-        let score = if sitting.run.activity == Activity::Rush { sitting.run.tally.found() } else { 0 };
-        self.player.change(&self.storage, move |progress, origin| {
-            progress.record(origin, answer);
-            progress.best_rush = progress.best_rush.max(score);
-        });
+        self.player.record(answer, &self.storage);
         sitting.answered_ms = Some(ms);
         sitting.latest =
             Some(Scored { answer, rating_change: i64::from(self.player.rating()) - i64::from(before) });

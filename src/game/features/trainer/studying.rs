@@ -14,7 +14,7 @@ use crate::game::board::GameState;
 use crate::game::features::persistence::StorageQueue;
 use crate::game::runtime::{Alarm, Job, Notice, Phase};
 use crate::game::ui::Screen;
-use crate::replay::Recording;
+use crate::replay::Replay;
 use crate::step::Step;
 use crate::store::Record;
 use crate::training::{Study, Tallies};
@@ -43,7 +43,7 @@ struct Studying {
 
 enum Batch {
     /// The replays that have come so far, by their place in the batch. A browser gives them in any order.
-    Fetching(BTreeMap<usize, Option<Recording>>),
+    Fetching(BTreeMap<usize, Option<Replay>>),
     Working(Job<Study>),
 }
 
@@ -76,10 +76,10 @@ impl WeakSpots<'_> {
 struct Stored(Studying);
 
 #[derive(Event)]
-struct Fetched(usize, Option<Recording>);
+struct Fetched(usize, Option<Replay>);
 
 fn look_for_new_games(storage: Res<StorageQueue>) {
-    storage.run(|store, mailbox| {
+    storage.read(|store, mailbox| {
         let mut study = store.study();
         let pending = study.pending(&store.history()?).iter().copied().collect();
         mailbox.post(Stored(Studying { study, pending, batch: None }));
@@ -104,15 +104,15 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let Some(store) = &storage.store else { return };
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
-        storage.run(move |store, mailbox| {
+        storage.read(move |store, mailbox| {
             let replay = Study::reads(&record).then(|| store.replay(&record).ok()).flatten();
-            mailbox.post(Fetched(place, replay.map(|replay| replay.recording)));
+            mailbox.post(Fetched(place, replay));
             Ok(())
         });
     });
 }
 
-fn start_work(mut study: Study, games: Vec<(Record, Option<Recording>)>) -> Job<Study> {
+fn start_work(mut study: Study, games: Vec<(Record, Option<Replay>)>) -> Job<Study> {
     let mut games = games.into_iter();
     Job::start(move || match games.next() {
         Some((record, recording)) => {
@@ -150,7 +150,8 @@ fn advance(
                 Ok(further) => {
                     pending.drain(..size);
                     *study = further.clone();
-                    storage.run(move |store, _| store.keep_study(&further));
+                    // It can be worked out again, so a full disk is not worth a word.
+                    storage.copy_in(move |store, _| store.keep_study(&further).or(Ok(())));
                     alarm.now();
                 }
                 Err(problem) => {

@@ -1,76 +1,70 @@
 //! File dialogs and the clipboard.
 
-use std::io::{self, Write};
-use std::path::Path;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
 use rfd::AsyncFileDialog;
 
-use crate::formats::FormatError;
-use crate::game::runtime::{Incoming, Mailbox, Notice};
+use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice};
 use crate::locale::phrase;
-use crate::store::{Settings, Store, is_in_data_folder, write_atomically};
-
-/// `rfd` reports a desktop that has no dialogs as a dialog cancelled, sooner than anyone could.
-const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(400);
+use crate::store::{Parcel, Settings};
 
 pub(crate) fn choose_file(world: &mut World) {
     let mailbox = world.resource::<Mailbox>().clone();
     if !mailbox.has_window() {
         return;
     }
-    let began = Instant::now();
     let dialog = AsyncFileDialog::new().pick_file();
     let answer = async move {
         match dialog.await {
             Some(file) => mailbox.post(Incoming::Path(file.path().into())),
-            None if began.elapsed() < FASTER_THAN_A_PERSON => {
-                mailbox.post(Notice::Problem(phrase!("no-file-dialog")))
-            }
-            None => {}
+            // `rfd` reports a dialog that failed as one that was cancelled.
+            None => mailbox.post(Notice::Lasting(phrase!("no-file-chosen"))),
         }
     };
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// With no dialog to ask where, the file goes to the downloads folder, or else the home folder.
-pub(crate) fn save_file(
-    mailbox: Mailbox,
-    store: Option<Arc<Store>>,
-    name: String,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
-) {
-    if !mailbox.has_window() {
-        return;
-    }
-    let began = Instant::now();
-    let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
+/// Asks where, and saves there unless that is inside `data`.
+pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
+    let dialog = mailbox.has_window().then(|| AsyncFileDialog::new().set_file_name(&name).save_file());
+    let Some(dialog) = dialog else { return mailbox.post(FileSaved::Nowhere(name, parcel)) };
     let answer = async move {
-        let folders = directories::UserDirs::new();
-        let usual = folders
-            .as_ref()
-            .map_or(Path::new("."), |folders| folders.download_dir().unwrap_or(folders.home_dir()));
-        let path = match dialog.await {
-            Some(file) => file.path().to_owned(),
-            None if began.elapsed() < FASTER_THAN_A_PERSON => usual.join(name),
-            None => return,
-        };
-        let shown = path.to_string_lossy();
-        if store.as_ref().and_then(|store| store.folder()).is_some_and(|data| is_in_data_folder(&path, data))
-        {
-            return mailbox
-                .post(Notice::Problem(FormatError::from(phrase!("write-inside-data")).in_file(&shown)));
+        match dialog.await {
+            Some(file) => save_at(file.path(), data.as_deref(), &parcel, &mailbox),
+            None => mailbox.post(FileSaved::Nowhere(name, parcel)),
         }
-        mailbox.post(match write_atomically(&path, write) {
-            Ok(()) => Notice::Lasting(phrase!("saved-as", file = &*shown)),
-            Err(error) => Notice::Problem(FormatError::from(error).in_file(&shown)),
-        });
     };
     IoTaskPool::get().spawn(answer).detach();
+}
+
+/// For a desktop whose dialogs do not work. One with no downloads folder gets it in the home folder.
+pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
+    let folders = directories::UserDirs::new();
+    let usual = folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
+    let folder = if mailbox.has_window() { usual } else { data.as_deref() };
+    let path = folder.map_or_else(std::env::temp_dir, Path::to_owned).join(name);
+    IoTaskPool::get().spawn(async move { save_at(&path, data.as_deref(), &parcel, &mailbox) }).detach();
+}
+
+fn save_at(path: &Path, data: Option<&Path>, parcel: &Parcel, mailbox: &Mailbox) {
+    match parcel.save(path, data.as_slice()) {
+        Ok((path, packed)) => mailbox.post(FileSaved::As(path.to_string_lossy().into(), packed)),
+        Err(problem) => mailbox.post(Notice::Problem(problem)),
+    }
+}
+
+/// It is kept, because on X11 what was copied lasts only as long as this does.
+#[derive(Resource)]
+struct SystemClipboard(Option<arboard::Clipboard>);
+
+fn clipboard(world: &mut World) -> Option<&mut arboard::Clipboard> {
+    world
+        .get_resource_or_insert_with(|| SystemClipboard(arboard::Clipboard::new().ok()))
+        .into_inner()
+        .0
+        .as_mut()
 }
 
 /// A run with no window leaves the desktop's clipboard alone.
@@ -79,7 +73,7 @@ pub(crate) struct PrivateClipboard(pub String);
 
 pub(crate) fn copy(world: &mut World, text: &str) {
     let copied = if world.resource::<Mailbox>().has_window() {
-        world.resource_mut::<Clipboard>().set_text(text).is_ok()
+        clipboard(world).is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     } else {
         world.insert_resource(PrivateClipboard(text.into()));
         true
@@ -93,7 +87,7 @@ pub(crate) fn copy(world: &mut World, text: &str) {
 
 pub(crate) fn paste(world: &mut World, _prompt: &str) {
     let text = if world.resource::<Mailbox>().has_window() {
-        world.resource_mut::<Clipboard>().fetch_text().poll_result().and_then(Result::ok)
+        clipboard(world).and_then(|clipboard| clipboard.get_text().ok())
     } else {
         world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone())
     };

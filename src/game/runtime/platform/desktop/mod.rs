@@ -19,20 +19,32 @@ use bevy::prelude::*;
 pub(crate) use audio::play;
 #[cfg(test)]
 pub(crate) use files::PrivateClipboard;
-pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
+pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
 pub(crate) use startup::adjust_plugins;
 pub(crate) use window::{is_maximised, request_size, set_icon};
 pub(crate) use work::{Queue, Runner, catching_panics};
 
-use crate::game::runtime::Mailbox;
+use crate::game::runtime::{Mailbox, QuitRequested};
 use crate::locale::Tag;
 
 pub(crate) const HAS_ACCESSKIT: bool = true;
 pub(crate) const HAS_OWN_WINDOW: bool = true;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((look::plugin, screen_reader::plugin));
+    app.add_plugins((look::plugin, screen_reader::plugin)).add_systems(Startup, quit_at_a_signal);
 }
+
+/// Bevy's own handler does not wake the game, and at a second Ctrl+C exits in the middle of a write.
+fn quit_at_a_signal(mailbox: Res<Mailbox>) {
+    let mailbox = mailbox.clone();
+    if mailbox.has_window() {
+        // If the system refuses, a signal ends the game as a crash would.
+        _ = ctrlc::set_handler(move || mailbox.post(QuitRequested));
+    }
+}
+
+/// A window can ask before it closes, so it needs no warning beforehand.
+pub(crate) fn set_unsaved(_: bool) {}
 
 /// Tells whoever started the game from a terminal.
 pub(crate) fn log(message: &str) {

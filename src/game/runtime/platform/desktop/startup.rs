@@ -1,6 +1,6 @@
 //! Starting Bevy on a desktop, and saying plainly why when it cannot.
 
-use bevy::app::{PluginGroupBuilder, TaskPoolPlugin, TerminalCtrlCHandlerPlugin};
+use bevy::app::{PluginGroupBuilder, TaskPoolPlugin};
 use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 
@@ -26,7 +26,6 @@ const MISSING: &[(&str, &str)] = &[
 ];
 
 pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> PluginGroupBuilder {
-    let plugins = plugins.add(TerminalCtrlCHandlerPlugin);
     if headless {
         return plugins;
     }

@@ -1,17 +1,26 @@
 //! Browser storage, uploads, downloads and the clipboard.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
 
 use super::{host, post};
 use crate::formats::FormatError;
-use crate::game::runtime::{Incoming, Mailbox, Notice};
+use crate::game::runtime::{FileSaved, Incoming, Mailbox, MayBeEvicted, Notice};
 use crate::locale::phrase;
-use crate::store::{Guard, Settings, Storage};
+use crate::store::{Guard, Parcel, Settings, Storage};
 
 pub(super) struct BrowserStorage;
+
+struct Claim(u32);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        host::release(self.0);
+    }
+}
 
 impl Storage for BrowserStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
@@ -45,7 +54,11 @@ impl Storage for BrowserStorage {
     }
 
     fn claim(&self, slot: u32) -> Option<Guard> {
-        (slot == host::slot()).then(|| Box::new(()) as Guard)
+        host::claim(slot).then(|| Box::new(Claim(slot)) as Guard)
+    }
+
+    fn given_slot(&self) -> Option<u32> {
+        Some(host::slot())
     }
 
     fn own_pages(&self) -> std::ops::Range<u32> {
@@ -58,18 +71,18 @@ pub(crate) fn choose_file(_: &mut World) {
     host::choose_file();
 }
 
-pub(crate) fn save_file(
-    mailbox: Mailbox,
-    _: Option<std::sync::Arc<crate::store::Store>>,
-    name: String,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) {
+pub(crate) fn save_file(mailbox: Mailbox, _: Option<PathBuf>, name: String, parcel: Parcel) {
     let mut bytes = Vec::new();
-    match write(&mut bytes) {
-        Ok(()) => host::download(&name, &bytes),
+    match parcel.write(&mut bytes) {
+        Ok(packed) => {
+            host::download(&name, &bytes);
+            mailbox.post(FileSaved::As(name, packed));
+        }
         Err(error) => mailbox.post(Notice::Problem(FormatError::from(error).in_file(&name))),
     }
 }
+
+pub(crate) use save_file as save_in_downloads;
 
 pub(crate) fn copy(_: &mut World, text: &str) {
     host::copy(text);
@@ -109,8 +122,16 @@ pub fn copied() {
     post(Notice::News(phrase!("copied")));
 }
 
-/// Tells the game that a replay, which is stored in the background, could not be.
+/// Tells the game that the browser will not promise to keep the player's history.
+#[wasm_bindgen(js_name = mayBeEvicted)]
+pub fn may_be_evicted() {
+    if let Some(mailbox) = super::MAILBOX.get() {
+        mailbox.run(|world| world.insert_resource(MayBeEvicted));
+    }
+}
+
+/// Tells the game that a theme's file, which is stored in the background, could not be.
 #[wasm_bindgen(js_name = storageFull)]
 pub fn storage_full() {
-    post(Notice::Problem(phrase!("store-not-saved", cause = phrase!("file-disk-full"))));
+    post(Notice::Problem(phrase!("theme-not-made", cause = phrase!("file-disk-full"))));
 }

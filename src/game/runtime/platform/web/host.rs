@@ -25,7 +25,11 @@ extern "C" {
     #[wasm_bindgen(js_name = utcOffset)]
     pub(super) fn utc_offset(epoch_ms: f64) -> i32;
 
+    #[wasm_bindgen(js_name = setUnsaved)]
+    pub(crate) fn set_unsaved(is_unsaved: bool);
     pub(super) fn slot() -> u32;
+    pub(super) fn claim(slot: u32) -> bool;
+    pub(super) fn release(slot: u32);
     pub(super) fn list(folder: &str) -> Vec<String>;
     pub(super) fn read(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = lendReplays)]

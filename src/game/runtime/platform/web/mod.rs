@@ -15,8 +15,8 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-pub(crate) use files::{choose_file, copy, paste, save_file, web_address};
-pub(crate) use host::{announce, log, ready, set_sheet_open, vibrate};
+pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
+pub(crate) use host::{announce, log, ready, set_sheet_open, set_unsaved, vibrate};
 pub(crate) use work::{Queue, Runner, catching_panics};
 
 use crate::game::runtime::{

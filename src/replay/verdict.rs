@@ -1,0 +1,65 @@
+//! The one verdict on a move. The referee, the hint, the result card, the review, luck and weak spots
+//! all go by it.
+
+use crate::rules::{Cell, Position, Rule};
+use crate::solver::Solver;
+use crate::solver::standing::Standing;
+
+/// What could be known of a move, and what the game's rule made of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The first click, when there is nothing to go on.
+    First,
+    /// Everything that it opens is provably safe.
+    Safe,
+    /// It opens a provable mine.
+    Mine,
+    /// No cell is provably safe, or the guess is in a pocket that nothing elsewhere could help with.
+    Forced,
+    /// A guess, while another cell is provably safe.
+    Needless,
+    /// A forced guess that the rule makes safe.
+    Forgiven,
+    /// A needless guess that Strict makes lose.
+    Punished,
+    /// Telling would have been too much work.
+    Unjudged,
+}
+
+impl Verdict {
+    pub(crate) fn of(standing: Standing, rule: Option<Rule>) -> Self {
+        match (standing, rule) {
+            (Standing::Safe, _) => Self::Safe,
+            (Standing::Mine, _) => Self::Mine,
+            (Standing::Forced, None) => Self::Forced,
+            (Standing::Forced, Some(_)) => Self::Forgiven,
+            (Standing::Needless, Some(Rule::Strict)) => Self::Punished,
+            (Standing::Needless, _) => Self::Needless,
+        }
+    }
+
+    /// The verdict that opening `cell` would get.
+    pub(crate) fn foreseen(position: &Position, cell: Cell, rule: Option<Rule>) -> Self {
+        let mut solver = Solver::new(position);
+        let site = solver.known.lattice.site(cell);
+        solver.standing(&[site]).map_or(Self::Unjudged, |standing| Self::of(standing, rule))
+    }
+
+    /// A rule has no say where no layout gives its result, as in a chord that cannot be all clear.
+    pub(super) fn given_that(self, has_lost: bool) -> Self {
+        match (self, has_lost) {
+            (Self::Forgiven, true) => Self::Forced,
+            (Self::Punished, false) => Self::Needless,
+            _ => self,
+        }
+    }
+
+    pub(crate) fn is_forced(self) -> bool {
+        matches!(self, Self::Forced | Self::Forgiven)
+    }
+
+    /// Whether a more careful player would not have made the move.
+    pub(crate) fn is_mistake(self) -> bool {
+        matches!(self, Self::Mine | Self::Needless | Self::Punished)
+    }
+}

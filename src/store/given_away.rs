@@ -1,0 +1,30 @@
+//! The unfinished games whose mines have gone out in a file, and which can no longer be ranked.
+//!
+//! It is a list apart from the games, because `export` cannot change one that a window is playing.
+
+use super::{Store, newer};
+use crate::formats::lines::{self, Heading, Kind};
+use crate::locale::Phrase;
+
+const KIND: Kind = Kind { name: "exported", version: 1 };
+pub(super) const FILE: &str = "exported.txt";
+/// Several times as many as can be unfinished at once.
+const MOST: usize = 200;
+
+impl Store {
+    /// Their ids, latest first.
+    pub fn given_away(&self) -> Vec<u64> {
+        let file = self.read(FILE).ok().flatten().unwrap_or_default();
+        lines::body(&file).filter_map(lines::read).collect()
+    }
+
+    pub fn give_away(&self, ids: &[u64]) -> Result<(), Phrase> {
+        let _alone = self.lock()?;
+        if self.read(FILE)?.is_some_and(|file| KIND.check(&file) == Heading::Newer) {
+            return Err(newer(FILE));
+        }
+        let earlier = self.given_away().into_iter().filter(|id| !ids.contains(id));
+        let all = ids.iter().copied().chain(earlier).take(MOST);
+        self.write(FILE, all.fold(KIND.heading(), |text, id| text + &lines::write(&id)))
+    }
+}
