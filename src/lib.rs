@@ -1,30 +1,39 @@
 //! The Minesweeper that never makes you guess, and teaches you to play.
 //!
-//! Imports point one way: `game` and `cli` use the rest, the rest use `rules`, and `rules` uses
-//! nothing of ours. Only `game` knows about Bevy, and it sits behind the feature of that name.
+//! Each module imports only those declared before it, which a test checks. Only `game` knows about
+//! Bevy, and it sits behind the feature of that name. What is public is what the example and the
+//! benchmarks use.
 
 // Some shared code serves only the window or only the command line. The default build has both,
 // so that is where unused code is caught.
 #![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
-pub mod autoplay;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
-#[cfg(all(windows, feature = "game"))]
-mod console;
+mod panics;
+mod rng;
+pub mod rules;
+mod step;
+
+mod locale;
+mod options;
+pub mod solver;
+
+pub mod generator;
+pub mod replay;
+
 pub mod fair;
 pub mod formats;
+pub mod training;
+
+pub mod autoplay;
+#[cfg(all(windows, feature = "game"))]
+mod console;
+mod store;
+
 #[cfg(feature = "game")]
 pub mod game;
-pub mod generator;
-pub mod locale;
-mod options;
-mod panics;
-pub mod replay;
-pub mod rules;
-pub mod solver;
-mod step;
-mod store;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+
 #[cfg(test)]
 mod testing;
-pub mod training;

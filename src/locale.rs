@@ -7,53 +7,12 @@ mod tag;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, str::FromStr, sync::LazyLock};
-
-use serde::{Deserialize, Serialize};
+use std::{fmt, sync::LazyLock};
 
 pub(crate) use catalogue::Catalogue;
 pub(crate) use tag::Tag;
 
 use crate::rules::SpecError;
-
-/// A language that has a name in the library. The window speaks any in `assets/locales`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Simplified Chinese.
-    #[serde(rename = "zh-CN")]
-    Chinese,
-}
-
-impl Language {
-    /// Every such language.
-    pub const ALL: &[Self] = &[Self::English, Self::Chinese];
-
-    /// The BCP 47 tag, which also names the Fluent file.
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
-    }
-}
-
-impl FromStr for Language {
-    type Err = &'static str;
-
-    /// Goes by the language alone, so `zh_CN.UTF-8` and `en-GB` are both understood.
-    fn from_str(tag: &str) -> Result<Self, Self::Err> {
-        match tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase).as_deref() {
-            Some("en") => Ok(Self::English),
-            Some("zh") => Ok(Self::Chinese),
-            _ => Err("choose from en, zh-CN"),
-        }
-    }
-}
 
 /// A message and its arguments, in no language yet. It displays as English.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +24,8 @@ pub struct Phrase {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Argument {
     Number(i64),
+    /// A figure with a point in it, which each language writes in its own way.
+    Decimal(String),
     Text(String),
     Phrase(Phrase),
 }
@@ -83,14 +44,6 @@ impl Phrase {
     /// Only for [`phrase!`].
     pub(crate) fn unchecked(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
-    }
-}
-
-// Absent from tests, so that our own code cannot slip an id past their check this way.
-#[cfg(not(test))]
-impl From<&'static str> for Phrase {
-    fn from(id: &'static str) -> Self {
-        Self::unchecked(id, Vec::new())
     }
 }
 
@@ -143,6 +96,10 @@ impl From<Phrase> for Argument {
     fn from(phrase: Phrase) -> Self {
         Self::Phrase(phrase)
     }
+}
+
+pub(crate) fn decimal(value: f64, places: usize) -> Argument {
+    Argument::Decimal(format!("{value:.places$}"))
 }
 
 /// A chance in whole percent, which reads 0 or 100 only if it is certain.

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::generator::SeededRng;
 use crate::replay::Input;
+use crate::rng::SeededRng;
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
 use crate::rules::{Cell, Grid, Layout, Move, PlayOptions, Point};

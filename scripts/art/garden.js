@@ -59,7 +59,7 @@ export const GARDEN = {
   flag: tulip,
   question: signpost,
   mine: mole(ASLEEP),
-  exploded: square(2, 9, "#d92d3f") + placed(-6, -8, 0, 1.12, burst("#ffd166")) + mole(STARTLED),
+  exploded: square(8, 9, "#d92d3f") + burst("#ffd166") + mole(STARTLED),
   wrong_flag: `<g opacity="0.5">${shape(BLOOM, "#8a7a66") + stroke("M50 52V79", "#8a7a66", 6) + shape(LEAVES, "#8a7a66")}</g>` + cross(DIGITS[2]),
   0: soil,
   ...Object.fromEntries(DIGITS.map((colour, n) => [n + 1, glyph(n + 1, colour, 11)])),

@@ -1,4 +1,4 @@
-// Each theme, as SVG for each of its sprites.
+// Each theme, as SVG for each of its sprites. Symbols are on a clear ground, and the game lays them on their tiles.
 
 import { GARDEN } from "./garden.js";
 import { burst, cross, flag, glyph, mine, square } from "./shapes.js";
@@ -8,7 +8,7 @@ import { burst, cross, flag, glyph, mine, square } from "./shapes.js";
 /** @type {(open: string, colours: string[], width?: number) => Sprites} */
 const numbers = (open, colours, width) => ({
   0: open,
-  ...Object.fromEntries(colours.map((colour, n) => [n + 1, open + glyph(n + 1, colour, width)])),
+  ...Object.fromEntries(colours.map((colour, n) => [n + 1, glyph(n + 1, colour, width)])),
 });
 
 const ON_LIGHT = ["#1d5fd6", "#157a3c", "#cf2635", "#6b35c7", "#a34a06", "#0a7383", "#1c2333", "#b0207c"];
@@ -27,11 +27,11 @@ function rounded(c, digits) {
   return {
     hidden: key(c.hidden, c.lip),
     pressed: square(6, 14, c.pressed),
-    flag: key(c.flagged, c.flaggedLip) + raised(flag(c.cloth, c.pole)),
-    question: key(c.hidden, c.lip) + raised(glyph("?", c.question)),
-    mine: square(4, 15, c.mined) + mine(c.ink, c.mined),
-    exploded: square(4, 15, "#d92d3f") + burst("#ffd166") + mine("#1c2333", "#ffd166"),
-    wrong_flag: open + `<g opacity="0.45">${flag(c.ink, c.ink)}</g>` + cross(digits[2]),
+    flag: raised(square(13, 11, c.flagged) + flag(c.cloth, c.pole)),
+    question: raised(glyph("?", c.question)),
+    mine: mine(c.ink, c.open),
+    exploded: square(8, 12, "#d92d3f") + burst("#ffd166") + mine("#1c2333", "#ffd166"),
+    wrong_flag: `<g opacity="0.45">${flag(c.ink, c.ink)}</g>` + cross(digits[2]),
     ...numbers(open, digits),
   };
 }
@@ -44,15 +44,15 @@ function classic() {
   const blocky = (shape) =>
     shape.replaceAll('linecap="round"', 'linecap="square"').replaceAll('linejoin="round"', 'linejoin="miter" stroke-miterlimit="2"');
   /** @type {(shape: string) => string} */
-  const centred = (shape) => open + `<g transform="translate(2 2)">${blocky(shape)}</g>`;
+  const centred = (shape) => `<g transform="translate(2 2)">${blocky(shape)}</g>`;
   const digits = ["#0000ff", "#007000", "#e00000", "#000080", "#800000", "#007878", "#000000", "#606060"];
   return {
     hidden,
     pressed: open,
-    flag: hidden + blocky(flag("#f00000", "#000")),
-    question: hidden + glyph("?", "#000", 11),
+    flag: blocky(flag("#f00000", "#000")),
+    question: glyph("?", "#000", 11),
     mine: centred(mine("#000", "#fff")),
-    exploded: centred(burst("#ffe000") + mine("#000", "#fff")).replace("#c0c0c0", "#ff0000"),
+    exploded: centred(square(6, 0, "#ff0000") + burst("#ffe000") + mine("#000", "#fff")),
     wrong_flag: centred(mine("#000", "#fff") + cross("#f00000")),
     0: open,
     ...Object.fromEntries(digits.map((colour, n) => [n + 1, centred(glyph(n + 1, colour, 12))])),
@@ -65,11 +65,11 @@ function teal() {
   return {
     hidden: tile("#5ad7d7"),
     pressed: tile("#b5eeee"),
-    flag: tile("#ff0000") + flag("#fff", "#fff"),
-    question: tile("#5ad7d7") + glyph("?", "#073b3b"),
-    mine: tile("#fff") + mine("#1c2333", "#fff"),
-    exploded: tile("#8f0000") + burst("#ffd166") + mine("#1c2333", "#ffd166"),
-    wrong_flag: tile("#fff") + flag("#9aa", "#9aa") + cross("#e00000"),
+    flag: square(8.333, 0, "#ff0000") + flag("#fff", "#fff"),
+    question: glyph("?", "#073b3b"),
+    mine: mine("#1c2333", "#fff"),
+    exploded: square(8.333, 0, "#8f0000") + burst("#ffd166") + mine("#1c2333", "#ffd166"),
+    wrong_flag: flag("#9aa", "#9aa") + cross("#e00000"),
     ...numbers(tile("#fff"), ON_LIGHT),
   };
 }
@@ -82,11 +82,11 @@ function highContrast() {
   return {
     hidden: tile("#e6e6e6"),
     pressed: open + square(16, 6, "#8c8c8c"),
-    flag: tile("#ffe600") + flag("#000", "#000"),
-    question: tile("#e6e6e6") + glyph("?", "#000", 12),
-    mine: open + mine("#fff", "#000"),
-    exploded: tile("#c00000") + burst("#fff") + mine("#000", "#fff"),
-    wrong_flag: open + flag("#999", "#999") + cross("#ff9494"),
+    flag: square(10, 4, "#ffe600", 'stroke="#000" stroke-width="2"') + flag("#000", "#000"),
+    question: glyph("?", "#000", 12),
+    mine: mine("#fff", "#000"),
+    exploded: square(7, 4, "#c00000") + burst("#fff") + mine("#000", "#fff"),
+    wrong_flag: flag("#999", "#999") + cross("#ff9494"),
     ...numbers(open, digits, 12),
   };
 }
@@ -95,15 +95,15 @@ function highContrast() {
 export const THEMES = {
   default: rounded(
     {
-      hidden: "#8fa9ee", lip: "#7590dc", pressed: "#cdd8f7", open: "#ffffff", ink: "#1c2333", mined: "#dfe3ee",
-      flagged: "#ffdf94", flaggedLip: "#e9bd5c", cloth: "#d92d3f", pole: "#1c2333", question: "#16234d",
+      hidden: "#8fa9ee", lip: "#7590dc", pressed: "#cdd8f7", open: "#ffffff", ink: "#1c2333",
+      flagged: "#ffdf94", cloth: "#d92d3f", pole: "#1c2333", question: "#16234d",
     },
     ON_LIGHT,
   ),
   dark: rounded(
     {
-      hidden: "#4b5d94", lip: "#394877", pressed: "#2f3957", open: "#1f2433", ink: "#e9ecf5", mined: "#343b50",
-      flagged: "#e8bf68", flaggedLip: "#b98f3c", cloth: "#b81d2e", pole: "#1c2333", question: "#ffffff",
+      hidden: "#4b5d94", lip: "#394877", pressed: "#2f3957", open: "#1f2433", ink: "#e9ecf5",
+      flagged: "#e8bf68", cloth: "#b81d2e", pole: "#1c2333", question: "#ffffff",
     },
     ON_DARK,
   ),

@@ -45,14 +45,18 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     use crate::{formats, game};
 
     arguments.board.strict = arguments.strict;
-    let launch = game::Launch::keeping(arguments.data.open());
-    arguments.board.apply_to(launch.settings.board).map_err(bad_options)?;
+    let data = game::PlayerData(Some(arguments.data.open().into()));
+    arguments.board.apply_to(data.settings().board).map_err(bad_options)?;
     if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
         return Err(bad_options(format!("--assets {} is not a folder", folder.display())));
     }
-    let launch =
-        game::Launch { theme: arguments.theme, language: arguments.lang, assets: arguments.assets, ..launch };
-    game::check_look(&launch).map_err(bad_options)?;
+    let launch = game::Launch {
+        theme: arguments.theme,
+        language: arguments.lang,
+        assets: arguments.assets,
+        ..Default::default()
+    };
+    game::check_look(&launch, &data).map_err(bad_options)?;
     let read = |path: PathBuf| {
         formats::open(&path).map_err(|error| {
             let error = error.in_file(&path.to_string_lossy());
@@ -70,7 +74,7 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
         daily: arguments.daily,
         ..launch
     };
-    let play = || game::app(launch).run();
+    let play = || game::app(launch, data).run();
     #[cfg(windows)]
     let play = || crate::console::alerting_on_panic(play);
     Ok(if play().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 pub(crate) use amend::amended;
 
-use crate::generator::SeededRng;
 use crate::replay::{Event, Input, Playback, Recording, Verdict};
+use crate::rng::SeededRng;
 use crate::rules::{Cell, Layout, Rule, tile};
 use crate::solver::Solver;
 use crate::solver::lattice::{Lattice, Site};

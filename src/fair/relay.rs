@@ -1,6 +1,6 @@
 //! Lays the mines again, uniformly among the layouts that agree with what has been shown.
 
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::rules::{Cell, Layout, Position};
 use crate::solver::Solver;
 use crate::solver::knowledge::{Knowledge, Status};

@@ -65,5 +65,5 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
 /// The line before the program's banner, after the checksum.
 fn player(tail: &[u8]) -> Option<String> {
     let lines = tail.get(tail.windows(3).position(|window| window == b"cs=")? + 20..)?;
-    encoding::name(lines.trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1)?, true)
+    encoding::name(lines.trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1)?)
 }

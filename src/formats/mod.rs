@@ -18,7 +18,7 @@ pub(crate) mod text;
 
 use std::{fmt, io::Read, path::Path};
 
-pub(crate) use encoding::{decode_stream, decode_text};
+pub(crate) use encoding::{decode_text, decode_words, from_toml};
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Recording, Replay};
@@ -123,7 +123,6 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
         return Ok(vec![Document::Replay(rmv::read(bytes)?)]);
     }
     let is_own = saved::KIND.check(bytes) != lines::Heading::Missing || extension == "msr";
-    let plain = is_plain_text(bytes);
     // Most binary formats have no signature, but only the right one reads to the end.
     let guess =
         || ["mbf", "evf", "evfs", "avf", "mvf"].into_iter().find_map(|guess| read_binary(guess, bytes)?.ok());
@@ -135,7 +134,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
             hexadecimal.map_or(Err(cause.into()), |_| read_text("", bytes))
         }
         Some(Ok(documents)) => Ok(documents),
-        None => (!plain && !is_own)
+        None => (!is_own)
             .then(guess)
             .flatten()
             .map_or_else(|| read_text(if is_own { "msr" } else { &extension }, bytes), Ok),
@@ -158,8 +157,8 @@ fn read_binary(extension: &str, bytes: &[u8]) -> Option<Result<Vec<Document>, Ph
 
 fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     let text = decode_text(bytes);
-    // A RAWVF name has a code page of its own, which is best guessed from the name alone.
-    let raw = if is_plain_text(bytes) { bytes } else { text.as_bytes() };
+    // A RAWVF with no byte-order mark has its player's name in a code page.
+    let raw = if encoding_rs::Encoding::for_bom(bytes).is_some() { text.as_bytes() } else { bytes };
     read_decoded(extension, &text, raw)
 }
 
@@ -258,15 +257,12 @@ pub(crate) fn playable(layout: Layout) -> Result<Layout, Phrase> {
     }
 }
 
-/// Neither binary nor UTF-16.
-fn is_plain_text(start: &[u8]) -> bool {
-    !start.starts_with(mvf::SIGNATURE) && !start.iter().take(16).any(|&byte| !(b'\t'..0xfe).contains(&byte))
-}
-
 /// Whether a stream that begins with `start` can be text boards, and so be answered as it arrives.
 pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
     let has_own_replay = start.windows(saved::HEADING.len()).any(|words| words == saved::HEADING.as_bytes());
-    is_plain_text(start) && !rawvf::recognises(start) && !has_own_replay
+    // Binary formats have a control character near the start, and UTF-16 has its mark.
+    let is_plain = start.iter().take(16).all(|byte| (b'\t'..0xfe).contains(byte));
+    is_plain && !start.starts_with(mvf::SIGNATURE) && !rawvf::recognises(start) && !has_own_replay
 }
 
 #[cfg(test)]

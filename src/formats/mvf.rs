@@ -31,7 +31,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     bytes.skip(body + 9 + if is_097 { 13 } else { 3 })?;
     let mut log = Log::new(16, bytes.u8()? != 0)?;
     let layout = bytes.board(1)?;
-    let player = encoding::name(bytes.counted(1)?, true);
+    let player = encoding::name(bytes.counted(1)?);
 
     bytes.entering_events();
     let size = if is_097 { 5 } else { 6 };
@@ -110,7 +110,7 @@ fn read_096(file: &[u8]) -> Result<Replay, Phrase> {
             .take_while(|sample| (std::mem::replace(&mut latest, sample.ms)..=end_ms).contains(&sample.ms)),
         &mut log,
     )?;
-    log.finish(layout, encoding::name(name, true))
+    log.finish(layout, encoding::name(name))
 }
 
 /// Turns states into events: the motion, then the presses, then the releases.

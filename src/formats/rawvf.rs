@@ -91,7 +91,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a [u8])>) -> Resul
             "squaresize" => cell_size = number("SquareSize")?.try_into().unwrap_or(0),
             "marks" => options.question_marks = is_on,
             "superclick" => options.left_click_chords = is_on,
-            "player" => player = encoding::name(value, true),
+            "player" => player = encoding::name(value),
             _ => {}
         }
     }

@@ -39,11 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     bytes.entering_events();
     let mut events = bytes.section(lengths.number(4)?)?;
 
-    let name = if player.number(2)? > 0 {
-        encoding::name(player.counted(1)?, v2 || properties.get(4) == Some(&1))
-    } else {
-        None
-    };
+    let name = if player.number(2)? > 0 { encoding::name(player.counted(1)?) } else { None };
     let _date = board.take(4)?;
     let layout = board.board(0)?;
     let cell_size = properties.get(6).filter(|_| v2).copied().unwrap_or(16);

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::saved::SavedGame;
 use super::*;
-use crate::generator::SeededRng;
 use crate::replay::{Event, Input, Recording};
+use crate::rng::SeededRng;
 use crate::rules::{Cell, Grid, Move, Outcome};
 use crate::testing::{any_input, any_layout, damaged, fuzz_rounds, layout, seeded};
 

@@ -24,12 +24,12 @@ pub use board::{
     BoardChanged, BoardPlugin, Flagged, GameState, Mine, Neighbours, Questioned, Request, Revealed, Session,
     Tile,
 };
-pub(crate) use runtime::Launch;
+pub(crate) use runtime::{Launch, PlayerData};
 
 /// The whole game, ready to run.
-pub(crate) fn app(launch: Launch) -> App {
+pub(crate) fn app(launch: Launch, data: PlayerData) -> App {
     let mut app = App::new();
-    app.init_resource::<runtime::Mailbox>().insert_resource(launch);
+    app.init_resource::<runtime::Mailbox>().insert_resource(launch).insert_resource(data);
     // The asset source must be in place before Bevy's own plugins, which `runtime` adds.
     app.add_plugins(assets::source_plugin).add_plugins((
         runtime::plugin,
@@ -50,7 +50,8 @@ pub(crate) fn app(launch: Launch) -> App {
 /// Starts the game on the page's canvas, with the options in its address.
 #[cfg(target_arch = "wasm32")]
 pub fn run_in_page() {
-    app(runtime::platform::launch_from_page()).run();
+    let (launch, store) = runtime::platform::launch_from_page();
+    app(launch, PlayerData(Some(store.into()))).run();
 }
 
 #[cfg(test)]

@@ -7,8 +7,8 @@ mod no_guess;
 mod repair;
 mod trial;
 
+use crate::rng::SeededRng;
 pub(crate) use daily::{daily, utc_date};
-pub(crate) use deal::SeededRng;
 pub use trial::grade;
 
 use crate::locale::{Phrase, phrase};

@@ -4,10 +4,11 @@
 //! work. Otherwise mines are added and removed where the solver sticks. Either way, a board is
 //! accepted only after a run from the first click that changed nothing.
 
-use super::deal::{SeededRng, deal};
+use super::deal::deal;
 use super::repair;
 use super::trial::{Trial, Verdict};
 use crate::locale::{Phrase, phrase};
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Layout, Level, Logic};
 use crate::step::Step;
 

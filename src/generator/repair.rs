@@ -4,8 +4,8 @@
 //! So a repair adds or removes one mine on the spot, whichever brings the count back toward the
 //! total.
 
-use super::deal::SeededRng;
 use super::trial::Trial;
+use crate::rng::SeededRng;
 use crate::solver::knowledge::Status;
 use crate::solver::lattice::{Site, size};
 

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Argument, Language, Phrase, Tag, printable};
+use super::{Argument, Phrase, Tag, phrase, printable};
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
@@ -25,22 +25,15 @@ impl Catalogue {
         Self { own: bundle(tag, sources), english: Some(english_bundle()) }
     }
 
-    /// The built-in messages, overlaid with those in `edited`.
-    #[cfg(test)]
-    pub fn new(language: Language, edited: Option<&str>) -> Self {
-        let built_in = match language {
-            Language::English => ENGLISH,
-            Language::Chinese => include_str!("../../assets/locales/zh-CN.ftl"),
-        };
-        Self::translated(language.into(), [built_in].into_iter().chain(edited))
-    }
-
     /// Puts `phrase` into words. An unknown message reads as its id.
     pub fn say(&self, phrase: &Phrase) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &phrase.arguments {
             match value {
                 Argument::Number(number) => arguments.set(*name, *number),
+                Argument::Decimal(figure) => {
+                    arguments.set(*name, figure.replace('.', &self.say(&phrase!("decimal-point"))))
+                }
                 Argument::Text(text) => arguments.set(*name, printable(text)),
                 Argument::Phrase(inner) => arguments.set(*name, self.say(inner)),
             }
@@ -54,10 +47,26 @@ impl Catalogue {
     pub fn own(&self, id: &str) -> Option<String> {
         format(&self.own, id, None)
     }
+
+    /// The first message that names an argument which it is not given, or that refers to itself.
+    pub fn first_unusable(&self) -> Option<&'static str> {
+        let mut messages = ENGLISH.lines().peekable();
+        std::iter::from_fn(|| {
+            let first = messages.find(|line| line.starts_with(|c: char| c.is_ascii_lowercase()))?;
+            let lines = [first]
+                .into_iter()
+                .chain(std::iter::from_fn(|| messages.next_if(|line| line.starts_with([' ', '}']))));
+            let names =
+                lines.flat_map(|line| line.split('$').skip(1)).filter_map(|rest| rest.split(' ').next());
+            Some((first.split(' ').next()?, FluentArgs::from_iter(names.map(|name| (name, 1)))))
+        })
+        .find(|(id, arguments)| self.own.has_message(id) && format(&self.own, id, Some(arguments)).is_none())
+        .map(|(id, _)| id)
+    }
 }
 
 fn english_bundle() -> Bundle {
-    bundle(Language::English.into(), [ENGLISH])
+    bundle(Tag::english(), [ENGLISH])
 }
 
 fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
@@ -71,7 +80,9 @@ fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
     bundle
 }
 
+/// `None` if the message is missing, or would show braces.
 fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-    let pattern = bundle.get_message(id)?.value()?;
-    Some(bundle.format_pattern(pattern, arguments, &mut Vec::new()).into_owned())
+    let mut errors = Vec::new();
+    let said = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
+    errors.is_empty().then(|| said.into_owned())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use fluent_bundle::FluentResource;
 
 use super::catalogue::ENGLISH;
-use super::{Language, Tag};
+use super::{Catalogue, Tag};
 
 /// The list of languages reads these from each file, so no phrase names them.
 const OWN_NAMES: [&str; 2] = ["language-name", "language-name-in-english"];
@@ -123,7 +123,7 @@ fn every_message_is_used() {
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
     let (wanted, languages) = (messages(ENGLISH), files("assets/locales"));
-    assert!(languages.len() >= Language::ALL.len());
+    assert!(languages.len() >= 7);
     let mut faults = BTreeSet::new();
     for (path, source) in &languages {
         let name = path.file_stem().unwrap().to_str().unwrap();
@@ -131,6 +131,11 @@ fn every_language_has_every_message_with_the_same_arguments() {
         if let Err((_, errors)) = FluentResource::try_new(source.clone()) {
             panic!("{name}, line {}: {}", source[..errors[0].pos.start].split('\n').count(), errors[0]);
         }
+        assert_eq!(
+            Catalogue::translated(name.parse().unwrap(), [source.as_str()]).first_unusable(),
+            None,
+            "{name}"
+        );
         let own = messages(source);
         let differing = wanted.keys().chain(own.keys()).filter(|id| wanted.get(*id) != own.get(*id));
         faults.extend(

@@ -6,8 +6,6 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde::{Deserialize, Serialize};
 use unic_langid::{LanguageIdentifier, subtags};
 
-use super::Language;
-
 /// A BCP 47 language tag, such as `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -19,6 +17,9 @@ pub(crate) struct Tag {
 }
 
 impl Tag {
+    pub fn english() -> Self {
+        "en".parse().expect("it is well formed")
+    }
     /// The one of `available` that best suits someone who reads `wanted`, favourite first.
     pub fn nearest(wanted: impl IntoIterator<Item = Self>, available: &[Self]) -> Option<Self> {
         let wanted: Vec<_> = wanted.into_iter().map(Self::identifier).collect();
@@ -47,12 +48,6 @@ impl FromStr for Tag {
 impl fmt::Display for Tag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.identifier().fmt(f)
-    }
-}
-
-impl From<Language> for Tag {
-    fn from(language: Language) -> Self {
-        language.tag().parse().expect("our own tags are well formed")
     }
 }
 

@@ -38,7 +38,7 @@ fn the_nearest_language_is_chosen() {
 
 #[test]
 fn chinese_uses_the_agreed_wording() {
-    let chinese = Catalogue::new(Language::Chinese, None);
+    let chinese = Catalogue::translated(tags("zh-CN")[0], [include_str!("../../assets/locales/zh-CN.ftl")]);
     assert_eq!(chinese.say(&phrase!("mines-total", count = 10)), "共10颗雷");
     assert_eq!(chinese.say(&phrase!("lost")), "踩到雷了，再试一次吧!");
     assert_eq!(chinese.say(&phrase!("won")), "恭喜您躲过了所有雷");
@@ -46,7 +46,7 @@ fn chinese_uses_the_agreed_wording() {
 
 #[test]
 fn an_edited_file_overrides_only_what_it_defines() {
-    let catalogue = Catalogue::new(Language::English, Some("pause = Hold\nbroken = {"));
+    let catalogue = Catalogue::translated(Tag::english(), [catalogue::ENGLISH, "pause = Hold\nbroken = {"]);
     assert_eq!(catalogue.say(&phrase!("pause")), "Hold");
     assert_eq!(catalogue.say(&phrase!("new-game")), "New game");
 }
@@ -55,4 +55,20 @@ fn an_edited_file_overrides_only_what_it_defines() {
 fn arguments_cannot_carry_terminal_escapes() {
     let said = phrase!("theme-unknown", name = "\u{1b}[31m", known = "teal").to_string();
     assert!(said.contains("\u{fffd}[31m"), "{said}");
+}
+
+#[test]
+fn a_message_that_would_show_braces_is_said_in_english_and_named() {
+    for source in ["mines-total = von { $cuont }", "mines-total = { mines-total }"] {
+        let german = Catalogue::translated(tags("de")[0], [source]);
+        assert_eq!(german.say(&phrase!("mines-total", count = 2)), "of 2 mines");
+        assert_eq!(german.first_unusable(), Some("mines-total"));
+    }
+}
+
+#[test]
+fn a_decimal_has_its_languages_own_mark() {
+    let german = Catalogue::translated(tags("de")[0], [include_str!("../../assets/locales/de.ftl")]);
+    let time = phrase!("seconds", seconds = decimal(35.984, 3));
+    assert!(german.say(&time).starts_with("35,984") && time.to_string().starts_with("35.984"));
 }

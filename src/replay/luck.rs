@@ -1,7 +1,7 @@
 //! How much of a game was luck.
 
 use super::{JudgedMove, Verdict};
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, decimal, phrase};
 
 /// From this luck on, the odds are said as a power of ten.
 const TOO_LONG_TO_SPELL: f64 = 6.0;
@@ -37,7 +37,10 @@ impl Luck {
             TOO_LONG_TO_SPELL.. => phrase!("luck-odds", odds = format!("10^{:.0}", self.value)),
             _ if odds < 1.05 => phrase!("luck-slight"),
             _ => {
-                phrase!("luck-odds", odds = format!("{odds:.*}", usize::from(odds < 9.95)).replace(".0", ""))
+                phrase!(
+                    "luck-odds",
+                    odds = decimal(odds, usize::from(odds < 9.95 && (odds - odds.round()).abs() >= 0.05))
+                )
             }
         };
         let said = if self.is_complete { said } else { phrase!("luck-partial", luck = said) };

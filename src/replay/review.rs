@@ -2,7 +2,7 @@
 
 use super::judge::{Judge, Judgement};
 use super::{Input, Playback, Recording, Replay, Shown, Verdict};
-use crate::locale::{Phrase, chance, phrase};
+use crate::locale::{Phrase, chance, decimal, phrase};
 use crate::rules::{Cell, Move, Outcome, Position, tile};
 use crate::step::Step;
 
@@ -50,7 +50,7 @@ impl JudgedMove {
             Verdict::Needless => phrase!("review-needless", risk = risk),
             Verdict::Punished => phrase!("review-punished"),
         };
-        let seconds = format!("{:.1}", f64::from(self.thought_ms) / 1000.0);
+        let seconds = decimal(f64::from(self.thought_ms) / 1000.0, 1);
         if self.hesitated {
             phrase!("review-hesitated", seconds = seconds, verdict = verdict)
         } else {

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::{Document, text};
-use crate::generator::{SeededRng, generate};
+use crate::generator::generate;
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Game, Grid, Layout, Level, Mode, Outcome, Seen};
 use crate::testing::{any_layout, seeded};
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use super::history::replay_name;
 use super::{Packed, Record, Settings, Store, left, saves};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
-use crate::formats::{FormatError, MAX_FILE_BYTES, decode_stream, decode_text};
+use crate::formats::{FormatError, MAX_FILE_BYTES, decode_text};
 use crate::locale::{Phrase, phrase};
 
 /// Version 2 added left games and the trainer's progress. Version 3 holds games of version 3.
@@ -103,7 +103,9 @@ impl Store {
     /// Adds the games that are missing here. Importing the same file twice changes nothing.
     pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
         // PowerShell makes UTF-16 of `export - > FILE`.
-        let mut input = decode_stream(input);
+        let mut input = BufReader::new(
+            encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input),
+        );
         let mut next_line = || {
             let (mut line, mut input) = (Vec::new(), input.by_ref().take(MAX_FILE_BYTES));
             input.read_until(b'\n', &mut line).map(|_| line).map_err(FormatError::from)

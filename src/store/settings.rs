@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, newer};
-use crate::formats::decode_text;
+use crate::formats::{decode_text, from_toml};
 use crate::locale::{Phrase, Tag, phrase};
 use crate::rules::{BoardSpec, Level, Mode, PlayOptions};
 
@@ -141,12 +141,6 @@ fn salvage(text: &str) -> toml::Table {
     table
 }
 
-/// People edit this file by hand, so they are told where it went wrong.
-fn first_faulty_line(text: &str) -> Option<usize> {
-    let at = toml::from_str::<Settings>(text).err()?.span()?.start;
-    Some(text.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1)
-}
-
 impl Store {
     /// The stored settings. Any that cannot be read are their defaults, with a warning.
     pub fn settings(&self) -> Settings {
@@ -167,10 +161,11 @@ impl Store {
         let text = decode_text(&file);
         let (settings, whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
         if !whole {
-            match first_faulty_line(&text).filter(|_| !self.is_overlay) {
-                Some(line) => {
+            // People edit this file by hand, so they are told where it went wrong.
+            match from_toml::<Settings>(&text).err().filter(|_| !self.is_overlay) {
+                Some(cause) => {
                     let kept = self.keep_copy(FILE, &file)?;
-                    self.warn(phrase!("store-bad-setting", file = FILE, line = line, kept = kept));
+                    self.warn(phrase!("store-bad-setting", file = FILE, cause = cause, kept = kept));
                 }
                 None => self.set_aside(FILE, &file)?,
             }

@@ -14,9 +14,8 @@ use jiff::civil::date;
 use super::folder::Folder;
 use super::*;
 use crate::formats::saved::{About, Board, SavedGame};
-use crate::generator::SeededRng;
-use crate::locale::Language;
 use crate::replay::{Event, Input};
+use crate::rng::SeededRng;
 use crate::rules::{Cell, Level, Logic, Mode, Move};
 use crate::testing::{damaged, fuzz_rounds, layout};
 
@@ -66,7 +65,7 @@ fn custom_settings() -> Settings {
     let board = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
     Settings {
         theme: Some("teal".into()),
-        language: Some(Language::Chinese.into()),
+        language: Some("zh-CN".parse().unwrap()),
         volume_percent: 30,
         last_daily: Some(date(2026, 12, 25)),
         board,

@@ -118,7 +118,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generator::SeededRng;
+    use crate::rng::SeededRng;
     use crate::solver::Pattern;
     use crate::testing::{damaged, fuzz_rounds};
 

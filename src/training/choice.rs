@@ -1,7 +1,7 @@
 //! Which puzzle comes next.
 
 use super::{Puzzle, TrainingProgress};
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::solver::Pattern;
 
 /// How many puzzles of one pattern are made, to pick the one nearest a rating.

@@ -12,7 +12,7 @@ mod tally;
 pub(crate) use progress::{Answer, TrainingProgress};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Attempt, Reply};
-pub(crate) use run::{Activity, Run};
+pub(crate) use run::{Exercise, Run};
 pub(crate) use study::{Study, ways_forward};
 pub(crate) use tally::{Tallies, Tally};
 

@@ -1,7 +1,7 @@
 //! One sitting at the trainer: puzzles, a drill or a rush.
 
 use super::{Answer, Puzzle, Tally, TrainingProgress, choice};
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::solver::Pattern;
 
 const RUSH_MS: u32 = 180_000;
@@ -11,7 +11,7 @@ const RUSH_FIRST_RATING: u32 = 550;
 const RUSH_RISE: u32 = 45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Activity {
+pub(crate) enum Exercise {
     /// Rated, and picked for the player.
     Puzzles,
     Drill(Pattern),
@@ -20,7 +20,7 @@ pub(crate) enum Activity {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
-    pub activity: Activity,
+    pub exercise: Exercise,
     /// The answers so far.
     pub tally: Tally,
     /// The time that they took. Reading why one was wrong costs none.
@@ -28,8 +28,8 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(activity: Activity) -> Self {
-        Self { activity, tally: Tally::default(), spent_ms: 0 }
+    pub fn new(exercise: Exercise) -> Self {
+        Self { exercise, tally: Tally::default(), spent_ms: 0 }
     }
 
     pub fn spent_ms(&self) -> u32 {
@@ -38,10 +38,10 @@ impl Run {
 
     pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<Puzzle> {
         let rng = &mut SeededRng::new(seed);
-        match self.activity {
-            Activity::Puzzles => choice::for_player(progress, rng),
-            Activity::Drill(pattern) => Puzzle::generate(Some(pattern), seed).ok(),
-            Activity::Rush => {
+        match self.exercise {
+            Exercise::Puzzles => choice::for_player(progress, rng),
+            Exercise::Drill(pattern) => Puzzle::generate(Some(pattern), seed).ok(),
+            Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.tally.found();
                 choice::nearest(Pattern::WITH_PUZZLES, rating, |_| 0, rng)
             }
@@ -52,19 +52,19 @@ impl Run {
     pub fn answer(&mut self, puzzle: &Puzzle, solved: bool, ms: u32) -> Answer {
         self.tally.count(solved, ms);
         self.spent_ms = self.spent_ms.saturating_add(ms);
-        let rated = (self.activity == Activity::Puzzles).then_some(puzzle.rating);
-        let rush_score = if self.activity == Activity::Rush { self.tally.found() } else { 0 };
+        let rated = (self.exercise == Exercise::Puzzles).then_some(puzzle.rating);
+        let rush_score = if self.exercise == Exercise::Rush { self.tally.found() } else { 0 };
         Answer { pattern: puzzle.pattern, rated, solved, ms, rush_score }
     }
 
     /// In a rush, the time left after `elapsed_ms`.
     pub fn ms_left(&self, elapsed_ms: u32) -> Option<u32> {
-        (self.activity == Activity::Rush).then(|| RUSH_MS.saturating_sub(elapsed_ms))
+        (self.exercise == Exercise::Rush).then(|| RUSH_MS.saturating_sub(elapsed_ms))
     }
 
     /// In a rush, how many more mistakes end it.
     pub fn mistakes_left(&self) -> Option<u32> {
-        (self.activity == Activity::Rush).then(|| RUSH_MISTAKES.saturating_sub(self.tally.missed))
+        (self.exercise == Exercise::Rush).then(|| RUSH_MISTAKES.saturating_sub(self.tally.missed))
     }
 
     /// Only a rush ever is.

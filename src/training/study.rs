@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Tallies;
 use crate::replay::{Input, JudgedMove, Playback, Recording, Replay, Shown, Verdict};
+use crate::rules::Grid;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::{self, Pattern};
-use crate::store::Record;
 
 /// A game on a larger board would take too long, and its hints are not about the whole of it.
 const MOST_CELLS: usize = 2_500;
@@ -21,26 +21,27 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// The games of `history` that are still to be added, in order. If games have been slipped in
-    /// among those studied, as an import does, it starts again.
-    pub fn pending<'a>(&mut self, history: &'a [Record]) -> &'a [Record] {
-        let last = self.games.checked_sub(1).map(|index| history.get(index).map(|record| record.about.id));
-        if last != self.last.map(Some) {
+    /// How many of the history's games, given by their ids, have been added. If games have been slipped
+    /// in among those, as an import does, it starts again.
+    pub fn catch_up(&mut self, mut ids: impl Iterator<Item = u64>) -> usize {
+        if self.games.checked_sub(1).map(|index| ids.nth(index)) != self.last.map(Some) {
             *self = Self::default();
         }
-        &history[self.games..]
+        self.games
     }
 
-    /// Whether the game's replay is of any use.
-    pub fn reads(record: &Record) -> bool {
-        record.size.area() <= MOST_CELLS
+    /// Whether the replay of a game of this size is of any use.
+    pub fn reads(size: Grid) -> bool {
+        size.area() <= MOST_CELLS
     }
 
-    /// Adds the first pending game. One whose replay is lost counts for nothing.
-    pub fn add(&mut self, record: &Record, replay: Option<&Replay>) {
+    /// Adds the next game. One whose replay is lost counts for nothing.
+    pub fn add(&mut self, id: u64, replay: Option<&Replay>) {
         self.games += 1;
-        self.last = Some(record.about.id);
-        let Some(replay) = replay.filter(|_| Self::reads(record)) else { return };
+        self.last = Some(id);
+        let Some(replay) = replay.filter(|replay| Self::reads(replay.recording.layout.grid())) else {
+            return;
+        };
         let review = replay.review();
         let mut last_ms = 0;
         for (judged, pattern) in review.iter().zip(ways_forward(&replay.recording, &review)) {

@@ -12,7 +12,7 @@ use crate::testing::layout;
 
 /// Answers rated puzzles as `solves` says, and gives them in order.
 fn sit(progress: &mut TrainingProgress, count: u64, solves: impl Fn(u64, &Puzzle) -> bool) -> Vec<Puzzle> {
-    let mut run = Run::new(Activity::Puzzles);
+    let mut run = Run::new(Exercise::Puzzles);
     let answer = |seed| {
         let puzzle = run.next_puzzle(progress, seed).unwrap();
         progress.record(0, run.answer(&puzzle, solves(seed, &puzzle), 3000));
@@ -51,7 +51,7 @@ fn a_missed_pattern_comes_back_after_one_other_as_a_fresh_puzzle() {
 
 #[test]
 fn a_rush_gets_harder_and_ends_at_three_mistakes_or_three_minutes() {
-    let mut rush = Run::new(Activity::Rush);
+    let mut rush = Run::new(Exercise::Rush);
     let first = rush.next_puzzle(&TrainingProgress::default(), 1).unwrap();
     (0..20).for_each(|_| assert_eq!(rush.answer(&first, true, 1000).rated, None));
     assert!(rush.next_puzzle(&TrainingProgress::default(), 1).unwrap().rating > first.rating + 500);
@@ -95,9 +95,12 @@ fn games_are_studied_once_each_and_again_after_an_import() {
     let mut study = Study::default();
     let mut catch_up = |indices: &[usize]| {
         let history: Vec<_> = indices.iter().map(|&index| games[index].0).collect();
-        let pending = study.pending(&history);
+        let pending = &history[study.catch_up(history.iter().map(|record| record.about.id))..];
         pending.iter().for_each(|record| {
-            study.add(record, Some(&crate::replay::Replay::of(games[record.about.id as usize - 1].1.clone())))
+            study.add(
+                record.about.id,
+                Some(&crate::replay::Replay::of(games[record.about.id as usize - 1].1.clone())),
+            )
         });
         (pending.len(), study.tallies.of(Pattern::OneOne))
     };

@@ -125,7 +125,9 @@ fn imported_games_show_in_the_statistics() {
     let again = folder.path().join("again.txt");
     in_folder(&["export", again.to_str().unwrap()]);
     let elsewhere = folder.path().join("elsewhere");
-    let there = |arguments: &[&str]| run_with(&[arguments, &["--data-dir", elsewhere.to_str().unwrap()]].concat(), "");
+    let there = |arguments: &[&str]| {
+        run_with(&[arguments, &["--data-dir", elsewhere.to_str().unwrap()]].concat(), "")
+    };
     assert_eq!(there(&["import", again.to_str().unwrap()]).status, 0);
     assert_eq!(there(&["stats", "--csv"]).out, csv);
     assert_eq!(there(&["export", "-"]).out, std::fs::read_to_string(again).unwrap());

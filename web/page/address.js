@@ -4,8 +4,8 @@
 const OWN = ["level", "width", "height", "mines", "mode", "logic", "strict", "seed", "daily", "board", "theme", "lang"];
 /** Those of them that the game does not store. */
 const LOOKS = ["theme", "lang"];
-/** The state of the history entry that stands for an open sheet. */
-const SHEET = "sheet";
+/** The state of the history entry that stands for an open sheet, or an activity such as a puzzle. */
+const INSIDE = "inside";
 
 /** The parameters that the page was opened with. */
 export const given = new URLSearchParams(location.search);
@@ -26,7 +26,7 @@ export function restart() {
 /** @param {import("./host.js").Game} game */
 export function makeAddress(game) {
   const unread = [...given].flat();
-  let sheetIsOpen = false;
+  let canGoBack = false;
   /** A step through the history that we asked for has not ended yet. */
   let stepping = false;
 
@@ -36,26 +36,26 @@ export function makeAddress(game) {
     history.go(entries);
   }
 
-  /** The history has one more entry while a sheet is open, for Back to take away. */
-  function followSheet() {
-    if (stepping || sheetIsOpen === (history.state === SHEET)) return;
-    if (sheetIsOpen) history.pushState(SHEET, "");
+  /** The history has one more entry while there is something to go back from, for Back to take away. */
+  function followGame() {
+    if (stepping || canGoBack === (history.state === INSIDE)) return;
+    if (canGoBack) history.pushState(INSIDE, "");
     else step(-1);
   }
 
   addEventListener("popstate", () => {
-    if (!stepping && sheetIsOpen && history.state !== SHEET) {
+    if (!stepping && canGoBack && history.state !== INSIDE) {
       game.back();
       // That may only uncover another sheet, so the entry returns until the game says otherwise.
       // Going forward, unlike adding one, does not make a browser skip the page as a trap.
       step(1);
     } else {
       stepping = false;
-      followSheet();
+      followGame();
     }
   });
   // A reload closes the sheet, but keeps its entry.
-  followSheet();
+  followGame();
 
   return {
     /** A name, its value, the next name, and so on. They apply once, so they then leave the address. */
@@ -64,10 +64,10 @@ export function makeAddress(game) {
       return unread.splice(0);
     },
 
-    /** @param {boolean} open */
-    setSheetOpen(open) {
-      sheetIsOpen = open;
-      followSheet();
+    /** @param {boolean} can */
+    setCanGoBack(can) {
+      canGoBack = can;
+      followGame();
     },
 
     address: () => location.origin + location.pathname,

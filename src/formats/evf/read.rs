@@ -26,7 +26,7 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     // The 3BV and time, and from version 4 the country and two dates.
     bytes.skip(if version == 4 { 24 } else { 5 })?;
     skip_strings(&mut bytes, if version == 4 && summary & CONVERTED != 0 { 3 } else { 1 })?;
-    let player = encoding::name(bytes.c_string()?, true);
+    let player = encoding::name(bytes.c_string()?);
     skip_strings(&mut bytes, [5, 5, 6, 6, 2][usize::from(version)])?;
     if version == 4 {
         let _device = bytes.counted(2)?;

@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::formats::share;
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::rules::{Game, Move, PlayOptions};
 use crate::testing::{any_layout, fuzz_rounds, seeded};
 

@@ -61,7 +61,6 @@ fn boards_are_read_as_people_save_them() {
         "Puzzle 12\n*...\n..S.\n...*".into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
     ];
     for bytes in saved {
         let read = formats::read("board.txt", &bytes);

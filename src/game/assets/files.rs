@@ -50,11 +50,3 @@ impl<T: Editable> AssetLoader for Forgiving<T> {
         })
     }
 }
-
-/// Parses TOML, with any error on one line.
-pub(crate) fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Phrase> {
-    toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        crate::locale::phrase!("file-line", line = before.split('\n').count(), cause = error.message())
-    })
-}

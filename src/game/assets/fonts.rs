@@ -1,13 +1,33 @@
-//! Which font draws a text: the theme's, Inter, or one for the characters that Inter lacks.
+//! Which font draws a text: the theme's, or Inter with others behind it for the characters that it lacks.
 
 use bevy::prelude::*;
-use bevy::text::{FontCx, FontWeight};
+use bevy::text::{FontCx, FontWeight, detect_text_needs_rerender, load_font_assets_into_font_collection};
+use fontique::GenericFamily;
 
 use super::platform;
 use crate::locale::{Phrase, Tag, phrase};
 
+/// Bevy takes one family for a text, but a generic one can stand for a list. These are regular and bold.
+const LISTS: [(FontSource, GenericFamily); 2] = [
+    (FontSource::SansSerif, GenericFamily::SansSerif),
+    (FontSource::UiSansSerif, GenericFamily::UiSansSerif),
+];
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>();
+    let list = list_fallbacks.after(load_font_assets_into_font_collection).before(detect_text_needs_rerender);
+    app.init_resource::<Fonts>().add_systems(PostUpdate, list.run_if(resource_changed::<Fonts>));
+}
+
+fn list_fallbacks(fonts: Res<Fonts>, files: Res<Assets<Font>>, mut system: ResMut<FontCx>) {
+    for (weight, (_, generic)) in LISTS.into_iter().enumerate() {
+        let family = |typeface: &Typeface| match &typeface.weights[weight] {
+            FontSource::Handle(handle) => system.collection.family_id(&files.get(handle)?.alias),
+            FontSource::Family(name) => system.collection.family_id(name),
+            _ => None,
+        };
+        let families: Vec<_> = fonts.fallbacks().filter_map(family).collect();
+        system.collection.set_generic_families(generic, families.into_iter());
+    }
 }
 
 /// A font, with its file at hand to tell which characters it has.
@@ -67,18 +87,21 @@ impl FromWorld for Fonts {
 }
 
 impl Fonts {
-    /// One font for the whole of `text`, since falling back glyph by glyph loses punctuation.
     pub fn for_text(&self, text: &str, bold: bool) -> TextFont {
-        let typeface = self.having(text).or(self.language.as_ref()).unwrap_or(&self.inter);
+        let whole = self.theme.iter().chain([&self.inter]).find(|typeface| typeface.has(text));
+        let font = whole.map_or(LISTS.map(|(source, _)| source), |typeface| typeface.weights.clone());
         // In a family of fixed weights, anything over 500 picks the bold.
         let weight = FontWeight(if bold { 660 } else { 500 });
-        TextFont { font: typeface.weights[usize::from(bold)].clone(), weight, ..default() }
+        TextFont { font: font[usize::from(bold)].clone(), weight, ..default() }
     }
 
-    /// The first font with every character of `text`.
-    pub fn having(&self, text: &str) -> Option<&Typeface> {
-        let mut choices = self.theme.iter().chain([&self.inter]).chain(&self.language).chain(&self.names);
-        choices.find(|typeface| typeface.has(text))
+    fn fallbacks(&self) -> impl Iterator<Item = &Typeface> {
+        [&self.inter].into_iter().chain(&self.language).chain(&self.names)
+    }
+
+    /// Whether each character of `text` is in some font.
+    pub fn can_draw(&self, text: &str) -> bool {
+        text.split("").all(|character| self.fallbacks().any(|typeface| typeface.has(character)))
     }
 
     pub(super) fn add(&mut self, regular: Font, bold: Option<Font>, assets: &mut Assets<Font>) -> Typeface {

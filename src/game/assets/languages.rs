@@ -7,17 +7,17 @@ use bevy::text::FontCx;
 
 use super::remarks::Remarks;
 use super::source::{broken, built_in};
-use super::{AssetsEdited, Folder, Fonts, Loading, fonts, platform};
-use crate::formats::decode_text;
-use crate::game::runtime::{Notice, Phase};
-use crate::locale::{Catalogue, Language, Phrase, Tag, phrase};
+use super::{AssetsEdited, Folder, Fonts, fonts, platform};
+use crate::formats::decode_words;
+use crate::game::runtime::{Done, Job, JobCommands, Notice};
+use crate::locale::{Catalogue, Phrase, Tag, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     let languages = Languages::in_folder(app.world().resource());
     app.insert_resource(languages)
         .add_observer(list_again)
         .add_observer(read_names)
-        .add_systems(Update, adopt_names.in_set(Phase::React));
+        .add_observer(adopt_names);
 }
 
 #[derive(Resource)]
@@ -26,7 +26,7 @@ pub(crate) struct Languages {
     files: BTreeMap<Tag, String>,
     /// What each language calls itself, once [`NameLanguages`] has asked.
     pub names: BTreeMap<Tag, String>,
-    naming: Option<Loading<Names>>,
+    naming: Option<Job>,
 }
 
 /// Fills in [`Languages::names`]. It takes files and fonts that nothing else needs.
@@ -41,7 +41,7 @@ struct Names {
 
 impl Languages {
     pub fn in_folder(folder: &Folder) -> Self {
-        let mut files = BTreeMap::from([(Language::English.into(), "locales/en.ftl".to_owned())]);
+        let mut files = BTreeMap::from([(Tag::english(), "locales/en.ftl".to_owned())]);
         files.extend(fluent_files(folder).filter_map(|(tag, path)| Some((tag?, path))));
         Self { files, names: default(), naming: None }
     }
@@ -60,7 +60,7 @@ impl Languages {
 
     pub(super) fn of_the_system(&self) -> Tag {
         let wanted = sys_locale::get_locales().filter_map(|tag| tag.parse().ok());
-        Tag::nearest(wanted, &self.tags()).unwrap_or(Language::English.into())
+        Tag::nearest(wanted, &self.tags()).unwrap_or(Tag::english())
     }
 
     pub(super) fn read(&self, tag: Tag, folder: &Folder) -> impl Future<Output = Translation> + use<> {
@@ -91,14 +91,21 @@ pub(super) struct Translation {
 
 impl Translation {
     async fn read(tag: Tag, path: String, folder: Folder) -> Self {
-        let on_disk = folder.disk.read(&path).await;
-        let files = built_in(&path).into_iter().chain(on_disk.iter().flatten().map(Vec::as_slice));
         // To Fluent a lone CR ends no line, so the whole file would pass for its first comment.
-        let text = |bytes| decode_text(bytes).replace("\r\n", "\n").replace('\r', "\n");
-        let mut sources: Vec<_> = files.map(text).collect();
+        let text = |bytes: &[u8]| Ok(decode_words(bytes)?.replace("\r\n", "\n").replace('\r', "\n"));
+        let on_disk = folder.disk.read(&path).await.and_then(|bytes| bytes.as_deref().map(text).transpose());
+        let mut sources: Vec<_> = built_in(&path).map(text).into_iter().flatten().collect();
+        sources.extend(on_disk.iter().flatten().cloned());
         sources.dedup();
-        let cause = on_disk.err().or_else(|| syntax_error(sources.last()?));
-        Self { tag, sources, problem: cause.map(|cause| broken(&path, cause)) }
+        let read = Self { tag, sources, problem: None };
+        let unusable = || Some(phrase!("translation-unusable", message = read.catalogue().first_unusable()?));
+        let is_edited =
+            built_in(&path).is_none_or(|own| read.sources.last().is_some_and(|last| last.as_bytes() != own));
+        let cause = on_disk
+            .err()
+            .or_else(|| syntax_error(read.sources.last()?))
+            .or_else(|| is_edited.then(unusable)?);
+        Self { problem: cause.map(|cause| broken(&path, cause)), ..read }
     }
 
     pub fn catalogue(&self) -> Catalogue {
@@ -148,7 +155,7 @@ fn read_names(
     remarks.replace(notes.collect(), &mut commands);
     let unread: Vec<_> =
         languages.tags().into_iter().map(|tag| (tag, languages.read(tag, &folder))).collect();
-    languages.naming = Some(Loading::at_once(&folder, async move {
+    languages.naming = Some(commands.job(|_| async move {
         let mut names = Vec::new();
         for (tag, file) in unread {
             names.push(match platform::indexed_language_name(tag) {
@@ -156,25 +163,26 @@ fn read_names(
                 None => (tag, file.await.names()),
             });
         }
-        Names { names, font: fonts::download("names").await }
+        Ok(Names { names, font: fonts::download("names").await })
     }));
 }
 
 fn adopt_names(
+    mut done: On<Done<Names>>,
     mut languages: ResMut<Languages>,
     mut fonts: ResMut<Fonts>,
     mut font_files: ResMut<Assets<Font>>,
     mut system: ResMut<FontCx>,
 ) {
-    let Some(Names { names, font }) = languages.naming.as_ref().and_then(Loading::take) else { return };
+    let Ok(Names { names, font }) = done.event_mut().result() else { return };
     let downloaded = font.map(|font| fonts.add(font, None, &mut font_files));
     fonts.names.extend(downloaded.filter(|_| languages.names.is_empty()));
     let readable = |(tag, [own, english]): (Tag, [String; 2])| {
-        if fonts.having(&own).is_none() {
+        if !fonts.can_draw(&own) {
             let installed = fonts.add_installed(tag, &own, &mut system);
             fonts.names.extend(installed);
         }
-        (tag, if fonts.having(&own).is_some() { own } else { english })
+        (tag, if fonts.can_draw(&own) { own } else { english })
     };
     languages.names = names.into_iter().map(readable).collect();
 }

@@ -3,8 +3,8 @@
 mod bitmap;
 mod files;
 mod fonts;
+mod icon;
 mod languages;
-mod loading;
 mod palette;
 mod picture;
 mod platform;
@@ -18,10 +18,10 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-pub(crate) use files::{Editable, from_toml, plugin as editable_plugin};
+pub(crate) use files::{Editable, plugin as editable_plugin};
 pub(crate) use fonts::Fonts;
+pub(crate) use icon::Icon;
 pub(crate) use languages::{Languages, NameLanguages};
-pub(crate) use loading::Loading;
 pub(crate) use palette::{Ink, Palette};
 pub(crate) use picture::Picture;
 pub(crate) use sound::{Cue, Sounds};
@@ -39,27 +39,30 @@ pub(super) fn plugin(app: &mut App) {
             LoadingState::new(Boot::Loading)
                 .continue_to_state(Boot::Running)
                 .on_failure_continue_to_state(Boot::Failed)
-                .load_collection::<Essentials>(),
+                .load_collection::<Essentials>()
+                .load_collection::<theme::DefaultTiles>(),
         )
         .add_plugins((source::stay_awake_plugin, platform::plugin, fonts::plugin, sound::plugin))
         .add_plugins((languages::plugin, words::plugin, theme::plugin))
         .add_systems(OnEnter(Boot::Failed), explain_failure);
 }
 
-/// What the game cannot start without. A broken file is replaced by its built-in copy.
+/// What the game cannot start without, beside the default tiles. A broken file is replaced by its built-in copy.
 ///
-/// A theme and a language are not here, because which files they have is known only while
-/// they are read. Each is a [`Loading`] task.
+/// Another theme or a language is a job, because which files it has is known only while they are read.
 #[derive(AssetCollection, Resource)]
 pub(crate) struct Essentials {
     #[asset(path = "icons", collection(typed, mapped))]
-    pub icons: HashMap<AssetFileStem, Handle<Picture>>,
+    pub icons: HashMap<Icon, Handle<Picture>>,
 }
 
 /// Whether the theme and the language that `launch` asks for exist.
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn check_look(launch: &crate::game::runtime::Launch) -> Result<(), crate::locale::Phrase> {
-    let folder = Folder::new(launch, default());
+pub(crate) fn check_look(
+    launch: &crate::game::runtime::Launch,
+    data: &crate::game::runtime::PlayerData,
+) -> Result<(), crate::locale::Phrase> {
+    let folder = Folder::new(launch, data, default());
     launch.theme.iter().try_for_each(|name| theme::check_name(name, &folder.themes()))?;
     launch.language.iter().try_for_each(|&tag| Languages::in_folder(&folder).find(tag).map(drop))
 }

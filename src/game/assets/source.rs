@@ -13,11 +13,15 @@ use bevy::tasks::futures_lite::stream;
 use parking_lot::Mutex;
 
 use super::platform::{BUILT_IN, Disk};
-use crate::game::runtime::{Alarm, Launch, Mailbox, Notice, Withdraw};
+use crate::game::runtime::{Alarm, Launch, Mailbox, Notice, PlayerData, Withdraw};
 use crate::locale::{Phrase, phrase};
 
 pub(in crate::game) fn plugin(app: &mut App) {
-    let folder = Folder::new(app.world().resource(), app.world().resource::<Mailbox>().clone());
+    let folder = Folder::new(
+        app.world().resource(),
+        app.world().resource(),
+        app.world().resource::<Mailbox>().clone(),
+    );
     let (disk, reader) = (folder.disk.clone(), folder.clone());
     let source = AssetSourceBuilder::new(move || Box::new(reader.clone()));
     app.register_asset_source(AssetSourceId::Default, disk.watched(source)).insert_resource(folder);
@@ -59,9 +63,12 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
-    pub fn new(launch: &Launch, mailbox: Mailbox) -> Self {
-        let data = launch.store.as_ref().and_then(|store| store.folder());
-        Self { disk: Disk::find(launch.assets.clone(), data, mailbox.clone()), mailbox, reported: default() }
+    pub fn new(launch: &Launch, data: &PlayerData, mailbox: Mailbox) -> Self {
+        Self {
+            disk: Disk::find(launch.assets.clone(), data.folder().as_deref(), mailbox.clone()),
+            mailbox,
+            reported: default(),
+        }
     }
 
     /// The name of every theme: each folder in `themes` that has anything in it.
@@ -73,9 +80,8 @@ impl Folder {
 
     /// The names of everything in `folder`, on disk or built in.
     pub fn list(&self, folder: &str) -> BTreeSet<String> {
-        // Bevy reads `#` in an asset's path as the start of a label.
         let names = list_built_in(folder).into_iter().chain(self.disk.list(folder));
-        names.filter(|name| !name.starts_with('.') && !name.contains('#')).collect()
+        names.filter(|name| !name.starts_with('.')).collect()
     }
 
     pub(super) fn report(&self, path: &str, cause: Phrase) {

@@ -5,16 +5,17 @@ use bevy::text::FontCx;
 
 use super::languages::Translation;
 use super::remarks::Remarks;
-use super::{AssetsEdited, Folder, Fonts, Languages, Loading, fonts};
-use crate::game::runtime::{Notice, Phase, Prefs};
-use crate::locale::{Catalogue, Language, Tag, phrase};
+use super::{AssetsEdited, Folder, Fonts, Languages, fonts};
+use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs};
+use crate::locale::{Catalogue, Tag, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words::english())
         .init_resource::<Chosen>()
         .add_observer(|_: On<AssetsEdited>, mut chosen: ResMut<Chosen>| chosen.edited = true)
+        .add_observer(adopt)
         // Not in a phase, so that the language loads alongside the essentials.
-        .add_systems(Update, (choose, adopt).chain().before(Phase::React));
+        .add_systems(Update, choose.before(Phase::React));
 }
 
 /// Puts phrases into the player's language.
@@ -27,7 +28,7 @@ pub(crate) struct Words {
 
 impl Words {
     fn english() -> Self {
-        Self { catalogue: Catalogue::english(), language: Language::English.into() }
+        Self { catalogue: Catalogue::english(), language: Tag::english() }
     }
 
     pub fn language(&self) -> Tag {
@@ -41,10 +42,12 @@ pub(super) struct Chosen {
     /// The setting that it was chosen by.
     setting: Option<Tag>,
     edited: bool,
-    /// With its regular and bold fonts, where they have to be downloaded.
-    loading: Option<Loading<(Translation, [Option<Font>; 2])>>,
+    loading: Option<Job>,
     adopted: Option<Translation>,
 }
+
+/// With its regular and bold fonts, where they have to be downloaded.
+struct Loaded(Translation, [Option<Font>; 2]);
 
 impl Chosen {
     pub fn is_ready(&self) -> bool {
@@ -75,19 +78,18 @@ fn choose(
     let (file, inter) = (languages.read(tag, &folder), fonts.inter.clone());
     chosen.setting = prefs.language;
     chosen.edited = false;
-    chosen.loading = Some(Loading::at_once(&folder, async move {
+    chosen.loading = Some(commands.job(move |_| async move {
         let translation = file.await;
         if inter.missing_letters(&translation.text()).is_empty() {
-            return (translation, [None, None]);
+            return Ok(Loaded(translation, [None, None]));
         }
-        (
-            translation,
-            [fonts::download(&tag.to_string()).await, fonts::download(&format!("{tag}-bold")).await],
-        )
+        let regular = fonts::download(&tag.to_string()).await;
+        Ok(Loaded(translation, [regular, fonts::download(&format!("{tag}-bold")).await]))
     }));
 }
 
 fn adopt(
+    mut done: On<Done<Loaded>>,
     mut chosen: ResMut<Chosen>,
     mut fonts: ResMut<Fonts>,
     mut font_files: ResMut<Assets<Font>>,
@@ -97,7 +99,7 @@ fn adopt(
     mut remarks: Local<Remarks>,
     mut commands: Commands,
 ) {
-    let Some((translation, [regular, bold])) = chosen.loading.as_ref().and_then(Loading::take) else {
+    let Some(Loaded(translation, [regular, bold])) = done.event_mut().take(&mut commands) else {
         return;
     };
     if chosen.adopted.replace(translation.clone()).as_ref() == Some(&translation) {
@@ -110,7 +112,7 @@ fn adopt(
         None if letters.is_empty() => None,
         None => fonts.add_installed(language, &letters, &mut system),
     };
-    let has_text = !translation.sources.is_empty() || language == Language::English.into();
+    let has_text = !translation.sources.is_empty() || language == Tag::english();
     let problem = if has_text && (letters.is_empty() || fonts.language.is_some()) {
         *words = Words { catalogue: translation.catalogue(), language };
         translation.problem

@@ -48,9 +48,9 @@ impl BoardChanged {
 #[derive(Event)]
 pub(crate) struct BoardReplaced;
 
-/// In a puzzle, a move was aimed at these tiles. They stay hidden, since a number would change the answer.
+/// A move would open these tiles, on a board whose mines are unknown. What that means is up to the activity.
 #[derive(Event)]
-pub(crate) struct Picked(pub Vec<Cell>);
+pub(crate) struct Aimed(pub Vec<Cell>);
 
 /// The player's own game is no longer being played. It is carried whole, to be stored.
 #[derive(Event, Clone, Debug)]
@@ -58,6 +58,6 @@ pub(crate) enum OwnGame {
     Finished(SavedGame),
     /// It was under way, and another of the player's games took its place.
     Left(SavedGame),
-    /// It waits on the [`Shelf`](super::Shelf), behind a replay or a lesson.
+    /// It waits on the [`Shelf`](super::Shelf), behind another activity.
     Shelved(SavedGame),
 }

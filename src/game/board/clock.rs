@@ -50,7 +50,7 @@ pub(super) fn now_ms(world: &World) -> u32 {
 pub(super) fn run_or_hold(world: &mut World) {
     let session = world.resource::<Session>();
     let under_way = session.has_started() && world.resource::<Counts>().outcome().is_none();
-    let running = under_way && session.is_timed() && !session.is_paused();
+    let running = under_way && session.activity().is_timed && !session.is_paused();
     let clock = world.resource::<WallClock>();
     let banked = world.resource::<Stopwatch>().elapsed(clock);
     *world.resource_mut() = Stopwatch { banked, running_since: running.then_some(clock.now) };

@@ -6,16 +6,15 @@ use bevy::prelude::*;
 
 use super::session::Mines;
 use super::tiles::TileIndex;
-use super::{BoardChanged, Flagged, Session, pause, play, restore, turn};
-use crate::game::runtime::Job;
+use super::{BoardChanged, Flagged, Session, pause, play, requests, restore, turn};
+use crate::game::runtime::{Done, Job, JobCommands};
 use crate::generator::Search;
-use crate::locale::Phrase;
 use crate::rules::{Layout, Move};
 
 /// A first click that is waiting for its board.
 #[derive(Resource)]
 pub(crate) struct Dealing {
-    search: Job<Result<Layout, Phrase>>,
+    search: Job,
     first_move: Move,
     /// The player has looked away, so the clock must not start without them.
     pub(super) then_pause: bool,
@@ -36,30 +35,29 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
         return true;
     }
     let mut search = Search::new(spec, start, seed);
-    let search = Job::start(move || search.step());
+    let search = world.commands().job_in_steps(move || search.step());
     world.insert_resource(Dealing { search, first_move: played, then_pause: false });
-    finish(world);
     false
 }
 
-/// Makes the first move if the search has ended, and says whether it has.
-pub(super) fn finish(world: &mut World) -> bool {
-    let Some(mut dealing) = world.get_resource_mut::<Dealing>() else { return false };
-    let Dealing { first_move, then_pause, .. } = *dealing;
-    let Some(result) = dealing.search.poll() else { return false };
-    match result.flatten() {
-        Ok(layout) => {
-            world.remove_resource::<Dealing>();
-            restore::lay(world, Arc::new(layout));
-            turn::play(world, first_move);
-            pause::set_paused(world, then_pause);
+/// Makes the first move.
+pub(super) fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Commands) {
+    let (result, &Dealing { first_move, then_pause, .. }) = (found.event_mut().result(), &*dealing);
+    commands.queue(move |world: &mut World| {
+        match result {
+            Ok(layout) => {
+                world.remove_resource::<Dealing>();
+                restore::lay(world, Arc::new(layout));
+                turn::play(world, first_move);
+                pause::set_paused(world, then_pause);
+            }
+            Err(why) => {
+                cancel(world);
+                world.write_message(BoardChanged::Failed(why));
+            }
         }
-        Err(why) => {
-            cancel(world);
-            world.write_message(BoardChanged::Failed(why));
-        }
-    }
-    true
+        requests::settle(world, false);
+    });
 }
 
 pub(super) fn cancel(world: &mut World) {

@@ -4,6 +4,7 @@
 //! so that several in one frame land in order, each seeing what the last one did. Nothing here
 //! draws, so it all runs under `MinimalPlugins`.
 
+mod activity;
 mod changes;
 mod clock;
 mod deal;
@@ -21,8 +22,9 @@ mod undo;
 
 use bevy::prelude::*;
 
+pub(crate) use activity::{Activity, Current, Leave, OnBoard};
 pub use changes::BoardChanged;
-pub(crate) use changes::{BoardReplaced, OwnGame, Picked};
+pub(crate) use changes::{Aimed, BoardReplaced, OwnGame};
 pub(crate) use clock::{PlayTime, Stopwatch};
 pub(crate) use deal::Dealing;
 pub(crate) use play::{Helped, WantedOptions};
@@ -30,13 +32,13 @@ pub use requests::Request;
 pub(crate) use requests::{BoardCommands, BoardIsBusy, serve};
 pub use session::Session;
 pub use state::GameState;
-pub(crate) use state::{Purpose, ended_by_a_move, is_over};
+pub(crate) use state::{Over, Results, ended_by_a_move};
 pub(crate) use swap::Shelf;
-pub(crate) use tiles::{Counts, Ticked, Tiles};
+pub(crate) use tiles::{Counts, Tiles};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;
 
-use crate::game::runtime::{Dice, Phase, WallClock, read_wall_clock};
+use crate::game::runtime::{Dice, Mailbox, Phase, WallClock, deliver_mail, read_wall_clock};
 
 /// Plays Minesweeper on tile entities. It needs `StatesPlugin`, and no window.
 ///
@@ -47,7 +49,10 @@ pub struct BoardPlugin;
 impl Plugin for BoardPlugin {
     fn build(&self, app: &mut App) {
         app.init_state::<GameState>()
-            .init_state::<Purpose>()
+            .init_state::<Activity>()
+            .add_computed_state::<Over>()
+            .add_computed_state::<Results>()
+            .init_resource::<Mailbox>()
             .add_message::<Request>()
             .add_message::<BoardChanged>()
             .init_resource::<WallClock>()
@@ -56,9 +61,15 @@ impl Plugin for BoardPlugin {
             .init_resource::<Shelf>()
             .init_resource::<requests::Backlog>()
             .add_observer(play::note_help)
+            .add_observer(requests::leave)
+            .add_observer(deal::finish)
+            .add_observer(referee::finish)
             .add_plugins(turn::plugin)
             .add_systems(First, read_wall_clock)
-            .add_systems(PreUpdate, serve.in_set(Phase::Play))
+            .add_systems(
+                PreUpdate,
+                (deliver_mail.before(Phase::Input).before(Phase::Play), serve.in_set(Phase::Play)),
+            )
             .add_systems(PostUpdate, (clock::wake_each_second, requests::wake_for_unfinished_work));
         restore::put_on_board(app.world_mut(), Session::default());
     }

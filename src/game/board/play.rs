@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tiles::TileIndex;
-use super::{Counts, Dealing, Flagged, Purpose, Session, Stopwatch, clock, deal, referee, turn, undo};
+use super::{Counts, Dealing, Flagged, Session, Stopwatch, clock, deal, referee, turn, undo};
 use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
 
@@ -25,7 +25,7 @@ pub(super) fn note_help(help: On<Helped>, counts: Res<Counts>, mut session: ResM
 pub(super) fn take_input(world: &mut World, input: Input) {
     let over = world.resource::<Counts>().outcome().is_some();
     let session = world.resource::<Session>();
-    if session.purpose() == Purpose::Study || world.contains_resource::<Dealing>() {
+    if (session.is_position() && !session.activity().takes_moves) || world.contains_resource::<Dealing>() {
         return;
     }
     match input {
@@ -58,7 +58,7 @@ fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
 fn log_changed_options(world: &mut World) {
     let session = world.resource::<Session>();
     if let Some(&WantedOptions(options)) = world.get_resource()
-        && session.is_playable()
+        && session.activity().takes_moves
         && options != session.controls().options
     {
         submit(world, Input::Options(options));

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{BoardChanged, Purpose, Session, Stopwatch, clock, play, restore};
+use super::{BoardChanged, Session, Stopwatch, clock, play, requests, restore};
 use crate::fair::Referee;
-use crate::game::runtime::Job;
+use crate::game::runtime::{Done, Job, JobCommands};
 use crate::replay::Event as Logged;
 use crate::rules::{Layout, Move};
 
@@ -18,21 +18,23 @@ pub(super) struct ActiveReferee(Referee);
 #[derive(Resource)]
 pub(super) struct Judging {
     event: Logged,
-    job: Job<(Referee, Option<Arc<Layout>>)>,
+    _job: Job,
 }
+
+/// With the mines to play the move on, if they may have moved.
+pub(super) struct Judged(Referee, Option<Arc<Layout>>);
 
 /// Plays `event` as soon as the referee, if there is one, has seen it.
 pub(super) fn judge_and_play(world: &mut World, event: Logged) {
     let (session, about) = (world.resource::<Session>(), *world.resource::<Session>().about());
     // The deal looks after the first click.
-    let is_judged =
-        matches!(session.purpose(), Purpose::Play | Purpose::Demonstration) && !session.awaits_mines();
+    let is_judged = session.activity().is_refereed && !session.awaits_mines();
     let Some(rule) = about.rule().filter(|_| is_judged) else { return play::log_and_play(world, event) };
     let played = session.controls().foresee(session.grid(), event.input);
     let may_open = played.is_some_and(|played| !matches!(played, Move::Flag(_)));
     let judge = move |mut referee: Referee| {
         let layout = referee.follow(event);
-        (referee, layout)
+        Ok(Judged(referee, layout))
     };
     let job = match world.get_resource_mut::<ActiveReferee>() {
         Some(mut active) => {
@@ -40,15 +42,17 @@ pub(super) fn judge_and_play(world: &mut World, event: Logged) {
                 let layout = active.0.follow(event);
                 return play_on(world, layout, event);
             }
-            world.remove_resource().map(|ActiveReferee(referee)| Job::once(move || judge(referee)))
+            world
+                .remove_resource()
+                .map(|ActiveReferee(referee)| world.commands().job_once(move || judge(referee)))
         }
-        None if may_open => (world.resource::<Session>().recording())
-            .map(|recording| Job::once(move || judge(Referee::new(&recording, rule, about.id)))),
+        None if may_open => (world.resource::<Session>().recording()).map(|recording| {
+            world.commands().job_once(move || judge(Referee::new(&recording, rule, about.id)))
+        }),
         None => None,
     };
     let Some(job) = job else { return play::log_and_play(world, event) };
-    world.insert_resource(Judging { event, job });
-    finish(world);
+    world.insert_resource(Judging { event, _job: job });
 }
 
 fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
@@ -77,21 +81,21 @@ fn relay(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
     lost_ms
 }
 
-/// Plays the waiting move if it has been judged, and says whether it has.
-pub(super) fn finish(world: &mut World) -> bool {
-    let Some(mut judging) = world.get_resource_mut::<Judging>() else { return false };
-    let Some(result) = judging.job.poll() else { return false };
-    let event = judging.event;
-    world.remove_resource::<Judging>();
-    match result {
-        Ok((referee, layout)) => {
-            world.insert_resource(ActiveReferee(referee));
-            play_on(world, layout, event);
+/// Plays the waiting move.
+pub(super) fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Commands) {
+    let (result, event) = (judged.event_mut().result(), judging.event);
+    commands.queue(move |world: &mut World| {
+        world.remove_resource::<Judging>();
+        match result {
+            Ok(Judged(referee, layout)) => {
+                world.insert_resource(ActiveReferee(referee));
+                play_on(world, layout, event);
+            }
+            Err(problem) => {
+                play::let_go(world);
+                world.write_message(BoardChanged::Failed(problem));
+            }
         }
-        Err(problem) => {
-            play::let_go(world);
-            world.write_message(BoardChanged::Failed(problem));
-        }
-    }
-    true
+        requests::settle(world, false);
+    });
 }

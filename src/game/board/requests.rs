@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::referee::{self, Judging};
-use super::{Dealing, Session, clock, deal, pause, play, state, swap};
+use super::referee::Judging;
+use super::{Dealing, Leave, Session, clock, deal, pause, play, state, swap};
 use crate::game::runtime::Alarm;
 use crate::replay::Input;
 use crate::rules::Move;
@@ -41,10 +41,10 @@ impl From<Move> for Request {
 
 pub(crate) trait BoardCommands {
     /// Has the board serve `request` before the next command runs.
-    ///
-    /// After starting a session this way, a feature can insert the resource that goes with it. The
-    /// last board's `OnExit` has run by then, and will not remove it.
     fn request(&mut self, request: impl Into<Request>);
+
+    /// Begins the activity that `session` is for. Its `state` lives on an entity until it ends.
+    fn begin(&mut self, session: Session, state: impl Bundle);
 }
 
 impl BoardCommands for Commands<'_, '_> {
@@ -52,51 +52,78 @@ impl BoardCommands for Commands<'_, '_> {
         self.write_message(request.into());
         self.queue(serve);
     }
+
+    fn begin(&mut self, session: Session, state: impl Bundle) {
+        let order = Order::Begin(session.into(), self.spawn(state).id());
+        self.queue(|world: &mut World| give(world, order));
+    }
+}
+
+/// A request, or one of those that only this crate can make.
+enum Order {
+    Request(Request),
+    Begin(Box<Session>, Entity),
+    Leave,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Backlog {
-    /// Requests that wait for a move to be judged.
-    waiting: VecDeque<Request>,
+    /// Those that wait for a move to be judged.
+    waiting: VecDeque<Order>,
     /// An observer of one request may make another, which must wait its turn.
     serving: bool,
+}
+
+pub(super) fn leave(_: On<Leave>, mut commands: Commands) {
+    commands.queue(|world: &mut World| give(world, Order::Leave));
+}
+
+fn give(world: &mut World, order: Order) {
+    collect(world).push_back(order);
+    serve(world);
+}
+
+fn collect(world: &mut World) -> &mut VecDeque<Order> {
+    let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().map(Order::Request).collect();
+    let waiting = &mut world.resource_mut::<Backlog>().into_inner().waiting;
+    waiting.extend(requests);
+    waiting
 }
 
 pub(crate) fn serve(world: &mut World) {
     if std::mem::replace(&mut world.resource_mut::<Backlog>().serving, true) {
         return;
     }
-    if deal::finish(world) || referee::finish(world) {
-        settle(world, false);
-    }
-    while let Some(request) = next_request(world) {
+    while let Some(order) = next_order(world) {
         let mut new_board = false;
-        match request {
-            Request::Start(session) => new_board = swap::start(world, *session),
-            Request::Input(input) => play::take_input(world, input),
-            Request::Pause => pause::set_paused(world, true),
-            Request::Continue => pause::set_paused(world, false),
-            Request::CancelDeal => deal::cancel(world),
+        match order {
+            Order::Begin(session, state) => new_board = swap::begin(world, *session, state),
+            Order::Leave => new_board = swap::leave(world),
+            Order::Request(Request::Start(session)) => new_board = swap::start(world, *session),
+            Order::Request(Request::Input(input)) => play::take_input(world, input),
+            Order::Request(Request::Pause) => pause::set_paused(world, true),
+            Order::Request(Request::Continue) => pause::set_paused(world, false),
+            Order::Request(Request::CancelDeal) => deal::cancel(world),
         }
+        world.flush();
         settle(world, new_board);
     }
     world.resource_mut::<Backlog>().serving = false;
 }
 
-fn next_request(world: &mut World) -> Option<Request> {
-    let judging = world.contains_resource::<Judging>();
-    world.resource_scope(|world, mut backlog: Mut<Backlog>| {
-        backlog.waiting.extend(world.resource_mut::<Messages<Request>>().drain());
-        if judging {
-            // Another board does not wait for moves that the player has yet to see made.
-            let start = backlog.waiting.iter().position(|request| matches!(request, Request::Start(_)))?;
-            backlog.waiting.drain(..start);
-        }
-        backlog.waiting.pop_front()
-    })
+fn next_order(world: &mut World) -> Option<Order> {
+    let is_judging = world.contains_resource::<Judging>();
+    let waiting = collect(world);
+    if is_judging {
+        // Another board does not wait for moves that the player has yet to see made.
+        let is_a_board = |order: &Order| !matches!(order, Order::Request(request) if !matches!(request, Request::Start(_)));
+        waiting.drain(..waiting.iter().position(is_a_board)?);
+    }
+    waiting.pop_front()
 }
 
-fn settle(world: &mut World, new_board: bool) {
+/// Brings the clock and the states up to date.
+pub(super) fn settle(world: &mut World, new_board: bool) {
     clock::run_or_hold(world);
     state::update(world, new_board);
     if new_board {
@@ -120,7 +147,10 @@ impl BoardIsBusy<'_> {
 }
 
 pub(super) fn wake_for_unfinished_work(is_busy: BoardIsBusy, mut alarm: If<ResMut<Alarm>>) {
-    if is_busy.get() {
+    if !is_busy.requests.is_empty() {
         alarm.now();
+    } else if is_busy.dealing.is_some() {
+        // The search's progress is on show.
+        alarm.within(std::time::Duration::from_millis(100));
     }
 }

@@ -6,12 +6,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::referee::ActiveReferee;
+use super::referee::{ActiveReferee, Judging};
 use super::session::Mines;
 use super::tiles::{TileIndex, TileParts, set_cover};
-use super::{
-    BoardChanged, Counts, Dealing, Mine, Neighbours, Purpose, Session, Stopwatch, Ticked, Tile, UndoStack,
-};
+use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Session, Stopwatch, Tile, UndoStack};
 use crate::replay::Playback;
 use crate::rules::tile::{Tally, TileState};
 use crate::rules::{Cell, Cover, Grid, Layout, Seen};
@@ -20,7 +18,7 @@ use crate::rules::{Cell, Cover, Grid, Layout, Seen};
 pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     spawn_tiles(world, session.grid());
-    remove_ticks(world);
+    world.remove_resource::<Judging>();
     world.remove_resource::<Dealing>();
     world.remove_resource::<ActiveReferee>();
     world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));
@@ -47,13 +45,6 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     world.insert_resource(TileIndex { grid, entities });
 }
 
-fn remove_ticks(world: &mut World) {
-    let ticked: Vec<_> = world.query_filtered::<Entity, With<Ticked>>().iter(world).collect();
-    for entity in ticked {
-        world.entity_mut(entity).remove::<Ticked>();
-    }
-}
-
 pub(super) fn replay_log(world: &mut World) {
     let mut session = world.resource_mut::<Session>();
     let (grid, mines) = session.shape();
@@ -73,7 +64,7 @@ pub(super) fn replay_log(world: &mut World) {
     };
     session.catch_up_with(&playback);
     // The moves that set an exercise up are not the player's to take back.
-    let is_exercise = matches!(session.purpose(), Purpose::Lesson | Purpose::Puzzle);
+    let is_exercise = session.activity().is_exercise;
     set_tiles(world, Tally::new(grid, mines), |cell| playback.game.tile(cell));
     world.insert_resource(if is_exercise {
         UndoStack::default()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Counts, Purpose};
+use super::{Activity, Counts};
 use crate::fair;
 use crate::formats::saved::{About, Board, SavedGame};
 use crate::locale::{Phrase, phrase};
@@ -23,7 +23,7 @@ pub(super) enum Mines {
         seed: u64,
     },
     Laid(Arc<Layout>),
-    /// Only the numbers are known, so the board can be studied but not opened.
+    /// Only the numbers are known, so no tile can be opened.
     Unknown(Arc<Position>),
 }
 
@@ -33,7 +33,7 @@ pub(super) enum Mines {
 #[derive(Resource, Clone, Debug)]
 pub struct Session {
     about: About,
-    purpose: Purpose,
+    activity: Activity,
     mines: Mines,
     /// In No guess, the mines as they were before the referee last moved them.
     dealt: Option<Arc<Layout>>,
@@ -58,7 +58,7 @@ impl Session {
 
     /// A game whose mines are laid at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
-        Self::new(Mines::Unlaid { spec, seed }, Purpose::Play).described(|about| {
+        Self::new(Mines::Unlaid { spec, seed }).described(|about| {
             about.mode = Some(spec.mode());
             about.logic = spec.logic();
             about.ranked = true;
@@ -67,16 +67,12 @@ impl Session {
 
     /// A game on a ready-made layout.
     pub fn on(layout: impl Into<Arc<Layout>>) -> Self {
-        Self::new(Mines::Laid(layout.into()), Purpose::Play)
+        Self::new(Mines::Laid(layout.into()))
     }
 
-    pub(crate) fn study(position: Position) -> Self {
-        Self::new(Mines::Unknown(Arc::new(position)), Purpose::Study)
-    }
-
-    /// A position that takes flags, and in which a move to open a tile is only [`Picked`](super::Picked).
-    pub(crate) fn puzzle(position: Position) -> Self {
-        Self { started: true, ..Self::new(Mines::Unknown(Arc::new(position)), Purpose::Puzzle) }
+    /// A board with no mines, which takes flags, and on which a move to open a tile is only [`Aimed`](super::Aimed).
+    pub(crate) fn showing(position: Position) -> Self {
+        Self { started: true, ..Self::new(Mines::Unknown(Arc::new(position))) }
     }
 
     /// A saved game, paused.
@@ -85,13 +81,13 @@ impl Session {
             Board::Unlaid { spec, seed } => Mines::Unlaid { spec, seed },
             Board::Laid(layout) => Mines::Laid(layout),
         };
-        Self { about, events, clock_ms, paused: true, ..Self::new(mines, Purpose::Play) }
+        Self { about, events, clock_ms, paused: true, ..Self::new(mines) }
     }
 
-    fn new(mines: Mines, purpose: Purpose) -> Self {
+    fn new(mines: Mines) -> Self {
         Self {
             about: About::default(),
-            purpose,
+            activity: Activity::PLAY,
             mines,
             dealt: None,
             events: Vec::new(),
@@ -104,8 +100,8 @@ impl Session {
         }
     }
 
-    pub(crate) fn for_purpose(self, purpose: Purpose) -> Self {
-        Self { purpose, paused: self.paused && purpose == Purpose::Play, ..self }
+    pub(crate) fn for_activity(self, activity: Activity) -> Self {
+        Self { activity, paused: false, ..self }
     }
 
     /// Begins with `events` already played, and the timer at `clock_ms`.
@@ -155,8 +151,8 @@ impl Session {
         self.about.id
     }
 
-    pub(crate) fn purpose(&self) -> Purpose {
-        self.purpose
+    pub(super) fn activity(&self) -> Activity {
+        self.activity
     }
 
     pub(super) fn mines(&self) -> &Mines {
@@ -182,7 +178,7 @@ impl Session {
         self.clock_ms
     }
 
-    pub(crate) fn is_paused(&self) -> bool {
+    pub(super) fn is_paused(&self) -> bool {
         self.paused
     }
 
@@ -194,13 +190,9 @@ impl Session {
         self.ended_by_a_move
     }
 
-    /// Whether the player makes the moves.
-    pub(crate) fn is_playable(&self) -> bool {
-        self.purpose.is_playable()
-    }
-
-    pub(super) fn is_timed(&self) -> bool {
-        self.is_playable() || self.purpose == Purpose::Demonstration
+    /// Whether only the numbers are known.
+    pub(crate) fn is_position(&self) -> bool {
+        matches!(self.mines, Mines::Unknown(_))
     }
 
     /// Whether the mines are yet to be laid, so that any first click is safe.
@@ -282,9 +274,8 @@ impl Session {
         self.dealt.take()
     }
 
-    /// Only a game whose time counts can be paused, once it has begun.
     pub(super) fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && self.started && matches!(self.purpose, Purpose::Play | Purpose::Puzzle);
+        self.paused = paused && self.started && self.activity.can_pause;
     }
 
     /// The one way in which a game stops being ranked. The log keeps it, for the weak spots.
@@ -292,7 +283,7 @@ impl Session {
         self.about.ranked = false;
         // A move that waits for the referee has been stamped already, and must not come out earlier.
         let event = Event { ms: self.events.last().map_or(0, |last| last.ms), input: Input::Shown(shown) };
-        if self.purpose == Purpose::Play && self.events.last() != Some(&event) {
+        if self.activity.is_own_game && self.events.last() != Some(&event) {
             self.events.push(event);
         }
     }
@@ -313,7 +304,7 @@ impl Session {
         self.dealt.take_if(|_| counts.outcome() != Some(Outcome::Lost));
         let outcome = counts.outcome()?;
         self.ended_by_a_move = true;
-        let goes_in_history = self.purpose == Purpose::Play && !self.has_won;
+        let goes_in_history = self.activity.is_own_game && !self.has_won;
         self.has_won |= outcome == Outcome::Won;
         self.saved(self.events.last()?.ms).filter(|_| goes_in_history)
     }
@@ -327,14 +318,16 @@ impl Session {
         self.about.undone_loss |= before.outcome() == Some(Outcome::Lost);
         self.ended_by_a_move = false;
         // The game that ended keeps its place in the history, and this goes on as another.
-        if before.outcome().is_some() && self.purpose == Purpose::Play {
+        if before.outcome().is_some() && self.activity.is_own_game {
             self.about.id = next_id;
         }
     }
 
-    /// A copy that goes on from `clock_ms` when it is started again.
-    pub(super) fn stopped_at(&self, clock_ms: u32) -> Self {
-        Self { clock_ms, ..self.clone() }
+    /// A copy that goes on from `clock_ms` when it is started again. A position has no log to give its
+    /// flags, so it is given as it `stands`.
+    pub(super) fn stopped_at(&self, clock_ms: u32, stands: Option<Position>) -> Self {
+        let mines = stands.map_or(self.mines.clone(), |position| Mines::Unknown(position.into()));
+        Self { clock_ms, mines, ..self.clone() }
     }
 }
 

@@ -1,8 +1,8 @@
-//! The board's two Bevy states: where the game stands, and why it is on screen.
+//! Where the game stands, as Bevy states.
 
 use bevy::prelude::*;
 
-use super::{Counts, Dealing, Session};
+use super::{Activity, Counts, Dealing, Session};
 use crate::game::runtime::apply_state_changes;
 use crate::rules::Outcome;
 
@@ -25,31 +25,38 @@ pub enum GameState {
     Lost,
 }
 
-/// Why the board is on screen.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Purpose {
-    /// The player's own game, which alone is saved and counted.
-    #[default]
-    Play,
-    Lesson,
-    Puzzle,
-    /// A recording makes the moves.
-    Replay,
-    /// The solver makes the moves.
-    Demonstration,
-    /// A position whose mines are unknown, so that it takes no moves.
-    Study,
-}
+impl GameState {
+    pub(crate) fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
 
-impl Purpose {
-    /// Whether the player makes the moves.
-    pub fn is_playable(self) -> bool {
-        matches!(self, Self::Play | Self::Lesson | Self::Puzzle)
+    pub(crate) fn is_paused(self) -> bool {
+        self == Self::Paused
     }
 }
 
-pub(crate) fn is_over(state: Res<State<GameState>>) -> bool {
-    matches!(state.get(), GameState::Won | GameState::Lost)
+/// The game on the board has been won or lost.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Over;
+
+impl ComputedStates for Over {
+    type SourceStates = GameState;
+
+    fn compute(state: GameState) -> Option<Self> {
+        state.is_over().then_some(Self)
+    }
+}
+
+/// And it is the player's own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Results;
+
+impl ComputedStates for Results {
+    type SourceStates = (Over, Activity);
+
+    fn compute((_, activity): (Over, Activity)) -> Option<Self> {
+        activity.is_own_game.then_some(Self)
+    }
 }
 
 /// For `OnEnter(Won)` and `OnEnter(Lost)`, which also run when a finished game is put back on the board.
@@ -61,7 +68,7 @@ pub(crate) fn ended_by_a_move(session: Res<Session>) -> bool {
 /// in the same frame. With a `new_board`, they are left and entered again even if they stay the same.
 pub(super) fn update(world: &mut World, new_board: bool) {
     let session = world.resource::<Session>();
-    let purpose = session.purpose();
+    let activity = session.activity();
     let state = match world.resource::<Counts>().outcome() {
         Some(Outcome::Won) => GameState::Won,
         Some(Outcome::Lost) => GameState::Lost,
@@ -71,7 +78,7 @@ pub(super) fn update(world: &mut World, new_board: bool) {
         None => GameState::Ready,
     };
     if new_board {
-        world.resource_mut::<NextState<Purpose>>().set(purpose);
+        world.resource_mut::<NextState<Activity>>().set(activity);
     }
     if new_board || *world.resource::<State<GameState>>() != state {
         world.resource_mut::<NextState<GameState>>().set(state);

@@ -218,10 +218,10 @@ proptest! {
 #[test]
 fn a_game_shelved_while_it_is_dealt_comes_back_unopened() {
     let mut app = board(Session::deal(slow_to_deal(), 1));
-    let lesson = Session::on(layout(".*.")).for_purpose(Purpose::Lesson);
-    app.request([Move::Open(Cell::new(0, 0)).into(), lesson.into()]);
-    let own = app.world().resource::<Shelf>().game().unwrap().clone();
-    app.request([own.into()]);
+    app.request([Move::Open(Cell::new(0, 0)).into()]);
+    begin_exercise(&mut app, Session::on(layout(".*.")));
+    app.world_mut().trigger(Leave);
+    app.update();
     assert_eq!((app.state(), app.session().events().len()), (GameState::Ready, 0));
 }
 
@@ -259,7 +259,8 @@ fn a_win_enters_its_state_even_if_another_game_begins_in_the_same_frame() {
 fn undo_leaves_a_lessons_set_up_alone() {
     let set_up =
         [open(0, 0), flag(1, 0)].map(|played| crate::replay::Event { ms: 0, input: Input::Move(played) });
-    let mut app = board(Session::on(layout(".*.*.")).for_purpose(Purpose::Lesson).after(set_up.into(), 0));
+    let mut app = board(Session::default());
+    begin_exercise(&mut app, Session::on(layout(".*.*.")).after(set_up.into(), 0));
     let before = app.tiles();
     app.play([open(2, 0)]);
     app.request([Input::Undo; 3].map(Request::Input));
@@ -286,4 +287,10 @@ fn a_forced_guess_is_safe_in_fair_mode_and_a_needless_one_loses_under_strict() {
     let needless = [open(0, 0), open(2, 0), open(8, 0)];
     assert_eq!(play(rows, false, &needless), GameState::Playing);
     assert_eq!(play(rows, true, &needless), GameState::Lost);
+}
+
+fn begin_exercise(app: &mut App, session: Session) {
+    let exercise = Activity { takes_moves: true, is_exercise: true, ..Activity::of::<u8>() };
+    app.world_mut().commands().begin(session.for_activity(exercise), ());
+    app.world_mut().flush();
 }

@@ -35,10 +35,6 @@ pub struct Flagged;
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Questioned;
 
-/// In a puzzle, the tile has been found to be safe. It takes no more moves.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Ticked;
-
 /// Running counts over the tiles, so that nothing has to scan them.
 #[derive(Resource, Clone, Copy, Debug, Deref, DerefMut)]
 pub(crate) struct Counts(pub Tally);
@@ -84,7 +80,6 @@ impl TilePartsItem<'_, '_> {
 pub(crate) struct Tiles<'w, 's> {
     index: Res<'w, TileIndex>,
     parts: Query<'w, 's, TileParts>,
-    ticked: Query<'w, 's, &'static Tile, With<Ticked>>,
 }
 
 impl Tiles<'_, '_> {
@@ -98,14 +93,6 @@ impl Tiles<'_, '_> {
 
     pub fn state(&self, cell: Cell) -> TileState {
         self.parts.get(self.entity(cell)).map(|parts| parts.state()).unwrap_or_default()
-    }
-
-    pub fn is_ticked(&self, cell: Cell) -> bool {
-        self.ticked.contains(self.entity(cell))
-    }
-
-    pub fn ticked(&self) -> Vec<Cell> {
-        self.ticked.iter().map(|tile| tile.0).collect()
     }
 
     pub fn face(&self, cell: Cell, counts: &Counts) -> Face {

@@ -4,24 +4,28 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 
 use super::tiles::set_cover;
-use super::{
-    BoardChanged, Counts, OwnGame, Picked, Purpose, Questioned, Revealed, Session, Tiles, UndoStack,
-};
+use super::{Aimed, BoardChanged, Counts, OwnGame, Questioned, Revealed, Session, Tiles, UndoStack};
 use crate::rules::{Cell, Cover, Move, tile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RevealTile>().add_systems(Turn, (mark, aim, cascade, judge).chain()).edit_schedule(
-        Turn,
-        |turn| {
-            turn.set_executor(SingleThreadedExecutor::new());
-        },
-    );
+    app.add_message::<RevealTile>()
+        .add_message::<BlankOpened>()
+        .init_resource::<Opened>()
+        .add_systems(Turn, (mark, aim, cascade, announce, judge).chain())
+        .add_systems(Wave, (open_tiles, spread).chain());
+    for schedule in [Turn.intern(), Wave.intern()] {
+        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
 }
 
 /// The systems that carry out one move. In `Update` they could make only one a frame, and a fast
 /// player makes several.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
+
+/// One ring of a cascade. In `Update` an opening would take a frame for each.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Wave;
 
 /// The move that this run of [`Turn`] carries out.
 #[derive(Resource, Clone, Copy)]
@@ -30,6 +34,19 @@ struct CurrentMove(Move);
 /// Asks for one tile to be opened.
 #[derive(Message, Clone, Copy)]
 struct RevealTile(Cell);
+
+/// A tile with no mine around it has been opened.
+#[derive(Message, Clone, Copy)]
+struct BlankOpened(Cell);
+
+/// What this move has opened so far.
+#[derive(Resource, Default)]
+struct Opened {
+    /// In order, each with the cover that it had.
+    tiles: Vec<(Cell, Cover)>,
+    /// By cell. Eight blanks may touch one tile, which is asked for only once.
+    is_asked_for: Vec<bool>,
+}
 
 pub(super) fn play(world: &mut World, played: Move) {
     world.insert_resource(CurrentMove(played));
@@ -48,7 +65,7 @@ fn mark(
     let Move::Flag(cell) = current.0 else { return };
     let tile = tiles.state(cell);
     let cover = tile.cover.marked(session.controls().options);
-    if cover != tile.cover && !tiles.is_ticked(cell) {
+    if cover != tile.cover {
         counts.count(tile, cover);
         commands.entity(tiles.entity(cell)).queue(set_cover(cover));
         undo_stack.push(vec![(cell, tile.cover)]);
@@ -64,63 +81,77 @@ fn aim(
     mut commands: Commands,
 ) {
     let targets = tile::targets(tiles.grid(), current.0, |cell| tiles.state(cell));
-    if session.purpose() != Purpose::Puzzle {
+    if !session.is_position() {
         reveals.write_batch(targets.into_iter().map(RevealTile));
     } else if !targets.is_empty() {
-        commands.trigger(Picked(targets));
+        commands.trigger(Aimed(targets));
     }
 }
 
-/// Drains [`RevealTile`] messages, writing more around every zero, until none are left.
-fn cascade(
-    current: Res<CurrentMove>,
+/// Runs waves until no tile is asked for, so that the whole opening is there within the frame.
+fn cascade(world: &mut World) {
+    while world.resource::<Messages<RevealTile>>().iter_current_update_messages().len() > 0 {
+        // As Bevy does each frame: what the last wave wrote stays to be read, and anything older goes.
+        world.resource_mut::<Messages<RevealTile>>().update();
+        world.resource_mut::<Messages<BlankOpened>>().update();
+        world.run_schedule(Wave);
+    }
+}
+
+fn open_tiles(
+    mut reveals: MessageReader<RevealTile>,
     tiles: Tiles,
-    mut reveals: ResMut<Messages<RevealTile>>,
     mut counts: ResMut<Counts>,
-    mut undo_stack: ResMut<UndoStack>,
-    mut changes: MessageWriter<BoardChanged>,
+    mut opened: ResMut<Opened>,
+    mut blanks: MessageWriter<BlankOpened>,
     mut commands: Commands,
-    // `Revealed` arrives only when the commands run, so this stops a tile being asked for twice.
-    mut asked: Local<Vec<bool>>,
 ) {
-    let grid = tiles.grid();
-    asked.resize(grid.area(), false);
-    let (mut opened, mut visited) = (Vec::new(), Vec::new());
-    while !reveals.is_empty() {
-        let ring = visited.len();
-        visited.extend(reveals.drain().map(|RevealTile(cell)| cell));
-        for &cell in &visited[ring..] {
-            asked[grid.index(cell)] = true;
-        }
-        for &cell in &visited[ring..] {
-            let tile = tiles.state(cell);
-            if !tile.cover.can_open() {
-                continue;
-            }
+    let mut revealed = Vec::with_capacity(reveals.len());
+    for &RevealTile(cell) in reveals.read() {
+        let tile = tiles.state(cell);
+        if tile.cover.can_open() {
             if tile.cover == Cover::Questioned {
                 commands.entity(tiles.entity(cell)).remove::<Questioned>();
             }
+            revealed.push((tiles.entity(cell), Revealed));
             counts.count(tile, Cover::Open);
-            opened.push((cell, tile.cover));
-            if tile.spreads() {
-                let fresh = |near: &Cell| !std::mem::replace(&mut asked[grid.index(*near)], true);
-                reveals.write_batch(grid.neighbours(cell).filter(fresh).map(RevealTile));
-            }
+            opened.tiles.push((cell, tile.cover));
+            blanks.write_batch(tile.spreads().then_some(BlankOpened(cell)));
         }
     }
-    for cell in visited {
-        asked[grid.index(cell)] = false;
+    commands.insert_batch(revealed);
+}
+
+fn spread(
+    mut blanks: MessageReader<BlankOpened>,
+    session: Res<Session>,
+    mut opened: ResMut<Opened>,
+    mut reveals: MessageWriter<RevealTile>,
+) {
+    let grid = session.grid();
+    for &BlankOpened(blank) in blanks.read() {
+        if opened.is_asked_for.is_empty() {
+            // Memory that the system gives as zeros costs only what is touched.
+            opened.is_asked_for = vec![false; grid.area()];
+        }
+        let is_new = |near: &Cell| !std::mem::replace(&mut opened.is_asked_for[grid.index(*near)], true);
+        reveals.write_batch(grid.neighbours(blank).filter(is_new).map(RevealTile));
     }
-    if !opened.is_empty() {
-        // Reading order is the order in memory, where a large batch goes in several times as fast.
-        let cells: Vec<_> = opened.iter().map(|&(cell, _)| cell).collect();
-        let mut in_order = cells.clone();
-        in_order.sort_unstable_by_key(|&cell| grid.index(cell));
-        commands.insert_batch(
-            in_order.into_iter().map(|cell| (tiles.entity(cell), Revealed)).collect::<Vec<_>>(),
-        );
-        changes.write(BoardChanged::Opened { by: current.0, cells });
-        undo_stack.push(opened);
+}
+
+fn announce(
+    current: Res<CurrentMove>,
+    mut opened: ResMut<Opened>,
+    mut undo_stack: ResMut<UndoStack>,
+    mut changes: MessageWriter<BoardChanged>,
+) {
+    let Opened { tiles, .. } = std::mem::take(&mut *opened);
+    if !tiles.is_empty() {
+        changes.write(BoardChanged::Opened {
+            by: current.0,
+            cells: tiles.iter().map(|&(cell, _)| cell).collect(),
+        });
+        undo_stack.push(tiles);
     }
 }
 

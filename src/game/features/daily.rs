@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use super::persistence::{BringBack, LeftGames, Records};
 use super::{menu, result};
 use crate::game::assets::Ink;
-use crate::game::board::{BoardCommands, Counts, Purpose, Session, Shelf};
-use crate::game::runtime::{Launch, Phase, Prefs, WallClock};
+use crate::game::board::{Activity, BoardCommands, GameState, Results, Session, Shelf};
+use crate::game::runtime::{Launch, Phase, PlayerData, Prefs, WallClock};
 use crate::game::ui::{Icon, Screen, Show, Slots, TextStyle, link, pair, text};
 use crate::game::view::labels;
 use crate::generator::{daily, utc_date};
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
             PostStartup,
             (|mut commands: Commands| commands.trigger(PlayDaily)).run_if(was_asked_for),
         )
-        .add_systems(Update, (note_seen, praise_streak.run_if(result::is_showing)).in_set(Phase::Offer));
+        .add_systems(Update, (note_seen, praise_streak.run_if(in_state(Results))).in_set(Phase::Offer));
     menu::add_rows(app, offer);
 }
 
@@ -35,19 +35,20 @@ fn today(clock: &WallClock) -> Date {
 /// Goes on with today's game wherever it is, or else begins it.
 fn play(
     _: On<PlayDaily>,
+    state: Res<State<GameState>>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
-    counts: Res<Counts>,
     shelf: Res<Shelf>,
     left: Res<LeftGames>,
     prefs: Res<Prefs>,
-    launch: Res<Launch>,
+    data: Res<PlayerData>,
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
     let today = Some(today(&clock));
     let left = left.iter().find(|left| left.game.about.daily == today);
-    let is_on_board = session.purpose() == Purpose::Play && session.about().daily == today;
-    if is_on_board && counts.outcome().is_none() && (session.has_started() || left.is_none()) {
+    let is_on_board = activity.is_own_game && session.about().daily == today;
+    if is_on_board && !state.is_over() && (session.has_started() || left.is_none()) {
         commands.trigger(Show(Screen::MAIN));
     } else if let Some(waiting) = shelf.unfinished_game().filter(|waiting| waiting.about().daily == today) {
         commands.request(waiting.clone());
@@ -55,7 +56,7 @@ fn play(
         commands.trigger(BringBack(left.game.about.id));
     } else if let Some(layout) = today.and_then(daily) {
         // Another copy of the game may have shown it since this one started.
-        let stored = launch.store.as_ref().and_then(|store| store.settings().last_daily);
+        let stored = data.settings().last_daily;
         let is_unseen = prefs.last_daily != today && stored != today;
         let game = Session::on(layout)
             .described(|about| (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, true));
@@ -75,18 +76,18 @@ fn note_seen(session: Res<Session>, shelf: Res<Shelf>, clock: Res<WallClock>, mu
     }
 }
 
-fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: ResMut<Slots>) {
+fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
     let played = records.history.as_ref().and_then(|history| history.last_daily);
     let result = played.filter(|record| record.about.daily == Some(today(&clock)));
     let result = result.map(|record| pair(labels::outcome(&record), labels::time(record.time_ms)));
     let note = result.into_iter().chain(records.daily_streak()).reduce(pair);
-    slots.offer(menu::PLAY, 1, link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
+    slots.offer(menu::PLAY, link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
 }
 
-fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: ResMut<Slots>) {
+fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
     let is_daily_win =
         records.of(&session).is_some_and(|record| record.ranked_time().and(record.about.daily).is_some());
     if let Some(streak) = records.daily_streak().filter(|_| is_daily_win) {
-        slots.offer(result::REMARKS, 0, text(streak, TextStyle::Label).ink(Ink::Accent));
+        slots.offer(result::REMARKS, text(streak, TextStyle::Label).ink(Ink::Accent));
     }
 }

@@ -7,20 +7,20 @@ use super::menu;
 use crate::game::assets::Ink;
 use crate::game::runtime::Device;
 use crate::game::ui::{
-    Element, Hotkey, Icon, Screen, Sheet, Shortcut, ShortcutsExt, Show, Slots, TextStyle, add_sheet, column,
-    link, pair, row, section, text, verbatim,
+    Element, Hotkey, Icon, KeyList, Sheet, Shortcut, ShortcutsExt, Show, Slots, TextStyle, add_sheet, column,
+    link, pair, row, screen, section, text, verbatim,
 };
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face::{self, Flag, Hidden, Mine, Number};
 
-const HELP: Screen = Screen::sheet("help");
+screen!(HELP);
 const TILE: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F1)], Show(HELP)).also_in_sheets());
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
-        slots.offer(menu::LEARN, 9, link(Icon::Help, phrase!("help"), None, Show(HELP)))
+    app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F1)], Show(HELP)).also_in_sheets(), phrase!("help"));
+    menu::add_rows(app, |mut slots: Slots| {
+        slots.offer(menu::LEARN, link(Icon::Help, phrase!("help"), None, Show(HELP)))
     });
     add_sheet(app, HELP, draw);
 }
@@ -75,29 +75,13 @@ fn touch() -> Element {
     entries(phrase!("help-touch"), rows)
 }
 
-/// Keys are called the same in every language.
-fn keys() -> Element {
-    let rows = [
-        ("← ↑ → ↓", phrase!("help-arrows")),
-        ("Space, Enter", phrase!("help-space")),
-        ("F", phrase!("help-right-does")),
-        ("F2, N", phrase!("new-game")),
-        ("1  2  3", phrase!("help-levels")),
-        ("P, Pause", phrase!("help-pause")),
-        ("H", phrase!("hint")),
-        ("O", phrase!("odds")),
-        ("Ctrl+Z", phrase!("help-undo")),
-        ("Ctrl+V", phrase!("paste-code")),
-        ("+  -  0", phrase!("help-zoom")),
-        ("J", phrase!("help-jump")),
-        ("R", phrase!("help-read")),
-        ("Tab, Shift+Tab", phrase!("help-tab")),
-        ("PgUp, PgDn", phrase!("help-page")),
-        ("Esc", phrase!("help-escape")),
-        ("F11", phrase!("help-full-screen")),
-        ("F1", phrase!("help")),
-    ];
-    entries(phrase!("help-keys"), rows.map(|(keys, effect)| (verbatim(keys), effect)))
+fn keys(list: &KeyList) -> Element {
+    let names = |keys: &[Hotkey]| verbatim(keys.iter().map(Hotkey::to_string).collect::<Vec<_>>().join("  "));
+    // The board's own keys come first, and those for moving about the UI last.
+    let mut rows: Vec<_> = list.0.iter().map(|(keys, does)| (names(keys), does.clone())).collect();
+    let first = list.0.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
+    rows.rotate_left(first.unwrap_or(0));
+    entries(phrase!("help-keys"), rows)
 }
 
 fn figures() -> Element {
@@ -110,8 +94,9 @@ fn figures() -> Element {
     entries(phrase!("help-figures"), rows).with_children([text(phrase!("help-ranked"), TextStyle::Body)])
 }
 
-fn draw(device: Res<Device>, mut pictures: TilePictures, mut sheet: Sheet) {
+fn draw(device: Res<Device>, list: Res<KeyList>, mut pictures: TilePictures, mut sheet: Sheet) {
     let pointers = if device.prefers_touch { [touch(), mouse()] } else { [mouse(), touch()] };
-    let body = [column(10.0, rules(&mut pictures))].into_iter().chain(pointers).chain([keys(), figures()]);
+    let body =
+        [column(10.0, rules(&mut pictures))].into_iter().chain(pointers).chain([keys(&list), figures()]);
     sheet.show(phrase!("help"), body, None);
 }

@@ -5,19 +5,19 @@ use bevy::prelude::*;
 
 use crate::game::runtime::Phase;
 use crate::game::ui::{
-    Hotkey, Screen, Sheet, Shortcut, ShortcutsExt, Show, Slot, Slots, TextStyle, add_sheet, column, text,
+    Hotkey, Sheet, Shortcut, ShortcutsExt, Show, Slots, TextStyle, add_sheet, column, screen, slot, text,
 };
 use crate::locale::phrase;
 
-pub(super) const MENU: Screen = Screen::sheet("menu");
+screen!(pub(super) MENU);
 
-pub(super) const CONTINUE: Slot = Slot("menu: continue");
-pub(super) const PLAY: Slot = Slot("menu: play");
-pub(super) const LEARN: Slot = Slot("menu: learn");
-pub(super) const MORE: Slot = Slot("menu: more");
+slot!(pub(super) CONTINUE);
+slot!(pub(super) PLAY);
+slot!(pub(super) LEARN);
+slot!(pub(super) MORE);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(Shortcut::new([Hotkey::ESCAPE], Show(MENU)));
+    app.add_shortcut(Shortcut::new([Hotkey::ESCAPE], Show(MENU)), phrase!("help-escape"));
     add_sheet(app, MENU, draw);
 }
 
@@ -26,7 +26,7 @@ pub(super) fn add_rows<M>(app: &mut App, offer: impl IntoScheduleConfigs<Schedul
     app.add_systems(Update, offer.run_if(in_state(MENU)).in_set(Phase::Offer));
 }
 
-fn draw(mut slots: ResMut<Slots>, mut sheet: Sheet) {
+fn draw(mut slots: Slots, mut sheet: Sheet) {
     let groups = [
         (CONTINUE, phrase!("continue")),
         (PLAY, phrase!("menu-play")),

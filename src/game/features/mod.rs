@@ -3,6 +3,7 @@
 //! One may use another that is declared before it, which a test checks. To add a row or a button to
 //! another's panel, it offers that to one of the panel's slots.
 
+mod activities;
 mod menu;
 
 mod new_game;
@@ -47,7 +48,8 @@ mod window;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(menu::plugin)
+    app.add_plugins(activities::plugin)
+        .add_plugins(menu::plugin)
         .add_plugins(new_game::plugin)
         .add_plugins(pause::plugin)
         .add_plugins(persistence::plugin)
@@ -72,8 +74,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[cfg(test)]
 pub(super) mod for_tests {
-    pub(crate) use super::coach::OddsView;
-    pub(crate) use super::lessons::Course;
+    pub(crate) use super::coach::{FoundSafe, OddsView};
+    pub(crate) use super::lessons::{Course, LESSON};
     pub(crate) use super::persistence::{LeftGames, StorageQueue};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;

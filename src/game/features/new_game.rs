@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
-    BoardChanged, BoardCommands, BoardReplaced, Dealing, GameState, Request, Session, Shelf, WantedOptions,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Dealing, GameState, Request, Session, WantedOptions,
 };
 use crate::game::runtime::{Announce, Dice, Notice, Phase, Prefs};
 use crate::game::ui::{
@@ -16,25 +16,27 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Level, Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F2), Hotkey::Char('n')], NewGame))
-        .add_shortcut(Shortcut::new([Hotkey::Char('1')], NewLevel(Level::Beginner)))
-        .add_shortcut(Shortcut::new([Hotkey::Char('2')], NewLevel(Level::Intermediate)))
-        .add_shortcut(Shortcut::new([Hotkey::Char('3')], NewLevel(Level::Expert)))
-        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
-            commands.request(deal(&prefs, dice.roll()))
-        })
-        .add_observer(start_chosen)
-        .add_observer(start_level)
-        .add_observer(retry)
-        .add_observer(go_back)
-        .add_observer(show_new_board)
-        .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
-        .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
-        .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
-            commands.remove_resource::<NoBoardFound>()
-        })
-        .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
-        .add_systems(Update, follow_board.in_set(Phase::React));
+    app.add_shortcut(
+        Shortcut::new([Hotkey::Named(Key::F2), Hotkey::Char('n')], NewGame),
+        phrase!("new-game"),
+    )
+    .add_shortcut(Shortcut::new([Hotkey::Char('1')], NewLevel(Level::Beginner)), phrase!("help-levels"))
+    .add_shortcut(Shortcut::new([Hotkey::Char('2')], NewLevel(Level::Intermediate)), phrase!("help-levels"))
+    .add_shortcut(Shortcut::new([Hotkey::Char('3')], NewLevel(Level::Expert)), phrase!("help-levels"))
+    .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
+        commands.request(deal(&prefs, dice.roll()))
+    })
+    .add_observer(start_chosen)
+    .add_observer(start_level)
+    .add_observer(retry)
+    .add_observer(show_new_board)
+    .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
+    .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
+    .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
+        commands.remove_resource::<NoBoardFound>()
+    })
+    .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
+    .add_systems(Update, follow_board.in_set(Phase::React));
     add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
 }
 
@@ -56,10 +58,6 @@ struct NewLevel(Level);
 /// The same mines again.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Retry;
-
-/// Leaves a replay, a lesson or a position, for the game that it interrupted.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct BackToGame;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct CancelDeal;
@@ -95,16 +93,6 @@ fn retry(_: On<Retry>, session: Res<Session>, mut commands: Commands) {
     session.retried().into_iter().for_each(|again| commands.request(again));
 }
 
-fn go_back(
-    _: On<BackToGame>,
-    shelf: Res<Shelf>,
-    prefs: Res<Prefs>,
-    mut dice: ResMut<Dice>,
-    mut commands: Commands,
-) {
-    commands.request(shelf.game().cloned().unwrap_or_else(|| deal(&prefs, dice.roll())));
-}
-
 fn show_new_board(_: On<BoardReplaced>, mut commands: Commands) {
     commands.trigger(Show(Screen::MAIN));
     commands.trigger(MovedOn);
@@ -114,11 +102,16 @@ fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
     commands.insert_resource(WantedOptions(prefs.play_options()));
 }
 
-fn follow_board(mut changes: MessageReader<BoardChanged>, session: Res<Session>, mut commands: Commands) {
+fn follow_board(
+    mut changes: MessageReader<BoardChanged>,
+    activity: Res<State<Activity>>,
+    session: Res<Session>,
+    mut commands: Commands,
+) {
     for change in changes.read() {
         match change {
             BoardChanged::Opened { .. } => commands.trigger(MovedOn),
-            BoardChanged::Failed(why) if session.awaits_mines() && session.is_playable() => {
+            BoardChanged::Failed(why) if session.awaits_mines() && activity.takes_moves => {
                 let message = phrase!("cannot-start", cause = why.clone());
                 commands.trigger(Announce(message.clone()));
                 commands.insert_resource(NoBoardFound(message));

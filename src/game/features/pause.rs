@@ -18,9 +18,8 @@ pub(super) const KEYS: [Hotkey; 2] = [Hotkey::Char('p'), Hotkey::Named(Key::Paus
 pub(super) fn plugin(app: &mut App) {
     let announce = |mut commands: Commands| commands.trigger(Announce(phrase!("paused")));
     app.init_resource::<PausedBySheet>()
-        .add_shortcut(Shortcut::new(KEYS, TogglePause))
+        .add_shortcut(Shortcut::new(KEYS, TogglePause), phrase!("help-pause"))
         .add_observer(toggle)
-        .add_observer(|_: On<Continue>, mut commands: Commands| commands.request(Request::Continue))
         .add_observer(|_: On<WentAway>, mut commands: Commands| commands.request(Request::Pause))
         .add_observer(|_: On<BoardReplaced>, mut paused: ResMut<PausedBySheet>| paused.0 = None)
         .add_systems(OnExit(Screen::MAIN), pause_for_sheet)
@@ -32,23 +31,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct TogglePause;
 
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Continue;
 
 /// The id of a game that was running when a sheet opened, and so goes on when that closes.
 #[derive(Resource, Default)]
 struct PausedBySheet(Option<u64>);
 
-fn toggle(_: On<TogglePause>, session: Res<Session>, mut commands: Commands) {
-    commands.request(if session.is_paused() { Request::Continue } else { Request::Pause });
+fn toggle(_: On<TogglePause>, state: Res<State<GameState>>, mut commands: Commands) {
+    commands.request(if state.is_paused() { Request::Continue } else { Request::Pause });
 }
 
 fn pause_for_sheet(
+    state: Res<State<GameState>>,
     session: Res<Session>,
     mut paused: ResMut<PausedBySheet>,
     mut requests: MessageWriter<Request>,
 ) {
-    paused.0 = (!session.is_paused()).then(|| session.id());
+    paused.0 = (!state.is_paused()).then(|| session.id());
     requests.write(Request::Pause);
 }
 
@@ -77,6 +75,6 @@ fn draw_card(
     let card = card.fill(Ink::Surface).rounded(6.0).centred();
     let card = card.with_children((*screen.get() == Screen::MAIN).then(|| content.centred()));
     // All of the board's room is the button, so that no click on it can be a move.
-    let everywhere = block().grow().does(Continue, phrase!("continue")).no_tab_stop();
+    let everywhere = block().grow().does(TogglePause, phrase!("continue")).no_tab_stop();
     canvas.add(Panel::Tools, everywhere.key(Hotkey::SPACE).key(Hotkey::ENTER).with_children([card]));
 }

@@ -7,9 +7,9 @@ use bevy::a11y::{AccessibilityNode, AccessibilitySystems};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::coach::OddsView;
+use super::coach::{FoundSafe, OddsView};
 use crate::game::assets::Words;
-use crate::game::board::{BoardChanged, Counts, Session, Tiles};
+use crate::game::board::{Activity, BoardChanged, Counts, Current, GameState, Session, Tiles};
 use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
 use crate::game::ui::{FocusSettled, Hotkey, Shortcut, ShortcutsExt, verbatim};
 use crate::game::view::{Cursor, HoveredCell, Viewport, labels};
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let speak =
         speak.run_if(in_state(Boot::Running)).after(FocusSettled).before(AccessibilitySystems::Update);
     app.init_resource::<Unsaid>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('r')], ReadAround))
+        .add_shortcut(Shortcut::new([Hotkey::Char('r')], ReadAround), phrase!("help-read"))
         .add_observer(|announce: On<Announce>, mut unsaid: ResMut<Unsaid>| unsaid.0.push(announce.0.clone()))
         .add_observer(read_around)
         .add_systems(Startup, spawn_live_region)
@@ -52,12 +52,13 @@ struct Describer<'w, 's> {
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
     odds: Res<'w, OddsView>,
+    found: Option<Current<'w, 's, &'static FoundSafe>>,
 }
 
 impl Describer<'_, '_> {
     fn content(&self, cell: Cell) -> Phrase {
         let content = match self.tiles.face(cell, &self.counts) {
-            _ if self.tiles.is_ticked(cell) => phrase!("say-ticked"),
+            _ if self.found.as_ref().is_some_and(|found| found.0.contains(&cell)) => phrase!("say-ticked"),
             Face::Number(number) => verbatim(number),
             Face::Hidden | Face::Pressed => phrase!("say-hidden"),
             Face::Flag => phrase!("say-flag"),
@@ -83,6 +84,8 @@ impl Describer<'_, '_> {
 fn narrate(
     mut changes: MessageReader<BoardChanged>,
     describer: Describer,
+    state: Res<State<GameState>>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
     cursor: Res<Cursor>,
     mut unsaid: ResMut<Unsaid>,
@@ -92,7 +95,7 @@ fn narrate(
     let board = || labels::shape(grid, mines);
     let mut news = Vec::new();
     let moved = std::mem::replace(&mut *last_cursor, cursor.0) != cursor.0;
-    for change in changes.read().filter(|_| session.is_playable()) {
+    for change in changes.read().filter(|_| activity.takes_moves) {
         news = match change {
             BoardChanged::Replaced if session.has_started() => vec![board()],
             BoardChanged::Replaced => vec![phrase!("say-new-board", board = board())],
@@ -105,7 +108,7 @@ fn narrate(
             _ => continue,
         };
     }
-    if news.is_empty() && moved && !session.is_paused() {
+    if news.is_empty() && moved && !state.is_paused() {
         news.extend(cursor.0.filter(|&cell| grid.contains(cell)).map(|cell| describer.cell(cell)));
     }
     // What happened comes before what any feature has to say about it.
@@ -115,13 +118,14 @@ fn narrate(
 fn read_around(
     _: On<ReadAround>,
     describer: Describer,
+    state: Res<State<GameState>>,
     cursor: Res<Cursor>,
     hovered: Res<HoveredCell>,
     session: Res<Session>,
     viewport: Res<Viewport>,
     mut unsaid: ResMut<Unsaid>,
 ) {
-    if session.is_paused() {
+    if state.is_paused() {
         return;
     }
     // In the order of `Grid::AROUND`.

@@ -4,13 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::persistence::{BringBack, LeftGame, LeftGames};
-use crate::game::board::{BoardCommands, Counts, Purpose, Request, Session, UndoStack};
+use crate::game::board::{Activity, BoardCommands, Counts, GameState, Request, Session, UndoStack};
 use crate::game::ui::{Element, Hotkey, Icon, Shortcut, ShortcutsExt, tool};
 use crate::locale::phrase;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(Shortcut::new([Hotkey::Ctrl('z')], Undo).repeating()).add_observer(undo);
+    app.add_shortcut(Shortcut::new([Hotkey::Ctrl('z')], Undo).repeating(), phrase!("help-undo"))
+        .add_observer(undo);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -21,6 +22,8 @@ struct Undo;
 pub(super) struct Undoable<'w> {
     session: Res<'w, Session>,
     counts: Res<'w, Counts>,
+    state: Res<'w, State<GameState>>,
+    activity: Res<'w, State<Activity>>,
     moves: Res<'w, UndoStack>,
     left: Res<'w, LeftGames>,
 }
@@ -28,12 +31,12 @@ pub(super) struct Undoable<'w> {
 impl Undoable<'_> {
     /// The game that undo would bring back.
     pub fn left_game(&self) -> Option<&LeftGame> {
-        let untouched = self.session.purpose() == Purpose::Play && !self.session.is_touched(&self.counts);
+        let untouched = self.activity.is_own_game && !self.session.is_touched(&self.counts);
         self.left.first().filter(|_| untouched)
     }
 
     pub fn button(&self, room: bool) -> Element {
-        let has_move = !self.moves.is_empty() && !self.session.is_paused();
+        let has_move = !self.moves.is_empty() && !self.state.is_paused();
         tool(Icon::Undo, phrase!("undo"), Undo, room)
             .costing(self.session.ranking_at_stake(&self.counts))
             .enabled(has_move || self.left_game().is_some())
@@ -43,7 +46,7 @@ impl Undoable<'_> {
 fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
     match undoable.left_game() {
         Some(left) => commands.trigger(BringBack(left.game.about.id)),
-        None if undoable.session.is_playable() => commands.request(Request::Input(Input::Undo)),
+        None if undoable.activity.takes_moves => commands.request(Request::Input(Input::Undo)),
         None => {}
     }
 }

@@ -8,10 +8,11 @@ use bevy::prelude::*;
 use bevy::window::{Monitor, WindowMode, WindowResized};
 
 use crate::game::assets::{Essentials, Picture};
-use crate::game::board::{Purpose, Session};
+use crate::game::board::{Activity, Session};
 use crate::game::runtime::{Boot, Launch, Phase, Prefs, WallClock, platform};
-use crate::game::ui::{Hotkey, Shortcut, ShortcutsExt, WindowLayout};
+use crate::game::ui::{Hotkey, Icon, Shortcut, ShortcutsExt, WindowLayout};
 use crate::game::view::extent;
+use crate::locale::phrase;
 use crate::rules::Grid;
 
 /// The share of the screen that the window may grow to by itself.
@@ -31,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
     }
     let has_window = |launch: Res<Launch>| !launch.headless;
     app.insert_resource(Asked { size, at: None, board: None })
-        .add_shortcut(Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets())
+        .add_shortcut(
+            Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets(),
+            phrase!("help-full-screen"),
+        )
         .add_observer(toggle_full_screen)
         .add_systems(OnEnter(Boot::Running), set_icon)
         .add_systems(Update, (remember_size, fit_board).chain().run_if(has_window).before(Phase::React));
@@ -79,7 +83,7 @@ fn set_icon(
     pictures: Res<Assets<Picture>>,
     _: NonSendMarker,
 ) {
-    if let Some(picture) = essentials.icons.get("app").and_then(|icon| pictures.get(icon)) {
+    if let Some(picture) = essentials.icons.get(&Icon::App).and_then(|icon| pictures.get(icon)) {
         platform::set_icon(*window, picture.resized(64).pixels, 64);
     }
 }
@@ -113,6 +117,7 @@ fn remember_size(
 fn fit_board(
     window: Single<(Entity, &mut Window)>,
     monitors: Query<&Monitor>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
     clock: Res<WallClock>,
     prefs: Res<Prefs>,
@@ -120,9 +125,8 @@ fn fit_board(
     _: NonSendMarker,
 ) {
     // An exercise borrows the window, and gives it back as it was.
-    let is_exercise = matches!(session.purpose(), Purpose::Lesson | Purpose::Puzzle);
     let board = (session.grid(), prefs.ui_scale_percent);
-    if is_exercise || asked.board == Some(board) {
+    if activity.is_exercise || asked.board == Some(board) {
         return;
     }
     asked.board = Some(board);

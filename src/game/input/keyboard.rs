@@ -6,16 +6,22 @@ use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
 use super::{Player, WindowInput};
+use crate::game::board::GameState;
 use crate::game::runtime::{InputKind, WentAway};
-use crate::game::ui::{Hotkey, KeyPress, UiKeys};
+use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys};
 use crate::game::view::{Cursor, HoveredCell, Viewport};
+use crate::locale::phrase;
 use crate::replay::Input;
 use crate::rules::{Cell, Move};
 
 pub(super) fn plugin(app: &mut App) {
+    let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown].map(Hotkey::Named);
     app.init_resource::<Modifiers>()
+        .describe_keys(&arrows, phrase!("help-arrows"))
+        .describe_keys(&[Hotkey::SPACE, Hotkey::ENTER], phrase!("help-space"))
+        .describe_keys(&[Hotkey::Char('f')], phrase!("help-right-does"))
         .add_observer(typed)
-        .add_observer(use_cursor)
+        .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))))
         .add_observer(|_: On<WentAway>, mut modifiers: ResMut<Modifiers>| modifiers.0.clear());
 }
 
@@ -114,9 +120,6 @@ fn use_cursor(
     mut viewport: ResMut<Viewport>,
     mut player: Player,
 ) {
-    if player.session.is_paused() {
-        return;
-    }
     let mut cell = cursor.place(&hovered, &player.session, &viewport);
     let shown = cursor.0 == Some(cell);
     match *key {

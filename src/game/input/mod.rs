@@ -15,7 +15,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 
-use crate::game::board::{self, Request, Session};
+use crate::game::board::{self, Activity, Request, Session};
 use crate::game::runtime::{Alarm, Device, Incoming, InputKind, Phase, WentAway};
 use crate::game::ui::{Screen, UiActed};
 use crate::game::view::Viewport;
@@ -88,6 +88,7 @@ fn physical(logical: Vec2, window: &Window) -> Vec2 {
 #[derive(SystemParam)]
 struct Player<'w> {
     session: Res<'w, Session>,
+    activity: Res<'w, State<Activity>>,
     screen: Res<'w, State<Screen>>,
     device: ResMut<'w, Device>,
     requests: MessageWriter<'w, Request>,
@@ -95,7 +96,7 @@ struct Player<'w> {
 
 impl Player<'_> {
     fn send(&mut self, input: Input) {
-        if self.session.is_playable() && *self.screen.get() == Screen::MAIN {
+        if self.activity.takes_moves && *self.screen.get() == Screen::MAIN {
             self.requests.write(Request::Input(input));
         }
     }

@@ -159,7 +159,7 @@ fn touched(
                 _ if !lifted => {}
                 Intent::Tap { cell, game, .. } if game == on_board => {
                     let flags = prefs.tap_flags && tiles.state(cell).cover != Cover::Open;
-                    if flags && player.session.is_playable() {
+                    if flags && player.activity.takes_moves {
                         platform::vibrate();
                     }
                     player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
@@ -192,7 +192,7 @@ pub(super) fn notice_long_press(
 ) {
     if let Intent::Tap { cell, game, since } = hand.intent
         && game == player.session.id()
-        && player.session.is_playable()
+        && player.activity.takes_moves
         && tiles.state(cell).cover != Cover::Open
         && alarm.has_passed(since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
     {

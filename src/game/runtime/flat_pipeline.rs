@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
 
-/// Where `FullscreenShader` looks. Nothing is drawn without it, which the tests in a real window would show.
+/// Where `FullscreenShader` looks. Bevy keeps the path private, and draws nothing without it, so a test checks it.
 const WHOLE_SCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
 
 pub(super) struct FlatPipelinePlugin;
@@ -40,4 +40,12 @@ impl Plugin for FlatPipelinePlugin {
 
 fn submit(mut recorded: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
     queue.submit(recorded.take());
+}
+
+#[test]
+fn bevy_finds_our_shader_and_its_entry_point() {
+    let mut app = crate::game::app(super::Launch { headless: true, ..default() }, default());
+    let wanted = FullscreenShader::from_world(app.world_mut()).to_vertex_state();
+    assert_eq!(wanted.shader.path().unwrap().to_string(), format!("embedded://{WHOLE_SCREEN_SHADER}"));
+    assert!(include_str!("whole_screen.wgsl").contains(&format!("fn {}(", wanted.entry_point.unwrap())));
 }

@@ -14,10 +14,6 @@ use crate::store::{Settings, Store};
 /// The options from the command line, or from a page's address.
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct Launch {
-    /// `None` keeps nothing.
-    pub store: Option<Arc<Store>>,
-    /// The settings as they are stored.
-    pub settings: Settings,
     pub board: BoardOptions,
     /// What the file or code that was given holds.
     pub documents: Vec<Document>,
@@ -33,9 +29,17 @@ pub(crate) struct Launch {
     pub draws_off_screen: bool,
 }
 
-impl Launch {
-    pub fn keeping(store: Store) -> Self {
-        Self { settings: store.settings(), store: Some(Arc::new(store)), ..default() }
+/// Where the player's data is kept. `None` keeps nothing.
+#[derive(Resource, Clone, Default, Deref)]
+pub(crate) struct PlayerData(pub Option<Arc<Store>>);
+
+impl PlayerData {
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.as_ref()?.folder().map(Into::into)
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.as_ref().map(|store| store.settings()).unwrap_or_default()
     }
 }
 
@@ -50,8 +54,8 @@ impl Prefs {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    let stored = app.world().resource::<PlayerData>().settings();
     let mut launch = app.world_mut().resource_mut::<Launch>();
-    let stored = launch.settings.clone();
     let board = launch.board.apply_to(stored.board).unwrap_or_else(|error| {
         launch.problems.push(error.into());
         launch.board = BoardOptions::default();
@@ -68,8 +72,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(prefs).add_systems(PostStartup, report_problems);
 }
 
-fn report_problems(mut launch: ResMut<Launch>, mut commands: Commands) {
-    let warnings: Vec<_> = launch.store.iter().flat_map(|store| store.take_warnings()).collect();
+fn report_problems(mut launch: ResMut<Launch>, data: Res<PlayerData>, mut commands: Commands) {
+    let warnings: Vec<_> = data.iter().flat_map(|store| store.take_warnings()).collect();
     for problem in launch.problems.drain(..).chain(warnings) {
         commands.trigger(Notice::Problem(problem));
     }

@@ -7,14 +7,13 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use parking_lot::Mutex;
 
-use super::{Alarm, Phase};
+use super::Alarm;
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
         _ = app.world().resource::<Mailbox>().waker.set((**proxy).clone());
     }
-    app.add_systems(PreUpdate, deliver.before(Phase::Input).before(Phase::Play))
-        .add_systems(PostUpdate, stay_awake_for_mail);
+    app.add_systems(PostUpdate, stay_awake_for_mail);
 }
 
 /// Carries events into the world from anywhere, and wakes the sleeping game for them.
@@ -49,7 +48,8 @@ impl Mailbox {
     }
 }
 
-fn deliver(mailbox: Res<Mailbox>, mut commands: Commands) {
+/// The board's plugin adds this, since its jobs need it with no window too.
+pub(crate) fn deliver_mail(mailbox: Res<Mailbox>, mut commands: Commands) {
     commands.append(&mut mailbox.queue.lock());
 }
 

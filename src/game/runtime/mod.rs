@@ -20,11 +20,11 @@ pub(crate) use device::{
     BackRequested, Device, FileSaved, Incoming, InputKind, MayBeEvicted, QuitRequested, SystemLook, WentAway,
 };
 pub(crate) use dice::Dice;
-pub(crate) use job::Job;
 #[cfg(test)]
-pub(crate) use job::jobs_running;
-pub(crate) use launch::{Launch, Prefs};
-pub(crate) use mailbox::Mailbox;
+pub(crate) use job::JOBS;
+pub(crate) use job::{Done, Job, JobCommands};
+pub(crate) use launch::{Launch, PlayerData, Prefs};
+pub(crate) use mailbox::{Mailbox, deliver_mail};
 pub(crate) use notice::{Announce, Notice, Withdraw};
 
 /// The order of a frame.

@@ -6,9 +6,7 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use crate::game::assets::{Cue, Fonts, Ink, Languages, Sounds, Theme, Themes, Words};
 use crate::game::runtime::{Incoming, Launch, Prefs, SystemLook};
-use crate::game::ui::{Screen, Show};
 use crate::game::view::Backdrop;
-use crate::locale::Language;
 use crate::rules::Face;
 
 fn paint(folder: &Path, file: &str, colour: [u8; 4]) {
@@ -33,9 +31,7 @@ fn save(folder: &Path, file: &str, content: impl AsRef<[u8]>) {
 }
 
 fn open_settings(game: &mut Driver) -> &mut Driver {
-    game.world_mut().trigger(Show(Screen::sheet("settings")));
-    game.settle();
-    game
+    game.open("SETTINGS")
 }
 
 fn await_theme(game: &mut Driver, name: &str) {
@@ -78,10 +74,13 @@ fn a_broken_file_is_named_until_it_is_mended_and_its_default_is_used() {
         ("default", "sounds/win.wav", "RIFF", "it is not a whole mono or stereo WAV"),
         ("default", "lessons/02-flags.toml", "idea = 3", "line 1"),
         ("default", "locales/en.ftl", "pause = Hold\n= oops", "line 2"),
+        ("default", "locales/en.ftl", "mines-total = { $cuont } mines", "“mines-total” names an argument"),
+        ("default", "locales/en.ftl", "pause = { menu }\nmenu = { pause }", "“"),
     ] {
         save(folder.path(), file, content);
         let mut game = with_assets(folder.path(), theme);
         game.await_text(&format!("{file} cannot be used ({cause}"));
+        assert!(!game.text().contains('{'));
         if theme == "default" {
             assert_eq!(colour(&game, Face::Hidden), intact);
         }
@@ -133,11 +132,11 @@ fn every_language_has_a_font_with_every_character() {
     let mut game = Driver::launch(Launch::default());
     for tag in game.world().resource::<Languages>().tags() {
         game.world_mut().resource_mut::<Prefs>().language = Some(tag);
-        game.settle();
+        game.finish_work();
         assert_eq!(game.world().resource::<Words>().language(), tag, "scripts/test installs a font");
         let file = format!("{}/assets/locales/{tag}.ftl", env!("CARGO_MANIFEST_DIR"));
         for line in std::fs::read_to_string(file).unwrap().lines().filter(|line| !line.starts_with('#')) {
-            assert!(game.world().resource::<Fonts>().having(line).is_some(), "{tag}: {line}");
+            assert!(game.world().resource::<Fonts>().can_draw(line), "{tag}: {line}");
         }
     }
 }
@@ -162,9 +161,9 @@ fn emptying_or_deleting_the_chosen_theme_falls_back() {
 fn returning_to_chinese_reuses_its_glyph_atlases() {
     let mut game = Driver::launch(Launch::default());
     let atlases = [(); 3].map(|()| {
-        for language in [Language::Chinese, Language::English] {
-            game.world_mut().resource_mut::<Prefs>().language = Some(language.into());
-            (0..6).for_each(|_| game.update());
+        for language in ["zh-CN", "en"] {
+            game.world_mut().resource_mut::<Prefs>().language = language.parse().ok();
+            game.finish_work().settle();
         }
         game.world().resource::<bevy::text::FontAtlasSet>().len()
     });
@@ -255,4 +254,44 @@ fn one_file_is_a_language_with_english_for_what_it_lacks() {
     game.assert_shows("Make my own");
     save(folder.path(), "locales/french.ftl", "settings = Réglages");
     game.await_text("locales/french.ftl is not used");
+}
+
+#[test]
+fn each_default_tile_is_loaded_for_its_own_face_and_reloaded_when_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, red) in Face::NAMES.iter().zip(0..) {
+        paint(folder.path(), &format!("themes/default/{name}.png"), [red, 0, 0, 255]);
+    }
+    let mut game = with_assets(folder.path(), "default");
+    assert!(game.world().resource::<Theme>().tiles(1).map(|tile| tile.pixels[0]).eq(0..16));
+    paint(folder.path(), "themes/default/mine.png", [99, 0, 0, 255]);
+    game.until("the edit arrives", |game| colour(game, Face::Mine)[0] == 99);
+}
+
+#[test]
+fn digits_in_chinese_are_drawn_in_our_own_font() {
+    let mut game = Driver::launch(Launch { language: "zh-CN".parse().ok(), ..default() });
+    let faces = |texts: Query<(&Text, &bevy::text::ComputedTextBlock)>,
+                 fonts: Res<Fonts>,
+                 files: Res<Assets<Font>>| {
+        let (_, caption) = texts.iter().find(|(text, _)| text.0 == "共10颗雷").unwrap();
+        let inter = files.get(&fonts.latin).unwrap().data.id();
+        let line = caption.buffer().lines().next().unwrap();
+        line.runs().map(|run| run.font().data.id() == inter).collect::<Vec<_>>()
+    };
+    let is_inter = game.finish_work().world_mut().run_system_once(faces).unwrap();
+    assert_eq!(is_inter, [false, true, false]);
+}
+
+#[test]
+fn a_translation_that_is_not_utf8_gets_a_message_and_decimals_follow_the_language() {
+    let folder = tempfile::tempdir().unwrap();
+    save(folder.path(), "locales/de.ftl", b"menu = Men\xfc");
+    let mut game = Driver::launch(Launch {
+        assets: Some(folder.path().into()),
+        language: "de".parse().ok(),
+        ..default()
+    });
+    game.await_text("nicht als UTF-8");
+    assert_eq!(game.world().resource::<Words>().say(&crate::game::view::labels::time(35_984)), "35,984 s");
 }

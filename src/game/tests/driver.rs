@@ -14,14 +14,17 @@ use bevy::window::{WindowEvent, WindowResized};
 
 use crate::formats::Document;
 use crate::game::assets::{Theme, Words};
+use crate::game::board::Activity;
 pub(super) use crate::game::board::tests::{BoardApp, ranked};
 use crate::game::features::for_tests::{Course, LiveRegion, StorageQueue};
-use crate::game::runtime::{Dice, Launch, WallClock, jobs_running};
-use crate::game::ui::{Control, Screen, Show, bounds};
+use crate::game::runtime::{Dice, JOBS, Launch, PlayerData, WallClock};
+use crate::game::ui::{AllSheets, Control, Screen, Show, bounds};
 use crate::game::view::Viewport;
 use crate::game::{app, input};
-use crate::locale::Language;
+use crate::locale::Tag;
 use crate::rules::Cell;
+use crate::step::Cancellation;
+use crate::store::Store;
 
 /// A midnight in 2027.
 const FIRST_LAUNCH: jiff::Timestamp = jiff::Timestamp::constant(1_803_859_200, 0);
@@ -40,11 +43,12 @@ pub(super) struct Driver {
 
 impl Driver {
     pub fn launch(launch: Launch) -> Self {
-        let mut app = app(Launch {
-            headless: true,
-            language: launch.language.or(Some(Language::English.into())),
-            ..launch
-        });
+        Self::with(None, launch)
+    }
+
+    pub fn with(store: Option<Store>, launch: Launch) -> Self {
+        let launch = Launch { headless: true, language: launch.language.or(Some(Tag::english())), ..launch };
+        let mut app = app(launch, PlayerData(store.map(Into::into)));
         let launches = LAUNCHES.replace(LAUNCHES.get() + 1);
         let test_epoch = FIRST_LAUNCH + Duration::from_secs(launches % 1_000_000 * 600);
         app.insert_resource(WallClock { epoch: None, now: Duration::ZERO, test_epoch })
@@ -65,9 +69,7 @@ impl Driver {
 
     /// Launches with the data in `folder`.
     pub fn keeping(folder: &std::path::Path, launch: Launch) -> Self {
-        let Launch { store, settings, .. } =
-            Launch::keeping(crate::store::Store::in_folder(Some(folder.into())));
-        Self::launch(Launch { store, settings, ..launch })
+        Self::with(Some(Store::in_folder(Some(folder.into()))), launch)
     }
 
     pub fn on(rows: &str) -> Self {
@@ -107,7 +109,7 @@ impl Driver {
         let (done, finished) = mpsc::channel();
         self.world().resource::<StorageQueue>().when_done(move || _ = done.send(()));
         finished.recv_timeout(Duration::from_secs(120)).unwrap();
-        self.until("the jobs end", |_| jobs_running() == 0);
+        self.until("the jobs end", |_| JOBS.with_borrow(|jobs| jobs.iter().all(Cancellation::is_cancelled)));
         self.update();
         self
     }
@@ -128,6 +130,17 @@ impl Driver {
     /// Ends the run with no warning, as a crash would once the writes under way had landed.
     pub fn quit(&mut self) {
         self.app = App::empty();
+    }
+
+    pub fn activity(&self) -> Activity {
+        *self.world().resource::<State<Activity>>().get()
+    }
+
+    /// Goes straight to a sheet, by the name of its constant.
+    pub fn open(&mut self, name: &str) -> &mut Self {
+        let sheet = *self.world().resource::<AllSheets>().0.iter().find(|sheet| sheet.1 == name).expect(name);
+        self.world_mut().trigger(Show(sheet));
+        self.finish_work()
     }
 
     pub fn screen(&self) -> Screen {
@@ -298,17 +311,21 @@ impl Driver {
         controls
     }
 
-    /// What each enabled control of the top screen does, in any language, with its entity.
-    fn enabled_controls(&mut self) -> Vec<(String, Entity)> {
+    /// The controls of the top screen.
+    pub fn top_controls(&self) -> impl Iterator<Item = (&Control, Entity)> {
         let world = self.world();
         let stack = &world.resource::<bevy::ui::UiStack>().uinodes;
         let is_dialog =
             |&entity: &Entity| world.get::<AccessibilityNode>(entity).is_some_and(|node| node.is_modal());
-        let describe = |&entity: &Entity| {
-            let control = world.get::<Control>(entity).filter(|control| control.enabled)?;
-            Some((format!("{:?}", control.effect), entity))
-        };
-        stack[stack.iter().position(is_dialog).unwrap_or(0)..].iter().filter_map(describe).collect()
+        stack[stack.iter().position(is_dialog).unwrap_or(0)..]
+            .iter()
+            .filter_map(|&entity| Some((world.get(entity)?, entity)))
+    }
+
+    /// What each of those that is enabled does, in any language.
+    fn enabled_controls(&mut self) -> Vec<(String, Entity)> {
+        let enabled = self.top_controls().filter(|(control, _)| control.enabled);
+        enabled.map(|(control, entity)| (format!("{:?}", control.effect), entity)).collect()
     }
 
     pub fn effects(&mut self) -> Vec<String> {
@@ -355,9 +372,7 @@ impl Driver {
     }
 
     pub fn start_lesson(&mut self) -> &mut Self {
-        self.world_mut().trigger(Show(Screen::sheet("lessons")));
-        self.settle();
-        self.activate("StartLesson")
+        self.open("LESSONS").activate("StartLesson")
     }
 
     /// What a screen reader last said, a line for each thing.

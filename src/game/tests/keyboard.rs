@@ -5,7 +5,6 @@ use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
 use crate::game::runtime::{Launch, Prefs};
-use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
 use crate::game::{GameState, Session};
 use crate::rules::{Cell, Cover, Grid, Layout, Level, Mode};
@@ -81,7 +80,7 @@ fn the_view_follows_the_cursor_and_a_key_finds_the_nearest_edge() {
 fn the_statistics_are_read_out_once_they_have_loaded() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.world_mut().trigger(Show(Screen::sheet("statistics")));
+    game.open("STATISTICS");
     game.until("they are heard", |game| game.heard().contains("Finish a game"));
 }
 

@@ -1,4 +1,4 @@
-//! Imports point one way. The order is that of the `mod` lines in `game/mod.rs` and `features/mod.rs`.
+//! Imports point one way. The order is that of the `mod` lines in `lib.rs`, `game/mod.rs` and `features/mod.rs`.
 
 use std::path::Path;
 
@@ -35,12 +35,15 @@ fn paths<'a>(source: &'a str, module: &[&'a str]) -> Vec<Vec<&'a str>> {
 
 fn code_of(file: &Path) -> String {
     let source = std::fs::read_to_string(file).unwrap();
-    let before_tests = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let before_tests =
+        source.split("#[cfg(test)]\nmod tests {").next().unwrap().split("\n#[test]").next().unwrap();
     before_tests.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
 fn declared_in(file: &Path) -> Vec<String> {
-    let names = |line: &str| Some(line.strip_prefix("mod ")?.strip_suffix(';')?.to_owned());
+    let names = |line: &str| {
+        Some(line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')?.to_owned())
+    };
     code_of(file).lines().filter_map(names).collect()
 }
 
@@ -50,7 +53,7 @@ fn sources() -> Vec<(String, String)> {
     let (mut waiting, mut sources) = (vec![src.clone()], Vec::new());
     while let Some(file) = waiting.pop() {
         let name = file.strip_prefix(&src).unwrap().with_extension("").to_str().unwrap().replace('\\', "/");
-        if name.ends_with("tests") {
+        if name.ends_with("tests") || ["locale/completeness", "formats/text/properties"].contains(&name.as_str()) {
         } else if file.is_dir() {
             waiting.extend(file.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else {
@@ -82,12 +85,14 @@ fn no_layer_or_feature_imports_one_that_comes_after_it() {
     let (layers, features) =
         (declared_in(&src.join("game/mod.rs")), declared_in(&src.join("game/features/mod.rs")));
     assert_eq!(layers, ["runtime", "board", "assets", "ui", "view", "input", "features", "tests"]);
+    let core = declared_in(&src.join("lib.rs"));
     let (mut checked, mut upward) = (0, Vec::new());
     for (name, code) in sources() {
         let module: Vec<_> = name.split('/').filter(|&part| part != "mod").collect();
         for path in paths(&code, &module).into_iter().filter(|_| module != ["game", "features"]) {
             checked += 1;
-            if !is_allowed(&module, &path, &layers, &features) {
+            let place = |name: &str| core.iter().position(|own| own == name);
+            if place(path[0]) > place(module[0]) || !is_allowed(&module, &path, &layers, &features) {
                 upward.push(format!("{} imports {}", module.join("::"), path.join("::")));
             }
         }

@@ -4,18 +4,29 @@ use bevy::prelude::*;
 
 use super::driver::Driver;
 use super::tour::Tour;
-use crate::game::assets::{Folder, Languages};
+use crate::game::assets::{Folder, Languages, Words};
 use crate::game::runtime::{Device, Launch, Prefs};
 use crate::game::ui::{Control, Shape, WindowLayout, bounds};
-use crate::locale::{Language, Tag};
+use crate::locale::Tag;
 
 const PHONE: (f32, f32) = (360.0, 640.0);
 const WINDOWS: [(f32, f32); 4] = [(560.0, 780.0), PHONE, (640.0, 360.0), (1280.0, 720.0)];
 
+/// Controls that do different things under one name, and so cannot be told apart by ear.
+fn namesakes(game: &Driver) -> Vec<String> {
+    let (words, mut named) = (game.world().resource::<Words>(), std::collections::HashMap::new());
+    let mut controls: Vec<_> =
+        game.top_controls().map(|(control, _)| control).filter(|control| !control.pointer_only).collect();
+    controls.retain(|control| {
+        *named.entry(words.say(&control.name)).or_insert(&control.effect) != &control.effect
+    });
+    controls.iter().map(|control| format!("two controls are called {}", words.say(&control.name))).collect()
+}
+
 /// Everything that is clipped, off the window, or too small to tap.
 fn faults(game: &mut Driver) -> Vec<String> {
     let layout = *game.world().resource::<WindowLayout>();
-    let mut faults = Vec::new();
+    let mut faults = namesakes(game);
     let mut nodes = game.world_mut().query::<(
         &ComputedNode,
         &UiGlobalTransform,
@@ -71,16 +82,20 @@ fn inspect_everything(launch: Launch, windows: &[(f32, f32)]) {
 
 #[test]
 fn every_screen_fits_a_desktop_and_a_phone() {
-    for &language in Language::ALL {
-        inspect_everything(Launch { language: Some(language.into()), ..default() }, &WINDOWS);
+    for language in [Tag::english(), "zh-CN".parse().unwrap()] {
+        inspect_everything(Launch { language: Some(language), ..default() }, &WINDOWS);
     }
 }
 
 /// Which language is longest differs from one message to the next, so all are tried.
 #[test]
 fn every_screen_fits_a_phone_in_every_other_language() {
-    let is_other = |tag: &Tag| Language::ALL.iter().all(|&language| Tag::from(language) != *tag);
-    for tag in Languages::in_folder(&Folder::new(&default(), default())).tags().into_iter().filter(is_other) {
+    let is_other = |tag: &Tag| !["en", "zh-CN"].contains(&tag.to_string().as_str());
+    for tag in Languages::in_folder(&Folder::new(&default(), &default(), default()))
+        .tags()
+        .into_iter()
+        .filter(is_other)
+    {
         inspect_everything(Launch { language: Some(tag), ..default() }, &[PHONE]);
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
 use crate::formats::Document;
-use crate::game::board::Purpose;
+use crate::game::board::Activity;
 use crate::game::features::for_tests::{LeftGames, Open};
 use crate::game::runtime::Launch;
 use crate::game::{GameState, Session};
@@ -136,7 +136,7 @@ fn a_win_on_a_full_disk_is_stored_by_a_timer_or_at_exit() {
     for waits in [true, false] {
         let folder = tempfile::tempdir().unwrap();
         let (store, full) = crate::store::tests::fillable(folder.path());
-        let mut game = Driver::launch(Launch::keeping(store));
+        let mut game = Driver::with(Some(store), Launch::default());
         game.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
         game.finish_work();
         full.store(true, Ordering::Relaxed);
@@ -170,7 +170,7 @@ fn the_solver_plays_a_copy_that_counts_for_nothing() {
         matches!(game.state(), GameState::Won | GameState::Lost)
     });
     game.key(Key::Escape);
-    assert_eq!((game.session().id(), game.session().purpose(), game.tiles()), (id, Purpose::Play, tiles));
+    assert_eq!((game.session().id(), game.activity(), game.tiles()), (id, Activity::PLAY, tiles));
     drop(game);
     assert!(Store::in_folder(Some(folder.path().into())).history().unwrap().is_empty());
 }
@@ -205,7 +205,7 @@ fn the_game_of_a_second_window_is_under_continue_and_does_not_change_the_next_ga
 fn a_game_that_is_brought_back_keeps_its_file_until_it_is_saved_again() {
     let folder = tempfile::tempdir().unwrap();
     let (store, full) = crate::store::tests::fillable(folder.path());
-    let mut game = Driver::launch(Launch::keeping(store));
+    let mut game = Driver::with(Some(store), Launch::default());
     let id = begin(&mut game);
     game.key(Key::F2).finish_work();
     full.store(true, Ordering::Relaxed);

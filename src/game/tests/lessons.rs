@@ -1,7 +1,7 @@
 use bevy::prelude::MouseButton::{Left, Right};
 
 use super::driver::{BoardApp, Driver};
-use crate::game::board::Purpose;
+use crate::game::board::Activity;
 use crate::game::runtime::{Launch, Prefs};
 use crate::game::ui::Control;
 use crate::rules::Cover;
@@ -40,10 +40,7 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
         game.assert_shows("Well done");
         game.press(if index < 14 { "Next lesson" } else { "Play a game" });
     }
-    assert_eq!(
-        (game.session().purpose(), game.world().resource::<Prefs>().lessons_done.len()),
-        (Purpose::Play, 15)
-    );
+    assert_eq!((game.activity(), game.world().resource::<Prefs>().lessons_done.len()), (Activity::PLAY, 15));
     assert!(!game.text().contains("New here?"));
 }
 

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::driver::Driver;
 use crate::formats::Document;
 use crate::game::runtime::Launch;
-use crate::generator::{SeededRng, generate};
+use crate::generator::generate;
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Grid, Mode, Position, Seen};
 
 const ALONE: &str = "MINESWEEPER_TEST_ALONE";

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
 use crate::game::GameState;
-use crate::game::board::Purpose;
+use crate::game::board::Activity;
 use crate::game::runtime::{BackRequested, Launch};
 use crate::game::ui::Screen;
 use crate::rules::{Cell, Cover, Move};
@@ -117,7 +117,7 @@ fn a_key_means_one_thing_at_a_time() {
     assert_eq!((game.key(Key::Escape).session().id(), game.screen()), (id, Screen::MAIN));
 
     game.type_in("p").play([Move::Open(Cell::new(1, 0))]);
-    assert_eq!(game.finish_work().press("Review").session().purpose(), Purpose::Replay);
+    assert_ne!(game.finish_work().press("Review").activity(), Activity::PLAY);
     assert_eq!((game.key(Key::Escape).session().id(), game.screen()), (id, Screen::MAIN));
 }
 

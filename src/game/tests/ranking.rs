@@ -72,7 +72,7 @@ fn a_pattern_that_was_shown_is_not_one_that_was_found() {
         drop(game);
         let (store, mut study) = (Store::in_folder(Some(folder.path().into())), Study::default());
         let record = store.history().unwrap()[0];
-        study.add(&record, Some(&store.replay(&record).unwrap()));
+        study.add(record.about.id, Some(&store.replay(&record).unwrap()));
         let tally = study.tallies.of(Pattern::OneOne);
         (tally.found(), tally.missed)
     };

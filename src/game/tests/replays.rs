@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver, ranked};
 use crate::formats::Document;
 use crate::game::GameState;
-use crate::game::board::Purpose;
+use crate::game::board::Activity;
 use crate::game::features::for_tests::Open;
 use crate::game::runtime::Launch;
 use crate::replay::Playback;
@@ -42,8 +42,8 @@ fn a_lost_game_is_watched_stepped_examined_and_played_on() {
 
     game.press("Close").press("Play from here").over(3, 0).click(Left).update();
     assert_eq!(
-        (game.session().purpose(), game.session().about().ranked, game.cover(3, 0)),
-        (Purpose::Play, false, Cover::Open)
+        (game.activity(), game.session().about().ranked, game.cover(3, 0)),
+        (Activity::PLAY, false, Cover::Open)
     );
 }
 

@@ -1,7 +1,6 @@
 use bevy::input::keyboard::Key;
 
 use super::driver::{BoardApp, Driver, ranked};
-use crate::game::board::Purpose;
 use crate::game::runtime::platform::PrivateClipboard;
 use crate::game::runtime::{Launch, Prefs};
 use crate::rules::{Cell, Cover, Move};
@@ -23,7 +22,7 @@ fn a_position_that_is_copied_is_one_paste_and_one_key_from_a_hint() {
     game.press("Menu").press("Share and files").press("Copy position");
     let chat = format!("I am stuck, is anything safe?\n{}", clipboard(&mut game));
     *clipboard(&mut game) = chat;
-    game.ctrl('v').until("it is read", |game| game.session().purpose() == Purpose::Study);
+    game.ctrl('v').until("it is read", |game| game.session().is_position());
     game.type_in("h").await_text("Look at the marked");
     assert_eq!(game.cover(2, 0), Cover::Open);
 }

@@ -15,14 +15,14 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver, LAUNCHES};
 use super::memory::{alone, status};
 use super::mouse::drawn;
-use crate::game::board::{Counts, Purpose, Shelf};
+use crate::game::board::{Counts, Shelf};
 use crate::game::features::for_tests::LeftGames;
 use crate::game::runtime::{Incoming, Launch, Prefs};
 use crate::game::ui::{Control, Screen, Show, WindowLayout, bounds};
 use crate::game::{GameState, Session};
-use crate::generator::SeededRng;
 use crate::options::BoardOptions;
 use crate::replay::Playback;
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Face, Grid, Layout, Level, Mode};
 use crate::store::{Settings, Store};
 
@@ -144,7 +144,7 @@ impl Soak {
         self.empty_disk();
         self.game.quit();
         let (store, is_full) = crate::store::tests::fillable(self.folder.path());
-        (self.game, self.is_full) = (Driver::launch(Launch { board, ..Launch::keeping(store) }), is_full);
+        (self.game, self.is_full) = (Driver::with(Some(store), Launch { board, ..default() }), is_full);
     }
 
     /// Makes room, and checks that the disk then catches up by itself.
@@ -168,7 +168,7 @@ impl Soak {
         let on_board = self.game.screen() == Screen::MAIN && self.game.state() != GameState::Paused;
         let roll = self.rng.below(1000);
         match roll {
-            ..450 if on_board && self.game.session().is_playable() => return self.use_board(),
+            ..450 if on_board && self.game.activity().takes_moves => return self.use_board(),
             ..700 => return self.work_control(),
             700..916 => return self.use_key(),
             916..924 => self.is_full.store(true, Ordering::Relaxed),
@@ -192,12 +192,12 @@ impl Soak {
     fn check_no_game_is_lost(&mut self) {
         let world = self.game.world();
         let (session, counts) = (self.game.session(), world.resource::<Counts>());
-        let on_board = (session.purpose() == Purpose::Play && counts.outcome().is_none()).then_some(session);
+        let on_board = (self.game.activity().is_own_game && counts.outcome().is_none()).then_some(session);
         let under_way =
             on_board.or(world.resource::<Shelf>().unfinished_game()).filter(|own| own.has_started());
         let own = under_way.map(|own| (own.id(), own.saved(0).unwrap().moves()));
         // A win that is undone and made again is in the history only once.
-        let is_first_end = session.purpose() == Purpose::Play && session.about().ranked;
+        let is_first_end = self.game.activity().is_own_game && session.about().ranked;
         self.ended.extend(counts.outcome().filter(|_| is_first_end).map(|_| session.id()));
         let still_here =
             |id| session.id() == id || world.resource::<Shelf>().game().is_some_and(|own| own.id() == id);
@@ -217,7 +217,7 @@ impl Soak {
         let opened = counts.opened + counts.exploded;
         let fresh = session.about().ranked.then_some(0);
         if let Some(before) =
-            self.opened.insert(session.id(), opened).or(fresh).filter(|_| session.is_playable())
+            self.opened.insert(session.id(), opened).or(fresh).filter(|_| self.game.activity().takes_moves)
         {
             assert!(reach == Reach::Board || opened == before, "{before} open tiles became {opened}");
         }
@@ -243,9 +243,7 @@ impl Soak {
     /// The entities, the picture and the counter all agree with a headless run of the log.
     fn check_board(&mut self) {
         let session = self.game.session().clone();
-        if matches!(session.purpose(), Purpose::Study | Purpose::Puzzle)
-            || self.game.state() == GameState::Dealing
-        {
+        if session.is_position() || self.game.state() == GameState::Dealing {
             return;
         }
         let layout = session.layout().cloned().unwrap_or_else(|| Layout::empty(session.grid()).into());
@@ -263,7 +261,7 @@ impl Soak {
             && !self.game.viewport().is_overview()
         {
             let drawn = drawn(&mut self.game).concat();
-            assert_eq!(drawn.len(), if session.is_paused() { 0 } else { layout.grid().area() });
+            assert_eq!(drawn.len(), if self.game.state().is_paused() { 0 } else { layout.grid().area() });
             for (name, cell) in
                 drawn.into_iter().zip(layout.grid().cells()).filter(|&(name, _)| name != "pressed")
             {
@@ -291,7 +289,7 @@ impl Soak {
 
     /// Entities, meshes and materials, with the game brought to one fixed state.
     fn holdings(&mut self) -> [usize; 3] {
-        let language = Some(crate::locale::Language::English.into());
+        let language = Some(crate::locale::Tag::english());
         self.game.insert_resource(Prefs(Settings { language, offer_lessons: false, ..default() }));
         self.game.request([Session::deal(Level::Beginner.spec(Mode::Classic), 0).into()]);
         self.game.world_mut().trigger(Show(Screen::MAIN));
@@ -321,7 +319,7 @@ fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
             (number("SOAK_SEED", 7) as u64, crate::store::tests::fillable(folder.path()));
         LAUNCHES.set(seed * 1_000_000);
         let mut soak = Soak {
-            game: Driver::launch(Launch::keeping(store)),
+            game: Driver::with(Some(store), Launch::default()),
             rng: SeededRng::new(seed),
             is_full,
             ended: default(),

@@ -34,13 +34,13 @@ impl<'a> Tour<'a> {
     pub fn explore(&mut self, name: &str) {
         self.stop(name);
         let here = self.game.screen();
-        let is_door = |effect: &String| effect.contains("Show(") && !effect.contains("main");
+        let is_door = |effect: &String| effect.contains("Show(") && !effect.contains("MAIN");
         while let Some(door) =
             self.game.effects().into_iter().filter(is_door).find(|door| !self.doors_opened.contains(door))
         {
             self.doors_opened.push(door.clone());
             self.game.activate(&door);
-            self.explore(door.split('"').nth(1).unwrap());
+            self.explore(&self.game.screen().1.to_lowercase());
             self.game.world_mut().trigger(Show(here));
             self.game.settle();
         }
@@ -74,7 +74,7 @@ impl<'a> Tour<'a> {
         self.stop("odds");
         self.game.type_in("oh").finish_work().type_in("h");
         self.stop("hint");
-        self.game.key(Key::Escape).world_mut().trigger(Notice::Problem(phrase!("no-file-dialog")));
+        self.game.key(Key::Escape).world_mut().trigger(Notice::Problem(phrase!("no-file-chosen")));
         self.stop("problem");
         self.game.activate("Dismiss");
         self.lose();
@@ -94,19 +94,13 @@ impl<'a> Tour<'a> {
     }
 
     fn train(&mut self) {
-        let open = |game: &mut Driver, sheet| {
-            game.world_mut().trigger(Show(Screen::sheet(sheet)));
-            game.finish_work();
-        };
-        open(self.game, "lessons");
-        self.game.activate("StartLesson(14)").play([Move::Open(Cell::new(1, 0))]);
+        self.game.open("LESSONS").activate("index: 14").play([Move::Open(Cell::new(1, 0))]);
         self.stop("lesson mistake");
         self.game.play([Move::Open(Cell::new(5, 0)), Move::Open(Cell::new(5, 1))]);
         self.stop("lesson done");
         self.game.activate("Drill").solve(4200);
         self.stop("drill under way");
-        open(self.game, "train");
-        self.game.activate("Puzzles").solve(3100);
+        self.game.open("TRAIN").activate("Puzzles").solve(3100);
         let (answer, wrong) = (self.game.answer(), self.game.wrong_tile());
         self.game.play(answer.into_iter().skip(1).map(Move::Open));
         self.stop("puzzle");
@@ -114,13 +108,11 @@ impl<'a> Tour<'a> {
         self.stop("puzzle refuted");
         self.game.type_in("h").finish_work().type_in("h");
         self.stop("puzzle hint");
-        open(self.game, "train");
-        self.game.activate("Rush").solve(5000);
+        self.game.open("TRAIN").activate("Rush").solve(5000);
         self.stop("rush");
         self.game.wait(180_000);
         self.stop("rush over");
-        open(self.game, "pattern book");
-        self.game.activate("OpenPage(Reduction)");
+        self.game.open("BOOK").activate("OpenPage(Reduction)");
         self.stop("pattern page");
     }
 

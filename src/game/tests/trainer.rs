@@ -4,10 +4,12 @@ use bevy::prelude::MouseButton::{Left, Right};
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
-use crate::game::board::{Purpose, Tiles};
-use crate::game::features::for_tests::Solving;
-use crate::game::runtime::Launch;
-use crate::game::{GameState, Session};
+use crate::formats::Document;
+use crate::game::GameState;
+use crate::game::board::Activity;
+use crate::game::board::OnBoard;
+use crate::game::features::for_tests::{FoundSafe, LESSON, Open, Solving};
+use crate::game::runtime::{BackRequested, Launch};
 use crate::rules::{Cell, Cover, Move, Position, Seen};
 use crate::solver::{self, Pattern};
 use crate::store::Store;
@@ -20,8 +22,12 @@ impl Driver {
         self.key(Key::F2).press("Menu").press("Train").finish_work()
     }
 
+    fn current<T: Component>(&self) -> Option<&T> {
+        self.world().try_query_filtered::<&T, With<OnBoard>>()?.single(self.world()).ok()
+    }
+
     fn puzzle(&self) -> Position {
-        self.world().resource::<Solving>().attempt.position().clone()
+        self.current::<Solving>().unwrap().attempt.position().clone()
     }
 
     /// The tiles that answer the puzzle on the board.
@@ -54,7 +60,7 @@ impl Driver {
     }
 
     fn ticks(&mut self) -> Vec<Cell> {
-        self.world_mut().run_system_cached(|tiles: Tiles| tiles.ticked()).unwrap()
+        self.current::<FoundSafe>().map(|found| found.0.clone()).unwrap_or_default()
     }
 
     fn begin_one_one(&mut self) -> &mut Self {
@@ -171,16 +177,16 @@ fn a_hint_leads_to_its_lesson_and_back_to_the_game() {
     let id = game.begin_one_one().session().id();
     game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/15 · The 1-1 pattern");
     game.pick(Cell::new(2, 1)).press("Back");
-    assert_eq!((game.session().id(), game.session().purpose()), (id, Purpose::Play));
+    assert_eq!((game.session().id(), game.activity()), (id, Activity::PLAY));
 }
 
 #[test]
 fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_taken_from() {
     let there_and_back = |game: &mut Driver| {
-        let before = (game.session().purpose(), game.tiles(), game.ticks());
-        assert_eq!(game.press("Lesson: ").session().purpose(), Purpose::Lesson);
+        let before = (game.activity(), game.tiles(), game.ticks());
+        assert_eq!(game.press("Lesson: ").activity(), LESSON);
         game.press("Start over").key(Key::Escape);
-        assert_eq!((game.session().purpose(), game.tiles(), game.ticks()), before);
+        assert_eq!((game.activity(), game.tiles(), game.ticks()), before);
     };
     let mut game = Driver::launch(Launch::default());
     there_and_back(game.lose_one_one().press("Review").finish_work());
@@ -194,7 +200,8 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
     there_and_back(game.pick(right).pick(wrong));
 
     let position = game.puzzle();
-    game.request([Session::study(position).into()]);
+    game.world_mut().trigger(Open(vec![Document::Position(position)]));
+    game.finish_work();
     there_and_back(game.type_in("h").finish_work());
 }
 
@@ -202,8 +209,9 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
 fn a_loss_names_the_pattern_and_offers_its_position_as_a_puzzle() {
     let mut game = Driver::launch(Launch::default());
     game.lose_one_one().assert_shows("The way forward: The 1-1 pattern.");
-    game.press("Show me").finish_work().press("Lesson: The 1-1").press("Back");
-    assert_eq!(game.state(), GameState::Lost);
+    game.press("Show me").finish_work().press("Lesson: The 1-1").press("Back").finish_work();
+    game.assert_shows("Lesson: The 1-1");
+    assert_eq!(game.key(Key::Escape).state(), GameState::Lost);
 
     game.finish_work().press("Solve it").assert_shows("the position before your last move");
     assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden, Cover::Open]);
@@ -228,4 +236,19 @@ fn the_weakest_pattern_is_found_in_the_players_games_kept_and_drilled() {
     game.train().press("Drill it").assert_shows("The 1-1 pattern");
     game.solve(2000).train().press("Pattern book").assert_shows("Missed 3 of 4 · 2.0 s");
     game.press("The 1-1 pattern").assert_shows("When one 1 has only two tiles");
+}
+
+#[test]
+fn the_browsers_back_button_goes_down_the_stack_of_activities_and_their_state_ends_with_them() {
+    let mut game = Driver::launch(Launch::default());
+    let id = game.begin_one_one().session().id();
+    let wrong = game.open("TRAIN").press("Puzzles").wrong_tile();
+    let puzzle = game.pick(wrong).activity();
+    game.press("Lesson: ").press("Menu");
+    for expected in [LESSON, puzzle, Activity::PLAY] {
+        game.world_mut().trigger(BackRequested);
+        assert_eq!(game.finish_work().activity(), expected);
+    }
+    assert_eq!(game.session().id(), id);
+    assert_eq!(game.world_mut().query::<&Solving>().iter(game.world()).count(), 0);
 }

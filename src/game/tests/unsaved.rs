@@ -13,7 +13,7 @@ use crate::store::Store;
 fn on_a_full_disk() -> (Driver, Arc<AtomicBool>, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let (store, full) = crate::store::tests::fillable(folder.path());
-    let mut game = Driver::launch(Launch::keeping(store));
+    let mut game = Driver::with(Some(store), Launch::default());
     game.finish_work();
     full.store(true, Ordering::Relaxed);
     (game, full, folder)

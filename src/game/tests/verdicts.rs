@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::driver::{BoardApp, Driver};
 use crate::game::runtime::Launch;
 use crate::game::{GameState, Session};
-use crate::generator::SeededRng;
 use crate::replay::{Playback, Verdict};
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Cover, Grid, Level, Mode, Move};
 use crate::solver;
 

@@ -4,71 +4,24 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::WindowLayout;
-use crate::game::assets::{Essentials, Picture, Theme};
+use crate::game::assets::{Essentials, Icon, Picture, Theme};
 use crate::game::runtime::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Icons>().add_systems(Update, resample.in_set(Phase::Draw));
 }
 
-/// A file in `assets/icons`, named in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Icon {
-    Again,
-    Back,
-    Bolt,
-    Book,
-    Calendar,
-    Check,
-    Chevron,
-    Clock,
-    Close,
-    Copy,
-    Flag,
-    Forward,
-    Grid,
-    Help,
-    Hint,
-    History,
-    Info,
-    Menu,
-    Minus,
-    Odds,
-    Open,
-    Paste,
-    Pause,
-    Play,
-    Plus,
-    Puzzle,
-    Review,
-    Robot,
-    Save,
-    Settings,
-    Share,
-    Statistics,
-    Target,
-    Trail,
-    Trophy,
-    Undo,
-}
-
-impl Icon {
-    /// In UI pixels.
-    pub const SIDE: f32 = 20.0;
-}
-
 #[derive(Resource, Default)]
 pub(super) struct Icons {
     side: u32,
     /// Each with whether it is a plain white shape.
-    images: HashMap<String, (Handle<Image>, bool)>,
+    images: HashMap<Icon, (Handle<Image>, bool)>,
 }
 
 impl Icons {
     /// A white icon takes the colour of the text around it. Any other keeps its own.
     pub fn node(&self, icon: Icon, text: Color) -> ImageNode {
-        let (image, is_white) =
-            self.images.get(&format!("{icon:?}").to_lowercase()).cloned().unwrap_or_default();
+        let (image, is_white) = self.images.get(&icon).cloned().unwrap_or_default();
         ImageNode::new(image).with_color(if is_white { text } else { Color::WHITE })
     }
 }
@@ -87,9 +40,8 @@ fn resample(
         edits.read().filter(|edit| essentials.icons.values().any(|icon| edit.is_modified(icon))).count() > 0;
     if edited || theme.is_changed() || icons.side != side {
         let resampled = essentials.icons.iter().filter_map(|(name, usual)| {
-            let name: &str = name.as_ref();
             let picture = theme.icons.get(name).or_else(|| pictures.get(usual))?;
-            Some((name.to_owned(), (images.add(picture.resized(side).into_image()), picture.is_white())))
+            Some((*name, (images.add(picture.resized(side).into_image()), picture.is_white())))
         });
         *icons = Icons { side, images: resampled.collect() };
     }

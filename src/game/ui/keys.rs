@@ -10,6 +10,7 @@ use super::control::{Adjustment, Effect, Kind, Signal};
 use super::focus::Focus;
 use super::scroll::Scroller;
 use crate::game::runtime::platform;
+use crate::locale::{Phrase, phrase};
 
 /// How far Page Up and Page Down scroll, in UI pixels.
 const PAGE: f32 = 240.0;
@@ -17,7 +18,10 @@ const PAGE: f32 = 240.0;
 const MOST_DIGITS: u32 = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shortcuts>();
+    app.init_resource::<Shortcuts>()
+        .init_resource::<KeyList>()
+        .describe_keys(&[Hotkey::Named(Key::Tab)], phrase!("help-tab"))
+        .describe_keys(&[Key::PageUp, Key::PageDown].map(Hotkey::Named), phrase!("help-page"));
 }
 
 /// A key, as the keyboard's layout has it.
@@ -35,6 +39,26 @@ impl Hotkey {
     pub const SPACE: Self = Self::Named(Key::Space);
     pub const ENTER: Self = Self::Named(Key::Enter);
 }
+
+/// Keys are called the same in every language.
+impl std::fmt::Display for Hotkey {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Char(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            Self::Ctrl(letter) => write!(f, "Ctrl+{}", letter.to_ascii_uppercase()),
+            Self::Named(Key::ArrowLeft) => f.write_str("←"),
+            Self::Named(Key::ArrowUp) => f.write_str("↑"),
+            Self::Named(Key::ArrowRight) => f.write_str("→"),
+            Self::Named(Key::ArrowDown) => f.write_str("↓"),
+            Self::Named(Key::Escape) => f.write_str("Esc"),
+            Self::Named(key) => write!(f, "{key:?}"),
+        }
+    }
+}
+
+/// What each key does, for Help.
+#[derive(Resource, Default)]
+pub(crate) struct KeyList(pub Vec<(Vec<Hotkey>, Phrase)>);
 
 #[derive(Clone, Debug)]
 pub(crate) struct KeyPress {
@@ -70,12 +94,24 @@ impl Shortcut {
 struct Shortcuts(Vec<Shortcut>);
 
 pub(crate) trait ShortcutsExt {
-    fn add_shortcut(&mut self, shortcut: Shortcut) -> &mut Self;
+    fn add_shortcut(&mut self, shortcut: Shortcut, does: Phrase) -> &mut Self;
+
+    /// Lists keys that are handled some other way. Those that do the same share a line.
+    fn describe_keys(&mut self, keys: &[Hotkey], does: Phrase) -> &mut Self;
 }
 
 impl ShortcutsExt for App {
-    fn add_shortcut(&mut self, shortcut: Shortcut) -> &mut Self {
-        self.world_mut().resource_mut::<Shortcuts>().0.push(shortcut);
+    fn add_shortcut(&mut self, shortcut: Shortcut, does: Phrase) -> &mut Self {
+        self.describe_keys(&shortcut.keys, does).world_mut().resource_mut::<Shortcuts>().0.push(shortcut);
+        self
+    }
+
+    fn describe_keys(&mut self, keys: &[Hotkey], does: Phrase) -> &mut Self {
+        let list = &mut self.world_mut().resource_mut::<KeyList>().into_inner().0;
+        match list.iter_mut().find(|(_, listed)| *listed == does) {
+            Some((listed, _)) => listed.extend_from_slice(keys),
+            None => list.push((keys.to_vec(), does)),
+        }
         self
     }
 }

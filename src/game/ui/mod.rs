@@ -24,6 +24,7 @@ mod widgets;
 
 use bevy::prelude::*;
 
+pub(crate) use super::assets::Icon;
 pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use control::Control;
@@ -32,16 +33,17 @@ pub(crate) use dock::{Dock, DockRank, add_dock, aside};
 pub(crate) use element::*;
 pub(crate) use fields::*;
 pub(crate) use focus::FocusSettled;
-pub(crate) use icons::Icon;
-pub(crate) use keys::{Hotkey, KeyPress, Shortcut, ShortcutsExt, UiKeys};
+pub(crate) use keys::{Hotkey, KeyList, KeyPress, Shortcut, ShortcutsExt, UiKeys};
 pub(crate) use layout::{Shape, WindowLayout};
 pub(crate) use notice::{ClearNotices, MovedOn, Suggest};
 #[cfg(test)]
 pub(crate) use pointer::bounds;
 pub(crate) use pointer::{Hover, UiPointer};
-pub(crate) use screen::{Back, Screen, Show};
+pub(crate) use screen::{Back, Screen, Show, screen};
+#[cfg(test)]
+pub(crate) use sheet::AllSheets;
 pub(crate) use sheet::{ReadSheet, Sheet, add_sheet};
-pub(crate) use slots::{Slot, Slots};
+pub(crate) use slots::{Slot, Slots, slot};
 pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,27 +2,34 @@
 
 use bevy::prelude::*;
 
-use crate::game::runtime::{BackRequested, apply_state_changes, platform};
+use crate::game::runtime::apply_state_changes;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_state(Screen::MAIN)
-        .init_resource::<Trail>()
-        .add_observer(show)
-        .add_observer(go_back)
-        .add_observer(|_: On<BackRequested>, mut commands: Commands| commands.trigger(Back))
-        .add_systems(OnExit(Screen::MAIN), || platform::set_sheet_open(true))
-        .add_systems(OnEnter(Screen::MAIN), || platform::set_sheet_open(false));
+    app.insert_state(Screen::MAIN).init_resource::<Trail>().add_observer(show).add_observer(go_back);
 }
 
-/// The main screen, or a sheet over it. Each feature names its own, so this is not an enum.
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Screen(&'static str);
+/// The main screen, or a sheet over it. Each feature declares its own with [`screen!`], so this is not an enum.
+#[derive(States, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Screen(pub std::any::TypeId, pub &'static str);
+
+/// Declares a [`Screen`]. Each is a type of its own, so no two can be taken for one.
+macro_rules! screen {
+    ($visibility:vis $name:ident) => {
+        $visibility const $name: $crate::game::ui::Screen = {
+            struct Unique;
+            $crate::game::ui::Screen(std::any::TypeId::of::<Unique>(), stringify!($name))
+        };
+    };
+}
+pub(crate) use screen;
 
 impl Screen {
-    pub const MAIN: Self = Self("main");
+    screen!(pub MAIN);
+}
 
-    pub const fn sheet(name: &'static str) -> Self {
-        Self(name)
+impl std::fmt::Debug for Screen {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.1.fmt(f)
     }
 }
 

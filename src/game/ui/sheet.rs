@@ -25,8 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Adds the system that draws `screen`, to run while that is open.
 pub(crate) fn add_sheet<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    #[cfg(test)]
+    app.world_mut().get_resource_or_init::<AllSheets>().0.push(screen);
     app.add_systems(Update, draw.run_if(in_state(screen)).in_set(Phase::Draw));
 }
+
+#[cfg(test)]
+#[derive(Resource, Default)]
+pub(crate) struct AllSheets(pub Vec<Screen>);
 
 /// Has a screen reader read the sheet again, because what it was waiting for has come.
 #[derive(Event)]

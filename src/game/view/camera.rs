@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Viewport;
 use crate::game::assets::Theme;
-use crate::game::board::{BoardReplaced, Purpose, Session};
+use crate::game::board::{Activity, BoardReplaced, Session};
 use crate::game::runtime::{Boot, Device, Phase, Prefs, platform};
 use crate::game::ui::{Canvas, Hotkey, Shortcut, ShortcutsExt, WindowLayout};
 use crate::locale::phrase;
@@ -22,9 +22,12 @@ pub(super) fn plugin(app: &mut App) {
     let is_drawn =
         |theme: Res<Theme>, boot: Res<State<Boot>>| theme.is_ready() || *boot.get() == Boot::Failed;
     app.init_resource::<Viewport>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('+'), Hotkey::Char('=')], Zoom::In).repeating())
-        .add_shortcut(Shortcut::new([Hotkey::Char('-')], Zoom::Out).repeating())
-        .add_shortcut(Shortcut::new([Hotkey::Char('0')], Zoom::Fit))
+        .add_shortcut(
+            Shortcut::new([Hotkey::Char('+'), Hotkey::Char('=')], Zoom::In).repeating(),
+            phrase!("help-zoom"),
+        )
+        .add_shortcut(Shortcut::new([Hotkey::Char('-')], Zoom::Out).repeating(), phrase!("help-zoom"))
+        .add_shortcut(Shortcut::new([Hotkey::Char('0')], Zoom::Fit), phrase!("help-zoom"))
         .add_observer(zoom)
         .add_observer(start_fitted)
         .add_systems(Startup, spawn)
@@ -51,6 +54,7 @@ fn spawn(mut commands: Commands) {
 
 fn arrange(
     window: Single<&Window>,
+    activity: Res<State<Activity>>,
     prefs: Res<Prefs>,
     device: Res<Device>,
     session: Res<Session>,
@@ -65,8 +69,7 @@ fn arrange(
         let magnify = WindowLayout::fitting_scale(window.size(), prefs.ui_scale_percent as f32 / 100.0);
         let scale = window.scale_factor() * magnify;
         // Exercises come in many sizes, and the buttons should not move from one to the next.
-        let is_exercise = matches!(session.purpose(), Purpose::Lesson | Purpose::Puzzle);
-        let grid = if is_exercise { Level::Beginner.shape().0 } else { session.grid() };
+        let grid = if activity.is_exercise { Level::Beginner.shape().0 } else { session.grid() };
         let fit = |room| Viewport::fit_in(room, grid, scale, smallest_tile(&device));
         if layout.set_if_neq(WindowLayout::new(window.size() / magnify, scale, fit)) {
             ui_scale.0 = magnify;
@@ -97,8 +100,13 @@ fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
 }
 
 /// A review of the game, and the way back from it, keep the view that the player had.
-fn start_fitted(_: On<BoardReplaced>, session: Res<Session>, mut viewport: ResMut<Viewport>) {
-    if session.is_playable() && (session.purpose() != Purpose::Play || !session.has_started()) {
+fn start_fitted(
+    _: On<BoardReplaced>,
+    activity: Res<State<Activity>>,
+    session: Res<Session>,
+    mut viewport: ResMut<Viewport>,
+) {
+    if activity.takes_moves && (!activity.is_own_game || !session.has_started()) {
         viewport.reset();
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::{Cell, Position, Seen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('j')], JumpToEdge))
+        .add_shortcut(Shortcut::new([Hotkey::Char('j')], JumpToEdge), phrase!("help-jump"))
         .add_observer(jump)
         .add_observer(move_to_marked_start)
         .add_systems(Update, draw.in_set(Phase::Draw));

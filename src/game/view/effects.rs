@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::viewport::middle;
 use super::{Marker, Viewport, on_screen};
 use crate::game::assets::{Ink, Theme};
-use crate::game::board::{BoardChanged, Session};
+use crate::game::board::{BoardChanged, GameState, Session};
 use crate::game::runtime::{Alarm, Phase, Prefs, SystemLook, WallClock};
 use crate::game::ui::block;
 use crate::rules::{Cell, Outcome};
@@ -113,16 +113,16 @@ fn start(
 
 fn animate(
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
+    state: Res<State<GameState>>,
     clock: Res<WallClock>,
     theme: Res<Theme>,
-    session: Res<Session>,
     mut marker: Marker,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
     for (entity, effect, mut sprite, mut transform) in &mut effects {
         let age = clock.now.saturating_sub(effect.starts).as_secs_f32() / effect.kind.seconds();
-        if age >= 1.0 || session.is_paused() {
+        if age >= 1.0 || state.is_paused() {
             commands.entity(entity).try_despawn();
             continue;
         }

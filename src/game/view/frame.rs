@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Viewport;
 use crate::game::assets::Ink;
-use crate::game::board::{GameState, Purpose};
+use crate::game::board::{GameState, Session};
 use crate::game::runtime::Phase;
 use crate::game::ui::{Canvas, Panel, WindowLayout, block};
 
@@ -20,11 +20,11 @@ fn draw(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
     state: Res<State<GameState>>,
-    purpose: Res<State<Purpose>>,
+    session: Res<Session>,
     mut canvas: ResMut<Canvas>,
 ) {
     let ink = match state.get() {
-        _ if *purpose.get() == Purpose::Study => Ink::Line,
+        _ if session.is_position() => Ink::Line,
         GameState::Won => Ink::Good,
         GameState::Lost => Ink::Bad,
         _ => Ink::Line,

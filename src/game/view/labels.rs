@@ -2,7 +2,7 @@
 
 use crate::formats::saved::About;
 pub(crate) use crate::game::ui::{pair, verbatim};
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, decimal, phrase};
 use crate::rules::{Cell, Grid, Level, Logic, Mode};
 use crate::store::Record;
 
@@ -67,12 +67,12 @@ pub(crate) fn timer(ms: u32) -> Phrase {
 
 /// A result, to the millisecond.
 pub(crate) fn time(ms: u32) -> Phrase {
-    phrase!("seconds", seconds = format!("{}.{:03}", ms / 1000, ms % 1000))
+    phrase!("seconds", seconds = decimal(f64::from(ms) / 1000.0, 3))
 }
 
 /// A time that is not a result, to the tenth of a second.
 pub(crate) fn rough_time(ms: f64) -> Phrase {
-    phrase!("seconds", seconds = format!("{:.1}", ms / 1000.0))
+    phrase!("seconds", seconds = decimal(ms / 1000.0, 1))
 }
 
 /// A share from 0 to 1, in whole percent.
@@ -82,7 +82,7 @@ pub(crate) fn percent(share: f64) -> Phrase {
 
 /// 3BV/s, which a game won in one click does not have.
 pub(crate) fn speed(speed: Option<f64>) -> Phrase {
-    verbatim(speed.map_or("–".into(), |speed| format!("{speed:.2}")))
+    speed.map_or(verbatim("–"), |speed| phrase!("verbatim", text = decimal(speed, 2)))
 }
 
 /// Where a cell is, counted from 1 as people do.
@@ -94,7 +94,7 @@ pub(crate) fn place(cell: Cell) -> Phrase {
 pub(crate) fn figures(record: &Record) -> Phrase {
     let bbbv =
         if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
-    let (speed, efficiency) = (speed(record.speed()), format!("{:.2}", record.efficiency()));
+    let (speed, efficiency) = (speed(record.speed()), decimal(record.efficiency(), 2));
     let figures =
         phrase!("figures", bbbv = bbbv, speed = speed, clicks = record.clicks.total(), ioe = efficiency);
     if record.no_flags { pair(figures, verbatim("NF")) } else { figures }

@@ -6,14 +6,16 @@ use bevy::prelude::*;
 use super::Viewport;
 use super::viewport::corner;
 use crate::game::assets::Ink;
-use crate::game::board::{Counts, Session, Tiles};
+use crate::game::board::{Activity, GameState, Over, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::{Canvas, Element, Panel, WindowLayout, block};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HoveredCell>()
-        .add_systems(Update, (mark_hover, mark_start).chain().in_set(Phase::Draw));
+    app.init_resource::<HoveredCell>().add_systems(
+        Update,
+        (mark_hover, mark_start).chain().run_if(not(in_state(Over))).in_set(Phase::Draw),
+    );
 }
 
 /// The cell under the mouse, unless something covers it.
@@ -26,7 +28,7 @@ pub(crate) struct Marker<'w> {
     pub viewport: Res<'w, Viewport>,
     pub canvas: ResMut<'w, Canvas>,
     layout: Res<'w, WindowLayout>,
-    session: Res<'w, Session>,
+    state: Res<'w, State<GameState>>,
 }
 
 impl Marker<'_> {
@@ -49,7 +51,7 @@ impl Marker<'_> {
             (self.viewport.origin() + at * self.viewport.tile() - self.viewport.area.min) / self.layout.scale
         };
         let area = Rect::from_corners(place(cells.min), place(cells.max));
-        if !self.session.is_paused() {
+        if !self.state.is_paused() {
             self.canvas.add(Panel::Marks, element.at(area));
         }
     }
@@ -75,10 +77,14 @@ impl Marker<'_> {
     }
 }
 
-fn mark_hover(hovered: Res<HoveredCell>, tiles: Tiles, counts: Res<Counts>, mut marker: Marker) {
-    let live = marker.session.is_playable()
-        && counts.outcome().is_none()
-        && marker.session.controls().gesture.pending().is_none();
+fn mark_hover(
+    hovered: Res<HoveredCell>,
+    tiles: Tiles,
+    session: Res<Session>,
+    activity: Res<State<Activity>>,
+    mut marker: Marker,
+) {
+    let live = activity.takes_moves && session.controls().gesture.pending().is_none();
     if let Some(cell) =
         hovered.0.filter(|&cell| live && tiles.grid().contains(cell) && tiles.state(cell).cover.can_open())
     {
@@ -86,10 +92,9 @@ fn mark_hover(hovered: Res<HoveredCell>, tiles: Tiles, counts: Res<Counts>, mut 
     }
 }
 
-fn mark_start(tiles: Tiles, counts: Res<Counts>, mut marker: Marker) {
-    let start = marker.session.layout().and_then(|layout| layout.start());
-    if let Some(cell) = start.filter(|&cell| counts.outcome().is_none() && tiles.state(cell).cover.can_open())
-    {
+fn mark_start(tiles: Tiles, session: Res<Session>, mut marker: Marker) {
+    let start = session.layout().and_then(|layout| layout.start());
+    if let Some(cell) = start.filter(|&cell| tiles.state(cell).cover.can_open()) {
         let side = marker.side() * 0.34;
         let dot = block().size(side, side).fill(Ink::Good).outline(Ink::Background, side / 6.0).rounded(side);
         marker.mark(cell, block().outline(Ink::Good, 3.0).centred().with_children([dot]));

@@ -12,7 +12,7 @@ use bevy::sprite::Anchor;
 use super::cursor::JumpToEdge;
 use super::{Viewport, extent, on_screen};
 use crate::game::assets::{Ink, Picture, Theme};
-use crate::game::board::{BoardChanged, Counts, Session, Tiles};
+use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::{Adjust, Adjustment, Canvas, Icon, Panel, WindowLayout, block, picture, tool};
 use crate::locale::phrase;
@@ -138,12 +138,12 @@ fn spawn_overview(mut commands: Commands) {
 
 fn draw_overview(
     mut painter: Painter,
+    state: Res<State<GameState>>,
     viewport: Res<Viewport>,
-    session: Res<Session>,
     overview: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Overview>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = overview.into_inner();
-    if !viewport.is_overview() || session.is_paused() || !painter.theme.is_ready() {
+    if !viewport.is_overview() || state.is_paused() || !painter.theme.is_ready() {
         if visibility.set_if_neq(Visibility::Hidden) {
             *sprite = Sprite::default();
         }
@@ -158,13 +158,14 @@ fn draw_overview(
 
 fn draw_minimap(
     mut painter: Painter,
+    state: Res<State<GameState>>,
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
     session: Res<Session>,
     mut canvas: ResMut<Canvas>,
 ) {
     let (board, visible) = (extent(viewport.grid), viewport.visible());
-    if !viewport.wants_minimap() || session.is_paused() || !painter.theme.is_ready() {
+    if !viewport.wants_minimap() || state.is_paused() || !painter.theme.is_ready() {
         return painter.rest();
     }
     let size = (board * MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0) / board.max_element())

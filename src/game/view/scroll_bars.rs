@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Viewport, extent};
 use crate::game::assets::Ink;
-use crate::game::board::Session;
+use crate::game::board::GameState;
 use crate::game::runtime::Phase;
 use crate::game::ui::{Adjust, Adjustment, Canvas, Panel, WindowLayout, block};
 use crate::locale::phrase;
@@ -28,14 +28,14 @@ fn thumb(viewport: &Viewport, layout: &WindowLayout) -> (Vec2, Vec2) {
 }
 
 fn draw_scroll_bars(
+    state: Res<State<GameState>>,
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
-    session: Res<Session>,
     mut canvas: ResMut<Canvas>,
 ) {
     let ((start, length), size) = (thumb(&viewport, &layout), layout.content.size());
     let bars = [(Vec2::X, viewport.overflows().x), (Vec2::Y, viewport.overflows().y)];
-    for (along, _) in bars.into_iter().filter(|&(_, needed)| needed && !session.is_paused()) {
+    for (along, _) in bars.into_iter().filter(|&(_, needed)| needed && !state.is_paused()) {
         let across = Vec2::ONE - along;
         let thumb =
             Rect::from_corners(start * size * along, (start + length) * size * along + SCROLL_BAR * across);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{ChunkStore, Layer, Viewport};
 use crate::game::assets::{Ink, Picture, Theme};
-use crate::game::board::Session;
+use crate::game::board::GameState;
 use crate::game::runtime::Phase;
 use crate::rules::Cell;
 
@@ -22,15 +22,15 @@ pub(crate) struct Spotlight(pub HashSet<Cell>);
 
 fn draw(
     mut spotlight: ResMut<Spotlight>,
+    state: Res<State<GameState>>,
     viewport: Res<Viewport>,
-    session: Res<Session>,
     theme: Res<Theme>,
     mut store: ChunkStore,
     mut layer: Local<Layer>,
     mut shown: Local<HashSet<Cell>>,
 ) {
     let bright = std::mem::take(&mut spotlight.0);
-    if bright.is_empty() || session.is_paused() || viewport.is_overview() {
+    if bright.is_empty() || state.is_paused() || viewport.is_overview() {
         shown.clear();
         return layer.hide(&mut store);
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Viewport;
 use super::chunks::{ChunkStore, Layer};
 use crate::game::assets::{Picture, Theme};
-use crate::game::board::{BoardChanged, Counts, Session, Tiles};
+use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::rules::{Cell, Click, Face};
 
@@ -32,6 +32,7 @@ fn pressed_cells(session: &Session, tiles: &Tiles, counts: &Counts) -> Vec<Cell>
 fn draw_tiles(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
+    state: Res<State<GameState>>,
     session: Res<Session>,
     counts: Res<Counts>,
     viewport: Res<Viewport>,
@@ -44,7 +45,7 @@ fn draw_tiles(
     if theme.is_changed() {
         *tileset_side = 0;
     }
-    if session.is_paused() || viewport.is_overview() || !theme.is_ready() {
+    if state.is_paused() || viewport.is_overview() || !theme.is_ready() {
         changes.clear();
         return layer.hide(&mut store);
     }

@@ -1,6 +1,7 @@
 use super::*;
-use crate::generator::{SeededRng, generate};
+use crate::generator::generate;
 use crate::replay::{Event, Input, Luck};
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Game, Grid, Layout, Mode, PlayOptions};
 use crate::solver;
 use crate::testing::layout;

@@ -2,7 +2,7 @@
 
 use super::Counter;
 use super::sweep::Stretch;
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::solver::lattice::Site;
 
 impl Counter {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Game, Grid, Mode};
 use crate::solver::analyze;
 use crate::testing::turned;

@@ -126,6 +126,6 @@ fn a_mistyped_setting_is_named_by_its_line_and_costs_no_other() {
         std::fs::write(folder.path().join("settings.toml"), text).unwrap();
         let store = store(folder.path());
         assert_eq!(store.settings(), Settings { sound: false, ..Settings::default() });
-        assert!(store.take_warnings()[0].to_string().starts_with("Line 3 of settings.toml"), "{mistake}");
+        assert!(store.take_warnings()[0].to_string().starts_with("settings.toml, line 3"), "{mistake}");
     }
 }

@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::formats::{decode_text, playable};
-use crate::locale::{Language, Phrase, Tag, phrase};
+use crate::formats::playable;
+use crate::formats::{decode_words, from_toml};
+use crate::locale::{Phrase, Tag, phrase};
 use crate::replay::{Event, Input};
 use crate::rules::{Cell, Grid, Layout, Move};
 use crate::solver::Pattern;
@@ -62,11 +63,7 @@ struct LessonFile {
 
 impl Lesson {
     pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
-        let text = decode_text(bytes);
-        let file: LessonFile = toml::from_str(&text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            phrase!("file-line", line = before.split('\n').count(), cause = error.message())
-        })?;
+        let file: LessonFile = from_toml(&decode_words(bytes)?)?;
         let (layout, symbols) = read_board(&file.board)?;
         let mut written = BTreeMap::<Tag, Written>::new();
         for (name, table) in file.others {
@@ -80,7 +77,7 @@ impl Lesson {
                 written.insert(tag, words);
             }
         }
-        let english = written.get(&Language::English.into()).cloned().map(Fallback::English);
+        let english = written.get(&Tag::english()).cloned().map(Fallback::English);
         let fallback = file.words.map(Fallback::BuiltIn).or(english).ok_or(phrase!("lesson-no-words"))?;
         Ok(Self { idea: file.idea, pattern: file.pattern, layout, symbols, written, fallback })
     }

@@ -110,7 +110,7 @@ fn the_wording_follows_the_device_and_gives_no_direction() {
     for ((path, lesson), (device, words)) in
         lessons().iter().flat_map(|lesson| foreign.map(|device| (lesson, device)))
     {
-        let Wording { title, task, done, advice } = lesson.wording(Language::English.into(), device);
+        let Wording { title, task, done, advice } = lesson.wording(Tag::english(), device);
         let text = format!("{title} {task} {done} {advice}").to_lowercase();
         assert!(!words.iter().any(|word| text.contains(word)), "{path}: {text}");
         assert_no_direction(&text);
@@ -122,17 +122,17 @@ const WRITTEN: &str = "idea = 'one-number'\nboard = '''\nO!\noo\n'''\nauthor = '
 
 #[test]
 fn a_file_may_have_its_own_words() {
-    let task = |file: &str, language: Language| {
+    let task = |file: &str, language: &str| {
         Lesson::parse(file.as_bytes())
-            .map(|lesson| lesson.wording(language.into(), Device::Mouse).task.to_string())
+            .map(|lesson| lesson.wording(language.parse().unwrap(), Device::Mouse).task.to_string())
     };
     let both = format!("{WRITTEN}[zh-CN]\ntitle = '雷'\ntask = '插旗'\ndone = '好'\nadvice = '看'\n");
-    assert_eq!(task(WRITTEN, Language::Chinese).unwrap(), "Flag { it }.");
-    assert_eq!(task(&both, Language::Chinese).unwrap(), "插旗");
+    assert_eq!(task(WRITTEN, "zh-CN").unwrap(), "Flag { it }.");
+    assert_eq!(task(&both, "zh-CN").unwrap(), "插旗");
     for (from, to, cause) in
         [("task", "tusk", "[en]: missing field `task`"), ("[en]", "[xx]", "[en] table"), ("oo", "o", "rows")]
     {
-        let error = task(&WRITTEN.replace(from, to), Language::English).unwrap_err().to_string();
+        let error = task(&WRITTEN.replace(from, to), "en").unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -140,7 +140,7 @@ fn a_file_may_have_its_own_words() {
 #[test]
 fn a_damaged_lesson_is_refused_or_can_be_set_up() {
     let original = include_bytes!("../../../assets/lessons/08-subtracting.toml");
-    let mut rng = crate::generator::SeededRng::new(8);
+    let mut rng = crate::rng::SeededRng::new(8);
     let lessons: Vec<_> =
         (0..10 * fuzz_rounds()).flat_map(|_| Lesson::parse(&damaged(original, &mut rng))).collect();
     assert!(!lessons.is_empty());

@@ -6,8 +6,8 @@ mod sketch;
 
 pub(crate) use attempt::{Attempt, Reply};
 
-use crate::generator::SeededRng;
 use crate::locale::{Phrase, phrase};
+use crate::rng::SeededRng;
 use crate::rules::{Cell, Position};
 use crate::solver::Pattern;
 

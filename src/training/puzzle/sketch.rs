@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::generator::SeededRng;
+use crate::rng::SeededRng;
 use crate::rules::{Cell, Grid, Layout, Position, Seen};
 use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::pattern::{Kind, Mark, Shape};

@@ -11,10 +11,11 @@ use bevy::text::FontCx;
 use include_dir::{Dir, include_dir};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::game::assets::Theme;
 use crate::game::assets::fonts::Typeface;
 use crate::game::assets::source::built_in;
-use crate::game::assets::{Essentials, Theme};
 use crate::game::runtime::Mailbox;
+use crate::game::runtime::platform::after_this_frame;
 use crate::locale::{Phrase, Tag, phrase};
 
 /// Only what the game cannot do without, since every byte delays the first board.
@@ -35,8 +36,6 @@ extern "C" {
     fn asset_files() -> Vec<String>;
     #[wasm_bindgen(js_name = earlyAsset)]
     fn early_asset(path: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = afterThisFrame)]
-    async fn after_this_frame();
     #[wasm_bindgen(js_name = keptFiles)]
     fn kept_files() -> Vec<String>;
     #[wasm_bindgen(js_name = keptFile)]
@@ -46,13 +45,16 @@ extern "C" {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Last, fetch_icons.run_if(resource_exists::<Essentials>));
+    app.add_systems(Last, fetch_replacements);
 }
 
-/// The first board has the built-in icons. The host's, which may differ, follow.
-fn fetch_icons(theme: Res<Theme>, essentials: Res<Essentials>, server: Res<AssetServer>) {
+/// The first board has the built-in icons and default tiles. The host's, which may differ, follow.
+fn fetch_replacements(theme: Res<Theme>, server: Res<AssetServer>) {
     if theme.is_ready() && !BOARD_IS_UP.swap(true, Ordering::Relaxed) {
-        essentials.icons.values().filter_map(Handle::path).for_each(|path| server.reload(path));
+        for (folder, files) in BUILT_IN {
+            let paths = files.files().map(|file| format!("{folder}/{}", file.path().display()));
+            paths.filter(|path| path.ends_with(".png")).for_each(|path| server.reload(path));
+        }
     }
 }
 
@@ -69,7 +71,8 @@ impl Disk {
 
     pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
         let at_hand = kept_file(path).or_else(|| early_asset(path));
-        let can_wait = path.starts_with("icons/") && !BOARD_IS_UP.load(Ordering::Relaxed);
+        let can_wait =
+            path.ends_with(".png") && built_in(path).is_some() && !BOARD_IS_UP.load(Ordering::Relaxed);
         if at_hand.is_some() || can_wait || !self.index.iter().any(|file| file == path) {
             return Ok(at_hand);
         }
@@ -111,7 +114,8 @@ async fn fetch(folder: &str, file: &str) -> Result<Vec<u8>, AssetReaderError> {
     // Sixty requests are made as the first board is drawn, and it would not show until all were sent.
     after_this_frame().await;
     let mut bytes = Vec::new();
-    HttpWasmAssetReader::new(folder).read(Path::new(file)).await?.read_to_end(&mut bytes).await?;
+    let file = file.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
+    HttpWasmAssetReader::new(folder).read(Path::new(&file)).await?.read_to_end(&mut bytes).await?;
     Ok(bytes)
 }
 

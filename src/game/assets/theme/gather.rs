@@ -6,7 +6,7 @@ use bevy::tasks::poll_once;
 
 use super::manifest::Manifest;
 use super::parts::{self, Part};
-use super::{DEFAULT, Theme, sheet};
+use super::{DEFAULT, Theme, Themes, sheet};
 use crate::game::assets::bitmap::Bitmap;
 use crate::game::assets::sound::Sound;
 use crate::game::assets::source::{broken, built_in, list_built_in};
@@ -16,6 +16,9 @@ use crate::rules::Face;
 
 /// WebGL2 promises no larger texture.
 const LARGEST_BACKGROUND: u32 = 2048;
+
+/// A sprite pack may hold hundreds of pictures, and a page would have to fetch each to learn its size.
+const MOST_LOOKED_AT: usize = 8;
 
 /// How much of a theme to read.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,6 +64,18 @@ impl Layer {
         list(&format!("themes/{}", self.theme)).into_iter().flat_map(expand).collect()
     }
 
+    /// A Minesweeper X skin goes by any name.
+    async fn take_skin(&self, unused: &mut Vec<String>, folder: &Folder) -> Option<String> {
+        for (index, file) in
+            unused.iter().enumerate().filter(|(_, file)| parts::is_picture(file)).take(MOST_LOOKED_AT)
+        {
+            if self.read(file, folder).await.ok().flatten().is_some_and(|bytes| sheet::is_skin(&bytes)) {
+                return Some(unused.remove(index));
+            }
+        }
+        None
+    }
+
     pub async fn read(&self, file: &str, folder: &Folder) -> Result<Option<Vec<u8>>, Phrase> {
         let path = self.path(file);
         if self.is_built_in { Ok(built_in(&path).map(<[u8]>::to_vec)) } else { folder.disk.read(&path).await }
@@ -79,13 +94,13 @@ pub(super) struct Gathered {
 }
 
 /// It cannot fail: what is broken is reported, and the next layer has another.
-pub(super) async fn gather(folder: &Folder, name: &str, extent: Extent) -> Gathered {
+pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathered {
     let mut gathered = Gathered::default();
     let mut chain = vec![name.to_owned()];
     let mut manifests = Vec::new();
     while let Some(name) = chain.get(manifests.len()).cloned() {
-        let manifest = gathered.add_theme(folder, &name, extent).await;
-        let parent = parent(folder, &chain, &manifest).unwrap_or_else(|cause| {
+        let manifest = gathered.add_theme(themes, &name, extent).await;
+        let parent = parent(&themes.folder, &chain, &manifest).unwrap_or_else(|cause| {
             gathered.theme.problems.push(broken(&Layer::on_disk(&name).path("theme.toml"), cause));
             None
         });
@@ -126,11 +141,21 @@ impl Gathered {
     }
 
     /// Takes whatever is still missing from one theme.
-    async fn add_theme(&mut self, folder: &Folder, name: &str, extent: Extent) -> Manifest {
-        let mut manifest = None;
+    async fn add_theme(&mut self, themes: &Themes, name: &str, extent: Extent) -> Manifest {
+        let (folder, mut manifest) = (&themes.folder, None);
         for is_built_in in [false, true] {
             let layer = Layer { theme: name.to_owned(), is_built_in };
-            let files = parts::sort(layer.files(folder), &mut self.theme.notes);
+            let (mut files, mut unused) = parts::sort(layer.files(folder), &mut self.theme.notes);
+            if !files.contains_key(&Part::Sheet) {
+                files.extend(layer.take_skin(&mut unused, folder).await.map(|skin| (Part::Sheet, skin)));
+            }
+            self.theme.notes.extend(unused.iter().map(|file| parts::unused_file(file)));
+            for (face, tile) in themes.default_tiles.iter().enumerate().filter(|_| name == DEFAULT) {
+                // The collection has read this very file.
+                if files.get(&Part::Sprite(face)) == Some(&format!("{}.png", Face::NAMES[face])) {
+                    self.sprites.entry(face).or_insert_with(|| tile.clone());
+                }
+            }
             let singles: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
             if let Some(sheet) = files.get(&Part::Sheet).filter(|_| singles.len() == Face::NAMES.len()) {
                 let note = phrase!("theme-unused-twin", name = sheet.as_str(), other = singles[0].1.as_str());
@@ -176,7 +201,7 @@ impl Gathered {
             }
             Part::Background => theme.background = Some(Bitmap::decode(&bytes)?.within(LARGEST_BACKGROUND)),
             Part::Font => theme.font = Some(fonts::parse(bytes)?),
-            Part::Icon(name) => _ = theme.icons.insert(name.clone(), Picture::parse(&bytes)?),
+            Part::Icon(icon) => _ = theme.icons.insert(*icon, Picture::parse(&bytes)?),
             Part::Sound(cue) => _ = theme.sounds.insert(*cue, Sound::parse(&bytes)?),
         }
         Ok(())
@@ -184,7 +209,7 @@ impl Gathered {
 }
 
 /// Starts every one of `reads` before waiting for any, so that a page fetches them side by side.
-async fn all<F: Future>(reads: Vec<F>) -> Vec<F::Output> {
+pub(super) async fn all<F: Future>(reads: Vec<F>) -> Vec<F::Output> {
     let mut started = Vec::new();
     for mut read in reads.into_iter().map(Box::pin) {
         started.push(poll_once(&mut read).await.ok_or(read));

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::parts::{nearest, unused};
-use crate::formats::decode_text;
-use crate::game::assets::{Ink, Palette, from_toml};
+use super::parts::nearest;
+use crate::formats::{decode_text, from_toml};
+use crate::game::assets::{Ink, Palette};
 use crate::locale::{Phrase, phrase};
 
 /// The shape of buttons and panels.
@@ -55,7 +55,10 @@ impl Manifest {
             "background_fit" => self.background_fit = Some(one_of(&FITS, text).map_err(refused)?),
             _ => {
                 let keys = Ink::KEYS.iter().map(|(_, key)| *key).chain(OTHER_KEYS);
-                let ink = one_of(&Ink::KEYS, key).map_err(|_| unused(name.clone(), nearest(key, keys)))?;
+                let ink = one_of(&Ink::KEYS, key).map_err(|_| match nearest(key, keys) {
+                    Some(nearest) => phrase!("theme-unused-nearest", name = name.clone(), nearest = nearest),
+                    None => phrase!("theme-unused", name = name.clone()),
+                })?;
                 let colour =
                     Srgba::hex(text).map_err(|_| refused(phrase!("palette-bad-colour", value = text)))?;
                 self.palette.0.insert(ink, colour.with_alpha(1.0).into());

@@ -1,5 +1,6 @@
 //! The theme in use: which one it is, and what its folder now holds.
 
+mod default_tiles;
 mod gather;
 mod manifest;
 pub(crate) mod own;
@@ -10,17 +11,19 @@ mod sheet;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+pub(super) use default_tiles::DefaultTiles;
 pub(crate) use manifest::{Corners, Fit};
 pub(crate) use preview::Preview;
 
 use super::bitmap::Bitmap;
 use super::remarks::Remarks;
 use super::sound::Sound;
-use super::{AssetsEdited, Cue, Folder, Fonts, Ink, Loading, Palette, Picture, words};
-use crate::game::runtime::{Notice, Phase, Prefs, SystemLook};
+use super::{AssetsEdited, Cue, Folder, Fonts, Icon, Ink, Palette, Picture, words};
+use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs, SystemLook};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 use gather::{Extent, Gathered, gather};
@@ -33,18 +36,26 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Theme>()
         .init_resource::<Chosen>()
         .add_observer(read_again)
-        // Not in a phase, so that the chosen theme loads alongside the essentials.
-        .add_systems(Update, choose.before(Phase::React))
-        .add_systems(Update, adopt.in_set(Phase::React));
+        .add_observer(|mut done: On<Done<Theme>>, mut chosen: ResMut<Chosen>, mut commands: Commands| {
+            chosen.loaded = done.event_mut().take(&mut commands)
+        })
+        .add_systems(Update, (take_default_tiles, choose, adopt).chain().in_set(Phase::React));
 }
 
-/// The name of every theme.
-#[derive(Resource, Deref, PartialEq)]
-pub(crate) struct Themes(Vec<String>);
+/// The name of every theme, and all that it takes to read one.
+#[derive(Resource, Clone, Deref)]
+pub(crate) struct Themes {
+    #[deref]
+    names: Vec<String>,
+    folder: Folder,
+    /// In the order of [`Face::index`].
+    default_tiles: Arc<[Picture]>,
+}
 
 impl FromWorld for Themes {
     fn from_world(world: &mut World) -> Self {
-        Self(world.resource::<Folder>().themes())
+        let folder = world.resource::<Folder>().clone();
+        Self { names: folder.themes(), folder, default_tiles: default() }
     }
 }
 
@@ -58,8 +69,8 @@ pub(crate) struct Theme {
     pub background_fit: Fit,
     /// Whether text would be hard to read on some part of the background picture.
     pub background_hides_text: bool,
-    /// Those that it has of its own, by name.
-    pub icons: BTreeMap<String, Picture>,
+    /// Those that it has of its own.
+    pub icons: BTreeMap<Icon, Picture>,
     pub(super) sounds: BTreeMap<Cue, Sound>,
     font: Option<Font>,
     /// Whole tiles, in the order of [`Face::index`]. Empty until the first theme has loaded.
@@ -71,8 +82,8 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
-    async fn read(folder: Folder, name: String) -> Self {
-        let gathered = gather(&folder, &name, Extent::Whole).await;
+    async fn read(themes: Themes, name: String) -> Self {
+        let gathered = gather(&themes, &name, Extent::Whole).await;
         let sprites = gathered.sprites.keys().filter_map(|&face| gathered.whole_tile(face)).collect();
         let Gathered { theme, manifest, .. } = gathered;
         Self {
@@ -139,13 +150,31 @@ pub(super) fn check_name(name: &str, known: &[String]) -> Result<(), Phrase> {
 
 /// The theme that should be in use, which may still be loading.
 #[derive(Resource, Default)]
-struct Chosen(Option<(String, Loading<Theme>)>);
+struct Chosen {
+    loading: Option<(String, Job)>,
+    loaded: Option<Theme>,
+}
+
+fn take_default_tiles(
+    tiles: Res<DefaultTiles>,
+    pictures: Res<Assets<Picture>>,
+    mut edits: MessageReader<AssetEvent<Picture>>,
+    mut themes: ResMut<Themes>,
+    mut chosen: ResMut<Chosen>,
+) {
+    if edits.read().count() > 0 || tiles.is_added() {
+        let now = || tiles.all().filter_map(|tile| pictures.get(tile));
+        if !now().eq(themes.default_tiles.iter()) {
+            themes.default_tiles = now().cloned().collect();
+            chosen.loading = None;
+        }
+    }
+}
 
 fn choose(
     mut prefs: ResMut<Prefs>,
     look: Res<SystemLook>,
     themes: Res<Themes>,
-    folder: Res<Folder>,
     mut chosen: ResMut<Chosen>,
     mut commands: Commands,
 ) {
@@ -154,24 +183,19 @@ fn choose(
         prefs.theme = None;
     }
     let name = prefs.theme.as_deref().unwrap_or(if look.dark { "dark" } else { DEFAULT });
-    if chosen.0.as_ref().is_none_or(|(loading, _)| loading != name) {
-        let theme = Theme::read(folder.clone(), name.to_owned());
-        chosen.0 = Some((name.to_owned(), Loading::start(&folder, theme)));
+    if chosen.loading.as_ref().is_none_or(|(loading, _)| loading != name) {
+        let theme = Theme::read(themes.clone(), name.to_owned());
+        chosen.loading = Some((name.to_owned(), commands.job(|_| async { Ok(theme.await) })));
     }
 }
 
-fn read_again(
-    _: On<AssetsEdited>,
-    folder: Res<Folder>,
-    mut chosen: ResMut<Chosen>,
-    mut themes: ResMut<Themes>,
-) {
-    themes.set_if_neq(Themes(folder.themes()));
-    chosen.0 = None;
+fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<Chosen>, mut themes: ResMut<Themes>) {
+    themes.names = themes.folder.themes();
+    chosen.loading = None;
 }
 
 fn adopt(
-    chosen: Res<Chosen>,
+    mut chosen: ResMut<Chosen>,
     language: Res<words::Chosen>,
     mut theme: ResMut<Theme>,
     mut fonts: ResMut<Fonts>,
@@ -181,8 +205,7 @@ fn adopt(
     mut commands: Commands,
 ) {
     // Nothing is drawn before the first theme, so waiting here keeps English from flashing up.
-    let Some(new) = chosen.0.as_ref().filter(|_| language.is_ready()).and_then(|(_, theme)| theme.take())
-    else {
+    let Some(new) = chosen.loaded.take_if(|_| language.is_ready()) else {
         return;
     };
     remarks.replace(new.notices(), &mut commands);

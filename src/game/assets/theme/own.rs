@@ -32,11 +32,12 @@ pub(crate) fn remove(folder: &Folder, theme: &str) {
 
 /// Copies `theme`, with all that it inherits, to a new theme. Returns that one's name.
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) fn copy(folder: &Folder, theme: &str) -> Result<String, Phrase> {
+pub(crate) fn copy(themes: &super::Themes, theme: &str) -> Result<String, Phrase> {
     use bevy::tasks::block_on;
     use image::{ExtendedColorType::Rgba8, ImageEncoder, codecs::png::PngEncoder};
 
-    let gathered = block_on(super::gather::gather(folder, theme, super::gather::Extent::Whole));
+    let folder = &themes.folder;
+    let gathered = block_on(super::gather::gather(themes, theme, super::gather::Extent::Whole));
     let mut files = vec![("theme.toml".to_owned(), gathered.manifest.write().into_bytes())];
     for (face, sprite) in gathered.sprites {
         let mut png = Vec::new();
@@ -52,7 +53,9 @@ pub(crate) fn copy(folder: &Folder, theme: &str) -> Result<String, Phrase> {
 
 /// Whether a dropped file is meant for a theme, and so is no board or replay.
 pub(crate) fn is_for_a_theme(incoming: &Incoming) -> bool {
-    file_name(incoming).is_some_and(|file| parts::is_picture(&file) || place(&file).is_some())
+    file_name(incoming).is_some_and(|file| {
+        parts::is_picture(&file) || parts::is_unread_picture(&file) || place(&file).is_some()
+    })
 }
 
 fn file_name(incoming: &Incoming) -> Option<String> {

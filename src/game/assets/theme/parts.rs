@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::assets::Cue;
 use crate::game::assets::source::list_built_in;
-use crate::locale::{Argument, Phrase, phrase};
+use crate::game::assets::{Cue, Icon};
+use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 
 /// Where a theme has one picture in two formats, the earlier is used.
@@ -41,7 +41,7 @@ pub(super) enum Part {
     Sheet,
     Background,
     Font,
-    Icon(String),
+    Icon(Icon),
     Sound(Cue),
 }
 
@@ -61,7 +61,7 @@ impl Part {
             ("tiles", _) => Some(Self::Sheet),
             ("background", _) => Some(Self::Background),
             _ => match stem.strip_prefix("icons/") {
-                Some(icon) => icon_names().into_iter().find(|name| name == icon).map(Self::Icon),
+                Some(icon) => Icon::named(icon).map(Self::Icon),
                 None => Face::NAMES.iter().position(|&name| name == stem).map(Self::Sprite),
             },
         }
@@ -80,24 +80,29 @@ pub(super) fn is_picture(file: &str) -> bool {
     PICTURES.contains(&extension(file).as_str())
 }
 
-/// The file for each part. Every other file gets a note.
-pub(super) fn sort(mut files: Vec<String>, notes: &mut Vec<Phrase>) -> BTreeMap<Part, String> {
+pub(super) fn is_unread_picture(file: &str) -> bool {
+    ["gif", "webp", "svg", "avif", "tif", "tiff", "ico", "heic", "psd", "xcf"]
+        .contains(&extension(file).as_str())
+}
+
+/// The file for each part, and those that are for none.
+pub(super) fn sort(mut files: Vec<String>, notes: &mut Vec<Phrase>) -> (BTreeMap<Part, String>, Vec<String>) {
     files.sort_by_key(|file| {
         let format = PICTURES.iter().position(|&format| format == extension(file));
         (format.unwrap_or(PICTURES.len()), *file != file.to_lowercase(), file.clone())
     });
     files.dedup();
-    let mut parts = BTreeMap::<_, String>::new();
+    let (mut parts, mut unused) = (BTreeMap::<_, String>::new(), Vec::new());
     for file in files.into_iter().filter(|file| !is_clutter(file)) {
         match Part::of(&file) {
             Some(part) if parts.contains_key(&part) => {
                 notes.push(phrase!("theme-unused-twin", name = file, other = parts[&part].as_str()));
             }
             Some(part) => _ = parts.insert(part, file),
-            None => notes.push(unused_file(&file)),
+            None => unused.push(file),
         }
     }
-    parts
+    (parts, unused)
 }
 
 /// What systems and editors leave behind, and what comes with a sprite pack.
@@ -107,15 +112,16 @@ fn is_clutter(file: &str) -> bool {
     name.ends_with('~') || starts.iter().any(|start| name.starts_with(start))
 }
 
-pub(super) fn unused(name: impl Into<Argument>, nearest: Option<impl Into<Argument>>) -> Phrase {
-    match nearest {
-        Some(nearest) => phrase!("theme-unused-nearest", name = name, nearest = nearest),
-        None => phrase!("theme-unused", name = name),
-    }
-}
-
+/// Why a file is not used, and what to do about it.
 pub(super) fn unused_file(file: &str) -> Phrase {
-    unused(file, intended(file))
+    match intended(file) {
+        nearest if is_unread_picture(file) => {
+            phrase!("theme-unread-format", name = file, nearest = nearest.unwrap_or("flag.png".into()))
+        }
+        Some(nearest) => phrase!("theme-misnamed", name = file, nearest = nearest),
+        None if is_picture(file) => phrase!("theme-unnamed", name = file),
+        None => phrase!("theme-unused", name = file),
+    }
 }
 
 /// The file that `file` was probably meant to be.

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::gather::{Extent, gather};
-use crate::game::assets::{Folder, Ink, Loading, Picture};
+use super::Themes;
+use super::gather::{Extent, all, gather};
+use crate::game::assets::{Ink, Picture};
 use crate::rules::Face::{self, Flag, Hidden, Mine, Number};
 
 #[rustfmt::skip]
@@ -14,6 +15,7 @@ const BOARD: &[Face] = &[
 ];
 
 pub(crate) struct Preview {
+    pub name: String,
     pub background: Color,
     /// Opaque, in reading order.
     pub tiles: Vec<Picture>,
@@ -24,14 +26,14 @@ impl Preview {
     pub const ROWS: usize = BOARD.len() / Self::COLUMNS;
 
     /// With tiles that are `side` pixels wide.
-    pub fn load(folder: &Folder, name: &str, side: u32) -> Loading<Self> {
-        let (source, name) = (folder.clone(), name.to_owned());
-        Loading::start(folder, async move {
-            let gathered = gather(&source, &name, Extent::Faces(BOARD)).await;
+    pub async fn of_each(themes: Themes, side: u32) -> Vec<Self> {
+        let read = async |name: &String| {
+            let gathered = gather(&themes, name, Extent::Faces(BOARD)).await;
             let palette = &gathered.manifest.palette;
             let tiles = BOARD.iter().filter_map(|face| gathered.whole_tile(face.index()));
             let tiles = tiles.map(|tile| tile.resized(side).over(palette.get(Ink::Board))).collect();
-            Self { background: palette.get(Ink::Background), tiles }
-        })
+            Self { name: name.clone(), background: palette.get(Ink::Background), tiles }
+        };
+        all(themes.iter().map(read).collect()).await
     }
 }

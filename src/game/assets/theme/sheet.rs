@@ -14,7 +14,7 @@ const SECOND_ROW: [Face; 7] =
 
 pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     let side = sheet.size.x / ACROSS;
-    if side == 0 || sheet.size.y < 2 * side {
+    if !is_nine_across(sheet.size) {
         return Err(phrase!("sheet-bad-shape", width = sheet.size.x, height = sheet.size.y));
     }
     // A sheet that has been rescaled may have tiles that are not a whole number of pixels wide.
@@ -28,11 +28,26 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     Ok(tiles.filter(|(face, tile)| super::ground(face.index()).is_none() || !tile.is_blank()).collect())
 }
 
+fn is_nine_across(UVec2 { x: width, y: height }: UVec2) -> bool {
+    let side = width / ACROSS;
+    let is_grid_of = |across: u32| width.is_multiple_of(across) && height.is_multiple_of(width / across);
+    // Below two rows there may be anything, unless that makes the whole a grid of other tiles.
+    let is_whole = width.is_multiple_of(ACROSS) && (is_grid_of(ACROSS) || !(4..=16).any(is_grid_of));
+    let is_rescaled = (height * ACROSS).abs_diff(2 * width) <= ACROSS;
+    side > 0 && height >= 2 * side && (is_whole || is_rescaled)
+}
+
+/// Whether a file has the size of a Minesweeper X skin.
+pub(super) fn is_skin(bytes: &[u8]) -> bool {
+    let reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format();
+    reader.is_ok_and(|reader| reader.into_dimensions().is_ok_and(|size| size == (144, 122)))
+}
+
 /// Whether a picture with no telling name has the shape of a sheet.
 pub(super) fn is_likely(size: UVec2) -> bool {
     // Other games' skins have more below their tiles, but are far smaller than a screenshot.
     const LARGEST_SKIN_TILE: u32 = 64;
     let side = size.x / ACROSS;
     let has_more_below = side <= LARGEST_SKIN_TILE && (2 * side..size.x).contains(&size.y);
-    size.x.is_multiple_of(ACROSS) && (size.y == 2 * side || has_more_below)
+    size.x.is_multiple_of(ACROSS) && is_nine_across(size) && (size.y == 2 * side || has_more_below)
 }

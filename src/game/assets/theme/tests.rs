@@ -4,7 +4,8 @@ use bevy::tasks::block_on;
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use super::*;
-use crate::game::runtime::{Incoming, Launch};
+use crate::game::assets::{Editable, source::built_in};
+use crate::game::runtime::{Incoming, Launch, PlayerData};
 use crate::store::Store;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -17,8 +18,8 @@ struct Desk(tempfile::TempDir, Folder);
 impl Desk {
     fn new() -> Self {
         let root = tempfile::tempdir().unwrap();
-        let launch = Launch::keeping(Store::in_folder(Some(root.path().join("data"))));
-        let folder = Folder::new(&Launch { assets: Some(root.path().into()), ..launch }, default());
+        let data = PlayerData(Some(Store::in_folder(Some(root.path().join("data"))).into()));
+        let folder = Folder::new(&Launch { assets: Some(root.path().into()), ..default() }, &data, default());
         Self(root, folder)
     }
 
@@ -29,8 +30,13 @@ impl Desk {
         self
     }
 
+    fn themes(&self) -> Themes {
+        let tile = |name| Picture::parse(built_in(&format!("themes/default/{name}.png")).unwrap()).unwrap();
+        Themes { names: self.1.themes(), folder: self.1.clone(), default_tiles: Face::NAMES.map(tile).into() }
+    }
+
     fn read(&self, name: &str) -> Theme {
-        block_on(Theme::read(self.1.clone(), name.into()))
+        block_on(Theme::read(self.themes(), name.into()))
     }
 }
 
@@ -79,9 +85,7 @@ fn symbols_are_drawn_over_their_tiles() {
 #[test]
 fn any_format_letter_case_and_shape_will_do() {
     use ImageFormat::{Bmp, Jpeg, Png};
-    for (name, format) in
-        [("Flag.PNG", Png), ("flag.bmp", Bmp), ("flag.jpg", Jpeg), ("FLAG.jpeg", Jpeg), ("flag.png", Bmp)]
-    {
+    for (name, format) in [("Flag.PNG", Png), ("flag.bmp", Bmp), ("flag.jpg", Jpeg), ("FLAG.jpeg", Jpeg)] {
         let mut file = Cursor::new(Vec::new());
         RgbImage::from_pixel(32, 30, Rgb([0; 3])).write_to(&mut file, format).unwrap();
         // The built-in theme has a flag.png, which must not hide this one.
@@ -120,7 +124,7 @@ fn an_unused_file_gets_the_nearest_name() {
         ("TileFlag.bmp", "flag.bmp"),
         ("flag.png.png", "flag.png"),
         ("flag2.png", "flag.png"),
-        ("flag.gif", "flag.png"),
+        ("my-flag.png", "flag.png"),
         ("hiden.png", "hidden.png"),
         ("wrong-flag.png", "wrong_flag.png"),
         ("mine_red.png", "exploded.png"),
@@ -133,15 +137,23 @@ fn an_unused_file_gets_the_nearest_name() {
     ] {
         assert_eq!(
             parts::unused_file(file).to_string(),
-            format!("{file} is not used. Did you mean {nearest}?")
+            format!("{file} is not used. Did you mean {nearest}? Then give it that name.")
         );
     }
     let mut notes = Vec::new();
-    parts::sort(
+    let (_, unused) = parts::sort(
         ["cat.png", "Thumbs.db", "README.txt", "0.bmp", "0.png"].map(String::from).into(),
         &mut notes,
     );
-    assert_eq!(said(&notes), ["cat.png is not used.", "0.bmp is not used while 0.png is there."]);
+    assert_eq!(
+        (said(&notes), unused),
+        (vec!["0.bmp is not used while 0.png is there.".into()], vec!["cat.png".into()])
+    );
+    assert!(parts::unused_file("cat.png").to_string().contains("such as flag.png"));
+    for file in ["flag.gif", "flag.webp", "1mines.svg"] {
+        assert!(own::is_for_a_theme(&Incoming::Path(file.into())));
+        assert!(parts::unused_file(file).to_string().contains("Save it as PNG, BMP or JPEG"));
+    }
 }
 
 #[test]
@@ -182,7 +194,7 @@ fn a_theme_starts_from_the_one_it_extends_unless_that_is_a_circle() {
 fn built_in_themes_are_clean_and_their_copies_look_the_same() {
     let desk = Desk::new();
     for name in desk.1.themes() {
-        let (theme, copy) = (desk.read(&name), desk.read(&own::copy(&desk.1, &name).unwrap()));
+        let (theme, copy) = (desk.read(&name), desk.read(&own::copy(&desk.themes(), &name).unwrap()));
         assert_eq!([theme.notes, theme.problems, copy.notes, copy.problems].concat(), [], "{name}");
         assert!(
             theme.sprites == copy.sprites && theme.icons == copy.icons && theme.background == copy.background
@@ -228,7 +240,7 @@ fn dropped_pictures_become_a_theme_and_later_ones_join_it() {
 
 #[test]
 fn a_damaged_picture_is_refused_or_fits_a_tile() {
-    let mut rng = crate::generator::SeededRng::new(15);
+    let mut rng = crate::rng::SeededRng::new(15);
     for format in [ImageFormat::Png, ImageFormat::Bmp, ImageFormat::Jpeg] {
         let mut file = Cursor::new(Vec::new());
         RgbImage::from_pixel(9, 5, Rgb([9; 3])).write_to(&mut file, format).unwrap();
@@ -242,4 +254,35 @@ fn a_damaged_picture_is_refused_or_fits_a_tile() {
             }
         }
     }
+}
+
+#[test]
+fn repainting_a_ground_in_a_copy_of_a_built_in_theme_changes_every_tile_on_it() {
+    let desk = Desk::new();
+    for name in desk.1.themes() {
+        let copy = own::copy(&desk.themes(), &name).unwrap();
+        let theme = desk
+            .save(&format!("{copy}/0.png"), plain(GREEN))
+            .save(&format!("{copy}/hidden.png"), plain(BLUE))
+            .read(&copy);
+        for (face, tile) in theme.sprites.iter().enumerate() {
+            let Some(ground) = ground(face) else { continue };
+            let colour = if ground == Face::Hidden { BLUE } else { GREEN };
+            let showing = tile.pixels.as_chunks::<4>().0.iter().filter(|pixel| **pixel == colour).count();
+            assert!(showing as u32 * 5 > tile.side.pow(2), "{name} {}", Face::NAMES[face]);
+        }
+    }
+}
+
+#[test]
+fn a_sheet_of_another_shape_is_refused_and_a_skin_goes_by_any_name() {
+    let desk = Desk::new();
+    for (width, height) in [(128, 32), (80, 48), (190, 114), (224, 84), (143, 113), (144, 36)] {
+        let theme = desk.save("a/tiles.png", png(width, height, |_, _| RED)).read("a");
+        assert!(said(&theme.problems)[0].contains(&format!("it is {width}×{height}, and a sheet has")));
+        assert!(theme.sprites == desk.read("default").sprites);
+    }
+    let theme = desk.save("no #1/Cool Skin.bmp", png(144, 122, |_, _| RED)).read("no #1");
+    assert_eq!((look(&theme, Face::Mine), theme.notes), ([RED; 2], vec![]));
+    assert!(desk.1.themes().contains(&"no #1".to_owned()));
 }

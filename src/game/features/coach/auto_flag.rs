@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use crate::game::board::{BoardChanged, Counts, Helped, Purpose, Request, Session, Tiles};
+use crate::game::board::{Activity, BoardChanged, GameState, Helped, Request, Tiles};
 use crate::game::runtime::{Phase, Prefs};
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Move};
@@ -16,12 +16,12 @@ pub(super) fn plugin(app: &mut App) {
 fn flag_obvious_mines(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
-    counts: Res<Counts>,
+    state: Res<State<GameState>>,
     prefs: Res<Prefs>,
-    session: Res<Session>,
+    activity: Res<State<Activity>>,
     mut commands: Commands,
 ) {
-    if !prefs.auto_flag || session.purpose() != Purpose::Play || counts.outcome().is_some() {
+    if !prefs.auto_flag || !activity.is_own_game || state.is_over() {
         changes.clear();
         return;
     }

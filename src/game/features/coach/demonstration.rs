@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::game::board::{
-    BoardChanged, BoardCommands, BoardIsBusy, Counts, GameState, Helped, PlayTime, Purpose, Request, Session,
-    Tiles,
+    Activity, BoardChanged, BoardCommands, BoardIsBusy, Counts, Current, GameState, Helped, Leave, PlayTime,
+    Request, Session, Tiles,
 };
 use crate::game::features::menu;
-use crate::game::features::new_game::{self, BackToGame};
+use crate::game::features::new_game;
 use crate::game::runtime::{Alarm, Dice, Phase, Prefs, WallClock};
 use crate::game::ui::{
     Adjust, Adjustment, Dock, DockRank, Hotkey, Icon, Screen, Slots, TextStyle, add_dock, button, link,
@@ -29,19 +29,19 @@ const FASTEST_FOLLOWED: u32 = 16;
 /// After a slow frame, the solver catches up by no more than this.
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
 
+pub(super) const DEMONSTRATION: Activity =
+    Activity { is_timed: true, is_refereed: true, ..Activity::of::<Demonstrator>() };
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speed(2))
         .add_observer(begin)
         .add_observer(change_speed)
-        .add_systems(OnExit(Purpose::Demonstration), |mut commands: Commands| {
-            commands.remove_resource::<Demonstrator>()
-        })
         .add_systems(Update, play.in_set(Phase::React));
-    menu::add_rows(app, |session: Res<Session>, counts: Res<Counts>, mut slots: ResMut<Slots>| {
+    menu::add_rows(app, |session: Res<Session>, counts: Res<Counts>, mut slots: Slots| {
         let cost = session.ranking_at_stake(&counts);
-        slots.offer(menu::LEARN, 5, link(Icon::Robot, phrase!("watch-solver"), cost, WatchSolver))
+        slots.offer(menu::LEARN, link(Icon::Robot, phrase!("watch-solver"), cost, WatchSolver))
     });
-    add_dock(app, DockRank::Activity, draw.run_if(in_state(Purpose::Demonstration)));
+    add_dock(app, DockRank::Activity, draw.run_if(in_state(DEMONSTRATION)));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ struct Speed(usize);
 #[derive(Clone, Debug, PartialEq)]
 struct SpeedStepper;
 
-#[derive(Resource, Default)]
+#[derive(Component)]
 struct Demonstrator {
     /// Made at the first move.
     solver: Option<Solver>,
@@ -63,16 +63,16 @@ struct Demonstrator {
 
 fn begin(
     _: On<WatchSolver>,
+    state: Res<State<GameState>>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
-    counts: Res<Counts>,
     time: PlayTime,
     prefs: Res<Prefs>,
     clock: Res<WallClock>,
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    let is_under_way =
-        session.purpose() == Purpose::Play && session.has_started() && counts.outcome().is_none();
+    let is_under_way = activity.is_own_game && session.has_started() && !state.is_over();
     let game = match session.saved(time.ms()).filter(|_| is_under_way) {
         Some(own) => {
             // The copy has the same mines, so watching it gives the player's own game away.
@@ -81,8 +81,7 @@ fn begin(
         }
         None => new_game::deal(&prefs, dice.roll()),
     };
-    commands.request(game.for_purpose(Purpose::Demonstration));
-    commands.insert_resource(Demonstrator { solver: None, next_move: clock.now });
+    commands.begin(game.for_activity(DEMONSTRATION), Demonstrator { solver: None, next_move: clock.now });
 }
 
 fn change_speed(adjust: On<Adjust<SpeedStepper>>, mut speed: ResMut<Speed>) {
@@ -92,9 +91,10 @@ fn change_speed(adjust: On<Adjust<SpeedStepper>>, mut speed: ResMut<Speed>) {
 }
 
 fn play(
-    mut demonstrator: If<ResMut<Demonstrator>>,
+    mut demonstrator: Current<&mut Demonstrator>,
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
+    state: Res<State<GameState>>,
     counts: Res<Counts>,
     clock: Res<WallClock>,
     screen: Res<State<Screen>>,
@@ -111,11 +111,11 @@ fn play(
             (BoardChanged::Opened { cells, .. }, Some(solver)) => {
                 solver.see(cells.iter().copied(), |cell| tiles.state(cell).seen());
             }
-            (BoardChanged::Failed(_), _) => return commands.trigger(BackToGame),
+            (BoardChanged::Failed(_), _) => return commands.trigger(Leave),
             _ => {}
         }
     }
-    if counts.outcome().is_some() || is_busy.get() || *screen.get() != Screen::MAIN {
+    if state.is_over() || is_busy.get() || *screen.get() != Screen::MAIN {
         return;
     }
     let solver = solver.get_or_insert_with(|| Solver::new(&tiles.position(&counts)));
@@ -169,6 +169,6 @@ fn draw(speed: Res<Speed>, state: Res<State<GameState>>, mut dock: Dock) {
             (phrase!("solver-playing"), stepper(SpeedStepper, phrase!("speed"), rate))
         }
     };
-    let leave = button(phrase!("close"), BackToGame).key(Hotkey::ESCAPE).primary();
+    let leave = button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary();
     dock.show(dock.aside(text(message, TextStyle::Body)), [control, leave]);
 }

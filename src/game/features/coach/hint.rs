@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::demonstration::DEMONSTRATION;
 use super::proof::{self, Page, Role};
 use crate::game::board::{
-    BoardChanged, BoardCommands, BoardReplaced, Counts, Helped, Picked, Purpose, Session, Tiles,
+    Activity, Aimed, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Helped, Session,
+    Tiles,
 };
 use crate::game::features::hud;
-use crate::game::features::lessons::lesson_link;
-use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
+use crate::game::features::lessons::{LESSON, lesson_link};
+use crate::game::runtime::{Announce, Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::{
     ClearNotices, Dock, DockRank, Hotkey, Icon, Shape, Shortcut, ShortcutsExt, Slots, TextStyle,
     WindowLayout, add_dock, button, text, tool,
@@ -22,15 +24,16 @@ use crate::solver::{self, Hint, Pattern};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hinting>()
         .init_resource::<LastMove>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('h')], AskForHint))
-        .add_observer(ask)
+        .add_shortcut(Shortcut::new([Hotkey::Char('h')], AskForHint), phrase!("hint"))
+        .add_observer(ask.run_if(not(in_state(GameState::Paused).or_else(in_state(DEMONSTRATION)))))
+        .add_observer(receive)
         .add_observer(|_: On<CloseHint>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
         .add_observer(|_: On<BoardReplaced>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
-        .add_observer(|_: On<Picked>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
+        .add_observer(|_: On<Aimed>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
         .add_observer(|examine: On<Examine>, mut hinting: ResMut<Hinting>| {
             *hinting = Hinting::Wanted(Some(examine.clone()))
         })
-        .add_systems(Update, (follow_board, think, receive).chain().in_set(Phase::React))
+        .add_systems(Update, (follow_board, think).chain().in_set(Phase::React))
         .add_systems(Update, (offer_button, dim_the_rest).in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(Phase::Draw));
     add_dock(app, DockRank::Explanation, draw);
@@ -50,6 +53,10 @@ pub(crate) struct Examine {
     pub verdict: Phrase,
 }
 
+/// On an activity in which safe tiles stay covered: those that the player has found, and needs no hint for.
+#[derive(Component, Default)]
+pub(crate) struct FoundSafe(pub Vec<Cell>);
+
 pub(super) struct Explanation {
     pages: Vec<Page>,
     page: usize,
@@ -64,7 +71,9 @@ pub(super) enum Hinting {
     Off,
     /// The thinking starts once this frame's moves have been made.
     Wanted(Option<Examine>),
-    Thinking(Job<Result<Explanation, Phrase>>),
+    Thinking {
+        _job: Job,
+    },
     Reading(Explanation),
 }
 
@@ -94,15 +103,13 @@ fn follow_board(
 fn ask(
     _: On<AskForHint>,
     tiles: Tiles,
+    activity: Res<State<Activity>>,
     counts: Res<Counts>,
     session: Res<Session>,
     mut viewport: ResMut<Viewport>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
-    if session.is_paused() || session.purpose() == Purpose::Demonstration {
-        return;
-    }
     match &mut *hinting {
         Hinting::Off if session.awaits_mines() => {
             commands.trigger(Notice::News(phrase!("advice-first-click")))
@@ -113,13 +120,13 @@ fn ask(
             commands.trigger(Notice::News(phrase!("advice-marked-start")))
         }
         Hinting::Off => *hinting = Hinting::Wanted(None),
-        Hinting::Wanted(_) | Hinting::Thinking(_) => {}
+        Hinting::Wanted(_) | Hinting::Thinking { .. } => {}
         Hinting::Reading(reading) if reading.page + 1 < reading.pages.len() => {
             reading.page += 1;
             turn_to(reading, &mut viewport, &mut commands);
         }
         Hinting::Reading(reading) => {
-            if let Some(cell) = reading.cell.filter(|_| session.is_playable()) {
+            if let Some(cell) = reading.cell.filter(|_| activity.takes_moves) {
                 if tiles.state(cell).cover == Cover::Flagged {
                     commands.request(Move::Flag(cell));
                 }
@@ -168,35 +175,38 @@ fn explain(
 
 fn think(
     tiles: Tiles,
+    state: Res<State<GameState>>,
     counts: Res<Counts>,
     session: Res<Session>,
     last_move: Res<LastMove>,
+    found: Option<Current<&FoundSafe>>,
     viewport: Res<Viewport>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
     let Hinting::Wanted(examine) = &mut *hinting else { return };
     let examine = examine.take();
-    if counts.outcome().is_some() {
+    if state.is_over() {
         *hinting = Hinting::Off;
         return;
     }
     commands.trigger(ClearNotices);
-    let (position, ticked, about) = (tiles.position(&counts), tiles.ticked(), session.about());
+    let (position, ticked, about) =
+        (tiles.position(&counts), found.map(|found| found.0.clone()).unwrap_or_default(), session.about());
     let near = last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
     let (rule, start) = (about.rule(), session.layout().and_then(|layout| layout.start()));
-    *hinting = Hinting::Thinking(Job::once(move || explain(&position, &ticked, near, examine, rule, start)));
+    *hinting = Hinting::Thinking {
+        _job: commands.job_once(move || explain(&position, &ticked, near, examine, rule, start)),
+    };
 }
 
 fn receive(
+    mut done: On<Done<Explanation>>,
     mut hinting: ResMut<Hinting>,
     mut viewport: ResMut<Viewport>,
-    mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
-    let Hinting::Thinking(job) = &mut *hinting else { return };
-    let Some(result) = job.poll() else { return alarm.now() };
-    let notice = match result.flatten() {
+    let notice = match done.event_mut().result() {
         Ok(explanation) if explanation.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
         Ok(explanation) => {
             commands.trigger(Helped(Shown::Hint));
@@ -220,13 +230,12 @@ fn turn_to(reading: &Explanation, viewport: &mut Viewport, commands: &mut Comman
     }
 }
 
-fn offer_button(session: Res<Session>, counts: Res<Counts>, mut slots: ResMut<Slots>) {
+fn offer_button(state: Res<State<GameState>>, session: Res<Session>, counts: Res<Counts>, mut slots: Slots) {
     slots.offer(
         hud::TOOLS,
-        0,
         tool(Icon::Hint, phrase!("hint"), AskForHint, true)
             .costing(session.ranking_at_stake(&counts))
-            .enabled(!session.is_paused()),
+            .enabled(!state.is_paused()),
     );
 }
 
@@ -247,15 +256,23 @@ fn mark(hinting: Res<Hinting>, mut marker: Marker) {
     }
 }
 
-fn draw(hinting: Res<Hinting>, session: Res<Session>, layout: Res<WindowLayout>, mut dock: Dock) {
+fn draw(
+    state: Res<State<GameState>>,
+    activity: Res<State<Activity>>,
+    hinting: Res<Hinting>,
+    layout: Res<WindowLayout>,
+    mut dock: Dock,
+) {
     let close = tool(Icon::Close, phrase!("close"), CloseHint, true).key(Hotkey::ESCAPE);
     match &*hinting {
-        _ if session.is_paused() => {}
+        _ if state.is_paused() => {}
         Hinting::Off | Hinting::Wanted(_) => {}
-        Hinting::Thinking(_) => dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]),
+        Hinting::Thinking { .. } => {
+            dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close])
+        }
         Hinting::Reading(Explanation { pages, page, pattern, .. }) => {
             let onward = match pages.len() - page - 1 {
-                0 if session.is_playable() => Some(phrase!("hint-open")),
+                0 if activity.takes_moves => Some(phrase!("hint-open")),
                 0 => None,
                 _ if *page == 0 => Some(phrase!("hint-why")),
                 _ => Some(phrase!("hint-next", step = *page, steps = pages.len() - 1)),
@@ -267,7 +284,7 @@ fn draw(hinting: Res<Hinting>, session: Res<Session>, layout: Res<WindowLayout>,
             if layout.shape == Shape::Wide && !layout.is_broad {
                 buttons.reverse();
             }
-            let link = pattern.filter(|_| session.purpose() != Purpose::Lesson).map(lesson_link);
+            let link = pattern.filter(|_| *activity.get() != LESSON).map(lesson_link);
             let lines = [text(pages[*page].text.clone(), TextStyle::Prose)].into_iter().chain(link);
             dock.show(dock.card(lines), buttons);
         }

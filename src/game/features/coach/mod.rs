@@ -10,7 +10,7 @@ mod proof;
 
 use bevy::prelude::*;
 
-pub(super) use hint::{AskForHint, Examine};
+pub(crate) use hint::{AskForHint, Examine, FoundSafe};
 pub(crate) use odds::OddsView;
 pub(super) use post_mortem::PostMortem;
 

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use super::hint::Hinting;
 use super::odds_tiles;
 use crate::game::assets::Fonts;
-use crate::game::board::{BoardChanged, BoardReplaced, Counts, Helped, Purpose, Session, Tiles};
+use crate::game::board::{BoardChanged, BoardReplaced, Counts, GameState, Helped, Session, Tiles};
 use crate::game::features::hud;
-use crate::game::runtime::{Alarm, Job, Notice, Phase};
+use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::{
     Hotkey, Icon, Shortcut, ShortcutsExt, Slots, TextStyle, WindowLayout, aside, text, tool,
 };
@@ -20,8 +20,9 @@ use crate::solver::{self, Odds};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsView>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('o')], ToggleOdds))
+        .add_shortcut(Shortcut::new([Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
         .add_observer(toggle)
+        .add_observer(receive)
         .add_observer(|_: On<BoardReplaced>, mut view: ResMut<OddsView>| *view = OddsView::default())
         .add_systems(Update, refresh.in_set(Phase::React))
         .add_systems(Update, offer.in_set(Phase::Offer))
@@ -36,7 +37,7 @@ pub(crate) struct OddsView {
     pub on: bool,
     /// For the board as it is now. Old odds are never shown.
     counted: Option<Counted>,
-    counting: Option<Job<Result<Counted, Phrase>>>,
+    counting: Option<Job>,
 }
 
 struct Counted {
@@ -64,15 +65,16 @@ fn count(position: &Position) -> Result<Counted, Phrase> {
 
 fn toggle(
     _: On<ToggleOdds>,
+    state: Res<State<GameState>>,
     counts: Res<Counts>,
     session: Res<Session>,
     mut view: ResMut<OddsView>,
     mut commands: Commands,
 ) {
-    if !view.on && !counts.started() && session.purpose() != Purpose::Study {
+    if !view.on && !counts.started() && !session.is_position() {
         // Every tile has the same chance, so there is nothing to show and nothing to pay.
         commands.trigger(Notice::News(phrase!("odds-not-yet")));
-    } else if counts.outcome().is_none() && !session.is_paused() {
+    } else if !state.is_over() && !state.is_paused() {
         *view = OddsView { on: !view.on, ..default() };
     }
 }
@@ -80,46 +82,41 @@ fn toggle(
 fn refresh(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
+    state: Res<State<GameState>>,
     counts: Res<Counts>,
     mut view: ResMut<OddsView>,
-    mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
     if changes.read().filter(|change| !matches!(change, BoardChanged::Marked(_))).count() > 0 {
         *view = OddsView { on: view.on, ..default() };
     }
-    if !view.on || view.counted.is_some() || counts.outcome().is_some() {
-        return;
-    }
-    let job = view.counting.get_or_insert_with(|| {
+    if view.on && view.counted.is_none() && view.counting.is_none() && !state.is_over() {
         let position = tiles.position(&counts);
-        Job::once(move || count(&position))
-    });
-    match job.poll().map(Result::flatten) {
-        None => alarm.now(),
-        Some(Ok(counted)) => {
-            commands.trigger(Helped(Shown::Aid));
-            *view = OddsView { on: true, counted: Some(counted), counting: None };
-        }
-        Some(Err(problem)) => {
-            *view = OddsView::default();
-            commands.trigger(Notice::Problem(problem));
-        }
+        view.counting = Some(commands.job_once(move || count(&position)));
+    }
+}
+
+fn receive(mut done: On<Done<Counted>>, mut view: ResMut<OddsView>, mut commands: Commands) {
+    let counted = done.event_mut().take(&mut commands);
+    *view = OddsView { on: counted.is_some(), counted, counting: None };
+    if view.on {
+        commands.trigger(Helped(Shown::Aid));
     }
 }
 
 fn offer(
+    state: Res<State<GameState>>,
     view: Res<OddsView>,
     session: Res<Session>,
     counts: Res<Counts>,
     layout: Res<WindowLayout>,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
 ) {
     let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, true)
         .on(view.on)
         .costing(session.ranking_at_stake(&counts));
-    slots.offer(hud::TOOLS, 1, button.enabled(!session.is_paused()));
-    if view.on && !session.is_paused() && !session.awaits_mines() {
+    slots.offer(hud::TOOLS, button.enabled(!state.is_paused()));
+    if view.on && !state.is_paused() && !session.awaits_mines() {
         let advice = match &view.counted {
             None => phrase!("thinking"),
             Some(Counted { odds, elsewhere }) => {
@@ -129,11 +126,12 @@ fn offer(
                 })
             }
         };
-        slots.offer(hud::ADVICE, 0, aside(text(advice, TextStyle::Body), &layout));
+        slots.offer(hud::ADVICE, aside(text(advice, TextStyle::Body), &layout));
     }
 }
 
 fn draw(
+    state: Res<State<GameState>>,
     view: Res<OddsView>,
     tiles: Tiles,
     session: Res<Session>,
@@ -149,7 +147,7 @@ fn draw(
     let marked = changes.read().count() > 0;
     // A hint puts marks of its own on the tiles.
     let hinted = matches!(*hinting, Hinting::Reading(_));
-    let hidden = hinted || session.is_paused() || session.awaits_mines() || viewport.is_overview();
+    let hidden = hinted || state.is_paused() || session.awaits_mines() || viewport.is_overview();
     let shown = view.counted.as_ref().filter(|_| !hidden);
     let (Some(Counted { odds, .. }), Some(font)) = (shown, font_files.get(&fonts.latin)) else {
         return layer.hide(&mut store);

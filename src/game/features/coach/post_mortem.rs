@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::hint::{CloseHint, Examine};
-use crate::game::board::{BoardCommands, GameState, Purpose, Session, ended_by_a_move, is_over};
-use crate::game::features::lessons::{Detour, WayBack};
-use crate::game::features::new_game::BackToGame;
+use crate::game::board::{
+    Activity, BoardCommands, BoardReplaced, Current, GameState, Leave, Results, Session, ended_by_a_move,
+};
 use crate::game::features::result;
-use crate::game::runtime::{Alarm, Announce, Job, Notice, Phase};
+use crate::game::runtime::{Announce, Done, Job, JobCommands, Phase};
 use crate::game::ui::{Hotkey, Icon, Slots, TextStyle, WindowLayout, text, tool};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
@@ -15,28 +15,34 @@ use crate::rules::{Cell, Move, Position};
 use crate::solver::{self, Pattern};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_own_game = |session: Res<Session>| session.purpose() == Purpose::Play;
     let forget = |mut post_mortem: ResMut<PostMortem>| *post_mortem = default();
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
-        .add_observer(leave_way_back)
-        .add_observer(|_: On<CloseHint>, _: If<Res<ShowingMistake>>, mut commands: Commands| {
-            commands.trigger(BackToGame)
+        .add_observer(receive)
+        .add_observer(|_: On<BoardReplaced>, showing: Current<&ShowingMistake>, mut commands: Commands| {
+            commands.trigger(showing.0.clone())
         })
-        .add_systems(OnEnter(GameState::Lost), judge_loss.run_if(is_own_game))
-        .add_systems(OnEnter(GameState::Won), count_forgiven.run_if(is_own_game))
+        .add_observer(|_: On<CloseHint>, _: Current<&ShowingMistake>, mut commands: Commands| {
+            commands.trigger(Leave)
+        })
+        .add_systems(
+            OnEnter(GameState::Lost),
+            ended_by_a_move.pipe(judge_loss).run_if(in_state(Activity::PLAY)),
+        )
+        .add_systems(
+            OnEnter(GameState::Won),
+            ended_by_a_move.pipe(count_forgiven).run_if(in_state(Activity::PLAY)),
+        )
         .add_systems(OnExit(GameState::Lost), forget)
         .add_systems(OnExit(GameState::Won), forget)
-        .add_systems(OnExit(Purpose::Study), |mut commands: Commands| {
-            commands.remove_resource::<ShowingMistake>()
-        })
-        .add_systems(Update, ended_by_a_move.pipe(receive).run_if(is_over).in_set(Phase::React))
-        .add_systems(Update, offer.run_if(result::is_showing).in_set(Phase::Offer));
+        .add_systems(Update, offer.run_if(in_state(Results)).in_set(Phase::Offer));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct PostMortem {
-    job: Option<Job<Option<Finding>>>,
+    _job: Option<Job>,
+    /// The game has only now ended, so the finding is read out.
+    is_news: bool,
     finding: Option<Finding>,
 }
 
@@ -79,8 +85,8 @@ impl Finding {
 struct ShowMe;
 
 /// That position is on the board, until its explanation is closed.
-#[derive(Resource)]
-struct ShowingMistake;
+#[derive(Component)]
+struct ShowingMistake(Examine);
 
 fn judge(replay: &Replay) -> Option<Finding> {
     let JudgedMove { event, cell, verdict, risk, best, .. } = replay.judge_last_move()?;
@@ -112,64 +118,53 @@ fn judge(replay: &Replay) -> Option<Finding> {
     Some(Finding { verdict: words, mistake })
 }
 
-fn judge_loss(session: Res<Session>, mut post_mortem: ResMut<PostMortem>) {
-    post_mortem.job = session.replay().map(|replay| Job::once(move || judge(&replay)));
+fn judge_loss(
+    In(is_news): In<bool>,
+    session: Res<Session>,
+    mut post_mortem: ResMut<PostMortem>,
+    mut commands: Commands,
+) {
+    let job = session.replay().map(|replay| commands.job_once(move || Ok(judge(&replay))));
+    *post_mortem = PostMortem { _job: job, is_news, finding: None };
 }
 
-fn count_forgiven(session: Res<Session>, mut post_mortem: ResMut<PostMortem>) {
+fn count_forgiven(
+    In(is_news): In<bool>,
+    session: Res<Session>,
+    mut post_mortem: ResMut<PostMortem>,
+    mut commands: Commands,
+) {
     let finding = |review: Vec<_>| match Luck::of(&review).forgiven {
         0 => None,
         count => Some(Finding { verdict: phrase!("rule-forgave", count = count), mistake: None }),
     };
     let reviewer = session.about().rule().and(session.replay()).as_ref().map(Reviewer::new);
-    post_mortem.job = reviewer.map(|mut reviewer| Job::start(move || reviewer.step().map(finding)));
+    let job =
+        reviewer.map(|mut reviewer| commands.job_in_steps(move || reviewer.step().map(finding).map(Ok)));
+    *post_mortem = PostMortem { _job: job, is_news, finding: None };
 }
 
-fn receive(
-    In(is_news): In<bool>,
-    mut post_mortem: ResMut<PostMortem>,
-    mut alarm: ResMut<Alarm>,
-    mut commands: Commands,
-) {
-    let Some(job) = &mut post_mortem.job else { return };
-    let Some(result) = job.poll() else { return alarm.now() };
-    let finding = result.unwrap_or_else(|problem| {
-        commands.trigger(Notice::Problem(problem));
-        None
-    });
-    if let Some(finding) = finding.as_ref().filter(|_| is_news) {
+fn receive(mut done: On<Done<Option<Finding>>>, mut post_mortem: ResMut<PostMortem>, mut commands: Commands) {
+    let finding = done.event_mut().take(&mut commands).flatten();
+    if let Some(finding) = finding.as_ref().filter(|_| post_mortem.is_news) {
         commands.trigger(Announce(finding.in_full()));
     }
-    *post_mortem = PostMortem { job: None, finding };
+    *post_mortem = PostMortem { finding, ..default() };
 }
 
-fn offer(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
+fn offer(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: Slots) {
     let Some(finding) = &post_mortem.finding else { return };
-    slots.offer(result::REMARKS, 0, text(finding.in_full(), TextStyle::Body));
+    slots.offer(result::REMARKS, text(finding.in_full(), TextStyle::Body));
     if finding.mistake.is_some() {
         let button = tool(Icon::Hint, phrase!("show-me"), ShowMe, layout.is_wide()).key(Hotkey::Char('h'));
-        slots.offer(result::BUTTONS, 0, button);
-    }
-}
-
-/// From a lesson, a position that the player opened is come back to. This one leads back to its game.
-fn leave_way_back(
-    _: On<Detour>,
-    session: Res<Session>,
-    showing_mistake: Option<Res<ShowingMistake>>,
-    mut commands: Commands,
-) {
-    if session.purpose() == Purpose::Study && showing_mistake.is_none() {
-        let session = session.clone();
-        commands.insert_resource(WayBack::new(|commands| commands.request(session)));
+        slots.offer(result::BUTTONS, button);
     }
 }
 
 fn rewind(_: On<ShowMe>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
     if let Some(Finding { verdict, mistake: Some(Mistake { position, cell, .. }) }) = &post_mortem.finding {
-        commands
-            .request(Session::study(position.clone()).described(|about| about.mode = session.about().mode));
-        commands.insert_resource(ShowingMistake);
-        commands.trigger(Examine { cell: *cell, verdict: verdict.clone() });
+        let before = Session::showing(position.clone()).described(|about| about.mode = session.about().mode);
+        let showing = ShowingMistake(Examine { cell: *cell, verdict: verdict.clone() });
+        commands.begin(before.for_activity(Activity::of::<ShowingMistake>()), showing);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::assets::Ink;
-use crate::game::board::{Counts, GameState, PlayTime, Purpose, Session};
+use crate::game::board::{Activity, Counts, GameState, PlayTime, Session};
 use crate::game::features::menu::MENU;
 use crate::game::features::new_board::{level_button, small_level_button};
 use crate::game::features::new_game::NewGame;
@@ -11,14 +11,16 @@ use crate::game::features::pause::TogglePause;
 use crate::game::features::persistence::Unsaved;
 use crate::game::runtime::Phase;
 use crate::game::ui::{
-    Canvas, Element, Icon, Panel, Shape, Show, Slot, Slots, TextStyle, WindowLayout, column, icon, row, text,
+    Canvas, Element, Icon, Panel, Shape, Show, Slots, TextStyle, WindowLayout, column, icon, row, slot, text,
     tool, verbatim,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 
-/// A [`readout`] to show where the timer would be.
-pub(crate) const IN_PLACE_OF_TIMER: Slot = Slot("hud: timer");
+slot!(
+    /// A [`readout`] to show where the timer would be.
+    pub(crate) IN_PLACE_OF_TIMER
+);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
@@ -38,13 +40,14 @@ fn captioned(symbol: Icon, figure: Phrase, caption: Element, layout: &WindowLayo
 }
 
 fn draw(
+    activity: Res<State<Activity>>,
     counts: Res<Counts>,
     time: PlayTime,
     session: Res<Session>,
     state: Res<State<GameState>>,
     layout: Res<WindowLayout>,
     unsaved: Option<Res<Unsaved>>,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
     mut canvas: ResMut<Canvas>,
 ) {
     let caption = match unsaved {
@@ -53,12 +56,10 @@ fn draw(
     };
     let counter = captioned(Icon::Flag, verbatim(counts.mines_left()), caption, &layout);
     let timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next().or_else(|| {
-        let caption = match session.purpose() {
-            Purpose::Lesson | Purpose::Puzzle | Purpose::Study => return None,
-            Purpose::Play if !session.about().ranked => phrase!("unranked"),
-            _ => phrase!("time"),
-        };
-        Some(readout(Icon::Clock, labels::timer(time.ms()), caption, &layout))
+        let is_unranked = activity.is_own_game && !session.about().ranked;
+        let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
+        (!activity.is_exercise && !session.is_position())
+            .then(|| readout(Icon::Clock, labels::timer(time.ms()), caption, &layout))
     });
     let figures = [counter].into_iter().chain(timer);
 
@@ -67,7 +68,7 @@ fn draw(
     let menu = tool(Icon::Menu, phrase!("menu"), Show(MENU), false);
     // Beside a long counter, a phone has room for two buttons. The menu pauses too.
     let crowded = !layout.is_wide() && counts.mines > 999 && layout.header.width() < 400.0;
-    let middle = (!crowded && session.purpose() == Purpose::Play).then(|| match state.get() {
+    let middle = (!crowded && activity.is_own_game).then(|| match state.get() {
         // The result takes the dock, so the way to another level is here.
         GameState::Won | GameState::Lost if layout.shape != Shape::Rail => small_level_button(&session, wide),
         GameState::Paused => tool(Icon::Play, phrase!("continue"), TogglePause, wide),
@@ -78,7 +79,14 @@ fn draw(
 
     let header = if layout.shape == Shape::Rail {
         let buttons = row(6.0, [new_game.grow()].into_iter().chain(middle).chain([menu]));
-        column(6.0, [row(0.0, figures.map(Element::grow)).padded(4.0, 2.0), buttons, level_button(&session)])
+        column(
+            6.0,
+            [
+                row(0.0, figures.map(Element::grow)).padded(4.0, 2.0),
+                buttons,
+                level_button(&session, &activity),
+            ],
+        )
     } else {
         let gap = if layout.shape == Shape::LowRail { 4.0 } else { 6.0 };
         let buttons = row(gap, [new_game].into_iter().chain(middle).chain([menu]));

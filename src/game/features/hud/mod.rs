@@ -7,21 +7,24 @@ use bevy::prelude::*;
 pub(super) use header::{IN_PLACE_OF_TIMER, readout};
 
 use super::new_board::level_button;
-use super::new_game::BackToGame;
 use super::persistence::Unsaved;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
-use crate::game::board::{Counts, Session};
+use crate::game::board::{Activity, Counts, GameState, Leave, Session};
 use crate::game::runtime::{Device, InputKind, Prefs};
 use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Shape, Slot, Slots, TextStyle, add_dock, column, row, text, tool,
+    Dock, DockRank, Element, Hotkey, Icon, Shape, Slots, TextStyle, add_dock, column, row, slot, text, tool,
 };
 use crate::locale::{Phrase, phrase};
 
-/// Buttons to go before Undo.
-pub(super) const TOOLS: Slot = Slot("hud: tools");
-/// Something to show in place of the usual advice. The first is used.
-pub(super) const ADVICE: Slot = Slot("hud: advice");
+slot!(
+    /// Buttons to go before Undo.
+    pub(super) TOOLS
+);
+slot!(
+    /// Something to show in place of the usual advice. The first is used.
+    pub(super) ADVICE
+);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(header::plugin)
@@ -37,13 +40,11 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     device.has_touch.then(|| tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
 }
 
-fn advice(session: &Session, device: &Device, prefs: &Prefs, is_unsaved: bool) -> Phrase {
+fn advice(session: &Session, activity: &Activity, device: &Device, prefs: &Prefs) -> Phrase {
     match device.in_use {
-        _ if session.is_paused() && is_unsaved => phrase!("advice-paused-unsaved"),
-        _ if session.is_paused() => phrase!("advice-paused"),
         _ if session.awaits_mines() => phrase!("advice-first-click"),
         _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
-        _ if !session.is_playable() => phrase!("advice-study"),
+        _ if !activity.takes_moves => phrase!("advice-study"),
         InputKind::Mouse => phrase!("advice-mouse"),
         InputKind::Keyboard => phrase!("advice-keyboard"),
         InputKind::Touch if prefs.tap_flags => phrase!("advice-touch-swapped"),
@@ -52,34 +53,40 @@ fn advice(session: &Session, device: &Device, prefs: &Prefs, is_unsaved: bool) -
 }
 
 fn draw(
+    state: Res<State<GameState>>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
     device: Res<Device>,
     prefs: Res<Prefs>,
     counts: Res<Counts>,
     unsaved: Option<Res<Unsaved>>,
     undoable: Undoable,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
     mut dock: Dock,
 ) {
     let usual = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
-    let advice = advice(&session, &device, &prefs, unsaved.is_some());
+    let advice = match unsaved {
+        _ if !state.is_paused() => advice(&session, &activity, &device, &prefs),
+        Some(_) => phrase!("advice-paused-unsaved"),
+        None => phrase!("advice-paused"),
+    };
     let message = match undoable.left_game() {
         Some(left) => usual(phrase!("advice-return", advice = advice, game = left.description())),
         None => offered.unwrap_or_else(|| usual(advice)),
     };
-    let cost = session.ranking_at_stake(&counts).filter(|_| !session.is_paused());
+    let cost = session.ranking_at_stake(&counts).filter(|_| !state.is_paused());
     let cost =
         cost.map(|_| dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
     let message = column(0.0, [message].into_iter().chain(cost).map(Element::rigid));
-    let switch = flag_switch(&device, &prefs).filter(|_| session.is_playable());
-    let last = match session.is_playable() {
+    let switch = flag_switch(&device, &prefs).filter(|_| activity.takes_moves);
+    let last = match activity.takes_moves {
         true => undoable
             .button(dock.layout.shape == Shape::Wide || (switch.is_none() && !dock.layout.shape.is_rail())),
-        false => tool(Icon::Close, phrase!("close"), BackToGame, true).key(Hotkey::ESCAPE),
+        false => tool(Icon::Close, phrase!("close"), Leave, true).key(Hotkey::ESCAPE),
     };
     let tools = slots.take(TOOLS).into_iter().chain([last]).chain(switch);
-    let level = level_button(&session).quiet(Ink::Background);
+    let level = level_button(&session, &activity).quiet(Ink::Background);
     match dock.layout.shape {
         Shape::Wide => dock.show(message, [level].into_iter().chain(tools)),
         Shape::Narrow | Shape::LowRail => dock.show_with(message, Some(row(0.0, [level]).centred()), tools),

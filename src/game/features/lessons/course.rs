@@ -1,5 +1,7 @@
 //! The lessons' files.
 
+use std::path::Path;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -33,7 +35,8 @@ pub(crate) struct Course(Vec<(String, Handle<LessonFile>)>);
 /// The first board does not wait for these.
 fn load(folder: Res<Folder>, server: Res<AssetServer>, mut course: ResMut<Course>) {
     let load = |file: &String| {
-        Some((file.strip_suffix(".toml")?.to_owned(), server.load(format!("lessons/{file}"))))
+        // Given as text, a `#` would begin a label.
+        Some((file.strip_suffix(".toml")?.to_owned(), server.load(Path::new("lessons").join(file))))
     };
     course.0 = folder.list("lessons").iter().filter_map(load).collect();
 }

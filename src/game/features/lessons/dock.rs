@@ -2,33 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::detour::Leave;
-use super::{Learning, Lessons, StartLesson, WayBack, wording};
+use super::{Learning, Lessons, StartLesson, wording};
 use crate::game::assets::{Ink, Words};
+use crate::game::board::{Current, Leave};
 use crate::game::features::hud;
 use crate::game::runtime::{Device, Prefs};
-use crate::game::ui::{Dock, DockRank, Hotkey, Icon, Slot, Slots, TextStyle, add_dock, button, text, tool};
+use crate::game::ui::{Dock, DockRank, Hotkey, Icon, Slots, TextStyle, add_dock, button, slot, text, tool};
 use crate::locale::phrase;
 use crate::training::lesson::Stage;
 
-/// Buttons for a lesson that has been finished.
-pub(crate) const WHEN_DONE: Slot = Slot("lessons: done");
+slot!(
+    /// Buttons for a lesson that has been finished.
+    pub(crate) WHEN_DONE
+);
 
 pub(super) fn plugin(app: &mut App) {
     add_dock(app, DockRank::Activity, draw);
 }
 
 fn draw(
-    learning: If<Res<Learning>>,
+    learning: Current<&Learning>,
     lessons: Lessons,
-    way_back: Option<Res<WayBack>>,
     words: Res<Words>,
     device: Res<Device>,
     prefs: Res<Prefs>,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
     mut dock: Dock,
 ) {
-    let (index, is_done) = (learning.index, learning.stage == Stage::Done);
+    let (StartLesson { index, is_detour }, is_done) = (learning.begun_by, learning.stage == Stage::Done);
     let wording = wording(&learning.lesson, &words, &device);
     let title = phrase!(
         "lesson-title",
@@ -46,15 +47,15 @@ fn draw(
         text(learning.stage.message(wording), TextStyle::Prose),
     ]);
 
-    let next = lessons.iter().map(|(next, _)| next).find(|&next| next > index).filter(|_| way_back.is_none());
+    let next = lessons.iter().map(|(next, _)| next).find(|&next| next > index).filter(|_| !is_detour);
     let onward = match next {
-        Some(next) if is_done => button(phrase!("lesson-next"), StartLesson(next)),
-        Some(next) => button(phrase!("lesson-skip"), StartLesson(next)),
-        None if way_back.is_some() => button(phrase!("back"), Leave).key(Hotkey::ESCAPE),
+        Some(next) if is_done => button(phrase!("lesson-next"), StartLesson { index: next, is_detour }),
+        Some(next) => button(phrase!("lesson-skip"), StartLesson { index: next, is_detour }),
+        None if is_detour => button(phrase!("back"), Leave).key(Hotkey::ESCAPE),
         None => button(phrase!("lessons-finish"), Leave).key(Hotkey::ESCAPE),
     };
     let onward = if is_done { onward.primary() } else { onward };
-    let again = tool(Icon::Undo, phrase!("lesson-again"), StartLesson(index), dock.is_wide());
+    let again = tool(Icon::Undo, phrase!("lesson-again"), learning.begun_by, dock.is_wide());
     let leave =
         next.map(|_| tool(Icon::Close, phrase!("lessons-leave"), Leave, dock.is_wide()).key(Hotkey::ESCAPE));
     let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_done);

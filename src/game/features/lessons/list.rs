@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{Course, Lessons, StartLesson, wording};
 use crate::game::assets::Words;
 use crate::game::runtime::{Device, Prefs};
-use crate::game::ui::{Element, Icon, Screen, Sheet, Show, add_sheet, column, link};
+use crate::game::ui::{Element, Icon, Sheet, Show, add_sheet, column, link, screen};
 use crate::locale::phrase;
 
-pub(super) const LESSONS: Screen = Screen::sheet("lessons");
+screen!(pub(super) LESSONS);
 
 pub(super) fn plugin(app: &mut App) {
     add_sheet(app, LESSONS, draw);
@@ -27,7 +27,7 @@ fn draw(lessons: Lessons, words: Res<Words>, device: Res<Device>, prefs: Res<Pre
             phrase!("lesson-in-list", number = index + 1, title = wording(lesson, &words, &device).title);
         let done = prefs.lessons_done.contains(&lessons.course[index].0);
         let symbol = if done { Icon::Check } else { Icon::Book };
-        link(symbol, title, done.then(|| phrase!("lesson-finished")), StartLesson(index))
+        link(symbol, title, done.then(|| phrase!("lesson-finished")), StartLesson { index, is_detour: false })
     });
     sheet.show(phrase!("lessons"), [column(0.0, items)], None);
 }

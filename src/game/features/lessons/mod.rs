@@ -1,20 +1,20 @@
 //! Lessons: small real boards, where the solver checks each move.
 
 mod course;
-mod detour;
 mod dock;
+mod link;
 mod list;
 
 use bevy::prelude::*;
 
 pub(crate) use course::Course;
-pub(super) use detour::{Detour, LearnPattern, WayBack, lesson_link};
 pub(super) use dock::WHEN_DONE;
+pub(super) use link::{LearnPattern, lesson_link};
 pub(super) use list::row_for_list;
 
 use super::hud;
 use crate::game::assets::{Ink, Words};
-use crate::game::board::{BoardCommands, GameState, Purpose, Request, Session};
+use crate::game::board::{Activity, BoardCommands, Current, GameState, Request, Session};
 use crate::game::runtime::{Announce, Device, InputKind, Phase, Prefs};
 use crate::game::ui::{Icon, Slots, TextStyle, WindowLayout, aside, button, column, row, text, tool};
 use crate::game::view::Marker;
@@ -25,28 +25,34 @@ use crate::solver::Pattern;
 use crate::training::lesson::{self, Lesson, Stage, Wording};
 use course::Lessons;
 
+pub(crate) const LESSON: Activity =
+    Activity { takes_moves: true, is_exercise: true, ..Activity::of::<Learning>() };
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((course::plugin, detour::plugin, dock::plugin, list::plugin))
+    app.add_plugins((course::plugin, dock::plugin, list::plugin))
         .add_observer(begin)
+        .add_observer(link::follow)
         .add_observer(|_: On<Decline>, mut prefs: ResMut<Prefs>| prefs.offer_lessons = false)
         .add_systems(OnEnter(GameState::Won), withdraw_offer)
-        .add_systems(OnExit(Purpose::Lesson), |mut commands: Commands| commands.remove_resource::<Learning>())
         .add_systems(Update, follow.in_set(Phase::React))
         .add_systems(Update, offer_to_newcomer.in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(Phase::Draw));
 }
 
-/// By its place in the [`Course`].
-#[derive(Event, Clone, Debug, PartialEq)]
-struct StartLesson(usize);
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct StartLesson {
+    /// Its place in the [`Course`].
+    index: usize,
+    /// A link led here, so it leads back, and not on to the next lesson.
+    is_detour: bool,
+}
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Decline;
 
-/// There is one only while a lesson is on the board.
-#[derive(Resource)]
+#[derive(Component)]
 pub(super) struct Learning {
-    index: usize,
+    begun_by: StartLesson,
     lesson: Lesson,
     stage: Stage,
     /// The board, as far as its log has been judged.
@@ -103,25 +109,19 @@ fn begin(
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let index = wanted.0;
-    let Some(lesson) = lessons.get(index).cloned() else { return };
+    let Some(lesson) = lessons.get(wanted.index).cloned() else { return };
     prefs.offer_lessons = false;
     let Wording { title, task, .. } = wording(&lesson, &words, &device);
     commands.trigger(Announce(title));
     commands.trigger(Announce(task));
     let opening = lesson.opening();
     let (playback, judged) = (Playback::after(&lesson.layout, &opening), opening.len());
-    commands.request(Session::on(lesson.layout.clone()).for_purpose(Purpose::Lesson).after(opening, 0));
+    let session = Session::on(lesson.layout.clone()).for_activity(LESSON).after(opening, 0);
     let stage = Stage::Task;
-    commands.insert_resource(Learning {
-        index,
-        lesson,
-        stage,
-        playback,
-        judged,
-        undos_owed: 0,
-        mistake: None,
-    });
+    commands.begin(
+        session,
+        Learning { begun_by: *wanted, lesson, stage, playback, judged, undos_owed: 0, mistake: None },
+    );
 }
 
 /// Someone who has won a game is no longer new.
@@ -132,7 +132,7 @@ fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
 }
 
 fn follow(
-    mut learning: If<ResMut<Learning>>,
+    mut learning: Current<&mut Learning>,
     session: Res<Session>,
     course: Res<Course>,
     words: Res<Words>,
@@ -149,14 +149,14 @@ fn follow(
     }
     if was_wrong || learning.stage != before {
         commands.trigger(Announce(learning.stage.message(wording(&learning.lesson, &words, &device))));
-        let name = &course[learning.index].0;
+        let name = &course[learning.begun_by.index].0;
         if learning.stage == Stage::Done && !prefs.lessons_done.contains(name) {
             prefs.lessons_done.push(name.clone());
         }
     }
 }
 
-fn mark(learning: If<Res<Learning>>, mut marker: Marker) {
+fn mark(learning: Current<&Learning>, mut marker: Marker) {
     for cell in learning.lesson.clues() {
         marker.mark(cell, marker.ring(Ink::Accent));
     }
@@ -165,19 +165,15 @@ fn mark(learning: If<Res<Learning>>, mut marker: Marker) {
     }
 }
 
-fn offer_to_newcomer(
-    prefs: Res<Prefs>,
-    session: Res<Session>,
-    layout: Res<WindowLayout>,
-    mut slots: ResMut<Slots>,
-) {
+fn offer_to_newcomer(prefs: Res<Prefs>, session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
     if prefs.offer_lessons && session.awaits_mines() {
-        let accept = button(phrase!("lessons-offer"), StartLesson(0)).ink(Ink::Accent);
+        let accept =
+            button(phrase!("lessons-offer"), StartLesson { index: 0, is_detour: false }).ink(Ink::Accent);
         let decline = tool(Icon::Close, phrase!("lessons-decline"), Decline, false).ink(Ink::Muted);
         let offer = row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred();
         // A phone has room for only one of the two.
         let advice =
             layout.is_wide().then(|| aside(text(phrase!("advice-first-click"), TextStyle::Body), &layout));
-        slots.offer(hud::ADVICE, 5, column(0.0, advice.into_iter().chain([offer])));
+        slots.offer(hud::ADVICE, column(0.0, advice.into_iter().chain([offer])));
     }
 }

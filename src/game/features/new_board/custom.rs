@@ -8,13 +8,13 @@ use crate::game::features::new_game::StartBoard;
 use crate::game::runtime::Prefs;
 use crate::game::ui::{
     Adjust, Adjustment, Element, Hotkey, Reading, Screen, Sheet, TextStyle, add_sheet, button, column,
-    number_field, pair, row, text, verbatim,
+    number_field, pair, row, screen, text, verbatim,
 };
 use crate::game::view::labels;
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, decimal, phrase};
 use crate::rules::{Grid, SpecError};
 
-pub(super) const CUSTOM: Screen = Screen::sheet("custom board");
+screen!(pub(super) CUSTOM);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
@@ -113,7 +113,7 @@ fn footer(board: Result<StartBoard, SpecError>) -> Element {
     let start = button(phrase!("start"), Start).key(Hotkey::ENTER).padded(28.0, 0.0).rigid();
     let (summary, start) = match board {
         Ok(StartBoard { spec, .. }) => {
-            let density = format!("{:.1}", f64::from(spec.mines()) * 100.0 / spec.grid().area() as f64);
+            let density = decimal(f64::from(spec.mines()) * 100.0 / spec.grid().area() as f64, 1);
             let summary = pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density));
             (text(pair(summary, labels::mode(Some(spec.mode()))), TextStyle::Caption), start.primary())
         }

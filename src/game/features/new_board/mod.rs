@@ -8,18 +8,18 @@ use super::menu;
 use super::new_game::{StartBoard, deals_strict};
 use super::persistence::{Records, refresh_history};
 use crate::game::assets::Ink;
-use crate::game::board::{Purpose, Session};
+use crate::game::board::{Activity, Session};
 use crate::game::runtime::Prefs;
 use crate::game::ui::{
     Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, choices, column, grid, icon,
-    link, row, switch, text, tool,
+    link, row, screen, switch, text, tool,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
 use crate::store::Category;
 
-const NEW_BOARD: Screen = Screen::sheet("new board");
+screen!(NEW_BOARD);
 /// From the kindest to the harshest.
 const MODES: [Mode; 4] = [Mode::NoGuess, Mode::Fair, Mode::Opening, Mode::Classic];
 /// The room for a note, in UI pixels. It is fixed, so that nothing moves as the choice changes.
@@ -33,19 +33,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::MAIN), take_up_last)
         .add_systems(OnEnter(NEW_BOARD), refresh_history)
         .add_plugins(custom::plugin);
-    menu::add_rows(app, |prefs: Res<Prefs>, mut slots: ResMut<Slots>| {
+    menu::add_rows(app, |prefs: Res<Prefs>, mut slots: Slots| {
         let last = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
         let last = labels::marked_strict(last, deals_strict(&prefs));
-        slots.offer(menu::PLAY, 0, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
+        slots.offer(menu::PLAY, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
     });
     add_sheet(app, NEW_BOARD, draw);
 }
 
 /// The button that names the board, and leads here.
-pub(super) fn level_button(session: &Session) -> Element {
-    let name = match session.purpose() {
-        Purpose::Lesson | Purpose::Puzzle => phrase!("choose-board"),
-        _ => labels::game(session.shape(), session.about()),
+pub(super) fn level_button(session: &Session, activity: &Activity) -> Element {
+    let name = if activity.is_exercise {
+        phrase!("choose-board")
+    } else {
+        labels::game(session.shape(), session.about())
     };
     button(name, Show(NEW_BOARD)).with_children([icon(Icon::Chevron)])
 }

@@ -9,8 +9,8 @@ use super::StorageQueue;
 use super::first_board::FoundASave;
 use super::records::{Scored, read_history};
 use crate::formats::saved::About;
-use crate::game::board::{BoardChanged, Counts, GameState, OwnGame, PlayTime, Purpose, Session};
-use crate::game::runtime::{Boot, Launch, Mailbox, Prefs, WallClock};
+use crate::game::board::{Activity, BoardChanged, Counts, GameState, OwnGame, PlayTime, Session};
+use crate::game::runtime::{Boot, Launch, Mailbox, PlayerData, Prefs, WallClock};
 use crate::rules::Layout;
 use crate::store::{Record, Settings};
 
@@ -20,26 +20,36 @@ pub(super) struct Autosave;
 
 pub(super) fn plugin(app: &mut App) {
     // The log of a game that is being dealt ends with a click that may yet be taken back.
-    let can_save =
-        in_state(Boot::Running).and_then(in_state(Purpose::Play)).and_then(not(in_state(GameState::Dealing)));
-    app.init_resource::<LastSave>().add_observer(store_own_game).add_systems(
+    let can_save = in_state(Boot::Running)
+        .and_then(in_state(Activity::PLAY))
+        .and_then(not(in_state(GameState::Dealing)));
+    let stored = StoredSettings(app.world().resource::<PlayerData>().settings());
+    app.insert_resource(stored).init_resource::<LastSave>().add_observer(store_own_game).add_systems(
         Last,
         (save_settings.run_if(resource_changed::<Prefs>), save_game.run_if(can_save).after(ExitSystems))
             .in_set(Autosave),
     );
 }
 
-fn save_settings(prefs: Res<Prefs>, mut launch: ResMut<Launch>, storage: Res<StorageQueue>) {
+#[derive(Resource)]
+struct StoredSettings(Settings);
+
+fn save_settings(
+    prefs: Res<Prefs>,
+    mut launch: ResMut<Launch>,
+    mut stored: ResMut<StoredSettings>,
+    storage: Res<StorageQueue>,
+) {
     // A theme or a language from the command line is not stored, until the player picks another.
     launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given));
     launch.language.take_if(|given| prefs.language != Some(*given));
     let settings = Settings {
-        theme: if launch.theme.is_some() { &launch.settings.theme } else { &prefs.theme }.clone(),
-        language: if launch.language.is_some() { launch.settings.language } else { prefs.language },
+        theme: if launch.theme.is_some() { &stored.0.theme } else { &prefs.theme }.clone(),
+        language: if launch.language.is_some() { stored.0.language } else { prefs.language },
         ..prefs.0.clone()
     };
-    if settings != launch.settings {
-        let before = std::mem::replace(&mut launch.settings, settings.clone());
+    if settings != stored.0 {
+        let before = std::mem::replace(&mut stored.0, settings.clone());
         storage.write(move |outbox| outbox.set_settings(before, settings));
     }
 }
@@ -85,6 +95,7 @@ fn store_own_game(
 }
 
 fn save_game(
+    state: Res<State<GameState>>,
     session: Res<Session>,
     counts: Res<Counts>,
     time: PlayTime,
@@ -95,15 +106,14 @@ fn save_game(
     mut last: ResMut<LastSave>,
 ) {
     let (about, clock_ms, touched) = (*session.about(), time.ms(), session.is_touched(&counts));
-    let is_the_same = |last: &Queued| {
-        (last.about, last.second, last.paused) == (about, clock_ms / 1000, session.is_paused())
-    };
+    let is_the_same =
+        |last: &Queued| (last.about, last.second, last.paused) == (about, clock_ms / 1000, state.is_paused());
     let is_due =
         changes.read().count() + exits.read().count() > 0 || !last.0.as_ref().is_some_and(is_the_same);
     if !is_due || found_a_save.is_some_and(|found| found.replaced_by == Some(about.id) && !touched) {
         return;
     }
-    let is_worth_saving = (touched || !session.awaits_mines()) && counts.outcome().is_none();
+    let is_worth_saving = (touched || !session.awaits_mines()) && !state.is_over();
     let layout = session.layout().cloned();
     let same_mines =
         |last: &Queued| last.layout.as_ref().map(Arc::as_ptr) == layout.as_ref().map(Arc::as_ptr);
@@ -119,5 +129,5 @@ fn save_game(
         }
     }
     let events = is_worth_saving.then(|| session.events().len());
-    last.0 = Some(Queued { about, second: clock_ms / 1000, paused: session.is_paused(), layout, events });
+    last.0 = Some(Queued { about, second: clock_ms / 1000, paused: state.is_paused(), layout, events });
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{LeftGames, ReadLeftGames, StorageQueue};
-use crate::game::board::{GameState, Purpose, Session, Shelf};
+use crate::game::board::{Activity, GameState, Session, Shelf};
 use crate::game::runtime::{
-    FileSaved, Mailbox, MayBeEvicted, Notice, Phase, Prefs, WallClock, Withdraw, platform,
+    FileSaved, Mailbox, MayBeEvicted, Notice, Phase, PlayerData, Prefs, WallClock, Withdraw, platform,
 };
 use crate::game::ui::{Screen, Suggest, button};
 use crate::locale::{Phrase, phrase};
@@ -14,7 +14,7 @@ use crate::store::Parcel;
 pub(super) fn plugin(app: &mut App) {
     // Between games, where it covers no result.
     let is_idle =
-        in_state(GameState::Ready).and_then(in_state(Purpose::Play)).and_then(in_state(Screen::MAIN));
+        in_state(GameState::Ready).and_then(in_state(Activity::PLAY)).and_then(in_state(Screen::MAIN));
     app.add_observer(back_up)
         .add_observer(save)
         .add_observer(report)
@@ -57,14 +57,16 @@ fn timestamp(clock: &WallClock) -> String {
     clock.timestamp().strftime("%Y%m%d-%H%M%S").to_string()
 }
 
-fn data_folder(storage: &StorageQueue) -> Option<std::path::PathBuf> {
-    storage.store.as_ref()?.folder().map(Into::into)
-}
-
-fn back_up(_: On<BackUp>, storage: Res<StorageQueue>, clock: Res<WallClock>, mut commands: Commands) {
+fn back_up(
+    _: On<BackUp>,
+    data: Res<PlayerData>,
+    storage: Res<StorageQueue>,
+    clock: Res<WallClock>,
+    mut commands: Commands,
+) {
     commands.trigger(Withdraw(phrase!("may-be-evicted")));
     let Some(store) = &storage.store else { return };
-    let (name, data) = (format!("minesweeper-backup-{}.txt", timestamp(&clock)), data_folder(&storage));
+    let (name, data) = (format!("minesweeper-backup-{}.txt", timestamp(&clock)), data.folder());
     let storage = storage.clone();
     store.with_replays(None, move || {
         storage.read(move |store, mailbox| {
@@ -74,9 +76,9 @@ fn back_up(_: On<BackUp>, storage: Res<StorageQueue>, clock: Res<WallClock>, mut
     });
 }
 
-fn save(file: On<SaveFile>, storage: Res<StorageQueue>, clock: Res<WallClock>, mailbox: Res<Mailbox>) {
+fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbox: Res<Mailbox>) {
     let name = format!("minesweeper-{}.{}", timestamp(&clock), file.1);
-    platform::save_file(mailbox.clone(), data_folder(&storage), name, file.0.clone());
+    platform::save_file(mailbox.clone(), data.folder(), name, file.0.clone());
 }
 
 fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
@@ -109,12 +111,12 @@ fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Comman
 fn save_in_downloads(
     _: On<SaveInDownloads>,
     unplaced: If<Res<Unplaced>>,
-    storage: Res<StorageQueue>,
+    data: Res<PlayerData>,
     mailbox: Res<Mailbox>,
     mut commands: Commands,
 ) {
     let Unplaced(name, parcel) = &**unplaced;
-    platform::save_in_downloads(mailbox.clone(), data_folder(&storage), name.clone(), parcel.clone());
+    platform::save_in_downloads(mailbox.clone(), data.folder(), name.clone(), parcel.clone());
     commands.trigger(Withdraw(phrase!("nothing-saved")));
     commands.remove_resource::<Unplaced>();
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
 use crate::game::features::new_game;
-use crate::game::runtime::{Boot, Dice, Launch, Prefs};
+use crate::game::runtime::{Boot, Dice, Launch, PlayerData, Prefs};
 use crate::options::BoardOptions;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,8 +21,8 @@ pub(super) struct FoundASave {
 }
 
 /// The saved game goes on the board even if another is to follow, and so leaves it by the usual route.
-fn resume(launch: Res<Launch>, mut commands: Commands) {
-    if let Some(saved) = launch.store.as_ref().and_then(|store| store.resume()) {
+fn resume(data: Res<PlayerData>, mut commands: Commands) {
+    if let Some(saved) = data.as_deref().and_then(|store| store.resume()) {
         commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
         commands.request(Session::resumed(saved));
     }

@@ -6,12 +6,12 @@ use bevy::window::WindowFocused;
 use super::StorageQueue;
 use crate::formats::saved::SavedGame;
 use crate::game::assets::Ink;
-use crate::game::board::{BoardCommands, BoardReplaced, Helped, OwnGame, Purpose, Session, Shelf, is_over};
+use crate::game::board::{Activity, BoardCommands, BoardReplaced, Helped, Over, OwnGame, Session, Shelf};
 use crate::game::features::menu;
-use crate::game::runtime::{Launch, Phase};
+use crate::game::runtime::{Launch, Phase, PlayerData};
 use crate::game::ui::{
-    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, column, link, pair, row, text,
-    tool,
+    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, column, link, pair, row, screen,
+    text, tool,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
@@ -19,7 +19,7 @@ use crate::replay::{Playback, Shown};
 use crate::rules::Grid;
 use crate::store::{Store, displaced};
 
-const ALL_LEFT: Screen = Screen::sheet("left games");
+screen!(ALL_LEFT);
 /// The rest are one step further, so that they do not push the menu off a phone's screen.
 const ROWS_IN_MENU: usize = 3;
 /// A game with fewer moves is kept for undo, but is not worth a row.
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(menu::MENU), ask)
         .add_systems(OnEnter(Screen::MAIN), |mut left: ResMut<LeftGames>| left.removing = None)
         .add_systems(Update, ask.run_if(on_message::<WindowFocused>))
-        .add_systems(Update, unrank_if_given_away.run_if(not(is_over)).in_set(Phase::React));
+        .add_systems(Update, unrank_if_given_away.run_if(not(in_state(Over))).in_set(Phase::React));
     menu::add_rows(app, offer);
     add_sheet(app, ALL_LEFT, |left: Res<LeftGames>, mut sheet: Sheet| {
         sheet.show(phrase!("continue"), [column(0.0, left.rows())], None)
@@ -153,8 +153,8 @@ fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) 
 }
 
 /// Today's game may be among them, so a launch that asks for it has to wait.
-fn read_before_the_daily_board(launch: Res<Launch>, mut left: ResMut<LeftGames>) {
-    if let Some(store) = launch.store.as_ref().filter(|_| launch.daily) {
+fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut left: ResMut<LeftGames>) {
+    if let Some(store) = data.as_deref().filter(|_| launch.daily) {
         *left = Stored::read(store, left.changes).0;
     }
 }
@@ -213,12 +213,13 @@ fn remove(removal: On<Removal>, mut left: ResMut<LeftGames>, storage: Res<Storag
 
 fn take_out_the_game_on_the_board(
     _: On<BoardReplaced>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
     storage: Res<StorageQueue>,
     mut left: ResMut<LeftGames>,
 ) {
     let id = session.id();
-    if session.purpose() == Purpose::Play && session.has_started() {
+    if activity.is_own_game && session.has_started() {
         left.take_out(id);
         storage.write(move |outbox| outbox.bring_back(id));
     }
@@ -230,14 +231,13 @@ fn unrank_if_given_away(session: Res<Session>, left: Res<LeftGames>, mut command
     }
 }
 
-fn offer(left: Res<LeftGames>, mut slots: ResMut<Slots>) {
+fn offer(left: Res<LeftGames>, mut slots: Slots) {
     let count = left.rows().count();
     let shown = if count > ROWS_IN_MENU { ROWS_IN_MENU - 1 } else { count };
-    left.rows().take(shown).for_each(|row| slots.offer(menu::CONTINUE, 1, row));
+    left.rows().take(shown).for_each(|row| slots.offer(menu::CONTINUE, row));
     if shown < count {
         slots.offer(
             menu::CONTINUE,
-            2,
             link(Icon::Menu, phrase!("left-games-all", count = count), None, Show(ALL_LEFT)),
         );
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use parking_lot::Mutex;
 
 use crate::game::runtime::platform::{Queue, catching_panics};
-use crate::game::runtime::{Launch, Mailbox, Notice};
+use crate::game::runtime::{Mailbox, Notice, PlayerData};
 use crate::locale::Phrase;
 use crate::store::{Outbox, Store};
 
@@ -59,7 +59,7 @@ fn report(store: &Store, failure: Option<Phrase>, mailbox: &Mailbox) {
 
 impl FromWorld for StorageQueue {
     fn from_world(world: &mut World) -> Self {
-        let store = world.resource::<Launch>().store.clone();
+        let store = world.resource::<PlayerData>().0.clone();
         let writer = |store| Writer { store, outbox: default(), has_changed: false, problem: None };
         Self {
             writer: store.clone().map(|store| Arc::new(Mutex::new(writer(store)))),

@@ -15,13 +15,13 @@ use crate::game::runtime::{
     Alarm, Mailbox, Notice, Phase, QuitRequested, WallClock, WentAway, Withdraw, platform,
 };
 use crate::game::ui::{
-    Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, button_row, link, text,
+    Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, button_row, link, screen, text,
 };
 use crate::locale::{Phrase, phrase};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
-const DETAILS: Screen = Screen::sheet("unsaved");
-const BEFORE_QUITTING: Screen = Screen::sheet("quit unsaved");
+screen!(NOT_SAVED);
+screen!(BEFORE_QUITTING);
 
 pub(super) fn plugin(app: &mut App) {
     let ask_to_quit = |mut commands: Commands| commands.trigger(QuitRequested);
@@ -35,11 +35,11 @@ pub(super) fn plugin(app: &mut App) {
             (try_again.in_set(Phase::React), ask_to_quit.run_if(on_message::<WindowCloseRequested>)),
         )
         .add_systems(Last, write_the_last.run_if(resource_exists::<Quitting>).after(Autosave));
-    menu::add_rows(app, |_: If<Res<Unsaved>>, mut slots: ResMut<Slots>| {
-        let row = link(Icon::Save, phrase!("not-saved"), Some(phrase!("not-saved-note")), Show(DETAILS));
-        slots.offer(menu::CONTINUE, 0, row.ink(Ink::Bad));
+    menu::add_rows(app, |_: If<Res<Unsaved>>, mut slots: Slots| {
+        let row = link(Icon::Save, phrase!("not-saved"), Some(phrase!("not-saved-note")), Show(NOT_SAVED));
+        slots.offer_first(menu::CONTINUE, row.ink(Ink::Bad));
     });
-    add_sheet(app, DETAILS, draw);
+    add_sheet(app, NOT_SAVED, draw);
     add_sheet(app, BEFORE_QUITTING, draw);
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{SPEEDS, Viewer};
-use crate::game::board::{BoardCommands, Counts, Session};
+use crate::game::board::{BoardCommands, Current, GameState, Session};
 use crate::game::features::coach::Examine;
 use crate::game::runtime::{Announce, WallClock};
 use crate::game::ui::{Adjust, Adjustment, Screen, Show};
@@ -38,7 +38,7 @@ pub(super) struct SeekBar;
 
 fn use_seek_bar(
     adjust: On<Adjust<SeekBar>>,
-    viewer: If<Res<Viewer>>,
+    viewer: Current<&Viewer>,
     mut commands: Commands,
     mut held_mark: Local<Option<usize>>,
 ) {
@@ -89,9 +89,9 @@ impl Viewer {
 
 fn steer(
     viewing: On<Viewing>,
-    mut viewer: If<ResMut<Viewer>>,
+    mut viewer: Current<&mut Viewer>,
+    state: Res<State<GameState>>,
     clock: Res<WallClock>,
-    counts: Res<Counts>,
     mut commands: Commands,
 ) {
     match *viewing {
@@ -124,7 +124,7 @@ fn steer(
             commands.trigger(Examine { cell: judged.cell, verdict: judged.describe() });
         }
         Viewing::PlayFromHere => {
-            if counts.outcome().is_none() {
+            if !state.is_over() {
                 commands.request(viewer.game_from_here());
             }
         }

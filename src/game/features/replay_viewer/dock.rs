@@ -7,9 +7,8 @@ use super::sheet::REVIEW;
 use super::trail::ToggleTrail;
 use super::{SPEEDS, Viewer};
 use crate::game::assets::Ink;
-use crate::game::board::Counts;
+use crate::game::board::{Current, GameState, Leave};
 use crate::game::features::lessons::lesson_link;
-use crate::game::features::new_game::BackToGame;
 use crate::game::features::pause;
 use crate::game::runtime::{Phase, Prefs};
 use crate::game::ui::{
@@ -119,7 +118,7 @@ fn transport(viewer: &Viewer) -> Element {
     )
 }
 
-fn draw(viewer: If<Res<Viewer>>, counts: Res<Counts>, prefs: Res<Prefs>, mut dock: Dock) {
+fn draw(viewer: Current<&Viewer>, state: Res<State<GameState>>, prefs: Res<Prefs>, mut dock: Dock) {
     let shape = dock.layout.shape;
     let verdict = match (viewer.upcoming(), &viewer.review) {
         (Some(judged), _) => judged.describe(),
@@ -156,13 +155,13 @@ fn draw(viewer: If<Res<Viewer>>, counts: Res<Counts>, prefs: Res<Prefs>, mut doc
         Some(tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, false)),
         wide.then(|| tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, false).on(prefs.replay_trail)),
         Some(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), shape == Shape::Wide)),
-        Some(button(play_on, Viewing::PlayFromHere).enabled(counts.outcome().is_none())),
-        Some(tool(Icon::Close, phrase!("close"), BackToGame, wide).key(Hotkey::ESCAPE)),
+        Some(button(play_on, Viewing::PlayFromHere).enabled(!state.is_over())),
+        Some(tool(Icon::Close, phrase!("close"), Leave, wide).key(Hotkey::ESCAPE)),
     ];
     dock.show_with(message, Some(transport(&viewer)), buttons.into_iter().flatten());
 }
 
-fn mark_upcoming(viewer: If<Res<Viewer>>, mut marker: Marker) {
+fn mark_upcoming(viewer: Current<&Viewer>, mut marker: Marker) {
     if let Some(judged) = viewer.upcoming() {
         marker.mark(judged.cell, marker.cursor());
     }

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::lessons::{Detour, WayBack};
 use super::result;
 use crate::formats::saved::SavedGame;
-use crate::game::board::{BoardChanged, BoardCommands, Purpose, Request, Session, Stopwatch};
-use crate::game::runtime::{Alarm, Dice, Job, Notice, Phase, WallClock};
+use crate::game::board::{
+    Activity, BoardChanged, BoardCommands, Current, OnBoard, Request, Results, Session, Stopwatch,
+};
+use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock};
 use crate::game::ui::{Icon, Screen, Slots, WindowLayout, tool};
 use crate::game::view::Viewport;
 use crate::locale::{Phrase, phrase};
@@ -26,15 +27,18 @@ use crate::training::ways_forward;
 /// As a share of real time.
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const REAL_TIME: usize = 2;
+const REPLAY: Activity = Activity::of::<Viewer>();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
-        .add_observer(leave_way_back)
-        .add_systems(OnExit(Purpose::Replay), |mut commands: Commands| commands.remove_resource::<Viewer>())
+        .add_observer(take_findings)
+        .add_systems(OnExit(REPLAY), |mut viewers: Query<&mut Viewer, Without<OnBoard>>| {
+            viewers.iter_mut().for_each(|mut covered| covered.playing = None)
+        })
         .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
         .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
-        .add_systems(Update, offer_review.run_if(result::is_showing).in_set(Phase::Offer))
+        .add_systems(Update, offer_review.run_if(in_state(Results)).in_set(Phase::Offer))
         .add_plugins((controls::plugin, dock::plugin, sheet::plugin, trail::plugin));
 }
 
@@ -46,15 +50,14 @@ struct ReviewOwnGame;
 #[derive(Event)]
 pub(crate) struct Watch(pub Replay);
 
-/// There is one only while a replay is on the board.
-#[derive(Resource)]
+#[derive(Component)]
 pub(crate) struct Viewer {
     pub replay: Replay,
     /// `None` while the solver is still at work on it.
     review: Option<Vec<JudgedMove>>,
     /// For each move of the review, the pattern that was on offer.
     ways_forward: Vec<Option<Pattern>>,
-    reviewing: Option<Job<Findings>>,
+    reviewing: Option<Job>,
     zini: Option<u32>,
     /// The game's figures, if it was played to its end.
     record: Option<Record>,
@@ -117,7 +120,7 @@ impl Viewer {
 
     fn session(&self) -> Session {
         Session::on(self.replay.recording.layout.clone())
-            .for_purpose(Purpose::Replay)
+            .for_activity(REPLAY)
             .after(self.events()[..self.shown].to_vec(), 0)
             .described(|about| {
                 (about.id, about.mode, about.strict) = (self.session_id, self.replay.mode, self.replay.strict)
@@ -141,20 +144,12 @@ fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut co
     let start_ms = playback.started_ms.unwrap_or(0);
     let length_ms = playback.time_ms();
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
-    let (recording, mut reviewer) = (replay.recording.clone(), Reviewer::new(&replay));
-    let reviewing = Job::start(move || {
-        reviewer.step().map(|review| Findings {
-            zini: recording.layout.zini(),
-            ways_forward: ways_forward(&recording, &review),
-            review,
-        })
-    });
     let mut viewer = Viewer {
         record: Record::of(&SavedGame::of(&replay), default()),
         replay,
         review: None,
         ways_forward: Vec::new(),
-        reviewing: Some(reviewing),
+        reviewing: None,
         zini: None,
         session_id: dice.roll(),
         start_ms,
@@ -167,26 +162,15 @@ fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut co
     // What a lost game has to teach is at its end.
     let mistake = last_move
         .filter(|&event| playback.game.outcome() == Some(Outcome::Lost) && event < viewer.events().len());
-    commands.request(match mistake {
+    let session = match mistake {
         Some(event) => viewer.seek(event),
         None => viewer.session(),
-    });
-    commands.insert_resource(viewer);
+    };
+    commands.begin(session, viewer);
 }
 
-fn leave_way_back(_: On<Detour>, mut commands: Commands) {
-    commands.queue(|world: &mut World| {
-        if let Some(viewer) = world.remove_resource::<Viewer>() {
-            world.insert_resource(WayBack::new(|commands| {
-                commands.request(viewer.session());
-                commands.insert_resource(Viewer { playing: None, ..viewer });
-            }));
-        }
-    });
-}
-
-fn offer_review(layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
-    slots.offer(result::BUTTONS, 2, tool(Icon::Review, phrase!("review"), ReviewOwnGame, layout.is_wide()));
+fn offer_review(layout: Res<WindowLayout>, mut slots: Slots) {
+    slots.offer(result::BUTTONS, tool(Icon::Review, phrase!("review"), ReviewOwnGame, layout.is_wide()));
 }
 
 fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Commands) {
@@ -196,7 +180,7 @@ fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Co
 }
 
 fn advance(
-    mut viewer: If<ResMut<Viewer>>,
+    mut viewer: Current<&mut Viewer>,
     clock: Res<WallClock>,
     screen: Res<State<Screen>>,
     mut requests: ResMut<Messages<Request>>,
@@ -223,29 +207,31 @@ fn advance(
     }
 }
 
-fn follow(
-    mut viewer: If<ResMut<Viewer>>,
-    mut stopwatch: ResMut<Stopwatch>,
-    mut alarm: ResMut<Alarm>,
-    mut commands: Commands,
-) {
+fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
     *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
-    let Some(job) = &mut viewer.reviewing else { return };
-    match job.poll() {
-        None => return alarm.now(),
-        Some(Ok(Findings { zini, ways_forward, review })) => {
-            (viewer.zini, viewer.ways_forward, viewer.review) = (Some(zini), ways_forward, Some(review))
-        }
-        Some(Err(problem)) => {
-            viewer.review = Some(Vec::new());
-            commands.trigger(Notice::Problem(problem));
-        }
+    if viewer.reviewing.is_none() {
+        let (recording, mut reviewer) = (viewer.replay.recording.clone(), Reviewer::new(&viewer.replay));
+        viewer.reviewing = Some(commands.job_in_steps(move || {
+            reviewer.step().map(|review| {
+                Ok(Findings {
+                    zini: recording.layout.zini(),
+                    ways_forward: ways_forward(&recording, &review),
+                    review,
+                })
+            })
+        }));
     }
-    viewer.reviewing = None;
+}
+
+fn take_findings(mut done: On<Done<Findings>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
+    viewer.review = Some(Vec::new());
+    if let Some(Findings { zini, ways_forward, review }) = done.event_mut().take(&mut commands) {
+        (viewer.zini, viewer.ways_forward, viewer.review) = (Some(zini), ways_forward, Some(review));
+    }
 }
 
 fn keep_play_in_sight(
-    viewer: If<Res<Viewer>>,
+    viewer: Current<&Viewer>,
     mut changes: MessageReader<BoardChanged>,
     layout: Res<WindowLayout>,
     mut viewport: ResMut<Viewport>,

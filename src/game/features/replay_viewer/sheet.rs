@@ -6,20 +6,21 @@ use super::Viewer;
 use super::controls::Viewing;
 use super::dock::Mark;
 use super::trail::ToggleTrail;
+use crate::game::board::Current;
 use crate::game::features::result::figure_rows;
 use crate::game::runtime::Prefs;
-use crate::game::ui::{Screen, Sheet, TextStyle, add_sheet, column, list_item, switch, text};
+use crate::game::ui::{Sheet, TextStyle, add_sheet, column, list_item, pair, screen, switch, text};
 use crate::game::view::labels;
 use crate::locale::phrase;
 use crate::replay::{Luck, tally};
 
-pub(super) const REVIEW: Screen = Screen::sheet("review");
+screen!(pub(super) REVIEW);
 
 pub(super) fn plugin(app: &mut App) {
     add_sheet(app, REVIEW, draw);
 }
 
-fn draw(viewer: If<Res<Viewer>>, prefs: Res<Prefs>, mut sheet: Sheet) {
+fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
     let review = viewer.review.as_deref();
     let figures = [
         Some(text(viewer.title(), TextStyle::Label)),
@@ -38,7 +39,7 @@ fn draw(viewer: If<Res<Viewer>>, prefs: Res<Prefs>, mut sheet: Sheet) {
             text(labels::timer(judged.ms), TextStyle::Label).rigid(),
             text(viewer.describe(judged), TextStyle::Body).grow(),
         ];
-        list_item(viewer.describe(judged), parts, Viewing::Examine(index))
+        list_item(pair(pair(labels::timer(judged.ms), labels::place(judged.cell)), viewer.describe(judged)), parts, Viewing::Examine(index))
     });
     let body = [column(8.0, figures.into_iter().flatten()), column(4.0, summary).with_children(moves)];
     sheet.show(phrase!("review"), body, None);

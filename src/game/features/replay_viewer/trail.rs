@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::Viewer;
+use super::{REPLAY, Viewer};
 use crate::game::assets::{Ink, Theme};
-use crate::game::board::Purpose;
+use crate::game::board::Current;
 use crate::game::runtime::{Phase, Prefs};
 use crate::game::ui::{WindowLayout, block};
 use crate::game::view::{Marker, on_screen};
@@ -16,7 +16,7 @@ const SEGMENTS: usize = 96;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ToggleTrail>, mut prefs: ResMut<Prefs>| prefs.replay_trail = !prefs.replay_trail)
-        .add_systems(OnEnter(Purpose::Replay), spawn)
+        .add_systems(OnEnter(REPLAY), spawn)
         .add_systems(Update, draw.in_set(Phase::Draw));
 }
 
@@ -27,14 +27,8 @@ pub(super) struct ToggleTrail;
 struct Segment;
 
 fn spawn(mut commands: Commands) {
-    let segment = |_| {
-        (
-            Segment,
-            Sprite::from_color(Color::NONE, Vec2::ONE),
-            Visibility::Hidden,
-            DespawnOnExit(Purpose::Replay),
-        )
-    };
+    let segment =
+        |_| (Segment, Sprite::from_color(Color::NONE, Vec2::ONE), Visibility::Hidden, DespawnOnExit(REPLAY));
     commands.spawn_batch((0..SEGMENTS).map(segment));
 }
 
@@ -58,7 +52,7 @@ fn path(viewer: &Viewer) -> Vec<(Vec2, f32)> {
 }
 
 fn draw(
-    viewer: If<Res<Viewer>>,
+    viewer: Current<&Viewer>,
     prefs: Res<Prefs>,
     theme: Res<Theme>,
     layout: Res<WindowLayout>,

@@ -4,47 +4,50 @@ use bevy::prelude::*;
 
 use crate::game::board::Session;
 use crate::game::features::persistence::Records;
-use crate::game::runtime::{Alarm, Job, Notice};
+use crate::game::runtime::{Done, Job, JobCommands};
 use crate::game::ui::{
-    Element, ReadSheet, Screen, Sheet, TextStyle, add_sheet, column, figure_strip, text, verbatim,
+    Element, ReadSheet, Sheet, TextStyle, add_sheet, column, figure_strip, screen, text, verbatim,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::replay::{JudgedMove, Luck, Reviewer};
+use crate::replay::{Luck, Reviewer};
 use crate::store::Record;
 
-pub(super) const DETAILS: Screen = Screen::sheet("result details");
+screen!(pub(super) DETAILS);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(DETAILS), work_out)
-        .add_systems(OnExit(DETAILS), |mut commands: Commands| commands.remove_resource::<SlowFigures>());
-    add_sheet(app, DETAILS, (receive, draw).chain());
+    app.init_resource::<SlowFigures>()
+        .add_observer(receive)
+        .add_systems(OnEnter(DETAILS), work_out)
+        .add_systems(OnExit(DETAILS), |mut slow: ResMut<SlowFigures>| *slow = default());
+    add_sheet(app, DETAILS, draw);
 }
 
 /// The figures that are too slow to work out for every game.
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct SlowFigures {
-    job: Option<Job<(u32, Vec<JudgedMove>)>>,
-    zini: Option<u32>,
-    luck: Option<Phrase>,
+    job: Option<Job>,
+    found: Option<Found>,
 }
 
-fn work_out(session: Res<Session>, mut commands: Commands) {
-    let job = session.replay().map(|replay| {
+struct Found {
+    zini: u32,
+    luck: Phrase,
+}
+
+fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
+    slow.job = session.replay().map(|replay| {
         let (mut reviewer, layout) = (Reviewer::new(&replay), replay.recording.layout);
-        Job::start(move || reviewer.step().map(|review| (layout.zini(), review)))
+        commands.job_in_steps(move || {
+            reviewer
+                .step()
+                .map(|review| Ok(Found { zini: layout.zini(), luck: Luck::of(&review).describe() }))
+        })
     });
-    commands.insert_resource(SlowFigures { job, zini: None, luck: None });
 }
 
-fn receive(mut slow: ResMut<SlowFigures>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
-    let Some(job) = &mut slow.job else { return };
-    match job.poll() {
-        None => return alarm.now(),
-        Some(Ok((zini, review))) => (slow.zini, slow.luck) = (Some(zini), Some(Luck::of(&review).describe())),
-        Some(Err(problem)) => commands.trigger(Notice::Problem(problem)),
-    }
-    slow.job = None;
+fn receive(mut done: On<Done<Found>>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
+    slow.found = done.event_mut().take(&mut commands);
     commands.trigger(ReadSheet);
 }
 
@@ -75,8 +78,11 @@ pub(crate) fn figure_rows(record: &Record, zini: Option<u32>) -> Element {
 fn draw(session: Res<Session>, records: Res<Records>, slow: Res<SlowFigures>, mut sheet: Sheet) {
     let lines = [
         Some(text(labels::game(session.shape(), session.about()), TextStyle::Label)),
-        records.of(&session).map(|record| figure_rows(&record, slow.zini)),
-        Some(text(slow.luck.clone().unwrap_or(phrase!("thinking")), TextStyle::Prose)),
+        records.of(&session).map(|record| figure_rows(&record, slow.found.as_ref().map(|found| found.zini))),
+        Some(text(
+            slow.found.as_ref().map_or(phrase!("thinking"), |found| found.luck.clone()),
+            TextStyle::Prose,
+        )),
         (!session.about().ranked).then(|| text(phrase!("help-ranked"), TextStyle::Caption)),
     ];
     sheet.show(phrase!("result-details"), [column(12.0, lines.into_iter().flatten())], None);

@@ -12,20 +12,24 @@ use super::new_game::{NewGame, Retry};
 use super::persistence::Records;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
-use crate::game::board::{GameState, PlayTime, Purpose, Session, ended_by_a_move, is_over};
+use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
 use crate::game::runtime::{Alarm, Announce, WallClock};
 use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Shape, Show, Slot, Slots, TextStyle, add_dock, button, figure,
-    grid, icon, row, text, tool, verbatim,
+    Dock, DockRank, Element, Hotkey, Icon, Shape, Show, Slots, TextStyle, add_dock, button, figure, grid,
+    icon, row, slot, text, tool, verbatim,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Record, Wins};
 
-/// Buttons to go after Play again.
-pub(super) const BUTTONS: Slot = Slot("result: buttons");
-/// Lines to go under the headline.
-pub(super) const REMARKS: Slot = Slot("result: remarks");
+slot!(
+    /// Buttons to go after Play again.
+    pub(super) BUTTONS
+);
+slot!(
+    /// Lines to go under the headline.
+    pub(super) REMARKS
+);
 
 /// Space does nothing for this long, since a player who was using it may not have seen the end coming.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
@@ -33,14 +37,9 @@ const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedAt>().add_plugins(details::plugin);
     for end in [GameState::Won, GameState::Lost] {
-        app.add_systems(OnEnter(end), note_end.run_if(ended_by_a_move.and_then(in_state(Purpose::Play))));
+        app.add_systems(OnEnter(end), note_end.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))));
     }
-    add_dock(app, DockRank::Result, draw.run_if(is_showing));
-}
-
-/// The run condition for systems that offer something to the card.
-pub(super) fn is_showing(state: Res<State<GameState>>, purpose: Res<State<Purpose>>) -> bool {
-    *purpose.get() == Purpose::Play && is_over(state)
+    add_dock(app, DockRank::Result, draw.run_if(in_state(Results)));
 }
 
 #[derive(Resource, Default)]
@@ -70,8 +69,12 @@ fn rivals<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
 
 /// How a ranked win compares with the player's others.
 fn standing(record: &Record, wins: &Wins) -> [(Phrase, Phrase); 2] {
-    let seconds =
-        |sign, ms: u32| phrase!("seconds", seconds = format!("{sign}{:.2}", f64::from(ms) / 1000.0));
+    let seconds = |sign, ms: u32| {
+        phrase!(
+            "seconds",
+            seconds = crate::locale::Argument::Decimal(format!("{sign}{:.2}", f64::from(ms) / 1000.0))
+        )
+    };
     let margin = match &wins.best[..] {
         [best, second, ..] if best == record => {
             (seconds('−', second.time_ms - best.time_ms), phrase!("result-off-old-best"))
@@ -134,7 +137,7 @@ fn draw(
     records: Res<Records>,
     undoable: Undoable,
     mut alarm: ResMut<Alarm>,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
     mut dock: Dock,
 ) {
     let shape = dock.layout.shape;

@@ -18,10 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ChooseLanguage(Option<Tag>);
 
-fn offer(prefs: Res<Prefs>, languages: Res<Languages>, mut slots: ResMut<Slots>) {
+fn offer(prefs: Res<Prefs>, languages: Res<Languages>, mut slots: Slots) {
     let chosen = prefs.language.and_then(|tag| languages.find(tag).ok());
     let named = languages.names.iter().map(|(&tag, name)| (verbatim(name), Some(tag)));
     let options = [(phrase!("follow-system"), None)].into_iter().chain(named);
     let options = options.map(|(label, tag)| (label, tag == chosen, ChooseLanguage(tag)));
-    slots.offer(SECTIONS, 1, section(phrase!("language"), [choices(options)]));
+    slots.offer(SECTIONS, section(phrase!("language"), [choices(options)]));
 }

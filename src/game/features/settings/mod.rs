@@ -11,24 +11,25 @@ use bevy::prelude::*;
 use super::menu;
 use crate::game::runtime::{Prefs, SystemLook};
 use crate::game::ui::{
-    Adjust, Adjustment, Element, Icon, Reading, Screen, Sheet, Show, Slot, Slots, add_sheet, column, gauge,
-    link, section, switch,
+    Adjust, Adjustment, Element, Icon, Reading, Sheet, Show, Slots, add_sheet, column, gauge, link, screen,
+    section, slot, switch,
 };
 use crate::locale::{Phrase, phrase};
 use crate::store::Settings;
 
-const SETTINGS: Screen = Screen::sheet("settings");
-/// Sections to go at the top.
-const SECTIONS: Slot = Slot("settings: sections");
+screen!(SETTINGS);
+slot!(
+    /// Sections to go at the top.
+    SECTIONS
+);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((theme::plugin, own_theme::plugin, language::plugin))
         .add_observer(toggle)
         .add_observer(adjust);
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
+    menu::add_rows(app, |mut slots: Slots| {
         slots.offer(
             menu::MORE,
-            2,
             link(Icon::Settings, phrase!("settings"), Some(phrase!("settings-note")), Show(SETTINGS)),
         )
     });
@@ -102,7 +103,7 @@ fn adjust(adjust: On<Adjust<Gauge>>, mut prefs: ResMut<Prefs>) {
     *value = wanted.clamp(least, most);
 }
 
-fn draw(prefs: Res<Prefs>, look: Res<SystemLook>, mut slots: ResMut<Slots>, mut sheet: Sheet) {
+fn draw(prefs: Res<Prefs>, look: Res<SystemLook>, mut slots: Slots, mut sheet: Sheet) {
     let settings = &mut prefs.0.clone();
     let mut switch = |toggle: Toggle, label| switch(label, *toggle.field(settings, &look), toggle);
     let play = [

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{SECTIONS, SETTINGS, own_theme};
-use crate::game::assets::{AssetsEdited, Folder, Ink, Loading, Preview, Theme, Themes};
-use crate::game::runtime::{Phase, Prefs};
+use crate::game::assets::{AssetsEdited, Folder, Ink, Preview, Theme, Themes};
+use crate::game::runtime::{Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::{
     Element, Slots, TextStyle, WindowLayout, block, button_face, card_rows, column, picture, row, section,
     text, verbatim,
@@ -21,9 +21,10 @@ const MOST_REMARKS: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|choice: On<ChooseTheme>, mut prefs: ResMut<Prefs>| prefs.theme = choice.0.clone())
-        .add_observer(reload_samples)
-        .add_systems(OnEnter(SETTINGS), |mut commands: Commands| commands.init_resource::<Samples>())
-        .add_systems(OnExit(SETTINGS), |mut commands: Commands| commands.remove_resource::<Samples>())
+        .init_resource::<Samples>()
+        .add_observer(take_samples)
+        .add_observer(|_: On<AssetsEdited>, mut samples: ResMut<Samples>| samples.loading = None)
+        .add_systems(OnExit(SETTINGS), |mut samples: ResMut<Samples>| *samples = default())
         .add_systems(Update, (load_samples, offer).chain().run_if(in_state(SETTINGS)).in_set(Phase::Offer));
 }
 
@@ -33,20 +34,15 @@ struct ChooseTheme(Option<String>);
 
 /// Each theme's small board, while Settings is open.
 #[derive(Resource, Default)]
-struct Samples(BTreeMap<String, Sample>);
-
-#[derive(Default)]
-struct Sample {
-    /// With the tiles' side that it was asked for, in physical pixels.
-    loading: Option<(u32, Loading<Preview>)>,
-    background: Option<Color>,
-    tiles: Vec<Handle<Image>>,
+struct Samples {
+    /// With the tiles' side that they were asked for, in physical pixels.
+    loading: Option<(u32, Job)>,
+    by_name: BTreeMap<String, Sample>,
 }
 
-fn reload_samples(_: On<AssetsEdited>, samples: Option<ResMut<Samples>>) {
-    if let Some(mut samples) = samples {
-        samples.0.values_mut().for_each(|sample| sample.loading = None);
-    }
+struct Sample {
+    background: Color,
+    tiles: Vec<Handle<Image>>,
 }
 
 fn tile_pixels(layout: &WindowLayout) -> f32 {
@@ -55,20 +51,26 @@ fn tile_pixels(layout: &WindowLayout) -> f32 {
 
 fn load_samples(
     themes: Res<Themes>,
-    folder: Res<Folder>,
     layout: Res<WindowLayout>,
     mut samples: ResMut<Samples>,
-    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
 ) {
     let side = tile_pixels(&layout) as u32;
-    for name in themes.iter() {
-        let sample = samples.0.entry(name.clone()).or_default();
-        sample.loading.take_if(|(asked, _)| *asked != side);
-        let (_, loading) = sample.loading.get_or_insert_with(|| (side, Preview::load(&folder, name, side)));
-        if let Some(Preview { background, tiles }) = loading.take() {
-            sample.background = Some(background);
-            sample.tiles = tiles.into_iter().map(|tile| images.add(tile.into_image())).collect();
-        }
+    if samples.loading.as_ref().is_none_or(|(asked, _)| *asked != side) {
+        let previews = Preview::of_each(themes.clone(), side);
+        samples.loading = Some((side, commands.job(|_| async { Ok(previews.await) })));
+    }
+}
+
+fn take_samples(
+    mut done: On<Done<Vec<Preview>>>,
+    mut samples: ResMut<Samples>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    for Preview { name, background, tiles } in done.event_mut().take(&mut commands).unwrap_or_default() {
+        let tiles = tiles.into_iter().map(|tile| images.add(tile.into_image())).collect();
+        samples.by_name.insert(name, Sample { background, tiles });
     }
 }
 
@@ -95,7 +97,7 @@ fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
         None => block().size(side, side),
     };
     let rows = (0..Preview::ROWS).map(|y| row(0.0, columns.clone().map(|x| tile(y * Preview::COLUMNS + x))));
-    let ground = sample.and_then(|sample| sample.background).unwrap_or(Color::NONE);
+    let ground = sample.map_or(Color::NONE, |sample| sample.background);
     column(0.0, rows).grow().tint(ground).padded(0.0, 5.0).style(|node| {
         node.align_items = if is_left { AlignItems::End } else { AlignItems::Start };
         node.border_radius = if is_left { BorderRadius::left(px(8)) } else { BorderRadius::right(px(8)) };
@@ -103,7 +105,8 @@ fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
 }
 
 fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> Element {
-    let [left, right] = name.map_or(["default", "dark"], |name| [name; 2]).map(|name| samples.0.get(name));
+    let [left, right] =
+        name.map_or(["default", "dark"], |name| [name; 2]).map(|name| samples.by_name.get(name));
     let board = row(0.0, [half(left, true, side), half(right, false, side)]);
     let caption = text(label(name), TextStyle::Caption).centred().ink(if is_chosen {
         Ink::OnAccent
@@ -116,7 +119,8 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
         node.justify_content = JustifyContent::Start;
         node.row_gap = px(3);
     });
-    face.does(ChooseTheme(name.map(str::to_owned)), label(name)).on(is_chosen)
+    let spoken = name.map_or(phrase!("named-value", what = phrase!("theme"), value = label(None)), |_| label(name));
+face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }
 
 fn offer(
@@ -126,7 +130,7 @@ fn offer(
     folder: Res<Folder>,
     samples: Res<Samples>,
     layout: Res<WindowLayout>,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
 ) {
     let mut names: Vec<_> = themes.iter().map(String::as_str).collect();
     names.sort_by_key(|name| BUILT_IN.iter().position(|own| own == name).unwrap_or(BUILT_IN.len()));
@@ -139,9 +143,5 @@ fn offer(
         theme.problems.iter().map(|problem| text(problem.clone(), TextStyle::Caption).ink(Ink::Bad));
     let notes = theme.notes.iter().map(|note| text(note.clone(), TextStyle::Caption));
     let parts = [card_rows(columns, 6.0, cards)].into_iter().chain(own_theme::controls(&folder, &theme.name));
-    slots.offer(
-        SECTIONS,
-        0,
-        section(phrase!("theme"), parts.chain(problems.chain(notes).take(MOST_REMARKS))),
-    );
+    slots.offer(SECTIONS, section(phrase!("theme"), parts.chain(problems.chain(notes).take(MOST_REMARKS))));
 }

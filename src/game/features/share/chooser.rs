@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::import::Open;
 use crate::formats::Document;
 use crate::game::ui::{
-    Adjust, Adjustment, Icon, Screen, Sheet, Show, add_sheet, column, link, pager, pair, verbatim,
+    Adjust, Adjustment, Icon, Screen, Sheet, Show, add_sheet, column, link, pager, pair, screen, verbatim,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Outcome;
 
-const CHOOSER: Screen = Screen::sheet("chooser");
+screen!(CHOOSER);
 const PER_PAGE: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::formats::{self, Document, share};
 use crate::game::assets::Words;
-use crate::game::board::{Counts, Helped, Session, Tiles};
+use crate::game::board::{Counts, Current, Helped, Session, Tiles};
 use crate::game::features::persistence::{Records, SaveFile};
 use crate::game::features::replay_viewer::Viewer;
 use crate::game::runtime::{Notice, Prefs, platform};
@@ -92,7 +92,7 @@ fn code(replay: Option<Replay>) -> Result<String, Phrase> {
     Ok(share::encode(&replay.recording.layout_with_start())?)
 }
 
-fn export(what: On<Export>, packer: Packer, viewer: Option<Res<Viewer>>, mut commands: Commands) {
+fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mut commands: Commands) {
     let replay = viewer.map(|viewer| viewer.replay.clone()).or_else(|| packer.session.replay());
     // With the mines in hand, or the position to give a solver, the rest of the game proves nothing.
     match packer.pack(*what, replay) {

@@ -7,19 +7,20 @@ use bevy::prelude::*;
 use super::chooser::ChooseAmong;
 use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{Words, own_themes};
-use crate::game::board::{BoardCommands, Session};
+use crate::game::board::{Activity, BoardCommands, Session};
 use crate::game::features::coach::OddsView;
 use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::{ClearNotices, Hotkey, Shortcut, ShortcutsExt, pair};
 use crate::locale::{Phrase, phrase};
+use crate::rules::Position;
 use crate::store::{Imported, Store, is_backup};
 
 pub(super) fn plugin(app: &mut App) {
     // A page hears of a paste from the browser, which does not let a key read the clipboard.
     if platform::HAS_OWN_WINDOW {
-        app.add_shortcut(Shortcut::new([Hotkey::Ctrl('v')], Paste).also_in_sheets());
+        app.add_shortcut(Shortcut::new([Hotkey::Ctrl('v')], Paste).also_in_sheets(), phrase!("paste-code"));
     }
     app.add_observer(|_: On<OpenFile>, mut commands: Commands| commands.queue(platform::choose_file))
         .add_observer(paste)
@@ -93,7 +94,7 @@ fn open(mut open: On<Open>, mut commands: Commands) {
         None => {}
         Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
         Some(Document::Position(position)) => {
-            commands.request(Session::study(position));
+            commands.begin(Session::showing(position).for_activity(Activity::of::<Position>()), ());
             commands.insert_resource(OddsView::switched_on());
         }
         Some(Document::Replay(replay)) => commands.trigger(Watch(replay)),

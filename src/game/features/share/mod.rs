@@ -10,46 +10,47 @@ use bevy::prelude::*;
 pub(crate) use import::Open;
 
 use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
+use super::replay_viewer::Viewer;
 use super::{menu, result};
-use crate::game::board::{Counts, GameState, Purpose, Session, Shelf};
+use crate::game::board::{Current, GameState, Results, Session, Shelf};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::game::ui::{
-    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, WindowLayout, add_sheet, button, button_row,
-    column, link, section, text, tool,
+    Element, Icon, Sheet, Show, Slots, TextStyle, WindowLayout, add_sheet, button, button_row, column, link,
+    screen, section, text, tool,
 };
 use crate::locale::{Phrase, phrase};
 use export::Export;
 use import::{OpenFile, Paste};
 
-const SHARE: Screen = Screen::sheet("share");
-const SAVE: Screen = Screen::sheet("save");
+screen!(SHARE);
+screen!(SAVE);
 
 pub(super) fn plugin(app: &mut App) {
-    let has_won = result::is_showing.and_then(in_state(GameState::Won));
+    let has_won = in_state(Results).and_then(in_state(GameState::Won));
     app.add_plugins((import::plugin, export::plugin, chooser::plugin))
         .add_systems(OnEnter(SHARE), refresh_history)
         .add_systems(Update, offer_to_result.run_if(has_won).in_set(Phase::Offer));
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
-        slots.offer(menu::MORE, 1, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)))
+    menu::add_rows(app, |mut slots: Slots| {
+        slots.offer(menu::MORE, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)))
     });
     add_sheet(app, SHARE, draw);
     add_sheet(app, SAVE, draw_formats);
 }
 
-fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
+fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
     let button = match session.about().daily {
         Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.is_wide()),
         None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.is_wide()),
     };
-    slots.offer(result::BUTTONS, 3, button);
+    slots.offer(result::BUTTONS, button);
 }
 
 fn has_position(session: &Session) -> bool {
     !session.awaits_mines()
 }
 
-fn note(session: &Session, counts: &Counts) -> Element {
-    let note = match session.about().ranked && counts.outcome().is_none() {
+fn note(session: &Session, state: GameState) -> Element {
+    let note = match session.about().ranked && !state.is_over() {
         _ if session.awaits_mines() => phrase!("share-note-unlaid"),
         true => phrase!("share-note-unranks"),
         false => phrase!("share-note"),
@@ -59,7 +60,6 @@ fn note(session: &Session, counts: &Counts) -> Element {
 
 fn draw(
     session: Res<Session>,
-    counts: Res<Counts>,
     records: Res<Records>,
     prefs: Res<Prefs>,
     shelf: Res<Shelf>,
@@ -90,16 +90,21 @@ fn draw(
     let moves =
         [button(phrase!("export"), BackUp).costing(cost), button(phrase!("import"), OpenFile::Backup)];
     let body = [
-        section(phrase!("share-board"), [button_row(copies.into_iter().flatten()), note(&session, &counts)]),
+        section(phrase!("share-board"), [button_row(copies.into_iter().flatten()), note(&session, **state)]),
         section(phrase!("open"), [button_row(opens), text(phrase!("open-note"), TextStyle::Caption)]),
         section(phrase!("your-data"), [button_row(moves)].into_iter().chain(about_data)),
     ];
     sheet.show(phrase!("share-and-files"), body, None);
 }
 
-fn draw_formats(session: Res<Session>, counts: Res<Counts>, mut sheet: Sheet) {
+fn draw_formats(
+    session: Res<Session>,
+    state: Res<State<GameState>>,
+    viewer: Option<Current<&Viewer>>,
+    mut sheet: Sheet,
+) {
     let has_mines = session.layout().is_some();
-    let has_moves = has_mines && (session.has_started() || session.purpose() == Purpose::Replay);
+    let has_moves = has_mines && (session.has_started() || viewer.is_some());
     let formats: [(_, Phrase, Phrase, _); 6] = [
         ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves),
         ("msr", phrase!("save-msr"), phrase!("save-msr-note"), has_moves),
@@ -111,5 +116,5 @@ fn draw_formats(session: Res<Session>, counts: Res<Counts>, mut sheet: Sheet) {
     let rows = formats.into_iter().filter(|&(.., possible)| possible);
     let rows =
         rows.map(|(extension, name, about, _)| link(Icon::Save, name, Some(about), Export::File(extension)));
-    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, &counts)], None);
+    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state)], None);
 }

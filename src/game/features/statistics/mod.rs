@@ -11,14 +11,14 @@ use crate::game::assets::Ink;
 use crate::game::runtime::platform;
 use crate::game::ui::{
     Adjust, Adjustment, Element, Icon, ReadSheet, Screen, Sheet, Show, Slots, TextStyle, add_sheet, choices,
-    column, figure_strip, icon, link, list_item, pager, pair, row, section, text, verbatim,
+    column, figure_strip, icon, link, list_item, pager, pair, row, screen, section, text, verbatim,
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Logic;
 use crate::store::{Category, Record, Stats, Wins};
 
-const STATISTICS: Screen = Screen::sheet("statistics");
+screen!(STATISTICS);
 const GAMES_PER_PAGE: usize = 10;
 const AVERAGED: [usize; 3] = [5, 12, 100];
 
@@ -29,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(read_out_when_loaded)
         .add_observer(|show: On<ShowEasy>, mut place: ResMut<Place>| place.easy = Some(show.0))
         .add_systems(OnEnter(STATISTICS), (refresh_history, |mut place: ResMut<Place>| *place = default()));
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
-        slots.offer(menu::MORE, 0, link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)))
+    menu::add_rows(app, |mut slots: Slots| {
+        slots.offer(menu::MORE, link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)))
     });
     add_sheet(app, STATISTICS, draw);
 }
@@ -64,6 +64,17 @@ enum List {
     BestSpeed,
     BestNoFlag,
     All,
+}
+
+impl List {
+fn name(self) -> Phrase {
+match self {
+Self::BestTimes => phrase!("best-times"),
+Self::BestSpeed => phrase!("best-speed"),
+Self::BestNoFlag => phrase!("best-no-flag"),
+Self::All => phrase!("all-games"),
+}
+}
 }
 
 fn turn(adjust: On<Adjust<Pager>>, mut place: ResMut<Place>) {
@@ -131,9 +142,9 @@ fn draw(records: Res<Records>, storage: Res<StorageQueue>, mut place: ResMut<Pla
         trend::of_time(wins).map(|plot| section(phrase!("winning-times"), [plot])),
         trend::of_speed(wins).map(|plot| section(phrase!("winning-speeds"), [plot])),
         Some(best_times(stats, wins)),
-        wins.best_speed.map(|best| section(phrase!("best-speed"), [game(&best, stats, List::BestSpeed)])),
+        wins.best_speed.map(|best| section(List::BestSpeed.name(), [game(&best, stats, List::BestSpeed)])),
         wins.best_no_flag
-            .map(|best| section(phrase!("best-no-flag"), [game(&best, stats, List::BestNoFlag)])),
+            .map(|best| section(List::BestNoFlag.name(), [game(&best, stats, List::BestNoFlag)])),
         Some(all_games(stats, place.page)),
     ];
     sheet.show(phrase!("statistics"), body.into_iter().flatten(), None);
@@ -163,7 +174,7 @@ fn best_times(stats: &Stats, wins: &Wins) -> Element {
         [] => text(phrase!("no-best-time"), TextStyle::Caption),
         best => column(0.0, best.iter().map(|record| game(record, stats, List::BestTimes))),
     };
-    section(phrase!("best-times"), [list])
+    section(List::BestTimes.name(), [list])
 }
 
 fn all_games(stats: &Stats, page: usize) -> Element {
@@ -174,7 +185,7 @@ fn all_games(stats: &Stats, page: usize) -> Element {
     let turner =
         pager(Pager::Games, title, [(phrase!("newer"), page > 0), (phrase!("older"), page + 1 < pages)]);
     let list = column(0.0, games.map(|record| game(record, stats, List::All)));
-    section(phrase!("all-games"), [list]).with_children((pages > 1).then_some(turner))
+    section(List::All.name(), [list]).with_children((pages > 1).then_some(turner))
 }
 
 fn game(record: &Record, stats: &Stats, list: List) -> Element {
@@ -196,6 +207,6 @@ fn game(record: &Record, stats: &Stats, list: List) -> Element {
     ];
     let lead = row(0.0, [lead]).centred().rigid().style(|node| node.min_width = px(28));
     let parts = [lead, column(0.0, lines).grow(), icon(Icon::Play).ink(Ink::Muted)];
-    let name = [time, when].into_iter().chain(rank).fold(labels::outcome(record), pair);
+    let name = [time, when].into_iter().chain(rank).chain([list.name()]).fold(labels::outcome(record), pair);
     list_item(name, parts, WatchRecorded(*record, list))
 }

@@ -8,17 +8,17 @@ use super::studying::WeakSpots;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::LearnPattern;
 use crate::game::ui::{
-    Icon, Screen, Sheet, Show, TextStyle, add_sheet, button_row, column, figure_strip, icon, list_item, pair,
-    row, text, tool, verbatim,
+    Icon, Sheet, Show, TextStyle, add_sheet, button_row, column, figure_strip, icon, list_item, pair, row,
+    screen, text, tool, verbatim,
 };
 use crate::game::view::{TilePictures, labels};
 use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
-use crate::training::{Activity, Tally};
+use crate::training::{Exercise, Tally};
 
-pub(super) const BOOK: Screen = Screen::sheet("pattern book");
-const PAGE: Screen = Screen::sheet("pattern");
+screen!(pub(super) BOOK);
+screen!(PAGE);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|page: On<OpenPage>, mut commands: Commands| {
@@ -91,6 +91,6 @@ fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures
     ];
     let lesson = tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern), true);
     let drill = (Pattern::WITH_PUZZLES.contains(&pattern))
-        .then(|| tool(Icon::Target, phrase!("drill-it"), Train(Activity::Drill(pattern)), true).primary());
+        .then(|| tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary());
     sheet.show(pattern.name(), body, Some(button_row([lesson].into_iter().chain(drill))));
 }

@@ -6,11 +6,10 @@ use super::book::mean_time;
 use super::record::PlayerProgress;
 use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain};
 use crate::game::assets::Ink;
-use crate::game::board::PlayTime;
+use crate::game::board::{Current, Leave, PlayTime};
 use crate::game::features::coach::AskForHint;
 use crate::game::features::hud;
 use crate::game::features::lessons::lesson_link;
-use crate::game::features::new_game::BackToGame;
 use crate::game::runtime::{Device, Phase, Prefs};
 use crate::game::ui::{
     Dock, DockRank, Element, Hotkey, Icon, Slots, TextStyle, WindowLayout, add_dock, button, icon, pair, row,
@@ -18,7 +17,7 @@ use crate::game::ui::{
 };
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::training::Activity;
+use crate::training::Exercise;
 
 /// A rush's clock changes colour for this last stretch.
 const HURRY_MS: u32 = 20_000;
@@ -29,34 +28,34 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer_readout(
-    solving: If<Res<Solving>>,
+    solving: Current<&Solving>,
     player: Res<PlayerProgress>,
     time: PlayTime,
     layout: Res<WindowLayout>,
-    mut slots: ResMut<Slots>,
+    mut slots: Slots,
 ) {
     let Some(sitting) = &solving.sitting else { return };
     let readout = |symbol, figure, caption| hud::readout(symbol, figure, caption, &layout);
-    let readout = match (sitting.run.activity, sitting.ms_left(&time)) {
+    let readout = match (sitting.run.exercise, sitting.ms_left(&time)) {
         (_, Some(ms)) => readout(Icon::Bolt, labels::timer(ms.next_multiple_of(1000)), phrase!("time-left"))
             .ink(if ms <= HURRY_MS { Ink::Bad } else { Ink::Text }),
-        (Activity::Puzzles, _) => readout(Icon::Trophy, verbatim(player.rating()), phrase!("rating")),
+        (Exercise::Puzzles, _) => readout(Icon::Trophy, verbatim(player.rating()), phrase!("rating")),
         _ => readout(Icon::Clock, labels::timer(sitting.puzzle_ms(&time)), phrase!("time")),
     };
-    slots.offer(hud::IN_PLACE_OF_TIMER, 0, readout);
+    slots.offer(hud::IN_PLACE_OF_TIMER, readout);
 }
 
 /// The sitting's name, and how it stands.
 fn heading(sitting: &Sitting) -> (Phrase, Phrase) {
     let tally = sitting.run.tally;
-    match sitting.run.activity {
-        Activity::Puzzles => (phrase!("puzzles"), phrase!("puzzle-rated", rating = sitting.puzzle.rating)),
-        Activity::Drill(pattern) if tally.seen == 0 => (pattern.name(), phrase!("drill")),
-        Activity::Drill(pattern) => {
+    match sitting.run.exercise {
+        Exercise::Puzzles => (phrase!("puzzles"), phrase!("puzzle-rated", rating = sitting.puzzle.rating)),
+        Exercise::Drill(pattern) if tally.seen == 0 => (pattern.name(), phrase!("drill")),
+        Exercise::Drill(pattern) => {
             let solved = phrase!("drill-solved", solved = tally.found(), count = tally.seen);
             (pattern.name(), mean_time(tally).into_iter().fold(solved, pair))
         }
-        Activity::Rush => {
+        Exercise::Rush => {
             let left = sitting.run.mistakes_left().unwrap_or(0);
             (phrase!("rush"), phrase!("rush-standing", score = tally.found(), left = left))
         }
@@ -109,10 +108,10 @@ fn card(solving: &Solving, dock: &Dock) -> Element {
     dock.card([title, text(message, TextStyle::Prose)].into_iter().chain(last))
 }
 
-fn draw(solving: If<Res<Solving>>, device: Res<Device>, prefs: Res<Prefs>, mut dock: Dock) {
+fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut dock: Dock) {
     let (is_refuted, is_solved) = (solving.refutation.is_some(), solving.attempt.left() == 0);
     let is_over = solving.sitting.as_ref().is_some_and(|sitting| sitting.is_over);
-    let is_rush = solving.sitting.as_ref().is_some_and(|sitting| sitting.run.activity == Activity::Rush);
+    let is_rush = solving.sitting.as_ref().is_some_and(|sitting| sitting.run.exercise == Exercise::Rush);
     let stressed = |button: Element, is_stressed| if is_stressed { button.primary() } else { button };
 
     let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true)
@@ -121,13 +120,13 @@ fn draw(solving: If<Res<Solving>>, device: Res<Device>, prefs: Res<Prefs>, mut d
     let try_again =
         (is_refuted && !is_over).then(|| tool(Icon::Undo, phrase!("try-again"), TryAgain, dock.is_wide()));
     let onward = match &solving.sitting {
-        _ if is_over => Some(button(phrase!("play-again"), Train(Activity::Rush)).primary()),
+        _ if is_over => Some(button(phrase!("play-again"), Train(Exercise::Rush)).primary()),
         Some(_) if solving.is_missed => Some(stressed(button(phrase!("puzzle-next"), NextPuzzle), is_rush)),
         _ => None,
     };
     let leave = match solving.sitting {
-        Some(_) => tool(Icon::Close, phrase!("train-leave"), BackToGame, dock.is_wide()),
-        None => stressed(button(phrase!("back"), BackToGame), is_solved),
+        Some(_) => tool(Icon::Close, phrase!("train-leave"), Leave, dock.is_wide()),
+        None => stressed(button(phrase!("back"), Leave), is_solved),
     };
     let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_refuted);
     let buttons = [

@@ -11,31 +11,31 @@ use crate::game::features::lessons::{self, Course};
 use crate::game::features::menu;
 use crate::game::runtime::Prefs;
 use crate::game::ui::{
-    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button_face, card_rows, column,
-    figure_strip, link, row, text, tool, verbatim,
+    Element, Icon, Sheet, Show, Slots, TextStyle, add_sheet, button_face, card_rows, column, figure_strip,
+    link, row, screen, text, tool, verbatim,
 };
 use crate::game::view::TilePictures;
 use crate::locale::phrase;
 use crate::solver::Pattern;
-use crate::training::{Activity, Tally};
+use crate::training::{Exercise, Tally};
 
-pub(super) const TRAIN: Screen = Screen::sheet("train");
-const DRILL: Screen = Screen::sheet("drill");
+screen!(pub(super) TRAIN);
+screen!(DRILL);
 
 /// A tile's side in a small picture.
 const TILE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    menu::add_rows(app, |mut slots: ResMut<Slots>| {
+    menu::add_rows(app, |mut slots: Slots| {
         let row = link(Icon::Target, phrase!("train"), Some(phrase!("train-note")), Show(TRAIN));
-        slots.offer(menu::LEARN, 0, row);
+        slots.offer_first(menu::LEARN, row);
     });
     add_sheet(app, TRAIN, draw);
     add_sheet(app, DRILL, draw_drills);
 }
 
 fn weak_spot(pattern: Pattern, tally: Tally, pictures: &mut TilePictures) -> Element {
-    let drill = tool(Icon::Target, phrase!("drill-it"), Train(Activity::Drill(pattern)), true).primary();
+    let drill = tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary();
     let lines = [
         text(phrase!("weakest"), TextStyle::Caption),
         text(pattern.name(), TextStyle::Value),
@@ -65,9 +65,9 @@ fn draw(
         games => Some(phrase!("studying-games", count = games)),
     };
     let rows = [
-        link(Icon::Puzzle, phrase!("puzzles"), Some(phrase!("puzzles-note")), Train(Activity::Puzzles)),
+        link(Icon::Puzzle, phrase!("puzzles"), Some(phrase!("puzzles-note")), Train(Exercise::Puzzles)),
         link(Icon::Target, phrase!("drill"), Some(phrase!("drill-note")), Show(DRILL)),
-        link(Icon::Bolt, phrase!("rush"), Some(phrase!("rush-note")), Train(Activity::Rush)),
+        link(Icon::Bolt, phrase!("rush"), Some(phrase!("rush-note")), Train(Exercise::Rush)),
         lessons::row_for_list(&course, &prefs),
         link(Icon::Grid, phrase!("pattern-book"), Some(phrase!("pattern-book-note")), Show(BOOK)),
     ];
@@ -85,7 +85,7 @@ fn draw_drills(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
         let content = column(2.0, [picture::boxed(pattern, TILE, &mut pictures), name]).with_children(note);
         let card = button_face([content.centred().grow()]).padded(4.0, 8.0);
         let card = if weakest == Some(pattern) { card.outline(Ink::Accent, 2.0) } else { card };
-        card.does(Train(Activity::Drill(pattern)), pattern.name())
+        card.does(Train(Exercise::Drill(pattern)), pattern.name())
     };
     let columns = if sheet.width() < 420.0 { 2 } else { 3 };
     sheet.show(phrase!("drill"), [card_rows(columns, 8.0, Pattern::WITH_PUZZLES.iter().map(card))], None);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::picture::badge;
 use super::solving::{Refutation, Solving};
 use crate::game::assets::Ink;
-use crate::game::board::Tiles;
+use crate::game::board::{Current, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::Icon;
 use crate::game::view::{Marker, TilePictures, corner};
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Offer));
 }
 
-fn draw(solving: If<Res<Solving>>, tiles: Tiles, mut pictures: TilePictures, mut marker: Marker) {
+fn draw(solving: Current<&Solving>, tiles: Tiles, mut pictures: TilePictures, mut marker: Marker) {
     let side = marker.side();
     let mut cover = |cell: Cell, face, over: Option<_>| {
         if marker.viewport.shows(cell) {

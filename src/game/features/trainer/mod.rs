@@ -14,11 +14,12 @@ use bevy::prelude::*;
 use super::coach::PostMortem;
 use super::lessons::{self, Learning};
 use super::result;
+use crate::game::board::{Current, Results};
 use crate::game::runtime::Phase;
 use crate::game::ui::{Icon, Slots, WindowLayout, tool};
 use crate::locale::phrase;
 use crate::solver::Pattern;
-use crate::training::Activity;
+use crate::training::Exercise;
 #[cfg(test)]
 pub(crate) use solving::Solving;
 use solving::{SolveOwnLoss, Train};
@@ -36,19 +37,19 @@ pub(super) fn plugin(app: &mut App) {
         home::plugin,
         book::plugin,
     ))
-    .add_systems(Update, (offer_own_loss.run_if(result::is_showing), offer_drill).in_set(Phase::Offer));
+    .add_systems(Update, (offer_own_loss.run_if(in_state(Results)), offer_drill).in_set(Phase::Offer));
 }
 
-fn offer_own_loss(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: ResMut<Slots>) {
+fn offer_own_loss(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: Slots) {
     if post_mortem.mistake().is_some_and(|mistake| mistake.position.grid().area() <= MOST_CELLS) {
         let button = tool(Icon::Puzzle, phrase!("as-puzzle"), SolveOwnLoss, layout.is_wide());
-        slots.offer(result::BUTTONS, 1, button.does(SolveOwnLoss, phrase!("as-puzzle-name")));
+        slots.offer(result::BUTTONS, button.does(SolveOwnLoss, phrase!("as-puzzle-name")));
     }
 }
 
-fn offer_drill(learning: If<Res<Learning>>, mut slots: ResMut<Slots>) {
+fn offer_drill(learning: Current<&Learning>, mut slots: Slots) {
     if let Some(pattern) = learning.learnt().filter(|pattern| Pattern::WITH_PUZZLES.contains(pattern)) {
-        let button = tool(Icon::Target, phrase!("drill"), Train(Activity::Drill(pattern)), true);
-        slots.offer(lessons::WHEN_DONE, 0, button);
+        let button = tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)), true);
+        slots.offer(lessons::WHEN_DONE, button);
     }
 }

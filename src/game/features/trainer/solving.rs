@@ -8,22 +8,29 @@ use bevy::prelude::*;
 use super::record::PlayerProgress;
 use crate::game::assets::Cue;
 use crate::game::board::{
-    BoardChanged, BoardCommands, Helped, Picked, PlayTime, Purpose, Session, Ticked, Tiles,
+    Activity, Aimed, BoardChanged, BoardCommands, Current, Helped, PlayTime, Session, Tiles,
 };
-use crate::game::features::coach::PostMortem;
-use crate::game::features::lessons::{Detour, WayBack};
+use crate::game::features::coach::{FoundSafe, PostMortem};
 use crate::game::features::persistence::StorageQueue;
 use crate::game::features::sound::PlaySound;
 use crate::game::runtime::{Alarm, Announce, Dice, Notice, Phase, WallClock};
 use crate::game::ui::Screen;
 use crate::game::view::{Viewport, labels};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Layout};
+use crate::rules::{Cell, Cover, Layout, Move};
 use crate::solver::Pattern;
-use crate::training::{Activity, Answer, Attempt, Puzzle, Reply, Run};
+use crate::training::{Answer, Attempt, Exercise, Puzzle, Reply, Run};
 
 /// How long the last tick is in sight before the next puzzle. A rush's clock is held meanwhile.
 const PAUSE_WHEN_SOLVED: Duration = Duration::from_millis(550);
+
+const PUZZLE: Activity = Activity {
+    takes_moves: true,
+    is_timed: true,
+    can_pause: true,
+    is_exercise: true,
+    ..Activity::of::<Solving>()
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
@@ -34,19 +41,17 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(deal_next)
     .add_observer(begin_own_loss)
     .add_observer(judge)
-    .add_observer(|_: On<Helped>, mut solving: If<ResMut<Solving>>, mut scorer: Scorer| {
+    .add_observer(|_: On<Helped>, mut solving: Current<&mut Solving>, mut scorer: Scorer| {
         solving.refutation = None;
         scorer.score(&mut solving, false);
     })
-    .add_observer(|_: On<TryAgain>, mut solving: If<ResMut<Solving>>| solving.refutation = None)
-    .add_observer(leave_way_back)
-    .add_systems(OnExit(Purpose::Puzzle), |mut commands: Commands| commands.remove_resource::<Solving>())
-    .add_systems(Update, (clear_refutation_at_a_flag, follow_clock).in_set(Phase::React));
+    .add_observer(|_: On<TryAgain>, mut solving: Current<&mut Solving>| solving.refutation = None)
+    .add_systems(Update, (follow_flags, follow_clock).in_set(Phase::React));
 }
 
 /// Begins a sitting.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct Train(pub Activity);
+pub(super) struct Train(pub Exercise);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NextPuzzle;
@@ -59,8 +64,8 @@ pub(super) struct TryAgain;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct SolveOwnLoss;
 
-/// There is one only while a puzzle is on the board.
-#[derive(Resource)]
+#[derive(Component)]
+#[require(FoundSafe)]
 pub(crate) struct Solving {
     pub attempt: Attempt,
     pub(super) pattern: Option<Pattern>,
@@ -133,26 +138,20 @@ impl Solving {
         Self { attempt, pattern, sitting, refutation: None, is_missed: false, solved_at: None }
     }
 
-    /// Puts it on the board, with the ticks that it has.
     fn start(self, commands: &mut Commands) {
         let spent_ms = self.sitting.as_ref().map_or(0, |sitting| sitting.run.spent_ms());
         commands.trigger(Announce(self.message()));
-        commands.request(Session::puzzle(self.attempt.position().clone()).after(Vec::new(), spent_ms));
-        commands.insert_resource(self);
-        commands.run_system_cached(|solving: If<Res<Solving>>, tiles: Tiles, mut commands: Commands| {
-            for &cell in solving.attempt.ticked() {
-                commands.entity(tiles.entity(cell)).insert(Ticked);
-            }
-        });
+        let session = Session::showing(self.attempt.position().clone()).after(Vec::new(), spent_ms);
+        commands.begin(session.for_activity(PUZZLE), self);
     }
 
     /// Until the puzzle has been scored.
     pub(super) fn cost_of_help(&self) -> Option<Phrase> {
         let sitting =
             self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)?;
-        Some(match sitting.run.activity {
-            Activity::Puzzles => phrase!("hint-costs-rating"),
-            Activity::Drill(_) | Activity::Rush => phrase!("hint-is-a-miss"),
+        Some(match sitting.run.exercise {
+            Exercise::Puzzles => phrase!("hint-costs-rating"),
+            Exercise::Drill(_) | Exercise::Rush => phrase!("hint-is-a-miss"),
         })
     }
 
@@ -190,7 +189,7 @@ fn deal(
 
 fn deal_next(
     _: On<NextPuzzle>,
-    solving: If<Res<Solving>>,
+    solving: Current<&Solving>,
     player: Res<PlayerProgress>,
     mut dice: ResMut<Dice>,
     mut commands: Commands,
@@ -207,14 +206,6 @@ fn begin_own_loss(_: On<SolveOwnLoss>, post_mortem: Res<PostMortem>, mut command
         let cell = mistake.cell;
         commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().reveal(cell));
     }
-}
-
-fn leave_way_back(_: On<Detour>, mut commands: Commands) {
-    commands.queue(|world: &mut World| {
-        if let Some(solving) = world.remove_resource::<Solving>() {
-            world.insert_resource(WayBack::new(|commands| solving.start(commands)));
-        }
-    });
 }
 
 #[derive(SystemParam)]
@@ -242,21 +233,21 @@ impl Scorer<'_> {
 }
 
 fn judge(
-    picked: On<Picked>,
-    mut solving: If<ResMut<Solving>>,
-    tiles: Tiles,
+    aimed: On<Aimed>,
+    mut solving: Current<&mut Solving>,
+    mut found: Current<&mut FoundSafe>,
     clock: Res<WallClock>,
     mut scorer: Scorer,
     mut commands: Commands,
 ) {
     let mut last = None;
-    for cell in solving.attempt.wrong_first(&picked.0) {
+    for cell in solving.attempt.wrong_first(&aimed.0) {
         let Some(reply) = solving.attempt.open(cell) else { continue };
         last = Some((cell, reply));
         if reply == Reply::Wrong {
             break;
         }
-        commands.entity(tiles.entity(cell)).insert(Ticked);
+        found.0.push(cell);
     }
     let Some((cell, reply)) = last else { return };
     solving.refutation = None;
@@ -288,16 +279,24 @@ fn describe_near(cell: Cell, layout: &Layout) -> Phrase {
     phrase!("say-layout", places = places)
 }
 
-/// The layout hides the player's flags.
-fn clear_refutation_at_a_flag(mut changes: MessageReader<BoardChanged>, solving: Option<ResMut<Solving>>) {
-    let has_marked = changes.read().filter(|change| **change != BoardChanged::Replaced).count() > 0;
-    if let Some(mut solving) = solving.filter(|_| has_marked) {
+fn follow_flags(
+    mut changes: MessageReader<BoardChanged>,
+    mut solving: Current<&mut Solving>,
+    tiles: Tiles,
+    mut commands: Commands,
+) {
+    // The layout hides the player's flags.
+    if changes.read().filter(|change| **change != BoardChanged::Replaced).count() > 0 {
         solving.refutation = None;
+    }
+    // A flag under a tick could not be seen, and would mislead a chord.
+    for &cell in solving.attempt.ticked().iter().filter(|&&cell| tiles.state(cell).cover != Cover::Hidden) {
+        commands.request(Move::Flag(cell));
     }
 }
 
 fn follow_clock(
-    mut solving: If<ResMut<Solving>>,
+    mut solving: Current<&mut Solving>,
     time: PlayTime,
     clock: Res<WallClock>,
     screen: Res<State<Screen>>,

@@ -3,7 +3,6 @@
 //! It begins when Train is opened, and rests while a game or a puzzle is being played.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -12,7 +11,7 @@ use super::home::TRAIN;
 use super::record::PlayerProgress;
 use crate::game::board::GameState;
 use crate::game::features::persistence::StorageQueue;
-use crate::game::runtime::{Alarm, Job, Notice, Phase};
+use crate::game::runtime::{Alarm, Done, Job, JobCommands, Phase};
 use crate::game::ui::Screen;
 use crate::replay::Replay;
 use crate::step::Step;
@@ -21,14 +20,13 @@ use crate::training::{Study, Tallies};
 
 /// The most games that are held in memory, and that a crash can make it study twice.
 const BATCH: usize = 100;
-/// Nobody is waiting on the result, so it is not worth a frame more often than this.
-const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     let is_resting = in_state(GameState::Playing).and_then(in_state(Screen::MAIN));
     app.init_resource::<Studying>()
         .add_observer(take_in)
         .add_observer(gather)
+        .add_observer(keep)
         .add_systems(OnEnter(TRAIN), look_for_new_games)
         .add_systems(Update, advance.run_if(not(is_resting)).in_set(Phase::React));
 }
@@ -44,7 +42,9 @@ struct Studying {
 enum Batch {
     /// The replays that have come so far, by their place in the batch. A browser gives them in any order.
     Fetching(BTreeMap<usize, Option<Replay>>),
-    Working(Job<Study>),
+    Working {
+        _job: Job,
+    },
 }
 
 impl Studying {
@@ -81,7 +81,9 @@ struct Fetched(usize, Option<Replay>);
 fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         let mut study = store.study();
-        let pending = study.pending(&store.history()?).iter().copied().collect();
+        let history = store.history()?;
+        let pending =
+            history[study.catch_up(history.iter().map(|record| record.about.id))..].iter().copied().collect();
         mailbox.post(Stored(Studying { study, pending, batch: None }));
         Ok(())
     });
@@ -105,60 +107,51 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
         storage.read(move |store, mailbox| {
-            let replay = Study::reads(&record).then(|| store.replay(&record).ok()).flatten();
+            let replay = Study::reads(record.size).then(|| store.replay(&record).ok()).flatten();
             mailbox.post(Fetched(place, replay));
             Ok(())
         });
     });
 }
 
-fn start_work(mut study: Study, games: Vec<(Record, Option<Replay>)>) -> Job<Study> {
-    let mut games = games.into_iter();
-    Job::start(move || match games.next() {
-        Some((record, recording)) => {
-            study.add(&record, recording.as_ref());
-            Step::Working(0.0)
+fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut commands: Commands) {
+    let size = studying.batch_size();
+    let Studying { study, pending, batch } = &mut *studying;
+    match batch {
+        None if size > 0 => {
+            *batch = Some(Batch::Fetching(BTreeMap::new()));
+            pending.iter().take(size).enumerate().for_each(|(place, &record)| fetch(place, record, &storage));
         }
-        None => Step::Done(std::mem::take(&mut study)),
-    })
+        Some(Batch::Fetching(replays)) if replays.len() == size => {
+            let ids: Vec<_> = pending.iter().take(size).map(|record| record.about.id).collect();
+            let (mut games, mut study) =
+                (ids.into_iter().zip(std::mem::take(replays).into_values()), study.clone());
+            let _job = commands.job_in_steps(move || match games.next() {
+                Some((id, replay)) => {
+                    study.add(id, replay.as_ref());
+                    Step::Working(0.0)
+                }
+                None => Step::Done(Ok(std::mem::take(&mut study))),
+            });
+            *batch = Some(Batch::Working { _job });
+        }
+        _ => {}
+    }
 }
 
-fn advance(
+fn keep(
+    mut done: On<Done<Study>>,
     mut studying: ResMut<Studying>,
     storage: Res<StorageQueue>,
     mut alarm: ResMut<Alarm>,
     mut commands: Commands,
 ) {
+    studying.batch = None;
+    let Some(study) = done.event_mut().take(&mut commands) else { return studying.pending.clear() };
     let size = studying.batch_size();
-    let Studying { study, pending, batch } = &mut *studying;
-    match batch {
-        None if size == 0 => {}
-        None => {
-            *batch = Some(Batch::Fetching(BTreeMap::new()));
-            pending.iter().take(size).enumerate().for_each(|(place, &record)| fetch(place, record, &storage));
-        }
-        Some(Batch::Fetching(replays)) if replays.len() < size => {}
-        Some(Batch::Fetching(replays)) => {
-            let games = pending.iter().copied().zip(std::mem::take(replays).into_values()).collect();
-            *batch = Some(Batch::Working(start_work(study.clone(), games)));
-            alarm.now();
-        }
-        Some(Batch::Working(job)) => {
-            let Some(result) = job.poll() else { return alarm.within(LOOK_EVERY) };
-            *batch = None;
-            match result {
-                Ok(further) => {
-                    pending.drain(..size);
-                    *study = further.clone();
-                    // It can be worked out again, so a full disk is not worth a word.
-                    storage.copy_in(move |store, _| store.keep_study(&further).or(Ok(())));
-                    alarm.now();
-                }
-                Err(problem) => {
-                    pending.clear();
-                    commands.trigger(Notice::Problem(problem));
-                }
-            }
-        }
-    }
+    studying.pending.drain(..size);
+    studying.study = study.clone();
+    // It can be worked out again, so a full disk is not worth a word.
+    storage.copy_in(move |store, _| store.keep_study(&study).or(Ok(())));
+    alarm.now();
 }

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::Made;
-use crate::game::assets::{Folder, Theme, own_themes};
-use crate::game::runtime::{Alarm, Job, Mailbox, Notice, Phase};
+use crate::game::assets::{Folder, Theme, Themes, own_themes};
+use crate::game::runtime::{Done, Job, JobCommands, Mailbox, Notice};
 use crate::game::ui::{Element, Icon, button_row, tool};
-use crate::locale::{Phrase, phrase};
+use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Copying>()
         .add_observer(begin_copy)
         .add_observer(open_folder)
-        .add_systems(Update, finish_copy.in_set(Phase::React));
+        .add_observer(finish_copy);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -21,32 +21,32 @@ struct MakeMyOwn;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct OpenFolder(String);
 
-/// It gives the new theme's name.
 #[derive(Resource, Default)]
-struct Copying(Option<Job<Result<String, Phrase>>>);
+struct Copying(Option<Job>);
 
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
-    let make = tool(Icon::Plus, phrase!("theme-make-own"), MakeMyOwn, true);
+    let make = tool(Icon::Brush, phrase!("theme-make-own"), MakeMyOwn, true);
     let open = own_themes::is_own(folder, theme)
         .then(|| tool(Icon::Open, phrase!("theme-open-folder"), OpenFolder(theme.to_owned()), true));
     vec![button_row([make].into_iter().chain(open))]
 }
 
-fn begin_copy(_: On<MakeMyOwn>, folder: Res<Folder>, theme: Res<Theme>, mut copying: ResMut<Copying>) {
-    let (folder, name) = (folder.clone(), theme.name.clone());
-    copying.0.get_or_insert_with(|| Job::once(move || own_themes::copy(&folder, &name)));
+fn begin_copy(
+    _: On<MakeMyOwn>,
+    themes: Res<Themes>,
+    theme: Res<Theme>,
+    mut copying: ResMut<Copying>,
+    mut commands: Commands,
+) {
+    let (themes, name) = (themes.clone(), theme.name.clone());
+    copying.0.get_or_insert_with(|| commands.job_once(move || own_themes::copy(&themes, &name).map(Made)));
 }
 
-fn finish_copy(mut copying: ResMut<Copying>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
-    let Some(job) = &mut copying.0 else { return };
-    let Some(copied) = job.poll() else { return alarm.now() };
+fn finish_copy(mut done: On<Done<Made>>, mut copying: ResMut<Copying>, mut commands: Commands) {
     copying.0 = None;
-    match copied.flatten() {
-        Ok(name) => {
-            commands.trigger(Made(name.clone()));
-            commands.trigger(OpenFolder(name));
-        }
-        Err(problem) => commands.trigger(Notice::Problem(problem)),
+    if let Some(Made(name)) = done.event_mut().take(&mut commands) {
+        commands.trigger(Made(name.clone()));
+        commands.trigger(OpenFolder(name));
     }
 }
 

@@ -39,24 +39,33 @@ fn ask_desktop(mailbox: Res<Mailbox>) {
     std::thread::spawn(move || {
         let dark_toolkit =
             std::env::var("GTK_THEME").is_ok_and(|theme| theme.to_lowercase().contains("dark"));
-        let dark =
-            dark_toolkit || ask_portal("org.freedesktop.appearance", "color-scheme").contains("uint32 1");
-        let reduced_motion = ask_portal("org.gnome.desktop.interface", "enable-animations").contains("false");
+        let dark = dark_toolkit || ask_portal("org.freedesktop.appearance", "color-scheme") == Some(1_u32);
+        let reduced_motion = ask_portal("org.gnome.desktop.interface", "enable-animations") == Some(false);
         mailbox.post(Found(SystemLook { dark, reduced_motion }));
     });
 }
 
-/// A setting as the desktop portal prints it, or nothing where there is no portal.
-fn ask_portal(namespace: &str, key: &str) -> String {
-    let mut command = std::process::Command::new("gdbus");
-    command.args([
-        "call",
-        "--session",
-        "--timeout=2",
-        "--dest=org.freedesktop.portal.Desktop",
-        "--object-path=/org/freedesktop/portal/desktop",
-    ]);
-    command.args(["--method=org.freedesktop.portal.Settings.Read", namespace, key]);
-    let answer = std::env::var_os("DBUS_SESSION_BUS_ADDRESS").and_then(|_| command.output().ok());
-    answer.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
+/// A setting from the desktop portal, where there is one.
+#[cfg(target_os = "linux")]
+fn ask_portal<T: for<'a> TryFrom<&'a zbus::zvariant::Value<'a>, Error: Into<zbus::zvariant::Error>>>(
+    namespace: &str,
+    key: &str,
+) -> Option<T> {
+    bevy::tasks::block_on(async {
+        let (bus, setting) = (zbus::Connection::session().await.ok()?, (namespace, key));
+        let (portal, settings) = ("org.freedesktop.portal.Desktop", "org.freedesktop.portal.Settings");
+        let reply = bus.call_method(
+            Some(portal),
+            "/org/freedesktop/portal/desktop",
+            Some(settings),
+            "Read",
+            &setting,
+        );
+        reply.await.ok()?.body().deserialize::<zbus::zvariant::OwnedValue>().ok()?.downcast_ref().ok()
+    })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn ask_portal<T>(_: &str, _: &str) -> Option<T> {
+    None
 }

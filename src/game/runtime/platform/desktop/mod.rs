@@ -22,7 +22,7 @@ pub(crate) use files::PrivateClipboard;
 pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
 pub(crate) use startup::adjust_plugins;
 pub(crate) use window::{is_maximised, request_size, set_icon};
-pub(crate) use work::{Queue, Runner, catching_panics};
+pub(crate) use work::{Pace, Queue, catching_panics, spawn};
 
 use crate::game::runtime::{Mailbox, QuitRequested};
 use crate::locale::Tag;
@@ -62,7 +62,7 @@ pub(crate) fn ready() {}
 pub(crate) fn vibrate() {}
 
 /// Only a browser has a Back button that would leave the game.
-pub(crate) fn set_sheet_open(_: bool) {}
+pub(crate) fn set_can_go_back(_: bool) {}
 
 /// Whether the focus left the game. In a window of its own it has nowhere to go, and wraps round.
 pub(crate) fn pass_focus_on(_forward: bool) -> bool {

@@ -1,17 +1,20 @@
 //! Work done off the main thread.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::pin::pin;
 use std::sync::mpsc::{self, Sender};
+use std::task::Poll;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use bevy::tasks::{AsyncComputeTaskPool, Task};
-use parking_lot::Mutex;
+use bevy::tasks::AsyncComputeTaskPool;
 
 use crate::locale::{Phrase, phrase};
 use crate::panics;
-use crate::step::{Cancellation, Step};
+use crate::step::Cancellation;
+
+/// How long a frame waits for a job.
+const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Runs `work`, turning a panic into a message.
 pub(crate) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Phrase> {
@@ -19,53 +22,42 @@ pub(crate) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Phrase> 
         .map_err(|panic| phrase!("job-failed", cause = panics::cause(&*panic)))
 }
 
-/// Takes a job's steps on Bevy's task pool, until it is done or dropped.
-pub(crate) struct Runner<T> {
-    latest: Arc<Mutex<Step<Result<T, Phrase>>>>,
-    /// Dropping a `Task` stops it only at an `await`, and the solver has none.
+/// Runs `work` on Bevy's task pool until it is cancelled, and waits a little for it to `finish`.
+pub(crate) fn spawn<T: Send>(
+    work: impl Future<Output = T> + Send + 'static,
     cancellation: Cancellation,
-    _task: Task<()>,
-}
-
-impl<T: Send + 'static> Runner<T> {
-    /// Waits up to `slice` for the result, so that a short job lands in the frame that began it.
-    pub fn start(mut step: impl FnMut() -> Step<T> + Send + 'static, slice: Duration) -> Self {
-        let latest = Arc::new(Mutex::new(Step::Working(0.0)));
-        let cancellation = Cancellation::default();
-        let (finish, finished) = mpsc::channel();
-        let (report, watched) = (latest.clone(), cancellation.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            while !watched.is_cancelled() {
-                let result = match catching_panics(|| watched.watch(&mut step)) {
-                    Ok(Step::Working(progress)) => {
-                        *report.lock() = Step::Working(progress);
-                        continue;
-                    }
-                    Ok(Step::Done(result)) => Ok(result),
-                    Err(problem) => Err(problem),
-                };
-                *report.lock() = Step::Done(result);
-                break;
-            }
-            // Nobody is listening once the slice is over.
-            _ = finish.send(());
+    finish: impl FnOnce(Result<T, Phrase>) + Send + 'static,
+) {
+    let (under_way, ended) = mpsc::channel::<()>();
+    let task = async move {
+        let mut work = pin!(work);
+        // Dropping a `Task` would stop it only at an `await`, and the solver has none.
+        let watched = std::future::poll_fn(|context| match cancellation.is_cancelled() {
+            true => Poll::Ready(None),
+            false => match catching_panics(|| cancellation.watch(|| work.as_mut().poll(context))) {
+                Ok(poll) => poll.map(|result| Some(Ok(result))),
+                Err(problem) => Poll::Ready(Some(Err(problem))),
+            },
         });
-        _ = finished.recv_timeout(slice);
-        Self { latest, cancellation, _task: task }
-    }
-
-    pub fn poll(&mut self) -> Step<Result<T, Phrase>> {
-        let mut latest = self.latest.lock();
-        match *latest {
-            Step::Working(progress) => Step::Working(progress),
-            Step::Done(_) => std::mem::replace(&mut *latest, Step::Working(1.0)),
+        if let Some(result) = watched.await {
+            finish(result);
         }
-    }
+        drop(under_way);
+    };
+    AsyncComputeTaskPool::get().spawn(task).detach();
+    _ = ended.recv_timeout(PATIENCE);
 }
 
-impl<T> Drop for Runner<T> {
-    fn drop(&mut self) {
-        self.cancellation.cancel();
+/// What a job does between steps.
+#[derive(Default)]
+pub(crate) struct Pace(());
+
+impl Pace {
+    /// A thread need stop only for a job that is no longer wanted.
+    pub async fn breathe(&mut self) {
+        if crate::step::is_cancelled() {
+            bevy::tasks::futures_lite::future::yield_now().await;
+        }
     }
 }
 

@@ -18,8 +18,10 @@ extern "C" {
     #[wasm_bindgen(js_name = isApple)]
     pub(super) fn is_apple() -> bool;
     pub(crate) fn vibrate();
-    #[wasm_bindgen(js_name = setSheetOpen)]
-    pub(crate) fn set_sheet_open(open: bool);
+    #[wasm_bindgen(js_name = afterThisFrame)]
+    pub(crate) async fn after_this_frame();
+    #[wasm_bindgen(js_name = setCanGoBack)]
+    pub(crate) fn set_can_go_back(can: bool);
     #[wasm_bindgen(js_name = leaveCanvas)]
     pub(super) fn leave_canvas(forward: bool);
     #[wasm_bindgen(js_name = utcOffset)]

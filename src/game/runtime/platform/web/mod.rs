@@ -16,8 +16,8 @@ use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
-pub(crate) use host::{announce, log, ready, set_sheet_open, set_unsaved, vibrate};
-pub(crate) use work::{Queue, Runner, catching_panics};
+pub(crate) use host::{after_this_frame, announce, log, ready, set_can_go_back, set_unsaved, vibrate};
+pub(crate) use work::{Pace, Queue, catching_panics, spawn};
 
 use crate::game::runtime::{
     BackRequested, Device, InputKind, Launch, Mailbox, SystemLook, WallClock, WentAway,
@@ -32,11 +32,11 @@ pub(crate) const HAS_OWN_WINDOW: bool = false;
 static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
 
 /// The options in the page's address, and the player's data in the browser's storage.
-pub(crate) fn launch_from_page() -> Launch {
+pub(crate) fn launch_from_page() -> (Launch, Store) {
     std::panic::set_hook(Box::new(|panic| host::crashed(&panic.to_string())));
-    let mut launch = Launch::keeping(Store::new(files::BrowserStorage));
+    let mut launch = Launch::default();
     link::apply(&mut launch);
-    launch
+    (launch, Store::new(files::BrowserStorage))
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -99,7 +99,7 @@ pub fn wake() {
     }
 }
 
-/// Tells the game that the browser's Back button was pressed while a sheet was open.
+/// Tells the game that the browser's Back button was pressed while there was something to go back from.
 #[wasm_bindgen]
 pub fn back() {
     post(BackRequested);

@@ -1,37 +1,47 @@
 //! Work that a desktop does on other threads. A page has none.
 
+use std::task::Poll;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
+use bevy::tasks::futures::check_ready;
 
+use super::host;
 use crate::locale::Phrase;
-use crate::step::Step;
+use crate::step::Cancellation;
+
+/// How long a job may hold the page at a time.
+const SLICE: Duration = Duration::from_millis(20);
 
 /// A panic cannot be caught in wasm. The page shows it, and offers to reload.
 pub(crate) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Phrase> {
     Ok(work())
 }
 
-/// Takes a job's steps for a slice of each frame. Bevy's task pool would run them all at once, and
-/// freeze the page.
-pub(crate) struct Runner<T> {
-    step: Box<dyn FnMut() -> Step<T> + Send + Sync>,
-    slice: Duration,
+/// Runs `work` now as far as its first wait, and the rest between frames, until it is cancelled.
+pub(crate) fn spawn<T>(
+    work: impl Future<Output = T> + 'static,
+    cancellation: Cancellation,
+    finish: impl FnOnce(Result<T, Phrase>) + 'static,
+) {
+    let mut work = Box::pin(async move { finish(Ok(work.await)) });
+    if check_ready(&mut work).is_none() {
+        wasm_bindgen_futures::spawn_local(std::future::poll_fn(move |context| {
+            if cancellation.is_cancelled() { Poll::Ready(()) } else { work.as_mut().poll(context) }
+        }));
+    }
 }
 
-impl<T> Runner<T> {
-    pub fn start(step: impl FnMut() -> Step<T> + Send + Sync + 'static, slice: Duration) -> Self {
-        Self { step: Box::new(step), slice }
-    }
+/// What a job does between steps.
+#[derive(Default)]
+pub(crate) struct Pace(Option<Instant>);
 
-    pub fn poll(&mut self) -> Step<Result<T, Phrase>> {
-        let began = Instant::now();
-        loop {
-            match (self.step)() {
-                Step::Done(result) => return Step::Done(Ok(result)),
-                Step::Working(progress) if began.elapsed() >= self.slice => return Step::Working(progress),
-                Step::Working(_) => {}
-            }
+impl Pace {
+    /// Gives the page back once the slice is used up.
+    pub async fn breathe(&mut self) {
+        if self.0.get_or_insert_with(Instant::now).elapsed() >= SLICE {
+            host::after_this_frame().await;
+            self.0 = None;
         }
     }
 }

@@ -1,0 +1,68 @@
+//! The icons, each a file in `assets/icons`.
+
+use bevy::asset::AssetPath;
+use bevy_asset_loader::mapped::MapKey;
+use serde::Deserialize;
+use serde::de::{IntoDeserializer, value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Icon {
+    Again,
+    App,
+    Back,
+    Bolt,
+    Book,
+    Brush,
+    Calendar,
+    Check,
+    Chevron,
+    Clock,
+    Close,
+    Copy,
+    Exit,
+    Flag,
+    Forward,
+    Fullscreen,
+    Grid,
+    Help,
+    Hint,
+    History,
+    Info,
+    Menu,
+    Minus,
+    Odds,
+    Open,
+    Paste,
+    Pause,
+    Play,
+    Plus,
+    Puzzle,
+    Review,
+    Robot,
+    Save,
+    Settings,
+    Share,
+    Statistics,
+    Target,
+    Trail,
+    Trophy,
+    Undo,
+}
+
+impl Icon {
+    /// In UI pixels.
+    pub const SIDE: f32 = 20.0;
+
+    /// The icon whose file has this name, less its extension.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)).ok()
+    }
+}
+
+impl MapKey for Icon {
+    fn from_asset_path(path: &AssetPath) -> Self {
+        let name = path.path().file_stem().unwrap_or_default().to_string_lossy();
+        Self::named(&name).expect("only the built-in icons are listed")
+    }
+}

@@ -1,0 +1,20 @@
+//! The way back, one step at a time: out of a sheet, and then out of an activity.
+
+use bevy::prelude::*;
+
+use crate::game::board::{Activity, Leave};
+use crate::game::runtime::{BackRequested, platform};
+use crate::game::ui::{Back, Screen};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_moved = state_changed::<Screen>.or_eager(state_changed::<Activity>);
+    app.add_observer(go_back).add_systems(Last, tell_the_browser.run_if(has_moved));
+}
+
+fn go_back(_: On<BackRequested>, screen: Res<State<Screen>>, mut commands: Commands) {
+    if *screen.get() == Screen::MAIN { commands.trigger(Leave) } else { commands.trigger(Back) }
+}
+
+fn tell_the_browser(screen: Res<State<Screen>>, activity: Res<State<Activity>>) {
+    platform::set_can_go_back(*screen.get() != Screen::MAIN || !activity.is_own_game);
+}

@@ -1,0 +1,35 @@
+//! From a pattern's name to its lesson.
+
+use bevy::prelude::*;
+
+use super::list::LESSONS;
+use super::{Lessons, StartLesson};
+use crate::game::assets::Ink;
+use crate::game::ui::{Element, Icon, Show, TARGET, TextStyle, icon, row, text};
+use crate::locale::phrase;
+use crate::solver::Pattern;
+
+const LINK_HEIGHT: f32 = 27.0;
+
+/// Starts the pattern's lesson.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) struct LearnPattern(pub Pattern);
+
+/// A line for the end of a card, which names a pattern and leads to its lesson.
+pub(crate) fn lesson_link(pattern: Pattern) -> Element {
+    let label = phrase!("lesson-link", name = pattern.name());
+    let line = row(6.0, [icon(Icon::Book), text(label.clone(), TextStyle::Label)]).ink(Ink::Accent);
+    let line = line.rounded(8.0).style(|node| {
+        node.position_type = PositionType::Absolute;
+        node.height = px(TARGET);
+    });
+    // It takes a line's room, and a finger's worth of the space around that.
+    row(0.0, [line.does(LearnPattern(pattern), label)]).style(|node| node.height = px(LINK_HEIGHT))
+}
+
+pub(super) fn follow(wanted: On<LearnPattern>, lessons: Lessons, mut commands: Commands) {
+    match lessons.iter().find(|(_, lesson)| lesson.pattern == Some(wanted.0)) {
+        Some((index, _)) => commands.trigger(StartLesson { index, is_detour: true }),
+        None => commands.trigger(Show(LESSONS)),
+    }
+}
