@@ -17,7 +17,7 @@ pub fn layout(rows: &str) -> Layout {
 }
 
 /// The same `cases` on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(2026),
@@ -27,7 +27,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Layouts up to `max_side` a side, from sparse to dense, with at least one mine and one safe cell.
-pub fn any_layout(max_side: u64) -> impl Strategy<Value = Layout> {
+pub(crate) fn any_layout(max_side: u64) -> impl Strategy<Value = Layout> {
     (2..=max_side, 1..=max_side, 0.05..0.4)
         .prop_flat_map(|(width, height, density)| {
             let grid = Grid::new(width, height).unwrap();
@@ -38,7 +38,7 @@ pub fn any_layout(max_side: u64) -> impl Strategy<Value = Layout> {
 }
 
 /// Any input, on or near a board of up to 10 cells a side.
-pub fn any_input() -> impl Strategy<Value = Input> {
+pub(crate) fn any_input() -> impl Strategy<Value = Input> {
     let cell = (0..11_u16, 0..11_u16).prop_map(|(x, y)| Cell::new(x, y));
     let kinds: [fn(Cell) -> Move; 5] = [Move::Open, Move::Flag, Move::Flag, Move::Chord, Move::OpenOrChord];
     let actions = vec![
@@ -61,12 +61,12 @@ pub fn any_input() -> impl Strategy<Value = Input> {
 }
 
 /// How many times each file is damaged. `FUZZ_ROUNDS` lengthens the run.
-pub fn fuzz_rounds() -> u32 {
+pub(crate) fn fuzz_rounds() -> u32 {
     std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap())
 }
 
 /// `original` with a few bytes changed, added or cut.
-pub fn damaged(original: &[u8], rng: &mut SeededRng) -> Vec<u8> {
+pub(crate) fn damaged(original: &[u8], rng: &mut SeededRng) -> Vec<u8> {
     let mut bytes = original.to_vec();
     for _ in 0..=rng.below(4) {
         // Most of the structure is near the front.
@@ -85,7 +85,7 @@ pub fn damaged(original: &[u8], rng: &mut SeededRng) -> Vec<u8> {
 }
 
 /// The rows of a picture in each of its eight turns and mirror images.
-pub fn turned(rows: &[String]) -> Vec<Vec<String>> {
+pub(crate) fn turned(rows: &[String]) -> Vec<Vec<String>> {
     let mirror = |rows: &Vec<String>| rows.iter().map(|row| row.chars().rev().collect()).collect();
     let quarter_turn = |rows: &Vec<String>| {
         let column = |x| rows.iter().rev().map(|row| char::from(row.as_bytes()[x])).collect();
@@ -97,7 +97,7 @@ pub fn turned(rows: &[String]) -> Vec<Vec<String>> {
 
 /// The board may be shown turned, so no sentence about it can rely on which way is up.
 #[track_caller]
-pub fn assert_no_direction(text: &str) {
+pub(crate) fn assert_no_direction(text: &str) {
     for word in ["above", "below", "beside", " top ", "bottom", "the left", "the right", " row", "column"] {
         assert!(!text.contains(word), "{word:?} in {text:?}");
     }

@@ -50,7 +50,7 @@ impl Referee {
     }
 
     /// Whether [`Self::follow`] can take `input` from the nearest numbers, and so with no wait on any board.
-    pub fn is_instant(&mut self, input: Input) -> bool {
+    pub(crate) fn is_instant(&mut self, input: Input) -> bool {
         let sites = self.sites(&self.cells_to_judge(input));
         sites.is_empty()
             || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&sites).is_some())

@@ -13,7 +13,7 @@ mod packed;
 mod rawvf;
 mod rmv;
 pub(crate) mod saved;
-pub mod share;
+pub(crate) mod share;
 pub(crate) mod text;
 
 use std::{fmt, io::Read, path::Path};

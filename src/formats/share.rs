@@ -20,7 +20,7 @@ const HEAD_BYTES: usize = 6;
 const NO_START: u16 = u16::MAX;
 
 /// The share code for `layout`, if it is of ordinary size.
-pub fn encode(layout: &Layout) -> Result<String, FormatError> {
+pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
     let grid = layout.grid();
     if grid.area() > MOST_CELLS {
         return Err(phrase!("code-too-large").into());
@@ -33,7 +33,8 @@ pub fn encode(layout: &Layout) -> Result<String, FormatError> {
 }
 
 /// The layout in a share code, or in a link that carries one.
-pub fn decode(text: &str) -> Result<Layout, FormatError> {
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
     Ok(first_in(text).ok_or(phrase!("code-none"))?.1?)
 }
 

@@ -9,7 +9,7 @@ mod trial;
 
 use crate::rng::SeededRng;
 pub(crate) use daily::{daily, utc_date};
-pub use trial::grade;
+pub(crate) use trial::grade;
 
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Cell, Layout, Mode};

@@ -10,7 +10,7 @@ const CELLS_PER_RUN: u64 = 100_000;
 
 /// The hardest step needed to clear `layout` from `start`. `None` if that takes a guess, or if
 /// `start` is not a safe cell.
-pub fn grade(layout: &Layout, start: Cell) -> Option<Logic> {
+pub(crate) fn grade(layout: &Layout, start: Cell) -> Option<Logic> {
     if !layout.grid().contains(start) || layout.is_mine(start) {
         return None;
     }

@@ -18,7 +18,7 @@ pub struct Clicks {
 
 impl Clicks {
     /// All three kinds together.
-    pub fn total(self) -> u64 {
+    pub(crate) fn total(self) -> u64 {
         u64::from(self.left) + u64::from(self.right) + u64::from(self.double)
     }
 }

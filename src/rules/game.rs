@@ -29,7 +29,7 @@ impl Game {
     }
 
     /// Moves the mines to where `layout` has them. It must agree with all that the game has shown.
-    pub fn relay(&mut self, layout: &Layout) {
+    pub(crate) fn relay(&mut self, layout: &Layout) {
         let mines = layout.rows().flatten();
         for ((tile, number), &mine) in self.tiles.iter_mut().zip(layout.numbers()).zip(mines) {
             (tile.mine, tile.number) = (mine, number);
@@ -72,7 +72,7 @@ impl Game {
     }
 
     /// Takes back the last move that changed anything, and says whether there was one.
-    pub fn undo(&mut self) -> bool {
+    pub(crate) fn undo(&mut self) -> bool {
         let Some(first) = self.moves.pop() else {
             return false;
         };
@@ -115,11 +115,6 @@ impl Game {
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.tally.outcome()
-    }
-
-    /// Mines minus flags, and 0 once the game is won.
-    pub fn mines_left(&self) -> i64 {
-        self.tally.mines_left()
     }
 
     /// What the player can see.

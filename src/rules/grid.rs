@@ -67,10 +67,10 @@ pub struct Point {
 
 impl Point {
     /// Units along the side of one cell.
-    pub const PER_CELL: i16 = 16;
+    pub(crate) const PER_CELL: i16 = 16;
 
     /// A place that is on no board.
-    pub const OUTSIDE: Self = Self { x: -1, y: -1 };
+    pub(crate) const OUTSIDE: Self = Self { x: -1, y: -1 };
 
     /// The middle of `cell`.
     pub fn centre_of(cell: Cell) -> Self {
@@ -99,7 +99,7 @@ pub struct Grid {
 
 impl Grid {
     /// The longest side that a board may have.
-    pub const MAX_SIDE: u16 = 1000;
+    pub(crate) const MAX_SIDE: u16 = 1000;
 
     /// Checks both sides.
     pub fn new(width: u64, height: u64) -> Result<Self, SpecError> {
@@ -152,7 +152,7 @@ impl Grid {
     }
 
     /// The cell under `point`, unless that is off the board.
-    pub fn cell_at(self, point: Point) -> Option<Cell> {
+    pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
         let along = |at: i16| u16::try_from(at.div_euclid(Point::PER_CELL)).ok();
         Some(Cell::new(along(point.x)?, along(point.y)?)).filter(|&cell| self.contains(cell))
     }

@@ -32,7 +32,7 @@ impl Layout {
 
     /// Marks the cell to start from. One that is a mine, or off the board, is ignored.
     #[must_use]
-    pub fn with_start(self, start: Option<Cell>) -> Self {
+    pub(crate) fn with_start(self, start: Option<Cell>) -> Self {
         let start = start.filter(|&cell| self.grid.contains(cell) && !self.is_mine(cell));
         Self { start, ..self }
     }

@@ -52,7 +52,7 @@ named!(Level { Beginner => "beginner", Intermediate => "intermediate", Expert =>
 
 impl Level {
     /// The level's size and mine count.
-    pub const fn shape(self) -> (Grid, u32) {
+    pub(crate) const fn shape(self) -> (Grid, u32) {
         match self {
             Self::Beginner => (Grid::known(9, 9), 10),
             Self::Intermediate => (Grid::known(16, 16), 40),
@@ -97,7 +97,7 @@ impl Mode {
     }
 
     /// The most mines that leave room for the first click, wherever it falls.
-    pub fn max_mines(self, grid: Grid) -> u32 {
+    pub(crate) fn max_mines(self, grid: Grid) -> u32 {
         let kept_clear = match self {
             Self::Classic => 1,
             Self::Opening | Self::NoGuess | Self::Fair => grid.width().min(3) * grid.height().min(3),
@@ -182,7 +182,7 @@ impl BoardSpec {
     }
 
     /// Asks for exactly this grade of no-guess board, or with `None` for any.
-    pub fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
+    pub(crate) fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
         if logic.is_some() && self.mode != Mode::NoGuess {
             return Err(SpecError::LogicWithoutNoGuess);
         }
@@ -205,7 +205,7 @@ impl BoardSpec {
     }
 
     /// The grade asked for, if any.
-    pub const fn logic(self) -> Option<Logic> {
+    pub(crate) const fn logic(self) -> Option<Logic> {
         self.logic
     }
 }

@@ -63,7 +63,7 @@ fn a_flag_blocks_both_a_click_and_a_cascade() {
 #[test]
 fn winning_needs_no_flags_and_zeroes_the_counter() {
     let game = played("...*", &[open(0, 0)]);
-    assert_eq!((game.outcome(), game.mines_left()), (Some(Outcome::Won), 0));
+    assert_eq!((game.outcome(), game.tally().mines_left()), (Some(Outcome::Won), 0));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn the_end_of_a_game_shows_the_mines() {
 
 #[test]
 fn the_counter_goes_below_zero() {
-    assert_eq!(played("*..", &[flag(0, 0), flag(1, 0), flag(2, 0)]).mines_left(), -2);
+    assert_eq!(played("*..", &[flag(0, 0), flag(1, 0), flag(2, 0)]).tally().mines_left(), -2);
 }
 
 #[test]

@@ -21,18 +21,18 @@ impl Odds {
     }
 
     /// False if the position was too much work to count, so that some chances are estimates.
-    pub fn is_exact(&self) -> bool {
+    pub(crate) fn is_exact(&self) -> bool {
         self.exact
     }
 
     /// The hidden cells that are proved safe, in reading order.
-    pub fn safe(&self) -> Vec<Cell> {
+    pub(crate) fn safe(&self) -> Vec<Cell> {
         let indices = self.chances.iter().enumerate().filter(|(_, chance)| **chance == 0.0);
         indices.map(|(index, _)| self.grid.cell(index)).collect()
     }
 
     /// The lowest chance on the board, if any cell is hidden.
-    pub fn lowest(&self) -> Option<f64> {
+    pub(crate) fn lowest(&self) -> Option<f64> {
         self.chances.iter().copied().filter(|chance| !chance.is_nan()).reduce(f64::min)
     }
 }

@@ -52,16 +52,16 @@ impl Table {
 
     /// Waits until each tile looks most like the sprite that `expected` names.
     fn expect(&self, expected: &str) {
-        let sprites: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal"))
-            .unwrap()
-            .filter_map(|entry| {
-                let path = entry.ok()?.path();
-                Some((
-                    path.file_stem()?.to_str()?.to_owned(),
-                    imageops::thumbnail(&image::open(path).ok()?.into_rgb8(), 25, 25),
-                ))
-            })
-            .collect();
+        let teal = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal"));
+        let sprite = |name: &str| image::open(teal.join(name).with_extension("png")).ok();
+        let whole_tile = |entry: std::io::Result<std::fs::DirEntry>| {
+            let name = entry.ok()?.path().file_stem()?.to_str()?.to_owned();
+            let mut tile =
+                sprite(if ["flag", "question"].contains(&name.as_str()) { "hidden" } else { "0" })?;
+            imageops::overlay(&mut tile, &sprite(&name)?, 0, 0);
+            Some((name, imageops::thumbnail(&tile.into_rgb8(), 25, 25)))
+        };
+        let sprites: Vec<_> = teal.read_dir().unwrap().filter_map(whole_tile).collect();
         eventually(expected, || {
             let screen = self.desktop.screenshot();
             let read = |x, y| {
@@ -123,9 +123,11 @@ fn a_game_is_lost_and_a_saved_sprite_wakes_the_window() {
     table.click(&[(1, 1, 1), (0, 0, 3), (4, 0, 3), (3, 1, 1), (4, 2, 1)]);
     table.expect("flag hidden hidden mine wrong_flag / hidden 2 hidden exploded hidden / hidden hidden mine mine hidden");
 
-    let question = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal/question.png");
-    std::fs::copy(question, table.desktop.home.path().join("art/themes/teal/mine.png")).unwrap();
-    table.expect("flag hidden hidden question wrong_flag / hidden 2 hidden exploded hidden / hidden hidden question question hidden");
+    let seven = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal/7.png");
+    std::fs::copy(seven, table.desktop.home.path().join("art/themes/teal/mine.png")).unwrap();
+    table.expect(
+        "flag hidden hidden 7 wrong_flag / hidden 2 hidden exploded hidden / hidden hidden 7 7 hidden",
+    );
 }
 
 #[test]

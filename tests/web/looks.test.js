@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { openSync } from "fontkit";
+import { PNG } from "pngjs";
 import { launchChromium } from "./browsers.js";
-import { eventually } from "./sight.js";
+import { eventually, wholeTile } from "./sight.js";
 import { Table } from "./table.js";
 
 const browser = await launchChromium();
@@ -23,9 +24,13 @@ test("every language has a font with all its characters, and so has its name", (
   assert.deepEqual(Object.keys(languages).map((tag) => `${tag}.ftl`), readdirSync("assets/locales"));
   for (const [tag, { name, fonts }] of Object.entries(languages)) {
     const text = readFileSync(`assets/locales/${tag}.ftl`, "utf8").replace(/^#.*$|\n/gm, "");
-    for (const font of fonts.length ? fonts : ["latin"]) assert.deepEqual(lacking(font, text), [], `${tag} in ${font}`);
+    for (const font of fonts.length ? fonts : ["latin"]) assert.deepEqual(lacking(font, lacking("latin", text).join("")), [], `${tag} in ${font}`);
     assert.ok(name && ["latin", "names"].some((font) => lacking(font, name).length === 0), tag);
   }
+  const sources = readdirSync("src/game", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".rs") && !file.includes("tests"));
+  const code = sources.map((file) => readFileSync(`src/game/${file}`, "utf8")).join("");
+  assert.match(code, /−/);
+  assert.deepEqual(lacking("latin", code.replace(/\s/g, "")), [], "what the code prints");
 });
 
 test("the browser's language is the game's", async (t) => {
@@ -63,7 +68,7 @@ test("a dropped picture becomes a theme, which is kept until it is removed", asy
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "Hidden.PNG"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, [...readFileSync("assets/themes/teal/question.png")]);
+  }, [...PNG.sync.write(wholeTile("question"))]);
   await table.expect(withQuestions);
   await eventually(async () => assert.match((await table.stored("settings")).join(), /dropped/));
 

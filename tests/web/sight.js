@@ -44,10 +44,17 @@ function fingerprint(image, left, top, side) {
   return sums.map((sum, n) => sum / span(Math.floor(n / 3) % SAMPLES) / span(Math.floor(n / 3 / SAMPLES)));
 }
 
+/** A sprite of the theme, laid on its ground. @param {string} name */
+export function wholeTile(name) {
+  const [tile, symbol] = [["flag", "question"].includes(name) ? "hidden" : "0", name].map((file) => PNG.sync.read(readFileSync(join(TEAL, `${file}.png`))));
+  for (let n = 0; n < tile.data.length; n += 4) if (symbol.data[n + 3] > 127) symbol.data.copy(tile.data, n, n, n + 3);
+  return tile;
+}
+
 const SPRITES = readdirSync(TEAL)
   .filter((file) => file.endsWith(".png"))
   .map((file) => {
-    const image = PNG.sync.read(readFileSync(join(TEAL, file)));
+    const image = wholeTile(file.slice(0, -4));
     return { name: file.slice(0, -4), print: fingerprint(image, 0, 0, image.width) };
   });
 

@@ -1,12 +1,13 @@
 // Later visits: the offline copy, swapped files and new versions.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { PNG } from "pngjs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { QUERY, picture } from "./board.js";
 import { launchChromium } from "./browsers.js";
-import { eventually } from "./sight.js";
+import { eventually, wholeTile } from "./sight.js";
 import { Table } from "./table.js";
 
 const browser = await launchChromium();
@@ -25,13 +26,13 @@ const versionRunning = (table) => table.page.evaluate(() => document.querySelect
 
 test("a swapped sprite and an edited page arrive, and then need no server", async (t) => {
   const table = await returningVisitor(t);
-  const [sprite, swapped] = ["assets/themes/teal/hidden.png", "assets/themes/teal/question.png"];
-  cpSync(swapped, table.site.path(sprite));
+  const [sprite, swapped] = ["assets/themes/teal/hidden.png", PNG.sync.write(wholeTile("question"))];
+  writeFileSync(table.site.path(sprite), swapped);
   table.site.edit("index.html", "<body", '<body data-newer="yes"');
   await table.visit(QUERY);
   await eventually(async () => {
     const [size, page] = await table.page.evaluate(async (file) => [(await (await fetch(file)).blob()).size, await (await fetch("./")).text()], sprite);
-    assert.equal(size, readFileSync(swapped).length);
+    assert.equal(size, swapped.length);
     assert.match(String(page), /data-newer/);
   });
 

@@ -6,8 +6,8 @@ import { basename, dirname, join } from "node:path";
 import { openSync } from "fontkit";
 import subsetFont from "subset-font";
 
-/** Latin letters, and the characters that the code uses outside the translations. */
-const ALWAYS = String.fromCharCode(...Array.from({ length: 0x160 }, (_, n) => 0x20 + n)) + "\ufffd←↑→↓–…";
+/** Latin letters for players' names, and the sign for what cannot be read. */
+const ALWAYS = String.fromCharCode(...Array.from({ length: 0x160 }, (_, n) => 0x20 + n)) + "\ufffd";
 const WEIGHTS = { regular: "400Regular", bold: "600SemiBold" };
 
 /** @type {(region: "SC" | "JP") => string} */
@@ -23,10 +23,10 @@ function interCrate() {
   return dirname(packages.filter(({ name }) => name === "damascene-fonts-inter")[0].manifest_path);
 }
 
-/** The text of every asset whose path passes a test. @param {(file: string) => boolean} wanted */
-function textOf(wanted) {
-  const files = readdirSync("assets", { recursive: true, encoding: "utf8" }).filter((file) => /\.(ftl|toml)$/.test(file) && wanted(file));
-  return files.map((file) => readFileSync(join("assets", file), "utf8")).join("\n");
+/** The text of every file in a folder whose path matches. @type {(folder: string, wanted: RegExp) => string} */
+function textOf(folder, wanted) {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => wanted.test(file));
+  return files.map((file) => readFileSync(join(folder, file), "utf8")).join("\n");
 }
 
 /**
@@ -43,17 +43,17 @@ export async function writeFonts(folder) {
   mkdirSync(folder);
   const interFolder = join(interCrate(), "fonts");
   const interFile = join(interFolder, "InterVariable.ttf");
-  await cut("latin", interFile, ALWAYS + textOf(() => true), { opsz: 14, wght: { min: 400, max: 700 } });
+  await cut("latin", interFile, ALWAYS + textOf("assets", /\.(ftl|toml)$/) + textOf("src/game", /\.rs$/), { opsz: 14, wght: { min: 400, max: 700 } });
   const inter = /** @type {import("fontkit").Font} */ (openSync(interFile));
 
   /** @type {import("../page/download.js").Languages} */
   const languages = {};
   for (const tag of readdirSync("assets/locales").map((file) => basename(file, ".ftl"))) {
-    const text = textOf((file) => file.endsWith(`${tag}.ftl`));
+    const text = readFileSync(`assets/locales/${tag}.ftl`, "utf8");
     const name = text.match(/^language-name *= *(.*\S)/m)?.[1];
     const letters = text.replace(/^#.*$/gm, "").match(/\p{Letter}/gu) ?? [];
     const fonts = letters.every((letter) => inter.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)) ? [] : [tag, `${tag}-bold`];
-    const shown = ALWAYS + text + textOf((file) => file.startsWith("lessons"));
+    const shown = [...(text + textOf("assets/lessons", /\.toml$/))].filter((letter) => !inter.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)).join("");
     for (const font of fonts) await cut(font, noto(tag === "ja" ? "JP" : "SC", font === tag ? WEIGHTS.regular : WEIGHTS.bold), shown);
     languages[tag] = { name, fonts };
   }

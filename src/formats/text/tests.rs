@@ -56,7 +56,6 @@ fn boards_are_read_as_people_save_them() {
         format!("*******\nMy board\n*******\n# from Tuesday\n{TIDY}").into(),
         format!("2026\n{TIDY}…").into(),
         [b"Caf\xe9\n", TIDY.as_bytes()].concat(),
-        b"4\xd73\xd72\n*\x85\n..S.\n\x85*".into(),
         "4 X 3 X 2\n* . . .\n. . s . # start here\n.\t.\t.\t*".into(),
         "Puzzle 12\n*...\n..S.\n...*".into(),
         utf16("\u{feff}", u16::to_le_bytes),

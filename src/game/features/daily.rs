@@ -8,7 +8,7 @@ use super::{menu, result};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, BoardCommands, GameState, Results, Session, Shelf};
 use crate::game::runtime::{Launch, Phase, PlayerData, Prefs, WallClock};
-use crate::game::ui::{Icon, Screen, Show, Slots, TextStyle, link, pair, text};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::generator::{daily, utc_date};
 use crate::locale::phrase;

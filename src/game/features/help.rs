@@ -6,10 +6,7 @@ use bevy::prelude::*;
 use super::menu;
 use crate::game::assets::Ink;
 use crate::game::runtime::Device;
-use crate::game::ui::{
-    Element, Hotkey, Icon, KeyList, Sheet, Shortcut, ShortcutsExt, Show, Slots, TextStyle, add_sheet, column,
-    link, pair, row, screen, section, text, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face::{self, Flag, Hidden, Mine, Number};

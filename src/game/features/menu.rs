@@ -4,9 +4,7 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
 use crate::game::runtime::Phase;
-use crate::game::ui::{
-    Hotkey, Sheet, Shortcut, ShortcutsExt, Show, Slots, TextStyle, add_sheet, column, screen, slot, text,
-};
+use crate::game::ui::*;
 use crate::locale::phrase;
 
 screen!(pub(super) MENU);

@@ -8,10 +8,7 @@ use crate::game::board::{
     Activity, BoardChanged, BoardCommands, BoardReplaced, Dealing, GameState, Request, Session, WantedOptions,
 };
 use crate::game::runtime::{Announce, Dice, Notice, Phase, Prefs};
-use crate::game::ui::{
-    Dock, DockRank, Hotkey, MovedOn, Screen, Shortcut, ShortcutsExt, Show, TextStyle, add_dock, button,
-    meter, text,
-};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Level, Mode};
 

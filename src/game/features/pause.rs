@@ -6,10 +6,7 @@ use bevy::prelude::*;
 use crate::game::assets::Ink;
 use crate::game::board::{BoardCommands, BoardReplaced, GameState, Request, Session};
 use crate::game::runtime::{Announce, Phase, WentAway};
-use crate::game::ui::{
-    Canvas, Hotkey, Icon, Panel, Screen, Shortcut, ShortcutsExt, TextStyle, WindowLayout, block, button_face,
-    column, icon, text,
-};
+use crate::game::ui::*;
 use crate::game::view::Viewport;
 use crate::locale::phrase;
 
@@ -30,7 +27,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct TogglePause;
-
 
 /// The id of a game that was running when a sheet opened, and so goes on when that closes.
 #[derive(Resource, Default)]

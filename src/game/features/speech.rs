@@ -11,7 +11,7 @@ use super::coach::{FoundSafe, OddsView};
 use crate::game::assets::Words;
 use crate::game::board::{Activity, BoardChanged, Counts, Current, GameState, Session, Tiles};
 use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
-use crate::game::ui::{FocusSettled, Hotkey, Shortcut, ShortcutsExt, verbatim};
+use crate::game::ui::*;
 use crate::game::view::{Cursor, HoveredCell, Viewport, labels};
 use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Face, Grid};

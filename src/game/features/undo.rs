@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::persistence::{BringBack, LeftGame, LeftGames};
 use crate::game::board::{Activity, BoardCommands, Counts, GameState, Request, Session, UndoStack};
-use crate::game::ui::{Element, Hotkey, Icon, Shortcut, ShortcutsExt, tool};
+use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::replay::Input;
 

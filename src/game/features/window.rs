@@ -10,7 +10,7 @@ use bevy::window::{Monitor, WindowMode, WindowResized};
 use crate::game::assets::{Essentials, Picture};
 use crate::game::board::{Activity, Session};
 use crate::game::runtime::{Boot, Launch, Phase, Prefs, WallClock, platform};
-use crate::game::ui::{Hotkey, Icon, Shortcut, ShortcutsExt, WindowLayout};
+use crate::game::ui::*;
 use crate::game::view::extent;
 use crate::locale::phrase;
 use crate::rules::Grid;

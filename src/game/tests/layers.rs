@@ -53,7 +53,9 @@ fn sources() -> Vec<(String, String)> {
     let (mut waiting, mut sources) = (vec![src.clone()], Vec::new());
     while let Some(file) = waiting.pop() {
         let name = file.strip_prefix(&src).unwrap().with_extension("").to_str().unwrap().replace('\\', "/");
-        if name.ends_with("tests") || ["locale/completeness", "formats/text/properties"].contains(&name.as_str()) {
+        if name.ends_with("tests")
+            || ["locale/completeness", "formats/text/properties"].contains(&name.as_str())
+        {
         } else if file.is_dir() {
             waiting.extend(file.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else {

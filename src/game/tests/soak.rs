@@ -255,7 +255,10 @@ impl Soak {
             );
         }
         self.game.assert_matches(&headless);
-        assert!(self.game.text().lines().any(|line| line == headless.mines_left().to_string()), "no counter");
+        assert!(
+            self.game.text().lines().any(|line| line == headless.tally().mines_left().to_string()),
+            "no counter"
+        );
         if session.grid().width() <= 64
             && session.grid().height() <= 64
             && !self.game.viewport().is_overview()

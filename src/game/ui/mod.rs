@@ -1,7 +1,8 @@
 //! A small UI toolkit, which knows nothing of Minesweeper.
 //!
 //! Each frame, a feature describes what it shows as a tree of plain [`Element`]s. `build` then changes
-//! only the entities that differ, so no feature has to track what changed or clean up after itself.
+//! only the entities that differ, so no feature has to track what changed or clean up after itself. Features
+//! import all of it, as they do Bevy's prelude.
 
 mod access;
 mod build;

@@ -8,7 +8,7 @@ use super::Viewport;
 use crate::game::assets::Theme;
 use crate::game::board::{Activity, BoardReplaced, Session};
 use crate::game::runtime::{Boot, Device, Phase, Prefs, platform};
-use crate::game::ui::{Canvas, Hotkey, Shortcut, ShortcutsExt, WindowLayout};
+use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::rules::Level;
 

@@ -8,7 +8,7 @@ use super::viewport::corner;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, Over, Session, Tiles};
 use crate::game::runtime::Phase;
-use crate::game::ui::{Canvas, Element, Panel, WindowLayout, block};
+use crate::game::ui::*;
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {

@@ -14,7 +14,7 @@ use super::{Viewport, extent, on_screen};
 use crate::game::assets::{Ink, Picture, Theme};
 use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::Phase;
-use crate::game::ui::{Adjust, Adjustment, Canvas, Icon, Panel, WindowLayout, block, picture, tool};
+use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::rules::{Cell, Face, Grid};
 

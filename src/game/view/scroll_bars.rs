@@ -6,7 +6,7 @@ use super::{Viewport, extent};
 use crate::game::assets::Ink;
 use crate::game::board::GameState;
 use crate::game::runtime::Phase;
-use crate::game::ui::{Adjust, Adjustment, Canvas, Panel, WindowLayout, block};
+use crate::game::ui::*;
 use crate::locale::phrase;
 
 const SCROLL_BAR: f32 = 14.0;

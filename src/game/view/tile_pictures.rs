@@ -5,7 +5,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::game::assets::Theme;
-use crate::game::ui::{Element, WindowLayout, column, picture, row};
+use crate::game::ui::*;
 use crate::rules::Face;
 
 #[derive(SystemParam)]

@@ -82,7 +82,7 @@ pub(crate) const PICTURES: &[Picture] = &[
 
 impl Pattern {
     /// Every pattern, the easiest first.
-    pub const ALL: &[Self] = &[
+    pub(crate) const ALL: &[Self] = &[
         Self::OneNumber,
         Self::OneOne,
         Self::OneTwo,

@@ -11,10 +11,7 @@ use crate::game::board::{
 use crate::game::features::menu;
 use crate::game::features::new_game;
 use crate::game::runtime::{Alarm, Dice, Phase, Prefs, WallClock};
-use crate::game::ui::{
-    Adjust, Adjustment, Dock, DockRank, Hotkey, Icon, Screen, Slots, TextStyle, add_dock, button, link,
-    stepper, text,
-};
+use crate::game::ui::*;
 use crate::game::view::Viewport;
 use crate::locale::phrase;
 use crate::replay::Shown;

@@ -11,10 +11,7 @@ use crate::game::board::{
 use crate::game::features::hud;
 use crate::game::features::lessons::{LESSON, lesson_link};
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Notice, Phase};
-use crate::game::ui::{
-    ClearNotices, Dock, DockRank, Hotkey, Icon, Shape, Shortcut, ShortcutsExt, Slots, TextStyle,
-    WindowLayout, add_dock, button, text, tool,
-};
+use crate::game::ui::*;
 use crate::game::view::{Marker, Spotlight, Viewport, labels};
 use crate::locale::{Phrase, phrase};
 use crate::replay::Shown;

@@ -9,9 +9,7 @@ use crate::game::assets::Fonts;
 use crate::game::board::{BoardChanged, BoardReplaced, Counts, GameState, Helped, Session, Tiles};
 use crate::game::features::hud;
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase};
-use crate::game::ui::{
-    Hotkey, Icon, Shortcut, ShortcutsExt, Slots, TextStyle, WindowLayout, aside, text, tool,
-};
+use crate::game::ui::*;
 use crate::game::view::{ChunkStore, Layer, Viewport};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Shown;

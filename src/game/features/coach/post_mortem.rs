@@ -8,7 +8,7 @@ use crate::game::board::{
 };
 use crate::game::features::result;
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Phase};
-use crate::game::ui::{Hotkey, Icon, Slots, TextStyle, WindowLayout, text, tool};
+use crate::game::ui::*;
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
 use crate::rules::{Cell, Move, Position};

@@ -10,10 +10,7 @@ use crate::game::features::new_game::NewGame;
 use crate::game::features::pause::TogglePause;
 use crate::game::features::persistence::Unsaved;
 use crate::game::runtime::Phase;
-use crate::game::ui::{
-    Canvas, Element, Icon, Panel, Shape, Show, Slots, TextStyle, WindowLayout, column, icon, row, slot, text,
-    tool, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 

@@ -12,9 +12,7 @@ use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, Counts, GameState, Leave, Session};
 use crate::game::runtime::{Device, InputKind, Prefs};
-use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Shape, Slots, TextStyle, add_dock, column, row, slot, text, tool,
-};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 
 slot!(

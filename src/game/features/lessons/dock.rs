@@ -7,7 +7,7 @@ use crate::game::assets::{Ink, Words};
 use crate::game::board::{Current, Leave};
 use crate::game::features::hud;
 use crate::game::runtime::{Device, Prefs};
-use crate::game::ui::{Dock, DockRank, Hotkey, Icon, Slots, TextStyle, add_dock, button, slot, text, tool};
+use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::training::lesson::Stage;
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::list::LESSONS;
 use super::{Lessons, StartLesson};
 use crate::game::assets::Ink;
-use crate::game::ui::{Element, Icon, Show, TARGET, TextStyle, icon, row, text};
+use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::solver::Pattern;
 

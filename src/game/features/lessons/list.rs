@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Course, Lessons, StartLesson, wording};
 use crate::game::assets::Words;
 use crate::game::runtime::{Device, Prefs};
-use crate::game::ui::{Element, Icon, Sheet, Show, add_sheet, column, link, screen};
+use crate::game::ui::*;
 use crate::locale::phrase;
 
 screen!(pub(super) LESSONS);

@@ -16,7 +16,7 @@ use super::hud;
 use crate::game::assets::{Ink, Words};
 use crate::game::board::{Activity, BoardCommands, Current, GameState, Request, Session};
 use crate::game::runtime::{Announce, Device, InputKind, Phase, Prefs};
-use crate::game::ui::{Icon, Slots, TextStyle, WindowLayout, aside, button, column, row, text, tool};
+use crate::game::ui::*;
 use crate::game::view::Marker;
 use crate::locale::phrase;
 use crate::replay::{Event as Logged, Input, Playback};

@@ -6,10 +6,7 @@ use super::Rules;
 use crate::game::assets::Ink;
 use crate::game::features::new_game::StartBoard;
 use crate::game::runtime::Prefs;
-use crate::game::ui::{
-    Adjust, Adjustment, Element, Hotkey, Reading, Screen, Sheet, TextStyle, add_sheet, button, column,
-    number_field, pair, row, screen, text, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
 use crate::rules::{Grid, SpecError};

@@ -10,10 +10,7 @@ use super::persistence::{Records, refresh_history};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, Session};
 use crate::game::runtime::Prefs;
-use crate::game::ui::{
-    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, choices, column, grid, icon,
-    link, row, screen, switch, text, tool,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};

@@ -9,10 +9,7 @@ use crate::game::assets::Ink;
 use crate::game::board::{Activity, BoardCommands, BoardReplaced, Helped, Over, OwnGame, Session, Shelf};
 use crate::game::features::menu;
 use crate::game::runtime::{Launch, Phase, PlayerData};
-use crate::game::ui::{
-    Element, Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, column, link, pair, row, screen,
-    text, tool,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Shown};

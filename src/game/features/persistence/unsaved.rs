@@ -14,9 +14,7 @@ use crate::game::features::menu;
 use crate::game::runtime::{
     Alarm, Mailbox, Notice, Phase, QuitRequested, WallClock, WentAway, Withdraw, platform,
 };
-use crate::game::ui::{
-    Icon, Screen, Sheet, Show, Slots, TextStyle, add_sheet, button, button_row, link, screen, text,
-};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);

@@ -11,10 +11,7 @@ use crate::game::board::{Current, GameState, Leave};
 use crate::game::features::lessons::lesson_link;
 use crate::game::features::pause;
 use crate::game::runtime::{Phase, Prefs};
-use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Reading, Shape, Show, TextStyle, add_dock, along, block, button,
-    column, pair, row, slider, text, tool, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::{Marker, labels};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{JudgedMove, tally};

@@ -15,7 +15,7 @@ use crate::game::board::{
     Activity, BoardChanged, BoardCommands, Current, OnBoard, Request, Results, Session, Stopwatch,
 };
 use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock};
-use crate::game::ui::{Icon, Screen, Slots, WindowLayout, tool};
+use crate::game::ui::*;
 use crate::game::view::Viewport;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};

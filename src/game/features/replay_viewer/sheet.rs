@@ -9,7 +9,7 @@ use super::trail::ToggleTrail;
 use crate::game::board::Current;
 use crate::game::features::result::figure_rows;
 use crate::game::runtime::Prefs;
-use crate::game::ui::{Sheet, TextStyle, add_sheet, column, list_item, pair, screen, switch, text};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::phrase;
 use crate::replay::{Luck, tally};
@@ -39,7 +39,11 @@ fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
             text(labels::timer(judged.ms), TextStyle::Label).rigid(),
             text(viewer.describe(judged), TextStyle::Body).grow(),
         ];
-        list_item(pair(pair(labels::timer(judged.ms), labels::place(judged.cell)), viewer.describe(judged)), parts, Viewing::Examine(index))
+        list_item(
+            pair(pair(labels::timer(judged.ms), labels::place(judged.cell)), viewer.describe(judged)),
+            parts,
+            Viewing::Examine(index),
+        )
     });
     let body = [column(8.0, figures.into_iter().flatten()), column(4.0, summary).with_children(moves)];
     sheet.show(phrase!("review"), body, None);

@@ -5,9 +5,7 @@ use bevy::prelude::*;
 use crate::game::board::Session;
 use crate::game::features::persistence::Records;
 use crate::game::runtime::{Done, Job, JobCommands};
-use crate::game::ui::{
-    Element, ReadSheet, Sheet, TextStyle, add_sheet, column, figure_strip, screen, text, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Luck, Reviewer};

@@ -14,10 +14,7 @@ use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
 use crate::game::runtime::{Alarm, Announce, WallClock};
-use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Shape, Show, Slots, TextStyle, add_dock, button, figure, grid,
-    icon, row, slot, text, tool, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Record, Wins};

@@ -10,10 +10,7 @@ use bevy::prelude::*;
 
 use super::menu;
 use crate::game::runtime::{Prefs, SystemLook};
-use crate::game::ui::{
-    Adjust, Adjustment, Element, Icon, Reading, Sheet, Show, Slots, add_sheet, column, gauge, link, screen,
-    section, slot, switch,
-};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::store::Settings;
 

@@ -7,10 +7,7 @@ use bevy::prelude::*;
 use super::{SECTIONS, SETTINGS, own_theme};
 use crate::game::assets::{AssetsEdited, Folder, Ink, Preview, Theme, Themes};
 use crate::game::runtime::{Done, Job, JobCommands, Phase, Prefs};
-use crate::game::ui::{
-    Element, Slots, TextStyle, WindowLayout, block, button_face, card_rows, column, picture, row, section,
-    text, verbatim,
-};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 
 const BUILT_IN: [&str; 6] = ["default", "dark", "high-contrast", "classic", "teal", "garden"];
@@ -119,8 +116,9 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
         node.justify_content = JustifyContent::Start;
         node.row_gap = px(3);
     });
-    let spoken = name.map_or(phrase!("named-value", what = phrase!("theme"), value = label(None)), |_| label(name));
-face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
+    let spoken =
+        name.map_or(phrase!("named-value", what = phrase!("theme"), value = label(None)), |_| label(name));
+    face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }
 
 fn offer(

@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::import::Open;
 use crate::formats::Document;
-use crate::game::ui::{
-    Adjust, Adjustment, Icon, Screen, Sheet, Show, add_sheet, column, link, pager, pair, screen, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Outcome;

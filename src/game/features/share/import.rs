@@ -12,7 +12,7 @@ use crate::game::features::coach::OddsView;
 use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
-use crate::game::ui::{ClearNotices, Hotkey, Shortcut, ShortcutsExt, pair};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Position;
 use crate::store::{Imported, Store, is_backup};

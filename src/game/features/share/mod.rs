@@ -14,10 +14,7 @@ use super::replay_viewer::Viewer;
 use super::{menu, result};
 use crate::game::board::{Current, GameState, Results, Session, Shelf};
 use crate::game::runtime::{Phase, Prefs, platform};
-use crate::game::ui::{
-    Element, Icon, Sheet, Show, Slots, TextStyle, WindowLayout, add_sheet, button, button_row, column, link,
-    screen, section, text, tool,
-};
+use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use export::Export;
 use import::{OpenFile, Paste};

@@ -9,10 +9,7 @@ use super::persistence::{History, HistoryRead, Records, StorageQueue, refresh_hi
 use super::replay_viewer::Watch;
 use crate::game::assets::Ink;
 use crate::game::runtime::platform;
-use crate::game::ui::{
-    Adjust, Adjustment, Element, Icon, ReadSheet, Screen, Sheet, Show, Slots, TextStyle, add_sheet, choices,
-    column, figure_strip, icon, link, list_item, pager, pair, row, screen, section, text, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Logic;
@@ -67,14 +64,14 @@ enum List {
 }
 
 impl List {
-fn name(self) -> Phrase {
-match self {
-Self::BestTimes => phrase!("best-times"),
-Self::BestSpeed => phrase!("best-speed"),
-Self::BestNoFlag => phrase!("best-no-flag"),
-Self::All => phrase!("all-games"),
-}
-}
+    fn name(self) -> Phrase {
+        match self {
+            Self::BestTimes => phrase!("best-times"),
+            Self::BestSpeed => phrase!("best-speed"),
+            Self::BestNoFlag => phrase!("best-no-flag"),
+            Self::All => phrase!("all-games"),
+        }
+    }
 }
 
 fn turn(adjust: On<Adjust<Pager>>, mut place: ResMut<Place>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::assets::Ink;
-use crate::game::ui::{Element, TextStyle, along, block, column, row, text};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::Phrase;
 use crate::store::{Record, Wins};

@@ -7,10 +7,7 @@ use super::solving::Train;
 use super::studying::WeakSpots;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::LearnPattern;
-use crate::game::ui::{
-    Icon, Sheet, Show, TextStyle, add_sheet, button_row, column, figure_strip, icon, list_item, pair, row,
-    screen, text, tool, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::{TilePictures, labels};
 use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;

@@ -11,10 +11,7 @@ use crate::game::features::coach::AskForHint;
 use crate::game::features::hud;
 use crate::game::features::lessons::lesson_link;
 use crate::game::runtime::{Device, Phase, Prefs};
-use crate::game::ui::{
-    Dock, DockRank, Element, Hotkey, Icon, Slots, TextStyle, WindowLayout, add_dock, button, icon, pair, row,
-    text, tool, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::training::Exercise;

@@ -10,10 +10,7 @@ use crate::game::assets::Ink;
 use crate::game::features::lessons::{self, Course};
 use crate::game::features::menu;
 use crate::game::runtime::Prefs;
-use crate::game::ui::{
-    Element, Icon, Sheet, Show, Slots, TextStyle, add_sheet, button_face, card_rows, column, figure_strip,
-    link, row, screen, text, tool, verbatim,
-};
+use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::phrase;
 use crate::solver::Pattern;

@@ -1,7 +1,7 @@
 //! A pattern's picture, in the theme's tiles and with the marks that a hint uses.
 
 use crate::game::assets::Ink;
-use crate::game::ui::{Element, Icon, block, column, icon, row};
+use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::rules::Face;
 use crate::solver::Pattern;

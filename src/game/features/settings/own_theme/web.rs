@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::assets::{AssetsEdited, Folder, own_themes};
 use crate::game::runtime::Prefs;
-use crate::game::ui::{Element, Icon, TextStyle, text, tool};
+use crate::game::ui::*;
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
