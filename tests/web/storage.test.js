@@ -25,7 +25,7 @@ test("an export has its replays after the database was closed, and says so if it
   const table = await Table.open(t, browser);
   await table.page.addInitScript(() => {
     const transaction = IDBDatabase.prototype.transaction;
-    IDBDatabase.prototype.transaction = function (...given) {
+    IDBDatabase.prototype.transaction = function (/** @type {Parameters<typeof transaction>} */ ...given) {
       addEventListener("close-databases", () => this.close());
       return transaction.apply(this, given);
     };

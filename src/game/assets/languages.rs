@@ -63,8 +63,8 @@ impl Languages {
         Tag::nearest(wanted, &self.tags()).unwrap_or(Tag::english())
     }
 
-    pub(super) fn read(&self, tag: Tag, folder: &Folder) -> impl Future<Output = Translation> + use<> {
-        Translation::read(tag, self.files.get(&tag).cloned().unwrap_or_default(), folder.clone())
+    pub(super) fn path(&self, tag: Tag) -> String {
+        self.files.get(&tag).cloned().unwrap_or_default()
     }
 }
 
@@ -90,7 +90,7 @@ pub(super) struct Translation {
 }
 
 impl Translation {
-    async fn read(tag: Tag, path: String, folder: Folder) -> Self {
+    pub async fn read(tag: Tag, path: String, folder: Folder) -> Self {
         // To Fluent a lone CR ends no line, so the whole file would pass for its first comment.
         let text = |bytes: &[u8]| Ok(decode_words(bytes)?.replace("\r\n", "\n").replace('\r', "\n"));
         let on_disk = folder.disk.read(&path).await.and_then(|bytes| bytes.as_deref().map(text).transpose());
@@ -153,14 +153,13 @@ fn read_names(
     let misnamed = fluent_files(&folder).filter(|(tag, _)| tag.is_none());
     let notes = misnamed.map(|(_, file)| Notice::Lasting(phrase!("language-misnamed", file = file)));
     remarks.replace(notes.collect(), &mut commands);
-    let unread: Vec<_> =
-        languages.tags().into_iter().map(|tag| (tag, languages.read(tag, &folder))).collect();
+    let (files, folder) = (languages.files.clone(), folder.clone());
     languages.naming = Some(commands.job(|_| async move {
         let mut names = Vec::new();
-        for (tag, file) in unread {
+        for (tag, path) in files {
             names.push(match platform::indexed_language_name(tag) {
                 Some(name) => (tag, [name, tag.to_string()]),
-                None => (tag, file.await.names()),
+                None => (tag, Translation::read(tag, path, folder.clone()).await.names()),
             });
         }
         Ok(Names { names, font: fonts::download("names").await })

@@ -75,11 +75,11 @@ fn choose(
         }
         _ => languages.of_the_system(),
     };
-    let (file, inter) = (languages.read(tag, &folder), fonts.inter.clone());
+    let (path, folder, inter) = (languages.path(tag), folder.clone(), fonts.inter.clone());
     chosen.setting = prefs.language;
     chosen.edited = false;
     chosen.loading = Some(commands.job(move |_| async move {
-        let translation = file.await;
+        let translation = Translation::read(tag, path, folder).await;
         if inter.missing_letters(&translation.text()).is_empty() {
             return Ok(Loaded(translation, [None, None]));
         }

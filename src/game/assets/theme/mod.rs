@@ -184,8 +184,9 @@ fn choose(
     }
     let name = prefs.theme.as_deref().unwrap_or(if look.dark { "dark" } else { DEFAULT });
     if chosen.loading.as_ref().is_none_or(|(loading, _)| loading != name) {
-        let theme = Theme::read(themes.clone(), name.to_owned());
-        chosen.loading = Some((name.to_owned(), commands.job(|_| async { Ok(theme.await) })));
+        let (themes, name) = (themes.clone(), name.to_owned());
+        chosen.loading =
+            Some((name.clone(), commands.job(|_| async { Ok(Theme::read(themes, name).await) })));
     }
 }
 

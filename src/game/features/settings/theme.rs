@@ -54,8 +54,9 @@ fn load_samples(
 ) {
     let side = tile_pixels(&layout) as u32;
     if samples.loading.as_ref().is_none_or(|(asked, _)| *asked != side) {
-        let previews = Preview::of_each(themes.clone(), side);
-        samples.loading = Some((side, commands.job(|_| async { Ok(previews.await) })));
+        let themes = themes.clone();
+        samples.loading =
+            Some((side, commands.job(move |_| async move { Ok(Preview::of_each(themes, side).await) })));
     }
 }
 
