@@ -16,6 +16,7 @@ mod step;
 mod locale;
 mod options;
 pub mod solver;
+mod telling;
 
 pub mod generator;
 pub mod replay;

@@ -28,6 +28,8 @@ pub(crate) enum Argument {
     Decimal(String),
     Text(String),
     Phrase(Phrase),
+    /// Words that the window shows in the colour with this number.
+    Tinted(u8, Phrase),
 }
 
 /// Builds a [`Phrase`]: `phrase!("mines-total", count = 10)`.

@@ -7,7 +7,7 @@ use crate::replay::Input;
 use crate::rng::SeededRng;
 use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{Cancel, Motion, Press, Release, ShiftPress};
-use crate::rules::{Cell, Grid, Layout, Move, PlayOptions, Point};
+use crate::rules::{Cell, Game, Grid, Layout, Level, Logic, Mode, Move, PlayOptions, Point, Position, Seen};
 
 /// A layout from rows of `.` and `*`, separated by `/`.
 pub fn layout(rows: &str) -> Layout {
@@ -101,4 +101,38 @@ pub(crate) fn assert_no_direction(text: &str) {
     for word in ["above", "below", "beside", " top ", "bottom", "the left", "the right", " row", "column"] {
         assert!(!text.contains(word), "{word:?} in {text:?}");
     }
+}
+
+/// A position from rows separated by `/`.
+pub(crate) fn position(rows: &str, mines: u32) -> Position {
+    let grid =
+        Grid::new(rows.find('/').unwrap_or(rows.len()) as u64, rows.split('/').count() as u64).unwrap();
+    let mut position = Position::hidden(grid, mines);
+    for (cell, symbol) in grid.cells().zip(rows.bytes().filter(|&symbol| symbol != b'/')) {
+        position.set(
+            cell,
+            match symbol {
+                b'H' => Seen::Hidden,
+                b'F' => Seen::Flagged,
+                digit => Seen::Open(digit - b'0'),
+            },
+        );
+    }
+    position
+}
+
+/// Each position on some Hard Expert boards in which one number at a time gets nowhere.
+pub(crate) fn hard_positions(seeds: std::ops::Range<u64>) -> impl Iterator<Item = Position> {
+    let spec = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
+    seeds.flat_map(move |seed| {
+        let mut positions = Vec::new();
+        let watch = |game: &Game| {
+            let position = game.position();
+            let mut known = crate::solver::knowledge::Knowledge::new(&position);
+            let is_stuck = known.apply_singles().is_ok() && !known.has_safe() && game.tally().opened > 0;
+            positions.extend((is_stuck && game.outcome().is_none()).then_some(position));
+        };
+        crate::autoplay::play_watched(spec, seed, watch).unwrap();
+        positions
+    })
 }

@@ -188,7 +188,6 @@ hint = Tipp
 odds = Risiko
 undo = Rückgängig
 retry = Selbes Spielfeld
-show-me = Zeig es
 thinking = Denke nach…
 hint-look = Sieh dir die { $count ->
         [one] markierte Zahl
@@ -197,18 +196,24 @@ hint-look = Sieh dir die { $count ->
         [one] ihr
        *[other] ihnen
     } folgt ein sicheres Feld.
+hint-look-at = Sieh dir die { $count ->
+        [one] Zahl
+       *[other] Zahlen
+    } bei { $places } an. Daraus folgt ein sicheres Feld.
 hint-look-count = Zähle, wie viele Minen übrig sind. Daraus folgt ein sicheres Feld.
-hint-wrong-flags = { $look } Die { $count ->
-        [one] durchkreuzte Flagge ist
-       *[other] durchkreuzten Flaggen sind
+hint-wrong-flags = { $count ->
+        [one] Die durchgestrichene Flagge ist
+       *[other] Die durchgestrichenen Flaggen sind
     } falsch.
-hint-known-mines = Jedes dieser { $count } Felder ist eine Mine, wie die Zahlen daneben zeigen.
+hint-wrong-flags-at = Falsch markiert: { $places }.
 hint-guess = Kein Feld ist garantiert sicher. Das markierte ist die beste Wahl, mit { $chance } Minenrisiko.
 hint-guess-estimate = Zu verzwickt für eine genaue Rechnung. Das markierte Feld scheint am besten, mit etwa { $chance } Minenrisiko.
 hint-safe-long-proof = Das markierte Feld ist sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
 hint-only-mines = Es sind nur noch Minen übrig.
 hint-why = Warum?
-hint-next = Weiter ({ $step }/{ $steps })
+hint-next = Weiter
+hint-previous = Schritt zurück
+try-position = Nochmal lösen
 hint-open = Aufdecken
 advice-odds = Felder neben Zahlen zeigen ihr Minenrisiko.
 odds-not-yet = Decke erst ein Feld auf. Bis dahin ist das Risiko überall gleich.
@@ -241,97 +246,7 @@ place = Spalte { $column }, Zeile { $row }
 
 ## Reasoning
 
-step-full =
-    { $number ->
-        [1] Diese 1 berührt nur ein verdecktes Feld, also ist es eine Mine.
-        [2] Diese 2 berührt nur zwei verdeckte Felder, also sind beide Minen.
-       *[other] Diese { $number } berührt nur { $number } verdeckte Felder, also sind alle Minen.
-    }
-step-satisfied =
-    { $number ->
-        [0] Diese leere Stelle berührt keine Mine
-        [1] Diese 1 berührt schon eine Mine
-        [2] Diese 2 berührt schon zwei Minen
-       *[other] Diese { $number } berührt schon { $number } Minen
-    }, also { $safe ->
-        [one] ist ihr übriges verdecktes Feld
-       *[other] sind ihre übrigen verdeckten Felder
-    } sicher.
 # $b is one of these two, so it may stand only in the nominative or the accusative.
-step-number = die { $number }
-step-other-number = die andere { $number }
-step-subset = Die { $a } muss ihre { $shared ->
-        [one] Mine
-       *[other] Minen
-    } in den Feldern haben, die auch { $b } berührt. Letztere hat damit genug, also { $safe ->
-        [one] ist ihr übriges Feld
-       *[other] sind ihre übrigen Felder
-    } sicher.
-step-overflow = Die { $a } kann nur { $shared } ihrer Minen in den Feldern haben, die auch { $b } berührt. Also { $mines ->
-        [one] ist das übrige Feld der { $a } eine Mine
-       *[other] sind die übrigen Felder der { $a } Minen
-    }.
-step-overlap = Die { $a } muss mindestens { $shared } { $shared ->
-        [one] Mine
-       *[other] Minen
-    } in den Feldern haben, die auch { $b } berührt. Letztere hat damit genug, also { $safe ->
-        [one] ist ihr übriges Feld
-       *[other] sind ihre übrigen Felder
-    } sicher.
-step-many = Wäre dieses Feld eine Mine, könnten diese { $clues } Zahlen nicht alle stimmen. Also ist es sicher.
-suppose-mine = Angenommen, dieses Feld wäre eine Mine: Was würde daraus folgen?
-suppose-satisfied = Diese { $number } hätte dann { $number ->
-        [one] ihre Mine
-       *[other] alle ihre Minen
-    }, also { $count ->
-        [one] hätte ihr übriges Feld
-       *[other] hätten ihre übrigen Felder
-    } keine.
-suppose-full = Diese { $number } hätte dann nur noch { $count ->
-        [one] ein Feld, und das müsste eine Mine sein
-       *[other] { $count } Felder, und die müssten Minen sein
-    }.
-suppose-pair-breaks = Dann bräuchte aber die { $a } mehr Minen in den gemeinsamen Feldern, als { $b } zulässt. Also ist das Ausgangsfeld sicher.
-suppose-too-many = Dann würde aber diese { $number } zu viele Minen berühren. Also ist das Ausgangsfeld sicher.
-suppose-too-few = Dann hätte aber diese { $number } keinen Platz für { $number ->
-        [one] ihre Mine
-       *[other] alle ihre Minen
-    }. Also ist das Ausgangsfeld sicher.
-suppose-pair = Die { $a } bräuchte dann noch { $shared } { $shared ->
-        [one] Mine
-       *[other] Minen
-    } in den gemeinsamen Feldern, und mehr ließe { $b } nicht zu. Damit stünden die übrigen Felder der beiden fest.
-step-pattern = { $name }. { $reasoning }
-step-reduction = Ziehe die { $count ->
-        [one] bekannte Mine
-       *[other] bekannten Minen
-    } ab, und aus { $shown } wird das Muster { $reduced }. { $reasoning }
-step-pincer = Jede 1 hat ihre Mine in Feldern, die auch die 2 berührt. Damit hat die 2 beide Minen, also { $safe ->
-        [one] ist ihr übriges Feld
-       *[other] sind ihre übrigen Felder
-    } sicher.
-step-corner-1-3-1 = Jede 1 erlaubt der 3 nur eine Mine, also liegt die dritte in der Ecke. Die 3 braucht dann die Mine jeder 1, also sind die übrigen Felder der Einsen sicher.
-step-corner-2-2-2 = Jede äußere 2 braucht eine Mine in den Feldern, die sie mit der mittleren 2 teilt. Die mittlere hat damit genug, also ist die Ecke sicher.
-step-counter = Der Zähler zeigt noch { $left } { $left ->
-        [one] Mine
-       *[other] Minen
-    }.
-step-counter-unflagged = Der Zähler zeigt { $counter }, aber { $unflagged } bekannte { $unflagged ->
-        [one] Mine hat
-       *[other] Minen haben
-    } keine Flagge. Zu finden { $left ->
-        [one] ist
-       *[other] sind
-    } also noch { $left }.
-step-counter-unproved = Der Zähler zeigt { $counter }, richtet sich aber nach den Flaggen, und nicht jede ist bewiesen. Zählen nur bewiesene Minen, { $left ->
-        [one] ist
-       *[other] sind
-    } noch { $left } zu finden.
-step-all-found = { $counted } Also sind alle übrigen Felder sicher.
-step-mine-count = { $counted } Läge eine auf diesem Feld, könnte der Rest nicht zu { $clues ->
-        [one] dieser Zahl
-       *[other] diesen Zahlen
-    } passen. Also ist es sicher.
 conflict-numbers = { $count ->
         [one] die Zahl bei { $cells } kann nicht stimmen
        *[other] die Zahlen bei { $cells } können nicht alle stimmen
@@ -340,6 +255,135 @@ conflict-total = die Zahlen können bei insgesamt { $mines } { $mines ->
         [one] Mine
        *[other] Minen
     } nicht stimmen
+tell-circled = { $number } im Kreis
+tell-boxed = { $number } im Kasten
+tell-number-at = { $number } bei { $place }
+tell-left = { $name } (noch { $left })
+tell-group-at = { $letter } ({ $places })
+tell-list = { $first }; { $second }
+tell-more = { $count } weitere
+tell-marked-mines = { $count ->
+        [one] das markierte Feld ist eine Mine
+       *[other] die markierten Felder sind Minen
+    }
+tell-ticked-safe = { $count ->
+        [one] das Feld mit Haken ist sicher
+       *[other] die Felder mit Haken sind sicher
+    }
+tell-mines-at = { $count ->
+        [one] das Feld bei { $places } ist eine Mine
+       *[other] die Felder bei { $places } sind Minen
+    }
+tell-safe-at = { $count ->
+        [one] das Feld bei { $places } ist sicher
+       *[other] die Felder bei { $places } sind sicher
+    }
+tell-name = { $name }.
+tell-reduction = { $name }: Aus { $shown } wird { $reduced }
+tell-puts = Die { $name } legt { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    } in { $group }.
+tell-allows = Die { $name } erlaubt in { $group } höchstens { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    }.
+tell-must-put = Die { $name } muss mindestens { $count } in { $group } legen.
+tell-leaves = Der { $name } { $count ->
+        [one] bleibt
+       *[other] bleiben
+    } damit { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    } für { $group }.
+tell-leaves-most = Der { $name } { $count ->
+        [one] bleibt
+       *[other] bleiben
+    } damit höchstens { $count } für { $group }.
+tell-forces = Die { $name } hat sonst nur { $outside } { $outside ->
+        [one] Feld
+       *[other] Felder
+    }, also hat { $group } mindestens { $count }.
+tell-holds = { $group } hat { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    }, wie gezeigt.
+tell-holds-least = { $group } hat mindestens { $count }, wie gezeigt.
+tell-holds-most = { $group } hat höchstens { $count }, wie gezeigt.
+tell-sum = { $count ->
+        [one] Die Gruppe hat
+       *[other] Die Gruppen haben
+    } { $sum }.
+tell-sum-least = { $count ->
+        [one] Die Gruppe hat
+       *[other] Die Gruppen haben
+    } mindestens { $sum }.
+tell-sum-most = { $count ->
+        [one] Die Gruppe hat
+       *[other] Die Gruppen haben
+    } höchstens { $sum }.
+tell-total = Von { $total } Minen { $left ->
+        [one] fehlt
+       *[other] fehlen
+    } noch { $left }.
+tell-so = Das heißt: { $verdict }.
+tell-all-of-them = Das sind alle, und { $verdict }.
+tell-total-short = { $more ->
+        [one] Es bleibt
+       *[other] Es bleiben
+    } { $more } für nur { $more } { $more ->
+        [one] Feld
+       *[other] Felder
+    }: { $verdict }.
+tell-satisfied = Die { $name } berührt { $count ->
+        [0] keine Mine
+        [one] schon 1 Mine
+       *[other] schon { $count } Minen
+    }: { $verdict }.
+tell-full = Die { $name } braucht { $count } { $count ->
+        [one] Mine
+       *[other] Minen
+    } und hat nur { $count } { $count ->
+        [one] Feld
+       *[other] Felder
+    } dafür: { $verdict }.
+tell-each-full = Jede Zahl im Kasten berührt genau so viele verdeckte Felder, wie sie Minen braucht: { $verdict }.
+tell-each-full-at = Jede der Zahlen bei { $places } berührt genau so viele verdeckte Felder, wie sie Minen braucht: { $verdict }.
+tell-all-it-needs = Mehr braucht die { $name } nicht: { $verdict }.
+tell-short = Die { $name } braucht { $more } mehr: { $verdict }.
+tell-groups-full = { $count ->
+        [one] Die Gruppe füllt dann die Zahl im Kreis
+       *[other] Die Gruppen füllen dann die Zahlen im Kreis
+    }: { $verdict }.
+tell-two-numbers = Zwei Zahlen
+tell-groups-no-more = { $count ->
+        [one] Mehr passt nicht in die Gruppe
+       *[other] Mehr passt nicht in die Gruppen
+    }: { $verdict }.
+tell-twins-allow = Jede Zahl im Kreis erlaubt ihrer Gruppe höchstens 1 Mine.
+tell-twins-short = Die Zahl im Kasten daneben braucht 2: { $verdict }.
+tell-twins-full = Das genügt den äußeren Zahlen: { $verdict }.
+tell-suppose = Angenommen, { $verdict }. Was würde folgen?
+tell-if-so = Dann: { $follows }
+tell-too-many = Die { $name } würde zu viele Minen berühren.
+tell-too-few = Die { $name } hätte nicht genug Platz für ihre Minen.
+tell-total-too-many = Das sind zu viele.
+tell-total-too-few = Für den Rest gibt es zu wenige Felder.
+tell-refuted = Die Annahme war also falsch: { $verdict }.
+tell-exhaustion = Wie man die Minen auch auf die Zahlen im Kasten verteilt: { $verdict }.
+tell-exhaustion-total = Wie man die letzten { $left } Minen auch auf die Zahlen im Kasten verteilt: { $verdict }.
+why = Warum?
+why-any-tile = Drücke ein verdecktes Feld, um nach dem Warum zu fragen.
+why-undecided = Das kann niemand wissen
+why-could-be-mine = Diese Minen passen zu jeder Zahl, und eine liegt auf dem umrandeten Feld.
+why-could-be-clear = Diese passen auch und lassen das Feld frei. Es aufzudecken ist also geraten, mit { $chance } Minenrisiko.
+why-no-layouts = Die Zahlen lassen für dieses Feld beides zu. Sein Minenrisiko ist { $chance }.
+why-mine-long-proof = Das markierte Feld ist eine Mine, aber der Beweis ist zu lang.
+why-your-move = Dein Zug
+why-was-safe = Was sicher war
+why-off-board = { $cell } liegt nicht auf diesem { $size }-Spielfeld
+why-open = { $cell } ist schon offen, es gibt nichts zu beweisen
+why-needs-position = --why erklärt ein Feld einer Stellung, und dies ist keine
 no-guess-not-found = mit so vielen Minen wurde kein Spielfeld ohne Raten gefunden; nimm weniger Minen oder ein anderes Startfeld
 no-guess-grade-not-found = kein Spielfeld mit genau dieser Logikstufe gefunden; nimm eine andere Stufe oder Minenzahl
 
@@ -576,6 +620,14 @@ lesson-hole-title = Das Loch
 lesson-hole-task = Eine markierte 1 hat ihre Mine auf einer der zwei Seiten der Lücke. Die 1 in der Lücke berührt beide, also sind ihre drei übrigen Felder sicher. Decke sie auf.
 lesson-hole-done = Hast du ein Feld in einer Wand aufgedeckt, achte auf ein Loch.
 lesson-hole-advice = Lass beide Seiten der Lücke in Ruhe. Decke die drei Felder auf, die nur die 1 in der Lücke berührt.
+lesson-triangle-title = Das Dreieck
+lesson-triangle-task = Die zwei markierten Zahlen teilen drei Felder. Die innere hat keine anderen, ihre Mine liegt also dort, und mehr braucht die äußere nicht. Decke deren drei übrige Felder auf.
+lesson-triangle-done = Drei gemeinsame Felder wirken genau wie zwei.
+lesson-triangle-advice = Lass die gemeinsamen Felder. Decke die drei auf, die nur eine markierte Zahl berühren.
+lesson-t-title = Das T
+lesson-t-task = Jede markierte 1 nimmt ihrer Nachbarzahl eine Mine ab. Die 3 braucht dann zwei, die 2 eine, wie bei 1-2. Markiere das eigene Feld der 3 und decke die zwei eigenen der 2 auf.
+lesson-t-done = Eine Gruppe lässt sich abziehen, genau wie eine bekannte Mine.
+lesson-t-advice = Markiere das Feld, das nur die 3 berührt. Decke die zwei auf, die nur die 2 berührt.
 lesson-one-three-one-title = Die Ecke 1-3-1
 lesson-one-three-one-task = Jede markierte 1 erlaubt der 3 nur eine Mine, also liegt die dritte in der Ecke. Flagge sie und decke das Feld jenseits jeder 1 auf.
 lesson-one-three-one-done = Bei 1-3-1 ist die Ecke eine Mine, und beide Enden sind sicher.
@@ -598,6 +650,8 @@ lesson-chain-advice = Lass die Felder an der markierten 2 in Ruhe. Decke die zwe
 pattern-one-number = Eine Zahl
 pattern-wall = Das Muster { $numbers }
 pattern-hole = Das Loch
+pattern-triangle = Das Dreieck
+pattern-t = Das T
 pattern-reduction = Reduktion
 pattern-corner = Die Ecke { $numbers }
 pattern-pincer = Die Zange
@@ -613,12 +667,14 @@ book-1-2 = An einer Wand ist das Feld jenseits der 2 eine Mine und das Feld jens
 book-1-2-1 = An einer Wand liegen die Minen vor den beiden Einsen, der Rest ist sicher.
 book-1-2-2-1 = An einer Wand liegen die Minen vor den beiden Zweien, der Rest ist sicher.
 book-hole = Eine 1 in einer Lücke bekommt ihre Mine von der 1 hinter ihr, also sind die drei Felder jenseits der Lücke sicher.
+book-triangle = Zwei Zahlen teilen drei Felder. Muss die eine dort alles ablegen, was die andere braucht, sind die übrigen Felder der anderen sicher.
+book-t = Eine 1 nimmt der 3 eine Mine ab, eine andere 1 der 2. Übrig bleibt ein 1-2.
 book-reduction = Ziehe von jeder Zahl die bekannten Minen ab, und ein Wandmuster erscheint: Hier wird 2-3-2 zu 1-2-1.
 book-corner-1-3-1 = Bei 1-3-1 um eine Ecke liegt in der Ecke eine Mine, und beide Enden sind sicher.
 book-corner-2-2-2 = Bei 2-2-2 um eine Ecke ist die Ecke sicher, und an jedem Ende liegt eine Mine.
 book-pincer = Eine 2, die auf jeder Seite von einer 1 eine Mine bekommt, hat keine weitere.
 book-mine-count = Gegen Ende hilft der Zähler: Hier ist eine Mine übrig, und beide Einsen brauchen sie.
-book-chain = Nimm an, ein Feld sei eine Mine, und folge den Zahlen: Geht eine nicht auf, ist das Feld sicher.
+book-chain = Eine Zahl begrenzt eine Gruppe, das begrenzt die Felder der nächsten Zahl, und so weiter, bis ein Feld feststeht.
 
 ## The trainer
 
@@ -652,7 +708,8 @@ lesson-in-list = { $number }. { $title }
 lesson-link = Lektion: { $name }
 take-lesson = Lektion
 loss-avoidable-short = Das war vermeidbar.
-way-forward = { $verdict } Der Schlüssel: { $name }.
+way-forward = { $verdict } Die Zahlen zeigten ein sicheres Feld: { $name }.
+way-forward-one-number = { $verdict } Eine Zahl hatte schon alle Minen, ihre übrigen Felder waren also sicher.
 pattern-book = Musterbuch
 pattern-book-note = Jedes Muster und deine Bilanz dazu
 pattern-unseen = Kam noch nicht vor
@@ -682,11 +739,9 @@ puzzle-next = Weiter
 puzzle-not-made = Es konnte kein Rätsel erstellt werden. Bitte versuche es erneut.
 puzzle-own = Aus deinem Spiel
 puzzle-own-task = Das ist die Stellung vor deinem letzten Zug. Decke ein beweisbar sicheres Feld auf.
-as-puzzle = Lösen
-as-puzzle-name = Lösen: diese Stellung als Rätsel
 try-again = Weiter versuchen
 say-ticked = sicher, abgehakt
-say-layout = Ihre Minen in der Nähe: { $places }
+say-layout = Die Minen in der Nähe: { $places }.
 
 ## The help screen
 

@@ -183,27 +183,32 @@ hint = Hint
 odds = Odds
 undo = Undo
 retry = Retry
-show-me = Show me
 thinking = Thinking…
-hint-look = Look at the marked { $count ->
+hint-look = Look at the boxed { $count ->
         [one] number
        *[other] numbers
     }. A safe tile follows from { $count ->
         [one] it
        *[other] them
     }.
+hint-look-at = Look at the { $count ->
+        [one] number
+       *[other] numbers
+    } at { $places }. A safe tile follows from that.
 hint-look-count = Count how many mines are left. A safe tile follows from that.
-hint-wrong-flags = { $look } The crossed { $count ->
+hint-wrong-flags = The crossed { $count ->
         [one] flag is
        *[other] flags are
     } wrong.
-hint-known-mines = Each of these { $count } tiles is a mine, as the numbers beside it show.
+hint-wrong-flags-at = Wrongly flagged: { $places }.
 hint-guess = No tile is certain to be safe. The marked one is the best guess, with a { $chance } chance of a mine.
 hint-guess-estimate = This is too tangled to count exactly. The marked tile looks best, with about a { $chance } chance of a mine.
 hint-safe-long-proof = The marked tile is safe, but the proof is too long to show.
 hint-only-mines = Only mines are left.
 hint-why = Show me why
-hint-next = Next ({ $step } of { $steps })
+hint-next = Next
+hint-previous = Previous step
+try-position = Try it again
 hint-open = Open it
 advice-odds = Tiles beside numbers show their chance of a mine.
 odds-not-yet = Open a tile first. Until then, all have the same odds.
@@ -236,90 +241,6 @@ place = column { $column }, row { $row }
 
 ## Reasoning
 
-step-full =
-    { $number ->
-        [1] This 1 touches only one hidden tile, so it is a mine.
-        [2] This 2 touches only two hidden tiles, so both are mines.
-       *[other] This { $number } touches only { $number } hidden tiles, so all are mines.
-    }
-step-satisfied =
-    { $number ->
-        [0] This blank tile has no mine around it
-        [1] This 1 already touches a mine
-        [2] This 2 already touches two mines
-       *[other] This { $number } already touches { $number } mines
-    }, so its other hidden { $safe ->
-        [one] tile is
-       *[other] tiles are
-    } safe.
-step-number = the { $number }
-step-other-number = the other { $number }
-step-subset = The { $a } must have its { $shared ->
-        [one] mine
-       *[other] mines
-    } in the tiles that it shares with { $b }, which then has all it needs. So its other { $safe ->
-        [one] tile is
-       *[other] tiles are
-    } safe.
-step-overflow = Because of { $b }, only { $shared } of the { $a }'s mines can be in the tiles that they share. So the { $a }'s other { $mines ->
-        [one] tile is a mine
-       *[other] tiles are mines
-    }.
-step-overlap = The { $a } must put at least { $shared } { $shared ->
-        [one] mine
-       *[other] mines
-    } in the tiles that it shares with { $b }, which then has all it needs. So its other { $safe ->
-        [one] tile is
-       *[other] tiles are
-    } safe.
-step-many = Suppose that this tile were a mine: these { $clues } numbers could then not all be right. So it is safe.
-suppose-mine = Suppose that this tile were a mine, and see what would follow.
-suppose-satisfied = This { $number } would then have { $number ->
-        [one] its mine
-       *[other] all its mines
-    }, so its other { $count ->
-        [one] tile
-       *[other] tiles
-    } would have none.
-suppose-full = This { $number } would then have only { $count ->
-        [one] one tile left, which would have to be a mine
-       *[other] { $count } tiles left, which would have to be mines
-    }.
-suppose-pair-breaks = But then the { $a } would put more mines in the tiles that it shares with { $b } than that can take. So the tile that we began with is safe.
-suppose-too-many = But then this { $number } would touch too many mines. So the tile that we began with is safe.
-suppose-too-few = But then this { $number } would have no room for { $number ->
-        [one] its mine
-       *[other] all its mines
-    }. So the tile that we began with is safe.
-suppose-pair = The { $a } would then have to add { $shared } { $shared ->
-        [one] mine
-       *[other] mines
-    } to the tiles that it shares with { $b }, which could take no more. That settles their other tiles.
-step-pattern = { $name }. { $reasoning }
-step-reduction = Subtract the { $count ->
-        [one] known mine
-       *[other] known mines
-    }, and { $shown } becomes the { $reduced } pattern. { $reasoning }
-step-pincer = Each 1 has its mine in tiles that the 2 touches, which gives the 2 both of its mines. So its other { $safe ->
-        [one] tile is
-       *[other] tiles are
-    } safe.
-step-corner-1-3-1 = Each 1 lets the 3 have only one mine, so its third is in the corner. The 3 then needs the mine of each 1, so their other tiles are safe.
-step-corner-2-2-2 = Each outer 2 must put a mine in the tiles that it shares with the middle 2, which then has all it needs. So the corner is safe.
-step-counter = The counter shows { $left } { $left ->
-        [one] mine
-       *[other] mines
-    } left.
-step-counter-unflagged = The counter shows { $counter }, but { $unflagged } known { $unflagged ->
-        [one] mine has
-       *[other] mines have
-    } no flag, which leaves { $left } to find.
-step-counter-unproved = The counter shows { $counter }, but it goes by flags, and not every flag is proved. Going by proved mines leaves { $left } to find.
-step-all-found = { $counted } So every other tile is safe.
-step-mine-count = { $counted } With one on this tile, the rest could not fit { $clues ->
-        [one] this number
-       *[other] these numbers
-    }. So it is safe.
 conflict-numbers = { $count ->
         [one] the number at { $cells } cannot be right
        *[other] the numbers at { $cells } cannot all be right
@@ -328,6 +249,126 @@ conflict-total = the numbers cannot be right with { $mines } { $mines ->
         [one] mine
        *[other] mines
     } in all
+tell-circled = circled { $number }
+tell-boxed = boxed { $number }
+tell-number-at = { $number } at { $place }
+tell-left = { $name } ({ $left } left)
+tell-group-at = { $letter } ({ $places })
+tell-list = { $first }; { $second }
+tell-more = { $count } more
+tell-marked-mines = { $count ->
+        [one] the marked tile is a mine
+       *[other] the marked tiles are mines
+    }
+tell-ticked-safe = { $count ->
+        [one] the ticked tile is safe
+       *[other] the ticked tiles are safe
+    }
+tell-mines-at = { $count ->
+        [one] the tile at { $places } is a mine
+       *[other] the tiles at { $places } are mines
+    }
+tell-safe-at = { $count ->
+        [one] the tile at { $places } is safe
+       *[other] the tiles at { $places } are safe
+    }
+tell-name = { $name }.
+tell-reduction = { $name }: { $shown } becomes { $reduced }
+tell-puts = The { $name } puts { $count } { $count ->
+        [one] mine
+       *[other] mines
+    } in { $group }.
+tell-allows = The { $name } lets { $group } hold { $count } { $count ->
+        [one] mine
+       *[other] mines
+    } at most.
+tell-must-put = The { $name } must put at least { $count } in { $group }.
+tell-leaves = That leaves the { $name } { $count } { $count ->
+        [one] mine
+       *[other] mines
+    } to put in { $group }.
+tell-leaves-most = That leaves the { $name } at most { $count } for { $group }.
+tell-forces = The { $name } has only { $outside } other { $outside ->
+        [one] tile
+       *[other] tiles
+    }, so { $group } holds at least { $count }.
+tell-holds = { $group } holds { $count } { $count ->
+        [one] mine
+       *[other] mines
+    }, as shown before.
+tell-holds-least = { $group } holds at least { $count }, as shown before.
+tell-holds-most = { $group } holds { $count } at most, as shown before.
+tell-sum = { $count ->
+        [one] The group holds
+       *[other] The groups hold
+    } { $sum }.
+tell-sum-least = { $count ->
+        [one] The group holds
+       *[other] The groups hold
+    } at least { $sum }.
+tell-sum-most = { $count ->
+        [one] The group holds
+       *[other] The groups hold
+    } at most { $sum }.
+tell-total = Of the { $total } mines, { $left } { $left ->
+        [one] is
+       *[other] are
+    } still to be found.
+tell-so = So { $verdict }.
+tell-all-of-them = That is all of them, so { $verdict }.
+tell-total-short = That leaves { $more } for just { $more } { $more ->
+        [one] tile
+       *[other] tiles
+    }, so { $verdict }.
+tell-satisfied = The { $name } { $count ->
+        [0] touches no mine
+        [one] already touches 1 mine
+       *[other] already touches { $count } mines
+    }, so { $verdict }.
+tell-full = The { $name } needs { $count } { $count ->
+        [one] mine
+       *[other] mines
+    } and has only { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    } left, so { $verdict }.
+tell-each-full = Each boxed number touches just as many hidden tiles as it needs mines, so { $verdict }.
+tell-each-full-at = Each of the numbers at { $places } touches just as many hidden tiles as it needs mines, so { $verdict }.
+tell-all-it-needs = That is all that the { $name } needs, so { $verdict }.
+tell-short = The { $name } needs { $more } more, so { $verdict }.
+tell-groups-full = { $count ->
+        [one] The group then satisfies the circled number
+       *[other] The groups then satisfy the circled numbers
+    }, so { $verdict }.
+tell-two-numbers = Two numbers
+tell-groups-no-more = { $count ->
+        [one] The group can hold no more
+       *[other] The groups can hold no more
+    }, so { $verdict }.
+tell-twins-allow = Each circled number lets its group hold 1 mine at most.
+tell-twins-short = The boxed number next to it needs 2, so { $verdict }.
+tell-twins-full = Those satisfy the outer numbers, so { $verdict }.
+tell-suppose = Suppose that { $verdict }, and see what would follow.
+tell-if-so = If so: { $follows }
+tell-too-many = The { $name } would touch too many mines.
+tell-too-few = The { $name } would have no room for all its mines.
+tell-total-too-many = That is too many.
+tell-total-too-few = The other tiles are too few for the rest.
+tell-refuted = So what we supposed is wrong, and { $verdict }.
+tell-exhaustion = In every way of fitting mines to the boxed numbers, { $verdict }.
+tell-exhaustion-total = In every way of fitting the last { $left } mines to the boxed numbers, { $verdict }.
+why = Why?
+why-any-tile = Press any hidden tile to ask why.
+why-undecided = Nobody can know
+why-could-be-mine = These mines fit every number, and one of them is on the ringed tile.
+why-could-be-clear = These fit too, and leave that tile clear. So opening it is a guess, with a { $chance } chance of a mine.
+why-no-layouts = The numbers allow this tile to be either. Its chance of a mine is { $chance }.
+why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
+why-your-move = Your move
+why-was-safe = What was safe
+why-off-board = { $cell } is not on this { $size } board
+why-open = { $cell } is open already, so there is nothing to prove
+why-needs-position = --why explains a tile of a position, and this is not one
 no-guess-not-found = no board that needs no guess was found with this many mines; try fewer, or another first tile
 no-guess-grade-not-found = no board that needs exactly this grade of logic was found; try another grade or mine count
 
@@ -573,6 +614,14 @@ lesson-hole-title = The hole
 lesson-hole-task = One marked 1 has its mine on one side of the gap or the other. The 1 in the gap touches both sides, so its three other tiles are safe. Open them.
 lesson-hole-done = After you open one tile in a wall, look for a hole.
 lesson-hole-advice = Leave the two sides of the gap. Open the three tiles that only the 1 in the gap touches.
+lesson-triangle-title = The triangle
+lesson-triangle-task = The two marked numbers share three tiles. The inner one has no others, so its mine is there, and that is all the outer one needs. Open the outer one's other three tiles.
+lesson-triangle-done = Three shared tiles work just as two do.
+lesson-triangle-advice = Leave the shared tiles. Open the three that touch only one marked number.
+lesson-t-title = The T
+lesson-t-task = Each marked 1 takes one mine from its neighbour. That leaves the 3 needing two and the 2 needing one, as in a 1-2. Flag the 3's own tile, and open the 2's own two.
+lesson-t-done = A group can be subtracted, just as a known mine can.
+lesson-t-advice = Flag the tile that only the 3 touches. Open the two that only the 2 touches.
 lesson-one-three-one-title = The 1-3-1 corner
 lesson-one-three-one-task = Each marked 1 lets the 3 have only one mine, so its third is in the corner. Flag that, and open the tile beyond each 1.
 lesson-one-three-one-done = In a 1-3-1 corner, the corner is a mine and both ends are safe.
@@ -595,6 +644,8 @@ lesson-chain-advice = Leave the tiles that the marked 2 touches. Open the two th
 pattern-one-number = One number
 pattern-wall = The { $numbers } pattern
 pattern-hole = The hole
+pattern-triangle = The triangle
+pattern-t = The T
 pattern-reduction = Reduction
 pattern-corner = The { $numbers } corner
 pattern-pincer = The pincer
@@ -610,12 +661,14 @@ book-1-2 = Along a wall, the tile beyond the 2 is a mine, and the tile beyond th
 book-1-2-1 = Along a wall, the mines face the two 1s, and the rest is safe.
 book-1-2-2-1 = Along a wall, the mines face the two 2s, and the rest is safe.
 book-hole = A 1 in a gap gets its mine from the 1 behind it, so the three tiles past the gap are safe.
+book-triangle = Two numbers share three tiles. If one must put there all that the other needs, the other's own tiles are safe.
+book-t = A 1 takes one mine from the 3, and another 1 takes one from the 2. What is left of them is a 1-2.
 book-reduction = Subtract the known mines from each number, and a wall pattern appears: here 2-3-2 is 1-2-1.
 book-corner-1-3-1 = Around a corner, 1-3-1 has a mine in the corner, and both ends are safe.
 book-corner-2-2-2 = Around a corner, 2-2-2 has a safe corner, and a mine at each end.
 book-pincer = A 2 that gets a mine from a 1 on each side has no other.
 book-mine-count = Near the end, the counter is a clue: here one mine is left, and both 1s need it.
-book-chain = Suppose that a tile is a mine, and follow the numbers: if one of them breaks, the tile is safe.
+book-chain = One number bounds a group, that leaves a bound for the next number's tiles, and so on until a tile is settled.
 
 ## The trainer
 
@@ -649,7 +702,8 @@ lesson-in-list = { $number }. { $title }
 lesson-link = Lesson: { $name }
 take-lesson = Lesson
 loss-avoidable-short = It could have been avoided.
-way-forward = { $verdict } The way forward: { $name }.
+way-forward = { $verdict } The numbers showed a safe tile: { $name }.
+way-forward-one-number = { $verdict } A number already had all its mines, so its other tiles were safe.
 pattern-book = Pattern book
 pattern-book-note = Each pattern, and your record with it
 pattern-unseen = Not met yet
@@ -679,11 +733,9 @@ puzzle-next = Next
 puzzle-not-made = No puzzle could be made. Please try again.
 puzzle-own = From your game
 puzzle-own-task = This is the position before your last move. Open a tile that is provably safe.
-as-puzzle = Solve it
-as-puzzle-name = Solve it: that position as a puzzle
 try-again = Try again
 say-ticked = safe, ticked
-say-layout = Its mines nearby: { $places }
+say-layout = Its mines nearby: { $places }.
 
 ## The help screen
 

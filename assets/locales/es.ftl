@@ -185,24 +185,29 @@ hint = Pista
 odds = Riesgo
 undo = Deshacer
 retry = Repetir
-show-me = Ver cómo
 thinking = Pensando…
 hint-look = { $count ->
         [one] Mira el número señalado. De él
        *[other] Mira los números señalados. De ellos
     } se deduce una casilla segura.
+hint-look-at = Mira { $count ->
+        [one] el número
+       *[other] los números
+    } de { $places }. De ahí sale una casilla segura.
 hint-look-count = Cuenta las minas que quedan. De ahí se deduce una casilla segura.
-hint-wrong-flags = { $look } { $count ->
-        [one] La bandera tachada está mal puesta.
-       *[other] Las banderas tachadas están mal puestas.
-    }
-hint-known-mines = Cada una de estas { $count } casillas es una mina, como indican los números vecinos.
+hint-wrong-flags = { $count ->
+        [one] La bandera tachada está
+       *[other] Las banderas tachadas están
+    } mal.
+hint-wrong-flags-at = Banderas equivocadas: { $places }.
 hint-guess = Ninguna casilla es segura con certeza. La señalada es la mejor opción, con un { $chance } de riesgo de mina.
 hint-guess-estimate = Es demasiado complejo para un cálculo exacto. La casilla señalada parece la mejor, con cerca de un { $chance } de riesgo de mina.
 hint-safe-long-proof = La casilla señalada es segura, pero la prueba es demasiado larga para mostrarla.
 hint-only-mines = Solo quedan minas.
 hint-why = Ver por qué
-hint-next = Seguir ({ $step } de { $steps })
+hint-next = Seguir
+hint-previous = Paso anterior
+try-position = Inténtalo otra vez
 hint-open = Abrirla
 advice-odds = Las casillas junto a números muestran su riesgo de mina.
 odds-not-yet = Abre antes una casilla. Hasta entonces, todas tienen el mismo riesgo.
@@ -235,90 +240,6 @@ place = columna { $column }, fila { $row }
 
 ## Reasoning
 
-step-full =
-    { $number ->
-        [1] Este 1 solo toca una casilla oculta, así que esa es una mina.
-        [2] Este 2 solo toca dos casillas ocultas, así que ambas son minas.
-       *[other] Este { $number } solo toca { $number } casillas ocultas, así que todas son minas.
-    }
-step-satisfied =
-    { $number ->
-        [0] Esta casilla vacía no tiene minas alrededor
-        [1] Este 1 ya toca una mina
-        [2] Este 2 ya toca dos minas
-       *[other] Este { $number } ya toca { $number } minas
-    }, así que { $safe ->
-        [one] su otra casilla oculta es segura
-       *[other] sus otras casillas ocultas son seguras
-    }.
-step-number = el { $number }
-step-other-number = el otro { $number }
-step-subset = El { $a } debe tener { $shared ->
-        [one] su mina
-       *[other] sus minas
-    } en las casillas que comparte con { $b }, que así queda completo. Por tanto, { $safe ->
-        [one] la otra casilla de este último es segura
-       *[other] las otras casillas de este último son seguras
-    }.
-step-overflow = En las casillas que el { $a } comparte con { $b }, este último solo le deja poner { $shared } de sus minas. Por tanto, { $mines ->
-        [one] la otra casilla del { $a } es una mina
-       *[other] las otras casillas del { $a } son minas
-    }.
-step-overlap = El { $a } debe poner al menos { $shared } { $shared ->
-        [one] mina
-       *[other] minas
-    } en las casillas que comparte con { $b }, que así queda completo. Por tanto, { $safe ->
-        [one] la otra casilla de este último es segura
-       *[other] las otras casillas de este último son seguras
-    }.
-step-many = Supón que esta casilla fuera una mina: estos { $clues } números no podrían cumplirse todos a la vez. Por tanto, es segura.
-suppose-mine = Supón que esta casilla fuera una mina y mira qué pasaría.
-suppose-satisfied = Este { $number } ya tendría { $number ->
-        [one] su mina
-       *[other] todas sus minas
-    }, así que no habría ninguna en { $count ->
-        [one] su otra casilla
-       *[other] sus otras casillas
-    }.
-suppose-full = Entonces, a este { $number } solo le { $count ->
-        [one] quedaría una casilla, que tendría que ser una mina
-       *[other] quedarían { $count } casillas, que tendrían que ser minas
-    }.
-suppose-pair-breaks = Pero entonces el { $a } pondría, en las casillas que comparte con { $b }, más minas de las que este admite. Por tanto, la casilla inicial es segura.
-suppose-too-many = Pero entonces este { $number } tocaría demasiadas minas. Por tanto, la casilla inicial es segura.
-suppose-too-few = Pero entonces este { $number } no tendría espacio para { $number ->
-        [one] su mina
-       *[other] todas sus minas
-    }. Por tanto, la casilla inicial es segura.
-suppose-pair = Entonces el { $a } tendría que añadir { $shared } { $shared ->
-        [one] mina
-       *[other] minas
-    } a las casillas que comparte con { $b }, que ya no admitiría más. Eso resuelve las otras casillas de ambos.
-step-pattern = { $name }. { $reasoning }
-step-reduction = Resta { $count ->
-        [one] la mina conocida
-       *[other] las minas conocidas
-    } y { $shown } se convierte en el patrón { $reduced }. { $reasoning }
-step-pincer = Cada 1 tiene su mina en casillas que toca el 2, lo que le da al 2 sus dos minas. Por tanto, { $safe ->
-        [one] su otra casilla es segura
-       *[other] sus otras casillas son seguras
-    }.
-step-corner-1-3-1 = Cada 1 solo puede darle una mina al 3, así que la tercera está en la esquina. El 3 necesita entonces la mina de cada 1, así que las otras casillas de los 1 son seguras.
-step-corner-2-2-2 = Cada 2 exterior debe poner una mina en las casillas que comparte con el 2 central, que así queda completo. Por tanto, la esquina es segura.
-step-counter = El contador indica que { $left ->
-        [one] queda { $left } mina
-       *[other] quedan { $left } minas
-    }.
-step-counter-unflagged = El contador indica { $counter }, pero hay { $unflagged } { $unflagged ->
-        [one] mina conocida
-       *[other] minas conocidas
-    } sin bandera, lo que deja { $left } por encontrar.
-step-counter-unproved = El contador indica { $counter }, pero cuenta banderas, y no todas están probadas. Contar solo las minas probadas deja { $left } por encontrar.
-step-all-found = { $counted } Por tanto, todas las demás casillas son seguras.
-step-mine-count = { $counted } Con una en esta casilla, el resto no podría cuadrar con { $clues ->
-        [one] este número
-       *[other] estos números
-    }. Por tanto, es segura.
 conflict-numbers = { $count ->
         [one] el número en { $cells } no puede ser correcto
        *[other] los números en { $cells } no pueden ser todos correctos
@@ -327,6 +248,138 @@ conflict-total = los números no cuadran con un total de { $mines } { $mines ->
         [one] mina
        *[other] minas
     }
+tell-circled = { $number } del círculo
+tell-boxed = { $number } del recuadro
+tell-number-at = { $number } de { $place }
+tell-left = { $name } ({ $left ->
+        [one] falta
+       *[other] faltan
+    } { $left })
+tell-group-at = { $letter } ({ $places })
+tell-list = { $first }; { $second }
+tell-more = { $count } más
+tell-marked-mines = { $count ->
+        [one] la casilla marcada es una mina
+       *[other] las casillas marcadas son minas
+    }
+tell-ticked-safe = { $count ->
+        [one] la casilla con ✓ es segura
+       *[other] las casillas con ✓ son seguras
+    }
+tell-mines-at = { $count ->
+        [one] la casilla de { $places } es una mina
+       *[other] las casillas de { $places } son minas
+    }
+tell-safe-at = { $count ->
+        [one] la casilla de { $places } es segura
+       *[other] las casillas de { $places } son seguras
+    }
+tell-name = { $name }.
+tell-reduction = { $name }: { $shown } pasa a { $reduced }
+tell-puts = El { $name } pone { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } en { $group }.
+tell-allows = El { $name } permite como mucho { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } en { $group }.
+tell-must-put = El { $name } debe poner al menos { $count } en { $group }.
+tell-leaves = Al { $name } le { $count ->
+        [one] queda
+       *[other] quedan
+    } { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } para { $group }.
+tell-leaves-most = Al { $name } le { $count ->
+        [one] queda
+       *[other] quedan
+    } como mucho { $count } para { $group }.
+tell-forces = El { $name } solo tiene { $outside } { $outside ->
+        [one] casilla
+       *[other] casillas
+    } más, así que { $group } tiene al menos { $count }.
+tell-holds = { $group } tiene { $count } { $count ->
+        [one] mina
+       *[other] minas
+    }, como se vio.
+tell-holds-least = { $group } tiene al menos { $count }, como se vio.
+tell-holds-most = { $group } tiene como mucho { $count }, como se vio.
+tell-sum = { $count ->
+        [one] El grupo tiene
+       *[other] Los grupos tienen
+    } { $sum }.
+tell-sum-least = { $count ->
+        [one] El grupo tiene
+       *[other] Los grupos tienen
+    } al menos { $sum }.
+tell-sum-most = { $count ->
+        [one] El grupo tiene
+       *[other] Los grupos tienen
+    } como mucho { $sum }.
+tell-total = De las { $total } minas, { $left ->
+        [one] falta
+       *[other] faltan
+    } { $left } por encontrar.
+tell-so = Así que { $verdict }.
+tell-all-of-them = Esas son todas, así que { $verdict }.
+tell-total-short = { $more ->
+        [one] Queda
+       *[other] Quedan
+    } { $more } para solo { $more } { $more ->
+        [one] casilla
+       *[other] casillas
+    }, así que { $verdict }.
+tell-satisfied = El { $name } { $count ->
+        [0] no toca ninguna mina
+        [one] ya toca 1 mina
+       *[other] ya toca { $count } minas
+    }, así que { $verdict }.
+tell-full = El { $name } necesita { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } y solo le { $count ->
+        [one] queda 1 casilla
+       *[other] quedan { $count } casillas
+    }, así que { $verdict }.
+tell-each-full = Cada número en recuadro toca tantas casillas ocultas como minas necesita, así que { $verdict }.
+tell-each-full-at = Cada número de { $places } toca tantas casillas ocultas como minas necesita, así que { $verdict }.
+tell-all-it-needs = Es todo lo que necesita el { $name }, así que { $verdict }.
+tell-short = El { $name } necesita { $more } más, así que { $verdict }.
+tell-groups-full = { $count ->
+        [one] Entonces el grupo completa el número del círculo
+       *[other] Entonces los grupos completan los números de los círculos
+    }, y { $verdict }.
+tell-two-numbers = Dos números
+tell-groups-no-more = { $count ->
+        [one] En el grupo no caben más
+       *[other] En los grupos no caben más
+    }, así que { $verdict }.
+tell-twins-allow = Cada número en círculo permite como mucho 1 mina en su grupo.
+tell-twins-short = El número en recuadro de al lado necesita 2, así que { $verdict }.
+tell-twins-full = Eso completa los números de los extremos, y { $verdict }.
+tell-suppose = Supón que { $verdict }, y mira qué pasaría.
+tell-if-so = En ese caso: { $follows }
+tell-too-many = El { $name } tocaría demasiadas minas.
+tell-too-few = El { $name } no tendría sitio para todas sus minas.
+tell-total-too-many = Son demasiadas.
+tell-total-too-few = Las demás casillas no bastan para el resto.
+tell-refuted = La suposición era falsa, y { $verdict }.
+tell-exhaustion = En toda forma de encajar minas con los números en recuadro, { $verdict }.
+tell-exhaustion-total = En toda forma de encajar las { $left } minas que faltan con los números en recuadro, { $verdict }.
+why = ¿Por qué?
+why-any-tile = Pulsa cualquier casilla oculta para preguntar por qué.
+why-undecided = Nadie puede saberlo
+why-could-be-mine = Estas minas encajan con todos los números, y una está en la casilla resaltada.
+why-could-be-clear = Estas también encajan, y la dejan libre. Abrirla es adivinar, con un { $chance } de riesgo.
+why-no-layouts = Los números permiten ambas cosas en esta casilla. Su riesgo es del { $chance }.
+why-mine-long-proof = La casilla marcada es una mina, pero la prueba es demasiado larga.
+why-your-move = Tu jugada
+why-was-safe = Lo que era seguro
+why-off-board = { $cell } no está en este tablero de { $size }
+why-open = { $cell } ya está abierta, no hay nada que probar
+why-needs-position = --why explica una casilla de una posición, y esto no lo es
 no-guess-not-found = no se encontró un tablero sin azar con tantas minas; prueba con menos o con otra casilla inicial
 no-guess-grade-not-found = no se encontró un tablero que exija justo este grado de lógica; prueba con otro grado u otro número de minas
 
@@ -572,6 +625,14 @@ lesson-hole-title = El hueco
 lesson-hole-task = Un 1 señalado tiene su mina a uno u otro lado del hueco. El 1 del hueco toca ambos lados, así que sus otras tres casillas son seguras. Ábrelas.
 lesson-hole-done = Tras abrir una casilla en una pared, busca el patrón del hueco.
 lesson-hole-advice = Deja los dos lados del hueco. Abre las tres casillas que solo toca el 1 del hueco.
+lesson-triangle-title = El triángulo
+lesson-triangle-task = Los dos números señalados comparten tres casillas. El interior no tiene otras, así que su mina está ahí, y al exterior le basta. Abre las otras tres casillas del exterior.
+lesson-triangle-done = Tres casillas compartidas funcionan igual que dos.
+lesson-triangle-advice = Deja las compartidas. Abre las tres que tocan solo un número señalado.
+lesson-t-title = La T
+lesson-t-task = Cada 1 señalado quita una mina al número vecino. Al 3 le faltan dos y al 2 una, como en un 1-2. Marca la casilla propia del 3 y abre las dos propias del 2.
+lesson-t-done = Un grupo se puede restar, igual que una mina conocida.
+lesson-t-advice = Marca la casilla que solo toca el 3. Abre las dos que solo toca el 2.
 lesson-one-three-one-title = La esquina 1-3-1
 lesson-one-three-one-task = Cada 1 señalado solo puede darle una mina al 3, así que la tercera está en la esquina. Márcala y abre la casilla que sigue a cada 1.
 lesson-one-three-one-done = En el 1-3-1, la esquina es una mina y los dos extremos son seguros.
@@ -594,6 +655,8 @@ lesson-chain-advice = Deja las casillas que toca el 2 señalado. Abre las dos qu
 pattern-one-number = Un solo número
 pattern-wall = El patrón { $numbers }
 pattern-hole = El hueco
+pattern-triangle = El triángulo
+pattern-t = La T
 pattern-reduction = Reducción
 pattern-corner = La esquina { $numbers }
 pattern-pincer = La pinza
@@ -609,12 +672,14 @@ book-1-2 = En una pared, la casilla que sigue al 2 es una mina y la que sigue al
 book-1-2-1 = En una pared, las minas están frente a los dos 1 y el resto es seguro.
 book-1-2-2-1 = En una pared, las minas están frente a los dos 2 y el resto es seguro.
 book-hole = Un 1 en un hueco recibe su mina del 1 que tiene detrás, así que las tres casillas más allá del hueco son seguras.
+book-triangle = Dos números comparten tres casillas. Si uno debe poner ahí todo lo que necesita el otro, las demás casillas del otro son seguras.
+book-t = Un 1 le quita una mina al 3, y otro 1 le quita una al 2. Lo que queda es un 1-2.
 book-reduction = Resta a cada número las minas conocidas y aparece un patrón de pared: aquí, 2-3-2 es 1-2-1.
 book-corner-1-3-1 = Al rodear una esquina, el 1-3-1 tiene una mina en la esquina y los dos extremos son seguros.
 book-corner-2-2-2 = Al rodear una esquina, el 2-2-2 tiene la esquina segura y una mina en cada extremo.
 book-pincer = Un 2 que recibe una mina de un 1 por cada lado ya no tiene más.
 book-mine-count = Hacia el final, el contador es una pista: aquí queda una mina y los dos 1 la necesitan.
-book-chain = Supón que una casilla es una mina y sigue los números: si alguno no cuadra, la casilla es segura.
+book-chain = Un número limita un grupo, eso limita las casillas del siguiente número, y así hasta decidir una casilla.
 
 ## The trainer
 
@@ -651,7 +716,8 @@ lesson-in-list = { $number }. { $title }
 lesson-link = Lección: { $name }
 take-lesson = Lección
 loss-avoidable-short = Se podía evitar.
-way-forward = { $verdict } La clave: { $name }.
+way-forward = { $verdict } Los números mostraban una casilla segura: { $name }.
+way-forward-one-number = { $verdict } Un número ya tenía todas sus minas, así que sus otras casillas eran seguras.
 pattern-book = Guía de patrones
 pattern-book-note = Cada patrón y tus resultados con él
 pattern-unseen = Aún no visto
@@ -684,11 +750,9 @@ puzzle-next = Siguiente
 puzzle-not-made = No se pudo crear un reto. Inténtalo de nuevo.
 puzzle-own = De tu partida
 puzzle-own-task = Esta es la posición antes de tu última jugada. Abre una casilla que sea segura por lógica.
-as-puzzle = Resolver
-as-puzzle-name = Resolver: esa posición como reto
 try-again = Reintentar
 say-ticked = segura, con marca de verificación
-say-layout = Sus minas cercanas: { $places }
+say-layout = Sus minas cercanas: { $places }.
 
 ## The help screen
 

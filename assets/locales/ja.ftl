@@ -176,18 +176,20 @@ hint = ヒント
 odds = 確率
 undo = 戻す
 retry = 再挑戦
-show-me = 解説
 thinking = 考え中…
 hint-look = 印の数字（{ $count }か所）に注目しましょう。安全なマスがわかります。
+hint-look-at = { $places }の数字{ $count }つを見てください。安全なマスが分かります。
 hint-look-count = 残りの地雷を数えましょう。安全なマスがわかります。
-hint-wrong-flags = { $look }×印の旗{ $count }本は間違いです。
-hint-known-mines = 隣の数字から、この{ $count }マスはすべて地雷とわかります。
+hint-wrong-flags = ×印の旗{ $count }本は間違いです。
+hint-wrong-flags-at = 間違った旗：{ $places }。
 hint-guess = 確実に安全なマスはありません。最善は印のマスで、地雷の確率は{ $chance }です。
 hint-guess-estimate = 複雑すぎて正確には計算できません。印のマスが有力で、地雷の確率は約{ $chance }です。
 hint-safe-long-proof = 印のマスは安全ですが、証明が長すぎて表示できません。
 hint-only-mines = 残りはすべて地雷です。
 hint-why = 理由を見る
-hint-next = 次へ（{ $step }/{ $steps }）
+hint-next = 次へ
+hint-previous = 前の手順
+try-position = もう一度解く
 hint-open = 開ける
 advice-odds = 数字の隣のマスに地雷の確率を表示しています。
 odds-not-yet = まずマスを開けてください。それまではどこも同じ確率です。
@@ -214,51 +216,79 @@ place = { $column }列{ $row }行
 
 ## Reasoning
 
-step-full =
-    { $number ->
-        [1] この1に接する未開マスは1つだけなので、それが地雷です。
-        [2] この2に接する未開マスは2つだけなので、どちらも地雷です。
-       *[other] この{ $number }に接する未開マスは{ $number }つだけなので、すべて地雷です。
-    }
-step-satisfied =
-    { $number ->
-        [0] この空白マスの周りに地雷はない
-       *[other] この{ $number }はすでに地雷{ $number }個に接している
-    }ので、周りの残り{ $safe }マスは安全です。
-step-number = { $number }
-step-other-number = もう一方の{ $number }
-step-subset = { $a }に必要な地雷{ $shared }個は、必ず{ $b }との共通マスにあります。これで{ $b }も地雷がそろうので、その残り{ $safe }マスは安全です。
-step-overflow = { $b }があるため、{ $a }の地雷は共通マスに{ $shared }個までしか入りません。よって、この{ $a }の残り{ $mines }マスは地雷です。
-step-overlap = { $a }の地雷のうち少なくとも{ $shared }個は、{ $b }との共通マスにあります。これで{ $b }は地雷がそろうので、その残り{ $safe }マスは安全です。
-step-many = このマスが地雷だと仮定すると、この{ $clues }個の数字を同時には満たせません。よって、このマスは安全です。
-suppose-mine = このマスが地雷だと仮定して、どうなるか見てみましょう。
-suppose-satisfied = すると、この{ $number }は地雷がそろうので、残り{ $count }マスに地雷はないことになります。
-suppose-full = すると、この{ $number }には{ $count }マスしか残らず、{ $count ->
-        [1] それが
-       *[other] すべて
-    }地雷ということになります。
-suppose-pair-breaks = しかしそれでは、{ $a }が共通マスに必要とする地雷が、{ $b }の上限を超えます。よって、最初のマスは安全です。
-suppose-too-many = しかしそれでは、この{ $number }に接する地雷が多すぎます。よって、最初のマスは安全です。
-suppose-too-few = しかしそれでは、この{ $number }の地雷を置くマスが足りません。よって、最初のマスは安全です。
-suppose-pair = すると、{ $a }は共通マスにあと{ $shared }個の地雷が必要で、{ $b }はそれで上限に達します。これで両方の残りのマスが決まります。
-step-pattern = { $name }です。{ $reasoning }
-step-reduction = 確定した地雷{ $count }個を引くと、{ $shown }は{ $reduced }の定石になります。{ $reasoning }
-step-pincer = どちらの1の地雷も2に接するマスにあり、これで2の地雷は2個そろいます。よって、2の残り{ $safe }マスは安全です。
-step-corner-1-3-1 = 3がそれぞれの1と共有できる地雷は1個までなので、3個目は角にあります。さらに3には両方の1の地雷が必要なので、それぞれの1の残りのマスは安全です。
-step-corner-2-2-2 = 両端の2はどちらも、中央の2との共通マスに地雷が1個必要です。これで中央の2は地雷がそろうので、角は安全です。
-step-counter = カウンターによると、残りの地雷は{ $left }個です。
-step-counter-unflagged = カウンターは{ $counter }ですが、確定した地雷{ $unflagged }個に旗がないので、未発見の地雷は{ $left }個です。
-step-counter-unproved = カウンターは{ $counter }ですが、これは未確定の旗も数えた値です。確定した地雷だけで数えると、未発見の地雷は{ $left }個です。
-step-all-found = { $counted }よって、ほかのマスはすべて安全です。
-step-mine-count = { $counted }このマスに1個あると、残りの地雷では{ $clues ->
-        [1] この数字
-       *[other] これらの数字
-    }を満たせません。よって、このマスは安全です。
 conflict-numbers = { $count ->
         [1] { $cells }の数字は成り立ちません
        *[other] { $cells }の数字は同時には成り立ちません
     }
 conflict-total = 地雷が全部で{ $mines }個では、数字が成り立ちません
+tell-circled = 丸の{ $number }
+tell-boxed = 四角の{ $number }
+tell-number-at = { $place }の{ $number }
+tell-left = { $name }（残り{ $left }）
+tell-group-at = { $letter }（{ $places }）
+tell-list = { $first }、{ $second }
+tell-more = ほか{ $count }か所
+tell-marked-mines = 印のマスは地雷です
+tell-ticked-safe = ✓のマスは安全です
+tell-mines-at = { $places }は地雷です
+tell-safe-at = { $places }は安全です
+tell-name = { $name }。
+tell-reduction = { $name }：{ $shown } が { $reduced } に
+tell-puts = { $name }により、{ $group }の地雷は{ $count }個です。
+tell-allows = { $name }により、{ $group }の地雷は多くて{ $count }個です。
+tell-must-put = { $name }により、{ $group }には少なくとも{ $count }個あります。
+tell-leaves = すると{ $name }の残り{ $count }個は{ $group }にあります。
+tell-leaves-most = すると{ $name }により、{ $group }は多くて{ $count }個です。
+tell-forces = { $name }のほかのマスは{ $outside }つだけなので、{ $group }には少なくとも{ $count }個あります。
+tell-holds = 前のとおり、{ $group }の地雷は{ $count }個です。
+tell-holds-least = 前のとおり、{ $group }には少なくとも{ $count }個あります。
+tell-holds-most = 前のとおり、{ $group }は多くて{ $count }個です。
+tell-sum = { $count }つのグループの地雷は { $sum } 個です。
+tell-sum-least = { $count }つのグループの地雷は少なくとも { $sum } 個です。
+tell-sum-most = { $count }つのグループの地雷は多くて { $sum } 個です。
+tell-total = 地雷{ $total }個のうち、残りは{ $left }個です。
+tell-so = よって{ $verdict }。
+tell-all-of-them = これで全部なので、{ $verdict }。
+tell-total-short = あと{ $more }個に対して{ $more }マスしかないので、{ $verdict }。
+tell-satisfied = { $name }の周りには地雷がもう{ $count }個あるので、{ $verdict }。
+tell-full = { $name }には地雷が{ $count }個必要で、マスも{ $count }つだけなので、{ $verdict }。
+tell-each-full = 四角の数字はどれも、未開のマスが必要な地雷と同じ数なので、{ $verdict }。
+tell-each-full-at = { $places }の数字はどれも、未開のマスが必要な地雷と同じ数なので、{ $verdict }。
+tell-all-it-needs = これで{ $name }は足りるので、{ $verdict }。
+tell-short = { $name }にはあと{ $more }個必要なので、{ $verdict }。
+tell-groups-full = すると{ $count ->
+        [1] 丸の数字
+       *[other] どの丸の数字
+    }もグループ内の地雷で足りるので、{ $verdict }。
+tell-two-numbers = 数字2つ
+tell-groups-no-more = { $count ->
+        [1] このグループ
+       *[other] どのグループ
+    }にもそれ以上は入らないので、{ $verdict }。
+tell-twins-allow = 丸の数字により、各グループの地雷は多くて1個です。
+tell-twins-short = 隣の四角の数字には2個必要なので、{ $verdict }。
+tell-twins-full = これで両端の数字は足りるので、{ $verdict }。
+tell-suppose = 「{ $verdict }」と仮定して、どうなるか見ましょう。
+tell-if-so = その場合：{ $follows }
+tell-too-many = { $name }の地雷が多すぎます。
+tell-too-few = { $name }の地雷を置く場所が足りません。
+tell-total-too-many = これでは多すぎます。
+tell-total-too-few = 残りを置くマスが足りません。
+tell-refuted = 仮定が誤りだったので、{ $verdict }。
+tell-exhaustion = 四角の数字に合うどの置き方でも、{ $verdict }。
+tell-exhaustion-total = 残り{ $left }個を四角の数字に合わせるどの置き方でも、{ $verdict }。
+why = なぜ？
+why-any-tile = 未開のマスを押すと、その理由を聞けます。
+why-undecided = 誰にも分かりません
+why-could-be-mine = この配置はすべての数字に合い、枠のマスは地雷です。
+why-could-be-clear = この配置も合い、そのマスは空です。開けるのは運任せで、地雷の確率は{ $chance }です。
+why-no-layouts = 数字からはどちらもあり得ます。地雷の確率は{ $chance }です。
+why-mine-long-proof = 印のマスは地雷ですが、証明が長すぎて表示できません。
+why-your-move = あなたの手
+why-was-safe = 安全だったマス
+why-off-board = { $cell } は { $size } の盤面の外です
+why-open = { $cell } はもう開いているので、証明することはありません
+why-needs-position = --why は局面のマスを説明しますが、これは局面ではありません
 no-guess-not-found = この地雷数では運なしの盤面が見つかりませんでした。地雷を減らすか、初手のマスを変えてください
 no-guess-grade-not-found = ちょうどこの難度になる盤面が見つかりませんでした。難度か地雷数を変えてください
 
@@ -483,6 +513,14 @@ lesson-hole-title = 穴の定石
 lesson-hole-task = 一方の印の1の地雷は、穴の両脇のどちらかにあります。穴の中の1は両脇に接するので、その残り3マスは安全です。開けましょう。
 lesson-hole-done = 壁を1マス開けたら、穴の定石を探しましょう。
 lesson-hole-advice = 穴の両脇はそのままにして、穴の中の1だけに接する3マスを開けましょう。
+lesson-triangle-title = 三角の定石
+lesson-triangle-task = 印の2つの数字は3マスを共有します。内側の数字にはほかのマスがないので地雷はそこにあり、外側の数字も足ります。外側の残り3マスを開けましょう。
+lesson-triangle-done = 共有するマスが3つでも、考え方は2つのときと同じです。
+lesson-triangle-advice = 共有のマスは残し、印の数字1つだけに接する3マスを開けましょう。
+lesson-t-title = Tの定石
+lesson-t-task = 印の1は、それぞれ近くの数字の地雷を1個受け持ちます。3は残り2個、2は残り1個で、1-2と同じです。3だけのマスに旗を立て、2だけの2マスを開けましょう。
+lesson-t-done = グループも、分かっている地雷と同じように引けます。
+lesson-t-advice = 3だけが接するマスに旗を立て、2だけが接する2マスを開けましょう。
 lesson-one-three-one-title = 角の1-3-1
 lesson-one-three-one-task = 3が印の1と共有できる地雷は1個ずつなので、3個目は角にあります。角に旗を立て、それぞれの1の先を開けましょう。
 lesson-one-three-one-done = 角の1-3-1では、角が地雷で両端は安全です。
@@ -505,6 +543,8 @@ lesson-chain-advice = 印の2に接するマスはそのままにして、印の
 pattern-one-number = 数字1つ
 pattern-wall = { $numbers }の定石
 pattern-hole = 穴の定石
+pattern-triangle = 三角の定石
+pattern-t = Tの定石
 pattern-reduction = 引き算
 pattern-corner = 角の{ $numbers }
 pattern-pincer = 挟み撃ち
@@ -520,12 +560,14 @@ book-1-2 = 壁沿いでは、2の先のマスが地雷、1の先のマスが安�
 book-1-2-1 = 壁沿いでは、2つの1の正面が地雷で、残りは安全です。
 book-1-2-2-1 = 壁沿いでは、2つの2の正面が地雷で、残りは安全です。
 book-hole = 穴の中の1は手前の1と地雷を共有するので、穴の奥の3マスは安全です。
+book-triangle = 2つの数字が3マスを共有します。一方の地雷でもう一方が足りるなら、後者のほかのマスは安全です。
+book-t = 1が3の地雷を1個、別の1が2の地雷を1個受け持ちます。残りは1-2の形です。
 book-reduction = 各数字から確定した地雷を引くと、壁の定石が現れます。この2-3-2は1-2-1になります。
 book-corner-1-3-1 = 角を囲む1-3-1では、角が地雷で両端は安全です。
 book-corner-2-2-2 = 角を囲む2-2-2では、角が安全で両端は地雷です。
 book-pincer = 両側の1から地雷を1個ずつ受け持つ2には、ほかに地雷はありません。
 book-mine-count = 終盤はカウンターも手がかりです。ここでは地雷が残り1個で、両方の1がそれを必要とします。
-book-chain = あるマスを地雷と仮定して数字をたどります。どこかで矛盾すれば、そのマスは安全です。
+book-chain = ある数字がグループの地雷数を決め、それが次の数字のマスを決め、と順にたどるとマスが確定します。
 
 ## The trainer
 
@@ -556,7 +598,8 @@ lesson-in-list = { $number }. { $title }
 lesson-link = レッスン：{ $name }
 take-lesson = レッスン
 loss-avoidable-short = 避けられた負けです。
-way-forward = { $verdict }突破口は「{ $name }」です。
+way-forward = { $verdict } 数字から安全なマスが分かりました：{ $name }。
+way-forward-one-number = { $verdict } 地雷がそろった数字があり、その周りの残りは安全でした。
 pattern-book = 定石集
 pattern-book-note = 定石の一覧と、それぞれの成績
 pattern-unseen = 未遭遇
@@ -586,11 +629,9 @@ puzzle-next = 次へ
 puzzle-not-made = 問題を作れませんでした。もう一度お試しください。
 puzzle-own = 実戦から出題
 puzzle-own-task = 最後の手の直前の局面です。安全と確定するマスを開けましょう。
-as-puzzle = 解く
-as-puzzle-name = 解く：この局面をパズルにする
 try-again = やり直す
 say-ticked = 安全、チェック済み
-say-layout = この配置での付近の地雷：{ $places }
+say-layout = 近くの地雷：{ $places }。
 
 ## The help screen
 

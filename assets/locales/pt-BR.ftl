@@ -188,7 +188,6 @@ hint = Dica
 odds = Riscos
 undo = Desfazer
 retry = Repetir
-show-me = Mostrar
 thinking = Pensando…
 hint-look = Observe { $count ->
         [one] o número destacado
@@ -197,18 +196,24 @@ hint-look = Observe { $count ->
         [one] Dele
        *[other] Deles
     } se deduz uma casa segura.
+hint-look-at = Olhe { $count ->
+        [one] o número
+       *[other] os números
+    } em { $places }. Daí sai uma casa segura.
 hint-look-count = Conte quantas minas restam. Daí se deduz uma casa segura.
-hint-wrong-flags = { $look } { $count ->
+hint-wrong-flags = { $count ->
         [one] A bandeira riscada está errada
        *[other] As bandeiras riscadas estão erradas
     }.
-hint-known-mines = Cada uma destas { $count } casas é uma mina, como mostram os números vizinhos.
+hint-wrong-flags-at = Bandeiras erradas: { $places }.
 hint-guess = Nenhuma casa é segura com certeza. A destacada é o melhor chute, com { $chance } de chance de mina.
 hint-guess-estimate = Está complexo demais para um cálculo exato. A casa destacada parece a melhor, com cerca de { $chance } de chance de mina.
 hint-safe-long-proof = A casa destacada é segura, mas a prova é longa demais para mostrar.
 hint-only-mines = Só restam minas.
 hint-why = Por quê?
-hint-next = Avançar ({ $step } de { $steps })
+hint-next = Avançar
+hint-previous = Passo anterior
+try-position = Tentar de novo
 hint-open = Abrir
 advice-odds = As casas junto a números mostram a chance de mina.
 odds-not-yet = Abra uma casa primeiro. Até lá, todas têm o mesmo risco.
@@ -241,103 +246,7 @@ place = coluna { $column }, linha { $row }
 
 ## Reasoning
 
-step-full =
-    { $number ->
-        [1] Este 1 toca só uma casa fechada, então ela é uma mina.
-        [2] Este 2 toca só duas casas fechadas, então ambas são minas.
-       *[other] Este { $number } toca só { $number } casas fechadas, então todas são minas.
-    }
-step-satisfied =
-    { $number ->
-        [0] Esta casa vazia não tem nenhuma mina ao redor
-        [1] Este 1 já toca uma mina
-        [2] Este 2 já toca duas minas
-       *[other] Este { $number } já toca { $number } minas
-    }, então { $safe ->
-        [one] sua outra casa fechada é segura
-       *[other] suas outras casas fechadas são seguras
-    }.
 # These two hold their article, so they never follow "de", "em", "a" or "por".
-step-number = o { $number }
-step-other-number = o outro { $number }
-step-subset = O { $a } precisa ter { $shared ->
-        [one] sua mina
-       *[other] suas minas
-    } nas casas que divide com { $b }, que assim fica completo. Logo, { $safe ->
-        [one] a outra casa deste último é segura
-       *[other] as outras casas deste último são seguras
-    }.
-step-overflow = Nas casas que o { $a } divide com { $b }, este último só admite { $shared } { $shared ->
-        [0] minas
-        [one] mina
-       *[other] minas
-    }. Logo, { $mines ->
-        [one] a outra casa do primeiro é mina
-       *[other] as outras casas do primeiro são minas
-    }.
-step-overlap = O { $a } precisa pôr pelo menos { $shared } { $shared ->
-        [one] mina
-       *[other] minas
-    } nas casas que divide com { $b }, que assim fica completo. Logo, { $safe ->
-        [one] a outra casa deste último é segura
-       *[other] as outras casas deste último são seguras
-    }.
-step-many = Suponha que esta casa fosse uma mina: estes { $clues } números não poderiam estar todos certos. Logo, ela é segura.
-suppose-mine = Suponha que esta casa fosse uma mina e veja o que aconteceria.
-suppose-satisfied = Então este { $number } já teria { $number ->
-        [one] sua mina
-       *[other] todas as suas minas
-    }, e { $count ->
-        [one] sua outra casa não teria
-       *[other] suas outras casas não teriam
-    } nenhuma.
-suppose-full = Então este { $number } ficaria só com { $count ->
-        [one] uma casa, que teria de ser mina
-       *[other] { $count } casas, que teriam de ser minas
-    }.
-suppose-pair-breaks = Mas aí o { $a } poria, nas casas em comum, mais minas do que { $b } admite. Logo, a casa inicial é segura.
-suppose-too-many = Mas aí este { $number } tocaria minas demais. Logo, a casa inicial é segura.
-suppose-too-few = Mas aí este { $number } não teria espaço para { $number ->
-        [one] sua mina
-       *[other] todas as suas minas
-    }. Logo, a casa inicial é segura.
-suppose-pair = Então o { $a } teria de acrescentar { $shared } { $shared ->
-        [0] minas
-        [one] mina
-       *[other] minas
-    } às casas que divide com { $b }, que não admitiria mais nenhuma. Isso decide as outras casas dos dois.
-step-pattern = { $name }. { $reasoning }
-step-reduction = Subtraia { $count ->
-        [one] a mina conhecida
-       *[other] as minas conhecidas
-    }, e { $shown } vira o padrão { $reduced }. { $reasoning }
-step-pincer = Cada 1 tem sua mina em casas que o 2 toca, o que dá ao 2 suas duas minas. Logo, { $safe ->
-        [one] a outra casa dele é segura
-       *[other] as outras casas dele são seguras
-    }.
-step-corner-1-3-1 = Cada 1 só permite uma mina ao 3, então a terceira está no canto. Assim, o 3 precisa da mina de cada 1, e as outras casas dos dois 1 são seguras.
-step-corner-2-2-2 = Cada 2 das pontas precisa pôr uma mina nas casas que divide com o 2 do meio, que assim fica completo. Logo, o canto é seguro.
-step-counter = O contador mostra que { $left ->
-        [0] não resta nenhuma mina
-        [one] resta { $left } mina
-       *[other] restam { $left } minas
-    }.
-step-counter-unflagged = O contador mostra { $counter }, mas há { $unflagged } { $unflagged ->
-        [one] mina conhecida
-       *[other] minas conhecidas
-    } sem bandeira, então { $left ->
-        [0] não falta achar nenhuma
-       *[other] falta achar { $left }
-    }.
-step-counter-unproved = O contador mostra { $counter }, mas ele conta bandeiras, e nem todas estão comprovadas. Pelas minas comprovadas, { $left ->
-        [0] não falta achar nenhuma
-       *[other] falta achar { $left }
-    }.
-step-all-found = { $counted } Logo, todas as outras casas são seguras.
-step-mine-count = { $counted } Com uma nesta casa, as demais não poderiam satisfazer { $clues ->
-        [one] este número
-       *[other] estes números
-    }. Logo, a casa é segura.
 conflict-numbers = { $count ->
         [one] o número em { $cells } não pode estar certo
        *[other] os números em { $cells } não podem estar todos certos
@@ -347,6 +256,138 @@ conflict-total = os números não podem estar certos com { $mines } { $mines ->
         [one] mina
        *[other] minas
     } no total
+tell-circled = { $number } no círculo
+tell-boxed = { $number } no quadrado
+tell-number-at = { $number } em { $place }
+tell-left = { $name } ({ $left ->
+        [one] falta
+       *[other] faltam
+    } { $left })
+tell-group-at = { $letter } ({ $places })
+tell-list = { $first }; { $second }
+tell-more = mais { $count }
+tell-marked-mines = { $count ->
+        [one] a casa marcada é uma mina
+       *[other] as casas marcadas são minas
+    }
+tell-ticked-safe = { $count ->
+        [one] a casa com ✓ é segura
+       *[other] as casas com ✓ são seguras
+    }
+tell-mines-at = { $count ->
+        [one] a casa em { $places } é uma mina
+       *[other] as casas em { $places } são minas
+    }
+tell-safe-at = { $count ->
+        [one] a casa em { $places } é segura
+       *[other] as casas em { $places } são seguras
+    }
+tell-name = { $name }.
+tell-reduction = { $name }: { $shown } vira { $reduced }
+tell-puts = O { $name } põe { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } em { $group }.
+tell-allows = O { $name } permite no máximo { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } em { $group }.
+tell-must-put = O { $name } precisa pôr pelo menos { $count } em { $group }.
+tell-leaves = Ao { $name } { $count ->
+        [one] resta
+       *[other] restam
+    } { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } para { $group }.
+tell-leaves-most = Ao { $name } { $count ->
+        [one] resta
+       *[other] restam
+    } no máximo { $count } para { $group }.
+tell-forces = O { $name } só tem mais { $outside } { $outside ->
+        [one] casa
+       *[other] casas
+    }, então { $group } tem pelo menos { $count }.
+tell-holds = { $group } tem { $count } { $count ->
+        [one] mina
+       *[other] minas
+    }, como já visto.
+tell-holds-least = { $group } tem pelo menos { $count }, como já visto.
+tell-holds-most = { $group } tem no máximo { $count }, como já visto.
+tell-sum = { $count ->
+        [one] O grupo tem
+       *[other] Os grupos têm
+    } { $sum }.
+tell-sum-least = { $count ->
+        [one] O grupo tem
+       *[other] Os grupos têm
+    } pelo menos { $sum }.
+tell-sum-most = { $count ->
+        [one] O grupo tem
+       *[other] Os grupos têm
+    } no máximo { $sum }.
+tell-total = Das { $total } minas, { $left ->
+        [one] falta
+       *[other] faltam
+    } achar { $left }.
+tell-so = Então { $verdict }.
+tell-all-of-them = São todas, então { $verdict }.
+tell-total-short = { $more ->
+        [one] Sobra
+       *[other] Sobram
+    } { $more } para só { $more } { $more ->
+        [one] casa
+       *[other] casas
+    }, então { $verdict }.
+tell-satisfied = O { $name } { $count ->
+        [0] não toca nenhuma mina
+        [one] já toca 1 mina
+       *[other] já toca { $count } minas
+    }, então { $verdict }.
+tell-full = O { $name } precisa de { $count } { $count ->
+        [one] mina
+       *[other] minas
+    } e só tem { $count } { $count ->
+        [one] casa
+       *[other] casas
+    }, então { $verdict }.
+tell-each-full = Cada número no quadrado toca tantas casas fechadas quanto as minas de que precisa, então { $verdict }.
+tell-each-full-at = Cada número em { $places } toca tantas casas fechadas quanto as minas de que precisa, então { $verdict }.
+tell-all-it-needs = É tudo de que o { $name } precisa, então { $verdict }.
+tell-short = O { $name } precisa de mais { $more }, então { $verdict }.
+tell-groups-full = { $count ->
+        [one] Aí o grupo completa o número no círculo
+       *[other] Aí os grupos completam os números nos círculos
+    }, e { $verdict }.
+tell-two-numbers = Dois números
+tell-groups-no-more = { $count ->
+        [one] No grupo não cabem mais
+       *[other] Nos grupos não cabem mais
+    }, então { $verdict }.
+tell-twins-allow = Cada número no círculo permite no máximo 1 mina no seu grupo.
+tell-twins-short = O número no quadrado ao lado precisa de 2, então { $verdict }.
+tell-twins-full = Isso completa os números das pontas, e { $verdict }.
+tell-suppose = Suponha que { $verdict }, e veja o que aconteceria.
+tell-if-so = Nesse caso: { $follows }
+tell-too-many = O { $name } tocaria minas demais.
+tell-too-few = O { $name } não teria lugar para todas as suas minas.
+tell-total-too-many = São demais.
+tell-total-too-few = As outras casas não bastam para o resto.
+tell-refuted = A suposição era falsa, e { $verdict }.
+tell-exhaustion = Em toda forma de encaixar minas nos números em quadrado, { $verdict }.
+tell-exhaustion-total = Em toda forma de encaixar as { $left } minas que faltam nos números em quadrado, { $verdict }.
+why = Por quê?
+why-any-tile = Aperte qualquer casa fechada para perguntar por quê.
+why-undecided = Ninguém pode saber
+why-could-be-mine = Estas minas combinam com todos os números, e uma está na casa destacada.
+why-could-be-clear = Estas também combinam, e a deixam livre. Abri-la é um chute, com { $chance } de risco.
+why-no-layouts = Os números permitem as duas coisas nesta casa. O risco é de { $chance }.
+why-mine-long-proof = A casa marcada é uma mina, mas a prova é longa demais.
+why-your-move = Sua jogada
+why-was-safe = O que era seguro
+why-off-board = { $cell } não está neste tabuleiro de { $size }
+why-open = { $cell } já está aberta, não há o que provar
+why-needs-position = --why explica uma casa de uma posição, e isto não é uma
 no-guess-not-found = nenhum campo sem chute foi encontrado com tantas minas; tente menos minas ou outra casa inicial
 no-guess-grade-not-found = nenhum campo que exija exatamente esse grau de lógica foi encontrado; tente outro grau ou outra quantidade de minas
 
@@ -597,6 +638,14 @@ lesson-hole-title = O buraco
 lesson-hole-task = Um dos 1 destacados tem sua mina de um lado ou do outro do vão. O 1 no vão toca os dois lados, então suas outras três casas são seguras. Abra-as.
 lesson-hole-done = Depois de abrir uma casa em uma parede, procure um buraco.
 lesson-hole-advice = Deixe os dois lados do vão. Abra as três casas que só o 1 no vão toca.
+lesson-triangle-title = O triângulo
+lesson-triangle-task = Os dois números destacados dividem três casas. O de dentro não tem outras, então sua mina está ali, e isso basta ao de fora. Abra as outras três casas do de fora.
+lesson-triangle-done = Três casas em comum funcionam como duas.
+lesson-triangle-advice = Deixe as casas em comum. Abra as três que tocam só um número destacado.
+lesson-t-title = O T
+lesson-t-task = Cada 1 destacado tira uma mina do número vizinho. Faltam duas ao 3 e uma ao 2, como num 1-2. Marque a casa só do 3 e abra as duas só do 2.
+lesson-t-done = Um grupo pode ser subtraído, como uma mina conhecida.
+lesson-t-advice = Marque a casa que só o 3 toca. Abra as duas que só o 2 toca.
 lesson-one-three-one-title = O canto 1-3-1
 lesson-one-three-one-task = Cada 1 destacado só permite uma mina ao 3, então a terceira está no canto. Marque-a e abra a casa depois de cada 1.
 lesson-one-three-one-done = No canto 1-3-1, o canto é mina e as duas pontas são seguras.
@@ -619,6 +668,8 @@ lesson-chain-advice = Deixe as casas que o 2 destacado toca. Abra as duas que to
 pattern-one-number = Um só número
 pattern-wall = O padrão { $numbers }
 pattern-hole = O buraco
+pattern-triangle = O triângulo
+pattern-t = O T
 pattern-reduction = Redução
 pattern-corner = O canto { $numbers }
 pattern-pincer = A pinça
@@ -634,12 +685,14 @@ book-1-2 = Em uma parede, a casa depois do 2 é mina, e a casa depois do 1 é se
 book-1-2-1 = Em uma parede, há uma mina diante de cada 1, e o resto é seguro.
 book-1-2-2-1 = Em uma parede, há uma mina diante de cada 2, e o resto é seguro.
 book-hole = Um 1 em um vão recebe sua mina do 1 atrás dele, então as três casas além do vão são seguras.
+book-triangle = Dois números dividem três casas. Se um precisa pôr ali tudo de que o outro precisa, as demais casas do outro são seguras.
+book-t = Um 1 tira uma mina do 3, e outro 1 tira uma do 2. O que sobra é um 1-2.
 book-reduction = Subtraia de cada número as minas conhecidas, e surge um padrão de parede: aqui, 2-3-2 é 1-2-1.
 book-corner-1-3-1 = Ao dobrar um canto, o 1-3-1 tem uma mina no canto, e as duas pontas são seguras.
 book-corner-2-2-2 = Ao dobrar um canto, o 2-2-2 tem o canto seguro e uma mina em cada ponta.
 book-pincer = Um 2 que recebe uma mina do 1 de cada lado não tem mais nenhuma.
 book-mine-count = Perto do fim, o contador é uma pista: aqui resta uma mina, e os dois 1 precisam dela.
-book-chain = Suponha que uma casa seja mina e siga os números: se um deles ficar impossível, a casa é segura.
+book-chain = Um número limita um grupo, isso limita as casas do próximo número, e assim até decidir uma casa.
 
 ## The trainer
 
@@ -678,7 +731,8 @@ lesson-in-list = { $number }. { $title }
 lesson-link = Lição: { $name }
 take-lesson = Lição
 loss-avoidable-short = Dava para evitar.
-way-forward = { $verdict } A saída: { $name }.
+way-forward = { $verdict } Os números mostravam uma casa segura: { $name }.
+way-forward-one-number = { $verdict } Um número já tinha todas as minas, então as outras casas dele eram seguras.
 pattern-book = Livro de padrões
 pattern-book-note = Cada padrão e seu desempenho nele
 pattern-unseen = Ainda não visto
@@ -711,11 +765,9 @@ puzzle-next = Próximo
 puzzle-not-made = Não foi possível criar um desafio. Tente de novo.
 puzzle-own = Da sua partida
 puzzle-own-task = Esta é a posição antes da sua última jogada. Abra uma casa comprovadamente segura.
-as-puzzle = Resolver
-as-puzzle-name = Resolver: essa posição como desafio
 try-again = Repetir
 say-ticked = segura, assinalada
-say-layout = Minas próximas nessa disposição: { $places }
+say-layout = As minas por perto: { $places }.
 
 ## The help screen
 

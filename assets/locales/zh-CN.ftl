@@ -173,18 +173,20 @@ hint = 提示
 odds = 概率
 undo = 撤销
 retry = 重试
-show-me = 看看
 thinking = 思考中…
 hint-look = 看看标出的{ $count }个数字，从中可以推出一个安全格。
+hint-look-at = 看看{ $places }的 { $count } 个数字，从中可以推出一个安全格。
 hint-look-count = 数一数还剩多少颗雷，从中可以推出一个安全格。
-hint-wrong-flags = { $look }打叉的{ $count }面旗插错了。
-hint-known-mines = 由旁边的数字可知，这{ $count }格都是雷。
+hint-wrong-flags = 打叉的 { $count } 面旗插错了。
+hint-wrong-flags-at = 插错的旗：{ $places }。
 hint-guess = 没有一定安全的格子。最好猜标出的这一格，它是雷的概率为 { $chance }。
 hint-guess-estimate = 局面太复杂，无法精确计算。标出的这一格看来最好，是雷的概率约为 { $chance }。
 hint-safe-long-proof = 标出的这一格是安全的，但证明太长，无法展示。
 hint-only-mines = 剩下的都是雷。
 hint-why = 看看为什么
-hint-next = 下一步（{ $step }/{ $steps }）
+hint-next = 下一步
+hint-previous = 上一步
+try-position = 再试一次
 hint-open = 翻开它
 advice-odds = 数字旁的格子显示它是雷的概率。
 odds-not-yet = 请先翻开一格。在那之前，每格的概率都一样。
@@ -211,36 +213,76 @@ place = 第{ $column }列，第{ $row }行
 
 ## Reasoning
 
-step-full = 这个{ $number }周围只有{ $number }个未翻开的格子，所以{ $number ->
-        [1] 它是雷
-       *[other] 它们都是雷
-    }。
-step-satisfied = 这个{ $number }周围已经有{ $number }颗雷，所以它另外的{ $safe }格是安全的。
-step-number = { $number }
-step-other-number = 另一个{ $number }
-step-subset = { $a }的{ $shared }颗雷只能在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
-step-overflow = 受{ $b }的限制，两者共有的格子里最多只有{ $shared }颗雷，所以{ $a }另外的{ $mines }格是雷。
-step-overlap = { $a }至少有{ $shared }颗雷在它与{ $b }共有的格子里，{ $b }的雷因此够了，所以它另外的{ $safe }格是安全的。
-step-many = 假设这一格是雷，这{ $clues }个数字就无法同时成立，所以它是安全的。
-suppose-mine = 假设这一格是雷，看看会推出什么。
-suppose-satisfied = 那么这个{ $number }的雷就够了，它另外的{ $count }格都不会是雷。
-suppose-full = 那么这个{ $number }只剩下{ $count }格可以放雷，那里只能是雷。
-suppose-pair-breaks = 可是这样一来，{ $a }放在共有格子里的雷就超出了{ $b }能容纳的数目。所以最初那一格是安全的。
-suppose-too-many = 可是这样一来，这个{ $number }周围的雷就太多了。所以最初那一格是安全的。
-suppose-too-few = 可是这样一来，这个{ $number }就凑不够雷了。所以最初那一格是安全的。
-suppose-pair = 那么{ $a }还要把{ $shared }颗雷放在它与{ $b }共有的格子里，{ $b }的雷就够了，两者其余的格子也就定了。
-step-pattern = { $name }：{ $reasoning }
-step-reduction = 减去{ $count }颗已知的雷，{ $shown } 就成了 { $reduced } 定式。{ $reasoning }
-step-pincer = 两个1的雷都在2周围的格子里，2的两颗雷因此够了，所以它另外的{ $safe }格是安全的。
-step-corner-1-3-1 = 每个1只能给3一颗雷，所以3的第三颗雷在角上。两个1的雷都被3用上了，所以它们其余的格子是安全的。
-step-corner-2-2-2 = 外侧的两个2各有一颗雷在与中间的2共有的格子里，中间的2的雷因此够了，所以角上是安全的。
-step-counter = 计数器显示还剩{ $left }颗雷。
-step-counter-unflagged = 计数器显示{ $counter }，但有{ $unflagged }颗已知的雷没插旗，所以还有{ $left }颗要找。
-step-counter-unproved = 计数器显示{ $counter }，但它按旗数计算，而有的旗还不能确定。按已确定的雷计算，还有{ $left }颗要找。
-step-all-found = { $counted }所以其余的格子都是安全的。
-step-mine-count = { $counted }如果这一格是雷，剩下的雷就无法满足这{ $clues }个数字，所以它是安全的。
 conflict-numbers = 位于 { $cells } 的{ $count }个数字无法成立
 conflict-total = 总共{ $mines }颗雷时，这些数字无法成立
+tell-circled = 圆圈里的 { $number }
+tell-boxed = 方框里的 { $number }
+tell-number-at = { $place }的 { $number }
+tell-left = { $name }（还差 { $left }）
+tell-group-at = { $letter }（{ $places }）
+tell-list = { $first }、{ $second }
+tell-more = 另外 { $count } 处
+tell-marked-mines = 标出的格子是雷
+tell-ticked-safe = 打勾的格子是安全的
+tell-mines-at = { $places }是雷
+tell-safe-at = { $places }是安全的
+tell-name = { $name }。
+tell-reduction = { $name }：{ $shown } 变成 { $reduced }
+tell-puts = 由{ $name } 可知，{ $group } 里有 { $count } 颗雷。
+tell-allows = 由{ $name } 可知，{ $group } 里最多 { $count } 颗雷。
+tell-must-put = 由{ $name } 可知，{ $group } 里至少 { $count } 颗雷。
+tell-leaves = 于是{ $name } 余下的 { $count } 颗雷在 { $group } 里。
+tell-leaves-most = 于是{ $name } 最多还能给 { $group } { $count } 颗雷。
+tell-forces = { $name } 另外只有 { $outside } 格，所以 { $group } 里至少 { $count } 颗雷。
+tell-holds = 前面已知 { $group } 里有 { $count } 颗雷。
+tell-holds-least = 前面已知 { $group } 里至少 { $count } 颗雷。
+tell-holds-most = 前面已知 { $group } 里最多 { $count } 颗雷。
+tell-sum = 这 { $count } 组里有 { $sum } 颗雷。
+tell-sum-least = 这 { $count } 组里至少有 { $sum } 颗雷。
+tell-sum-most = 这 { $count } 组里最多有 { $sum } 颗雷。
+tell-total = { $total } 颗雷里还有 { $left } 颗没找到。
+tell-so = 所以{ $verdict }。
+tell-all-of-them = 正好是全部，所以{ $verdict }。
+tell-total-short = 还剩 { $more } 颗雷，只有 { $more } 格可放，所以{ $verdict }。
+tell-satisfied = { $name } 周围已有 { $count } 颗雷，所以{ $verdict }。
+tell-full = { $name } 需要 { $count } 颗雷，又只剩 { $count } 格，所以{ $verdict }。
+tell-each-full = 每个方框里的数字，周围未翻开的格数正好等于它，所以{ $verdict }。
+tell-each-full-at = { $places }的数字，周围未翻开的格数都正好等于它，所以{ $verdict }。
+tell-all-it-needs = { $name } 的雷已经够了，所以{ $verdict }。
+tell-short = { $name } 还要再多 { $more } 颗，所以{ $verdict }。
+tell-groups-full = 这样{ $count ->
+        [1] 圆圈里的数字
+       *[other] 每个圆圈里的数字
+    }的雷都在组里，所以{ $verdict }。
+tell-two-numbers = 两个数字
+tell-groups-no-more = { $count ->
+        [1] 这组
+       *[other] 各组
+    }里放不下更多，所以{ $verdict }。
+tell-twins-allow = 每个圆圈里的数字只允许它的组里最多 1 颗雷。
+tell-twins-short = 旁边方框里的数字需要 2 颗，所以{ $verdict }。
+tell-twins-full = 这样两端的数字就够了，所以{ $verdict }。
+tell-suppose = 先假设{ $verdict }，看看会怎样。
+tell-if-so = 那么：{ $follows }
+tell-too-many = { $name } 周围的雷就太多了。
+tell-too-few = { $name } 的雷就放不下了。
+tell-total-too-many = 这就太多了。
+tell-total-too-few = 其余的格子放不下剩下的雷。
+tell-refuted = 可见假设不成立，{ $verdict }。
+tell-exhaustion = 无论怎样布雷来满足方框里的数字，{ $verdict }。
+tell-exhaustion-total = 无论怎样布下剩余 { $left } 颗雷来满足方框里的数字，{ $verdict }。
+why = 为什么？
+why-any-tile = 按任意未翻开的格子，可以问它为什么。
+why-undecided = 谁也无法确定
+why-could-be-mine = 这种布雷符合所有数字，圈出的格子是雷。
+why-could-be-clear = 这种也符合，而那格没有雷。所以翻开它只能靠猜，是雷的概率为 { $chance }。
+why-no-layouts = 按数字，这格两种可能都有。是雷的概率为 { $chance }。
+why-mine-long-proof = 标出的格子是雷，但证明太长，无法显示。
+why-your-move = 你的这一步
+why-was-safe = 当时哪里安全
+why-off-board = { $cell } 不在这个 { $size } 的棋盘上
+why-open = { $cell } 已经翻开，无需证明
+why-needs-position = --why 用于解释局面中的格子，而这不是局面
 no-guess-not-found = 雷太多，没有找到无需猜测的棋盘，请减少雷数，或换一格开始
 no-guess-grade-not-found = 没有找到恰好需要这种推理难度的棋盘，请换一种难度或雷数
 
@@ -465,6 +507,14 @@ lesson-hole-title = 挖坑定式
 lesson-hole-task = 一个标出的 1 的雷在缺口两侧之一。缺口里的 1 也挨着这两格，所以它另外三格是安全的。请翻开它们。
 lesson-hole-done = 在墙上翻开一格之后，留意能不能挖坑。
 lesson-hole-advice = 先别管缺口两侧。翻开只有缺口里的 1 挨着的那三格。
+lesson-triangle-title = 三角定式
+lesson-triangle-task = 两个标出的数字共有三格。里面的数字没有别的格子，所以它的雷就在这三格里，外面的数字也就够了。请翻开外面数字的另外三格。
+lesson-triangle-done = 共有三格和共有两格，道理一样。
+lesson-triangle-advice = 别动共有的格子，翻开只挨着一个标出数字的那三格。
+lesson-t-title = T 形定式
+lesson-t-task = 每个标出的 1 各分走旁边数字的一颗雷。3 还差两颗，2 还差一颗，就像 1-2。给只属于 3 的格子插旗，再翻开只属于 2 的两格。
+lesson-t-done = 一组格子也能像已知的雷那样减掉。
+lesson-t-advice = 给只挨着 3 的格子插旗，翻开只挨着 2 的两格。
 lesson-one-three-one-title = 1-3-1 角定式
 lesson-one-three-one-task = 每个标出的 1 只能给 3 一颗雷，所以第三颗在角上。请给它插旗，再翻开两个 1 外侧的格子。
 lesson-one-three-one-done = 1-3-1 的角上是雷，两端都安全。
@@ -487,6 +537,8 @@ lesson-chain-advice = 先别管挨着标出的 2 的格子。翻开挨着标出�
 pattern-one-number = 单个数字
 pattern-wall = { $numbers } 定式
 pattern-hole = 挖坑定式
+pattern-triangle = 三角定式
+pattern-t = T 形定式
 pattern-reduction = 减法
 pattern-corner = { $numbers } 角定式
 pattern-pincer = 夹击定式
@@ -502,12 +554,14 @@ book-1-2 = 沿着墙，2 外侧的格子是雷，1 外侧的格子安全。
 book-1-2-1 = 沿着墙，雷正对着两个 1，其余都安全。
 book-1-2-2-1 = 沿着墙，雷正对着两个 2，其余都安全。
 book-hole = 缺口里的 1 的雷已由它身后的 1 确定，所以缺口另一头的三格都安全。
+book-triangle = 两个数字共有三格。如果一个数字放在这里的雷已够另一个用，后者其余的格子就安全。
+book-t = 一个 1 分走 3 的一颗雷，另一个 1 分走 2 的一颗雷，剩下的就是 1-2 定式。
 book-reduction = 从每个数字里减去已知的雷，定式就显现出来：这里的 2-3-2 就是 1-2-1。
 book-corner-1-3-1 = 拐角处的 1-3-1，角上是雷，两端都安全。
 book-corner-2-2-2 = 拐角处的 2-2-2，角上安全，两端都是雷。
 book-pincer = 一个 2 从两侧的 1 各得一颗雷，其余的格子就都安全。
 book-mine-count = 快结束时，剩余雷数也是线索：这里只剩一颗雷，而两个 1 都需要它。
-book-chain = 假设某格是雷，顺着数字往下推：只要有数字不成立，那一格就是安全的。
+book-chain = 一个数字限定一组格子，这又限定下一个数字的格子，依次推下去，直到确定一格。
 
 ## The trainer
 
@@ -538,7 +592,8 @@ lesson-in-list = { $number }. { $title }
 lesson-link = 教程：{ $name }
 take-lesson = 教程
 loss-avoidable-short = 本来可以避免。
-way-forward = { $verdict }突破口：{ $name }。
+way-forward = { $verdict } 数字本可推出安全格：{ $name }。
+way-forward-one-number = { $verdict } 有个数字的雷已经找齐，它周围其余的格子都是安全的。
 pattern-book = 定式手册
 pattern-book-note = 每个定式，以及你的成绩
 pattern-unseen = 还没遇到过
@@ -565,11 +620,9 @@ puzzle-next = 下一题
 puzzle-not-made = 没能出题，请再试一次。
 puzzle-own = 来自你的对局
 puzzle-own-task = 这是你最后一步之前的局面。请翻开一格可以证明安全的格子。
-as-puzzle = 再解一次
-as-puzzle-name = 再解一次：把那个局面当作习题
 try-again = 再试
 say-ticked = 安全，已打勾
-say-layout = 该布局中附近的雷：{ $places }
+say-layout = 附近的雷：{ $places }。
 
 ## The help screen
 

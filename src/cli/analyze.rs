@@ -9,6 +9,7 @@ use super::paths::{STANDARD_INPUT, is_standard_stream};
 use super::report::Report;
 use crate::formats::{self, Document, FormatError, text};
 use crate::locale::printable;
+use crate::rules::Cell;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -18,16 +19,19 @@ pub(super) struct Arguments {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    /// Explain this tile of a position: why it is safe, why it is a mine, or why nobody can know
+    #[arg(long, value_name = "X,Y")]
+    why: Option<Cell>,
 }
 
 /// Answers documents as they are found, and remembers whether any failed.
-struct Analyst {
-    json: bool,
+struct Analyst<'a> {
+    arguments: &'a Arguments,
     failed: bool,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
-    let mut analyst = Analyst { json: arguments.json, failed: false };
+    let mut analyst = Analyst { arguments, failed: false };
     for path in &arguments.files {
         if is_standard_stream(path) {
             analyst.converse(&mut std::io::stdin().lock())?;
@@ -47,7 +51,7 @@ fn json_line(value: &serde_json::Value) -> String {
     line
 }
 
-impl Analyst {
+impl Analyst<'_> {
     fn fail(&mut self, name: &str, error: FormatError) -> std::io::Result<()> {
         self.failed = true;
         complain(&error.in_file(name));
@@ -68,8 +72,8 @@ impl Analyst {
     fn answer(&mut self, name: &str, documents: impl IntoIterator<Item = Document>) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
         for document in documents {
-            match Report::on(&document) {
-                Ok(report) if self.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
+            match Report::on(&document, self.arguments.why) {
+                Ok(report) if self.arguments.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
                 Ok(report) => write!(out, "{}", report.to_text(name))?,
                 Err(cause) => self.fail(name, cause.into())?,
             }

@@ -31,8 +31,7 @@ pub(super) struct Arguments {
 }
 
 fn pattern_with_puzzles() -> impl TypedValueParser<Value = Pattern> {
-    PossibleValuesParser::new(Pattern::WITH_PUZZLES.iter().map(|pattern| pattern.id()))
-        .try_map(Pattern::try_from)
+    PossibleValuesParser::new(Pattern::ALL.iter().map(|pattern| pattern.id())).try_map(Pattern::try_from)
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {

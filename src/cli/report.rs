@@ -5,30 +5,85 @@ use std::fmt::Write;
 use serde_json::{Value, json};
 
 use crate::formats::{Document, share};
-use crate::locale::{Phrase, printable};
+use crate::locale::{Phrase, phrase, printable};
 use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
 use crate::rules::{Cell, Figures, Game, Layout, Outcome, Position};
-use crate::solver::{self, Analysis, Hint};
+use crate::solver::{self, Analysis, Hint, HintStep};
+use crate::telling::{self, Voice};
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
-    Position(&'a Position, Analysis),
+    Position(&'a Position, Analysis, Option<Why>),
     Replay(&'a Replay, Summary, Vec<JudgedMove>),
 }
 
+/// What `--why` found.
+pub(super) struct Why {
+    cell: Cell,
+    chance: f64,
+    proof: Option<Hint>,
+}
+
+impl Why {
+    fn of(position: &Position, analysis: &Analysis, cell: Cell) -> Result<Self, Phrase> {
+        if !position.grid().contains(cell) {
+            return Err(phrase!(
+                "why-off-board",
+                cell = cell.to_string(),
+                size = position.grid().to_string()
+            ));
+        }
+        let chance = analysis.odds.chance(cell).ok_or(phrase!("why-open", cell = cell.to_string()))?;
+        let proof = [0.0, 1.0].contains(&chance).then(|| solver::hint::proof_of(position, cell)).flatten();
+        Ok(Self { cell, chance, proof })
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.chance {
+            0.0 => "safe",
+            1.0 => "mine",
+            _ => "undecided",
+        }
+    }
+
+    fn to_text(&self, position: &Position) -> String {
+        if let Some(proof) = &self.proof {
+            return hint_text(position, proof, "");
+        }
+        if self.verdict() != "undecided" {
+            return format!(
+                "{} is proved ({}), but the proof is too long to show.\n",
+                self.cell,
+                self.verdict()
+            );
+        }
+        let pages = telling::undecided(position, self.cell, self.chance, Voice::Terminal);
+        pages.iter().fold(format!("{} is undecided:\n", self.cell), |text, page| {
+            format!("{text}  {}\n", page.caption)
+        })
+    }
+}
+
 impl<'a> Report<'a> {
-    pub fn on(document: &'a Document) -> Result<Self, Phrase> {
+    pub fn on(document: &'a Document, why: Option<Cell>) -> Result<Self, Phrase> {
         Ok(match document {
+            Document::Layout(_) | Document::Replay(_) if why.is_some() => {
+                return Err(phrase!("why-needs-position"));
+            }
             Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
             Document::Replay(replay) => Self::Replay(replay, replay.recording.summary(), replay.review()),
-            Document::Position(position) => Self::Position(position, solver::analyze(position, None)?),
+            Document::Position(position) => {
+                let analysis = solver::analyze(position, None)?;
+                let why = why.map(|cell| Why::of(position, &analysis, cell)).transpose()?;
+                Self::Position(position, analysis, why)
+            }
         })
     }
 
     pub fn to_json(&self, file: &str) -> Value {
         let mut fields = match self {
             Self::Layout(layout, figures) => layout_json(layout, figures),
-            Self::Position(position, analysis) => position_json(position, analysis),
+            Self::Position(position, analysis, why) => position_json(position, analysis, why.as_ref()),
             Self::Replay(replay, summary, review) => replay_json(replay, summary, review),
         };
         fields["file"] = file.into();
@@ -38,7 +93,7 @@ impl<'a> Report<'a> {
     pub fn to_text(&self, file: &str) -> String {
         let body = match self {
             Self::Layout(layout, figures) => layout_text("layout", layout, figures),
-            Self::Position(position, analysis) => position_text(position, analysis),
+            Self::Position(position, analysis, why) => position_text(position, analysis, why.as_ref()),
             Self::Replay(replay, summary, review) => replay_text(replay, summary, review),
         };
         format!("{}: {body}", printable(file))
@@ -66,24 +121,38 @@ fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .
     )
 }
 
-fn position_json(position: &Position, Analysis { odds, hint, best }: &Analysis) -> Value {
+fn position_json(position: &Position, Analysis { odds, hint, best }: &Analysis, why: Option<&Why>) -> Value {
     let grid = position.grid();
     let row = |y| (0..grid.width()).map(|x| odds.chance(Cell::new(x, y))).collect::<Vec<_>>();
-    json!({
+    let hint =
+        hint.as_ref().map(|hint| json!({ "cell": hint.cell, "steps": steps_json(position, &hint.steps) }));
+    let mut fields = json!({
         "kind": "position", "width": grid.width(), "height": grid.height(), "mines": position.mines(),
         "probability": (0..grid.height()).map(row).collect::<Vec<_>>(), "exact": odds.is_exact(),
-        "safe": odds.safe(), "best": best, "hint": hint.as_ref().map(hint_json),
-    })
-}
-
-fn hint_json(hint: &Hint) -> Value {
-    let steps = hint.steps.iter().map(|step| {
-        json!({ "clues": step.clues, "mine_count": step.mine_count, "mines": step.mines, "safe": step.safe, "pattern": step.pattern, "text": step.text.to_string() })
+        "safe": odds.safe(), "best": best, "hint": hint,
     });
-    json!({ "cell": hint.cell, "steps": steps.collect::<Vec<_>>() })
+    if let Some(why) = why {
+        let steps = steps_json(position, why.proof.as_ref().map_or(&[], |proof| &proof.steps));
+        fields["why"] = json!({ "cell": why.cell, "verdict": why.verdict(), "steps": steps });
+    }
+    fields
 }
 
-fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis) -> String {
+fn steps_json(position: &Position, steps: &[HintStep]) -> Value {
+    let step = |step: &HintStep| {
+        let groups = step.groups(position).into_iter();
+        let groups: Value = groups
+            .map(|group| json!({ "cells": group.cells, "least": group.least, "most": group.most }))
+            .collect();
+        json!({
+            "clues": step.clues, "mine_count": step.mine_count, "groups": groups, "mines": step.mines, "safe": step.safe,
+            "pattern": step.pattern, "text": telling::in_words(position, step).to_string(),
+        })
+    };
+    steps.iter().map(step).collect()
+}
+
+fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis, why: Option<&Why>) -> String {
     let grid = position.grid();
     let mut text = format!("position, {grid} with {}\n\n    ", mines(position.mines()));
     text.extend((0..grid.width()).map(|x| format!("{x:>5}")));
@@ -105,8 +174,11 @@ fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis) 
     } else {
         "\n\nThese are estimates: the position is too tangled to count exactly.\n"
     };
+    if let Some(why) = why {
+        return text + &why.to_text(position);
+    }
     text + &match (hint, best.and_then(|cell| Some((cell, odds.chance(cell)?)))) {
-        (Some(hint), _) => hint_text(hint, ""),
+        (Some(hint), _) => hint_text(position, hint, ""),
         (None, Some((cell, 0.0))) => format!("{cell} is safe.\n"),
         (None, Some((cell, chance))) => format!(
             "No cell is proved safe. The best guess is {cell}, with a {:.1}% chance of a mine.\n",
@@ -116,21 +188,11 @@ fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis) 
     }
 }
 
-fn spaced(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
-}
-
-fn hint_text(hint: &Hint, indent: &str) -> String {
-    let mut text = format!("{indent}{} is safe:\n", hint.cell);
+fn hint_text(position: &Position, hint: &Hint, indent: &str) -> String {
+    let is_mine = hint.steps.last().is_some_and(|last| last.mines.contains(&hint.cell));
+    let mut text = format!("{indent}{} is {}:\n", hint.cell, if is_mine { "a mine" } else { "safe" });
     for (step, number) in hint.steps.iter().zip(1..) {
-        let lists = [("numbers", &step.clues), ("mines", &step.mines), ("safe", &step.safe)]
-            .into_iter()
-            .filter(|(_, cells)| !cells.is_empty());
-        let lists: Vec<_> = lists.map(|(name, cells)| format!("{name}: {}", spaced(cells))).collect();
-        _ = writeln!(text, "{indent}  {number}. {}\n{indent}     {}", step.text, lists.join("; "));
-        for consequence in &step.if_mine {
-            _ = writeln!(text, "{indent}     at {}: {}", spaced(&consequence.clues), consequence.text);
-        }
+        _ = writeln!(text, "{indent}  {number}. {}", telling::in_words(position, step));
     }
     text
 }
@@ -200,11 +262,10 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
 
     for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
         _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());
-        if judged.verdict.is_mistake()
-            && let Ok(Analysis { hint: Some(hint), .. }) =
-                solver::analyze(&replay.recording.position_before(judged.event), Some(judged.cell))
-        {
-            text += &hint_text(&hint, "             ");
+        if judged.verdict.is_mistake() {
+            let position = replay.recording.position_before(judged.event);
+            let hint = solver::hint::hint(&position, &[], Some(judged.cell));
+            text.extend(hint.map(|hint| hint_text(&position, &hint, "             ")));
         }
     }
     text

@@ -6,6 +6,9 @@ use super::{Argument, Phrase, Tag, phrase, printable};
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
+/// One begins a tint, and zero ends it. Text from users has no control characters by the time it is said.
+const TINT_MARKS: std::ops::RangeInclusive<char> = '\0'..='\u{8}';
+
 type Bundle = FluentBundle<FluentResource>;
 
 /// One language's messages, and English for any that it lacks.
@@ -27,6 +30,22 @@ impl Catalogue {
 
     /// Puts `phrase` into words. An unknown message reads as its id.
     pub fn say(&self, phrase: &Phrase) -> String {
+        self.say_marked(phrase).replace(|c| TINT_MARKS.contains(&c), "")
+    }
+
+    /// The same in runs, each with its tint.
+    pub fn say_in_runs(&self, phrase: &Phrase) -> Vec<(Option<u8>, String)> {
+        let mut runs = vec![(None, String::new())];
+        for c in self.say_marked(phrase).chars() {
+            match runs.last_mut() {
+                Some((_, run)) if !TINT_MARKS.contains(&c) => run.push(c),
+                _ => runs.push(((c as u8).checked_sub(1), String::new())),
+            }
+        }
+        runs
+    }
+
+    fn say_marked(&self, phrase: &Phrase) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &phrase.arguments {
             match value {
@@ -35,7 +54,10 @@ impl Catalogue {
                     arguments.set(*name, figure.replace('.', &self.say(&phrase!("decimal-point"))))
                 }
                 Argument::Text(text) => arguments.set(*name, printable(text)),
-                Argument::Phrase(inner) => arguments.set(*name, self.say(inner)),
+                Argument::Phrase(inner) => arguments.set(*name, self.say_marked(inner)),
+                Argument::Tinted(tint, inner) => {
+                    arguments.set(*name, format!("{}{}\0", char::from(tint + 1), self.say(inner)))
+                }
             }
         }
         let mut bundles = [&self.own].into_iter().chain(&self.english);

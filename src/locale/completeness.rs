@@ -16,6 +16,8 @@ const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 #[derive(Debug, Default, PartialEq)]
 struct Message<'a> {
     arguments: BTreeSet<&'a str>,
+    /// Those that are not only there to choose a plural, which some languages do not have.
+    printed: BTreeSet<&'a str>,
     /// Those that the code selects by name, such as `touch`.
     variants: BTreeSet<&'a str>,
 }
@@ -30,6 +32,9 @@ fn messages(source: &str) -> BTreeMap<&str, Message<'_>> {
         }
         let message = messages.entry(id).or_default();
         message.arguments.extend(line.split('$').skip(1).map(leading_name));
+        message
+            .printed
+            .extend(line.split('$').skip(1).filter(|rest| !rest.ends_with("->")).map(leading_name));
         let variant =
             line.trim_start_matches([' ', '*']).strip_prefix('[').and_then(|rest| rest.split(']').next());
         message
@@ -137,7 +142,15 @@ fn every_language_has_every_message_with_the_same_arguments() {
             "{name}"
         );
         let own = messages(source);
-        let differing = wanted.keys().chain(own.keys()).filter(|id| wanted.get(*id) != own.get(*id));
+        let agree = |(wanted, own): (&Message, &Message)| {
+            own.arguments.is_subset(&wanted.arguments)
+                && own.arguments.is_superset(&wanted.printed)
+                && own.variants == wanted.variants
+        };
+        let differing = wanted
+            .keys()
+            .chain(own.keys())
+            .filter(|id| !wanted.get(*id).zip(own.get(*id)).is_some_and(agree));
         faults.extend(
             differing.map(|id| format!("{name}: {id} is {:?}, not {:?}\n", own.get(id), wanted.get(id))),
         );

@@ -182,7 +182,7 @@ impl BoardSpec {
     }
 
     /// Asks for exactly this grade of no-guess board, or with `None` for any.
-    pub(crate) fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
+    pub fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
         if logic.is_some() && self.mode != Mode::NoGuess {
             return Err(SpecError::LogicWithoutNoGuess);
         }

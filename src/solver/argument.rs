@@ -7,13 +7,14 @@ use crate::rules::{Cell, Grid, Layout, Position, Seen};
 /// Trimming stops after this many counting steps, and keeps what it has not yet tested.
 const MOST_WORK: u64 = 6_000_000;
 /// How far from a cell its nearby numbers are looked for, in turn.
-const REACHES: [u16; 6] = [1, 2, 4, 8, 16, 40];
+const REACHES: [u16; 7] = [1, 2, 4, 8, 16, 40, u16::MAX];
 
-/// Some of a position's numbers, with some cells taken to be mines.
+/// Some of a position's numbers, with some cells taken to be mines or safe.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Premises {
     pub clues: Vec<Cell>,
-    pub mines: Vec<Cell>,
+    /// Each with whether it is a mine.
+    pub given: Vec<(Cell, bool)>,
     pub mine_count: bool,
 }
 
@@ -22,8 +23,8 @@ pub(crate) struct Checker<'a> {
     lattice: Lattice,
     hidden: i64,
     counter: Counter,
-    /// By cell. All false between checks.
-    is_mine: Vec<bool>,
+    /// By cell. All `None` between checks.
+    is_mine: Vec<Option<bool>>,
 }
 
 impl<'a> Checker<'a> {
@@ -35,7 +36,7 @@ impl<'a> Checker<'a> {
             lattice: Lattice::new(grid),
             hidden,
             counter: Counter::default(),
-            is_mine: vec![false; grid.area()],
+            is_mine: vec![None; grid.area()],
         }
     }
 
@@ -43,20 +44,22 @@ impl<'a> Checker<'a> {
         self.counter.work > MOST_WORK
     }
 
-    /// Whether it is proved that no layout fits `premises` with a mine on `supposed` as well.
-    pub fn refutes(&mut self, premises: &Premises, supposed: Option<Cell>) -> bool {
+    /// Whether it is proved that no layout fits `premises`.
+    pub fn refutes(&mut self, premises: &Premises) -> bool {
         let grid = self.position.grid();
-        let mines = premises.mines.iter().copied().chain(supposed);
-        mines.clone().for_each(|mine| self.is_mine[grid.index(mine)] = true);
+        premises.given.iter().for_each(|&(cell, is_mine)| self.is_mine[grid.index(cell)] = Some(is_mine));
         let mut constraints: Vec<_> = premises.clues.iter().map(|&clue| self.constraint(clue)).collect();
-        mines.clone().for_each(|mine| self.is_mine[grid.index(mine)] = false);
-        self.counter.work += (premises.clues.len() + premises.mines.len()) as u64;
+        premises.given.iter().for_each(|&(cell, _)| self.is_mine[grid.index(cell)] = None);
+        self.counter.work += (premises.clues.len() + premises.given.len()) as u64;
         if constraints.iter().any(|constraint| constraint.cells == 0 && constraint.need != 0) {
             return true;
         }
         constraints.retain(|constraint| constraint.cells != 0);
-        let known = mines.count() as i64;
-        let total = Total { mines: i64::from(self.position.mines()) - known, cells: self.hidden - known };
+        let found = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
+        let total = Total {
+            mines: i64::from(self.position.mines()) - found,
+            cells: self.hidden - premises.given.len() as i64,
+        };
         let use_total = if premises.mine_count { UseTotal::Yes } else { UseTotal::No };
         self.counter.count(&self.lattice, &constraints, total, use_total).is_err()
     }
@@ -69,68 +72,48 @@ impl<'a> Checker<'a> {
             need: self.position.get(clue).number().unwrap_or(0).min(9) as i8,
         };
         for (bit, &(dx, dy)) in Grid::AROUND.iter().enumerate() {
-            match grid.offset(clue, dx, dy).filter(|&near| self.position.get(near).number().is_none()) {
-                Some(near) if self.is_mine[grid.index(near)] => constraint.need -= 1,
-                Some(_) => constraint.cells |= 1 << bit,
+            let hidden = grid.offset(clue, dx, dy).filter(|&near| self.position.get(near).number().is_none());
+            match hidden.map(|near| self.is_mine[grid.index(near)]) {
+                Some(Some(is_mine)) => constraint.need -= i8::from(is_mine),
+                Some(None) => constraint.cells |= 1 << bit,
                 None => {}
             }
         }
         constraint
     }
 
-    /// The smallest neighbourhood of `centre` that refutes `supposed`, out of `clues` and the mines
-    /// that `is_known` vouches for.
-    pub fn nearby(
-        &mut self,
-        clues: &[Cell],
-        centre: Cell,
-        supposed: Option<Cell>,
-        is_known: impl Fn(Cell) -> bool,
-    ) -> Option<Premises> {
-        REACHES.into_iter().find_map(|reach| {
-            let clues: Vec<_> = clues.iter().copied().filter(|clue| clue.distance(centre) <= reach).collect();
-            let mut mines: Vec<_> = clues
-                .iter()
-                .flat_map(|&clue| self.position.hidden_around(clue))
-                .filter(|&cell| is_known(cell))
-                .collect();
-            mines.sort_unstable();
-            mines.dedup();
-            let premises = Premises { clues, mines, mine_count: false };
-            (!self.is_tired() && self.refutes(&premises, supposed)).then_some(premises)
-        })
-    }
-
-    /// Drops each number, and then each mine, that the refutation holds without: farthest first.
-    pub fn trim(&mut self, mut premises: Premises, centre: Cell, supposed: Option<Cell>) -> Premises {
-        let lists: [fn(&mut Premises) -> &mut Vec<Cell>; 2] =
-            [|premises| &mut premises.clues, |premises| &mut premises.mines];
-        for list in lists {
-            list(&mut premises).sort_by_key(|cell| cell.distance(centre));
-            for index in (0..list(&mut premises).len()).rev() {
-                if self.is_tired() {
-                    return premises;
-                }
-                let dropped = list(&mut premises).remove(index);
-                if !self.refutes(&premises, supposed) {
-                    list(&mut premises).insert(index, dropped);
-                }
+    /// The few numbers near `centre` that are enough to refute `premises`, if they are refuted.
+    pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
+        let mut all = std::mem::take(&mut premises.clues);
+        all.sort_by_key(|cell| cell.distance(centre));
+        REACHES.into_iter().find(|&reach| {
+            premises.clues = all.iter().copied().take_while(|clue| clue.distance(centre) <= reach).collect();
+            (reach == u16::MAX || !self.is_tired()) && self.refutes(&premises)
+        })?;
+        // Each that it holds without is dropped, farthest first.
+        for index in (0..premises.clues.len()).rev() {
+            if self.is_tired() {
+                break;
+            }
+            let dropped = premises.clues.remove(index);
+            if !self.refutes(&premises) {
+                premises.clues.insert(index, dropped);
             }
         }
-        premises
+        Some(premises.clues)
     }
 }
 
-/// A layout that fits every number and the mine total, and has a mine on `supposed` if that is
-/// given. `None` if there is none, or if finding one is too much work.
-pub(crate) fn fitting_layout(position: &Position, supposed: Option<Cell>) -> Option<Layout> {
+/// A layout that fits every number and the mine total, in which `supposed` is a mine or is clear. `None` if there is none, or if finding one is too much work.
+pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool) -> Option<Layout> {
     let grid = position.grid();
     let is_open = |cell: Cell| position.get(cell).number().is_some();
     let clues = grid.cells().filter(|&cell| is_open(cell) && position.hidden_around(cell).next().is_some());
-    let mut premises = Premises { clues: clues.collect(), mines: Vec::from_iter(supposed), mine_count: true };
+    let mut premises =
+        Premises { clues: clues.collect(), given: vec![(supposed, is_mine)], mine_count: true };
     let (mut frontier, interior): (Vec<_>, Vec<_>) = grid
         .cells()
-        .filter(|&cell| !is_open(cell) && Some(cell) != supposed)
+        .filter(|&cell| !is_open(cell) && cell != supposed)
         .partition(|&cell| grid.neighbours(cell).any(is_open));
     // Flags are tried first, so that the layout agrees with the player wherever it can.
     frontier.sort_by_key(|&cell| position.get(cell) != Seen::Flagged);
@@ -140,16 +123,19 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Option<Cell>) -> Opt
         if checker.is_tired() {
             return None;
         }
-        if !checker.refutes(&premises, Some(cell)) {
-            premises.mines.push(cell);
+        premises.given.push((cell, true));
+        if checker.refutes(&premises) {
+            premises.given.pop();
         }
     }
-    let missing = (position.mines() as usize).checked_sub(premises.mines.len())?;
+    let mines: Vec<_> =
+        premises.given.iter().filter_map(|&(cell, is_mine)| is_mine.then_some(cell)).collect();
+    let missing = (position.mines() as usize).checked_sub(mines.len())?;
     let mut is_mine = vec![false; grid.area()];
     // The rest touch no number, so they are spread evenly.
     let spread = (0..missing)
         .filter_map(|nth| interior.get((nth as u64 * interior.len() as u64 / missing as u64) as usize));
-    premises.mines.iter().chain(spread).for_each(|&mine| is_mine[grid.index(mine)] = true);
+    mines.iter().chain(spread).for_each(|&mine| is_mine[grid.index(mine)] = true);
 
     // A count that gave up refutes nothing, so the result has to be checked.
     let layout = Layout::from_flags(grid, is_mine);

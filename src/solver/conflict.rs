@@ -1,7 +1,7 @@
 //! Pointing at what is wrong with an impossible position.
 
 use super::Solver;
-use super::argument::Checker;
+use super::argument::{Checker, Premises};
 use super::count::Impossible;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position};
@@ -53,10 +53,7 @@ pub(super) fn near(position: &Position, centre: Cell) -> Contradiction {
             .is_some_and(|number| number > 0 || position.hidden_around(cell).next().is_some())
     };
     let numbers: Vec<_> = position.grid().cells().filter(says_something).collect();
-    let mut checker = Checker::new(position);
-    let core = checker
-        .nearby(&numbers, centre, None, |_| false)
-        .map(|premises| checker.trim(premises, centre, None).clues);
+    let core = Checker::new(position).core(Premises { clues: numbers, ..Premises::default() }, centre);
     let mut cells = core.unwrap_or(vec![centre]);
     cells.sort_by_key(|cell| (cell.y, cell.x));
     Contradiction::Numbers(cells)

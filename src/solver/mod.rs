@@ -6,7 +6,7 @@ pub(crate) mod argument;
 mod conflict;
 pub(crate) mod count;
 mod guess;
-mod hint;
+pub(crate) mod hint;
 pub(crate) mod knowledge;
 pub(crate) mod lattice;
 mod odds;
@@ -16,7 +16,7 @@ pub(crate) mod standing;
 pub(crate) mod survey;
 
 pub use conflict::Contradiction;
-pub(crate) use hint::{Consequence, hint_beyond, way_forward};
+pub(crate) use hint::way_forward;
 pub use hint::{Hint, HintStep};
 pub use odds::Odds;
 pub use pattern::Pattern;
@@ -41,7 +41,7 @@ pub struct Analysis {
 
 /// Each hidden cell's chance of a mine.
 pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
-    Solver::new(position).odds(position)
+    Solver::new(position).odds(position, UseTotal::Yes)
 }
 
 /// The odds, a hint and the best move.
@@ -50,11 +50,11 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
 /// mines are already flagged.
 pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Contradiction> {
     let mut solver = Solver::new(position);
-    let odds = solver.odds(position)?;
+    let odds = solver.odds(position, UseTotal::Yes)?;
     if is_cancelled() {
         return Ok(Analysis { odds, hint: None, best: None });
     }
-    let hint = hint::find(position, &odds, focus);
+    let hint = (odds.lowest() == Some(0.0)).then(|| hint::hint(position, &[], focus)).flatten();
     let best =
         hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(|| solver.next_cell());
     Ok(Analysis { odds, hint, best })
@@ -117,8 +117,12 @@ impl Solver {
     }
 
     pub fn count(&mut self) -> Result<Count, Impossible> {
+        self.count_with(UseTotal::Yes)
+    }
+
+    fn count_with(&mut self, use_total: UseTotal) -> Result<Count, Impossible> {
         self.known.constraints(&mut self.constraints);
-        self.counter.count(&self.known.lattice, &self.constraints, self.known.total, UseTotal::Yes)
+        self.counter.count(&self.known.lattice, &self.constraints, self.known.total, use_total)
     }
 
     /// Records what a full count proves, and says whether that made any site safe.

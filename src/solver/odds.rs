@@ -1,5 +1,6 @@
 //! The chance of a mine on every hidden cell.
 
+use super::count::UseTotal;
 use super::knowledge::Status;
 use super::{Contradiction, Solver, conflict};
 use crate::rules::{Cell, Grid, Position};
@@ -31,6 +32,15 @@ impl Odds {
         indices.map(|(index, _)| self.grid.cell(index)).collect()
     }
 
+    /// The hidden cells that are proved either way, and whether each is a mine.
+    pub(crate) fn certain(&self) -> impl Iterator<Item = (Cell, bool)> {
+        self.grid
+            .cells()
+            .zip(&self.chances)
+            .filter(|(_, chance)| super::is_certain(**chance))
+            .map(|(cell, &chance)| (cell, chance == 1.0))
+    }
+
     /// The lowest chance on the board, if any cell is hidden.
     pub(crate) fn lowest(&self) -> Option<f64> {
         self.chances.iter().copied().filter(|chance| !chance.is_nan()).reduce(f64::min)
@@ -39,19 +49,22 @@ impl Odds {
 
 impl Solver {
     /// `position` must be the one that the solver was made from.
-    pub(super) fn odds(&mut self, position: &Position) -> Result<Odds, Contradiction> {
+    pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
         self.known
             .apply_singles()
             .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
-        let mut count = self.count().map_err(|cause| conflict::explain(position, self, &cause))?;
-        if count.ln_layouts.is_none() && !is_cancelled() {
+        let mut count =
+            self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))?;
+        let gave_up =
+            if use_total == UseTotal::Yes { count.ln_layouts.is_none() } else { self.counter.was_tangled() };
+        if gave_up && !is_cancelled() {
             // The cheaper rule still proves things where counting gave up, and may untangle the rest.
             while self.known.apply_pairs() {
                 self.known
                     .apply_singles()
                     .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
             }
-            count = self.count().map_err(|cause| conflict::explain(position, self, &cause))?;
+            count = self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))?;
         }
 
         let lattice = self.known.lattice;

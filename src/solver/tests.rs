@@ -1,22 +1,14 @@
 use proptest::prelude::*;
 
+use super::hint::tests::check as check_hint;
 use super::*;
-use crate::formats::{Document, text};
 use crate::generator::generate;
 use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Game, Grid, Layout, Level, Mode, Outcome, Seen};
-use crate::testing::{any_layout, seeded};
-
-fn position(rows: &str, mines: u32) -> Position {
-    let header = format!("{}x{}x{mines}", rows.split('/').next().unwrap().len(), rows.split('/').count());
-    match text::read(&format!("{header}\n{}", rows.replace('/', "\n"))).unwrap().remove(0) {
-        Document::Position(position) => position,
-        other => panic!("{other:?}"),
-    }
-}
+use crate::testing::{any_layout, position, seeded};
 
 /// `layout` with the safe cells that `shows` picks open, and flags on some of the rest.
-fn showing(layout: &Layout, mut shows: impl FnMut(Cell) -> bool) -> Position {
+pub(super) fn showing(layout: &Layout, mut shows: impl FnMut(Cell) -> bool) -> Position {
     let (grid, numbers) = (layout.grid(), layout.numbers());
     let mut position = Position::hidden(grid, layout.mine_count());
     for (index, cell) in grid.cells().enumerate() {
@@ -30,7 +22,7 @@ fn showing(layout: &Layout, mut shows: impl FnMut(Cell) -> bool) -> Position {
 }
 
 /// Calls `visit` with every placing of mines on `cells` that fits `clues`, and `total` if given.
-fn brute_force(
+pub(super) fn brute_force(
     position: &Position,
     clues: &[Cell],
     cells: &[Cell],
@@ -54,108 +46,8 @@ fn brute_force(
     mines.pop();
 }
 
-fn split(position: &Position) -> (Vec<Cell>, Vec<Cell>) {
+pub(super) fn split(position: &Position) -> (Vec<Cell>, Vec<Cell>) {
     position.grid().cells().partition(|&cell| position.get(cell).number().is_some())
-}
-
-/// Whether `clues` and the `known` mines force everything that `step` claims.
-fn follows(position: &Position, step: &HintStep, clues: &[Cell], known: &[Cell]) -> bool {
-    let claimed = |cell: &Cell| step.mines.contains(cell) || step.safe.contains(cell);
-    let matters =
-        |cell: &Cell| step.mine_count || claimed(cell) || clues.iter().any(|clue| clue.distance(*cell) == 1);
-    let cells: Vec<_> =
-        split(position).1.into_iter().filter(|cell| matters(cell) && !known.contains(cell)).collect();
-    let mut holds = true;
-    brute_force(
-        position,
-        clues,
-        &cells,
-        &mut known.to_vec(),
-        step.mine_count.then_some(position.mines() as usize),
-        &mut |mines| {
-            holds &= step.mines.iter().all(|cell| mines.contains(cell))
-                && !step.safe.iter().any(|cell| mines.contains(cell));
-        },
-    );
-    holds
-}
-
-fn check_hint(position: &Position, hint: &Hint) {
-    let mut known = Vec::new();
-    for (index, step) in hint.steps.iter().enumerate() {
-        assert!(step.uses.iter().all(|mine| known.contains(mine)), "{step:?} uses a mine not yet proved");
-        assert!(follows(position, step, &step.clues, &step.uses), "{step:?} does not follow");
-        for spare in &step.clues {
-            let fewer: Vec<_> = step.clues.iter().copied().filter(|clue| clue != spare).collect();
-            assert!(!follows(position, step, &fewer, &step.uses), "{step:?} does not need {spare}");
-        }
-        let used_later = |mine: &Cell| {
-            !known.contains(mine) && hint.steps[index + 1..].iter().any(|later| later.uses.contains(mine))
-        };
-        assert!(index + 1 == hint.steps.len() || step.mines.iter().any(used_later), "{step:?} is not needed");
-        known.extend(&step.mines);
-        check_supposition(position, step);
-    }
-    assert!(hint.steps.last().unwrap().safe.contains(&hint.cell));
-}
-
-/// Each consequence follows from its own numbers, and the last one's then cannot be right.
-fn check_supposition(position: &Position, step: &HintStep) {
-    let (mut mines, mut safe) = ([&step.uses[..], &step.safe].concat(), Vec::new());
-    for (index, consequence) in step.if_mine.iter().enumerate() {
-        let free = |cell: &Cell| !mines.contains(cell) && !safe.contains(cell);
-        let touched = |cell: &Cell| consequence.clues.iter().any(|clue| clue.distance(*cell) == 1);
-        let cells: Vec<_> = split(position).1.into_iter().filter(touched).filter(free).collect();
-        let mut layouts = 0;
-        brute_force(position, &consequence.clues, &cells, &mut mines.clone(), None, &mut |layout| {
-            layouts += 1;
-            assert!(consequence.mines.iter().all(|cell| layout.contains(cell)), "{step:?}");
-            assert!(!consequence.safe.iter().any(|cell| layout.contains(cell)), "{step:?}");
-        });
-        assert_eq!(layouts == 0, index + 1 == step.if_mine.len(), "{step:?}");
-        assert!(consequence.clues.iter().all(|clue| step.clues.contains(clue)));
-        mines.extend(&consequence.mines);
-        safe.extend(&consequence.safe);
-    }
-}
-
-fn hint_texts(rows: &str, mines: u32) -> Vec<String> {
-    let position = position(rows, mines);
-    let hint = analyze(&position, None).unwrap().hint.unwrap();
-    check_hint(&position, &hint);
-    hint.steps.iter().map(|step| step.text.to_string()).collect()
-}
-
-#[test]
-fn hints_are_in_plain_words_and_name_their_patterns() {
-    assert_eq!(
-        hint_texts("2HH/H2H", 2),
-        [
-            "This 2 touches only two hidden tiles, so both are mines.",
-            "This 2 already touches two mines, so its other hidden tiles are safe."
-        ]
-    );
-    assert!(hint_texts("HHHHH/HHHHH/11211/00000", 4)[0].contains("pattern"));
-    assert!(hint_texts("HHH/121", 2)[0].starts_with("The 1-2-1 pattern."));
-    assert!(hint_texts("HHHH/1221", 2)[0].starts_with("The 1-2-2-1 pattern."));
-    assert!(hint_texts("HHH/11H", 1)[0].starts_with("The 1-1 pattern."));
-}
-
-#[test]
-fn a_step_with_three_numbers_is_followed_to_a_contradiction() {
-    let position = position("1H2H1HH/1H2H1HH", 3);
-    let hint = analyze(&position, None).unwrap().hint.unwrap();
-    check_hint(&position, &hint);
-    let texts: Vec<_> =
-        hint.steps[0].if_mine.iter().map(|consequence| consequence.text.to_string()).collect();
-    assert_eq!(
-        texts,
-        [
-            "This 1 would then have its mine, so its other tiles would have none.",
-            "This 2 would then have only 2 tiles left, which would have to be mines.",
-            "But then this 1 would touch too many mines. So the tile that we began with is safe."
-        ]
-    );
 }
 
 #[test]
@@ -201,7 +93,7 @@ fn a_position_built_to_blow_up_gives_an_estimate_and_no_false_proof() {
     let layout = generate(BoardSpec::new(grid, 5000, Mode::Classic).unwrap(), grid.centre(), 3).unwrap();
     let position = showing(&layout, |cell| cell.x % 2 == 0 && cell.y % 2 == 0);
     let mut solver = Solver::new(&position);
-    let odds = solver.odds(&position).unwrap();
+    let odds = solver.odds(&position, UseTotal::Yes).unwrap();
     assert!(!odds.is_exact() && solver.counter.work < 3_000_000);
     for cell in grid.cells() {
         assert_ne!(odds.chance(cell), Some(f64::from(!layout.is_mine(cell))), "a false proof at {cell}");
@@ -226,7 +118,7 @@ fn a_count_cancelled_at_any_moment_proves_nothing_false() {
         assert!(grid.cells().all(|cell| odds.chance(cell) != Some(f64::from(!layout.is_mine(cell)))));
 
         let mut solver = Solver::new(position);
-        assert!(!cancellation.watch(|| solver.odds(position)).unwrap().is_exact());
+        assert!(!cancellation.watch(|| solver.odds(position, UseTotal::Yes)).unwrap().is_exact());
         assert_eq!(solver.counter.work, 0);
     }
 }
@@ -247,13 +139,7 @@ fn every_hint_in_whole_games_holds() {
         let check = |game: &Game| {
             let position = game.position();
             let hint = analyze(&position, game.last_changed().next()).unwrap().hint;
-            // Brute force over the total is out of reach until the board is nearly done.
-            let checkable = |hint: &Hint| {
-                hint.steps
-                    .iter()
-                    .all(|step| !step.mine_count || split(&position).1.len() < step.uses.len() + 18)
-            };
-            if let Some(hint) = hint.filter(checkable) {
+            if let Some(hint) = hint {
                 check_hint(&position, &hint);
             }
         };

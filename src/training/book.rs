@@ -51,6 +51,8 @@ pub(crate) fn sentence(pattern: Pattern) -> Phrase {
         Pattern::OneTwoOne => phrase!("book-1-2-1"),
         Pattern::OneTwoTwoOne => phrase!("book-1-2-2-1"),
         Pattern::Hole => phrase!("book-hole"),
+        Pattern::Triangle => phrase!("book-triangle"),
+        Pattern::TPattern => phrase!("book-t"),
         Pattern::Reduction => phrase!("book-reduction"),
         Pattern::CornerOneThreeOne => phrase!("book-corner-1-3-1"),
         Pattern::CornerTwoTwoTwo => phrase!("book-corner-2-2-2"),

@@ -19,7 +19,7 @@ pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Op
         Some(missed) => nearest(&[missed; CANDIDATES], progress.rating(), |_| 0, rng),
         None => {
             let early = |pattern| progress.wait_for(pattern).saturating_mul(PER_PUZZLE_EARLY).min(MOST_EARLY);
-            nearest(Pattern::WITH_PUZZLES, progress.rating(), early, rng)
+            nearest(Pattern::ALL, progress.rating(), early, rng)
         }
     }
 }

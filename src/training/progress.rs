@@ -85,9 +85,11 @@ impl TrainingProgress {
 
     /// Of the missed patterns that are due, the one that has waited longest.
     pub(super) fn missed_and_due(&self) -> Option<Pattern> {
-        let missed = self.standing.schedule.iter().filter(|&(&pattern, next)| {
-            next.streak == 0 && self.wait_for(pattern) == 0 && Pattern::WITH_PUZZLES.contains(&pattern)
-        });
+        let missed = self
+            .standing
+            .schedule
+            .iter()
+            .filter(|&(&pattern, next)| next.streak == 0 && self.wait_for(pattern) == 0);
         missed.min_by_key(|(_, next)| next.due).map(|(&pattern, _)| pattern)
     }
 

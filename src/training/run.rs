@@ -43,7 +43,7 @@ impl Run {
             Exercise::Drill(pattern) => Puzzle::generate(Some(pattern), seed).ok(),
             Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.tally.found();
-                choice::nearest(Pattern::WITH_PUZZLES, rating, |_| 0, rng)
+                choice::nearest(Pattern::ALL, rating, |_| 0, rng)
             }
         }
     }

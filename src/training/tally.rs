@@ -83,8 +83,7 @@ impl Tallies {
 
     /// The pattern most worth drilling, once there is enough to go on.
     pub fn weakest(&self) -> Option<Pattern> {
-        let judged =
-            Pattern::WITH_PUZZLES.iter().copied().filter(|&pattern| self.of(pattern).seen >= FEWEST_TO_JUDGE);
+        let judged = Pattern::ALL.iter().copied().filter(|&pattern| self.of(pattern).seen >= FEWEST_TO_JUDGE);
         judged.max_by(|&a, &b| self.of(a).weakness().total_cmp(&self.of(b).weakness()))
     }
 }

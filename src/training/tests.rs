@@ -67,7 +67,6 @@ fn a_rush_gets_harder_and_ends_at_three_mistakes_or_three_minutes() {
 fn the_weakest_pattern_needs_evidence_and_goes_by_misses_then_time() {
     let mut tallies = Tallies::default();
     (0..2).for_each(|_| tallies.count(Pattern::Chain, false, 0));
-    (0..9).for_each(|_| tallies.count(Pattern::OneNumber, false, 0));
     assert_eq!(tallies.weakest(), None);
     for round in 0..6 {
         tallies.count(Pattern::OneOne, true, 1000);

@@ -178,3 +178,22 @@ fn autoplay_wins_every_no_guess_game_on_any_number_of_threads() {
     assert_eq!(wins(1), wins(2));
     assert!(run("autoplay --games 10").out.contains("95% confidence"));
 }
+
+#[test]
+fn why_proves_a_tile_either_way_or_says_that_it_cannot() {
+    let why = |cell| run_with(&["analyze", "-", "--json", "--why", cell], "5x2x2\nHHHHH\nH121H\n");
+    let steps = |cell, verdict| {
+        let why = why(cell).json().remove(0)["why"].take();
+        assert_eq!(why["verdict"], verdict);
+        why["steps"].as_array().unwrap().clone()
+    };
+    let step = steps("2,0", "safe").remove(0);
+    assert_eq!((&step["pattern"], step["clues"].as_array().unwrap().len()), (&json!("1-2-1"), 3));
+    assert_eq!(step["groups"][0], json!({ "cells": [[1, 0], [2, 0]], "least": 0, "most": 1 }));
+    assert!(steps("1,0", "mine").last().unwrap()["mines"].as_array().unwrap().contains(&json!([1, 0])));
+    let undecided = run_with(&["analyze", "-", "--json", "--why", "0,0"], "2x2x1\nHH\n11\n").json().remove(0);
+    assert_eq!(undecided["why"], json!({ "cell": [0, 0], "verdict": "undecided", "steps": [] }));
+    assert!(
+        why("2,1").stderr.contains("open already") && why("5,0").stderr.contains("not on this 5x2 board")
+    );
+}

@@ -33,8 +33,8 @@ fn a_seed_gives_the_same_puzzle_however_it_is_asked_for() {
 }
 
 #[test]
-fn a_pattern_with_no_puzzles_is_refused_with_the_choices() {
-    for id in ["one-number", "1-3"] {
+fn an_unknown_pattern_is_refused_with_the_choices() {
+    for id in ["one", "1-3"] {
         let refused = run(&format!("puzzle --pattern {id}"));
         assert!(refused.status == 2 && refused.err.contains("corner-2-2-2"), "{}", refused.err);
     }

@@ -27,17 +27,17 @@ test("Back closes each sheet, and only then leaves the page", async (t) => {
   const back = () => table.page.evaluate(() => history.back());
 
   await table.choose("Settings");
-  await reach("sheet");
+  await reach("inside");
   await back();
   await table.hear(/Menu/);
-  await reach("sheet");
+  await reach("inside");
   await back();
   await table.expect(picture());
   await reach(null);
 
   // A sheet that is closed some other way leaves no entry behind.
   await table.press("Escape");
-  await reach("sheet");
+  await reach("inside");
   await table.page.keyboard.press("Escape");
   await reach(null);
   await table.page.goBack({ waitUntil: "commit" });

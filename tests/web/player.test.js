@@ -137,7 +137,7 @@ test("a shared link opens its board, and a million tiles play", async (t) => {
   await table.visit("width=1000&height=1000&mines=150000&mode=no-guess");
   await table.page.keyboard.press("Space");
   await table.hear(/Opened \d+ tiles\ncolumn 501, row 501: 0/);
-  assert.match(await table.press("h"), /^Look at the marked/);
+  assert.match(await table.press("h"), /^Look at the boxed/);
 });
 
 test("a reload of the daily board's link brings its game back", async (t) => {

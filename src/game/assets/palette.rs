@@ -23,7 +23,25 @@ pub(crate) enum Ink {
     /// A theme that has this gets its mine counter and timer in a box.
     Counter,
     OnCounter,
+    /// The colour of a group of tiles in an explanation, by its tint.
+    Group(u8),
 }
+
+/// Told apart by eyes that confuse red and green too. The first set is for a light surface.
+const GROUP_COLOURS: [[Color; 4]; 2] = [
+    [
+        Color::srgb_u8(0xa6, 0x1e, 0xa0),
+        Color::srgb_u8(0xa8, 0x4a, 0x00),
+        Color::srgb_u8(0x00, 0x6b, 0x7d),
+        Color::srgb_u8(0x54, 0x34, 0xd0),
+    ],
+    [
+        Color::srgb_u8(0xff, 0x9c, 0xf2),
+        Color::srgb_u8(0xff, 0xb8, 0x4d),
+        Color::srgb_u8(0x4f, 0xe0, 0xe8),
+        Color::srgb_u8(0xc0, 0xb0, 0xff),
+    ],
+];
 
 impl Ink {
     /// Each with its key in `theme.toml`.
@@ -51,6 +69,10 @@ pub(crate) struct Palette(pub(super) BTreeMap<Ink, Color>);
 impl Palette {
     /// Where a theme leaves a colour out, its counters have no box, and all else is like its text.
     pub fn get(&self, ink: Ink) -> Color {
+        if let Ink::Group(tint) = ink {
+            let colours = GROUP_COLOURS[usize::from(self.get(Ink::Surface).luminance() < 0.2)];
+            return colours.get(usize::from(tint)).copied().unwrap_or(self.get(Ink::Text));
+        }
         let spare = if ink == Ink::Counter { Some(Color::NONE) } else { self.find(Ink::Text) };
         self.find(ink).or(spare).unwrap_or(Color::BLACK)
     }

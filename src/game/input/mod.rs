@@ -6,6 +6,7 @@
 mod double_click;
 mod keyboard;
 mod mouse;
+mod tool;
 mod touch;
 mod wheel;
 
@@ -14,6 +15,8 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
+
+pub(crate) use tool::{Hand, Pressed};
 
 use crate::game::board::{self, Activity, Request, Session};
 use crate::game::runtime::{Alarm, Device, Incoming, InputKind, Phase, WentAway};
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_all_delivered = |undelivered: Res<Undelivered>| undelivered.0.is_empty();
     app.init_resource::<Undelivered>()
         .init_resource::<double_click::LastClick>()
-        .add_plugins((keyboard::plugin, mouse::plugin, wheel::plugin, touch::plugin))
+        .add_plugins((keyboard::plugin, mouse::plugin, wheel::plugin, touch::plugin, tool::plugin))
         .add_systems(
             PreUpdate,
             (collect, deliver, by_the_clock.run_if(is_all_delivered)).chain().in_set(Phase::Input),
@@ -84,9 +87,11 @@ fn physical(logical: Vec2, window: &Window) -> Vec2 {
     (logical * window.scale_factor() * 64.0).round() / 64.0
 }
 
-/// Passes the player's own input to the board, when the board is theirs to play.
+/// Passes the player's own input to the tool in hand, or else to the board, when that is theirs to play.
 #[derive(SystemParam)]
-struct Player<'w> {
+struct Player<'w, 's> {
+    hand: ResMut<'w, Hand>,
+    commands: Commands<'w, 's>,
     session: Res<'w, Session>,
     activity: Res<'w, State<Activity>>,
     screen: Res<'w, State<Screen>>,
@@ -94,9 +99,18 @@ struct Player<'w> {
     requests: MessageWriter<'w, Request>,
 }
 
-impl Player<'_> {
+impl Player<'_, '_> {
+    fn can_press(&self) -> bool {
+        self.activity.takes_moves || self.hand.is_full()
+    }
+
     fn send(&mut self, input: Input) {
-        if self.activity.takes_moves && *self.screen.get() == Screen::MAIN {
+        // A click that the board has begun is the board's to end.
+        let is_mid_click = self.session.controls().gesture != default() && self.activity.takes_moves;
+        if *self.screen.get() == Screen::MAIN
+            && (is_mid_click || !self.hand.take(input, self.session.grid(), &mut self.commands))
+            && self.activity.takes_moves
+        {
             self.requests.write(Request::Input(input));
         }
     }

@@ -24,14 +24,14 @@ const DOUBLE_TAP_SLOP: f32 = 32.0;
 const SMALLEST_AIMED_AT: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
+    app.init_resource::<Fingers>()
         .add_observer(touched)
-        .add_observer(|_: On<WentAway>, mut hand: ResMut<Hand>| *hand = Hand::default())
+        .add_observer(|_: On<WentAway>, mut hand: ResMut<Fingers>| *hand = Fingers::default())
         .add_systems(Update, mark_touched_cell.in_set(Phase::Draw));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Hand {
+pub(super) struct Fingers {
     /// Each finger's id and place, oldest first.
     fingers: Vec<(u64, Vec2)>,
     /// Where the first finger came down.
@@ -62,7 +62,7 @@ enum Intent {
     MoveView,
 }
 
-impl Hand {
+impl Fingers {
     /// The middle of the first two fingers, and how far apart they are.
     fn grasp(&self) -> (Vec2, Option<f32>) {
         match self.fingers[..] {
@@ -114,7 +114,7 @@ fn touched(
     tiles: Tiles,
     mut hover: ResMut<Hover>,
     mut cursor: ResMut<Cursor>,
-    mut hand: ResMut<Hand>,
+    mut hand: ResMut<Fingers>,
     mut viewport: ResMut<Viewport>,
     mut double_clicks: DoubleClicks,
     mut ui: UiPointer,
@@ -142,7 +142,7 @@ fn touched(
                 (Owner::Board(_), Some(cell)) => Intent::Tap { cell, game: on_board, since: clock.now },
                 (Owner::Board(_), None) => Intent::MoveView,
             };
-            *hand = Hand { fingers: vec![(touch.id, at)], from: at, intent };
+            *hand = Fingers { fingers: vec![(touch.id, at)], from: at, intent };
         }
         (TouchPhase::Started, None) => {
             hand.fingers.push((touch.id, at));
@@ -159,7 +159,7 @@ fn touched(
                 _ if !lifted => {}
                 Intent::Tap { cell, game, .. } if game == on_board => {
                     let flags = prefs.tap_flags && tiles.state(cell).cover != Cover::Open;
-                    if flags && player.activity.takes_moves {
+                    if flags && player.can_press() {
                         platform::vibrate();
                     }
                     player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
@@ -187,12 +187,12 @@ pub(super) fn notice_long_press(
     prefs: Res<Prefs>,
     tiles: Tiles,
     player: Player,
-    mut hand: ResMut<Hand>,
+    mut hand: ResMut<Fingers>,
     mut alarm: ResMut<Alarm>,
 ) {
     if let Intent::Tap { cell, game, since } = hand.intent
         && game == player.session.id()
-        && player.activity.takes_moves
+        && player.can_press()
         && tiles.state(cell).cover != Cover::Open
         && alarm.has_passed(since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
     {
@@ -204,7 +204,7 @@ pub(super) fn notice_long_press(
     }
 }
 
-fn mark_touched_cell(hand: Res<Hand>, mut marker: Marker) {
+fn mark_touched_cell(hand: Res<Fingers>, mut marker: Marker) {
     match hand.intent {
         Intent::Tap { cell, .. } => marker.mark(cell, marker.ring(Ink::Accent)),
         Intent::LongPress { played, .. } => {

@@ -24,10 +24,14 @@ fn two_ones() -> Driver {
 fn a_hint_points_then_explains_then_opens_and_unranks_the_game() {
     let mut game = two_ones();
     assert!(!game.text().contains("unranked\n"));
-    game.type_in("h").await_text("Look at the marked numbers");
+    game.type_in("h").await_text("Look at the boxed numbers");
     game.assert_shows("unranked\n");
-    game.press("Show me why").assert_shows("This 1 touches only one hidden tile, so it is a mine.");
-    game.type_in("h").assert_shows("This 1 already touches a mine, so its other hidden tile is safe.");
+    game.press("Show me why")
+        .assert_shows("The boxed 1 needs 1 mine and has only 1 tile left, so the marked tile is a mine.");
+    game.type_in("h").assert_shows("The boxed 1 already touches 1 mine, so the ticked tile is safe.");
+    assert!(game.heard().ends_with("so the tile at column 4, row 1 is safe."));
+    game.key(Key::Backspace).assert_shows("2/3");
+    game.press("Next");
     assert_eq!(game.press("Open it").cover(3, 0), Cover::Open);
 }
 
@@ -40,22 +44,58 @@ fn a_hint_skips_flagged_mines_and_points_out_a_wrong_flag() {
         .click(Right)
         .press("Hint")
         .await_text("The crossed flag is wrong");
-    game.type_in("h").assert_shows("already touches a mine");
+    game.type_in("h").assert_shows("already touches 1 mine");
     assert_eq!(game.type_in("h").cover(3, 0), Cover::Open);
 }
 
 #[test]
-fn a_hint_with_three_numbers_supposes_a_mine_and_follows_it_page_by_page() {
-    let puzzle = crate::training::Puzzle::generate(Some(crate::solver::Pattern::Chain), 1).unwrap();
-    let documents = vec![crate::formats::Document::Position(puzzle.position)];
-    let mut game = Driver::launch(Launch { documents, ..default() });
-    game.type_in("h").await_text("Look at the marked numbers");
-    let mut pages: Vec<_> = (0..9).map(|_| game.type_in("h").heard()).collect();
-    pages.truncate(pages.iter().position(|page| page.starts_with("But then")).unwrap() + 1);
-    let [supposed, chain @ .., conclusion] = &pages[..] else { panic!("{pages:?}") };
-    assert!(supposed.starts_with("Suppose that this tile were a mine"), "{pages:?}");
-    assert!(!chain.is_empty() && chain.iter().all(|page| page.contains("would then")), "{pages:?}");
-    assert_eq!(supposed.lines().last(), conclusion.lines().last(), "it ends on the tile that it began with");
+fn with_a_hint_open_a_press_asks_about_a_tile_and_opens_only_one_that_is_ticked() {
+    let mut game = two_ones();
+    game.type_in("h").finish_work().over(1, 0).click(Left).await_text("the marked tile is a mine");
+    game.linger().over(7, 0).click(Left).await_text("Nobody can know");
+    game.type_in("h").assert_shows("a guess, with a 40% chance");
+    game.linger().over(3, 0).click(Left).finish_work().type_in("h").assert_shows("the ticked tile is safe");
+    assert_eq!((game.state(), game.cover(3, 0)), (GameState::Playing, Cover::Hidden));
+    assert_eq!(game.linger().click(Left).finish_work().cover(3, 0), Cover::Open);
+}
+
+#[test]
+fn after_a_game_a_press_explains_a_tile_as_it_stood_when_it_was_opened() {
+    let mut game = two_ones();
+    game.play([3, 7].map(|x| Move::Open(Cell::new(x, 0))));
+    assert!(
+        !game.over(3, 0).click(Left).finish_work().text().contains("boxed"),
+        "a click too many does nothing"
+    );
+    game.linger().click(Left).finish_work().type_in("h").assert_shows("the ticked tile is safe");
+    assert_eq!(game.cover(3, 0), Cover::Hidden);
+    assert_eq!(game.key(Key::Escape).state(), GameState::Lost);
+}
+
+#[test]
+fn why_after_a_loss_explains_the_tile_that_was_opened_and_then_what_was_safe() {
+    let mut game = two_ones();
+    game.over(1, 0).click(Left).finish_work().press("Why?").await_text("Your move");
+    let pages = [(); 4].map(|()| game.type_in("h").heard());
+    assert!(
+        pages[0].ends_with("the tile at column 2, row 1 is a mine.") && pages[1].starts_with("What was safe"),
+        "{pages:?}"
+    );
+    assert!(pages[3].ends_with("the tile at column 4, row 1 is safe."), "{pages:?}");
+    game.assert_shows("Drill it");
+    game.press("Try it again").assert_shows("the position before your last move");
+}
+
+#[test]
+fn a_hint_zooms_until_it_can_be_read_and_then_back() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([
+        Session::deal(Level::Expert.spec(Mode::NoGuess), 1).into(),
+        Move::Open(Cell::new(9, 9)).into(),
+    ]);
+    let before = game.finish_work().viewport().tile();
+    assert!(before < 20.0 && game.type_in("h").finish_work().viewport().tile() >= 33.0);
+    assert_eq!(game.key(Key::Escape).viewport().tile(), before);
 }
 
 #[test]
@@ -73,7 +113,7 @@ fn the_odds_follow_each_move() {
 fn a_loss_is_explained_and_can_be_undone_or_retried() {
     let mut game = two_ones();
     game.over(7, 0).click(Left).await_text("It could have been avoided");
-    game.press("Show me").finish_work().press("Show me why").assert_shows("touches only one hidden tile");
+    game.press("Why?").finish_work().press("Show me why").assert_shows("Nobody can know");
     game.key(Key::Escape).ctrl('z');
     assert_eq!((game.state(), game.cover(7, 0)), (GameState::Playing, Cover::Hidden));
 
@@ -81,7 +121,10 @@ fn a_loss_is_explained_and_can_be_undone_or_retried() {
     game.settle();
     game.over(1, 1).click(Left).type_in("h").await_text("best guess, with a 33% chance");
     game.over(0, 0).click(Left).await_text("Bad luck: no tile was safe, and your 33% risk");
-    assert_eq!((game.press("Retry").state(), game.tiles()[0].mine), (GameState::Ready, true));
+    assert_eq!(
+        (game.press("This game's figures").press("Retry").state(), game.tiles()[0].mine),
+        (GameState::Ready, true)
+    );
 }
 
 #[test]
@@ -134,7 +177,7 @@ fn the_odds_are_written_on_the_frontier_and_a_hint_dims_the_rest() {
     assert_eq!(layer(&mut game, 1.0), marked(&[1, 3]));
     game.over(1, 0).click(Right).over(8, 0).click(Right).settle();
     assert_eq!(layer(&mut game, 1.0), marked(&[3, 8]), "a right flag stays a flag");
-    game.type_in("h").await_text("Look at the marked");
+    game.type_in("h").await_text("Look at the boxed");
     assert_eq!(layer(&mut game, 1.5), marked(&[0, 4, 5, 6, 7, 8]));
 }
 
@@ -149,13 +192,19 @@ fn a_loss_is_put_down_to_the_mistake_that_was_made() {
 }
 
 #[test]
-fn a_second_click_on_hint_goes_on_and_escape_closes_it() {
+fn a_second_click_on_hint_does_not_close_it_the_way_on_stays_put_and_escape_closes_it() {
     for (width, height) in [(560.0, 780.0), (360.0, 640.0), (1100.0, 700.0)] {
         let mut game = two_ones();
         game.resize(width, height, 1.0);
-        game.press("Hint").await_text("Look at the marked");
-        game.click(Left).await_text("This 1 touches");
+        game.press("Hint").await_text("Look at the boxed");
+        game.linger()
+            .click(Left)
+            .finish_work()
+            .key(Key::Backspace)
+            .press("Show me why")
+            .await_text("needs 1 mine");
+        game.linger().click(Left).await_text("already touches");
         let text = game.key(Key::Escape).text();
-        assert!(!text.contains("This 1 touches") && !text.contains("Statistics"), "{text}");
+        assert!(!text.contains("already touches") && !text.contains("Statistics"), "{text}");
     }
 }

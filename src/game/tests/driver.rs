@@ -383,8 +383,12 @@ impl Driver {
 
     /// All the text on screen.
     pub fn text(&mut self) -> String {
-        let mut texts = self.world_mut().query::<&Text>();
-        texts.iter(self.world()).map(|text| format!("{}\n", text.0)).collect()
+        let mut texts = self.world_mut().query::<(&Text, Option<&Children>)>();
+        let whole = |(text, runs): (&Text, Option<&Children>)| {
+            let runs = runs.into_iter().flatten().filter_map(|&run| self.world().get::<TextSpan>(run));
+            format!("{}{}\n", text.0, String::from_iter(runs.map(|run| run.as_str())))
+        };
+        texts.iter(self.world()).map(whole).collect()
     }
 
     #[track_caller]

@@ -1,6 +1,6 @@
 //! Photographs the tour for `scripts/gallery`. It draws off screen, so it needs no display.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc;
 
 use bevy::camera::{ImageRenderTarget, RenderTarget};
@@ -11,7 +11,11 @@ use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
 use super::driver::Driver;
 use super::tour::Tour;
+use crate::formats::Document;
+use crate::game::features::for_tests::Open;
 use crate::game::runtime::{Device, InputKind, Launch};
+use crate::rules::Seen;
+use crate::solver::{self, Pattern};
 
 /// Each size's name, its width and height in logical pixels, its scale, and whether it is touched.
 const SIZES: [(&str, f32, f32, f32, bool); 4] = [
@@ -39,7 +43,7 @@ fn photograph(game: &mut Driver, (width, height, scale_factor): (f32, f32, f32),
     camera(game).insert((target.clone(), IsDefaultUiCamera));
     game.resize(width, height, scale_factor);
     set_drawing(game, true);
-    game.settle();
+    (0..2).for_each(|_| game.settle());
     let (send, taken) = mpsc::channel();
     let keep = move |shot: On<ScreenshotCaptured>| _ = send.send(shot.image.clone());
     game.world_mut().spawn(Screenshot(target)).observe(keep);
@@ -55,36 +59,74 @@ fn photograph(game: &mut Driver, (width, height, scale_factor): (f32, f32, f32),
     picture.save(file).unwrap();
 }
 
+fn given(name: &str) -> String {
+    std::env::var(name).unwrap_or_else(|_| panic!("{name} is not set"))
+}
+
+fn launch() -> Launch {
+    let language = Some(given("GALLERY_LANGUAGE").parse().unwrap());
+    Launch { theme: Some(given("GALLERY_THEME")), language, draws_off_screen: true, ..default() }
+}
+
+fn photograph_each_size(game: &mut Driver, file: &str) {
+    game.insert_resource(InputFocusVisible(false));
+    for (name, width, height, scale, touched) in SIZES {
+        if given("GALLERY_SIZES").split(',').any(|wanted| wanted == name) {
+            let in_use = if touched { InputKind::Touch } else { InputKind::Mouse };
+            game.insert_resource(Device { prefers_touch: touched, has_touch: touched, in_use, ..default() });
+            photograph(
+                game,
+                (width, height, scale),
+                &Path::new(&given("GALLERY_FOLDER")).join(name).join(file),
+            );
+        }
+    }
+}
+
+/// Forty hints from Hard boards, some of each kind, from the step's first page to its last.
+#[test]
+#[ignore = "scripts/gallery runs it"]
+fn photograph_proofs() {
+    let (mut game, mut kinds) = (Driver::launch(launch()), Vec::new());
+    let first_seed = std::env::var("GALLERY_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for mut position in crate::testing::hard_positions(first_seed..first_seed + 2000) {
+        let known: Vec<_> =
+            solver::odds(&position).unwrap().certain().filter(|&(_, is_mine)| is_mine).collect();
+        let next = solver::hint::hint(&position, &[], None).unwrap().steps.pop().unwrap();
+        // The player has flagged all that could be known before this step.
+        known
+            .iter()
+            .filter(|(cell, _)| !next.mines.contains(cell))
+            .for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
+        let step =
+            solver::hint::hint(&position, &[], Some(position.grid().centre())).unwrap().steps.pop().unwrap();
+        let kind = (step.pattern, std::mem::discriminant(&step.reasoning));
+        let most = if step.pattern >= Some(Pattern::MineCount) { 3 } else { 2 };
+        if kinds.len() == 40 {
+            break;
+        } else if kinds.iter().filter(|&&other| other == kind).count() < most {
+            kinds.push(kind);
+            game.world_mut().trigger(Open(vec![Document::Position(position)]));
+            game.finish_work().type_in("h").finish_work();
+            for page in 1.. {
+                let is_last = !game.type_in("h").effects().iter().any(|effect| effect.contains("AskForHint"));
+                photograph_each_size(&mut game, &format!("{:02}-{page:02}.png", kinds.len()));
+                if is_last {
+                    break;
+                }
+            }
+        }
+    }
+}
+
 #[test]
 #[ignore = "scripts/gallery runs it"]
 fn photograph_every_screen() {
-    let given = |name| std::env::var(name).unwrap_or_else(|_| panic!("{name} is not set"));
-    let (pictures, wanted_sizes) = (PathBuf::from(given("GALLERY_FOLDER")), given("GALLERY_SIZES"));
-    let launch = Launch {
-        theme: Some(given("GALLERY_THEME")),
-        language: Some(given("GALLERY_LANGUAGE").parse().unwrap()),
-        draws_off_screen: true,
-        ..default()
-    };
     let data = tempfile::tempdir().unwrap();
-    let mut game = Driver::keeping(data.path(), launch);
-    let mut count = 0;
+    let (mut game, mut count) = (Driver::keeping(data.path(), launch()), 0);
     let mut visit = |game: &mut Driver, stop: &str| {
         count += 1;
-        game.insert_resource(InputFocusVisible(false));
-        for (name, width, height, scale, touched) in SIZES {
-            if wanted_sizes.split(',').any(|wanted| wanted == name) {
-                let in_use = if touched { InputKind::Touch } else { InputKind::Mouse };
-                game.insert_resource(Device {
-                    prefers_touch: touched,
-                    has_touch: touched,
-                    in_use,
-                    ..default()
-                });
-                let file = pictures.join(name).join(format!("{count:02} {stop}.png"));
-                photograph(game, (width, height, scale), &file);
-            }
-        }
+        photograph_each_size(game, &format!("{count:02} {stop}.png"));
     };
     Tour::new(&mut game, &mut visit).everything();
 }

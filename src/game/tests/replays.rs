@@ -19,7 +19,7 @@ fn a_lost_game_is_watched_stepped_examined_and_played_on() {
         game.over(x, 0).click(Left).update();
         game.wait(400);
     }
-    game.press("Review").await_text("A needless guess: 40% risk");
+    game.open("DETAILS").press("Review").await_text("A needless guess: 40% risk");
     assert_eq!([game.cover(2, 0), game.cover(7, 0)], [Cover::Open, Cover::Hidden], "it opens at the mistake");
     game.key(Key::Space).wait(10);
     game.key(Key::Space).await_text("0 safe moves, 1 forced guess, 1 needless");
@@ -38,7 +38,7 @@ fn a_lost_game_is_watched_stepped_examined_and_played_on() {
     let near = Vec2::new(bar.max.x - 10.0, bar.center().y);
     game.point(near).down(Left).point(near - 2.0).up(Left).await_text("Show me why");
     game.assert_shows("A needless guess: 40% risk");
-    game.press("Show me why").assert_shows("This 1 touches only one hidden tile");
+    game.press("Show me why").assert_shows("Nobody can know");
 
     game.press("Close").press("Play from here").over(3, 0).click(Left).update();
     assert_eq!(
@@ -73,7 +73,7 @@ fn the_view_follows_a_replay_and_space_pauses_it() {
         game.play([Move::Open(Cell::new(x, 0))]);
         game.wait(400);
     }
-    game.press("Review").key(Key::Space).wait(10);
+    game.open("DETAILS").press("Review").key(Key::Space).wait(10);
     game.key(Key::Space).key(Key::Space).wait(500);
     assert!(game.viewport().shows(Cell::new(0, 0)) && game.cover(2, 0) == Cover::Hidden);
     game.key(Key::Space).wait(450);

@@ -57,11 +57,11 @@ fn a_loss_gives_the_progress_and_the_pace_and_space_plays_again_after_a_moment()
 }
 
 #[test]
-fn show_me_rewinds_to_before_the_click_and_closing_it_returns_to_the_loss() {
+fn why_rewinds_to_before_the_click_and_closing_it_returns_to_the_loss() {
     let mut game = Driver::launch(Launch::default());
     game.request([ranked(".*...*.*.").into()]);
     [0, 2, 7].into_iter().for_each(|x| open(&mut game, x));
-    game.finish_work().press("Show me").await_text("Show me why");
+    game.finish_work().press("Why?").await_text("Show me why");
     assert_eq!((game.cover(2, 0), game.cover(7, 0)), (Cover::Open, Cover::Hidden));
     assert!(game.tiles().iter().all(|tile| !tile.mine), "the mines are out of sight again");
     game.key(Key::Escape).await_text("It could have been avoided");

@@ -23,7 +23,7 @@ fn a_position_that_is_copied_is_one_paste_and_one_key_from_a_hint() {
     let chat = format!("I am stuck, is anything safe?\n{}", clipboard(&mut game));
     *clipboard(&mut game) = chat;
     game.ctrl('v').until("it is read", |game| game.session().is_position());
-    game.type_in("h").await_text("Look at the marked");
+    game.type_in("h").await_text("Look at the boxed");
     assert_eq!(game.cover(2, 0), Cover::Open);
 }
 

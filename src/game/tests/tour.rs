@@ -79,11 +79,15 @@ impl<'a> Tour<'a> {
         self.game.activate("Dismiss");
         self.lose();
         self.stop("loss");
+        self.game.activate("WhyLost");
+        self.stop("why");
+        while self.game.effects().iter().any(|effect| effect.contains("AskForHint")) {
+            self.game.type_in("h");
+        }
+        self.stop("why, last page");
         self.game.activate("SolveOwnLoss");
         self.stop("loss as a puzzle");
-        self.game.key(Key::Escape).finish_work().activate("ShowMe");
-        self.stop("show me");
-        self.game.key(Key::Escape).finish_work().activate("ReviewOwnGame");
+        self.game.key(Key::Escape).open("DETAILS").activate("ReviewOwnGame");
         self.explore("viewer");
         self.game.key(Key::Escape).key(Key::Escape).activate("WatchSolver");
         self.stop("solver");

@@ -175,7 +175,7 @@ fn a_rush_ends_at_three_mistakes_or_three_minutes_and_keeps_the_best_score() {
 fn a_hint_leads_to_its_lesson_and_back_to_the_game() {
     let mut game = Driver::launch(Launch::default());
     let id = game.begin_one_one().session().id();
-    game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/15 · The 1-1 pattern");
+    game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/17 · The 1-1 pattern");
     game.pick(Cell::new(2, 1)).press("Back");
     assert_eq!((game.session().id(), game.activity()), (id, Activity::PLAY));
 }
@@ -189,8 +189,8 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
         assert_eq!((game.activity(), game.tiles(), game.ticks()), before);
     };
     let mut game = Driver::launch(Launch::default());
-    there_and_back(game.lose_one_one().press("Review").finish_work());
-    game.press("Details").assert_shows("The way forward: The 1-1 pattern.");
+    there_and_back(game.lose_one_one().open("DETAILS").press("Review").finish_work());
+    game.press("Details").assert_shows("The numbers showed a safe tile: The 1-1 pattern.");
 
     game.key(Key::Escape).train().press("Drill").press("The 1-2-1 pattern");
     while game.answer().len() < 2 {
@@ -208,12 +208,9 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
 #[test]
 fn a_loss_names_the_pattern_and_offers_its_position_as_a_puzzle() {
     let mut game = Driver::launch(Launch::default());
-    game.lose_one_one().assert_shows("The way forward: The 1-1 pattern.");
-    game.press("Show me").finish_work().press("Lesson: The 1-1").press("Back").finish_work();
-    game.assert_shows("Lesson: The 1-1");
-    assert_eq!(game.key(Key::Escape).state(), GameState::Lost);
-
-    game.finish_work().press("Solve it").assert_shows("the position before your last move");
+    game.lose_one_one().assert_shows("The numbers showed a safe tile: The 1-1 pattern.");
+    game.press("Why?").finish_work().type_in("hhh").press("Lesson: The 1-1").press("Back").finish_work();
+    game.type_in("hhhh").press("Try it again").assert_shows("the position before your last move");
     assert_eq!([game.cover(3, 1), game.cover(3, 2)], [Cover::Hidden, Cover::Open]);
     game.pick(Cell::new(2, 1)).assert_shows("Solved.");
     assert_eq!(game.press("Back").state(), GameState::Lost);

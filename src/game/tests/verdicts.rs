@@ -55,7 +55,7 @@ fn follow_hint(game: &mut Driver) {
 fn stray(game: &mut Driver, rng: &mut SeededRng, folder: &std::path::Path) {
     let grid = game.session().grid();
     match (game.state(), rng.below(8)) {
-        (GameState::Lost, 0..3) => _ = game.activate("Retry"),
+        (GameState::Lost, 0..3) => _ = game.open("DETAILS").activate("Retry"),
         (GameState::Lost | GameState::Won, _) | (_, 0..2) => _ = game.ctrl('z'),
         (GameState::Playing, 2) => {
             game.quit();
@@ -154,7 +154,9 @@ fn in_no_guess_the_mines_that_a_strict_loss_moved_come_back_with_undo_and_with_r
         open(&mut game, lucky.unwrap());
         game.assert_shows("Strict made that guess lose");
         assert_ne!(game.session().layout(), Some(&dealt));
-        game.press("Review").await_text("which Strict made lose");
-        assert_eq!(game.key(Key::Escape).activate(again).session().layout(), Some(&dealt));
+        game.open("DETAILS").press("Review").await_text("which Strict made lose");
+        let screen =
+            if again == "Retry" { game.key(Key::Escape).open("DETAILS") } else { game.key(Key::Escape) };
+        assert_eq!(screen.activate(again).session().layout(), Some(&dealt));
     }
 }

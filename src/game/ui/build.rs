@@ -40,7 +40,9 @@ impl Panel {
             (Self::Marks, Some(name)) => clipped().landmark(Landmark::Content(name.clone())),
             (Self::Marks | Self::Tools, _) => clipped(),
             (Self::Header, _) => block().at(layout.header).solid(),
-            (Self::Dock, _) => block().at(layout.dock).solid(),
+            (Self::Dock, _) => block().at(layout.dock).solid().style(|node| {
+                node.align_items = if layout.is_broad { AlignItems::Start } else { AlignItems::End }
+            }),
             (Self::Ground | Self::Sheet, _) => block().at(Rect::from_corners(Vec2::ZERO, layout.size)),
         }
     }
@@ -160,7 +162,7 @@ impl Builder<'_, '_> {
             match landmark {
                 Landmark::Window => _ = entity.insert(TabGroup::new(0)),
                 Landmark::Sheet(..) => _ = entity.insert(TabGroup::modal()),
-                Landmark::Content(_) => {}
+                Landmark::Content(_) | Landmark::Dock(_) => {}
             }
         }
     }

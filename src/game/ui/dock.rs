@@ -2,22 +2,26 @@
 
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
+use super::element::Landmark;
 use super::notice::Notices;
 use super::{Canvas, Element, Panel, Screen, Shape, TARGET, WindowLayout, column, row};
 use crate::game::assets::Ink;
-use crate::game::runtime::Phase;
+use crate::game::runtime::{Alarm, Phase};
 
 /// In a broad dock, more buttons than this on one line would squeeze the text.
 const MOST_BESIDE_TEXT: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (DockRank::Urgent, DockRank::Explanation, DockRank::Activity, DockRank::Result, DockRank::Idle)
-            .chain()
-            .in_set(Phase::Draw),
-    );
+    app.init_resource::<DockHeight>()
+        .add_systems(PostUpdate, measure.after(UiSystems::PostLayout))
+        .configure_sets(
+            Update,
+            (DockRank::Urgent, DockRank::Explanation, DockRank::Activity, DockRank::Result, DockRank::Idle)
+                .chain()
+                .in_set(Phase::Draw),
+        );
 }
 
 /// Of the systems that have something to show in the dock, the highest in this list gets it.
@@ -34,6 +38,27 @@ pub(crate) fn add_dock<M>(app: &mut App, rank: DockRank, draw: impl IntoSchedule
     app.add_systems(Update, draw.run_if(|canvas: Res<Canvas>| canvas.is_free(Panel::Dock)).in_set(rank));
 }
 
+/// What the dock's contents need, in UI pixels. The layout gives the content what is left.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct DockHeight(pub f32);
+
+fn measure(
+    dock: Query<(&Landmark, &ComputedNode)>,
+    mut height: ResMut<DockHeight>,
+    mut alarm: ResMut<Alarm>,
+    mut width: Local<f32>,
+) {
+    for (landmark, node) in dock {
+        if let &Landmark::Dock(is_steady) = landmark {
+            let size = (node.size() * node.inverse_scale_factor()).round();
+            let is_held = is_steady && std::mem::replace(&mut *width, size.x) == size.x;
+            if height.set_if_neq(DockHeight(if is_held { size.y.max(height.0) } else { size.y })) {
+                alarm.now();
+            }
+        }
+    }
+}
+
 /// Quiet advice for the dock, with no card.
 pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
     let line = if layout.shape.is_rail() || layout.is_broad { line } else { line.centred() };
@@ -41,14 +66,20 @@ pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Dock<'w> {
+pub(crate) struct Dock<'w, 's> {
+    is_steady: Local<'s, bool>,
     pub layout: Res<'w, WindowLayout>,
     screen: Res<'w, State<Screen>>,
     notices: Res<'w, Notices>,
     canvas: ResMut<'w, Canvas>,
 }
 
-impl Dock<'_> {
+impl Dock<'_, '_> {
+    /// Keeps the most room that it has needed, so that the content stays put from one page to the next.
+    pub fn steady(&mut self) -> &mut Self {
+        *self.is_steady = true;
+        self
+    }
     /// Whether there is room for words on every button.
     pub fn is_wide(&self) -> bool {
         self.layout.is_wide()
@@ -102,16 +133,16 @@ impl Dock<'_> {
             row(16.0, [message, side.rigid().style(|node| node.max_width = percent(56))])
                 .style(|node| node.align_items = AlignItems::Start)
         } else {
-            // What is too tall for its room runs toward the content, and not over the buttons.
-            let room = column(0.0, [message]).grow().style(|node| {
-                node.min_height = px(0);
+            let room = column(0.0, [message]).rigid().style(|node| {
+                node.flex_grow = 1.0;
                 node.justify_content =
                     if shape == Shape::Rail { JustifyContent::Start } else { JustifyContent::End };
             });
             let buttons = if shape.is_rail() { line(buttons).wrapping() } else { line(buttons) };
             column(6.0, [room].into_iter().chain(controls).chain([buttons]))
         };
-        let dock = dock.grow().style(|node| {
+        let dock = dock.grow().landmark(Landmark::Dock(*self.is_steady)).style(|node| {
+            node.min_height = px(self.layout.usual_dock_height);
             node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };
             if shape.is_rail() {
                 node.padding.left = px(4);

@@ -55,6 +55,8 @@ pub(super) enum Landmark {
     Content(Phrase),
     /// With its title.
     Sheet(Screen, Phrase),
+    /// With whether it should keep the most room that it has needed.
+    Dock(bool),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,6 +73,8 @@ pub(super) enum Paint {
     Ink(Ink),
     /// A surface with a little of this ink mixed in.
     Wash(Ink),
+    /// More of it, and what is behind shows through.
+    Veil(Ink),
     Exactly(Color),
 }
 
@@ -88,6 +92,8 @@ pub(crate) enum TextStyle {
     Prose,
     Body,
     Caption,
+    /// A label on a tile.
+    Tag,
 }
 
 impl TextStyle {
@@ -102,6 +108,7 @@ impl TextStyle {
             Self::Label => (14.0, true),
             Self::Body => (14.0, false),
             Self::Caption => (12.5, false),
+            Self::Tag => (12.0, true),
         }
     }
 }
@@ -228,6 +235,10 @@ impl Element {
 
     pub fn wash(self, ink: Ink) -> Self {
         self.change(|look| look.fill = Some(Paint::Wash(ink)))
+    }
+
+    pub fn veil(self, ink: Ink) -> Self {
+        self.change(|look| look.fill = Some(Paint::Veil(ink)))
     }
 
     pub fn tint(self, colour: Color) -> Self {

@@ -25,14 +25,23 @@ impl Element {
     }
 }
 
-/// `share` is where the knob is, from 0 to 1.
-pub(crate) fn slider(what: impl Adjustable, name: Phrase, reading: Reading, share: f32) -> Element {
+/// `share` is where the knob is, from 0 to 1. `marks` are placed [`along`] the track.
+pub(crate) fn slider(
+    what: impl Adjustable,
+    name: Phrase,
+    reading: Reading,
+    share: f32,
+    marks: Vec<Element>,
+) -> Element {
     let knob = along(block().size(18.0, 18.0).rounded(9.0).fill(Ink::Accent), share, 18.0);
-    let track = row(0.0, [meter(share), knob]).grow().rounded(RADIUS).style(|node| {
-        node.height = px(TARGET);
-        node.margin = UiRect::horizontal(px(10));
-    });
-    track.into_control(Kind::Slider(reading), Effect::adjusting(what), name)
+    let track =
+        row(0.0, [meter(share), knob]).with_children(marks).grow().style(|node| node.height = px(TARGET));
+    // The knob and the marks overhang the track's ends, and can be pressed there.
+    row(0.0, [track]).grow().rounded(RADIUS).padded(10.0, 0.0).into_control(
+        Kind::Slider(reading),
+        Effect::adjusting(what),
+        name,
+    )
 }
 
 /// A button that steps `what`, and goes on doing so while it is held.
@@ -62,7 +71,7 @@ pub(crate) fn gauge(what: impl Adjustable, label: Phrase, reading: Reading) -> E
     let [less, more] = less_and_more(&what, &label).map(Element::no_tab_stop);
     let caption =
         [text(label.clone(), TextStyle::Body).grow(), text(reading.words.clone(), TextStyle::Label).rigid()];
-    column(2.0, [row(6.0, caption), row(6.0, [less, slider(what, label, reading, share), more])])
+    column(2.0, [row(6.0, caption), row(6.0, [less, slider(what, label, reading, share, vec![]), more])])
 }
 
 /// A number to type, with a slider and buttons for those who have no keyboard.
@@ -74,7 +83,7 @@ pub(crate) fn number_field(what: impl Adjustable, label: Phrase, reading: Readin
         Effect::adjusting(what.clone()),
         label.clone(),
     );
-    let slider = row(0.0, [slider(what, label.clone(), reading, share).pointer_only()]).grow();
+    let slider = row(0.0, [slider(what, label.clone(), reading, share, vec![]).pointer_only()]).grow();
     column(5.0, [text(label, TextStyle::Label), row(6.0, [field, slider, less, more])])
 }
 

@@ -1,6 +1,6 @@
 //! How the window is shared between the header, the content and the dock.
 //!
-//! This is arithmetic on sizes alone, so nothing that a panel shows can move the content.
+//! It is arithmetic on sizes, so the content stays put unless a card needs more room than the dock usually has.
 
 use bevy::prelude::*;
 
@@ -58,6 +58,7 @@ pub(crate) struct WindowLayout {
     pub header: Rect,
     pub content: Rect,
     pub dock: Rect,
+    pub(super) usual_dock_height: f32,
     /// Whether the dock has its text beside its buttons, and not over them.
     pub is_broad: bool,
     /// Physical pixels in a UI pixel.
@@ -70,7 +71,7 @@ impl WindowLayout {
 
     /// Takes the shape in which the content comes out largest, and keeps the panels close around it.
     /// `fit` gives the size that the content takes in a room, margins included, and how magnified it is.
-    pub fn new(size: Vec2, scale: f32, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
+    pub fn new(size: Vec2, scale: f32, dock_height: f32, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let upright = if size.x < WIDE_FROM - 1.0 { Shape::Narrow } else { Shape::Wide };
         let rail = if size.y < RAIL_HEIGHT { Shape::LowRail } else { Shape::Rail };
         let fit = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
@@ -106,7 +107,36 @@ impl WindowLayout {
                 Rect::new(left, split, left + width, size.y - gap),
             )
         };
-        Self { shape, size, header, content, dock, is_broad, scale }
+        let usual = Self {
+            shape,
+            size,
+            header,
+            content,
+            dock,
+            usual_dock_height: dock.height().floor(),
+            is_broad,
+            scale,
+        };
+        usual.with_dock_height(dock_height, content.height() - taken.y)
+    }
+
+    /// A taller dock takes first from the window's margins, then from the room `spare` around the content,
+    /// and only then moves that.
+    fn with_dock_height(mut self, height: f32, spare: f32) -> Self {
+        let lacking = (height - self.dock.height()).max(0.0);
+        let below = lacking.min(self.size.y - self.dock.max.y);
+        self.dock.max.y += below;
+        if self.shape.is_rail() {
+            let up = (lacking - below).min(self.header.min.y);
+            (self.header.min.y, self.header.max.y) = (self.header.min.y - up, self.header.max.y - up);
+            self.dock.min.y -= up;
+        } else {
+            let up = (lacking - below).min(self.content.height() - 2.0 * super::TARGET).max(0.0);
+            self.dock.min.y -= up;
+            self.content.max.y -= up;
+            self.content.min.y += (spare - up).min(up).max(0.0);
+        }
+        self
     }
 
     /// The largest UI scale, up to `wanted`, at which every panel still fits `window`.

@@ -30,7 +30,7 @@ pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use control::Control;
 pub(crate) use control::{Adjust, Adjustment, Effect, Reading, Signal, UiActed};
-pub(crate) use dock::{Dock, DockRank, add_dock, aside};
+pub(crate) use dock::{Dock, DockHeight, DockRank, add_dock, aside};
 pub(crate) use element::*;
 pub(crate) use fields::*;
 pub(crate) use focus::FocusSettled;

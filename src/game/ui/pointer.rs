@@ -136,6 +136,8 @@ impl UiPointer<'_, '_> {
             && let Ok((control, node, place)) = self.controls.get(hold.entity)
         {
             let rect = bounds(node, place);
+            let rect =
+                Rect::from_corners(rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
             let to = ((at - rect.min) / rect.size().max(Vec2::ONE)).clamp(Vec2::ZERO, Vec2::ONE);
             let grab = !std::mem::replace(&mut hold.has_acted, true);
             let size = rect.size() * node.inverse_scale_factor();

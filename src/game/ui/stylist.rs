@@ -54,7 +54,21 @@ impl Stylist<'_> {
             }
             Content::Text(phrase, style, justify) => {
                 let color = self.colour(ink);
-                entity.insert((self.text(phrase, *style, *justify), TextColor(color)));
+                let (font, layout, spacing) = self.text(phrase, *style, *justify);
+                let mut runs = self.words.say_in_runs(phrase).into_iter();
+                let first = Text(runs.next().unwrap_or_default().1);
+                entity
+                    .insert((first, font.clone(), layout, spacing, TextColor(color)))
+                    .despawn_related::<Children>();
+                for (tint, run) in runs {
+                    let font = if tint.is_some() {
+                        TextFont { font_size: font.font_size, ..self.fonts.for_text(&run, true) }
+                    } else {
+                        font.clone()
+                    };
+                    let colour = TextColor(tint.map_or(color, |tint| self.colour(Ink::Group(tint))));
+                    entity.with_child((TextSpan(run), font, spacing, colour));
+                }
                 // Bevy blends in linear light, which leaves the edges of dark letters thin and pale.
                 // Drawing them twice comes close to the gamma that fonts are designed for.
                 let again = TextShadow { offset: Vec2::ZERO, color };
@@ -98,11 +112,22 @@ impl Stylist<'_> {
             Paint::Wash(ink) => {
                 self.colour(Ink::Surface).to_srgba().mix(&self.colour(ink).to_srgba(), 0.12).into()
             }
+            Paint::Veil(ink) => self
+                .colour(Ink::Surface)
+                .to_srgba()
+                .mix(&self.colour(ink).to_srgba(), 0.3)
+                .with_alpha(0.72)
+                .into(),
             Paint::Exactly(colour) => colour,
         }
     }
 
-    fn text(&self, phrase: &Phrase, style: TextStyle, justify: Justify) -> impl Bundle {
+    fn text(
+        &self,
+        phrase: &Phrase,
+        style: TextStyle,
+        justify: Justify,
+    ) -> (TextFont, TextLayout, LineHeight) {
         let words = self.words.say(phrase);
         let (size, bold) = style.font();
         let font = TextFont {
@@ -118,7 +143,7 @@ impl Stylist<'_> {
         let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
         // A message may hold a path or a code, with nowhere to break it.
         let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
-        (Text(words), font, TextLayout::new(justify, breaks), spacing)
+        (font, TextLayout::new(justify, breaks), spacing)
     }
 }
 

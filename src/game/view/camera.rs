@@ -58,6 +58,7 @@ fn arrange(
     prefs: Res<Prefs>,
     device: Res<Device>,
     session: Res<Session>,
+    dock: Res<DockHeight>,
     mut projection: Single<&mut Projection>,
     mut ui_scale: ResMut<UiScale>,
     mut layout: ResMut<WindowLayout>,
@@ -71,7 +72,7 @@ fn arrange(
         // Exercises come in many sizes, and the buttons should not move from one to the next.
         let grid = if activity.is_exercise { Level::Beginner.shape().0 } else { session.grid() };
         let fit = |room| Viewport::fit_in(room, grid, scale, smallest_tile(&device));
-        if layout.set_if_neq(WindowLayout::new(window.size() / magnify, scale, fit)) {
+        if layout.set_if_neq(WindowLayout::new(window.size() / magnify, scale, dock.0, fit)) {
             ui_scale.0 = magnify;
             **projection = Projection::Orthographic(OrthographicProjection {
                 scaling_mode: ScalingMode::Fixed { width: pixels.x, height: pixels.y },

@@ -3,8 +3,10 @@
 use crate::formats::saved::About;
 pub(crate) use crate::game::ui::{pair, verbatim};
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{Cell, Grid, Level, Logic, Mode};
+use crate::rules::{Grid, Level, Logic, Mode};
+use crate::solver::Pattern;
 use crate::store::Record;
+pub(crate) use crate::telling::place;
 
 pub(crate) fn level(level: Level) -> Phrase {
     match level {
@@ -85,11 +87,6 @@ pub(crate) fn speed(speed: Option<f64>) -> Phrase {
     speed.map_or(verbatim("–"), |speed| phrase!("verbatim", text = decimal(speed, 2)))
 }
 
-/// Where a cell is, counted from 1 as people do.
-pub(crate) fn place(cell: Cell) -> Phrase {
-    phrase!("place", column = cell.x + 1, row = cell.y + 1)
-}
-
 /// A finished game's 3BV, 3BV/s, clicks, IOE and NF.
 pub(crate) fn figures(record: &Record) -> Phrase {
     let bbbv =
@@ -102,4 +99,13 @@ pub(crate) fn figures(record: &Record) -> Phrase {
 
 pub(crate) fn outcome(record: &Record) -> Phrase {
     if record.won { phrase!("result-won") } else { phrase!("result-lost") }
+}
+
+/// A verdict on a move, and the pattern that was on offer.
+pub(crate) fn with_way_forward(verdict: Phrase, pattern: Option<Pattern>) -> Phrase {
+    match pattern {
+        None => verdict,
+        Some(Pattern::OneNumber) => phrase!("way-forward-one-number", verdict = verdict),
+        Some(pattern) => phrase!("way-forward", verdict = verdict, name = pattern.name()),
+    }
 }

@@ -157,6 +157,7 @@ fn draw_overview(
 }
 
 fn draw_minimap(
+    spotlight: Res<super::Spotlight>,
     mut painter: Painter,
     state: Res<State<GameState>>,
     viewport: Res<Viewport>,
@@ -165,7 +166,8 @@ fn draw_minimap(
     mut canvas: ResMut<Canvas>,
 ) {
     let (board, visible) = (extent(viewport.grid), viewport.visible());
-    if !viewport.wants_minimap() || state.is_paused() || !painter.theme.is_ready() {
+    if !viewport.wants_minimap() || !spotlight.0.is_empty() || state.is_paused() || !painter.theme.is_ready()
+    {
         return painter.rest();
     }
     let size = (board * MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0) / board.max_element())

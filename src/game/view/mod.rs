@@ -5,6 +5,7 @@ mod camera;
 mod celebration;
 mod chunks;
 mod cursor;
+mod diagram;
 mod effects;
 mod frame;
 pub(crate) mod labels;
@@ -25,6 +26,7 @@ pub(crate) use camera::on_screen;
 pub(crate) use celebration::Confetti;
 pub(crate) use chunks::{ChunkStore, Layer};
 pub(crate) use cursor::Cursor;
+pub(crate) use diagram::{Diagram, badge};
 #[cfg(test)]
 pub(crate) use effects::Effect;
 pub(crate) use marks::{HoveredCell, Marker};

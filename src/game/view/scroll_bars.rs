@@ -13,7 +13,8 @@ const SCROLL_BAR: f32 = 14.0;
 const SHORTEST_THUMB: f32 = 32.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(scroll).add_systems(Update, draw_scroll_bars.in_set(Phase::Draw));
+    app.add_observer(scroll)
+        .add_systems(Update, draw_scroll_bars.run_if(super::spotlight::is_off).in_set(Phase::Draw));
 }
 
 /// The bar that runs along this axis.

@@ -13,15 +13,22 @@ use crate::rules::Cell;
 const DIMMING: f32 = 0.66;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spotlight>().add_systems(Update, draw.in_set(Phase::Draw));
+    app.init_resource::<Spotlight>()
+        .add_systems(First, |mut spotlight: ResMut<Spotlight>| spotlight.0.clear())
+        .add_systems(Update, draw.in_set(Phase::Draw));
 }
 
 /// The cells to leave bright. Set it in `Phase::Offer` on each frame that it should last.
 #[derive(Resource, Default)]
 pub(crate) struct Spotlight(pub HashSet<Cell>);
 
+/// For what must not cover an explanation.
+pub(super) fn is_off(spotlight: Res<Spotlight>) -> bool {
+    spotlight.0.is_empty()
+}
+
 fn draw(
-    mut spotlight: ResMut<Spotlight>,
+    spotlight: Res<Spotlight>,
     state: Res<State<GameState>>,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
@@ -29,7 +36,7 @@ fn draw(
     mut layer: Local<Layer>,
     mut shown: Local<HashSet<Cell>>,
 ) {
-    let bright = std::mem::take(&mut spotlight.0);
+    let bright = &spotlight.0;
     if bright.is_empty() || state.is_paused() || viewport.is_overview() {
         shown.clear();
         return layer.hide(&mut store);
@@ -40,8 +47,8 @@ fn draw(
         let veils = [colour; 2].into_iter().map(|colour| Picture { side: 1, pixels: colour.into() });
         layer.set_tileset(Picture::stack(1, veils), &mut store);
     }
-    if *shown != bright {
-        *shown = bright;
+    if *shown != *bright {
+        shown.clone_from(bright);
         layer.repaint_all();
     }
     layer.show(&viewport, 1.5, &mut store, |cell| (!shown.contains(&cell)).then_some(0));

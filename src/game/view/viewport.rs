@@ -13,6 +13,10 @@ const LARGEST_FITTED: f32 = 112.0;
 /// The tile size, in UI pixels, for a board too large to play when fitted.
 const COMFORTABLE: f32 = 32.0;
 
+/// An explanation on tiles smaller than the first zooms to the second, and out no further than the third.
+const LEGIBLE: f32 = 33.0;
+const READABLE: f32 = 40.0;
+const BARELY_LEGIBLE: f32 = 22.0;
 /// The room that the minimap and its button take, in UI pixels.
 const MINIMAP_CLEARANCE: f32 = 190.0;
 
@@ -228,6 +232,32 @@ impl Viewport {
         self.zoom = COMFORTABLE * self.scale;
         self.automatic = !self.can_fit();
         self.look_at(middle(cell));
+    }
+
+    /// Zooms until marks on `cells` can be read, and shows as many of them as that allows.
+    pub fn frame(&mut self, cells: &[Cell]) {
+        let rects = cells.iter().map(|&cell| Rect::from_center_size(middle(cell), Vec2::splat(2.0)));
+        let Some(bounds) = rects.reduce(|all, rect| all.union(rect)) else { return };
+        let bounds = bounds.intersect(Rect::from_corners(Vec2::ZERO, extent(self.grid)));
+        let wanted = if self.tile() < LEGIBLE * self.scale { READABLE * self.scale } else { self.tile() };
+        let zoom = wanted.min((self.room() / bounds.size()).min_element().max(BARELY_LEGIBLE * self.scale));
+        if zoom != self.tile() {
+            (self.zoom, self.automatic) = (zoom, false);
+        }
+        let slack = (self.room() / self.tile() - bounds.size()) / 2.0;
+        // What cannot all be shown is shown around its first cell.
+        let target = Vec2::select(
+            slack.cmplt(Vec2::ZERO),
+            middle(cells[0]).clamp(bounds.center() - slack.abs(), bounds.center() + slack.abs()),
+            bounds.center(),
+        );
+        self.look_at(self.centre.clamp(target - slack.max(Vec2::ZERO), target + slack.max(Vec2::ZERO)));
+    }
+
+    /// Goes back to the size that the tiles had in `earlier`.
+    pub fn zoom_as(&mut self, earlier: &Self) {
+        (self.zoom, self.automatic) = (earlier.zoom, earlier.automatic);
+        self.constrain();
     }
 
     /// Moves as little as it takes to show `cell` and its neighbours at a readable size.

@@ -1,122 +1,116 @@
-//! Spells out a step that reads several numbers: suppose a mine, and follow it until a number breaks.
+//! Supposes the opposite of what is to be proved, and follows it until a number or the total breaks.
 
-use std::cmp::Ordering;
+use super::facts::{Facts, read_by};
+use super::{Clue, Finding, HintStep, Inference, Limit, Part, Reasoning};
+use crate::rules::Cell;
 
-use super::Deduction;
-use super::wording::other_number;
-use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Position};
+/// What is followed before giving up. Most of it turns out not to be needed.
+const MOST_FOLLOWED: usize = 40;
+/// More pages than this are harder to follow than the bare claim.
+const MOST_KEPT: usize = 14;
+/// With more tiles left, a total that breaks could not be seen to.
+const MOST_TILES_COUNTED: usize = 120;
 
-/// A longer chain is harder to follow than the bare claim.
-const MOST_CLUES: usize = 12;
-
-/// What one number, or a pair, would force if the supposed mine were there. The last in a chain
-/// forces nothing: it cannot be right.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Consequence {
-    pub clues: Vec<Cell>,
-    pub mines: Vec<Cell>,
-    pub safe: Vec<Cell>,
-    pub text: Phrase,
-}
-
-impl Consequence {
-    fn breaking(clues: &[Cell], text: Phrase) -> Self {
-        Self { clues: clues.into(), mines: Vec::new(), safe: Vec::new(), text }
-    }
-
-    fn is_contradiction(&self) -> bool {
-        self.mines.is_empty() && self.safe.is_empty()
-    }
-}
-
-/// The board as it would have to be.
-struct Supposed<'a> {
-    position: &'a Position,
-    mines: Vec<Cell>,
-    safe: Vec<Cell>,
-}
-
-impl Supposed<'_> {
-    fn number(&self, clue: Cell) -> u8 {
-        self.position.get(clue).number().unwrap_or(0)
-    }
-
-    /// The mines that `clue` still lacks. `None` if it has too many.
-    fn lacking(&self, clue: Cell) -> Option<usize> {
-        let placed = self.position.hidden_around(clue).filter(|cell| self.mines.contains(cell));
-        usize::from(self.number(clue)).checked_sub(placed.count())
-    }
-
-    fn undecided(&self, clue: Cell) -> impl Iterator<Item = Cell> {
-        self.position
-            .hidden_around(clue)
-            .filter(|cell| !self.mines.contains(cell) && !self.safe.contains(cell))
-    }
-
-    fn read_one(&self, clue: Cell) -> Option<Consequence> {
-        let cells: Vec<_> = self.undecided(clue).collect();
-        let count = cells.len();
-        let number = self.number(clue);
-        let breaking = |text| Some(Consequence::breaking(&[clue], text));
-        let (text, mines, safe) = match self.lacking(clue) {
-            None => return breaking(phrase!("suppose-too-many", number = number)),
-            Some(lacking) if lacking > count => return breaking(phrase!("suppose-too-few", number = number)),
-            Some(_) if count == 0 => return None,
-            Some(0) => (phrase!("suppose-satisfied", number = number, count = count), Vec::new(), cells),
-            Some(lacking) if lacking == count => {
-                (phrase!("suppose-full", number = number, count = count), cells, Vec::new())
-            }
-            Some(_) => return None,
-        };
-        Some(Consequence { clues: vec![clue], mines, safe, text })
-    }
-
-    /// `first` forces into the cells that they share all the mines that `second` lacks, or more.
-    fn read_pair(&self, first: Cell, second: Cell) -> Option<Consequence> {
-        let own = |clue, other: Cell| self.undecided(clue).filter(|cell| cell.distance(other) > 1).collect();
-        let mines: Vec<_> = own(first, second);
-        let safe: Vec<_> = own(second, first);
-        let forced = self.lacking(first)?.checked_sub(mines.len()).filter(|&forced| forced > 0)?;
-        let a = self.number(first);
-        let b = other_number(a, self.number(second));
-        let text = match forced.cmp(&self.lacking(second)?) {
-            Ordering::Less => return None,
-            Ordering::Greater => {
-                return Some(Consequence::breaking(
-                    &[first, second],
-                    phrase!("suppose-pair-breaks", a = a, b = b),
-                ));
-            }
-            Ordering::Equal if mines.is_empty() && safe.is_empty() => return None,
-            Ordering::Equal => phrase!("suppose-pair", a = a, b = b, shared = forced),
-        };
-        Some(Consequence { clues: vec![first, second], mines, safe, text })
-    }
-
-    /// One number is easier to read than two, and a contradiction ends the chain soonest.
-    fn next(&self, clues: &[Cell]) -> Option<Consequence> {
-        let goes_on = |consequence: &Consequence| !consequence.is_contradiction();
-        let pairs = clues.iter().flat_map(|&first| clues.iter().map(move |&second| (first, second)));
-        let by_one = clues.iter().filter_map(|&clue| self.read_one(clue)).min_by_key(goes_on);
-        by_one
-            .or_else(|| pairs.filter_map(|(first, second)| self.read_pair(first, second)).min_by_key(goes_on))
-    }
-}
-
-/// `None` for a step that needs no spelling out, or that cannot be followed two numbers at a time.
-pub(super) fn follow(position: &Position, step: &Deduction) -> Option<Vec<Consequence>> {
-    if step.mine_count || step.sighting.is_some() || !(3..=MOST_CLUES).contains(&step.clues.len()) {
-        return None;
-    }
-    let mut supposed = Supposed { position, mines: [&step.uses[..], &step.safe].concat(), safe: Vec::new() };
-    let mut chain = Vec::new();
-    // Each consequence decides at least one cell, so this ends.
-    while chain.last().is_none_or(|last: &Consequence| !last.is_contradiction()) {
-        let next = supposed.next(&step.clues)?;
-        supposed.mines.extend(&next.mines);
-        supposed.safe.extend(&next.safe);
+/// A proof of whether `cell` `is_mine`. It leaves `facts` as they were.
+pub(super) fn prove(facts: &mut Facts, cell: Cell, is_mine: bool, may_count: bool) -> Option<HintStep> {
+    let may_count = may_count && facts.total().tiles.len() <= MOST_TILES_COUNTED;
+    let (mut supposed, mut chain) = (vec![cell], Vec::new());
+    facts.set(cell, Some(!is_mine));
+    while chain.len() < MOST_FOLLOWED
+        && let Some(next) = consequence(facts, &supposed, may_count)
+    {
+        for (cells, is_mine) in next.decides().into_iter().zip([true, false]) {
+            cells.iter().for_each(|&cell| facts.set(cell, Some(is_mine)));
+            supposed.extend(cells);
+        }
         chain.push(next);
+        if chain.last()?.finding == Finding::Broken {
+            break;
+        }
     }
-    Some(chain)
+    supposed.iter().for_each(|&cell| facts.set(cell, None));
+    let chain = needed(chain).filter(|chain| chain.len() <= MOST_KEPT)?;
+    let (clues, mine_count) = read_by(&chain);
+    let decided = if is_mine { [vec![cell], Vec::new()] } else { [Vec::new(), vec![cell]] };
+    Some(facts.step(clues, mine_count, decided, Reasoning::Supposing(chain)))
+}
+
+/// One number is easier to read than two, and one that breaks ends the chain soonest.
+fn consequence(facts: &Facts, supposed: &[Cell], may_count: bool) -> Option<Inference> {
+    let mut numbers = Vec::new();
+    for number in supposed.iter().flat_map(|&cell| facts.numbers_around(cell)) {
+        if !numbers.contains(&number) {
+            numbers.push(number);
+        }
+    }
+    let clues: Vec<_> = numbers.iter().map(|&number| facts.clue(number)).collect();
+    let goes_on = |inference: &Inference| inference.finding != Finding::Broken;
+    let alone =
+        clues.iter().flat_map(|clue| [Limit::Least, Limit::Most].map(|limit| clue.infer(Vec::new(), limit)));
+    let alone = alone.flatten().min_by_key(goes_on);
+    if alone.as_ref().is_some_and(|inference| !goes_on(inference)) {
+        return alone;
+    }
+    let in_pairs = || {
+        let unfinished = clues.iter().zip(&numbers).filter(|(clue, _)| !clue.tiles.is_empty());
+        let pairs = unfinished.flat_map(|(clue, &number)| {
+            let mut others: Vec<_> = clue.tiles.iter().flat_map(|&tile| facts.numbers_around(tile)).collect();
+            others.sort_unstable();
+            others.dedup();
+            others.into_iter().filter(move |&other| other != number).flat_map(move |other| {
+                let other = facts.clue(other);
+                [Facts::pair(clue, &other), Facts::pair(&other, clue)]
+            })
+        });
+        pairs.flatten().min_by_key(goes_on)
+    };
+    may_count.then(|| broken_total(facts)).flatten().or(alone).or_else(in_pairs)
+}
+
+/// Groups that need more mines than are left, or that leave room for too few.
+fn broken_total(facts: &Facts) -> Option<Inference> {
+    let total = facts.total();
+    let mut numbers: Vec<_> = total.tiles.iter().flat_map(|&tile| facts.numbers_around(tile)).collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    let clues: Vec<_> = numbers.into_iter().map(|number| facts.clue(number)).collect();
+    [Limit::Least, Limit::Most].into_iter().find_map(|limit| {
+        total
+            .infer(tightest(&clues, total.tiles.clone(), limit), limit)
+            .filter(|inference| inference.finding == Finding::Broken)
+    })
+}
+
+/// Picks groups one by one, each time the one that says most for the tiles that it takes.
+fn tightest(clues: &[Clue], mut free: Vec<Cell>, limit: Limit) -> Vec<Part> {
+    let says = |part: &Part| {
+        if limit == Limit::Least { part.group.least } else { part.group.cells.len() - part.group.most }
+    };
+    let worth = |part: &Part| {
+        if limit == Limit::Least { says(part) * 840 / part.group.cells.len() } else { says(part) }
+    };
+    let mut parts = Vec::new();
+    while let Some(best) =
+        clues.iter().map(|clue| clue.part(&free)).filter(|part| says(part) > 0).max_by_key(worth)
+    {
+        free.retain(|cell| !best.group.cells.contains(cell));
+        parts.push(best);
+    }
+    parts
+}
+
+/// The consequences that lead to the broken one. `None` if none broke.
+fn needed(mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
+    let mut kept = vec![chain.pop().filter(|last| last.finding == Finding::Broken)?];
+    for earlier in chain.into_iter().rev() {
+        let is_read = |&cell: &Cell| {
+            kept.iter().any(|later| {
+                later.clue.cell.is_none() || later.numbers().any(|number| number.distance(cell) == 1)
+            })
+        };
+        if earlier.decides().into_iter().flatten().any(is_read) {
+            kept.insert(0, earlier);
+        }
+    }
+    Some(kept)
 }

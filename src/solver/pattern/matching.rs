@@ -35,22 +35,11 @@ pub(crate) struct Shape {
 pub(crate) struct Sighting {
     /// The picture's pattern, even if it took subtracting to see it.
     pub pictured: Pattern,
-    /// Where each of the picture's numbers is, and what it reads in the picture.
-    pub numbers: Vec<(Cell, u8)>,
+    /// In the picture's reading order.
+    pub numbers: Vec<Cell>,
     /// The known mines that had to be subtracted.
     pub subtracted: Vec<Cell>,
-    pub mines: Vec<Cell>,
     pub safe: Vec<Cell>,
-}
-
-impl Sighting {
-    pub fn pattern(&self) -> Pattern {
-        if self.subtracted.is_empty() { self.pictured } else { Pattern::Reduction }
-    }
-
-    pub fn reads(&self, clue: Cell) -> bool {
-        self.numbers.iter().any(|&(cell, _)| cell == clue)
-    }
 }
 
 impl Shape {
@@ -99,7 +88,12 @@ impl Shape {
     }
 
     /// The shape with its first number on `origin`, if it is there.
-    fn at(&self, position: &Position, origin: Cell, is_known: &impl Fn(Cell) -> bool) -> Option<Sighting> {
+    fn at(
+        &self,
+        position: &Position,
+        origin: Cell,
+        known: &impl Fn(Cell) -> Option<bool>,
+    ) -> Option<Sighting> {
         let place = |(dx, dy): Offset| position.grid().offset(origin, dx, dy);
         let shown = |at| position.get(place(at)?).number();
         let may_subtract = self.kind == Kind::Wall;
@@ -109,13 +103,15 @@ impl Shape {
         if !self.numbers.iter().all(could_be) {
             return None;
         }
-        let (mut subtracted, mut mines, mut safe) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut subtracted, mut safe) = (Vec::new(), Vec::new());
+        let is_known = |cell| known(cell) == Some(true);
         for &(at, mark) in &self.around {
-            let hidden = place(at).filter(|&cell| position.get(cell).number().is_none());
+            let hidden =
+                place(at).filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
             match (mark, hidden) {
                 (Mark::Undecided | Mark::Mine, None) => return None,
                 (_, None) => {}
-                (Mark::Mine, Some(cell)) => mines.push(cell),
+                (Mark::Mine, Some(_)) => {}
                 (Mark::Undecided, Some(cell)) if is_known(cell) => return None,
                 (_, Some(cell)) if may_subtract && is_known(cell) => subtracted.push(cell),
                 (Mark::Open, Some(_)) => return None,
@@ -126,26 +122,25 @@ impl Shape {
         let read = |&(at, number): &(Offset, u8)| {
             let cell = place(at)?;
             let known = subtracted.iter().filter(|mine| mine.distance(cell) == 1).count();
-            (usize::from(shown(at)?) == usize::from(number) + known).then_some((cell, number))
+            (usize::from(shown(at)?) == usize::from(number) + known).then_some(cell)
         };
         let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;
-        mines.sort_unstable();
         safe.sort_unstable();
-        Some(Sighting { pictured: self.pattern, numbers, subtracted, mines, safe })
+        Some(Sighting { pictured: self.pattern, numbers, subtracted, safe })
     }
 }
 
-/// The shapes of the `wanted` kinds that have `clue` among their numbers. `is_known` tells the
-/// hidden cells that are known to be mines.
+/// The shapes of the `wanted` kinds that have `clue` among their numbers. `known` tells
+/// whether a hidden cell is a mine, if that is known.
 pub(crate) fn sightings_at(
     position: &Position,
     clue: Cell,
     wanted: &[Kind],
-    is_known: impl Fn(Cell) -> bool + Copy,
+    known: impl Fn(Cell) -> Option<bool> + Copy,
 ) -> impl Iterator<Item = Sighting> {
     Shape::all().iter().filter(|shape| wanted.contains(&shape.kind)).flat_map(move |shape| {
         let origins =
             shape.numbers.iter().filter_map(move |&((dx, dy), _)| position.grid().offset(clue, -dx, -dy));
-        origins.filter_map(move |origin| shape.at(position, origin, &is_known))
+        origins.filter_map(move |origin| shape.at(position, origin, &known))
     })
 }

@@ -26,6 +26,8 @@ pub enum Pattern {
     OneTwoTwoOne,
     /// A 1 in a gap in a wall, with a 1 behind it.
     Hole,
+    /// Two numbers side by side that share three tiles.
+    Triangle,
     /// A wall pattern that appears only once known mines are subtracted.
     Reduction,
     /// A 3 in a corner, between two 1s.
@@ -34,6 +36,8 @@ pub enum Pattern {
     CornerTwoTwoTwo,
     /// A 2 that gets a mine from a 1 on each side.
     Pincer,
+    /// A 3 and a 2 side by side, each with a 1 that takes one of its mines.
+    TPattern,
     /// A step that needs the mine total.
     MineCount,
     /// Any other step that needs three or more numbers.
@@ -56,8 +60,8 @@ pub(crate) enum Kind {
     Wall,
     /// It is read two numbers at a time.
     Pair,
-    /// All three numbers are read at once.
-    Triple,
+    /// Three or four numbers are read at once.
+    Several,
 }
 
 /// One that contains another comes before it.
@@ -67,38 +71,41 @@ pub(crate) const PICTURES: &[Picture] = &[
     Picture { pattern: Pattern::OneTwo, kind: Kind::Wall, rows: &["SHHM", "s12.", "s..."] },
     Picture { pattern: Pattern::OneOne, kind: Kind::Wall, rows: &["HHS", "11s", "..s"] },
     Picture { pattern: Pattern::Hole, kind: Kind::Pair, rows: &["SSS", "H1H", ".1."] },
-    Picture { pattern: Pattern::Pincer, kind: Kind::Triple, rows: &[".HSH.", "1H2H1", ".hsh."] },
+    Picture { pattern: Pattern::Triangle, kind: Kind::Pair, rows: &["SSS", "H1H", "H1."] },
+    Picture { pattern: Pattern::Triangle, kind: Kind::Pair, rows: &["SSS", "H1H", "H2.", "M.."] },
+    Picture { pattern: Pattern::Triangle, kind: Kind::Pair, rows: &["SSS", "H2H", "H3.", "M.."] },
+    Picture { pattern: Pattern::TPattern, kind: Kind::Several, rows: &["MHHS", ".32S", "H1HH", "..1."] },
+    Picture { pattern: Pattern::Pincer, kind: Kind::Several, rows: &[".HSH.", "1H2H1", ".hsh."] },
     Picture {
         pattern: Pattern::CornerOneThreeOne,
-        kind: Kind::Triple,
+        kind: Kind::Several,
         rows: &["MHHS", "H31s", "H1.s", "Sss."],
     },
     Picture {
         pattern: Pattern::CornerTwoTwoTwo,
-        kind: Kind::Triple,
+        kind: Kind::Several,
         rows: &["SHHM", "H22.", "H2..", "M..."],
     },
 ];
 
 impl Pattern {
     /// Every pattern, the easiest first.
-    pub(crate) const ALL: &[Self] = &[
+    pub const ALL: &[Self] = &[
         Self::OneNumber,
         Self::OneOne,
         Self::OneTwo,
         Self::OneTwoOne,
         Self::OneTwoTwoOne,
         Self::Hole,
+        Self::Triangle,
         Self::Reduction,
         Self::CornerOneThreeOne,
         Self::CornerTwoTwoTwo,
         Self::Pincer,
+        Self::TPattern,
         Self::MineCount,
         Self::Chain,
     ];
-
-    /// Those that have puzzles, which is all but [`Self::OneNumber`].
-    pub const WITH_PUZZLES: &[Self] = Self::ALL.split_at(1).1;
 
     /// The name in JSON and on the command line.
     pub const fn id(self) -> &'static str {
@@ -109,6 +116,8 @@ impl Pattern {
             Self::OneTwoOne => "1-2-1",
             Self::OneTwoTwoOne => "1-2-2-1",
             Self::Hole => "hole",
+            Self::Triangle => "triangle",
+            Self::TPattern => "t-pattern",
             Self::Reduction => "reduction",
             Self::CornerOneThreeOne => "corner-1-3-1",
             Self::CornerTwoTwoTwo => "corner-2-2-2",
@@ -126,6 +135,8 @@ impl Pattern {
                 phrase!("pattern-wall", numbers = self.id())
             }
             Self::Hole => phrase!("pattern-hole"),
+            Self::Triangle => phrase!("pattern-triangle"),
+            Self::TPattern => phrase!("pattern-t"),
             Self::Reduction => phrase!("pattern-reduction"),
             Self::CornerOneThreeOne => phrase!("pattern-corner", numbers = "1-3-1"),
             Self::CornerTwoTwoTwo => phrase!("pattern-corner", numbers = "2-2-2"),

@@ -40,8 +40,12 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
         assert!(lesson.to_flag().all(|cell| odds.chance(cell) == Some(1.0)), "{path}");
         let (clues, flags): (Vec<_>, Vec<_>) = (lesson.clues().collect(), lesson.given_flags().collect());
         let proves = |clues: &[Cell], mines: &[Cell], mine_count, cell| {
-            let premises = argument::Premises { clues: clues.into(), mines: mines.into(), mine_count };
-            argument::Checker::new(&position).refutes(&premises, Some(cell))
+            let given = mines.iter().chain([&cell]).map(|&mine| (mine, true)).collect();
+            argument::Checker::new(&position).refutes(&argument::Premises {
+                clues: clues.into(),
+                given,
+                mine_count,
+            })
         };
         let by_one = |cell| open.iter().any(|&clue| proves(&[clue], &flags, false, cell));
         let holds = |cell| match lesson.idea {

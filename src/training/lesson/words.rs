@@ -58,6 +58,8 @@ pub(super) enum BuiltIn {
     TwoTwoTwo,
     Pincer,
     Chain,
+    Triangle,
+    TPattern,
 }
 
 impl BuiltIn {
@@ -151,6 +153,18 @@ impl BuiltIn {
                 phrase!("lesson-pincer-task"),
                 phrase!("lesson-pincer-done"),
                 phrase!("lesson-pincer-advice"),
+            ],
+            Self::Triangle => [
+                phrase!("lesson-triangle-title"),
+                phrase!("lesson-triangle-task"),
+                phrase!("lesson-triangle-done"),
+                phrase!("lesson-triangle-advice"),
+            ],
+            Self::TPattern => [
+                phrase!("lesson-t-title"),
+                phrase!("lesson-t-task"),
+                phrase!("lesson-t-done"),
+                phrase!("lesson-t-advice"),
             ],
             Self::Chain => [
                 phrase!("lesson-chain-title"),

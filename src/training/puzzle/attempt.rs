@@ -86,6 +86,6 @@ impl Attempt {
 
     /// A layout that fits every number and has a mine on `cell`, to show why opening it was wrong.
     pub fn counter_example(&self, cell: Cell) -> Option<Layout> {
-        fitting_layout(&self.position, Some(cell))
+        fitting_layout(&self.position, cell, true)
     }
 }

@@ -14,7 +14,7 @@ use crate::solver::Pattern;
 /// The rarest pattern takes a few hundred boards on average, so this is never reached in practice.
 const MOST_BOARDS: u32 = 100_000;
 
-/// A position in which something is provably safe, and one number at a time gets nowhere.
+/// A position in which something is provably safe, and one pattern is the way to it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -32,14 +32,12 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The puzzle for `seed`, which also picks the pattern if none is given.
-    ///
-    /// It fails for [`Pattern::OneNumber`], which has no puzzles.
     pub fn generate(pattern: Option<Pattern>, seed: u64) -> Result<Self, Phrase> {
         let mut rng = SeededRng::new(seed);
-        let picked = Pattern::WITH_PUZZLES[rng.below(Pattern::WITH_PUZZLES.len())];
+        let picked = Pattern::ALL[rng.below(Pattern::ALL.len())];
         let pattern = pattern.unwrap_or(picked);
-        let boards = if pattern == Pattern::OneNumber { 0 } else { MOST_BOARDS };
-        let found = (0..boards).find_map(|_| sketch::Sketch::draw(pattern, &mut rng)?.play_until(pattern));
+        let found =
+            (0..MOST_BOARDS).find_map(|_| sketch::Sketch::draw(pattern, &mut rng)?.play_until(pattern));
         let sketch::Moment { position, safe, hint } =
             found.ok_or(phrase!("puzzle-none", pattern = pattern.id()))?;
         let rating = rating::rate(&position, &hint, safe.len());

@@ -1,7 +1,7 @@
 //! How hard a puzzle is, judged from its proof. The weights are not calibrated on people.
 
 use crate::rules::{Cell, Position, Seen};
-use crate::solver::Hint;
+use crate::solver::hint::{Hint, Reasoning};
 
 const BASE: usize = 250;
 /// For each number in the pattern.
@@ -21,20 +21,19 @@ const PER_SAFE_TILE: usize = 20;
 
 pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     let Some(crux) = hint.crux() else { return BASE as u32 };
-    let numbers = match &crux.sighting {
-        Some(sighting) => sighting.numbers.iter().map(|&(clue, _)| clue).collect(),
-        None => crux.clues.clone(),
-    };
+    let numbers = &crux.clues;
+    // A wall is read two numbers at a time.
+    let at_once = if matches!(crux.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
     let apart = numbers.iter().flat_map(|a| numbers.iter().map(|&b| a.distance(b))).max().unwrap_or(0);
     let subtractions: usize = numbers.iter().map(|&clue| flags_around(position, clue)).sum();
     let rating = BASE
         + PER_NUMBER * numbers.len()
-        + PER_NUMBER_AT_ONCE * crux.clues.len().saturating_sub(2)
-        + HARD_STEP * usize::from(crux.mine_count || crux.clues.len() > 2)
-        + NO_PICTURE * usize::from(crux.sighting.is_none())
+        + PER_NUMBER_AT_ONCE * at_once.saturating_sub(2)
+        + HARD_STEP * usize::from(crux.mine_count || at_once > 2)
+        + NO_PICTURE * usize::from(crux.pictured.is_none() && at_once != 1)
         + PER_TILE_APART * usize::from(apart)
         + PER_SUBTRACTION * subtractions.min(MOST_SUBTRACTIONS)
-        + PER_LOOK_ALIKE * look_alikes(position, &numbers)
+        + PER_LOOK_ALIKE * look_alikes(position, numbers)
         + PER_SAFE_TILE * safe;
     rating as u32
 }

@@ -9,7 +9,7 @@ use crate::rng::SeededRng;
 use crate::rules::{Cell, Grid, Layout, Position, Seen};
 use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::pattern::{Kind, Mark, Shape};
-use crate::solver::{self, Hint, Pattern};
+use crate::solver::{self, Hint, HintStep, Pattern};
 
 /// About the density of Expert.
 const MINES_IN_100: usize = 21;
@@ -83,8 +83,8 @@ impl Planner {
             shape.numbers.iter().map(|&(at, number)| Some((place(at)?, number))).collect::<Option<_>>()?;
         numbers.iter().for_each(|&(cell, _)| self.open(cell));
 
-        // A picture has at most four undecided tiles, so a few throws find mines that fit it.
-        let mines = (0..16).find_map(|_| {
+        // A picture has at most five undecided tiles, so a few throws find mines that fit it.
+        let mines = (0..32).find_map(|_| {
             let is_mine = |(_, mark): &&(Cell, Mark)| {
                 *mark == Mark::Mine || *mark == Mark::Undecided && rng.below(2) == 0
             };
@@ -122,7 +122,10 @@ impl Sketch {
             // A count is made at the end of a game, which a smaller board reaches sooner.
             Pattern::MineCount => 5,
             // These fix so much of a small board that the same puzzles would keep coming.
-            Pattern::OneTwoTwoOne | Pattern::CornerOneThreeOne | Pattern::CornerTwoTwoTwo => 7,
+            Pattern::OneTwoTwoOne
+            | Pattern::CornerOneThreeOne
+            | Pattern::CornerTwoTwoTwo
+            | Pattern::TPattern => 7,
             _ => 6,
         };
         let grid = Grid::new(least + 1 + rng.below(3) as u64, least + rng.below(2) as u64).ok()?;
@@ -177,6 +180,9 @@ impl Sketch {
 
     /// Plays on, by proof alone, until `pattern` is the way forward and all else follows from it.
     pub fn play_until(mut self, pattern: Pattern) -> Option<Moment> {
+        if pattern == Pattern::OneNumber {
+            return self.plain_moment();
+        }
         // Each round opens a tile, so this ends.
         loop {
             self.play_the_obvious()?;
@@ -203,6 +209,26 @@ impl Sketch {
         }
     }
 
+    /// Part of the way into a game, where single numbers prove a few tiles safe and nothing else proves more.
+    fn plain_moment(mut self) -> Option<Moment> {
+        loop {
+            let flagged = self.known.clone();
+            self.known.apply_singles().ok()?;
+            let safe: Vec<_> = self.known.safe_sites().map(|site| self.known.lattice.cell(site)).collect();
+            // The newest mines are left for the player to find.
+            let found = std::mem::replace(&mut self.known, flagged);
+            let moment = self.moment(Pattern::OneNumber).filter(|moment| moment.safe.len() == safe.len());
+            let has_blank = safe.iter().any(|&cell| {
+                self.position.grid().neighbours(cell).any(|near| self.position.get(near) == Seen::Open(0))
+            });
+            if safe.is_empty() || (moment.is_some() && !has_blank) {
+                return moment;
+            }
+            self.known = found;
+            safe.into_iter().for_each(|cell| self.open(cell));
+        }
+    }
+
     /// A chain or a count, where two numbers at a time get nowhere.
     fn unpictured_moment(&mut self, pattern: Pattern) -> Option<Moment> {
         // The player has found the mines that two numbers prove.
@@ -218,7 +244,7 @@ impl Sketch {
         if pattern == Pattern::Chain {
             let mut known = self.known.clone();
             known.settle(known.lattice.site(moment.hint.cell), false);
-            if crux.if_mine.is_empty() || follow(known, Rules::Pairs)?.len() < moment.safe.len() {
+            if crux.is_bare() || follow(known, Rules::Pairs)?.len() < moment.safe.len() {
                 return None;
             }
         }
@@ -239,8 +265,12 @@ impl Sketch {
         if !odds.is_exact() || safe.len() > MOST_SAFE {
             return None;
         }
-        let hint = solver::hint_beyond(&position, &odds, &[], None)?;
-        (hint.pattern() == Some(pattern)).then_some(Moment { position, safe, hint })
+        let hint = solver::hint::hint(&position, &[], None)?;
+        (hint.pattern() == Some(pattern) && !hint.steps.iter().any(HintStep::is_bare)).then_some(Moment {
+            position,
+            safe,
+            hint,
+        })
     }
 }
 

@@ -63,7 +63,7 @@ proptest! {
     #![proptest_config(seeded(165))]
 
     #[test]
-    fn puzzles_agree_with_brute_force(pattern in prop::sample::select(Pattern::WITH_PUZZLES), seed: u64) {
+    fn puzzles_agree_with_brute_force(pattern in prop::sample::select(Pattern::ALL), seed: u64) {
         let puzzle = Puzzle::generate(Some(pattern), seed).unwrap();
         let Puzzle { position, safe, .. } = &puzzle;
         let grid = position.grid();
@@ -75,7 +75,7 @@ proptest! {
         for &clue in &open {
             let count = |seen| grid.neighbours(clue).filter(|&near| position.get(near) == seen).count() as u8;
             let lacking = position.get(clue).number().unwrap() - count(Seen::Flagged);
-            prop_assert!(count(Seen::Hidden) == 0 || (1..count(Seen::Hidden)).contains(&lacking), "{clue} alone decides");
+            prop_assert!(pattern == Pattern::OneNumber || count(Seen::Hidden) == 0 || (1..count(Seen::Hidden)).contains(&lacking), "{clue} alone decides");
         }
         let hint = solver::analyze(position, None).unwrap().hint.unwrap();
         prop_assert!(hint.steps.iter().any(|step| step.pattern == Some(pattern)));
@@ -89,9 +89,8 @@ proptest! {
             prop_assert!(open.iter().all(|&clue| !layout.is_mine(clue) && position.get(clue) == Seen::Open(numbers[grid.index(clue)])));
         }
         // Hints alone lead to the end, and never read a tick as a number.
-        let odds = solver::odds(position).unwrap();
         for left in (0..safe.len()).rev() {
-            let hint = solver::hint_beyond(position, &odds, attempt.ticked(), None).unwrap();
+            let hint = solver::hint::hint(position, attempt.ticked(), None).unwrap();
             prop_assert!(hint.steps.iter().flat_map(|step| &step.clues).all(|clue| open.contains(clue)));
             prop_assert_eq!(attempt.open(hint.cell), Some(if left == 0 { Reply::Solved } else { Reply::Ticked }));
             prop_assert_eq!(attempt.open(hint.cell), None);
@@ -101,7 +100,7 @@ proptest! {
 
 #[test]
 fn puzzles_are_distinct_even_when_turned() {
-    for &pattern in Pattern::WITH_PUZZLES {
+    for &pattern in Pattern::ALL {
         let least_turn = |puzzle: Puzzle| {
             let rows: Vec<_> =
                 text::write_position(&puzzle.position).lines().skip(1).map(str::to_owned).collect();

@@ -4,6 +4,7 @@
 
 mod fair;
 mod generator;
+mod hints;
 mod puzzles;
 mod review;
 mod solver;
@@ -14,10 +15,11 @@ fn main() {
     let (numbers, names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<u64>().is_ok());
     let games = numbers.first().and_then(|games| games.parse().ok()).unwrap_or(200_000);
-    let parts: [(&str, &dyn Fn()); 8] = [
+    let parts: [(&str, &dyn Fn()); 9] = [
         ("generator", &generator::report),
         ("narrow", &generator::report_narrow),
         ("positions", &solver::report_positions),
+        ("hints", &hints::report),
         ("fair", &fair::report),
         ("zini", &zini::report),
         ("review", &review::report),

@@ -13,7 +13,7 @@ const PUZZLES: u64 = 1000;
 pub fn report() {
     println!("\n| Puzzle | Mean, ms | 99th percentile | Distinct of {PUZZLES} | Mean rating |");
     println!("| --- | --- | --- | --- | --- |");
-    for &pattern in Pattern::WITH_PUZZLES {
+    for &pattern in Pattern::ALL {
         let seeds = Vec::from_iter(0..PUZZLES);
         let generate = |&seed: &u64| Puzzle::generate(Some(pattern), seed).unwrap();
         let times = Times::of(&seeds, generate);

@@ -30,8 +30,9 @@ pub fn report() {
             |&cell: &Cell| !layout.is_mine(cell) && game.play(Move::Open(cell), PlayOptions::default());
         let event = |cell| Event { ms: 0, input: Input::Move(Move::Open(cell)) };
         let events: Vec<_> = cells.into_iter().filter(opens).map(event).take(many).collect();
-        let games =
-            MOVES.map(|moves| Replay::of(Recording { layout: layout.clone().into(), events: events[..moves].to_vec() }));
+        let games = MOVES.map(|moves| {
+            Replay::of(Recording { layout: layout.clone().into(), events: events[..moves].to_vec() })
+        });
         let [short, middle, long] = games.each_ref().map(|game| least(|| game.review()) / 1e3);
         let unjudged = games[2].review().iter().filter(|judged| judged.verdict == Verdict::Unjudged).count();
         let growth = f64::max(middle / short, long / middle);

@@ -1,39 +1,53 @@
-//! Asking for a hint, and reading it a page at a time.
+//! Asking for a hint or about a tile, and reading the answer a page at a time.
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::answer::{Answer, Question, Situation, Told};
 use super::demonstration::DEMONSTRATION;
-use super::proof::{self, Page, Role};
+use crate::game::assets::Ink;
 use crate::game::board::{
     Activity, Aimed, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Helped, Session,
     Tiles,
 };
 use crate::game::features::hud;
-use crate::game::features::lessons::{LESSON, lesson_link};
+use crate::game::features::lessons::{LESSON, titled_link};
+use crate::game::input::{Hand, Pressed};
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::*;
-use crate::game::view::{Marker, Spotlight, Viewport, labels};
-use crate::locale::{Phrase, phrase};
+use crate::game::view::{Diagram, Spotlight, Viewport};
+use crate::locale::phrase;
 use crate::replay::Shown;
-use crate::rules::{Cell, Cover, Move, Position, Rule};
-use crate::solver::{self, Hint, Pattern};
+use crate::rules::{Cell, Cover, Move};
+use crate::telling::{Mark, Page};
+
+slot!(
+    /// Buttons for the last page, in place of the one that opens the tile.
+    pub(crate) LAST_PAGE
+);
+
+const PREVIOUS: Hotkey = Hotkey::Named(Key::Backspace);
 
 pub(super) fn plugin(app: &mut App) {
+    let can_ask = not(in_state(GameState::Paused).or_else(in_state(DEMONSTRATION)));
     app.init_resource::<Hinting>()
         .init_resource::<LastMove>()
         .add_shortcut(Shortcut::new([Hotkey::Char('h')], AskForHint), phrase!("hint"))
-        .add_observer(ask.run_if(not(in_state(GameState::Paused).or_else(in_state(DEMONSTRATION)))))
+        .describe_keys(&[PREVIOUS], phrase!("hint-previous"))
+        .add_observer(ask.run_if(can_ask))
         .add_observer(receive)
+        .add_observer(turn_back)
+        .add_observer(press_tile)
         .add_observer(|_: On<CloseHint>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
         .add_observer(|_: On<BoardReplaced>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
         .add_observer(|_: On<Aimed>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
-        .add_observer(|examine: On<Examine>, mut hinting: ResMut<Hinting>| {
-            *hinting = Hinting::Wanted(Some(examine.clone()))
+        .add_observer(|asked: On<Question>, mut hinting: ResMut<Hinting>| {
+            *hinting = Hinting::Wanted(asked.clone())
         })
         .add_systems(Update, (follow_board, think).chain().in_set(Phase::React))
-        .add_systems(Update, (offer_button, dim_the_rest).in_set(Phase::Offer))
+        .add_systems(Update, (offer_button, keep_in_sight, dim_the_rest).in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(Phase::Draw));
-    add_dock(app, DockRank::Explanation, draw);
+    add_dock(app, DockRank::Explanation, draw.run_if(not(in_state(GameState::Paused))));
 }
 
 /// Asks for a hint, or turns its page.
@@ -41,37 +55,33 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct AskForHint;
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(crate) struct CloseHint;
+struct PreviousPage;
 
-/// Shows a verdict on the move about to be made at `cell`, and then what could be proved there.
-#[derive(Event, Clone)]
-pub(crate) struct Examine {
-    pub cell: Cell,
-    pub verdict: Phrase,
-}
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) struct CloseHint;
 
 /// On an activity in which safe tiles stay covered: those that the player has found, and needs no hint for.
 #[derive(Component, Default)]
 pub(crate) struct FoundSafe(pub Vec<Cell>);
-
-pub(super) struct Explanation {
-    pages: Vec<Page>,
-    page: usize,
-    /// The cell that the last page offers to open.
-    cell: Option<Cell>,
-    pattern: Option<Pattern>,
-}
 
 #[derive(Resource, Default)]
 pub(super) enum Hinting {
     #[default]
     Off,
     /// The thinking starts once this frame's moves have been made.
-    Wanted(Option<Examine>),
+    Wanted(Question),
     Thinking {
         _job: Job,
     },
-    Reading(Explanation),
+    /// With the page that is open.
+    Reading(Answer, usize),
+}
+
+impl Hinting {
+    fn page(&self) -> Option<&Page> {
+        let Self::Reading(answer, page) = self else { return None };
+        Some(&answer.pages[*page].page)
+    }
 }
 
 /// Where the player is working, so that a hint can be near there.
@@ -100,10 +110,9 @@ fn follow_board(
 fn ask(
     _: On<AskForHint>,
     tiles: Tiles,
-    activity: Res<State<Activity>>,
     counts: Res<Counts>,
+    activity: Res<State<Activity>>,
     session: Res<Session>,
-    mut viewport: ResMut<Viewport>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
@@ -116,63 +125,63 @@ fn ask(
         {
             commands.trigger(Notice::News(phrase!("advice-marked-start")))
         }
-        Hinting::Off => *hinting = Hinting::Wanted(None),
+        Hinting::Off => *hinting = Hinting::Wanted(Question::Hint),
         Hinting::Wanted(_) | Hinting::Thinking { .. } => {}
-        Hinting::Reading(reading) if reading.page + 1 < reading.pages.len() => {
-            reading.page += 1;
-            turn_to(reading, &mut viewport, &mut commands);
+        Hinting::Reading(answer, page) if *page + 1 < answer.pages.len() => {
+            *page += 1;
+            read_out(&answer.pages[*page], &mut commands);
         }
-        Hinting::Reading(reading) => {
-            if let Some(cell) = reading.cell.filter(|_| activity.takes_moves) {
-                if tiles.state(cell).cover == Cover::Flagged {
-                    commands.request(Move::Flag(cell));
-                }
-                commands.request(Move::Open(cell));
-            }
+        Hinting::Reading(answer, _) => {
+            answer
+                .open
+                .filter(|_| activity.takes_moves)
+                .into_iter()
+                .for_each(|cell| open(cell, &tiles, &mut commands));
             commands.trigger(CloseHint);
         }
     }
 }
 
-fn explain(
-    position: &Position,
-    ticked: &[Cell],
-    near: Cell,
-    examine: Option<Examine>,
-    rule: Option<Rule>,
-    start: Option<Cell>,
-) -> Result<Explanation, Phrase> {
-    let focus = Some(examine.as_ref().map_or(near, |examine| examine.cell));
-    let mut analysis = solver::analyze(position, focus)?;
-    if !ticked.is_empty() {
-        analysis.hint = solver::hint_beyond(position, &analysis.odds, ticked, focus);
-        let unticked = || analysis.odds.safe().into_iter().find(|cell| !ticked.contains(cell));
-        analysis.best = analysis.hint.as_ref().map(|hint| hint.cell).or_else(unticked);
+fn open(cell: Cell, tiles: &Tiles, commands: &mut Commands) {
+    if tiles.state(cell).cover == Cover::Flagged {
+        commands.request(Move::Flag(cell));
     }
-    let mut pages = proof::pages(position, &analysis, rule);
-    // A no-guess board keeps its promise only from its marked tile.
-    if let Some(start) =
-        start.filter(|&start| analysis.hint.is_none() && position.get(start).number().is_none())
-    {
-        analysis.best = Some(start);
-        pages = vec![Page { text: phrase!("advice-marked-start"), marks: vec![(start, Role::Safe)] }];
+    commands.request(Move::Open(cell));
+}
+
+fn turn_back(_: On<PreviousPage>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
+    if let Hinting::Reading(answer, page @ 1..) = &mut *hinting {
+        *page -= 1;
+        read_out(&answer.pages[*page], &mut commands);
     }
-    if let Some(Examine { cell, verdict }) = examine {
-        // The verdict takes the place of the page that only points at the numbers.
-        let pointing = if pages.len() > 1 { pages.remove(0).marks } else { Vec::new() };
-        pages.insert(0, Page { text: verdict, marks: [vec![(cell, Role::Played)], pointing].concat() });
+}
+
+/// A press asks about a hidden tile. Flags, chords and a tile that the page has proved safe are played.
+fn press_tile(
+    press: On<Pressed<Hinting>>,
+    hinting: Res<Hinting>,
+    tiles: Tiles,
+    activity: Res<State<Activity>>,
+    mut commands: Commands,
+) {
+    let (cell, is_open) = (press.cell, tiles.state(press.cell).cover == Cover::Open);
+    let is_ticked = |page: &Page| {
+        [Mark::Proved(false), Mark::Refuted(false), Mark::Guess]
+            .iter()
+            .any(|&mark| page.picture.tiles.contains(&(cell, mark)))
+    };
+    match activity.takes_moves {
+        _ if press.is_drag => {}
+        true if is_open => commands.request(Move::OpenOrChord(cell)),
+        true if press.is_secondary => commands.request(Move::Flag(cell)),
+        true if hinting.page().is_some_and(is_ticked) => open(cell, &tiles, &mut commands),
+        _ if !is_open => commands.trigger(Question::Why(cell)),
+        _ => {}
     }
-    Ok(Explanation {
-        pages,
-        page: 0,
-        cell: analysis.best,
-        pattern: analysis.hint.as_ref().and_then(Hint::pattern),
-    })
 }
 
 fn think(
     tiles: Tiles,
-    state: Res<State<GameState>>,
     counts: Res<Counts>,
     session: Res<Session>,
     last_move: Res<LastMove>,
@@ -181,35 +190,29 @@ fn think(
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
 ) {
-    let Hinting::Wanted(examine) = &mut *hinting else { return };
-    let examine = examine.take();
-    if state.is_over() {
-        *hinting = Hinting::Off;
-        return;
+    let Hinting::Wanted(question) = &*hinting else { return };
+    if counts.outcome().is_some() {
+        return *hinting = Hinting::Off;
     }
     commands.trigger(ClearNotices);
-    let (position, ticked, about) =
-        (tiles.position(&counts), found.map(|found| found.0.clone()).unwrap_or_default(), session.about());
-    let near = last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell());
-    let (rule, start) = (about.rule(), session.layout().and_then(|layout| layout.start()));
-    *hinting = Hinting::Thinking {
-        _job: commands.job_once(move || explain(&position, &ticked, near, examine, rule, start)),
+    let situation = Situation {
+        position: tiles.position(&counts),
+        ticked: found.map(|found| found.0.clone()).unwrap_or_default(),
+        near: last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell()),
+        rule: session.about().rule(),
+        start: session.layout().and_then(|layout| layout.start()),
     };
+    let question = question.clone();
+    *hinting = Hinting::Thinking { _job: commands.job_once(move || situation.answer(question)) };
 }
 
-fn receive(
-    mut done: On<Done<Explanation>>,
-    mut hinting: ResMut<Hinting>,
-    mut viewport: ResMut<Viewport>,
-    mut commands: Commands,
-) {
+fn receive(mut done: On<Done<Answer>>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     let notice = match done.event_mut().result() {
-        Ok(explanation) if explanation.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
-        Ok(explanation) => {
+        Ok(answer) if answer.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
+        Ok(answer) => {
             commands.trigger(Helped(Shown::Hint));
-            turn_to(&explanation, &mut viewport, &mut commands);
-            *hinting = Hinting::Reading(explanation);
-            return;
+            read_out(&answer.pages[0], &mut commands);
+            return *hinting = Hinting::Reading(answer, 0);
         }
         Err(problem) => Notice::Problem(problem),
     };
@@ -217,73 +220,97 @@ fn receive(
     commands.trigger(notice);
 }
 
-/// Brings the current page's subject into sight, and reads it out.
-fn turn_to(reading: &Explanation, viewport: &mut Viewport, commands: &mut Commands) {
-    let page = &reading.pages[reading.page];
-    commands.trigger(Announce(page.text.clone()));
-    if let Some(&(cell, _)) = page.marks.first() {
-        viewport.reveal(cell);
-        commands.trigger(Announce(labels::place(cell)));
+fn read_out(told: &Told, commands: &mut Commands) {
+    told.page.title.iter().chain([&told.speech]).for_each(|words| commands.trigger(Announce(words.clone())));
+}
+
+/// Zooms to each page, and back when the hint closes.
+fn keep_in_sight(
+    hinting: Res<Hinting>,
+    layout: Res<WindowLayout>,
+    mut viewport: ResMut<Viewport>,
+    mut before: Local<Option<Viewport>>,
+) {
+    match (hinting.page(), &*hinting) {
+        (Some(page), _) if hinting.is_changed() || layout.is_changed() => {
+            before.get_or_insert(*viewport);
+            viewport.frame(&page.picture.subject());
+        }
+        // Tiles that were too small to play on stay as the hint left them.
+        (_, Hinting::Off) => before
+            .take()
+            .filter(|before| !before.is_overview())
+            .iter()
+            .for_each(|before| viewport.zoom_as(before)),
+        _ => {}
     }
 }
 
-fn offer_button(state: Res<State<GameState>>, session: Res<Session>, counts: Res<Counts>, mut slots: Slots) {
-    slots.offer(
-        hud::TOOLS,
-        tool(Icon::Hint, phrase!("hint"), AskForHint, true)
-            .costing(session.ranking_at_stake(&counts))
-            .enabled(!state.is_paused()),
+fn offer_button(session: Res<Session>, counts: Res<Counts>, state: Res<State<GameState>>, mut slots: Slots) {
+    let button = tool(Icon::Hint, phrase!("hint"), AskForHint, true);
+    slots.offer(hud::TOOLS, button.costing(session.ranking_at_stake(&counts)).enabled(!state.is_paused()));
+}
+
+/// A page speaks of what it marks, and of the hidden tiles around its numbers.
+fn dim_the_rest(hinting: Res<Hinting>, tiles: Tiles, mut spotlight: ResMut<Spotlight>) {
+    let Some(Page { picture, .. }) = hinting.page() else { return };
+    let numbers = picture.numbers.iter().map(|number| number.cell);
+    let around = numbers
+        .clone()
+        .flat_map(|cell| tiles.grid().neighbours(cell))
+        .filter(|&near| tiles.state(near).cover != Cover::Open);
+    spotlight.0.extend(numbers.chain(around).chain(picture.context.iter().copied()));
+    spotlight.0.extend(
+        picture
+            .tiles
+            .iter()
+            .map(|&(cell, _)| cell)
+            .chain(picture.groups.iter().flat_map(|group| group.cells.clone())),
     );
 }
 
-/// A page speaks of the tiles that it marks, and of the hidden ones around its numbers.
-fn dim_the_rest(hinting: Res<Hinting>, tiles: Tiles, mut spotlight: ResMut<Spotlight>) {
-    let Hinting::Reading(reading) = &*hinting else { return };
-    for &(cell, role) in &reading.pages[reading.page].marks {
-        let is_number = matches!(role, Role::Clue | Role::BrokenClue);
-        let around =
-            tiles.grid().neighbours(cell).filter(|&near| is_number && tiles.state(near).cover != Cover::Open);
-        spotlight.0.extend(around.chain([cell]));
-    }
-}
-
-fn mark(hinting: Res<Hinting>, mut marker: Marker) {
-    if let Hinting::Reading(reading) = &*hinting {
-        reading.pages[reading.page].draw(&mut marker);
-    }
+fn mark(hinting: Res<Hinting>, mut diagram: Diagram) {
+    hinting.page().into_iter().for_each(|page| diagram.draw(&page.picture));
 }
 
 fn draw(
-    state: Res<State<GameState>>,
-    activity: Res<State<Activity>>,
     hinting: Res<Hinting>,
-    layout: Res<WindowLayout>,
+    activity: Res<State<Activity>>,
+    mut hand: ResMut<Hand>,
+    mut slots: Slots,
     mut dock: Dock,
 ) {
-    let close = tool(Icon::Close, phrase!("close"), CloseHint, true).key(Hotkey::ESCAPE);
-    match &*hinting {
-        _ if state.is_paused() => {}
-        Hinting::Off | Hinting::Wanted(_) => {}
+    let close = tool(Icon::Close, phrase!("close"), CloseHint, dock.is_wide()).key(Hotkey::ESCAPE);
+    let (answer, &index) = match &*hinting {
+        Hinting::Off | Hinting::Wanted(_) => return,
         Hinting::Thinking { .. } => {
-            dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close])
+            return dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]);
         }
-        Hinting::Reading(Explanation { pages, page, pattern, .. }) => {
-            let onward = match pages.len() - page - 1 {
-                0 if activity.takes_moves => Some(phrase!("hint-open")),
-                0 => None,
-                _ if *page == 0 => Some(phrase!("hint-why")),
-                _ => Some(phrase!("hint-next", step = *page, steps = pages.len() - 1)),
-            };
-            let onward = onward.map(|label| button(label, AskForHint).primary());
-            let close = if layout.is_broad { close.style(|node| node.min_width = px(176)) } else { close };
-            let mut buttons: Vec<_> = onward.into_iter().chain([close]).collect();
-            // The way on goes where the Hint button was, so that a second click does not close the hint.
-            if layout.shape == Shape::Wide && !layout.is_broad {
-                buttons.reverse();
-            }
-            let link = pattern.filter(|_| *activity.get() != LESSON).map(lesson_link);
-            let lines = [text(pages[*page].text.clone(), TextStyle::Prose)].into_iter().chain(link);
-            dock.show(dock.card(lines), buttons);
-        }
-    }
+        Hinting::Reading(answer, index) => (answer, index),
+    };
+    hand.hold::<Hinting>();
+    let (Page { title, pattern, caption, picture }, count) = (&answer.pages[index].page, answer.pages.len());
+    let title = match (title.clone(), pattern.filter(|_| *activity.get() != LESSON)) {
+        (Some(title), Some(pattern)) => titled_link(pattern, title),
+        (title, _) => row(0.0, title.map(|title| text(title, TextStyle::Label).ink(Ink::Accent))),
+    };
+    let place =
+        (count > 1).then(|| text(verbatim(format!("{}/{count}", index + 1)), TextStyle::Caption).rigid());
+    let tip = (index == 0).then(|| text(phrase!("why-any-tile"), TextStyle::Caption));
+    let lines = [row(8.0, [title.grow()]).with_children(place), text(caption.clone(), TextStyle::Prose)];
+
+    let only_points = picture.groups.is_empty()
+        && picture.tiles.iter().all(|(_, mark)| matches!(mark, Mark::WrongFlag | Mark::Asked));
+    let onward = |label| vec![button(label, AskForHint).primary().style(|node| node.min_width = px(120))];
+    let onward = match index + 1 < count {
+        true if only_points => onward(phrase!("hint-why")),
+        true => onward(phrase!("hint-next")),
+        false if activity.takes_moves && answer.open.is_some() => onward(phrase!("hint-open")),
+        false => slots.take(LAST_PAGE),
+    };
+    let back = (count > 1).then(|| {
+        tool(Icon::Back, phrase!("hint-previous"), PreviousPage, false).key(PREVIOUS).enabled(index > 0)
+    });
+    let card = dock.card(lines.into_iter().chain(tip));
+    dock.steady().show(card, back.into_iter().chain(onward).chain([close]));
 }

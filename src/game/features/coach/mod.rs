@@ -1,18 +1,20 @@
 //! The solver's help in the game: hints, odds, what went wrong, and playing by itself.
 
+mod answer;
 mod auto_flag;
 mod demonstration;
+mod hindsight;
 mod hint;
 mod odds;
 mod odds_tiles;
 mod post_mortem;
-mod proof;
 
 use bevy::prelude::*;
 
-pub(crate) use hint::{AskForHint, Examine, FoundSafe};
+pub(super) use answer::Question;
+pub(super) use hindsight::Hindsight;
+pub(crate) use hint::{AskForHint, FoundSafe, LAST_PAGE};
 pub(crate) use odds::OddsView;
-pub(super) use post_mortem::PostMortem;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -21,5 +23,6 @@ pub(super) fn plugin(app: &mut App) {
         hint::plugin,
         odds::plugin,
         post_mortem::plugin,
+        hindsight::plugin,
     ));
 }

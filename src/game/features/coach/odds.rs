@@ -144,7 +144,7 @@ fn draw(
 ) {
     let marked = changes.read().count() > 0;
     // A hint puts marks of its own on the tiles.
-    let hinted = matches!(*hinting, Hinting::Reading(_));
+    let hinted = matches!(*hinting, Hinting::Reading(..));
     let hidden = hinted || state.is_paused() || session.awaits_mines() || viewport.is_overview();
     let shown = view.counted.as_ref().filter(|_| !hidden);
     let (Some(Counted { odds, .. }), Some(font)) = (shown, font_files.get(&fonts.latin)) else {

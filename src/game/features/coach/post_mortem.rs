@@ -2,29 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::hint::{CloseHint, Examine};
-use crate::game::board::{
-    Activity, BoardCommands, BoardReplaced, Current, GameState, Leave, Results, Session, ended_by_a_move,
-};
+use super::Question;
+use super::hindsight::{Hindsight, Mistake};
+use crate::game::board::{Activity, GameState, Results, Session, ended_by_a_move};
 use crate::game::features::result;
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Phase};
 use crate::game::ui::*;
+use crate::game::view::labels;
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
-use crate::rules::{Cell, Move, Position};
-use crate::solver::{self, Pattern};
+use crate::rules::Move;
+use crate::solver::{self};
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut post_mortem: ResMut<PostMortem>| *post_mortem = default();
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
         .add_observer(receive)
-        .add_observer(|_: On<BoardReplaced>, showing: Current<&ShowingMistake>, mut commands: Commands| {
-            commands.trigger(showing.0.clone())
-        })
-        .add_observer(|_: On<CloseHint>, _: Current<&ShowingMistake>, mut commands: Commands| {
-            commands.trigger(Leave)
-        })
         .add_systems(
             OnEnter(GameState::Lost),
             ended_by_a_move.pipe(judge_loss).run_if(in_state(Activity::PLAY)),
@@ -39,54 +33,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct PostMortem {
+struct PostMortem {
     _job: Option<Job>,
     /// The game has only now ended, so the finding is read out.
     is_news: bool,
     finding: Option<Finding>,
 }
 
-impl PostMortem {
-    pub fn mistake(&self) -> Option<&Mistake> {
-        self.finding.as_ref()?.mistake.as_ref()
-    }
-}
-
 struct Finding {
     verdict: Phrase,
-    mistake: Option<Mistake>,
-}
-
-/// A losing move that was made with a safe tile on offer.
-pub(crate) struct Mistake {
-    /// Before the move.
-    pub position: Position,
-    /// The mine that it opened.
-    pub cell: Cell,
-    /// The way forward, if that has a name.
-    pub pattern: Option<Pattern>,
-}
-
-impl Finding {
-    /// The verdict, and the pattern that was missed.
-    fn in_full(&self) -> Phrase {
-        let pattern = self.mistake.as_ref().and_then(|mistake| mistake.pattern);
-        pattern.into_iter().fold(self.verdict.clone(), |verdict, pattern| {
-            // The name says that a tile was safe, and the card has no line to spare.
-            let verdict =
-                if verdict == phrase!("loss-avoidable") { phrase!("loss-avoidable-short") } else { verdict };
-            phrase!("way-forward", verdict = verdict, name = pattern.name())
-        })
-    }
+    /// For a loss.
+    hindsight: Option<Hindsight>,
 }
 
 /// Goes back to the position before the last move, and explains it.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct ShowMe;
-
-/// That position is on the board, until its explanation is closed.
-#[derive(Component)]
-struct ShowingMistake(Examine);
+struct WhyLost;
 
 fn judge(replay: &Replay) -> Option<Finding> {
     let JudgedMove { event, cell, verdict, risk, best, .. } = replay.judge_last_move()?;
@@ -110,12 +72,17 @@ fn judge(replay: &Replay) -> Option<Finding> {
         Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(best)),
         Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
     };
-    let mistake = has_safe.then(|| Mistake {
-        pattern: solver::way_forward(&position, Some(fatal)),
-        position,
-        cell: fatal,
-    });
-    Some(Finding { verdict: words, mistake })
+    let mistake =
+        has_safe.then(|| Mistake { pattern: solver::way_forward(&position, Some(fatal)), cell: fatal });
+    let pattern = mistake.and_then(|mistake| mistake.pattern);
+    // The way forward says that a tile was safe, and the card has no line to spare.
+    let short = if words == phrase!("loss-avoidable") && pattern.is_some() {
+        phrase!("loss-avoidable-short")
+    } else {
+        words.clone()
+    };
+    let hindsight = Hindsight { position, question: Question::Move(fatal, words), mistake };
+    Some(Finding { verdict: labels::with_way_forward(short, pattern), hindsight: Some(hindsight) })
 }
 
 fn judge_loss(
@@ -136,7 +103,7 @@ fn count_forgiven(
 ) {
     let finding = |review: Vec<_>| match Luck::of(&review).forgiven {
         0 => None,
-        count => Some(Finding { verdict: phrase!("rule-forgave", count = count), mistake: None }),
+        count => Some(Finding { verdict: phrase!("rule-forgave", count = count), hindsight: None }),
     };
     let reviewer = session.about().rule().and(session.replay()).as_ref().map(Reviewer::new);
     let job =
@@ -147,24 +114,22 @@ fn count_forgiven(
 fn receive(mut done: On<Done<Option<Finding>>>, mut post_mortem: ResMut<PostMortem>, mut commands: Commands) {
     let finding = done.event_mut().take(&mut commands).flatten();
     if let Some(finding) = finding.as_ref().filter(|_| post_mortem.is_news) {
-        commands.trigger(Announce(finding.in_full()));
+        commands.trigger(Announce(finding.verdict.clone()));
     }
     *post_mortem = PostMortem { finding, ..default() };
 }
 
-fn offer(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: Slots) {
+fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
     let Some(finding) = &post_mortem.finding else { return };
-    slots.offer(result::REMARKS, text(finding.in_full(), TextStyle::Body));
-    if finding.mistake.is_some() {
-        let button = tool(Icon::Hint, phrase!("show-me"), ShowMe, layout.is_wide()).key(Hotkey::Char('h'));
+    slots.offer(result::REMARKS, text(finding.verdict.clone(), TextStyle::Body));
+    if finding.hindsight.is_some() {
+        let button = tool(Icon::Hint, phrase!("why"), WhyLost, true).key(Hotkey::Char('h'));
         slots.offer(result::BUTTONS, button);
     }
 }
 
-fn rewind(_: On<ShowMe>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
-    if let Some(Finding { verdict, mistake: Some(Mistake { position, cell, .. }) }) = &post_mortem.finding {
-        let before = Session::showing(position.clone()).described(|about| about.mode = session.about().mode);
-        let showing = ShowingMistake(Examine { cell: *cell, verdict: verdict.clone() });
-        commands.begin(before.for_activity(Activity::of::<ShowingMistake>()), showing);
+fn rewind(_: On<WhyLost>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
+    if let Some(Finding { hindsight: Some(hindsight), .. }) = &post_mortem.finding {
+        hindsight.clone().begin(&session, &mut commands);
     }
 }

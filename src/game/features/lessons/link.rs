@@ -6,7 +6,7 @@ use super::list::LESSONS;
 use super::{Lessons, StartLesson};
 use crate::game::assets::Ink;
 use crate::game::ui::*;
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;
 
 const LINK_HEIGHT: f32 = 27.0;
@@ -17,11 +17,16 @@ pub(crate) struct LearnPattern(pub Pattern);
 
 /// A line for the end of a card, which names a pattern and leads to its lesson.
 pub(crate) fn lesson_link(pattern: Pattern) -> Element {
+    titled_link(pattern, phrase!("lesson-link", name = pattern.name()))
+}
+
+/// The same with other `words`.
+pub(crate) fn titled_link(pattern: Pattern, words: Phrase) -> Element {
     let label = phrase!("lesson-link", name = pattern.name());
-    let line = row(6.0, [icon(Icon::Book), text(label.clone(), TextStyle::Label)]).ink(Ink::Accent);
+    let line = row(6.0, [icon(Icon::Book), text(words, TextStyle::Label)]).ink(Ink::Accent);
     let line = line.rounded(8.0).style(|node| {
         node.position_type = PositionType::Absolute;
-        node.height = px(TARGET);
+        (node.height, node.max_width) = (px(TARGET), percent(100));
     });
     // It takes a line's room, and a finger's worth of the space around that.
     row(0.0, [line.does(LearnPattern(pattern), label)]).style(|node| node.height = px(LINK_HEIGHT))

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub(crate) use course::Course;
 pub(super) use dock::WHEN_DONE;
-pub(super) use link::{LearnPattern, lesson_link};
+pub(super) use link::{LearnPattern, lesson_link, titled_link};
 pub(super) use list::row_for_list;
 
 use super::hud;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{SPEEDS, Viewer};
 use crate::game::board::{BoardCommands, Current, GameState, Session};
-use crate::game::features::coach::Examine;
+use crate::game::features::coach::Question;
 use crate::game::runtime::{Announce, WallClock};
 use crate::game::ui::{Adjust, Adjustment, Screen, Show};
 use crate::replay::{Event as Logged, Input};
@@ -121,7 +121,7 @@ fn steer(
             let Some(&judged) = viewer.review.iter().flatten().nth(index) else { return };
             commands.trigger(Show(Screen::MAIN));
             commands.request(viewer.seek(judged.event));
-            commands.trigger(Examine { cell: judged.cell, verdict: judged.describe() });
+            commands.trigger(Question::Move(judged.cell, judged.describe()));
         }
         Viewing::PlayFromHere => {
             if !state.is_over() {

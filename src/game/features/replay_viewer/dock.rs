@@ -99,7 +99,7 @@ fn transport(viewer: &Viewer) -> Element {
     let ms = viewer.game_ms();
     let reading = Reading { value: ms / 1000, range: 0..=viewer.length_ms / 1000, words: labels::timer(ms) };
     let seek_bar =
-        slider(SeekBar, phrase!("seek-bar"), reading, viewer.share(ms)).with_children(ticks.chain(marks));
+        slider(SeekBar, phrase!("seek-bar"), reading, viewer.share(ms), ticks.chain(marks).collect());
 
     let (symbol, name) = match viewer.playing {
         Some(_) => (Icon::Pause, phrase!("pause")),

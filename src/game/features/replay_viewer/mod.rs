@@ -12,11 +12,11 @@ use bevy::prelude::*;
 use super::result;
 use crate::formats::saved::SavedGame;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, Current, OnBoard, Request, Results, Session, Stopwatch,
+    Activity, BoardChanged, BoardCommands, Current, GameState, OnBoard, Request, Results, Session, Stopwatch,
 };
 use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock};
 use crate::game::ui::*;
-use crate::game::view::Viewport;
+use crate::game::view::{Viewport, labels};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};
 use crate::rules::{Cell, Outcome};
@@ -91,9 +91,7 @@ impl Viewer {
 
     /// The verdict on a move, with that pattern.
     fn describe(&self, judged: &JudgedMove) -> Phrase {
-        self.pattern_at(judged).into_iter().fold(judged.describe(), |verdict, pattern| {
-            phrase!("way-forward", verdict = verdict, name = pattern.name())
-        })
+        labels::with_way_forward(judged.describe(), self.pattern_at(judged))
     }
 
     fn events(&self) -> &[Logged] {
@@ -169,8 +167,10 @@ fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut co
     commands.begin(session, viewer);
 }
 
-fn offer_review(layout: Res<WindowLayout>, mut slots: Slots) {
-    slots.offer(result::BUTTONS, tool(Icon::Review, phrase!("review"), ReviewOwnGame, layout.is_wide()));
+fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
+    let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, true);
+    // After a loss, the first look is the coach's.
+    slots.offer(if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE }, button);
 }
 
 fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Commands) {

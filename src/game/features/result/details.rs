@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::board::Session;
+use crate::game::features::new_game::Retry;
 use crate::game::features::persistence::Records;
 use crate::game::runtime::{Done, Job, JobCommands};
 use crate::game::ui::*;
@@ -73,7 +74,15 @@ pub(crate) fn figure_rows(record: &Record, zini: Option<u32>) -> Element {
     column(6.0, strips.map(figure_strip))
 }
 
-fn draw(session: Res<Session>, records: Res<Records>, slow: Res<SlowFigures>, mut sheet: Sheet) {
+fn draw(
+    session: Res<Session>,
+    records: Res<Records>,
+    slow: Res<SlowFigures>,
+    mut slots: Slots,
+    mut sheet: Sheet,
+) {
+    let buttons =
+        slots.take(super::MORE).into_iter().chain([tool(Icon::History, phrase!("retry"), Retry, true)]);
     let lines = [
         Some(text(labels::game(session.shape(), session.about()), TextStyle::Label)),
         records.of(&session).map(|record| figure_rows(&record, slow.found.as_ref().map(|found| found.zini))),
@@ -83,5 +92,9 @@ fn draw(session: Res<Session>, records: Res<Records>, slow: Res<SlowFigures>, mu
         )),
         (!session.about().ranked).then(|| text(phrase!("help-ranked"), TextStyle::Caption)),
     ];
-    sheet.show(phrase!("result-details"), [column(12.0, lines.into_iter().flatten())], None);
+    sheet.show(
+        phrase!("result-details"),
+        [column(12.0, lines.into_iter().flatten())],
+        Some(button_row(buttons)),
+    );
 }

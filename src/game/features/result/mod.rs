@@ -8,11 +8,12 @@ use bevy::prelude::*;
 
 pub(super) use details::figure_rows;
 
-use super::new_game::{NewGame, Retry};
+use super::new_game::NewGame;
 use super::persistence::Records;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
+use crate::game::input::Hand;
 use crate::game::runtime::{Alarm, Announce, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -28,7 +29,15 @@ slot!(
     pub(super) REMARKS
 );
 
-/// Space does nothing for this long, since a player who was using it may not have seen the end coming.
+slot!(
+/// Buttons for the sheet behind the card.
+pub(super) MORE
+);
+
+/// The tool that the tiles of a finished game are pressed with.
+pub(super) struct AfterGame;
+
+/// Space and the tiles do nothing for this long, since a player who was using them may not have seen the end coming.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
 
 pub(super) fn plugin(app: &mut App) {
@@ -133,6 +142,7 @@ fn draw(
     session: Res<Session>,
     records: Res<Records>,
     undoable: Undoable,
+    mut hand: ResMut<Hand>,
     mut alarm: ResMut<Alarm>,
     mut slots: Slots,
     mut dock: Dock,
@@ -157,13 +167,11 @@ fn draw(
     let mut again = button(phrase!("play-again"), NewGame).primary();
     if alarm.has_passed(ended.0 + TIME_TO_NOTICE, &clock) {
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
+        hand.hold::<AfterGame>();
     }
     let again = if shape.is_rail() { again.style(|node| node.width = percent(100)) } else { again };
     let offered = slots.take(BUTTONS);
-    let has_room = shape == Shape::Rail || (dock.is_wide() && offered.len() <= 2);
-    let retry =
-        (*state.get() == GameState::Lost).then(|| tool(Icon::Again, phrase!("retry"), Retry, has_room));
-    let buttons =
-        [again].into_iter().chain(offered).chain(retry).chain([undoable.button(shape == Shape::Rail)]);
+    let undo = (*state.get() == GameState::Lost).then(|| undoable.button(true));
+    let buttons = [again].into_iter().chain(offered).chain(undo);
     dock.show(card.does(Show(details::DETAILS), phrase!("result-details")), buttons);
 }

@@ -87,7 +87,6 @@ fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures
         ]),
     ];
     let lesson = tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern), true);
-    let drill = (Pattern::WITH_PUZZLES.contains(&pattern))
-        .then(|| tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary());
-    sheet.show(pattern.name(), body, Some(button_row([lesson].into_iter().chain(drill))));
+    let drill = tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary();
+    sheet.show(pattern.name(), body, Some(button_row([lesson, drill])));
 }

@@ -85,5 +85,5 @@ fn draw_drills(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
         card.does(Train(Exercise::Drill(pattern)), pattern.name())
     };
     let columns = if sheet.width() < 420.0 { 2 } else { 3 };
-    sheet.show(phrase!("drill"), [card_rows(columns, 8.0, Pattern::WITH_PUZZLES.iter().map(card))], None);
+    sheet.show(phrase!("drill"), [card_rows(columns, 8.0, Pattern::ALL.iter().map(card))], None);
 }

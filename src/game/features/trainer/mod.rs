@@ -11,14 +11,12 @@ mod studying;
 
 use bevy::prelude::*;
 
-use super::coach::PostMortem;
+use super::coach::{self, Hindsight};
 use super::lessons::{self, Learning};
-use super::result;
-use crate::game::board::{Current, Results};
+use crate::game::board::Current;
 use crate::game::runtime::Phase;
-use crate::game::ui::{Icon, Slots, WindowLayout, tool};
+use crate::game::ui::*;
 use crate::locale::phrase;
-use crate::solver::Pattern;
 use crate::training::Exercise;
 #[cfg(test)]
 pub(crate) use solving::Solving;
@@ -37,18 +35,21 @@ pub(super) fn plugin(app: &mut App) {
         home::plugin,
         book::plugin,
     ))
-    .add_systems(Update, (offer_own_loss.run_if(in_state(Results)), offer_drill).in_set(Phase::Offer));
+    .add_systems(Update, (offer_own_loss, offer_drill).in_set(Phase::Offer));
 }
 
-fn offer_own_loss(post_mortem: Res<PostMortem>, layout: Res<WindowLayout>, mut slots: Slots) {
-    if post_mortem.mistake().is_some_and(|mistake| mistake.position.grid().area() <= MOST_CELLS) {
-        let button = tool(Icon::Puzzle, phrase!("as-puzzle"), SolveOwnLoss, layout.is_wide());
-        slots.offer(result::BUTTONS, button.does(SolveOwnLoss, phrase!("as-puzzle-name")));
+fn offer_own_loss(hindsight: Current<&Hindsight>, mut slots: Slots) {
+    let Some(mistake) = hindsight.mistake else { return };
+    if hindsight.position.grid().area() <= MOST_CELLS {
+        slots.offer(coach::LAST_PAGE, button(phrase!("try-position"), SolveOwnLoss).primary());
+    }
+    if let Some(pattern) = mistake.pattern {
+        slots.offer(coach::LAST_PAGE, button(phrase!("drill-it"), Train(Exercise::Drill(pattern))));
     }
 }
 
 fn offer_drill(learning: Current<&Learning>, mut slots: Slots) {
-    if let Some(pattern) = learning.learnt().filter(|pattern| Pattern::WITH_PUZZLES.contains(pattern)) {
+    if let Some(pattern) = learning.learnt() {
         let button = tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)), true);
         slots.offer(lessons::WHEN_DONE, button);
     }

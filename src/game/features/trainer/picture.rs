@@ -2,7 +2,7 @@
 
 use crate::game::assets::Ink;
 use crate::game::ui::*;
-use crate::game::view::TilePictures;
+use crate::game::view::{TilePictures, badge};
 use crate::rules::Face;
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
@@ -10,24 +10,13 @@ use crate::training::book::{self, Tile};
 /// The most tiles across and down that any picture has.
 const LARGEST: (f32, f32) = (6.0, 4.0);
 
-/// Its icon blurs if it is any larger.
-const LARGEST_BADGE: f32 = 44.0;
-
-/// A disc for the middle of a tile that is `side` wide.
-pub(super) fn badge(symbol: Icon, ink: Ink, side: f32) -> Element {
-    let disc = (side * 0.7).round().min(LARGEST_BADGE);
-    let inner = (disc * 0.8).round();
-    let badge = block().size(disc, disc).rounded(disc).fill(ink).ink(Ink::Background).centred();
-    badge.with_children([icon(symbol).size(inner, inner)])
-}
-
 pub(super) fn tile(tile: Tile, side: f32, pictures: &mut TilePictures) -> Element {
     let (face, mark) = match tile {
         Tile::Blank => (Face::Number(0), None),
         Tile::Number(number) => (Face::Number(number), None),
         Tile::Undecided => (Face::Hidden, None),
         Tile::Flagged => (Face::Flag, None),
-        Tile::Mine => (Face::Hidden, Some(badge(Icon::Flag, Ink::Bad, side))),
+        Tile::Mine => (Face::Hidden, Some(badge(Icon::Mine, Ink::Bad, side))),
         Tile::Safe => (Face::Hidden, Some(badge(Icon::Check, Ink::Good, side))),
     };
     pictures.tile(face, side).centred().with_children(mark)

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use super::record::PlayerProgress;
 use crate::game::assets::Cue;
 use crate::game::board::{
-    Activity, Aimed, BoardChanged, BoardCommands, Current, Helped, PlayTime, Session, Tiles,
+    Activity, Aimed, BoardChanged, BoardCommands, Current, Helped, Leave, PlayTime, Session, Tiles,
 };
-use crate::game::features::coach::{FoundSafe, PostMortem};
+use crate::game::features::coach::{FoundSafe, Hindsight};
 use crate::game::features::persistence::StorageQueue;
 use crate::game::features::sound::PlaySound;
 use crate::game::runtime::{Alarm, Announce, Dice, Notice, Phase, WallClock};
@@ -199,9 +199,10 @@ fn deal_next(
     }
 }
 
-fn begin_own_loss(_: On<SolveOwnLoss>, post_mortem: Res<PostMortem>, mut commands: Commands) {
-    let Some(mistake) = post_mortem.mistake() else { return };
-    if let Some(attempt) = Attempt::from_game(mistake.position.clone()) {
+fn begin_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut commands: Commands) {
+    if let Some((mistake, attempt)) = hindsight.mistake.zip(Attempt::from_game(hindsight.position.clone())) {
+        // Leaving the puzzle goes back to the game, and not to its answer.
+        commands.trigger(Leave);
         Solving::new(attempt, mistake.pattern, None).start(&mut commands);
         let cell = mistake.cell;
         commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().reveal(cell));

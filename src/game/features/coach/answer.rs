@@ -1,0 +1,147 @@
+//! What the coach says to a question about a position, as pages to turn.
+
+use bevy::prelude::Event;
+
+use crate::locale::{Phrase, chance, phrase};
+use crate::replay::Verdict;
+use crate::rules::{Cell, Position, Rule, Seen};
+use crate::solver::{self, Hint, Odds, Pattern};
+use crate::telling::{self, Mark, Page, Picture, Voice};
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    /// Which tile is safe?
+    Hint,
+    /// What is this tile, and why?
+    Why(Cell),
+    /// The same for a move that got this verdict, and then what was safe.
+    Move(Cell, Phrase),
+}
+
+/// All that an answer depends on.
+pub(super) struct Situation {
+    pub position: Position,
+    /// Safe tiles that the player has found, though they stay covered.
+    pub ticked: Vec<Cell>,
+    /// Where the player is working.
+    pub near: Cell,
+    pub rule: Option<Rule>,
+    /// The tile that is marked as the place to begin.
+    pub start: Option<Cell>,
+}
+
+pub(super) struct Told {
+    pub page: Page,
+    /// The same, with places.
+    pub speech: Phrase,
+}
+
+#[derive(Default)]
+pub(super) struct Answer {
+    pub pages: Vec<Told>,
+    /// The tile that the last page offers to open.
+    pub open: Option<Cell>,
+}
+
+impl Answer {
+    fn add(&mut self, pages: impl Fn(Voice) -> Vec<Page>) {
+        for (page, spoken) in pages(Voice::Screen).into_iter().zip(pages(Voice::Speech)) {
+            self.pages.push(Told { page, speech: spoken.caption });
+        }
+    }
+
+    /// A page about one tile.
+    fn add_one(&mut self, title: Option<Phrase>, caption: Phrase, cell: Cell, mark: Mark) {
+        let speech = telling::sentences([caption.clone(), telling::place(cell)]);
+        let page = Page { title, ..Page::untitled(caption, Picture::marking(cell, mark)) };
+        self.pages.push(Told { page, speech });
+    }
+}
+
+impl Situation {
+    pub fn answer(&self, question: Question) -> Result<Answer, Phrase> {
+        let (mut answer, odds) = (Answer::default(), solver::odds(&self.position)?);
+        match question {
+            Question::Hint => self.hint(&odds, self.near, None, None, &mut answer),
+            Question::Why(cell) => _ = self.why(&odds, cell, &mut answer),
+            Question::Move(cell, verdict) => {
+                answer.add_one(Some(phrase!("why-your-move")), verdict, cell, Mark::Asked);
+                let proof = self.why(&odds, cell, &mut answer);
+                if odds.chance(cell) != Some(0.0) {
+                    self.hint(&odds, cell, Some(phrase!("why-was-safe")), proof.as_ref(), &mut answer);
+                }
+            }
+        }
+        Ok(answer)
+    }
+
+    fn why(&self, odds: &Odds, cell: Cell, answer: &mut Answer) -> Option<Hint> {
+        let risk = odds.chance(cell)?;
+        if 0.0 < risk && risk < 1.0 {
+            answer.add(|voice| telling::undecided(&self.position, cell, risk, voice));
+            return None;
+        }
+        answer.open = (risk == 0.0).then_some(cell);
+        let proof = solver::hint::proof_of(&self.position, cell);
+        match &proof {
+            Some(proof) => answer.add(|voice| telling::proof(&self.position, proof, voice)),
+            None if risk == 0.0 => {
+                answer.add_one(None, phrase!("hint-safe-long-proof"), cell, Mark::Proved(false))
+            }
+            None => answer.add_one(None, phrase!("why-mine-long-proof"), cell, Mark::Proved(true)),
+        }
+        proof
+    }
+
+    /// Adds nothing that the proof `already` told has shown.
+    fn hint(
+        &self,
+        odds: &Odds,
+        near: Cell,
+        title: Option<Phrase>,
+        already: Option<&Hint>,
+        answer: &mut Answer,
+    ) {
+        let (position, mut safe) = (&self.position, odds.safe());
+        safe.retain(|cell| !self.ticked.contains(cell));
+        let Some(hint) =
+            (!safe.is_empty()).then(|| solver::hint::hint(position, &self.ticked, Some(near))).flatten()
+        else {
+            return self.guess(odds, safe.first().copied(), answer);
+        };
+        answer.open = Some(hint.cell);
+        if already.is_some_and(|told| told.steps.last().is_some_and(|last| last.safe.contains(&hint.cell))) {
+            return;
+        }
+        safe.retain(|&cell| position.get(cell) == Seen::Flagged);
+        let title = title.or(hint.pattern().map(Pattern::name));
+        answer.add(|voice| {
+            vec![Page {
+                title: title.clone(),
+                pattern: hint.pattern(),
+                ..telling::pointer(position, &hint, &safe, voice)
+            }]
+        });
+        answer.add(|voice| telling::proof(position, &hint, voice));
+    }
+
+    /// Where no proof can be shown: a tile that is `safe` anyway, or else the best guess.
+    fn guess(&self, odds: &Odds, safe: Option<Cell>, answer: &mut Answer) {
+        // A no-guess board keeps its promise only from its marked tile.
+        if let Some(start) = self.start.filter(|&start| self.position.get(start).number().is_none()) {
+            answer.open = Some(start);
+            return answer.add_one(None, phrase!("advice-marked-start"), start, Mark::Proved(false));
+        }
+        let best = || solver::analyze(&self.position, None).ok()?.best.filter(|_| self.ticked.is_empty());
+        let Some(cell) = safe.or_else(best) else { return };
+        let risk = chance(odds.chance(cell).unwrap_or(1.0));
+        let (caption, mark) = match Verdict::foreseen(&self.position, cell, self.rule) {
+            Verdict::Safe => (phrase!("hint-safe-long-proof"), Mark::Proved(false)),
+            Verdict::Forgiven => (phrase!("hint-forced-fair"), Mark::Guess),
+            _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Mark::Guess),
+            _ => (phrase!("hint-guess-estimate", chance = risk), Mark::Guess),
+        };
+        answer.open = Some(cell);
+        answer.add_one(None, caption, cell, mark);
+    }
+}

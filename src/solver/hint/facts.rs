@@ -1,0 +1,163 @@
+//! A position, and what has been proved of its hidden cells so far.
+
+use super::{Clue, Group, HintStep, Inference, Limit, Reasoning};
+use crate::rules::{Cell, Position};
+use crate::solver::Pattern;
+
+pub(super) struct Facts<'a> {
+    pub position: &'a Position,
+    /// By cell: whether it is a mine, if that is known.
+    is_mine: Vec<Option<bool>>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(position: &'a Position) -> Self {
+        Self { position, is_mine: vec![None; position.grid().area()] }
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<bool> {
+        self.is_mine[self.position.grid().index(cell)]
+    }
+
+    pub fn set(&mut self, cell: Cell, is_mine: Option<bool>) {
+        self.is_mine[self.position.grid().index(cell)] = is_mine;
+    }
+
+    /// Every cell that is known, and whether it is a mine.
+    pub fn known(&self) -> impl Iterator<Item = (Cell, bool)> {
+        self.position
+            .grid()
+            .cells()
+            .zip(&self.is_mine)
+            .filter_map(|(cell, is_mine)| Some((cell, (*is_mine)?)))
+    }
+
+    pub fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.position.hidden_around(cell).filter(|&near| self.get(near).is_none())
+    }
+
+    pub fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'a> {
+        let position = self.position;
+        position.grid().neighbours(cell).filter(|&near| position.get(near).number().is_some())
+    }
+
+    /// The mines that the number on `cell` still needs.
+    pub fn needs(&self, cell: Cell) -> i64 {
+        let found = self.position.hidden_around(cell).filter(|&near| self.get(near) == Some(true)).count();
+        i64::from(self.position.get(cell).number().unwrap_or(0)) - found as i64
+    }
+
+    pub fn clue(&self, cell: Cell) -> Clue {
+        Clue { cell: Some(cell), needs: self.needs(cell), tiles: self.undecided_around(cell).collect() }
+    }
+
+    pub fn total(&self) -> Clue {
+        let is_undecided =
+            |&cell: &Cell| self.position.get(cell).number().is_none() && self.get(cell).is_none();
+        let found = self.is_mine.iter().filter(|&&is_mine| is_mine == Some(true)).count();
+        let tiles = self.position.grid().cells().filter(is_undecided).collect();
+        Clue { cell: None, needs: i64::from(self.position.mines()) - found as i64, tiles }
+    }
+
+    /// What `helper` and `target` settle between them: first that the target's own tiles are mines, if they are.
+    pub fn pair(helper: &Clue, target: &Clue) -> Option<Inference> {
+        let shared = helper.tiles.iter().filter(|cell| target.tiles.contains(cell)).count();
+        let own = |clue: &Clue| (clue.tiles.len() - shared) as i64;
+        let limit = match helper.needs - own(helper) - target.needs {
+            _ if shared == 0 => return None,
+            1.. => Limit::Least,
+            0 if own(helper) == 0 => Limit::Least,
+            _ if target.needs - helper.needs == own(target) => Limit::Most,
+            _ => return None,
+        };
+        Some(target.infer(vec![helper.part(&target.tiles)], limit)?.with_the_other_side())
+    }
+
+    /// A step that subtracts all that is known around its `clues`, or with the `mine_count` anywhere.
+    pub fn step(
+        &self,
+        clues: Vec<Cell>,
+        mine_count: bool,
+        [mines, safe]: [Vec<Cell>; 2],
+        reasoning: Reasoning,
+    ) -> HintStep {
+        let mut known: Vec<_> = match mine_count {
+            true => self.known().map(|(cell, _)| cell).collect(),
+            false => clues
+                .iter()
+                .flat_map(|&clue| self.position.hidden_around(clue))
+                .filter(|&cell| self.get(cell).is_some())
+                .collect(),
+        };
+        known.sort_unstable();
+        known.dedup();
+        let (uses, cleared) = known.into_iter().partition(|&cell| self.get(cell) == Some(true));
+        let pattern = match clues.len() {
+            _ if mine_count => Some(Pattern::MineCount),
+            1 => Some(Pattern::OneNumber),
+            2 => None,
+            _ => Some(Pattern::Chain),
+        };
+        HintStep { clues, mine_count, uses, cleared, mines, safe, pattern, pictured: None, reasoning }
+    }
+
+    /// The step that `inferences` make, which decides all that they do.
+    pub fn step_of(&self, inferences: Vec<Inference>) -> HintStep {
+        let decided =
+            [0, 1].map(|kind| inferences.iter().flat_map(|each| each.decides()[kind]).copied().collect());
+        let (clues, mine_count) = read_by(&inferences);
+        self.step(clues, mine_count, decided, Reasoning::Groups(inferences))
+    }
+}
+
+/// The numbers that `inferences` read, and whether they read the total.
+pub(super) fn read_by(inferences: &[Inference]) -> (Vec<Cell>, bool) {
+    let mut clues = Vec::new();
+    for number in inferences.iter().flat_map(Inference::numbers) {
+        if !clues.contains(&number) {
+            clues.push(number);
+        }
+    }
+    (clues, inferences.iter().any(|inference| inference.clue.cell.is_none()))
+}
+
+impl HintStep {
+    /// Groups whose bounds follow from its clues and the earlier steps. Those of a mine count do not overlap.
+    pub(crate) fn groups(&self, position: &Position) -> Vec<Group> {
+        let parts =
+            |inference: &Inference| inference.parts.iter().map(|part| part.group.clone()).collect::<Vec<_>>();
+        let mut groups: Vec<_> = match &self.reasoning {
+            Reasoning::OneNumber => Vec::new(),
+            Reasoning::Groups(inferences) if self.mine_count => {
+                inferences.last().map(parts).unwrap_or_default()
+            }
+            Reasoning::Groups(_) | Reasoning::Twins(_) => {
+                self.reasoning.inferences().iter().flat_map(parts).collect()
+            }
+            // What is only supposed is no bound, so these are the numbers' own tiles.
+            Reasoning::Supposing(_) | Reasoning::Exhaustion => {
+                self.clues.iter().map(|&clue| self.own_group(position, clue)).collect()
+            }
+        };
+        let mut kept: Vec<Group> = Vec::new();
+        for group in groups.drain(..).filter(|group| !group.cells.is_empty()) {
+            let overlaps = |other: &Group| other.cells.iter().any(|cell| group.cells.contains(cell));
+            if !kept.iter().any(|other| other.cells == group.cells || (self.mine_count && overlaps(other))) {
+                kept.push(group);
+            }
+        }
+        kept
+    }
+
+    pub(crate) fn own_group(&self, position: &Position, clue: Cell) -> Group {
+        let is_known =
+            |cell: &Cell| self.uses.binary_search(cell).is_ok() || self.cleared.binary_search(cell).is_ok();
+        let found = position.hidden_around(clue).filter(|cell| self.uses.binary_search(cell).is_ok()).count();
+        let needs = usize::from(position.get(clue).number().unwrap_or(0)).saturating_sub(found);
+        Group {
+            cells: position.hidden_around(clue).filter(|cell| !is_known(cell)).collect(),
+            least: needs,
+            most: needs,
+        }
+    }
+}

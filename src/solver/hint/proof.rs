@@ -1,0 +1,242 @@
+//! A proof as data, with no words in it.
+//!
+//! Every pattern is one idea. Numbers bound the mines in some groups of tiles, those groups lie
+//! around another number, and what that number still needs settles the rest of its tiles.
+
+use crate::rules::Cell;
+use crate::solver::Pattern;
+
+/// A proof that `cell` is safe, or that it is a mine.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The cell that it is about.
+    pub cell: Cell,
+    /// The steps, of which the last decides `cell`.
+    pub steps: Vec<HintStep>,
+}
+
+/// One step, which follows from its own clues and the earlier steps alone.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HintStep {
+    /// The open cells that it reads.
+    pub clues: Vec<Cell>,
+    /// Whether it uses the mine total.
+    pub mine_count: bool,
+    /// The mines from earlier steps that it subtracts.
+    pub uses: Vec<Cell>,
+    /// The hidden cells that it leaves out, as known to be safe.
+    pub cleared: Vec<Cell>,
+    /// The cells that it proves to be mines.
+    pub mines: Vec<Cell>,
+    /// The cells that it proves safe.
+    pub safe: Vec<Cell>,
+    /// What the reasoning is called. `None` for two numbers with no name.
+    pub pattern: Option<Pattern>,
+    /// The picture that it matches, even if that took subtracting.
+    pub(crate) pictured: Option<Pattern>,
+    pub(crate) reasoning: Reasoning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reasoning {
+    /// The one number has all its mines, or just enough tiles for them.
+    OneNumber,
+    /// Each builds on those before it.
+    Groups(Vec<Inference>),
+    /// A 1 at each end of a wall gives the 2 beside it a mine, and those satisfy both 1s.
+    Twins(Box<[Inference; 2]>),
+    /// What would follow if the step's one cell were the opposite. The last is broken.
+    Supposing(Vec<Inference>),
+    /// No layout fits the opposite, and no short way of seeing that was found.
+    Exhaustion,
+}
+
+/// Some tiles, and how many mines they can hold.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Group {
+    pub cells: Vec<Cell>,
+    pub least: usize,
+    pub most: usize,
+}
+
+/// A number, or the mine total, less all that is known.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Clue {
+    /// `None` for the total.
+    pub cell: Option<Cell>,
+    /// The mines that it still needs. Only a supposition can take it below zero.
+    pub needs: i64,
+    /// Its undecided tiles.
+    pub tiles: Vec<Cell>,
+}
+
+/// Which of a group's bounds counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Least,
+    Most,
+}
+
+/// A group, and where its bounds come from.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Part {
+    pub group: Group,
+    /// `None` if an earlier inference found them.
+    pub from: Option<Clue>,
+}
+
+/// One idea: what some groups leave for the rest of a clue's tiles.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Inference {
+    pub clue: Clue,
+    /// They lie among the clue's tiles, and do not overlap.
+    pub parts: Vec<Part>,
+    /// The bound of the parts that is used.
+    pub limit: Limit,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Finding {
+    /// For a later inference to use.
+    Group(Group),
+    Tiles {
+        mines: Vec<Cell>,
+        safe: Vec<Cell>,
+    },
+    /// The clue would have too many mines, or with [`Limit::Most`] too few.
+    Broken,
+}
+
+impl Limit {
+    pub fn opposite(self) -> Self {
+        if self == Self::Least { Self::Most } else { Self::Least }
+    }
+}
+
+impl Group {
+    pub fn bound(&self, limit: Limit) -> usize {
+        if limit == Limit::Least { self.least } else { self.most }
+    }
+}
+
+/// The mines that `parts` hold between them, at least or at most.
+pub(crate) fn sum(parts: &[Part], limit: Limit) -> i64 {
+    parts.iter().map(|part| part.group.bound(limit) as i64).sum()
+}
+
+impl Clue {
+    /// The bounds on `cells`, which are among its tiles, given `parts` among the others.
+    pub fn bounds_on(&self, cells: Vec<Cell>, parts: &[Part]) -> Group {
+        let grouped: usize = parts.iter().map(|part| part.group.cells.len()).sum();
+        let outside = (self.tiles.len() - grouped - cells.len()) as i64;
+        let within = |mines: i64| mines.clamp(0, cells.len() as i64) as usize;
+        let (least, most) =
+            (self.needs - sum(parts, Limit::Most) - outside, self.needs - sum(parts, Limit::Least));
+        Group { least: within(least), most: within(most), cells }
+    }
+
+    /// What it says of those of its tiles that are `among` others.
+    pub fn part(&self, among: &[Cell]) -> Part {
+        let cells = self.tiles.iter().copied().filter(|cell| among.contains(cell)).collect();
+        Part { group: self.bounds_on(cells, &[]), from: Some(self.clone()) }
+    }
+
+    /// Its tiles that are in none of `parts`.
+    pub fn outside(&self, parts: &[Part]) -> Vec<Cell> {
+        let mut grouped: Vec<_> = parts.iter().flat_map(|part| part.group.cells.iter().copied()).collect();
+        grouped.sort_unstable();
+        self.tiles.iter().copied().filter(|cell| grouped.binary_search(cell).is_err()).collect()
+    }
+
+    /// What `parts` settle, if anything.
+    pub fn infer(&self, parts: Vec<Part>, limit: Limit) -> Option<Inference> {
+        let (rest, left) = (self.outside(&parts), self.needs - sum(&parts, limit));
+        let slack = if limit == Limit::Least { left } else { rest.len() as i64 - left };
+        let finding = match limit {
+            _ if slack < 0 => Finding::Broken,
+            _ if slack > 0 || rest.is_empty() => return None,
+            Limit::Least => Finding::Tiles { mines: Vec::new(), safe: rest },
+            Limit::Most => Finding::Tiles { mines: rest, safe: Vec::new() },
+        };
+        Some(Inference { clue: self.clone(), parts, limit, finding })
+    }
+}
+
+impl Inference {
+    /// With no slack, each part is right at its bound, which settles the other tiles of the number that it came from.
+    pub fn with_the_other_side(mut self) -> Self {
+        if let Finding::Tiles { mines, safe } = &mut self.finding {
+            let settled = if self.limit == Limit::Least { mines } else { safe };
+            settled.extend(
+                self.parts.chunks(1).flat_map(|part| Some(part[0].from.as_ref()?.outside(part))).flatten(),
+            );
+            settled.sort_unstable();
+            settled.dedup();
+        }
+        self
+    }
+
+    /// The numbers that it reads: those that bound its parts, and then its own.
+    pub fn numbers(&self) -> impl Iterator<Item = Cell> {
+        self.parts.iter().filter_map(|part| part.from.as_ref()?.cell).chain(self.clue.cell)
+    }
+
+    /// Its mines and its safe tiles.
+    pub fn decides(&self) -> [&[Cell]; 2] {
+        match &self.finding {
+            Finding::Tiles { mines, safe } => [mines, safe],
+            Finding::Group(_) | Finding::Broken => [&[], &[]],
+        }
+    }
+}
+
+impl Reasoning {
+    pub fn inferences(&self) -> &[Inference] {
+        match self {
+            Self::OneNumber | Self::Exhaustion => &[],
+            Self::Groups(inferences) | Self::Supposing(inferences) => inferences,
+            Self::Twins(twins) => &twins[..],
+        }
+    }
+}
+
+impl HintStep {
+    /// Whether it can only say that its numbers could not all be right.
+    pub fn is_bare(&self) -> bool {
+        self.reasoning == Reasoning::Exhaustion
+    }
+
+    /// Whether it supposes the opposite, and follows that until something breaks.
+    pub fn is_a_supposition(&self) -> bool {
+        matches!(self.reasoning, Reasoning::Supposing(_))
+    }
+
+    pub(crate) fn decides(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.mines.iter().chain(&self.safe).copied()
+    }
+
+    /// The cells that earlier steps must decide.
+    pub(super) fn rests_on(&self) -> impl Iterator<Item = Cell> {
+        self.uses.iter().chain(&self.cleared).copied()
+    }
+
+    /// An order for steps, in which two numbers with no name come after two with one.
+    fn difficulty(&self) -> (Pattern, bool) {
+        (self.pattern.unwrap_or(Pattern::Reduction), self.pattern.is_none())
+    }
+}
+
+impl Hint {
+    /// The step that takes most seeing. Of equals, the last.
+    pub(crate) fn crux(&self) -> Option<&HintStep> {
+        self.steps.iter().max_by_key(|step| step.difficulty())
+    }
+
+    /// The pattern that is the way forward: that of the hardest step.
+    pub(crate) fn pattern(&self) -> Option<Pattern> {
+        self.crux()?.pattern
+    }
+}

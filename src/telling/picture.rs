@@ -1,0 +1,108 @@
+//! What a page of an explanation draws on the board.
+
+use crate::rules::Cell;
+
+/// Groups take these many colours in turn.
+pub(crate) const TINTS: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Picture {
+    pub numbers: Vec<Ringed>,
+    pub groups: Vec<Outlined>,
+    pub tiles: Vec<(Cell, Mark)>,
+    /// Cells that stay bright though they have no mark, such as the rest of a pattern.
+    pub context: Vec<Cell>,
+}
+
+/// A number that the caption speaks of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ringed {
+    pub cell: Cell,
+    pub ring: Ring,
+    /// What is left of it, if mines have been subtracted.
+    pub left: Option<i64>,
+}
+
+/// Shape tells these apart, and not only colour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ring {
+    /// It bounds the group with this letter.
+    Circle(Letter),
+    /// The conclusion is drawn from it.
+    Box,
+    /// It cannot be right.
+    Broken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Letter(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outlined {
+    pub cells: Vec<Cell>,
+    pub letter: Letter,
+    pub count: Count,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Count {
+    Exactly(usize),
+    AtLeast(usize),
+    AtMost(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mark {
+    /// This page proves it a mine, or safe.
+    Proved(bool),
+    /// It was known before this page.
+    Known(bool),
+    /// It would follow, on this page, from what is supposed.
+    Follows(bool),
+    /// It is supposed, or followed from that on an earlier page.
+    Supposed(bool),
+    /// What was supposed has failed, and this is what the tile is.
+    Refuted(bool),
+    /// The argument does not take the player's flag for granted.
+    Unflagged,
+    WrongFlag,
+    Guess,
+    /// The tile that the player opened, or asked about.
+    Asked,
+    /// In a layout that fits the numbers.
+    Example(bool),
+}
+
+impl Letter {
+    pub fn tint(self) -> u8 {
+        (self.0 % TINTS) as u8
+    }
+}
+
+impl std::fmt::Display for Letter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", char::from(b'A' + (self.0 % 26) as u8), "′".repeat(self.0 / 26))
+    }
+}
+
+impl Picture {
+    pub fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
+        self.tiles.extend(cells.into_iter().map(|cell| (cell, mark)));
+    }
+
+    pub fn marking(cell: Cell, mark: Mark) -> Self {
+        Self { tiles: vec![(cell, mark)], ..Self::default() }
+    }
+
+    /// The cells that must be in sight. Known mines far away, and the rest of a cleared interior, need not be.
+    pub fn subject(&self) -> Vec<Cell> {
+        let mut cells: Vec<_> = self.numbers.iter().map(|number| number.cell).collect();
+        cells.extend(self.groups.iter().flat_map(|group| &group.cells));
+        let marked = self
+            .tiles
+            .iter()
+            .filter(|(_, mark)| !matches!(mark, Mark::Known(_) | Mark::Unflagged | Mark::WrongFlag));
+        cells.extend(marked.map(|&(cell, _)| cell).take(24));
+        cells
+    }
+}

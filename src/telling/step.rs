@@ -1,0 +1,347 @@
+//! One step of a proof, as pages.
+
+use super::{Count, Letter, Mark, Outlined, Page, Picture, Ring, Ringed, Voice, sentences};
+use crate::locale::{Argument, Phrase, phrase};
+use crate::rules::{Cell, Position, Seen};
+use crate::solver::Pattern;
+use crate::solver::hint::{Clue, Finding, Group, HintStep, Inference, Limit, Part, Reasoning, sum};
+
+/// With more groups than this, the caption adds them up and leaves the rest to the picture.
+const MOST_TOLD_APART: usize = 2;
+
+pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
+    let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Picture::default() };
+    teller.so_far.mark(step.uses.iter().copied(), Mark::Known(true));
+    teller.so_far.mark(step.cleared.iter().copied(), Mark::Known(false));
+    match &step.reasoning {
+        Reasoning::OneNumber => vec![teller.one_number()],
+        Reasoning::Groups(inferences) => {
+            inferences.iter().map(|inference| teller.inference(inference, Mark::Proved)).collect()
+        }
+        Reasoning::Twins(twins) => vec![teller.twins(twins)],
+        Reasoning::Supposing(inferences) => teller.supposing(inferences),
+        Reasoning::Exhaustion => vec![teller.exhaustion()],
+    }
+}
+
+struct Teller<'a> {
+    position: &'a Position,
+    step: &'a HintStep,
+    voice: Voice,
+    /// The groups that have a letter, in its order.
+    lettered: Vec<Vec<Cell>>,
+    /// The marks that the next page starts from.
+    so_far: Picture,
+}
+
+impl Teller<'_> {
+    fn title(&self) -> Option<Phrase> {
+        let Some(name) = self.step.pattern.map(Pattern::name) else {
+            return Some(phrase!("tell-two-numbers"));
+        };
+        let shown =
+            self.step.clues.iter().filter_map(|&clue| Some(self.position.get(clue).number()?.to_string()));
+        let shown = shown.collect::<Vec<_>>().join("-");
+        Some(match (self.step.pattern?, self.step.pictured) {
+            (Pattern::Reduction, Some(pictured)) => {
+                phrase!("tell-reduction", name = name, shown = shown, reduced = pictured.id())
+            }
+            _ => name,
+        })
+    }
+
+    /// Adds what is known around the numbers in `picture`, or everywhere if it is `about_the_total`.
+    fn page(&self, mut picture: Picture, about_the_total: bool, caption: Phrase) -> Page {
+        let is_near = |cell: Cell| {
+            (about_the_total && self.position.get(cell) != Seen::Flagged)
+                || picture.numbers.iter().any(|number| number.cell.distance(cell) == 1)
+        };
+        let is_shown = |&&(cell, mark): &&(Cell, Mark)| is_near(cell) || !matches!(mark, Mark::Known(_));
+        let earlier: Vec<_> = self
+            .so_far
+            .tiles
+            .iter()
+            .filter(is_shown)
+            .filter(|(cell, _)| {
+                !picture.tiles.contains(&(*cell, Mark::Refuted(true)))
+                    && !picture.tiles.contains(&(*cell, Mark::Refuted(false)))
+            })
+            .copied()
+            .collect();
+        let in_play: Vec<_> = match about_the_total {
+            true => self.position.grid().cells().collect(),
+            false => picture
+                .numbers
+                .iter()
+                .flat_map(|number| self.position.hidden_around(number.cell))
+                .chain(picture.groups.iter().flat_map(|group| group.cells.clone()))
+                .collect(),
+        };
+        let is_unproved = |cell: &Cell| {
+            self.position.get(*cell) == Seen::Flagged && self.step.uses.binary_search(cell).is_err()
+        };
+        let unproved = in_play.into_iter().filter(is_unproved).map(|cell| (cell, Mark::Unflagged));
+        picture.tiles.splice(..0, unproved.chain(earlier));
+        picture.context.clone_from(&self.step.clues);
+        Page { title: self.title(), pattern: self.step.pattern, caption, picture }
+    }
+
+    fn ringed(&self, clue: &Clue, ring: Ring) -> Option<Ringed> {
+        let shown = self.position.get(clue.cell?).number()?;
+        Some(Ringed {
+            cell: clue.cell?,
+            ring,
+            left: Some(clue.needs).filter(|&left| left != i64::from(shown)),
+        })
+    }
+
+    fn name(&self, number: Ringed) -> Argument {
+        self.voice.number(self.position, number)
+    }
+
+    fn outline(&mut self, group: &Group, limit: Limit) -> Outlined {
+        let place = self.lettered.iter().position(|cells| *cells == group.cells).unwrap_or_else(|| {
+            self.lettered.push(group.cells.clone());
+            self.lettered.len() - 1
+        });
+        let count = match limit {
+            _ if group.least == group.most => Count::Exactly(group.most),
+            Limit::Least => Count::AtLeast(group.least),
+            Limit::Most => Count::AtMost(group.most),
+        };
+        Outlined { cells: group.cells.clone(), letter: Letter(place), count }
+    }
+
+    /// Draws `parts`, and gives a sentence for each.
+    fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Picture) -> Vec<Phrase> {
+        let mut told = Vec::new();
+        for Part { group, from } in parts {
+            let outlined = self.outline(group, limit);
+            let number = from.as_ref().and_then(|clue| self.ringed(clue, Ring::Circle(outlined.letter)));
+            told.push(match number.zip(from.as_ref()) {
+                Some((number, clue)) => self.bound(number, &outlined, clue.tiles.len() - group.cells.len()),
+                None => holds(self.voice.group(outlined.letter, &outlined.cells), outlined.count),
+            });
+            picture.numbers.extend(number);
+            picture.groups.push(outlined);
+        }
+        told
+    }
+
+    /// What a number says of a group, when it has so many tiles `outside` every group.
+    fn bound(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
+        let (name, group) = (self.name(number), self.voice.group(outlined.letter, &outlined.cells));
+        match outlined.count {
+            Count::Exactly(count) if outside == 0 => {
+                phrase!("tell-puts", name = name, group = group, count = count)
+            }
+            Count::AtMost(count) => phrase!("tell-allows", name = name, group = group, count = count),
+            Count::AtLeast(count) if outside == 0 => {
+                phrase!("tell-must-put", name = name, group = group, count = count)
+            }
+            Count::AtLeast(count) | Count::Exactly(count) => {
+                phrase!("tell-forces", name = name, group = group, count = count, outside = outside)
+            }
+        }
+    }
+
+    fn one_number(&mut self) -> Page {
+        let (cell, are_mines) = (self.step.clues[0], self.step.safe.is_empty());
+        let tiles: Vec<_> = self.step.decides().collect();
+        let clue = Clue { cell: Some(cell), needs: if are_mines { tiles.len() as i64 } else { 0 }, tiles };
+        let finding = Finding::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
+        let limit = if are_mines { Limit::Most } else { Limit::Least };
+        self.inference(&Inference { clue, parts: Vec::new(), limit, finding }, Mark::Proved)
+    }
+
+    /// `mark` is for the tiles that it decides.
+    fn inference(&mut self, inference: &Inference, mark: fn(bool) -> Mark) -> Page {
+        let Inference { clue, parts, limit, finding } = inference;
+        let mut picture = Picture::default();
+        let mut told = self.draw_parts(parts, *limit, &mut picture);
+        let number = self.ringed(clue, if *finding == Finding::Broken { Ring::Broken } else { Ring::Box });
+        if !parts.is_empty()
+            && (parts.len() > MOST_TOLD_APART || number.is_none())
+            && (self.voice == Voice::Screen || parts.len() > 1)
+        {
+            told.retain(|_| self.voice != Voice::Screen);
+            told.push(added_up(parts, *limit));
+        }
+        if number.is_none() {
+            told.insert(0, phrase!("tell-total", left = clue.needs.max(0), total = self.position.mines()));
+        }
+        picture.numbers.extend(number);
+        match (finding, number) {
+            (Finding::Group(group), Some(number)) => {
+                let outlined = self.outline(group, limit.opposite());
+                let (name, letter) = (self.name(number), self.voice.group(outlined.letter, &group.cells));
+                told.push(match (outlined.count, clue.outside(parts).len() - group.cells.len()) {
+                    (Count::Exactly(count), 0) => {
+                        phrase!("tell-leaves", name = name, group = letter, count = count)
+                    }
+                    (Count::AtMost(count), _) => {
+                        phrase!("tell-leaves-most", name = name, group = letter, count = count)
+                    }
+                    (_, outside) => self.bound(number, &outlined, outside),
+                });
+                picture.groups.push(outlined);
+            }
+            (Finding::Tiles { mines, safe }, _) => {
+                told.extend(self.conclusion(inference, number, mines, safe));
+                picture.mark(safe.iter().copied(), mark(false));
+                picture.mark(mines.iter().copied(), mark(true));
+            }
+            _ => {
+                told.push(self.breach(number, *limit));
+                let (cell, is_mine) = self.subject();
+                told.push(phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine)));
+                picture.mark([cell], Mark::Refuted(is_mine));
+            }
+        }
+        let page = self.page(picture, number.is_none(), sentences(told));
+        for (cells, are_mines) in inference.decides().into_iter().zip([true, false]) {
+            let later = if mark(true) == Mark::Proved(true) { Mark::Known } else { Mark::Supposed };
+            self.so_far.mark(cells.iter().copied(), later(are_mines));
+        }
+        page
+    }
+
+    fn conclusion(
+        &self,
+        Inference { clue, parts, limit, .. }: &Inference,
+        number: Option<Ringed>,
+        mines: &[Cell],
+        safe: &[Cell],
+    ) -> Vec<Phrase> {
+        let (are_mines, more) = (self.voice.verdict(mines, true), clue.needs - sum(parts, *limit));
+        let are_safe = self.voice.verdict(safe, false);
+        let first = match (number, limit) {
+            (None, Limit::Least) if parts.is_empty() => phrase!("tell-so", verdict = are_safe.clone()),
+            (None, Limit::Least) => phrase!("tell-all-of-them", verdict = are_safe.clone()),
+            (None, Limit::Most) => phrase!("tell-total-short", more = more, verdict = are_mines.clone()),
+            (Some(number), Limit::Least) if parts.is_empty() => {
+                let count = self.position.get(number.cell).number().unwrap_or(0);
+                phrase!(
+                    "tell-satisfied",
+                    name = self.name(Ringed { left: None, ..number }),
+                    count = count,
+                    verdict = are_safe.clone()
+                )
+            }
+            (Some(number), Limit::Least) => {
+                phrase!("tell-all-it-needs", name = self.name(number), verdict = are_safe.clone())
+            }
+            (Some(number), Limit::Most) if parts.is_empty() => {
+                phrase!("tell-full", name = self.name(number), count = more, verdict = are_mines.clone())
+            }
+            (Some(number), Limit::Most) => {
+                phrase!("tell-short", name = self.name(number), more = more, verdict = are_mines.clone())
+            }
+        };
+        let other_side = match limit {
+            Limit::Most => (!safe.is_empty())
+                .then(|| phrase!("tell-groups-full", count = parts.len(), verdict = are_safe)),
+            Limit::Least => (!mines.is_empty())
+                .then(|| phrase!("tell-groups-no-more", count = parts.len(), verdict = are_mines)),
+        };
+        [first].into_iter().chain(other_side).collect()
+    }
+
+    fn breach(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
+        match (number, limit) {
+            (Some(number), Limit::Least) => phrase!("tell-too-many", name = self.name(number)),
+            (Some(number), Limit::Most) => phrase!("tell-too-few", name = self.name(number)),
+            (None, Limit::Least) => phrase!("tell-total-too-many"),
+            (None, Limit::Most) => phrase!("tell-total-too-few"),
+        }
+    }
+
+    fn twins(&mut self, twins: &[Inference; 2]) -> Page {
+        let mut picture = Picture::default();
+        let told: Vec<_> =
+            twins.iter().flat_map(|twin| self.draw_parts(&twin.parts, Limit::Most, &mut picture)).collect();
+        picture.numbers.extend(twins.iter().filter_map(|twin| self.ringed(&twin.clue, Ring::Box)));
+        picture.numbers.dedup();
+        picture.mark(self.step.safe.iter().copied(), Mark::Proved(false));
+        picture.mark(self.step.mines.iter().copied(), Mark::Proved(true));
+        let [mines, safe] = [(&self.step.mines, true), (&self.step.safe, false)]
+            .map(|(cells, are_mines)| self.voice.verdict(cells, are_mines));
+        let mut told = if self.voice == Voice::Screen { vec![phrase!("tell-twins-allow")] } else { told };
+        match self.voice {
+            Voice::Screen => told.push(phrase!("tell-twins-short", verdict = mines)),
+            _ => told.extend(twins.iter().filter_map(|twin| {
+                let (name, verdict) = (
+                    self.name(self.ringed(&twin.clue, Ring::Box)?),
+                    self.voice.verdict(twin.decides()[0], true),
+                );
+                Some(phrase!("tell-short", name = name, more = 1, verdict = verdict))
+            })),
+        }
+        told.extend((!self.step.safe.is_empty()).then(|| phrase!("tell-twins-full", verdict = safe)));
+        self.page(picture, false, sentences(told))
+    }
+
+    /// The one cell that a supposition decides, and whether it is a mine.
+    fn subject(&self) -> (Cell, bool) {
+        (self.step.decides().next().unwrap_or_default(), self.step.safe.is_empty())
+    }
+
+    fn supposing(&mut self, inferences: &[Inference]) -> Vec<Page> {
+        let (cell, is_mine) = self.subject();
+        let suppose = phrase!("tell-suppose", verdict = self.voice.verdict(&[cell], !is_mine));
+        let mut pages = vec![self.page(Picture::marking(cell, Mark::Follows(!is_mine)), false, suppose)];
+        self.so_far.mark([cell], Mark::Supposed(!is_mine));
+        for inference in inferences {
+            let page = self.inference(inference, Mark::Follows);
+            pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
+        }
+        pages
+    }
+
+    fn exhaustion(&mut self) -> Page {
+        let (cell, is_mine) = self.subject();
+        let mut picture = Picture::marking(cell, Mark::Proved(is_mine));
+        for (group, &clue) in
+            self.step.clues.iter().map(|&clue| self.step.own_group(self.position, clue)).zip(&self.step.clues)
+        {
+            picture.numbers.extend(self.ringed(
+                &Clue { cell: Some(clue), needs: group.least as i64, tiles: group.cells },
+                Ring::Box,
+            ));
+        }
+        let verdict = self.voice.verdict(&[cell], is_mine);
+        let caption = match self.step.mine_count {
+            true => phrase!(
+                "tell-exhaustion-total",
+                verdict = verdict,
+                left = self.position.mines() as usize - self.step.uses.len()
+            ),
+            false => phrase!("tell-exhaustion", verdict = verdict),
+        };
+        self.page(picture, self.step.mine_count, caption)
+    }
+}
+
+fn holds(group: Argument, count: Count) -> Phrase {
+    match count {
+        Count::Exactly(count) => phrase!("tell-holds", group = group, count = count),
+        Count::AtLeast(count) => phrase!("tell-holds-least", group = group, count = count),
+        Count::AtMost(count) => phrase!("tell-holds-most", group = group, count = count),
+    }
+}
+
+fn added_up(parts: &[Part], limit: Limit) -> Phrase {
+    let terms: Vec<_> = parts.iter().map(|part| part.group.bound(limit).to_string()).collect();
+    let total = if parts.len() > 1 {
+        format!("{} = {}", terms.join(" + "), sum(parts, limit))
+    } else {
+        terms.concat()
+    };
+    match limit {
+        _ if sum(parts, Limit::Least) == sum(parts, Limit::Most) => {
+            phrase!("tell-sum", count = parts.len(), sum = total)
+        }
+        Limit::Least => phrase!("tell-sum-least", count = parts.len(), sum = total),
+        Limit::Most => phrase!("tell-sum-most", count = parts.len(), sum = total),
+    }
+}

@@ -1,0 +1,165 @@
+//! A reader who has only the picture: it knows nothing of the solver, and tries every layout.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::solver::hint::{hint, proof_of};
+use crate::solver::{Pattern, odds};
+use crate::testing::{assert_no_direction, hard_positions, position};
+
+/// So many of some cells are mines.
+type Bound = (Vec<Cell>, std::ops::RangeInclusive<i64>);
+
+fn bound(group: &Outlined) -> Bound {
+    let range = match group.count {
+        Count::Exactly(count) => count as i64..=count as i64,
+        Count::AtLeast(count) => count as i64..=i64::MAX,
+        Count::AtMost(count) => 0..=count as i64,
+    };
+    (group.cells.clone(), range)
+}
+
+fn fits(bounds: &[Bound], laid: &mut BTreeMap<Cell, bool>) -> bool {
+    let can_hold = |(cells, range): &Bound| {
+        let count = |state| cells.iter().filter(|cell| laid.get(cell) == state).count() as i64;
+        !range.is_empty()
+            && count(Some(&true)) <= *range.end()
+            && count(Some(&true)) + count(None) >= *range.start()
+    };
+    if !bounds.iter().all(can_hold) {
+        return false;
+    }
+    let Some(&cell) = bounds.iter().flat_map(|(cells, _)| cells).find(|cell| !laid.contains_key(cell)) else {
+        return true;
+    };
+    let fitted = [true, false].into_iter().any(|is_mine| {
+        laid.insert(cell, is_mine);
+        fits(bounds, laid)
+    });
+    laid.remove(&cell);
+    fitted
+}
+
+/// Checks that all that `page` claims follows from what it draws. `earlier` has the groups of the pages before.
+fn read(
+    position: &Position,
+    page: &Page,
+    earlier: &mut Vec<Bound>,
+    so_far: &mut BTreeMap<Cell, bool>,
+    supposed: &mut BTreeMap<Cell, bool>,
+) {
+    let Picture { numbers, groups, tiles, .. } = &page.picture;
+    let (mut given, mut claims, mut is_refuted) = (BTreeMap::new(), Vec::new(), false);
+    for &(cell, mark) in tiles {
+        match mark {
+            Mark::Known(is_mine) => assert!(
+                given.insert(cell, is_mine).is_none()
+                    && (so_far.get(&cell) == Some(&is_mine) || position.get(cell) == Seen::Flagged),
+                "{page:?}"
+            ),
+            Mark::Supposed(is_mine) => {
+                assert!(given.insert(cell, is_mine).is_none() && supposed[&cell] == is_mine)
+            }
+            Mark::Refuted(is_mine) => {
+                is_refuted =
+                    given.insert(cell, !is_mine).is_none() && so_far.insert(cell, is_mine) != Some(!is_mine)
+            }
+            Mark::Proved(is_mine) | Mark::Follows(is_mine) => claims.push((cell, is_mine, mark)),
+            _ => {}
+        }
+    }
+    let mut bounds: Vec<_> = groups.iter().map(bound).filter(|drawn| earlier.contains(drawn)).collect();
+    for number in numbers {
+        let (around, shown) =
+            (position.hidden_around(number.cell), i64::from(position.get(number.cell).number().unwrap()));
+        let found = around.clone().filter(|cell| given.get(cell) == Some(&true)).count() as i64;
+        assert_eq!(number.left.unwrap_or(shown), shown - found, "the subtraction in {page:?}");
+        bounds.push((around.collect(), shown..=shown));
+    }
+    if ["to be found", "the last"].iter().any(|words| page.caption.to_string().contains(words)) {
+        // The total counts every flag that is left standing.
+        let is_flag =
+            |&cell: &Cell| position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Mark::Unflagged));
+        given.extend(position.grid().cells().filter(is_flag).map(|cell| (cell, true)));
+        let hidden = position.grid().cells().filter(|&cell| position.get(cell).number().is_none());
+        if hidden.clone().count() > given.len() + 24 {
+            return so_far.extend(claims.iter().map(|&(cell, is_mine, _)| (cell, is_mine)));
+        }
+        bounds.push((hidden.collect(), position.mines().into()..=position.mines().into()));
+    }
+    let mut is_impossible =
+        |also: Option<Bound>| !fits(&[Vec::from_iter(also), bounds.clone()].concat(), &mut given);
+    assert_eq!(is_impossible(None), is_refuted, "{page:?}");
+    for (cells, range) in groups.iter().map(bound) {
+        let outside = [0..=range.start() - 1, range.end().saturating_add(1)..=99];
+        assert!(
+            outside.into_iter().all(|other| is_impossible(Some((cells.clone(), other)))),
+            "{cells:?} in {page:?}"
+        );
+        earlier.push((cells, range));
+    }
+    for (cell, is_mine, mark) in claims {
+        let opposite = i64::from(!is_mine);
+        // A supposition's first page only sets it up.
+        assert!(
+            bounds.is_empty() || is_impossible(Some((vec![cell], opposite..=opposite))),
+            "{cell} in {page:?}"
+        );
+        if mark == Mark::Proved(is_mine) { &mut *so_far } else { &mut *supposed }.insert(cell, is_mine);
+    }
+}
+
+#[test]
+fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
+    let (mut met, mut words) = (BTreeSet::new(), Vec::new());
+    for (mut position, turn) in hard_positions(0..25).zip(0..) {
+        let certain: Vec<_> = odds(&position).unwrap().certain().collect();
+        // The player flags every mine that can be known, or none.
+        certain
+            .iter()
+            .filter(|&&(_, is_mine)| is_mine && turn % 2 == 0)
+            .for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
+        let asked = proof_of(&position, certain[turn * 7 % certain.len()].0);
+        for hint in [hint(&position, &[], None).unwrap(), asked.unwrap()] {
+            let (mut groups, mut so_far, mut supposed) = Default::default();
+            for page in proof(&position, &hint, Voice::Screen) {
+                read(&position, &page, &mut groups, &mut so_far, &mut supposed);
+                assert_no_direction(&page.caption.to_string().replace(" left", ""));
+                words.push(page.caption.to_string().split(' ').count());
+            }
+            assert!(so_far.contains_key(&hint.cell));
+            met.extend(hint.steps.iter().map(|step| step.pattern));
+        }
+    }
+    let wanted =
+        [Pattern::OneTwoOne, Pattern::Triangle, Pattern::Reduction, Pattern::MineCount, Pattern::Chain];
+    assert!(met.contains(&None) && wanted.iter().all(|&pattern| met.contains(&Some(pattern))), "{met:?}");
+    assert!(words.iter().sum::<usize>() <= 25 * words.len());
+}
+
+#[test]
+fn the_screen_points_at_marks_and_the_other_voices_give_places() {
+    let position = position("HHH/11H", 1);
+    let hint = hint(&position, &[], None).unwrap();
+    let told = [Voice::Screen, Voice::Speech, Voice::Terminal]
+        .map(|voice| proof(&position, &hint, voice)[0].caption.to_string());
+    assert_eq!(
+        told[0],
+        "The circled 1 puts 1 mine in A. That is all that the boxed 1 needs, so the ticked tiles are safe."
+    );
+    assert!(
+        told[1].starts_with("The 1 at column 1, row 2 puts 1 mine in A (column 1, row 1; column 2, row 1)."),
+        "{}",
+        told[1]
+    );
+    assert!(told[2].ends_with("the 1 at 1,1 needs, so the tiles at 2,0; 2,1 are safe."), "{}", told[2]);
+}
+
+#[test]
+fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
+    let (position, cell) = (position("HH/11", 1), Cell::new(0, 0));
+    let pages = undecided(&position, cell, 0.5, Voice::Screen);
+    let marks = |page: &Page| page.picture.tiles.iter().map(|&(_, mark)| mark).collect::<Vec<_>>();
+    assert_eq!(marks(&pages[0]), [Mark::Example(true), Mark::Example(false), Mark::Asked]);
+    assert_eq!(marks(&pages[1]), [Mark::Example(false), Mark::Example(true), Mark::Asked]);
+}

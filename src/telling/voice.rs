@@ -1,0 +1,72 @@
+//! How a caption points at things: by their marks on screen, or by their places.
+
+use super::{Letter, Ring, Ringed};
+use crate::locale::{Argument, Phrase, phrase};
+use crate::rules::{Cell, Position};
+
+/// A longer list is cut short.
+const MOST_PLACES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Voice {
+    /// Beside the picture.
+    Screen,
+    /// For a screen reader, which counts from 1.
+    Speech,
+    /// For `analyze`, which counts from 0.
+    Terminal,
+}
+
+/// Where a cell is, counted from 1 as people do.
+pub(crate) fn place(cell: Cell) -> Phrase {
+    phrase!("place", column = cell.x + 1, row = cell.y + 1)
+}
+
+impl Voice {
+    pub(super) fn places(self, cells: &[Cell]) -> Phrase {
+        let one = |&cell: &Cell| {
+            if self == Self::Terminal { phrase!("verbatim", text = cell.to_string()) } else { place(cell) }
+        };
+        let more =
+            (cells.len() > MOST_PLACES).then(|| phrase!("tell-more", count = cells.len() - MOST_PLACES));
+        let all = cells.iter().take(MOST_PLACES).map(one).chain(more);
+        all.reduce(|first, second| phrase!("tell-list", first = first, second = second))
+            .unwrap_or(phrase!("verbatim", text = ""))
+    }
+
+    pub(super) fn number(self, position: &Position, Ringed { cell, ring, left }: Ringed) -> Argument {
+        let number = position.get(cell).number().unwrap_or(0);
+        let name = match (self, ring) {
+            (Self::Screen, Ring::Circle(_)) => phrase!("tell-circled", number = number),
+            (Self::Screen, Ring::Box | Ring::Broken) => phrase!("tell-boxed", number = number),
+            _ => phrase!("tell-number-at", number = number, place = self.places(&[cell])),
+        };
+        let name = match left {
+            Some(left @ 0..) => phrase!("tell-left", name = name, left = left),
+            _ => name,
+        };
+        match ring {
+            Ring::Circle(letter) => Argument::Tinted(letter.tint(), name),
+            Ring::Box | Ring::Broken => Argument::Tinted(super::TINTS as u8, name),
+        }
+    }
+
+    pub(super) fn group(self, letter: Letter, cells: &[Cell]) -> Argument {
+        let name = match self {
+            Self::Screen => phrase!("verbatim", text = letter.to_string()),
+            _ => phrase!("tell-group-at", letter = letter.to_string(), places = self.places(cells)),
+        };
+        Argument::Tinted(letter.tint(), name)
+    }
+
+    /// A clause that says that `cells` are mines, or are safe.
+    pub(super) fn verdict(self, cells: &[Cell], are_mines: bool) -> Phrase {
+        let count = cells.len();
+        match (self, are_mines) {
+            (Self::Screen, true) => phrase!("tell-marked-mines", count = count),
+            (Self::Screen, false) => phrase!("tell-ticked-safe", count = count),
+            (_, true) => phrase!("tell-mines-at", count = count, places = self.places(cells)),
+            (_, false) => phrase!("tell-safe-at", count = count, places = self.places(cells)),
+        }
+    }
+}
