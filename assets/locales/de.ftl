@@ -326,6 +326,8 @@ tell-total = Von { $total } Minen { $left ->
         [one] fehlt
        *[other] fehlen
     } noch { $left }.
+tell-total-less = Minen ohne Flagge: { $unflagged }. Hier markiert: { $marked }. Noch zu finden: { $left }.
+tell-unflagged = Unbewiesene Flaggen zählen nicht mit.
 tell-so = Das heißt: { $verdict }.
 tell-all-of-them = Das sind alle, und { $verdict }.
 tell-total-short = { $more ->
@@ -360,9 +362,7 @@ tell-groups-no-more = { $count ->
         [one] Mehr passt nicht in die Gruppe
        *[other] Mehr passt nicht in die Gruppen
     }: { $verdict }.
-tell-twins-allow = Jede Zahl im Kreis erlaubt ihrer Gruppe höchstens 1 Mine.
-tell-twins-short = Die Zahl im Kasten daneben braucht 2: { $verdict }.
-tell-twins-full = Das genügt den äußeren Zahlen: { $verdict }.
+tell-twins-full = Diese zwei Minen füllen die Zahlen an den Enden: { $verdict }.
 tell-suppose = Angenommen, { $verdict }. Was würde folgen?
 tell-if-so = Dann: { $follows }
 tell-too-many = Die { $name } würde zu viele Minen berühren.

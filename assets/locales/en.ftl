@@ -283,11 +283,11 @@ tell-allows = The { $name } lets { $group } hold { $count } { $count ->
        *[other] mines
     } at most.
 tell-must-put = The { $name } must put at least { $count } in { $group }.
-tell-leaves = That leaves the { $name } { $count } { $count ->
+tell-leaves = That leaves { $count } { $count ->
         [one] mine
        *[other] mines
-    } to put in { $group }.
-tell-leaves-most = That leaves the { $name } at most { $count } for { $group }.
+    } for the { $name } to put in { $group }.
+tell-leaves-most = That leaves at most { $count } for the { $name } to put in { $group }.
 tell-forces = The { $name } has only { $outside } other { $outside ->
         [one] tile
        *[other] tiles
@@ -314,6 +314,11 @@ tell-total = Of the { $total } mines, { $left } { $left ->
         [one] is
        *[other] are
     } still to be found.
+tell-total-less = { $unflagged } { $unflagged ->
+        [one] mine has
+       *[other] mines have
+    } no flag. Less the { $marked } marked here, that leaves { $left } to be found.
+tell-unflagged = Flags that are not proved are left out.
 tell-so = So { $verdict }.
 tell-all-of-them = That is all of them, so { $verdict }.
 tell-total-short = That leaves { $more } for just { $more } { $more ->
@@ -335,19 +340,17 @@ tell-full = The { $name } needs { $count } { $count ->
 tell-each-full = Each boxed number touches just as many hidden tiles as it needs mines, so { $verdict }.
 tell-each-full-at = Each of the numbers at { $places } touches just as many hidden tiles as it needs mines, so { $verdict }.
 tell-all-it-needs = That is all that the { $name } needs, so { $verdict }.
-tell-short = The { $name } needs { $more } more, so { $verdict }.
+tell-short = The { $name } needs { $more } more than that, so { $verdict }.
 tell-groups-full = { $count ->
-        [one] The group then satisfies the circled number
-       *[other] The groups then satisfy the circled numbers
-    }, so { $verdict }.
+        [one] So the group holds all it can, which satisfies the circled number
+       *[other] So the groups hold all they can, which satisfies the circled numbers
+    }, and { $verdict }.
 tell-two-numbers = Two numbers
 tell-groups-no-more = { $count ->
         [one] The group can hold no more
        *[other] The groups can hold no more
     }, so { $verdict }.
-tell-twins-allow = Each circled number lets its group hold 1 mine at most.
-tell-twins-short = The boxed number next to it needs 2, so { $verdict }.
-tell-twins-full = Those satisfy the outer numbers, so { $verdict }.
+tell-twins-full = Those two mines satisfy the numbers at the ends, so { $verdict }.
 tell-suppose = Suppose that { $verdict }, and see what would follow.
 tell-if-so = If so: { $follows }
 tell-too-many = The { $name } would touch too many mines.

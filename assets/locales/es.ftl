@@ -322,6 +322,8 @@ tell-total = De las { $total } minas, { $left ->
         [one] falta
        *[other] faltan
     } { $left } por encontrar.
+tell-total-less = Minas sin bandera: { $unflagged }. Marcadas aquí: { $marked }. Por encontrar: { $left }.
+tell-unflagged = Las banderas sin demostrar no cuentan.
 tell-so = Así que { $verdict }.
 tell-all-of-them = Esas son todas, así que { $verdict }.
 tell-total-short = { $more ->
@@ -356,9 +358,7 @@ tell-groups-no-more = { $count ->
         [one] En el grupo no caben más
        *[other] En los grupos no caben más
     }, así que { $verdict }.
-tell-twins-allow = Cada número en círculo permite como mucho 1 mina en su grupo.
-tell-twins-short = El número en recuadro de al lado necesita 2, así que { $verdict }.
-tell-twins-full = Eso completa los números de los extremos, y { $verdict }.
+tell-twins-full = Esas dos minas completan los números de los extremos, así que { $verdict }.
 tell-suppose = Supón que { $verdict }, y mira qué pasaría.
 tell-if-so = En ese caso: { $follows }
 tell-too-many = El { $name } tocaría demasiadas minas.

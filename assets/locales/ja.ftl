@@ -247,6 +247,8 @@ tell-sum = { $count }つのグループの地雷は { $sum } 個です。
 tell-sum-least = { $count }つのグループの地雷は少なくとも { $sum } 個です。
 tell-sum-most = { $count }つのグループの地雷は多くて { $sum } 個です。
 tell-total = 地雷{ $total }個のうち、残りは{ $left }個です。
+tell-total-less = 旗のない地雷は{ $unflagged }個です。ここで印を付けた{ $marked }個を引くと、残りは{ $left }個です。
+tell-unflagged = 証明されていない旗は数えません。
 tell-so = よって{ $verdict }。
 tell-all-of-them = これで全部なので、{ $verdict }。
 tell-total-short = あと{ $more }個に対して{ $more }マスしかないので、{ $verdict }。
@@ -265,9 +267,7 @@ tell-groups-no-more = { $count ->
         [1] このグループ
        *[other] どのグループ
     }にもそれ以上は入らないので、{ $verdict }。
-tell-twins-allow = 丸の数字により、各グループの地雷は多くて1個です。
-tell-twins-short = 隣の四角の数字には2個必要なので、{ $verdict }。
-tell-twins-full = これで両端の数字は足りるので、{ $verdict }。
+tell-twins-full = この2つの地雷で両端の数字は満たされるので、{ $verdict }。
 tell-suppose = 「{ $verdict }」と仮定して、どうなるか見ましょう。
 tell-if-so = その場合：{ $follows }
 tell-too-many = { $name }の地雷が多すぎます。

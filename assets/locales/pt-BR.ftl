@@ -330,6 +330,8 @@ tell-total = Das { $total } minas, { $left ->
         [one] falta
        *[other] faltam
     } achar { $left }.
+tell-total-less = Minas sem bandeira: { $unflagged }. Marcadas aqui: { $marked }. Faltam achar: { $left }.
+tell-unflagged = Bandeiras não provadas ficam de fora.
 tell-so = Então { $verdict }.
 tell-all-of-them = São todas, então { $verdict }.
 tell-total-short = { $more ->
@@ -364,9 +366,7 @@ tell-groups-no-more = { $count ->
         [one] No grupo não cabem mais
        *[other] Nos grupos não cabem mais
     }, então { $verdict }.
-tell-twins-allow = Cada número no círculo permite no máximo 1 mina no seu grupo.
-tell-twins-short = O número no quadrado ao lado precisa de 2, então { $verdict }.
-tell-twins-full = Isso completa os números das pontas, e { $verdict }.
+tell-twins-full = Essas duas minas completam os números das pontas, então { $verdict }.
 tell-suppose = Suponha que { $verdict }, e veja o que aconteceria.
 tell-if-so = Nesse caso: { $follows }
 tell-too-many = O { $name } tocaria minas demais.

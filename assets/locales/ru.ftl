@@ -326,6 +326,8 @@ tell-sum-most = { $count ->
        *[other] В группах
     } максимум { $sum }.
 tell-total = Всего мин { $total }, осталось найти { $left }.
+tell-total-less = Мин без флажка: { $unflagged }. Отмечено здесь: { $marked }. Осталось найти: { $left }.
+tell-unflagged = Недоказанные флажки не учитываются.
 tell-so = Значит, { $verdict }.
 tell-all-of-them = Это все мины, значит, { $verdict }.
 tell-total-short = Остаётся { $more } на { $more } { $more ->
@@ -356,9 +358,7 @@ tell-groups-no-more = { $count ->
         [1] В группу
        *[other] В группы
     } больше не войдёт, значит, { $verdict }.
-tell-twins-allow = Каждая цифра в круге допускает в своей группе максимум 1 мину.
-tell-twins-short = Соседней цифре в рамке нужно 2, значит, { $verdict }.
-tell-twins-full = Крайним цифрам этого хватает, и { $verdict }.
+tell-twins-full = Этих двух мин хватает крайним цифрам, значит, { $verdict }.
 tell-suppose = Предположим, что { $verdict }. Что тогда?
 tell-if-so = Тогда: { $follows }
 tell-too-many = { $name } получает слишком много мин.

@@ -241,6 +241,8 @@ tell-sum = 这 { $count } 组里有 { $sum } 颗雷。
 tell-sum-least = 这 { $count } 组里至少有 { $sum } 颗雷。
 tell-sum-most = 这 { $count } 组里最多有 { $sum } 颗雷。
 tell-total = { $total } 颗雷里还有 { $left } 颗没找到。
+tell-total-less = 还有 { $unflagged } 颗雷没插旗。减去这里标出的 { $marked } 颗，还剩 { $left } 颗。
+tell-unflagged = 未经证明的旗子不算在内。
 tell-so = 所以{ $verdict }。
 tell-all-of-them = 正好是全部，所以{ $verdict }。
 tell-total-short = 还剩 { $more } 颗雷，只有 { $more } 格可放，所以{ $verdict }。
@@ -259,9 +261,7 @@ tell-groups-no-more = { $count ->
         [1] 这组
        *[other] 各组
     }里放不下更多，所以{ $verdict }。
-tell-twins-allow = 每个圆圈里的数字只允许它的组里最多 1 颗雷。
-tell-twins-short = 旁边方框里的数字需要 2 颗，所以{ $verdict }。
-tell-twins-full = 这样两端的数字就够了，所以{ $verdict }。
+tell-twins-full = 这两颗雷满足了两端的数字，所以{ $verdict }。
 tell-suppose = 先假设{ $verdict }，看看会怎样。
 tell-if-so = 那么：{ $follows }
 tell-too-many = { $name } 周围的雷就太多了。

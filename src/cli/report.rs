@@ -34,7 +34,8 @@ impl Why {
             ));
         }
         let chance = analysis.odds.chance(cell).ok_or(phrase!("why-open", cell = cell.to_string()))?;
-        let proof = [0.0, 1.0].contains(&chance).then(|| solver::hint::proof_of(position, cell)).flatten();
+        let proof =
+            [0.0, 1.0].contains(&chance).then(|| solver::hint::proof_of(position, &[], cell)).flatten();
         Ok(Self { cell, chance, proof })
     }
 

@@ -61,8 +61,6 @@ pub(crate) enum Mark {
     Follows(bool),
     /// It is supposed, or followed from that on an earlier page.
     Supposed(bool),
-    /// What was supposed has failed, and this is what the tile is.
-    Refuted(bool),
     /// The argument does not take the player's flag for granted.
     Unflagged,
     WrongFlag,

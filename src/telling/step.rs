@@ -18,7 +18,7 @@ pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<P
         Reasoning::Groups(inferences) => {
             inferences.iter().map(|inference| teller.inference(inference, Mark::Proved)).collect()
         }
-        Reasoning::Twins(twins) => vec![teller.twins(twins)],
+        Reasoning::Twins(twins) => teller.twins(twins),
         Reasoning::Supposing(inferences) => teller.supposing(inferences),
         Reasoning::Exhaustion => vec![teller.exhaustion()],
     }
@@ -57,17 +57,7 @@ impl Teller<'_> {
                 || picture.numbers.iter().any(|number| number.cell.distance(cell) == 1)
         };
         let is_shown = |&&(cell, mark): &&(Cell, Mark)| is_near(cell) || !matches!(mark, Mark::Known(_));
-        let earlier: Vec<_> = self
-            .so_far
-            .tiles
-            .iter()
-            .filter(is_shown)
-            .filter(|(cell, _)| {
-                !picture.tiles.contains(&(*cell, Mark::Refuted(true)))
-                    && !picture.tiles.contains(&(*cell, Mark::Refuted(false)))
-            })
-            .copied()
-            .collect();
+        let earlier: Vec<_> = self.so_far.tiles.iter().filter(is_shown).copied().collect();
         let in_play: Vec<_> = match about_the_total {
             true => self.position.grid().cells().collect(),
             false => picture
@@ -80,8 +70,12 @@ impl Teller<'_> {
         let is_unproved = |cell: &Cell| {
             self.position.get(*cell) == Seen::Flagged && self.step.uses.binary_search(cell).is_err()
         };
-        let unproved = in_play.into_iter().filter(is_unproved).map(|cell| (cell, Mark::Unflagged));
-        picture.tiles.splice(..0, unproved.chain(earlier));
+        let unproved: Vec<_> =
+            in_play.into_iter().filter(is_unproved).map(|cell| (cell, Mark::Unflagged)).collect();
+        let aside =
+            (!unproved.is_empty() && self.voice != Voice::Terminal).then(|| phrase!("tell-unflagged"));
+        let caption = sentences(aside.into_iter().chain([caption]));
+        picture.tiles.splice(..0, unproved.into_iter().chain(earlier));
         picture.context.clone_from(&self.step.clues);
         Page { title: self.title(), pattern: self.step.pattern, caption, picture }
     }
@@ -168,7 +162,7 @@ impl Teller<'_> {
             told.push(added_up(parts, *limit));
         }
         if number.is_none() {
-            told.insert(0, phrase!("tell-total", left = clue.needs.max(0), total = self.position.mines()));
+            told.insert(0, self.total(clue.needs.max(0)));
         }
         picture.numbers.extend(number);
         match (finding, number) {
@@ -191,12 +185,7 @@ impl Teller<'_> {
                 picture.mark(safe.iter().copied(), mark(false));
                 picture.mark(mines.iter().copied(), mark(true));
             }
-            _ => {
-                told.push(self.breach(number, *limit));
-                let (cell, is_mine) = self.subject();
-                told.push(phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine)));
-                picture.mark([cell], Mark::Refuted(is_mine));
-            }
+            _ => told.push(self.breach(number, *limit)),
         }
         let page = self.page(picture, number.is_none(), sentences(told));
         for (cells, are_mines) in inference.decides().into_iter().zip([true, false]) {
@@ -204,6 +193,20 @@ impl Teller<'_> {
             self.so_far.mark(cells.iter().copied(), later(are_mines));
         }
         page
+    }
+
+    /// The counter knows only of flags, so the mines that the proof has marked are taken from it in the open.
+    fn total(&self, left: i64) -> Phrase {
+        let is_marked = |&&(cell, mark): &&(Cell, Mark)| match mark {
+            Mark::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
+            other => other == Mark::Supposed(true),
+        };
+        match self.so_far.tiles.iter().filter(is_marked).count() as i64 {
+            marked @ 1.. if self.voice != Voice::Terminal => {
+                phrase!("tell-total-less", unflagged = left + marked, marked = marked, left = left)
+            }
+            _ => phrase!("tell-total", left = left, total = self.position.mines()),
+        }
     }
 
     fn conclusion(
@@ -256,29 +259,23 @@ impl Teller<'_> {
         }
     }
 
-    fn twins(&mut self, twins: &[Inference; 2]) -> Page {
-        let mut picture = Picture::default();
-        let told: Vec<_> =
-            twins.iter().flat_map(|twin| self.draw_parts(&twin.parts, Limit::Most, &mut picture)).collect();
-        picture.numbers.extend(twins.iter().filter_map(|twin| self.ringed(&twin.clue, Ring::Box)));
-        picture.numbers.dedup();
-        picture.mark(self.step.safe.iter().copied(), Mark::Proved(false));
-        picture.mark(self.step.mines.iter().copied(), Mark::Proved(true));
-        let [mines, safe] = [(&self.step.mines, true), (&self.step.safe, false)]
-            .map(|(cells, are_mines)| self.voice.verdict(cells, are_mines));
-        let mut told = if self.voice == Voice::Screen { vec![phrase!("tell-twins-allow")] } else { told };
-        match self.voice {
-            Voice::Screen => told.push(phrase!("tell-twins-short", verdict = mines)),
-            _ => told.extend(twins.iter().filter_map(|twin| {
-                let (name, verdict) = (
-                    self.name(self.ringed(&twin.clue, Ring::Box)?),
-                    self.voice.verdict(twin.decides()[0], true),
-                );
-                Some(phrase!("tell-short", name = name, more = 1, verdict = verdict))
-            })),
+    /// One end at a time, and then what the two mines clear.
+    fn twins(&mut self, twins: &[Inference; 2]) -> Vec<Page> {
+        let before = self.so_far.clone();
+        let mut pages = Vec::new();
+        for twin in twins {
+            let finding = Finding::Tiles { mines: twin.decides()[0].to_vec(), safe: Vec::new() };
+            pages.push(self.inference(&Inference { finding, ..twin.clone() }, Mark::Proved));
+            self.so_far.clone_from(&before);
         }
-        told.extend((!self.step.safe.is_empty()).then(|| phrase!("tell-twins-full", verdict = safe)));
-        self.page(picture, false, sentences(told))
+        let mut picture = Picture::default();
+        let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.from.clone());
+        picture.numbers.extend(ends.filter_map(|end| self.ringed(&Clue { needs: 0, ..end }, Ring::Box)));
+        picture.mark(self.step.mines.iter().copied(), Mark::Known(true));
+        picture.mark(self.step.safe.iter().copied(), Mark::Proved(false));
+        let cleared = phrase!("tell-twins-full", verdict = self.voice.verdict(&self.step.safe, false));
+        pages.extend((!self.step.safe.is_empty()).then(|| self.page(picture, false, cleared)));
+        pages
     }
 
     /// The one cell that a supposition decides, and whether it is a mine.
@@ -295,6 +292,9 @@ impl Teller<'_> {
             let page = self.inference(inference, Mark::Follows);
             pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
         }
+        self.so_far = Picture::default();
+        let refuted = phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine));
+        pages.push(self.page(Picture::marking(cell, Mark::Proved(is_mine)), false, refuted));
         pages
     }
 

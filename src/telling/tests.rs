@@ -49,7 +49,8 @@ fn read(
     supposed: &mut BTreeMap<Cell, bool>,
 ) {
     let Picture { numbers, groups, tiles, .. } = &page.picture;
-    let (mut given, mut claims, mut is_refuted) = (BTreeMap::new(), Vec::new(), false);
+    let (mut given, mut claims) = (BTreeMap::new(), Vec::new());
+    let says = |any: &[&str]| any.iter().any(|words| page.caption.to_string().contains(words));
     for &(cell, mark) in tiles {
         match mark {
             Mark::Known(is_mine) => assert!(
@@ -59,10 +60,6 @@ fn read(
             ),
             Mark::Supposed(is_mine) => {
                 assert!(given.insert(cell, is_mine).is_none() && supposed[&cell] == is_mine)
-            }
-            Mark::Refuted(is_mine) => {
-                is_refuted =
-                    given.insert(cell, !is_mine).is_none() && so_far.insert(cell, is_mine) != Some(!is_mine)
             }
             Mark::Proved(is_mine) | Mark::Follows(is_mine) => claims.push((cell, is_mine, mark)),
             _ => {}
@@ -76,7 +73,7 @@ fn read(
         assert_eq!(number.left.unwrap_or(shown), shown - found, "the subtraction in {page:?}");
         bounds.push((around.collect(), shown..=shown));
     }
-    if ["to be found", "the last"].iter().any(|words| page.caption.to_string().contains(words)) {
+    if says(&["to be found", "the last"]) {
         // The total counts every flag that is left standing.
         let is_flag =
             |&cell: &Cell| position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Mark::Unflagged));
@@ -89,7 +86,7 @@ fn read(
     }
     let mut is_impossible =
         |also: Option<Bound>| !fits(&[Vec::from_iter(also), bounds.clone()].concat(), &mut given);
-    assert_eq!(is_impossible(None), is_refuted, "{page:?}");
+    assert_eq!(is_impossible(None), says(&["too many", "too few", "no room"]), "{page:?}");
     for (cells, range) in groups.iter().map(bound) {
         let outside = [0..=range.start() - 1, range.end().saturating_add(1)..=99];
         assert!(
@@ -100,11 +97,9 @@ fn read(
     }
     for (cell, is_mine, mark) in claims {
         let opposite = i64::from(!is_mine);
-        // A supposition's first page only sets it up.
-        assert!(
-            bounds.is_empty() || is_impossible(Some((vec![cell], opposite..=opposite))),
-            "{cell} in {page:?}"
-        );
+        // A supposition's first page only sets it up, and its last takes it back.
+        let is_bare = bounds.is_empty() && (mark != Mark::Proved(is_mine) || supposed[&cell] != is_mine);
+        assert!(is_bare || is_impossible(Some((vec![cell], opposite..=opposite))), "{cell} in {page:?}");
         if mark == Mark::Proved(is_mine) { &mut *so_far } else { &mut *supposed }.insert(cell, is_mine);
     }
 }
@@ -119,8 +114,10 @@ fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
             .iter()
             .filter(|&&(_, is_mine)| is_mine && turn % 2 == 0)
             .for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
-        let asked = proof_of(&position, certain[turn * 7 % certain.len()].0);
-        for hint in [hint(&position, &[], None).unwrap(), asked.unwrap()] {
+        let flags: Vec<_> =
+            certain.iter().copied().filter(|&(_, is_mine)| is_mine && turn % 4 == 0).collect();
+        let asked = proof_of(&position, &[], certain[turn * 7 % certain.len()].0);
+        for hint in [hint(&position, &flags, None).unwrap(), asked.unwrap()] {
             let (mut groups, mut so_far, mut supposed) = Default::default();
             for page in proof(&position, &hint, Voice::Screen) {
                 read(&position, &page, &mut groups, &mut so_far, &mut supposed);

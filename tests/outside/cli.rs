@@ -193,7 +193,6 @@ fn why_proves_a_tile_either_way_or_says_that_it_cannot() {
     assert!(steps("1,0", "mine").last().unwrap()["mines"].as_array().unwrap().contains(&json!([1, 0])));
     let undecided = run_with(&["analyze", "-", "--json", "--why", "0,0"], "2x2x1\nHH\n11\n").json().remove(0);
     assert_eq!(undecided["why"], json!({ "cell": [0, 0], "verdict": "undecided", "steps": [] }));
-    assert!(
-        why("2,1").stderr.contains("open already") && why("5,0").stderr.contains("not on this 5x2 board")
-    );
+    why("2,1").assert_fails(1, "open already");
+    why("5,0").assert_fails(1, "not on this 5x2 board");
 }

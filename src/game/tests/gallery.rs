@@ -90,16 +90,17 @@ fn photograph_proofs() {
     let (mut game, mut kinds) = (Driver::launch(launch()), Vec::new());
     let first_seed = std::env::var("GALLERY_SEED").map_or(0, |seed| seed.parse().unwrap());
     for mut position in crate::testing::hard_positions(first_seed..first_seed + 2000) {
-        let known: Vec<_> =
+        let mut known: Vec<_> =
             solver::odds(&position).unwrap().certain().filter(|&(_, is_mine)| is_mine).collect();
         let next = solver::hint::hint(&position, &[], None).unwrap().steps.pop().unwrap();
         // The player has flagged all that could be known before this step.
-        known
-            .iter()
-            .filter(|(cell, _)| !next.mines.contains(cell))
-            .for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
-        let step =
-            solver::hint::hint(&position, &[], Some(position.grid().centre())).unwrap().steps.pop().unwrap();
+        known.retain(|(cell, _)| !next.mines.contains(cell));
+        known.iter().for_each(|&(cell, _)| position.set(cell, Seen::Flagged));
+        let step = solver::hint::hint(&position, &known, Some(position.grid().centre()))
+            .unwrap()
+            .steps
+            .pop()
+            .unwrap();
         let kind = (step.pattern, std::mem::discriminant(&step.reasoning));
         let most = if step.pattern >= Some(Pattern::MineCount) { 3 } else { 2 };
         if kinds.len() == 40 {

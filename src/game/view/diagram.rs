@@ -83,16 +83,8 @@ impl Diagram<'_, '_> {
         match mark {
             Mark::Proved(is_mine) => self.centre(cell, badge(look(is_mine).0, look(is_mine).1, side)),
             Mark::Follows(is_mine) => self.centre(cell, hollow(look(is_mine).0, look(is_mine).1, side)),
-            Mark::Supposed(is_mine) => {
-                self.centre(cell, hollow(if is_mine { Icon::Mine } else { Icon::Minus }, Ink::Muted, side))
-            }
-            Mark::Refuted(is_mine) => {
-                self.symbol(cell, Mark::Supposed(!is_mine));
-                let place = Rect::from_center_size(corner(cell) + Vec2::new(0.82, 0.18), Vec2::ONE);
-                let verdict = badge(look(is_mine).0, look(is_mine).1, side * 0.8).outline(Ink::Surface, 1.0);
-                self.marker.mark_area(place, block().centred().with_children([verdict]));
-            }
-            Mark::Known(false) => self.centre(cell, icon(Icon::Minus).ink(Ink::Muted)),
+            Mark::Supposed(is_mine) => self.centre(cell, hollow(look(is_mine).0, Ink::Muted, side)),
+            Mark::Known(false) => self.centre(cell, icon(Icon::Check).ink(Ink::Muted)),
             Mark::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, side)),
             Mark::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, side)),
             Mark::Asked => self.marker.mark(cell, self.marker.cursor()),
@@ -202,7 +194,10 @@ impl Diagram<'_, '_> {
             .map(|&cell| area(cell).center())
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
             .unwrap_or(from);
-        nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * 0.62
+        let width = f32::from(self.marker.viewport.grid.width());
+        let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * 0.62;
+        // Past the board's side it could be out of sight.
+        if (0.4..width - 0.4).contains(&beyond.x) { beyond } else { nearest - Vec2::Y * 0.55 }
     }
 }
 

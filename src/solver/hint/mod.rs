@@ -36,14 +36,14 @@ impl Goal {
     }
 }
 
-/// A proof for a safe cell near `focus`, other than those `ticked`, which are taken as safe.
-pub(crate) fn hint(position: &Position, ticked: &[Cell], focus: Option<Cell>) -> Option<Hint> {
+/// A proof for a safe cell near `focus`. Each cell that is `given` as a mine, or as safe, is taken so with no proof.
+pub(crate) fn hint(position: &Position, given: &[(Cell, bool)], focus: Option<Cell>) -> Option<Hint> {
     let (grid, goal) = (position.grid(), Goal::AnySafe);
     let nearby = focus.filter(|_| grid.area() > LARGE_BOARD).and_then(|centre| {
-        Search::new(position, goal, focus, grid.within(centre, NEARBY)).given_safe(ticked).plain_proof()
+        Search::new(position, goal, focus, grid.within(centre, NEARBY)).given(given).plain_proof()
     });
     let steps =
-        nearby.or_else(|| Search::new(position, goal, focus, grid.cells()).given_safe(ticked).any_proof())?;
+        nearby.or_else(|| Search::new(position, goal, focus, grid.cells()).given(given).any_proof())?;
     let last = steps.last()?;
     let centre = focus.or(last.clues.first().copied()).unwrap_or_default();
     let safe = last.safe.iter().copied().filter(|&cell| goal.is_met_by(position, cell, false));
@@ -51,10 +51,13 @@ pub(crate) fn hint(position: &Position, ticked: &[Cell], focus: Option<Cell>) ->
 }
 
 /// A proof that `cell` is safe, or that it is a mine. `None` if it is neither.
-pub(crate) fn proof_of(position: &Position, cell: Cell) -> Option<Hint> {
+pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) -> Option<Hint> {
     let reach = if position.grid().area() > LARGE_BOARD { NEARBY } else { i16::MAX };
     let cells = position.grid().cells().filter(|other| other.distance(cell) <= reach as u16);
-    Some(Hint { cell, steps: Search::new(position, Goal::Cell(cell), Some(cell), cells).any_proof()? })
+    Some(Hint {
+        cell,
+        steps: Search::new(position, Goal::Cell(cell), Some(cell), cells).given(given).any_proof()?,
+    })
 }
 
 /// The pattern of the hardest step in the hint.

@@ -52,9 +52,9 @@ impl<'a> Search<'a> {
         Self { facts, goal, focus, numbers, lemmas: Vec::new(), proved_by: HashMap::new() }
     }
 
-    /// Takes `cells` to be safe, with no proof.
-    pub fn given_safe(mut self, cells: &[Cell]) -> Self {
-        cells.iter().for_each(|&cell| self.facts.set(cell, Some(false)));
+    /// Takes each of `cells` to be a mine, or safe, with no proof.
+    pub fn given(mut self, cells: &[(Cell, bool)]) -> Self {
+        cells.iter().for_each(|&(cell, is_mine)| self.facts.set(cell, Some(is_mine)));
         self
     }
 

@@ -19,7 +19,8 @@ fn steps_for(rows: &[String]) -> Vec<HintStep> {
         position.set(cell, Seen::Open(symbol - b'0'));
     }
     let (unread, safe): (Vec<_>, Vec<_>) = (cells(b'.'), cells(b'S'));
-    let steps = hint(&position, &unread, None).unwrap().steps;
+    let steps =
+        hint(&position, &Vec::from_iter(unread.iter().map(|&cell| (cell, false))), None).unwrap().steps;
     assert_eq!(BTreeSet::from_iter(&steps.last().unwrap().safe), BTreeSet::from_iter(&safe), "{rows:?}");
     steps
 }
@@ -155,7 +156,7 @@ proptest! {
         let position = showing(&layout, |cell| shown[layout.grid().index(cell)]);
         let odds = odds(&position).unwrap();
         for cell in split(&position).1 {
-            let (proof, chance) = (proof_of(&position, cell), odds.chance(cell).unwrap());
+            let (proof, chance) = (proof_of(&position, &[], cell), odds.chance(cell).unwrap());
             prop_assert_eq!(proof.is_some(), chance == 0.0 || chance == 1.0, "{}", cell);
             if let Some(proof) = proof {
                 check(&position, &proof);

@@ -90,7 +90,8 @@ proptest! {
         }
         // Hints alone lead to the end, and never read a tick as a number.
         for left in (0..safe.len()).rev() {
-            let hint = solver::hint::hint(position, attempt.ticked(), None).unwrap();
+            let ticked: Vec<_> = attempt.ticked().iter().map(|&cell| (cell, false)).collect();
+let hint = solver::hint::hint(position, &ticked, None).unwrap();
             prop_assert!(hint.steps.iter().flat_map(|step| &step.clues).all(|clue| open.contains(clue)));
             prop_assert_eq!(attempt.open(hint.cell), Some(if left == 0 { Reply::Solved } else { Reply::Ticked }));
             prop_assert_eq!(attempt.open(hint.cell), None);

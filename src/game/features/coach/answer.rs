@@ -75,6 +75,13 @@ impl Situation {
         Ok(answer)
     }
 
+    /// The flags that the numbers bear out. A proof starts from those, as the player does.
+    fn right_flags(&self, odds: &Odds) -> Vec<(Cell, bool)> {
+        odds.certain()
+            .filter(|&(cell, is_mine)| is_mine && self.position.get(cell) == Seen::Flagged)
+            .collect()
+    }
+
     fn why(&self, odds: &Odds, cell: Cell, answer: &mut Answer) -> Option<Hint> {
         let risk = odds.chance(cell)?;
         if 0.0 < risk && risk < 1.0 {
@@ -82,7 +89,10 @@ impl Situation {
             return None;
         }
         answer.open = (risk == 0.0).then_some(cell);
-        let proof = solver::hint::proof_of(&self.position, cell);
+        // To explain one flag by the others could go round in a circle.
+        let flags =
+            if self.position.get(cell) == Seen::Flagged { Vec::new() } else { self.right_flags(odds) };
+        let proof = solver::hint::proof_of(&self.position, &flags, cell);
         match &proof {
             Some(proof) => answer.add(|voice| telling::proof(&self.position, proof, voice)),
             None if risk == 0.0 => {
@@ -104,8 +114,10 @@ impl Situation {
     ) {
         let (position, mut safe) = (&self.position, odds.safe());
         safe.retain(|cell| !self.ticked.contains(cell));
+        let mut given = self.right_flags(odds);
+        given.extend(self.ticked.iter().map(|&cell| (cell, false)));
         let Some(hint) =
-            (!safe.is_empty()).then(|| solver::hint::hint(position, &self.ticked, Some(near))).flatten()
+            (!safe.is_empty()).then(|| solver::hint::hint(position, &given, Some(near))).flatten()
         else {
             return self.guess(odds, safe.first().copied(), answer);
         };

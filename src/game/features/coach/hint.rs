@@ -166,9 +166,7 @@ fn press_tile(
 ) {
     let (cell, is_open) = (press.cell, tiles.state(press.cell).cover == Cover::Open);
     let is_ticked = |page: &Page| {
-        [Mark::Proved(false), Mark::Refuted(false), Mark::Guess]
-            .iter()
-            .any(|&mark| page.picture.tiles.contains(&(cell, mark)))
+        [Mark::Proved(false), Mark::Guess].iter().any(|&mark| page.picture.tiles.contains(&(cell, mark)))
     };
     match activity.takes_moves {
         _ if press.is_drag => {}
