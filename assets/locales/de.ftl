@@ -25,6 +25,7 @@ mines-total = von { $count } { $count ->
         [one] Mine
        *[other] Minen
     }
+flags-placed = Flaggen
 time = Zeit
 unranked = ungewertet
 costs-ranking = Macht dieses Spiel ungewertet
@@ -187,6 +188,7 @@ theme-unknown = das Design „{ $name }“ gibt es nicht; zur Wahl stehen { $kno
 hint = Tipp
 odds = Risiko
 undo = Rückgängig
+redo = Wiederholen
 retry = Selbes Spielfeld
 thinking = Denke nach…
 hint-look = Sieh dir die { $count ->
@@ -208,6 +210,7 @@ hint-wrong-flags = { $count ->
 hint-wrong-flags-at = Falsch markiert: { $places }.
 hint-guess = Kein Feld ist garantiert sicher. Das markierte ist die beste Wahl, mit { $chance } Minenrisiko.
 hint-guess-estimate = Zu verzwickt für eine genaue Rechnung. Das markierte Feld scheint am besten, mit etwa { $chance } Minenrisiko.
+hint-guess-supposed = Hier ist nichts beweisbar sicher. Dieses Feld wirkt am besten: etwa { $chance }, wenn jedes fünfte Feld eine Mine ist.
 hint-safe-long-proof = Das markierte Feld ist sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
 hint-only-mines = Es sind nur noch Minen übrig.
 hint-why = Warum?
@@ -219,7 +222,8 @@ advice-odds = Felder neben Zahlen zeigen ihr Minenrisiko.
 odds-not-yet = Decke erst ein Feld auf. Bis dahin ist das Risiko überall gleich.
 advice-odds-others = { $lead } Alle anderen: { $chance }.
 advice-estimate = Die Werte sind geschätzt: Die Stellung ist zu verzwickt für eine genaue Rechnung.
-advice-study = Diese Stellung kannst du analysieren, aber nicht spielen: Ihre Minen sind unbekannt.
+advice-odds-density = Diese Werte nehmen an, dass jedes fünfte Feld eine Mine ist. Nur 0 und 100 sind bewiesen.
+advice-odds-pencil = Das ist das Risiko, wenn deine Notizen stimmen.
 loss-avoidable = Das war vermeidbar: Ein anderes Feld war beweisbar sicher.
 loss-proved-mine = Das war vermeidbar: Laut den Zahlen musste dort eine Mine liegen.
 loss-wrong-flag = Das war vermeidbar: Wegen einer falschen Flagge traf der Chord eine Mine.
@@ -233,6 +237,39 @@ rule-forgave = { $count ->
     }
 loss-risky = Kein Feld war sicher. Dein Risiko war { $taken }, das kleinste { $best }.
 watch-solver = Dem Solver zusehen
+analyse = Analysieren
+analyse-note = Eine Stellung aufbauen und erklären lassen
+analyse-this = Diese Stellung analysieren
+analyse-last = Die letzte Stellung
+analyse-empty = Leeres Spielfeld
+analyse-empty-note = Ein paar Felder aus einem anderen Spiel eintragen
+analyse-whole = Oder ein ganzes Spielfeld
+analysis-click = Wähle hier ein Feld und klicke aufs Spielfeld, oder tippe 0 bis 8, F und Punkt.
+analysis-tap = Wähle hier ein Feld, dann tippe oder wische übers Spielfeld.
+analysis-cut = { $how } Wo es verblasst, geht es weiter.
+analysis-showed = Öffne es in deinem Spiel. Welche Zahl erschien?
+analysis-unchecked = Diese Stellung ist zu verwickelt für eine volle Prüfung. Ihre Zahlen können sich widersprechen.
+analysis-guess = Das ist geraten, bitte prüfe es ({ $cause }).
+analysis-sides = Größe, Seiten und Minen
+analysis-size = { $width }×{ $height }. Gib an, wo das echte Spielfeld seinen Rand hat: Das hilft beim Beweisen.
+analysis-total-unknown = Unbekannt
+analysis-total-unused = Die Minenzahl zählt nur, wenn alle vier Seiten Ränder sind.
+side-left = Links
+side-top = Oben
+side-right = Rechts
+side-bottom = Unten
+side-edge = Rand
+side-cut = Weiter
+side-add = { $side }: eine Reihe mehr
+side-remove = { $side }: eine Reihe weniger
+help-analysis-keys = Beim Analysieren: eine Zahl von 0 bis 8 setzen oder ein Feld verdecken
+pencil = Bleistift
+pencil-how = Drücke ein Feld, um eine Mine anzunehmen, und noch einmal für sicher. Zahlen zeigen ihren Rest. Nichts wird geöffnet.
+pencil-broken = Eine umrahmte Zahl passt nicht zu diesen Notizen. Eine davon oder eine Flagge ist falsch.
+pencil-impossible = Keine Verteilung passt zu deinen Notizen.
+pencil-rub-out = Radieren
+pencil-flag = Flaggen setzen
+pencil-done = Fertig
 solver-playing = Der Solver spielt eine Kopie. Er sieht nur, was du siehst.
 solver-won = Der Solver hat das Spielfeld geräumt.
 solver-lost = Der Solver musste raten und traf eine Mine.
@@ -255,6 +292,11 @@ conflict-total = die Zahlen können bei insgesamt { $mines } { $mines ->
         [one] Mine
        *[other] Minen
     } nicht stimmen
+conflict-marked = { $count ->
+        [one] Die markierte Zahl kann nicht stimmen.
+       *[other] Die markierten Zahlen können nicht alle stimmen.
+    }
+conflict-with-total = Die Zahlen passen nicht zur Minenzahl { $mines }.
 tell-circled = { $number } im Kreis
 tell-boxed = { $number } im Kasten
 tell-number-at = { $number } bei { $place }
@@ -374,7 +416,7 @@ tell-exhaustion = Wie man die Minen auch auf die Zahlen im Kasten verteilt: { $v
 tell-exhaustion-total = Wie man die letzten { $left } Minen auch auf die Zahlen im Kasten verteilt: { $verdict }.
 why = Warum?
 why-any-tile = Drücke ein verdecktes Feld, um nach dem Warum zu fragen.
-why-undecided = Das kann niemand wissen
+why-undecided = Das kann noch niemand wissen
 why-could-be-mine = Diese Minen passen zu jeder Zahl, und eine liegt auf dem umrandeten Feld.
 why-could-be-clear = Diese passen auch und lassen das Feld frei. Es aufzudecken ist also geraten, mit { $chance } Minenrisiko.
 why-no-layouts = Die Zahlen lassen für dieses Feld beides zu. Sein Minenrisiko ist { $chance }.
@@ -707,7 +749,7 @@ lessons-note = { $done } von { $count } geschafft
 lesson-in-list = { $number }. { $title }
 lesson-link = Lektion: { $name }
 take-lesson = Lektion
-loss-avoidable-short = Das war vermeidbar.
+loss-avoidable-short = Das war geraten, und es war vermeidbar.
 way-forward = { $verdict } Die Zahlen zeigten ein sicheres Feld: { $name }.
 way-forward-one-number = { $verdict } Eine Zahl hatte schon alle Minen, ihre übrigen Felder waren also sicher.
 pattern-book = Musterbuch
@@ -805,6 +847,11 @@ say-undone = Zurückgenommen
 say-on = an
 say-off = aus
 say-hidden = verdeckt
+say-beyond = hier geht das Spielfeld weiter
+say-supposed-mine = angenommene Mine
+say-supposed-safe = als sicher angenommen
+say-has-left = noch { $count }
+say-broken = kann nicht stimmen
 say-flag = Flagge
 say-question = Fragezeichen
 say-mine = Mine
@@ -832,9 +879,12 @@ file-too-large = die Datei überschreitet die Grenze von 64 MB
 file-no-safe-cell = ein Spielfeld braucht mindestens ein sicheres Feld
 file-too-many-boards = die Spielfelder in dieser Datei haben zusammen über 64 Millionen Felder
 text-no-board = kein Spielfeld gefunden: Erwartet werden Zeilen aus . und *, eine Kopfzeile wie 9x9x10, ein Spielcode oder ein Link
-text-needs-header = über einer Stellung muss eine Kopfzeile wie 9x9x10 stehen, die die Minenzahl angibt
 text-bad-header = eine Kopfzeile hat die Form BREITExHÖHExMINEN, etwa 9x9x10
 text-bad-symbol = Feld { $cell } ist „{ $symbol }“, aber dieses Spielfeld erlaubt nur { $allowed }
+text-odd-symbol = Feld { $cell } ist „{ $symbol }“, und das passt nicht zu den übrigen Zeichen
+text-two-meanings = „{ $symbol }“ kann hier zweierlei heißen: schreib H für verdeckt, F für eine Flagge und 0 für leer
+text-no-meaning = keine Deutung der Zeichen passt zu den Zahlen: Schreib H für ein verdecktes Feld, F für eine Flagge und 0 für ein leeres
+text-bad-cut = nach „cut:“ stehen left, top, right oder bottom, mit Kommas dazwischen
 text-row-width = diese Zeile hat { $found } { $found ->
         [one] Feld
        *[other] Felder
@@ -851,13 +901,6 @@ text-mine-count = die Kopfzeile nennt { $expected } { $expected ->
         [one] Mine
        *[other] Minen
     }, aber die Zeilen enthalten { $found }
-text-too-few-hidden = die Kopfzeile nennt { $mines } { $mines ->
-        [one] Mine
-       *[other] Minen
-    }, aber nur { $hidden } { $hidden ->
-        [one] Feld ist
-       *[other] Felder sind
-    } verdeckt
 text-two-starts = nur ein Feld darf mit S markiert sein
 text-too-large = ein Spielfeld hat höchstens 1000 Felder pro Seite
 text-one-or-several = diese Zeilen können ein Spielfeld oder mehrere sein: Setze über jedes eine Kopfzeile wie 9x9x10
@@ -912,6 +955,7 @@ write-undo = EVF kann kein Spiel mit zurückgenommenen Zügen speichern: Nimm ms
 write-needs-replay = dieses Format speichert ein Replay, aber hier gibt es keine Züge
 write-needs-mines = dieses Format speichert Minen, aber eine Stellung verrät nicht, wo sie liegen
 write-needs-position = dieses Format speichert aufgedeckte Zahlen, aber eine Minenverteilung hat keine
+write-needs-whole = dieses Format braucht ein ganzes Spielfeld und die Minenzahl; txt nimmt jede Stellung
 code-none = kein Spielcode gefunden: Ein Code beginnt mit ms1-
 code-newer = dieser Spielcode braucht eine neuere Version des Spiels
 code-damaged = dieser Spielcode ist unvollständig oder enthält einen Tippfehler

@@ -25,6 +25,7 @@ mines-total = de { $count } { $count ->
         [one] mina
        *[other] minas
     }
+flags-placed = banderas
 time = tiempo
 unranked = no puntúa
 costs-ranking = La partida dejará de puntuar
@@ -184,6 +185,7 @@ theme-unknown = no hay ningún tema llamado “{ $name }”: elige entre { $know
 hint = Pista
 odds = Riesgo
 undo = Deshacer
+redo = Rehacer
 retry = Repetir
 thinking = Pensando…
 hint-look = { $count ->
@@ -202,6 +204,7 @@ hint-wrong-flags = { $count ->
 hint-wrong-flags-at = Banderas equivocadas: { $places }.
 hint-guess = Ninguna casilla es segura con certeza. La señalada es la mejor opción, con un { $chance } de riesgo de mina.
 hint-guess-estimate = Es demasiado complejo para un cálculo exacto. La casilla señalada parece la mejor, con cerca de un { $chance } de riesgo de mina.
+hint-guess-supposed = Aquí no se puede demostrar que nada sea seguro. Esta casilla parece la mejor: cerca de { $chance }, si una de cada cinco es una mina.
 hint-safe-long-proof = La casilla señalada es segura, pero la prueba es demasiado larga para mostrarla.
 hint-only-mines = Solo quedan minas.
 hint-why = Ver por qué
@@ -213,7 +216,8 @@ advice-odds = Las casillas junto a números muestran su riesgo de mina.
 odds-not-yet = Abre antes una casilla. Hasta entonces, todas tienen el mismo riesgo.
 advice-odds-others = { $lead } Las demás: { $chance }.
 advice-estimate = Son estimaciones: la posición es demasiado compleja para un cálculo exacto.
-advice-study = Esta posición se puede estudiar, pero no jugar: sus minas se desconocen.
+advice-odds-density = Estos riesgos suponen que una de cada cinco casillas es una mina. Solo 0 y 100 están demostrados.
+advice-odds-pencil = Estos son los riesgos si tus marcas son correctas.
 loss-avoidable = Se podía evitar: otra casilla era segura por lógica.
 loss-proved-mine = Se podía evitar: los números probaban que ahí había una mina.
 loss-wrong-flag = Se podía evitar: el acorde abrió una mina por una bandera mal puesta.
@@ -227,6 +231,39 @@ rule-forgave = { $count ->
     }
 loss-risky = No había casillas seguras. Tu riesgo fue del { $taken }; el menor era del { $best }.
 watch-solver = Ver jugar a la máquina
+analyse = Analizar
+analyse-note = Monta cualquier posición y pide su explicación
+analyse-this = Analizar esta posición
+analyse-last = La última posición
+analyse-empty = Tablero vacío
+analyse-empty-note = Copia unas casillas de otro juego
+analyse-whole = O un tablero entero
+analysis-click = Elige aquí una casilla y haz clic en el tablero, o teclea de 0 a 8, F y punto.
+analysis-tap = Elige aquí una casilla y toca o arrastra en el tablero.
+analysis-cut = { $how } Donde se difumina, el tablero sigue.
+analysis-showed = Ábrela en tu partida. ¿Qué número salió?
+analysis-unchecked = Esta posición es demasiado enredada para comprobarla entera: sus números podrían contradecirse.
+analysis-guess = Esto es una suposición sobre el texto, así que revísala ({ $cause }).
+analysis-sides = Tamaño, lados y minas
+analysis-size = { $width }×{ $height }. Indica dónde tiene su borde el tablero real: ayuda a demostrar casillas.
+analysis-total-unknown = No se sabe
+analysis-total-unused = El total de minas solo cuenta si los cuatro lados son bordes.
+side-left = Izq.
+side-top = Arriba
+side-right = Der.
+side-bottom = Abajo
+side-edge = Borde
+side-cut = Sigue
+side-add = { $side }: añadir una línea
+side-remove = { $side }: quitar una línea
+help-analysis-keys = Al analizar: poner un número de 0 a 8 u ocultar una casilla
+pencil = Lápiz
+pencil-how = Pulsa una casilla para suponer una mina, y otra vez para segura. Los números muestran lo que les falta. No se abre nada.
+pencil-broken = Un número recuadrado no encaja con estas marcas: alguna, o una bandera, está mal.
+pencil-impossible = Ninguna distribución encaja con tus marcas.
+pencil-rub-out = Borrar
+pencil-flag = Poner banderas
+pencil-done = Listo
 solver-playing = La máquina juega una copia. Solo ve lo mismo que tú.
 solver-won = La máquina despejó el tablero.
 solver-lost = La máquina tuvo que adivinar y pisó una mina.
@@ -248,6 +285,11 @@ conflict-total = los números no cuadran con un total de { $mines } { $mines ->
         [one] mina
        *[other] minas
     }
+conflict-marked = { $count ->
+        [one] El número marcado no puede ser correcto.
+       *[other] Los números marcados no pueden ser todos correctos.
+    }
+conflict-with-total = Los números no encajan con un total de minas de { $mines }.
 tell-circled = { $number } del círculo
 tell-boxed = { $number } del recuadro
 tell-number-at = { $number } de { $place }
@@ -370,7 +412,7 @@ tell-exhaustion = En toda forma de encajar minas con los números en recuadro, {
 tell-exhaustion-total = En toda forma de encajar las { $left } minas que faltan con los números en recuadro, { $verdict }.
 why = ¿Por qué?
 why-any-tile = Pulsa cualquier casilla oculta para preguntar por qué.
-why-undecided = Nadie puede saberlo
+why-undecided = Nadie puede saberlo aún
 why-could-be-mine = Estas minas encajan con todos los números, y una está en la casilla resaltada.
 why-could-be-clear = Estas también encajan, y la dejan libre. Abrirla es adivinar, con un { $chance } de riesgo.
 why-no-layouts = Los números permiten ambas cosas en esta casilla. Su riesgo es del { $chance }.
@@ -715,7 +757,7 @@ lessons-note = Hechas: { $done } de { $count }
 lesson-in-list = { $number }. { $title }
 lesson-link = Lección: { $name }
 take-lesson = Lección
-loss-avoidable-short = Se podía evitar.
+loss-avoidable-short = Se podía evitar: fue una jugada al azar.
 way-forward = { $verdict } Los números mostraban una casilla segura: { $name }.
 way-forward-one-number = { $verdict } Un número ya tenía todas sus minas, así que sus otras casillas eran seguras.
 pattern-book = Guía de patrones
@@ -816,6 +858,11 @@ say-undone = Jugada deshecha
 say-on = activado
 say-off = desactivado
 say-hidden = oculta
+say-beyond = el tablero sigue aquí
+say-supposed-mine = mina supuesta
+say-supposed-safe = supuesta segura
+say-has-left = resto { $count }
+say-broken = no puede ser correcto
 say-flag = con bandera
 say-question = signo de interrogación
 say-mine = mina
@@ -843,9 +890,12 @@ file-too-large = el archivo supera el límite de 64 MB
 file-no-safe-cell = un tablero necesita al menos una casilla segura
 file-too-many-boards = los tableros de este archivo suman más de 64 millones de casillas
 text-no-board = no se encontró ningún tablero: se esperaban filas de . y *, un encabezado como 9x9x10, un código para compartir o un enlace
-text-needs-header = una posición debe ir precedida de un encabezado, como 9x9x10, que indique el total de minas
 text-bad-header = un encabezado es ANCHOxALTOxMINAS, como 9x9x10
 text-bad-symbol = la casilla { $cell } es “{ $symbol }”, pero este tablero solo admite { $allowed }
+text-odd-symbol = la casilla { $cell } es «{ $symbol }», que no encaja con los demás símbolos
+text-two-meanings = «{ $symbol }» puede significar dos cosas: escribe H para oculta, F para bandera y 0 para vacía
+text-no-meaning = ningún significado de los símbolos encaja con los números: escribe H para una casilla oculta, F para una bandera y 0 para una vacía
+text-bad-cut = tras «cut:» van left, top, right o bottom, separados por comas
 text-row-width = esta fila tiene { $found } { $found ->
         [one] casilla
        *[other] casillas
@@ -859,13 +909,6 @@ text-mine-count = el encabezado indica { $expected } { $expected ->
         [one] mina
        *[other] minas
     }, pero las filas contienen { $found }
-text-too-few-hidden = el encabezado indica { $mines } { $mines ->
-        [one] mina
-       *[other] minas
-    }, pero solo hay { $hidden } { $hidden ->
-        [one] casilla oculta
-       *[other] casillas ocultas
-    }
 text-two-starts = solo una casilla puede llevar la S
 text-too-large = un tablero tiene como máximo 1000 casillas por lado
 text-one-or-several = estas filas pueden ser uno o varios tableros: pon un encabezado como 9x9x10 antes de cada uno
@@ -920,6 +963,7 @@ write-undo = EVF no admite partidas con jugadas deshechas: usa msr
 write-needs-replay = este formato guarda una repetición, y aquí no hay jugadas
 write-needs-mines = este formato guarda minas, y una posición no dice dónde están
 write-needs-position = este formato guarda números abiertos, y una distribución de minas no tiene ninguno
+write-needs-whole = este formato necesita un tablero entero y su total de minas; txt admite cualquier posición
 code-none = no se encontró ningún código para compartir: debe empezar con ms1-
 code-newer = este código necesita una versión más reciente del juego
 code-damaged = este código está incompleto o mal escrito

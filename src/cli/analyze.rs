@@ -9,7 +9,7 @@ use super::paths::{STANDARD_INPUT, is_standard_stream};
 use super::report::Report;
 use crate::formats::{self, Document, FormatError, text};
 use crate::locale::printable;
-use crate::rules::Cell;
+use crate::rules::{Cell, Sides};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -22,6 +22,12 @@ pub(super) struct Arguments {
     /// Explain this tile of a position: why it is safe, why it is a mine, or why nobody can know
     #[arg(long, value_name = "X,Y")]
     why: Option<Cell>,
+    /// The mine total, for a position that does not give one
+    #[arg(long, value_name = "N")]
+    mines: Option<u32>,
+    /// The sides beyond which a position's board goes on: any of left, top, right and bottom, with commas
+    #[arg(long, value_name = "SIDES")]
+    cut: Option<Sides>,
 }
 
 /// Answers documents as they are found, and remembers whether any failed.
@@ -71,7 +77,13 @@ impl Analyst<'_> {
 
     fn answer(&mut self, name: &str, documents: impl IntoIterator<Item = Document>) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
-        for document in documents {
+        for mut document in documents {
+            if let Document::Position(position) = &mut document {
+                *position = position.framed(
+                    position.mines().or(self.arguments.mines),
+                    self.arguments.cut.unwrap_or(position.cut()),
+                );
+            }
             match Report::on(&document, self.arguments.why) {
                 Ok(report) if self.arguments.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
                 Ok(report) => write!(out, "{}", report.to_text(name))?,

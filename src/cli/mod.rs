@@ -8,6 +8,7 @@ mod csv;
 mod generate;
 mod paths;
 mod play;
+mod position;
 mod puzzle;
 mod report;
 mod stats;

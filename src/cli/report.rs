@@ -4,65 +4,17 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
+use super::position::{PositionReport, hint_text};
 use crate::formats::{Document, share};
 use crate::locale::{Phrase, phrase, printable};
 use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
-use crate::rules::{Cell, Figures, Game, Layout, Outcome, Position};
-use crate::solver::{self, Analysis, Hint, HintStep};
-use crate::telling::{self, Voice};
+use crate::rules::{Cell, Figures, Game, Layout, Outcome};
+use crate::solver;
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
-    Position(&'a Position, Analysis, Option<Why>),
+    Position(PositionReport<'a>),
     Replay(&'a Replay, Summary, Vec<JudgedMove>),
-}
-
-/// What `--why` found.
-pub(super) struct Why {
-    cell: Cell,
-    chance: f64,
-    proof: Option<Hint>,
-}
-
-impl Why {
-    fn of(position: &Position, analysis: &Analysis, cell: Cell) -> Result<Self, Phrase> {
-        if !position.grid().contains(cell) {
-            return Err(phrase!(
-                "why-off-board",
-                cell = cell.to_string(),
-                size = position.grid().to_string()
-            ));
-        }
-        let chance = analysis.odds.chance(cell).ok_or(phrase!("why-open", cell = cell.to_string()))?;
-        let proof =
-            [0.0, 1.0].contains(&chance).then(|| solver::hint::proof_of(position, &[], cell)).flatten();
-        Ok(Self { cell, chance, proof })
-    }
-
-    fn verdict(&self) -> &'static str {
-        match self.chance {
-            0.0 => "safe",
-            1.0 => "mine",
-            _ => "undecided",
-        }
-    }
-
-    fn to_text(&self, position: &Position) -> String {
-        if let Some(proof) = &self.proof {
-            return hint_text(position, proof, "");
-        }
-        if self.verdict() != "undecided" {
-            return format!(
-                "{} is proved ({}), but the proof is too long to show.\n",
-                self.cell,
-                self.verdict()
-            );
-        }
-        let pages = telling::undecided(position, self.cell, self.chance, Voice::Terminal);
-        pages.iter().fold(format!("{} is undecided:\n", self.cell), |text, page| {
-            format!("{text}  {}\n", page.caption)
-        })
-    }
 }
 
 impl<'a> Report<'a> {
@@ -73,18 +25,14 @@ impl<'a> Report<'a> {
             }
             Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
             Document::Replay(replay) => Self::Replay(replay, replay.recording.summary(), replay.review()),
-            Document::Position(position) => {
-                let analysis = solver::analyze(position, None)?;
-                let why = why.map(|cell| Why::of(position, &analysis, cell)).transpose()?;
-                Self::Position(position, analysis, why)
-            }
+            Document::Position(position) => Self::Position(PositionReport::on(position, why)?),
         })
     }
 
     pub fn to_json(&self, file: &str) -> Value {
         let mut fields = match self {
             Self::Layout(layout, figures) => layout_json(layout, figures),
-            Self::Position(position, analysis, why) => position_json(position, analysis, why.as_ref()),
+            Self::Position(report) => report.to_json(),
             Self::Replay(replay, summary, review) => replay_json(replay, summary, review),
         };
         fields["file"] = file.into();
@@ -94,14 +42,14 @@ impl<'a> Report<'a> {
     pub fn to_text(&self, file: &str) -> String {
         let body = match self {
             Self::Layout(layout, figures) => layout_text("layout", layout, figures),
-            Self::Position(position, analysis, why) => position_text(position, analysis, why.as_ref()),
+            Self::Position(report) => report.to_text(),
             Self::Replay(replay, summary, review) => replay_text(replay, summary, review),
         };
         format!("{}: {body}", printable(file))
     }
 }
 
-fn mines(count: u32) -> String {
+pub(super) fn mines(count: u32) -> String {
     format!("{count} mine{}", if count == 1 { "" } else { "s" })
 }
 
@@ -120,82 +68,6 @@ fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .
         mines(layout.mine_count()),
         layout.zini()
     )
-}
-
-fn position_json(position: &Position, Analysis { odds, hint, best }: &Analysis, why: Option<&Why>) -> Value {
-    let grid = position.grid();
-    let row = |y| (0..grid.width()).map(|x| odds.chance(Cell::new(x, y))).collect::<Vec<_>>();
-    let hint =
-        hint.as_ref().map(|hint| json!({ "cell": hint.cell, "steps": steps_json(position, &hint.steps) }));
-    let mut fields = json!({
-        "kind": "position", "width": grid.width(), "height": grid.height(), "mines": position.mines(),
-        "probability": (0..grid.height()).map(row).collect::<Vec<_>>(), "exact": odds.is_exact(),
-        "safe": odds.safe(), "best": best, "hint": hint,
-    });
-    if let Some(why) = why {
-        let steps = steps_json(position, why.proof.as_ref().map_or(&[], |proof| &proof.steps));
-        fields["why"] = json!({ "cell": why.cell, "verdict": why.verdict(), "steps": steps });
-    }
-    fields
-}
-
-fn steps_json(position: &Position, steps: &[HintStep]) -> Value {
-    let step = |step: &HintStep| {
-        let groups = step.groups(position).into_iter();
-        let groups: Value = groups
-            .map(|group| json!({ "cells": group.cells, "least": group.least, "most": group.most }))
-            .collect();
-        json!({
-            "clues": step.clues, "mine_count": step.mine_count, "groups": groups, "mines": step.mines, "safe": step.safe,
-            "pattern": step.pattern, "text": telling::in_words(position, step).to_string(),
-        })
-    };
-    steps.iter().map(step).collect()
-}
-
-fn position_text(position: &Position, Analysis { odds, hint, best }: &Analysis, why: Option<&Why>) -> String {
-    let grid = position.grid();
-    let mut text = format!("position, {grid} with {}\n\n    ", mines(position.mines()));
-    text.extend((0..grid.width()).map(|x| format!("{x:>5}")));
-    for cell in grid.cells() {
-        if cell.x == 0 {
-            _ = write!(text, "\n{:>4}", cell.y);
-        }
-        let label = match (odds.chance(cell), position.get(cell).number()) {
-            (Some(0.0), _) => "safe".into(),
-            (Some(1.0), _) => "mine".into(),
-            (Some(chance), _) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
-            (None, Some(0) | None) => ".".into(),
-            (None, Some(number)) => format!("[{number}]"),
-        };
-        _ = write!(text, "{label:>5}");
-    }
-    text += if odds.is_exact() {
-        "\n\n"
-    } else {
-        "\n\nThese are estimates: the position is too tangled to count exactly.\n"
-    };
-    if let Some(why) = why {
-        return text + &why.to_text(position);
-    }
-    text + &match (hint, best.and_then(|cell| Some((cell, odds.chance(cell)?)))) {
-        (Some(hint), _) => hint_text(position, hint, ""),
-        (None, Some((cell, 0.0))) => format!("{cell} is safe.\n"),
-        (None, Some((cell, chance))) => format!(
-            "No cell is proved safe. The best guess is {cell}, with a {:.1}% chance of a mine.\n",
-            chance * 100.0
-        ),
-        (None, None) => "Only mines are left.\n".into(),
-    }
-}
-
-fn hint_text(position: &Position, hint: &Hint, indent: &str) -> String {
-    let is_mine = hint.steps.last().is_some_and(|last| last.mines.contains(&hint.cell));
-    let mut text = format!("{indent}{} is {}:\n", hint.cell, if is_mine { "a mine" } else { "safe" });
-    for (step, number) in hint.steps.iter().zip(1..) {
-        _ = writeln!(text, "{indent}  {number}. {}", telling::in_words(position, step));
-    }
-    text
 }
 
 fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Value {

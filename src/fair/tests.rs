@@ -66,7 +66,10 @@ fn numbers(position: &Position) -> Vec<(u32, u8)> {
 fn layouts(position: &Position) -> Vec<u32> {
     let numbers = numbers(position);
     let fits = |mines: &u32| numbers.iter().all(|&(cells, n)| (mines & cells).count_ones() == u32::from(n));
-    subsets(hidden(position)).filter(|mines| mines.count_ones() == position.mines()).filter(fits).collect()
+    subsets(hidden(position))
+        .filter(|mines| Some(mines.count_ones()) == position.mines())
+        .filter(fits)
+        .collect()
 }
 
 /// The standing of opening `cells`, straight from the definitions.

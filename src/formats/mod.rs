@@ -6,7 +6,7 @@ mod encoding;
 mod evf;
 mod evfs;
 pub(crate) mod lines;
-mod link;
+pub(crate) mod link;
 mod mbf;
 mod mvf;
 mod packed;
@@ -52,46 +52,50 @@ impl Document {
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub struct FormatError(Phrase);
+pub struct FormatError {
+    cause: Phrase,
+    /// The best reading of a text that was in doubt.
+    pub(crate) guess: Option<Box<Position>>,
+}
 
 impl FormatError {
     fn at(line: usize, cause: Phrase) -> Self {
-        Self(phrase!("file-line", line = line, cause = cause))
+        Self::from(phrase!("file-line", line = line, cause = cause))
     }
 
     /// The whole sentence, with the file's name.
     pub(crate) fn in_file(self, name: &str) -> Phrase {
-        phrase!("file-error", file = name, cause = self.0)
+        phrase!("file-error", file = name, cause = self.cause)
     }
 }
 
 impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.cause.fmt(f)
     }
 }
 
 impl From<Phrase> for FormatError {
     fn from(cause: Phrase) -> Self {
-        Self(cause)
+        Self { cause, guess: None }
     }
 }
 
 impl From<FormatError> for Phrase {
     fn from(error: FormatError) -> Self {
-        error.0
+        error.cause
     }
 }
 
 impl From<SpecError> for FormatError {
     fn from(error: SpecError) -> Self {
-        Self(error.into())
+        Phrase::from(error).into()
     }
 }
 
 impl From<std::io::Error> for FormatError {
     fn from(error: std::io::Error) -> Self {
-        Self(match error.kind() {
+        Self::from(match error.kind() {
             std::io::ErrorKind::NotFound => phrase!("file-not-found"),
             std::io::ErrorKind::IsADirectory => phrase!("file-is-folder"),
             std::io::ErrorKind::PermissionDenied => phrase!("file-denied"),
@@ -199,6 +203,9 @@ pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
         ("txt" | "mine", Document::Position(position)) => text::write_position(position).into(),
         ("mine", Document::Replay(replay)) => text::write_position(&last_position(&replay.recording)).into(),
         ("board", Document::Layout(layout)) => text::write_metasweeper(Some(layout), None).into(),
+        ("board", Document::Position(position)) if position.countable().is_none() => {
+            return Err(phrase!("write-needs-whole").into());
+        }
         ("board", Document::Position(position)) => text::write_metasweeper(None, Some(position)).into(),
         ("board", Document::Replay(Replay { recording, .. })) => {
             text::write_metasweeper(Some(&recording.layout), Some(&last_position(recording))).into()

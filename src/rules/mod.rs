@@ -10,6 +10,7 @@ mod gesture;
 mod grid;
 mod layout;
 mod position;
+mod sides;
 mod spec;
 pub(crate) mod tile;
 mod zini;
@@ -22,6 +23,7 @@ pub(crate) use gesture::{Click, Gesture};
 pub use grid::{Cell, Grid, Point};
 pub use layout::Layout;
 pub use position::{Position, Seen};
+pub(crate) use sides::{Side, Sides};
 pub use spec::{BoardSpec, Level, Logic, Mode, Rule, SpecError};
 pub use tile::{Cover, Move, Outcome, PlayOptions};
 

@@ -1,6 +1,6 @@
 //! What the player can see.
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, Side, Sides};
 
 /// One cell of a [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +24,68 @@ impl Seen {
 }
 
 /// The visible board and the mine total. It is all that the solver is given, so it cannot cheat.
+///
+/// It may be part of a board. Beyond each cut side it then has a margin of one hidden tile, which
+/// the numbers on that side count. The margin is in its grid, but in no file or report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
-    mines: u32,
+    mines: Option<u32>,
+    cut: Sides,
     cells: Vec<Seen>,
 }
 
 impl Position {
-    /// A position with nothing opened.
+    /// A whole board with nothing opened.
     pub fn hidden(grid: Grid, mines: u32) -> Self {
-        Self { grid, mines, cells: vec![Seen::Hidden; grid.area()] }
+        Self { grid, mines: Some(mines), cut: Sides::NONE, cells: vec![Seen::Hidden; grid.area()] }
+    }
+
+    /// The tiles of `inner`, with a margin on each side that is `cut`.
+    pub(crate) fn part(inner: Grid, mines: Option<u32>, cut: Sides, seen: impl Fn(Cell) -> Seen) -> Self {
+        let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cut.has(side)));
+        let grid = Grid::known(inner.width() + left + right, inner.height() + top + bottom);
+        let mut position = Self { mines, cut, ..Self::hidden(grid, 0) };
+        inner.cells().for_each(|cell| position.set(position.outward(cell), seen(cell)));
+        position
+    }
+
+    /// The same size, total and cuts, with nothing opened.
+    pub(crate) fn covered(&self) -> Self {
+        Self { cells: vec![Seen::Hidden; self.grid.area()], ..*self }
+    }
+
+    /// The same tiles, with another total and other cuts.
+    pub(crate) fn framed(&self, mines: Option<u32>, cut: Sides) -> Self {
+        Self::part(self.inner(), mines, cut, |cell| self.get(self.outward(cell)))
+    }
+
+    /// The sides beyond which the board goes on.
+    pub(crate) fn cut(&self) -> Sides {
+        self.cut
+    }
+
+    /// The size without the margin.
+    pub(crate) fn inner(&self) -> Grid {
+        let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(self.cut.has(side)));
+        Grid::known(self.grid.width() - left - right, self.grid.height() - top - bottom)
+    }
+
+    /// The cell of the grid that is `cell` of the inner tiles.
+    pub(crate) fn outward(&self, cell: Cell) -> Cell {
+        Cell::new(cell.x + u16::from(self.cut.has(Side::Left)), cell.y + u16::from(self.cut.has(Side::Top)))
+    }
+
+    /// The reverse, which is `None` in the margin.
+    pub(crate) fn inward(&self, cell: Cell) -> Option<Cell> {
+        let first = self.outward(Cell::default());
+        let inner = Cell::new(cell.x.checked_sub(first.x)?, cell.y.checked_sub(first.y)?);
+        self.inner().contains(inner).then_some(inner)
+    }
+
+    /// The total, if it can be counted against the tiles: it is known, and they are all here.
+    pub(crate) fn countable(&self) -> Option<u32> {
+        self.mines.filter(|_| self.cut == Sides::NONE)
     }
 
     /// The size.
@@ -42,8 +93,8 @@ impl Position {
         self.grid
     }
 
-    /// The number of mines on the whole board.
-    pub fn mines(&self) -> u32 {
+    /// The number of mines on the whole board, if that is known.
+    pub fn mines(&self) -> Option<u32> {
         self.mines
     }
 

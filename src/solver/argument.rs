@@ -56,10 +56,8 @@ impl<'a> Checker<'a> {
         }
         constraints.retain(|constraint| constraint.cells != 0);
         let found = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
-        let total = Total {
-            mines: i64::from(self.position.mines()) - found,
-            cells: self.hidden - premises.given.len() as i64,
-        };
+        let whole = Total::of(self.position, self.hidden);
+        let total = Total { mines: whole.mines - found, cells: whole.cells - premises.given.len() as i64 };
         let use_total = if premises.mine_count { UseTotal::Yes } else { UseTotal::No };
         self.counter.count(&self.lattice, &constraints, total, use_total).is_err()
     }
@@ -106,11 +104,11 @@ impl<'a> Checker<'a> {
 
 /// A layout that fits every number and the mine total, in which `supposed` is a mine or is clear. `None` if there is none, or if finding one is too much work.
 pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool) -> Option<Layout> {
-    let grid = position.grid();
+    let (grid, total) = (position.grid(), position.countable());
     let is_open = |cell: Cell| position.get(cell).number().is_some();
     let clues = grid.cells().filter(|&cell| is_open(cell) && position.hidden_around(cell).next().is_some());
     let mut premises =
-        Premises { clues: clues.collect(), given: vec![(supposed, is_mine)], mine_count: true };
+        Premises { clues: clues.collect(), given: vec![(supposed, is_mine)], mine_count: total.is_some() };
     let (mut frontier, interior): (Vec<_>, Vec<_>) = grid
         .cells()
         .filter(|&cell| !is_open(cell) && cell != supposed)
@@ -130,7 +128,7 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
     }
     let mines: Vec<_> =
         premises.given.iter().filter_map(|&(cell, is_mine)| is_mine.then_some(cell)).collect();
-    let missing = (position.mines() as usize).checked_sub(mines.len())?;
+    let missing = total.map_or(mines.len(), |total| total as usize).checked_sub(mines.len())?;
     let mut is_mine = vec![false; grid.area()];
     // The rest touch no number, so they are spread evenly.
     let spread = (0..missing)
@@ -140,6 +138,7 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
     // A count that gave up refutes nothing, so the result has to be checked.
     let layout = Layout::from_flags(grid, is_mine);
     let agrees = |(seen, number): (&Seen, u8)| seen.number().is_none_or(|shown| shown == number);
-    (layout.mine_count() == position.mines() && position.cells().iter().zip(layout.numbers()).all(agrees))
-        .then_some(layout)
+    (total.is_none_or(|total| total == layout.mine_count())
+        && position.cells().iter().zip(layout.numbers()).all(agrees))
+    .then_some(layout)
 }

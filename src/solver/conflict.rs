@@ -20,6 +20,16 @@ pub enum Contradiction {
     MineTotal(u32),
 }
 
+impl Contradiction {
+    /// For a window, which marks the numbers that it means.
+    pub(crate) fn without_places(self) -> Phrase {
+        match self {
+            Self::Numbers(cells) => phrase!("conflict-marked", count = cells.len()),
+            Self::MineTotal(mines) => phrase!("conflict-with-total", mines = mines),
+        }
+    }
+}
+
 impl From<Contradiction> for Phrase {
     fn from(contradiction: Contradiction) -> Self {
         match contradiction {
@@ -39,7 +49,7 @@ pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) 
         Impossible::Numbers(involved) => involved.last(),
         Impossible::Total => None,
     };
-    last.map_or(Contradiction::MineTotal(position.mines()), |&index| {
+    last.map_or(Contradiction::MineTotal(position.mines().unwrap_or(0)), |&index| {
         near(position, solver.known.lattice.cell(solver.constraints[index].site))
     })
 }

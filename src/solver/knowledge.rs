@@ -54,11 +54,9 @@ impl Knowledge {
         }
         let hidden: Vec<u8> = status.iter().map(|&status| u8::from(status == Status::Unknown)).collect();
         let unknown = lattice.sets_around(&hidden);
-        let total = Total {
-            mines: position.mines().into(),
-            cells: hidden.iter().map(|&one| u32::from(one)).sum::<u32>().into(),
-        };
-        let mut clues = vec![0; status.len() - total.cells as usize + 1];
+        let cells = hidden.iter().map(|&one| u32::from(one)).sum::<u32>();
+        let total = Total::of(position, cells.into());
+        let mut clues = vec![0; status.len() - cells as usize + 1];
         let mut count = 0;
         for (site, ((&status, &unknown), &need)) in status.iter().zip(&unknown).zip(&need).enumerate() {
             // Writing every site and keeping some avoids a branch that cannot be predicted.

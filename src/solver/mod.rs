@@ -41,7 +41,14 @@ pub struct Analysis {
 
 /// Each hidden cell's chance of a mine.
 pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
-    Solver::new(position).odds(position, UseTotal::Yes)
+    odds_given(position, &[])
+}
+
+/// The same, where each of `given` is taken to be a mine, or safe.
+pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<Odds, Contradiction> {
+    let mut solver = Solver::new(position);
+    given.iter().for_each(|&(cell, is_mine)| solver.known.settle(solver.known.lattice.site(cell), is_mine));
+    Ok(solver.odds(position, UseTotal::Yes)?.inside(position))
 }
 
 /// The odds, a hint and the best move.
@@ -50,13 +57,20 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
 /// mines are already flagged.
 pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Contradiction> {
     let mut solver = Solver::new(position);
-    let odds = solver.odds(position, UseTotal::Yes)?;
+    let odds = solver.odds(position, UseTotal::Yes)?.inside(position);
     if is_cancelled() {
         return Ok(Analysis { odds, hint: None, best: None });
     }
     let hint = (odds.lowest() == Some(0.0)).then(|| hint::hint(position, &[], focus)).flatten();
-    let best =
-        hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(|| solver.next_cell());
+    // Looking ahead takes the whole board and its total.
+    let guess = || match position.countable() {
+        Some(_) => solver.next_cell(),
+        None => odds
+            .lowest()
+            .filter(|&lowest| lowest < 1.0)
+            .and_then(|lowest| position.grid().cells().find(|&cell| odds.chance(cell) == Some(lowest))),
+    };
+    let best = hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(guess);
     Ok(Analysis { odds, hint, best })
 }
 
@@ -161,5 +175,7 @@ fn is_certain(chance: f64) -> bool {
     chance == 0.0 || chance == 1.0
 }
 
+#[cfg(test)]
+mod part_tests;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! The chance of a mine on every hidden cell.
 
-use super::count::UseTotal;
+use super::count::{Counter, Total, UseTotal};
 use super::knowledge::Status;
 use super::{Contradiction, Solver, conflict};
 use crate::rules::{Cell, Grid, Position};
@@ -13,6 +13,7 @@ pub struct Odds {
     /// In reading order, with NaN for an open cell.
     chances: Vec<f64>,
     exact: bool,
+    checked: bool,
 }
 
 impl Odds {
@@ -21,9 +22,23 @@ impl Odds {
         Some(self.chances[self.grid.index(cell)]).filter(|chance| !chance.is_nan())
     }
 
-    /// False if the position was too much work to count, so that some chances are estimates.
+    /// False if the position was too much work to count, so that its numbers may yet contradict each other.
+    pub(crate) fn is_checked(&self) -> bool {
+        self.checked
+    }
+
+    /// False if some chances are estimates: the position is not checked, or they suppose a density.
     pub(crate) fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// Without the cells in the margin of `position`.
+    pub(super) fn inside(mut self, position: &Position) -> Self {
+        if position.inner() != self.grid {
+            let margin = self.grid.cells().filter(|&cell| position.inward(cell).is_none());
+            margin.for_each(|cell| self.chances[self.grid.index(cell)] = f64::NAN);
+        }
+        self
     }
 
     /// The hidden cells that are proved safe, in reading order.
@@ -50,6 +65,7 @@ impl Odds {
 impl Solver {
     /// `position` must be the one that the solver was made from.
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
+        let use_total = if position.countable().is_some() { use_total } else { UseTotal::No };
         self.known
             .apply_singles()
             .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
@@ -67,6 +83,12 @@ impl Solver {
             count = self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))?;
         }
 
+        let checked =
+            if use_total == UseTotal::Yes { count.ln_layouts.is_some() } else { !self.counter.was_tangled() };
+        if position.countable().is_none() {
+            count.interior_chance = Total::SUPPOSED_DENSITY;
+            self.check_part_against_total(position)?;
+        }
         let lattice = self.known.lattice;
         let mut by_status = [f64::NAN; 5];
         by_status[Status::Unknown as usize] = count.interior_chance;
@@ -79,6 +101,18 @@ impl Solver {
         for (site, chance) in self.counter.frontier() {
             chances[lattice.grid.index(lattice.cell(site))] = chance;
         }
-        Ok(Odds { grid: lattice.grid, chances, exact: count.ln_layouts.is_some() })
+        Ok(Odds { grid: lattice.grid, chances, exact: count.ln_layouts.is_some(), checked })
+    }
+
+    /// A part of a board may hold fewer mines than the total, but not more.
+    fn check_part_against_total(&self, position: &Position) -> Result<(), Contradiction> {
+        let Some(mines) = position.mines() else { return Ok(()) };
+        let found = self.known.sites_that_are(Status::Mine).count() as i64;
+        let total = Total {
+            mines: i64::from(mines) - found,
+            cells: i64::from(mines) + position.grid().area() as i64,
+        };
+        let count = Counter::default().count(&self.known.lattice, &self.constraints, total, UseTotal::Yes);
+        count.map(drop).map_err(|_| Contradiction::MineTotal(mines))
     }
 }

@@ -45,6 +45,8 @@ pub(crate) struct Settings {
     pub told_of_eviction: bool,
     /// Where the web build is hosted, for the links that the desktop game shares.
     pub web_address: Option<String>,
+    /// The position on the analysis board, as a link holds it.
+    pub analysis: Option<String>,
     /// The kind of board played last.
     pub board: BoardSpec,
 }
@@ -88,6 +90,7 @@ impl Settings {
     /// Takes another machine's choices, except for its window, and adds its progress to ours.
     pub fn adopt(&mut self, mut theirs: Self) {
         theirs.last_daily = theirs.last_daily.max(self.last_daily);
+        theirs.analysis = self.analysis.take().or(theirs.analysis);
         self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
         theirs.lessons_done.append(&mut self.lessons_done);
         let Self { window_size, window_maximised, told_of_eviction, .. } = *self;
@@ -122,6 +125,7 @@ impl Default for Settings {
             last_daily: None,
             told_of_eviction: false,
             web_address: None,
+            analysis: None,
             board: Level::Beginner.spec(Mode::NoGuess),
         }
     }

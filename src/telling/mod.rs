@@ -40,7 +40,7 @@ pub(crate) fn sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
 
 /// The whole of a step, for a terminal.
 pub(crate) fn in_words(position: &Position, step: &HintStep) -> Phrase {
-    let pages = step::pages(position, step, Voice::Terminal);
+    let pages = step::pages(position, step, Voice::terminal(position));
     let name =
         pages.first().and_then(|page| page.title.clone()).filter(|_| step.pattern > Some(Pattern::OneNumber));
     sentences(

@@ -30,6 +30,8 @@ pub(crate) enum Ring {
     Circle(Letter),
     /// The conclusion is drawn from it.
     Box,
+    /// No ring, only what is left of it.
+    Bare,
     /// It cannot be right.
     Broken,
 }

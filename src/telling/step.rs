@@ -73,7 +73,7 @@ impl Teller<'_> {
         let unproved: Vec<_> =
             in_play.into_iter().filter(is_unproved).map(|cell| (cell, Mark::Unflagged)).collect();
         let aside =
-            (!unproved.is_empty() && self.voice != Voice::Terminal).then(|| phrase!("tell-unflagged"));
+            (!unproved.is_empty() && self.voice.is_in_the_window()).then(|| phrase!("tell-unflagged"));
         let caption = sentences(aside.into_iter().chain([caption]));
         picture.tiles.splice(..0, unproved.into_iter().chain(earlier));
         picture.context.clone_from(&self.step.clues);
@@ -202,10 +202,10 @@ impl Teller<'_> {
             other => other == Mark::Supposed(true),
         };
         match self.so_far.tiles.iter().filter(is_marked).count() as i64 {
-            marked @ 1.. if self.voice != Voice::Terminal => {
+            marked @ 1.. if self.voice.is_in_the_window() => {
                 phrase!("tell-total-less", unflagged = left + marked, marked = marked, left = left)
             }
-            _ => phrase!("tell-total", left = left, total = self.position.mines()),
+            _ => phrase!("tell-total", left = left, total = self.position.mines().unwrap_or(0)),
         }
     }
 
@@ -314,7 +314,7 @@ impl Teller<'_> {
             true => phrase!(
                 "tell-exhaustion-total",
                 verdict = verdict,
-                left = self.position.mines() as usize - self.step.uses.len()
+                left = self.position.mines().unwrap_or(0) as usize - self.step.uses.len()
             ),
             false => phrase!("tell-exhaustion", verdict = verdict),
         };

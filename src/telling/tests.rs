@@ -82,7 +82,7 @@ fn read(
         if hidden.clone().count() > given.len() + 24 {
             return so_far.extend(claims.iter().map(|&(cell, is_mine, _)| (cell, is_mine)));
         }
-        bounds.push((hidden.collect(), position.mines().into()..=position.mines().into()));
+        bounds.push((hidden.collect(), position.mines().unwrap().into()..=position.mines().unwrap().into()));
     }
     let mut is_impossible =
         |also: Option<Bound>| !fits(&[Vec::from_iter(also), bounds.clone()].concat(), &mut given);
@@ -138,7 +138,7 @@ fn each_page_follows_from_what_is_drawn_on_it_and_nothing_else() {
 fn the_screen_points_at_marks_and_the_other_voices_give_places() {
     let position = position("HHH/11H", 1);
     let hint = hint(&position, &[], None).unwrap();
-    let told = [Voice::Screen, Voice::Speech, Voice::Terminal]
+    let told = [Voice::Screen, Voice::Speech, Voice::terminal(&position)]
         .map(|voice| proof(&position, &hint, voice)[0].caption.to_string());
     assert_eq!(
         told[0],

@@ -13,8 +13,8 @@ pub(crate) enum Voice {
     Screen,
     /// For a screen reader, which counts from 1.
     Speech,
-    /// For `analyze`, which counts from 0.
-    Terminal,
+    /// For `analyze`, which counts from 0 at this cell, so that a margin is at -1.
+    Terminal(Cell),
 }
 
 /// Where a cell is, counted from 1 as people do.
@@ -23,9 +23,23 @@ pub(crate) fn place(cell: Cell) -> Phrase {
 }
 
 impl Voice {
+    pub fn terminal(position: &Position) -> Self {
+        Self::Terminal(position.outward(Cell::default()))
+    }
+
+    /// Whether the player's flags and the counter are there to speak of.
+    pub(super) fn is_in_the_window(self) -> bool {
+        !matches!(self, Self::Terminal(_))
+    }
+
     pub(super) fn places(self, cells: &[Cell]) -> Phrase {
-        let one = |&cell: &Cell| {
-            if self == Self::Terminal { phrase!("verbatim", text = cell.to_string()) } else { place(cell) }
+        let one = |&cell: &Cell| match self {
+            Self::Terminal(first) => {
+                let [x, y] = [(cell.x, first.x), (cell.y, first.y)]
+                    .map(|(at, first)| i32::from(at) - i32::from(first));
+                phrase!("verbatim", text = format!("{x},{y}"))
+            }
+            _ => place(cell),
         };
         let more =
             (cells.len() > MOST_PLACES).then(|| phrase!("tell-more", count = cells.len() - MOST_PLACES));
@@ -47,7 +61,7 @@ impl Voice {
         };
         match ring {
             Ring::Circle(letter) => Argument::Tinted(letter.tint(), name),
-            Ring::Box | Ring::Broken => Argument::Tinted(super::TINTS as u8, name),
+            Ring::Box | Ring::Bare | Ring::Broken => Argument::Tinted(super::TINTS as u8, name),
         }
     }
 

@@ -34,7 +34,7 @@ fn rounded(value: &Value) -> Value {
 
 #[test]
 fn every_pasted_sample_gives_its_boards_or_a_line_and_a_cause() {
-    for (expected, run) in analysed("inputs") {
+    for (expected, run) in ["inputs", "pasted"].into_iter().flat_map(analysed) {
         if run.status != 0 && expected["may_refuse"] == true {
             run.assert_fails(1, ": line ");
             continue;

@@ -75,6 +75,27 @@ test("a pinch on a trackpad zooms, and a pasted code opens its board", async (t)
   await table.findBoard(5, 3);
 });
 
+test("a link opens a position, and Paste keeps line breaks with or without the clipboard", async (t) => {
+  const table = await player(t);
+  await table.visit("position=3x2-1HH1HH-right");
+  await table.page.keyboard.press("ArrowLeft");
+  assert.match(await table.press("r"), /hidden/);
+  const kept = async (/** @type {string} */ position) => eventually(async () => assert.ok((await table.stored("settings")).join().includes(position)));
+  await kept("3x2-1HH1HH-right");
+
+  await table.page.evaluate(() => (navigator.clipboard.read = () => Promise.reject(new Error("refused"))));
+  await table.choose("Analyse", "Paste");
+  await table.page.fill("#paste-box textarea", "H2\nHH");
+  await table.page.click("#paste-box button:last-child");
+  await kept("2x2-H2HH");
+
+  await table.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.page.evaluate(() => Reflect.deleteProperty(navigator.clipboard, "read") && navigator.clipboard.writeText("H3\nHH"));
+  await table.page.keyboard.press("Escape");
+  await table.choose("Analyse", "Paste");
+  await kept("2x2-H3HH");
+});
+
 test("lost graphics bring the same game back", async (t) => {
   const table = await player(t);
   const restarted = table.page.waitForEvent("framenavigated");

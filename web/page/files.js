@@ -1,5 +1,7 @@
 // Files and text passing between the game and the player.
 
+import { closePasteBox, showPasteBox } from "./paste-box.js";
+
 /** More than this would exhaust a page's memory. A backup can be larger than any board. */
 const MOST_BYTES = 256 << 20;
 /** The most files taken at once. A theme has about twenty. */
@@ -41,11 +43,20 @@ export function makeFiles(game) {
     hand((await Promise.all([...(event.dataTransfer?.items ?? [])].map(filesOf))).flat());
   });
   addEventListener("paste", ({ clipboardData }) => {
+    closePasteBox();
     const text = clipboardData?.getData("text/plain");
     // A spreadsheet copies a picture of the cells along with their text.
     if (text) game.pasted(text);
     else hand(clipboardData?.files ?? []);
   });
+  /** It fails where the browser or the player refuses. */
+  async function readClipboard() {
+    const [item] = await navigator.clipboard.read();
+    const type = ["text/plain", "image/png"].find((type) => item?.types.includes(type));
+    const blob = item && type ? await item.getType(type) : new Blob();
+    if (type === "image/png") await hand([new File([blob], "image.png")]);
+    else game.pasted(await blob.text());
+  }
   const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   chooser.onchange = () => hand(chooser.files ?? []).then(() => (chooser.value = ""));
 
@@ -64,7 +75,9 @@ export function makeFiles(game) {
       (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(game.copied, () => prompt(document.title, text));
     },
 
-    /** @param {string} question */
-    prompt: (question) => prompt(question) ?? undefined,
+    /** @type {(title: string, open: string, close: string) => void} */
+    paste(title, open, close) {
+      readClipboard().catch(() => showPasteBox({ title, open, close }, game.pasted));
+    },
   };
 }

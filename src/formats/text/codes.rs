@@ -20,17 +20,26 @@ pub(super) struct Found {
 }
 
 /// Where the first board in a text is, and what it reads as.
-type Finder = fn(&str) -> Option<(Range<usize>, Result<Layout, Phrase>)>;
+type Finder = fn(&str) -> Option<(Range<usize>, Result<Document, Phrase>)>;
+
+fn laid((place, layout): (Range<usize>, Result<Layout, Phrase>)) -> (Range<usize>, Result<Document, Phrase>) {
+    (place, layout.map(Document::Layout))
+}
 
 /// Moves the boards that are written in `lines` to `found`.
 pub(super) fn take(lines: &mut [Line], found: &mut Found) -> Result<(), FormatError> {
-    for find in [share::first_in as Finder, link::first_in, mbf::first_hexadecimal_in] {
+    let finders: [Finder; 3] = [
+        |text| share::first_in(text).map(laid),
+        link::first_in,
+        |text| mbf::first_hexadecimal_in(text).map(laid),
+    ];
+    for find in finders {
         let text = lines.iter().map(|line| &line.text[..]).collect::<Vec<_>>().join("\n");
         let (mut rest, mut kept, mut index) = (&text[..], String::new(), 0);
-        while let Some((place, layout)) = find(rest) {
+        while let Some((place, board)) = find(rest) {
             index += rest[..place.start].matches('\n').count();
             let line = &lines[index];
-            match layout.and_then(|layout| found.room.admit(Document::Layout(layout))) {
+            match board.and_then(|board| found.room.admit(board)) {
                 Ok(board) if line.is_comment() => found.commented.push(board),
                 Ok(board) => found.boards.push((line.number, board)),
                 Err(_) if line.is_comment() => {}

@@ -1,4 +1,4 @@
-//! The header of a text board: `WIDTHxHEIGHTxMINES`.
+//! The header of a text board: `WIDTHxHEIGHTxMINES`, or a line with its rows and columns.
 
 use crate::locale::{Phrase, phrase};
 use crate::rules::Grid;
@@ -8,7 +8,7 @@ const SEPARATORS: [char; 3] = ['X', 'x', '×'];
 #[derive(Clone, Copy)]
 pub(super) struct Header {
     pub grid: Grid,
-    pub mines: u64,
+    pub mines: Option<u64>,
 }
 
 impl Header {
@@ -16,17 +16,24 @@ impl Header {
     pub fn parse(word: &str) -> Option<Result<Self, Phrase>> {
         let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
         let numeric = word.chars().all(|c| c.is_ascii_digit() || c == '-' || SEPARATORS.contains(&c));
-        if !numeric || !word.contains(SEPARATORS) || !word.contains(|c: char| c.is_ascii_digit()) {
-            return None;
-        }
-        let numbers: Option<Vec<u64>> =
-            word.split(SEPARATORS).take(4).map(|part| part.parse().ok()).collect();
-        Some(match numbers.as_deref() {
-            Some(&[width, height, mines]) => {
-                Grid::new(width, height).map(|grid| Self { grid, mines }).map_err(Phrase::from)
+        (numeric && word.trim_matches(SEPARATORS).contains(SEPARATORS))
+            .then(|| Self::of(word.split(SEPARATORS)))
+    }
+
+    fn of<'a>(parts: impl Iterator<Item = &'a str>) -> Result<Self, Phrase> {
+        match parts.take(4).map(|part| part.parse().ok()).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[width, height, ref mines @ ..]) if mines.len() < 2 => {
+                Ok(Self { grid: Grid::new(width, height)?, mines: mines.first().copied() })
             }
             _ => Err(phrase!("text-bad-header")),
-        })
+        }
+    }
+
+    /// The rows, the columns and perhaps the mines. Programs differ on the order, which `width` settles.
+    pub fn of_size_line(text: &str, width: usize) -> Option<Self> {
+        let given = Self::of(text.split_whitespace()).ok()?;
+        let turned = Grid::new(given.grid.height().into(), given.grid.width().into()).ok()?;
+        [Self { grid: turned, ..given }, given].into_iter().find(|header| header.width() == width)
     }
 
     /// The last header among the words of `text`, with what stands before and after it.
@@ -39,8 +46,9 @@ impl Header {
             let word = word.trim_end_matches(ends_word);
             // A full stop is a cell too, so it is punctuation only in a sentence.
             let word = if end > 0 { word.trim_end_matches(['.', '!', '?']) } else { word };
-            let header = Self::parse(word)?.ok()?;
-            Some((&text[..end], header, after))
+            let is_split =
+                text[..text.len() - after.len()].ends_with(',') && after.starts_with(char::is_numeric);
+            Some((&text[..end], Self::parse(word).filter(|_| !is_split)?.ok()?, after))
         })
     }
 

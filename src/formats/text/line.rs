@@ -1,5 +1,6 @@
 //! One line of text, and the symbols that rows are made of.
 
+use super::meaning::is_cell;
 use crate::formats::FormatError;
 use crate::locale::Phrase;
 use crate::rules::Grid;
@@ -7,26 +8,12 @@ use crate::rules::Grid;
 /// What chats and forums put around text that must keep its shape.
 const FENCES: [&str; 8] = ["```", "~~~", "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>"];
 
-pub(super) fn is_mine(symbol: char) -> bool {
-    matches!(symbol, '*' | 'X')
-}
+/// A chat's names for emoji, each after our symbol for it.
+const EMOJI: &str = "0zero 1one 2two 3three 4four 5five 6six 7seven 8eight *bomb *boom Ftriangular_flag_on_post \
+    Owhite_large_square _black_large_square _blue_square";
 
 pub(super) fn is_number(symbol: char) -> bool {
     matches!(symbol, '0'..='8')
-}
-
-/// A symbol that only a position has.
-pub(super) fn is_covered(symbol: char) -> bool {
-    matches!(symbol, 'H' | 'F' | '?')
-}
-
-/// A symbol that only a layout has.
-pub(super) fn is_laid(symbol: char) -> bool {
-    is_mine(symbol) || matches!(symbol, '.' | 'S')
-}
-
-pub(super) fn is_cell(symbol: char) -> bool {
-    is_laid(symbol) || is_number(symbol) || is_covered(symbol)
 }
 
 /// Spaces, and the marks that editors add unseen. The last two turn a digit into an emoji.
@@ -35,17 +22,41 @@ pub(super) fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '\u{fe0f}' | '\u{20e3}')
 }
 
-/// The visible characters in upper case, with the three dots that an editor made one of.
+/// The visible characters in upper case, with a plain one for each picture, and three dots for an ellipsis.
 pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| !is_invisible(c)).flat_map(|c| match c {
-        '…' => std::iter::repeat_n('.', 3),
-        _ => std::iter::repeat_n(c.to_ascii_uppercase(), 1),
+    text.chars().filter(|&c| !is_invisible(c) && c != '|').flat_map(|c| {
+        let plain = match c {
+            '…' | '·' => '.',
+            '💣' | '💥' => '*',
+            '🚩' | '⚑' => 'F',
+            '❓' => '?',
+            '⬜' | '□' => 'O',
+            '⬛' | '🟦' | '■' | '█' => '_',
+            _ => c.to_ascii_uppercase(),
+        };
+        std::iter::repeat_n(plain, if c == '…' { 3 } else { 1 })
     })
 }
 
-/// The same as a row. One cell more than the limit is enough to refuse it.
+/// The same as a row, out of its spoilers or its array. One cell more than the limit is enough to refuse it.
 pub(super) fn row(text: &str) -> String {
-    symbols(text).take(usize::from(Grid::MAX_SIDE) + 1).collect()
+    let text = text.split_once("= [").map_or(text, |(name, _)| &text[name.len() + 2..]).trim();
+    let items = text.split(|c| is_invisible(c) || "[]{},;'\"|:`".contains(c)).filter(|item| !item.is_empty());
+    let cells = items.clone().map(|item| match item {
+        "-1" => Some("9"),
+        "10" => Some("H"),
+        "11" => Some("F"),
+        _ if item.chars().nth(1).is_none() => Some(item),
+        _ => EMOJI.split(' ').find(|name| name[1..] == *item).map(|name| &name[..1]),
+    });
+    let is_wrapped =
+        text.starts_with(|c| "[]{}'\"|:".contains(c)) && text.ends_with(|c| "[]{}'\"|:,;".contains(c));
+    let limit = usize::from(Grid::MAX_SIDE) + 1;
+    match (cells.take(limit).collect::<Option<String>>(), items.take(3).collect::<Vec<_>>().as_slice()) {
+        (Some(cells), items) if is_wrapped || items.len() > 2 => symbols(&cells).collect(),
+        (_, [only]) if is_wrapped => symbols(only).take(limit).collect(),
+        _ => symbols(text).take(limit).collect(),
+    }
 }
 
 /// The lines of `text`, whatever ends them.
@@ -82,7 +93,14 @@ pub(super) struct Line {
 
 impl Line {
     pub fn new(number: usize, text: &str, after_blank: bool) -> Self {
-        Self { number, text: text.into(), row: row(uncommented(text)), after_blank }
+        // A `#` is a cell where all that follows it is cells, and spaced as all that came before.
+        let marks =
+            text.rmatch_indices('#').map(|(at, _)| &text[..at]).filter(|before| before.ends_with(' '));
+        let is_put_out_of_use =
+            text.strip_prefix("# ").is_some_and(|rest| rest.len() > 1 && !rest.contains(' '));
+        let mut rows = [text].into_iter().chain(marks.take(2)).filter(|_| !is_put_out_of_use).map(row);
+        let row = rows.find(|row| row.chars().all(is_cell)).unwrap_or_else(|| row(uncommented(text)));
+        Self { number, text: text.into(), row, after_blank }
     }
 
     pub fn is_comment(&self) -> bool {

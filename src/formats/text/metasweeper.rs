@@ -1,6 +1,6 @@
 //! Metasweeper's `.board`: a size, and then a layout, a position or both, in letters or in emoji.
 
-use super::draft::{Draft, bad_symbol};
+use super::draft::Draft;
 use super::header::Header;
 use super::line::{self, Line, is_number};
 use crate::formats::{Document, FormatError};
@@ -27,20 +27,23 @@ impl Section {
     fn translate(self, symbol: char) -> Option<char> {
         match (self, symbol) {
             _ if is_number(symbol) => Some(symbol),
-            (Self::Real, '*' | '💣') => Some('*'),
-            (Self::View, 'F' | '🚩') => Some('F'),
-            (Self::View, 'U' | '?' | 'X' | '@' | '#' | '*' | '⬜' | '❓' | '💥' | '💣' | '❌') => {
-                Some('H')
-            }
+            (Self::Real, '*') => Some('*'),
+            (Self::View, 'F') => Some('F'),
+            (Self::View, 'U' | '?' | 'X' | '@' | '#' | '*' | 'O' | '❌') => Some('H'),
             _ => None,
         }
     }
 
     fn row(self, text: &str) -> Result<String, Phrase> {
         let allowed = if self == Self::Real { "0-8 *" } else { "0-8 U F ? X @ #" };
-        let translate =
-            |(before, symbol)| self.translate(symbol).ok_or_else(|| bad_symbol(symbol, before, allowed));
-        line::row(text).chars().enumerate().map(translate).collect()
+        let bad = |symbol: char, cell: usize| {
+            phrase!("text-bad-symbol", symbol = symbol.to_string(), cell = cell, allowed = allowed)
+        };
+        line::row(text)
+            .chars()
+            .zip(1_usize..)
+            .map(|(symbol, cell)| self.translate(symbol).ok_or_else(|| bad(symbol, cell)))
+            .collect()
     }
 }
 
@@ -66,8 +69,8 @@ impl Sheet {
     /// Takes the next line, unless the sheet has ended before it.
     pub fn take(&mut self, line: &Line) -> Result<bool, FormatError> {
         let section = match &line.row[..] {
-            "[REAL]" => Some(Section::Real),
-            "[VIEW]" => Some(Section::View),
+            "REAL" => Some(Section::Real),
+            "VIEW" => Some(Section::View),
             _ => None,
         };
         match (section, self.sections.last_mut()) {
@@ -110,7 +113,7 @@ impl Sheet {
             return Err(phrase!("board-section-twice"));
         }
         let number = |index: usize| self.numbers[index].ok_or(phrase!("field-missing", key = KEYS[index]));
-        let header = Header { grid: Grid::new(number(0)?, number(1)?)?, mines: number(2)? };
+        let header = Header { grid: Grid::new(number(0)?, number(1)?)?, mines: Some(number(2)?) };
         self.sections.push((section, Draft::headed(line, header)));
         Ok(())
     }
@@ -141,7 +144,9 @@ impl Sheet {
 /// A `.board` in letters, with a section for each of the two that is given.
 pub(in crate::formats) fn write(layout: Option<&Layout>, position: Option<&Position>) -> String {
     let shape = layout.map(|layout| (layout.grid(), layout.mine_count()));
-    let Some((grid, mines)) = shape.or(position.map(|position| (position.grid(), position.mines()))) else {
+    let Some((grid, mines)) =
+        shape.or(position.and_then(|position| Some((position.grid(), position.countable()?))))
+    else {
         return String::new();
     };
     let mut text = format!(
@@ -158,7 +163,7 @@ pub(in crate::formats) fn write(layout: Option<&Layout>, position: Option<&Posit
     }
     if let Some(position) = position {
         text += "\n[view]\n";
-        text += &super::position_rows(position, 'U');
+        text += &(super::position_rows(position).join("\n").replace('H', "U") + "\n");
     }
     text
 }

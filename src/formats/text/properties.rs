@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::formats::share;
 use crate::rng::SeededRng;
-use crate::rules::{Game, Move, PlayOptions};
+use crate::rules::{Cell, Game, Layout, Move, PlayOptions};
 use crate::testing::{any_layout, fuzz_rounds, seeded};
 
 /// Lines that people put above or below a board. Whether they make it doubtful depends on its width.
@@ -96,23 +96,24 @@ fn is_clean(lines: &[String], board: &Document) -> bool {
     let cells = |line: &String| line.split('#').next().unwrap().replace(' ', "").to_uppercase();
     let mut rows: Vec<_> = lines.iter().map(cells).filter(|row| !row.is_empty()).collect();
     let (grid, mines) = match board {
-        Document::Position(position) => (position.grid(), position.mines()),
+        Document::Position(position) => (position.grid(), position.mines().unwrap_or(0)),
         other => (other.layout().unwrap().grid(), other.layout().unwrap().mine_count()),
     };
     if lines.iter().all(|line| line.starts_with("* ")) && lines.len() > 1 {
         // The stars are a list's, though they are cells too.
         return false;
     }
-    if rows[0] == format!("{grid}X{mines}").to_uppercase() {
+    if rows[0].trim_end_matches(',') == format!("{grid}X{mines}").to_uppercase() {
         rows.remove(0);
     }
     let fits = |cell: Cell| {
         let symbol = char::from(rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)]);
         match board {
-            Document::Position(position) => position
-                .get(cell)
-                .number()
-                .map_or("HF?".contains(symbol), |n| symbol.to_digit(9) == Some(n.into())),
+            Document::Position(position) => {
+                position.get(cell).number().map_or("HF?#*X.-O9".contains(symbol), |n| {
+                    symbol.to_digit(9) == Some(n.into()) || (n == 0 && ".-O".contains(symbol))
+                })
+            }
             other => {
                 if other.layout().unwrap().is_mine(cell) { "*X" } else { ".S012345678" }.contains(symbol)
             }
@@ -139,8 +140,10 @@ proptest! {
             damage(&mut lines, &mut rng);
         }
         let text = decorated(&lines, &WORDS, &mut rng);
+        // A header that has become a line of words leaves the same tiles, with no total.
+        let bare = if let Document::Position(whole) = &board { Document::Position(whole.framed(None, whole.cut())) } else { board.clone() };
         if let Ok(found) = read(&text) {
-            prop_assert!(matches!(&found[..], [only] if *only == board || is_clean(&lines, only)), "{text}\ngave {found:?}");
+            prop_assert!(matches!(&found[..], [only] if [&board, &bare].contains(&only) || is_clean(&lines, only)), "{text}\ngave {found:?}");
         }
     }
 

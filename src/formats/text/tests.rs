@@ -1,5 +1,6 @@
 use super::*;
 use crate::formats::{self, share};
+use crate::rules::{Cell, Sides};
 use crate::testing::layout;
 
 const TIDY: &str = "4x3x2\n*...\n..S.\n...*\n";
@@ -120,6 +121,56 @@ fn a_position_is_read_as_people_paste_it() {
 }
 
 #[test]
+fn the_rules_choose_what_other_programs_symbols_mean() {
+    let Document::Position(whole) = position() else { panic!() };
+    let rows = POSITION.split_once('\n').unwrap().1;
+    let spelt = |hidden, blank, flag| rows.replace('H', hidden).replace('0', blank).replace('F', flag);
+    assert_each_reads_as(
+        &[Document::Position(whole.framed(None, Sides::NONE))],
+        &[
+            rows,
+            &format!("5x4\n{rows}"),
+            &format!("4 5\n{rows}"),
+            &spelt(".", "0", "F"),
+            &spelt("#", ".", "F"),
+            &spelt("?", "O", "P"),
+            &spelt("-", "0", "!"),
+            &spelt("⬛", "⬜", "🚩"),
+        ],
+    );
+    let spoilers = "||:bomb:||||:one:||||:zero:||||:zero:||||:zero:||\n||:one:||||:one:||||:one:||||:one:||||:one:||\n\
+        ||:one:||||:one:||||:two:||||:bomb:||||:one:||\n||:one:||||:bomb:||||:two:||||:one:||||:one:||";
+    let array = "[[-1, 1, 0, 0, 0], [1, 1, 1, 1, 1], [1, 1, 2, -1, 1], [1, -1, 2, 1, 1]]";
+    assert_each_reads_as(
+        &[sample()],
+        &[spoilers, array, &array.replace("], ", "],\n "), &format!("4 5\n{ROWS}\n0 0")],
+    );
+    assert_each_reads_as(&[Document::Layout(layout(".*..*./......"))], &["1 x 1 1 x 1\n1 1 1 1 1 1"]);
+    let under_hashes = crate::testing::position("HHHH/H211/H100", 2).framed(None, Sides::NONE);
+    assert_each_reads_as(
+        &[Document::Position(under_hashes)],
+        &["####\n#211\n#100", "# # # #\n# 2 1 1\n# 1 0 0"],
+    );
+}
+
+#[test]
+fn a_part_survives_as_text_and_as_a_link() {
+    let Document::Position(whole) = position() else { panic!() };
+    for part in [whole.framed(None, "top,right".parse().unwrap()), whole.framed(Some(99), Sides::ALL)] {
+        let link = format!("See https://example.org/?position={}.", formats::link::of_position(&part));
+        let chat = formats::position_for_chat(&part);
+        assert_each_reads_as(&[Document::Position(part)], &[&chat, &chat.replace('\n', " "), &link]);
+    }
+}
+
+#[test]
+fn a_refused_text_comes_with_its_best_reading() {
+    let guess = read("H1000\nH1l11\nHFHH\nHHHHH").unwrap_err().guess.unwrap();
+    assert_eq!(position_rows(&guess), ["H1000", "H1H11", "HFHHH", "HHHHH"]);
+    assert_eq!(read("hello\nworld").unwrap_err().guess, None);
+}
+
+#[test]
 fn several_boards_come_in_order() {
     assert_each_reads_as(
         &[sample(), position()],
@@ -165,21 +216,21 @@ fn a_headed_board_is_ready_at_its_last_row() {
 
 #[test]
 fn faults_name_their_line_and_cause() {
+    let mut wrong = Vec::new();
     for (text, expected) in [
         ("4x3x2\n*...\n..S\n...*", "line 3: this row has 3 cells, but the board is 4 wide"),
         ("4x3x3\n*...\n....\n...*", "line 1: the header promises 3 mines, but the rows hold 2"),
         ("4x3x2\n*...\n...*", "line 1: the header promises 3 rows, but 2 follow"),
         ("4x2x2\n*...\n...*\n....", "line 4: this row is one more than the header promised"),
-        ("*.x.\n....\n...*", "line 1: cell 3 is “X”, but this board takes only . * S"),
+        ("*.x.\n....\n...*", "line 1: cell 3 is “X”, which does not go with"),
         ("*.o.\n....\n...*", "line 1: cell 3 is “O”"),
         ("2x2x1\n*.\n1H", "line 3: cell 2 is “H”"),
-        ("*1.\n...\n..2", "line 3: cell 3 is “2”, but the mines around it number 0"),
+        ("*10\n110\n002", "line 3: cell 3 is “2”, but the mines around it number 0"),
         ("S*\n.S", "line 2: only one cell may be marked S"),
-        ("H1\nHH", "line 1: a position needs a header"),
-        (&format!("{POSITION}\nNext:\n7y2x1\nH100000\nH100000"), "line 9: a position needs a header"),
-        ("9x9\n*.", "line 1: a header is WIDTHxHEIGHTxMINES"),
-        ("4x3\n*...", "line 1: a header is WIDTHxHEIGHTxMINES"),
-        ("4x1\nH100", "line 1: a header is WIDTHxHEIGHTxMINES"),
+        ("9x9\n*.", "line 2: this row has 2 cells, but the board is 9 wide"),
+        ("4x3\n*...", "line 1: the header promises 3 rows, but 1 follow"),
+        ("4x3x2x1\n*...", "line 1: a header is WIDTHxHEIGHTxMINES"),
+        ("cut: up\nH1\nHH", "line 1: after “cut:” come"),
         ("2000x2x1", "line 1: a board cannot be 2000x2"),
         ("*.\n..\n..\n\n*.\n..\n..", "line 1: these rows may be one board or several"),
         ("*.\n..\n..\n# next\n*.\n..\n..", "line 1: these rows may be one board or several"),
@@ -204,9 +255,9 @@ fn faults_name_their_line_and_cause() {
         ("hello", "no board was found"),
     ] {
         let message = read(text).map_err(|error| error.to_string());
-        assert!(
-            message.as_ref().is_err_and(|message| message.starts_with(expected)),
-            "{text:.80?} gave {message:?}"
-        );
+        if !message.as_ref().is_err_and(|message| message.starts_with(expected)) {
+            wrong.push(format!("{text:.80?} gave {message:?}"));
+        }
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }

@@ -17,6 +17,7 @@ use crate::rules::{Cell, Cover, Grid, Layout, Seen};
 /// Says whether `session` is another game than the one that was there.
 pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
+    let same_tiles = same_game && world.resource::<TileIndex>().grid == session.grid();
     spawn_tiles(world, session.grid());
     world.remove_resource::<Judging>();
     world.remove_resource::<Dealing>();
@@ -24,11 +25,11 @@ pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     world.insert_resource(Stopwatch::stopped_at(session.starting_clock_ms()));
     world.insert_resource(session);
     replay_log(world);
-    if !same_game {
+    if !same_tiles {
         // Unread news of the old board would name cells that this one may not have.
         world.resource_mut::<Messages<BoardChanged>>().clear();
     }
-    world.write_message(if same_game { BoardChanged::Rewound } else { BoardChanged::Replaced });
+    world.write_message(if same_tiles { BoardChanged::Rewound } else { BoardChanged::Replaced });
     !same_game
 }
 
@@ -42,26 +43,32 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     }
     let tiles = (0..grid.area()).map(|index| (Tile(grid.cell(index)), Neighbours(0)));
     let entities = world.spawn_batch(tiles).collect();
-    world.insert_resource(TileIndex { grid, entities });
+    world.insert_resource(TileIndex { grid, entities, outline: None });
 }
 
 pub(super) fn replay_log(world: &mut World) {
+    world.resource_mut::<TileIndex>().outline = None;
     let mut session = world.resource_mut::<Session>();
     let (grid, mines) = session.shape();
-    let playback = match session.mines() {
-        Mines::Laid(layout) => Playback::after(layout, session.events()),
-        // Until the mines are laid, the log holds only marks.
-        Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), session.events()),
-        Mines::Unknown(position) => {
-            let position = position.clone();
-            world.insert_resource(UndoStack::default());
-            return set_tiles(world, Tally::new(grid, mines), |cell| match position.get(cell) {
-                Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
-                Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
-                Seen::Hidden => TileState::default(),
-            });
-        }
-    };
+    let playback =
+        match session.mines() {
+            Mines::Laid(layout) => Playback::after(layout, session.events()),
+            // Until the mines are laid, the log holds only marks.
+            Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), session.events()),
+            Mines::Unknown(position) => {
+                let position = position.clone();
+                world.insert_resource(UndoStack::default());
+                world.resource_mut::<TileIndex>().outline = Some(position.covered());
+                // A position is never won, however many of its tiles are open.
+                return set_tiles(world, Tally { safe: u32::MAX, ..Tally::new(grid, mines) }, |cell| {
+                    match position.get(cell) {
+                        Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
+                        Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
+                        Seen::Hidden => TileState::default(),
+                    }
+                });
+            }
+        };
     session.catch_up_with(&playback);
     // The moves that set an exercise up are not the player's to take back.
     let is_exercise = session.activity().is_exercise;

@@ -134,12 +134,12 @@ impl Session {
         self.shape().0
     }
 
-    /// The size and the mine total.
+    /// The size and the mine total, which is 0 if it is not known.
     pub(crate) fn shape(&self) -> (Grid, u32) {
         match &self.mines {
             Mines::Unlaid { spec, .. } => (spec.grid(), spec.mines()),
             Mines::Laid(layout) => (layout.grid(), layout.mine_count()),
-            Mines::Unknown(position) => (position.grid(), position.mines()),
+            Mines::Unknown(position) => (position.grid(), position.mines().unwrap_or(0)),
         }
     }
 
@@ -193,6 +193,11 @@ impl Session {
     /// Whether only the numbers are known.
     pub(crate) fn is_position(&self) -> bool {
         matches!(self.mines, Mines::Unknown(_))
+    }
+
+    /// Whether the tiles are only part of a board, or their total is not known.
+    pub(crate) fn is_part(&self) -> bool {
+        matches!(&self.mines, Mines::Unknown(position) if position.countable().is_none())
     }
 
     /// Whether the mines are yet to be laid, so that any first click is safe.

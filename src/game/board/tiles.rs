@@ -7,7 +7,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::rules::tile::{Tally, TileState};
-use crate::rules::{Cell, Cover, Face, Grid, Position};
+use crate::rules::{Cell, Cover, Face, Grid, Position, Sides};
 
 /// One square of the board.
 #[derive(Component, Clone, Copy, Debug)]
@@ -44,6 +44,8 @@ pub(crate) struct Counts(pub Tally);
 pub(super) struct TileIndex {
     pub grid: Grid,
     pub entities: Vec<Entity>,
+    /// The total and the cut sides of a position, with no tile open.
+    pub outline: Option<Position>,
 }
 
 impl TileIndex {
@@ -104,9 +106,20 @@ impl Tiles<'_, '_> {
         self.parts.iter().for_each(|parts| visit(parts.tile.0, parts.state()));
     }
 
+    /// The sides beyond which the board goes on.
+    pub fn cut(&self) -> Sides {
+        self.index.outline.as_ref().map_or(Sides::NONE, Position::cut)
+    }
+
+    /// Whether `cell` only stands for what lies beyond a cut side.
+    pub fn is_beyond(&self, cell: Cell) -> bool {
+        self.index.outline.as_ref().is_some_and(|outline| outline.inward(cell).is_none())
+    }
+
     /// What the player can see.
     pub fn position(&self, counts: &Counts) -> Position {
-        let mut position = Position::hidden(self.grid(), counts.mines);
+        let mut position =
+            self.index.outline.clone().unwrap_or_else(|| Position::hidden(self.grid(), counts.mines));
         self.for_each(|cell, tile| position.set(cell, tile.seen()));
         position
     }

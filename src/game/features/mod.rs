@@ -26,6 +26,8 @@ mod lessons;
 
 mod coach;
 
+mod analysis;
+
 mod replay_viewer;
 
 mod statistics;
@@ -60,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(daily::plugin)
         .add_plugins(lessons::plugin)
         .add_plugins(coach::plugin)
+        .add_plugins(analysis::plugin)
         .add_plugins(replay_viewer::plugin)
         .add_plugins(statistics::plugin)
         .add_plugins(share::plugin)

@@ -7,7 +7,8 @@ use bevy::a11y::{AccessibilityNode, AccessibilitySystems};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::coach::{FoundSafe, OddsView};
+use super::analysis;
+use super::coach::{FoundSafe, OddsView, Supposed};
 use crate::game::assets::Words;
 use crate::game::board::{Activity, BoardChanged, Counts, Current, GameState, Session, Tiles};
 use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
@@ -52,6 +53,7 @@ struct Describer<'w, 's> {
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
     odds: Res<'w, OddsView>,
+    supposed: Res<'w, Supposed>,
     found: Option<Current<'w, 's, &'static FoundSafe>>,
 }
 
@@ -59,6 +61,10 @@ impl Describer<'_, '_> {
     fn content(&self, cell: Cell) -> Phrase {
         let content = match self.tiles.face(cell, &self.counts) {
             _ if self.found.as_ref().is_some_and(|found| found.0.contains(&cell)) => phrase!("say-ticked"),
+            _ if self.tiles.is_beyond(cell) => phrase!("say-beyond"),
+            _ if self.supposed.contains_key(&cell) => {
+                analysis::supposition(self.supposed.get(&cell).copied())
+            }
             Face::Number(number) => verbatim(number),
             Face::Hidden | Face::Pressed => phrase!("say-hidden"),
             Face::Flag => phrase!("say-flag"),
@@ -147,7 +153,8 @@ fn read_around(
             content = describer.content(session.grid().offset(cell, dx, dy)?)
         ))
     });
-    unsaid.0.extend([describer.cell(cell)].into_iter().chain(around).chain([describer.mines_left()]));
+    let mines_left = (!session.is_part()).then(|| describer.mines_left());
+    unsaid.0.extend([describer.cell(cell)].into_iter().chain(around).chain(mines_left));
 }
 
 fn speak(

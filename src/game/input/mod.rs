@@ -16,7 +16,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 
-pub(crate) use tool::{Hand, Pressed};
+pub(crate) use tool::{Hand, Pressed, Wheeled};
 
 use crate::game::board::{self, Activity, Request, Session};
 use crate::game::runtime::{Alarm, Device, Incoming, InputKind, Phase, WentAway};

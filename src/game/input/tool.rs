@@ -7,8 +7,10 @@ use crate::replay::Input;
 use crate::rules::{Button, Cell, Grid, Move, PointerAction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
-        .add_systems(Update, (|mut hand: ResMut<Hand>| hand.tool = None).in_set(Phase::Offer));
+    app.init_resource::<Hand>().add_systems(
+        Update,
+        (|mut hand: ResMut<Hand>| (hand.tool, hand.has_wheel) = (None, false)).in_set(Phase::Offer),
+    );
 }
 
 /// A press on a tile, for the tool `T`.
@@ -24,8 +26,14 @@ pub(crate) struct Press {
     pub is_drag: bool,
 }
 
+/// The wheel turned by so many notches over a tile, for a tool that has it.
+#[derive(Event)]
+pub(crate) struct Wheeled(pub Cell, pub i32);
+
 #[derive(Resource, Default)]
 pub(crate) struct Hand {
+    /// Whether the tool takes the wheel too.
+    pub has_wheel: bool,
     tool: Option<fn(&mut Commands, Press)>,
     /// A mouse button went down for the tool, which has it until it comes up.
     held: Option<Press>,
@@ -37,6 +45,10 @@ impl Hand {
         self.tool = Some(|commands, press| commands.trigger(Pressed::<T>(press, default())));
     }
 
+    pub(super) fn let_go(&mut self) {
+        self.held = None;
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.tool.is_some()
     }
@@ -45,6 +57,7 @@ impl Hand {
     pub(super) fn take(&mut self, input: Input, grid: Grid, commands: &mut Commands) -> bool {
         let press = |cell, is_secondary| Press { cell, is_secondary, is_drag: false };
         let was_held = self.held.is_some();
+        self.held.take_if(|held| !grid.contains(held.cell));
         let press = match input {
             Input::Move(played) => Some(press(played.cell(), matches!(played, Move::Flag(_)))),
             Input::Pointer(PointerAction::Release(_) | PointerAction::Cancel, _) => {
@@ -52,10 +65,16 @@ impl Hand {
                 None
             }
             Input::Pointer(PointerAction::Motion, point) => {
-                let moved = self.held.zip(grid.cell_at(point)).filter(|(held, cell)| held.cell != *cell);
-                let dragged = moved.map(|(held, cell)| Press { cell, is_drag: true, ..held });
-                self.held = dragged.or(self.held);
-                dragged
+                // A fast pointer skips tiles, and the tool should not.
+                while let Some((held, to)) =
+                    self.held.zip(grid.cell_at(point)).filter(|(held, to)| held.cell != *to)
+                {
+                    let toward = |from: u16, to: u16| from.saturating_add_signed(to.cmp(&from) as i16);
+                    let cell = Cell::new(toward(held.cell.x, to.x), toward(held.cell.y, to.y));
+                    self.held = Some(Press { cell, is_drag: true, ..held });
+                    self.tool.zip(self.held).into_iter().for_each(|(tool, press)| tool(commands, press));
+                }
+                None
             }
             Input::Pointer(action, point) if self.is_full() => {
                 self.held = grid

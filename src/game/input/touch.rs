@@ -14,7 +14,7 @@ use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, 
 use crate::game::ui::{Hover, Icon, UiPointer, WindowLayout, block, icon};
 use crate::game::view::{Cursor, Marker, Viewport, extent};
 use crate::replay::Input;
-use crate::rules::{Cell, Cover, Move};
+use crate::rules::{Button, Cell, Cover, Move, PointerAction};
 
 /// How far a finger may wander, in UI pixels, and still be tapping.
 const SLOP: f32 = 10.0;
@@ -56,6 +56,8 @@ enum Intent {
         game: u64,
     },
     ZoomIn,
+    /// The tool in hand follows the finger.
+    Paint,
     PressUi,
     DragUi,
     ScrollUi,
@@ -150,15 +152,31 @@ fn touched(
                 hand.intent = Intent::MoveView;
             }
         }
-        (TouchPhase::Moved, Some(finger)) => hand.slide(finger, at, layout.scale, &mut viewport, &mut ui),
+        (TouchPhase::Moved, Some(finger)) => {
+            // A board that fits has nowhere to pan to.
+            let paints = player.hand.is_full() && !viewport.overflows().any();
+            if paints
+                && matches!(hand.intent, Intent::Tap { .. })
+                && hand.from.distance(at) > SLOP * layout.scale
+            {
+                hand.intent = Intent::Paint;
+                player.send(Input::Pointer(PointerAction::Press(Button::Left), viewport.point_at(hand.from)));
+            }
+            if matches!(hand.intent, Intent::Paint) {
+                player.send(Input::Pointer(PointerAction::Motion, viewport.point_at(at)));
+            }
+            hand.slide(finger, at, layout.scale, &mut viewport, &mut ui);
+        }
         (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
             hand.fingers.remove(finger);
+            player.hand.let_go();
             let lifted = touch.phase == TouchPhase::Ended;
             match hand.intent {
                 Intent::PressUi | Intent::DragUi => ui.release(lifted.then_some(at)),
                 _ if !lifted => {}
                 Intent::Tap { cell, game, .. } if game == on_board => {
-                    let flags = prefs.tap_flags && tiles.state(cell).cover != Cover::Open;
+                    let flags =
+                        prefs.tap_flags && !player.hand.is_full() && tiles.state(cell).cover != Cover::Open;
                     if flags && player.can_press() {
                         platform::vibrate();
                     }
@@ -198,7 +216,11 @@ pub(super) fn notice_long_press(
     {
         platform::vibrate();
         hand.intent = Intent::LongPress {
-            played: if prefs.tap_flags { Move::Open(cell) } else { Move::Flag(cell) },
+            played: if prefs.tap_flags && !player.hand.is_full() {
+                Move::Open(cell)
+            } else {
+                Move::Flag(cell)
+            },
             game,
         };
     }

@@ -6,9 +6,9 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::WindowInput;
 use super::keyboard::Modifiers;
 use super::mouse::Grip;
+use super::{Hand, Wheeled, WindowInput};
 use crate::game::runtime::WallClock;
 use crate::game::ui::{Hover, Screen, UiPointer};
 use crate::game::view::Viewport;
@@ -46,6 +46,8 @@ fn scrolled(
     screen: Res<State<Screen>>,
     mut viewport: ResMut<Viewport>,
     mut ui: UiPointer,
+    hand: Res<Hand>,
+    mut commands: Commands,
     mut last_swipe: Local<Option<Duration>>,
 ) {
     let on_main = *screen.get() == Screen::MAIN;
@@ -71,6 +73,10 @@ fn scrolled(
         None => {}
         Some(anchor) if modifiers.has_command() => viewport.zoom_by(factor, anchor),
         Some(_) if notches.is_none() => viewport.pan(logical * window.scale_factor()),
+        Some(anchor) if hand.has_wheel => {
+            let turned = viewport.cell_at(anchor).zip(notches);
+            turned.into_iter().for_each(|(cell, notches)| commands.trigger(Wheeled(cell, notches as i32)));
+        }
         Some(anchor) if viewport.overflows().any() || !viewport.can_fit() => {
             viewport.zoom_by(factor, anchor);
             if viewport.can_fit() && !viewport.overflows().any() {

@@ -134,7 +134,7 @@ fn a_new_player_gets_a_no_guess_board_which_the_solver_clears() {
         ..default()
     });
     assert_eq!(game.session().about().mode, Some(Mode::NoGuess));
-    game.press("Menu").press("Watch the solver");
+    game.open("TRAIN").press("Watch the solver");
     for _ in 0..5 {
         game.press("Speed: more");
     }

@@ -64,12 +64,12 @@ fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
 }
 
 #[test]
-fn a_dropped_position_opens_with_its_odds_and_the_game_waits() {
+fn a_dropped_position_opens_for_analysis_and_the_game_waits() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.over(4, 4).click(Left).until("the board is dealt", |game| game.session().has_started());
     let own = game.tiles();
-    for (content, expected) in [("2x2x1\nH1\nH", "a.mine: line 3"), ("2x2x1\nH1\nHH", "chance of a mine")] {
+    for (content, expected) in [("2x2x1\nH", "a.mine: line 2"), ("2x2x1\nH1\nHH", "Choose a tile")] {
         let path_buf = folder.path().join("a.mine");
         std::fs::write(&path_buf, content).unwrap();
         game.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf })

@@ -87,7 +87,7 @@ fn undo_on_an_untouched_board_brings_back_the_latest_after_a_launch_with_a_level
     drop(game);
 
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.await_text("Undo brings back Expert · Opening · ");
+    game.await_text("Undo brings back your last game: Expert · Opening · ");
     assert_eq!((game.ctrl('z').session().id(), game.state()), (id, GameState::Paused));
     drop(game);
     let store = Store::in_folder(Some(folder.path().into()));
@@ -161,7 +161,7 @@ fn the_solver_plays_a_copy_that_counts_for_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     let (id, tiles) = (begin(&mut game), game.tiles());
-    game.press("Menu").press("Watch the solver");
+    game.open("TRAIN").press("Watch the solver");
     for _ in 0..5 {
         game.press("Speed: more");
     }

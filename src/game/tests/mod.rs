@@ -1,5 +1,6 @@
 //! The whole game with no window and no renderer, driven by the events that a window would send.
 
+mod analysis;
 mod assets;
 mod coach;
 mod driver;

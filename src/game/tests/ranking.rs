@@ -35,12 +35,16 @@ fn a_press_that_shows_nothing_costs_nothing() {
 #[test]
 fn each_control_that_costs_the_ranking_says_so_first() {
     let folder = tempfile::tempdir().unwrap();
-    for (lead_up, control) in
-        [(None, "Hint"), (None, "Odds"), (None, "Undo"), (Some("Menu"), "Watch the solver play")]
-    {
+    for (lead_up, control) in [
+        (None, "Hint"),
+        (None, "Odds"),
+        (None, "Undo"),
+        (Some("TRAIN"), "Watch the solver play"),
+        (Some("ANALYSE"), "Analyse this position"),
+    ] {
         let mut game = begun(folder.path());
         game.assert_shows("makes this game unranked");
-        lead_up.into_iter().for_each(|name| _ = game.press(name));
+        lead_up.into_iter().for_each(|name| _ = game.open(name));
         game.press(&format!("{control} · Makes this game unranked")).finish_work().key(Key::Escape);
         assert!(!game.session().about().ranked && !game.text().contains("makes this game"), "{control}");
     }

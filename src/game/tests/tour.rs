@@ -9,6 +9,7 @@ use super::driver::{BoardApp, Driver};
 use crate::game::Session;
 use crate::game::runtime::{Notice, WallClock};
 use crate::game::ui::{Screen, Show};
+use crate::game::view::Cursor;
 use crate::locale::phrase;
 use crate::replay::Playback;
 use crate::rules::{Cell, Cover, Game, Level, Mode, Move};
@@ -72,6 +73,20 @@ impl<'a> Tour<'a> {
         self.play_well(0.5, 21_000);
         self.game.type_in("o");
         self.stop("odds");
+        self.game.type_in("d");
+        let game = self.headless();
+        let is_by_a_number = |cell| game.grid().neighbours(cell).any(|near| game.cover(near) == Cover::Open);
+        for cell in game
+            .grid()
+            .cells()
+            .filter(|&cell| game.cover(cell) == Cover::Hidden && is_by_a_number(cell))
+            .take(2)
+        {
+            self.game.world_mut().resource_mut::<Cursor>().0 = Some(cell);
+            self.game.key(Key::Space);
+        }
+        self.stop("pencil");
+        self.game.activate("RubOut").type_in("d").world_mut().resource_mut::<Cursor>().0 = None;
         self.game.type_in("oh").finish_work().type_in("h");
         self.stop("hint");
         self.game.key(Key::Escape).world_mut().trigger(Notice::Problem(phrase!("no-file-chosen")));
@@ -89,12 +104,31 @@ impl<'a> Tour<'a> {
         self.stop("loss as a puzzle");
         self.game.key(Key::Escape).open("DETAILS").activate("ReviewOwnGame");
         self.explore("viewer");
-        self.game.key(Key::Escape).key(Key::Escape).activate("WatchSolver");
+        self.game.key(Key::Escape).open("TRAIN").activate("WatchSolver");
         self.stop("solver");
         self.game.key(Key::Escape).start_lesson();
         self.stop("lesson");
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
         self.train();
+        self.analyse();
+    }
+
+    fn analyse(&mut self) {
+        self.game.open("EMPTY").activate("Part").activate("Cut(Left, false)").activate("Cut(Top, false)");
+        self.stop("analysis sides");
+        self.game.key(Key::Escape).type_in("001...001...112.........");
+        self.stop("analysis");
+        self.game.type_in("5");
+        self.game.world_mut().resource_mut::<Cursor>().0 = Some(Cell::new(0, 3));
+        self.game.type_in("8");
+        self.stop("analysis contradiction");
+        self.game.ctrl('z').ctrl('z').type_in("h").finish_work();
+        while self.game.effects().iter().any(|effect| effect.contains("AskForHint")) {
+            self.game.type_in("h");
+        }
+        self.stop("analysis hint");
+        self.game.key(Key::Escape).open("EMPTY").activate("Level(Beginner)").open("SIDES");
+        self.stop("analysis total");
     }
 
     fn train(&mut self) {

@@ -134,8 +134,8 @@ pub(crate) struct Control {
     pub pointer_only: bool,
     /// For a switch or a choice, whether it is on.
     pub on: Option<bool>,
-    /// Keys that press it while it is on top.
-    pub keys: Vec<Hotkey>,
+    /// Keys that press it while it is on top, each with any effect that it has in place of the usual one.
+    pub keys: Vec<(Hotkey, Option<Effect>)>,
 }
 
 impl Control {

@@ -18,7 +18,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, measure.after(UiSystems::PostLayout))
         .configure_sets(
             Update,
-            (DockRank::Urgent, DockRank::Explanation, DockRank::Activity, DockRank::Result, DockRank::Idle)
+            (
+                DockRank::Urgent,
+                DockRank::Explanation,
+                DockRank::Tool,
+                DockRank::Activity,
+                DockRank::Result,
+                DockRank::Idle,
+            )
                 .chain()
                 .in_set(Phase::Draw),
         );
@@ -29,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum DockRank {
     Urgent,
     Explanation,
+    Tool,
     Activity,
     Result,
     Idle,

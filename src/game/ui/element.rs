@@ -268,7 +268,12 @@ impl Element {
 
     /// Has `key` press this button, while it is showing and no sheet covers it.
     pub fn key(self, key: Hotkey) -> Self {
-        self.control(|control| control.keys.push(key))
+        self.control(|control| control.keys.push((key, None)))
+    }
+
+    /// The same, for a key that does more than a press does.
+    pub fn key_does(self, key: Hotkey, event: impl Signal) -> Self {
+        self.control(|control| control.keys.push((key, Some(Effect::of(event)))))
     }
 
     /// The text that belongs to no control.

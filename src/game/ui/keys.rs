@@ -167,13 +167,17 @@ impl UiKeys<'_, '_> {
     }
 
     fn press_control_with_key(&mut self, press: &KeyPress) -> bool {
-        let owner = self.focus.reachable().filter(|(_, control)| control.keys.contains(&press.key)).last();
-        if let Some((_, control)) =
-            owner.filter(|(_, control)| !press.repeat || control.kind == Kind::RepeatingButton)
-        {
-            control.press(&mut self.commands);
+        let keys = self
+            .focus
+            .reachable()
+            .flat_map(|(_, control)| control.keys.iter().map(move |key| (control, key)));
+        let Some((control, (_, effect))) = keys.filter(|(_, (key, _))| *key == press.key).last() else {
+            return false;
+        };
+        if control.enabled && (!press.repeat || control.kind == Kind::RepeatingButton) {
+            effect.as_ref().unwrap_or(&control.effect).trigger(None, &mut self.commands);
         }
-        owner.is_some()
+        true
     }
 
     fn move_about(&mut self, press: &KeyPress, in_sheet: bool) -> bool {

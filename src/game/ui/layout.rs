@@ -157,6 +157,11 @@ impl WindowLayout {
     }
 
     /// The content's part of the window, in physical pixels.
+    /// Whether a row of five buttons has room for the name of only one.
+    pub fn is_cramped(&self) -> bool {
+        self.shape != Shape::Wide && self.dock.width() < 420.0
+    }
+
     pub fn physical_content(&self) -> Rect {
         Rect::from_corners((self.content.min * self.scale).round(), (self.content.max * self.scale).round())
     }

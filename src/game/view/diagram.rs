@@ -68,13 +68,13 @@ impl Diagram<'_, '_> {
     }
 
     fn ground(&mut self, cell: Cell, mark: Mark) {
-        match (mark, self.tiles.state(cell).cover == Cover::Flagged) {
-            (Mark::Known(true), false) => self.cover(cell, Face::Flag),
-            (Mark::Known(false), _) => self.cover(cell, Face::Number(0)),
-            (Mark::Example(true), _) => self.cover(cell, Face::Mine),
-            (Mark::Unflagged | Mark::Example(false), true) => self.cover(cell, Face::Hidden),
-            _ => {}
+        if self.is_flagged(cell) && matches!(mark, Mark::Unflagged | Mark::Example(_) | Mark::Known(false)) {
+            self.cover(cell, Face::Hidden);
         }
+    }
+
+    fn is_flagged(&self, cell: Cell) -> bool {
+        self.tiles.state(cell).cover == Cover::Flagged
     }
 
     fn symbol(&mut self, cell: Cell, mark: Mark) {
@@ -84,11 +84,13 @@ impl Diagram<'_, '_> {
             Mark::Proved(is_mine) => self.centre(cell, badge(look(is_mine).0, look(is_mine).1, side)),
             Mark::Follows(is_mine) => self.centre(cell, hollow(look(is_mine).0, look(is_mine).1, side)),
             Mark::Supposed(is_mine) => self.centre(cell, hollow(look(is_mine).0, Ink::Muted, side)),
-            Mark::Known(false) => self.centre(cell, icon(Icon::Check).ink(Ink::Muted)),
+            Mark::Known(true) if self.is_flagged(cell) => {}
+            Mark::Known(is_mine) => self.centre(cell, badge(look(is_mine).0, Ink::Muted, side)),
+            Mark::Example(true) => self.symbol(cell, Mark::Follows(true)),
             Mark::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, side)),
             Mark::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, side)),
             Mark::Asked => self.marker.mark(cell, self.marker.cursor()),
-            Mark::Known(true) | Mark::Unflagged | Mark::Example(_) => {}
+            Mark::Unflagged | Mark::Example(false) => {}
         }
     }
 
@@ -128,6 +130,7 @@ impl Diagram<'_, '_> {
     fn ring(&mut self, &Ringed { cell, ring, .. }: &Ringed) {
         let (ink, radius) = match ring {
             Ring::Circle(letter) => (Ink::Group(letter.tint()), 1e3),
+            Ring::Bare => return,
             Ring::Box => (Ink::Text, 2.0),
             Ring::Broken => (Ink::Bad, 2.0),
         };
@@ -155,7 +158,7 @@ impl Diagram<'_, '_> {
         if let Some(left) = left.filter(|_| self.marker.viewport.shows(cell)) {
             let ink = match ring {
                 Ring::Circle(letter) => Ink::Group(letter.tint()),
-                Ring::Box => Ink::Text,
+                Ring::Box | Ring::Bare => Ink::Text,
                 Ring::Broken => Ink::Bad,
             };
             self.pill(corner(cell) + 0.84, left.to_string().replace('-', "−"), ink);

@@ -3,7 +3,7 @@
 use crate::formats::saved::About;
 pub(crate) use crate::game::ui::{pair, verbatim};
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{Grid, Level, Logic, Mode};
+use crate::rules::{Grid, Level, Logic, Mode, Position};
 use crate::solver::Pattern;
 use crate::store::Record;
 pub(crate) use crate::telling::place;
@@ -44,6 +44,14 @@ pub(crate) fn shape(grid: Grid, mines: u32) -> Phrase {
 pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
     Level::of(grid, mines)
         .map_or_else(|| verbatim(format!("{}×{}/{mines}", grid.width(), grid.height())), level)
+}
+
+/// The same for a position, which may have no total.
+pub(crate) fn position_size(position: &Position) -> Phrase {
+    let grid = position.inner();
+    position
+        .countable()
+        .map_or_else(|| verbatim(format!("{}×{}", grid.width(), grid.height())), |mines| size((grid, mines)))
 }
 
 /// Such as "Expert · No guess".

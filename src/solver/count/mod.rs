@@ -21,6 +21,7 @@ mod weigh;
 pub(super) use estimate::unproved;
 
 use super::lattice::{Around, Lattice, Site};
+use crate::rules::Position;
 use crate::step::is_cancelled;
 
 /// One number: `need` of `cells` are mines.
@@ -36,6 +37,20 @@ pub(crate) struct Constraint {
 pub(crate) struct Total {
     pub mines: i64,
     pub cells: i64,
+}
+
+impl Total {
+    /// The share of tiles that are supposed to be mines where there is no total to go by.
+    pub const SUPPOSED_DENSITY: f64 = 0.2;
+    /// So many cells that what is found among a few changes nothing for the rest.
+    pub const ENDLESS: i64 = 5 << 40;
+
+    /// That of `position`, in which `cells` are unknown.
+    pub fn of(position: &Position, cells: i64) -> Self {
+        let supposed =
+            Self { mines: (Self::ENDLESS as f64 * Self::SUPPOSED_DENSITY) as i64, cells: Self::ENDLESS };
+        position.countable().map_or(supposed, |mines| Self { mines: mines.into(), cells })
+    }
 }
 
 /// How a count treats the mine total.

@@ -3,6 +3,7 @@
 use super::{Clue, Group, HintStep, Inference, Limit, Reasoning};
 use crate::rules::{Cell, Position};
 use crate::solver::Pattern;
+use crate::solver::count::Total;
 
 pub(super) struct Facts<'a> {
     pub position: &'a Position,
@@ -56,7 +57,7 @@ impl<'a> Facts<'a> {
             |&cell: &Cell| self.position.get(cell).number().is_none() && self.get(cell).is_none();
         let found = self.is_mine.iter().filter(|&&is_mine| is_mine == Some(true)).count();
         let tiles = self.position.grid().cells().filter(is_undecided).collect();
-        Clue { cell: None, needs: i64::from(self.position.mines()) - found as i64, tiles }
+        Clue { cell: None, needs: Total::of(self.position, 0).mines - found as i64, tiles }
     }
 
     /// What `helper` and `target` settle between them: first that the target's own tiles are mines, if they are.

@@ -28,9 +28,9 @@ enum Goal {
 }
 
 impl Goal {
-    fn is_met_by(self, _position: &Position, cell: Cell, is_mine: bool) -> bool {
+    fn is_met_by(self, position: &Position, cell: Cell, is_mine: bool) -> bool {
         match self {
-            Self::AnySafe => !is_mine,
+            Self::AnySafe => !is_mine && position.inward(cell).is_some(),
             Self::Cell(wanted) => cell == wanted,
         }
     }

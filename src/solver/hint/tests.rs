@@ -90,7 +90,7 @@ fn range(
         clues,
         &free,
         &mut mines,
-        mine_count.then_some(position.mines() as usize),
+        mine_count.then_some(position.mines().unwrap() as usize),
         &mut |mines| {
             let count = cells.iter().filter(|cell| mines.contains(cell)).count();
             range =

@@ -51,7 +51,7 @@ impl<'a> BruteForce<'a> {
     }
 
     fn note(&mut self, mines: &[Cell]) {
-        let left = (self.position.mines() as usize).checked_sub(mines.len());
+        let left = (self.position.mines().unwrap() as usize).checked_sub(mines.len());
         let Some(left) = left.filter(|&left| left <= self.interior.len()) else { return };
         self.can_be_mine.extend(mines.iter().chain(self.interior.iter().filter(|_| left > 0)));
         self.can_be_clear.extend(self.frontier.iter().filter(|cell| !mines.contains(cell)));
@@ -85,7 +85,7 @@ proptest! {
             prop_assert_eq!(attempt.open(cell), Some(Reply::Wrong));
             let layout = attempt.counter_example(cell).unwrap();
             let numbers = layout.numbers();
-            prop_assert!(layout.is_mine(cell) && layout.mine_count() == position.mines());
+            prop_assert!(layout.is_mine(cell) && Some(layout.mine_count()) == position.mines());
             prop_assert!(open.iter().all(|&clue| !layout.is_mine(clue) && position.get(clue) == Seen::Open(numbers[grid.index(clue)])));
         }
         // Hints alone lead to the end, and never read a tick as a number.

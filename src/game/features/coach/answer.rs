@@ -5,7 +5,7 @@ use bevy::prelude::Event;
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Verdict;
 use crate::rules::{Cell, Position, Rule, Seen};
-use crate::solver::{self, Hint, Odds, Pattern};
+use crate::solver::{self, Contradiction, Hint, Odds, Pattern};
 use crate::telling::{self, Mark, Page, Picture, Voice};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -37,8 +37,8 @@ pub(super) struct Told {
 }
 
 #[derive(Default)]
-pub(super) struct Answer {
-    pub pages: Vec<Told>,
+pub(crate) struct Answer {
+    pub(super) pages: Vec<Told>,
     /// The tile that the last page offers to open.
     pub open: Option<Cell>,
 }
@@ -60,12 +60,20 @@ impl Answer {
 
 impl Situation {
     pub fn answer(&self, question: Question) -> Result<Answer, Phrase> {
-        let (mut answer, odds) = (Answer::default(), solver::odds(&self.position)?);
+        let (mut answer, odds) =
+            (Answer::default(), solver::odds(&self.position).map_err(Contradiction::without_places)?);
         match question {
             Question::Hint => self.hint(&odds, self.near, None, None, &mut answer),
-            Question::Why(cell) => _ = self.why(&odds, cell, &mut answer),
+            Question::Why(cell) => {
+                self.why(&odds, cell, &mut answer);
+                // A proof may begin far from the tile that it comes to.
+                answer.pages.iter_mut().for_each(|told| told.page.picture.mark([cell], Mark::Asked));
+            }
             Question::Move(cell, verdict) => {
                 answer.add_one(Some(phrase!("why-your-move")), verdict, cell, Mark::Asked);
+                let is_wrong =
+                    |&near: &Cell| near.distance(cell) <= 2 && self.position.get(near) == Seen::Flagged;
+                answer.pages[0].page.picture.mark(odds.safe().into_iter().filter(is_wrong), Mark::WrongFlag);
                 let proof = self.why(&odds, cell, &mut answer);
                 if odds.chance(cell) != Some(0.0) {
                     self.hint(&odds, cell, Some(phrase!("why-was-safe")), proof.as_ref(), &mut answer);
@@ -151,6 +159,7 @@ impl Situation {
             Verdict::Safe => (phrase!("hint-safe-long-proof"), Mark::Proved(false)),
             Verdict::Forgiven => (phrase!("hint-forced-fair"), Mark::Guess),
             _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Mark::Guess),
+            _ if odds.is_checked() => (phrase!("hint-guess-supposed", chance = risk), Mark::Guess),
             _ => (phrase!("hint-guess-estimate", chance = risk), Mark::Guess),
         };
         answer.open = Some(cell);

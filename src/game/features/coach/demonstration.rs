@@ -8,7 +8,6 @@ use crate::game::board::{
     Activity, BoardChanged, BoardCommands, BoardIsBusy, Counts, Current, GameState, Helped, Leave, PlayTime,
     Request, Session, Tiles,
 };
-use crate::game::features::menu;
 use crate::game::features::new_game;
 use crate::game::runtime::{Alarm, Dice, Phase, Prefs, WallClock};
 use crate::game::ui::*;
@@ -34,11 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(begin)
         .add_observer(change_speed)
         .add_systems(Update, play.in_set(Phase::React));
-    menu::add_rows(app, |session: Res<Session>, counts: Res<Counts>, mut slots: Slots| {
-        let cost = session.ranking_at_stake(&counts);
-        slots.offer(menu::LEARN, link(Icon::Robot, phrase!("watch-solver"), cost, WatchSolver))
-    });
     add_dock(app, DockRank::Activity, draw.run_if(in_state(DEMONSTRATION)));
+}
+
+pub(crate) fn solver_row(session: &Session, counts: &Counts) -> Element {
+    link(Icon::Robot, phrase!("watch-solver"), session.ranking_at_stake(counts), WatchSolver)
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -26,6 +26,11 @@ slot!(
     pub(crate) LAST_PAGE
 );
 
+slot!(
+    /// A row of controls for the last page.
+    pub(crate) OVER_LAST_PAGE_BUTTONS
+);
+
 const PREVIOUS: Hotkey = Hotkey::Named(Key::Backspace);
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,7 +70,7 @@ pub(crate) struct CloseHint;
 pub(crate) struct FoundSafe(pub Vec<Cell>);
 
 #[derive(Resource, Default)]
-pub(super) enum Hinting {
+pub(crate) enum Hinting {
     #[default]
     Off,
     /// The thinking starts once this frame's moves have been made.
@@ -78,6 +83,11 @@ pub(super) enum Hinting {
 }
 
 impl Hinting {
+    /// The tile that the answer would have the player open.
+    pub fn tile_to_open(&self) -> Option<Cell> {
+        let Self::Reading(answer, _) = self else { return None };
+        answer.open
+    }
     fn page(&self) -> Option<&Page> {
         let Self::Reading(answer, page) = self else { return None };
         Some(&answer.pages[*page].page)
@@ -169,7 +179,7 @@ fn press_tile(
         [Mark::Proved(false), Mark::Guess].iter().any(|&mark| page.picture.tiles.contains(&(cell, mark)))
     };
     match activity.takes_moves {
-        _ if press.is_drag => {}
+        _ if press.is_drag || tiles.is_beyond(cell) => {}
         true if is_open => commands.request(Move::OpenOrChord(cell)),
         true if press.is_secondary => commands.request(Move::Flag(cell)),
         true if hinting.page().is_some_and(is_ticked) => open(cell, &tiles, &mut commands),
@@ -310,5 +320,6 @@ fn draw(
         tool(Icon::Back, phrase!("hint-previous"), PreviousPage, false).key(PREVIOUS).enabled(index > 0)
     });
     let card = dock.card(lines.into_iter().chain(tip));
-    dock.steady().show(card, back.into_iter().chain(onward).chain([close]));
+    let controls = slots.take(OVER_LAST_PAGE_BUTTONS).pop().filter(|_| index + 1 == count);
+    dock.steady().show_with(card, controls, back.into_iter().chain(onward).chain([close]));
 }

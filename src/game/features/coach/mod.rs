@@ -12,9 +12,10 @@ mod post_mortem;
 use bevy::prelude::*;
 
 pub(super) use answer::Question;
+pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
-pub(crate) use hint::{AskForHint, FoundSafe, LAST_PAGE};
-pub(crate) use odds::OddsView;
+pub(crate) use hint::{AskForHint, FoundSafe, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
+pub(crate) use odds::{OddsView, Supposed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

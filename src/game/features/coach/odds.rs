@@ -1,6 +1,7 @@
 //! The probability view: each hidden tile's chance of a mine, worked out again after every move.
 
 use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::hint::Hinting;
@@ -14,10 +15,11 @@ use crate::game::view::{ChunkStore, Layer, Viewport};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Position};
-use crate::solver::{self, Odds};
+use crate::solver::{self, Contradiction, Odds};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsView>()
+        .init_resource::<Supposed>()
         .add_shortcut(Shortcut::new([Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
         .add_observer(toggle)
         .add_observer(receive)
@@ -30,11 +32,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ToggleOdds;
 
+/// Hidden tiles that the player takes for mines, or for safe. The odds go along with that.
+#[derive(Resource, Default, PartialEq, Deref, DerefMut)]
+pub(crate) struct Supposed(HashMap<Cell, bool>);
+
 #[derive(Resource, Default)]
 pub(crate) struct OddsView {
     pub on: bool,
     /// For the board as it is now. Old odds are never shown.
-    counted: Option<Counted>,
+    counted: Option<Result<Counted, Contradiction>>,
     counting: Option<Job>,
 }
 
@@ -45,19 +51,36 @@ struct Counted {
 }
 
 impl OddsView {
-    pub fn switched_on() -> Self {
-        Self { on: true, ..default() }
+    pub fn chance(&self, cell: Cell) -> Option<f64> {
+        self.counted.as_ref()?.as_ref().ok()?.odds.chance(cell)
     }
 
-    pub fn chance(&self, cell: Cell) -> Option<f64> {
-        self.counted.as_ref()?.odds.chance(cell)
+    /// What the odds on show rest on.
+    pub fn advice(&self, supposed: &Supposed) -> Option<Phrase> {
+        self.on.then(|| match &self.counted {
+            None => phrase!("thinking"),
+            Some(Err(_)) if !supposed.is_empty() => phrase!("pencil-impossible"),
+            Some(Err(contradiction)) => contradiction.clone().without_places(),
+            Some(Ok(Counted { odds, elsewhere })) => {
+                let lead = match odds {
+                    _ if !odds.is_checked() => phrase!("advice-estimate"),
+                    _ if !odds.is_exact() => return phrase!("advice-odds-density"),
+                    _ if !supposed.is_empty() => phrase!("advice-odds-pencil"),
+                    _ => phrase!("advice-odds"),
+                };
+                elsewhere.map_or(lead.clone(), |rest| {
+                    phrase!("advice-odds-others", lead = lead, chance = chance(rest))
+                })
+            }
+        })
     }
 }
 
-fn count(position: &Position) -> Result<Counted, Phrase> {
-    let (odds, grid) = (solver::odds(position)?, position.grid());
+fn count(position: &Position, given: &[(Cell, bool)]) -> Result<Counted, Contradiction> {
+    let (odds, grid) = (solver::odds_given(position, given)?, position.grid());
     let is_far = |&cell: &Cell| grid.neighbours(cell).all(|near| position.get(near).number().is_none());
-    let elsewhere = grid.cells().filter(is_far).find_map(|cell| odds.chance(cell));
+    let is_free = |cell: &Cell| given.iter().all(|(supposed, _)| supposed != cell);
+    let elsewhere = grid.cells().filter(is_far).filter(is_free).find_map(|cell| odds.chance(cell));
     Ok(Counted { odds, elsewhere })
 }
 
@@ -82,19 +105,28 @@ fn refresh(
     tiles: Tiles,
     state: Res<State<GameState>>,
     counts: Res<Counts>,
+    supposed: Res<Supposed>,
     mut view: ResMut<OddsView>,
     mut commands: Commands,
 ) {
-    if changes.read().filter(|change| !matches!(change, BoardChanged::Marked(_))).count() > 0 {
+    if changes.read().filter(|change| !matches!(change, BoardChanged::Marked(_))).count() > 0
+        || supposed.is_changed()
+    {
         *view = OddsView { on: view.on, ..default() };
     }
     if view.on && view.counted.is_none() && view.counting.is_none() && !state.is_over() {
         let position = tiles.position(&counts);
-        view.counting = Some(commands.job_once(move || count(&position)));
+        let given = supposed.iter().map(|(&cell, &is_mine)| (cell, is_mine));
+        let given: Vec<_> = given.filter(|&(cell, _)| position.get(cell).number().is_none()).collect();
+        view.counting = Some(commands.job_once(move || Ok(count(&position, &given))));
     }
 }
 
-fn receive(mut done: On<Done<Counted>>, mut view: ResMut<OddsView>, mut commands: Commands) {
+fn receive(
+    mut done: On<Done<Result<Counted, Contradiction>>>,
+    mut view: ResMut<OddsView>,
+    mut commands: Commands,
+) {
     let counted = done.event_mut().take(&mut commands);
     *view = OddsView { on: counted.is_some(), counted, counting: None };
     if view.on {
@@ -108,22 +140,14 @@ fn offer(
     session: Res<Session>,
     counts: Res<Counts>,
     layout: Res<WindowLayout>,
+    supposed: Res<Supposed>,
     mut slots: Slots,
 ) {
-    let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, true)
+    let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, !layout.is_cramped())
         .on(view.on)
         .costing(session.ranking_at_stake(&counts));
     slots.offer(hud::TOOLS, button.enabled(!state.is_paused()));
-    if view.on && !state.is_paused() && !session.awaits_mines() {
-        let advice = match &view.counted {
-            None => phrase!("thinking"),
-            Some(Counted { odds, elsewhere }) => {
-                let lead = if odds.is_exact() { phrase!("advice-odds") } else { phrase!("advice-estimate") };
-                elsewhere.map_or(lead.clone(), |rest| {
-                    phrase!("advice-odds-others", lead = lead, chance = chance(rest))
-                })
-            }
-        };
+    if let Some(advice) = view.advice(&supposed).filter(|_| !state.is_paused() && !session.awaits_mines()) {
         slots.offer(hud::ADVICE, aside(text(advice, TextStyle::Body), &layout));
     }
 }
@@ -135,6 +159,7 @@ fn draw(
     session: Res<Session>,
     viewport: Res<Viewport>,
     hinting: Res<Hinting>,
+    supposed: Res<Supposed>,
     fonts: Res<Fonts>,
     font_files: Res<Assets<Font>>,
     mut changes: MessageReader<BoardChanged>,
@@ -147,7 +172,7 @@ fn draw(
     let hinted = matches!(*hinting, Hinting::Reading(..));
     let hidden = hinted || state.is_paused() || session.awaits_mines() || viewport.is_overview();
     let shown = view.counted.as_ref().filter(|_| !hidden);
-    let (Some(Counted { odds, .. }), Some(font)) = (shown, font_files.get(&fonts.latin)) else {
+    let (Some(Ok(Counted { odds, .. })), Some(font)) = (shown, font_files.get(&fonts.latin)) else {
         return layer.hide(&mut store);
     };
     let side = (viewport.tile() as u32).min(odds_tiles::LARGEST);
@@ -164,6 +189,7 @@ fn draw(
         let (risk, flagged) = (odds.chance(cell)?, tiles.state(cell).cover == Cover::Flagged);
         let on_frontier = tiles.grid().neighbours(cell).any(|near| tiles.state(near).cover == Cover::Open);
         // A flag that is certainly right needs no number, and one that may be wrong has it anywhere.
-        (if flagged { risk < 1.0 } else { on_frontier }).then(|| odds_tiles::index(risk, flagged))
+        (if flagged { risk < 1.0 } else { on_frontier && !supposed.contains_key(&cell) })
+            .then(|| odds_tiles::index(risk, flagged))
     });
 }

@@ -48,10 +48,12 @@ fn draw(
     mut canvas: ResMut<Canvas>,
 ) {
     let caption = match unsaved {
+        None if session.is_part() => text(phrase!("flags-placed"), TextStyle::Caption),
         None => text(phrase!("mines-total", count = counts.mines), TextStyle::Caption),
         Some(_) => text(phrase!("not-saved"), TextStyle::Caption).ink(Ink::Bad),
     };
-    let counter = captioned(Icon::Flag, verbatim(counts.mines_left()), caption, &layout);
+    let count = if session.is_part() { verbatim(counts.flags) } else { verbatim(counts.mines_left()) };
+    let counter = captioned(Icon::Flag, count, caption, &layout);
     let timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next().or_else(|| {
         let is_unranked = activity.is_own_game && !session.about().ranked;
         let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };

@@ -10,7 +10,7 @@ use super::new_board::level_button;
 use super::persistence::Unsaved;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
-use crate::game::board::{Activity, Counts, GameState, Leave, Session};
+use crate::game::board::{Activity, Counts, GameState, Session};
 use crate::game::runtime::{Device, InputKind, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
@@ -38,11 +38,10 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     device.has_touch.then(|| tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
 }
 
-fn advice(session: &Session, activity: &Activity, device: &Device, prefs: &Prefs) -> Phrase {
+fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Phrase {
     match device.in_use {
         _ if session.awaits_mines() => phrase!("advice-first-click"),
         _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
-        _ if !activity.takes_moves => phrase!("advice-study"),
         InputKind::Mouse => phrase!("advice-mouse"),
         InputKind::Keyboard => phrase!("advice-keyboard"),
         InputKind::Touch if prefs.tap_flags => phrase!("advice-touch-swapped"),
@@ -65,7 +64,7 @@ fn draw(
     let usual = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
     let advice = match unsaved {
-        _ if !state.is_paused() => advice(&session, &activity, &device, &prefs),
+        _ if !state.is_paused() => advice(&session, &device, &prefs),
         Some(_) => phrase!("advice-paused-unsaved"),
         None => phrase!("advice-paused"),
     };
@@ -77,13 +76,8 @@ fn draw(
     let cost =
         cost.map(|_| dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
     let message = column(0.0, [message].into_iter().chain(cost).map(Element::rigid));
-    let switch = flag_switch(&device, &prefs).filter(|_| activity.takes_moves);
-    let last = match activity.takes_moves {
-        true => undoable
-            .button(dock.layout.shape == Shape::Wide || (switch.is_none() && !dock.layout.shape.is_rail())),
-        false => tool(Icon::Close, phrase!("close"), Leave, true).key(Hotkey::ESCAPE),
-    };
-    let tools = slots.take(TOOLS).into_iter().chain([last]).chain(switch);
+    let undo = undoable.button(dock.layout.shape == Shape::Wide);
+    let tools = slots.take(TOOLS).into_iter().chain([undo]).chain(flag_switch(&device, &prefs));
     let level = level_button(&session, &activity).quiet(Ink::Background);
     match dock.layout.shape {
         Shape::Wide => dock.show(message, [level].into_iter().chain(tools)),

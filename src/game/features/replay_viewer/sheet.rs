@@ -7,6 +7,7 @@ use super::controls::Viewing;
 use super::dock::Mark;
 use super::trail::ToggleTrail;
 use crate::game::board::Current;
+use crate::game::features::analysis;
 use crate::game::features::result::figure_rows;
 use crate::game::runtime::Prefs;
 use crate::game::ui::*;
@@ -27,6 +28,7 @@ fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
         viewer.record.map(|record| figure_rows(&record, viewer.zini)),
         review.map(|review| text(Luck::of(review).describe(), TextStyle::Prose)),
         Some(switch(phrase!("pointer-trail"), prefs.replay_trail, ToggleTrail)),
+        Some(analysis::row_for_this_position(None)),
     ];
     let summary = [
         text(review.map_or(phrase!("thinking"), tally), TextStyle::Label),

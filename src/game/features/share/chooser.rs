@@ -54,7 +54,7 @@ fn describe(document: &Document) -> (Icon, Phrase, Phrase) {
             (Icon::Grid, labels::size((layout.grid(), layout.mine_count())), phrase!("kind-board"))
         }
         Document::Position(position) => {
-            (Icon::Hint, labels::size((position.grid(), position.mines())), phrase!("kind-position"))
+            (Icon::Hint, labels::position_size(position), phrase!("kind-position"))
         }
         Document::Replay(replay) => {
             let (layout, summary) = (&replay.recording.layout, replay.recording.summary());

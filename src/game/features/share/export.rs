@@ -56,7 +56,13 @@ impl Packer<'_, '_> {
             Export::Code => Outgoing::Clipboard(code(replay)?),
             Export::Link => {
                 let address = platform::web_address(&self.prefs).unwrap_or_default();
-                Outgoing::Clipboard(format!("{address}?board={}", code(replay)?))
+                Outgoing::Clipboard(match replay {
+                    None => format!(
+                        "{address}?position={}",
+                        formats::link::of_position(&self.tiles.position(&self.counts))
+                    ),
+                    replay => format!("{address}?board={}", code(replay)?),
+                })
             }
             Export::PositionText => {
                 Outgoing::Clipboard(formats::position_for_chat(&self.tiles.position(&self.counts)))

@@ -7,14 +7,13 @@ use bevy::prelude::*;
 use super::chooser::ChooseAmong;
 use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{Words, own_themes};
-use crate::game::board::{Activity, BoardCommands, Session};
-use crate::game::features::coach::OddsView;
+use crate::game::board::{BoardCommands, Session};
+use crate::game::features::analysis::Analyse;
 use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
-use crate::rules::Position;
 use crate::store::{Imported, Store, is_backup};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,8 +49,8 @@ pub(crate) struct Open(pub Vec<Document>);
 struct BackupRead(Imported);
 
 fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
-    let prompt = words.say(&phrase!("paste-code"));
-    commands.queue(move |world: &mut World| platform::paste(world, &prompt));
+    let labels = [phrase!("paste-code"), phrase!("open"), phrase!("close")].map(|label| words.say(&label));
+    commands.queue(move |world: &mut World| platform::paste(world, labels));
 }
 
 fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Commands) {
@@ -61,8 +60,7 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
         return;
     }
     storage.copy_in(move |store, mailbox| match incoming {
-        Incoming::Pasted(text) => formats::read_pasted(&text)
-            .map(|documents| mailbox.post(Open(documents)))
+        Incoming::Pasted(text) => post(formats::read_pasted(&text), mailbox)
             .map_err(|error| phrase!("paste-refused", cause = Phrase::from(error))),
         Incoming::File { name, bytes } => {
             read(&name, Cursor::new(bytes), store, mailbox).map_err(|error| error.in_file(&name))
@@ -78,9 +76,21 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
 
 fn read(name: &str, mut file: impl BufRead, store: &Store, mailbox: &Mailbox) -> Result<(), FormatError> {
     if !is_backup(file.fill_buf()?) {
-        mailbox.post(Open(formats::read(name, &formats::load_stream(file)?)?));
-    } else {
-        mailbox.post(BackupRead(store.import(&mut file)?));
+        return post(formats::read(name, &formats::load_stream(file)?), mailbox);
+    }
+    mailbox.post(BackupRead(store.import(&mut file)?));
+    Ok(())
+}
+
+/// A text that is in doubt opens as its best reading, for the player to correct.
+fn post(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(), FormatError> {
+    match read {
+        Ok(documents) => mailbox.post(Open(documents)),
+        Err(mut error) => {
+            let Some(position) = error.guess.take() else { return Err(error) };
+            let doubt = Some(phrase!("analysis-guess", cause = Phrase::from(error)));
+            mailbox.post(Analyse { position: *position, doubt });
+        }
     }
     Ok(())
 }
@@ -93,10 +103,7 @@ fn open(mut open: On<Open>, mut commands: Commands) {
     match documents.pop() {
         None => {}
         Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
-        Some(Document::Position(position)) => {
-            commands.begin(Session::showing(position).for_activity(Activity::of::<Position>()), ());
-            commands.insert_resource(OddsView::switched_on());
-        }
+        Some(Document::Position(position)) => commands.trigger(Analyse::from(position)),
         Some(Document::Replay(replay)) => commands.trigger(Watch(replay)),
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use import::Open;
 
 use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
 use super::replay_viewer::Viewer;
-use super::{menu, result};
+use super::{analysis, menu, result};
 use crate::game::board::{Current, GameState, Results, Session, Shelf};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::game::ui::*;
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_won = in_state(Results).and_then(in_state(GameState::Won));
     app.add_plugins((import::plugin, export::plugin, chooser::plugin))
         .add_systems(OnEnter(SHARE), refresh_history)
+        .add_systems(Update, offer_to_analysis.run_if(not(in_state(Screen::MAIN))).in_set(Phase::Offer))
         .add_systems(Update, offer_to_result.run_if(has_won).in_set(Phase::Offer));
     menu::add_rows(app, |mut slots: Slots| {
         slots.offer(menu::MORE, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)))
@@ -40,6 +41,15 @@ fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: 
         None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.is_wide()),
     };
     slots.offer(result::BUTTONS, button);
+}
+
+fn offer_to_analysis(prefs: Res<Prefs>, mut slots: Slots) {
+    slots.offer(analysis::SOURCES, link(Icon::Paste, phrase!("paste-code"), None, Paste));
+    slots.offer(analysis::SOURCES, link(Icon::Open, phrase!("open-file"), None, OpenFile::Board));
+    slots.offer(analysis::SHARING, button(phrase!("copy-position"), Export::PositionText));
+    if platform::web_address(&prefs).is_some() {
+        slots.offer(analysis::SHARING, button(phrase!("copy-link"), Export::Link));
+    }
 }
 
 fn has_position(session: &Session) -> bool {
@@ -69,7 +79,8 @@ fn draw(
     let copies = [
         Some(button(phrase!("copy-code"), Export::Code).enabled(has_mines)),
         // With no address that a friend could reach, a link would be no use.
-        platform::web_address(&prefs).map(|_| button(phrase!("copy-link"), Export::Link).enabled(has_mines)),
+        platform::web_address(&prefs)
+            .map(|_| button(phrase!("copy-link"), Export::Link).enabled(has_position(&session))),
         Some(button(phrase!("copy-position"), Export::PositionText).enabled(has_position(&session))),
         records.of(&session).map(|_| button(phrase!("copy-result"), Export::ResultLine)),
         has_daily.then(|| button(phrase!("copy-daily-result"), Export::DailyResultLine)),

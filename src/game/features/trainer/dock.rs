@@ -8,8 +8,8 @@ use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave, PlayTime};
 use crate::game::features::coach::AskForHint;
-use crate::game::features::hud;
 use crate::game::features::lessons::lesson_link;
+use crate::game::features::{analysis, hud};
 use crate::game::runtime::{Device, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -128,6 +128,7 @@ fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut 
     let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_refuted);
     let buttons = [
         Some(stressed(hint, is_refuted && !is_rush)),
+        (!is_refuted && !is_solved && onward.is_none()).then(analysis::pencil_button),
         try_again,
         onward,
         switch,

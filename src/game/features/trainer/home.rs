@@ -7,8 +7,9 @@ use super::picture;
 use super::solving::Train;
 use super::studying::WeakSpots;
 use crate::game::assets::Ink;
+use crate::game::board::{Counts, Session};
 use crate::game::features::lessons::{self, Course};
-use crate::game::features::menu;
+use crate::game::features::{coach, menu};
 use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
@@ -45,6 +46,8 @@ fn weak_spot(pattern: Pattern, tally: Tally, pictures: &mut TilePictures) -> Ele
 
 fn draw(
     spots: WeakSpots,
+    session: Res<Session>,
+    counts: Res<Counts>,
     course: Res<Course>,
     prefs: Res<Prefs>,
     mut pictures: TilePictures,
@@ -67,6 +70,7 @@ fn draw(
         link(Icon::Bolt, phrase!("rush"), Some(phrase!("rush-note")), Train(Exercise::Rush)),
         lessons::row_for_list(&course, &prefs),
         link(Icon::Grid, phrase!("pattern-book"), Some(phrase!("pattern-book-note")), Show(BOOK)),
+        coach::solver_row(&session, &counts),
     ];
     let body = column(10.0, [figures, column(2.0, rows)])
         .with_children(weakest)

@@ -85,7 +85,7 @@ pub(crate) fn copy(world: &mut World, text: &str) {
     });
 }
 
-pub(crate) fn paste(world: &mut World, _prompt: &str) {
+pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
     let text = if world.resource::<Mailbox>().has_window() {
         clipboard(world).and_then(|clipboard| clipboard.get_text().ok())
     } else {

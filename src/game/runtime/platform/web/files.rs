@@ -88,11 +88,9 @@ pub(crate) fn copy(_: &mut World, text: &str) {
     host::copy(text);
 }
 
-/// A prompt works on every browser, and brings up a phone's keyboard.
-pub(crate) fn paste(world: &mut World, prompt: &str) {
-    if let Some(text) = host::prompt(prompt) {
-        world.trigger(Incoming::Pasted(text));
-    }
+/// The labels are for the box that the page shows if the browser keeps the clipboard from it.
+pub(crate) fn paste(_: &mut World, [title, open, close]: [String; 3]) {
+    host::paste(&title, &open, &close);
 }
 
 pub(crate) fn web_address(_: &Settings) -> Option<String> {

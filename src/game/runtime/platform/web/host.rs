@@ -43,6 +43,6 @@ extern "C" {
     pub(super) fn choose_file();
     pub(super) fn download(name: &str, bytes: &[u8]);
     pub(super) fn copy(text: &str);
-    pub(super) fn prompt(question: &str) -> Option<String>;
+    pub(super) fn paste(title: &str, open: &str, close: &str);
     pub(super) fn address() -> String;
 }

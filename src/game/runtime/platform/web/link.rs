@@ -1,6 +1,6 @@
 //! The options in the page's address.
 
-use crate::formats::{Document, share};
+use crate::formats::{Document, link, share};
 use crate::game::runtime::Launch;
 use crate::locale::{Phrase, phrase};
 use crate::options::BoardOptions;
@@ -17,6 +17,10 @@ pub(super) fn apply(launch: &mut Launch) {
             "board" => match share::decode(value) {
                 Ok(layout) => launch.documents = vec![Document::Layout(layout)],
                 Err(error) => launch.problems.push(error.into()),
+            },
+            "position" => match link::read_position(value) {
+                Ok(position) => launch.documents = vec![Document::Position(position)],
+                Err(cause) => launch.problems.push(cause),
             },
             "lang" => match value.parse() {
                 Ok(language) => launch.language = Some(language),

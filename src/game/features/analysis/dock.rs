@@ -1,0 +1,114 @@
+//! The analysis board's palette and buttons.
+
+use bevy::prelude::*;
+
+use super::check::Check;
+use super::painting::{self, Brush, Choose, Showed, Step, Type};
+use super::sides::SIDES;
+use super::sketch::Sketch;
+use crate::game::assets::Ink;
+use crate::game::board::{Current, Leave};
+use crate::game::features::coach::{Hinting, OVER_LAST_PAGE_BUTTONS, OddsView, Supposed};
+use crate::game::features::hud;
+use crate::game::input::Hand;
+use crate::game::runtime::{Device, InputKind, Phase};
+use crate::game::ui::*;
+use crate::game::view::TilePictures;
+use crate::locale::phrase;
+use crate::rules::{Face, Seen, Sides};
+
+/// A tile's side on a button.
+const SAMPLE: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.describe_keys(&[Hotkey::Ctrl('y')], phrase!("redo"))
+        .add_systems(Update, offer_numbers.in_set(Phase::Offer));
+    add_dock(app, DockRank::Activity, draw);
+}
+
+fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
+    let face = match seen {
+        Seen::Hidden => Face::Hidden,
+        Seen::Flagged => Face::Flag,
+        Seen::Open(number) => Face::Number(number),
+    };
+    button_face([pictures.tile(face, SAMPLE)])
+}
+
+/// As many to a row as a finger can tell apart.
+fn palette(buttons: impl IntoIterator<Item = Element>, most: u16, layout: &WindowLayout) -> Element {
+    let width = layout.dock.width() * if layout.is_broad { 0.5 } else { 1.0 } - 2.0 * WindowLayout::MARGIN;
+    let rows = most.div_ceil((((width + 3.0) / (TARGET + 3.0)) as u16).max(1));
+    grid(most.div_ceil(rows), 3.0, buttons)
+}
+
+/// After a hint, one press enters what the other game then showed.
+fn offer_numbers(
+    _: Current<&Sketch>,
+    hinting: Res<Hinting>,
+    layout: Res<WindowLayout>,
+    mut pictures: TilePictures,
+    mut slots: Slots,
+) {
+    if hinting.tile_to_open().is_some() {
+        let button = |seen| {
+            let button = sample(seen, &mut pictures).does(Showed(seen), painting::name(seen));
+            painting::keys(seen).into_iter().fold(button, Element::key)
+        };
+        let numbers = palette((0..=8).map(Seen::Open).map(button), 9, &layout);
+        slots.offer(
+            OVER_LAST_PAGE_BUTTONS,
+            column(3.0, [text(phrase!("analysis-showed"), TextStyle::Caption), numbers]),
+        );
+    }
+}
+
+fn draw(
+    current: Current<(&Sketch, &Check)>,
+    brush: Res<Brush>,
+    odds: Res<OddsView>,
+    supposed: Res<Supposed>,
+    device: Res<Device>,
+    mut hand: ResMut<Hand>,
+    mut pictures: TilePictures,
+    mut slots: Slots,
+    mut dock: Dock,
+) {
+    let (sketch, check) = *current;
+    hand.hold::<Brush>();
+    hand.has_wheel = true;
+
+    let warnings = sketch.doubt.iter().chain(&check.finding.fault);
+    let warnings: Vec<_> =
+        warnings.map(|warning| text(warning.clone(), TextStyle::Body).ink(Ink::Bad)).collect();
+    let usual = odds.advice(&supposed).unwrap_or_else(|| {
+        let how = if device.in_use == InputKind::Touch {
+            phrase!("analysis-tap")
+        } else {
+            phrase!("analysis-click")
+        };
+        let is_cut = sketch.position().cut() != Sides::NONE;
+        if is_cut { phrase!("analysis-cut", how = how) } else { how }
+    });
+    let message =
+        if warnings.is_empty() { dock.aside(text(usual, TextStyle::Body)) } else { dock.card(warnings) };
+
+    let button = |seen| {
+        let button = sample(seen, &mut pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == seen);
+        painting::keys(seen).into_iter().fold(button, |button, key| button.key_does(key, Type(seen)))
+    };
+    let brushes = [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)).map(button);
+    let sides = tool(Icon::Grid, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0);
+    let palette = palette(brushes.chain([sides]), 12, &dock.layout);
+
+    let buttons = [
+        tool(Icon::Undo, phrase!("undo"), Step::Undo, false)
+            .key(Hotkey::Ctrl('z'))
+            .enabled(sketch.can_undo()),
+        tool(Icon::Redo, phrase!("redo"), Step::Redo, false)
+            .key(Hotkey::Ctrl('y'))
+            .enabled(sketch.can_redo()),
+        tool(Icon::Close, phrase!("close"), Leave, false).key(Hotkey::ESCAPE),
+    ];
+    dock.steady().show_with(message, Some(palette), slots.take(hud::TOOLS).into_iter().chain(buttons));
+}

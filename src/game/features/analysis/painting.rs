@@ -1,0 +1,159 @@
+//! Setting tiles: with a brush, a key or the wheel.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+
+use super::Redrawn;
+use super::sides::SIDES;
+use super::sketch::{Sketch, Stroke};
+use crate::game::assets::Ink;
+use crate::game::board::Current;
+use crate::game::features::coach::Hinting;
+use crate::game::input::{Pressed, Wheeled};
+use crate::game::runtime::{Announce, Phase};
+use crate::game::ui::*;
+use crate::game::view::{Cursor, HoveredCell, Marker, Viewport, labels};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Seen};
+
+pub(super) fn plugin(app: &mut App) {
+    let some_keys = [Hotkey::Char('0'), Hotkey::Char('8'), Hotkey::Char('.')];
+    app.insert_resource(Brush(Seen::Open(1)))
+        .describe_keys(&some_keys, phrase!("help-analysis-keys"))
+        .add_observer(|chosen: On<Choose>, mut brush: ResMut<Brush>| brush.0 = chosen.0)
+        .add_observer(press)
+        .add_observer(type_tile)
+        .add_observer(turn_wheel)
+        .add_observer(enter_shown_number)
+        .add_observer(step)
+        .add_systems(Update, mark_hover.in_set(Phase::Draw));
+}
+
+/// It shows where a key would go.
+fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<Cursor>, mut marker: Marker) {
+    if let Some(cell) =
+        hovered.0.filter(|&cell| cursor.0.is_none() && sketch.position().inward(cell).is_some())
+    {
+        marker.mark(cell, marker.ring(Ink::Accent));
+    }
+}
+
+/// What a press makes of a tile.
+#[derive(Resource)]
+pub(super) struct Brush(pub Seen);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Choose(pub Seen);
+
+/// Sets the tile at the cursor, or under the pointer if that moved last. The cursor then goes to the next.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Type(pub Seen);
+
+/// What the other game showed on the tile that a hint found.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Showed(pub Seen);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) enum Step {
+    Undo,
+    Redo,
+}
+
+pub(super) fn name(seen: Seen) -> Phrase {
+    match seen {
+        Seen::Hidden => phrase!("say-hidden"),
+        Seen::Flagged => phrase!("say-flag"),
+        Seen::Open(number) => verbatim(number),
+    }
+}
+
+pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
+    match seen {
+        Seen::Hidden => vec![Hotkey::Char('.'), Hotkey::Named(Key::Delete)],
+        Seen::Flagged => vec![Hotkey::Char('f')],
+        Seen::Open(number) => vec![Hotkey::Char((b'0' + number).into())],
+    }
+}
+
+fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
+    if sketch.position().inward(cell).is_some() {
+        sketch.paint(cell, seen, stroke);
+        commands.trigger(Redrawn);
+        commands.trigger(Announce(phrase!("say-cell", place = labels::place(cell), content = name(seen))));
+    }
+}
+
+fn press(
+    press: On<Pressed<Brush>>,
+    brush: Res<Brush>,
+    mut sketch: Current<&mut Sketch>,
+    mut painted: Local<Option<Seen>>,
+    mut commands: Commands,
+) {
+    if !press.is_drag {
+        sketch.end_stroke();
+        *painted = match sketch.position().inward(press.cell).map(|_| sketch.position().get(press.cell)) {
+            None => {
+                commands.trigger(Show(SIDES));
+                None
+            }
+            Some(Seen::Flagged) if press.is_secondary => Some(Seen::Hidden),
+            Some(_) if press.is_secondary => Some(Seen::Flagged),
+            Some(_) => Some(brush.0),
+        };
+    }
+    if let Some(seen) = *painted {
+        paint(&mut sketch, press.cell, seen, Some(Stroke::Drag), &mut commands);
+    }
+}
+
+fn type_tile(
+    typed: On<Type>,
+    hovered: Res<HoveredCell>,
+    mut cursor: ResMut<Cursor>,
+    mut viewport: ResMut<Viewport>,
+    mut sketch: Current<&mut Sketch>,
+    mut commands: Commands,
+) {
+    let position = sketch.position();
+    let (grid, at) =
+        (position.inner(), cursor.0.or(hovered.0).and_then(|cell| position.inward(cell)).unwrap_or_default());
+    let (cell, next) =
+        (position.outward(at), position.outward(grid.cell((grid.index(at) + 1).min(grid.area() - 1))));
+    cursor.0 = Some(next);
+    viewport.reveal(next);
+    paint(&mut sketch, cell, typed.0, None, &mut commands);
+}
+
+fn turn_wheel(turn: On<Wheeled>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+    let &Wheeled(cell, notches) = turn.event();
+    let number = sketch.position().get(cell).number().map_or(-1, i32::from).saturating_add(notches).min(8);
+    paint(
+        &mut sketch,
+        cell,
+        u8::try_from(number).map_or(Seen::Hidden, Seen::Open),
+        Some(Stroke::Wheel(cell)),
+        &mut commands,
+    );
+}
+
+fn enter_shown_number(
+    showed: On<Showed>,
+    hinting: Res<Hinting>,
+    mut sketch: Current<&mut Sketch>,
+    mut commands: Commands,
+) {
+    hinting
+        .tile_to_open()
+        .into_iter()
+        .for_each(|cell| paint(&mut sketch, cell, showed.0, None, &mut commands));
+}
+
+fn step(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+    match *step {
+        Step::Undo => sketch.undo(),
+        Step::Redo => sketch.redo(),
+    }
+    commands.trigger(Redrawn);
+    commands.trigger(Announce(if *step == Step::Undo { phrase!("say-undone") } else { phrase!("redo") }));
+}

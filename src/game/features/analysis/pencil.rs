@@ -1,0 +1,236 @@
+//! Pencil marks: supposing that tiles are mines or safe, and seeing what that leaves of each number.
+//!
+//! It is only the arithmetic that a player would do in their head, so it does not count as help.
+
+use bevy::prelude::*;
+
+use crate::game::assets::Ink;
+use crate::game::board::{
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Tiles,
+};
+use crate::game::features::coach::{AskForHint, FoundSafe, Hinting, OddsView, Supposed};
+use crate::game::features::hud;
+use crate::game::input::{Hand, Pressed};
+use crate::game::runtime::{Announce, Phase};
+use crate::game::ui::*;
+use crate::game::view::{Diagram, labels};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Cover, Move};
+use crate::telling::{Mark, Picture, Ring, Ringed};
+
+const KEY: Hotkey = Hotkey::Char('d');
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pencil>()
+        .add_shortcut(Shortcut::new([KEY], Pencilling::TakeUp), phrase!("pencil"))
+        .add_observer(act)
+        .add_observer(press)
+        .add_observer(|_: On<AskForHint>, mut pencil: ResMut<Pencil>| pencil.is_in_hand = false)
+        .add_observer(|_: On<BoardReplaced>, mut pencil: ResMut<Pencil>, mut marks: ResMut<Supposed>| {
+            pencil.is_in_hand = false;
+            marks.clear();
+        })
+        .add_systems(Update, follow_board.in_set(Phase::React))
+        .add_systems(Update, offer.in_set(Phase::Offer))
+        .add_systems(Update, mark.in_set(Phase::Draw));
+    add_dock(app, DockRank::Tool, draw.run_if(not(in_state(GameState::Paused))));
+}
+
+#[derive(Resource, Default)]
+struct Pencil {
+    is_in_hand: bool,
+    /// The last mark made, which a drag repeats.
+    last: Option<bool>,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+enum Pencilling {
+    TakeUp,
+    PutDown,
+    RubOut,
+    FlagMines,
+}
+
+pub(crate) fn pencil_button() -> Element {
+    tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, false)
+}
+
+pub(crate) fn supposition(is_mine: Option<bool>) -> Phrase {
+    match is_mine {
+        Some(true) => phrase!("say-supposed-mine"),
+        Some(false) => phrase!("say-supposed-safe"),
+        None => phrase!("say-hidden"),
+    }
+}
+
+fn has_use(activity: &Activity, counts: &Counts) -> bool {
+    activity.takes_moves && counts.started() && counts.outcome().is_none()
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+struct Sums<'w, 's> {
+    tiles: Tiles<'w, 's>,
+    found: Option<Current<'w, 's, &'static FoundSafe>>,
+}
+
+impl Sums<'_, '_> {
+    fn is_undecided(&self, cell: Cell) -> bool {
+        self.tiles.state(cell).cover.can_open()
+            && !self.found.as_ref().is_some_and(|found| found.0.contains(&cell))
+    }
+
+    /// Each number beside a mark, with what flags and marks leave of it.
+    fn numbers(&self, marks: &Supposed) -> Vec<Ringed> {
+        let (grid, cover) = (self.tiles.grid(), |cell| self.tiles.state(cell).cover);
+        let mut numbers: Vec<_> = marks.keys().flat_map(|&cell| grid.neighbours(cell)).collect();
+        numbers.retain(|&cell| cover(cell) == Cover::Open);
+        numbers.sort_by_key(|&cell| grid.index(cell));
+        numbers.dedup();
+        let sum = |cell: Cell| {
+            let is_mine = |near: &Cell| cover(*near) == Cover::Flagged || marks.get(near) == Some(&true);
+            let room = grid
+                .neighbours(cell)
+                .filter(|near| self.is_undecided(*near) && !marks.contains_key(near))
+                .count();
+            let left = i64::from(self.tiles.state(cell).number)
+                - grid.neighbours(cell).filter(is_mine).count() as i64;
+            let ring = if (0..=room as i64).contains(&left) { Ring::Bare } else { Ring::Broken };
+            Ringed { cell, ring, left: Some(left) }
+        };
+        numbers.into_iter().map(sum).collect()
+    }
+
+    fn broken(&self, marks: &Supposed) -> impl Iterator<Item = Cell> {
+        self.numbers(marks).into_iter().filter(|number| number.ring == Ring::Broken).map(|number| number.cell)
+    }
+}
+
+fn act(
+    action: On<Pencilling>,
+    activity: Res<State<Activity>>,
+    state: Res<State<GameState>>,
+    counts: Res<Counts>,
+    tiles: Tiles,
+    mut hinting: ResMut<Hinting>,
+    mut pencil: ResMut<Pencil>,
+    mut marks: ResMut<Supposed>,
+    mut commands: Commands,
+) {
+    match *action {
+        Pencilling::TakeUp if has_use(&activity, &counts) && !state.is_paused() => {
+            (pencil.is_in_hand, *hinting) = (true, Hinting::Off);
+            commands.trigger(Announce(phrase!("pencil-how")));
+        }
+        Pencilling::TakeUp | Pencilling::PutDown => pencil.is_in_hand = false,
+        Pencilling::RubOut => marks.clear(),
+        Pencilling::FlagMines => {
+            let mut mines: Vec<Cell> =
+                marks.extract_if(|_, is_mine| *is_mine).map(|(cell, _)| cell).collect();
+            mines.sort_by_key(|cell: &Cell| (cell.y, cell.x));
+            for cell in mines {
+                // A question mark must come off first.
+                let presses = 1 + usize::from(tiles.state(cell).cover == Cover::Questioned);
+                (0..presses).for_each(|_| commands.request(Move::Flag(cell)));
+            }
+        }
+    }
+}
+
+fn press(
+    press: On<Pressed<Pencil>>,
+    sums: Sums,
+    mut pencil: ResMut<Pencil>,
+    mut marks: ResMut<Supposed>,
+    mut commands: Commands,
+) {
+    let cell = press.cell;
+    if !press.is_drag {
+        pencil.last = match marks.get(&cell) {
+            Some(false) => None,
+            _ if press.is_secondary => Some(false),
+            None => Some(true),
+            Some(true) => Some(false),
+        };
+    }
+    if sums.is_undecided(cell) {
+        marks.remove(&cell);
+        marks.extend(pencil.last.map(|is_mine| (cell, is_mine)));
+        let said = |cell, content: Phrase| {
+            Announce(phrase!("say-cell", place = labels::place(cell), content = content))
+        };
+        commands.trigger(said(cell, supposition(pencil.last)));
+        for number in sums.numbers(&marks).into_iter().filter(|number| number.cell.distance(cell) == 1) {
+            let left = phrase!("say-has-left", count = number.left.unwrap_or(0));
+            commands.trigger(said(
+                number.cell,
+                if number.ring == Ring::Broken { phrase!("say-broken") } else { left },
+            ));
+        }
+    }
+}
+
+/// A mark goes once its tile has been played.
+fn follow_board(
+    mut changes: MessageReader<BoardChanged>,
+    activity: Res<State<Activity>>,
+    counts: Res<Counts>,
+    sums: Sums,
+    mut pencil: ResMut<Pencil>,
+    mut marks: ResMut<Supposed>,
+) {
+    let is_over = changes.read().count() > 0 && !has_use(&activity, &counts);
+    pencil.is_in_hand &= !is_over;
+    if marks.keys().any(|&cell| is_over || !sums.is_undecided(cell)) {
+        marks.retain(|&cell, _| !is_over && sums.is_undecided(cell));
+    }
+}
+
+fn offer(
+    activity: Res<State<Activity>>,
+    state: Res<State<GameState>>,
+    counts: Res<Counts>,
+    pencil: Res<Pencil>,
+    mut slots: Slots,
+) {
+    if has_use(&activity, &counts) && (!pencil.is_in_hand || state.is_paused()) {
+        slots.offer(hud::TOOLS, pencil_button().enabled(!state.is_paused()));
+    }
+}
+
+fn mark(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Diagram) {
+    // A hint has hollow marks of its own.
+    if matches!(*hinting, Hinting::Off) {
+        let mut tiles: Vec<_> =
+            marks.iter().map(|(&cell, &is_mine)| (cell, Mark::Follows(is_mine))).collect();
+        tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
+        diagram.draw(&Picture { tiles, numbers: sums.numbers(&marks), ..default() });
+    }
+}
+
+fn draw(
+    pencil: Res<Pencil>,
+    marks: Res<Supposed>,
+    sums: Sums,
+    odds: Res<OddsView>,
+    mut hand: ResMut<Hand>,
+    mut dock: Dock,
+) {
+    if !pencil.is_in_hand {
+        return;
+    }
+    hand.hold::<Pencil>();
+    let advice = match sums.broken(&marks).next() {
+        Some(_) => text(phrase!("pencil-broken"), TextStyle::Body).ink(Ink::Bad),
+        None => text(
+            odds.advice(&marks).filter(|_| !marks.is_empty()).unwrap_or(phrase!("pencil-how")),
+            TextStyle::Body,
+        ),
+    };
+    let card = dock.card([text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), advice]);
+    let buttons = [
+        button(phrase!("pencil-rub-out"), Pencilling::RubOut).enabled(!marks.is_empty()),
+        button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(marks.values().any(|&is_mine| is_mine)),
+        button(phrase!("pencil-done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary(),
+    ];
+    dock.steady().show(card, buttons);
+}

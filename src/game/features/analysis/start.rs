@@ -1,0 +1,128 @@
+//! The Analyse sheet: what the analysis board starts from.
+
+use bevy::prelude::*;
+
+use super::sides::SIDES;
+use super::{ANALYSIS, Analyse, kept};
+use crate::game::board::{Activity, Counts, Helped, Session, Tiles};
+use crate::game::features::menu;
+use crate::game::runtime::Prefs;
+use crate::game::ui::*;
+use crate::locale::{Phrase, phrase};
+use crate::replay::Shown;
+use crate::rules::{Grid, Level, Position, Seen, Sides};
+
+screen!(ANALYSE);
+screen!(EMPTY);
+
+slot!(
+    /// Rows that fetch a position from outside the game.
+    pub(crate) SOURCES
+);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Size([6, 5])).add_observer(start).add_observer(resize);
+    menu::add_rows(app, |mut slots: Slots| {
+        slots.offer(
+            menu::LEARN,
+            link(Icon::Pencil, phrase!("analyse"), Some(phrase!("analyse-note")), Show(ANALYSE)),
+        )
+    });
+    add_sheet(app, ANALYSE, draw);
+    add_sheet(app, EMPTY, draw_empty);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+enum AnalyseFrom {
+    Board,
+    Kept,
+    Part(Grid),
+    Level(Level),
+}
+
+/// The width and the height of an empty board, which need not be possible yet.
+#[derive(Resource)]
+struct Size([u32; 2]);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Length {
+    Width,
+    Height,
+}
+
+/// Sliders are curved by this power, so that ordinary sizes get most of their length.
+const CURVE: f32 = 4.0;
+const LONGEST: u32 = Grid::MAX_SIDE as u32;
+
+pub(crate) fn row_for_this_position(cost: Option<Phrase>) -> Element {
+    link(Icon::Hint, phrase!("analyse-this"), cost, AnalyseFrom::Board)
+}
+
+fn start(
+    from: On<AnalyseFrom>,
+    tiles: Tiles,
+    counts: Res<Counts>,
+    prefs: Res<Prefs>,
+    mut commands: Commands,
+) {
+    let position = match *from {
+        AnalyseFrom::Board => {
+            commands.trigger(Helped(Shown::Aid));
+            Some(tiles.position(&counts))
+        }
+        AnalyseFrom::Kept => kept(&prefs),
+        // An edge proves things, so no side is one until the player says so.
+        AnalyseFrom::Part(grid) => Some(Position::part(grid, None, Sides::ALL, |_| Seen::Hidden)),
+        AnalyseFrom::Level(level) => Some(Position::hidden(level.shape().0, level.shape().1)),
+    };
+    position.into_iter().for_each(|position| commands.trigger(Analyse::from(position)));
+    if matches!(*from, AnalyseFrom::Part(_)) {
+        commands.trigger(Show(SIDES));
+    }
+}
+
+fn resize(adjust: On<Adjust<Length>>, mut size: ResMut<Size>) {
+    let value = &mut size.0[adjust.what as usize];
+    *value = match adjust.how {
+        Adjustment::Drag { to, .. } => 1 + (to.x.powf(CURVE) * (LONGEST - 1) as f32).round() as u32,
+        Adjustment::Step(by) => value.saturating_add_signed(by).clamp(1, LONGEST),
+        Adjustment::Set(typed) => typed.min(LONGEST),
+    };
+}
+
+fn draw(
+    session: Res<Session>,
+    counts: Res<Counts>,
+    activity: Res<State<Activity>>,
+    prefs: Res<Prefs>,
+    mut slots: Slots,
+    mut sheet: Sheet,
+) {
+    let this = (counts.started() && *activity.get() != ANALYSIS)
+        .then(|| row_for_this_position(session.ranking_at_stake(&counts)));
+    let last = prefs
+        .analysis
+        .is_some()
+        .then(|| link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
+    let empty = link(Icon::Grid, phrase!("analyse-empty"), Some(phrase!("analyse-empty-note")), Show(EMPTY));
+    let rows = this.into_iter().chain(last).chain(slots.take(SOURCES)).chain([empty]);
+    sheet.show(phrase!("analyse"), [column(0.0, rows)], None);
+}
+
+fn draw_empty(size: Res<Size>, mut sheet: Sheet) {
+    let field = |length: Length, label| {
+        let value = size.0[length as usize];
+        let share = (value.saturating_sub(1) as f32 / (LONGEST - 1) as f32).powf(1.0 / CURVE);
+        number_field(length, label, Reading { value, range: 1..=LONGEST, words: verbatim(value) }, share)
+    };
+    let grid = Grid::new(size.0[0].into(), size.0[1].into()).ok();
+    let start =
+        grid.map(|grid| button(phrase!("start"), AnalyseFrom::Part(grid)).key(Hotkey::ENTER).primary());
+    let part = [field(Length::Width, phrase!("width")), field(Length::Height, phrase!("height"))];
+    let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
+    let levels =
+        levels.map(|level| button(crate::game::view::labels::level(level), AnalyseFrom::Level(level)));
+    let body =
+        [column(12.0, part).with_children(start), section(phrase!("analyse-whole"), [button_row(levels)])];
+    sheet.show(phrase!("analyse-empty"), body, None);
+}

@@ -1,0 +1,73 @@
+//! The four sides of a board, and sets of them.
+
+use std::{fmt, str::FromStr};
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Side {
+    Left,
+    Top,
+    Right,
+    Bottom,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
+
+    pub fn id(self) -> &'static str {
+        ["left", "top", "right", "bottom"][self as usize]
+    }
+}
+
+/// Some sides. In text, their names with commas between.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(into = "Vec<Side>")]
+pub(crate) struct Sides([bool; 4]);
+
+impl Sides {
+    pub const NONE: Self = Self([false; 4]);
+    pub const ALL: Self = Self([true; 4]);
+
+    pub fn has(self, side: Side) -> bool {
+        self.0[side as usize]
+    }
+
+    pub fn with(mut self, side: Side, is_in: bool) -> Self {
+        self.0[side as usize] = is_in;
+        self
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Side> {
+        Side::ALL.into_iter().filter(move |&side| self.has(side))
+    }
+}
+
+impl FromIterator<Side> for Sides {
+    fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
+        sides.into_iter().fold(Self::NONE, |all, side| all.with(side, true))
+    }
+}
+
+impl From<Sides> for Vec<Side> {
+    fn from(sides: Sides) -> Self {
+        sides.iter().collect()
+    }
+}
+
+impl fmt::Display for Sides {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(Side::id).collect::<Vec<_>>().join(","))
+    }
+}
+
+impl FromStr for Sides {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |name: &str| Side::ALL.into_iter().find(|side| side.id().eq_ignore_ascii_case(name));
+        let sides = text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(side);
+        sides.collect::<Option<_>>().ok_or("the sides are left, top, right and bottom, with commas between")
+    }
+}
