@@ -32,7 +32,10 @@ fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
         Seen::Flagged => Face::Flag,
         Seen::Open(number) => Face::Number(number),
     };
-    button_face([pictures.tile(face, SAMPLE)])
+    // A blank tile would look like an empty button.
+    let zero = (seen == Seen::Open(0)).then(|| text(verbatim(0), TextStyle::Caption).rigid());
+    let zero = zero.map(|zero| row(0.0, [zero]).centred().at(Rect::new(0.0, 0.0, SAMPLE, SAMPLE)));
+    button_face([row(0.0, [pictures.tile(face, SAMPLE)]).with_children(zero)])
 }
 
 /// As many to a row as a finger can tell apart.
@@ -108,7 +111,7 @@ fn draw(
         tool(Icon::Redo, phrase!("redo"), Step::Redo, false)
             .key(Hotkey::Ctrl('y'))
             .enabled(sketch.can_redo()),
-        tool(Icon::Close, phrase!("close"), Leave, false).key(Hotkey::ESCAPE),
+        tool(Icon::Close, phrase!("close"), Leave, dock.is_wide()).key(Hotkey::ESCAPE),
     ];
     dock.steady().show_with(message, Some(palette), slots.take(hud::TOOLS).into_iter().chain(buttons));
 }

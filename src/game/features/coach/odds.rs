@@ -143,9 +143,14 @@ fn offer(
     supposed: Res<Supposed>,
     mut slots: Slots,
 ) {
-    let button = tool(Icon::Odds, phrase!("odds"), ToggleOdds, !layout.is_cramped())
-        .on(view.on)
-        .costing(session.ranking_at_stake(&counts));
+    let button = tool(
+        Icon::Odds,
+        phrase!("odds"),
+        ToggleOdds,
+        !layout.is_cramped() || !(counts.started() || session.is_position()),
+    )
+    .on(view.on)
+    .costing(session.ranking_at_stake(&counts));
     slots.offer(hud::TOOLS, button.enabled(!state.is_paused()));
     if let Some(advice) = view.advice(&supposed).filter(|_| !state.is_paused() && !session.awaits_mines()) {
         slots.offer(hud::ADVICE, aside(text(advice, TextStyle::Body), &layout));

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The button that names the board, and leads here.
 pub(super) fn level_button(session: &Session, activity: &Activity) -> Element {
-    let name = if activity.is_exercise {
+    let name = if activity.is_exercise || session.is_position() {
         phrase!("choose-board")
     } else {
         labels::game(session.shape(), session.about())
