@@ -179,7 +179,7 @@ impl Symbols {
         let has_hidden = used.iter().any(|symbol| b"H#U".contains(symbol));
         used.retain(|&symbol| symbol != b'?' || !has_hidden);
         let is_free = |way: &[Seen], meaning| {
-            !way.contains(&meaning) && !(meaning == BLANK && self.cells.contains(&b'0'))
+            !way.contains(&meaning) && (meaning != BLANK || !self.cells.contains(&b'0'))
         };
         let ways = used.iter().fold(vec![Vec::new()], |ways, &symbol| {
             let longer = |way: &Vec<Seen>| {

@@ -65,8 +65,14 @@ impl Reader {
             self.loose.fence();
             rest = line::unquoted(after);
         }
-        // An array may have all its rows on one line.
-        rest.split_inclusive("],").try_for_each(|piece| self.take(piece.trim()))
+        // An array may have all its rows on one line, and so may a chat.
+        let is_slashed = rest.split('/').count() > 2
+            && rest.split('/').all(|row| {
+                super::doubt::is_plainly_row(row) || row.trim().bytes().all(|cell| b".0".contains(&cell))
+            });
+        rest.split(|c| is_slashed && c == '/')
+            .flat_map(|part| part.split_inclusive("],"))
+            .try_for_each(|piece| self.take(piece.trim()))
     }
 
     /// Ends whatever is open.

@@ -131,6 +131,7 @@ fn the_rules_choose_what_other_programs_symbols_mean() {
             rows,
             &format!("5x4\n{rows}"),
             &format!("4 5\n{rows}"),
+            &rows.trim().replace('\n', " / "),
             &spelt(".", "0", "F"),
             &spelt("#", ".", "F"),
             &spelt("?", "O", "P"),

@@ -45,7 +45,7 @@ fn a_corner_is_typed_in_and_followed_hint_by_hint() {
     }
     game.type_in("3");
     assert_eq!(shown(&mut game).matches('3').count(), 1);
-    assert!(!game.text().contains("Which number"));
+    game.await_text("Look at");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn tiles_are_set_by_brush_drag_finger_key_and_wheel_and_each_is_one_undo() {
 #[test]
 fn rows_come_and_go_at_any_side_and_one_taken_away_leaves_a_cut() {
     let (mut game, _folder) = pasted("1H\n12");
-    game.press("Size, sides and mines").press("Left: add a line").press("Bottom: add a line");
+    game.press("Taken as a whole board").press("Left: add a line").press("Bottom: add a line");
     assert_eq!(shown(&mut game), "3x3-H1HH12HHH");
     assert_eq!(shown(game.press("Top: remove a line")), "3x2-H12HHH-top");
 }
@@ -159,6 +159,7 @@ fn the_odds_follow_the_pencil() {
     assert_eq!(chance(game.type_in("o"), 3, 0), Some(0.5));
     game.type_in("d").over(0, 0).click(MouseButton::Left).settle();
     assert_eq!(chance(&mut game, 3, 0), Some(1.0));
-    game.over(4, 0).click(MouseButton::Left).await_text("No layout fits your marks");
+    assert_eq!(chance(game.press("Done"), 3, 0), Some(0.5), "a click would now open the tile");
+    game.type_in("d").over(4, 0).click(MouseButton::Left).await_text("No layout fits your marks");
     assert_eq!(chance(game.press("Rub out"), 3, 0), Some(0.5));
 }

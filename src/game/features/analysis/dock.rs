@@ -20,7 +20,11 @@ use crate::rules::{Face, Seen, Sides};
 /// A tile's side on a button.
 const SAMPLE: f32 = 30.0;
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowSides;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|_: On<ShowSides>, mut commands: Commands| commands.trigger(Show(SIDES)));
     app.describe_keys(&[Hotkey::Ctrl('y')], phrase!("redo"))
         .add_systems(Update, offer_numbers.in_set(Phase::Offer));
     add_dock(app, DockRank::Activity, draw);
@@ -47,16 +51,18 @@ fn palette(buttons: impl IntoIterator<Item = Element>, most: u16, layout: &Windo
 
 /// After a hint, one press enters what the other game then showed.
 fn offer_numbers(
-    _: Current<&Sketch>,
+    sketch: Current<&Sketch>,
     hinting: Res<Hinting>,
     layout: Res<WindowLayout>,
     mut pictures: TilePictures,
     mut slots: Slots,
 ) {
-    if hinting.tile_to_open().is_some() {
+    if let Some(cell) = hinting.tile_to_open().filter(|&cell| sketch.position().grid().contains(cell)) {
+        let most = sketch.position().hidden_around(cell).count();
         let button = |seen| {
             let button = sample(seen, &mut pictures).does(Showed(seen), painting::name(seen));
-            painting::keys(seen).into_iter().fold(button, Element::key)
+            let is_possible = seen.number().is_some_and(|number| usize::from(number) <= most);
+            painting::keys(seen).into_iter().fold(button.enabled(is_possible), Element::key)
         };
         let numbers = palette((0..=8).map(Seen::Open).map(button), 9, &layout);
         slots.offer(
@@ -90,18 +96,33 @@ fn draw(
         } else {
             phrase!("analysis-click")
         };
-        let is_cut = sketch.position().cut() != Sides::NONE;
-        if is_cut { phrase!("analysis-cut", how = how) } else { how }
+        match sketch.position() {
+            position if position.cut() != Sides::NONE => phrase!("analysis-cut", how = how),
+            _ => how,
+        }
     });
     let message =
         if warnings.is_empty() { dock.aside(text(usual, TextStyle::Body)) } else { dock.card(warnings) };
+
+    // Text seldom says whether it is the whole board, and a false edge would prove false things.
+    let is_bare = sketch.position().cut() == Sides::NONE && sketch.position().mines().is_none();
+    let ask = is_bare.then(|| {
+        link(
+            Icon::Info,
+            phrase!("analysis-taken-whole"),
+            Some(phrase!("analysis-taken-whole-note")),
+            ShowSides,
+        )
+    });
+    let message = column(2.0, [message.rigid()])
+        .with_children(ask.map(|ask| ask.quiet(Ink::Background).style(|node| node.margin = UiRect::ZERO)));
 
     let button = |seen| {
         let button = sample(seen, &mut pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == seen);
         painting::keys(seen).into_iter().fold(button, |button, key| button.key_does(key, Type(seen)))
     };
     let brushes = [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)).map(button);
-    let sides = tool(Icon::Grid, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0);
+    let sides = tool(Icon::Fullscreen, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0);
     let palette = palette(brushes.chain([sides]), 12, &dock.layout);
 
     let buttons = [

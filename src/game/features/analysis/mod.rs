@@ -59,10 +59,19 @@ fn kept(prefs: &Prefs) -> Option<Position> {
     link::read_position(prefs.analysis.as_ref()?).ok()
 }
 
-fn begin(analyse: On<Analyse>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+fn begin(
+    analyse: On<Analyse>,
+    earlier: Option<Single<&mut Sketch>>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
     let Analyse { position, doubt } = analyse.event();
-    // Undo brings back the one that this replaces.
-    let mut sketch = Sketch::new(kept(&prefs).unwrap_or(position.clone()));
+    // Undo brings back what this replaces.
+    let fresh = Sketch::new(kept(&prefs).unwrap_or(position.clone()));
+    let mut sketch = match earlier {
+        Some(mut earlier) => std::mem::replace(&mut **earlier, fresh),
+        None => fresh,
+    };
     sketch.replace(position.clone());
     sketch.doubt = doubt.clone();
     prefs.analysis = Some(link::of_position(position));

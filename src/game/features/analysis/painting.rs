@@ -8,7 +8,7 @@ use super::sides::SIDES;
 use super::sketch::{Sketch, Stroke};
 use crate::game::assets::Ink;
 use crate::game::board::Current;
-use crate::game::features::coach::Hinting;
+use crate::game::features::coach::{Hinting, Question};
 use crate::game::input::{Pressed, Wheeled};
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
@@ -49,7 +49,7 @@ pub(super) struct Choose(pub Seen);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Type(pub Seen);
 
-/// What the other game showed on the tile that a hint found.
+/// What the other game showed on the tile that a hint found. The next hint follows.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Showed(pub Seen);
 
@@ -143,10 +143,10 @@ fn enter_shown_number(
     mut sketch: Current<&mut Sketch>,
     mut commands: Commands,
 ) {
-    hinting
-        .tile_to_open()
-        .into_iter()
-        .for_each(|cell| paint(&mut sketch, cell, showed.0, None, &mut commands));
+    if let Some(cell) = hinting.tile_to_open() {
+        paint(&mut sketch, cell, showed.0, None, &mut commands);
+        commands.trigger(Question::Hint);
+    }
 }
 
 fn step(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {

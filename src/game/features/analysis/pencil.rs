@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Tiles,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Session, Tiles,
 };
-use crate::game::features::coach::{AskForHint, FoundSafe, Hinting, OddsView, Supposed};
+use crate::game::features::coach::{self, AskForHint, FoundSafe, Hinting, OddsView, Supposed};
 use crate::game::features::hud;
 use crate::game::input::{Hand, Pressed};
 use crate::game::runtime::{Announce, Phase};
@@ -30,7 +30,10 @@ pub(super) fn plugin(app: &mut App) {
             pencil.is_in_hand = false;
             marks.clear();
         })
-        .add_systems(Update, follow_board.in_set(Phase::React))
+        .add_systems(
+            Update,
+            (follow_board, share_with_odds).chain().in_set(Phase::React).before(coach::count_odds),
+        )
         .add_systems(Update, offer.in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(Phase::Draw));
     add_dock(app, DockRank::Tool, draw.run_if(not(in_state(GameState::Paused))));
@@ -60,6 +63,13 @@ pub(crate) fn supposition(is_mine: Option<bool>) -> Phrase {
         Some(true) => phrase!("say-supposed-mine"),
         Some(false) => phrase!("say-supposed-safe"),
         None => phrase!("say-hidden"),
+    }
+}
+
+/// The odds follow the marks only while the pencil is in hand, when nothing can be opened on their word.
+fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<OddsView>) {
+    if odds.follows_marks != pencil.is_in_hand || (marks.is_changed() && pencil.is_in_hand) {
+        odds.follow_marks(pencil.is_in_hand);
     }
 }
 
@@ -212,6 +222,8 @@ fn draw(
     marks: Res<Supposed>,
     sums: Sums,
     odds: Res<OddsView>,
+    session: Res<Session>,
+    counts: Res<Counts>,
     mut hand: ResMut<Hand>,
     mut dock: Dock,
 ) {
@@ -221,6 +233,7 @@ fn draw(
     hand.hold::<Pencil>();
     let advice = match sums.broken(&marks).next() {
         Some(_) => text(phrase!("pencil-broken"), TextStyle::Body).ink(Ink::Bad),
+        None if odds.is_impossible() => text(phrase!("pencil-impossible"), TextStyle::Body).ink(Ink::Bad),
         None => text(
             odds.advice(&marks).filter(|_| !marks.is_empty()).unwrap_or(phrase!("pencil-how")),
             TextStyle::Body,
@@ -228,9 +241,10 @@ fn draw(
     };
     let card = dock.card([text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), advice]);
     let buttons = [
+        coach::odds_button(&odds, false).costing(session.ranking_at_stake(&counts)),
         button(phrase!("pencil-rub-out"), Pencilling::RubOut).enabled(!marks.is_empty()),
         button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(marks.values().any(|&is_mine| is_mine)),
-        button(phrase!("pencil-done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary(),
+        button(phrase!("done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary(),
     ];
     dock.steady().show(card, buttons);
 }

@@ -121,5 +121,6 @@ fn draw(sketch: Current<&Sketch>, mut slots: Slots, mut sheet: Sheet) {
         total(position),
         button_row(slots.take(SHARING)),
     ];
-    sheet.show(phrase!("analysis-sides"), body, None);
+    let done = button(phrase!("done"), Show(Screen::MAIN)).primary();
+    sheet.show(phrase!("analysis-sides"), body, Some(done));
 }

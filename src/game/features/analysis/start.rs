@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     menu::add_rows(app, |mut slots: Slots| {
         slots.offer(
             menu::LEARN,
-            link(Icon::Pencil, phrase!("analyse"), Some(phrase!("analyse-note")), Show(ANALYSE)),
+            link(Icon::Review, phrase!("analyse"), Some(phrase!("analyse-note")), Show(ANALYSE)),
         )
     });
     add_sheet(app, ANALYSE, draw);

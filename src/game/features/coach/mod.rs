@@ -15,7 +15,7 @@ pub(super) use answer::Question;
 pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
 pub(crate) use hint::{AskForHint, FoundSafe, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
-pub(crate) use odds::{OddsView, Supposed};
+pub(crate) use odds::{OddsView, Supposed, odds_button, refresh as count_odds};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -32,13 +32,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ToggleOdds;
 
-/// Hidden tiles that the player takes for mines, or for safe. The odds go along with that.
+/// Hidden tiles that the player takes for mines, or for safe.
 #[derive(Resource, Default, PartialEq, Deref, DerefMut)]
 pub(crate) struct Supposed(HashMap<Cell, bool>);
 
 #[derive(Resource, Default)]
 pub(crate) struct OddsView {
     pub on: bool,
+    /// Whether it takes what is [`Supposed`] for true.
+    pub follows_marks: bool,
     /// For the board as it is now. Old odds are never shown.
     counted: Option<Result<Counted, Contradiction>>,
     counting: Option<Job>,
@@ -51,6 +53,13 @@ struct Counted {
 }
 
 impl OddsView {
+    pub fn follow_marks(&mut self, follows_marks: bool) {
+        *self = Self { on: self.on, follows_marks, ..default() };
+    }
+
+    pub fn is_impossible(&self) -> bool {
+        matches!(self.counted, Some(Err(_)))
+    }
     pub fn chance(&self, cell: Cell) -> Option<f64> {
         self.counted.as_ref()?.as_ref().ok()?.odds.chance(cell)
     }
@@ -59,13 +68,12 @@ impl OddsView {
     pub fn advice(&self, supposed: &Supposed) -> Option<Phrase> {
         self.on.then(|| match &self.counted {
             None => phrase!("thinking"),
-            Some(Err(_)) if !supposed.is_empty() => phrase!("pencil-impossible"),
             Some(Err(contradiction)) => contradiction.clone().without_places(),
             Some(Ok(Counted { odds, elsewhere })) => {
                 let lead = match odds {
                     _ if !odds.is_checked() => phrase!("advice-estimate"),
                     _ if !odds.is_exact() => return phrase!("advice-odds-density"),
-                    _ if !supposed.is_empty() => phrase!("advice-odds-pencil"),
+                    _ if self.follows_marks && !supposed.is_empty() => phrase!("advice-odds-pencil"),
                     _ => phrase!("advice-odds"),
                 };
                 elsewhere.map_or(lead.clone(), |rest| {
@@ -96,11 +104,15 @@ fn toggle(
         // Every tile has the same chance, so there is nothing to show and nothing to pay.
         commands.trigger(Notice::News(phrase!("odds-not-yet")));
     } else if !state.is_over() && !state.is_paused() {
-        *view = OddsView { on: !view.on, ..default() };
+        *view = OddsView { on: !view.on, follows_marks: view.follows_marks, ..default() };
     }
 }
 
-fn refresh(
+pub(crate) fn odds_button(view: &OddsView, room: bool) -> Element {
+    tool(Icon::Odds, phrase!("odds"), ToggleOdds, room).on(view.on)
+}
+
+pub(crate) fn refresh(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
     state: Res<State<GameState>>,
@@ -109,14 +121,12 @@ fn refresh(
     mut view: ResMut<OddsView>,
     mut commands: Commands,
 ) {
-    if changes.read().filter(|change| !matches!(change, BoardChanged::Marked(_))).count() > 0
-        || supposed.is_changed()
-    {
-        *view = OddsView { on: view.on, ..default() };
+    if changes.read().filter(|change| !matches!(change, BoardChanged::Marked(_))).count() > 0 {
+        (view.counted, view.counting) = (None, None);
     }
     if view.on && view.counted.is_none() && view.counting.is_none() && !state.is_over() {
         let position = tiles.position(&counts);
-        let given = supposed.iter().map(|(&cell, &is_mine)| (cell, is_mine));
+        let given = supposed.iter().filter(|_| view.follows_marks).map(|(&cell, &is_mine)| (cell, is_mine));
         let given: Vec<_> = given.filter(|&(cell, _)| position.get(cell).number().is_none()).collect();
         view.counting = Some(commands.job_once(move || Ok(count(&position, &given))));
     }
@@ -128,7 +138,7 @@ fn receive(
     mut commands: Commands,
 ) {
     let counted = done.event_mut().take(&mut commands);
-    *view = OddsView { on: counted.is_some(), counted, counting: None };
+    *view = OddsView { on: counted.is_some(), counted, counting: None, ..*view };
     if view.on {
         commands.trigger(Helped(Shown::Aid));
     }
@@ -143,14 +153,8 @@ fn offer(
     supposed: Res<Supposed>,
     mut slots: Slots,
 ) {
-    let button = tool(
-        Icon::Odds,
-        phrase!("odds"),
-        ToggleOdds,
-        !layout.is_cramped() || !(counts.started() || session.is_position()),
-    )
-    .on(view.on)
-    .costing(session.ranking_at_stake(&counts));
+    let is_crowded = layout.is_cramped() && (counts.started() || session.is_position());
+    let button = odds_button(&view, !is_crowded).costing(session.ranking_at_stake(&counts));
     slots.offer(hud::TOOLS, button.enabled(!state.is_paused()));
     if let Some(advice) = view.advice(&supposed).filter(|_| !state.is_paused() && !session.awaits_mines()) {
         slots.offer(hud::ADVICE, aside(text(advice, TextStyle::Body), &layout));
