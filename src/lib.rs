@@ -18,6 +18,8 @@ mod options;
 pub mod solver;
 mod telling;
 
+mod screenshot;
+
 pub mod generator;
 pub mod replay;
 

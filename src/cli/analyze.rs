@@ -13,7 +13,7 @@ use crate::rules::{Cell, Sides};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Files to read. `-` is standard input, where each headed board is answered as soon as it ends
+    /// Files to read, screenshots too. `-` is standard input, where each headed board is answered as soon as it ends
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a line
@@ -78,13 +78,20 @@ impl Analyst<'_> {
     fn answer(&mut self, name: &str, documents: impl IntoIterator<Item = Document>) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
         for mut document in documents {
+            let doubtful = match super::read_picture(&mut document) {
+                Ok(doubtful) => doubtful,
+                Err(cause) => {
+                    self.fail(name, cause.into())?;
+                    continue;
+                }
+            };
             if let Document::Position(position) = &mut document {
                 *position = position.framed(
                     position.mines().or(self.arguments.mines),
                     self.arguments.cut.unwrap_or(position.cut()),
                 );
             }
-            match Report::on(&document, self.arguments.why) {
+            match Report::on(&document, self.arguments.why, doubtful) {
                 Ok(report) if self.arguments.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
                 Ok(report) => write!(out, "{}", report.to_text(name))?,
                 Err(cause) => self.fail(name, cause.into())?,

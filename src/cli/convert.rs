@@ -11,7 +11,7 @@ use crate::store::Parcel;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A layout, a position, a replay, a share code or a link. `-` is standard input
+    /// A layout, a position, a replay, a screenshot, a share code or a link. `-` is standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// Its extension names the format: evf, msr, mbf, abf, board, txt or mine. `-` is standard output
@@ -40,7 +40,15 @@ pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result
     } else {
         formats::open(input)
     };
-    let documents = documents.map_err(|error| error.in_file(&input_name))?;
+    let mut documents = documents.map_err(|error| error.in_file(&input_name))?;
+    let doubtful = super::read_picture(&mut documents[0])
+        .map_err(|cause| FormatError::from(cause).in_file(&input_name))?;
+    if let Some(cells) = doubtful.filter(|cells| !cells.is_empty()) {
+        super::complain(&format!(
+            "{input_name}: these cells may have been misread: {}",
+            super::listed(&cells)
+        ));
+    }
     // A `.board` may give a layout and its position, of which most formats can hold only one.
     let mut written = documents.iter().filter_map(|document| formats::write(&format, document).ok());
     let bytes = match (written.next(), written.next()) {

@@ -19,9 +19,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::locale::printable;
+use crate::formats::Document;
+use crate::locale::{Phrase, printable};
 use crate::options::BoardOptions;
-use crate::rules::{BoardSpec, Level, Mode};
+use crate::rules::{BoardSpec, Cell, Level, Mode};
 use crate::store::Store;
 
 /// The Minesweeper that never makes you guess, and teaches you to play.
@@ -99,6 +100,18 @@ fn at_least_one(text: &str) -> Result<u64, &'static str> {
 
 fn complain(message: &impl ToString) {
     _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
+}
+
+/// Makes a picture into the position that it shows, and gives the cells that may have been misread.
+fn read_picture(document: &mut Document) -> Result<Option<Vec<Cell>>, Phrase> {
+    let Document::Picture(picture) = document else { return Ok(None) };
+    let reading = crate::screenshot::read(picture)?;
+    *document = Document::Position(reading.position);
+    Ok(Some(reading.doubtful))
+}
+
+fn listed(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The board that a subcommand's options describe.

@@ -16,6 +16,8 @@ pub(super) struct PositionReport<'a> {
     position: &'a Position,
     analysis: Analysis,
     why: Option<Why>,
+    /// From a picture: the cells that may have been misread.
+    doubtful: Option<Vec<Cell>>,
 }
 
 /// What `--why` found.
@@ -74,13 +76,24 @@ fn all_shown(position: &Position, cells: &[Cell]) -> Vec<Cell> {
 }
 
 impl<'a> PositionReport<'a> {
-    pub fn on(position: &'a Position, why: Option<Cell>) -> Result<Self, Phrase> {
+    pub fn on(
+        position: &'a Position,
+        why: Option<Cell>,
+        doubtful: Option<Vec<Cell>>,
+    ) -> Result<Self, Phrase> {
         let analysis = solver::analyze(position, None).map_err(|contradiction| match contradiction {
             Contradiction::Numbers(cells) => Contradiction::Numbers(all_shown(position, &cells)),
             other => other,
         })?;
         let why = why.map(|cell| Why::of(position, &analysis, cell)).transpose()?;
-        Ok(Self { position, analysis, why })
+        Ok(Self { position, analysis, why, doubtful })
+    }
+
+    /// Whether it reads a doubtful cell, or a number that counts one.
+    fn rests_on_doubt(&self, hint: &Hint) -> bool {
+        let mut clues =
+            hint.steps.iter().flat_map(|step| &step.clues).map(|&clue| shown(self.position, clue));
+        clues.any(|clue| self.doubtful.iter().flatten().any(|cell| cell.distance(clue) <= 1))
     }
 
     pub fn to_json(&self) -> Value {
@@ -97,6 +110,13 @@ impl<'a> PositionReport<'a> {
             "probability": (0..grid.height()).map(row).collect::<Vec<_>>(), "exact": odds.is_exact(),
             "safe": all_shown(position, &odds.safe()), "best": best.map(|best| shown(position, best)), "hint": hint,
         });
+        if let Some(doubtful) = &self.doubtful {
+            fields["doubtful"] = json!(doubtful);
+            self.analysis
+                .hint
+                .iter()
+                .for_each(|hint| fields["hint"]["doubtful"] = self.rests_on_doubt(hint).into());
+        }
         if let Some(why) = &self.why {
             let steps = steps_json(position, why.proof.as_ref().map_or(&[], |proof| &proof.steps));
             fields["why"] =
@@ -134,6 +154,18 @@ impl<'a> PositionReport<'a> {
             text += "These are estimates: the position is too tangled to count exactly, or to check for a contradiction.\n";
         } else if position.countable().is_none() {
             text += "These chances suppose that a tile is a mine one time in five.\n";
+        }
+        if let Some(cells) = self.doubtful.as_ref().filter(|cells| !cells.is_empty()) {
+            _ = writeln!(text, "These cells may have been misread: {}", super::listed(cells));
+        }
+        if self
+            .why
+            .as_ref()
+            .map_or(hint, |why| &why.proof)
+            .as_ref()
+            .is_some_and(|proof| self.rests_on_doubt(proof))
+        {
+            text += "The proof below rests on one of them, so check that first.\n";
         }
         if let Some(why) = &self.why {
             return text + &why.to_text(position);

@@ -18,14 +18,19 @@ pub(super) enum Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn on(document: &'a Document, why: Option<Cell>) -> Result<Self, Phrase> {
+    pub fn on(
+        document: &'a Document,
+        why: Option<Cell>,
+        doubtful: Option<Vec<Cell>>,
+    ) -> Result<Self, Phrase> {
         Ok(match document {
+            Document::Picture(_) => return Err(phrase!("screenshot-no-grid")),
             Document::Layout(_) | Document::Replay(_) if why.is_some() => {
                 return Err(phrase!("why-needs-position"));
             }
             Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
             Document::Replay(replay) => Self::Replay(replay, replay.recording.summary(), replay.review()),
-            Document::Position(position) => Self::Position(PositionReport::on(position, why)?),
+            Document::Position(position) => Self::Position(PositionReport::on(position, why, doubtful)?),
         })
     }
 

@@ -16,13 +16,14 @@ pub(crate) mod saved;
 pub(crate) mod share;
 pub(crate) mod text;
 
-use std::{fmt, io::Read, path::Path};
+use std::{fmt, io::Read, path::Path, sync::Arc};
 
 pub(crate) use encoding::{decode_text, decode_words, from_toml};
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Recording, Replay};
 use crate::rules::{Layout, Position, SpecError};
+use crate::screenshot;
 
 /// The largest file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -37,6 +38,8 @@ pub enum Document {
     Position(Position),
     /// A game that was played.
     Replay(Replay),
+    /// A screenshot, whose position has yet to be read.
+    Picture(Arc<image::RgbImage>),
 }
 
 impl Document {
@@ -45,7 +48,7 @@ impl Document {
         match self {
             Self::Layout(layout) => Some(layout),
             Self::Replay(replay) => Some(&replay.recording.layout),
-            Self::Position(_) => None,
+            Self::Position(_) | Self::Picture(_) => None,
         }
     }
 }
@@ -123,6 +126,9 @@ impl Room {
 pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     within_limit(bytes.len() as u64)?;
     let extension = extension(name);
+    if screenshot::is_picture(bytes) {
+        return Ok(vec![Document::Picture(screenshot::decode(bytes)?.into())]);
+    }
     if bytes.starts_with(rmv::SIGNATURE) {
         return Ok(vec![Document::Replay(rmv::read(bytes)?)]);
     }
@@ -269,7 +275,11 @@ pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
     let has_own_replay = start.windows(saved::HEADING.len()).any(|words| words == saved::HEADING.as_bytes());
     // Binary formats have a control character near the start, and UTF-16 has its mark.
     let is_plain = start.iter().take(16).all(|byte| (b'\t'..0xfe).contains(byte));
-    is_plain && !start.starts_with(mvf::SIGNATURE) && !rawvf::recognises(start) && !has_own_replay
+    is_plain
+        && !screenshot::is_picture(start)
+        && !start.starts_with(mvf::SIGNATURE)
+        && !rawvf::recognises(start)
+        && !has_own_replay
 }
 
 #[cfg(test)]

@@ -235,7 +235,7 @@ fn no_damage_to_any_file_causes_a_panic() {
                 match document {
                     Document::Replay(replay) => _ = replay.review(),
                     Document::Position(position) => _ = crate::solver::analyze(&position, None),
-                    Document::Layout(_) => {}
+                    Document::Layout(_) | Document::Picture(_) => {}
                 }
             }
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, newer};
 use crate::formats::{decode_text, from_toml};
 use crate::locale::{Phrase, Tag, phrase};
-use crate::rules::{BoardSpec, Level, Mode, PlayOptions};
+use crate::rules::{BoardSpec, Cell, Level, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
@@ -47,6 +47,9 @@ pub(crate) struct Settings {
     pub web_address: Option<String>,
     /// The position on the analysis board, as a link holds it.
     pub analysis: Option<String>,
+    /// Those of its tiles that may have been misread from a picture.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub analysis_doubtful: Vec<Cell>,
     /// The kind of board played last.
     pub board: BoardSpec,
 }
@@ -90,7 +93,10 @@ impl Settings {
     /// Takes another machine's choices, except for its window, and adds its progress to ours.
     pub fn adopt(&mut self, mut theirs: Self) {
         theirs.last_daily = theirs.last_daily.max(self.last_daily);
-        theirs.analysis = self.analysis.take().or(theirs.analysis);
+        if self.analysis.is_some() {
+            (theirs.analysis, theirs.analysis_doubtful) =
+                (self.analysis.take(), self.analysis_doubtful.clone());
+        }
         self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
         theirs.lessons_done.append(&mut self.lessons_done);
         let Self { window_size, window_maximised, told_of_eviction, .. } = *self;
@@ -126,6 +132,7 @@ impl Default for Settings {
             told_of_eviction: false,
             web_address: None,
             analysis: None,
+            analysis_doubtful: Vec::new(),
             board: Level::Beginner.spec(Mode::NoGuess),
         }
     }

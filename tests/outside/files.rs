@@ -153,3 +153,16 @@ fn a_replay_is_given_its_zini_and_luck() {
     let text = run_with(&["analyze", "-"], replay).out;
     assert!(text.contains("ZiNi 3") && text.contains("Luck 0.18: You survived odds of 1 in 1.5"), "{text}");
 }
+
+#[test]
+fn a_screenshot_is_analysed_and_converted() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/screenshots/windows-7-corner.png");
+    if !Path::new(file).exists() && std::env::var_os("REQUIRE_REPLAYS").is_none() {
+        return eprintln!("skipped: {file} is missing");
+    }
+    let report = &run_with(&["analyze", "--json", file], "").json()[0];
+    assert_eq!([&report["cut"], &report["mines"]], [&json!(["left", "top"]), &Value::Null]);
+    assert!(report["doubtful"].is_array() && report["rows"][0] == "3221");
+    let text = run_with(&["convert", file, "-"], "").out;
+    assert_eq!(text, "cut: left,top\n4x4\n3221\nFF31\nFFHH\n23HH\n");
+}

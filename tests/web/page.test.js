@@ -90,10 +90,26 @@ test("a link opens a position, and Paste keeps line breaks with or without the c
   await kept("2x2-H2HH");
 
   await table.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await table.page.evaluate(() => Reflect.deleteProperty(navigator.clipboard, "read") && navigator.clipboard.writeText("H3\nHH"));
+  await table.page.evaluate(() => Reflect.deleteProperty(navigator.clipboard, "read"));
+  await table.page.evaluate(() => navigator.clipboard.writeText("H3\nHH"));
   await table.page.keyboard.press("Escape");
   await table.choose("Analyse", "Paste");
   await kept("2x2-H3HH");
+});
+
+test("a screenshot of the page, pasted as WebP, opens as its position", async (t) => {
+  const table = await player(t);
+  const png = (await table.page.screenshot()).toString("base64");
+  await table.page.evaluate(async (png) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
+    const canvas = new OffscreenCanvas(picture.width, picture.height);
+    canvas.getContext("2d")?.drawImage(picture, 0, 0);
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([await canvas.convertToBlob({ type: "image/webp" })], "shot.webp", { type: "image/webp" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, png);
+  await table.hear(/The picture was read: 8×4/);
+  await eventually(async () => assert.match((await table.stored("settings")).join(), /8x4-001HHHHH002HHHHH012HHHHH01HHHHHH/));
 });
 
 test("lost graphics bring the same game back", async (t) => {

@@ -22,6 +22,19 @@ async function filesOf(item) {
   return Promise.all(entries.map((entry) => new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))))));
 }
 
+/**
+ * The browser has a WebP decoder, so the game need not download one.
+ * @param {File} file
+ * @returns {Promise<Blob>}
+ */
+async function readable(file) {
+  const picture = file.type === "image/webp" && (await createImageBitmap(file).catch(() => undefined));
+  if (!picture) return file;
+  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  return canvas.convertToBlob().catch(() => file);
+}
+
 /** @param {import("./host.js").Game} game */
 export function makeFiles(game) {
   /** The game gets them all in one frame, so that it can see a theme in them. @param {Iterable<File>} given */
@@ -32,7 +45,7 @@ export function makeFiles(game) {
     async function read(file) {
       if (file.size > room) return undefined;
       room -= file.size;
-      return new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+      return new Uint8Array(await (await readable(file)).arrayBuffer().catch(() => new ArrayBuffer(0)));
     }
     const contents = await Promise.all(files.map(read));
     files.forEach(({ name }, n) => game.openFile(name, contents[n]));

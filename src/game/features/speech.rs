@@ -8,7 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::analysis;
-use super::coach::{FoundSafe, OddsView, Supposed};
+use super::coach::{Doubtful, FoundSafe, OddsView, Supposed};
 use crate::game::assets::Words;
 use crate::game::board::{Activity, BoardChanged, Counts, Current, GameState, Session, Tiles};
 use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
@@ -53,6 +53,7 @@ struct Describer<'w, 's> {
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
     odds: Res<'w, OddsView>,
+    doubtful: Option<Current<'w, 's, &'static Doubtful>>,
     supposed: Res<'w, Supposed>,
     found: Option<Current<'w, 's, &'static FoundSafe>>,
 }
@@ -73,6 +74,8 @@ impl Describer<'_, '_> {
             Face::Exploded => phrase!("say-exploded"),
             Face::WrongFlag => phrase!("say-wrong_flag"),
         };
+        let is_doubtful = self.doubtful.as_ref().is_some_and(|doubtful| doubtful.0.contains(&cell));
+        let content = if is_doubtful { phrase!("say-doubtful", content = content) } else { content };
         self.odds
             .chance(cell)
             .map_or(content.clone(), |risk| phrase!("say-odds", content = content, risk = chance(risk)))

@@ -71,10 +71,6 @@ pub(crate) enum FileSaved {
 #[derive(Event, Clone)]
 pub(crate) enum Incoming {
     Path(PathBuf),
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page hands over bytes"))]
-    File {
-        name: String,
-        bytes: Arc<[u8]>,
-    },
+    File { name: String, bytes: Arc<[u8]> },
     Pasted(String),
 }

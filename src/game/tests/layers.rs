@@ -54,11 +54,18 @@ fn sources() -> Vec<(String, String)> {
     while let Some(file) = waiting.pop() {
         let name = file.strip_prefix(&src).unwrap().with_extension("").to_str().unwrap().replace('\\', "/");
         if name.ends_with("tests")
-            || ["locale/completeness", "formats/text/properties"].contains(&name.as_str())
+            || [
+                "locale/completeness",
+                "formats/text/properties",
+                "screenshot/drawing",
+                "screenshot/measuring",
+                "screenshot/training",
+            ]
+            .contains(&name.as_str())
         {
         } else if file.is_dir() {
             waiting.extend(file.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-        } else {
+        } else if file.extension().is_some_and(|extension| extension == "rs") {
             sources.push((name, code_of(&file)));
         }
     }

@@ -19,6 +19,7 @@ mod replays;
 mod results;
 mod screen_reader;
 mod screens;
+mod screenshots;
 mod sharing;
 mod soak;
 mod touch;

@@ -129,6 +129,11 @@ impl<'a> Tour<'a> {
         self.stop("analysis hint");
         self.game.key(Key::Escape).open("EMPTY").activate("Level(Beginner)").open("SIDES");
         self.stop("analysis total");
+        let picture = super::screenshots::photograph(self.game);
+        super::screenshots::drop_picture(self.game, "shot.png", &picture);
+        self.game.world_mut().resource_mut::<Cursor>().0 = Some(Cell::new(2, 1));
+        self.game.type_in("3");
+        self.explore("screenshot");
     }
 
     fn train(&mut self) {

@@ -39,7 +39,7 @@ pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: boo
         }
         _ => AccessNode::new(Role::GenericContainer),
     };
-    if matches!(look.content, Content::Icon(_) | Content::Picture(_)) {
+    if matches!(look.content, Content::Icon(_) | Content::Picture(..)) {
         // Bevy would present it as an image with no name.
         node.set_hidden();
     }

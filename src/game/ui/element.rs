@@ -65,7 +65,8 @@ pub(super) enum Content {
     Nothing,
     Text(Phrase, TextStyle, Justify),
     Icon(Icon),
-    Picture(Handle<Image>),
+    /// With its opacity.
+    Picture(Handle<Image>, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,7 +144,7 @@ pub(crate) fn icon(icon: Icon) -> Element {
 }
 
 pub(crate) fn picture(image: Handle<Image>, size: Vec2) -> Element {
-    Element::showing(Content::Picture(image)).size(size.x, size.y)
+    Element::showing(Content::Picture(image, 1.0)).size(size.x, size.y)
 }
 
 impl Element {
@@ -247,6 +248,15 @@ impl Element {
 
     pub fn ink(self, ink: Ink) -> Self {
         self.change(|look| look.ink = Some(ink))
+    }
+
+    /// Lets what is behind a picture show through.
+    pub fn faded(self, opacity: f32) -> Self {
+        self.change(|look| {
+            if let Content::Picture(_, own) = &mut look.content {
+                *own = opacity;
+            }
+        })
     }
 
     pub fn solid(self) -> Self {

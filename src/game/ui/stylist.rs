@@ -49,8 +49,12 @@ impl Stylist<'_> {
             Content::Icon(icon) => {
                 entity.insert(self.icons.node(*icon, self.colour(ink)));
             }
-            Content::Picture(image) => {
-                entity.insert(ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch));
+            Content::Picture(image, opacity) => {
+                entity.insert(
+                    ImageNode::new(image.clone())
+                        .with_color(Color::WHITE.with_alpha(*opacity))
+                        .with_mode(NodeImageMode::Stretch),
+                );
             }
             Content::Text(phrase, style, justify) => {
                 let color = self.colour(ink);

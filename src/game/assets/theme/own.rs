@@ -58,6 +58,19 @@ pub(crate) fn is_for_a_theme(incoming: &Incoming) -> bool {
     })
 }
 
+pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
+    file_name(incoming).is_some_and(|file| parts::is_picture(&file) || file.to_lowercase().ends_with(".webp"))
+}
+
+/// Whether a picture of this size has the name of a theme's part, or the shape of a sheet.
+pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> bool {
+    // No board fits in less, so a sprite with the wrong name is told the right one.
+    const LARGEST_MISNAMED: u32 = 128;
+    size.max_element() <= LARGEST_MISNAMED && size.min_element() > 1
+        || sheet::is_likely(size)
+        || file_name(incoming).is_some_and(|file| place(&file).is_some())
+}
+
 fn file_name(incoming: &Incoming) -> Option<String> {
     match incoming {
         Incoming::Path(path) => Some(path.file_name()?.to_string_lossy().into_owned()),
@@ -66,7 +79,7 @@ fn file_name(incoming: &Incoming) -> Option<String> {
     }
 }
 
-fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
+pub(crate) fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
     Ok(match incoming {
         Incoming::Path(path) => crate::formats::load(&path)?,
         Incoming::File { bytes, .. } => bytes.to_vec(),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::check::Check;
 use super::painting::{self, Brush, Choose, Showed, Step, Type};
 use super::sides::SIDES;
-use super::sketch::Sketch;
+use super::sketch::{Drawing, Sketch};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave};
 use crate::game::features::coach::{Hinting, OVER_LAST_PAGE_BUTTONS, OddsView, Supposed};
@@ -14,11 +14,16 @@ use crate::game::input::Hand;
 use crate::game::runtime::{Device, InputKind, Phase};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Face, Seen, Sides};
 
 /// A tile's side on a button.
 const SAMPLE: f32 = 30.0;
+
+slot!(
+    /// Rows to show in place of the usual advice.
+    pub(super) NOTES
+);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ShowSides;
@@ -72,6 +77,24 @@ fn offer_numbers(
     }
 }
 
+fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
+    let how =
+        if device.in_use == InputKind::Touch { phrase!("analysis-tap") } else { phrase!("analysis-click") };
+    if sketch.position().cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
+}
+
+/// Text seldom says whether it is the whole board, and a false edge would prove false things.
+fn ask_if_whole(Drawing { position, in_picture, .. }: &Drawing) -> Option<Element> {
+    let row = link(
+        Icon::Info,
+        phrase!("analysis-taken-whole"),
+        Some(phrase!("analysis-taken-whole-note")),
+        ShowSides,
+    );
+    (position.cut() == Sides::NONE && position.mines().is_none() && in_picture.is_none())
+        .then(|| row.quiet(Ink::Background).style(|node| node.margin = UiRect::ZERO))
+}
+
 fn draw(
     current: Current<(&Sketch, &Check)>,
     brush: Res<Brush>,
@@ -87,35 +110,18 @@ fn draw(
     hand.hold::<Brush>();
     hand.has_wheel = true;
 
-    let warnings = sketch.doubt.iter().chain(&check.finding.fault);
+    let warnings = sketch.drawing().doubt.iter().chain(&check.finding.fault);
     let warnings: Vec<_> =
         warnings.map(|warning| text(warning.clone(), TextStyle::Body).ink(Ink::Bad)).collect();
-    let usual = odds.advice(&supposed).unwrap_or_else(|| {
-        let how = if device.in_use == InputKind::Touch {
-            phrase!("analysis-tap")
-        } else {
-            phrase!("analysis-click")
-        };
-        match sketch.position() {
-            position if position.cut() != Sides::NONE => phrase!("analysis-cut", how = how),
-            _ => how,
-        }
-    });
-    let message =
-        if warnings.is_empty() { dock.aside(text(usual, TextStyle::Body)) } else { dock.card(warnings) };
-
-    // Text seldom says whether it is the whole board, and a false edge would prove false things.
-    let is_bare = sketch.position().cut() == Sides::NONE && sketch.position().mines().is_none();
-    let ask = is_bare.then(|| {
-        link(
-            Icon::Info,
-            phrase!("analysis-taken-whole"),
-            Some(phrase!("analysis-taken-whole-note")),
-            ShowSides,
-        )
-    });
-    let message = column(2.0, [message.rigid()])
-        .with_children(ask.map(|ask| ask.quiet(Ink::Background).style(|node| node.margin = UiRect::ZERO)));
+    let mut notes = slots.take(NOTES);
+    let advice = odds.advice(&supposed).or_else(|| notes.is_empty().then(|| how_to_paint(sketch, &device)));
+    let first = if warnings.is_empty() {
+        advice.map(|advice| dock.aside(text(advice, TextStyle::Body)))
+    } else {
+        Some(dock.card(warnings))
+    };
+    notes.extend(ask_if_whole(sketch.drawing()));
+    let message = column(4.0, first.into_iter().chain(notes).map(Element::rigid));
 
     let button = |seen| {
         let button = sample(seen, &mut pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == seen);

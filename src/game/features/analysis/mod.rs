@@ -4,6 +4,7 @@ mod check;
 mod dock;
 mod painting;
 mod pencil;
+mod screenshot;
 mod sides;
 mod sketch;
 mod start;
@@ -11,14 +12,15 @@ mod start;
 use bevy::prelude::*;
 
 pub(super) use pencil::{pencil_button, supposition};
+pub(super) use screenshot::{NotABoard, ReadPicture};
 pub(super) use sides::SHARING;
+pub(super) use sketch::Drawing;
 pub(super) use start::{SOURCES, row_for_this_position};
 
+use super::coach::Doubtful;
 use crate::formats::link;
 use crate::game::board::{Activity, BoardCommands, Current, Session};
 use crate::game::runtime::Prefs;
-use crate::locale::Phrase;
-use crate::rules::Position;
 use sketch::Sketch;
 
 const ANALYSIS: Activity = Activity::of::<Sketch>();
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         dock::plugin,
         painting::plugin,
         pencil::plugin,
+        screenshot::plugin,
         sides::plugin,
         start::plugin,
     ))
@@ -36,27 +39,29 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(show);
 }
 
-/// Opens the analysis board on a position.
+/// Opens the analysis board.
 #[derive(Event)]
-pub(crate) struct Analyse {
-    pub position: Position,
-    /// Why it may not be what the player meant.
-    pub doubt: Option<Phrase>,
-}
-
-impl From<Position> for Analyse {
-    fn from(position: Position) -> Self {
-        Self { position, doubt: None }
-    }
-}
+pub(crate) struct Analyse(pub Drawing);
 
 /// The sketch has changed, and the board and the store should follow it.
 #[derive(Event)]
 struct Redrawn;
 
-/// The position that was analysed last.
-fn kept(prefs: &Prefs) -> Option<Position> {
-    link::read_position(prefs.analysis.as_ref()?).ok()
+/// What was analysed last.
+fn kept(prefs: &Prefs) -> Option<Drawing> {
+    let position = link::read_position(prefs.analysis.as_ref()?).ok()?;
+    let doubtful =
+        prefs.analysis_doubtful.iter().copied().filter(|&cell| position.inner().contains(cell)).collect();
+    Some(Drawing { doubtful, ..position.into() })
+}
+
+fn keep(drawing: &Drawing, prefs: &mut Prefs) {
+    prefs.analysis = Some(link::of_position(&drawing.position));
+    prefs.analysis_doubtful.clone_from(&drawing.doubtful);
+}
+
+fn session(drawing: &Drawing) -> Session {
+    Session::showing(drawing.position.clone()).for_activity(ANALYSIS)
 }
 
 fn begin(
@@ -65,30 +70,30 @@ fn begin(
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let Analyse { position, doubt } = analyse.event();
+    let drawing = &analyse.0;
     // Undo brings back what this replaces.
-    let fresh = Sketch::new(kept(&prefs).unwrap_or(position.clone()));
+    let fresh = Sketch::new(kept(&prefs).unwrap_or(drawing.clone()));
     let mut sketch = match earlier {
         Some(mut earlier) => std::mem::replace(&mut **earlier, fresh),
         None => fresh,
     };
-    sketch.replace(position.clone());
-    sketch.doubt = doubt.clone();
-    prefs.analysis = Some(link::of_position(position));
-    commands
-        .begin(Session::showing(position.clone()).for_activity(ANALYSIS), (sketch, check::Check::default()));
+    sketch.replace(drawing.clone());
+    keep(drawing, &mut prefs);
+    commands.begin(
+        session(drawing),
+        (sketch, check::Check::default(), Doubtful(drawing.doubtful_cells().collect())),
+    );
 }
 
 fn show(
     _: On<Redrawn>,
-    sketch: Current<&Sketch>,
-    session: Res<Session>,
+    current: Current<(&Sketch, &mut Doubtful)>,
+    old: Res<Session>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let position = sketch.position();
-    prefs.analysis = Some(link::of_position(position));
-    commands.request(
-        Session::showing(position.clone()).for_activity(ANALYSIS).described(|about| about.id = session.id()),
-    );
+    let (sketch, mut doubtful) = current.into_inner();
+    doubtful.0 = sketch.drawing().doubtful_cells().collect();
+    keep(sketch.drawing(), &mut prefs);
+    commands.request(session(sketch.drawing()).described(|about| about.id = old.id()));
 }

@@ -59,6 +59,13 @@ pub(super) enum Step {
     Redo,
 }
 
+/// The player has set a tile.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Painted {
+    pub cell: Cell,
+    pub was: Seen,
+}
+
 pub(super) fn name(seen: Seen) -> Phrase {
     match seen {
         Seen::Hidden => phrase!("say-hidden"),
@@ -77,7 +84,8 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
 
 fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
     if sketch.position().inward(cell).is_some() {
-        sketch.paint(cell, seen, stroke);
+        commands.trigger(Painted { cell, was: sketch.position().get(cell) });
+        sketch.change(stroke, |drawing| drawing.paint(cell, seen));
         commands.trigger(Redrawn);
         commands.trigger(Announce(phrase!("say-cell", place = labels::place(cell), content = name(seen))));
     }

@@ -32,10 +32,8 @@ struct Total;
 struct SetTotal(Option<u32>);
 
 fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
-    if let Adjustment::Step(by) = adjust.how
-        && let Some(position) = sketch::extended(sketch.position(), adjust.what, by)
-    {
-        sketch.replace(position);
+    if let Adjustment::Step(by) = adjust.how {
+        sketch.change(None, |drawing| drawing.extend(adjust.what, by));
         commands.trigger(Redrawn);
     }
 }
@@ -43,7 +41,7 @@ fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut comman
 fn cut(cut: On<Cut>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     let old = sketch.position();
     let new = old.framed(old.mines(), old.cut().with(cut.0, cut.1));
-    sketch.replace(new);
+    sketch.change(None, |drawing| drawing.position = new);
     commands.trigger(Redrawn);
 }
 
@@ -63,11 +61,11 @@ fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut command
 
 fn set_total(total: On<SetTotal>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     let new = sketch.position().framed(total.0, sketch.position().cut());
-    sketch.change(new, Some(Stroke::Total));
+    sketch.change(Some(Stroke::Total), |drawing| drawing.position = new);
     commands.trigger(Redrawn);
 }
 
-fn name(side: Side) -> Phrase {
+pub(super) fn name(side: Side) -> Phrase {
     match side {
         Side::Left => phrase!("side-left"),
         Side::Top => phrase!("side-top"),

@@ -10,15 +10,61 @@ use crate::rules::{Cell, Grid, Position, Seen, Side};
 /// Undo forgets its oldest steps once they hold more tiles than this.
 const MOST_REMEMBERED: usize = 16_000_000;
 
+/// One state of the board.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Drawing {
+    pub position: Position,
+    /// Tiles that may have been misread from a picture, counted from inside any margin.
+    pub doubtful: Vec<Cell>,
+    /// If it is from the picture that was read last: which of that one's tiles its own first is.
+    pub in_picture: Option<[i16; 2]>,
+    /// Why it may not be what the player meant, until they change it.
+    pub doubt: Option<Phrase>,
+}
+
+impl From<Position> for Drawing {
+    fn from(position: Position) -> Self {
+        Self { position, doubtful: Vec::new(), in_picture: None, doubt: None }
+    }
+}
+
+impl Drawing {
+    /// Does nothing beyond a cut side.
+    pub fn paint(&mut self, cell: Cell, seen: Seen) {
+        if let Some(inner) = self.position.inward(cell) {
+            self.position.set(cell, seen);
+            self.doubtful.retain(|&other| other != inner);
+        }
+    }
+
+    /// Adds `by` lines of hidden tiles at `side`, or takes some away, if there can be such a board.
+    pub fn extend(&mut self, side: Side, by: i32) {
+        let (old, position) = (self.position.inner(), &self.position);
+        let Some(new) = size_after(old, side, by) else { return };
+        let [dx, dy] = [Side::Left, Side::Top].map(|near| if side == near { by as i16 } else { 0 });
+        let seen = |cell| {
+            old.offset(cell, -dx, -dy).map_or(Seen::Hidden, |cell| position.get(position.outward(cell)))
+        };
+        // The numbers on the new side still count the tiles that were taken away.
+        let cut = position.cut().with(side, by < 0 || position.cut().has(side));
+        self.position = Position::part(new, position.mines(), cut, seen);
+        self.doubtful = self.doubtful.iter().filter_map(|&cell| new.offset(cell, dx, dy)).collect();
+        self.in_picture = self.in_picture.map(|[x, y]| [x - dx, y - dy]);
+    }
+
+    /// In the board's own cells.
+    pub fn doubtful_cells(&self) -> impl Iterator<Item = Cell> {
+        self.doubtful.iter().map(|&cell| self.position.outward(cell))
+    }
+}
+
 #[derive(Component)]
 pub(super) struct Sketch {
-    position: Position,
-    before: VecDeque<Position>,
-    undone: Vec<Position>,
+    now: Drawing,
+    before: VecDeque<Drawing>,
+    undone: Vec<Drawing>,
     /// What the last change was part of. More of the same joins it as one step.
     stroke: Option<Stroke>,
-    /// Why the position may not be what the player meant, until they change it.
-    pub doubt: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,44 +75,44 @@ pub(super) enum Stroke {
 }
 
 impl Sketch {
-    pub fn new(position: Position) -> Self {
-        Self { position, before: VecDeque::new(), undone: Vec::new(), stroke: None, doubt: None }
+    pub fn new(now: Drawing) -> Self {
+        Self { now, before: VecDeque::new(), undone: Vec::new(), stroke: None }
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.now
     }
 
     pub fn position(&self) -> &Position {
-        &self.position
+        &self.now.position
     }
 
-    pub fn replace(&mut self, position: Position) {
-        self.change(position, None);
+    /// Starts on something else, from which undo leads back.
+    pub fn replace(&mut self, drawing: Drawing) {
+        if drawing.in_picture.is_some() {
+            self.before.iter_mut().chain([&mut self.now]).for_each(|old| old.in_picture = None);
+        }
+        self.change(None, |now| *now = drawing);
     }
 
-    pub fn change(&mut self, position: Position, stroke: Option<Stroke>) {
-        if position == self.position {
+    pub fn change(&mut self, stroke: Option<Stroke>, change: impl FnOnce(&mut Drawing)) {
+        let old = self.now.clone();
+        self.now.doubt = None;
+        change(&mut self.now);
+        if old == self.now {
             return;
         }
-        let old = std::mem::replace(&mut self.position, position);
         if std::mem::replace(&mut self.stroke, stroke) != stroke || stroke.is_none() {
             self.before.push_back(old);
         }
-        while self.before.iter().map(|old| old.grid().area()).sum::<usize>() > MOST_REMEMBERED {
+        while self.before.iter().map(|old| old.position.grid().area()).sum::<usize>() > MOST_REMEMBERED {
             self.before.pop_front();
         }
         self.undone.clear();
-        self.doubt = None;
     }
 
     pub fn end_stroke(&mut self) {
         self.stroke = None;
-    }
-
-    /// Does nothing beyond a cut side.
-    pub fn paint(&mut self, cell: Cell, seen: Seen, stroke: Option<Stroke>) {
-        if self.position.inward(cell).is_some() {
-            let mut painted = self.position.clone();
-            painted.set(cell, seen);
-            self.change(painted, stroke);
-        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -78,12 +124,12 @@ impl Sketch {
     }
 
     pub fn undo(&mut self) {
-        self.undone.extend(self.before.pop_back().map(|old| std::mem::replace(&mut self.position, old)));
-        (self.stroke, self.doubt) = (None, None);
+        self.undone.extend(self.before.pop_back().map(|old| std::mem::replace(&mut self.now, old)));
+        self.end_stroke();
     }
 
     pub fn redo(&mut self) {
-        self.before.extend(self.undone.pop().map(|new| std::mem::replace(&mut self.position, new)));
+        self.before.extend(self.undone.pop().map(|new| std::mem::replace(&mut self.now, new)));
     }
 }
 
@@ -94,17 +140,4 @@ pub(super) fn size_after(grid: Grid, side: Side, by: i32) -> Option<Grid> {
     };
     Grid::new(more(grid.width(), [Side::Left, Side::Right])?, more(grid.height(), [Side::Top, Side::Bottom])?)
         .ok()
-}
-
-/// `position` with that size. New tiles are hidden.
-pub(super) fn extended(position: &Position, side: Side, by: i32) -> Option<Position> {
-    let old = position.inner();
-    let shift = |near: Side| if side == near { -by as i16 } else { 0 };
-    let seen = |cell| {
-        old.offset(cell, shift(Side::Left), shift(Side::Top))
-            .map_or(Seen::Hidden, |cell| position.get(position.outward(cell)))
-    };
-    // The numbers on the new side still count the tiles that were taken away.
-    let cut = position.cut().with(side, by < 0 || position.cut().has(side));
-    Some(Position::part(size_after(old, side, by)?, position.mines(), cut, seen))
 }

@@ -68,14 +68,16 @@ fn start(
     let position = match *from {
         AnalyseFrom::Board => {
             commands.trigger(Helped(Shown::Aid));
-            Some(tiles.position(&counts))
+            tiles.position(&counts)
         }
-        AnalyseFrom::Kept => kept(&prefs),
+        AnalyseFrom::Kept => {
+            return kept(&prefs).into_iter().for_each(|kept| commands.trigger(Analyse(kept)));
+        }
         // An edge proves things, so no side is one until the player says so.
-        AnalyseFrom::Part(grid) => Some(Position::part(grid, None, Sides::ALL, |_| Seen::Hidden)),
-        AnalyseFrom::Level(level) => Some(Position::hidden(level.shape().0, level.shape().1)),
+        AnalyseFrom::Part(grid) => Position::part(grid, None, Sides::ALL, |_| Seen::Hidden),
+        AnalyseFrom::Level(level) => Position::hidden(level.shape().0, level.shape().1),
     };
-    position.into_iter().for_each(|position| commands.trigger(Analyse::from(position)));
+    commands.trigger(Analyse(position.into()));
     if matches!(*from, AnalyseFrom::Part(_)) {
         commands.trigger(Show(SIDES));
     }

@@ -44,6 +44,11 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
+    /// Whether it reads any of `tiles`, or a number that counts one.
+    pub fn rests_on(&self, tiles: &[Cell]) -> bool {
+        let numbers = self.pages.iter().flat_map(|told| &told.page.picture.numbers).map(|number| number.cell);
+        numbers.chain(self.open).any(|cell| tiles.iter().any(|tile| tile.distance(cell) <= 1))
+    }
     fn add(&mut self, pages: impl Fn(Voice) -> Vec<Page>) {
         for (page, spoken) in pages(Voice::Screen).into_iter().zip(pages(Voice::Speech)) {
             self.pages.push(Told { page, speech: spoken.caption });

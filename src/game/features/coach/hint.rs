@@ -16,7 +16,7 @@ use crate::game::input::{Hand, Pressed};
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::*;
 use crate::game::view::{Diagram, Spotlight, Viewport};
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Move};
 use crate::telling::{Mark, Page};
@@ -68,6 +68,14 @@ pub(crate) struct CloseHint;
 /// On an activity in which safe tiles stay covered: those that the player has found, and needs no hint for.
 #[derive(Component, Default)]
 pub(crate) struct FoundSafe(pub Vec<Cell>);
+
+/// On an activity whose tiles were read from a picture: those that may be wrong.
+#[derive(Component)]
+pub(crate) struct Doubtful(pub Vec<Cell>);
+
+fn doubt(answer: &Answer, doubtful: Option<Current<&Doubtful>>) -> Option<Phrase> {
+    doubtful.is_some_and(|doubtful| answer.rests_on(&doubtful.0)).then(|| phrase!("hint-rests-on-doubt"))
+}
 
 #[derive(Resource, Default)]
 pub(crate) enum Hinting {
@@ -214,11 +222,17 @@ fn think(
     *hinting = Hinting::Thinking { _job: commands.job_once(move || situation.answer(question)) };
 }
 
-fn receive(mut done: On<Done<Answer>>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
+fn receive(
+    mut done: On<Done<Answer>>,
+    doubtful: Option<Current<&Doubtful>>,
+    mut hinting: ResMut<Hinting>,
+    mut commands: Commands,
+) {
     let notice = match done.event_mut().result() {
         Ok(answer) if answer.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
         Ok(answer) => {
             commands.trigger(Helped(Shown::Hint));
+            doubt(&answer, doubtful).into_iter().for_each(|doubt| commands.trigger(Announce(doubt)));
             read_out(&answer.pages[0], &mut commands);
             return *hinting = Hinting::Reading(answer, 0);
         }
@@ -284,6 +298,7 @@ fn mark(hinting: Res<Hinting>, mut diagram: Diagram) {
 fn draw(
     hinting: Res<Hinting>,
     activity: Res<State<Activity>>,
+    doubtful: Option<Current<&Doubtful>>,
     mut hand: ResMut<Hand>,
     mut slots: Slots,
     mut dock: Dock,
@@ -319,7 +334,8 @@ fn draw(
     let back = (count > 1).then(|| {
         tool(Icon::Back, phrase!("hint-previous"), PreviousPage, false).key(PREVIOUS).enabled(index > 0)
     });
-    let card = dock.card(lines.into_iter().chain(tip));
+    let doubt = doubt(answer, doubtful).map(|doubt| text(doubt, TextStyle::Body).ink(Ink::Bad));
+    let card = dock.card(lines.into_iter().chain(doubt.or(tip)));
     let controls = slots.take(OVER_LAST_PAGE_BUTTONS).pop().filter(|_| index + 1 == count);
     dock.steady().show_with(card, controls, back.into_iter().chain(onward).chain([close]));
 }

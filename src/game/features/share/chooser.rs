@@ -56,6 +56,7 @@ fn describe(document: &Document) -> (Icon, Phrase, Phrase) {
         Document::Position(position) => {
             (Icon::Hint, labels::position_size(position), phrase!("kind-position"))
         }
+        Document::Picture(_) => (Icon::Picture, phrase!("screenshot"), phrase!("kind-position")),
         Document::Replay(replay) => {
             let (layout, summary) = (&replay.recording.layout, replay.recording.summary());
             let outcome = summary.outcome.map(|outcome| match outcome {

@@ -8,7 +8,7 @@ use super::chooser::ChooseAmong;
 use crate::formats::{self, Document, FormatError};
 use crate::game::assets::{Words, own_themes};
 use crate::game::board::{BoardCommands, Session};
-use crate::game::features::analysis::Analyse;
+use crate::game::features::analysis::{Analyse, Drawing, ReadPicture};
 use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
 use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
@@ -89,7 +89,7 @@ fn post(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(
         Err(mut error) => {
             let Some(position) = error.guess.take() else { return Err(error) };
             let doubt = Some(phrase!("analysis-guess", cause = Phrase::from(error)));
-            mailbox.post(Analyse { position: *position, doubt });
+            mailbox.post(Analyse(Drawing { doubt, ..(*position).into() }));
         }
     }
     Ok(())
@@ -103,7 +103,8 @@ fn open(mut open: On<Open>, mut commands: Commands) {
     match documents.pop() {
         None => {}
         Some(Document::Layout(layout)) => commands.request(Session::on(layout)),
-        Some(Document::Position(position)) => commands.trigger(Analyse::from(position)),
+        Some(Document::Position(position)) => commands.trigger(Analyse(position.into())),
+        Some(Document::Picture(pixels)) => commands.trigger(ReadPicture::Pixels(pixels, None)),
         Some(Document::Replay(replay)) => commands.trigger(Watch(replay)),
     }
 }

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 pub(super) use buttons::controls;
 
 use crate::game::assets::{AssetsEdited, Folder, Theme, own_themes};
+use crate::game::features::analysis::{NotABoard, ReadPicture};
 use crate::game::runtime::{Alarm, Incoming, Notice, Phase, Prefs};
 use crate::locale::phrase;
 
@@ -16,11 +17,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(buttons::plugin)
         .init_resource::<Dropped>()
         .add_observer(receive)
+        .add_observer(|file: On<NotABoard>, mut commands: Commands| {
+            commands.trigger(Adopt(vec![file.0.clone()]))
+        })
+        .add_observer(adopt)
         .add_observer(switch_to)
-        .add_systems(
-            Update,
-            adopt.run_if(|dropped: Res<Dropped>| !dropped.0.is_empty()).in_set(Phase::React),
-        );
+        .add_systems(Update, sort.run_if(|dropped: Res<Dropped>| !dropped.0.is_empty()).in_set(Phase::React));
 }
 
 /// A theme of this name has just been written.
@@ -37,8 +39,19 @@ fn receive(incoming: On<Incoming>, mut dropped: ResMut<Dropped>) {
     }
 }
 
+#[derive(Event)]
+struct Adopt(Vec<Incoming>);
+
+/// One picture by itself may be a screenshot, whatever it is called.
+fn sort(mut dropped: ResMut<Dropped>, mut commands: Commands) {
+    match &std::mem::take(&mut dropped.0)[..] {
+        [only] if own_themes::may_be_screenshot(only) => commands.trigger(ReadPicture::File(only.clone())),
+        files => commands.trigger(Adopt(files.to_vec())),
+    }
+}
+
 fn adopt(
-    mut dropped: ResMut<Dropped>,
+    files: On<Adopt>,
     folder: Res<Folder>,
     prefs: Res<Prefs>,
     theme: Res<Theme>,
@@ -47,7 +60,7 @@ fn adopt(
     // The theme from an earlier drop may still be loading.
     let current = prefs.theme.as_ref().unwrap_or(&theme.name);
     let mut notes = Vec::new();
-    match own_themes::from_dropped(&folder, current, std::mem::take(&mut dropped.0), &mut notes) {
+    match own_themes::from_dropped(&folder, current, files.0.clone(), &mut notes) {
         Ok(Some(name)) => {
             commands.trigger(Notice::News(phrase!("theme-dropped", name = name.as_str())));
             commands.trigger(Made(name));

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::tasks::IoTaskPool;
+use image::ExtendedColorType;
+use image::codecs::bmp::BmpEncoder;
 use rfd::AsyncFileDialog;
 
 use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice};
@@ -91,7 +93,17 @@ pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
     } else {
         world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone())
     };
-    world.trigger(Incoming::Pasted(text.unwrap_or_default()));
+    // A spreadsheet copies a picture of the cells along with their text.
+    let has_picture = text.as_ref().is_none_or(String::is_empty) && world.resource::<Mailbox>().has_window();
+    let picture = has_picture.then(|| as_file(clipboard(world)?.get_image().ok()?)).flatten();
+    world.trigger(picture.unwrap_or(Incoming::Pasted(text.unwrap_or_default())));
+}
+
+/// A pasted picture goes the way of a dropped one. BMP takes no time to write.
+fn as_file(picture: arboard::ImageData) -> Option<Incoming> {
+    let (width, height, mut bytes) = (picture.width as u32, picture.height as u32, Vec::new());
+    BmpEncoder::new(&mut bytes).encode(&picture.bytes, width, height, ExtendedColorType::Rgba8).ok()?;
+    Some(Incoming::File { name: "clipboard.bmp".into(), bytes: bytes.into() })
 }
 
 /// Where links point: the player's setting, else where this build's web version was published.

@@ -1,0 +1,136 @@
+//! The picture beside the tiles or under them, to check what was read.
+
+use bevy::prelude::*;
+
+use super::Shot;
+use super::framing::FRAMING;
+use crate::game::assets::Ink;
+use crate::game::board::Current;
+use crate::game::features::analysis::dock::NOTES;
+use crate::game::features::analysis::sketch::{Drawing, Sketch};
+use crate::game::runtime::Phase;
+use crate::game::ui::*;
+use crate::game::view::{Cursor, HoveredCell, Marker, Spotlight, corner, extent};
+use crate::locale::phrase;
+use crate::rules::Cell;
+
+screen!(COMPARE);
+
+/// A tile's side in the picture beside the board, in UI pixels.
+const TILE: f32 = 24.0;
+const UNDER_OPACITY: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Placing>()
+        .add_observer(|chosen: On<Place>, mut placing: ResMut<Placing>, mut commands: Commands| {
+            *placing = chosen.0;
+            commands.trigger(Show(Screen::MAIN));
+        })
+        .add_systems(
+            Update,
+            place_new_picture.run_if(resource_exists_and_changed::<Shot>).in_set(Phase::React),
+        )
+        .add_systems(Update, offer.in_set(Phase::Offer))
+        .add_systems(Update, draw_under.in_set(Phase::Draw));
+    add_sheet(app, COMPARE, draw_sheet);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Place(Placing);
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+enum Placing {
+    #[default]
+    Beside,
+    Under,
+    Nowhere,
+}
+
+/// It takes room from the board only if there is something to check.
+fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
+    let has_doubts = shot.reading.as_ref().is_ok_and(|reading| !reading.doubtful.is_empty());
+    *placing = if has_doubts || layout.shape == Shape::Rail { Placing::Beside } else { Placing::Nowhere };
+}
+
+/// A window on the picture, with tiles of `side`, whose top left is `from` tiles into the drawing.
+fn window(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
+    let (reading, [x, y]) = (shot.reading.as_ref().ok()?, drawing.in_picture?);
+    let scale = side * extent(reading.position.inner()) / Vec2::from(reading.area.size);
+    let corner = -Vec2::from(reading.area.corner) * scale - (from + Vec2::new(x.into(), y.into())) * side;
+    let whole = picture(shot.texture.clone(), Vec2::ZERO)
+        .at(Rect::from_corners(corner, corner + shot.size() * scale));
+    Some(block().with_children([whole.faded(opacity)]).style(|node| node.overflow = Overflow::clip()))
+}
+
+fn offer(
+    sketch: Current<Ref<Sketch>>,
+    shot: If<Res<Shot>>,
+    placing: Res<Placing>,
+    layout: Res<WindowLayout>,
+    (cursor, hovered): (Res<Cursor>, Res<HoveredCell>),
+    mut slots: Slots,
+    mut last: Local<Option<Cell>>,
+) {
+    let (drawing, grid) = (sketch.drawing(), sketch.position().inner());
+    if drawing.in_picture.is_none() {
+        return;
+    }
+    // It follows the player, and starts at the first doubt.
+    let pointed = cursor.0.or(hovered.0).and_then(|cell| drawing.position.inward(cell));
+    *last = pointed.or(last.filter(|&cell| grid.contains(cell) && !sketch.is_changed()));
+    let focus = corner(last.or(drawing.doubtful.first().copied()).unwrap_or(grid.centre()));
+    let across =
+        (layout.dock.width() * if layout.is_broad { 0.4 } else { 1.0 } - 3.0 * WindowLayout::MARGIN - TARGET)
+            / TILE;
+    let tiles = Vec2::new(across.floor().max(1.0), if layout.shape == Shape::Rail { 7.0 } else { 3.0 })
+        .min(extent(grid));
+    let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, extent(grid) - tiles);
+    let ring = block()
+        .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
+        .outline(Ink::Accent, 2.0);
+    let beside = window(&shot, drawing, from, TILE, 1.0)
+        .filter(|_| *placing == Placing::Beside && layout.shape != Shape::LowRail);
+    let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
+    let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
+    let lead = drawing
+        .doubtful
+        .is_empty()
+        .then(|| text(phrase!("screenshot-lead"), TextStyle::Body).ink(Ink::Muted));
+    let note = match beside {
+        Some(beside) => {
+            column(6.0, lead.map(Element::rigid)).with_children([row(6.0, [beside, button]).centred()])
+        }
+        None => row(6.0, lead.map(Element::grow)).with_children([button.rigid()]).centred(),
+    };
+    slots.offer(NOTES, note);
+}
+
+fn draw_under(
+    sketch: Current<&Sketch>,
+    shot: If<Res<Shot>>,
+    placing: Res<Placing>,
+    spotlight: Res<Spotlight>,
+    mut marker: Marker,
+) {
+    let first = corner(sketch.position().outward(Cell::default()));
+    let window = window(&shot, sketch.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY);
+    if let Some(window) = window.filter(|_| *placing == Placing::Under && spotlight.0.is_empty()) {
+        marker.mark_area(Rect::from_corners(first, first + extent(sketch.position().inner())), window);
+    }
+}
+
+fn draw_sheet(placing: Res<Placing>, mut sheet: Sheet) {
+    let options = [
+        (phrase!("screenshot-beside"), Placing::Beside),
+        (phrase!("screenshot-under"), Placing::Under),
+        (phrase!("screenshot-nowhere"), Placing::Nowhere),
+    ];
+    let options = choices(options.map(|(label, option)| (label, option == *placing, Place(option))));
+    let wrong = link(
+        Icon::Fullscreen,
+        phrase!("screenshot-wrong-grid"),
+        Some(phrase!("screenshot-box")),
+        Show(FRAMING),
+    );
+    sheet.show(phrase!("screenshot"), [options, wrong], None);
+}

@@ -1,0 +1,112 @@
+//! Tiles that may have been misread: marking them, and correcting all that look alike at once.
+
+use bevy::prelude::*;
+
+use super::Shot;
+use crate::game::assets::Ink;
+use crate::game::board::{BoardReplaced, Current};
+use crate::game::features::analysis::Redrawn;
+use crate::game::features::analysis::dock::NOTES;
+use crate::game::features::analysis::painting::{self, Painted};
+use crate::game::features::analysis::sketch::Sketch;
+use crate::game::runtime::{Announce, Phase};
+use crate::game::ui::*;
+use crate::game::view::{Cursor, Marker, Viewport};
+use crate::locale::phrase;
+use crate::rules::{Cell, Seen};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Correction>()
+        .add_observer(|painted: On<Painted>, mut last: ResMut<Correction>| last.0 = Some(*painted))
+        .add_observer(|_: On<BoardReplaced>, mut last: ResMut<Correction>| last.0 = None)
+        .add_observer(act)
+        .add_systems(Update, offer.in_set(Phase::Offer))
+        .add_systems(Update, mark.in_set(Phase::Draw));
+}
+
+/// The tile that the player set last.
+#[derive(Resource, Default)]
+struct Correction(Option<Painted>);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+enum Doubts {
+    CorrectAlike,
+    GoToNext,
+    Dismiss,
+}
+
+impl Correction {
+    /// The tiles that look like it in the picture and still show what it did, and what it shows now.
+    fn alike(&self, sketch: &Sketch, shot: &Shot) -> Option<(Vec<Cell>, Seen)> {
+        let (Painted { cell, was }, position) = (self.0?, sketch.position());
+        let (reading, [dx, dy]) = (shot.reading.as_ref().ok()?, sketch.drawing().in_picture?);
+        let read = reading.position.inner();
+        let likeness =
+            |cell| Some(reading.likeness[read.index(read.offset(position.inward(cell)?, dx, dy)?)]);
+        let (own, now) = (likeness(cell)?, position.get(cell));
+        // A hidden tile that gets a number has been opened since, and was not misread.
+        let is_correction = now != was
+            && (was != Seen::Hidden
+                || sketch.drawing().doubtful_cells().next().is_some()
+                || now == Seen::Open(0));
+        let cells: Vec<_> = position
+            .grid()
+            .cells()
+            .filter(|&other| position.get(other) == was && likeness(other) == Some(own))
+            .collect();
+        (is_correction && !cells.is_empty()).then_some((cells, now))
+    }
+}
+
+fn act(
+    action: On<Doubts>,
+    last: Res<Correction>,
+    shot: Option<Res<Shot>>,
+    mut sketch: Current<&mut Sketch>,
+    mut cursor: ResMut<Cursor>,
+    mut viewport: ResMut<Viewport>,
+    mut commands: Commands,
+) {
+    match *action {
+        Doubts::CorrectAlike => {
+            let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) else { return };
+            sketch.change(None, |drawing| cells.iter().for_each(|&cell| drawing.paint(cell, seen)));
+        }
+        Doubts::GoToNext => {
+            let doubtful = || sketch.drawing().doubtful_cells();
+            cursor.0 = doubtful().skip_while(|&cell| Some(cell) != cursor.0).nth(1).or(doubtful().next());
+            return cursor.0.into_iter().for_each(|cell| viewport.reveal(cell));
+        }
+        Doubts::Dismiss => sketch.change(None, |drawing| drawing.doubtful.clear()),
+    }
+    commands.trigger(Redrawn);
+    commands.trigger(Announce(phrase!("done")));
+}
+
+fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>>, mut slots: Slots) {
+    let count = sketch.drawing().doubtful.len();
+    if let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) {
+        let label = phrase!("screenshot-alike", count = cells.len(), content = painting::name(seen));
+        slots.offer(NOTES, button(label, Doubts::CorrectAlike).primary());
+    } else if count > 0 {
+        let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Doubts::GoToNext, true)
+            .ink(Ink::Bad);
+        slots.offer(
+            NOTES,
+            row(
+                6.0,
+                [next.grow(), tool(Icon::Check, phrase!("screenshot-all-right"), Doubts::Dismiss, false)],
+            ),
+        );
+    }
+}
+
+fn mark(sketch: Current<&Sketch>, mut marker: Marker) {
+    let side = (marker.side() * 0.45).min(Icon::SIDE);
+    for cell in sketch.drawing().doubtful_cells() {
+        let sign = icon(Icon::Help).size(side, side);
+        let sign =
+            block().size(side, side).rounded(side).fill(Ink::Surface).ink(Ink::Bad).with_children([sign]);
+        marker.mark(cell, block().outline(Ink::Bad, 2.0).with_children([sign]));
+    }
+}

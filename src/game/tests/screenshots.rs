@@ -1,0 +1,113 @@
+use std::io::Cursor;
+
+use bevy::prelude::*;
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+
+use super::driver::{BoardApp, Driver};
+use crate::formats::link::of_position;
+use crate::game::assets::{Picture, Theme};
+use crate::game::runtime::{Incoming, Launch, Prefs};
+use crate::rules::{Face, Position, Seen, Sides};
+use crate::screenshot;
+use crate::testing::position;
+
+const ROWS: &str = "001HHH/002FHH/001F3H/11223H/HHHHHH";
+const SIDE: u32 = 24;
+
+fn board() -> Position {
+    position(ROWS, 0).framed(None, Sides::NONE)
+}
+
+/// The board in the tiles of the theme that is on, with a margin.
+pub(super) fn photograph(game: &Driver) -> RgbImage {
+    let (theme, board) = (game.world().resource::<Theme>(), board());
+    let ground = theme.palette.get(crate::game::assets::Ink::Background);
+    let tiles: Vec<Picture> = theme.tiles(SIDE).map(|tile| tile.over(ground)).collect();
+    let [red, green, blue, _] = ground.to_srgba().to_u8_array();
+    let mut picture = RgbImage::from_pixel(SIDE * 9, SIDE * 8, Rgb([red, green, blue]));
+    for cell in board.grid().cells() {
+        let face = match board.get(cell) {
+            Seen::Open(number) => Face::Number(number),
+            Seen::Flagged => Face::Flag,
+            Seen::Hidden => Face::Hidden,
+        };
+        let tile = image::RgbaImage::from_raw(SIDE, SIDE, tiles[face.index()].pixels.clone()).unwrap();
+        let [x, y] = [cell.x, cell.y].map(|at| i64::from(at) * i64::from(SIDE) + 36);
+        imageops::replace(&mut picture, &image::DynamicImage::from(tile).into_rgb8(), x, y);
+    }
+    picture
+}
+
+pub(super) fn drop_picture(game: &mut Driver, name: &str, picture: &RgbImage) {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    game.world_mut().trigger(Incoming::File { name: name.into(), bytes: bytes.into_inner().into() });
+    game.settle();
+    game.finish_work();
+}
+
+fn analysed(game: &Driver) -> String {
+    game.world().resource::<Prefs>().analysis.clone().unwrap_or_default()
+}
+
+#[test]
+fn each_of_our_own_themes_is_read() {
+    for theme in ["default", "dark", "classic", "garden", "high-contrast", "teal"] {
+        let game = Driver::launch(Launch { theme: Some(theme.into()), ..default() });
+        let reading = screenshot::read(&photograph(&game).into());
+        assert_eq!(
+            reading.map(|reading| of_position(&reading.position)),
+            Ok(of_position(&board())),
+            "{theme}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_of_a_board_is_analysed_even_under_a_sprites_name() {
+    let mut game = Driver::launch(Launch::default());
+    let picture = photograph(&game);
+    drop_picture(&mut game, "1.png", &picture);
+    assert_eq!((analysed(&game), &game.world().resource::<Prefs>().theme), (of_position(&board()), &None));
+    game.type_in("h").await_text("Look at the boxed");
+    assert!(!game.text().contains("misread"));
+}
+
+#[test]
+fn one_correction_offers_to_correct_all_that_look_like_it() {
+    let mut game = Driver::launch(Launch::default());
+    let picture = photograph(&game);
+    drop_picture(&mut game, "shot.png", &picture);
+    game.over(2, 1).type_in("7").press("Set all like it to 7 (2)");
+    assert_eq!(analysed(&game), of_position(&board()).replace('2', "7"));
+}
+
+#[test]
+fn a_hint_says_when_it_rests_on_a_doubtful_tile_even_after_a_restart() {
+    let mut game = Driver::launch(Launch::default());
+    let mut prefs = game.world_mut().resource_mut::<Prefs>();
+    (prefs.analysis, prefs.analysis_doubtful) =
+        (Some("3x2-HHH110".replace("110", "11H")), vec![crate::rules::Cell::new(0, 1)]);
+    game.open("ANALYSE").press("The last position").type_in("h").await_text("may have been misread");
+    game.key(bevy::input::keyboard::Key::Escape)
+        .press("They are all right")
+        .type_in("h")
+        .await_text("Look at");
+    assert!(!game.text().contains("misread"));
+}
+
+#[test]
+fn a_box_picks_the_board_out_where_none_was_found_or_the_wrong_one() {
+    let mut game = Driver::launch(Launch::default());
+    drop_picture(&mut game, "holiday.png", &RgbImage::from_pixel(300, 310, Rgb([9, 99, 199])));
+    game.assert_shows("no board of square tiles was found");
+
+    let picture = photograph(&game);
+    drop_picture(&mut game, "shot.png", &picture);
+    let pad = game.press("Screenshot").press("Is the grid wrong?").find("Drag a box around the board.");
+    let corner = pad.min + pad.size() * Vec2::new((36.0 + 5.0 * 24.0) / 216.0, 0.98);
+    game.linger().point(pad.min + 2.0).down(MouseButton::Left).point(corner).up(MouseButton::Left).settle();
+    game.press("Read it again").finish_work();
+    assert_eq!(analysed(&game), "5x5-001HH002FH001F311223HHHHH-right");
+    assert!(game.session().is_position());
+}

@@ -1,0 +1,142 @@
+//! A small convolutional network that says what one tile shows. It has seen only our own drawings.
+
+use std::sync::LazyLock;
+
+use super::pixels::{Patch, SIDE, difference};
+
+/// What a patch can show. The digits 0 to 8 come first, each under its own number.
+pub(super) const PLAIN: usize = 9;
+pub(super) const FLAG: usize = 10;
+/// A mine, a cross or a question mark.
+pub(super) const SIGN: usize = 11;
+/// Not one whole tile.
+pub(super) const OTHER: usize = 12;
+pub(super) const KINDS: usize = 13;
+
+pub(super) type Chances = [f32; KINDS];
+
+#[derive(Clone, Copy)]
+pub(super) struct Layer {
+    /// The side of its input.
+    pub side: usize,
+    pub inputs: usize,
+    pub kernel: usize,
+    pub stride: usize,
+    pub outputs: usize,
+}
+
+pub(super) const LAYERS: [Layer; 5] = [
+    Layer { side: SIDE, inputs: 4, kernel: 4, stride: 2, outputs: 16 },
+    Layer { side: 11, inputs: 16, kernel: 3, stride: 2, outputs: 32 },
+    Layer { side: 5, inputs: 32, kernel: 3, stride: 1, outputs: 48 },
+    Layer { side: 3, inputs: 48, kernel: 3, stride: 1, outputs: 64 },
+    Layer { side: 1, inputs: 64, kernel: 1, stride: 1, outputs: 16 },
+];
+
+/// For each layer: a scale as a little-endian `f32`, and then a signed byte for each weight.
+static TRAINED: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
+    let mut bytes: &[u8] = include_bytes!("weights.bin");
+    let mut layer = |layer: &Layer| {
+        let (scale, weights) = bytes.split_off(..4 + layer.weights())?.split_first_chunk()?;
+        Some(
+            weights
+                .iter()
+                .map(|&weight| f32::from(weight.cast_signed()) * f32::from_le_bytes(*scale))
+                .collect(),
+        )
+    };
+    LAYERS.iter().map(|shape| layer(shape).expect("the weights fit the layers")).collect()
+});
+
+impl Layer {
+    pub fn fan_in(self) -> usize {
+        self.kernel * self.kernel * self.inputs
+    }
+
+    /// A row for each input under the kernel, and a last one of biases.
+    pub fn weights(self) -> usize {
+        (self.fan_in() + 1) * self.outputs
+    }
+
+    pub fn places(self) -> usize {
+        ((self.side - self.kernel) / self.stride + 1).pow(2)
+    }
+
+    /// For each row of the kernel at `place`: the inputs under it.
+    pub fn window(self, place: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let across = self.places().isqrt();
+        let (x, y) = (place % across * self.stride, place / across * self.stride);
+        (y..y + self.kernel)
+            .map(move |y| (y * self.side + x) * self.inputs..(y * self.side + x + self.kernel) * self.inputs)
+    }
+
+    fn apply(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
+        // Sums that the compiler knows the size of stay in registers.
+        match self.outputs {
+            16 => self.sums::<16>(weights, input),
+            32 => self.sums::<32>(weights, input),
+            48 => self.sums::<48>(weights, input),
+            _ => self.sums::<64>(weights, input),
+        }
+    }
+
+    fn sums<const OUTPUTS: usize>(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
+        let rows = weights.as_chunks::<OUTPUTS>().0;
+        let at = |place| {
+            let mut sums = rows[self.fan_in()];
+            for (inputs, rows) in self.window(place).zip(rows.chunks(self.kernel * self.inputs)) {
+                for (value, row) in input[inputs].iter().zip(rows) {
+                    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += value * weight);
+                }
+            }
+            sums
+        };
+        (0..self.places()).map(at).collect::<Vec<_>>().into_flattened()
+    }
+}
+
+/// Each pixel's difference from the tile's usual colour, so that neither that nor the contrast matters.
+pub(super) fn features(patch: &Patch) -> Vec<f32> {
+    let middle = || patch[4..SIDE - 4].iter().flat_map(|row| &row[4..SIDE - 4]);
+    let ground = [0, 1, 2].map(|channel| {
+        let mut values: Vec<_> = middle().map(|colour| colour[channel]).collect();
+        let half = values.len() / 2;
+        *values.select_nth_unstable_by(half, f32::total_cmp).1
+    });
+    let contrast = middle().map(|&colour| difference(colour, ground)).fold(0.0, f32::max) * 0.5 + 8.0;
+    let squash = |value: f32| (value / contrast).clamp(-2.5, 2.5);
+    let pixel = |&colour: &[f32; 3]| {
+        let [red, green, blue] = [0, 1, 2].map(|channel| squash(colour[channel] - ground[channel]));
+        [
+            (red + green + blue) / 3.0,
+            (red - green) / 2.0,
+            (blue - green) / 2.0,
+            squash(difference(colour, ground)),
+        ]
+    };
+    patch.as_flattened().iter().flat_map(pixel).collect()
+}
+
+/// The input, and what each layer makes of it.
+pub(super) fn activations(weights: &[Vec<f32>], input: Vec<f32>) -> Vec<Vec<f32>> {
+    let mut all = vec![input];
+    for (index, (layer, weights)) in LAYERS.iter().zip(weights).enumerate() {
+        let mut output = layer.apply(weights, &all[index]);
+        if index + 1 < LAYERS.len() {
+            output.iter_mut().for_each(|value| *value = value.max(0.0));
+        }
+        all.push(output);
+    }
+    all
+}
+
+pub(super) fn softmax(scores: &[f32]) -> Chances {
+    let most = scores[..KINDS].iter().copied().fold(f32::MIN, f32::max);
+    let odds: Chances = std::array::from_fn(|kind| (scores[kind] - most).exp());
+    let whole: f32 = odds.iter().sum();
+    odds.map(|odds| odds / whole)
+}
+
+pub(super) fn classify(patch: &Patch) -> Chances {
+    softmax(&activations(&TRAINED, features(patch))[LAYERS.len()])
+}

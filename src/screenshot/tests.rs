@@ -1,0 +1,107 @@
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat, Rgb};
+
+use super::measuring::{Mark, mark, mark_drawing};
+use super::*;
+use crate::formats::text::position_rows;
+use crate::rng::SeededRng;
+use crate::rules::{Side, Sides};
+use crate::testing::{damaged, fuzz_rounds};
+
+/// A small board with a legible look.
+const PLAIN_SEED: u64 = 0;
+
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    DynamicImage::from(picture.clone()).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+#[test]
+fn drawings_in_unseen_looks_are_read() {
+    let marks: Vec<_> = (0..20).map(mark_drawing).collect();
+    let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
+    assert!(count(Mark::Right) >= 15 && count(Mark::WrongInSilence) <= 1, "{marks:?}");
+}
+
+#[test]
+fn each_format_gives_the_same_position() {
+    let (scene, position) = drawing::game(PLAIN_SEED);
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP] {
+        let bytes = encoded(&scene.picture, format);
+        assert!(is_picture(&bytes));
+        let reading = read(&decode(&bytes).unwrap().into());
+        assert_eq!(mark(&reading, &position_rows(&position), Sides::NONE), Mark::Right, "{format:?}");
+    }
+    assert!(!is_picture(b"BM..\n.B..\n"));
+}
+
+#[test]
+fn a_side_is_cut_unless_the_picture_shows_the_end() {
+    let (scene, whole) = drawing::game(PLAIN_SEED);
+    let picture = Arc::new(scene.picture);
+    assert_eq!(read(&picture).unwrap().position, whole.framed(None, Sides::NONE));
+    for tiles in [6.0, 6.4] {
+        let size = [0, 1].map(|axis| scene.corner[axis] + tiles * scene.pitch[axis]);
+        let mut reader = Reader::new(&picture, Some(Area { corner: [0.0; 2], size }));
+        let part = Step::finish(|| reader.step()).unwrap().position;
+        let cut = Sides::from_iter([Side::Right, Side::Bottom]);
+        assert_eq!(
+            part,
+            Position::part(Grid::new(6, 6).unwrap(), None, cut, |cell| whole.get(cell)),
+            "{tiles}"
+        );
+    }
+}
+
+#[test]
+fn a_blot_on_a_number_makes_that_tile_doubtful() {
+    let (drawing::Scene { mut picture, corner, pitch }, position) = drawing::game(PLAIN_SEED);
+    let is_by_a_blank =
+        |cell| position.grid().neighbours(cell).any(|near| position.get(near).number() == Some(0));
+    let cell = position
+        .grid()
+        .cells()
+        .find(|&cell| position.get(cell).number() > Some(0) && is_by_a_blank(cell))
+        .unwrap();
+    let [x, y] = [(0, cell.x), (1, cell.y)]
+        .map(|(axis, tile)| (corner[axis] + (f32::from(tile) + 0.15) * pitch[axis]) as i64);
+    let blot = RgbImage::from_pixel((0.7 * pitch[0]) as u32, (0.7 * pitch[1]) as u32, Rgb([255, 0, 255]));
+    imageops::replace(&mut picture, &blot, x, y);
+    assert!(read(&picture.into()).unwrap().doubtful.contains(&cell));
+}
+
+#[test]
+fn what_has_no_board_is_refused_at_any_size() {
+    let rng = std::cell::RefCell::new(SeededRng::new(1));
+    let patterns: [&dyn Fn(u32, u32) -> u8; 4] =
+        [&|_, _| 200, &|_, _| rng.borrow_mut().below(256) as u8, &|x, _| (x % 20 * 12) as u8, &|x, y| {
+            if (x + y) % 30 < 3 || (x + 3000 - y) % 30 < 3 { 0 } else { 255 }
+        }];
+    for (width, height) in [(1, 1), (1, 900), (900, 17), (16, 16), (300, 200)] {
+        for (index, pattern) in patterns.iter().enumerate() {
+            let picture = RgbImage::from_fn(width, height, |x, y| Rgb([pattern(x, y); 3]));
+            assert!(read(&picture.into()).is_err(), "pattern {index} at {width}x{height}");
+        }
+    }
+}
+
+#[test]
+fn a_huge_picture_is_refused_by_its_header_and_a_damaged_one_never_panics() {
+    let small = imageops::thumbnail(&drawing::game(PLAIN_SEED).0.picture, 96, 96);
+    let mut huge = encoded(&small, ImageFormat::Bmp);
+    huge[18..26].copy_from_slice(&[8000_u32, 7000].map(u32::to_le_bytes).concat());
+    assert_eq!(decode(&huge).unwrap_err().to_string(), "it has more than 50 megapixels");
+
+    let (mut rng, mut refused) = (SeededRng::new(2), 0);
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP] {
+        let sound = encoded(&small, format);
+        for _ in 0..fuzz_rounds() / 20 {
+            refused += usize::from(
+                decode(&damaged(&sound, &mut rng)).and_then(|picture| read(&picture.into())).is_err(),
+            );
+        }
+    }
+    assert!(refused > 0);
+}
