@@ -67,6 +67,7 @@ impl From<SpecError> for Phrase {
             SpecError::TooManyMines { max, .. } => phrase!("spec-too-many", max = max),
             SpecError::LogicWithoutNoGuess => phrase!("spec-logic"),
             SpecError::StrictWithLuck => phrase!("spec-strict"),
+            SpecError::NeedsOtherLogic => phrase!("spec-needs"),
         }
     }
 }

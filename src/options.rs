@@ -1,6 +1,6 @@
 //! The board options, as the command line and a page's address both give them.
 
-use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, Pattern, SpecError};
 
 /// Changes to make to a default board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +25,9 @@ pub(crate) struct BoardOptions {
     /// The hardest step that a no-guess board needs: easy, medium or hard
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "GRADE"))]
     pub logic: Option<Logic>,
+    /// A no-guess board on which hints come to this pattern, such as 1-2-1, and to nothing harder
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "PATTERN"))]
+    pub needs: Option<Pattern>,
     /// Gives the same board for the same options and first cell
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub seed: Option<u64>,
@@ -49,6 +52,7 @@ impl BoardOptions {
             "mines" => parse(&mut self.mines, value),
             "mode" => parse(&mut self.mode, value),
             "logic" => parse(&mut self.logic, value),
+            "needs" => parse(&mut self.needs, value),
             "seed" => parse(&mut self.seed, value),
             "strict" => {
                 self.strict = matches!(value, "" | "1" | "true");
@@ -65,12 +69,17 @@ impl BoardOptions {
             self.width.unwrap_or(grid.width().into()),
             self.height.unwrap_or(grid.height().into()),
         )?;
-        let mode = self.mode.or(self.logic.map(|_| Mode::NoGuess)).unwrap_or(default.mode());
+        let mode = self
+            .mode
+            .or((self.logic.is_some() || self.needs.is_some()).then_some(Mode::NoGuess))
+            .unwrap_or(default.mode());
         if self.strict && !mode.can_be_strict() {
             return Err(SpecError::StrictWithLuck);
         }
-        let logic = self.logic.or(default.logic().filter(|_| self.mode.is_none() && self.seed.is_none()));
-        BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?.with_logic(logic)
+        let logic = self.logic.or(default
+            .logic()
+            .filter(|_| self.mode.is_none() && self.seed.is_none() && self.needs.is_none()));
+        BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?.with_logic(logic)?.needing(self.needs)
     }
 }
 

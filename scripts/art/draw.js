@@ -5,7 +5,7 @@ import { Resvg } from "@resvg/resvg-js";
 import { PNG } from "pngjs";
 import { GARDEN_ICONS, MEADOW } from "./garden.js";
 import { APP_ICON, ICONS, SMILEY } from "./icons.js";
-import { THEMES } from "./themes.js";
+import { THEMES, ruled } from "./themes.js";
 
 /** @type {(path: string, shapes: string, size: number) => void} */
 function draw(path, shapes, size) {
@@ -20,6 +20,7 @@ function draw(path, shapes, size) {
 for (const [theme, sprites] of Object.entries(THEMES)) {
   for (const [name, shapes] of Object.entries(sprites)) draw(`assets/themes/${theme}/${name}`, shapes, 192);
 }
+for (const [name, shapes] of Object.entries(ruled())) draw(`tests/fixtures/ruled/${name}`, shapes, 192);
 for (const [name, shapes] of Object.entries(ICONS)) draw(`assets/icons/${name}`, shapes, 120);
 for (const [name, shapes] of Object.entries(GARDEN_ICONS)) draw(`assets/themes/garden/icons/${name}`, shapes, 120);
 draw("assets/themes/garden/background", MEADOW, 256);

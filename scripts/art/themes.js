@@ -59,7 +59,8 @@ function classic() {
   };
 }
 
-function teal() {
+/** For the tests that play from pixels, which find the board by its red lines. */
+export function ruled() {
   /** @type {(fill: string) => string} */
   const tile = (fill) => square(0, 0, "#e03434") + square(2.083, 0, fill);
   return {
@@ -108,7 +109,13 @@ export const THEMES = {
     ON_DARK,
   ),
   classic: classic(),
-  teal: teal(),
+  teal: rounded(
+    {
+      hidden: "#5ad7d7", lip: "#2fb0b3", pressed: "#b5eeee", open: "#ffffff", ink: "#0d2f30",
+      flagged: "#e03434", cloth: "#ffffff", pole: "#ffffff", question: "#073b3b",
+    },
+    ["#087a80", "#157a3c", "#cf2635", "#3b4fc4", "#a34a06", "#6b35c7", "#0d2f30", "#b0207c"],
+  ),
   garden: GARDEN,
   "high-contrast": highContrast(),
 };

@@ -128,11 +128,11 @@ fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Str
         seconds(summary.time_ms)
     );
     let speed = replay::speed(solved, summary.time_ms).map_or("-".into(), |speed| format!("{speed:.2}"));
-    let efficiency = replay::efficiency(solved, summary.clicks);
+    let efficiency = 100.0 * replay::efficiency(solved, summary.clicks);
     let style = if summary.no_flags { ", NF" } else { "" };
     _ = writeln!(
         text,
-        "  3BV/s {speed}, IOE {efficiency:.2}, clicks {left} left + {right} right + {double} double{style}"
+        "  3BV/s {speed}, efficiency {efficiency:.0}%, clicks {left} left + {right} right + {double} double{style}"
     );
     _ = writeln!(text, "  Review: {}", replay::tally(review));
     let luck = Luck::of(review);

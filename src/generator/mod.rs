@@ -3,6 +3,7 @@
 mod daily;
 mod deal;
 mod narrow;
+mod needs;
 mod no_guess;
 mod repair;
 mod trial;
@@ -30,17 +31,28 @@ pub(crate) struct Search {
     start: Cell,
     seed: u64,
     no_guess: Option<Box<no_guess::NoGuess>>,
+    needs: Option<Box<needs::Needs>>,
 }
 
 impl Search {
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
-        Self { spec, start, seed, no_guess: None }
+        Self { spec, start, seed, no_guess: None, needs: None }
     }
 
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
         let Self { spec, start, seed, .. } = *self;
         if !spec.grid().contains(start) {
             return Step::Done(Err(phrase!("spec-start")));
+        }
+        if let Some(pattern) = spec.needs() {
+            return match self
+                .needs
+                .take()
+                .map_or_else(|| needs::Needs::new(spec, pattern, start, seed).map(Box::new), Ok)
+            {
+                Ok(needs) => self.needs.insert(needs).step(),
+                Err(cause) => Step::Done(Err(cause)),
+            };
         }
         if spec.mode() == Mode::NoGuess {
             if narrow::is_narrow(spec.grid()) {

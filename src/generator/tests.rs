@@ -129,3 +129,24 @@ proptest! {
         prop_assert_eq!(Some(solve_by_hints(&layout)), grade(&layout, start));
     }
 }
+
+#[test]
+fn hints_followed_one_by_one_come_to_the_pattern_that_was_asked_for_and_to_nothing_harder() {
+    use crate::rules::{Game, Level, Move, Outcome, Pattern};
+    for &pattern in Pattern::ALL {
+        let spec = Level::Dense.spec(Mode::NoGuess).needing(Some(pattern)).unwrap();
+        let layout = generate(spec, spec.grid().centre(), 5).unwrap();
+        let (mut game, mut next, mut met) = (Game::new(&layout), Some(spec.grid().centre()), Vec::new());
+        while let Some(cell) = next {
+            game.play(Move::Open(cell), Default::default());
+            let hint = crate::solver::hint::hint(&game.position(), &[], None);
+            met.extend(hint.iter().flat_map(|hint| &hint.steps).filter_map(|step| step.pattern));
+            next = hint.map(|hint| hint.cell).filter(|_| game.outcome().is_none());
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Won));
+        assert!(
+            met.contains(&pattern) && met.iter().all(|other| other.grade() <= pattern.grade()),
+            "{pattern}: {met:?}"
+        );
+    }
+}

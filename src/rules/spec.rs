@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Grid;
+use super::{Grid, Pattern};
 
 /// Gives a fieldless enum `ALL`, `name`, `Display` and `FromStr` from one list of names.
 macro_rules! named {
@@ -69,7 +69,7 @@ impl Level {
     /// The level in `mode`.
     pub const fn spec(self, mode: Mode) -> BoardSpec {
         let (grid, mines) = self.shape();
-        BoardSpec { grid, mines, mode, logic: None }
+        BoardSpec { grid, mines, mode, logic: None, needs: None }
     }
 }
 
@@ -156,6 +156,8 @@ pub enum SpecError {
     LogicWithoutNoGuess,
     #[error("strict applies only to no-guess and fair modes, where no guess is left to luck")]
     StrictWithLuck,
+    #[error("a board that needs a pattern is a no-guess board, of that pattern's own grade")]
+    NeedsOtherLogic,
 }
 
 /// A kind of board that can be dealt from any first cell.
@@ -168,6 +170,9 @@ pub struct BoardSpec {
     mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     logic: Option<Logic>,
+    /// It is asked for one sitting, and is not stored.
+    #[serde(skip)]
+    needs: Option<Pattern>,
 }
 
 impl BoardSpec {
@@ -177,7 +182,7 @@ impl BoardSpec {
             0 => Err(SpecError::NoRoom { grid, mode }),
             _ if mines == 0 => Err(SpecError::NoMines),
             max if mines > max.into() => Err(SpecError::TooManyMines { grid, mode, max }),
-            _ => Ok(Self { grid, mines: mines as u32, mode, logic: None }),
+            _ => Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None }),
         }
     }
 
@@ -187,6 +192,27 @@ impl BoardSpec {
             return Err(SpecError::LogicWithoutNoGuess);
         }
         Ok(Self { logic, ..self })
+    }
+
+    /// Asks for a no-guess board on which hints come to this pattern, and to nothing of a harder grade.
+    pub fn needing(self, needs: Option<Pattern>) -> Result<Self, SpecError> {
+        let disagrees = |pattern: Pattern| {
+            self.mode != Mode::NoGuess || self.logic.is_some_and(|logic| logic != pattern.grade())
+        };
+        if needs.is_some_and(disagrees) {
+            Err(SpecError::NeedsOtherLogic)
+        } else {
+            Ok(Self { needs, ..self })
+        }
+    }
+
+    pub(crate) const fn needs(self) -> Option<Pattern> {
+        self.needs
+    }
+
+    /// The grade of its boards, if that is fixed.
+    pub(crate) fn grade(self) -> Option<Logic> {
+        self.logic.or(self.needs.map(Pattern::grade))
     }
 
     /// The size.

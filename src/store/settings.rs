@@ -37,6 +37,12 @@ pub(crate) struct Settings {
     pub window_maximised: bool,
     /// Whether the lessons have yet to be tried or waved away.
     pub offer_lessons: bool,
+    /// Until a new player has won so many more games, Beginner needs only one number at a time, and tips show.
+    /// Settings from before there was such a count belong to someone who is not new.
+    #[serde(default)]
+    pub first_wins_left: u32,
+    /// Whether a result's card has the figures of speed.
+    pub speed_figures: bool,
     /// The names of the lessons finished.
     pub lessons_done: Vec<String>,
     /// The last daily board that the player has seen any of. Starting it again is unranked.
@@ -127,6 +133,8 @@ impl Default for Settings {
             window_size: None,
             window_maximised: false,
             offer_lessons: true,
+            first_wins_left: 3,
+            speed_figures: false,
             lessons_done: Vec::new(),
             last_daily: None,
             told_of_eviction: false,

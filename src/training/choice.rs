@@ -10,6 +10,8 @@ const CANDIDATES: usize = 4;
 const PER_PUZZLE_EARLY: u32 = 40;
 /// Even the best-known pattern comes before one that is this far out of the player's reach.
 const MOST_EARLY: u32 = 240;
+/// From this rating on, a puzzle may come with none of its mines flagged.
+const WITHOUT_FLAGS_FROM: u32 = 1400;
 /// Chance adds up to this much, for variety.
 const JITTER: usize = 120;
 
@@ -31,11 +33,15 @@ pub(super) fn nearest(
     handicap: impl Fn(Pattern) -> u32,
     rng: &mut SeededRng,
 ) -> Option<Puzzle> {
-    let scored = patterns.iter().filter_map(|&pattern| {
-        let puzzle = Puzzle::generate(Some(pattern), rng.below(u32::MAX as usize) as u64).ok()?;
-        let distance =
-            puzzle.rating.abs_diff(rating).saturating_add(handicap(pattern) + rng.below(JITTER) as u32);
-        Some((distance, puzzle))
+    let seeds: Vec<_> =
+        patterns.iter().map(|&pattern| (pattern, rng.below(u32::MAX as usize) as u64)).collect();
+    let puzzles = seeds.into_iter().filter_map(|(pattern, seed)| Puzzle::generate(Some(pattern), seed).ok());
+    let puzzles = puzzles.flat_map(|puzzle| {
+        (rating >= WITHOUT_FLAGS_FROM).then(|| puzzle.without_flags()).into_iter().chain([puzzle])
+    });
+    let scored = puzzles.map(|puzzle| {
+        let handicap = handicap(puzzle.pattern) + rng.below(JITTER) as u32;
+        (puzzle.rating.abs_diff(rating).saturating_add(handicap), puzzle)
     });
     scored.min_by_key(|&(distance, _)| distance).map(|(_, puzzle)| puzzle)
 }

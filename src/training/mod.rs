@@ -3,6 +3,7 @@
 pub(crate) mod book;
 mod choice;
 pub(crate) mod lesson;
+pub(crate) mod path;
 mod progress;
 mod puzzle;
 mod run;

@@ -4,6 +4,7 @@ use super::{Answer, Puzzle, Tally, TrainingProgress, choice};
 use crate::rng::SeededRng;
 use crate::solver::Pattern;
 
+const DRILL_LENGTH: u32 = 5;
 const RUSH_MS: u32 = 180_000;
 const RUSH_MISTAKES: u32 = 3;
 const RUSH_FIRST_RATING: u32 = 550;
@@ -16,6 +17,8 @@ pub(crate) enum Exercise {
     Puzzles,
     Drill(Pattern),
     Rush,
+    /// So many puzzles that were missed, once more. It is not recorded.
+    Misses(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +44,7 @@ impl Run {
         match self.exercise {
             Exercise::Puzzles => choice::for_player(progress, rng),
             Exercise::Drill(pattern) => Puzzle::generate(Some(pattern), seed).ok(),
+            Exercise::Misses(_) => None,
             Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.tally.found();
                 choice::nearest(Pattern::ALL, rating, |_| 0, rng)
@@ -67,8 +71,18 @@ impl Run {
         (self.exercise == Exercise::Rush).then(|| RUSH_MISTAKES.saturating_sub(self.tally.missed))
     }
 
-    /// Only a rush ever is.
+    /// How many puzzles it has, if that is fixed.
+    pub fn length(&self) -> Option<u32> {
+        match self.exercise {
+            Exercise::Drill(_) => Some(DRILL_LENGTH),
+            Exercise::Misses(count) => Some(count),
+            Exercise::Puzzles | Exercise::Rush => None,
+        }
+    }
+
     pub fn is_over(&self, elapsed_ms: u32) -> bool {
-        self.ms_left(elapsed_ms) == Some(0) || self.mistakes_left() == Some(0)
+        self.ms_left(elapsed_ms) == Some(0)
+            || self.mistakes_left() == Some(0)
+            || self.length() == Some(self.tally.seen)
     }
 }

@@ -44,10 +44,9 @@ impl Tally {
         self.found_ms.checked_div(self.found().into())
     }
 
-    /// The time that the pattern costs on average. Two imagined instant finds keep a few unlucky
-    /// tries from outweighing a long record.
+    /// All its misses, since each can cost a game, and then the time that it takes to find.
     fn weakness(self) -> f64 {
-        (self.found_ms as f64 + MISS_MS * f64::from(self.missed)) / (f64::from(self.seen) + 2.0)
+        MISS_MS * f64::from(self.missed) + self.mean_ms().unwrap_or(0) as f64
     }
 }
 
@@ -58,11 +57,6 @@ pub(crate) struct Tallies(BTreeMap<Pattern, Tally>);
 impl Tallies {
     pub fn of(&self, pattern: Pattern) -> Tally {
         self.0.get(&pattern).copied().unwrap_or_default()
-    }
-
-    /// The finds of every pattern.
-    pub fn found(&self) -> u64 {
-        self.0.values().map(|tally| u64::from(tally.found())).sum()
     }
 
     pub fn count(&mut self, pattern: Pattern, found: bool, ms: u32) {

@@ -118,3 +118,20 @@ fn each_pattern_has_a_picture_with_a_safe_tile_and_a_sentence() {
         crate::testing::assert_no_direction(&book::sentence(pattern).to_string());
     }
 }
+
+#[test]
+fn a_common_pattern_that_is_often_missed_is_weaker_than_a_slow_one_that_never_is() {
+    let mut tallies = Tallies::default();
+    (0..500).for_each(|nth| tallies.count(Pattern::OneNumber, nth >= 4, 900));
+    (0..10).for_each(|_| tallies.count(Pattern::OneOne, true, 9000));
+    assert_eq!(tallies.weakest(), Some(Pattern::OneNumber));
+}
+
+#[test]
+fn a_strong_player_gets_puzzles_near_their_rating() {
+    let rng = &mut crate::rng::SeededRng::new(1);
+    for _ in 0..5 {
+        let puzzle = choice::nearest(Pattern::ALL, 2300, |_| 0, rng).unwrap();
+        assert!(puzzle.rating > 1950 && Attempt::at(&puzzle).is_some(), "{}", puzzle.rating);
+    }
+}

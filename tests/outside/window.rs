@@ -10,7 +10,10 @@ const ROWS: u32 = 3;
 const NO_VULKAN: [(&str, &str); 2] =
     [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
 
-/// The game on [`LAYOUT`], in the built-in `teal` theme, whose red borders show where the board is.
+const RULED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/ruled");
+const LOOK: &str = "--theme teal --assets art";
+
+/// The game on [`LAYOUT`], with sprites laid over the `teal` theme whose red borders show where the board is.
 struct Table {
     game: Process,
     desktop: Desktop,
@@ -26,8 +29,12 @@ impl Table {
     fn open_with(arguments: &str, variables: &[(&str, &str)]) -> Self {
         let desktop = Desktop::start();
         std::fs::write(desktop.home.path().join("board.txt"), LAYOUT).unwrap();
-        std::fs::create_dir_all(desktop.home.path().join("art/themes/teal")).unwrap();
-        let mut command = desktop.game(&format!("board.txt --theme teal {arguments}"));
+        let theme = desktop.home.path().join("art/themes/teal");
+        std::fs::create_dir_all(&theme).unwrap();
+        for sprite in std::fs::read_dir(RULED).unwrap().map(Result::unwrap) {
+            std::fs::copy(sprite.path(), theme.join(sprite.file_name())).unwrap();
+        }
+        let mut command = desktop.game(&format!("board.txt {LOOK} {arguments}"));
         let game = Process(command.envs(variables.iter().copied()).spawn().unwrap());
         let mut last = None;
         let (corner, tile) = eventually("the board is drawn", || {
@@ -52,8 +59,8 @@ impl Table {
 
     /// Waits until each tile looks most like the sprite that `expected` names.
     fn expect(&self, expected: &str) {
-        let teal = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal"));
-        let sprite = |name: &str| image::open(teal.join(name).with_extension("png")).ok();
+        let ruled = std::path::Path::new(RULED);
+        let sprite = |name: &str| image::open(ruled.join(name).with_extension("png")).ok();
         let whole_tile = |entry: std::io::Result<std::fs::DirEntry>| {
             let name = entry.ok()?.path().file_stem()?.to_str()?.to_owned();
             let mut tile =
@@ -61,7 +68,7 @@ impl Table {
             imageops::overlay(&mut tile, &sprite(&name)?, 0, 0);
             Some((name, imageops::thumbnail(&tile.into_rgb8(), 25, 25)))
         };
-        let sprites: Vec<_> = teal.read_dir().unwrap().filter_map(whole_tile).collect();
+        let sprites: Vec<_> = ruled.read_dir().unwrap().filter_map(whole_tile).collect();
         eventually(expected, || {
             let screen = self.desktop.screenshot();
             let read = |x, y| {
@@ -119,11 +126,11 @@ fn a_game_is_won_with_clicks_flags_and_a_chord() {
 
 #[test]
 fn a_game_is_lost_and_a_saved_sprite_wakes_the_window() {
-    let table = Table::open("--lang zh-CN --assets art");
+    let table = Table::open("--lang zh-CN");
     table.click(&[(1, 1, 1), (0, 0, 3), (4, 0, 3), (3, 1, 1), (4, 2, 1)]);
     table.expect("flag hidden hidden mine wrong_flag / hidden 2 hidden exploded hidden / hidden hidden mine mine hidden");
 
-    let seven = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes/teal/7.png");
+    let seven = format!("{RULED}/7.png");
     std::fs::copy(seven, table.desktop.home.path().join("art/themes/teal/mine.png")).unwrap();
     table.expect(
         "flag hidden hidden 7 wrong_flag / hidden 2 hidden exploded hidden / hidden hidden 7 7 hidden",
@@ -168,7 +175,7 @@ fn a_game_begun_from_a_file_comes_back_paused_after_a_kill() {
     table.game.0.kill().unwrap();
     table.game.0.wait().unwrap();
 
-    table.game = Process(table.desktop.game("--theme teal").spawn().unwrap());
+    table.game = Process(table.desktop.game(LOOK).spawn().unwrap());
     let continue_button = Rgb([0x09, 0x70, 0x6f]);
     let paused = eventually("the pause card is drawn", || {
         Some(table.desktop.screenshot())
@@ -204,7 +211,7 @@ fn the_window_comes_back_at_the_size_that_the_player_gave_it() {
     });
     table.game.0.kill().unwrap();
     table.game.0.wait().unwrap();
-    table.game = Process(table.desktop.game("--theme teal").spawn().unwrap());
+    table.game = Process(table.desktop.game(LOOK).spawn().unwrap());
     eventually("the board is drawn", || find_tiles(&table.desktop.screenshot()));
     await_window_size(&table.desktop, "900x650");
 }

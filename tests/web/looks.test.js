@@ -46,7 +46,7 @@ test("a language is fetched only when chosen, outlasts the link's, and then need
   const speaksChinese = () => eventually(async () => assert.equal(await table.page.title(), "扫雷"));
   await table.visit("lang=en");
   await table.copied();
-  await table.choose("Settings");
+  await table.choose("Settings", "Language");
   await table.tabTo("简体中文");
   assert.deepEqual(fetched(), []);
   await table.page.keyboard.press("Enter");

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 
-const TEAL = "assets/themes/teal";
+/** Sprites that a test's site has in place of the `teal` theme's. */
+export const RULED = "tests/fixtures/ruled";
 const SAMPLES = 12;
 /** In pixels. Red text has no stroke as long. */
 const SHORTEST_LINE = 60;
@@ -46,12 +47,12 @@ function fingerprint(image, left, top, side) {
 
 /** A sprite of the theme, laid on its ground. @param {string} name */
 export function wholeTile(name) {
-  const [tile, symbol] = [["flag", "question"].includes(name) ? "hidden" : "0", name].map((file) => PNG.sync.read(readFileSync(join(TEAL, `${file}.png`))));
+  const [tile, symbol] = [["flag", "question"].includes(name) ? "hidden" : "0", name].map((file) => PNG.sync.read(readFileSync(join(RULED, `${file}.png`))));
   for (let n = 0; n < tile.data.length; n += 4) if (symbol.data[n + 3] > 127) symbol.data.copy(tile.data, n, n, n + 3);
   return tile;
 }
 
-const SPRITES = readdirSync(TEAL)
+const SPRITES = readdirSync(RULED)
   .filter((file) => file.endsWith(".png"))
   .map((file) => {
     const image = wholeTile(file.slice(0, -4));
@@ -59,7 +60,7 @@ const SPRITES = readdirSync(TEAL)
   });
 
 /**
- * Finds the board by the `teal` theme's red lines, which on a small tile are mixed with a little teal.
+ * Finds the board by the sprites' red lines, which on a small tile are mixed with a little teal.
  * @type {(image: PNG, columns: number, rows: number) => Sight["board"]}
  */
 function locate({ data, width, height }, columns, rows) {

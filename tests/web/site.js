@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { serve } from "../../web/build/serve.js";
+import { RULED } from "./sight.js";
 
 export class Site {
   folder = mkdtempSync(join(tmpdir(), "minesweeper-"));
@@ -21,6 +22,7 @@ export class Site {
   static async open() {
     const site = new Site();
     cpSync("dist", site.folder, { recursive: true });
+    cpSync(RULED, site.path("assets/themes/teal"), { recursive: true });
     const server = await serve(site.folder, "/some/where/", 0, (response, body, path) => {
       const file = relative(site.folder, path);
       site.asked.push(file);

@@ -1,7 +1,7 @@
 // The page's address and its place in the browser's history.
 
 /** The parameters that src/game/runtime/platform/web/link.rs reads. Any other belongs to the site. */
-const OWN = ["level", "width", "height", "mines", "mode", "logic", "strict", "seed", "daily", "board", "position", "theme", "lang"];
+const OWN = ["level", "width", "height", "mines", "mode", "logic", "needs", "strict", "seed", "daily", "board", "position", "theme", "lang"];
 /** Those of them that the game does not store. */
 const LOOKS = ["theme", "lang"];
 /** The state of the history entry that stands for an open sheet, or an activity such as a puzzle. */

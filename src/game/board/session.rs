@@ -60,7 +60,7 @@ impl Session {
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
         Self::new(Mines::Unlaid { spec, seed }).described(|about| {
             about.mode = Some(spec.mode());
-            about.logic = spec.logic();
+            about.logic = spec.grade();
             about.ranked = true;
         })
     }

@@ -84,7 +84,7 @@ fn keys(list: &KeyList) -> Element {
 fn figures() -> Element {
     let rows = [
         (verbatim("3BV"), phrase!("help-bbbv")),
-        (pair(phrase!("efficiency"), verbatim("IOE")), phrase!("help-ioe")),
+        (phrase!("efficiency"), phrase!("help-ioe")),
         (verbatim("ZiNi"), phrase!("help-zini")),
         (verbatim("NF"), phrase!("help-nf")),
     ];

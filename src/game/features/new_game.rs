@@ -10,7 +10,7 @@ use crate::game::board::{
 use crate::game::runtime::{Announce, Dice, Notice, Phase, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardSpec, Level, Mode};
+use crate::rules::{BoardSpec, Level, Logic, Mode};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(
@@ -71,8 +71,15 @@ pub(super) fn deals_strict(prefs: &Prefs) -> bool {
     prefs.strict && prefs.board.mode().can_be_strict()
 }
 
+/// A new player's first boards need only one number at a time.
 pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
-    Session::deal(prefs.board, seed).described(|about| about.strict = deals_strict(prefs))
+    let is_first_board = prefs.first_wins_left > 0 && prefs.board == Level::Beginner.spec(Mode::NoGuess);
+    let gentle = prefs.board.with_logic(Some(Logic::Easy)).ok().filter(|_| is_first_board);
+    deal_exactly(gentle.unwrap_or(prefs.board), prefs, seed)
+}
+
+pub(super) fn deal_exactly(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
+    Session::deal(spec, seed).described(|about| about.strict = deals_strict(prefs))
 }
 
 fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: Commands) {

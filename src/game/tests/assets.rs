@@ -249,8 +249,8 @@ fn one_file_is_a_language_with_english_for_what_it_lacks() {
     let mut game = with_assets(folder.path(), "default");
     open_settings(&mut game);
     save(folder.path(), "locales/uk.ftl", "# uk\rlanguage-name = Українська\r\nsettings = Налаштування");
-    game.await_text("Українська");
-    game.press("Українська").await_text("Налаштування");
+    game.press("Language").await_text("Українська");
+    game.press("Українська").press("Back").await_text("Налаштування");
     game.assert_shows("Make my own");
     save(folder.path(), "locales/french.ftl", "settings = Réglages");
     game.await_text("locales/french.ftl is not used");

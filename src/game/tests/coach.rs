@@ -122,7 +122,7 @@ fn a_loss_is_explained_and_can_be_undone_or_retried() {
     game.over(1, 1).click(Left).type_in("h").await_text("best guess, with a 33% chance");
     game.over(0, 0).click(Left).await_text("Bad luck: no tile was safe, and your 33% risk");
     assert_eq!(
-        (game.press("This game's figures").press("Retry").state(), game.tiles()[0].mine),
+        (game.press("Review and figures").press("Retry").state(), game.tiles()[0].mine),
         (GameState::Ready, true)
     );
 }

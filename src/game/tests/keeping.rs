@@ -44,8 +44,9 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
         .click(Left)
         .over(5, 0)
         .click(Left)
-        .await_text("A new personal best!");
-    game.assert_shows("4 · 3 · 0");
+        .await_text("You cleared the board!");
+    let heard = game.finish_work().press("Review and figures").finish_work().heard();
+    assert!(heard.contains("4\nto open\n3\nto flag\n0\nto chord"), "{heard}");
     drop(game);
     assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Ready);
 }

@@ -6,11 +6,34 @@ use super::driver::Driver;
 use super::tour::Tour;
 use crate::game::assets::{Folder, Languages, Words};
 use crate::game::runtime::{Device, Launch, Prefs};
-use crate::game::ui::{Control, Shape, WindowLayout, bounds};
+use crate::game::ui::{Control, DockHeight, Screen, Shape, WindowLayout, bounds};
 use crate::locale::Tag;
 
 const PHONE: (f32, f32) = (360.0, 640.0);
-const WINDOWS: [(f32, f32); 4] = [(560.0, 780.0), PHONE, (640.0, 360.0), (1280.0, 720.0)];
+/// The default one for Beginner, a phone both ways, a short laptop, and about the default one for Expert.
+const WINDOWS: [(f32, f32); 5] = [(560.0, 780.0), PHONE, (640.0, 360.0), (1280.0, 585.0), (1044.0, 740.0)];
+
+/// Controls that lie on each other, and a dock that lies on the board.
+fn overlaps(game: &mut Driver, layout: &WindowLayout) -> Vec<String> {
+    if game.screen() != Screen::MAIN {
+        return Vec::new();
+    }
+    let (viewport, needed) = (game.viewport(), game.world().resource::<DockHeight>().0);
+    let board = viewport.board_rect().intersect(viewport.area);
+    let dock = Rect::from_corners(layout.dock.min * layout.scale, layout.dock.max * layout.scale);
+    let is_overlap = |a: Rect, b: Rect| a.intersect(b).size().min_element() > 1.0;
+    let mut faults = Vec::from_iter(
+        (needed > layout.dock.height() + 1.0 || is_overlap(dock, board))
+            .then(|| format!("the dock needs {needed} at {dock:?}")),
+    );
+    let mut controls = game.controls();
+    controls.retain(|(_, rect)| !is_overlap(*rect, viewport.area));
+    for (index, (name, rect)) in controls.iter().enumerate() {
+        let covered = controls[..index].iter().filter(|(_, other)| is_overlap(*rect, *other));
+        faults.extend(covered.map(|(other, _)| format!("{name} lies on {other}")));
+    }
+    faults
+}
 
 /// Controls that do different things under one name, and so cannot be told apart by ear.
 fn namesakes(game: &Driver) -> Vec<String> {
@@ -27,6 +50,7 @@ fn namesakes(game: &Driver) -> Vec<String> {
 fn faults(game: &mut Driver) -> Vec<String> {
     let layout = *game.world().resource::<WindowLayout>();
     let mut faults = namesakes(game);
+    faults.extend(overlaps(game, &layout));
     let mut nodes = game.world_mut().query::<(
         &ComputedNode,
         &UiGlobalTransform,

@@ -14,7 +14,7 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
     assert!(game.find("New here?").min.y >= game.viewport().area.max.y);
     game.press("New here?");
 
-    let solutions: [(&[(u16, u16)], &[(u16, u16)]); 17] = [
+    let solutions: [(&[(u16, u16)], &[(u16, u16)]); 21] = [
         (&[], &[(3, 0), (3, 1), (3, 2)]),
         (&[(0, 0), (4, 0)], &[]),
         (&[], &[(2, 1)]),
@@ -32,17 +32,21 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
         (&[], &[(5, 0), (5, 1)]),
         (&[], &[(1, 1), (2, 1), (3, 1)]),
         (&[(1, 1)], &[(4, 1), (4, 2)]),
+        (&[], &[(0, 0)]),
+        (&[(1, 0)], &[(1, 1)]),
+        (&[], &[(2, 0), (2, 1)]),
+        (&[], &[(2, 1)]),
     ];
     for (index, (flags, opens)) in solutions.into_iter().enumerate() {
-        game.assert_shows(&format!("{}/17", index + 1));
+        game.assert_shows(&format!("{}/21", index + 1));
         for (&(x, y), button) in flags.iter().zip([Right; 2]).chain(opens.iter().zip([Left; 4])) {
             assert!(!game.text().contains("Well done"));
             game.over(x, y).click(button).settle();
         }
         game.assert_shows("Well done");
-        game.press(if index < 16 { "Next lesson" } else { "Play a game" });
+        game.press(if index < 20 { "Next lesson" } else { "Play a game" });
     }
-    assert_eq!((game.activity(), game.world().resource::<Prefs>().lessons_done.len()), (Activity::PLAY, 17));
+    assert_eq!((game.activity(), game.world().resource::<Prefs>().lessons_done.len()), (Activity::PLAY, 21));
     assert!(!game.text().contains("New here?"));
 }
 

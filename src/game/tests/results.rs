@@ -22,19 +22,20 @@ fn a_win_is_measured_against_the_players_others() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     let expected = [
-        (4000, ["A new personal best!", "#1 of 1", "4.000 s"]),
-        (2500, ["A new personal best!", "−1.50 s", "0.80"]),
-        (3250, ["You cleared the board!", "+0.75 s", "#2 of 3"]),
+        (4000, ["You cleared the board!", "4.000 s"]),
+        (2500, ["A new personal best!", "1.50 s off your old best"]),
+        (3250, ["You cleared the board!", "0.75 s behind your best · #2 of 3"]),
     ];
     for (ms, lines) in expected {
         let text = win_in(&mut game, ms);
-        assert!(lines.iter().chain(&["100%", "2 · 0 · 0"]).all(|line| text.contains(line)), "{text}");
+        assert!(lines.iter().all(|line| text.contains(line)) && !text.contains("3BV/s"), "{text}");
     }
-    assert!(game.find("This game's figures").intersect(game.viewport().board_rect()).is_empty());
-    game.press("This game's figures").await_text("You needed no luck");
+    assert!(game.find("Review and figures").intersect(game.viewport().board_rect()).is_empty());
+    game.press("Review and figures").await_text("You needed no luck");
     game.assert_shows("ZiNi");
 
-    (0..2).for_each(|_| _ = win_in(&mut game, 5000));
+    game.press("Show speed on the card");
+    (0..2).for_each(|_| assert!(win_in(&mut game, 5000).contains("0.40\n")));
     game.press("Menu").press("Statistics").await_text("3BV/s, first to latest");
     ["4.0 s", "last 5", "Best 3BV/s", "Best with no flags", "#4"]
         .iter()
@@ -43,13 +44,15 @@ fn a_win_is_measured_against_the_players_others() {
 }
 
 #[test]
-fn a_loss_gives_the_progress_and_the_pace_and_space_plays_again_after_a_moment() {
+fn a_short_loss_gives_its_progress_but_no_pace_and_space_plays_again_after_a_moment() {
     let mut game = Driver::launch(Launch::default());
+    game.world_mut().resource_mut::<crate::game::runtime::Prefs>().speed_figures = true;
     game.request([ranked(".*.*.*.").into()]);
     open(&mut game, 0);
     game.wait(3000);
     open(&mut game, 1);
-    ["25%", "12.0 s"].iter().for_each(|line| game.finish_work().assert_shows(line));
+    game.finish_work().assert_shows("25%");
+    assert!(!game.text().contains("at this pace"));
     game.find("7×1/3");
     assert_eq!(game.key(Key::Space).state(), GameState::Lost);
     game.wait(1000);

@@ -15,7 +15,7 @@ use crate::rules::{Cell, Grid, Level, Mode};
 #[test]
 fn a_custom_board_is_typed_in_and_an_impossible_one_is_explained() {
     let mut game = Driver::launch(Launch::default());
-    game.press("Beginner").press("Classic").press("Custom size");
+    game.press("Beginner").press("Rules").press("Classic").press("Back").press("Custom size");
     game.press("Width").type_in("20").press("Width").type_in("12").key(Key::Tab).type_in("5");
     game.key(Key::Tab).type_in("60").key(Key::Enter).assert_shows("this board holds at most 59 mines");
     game.press("Mines: less").key(Key::Enter);
@@ -27,11 +27,16 @@ fn a_custom_board_is_typed_in_and_an_impossible_one_is_explained() {
 fn a_card_starts_its_level_and_the_sheet_holds_still_as_the_mode_changes() {
     let mut game = Driver::launch(Launch::default());
     let places = |game: &mut Driver| game.controls().into_iter().map(|(_, rect)| rect).collect::<Vec<_>>();
-    let before = places(game.press("Beginner"));
+    let before = places(game.press("Beginner").press("Rules"));
     for mode in ["Classic", "Opening", "Fair"] {
         assert_eq!(places(game.press(mode)), before, "{mode}");
     }
-    let session = game.press("Strict").press("Start Expert").session();
+    assert_eq!(
+        game.press("Strict").press("Close").session().about().mode,
+        Some(Mode::Fair),
+        "closing keeps it"
+    );
+    let session = game.press("Beginner").press("Start Expert").session();
     assert_eq!(
         (session.shape(), session.about().mode, session.about().strict),
         (Level::Expert.shape(), Some(Mode::Fair), true)
@@ -43,10 +48,10 @@ fn the_menu_names_strict_only_where_it_applies() {
     let mut game = Driver::launch(Launch::default());
     // The button under the menu names the board too.
     let times_named = |game: &mut Driver| game.key(Key::Escape).text().matches("Strict").count();
-    game.press("Beginner").press("Fair").press("Strict").press("Start Expert");
+    game.press("Beginner").press("Rules").press("Fair").press("Strict").press("Back").press("Start Expert");
     let before = game.text().matches("Strict").count();
     assert_eq!(times_named(&mut game), before + 1);
-    game.press("Choose a board").press("Classic").press("Start Expert");
+    game.press("Choose a board").press("Rules").press("Classic").press("Back").press("Start Expert");
     assert_eq!(times_named(&mut game), 0);
 }
 
@@ -75,7 +80,12 @@ fn a_menu_pauses_and_changing_the_look_keeps_every_flag_and_number() {
     let mut game = Driver::on("*..*./...*./..**.");
     game.over(1, 1).click(Left).over(0, 0).click(Right).update();
     let before = drawn(&mut game);
-    game.key(Key::Escape).press("Settings").press("Teal").press("简体中文");
+    game.key(Key::Escape)
+        .press("Settings")
+        .press("Teal")
+        .press("Language")
+        .press("简体中文")
+        .key(Key::Escape);
     assert_eq!(game.state(), GameState::Paused);
     game.key(Key::Escape).key(Key::Escape).resize(900.0, 500.0, 1.5);
     game.type_in("+").assert_shows("共5颗雷");

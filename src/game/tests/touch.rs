@@ -81,6 +81,7 @@ fn a_tap_on_tiles_too_small_in_logical_pixels_zooms_in_even_if_it_is_doubled() {
 fn a_swipe_from_a_slider_scrolls_the_sheet_and_a_held_stepper_repeats() {
     let mut game = Driver::launch(Launch::default());
     game.resize(360.0, 640.0, 1.0);
+    game.world_mut().resource_mut::<crate::game::runtime::Device>().has_touch = true;
     let long_press = |game: &Driver| game.world().resource::<Prefs>().long_press_ms;
     let at = game.press("Menu").press("Settings").scroll_to("Long press").center();
     game.wait(1000);

@@ -143,6 +143,8 @@ impl<'a> Tour<'a> {
         self.stop("lesson done");
         self.game.activate("Drill").solve(4200);
         self.stop("drill under way");
+        (0..4).for_each(|_| _ = self.game.solve(3000));
+        self.stop("drill over");
         self.game.open("TRAIN").activate("Puzzles").solve(3100);
         let (answer, wrong) = (self.game.answer(), self.game.wrong_tile());
         self.game.play(answer.into_iter().skip(1).map(Move::Open));

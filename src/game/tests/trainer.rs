@@ -9,7 +9,7 @@ use crate::game::GameState;
 use crate::game::board::Activity;
 use crate::game::board::OnBoard;
 use crate::game::features::for_tests::{FoundSafe, LESSON, Open, Solving};
-use crate::game::runtime::{BackRequested, Launch};
+use crate::game::runtime::{BackRequested, Launch, Prefs};
 use crate::rules::{Cell, Cover, Move, Position, Seen};
 use crate::solver::{self, Pattern};
 use crate::store::Store;
@@ -48,7 +48,11 @@ impl Driver {
         self
     }
 
-    /// Thinks for `ms`, opens every safe tile, and waits for the next puzzle.
+    fn drill(&mut self, name: &str) -> &mut Self {
+        self.train().press("Patterns").press(name).press("Drill it")
+    }
+
+    /// Thinks for `ms`, opens every safe tile, and goes on to the next puzzle if there is one.
     pub fn solve(&mut self, ms: u64) -> &mut Self {
         self.wait(ms);
         for cell in self.answer() {
@@ -56,6 +60,11 @@ impl Driver {
         }
         self.wait(600);
         self.settle();
+        if self.effects().iter().any(|effect| effect.contains("NextPuzzle"))
+            && self.current::<Solving>().unwrap().attempt.left() == 0
+        {
+            self.activate("NextPuzzle");
+        }
         self
     }
 
@@ -79,7 +88,7 @@ fn stored(folder: &tempfile::TempDir) -> Store {
 }
 
 #[test]
-fn a_solved_puzzle_raises_the_rating_for_good_and_leads_straight_on() {
+fn a_solved_puzzle_raises_the_rating_for_good() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.train().press("Puzzles").assert_shows("800");
@@ -90,16 +99,13 @@ fn a_solved_puzzle_raises_the_rating_for_good_and_leads_straight_on() {
 
     let rating = stored(&folder).training().rating();
     assert!(rating > 800);
-    Driver::keeping(folder.path(), Launch::default()).train().assert_shows(&format!("{rating}\n"));
+    Driver::keeping(folder.path(), Launch::default()).train().assert_shows(&format!("rating: {rating}"));
 }
 
 #[test]
 fn a_tick_shows_no_number_and_takes_no_flag_by_any_device() {
     let mut game = Driver::launch(Launch::default());
-    game.train().press("Drill").press("The 1-2-2-1 pattern");
-    while game.answer().len() < 4 {
-        game.solve(0);
-    }
+    while game.drill("The 1-2-2-1 pattern").answer().len() < 4 {}
     let (answer, before) = (game.answer(), game.tiles());
     game.pick(answer[0]).click(Right).settle();
     let at = game.centre(answer[1].x, answer[1].y);
@@ -131,19 +137,26 @@ fn a_wrong_click_is_refuted_counts_once_and_hints_lead_to_the_end() {
         }
     }
     game.assert_shows("Solved.");
-    game.wait(600);
-    assert_ne!(game.finish_work().session().id(), id);
+    game.wait(5000);
+    assert_eq!(game.finish_work().session().id(), id, "it stays until the player goes on");
+    assert_ne!(game.key(Key::Space).session().id(), id);
+    assert!(game.ticks().is_empty());
     let progress = stored(&folder).training();
     let seen: u32 = Pattern::ALL.iter().map(|&pattern| progress.tallies().of(pattern).seen).sum();
-    assert!(progress.rating() < 800 && seen == 1 && progress.tallies().found() == 0, "{progress:?}");
+    assert!(
+        progress.rating() < 800
+            && seen == 1
+            && Pattern::ALL.iter().all(|&pattern| progress.tallies().of(pattern).found() == 0),
+        "{progress:?}"
+    );
 }
 
 #[test]
 fn a_hint_or_the_odds_count_as_a_miss() {
     for key in ["h", "o"] {
         let mut game = Driver::launch(Launch::default());
-        game.train().press("Drill").press("The hole").type_in(key).finish_work();
-        game.solve(0).assert_shows("0 of 1 solved");
+        game.drill("The hole").type_in(key).finish_work();
+        game.solve(0).assert_shows("1/5 · 0 solved");
     }
 }
 
@@ -161,9 +174,12 @@ fn a_rush_ends_at_three_mistakes_or_three_minutes_and_keeps_the_best_score() {
             game.press("Next");
         }
     }
-    game.assert_shows("A new personal best!");
+    ["Three mistakes", "A new personal best!", "Missed: "].iter().for_each(|line| game.assert_shows(line));
+    let last_miss = game.puzzle();
+    assert_eq!(game.press("Try the misses").solve(0).solve(0).puzzle(), last_miss);
+    game.solve(0).assert_shows("3 of 3 solved");
 
-    game.press("Play again").solve(1000).wait(179_000);
+    game.press("Leave").press("Rush").solve(1000).wait(179_000);
     game.settle();
     game.assert_shows("Time is up");
     game.solve(0).assert_shows("Score 1 · Best 2");
@@ -175,7 +191,7 @@ fn a_rush_ends_at_three_mistakes_or_three_minutes_and_keeps_the_best_score() {
 fn a_hint_leads_to_its_lesson_and_back_to_the_game() {
     let mut game = Driver::launch(Launch::default());
     let id = game.begin_one_one().session().id();
-    game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/17 · The 1-1 pattern");
+    game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/21 · The 1-1 pattern");
     game.pick(Cell::new(2, 1)).press("Back");
     assert_eq!((game.session().id(), game.activity()), (id, Activity::PLAY));
 }
@@ -192,10 +208,8 @@ fn a_lesson_leads_back_to_the_review_the_puzzle_or_the_position_that_it_was_take
     there_and_back(game.lose_one_one().open("DETAILS").press("Review").finish_work());
     game.press("Details").assert_shows("The numbers showed a safe tile: The 1-1 pattern.");
 
-    game.key(Key::Escape).train().press("Drill").press("The 1-2-1 pattern");
-    while game.answer().len() < 2 {
-        game.solve(0);
-    }
+    game.key(Key::Escape);
+    while game.drill("The 1-2-1 pattern").answer().len() < 2 {}
     let (right, wrong) = (game.answer()[0], game.wrong_tile());
     there_and_back(game.pick(right).pick(wrong));
 
@@ -231,7 +245,7 @@ fn the_weakest_pattern_is_found_in_the_players_games_kept_and_drilled() {
     std::fs::remove_dir_all(folder.path().join("replays")).unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
     game.train().press("Drill it").assert_shows("The 1-1 pattern");
-    game.solve(2000).train().press("Pattern book").assert_shows("Missed 3 of 4 · 2.0 s");
+    game.solve(2000).train().press("Patterns").assert_shows("Missed 3 of 4 · 2.0 s");
     game.press("The 1-1 pattern").assert_shows("When one 1 has only two tiles");
 }
 
@@ -248,4 +262,46 @@ fn the_browsers_back_button_goes_down_the_stack_of_activities_and_their_state_en
     }
     assert_eq!(game.session().id(), id);
     assert_eq!(game.world_mut().query::<&Solving>().iter(game.world()).count(), 0);
+}
+
+#[test]
+fn the_path_leads_from_the_first_lesson_through_a_drill_to_a_real_board_and_the_next_stage() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.train().assert_shows("Stage 1 of 6");
+    assert_eq!(game.activate("TakeUp").activity(), LESSON);
+    assert_eq!(game.press("Back").screen().1, "TRAIN");
+
+    game.world_mut().resource_mut::<Prefs>().lessons_done =
+        ["01-numbers", "02-flags", "03-chording"].map(String::from).into();
+    game.settle();
+    game.activate("TakeUp(Puzzles(OneNumber");
+    (0..5).for_each(|_| _ = game.solve(1000));
+    game.assert_shows("5 of 5 solved · 1.0 s");
+    game.press("Leave").finish_work().press("Win: Beginner");
+    game.win_by_logic().press("Train").finish_work().assert_shows("Stage 2 of 6");
+}
+
+#[test]
+fn a_newcomer_gets_easy_boards_and_tips_for_three_wins_and_then_the_next_stage() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.play([Move::Open(Cell::new(4, 4))]);
+    game.finish_work().assert_shows("Try the lessons");
+    for wins in 1..=3 {
+        assert_eq!(game.session().about().logic, Some(crate::rules::Logic::Easy));
+        assert_eq!(game.win_by_logic().text().contains("Ready for more?"), wins == 3);
+        game.key(Key::F2);
+    }
+    game.play([Move::Open(Cell::new(4, 4))]);
+    assert!(!game.finish_work().text().contains("A number counts") && game.session().about().logic.is_none());
+}
+
+impl Driver {
+    fn win_by_logic(&mut self) -> &mut Self {
+        self.play([Move::Open(Cell::new(4, 4))]);
+        let layout = self.finish_work().session().layout().unwrap().clone();
+        self.play(layout.grid().cells().filter(|&cell| !layout.is_mine(cell)).map(Move::Open));
+        self.finish_work()
+    }
 }

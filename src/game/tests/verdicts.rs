@@ -140,7 +140,7 @@ fn a_forced_guess_after_an_undone_loss_is_forgiven_and_the_win_says_so() {
         follow_hint(&mut game);
     }
     game.assert_shows("the rule made");
-    game.press("This game's figures").await_text("You needed no luck");
+    game.press("Review and figures").await_text("You needed no luck");
 }
 
 #[test]

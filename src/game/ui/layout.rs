@@ -39,7 +39,7 @@ impl Shape {
     fn panels(self) -> Vec2 {
         match self {
             Self::Wide => Vec2::Y * (HEADER_HEIGHT + 156.0),
-            Self::Narrow => Vec2::Y * (HEADER_HEIGHT + 196.0),
+            Self::Narrow => Vec2::Y * (HEADER_HEIGHT + 172.0),
             Self::Rail => Vec2::X * RAIL_WIDTH,
             Self::LowRail => Vec2::X * LOW_RAIL_WIDTH,
         }

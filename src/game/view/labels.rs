@@ -95,13 +95,18 @@ pub(crate) fn speed(speed: Option<f64>) -> Phrase {
     speed.map_or(verbatim("–"), |speed| phrase!("verbatim", text = decimal(speed, 2)))
 }
 
-/// A finished game's 3BV, 3BV/s, clicks, IOE and NF.
+/// A finished game's 3BV, 3BV/s, clicks, efficiency and NF.
 pub(crate) fn figures(record: &Record) -> Phrase {
     let bbbv =
         if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
-    let (speed, efficiency) = (speed(record.speed()), decimal(record.efficiency(), 2));
-    let figures =
-        phrase!("figures", bbbv = bbbv, speed = speed, clicks = record.clicks.total(), ioe = efficiency);
+    let (speed, efficiency) = (speed(record.speed()), percent(record.efficiency()));
+    let figures = phrase!(
+        "figures",
+        bbbv = bbbv,
+        speed = speed,
+        clicks = record.clicks.total(),
+        efficiency = efficiency
+    );
     if record.no_flags { pair(figures, verbatim("NF")) } else { figures }
 }
 

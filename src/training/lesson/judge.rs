@@ -40,7 +40,7 @@ impl Lesson {
         if !is_flag {
             match self.fault(game, played) {
                 Some(why) => return Stage::WrongMove(why),
-                None if self.idea == Idea::Guess || game.outcome() == Some(Outcome::Won) => {
+                None if self.idea.is_a_guess() || game.outcome() == Some(Outcome::Won) => {
                     return Stage::Done;
                 }
                 None => {}
@@ -56,7 +56,7 @@ impl Lesson {
             .chain(self.to_flag().filter(lacks(Cover::Flagged)))
             .count();
         match left {
-            _ if self.idea == Idea::Guess => Stage::Task,
+            _ if self.idea.is_a_guess() => Stage::Task,
             0 => Stage::Done,
             _ if is_flag && game.cover(played.cell()) != Cover::Flagged => Stage::Task,
             left => Stage::Right { left },
@@ -75,9 +75,16 @@ impl Lesson {
             Idea::Guess => {
                 (risk > odds.lowest()? + 1e-9).then(|| phrase!("lesson-risky", risk = chance(risk)))
             }
+            Idea::CoinToss => self
+                .clues()
+                .all(|clue| clue.distance(played.cell()) > 1)
+                .then(|| phrase!("lesson-not-the-toss")),
+            Idea::OneChord if chorded && self.to_open().any(|cell| game.cover(cell) != Cover::Open) => {
+                Some(phrase!("lesson-chord-too-small"))
+            }
             // The chording lesson asks the player to trust its flags.
-            Idea::Chord if chorded && game.outcome() != Some(Outcome::Lost) => None,
-            Idea::Chord => Some(phrase!("lesson-not-a-chord")),
+            Idea::Chord | Idea::OneChord if chorded && game.outcome() != Some(Outcome::Lost) => None,
+            Idea::Chord | Idea::OneChord => Some(phrase!("lesson-not-a-chord")),
             _ if risk == 1.0 => Some(phrase!("lesson-mine")),
             _ => (risk > 0.0).then(|| phrase!("lesson-guessed", risk = chance(risk))),
         }
@@ -87,7 +94,9 @@ impl Lesson {
         let given: Vec<_> = self.given_flags().collect();
         let placed =
             game.grid().cells().filter(|cell| game.cover(*cell) == Cover::Flagged && !given.contains(cell));
-        Some(match placed.filter_map(|cell| odds.chance(cell)).find(|&risk| risk < 1.0)? {
+        let is_wrong = |&risk: &f64| risk < 1.0 || self.idea == Idea::NoFlags;
+        Some(match placed.filter_map(|cell| odds.chance(cell)).find(is_wrong)? {
+            1.0 => phrase!("lesson-flag-not-needed"),
             0.0 => phrase!("lesson-flag-on-safe"),
             _ => phrase!("lesson-flag-unproved"),
         })

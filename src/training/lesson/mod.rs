@@ -29,6 +29,18 @@ enum Idea {
     MineCount,
     /// Any of the least risky tiles will do, even if it is a mine.
     Guess,
+    /// Either of the tiles that the marked numbers touch will do.
+    CoinToss,
+    /// A flag is a mistake.
+    NoFlags,
+    /// One chord must open everything.
+    OneChord,
+}
+
+impl Idea {
+    fn is_a_guess(self) -> bool {
+        matches!(self, Self::Guess | Self::CoinToss)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -38,7 +38,10 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
 
         let odds = solver::odds(&position).unwrap();
         assert!(lesson.to_flag().all(|cell| odds.chance(cell) == Some(1.0)), "{path}");
-        let (clues, flags): (Vec<_>, Vec<_>) = (lesson.clues().collect(), lesson.given_flags().collect());
+        let (clues, flags): (Vec<_>, Vec<_>) = (
+            lesson.clues().collect(),
+            lesson.given_flags().chain(lesson.to_flag().filter(|_| lesson.idea == Idea::Chord)).collect(),
+        );
         let proves = |clues: &[Cell], mines: &[Cell], mine_count, cell| {
             let given = mines.iter().chain([&cell]).map(|&mine| (mine, true)).collect();
             argument::Checker::new(&position).refutes(&argument::Premises {
@@ -49,15 +52,18 @@ fn each_lesson_is_solved_by_its_own_idea_and_by_nothing_simpler() {
         };
         let by_one = |cell| open.iter().any(|&clue| proves(&[clue], &flags, false, cell));
         let holds = |cell| match lesson.idea {
-            Idea::OneNumber | Idea::Chord => proves(&clues, &flags, false, cell) && by_one(cell),
+            Idea::NoFlags => proves(&clues, &[], false, cell),
+            Idea::OneNumber | Idea::Chord | Idea::OneChord => {
+                proves(&clues, &flags, false, cell) && by_one(cell)
+            }
             Idea::Pattern => proves(&clues, &[], false, cell) && !by_one(cell),
             Idea::Subtract => proves(&clues, &flags, false, cell) && !proves(&clues, &[], false, cell),
             Idea::MineCount => proves(&clues, &flags, true, cell) && !proves(&open, &flags, false, cell),
-            Idea::Guess => false,
+            Idea::Guess | Idea::CoinToss => false,
         };
         assert!(lesson.to_open().all(holds), "{path}");
-        let is_a_guess = lesson.cells("?!").next().is_none() && odds.lowest() == Some(0.125);
-        assert_eq!(lesson.idea == Idea::Guess, is_a_guess, "{path}");
+        let is_a_guess = lesson.cells("?!").next().is_none() && odds.lowest() > Some(0.0);
+        assert_eq!(lesson.idea.is_a_guess(), is_a_guess, "{path}");
     }
 }
 
@@ -72,8 +78,10 @@ fn each_pattern_has_one_lesson() {
 fn after_any_wrong_move_every_right_move_gets_an_answer_and_the_last_ends_the_lesson() {
     for (path, lesson) in lessons() {
         let solution: Vec<_> = match lesson.idea {
-            Idea::Chord => lesson.clues().map(Move::Chord).collect(),
-            Idea::Guess => vec![Move::Open(Cell::new(0, 0))],
+            Idea::Chord | Idea::OneChord => {
+                lesson.to_flag().map(Move::Flag).chain(lesson.clues().map(Move::Chord)).collect()
+            }
+            Idea::Guess | Idea::CoinToss => vec![Move::Open(Cell::new(0, 0))],
             _ => lesson.to_flag().map(Move::Flag).chain(lesson.to_open().map(Move::Open)).collect(),
         };
         let mut mistakes = 0;

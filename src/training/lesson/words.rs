@@ -60,6 +60,10 @@ pub(super) enum BuiltIn {
     Chain,
     Triangle,
     TPattern,
+    FiftyFifty,
+    FlagAndChord,
+    NoFlags,
+    FewerClicks,
 }
 
 impl BuiltIn {
@@ -165,6 +169,30 @@ impl BuiltIn {
                 phrase!("lesson-t-task"),
                 phrase!("lesson-t-done"),
                 phrase!("lesson-t-advice"),
+            ],
+            Self::FiftyFifty => [
+                phrase!("lesson-toss-title"),
+                phrase!("lesson-toss-task"),
+                phrase!("lesson-toss-done"),
+                phrase!("lesson-toss-advice"),
+            ],
+            Self::FlagAndChord => [
+                phrase!("lesson-quick-title"),
+                phrase!("lesson-quick-task", device = device),
+                phrase!("lesson-quick-done"),
+                phrase!("lesson-quick-advice"),
+            ],
+            Self::NoFlags => [
+                phrase!("lesson-nf-title"),
+                phrase!("lesson-nf-task"),
+                phrase!("lesson-nf-done"),
+                phrase!("lesson-nf-advice"),
+            ],
+            Self::FewerClicks => [
+                phrase!("lesson-fewer-title"),
+                phrase!("lesson-fewer-task"),
+                phrase!("lesson-fewer-done"),
+                phrase!("lesson-fewer-advice"),
             ],
             Self::Chain => [
                 phrase!("lesson-chain-title"),

@@ -8,7 +8,7 @@ pub(crate) use attempt::{Attempt, Reply};
 
 use crate::locale::{Phrase, phrase};
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
 
 /// The rarest pattern takes a few hundred boards on average, so this is never reached in practice.
@@ -42,6 +42,17 @@ impl Puzzle {
             found.ok_or(phrase!("puzzle-none", pattern = pattern.id()))?;
         let rating = rating::rate(&position, &hint, safe.len());
         Ok(Self { position, safe, pattern, rating, seed })
+    }
+
+    /// The same, but the player must find the known mines too.
+    pub(crate) fn without_flags(&self) -> Self {
+        let mut harder = self.clone();
+        let flags = self.position.grid().cells().filter(|&cell| self.position.get(cell) == Seen::Flagged);
+        for cell in flags {
+            harder.position.set(cell, Seen::Hidden);
+            harder.rating += rating::PER_MINE_TO_FIND;
+        }
+        harder
     }
 }
 

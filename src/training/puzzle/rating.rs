@@ -18,6 +18,8 @@ const PER_SUBTRACTION: usize = 90;
 const MOST_SUBTRACTIONS: usize = 5;
 const PER_LOOK_ALIKE: usize = 20;
 const PER_SAFE_TILE: usize = 20;
+/// For each flag that is taken away.
+pub(super) const PER_MINE_TO_FIND: u32 = 90;
 
 pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     let Some(crux) = hint.crux() else { return BASE as u32 };

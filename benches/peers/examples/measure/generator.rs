@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use minesweeper::generator::generate;
-use minesweeper::rules::{BoardSpec, Cell, Grid, Layout, Mode};
+use minesweeper::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Pattern};
 
 use crate::timing::Times;
 
@@ -83,4 +83,18 @@ pub fn report_narrow() {
         times.count(),
         times.percentile(100) / 1e3
     );
+}
+
+pub fn report_needs() {
+    const BOARDS: u64 = 20;
+    println!("\n| An Intermediate board that needs | Mean, ms | Longest |\n| --- | --- | --- |");
+    let mut sum = 0.0;
+    for &pattern in Pattern::ALL {
+        let spec = Level::Intermediate.spec(Mode::NoGuess).needing(Some(pattern)).unwrap();
+        let time = |seed| crate::timing::once(|| generate(spec, spec.grid().centre(), seed).unwrap());
+        let times: Times = (0..BOARDS).map(time).collect();
+        sum += times.mean() / 1e3;
+        println!("| {pattern} | {:.1} | {:.0} |", times.mean() / 1e3, times.percentile(100) / 1e3);
+    }
+    println!("| Mean of the patterns | {:.1} | |", sum / Pattern::ALL.len() as f64);
 }

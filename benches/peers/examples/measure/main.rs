@@ -15,9 +15,10 @@ fn main() {
     let (numbers, names): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.parse::<u64>().is_ok());
     let games = numbers.first().and_then(|games| games.parse().ok()).unwrap_or(200_000);
-    let parts: [(&str, &dyn Fn()); 9] = [
+    let parts: [(&str, &dyn Fn()); 10] = [
         ("generator", &generator::report),
         ("narrow", &generator::report_narrow),
+        ("needs", &generator::report_needs),
         ("positions", &solver::report_positions),
         ("hints", &hints::report),
         ("fair", &fair::report),

@@ -23,15 +23,25 @@ pub(crate) enum Fit {
     Tile,
 }
 
+/// How the counter and the timer are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Digits {
+    #[default]
+    Plain,
+    Segments,
+}
+
+const DIGITS: [(Digits, &str); 2] = [(Digits::Plain, "plain"), (Digits::Segments, "segments")];
 const CORNERS: [(Corners, &str); 2] = [(Corners::Round, "round"), (Corners::Square, "square")];
 const FITS: [(Fit, &str); 2] = [(Fit::Cover, "cover"), (Fit::Tile, "tile")];
-const OTHER_KEYS: [&str; 3] = ["extends", "corners", "background_fit"];
+const OTHER_KEYS: [&str; 4] = ["extends", "corners", "digits", "background_fit"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Manifest {
     pub extends: Option<String>,
     pub palette: Palette,
     pub corners: Option<Corners>,
+    pub digits: Option<Digits>,
     pub background_fit: Option<Fit>,
 }
 
@@ -52,6 +62,7 @@ impl Manifest {
         match key {
             "extends" => self.extends = Some(text.to_owned()),
             "corners" => self.corners = Some(one_of(&CORNERS, text).map_err(refused)?),
+            "digits" => self.digits = Some(one_of(&DIGITS, text).map_err(refused)?),
             "background_fit" => self.background_fit = Some(one_of(&FITS, text).map_err(refused)?),
             _ => {
                 let keys = Ink::KEYS.iter().map(|(_, key)| *key).chain(OTHER_KEYS);
@@ -73,6 +84,7 @@ impl Manifest {
             extends: None,
             palette: self.palette.under(&top.palette),
             corners: top.corners.or(self.corners),
+            digits: top.digits.or(self.digits),
             background_fit: top.background_fit.or(self.background_fit),
         }
     }
@@ -86,6 +98,7 @@ impl Manifest {
             );
         }
         text.extend(self.corners.map(|corners| line("corners", CORNERS[corners as usize].1)));
+        text.extend(self.digits.map(|digits| line("digits", DIGITS[digits as usize].1)));
         text.extend(self.background_fit.map(|fit| line("background_fit", FITS[fit as usize].1)));
         text
     }

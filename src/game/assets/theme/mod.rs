@@ -16,7 +16,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub(super) use default_tiles::DefaultTiles;
-pub(crate) use manifest::{Corners, Fit};
+pub(crate) use manifest::{Corners, Digits, Fit};
 pub(crate) use preview::Preview;
 
 use super::bitmap::Bitmap;
@@ -65,6 +65,7 @@ pub(crate) struct Theme {
     pub name: String,
     pub palette: Palette,
     pub corners: Corners,
+    pub digits: Digits,
     pub background: Option<Bitmap>,
     pub background_fit: Fit,
     /// Whether text would be hard to read on some part of the background picture.
@@ -94,6 +95,7 @@ impl Theme {
                 .is_some_and(|picture| hides_text(picture, &manifest.palette)),
             palette: manifest.palette,
             corners: manifest.corners.unwrap_or_default(),
+            digits: manifest.digits.unwrap_or_default(),
             background_fit: manifest.background_fit.unwrap_or_default(),
             sprites,
             ..theme

@@ -124,7 +124,8 @@ fn draw(
     let message = column(4.0, first.into_iter().chain(notes).map(Element::rigid));
 
     let button = |seen| {
-        let button = sample(seen, &mut pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == seen);
+        let button =
+            sample(seen, &mut pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == Some(seen));
         painting::keys(seen).into_iter().fold(button, |button, key| button.key_does(key, Type(seen)))
     };
     let brushes = [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)).map(button);

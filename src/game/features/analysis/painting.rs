@@ -3,9 +3,9 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
-use super::Redrawn;
 use super::sides::SIDES;
 use super::sketch::{Sketch, Stroke};
+use super::{Analyse, Redrawn};
 use crate::game::assets::Ink;
 use crate::game::board::Current;
 use crate::game::features::coach::{Hinting, Question};
@@ -18,9 +18,12 @@ use crate::rules::{Cell, Seen};
 
 pub(super) fn plugin(app: &mut App) {
     let some_keys = [Hotkey::Char('0'), Hotkey::Char('8'), Hotkey::Char('.')];
-    app.insert_resource(Brush(Seen::Open(1)))
+    app.insert_resource(Brush(None))
+        .add_observer(|begun: On<Analyse>, mut brush: ResMut<Brush>| {
+            brush.0 = begun.0.in_picture.is_none().then_some(Seen::Open(1))
+        })
         .describe_keys(&some_keys, phrase!("help-analysis-keys"))
-        .add_observer(|chosen: On<Choose>, mut brush: ResMut<Brush>| brush.0 = chosen.0)
+        .add_observer(|chosen: On<Choose>, mut brush: ResMut<Brush>| brush.0 = Some(chosen.0))
         .add_observer(press)
         .add_observer(type_tile)
         .add_observer(turn_wheel)
@@ -38,9 +41,9 @@ fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<C
     }
 }
 
-/// What a press makes of a tile.
+/// What a press makes of a tile. With none, as after a picture has been read, a press only points.
 #[derive(Resource)]
-pub(super) struct Brush(pub Seen);
+pub(super) struct Brush(pub Option<Seen>);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Choose(pub Seen);
@@ -95,6 +98,7 @@ fn press(
     press: On<Pressed<Brush>>,
     brush: Res<Brush>,
     mut sketch: Current<&mut Sketch>,
+    mut cursor: ResMut<Cursor>,
     mut painted: Local<Option<Seen>>,
     mut commands: Commands,
 ) {
@@ -107,7 +111,10 @@ fn press(
             }
             Some(Seen::Flagged) if press.is_secondary => Some(Seen::Hidden),
             Some(_) if press.is_secondary => Some(Seen::Flagged),
-            Some(_) => Some(brush.0),
+            Some(_) => {
+                cursor.0 = brush.0.is_none().then_some(press.cell).or(cursor.0);
+                brush.0
+            }
         };
     }
     if let Some(seen) = *painted {

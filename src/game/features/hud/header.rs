@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::assets::Ink;
+use super::segments;
+use crate::game::assets::{Digits, Ink, Theme};
 use crate::game::board::{Activity, Counts, GameState, PlayTime, Session};
 use crate::game::features::menu::MENU;
 use crate::game::features::new_board::{level_button, small_level_button};
@@ -25,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A large figure over its caption.
 pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &WindowLayout) -> Element {
-    captioned(symbol, figure, text(caption, TextStyle::Caption), layout)
+    captioned(symbol, text(figure, TextStyle::Figure), text(caption, TextStyle::Caption), layout)
 }
 
-fn captioned(symbol: Icon, figure: Phrase, caption: Element, layout: &WindowLayout) -> Element {
-    let figure = row(0.0, [text(figure, TextStyle::Figure).rigid()]).fill(Ink::Counter).ink(Ink::OnCounter);
+fn captioned(symbol: Icon, figure: Element, caption: Element, layout: &WindowLayout) -> Element {
+    let figure = row(0.0, [figure.rigid()]).fill(Ink::Counter).ink(Ink::OnCounter);
     let figure =
         row(5.0, layout.is_wide().then(|| icon(symbol).ink(Ink::Accent))).with_children([figure.rigid()]);
     let width = if layout.is_wide() { 84.0 } else { 56.0 };
@@ -44,6 +45,7 @@ fn draw(
     state: Res<State<GameState>>,
     layout: Res<WindowLayout>,
     unsaved: Option<Res<Unsaved>>,
+    theme: Res<Theme>,
     mut slots: Slots,
     mut canvas: ResMut<Canvas>,
 ) {
@@ -53,17 +55,29 @@ fn draw(
         Some(_) => text(phrase!("not-saved"), TextStyle::Caption).ink(Ink::Bad),
     };
     let count = if session.is_part() { verbatim(counts.flags) } else { verbatim(counts.mines_left()) };
-    let counter = captioned(Icon::Flag, count, caption, &layout);
+    let figure = |digits: Phrase| match theme.digits {
+        Digits::Plain => text(digits, TextStyle::Figure),
+        Digits::Segments => segments::display(digits, theme.palette.get(Ink::OnCounter)),
+    };
+    let counter = captioned(Icon::Flag, figure(count), caption, &layout);
     let timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next().or_else(|| {
         let is_unranked = activity.is_own_game && !session.about().ranked;
         let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
-        (!activity.is_exercise && !session.is_position())
-            .then(|| readout(Icon::Clock, labels::timer(time.ms()), caption, &layout))
+        (!activity.is_exercise && !session.is_position()).then(|| {
+            captioned(
+                Icon::Clock,
+                figure(labels::timer(time.ms())),
+                text(caption, TextStyle::Caption),
+                &layout,
+            )
+        })
     });
     let figures = [counter].into_iter().chain(timer);
 
     let wide = layout.shape == Shape::Wide;
-    let new_game = tool(Icon::Again, phrase!("new-game"), NewGame, layout.is_wide());
+    // In a lesson or a puzzle, the task comes first.
+    let new_game =
+        (!activity.is_exercise).then(|| tool(Icon::Again, phrase!("new-game"), NewGame, layout.is_wide()));
     let menu = tool(Icon::Menu, phrase!("menu"), Show(MENU), false);
     // Beside a long counter, a phone has room for two buttons. The menu pauses too.
     let crowded = !layout.is_wide() && counts.mines > 999 && layout.header.width() < 400.0;
@@ -77,18 +91,18 @@ fn draw(
     let middle = middle.map(|button| if wide { button.size(136.0, 44.0).padded(4.0, 0.0) } else { button });
 
     let header = if layout.shape == Shape::Rail {
-        let buttons = row(6.0, [new_game.grow()].into_iter().chain(middle).chain([menu]));
-        column(
-            6.0,
-            [
-                row(0.0, figures.map(Element::grow)).padded(4.0, 2.0),
-                buttons,
-                level_button(&session, &activity),
-            ],
-        )
+        let figures = row(0.0, figures.map(Element::grow)).padded(4.0, 2.0);
+        match new_game {
+            Some(new_game) => {
+                let buttons = row(6.0, [new_game.grow()].into_iter().chain(middle).chain([menu]));
+                column(6.0, [figures, buttons])
+                    .with_children(activity.is_own_game.then(|| level_button(&session)))
+            }
+            None => column(0.0, [row(6.0, [figures.grow(), menu])]),
+        }
     } else {
         let gap = if layout.shape == Shape::LowRail { 4.0 } else { 6.0 };
-        let buttons = row(gap, [new_game].into_iter().chain(middle).chain([menu]));
+        let buttons = row(gap, new_game.into_iter().chain(middle).chain([menu]));
         row(0.0, [row(2.0 * gap, figures).grow().style(|node| node.min_width = auto()), buttons])
     };
     let header = header.grow().padded(WindowLayout::MARGIN, 0.0).style(|node| {

@@ -1,6 +1,7 @@
 //! What is around the board in an ordinary game: the header, and the dock's advice and tools.
 
 mod header;
+mod segments;
 
 use bevy::prelude::*;
 
@@ -10,7 +11,7 @@ use super::new_board::level_button;
 use super::persistence::Unsaved;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
-use crate::game::board::{Activity, Counts, GameState, Session};
+use crate::game::board::{Counts, GameState, Session};
 use crate::game::runtime::{Device, InputKind, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
@@ -22,6 +23,11 @@ slot!(
 slot!(
     /// Something to show in place of the usual advice. The first is used.
     pub(super) ADVICE
+);
+
+slot!(
+    /// A line to go with the usual advice.
+    pub(super) INVITATION
 );
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,20 +44,21 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     device.has_touch.then(|| tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
 }
 
-fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Phrase {
-    match device.in_use {
-        _ if session.awaits_mines() => phrase!("advice-first-click"),
+/// A tip goes once the player has won a few games.
+fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Option<Phrase> {
+    Some(match device.in_use {
         _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
+        InputKind::Touch if prefs.tap_flags && !session.awaits_mines() => phrase!("advice-touch-swapped"),
+        _ if prefs.first_wins_left == 0 => return None,
+        _ if session.awaits_mines() => phrase!("advice-first-click"),
         InputKind::Mouse => phrase!("advice-mouse"),
         InputKind::Keyboard => phrase!("advice-keyboard"),
-        InputKind::Touch if prefs.tap_flags => phrase!("advice-touch-swapped"),
         InputKind::Touch => phrase!("advice-touch"),
-    }
+    })
 }
 
 fn draw(
     state: Res<State<GameState>>,
-    activity: Res<State<Activity>>,
     session: Res<Session>,
     device: Res<Device>,
     prefs: Res<Prefs>,
@@ -65,20 +72,24 @@ fn draw(
     let offered = slots.take(ADVICE).into_iter().next();
     let advice = match unsaved {
         _ if !state.is_paused() => advice(&session, &device, &prefs),
-        Some(_) => phrase!("advice-paused-unsaved"),
-        None => phrase!("advice-paused"),
+        Some(_) => Some(phrase!("advice-paused-unsaved")),
+        None => Some(phrase!("advice-paused")),
     };
+    let invitation =
+        slots.take(INVITATION).pop().filter(|_| offered.is_none() && undoable.left_game().is_none());
     let message = match undoable.left_game() {
-        Some(left) => usual(phrase!("advice-return", advice = advice, game = left.description())),
-        None => offered.unwrap_or_else(|| usual(advice)),
+        Some(left) => Some(usual(phrase!("advice-return", game = left.description()))),
+        // A phone has room for only one of the two before the first click, and a newcomer needs the tip after it.
+        None if invitation.is_some() && session.awaits_mines() && !dock.is_wide() => None,
+        None => offered.or(advice.map(usual)),
     };
     let cost = session.ranking_at_stake(&counts).filter(|_| !state.is_paused());
     let cost =
         cost.map(|_| dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
-    let message = column(0.0, [message].into_iter().chain(cost).map(Element::rigid));
+    let message = column(0.0, message.into_iter().chain(invitation).chain(cost).map(Element::rigid));
     let undo = undoable.button(dock.layout.shape == Shape::Wide);
     let tools = slots.take(TOOLS).into_iter().chain([undo]).chain(flag_switch(&device, &prefs));
-    let level = level_button(&session, &activity).quiet(Ink::Background);
+    let level = level_button(&session).quiet(Ink::Background);
     match dock.layout.shape {
         Shape::Wide => dock.show(message, [level].into_iter().chain(tools)),
         Shape::Narrow | Shape::LowRail => dock.show_with(message, Some(row(0.0, [level]).centred()), tools),

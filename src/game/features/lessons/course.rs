@@ -43,7 +43,7 @@ fn load(folder: Res<Folder>, server: Res<AssetServer>, mut course: ResMut<Course
 
 /// Reads the [`Course`], less any file that is broken.
 #[derive(SystemParam)]
-pub(super) struct Lessons<'w> {
+pub(crate) struct Lessons<'w> {
     pub course: Res<'w, Course>,
     files: Res<'w, Assets<LessonFile>>,
 }

@@ -8,6 +8,7 @@ mod list;
 use bevy::prelude::*;
 
 pub(crate) use course::Course;
+pub(super) use course::Lessons;
 pub(super) use dock::WHEN_DONE;
 pub(super) use link::{LearnPattern, lesson_link, titled_link};
 pub(super) use list::row_for_list;
@@ -23,8 +24,6 @@ use crate::replay::{Event as Logged, Input, Playback};
 use crate::rules::Cell;
 use crate::solver::Pattern;
 use crate::training::lesson::{self, Lesson, Stage, Wording};
-use course::Lessons;
-
 pub(crate) const LESSON: Activity =
     Activity { takes_moves: true, is_exercise: true, ..Activity::of::<Learning>() };
 
@@ -40,11 +39,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-struct StartLesson {
+pub(super) struct StartLesson {
     /// Its place in the [`Course`].
-    index: usize,
-    /// A link led here, so it leads back, and not on to the next lesson.
-    is_detour: bool,
+    pub index: usize,
+    /// A link or the path led here, so it leads back, and not on to the next lesson.
+    pub is_detour: bool,
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -92,7 +91,7 @@ impl Learning {
 }
 
 /// What `lesson` says in the player's language, and for what they are playing with.
-fn wording(lesson: &Lesson, words: &Words, device: &Device) -> Wording {
+pub(super) fn wording(lesson: &Lesson, words: &Words, device: &Device) -> Wording {
     let device = match device.in_use {
         InputKind::Mouse => lesson::Device::Mouse,
         InputKind::Touch => lesson::Device::Touch,
@@ -165,15 +164,12 @@ fn mark(learning: Current<&Learning>, mut marker: Marker) {
     }
 }
 
-fn offer_to_newcomer(prefs: Res<Prefs>, session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
-    if prefs.offer_lessons && session.awaits_mines() {
+fn offer_to_newcomer(prefs: Res<Prefs>, activity: Res<State<Activity>>, mut slots: Slots) {
+    if prefs.offer_lessons && activity.is_own_game {
         let accept =
             button(phrase!("lessons-offer"), StartLesson { index: 0, is_detour: false }).ink(Ink::Accent);
         let decline = tool(Icon::Close, phrase!("lessons-decline"), Decline, false).ink(Ink::Muted);
         let offer = row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred();
-        // A phone has room for only one of the two.
-        let advice =
-            layout.is_wide().then(|| aside(text(phrase!("advice-first-click"), TextStyle::Body), &layout));
-        slots.offer(hud::ADVICE, column(0.0, advice.into_iter().chain([offer])));
+        slots.offer(hud::INVITATION, offer);
     }
 }

@@ -5,10 +5,10 @@ mod custom;
 use bevy::prelude::*;
 
 use super::menu;
-use super::new_game::{StartBoard, deals_strict};
+use super::new_game::{NewGame, StartBoard, deals_strict};
 use super::persistence::{Records, refresh_history};
 use crate::game::assets::Ink;
-use crate::game::board::{Activity, Session};
+use crate::game::board::Session;
 use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -17,6 +17,7 @@ use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
 use crate::store::Category;
 
 screen!(NEW_BOARD);
+screen!(RULES);
 /// From the kindest to the harshest.
 const MODES: [Mode; 4] = [Mode::NoGuess, Mode::Fair, Mode::Opening, Mode::Classic];
 /// The room for a note, in UI pixels. It is fixed, so that nothing moves as the choice changes.
@@ -35,17 +36,15 @@ pub(super) fn plugin(app: &mut App) {
         let last = labels::marked_strict(last, deals_strict(&prefs));
         slots.offer(menu::PLAY, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
     });
+    app.add_systems(OnEnter(Screen::MAIN), apply_to_untouched_board);
     add_sheet(app, NEW_BOARD, draw);
+    add_sheet(app, RULES, draw_rules);
 }
 
 /// The button that names the board, and leads here.
-pub(super) fn level_button(session: &Session, activity: &Activity) -> Element {
-    let name = if activity.is_exercise || session.is_position() {
-        phrase!("choose-board")
-    } else {
-        labels::game(session.shape(), session.about())
-    };
-    button(name, Show(NEW_BOARD)).with_children([icon(Icon::Chevron)])
+pub(super) fn level_button(session: &Session) -> Element {
+    button(labels::game(session.shape(), session.about()), Show(NEW_BOARD))
+        .with_children([icon(Icon::Chevron)])
 }
 
 /// The same, where there is room for the level's name at most.
@@ -60,11 +59,13 @@ struct Rules {
     mode: Mode,
     logic: Option<Logic>,
     strict: bool,
+    /// They have been changed, and no game has been dealt by them yet.
+    are_new: bool,
 }
 
 impl Rules {
     fn of(prefs: &Prefs) -> Self {
-        Self { mode: prefs.board.mode(), logic: prefs.board.logic(), strict: prefs.strict }
+        Self { mode: prefs.board.mode(), logic: prefs.board.logic(), strict: prefs.strict, are_new: false }
     }
 
     fn logic(self) -> Option<Logic> {
@@ -84,12 +85,26 @@ enum Choose {
     ToggleStrict,
 }
 
-fn choose(choice: On<Choose>, mut rules: ResMut<Rules>) {
+fn choose(choice: On<Choose>, mut rules: ResMut<Rules>, mut prefs: ResMut<Prefs>) {
     match *choice {
         Choose::Mode(mode) => rules.mode = mode,
         Choose::Logic(logic) => rules.logic = logic,
         Choose::ToggleStrict => rules.strict = !rules.strict,
     }
+    // A custom board may have too many mines for the mode, which then waits for another size.
+    if let Ok(StartBoard { spec, strict }) = rules.start(prefs.board.grid(), prefs.board.mines()) {
+        (prefs.board, prefs.strict, rules.are_new) = (spec, strict, true);
+    }
+}
+
+fn apply_to_untouched_board(mut rules: ResMut<Rules>, session: Res<Session>, mut commands: Commands) {
+    if std::mem::take(&mut rules.are_new) && session.awaits_mines() {
+        commands.trigger(NewGame);
+    }
+}
+
+fn draw_rules(rules: Res<Rules>, mut sheet: Sheet) {
+    sheet.show(phrase!("rules"), [column(8.0, [mode_section(*rules), logic_section(*rules)])], None);
 }
 
 fn draw(rules: Res<Rules>, prefs: Res<Prefs>, records: Res<Records>, mut sheet: Sheet) {
@@ -98,8 +113,14 @@ fn draw(rules: Res<Rules>, prefs: Res<Prefs>, records: Res<Records>, mut sheet: 
         Level::ALL.iter().filter_map(|&level| level_card(level, *rules, last == Some(level), &records));
     let custom_note = last.is_none().then(|| labels::shape(prefs.board.grid(), prefs.board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
-    let body = [column(6.0, [grid(2, 8.0, cards), custom]), mode_section(*rules), logic_section(*rules)];
-    sheet.show(phrase!("choose-board"), [column(8.0, body)], None);
+    let chosen = rules
+        .logic()
+        .map(|logic| labels::logic(Some(logic)))
+        .into_iter()
+        .fold(labels::mode(Some(rules.mode)), pair);
+    let chosen = labels::marked_strict(chosen, rules.strict && rules.mode.can_be_strict());
+    let rows = column(0.0, [custom, link(Icon::Settings, phrase!("rules"), Some(chosen), Show(RULES))]);
+    sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], None);
 }
 
 fn level_card(level: Level, rules: Rules, was_last: bool, records: &Records) -> Option<Element> {

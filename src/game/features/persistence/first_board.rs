@@ -43,7 +43,10 @@ fn deal_if_needed(
         finished.into_iter().for_each(|game| commands.trigger(OwnGame::Finished(game)));
         // Anyone can look up a seed's board beforehand.
         let seed = launch.board.seed;
-        let game = new_game::deal(&prefs, seed.unwrap_or_else(|| dice.roll()));
+        let game = seed.map_or_else(
+            || new_game::deal(&prefs, dice.roll()),
+            |seed| new_game::deal_exactly(prefs.board, &prefs, seed),
+        );
         commands.request(game.described(|about| about.ranked = seed.is_none()));
     }
 }

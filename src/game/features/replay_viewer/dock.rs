@@ -140,7 +140,8 @@ fn draw(viewer: Current<&Viewer>, state: Res<State<GameState>>, prefs: Res<Prefs
         });
         let caption = text(speed.into_iter().fold(viewer.title(), pair), TextStyle::Caption);
         let lines = match link {
-            Some(link) => [verdict, link],
+            // The link's target reaches beyond its line, and must stop short of the seek bar.
+            Some(link) => [verdict, link.style(|node| node.margin.bottom = px(8))],
             None => [caption, verdict],
         };
         column(0.0, lines.map(|line| line.centred().rigid()))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::board::Session;
 use crate::game::features::new_game::Retry;
 use crate::game::features::persistence::Records;
-use crate::game::runtime::{Done, Job, JobCommands};
+use crate::game::runtime::{Done, Job, JobCommands, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
@@ -17,10 +17,14 @@ screen!(pub(super) DETAILS);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlowFigures>()
         .add_observer(receive)
+        .add_observer(|_: On<ToggleFigures>, mut prefs: ResMut<Prefs>| prefs.speed_figures ^= true)
         .add_systems(OnEnter(DETAILS), work_out)
         .add_systems(OnExit(DETAILS), |mut slow: ResMut<SlowFigures>| *slow = default());
     add_sheet(app, DETAILS, draw);
 }
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleFigures;
 
 /// The figures that are too slow to work out for every game.
 #[derive(Resource, Default)]
@@ -78,6 +82,7 @@ fn draw(
     session: Res<Session>,
     records: Res<Records>,
     slow: Res<SlowFigures>,
+    prefs: Res<Prefs>,
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
@@ -90,6 +95,8 @@ fn draw(
             slow.found.as_ref().map_or(phrase!("thinking"), |found| found.luck.clone()),
             TextStyle::Prose,
         )),
+        Some(text(phrase!("result-terms"), TextStyle::Caption)),
+        Some(switch(phrase!("result-keep-figures"), prefs.speed_figures, ToggleFigures)),
         (!session.about().ranked).then(|| text(phrase!("help-ranked"), TextStyle::Caption)),
     ];
     sheet.show(

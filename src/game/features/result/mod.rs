@@ -14,10 +14,10 @@ use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
 use crate::game::input::Hand;
-use crate::game::runtime::{Alarm, Announce, WallClock};
+use crate::game::runtime::{Alarm, Announce, Prefs, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
-use crate::locale::{Phrase, phrase};
+use crate::locale::{Phrase, decimal, phrase};
 use crate::store::{Record, Wins};
 
 slot!(
@@ -39,6 +39,9 @@ pub(super) struct AfterGame;
 
 /// Space and the tiles do nothing for this long, since a player who was using them may not have seen the end coming.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
+
+/// A pace needs so much 3BV behind it.
+const FEWEST_FOR_A_PACE: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedAt>().add_plugins(details::plugin);
@@ -73,65 +76,42 @@ fn rivals<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
     wins.games.iter().rev().take(100).any(|win| win == record).then_some(wins)
 }
 
-/// How a ranked win compares with the player's others.
-fn standing(record: &Record, wins: &Wins) -> [(Phrase, Phrase); 2] {
-    let seconds = |sign, ms: u32| {
-        phrase!(
-            "seconds",
-            seconds = crate::locale::Argument::Decimal(format!("{sign}{:.2}", f64::from(ms) / 1000.0))
-        )
-    };
-    let margin = match &wins.best[..] {
+/// How a ranked win compares with the player's others, if there are any.
+fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
+    let seconds = |ms: u32| phrase!("seconds", seconds = decimal(f64::from(ms) / 1000.0, 2));
+    match &wins.best[..] {
         [best, second, ..] if best == record => {
-            (seconds('−', second.time_ms - best.time_ms), phrase!("result-off-old-best"))
+            Some(phrase!("result-off-old-best", time = seconds(second.time_ms - best.time_ms)))
         }
         [best, ..] if best != record => {
-            (seconds('+', record.time_ms - best.time_ms), phrase!("result-behind-best"))
+            let rank = phrase!("rank-of", rank = wins.rank(record.time_ms), count = wins.games.len());
+            Some(pair(phrase!("result-behind-best", time = seconds(record.time_ms - best.time_ms)), rank))
         }
-        _ => (verbatim("–"), phrase!("result-behind-best")),
-    };
-    let rank = phrase!("rank-of", rank = wins.rank(record.time_ms), count = wins.games.len());
-    [margin, (rank, phrase!("result-rank"))]
-}
-
-fn figures(record: &Record, rivals: Option<&Wins>) -> Vec<(Phrase, Phrase)> {
-    let speed = (labels::speed(record.speed()), verbatim("3BV/s"));
-    if !record.won {
-        let done = f64::from(record.bbbv_solved) / f64::from(record.bbbv.max(1));
-        let has_pace = record.bbbv_solved > 0 && record.time_ms > 0;
-        let pace =
-            if has_pace { labels::rough_time(f64::from(record.time_ms) / done) } else { verbatim("–") };
-        return vec![
-            (labels::percent(done), phrase!("result-progress")),
-            (pace, phrase!("result-pace")),
-            speed,
-        ];
+        _ => None,
     }
-    let clicks =
-        verbatim(format!("{} · {} · {}", record.clicks.left, record.clicks.right, record.clicks.double));
-    let standing = rivals.into_iter().flat_map(|wins| standing(record, wins));
-    let efficiency = (labels::percent(record.efficiency()), phrase!("efficiency"));
-    standing.chain([speed, efficiency, (clicks, phrase!("result-clicks"))]).collect()
 }
 
-/// Cells with a long last one, which is the clicks.
-fn figure_cells(figures: Vec<(Phrase, Phrase)>, shape: Shape) -> Element {
-    let count = figures.len();
-    let cells = figures.into_iter().map(|(value, caption)| figure(value, caption));
-    let columns = match shape {
-        Shape::Wide => {
-            return row(10.0, cells).style(|node| node.justify_content = JustifyContent::SpaceBetween);
-        }
-        Shape::Rail => 2,
-        Shape::Narrow | Shape::LowRail => 3,
+/// For those who have asked for them.
+fn speed_figures(record: &Record) -> Element {
+    let done = f64::from(record.bbbv_solved) / f64::from(record.bbbv.max(1));
+    let speed = Some((labels::speed(record.speed()), verbatim("3BV/s")));
+    let figures = match record.won {
+        true => [
+            speed,
+            Some((labels::percent(record.efficiency()), phrase!("efficiency"))),
+            Some((verbatim(record.clicks.total()), phrase!("clicks-all"))),
+        ],
+        false => [
+            Some((labels::percent(done), phrase!("result-progress"))),
+            (record.bbbv_solved >= FEWEST_FOR_A_PACE)
+                .then(|| (labels::rough_time(f64::from(record.time_ms) / done), phrase!("result-pace"))),
+            speed,
+        ],
     };
-    let ends_row =
-        |(index, cell): (usize, Element)| match index + 1 == count && !count.is_multiple_of(columns) {
-            true => cell.style(|node| node.grid_column = GridPlacement::span(2)),
-            false => cell,
-        };
-    grid(columns as u16, if shape == Shape::Rail { 8.0 } else { 2.0 }, cells.enumerate().map(ends_row))
-        .style(|node| node.column_gap = px(8))
+    let cells = figures.into_iter().flatten().map(|(value, caption)| figure(value, caption));
+    row(8.0, cells).style(|node| {
+        (node.justify_content, node.align_items) = (JustifyContent::SpaceBetween, AlignItems::Start)
+    })
 }
 
 fn draw(
@@ -141,6 +121,7 @@ fn draw(
     ended: Res<EndedAt>,
     session: Res<Session>,
     records: Res<Records>,
+    prefs: Res<Prefs>,
     undoable: Undoable,
     mut hand: ResMut<Hand>,
     mut alarm: ResMut<Alarm>,
@@ -150,7 +131,7 @@ fn draw(
     let shape = dock.layout.shape;
     let record = records.of(&session);
     let rivals = record.and_then(|record| rivals(&record, &records));
-    let is_best = rivals.is_some_and(|wins| wins.best.first() == record.as_ref());
+    let is_best = rivals.is_some_and(|wins| wins.games.len() > 1 && wins.best.first() == record.as_ref());
     let (words, ink) = if is_best { (phrase!("personal-best"), Ink::Good) } else { headline(*state.get()) };
     let title =
         row(6.0, is_best.then(|| icon(Icon::Trophy))).with_children([text(words, TextStyle::Value)]).ink(ink);
@@ -161,8 +142,15 @@ fn draw(
         Shape::Rail => vec![row(4.0, [title.grow(), more]), time],
         _ => vec![row(6.0, [title.grow(), time.rigid(), more])],
     };
-    let cells = record.map(|record| figure_cells(figures(&record, rivals), shape));
-    let card = dock.card(top.into_iter().chain(slots.take(REMARKS)).chain(cells));
+    let standing = record
+        .zip(rivals)
+        .and_then(|(record, wins)| standing(&record, wins))
+        .map(|line| text(line, TextStyle::Body));
+    let cells = record.as_ref().filter(|_| prefs.speed_figures).map(speed_figures);
+    let behind = (shape == Shape::Rail).then(|| text(phrase!("result-details"), TextStyle::Caption));
+    let card =
+        dock.card(top.into_iter().chain(standing).chain(slots.take(REMARKS)).chain(cells).chain(behind));
+    let card = if is_best { card.wash(Ink::Good).outline(Ink::Good, 2.0) } else { card };
 
     let mut again = button(phrase!("play-again"), NewGame).primary();
     if alarm.has_passed(ended.0 + TIME_TO_NOTICE, &clock) {

@@ -5,23 +5,35 @@ use bevy::prelude::*;
 use super::{SECTIONS, SETTINGS};
 use crate::game::assets::{Languages, NameLanguages};
 use crate::game::runtime::{Phase, Prefs};
-use crate::game::ui::{Slots, choices, section, verbatim};
-use crate::locale::{Tag, phrase};
+use crate::game::ui::*;
+use crate::locale::{Phrase, Tag, phrase};
+
+screen!(LANGUAGE);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|choice: On<ChooseLanguage>, mut prefs: ResMut<Prefs>| prefs.language = choice.0)
         .add_systems(OnEnter(SETTINGS), |mut commands: Commands| commands.trigger(NameLanguages))
         .add_systems(Update, offer.run_if(in_state(SETTINGS)).in_set(Phase::Offer));
+    add_sheet(app, LANGUAGE, draw);
 }
 
 /// `None` follows the system.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ChooseLanguage(Option<Tag>);
 
-fn offer(prefs: Res<Prefs>, languages: Res<Languages>, mut slots: Slots) {
+/// Each language's name and tag, and whether it is the one that is chosen.
+fn options(prefs: &Prefs, languages: &Languages) -> impl Iterator<Item = (Phrase, bool, ChooseLanguage)> {
     let chosen = prefs.language.and_then(|tag| languages.find(tag).ok());
     let named = languages.names.iter().map(|(&tag, name)| (verbatim(name), Some(tag)));
     let options = [(phrase!("follow-system"), None)].into_iter().chain(named);
-    let options = options.map(|(label, tag)| (label, tag == chosen, ChooseLanguage(tag)));
-    slots.offer(SECTIONS, section(phrase!("language"), [choices(options)]));
+    options.map(move |(label, tag)| (label, tag == chosen, ChooseLanguage(tag)))
+}
+
+fn offer(prefs: Res<Prefs>, languages: Res<Languages>, mut slots: Slots) {
+    let chosen = options(&prefs, &languages).find(|&(_, is_chosen, _)| is_chosen).map(|(name, ..)| name);
+    slots.offer(SECTIONS, link(Icon::Book, phrase!("language"), chosen, Show(LANGUAGE)));
+}
+
+fn draw(prefs: Res<Prefs>, languages: Res<Languages>, mut sheet: Sheet) {
+    sheet.show(phrase!("language"), [choices(options(&prefs, &languages))], None);
 }

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::menu;
-use crate::game::runtime::{Prefs, SystemLook};
+use crate::game::runtime::{Device, InputKind, Prefs, SystemLook};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::store::Settings;
@@ -100,17 +100,19 @@ fn adjust(adjust: On<Adjust<Gauge>>, mut prefs: ResMut<Prefs>) {
     *value = wanted.clamp(least, most);
 }
 
-fn draw(prefs: Res<Prefs>, look: Res<SystemLook>, mut slots: Slots, mut sheet: Sheet) {
-    let settings = &mut prefs.0.clone();
+fn draw(prefs: Res<Prefs>, device: Res<Device>, look: Res<SystemLook>, mut slots: Slots, mut sheet: Sheet) {
+    let (settings, has_mouse) =
+        (&mut prefs.0.clone(), !device.prefers_touch || device.in_use == InputKind::Mouse);
     let mut switch = |toggle: Toggle, label| switch(label, *toggle.field(settings, &look), toggle);
     let play = [
-        switch(Toggle::LeftClickChords, phrase!("left-click-chords")),
-        switch(Toggle::QuestionMarks, phrase!("question-marks")),
-        switch(Toggle::AutoFlag, phrase!("auto-flag")),
+        has_mouse.then(|| switch(Toggle::LeftClickChords, phrase!("left-click-chords"))),
+        Some(switch(Toggle::QuestionMarks, phrase!("question-marks"))),
+        Some(switch(Toggle::AutoFlag, phrase!("auto-flag"))),
     ];
     let comfort =
         [switch(Toggle::ReducedMotion, phrase!("reduced-motion")), switch(Toggle::Sound, phrase!("sound"))];
-    let play = [column(0.0, play), Gauge::LongPress.element(phrase!("long-press"), settings)];
+    let long_press = device.has_touch.then(|| Gauge::LongPress.element(phrase!("long-press"), settings));
+    let play = [column(0.0, play.into_iter().flatten())].into_iter().chain(long_press);
     let comfort = [
         Gauge::UiScale.element(phrase!("ui-scale"), settings),
         column(0.0, comfort),

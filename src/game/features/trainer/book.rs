@@ -7,9 +7,11 @@ use super::solving::Train;
 use super::studying::WeakSpots;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::LearnPattern;
+use crate::game::features::new_game::StartBoard;
 use crate::game::ui::*;
 use crate::game::view::{TilePictures, labels};
 use crate::locale::{Phrase, phrase};
+use crate::rules::{Level, Mode};
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
 use crate::training::{Exercise, Tally};
@@ -43,6 +45,11 @@ pub(super) fn record_line(tally: Tally) -> Phrase {
         seen => phrase!("pattern-missed", missed = tally.missed, seen = seen),
     };
     mean_time(tally).into_iter().fold(missed, pair)
+}
+
+pub(super) fn play_board(pattern: Pattern) -> Option<Element> {
+    let spec = Level::Intermediate.spec(Mode::NoGuess).needing(Some(pattern)).ok()?;
+    Some(tool(Icon::Play, phrase!("play-with-pattern"), StartBoard { spec, strict: false }, true))
 }
 
 fn draw_contents(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
@@ -88,5 +95,9 @@ fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures
     ];
     let lesson = tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern), true);
     let drill = tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary();
-    sheet.show(pattern.name(), body, Some(button_row([lesson, drill])));
+    sheet.show(
+        pattern.name(),
+        body,
+        Some(button_row([lesson].into_iter().chain(play_board(pattern)).chain([drill]))),
+    );
 }

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::book::mean_time;
 use super::record::PlayerProgress;
-use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain};
+use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain, TryMisses};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave, PlayTime};
 use crate::game::features::coach::AskForHint;
@@ -47,10 +46,14 @@ fn heading(sitting: &Sitting) -> (Phrase, Phrase) {
     let tally = sitting.run.tally;
     match sitting.run.exercise {
         Exercise::Puzzles => (phrase!("puzzles"), phrase!("puzzle-rated", rating = sitting.puzzle.rating)),
-        Exercise::Drill(pattern) if tally.seen == 0 => (pattern.name(), phrase!("drill")),
-        Exercise::Drill(pattern) => {
-            let solved = phrase!("drill-solved", solved = tally.found(), count = tally.seen);
-            (pattern.name(), mean_time(tally).into_iter().fold(solved, pair))
+        Exercise::Drill(_) | Exercise::Misses(_) => {
+            let solved = phrase!(
+                "drill-progress",
+                done = tally.seen,
+                count = sitting.run.length().unwrap_or(0),
+                solved = tally.found()
+            );
+            (sitting.puzzle.pattern.name(), solved)
         }
         Exercise::Rush => {
             let left = sitting.run.mistakes_left().unwrap_or(0);
@@ -84,7 +87,7 @@ fn card(solving: &Solving, dock: &Dock) -> Element {
     let title = match &solving.sitting {
         None => titled(phrase!("puzzle-own"), ink, None),
         Some(sitting) if sitting.is_over => {
-            let is_best = sitting.run.tally.found() > sitting.best_rush;
+            let is_best = sitting.is_best_rush();
             let score = sitting.final_score();
             let beside = solving.refutation.is_some().then(|| score.clone());
             message = if beside.is_some() { message } else { score };
@@ -97,7 +100,16 @@ fn card(solving: &Solving, dock: &Dock) -> Element {
     };
     // The pattern is half of the answer, so it is named only once that has been given.
     let is_named = solving.is_missed || (solving.sitting.is_none() && solving.attempt.left() == 0);
+    let misses = solving
+        .sitting
+        .iter()
+        .filter(|sitting| sitting.is_over && sitting.is_rush())
+        .flat_map(|sitting| &sitting.misses);
+    let misses = misses.map(|puzzle| puzzle.pattern.name()).reduce(pair);
     let last = match solving.pattern.filter(|_| is_named) {
+        _ if misses.is_some() => {
+            misses.map(|names| text(phrase!("rush-misses", names = names), TextStyle::Caption))
+        }
         Some(pattern) => Some(lesson_link(pattern)),
         None => solving.sitting.as_ref().and_then(|sitting| sitting.latest).map(latest_answer),
     };
@@ -108,7 +120,7 @@ fn card(solving: &Solving, dock: &Dock) -> Element {
 fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut dock: Dock) {
     let (is_refuted, is_solved) = (solving.refutation.is_some(), solving.attempt.left() == 0);
     let is_over = solving.sitting.as_ref().is_some_and(|sitting| sitting.is_over);
-    let is_rush = solving.sitting.as_ref().is_some_and(|sitting| sitting.run.exercise == Exercise::Rush);
+    let is_rush = solving.sitting.as_ref().is_some_and(Sitting::is_rush);
     let stressed = |button: Element, is_stressed| if is_stressed { button.primary() } else { button };
 
     let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true)
@@ -117,17 +129,29 @@ fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut 
     let try_again =
         (is_refuted && !is_over).then(|| tool(Icon::Undo, phrase!("try-again"), TryAgain, dock.is_wide()));
     let onward = match &solving.sitting {
-        _ if is_over => Some(button(phrase!("play-again"), Train(Exercise::Rush)).primary()),
+        Some(sitting) if is_over => match sitting.run.exercise {
+            Exercise::Misses(_) => None,
+            exercise => Some(stressed(button(phrase!("play-again"), Train(exercise)), is_rush)),
+        },
+        Some(_) if is_solved && !is_rush => {
+            Some(button(phrase!("puzzle-next"), NextPuzzle).primary().key(Hotkey::SPACE).key(Hotkey::ENTER))
+        }
         Some(_) if solving.is_missed => Some(stressed(button(phrase!("puzzle-next"), NextPuzzle), is_rush)),
         _ => None,
     };
     let leave = match solving.sitting {
+        Some(_) if is_over => stressed(button(phrase!("train-leave"), Leave), !is_rush),
         Some(_) => tool(Icon::Close, phrase!("train-leave"), Leave, dock.is_wide()),
         None => stressed(button(phrase!("back"), Leave), is_solved),
     };
-    let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_refuted);
+    let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_refuted && !is_solved && !is_over);
+    let has_misses = is_over && solving.sitting.as_ref().is_some_and(|sitting| !sitting.misses.is_empty());
     let buttons = [
-        Some(stressed(hint, is_refuted && !is_rush)),
+        Some(if has_misses {
+            button(phrase!("try-misses"), TryMisses)
+        } else {
+            stressed(hint, is_refuted && !is_rush)
+        }),
         (!is_refuted && !is_solved && onward.is_none()).then(analysis::pencil_button),
         try_again,
         onward,

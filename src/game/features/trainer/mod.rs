@@ -4,6 +4,7 @@ mod book;
 mod dock;
 mod home;
 mod marks;
+mod path;
 mod picture;
 mod record;
 mod solving;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         marks::plugin,
         dock::plugin,
         home::plugin,
+        path::plugin,
         book::plugin,
     ))
     .add_systems(Update, (offer_own_loss, offer_drill).in_set(Phase::Offer));

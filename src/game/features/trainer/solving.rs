@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::book::mean_time;
 use super::record::PlayerProgress;
 use crate::game::assets::Cue;
 use crate::game::board::{
@@ -21,7 +22,7 @@ use crate::rules::{Cell, Cover, Layout, Move};
 use crate::solver::Pattern;
 use crate::training::{Answer, Attempt, Exercise, Puzzle, Reply, Run};
 
-/// How long the last tick is in sight before the next puzzle. A rush's clock is held meanwhile.
+/// In a rush, how long the last tick is in sight before the next puzzle. The clock is held meanwhile.
 const PAUSE_WHEN_SOLVED: Duration = Duration::from_millis(550);
 
 const PUZZLE: Activity = Activity {
@@ -35,10 +36,11 @@ const PUZZLE: Activity = Activity {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
         |train: On<Train>, player: Res<PlayerProgress>, mut dice: ResMut<Dice>, mut commands: Commands| {
-            deal(Run::new(train.0), None, player.best_rush, &player, dice.roll(), &mut commands)
+            deal(Carried::new(train.0, Vec::new(), &player), &player, dice.roll(), &mut commands)
         },
     )
     .add_observer(deal_next)
+    .add_observer(try_misses)
     .add_observer(begin_own_loss)
     .add_observer(judge)
     .add_observer(|_: On<Helped>, mut solving: Current<&mut Solving>, mut scorer: Scorer| {
@@ -55,6 +57,10 @@ pub(super) struct Train(pub Exercise);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NextPuzzle;
+
+/// Begins a sitting of the puzzles that were missed in this one.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct TryMisses;
 
 /// Takes the layout that answered a wrong click off the board.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -84,17 +90,40 @@ pub(super) struct Refutation {
     pub layout: Option<Layout>,
 }
 
+#[derive(Deref, DerefMut)]
 pub(super) struct Sitting {
-    pub run: Run,
+    #[deref]
+    carried: Carried,
     pub puzzle: Puzzle,
     /// The time that this puzzle took, once it has been scored.
     answered_ms: Option<u32>,
+    /// There is no further puzzle.
+    pub is_over: bool,
+}
+
+/// What goes from one puzzle of a sitting to the next.
+#[derive(Clone)]
+pub(super) struct Carried {
+    pub run: Run,
     /// The latest answer, which may be to the puzzle before.
     pub latest: Option<Scored>,
     /// The best rush from before this sitting.
     pub best_rush: u32,
-    /// A rush has ended.
-    pub is_over: bool,
+    pub misses: Vec<Puzzle>,
+    /// Puzzles that are set already, the next one last.
+    waiting: Vec<Puzzle>,
+}
+
+impl Carried {
+    fn new(exercise: Exercise, waiting: Vec<Puzzle>, player: &PlayerProgress) -> Self {
+        Self {
+            run: Run::new(exercise),
+            latest: None,
+            best_rush: player.best_rush,
+            misses: Vec::new(),
+            waiting,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -118,18 +147,32 @@ impl Sitting {
         self.run.ms_left(self.elapsed_ms(time))
     }
 
-    /// How a rush ended.
+    pub fn is_rush(&self) -> bool {
+        self.run.exercise == Exercise::Rush
+    }
+
+    pub fn is_best_rush(&self) -> bool {
+        self.is_rush() && self.run.tally.found() > self.best_rush
+    }
+
+    /// Why it ended.
     pub fn ending(&self) -> Phrase {
-        match self.run.tally.found() {
-            score if score > self.best_rush => phrase!("personal-best"),
-            _ if self.run.mistakes_left() == Some(0) => phrase!("rush-out-of-mistakes"),
-            _ => phrase!("rush-out-of-time"),
+        match self.run.mistakes_left() {
+            None => phrase!("drill-over"),
+            Some(0) => phrase!("rush-out-of-mistakes"),
+            Some(_) => phrase!("rush-out-of-time"),
         }
     }
 
     pub fn final_score(&self) -> Phrase {
-        let score = self.run.tally.found();
-        phrase!("rush-result", score = score, best = score.max(self.best_rush))
+        let (tally, score) = (self.run.tally, self.run.tally.found());
+        if !self.is_rush() {
+            return mean_time(tally)
+                .into_iter()
+                .fold(phrase!("drill-solved", solved = score, count = tally.seen), labels::pair);
+        }
+        let result = phrase!("rush-result", score = score, best = score.max(self.best_rush));
+        if self.is_best_rush() { labels::pair(result, phrase!("personal-best")) } else { result }
     }
 }
 
@@ -151,7 +194,7 @@ impl Solving {
             self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)?;
         Some(match sitting.run.exercise {
             Exercise::Puzzles => phrase!("hint-costs-rating"),
-            Exercise::Drill(_) | Exercise::Rush => phrase!("hint-is-a-miss"),
+            Exercise::Drill(_) | Exercise::Rush | Exercise::Misses(_) => phrase!("hint-is-a-miss"),
         })
     }
 
@@ -170,20 +213,13 @@ impl Solving {
     }
 }
 
-fn deal(
-    run: Run,
-    latest: Option<Scored>,
-    best_rush: u32,
-    player: &PlayerProgress,
-    seed: u64,
-    commands: &mut Commands,
-) {
-    let puzzle = run.next_puzzle(player, seed);
+fn deal(mut carried: Carried, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
+    let puzzle = carried.waiting.pop().or_else(|| carried.run.next_puzzle(player, seed));
     let Some((attempt, puzzle)) = puzzle.as_ref().and_then(Attempt::at).zip(puzzle) else {
         return commands.trigger(Notice::Problem(phrase!("puzzle-not-made")));
     };
     let pattern = puzzle.pattern;
-    let sitting = Sitting { run, puzzle, answered_ms: None, latest, best_rush, is_over: false };
+    let sitting = Sitting { carried, puzzle, answered_ms: None, is_over: false };
     Solving::new(attempt, Some(pattern), Some(sitting)).start(commands);
 }
 
@@ -194,9 +230,20 @@ fn deal_next(
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    if let Some(&Sitting { run, latest, best_rush, .. }) = solving.sitting.as_ref() {
-        deal(run, latest, best_rush, &player, dice.roll(), &mut commands);
+    if let Some(sitting) = solving.sitting.as_ref().filter(|sitting| !sitting.is_over) {
+        deal(sitting.carried.clone(), &player, dice.roll(), &mut commands);
     }
+}
+
+fn try_misses(
+    _: On<TryMisses>,
+    solving: Current<&Solving>,
+    player: Res<PlayerProgress>,
+    mut commands: Commands,
+) {
+    let misses: Vec<_> =
+        solving.sitting.iter().flat_map(|sitting| sitting.misses.iter().rev().cloned()).collect();
+    deal(Carried::new(Exercise::Misses(misses.len() as u32), misses, &player), &player, 0, &mut commands);
 }
 
 fn begin_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut commands: Commands) {
@@ -225,8 +272,12 @@ impl Scorer<'_> {
             return;
         }
         let ms = sitting.puzzle_ms(&self.time);
-        let (answer, before) = (sitting.run.answer(&sitting.puzzle, solved, ms), self.player.rating());
-        self.player.record(answer, &self.storage);
+        let (answer, before) =
+            (sitting.carried.run.answer(&sitting.puzzle, solved, ms), self.player.rating());
+        if !matches!(sitting.run.exercise, Exercise::Misses(_)) {
+            self.player.record(answer, &self.storage);
+        }
+        sitting.carried.misses.extend((!solved && answer.rated.is_none()).then(|| sitting.puzzle.clone()));
         sitting.answered_ms = Some(ms);
         sitting.latest =
             Some(Scored { answer, rating_change: i64::from(self.player.rating()) - i64::from(before) });
@@ -310,10 +361,10 @@ fn follow_clock(
         sitting.is_over = true;
         commands.trigger(Announce(sitting.ending()));
         commands.trigger(Announce(sitting.final_score()));
-        if sitting.run.tally.found() > sitting.best_rush {
+        if sitting.is_best_rush() {
             commands.trigger(PlaySound(Cue::Win));
         }
-    } else if solved_at.is_some_and(|at| alarm.has_passed(at + PAUSE_WHEN_SOLVED, &clock))
+    } else if sitting.is_rush() && solved_at.is_some_and(|at| alarm.has_passed(at + PAUSE_WHEN_SOLVED, &clock))
         // A new board would close the sheet.
         && *screen.get() == Screen::MAIN
     {

@@ -101,7 +101,10 @@ fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>
     }
 }
 
-fn mark(sketch: Current<&Sketch>, mut marker: Marker) {
+fn mark(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>>, mut marker: Marker) {
+    for cell in shot.and_then(|shot| last.alike(&sketch, &shot)).into_iter().flat_map(|(cells, _)| cells) {
+        marker.mark(cell, marker.ring(Ink::Accent));
+    }
     let side = (marker.side() * 0.45).min(Icon::SIDE);
     for cell in sketch.drawing().doubtful_cells() {
         let sign = icon(Icon::Help).size(side, side);

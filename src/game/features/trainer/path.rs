@@ -1,0 +1,208 @@
+//! The path: how far the player has come, and the next thing to do.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::home::{BackToTrain, TRAIN};
+use super::record::PlayerProgress;
+use super::solving::Train;
+use crate::game::assets::{Ink, Words};
+use crate::game::board::{Activity, GameState, Results, Session, ended_by_a_move};
+use crate::game::features::lessons::{self, Lessons, StartLesson};
+use crate::game::features::new_game::StartBoard;
+use crate::game::features::persistence::{Records, refresh_history};
+use crate::game::features::result;
+use crate::game::runtime::{Device, Notice, Phase, Prefs};
+use crate::game::ui::*;
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+use crate::store::Record;
+use crate::training::Exercise;
+use crate::training::path::{Achieved, Goal, PUZZLES_TO_PASS, Task, Won, stages};
+
+screen!(PATH);
+
+pub(super) fn plugin(app: &mut App) {
+    let has_won = in_state(Results).and_then(in_state(GameState::Won));
+    app.init_resource::<Milestone>()
+        .add_observer(take_up)
+        .add_systems(OnEnter(TRAIN), refresh_history)
+        .add_systems(
+            OnEnter(GameState::Won),
+            count_win.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))),
+        )
+        .add_systems(Update, offer_next_stage.run_if(has_won).in_set(Phase::Offer));
+    add_sheet(app, PATH, draw);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct TakeUp(Task);
+
+/// What makes a win a step on the path.
+#[derive(Resource, Default)]
+struct Milestone {
+    /// The board that the player set out to win.
+    goal: Option<Goal>,
+    /// The game that ended their first few wins.
+    last_easy_game: Option<u64>,
+}
+
+fn won(record: &Record) -> Won {
+    Won { size: record.size, mines: record.mines, mode: record.about.mode, without_flags: record.no_flags }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Path<'w> {
+    prefs: Res<'w, Prefs>,
+    player: Res<'w, PlayerProgress>,
+    records: Res<'w, Records>,
+    lessons: Lessons<'w>,
+    words: Res<'w, Words>,
+    device: Res<'w, Device>,
+}
+
+impl Path<'_> {
+    fn achieved(&self) -> Achieved {
+        // One win of each kind is enough, and the best has no flags if any has none.
+        let kinds = self
+            .records
+            .history
+            .iter()
+            .flat_map(|history| history.stats.values())
+            .filter(|stats| stats.won > 0);
+        let wins = kinds.flat_map(|stats| {
+            stats.games.iter().rfind(|game| game.won).into_iter().chain(&stats.wins(None).best_no_flag)
+        });
+        Achieved {
+            lessons: self.prefs.lessons_done.clone(),
+            puzzles: self.player.tallies(),
+            wins: wins.map(won).collect(),
+        }
+    }
+
+    fn lesson_index(&self, name: &str) -> Option<usize> {
+        self.lessons.course.iter().position(|(own, _)| own == name)
+    }
+
+    fn describe(&self, task: Task) -> (Icon, Phrase) {
+        match task {
+            Task::Lesson(name) => {
+                let lesson = self.lesson_index(name).and_then(|index| self.lessons.get(index));
+                let title = lesson.map_or(verbatim(name), |lesson| {
+                    lessons::wording(lesson, &self.words, &self.device).title
+                });
+                (Icon::Book, phrase!("lesson-link", name = title))
+            }
+            Task::Puzzles(pattern) => {
+                let solved = self.player.tallies().of(pattern).found().min(PUZZLES_TO_PASS);
+                (
+                    Icon::Puzzle,
+                    phrase!("task-puzzles", name = pattern.name(), solved = solved, count = PUZZLES_TO_PASS),
+                )
+            }
+            Task::Win(Goal { board, without_flags }) => {
+                let board = labels::board((board.grid(), board.mines()), Some(board.mode()));
+                (
+                    Icon::Trophy,
+                    if without_flags {
+                        phrase!("task-win-no-flags", board = board)
+                    } else {
+                        phrase!("task-win", board = board)
+                    },
+                )
+            }
+        }
+    }
+
+    /// Where the player stands, with one button for the next thing.
+    pub fn card(&self) -> Element {
+        let (stages, achieved) = (stages(), self.achieved());
+        let done = stages.iter().map(|stage| {
+            stage.tasks.iter().filter(|&&task| achieved.has_passed(stage) || achieved.has_done(task)).count()
+        });
+        let share =
+            done.sum::<usize>() as f32 / stages.iter().map(|stage| stage.tasks.len()).sum::<usize>() as f32;
+        let lines = match achieved.next(&stages) {
+            Some((index, task)) => {
+                let (symbol, name) = self.describe(task);
+                vec![
+                    text(phrase!("stage-of", number = index + 1, count = stages.len()), TextStyle::Caption),
+                    text(stages[index].title.clone(), TextStyle::Title),
+                    meter(share),
+                    tool(symbol, name, TakeUp(task), true).primary(),
+                ]
+            }
+            None => vec![text(phrase!("path-done"), TextStyle::Title).ink(Ink::Good), meter(share)],
+        };
+        let card =
+            column(6.0, lines.into_iter().map(Element::rigid)).card().wash(Ink::Accent).padded(12.0, 10.0);
+        column(2.0, [card, link(Icon::Trail, phrase!("path"), Some(phrase!("path-note")), Show(PATH))])
+    }
+}
+
+fn take_up(
+    task: On<TakeUp>,
+    path: Path,
+    mut back: ResMut<BackToTrain>,
+    mut milestone: ResMut<Milestone>,
+    mut commands: Commands,
+) {
+    match task.0 {
+        Task::Lesson(name) => {
+            back.0 = true;
+            path.lesson_index(name)
+                .into_iter()
+                .for_each(|index| commands.trigger(StartLesson { index, is_detour: true }));
+        }
+        Task::Puzzles(pattern) => commands.trigger(Train(Exercise::Drill(pattern))),
+        Task::Win(goal) => {
+            milestone.goal = Some(goal);
+            commands.trigger(StartBoard { spec: goal.board, strict: false });
+            commands.trigger(Notice::Lasting(path.describe(task.0).1));
+        }
+    }
+}
+
+fn count_win(session: Res<Session>, mut prefs: ResMut<Prefs>, mut milestone: ResMut<Milestone>) {
+    if prefs.first_wins_left > 0 {
+        prefs.first_wins_left -= 1;
+        milestone.last_easy_game = (prefs.first_wins_left == 0).then(|| session.id());
+    }
+}
+
+fn offer_next_stage(
+    milestone: Res<Milestone>,
+    session: Res<Session>,
+    records: Res<Records>,
+    mut slots: Slots,
+) {
+    let has_met_goal =
+        milestone.goal.zip(records.of(&session)).is_some_and(|(goal, record)| goal.is_met_by(won(&record)));
+    if has_met_goal || milestone.last_easy_game == Some(session.id()) {
+        slots.offer(result::REMARKS, text(phrase!("path-ready"), TextStyle::Body));
+        slots.offer(result::BUTTONS, tool(Icon::Target, phrase!("train"), Show(TRAIN), true));
+    }
+}
+
+fn draw(path: Path, mut sheet: Sheet) {
+    let achieved = path.achieved();
+    let sections = stages().into_iter().zip(1_usize..).map(|(stage, number)| {
+        let item = |&task: &Task| {
+            let ((symbol, name), is_done) = (path.describe(task), achieved.has_done(task));
+            link(
+                if is_done { Icon::Check } else { symbol },
+                name,
+                is_done.then(|| phrase!("lesson-finished")),
+                TakeUp(task),
+            )
+        };
+        let title = phrase!("lesson-in-list", number = number, title = stage.title.clone());
+        let title = if achieved.has_passed(&stage) { pair(title, phrase!("lesson-finished")) } else { title };
+        section(title, [column(0.0, stage.tasks.iter().map(item))])
+    });
+    let body = [text(phrase!("path-open"), TextStyle::Caption)]
+        .into_iter()
+        .chain(sections)
+        .chain([lessons::row_for_list(&path.lessons.course, &path.prefs)]);
+    sheet.show(phrase!("path"), body, None);
+}
