@@ -68,6 +68,7 @@ impl From<SpecError> for Phrase {
             SpecError::LogicWithoutNoGuess => phrase!("spec-logic"),
             SpecError::StrictWithLuck => phrase!("spec-strict"),
             SpecError::NeedsOtherLogic => phrase!("spec-needs"),
+            SpecError::NoSuchBbbv { max } => phrase!("spec-bbbv", max = max),
         }
     }
 }

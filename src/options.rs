@@ -1,12 +1,12 @@
 //! The board options, as the command line and a page's address both give them.
 
-use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, Pattern, SpecError};
+use crate::rules::{BbbvRange, BoardSpec, Grid, Level, Logic, Mode, Pattern, SpecError};
 
 /// Changes to make to a default board.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args), command(next_help_heading = "Board"))]
 pub(crate) struct BoardOptions {
-    /// beginner (9x9/10), intermediate (16x16/40), expert (30x16/99) or dense (9x9/18)
+    /// beginner (9x9/10), intermediate (16x16/40), expert (30x16/99), evil (30x20/130) or dense (9x9/18)
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "NAME"))]
     pub level: Option<Level>,
     /// Columns, from 1 to 1000
@@ -28,6 +28,9 @@ pub(crate) struct BoardOptions {
     /// A no-guess board on which hints come to this pattern, such as 1-2-1, and to nothing harder
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "PATTERN"))]
     pub needs: Option<Pattern>,
+    /// A board whose 3BV is in this range. A game on it sets no best time
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "MIN-MAX"))]
+    pub bbbv: Option<BbbvRange>,
     /// Gives the same board for the same options and first cell
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub seed: Option<u64>,
@@ -53,6 +56,7 @@ impl BoardOptions {
             "mode" => parse(&mut self.mode, value),
             "logic" => parse(&mut self.logic, value),
             "needs" => parse(&mut self.needs, value),
+            "bbbv" => parse(&mut self.bbbv, value),
             "seed" => parse(&mut self.seed, value),
             "strict" => {
                 self.strict = matches!(value, "" | "1" | "true");
@@ -76,10 +80,15 @@ impl BoardOptions {
         if self.strict && !mode.can_be_strict() {
             return Err(SpecError::StrictWithLuck);
         }
-        let logic = self.logic.or(default
-            .logic()
-            .filter(|_| self.mode.is_none() && self.seed.is_none() && self.needs.is_none()));
-        BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?.with_logic(logic)?.needing(self.needs)
+        let sets_own_grade = self.mode.is_some()
+            || self.seed.is_some()
+            || self.needs.is_some()
+            || self.level == Some(Level::Evil);
+        let logic = self.logic.or(default.logic().filter(|_| !sets_own_grade));
+        BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?
+            .with_logic(logic)?
+            .needing(self.needs)?
+            .within(self.bbbv)
     }
 }
 

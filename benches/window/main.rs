@@ -8,6 +8,8 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
+mod peers;
+#[cfg(target_os = "linux")]
 mod running;
 
 fn main() {

@@ -10,7 +10,7 @@ use crate::running::{ROW, Running, until};
 
 const HUGE: &str = "--width 1000 --height 1000";
 
-fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut values: Vec<_> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
@@ -21,7 +21,7 @@ fn compare(name: &str, first: f64, second: f64) {
 }
 
 /// Makes a data folder with `games` in its history, and animations off so that only results are timed.
-fn data(desktop: &Desktop, name: &str, games: u64) -> String {
+fn data(desktop: &Desktop, name: &str, games: u64, settings: &str) -> String {
     let line =
         |value: serde_json::Value| format!("{:08x} {value}\n", crc32fast::hash(value.to_string().as_bytes()));
     let game = |id: u64| {
@@ -32,7 +32,7 @@ fn data(desktop: &Desktop, name: &str, games: u64) -> String {
         });
         line(json!({ "finished": { "record": record, "replay": null } }))
     };
-    let lines = [line(json!({ "settings": "version = 1\nreduced_motion = true" }))]
+    let lines = [line(json!({ "settings": format!("version = 1\nreduced_motion = true\n{settings}") }))]
         .into_iter()
         .chain((0..games).map(game))
         .chain([line(json!("end"))]);
@@ -67,7 +67,8 @@ fn play(desktop: &Desktop, arguments: &str) -> [f64; 4] {
     }
     game.act(&format!("key plus key plus mousemove 400 {ROW} keydown ctrl mousedown 1"));
     let pan = median((1..=15).map(|step| game.time(&format!("mousemove {} {ROW}", 400 + 7 * step))));
-    game.act("mouseup 1 keyup ctrl");
+    // The zoom would be kept for the next launch.
+    game.act("mouseup 1 keyup ctrl key 0");
     [median(flags), median(reveals), pan, game.peak_mb()]
 }
 
@@ -100,7 +101,7 @@ fn finish_and_look(desktop: &Desktop, folder: &str) -> [f64; 2] {
 
 pub fn report() {
     let desktop = Desktop::start();
-    let plain = data(&desktop, "plain", 0);
+    let plain = data(&desktop, "plain", 0, "");
     let beginner = format!("{plain} --level beginner");
     let huge = format!("{plain} {HUGE} --mines 150000 --mode opening --seed 1");
 
@@ -143,9 +144,20 @@ pub fn report() {
     );
     println!("CPU on Expert: {waiting:.1}% of a core while waiting, {timing:.1}% with the clock running.");
 
+    let counting = data(&desktop, "counting", 0, "speed_figures = true");
+    let mut game = Running::launch(&desktop, &format!("{counting} --level expert --mode opening"));
+    game.act(&format!("mousemove 500 {ROW} click 1 mousemove 0 0"));
+    let cpu = game.cpu_percent();
+    drop(game);
+    let [_, reveal, ..] = play(&desktop, &format!("{counting} --level expert --mode opening --seed 1"));
+    println!(
+        "With the counters on: {cpu:.1}% with the clock running, and a reveal is drawn in {reveal:.1} ms."
+    );
+    crate::peers::report(&desktop, &plain);
+
     println!("\n| History | None | 100,000 games | Ratio |\n| --- | --- | --- | --- |");
     let folders = [("empty", 0), ("long", 100_000)];
-    let [none, long] = launches(&desktop, folders.map(|(name, games)| data(&desktop, name, games)));
+    let [none, long] = launches(&desktop, folders.map(|(name, games)| data(&desktop, name, games, "")));
     compare("Launch to a visible board, ms", none, long);
     let [none, long] = folders.map(|(name, _)| finish_and_look(&desktop, name));
     compare("A winning click, until it is in the history, ms", none[0], long[0]);

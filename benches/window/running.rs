@@ -29,18 +29,22 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn launch(desktop: &Desktop, arguments: &str) -> Self {
+    pub fn watch(desktop: &Desktop, game: Process) -> Self {
         let hands = Process(desktop.command("xdotool").arg("-").stdin(Stdio::piped()).spawn().unwrap());
-        let screen = File::open(desktop.home.path().join("Xvfb_screen0")).unwrap();
+        Self {
+            game,
+            hands,
+            screen: File::open(desktop.home.path().join("Xvfb_screen0")).unwrap(),
+            launch_ms: 0.0,
+        }
+    }
+
+    pub fn launch(desktop: &Desktop, arguments: &str) -> Self {
         let (mut command, hidden) = (desktop.game(arguments), hidden_colour());
         sleep(Duration::from_millis(300));
         let began = Instant::now();
-        let mut running = Self {
-            game: Process(command.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap()),
-            hands,
-            screen,
-            launch_ms: 0.0,
-        };
+        let mut running =
+            Self::watch(desktop, Process(command.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap()));
         running.launch_ms =
             until(began, || running.row().chunks(4).filter(|pixel| pixel[..3] == hidden).count() > 50);
         sleep(Duration::from_millis(600));

@@ -20,6 +20,9 @@ pub(super) struct Arguments {
     /// A language in assets/locales, such as en, de or zh-CN [default: the system's]
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<Tag>,
+    /// Tiles of this many logical pixels, whatever the level, for this run
+    #[arg(long, value_name = "N", value_parser = tile_size)]
+    tile_size: Option<u32>,
     /// Look here for sprites, sounds and translations
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -30,6 +33,15 @@ pub(super) struct Arguments {
     data: super::DataDir,
     #[command(flatten)]
     board: BoardOptions,
+}
+
+fn tile_size(text: &str) -> Result<u32, String> {
+    let sizes = crate::store::Settings::TILE_SIZE;
+    text.parse().ok().filter(|size| sizes.contains(size)).ok_or(format!(
+        "choose from {} to {}",
+        sizes.start(),
+        sizes.end()
+    ))
 }
 
 #[cfg(not(feature = "game"))]
@@ -53,6 +65,7 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     let launch = game::Launch {
         theme: arguments.theme,
         language: arguments.lang,
+        tile_size: arguments.tile_size,
         assets: arguments.assets,
         ..Default::default()
     };

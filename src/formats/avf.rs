@@ -1,7 +1,7 @@
 //! AVF, the replay format of Minesweeper Arbiter.
 
 use super::bytes::{self, Bytes, Log};
-use super::encoding;
+use super::{encoding, origin};
 use crate::locale::{Phrase, phrase};
 use crate::replay::Replay;
 use crate::rules::Button::{Left, Middle, Right};
@@ -29,6 +29,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let stamp = bytes.rest.windows(5).position(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']));
     bytes.skip(stamp.ok_or_else(|| bytes.cut_short())?)?;
     let mut log = Log::new(16, bytes.take(2)?[0] == QUESTION_MARKS_ON)?;
+    let started = bytes.rest.split(|&byte| byte == b'|').take(3).find_map(origin::date);
     bytes.skip(bytes.rest.iter().position(|&byte| byte == b']').ok_or_else(|| bytes.cut_short())? + 1)?;
     bytes.skip(
         bytes
@@ -59,11 +60,16 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
             (pair(1, 3).into(), pair(5, 7).into()),
         )?;
     }
-    log.finish(layout, player(bytes.rest))
+    let mut last_lines = tail(bytes.rest).unwrap_or_default().trim_ascii_end().rsplit(|&byte| byte == b'\r');
+    let banner = last_lines.next().filter(|line| !line.is_empty()).unwrap_or(b"Minesweeper Arbiter");
+    Ok(log.finish(layout, last_lines.next().and_then(encoding::name))?.made_by(
+        banner,
+        origin::STANDARD,
+        started,
+    ))
 }
 
-/// The line before the program's banner, after the checksum.
-fn player(tail: &[u8]) -> Option<String> {
-    let lines = tail.get(tail.windows(3).position(|window| window == b"cs=")? + 20..)?;
-    encoding::name(lines.trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1)?)
+/// The lines after the checksum, which end with the player's name and the program's banner.
+fn tail(rest: &[u8]) -> Option<&[u8]> {
+    rest.get(rest.windows(3).position(|window| window == b"cs=")? + 20..)
 }

@@ -9,6 +9,7 @@ pub(crate) mod lines;
 pub(crate) mod link;
 mod mbf;
 mod mvf;
+mod origin;
 mod packed;
 mod rawvf;
 mod rmv;

@@ -1,12 +1,13 @@
 //! MVF, the replay format of Minesweeper Clone, which samples the state of the mouse.
 
 use super::bytes::{self, Bytes, Log};
-use super::encoding;
+use super::{encoding, origin};
 use crate::locale::{Phrase, phrase};
 use crate::replay::Replay;
 use crate::rules::{Button, PointerAction};
 
 pub(super) const SIGNATURE: &[u8] = &[0x11, 0x4d];
+const PROGRAM: &[u8] = b"Minesweeper Clone";
 
 #[derive(Clone, Copy, Default)]
 struct Sample {
@@ -27,8 +28,22 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
         },
     };
     let mut bytes = Bytes::new(bytes);
-    // After the banner come the date, level and mode, then the time and in 0.97 the click counts.
-    bytes.skip(body + 9 + if is_097 { 13 } else { 3 })?;
+    bytes.skip(body)?;
+    let [month, day, year, hour, minute, second, _level, mode] =
+        [1, 1, 2, 1, 1, 1, 1, 1].map(|length| bytes.number(length).unwrap_or(0));
+    let started = jiff::civil::DateTime::new(
+        year as i16,
+        month as i8,
+        day.max(1) as i8,
+        hour as i8,
+        minute as i8,
+        second as i8,
+        0,
+    );
+    let mode =
+        origin::mode_named(["", "classic", "density", "upk", "cheat"].get(mode as usize).unwrap_or(&""));
+    // The time, and in 0.97 the click counts.
+    bytes.skip(if is_097 { 13 } else { 3 })?;
     let mut log = Log::new(16, bytes.u8()? != 0)?;
     let layout = bytes.board(1)?;
     let player = encoding::name(bytes.counted(1)?);
@@ -56,7 +71,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
         }
     });
     log_changes(samples, &mut log)?;
-    log.finish(layout, player)
+    Ok(log.finish(layout, player)?.made_by(PROGRAM, mode, started.ok().and_then(origin::as_utc)))
 }
 
 /// For each plain bit of a sample, where the file's `key` has shuffled it to.
@@ -110,7 +125,7 @@ fn read_096(file: &[u8]) -> Result<Replay, Phrase> {
             .take_while(|sample| (std::mem::replace(&mut latest, sample.ms)..=end_ms).contains(&sample.ms)),
         &mut log,
     )?;
-    log.finish(layout, encoding::name(name))
+    Ok(log.finish(layout, encoding::name(name))?.made_by(PROGRAM, origin::STANDARD, None))
 }
 
 /// Turns states into events: the motion, then the presses, then the releases.

@@ -1,8 +1,8 @@
 //! RAWVF: a replay as text.
 
 use super::bytes::{Log, MOUSE};
-use super::encoding;
 use super::{Document, FormatError, playable};
+use super::{encoding, origin};
 use crate::locale::phrase;
 use crate::replay::Input;
 use crate::rules::{Grid, Layout, PlayOptions, PointerAction};
@@ -45,6 +45,10 @@ struct Header {
     cell_size: u8,
     options: PlayOptions,
     player: Option<String>,
+    /// Its name and its version.
+    program: [Vec<u8>; 2],
+    mode: u16,
+    started: Option<jiff::Timestamp>,
 }
 
 /// Every replay in `text`. People paste several one after another.
@@ -66,7 +70,12 @@ pub(super) fn read(text: &[u8]) -> Result<Vec<Document>, FormatError> {
             number <= last_board && field(line).is_some_and(|(key, _)| KEYS.contains(&&key[..]))
         };
         let log = read_events(&header, std::iter::from_fn(|| lines.next_if(|line| !begins_another(line))))?;
-        replays.push(Document::Replay(log.finish(layout, header.player)?));
+        let replay = log.finish(layout, header.player)?;
+        replays.push(Document::Replay(replay.made_by(
+            &header.program.join(&b' '),
+            header.mode,
+            header.started,
+        )));
     }
     Ok(replays)
 }
@@ -75,6 +84,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a [u8])>) -> Resul
     let missing = |key: &str| phrase!("field-missing", key = key);
     let (mut width, mut height, mut mines, mut cell_size) = (None, None, None, 16);
     let (mut options, mut player) = (PlayOptions { question_marks: false, left_click_chords: false }, None);
+    let (mut program, mut mode, mut started) = ([Vec::new(), Vec::new()], origin::STANDARD, None);
     loop {
         let (line_number, line) = lines.next().ok_or(missing("Board"))?;
         let Some((key, value)) = field(line) else { continue };
@@ -92,11 +102,15 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = (usize, &'a [u8])>) -> Resul
             "marks" => options.question_marks = is_on,
             "superclick" => options.left_click_chords = is_on,
             "player" => player = encoding::name(value),
+            "program" => program[0] = value.into(),
+            "version" => program[1] = value.into(),
+            "mode" => mode = origin::mode_named(&String::from_utf8_lossy(value).to_lowercase()),
+            "timestamp" => started = origin::date(value),
             _ => {}
         }
     }
     let grid = Grid::new(width.ok_or(missing("Width"))?, height.ok_or(missing("Height"))?)?;
-    Ok(Header { grid, mines, cell_size, options, player })
+    Ok(Header { grid, mines, cell_size, options, player, program, mode, started })
 }
 
 fn read_events<'a>(

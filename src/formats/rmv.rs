@@ -29,7 +29,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     }
     let [
         _result,
-        _program,
+        program,
         mut player,
         mut board,
         mut early_flags,
@@ -40,7 +40,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let mut events = bytes.section(lengths.number(4)?)?;
 
     let name = if player.number(2)? > 0 { encoding::name(player.counted(1)?) } else { None };
-    let _date = board.take(4)?;
+    let started = jiff::Timestamp::from_second(board.number(4)?.into()).ok();
     let layout = board.board(0)?;
     let cell_size = properties.get(6).filter(|_| v2).copied().unwrap_or(16);
     let mut log = Log::new(cell_size, properties.first().is_some_and(|&marks| marks != 0))?;
@@ -53,7 +53,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
         }
     }
     read_events(&mut events, v2, &mut log)?;
-    log.finish(layout, name)
+    let mode = properties.get(2).copied().unwrap_or(0);
+    Ok(log.finish(layout, name)?.made_by(program.rest, mode.into(), started))
 }
 
 fn read_events(bytes: &mut Bytes, v2: bool, log: &mut Log) -> Result<(), Phrase> {

@@ -11,7 +11,7 @@ use super::bytes::MOST_EVENTS;
 use super::lines::{self, Heading, Kind};
 use super::packed;
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Event, Playback, Recording, Replay};
+use crate::replay::{Event, Origin, Playback, Recording, Replay};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode, Rule};
 
 /// Version 2 added fair mode and more facts in [`About`], and version 3 the help that was shown.
@@ -52,6 +52,9 @@ pub(crate) struct About {
     /// The game goes on from a loss that was undone.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub undone_loss: bool,
+    /// Flags were placed by a press on a number, which saves clicks.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub flags_by_number: bool,
 }
 
 impl About {
@@ -75,9 +78,11 @@ struct FirstLine {
     clock_ms: u32,
     /// How many follow, so that a file cut at the end of a line is noticed.
     events: usize,
-    /// Only a replay from another program has one.
+    /// Only a replay from another program has these.
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    origin: Option<Origin>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,10 +94,10 @@ enum BoardLine {
 
 impl SavedGame {
     pub fn write(&self) -> String {
-        self.write_as_by(None)
+        self.write_as_by(None, None)
     }
 
-    fn write_as_by(&self, player: Option<String>) -> String {
+    fn write_as_by(&self, player: Option<String>, origin: Option<Origin>) -> String {
         let board = match &self.board {
             &Board::Unlaid { spec, seed } => BoardLine::Unlaid { spec, seed },
             Board::Laid(layout) => BoardLine::Laid {
@@ -103,7 +108,7 @@ impl SavedGame {
         };
         let (about, clock_ms, events) = (self.about, self.clock_ms, self.events.len());
         KIND.heading()
-            + &lines::write(&FirstLine { about, board, clock_ms, events, player })
+            + &lines::write(&FirstLine { about, board, clock_ms, events, player, origin })
             + &write_events(&self.events)
     }
 
@@ -174,7 +179,7 @@ impl SavedGame {
 }
 
 pub(super) fn write_replay(replay: &Replay) -> String {
-    SavedGame::of(replay).write_as_by(replay.player.clone())
+    SavedGame::of(replay).write_as_by(replay.player.clone(), replay.origin.clone())
 }
 
 /// Every replay in `text`, which may have words or a fence around them. `None` if there is no heading.
@@ -197,8 +202,9 @@ pub(super) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {
         return Err(phrase!("file-newer"));
     }
     let Some((game, true)) = SavedGame::read(file) else { return Err(phrase!("file-damaged")) };
-    let player = lines::body(file).next().and_then(lines::read::<FirstLine>).and_then(|first| first.player);
-    Ok(Replay { player, ..game.replay().ok_or(phrase!("binary-no-events"))? })
+    let first = lines::body(file).next().and_then(lines::read::<FirstLine>);
+    let (player, origin) = first.map(|first| (first.player, first.origin)).unwrap_or_default();
+    Ok(Replay { player, origin, ..game.replay().ok_or(phrase!("binary-no-events"))? })
 }
 
 fn last_ms(events: &[Event]) -> u32 {

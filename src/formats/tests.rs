@@ -314,3 +314,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn another_programs_replay_keeps_its_program_mode_and_date_as_evf() {
+    let expected = [
+        ("beginner-won.avf", "Minesweeper Arbiter 0.52.3", "2018-04-17T19:45:57"),
+        ("beginner-won.rawvf", "Minesweeper Arbiter 0.52", "2018-04-17T19:45:57"),
+        ("custom-8x11-won-gbk-name.avf", "Minesweeper Arbiter 0.52.3", "2025-09-03T17:00:08"),
+        ("intermediate-lost.rawvf", "FreeSweeper R10", "2021-05-23T17:55:44"),
+        ("v097-expert-won.mvf", "Minesweeper Clone", "2008-01-26T00:40:32"),
+        ("v1-intermediate-won.rmv", "Vienna Minesweeper - Home Edition - Release 2.2", "20"),
+        ("v3-beginner-won-utf8-name.evf", "3.1.9", "2024-08-10T18:06:28"),
+        ("v4-expert-won.evf", "3.2.2", "202"),
+    ];
+    for (name, bytes) in real_files() {
+        let Some((_, program, date)) = expected.iter().find(|(listed, ..)| *listed == name) else { continue };
+        let ours = write("a.msr", &Document::Replay(replay(&name, &bytes))).unwrap();
+        let evf = write("a.evf", &Document::Replay(replay("a.msr", &ours))).unwrap();
+        let origin = replay("a.evf", &evf).origin.unwrap();
+        assert!(origin.program.ends_with(program), "{name}: {origin:?}");
+        assert!(origin.started.unwrap().to_string().starts_with(date), "{name}: {origin:?}");
+        assert_eq!((origin.mode, evf[1] & 0x08), (0, 0x08), "{name}");
+    }
+    assert_eq!(own_files()[0].1[1] & 0x08, 0, "our own game is no conversion");
+}

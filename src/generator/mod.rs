@@ -3,9 +3,9 @@
 mod daily;
 mod deal;
 mod narrow;
-mod needs;
 mod no_guess;
 mod repair;
+mod sift;
 mod trial;
 
 use crate::rng::SeededRng;
@@ -31,12 +31,12 @@ pub(crate) struct Search {
     start: Cell,
     seed: u64,
     no_guess: Option<Box<no_guess::NoGuess>>,
-    needs: Option<Box<needs::Needs>>,
+    sift: Option<Box<sift::Sift>>,
 }
 
 impl Search {
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
-        Self { spec, start, seed, no_guess: None, needs: None }
+        Self { spec, start, seed, no_guess: None, sift: None }
     }
 
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
@@ -44,15 +44,11 @@ impl Search {
         if !spec.grid().contains(start) {
             return Step::Done(Err(phrase!("spec-start")));
         }
-        if let Some(pattern) = spec.needs() {
-            return match self
-                .needs
-                .take()
-                .map_or_else(|| needs::Needs::new(spec, pattern, start, seed).map(Box::new), Ok)
-            {
-                Ok(needs) => self.needs.insert(needs).step(),
-                Err(cause) => Step::Done(Err(cause)),
-            };
+        if let Some(among) = spec.unsifted() {
+            return self
+                .sift
+                .get_or_insert_with(|| Box::new(sift::Sift::new(spec, among, start, seed)))
+                .step();
         }
         if spec.mode() == Mode::NoGuess {
             if narrow::is_narrow(spec.grid()) {

@@ -56,7 +56,7 @@ impl NoGuess {
     }
 
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
-        let wanted = self.spec.logic();
+        let wanted = self.spec.grade();
         let mines = i64::from(self.spec.mines());
         match self.trial.run(wanted.unwrap_or(Logic::Hard)) {
             Verdict::Unfinished => {}

@@ -150,3 +150,26 @@ fn hints_followed_one_by_one_come_to_the_pattern_that_was_asked_for_and_to_nothi
         );
     }
 }
+
+#[test]
+fn a_range_of_3bv_is_kept_to_or_refused() {
+    use crate::rules::{BbbvRange, Figures, Game};
+    let within = |mode, least, most| Level::Beginner.spec(mode).within(Some(BbbvRange { least, most }));
+    for (mode, seed) in Mode::ALL.iter().copied().zip(0..) {
+        let layout = generate(within(mode, 25, 27).unwrap(), Cell::new(4, 4), seed).unwrap();
+        assert!((25..=27).contains(&Figures::of(&Game::new(&layout)).bbbv));
+    }
+    assert!(
+        [(9, 8), (72, 99), (0, 0)].iter().all(|&(least, most)| within(Mode::Opening, least, most).is_err())
+    );
+    let failure = generate(within(Mode::Opening, 71, 71).unwrap(), Cell::new(4, 4), 0).unwrap_err();
+    assert!(failure.to_string().contains("71–71"), "{failure}");
+}
+
+#[test]
+fn evil_needs_hard_logic() {
+    for seed in 0..10 {
+        let layout = generate(Level::Evil.spec(Mode::NoGuess), Cell::new(15, 10), seed).unwrap();
+        assert_eq!(grade(&layout, Cell::new(15, 10)), Some(Logic::Hard));
+    }
+}

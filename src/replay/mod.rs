@@ -1,5 +1,6 @@
 //! A game as a timed log of input, and what can be worked out from one.
 
+mod economy;
 mod judge;
 mod luck;
 mod playback;
@@ -7,10 +8,11 @@ mod recording;
 mod review;
 mod verdict;
 
+pub(crate) use economy::{Economy, Use};
 pub use luck::Luck;
 pub use playback::{Clicks, Summary};
 pub(crate) use playback::{Playback, efficiency, speed};
-pub(crate) use recording::Controls;
+pub(crate) use recording::{Controls, Origin};
 pub use recording::{Event, Input, Recording, Replay, Shown};
 pub use review::JudgedMove;
 pub(crate) use review::{Reviewer, tally};

@@ -62,12 +62,23 @@ pub struct Replay {
     /// A needless guess always lost.
     pub(crate) strict: bool,
     pub(crate) ended: Option<jiff::Timestamp>,
+    pub(crate) origin: Option<Origin>,
+}
+
+/// What another program's file says of itself, which a conversion must keep.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Origin {
+    pub program: String,
+    /// As EVF numbers them, since other programs have modes that we do not.
+    pub mode: u16,
+    /// A file that gives only a local time is taken to mean UTC.
+    pub started: Option<jiff::Timestamp>,
 }
 
 impl Replay {
     /// A replay of which nothing else is known.
     pub fn of(recording: Recording) -> Self {
-        Self { recording, player: None, mode: None, ranked: false, strict: false, ended: None }
+        Self { recording, player: None, mode: None, ranked: false, strict: false, ended: None, origin: None }
     }
 
     pub(crate) fn rule(&self) -> Option<Rule> {

@@ -26,6 +26,7 @@ pub use layout::Layout;
 pub use pattern::Pattern;
 pub use position::{Position, Seen};
 pub(crate) use sides::{Side, Sides};
+pub(crate) use spec::BbbvRange;
 pub use spec::{BoardSpec, Level, Logic, Mode, Rule, SpecError};
 pub use tile::{Cover, Move, Outcome, PlayOptions};
 

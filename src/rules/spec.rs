@@ -44,11 +44,13 @@ pub enum Level {
     Intermediate,
     /// 30x16 with 99 mines.
     Expert,
+    /// 30x20 with 130 mines. With no guessing, it needs hard logic.
+    Evil,
     /// 9x9 with 18 mines.
     Dense,
 }
 
-named!(Level { Beginner => "beginner", Intermediate => "intermediate", Expert => "expert", Dense => "dense" });
+named!(Level { Beginner => "beginner", Intermediate => "intermediate", Expert => "expert", Evil => "evil", Dense => "dense" });
 
 impl Level {
     /// The level's size and mine count.
@@ -57,6 +59,7 @@ impl Level {
             Self::Beginner => (Grid::known(9, 9), 10),
             Self::Intermediate => (Grid::known(16, 16), 40),
             Self::Expert => (Grid::known(30, 16), 99),
+            Self::Evil => (Grid::known(30, 20), 130),
             Self::Dense => (Grid::known(9, 9), 18),
         }
     }
@@ -69,7 +72,7 @@ impl Level {
     /// The level in `mode`.
     pub const fn spec(self, mode: Mode) -> BoardSpec {
         let (grid, mines) = self.shape();
-        BoardSpec { grid, mines, mode, logic: None, needs: None }
+        BoardSpec { grid, mines, mode, logic: None, needs: None, bbbv: None }
     }
 }
 
@@ -139,6 +142,28 @@ pub enum Logic {
 
 named!(Logic { Easy => "easy", Medium => "medium", Hard => "hard" });
 
+/// The 3BV that a board may have, with both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BbbvRange {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl std::str::FromStr for BbbvRange {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let ends = text.split_once('-').and_then(|(least, most)| least.parse().ok().zip(most.parse().ok()));
+        ends.map(|(least, most)| Self { least, most }).ok_or("write it as MIN-MAX, such as 100-150")
+    }
+}
+
+impl std::fmt::Display for BbbvRange {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}–{}", self.least, self.most)
+    }
+}
+
 /// Why a board cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -158,6 +183,8 @@ pub enum SpecError {
     StrictWithLuck,
     #[error("a board that needs a pattern is a no-guess board, of that pattern's own grade")]
     NeedsOtherLogic,
+    #[error("a range of 3BV goes from the lower to the higher, and this board's 3BV is from 1 to {max}")]
+    NoSuchBbbv { max: u32 },
 }
 
 /// A kind of board that can be dealt from any first cell.
@@ -170,9 +197,11 @@ pub struct BoardSpec {
     mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     logic: Option<Logic>,
-    /// It is asked for one sitting, and is not stored.
+    /// This and the range are asked for one sitting, and are not stored.
     #[serde(skip)]
     needs: Option<Pattern>,
+    #[serde(skip)]
+    bbbv: Option<BbbvRange>,
 }
 
 impl BoardSpec {
@@ -182,7 +211,7 @@ impl BoardSpec {
             0 => Err(SpecError::NoRoom { grid, mode }),
             _ if mines == 0 => Err(SpecError::NoMines),
             max if mines > max.into() => Err(SpecError::TooManyMines { grid, mode, max }),
-            _ => Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None }),
+            _ => Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None, bbbv: None }),
         }
     }
 
@@ -210,9 +239,35 @@ impl BoardSpec {
         self.needs
     }
 
+    /// Asks for a board whose 3BV is in this range.
+    pub(crate) fn within(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
+        let max = self.grid.area() as u32 - self.mines;
+        match bbbv {
+            Some(BbbvRange { least, most }) if least.max(1) > most.min(max) => {
+                Err(SpecError::NoSuchBbbv { max })
+            }
+            _ => Ok(Self { bbbv, ..self }),
+        }
+    }
+
+    pub(crate) const fn bbbv(self) -> Option<BbbvRange> {
+        self.bbbv
+    }
+
+    /// The boards among which those with the pattern and the 3BV are looked for. `None` if any will do.
+    pub(crate) fn unsifted(self) -> Option<Self> {
+        (self.needs.is_some() || self.bbbv.is_some()).then(|| Self {
+            logic: self.grade(),
+            needs: None,
+            bbbv: None,
+            ..self
+        })
+    }
+
     /// The grade of its boards, if that is fixed.
     pub(crate) fn grade(self) -> Option<Logic> {
-        self.logic.or(self.needs.map(Pattern::grade))
+        let is_evil = self.mode == Mode::NoGuess && (self.grid, self.mines) == Level::Evil.shape();
+        self.logic.or(self.needs.map(Pattern::grade)).or(is_evil.then_some(Logic::Hard))
     }
 
     /// The size.

@@ -3,7 +3,7 @@
 //! A *task* is an unopened opening, or a hidden number that touches no zero. A safe cell's *premium*
 //! is the clicks saved by chording it: the tasks around it, less the flags and clicks that it takes.
 
-use super::Layout;
+use super::{Cell, Layout, Move};
 
 /// The premium of a mine or of the padding, which is low enough never to be chosen.
 const NEVER: i8 = -64;
@@ -22,6 +22,11 @@ enum Kind {
 impl Layout {
     /// The clicks that a greedy player who flags and chords would need to clear the board.
     pub fn zini(&self) -> u32 {
+        self.zini_route().len() as u32
+    }
+
+    /// Those clicks, in order.
+    pub(crate) fn zini_route(&self) -> Vec<Move> {
         let mut player = Player::new(self);
         let mut tasks = 0..player.kinds.len();
         loop {
@@ -46,7 +51,7 @@ struct Player {
     /// The latest walk of an opening to reach each cell.
     reached: Vec<u32>,
     walks: u32,
-    clicks: u32,
+    clicks: Vec<Move>,
 }
 
 impl Player {
@@ -70,7 +75,7 @@ impl Player {
             premiums: Premiums(Vec::new()),
             reached: vec![0; len],
             walks: 0,
-            clicks: 0,
+            clicks: Vec::new(),
         };
         for at in 0..len {
             if player.kinds[at] == Kind::Zero && player.reached[at] == 0 {
@@ -119,19 +124,24 @@ impl Player {
         !self.done[at] && matches!(self.kinds[at], Kind::Zero | Kind::Lone)
     }
 
+    fn note(&mut self, click: fn(Cell) -> Move, at: usize) {
+        self.clicks.push(click(Cell::new((at / self.column - 1) as u16, (at % self.column - 1) as u16)));
+    }
+
     fn click(&mut self, at: usize) {
-        self.clicks += u32::from(!self.done[at]);
+        if !self.done[at] {
+            self.note(Move::Open, at);
+        }
         self.open(at);
     }
 
     /// Opens the cell, flags its mines, and chords it.
     fn chord(&mut self, at: usize) {
         self.click(at);
-        self.clicks += 1;
         for near in self.block(at) {
             match self.kinds[near] {
                 Kind::Mine if !self.done[near] => {
-                    self.clicks += 1;
+                    self.note(Move::Flag, near);
                     self.done[near] = true;
                     self.block(near).into_iter().for_each(|helped| self.premiums.add(helped, 1));
                 }
@@ -139,6 +149,7 @@ impl Player {
                 _ => self.open(near),
             }
         }
+        self.note(Move::Chord, at);
     }
 
     fn open(&mut self, at: usize) {
@@ -254,6 +265,9 @@ mod tests {
         #[test]
         fn zini_is_what_the_greedy_player_takes(layout in any_layout(9)) {
             prop_assert_eq!(layout.zini(), by_playing(&layout));
+            let mut game = Game::new(&layout);
+            prop_assert!(layout.zini_route().into_iter().all(|click| game.play(click, PlayOptions::default())));
+            prop_assert!(layout.zini() == 0 || game.outcome() == Some(crate::rules::Outcome::Won));
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) use history::Record;
 pub(crate) use left::displaced;
 pub(crate) use outbox::Outbox;
 pub(crate) use parcel::{Packed, Parcel};
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Keys, Settings};
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 
 use crate::formats::FormatError;

@@ -26,6 +26,15 @@ pub(crate) struct Settings {
     pub left_click_chords: bool,
     pub long_press_ms: u32,
     pub auto_flag: bool,
+    /// The player's own games take no flags.
+    pub no_flags: bool,
+    /// A press on a number flags its hidden neighbours, if they must all be mines.
+    pub flags_by_number: bool,
+    pub dim_finished: bool,
+    /// A wide board is shown turned on an upright screen.
+    pub turn_boards: bool,
+    /// In logical pixels, if the player set it. Otherwise the board fits the window.
+    pub tile_size: Option<u32>,
     /// A tap flags, and a long press opens.
     pub tap_flags: bool,
     /// Whether a replay shows where the pointer went.
@@ -41,7 +50,7 @@ pub(crate) struct Settings {
     /// Settings from before there was such a count belong to someone who is not new.
     #[serde(default)]
     pub first_wins_left: u32,
-    /// Whether a result's card has the figures of speed.
+    /// Whether the counters show, while playing and on a result's card.
     pub speed_figures: bool,
     /// The names of the lessons finished.
     pub lessons_done: Vec<String>,
@@ -56,14 +65,32 @@ pub(crate) struct Settings {
     /// Those of its tiles that may have been misread from a picture.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub analysis_doubtful: Vec<Cell>,
+    pub keys: Keys,
     /// The kind of board played last.
     pub board: BoardSpec,
+}
+
+/// The keys that can be changed, each by the name that Help gives it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Keys {
+    pub open: String,
+    pub flag: String,
+    pub chord: String,
+    pub new_game: String,
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self { open: "Space".into(), flag: "F".into(), chord: "C".into(), new_game: "N".into() }
+    }
 }
 
 impl Settings {
     pub const VOLUME_PERCENT: RangeInclusive<u32> = 0..=100;
     pub const UI_SCALE_PERCENT: RangeInclusive<u32> = 80..=200;
     pub const LONG_PRESS_MS: RangeInclusive<u32> = 150..=1000;
+    pub const TILE_SIZE: RangeInclusive<u32> = 12..=128;
     const WINDOW_SIDE: RangeInclusive<u32> = 100..=8192;
 
     pub(super) fn write(&self) -> String {
@@ -92,11 +119,12 @@ impl Settings {
         ] {
             *value = (*value).clamp(*range.start(), *range.end());
         }
+        settings.tile_size.take_if(|size| !Self::TILE_SIZE.contains(size));
         settings.window_size.take_if(|size| !size.iter().all(|side| Self::WINDOW_SIDE.contains(side)));
         Some((settings, whole))
     }
 
-    /// Takes another machine's choices, except for its window, and adds its progress to ours.
+    /// Takes another machine's choices, except for its window and tile size, and adds its progress to ours.
     pub fn adopt(&mut self, mut theirs: Self) {
         theirs.last_daily = theirs.last_daily.max(self.last_daily);
         if self.analysis.is_some() {
@@ -105,8 +133,8 @@ impl Settings {
         }
         self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
         theirs.lessons_done.append(&mut self.lessons_done);
-        let Self { window_size, window_maximised, told_of_eviction, .. } = *self;
-        *self = Self { window_size, window_maximised, told_of_eviction, ..theirs };
+        let Self { window_size, window_maximised, tile_size, told_of_eviction, .. } = *self;
+        *self = Self { window_size, window_maximised, tile_size, told_of_eviction, ..theirs };
     }
 
     pub fn play_options(&self) -> PlayOptions {
@@ -127,6 +155,11 @@ impl Default for Settings {
             left_click_chords: true,
             long_press_ms: 350,
             auto_flag: false,
+            no_flags: false,
+            flags_by_number: false,
+            dim_finished: false,
+            turn_boards: true,
+            tile_size: None,
             tap_flags: false,
             replay_trail: true,
             strict: false,
@@ -141,6 +174,7 @@ impl Default for Settings {
             web_address: None,
             analysis: None,
             analysis_doubtful: Vec::new(),
+            keys: Keys::default(),
             board: Level::Beginner.spec(Mode::NoGuess),
         }
     }
@@ -154,9 +188,10 @@ fn salvage(text: &str) -> toml::Table {
             .flatten()
             .collect::<toml::Table>()
     };
-    let (top, board) = text.split_once("[board]").unwrap_or((text, ""));
-    let mut table = sound(top);
-    table.insert("board".into(), sound(board).into());
+    let mut table = sound(text.split("\n[").next().unwrap_or(text));
+    for (name, lines) in text.split("\n[").skip(1).filter_map(|section| section.split_once(']')) {
+        table.insert(name.into(), sound(lines).into());
+    }
     table
 }
 

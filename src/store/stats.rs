@@ -31,6 +31,7 @@ pub(crate) struct Wins {
     pub best: Vec<Record>,
     /// The one with the highest 3BV/s.
     pub best_speed: Option<Record>,
+    pub best_efficiency: Option<Record>,
     pub best_no_flag: Option<Record>,
     /// Every time, in rising order.
     times: Vec<u32>,
@@ -46,6 +47,9 @@ impl Wins {
         self.best.truncate(Self::BEST_KEPT);
         if win.speed() > self.best_speed.and_then(|best| best.speed()) {
             self.best_speed = Some(win);
+        }
+        if self.best_efficiency.is_none_or(|best| win.efficiency() > best.efficiency()) {
+            self.best_efficiency = Some(win);
         }
         if win.no_flags && self.best_no_flag.is_none_or(|best| win.time_ms < best.time_ms) {
             self.best_no_flag = Some(win);

@@ -46,8 +46,6 @@ pub(crate) fn stages() -> [PathStage; 6] {
         PathStage { title, tasks }
     };
     let no_guess = |level: Level| level.spec(Mode::NoGuess);
-    let evil =
-        Grid::new(30, 20).and_then(|grid| BoardSpec::new(grid, 130, Mode::NoGuess)).expect("the mines fit");
     let basics = [read(&["01-numbers", "02-flags"]), learn(&[("03-chording", Pattern::OneNumber)])].concat();
     let walls = learn(&[
         ("04-one-one", Pattern::OneOne),
@@ -73,7 +71,7 @@ pub(crate) fn stages() -> [PathStage; 6] {
         stage(phrase!("stage-basics"), basics, no_guess(Level::Beginner), Some(Pattern::OneNumber), false),
         stage(phrase!("stage-walls"), walls, no_guess(Level::Intermediate), Some(Pattern::OneTwoOne), false),
         stage(phrase!("stage-subtracting"), pairs, no_guess(Level::Expert), Some(Pattern::Reduction), false),
-        stage(phrase!("stage-several"), several, evil, Some(Pattern::Chain), false),
+        stage(phrase!("stage-several"), several, no_guess(Level::Evil), Some(Pattern::Chain), false),
         stage(
             phrase!("stage-guessing"),
             read(&["10-guessing", "18-fifty-fifty"]),

@@ -63,6 +63,21 @@ test("a phone at pixel ratio 3 is played by touch", async (t) => {
   await table.expect(picture({ "2,3": "flag" }));
 });
 
+test("a pen is a finger, so the flag switch holds for it", async (t) => {
+  const table = await Table.open(t, browser, { hasTouch: true });
+  await table.page.addInitScript(() => (localStorage["minesweeper/settings.toml"] ??= "version = 1\ntap_flags = true\n"));
+  await table.visit(QUERY);
+  await table.findBoard(8, 4);
+  const screen = await table.page.context().newCDPSession(table.page);
+  for (const [cell, expected] of /** @type {const} */ ([[[1, 1], picture()], [[3, 0], picture({ "3,0": "flag" })]])) {
+    const [x, y] = table.centre(cell[0], cell[1]);
+    /** @param {"mousePressed" | "mouseReleased"} type */
+    const pen = (type) => screen.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, pointerType: "pen" });
+    await Promise.all([pen("mousePressed"), pen("mouseReleased")]);
+    await table.expect(expected);
+  }
+});
+
 test("a fair game wins either side of a coin toss, and a strict one loses a lucky guess", async (t) => {
   const table = await Table.open(t, browser);
   // The mine is dealt to 3,0, so the first game has to move it.

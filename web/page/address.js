@@ -1,9 +1,9 @@
 // The page's address and its place in the browser's history.
 
 /** The parameters that src/game/runtime/platform/web/link.rs reads. Any other belongs to the site. */
-const OWN = ["level", "width", "height", "mines", "mode", "logic", "needs", "strict", "seed", "daily", "board", "position", "theme", "lang"];
+const OWN = ["level", "width", "height", "mines", "mode", "logic", "needs", "bbbv", "strict", "seed", "daily", "board", "position", "theme", "lang", "tile-size"];
 /** Those of them that the game does not store. */
-const LOOKS = ["theme", "lang"];
+const LOOKS = ["theme", "lang", "tile-size"];
 /** The state of the history entry that stands for an open sheet, or an activity such as a puzzle. */
 const INSIDE = "inside";
 

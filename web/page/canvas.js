@@ -51,6 +51,13 @@ export function keepBrowserOut() {
   }
 }
 
+/** winit takes a pen for a mouse, which has no flag switch, long press or drag. */
+export function takePensForFingers() {
+  /** @param {Event} event */
+  const disguise = (event) => event instanceof PointerEvent && event.pointerType === "pen" && Object.defineProperty(event, "pointerType", { value: "touch" });
+  for (const type of ["over", "down", "move", "up", "cancel", "out"]) addEventListener(`pointer${type}`, disguise, { capture: true });
+}
+
 /** After a click, WebKit says that the mouse has left the canvas. Keys could then not act under the pointer. */
 export function ignoreFalseExits() {
   /** @type {PointerEvent | undefined} */

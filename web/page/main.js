@@ -1,7 +1,7 @@
 // Downloads the game and starts it.
 
 import { makeAddress } from "./address.js";
-import { distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics } from "./canvas.js";
+import { distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics, takePensForFingers } from "./canvas.js";
 import { showFailure } from "./cover.js";
 import { download } from "./download.js";
 import { makeFiles } from "./files.js";
@@ -23,6 +23,7 @@ async function start() {
   Object.assign(globalThis, { minesweeperHost: { ...host, ...storage, ...kept, ...makeHost(game), ...makeFiles(game), ...makeAddress(game) } });
   keepBrowserOut();
   ignoreFalseExits();
+  takePensForFingers();
   passOnPinches(game);
   await game.default({ module_or_path: module });
   recoverFromLostGraphics(game);

@@ -18,8 +18,8 @@ const MODES: [(u16, Mode, bool); 6] = [
     (7, Mode::Fair, true),
     (8, Mode::Fair, false),
 ];
-/// The code for a board that came ready-made.
-const KNOWN_BOARD: u16 = 1;
+/// What our own files give as their program, before the version.
+const OURS: &str = "minesweeper ";
 
 const WON: u8 = 0x80;
 const FAIR: u8 = 0x20;

@@ -1,6 +1,6 @@
 //! Reads EVF versions 0 to 4.
 
-use super::{BOTH_BUTTONS, CONVERTED, END, GAP, MODES, STANDING_FLAG};
+use super::{BOTH_BUTTONS, CONVERTED, END, GAP, MODES, OURS, STANDING_FLAG};
 use crate::formats::bytes::{self, Bytes, Log, MOUSE};
 use crate::formats::encoding;
 use crate::locale::{Phrase, phrase};
@@ -23,11 +23,22 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     let mode_code = bytes.number(2)?;
     let known = MODES.iter().find(|&&(code, ..)| u32::from(code) == mode_code);
     let (mode, strict) = known.map_or((None, false), |&(_, mode, strict)| (Some(mode), strict));
-    // The 3BV and time, and from version 4 the country and two dates.
-    bytes.skip(if version == 4 { 24 } else { 5 })?;
-    skip_strings(&mut bytes, if version == 4 && summary & CONVERTED != 0 { 3 } else { 1 })?;
+    // The 3BV and time, and from version 4 the country.
+    bytes.skip(if version == 4 { 8 } else { 5 })?;
+    let mut dates = [None; 2];
+    for date in dates.iter_mut().filter(|_| version == 4) {
+        *date = bytes.take(8)?.try_into().ok().map(i64::from_be_bytes);
+    }
+    let (program, is_converted) = (bytes.c_string()?, version == 4 && summary & CONVERTED != 0);
+    skip_strings(&mut bytes, if is_converted { 2 } else { 0 })?;
     let player = encoding::name(bytes.c_string()?);
-    skip_strings(&mut bytes, [5, 5, 6, 6, 2][usize::from(version)])?;
+    skip_strings(&mut bytes, 2)?;
+    for date in dates.iter_mut().filter(|_| version < 4) {
+        *date = String::from_utf8_lossy(bytes.c_string()?).parse().ok();
+    }
+    let [started, ended] =
+        dates.map(|micros| jiff::Timestamp::from_microsecond(micros.filter(|&micros| micros > 0)?).ok());
+    skip_strings(&mut bytes, [1, 1, 2, 2, 0][usize::from(version)])?;
     if version == 4 {
         let _device = bytes.counted(2)?;
     }
@@ -41,7 +52,10 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
     bytes.entering_events();
     let mut events = Events { log: Log::new(cell_size, false)?, grid, held: [false; 3] };
     if version == 4 { events.read_relative(&mut bytes) } else { events.read_absolute(&mut bytes) }?;
-    Ok(Replay { mode, strict, ..events.log.finish(crate::formats::playable(layout)?, player)? })
+    let replay =
+        Replay { mode, strict, ended, ..events.log.finish(crate::formats::playable(layout)?, player)? };
+    let is_ours = program.starts_with(OURS.as_bytes()) && !is_converted;
+    Ok(if is_ours { replay } else { replay.made_by(program, mode_code as u16, started) })
 }
 
 fn skip_strings(bytes: &mut Bytes, count: u32) -> Result<(), Phrase> {

@@ -1,8 +1,9 @@
 //! Writes version 4.
 
 use super::clicks::{Mouse, plain_clicks};
-use super::{END, FAIR, GAP, KNOWN_BOARD, MODES, NO_FLAGS, WON};
+use super::{CONVERTED, END, FAIR, GAP, MODES, NO_FLAGS, OURS, WON};
 use crate::formats::mbf::small_sides;
+use crate::formats::origin::KNOWN_BOARD;
 use crate::locale::Phrase;
 use crate::replay::Replay;
 use crate::rules::{Grid, Outcome, Point};
@@ -23,10 +24,18 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     let bit = |bit: u8, set: bool| if set { bit } else { 0 };
     let flags = bit(WON, summary.outcome == Some(Outcome::Won))
         | bit(FAIR, replay.ranked)
-        | bit(NO_FLAGS, summary.no_flags);
+        | bit(NO_FLAGS, summary.no_flags)
+        | bit(CONVERTED, replay.origin.is_some());
     let known = MODES.iter().find(|&&(_, mode, strict)| (Some(mode), strict) == (replay.mode, replay.strict));
-    let mode = known.map_or(KNOWN_BOARD, |&(code, ..)| code);
-    let end_micros = replay.ended.map_or(0, |ended| ended.as_microsecond().max(0) as u64);
+    let origin = replay.origin.as_ref();
+    let mode = origin.map_or(known.map_or(KNOWN_BOARD, |&(code, ..)| code), |origin| origin.mode);
+    let [started, ended] = [origin.and_then(|origin| origin.started), replay.ended]
+        .map(|date| date.map(|date| date.as_microsecond().max(0) as u64));
+    let length = u64::from(summary.time_ms) * 1000;
+    let dates = [
+        started.or(ended.map(|ended| ended.saturating_sub(length))),
+        ended.or(started.map(|started| started + length)),
+    ];
 
     let mut bytes = vec![4, flags, 0, height, width];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
@@ -34,17 +43,10 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     bytes.extend([mode, summary.figures.bbbv as u16].map(u16::to_be_bytes).as_flattened());
     bytes.extend(summary.time_ms.to_be_bytes());
     bytes.extend(b"XX");
-    bytes.extend(
-        [end_micros.saturating_sub(u64::from(summary.time_ms) * 1000), end_micros]
-            .map(u64::to_be_bytes)
-            .as_flattened(),
-    );
-    for text in [
-        concat!("minesweeper ", env!("CARGO_PKG_VERSION")),
-        replay.player.as_deref().unwrap_or_default(),
-        "",
-        "",
-    ] {
+    bytes.extend(dates.map(|date| date.unwrap_or(0).to_be_bytes()).as_flattened());
+    let us = format!("{OURS}{}", env!("CARGO_PKG_VERSION"));
+    let programs = origin.map_or(vec![&us[..]], |origin| vec![&origin.program, &us, "utf-8"]);
+    for text in programs.into_iter().chain([replay.player.as_deref().unwrap_or_default(), "", ""]) {
         bytes.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
     }
     let no_device = [0; 2];

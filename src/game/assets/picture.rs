@@ -95,6 +95,25 @@ impl Picture {
         self
     }
 
+    /// A symbol on `ground`, in grey, and as faint as it can be while it has a contrast of 3 to 1.
+    pub fn dimmed(&self, ground: &Self) -> Self {
+        const CONTRAST: f32 = 3.0;
+        let luminance = |texel: [u8; 4]| Srgba::from_u8_array(texel).luminance();
+        let apart = |(own, under): ([u8; 4], [u8; 4])| {
+            (0..3).map(|channel| own[channel].abs_diff(under[channel])).max().unwrap_or(0)
+        };
+        let pairs = || self.texels().zip(ground.texels());
+        let Some(boldest) = pairs().max_by_key(|&pair| apart(pair)) else { return self.clone() };
+        let behind = luminance(boldest.1) + 0.05;
+        let wanted = if behind / CONTRAST > 0.05 { behind / CONTRAST } else { behind * CONTRAST } - 0.05;
+        let grey = Srgba::from(LinearRgba::rgb(wanted, wanted, wanted));
+        // A symbol of several colours is inked wherever it stands out half as much as its boldest.
+        let inked = |pair| (2.0 * f32::from(apart(pair)) / f32::from(apart(boldest).max(1))).min(1.0);
+        let pixels = pairs()
+            .flat_map(|pair| Srgba::from_u8_array(pair.1).mix(&grey, inked(pair).powi(2)).to_u8_array());
+        Self { side: self.side, pixels: pixels.collect() }
+    }
+
     pub fn into_image(self) -> Image {
         Self::texture(Extent3d { width: self.side, height: self.side, depth_or_array_layers: 1 }, self.pixels)
     }
@@ -130,6 +149,16 @@ mod tests {
         assert_eq!(checks.resized(1), grey(1, &[100]));
         assert_eq!(checks.resized(3), grey(3, &[0, 100, 200, 100, 100, 100, 200, 100, 0]));
         assert_eq!(checks.resized(4).pixels[..16], grey(2, &[0, 0, 200, 200]).pixels);
+    }
+
+    #[test]
+    fn a_dimmed_number_is_fainter_and_still_legible_on_light_and_on_dark() {
+        for (ground, ink, dimmed) in [(255, 0, 149), (0, 255, 89)] {
+            assert_eq!(
+                grey(2, &[ground, ink, ground, ground]).dimmed(&grey(2, &[ground; 4])).pixels[..5],
+                [ground, ground, ground, 255, dimmed]
+            );
+        }
     }
 
     #[test]

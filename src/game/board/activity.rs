@@ -21,6 +21,8 @@ pub(crate) struct Activity {
     pub is_refereed: bool,
     /// Its boards are small, come set up, and borrow the window as it is.
     pub is_exercise: bool,
+    /// It copies a board that is somewhere else, so it is never shown turned.
+    pub is_a_copy: bool,
 }
 
 impl Activity {
@@ -43,6 +45,7 @@ impl Activity {
             can_pause: false,
             is_refereed: false,
             is_exercise: false,
+            is_a_copy: false,
         }
     }
 }

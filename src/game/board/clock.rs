@@ -37,6 +37,9 @@ pub(crate) struct PlayTime<'w> {
 }
 
 impl PlayTime<'_> {
+    pub fn is_running(&self) -> bool {
+        self.stopwatch.running_since.is_some()
+    }
     pub fn ms(&self) -> u32 {
         self.stopwatch.ms(&self.clock)
     }
@@ -57,7 +60,7 @@ pub(super) fn run_or_hold(world: &mut World) {
 }
 
 pub(super) fn wake_each_second(time: PlayTime, mut alarm: If<ResMut<Alarm>>) {
-    if time.stopwatch.running_since.is_some() {
+    if time.is_running() {
         alarm.within(Duration::from_millis((1000 - time.ms() % 1000).into()));
     }
 }

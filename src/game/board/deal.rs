@@ -10,6 +10,11 @@ use super::{BoardChanged, Flagged, Session, pause, play, requests, restore, turn
 use crate::game::runtime::{Done, Job, JobCommands};
 use crate::generator::Search;
 use crate::rules::{Layout, Move};
+use crate::step::Step;
+
+/// A board of the usual sizes is found within a few steps, each far shorter than a frame. A job would cost a whole one.
+const STEPS_AT_ONCE: usize = 100;
+const LARGEST_AT_ONCE: usize = 1000;
 
 /// A first click that is waiting for its board.
 #[derive(Resource)]
@@ -35,6 +40,21 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
         return true;
     }
     let mut search = Search::new(spec, start, seed);
+    let is_quick = spec.grid().area() <= LARGEST_AT_ONCE && spec.unsifted().is_none();
+    for _ in (0..STEPS_AT_ONCE).filter(|_| is_quick) {
+        match search.step() {
+            Step::Working(_) => {}
+            Step::Done(Ok(layout)) => {
+                restore::lay(world, Arc::new(layout));
+                return true;
+            }
+            // The job comes to the same, and reports it.
+            Step::Done(Err(_)) => {
+                search = Search::new(spec, start, seed);
+                break;
+            }
+        }
+    }
     let search = world.commands().job_in_steps(move || search.step());
     world.insert_resource(Dealing { search, first_move: played, then_pause: false });
     false

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::tiles::TileIndex;
-use super::{Counts, Dealing, Flagged, Session, Stopwatch, clock, deal, referee, turn, undo};
+use super::{Counts, Dealing, Flagged, Session, Stopwatch, clock, deal, flag_style, referee, turn, undo};
 use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
 
@@ -41,7 +41,10 @@ pub(super) fn take_input(world: &mut World, input: Input) {
                     }
                     submit(world, Input::Move(Move::Open(start)));
                 }
-                None => submit(world, input),
+                None => match world.run_system_cached_with(flag_style::restyle, input) {
+                    Ok(Some(inputs)) => inputs.into_iter().for_each(|input| submit(world, input)),
+                    _ => submit(world, input),
+                },
             }
         }
         _ => {}

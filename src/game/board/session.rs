@@ -47,6 +47,8 @@ pub struct Session {
     has_won: bool,
     /// Whether a move ended it since it was put on the board.
     ended_by_a_move: bool,
+    /// Where the last move had been made, when the game was put on the board.
+    left_off_at: Option<Cell>,
     /// The mouse buttons and the options, as the log leaves them.
     controls: Controls,
 }
@@ -61,7 +63,8 @@ impl Session {
         Self::new(Mines::Unlaid { spec, seed }).described(|about| {
             about.mode = Some(spec.mode());
             about.logic = spec.grade();
-            about.ranked = true;
+            // A chosen 3BV is a chosen time.
+            about.ranked = spec.bbbv().is_none();
         })
     }
 
@@ -96,6 +99,7 @@ impl Session {
             started: false,
             has_won: false,
             ended_by_a_move: false,
+            left_off_at: None,
             controls: Controls::default(),
         }
     }
@@ -117,7 +121,7 @@ impl Session {
 
     /// The same mines again, from the start.
     pub(crate) fn retried(&self) -> Option<Self> {
-        let about = About { id: Self::NO_ID, undone_loss: false, ..self.about };
+        let about = About { id: Self::NO_ID, undone_loss: false, flags_by_number: false, ..self.about };
         Some(Self { about, ..Self::on(self.dealt.as_ref().or(self.layout())?.clone()) }.seen_before())
     }
 
@@ -172,6 +176,10 @@ impl Session {
 
     pub(crate) fn controls(&self) -> Controls {
         self.controls
+    }
+
+    pub(crate) fn left_off_at(&self) -> Option<Cell> {
+        self.left_off_at
     }
 
     pub(super) fn starting_clock_ms(&self) -> u32 {
@@ -293,9 +301,14 @@ impl Session {
         }
     }
 
+    pub(super) fn note_flags_by_number(&mut self) {
+        self.about.flags_by_number = true;
+    }
+
     /// Takes up the state in which a headless run of the log ended.
     pub(super) fn catch_up_with(&mut self, playback: &Playback) {
         self.controls = playback.controls;
+        self.left_off_at = playback.last_move.map(Move::cell);
         self.started = playback.started_ms.is_some();
         self.has_won = playback.has_won;
         self.ended_by_a_move = false;

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::menu;
 use crate::game::assets::Ink;
-use crate::game::runtime::Device;
+use crate::game::input::KeyJob;
+use crate::game::runtime::{Device, Prefs};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
@@ -72,13 +73,21 @@ fn touch() -> Element {
     entries(phrase!("help-touch"), rows)
 }
 
-fn keys(list: &KeyList) -> Element {
-    let names = |keys: &[Hotkey]| verbatim(keys.iter().map(Hotkey::to_string).collect::<Vec<_>>().join("  "));
+fn keys(list: &KeyList, prefs: &Prefs) -> Element {
     // The board's own keys come first, and those for moving about the UI last.
-    let mut rows: Vec<_> = list.0.iter().map(|(keys, does)| (names(keys), does.clone())).collect();
-    let first = list.0.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
-    rows.rotate_left(first.unwrap_or(0));
-    entries(phrase!("help-keys"), rows)
+    let mut fixed = list.0.clone();
+    let first = fixed.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
+    fixed.rotate_left(first.unwrap_or(0));
+    let mut rows = Vec::from(KeyJob::ALL.map(|job| (vec![job.key(&prefs.keys).to_owned()], job.name())));
+    for (keys, does) in fixed {
+        let free = keys.iter().filter(|key| KeyJob::of(key, &prefs.keys).is_none()).map(Hotkey::to_string);
+        match rows.iter_mut().find(|(_, listed)| *listed == does) {
+            Some((names, _)) => names.extend(free),
+            None => rows.push((free.collect(), does)),
+        }
+    }
+    rows.retain(|(names, _)| !names.is_empty());
+    entries(phrase!("help-keys"), rows.into_iter().map(|(names, does)| (verbatim(names.join("  ")), does)))
 }
 
 fn figures() -> Element {
@@ -91,9 +100,17 @@ fn figures() -> Element {
     entries(phrase!("help-figures"), rows).with_children([text(phrase!("help-ranked"), TextStyle::Body)])
 }
 
-fn draw(device: Res<Device>, list: Res<KeyList>, mut pictures: TilePictures, mut sheet: Sheet) {
+fn draw(
+    device: Res<Device>,
+    list: Res<KeyList>,
+    prefs: Res<Prefs>,
+    mut pictures: TilePictures,
+    mut sheet: Sheet,
+) {
     let pointers = if device.prefers_touch { [touch(), mouse()] } else { [mouse(), touch()] };
-    let body =
-        [column(10.0, rules(&mut pictures))].into_iter().chain(pointers).chain([keys(&list), figures()]);
+    let body = [column(10.0, rules(&mut pictures))]
+        .into_iter()
+        .chain(pointers)
+        .chain([keys(&list, &prefs), figures()]);
     sheet.show(phrase!("help"), body, None);
 }

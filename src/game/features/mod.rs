@@ -16,6 +16,8 @@ mod undo;
 
 mod new_board;
 
+mod counters;
+
 mod hud;
 
 mod result;
@@ -57,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(persistence::plugin)
         .add_plugins(undo::plugin)
         .add_plugins(new_board::plugin)
+        .add_plugins(counters::plugin)
         .add_plugins(hud::plugin)
         .add_plugins(result::plugin)
         .add_plugins(daily::plugin)

@@ -5,35 +5,39 @@ use bevy::prelude::*;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, BoardReplaced, Dealing, GameState, Request, Session, WantedOptions,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Dealing, FlagStyle, GameState, Request, Session,
+    WantedOptions,
 };
+use crate::game::input::NewGameKey;
 use crate::game::runtime::{Announce, Dice, Notice, Phase, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Level, Logic, Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(
-        Shortcut::new([Hotkey::Named(Key::F2), Hotkey::Char('n')], NewGame),
-        phrase!("new-game"),
-    )
-    .add_shortcut(Shortcut::new([Hotkey::Char('1')], NewLevel(Level::Beginner)), phrase!("help-levels"))
-    .add_shortcut(Shortcut::new([Hotkey::Char('2')], NewLevel(Level::Intermediate)), phrase!("help-levels"))
-    .add_shortcut(Shortcut::new([Hotkey::Char('3')], NewLevel(Level::Expert)), phrase!("help-levels"))
-    .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
-        commands.request(deal(&prefs, dice.roll()))
-    })
-    .add_observer(start_chosen)
-    .add_observer(start_level)
-    .add_observer(retry)
-    .add_observer(show_new_board)
-    .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
-    .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
-    .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
-        commands.remove_resource::<NoBoardFound>()
-    })
-    .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
-    .add_systems(Update, follow_board.in_set(Phase::React));
+    app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F2)], NewGame), phrase!("new-game"))
+        .add_shortcut(Shortcut::new([Hotkey::Char('1')], NewLevel(Level::Beginner)), phrase!("help-levels"))
+        .add_shortcut(
+            Shortcut::new([Hotkey::Char('2')], NewLevel(Level::Intermediate)),
+            phrase!("help-levels"),
+        )
+        .add_shortcut(Shortcut::new([Hotkey::Char('3')], NewLevel(Level::Expert)), phrase!("help-levels"))
+        .add_shortcut(Shortcut::new([Hotkey::Char('4')], NewLevel(Level::Evil)), phrase!("help-levels"))
+        .add_observer(|_: On<NewGameKey>, mut commands: Commands| press(NewGame, &mut commands))
+        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
+            commands.request(deal(&prefs, dice.roll()))
+        })
+        .add_observer(start_chosen)
+        .add_observer(start_level)
+        .add_observer(retry)
+        .add_observer(show_new_board)
+        .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
+        .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
+        .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
+            commands.remove_resource::<NoBoardFound>()
+        })
+        .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
+        .add_systems(Update, follow_board.in_set(Phase::React));
     add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
 }
 
@@ -88,7 +92,8 @@ fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: 
 }
 
 fn start_level(level: On<NewLevel>, prefs: Res<Prefs>, mut commands: Commands) {
-    if let Ok(spec) = level.0.spec(prefs.board.mode()).with_logic(prefs.board.logic()) {
+    let logic = prefs.board.logic().filter(|_| level.0 != Level::Evil);
+    if let Ok(spec) = level.0.spec(prefs.board.mode()).with_logic(logic) {
         commands.trigger(StartBoard { spec, strict: prefs.strict });
     }
 }
@@ -104,6 +109,11 @@ fn show_new_board(_: On<BoardReplaced>, mut commands: Commands) {
 
 fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
     commands.insert_resource(WantedOptions(prefs.play_options()));
+    commands.insert_resource(match (prefs.no_flags, prefs.flags_by_number) {
+        (true, _) => FlagStyle::Never,
+        (false, true) => FlagStyle::ByNumber,
+        (false, false) => FlagStyle::ByHand,
+    });
 }
 
 fn follow_board(

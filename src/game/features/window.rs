@@ -22,7 +22,8 @@ const TIME_TO_ANSWER: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
     let prefs = app.world().resource::<Prefs>().clone();
-    let remembered = prefs.window_size.map(|size| UVec2::from(size).as_vec2());
+    let is_asked_for = app.world().resource::<Launch>().tile_size.is_some();
+    let remembered = prefs.window_size.filter(|_| !is_asked_for).map(|size| UVec2::from(size).as_vec2());
     let size = remembered.unwrap_or(ideal_size(prefs.board.grid(), &prefs).min(Vec2::new(1280.0, 900.0)));
     for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
         window.resolution = size.as_uvec2().into();
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         }
     }
     let has_window = |launch: Res<Launch>| !launch.headless;
-    app.insert_resource(Asked { size, at: None, board: None })
+    app.insert_resource(Asked { size, at: None, ideal: None })
         .add_shortcut(
             Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets(),
             phrase!("help-full-screen"),
@@ -49,15 +50,17 @@ struct ToggleFullScreen;
 struct Asked {
     size: Vec2,
     at: Option<Duration>,
-    /// The board and the UI scale that it was for.
-    board: Option<(Grid, u32)>,
+    /// The ideal size that it came from.
+    ideal: Option<Vec2>,
 }
 
 /// The window that shows `grid` at a comfortable size.
 fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
-    let tile = if grid.width().max(grid.height()) <= 10 { 59.0 } else { 34.0 };
+    let magnified = prefs.ui_scale_percent as f32 / 100.0;
+    let usual = if grid.width().max(grid.height()) <= 10 { 59.0 } else { 34.0 };
+    let tile = prefs.tile_size.map_or(usual, |chosen| chosen as f32 / magnified);
     let board = extent(grid) * tile + 2.0 * WindowLayout::MARGIN + 5.0;
-    (WindowLayout::window_around(board) * prefs.ui_scale_percent as f32 / 100.0).round()
+    (WindowLayout::window_around(board, prefs.speed_figures) * magnified).round()
 }
 
 fn screen_sizes(monitors: &Query<&Monitor>) -> Vec<Vec2> {
@@ -120,19 +123,24 @@ fn fit_board(
     activity: Res<State<Activity>>,
     session: Res<Session>,
     clock: Res<WallClock>,
-    prefs: Res<Prefs>,
+    launch: Res<Launch>,
+    mut prefs: ResMut<Prefs>,
     mut asked: ResMut<Asked>,
     _: NonSendMarker,
 ) {
     // An exercise borrows the window, and gives it back as it was.
-    let board = (session.grid(), prefs.ui_scale_percent);
-    if activity.is_exercise || asked.board == Some(board) {
+    let ideal = ideal_size(session.grid(), &prefs);
+    if activity.is_exercise || asked.ideal == Some(ideal) {
         return;
     }
-    asked.board = Some(board);
+    let is_launch = asked.ideal.replace(ideal).is_none() && launch.tile_size.is_none();
     let (entity, mut window) = window.into_inner();
     let screen = screen_sizes(&monitors).into_iter().reduce(Vec2::min).unwrap_or(Vec2::new(1440.0, 900.0));
-    let size = ideal_size(session.grid(), &prefs).min(screen * MOST_OF_THE_SCREEN).round();
+    let size = ideal.min(screen * MOST_OF_THE_SCREEN).round();
+    // Tiles of a fixed size cannot follow the window, so it follows them.
+    if prefs.tile_size.is_some() && prefs.window_size.is_some() && size == ideal && !is_launch {
+        prefs.window_size = None;
+    }
     if prefs.window_size.is_some()
         || prefs.window_maximised
         || platform::is_maximised(entity)

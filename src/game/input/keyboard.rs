@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
-use super::{Player, WindowInput};
-use crate::game::board::GameState;
-use crate::game::runtime::{InputKind, WentAway};
-use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys};
+use super::{AwaitedKey, KeyJob, NewGameKey, Player, WindowInput};
+use crate::game::board::{Activity, GameState};
+use crate::game::runtime::{Announce, InputKind, Prefs, WentAway};
+use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys, verbatim};
 use crate::game::view::{Cursor, HoveredCell, Viewport};
 use crate::locale::phrase;
 use crate::replay::Input;
@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown].map(Hotkey::Named);
     app.init_resource::<Modifiers>()
         .describe_keys(&arrows, phrase!("help-arrows"))
-        .describe_keys(&[Hotkey::SPACE, Hotkey::ENTER], phrase!("help-space"))
-        .describe_keys(&[Hotkey::Char('f')], phrase!("help-right-does"))
+        .describe_keys(&[Hotkey::ENTER], phrase!("help-space"))
+        .init_resource::<AwaitedKey>()
         .add_observer(typed)
         .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))))
         .add_observer(|_: On<WentAway>, mut modifiers: ResMut<Modifiers>| modifiers.0.clear());
@@ -51,25 +51,25 @@ impl Modifiers {
     }
 }
 
-/// The character that a shortcut goes by. A layout with no Latin letters goes by the key's place.
-fn character(text: &str, place: KeyCode) -> Option<char> {
-    let by_place = || format!("{place:?}").strip_prefix("Key")?.chars().next();
-    text.chars().next().filter(char::is_ascii).or_else(by_place).map(|typed| typed.to_ascii_lowercase())
+/// The character that a shortcut goes by. A layout with no Latin letters goes by the key's place, and so
+/// does one such as AZERTY, whose digits need Shift. Its minus is under the 6, so the key after 0 stands in.
+fn character(text: &str, place: KeyCode, is_shifted: bool) -> Option<char> {
+    let by_place = |kind: &str| format!("{place:?}").strip_prefix(kind)?.chars().next();
+    let on_top_row = by_place("Digit").or((place == KeyCode::Minus && text == ")").then_some('-'));
+    let typed = text.chars().next().filter(char::is_ascii).or_else(|| by_place("Key"));
+    on_top_row.filter(|_| !is_shifted).or(typed).map(|typed| typed.to_ascii_lowercase())
 }
 
 fn key_press(input: &KeyboardInput, modifiers: &Modifiers) -> Option<KeyPress> {
+    let shift = modifiers.has(Key::Shift);
     let key = match (&input.logical_key, modifiers.has_command()) {
-        (Key::Character(text), false) => Hotkey::Char(character(text, input.key_code)?),
-        (Key::Character(text), true) => Hotkey::Ctrl(character(text, input.key_code)?),
+        (Key::Character(text), false) => Hotkey::Char(character(text, input.key_code, shift)?),
+        (Key::Character(text), true) => Hotkey::Ctrl(character(text, input.key_code, shift)?),
         (named, false) => Hotkey::Named(named.clone()),
         // These are the desktop's, as is anything with Alt.
         (_, true) => return None,
     };
-    (!modifiers.has(Key::Alt)).then_some(KeyPress {
-        key,
-        shift: modifiers.has(Key::Shift),
-        repeat: input.repeat,
-    })
+    (!modifiers.has(Key::Alt)).then_some(KeyPress { key, shift, repeat: input.repeat })
 }
 
 /// What a key does on the board.
@@ -80,15 +80,20 @@ enum BoardKey {
 }
 
 impl BoardKey {
-    fn of(press: &KeyPress) -> Option<Self> {
+    fn of(press: &KeyPress, job: Option<KeyJob>) -> Option<Self> {
         match press.key {
             Hotkey::Named(Key::ArrowLeft) => Some(Self::Step { dx: -1, dy: 0 }),
             Hotkey::Named(Key::ArrowRight) => Some(Self::Step { dx: 1, dy: 0 }),
             Hotkey::Named(Key::ArrowUp) => Some(Self::Step { dx: 0, dy: -1 }),
             Hotkey::Named(Key::ArrowDown) => Some(Self::Step { dx: 0, dy: 1 }),
-            Hotkey::Named(Key::Space | Key::Enter) if !press.repeat => Some(Self::Play(Move::OpenOrChord)),
-            Hotkey::Char('f') if !press.repeat => Some(Self::Play(Move::Flag)),
-            _ => None,
+            _ if press.repeat => None,
+            Hotkey::Named(Key::Enter) => Some(Self::Play(Move::OpenOrChord)),
+            _ => match job? {
+                KeyJob::Open => Some(Self::Play(Move::OpenOrChord)),
+                KeyJob::Flag => Some(Self::Play(Move::Flag)),
+                KeyJob::Chord => Some(Self::Play(Move::Chord)),
+                KeyJob::NewGame => None,
+            },
         }
     }
 }
@@ -98,6 +103,9 @@ fn typed(
     mut modifiers: ResMut<Modifiers>,
     mut double_clicks: DoubleClicks,
     mut ui: UiKeys,
+    mut awaited: ResMut<AwaitedKey>,
+    mut prefs: ResMut<Prefs>,
+    activity: Res<State<Activity>>,
     mut commands: Commands,
 ) {
     let WindowEvent::KeyboardInput(input) = &event.0 else { return };
@@ -105,11 +113,28 @@ fn typed(
         return;
     }
     double_clicks.forget();
-    if let Some(press) = key_press(input, &modifiers)
-        && !ui.take(&press)
-        && let Some(key) = BoardKey::of(&press)
-    {
-        commands.trigger(key);
+    let Some(press) = key_press(input, &modifiers) else { return };
+    if let Some(job) = awaited.0.filter(|_| !press.repeat) {
+        awaited.0 = None;
+        if job.assign(&press.key, &mut prefs.keys) || press.key == Hotkey::ESCAPE {
+            return commands.trigger(Announce(phrase!(
+                "named-value",
+                what = job.name(),
+                value = verbatim(job.key(&prefs.keys))
+            )));
+        }
+    }
+    // The player's own choice comes before a shortcut. Space also presses whichever button leads on.
+    let job = KeyJob::of(&press.key, &prefs.keys);
+    let is_theirs =
+        job.is_some() && activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
+    if !is_theirs && ui.take(&press) {
+        return;
+    }
+    match BoardKey::of(&press, job) {
+        Some(key) => commands.trigger(key),
+        None if job == Some(KeyJob::NewGame) && !press.repeat => commands.trigger(NewGameKey),
+        None => {}
     }
 }
 
@@ -131,6 +156,7 @@ fn use_cursor(
             player.send(Input::Move(play(cell)))
         }
         BoardKey::Step { dx, dy } if shown => {
+            let (dx, dy) = if viewport.is_turned() { (dy, dx) } else { (dx, dy) };
             cell = player.session.grid().offset(cell, dx, dy).unwrap_or(cell)
         }
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.

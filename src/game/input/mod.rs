@@ -6,6 +6,7 @@
 mod double_click;
 mod keyboard;
 mod mouse;
+mod own_keys;
 mod tool;
 mod touch;
 mod wheel;
@@ -16,6 +17,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 
+pub(crate) use own_keys::{AwaitedKey, KeyJob, NewGameKey};
 pub(crate) use tool::{Hand, Pressed, Wheeled};
 
 use crate::game::board::{self, Activity, Request, Session};

@@ -1,4 +1,4 @@
-//! Fingers: tap, long press, drag and pinch.
+//! Fingers: tap, long press, drag and pinch. Each finger is a tap of its own until one of them moves.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::game::assets::Ink;
 use crate::game::board::Tiles;
 use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, platform};
 use crate::game::ui::{Hover, Icon, UiPointer, WindowLayout, block, icon};
-use crate::game::view::{Cursor, Marker, Viewport, extent};
+use crate::game::view::{Cursor, Marker, Viewport, corner};
 use crate::replay::Input;
 use crate::rules::{Button, Cell, Cover, Move, PointerAction};
 
@@ -25,24 +25,28 @@ const SMALLEST_AIMED_AT: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fingers>()
-        .add_observer(touched)
-        .add_observer(|_: On<WentAway>, mut hand: ResMut<Fingers>| *hand = Fingers::default())
-        .add_systems(Update, mark_touched_cell.in_set(Phase::Draw));
+        .add_observer(landed)
+        .add_observer(slid)
+        .add_observer(lifted)
+        .add_observer(|_: On<WentAway>, mut fingers: ResMut<Fingers>| fingers.0.clear())
+        .add_systems(Update, mark_touched_cells.in_set(Phase::Draw));
 }
 
+/// Oldest first.
 #[derive(Resource, Default)]
-pub(super) struct Fingers {
-    /// Each finger's id and place, oldest first.
-    fingers: Vec<(u64, Vec2)>,
-    /// Where the first finger came down.
+pub(super) struct Fingers(Vec<Finger>);
+
+#[derive(Clone, Copy)]
+struct Finger {
+    id: u64,
     from: Vec2,
+    at: Vec2,
     intent: Intent,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq)]
 enum Intent {
-    /// Nothing more happens until every finger lifts.
-    #[default]
+    /// It does nothing more.
     Spent,
     /// On a cell of the game with this id.
     Tap {
@@ -64,138 +68,200 @@ enum Intent {
     MoveView,
 }
 
-impl Fingers {
-    /// The middle of the first two fingers, and how far apart they are.
-    fn grasp(&self) -> (Vec2, Option<f32>) {
-        match self.fingers[..] {
-            [(_, a), (_, b), ..] => (a.midpoint(b), Some(a.distance(b).max(1.0))),
-            [(_, only)] => (only, None),
-            [] => (Vec2::ZERO, None),
-        }
-    }
-
-    fn slide(&mut self, finger: usize, at: Vec2, scale: f32, viewport: &mut Viewport, ui: &mut UiPointer) {
-        let (old_middle, old_spread) = self.grasp();
-        self.fingers[finger].1 = at;
-        let (middle, spread) = self.grasp();
-        let strayed = self.from.distance(at) > SLOP * scale;
-        match self.intent {
-            Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn if strayed => {
-                self.intent = Intent::MoveView;
-                viewport.pan(at - self.from);
-            }
-            Intent::PressUi if strayed && ui.wants_drag(at - self.from) => {
-                self.intent = Intent::DragUi;
-                ui.drag(self.from);
-                ui.drag(at);
-            }
-            Intent::PressUi if strayed => {
-                self.intent = Intent::ScrollUi;
-                ui.release(None);
-                ui.scroll((self.from.y - at.y) / scale);
-            }
-            Intent::DragUi if finger == 0 => ui.drag(at),
-            Intent::ScrollUi => ui.scroll((old_middle.y - middle.y) / scale),
-            Intent::MoveView => {
-                viewport.pan(middle - old_middle);
-                if let Some((old_spread, spread)) = old_spread.zip(spread) {
-                    viewport.zoom_by(spread / old_spread, middle);
-                }
-            }
-            _ => {}
-        }
+impl Intent {
+    fn is_on_ui(self) -> bool {
+        matches!(self, Self::PressUi | Self::DragUi | Self::ScrollUi)
     }
 }
 
-fn touched(
+impl Fingers {
+    fn find(&self, touch: &TouchInput) -> Option<usize> {
+        self.0.iter().position(|finger| finger.id == touch.id)
+    }
+
+    /// The middle of the first two fingers that move the view, and how far apart they are.
+    fn grasp(&self) -> (Vec2, Option<f32>) {
+        let mut places =
+            self.0.iter().filter(|finger| finger.intent == Intent::MoveView).map(|finger| finger.at);
+        match (places.next(), places.next()) {
+            (Some(a), Some(b)) => (a.midpoint(b), Some(a.distance(b).max(1.0))),
+            (only, _) => (only.unwrap_or_default(), None),
+        }
+    }
+
+    /// Every finger that is not on a control moves the view from now on.
+    fn take_hold_of_the_view(&mut self) {
+        self.0
+            .iter_mut()
+            .filter(|finger| !finger.intent.is_on_ui())
+            .for_each(|finger| finger.intent = Intent::MoveView);
+    }
+}
+
+fn touch_in(event: &WindowInput, phases: &[TouchPhase]) -> Option<TouchInput> {
+    match event.0 {
+        WindowEvent::TouchInput(touch) if phases.contains(&touch.phase) => Some(touch),
+        _ => None,
+    }
+}
+
+impl Player<'_, '_> {
+    /// The first tap of a game opens, whatever the switch says.
+    fn taps_flag(&self, prefs: &Prefs) -> bool {
+        prefs.tap_flags
+            && prefs.takes_flags(self.activity.is_own_game)
+            && !self.hand.is_full()
+            && self.session.has_started()
+    }
+}
+
+fn landed(
+    event: On<WindowInput>,
+    window: Single<&Window>,
+    clock: Res<WallClock>,
+    viewport: Res<Viewport>,
+    mut hover: ResMut<Hover>,
+    mut cursor: ResMut<Cursor>,
+    mut fingers: ResMut<Fingers>,
+    mut double_clicks: DoubleClicks,
+    mut ui: UiPointer,
+    mut player: Player,
+) {
+    let Some(touch) = touch_in(&event, &[TouchPhase::Started]).filter(|touch| fingers.find(touch).is_none())
+    else {
+        return;
+    };
+    let (at, game) = (physical(touch.position, &window), player.session.id());
+    player.uses(InputKind::Touch);
+    (hover.0, cursor.0) = (None, None);
+
+    let is_on_view = |at: Vec2| !ui.covers(at) || (ui.is_pad(at) && viewport.area.contains(at));
+    let is_busy =
+        |finger: &Finger| matches!(finger.intent, Intent::MoveView | Intent::Paint | Intent::ZoomIn);
+    // Two fingers on tiles may yet be two taps. With one on a scroll bar, they can only be a pinch.
+    let is_pinch = is_on_view(at)
+        && fingers.0.iter().any(|other| {
+            is_on_view(other.from) && (is_busy(other) || ui.covers(other.from) || ui.covers(at))
+        });
+    if is_pinch {
+        ui.release(None);
+        fingers.0.push(Finger { id: touch.id, from: at, at, intent: Intent::MoveView });
+        return fingers.0.iter_mut().for_each(|finger| finger.intent = Intent::MoveView);
+    }
+
+    let owner = match ui.covers(at) {
+        true => Owner::Ui(ui.effect_at(at)),
+        false if viewport.logical_tile(&window) < SMALLEST_AIMED_AT => Owner::Overview,
+        false => Owner::Board(game),
+    };
+    let intent = match (&owner, viewport.cell_at(at)) {
+        (Owner::Ui(_), _) if fingers.0.iter().any(|other| other.intent.is_on_ui()) => Intent::Spent,
+        _ if !double_clicks.admit(&owner, at, DOUBLE_TAP_SLOP) => Intent::Spent,
+        (Owner::Ui(_), _) => {
+            ui.press(at);
+            Intent::PressUi
+        }
+        (Owner::Overview, _) => Intent::ZoomIn,
+        (Owner::Board(_), Some(cell)) => Intent::Tap { cell, game, since: clock.now },
+        (Owner::Board(_), None) => Intent::MoveView,
+    };
+    fingers.0.push(Finger { id: touch.id, from: at, at, intent });
+    if intent == Intent::MoveView {
+        fingers.take_hold_of_the_view();
+    }
+}
+
+fn slid(
     event: On<WindowInput>,
     window: Single<&Window>,
     layout: Res<WindowLayout>,
-    clock: Res<WallClock>,
+    mut fingers: ResMut<Fingers>,
+    mut viewport: ResMut<Viewport>,
+    mut ui: UiPointer,
+    mut player: Player,
+) {
+    let Some((touch, index)) =
+        touch_in(&event, &[TouchPhase::Moved]).and_then(|touch| Some((touch, fingers.find(&touch)?)))
+    else {
+        return;
+    };
+    let (Finger { from, intent, .. }, at) = (fingers.0[index], physical(touch.position, &window));
+    // A board that fits has nowhere to pan to.
+    let paints = player.hand.is_full() && fingers.0.len() == 1 && !viewport.overflows().any();
+    match intent {
+        Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn | Intent::PressUi
+            if from.distance(at) <= SLOP * layout.scale =>
+        {
+            return;
+        }
+        Intent::Tap { .. } if paints => {
+            fingers.0[index].intent = Intent::Paint;
+            player.send(Input::Pointer(PointerAction::Press(Button::Left), viewport.point_at(from)));
+        }
+        Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn => fingers.take_hold_of_the_view(),
+        Intent::PressUi if ui.wants_drag(at - from) => {
+            fingers.0[index].intent = Intent::DragUi;
+            ui.drag(from);
+        }
+        Intent::PressUi => {
+            fingers.0[index].intent = Intent::ScrollUi;
+            ui.release(None);
+        }
+        _ => {}
+    }
+
+    let (old_middle, old_spread) = fingers.grasp();
+    let before = std::mem::replace(&mut fingers.0[index].at, at);
+    let (middle, spread) = fingers.grasp();
+    match fingers.0[index].intent {
+        Intent::Paint => player.send(Input::Pointer(PointerAction::Motion, viewport.point_at(at))),
+        Intent::DragUi => ui.drag(at),
+        Intent::ScrollUi => ui.scroll((before.y - at.y) / layout.scale),
+        Intent::MoveView => {
+            viewport.pan(middle - old_middle);
+            if let Some((old_spread, spread)) = old_spread.zip(spread) {
+                viewport.zoom_by(spread / old_spread, middle);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn lifted(
+    event: On<WindowInput>,
+    window: Single<&Window>,
     prefs: Res<Prefs>,
     tiles: Tiles,
-    mut hover: ResMut<Hover>,
-    mut cursor: ResMut<Cursor>,
-    mut hand: ResMut<Fingers>,
+    mut fingers: ResMut<Fingers>,
     mut viewport: ResMut<Viewport>,
     mut double_clicks: DoubleClicks,
     mut ui: UiPointer,
     mut player: Player,
 ) {
-    let WindowEvent::TouchInput(touch) = &event.0 else { return };
-    let at = physical(touch.position, &window);
-    let on_board = player.session.id();
-    match (touch.phase, hand.fingers.iter().position(|&(id, _)| id == touch.id)) {
-        (TouchPhase::Started, None) if hand.fingers.is_empty() => {
-            player.uses(InputKind::Touch);
-            (hover.0, cursor.0) = (None, None);
-            let owner = match ui.covers(at) {
-                true => Owner::Ui(ui.effect_at(at)),
-                false if viewport.logical_tile(&window) < SMALLEST_AIMED_AT => Owner::Overview,
-                false => Owner::Board(on_board),
-            };
-            let intent = match (&owner, viewport.cell_at(at)) {
-                _ if !double_clicks.admit(&owner, at, DOUBLE_TAP_SLOP) => Intent::Spent,
-                (Owner::Ui(_), _) => {
-                    ui.press(at);
-                    Intent::PressUi
-                }
-                (Owner::Overview, _) => Intent::ZoomIn,
-                (Owner::Board(_), Some(cell)) => Intent::Tap { cell, game: on_board, since: clock.now },
-                (Owner::Board(_), None) => Intent::MoveView,
-            };
-            *hand = Fingers { fingers: vec![(touch.id, at)], from: at, intent };
+    let touch = touch_in(&event, &[TouchPhase::Ended, TouchPhase::Canceled]);
+    let Some((touch, index)) = touch.and_then(|touch| Some((touch, fingers.find(&touch)?))) else { return };
+    let was_pinch = fingers.grasp().1.is_some();
+    let (intent, on_board) = (fingers.0.remove(index).intent, player.session.id());
+    let at = (touch.phase == TouchPhase::Ended).then(|| physical(touch.position, &window));
+    player.hand.let_go();
+    match (intent, at) {
+        (Intent::PressUi | Intent::DragUi, _) => ui.lift(at),
+        (Intent::Tap { cell, game, .. }, Some(_)) if game == on_board => {
+            let flags = player.taps_flag(&prefs) && tiles.state(cell).cover != Cover::Open;
+            if flags && player.can_press() {
+                platform::vibrate();
+            }
+            player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
         }
-        (TouchPhase::Started, None) => {
-            hand.fingers.push((touch.id, at));
-            if !matches!(hand.intent, Intent::PressUi | Intent::DragUi | Intent::ScrollUi) {
-                hand.intent = Intent::MoveView;
-            }
-        }
-        (TouchPhase::Moved, Some(finger)) => {
-            // A board that fits has nowhere to pan to.
-            let paints = player.hand.is_full() && !viewport.overflows().any();
-            if paints
-                && matches!(hand.intent, Intent::Tap { .. })
-                && hand.from.distance(at) > SLOP * layout.scale
-            {
-                hand.intent = Intent::Paint;
-                player.send(Input::Pointer(PointerAction::Press(Button::Left), viewport.point_at(hand.from)));
-            }
-            if matches!(hand.intent, Intent::Paint) {
-                player.send(Input::Pointer(PointerAction::Motion, viewport.point_at(at)));
-            }
-            hand.slide(finger, at, layout.scale, &mut viewport, &mut ui);
-        }
-        (TouchPhase::Ended | TouchPhase::Canceled, Some(finger)) => {
-            hand.fingers.remove(finger);
-            player.hand.let_go();
-            let lifted = touch.phase == TouchPhase::Ended;
-            match hand.intent {
-                Intent::PressUi | Intent::DragUi => ui.release(lifted.then_some(at)),
-                _ if !lifted => {}
-                Intent::Tap { cell, game, .. } if game == on_board => {
-                    let flags =
-                        prefs.tap_flags && !player.hand.is_full() && tiles.state(cell).cover != Cover::Open;
-                    if flags && player.can_press() {
-                        platform::vibrate();
-                    }
-                    player.send(Input::Move(if flags { Move::Flag(cell) } else { Move::OpenOrChord(cell) }));
-                }
-                Intent::LongPress { played, game } if game == on_board => player.send(Input::Move(played)),
-                Intent::ZoomIn => viewport.zoom_in_on(at),
-                _ => {}
-            }
-            match hand.intent {
-                Intent::Spent => {}
-                Intent::MoveView | Intent::ScrollUi => double_clicks.forget(),
-                _ => double_clicks.released(),
-            }
-            if hand.fingers.is_empty() {
-                hand.intent = Intent::Spent;
-            }
-        }
+        (Intent::LongPress { played, game }, Some(_)) if game == on_board => player.send(Input::Move(played)),
+        (Intent::ZoomIn, Some(at)) => viewport.zoom_in_on(at),
+        (Intent::MoveView, _) if was_pinch => viewport.snap_to_fit(),
         _ => {}
+    }
+    match intent {
+        Intent::Spent => {}
+        Intent::MoveView | Intent::ScrollUi => double_clicks.forget(),
+        _ => double_clicks.released(),
     }
 }
 
@@ -205,46 +271,47 @@ pub(super) fn notice_long_press(
     prefs: Res<Prefs>,
     tiles: Tiles,
     player: Player,
-    mut hand: ResMut<Fingers>,
+    mut fingers: ResMut<Fingers>,
     mut alarm: ResMut<Alarm>,
 ) {
-    if let Intent::Tap { cell, game, since } = hand.intent
-        && game == player.session.id()
-        && player.can_press()
-        && tiles.state(cell).cover != Cover::Open
-        && alarm.has_passed(since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
-    {
-        platform::vibrate();
-        hand.intent = Intent::LongPress {
-            played: if prefs.tap_flags && !player.hand.is_full() {
-                Move::Open(cell)
-            } else {
-                Move::Flag(cell)
-            },
-            game,
-        };
+    for finger in &mut fingers.0 {
+        if let Intent::Tap { cell, game, since } = finger.intent
+            && game == player.session.id()
+            && player.can_press()
+            && tiles.state(cell).cover != Cover::Open
+            && alarm.has_passed(since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
+        {
+            let takes_flags = prefs.takes_flags(player.activity.is_own_game);
+            let opens = (prefs.tap_flags || !takes_flags) && !player.hand.is_full();
+            platform::vibrate();
+            finger.intent =
+                Intent::LongPress { played: if opens { Move::Open(cell) } else { Move::Flag(cell) }, game };
+        }
     }
 }
 
-fn mark_touched_cell(hand: Res<Fingers>, mut marker: Marker) {
-    match hand.intent {
-        Intent::Tap { cell, .. } => marker.mark(cell, marker.ring(Ink::Accent)),
-        Intent::LongPress { played, .. } => {
-            let cell = played.cell();
-            marker.mark(cell, marker.cursor());
-            // The finger hides the tile, so what lifting it will do is shown beside it.
-            let size = (44.0 / marker.side()).max(1.0);
-            let away =
-                if f32::from(cell.y) >= marker.viewport.visible().min.y + 1.5 * size { -1.2 } else { 1.2 };
-            let middle = Vec2::new(f32::from(cell.x), f32::from(cell.y) + away * size) + 0.5;
-            let middle = middle.min(extent(marker.viewport.grid) - size / 2.0).max(Vec2::splat(size / 2.0));
-            let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
-            let bubble = block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred();
-            marker.mark_area(
-                Rect::from_center_size(middle, Vec2::splat(size)),
-                bubble.with_children([icon(symbol)]),
-            );
+fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
+    for finger in &fingers.0 {
+        match finger.intent {
+            Intent::Tap { cell, .. } => marker.mark(cell, marker.ring(Ink::Accent)),
+            Intent::LongPress { played, .. } => mark_long_press(played, &mut marker),
+            _ => {}
         }
-        _ => {}
     }
+}
+
+/// The finger hides the tile, so what lifting it will do is shown beside it.
+fn mark_long_press(played: Move, marker: &mut Marker) {
+    marker.mark(played.cell(), marker.cursor());
+    let (viewport, size) = (*marker.viewport, (44.0 / marker.side()).max(1.0));
+    let tile = viewport.turn(corner(played.cell()));
+    let away = if tile.y >= viewport.in_sight().min.y + 1.5 * size { -1.2 } else { 1.2 };
+    let middle =
+        (tile + Vec2::Y * away * size + 0.5).min(viewport.span() - size / 2.0).max(Vec2::splat(size / 2.0));
+    let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
+    let bubble = block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred();
+    marker.mark_area(
+        Rect::from_center_size(viewport.turn(middle), Vec2::splat(size)),
+        bubble.with_children([icon(symbol)]),
+    );
 }

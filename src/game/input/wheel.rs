@@ -79,7 +79,7 @@ fn scrolled(
         }
         Some(anchor) if viewport.overflows().any() || !viewport.can_fit() => {
             viewport.zoom_by(factor, anchor);
-            if viewport.can_fit() && !viewport.overflows().any() {
+            if viewport.can_fit() && !viewport.overflows().any() && factor < 1.0 {
                 viewport.fit();
             }
         }

@@ -57,6 +57,8 @@ pub(super) fn plugin(app: &mut App) {
         fit_canvas_to_parent: true,
         // The page blocks only the keys and clicks that the game uses.
         prevent_default_event_handling: false,
+        // During an animation, a longer queue would show each click a frame later.
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
         ..default()
     };
     if platform::HAS_OWN_WINDOW {

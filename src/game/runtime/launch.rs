@@ -18,9 +18,10 @@ pub(crate) struct Launch {
     /// What the file or code that was given holds.
     pub documents: Vec<Document>,
     pub daily: bool,
-    /// This and the language hold for this run only.
+    /// This, the language and the tile size hold for this run only.
     pub theme: Option<String>,
     pub language: Option<Tag>,
+    pub tile_size: Option<u32>,
     pub assets: Option<PathBuf>,
     /// What was wrong with the options, to be shown once there is a window.
     pub problems: Vec<Phrase>,
@@ -48,6 +49,11 @@ impl PlayerData {
 pub(crate) struct Prefs(pub Settings);
 
 impl Prefs {
+    /// Lessons and puzzles take flags whatever the player's own games do.
+    pub fn takes_flags(&self, is_own_game: bool) -> bool {
+        !(self.no_flags && is_own_game)
+    }
+
     pub fn reduces_motion(&self, look: &SystemLook) -> bool {
         self.reduced_motion.unwrap_or(look.reduced_motion)
     }
@@ -64,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
     let prefs = Prefs(Settings {
         theme: launch.theme.clone().or(stored.theme.clone()),
         language: launch.language.or(stored.language),
+        tile_size: launch.tile_size.or(stored.tile_size),
         // Naming a mode without `--strict` asks for that mode as it is.
         strict: launch.board.strict || (stored.strict && launch.board.mode.is_none()),
         board,

@@ -210,7 +210,7 @@ impl Driver {
         self.send(change)
     }
 
-    fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
+    pub fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
         let window = self.window;
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
     }

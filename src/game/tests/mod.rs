@@ -22,6 +22,7 @@ mod screens;
 mod screenshots;
 mod sharing;
 mod soak;
+mod speed;
 mod touch;
 mod tour;
 mod trainer;

@@ -15,14 +15,16 @@ const BOARD: &str = "*..*./...*./..**.";
 
 /// The name of the sprite that the one chunk draws at each cell.
 pub(super) fn drawn(game: &mut Driver) -> Vec<Vec<&'static str>> {
-    let width = game.session().grid().width().into();
+    let width = game.viewport().span().x as usize;
     let mut chunks = game.world_mut().query::<(&TilemapChunkTileData, &Transform)>();
     let tiles = chunks
         .iter(game.world())
         .filter(|(_, place)| place.translation.z == 0.0)
         .flat_map(|(data, _)| data.chunks(width).rev());
+    // The dimmed numbers come after the others.
+    let names = [&Face::NAMES[..], &Face::NAMES[1..=8]].concat();
     tiles
-        .map(|row| row.iter().flatten().map(|tile| Face::NAMES[usize::from(tile.tileset_index)]).collect())
+        .map(|row| row.iter().flatten().map(|tile| names[usize::from(tile.tileset_index)]).collect())
         .collect()
 }
 
@@ -157,14 +159,14 @@ fn ctrl_and_click_flags_on_a_mac() {
 }
 
 #[test]
-fn a_board_that_fits_zooms_only_when_plainly_asked_and_the_next_starts_fitted() {
+fn a_board_that_fits_zooms_only_when_plainly_asked() {
     let mut game = Driver::launch(Launch::default());
     let fitted = game.viewport();
     game.over(4, 4).wheel(Line, 0.0, 3.0).wheel(Pixel, 5.0, 33.0).wait(1000);
     assert_eq!(game.viewport(), fitted);
     game.modifier(Key::Control, true).wheel(Line, 0.0, 3.0).modifier(Key::Control, false).settle();
     assert!(game.viewport().overflows().any());
-    assert_eq!(game.key(Key::F2).viewport(), fitted);
+    assert_eq!(game.type_in("0").viewport(), fitted);
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn a_notch_zooms_a_large_board_alike_at_any_scaling_and_two_fingers_pan_it() {
     for (scale, unit, notch) in
         [(1.0, Line, 1.0), (1.0, Pixel, 100.0), (2.0, Pixel, 200.0), (1.5, Pixel, 180.0)]
     {
-        game.key(Key::F2).resize(800.0, 800.0, scale);
+        game.type_in("0").key(Key::F2).resize(800.0, 800.0, scale);
         game.over(100, 100).wheel(unit, 0.0, notch).wait(1000);
         assert_eq!(game.viewport().tile(), (32.0 * 1.15 * scale).floor());
         let before = game.viewport();

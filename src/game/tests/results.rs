@@ -34,10 +34,10 @@ fn a_win_is_measured_against_the_players_others() {
     game.press("Review and figures").await_text("You needed no luck");
     game.assert_shows("ZiNi");
 
-    game.press("Show speed on the card");
+    game.press("Show speed counters");
     (0..2).for_each(|_| assert!(win_in(&mut game, 5000).contains("0.40\n")));
     game.press("Menu").press("Statistics").await_text("3BV/s, first to latest");
-    ["4.0 s", "last 5", "Best 3BV/s", "Best with no flags", "#4"]
+    ["4.0 s", "last 5", "Best 3BV/s", "Best efficiency", "Best with no flags", "#4"]
         .iter()
         .for_each(|line| game.assert_shows(line));
     game.press("Won · 3.250 s").await_text("Play from here");
@@ -51,7 +51,7 @@ fn a_short_loss_gives_its_progress_but_no_pace_and_space_plays_again_after_a_mom
     open(&mut game, 0);
     game.wait(3000);
     open(&mut game, 1);
-    game.finish_work().assert_shows("25%");
+    game.finish_work().assert_shows("1/4");
     assert!(!game.text().contains("at this pace"));
     game.find("7×1/3");
     assert_eq!(game.key(Key::Space).state(), GameState::Lost);

@@ -23,7 +23,7 @@ fn named(game: &mut Driver, name: &str) -> (Entity, accesskit::Node) {
 #[test]
 fn every_control_has_a_name_and_a_place_and_no_picture_is_left_nameless() {
     let mut game = Driver::launch(Launch::default());
-    game.press("Menu").press("Settings").press("Question marks");
+    game.press("Menu").press("Settings").press("Reduce motion");
     let nodes = nodes(&mut game);
     let controls: Vec<_> =
         nodes.iter().filter(|(_, node)| matches!(node.role(), Role::Button | Role::Slider)).collect();
@@ -34,7 +34,7 @@ fn every_control_has_a_name_and_a_place_and_no_picture_is_left_nameless() {
     }
     assert!(nodes.iter().all(|(_, node)| node.role() != Role::Image || node.is_hidden()));
     assert_eq!(nodes.iter().filter(|(_, node)| node.label() == Some("Close")).count(), 1);
-    assert_eq!(named(&mut game, "Question marks").1.toggled(), Some(true.into()));
+    assert_eq!(named(&mut game, "Reduce motion").1.toggled(), Some(true.into()));
     assert_eq!(named(&mut game, "Settings").1.role(), Role::Dialog);
 }
 

@@ -265,9 +265,11 @@ impl Soak {
         {
             let drawn = drawn(&mut self.game).concat();
             assert_eq!(drawn.len(), if self.game.state().is_paused() { 0 } else { layout.grid().area() });
-            for (name, cell) in
-                drawn.into_iter().zip(layout.grid().cells()).filter(|&(name, _)| name != "pressed")
-            {
+            let mut cells: Vec<_> = layout.grid().cells().collect();
+            if self.game.viewport().is_turned() {
+                cells.sort_by_key(|cell| (cell.x, cell.y));
+            }
+            for (name, cell) in drawn.into_iter().zip(cells).filter(|&(name, _)| name != "pressed") {
                 assert_eq!(name, Face::NAMES[Face::of(headless.tile(cell), headless.outcome()).index()]);
             }
         }

@@ -74,7 +74,7 @@ fn a_tap_on_tiles_too_small_in_logical_pixels_zooms_in_even_if_it_is_doubled() {
     for _ in 0..2 {
         game.finger(1, Started, at).finger(1, Ended, at).wait(100);
     }
-    assert_eq!((game.viewport().tile(), game.state()), (96.0, GameState::Ready));
+    assert_eq!((game.viewport().tile(), game.state()), (63.0, GameState::Ready));
 }
 
 #[test]
@@ -83,15 +83,17 @@ fn a_swipe_from_a_slider_scrolls_the_sheet_and_a_held_stepper_repeats() {
     game.resize(360.0, 640.0, 1.0);
     game.world_mut().resource_mut::<crate::game::runtime::Device>().has_touch = true;
     let long_press = |game: &Driver| game.world().resource::<Prefs>().long_press_ms;
-    let at = game.press("Menu").press("Settings").scroll_to("Long press").center();
-    game.wait(1000);
+    let at = game.press("Menu").press("Settings").scroll_to("UI scale").center();
+    game.linger();
     game.finger(1, Started, at)
-        .finger(1, Moved, at - 60.0 * Vec2::Y)
-        .finger(1, Ended, at - 60.0 * Vec2::Y)
+        .finger(1, Moved, at + 60.0 * Vec2::Y)
+        .finger(1, Ended, at + 60.0 * Vec2::Y)
         .settle();
-    assert_eq!((long_press(&game), game.find("Long press").center().y), (350, at.y - 60.0));
-
-    let more = game.find("Long press: more").center();
+    assert_eq!(
+        (game.world().resource::<Prefs>().ui_scale_percent, game.find("UI scale").center().y),
+        (100, at.y + 60.0)
+    );
+    let more = game.press("Playing").linger().scroll_to("Long press: more").center();
     game.finger(1, Started, more).update();
     [500, 100, 100].into_iter().for_each(|ms| game.wait(ms));
     game.finger(1, Ended, more).settle();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
 use crate::game::Session;
-use crate::game::runtime::{Notice, WallClock};
+use crate::game::runtime::{Notice, Prefs, WallClock};
 use crate::game::ui::{Screen, Show};
 use crate::game::view::Cursor;
 use crate::locale::phrase;
@@ -68,6 +68,7 @@ impl<'a> Tour<'a> {
         self.stop("confetti");
         self.game.wait(2000);
         self.explore("win");
+        self.count_speed();
 
         self.deal(Level::Intermediate, 3);
         self.play_well(0.5, 21_000);
@@ -111,6 +112,22 @@ impl<'a> Tour<'a> {
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
         self.train();
         self.analyse();
+    }
+
+    fn count_speed(&mut self) {
+        let usual = self.game.world().resource::<Prefs>().clone();
+        let mut prefs = self.game.world_mut().resource_mut::<Prefs>();
+        (prefs.speed_figures, prefs.dim_finished) = (true, true);
+        self.deal(Level::Expert, 2);
+        self.play_well(0.3, 19_460);
+        self.stop("counters");
+        self.lose();
+        self.stop("counters after a loss");
+        self.game.open("DETAILS").activate("ReviewOwnGame");
+        self.stop("counters in a replay");
+        self.game.open("REVIEW").activate("SwitchRoute").wait(400);
+        self.stop("zini");
+        self.game.key(Key::Escape).insert_resource(usual);
     }
 
     fn analyse(&mut self) {

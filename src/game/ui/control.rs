@@ -40,6 +40,11 @@ pub(crate) enum Adjustment {
 #[derive(Resource, Default)]
 pub(crate) struct UiActed(pub bool);
 
+/// Triggers `event` as a control would, so that the next input waits for the screen that results.
+pub(crate) fn press(event: impl Signal, commands: &mut Commands) {
+    Effect::of(event).trigger(None, commands);
+}
+
 trait Erased: Any + Debug + Send + Sync {
     fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands);
     fn equals(&self, other: &dyn Erased) -> bool;

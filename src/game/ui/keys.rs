@@ -14,8 +14,6 @@ use crate::locale::{Phrase, phrase};
 
 /// How far Page Up and Page Down scroll, in UI pixels.
 const PAGE: f32 = 240.0;
-/// A field takes no more digits once its value has this many.
-const MOST_DIGITS: u32 = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shortcuts>()
@@ -127,6 +125,11 @@ pub(crate) struct UiKeys<'w, 's> {
 }
 
 impl UiKeys<'_, '_> {
+    /// Whether the focus is on the content, and not on a control or a sheet.
+    pub fn rests_on_content(&self) -> bool {
+        self.focus.sheet().is_none() && self.focus.control().is_none()
+    }
+
     /// Gives a key to its owner. `false` if it has none, and so belongs to the content.
     pub fn take(&mut self, press: &KeyPress) -> bool {
         self.focus.visible.0 = true;
@@ -156,8 +159,7 @@ impl UiKeys<'_, '_> {
             }
             (Hotkey::Char(typed @ '0'..='9'), Kind::NumberField(reading)) => {
                 let before = if self.focus.keep_typing(true) { reading.value } else { 0 };
-                let is_full = before >= 10_u32.pow(MOST_DIGITS - 1);
-                Adjustment::Set(if is_full { before } else { before * 10 + (*typed as u32 - '0' as u32) })
+                Adjustment::Set(super::keypad::with_digit(before, *typed as u32 - '0' as u32))
             }
             _ => return false,
         };

@@ -7,6 +7,9 @@ use bevy::prelude::*;
 const HEADER_HEIGHT: f32 = 64.0;
 /// The figures, over two rows of buttons.
 const RAIL_HEADER_HEIGHT: f32 = 172.0;
+const HEADER_ROW: f32 = 50.0;
+/// In a lower window, a rail leaves out what can be spared.
+const ROOMY_RAIL_FROM: f32 = 720.0;
 const RAIL_WIDTH: f32 = 276.0;
 const LOW_RAIL_WIDTH: f32 = 320.0;
 /// A rail is at least this tall, unless the window is too low for a tall one.
@@ -20,6 +23,19 @@ const SMALLEST_UPRIGHT: Vec2 = Vec2::new(340.0, 500.0);
 const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(2.0 * LOW_RAIL_WIDTH, 350.0);
 /// In a tall window the dock takes up to this much of the room that the content leaves.
 const DOCK_GROWTH: f32 = 48.0;
+/// A line of figures in the dock.
+const FIGURES_HEIGHT: f32 = 44.0;
+
+/// What the panels have to hold.
+#[derive(Clone, Copy)]
+pub(crate) struct DockNeeds {
+    /// The dock's, as it was last measured.
+    pub height: f32,
+    /// In a rail, the header has its second row of buttons.
+    pub has_second_row: bool,
+    /// The dock has running figures, which are best in a rail, and otherwise need a line kept for them.
+    pub has_figures: bool,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -58,6 +74,8 @@ pub(crate) struct WindowLayout {
     pub header: Rect,
     pub content: Rect,
     pub dock: Rect,
+    /// The most that the content could take in this shape.
+    pub room: Vec2,
     pub(super) usual_dock_height: f32,
     /// Whether the dock has its text beside its buttons, and not over them.
     pub is_broad: bool,
@@ -71,15 +89,17 @@ impl WindowLayout {
 
     /// Takes the shape in which the content comes out largest, and keeps the panels close around it.
     /// `fit` gives the size that the content takes in a room, margins included, and how magnified it is.
-    pub fn new(size: Vec2, scale: f32, dock_height: f32, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
+    pub fn new(size: Vec2, scale: f32, needs: DockNeeds, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let upright = if size.x < WIDE_FROM - 1.0 { Shape::Narrow } else { Shape::Wide };
         let rail = if size.y < RAIL_HEIGHT { Shape::LowRail } else { Shape::Rail };
         let fit = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
-        let can_be_broad = size.x >= BROAD_FROM && fit(BROAD_PANELS).0.x >= BROAD_FROM;
-        let upright_panels = if can_be_broad { BROAD_PANELS } else { upright.panels() };
+        let figures = Vec2::Y * if needs.has_figures { FIGURES_HEIGHT } else { 0.0 };
+        let can_be_broad = size.x >= BROAD_FROM && fit(BROAD_PANELS + figures).0.x >= BROAD_FROM;
+        let upright_panels = figures + if can_be_broad { BROAD_PANELS } else { upright.panels() };
         let can_stand = size.y >= SMALLEST_UPRIGHT.y - 1.0;
         let has_room_for_rail = size.x >= SMALLEST_SIDEWAYS.x - 1.0;
-        let rail_is_better = fit(rail.panels()).1 > fit(upright_panels).1;
+        let gain = fit(rail.panels()).1 / fit(upright_panels).1;
+        let rail_is_better = gain > if needs.has_figures { 0.9 } else { 1.0 };
         let has_rail = has_room_for_rail && (rail_is_better || !can_stand);
         let (shape, panels) = if has_rail { (rail, rail.panels()) } else { (upright, upright_panels) };
         let (is_broad, taken) = (can_be_broad && !has_rail, fit(panels).0.min(size - panels));
@@ -88,7 +108,8 @@ impl WindowLayout {
         let (header, content, dock) = if shape.is_rail() {
             let (left, height) = ((spare.x / 2.0).floor(), taken.y.max(RAIL_HEIGHT).min(size.y));
             let (split, top) = (left + taken.x, ((size.y - height) / 2.0).floor());
-            let under_header = top + if shape == Shape::Rail { RAIL_HEADER_HEIGHT } else { HEADER_HEIGHT };
+            let tall = RAIL_HEADER_HEIGHT - if needs.has_second_row { 0.0 } else { HEADER_ROW };
+            let under_header = top + if shape == Shape::Rail { tall } else { HEADER_HEIGHT };
             (
                 Rect::new(split, top, split + panels.x, under_header),
                 Rect::new(left, 0.0, split, size.y),
@@ -113,11 +134,12 @@ impl WindowLayout {
             header,
             content,
             dock,
+            room: size - panels,
             usual_dock_height: dock.height().floor(),
             is_broad,
             scale,
         };
-        usual.with_dock_height(dock_height, content.height() - taken.y)
+        usual.with_dock_height(needs.height, content.height() - taken.y)
     }
 
     /// A taller dock takes first from the window's margins, then from the room `spare` around the content,
@@ -145,8 +167,11 @@ impl WindowLayout {
         wanted.min(most).max(0.25)
     }
 
-    /// The window that has room for `content` between the header and the dock.
-    pub fn window_around(content: Vec2) -> Vec2 {
+    /// The window that has room for `content` and the panels.
+    pub fn window_around(content: Vec2, has_figures: bool) -> Vec2 {
+        if has_figures {
+            return (content + Shape::Rail.panels()).max(Vec2::new(SMALLEST_SIDEWAYS.x, RAIL_HEIGHT));
+        }
         let panels = if content.x >= BROAD_FROM { BROAD_PANELS } else { Shape::Wide.panels() };
         (content + panels).max(Vec2::splat(WIDE_FROM))
     }
@@ -156,12 +181,16 @@ impl WindowLayout {
         matches!(self.shape, Shape::Wide | Shape::Rail)
     }
 
-    /// The content's part of the window, in physical pixels.
+    pub fn has_roomy_rail(&self) -> bool {
+        self.shape == Shape::Rail && self.size.y >= ROOMY_RAIL_FROM
+    }
+
     /// Whether a row of five buttons has room for the name of only one.
     pub fn is_cramped(&self) -> bool {
         self.shape != Shape::Wide && self.dock.width() < 420.0
     }
 
+    /// The content's part of the window, in physical pixels.
     pub fn physical_content(&self) -> Rect {
         Rect::from_corners((self.content.min * self.scale).round(), (self.content.max * self.scale).round())
     }

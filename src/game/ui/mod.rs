@@ -12,6 +12,7 @@ mod element;
 mod fields;
 mod focus;
 mod icons;
+mod keypad;
 mod keys;
 mod layout;
 mod notice;
@@ -29,17 +30,17 @@ pub(crate) use super::assets::Icon;
 pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use control::Control;
-pub(crate) use control::{Adjust, Adjustment, Effect, Reading, Signal, UiActed};
+pub(crate) use control::{Adjust, Adjustment, Effect, Reading, Signal, UiActed, press};
 pub(crate) use dock::{Dock, DockHeight, DockRank, add_dock, aside};
 pub(crate) use element::*;
 pub(crate) use fields::*;
 pub(crate) use focus::FocusSettled;
 pub(crate) use keys::{Hotkey, KeyList, KeyPress, Shortcut, ShortcutsExt, UiKeys};
-pub(crate) use layout::{Shape, WindowLayout};
+pub(crate) use layout::{DockNeeds, Shape, WindowLayout};
 pub(crate) use notice::{ClearNotices, MovedOn, Suggest};
 #[cfg(test)]
 pub(crate) use pointer::bounds;
-pub(crate) use pointer::{Hover, UiPointer};
+pub(crate) use pointer::{Hover, UiPointer, nothing_is_held};
 pub(crate) use screen::{Back, Screen, Show, screen};
 #[cfg(test)]
 pub(crate) use sheet::AllSheets;
@@ -53,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         build::plugin,
         pointer::plugin,
         keys::plugin,
+        keypad::plugin,
         focus::plugin,
         icons::plugin,
         access::plugin,

@@ -8,6 +8,7 @@ use bevy::ui::UiStack;
 
 use super::control::{Adjustment, Control, Effect, Kind, UiActed};
 use super::focus::{Focus, FocusSettled};
+use super::keypad::OpenKeypad;
 use super::scroll::Scroller;
 use crate::game::assets::{Ink, Theme};
 use crate::game::runtime::{Alarm, Phase, WallClock};
@@ -37,7 +38,11 @@ pub(super) struct RestingColour(pub Color);
 
 /// The control that a press landed on.
 #[derive(Resource, Default)]
-struct Held(Option<Hold>);
+pub(crate) struct Held(Option<Hold>);
+
+pub(crate) fn nothing_is_held(held: Res<Held>) -> bool {
+    held.0.is_none()
+}
 
 struct Hold {
     entity: Entity,
@@ -95,6 +100,14 @@ impl UiPointer<'_, '_> {
     /// What the control at a place does, by which it can be known again.
     pub fn effect_at(&self, at: Vec2) -> Option<Effect> {
         Some(self.controls.get(self.picker.pick(at)?).ok()?.0.effect.clone())
+    }
+
+    /// Whether the control at a place is a scroll bar or a map.
+    pub fn is_pad(&self, at: Vec2) -> bool {
+        self.picker
+            .pick(at)
+            .and_then(|entity| self.controls.get(entity).ok())
+            .is_some_and(|(control, ..)| control.kind == Kind::Pad)
     }
 
     fn held_control(&self) -> Option<&Control> {
@@ -160,6 +173,15 @@ impl UiPointer<'_, '_> {
             }
         }
         self.held.0 = None;
+    }
+
+    /// The same for a finger, which has no keyboard to type into a field with.
+    pub fn lift(&mut self, at: Option<Vec2>) {
+        let field = self.held_control().filter(|control| matches!(control.kind, Kind::NumberField(_)));
+        if let Some(field) = field.filter(|_| at.is_some()).cloned() {
+            self.commands.trigger(OpenKeypad(field));
+        }
+        self.release(at);
     }
 
     /// For a press on the content, which takes the focus back.

@@ -16,6 +16,8 @@ use crate::game::runtime::{Announce, Phase};
 use crate::locale::{Phrase, phrase};
 
 const WIDEST: f32 = 500.0;
+/// For tables and charts.
+const WIDEST_SPREAD: f32 = 1240.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReadOut>()
@@ -44,6 +46,7 @@ struct ReadOut(Option<Screen>);
 
 #[derive(SystemParam)]
 pub(crate) struct Sheet<'w, 's> {
+    is_spread: Local<'s, bool>,
     pub layout: Res<'w, WindowLayout>,
     screen: Res<'w, State<Screen>>,
     trail: Res<'w, Trail>,
@@ -55,13 +58,22 @@ pub(crate) struct Sheet<'w, 's> {
 }
 
 impl Sheet<'_, '_> {
+    /// Lets it fill a wide window.
+    pub fn spread(&mut self) {
+        *self.is_spread = true;
+    }
+
+    fn widest(&self) -> f32 {
+        if *self.is_spread { WIDEST_SPREAD } else { WIDEST }
+    }
+
     fn side_margin(&self) -> f32 {
         if self.layout.size.x < 420.0 { 14.0 } else { 22.0 }
     }
 
     /// The width that the body has, in UI pixels.
     pub fn width(&self) -> f32 {
-        (self.layout.size.x - 16.0).min(WIDEST) - 2.0 * (self.side_margin() + 1.0)
+        (self.layout.size.x - 16.0).min(self.widest()) - 2.0 * (self.side_margin() + 1.0)
     }
 
     /// Shows a title, a body that scrolls, and perhaps a footer that does not.
@@ -87,7 +99,7 @@ impl Sheet<'_, '_> {
         let card =
             column(0.0, parts).with_children(footer.map(below)).card().rounded(16.0).solid().style(|node| {
                 node.width = percent(100);
-                node.max_width = px(WIDEST);
+                node.max_width = px(self.widest());
                 node.max_height = percent(100);
                 node.padding.bottom = px(14);
             });

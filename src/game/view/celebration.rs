@@ -91,7 +91,7 @@ fn fly(
         // It shrinks away at the end, since fading would muddy its colour.
         let length = height * 0.026 * (4.0 * left).min(1.0);
         *transform = Transform {
-            translation: on_screen(viewport.origin() + piece.from * viewport.tile() + flown * height, 4.0),
+            translation: on_screen(viewport.place(piece.from) + flown * height, 4.0),
             rotation: Quat::from_rotation_z(piece.spin * seconds),
             scale: Vec3::new(length, length * (0.35 + 0.25 * (piece.spin * seconds * 1.7).sin()), 1.0),
         };

@@ -5,7 +5,6 @@ use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkMaterial, TilemapChunkTileData};
 
-use super::viewport::extent;
 use super::{Viewport, on_screen};
 use crate::rules::{Cell, Grid};
 
@@ -25,8 +24,9 @@ pub(crate) struct ChunkStore<'w, 's> {
 #[derive(Default)]
 pub(crate) struct Layer {
     tileset: Option<Handle<Image>>,
-    grid: Option<Grid>,
-    /// By column and row of chunks.
+    /// The board that the chunks were made for, and whether it was turned.
+    board: Option<(Grid, bool)>,
+    /// By column and row of chunks on the screen.
     chunks: HashMap<UVec2, Entity>,
     stale: HashSet<UVec2>,
 }
@@ -41,6 +41,7 @@ impl Layer {
 
     pub fn repaint(&mut self, cell: Cell) {
         let chunk = UVec2::new(cell.x.into(), cell.y.into()) / SIDE;
+        let chunk = if matches!(self.board, Some((_, true))) { chunk.yx() } else { chunk };
         if self.chunks.contains_key(&chunk) {
             self.stale.insert(chunk);
         }
@@ -65,18 +66,19 @@ impl Layer {
         sprite: impl Fn(Cell) -> Option<usize>,
     ) {
         let Some(tileset) = self.tileset.clone() else { return };
-        if self.grid.replace(viewport.grid) != Some(viewport.grid) {
+        let board = (viewport.grid, viewport.is_turned());
+        if self.board.replace(board) != Some(board) {
             self.hide(store);
         }
-        let visible = viewport.visible();
+        let sprite = |shown| sprite(viewport.turn_cell(shown));
+        let visible = viewport.in_sight();
         let first = (visible.min / SIDE as f32).as_uvec2();
         let end = (visible.max / SIDE as f32).ceil().as_uvec2();
         for (_, chunk) in self.chunks.extract_if(|at, _| at.cmplt(first).any() || at.cmpge(end).any()) {
             store.commands.entity(chunk).despawn();
         }
         for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| UVec2::new(x, y))) {
-            let cells =
-                URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(extent(viewport.grid).as_uvec2()));
+            let cells = URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(viewport.span().as_uvec2()));
             let middle = viewport.origin() + cells.as_rect().center() * viewport.tile();
             let place = Transform::from_translation(on_screen(middle, z))
                 .with_scale(Vec2::splat(viewport.tile()).extend(1.0));
@@ -84,7 +86,7 @@ impl Layer {
             if let Some((mut data, mut transform)) = existing {
                 transform.set_if_neq(place);
                 if self.stale.contains(&at) {
-                    *data = tile_data(cells, &sprite);
+                    *data = tile_data(cells, sprite);
                 }
             } else {
                 let chunk = TilemapChunk {
@@ -93,7 +95,7 @@ impl Layer {
                     tileset: tileset.clone(),
                     alpha_mode: if z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
                 };
-                let entity = store.commands.spawn((chunk, tile_data(cells, &sprite), place)).id();
+                let entity = store.commands.spawn((chunk, tile_data(cells, sprite), place)).id();
                 self.chunks.insert(at, entity);
             }
         }

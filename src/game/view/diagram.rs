@@ -113,6 +113,8 @@ impl Diagram<'_, '_> {
                 tile.min + Vec2::new(only(left, inset), only(top, inset)),
                 tile.max - Vec2::new(only(right, inset), only(bottom, inset)),
             );
+            let [left, right, top, bottom] =
+                if viewport.is_turned() { [top, bottom, left, right] } else { [left, right, top, bottom] };
             let piece = block().veil(ink).outline(ink, width).style(|node| {
                 node.border =
                     UiRect::px(only(left, width), only(right, width), only(top, width), only(bottom, width));
@@ -197,10 +199,14 @@ impl Diagram<'_, '_> {
             .map(|&cell| area(cell).center())
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
             .unwrap_or(from);
-        let width = f32::from(self.marker.viewport.grid.width());
+        let viewport = &self.marker.viewport;
         let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * 0.62;
         // Past the board's side it could be out of sight.
-        if (0.4..width - 0.4).contains(&beyond.x) { beyond } else { nearest - Vec2::Y * 0.55 }
+        if (0.4..viewport.span().x - 0.4).contains(&viewport.turn(beyond).x) {
+            beyond
+        } else {
+            nearest - viewport.turn(Vec2::Y) * 0.55
+        }
     }
 }
 

@@ -13,6 +13,7 @@ pub(crate) fn level(level: Level) -> Phrase {
         Level::Beginner => phrase!("level-beginner"),
         Level::Intermediate => phrase!("level-intermediate"),
         Level::Expert => phrase!("level-expert"),
+        Level::Evil => phrase!("level-evil"),
         Level::Dense => phrase!("level-dense"),
     }
 }

@@ -47,9 +47,7 @@ impl Marker<'_> {
 
     /// Stretches `element` over an area given in cells.
     pub fn mark_area(&mut self, cells: Rect, element: Element) {
-        let place = |at: Vec2| {
-            (self.viewport.origin() + at * self.viewport.tile() - self.viewport.area.min) / self.layout.scale
-        };
+        let place = |at: Vec2| (self.viewport.place(at) - self.viewport.area.min) / self.layout.scale;
         let area = Rect::from_corners(place(cells.min), place(cells.max));
         if !self.state.is_paused() {
             self.canvas.add(Panel::Marks, element.at(area));

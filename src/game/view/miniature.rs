@@ -16,7 +16,7 @@ use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::locale::phrase;
-use crate::rules::{Cell, Face, Grid};
+use crate::rules::{Cell, Face};
 
 /// The minimap's longer side, in UI pixels.
 const MINIMAP_SIDE: f32 = 112.0;
@@ -36,8 +36,8 @@ struct Minimap;
 #[derive(Default)]
 struct Miniature {
     image: Handle<Image>,
-    /// The board, and the cells along a texel's side, that `image` is up to date for.
-    painted: Option<(Grid, u16)>,
+    /// The tiles across and down, and those along a texel's side, that `image` is up to date for.
+    painted: Option<(Vec2, u16)>,
     /// The mean colour of each [`Face`].
     colours: Vec<[u32; 3]>,
 }
@@ -48,6 +48,7 @@ struct Painter<'w, 's> {
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
     theme: Res<'w, Theme>,
+    viewport: Res<'w, Viewport>,
     images: ResMut<'w, Assets<Image>>,
     miniature: Local<'s, Miniature>,
 }
@@ -61,35 +62,40 @@ impl Painter<'_, '_> {
 
     /// Brings the image up to date for cells drawn `pixels` wide, and gives the part that is board.
     fn paint(&mut self, pixels: f32) -> (Handle<Image>, Rect) {
-        let grid = self.tiles.grid();
+        let (viewport, span) = (*self.viewport, self.viewport.span());
         let block = (1.0 / pixels).ceil().max(1.0) as u16;
-        let resized = self.miniature.painted.replace((grid, block)) != Some((grid, block));
+        let resized = self.miniature.painted.replace((span, block)) != Some((span, block));
         let mut everything = resized || self.theme.is_changed();
         let mut texels = Vec::new();
         for change in self.changes.read() {
-            match change.cells().filter(|cells| cells.len() < grid.area() / 16) {
-                Some(cells) => texels.extend(cells.iter().map(|cell| (cell.y / block, cell.x / block))),
+            match change.cells().filter(|cells| cells.len() < viewport.grid.area() / 16) {
+                Some(cells) => texels.extend(
+                    cells
+                        .iter()
+                        .map(|&cell| viewport.turn_cell(cell))
+                        .map(|cell| (cell.y / block, cell.x / block)),
+                ),
                 None => everything = true,
             }
         }
         if everything {
-            self.paint_everything(grid, block);
+            self.paint_everything(block);
         } else if !texels.is_empty() {
             texels.sort_unstable();
             texels.dedup();
-            self.paint_texels(grid, block, &texels);
+            self.paint_texels(block, &texels);
         }
-        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, extent(grid) / f32::from(block)))
+        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, span / f32::from(block)))
     }
 
-    fn paint_everything(&mut self, grid: Grid, block: u16) {
+    fn paint_everything(&mut self, block: u16) {
         let colours: Vec<_> =
             self.theme.tiles(1).map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
-        let width = u32::from(grid.width().div_ceil(block));
-        let height = u32::from(grid.height().div_ceil(block));
+        let UVec2 { x: width, y: height } = (self.viewport.span() / f32::from(block)).ceil().as_uvec2();
         let mut means = vec![Mean::default(); (width * height) as usize];
         let outcome = self.counts.outcome();
         self.tiles.for_each(|cell, tile| {
+            let cell = self.viewport.turn_cell(cell);
             let texel = u32::from(cell.y / block) * width + u32::from(cell.x / block);
             means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
         });
@@ -99,13 +105,15 @@ impl Painter<'_, '_> {
         self.miniature.colours = colours;
     }
 
-    fn paint_texels(&mut self, grid: Grid, block: u16, texels: &[(u16, u16)]) {
+    fn paint_texels(&mut self, block: u16, texels: &[(u16, u16)]) {
+        let span = self.viewport.span().as_u16vec2();
         let Some(mut image) = self.images.get_mut(&self.miniature.image) else { return };
         for &(row, column) in texels {
             let mut mean = Mean::default();
-            for y in row * block..((row + 1) * block).min(grid.height()) {
-                for x in column * block..((column + 1) * block).min(grid.width()) {
-                    mean.add(self.miniature.colours[self.tiles.face(Cell::new(x, y), &self.counts).index()]);
+            for y in row * block..((row + 1) * block).min(span.y) {
+                for x in column * block..((column + 1) * block).min(span.x) {
+                    let cell = self.viewport.turn_cell(Cell::new(x, y));
+                    mean.add(self.miniature.colours[self.tiles.face(cell, &self.counts).index()]);
                 }
             }
             if let Ok(texel) = image.pixel_bytes_mut(UVec3::new(column.into(), row.into(), 0)) {
@@ -165,7 +173,7 @@ fn draw_minimap(
     session: Res<Session>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let (board, visible) = (extent(viewport.grid), viewport.visible());
+    let (board, visible) = (viewport.span(), viewport.in_sight());
     if !viewport.wants_minimap() || !spotlight.0.is_empty() || state.is_paused() || !painter.theme.is_ready()
     {
         return painter.rest();
@@ -195,7 +203,7 @@ fn draw_minimap(
 
 fn jump(adjust: On<Adjust<Minimap>>, mut viewport: ResMut<Viewport>) {
     if let Adjustment::Drag { to, .. } = adjust.how {
-        let centre = to * extent(viewport.grid);
+        let centre = viewport.turn(to) * extent(viewport.grid);
         viewport.look_at(centre);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Viewport, extent};
+use super::Viewport;
 use crate::game::assets::Ink;
 use crate::game::board::GameState;
 use crate::game::runtime::Phase;
@@ -23,7 +23,7 @@ struct ScrollBar(Vec2);
 
 /// A scroll bar's thumb, as shares of its track: where it starts, and its length.
 fn thumb(viewport: &Viewport, layout: &WindowLayout) -> (Vec2, Vec2) {
-    let (board, visible) = (extent(viewport.grid), viewport.visible());
+    let (board, visible) = (viewport.span(), viewport.in_sight());
     let length = (visible.size() / board).max(SHORTEST_THUMB / layout.content.size()).min(Vec2::splat(0.98));
     (visible.min / (board - visible.size()).max(Vec2::splat(1e-3)) * (1.0 - length), length)
 }
@@ -59,6 +59,6 @@ fn scroll(
         let on_thumb = (0.0..=length.dot(along)).contains(&(to - start).dot(along));
         *held_at = if on_thumb { to - start } else { length / 2.0 };
     }
-    let hidden = (extent(viewport.grid) - viewport.visible().size()) * viewport.tile();
+    let hidden = (viewport.span() - viewport.in_sight().size()) * viewport.tile();
     viewport.pan(-(to - *held_at - start) / (1.0 - length) * hidden * along);
 }

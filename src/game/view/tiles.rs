@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use super::Viewport;
 use super::chunks::{ChunkStore, Layer};
 use crate::game::assets::{Picture, Theme};
-use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
-use crate::game::runtime::Phase;
-use crate::rules::{Cell, Click, Face};
+use crate::game::board::{Activity, BoardChanged, Counts, GameState, Session, Tiles};
+use crate::game::runtime::{Phase, Prefs};
+use crate::rules::{Cell, Click, Cover, Face};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_tiles.in_set(Phase::Draw));
@@ -29,6 +29,23 @@ fn pressed_cells(session: &Session, tiles: &Tiles, counts: &Counts) -> Vec<Cell>
     around.chain([cell]).filter(|&cell| tiles.state(cell).cover.can_open()).collect()
 }
 
+/// Whether a number has all its flags, and nothing left to open.
+fn is_finished(cell: Cell, number: u8, tiles: &Tiles) -> bool {
+    let covers = tiles.grid().neighbours(cell).map(|near| tiles.state(near).cover);
+    !covers.clone().any(Cover::can_open)
+        && covers.filter(|&cover| cover == Cover::Flagged).count() == usize::from(number)
+}
+
+/// The theme's tiles, and then its numbers from 1 again, dimmed.
+fn tileset(theme: &Theme, side: u32, dims: bool) -> Image {
+    let mut tiles: Vec<_> = theme.tiles(side).collect();
+    let dimmed: Vec<_> =
+        tiles[1..=8].iter().filter(|_| dims).map(|number| number.dimmed(&tiles[0])).collect();
+    tiles.extend(dimmed);
+    // Resampled to the size on screen, each texel is exactly one pixel.
+    Image { sampler: ImageSampler::nearest(), ..Picture::stack(side, tiles.into_iter()) }
+}
+
 fn draw_tiles(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
@@ -37,26 +54,29 @@ fn draw_tiles(
     counts: Res<Counts>,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
+    prefs: Res<Prefs>,
+    activity: Res<State<Activity>>,
     mut store: ChunkStore,
     mut layer: Local<Layer>,
-    mut tileset_side: Local<u32>,
+    mut made_for: Local<(u32, bool)>,
     mut pressed: Local<Vec<Cell>>,
 ) {
     if theme.is_changed() {
-        *tileset_side = 0;
+        *made_for = default();
     }
     if state.is_paused() || viewport.is_overview() || !theme.is_ready() {
         changes.clear();
         return layer.hide(&mut store);
     }
-    let side = viewport.tile() as u32;
-    if std::mem::replace(&mut *tileset_side, side) != side {
-        // Resampled to the size on screen, each texel is exactly one pixel.
-        let tileset = Image { sampler: ImageSampler::nearest(), ..Picture::stack(side, theme.tiles(side)) };
-        layer.set_tileset(tileset, &mut store);
+    let (side, dims) = (viewport.tile() as u32, prefs.dim_finished && activity.is_own_game);
+    if std::mem::replace(&mut *made_for, (side, dims)) != (side, dims) {
+        layer.set_tileset(tileset(&theme, side, dims), &mut store);
+        layer.repaint_all();
     }
     for change in changes.read() {
         match change.cells() {
+            // A tile may finish a number in the next chunk.
+            Some([_, ..]) if dims => layer.repaint_all(),
             Some(cells) => cells.iter().for_each(|&cell| layer.repaint(cell)),
             None => layer.repaint_all(),
         }
@@ -66,6 +86,12 @@ fn draw_tiles(
         were_pressed.iter().chain(&*pressed).for_each(|&cell| layer.repaint(cell));
     }
     layer.show(&viewport, 0.0, &mut store, |cell| {
-        Some(if pressed.contains(&cell) { Face::Pressed } else { tiles.face(cell, &counts) }.index())
+        Some(match tiles.face(cell, &counts) {
+            _ if pressed.contains(&cell) => Face::Pressed.index(),
+            Face::Number(number @ 1..) if dims && is_finished(cell, number, &tiles) => {
+                Face::NAMES.len() + usize::from(number) - 1
+            }
+            face => face.index(),
+        })
     });
 }

@@ -17,6 +17,8 @@ const COMFORTABLE: f32 = 32.0;
 const LEGIBLE: f32 = 33.0;
 const READABLE: f32 = 40.0;
 const BARELY_LEGIBLE: f32 = 22.0;
+/// A turned board fills the window's width, and scrolls only up and down, if its tiles are then this large.
+const NARROWEST_ACROSS: f32 = 18.0;
 /// The room that the minimap and its button take, in UI pixels.
 const MINIMAP_CLEARANCE: f32 = 190.0;
 
@@ -33,6 +35,24 @@ pub(super) fn middle(cell: Cell) -> Vec2 {
     corner(cell) + 0.5
 }
 
+/// How a board is to be shown. Sizes are in UI pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Sizing {
+    /// Smaller tiles are not chosen unasked.
+    pub smallest: f32,
+    /// The player's own size.
+    pub chosen: Option<f32>,
+    /// Its rows run down the screen, and its columns across.
+    pub is_turned: bool,
+}
+
+/// How the player has changed the tiles' size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Zoomed {
+    ByHand,
+    ToFit,
+}
+
 /// The board's size and place, in physical pixels from the window's top left.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -43,12 +63,13 @@ pub(crate) struct Viewport {
     scale: f32,
     /// The tile size asked for, before it is rounded to whole pixels.
     zoom: f32,
-    /// The point of the board, in cells, at the middle of `area`.
+    /// The point at the middle of `area`, in tiles across and down the screen.
     centre: Vec2,
     /// Whether the size was left to us, and so follows the window.
     automatic: bool,
-    /// Tiles smaller than this many UI pixels are not chosen unasked.
-    smallest: f32,
+    sizing: Sizing,
+    /// Until the settings have heard of it.
+    pub(super) zoomed: Option<Zoomed>,
 }
 
 impl Default for Viewport {
@@ -61,7 +82,8 @@ impl Default for Viewport {
             zoom: 1.0,
             centre: extent(grid) / 2.0,
             automatic: true,
-            smallest: 0.0,
+            sizing: Sizing::default(),
+            zoomed: None,
         }
     }
 }
@@ -69,38 +91,80 @@ impl Default for Viewport {
 impl Viewport {
     /// The size that a board takes in `room`, margins included, and its tiles' side when fitted there.
     /// All are in UI pixels.
-    pub(super) fn fit_in(room: Vec2, grid: Grid, scale: f32, smallest: f32) -> (Vec2, f32) {
+    pub(super) fn fit_in(room: Vec2, grid: Grid, scale: f32, sizing: Sizing) -> (Vec2, f32) {
         let mut viewport = Self::default();
-        viewport.arrange(grid, Rect::from_corners(Vec2::ZERO, (room * scale).floor()), scale, smallest);
+        viewport.arrange(grid, Rect::from_corners(Vec2::ZERO, (room * scale).floor()), scale, sizing);
         // A pixel more, so that rounding the room cannot cost the tiles one.
         let size = (viewport.board_rect().size() + 2.0) / scale + 2.0 * WindowLayout::MARGIN;
-        (if viewport.overflows().any() { room } else { size.ceil() }, viewport.fitted() / scale)
+        let side = (viewport.fitted() / scale).min(sizing.chosen.unwrap_or(f32::MAX));
+        (if viewport.overflows().any() { room } else { size.ceil() }, side)
     }
 
     /// Follows the window and the board.
-    pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, smallest: f32) {
+    pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, sizing: Sizing) {
+        let before = std::mem::replace(&mut self.sizing, sizing);
+        if before.is_turned != sizing.is_turned {
+            self.centre = self.centre.yx();
+        }
         if std::mem::replace(&mut self.grid, grid) != grid {
             self.reset();
         }
         self.zoom *= scale / self.scale;
-        self.smallest = smallest;
         self.area = area;
         self.scale = scale;
+        // A size that came from a pinch is the present one, and rounding it would stall the pinch.
+        let is_present = sizing.chosen.is_some_and(|chosen| (chosen - self.zoom / scale).abs() <= 1.0);
+        self.automatic |= before.chosen != sizing.chosen && !is_present;
         if self.automatic {
-            self.zoom = if self.can_fit() { self.fitted() } else { COMFORTABLE * scale };
+            self.zoom = self.usual_zoom();
         }
         self.constrain();
     }
 
+    fn usual_zoom(&self) -> f32 {
+        let across = self.room().x / self.span().x;
+        match self.sizing.chosen {
+            Some(chosen) => (chosen * self.scale).round(),
+            None if self.can_fit() => self.fitted(),
+            None if self.is_turned() && across >= NARROWEST_ACROSS * self.scale => {
+                across.min(COMFORTABLE * self.scale)
+            }
+            None => COMFORTABLE * self.scale,
+        }
+    }
+
+    pub fn is_turned(&self) -> bool {
+        self.sizing.is_turned
+    }
+
+    /// From a place on the board to one across and down the screen, or back.
+    pub fn turn(&self, at: Vec2) -> Vec2 {
+        if self.is_turned() { at.yx() } else { at }
+    }
+
+    pub(super) fn turn_cell(&self, cell: Cell) -> Cell {
+        if self.is_turned() { Cell::new(cell.y, cell.x) } else { cell }
+    }
+
+    /// The tiles across and down the screen.
+    pub fn span(&self) -> Vec2 {
+        self.turn(extent(self.grid))
+    }
+
+    /// The pixel of a point of the board, given in cells.
+    pub fn place(&self, at: Vec2) -> Vec2 {
+        self.origin() + self.turn(at) * self.tile()
+    }
+
     /// Goes back to the middle, at the size that we would choose.
     pub(super) fn reset(&mut self) {
-        self.centre = extent(self.grid) / 2.0;
+        self.centre = self.span() / 2.0;
         self.automatic = true;
     }
 
     /// Whether the whole board can be shown at a size fit for play.
     pub fn can_fit(&self) -> bool {
-        self.fitted() >= self.smallest * self.scale
+        self.fitted() >= self.sizing.smallest * self.scale
     }
 
     /// A tile's side in logical pixels, by which a tile is judged too small to aim at.
@@ -113,14 +177,15 @@ impl Viewport {
     }
 
     fn fitted(&self) -> f32 {
-        (self.room() / extent(self.grid)).min_element().min(LARGEST_FITTED * self.scale)
+        (self.room() / self.span()).min_element().min(LARGEST_FITTED * self.scale)
     }
 
     fn constrain(&mut self) {
         let largest = Picture::LARGEST_TILE as f32;
-        self.zoom = self.zoom.clamp(self.fitted().min(16.0 * self.scale).min(largest), largest);
+        let least = (self.sizing.chosen.unwrap_or(f32::MAX).min(16.0) * self.scale).floor();
+        self.zoom = self.zoom.clamp(self.fitted().min(least).min(largest), largest);
         let half = self.room() / self.tile() / 2.0;
-        let board = extent(self.grid);
+        let board = self.span();
         let least = half.min(board / 2.0);
         // The minimap sits in the bottom right corner, so the board can be pulled out from under it.
         let way_out = if self.overflows().x { Vec2::X } else { Vec2::Y };
@@ -143,12 +208,12 @@ impl Viewport {
 
     /// Whether the board is wider, and whether it is taller, than there is room for.
     pub fn overflows(&self) -> BVec2 {
-        (extent(self.grid) * self.tile()).cmpgt(self.room() + 0.5)
+        (self.span() * self.tile()).cmpgt(self.room() + 0.5)
     }
 
     /// Whether less than a quarter of the board fits.
     pub fn wants_minimap(&self) -> bool {
-        (self.area.size() / self.tile() / extent(self.grid)).min(Vec2::ONE).element_product() < 0.25
+        (self.area.size() / self.tile() / self.span()).min(Vec2::ONE).element_product() < 0.25
     }
 
     /// The board's top left corner.
@@ -157,17 +222,23 @@ impl Viewport {
     }
 
     pub fn board_rect(&self) -> Rect {
-        Rect::from_corners(self.origin(), self.origin() + extent(self.grid) * self.tile())
+        Rect::from_corners(self.origin(), self.place(extent(self.grid)))
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {
-        let corner = self.origin() + corner(cell) * self.tile();
+        let corner = self.place(corner(cell));
         Rect::from_corners(corner, corner + self.tile())
     }
 
     /// The part of the board in sight, in cells.
     pub fn visible(&self) -> Rect {
-        let cells = |at: Vec2| ((at - self.origin()) / self.tile()).clamp(Vec2::ZERO, extent(self.grid));
+        let Rect { min, max } = self.in_sight();
+        Rect::from_corners(self.turn(min), self.turn(max))
+    }
+
+    /// The same, in tiles across and down the screen.
+    pub fn in_sight(&self) -> Rect {
+        let cells = |at: Vec2| ((at - self.origin()) / self.tile()).clamp(Vec2::ZERO, self.span());
         Rect::from_corners(cells(self.area.min), cells(self.area.max))
     }
 
@@ -177,7 +248,7 @@ impl Viewport {
 
     /// The cell in the middle of the view.
     pub fn central_cell(&self) -> Cell {
-        let at = self.centre.min(extent(self.grid) - 1.0);
+        let at = self.turn(self.centre).min(extent(self.grid) - 1.0);
         Cell::new(at.x as u16, at.y as u16)
     }
 
@@ -186,7 +257,7 @@ impl Viewport {
         if !self.area.contains(at) {
             return Point::OUTSIDE;
         }
-        let point = ((at - self.origin()) * f32::from(Point::PER_CELL) / self.tile()).floor();
+        let point = (self.turn(at - self.origin()) * f32::from(Point::PER_CELL) / self.tile()).floor();
         Point { x: point.x as i16, y: point.y as i16 }
     }
 
@@ -196,11 +267,15 @@ impl Viewport {
 
     /// Drags the board by `pixels`.
     pub fn pan(&mut self, pixels: Vec2) {
-        self.look_at(self.centre - pixels / self.tile());
+        self.centre_on(self.centre - pixels / self.tile());
     }
 
     /// Centres the view on a point given in cells.
     pub fn look_at(&mut self, centre: Vec2) {
+        self.centre_on(self.turn(centre));
+    }
+
+    fn centre_on(&mut self, centre: Vec2) {
         self.centre = centre;
         self.constrain();
     }
@@ -210,12 +285,20 @@ impl Viewport {
         let from_middle = anchor - self.area.center();
         let held = self.centre + from_middle / self.tile();
         self.zoom *= factor;
-        self.automatic = false;
+        (self.automatic, self.zoomed) = (false, Some(Zoomed::ByHand));
         self.constrain();
-        self.look_at(held - from_middle / self.tile());
+        self.centre_on(held - from_middle / self.tile());
+    }
+
+    /// Fits the board if a zoom has ended close to that.
+    pub fn snap_to_fit(&mut self) {
+        if !self.automatic && self.can_fit() && (0.9..1.1).contains(&(self.zoom / self.fitted())) {
+            self.fit();
+        }
     }
 
     pub fn fit(&mut self) {
+        (self.sizing.chosen, self.zoomed) = (None, Some(Zoomed::ToFit));
         self.zoom = self.fitted();
         self.automatic = self.can_fit();
         self.constrain();
@@ -230,15 +313,16 @@ impl Viewport {
 
     fn zoom_in_to(&mut self, cell: Cell) {
         self.zoom = COMFORTABLE * self.scale;
-        self.automatic = !self.can_fit();
+        self.automatic = !self.can_fit() && self.sizing.chosen.is_none();
         self.look_at(middle(cell));
     }
 
     /// Zooms until marks on `cells` can be read, and shows as many of them as that allows.
     pub fn frame(&mut self, cells: &[Cell]) {
-        let rects = cells.iter().map(|&cell| Rect::from_center_size(middle(cell), Vec2::splat(2.0)));
+        let rects =
+            cells.iter().map(|&cell| Rect::from_center_size(self.turn(middle(cell)), Vec2::splat(2.0)));
         let Some(bounds) = rects.reduce(|all, rect| all.union(rect)) else { return };
-        let bounds = bounds.intersect(Rect::from_corners(Vec2::ZERO, extent(self.grid)));
+        let bounds = bounds.intersect(Rect::from_corners(Vec2::ZERO, self.span()));
         let wanted = if self.tile() < LEGIBLE * self.scale { READABLE * self.scale } else { self.tile() };
         let zoom = wanted.min((self.room() / bounds.size()).min_element().max(BARELY_LEGIBLE * self.scale));
         if zoom != self.tile() {
@@ -248,10 +332,10 @@ impl Viewport {
         // What cannot all be shown is shown around its first cell.
         let target = Vec2::select(
             slack.cmplt(Vec2::ZERO),
-            middle(cells[0]).clamp(bounds.center() - slack.abs(), bounds.center() + slack.abs()),
+            self.turn(middle(cells[0])).clamp(bounds.center() - slack.abs(), bounds.center() + slack.abs()),
             bounds.center(),
         );
-        self.look_at(self.centre.clamp(target - slack.max(Vec2::ZERO), target + slack.max(Vec2::ZERO)));
+        self.centre_on(self.centre.clamp(target - slack.max(Vec2::ZERO), target + slack.max(Vec2::ZERO)));
     }
 
     /// Goes back to the size that the tiles had in `earlier`.
@@ -262,12 +346,12 @@ impl Viewport {
 
     /// Moves as little as it takes to show `cell` and its neighbours at a readable size.
     pub fn reveal(&mut self, cell: Cell) {
-        let middle = middle(cell);
+        let middle = self.turn(middle(cell));
         if self.is_overview() {
             self.zoom_in_to(cell);
         }
         let slack = (self.room() / self.tile() / 2.0 - 2.5).max(Vec2::ZERO);
-        self.look_at(self.centre.clamp(middle - slack, middle + slack));
+        self.centre_on(self.centre.clamp(middle - slack, middle + slack));
     }
 }
 
@@ -275,16 +359,23 @@ impl Viewport {
 mod tests {
     use super::*;
 
-    fn viewport(grid: Grid, scale: f32) -> Viewport {
+    fn viewport(grid: Grid, scale: f32, is_turned: bool) -> Viewport {
         let mut viewport = Viewport::default();
-        viewport.arrange(grid, Rect::new(0.0, 68.0 * scale, 1001.0 * scale, 640.0 * scale), scale, 16.0);
+        viewport.arrange(
+            grid,
+            Rect::new(0.0, 68.0 * scale, 1001.0 * scale, 640.0 * scale),
+            scale,
+            Sizing { smallest: 16.0, chosen: None, is_turned },
+        );
         viewport
     }
 
     #[test]
     fn every_pixel_picks_the_cell_drawn_there_at_any_scaling() {
-        for scale in [1.0, 1.25, 1.5, 3.0] {
-            let viewport = viewport(Level::Expert.shape().0, scale);
+        for (scale, is_turned) in
+            [1.0, 1.25, 1.5, 3.0].into_iter().flat_map(|scale| [(scale, false), (scale, true)])
+        {
+            let viewport = viewport(Level::Expert.shape().0, scale, is_turned);
             assert_eq!(viewport.tile().fract(), 0.0);
             for cell in viewport.grid.cells() {
                 let drawn = viewport.cell_rect(cell);
@@ -298,7 +389,7 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
-        let mut viewport = viewport(Grid::new(500, 500).unwrap(), 1.0);
+        let mut viewport = viewport(Grid::new(500, 500).unwrap(), 1.0, false);
         let pointer = viewport.cell_rect(Cell::new(245, 247)).center();
         for factor in [1.2, 1.2, 0.5, 0.6] {
             viewport.zoom_by(factor, pointer);

@@ -23,7 +23,7 @@ use crate::game::board::{Activity, BoardCommands, Current, Session};
 use crate::game::runtime::Prefs;
 use sketch::Sketch;
 
-const ANALYSIS: Activity = Activity::of::<Sketch>();
+const ANALYSIS: Activity = Activity { is_a_copy: true, ..Activity::of::<Sketch>() };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -21,7 +21,7 @@ fn flag_obvious_mines(
     activity: Res<State<Activity>>,
     mut commands: Commands,
 ) {
-    if !prefs.auto_flag || !activity.is_own_game || state.is_over() {
+    if !prefs.auto_flag || prefs.no_flags || !activity.is_own_game || state.is_over() {
         changes.clear();
         return;
     }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 pub(super) use header::{IN_PLACE_OF_TIMER, readout};
 
+use super::counters::COUNTERS;
 use super::new_board::level_button;
 use super::persistence::Unsaved;
 use super::undo::Undoable;
@@ -48,6 +49,7 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
 fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Option<Phrase> {
     Some(match device.in_use {
         _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
+        _ if prefs.no_flags => return None,
         InputKind::Touch if prefs.tap_flags && !session.awaits_mines() => phrase!("advice-touch-swapped"),
         _ if prefs.first_wins_left == 0 => return None,
         _ if session.awaits_mines() => phrase!("advice-first-click"),
@@ -86,9 +88,15 @@ fn draw(
     let cost = session.ranking_at_stake(&counts).filter(|_| !state.is_paused());
     let cost =
         cost.map(|_| dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
-    let message = column(0.0, message.into_iter().chain(invitation).chain(cost).map(Element::rigid));
+    let counters = slots.take(COUNTERS).pop().map(|counters| counters.padded(4.0, 4.0));
+    let message =
+        column(0.0, counters.into_iter().chain(message).chain(invitation).chain(cost).map(Element::rigid));
     let undo = undoable.button(dock.layout.shape == Shape::Wide);
-    let tools = slots.take(TOOLS).into_iter().chain([undo]).chain(flag_switch(&device, &prefs));
+    let tools = slots
+        .take(TOOLS)
+        .into_iter()
+        .chain([undo])
+        .chain(flag_switch(&device, &prefs).filter(|_| !prefs.no_flags));
     let level = level_button(&session).quiet(Ink::Background);
     match dock.layout.shape {
         Shape::Wide => dock.show(message, [level].into_iter().chain(tools)),

@@ -1,4 +1,4 @@
-//! A board of any size.
+//! A board of any size, and for practice of a chosen 3BV.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{Grid, SpecError};
+use crate::rules::{BbbvRange, Grid, SpecError};
 
 screen!(pub(super) CUSTOM);
 
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .add_observer(adjust)
         .add_observer(start)
+        .add_observer(toggle_range)
         .add_systems(OnExit(Screen::MAIN), take_up_last);
     add_sheet(app, CUSTOM, draw);
 }
@@ -27,6 +28,9 @@ struct Draft {
     width: u32,
     height: u32,
     mines: u32,
+    has_range: bool,
+    least_bbbv: u32,
+    most_bbbv: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,17 +38,22 @@ enum Field {
     Width,
     Height,
     Mines,
+    LeastBbbv,
+    MostBbbv,
 }
 
 impl Field {
     /// Sliders are curved by this power, so that ordinary values get most of their length.
     fn curve(self) -> f32 {
-        if self == Self::Mines { 2.0 } else { 4.0 }
+        if matches!(self, Self::Width | Self::Height) { 4.0 } else { 2.0 }
     }
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Start;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleRange;
 
 impl Draft {
     fn grid(&self) -> Result<Grid, SpecError> {
@@ -52,20 +61,40 @@ impl Draft {
     }
 
     fn board(&self, rules: &Rules) -> Result<StartBoard, SpecError> {
-        rules.start(self.grid()?, self.mines)
+        let board = rules.start(self.grid()?, self.mines)?;
+        let range = self.has_range.then_some(BbbvRange { least: self.least_bbbv, most: self.most_bbbv });
+        Ok(StartBoard { spec: board.spec.within(range)?, ..board })
     }
 
     fn most(&self, field: Field, rules: &Rules) -> u32 {
         match field {
             Field::Mines => self.grid().map_or(1, |grid| rules.mode.max_mines(grid).max(1)),
             Field::Width | Field::Height => Grid::MAX_SIDE.into(),
+            Field::LeastBbbv | Field::MostBbbv => {
+                self.grid().map_or(1, |grid| (grid.area() as u32).saturating_sub(self.mines).max(1))
+            }
         }
     }
 }
 
 fn take_up_last(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
     let grid = prefs.board.grid();
-    *draft = Draft { width: grid.width().into(), height: grid.height().into(), mines: prefs.board.mines() };
+    let (range, mines) = (prefs.board.bbbv(), prefs.board.mines());
+    let (least_bbbv, most_bbbv) = range.map(|range| (range.least, range.most)).unwrap_or_default();
+    *draft = Draft {
+        width: grid.width().into(),
+        height: grid.height().into(),
+        mines,
+        has_range: range.is_some(),
+        least_bbbv,
+        most_bbbv,
+    };
+}
+
+/// At the usual densities, most boards have between these for each mine.
+fn toggle_range(_: On<ToggleRange>, mut draft: ResMut<Draft>) {
+    let mines = draft.mines;
+    (draft.has_range, draft.least_bbbv, draft.most_bbbv) = (!draft.has_range, mines, 2 * mines);
 }
 
 fn adjust(adjust: On<Adjust<Field>>, rules: Res<Rules>, mut draft: ResMut<Draft>) {
@@ -74,6 +103,8 @@ fn adjust(adjust: On<Adjust<Field>>, rules: Res<Rules>, mut draft: ResMut<Draft>
         Field::Width => &mut draft.width,
         Field::Height => &mut draft.height,
         Field::Mines => &mut draft.mines,
+        Field::LeastBbbv => &mut draft.least_bbbv,
+        Field::MostBbbv => &mut draft.most_bbbv,
     };
     *value = match adjust.how {
         Adjustment::Drag { to, .. } => {
@@ -101,8 +132,18 @@ fn draw(draft: Res<Draft>, rules: Res<Rules>, mut sheet: Sheet) {
         field(Field::Width, phrase!("width"), draft.width),
         field(Field::Height, phrase!("height"), draft.height),
         field(Field::Mines, phrase!("mines"), draft.mines),
+        switch(phrase!("bbbv-range"), draft.has_range, ToggleRange),
     ];
-    sheet.show(phrase!("custom"), [column(12.0, fields)], Some(footer(draft.board(&rules))));
+    let range = [
+        field(Field::LeastBbbv, phrase!("bbbv-least"), draft.least_bbbv),
+        field(Field::MostBbbv, phrase!("bbbv-most"), draft.most_bbbv),
+    ];
+    let range = range.into_iter().filter(|_| draft.has_range);
+    sheet.show(
+        phrase!("custom"),
+        [column(12.0, fields).with_children(range)],
+        Some(footer(draft.board(&rules))),
+    );
 }
 
 /// The board in words and the Start button, or why there can be no such board.

@@ -22,6 +22,9 @@ screen!(RULES);
 const MODES: [Mode; 4] = [Mode::NoGuess, Mode::Fair, Mode::Opening, Mode::Classic];
 /// The room for a note, in UI pixels. It is fixed, so that nothing moves as the choice changes.
 const NOTE_HEIGHT: f32 = 36.0;
+/// A board that fills the screen has tiles that suit a thumb, in UI pixels, and mines as thick as Intermediate's.
+const FILLING_TILE: f32 = 36.0;
+const FILLING_DENSITY: f32 = 40.0 / 256.0;
 
 pub(super) fn plugin(app: &mut App) {
     let take_up_last =
@@ -73,7 +76,8 @@ impl Rules {
     }
 
     fn start(self, grid: Grid, mines: u32) -> Result<StartBoard, SpecError> {
-        let spec = BoardSpec::new(grid, mines.into(), self.mode)?.with_logic(self.logic())?;
+        let logic = self.logic().filter(|_| Level::of(grid, mines) != Some(Level::Evil));
+        let spec = BoardSpec::new(grid, mines.into(), self.mode)?.with_logic(logic)?;
         Ok(StartBoard { spec, strict: self.strict })
     }
 }
@@ -107,10 +111,31 @@ fn draw_rules(rules: Res<Rules>, mut sheet: Sheet) {
     sheet.show(phrase!("rules"), [column(8.0, [mode_section(*rules), logic_section(*rules)])], None);
 }
 
-fn draw(rules: Res<Rules>, prefs: Res<Prefs>, records: Res<Records>, mut sheet: Sheet) {
-    let last = Level::of(prefs.board.grid(), prefs.board.mines());
-    let cards =
-        Level::ALL.iter().filter_map(|&level| level_card(level, *rules, last == Some(level), &records));
+/// The board that just fills the room beside the panels.
+fn filling(layout: &WindowLayout, window: &Window, prefs: &Prefs) -> Option<(Grid, u32)> {
+    let tile =
+        prefs.tile_size.map_or(FILLING_TILE, |side| side as f32 * window.scale_factor() / layout.scale);
+    let tiles = ((layout.room - 2.0 * WindowLayout::MARGIN - 2.0) / tile).floor();
+    Some((
+        Grid::new(tiles.x as u64, tiles.y as u64).ok()?,
+        (tiles.element_product() * FILLING_DENSITY).round() as u32,
+    ))
+}
+
+fn draw(
+    rules: Res<Rules>,
+    prefs: Res<Prefs>,
+    records: Res<Records>,
+    window: Single<&Window>,
+    mut sheet: Sheet,
+) {
+    let shape = (prefs.board.grid(), prefs.board.mines());
+    let last = Level::of(shape.0, shape.1);
+    let filling =
+        filling(&sheet.layout, &window, &prefs).filter(|&(grid, mines)| Level::of(grid, mines).is_none());
+    let levels = Level::ALL.iter().map(|&level| (labels::level(level), level.shape()));
+    let cards = levels.chain(filling.map(|shape| (phrase!("level-filling"), shape)));
+    let cards = cards.filter_map(|(name, own)| level_card(name, own, *rules, own == shape, &records));
     let custom_note = last.is_none().then(|| labels::shape(prefs.board.grid(), prefs.board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
     let chosen = rules
@@ -123,11 +148,17 @@ fn draw(rules: Res<Rules>, prefs: Res<Prefs>, records: Res<Records>, mut sheet: 
     sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], None);
 }
 
-fn level_card(level: Level, rules: Rules, was_last: bool, records: &Records) -> Option<Element> {
-    let (size, mines) = level.shape();
+fn level_card(
+    name: Phrase,
+    (size, mines): (Grid, u32),
+    rules: Rules,
+    was_last: bool,
+    records: &Records,
+) -> Option<Element> {
+    let start = rules.start(size, mines).ok()?;
     let wins = records
         .stats(Category { size, mines, mode: Some(rules.mode) })
-        .map(|stats| stats.wins(rules.logic()));
+        .map(|stats| stats.wins(start.spec.grade()));
     let best = match wins.and_then(|wins| wins.best.first()) {
         Some(best) => {
             [icon(Icon::Trophy).ink(Ink::Accent), text(labels::time(best.time_ms), TextStyle::Label)]
@@ -135,13 +166,13 @@ fn level_card(level: Level, rules: Rules, was_last: bool, records: &Records) -> 
         None => [icon(Icon::Trophy).ink(Ink::Line), text(phrase!("no-best-yet"), TextStyle::Caption)],
     };
     let lines = [
-        text(labels::level(level), TextStyle::Value),
+        text(name.clone(), TextStyle::Value),
         text(labels::shape(size, mines), TextStyle::Caption),
         row(5.0, best).style(|node| node.margin.top = px(4)),
     ];
     let card = column(0.0, lines).card().wash(Ink::Accent).padded(11.0, 9.0);
     let card = card.outline(if was_last { Ink::Accent } else { Ink::Line }, 1.5);
-    Some(card.does(rules.start(size, mines).ok()?, phrase!("start-level", level = labels::level(level))))
+    Some(card.does(start, phrase!("start-level", level = name)))
 }
 
 fn note(note: Phrase) -> Element {

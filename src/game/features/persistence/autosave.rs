@@ -40,12 +40,14 @@ fn save_settings(
     mut stored: ResMut<StoredSettings>,
     storage: Res<StorageQueue>,
 ) {
-    // A theme or a language from the command line is not stored, until the player picks another.
+    // A look from the command line is not stored, until the player picks another.
+    launch.tile_size.take_if(|given| prefs.tile_size != Some(*given));
     launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given));
     launch.language.take_if(|given| prefs.language != Some(*given));
     let settings = Settings {
         theme: if launch.theme.is_some() { &stored.0.theme } else { &prefs.theme }.clone(),
         language: if launch.language.is_some() { stored.0.language } else { prefs.language },
+        tile_size: if launch.tile_size.is_some() { stored.0.tile_size } else { prefs.tile_size },
         ..prefs.0.clone()
     };
     if settings != stored.0 {

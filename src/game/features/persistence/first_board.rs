@@ -47,7 +47,7 @@ fn deal_if_needed(
             || new_game::deal(&prefs, dice.roll()),
             |seed| new_game::deal_exactly(prefs.board, &prefs, seed),
         );
-        commands.request(game.described(|about| about.ranked = seed.is_none()));
+        commands.request(game.described(|about| about.ranked &= seed.is_none()));
     }
 }
 

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::controls::{SeekBar, Viewing};
+use super::economy::SwitchRoute;
 use super::sheet::REVIEW;
 use super::trail::ToggleTrail;
 use super::{SPEEDS, Viewer};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, GameState, Leave};
+use crate::game::features::counters::COUNTERS;
 use crate::game::features::lessons::lesson_link;
 use crate::game::features::pause;
 use crate::game::runtime::{Phase, Prefs};
@@ -115,23 +117,35 @@ fn transport(viewer: &Viewer) -> Element {
     )
 }
 
-fn draw(viewer: Current<&Viewer>, state: Res<State<GameState>>, prefs: Res<Prefs>, mut dock: Dock) {
+fn draw(
+    viewer: Current<&Viewer>,
+    state: Res<State<GameState>>,
+    prefs: Res<Prefs>,
+    mut slots: Slots,
+    mut dock: Dock,
+) {
     let shape = dock.layout.shape;
     let verdict = match (viewer.upcoming(), &viewer.review) {
         (Some(judged), _) => judged.describe(),
         (None, Some(review)) => tally(review),
         (None, None) => phrase!("thinking"),
     };
-    let (verdict, figures) = (text(verdict, TextStyle::Body), viewer.record.as_ref().map(labels::figures));
-    let link = viewer.upcoming().and_then(|judged| viewer.pattern_at(judged)).map(lesson_link);
+    let (comparison, counters) = (viewer.comparison(), slots.take(COUNTERS).pop());
+    let verdict = text(comparison.clone().unwrap_or(verdict), TextStyle::Body);
+    let link = viewer
+        .upcoming()
+        .filter(|_| comparison.is_none())
+        .and_then(|judged| viewer.pattern_at(judged))
+        .map(lesson_link);
     let message = if shape.is_rail() {
-        let figures = figures.map(|figures| text(figures, TextStyle::Caption));
+        let figures = counters
+            .or(viewer.record.as_ref().map(|record| text(labels::figures(record), TextStyle::Caption)));
         let lines = [
             Some(text(viewer.title(), TextStyle::Value)),
             figures,
             Some(verdict),
             link,
-            (shape == Shape::Rail).then(Mark::legend),
+            dock.layout.has_roomy_rail().then(Mark::legend),
         ];
         dock.card(lines.into_iter().flatten())
     } else {
@@ -144,7 +158,7 @@ fn draw(viewer: Current<&Viewer>, state: Res<State<GameState>>, prefs: Res<Prefs
             Some(link) => [verdict, link.style(|node| node.margin.bottom = px(8))],
             None => [caption, verdict],
         };
-        column(0.0, lines.map(|line| line.centred().rigid()))
+        column(0.0, counters.map(Element::rigid)).with_children(lines.map(|line| line.centred().rigid()))
     };
     let wide = dock.is_wide();
     let play_on = if wide { phrase!("play-from-here") } else { phrase!("play-here") };
@@ -153,7 +167,10 @@ fn draw(viewer: Current<&Viewer>, state: Res<State<GameState>>, prefs: Res<Prefs
         Some(tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, false)),
         wide.then(|| tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, false).on(prefs.replay_trail)),
         Some(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), shape == Shape::Wide)),
-        Some(button(play_on, Viewing::PlayFromHere).enabled(!state.is_over())),
+        Some(match comparison {
+            Some(_) => button(phrase!("back"), SwitchRoute),
+            None => button(play_on, Viewing::PlayFromHere).enabled(!state.is_over()),
+        }),
         Some(tool(Icon::Close, phrase!("close"), Leave, wide).key(Hotkey::ESCAPE)),
     ];
     dock.show_with(message, Some(transport(&viewer)), buttons.into_iter().flatten());

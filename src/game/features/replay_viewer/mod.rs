@@ -2,6 +2,7 @@
 
 mod controls;
 mod dock;
+mod economy;
 mod sheet;
 mod trail;
 
@@ -18,7 +19,7 @@ use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock
 use crate::game::ui::*;
 use crate::game::view::{Viewport, labels};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Event as Logged, JudgedMove, Playback, Replay, Reviewer};
+use crate::replay::{Economy, Event as Logged, JudgedMove, Playback, Replay, Reviewer, Verdict};
 use crate::rules::{Cell, Outcome};
 use crate::solver::Pattern;
 use crate::store::Record;
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
         .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
         .add_systems(Update, offer_review.run_if(in_state(Results)).in_set(Phase::Offer))
-        .add_plugins((controls::plugin, dock::plugin, sheet::plugin, trail::plugin));
+        .add_plugins((controls::plugin, dock::plugin, economy::plugin, sheet::plugin, trail::plugin));
 }
 
 /// Opens the game just played.
@@ -59,6 +60,9 @@ pub(crate) struct Viewer {
     ways_forward: Vec<Option<Pattern>>,
     reviewing: Option<Job>,
     zini: Option<u32>,
+    economy: Economy,
+    /// If this is ZiNi's route, the game that it is compared with, and the clicks that won that.
+    compared_with: Option<(Replay, Option<usize>)>,
     /// The game's figures, if it was played to its end.
     record: Option<Record>,
     session_id: u64,
@@ -78,6 +82,7 @@ pub(crate) struct Viewer {
 
 struct Findings {
     zini: u32,
+    economy: Economy,
     ways_forward: Vec<Option<Pattern>>,
     review: Vec<JudgedMove>,
 }
@@ -135,7 +140,16 @@ impl Viewer {
 }
 
 fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut commands: Commands) {
-    let mut replay = watch.0.clone();
+    open(watch.0.clone(), None, &mut dice, &clock, &mut commands);
+}
+
+fn open(
+    mut replay: Replay,
+    compared_with: Option<(Replay, Option<usize>)>,
+    dice: &mut Dice,
+    clock: &WallClock,
+    commands: &mut Commands,
+) {
     let mut playback = Playback::new(&replay.recording.layout);
     let events = replay.recording.events.iter().enumerate();
     let last_move = events.filter_map(|(index, &event)| playback.step(event).map(|_| index)).last();
@@ -149,6 +163,8 @@ fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut co
         ways_forward: Vec::new(),
         reviewing: None,
         zini: None,
+        economy: default(),
+        compared_with,
         session_id: dice.roll(),
         start_ms,
         length_ms,
@@ -215,6 +231,7 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
             reviewer.step().map(|review| {
                 Ok(Findings {
                     zini: recording.layout.zini(),
+                    economy: Economy::of(&recording),
                     ways_forward: ways_forward(&recording, &review),
                     review,
                 })
@@ -225,8 +242,15 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
 
 fn take_findings(mut done: On<Done<Findings>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
     viewer.review = Some(Vec::new());
-    if let Some(Findings { zini, ways_forward, review }) = done.event_mut().take(&mut commands) {
-        (viewer.zini, viewer.ways_forward, viewer.review) = (Some(zini), ways_forward, Some(review));
+    if let Some(Findings { zini, economy, ways_forward, mut review }) = done.event_mut().take(&mut commands) {
+        // ZiNi knows where the mines are, so it never guesses.
+        if viewer.compared_with.is_some() {
+            review.iter_mut().for_each(|judged| {
+                (judged.verdict, judged.hesitated, judged.luck) = (Verdict::Safe, false, 0.0)
+            });
+        }
+        (viewer.zini, viewer.economy, viewer.ways_forward, viewer.review) =
+            (Some(zini), economy, ways_forward, Some(review));
     }
 }
 

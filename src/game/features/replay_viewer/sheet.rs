@@ -47,6 +47,11 @@ fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
             Viewing::Examine(index),
         )
     });
-    let body = [column(8.0, figures.into_iter().flatten()), column(4.0, summary).with_children(moves)];
-    sheet.show(phrase!("review"), body, None);
+    let judged = viewer.compared_with.is_none().then(|| column(4.0, summary).with_children(moves));
+    let speed = review.map(|_| super::economy::section_of(&viewer));
+    sheet.show(
+        phrase!("review"),
+        [column(8.0, figures.into_iter().flatten())].into_iter().chain(speed).chain(judged),
+        None,
+    );
 }

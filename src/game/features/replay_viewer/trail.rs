@@ -67,7 +67,7 @@ fn draw(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        let [from, to] = [from, to].map(|at| on_screen(viewport.origin() + at * viewport.tile(), 2.0));
+        let [from, to] = [from, to].map(|at| on_screen(viewport.place(at), 2.0));
         let size = Vec3::new(from.distance(to), 2.5 * layout.scale, 1.0);
         *transform = Transform {
             translation: from.midpoint(to),

@@ -96,7 +96,8 @@ fn draw(
             TextStyle::Prose,
         )),
         Some(text(phrase!("result-terms"), TextStyle::Caption)),
-        Some(switch(phrase!("result-keep-figures"), prefs.speed_figures, ToggleFigures)),
+        Some(switch(phrase!("counters"), prefs.speed_figures, ToggleFigures)),
+        session.about().flags_by_number.then(|| text(phrase!("flagged-by-number"), TextStyle::Caption)),
         (!session.about().ranked).then(|| text(phrase!("help-ranked"), TextStyle::Caption)),
     ];
     sheet.show(

@@ -8,13 +8,14 @@ use bevy::prelude::*;
 
 pub(super) use details::figure_rows;
 
+use super::counters::COUNTERS;
 use super::new_game::NewGame;
 use super::persistence::Records;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, PlayTime, Results, Session, ended_by_a_move};
 use crate::game::input::Hand;
-use crate::game::runtime::{Alarm, Announce, Prefs, WallClock};
+use crate::game::runtime::{Alarm, Announce, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
@@ -39,9 +40,6 @@ pub(super) struct AfterGame;
 
 /// Space and the tiles do nothing for this long, since a player who was using them may not have seen the end coming.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
-
-/// A pace needs so much 3BV behind it.
-const FEWEST_FOR_A_PACE: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedAt>().add_plugins(details::plugin);
@@ -91,29 +89,6 @@ fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
     }
 }
 
-/// For those who have asked for them.
-fn speed_figures(record: &Record) -> Element {
-    let done = f64::from(record.bbbv_solved) / f64::from(record.bbbv.max(1));
-    let speed = Some((labels::speed(record.speed()), verbatim("3BV/s")));
-    let figures = match record.won {
-        true => [
-            speed,
-            Some((labels::percent(record.efficiency()), phrase!("efficiency"))),
-            Some((verbatim(record.clicks.total()), phrase!("clicks-all"))),
-        ],
-        false => [
-            Some((labels::percent(done), phrase!("result-progress"))),
-            (record.bbbv_solved >= FEWEST_FOR_A_PACE)
-                .then(|| (labels::rough_time(f64::from(record.time_ms) / done), phrase!("result-pace"))),
-            speed,
-        ],
-    };
-    let cells = figures.into_iter().flatten().map(|(value, caption)| figure(value, caption));
-    row(8.0, cells).style(|node| {
-        (node.justify_content, node.align_items) = (JustifyContent::SpaceBetween, AlignItems::Start)
-    })
-}
-
 fn draw(
     state: Res<State<GameState>>,
     time: PlayTime,
@@ -121,7 +96,6 @@ fn draw(
     ended: Res<EndedAt>,
     session: Res<Session>,
     records: Res<Records>,
-    prefs: Res<Prefs>,
     undoable: Undoable,
     mut hand: ResMut<Hand>,
     mut alarm: ResMut<Alarm>,
@@ -146,8 +120,9 @@ fn draw(
         .zip(rivals)
         .and_then(|(record, wins)| standing(&record, wins))
         .map(|line| text(line, TextStyle::Body));
-    let cells = record.as_ref().filter(|_| prefs.speed_figures).map(speed_figures);
-    let behind = (shape == Shape::Rail).then(|| text(phrase!("result-details"), TextStyle::Caption));
+    let cells = slots.take(COUNTERS);
+    let behind = (dock.layout.has_roomy_rail() || (shape == Shape::Rail && cells.is_empty()))
+        .then(|| text(phrase!("result-details"), TextStyle::Caption));
     let card =
         dock.card(top.into_iter().chain(standing).chain(slots.take(REMARKS)).chain(cells).chain(behind));
     let card = if is_best { card.wash(Ink::Good).outline(Ink::Good, 2.0) } else { card };

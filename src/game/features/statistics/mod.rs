@@ -1,5 +1,6 @@
-//! Records for one size and mode at a time: totals, averages, trends, bests, and every game.
+//! Every board at a glance, and for one of them its totals, bests, trends and games.
 
+mod table;
 mod trend;
 
 use bevy::prelude::*;
@@ -8,24 +9,31 @@ use super::menu;
 use super::persistence::{History, HistoryRead, Records, StorageQueue, refresh_history};
 use super::replay_viewer::Watch;
 use crate::game::assets::Ink;
-use crate::game::runtime::platform;
 use crate::game::ui::*;
 use crate::game::view::labels;
-use crate::locale::{Phrase, phrase};
+use crate::locale::phrase;
 use crate::rules::Logic;
 use crate::store::{Category, Record, Stats, Wins};
+use table::{Column, Table};
 
 screen!(STATISTICS);
-const GAMES_PER_PAGE: usize = 10;
+
 const AVERAGED: [usize; 3] = [5, 12, 100];
+/// In a sheet this wide, the list of boards stands beside the rest.
+const SIDE_BY_SIDE_FROM: f32 = 900.0;
+const LIST_WIDTH: f32 = 280.0;
+const GAP: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
+    let begin = |mut place: ResMut<Place>, mut table: ResMut<Table>| (*place, *table) = default();
     app.init_resource::<Place>()
+        .add_plugins(table::plugin)
+        .add_observer(show_board)
         .add_observer(turn)
         .add_observer(watch)
-        .add_observer(read_out_when_loaded)
+        .add_observer(take_history)
         .add_observer(|show: On<ShowEasy>, mut place: ResMut<Place>| place.easy = Some(show.0))
-        .add_systems(OnEnter(STATISTICS), (refresh_history, |mut place: ResMut<Place>| *place = default()));
+        .add_systems(OnEnter(STATISTICS), (refresh_history, begin));
     menu::add_rows(app, |mut slots: Slots| {
         slots.offer(menu::MORE, link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)))
     });
@@ -34,53 +42,42 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Place {
-    /// How many categories on from the one played last.
-    category: i32,
+    /// `None` for the one played last.
+    board: Option<Category>,
+    /// Of the list of boards.
     page: usize,
     /// Whether to show the wins on Easy logic, if the player has said.
     easy: Option<bool>,
     is_waiting: bool,
 }
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ShowBoard(Category);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Pager {
-    Category,
-    Games,
-}
+struct BoardPages;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ShowEasy(bool);
 
-/// A game may be listed twice, so its row is known by the list as well.
+/// A game may hold several bests, so each is known by its place too.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct WatchRecorded(Record, List);
+struct WatchRecorded(Record, Option<usize>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum List {
-    BestTimes,
-    BestSpeed,
-    BestNoFlag,
-    All,
+fn show_board(
+    show: On<ShowBoard>,
+    mut place: ResMut<Place>,
+    mut table: ResMut<Table>,
+    mut commands: Commands,
+) {
+    (place.board, place.easy) = (Some(show.0), None);
+    table.start_again();
+    commands.trigger(ReadSheet);
 }
 
-impl List {
-    fn name(self) -> Phrase {
-        match self {
-            Self::BestTimes => phrase!("best-times"),
-            Self::BestSpeed => phrase!("best-speed"),
-            Self::BestNoFlag => phrase!("best-no-flag"),
-            Self::All => phrase!("all-games"),
-        }
-    }
-}
-
-fn turn(adjust: On<Adjust<Pager>>, mut place: ResMut<Place>) {
-    match (adjust.what, adjust.how) {
-        (Pager::Category, Adjustment::Step(by)) => {
-            *place = Place { category: place.category + by, ..default() }
-        }
-        (Pager::Games, Adjustment::Step(by)) => place.page = place.page.saturating_add_signed(by as isize),
-        _ => {}
+fn turn(adjust: On<Adjust<BoardPages>>, mut place: ResMut<Place>) {
+    if let Adjustment::Step(by) = adjust.how {
+        place.page = place.page.saturating_add_signed(by as isize);
     }
 }
 
@@ -92,37 +89,38 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
     });
 }
 
-fn read_out_when_loaded(
+fn take_history(
     _: On<HistoryRead>,
     screen: Res<State<Screen>>,
     mut place: ResMut<Place>,
+    mut table: ResMut<Table>,
     mut commands: Commands,
 ) {
+    table.start_again();
     if std::mem::take(&mut place.is_waiting) && *screen.get() == STATISTICS {
         commands.trigger(ReadSheet);
     }
 }
 
-fn shown<'a>(history: &'a History, place: &Place) -> Option<(&'a Category, &'a Stats)> {
-    let first = history.stats.keys().position(|&category| Some(category) == history.last_played).unwrap_or(0);
-    let chosen = (first as i32 + place.category).checked_rem_euclid(history.stats.len() as i32)?;
-    history.stats.iter().nth(chosen as usize)
-}
-
-fn draw(records: Res<Records>, storage: Res<StorageQueue>, mut place: ResMut<Place>, mut sheet: Sheet) {
+fn draw(
+    records: Res<Records>,
+    storage: Res<StorageQueue>,
+    mut place: ResMut<Place>,
+    mut table: ResMut<Table>,
+    mut sheet: Sheet,
+) {
     place.is_waiting = records.history.is_none() && storage.store.is_some();
-    let found = records.history.as_deref().and_then(|history| Some((history, shown(history, &place)?)));
-    let Some((history, (category, stats))) = found else {
+    let found = records.history.as_deref().and_then(|history| {
+        Some((history, history.stats.get_key_value(&place.board.or(history.last_played)?)?))
+    });
+    let Some((history, (&board, stats))) = found else {
         let message = if place.is_waiting { phrase!("thinking") } else { phrase!("no-games") };
         return sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], None);
     };
-    let several = history.stats.len() > 1;
-    let title = labels::board((category.size, category.mines), category.mode);
-    let heading = pager(
-        Pager::Category,
-        title,
-        [(phrase!("previous-board"), several), (phrase!("next-board"), several)],
-    );
+    sheet.spread();
+    let is_wide = sheet.width() >= SIDE_BY_SIDE_FROM;
+    let width = sheet.width() - if is_wide { LIST_WIDTH + GAP } else { 0.0 };
+    let list = boards(history, board, &mut place.page, if is_wide { 10 } else { 4 });
 
     let easy =
         place.easy.unwrap_or(stats.games.last().is_some_and(|last| last.about.logic == Some(Logic::Easy)));
@@ -133,18 +131,55 @@ fn draw(records: Res<Records>, storage: Res<StorageQueue>, mut place: ResMut<Pla
         ])
     });
     let wins = stats.wins(easy.then_some(Logic::Easy));
-    let body = [
-        Some(column(10.0, [heading, totals(stats)]).with_children(grades)),
-        (!wins.games.is_empty()).then(|| averages(wins)),
-        trend::of_time(wins).map(|plot| section(phrase!("winning-times"), [plot])),
-        trend::of_speed(wins).map(|plot| section(phrase!("winning-speeds"), [plot])),
-        Some(best_times(stats, wins)),
-        wins.best_speed.map(|best| section(List::BestSpeed.name(), [game(&best, stats, List::BestSpeed)])),
-        wins.best_no_flag
-            .map(|best| section(List::BestNoFlag.name(), [game(&best, stats, List::BestNoFlag)])),
-        Some(all_games(stats, place.page)),
+    let abreast = if width >= 600.0 { 2 } else { 1 };
+    let title = text(labels::board((board.size, board.mines), board.mode), TextStyle::Title);
+    let charts = trend::charts(wins);
+    let parts = [
+        Some(title),
+        grades,
+        Some(card_rows(abreast, 8.0, [totals(stats), averages(wins)])),
+        Some(bests(wins, 2 * abreast)),
+        (!charts.is_empty()).then(|| card_rows(abreast, 16.0, charts)),
+        Some(table.element(stats, width)),
     ];
-    sheet.show(phrase!("statistics"), body.into_iter().flatten(), None);
+    let details = column(14.0, parts.into_iter().flatten().map(Element::rigid));
+    let body = match is_wide {
+        true => vec![
+            row(GAP, [list.rigid().style(|node| node.width = px(LIST_WIDTH)), details.grow()])
+                .style(|node| node.align_items = AlignItems::Start),
+        ],
+        false => vec![list, details],
+    };
+    sheet.show(phrase!("statistics"), body, None);
+}
+
+/// The one played last comes first.
+fn boards(history: &History, shown: Category, page: &mut usize, per_page: usize) -> Element {
+    let mut boards: Vec<_> = history.stats.iter().collect();
+    boards.sort_by_key(|(_, stats)| std::cmp::Reverse(stats.games.last().map(|last| last.ended)));
+    let pages = boards.len().div_ceil(per_page);
+    *page = (*page).min(pages - 1);
+    let entry = |(&board, stats): (&Category, &Stats)| {
+        let name = labels::board((board.size, board.mines), board.mode);
+        let best = stats
+            .wins(None)
+            .best
+            .first()
+            .or(stats.wins(Some(Logic::Easy)).best.first())
+            .map(|best| labels::time(best.time_ms));
+        let won = phrase!("won-of", won = stats.won, played = stats.games.len());
+        let lines =
+            column(0.0, [text(name.clone(), TextStyle::Label), text(won.clone(), TextStyle::Caption)]).grow();
+        let face = button_face([lines])
+            .with_children(best.clone().map(|best| text(best, TextStyle::Label).rigid()))
+            .padded(10.0, 4.0);
+        let face = if board == shown { face.wash(Ink::Accent).outline(Ink::Accent, 1.5) } else { face };
+        face.does(ShowBoard(board), [won].into_iter().chain(best).fold(name, pair))
+    };
+    let arrows = [(phrase!("previous-board"), *page > 0), (phrase!("next-board"), *page + 1 < pages)];
+    let turner =
+        (pages > 1).then(|| pager(BoardPages, phrase!("page", page = *page + 1, pages = pages), arrows));
+    column(6.0, boards.into_iter().skip(*page * per_page).take(per_page).map(entry).chain(turner))
 }
 
 fn totals(stats: &Stats) -> Element {
@@ -157,53 +192,34 @@ fn totals(stats: &Stats) -> Element {
 }
 
 fn averages(wins: &Wins) -> Element {
-    let average = |count| {
+    figure_strip(AVERAGED.map(|count| {
         (
             wins.average_ms(count).map_or(verbatim("–"), labels::rough_time),
             phrase!("last-wins", count = count),
         )
-    };
-    section(phrase!("averages"), [figure_strip(AVERAGED.map(average))])
+    }))
 }
 
-fn best_times(stats: &Stats, wins: &Wins) -> Element {
-    let list = match &wins.best[..] {
-        [] => text(phrase!("no-best-time"), TextStyle::Caption),
-        best => column(0.0, best.iter().map(|record| game(record, stats, List::BestTimes))),
-    };
-    section(List::BestTimes.name(), [list])
-}
-
-fn all_games(stats: &Stats, page: usize) -> Element {
-    let pages = stats.games.len().div_ceil(GAMES_PER_PAGE);
-    let page = page.min(pages - 1);
-    let games = stats.games.iter().rev().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE);
-    let title = phrase!("page", page = page + 1, pages = pages);
-    let turner =
-        pager(Pager::Games, title, [(phrase!("newer"), page > 0), (phrase!("older"), page + 1 < pages)]);
-    let list = column(0.0, games.map(|record| game(record, stats, List::All)));
-    section(List::All.name(), [list]).with_children((pages > 1).then_some(turner))
-}
-
-fn game(record: &Record, stats: &Stats, list: List) -> Element {
-    let rank =
-        record.ranked_time().map(|time| phrase!("rank", rank = stats.wins(record.about.logic).rank(time)));
-    let lead = match rank.clone() {
-        Some(rank) => text(rank, TextStyle::Label).ink(Ink::Accent).rigid(),
-        None if record.won => icon(Icon::Check).ink(Ink::Good),
-        None => icon(Icon::Close).ink(Ink::Bad),
-    };
-    let when = verbatim(platform::local_time(record.ended_at()).strftime("%Y-%m-%d %H:%M"));
-    let remarks =
-        [record.about.strict.then(|| phrase!("strict")), (!record.about.ranked).then(|| phrase!("unranked"))];
-    let when: Phrase = remarks.into_iter().flatten().fold(when, pair);
-    let time = labels::time(record.time_ms);
-    let lines = [
-        row(8.0, [text(time.clone(), TextStyle::Label).rigid(), text(when.clone(), TextStyle::Caption)]),
-        text(labels::figures(record), TextStyle::Caption),
+fn bests(wins: &Wins, abreast: usize) -> Element {
+    if wins.games.is_empty() {
+        return text(phrase!("no-best-time"), TextStyle::Caption);
+    }
+    let bests = [
+        (phrase!("best-time"), wins.best.first().copied(), Column::Time),
+        (phrase!("best-speed"), wins.best_speed, Column::Speed),
+        (phrase!("best-efficiency"), wins.best_efficiency, Column::Efficiency),
+        (phrase!("best-no-flag"), wins.best_no_flag, Column::Time),
     ];
-    let lead = row(0.0, [lead]).centred().rigid().style(|node| node.min_width = px(28));
-    let parts = [lead, column(0.0, lines).grow(), icon(Icon::Play).ink(Ink::Muted)];
-    let name = [time, when].into_iter().chain(rank).chain([list.name()]).fold(labels::outcome(record), pair);
-    list_item(name, parts, WatchRecorded(*record, list))
+    let cards =
+        bests.into_iter().enumerate().filter_map(|(place, (name, record, measure))| {
+            let value = measure.words(&record?);
+            let face =
+                button_face([figure(value.clone(), name.clone()).grow(), icon(Icon::Play).ink(Ink::Muted)])
+                    .padded(10.0, 6.0);
+            Some(face.does(
+                WatchRecorded(record?, Some(place)),
+                phrase!("named-value", what = name, value = value),
+            ))
+        });
+    card_rows(abreast, 8.0, cards)
 }

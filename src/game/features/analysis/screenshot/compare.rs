@@ -82,8 +82,8 @@ fn offer(
     let across =
         (layout.dock.width() * if layout.is_broad { 0.4 } else { 1.0 } - 3.0 * WindowLayout::MARGIN - TARGET)
             / TILE;
-    let tiles = Vec2::new(across.floor().max(1.0), if layout.shape == Shape::Rail { 7.0 } else { 3.0 })
-        .min(extent(grid));
+    let tiles =
+        Vec2::new(across.floor().max(1.0), if layout.has_roomy_rail() { 7.0 } else { 3.0 }).min(extent(grid));
     let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, extent(grid) - tiles);
     let ring = block()
         .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
@@ -92,9 +92,8 @@ fn offer(
         .filter(|_| *placing == Placing::Beside && layout.shape != Shape::LowRail);
     let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
-    let lead = drawing
-        .doubtful
-        .is_empty()
+    let is_as_read = shot.reading.as_ref().is_ok_and(|reading| reading.position == drawing.position);
+    let lead = (is_as_read && drawing.doubtful.is_empty())
         .then(|| text(phrase!("screenshot-lead"), TextStyle::Body).ink(Ink::Muted));
     let note = match beside {
         Some(beside) => {

@@ -14,6 +14,11 @@ pub(super) fn apply(launch: &mut Launch) {
         match name.as_str() {
             "theme" => launch.theme = Some(value.clone()),
             "daily" => launch.daily = true,
+            "tile-size" => {
+                launch.tile_size =
+                    value.parse().ok().filter(|size| crate::store::Settings::TILE_SIZE.contains(size));
+                launch.problems.extend(launch.tile_size.is_none().then(|| not_understood(name, value)));
+            }
             "board" => match share::decode(value) {
                 Ok(layout) => launch.documents = vec![Document::Layout(layout)],
                 Err(error) => launch.problems.push(error.into()),

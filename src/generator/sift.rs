@@ -1,9 +1,9 @@
-//! Finds a no-guess board that needs a certain pattern, by dealing boards of its grade until one does.
+//! Finds a board that needs a certain pattern, or has a certain 3BV, by dealing until one does.
 
 use super::Search;
 use crate::locale::{Phrase, phrase};
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Cell, Layout, Pattern, Position};
+use crate::rules::{BbbvRange, BoardSpec, Cell, Figures, Game, Layout, Pattern, Position};
 use crate::solver::hint::hint;
 use crate::solver::knowledge::Knowledge;
 use crate::step::{Step, is_cancelled};
@@ -14,9 +14,9 @@ const MOST_CELLS: usize = 12_000_000;
 /// On one board, hints are followed past so many places where one number is not enough.
 const MOST_HINTS: usize = 200;
 
-pub(super) struct Needs {
-    pattern: Pattern,
-    graded: BoardSpec,
+pub(super) struct Sift {
+    wanted: BoardSpec,
+    among: BoardSpec,
     start: Cell,
     rng: SeededRng,
     search: Option<Search>,
@@ -24,16 +24,29 @@ pub(super) struct Needs {
     cells: usize,
 }
 
-impl Needs {
-    pub fn new(spec: BoardSpec, pattern: Pattern, start: Cell, seed: u64) -> Result<Self, Phrase> {
-        let graded = spec.needing(None)?.with_logic(Some(pattern.grade()))?;
-        Ok(Self { pattern, graded, start, rng: SeededRng::new(seed), search: None, steps: 0, cells: 0 })
+impl Sift {
+    pub fn new(wanted: BoardSpec, among: BoardSpec, start: Cell, seed: u64) -> Self {
+        Self { wanted, among, start, rng: SeededRng::new(seed), search: None, steps: 0, cells: 0 }
+    }
+
+    fn accepts(&self, layout: &Layout) -> bool {
+        let is_in =
+            |BbbvRange { least, most }| (least..=most).contains(&Figures::of(&Game::new(layout)).bbbv);
+        self.wanted.bbbv().is_none_or(is_in)
+            && self.wanted.needs().is_none_or(|pattern| comes_to(pattern, layout, self.start))
+    }
+
+    fn failure(&self) -> Phrase {
+        match self.wanted.bbbv() {
+            Some(range) => phrase!("bbbv-not-found", range = range.to_string()),
+            None => phrase!("needs-not-found", pattern = self.wanted.needs().map_or("", Pattern::id)),
+        }
     }
 
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
-        let deal = || Search::new(self.graded, self.start, self.rng.below(u32::MAX as usize) as u64);
+        let deal = || Search::new(self.among, self.start, self.rng.below(u32::MAX as usize) as u64);
         match self.search.get_or_insert_with(deal).step() {
-            Step::Done(Ok(layout)) if !comes_to(self.pattern, &layout, self.start) => {
+            Step::Done(Ok(layout)) if !self.accepts(&layout) => {
                 self.cells += layout.grid().area();
                 self.search = None;
             }
@@ -43,7 +56,7 @@ impl Needs {
         self.steps += 1;
         match (self.steps as f32 / MOST_STEPS as f32).max(self.cells as f32 / MOST_CELLS as f32) {
             share @ ..1.0 => Step::Working(share),
-            _ => Step::Done(Err(phrase!("needs-not-found", pattern = self.pattern.id()))),
+            _ => Step::Done(Err(self.failure())),
         }
     }
 }

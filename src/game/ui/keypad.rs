@@ -1,0 +1,63 @@
+//! Digits to press, for a number field on a screen that has no keyboard.
+
+use bevy::prelude::*;
+
+use super::control::Control;
+use super::*;
+use crate::locale::phrase;
+
+screen!(KEYPAD);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(press);
+    add_sheet(app, KEYPAD, draw);
+}
+
+/// A finger has pressed this field.
+#[derive(Event)]
+pub(super) struct OpenKeypad(pub Control);
+
+#[derive(Resource)]
+struct Entry {
+    field: Control,
+    value: u32,
+    /// The first digit replaces the value.
+    is_typed: bool,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+enum Pad {
+    Digit(u32),
+    Erase,
+}
+
+/// A field takes no more digits once its value has seven.
+pub(super) fn with_digit(value: u32, digit: u32) -> u32 {
+    if value >= 1_000_000 { value } else { value * 10 + digit }
+}
+
+fn open(field: On<OpenKeypad>, mut commands: Commands) {
+    let value = field.0.reading().map_or(0, |reading| reading.value);
+    commands.insert_resource(Entry { field: field.0.clone(), value, is_typed: false });
+    commands.trigger(Show(KEYPAD));
+}
+
+fn press(pad: On<Pad>, mut entry: ResMut<Entry>, mut commands: Commands) {
+    entry.value = match *pad {
+        Pad::Digit(digit) if entry.is_typed => with_digit(entry.value, digit),
+        Pad::Digit(digit) => digit,
+        Pad::Erase => entry.value / 10,
+    };
+    entry.is_typed = true;
+    entry.field.adjust(Adjustment::Set(entry.value), &mut commands);
+}
+
+fn draw(entry: If<Res<Entry>>, mut sheet: Sheet) {
+    let digit = |digit: u8| {
+        button(verbatim(digit), Pad::Digit(digit.into())).key(Hotkey::Char((b'0' + digit).into()))
+    };
+    let erase = tool(Icon::Back, phrase!("erase-digit"), Pad::Erase, false);
+    let keys = (1..=9).map(digit).chain([erase, digit(0), button(phrase!("done"), Back).primary()]);
+    let value = text(verbatim(entry.value), TextStyle::Hero).centred();
+    sheet.show(entry.field.name.clone(), [column(10.0, [value, grid(3, 6.0, keys)])], None);
+}

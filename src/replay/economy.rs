@@ -1,0 +1,163 @@
+//! What a game's clicks achieved, and where its time went.
+
+use std::collections::BTreeMap;
+
+use super::{Event, Input, Playback, Recording};
+use crate::rules::{Cell, Cover, Move};
+
+/// Of the wait before a click, whatever is over this is thought and not handwork.
+const LONGEST_REACH_MS: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Use {
+    Opened,
+    /// It placed a flag that a chord then needed.
+    Flagged,
+    /// It placed or removed a mark that no chord needed.
+    UnusedFlag,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spent {
+    /// Its place in the recording's events.
+    pub event: usize,
+    /// `None` off the board.
+    pub cell: Option<Cell>,
+    /// The game's clock.
+    pub ms: u32,
+    pub did: Use,
+}
+
+/// Every click that the game's figures count, in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Economy(pub Vec<Spent>);
+
+/// These add up to the game's time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TimeSpent {
+    pub opening_ms: u32,
+    pub flagging_ms: u32,
+    pub wasted_ms: u32,
+    pub thinking_ms: u32,
+}
+
+impl Economy {
+    pub fn of(Recording { layout, events }: &Recording) -> Self {
+        let (mut playback, mut clicks) = (Playback::new(layout), Vec::<Spent>::new());
+        // The click that placed each mark.
+        let mut marks = BTreeMap::new();
+        for (index, &event) in events.iter().enumerate() {
+            let aimed = playback.controls.foresee(layout.grid(), event.input).map(Move::cell);
+            let before = playback.clicks;
+            let changed = playback.step(event);
+            if playback.clicks.total() == 0 {
+                (clicks, marks) = Default::default();
+                continue;
+            }
+            // A right press that turned out to begin a chord is no click of its own.
+            let is_taken_back = playback.clicks.right < before.right;
+            if is_taken_back {
+                clicks.pop_if(|last| last.did == Use::Nothing);
+            }
+            if playback.clicks.total() + u64::from(is_taken_back) == before.total() {
+                continue;
+            }
+            let did = match changed {
+                None => Use::Nothing,
+                Some(Move::Flag(cell)) => {
+                    marks.insert(cell, clicks.len());
+                    Use::UnusedFlag
+                }
+                Some(Move::Chord(cell)) => {
+                    let flags = layout
+                        .grid()
+                        .neighbours(cell)
+                        .filter(|&near| playback.game.cover(near) == Cover::Flagged);
+                    flags
+                        .filter_map(|flag| marks.get(&flag))
+                        .for_each(|&click| clicks[click].did = Use::Flagged);
+                    Use::Opened
+                }
+                Some(_) => Use::Opened,
+            };
+            clicks.push(Spent { event: index, cell: aimed, ms: playback.time_ms(), did });
+        }
+        Self(clicks)
+    }
+
+    pub fn count(&self, did: Use) -> usize {
+        self.0.iter().filter(|click| click.did == did).count()
+    }
+
+    /// Each click is charged the wait that led up to it.
+    pub fn time(&self) -> TimeSpent {
+        let (mut spent, mut last_ms) = (TimeSpent::default(), 0);
+        for click in &self.0 {
+            let wait = click.ms.saturating_sub(std::mem::replace(&mut last_ms, click.ms));
+            spent.thinking_ms += wait.saturating_sub(LONGEST_REACH_MS);
+            *match click.did {
+                Use::Opened => &mut spent.opening_ms,
+                Use::Flagged => &mut spent.flagging_ms,
+                Use::UnusedFlag | Use::Nothing => &mut spent.wasted_ms,
+            } += wait.min(LONGEST_REACH_MS);
+        }
+        spent
+    }
+}
+
+impl Recording {
+    /// The same board, cleared by ZiNi's clicks at one for each `pace_ms`.
+    pub(crate) fn by_zini(&self, pace_ms: u32) -> Self {
+        let timed = |(click, number): (Move, u32)| Event {
+            ms: number.saturating_mul(pace_ms),
+            input: Input::Move(click),
+        };
+        Self {
+            layout: (*self.layout).clone().with_start(None).into(),
+            events: self.layout.zini_route().into_iter().zip(0..).map(timed).collect(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_input, any_layout, layout, seeded};
+
+    #[test]
+    fn only_a_flag_that_a_chord_needed_was_used() {
+        let at = Cell::new;
+        let moves = [
+            (0, Move::Open(at(1, 1))),
+            (300, Move::Chord(at(1, 1))),
+            (700, Move::Flag(at(0, 0))),
+            (3700, Move::Flag(at(4, 0))),
+            (3900, Move::Chord(at(1, 1))),
+        ];
+        let events = moves.map(|(ms, played)| Event { ms, input: Input::Move(played) }).to_vec();
+        let economy = Economy::of(&Recording { layout: layout("*...*/.....").into(), events });
+        let uses: Vec<_> = economy.0.iter().map(|click| click.did).collect();
+        assert_eq!(uses, [Use::Opened, Use::Nothing, Use::Flagged, Use::UnusedFlag, Use::Opened]);
+        assert_eq!(
+            economy.time(),
+            TimeSpent { opening_ms: 200, flagging_ms: 400, wasted_ms: 1300, thinking_ms: 2000 }
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_parts_add_up_to_the_time_of_a_finished_game(layout in any_layout(8), inputs in prop::collection::vec(any_input(), 0..100)) {
+            let events = inputs.into_iter().zip(0..).map(|(input, n)| Event { ms: n * 400, input }).collect();
+            let recording = Recording { layout: layout.into(), events };
+            let (summary, spent) = (recording.summary(), Economy::of(&recording).time());
+            if summary.outcome.is_some() {
+                prop_assert_eq!(spent.opening_ms + spent.flagging_ms + spent.wasted_ms + spent.thinking_ms, summary.time_ms);
+            }
+        }
+    }
+}
