@@ -1,6 +1,6 @@
 // The service worker. It answers from its own copy of one version, so a visit never waits for the
-// server. A new version gets a new worker and a new copy, which waits until no page runs the old.
-// It never skips that wait, which can stall a page that is loading through the old worker.
+// server. Only good answers go into the copy, and whatever it lacks is fetched again. A new version gets
+// a new worker and a new copy, which waits until the player asks for it, or no page runs the old.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -13,11 +13,18 @@ const { scope } = worker.registration;
 /** Several copies of the game may share a host, so each cache is named for its path. */
 const PREFIX = `minesweeper ${scope} `;
 const CACHE = PREFIX + VERSION;
+const PAGE = "./";
 const INDEX = "assets/index.json";
+/** It is sent packed, and kept ready to compile. */
+const WASM = `${VERSION}/game.wasm`;
+/** The index's stamp when the copy was last brought up to date, and the time of that. */
+const CHECKED = "checked.json";
+/** A file that was swapped with no change to the index is found after this long. */
+const RECHECK_MS = 7 * 24 * 3600_000;
 const PATIENCE_MS = 120_000;
+const AT_ONCE = 4;
 
-/** @type {(file: string) => Promise<Response>} */
-const askServer = (file) => fetch(file, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
+importScripts(`${VERSION}/xz.js`);
 
 /** @type {(file: string) => boolean} */
 const isCode = (file) => file.startsWith(`${VERSION}/`);
@@ -25,42 +32,80 @@ const isCode = (file) => file.startsWith(`${VERSION}/`);
 /** A language is kept only once it has been used. @type {(file: string) => boolean} */
 const isOfLanguage = (file) => file.startsWith("assets/locales/") || LANGUAGE_FONTS.includes(file);
 
-/** @type {(files: string[]) => Promise<string[]>} */
-async function withoutUnusedLanguages(files) {
-  const wanted = await Promise.all(files.map((file) => !isOfLanguage(file) || caches.match(file, { ignoreVary: true })));
-  return files.filter((_, n) => wanted[n]);
+/** @type {(file: string) => Promise<Response | undefined>} */
+const kept = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+
+/** A host in trouble may answer anything with a page of its own, or with that of another version. @type {(file: string, response: Response) => Promise<boolean>} */
+async function isGood(file, response) {
+  if (response.status !== 200) return false;
+  return file === PAGE ? (await response.clone().text()).includes(VERSION) : !response.headers.get("content-type")?.includes("text/html");
 }
 
-/** Gives the server's page, or throws if it belongs to another version. */
-async function pageOfThisVersion() {
-  const page = await askServer("./");
-  if (!page.ok || !(await page.clone().text()).includes(VERSION)) throw new Error("the server has another version");
-  return page;
+/** @type {(file: string, cache: RequestCache) => Promise<Response>} */
+async function fetchGood(file, cache) {
+  if (file === WASM) {
+    const { XzReadableStream } = Reflect.get(self, "xz-decompress");
+    const packed = await fetchGood(`${WASM}.xz`, cache);
+    return new Response(new XzReadableStream(packed.body), { headers: { "content-type": "application/wasm" } });
+  }
+  const response = await fetch(file, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!(await isGood(file, response))) throw new Error(`${file}: status ${response.status}`, { cause: response.status });
+  return response;
 }
 
-/** Copies the files that a site's owner may swap without a new build. */
-async function keepPageAndAssets() {
-  await pageOfThisVersion();
-  /** @type {string[]} */
-  const listed = await (await askServer(INDEX)).json();
-  const files = await withoutUnusedLanguages([INDEX, ...listed.map((file) => `assets/${file}`), ...FILES.filter((file) => !isCode(file))]);
-  const copies = await Promise.all(
-    files.map(async (file) => {
-      const response = await askServer(file);
-      if (response.status >= 500) throw new Error(`${file}: status ${response.status}`);
-      // Read at once, since an unread body holds one of the browser's few connections.
-      return new Response(await response.blob(), response);
-    }),
-  );
-  // Asked again, since a new version may have been published meanwhile.
-  const page = await pageOfThisVersion();
+/** It is read whole before it replaces anything. @type {(file: string, response: Response) => Promise<void>} */
+const keep = async (file, response) => (await caches.open(CACHE)).put(file, new Response(await response.blob(), response));
+
+/** Stops at the first refusal, since a host that limits requests would refuse the rest. @type {(files: string[], cache: RequestCache) => Promise<unknown>} */
+function fetchAndKeep(files, cache) {
+  const waiting = [...files];
+  async function work() {
+    for (let file; (file = waiting.shift()); ) {
+      try {
+        await keep(file, await fetchGood(file, cache));
+      } catch (error) {
+        // The site's owner may take a theme away.
+        if (file.startsWith("assets/") && /** @type {Error} */ (error).cause === 404) continue;
+        waiting.length = 0;
+        throw error;
+      }
+    }
+  }
+  return Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+/**
+ * One request tells whether the site has changed. If not, only what the copy lacks is fetched.
+ * @param {boolean} isBroken the game could not start from the copy, so none of that is trusted
+ */
+async function bringUpToDate(isBroken) {
+  const index = await fetchGood(INDEX, "no-cache");
+  const listing = await index.clone().text();
+  const stamp = [index.headers.get("etag"), index.headers.get("last-modified"), listing].join();
+  /** @type {{ stamp: string, at: number, files: string[] } | undefined} */
+  const checked = await (await kept(CHECKED))?.json();
+  const isCurrent = !isBroken && checked?.stamp === stamp && Date.now() - checked.at < RECHECK_MS;
+
   const cache = await caches.open(CACHE);
-  await Promise.all([cache.put("./", page), ...files.map((file, n) => cache.put(file, copies[n]))]);
-}
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  /** @type {(file: string) => boolean} */
+  const has = (file) => held.has(new URL(file, scope).href);
+  if (isCurrent && checked.files.every(has)) return;
 
-async function keepEverything() {
-  await (await caches.open(CACHE)).addAll(FILES.filter(isCode));
-  await keepPageAndAssets();
+  // This throws if the host has another version, whose assets must not join this one's code.
+  const page = await fetchGood(PAGE, "no-cache");
+  const listed = /** @type {string[]} */ (JSON.parse(listing)).map((file) => `assets/${file}`);
+  const all = [...FILES, ...listed];
+  // An older version's copy knows which languages are in use.
+  const isWanted = await Promise.all(all.map((file) => !isOfLanguage(file) || caches.match(file, { ignoreVary: true })));
+  const files = all.filter((_, n) => isWanted[n]);
+  // The page has just fetched the code, and a folder of code never changes.
+  await fetchAndKeep(files.filter((file) => isCode(file) && (isBroken || !has(file))), isBroken ? "reload" : "default");
+  await fetchAndKeep(files.filter((file) => !isCode(file) && !(isCurrent && has(file))), "no-cache");
+  await keep(INDEX, index);
+  await keep(PAGE, page);
+  const copied = (await cache.keys()).map(({ url }) => url);
+  await cache.put(CHECKED, Response.json({ stamp, at: isCurrent ? checked.at : Date.now(), files: copied }));
 }
 
 async function dropOtherVersions() {
@@ -69,23 +114,27 @@ async function dropOtherVersions() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const file = request.url.slice(scope.length).replace(/[?#].*/, "");
-  const kept = await caches.match(["", "index.html"].includes(file) ? "./" : request, { cacheName: CACHE, ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && isOfLanguage(file)) await (await caches.open(CACHE)).put(file, response.clone()).catch(() => {});
+/** @param {FetchEvent} event */
+async function answer(event) {
+  const path = event.request.url.slice(scope.length).replace(/[?#].*/, "");
+  const file = ["", "index.html"].includes(path) ? PAGE : path;
+  const copy = await kept(file).catch(() => undefined);
+  // Without its code, the page is of no use if the host has moved on to another version.
+  if (copy && (file !== PAGE || (await kept(WASM)))) return copy;
+  if (file === WASM) return new Response(null, { status: 204 });
+
+  const response = await fetch(event.request);
+  if (isOfLanguage(file) && (await isGood(file, response))) event.waitUntil(keep(file, response.clone()).catch(() => {}));
   return response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepEverything()));
+worker.addEventListener("install", (event) => event.waitUntil(bringUpToDate(false)));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event));
 });
-// web/page/updates.js sends this.
+// web/page/updates.js sends these. After a failure, the next visit tries again.
 worker.addEventListener("message", (event) => {
-  // If this fails, the copy stays as it is until the next visit.
-  if (event.data === "refresh") event.waitUntil(keepPageAndAssets().catch(() => {}));
+  if (event.data === "take over") worker.skipWaiting();
+  else event.waitUntil(bringUpToDate(event.data === "mend").catch(() => {}));
 });

@@ -127,7 +127,7 @@ no-guess-narrow-grade = bei ein oder zwei Feldern Breite verbirgt eine Mine alle
 ## Settings
 
 settings = Einstellungen
-settings-note = Design, Sprache, Ton
+settings-note = Spielen, Design, Sprache, Ton
 follow-system = System
 theme = Design
 theme-default = Hell
@@ -517,6 +517,7 @@ zini-watch = Mit den wenigsten Klicks ansehen (ZiNi)
 zini-route = ZiNi kennt die Minen. Seine Klicks: { $clicks }.
 zini-compared = In diesem Spiel: { $clicks }.
 zini-back = Zurück zur Aufzeichnung des Spiels
+zini-game = Das Spiel
 luck-none = Du hast kein Glück gebraucht
 luck-slight = Du hast kaum Glück gebraucht
 luck-odds = Deine Überlebenschance war 1 zu { $odds }
@@ -626,7 +627,8 @@ paste-refused = Dieser Text lässt sich nicht öffnen: { $cause }
 choose-one = Wähle aus { $count } Einträgen
 kind-board = Ein Spielfeld zum Spielen
 kind-position = Eine Stellung zum Analysieren
-open-note = Codes, Links, Spielfelder, Stellungen und Replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). Du kannst eine Datei auch ins Fenster ziehen.
+open-note = Codes, Links, Spielfelder, Stellungen und Replays (EVF, EVFS, AVF, RMV, MVF, RAWVF).
+open-by-drop = Du kannst eine Datei auch ins Fenster ziehen.
 no-file-chosen = Keine Datei gewählt. Erschien kein Dialog, füge ihren Text ein oder nenne sie auf der Kommandozeile.
 file-too-large-for-browser = zu groß für einen Browser: Öffne es in der Desktop-Version
 your-data = Deine Daten
@@ -638,6 +640,8 @@ export-incomplete = { $file } wurde gespeichert, ist aber unvollständig.
 export-no-replays = Fehlende oder beschädigte Aufzeichnungen: { $count }.
 export-no-records = Im Verlauf fehlende Spiele: { $count }.
 may-be-evicted = Dieser Browser sagt nicht zu, deine Spiele zu behalten. Safari löscht sie nach einer Woche ohne Besuch.
+new-version = Eine neue Version ist da. Dein Spiel bleibt erhalten.
+update = Aktualisieren
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -906,6 +910,7 @@ help-right-does = Flagge setzen oder entfernen
 help-chord = Beide, Mitte oder Shift und links
 help-chord-does = Chord
 help-wheel = Strg und Mausrad oder Aufziehen
+help-wheel-only = Strg und Mausrad
 help-wheel-does = Zoomen. Auf großen Spielfeldern reicht das Mausrad
 help-drag = Strg und Ziehen oder zwei Finger
 help-drag-does = Verschieben, auch mit Bildlaufleisten und Minikarte

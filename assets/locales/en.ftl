@@ -125,7 +125,7 @@ no-guess-narrow-grade = on a board one or two tiles across, a mine hides all tha
 ## Settings
 
 settings = Settings
-settings-note = Theme, language, sound
+settings-note = Playing, theme, language, sound
 follow-system = System
 theme = Theme
 theme-default = Light
@@ -511,6 +511,7 @@ zini-watch = Watch it done in fewest clicks (ZiNi)
 zini-route = ZiNi knows the mines. Its clicks: { $clicks }.
 zini-compared = This game's: { $clicks }.
 zini-back = Back to the game's replay
+zini-game = The game
 luck-none = You needed no luck
 luck-slight = You needed almost no luck
 luck-odds = You survived odds of 1 in { $odds }
@@ -543,9 +544,9 @@ result-pace = at this pace
 efficiency = efficiency
 clicks-all = clicks
 clicks-a-second = clicks/s
-clicks-open = to open
-clicks-flag = to flag
-clicks-chord = to chord
+clicks-open = opens
+clicks-flag = flags
+clicks-chord = chords
 rank = #{ $rank }
 rank-of = #{ $rank } of { $count }
 no-games = Finish a game, and its time and replay will be kept here.
@@ -570,7 +571,7 @@ best-speed = Best 3BV/s
 best-time = Best time
 best-efficiency = Best efficiency
 best-no-flag = Best with no flags
-no-best-time = Win on a new board without help to set one.
+no-best-time = To set a best time, win on a new board without help.
 all-games = Every game
 page = Page { $page } of { $pages }
 previous-page = Previous page
@@ -617,7 +618,8 @@ paste-refused = That text cannot be opened: { $cause }
 choose-one = Choose one of { $count }
 kind-board = A board to play
 kind-position = A position to study
-open-note = Codes, links, boards, positions and replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). You can also drop a file on the window.
+open-note = Codes, links, boards, positions and replays (EVF, EVFS, AVF, RMV, MVF, RAWVF).
+open-by-drop = You can also drop a file on the window.
 no-file-chosen = No file was chosen. If no dialog appeared, paste the file's text, or name it on the command line.
 file-too-large-for-browser = this is too large for a browser: open it in the desktop game
 your-data = Your data
@@ -635,6 +637,8 @@ export-no-records = { $count ->
        *[other] { $count } finished games are
     } missing from the history.
 may-be-evicted = This browser will not promise to keep your games. Safari drops them after a week away.
+new-version = A new version is ready. Your game will be kept.
+update = Update
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -903,6 +907,7 @@ help-right-does = Place or remove a flag
 help-chord = Both, middle, or Shift and left
 help-chord-does = Chord
 help-wheel = Ctrl and wheel, or pinch
+help-wheel-only = Ctrl and wheel
 help-wheel-does = Zoom. On a large board, the wheel alone does it
 help-drag = Ctrl and drag, or two fingers
 help-drag-does = Pan, as the scroll bars and the minimap also do

@@ -127,7 +127,7 @@ no-guess-narrow-grade = con una o dos casillas de ancho, una mina oculta todo lo
 ## Settings
 
 settings = Ajustes
-settings-note = Tema, idioma, sonido
+settings-note = Juego, tema, idioma, sonido
 follow-system = Sistema
 theme = Tema
 theme-default = Claro
@@ -519,6 +519,7 @@ zini-watch = Verlo con el mínimo de clics (ZiNi)
 zini-route = ZiNi conoce las minas. Sus clics: { $clicks }.
 zini-compared = En esta partida: { $clicks }.
 zini-back = Volver a la repetición de la partida
+zini-game = La partida
 luck-none = No necesitaste suerte
 luck-slight = Casi no necesitaste suerte
 luck-odds = Te salvaste con 1 opción entre { $odds }
@@ -628,7 +629,8 @@ paste-refused = No se puede abrir ese texto: { $cause }
 choose-one = Elige entre { $count }
 kind-board = Un tablero para jugar
 kind-position = Una posición para estudiar
-open-note = Códigos, enlaces, tableros, posiciones y repeticiones (EVF, EVFS, AVF, RMV, MVF, RAWVF). También puedes soltar un archivo en la ventana.
+open-note = Códigos, enlaces, tableros, posiciones y repeticiones (EVF, EVFS, AVF, RMV, MVF, RAWVF).
+open-by-drop = También puedes soltar un archivo en la ventana.
 no-file-chosen = No se eligió ningún archivo. Si no hubo diálogo, pega su texto o indícalo en la línea de órdenes.
 file-too-large-for-browser = es demasiado grande para un navegador: ábrelo en la versión de escritorio
 your-data = Tus datos
@@ -640,6 +642,8 @@ export-incomplete = Se guardó { $file }, pero está incompleto.
 export-no-replays = Repeticiones perdidas o dañadas: { $count }.
 export-no-records = Partidas que faltan en el historial: { $count }.
 may-be-evicted = Este navegador no promete conservar tus partidas. Safari las borra tras una semana sin entrar.
+new-version = Hay una versión nueva. Tu partida se conserva.
+update = Actualizar
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -917,6 +921,7 @@ help-right-does = Poner o quitar una bandera
 help-chord = Ambos, central o Shift e izquierdo
 help-chord-does = Acorde: abrir las vecinas de un número
 help-wheel = Ctrl y rueda, o pellizcar
+help-wheel-only = Ctrl y rueda
 help-wheel-does = Zoom. En un tablero grande basta la rueda
 help-drag = Ctrl y arrastrar, o dos dedos
 help-drag-does = Mover la vista, como con las barras y el minimapa

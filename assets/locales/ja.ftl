@@ -118,7 +118,7 @@ no-guess-narrow-grade = 幅1～2マスの盤面では地雷の先が見えなく
 ## Settings
 
 settings = 設定
-settings-note = テーマ、言語、サウンド
+settings-note = プレイ、テーマ、言語、サウンド
 follow-system = システム
 theme = テーマ
 theme-default = ライト
@@ -416,6 +416,7 @@ zini-watch = 少ないクリックの手順を見る（ZiNi）
 zini-route = ZiNi は地雷の位置を知っていて、{ $clicks } クリックで解きます。
 zini-compared = 実戦は { $clicks } クリックでした。
 zini-back = 実戦のリプレイに戻る
+zini-game = 実戦へ
 luck-none = 運には頼りませんでした
 luck-slight = 運にはほぼ頼りませんでした
 luck-odds = { $odds }分の1の確率を切り抜けました
@@ -516,7 +517,8 @@ paste-refused = このテキストは開けません：{ $cause }
 choose-one = { $count }件から選択
 kind-board = プレイ用の盤面
 kind-position = 検討用の局面
-open-note = コード、リンク、盤面、局面、リプレイ（EVF、EVFS、AVF、RMV、MVF、RAWVF）に対応しています。ファイルをウィンドウにドロップしても開けます。
+open-note = コード、リンク、盤面、局面、リプレイ（EVF、EVFS、AVF、RMV、MVF、RAWVF）に対応しています。
+open-by-drop = ファイルをウィンドウにドロップしても開けます。
 no-file-chosen = ファイルは選ばれていません。ダイアログが出ない場合は、内容を貼り付けるかコマンドラインで指定してください。
 file-too-large-for-browser = ブラウザーで扱うには大きすぎます。デスクトップ版で開いてください
 your-data = データ
@@ -528,6 +530,8 @@ export-incomplete = { $file }を保存しましたが、不完全です。
 export-no-replays = { $count }件のリプレイが見つからないか、壊れています。
 export-no-records = 履歴から{ $count }件のゲームが欠けています。
 may-be-evicted = このブラウザーは記録の保持を保証しません。Safariは1週間開かないと削除します。
+new-version = 新しいバージョンがあります。ゲームはそのまま残ります。
+update = 更新する
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -793,6 +797,7 @@ help-right-does = 旗を立てる・外す
 help-chord = 両クリック、中クリック、Shift+左
 help-chord-does = まとめ開け
 help-wheel = Ctrl+ホイール、ピンチ
+help-wheel-only = Ctrl とホイール
 help-wheel-does = 拡大・縮小。大きな盤面ではホイールだけでも可
 help-drag = Ctrl+ドラッグ、2本指
 help-drag-does = 表示を移動。スクロールバーやミニマップでも可

@@ -130,7 +130,7 @@ no-guess-narrow-grade = em um campo com uma ou duas casas de largura, uma mina e
 ## Settings
 
 settings = Configurações
-settings-note = Tema, idioma, som
+settings-note = Jogo, tema, idioma, som
 follow-system = Sistema
 theme = Tema
 theme-default = Claro
@@ -530,6 +530,7 @@ zini-watch = Ver com o mínimo de cliques (ZiNi)
 zini-route = O ZiNi conhece as minas. Cliques dele: { $clicks }.
 zini-compared = Neste jogo: { $clicks }.
 zini-back = Voltar ao replay do jogo
+zini-game = O jogo
 luck-none = Você não precisou de sorte
 luck-slight = Você quase não precisou de sorte
 luck-odds = Sua chance de sobreviver era de 1 em { $odds }
@@ -641,7 +642,8 @@ paste-refused = Não é possível abrir esse texto: { $cause }
 choose-one = Escolha um entre { $count }
 kind-board = Um campo para jogar
 kind-position = Uma posição para estudar
-open-note = Códigos, links, campos, posições e replays (EVF, EVFS, AVF, RMV, MVF, RAWVF). Você também pode soltar um arquivo na janela.
+open-note = Códigos, links, campos, posições e replays (EVF, EVFS, AVF, RMV, MVF, RAWVF).
+open-by-drop = Você também pode soltar um arquivo na janela.
 no-file-chosen = Nenhum arquivo foi escolhido. Se não houve diálogo, cole o texto dele ou indique-o na linha de comando.
 file-too-large-for-browser = é grande demais para um navegador: abra no jogo para computador
 your-data = Seus dados
@@ -653,6 +655,8 @@ export-incomplete = { $file } foi salvo, mas está incompleto.
 export-no-replays = Replays ausentes ou danificados: { $count }.
 export-no-records = Partidas que faltam no histórico: { $count }.
 may-be-evicted = Este navegador não promete guardar suas partidas. O Safari as apaga após uma semana sem visitas.
+new-version = Há uma nova versão. O seu jogo será mantido.
+update = Atualizar
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -932,6 +936,7 @@ help-right-does = Pôr ou tirar uma bandeira
 help-chord = Ambos, o do meio ou Shift e esquerdo
 help-chord-does = Acorde
 help-wheel = Ctrl e roda, ou pinçar
+help-wheel-only = Ctrl e roda
 help-wheel-does = Zoom. Em um campo grande, basta a roda
 help-drag = Ctrl e arrastar, ou dois dedos
 help-drag-does = Mover a visão, como as barras de rolagem e o minimapa

@@ -130,7 +130,7 @@ no-guess-narrow-grade = на поле шириной в одну-две клет
 ## Settings
 
 settings = Настройки
-settings-note = Тема, язык, звук
+settings-note = Игра, тема, язык, звук
 follow-system = Авто
 theme = Тема
 theme-default = Светлая
@@ -522,6 +522,7 @@ zini-watch = Посмотреть экономный путь (ZiNi)
 zini-route = ZiNi знает, где мины. Его клики: { $clicks }.
 zini-compared = В этой игре: { $clicks }.
 zini-back = Назад к записи игры
+zini-game = К игре
 luck-none = Удача вам не понадобилась
 luck-slight = Удача вам почти не понадобилась
 luck-odds = Вы уцелели при шансах 1 из { $odds }
@@ -634,7 +635,8 @@ paste-refused = Не удалось открыть этот текст: { $cause
 choose-one = Выберите одно из { $count }
 kind-board = Поле для игры
 kind-position = Позиция для изучения
-open-note = Коды, ссылки, поля, позиции и записи (EVF, EVFS, AVF, RMV, MVF, RAWVF). Файл можно и перетащить в окно.
+open-note = Коды, ссылки, поля, позиции и записи (EVF, EVFS, AVF, RMV, MVF, RAWVF).
+open-by-drop = Файл можно и перетащить в окно.
 no-file-chosen = Файл не выбран. Если окно не появилось, вставьте текст файла или укажите его в командной строке.
 file-too-large-for-browser = для браузера это слишком много: откройте в версии для компьютера
 your-data = Ваши данные
@@ -646,6 +648,8 @@ export-incomplete = Файл { $file } сохранён, но он неполо�
 export-no-replays = Потеряно или повреждено записей игр: { $count }.
 export-no-records = В истории не хватает игр: { $count }.
 may-be-evicted = Браузер не обещает хранить ваши игры. Safari удаляет их через неделю без посещений.
+new-version = Готова новая версия. Ваша игра сохранится.
+update = Обновить
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -917,6 +921,7 @@ help-right-does = Поставить или снять флажок
 help-chord = Обе, средняя или Shift и левая
 help-chord-does = Аккорд
 help-wheel = Ctrl и колесо или щипок
+help-wheel-only = Ctrl и колесо
 help-wheel-does = Масштаб. На большом поле хватит одного колеса
 help-drag = Тянуть с Ctrl или двумя пальцами
 help-drag-does = Сдвинуть поле, как полосами прокрутки и мини-картой

@@ -116,7 +116,7 @@ no-guess-narrow-grade = 棋盘只有一两格宽时，雷会挡住后面的一�
 ## Settings
 
 settings = 设置
-settings-note = 主题、语言、声音
+settings-note = 玩法、主题、语言、声音
 follow-system = 跟随系统
 theme = 主题
 theme-default = 浅色
@@ -410,6 +410,7 @@ zini-watch = 观看最省点击的解法（ZiNi）
 zini-route = ZiNi 知道雷在哪里，需要 { $clicks } 次点击。
 zini-compared = 这局用了 { $clicks } 次。
 zini-back = 返回这局的回放
+zini-game = 原对局
 luck-none = 完全没靠运气
 luck-slight = 几乎没靠运气
 luck-odds = 你闯过了 1/{ $odds } 的生还几率
@@ -510,7 +511,8 @@ paste-refused = 无法打开这段文本：{ $cause }
 choose-one = 从{ $count }项中选择
 kind-board = 可以玩的雷图
 kind-position = 可以研究的局面
-open-note = 支持分享码、链接、雷图、局面和录像（EVF、EVFS、AVF、RMV、MVF、RAWVF），也可以把文件拖到窗口里。
+open-note = 支持分享码、链接、雷图、局面和录像（EVF、EVFS、AVF、RMV、MVF、RAWVF）。
+open-by-drop = 也可以把文件拖到窗口里。
 no-file-chosen = 未选择文件。如果没有弹出对话框，请粘贴文件内容，或在命令行中指定。
 file-too-large-for-browser = 文件太大，浏览器无法处理：请用桌面版打开
 your-data = 你的数据
@@ -522,6 +524,8 @@ export-incomplete = 已保存 { $file }，但内容不完整。
 export-no-replays = 有 { $count } 局的回放丢失或损坏。
 export-no-records = 历史记录中缺少 { $count } 局。
 may-be-evicted = 此浏览器不保证保留你的对局。Safari 会在一周未访问后删除它们。
+new-version = 新版本已就绪，你的对局会保留。
+update = 更新
 
 ## Lessons. They give no directions, since the board may be shown turned.
 
@@ -784,6 +788,7 @@ help-right-does = 插旗或取下旗
 help-chord = 左右键同按、中键或 Shift+左键
 help-chord-does = 快速翻开
 help-wheel = Ctrl+滚轮或双指捏合
+help-wheel-only = Ctrl 加滚轮
 help-wheel-does = 缩放。大棋盘上直接滚动即可
 help-drag = Ctrl+拖动或双指滑动
 help-drag-does = 移动棋盘，也可以用滚动条或小地图

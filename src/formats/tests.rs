@@ -334,7 +334,8 @@ fn another_programs_replay_keeps_its_program_mode_and_date_as_evf() {
         let origin = replay("a.evf", &evf).origin.unwrap();
         assert!(origin.program.ends_with(program), "{name}: {origin:?}");
         assert!(origin.started.unwrap().to_string().starts_with(date), "{name}: {origin:?}");
-        assert_eq!((origin.mode, evf[1] & 0x08), (0, 0x08), "{name}");
+        let mode = if name.ends_with(".evf") { bytes[9].into() } else { 0 };
+        assert_eq!((origin.mode, evf[1] & 0x08), (mode, 0x08), "{name}");
     }
     assert_eq!(own_files()[0].1[1] & 0x08, 0, "our own game is no conversion");
 }

@@ -216,6 +216,10 @@ pub(super) fn name(grid: Grid, cut: Sides, glimpses: &[Glimpse]) -> Result<Named
         let sure = if names[at] == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[names[at]] };
         is_covered[at] || judged.is_unsure[at] || sure < SURE * (1.0 - chances[OTHER]) || chances[OTHER] > 0.9
     };
-    let doubtful = grid.cells().filter(is_doubtful).collect();
+    let doubtful: Vec<_> = grid.cells().filter(is_doubtful).collect();
+    // Any pattern that repeats has a grid.
+    if numbers == 0 && 2 * doubtful.len() > grid.area() {
+        return Err(phrase!("screenshot-no-grid"));
+    }
     Ok(Named { doubtful, position: judged.position, likeness: naming.likeness })
 }

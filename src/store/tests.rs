@@ -68,6 +68,7 @@ fn custom_settings() -> Settings {
         language: Some("zh-CN".parse().unwrap()),
         volume_percent: 30,
         last_daily: Some(date(2026, 12, 25)),
+        first_wins_left: 0,
         board,
         ..Settings::default()
     }

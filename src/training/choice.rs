@@ -12,6 +12,8 @@ const PER_PUZZLE_EARLY: u32 = 40;
 const MOST_EARLY: u32 = 240;
 /// From this rating on, a puzzle may come with none of its mines flagged.
 const WITHOUT_FLAGS_FROM: u32 = 1400;
+/// Few puzzles are that hard, so for each so many points more, each pattern gets another candidate.
+const PER_FURTHER_CANDIDATE: u32 = 200;
 /// Chance adds up to this much, for variety.
 const JITTER: usize = 120;
 
@@ -33,8 +35,12 @@ pub(super) fn nearest(
     handicap: impl Fn(Pattern) -> u32,
     rng: &mut SeededRng,
 ) -> Option<Puzzle> {
-    let seeds: Vec<_> =
-        patterns.iter().map(|&pattern| (pattern, rng.below(u32::MAX as usize) as u64)).collect();
+    let rounds = 1 + (rating.saturating_sub(WITHOUT_FLAGS_FROM) / PER_FURTHER_CANDIDATE).min(5) as usize;
+    let seeds: Vec<_> = patterns
+        .repeat(rounds)
+        .iter()
+        .map(|&pattern| (pattern, rng.below(u32::MAX as usize) as u64))
+        .collect();
     let puzzles = seeds.into_iter().filter_map(|(pattern, seed)| Puzzle::generate(Some(pattern), seed).ok());
     let puzzles = puzzles.flat_map(|puzzle| {
         (rating >= WITHOUT_FLAGS_FROM).then(|| puzzle.without_flags()).into_iter().chain([puzzle])

@@ -126,7 +126,7 @@ test("a failed download and a lack of WebGL2 each get a plain message", async (t
   const table = await Table.open(t, browser);
   rmSync(table.site.path("fonts/latin.ttf"));
   await table.page.goto(table.site.url);
-  await table.page.getByText("could not be downloaded").waitFor();
+  await table.page.locator("#message").getByText("could not be downloaded").waitFor();
   assert.match(table.errors.splice(0).join(), /404/);
   cpSync("dist/fonts/latin.ttf", table.site.path("fonts/latin.ttf"));
   await table.page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));

@@ -44,9 +44,24 @@ test("Back closes each sheet, and only then leaves the page", async (t) => {
   assert.equal(table.page.url(), "about:blank");
 });
 
-test("the game's parameters leave the address, and Tab leaves the canvas either way", async (t) => {
+test("the mouse's Back button closes one sheet, and speech that repeats is said again", async (t) => {
   const table = await player(t);
-  assert.equal(table.page.url(), `${table.site.url}?from=friend`);
+  const said = await table.press("r");
+  await eventually(async () => assert.equal(await table.page.textContent("#announcer"), ""));
+  assert.equal(await table.press("r"), said);
+
+  await table.choose("Settings");
+  const screen = await table.page.context().newCDPSession(table.page);
+  for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"])) {
+    await screen.send("Input.dispatchMouseEvent", { type, x: 320, y: 30, button: "back", clickCount: 1 });
+  }
+  await table.hear(/^Menu/);
+  await table.tabTo("Statistics");
+});
+
+test("the board's parameters leave the address, and Tab leaves the canvas either way", async (t) => {
+  const table = await player(t);
+  assert.equal(table.page.url(), `${table.site.url}?theme=teal&from=friend`);
   const focused = () => table.page.evaluate(() => document.activeElement?.id);
   for (const [key, exit] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
     for (let tries = 0; (await focused()) === "game"; tries++) {
@@ -55,7 +70,9 @@ test("the game's parameters leave the address, and Tab leaves the canvas either 
       await table.settle();
     }
     assert.equal(await focused(), exit);
-    await table.page.focus("#game");
+    // Leaving paused the game, and the very first key goes on with it.
+    await table.page.keyboard.press("p");
+    await table.expect(picture());
   }
 });
 
@@ -84,6 +101,7 @@ test("a link opens a position, and Paste keeps line breaks with or without the c
   await kept("3x2-1HH1HH-right");
 
   await table.page.evaluate(() => (navigator.clipboard.read = () => Promise.reject(new Error("refused"))));
+  await table.page.keyboard.press("Escape");
   await table.choose("Analyse", "Paste");
   await table.page.fill("#paste-box textarea", "H2\nHH");
   await table.page.click("#paste-box button:last-child");

@@ -26,10 +26,12 @@ const place = (speech) => (speech.match(/column (\d+), row (\d+)/) ?? []).slice(
 /** Asks for hints until one names a safe tile, walks there, and opens it. @param {Table} table */
 async function followHint(table) {
   let [column, row] = place(await table.press("r"));
-  let hint;
-  do hint = await table.press("h");
-  while (!/ safe\.\n/.test(hint));
-  const [toColumn, toRow] = place(hint);
+  let safe;
+  for (let page = 0; !safe; page++) {
+    assert.ok(page < 40, "no page names a safe tile");
+    safe = (await table.press("h")).match(/the tiles? at ([\d\s,;a-z]+?) (is|are) safe\.$/m)?.[1];
+  }
+  const [toColumn, toRow] = place(safe);
   while (column !== toColumn || row !== toRow) {
     const key = column < toColumn ? "Right" : column > toColumn ? "Left" : row < toRow ? "Down" : "Up";
     [column, row] = place(await table.press(`Arrow${key}`));
@@ -59,9 +61,9 @@ test("a puzzle is solved with hints, and the rating that they cost outlasts a re
   }
   await table.visit("");
   await table.choose("Train");
-  // The sheet is read out in one piece with the control that has the focus.
-  const speech = await table.hear(/^Train\n\d+\nrating\n[^]*\nPuzzles/);
-  assert.ok(Number(speech.split("\n")[1]) < 800, speech);
+  await table.tabTo("Puzzles");
+  const speech = await table.hear(/rating: \d+/);
+  assert.ok(Number(speech.match(/rating: (\d+)/)?.[1]) < 800, speech);
 });
 
 test("a game survives a reload, is kept with its replay, and moves to another browser", async (t) => {
@@ -96,7 +98,7 @@ test("a game survives a reload, is kept with its replay, and moves to another br
   await other.press("Escape");
   await other.tabTo("Statistics");
   await other.press("Enter");
-  await other.tabTo("Won");
+  await other.tabTo("Won ·");
   await other.page.keyboard.press("Enter");
   await other.findBoard(8, 4);
 });
@@ -137,7 +139,7 @@ test("a shared link opens its board, and a million tiles play", async (t) => {
   await table.visit("width=1000&height=1000&mines=150000&mode=no-guess");
   await table.page.keyboard.press("Space");
   await table.hear(/Opened \d+ tiles\ncolumn 501, row 501: 0/);
-  assert.match(await table.press("h"), /^Look at the boxed/);
+  assert.match(await table.press("h"), /^Look at the number/m);
 });
 
 test("a reload of the daily board's link brings its game back", async (t) => {

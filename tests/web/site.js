@@ -17,6 +17,8 @@ export class Site {
   reports = [];
   /** Which files the server accepts a request for and never sends. @type {(file: string) => boolean} */
   hangsOn = () => false;
+  /** Which files it answers with 429, as GitHub Pages may. @type {(file: string) => boolean} */
+  refuses = () => false;
   close = () => {};
 
   static async open() {
@@ -27,7 +29,8 @@ export class Site {
       const file = relative(site.folder, path);
       site.asked.push(file);
       if (file === "report") site.reports.push(decodeURIComponent(response.req.url?.split("?")[1] ?? ""));
-      if (!site.hangsOn(file)) response.end(body);
+      if (site.refuses(file)) response.writeHead(429, { "content-type": "text/html" }).end("Too many requests");
+      else if (!site.hangsOn(file)) response.end(body);
     });
     return Object.assign(site, server);
   }
@@ -37,6 +40,9 @@ export class Site {
 
   /** @type {(file: string, from: string, to: string) => void} */
   edit = (file, from, to) => writeFileSync(this.path(file), readFileSync(this.path(file), "utf8").replaceAll(from, to));
+
+  /** Tells returning visitors that some file has changed. */
+  touchIndex = () => this.edit("assets/index.json", "]", " ]");
 
   /** Does what a new build does: the code moves to a folder of another name. @param {string} version */
   publish(version) {

@@ -45,9 +45,7 @@ export class Table extends Sight {
     await this.playable();
   }
 
-  /** Reloads as a player would. The theme is put back in the address, since the tests see by it. */
   async reload() {
-    await this.page.evaluate(() => history.replaceState(history.state, "", `${location.search || "?"}&theme=teal`));
     await this.page.reload({ waitUntil: "commit" });
     await this.playable();
   }

@@ -30,7 +30,8 @@ rmSync("dist", { recursive: true, force: true });
 cpSync("web/site", "dist", { recursive: true });
 cpSync("web/page", CODE, { recursive: true });
 cpSync(join(bindings, "game.js"), `${CODE}/game.js`);
-cpSync(join(bindings, "game.wasm"), `${CODE}/game.wasm`);
+cpSync("node_modules/xz-decompress/dist/package/xz-decompress.js", `${CODE}/xz.js`);
+cpSync(join(bindings, "game.wasm.xz"), `${CODE}/game.wasm.xz`);
 cpSync("assets", "dist/assets", { recursive: true });
 writeFileSync("dist/assets/index.json", JSON.stringify(filesIn("assets"), null, 1));
 const languages = await writeFonts("dist/fonts");
@@ -38,12 +39,14 @@ writeFileSync(`${CODE}/languages.json`, JSON.stringify(languages));
 
 // The code's folder is named for the whole build, so no cache can mix one version with another.
 const version = `game-${digest(filesIn("dist").map((file) => readFileSync(`dist/${file}`)))}`;
-const code = filesIn(CODE);
-const bytes = statSync(`${CODE}/game.wasm`).size;
-const preloads = code.filter((file) => file.endsWith(".js")).map((file) => `<link rel="modulepreload" href="${version}/${file}" />`);
+// The style goes in the page, which a style sheet that never came would keep blank.
+const style = readFileSync(`${CODE}/style.css`, "utf8");
+rmSync(`${CODE}/style.css`);
+const bytes = statSync(`${CODE}/game.wasm.xz`).size;
+const preloads = filesIn(CODE).filter((file) => file.endsWith(".js") && file !== "xz.js").map((file) => `<link rel="modulepreload" href="${version}/${file}" />`);
 renameSync(CODE, `dist/${version}`);
-fillIn("web/site/index.html", "dist/index.html", { version, bytes, preloads: preloads.join("\n    ") });
-const files = filesIn("dist").filter((file) => !file.startsWith("assets/") && file !== "index.html");
+fillIn("web/site/index.html", "dist/index.html", { version, bytes, style, preloads: preloads.join("\n    ") });
+const files = filesIn("dist").filter((file) => !file.startsWith("assets/") && file !== "index.html").map((file) => file.replace(/\.xz$/, ""));
 const languageFonts = Object.values(languages).flatMap(({ fonts }) => fonts.map((font) => `fonts/${font}.ttf`));
 fillIn("web/offline.js", "dist/offline.js", { version, files: files.join("|"), languageFonts: languageFonts.join("|") });
 

@@ -55,7 +55,7 @@ export async function writeFonts(folder) {
     const fonts = letters.every((letter) => inter.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)) ? [] : [tag, `${tag}-bold`];
     const shown = [...(text + textOf("assets/lessons", /\.toml$/))].filter((letter) => !inter.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)).join("");
     for (const font of fonts) await cut(font, noto(tag === "ja" ? "JP" : "SC", font === tag ? WEIGHTS.regular : WEIGHTS.bold), shown);
-    languages[tag] = { name, fonts };
+    languages[tag] = { name, english: text.match(/^language-name-in-english *= *(.*\S)/m)?.[1], fonts };
   }
   await cut("names", noto("SC", WEIGHTS.regular), Object.values(languages).map(({ name }) => name).join(" "));
 

@@ -7,12 +7,12 @@ import { fileURLToPath } from "node:url";
 
 /** @type {Record<string, string>} */
 const TYPES = {
-  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
   ".wasm": "application/wasm",
+  ".xz": "application/x-xz",
   ".webmanifest": "application/manifest+json",
 };
 

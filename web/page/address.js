@@ -2,25 +2,18 @@
 
 /** The parameters that src/game/runtime/platform/web/link.rs reads. Any other belongs to the site. */
 const OWN = ["level", "width", "height", "mines", "mode", "logic", "needs", "bbbv", "strict", "seed", "daily", "board", "position", "theme", "lang", "tile-size"];
-/** Those of them that the game does not store. */
-const LOOKS = ["theme", "lang", "tile-size"];
+/** Those of them that the game does not store. They stay in the address until the player picks another. */
+const looks = new Set(["theme", "lang", "tile-size"]);
 /** The state of the history entry that stands for an open sheet, or an activity such as a puzzle. */
 const INSIDE = "inside";
 
 /** The parameters that the page was opened with. */
 export const given = new URLSearchParams(location.search);
 
-/** @param {string[]} names the game's parameters that the address should have */
-function keepInAddress(names) {
+function tidyAddress() {
   const address = new URL(location.href);
-  address.search = String(new URLSearchParams([...given].filter(([name]) => names.includes(name) || !OWN.includes(name))));
+  address.search = String(new URLSearchParams([...given].filter(([name]) => looks.has(name) || !OWN.includes(name))));
   history.replaceState(history.state, "", address);
-}
-
-/** Reloads the page without the player asking, so it should come back looking the same. */
-export function restart() {
-  keepInAddress(LOOKS);
-  location.reload();
 }
 
 /** @param {import("./host.js").Game} game */
@@ -44,6 +37,7 @@ export function makeAddress(game) {
   }
 
   addEventListener("popstate", () => {
+    if (unread.length === 0) tidyAddress();
     if (!stepping && canGoBack && history.state !== INSIDE) {
       game.back();
       // That may only uncover another sheet, so the entry returns until the game says otherwise.
@@ -58,12 +52,17 @@ export function makeAddress(game) {
   followGame();
 
   return {
-    /** A name, its value, the next name, and so on. They apply once, so they then leave the address. */
+    /** A name, its value, the next name, and so on. Those for the board apply once, so they then leave the address. */
     parameters() {
-      keepInAddress([]);
+      tidyAddress();
       return unread.splice(0);
     },
 
+    /** @param {string} name */
+    forgetOption(name) {
+      looks.delete(name);
+      tidyAddress();
+    },
     /** @param {boolean} can */
     setCanGoBack(can) {
       canGoBack = can;

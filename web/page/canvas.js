@@ -1,6 +1,5 @@
 // The canvas: which events are the game's alone, the way out by keyboard, and its graphics.
 
-import { restart } from "./address.js";
 import { element, showFailure, showWaiting } from "./cover.js";
 
 /** Keys that the game uses, and that the browser would also act on. */
@@ -47,7 +46,11 @@ export function keepBrowserOut() {
   canvas.addEventListener("mousedown", (event) => event.button === 1 && prevent(event));
   canvas.addEventListener("keydown", (event) => isForGame(event) && prevent(event));
   for (const exit of [element("before"), element("after")]) {
-    exit.addEventListener("keydown", ({ key }) => key === "Tab" || MODIFIERS.has(key) || canvas.focus());
+    exit.addEventListener("keydown", (event) => {
+      if (event.key === "Tab" || MODIFIERS.has(event.key)) return;
+      canvas.focus();
+      if (!canvas.dispatchEvent(new KeyboardEvent("keydown", event))) prevent(event);
+    });
   }
 }
 
@@ -119,7 +122,7 @@ export function recoverFromLostGraphics(game) {
       canvas.addEventListener("webglcontextrestored", resolve);
       setTimeout(resolve, RESTORING_MS);
     });
-    if (mayRestart()) restart();
+    if (mayRestart()) location.reload();
     else showFailure("crash");
   });
 }

@@ -3,24 +3,39 @@
 import { given } from "./address.js";
 import { showProgress } from "./cover.js";
 
+/** A download that has made no progress for this long has failed. */
+const STALLED_MS = 30_000;
+
+const stalled = new AbortController();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let watchdog;
+
+function noteProgress() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => stalled.abort(), STALLED_MS);
+}
+
 /**
- * Each translation by its tag: what it calls itself, and any fonts of its own.
- * @typedef {Record<string, { name?: string, fonts: string[] }>} Languages
+ * Each translation by its tag: what it calls itself, its name in English, and any fonts of its own.
+ * @typedef {Record<string, { name?: string, english?: string, fonts: string[] }>} Languages
  */
 
-/** @param {ReadableStream<Uint8Array>} body */
-async function countTowardsProgress(body) {
+/** @returns {TransformStream<Uint8Array, Uint8Array>} */
+function countingTowardsProgress() {
   let downloaded = 0;
-  const reader = body.getReader();
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    downloaded += chunk.value.length;
-    showProgress(downloaded / Number(document.body.dataset.bytes));
-  }
+  return new TransformStream({
+    transform(chunk, output) {
+      downloaded += chunk.length;
+      showProgress(downloaded / Number(document.body.dataset.bytes));
+      noteProgress();
+      output.enqueue(chunk);
+    },
+  });
 }
 
 /** @param {string | URL} address */
 async function fetchOk(address) {
-  const response = await fetch(address);
+  const response = await fetch(address, { signal: stalled.signal });
   if (!response.ok) throw new Error(`${address}: status ${response.status}`);
   return response;
 }
@@ -31,15 +46,14 @@ const fetchBeside = (file) => fetchOk(new URL(file, import.meta.url));
 /** @param {string} file */
 const fetchBytes = async (file) => new Uint8Array(await (await fetchOk(file)).arrayBuffer());
 
+/** The offline copy has the game unpacked. A host sends it as xz, which is much smaller than its gzip would be. */
 async function compileGame() {
-  const response = await fetchBeside("game.wasm");
-  // A copy is counted, since a browser keeps compiled code only for the very response that it fetched.
-  const copy = response.clone().body;
-  // Whoever reads the original hears of a failure too.
-  if (copy) countTowardsProgress(copy).catch(() => {});
-  // Compiling while downloading is allowed only if the host names the type.
-  const typed = response.headers.get("content-type") === "application/wasm";
-  return typed ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  const kept = navigator.serviceWorker?.controller && (await fetchBeside("game.wasm").catch(() => undefined));
+  if (kept?.status === 200) return WebAssembly.compileStreaming(kept);
+
+  const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+  const packed = (await fetchBeside("game.wasm.xz")).body?.pipeThrough(countingTowardsProgress());
+  return WebAssembly.compileStreaming(new Response(new XzReadableStream(packed), { headers: { "content-type": "application/wasm" } }));
 }
 
 /**
@@ -80,12 +94,13 @@ async function fetchAssets() {
     /** Waits until the browser has had the chance to show what was drawn. */
     afterThisFrame: () => new Promise((resolve) => setTimeout(resolve)),
 
-    /** What a language calls itself. @param {string} tag */
-    languageName: (tag) => languages[tag]?.name,
+    /** @type {(tag: string, inEnglish: boolean) => string | undefined} */
+    languageName: (tag, inEnglish) => languages[tag]?.[inEnglish ? "english" : "name"],
   };
 }
 
 export async function download() {
-  const [module, host] = await Promise.all([compileGame(), fetchAssets()]);
+  noteProgress();
+  const [module, host] = await Promise.all([compileGame(), fetchAssets()]).finally(() => clearTimeout(watchdog));
   return { module, host };
 }

@@ -3,7 +3,7 @@
 
 import { leaveCanvas } from "./canvas.js";
 import { element, showFailure } from "./cover.js";
-import { updateInBackground } from "./updates.js";
+import { switchVersion, updateInBackground } from "./updates.js";
 
 const TICK_MS = 15;
 
@@ -19,6 +19,7 @@ const TICK_MS = 15;
  * @property {() => void} copied
  * @property {() => void} storageFull
  * @property {() => void} mayBeEvicted
+ * @property {() => void} newVersion
  * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
  */
 
@@ -47,12 +48,12 @@ export function makeHost(game) {
         performance.mark("playable");
         element("cover").hidden = true;
         element("game").focus();
-        updateInBackground();
+        updateInBackground(game.newVersion);
       });
     },
 
     leaveCanvas,
-
+    switchVersion,
     isApple: () => /^(Mac|iP)/.test(navigator.platform),
 
     /** A browser allows none before the player has lifted a finger from the page. */

@@ -2,20 +2,22 @@
 
 import { makeAddress } from "./address.js";
 import { distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics, takePensForFingers } from "./canvas.js";
-import { showFailure } from "./cover.js";
+import { element, showFailure } from "./cover.js";
 import { download } from "./download.js";
 import { makeFiles } from "./files.js";
 import { makeHost } from "./host.js";
 import { openKeptFiles } from "./kept.js";
 import { openStorage } from "./storage.js";
+import { mendCopy } from "./updates.js";
 
 async function start() {
+  element("stuck").remove();
   // The browser's graphics and storage start up while the game downloads.
   const downloading = Promise.all([import(String(new URL("game.js", import.meta.url))), download()]).catch(() => undefined);
   if (!hasWebGl2()) return showFailure("webgl");
   const onFull = () => game.storageFull();
   const [parts, storage, kept] = await Promise.all([downloading, openStorage(() => game.mayBeEvicted()), openKeptFiles(onFull), distrustEmulatedPixels()]);
-  if (!parts) return showFailure("download");
+  if (!parts) return mendCopy(), showFailure("download");
 
   /** @type {import("./host.js").Game} */
   const game = parts[0];
@@ -33,5 +35,6 @@ async function start() {
 
 start().catch((error) => {
   console.error(error);
+  mendCopy();
   showFailure("crash");
 });

@@ -157,8 +157,8 @@ fn read_names(
     languages.naming = Some(commands.job(|_| async move {
         let mut names = Vec::new();
         for (tag, path) in files {
-            names.push(match platform::indexed_language_name(tag) {
-                Some(name) => (tag, [name, tag.to_string()]),
+            names.push(match platform::indexed_language_names(tag) {
+                Some(names) => (tag, names),
                 None => (tag, Translation::read(tag, path, folder.clone()).await.names()),
             });
         }

@@ -82,10 +82,28 @@ impl Sounds<'_> {
 #[derive(Asset, TypePath, Clone)]
 pub(crate) struct Sound(pub Arc<[u8]>);
 
+/// Only the format and the samples. Decoders forget the byte that pads any other chunk of odd length.
+fn without_other_chunks(file: &[u8]) -> Option<Vec<u8>> {
+    let (head, mut rest) = file.split_at_checked(12)?;
+    let mut kept = head.to_vec();
+    while !rest.starts_with(b"data") {
+        let length = u32::from_le_bytes(*rest.get(4..)?.first_chunk()?) as usize;
+        let (chunk, after) = rest.split_at_checked(length.checked_add(8 + length % 2)?)?;
+        kept.extend(chunk.iter().filter(|_| chunk.starts_with(b"fmt ")));
+        rest = after;
+    }
+    kept.extend(rest);
+    let length = u32::try_from(kept.len() - 8).ok()?;
+    kept[4..8].copy_from_slice(&length.to_le_bytes());
+    Some(kept)
+}
+
 impl Editable for Sound {
     const EXTENSIONS: &[&str] = &["wav"];
 
-    fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
+    fn parse(file: &[u8]) -> Result<Self, Phrase> {
+        let plain = without_other_chunks(file);
+        let bytes = plain.as_deref().unwrap_or(file);
         let mut reader = hound::WavReader::new(bytes).map_err(|_| phrase!("sound-not-wav"))?;
         let spec = reader.spec();
         let ordinary = (8000..=192_000).contains(&spec.sample_rate)
@@ -100,4 +118,12 @@ impl Editable for Sound {
         };
         if ordinary && whole { Ok(Self(bytes.into())) } else { Err(phrase!("sound-not-wav")) }
     }
+}
+
+#[test]
+fn a_chunk_of_odd_length_before_the_samples_changes_nothing() {
+    let file = include_bytes!("../../../assets/sounds/flag.wav");
+    let tagged = [&file[..36], b"LIST\x05\0\0\0INFOx\0", &file[36..]].concat();
+    assert_eq!(&Sound::parse(&tagged).unwrap().0[..], file);
+    assert!((0..tagged.len().min(100)).all(|length| Sound::parse(&tagged[..length]).is_err()));
 }

@@ -1,13 +1,18 @@
 //! The language in use.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::text::FontCx;
 
 use super::languages::Translation;
 use super::remarks::Remarks;
-use super::{AssetsEdited, Folder, Fonts, Languages, fonts};
-use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs};
+use super::{AssetsEdited, Folder, Fonts, Languages, fonts, platform};
+use crate::game::runtime::{Alarm, Done, Job, JobCommands, Notice, Phase, Prefs, WallClock};
 use crate::locale::{Catalogue, Tag, phrase};
+
+/// A download that failed is tried again after this long, and after twice as long each further time.
+const FIRST_RETRY: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words::english())
@@ -44,6 +49,8 @@ pub(super) struct Chosen {
     edited: bool,
     loading: Option<Job>,
     adopted: Option<Translation>,
+    failed_downloads: u32,
+    retry_at: Option<Duration>,
 }
 
 /// With its regular and bold fonts, where they have to be downloaded.
@@ -60,11 +67,15 @@ fn choose(
     languages: Res<Languages>,
     fonts: Res<Fonts>,
     folder: Res<Folder>,
+    clock: Res<WallClock>,
+    mut alarm: ResMut<Alarm>,
     mut chosen: ResMut<Chosen>,
     mut commands: Commands,
 ) {
     let switched = chosen.loading.is_none() || chosen.setting != prefs.language;
-    if !switched && !chosen.edited {
+    // Choosing the same language again changes the settings, and so tries at once.
+    let is_due = chosen.retry_at.take_if(|at| prefs.is_changed() || alarm.has_passed(*at, &clock)).is_some();
+    if !switched && !chosen.edited && !is_due {
         return;
     }
     let tag = match prefs.language.map(|wanted| languages.find(wanted)) {
@@ -96,13 +107,15 @@ fn adopt(
     mut system: ResMut<FontCx>,
     mut words: ResMut<Words>,
     mut window: Single<&mut Window>,
+    clock: Res<WallClock>,
     mut remarks: Local<Remarks>,
     mut commands: Commands,
 ) {
     let Some(Loaded(translation, [regular, bold])) = done.event_mut().take(&mut commands) else {
         return;
     };
-    if chosen.adopted.replace(translation.clone()).as_ref() == Some(&translation) {
+    let failures = std::mem::take(&mut chosen.failed_downloads);
+    if chosen.adopted.replace(translation.clone()).as_ref() == Some(&translation) && failures == 0 {
         return;
     }
     let language = translation.tag;
@@ -118,8 +131,10 @@ fn adopt(
         translation.problem
     } else {
         *words = Words::english();
-        let [_, name] = translation.names();
+        let [_, name] = platform::indexed_language_names(language).unwrap_or_else(|| translation.names());
         if cfg!(target_arch = "wasm32") {
+            (chosen.failed_downloads, chosen.retry_at) =
+                (failures + 1, Some(clock.now + FIRST_RETRY * (1 << failures.min(8))));
             Some(phrase!("language-not-fetched", language = name))
         } else {
             translation.problem.or(Some(phrase!("language-no-font", language = name)))

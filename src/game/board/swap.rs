@@ -68,6 +68,13 @@ pub(super) fn leave(world: &mut World) -> bool {
     take_up(world, session, state)
 }
 
+/// Ends all that lies between the player's own game and the activity on the board.
+pub(crate) fn end_covered_activities(world: &mut World) {
+    let covered = &mut world.resource_mut::<Shelf>().into_inner().covered;
+    let between = covered.split_off(covered.len().min(1));
+    between.into_iter().for_each(|activity| end(world, activity));
+}
+
 fn take_up(world: &mut World, session: Session, state: Option<Entity>) -> bool {
     world.resource_mut::<Shelf>().state = state;
     state.into_iter().for_each(|state| _ = world.entity_mut(state).insert(OnBoard));

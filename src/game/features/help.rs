@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::menu;
 use crate::game::assets::Ink;
 use crate::game::input::KeyJob;
-use crate::game::runtime::{Device, Prefs};
+use crate::game::runtime::{Device, Prefs, platform};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
@@ -57,7 +57,10 @@ fn mouse() -> Element {
         (phrase!("help-left"), phrase!("help-left-does")),
         (phrase!("help-right"), phrase!("help-right-does")),
         (phrase!("help-chord"), phrase!("help-chord-does")),
-        (phrase!("help-wheel"), phrase!("help-wheel-does")),
+        (
+            if platform::HAS_TRACKPAD_PINCH { phrase!("help-wheel") } else { phrase!("help-wheel-only") },
+            phrase!("help-wheel-does"),
+        ),
         (phrase!("help-drag"), phrase!("help-drag-does")),
     ];
     entries(phrase!("help-mouse"), rows)

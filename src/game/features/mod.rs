@@ -46,6 +46,9 @@ mod help;
 
 mod speech;
 
+#[cfg(target_arch = "wasm32")]
+mod new_version;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 
@@ -76,6 +79,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(speech::plugin);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(window::plugin);
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(new_version::plugin);
 }
 
 #[cfg(test)]

@@ -171,6 +171,7 @@ fn speak(
     if unsaid.0.is_empty() {
         if spoken_at.take_if(|at| alarm.has_passed(*at + NEWS_FOR, &clock)).is_some() {
             region.clear_value();
+            platform::announce("");
         }
         return;
     }

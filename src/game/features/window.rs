@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         }
     }
     let has_window = |launch: Res<Launch>| !launch.headless;
+    // An open sheet holds the window still, or its rows would move under the pointer.
     app.insert_resource(Asked { size, at: None, ideal: None })
         .add_shortcut(
             Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets(),
@@ -39,7 +40,13 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_observer(toggle_full_screen)
         .add_systems(OnEnter(Boot::Running), set_icon)
-        .add_systems(Update, (remember_size, fit_board).chain().run_if(has_window).before(Phase::React));
+        .add_systems(
+            Update,
+            (remember_size, fit_board.run_if(in_state(Screen::MAIN)))
+                .chain()
+                .run_if(has_window)
+                .before(Phase::React),
+        );
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 use super::double_click::{DoubleClicks, Owner};
 use super::keyboard::Modifiers;
 use super::{Player, WindowInput, physical};
-use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway};
+use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway, platform};
 use crate::game::ui::{Hover, UiPointer};
 use crate::game::view::{Cursor, HoveredCell, Viewport};
 use crate::replay::Input;
@@ -110,7 +110,8 @@ fn clicked(
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,
-        MouseButton::Back if pressed => return commands.trigger(BackRequested),
+        // A browser goes back by itself, and then tells the game.
+        MouseButton::Back if pressed && platform::HAS_OWN_WINDOW => return commands.trigger(BackRequested),
         _ => return,
     };
     if let (true, Grip::Nothing, Some(at)) = (pressed, &*grip, hover.0) {

@@ -58,6 +58,11 @@ pub(crate) struct QuitRequested;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "a disk keeps what it is given"))]
 pub(crate) struct MayBeEvicted;
 
+/// A newer version of the game has been downloaded.
+#[cfg(target_arch = "wasm32")]
+#[derive(Resource)]
+pub(crate) struct NewVersion;
+
 /// What came of saving a file for the player, unless it was an error.
 #[derive(Event)]
 pub(crate) enum FileSaved {

@@ -16,6 +16,8 @@ use bevy::prelude::*;
 use bevy::sprite_render::update_tilemap_chunk_indices;
 
 pub(crate) use alarm::{Alarm, WallClock, read_wall_clock};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use device::NewVersion;
 pub(crate) use device::{
     BackRequested, Device, FileSaved, Incoming, InputKind, MayBeEvicted, QuitRequested, SystemLook, WentAway,
 };

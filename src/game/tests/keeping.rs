@@ -46,7 +46,7 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
         .click(Left)
         .await_text("You cleared the board!");
     let heard = game.finish_work().press("Review and figures").finish_work().heard();
-    assert!(heard.contains("4\nto open\n3\nto flag\n0\nto chord"), "{heard}");
+    assert!(heard.contains("4\nopens\n3\nflags\n0\nchords"), "{heard}");
     drop(game);
     assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Ready);
 }

@@ -52,7 +52,7 @@ fn the_menus_work_by_keyboard_with_a_visible_focus() {
     assert!(game.find("Volume").max.y < 780.0, "the sheet scrolls to the focus");
     assert_eq!(
         game.key(Escape).focused(),
-        "Settings · Theme, language, sound",
+        "Settings · Playing, theme, language, sound",
         "the menu comes back where it was left"
     );
     game.key(Escape).key(Key::F1);

@@ -305,3 +305,10 @@ impl Driver {
         self.finish_work()
     }
 }
+
+#[test]
+fn leaving_what_was_chosen_in_train_leads_there_and_not_to_what_it_covered() {
+    let mut game = Driver::launch(Launch::default());
+    game.start_lesson().open("TRAIN").activate("Rush").finish_work().press("Leave").settle();
+    assert_eq!((game.screen().1, game.activity().is_own_game), ("TRAIN", true));
+}

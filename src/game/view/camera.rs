@@ -17,6 +17,8 @@ use crate::store::Settings;
 /// The smallest tiles, in UI pixels, that a mouse and a finger can hit reliably.
 const SMALLEST_FOR_MOUSE: f32 = 16.0;
 const SMALLEST_FOR_TOUCH: f32 = 26.0;
+/// An upright window is this many times as tall as it is wide.
+const UPRIGHT: f32 = 1.3;
 /// A board whose tiles can be this large across an upright window is not turned.
 const ROOMY: f32 = 32.0;
 const ZOOM_STEP: f32 = 1.25;
@@ -75,9 +77,9 @@ fn arrange(
             .filter(|_| !activity.is_exercise)
             .map(|side| side as f32 * window.scale_factor() / scale);
         let (size, tiles) = (pixels / scale, extent(grid));
-        let is_cramped = size.y > size.x
+        let is_cramped = size.y > UPRIGHT * size.x
             && tiles.x > tiles.y
-            && tiles.x * chosen.unwrap_or(ROOMY) + 2.0 * WindowLayout::MARGIN > size.x;
+            && tiles.x * ROOMY + 2.0 * WindowLayout::MARGIN > size.x;
         Sizing {
             smallest: smallest_tile(&device),
             chosen,

@@ -125,7 +125,7 @@ fn a_mistyped_setting_is_named_by_its_line_and_costs_no_other() {
         let text = format!("version = 1\nsound = false\n{mistake}\n");
         std::fs::write(folder.path().join("settings.toml"), text).unwrap();
         let store = store(folder.path());
-        assert_eq!(store.settings(), Settings { sound: false, ..Settings::default() });
+        assert_eq!(store.settings(), Settings { sound: false, first_wins_left: 0, ..Settings::default() });
         assert!(store.take_warnings()[0].to_string().starts_with("settings.toml, line 3"), "{mistake}");
     }
 }

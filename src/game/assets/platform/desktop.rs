@@ -153,6 +153,6 @@ pub(crate) async fn download_font(_name: &str) -> Option<Vec<u8>> {
 }
 
 /// A desktop reads the name from the language's file.
-pub(crate) fn indexed_language_name(_: Tag) -> Option<String> {
+pub(crate) fn indexed_language_names(_: Tag) -> Option<[String; 2]> {
     None
 }

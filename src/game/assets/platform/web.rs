@@ -31,7 +31,7 @@ static BOARD_IS_UP: AtomicBool = AtomicBool::new(false);
 extern "C" {
     fn font(name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = languageName)]
-    fn language_name(tag: &str) -> Option<String>;
+    fn language_name(tag: &str, in_english: bool) -> Option<String>;
     #[wasm_bindgen(js_name = assetFiles)]
     fn asset_files() -> Vec<String>;
     #[wasm_bindgen(js_name = earlyAsset)]
@@ -137,6 +137,7 @@ pub(crate) fn installed_font(_: &mut FontCx, _: Tag, _: &str, _: &[Typeface]) ->
 }
 
 /// The build lists these, so that a language can be offered without being fetched.
-pub(crate) fn indexed_language_name(tag: Tag) -> Option<String> {
-    language_name(&tag.to_string())
+pub(crate) fn indexed_language_names(tag: Tag) -> Option<[String; 2]> {
+    let [own, english] = [false, true].map(|in_english| language_name(&tag.to_string(), in_english));
+    own.map(|own| [own.clone(), english.unwrap_or(own)])
 }

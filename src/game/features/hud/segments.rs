@@ -25,7 +25,7 @@ const SEGMENTS: [[f32; 4]; 7] = {
 /// For each digit, a bit for each segment that is lit.
 const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 const MINUS: u8 = 0x40;
-const UNLIT: f32 = 0.2;
+const UNLIT: f32 = 0.06;
 
 fn symbol(symbol: char, colour: Color) -> Element {
     if symbol == ':' {

@@ -51,6 +51,7 @@ fn draw(
     let onward = match next {
         Some(next) if is_done => button(phrase!("lesson-next"), StartLesson { index: next, is_detour }),
         Some(next) => button(phrase!("lesson-skip"), StartLesson { index: next, is_detour }),
+        None if is_detour && is_done => button(phrase!("continue"), Leave).key(Hotkey::ESCAPE),
         None if is_detour => button(phrase!("back"), Leave).key(Hotkey::ESCAPE),
         None => button(phrase!("lessons-finish"), Leave).key(Hotkey::ESCAPE),
     };

@@ -166,7 +166,8 @@ fn level_card(
         None => [icon(Icon::Trophy).ink(Ink::Line), text(phrase!("no-best-yet"), TextStyle::Caption)],
     };
     let lines = [
-        text(name.clone(), TextStyle::Value),
+        row(4.0, [text(name.clone(), TextStyle::Value).grow()])
+            .with_children(was_last.then(|| icon(Icon::Check).ink(Ink::Accent))),
         text(labels::shape(size, mines), TextStyle::Caption),
         row(5.0, best).style(|node| node.margin.top = px(4)),
     ];

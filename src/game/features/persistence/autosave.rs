@@ -10,7 +10,7 @@ use super::first_board::FoundASave;
 use super::records::{Scored, read_history};
 use crate::formats::saved::About;
 use crate::game::board::{Activity, BoardChanged, Counts, GameState, OwnGame, PlayTime, Session};
-use crate::game::runtime::{Boot, Launch, Mailbox, PlayerData, Prefs, WallClock};
+use crate::game::runtime::{Boot, Launch, Mailbox, PlayerData, Prefs, WallClock, platform};
 use crate::rules::Layout;
 use crate::store::{Record, Settings};
 
@@ -41,9 +41,12 @@ fn save_settings(
     storage: Res<StorageQueue>,
 ) {
     // A look from the command line is not stored, until the player picks another.
-    launch.tile_size.take_if(|given| prefs.tile_size != Some(*given));
-    launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given));
-    launch.language.take_if(|given| prefs.language != Some(*given));
+    let replaced = [
+        launch.tile_size.take_if(|given| prefs.tile_size != Some(*given)).map(|_| "tile-size"),
+        launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given)).map(|_| "theme"),
+        launch.language.take_if(|given| prefs.language != Some(*given)).map(|_| "lang"),
+    ];
+    replaced.into_iter().flatten().for_each(platform::forget_option);
     let settings = Settings {
         theme: if launch.theme.is_some() { &stored.0.theme } else { &prefs.theme }.clone(),
         language: if launch.language.is_some() { stored.0.language } else { prefs.language },

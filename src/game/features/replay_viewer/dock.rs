@@ -166,9 +166,9 @@ fn draw(
         Some(tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, false)),
         Some(tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, false)),
         wide.then(|| tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, false).on(prefs.replay_trail)),
-        Some(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), shape == Shape::Wide)),
+        Some(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), wide)),
         Some(match comparison {
-            Some(_) => button(phrase!("back"), SwitchRoute),
+            Some(_) => button(phrase!("zini-game"), SwitchRoute),
             None => button(play_on, Viewing::PlayFromHere).enabled(!state.is_over()),
         }),
         Some(tool(Icon::Close, phrase!("close"), Leave, wide).key(Hotkey::ESCAPE)),

@@ -157,7 +157,8 @@ fn open(
     let length_ms = playback.time_ms();
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
     let mut viewer = Viewer {
-        record: Record::of(&SavedGame::of(&replay), default()),
+        // ZiNi's route has no time of its own.
+        record: Record::of(&SavedGame::of(&replay), default()).filter(|_| compared_with.is_none()),
         replay,
         review: None,
         ways_forward: Vec::new(),

@@ -90,6 +90,10 @@ fn draw(
         tool(Icon::Open, phrase!("open-file"), OpenFile::Board, true),
         tool(Icon::Paste, phrase!("paste-code"), Paste, true),
     ];
+    let how_to_open = match platform::takes_drops() {
+        true => phrase!("sentences", first = phrase!("open-note"), second = phrase!("open-by-drop")),
+        false => phrase!("open-note"),
+    };
     let cost = backup_note(&session, &shelf, &left, *state.get());
     let about_data = [phrase!("your-data-note")]
         .into_iter()
@@ -99,7 +103,7 @@ fn draw(
         [button(phrase!("export"), BackUp).costing(cost), button(phrase!("import"), OpenFile::Backup)];
     let body = [
         section(phrase!("share-board"), [button_row(copies.into_iter().flatten()), note(&session, **state)]),
-        section(phrase!("open"), [button_row(opens), text(phrase!("open-note"), TextStyle::Caption)]),
+        section(phrase!("open"), [button_row(opens), text(how_to_open, TextStyle::Caption)]),
         section(phrase!("your-data"), [button_row(moves)].into_iter().chain(about_data)),
     ];
     sheet.show(phrase!("share-and-files"), body, None);

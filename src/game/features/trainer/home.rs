@@ -7,7 +7,7 @@ use super::path::Path;
 use super::picture;
 use super::solving::Train;
 use super::studying::WeakSpots;
-use crate::game::board::{Activity, Counts, Leave, Session};
+use crate::game::board::{Activity, BoardReplaced, Counts, Leave, Session, end_covered_activities};
 use crate::game::features::{coach, menu};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -23,7 +23,10 @@ const TILE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackToTrain>()
-        .add_observer(|_: On<Train>, mut back: ResMut<BackToTrain>| back.0 = true)
+        .add_observer(|_: On<Train>, screen: Res<State<Screen>>, mut back: ResMut<BackToTrain>| {
+            back.set_out(*screen.get())
+        })
+        .add_observer(clear_the_way_back)
         .add_observer(|_: On<Leave>, mut commands: Commands| commands.insert_resource(HasLeft))
         .add_systems(Update, go_back.in_set(Phase::React));
     menu::add_rows(app, |mut slots: Slots| {
@@ -33,9 +36,25 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, TRAIN, draw);
 }
 
-/// Whether what is on the board is training, so that leaving it leads back here.
 #[derive(Resource, Default)]
-pub(super) struct BackToTrain(pub bool);
+pub(super) struct BackToTrain {
+    /// What is on the board is training, so leaving it leads back here.
+    is_training: bool,
+    /// It was chosen from a sheet, and so is no detour from what it covers.
+    is_afresh: bool,
+}
+
+impl BackToTrain {
+    pub fn set_out(&mut self, from: Screen) {
+        *self = Self { is_training: true, is_afresh: from != Screen::MAIN };
+    }
+}
+
+fn clear_the_way_back(_: On<BoardReplaced>, mut back: ResMut<BackToTrain>, mut commands: Commands) {
+    if std::mem::take(&mut back.is_afresh) {
+        commands.queue(end_covered_activities);
+    }
+}
 
 #[derive(Resource)]
 struct HasLeft;
@@ -47,7 +66,7 @@ fn go_back(
     mut commands: Commands,
 ) {
     commands.remove_resource::<HasLeft>();
-    if activity.is_own_game && std::mem::take(&mut back.0) && has_left.is_some() {
+    if activity.is_own_game && std::mem::take(&mut back.is_training) && has_left.is_some() {
         commands.trigger(Show(TRAIN));
     }
 }

@@ -149,7 +149,7 @@ fn take_up(
 ) {
     match task.0 {
         Task::Lesson(name) => {
-            back.0 = true;
+            back.set_out(TRAIN);
             path.lesson_index(name)
                 .into_iter()
                 .for_each(|index| commands.trigger(StartLesson { index, is_detour: true }));

@@ -108,5 +108,13 @@ fn as_file(picture: arboard::ImageData) -> Option<Incoming> {
 
 /// Where links point: the player's setting, else where this build's web version was published.
 pub(crate) fn web_address(settings: &Settings) -> Option<String> {
-    settings.web_address.as_deref().or(option_env!("MINESWEEPER_WEB_ADDRESS")).map(str::to_owned)
+    let addresses = [settings.web_address.as_deref(), option_env!("MINESWEEPER_WEB_ADDRESS")];
+    addresses.into_iter().flatten().map(str::trim).find(|address| !address.is_empty()).map(str::to_owned)
+}
+
+#[test]
+fn an_empty_address_is_none() {
+    let given = |address: &str| web_address(&Settings { web_address: Some(address.into()), ..default() });
+    assert_eq!(given(" "), web_address(&Settings::default()));
+    assert_eq!(given("https://example.org/").as_deref(), Some("https://example.org/"));
 }

@@ -29,6 +29,8 @@ use crate::locale::Tag;
 
 pub(crate) const HAS_ACCESSKIT: bool = true;
 pub(crate) const HAS_OWN_WINDOW: bool = true;
+/// winit reports none on Linux.
+pub(crate) const HAS_TRACKPAD_PINCH: bool = !cfg!(target_os = "linux");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((look::plugin, screen_reader::plugin)).add_systems(Startup, quit_at_a_signal);
@@ -57,6 +59,15 @@ pub(crate) fn announce(_speech: &str) {}
 
 /// A desktop has no loading screen to take away.
 pub(crate) fn ready() {}
+
+/// winit delivers no dropped files on Wayland, which it uses wherever it finds it.
+pub(crate) fn takes_drops() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !(cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set))
+}
+
+/// A command line does not outlast its run, as a page's address does.
+pub(crate) fn forget_option(_name: &str) {}
 
 /// A desktop has nothing to vibrate.
 pub(crate) fn vibrate() {}

@@ -10,6 +10,10 @@ extern "C" {
     pub(crate) fn announce(speech: &str);
     pub(super) fn play(wav: &[u8], volume: f32);
     pub(super) fn parameters() -> Vec<String>;
+    #[wasm_bindgen(js_name = forgetOption)]
+    pub(crate) fn forget_option(name: &str);
+    #[wasm_bindgen(js_name = switchVersion)]
+    pub(crate) fn switch_version();
     pub(super) fn matches(media_query: &str) -> bool;
     #[wasm_bindgen(js_name = setLanguage)]
     pub(super) fn set_language(tag: &str, title: &str);

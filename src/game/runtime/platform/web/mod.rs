@@ -16,17 +16,21 @@ use bevy::window::WindowEvent;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub(crate) use files::{choose_file, copy, paste, save_file, save_in_downloads, web_address};
-pub(crate) use host::{after_this_frame, announce, log, ready, set_can_go_back, set_unsaved, vibrate};
+pub(crate) use host::{
+    after_this_frame, announce, forget_option, log, ready, set_can_go_back, set_unsaved, switch_version,
+    vibrate,
+};
 pub(crate) use work::{Pace, Queue, catching_panics, spawn};
 
 use crate::game::runtime::{
-    BackRequested, Device, InputKind, Launch, Mailbox, SystemLook, WallClock, WentAway,
+    BackRequested, Device, InputKind, Launch, Mailbox, NewVersion, SystemLook, WallClock, WentAway,
 };
 use crate::locale::Tag;
 use crate::store::Store;
 
 pub(crate) const HAS_ACCESSKIT: bool = false;
 pub(crate) const HAS_OWN_WINDOW: bool = false;
+pub(crate) const HAS_TRACKPAD_PINCH: bool = true;
 
 /// How the page's calls reach the game.
 static MAILBOX: OnceLock<Mailbox> = OnceLock::new();
@@ -54,6 +58,10 @@ pub(crate) fn plugin(app: &mut App) {
 /// Whether the focus left the game, as it does here for the rest of the page and the browser.
 pub(crate) fn pass_focus_on(forward: bool) -> bool {
     host::leave_canvas(forward);
+    true
+}
+
+pub(crate) fn takes_drops() -> bool {
     true
 }
 
@@ -103,6 +111,14 @@ pub fn wake() {
 #[wasm_bindgen]
 pub fn back() {
     post(BackRequested);
+}
+
+/// Tells the game that a newer one has been downloaded.
+#[wasm_bindgen(js_name = newVersion)]
+pub fn new_version() {
+    if let Some(mailbox) = MAILBOX.get() {
+        mailbox.run(|world| world.insert_resource(NewVersion));
+    }
 }
 
 /// Zooms by `factor`. A browser reports a trackpad's pinch as a wheel event, which winit cannot tell apart.
