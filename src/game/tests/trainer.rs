@@ -192,7 +192,7 @@ fn a_hint_leads_to_its_lesson_and_back_to_the_game() {
     let mut game = Driver::launch(Launch::default());
     let id = game.begin_one_one().session().id();
     game.type_in("h").finish_work().press("Lesson: The 1-1 pattern").assert_shows("4/21 · The 1-1 pattern");
-    game.pick(Cell::new(2, 1)).press("Back");
+    game.pick(Cell::new(2, 1)).press("Continue");
     assert_eq!((game.session().id(), game.activity()), (id, Activity::PLAY));
 }
 
