@@ -273,7 +273,7 @@ analysis-tap = Wähle hier ein Feld, dann tippe oder wische übers Spielfeld.
 analysis-cut = { $how } Wo es verblasst, geht es weiter.
 analysis-taken-whole = Als ganzes Spielfeld gelesen
 analysis-taken-whole-note = Nur ein Teil? Sag, wo es weitergeht.
-analysis-showed = Öffne es in deinem Spiel. Welche Zahl erschien?
+analysis-showed = Öffne dieses Feld in deinem Spiel. Welche Zahl erschien?
 analysis-unchecked = Diese Stellung ist zu verwickelt für eine volle Prüfung. Ihre Zahlen können sich widersprechen.
 analysis-guess = Das ist geraten, bitte prüfe es ({ $cause }).
 analysis-sides = Größe, Seiten und Minen
@@ -416,6 +416,8 @@ tell-total = Von { $total } Minen { $left ->
     } noch { $left }.
 tell-total-less = Minen ohne Flagge: { $unflagged }. Hier markiert: { $marked }. Noch zu finden: { $left }.
 tell-unflagged = Unbewiesene Flaggen zählen nicht mit.
+tell-area = Zähle die Minen in Bereich { $area } von { $areas }.
+tell-areas = Jetzt zähle diese Bereiche zusammen.
 tell-so = Das heißt: { $verdict }.
 tell-all-of-them = Das sind alle, und { $verdict }.
 tell-total-short = { $more ->

@@ -268,7 +268,7 @@ analysis-tap = Choose a tile here, then tap or drag on the board.
 analysis-cut = { $how } Where it fades, the board goes on.
 analysis-taken-whole = Taken as a whole board
 analysis-taken-whole-note = Only a part? Say where it goes on.
-analysis-showed = Open it in your game. Which number did it show?
+analysis-showed = Open this tile in your game. Which number did it show?
 analysis-unchecked = This position is too tangled to check fully, so its numbers may contradict each other.
 analysis-guess = This is a guess at what the text meant, so check it ({ $cause }).
 analysis-sides = Size, sides and mines
@@ -407,6 +407,8 @@ tell-total-less = { $unflagged } { $unflagged ->
        *[other] mines have
     } no flag. Less the { $marked } marked here, that leaves { $left } to be found.
 tell-unflagged = Flags that are not proved are left out.
+tell-area = Count the mines in area { $area } of { $areas }.
+tell-areas = Now add up those areas.
 tell-so = So { $verdict }.
 tell-all-of-them = That is all of them, so { $verdict }.
 tell-total-short = That leaves { $more } for just { $more } { $more ->

@@ -267,7 +267,7 @@ analysis-tap = Elige aquí una casilla y toca o arrastra en el tablero.
 analysis-cut = { $how } Donde se difumina, el tablero sigue.
 analysis-taken-whole = Se toma como tablero entero
 analysis-taken-whole-note = ¿Es solo una parte? Di por dónde sigue.
-analysis-showed = Ábrela en tu partida. ¿Qué número salió?
+analysis-showed = Abre esta casilla en tu partida. ¿Qué número salió?
 analysis-unchecked = Esta posición es demasiado enredada para comprobarla entera: sus números podrían contradecirse.
 analysis-guess = Esto es una suposición sobre el texto, así que revísala ({ $cause }).
 analysis-sides = Tamaño, lados y minas
@@ -412,6 +412,8 @@ tell-total = De las { $total } minas, { $left ->
     } { $left } por encontrar.
 tell-total-less = Minas sin bandera: { $unflagged }. Marcadas aquí: { $marked }. Por encontrar: { $left }.
 tell-unflagged = Las banderas sin demostrar no cuentan.
+tell-area = Cuenta las minas de la zona { $area } de { $areas }.
+tell-areas = Ahora suma esas zonas.
 tell-so = Así que { $verdict }.
 tell-all-of-them = Esas son todas, así que { $verdict }.
 tell-total-short = { $more ->

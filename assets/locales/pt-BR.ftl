@@ -273,7 +273,7 @@ analysis-tap = Escolha uma casa aqui e toque ou arraste no tabuleiro.
 analysis-cut = { $how } Onde desbota, o tabuleiro continua.
 analysis-taken-whole = Lido como tabuleiro inteiro
 analysis-taken-whole-note = É só uma parte? Diga onde continua.
-analysis-showed = Abra-a no seu jogo. Que número apareceu?
+analysis-showed = Abra esta casa no seu jogo. Que número apareceu?
 analysis-unchecked = Esta posição é emaranhada demais para ser verificada por inteiro: os números podem se contradizer.
 analysis-guess = Isto é um palpite sobre o texto, então confira ({ $cause }).
 analysis-sides = Tamanho, lados e minas
@@ -420,6 +420,8 @@ tell-total = Das { $total } minas, { $left ->
     } achar { $left }.
 tell-total-less = Minas sem bandeira: { $unflagged }. Marcadas aqui: { $marked }. Faltam achar: { $left }.
 tell-unflagged = Bandeiras não provadas ficam de fora.
+tell-area = Conte as minas da área { $area } de { $areas }.
+tell-areas = Agora some essas áreas.
 tell-so = Então { $verdict }.
 tell-all-of-them = São todas, então { $verdict }.
 tell-total-short = { $more ->

@@ -1,6 +1,7 @@
 //! Tells a proof: each page is a picture for the board, and a caption. The window, the speech and
 //! `analyze` all tell the same pages. No caption gives a direction, since the board may be shown turned.
 
+mod areas;
 mod picture;
 mod step;
 mod voice;
@@ -88,7 +89,7 @@ pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page>
             Voice::Screen => phrase!("tell-each-full", verdict = voice.verdict(&mines, true)),
             _ => phrase!(
                 "tell-each-full-at",
-                places = voice.places(&picture.subject()[..plain.len()]),
+                places = voice.places(&plain.iter().map(|step| step.clues[0]).collect::<Vec<_>>()),
                 verdict = voice.verdict(&mines, true)
             ),
         };

@@ -94,15 +94,15 @@ impl Picture {
         Self { tiles: vec![(cell, mark)], ..Self::default() }
     }
 
-    /// The cells that must be in sight. Known mines far away, and the rest of a cleared interior, need not be.
+    /// The cells that must be in sight, the conclusion first. Marks from earlier pages, and the rest of a cleared
+    /// interior, need not be.
     pub fn subject(&self) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.numbers.iter().map(|number| number.cell).collect();
+        let is_new = |(_, mark): &&(Cell, Mark)| {
+            !matches!(mark, Mark::Known(_) | Mark::Supposed(_) | Mark::Unflagged | Mark::WrongFlag)
+        };
+        let mut cells: Vec<_> = self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(24).collect();
+        cells.extend(self.numbers.iter().map(|number| number.cell));
         cells.extend(self.groups.iter().flat_map(|group| &group.cells));
-        let marked = self
-            .tiles
-            .iter()
-            .filter(|(_, mark)| !matches!(mark, Mark::Known(_) | Mark::Unflagged | Mark::WrongFlag));
-        cells.extend(marked.map(|&(cell, _)| cell).take(24));
         cells
     }
 }

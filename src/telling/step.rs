@@ -1,5 +1,6 @@
 //! One step of a proof, as pages.
 
+use super::areas::areas;
 use super::{Count, Letter, Mark, Outlined, Page, Picture, Ring, Ringed, Voice, sentences};
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Position, Seen};
@@ -16,7 +17,7 @@ pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<P
     match &step.reasoning {
         Reasoning::OneNumber => vec![teller.one_number()],
         Reasoning::Groups(inferences) => {
-            inferences.iter().map(|inference| teller.inference(inference, Mark::Proved)).collect()
+            inferences.iter().flat_map(|inference| teller.pages_of(inference, Mark::Proved)).collect()
         }
         Reasoning::Twins(twins) => teller.twins(twins),
         Reasoning::Supposing(inferences) => teller.supposing(inferences),
@@ -56,7 +57,9 @@ impl Teller<'_> {
             (about_the_total && self.position.get(cell) != Seen::Flagged)
                 || picture.numbers.iter().any(|number| number.cell.distance(cell) == 1)
         };
-        let is_shown = |&&(cell, mark): &&(Cell, Mark)| is_near(cell) || !matches!(mark, Mark::Known(_));
+        let is_shown = |&&(cell, mark): &&(Cell, Mark)| {
+            is_near(cell) || !matches!(mark, Mark::Known(_)) || self.step.safe.contains(&cell)
+        };
         let earlier: Vec<_> = self.so_far.tiles.iter().filter(is_shown).copied().collect();
         let in_play: Vec<_> = match about_the_total {
             true => self.position.grid().cells().collect(),
@@ -72,8 +75,9 @@ impl Teller<'_> {
         };
         let unproved: Vec<_> =
             in_play.into_iter().filter(is_unproved).map(|cell| (cell, Mark::Unflagged)).collect();
-        let aside =
-            (!unproved.is_empty() && self.voice.is_in_the_window()).then(|| phrase!("tell-unflagged"));
+        // A flag that this very step proves needs no excuse.
+        let is_left_out = unproved.iter().any(|(cell, _)| !self.step.mines.contains(cell));
+        let aside = (is_left_out && self.voice.is_in_the_window()).then(|| phrase!("tell-unflagged"));
         let caption = sentences(aside.into_iter().chain([caption]));
         picture.tiles.splice(..0, unproved.into_iter().chain(earlier));
         picture.context.clone_from(&self.step.clues);
@@ -148,18 +152,40 @@ impl Teller<'_> {
         self.inference(&Inference { clue, parts: Vec::new(), limit, finding }, Mark::Proved)
     }
 
+    /// The groups of a count may lie too far apart for one screen. Each area of them then gets a page first.
+    fn pages_of(&mut self, inference: &Inference, mark: fn(bool) -> Mark) -> Vec<Page> {
+        let (areas, mut pages) = (self.areas(inference), Vec::new());
+        for (parts, number) in areas.iter().zip(1usize..).filter(|_| areas.len() > 1) {
+            let mut picture = Picture::default();
+            let mut told = self.draw_parts(parts, inference.limit, &mut picture);
+            told.retain(|_| self.voice != Voice::Screen || parts.len() <= MOST_TOLD_APART);
+            told.insert(0, phrase!("tell-area", area = number, areas = areas.len()));
+            told.extend((parts.len() > 1).then(|| added_up(parts.chunks(1), inference.limit)));
+            pages.push(self.page(picture, false, sentences(told)));
+        }
+        pages.push(self.inference(inference, mark));
+        pages
+    }
+
+    fn areas(&self, Inference { clue, parts, .. }: &Inference) -> Vec<Vec<Part>> {
+        if clue.cell.is_none() && self.voice.is_in_the_window() { areas(parts) } else { Vec::new() }
+    }
+
     /// `mark` is for the tiles that it decides.
     fn inference(&mut self, inference: &Inference, mark: fn(bool) -> Mark) -> Page {
         let Inference { clue, parts, limit, finding } = inference;
         let mut picture = Picture::default();
         let mut told = self.draw_parts(parts, *limit, &mut picture);
         let number = self.ringed(clue, if *finding == Finding::Broken { Ring::Broken } else { Ring::Box });
-        if !parts.is_empty()
+        let areas = self.areas(inference);
+        if areas.len() > 1 {
+            told = vec![phrase!("tell-areas"), added_up(areas.iter().map(Vec::as_slice), *limit)];
+        } else if !parts.is_empty()
             && (parts.len() > MOST_TOLD_APART || number.is_none())
             && (self.voice == Voice::Screen || parts.len() > 1)
         {
             told.retain(|_| self.voice != Voice::Screen);
-            told.push(added_up(parts, *limit));
+            told.push(added_up(parts.chunks(1), *limit));
         }
         if number.is_none() {
             told.insert(0, self.total(clue.needs.max(0)));
@@ -289,8 +315,9 @@ impl Teller<'_> {
         let mut pages = vec![self.page(Picture::marking(cell, Mark::Follows(!is_mine)), false, suppose)];
         self.so_far.mark([cell], Mark::Supposed(!is_mine));
         for inference in inferences {
-            let page = self.inference(inference, Mark::Follows);
-            pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
+            for page in self.pages_of(inference, Mark::Follows) {
+                pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
+            }
         }
         self.so_far = Picture::default();
         let refuted = phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine));
@@ -330,9 +357,11 @@ fn holds(group: Argument, count: Count) -> Phrase {
     }
 }
 
-fn added_up(parts: &[Part], limit: Limit) -> Phrase {
-    let terms: Vec<_> = parts.iter().map(|part| part.group.bound(limit).to_string()).collect();
-    let total = if parts.len() > 1 {
+/// Each of the `terms` is some groups.
+fn added_up<'a>(terms: impl Iterator<Item = &'a [Part]> + Clone, limit: Limit) -> Phrase {
+    let parts = &terms.clone().flatten().cloned().collect::<Vec<_>>();
+    let terms: Vec<_> = terms.map(|term| sum(term, limit).to_string()).collect();
+    let total = if terms.len() > 1 {
         format!("{} = {}", terms.join(" + "), sum(parts, limit))
     } else {
         terms.concat()

@@ -160,3 +160,22 @@ fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
     assert_eq!(marks(&pages[0]), [Mark::Example(true), Mark::Example(false), Mark::Asked]);
     assert_eq!(marks(&pages[1]), [Mark::Example(false), Mark::Example(true), Mark::Asked]);
 }
+
+#[test]
+fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
+    let position = position("H1HHHHHHHHHHHHHH1H", 2);
+    let pages = proof(&position, &hint(&position, &[], None).unwrap(), Voice::Screen);
+    let groups: Vec<_> = pages.iter().map(|page| page.picture.groups.len()).collect();
+    assert_eq!(groups, [1, 1, 2]);
+    assert!(
+        pages[1]
+            .caption
+            .to_string()
+            .starts_with("Count the mines in area 2 of 2. The circled 1 puts 1 mine in B.")
+    );
+    assert!(pages[2].caption.to_string().contains("Now add up those areas. The groups hold 1 + 1 = 2."));
+    assert_eq!(
+        in_words(&position, &hint(&position, &[], None).unwrap().steps[0]).to_string().find("area"),
+        None
+    );
+}

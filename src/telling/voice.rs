@@ -74,7 +74,7 @@ impl Voice {
     }
 
     /// A clause that says that `cells` are mines, or are safe.
-    pub(super) fn verdict(self, cells: &[Cell], are_mines: bool) -> Phrase {
+    pub fn verdict(self, cells: &[Cell], are_mines: bool) -> Phrase {
         let count = cells.len();
         match (self, are_mines) {
             (Self::Screen, true) => phrase!("tell-marked-mines", count = count),

@@ -49,6 +49,23 @@ fn a_corner_is_typed_in_and_followed_hint_by_hint() {
 }
 
 #[test]
+fn a_hint_on_a_phone_takes_no_more_room_than_its_card_and_ends_on_the_tile_to_open_alone() {
+    let (mut game, _folder) = pasted("HHHH\n112H");
+    game.resize(360.0, 640.0, 1.0);
+    // The second hint must not inherit the room of the palette that came between.
+    for _ in 0..2 {
+        let beside_the_palette = game.finish_work().viewport().area.height();
+        game.type_in("h").await_text("Look at the boxed");
+        assert!(game.finish_work().viewport().area.height() > beside_the_palette);
+        while !game.text().contains("Which number did it show?") {
+            game.type_in("h");
+        }
+        assert!(!game.text().contains("is a mine") && !game.text().contains("are mines"));
+        game.key(Key::Escape);
+    }
+}
+
+#[test]
 fn tiles_are_set_by_brush_drag_finger_key_and_wheel_and_each_is_one_undo() {
     let (mut game, _folder) = pasted("1HHHH\nHHHHH");
     let mut steps = vec![shown(&mut game)];

@@ -102,7 +102,9 @@ fn photograph_proofs() {
             .pop()
             .unwrap();
         let kind = (step.pattern, std::mem::discriminant(&step.reasoning));
-        let most = if step.pattern >= Some(Pattern::MineCount) { 3 } else { 2 };
+        let is_varied =
+            matches!(step.pattern, None | Some(Pattern::Reduction | Pattern::MineCount | Pattern::Chain));
+        let most = if is_varied { 3 } else { 2 };
         if kinds.len() == 40 {
             break;
         } else if kinds.iter().filter(|&&other| other == kind).count() < most {

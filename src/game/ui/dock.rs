@@ -1,5 +1,7 @@
 //! Beside or under the content: some text, and the buttons that go with it.
 
+use std::any::TypeId;
+
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
@@ -54,12 +56,13 @@ fn measure(
     dock: Query<(&Landmark, &ComputedNode)>,
     mut height: ResMut<DockHeight>,
     mut alarm: ResMut<Alarm>,
-    mut width: Local<f32>,
+    mut last: Local<(Option<TypeId>, f32)>,
 ) {
     for (landmark, node) in dock {
-        if let &Landmark::Dock(is_steady) = landmark {
+        if let &Landmark::Dock(owner) = landmark {
             let size = (node.size() * node.inverse_scale_factor()).round();
-            let is_held = is_steady && std::mem::replace(&mut *width, size.x) == size.x;
+            let is_held =
+                std::mem::replace(&mut *last, (owner, size.x)) == (owner, size.x) && owner.is_some();
             if height.set_if_neq(DockHeight(if is_held { size.y.max(height.0) } else { size.y })) {
                 alarm.now();
             }
@@ -75,7 +78,7 @@ pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
 
 #[derive(SystemParam)]
 pub(crate) struct Dock<'w, 's> {
-    is_steady: Local<'s, bool>,
+    steady_for: Local<'s, Option<TypeId>>,
     pub layout: Res<'w, WindowLayout>,
     screen: Res<'w, State<Screen>>,
     notices: Res<'w, Notices>,
@@ -83,11 +86,12 @@ pub(crate) struct Dock<'w, 's> {
 }
 
 impl Dock<'_, '_> {
-    /// Keeps the most room that it has needed, so that the content stays put from one page to the next.
-    pub fn steady(&mut self) -> &mut Self {
-        *self.is_steady = true;
+    /// Keeps the most room that `Owner` has needed, so that the content stays put from one page to the next.
+    pub fn steady<Owner: 'static>(&mut self) -> &mut Self {
+        *self.steady_for = Some(TypeId::of::<Owner>());
         self
     }
+
     /// Whether there is room for words on every button.
     pub fn is_wide(&self) -> bool {
         self.layout.is_wide()
@@ -149,7 +153,7 @@ impl Dock<'_, '_> {
             let buttons = if shape.is_rail() { line(buttons).wrapping() } else { line(buttons) };
             column(6.0, [room].into_iter().chain(controls).chain([buttons]))
         };
-        let dock = dock.grow().landmark(Landmark::Dock(*self.is_steady)).style(|node| {
+        let dock = dock.grow().landmark(Landmark::Dock(*self.steady_for)).style(|node| {
             node.min_height = px(self.layout.usual_dock_height);
             node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };
             if shape.is_rail() {

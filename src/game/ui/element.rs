@@ -55,8 +55,8 @@ pub(super) enum Landmark {
     Content(Phrase),
     /// With its title.
     Sheet(Screen, Phrase),
-    /// With whether it should keep the most room that it has needed.
-    Dock(bool),
+    /// With its owner, if it should keep the most room that it has needed for that one.
+    Dock(Option<std::any::TypeId>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

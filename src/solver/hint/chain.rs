@@ -19,6 +19,16 @@ pub(super) struct Chains<'a> {
     /// The numbers between here and the conclusion.
     path: Vec<Cell>,
     tries_left: u32,
+    extent: Extent,
+}
+
+/// Which of a number's tiles may make its group.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    /// All that are in no group yet.
+    Whole,
+    /// Or those, less what it shares with one other number. That finds more proofs, and takes longer.
+    Split,
 }
 
 /// Groups that take in some tiles, and the inferences that their bounds need.
@@ -30,8 +40,8 @@ struct Cover {
 }
 
 impl<'a> Chains<'a> {
-    pub fn new(facts: &'a Facts<'a>, chance: &'a dyn Fn(Cell) -> f64) -> Self {
-        Self { facts, chance, path: Vec::new(), tries_left: 0 }
+    pub fn new(facts: &'a Facts<'a>, chance: &'a dyn Fn(Cell) -> f64, extent: Extent) -> Self {
+        Self { facts, chance, path: Vec::new(), tries_left: 0, extent }
     }
 
     /// The proof with the fewest numbers that ends at one beside `cell`, which must be certain.
@@ -104,6 +114,27 @@ impl<'a> Chains<'a> {
         Some(stretch)
     }
 
+    /// The parts of `tiles` that hold `first` and lie around one number, each with that number.
+    fn candidates(&self, first: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
+        let mut found = Vec::new();
+        for number in self.facts.numbers_around(first) {
+            let whole: Vec<_> =
+                self.facts.undecided_around(number).filter(|cell| tiles.contains(cell)).collect();
+            found.push((number, whole.clone()));
+            if self.extent == Extent::Split {
+                let others = whole.iter().flat_map(|&cell| self.facts.numbers_around(cell));
+                for other in others.filter(|other| other.distance(first) > 1) {
+                    let part =
+                        (number, whole.iter().copied().filter(|cell| cell.distance(other) > 1).collect());
+                    if !found.contains(&part) {
+                        found.push(part);
+                    }
+                }
+            }
+        }
+        found
+    }
+
     /// Each group that takes in `first` and is bounded by at most `allowed` numbers, with the tiles that it leaves.
     fn groups_with(
         &mut self,
@@ -113,17 +144,17 @@ impl<'a> Chains<'a> {
         allowed: usize,
     ) -> Vec<(Cover, Vec<Cell>)> {
         let mut found = Vec::new();
-        for number in self.facts.numbers_around(first) {
+        for (number, inside) in self.candidates(first, tiles) {
             if allowed == 0 || self.tries_left == 0 || self.path.contains(&number) {
                 continue;
             }
             self.tries_left -= 1;
-            let (inside, outside): (Vec<_>, Vec<_>) =
-                self.facts.undecided_around(number).partition(|cell| tiles.contains(cell));
             let mines: f64 = inside.iter().map(|&cell| (self.chance)(cell)).sum();
             if (mines - mines.round()).abs() > 1e-7 || !(0.5..inside.len() as f64 - 0.5).contains(&mines) {
                 continue;
             }
+            let outside: Vec<_> =
+                self.facts.undecided_around(number).filter(|cell| !inside.contains(cell)).collect();
             self.path.push(number);
             let inner = self.cover(&outside, limit.opposite(), allowed - 1);
             self.path.pop();

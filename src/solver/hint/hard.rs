@@ -1,6 +1,6 @@
 //! The next step where one number or two get nowhere: by groups if it can be, and else by supposing.
 
-use super::chain::Chains;
+use super::chain::{Chains, Extent};
 use super::facts::Facts;
 use super::{Goal, HintStep, Reasoning, supposition};
 use crate::rules::Cell;
@@ -36,8 +36,8 @@ pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_deto
 
     let chance = |cell| odds.chance(cell).unwrap_or(0.0);
     let total = may_count.then(|| facts.total());
-    let by_groups = |cells: &[(Cell, bool)], total: Option<_>, most| {
-        let mut chains = Chains::new(facts, &chance);
+    let by_groups = |cells: &[(Cell, bool)], total: Option<_>, most, extent| {
+        let mut chains = Chains::new(facts, &chance, extent);
         let proofs = cells.iter().filter_map(|&(cell, _)| match total {
             Some(total) => chains.by_total(total, cell),
             None => chains.by_numbers(cell),
@@ -45,9 +45,11 @@ pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_deto
         Some(proofs.take(most).map(|inferences| facts.step_of(inferences)).collect::<Vec<_>>())
             .filter(|steps| !steps.is_empty())
     };
-    let grouped = by_groups(&wanted, total.as_ref(), 3)
-        .or_else(|| by_groups(&others, None, 1))
-        .or_else(|| by_groups(&others, Some(total.as_ref()?), 1));
+    let grouped = [Extent::Whole, Extent::Split].into_iter().find_map(|extent| {
+        by_groups(&wanted, total.as_ref(), 3, extent)
+            .or_else(|| by_groups(&others, None, 1, extent))
+            .or_else(|| by_groups(&others, Some(total.as_ref()?), 1, extent))
+    });
     let mut by_supposing = |cells: &[(Cell, bool)]| {
         let steps = cells
             .iter()

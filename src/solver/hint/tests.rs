@@ -177,3 +177,13 @@ fn hints_on_hard_boards_hold_and_hardly_ever_fall_back() {
     }
     assert!(steps > 200 && bare * 50 <= steps, "{bare} of {steps}");
 }
+
+#[test]
+fn a_count_may_take_only_some_of_a_numbers_tiles_for_a_group() {
+    let position = crate::testing::position("HH10/HH10/H310/HH21/2H3H/1HHH", 6);
+    let proof = proof_of(&position, &[], Cell::new(0, 0)).unwrap();
+    let last = proof.steps.last().unwrap();
+    assert!(last.mine_count && matches!(last.reasoning, Reasoning::Groups(_)), "{last:?}");
+    let beside_the_three = [1, 2, 3].map(|y| Cell::new(0, y));
+    assert!(last.groups(&position).iter().any(|group| group.cells == beside_the_three && group.least == 2));
+}

@@ -69,11 +69,7 @@ fn offer_numbers(
             let is_possible = seen.number().is_some_and(|number| usize::from(number) <= most);
             painting::keys(seen).into_iter().fold(button.enabled(is_possible), Element::key)
         };
-        let numbers = palette((0..=8).map(Seen::Open).map(button), 9, &layout);
-        slots.offer(
-            OVER_LAST_PAGE_BUTTONS,
-            column(3.0, [text(phrase!("analysis-showed"), TextStyle::Caption), numbers]),
-        );
+        slots.offer(OVER_LAST_PAGE_BUTTONS, palette((0..=8).map(Seen::Open).map(button), 9, &layout));
     }
 }
 
@@ -141,5 +137,9 @@ fn draw(
             .enabled(sketch.can_redo()),
         tool(Icon::Close, phrase!("close"), Leave, dock.is_wide()).key(Hotkey::ESCAPE),
     ];
-    dock.steady().show_with(message, Some(palette), slots.take(hud::TOOLS).into_iter().chain(buttons));
+    dock.steady::<Brush>().show_with(
+        message,
+        Some(palette),
+        slots.take(hud::TOOLS).into_iter().chain(buttons),
+    );
 }

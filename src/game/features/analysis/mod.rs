@@ -17,10 +17,11 @@ pub(super) use sides::SHARING;
 pub(super) use sketch::Drawing;
 pub(super) use start::{SOURCES, row_for_this_position};
 
-use super::coach::Doubtful;
+use super::coach::{Doubtful, LastQuestion};
 use crate::formats::link;
 use crate::game::board::{Activity, BoardCommands, Current, Session};
 use crate::game::runtime::Prefs;
+use crate::locale::phrase;
 use sketch::Sketch;
 
 const ANALYSIS: Activity = Activity { is_a_copy: true, ..Activity::of::<Sketch>() };
@@ -81,7 +82,12 @@ fn begin(
     keep(drawing, &mut prefs);
     commands.begin(
         session(drawing),
-        (sketch, check::Check::default(), Doubtful(drawing.doubtful_cells().collect())),
+        (
+            sketch,
+            check::Check::default(),
+            Doubtful(drawing.doubtful_cells().collect()),
+            LastQuestion(phrase!("analysis-showed")),
+        ),
     );
 }
 

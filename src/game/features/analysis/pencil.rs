@@ -246,5 +246,5 @@ fn draw(
         button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(marks.values().any(|&is_mine| is_mine)),
         button(phrase!("done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary(),
     ];
-    dock.steady().show(card, buttons);
+    dock.steady::<Pencil>().show(card, buttons);
 }

@@ -28,6 +28,8 @@ pub(super) struct Situation {
     pub rule: Option<Rule>,
     /// The tile that is marked as the place to begin.
     pub start: Option<Cell>,
+    /// What to ask about the tile to open.
+    pub last_question: Option<Phrase>,
 }
 
 pub(super) struct Told {
@@ -61,6 +63,17 @@ impl Answer {
         let page = Page { title, ..Page::untitled(caption, Picture::marking(cell, mark)) };
         self.pages.push(Told { page, speech });
     }
+
+    /// A proof may end on a mine, and "open it" must never seem to mean that.
+    fn end_on_the_tile_to_open(&mut self, question: Option<Phrase>) {
+        let (Some(cell), Some(last)) = (self.open, self.pages.last()) else { return };
+        let is_shown = |mark: &Mark| last.page.picture.tiles.contains(&(cell, *mark));
+        let shown = [Mark::Proved(false), Mark::Guess].into_iter().find(is_shown);
+        let is_safe = || phrase!("tell-so", verdict = Voice::Screen.verdict(&[cell], false));
+        if let Some(caption) = question.or_else(|| shown.is_none().then(is_safe)) {
+            self.add_one(None, caption, cell, shown.unwrap_or(Mark::Proved(false)));
+        }
+    }
 }
 
 impl Situation {
@@ -85,6 +98,7 @@ impl Situation {
                 }
             }
         }
+        answer.end_on_the_tile_to_open(self.last_question.clone());
         Ok(answer)
     }
 

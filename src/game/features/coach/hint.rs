@@ -73,6 +73,10 @@ pub(crate) struct FoundSafe(pub Vec<Cell>);
 #[derive(Component)]
 pub(crate) struct Doubtful(pub Vec<Cell>);
 
+/// On an activity that follows a game elsewhere: what a page of its own asks about the tile to open.
+#[derive(Component)]
+pub(crate) struct LastQuestion(pub Phrase);
+
 fn doubt(answer: &Answer, doubtful: Option<Current<&Doubtful>>) -> Option<Phrase> {
     doubtful.is_some_and(|doubtful| answer.rests_on(&doubtful.0)).then(|| phrase!("hint-rests-on-doubt"))
 }
@@ -202,6 +206,7 @@ fn think(
     session: Res<Session>,
     last_move: Res<LastMove>,
     found: Option<Current<&FoundSafe>>,
+    last_question: Option<Current<&LastQuestion>>,
     viewport: Res<Viewport>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
@@ -217,6 +222,7 @@ fn think(
         near: last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell()),
         rule: session.about().rule(),
         start: session.layout().and_then(|layout| layout.start()),
+        last_question: last_question.map(|question| question.0.clone()),
     };
     let question = question.clone();
     *hinting = Hinting::Thinking { _job: commands.job_once(move || situation.answer(question)) };
@@ -337,5 +343,5 @@ fn draw(
     let doubt = doubt(answer, doubtful).map(|doubt| text(doubt, TextStyle::Body).ink(Ink::Bad));
     let card = dock.card(lines.into_iter().chain(doubt.or(tip)));
     let controls = slots.take(OVER_LAST_PAGE_BUTTONS).pop().filter(|_| index + 1 == count);
-    dock.steady().show_with(card, controls, back.into_iter().chain(onward).chain([close]));
+    dock.steady::<Hinting>().show_with(card, controls, back.into_iter().chain(onward).chain([close]));
 }

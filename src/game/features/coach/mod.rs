@@ -14,7 +14,9 @@ use bevy::prelude::*;
 pub(super) use answer::Question;
 pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
-pub(crate) use hint::{AskForHint, Doubtful, FoundSafe, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
+pub(crate) use hint::{
+    AskForHint, Doubtful, FoundSafe, Hinting, LAST_PAGE, LastQuestion, OVER_LAST_PAGE_BUTTONS,
+};
 pub(crate) use odds::{OddsView, Supposed, odds_button, refresh as count_odds};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,0 +1,23 @@
+//! Sorts the groups of a mine count into areas that a phone can show at once.
+
+use crate::rules::Cell;
+use crate::solver::hint::Part;
+
+/// The most tiles along each side of an area.
+pub(super) const SPAN: u16 = 10;
+
+fn cells(part: &Part) -> impl Iterator<Item = Cell> + Clone {
+    part.group.cells.iter().copied().chain(part.from.as_ref().and_then(|clue| clue.cell))
+}
+
+pub(super) fn areas(parts: &[Part]) -> Vec<Vec<Part>> {
+    let mut areas: Vec<Vec<Part>> = Vec::new();
+    for part in parts {
+        let is_near = |other: Cell| cells(part).all(|cell| cell.distance(other) < SPAN);
+        match areas.iter_mut().find(|area| area.iter().flat_map(cells).all(is_near)) {
+            Some(area) => area.push(part.clone()),
+            None => areas.push(vec![part.clone()]),
+        }
+    }
+    areas
+}
