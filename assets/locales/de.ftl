@@ -348,6 +348,7 @@ tell-boxed = { $number } im Kasten
 tell-number-at = { $number } bei { $place }
 tell-left = { $name } (noch { $left })
 tell-group-at = { $letter } ({ $places })
+tell-group-in-pieces = { $letter } ({ $count } Felder)
 tell-list = { $first }; { $second }
 tell-more = { $count } weitere
 tell-marked-mines = { $count ->

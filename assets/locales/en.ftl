@@ -342,6 +342,7 @@ tell-boxed = boxed { $number }
 tell-number-at = { $number } at { $place }
 tell-left = { $name } ({ $left } left)
 tell-group-at = { $letter } ({ $places })
+tell-group-in-pieces = { $letter } ({ $count } tiles)
 tell-list = { $first }; { $second }
 tell-more = { $count } more
 tell-marked-mines = { $count ->
@@ -432,9 +433,9 @@ tell-each-full-at = Each of the numbers at { $places } touches just as many hidd
 tell-all-it-needs = That is all that the { $name } needs, so { $verdict }.
 tell-short = The { $name } needs { $more } more than that, so { $verdict }.
 tell-groups-full = { $count ->
-        [one] So the group holds all it can, which satisfies the circled number
-       *[other] So the groups hold all they can, which satisfies the circled numbers
-    }, and { $verdict }.
+        [one] The boxed number also needs all that the group can hold. That satisfies the circled number
+       *[other] The boxed number also needs all that the groups can hold. That satisfies the circled numbers
+    }, so { $verdict }.
 tell-two-numbers = Two numbers
 tell-groups-no-more = { $count ->
         [one] The group can hold no more

@@ -344,6 +344,7 @@ tell-left = { $name } ({ $left ->
        *[other] faltan
     } { $left })
 tell-group-at = { $letter } ({ $places })
+tell-group-in-pieces = { $letter } ({ $count } casillas)
 tell-list = { $first }; { $second }
 tell-more = { $count } más
 tell-marked-mines = { $count ->

@@ -311,6 +311,7 @@ tell-boxed = 四角の{ $number }
 tell-number-at = { $place }の{ $number }
 tell-left = { $name }（残り{ $left }）
 tell-group-at = { $letter }（{ $places }）
+tell-group-in-pieces = { $letter }（{ $count }マス）
 tell-list = { $first }、{ $second }
 tell-more = ほか{ $count }か所
 tell-marked-mines = 印のマスは地雷です

@@ -352,6 +352,7 @@ tell-left = { $name } ({ $left ->
        *[other] faltam
     } { $left })
 tell-group-at = { $letter } ({ $places })
+tell-group-in-pieces = { $letter } ({ $count } casas)
 tell-list = { $first }; { $second }
 tell-more = mais { $count }
 tell-marked-mines = { $count ->

@@ -352,6 +352,7 @@ tell-boxed = { $number } в рамке
 tell-number-at = { $number } ({ $place })
 tell-left = { $name } (ещё { $left })
 tell-group-at = { $letter } ({ $places })
+tell-group-in-pieces = { $letter } (клеток: { $count })
 tell-list = { $first }; { $second }
 tell-more = ещё { $count }
 tell-marked-mines = { $count ->

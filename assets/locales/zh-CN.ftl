@@ -305,6 +305,7 @@ tell-boxed = 方框里的 { $number }
 tell-number-at = { $place }的 { $number }
 tell-left = { $name }（还差 { $left }）
 tell-group-at = { $letter }（{ $places }）
+tell-group-in-pieces = { $letter }（{ $count } 格）
 tell-list = { $first }、{ $second }
 tell-more = 另外 { $count } 处
 tell-marked-mines = 标出的格子是雷

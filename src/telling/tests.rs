@@ -171,7 +171,7 @@ fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
         pages[1]
             .caption
             .to_string()
-            .starts_with("Count the mines in area 2 of 2. The circled 1 puts 1 mine in B.")
+            .starts_with("Count the mines in area 2 of 2. The circled 1 puts 1 mine in B (2 tiles).")
     );
     assert!(pages[2].caption.to_string().contains("Now add up those areas. The groups hold 1 + 1 = 2."));
     assert_eq!(

@@ -1,6 +1,6 @@
 //! How a caption points at things: by their marks on screen, or by their places.
 
-use super::{Letter, Ring, Ringed};
+use super::{Letter, Ring, Ringed, pieces};
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Position};
 
@@ -67,6 +67,10 @@ impl Voice {
 
     pub(super) fn group(self, letter: Letter, cells: &[Cell]) -> Argument {
         let name = match self {
+            // Only one piece carries the count, and could be taken for the whole.
+            Self::Screen if pieces(cells).len() > 1 => {
+                phrase!("tell-group-in-pieces", letter = letter.to_string(), count = cells.len())
+            }
             Self::Screen => phrase!("verbatim", text = letter.to_string()),
             _ => phrase!("tell-group-at", letter = letter.to_string(), places = self.places(cells)),
         };

@@ -87,7 +87,7 @@ fn photograph_each_size(game: &mut Driver, file: &str) {
 #[test]
 #[ignore = "scripts/gallery runs it"]
 fn photograph_proofs() {
-    let (mut game, mut kinds) = (Driver::launch(launch()), Vec::new());
+    let (mut game, mut kinds, mut shown) = (Driver::launch(launch()), Vec::new(), Vec::new());
     let first_seed = std::env::var("GALLERY_SEED").map_or(0, |seed| seed.parse().unwrap());
     for mut position in crate::testing::hard_positions(first_seed..first_seed + 2000) {
         let mut known: Vec<_> =
@@ -107,8 +107,10 @@ fn photograph_proofs() {
         let most = if is_varied { 3 } else { 2 };
         if kinds.len() == 40 {
             break;
-        } else if kinds.iter().filter(|&&other| other == kind).count() < most {
+        } else if kinds.iter().filter(|&&other| other == kind).count() < most && !shown.contains(&step.clues)
+        {
             kinds.push(kind);
+            shown.push(step.clues);
             game.world_mut().trigger(Open(vec![Document::Position(position)]));
             game.finish_work().type_in("h").finish_work();
             for page in 1.. {

@@ -8,7 +8,7 @@ use crate::game::assets::Ink;
 use crate::game::board::Tiles;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover, Face};
-use crate::telling::{Count, Mark, Outlined, Picture, Ring, Ringed};
+use crate::telling::{Count, Mark, Outlined, Picture, Ring, Ringed, are_joined, pieces};
 
 /// An icon blurs if it is any larger.
 const LARGEST_BADGE: f32 = 44.0;
@@ -208,23 +208,4 @@ impl Diagram<'_, '_> {
             nearest - viewport.turn(Vec2::Y) * 0.55
         }
     }
-}
-
-fn are_joined(a: Cell, b: Cell) -> bool {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1
-}
-
-/// The runs of `cells` that join side by side, largest first.
-fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
-    let mut pieces: Vec<Vec<Cell>> = Vec::new();
-    for &cell in cells {
-        let mut joined = pieces
-            .extract_if(.., |piece| piece.iter().any(|&other| are_joined(cell, other)))
-            .collect::<Vec<_>>()
-            .concat();
-        joined.push(cell);
-        pieces.push(joined);
-    }
-    pieces.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
-    pieces
 }
