@@ -9,6 +9,8 @@ use crate::solver::{self, Contradiction};
 
 /// A tile is doubtful if the network gives its name less than this.
 const SURE: f32 = 0.7;
+/// The same, once the rules have shown that it misreads this look.
+const SURE_AFTER_A_FAULT: f32 = 0.95;
 const MOST_REPAIRS: usize = 24;
 /// In natural logarithms of odds: what one fault weighs, and the most that the network's word does.
 const FAULT: f32 = 5.0;
@@ -159,6 +161,17 @@ fn faults(judged: &Judged) -> usize {
     2 * broken.iter().filter(is_plain).count() + usize::from(!broken.is_empty())
 }
 
+/// Mistakes come in kinds, so where a name is often in doubt, it is in doubt wherever it was given.
+fn spread_doubt(is_doubtful: Vec<bool>, names: &[usize]) -> Vec<bool> {
+    let (mut given, mut doubted) = ([0; OTHER], [0; OTHER]);
+    for (&name, &is_doubtful) in names.iter().zip(&is_doubtful) {
+        given[name] += 1;
+        doubted[name] += usize::from(is_doubtful);
+    }
+    let is_often = |name: usize| doubted[name] > 1 && 4 * doubted[name] >= given[name];
+    names.iter().zip(is_doubtful).map(|(&name, is_doubtful)| is_doubtful || is_often(name)).collect()
+}
+
 pub(super) fn name(grid: Grid, cut: Sides, glimpses: &[Glimpse]) -> Result<Named, Phrase> {
     let naming = Naming::new(grid, cut, glimpses);
     let likeliest = |at| {
@@ -211,15 +224,27 @@ pub(super) fn name(grid: Grid, cut: Sides, glimpses: &[Glimpse]) -> Result<Named
     } else if is_covered.iter().filter(|&&is| is).count() > 3 + numbers / 3 {
         return Err(phrase!("screenshot-no-sense"));
     }
-    let is_doubtful = |&cell: &Cell| {
-        let (at, chances) = (grid.index(cell), glimpses[grid.index(cell)].chances);
+    let least = if is_covered.contains(&true) { SURE_AFTER_A_FAULT } else { SURE };
+    let is_doubtful = |at: usize| {
+        let chances = glimpses[at].chances;
         let sure = if names[at] == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[names[at]] };
-        is_covered[at] || judged.is_unsure[at] || sure < SURE * (1.0 - chances[OTHER]) || chances[OTHER] > 0.9
+        is_covered[at]
+            || judged.is_unsure[at]
+            || sure < least * (1.0 - chances[OTHER])
+            || chances[OTHER] > 0.9
     };
-    let doubtful: Vec<_> = grid.cells().filter(is_doubtful).collect();
+    let is_doubtful = spread_doubt((0..grid.area()).map(is_doubtful).collect(), &names);
+    let doubtful: Vec<_> = grid.cells().filter(|&cell| is_doubtful[grid.index(cell)]).collect();
     // Any pattern that repeats has a grid.
     if numbers == 0 && 2 * doubtful.len() > grid.area() {
         return Err(phrase!("screenshot-no-grid"));
     }
     Ok(Named { doubtful, position: judged.position, likeness: naming.likeness })
+}
+
+#[test]
+fn doubt_spreads_to_a_name_that_is_often_in_it_and_no_further() {
+    let names = [1, 1, 1, 2, 2, 2, 2, 3];
+    let spread = spread_doubt(vec![true, false, false, true, true, false, false, false], &names);
+    assert_eq!(spread, [true, false, false, true, true, true, true, false]);
 }
