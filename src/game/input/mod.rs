@@ -21,7 +21,7 @@ pub(crate) use own_keys::{AwaitedKey, KeyJob, NewGameKey};
 pub(crate) use tool::{Hand, Pressed, Wheeled};
 
 use crate::game::board::{self, Activity, Request, Session};
-use crate::game::runtime::{Alarm, Device, Incoming, InputKind, Phase, WentAway};
+use crate::game::runtime::{Alarm, Boot, Device, Incoming, InputKind, Phase, WentAway};
 use crate::game::ui::{Screen, UiActed};
 use crate::game::view::Viewport;
 use crate::replay::Input;
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Undelivered>()
         .init_resource::<double_click::LastClick>()
         .add_plugins((keyboard::plugin, mouse::plugin, wheel::plugin, touch::plugin, tool::plugin))
+        .add_systems(PreUpdate, keep_pointer_place.run_if(in_state(Boot::Loading)))
         .add_systems(
             PreUpdate,
             (collect, deliver, by_the_clock.run_if(is_all_delivered)).chain().in_set(Phase::Input),
@@ -55,6 +56,15 @@ fn collect(mut events: MessageReader<WindowEvent>, mut undelivered: ResMut<Undel
     undelivered
         .0
         .extend(events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).cloned());
+}
+
+/// A window that opens under the pointer is told its place only once, and the first click needs that.
+fn keep_pointer_place(mut events: MessageReader<WindowEvent>, mut undelivered: ResMut<Undelivered>) {
+    let is_place =
+        |event: &&WindowEvent| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_));
+    if let Some(latest) = events.read().filter(is_place).last() {
+        undelivered.0 = [latest.clone()].into();
+    }
 }
 
 fn deliver(world: &mut World) {

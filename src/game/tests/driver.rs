@@ -47,6 +47,11 @@ impl Driver {
     }
 
     pub fn with(store: Option<Store>, launch: Launch) -> Self {
+        Self::unloaded(store, launch).loaded()
+    }
+
+    /// Before its first frame.
+    pub fn unloaded(store: Option<Store>, launch: Launch) -> Self {
         let launch = Launch { headless: true, language: launch.language.or(Some(Tag::english())), ..launch };
         let mut app = app(launch, PlayerData(store.map(Into::into)));
         let launches = LAUNCHES.replace(LAUNCHES.get() + 1);
@@ -56,15 +61,18 @@ impl Driver {
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut driver = Self { app, window };
-        driver.until("the theme and the lessons load", |driver| {
+        Self { app, window }
+    }
+
+    pub fn loaded(mut self) -> Self {
+        self.until("the theme and the lessons load", |driver| {
             let (world, server) = (driver.world(), driver.world().resource::<AssetServer>());
             world.resource::<Theme>().is_ready()
                 && !world.resource::<Course>().is_empty()
                 && world.resource::<Course>().iter().all(|(_, file)| !server.load_state(file).is_loading())
         });
-        driver.resize(560.0, 780.0, 1.0);
-        driver
+        self.resize(560.0, 780.0, 1.0);
+        self
     }
 
     /// Launches with the data in `folder`.

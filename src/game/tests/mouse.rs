@@ -188,3 +188,14 @@ fn a_notch_zooms_a_large_board_alike_at_any_scaling_and_two_fingers_pan_it() {
         game.wait(1000);
     }
 }
+
+#[test]
+fn a_window_that_opens_under_a_still_pointer_takes_its_first_click() {
+    let mut game = Driver::unloaded(None, Launch::default());
+    game.point(Vec2::new(280.0, 330.0)).update();
+    // Loading outlasts a message.
+    game.world_mut().resource_mut::<Messages<bevy::window::WindowEvent>>().clear();
+    let mut game = game.loaded();
+    let under = game.viewport().cell_at(Vec2::new(280.0, 330.0)).unwrap();
+    assert_eq!(game.click(Left).finish_work().cover(under.x, under.y), Cover::Open);
+}
