@@ -26,6 +26,11 @@ impl Cell {
     pub(crate) fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
+
+    /// Whether the two share a side, and not only a corner.
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y) == 1
+    }
 }
 
 impl From<[u16; 2]> for Cell {

@@ -4,7 +4,7 @@ use crate::rules::Cell;
 use crate::solver::hint::Part;
 
 /// The most tiles along each side of an area.
-pub(super) const SPAN: u16 = 10;
+const SPAN: u16 = 10;
 
 fn cells(part: &Part) -> impl Iterator<Item = Cell> + Clone {
     part.group.cells.iter().copied().chain(part.from.as_ref().and_then(|clue| clue.cell))

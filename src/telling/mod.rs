@@ -6,7 +6,7 @@ mod picture;
 mod step;
 mod voice;
 
-pub(crate) use picture::{Count, Letter, Mark, Outlined, Picture, Ring, Ringed, TINTS, are_joined, pieces};
+pub(crate) use picture::{Count, Letter, Mark, Outlined, Picture, Ring, Ringed, TINTS, pieces};
 pub(crate) use voice::{Voice, place};
 
 use crate::locale::{Phrase, chance, phrase};

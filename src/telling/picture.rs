@@ -107,16 +107,12 @@ impl Picture {
     }
 }
 
-pub(crate) fn are_joined(a: Cell, b: Cell) -> bool {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y) == 1
-}
-
 /// The runs of `cells` that join side by side, largest first.
 pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut pieces: Vec<Vec<Cell>> = Vec::new();
     for &cell in cells {
         let mut joined = pieces
-            .extract_if(.., |piece| piece.iter().any(|&other| are_joined(cell, other)))
+            .extract_if(.., |piece| piece.iter().any(|&other| cell.is_beside(other)))
             .collect::<Vec<_>>()
             .concat();
         joined.push(cell);

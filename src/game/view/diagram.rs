@@ -8,7 +8,7 @@ use crate::game::assets::Ink;
 use crate::game::board::Tiles;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover, Face};
-use crate::telling::{Count, Mark, Outlined, Picture, Ring, Ringed, are_joined, pieces};
+use crate::telling::{Count, Mark, Outlined, Picture, Ring, Ringed, pieces};
 
 /// An icon blurs if it is any larger.
 const LARGEST_BADGE: f32 = 44.0;
@@ -181,7 +181,7 @@ impl Diagram<'_, '_> {
             let free: Vec<_> = piece.iter().copied().filter(is_free).collect();
             let mut pairs = free
                 .iter()
-                .flat_map(|a| free.iter().filter(|b| are_joined(*a, **b)).map(|b| area(*a).union(area(*b))));
+                .flat_map(|a| free.iter().filter(|b| a.is_beside(**b)).map(|b| area(*a).union(area(*b))));
             let at = pairs.next().or(free.first().copied().map(area)).map(|rect| rect.center());
             let at = at.unwrap_or_else(|| self.far_edge(&piece, group, picture));
             let words =

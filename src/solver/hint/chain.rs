@@ -144,8 +144,11 @@ impl<'a> Chains<'a> {
         allowed: usize,
     ) -> Vec<(Cover, Vec<Cell>)> {
         let mut found = Vec::new();
+        if allowed == 0 {
+            return found;
+        }
         for (number, inside) in self.candidates(first, tiles) {
-            if allowed == 0 || self.tries_left == 0 || self.path.contains(&number) {
+            if self.tries_left == 0 || self.path.contains(&number) {
                 continue;
             }
             self.tries_left -= 1;

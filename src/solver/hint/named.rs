@@ -10,7 +10,7 @@ use crate::solver::pattern::{Kind, Sighting, sightings_at};
 pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintStep> {
     let inference = Facts::pair(helper, target)?;
     let (first, second) = (helper.cell?, target.cell?);
-    let are_side_by_side = first.x.abs_diff(second.x) + first.y.abs_diff(second.y) == 1;
+    let are_side_by_side = first.is_beside(second);
     let sightings = are_side_by_side
         .then(|| sightings_at(facts.position, first, &[Kind::Wall, Kind::Pair], |cell| facts.get(cell)));
     let sighting = sightings
