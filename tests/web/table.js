@@ -37,6 +37,8 @@ export class Table extends Sight {
     this.errors = [];
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
     page.on("pageerror", (error) => this.errors.push(error.message));
+    // Choosers are caught only some time after the first listener is added, and a key press can overtake that.
+    page.on("filechooser", () => {});
   }
 
   /** @param {string} query */
