@@ -73,7 +73,7 @@ fn print_row(name: &str, marks: &[Mark]) {
 #[ignore = "scripts/bench runs it"]
 fn measure_screenshots() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/screenshots");
-    let (mut marks, mut slowest, mut extra_cuts) = (Vec::new(), 0.0_f64, 0);
+    let (mut marks, mut slowest, mut extra_cuts, mut totals) = (Vec::new(), 0.0_f64, 0, 0);
     for line in std::fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let texts =
@@ -85,7 +85,12 @@ fn measure_screenshots() {
         if picture.width().max(picture.height()) == 1920 {
             slowest = slowest.max(began.elapsed().as_secs_f64());
         }
-        marks.push(mark(&reading, &texts("rows"), cut));
+        let total = reading.as_ref().ok().and_then(|reading| reading.position.mines());
+        totals += usize::from(total.is_some());
+        marks.push(match total {
+            Some(total) if expected["mines"] != total => Mark::WrongInSilence,
+            _ => mark(&reading, &texts("rows"), cut),
+        });
         match marks[marks.len() - 1] {
             Mark::Right => {
                 extra_cuts += usize::from(reading.is_ok_and(|reading| reading.position.cut() != cut))
@@ -102,6 +107,6 @@ fn measure_screenshots() {
         &(1_000_000..1_001_000).map(mark_drawing).collect::<Vec<_>>(),
     );
     println!(
-        "\n{extra_cuts} right ones have a side cut that is an edge. The slowest of 1920 pixels took {slowest:.3} s."
+        "\n{totals} real ones gave a total, and {extra_cuts} right ones have a side cut that is an edge. The slowest of 1920 pixels took {slowest:.3} s."
     );
 }

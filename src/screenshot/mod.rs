@@ -1,5 +1,6 @@
 //! Reads a position from a screenshot of any Minesweeper. `docs/screenshots.md` tells how.
 
+mod counter;
 mod edges;
 mod extent;
 mod guess;
@@ -17,7 +18,7 @@ use image::{RgbImage, imageops};
 pub(crate) use pixels::{Area, decode, is_picture};
 
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Grid, Position};
+use crate::rules::{Cell, Grid, Position, Seen};
 use crate::step::Step;
 use edges::Edges;
 use guess::Guess;
@@ -106,10 +107,15 @@ impl Reader {
         let naming::Named { position, doubtful, likeness } =
             naming::name(grid, extent::cut_sides(&mut survey, &block), &glimpses)?;
         let region = Guess::region(&survey, &block);
-        let area = Area {
-            corner: [0, 1].map(|axis| self.corner[axis] + region[axis].start),
-            size: region.map(|span| span.end - span.start),
-        };
+        let (corner, size) =
+            (region.clone().map(|span| span.start), region.map(|span| span.end - span.start));
+        // A hidden tile that looks unlike the rest may be a flag that was missed, or one that a loss crossed out.
+        let mut hidden = likeness.iter().zip(position.cells()).filter(|(_, seen)| **seen == Seen::Hidden);
+        let first = hidden.next();
+        let flags_are_sure = doubtful.is_empty() && hidden.all(|tile| Some(tile) == first);
+        let total = counter::total(&self.picture, Area { corner, size }, &position, flags_are_sure);
+        let position = position.framed(total, position.cut());
+        let area = Area { corner: [0, 1].map(|axis| self.corner[axis] + corner[axis]), size };
         Ok(Reading { position, doubtful, likeness, area })
     }
 }

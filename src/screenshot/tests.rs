@@ -2,11 +2,12 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgb};
 
+use super::drawing::{Dice, Shows};
 use super::measuring::{Mark, mark, mark_drawing};
 use super::*;
 use crate::formats::text::position_rows;
 use crate::rng::SeededRng;
-use crate::rules::{Side, Sides};
+use crate::rules::{Seen, Side, Sides};
 use crate::testing::{damaged, fuzz_rounds};
 
 /// A small board with a legible look.
@@ -70,6 +71,60 @@ fn a_blot_on_a_number_makes_that_tile_doubtful() {
     let blot = RgbImage::from_pixel((0.7 * pitch[0]) as u32, (0.7 * pitch[1]) as u32, Rgb([255, 0, 255]));
     imageops::replace(&mut picture, &blot, x, y);
     assert!(read(&picture.into()).unwrap().doubtful.contains(&cell));
+}
+
+#[test]
+fn the_counter_and_the_flags_give_the_total() {
+    let (grid, dice) = (Grid::new(10, 8).unwrap(), &mut Dice::new(1));
+    let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
+    let mut tiles = vec![Shows::Hidden; grid.area()];
+    for (at, shows) in [(0, Shows::Flag), (1, Shows::Open(2)), (10, Shows::Open(2)), (11, Shows::Open(3))] {
+        tiles[at] = shows;
+    }
+    let mut total = |tiles: &[Shows]| {
+        let mut scene = drawing::Scene::draw(&look, grid, tiles, 24.0, dice);
+        scene.add_header([14, 999], dice);
+        read(&scene.picture.into()).unwrap().position.mines()
+    };
+    assert_eq!(total(&tiles), Some(15));
+    tiles[55] = Shows::Mine;
+    assert_eq!(total(&tiles), None, "that may be a flag which the counter has counted");
+}
+
+/// The total that is read for an untouched board of 16 by 16, under these two figures.
+fn total_under(figures: [u32; 2], cut: Sides, flags_are_sure: bool, dice: &mut Dice) -> Option<u32> {
+    let tile = dice.between(12.0, 30.0);
+    let picture = RgbImage::new(18 * tile as u32, 1);
+    let mut scene = drawing::Scene { picture, corner: [tile, 0.0], pitch: [tile; 2] };
+    scene.add_header(figures, dice);
+    let position = Position::part(Grid::new(16, 16).unwrap(), None, cut, |_| Seen::Hidden);
+    counter::total(
+        &scene.picture,
+        Area { corner: scene.corner, size: [16.0 * tile; 2] },
+        &position,
+        flags_are_sure,
+    )
+}
+
+#[test]
+fn a_counter_in_any_style_is_read_rightly_or_not_at_all() {
+    let dice = &mut Dice::new(3);
+    let read =
+        (1..=250).filter_map(|count| Some((count, total_under([count, 999], Sides::NONE, true, dice)?)));
+    let (right, wrong): (Vec<_>, Vec<_>) = read.partition(|(count, total)| count == total);
+    assert_eq!(wrong, []);
+    assert!(right.len() > 175, "{}", right.len());
+}
+
+#[test]
+fn a_total_in_any_doubt_is_left_unknown() {
+    let total = |figures, cut, flags_are_sure| total_under(figures, cut, flags_are_sure, &mut Dice::new(1));
+    assert_eq!(total([40, 35], Sides::NONE, false), Some(40), "the usual total");
+    assert_eq!(total([35, 400], Sides::NONE, true), Some(35), "the other figure cannot be a counter");
+    assert_eq!(total([35, 40], Sides::NONE, true), None, "the timer may be on the left");
+    assert_eq!(total([35, 400], Sides::NONE, false), None, "a flag may have been missed");
+    assert_eq!(total([300, 400], Sides::NONE, true), None, "more mines than tiles");
+    assert_eq!(total([40, 400], Sides::from_iter([Side::Bottom]), true), None, "flags may be out of sight");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Screenshots of made-up Minesweepers, with known answers. They train the network and test the reader.
 
+mod header;
 mod look;
 mod sprite;
 mod symbols;

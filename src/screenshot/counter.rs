@@ -1,0 +1,128 @@
+//! The mine total, from a counter of three red seven-segment digits above the board.
+
+use std::ops::Range;
+
+use image::RgbImage;
+
+use super::pixels::Area;
+use crate::rules::{Level, Position, Seen, Sides};
+use crate::solver;
+
+/// How far above the board a counter may be, in tiles.
+const REACH: f32 = 6.0;
+/// Of a display's width.
+const GAP_BETWEEN_DIGITS: f32 = 0.055;
+/// Unlit segments often glow. One between these shares of the brightest makes its display unreadable.
+const UNLIT: f32 = 0.55;
+const LIT: f32 = 0.72;
+
+/// Where each segment crosses its digit, across and down: clockwise from the top, and then the middle.
+const SEGMENTS: [[Range<f32>; 2]; 7] = [
+    [0.4..0.6, 0.0..0.2],
+    [0.72..1.0, 0.22..0.34],
+    [0.72..1.0, 0.66..0.78],
+    [0.4..0.6, 0.8..1.0],
+    [0.0..0.28, 0.66..0.78],
+    [0.0..0.28, 0.22..0.34],
+    [0.4..0.6, 0.4..0.6],
+];
+/// The lit segments of 0 to 9, the first in the lowest bit.
+pub(super) const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+
+/// Its columns and rows of pixels.
+type Display = [Range<u32>; 2];
+
+/// A wrong total would give wrong proofs, and the timer looks just like the counter. So the left display is
+/// believed only if it gives this size's usual total, or if `flags_are_sure` and the right one cannot be the counter.
+pub(super) fn total(
+    picture: &RgbImage,
+    board: Area,
+    position: &Position,
+    flags_are_sure: bool,
+) -> Option<u32> {
+    if position.cut() != Sides::NONE {
+        return None;
+    }
+    let flags = position.cells().iter().filter(|&&seen| seen == Seen::Flagged).count() as u32;
+    let tile = board.size[1] / f32::from(position.grid().height());
+    let totals: Vec<_> = displays(picture, board, tile)
+        .iter()
+        .map(|display| Some(figure(picture, display)? + flags))
+        .collect();
+    let fits = |total| solver::odds(&position.framed(Some(total), Sides::NONE)).is_ok();
+    let is_usual = |total| Level::ALL.iter().any(|level| level.shape() == (position.grid(), total));
+    match totals[..] {
+        [Some(left), ..] if is_usual(left) => Some(left),
+        [Some(left), Some(right)] if flags_are_sure && !fits(right) => Some(left),
+        _ => None,
+    }
+    .filter(|&total| fits(total))
+}
+
+/// How much redder a pixel is than grey. Pink and orange count for nothing.
+fn glow(picture: &RgbImage, x: u32, y: u32) -> f32 {
+    let [red, green, blue] = picture.get_pixel_checked(x, y).map_or([0.0; 3], |pixel| pixel.0.map(f32::from));
+    let rest = green.max(blue);
+    if red > 2.0 * rest { red - rest } else { 0.0 }
+}
+
+/// The stretches of `places`, with gaps of up to `gap` closed.
+fn runs(places: impl Iterator<Item = u32>, gap: f32) -> Vec<Range<u32>> {
+    let places: Vec<_> = places.collect();
+    places.chunk_by(|a, b| (b - a - 1) as f32 <= gap).map(|run| run[0]..run[run.len() - 1] + 1).collect()
+}
+
+/// The red things in the nearest red band above the board, from the left, if the first is over the board's left half.
+fn displays(
+    picture: &RgbImage,
+    Area { corner: [left, top], size: [width, _] }: Area,
+    tile: f32,
+) -> Vec<Display> {
+    let is_red = |x, y| glow(picture, x, y) > 35.0;
+    let across = (left - tile) as u32..(left + width + tile) as u32;
+    let above = (top - REACH * tile) as u32..(top - 0.2 * tile) as u32;
+    let bands = runs(above.filter(|&y| across.clone().any(|x| is_red(x, y))), 0.25 * tile);
+    let Some(rows) = bands.last() else { return Vec::new() };
+    let height = rows.len() as f32;
+    let mut columns = runs(across.filter(|&x| rows.clone().any(|y| is_red(x, y))), 0.6 * height);
+    // A face may have a red mouth.
+    columns.retain(|run| run.len() as f32 > height);
+    let is_left = columns.first().is_some_and(|first| (first.end as f32) < left + width / 2.0);
+    columns.into_iter().filter(|_| is_left).map(|columns| [columns, rows.clone()]).collect()
+}
+
+fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
+    let (width, height) = (columns.len() as f32, rows.len() as f32);
+    if height < 12.0 || !(1.5..2.3).contains(&(width / height)) {
+        return None;
+    }
+    let pitch = width * (1.0 + GAP_BETWEEN_DIGITS) / 3.0;
+    let size = [pitch - width * GAP_BETWEEN_DIGITS, height];
+    let digits = [0.0, 1.0, 2.0].map(|place| {
+        let corner = [columns.start as f32 + place * pitch, rows.start as f32];
+        SEGMENTS.map(|segment| brightness(picture, Area { corner, size }, segment))
+    });
+    let brightest = digits.as_flattened().iter().copied().fold(1.0, f32::max);
+    digits.iter().try_fold(0, |figure, segments| {
+        let lit = segments.iter().rev().try_fold(0, |lit, brightness| match brightness / brightest {
+            ..UNLIT => Some(lit << 1),
+            LIT.. => Some(lit << 1 | 1),
+            _ => None,
+        })?;
+        Some(10 * figure + DIGITS.iter().position(|&digit| digit == lit)? as u32)
+    })
+}
+
+/// That of the brightest line along a segment, since strokes differ in thickness.
+fn brightness(picture: &RgbImage, digit: Area, segment: [Range<f32>; 2]) -> f32 {
+    let is_upright = !segment[0].contains(&0.5);
+    let [columns, rows] = [0, 1].map(|axis| {
+        let pixel = |share: f32| (digit.corner[axis] + share * digit.size[axis]).round() as u32;
+        pixel(segment[axis].start)..pixel(segment[axis].end)
+    });
+    let (lines, along) = if is_upright { (columns, rows) } else { (rows, columns) };
+    let at = |line, step| if is_upright { glow(picture, line, step) } else { glow(picture, step, line) };
+    lines
+        .map(|line| along.clone().map(|step| at(line, step)).sum::<f32>() / along.len() as f32)
+        .fold(0.0, f32::max)
+}
