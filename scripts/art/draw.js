@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { Resvg } from "@resvg/resvg-js";
 import { PNG } from "pngjs";
 import { GARDEN_ICONS, MEADOW } from "./garden.js";
-import { APP_ICON, ICONS, SMILEY } from "./icons.js";
+import { APP_ICON, FACES, ICONS } from "./icons.js";
 import { THEMES, ruled } from "./themes.js";
 
 /** @type {(path: string, shapes: string, size: number) => void} */
@@ -24,6 +24,6 @@ for (const [name, shapes] of Object.entries(ruled())) draw(`tests/fixtures/ruled
 for (const [name, shapes] of Object.entries(ICONS)) draw(`assets/icons/${name}`, shapes, 120);
 for (const [name, shapes] of Object.entries(GARDEN_ICONS)) draw(`assets/themes/garden/icons/${name}`, shapes, 120);
 draw("assets/themes/garden/background", MEADOW, 256);
-draw("assets/themes/classic/icons/again", SMILEY, 120);
+for (const [name, shapes] of Object.entries(FACES)) draw(`assets/themes/classic/icons/${name}`, shapes, 120);
 draw("assets/icons/app", APP_ICON, 192);
 draw("web/site/icon-512", APP_ICON, 512);

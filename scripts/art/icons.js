@@ -5,10 +5,14 @@ import { flag, square, stroke } from "./shapes.js";
 export const APP_ICON =
   square(0, 22, "#3b5bdb") + `<g transform="translate(-12 -11) scale(1.24)">${flag("#ffd166", "#fff")}</g>`;
 
-/** Classic's face for a new game. It is not white, so the game leaves its colours alone. */
-export const SMILEY =
-  `<circle cx="50" cy="50" r="46" fill="#ffff00" stroke="#000" stroke-width="7"/>` +
-  stroke("M35 38V38.1M65 38V38.1", "#000", 13) + stroke("M29 61Q50 83 71 61", "#000", 7);
+const HEAD = `<circle cx="50" cy="50" r="46" fill="#ffff00" stroke="#000" stroke-width="7"/>`;
+
+/** Classic's New game button: during play, after a win and after a loss. They are not white, so the game leaves their colours alone. */
+export const FACES = {
+  again: HEAD + stroke("M35 38V38.1M65 38V38.1", "#000", 13) + stroke("M29 61Q50 83 71 61", "#000", 7),
+  won: HEAD + stroke("M26 42Q35 27 44 42M56 42Q65 27 74 42", "#000", 7) + `<path d="M25 56H75A25 25 0 0 1 25 56Z"/>`,
+  lost: HEAD + stroke("M28 31L42 45M42 31L28 45M58 31L72 45M72 31L58 45", "#000", 6) + stroke("M32 73Q50 54 68 73", "#000", 7),
+};
 
 /** Button icons: white, so that the game can tint them. */
 export const ICONS = Object.fromEntries(

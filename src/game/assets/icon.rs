@@ -1,4 +1,4 @@
-//! The icons, each a file in `assets/icons`.
+//! The icons, each a file in `assets/icons`. Only a theme has `Won` and `Lost`.
 
 use bevy::asset::AssetPath;
 use bevy_asset_loader::mapped::MapKey;
@@ -29,6 +29,7 @@ pub(crate) enum Icon {
     Hint,
     History,
     Info,
+    Lost,
     Menu,
     Mine,
     Minus,
@@ -52,6 +53,7 @@ pub(crate) enum Icon {
     Trail,
     Trophy,
     Undo,
+    Won,
 }
 
 impl Icon {

@@ -4,10 +4,12 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver};
+use crate::game::Session;
 use crate::game::assets::{Cue, Fonts, Ink, Languages, Sounds, Theme, Themes, Words};
 use crate::game::runtime::{Incoming, Launch, Prefs, SystemLook};
 use crate::game::view::Backdrop;
-use crate::rules::Face;
+use crate::rules::{Cell, Face, Move};
+use crate::testing::layout;
 
 fn paint(folder: &Path, file: &str, colour: [u8; 4]) {
     let path = folder.join(file);
@@ -241,6 +243,22 @@ fn a_theme_brings_its_background_font_icons_and_sounds_and_takes_them_away() {
     game.world_mut().resource_mut::<Prefs>().theme = None;
     await_theme(&mut game, "default");
     assert_eq!(game.world_mut().run_system_once(in_use).unwrap(), [false; 4]);
+}
+
+#[test]
+fn new_game_shows_a_themes_face_for_the_ending_if_it_has_one() {
+    let folder = tempfile::tempdir().unwrap();
+    paint(folder.path(), "themes/mine/icons/again.png", [1, 9, 9, 255]);
+    paint(folder.path(), "themes/mine/icons/lost.png", [2, 9, 9, 255]);
+    let faces = |icons: Query<&ImageNode>, images: Res<Assets<Image>>| -> Vec<u8> {
+        let pictures = icons.iter().filter_map(|icon| images.get(&icon.image)?.data.as_ref());
+        pictures.filter(|pixels| pixels[1..3] == [9, 9]).map(|pixels| pixels[0]).collect()
+    };
+    let mut game = with_assets(folder.path(), "mine");
+    for (column, face) in [(0, 1), (1, 2)] {
+        game.request([Session::on(layout(".*")).into(), Move::Open(Cell::new(column, 0)).into()]);
+        assert_eq!(game.finish_work().world_mut().run_system_once(faces).unwrap(), [face]);
+    }
 }
 
 #[test]

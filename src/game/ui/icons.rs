@@ -39,9 +39,11 @@ fn resample(
     let edited =
         edits.read().filter(|edit| essentials.icons.values().any(|icon| edit.is_modified(icon))).count() > 0;
     if edited || theme.is_changed() || icons.side != side {
-        let resampled = essentials.icons.iter().filter_map(|(name, usual)| {
-            let picture = theme.icons.get(name).or_else(|| pictures.get(usual))?;
-            Some((*name, (images.add(picture.resized(side).into_image()), picture.is_white())))
+        let mut chosen: HashMap<_, _> =
+            essentials.icons.iter().filter_map(|(name, usual)| Some((name, pictures.get(usual)?))).collect();
+        chosen.extend(&theme.icons);
+        let resampled = chosen.into_iter().map(|(name, picture)| {
+            (*name, (images.add(picture.resized(side).into_image()), picture.is_white()))
         });
         *icons = Icons { side, images: resampled.collect() };
     }

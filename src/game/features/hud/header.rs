@@ -75,9 +75,14 @@ fn draw(
     let figures = [counter].into_iter().chain(timer);
 
     let wide = layout.shape == Shape::Wide;
+    let face = match state.get() {
+        GameState::Won if theme.icons.contains_key(&Icon::Won) => Icon::Won,
+        GameState::Lost if theme.icons.contains_key(&Icon::Lost) => Icon::Lost,
+        _ => Icon::Again,
+    };
     // In a lesson or a puzzle, the task comes first.
     let new_game =
-        (!activity.is_exercise).then(|| tool(Icon::Again, phrase!("new-game"), NewGame, layout.is_wide()));
+        (!activity.is_exercise).then(|| tool(face, phrase!("new-game"), NewGame, layout.is_wide()));
     let menu = tool(Icon::Menu, phrase!("menu"), Show(MENU), false);
     // Beside a long counter, a phone has room for two buttons. The menu pauses too.
     let crowded = !layout.is_wide() && counts.mines > 999 && layout.header.width() < 400.0;
