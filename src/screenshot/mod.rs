@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 use image::{RgbImage, imageops};
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use pixels::within_limit;
 pub(crate) use pixels::{Area, decode, is_picture};
 
 use crate::locale::{Phrase, phrase};

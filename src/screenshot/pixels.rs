@@ -47,7 +47,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Phrase> {
     Ok(shrunk(picture.into_rgb8()))
 }
 
-fn within_limit((width, height): (u32, u32)) -> Result<(), Phrase> {
+pub(crate) fn within_limit((width, height): (u32, u32)) -> Result<(), Phrase> {
     match u64::from(width) * u64::from(height) {
         0 => Err(phrase!("screenshot-broken")),
         pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => {

@@ -130,6 +130,19 @@ test("a screenshot of the page, pasted as WebP, opens as its position", async (t
   await eventually(async () => assert.match((await table.stored("settings")).join(), /8x4-001HHHHH002HHHHH012HHHHH01HHHHHH/));
 });
 
+test("a WebP of over 50 megapixels is refused without being drawn", async (t) => {
+  const table = await player(t);
+  await table.page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(8000, 6300);
+    canvas.getContext("2d");
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([await canvas.convertToBlob({ type: "image/webp" })], "huge.webp", { type: "image/webp" }));
+    OffscreenCanvasRenderingContext2D.prototype.drawImage = () => console.error("it was drawn");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await table.hear(/huge\.webp.*more than 50 megapixels/);
+});
+
 test("lost graphics bring the same game back", async (t) => {
   const table = await player(t);
   const restarted = table.page.waitForEvent("framenavigated");

@@ -22,14 +22,22 @@ async function filesOf(item) {
   return Promise.all(entries.map((entry) => new Promise((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))))));
 }
 
+/** A picture that has loaded knows its size, and is not decoded until it is drawn. @param {File} file */
+async function load(file) {
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await new Promise((resolve) => (picture.onload = picture.onerror = resolve));
+  URL.revokeObjectURL(picture.src);
+  return picture.width ? picture : undefined;
+}
+
 /**
  * The browser has a WebP decoder, so the game need not download one.
- * @param {File} file
- * @returns {Promise<Blob>}
+ * @type {(file: File, game: import("./host.js").Game) => Promise<Blob | undefined>} nothing if the game has refused it
  */
-async function readable(file) {
-  const picture = file.type === "image/webp" && (await createImageBitmap(file).catch(() => undefined));
+async function readable(file, game) {
+  const picture = file.type === "image/webp" && (await load(file));
   if (!picture) return file;
+  if (!game.mayDecode(file.name, picture.width, picture.height)) return undefined;
   const canvas = new OffscreenCanvas(picture.width, picture.height);
   canvas.getContext("2d")?.drawImage(picture, 0, 0);
   return canvas.convertToBlob().catch(() => file);
@@ -43,12 +51,12 @@ export function makeFiles(game) {
     let room = MOST_BYTES;
     /** One that cannot be read is handed over empty, and the game names it. @param {File} file */
     async function read(file) {
-      if (file.size > room) return undefined;
+      if (file.size > room) return [{ name: file.name, bytes: undefined }];
       room -= file.size;
-      return new Uint8Array(await (await readable(file)).arrayBuffer().catch(() => new ArrayBuffer(0)));
+      const blob = await readable(file, game);
+      return blob ? [{ name: file.name, bytes: new Uint8Array(await blob.arrayBuffer().catch(() => new ArrayBuffer(0))) }] : [];
     }
-    const contents = await Promise.all(files.map(read));
-    files.forEach(({ name }, n) => game.openFile(name, contents[n]));
+    for (const { name, bytes } of (await Promise.all(files.map(read))).flat()) game.openFile(name, bytes);
   }
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {

@@ -20,6 +20,7 @@ const TICK_MS = 15;
  * @property {() => void} storageFull
  * @property {() => void} mayBeEvicted
  * @property {() => void} newVersion
+ * @property {(name: string, width: number, height: number) => boolean} mayDecode
  * @property {(name: string, bytes: Uint8Array | undefined) => void} openFile
  */
 

@@ -10,6 +10,7 @@ use super::{host, post};
 use crate::formats::FormatError;
 use crate::game::runtime::{FileSaved, Incoming, Mailbox, MayBeEvicted, Notice};
 use crate::locale::phrase;
+use crate::screenshot;
 use crate::store::{Guard, Parcel, Settings, Storage};
 
 pub(super) struct BrowserStorage;
@@ -106,6 +107,13 @@ pub fn open_file(name: String, bytes: Option<Vec<u8>>) {
             post(Notice::Problem(FormatError::from(phrase!("file-too-large-for-browser")).in_file(&name)))
         }
     }
+}
+
+/// Whether the page should decode a picture of this size for the game. If not, the player is told why.
+#[wasm_bindgen(js_name = mayDecode)]
+pub fn may_decode(name: &str, width: u32, height: u32) -> bool {
+    let refuse = |why| post(Notice::Problem(FormatError::from(why).in_file(name)));
+    screenshot::within_limit((width, height)).map_err(refuse).is_ok()
 }
 
 /// Hands the game text that was pasted into the page.
