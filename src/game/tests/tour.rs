@@ -69,6 +69,7 @@ impl<'a> Tour<'a> {
         self.game.wait(2000);
         self.explore("win");
         self.count_speed();
+        self.ask_for_a_proof();
 
         self.deal(Level::Intermediate, 3);
         self.play_well(0.5, 21_000);
@@ -97,9 +98,7 @@ impl<'a> Tour<'a> {
         self.stop("loss");
         self.game.activate("WhyLost");
         self.stop("why");
-        while self.game.effects().iter().any(|effect| effect.contains("AskForHint")) {
-            self.game.type_in("h");
-        }
+        self.turn_to_last_page();
         self.stop("why, last page");
         self.game.activate("SolveOwnLoss");
         self.stop("loss as a puzzle");
@@ -112,6 +111,33 @@ impl<'a> Tour<'a> {
         assert!(self.doors_opened.len() >= 10, "{:?}", self.doors_opened);
         self.train();
         self.analyse();
+    }
+
+    /// By the card's "2/5", which reads the same in every language.
+    fn turn_to_last_page(&mut self) {
+        let has_more = |(page, pages): (&str, &str)| page.parse::<u8>().is_ok() && page != pages;
+        while self.game.text().split_whitespace().filter_map(|word| word.split_once('/')).any(has_more) {
+            self.game.type_in("h");
+        }
+    }
+
+    /// Where no number is enough by itself, so that the hint outlines groups.
+    fn ask_for_a_proof(&mut self) {
+        self.deal(Level::Evil, 1);
+        self.play_while(64_000, |game| {
+            let flags = game.grid().cells().filter(|&cell| game.cover(cell) == Cover::Flagged);
+            let known: Vec<_> = flags.map(|cell| (cell, true)).collect();
+            let hint = solver::hint::hint(&game.position(), &known, None).unwrap();
+            let needs_groups = hint.steps.last().is_some_and(|step| step.clues.len() > 1);
+            let flags = hint.steps.iter().flat_map(|step| &step.mines).copied().map(Move::Flag);
+            let goes_on = game.tally().opened < 100 || !needs_groups;
+            goes_on.then(|| flags.chain([Move::Open(hint.cell)]).collect())
+        });
+        self.game.type_in("h").finish_work();
+        self.turn_to_last_page();
+        self.game.activate("PreviousPage");
+        self.stop("proof");
+        self.game.key(Key::Escape);
     }
 
     fn count_speed(&mut self) {
@@ -193,14 +219,23 @@ impl<'a> Tour<'a> {
 
     /// Opens `share` of the safe tiles by logic over `ms`, and flags the mines that this proves.
     fn play_well(&mut self, share: f32, ms: u64) {
-        let (mut game, mut moves) = (self.headless(), Vec::new());
-        while game.outcome().is_none() && (game.tally().opened as f32) < share * game.tally().safe as f32 {
+        self.play_while(ms, |game| {
             let position = game.position();
             let odds = solver::odds(&position).unwrap();
             let is_new_mine =
                 |&cell: &Cell| game.cover(cell) == Cover::Hidden && odds.chance(cell) == Some(1.0);
-            let mut next: Vec<_> = game.grid().cells().filter(is_new_mine).map(Move::Flag).collect();
-            next.push(Move::Open(Solver::new(&position).next_cell().unwrap()));
+            let flags = game.grid().cells().filter(is_new_mine).map(Move::Flag);
+            let goes_on = (game.tally().opened as f32) < share * game.tally().safe as f32;
+            goes_on.then(|| flags.chain(Solver::new(&position).next_cell().map(Move::Open)).collect())
+        });
+    }
+
+    /// Spreads over `ms` the moves that `choose` gives, until it gives none or the game ends.
+    fn play_while(&mut self, ms: u64, choose: impl Fn(&Game) -> Option<Vec<Move>>) {
+        let (mut game, mut moves) = (self.headless(), Vec::new());
+        while game.outcome().is_none()
+            && let Some(next) = choose(&game)
+        {
             next.iter().for_each(|&played| _ = game.play(played, default()));
             moves.extend(next);
         }
@@ -212,7 +247,7 @@ impl<'a> Tour<'a> {
             crate::game::board::serve(world);
         }
         self.game.finish_work();
-        if share < 1.0 {
+        if game.outcome().is_none() {
             self.game.wait(1000);
         }
     }
