@@ -1,21 +1,20 @@
-//! Which tiles of a lattice are the board, and where the picture shows that it ends.
+//! Which tiles of a lattice are the board.
 
 use std::ops::Range;
 
-use super::lattice::area;
 use super::network::{OTHER, PLAIN};
-use super::pixels::{self, Colour, RIM, SIDE, difference, mean};
-use super::survey::{Glimpse, Survey, sharpest};
-use crate::rules::{Side, Sides};
+use super::pixels::{Colour, difference};
+use super::survey::{Glimpse, Survey};
+use crate::rules::Side;
 
 /// Columns, and rows.
 pub(super) type Block = [Range<i32>; 2];
 
 /// Each side's axis, and which end of that it is.
-const ENDS: [(Side, usize, usize); 4] =
+pub(super) const ENDS: [(Side, usize, usize); 4] =
     [(Side::Left, 0, 0), (Side::Top, 1, 0), (Side::Right, 0, 1), (Side::Bottom, 1, 1)];
 /// Flat colours that differ by less are the same.
-const SAME_COLOUR: f32 = 7.0;
+pub(super) const SAME_COLOUR: f32 = 7.0;
 
 pub(super) fn tiles(block: &Block) -> impl Iterator<Item = [i32; 2]> + use<> {
     let [columns, rows] = block.clone();
@@ -23,14 +22,14 @@ pub(super) fn tiles(block: &Block) -> impl Iterator<Item = [i32; 2]> + use<> {
 }
 
 /// The line of tiles that lies `steps` beyond one end of `block`. Step 0 is its own last.
-fn line(block: &Block, axis: usize, end: usize, steps: i32) -> Block {
+pub(super) fn line(block: &Block, axis: usize, end: usize, steps: i32) -> Block {
     let (mut line, own) = (block.clone(), &block[axis]);
     let at = [own.start - steps, own.end - 1 + steps][end];
     line[axis] = at..at + 1;
     line
 }
 
-fn move_end(block: &mut Block, axis: usize, end: usize, steps: i32) {
+pub(super) fn move_end(block: &mut Block, axis: usize, end: usize, steps: i32) {
     if end == 0 { block[axis].start -= steps } else { block[axis].end += steps }
 }
 
@@ -163,63 +162,4 @@ pub(super) fn board(survey: &mut Survey, rough: &Block) -> Block {
         }
     }
     block
-}
-
-/// A side is cut unless there is a strip beyond it, in which the grid does not go on.
-pub(super) fn cut_sides(survey: &mut Survey, block: &Block) -> Sides {
-    let is_cut = |&(_, axis, end): &(Side, usize, usize)| {
-        let ruler = survey.lattice[axis];
-        let room = [ruler.start(block[axis].start), survey.length(axis) - ruler.start(block[axis].end)][end];
-        if room < (0.14 * ruler.pitch).max(2.0) {
-            return true;
-        }
-        // A colour that goes on past the corners, where there is room to see that, is a background.
-        let aside = 1 - axis;
-        let corners = [0, 1].map(|corner| line(&line(block, axis, end, 1), aside, corner, 1));
-        let corners = corners.iter().filter(|corner| {
-            survey.lattice[aside].start(corner[aside].start) > -0.5 * survey.lattice[aside].pitch
-        });
-        let corners = corners.filter(|corner| {
-            survey.lattice[aside].start(corner[aside].end)
-                < survey.length(aside) + 0.5 * survey.lattice[aside].pitch
-        });
-        let corners: Vec<_> = corners
-            .map(|corner| {
-                pixels::patch(&survey.picture, area(&survey.lattice, [corner[0].start, corner[1].start]))
-            })
-            .collect();
-        let is_background = |colour| {
-            corners.len() == 2
-                && corners.iter().all(|patch| {
-                    patch[6..SIDE - 6]
-                        .iter()
-                        .flat_map(|row| &row[6..SIDE - 6])
-                        .all(|&other| difference(other, colour) < SAME_COLOUR)
-                })
-        };
-        // A strip from just past any gap to short of any digit, which a scroll bar or a panel seldom covers.
-        let depth = ((room / ruler.pitch * (SIDE - 2 * RIM) as f32) as usize).clamp(3, 5);
-        let strip = |tile: [i32; 2]| -> [Colour; SIDE] {
-            let patch = pixels::patch(&survey.picture, area(&survey.lattice, tile));
-            let places = (depth - 2..depth)
-                .map(|inward| if end == 1 { RIM + inward } else { SIDE - 1 - RIM - inward });
-            std::array::from_fn(|along| {
-                mean(places.clone().map(|at| if axis == 0 { patch[along][at] } else { patch[at][along] }))
-            })
-        };
-        let is_ruled = |strip: &[Colour; SIDE]| {
-            sharpest(&strip[..7]).min(sharpest(&strip[SIDE - 7..]))
-                > 3.0 + 1.5 * sharpest(&strip[9..SIDE - 9])
-        };
-        let [own, beyond] =
-            [0, 1].map(|steps| tiles(&line(block, axis, end, steps)).map(strip).collect::<Vec<_>>());
-        let is_like = |a: &[Colour; SIDE], b: &[Colour; SIDE]| {
-            (RIM..SIDE - RIM).all(|at| difference(a[at], b[at]) < SAME_COLOUR)
-        };
-        let goes_on = |strip: &&[Colour; SIDE]| {
-            is_ruled(strip) || (own.iter().any(|own| is_like(own, strip)) && !is_background(strip[SIDE / 2]))
-        };
-        3 * beyond.iter().filter(goes_on).count() > beyond.len()
-    };
-    ENDS.iter().copied().filter(is_cut).map(|(side, ..)| side).collect()
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{Reading, decode, drawing, read};
 use crate::formats::text::position_rows;
 use crate::locale::Phrase;
-use crate::rules::Sides;
+use crate::rules::{Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Mark {
@@ -39,7 +39,7 @@ pub(super) fn mark(reading: &Result<Reading, Phrase>, rows: &[String], cut: Side
                 && rows[y + dy].as_bytes()[x + dx] != read[y].as_bytes()[x]
         };
         let wrong: Vec<_> = grid.cells().filter(is_wrong).collect();
-        let goes_on = crate::rules::Side::ALL.into_iter().zip([dx > 0, dy > 0, dx < spare[0], dy < spare[1]]);
+        let goes_on = Side::ALL.into_iter().zip([dx > 0, dy > 0, dx < spare[0], dy < spare[1]]);
         let says_so = goes_on
             .into_iter()
             .all(|(side, goes_on)| position.cut().has(side) || !(goes_on || cut.has(side)));
@@ -56,6 +56,22 @@ pub(super) fn mark(reading: &Result<Reading, Phrase>, rows: &[String], cut: Side
 pub(super) fn mark_drawing(seed: u64) -> Mark {
     let (scene, position) = drawing::game(seed);
     mark(&read(&scene.picture.into()), &position_rows(&position), Sides::NONE)
+}
+
+/// The same drawing, as if it were scrolled: a panel hides it from some way into a row. It is right if the rest is.
+pub(super) fn mark_scrolled_drawing(seed: u64) -> Mark {
+    let (mut scene, position) = drawing::game(seed);
+    let shown = drawing::Dice::new(seed).between(4.0, f32::from(position.grid().height()) - 1.0);
+    scene.hide_below(shown);
+    let (reading, rows) = (read(&scene.picture.into()), position_rows(&position));
+    let is_right = |height: f32| {
+        mark(&reading, &rows[..height as usize], Sides::from_iter([Side::Bottom])) == Mark::Right
+    };
+    if is_right(shown.floor()) || is_right(shown.ceil()) {
+        Mark::Right
+    } else {
+        mark(&reading, &rows, Sides::NONE)
+    }
 }
 
 fn print_row(name: &str, marks: &[Mark]) {
@@ -105,6 +121,10 @@ fn measure_screenshots() {
     print_row(
         "Drawn, in looks that were set aside",
         &(1_000_000..1_001_000).map(mark_drawing).collect::<Vec<_>>(),
+    );
+    print_row(
+        "The same, scrolled behind a panel",
+        &(1_000_000..1_001_000).map(mark_scrolled_drawing).collect::<Vec<_>>(),
     );
     println!(
         "\n{totals} real ones gave a total, and {extra_cuts} right ones have a side cut that is an edge. The slowest of 1920 pixels took {slowest:.3} s."

@@ -2,6 +2,7 @@
 
 mod counter;
 mod edges;
+mod ends;
 mod extent;
 mod guess;
 mod lattice;
@@ -103,11 +104,11 @@ impl Reader {
 
     fn name_best_board(&mut self) -> Result<Reading, Phrase> {
         let best = self.boards.drain(..).filter(Guess::is_a_board).max_by(|a, b| a.worth.total_cmp(&b.worth));
-        let Guess { mut survey, block, .. } = best.ok_or(phrase!("screenshot-no-grid"))?;
+        let Guess { mut survey, mut block, .. } = best.ok_or(phrase!("screenshot-no-grid"))?;
+        let cut = ends::cut_sides(&survey, &mut block);
         let grid = Grid::new(block[0].len() as u64, block[1].len() as u64)?;
         let glimpses: Vec<_> = extent::tiles(&block).map(|tile| survey.at(tile).clone()).collect();
-        let naming::Named { position, doubtful, likeness } =
-            naming::name(grid, extent::cut_sides(&mut survey, &block), &glimpses)?;
+        let naming::Named { position, doubtful, likeness } = naming::name(grid, cut, &glimpses)?;
         let region = Guess::region(&survey, &block);
         let (corner, size) =
             (region.clone().map(|span| span.start), region.map(|span| span.end - span.start));

@@ -4,7 +4,7 @@ use super::network::{FLAG, OTHER, PLAIN, SIGN};
 use super::plain;
 use super::survey::Glimpse;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Grid, Position, Seen, Sides};
+use crate::rules::{Cell, Grid, Position, Seen, Side, Sides};
 use crate::solver::{self, Contradiction};
 
 /// A tile is doubtful if the network gives its name less than this.
@@ -105,6 +105,18 @@ impl<'a> Naming<'a> {
         Judged { broken: broken(&position), position, is_unsure: verdict.is_unsure, is_one_sheet }
     }
 
+    /// Cuts one more side, or two that face each other, if the numbers agree only when the board goes on there.
+    fn mend_by_cutting(&mut self, names: &[usize]) -> Option<Judged> {
+        let (shown, [left, top, right, bottom]) = (self.cut, Side::ALL);
+        let ways: [&[Side]; 6] = [&[left], &[top], &[right], &[bottom], &[top, bottom], &[left, right]];
+        let mended = ways.into_iter().find_map(|sides| {
+            self.cut = shown.iter().chain(sides.iter().copied()).collect();
+            Some(self.judge(names)).filter(|judged| judged.broken.is_empty())
+        });
+        self.cut = shown;
+        mended
+    }
+
     /// Other names for tiles beside `broken`, alone or with all their like, the likeliest first.
     fn renamings(&self, names: &[usize], broken: &[Cell]) -> Vec<(Vec<usize>, usize)> {
         let mut suspects: Vec<_> = broken
@@ -173,7 +185,7 @@ fn spread_doubt(is_doubtful: Vec<bool>, names: &[usize]) -> Vec<bool> {
 }
 
 pub(super) fn name(grid: Grid, cut: Sides, glimpses: &[Glimpse]) -> Result<Named, Phrase> {
-    let naming = Naming::new(grid, cut, glimpses);
+    let mut naming = Naming::new(grid, cut, glimpses);
     let likeliest = |at| {
         (0..OTHER).max_by(|&a, &b| naming.chance(at, a).total_cmp(&naming.chance(at, b))).unwrap_or(PLAIN)
     };
@@ -181,6 +193,12 @@ pub(super) fn name(grid: Grid, cut: Sides, glimpses: &[Glimpse]) -> Result<Named
     naming.strike_false_flags(&mut names);
     let mut judged = naming.judge(&names);
     let mut is_covered = vec![false; grid.area()];
+    if !judged.broken.is_empty()
+        && let Some(mended) = naming.mend_by_cutting(&names)
+    {
+        judged.broken.iter().for_each(|&cell| is_covered[grid.index(cell)] = true);
+        judged = mended;
+    }
     // Each try costs as much as the board is large.
     let mut tries = (100_000 / grid.area()).min(160);
     for _ in 0..MOST_REPAIRS {

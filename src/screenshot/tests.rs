@@ -3,7 +3,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat, Rgb};
 
 use super::drawing::{Dice, Shows};
-use super::measuring::{Mark, mark, mark_drawing};
+use super::measuring::{Mark, mark, mark_drawing, mark_scrolled_drawing};
 use super::*;
 use crate::formats::text::position_rows;
 use crate::rng::SeededRng;
@@ -54,6 +54,32 @@ fn a_side_is_cut_unless_the_picture_shows_the_end() {
             "{tiles}"
         );
     }
+}
+
+#[test]
+fn a_board_that_is_scrolled_behind_a_panel_is_cut_there() {
+    let marks: Vec<_> = (0..20).map(mark_scrolled_drawing).collect();
+    let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
+    assert!(count(Mark::Right) >= 13 && count(Mark::WrongInSilence) <= 3, "{marks:?}");
+}
+
+#[test]
+fn a_side_that_looks_like_an_edge_is_cut_if_its_numbers_need_more_tiles() {
+    let (grid, dice) = (Grid::new(8, 6).unwrap(), &mut Dice::new(1));
+    let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
+    let mut cut_with = |last_rows: &str| {
+        let shows =
+            |symbol: char| symbol.to_digit(9).map_or(Shows::Hidden, |number| Shows::Open(number as u8));
+        let tiles: Vec<_> = "HHHHHHHH HHHHHHHH H211112H H100001H"
+            .chars()
+            .chain(last_rows.chars())
+            .filter(|&symbol| symbol != ' ')
+            .map(shows)
+            .collect();
+        read(&drawing::Scene::draw(&look, grid, &tiles, 24.0, dice).picture.into()).unwrap().position.cut()
+    };
+    assert_eq!(cut_with("H100001H H100001H"), Sides::NONE);
+    assert_eq!(cut_with("H100001H H111101H"), Sides::from_iter([Side::Bottom]));
 }
 
 #[test]

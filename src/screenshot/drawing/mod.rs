@@ -132,6 +132,13 @@ impl Scene {
         Self { picture, corner, pitch }
     }
 
+    /// Covers all that is below so many rows of the board with the colour of the page.
+    pub fn hide_below(&mut self, rows: f32) {
+        let page = *self.picture.get_pixel(self.picture.width() - 1, 0);
+        let covered = self.picture.rows_mut().skip((self.corner[1] + rows * self.pitch[1]) as usize);
+        covered.flatten().for_each(|pixel| *pixel = page);
+    }
+
     /// A scrap of something that is no tile: edges of panels, slanting lines, or small print.
     pub fn clutter(dice: &mut Dice) -> RgbImage {
         let ground = dice.colour();
