@@ -472,6 +472,7 @@ why-no-layouts = Die Zahlen lassen für dieses Feld beides zu. Sein Minenrisiko 
 why-mine-long-proof = Das markierte Feld ist eine Mine, aber der Beweis ist zu lang.
 why-your-move = Dein Zug
 why-was-safe = Was sicher war
+why-safe-elsewhere = Sicher, aber dafür keine Hilfe
 why-off-board = { $cell } liegt nicht auf diesem { $size }-Spielfeld
 why-open = { $cell } ist schon offen, es gibt nichts zu beweisen
 why-needs-position = --why erklärt ein Feld einer Stellung, und dies ist keine

@@ -468,6 +468,7 @@ why-no-layouts = Los números permiten ambas cosas en esta casilla. Su riesgo es
 why-mine-long-proof = La casilla marcada es una mina, pero la prueba es demasiado larga.
 why-your-move = Tu jugada
 why-was-safe = Lo que era seguro
+why-safe-elsewhere = Seguro, pero no evitaba ese riesgo
 why-off-board = { $cell } no está en este tablero de { $size }
 why-open = { $cell } ya está abierta, no hay nada que probar
 why-needs-position = --why explica una casilla de una posición, y esto no lo es

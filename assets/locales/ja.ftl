@@ -374,6 +374,7 @@ why-no-layouts = 数字からはどちらもあり得ます。地雷の確率は
 why-mine-long-proof = 印のマスは地雷ですが、証明が長すぎて表示できません。
 why-your-move = あなたの手
 why-was-safe = 安全だったマス
+why-safe-elsewhere = 安全ですが、助けになりません
 why-off-board = { $cell } は { $size } の盤面の外です
 why-open = { $cell } はもう開いているので、証明することはありません
 why-needs-position = --why は局面のマスを説明しますが、これは局面ではありません

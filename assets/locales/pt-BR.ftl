@@ -476,6 +476,7 @@ why-no-layouts = Os números permitem as duas coisas nesta casa. O risco é de {
 why-mine-long-proof = A casa marcada é uma mina, mas a prova é longa demais.
 why-your-move = Sua jogada
 why-was-safe = O que era seguro
+why-safe-elsewhere = Seguro, mas não evitava esse risco
 why-off-board = { $cell } não está neste tabuleiro de { $size }
 why-open = { $cell } já está aberta, não há o que provar
 why-needs-position = --why explica uma casa de uma posição, e isto não é uma

@@ -468,6 +468,7 @@ why-no-layouts = Цифры допускают для этой клетки об
 why-mine-long-proof = Отмеченная клетка — мина, но доказательство слишком длинное.
 why-your-move = Ваш ход
 why-was-safe = Что было безопасно
+why-safe-elsewhere = Безопасно, но там не помогло бы
 why-off-board = { $cell } — вне поля { $size }
 why-open = { $cell } уже открыта, доказывать нечего
 why-needs-position = --why объясняет клетку позиции, а это не позиция

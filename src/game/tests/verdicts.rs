@@ -125,6 +125,8 @@ fn the_card_calls_a_guess_in_a_pocket_forced() {
     open(&mut game, Cell::new(0, 0));
     game.assert_shows("risk had to be taken");
     assert_eq!(last_verdict(&game), Verdict::Forced);
+    game.press("Why?").await_text("Your move");
+    game.type_in("h").type_in("h").type_in("h").assert_shows("Safe, but no help with that guess");
 }
 
 #[test]

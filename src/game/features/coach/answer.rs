@@ -14,8 +14,8 @@ pub(crate) enum Question {
     Hint,
     /// What is this tile, and why?
     Why(Cell),
-    /// The same for a move that got this verdict, and then what was safe.
-    Move(Cell, Phrase),
+    /// The same for a move that got this verdict, in these words, and then what was safe.
+    Move(Cell, Verdict, Phrase),
 }
 
 /// All that an answer depends on.
@@ -87,14 +87,18 @@ impl Situation {
                 // A proof may begin far from the tile that it comes to.
                 answer.pages.iter_mut().for_each(|told| told.page.picture.mark([cell], Mark::Asked));
             }
-            Question::Move(cell, verdict) => {
-                answer.add_one(Some(phrase!("why-your-move")), verdict, cell, Mark::Asked);
+            Question::Move(cell, verdict, words) => {
+                answer.add_one(Some(phrase!("why-your-move")), words, cell, Mark::Asked);
                 let is_wrong =
                     |&near: &Cell| near.distance(cell) <= 2 && self.position.get(near) == Seen::Flagged;
                 answer.pages[0].page.picture.mark(odds.safe().into_iter().filter(is_wrong), Mark::WrongFlag);
                 let proof = self.why(&odds, cell, &mut answer);
                 if odds.chance(cell) != Some(0.0) {
-                    self.hint(&odds, cell, Some(phrase!("why-was-safe")), proof.as_ref(), &mut answer);
+                    let title = match verdict {
+                        Verdict::Forced | Verdict::Forgiven => phrase!("why-safe-elsewhere"),
+                        _ => phrase!("why-was-safe"),
+                    };
+                    self.hint(&odds, cell, Some(title), proof.as_ref(), &mut answer);
                 }
             }
         }

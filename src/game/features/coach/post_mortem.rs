@@ -76,12 +76,12 @@ fn judge(replay: &Replay) -> Option<Finding> {
         has_safe.then(|| Mistake { pattern: solver::way_forward(&position, Some(fatal)), cell: fatal });
     let pattern = mistake.and_then(|mistake| mistake.pattern);
     // The way forward says that a tile was safe, and the card has no line to spare.
-    let verdict = match pattern.filter(|_| words == phrase!("loss-avoidable")) {
+    let on_card = match pattern.filter(|_| words == phrase!("loss-avoidable")) {
         None => words.clone(),
         way => labels::with_way_forward(phrase!("loss-avoidable-short"), way),
     };
-    let hindsight = Hindsight { position, question: Question::Move(fatal, words), mistake };
-    Some(Finding { verdict, hindsight: Some(hindsight) })
+    let hindsight = Hindsight { position, question: Question::Move(fatal, verdict, words), mistake };
+    Some(Finding { verdict: on_card, hindsight: Some(hindsight) })
 }
 
 fn judge_loss(

@@ -121,7 +121,7 @@ fn steer(
             let Some(&judged) = viewer.review.iter().flatten().nth(index) else { return };
             commands.trigger(Show(Screen::MAIN));
             commands.request(viewer.seek(judged.event));
-            commands.trigger(Question::Move(judged.cell, judged.describe()));
+            commands.trigger(Question::Move(judged.cell, judged.verdict, judged.describe()));
         }
         Viewing::PlayFromHere => {
             if !state.is_over() {
