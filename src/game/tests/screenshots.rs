@@ -63,6 +63,21 @@ fn each_of_our_own_themes_is_read() {
 }
 
 #[test]
+fn a_picture_of_a_part_says_that_the_board_goes_on() {
+    let mut game = Driver::launch(Launch::default());
+    let whole = photograph(&game);
+    for (rows, goes_on) in [(8, false), (6, true)] {
+        drop_picture(
+            &mut game,
+            "shot.png",
+            &imageops::crop_imm(&whole, 0, 0, u32::MAX, rows * SIDE).to_image(),
+        );
+        game.assert_shows("read from your picture");
+        assert_eq!(game.text().contains("the board goes on"), goes_on);
+    }
+}
+
+#[test]
 fn a_picture_of_a_board_is_analysed_even_under_a_sprites_name() {
     let mut game = Driver::launch(Launch::default());
     let picture = photograph(&game);

@@ -15,7 +15,7 @@ use crate::game::runtime::{Device, InputKind, Phase};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Face, Seen, Sides};
+use crate::rules::{Face, Position, Seen, Sides};
 
 /// A tile's side on a button.
 const SAMPLE: f32 = 30.0;
@@ -76,7 +76,11 @@ fn offer_numbers(
 fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
     let how =
         if device.in_use == InputKind::Touch { phrase!("analysis-tap") } else { phrase!("analysis-click") };
-    if sketch.position().cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
+    with_word_on_cuts(how, sketch.position())
+}
+
+pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
+    if position.cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
 }
 
 /// Text seldom says whether it is the whole board, and a false edge would prove false things.
@@ -125,7 +129,7 @@ fn draw(
         painting::keys(seen).into_iter().fold(button, |button, key| button.key_does(key, Type(seen)))
     };
     let brushes = [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)).map(button);
-    let sides = tool(Icon::Fullscreen, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0);
+    let sides = tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0);
     let palette = palette(brushes.chain([sides]), 12, &dock.layout);
 
     let buttons = [

@@ -6,7 +6,7 @@ use super::Shot;
 use super::framing::FRAMING;
 use crate::game::assets::Ink;
 use crate::game::board::Current;
-use crate::game::features::analysis::dock::NOTES;
+use crate::game::features::analysis::dock::{NOTES, with_word_on_cuts};
 use crate::game::features::analysis::sketch::{Drawing, Sketch};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -93,8 +93,10 @@ fn offer(
     let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
     let is_as_read = shot.reading.as_ref().is_ok_and(|reading| reading.position == drawing.position);
-    let lead = (is_as_read && drawing.doubtful.is_empty())
-        .then(|| text(phrase!("screenshot-lead"), TextStyle::Body).ink(Ink::Muted));
+    let lead = (is_as_read && drawing.doubtful.is_empty()).then(|| {
+        text(with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position), TextStyle::Body)
+            .ink(Ink::Muted)
+    });
     let note = match beside {
         Some(beside) => {
             column(6.0, lead.map(Element::rigid)).with_children([row(6.0, [beside, button]).centred()])
