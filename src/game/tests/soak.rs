@@ -46,8 +46,11 @@ struct Soak {
     is_full: Arc<AtomicBool>,
     /// The player's own game, if it is under way, by its id and its moves.
     own: Option<(u64, usize)>,
-    /// The games that the rule says are kept, latest first.
+    /// The games that were left and may still be stored, latest first.
     left: Vec<(u64, usize)>,
+    /// Those that the rule lets go. One stays if what displaced it is brought back before the next
+    /// write, and then holds its place against others.
+    displaced: HashSet<u64>,
     /// The games that the player has seen end.
     ended: HashSet<u64>,
     /// How many tiles each playable game had open when it was last seen.
@@ -155,11 +158,9 @@ impl Soak {
         self.check_no_game_is_lost();
         let disk = Store::in_folder(Some(self.folder.path().into()));
         let left: Vec<_> = disk.left_games().iter().map(|game| game.about.id).collect();
-        assert!(
-            self.left.iter().all(|kept| left.contains(&kept.0)),
-            "{:?} against {left:?} on disk",
-            self.left
-        );
+        self.check_kept_are_among(&left, "on disk");
+        let listed = self.listed();
+        self.left.retain(|(id, _)| left.contains(id) || listed.contains(id));
         let history: HashSet<_> = disk.history().unwrap().iter().map(|record| record.about.id).collect();
         assert!(self.ended.is_subset(&history), "{:?} ended", self.ended.difference(&history));
     }
@@ -204,12 +205,25 @@ impl Soak {
         self.left.retain(|left| Some(left.0) != own.map(|own| own.0));
         if let Some(left) = std::mem::replace(&mut self.own, own).filter(|&(id, _)| !still_here(id)) {
             self.left.insert(0, left);
-            // Of 31, the one to go has the least play among all but the 10 latest, and is the oldest such.
-            let least = (10..self.left.len()).rev().min_by_key(|&place| self.left[place].1);
-            least.filter(|_| self.left.len() > 30).into_iter().for_each(|place| _ = self.left.remove(place));
+            self.displaced.remove(&left.0);
+            // The 10 latest stay, and of the rest the 20 with the most play, the later among equals.
+            let older = self.left.get(10..).unwrap_or_default();
+            for (place, &(id, moves)) in older.iter().enumerate() {
+                let ahead = older[..place].iter().filter(|later| later.1 >= moves).count()
+                    + older[place..].iter().filter(|earlier| earlier.1 > moves).count();
+                self.displaced.extend((ahead >= 20).then_some(id));
+            }
         }
-        let listed: Vec<_> = world.resource::<LeftGames>().iter().map(|left| left.game.about.id).collect();
-        assert!(self.left.iter().all(|left| listed.contains(&left.0)), "{:?} against {listed:?}", self.left);
+        self.check_kept_are_among(&self.listed(), "listed");
+    }
+
+    fn listed(&self) -> Vec<u64> {
+        self.game.world().resource::<LeftGames>().iter().map(|left| left.game.about.id).collect()
+    }
+
+    fn check_kept_are_among(&self, ids: &[u64], place: &str) {
+        let lost = self.left.iter().find(|(id, _)| !self.displaced.contains(id) && !ids.contains(id));
+        assert_eq!(lost, None, "{:?} against {ids:?} {place}", self.left);
     }
 
     fn check_no_stray_move(&mut self, reach: Reach) {
@@ -331,6 +345,7 @@ fn random_input_loses_no_game_makes_no_stray_move_and_grows_nothing() {
             folder,
             own: None,
             left: Vec::new(),
+            displaced: default(),
             opened: default(),
             pressed: default(),
             story: Vec::new(),
