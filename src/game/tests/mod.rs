@@ -1,9 +1,13 @@
 //! The whole game with no window and no renderer, driven by the events that a window would send.
 
+mod accidents;
 mod analysis;
 mod assets;
+mod choices;
 mod coach;
+mod controls;
 mod driver;
+mod figures;
 mod gallery;
 mod keeping;
 mod keyboard;
@@ -12,9 +16,11 @@ mod layout;
 mod left_games;
 mod lessons;
 mod memory;
+mod misses;
 mod mouse;
 mod ownership;
 mod ranking;
+mod reloads;
 mod replays;
 mod results;
 mod screen_reader;

@@ -1,0 +1,1 @@
+//! No tile opens, and no control acts, by a press that was not aimed at it.

@@ -1,0 +1,1 @@
+//! What the player chose for their boards is kept.

@@ -1,0 +1,1 @@
+//! A figure is the same wherever it is shown.

@@ -1,0 +1,1 @@
+//! Hints, Why and the trainer agree on what was missed.

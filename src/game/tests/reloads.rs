@@ -1,0 +1,1 @@
+//! What the player made survives a restart, and a visit elsewhere.
