@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, newer};
 use crate::formats::{decode_text, from_toml};
 use crate::locale::{Phrase, Tag, phrase};
-use crate::rules::{BoardSpec, Cell, Level, Mode, PlayOptions};
+use crate::rules::{BoardSpec, Cell, Level, Logic, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
@@ -41,6 +41,8 @@ pub(crate) struct Settings {
     pub replay_trail: bool,
     /// A needless guess loses, in the modes that allow it.
     pub strict: bool,
+    /// The grade of logic that was chosen. It waits here while `board` is one that takes no such choice.
+    pub logic: Option<Logic>,
     /// In logical pixels, if the player set it. Otherwise the window follows the board.
     pub window_size: Option<[u32; 2]>,
     pub window_maximised: bool,
@@ -66,8 +68,10 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub analysis_doubtful: Vec<Cell>,
     pub keys: Keys,
-    /// The kind of board played last.
+    /// The kind of board that was chosen last.
     pub board: BoardSpec,
+    /// The board that was last started from Custom size.
+    pub custom_board: Option<BoardSpec>,
 }
 
 /// The keys that can be changed, each by the name that Help gives it.
@@ -163,6 +167,7 @@ impl Default for Settings {
             tap_flags: false,
             replay_trail: true,
             strict: false,
+            logic: None,
             window_size: None,
             window_maximised: false,
             offer_lessons: true,
@@ -176,6 +181,7 @@ impl Default for Settings {
             analysis_doubtful: Vec::new(),
             keys: Keys::default(),
             board: Level::Beginner.spec(Mode::NoGuess),
+            custom_board: None,
         }
     }
 }
