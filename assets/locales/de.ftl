@@ -86,6 +86,7 @@ bbbv-most = Größter 3BV
 erase-digit = Ziffer löschen
 start = Start
 cannot-start = Start nicht möglich: { $cause }.
+board-gave-way = Das Spielfeld ist jetzt { $board }, denn { $cause }.
 mode = Modus
 rules = Regeln
 mode-no-guess = Ohne Raten

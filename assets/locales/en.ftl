@@ -84,6 +84,7 @@ bbbv-most = Highest 3BV
 erase-digit = Erase a digit
 start = Start
 cannot-start = Cannot start: { $cause }.
+board-gave-way = The board is now { $board }, because { $cause }.
 mode = Mode
 rules = Rules
 mode-no-guess = No guess

@@ -86,6 +86,7 @@ bbbv-most = 3BV máximo
 erase-digit = Borrar un dígito
 start = Empezar
 cannot-start = No se puede empezar: { $cause }.
+board-gave-way = El tablero pasa a ser de { $board }, porque { $cause }.
 mode = Modo
 rules = Reglas
 mode-no-guess = Sin azar

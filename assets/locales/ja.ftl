@@ -80,6 +80,7 @@ bbbv-most = 3BV の上限
 erase-digit = 1 桁消す
 start = 開始
 cannot-start = 開始できません：{ $cause }。
+board-gave-way = 盤面を{ $board }に変更しました。{ $cause }。
 mode = モード
 rules = ルール
 mode-no-guess = 運なし

@@ -88,6 +88,7 @@ bbbv-most = 3BV máximo
 erase-digit = Apagar um dígito
 start = Começar
 cannot-start = Não é possível começar: { $cause }.
+board-gave-way = O campo passa a ser de { $board }, porque { $cause }.
 mode = Modo
 rules = Regras
 mode-no-guess = Sem chute

@@ -88,6 +88,7 @@ bbbv-most = 3BV до
 erase-digit = Стереть цифру
 start = Начать
 cannot-start = Нельзя начать: { $cause }.
+board-gave-way = Теперь поле — { $board }, потому что { $cause }.
 mode = Режим
 rules = Правила
 mode-no-guess = Без догадок

@@ -78,6 +78,7 @@ bbbv-most = 最高 3BV
 erase-digit = 删除一位
 start = 开始
 cannot-start = 无法开始：{ $cause }。
+board-gave-way = 棋盘已改为{ $board }，因为{ $cause }。
 mode = 模式
 rules = 规则
 mode-no-guess = 无猜
