@@ -37,6 +37,8 @@ pub struct Session {
     mines: Mines,
     /// In No guess, the mines as they were before the referee last moved them.
     dealt: Option<Arc<Layout>>,
+    /// The kind of board, if it was dealt in place of the kind that the player chose.
+    one_off: Option<BoardSpec>,
     events: Vec<Event>,
     /// What the timer shows when the game is put on the board.
     clock_ms: u32,
@@ -93,6 +95,7 @@ impl Session {
             activity: Activity::PLAY,
             mines,
             dealt: None,
+            one_off: None,
             events: Vec::new(),
             clock_ms: 0,
             paused: false,
@@ -106,6 +109,11 @@ impl Session {
 
     pub(crate) fn for_activity(self, activity: Activity) -> Self {
         Self { activity, paused: false, ..self }
+    }
+
+    /// For a game of a kind that the player has not chosen to go on with.
+    pub(crate) fn with_one_off(self, spec: BoardSpec) -> Self {
+        Self { one_off: Some(spec), ..self }
     }
 
     /// Begins with `events` already played, and the timer at `clock_ms`.
@@ -122,7 +130,8 @@ impl Session {
     /// The same mines again, from the start.
     pub(crate) fn retried(&self) -> Option<Self> {
         let about = About { id: Self::NO_ID, undone_loss: false, flags_by_number: false, ..self.about };
-        Some(Self { about, ..Self::on(self.dealt.as_ref().or(self.layout())?.clone()) }.seen_before())
+        let layout = self.dealt.as_ref().or(self.layout())?.clone();
+        Some(Self { about, one_off: self.one_off, ..Self::on(layout) }.seen_before())
     }
 
     pub(crate) fn described(mut self, describe: impl FnOnce(&mut About)) -> Self {
@@ -153,6 +162,10 @@ impl Session {
 
     pub(crate) fn id(&self) -> u64 {
         self.about.id
+    }
+
+    pub(crate) fn one_off(&self) -> Option<BoardSpec> {
+        self.one_off
     }
 
     pub(super) fn activity(&self) -> Activity {

@@ -1,7 +1,11 @@
 //! From one game to the next, and the wait for a board that is slow to find.
 
+mod rules;
+
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+
+pub(super) use rules::Rules;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
@@ -29,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_observer(start_chosen)
         .add_observer(start_level)
+        .add_observer(play_once)
+        .add_observer(play_again)
         .add_observer(retry)
         .add_observer(show_new_board)
         .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
@@ -41,16 +47,21 @@ pub(super) fn plugin(app: &mut App) {
     add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
 }
 
-/// Another game of the kind that was played last.
+/// Another game of the kind that the player chose last.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NewGame;
 
-/// A game of this kind, which then counts as the one played last.
+/// A game of this kind, which becomes the player's choice.
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct StartBoard {
-    pub spec: BoardSpec,
-    pub strict: bool,
-}
+pub(super) struct StartBoard(pub BoardSpec);
+
+/// A game of this kind, which leaves the player's choices as they are.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct PlayOnce(pub BoardSpec);
+
+/// Another game at the level that is on the board, however that came to be there.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct PlayAgain;
 
 /// A game of this size, in the current mode.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -70,36 +81,63 @@ struct Acknowledge;
 #[derive(Resource)]
 struct NoBoardFound(Phrase);
 
-/// The switch is remembered through the modes that it does not apply to.
-pub(super) fn deals_strict(prefs: &Prefs) -> bool {
-    prefs.strict && prefs.board.mode().can_be_strict()
+/// A game of the kind that the player chose last.
+pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
+    deal_gently(prefs.board, prefs, seed)
 }
 
 /// A new player's first boards need only one number at a time.
-pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
-    let is_first_board = prefs.first_wins_left > 0 && prefs.board == Level::Beginner.spec(Mode::NoGuess);
-    let gentle = prefs.board.with_logic(Some(Logic::Easy)).ok().filter(|_| is_first_board);
-    deal_exactly(gentle.unwrap_or(prefs.board), prefs, seed)
+fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
+    let is_first_board = prefs.first_wins_left > 0 && spec == Level::Beginner.spec(Mode::NoGuess);
+    if is_first_board && let Ok(gentle) = spec.with_logic(Some(Logic::Easy)) {
+        // The player asked for no grade, so the game is filed with the level's others.
+        return deal_exactly(gentle, prefs, seed).described(|about| about.logic = None);
+    }
+    deal_exactly(spec, prefs, seed)
 }
 
 pub(super) fn deal_exactly(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
-    Session::deal(spec, seed).described(|about| about.strict = deals_strict(prefs))
+    Session::deal(spec, seed).described(|about| about.strict = prefs.strict && spec.mode().can_be_strict())
 }
 
 fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
-    (prefs.board, prefs.strict) = (chosen.spec, chosen.strict);
+    let rules = Rules::of(&prefs);
+    rules.choose(chosen.0, &mut prefs);
     commands.trigger(NewGame);
 }
 
 fn start_level(level: On<NewLevel>, prefs: Res<Prefs>, mut commands: Commands) {
-    let logic = prefs.board.logic().filter(|_| level.0 != Level::Evil);
-    if let Ok(spec) = level.0.spec(prefs.board.mode()).with_logic(logic) {
-        commands.trigger(StartBoard { spec, strict: prefs.strict });
+    if let Ok(spec) = Rules::of(&prefs).board(level.0.shape()) {
+        commands.trigger(StartBoard(spec));
+    }
+}
+
+fn play_once(once: On<PlayOnce>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands) {
+    let spec = once.0;
+    commands.request(deal_exactly(spec, &prefs, dice.roll()).with_one_off(spec));
+}
+
+fn play_again(
+    _: On<PlayAgain>,
+    session: Res<Session>,
+    prefs: Res<Prefs>,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
+) {
+    let is_chosen_size = session.shape() == (prefs.board.grid(), prefs.board.mines());
+    if let Some(spec) = session.one_off() {
+        commands.trigger(PlayOnce(spec));
+    } else if !is_chosen_size && let Ok(spec) = Rules::of(&prefs).board(session.shape()) {
+        commands.request(deal_gently(spec, &prefs, dice.roll()));
+    } else {
+        commands.trigger(NewGame);
     }
 }
 
 fn retry(_: On<Retry>, session: Res<Session>, mut commands: Commands) {
-    session.retried().into_iter().for_each(|again| commands.request(again));
+    if let Some(again) = session.retried() {
+        commands.request(again);
+    }
 }
 
 fn show_new_board(_: On<BoardReplaced>, mut commands: Commands) {
@@ -142,10 +180,16 @@ fn draw_search(dealing: If<Res<Dealing>>, mut dock: Dock) {
 }
 
 /// A fair board can always be dealt, and can be won by logic as well.
-fn offer_fair(failure: If<Res<NoBoardFound>>, session: Res<Session>, mut dock: Dock) {
+fn offer_fair(failure: If<Res<NoBoardFound>>, session: Res<Session>, prefs: Res<Prefs>, mut dock: Dock) {
     let (grid, mines) = session.shape();
+    let was_chosen =
+        session.one_off().is_none() && (grid, mines) == (prefs.board.grid(), prefs.board.mines());
     let fair = BoardSpec::new(grid, mines.into(), Mode::Fair).ok().map(|spec| {
-        button(phrase!("play-fair"), StartBoard { spec, strict: session.about().strict }).primary()
+        if was_chosen {
+            button(phrase!("play-fair"), StartBoard(spec)).primary()
+        } else {
+            button(phrase!("play-fair"), PlayOnce(spec)).primary()
+        }
     });
     let card = dock.card([text(failure.0.0.clone(), TextStyle::Body)]).outline(Ink::Bad, 1.5);
     dock.show(card, fair.into_iter().chain([button(phrase!("close"), Acknowledge).key(Hotkey::ESCAPE)]));

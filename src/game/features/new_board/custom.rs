@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Rules;
 use crate::game::assets::Ink;
-use crate::game::features::new_game::StartBoard;
+use crate::game::features::new_game::{Rules, StartBoard};
 use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
-use crate::rules::{BbbvRange, Grid, SpecError};
+use crate::rules::{BbbvRange, BoardSpec, Grid, Level, SpecError};
 
 screen!(pub(super) CUSTOM);
 
@@ -60,13 +59,13 @@ impl Draft {
         Grid::new(self.width.into(), self.height.into())
     }
 
-    fn board(&self, rules: &Rules) -> Result<StartBoard, SpecError> {
-        let board = rules.start(self.grid()?, self.mines)?;
+    fn board(&self, rules: Rules) -> Result<BoardSpec, SpecError> {
+        let board = rules.board((self.grid()?, self.mines))?;
         let range = self.has_range.then_some(BbbvRange { least: self.least_bbbv, most: self.most_bbbv });
-        Ok(StartBoard { spec: board.spec.within(range)?, ..board })
+        board.within(range)
     }
 
-    fn most(&self, field: Field, rules: &Rules) -> u32 {
+    fn most(&self, field: Field, rules: Rules) -> u32 {
         match field {
             Field::Mines => self.grid().map_or(1, |grid| rules.mode.max_mines(grid).max(1)),
             Field::Width | Field::Height => Grid::MAX_SIDE.into(),
@@ -77,14 +76,21 @@ impl Draft {
     }
 }
 
+/// The last board that was started here, or else one of no level that the player chose in another way.
+pub(super) fn last_board(prefs: &Prefs) -> Option<BoardSpec> {
+    let is_level = Level::of(prefs.board.grid(), prefs.board.mines()).is_some();
+    prefs.custom_board.or((!is_level).then_some(prefs.board))
+}
+
 fn take_up_last(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
-    let grid = prefs.board.grid();
-    let (range, mines) = (prefs.board.bbbv(), prefs.board.mines());
+    let board = last_board(&prefs).unwrap_or(prefs.board);
+    let grid = board.grid();
+    let range = board.bbbv();
     let (least_bbbv, most_bbbv) = range.map(|range| (range.least, range.most)).unwrap_or_default();
     *draft = Draft {
         width: grid.width().into(),
         height: grid.height().into(),
-        mines,
+        mines: board.mines(),
         has_range: range.is_some(),
         least_bbbv,
         most_bbbv,
@@ -97,8 +103,8 @@ fn toggle_range(_: On<ToggleRange>, mut draft: ResMut<Draft>) {
     (draft.has_range, draft.least_bbbv, draft.most_bbbv) = (!draft.has_range, mines, 2 * mines);
 }
 
-fn adjust(adjust: On<Adjust<Field>>, rules: Res<Rules>, mut draft: ResMut<Draft>) {
-    let most = draft.most(adjust.what, &rules);
+fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
+    let most = draft.most(adjust.what, Rules::of(&prefs));
     let value = match adjust.what {
         Field::Width => &mut draft.width,
         Field::Height => &mut draft.height,
@@ -115,15 +121,17 @@ fn adjust(adjust: On<Adjust<Field>>, rules: Res<Rules>, mut draft: ResMut<Draft>
     };
 }
 
-fn start(_: On<Start>, draft: Res<Draft>, rules: Res<Rules>, mut commands: Commands) {
-    if let Ok(board) = draft.board(&rules) {
-        commands.trigger(board);
+fn start(_: On<Start>, draft: Res<Draft>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
+    if let Ok(board) = draft.board(Rules::of(&prefs)) {
+        prefs.custom_board = Some(board);
+        commands.trigger(StartBoard(board));
     }
 }
 
-fn draw(draft: Res<Draft>, rules: Res<Rules>, mut sheet: Sheet) {
+fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
+    let rules = Rules::of(&prefs);
     let field = |field: Field, label, value: u32| {
-        let most = draft.most(field, &rules);
+        let most = draft.most(field, rules);
         let share = value.saturating_sub(1) as f32 / (most - 1).max(1) as f32;
         let reading = Reading { value, range: 1..=most, words: verbatim(value) };
         number_field(field, label, reading, share.powf(1.0 / field.curve()))
@@ -142,15 +150,15 @@ fn draw(draft: Res<Draft>, rules: Res<Rules>, mut sheet: Sheet) {
     sheet.show(
         phrase!("custom"),
         [column(12.0, fields).with_children(range)],
-        Some(footer(draft.board(&rules))),
+        Some(footer(draft.board(rules))),
     );
 }
 
 /// The board in words and the Start button, or why there can be no such board.
-fn footer(board: Result<StartBoard, SpecError>) -> Element {
+fn footer(board: Result<BoardSpec, SpecError>) -> Element {
     let start = button(phrase!("start"), Start).key(Hotkey::ENTER).padded(28.0, 0.0).rigid();
     let (summary, start) = match board {
-        Ok(StartBoard { spec, .. }) => {
+        Ok(spec) => {
             let density = decimal(f64::from(spec.mines()) * 100.0 / spec.grid().area() as f64, 1);
             let summary = pair(labels::shape(spec.grid(), spec.mines()), phrase!("percent", value = density));
             (text(pair(summary, labels::mode(Some(spec.mode()))), TextStyle::Caption), start.primary())

@@ -5,15 +5,15 @@ mod custom;
 use bevy::prelude::*;
 
 use super::menu;
-use super::new_game::{NewGame, StartBoard, deals_strict};
+use super::new_game::{NewGame, Rules, StartBoard};
 use super::persistence::{Records, refresh_history};
 use crate::game::assets::Ink;
-use crate::game::board::Session;
-use crate::game::runtime::Prefs;
+use crate::game::board::{BoardReplaced, Session};
+use crate::game::runtime::{Notice, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+use crate::rules::{Grid, Level, Logic, Mode};
 use crate::store::Category;
 
 screen!(NEW_BOARD);
@@ -27,16 +27,14 @@ const FILLING_TILE: f32 = 36.0;
 const FILLING_DENSITY: f32 = 40.0 / 256.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let take_up_last =
-        |prefs: Res<Prefs>, mut commands: Commands| commands.insert_resource(Rules::of(&prefs));
-    app.insert_resource(Rules::of(&Prefs::default()))
+    app.init_resource::<RulesAreNew>()
         .add_observer(choose)
-        .add_systems(OnExit(Screen::MAIN), take_up_last)
+        .add_observer(note_deal)
         .add_systems(OnEnter(NEW_BOARD), refresh_history)
         .add_plugins(custom::plugin);
     menu::add_rows(app, |prefs: Res<Prefs>, mut slots: Slots| {
         let last = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
-        let last = labels::marked_strict(last, deals_strict(&prefs));
+        let last = labels::marked_strict(last, Rules::of(&prefs).deals_strict());
         slots.offer(menu::PLAY, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
     });
     app.add_systems(OnEnter(Screen::MAIN), apply_to_untouched_board);
@@ -56,31 +54,9 @@ pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
     tool(Icon::Grid, labels::size(session.shape()), Show(NEW_BOARD), room).does(Show(NEW_BOARD), name)
 }
 
-/// Everything about the next board but its size.
-#[derive(Resource, Clone, Copy)]
-struct Rules {
-    mode: Mode,
-    logic: Option<Logic>,
-    strict: bool,
-    /// They have been changed, and no game has been dealt by them yet.
-    are_new: bool,
-}
-
-impl Rules {
-    fn of(prefs: &Prefs) -> Self {
-        Self { mode: prefs.board.mode(), logic: prefs.board.logic(), strict: prefs.strict, are_new: false }
-    }
-
-    fn logic(self) -> Option<Logic> {
-        self.logic.filter(|_| self.mode == Mode::NoGuess)
-    }
-
-    fn start(self, grid: Grid, mines: u32) -> Result<StartBoard, SpecError> {
-        let logic = self.logic().filter(|_| Level::of(grid, mines) != Some(Level::Evil));
-        let spec = BoardSpec::new(grid, mines.into(), self.mode)?.with_logic(logic)?;
-        Ok(StartBoard { spec, strict: self.strict })
-    }
-}
+/// The rules have been changed since the board was last in front.
+#[derive(Resource, Default)]
+struct RulesAreNew(bool);
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Choose {
@@ -89,26 +65,52 @@ enum Choose {
     ToggleStrict,
 }
 
-fn choose(choice: On<Choose>, mut rules: ResMut<Rules>, mut prefs: ResMut<Prefs>) {
+fn choose(
+    choice: On<Choose>,
+    mut are_new: ResMut<RulesAreNew>,
+    mut prefs: ResMut<Prefs>,
+    mut commands: Commands,
+) {
+    let mut rules = Rules::of(&prefs);
     match *choice {
         Choose::Mode(mode) => rules.mode = mode,
         Choose::Logic(logic) => rules.logic = logic,
         Choose::ToggleStrict => rules.strict = !rules.strict,
     }
-    // A custom board may have too many mines for the mode, which then waits for another size.
-    if let Ok(StartBoard { spec, strict }) = rules.start(prefs.board.grid(), prefs.board.mines()) {
-        (prefs.board, prefs.strict, rules.are_new) = (spec, strict, true);
-    }
+    let size = prefs.board.grid();
+    let board = match rules.board((size, prefs.board.mines())) {
+        Ok(board) => board,
+        // A custom board may have too many mines for the mode. The mode is what was asked for, so the board gives way.
+        Err(why) => {
+            let fullest = rules.board((size, rules.mode.max_mines(size)));
+            let Ok(board) = fullest.or(rules.board(Level::Beginner.shape())) else { return };
+            let shape = labels::shape(board.grid(), board.mines());
+            commands.trigger(Notice::News(phrase!(
+                "board-gave-way",
+                board = shape,
+                cause = Phrase::from(why)
+            )));
+            board
+        }
+    };
+    rules.choose(board, &mut prefs);
+    are_new.0 = true;
 }
 
-fn apply_to_untouched_board(mut rules: ResMut<Rules>, session: Res<Session>, mut commands: Commands) {
-    if std::mem::take(&mut rules.are_new) && session.awaits_mines() {
+/// A board that was dealt on the way out of the sheets has the new rules already, or rules of its own.
+fn note_deal(_: On<BoardReplaced>, mut are_new: ResMut<RulesAreNew>) {
+    are_new.0 = false;
+}
+
+fn apply_to_untouched_board(mut are_new: ResMut<RulesAreNew>, session: Res<Session>, mut commands: Commands) {
+    if std::mem::take(&mut are_new.0) && session.awaits_mines() {
         commands.trigger(NewGame);
     }
 }
 
-fn draw_rules(rules: Res<Rules>, mut sheet: Sheet) {
-    sheet.show(phrase!("rules"), [column(8.0, [mode_section(*rules), logic_section(*rules)])], None);
+fn draw_rules(prefs: Res<Prefs>, mut sheet: Sheet) {
+    let rules = Rules::of(&prefs);
+    sheet.show(phrase!("rules"), [column(8.0, [mode_section(rules), logic_section(rules)])], None);
 }
 
 /// The board that just fills the room beside the panels.
@@ -122,28 +124,21 @@ fn filling(layout: &WindowLayout, window: &Window, prefs: &Prefs) -> Option<(Gri
     ))
 }
 
-fn draw(
-    rules: Res<Rules>,
-    prefs: Res<Prefs>,
-    records: Res<Records>,
-    window: Single<&Window>,
-    mut sheet: Sheet,
-) {
+fn draw(prefs: Res<Prefs>, records: Res<Records>, window: Single<&Window>, mut sheet: Sheet) {
+    let rules = Rules::of(&prefs);
     let shape = (prefs.board.grid(), prefs.board.mines());
-    let last = Level::of(shape.0, shape.1);
     let filling =
         filling(&sheet.layout, &window, &prefs).filter(|&(grid, mines)| Level::of(grid, mines).is_none());
     let levels = Level::ALL.iter().map(|&level| (labels::level(level), level.shape()));
     let cards = levels.chain(filling.map(|shape| (phrase!("level-filling"), shape)));
-    let cards = cards.filter_map(|(name, own)| level_card(name, own, *rules, own == shape, &records));
-    let custom_note = last.is_none().then(|| labels::shape(prefs.board.grid(), prefs.board.mines()));
+    let cards = cards.filter_map(|(name, own)| level_card(name, own, rules, own == shape, &records));
+    let custom_note = custom::last_board(&prefs).map(|board| labels::shape(board.grid(), board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
-    let chosen = rules
-        .logic()
-        .map(|logic| labels::logic(Some(logic)))
-        .into_iter()
-        .fold(labels::mode(Some(rules.mode)), pair);
-    let chosen = labels::marked_strict(chosen, rules.strict && rules.mode.can_be_strict());
+    let mut chosen = labels::mode(Some(rules.mode));
+    if rules.mode == Mode::NoGuess && rules.logic.is_some() {
+        chosen = pair(chosen, labels::logic(rules.logic));
+    }
+    let chosen = labels::marked_strict(chosen, rules.deals_strict());
     let rows = column(0.0, [custom, link(Icon::Settings, phrase!("rules"), Some(chosen), Show(RULES))]);
     sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], None);
 }
@@ -155,10 +150,9 @@ fn level_card(
     was_last: bool,
     records: &Records,
 ) -> Option<Element> {
-    let start = rules.start(size, mines).ok()?;
-    let wins = records
-        .stats(Category { size, mines, mode: Some(rules.mode) })
-        .map(|stats| stats.wins(start.spec.grade()));
+    let spec = rules.board((size, mines)).ok()?;
+    let wins =
+        records.stats(Category { size, mines, mode: Some(rules.mode) }).map(|stats| stats.wins(spec.grade()));
     let best = match wins.and_then(|wins| wins.best.first()) {
         Some(best) => {
             [icon(Icon::Trophy).ink(Ink::Accent), text(labels::time(best.time_ms), TextStyle::Label)]
@@ -173,7 +167,7 @@ fn level_card(
     ];
     let card = column(0.0, lines).card().wash(Ink::Accent).padded(11.0, 9.0);
     let card = card.outline(if was_last { Ink::Accent } else { Ink::Line }, 1.5);
-    Some(card.does(start, phrase!("start-level", level = name)))
+    Some(card.does(StartBoard(spec), phrase!("start-level", level = name)))
 }
 
 fn note(note: Phrase) -> Element {

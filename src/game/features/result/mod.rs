@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub(super) use details::figure_rows;
 
 use super::counters::COUNTERS;
-use super::new_game::NewGame;
+use super::new_game::PlayAgain;
 use super::persistence::Records;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
@@ -127,7 +127,7 @@ fn draw(
         dock.card(top.into_iter().chain(standing).chain(slots.take(REMARKS)).chain(cells).chain(behind));
     let card = if is_best { card.wash(Ink::Good).outline(Ink::Good, 2.0) } else { card };
 
-    let mut again = button(phrase!("play-again"), NewGame).primary();
+    let mut again = button(phrase!("play-again"), PlayAgain).primary();
     if alarm.has_passed(ended.0 + TIME_TO_NOTICE, &clock) {
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
         hand.hold::<AfterGame>();

@@ -7,7 +7,7 @@ use super::solving::Train;
 use super::studying::WeakSpots;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::LearnPattern;
-use crate::game::features::new_game::StartBoard;
+use crate::game::features::new_game::PlayOnce;
 use crate::game::ui::*;
 use crate::game::view::{TilePictures, labels};
 use crate::locale::{Phrase, phrase};
@@ -49,7 +49,7 @@ pub(super) fn record_line(tally: Tally) -> Phrase {
 
 pub(super) fn play_board(pattern: Pattern) -> Option<Element> {
     let spec = Level::Intermediate.spec(Mode::NoGuess).needing(Some(pattern)).ok()?;
-    Some(tool(Icon::Play, phrase!("play-with-pattern"), StartBoard { spec, strict: false }, true))
+    Some(tool(Icon::Play, phrase!("play-with-pattern"), PlayOnce(spec), true))
 }
 
 fn draw_contents(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {

@@ -9,7 +9,7 @@ use super::solving::Train;
 use crate::game::assets::{Ink, Words};
 use crate::game::board::{Activity, GameState, Results, Session, ended_by_a_move};
 use crate::game::features::lessons::{self, Lessons, StartLesson};
-use crate::game::features::new_game::StartBoard;
+use crate::game::features::new_game::PlayOnce;
 use crate::game::features::persistence::{Records, refresh_history};
 use crate::game::features::result;
 use crate::game::runtime::{Device, Notice, Phase, Prefs};
@@ -157,7 +157,7 @@ fn take_up(
         Task::Puzzles(pattern) => commands.trigger(Train(Exercise::Drill(pattern))),
         Task::Win(goal) => {
             milestone.goal = Some(goal);
-            commands.trigger(StartBoard { spec: goal.board, strict: false });
+            commands.trigger(PlayOnce(goal.board));
             commands.trigger(Notice::Lasting(path.describe(task.0).1));
         }
     }

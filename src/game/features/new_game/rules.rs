@@ -1,0 +1,41 @@
+//! Everything about the player's next board but its size.
+
+use crate::game::runtime::Prefs;
+use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
+
+/// The logic and Strict are remembered through the boards that they do not apply to.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub mode: Mode,
+    pub logic: Option<Logic>,
+    pub strict: bool,
+}
+
+/// Only no-guess boards have a grade, and Evil's is fixed.
+fn takes_logic(board: BoardSpec) -> bool {
+    board.mode() == Mode::NoGuess && Level::of(board.grid(), board.mines()) != Some(Level::Evil)
+}
+
+impl Rules {
+    pub fn of(prefs: &Prefs) -> Self {
+        let logic = if takes_logic(prefs.board) { prefs.board.logic() } else { prefs.logic };
+        Self { mode: prefs.board.mode(), logic, strict: prefs.strict }
+    }
+
+    pub fn deals_strict(self) -> bool {
+        self.strict && self.mode.can_be_strict()
+    }
+
+    /// A board of this size by these rules.
+    pub fn board(self, (grid, mines): (Grid, u32)) -> Result<BoardSpec, SpecError> {
+        let board = BoardSpec::new(grid, mines.into(), self.mode)?;
+        if takes_logic(board) { board.with_logic(self.logic) } else { Ok(board) }
+    }
+
+    /// Makes these rules and `board` the player's choice.
+    pub fn choose(self, board: BoardSpec, prefs: &mut Prefs) {
+        prefs.board = board;
+        prefs.logic = self.logic;
+        prefs.strict = self.strict;
+    }
+}
