@@ -85,7 +85,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[cfg(test)]
 pub(super) mod for_tests {
-    pub(crate) use super::coach::{FoundSafe, OddsView};
+    pub(crate) use super::coach::{FoundSafe, Hinting, OddsView};
     pub(crate) use super::lessons::{Course, LESSON};
     pub(crate) use super::persistence::{LeftGames, StorageQueue};
     pub(crate) use super::share::Open;
