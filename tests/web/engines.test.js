@@ -13,13 +13,18 @@ import { firefox, webkit } from "./browsers.js";
 import { Sight, eventually } from "./sight.js";
 import { Site } from "./site.js";
 
-/** Runs in the page, and tells the server of errors and of what is stored. */
+/** The button that X gives a notch of the wheel as. */
+const WHEEL_DOWN = 5;
+
+/** Runs in the page, and tells the server of errors, of the wheel and of what is stored. */
 function report() {
   /** @param {unknown} text */
   const tell = (text) => fetch(`report?${encodeURIComponent(String(text))}`);
   console.error = (error) => tell(`error: ${error}`);
   addEventListener("error", ({ message }) => tell(`error: ${message}`));
   addEventListener("unhandledrejection", ({ reason }) => tell(`error: ${reason}`));
+  // It reads the event in the order that winit does.
+  addEventListener("wheel", (event) => tell(`wheel: ${event.deltaY} in mode ${event.deltaMode}`));
   setInterval(() => performance.getEntriesByName("playable").length && tell(Object.values(localStorage)), 1000);
 }
 
@@ -61,6 +66,10 @@ for (const [name, open] of Object.entries({ Firefox: firefox, WebKit: webkit }))
     await sight.expect(picture({ "6,0": "flag" }));
     await run("xdotool", "key", "f");
     await sight.expect(picture());
+    if (name === "Firefox") {
+      await click(1, 1, WHEEL_DOWN);
+      await eventually(async () => assert.ok(site.reports.includes("wheel: 1 in mode 1"), "a notch is not one line"));
+    }
     for (const [x, y] of SAFE) await click(x, y);
     await sight.expect(picture({}, "flag", true));
     await eventually(async () => assert.match(site.reports.at(-1) ?? "", /"won":true/));

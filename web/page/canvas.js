@@ -7,6 +7,8 @@ const GAME_KEYS = new Set(["Tab", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "Arr
 const MODIFIERS = new Set(["Shift", "Control", "Alt", "Meta"]);
 /** The most that one wheel event counts for, in pixels, so that a mouse zooms by 15% a notch. */
 const NOTCH = 14;
+/** What `wheelDeltaY` counts for one notch of a mouse's wheel. */
+const WHEEL_DELTA = 120;
 /** How long a browser is given to bring its graphics back. */
 const RESTORING_MS = 2000;
 /** A page that restarted by itself, and loses its graphics again this soon, gives up. */
@@ -70,6 +72,22 @@ export function ignoreFalseExits() {
     const hasNotMoved = event.clientX === release?.clientX && event.clientY === release.clientY;
     if (event.pointerType === "mouse" && hasNotMoved) event.stopImmediatePropagation();
   });
+}
+
+/**
+ * Firefox counts a mouse's wheel in lines, but turns them into pixels if `deltaY` is read before `deltaMode`, as winit
+ * does. Those look like a trackpad's. A notch is also several lines, so the game is given notches, as on a desktop.
+ */
+export function countWheelInNotches() {
+  /** @param {WheelEvent & { wheelDeltaY?: number }} event */
+  function recount(event) {
+    if (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL || !event.wheelDeltaY) return;
+    const turned = -event.wheelDeltaY / WHEEL_DELTA;
+    // A wheel that spins freely reports parts of a notch.
+    const notches = Math.abs(turned) < 1 ? turned : Math.round(turned);
+    Object.defineProperties(event, { deltaMode: { value: WheelEvent.DOM_DELTA_LINE }, deltaY: { value: notches } });
+  }
+  addEventListener("wheel", recount, { capture: true });
 }
 
 /**

@@ -1,7 +1,7 @@
 // Downloads the game and starts it.
 
 import { makeAddress } from "./address.js";
-import { distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics, takePensForFingers } from "./canvas.js";
+import { countWheelInNotches, distrustEmulatedPixels, hasWebGl2, ignoreFalseExits, keepBrowserOut, passOnPinches, recoverFromLostGraphics, takePensForFingers } from "./canvas.js";
 import { element, showFailure } from "./cover.js";
 import { download } from "./download.js";
 import { makeFiles } from "./files.js";
@@ -26,6 +26,7 @@ async function start() {
   keepBrowserOut();
   ignoreFalseExits();
   takePensForFingers();
+  countWheelInNotches();
   passOnPinches(game);
   await game.default({ module_or_path: module });
   recoverFromLostGraphics(game);
