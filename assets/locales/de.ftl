@@ -1088,6 +1088,7 @@ all-saved = Jetzt ist alles gespeichert.
 quit = Beenden
 quit-anyway = Trotzdem beenden
 quit-unsaved = Einige Daten sind nicht gespeichert. Exportiere sie im Fenster oder beende erneut.
+graphics-failed = Das Spiel musste beendet werden, weil die Grafikkarte oder ihr Treiber ausgefallen ist. Starte es neu, um beim letzten Spielstand weiterzumachen.
 store-no-slot = kein Platz für einen weiteren Spielstand
 store-damaged = { $file } war beschädigt. Was lesbar war, bleibt erhalten, und das Original heißt jetzt { $kept }.
 store-damaged-in-part = { $file } ist beschädigt und war nur zum Teil lesbar.

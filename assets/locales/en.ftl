@@ -1073,6 +1073,7 @@ all-saved = Everything is saved now.
 quit = Quit
 quit-anyway = Quit anyway
 quit-unsaved = Some data is not saved. Export it from the window, or ask again to quit anyway.
+graphics-failed = The game had to close, because the graphics card or its driver stopped working. Start it again to carry on from where it was last saved.
 store-no-slot = no save slot is free
 store-damaged = { $file } was damaged. What could be read is kept, and the original is now { $kept }.
 store-damaged-in-part = { $file } is damaged, and only part of it could be read.

@@ -1096,6 +1096,7 @@ all-saved = Ya está todo guardado.
 quit = Salir
 quit-anyway = Salir igualmente
 quit-unsaved = Hay datos sin guardar. Expórtalos desde la ventana o vuelve a pedir la salida.
+graphics-failed = El juego tuvo que cerrarse porque la tarjeta gráfica o su controlador dejó de funcionar. Vuelve a abrirlo para seguir desde el último guardado.
 store-no-slot = no queda ninguna ranura de guardado libre
 store-damaged = { $file } estaba dañado. Se conserva lo que se pudo leer, y el original es ahora { $kept }.
 store-damaged-in-part = { $file } está dañado y solo se pudo leer en parte.

@@ -1105,6 +1105,7 @@ all-saved = Agora está tudo salvo.
 quit = Sair
 quit-anyway = Sair mesmo assim
 quit-unsaved = Há dados não salvos. Exporte-os pela janela ou peça de novo para sair.
+graphics-failed = O jogo precisou fechar porque a placa de vídeo ou o driver parou de funcionar. Abra-o de novo para continuar de onde ele foi salvo.
 store-no-slot = não há vaga livre para salvar
 store-damaged = { $file } estava danificado. O que pôde ser lido foi mantido, e o original agora é { $kept }.
 store-damaged-in-part = { $file } está danificado e só pôde ser lido em parte.

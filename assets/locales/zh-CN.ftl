@@ -942,6 +942,7 @@ all-saved = 现在已全部保存。
 quit = 退出
 quit-anyway = 仍然退出
 quit-unsaved = 有数据未保存。请在窗口中导出，或再次退出。
+graphics-failed = 显卡或其驱动程序停止工作，游戏已关闭。重新启动即可从上次保存处继续。
 store-no-slot = 没有空闲的存档位
 store-damaged = { $file } 已损坏。能读取的部分已保留，原文件另存为 { $kept }。
 store-damaged-in-part = { $file } 已损坏，只能读出一部分。
