@@ -901,6 +901,7 @@ help-costs-rating = Tipp und Risiko zählen als Fehler und kosten Punkte.
 help-is-a-miss = Tipp und Risiko zählen als Fehler.
 costs-rating = Zählt als Fehler und kostet Punkte
 costs-a-miss = Zählt als Fehler
+copying-a-puzzle = Diese Aufgabe kopieren
 puzzle-next = Weiter
 puzzle-not-made = Es konnte kein Rätsel erstellt werden. Bitte versuche es erneut.
 puzzle-own = Aus deinem Spiel

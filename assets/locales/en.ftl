@@ -898,6 +898,7 @@ help-costs-rating = Using Hint or Odds counts as a miss, and costs rating.
 help-is-a-miss = Using Hint or Odds counts as a miss.
 costs-rating = Counts as a miss, and costs rating
 costs-a-miss = Counts as a miss
+copying-a-puzzle = Copying this puzzle
 puzzle-next = Next
 puzzle-not-made = No puzzle could be made. Please try again.
 puzzle-own = From your game

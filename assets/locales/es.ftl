@@ -912,6 +912,7 @@ help-costs-rating = Usar Pista o Riesgo cuenta como fallo y resta puntos.
 help-is-a-miss = Usar Pista o Riesgo cuenta como fallo.
 costs-rating = Cuenta como fallo y resta puntos
 costs-a-miss = Cuenta como fallo
+copying-a-puzzle = Copiar este problema
 puzzle-next = Siguiente
 puzzle-not-made = No se pudo crear un reto. Inténtalo de nuevo.
 puzzle-own = De tu partida

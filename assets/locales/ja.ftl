@@ -788,6 +788,7 @@ help-costs-rating = ヒントや確率はミス扱いで、レートが下がり
 help-is-a-miss = ヒントや確率はミス扱いです。
 costs-rating = ミス扱いになり、レートが下がります
 costs-a-miss = ミス扱いになります
+copying-a-puzzle = この問題のコピー
 puzzle-next = 次へ
 puzzle-not-made = 問題を作れませんでした。もう一度お試しください。
 puzzle-own = 実戦から出題

@@ -927,6 +927,7 @@ help-costs-rating = Usar Dica ou Riscos conta como erro e custa pontos.
 help-is-a-miss = Usar Dica ou Riscos conta como erro.
 costs-rating = Conta como erro e custa pontos
 costs-a-miss = Conta como erro
+copying-a-puzzle = Copiar este problema
 puzzle-next = Próximo
 puzzle-not-made = Não foi possível criar um desafio. Tente de novo.
 puzzle-own = Da sua partida

@@ -779,6 +779,7 @@ help-costs-rating = 使用提示或概率算作失误，会扣等级分。
 help-is-a-miss = 使用提示或概率算作失误。
 costs-rating = 算作失误，会扣等级分
 costs-a-miss = 算作失误
+copying-a-puzzle = 复制这道题
 puzzle-next = 下一题
 puzzle-not-made = 没能出题，请再试一次。
 puzzle-own = 来自你的对局
