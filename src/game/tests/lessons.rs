@@ -6,6 +6,31 @@ use crate::game::runtime::{Launch, Prefs};
 use crate::game::ui::Control;
 use crate::rules::Cover;
 
+/// For each lesson, the tiles to flag, and then those to open or to chord on.
+pub(super) const SOLUTIONS: [(&[(u16, u16)], &[(u16, u16)]); 21] = [
+    (&[], &[(3, 0), (3, 1), (3, 2)]),
+    (&[(0, 0), (4, 0)], &[]),
+    (&[], &[(2, 1)]),
+    (&[], &[(2, 1)]),
+    (&[(4, 1)], &[(1, 1)]),
+    (&[(1, 1), (3, 1)], &[(0, 1), (2, 1), (4, 1)]),
+    (&[(3, 1), (4, 1)], &[(1, 1), (2, 1), (5, 1), (6, 1)]),
+    (&[], &[(2, 1)]),
+    (&[], &[(4, 2), (3, 3), (4, 3)]),
+    (&[], &[(0, 2)]),
+    (&[], &[(1, 1), (2, 1), (3, 1)]),
+    (&[(0, 0)], &[(3, 0), (0, 3)]),
+    (&[(3, 0), (0, 3)], &[(0, 0)]),
+    (&[], &[(2, 0)]),
+    (&[], &[(5, 0), (5, 1)]),
+    (&[], &[(1, 1), (2, 1), (3, 1)]),
+    (&[(1, 1)], &[(4, 1), (4, 2)]),
+    (&[], &[(0, 0)]),
+    (&[(1, 0)], &[(1, 1)]),
+    (&[], &[(2, 0), (2, 1)]),
+    (&[], &[(2, 1)]),
+];
+
 #[test]
 fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
     let mut game = Driver::launch(Launch::default());
@@ -14,30 +39,7 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
     assert!(game.find("New here?").min.y >= game.viewport().area.max.y);
     game.press("New here?");
 
-    let solutions: [(&[(u16, u16)], &[(u16, u16)]); 21] = [
-        (&[], &[(3, 0), (3, 1), (3, 2)]),
-        (&[(0, 0), (4, 0)], &[]),
-        (&[], &[(2, 1)]),
-        (&[], &[(2, 1)]),
-        (&[(4, 1)], &[(1, 1)]),
-        (&[(1, 1), (3, 1)], &[(0, 1), (2, 1), (4, 1)]),
-        (&[(3, 1), (4, 1)], &[(1, 1), (2, 1), (5, 1), (6, 1)]),
-        (&[], &[(2, 1)]),
-        (&[], &[(4, 2), (3, 3), (4, 3)]),
-        (&[], &[(0, 2)]),
-        (&[], &[(1, 1), (2, 1), (3, 1)]),
-        (&[(0, 0)], &[(3, 0), (0, 3)]),
-        (&[(3, 0), (0, 3)], &[(0, 0)]),
-        (&[], &[(2, 0)]),
-        (&[], &[(5, 0), (5, 1)]),
-        (&[], &[(1, 1), (2, 1), (3, 1)]),
-        (&[(1, 1)], &[(4, 1), (4, 2)]),
-        (&[], &[(0, 0)]),
-        (&[(1, 0)], &[(1, 1)]),
-        (&[], &[(2, 0), (2, 1)]),
-        (&[], &[(2, 1)]),
-    ];
-    for (index, (flags, opens)) in solutions.into_iter().enumerate() {
+    for (index, (flags, opens)) in SOLUTIONS.into_iter().enumerate() {
         game.assert_shows(&format!("{}/21", index + 1));
         for (&(x, y), button) in flags.iter().zip([Right; 2]).chain(opens.iter().zip([Left; 4])) {
             assert!(!game.text().contains("Well done"));
