@@ -49,7 +49,7 @@ advice-first-click = Decke ein Feld auf. Das erste ist immer sicher.
 advice-marked-start = Beginne beim markierten Feld.
 advice-return = „Rückgängig“ holt zurück: { $game }.
 advice-mouse = Eine Zahl zählt die Minen ringsum. Rechtsklick setzt eine Flagge.
-advice-keyboard = Eine Zahl zählt die Minen ringsum. Leertaste deckt auf, F flaggt.
+advice-keyboard = Eine Zahl zählt die Minen ringsum. { $open } deckt auf, { $flag } flaggt.
 advice-paused = Die Uhr steht, das Spiel ist gespeichert.
 advice-paused-unsaved = Die Uhr steht. Das Spiel konnte nicht gespeichert werden.
 advice-touch = Tippen deckt auf. Halten setzt eine Flagge.
@@ -158,6 +158,9 @@ keys-change = Tasten ändern
 keys-note = Wähle eine Zeile und drücke die neue Taste. Esc bricht ab.
 keys-press = Taste drücken
 keys-usual = Übliche Tasten verwenden
+keys-reserved = { $key } hat eine feste Aufgabe. Wähle eine andere Taste.
+key-space = Leertaste
+key-ctrl = Strg
 left-click-chords = Chord per Linksklick auf eine Zahl
 question-marks = Fragezeichen
 auto-flag = Eindeutige Minen flaggen (ungewertet)
@@ -681,7 +684,8 @@ lesson-bad-words = [{ $table }]: { $cause }
 lesson-numbers-title = Was eine Zahl bedeutet
 lesson-numbers-task = Eine Zahl zählt die Minen in den acht Feldern ringsum. Die markierte 1 berührt schon die Mine mit Flagge, also decke ihre übrigen Felder auf: { $device ->
         [touch] Tippe sie an.
-        [keyboard] Nutze Pfeiltasten und Leertaste.
+        [swapped-touch] Halte sie gedrückt.
+        [keyboard] Nutze Pfeiltasten und { $key }.
        *[mouse] Klicke sie an.
     }
 lesson-numbers-done = Hat eine Zahl alle ihre Minen, sind ihre übrigen Nachbarfelder sicher.
@@ -689,25 +693,29 @@ lesson-numbers-advice = Bleib bei den drei verdeckten Feldern an der markierten 
 lesson-flags-title = Flaggen
 lesson-flags-task = Jede markierte 1 berührt nur ein verdecktes Feld, also ist es eine Mine. Flagge beide: { $device ->
         [touch] Halte sie gedrückt.
-        [keyboard] Geh jeweils hin und drücke F.
+        [swapped-touch] Tippe sie an.
+        [keyboard] Geh jeweils hin und drücke { $key }.
        *[mouse] Nutze den Rechtsklick.
     }
 lesson-flags-done = Flaggen sind nur Notizen für dich. Du gewinnst, wenn alle sicheren Felder aufgedeckt sind.
 lesson-flags-advice = Flagge das verdeckte Feld an jeder markierten 1: { $device ->
         [touch] Halte es gedrückt.
-        [keyboard] Geh hin und drücke F.
+        [swapped-touch] Tippe es an.
+        [keyboard] Geh hin und drücke { $key }.
        *[mouse] Nutze den Rechtsklick.
     }
 lesson-chording-title = Chording
 lesson-chording-task = Die markierte 2 hat beide Flaggen, also kannst du den Rest ringsum auf einmal aufdecken: { $device ->
         [touch] Tippe auf die 2 selbst.
-        [keyboard] Geh zur 2 und drücke die Leertaste.
+        [both-buttons] Mittelklick auf die 2 selbst, oder Klick mit Umschalttaste.
+        [keyboard] Geh zur 2 und drücke { $key }.
        *[mouse] Klicke auf die 2 selbst, auch per Mittelklick.
     }
 lesson-chording-done = Das ist ein Chord. Er vertraut deinen Flaggen: Eine falsche kann das Spiel kosten.
 lesson-chording-advice = { $device ->
         [touch] Tippe auf die 2
-        [keyboard] Drücke die Leertaste auf der 2
+        [both-buttons] Klicke mit der mittleren Taste auf die 2
+        [keyboard] Drücke { $key } auf der 2
        *[mouse] Klicke auf die 2
     } selbst, wenn ihre beiden Flaggen stehen.
 lesson-one-one-title = Das Muster 1-1
@@ -913,21 +921,29 @@ say-layout = Die Minen in der Nähe: { $places }.
 ## The help screen
 
 help = Hilfe
-help-goal = Die übrigen Felder um die 1 sind dann sicher: Klicke auf die 1, um sie aufzudecken. Sind alle sicheren Felder aufgedeckt, gewinnst du.
+help-goal = Die übrigen Felder um die 1 sind dann sicher: { $device ->
+        [touch] Tippe auf die 1
+        [keyboard] Drücke { $key } auf der 1
+        [both-buttons] Klicke mit der mittleren Taste auf die 1
+       *[mouse] Klicke auf die 1
+    }, um sie aufzudecken. Sind alle sicheren Felder aufgedeckt, gewinnst du.
 help-numbers = Eine Zahl zählt die Minen, die sie berührt.
 help-flags = Diese 1 berührt nur ein verdecktes Feld, also liegt dort die Mine. Setze eine Flagge.
 help-ranked = Mit Tipps, Risikoanzeige, Zugrücknahme oder automatischer Hilfe ist ein Spiel ungewertet: Es zählt mit, bringt aber keine Bestzeit.
 help-mouse = Maus
 help-left = Linksklick
 help-left-does = Feld aufdecken oder Chord auf einer Zahl
+help-flags-or-chords = Flagge setzen oder Chord auf einer Zahl
+help-only-opens = Feld aufdecken
 help-right = Rechtsklick
+help-right-on-mac = Rechtsklick oder Ctrl und Klick
 help-right-does = Flagge setzen oder entfernen
 help-chord = Beide, Mitte oder Shift und links
 help-chord-does = Chord
-help-wheel = Strg und Mausrad oder Aufziehen
-help-wheel-only = Strg und Mausrad
+help-wheel = { $key } und Mausrad oder Aufziehen
+help-wheel-only = { $key } und Mausrad
 help-wheel-does = Zoomen. Auf großen Spielfeldern reicht das Mausrad
-help-drag = Strg und Ziehen oder zwei Finger
+help-drag = { $key } und Ziehen oder zwei Finger
 help-drag-does = Verschieben, auch mit Bildlaufleisten und Minikarte
 help-touch = Touch
 help-tap = Tippen
@@ -957,7 +973,10 @@ help-nf = Es wurde keine Flagge gesetzt
 
 ## For screen readers
 
-say-board = Minesweeper-Spielfeld. Pfeiltasten bewegen, Leertaste deckt auf, F setzt eine Flagge, R liest die Umgebung vor, Tab führt zu den Schaltflächen.
+say-board = { $reading ->
+        [taken] Minesweeper-Spielfeld. Pfeiltasten bewegen, { $open } deckt auf, { $flag } setzt eine Flagge, Tab führt zu den Schaltflächen.
+       *[free] Minesweeper-Spielfeld. Pfeiltasten bewegen, { $open } deckt auf, { $flag } setzt eine Flagge, R liest die Umgebung vor, Tab führt zu den Schaltflächen.
+    }
 say-new-board = Neues Spielfeld: { $board }
 say-cell = { $place }: { $content }
 say-odds = { $content }, { $risk }

@@ -47,7 +47,7 @@ advice-first-click = Open any tile. The first one is always safe.
 advice-marked-start = Start from the marked tile.
 advice-return = Undo brings back your last game: { $game }.
 advice-mouse = A number counts the mines around it. Right-click to flag one.
-advice-keyboard = A number counts the mines around it. Space opens, and F flags.
+advice-keyboard = A number counts the mines around it. { $open } opens, and { $flag } flags.
 advice-paused = The clock is stopped, and the game is saved.
 advice-paused-unsaved = The clock is stopped. The game could not be saved.
 advice-touch = Tap to open. Press and hold to flag.
@@ -156,6 +156,9 @@ keys-change = Change keys
 keys-note = Choose a row, then press its new key. Esc cancels.
 keys-press = Press a key
 keys-usual = Use the usual keys
+keys-reserved = { $key } has a job of its own, so choose another key.
+key-space = Space
+key-ctrl = Ctrl
 left-click-chords = Left-click a number to chord
 question-marks = Question marks
 auto-flag = Flag obvious mines for me (unranked)
@@ -678,7 +681,8 @@ lesson-bad-words = [{ $table }]: { $cause }
 lesson-numbers-title = What a number means
 lesson-numbers-task = A number counts the mines in the eight tiles around it. The marked 1 already touches the flagged mine, so open its other hidden tiles: { $device ->
         [touch] tap them.
-        [keyboard] move with the arrow keys, and press Space.
+        [swapped-touch] press and hold them.
+        [keyboard] move with the arrow keys, and press { $key }.
        *[mouse] click them.
     }
 lesson-numbers-done = A number that has all its mines makes every other tile around it safe.
@@ -686,25 +690,29 @@ lesson-numbers-advice = Stay with the three hidden tiles that touch the marked 1
 lesson-flags-title = Flags
 lesson-flags-task = Each marked 1 touches only one hidden tile, so that tile is a mine. Flag both: { $device ->
         [touch] press and hold them.
-        [keyboard] move to each, and press F.
+        [swapped-touch] tap them.
+        [keyboard] move to each, and press { $key }.
        *[mouse] right-click them.
     }
 lesson-flags-done = Flags are only notes to yourself. You win by opening every safe tile.
 lesson-flags-advice = Flag the hidden tile that touches each marked 1: { $device ->
         [touch] press and hold it.
-        [keyboard] move to it, and press F.
+        [swapped-touch] tap it.
+        [keyboard] move to it, and press { $key }.
        *[mouse] right-click it.
     }
 lesson-chording-title = Chording
 lesson-chording-task = The marked 2 has both its flags, so you can open everything else around it at once: { $device ->
         [touch] tap the 2 itself.
-        [keyboard] move to the 2, and press Space.
+        [both-buttons] middle-click the 2 itself, or hold Shift and click it.
+        [keyboard] move to the 2, and press { $key }.
        *[mouse] click the 2 itself, or middle-click it.
     }
 lesson-chording-done = That is a chord. It trusts your flags, so a wrong flag can lose the game.
 lesson-chording-advice = { $device ->
         [touch] Tap
-        [keyboard] Press Space on
+        [both-buttons] Middle-click
+        [keyboard] Press { $key } on
        *[mouse] Click
     } the 2 itself, with both its flags in place.
 lesson-one-one-title = The 1-1 pattern
@@ -910,21 +918,29 @@ say-layout = Its mines nearby: { $places }.
 ## The help screen
 
 help = Help
-help-goal = The other tiles around the 1 are then safe: click it to open them. Open every safe tile to win.
+help-goal = The other tiles around the 1 are then safe: { $device ->
+        [touch] tap it
+        [keyboard] press { $key } on it
+        [both-buttons] middle-click it
+       *[mouse] click it
+    } to open them. Open every safe tile to win.
 help-numbers = A number counts the mines that touch it.
 help-flags = This 1 touches only one hidden tile, so that is the mine. Flag it.
 help-ranked = Hints, odds, undo and automatic help make a game unranked: it counts, but sets no best time.
 help-mouse = Mouse
 help-left = Left click
 help-left-does = Open a tile, or chord on a number
+help-flags-or-chords = Flag a tile, or chord on a number
+help-only-opens = Open a tile
 help-right = Right click
+help-right-on-mac = Right click, or Ctrl and click
 help-right-does = Place or remove a flag
 help-chord = Both, middle, or Shift and left
 help-chord-does = Chord
-help-wheel = Ctrl and wheel, or pinch
-help-wheel-only = Ctrl and wheel
+help-wheel = { $key } and wheel, or pinch
+help-wheel-only = { $key } and wheel
 help-wheel-does = Zoom. On a large board, the wheel alone does it
-help-drag = Ctrl and drag, or two fingers
+help-drag = { $key } and drag, or two fingers
 help-drag-does = Pan, as the scroll bars and the minimap also do
 help-touch = Touch
 help-tap = Tap
@@ -954,7 +970,10 @@ help-nf = No flag was placed
 
 ## For screen readers
 
-say-board = Minesweeper board. Arrows move, Space opens, F flags, R reads around, Tab reaches the buttons.
+say-board = { $reading ->
+        [taken] Minesweeper board. Arrows move, { $open } opens, { $flag } flags, Tab reaches the buttons.
+       *[free] Minesweeper board. Arrows move, { $open } opens, { $flag } flags, R reads around, Tab reaches the buttons.
+    }
 say-new-board = New board: { $board }
 say-cell = { $place }: { $content }
 say-odds = { $content }, { $risk }

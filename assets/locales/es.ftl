@@ -49,7 +49,7 @@ advice-first-click = Abre cualquier casilla. La primera siempre es segura.
 advice-marked-start = Empieza por la casilla señalada.
 advice-return = Deshacer recupera: { $game }.
 advice-mouse = Cada número cuenta las minas vecinas. Márcalas con clic derecho.
-advice-keyboard = Cada número cuenta las minas vecinas. Espacio abre y F marca.
+advice-keyboard = Cada número cuenta las minas vecinas. { $open } abre y { $flag } marca.
 advice-paused = El reloj está detenido y la partida, guardada.
 advice-paused-unsaved = El reloj está parado. No se pudo guardar la partida.
 advice-touch = Toca para abrir. Mantén para marcar.
@@ -158,6 +158,9 @@ keys-change = Cambiar teclas
 keys-note = Elige una fila y pulsa su nueva tecla. Esc cancela.
 keys-press = Pulsa una tecla
 keys-usual = Usar las teclas habituales
+keys-reserved = { $key } ya tiene una función fija. Elige otra tecla.
+key-space = Espacio
+key-ctrl = Ctrl
 left-click-chords = Acorde con clic izquierdo en un número
 question-marks = Signos de interrogación
 auto-flag = Marcar minas obvias por mí (no puntúa)
@@ -686,7 +689,8 @@ lesson-bad-words = [{ $table }]: { $cause }
 lesson-numbers-title = Qué indica un número
 lesson-numbers-task = Un número cuenta las minas de sus ocho casillas vecinas. El 1 señalado ya toca la mina con bandera, así que abre sus otras casillas ocultas: { $device ->
         [touch] tócalas.
-        [keyboard] muévete con las flechas y presiona Espacio.
+        [swapped-touch] mantenlas presionadas.
+        [keyboard] muévete con las flechas y presiona { $key }.
        *[mouse] haz clic en ellas.
     }
 lesson-numbers-done = Si un número ya tiene todas sus minas, sus demás casillas vecinas son seguras.
@@ -694,25 +698,29 @@ lesson-numbers-advice = Limítate a las tres casillas ocultas que tocan el 1 se�
 lesson-flags-title = Banderas
 lesson-flags-task = Cada 1 señalado toca una sola casilla oculta: esa es su mina. Marca ambas con bandera: { $device ->
         [touch] mantenlas presionadas.
-        [keyboard] ve a cada una y presiona F.
+        [swapped-touch] tócalas.
+        [keyboard] ve a cada una y presiona { $key }.
        *[mouse] usa el clic derecho.
     }
 lesson-flags-done = Las banderas son solo notas para ti. Ganas al abrir todas las casillas seguras.
 lesson-flags-advice = Marca la casilla oculta junto a cada 1 señalado: { $device ->
         [touch] mantenla presionada.
-        [keyboard] ve a ella y presiona F.
+        [swapped-touch] tócala.
+        [keyboard] ve a ella y presiona { $key }.
        *[mouse] usa el clic derecho.
     }
 lesson-chording-title = El acorde
 lesson-chording-task = El 2 señalado ya tiene sus dos banderas, así que puedes abrir de golpe sus demás casillas: { $device ->
         [touch] toca el propio 2.
-        [keyboard] ve al 2 y presiona Espacio.
+        [both-buttons] haz clic central, o Mayús y clic, en el propio 2.
+        [keyboard] ve al 2 y presiona { $key }.
        *[mouse] haz clic, o clic central, en el propio 2.
     }
 lesson-chording-done = Eso es un acorde. Confía en tus banderas: una mal puesta puede costarte la partida.
 lesson-chording-advice = { $device ->
         [touch] Toca
-        [keyboard] Presiona Espacio en
+        [both-buttons] Haz clic central en
+        [keyboard] Presiona { $key } en
        *[mouse] Haz clic en
     } el propio 2, con sus dos banderas puestas.
 lesson-one-one-title = El patrón 1-1
@@ -924,21 +932,29 @@ say-layout = Sus minas cercanas: { $places }.
 ## The help screen
 
 help = Ayuda
-help-goal = Las demás casillas junto al 1 son seguras: haz clic en él para abrirlas. Abre todas las casillas seguras para ganar.
+help-goal = Las demás casillas junto al 1 son seguras: { $device ->
+        [touch] tócalo
+        [keyboard] presiona { $key } en él
+        [both-buttons] haz clic central en él
+       *[mouse] haz clic en él
+    } para abrirlas. Abre todas las casillas seguras para ganar.
 help-numbers = Un número cuenta las minas que lo tocan.
 help-flags = Este 1 solo toca una casilla oculta: esa es la mina. Márcala con una bandera.
 help-ranked = Con pistas, Riesgo, Deshacer o ayuda automática, la partida no puntúa: cuenta como jugada, pero no para los récords.
 help-mouse = Ratón
 help-left = Clic izquierdo
 help-left-does = Abrir una casilla o, en un número, hacer un acorde
+help-flags-or-chords = Marcar una casilla o, en un número, hacer un acorde
+help-only-opens = Abrir una casilla
 help-right = Clic derecho
+help-right-on-mac = Clic derecho, o Ctrl y clic
 help-right-does = Poner o quitar una bandera
 help-chord = Ambos, central o Shift e izquierdo
 help-chord-does = Acorde: abrir las vecinas de un número
-help-wheel = Ctrl y rueda, o pellizcar
-help-wheel-only = Ctrl y rueda
+help-wheel = { $key } y rueda, o pellizcar
+help-wheel-only = { $key } y rueda
 help-wheel-does = Zoom. En un tablero grande basta la rueda
-help-drag = Ctrl y arrastrar, o dos dedos
+help-drag = { $key } y arrastrar, o dos dedos
 help-drag-does = Mover la vista, como con las barras y el minimapa
 help-touch = Pantalla táctil
 help-tap = Tocar
@@ -968,7 +984,10 @@ help-nf = No se puso ninguna bandera
 
 ## For screen readers
 
-say-board = Tablero de Buscaminas. Las flechas mueven, Espacio abre, F marca, R lee alrededor y Tab lleva a los botones.
+say-board = { $reading ->
+        [taken] Tablero de Buscaminas. Las flechas mueven, { $open } abre, { $flag } marca y Tab lleva a los botones.
+       *[free] Tablero de Buscaminas. Las flechas mueven, { $open } abre, { $flag } marca, R lee alrededor y Tab lleva a los botones.
+    }
 say-new-board = Nuevo tablero: { $board }
 say-cell = { $place }: { $content }
 say-odds = { $content }, { $risk }

@@ -46,7 +46,7 @@ advice-first-click = 好きなマスを開けましょう。初手は必ず安�
 advice-marked-start = 印のマスから始めましょう。
 advice-return = 「戻す」で{ $game }に戻れます。
 advice-mouse = 数字は周りの地雷の数です。右クリックで旗を立てます。
-advice-keyboard = 数字は周りの地雷の数です。Spaceで開け、Fで旗を立てます。
+advice-keyboard = 数字は周りの地雷の数です。{ $open }で開け、{ $flag }で旗を立てます。
 advice-paused = タイマーを止め、ゲームを保存しました。
 advice-paused-unsaved = タイマーは止まっています。ゲームは保存できていません。
 advice-touch = タップで開け、長押しで旗を立てます。
@@ -149,6 +149,9 @@ keys-change = キーを変更
 keys-note = 行を選んでから新しいキーを押します。Esc で取り消せます。
 keys-press = キーを押す
 keys-usual = 標準のキーに戻す
+keys-reserved = { $key }は役割が決まっています。別のキーを選んでください。
+key-space = Space
+key-ctrl = Ctrl
 left-click-chords = 数字の左クリックでまとめ開け
 question-marks = 「？」マーク
 auto-flag = 明らかな地雷に自動で旗（参考記録）
@@ -571,7 +574,8 @@ lesson-bad-words = [{ $table }]：{ $cause }
 lesson-numbers-title = 数字の意味
 lesson-numbers-task = 数字は周り8マスの地雷の数です。印の1はすでに旗の地雷に接しているので、周りの残りのマスを{ $device ->
         [touch] タップして開けましょう。
-        [keyboard] 矢印キーで選び、Spaceで開けましょう。
+        [swapped-touch] 長押しして開けましょう。
+        [keyboard] 矢印キーで選び、{ $key }で開けましょう。
        *[mouse] クリックして開けましょう。
     }
 lesson-numbers-done = 地雷がそろった数字の周りは、残りがすべて安全です。
@@ -579,25 +583,29 @@ lesson-numbers-advice = 印の1に接する3つの未開マスだけを見まし
 lesson-flags-title = 旗
 lesson-flags-task = 印の1はどちらも、接する未開マスが1つだけなので、そこが地雷です。それぞれ{ $device ->
         [touch] 長押しして旗を立てましょう。
-        [keyboard] カーソルを合わせ、Fで旗を立てましょう。
+        [swapped-touch] タップして旗を立てましょう。
+        [keyboard] カーソルを合わせ、{ $key }で旗を立てましょう。
        *[mouse] 右クリックして旗を立てましょう。
     }
 lesson-flags-done = 旗は自分用のメモです。安全なマスをすべて開ければクリアです。
 lesson-flags-advice = 印の1それぞれに接する未開マス{ $device ->
         [touch] を長押しして、旗を立てましょう。
-        [keyboard] に移動し、Fで旗を立てましょう。
+        [swapped-touch] をタップして、旗を立てましょう。
+        [keyboard] に移動し、{ $key }で旗を立てましょう。
        *[mouse] を右クリックして、旗を立てましょう。
     }
 lesson-chording-title = まとめ開け
 lesson-chording-task = 印の2は旗が2本そろっているので、周りの残りを一度に開けられます。{ $device ->
         [touch] 2のマスをタップしましょう。
-        [keyboard] 2に移動し、Spaceを押しましょう。
+        [both-buttons] 2のマスを中クリックかShift+クリックしましょう。
+        [keyboard] 2に移動し、{ $key }を押しましょう。
        *[mouse] 2のマスをクリックか中クリックしましょう。
     }
 lesson-chording-done = これがまとめ開けです。旗を信じて開けるので、旗が間違っていると負けることがあります。
 lesson-chording-advice = 旗を2本とも立てたまま、2のマス{ $device ->
         [touch] をタップしましょう。
-        [keyboard] でSpaceを押しましょう。
+        [both-buttons] を中クリックしましょう。
+        [keyboard] で{ $key }を押しましょう。
        *[mouse] をクリックしましょう。
     }
 lesson-one-one-title = 1-1の定石
@@ -800,21 +808,29 @@ say-layout = 近くの地雷：{ $places }。
 ## The help screen
 
 help = ヘルプ
-help-goal = すると1の周りの残りは安全で、1をクリックすると開きます。安全なマスをすべて開ければクリアです。
+help-goal = すると1の周りの残りは安全で、{ $device ->
+        [touch] 1をタップする
+        [keyboard] 1で{ $key }を押す
+        [both-buttons] 1を中クリックする
+       *[mouse] 1をクリックする
+    }と開きます。安全なマスをすべて開ければクリアです。
 help-numbers = 数字は、そのマスに接する地雷の数です。
 help-flags = この1に接する未開マスは1つだけなので、それが地雷です。旗を立てましょう。
 help-ranked = ヒント、確率、戻す、自動補助を使うと参考記録になります。成績には入りますが、ベストタイムにはなりません。
 help-mouse = マウス
 help-left = 左クリック
 help-left-does = マスを開ける。数字ならまとめ開け
+help-flags-or-chords = 旗を立てる。数字ならまとめ開け
+help-only-opens = マスを開ける
 help-right = 右クリック
+help-right-on-mac = 右クリック、Ctrl+クリック
 help-right-does = 旗を立てる・外す
 help-chord = 両クリック、中クリック、Shift+左
 help-chord-does = まとめ開け
-help-wheel = Ctrl+ホイール、ピンチ
-help-wheel-only = Ctrl とホイール
+help-wheel = { $key }+ホイール、ピンチ
+help-wheel-only = { $key } とホイール
 help-wheel-does = 拡大・縮小。大きな盤面ではホイールだけでも可
-help-drag = Ctrl+ドラッグ、2本指
+help-drag = { $key }+ドラッグ、2本指
 help-drag-does = 表示を移動。スクロールバーやミニマップでも可
 help-touch = タッチ
 help-tap = タップ
@@ -844,7 +860,10 @@ help-nf = 旗を立てずにプレイ
 
 ## For screen readers
 
-say-board = マインスイーパーの盤面です。矢印キーで移動、Spaceで開ける、Fで旗、Rで周りを読み上げ、Tabでボタンへ移動します。
+say-board = { $reading ->
+        [taken] マインスイーパーの盤面です。矢印キーで移動、{ $open }で開ける、{ $flag }で旗、Tabでボタンへ移動します。
+       *[free] マインスイーパーの盤面です。矢印キーで移動、{ $open }で開ける、{ $flag }で旗、Rで周りを読み上げ、Tabでボタンへ移動します。
+    }
 say-new-board = 新しい盤面：{ $board }
 say-cell = { $place }：{ $content }
 say-odds = { $content }、{ $risk }

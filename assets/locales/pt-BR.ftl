@@ -50,7 +50,7 @@ advice-first-click = Abra qualquer casa. A primeira é sempre segura.
 advice-marked-start = Comece pela casa destacada.
 advice-return = Desfazer recupera: { $game }.
 advice-mouse = O número conta as minas ao redor. O botão direito põe bandeira.
-advice-keyboard = O número conta as minas ao redor. Espaço abre e F põe bandeira.
+advice-keyboard = O número conta as minas ao redor. { $open } abre e { $flag } põe bandeira.
 advice-paused = O relógio está parado e a partida está salva.
 advice-paused-unsaved = O relógio está parado. Não foi possível salvar a partida.
 advice-touch = Toque para abrir. Segure para marcar.
@@ -161,6 +161,9 @@ keys-change = Mudar teclas
 keys-note = Escolha uma linha e aperte a nova tecla. Esc cancela.
 keys-press = Aperte uma tecla
 keys-usual = Usar as teclas de sempre
+keys-reserved = { $key } já tem uma função fixa. Escolha outra tecla.
+key-space = Espaço
+key-ctrl = Ctrl
 left-click-chords = Clique em um número faz acorde
 question-marks = Pontos de interrogação
 auto-flag = Marcar minas óbvias por mim (sem ranking)
@@ -699,7 +702,8 @@ lesson-bad-words = [{ $table }]: { $cause }
 lesson-numbers-title = O que o número diz
 lesson-numbers-task = O número conta as minas nas oito casas ao redor. O 1 destacado já toca a mina com bandeira, então abra as outras casas fechadas dele: { $device ->
         [touch] toque nelas.
-        [keyboard] mova com as setas e aperte Espaço.
+        [swapped-touch] toque e segure.
+        [keyboard] mova com as setas e aperte { $key }.
        *[mouse] clique nelas.
     }
 lesson-numbers-done = Se um número já tem todas as suas minas, as outras casas ao redor são seguras.
@@ -707,25 +711,29 @@ lesson-numbers-advice = Fique nas três casas fechadas que tocam o 1 destacado.
 lesson-flags-title = Bandeiras
 lesson-flags-task = Cada 1 destacado toca só uma casa fechada, então ela é mina. Marque as duas com bandeira: { $device ->
         [touch] toque e segure.
-        [keyboard] vá a cada uma e aperte F.
+        [swapped-touch] toque nelas.
+        [keyboard] vá a cada uma e aperte { $key }.
        *[mouse] use o botão direito.
     }
 lesson-flags-done = Bandeiras são só lembretes. Você vence ao abrir todas as casas seguras.
 lesson-flags-advice = Marque a casa fechada que toca cada 1 destacado: { $device ->
         [touch] toque e segure.
-        [keyboard] vá até ela e aperte F.
+        [swapped-touch] toque nela.
+        [keyboard] vá até ela e aperte { $key }.
        *[mouse] use o botão direito.
     }
 lesson-chording-title = Acorde
 lesson-chording-task = O 2 destacado já tem suas duas bandeiras, então dá para abrir de uma vez o resto ao redor: { $device ->
         [touch] toque no próprio 2.
-        [keyboard] vá até o 2 e aperte Espaço.
+        [both-buttons] clique no 2 com o botão do meio, ou com Shift.
+        [keyboard] vá até o 2 e aperte { $key }.
        *[mouse] clique no 2 com o botão esquerdo ou do meio.
     }
 lesson-chording-done = Isso é um acorde. Ele confia nas suas bandeiras, e uma errada pode custar a partida.
 lesson-chording-advice = { $device ->
         [touch] Toque
-        [keyboard] Aperte Espaço
+        [both-buttons] Clique com o botão do meio
+        [keyboard] Aperte { $key }
        *[mouse] Clique
     } no próprio 2, com as duas bandeiras no lugar.
 lesson-one-one-title = O padrão 1-1
@@ -939,21 +947,29 @@ say-layout = As minas por perto: { $places }.
 ## The help screen
 
 help = Ajuda
-help-goal = As outras casas ao redor do 1 são seguras: clique nele para abri-las. Abra todas as casas seguras para vencer.
+help-goal = As outras casas ao redor do 1 são seguras: { $device ->
+        [touch] toque nele
+        [keyboard] aperte { $key } nele
+        [both-buttons] clique nele com o botão do meio
+       *[mouse] clique nele
+    } para abri-las. Abra todas as casas seguras para vencer.
 help-numbers = O número conta as minas que o tocam.
 help-flags = Este 1 toca só uma casa fechada, então ela é a mina. Marque-a com uma bandeira.
 help-ranked = Dicas, riscos, desfazer e ajuda automática deixam a partida sem ranking: ela conta, mas não vale recorde.
 help-mouse = Mouse
 help-left = Botão esquerdo
 help-left-does = Abrir uma casa ou fazer acorde em um número
+help-flags-or-chords = Marcar uma casa ou fazer acorde em um número
+help-only-opens = Abrir uma casa
 help-right = Botão direito
+help-right-on-mac = Botão direito, ou Ctrl e clique
 help-right-does = Pôr ou tirar uma bandeira
 help-chord = Ambos, o do meio ou Shift e esquerdo
 help-chord-does = Acorde
-help-wheel = Ctrl e roda, ou pinçar
-help-wheel-only = Ctrl e roda
+help-wheel = { $key } e roda, ou pinçar
+help-wheel-only = { $key } e roda
 help-wheel-does = Zoom. Em um campo grande, basta a roda
-help-drag = Ctrl e arrastar, ou dois dedos
+help-drag = { $key } e arrastar, ou dois dedos
 help-drag-does = Mover a visão, como as barras de rolagem e o minimapa
 help-touch = Toque
 help-tap = Tocar
@@ -983,7 +999,10 @@ help-nf = Nenhuma bandeira foi usada
 
 ## For screen readers
 
-say-board = Tabuleiro de Campo Minado. As setas movem, Espaço abre, F põe bandeira, R lê ao redor e Tab leva aos botões.
+say-board = { $reading ->
+        [taken] Tabuleiro de Campo Minado. As setas movem, { $open } abre, { $flag } põe bandeira e Tab leva aos botões.
+       *[free] Tabuleiro de Campo Minado. As setas movem, { $open } abre, { $flag } põe bandeira, R lê ao redor e Tab leva aos botões.
+    }
 say-new-board = Novo campo: { $board }
 say-cell = { $place }: { $content }
 say-odds = { $content }, { $risk }

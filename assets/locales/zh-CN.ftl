@@ -44,7 +44,7 @@ advice-first-click = 点开任意一格，第一格总是安全的。
 advice-marked-start = 请从标记的格子开始。
 advice-return = 点“撤销”可以回到：{ $game }。
 advice-mouse = 数字表示周围的雷数。点右键可以插旗。
-advice-keyboard = 数字表示周围的雷数。空格键翻开，F 键插旗。
+advice-keyboard = 数字表示周围的雷数。{ $open } 翻开，{ $flag } 插旗。
 advice-paused = 计时已停止，本局已保存。
 advice-paused-unsaved = 计时已暂停。本局未能保存。
 advice-touch = 轻点翻开，长按插旗。
@@ -146,6 +146,9 @@ keys-change = 更改按键
 keys-note = 选一行，再按下新的按键。按 Esc 取消。
 keys-press = 请按键
 keys-usual = 恢复默认按键
+keys-reserved = { $key } 有固定用途，请换一个键。
+key-space = 空格键
+key-ctrl = Ctrl
 left-click-chords = 左键点数字可快速翻开
 question-marks = 使用问号
 auto-flag = 自动给明显的雷插旗（不计排名）
@@ -565,7 +568,8 @@ lesson-bad-words = [{ $table }]：{ $cause }
 lesson-numbers-title = 数字的含义
 lesson-numbers-task = 数字表示它周围八格里有几颗雷。标出的 1 已经挨着插旗的那颗雷，请翻开它周围其余的格子：{ $device ->
         [touch] 轻点它们。
-        [keyboard] 用方向键移动，再按空格键。
+        [swapped-touch] 长按它们。
+        [keyboard] 用方向键移动，再按 { $key }。
        *[mouse] 点击它们。
     }
 lesson-numbers-done = 一个数字的雷找齐了，它周围其余的格子就都安全。
@@ -573,25 +577,29 @@ lesson-numbers-advice = 只看挨着标出的 1 的那三个未翻开的格子�
 lesson-flags-title = 插旗
 lesson-flags-task = 每个标出的 1 只挨着一个未翻开的格子，那一格就是雷。请给两处都插上旗：{ $device ->
         [touch] 长按它们。
-        [keyboard] 移到那一格，再按 F。
+        [swapped-touch] 轻点它们。
+        [keyboard] 移到那一格，再按 { $key }。
        *[mouse] 用右键点它们。
     }
 lesson-flags-done = 旗只是给自己做的记号。翻开所有安全格就赢了。
 lesson-flags-advice = 请给挨着标出的 1 的未翻开格子插旗：{ $device ->
         [touch] 长按它。
-        [keyboard] 移到那一格，再按 F。
+        [swapped-touch] 轻点它。
+        [keyboard] 移到那一格，再按 { $key }。
        *[mouse] 用右键点它。
     }
 lesson-chording-title = 快速翻开
 lesson-chording-task = 标出的 2 的两面旗都插好了，可以一次翻开它周围其余的格子：{ $device ->
         [touch] 轻点这个 2。
-        [keyboard] 移到这个 2，再按空格键。
+        [both-buttons] 用中键点这个 2，或按住 Shift 点它。
+        [keyboard] 移到这个 2，再按 { $key }。
        *[mouse] 直接点这个 2，或用中键点它。
     }
 lesson-chording-done = 这就是快速翻开。它以你的旗为准，插错了旗就可能踩雷。
 lesson-chording-advice = 两面旗都插好后，{ $device ->
         [touch] 轻点 2 本身。
-        [keyboard] 在 2 上按空格键。
+        [both-buttons] 用中键点 2 本身。
+        [keyboard] 在 2 上按 { $key }。
        *[mouse] 点 2 本身。
     }
 lesson-one-one-title = 1-1 定式
@@ -791,21 +799,29 @@ say-layout = 附近的雷：{ $places }。
 ## The help screen
 
 help = 帮助
-help-goal = 这时 1 周围的其余格子都是安全的：点它就能一起翻开。翻开所有安全的格子就赢了。
+help-goal = 这时 1 周围的其余格子都是安全的：{ $device ->
+        [touch] 轻点它
+        [keyboard] 在它上面按 { $key }
+        [both-buttons] 用中键点它
+       *[mouse] 点它
+    }就能一起翻开。翻开所有安全的格子就赢了。
 help-numbers = 数字表示与它相邻的雷数。
 help-flags = 这个 1 只挨着一个未翻开的格子，那就是雷。给它插旗。
 help-ranked = 使用提示、概率、撤销或自动帮助后，本局不计排名：计入局数，但不记最佳成绩。
 help-mouse = 鼠标
 help-left = 左键
 help-left-does = 翻开格子；点数字则快速翻开
+help-flags-or-chords = 插旗；点数字则快速翻开
+help-only-opens = 翻开格子
 help-right = 右键
+help-right-on-mac = 右键，或 Ctrl 加点击
 help-right-does = 插旗或取下旗
 help-chord = 左右键同按、中键或 Shift+左键
 help-chord-does = 快速翻开
-help-wheel = Ctrl+滚轮或双指捏合
-help-wheel-only = Ctrl 加滚轮
+help-wheel = { $key }+滚轮或双指捏合
+help-wheel-only = { $key } 加滚轮
 help-wheel-does = 缩放。大棋盘上直接滚动即可
-help-drag = Ctrl+拖动或双指滑动
+help-drag = { $key }+拖动或双指滑动
 help-drag-does = 移动棋盘，也可以用滚动条或小地图
 help-touch = 触屏
 help-tap = 轻点
@@ -835,7 +851,10 @@ help-nf = 全程没有插旗
 
 ## For screen readers
 
-say-board = 扫雷棋盘。方向键移动，空格翻开，F 插旗，R 朗读周围，Tab 切换到按钮。
+say-board = { $reading ->
+        [taken] 扫雷棋盘。方向键移动，{ $open } 翻开，{ $flag } 插旗，Tab 切换到按钮。
+       *[free] 扫雷棋盘。方向键移动，{ $open } 翻开，{ $flag } 插旗，R 朗读周围，Tab 切换到按钮。
+    }
 say-new-board = 新棋盘：{ $board }
 say-cell = { $place }：{ $content }
 say-odds = { $content }，{ $risk }

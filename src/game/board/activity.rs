@@ -4,6 +4,8 @@ use std::any::TypeId;
 
 use bevy::prelude::*;
 
+use crate::game::runtime::GameKey;
+
 /// The player's own game, or a puzzle, a replay or anything else that a feature defines.
 ///
 /// Begin one with [`BoardCommands::begin`](super::BoardCommands::begin). They stack, and [`Leave`] goes back one.
@@ -23,6 +25,9 @@ pub(crate) struct Activity {
     pub is_exercise: bool,
     /// It copies a board that is somewhere else, so it is never shown turned.
     pub is_a_copy: bool,
+    /// The shortcuts of the plain game that work here too. The others do nothing, so that a stray
+    /// key cannot end or spoil what the player is doing.
+    pub keys: &'static [GameKey],
 }
 
 impl Activity {
@@ -32,6 +37,15 @@ impl Activity {
         is_timed: true,
         can_pause: true,
         is_refereed: true,
+        keys: &[
+            GameKey::NewGame,
+            GameKey::QuickStart,
+            GameKey::Undo,
+            GameKey::Pause,
+            GameKey::Hint,
+            GameKey::Odds,
+            GameKey::Pencil,
+        ],
         ..Self::of::<()>()
     };
 
@@ -46,6 +60,7 @@ impl Activity {
             is_refereed: false,
             is_exercise: false,
             is_a_copy: false,
+            keys: &[],
         }
     }
 }

@@ -40,6 +40,7 @@ pub(crate) use tiles::{Counts, Tiles};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;
 
+pub(crate) use crate::game::runtime::GameKey;
 use crate::game::runtime::{Dice, Mailbox, Phase, WallClock, deliver_mail, read_wall_clock};
 
 /// Plays Minesweeper on tile entities. It needs `StatesPlugin`, and no window.

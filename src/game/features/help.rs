@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::menu;
 use crate::game::assets::Ink;
-use crate::game::input::KeyJob;
+use crate::game::input::{ControlNames, KeyJob};
 use crate::game::runtime::{Device, Prefs, platform};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, HELP, draw);
 }
 
-fn rules(pictures: &mut TilePictures) -> [Element; 3] {
+fn rules(pictures: &mut TilePictures, names: &ControlNames) -> [Element; 3] {
+    let chord = names.bindings().chord;
     let steps: [([Face; 9], _); 3] = [
         ([Mine, Hidden, Hidden, Hidden, Number(2), Hidden, Hidden, Hidden, Mine], phrase!("help-numbers")),
         (
@@ -32,7 +33,7 @@ fn rules(pictures: &mut TilePictures) -> [Element; 3] {
         ),
         (
             [Flag, Number(1), Number(0), Number(1), Number(1), Number(0), Number(0), Number(0), Number(0)],
-            phrase!("help-goal"),
+            phrase!("help-goal", device = chord.means.id(), key = chord.key),
         ),
     ];
     steps.map(|(faces, words)| {
@@ -52,38 +53,50 @@ fn entries(heading: Phrase, entries: impl IntoIterator<Item = (Phrase, Phrase)>)
     section(heading, entries.into_iter().map(entry))
 }
 
-fn mouse() -> Element {
+fn mouse(prefs: &Prefs, device: &Device, names: &ControlNames) -> Element {
+    let left_does =
+        if prefs.left_click_chords { phrase!("help-left-does") } else { phrase!("help-only-opens") };
+    let right = if device.is_apple { phrase!("help-right-on-mac") } else { phrase!("help-right") };
+    let wheel = if platform::HAS_TRACKPAD_PINCH {
+        phrase!("help-wheel", key = names.command_key())
+    } else {
+        phrase!("help-wheel-only", key = names.command_key())
+    };
     let rows = [
-        (phrase!("help-left"), phrase!("help-left-does")),
-        (phrase!("help-right"), phrase!("help-right-does")),
+        (phrase!("help-left"), left_does),
+        (right, phrase!("help-right-does")),
         (phrase!("help-chord"), phrase!("help-chord-does")),
-        (
-            if platform::HAS_TRACKPAD_PINCH { phrase!("help-wheel") } else { phrase!("help-wheel-only") },
-            phrase!("help-wheel-does"),
-        ),
-        (phrase!("help-drag"), phrase!("help-drag-does")),
+        (wheel, phrase!("help-wheel-does")),
+        (phrase!("help-drag", key = names.command_key()), phrase!("help-drag-does")),
     ];
     entries(phrase!("help-mouse"), rows)
 }
 
-fn touch() -> Element {
+fn touch(prefs: &Prefs) -> Element {
+    let (tap, hold) = if prefs.no_flags {
+        (phrase!("help-left-does"), phrase!("help-only-opens"))
+    } else if prefs.tap_flags {
+        (phrase!("help-flags-or-chords"), phrase!("help-only-opens"))
+    } else {
+        (phrase!("help-left-does"), phrase!("help-right-does"))
+    };
     let rows = [
-        (phrase!("help-tap"), phrase!("help-left-does")),
-        (phrase!("help-hold"), phrase!("help-right-does")),
+        (phrase!("help-tap"), tap),
+        (phrase!("help-hold"), hold),
         (phrase!("help-swap"), phrase!("help-swap-does")),
         (phrase!("help-pinch"), phrase!("help-pinch-does")),
     ];
     entries(phrase!("help-touch"), rows)
 }
 
-fn keys(list: &KeyList, prefs: &Prefs) -> Element {
+fn keys(list: &KeyList, controls: &ControlNames) -> Element {
     // The board's own keys come first, and those for moving about the UI last.
     let mut fixed = list.0.clone();
     let first = fixed.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
     fixed.rotate_left(first.unwrap_or(0));
-    let mut rows = Vec::from(KeyJob::ALL.map(|job| (vec![job.key(&prefs.keys).to_owned()], job.name())));
+    let mut rows = Vec::from(KeyJob::ALL.map(|job| (vec![controls.own_key(job)], job.name())));
     for (keys, does) in fixed {
-        let free = keys.iter().filter(|key| KeyJob::of(key, &prefs.keys).is_none()).map(Hotkey::to_string);
+        let free = keys.iter().filter_map(|key| controls.shortcut(key));
         match rows.iter_mut().find(|(_, listed)| *listed == does) {
             Some((names, _)) => names.extend(free),
             None => rows.push((free.collect(), does)),
@@ -107,13 +120,17 @@ fn draw(
     device: Res<Device>,
     list: Res<KeyList>,
     prefs: Res<Prefs>,
+    names: ControlNames,
     mut pictures: TilePictures,
     mut sheet: Sheet,
 ) {
-    let pointers = if device.prefers_touch { [touch(), mouse()] } else { [mouse(), touch()] };
-    let body = [column(10.0, rules(&mut pictures))]
+    let mut pointers = [mouse(&prefs, &device, &names), touch(&prefs)];
+    if device.prefers_touch {
+        pointers.reverse();
+    }
+    let body = [column(10.0, rules(&mut pictures, &names))]
         .into_iter()
         .chain(pointers)
-        .chain([keys(&list, &prefs), figures()]);
+        .chain([keys(&list, &names), figures()]);
     sheet.show(phrase!("help"), body, None);
 }

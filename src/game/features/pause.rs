@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use crate::game::assets::Ink;
-use crate::game::board::{BoardCommands, BoardReplaced, GameState, Request, Session};
+use crate::game::board::{BoardCommands, BoardReplaced, GameKey, GameState, Request, Session};
 use crate::game::runtime::{Announce, Phase, WentAway};
 use crate::game::ui::*;
 use crate::game::view::Viewport;
@@ -15,7 +15,7 @@ pub(super) const KEYS: [Hotkey; 2] = [Hotkey::Char('p'), Hotkey::Named(Key::Paus
 pub(super) fn plugin(app: &mut App) {
     let announce = |mut commands: Commands| commands.trigger(Announce(phrase!("paused")));
     app.init_resource::<PausedBySheet>()
-        .add_shortcut(Shortcut::new(KEYS, TogglePause), phrase!("help-pause"))
+        .add_shortcut(Shortcut::of_game(GameKey::Pause, KEYS, TogglePause), phrase!("help-pause"))
         .add_observer(toggle)
         .add_observer(|_: On<WentAway>, mut commands: Commands| commands.request(Request::Pause))
         .add_observer(|_: On<BoardReplaced>, mut paused: ResMut<PausedBySheet>| paused.0 = None)

@@ -11,6 +11,7 @@ use super::analysis;
 use super::coach::{Doubtful, FoundSafe, OddsView, Supposed};
 use crate::game::assets::Words;
 use crate::game::board::{Activity, BoardChanged, Counts, Current, GameState, Session, Tiles};
+use crate::game::input::READ_AROUND;
 use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
 use crate::game::ui::*;
 use crate::game::view::{Cursor, HoveredCell, Viewport, labels};
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let speak =
         speak.run_if(in_state(Boot::Running)).after(FocusSettled).before(AccessibilitySystems::Update);
     app.init_resource::<Unsaid>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('r')], ReadAround), phrase!("help-read"))
+        .add_shortcut(Shortcut::new([READ_AROUND], ReadAround), phrase!("help-read"))
         .add_observer(|announce: On<Announce>, mut unsaid: ResMut<Unsaid>| unsaid.0.push(announce.0.clone()))
         .add_observer(read_around)
         .add_systems(Startup, spawn_live_region)
@@ -149,12 +150,10 @@ fn read_around(
         phrase!("say-down-right"),
     ];
     let cell = cursor.place(&hovered, &session, &viewport);
-    let around = Grid::AROUND.iter().zip(directions).filter_map(|(&(dx, dy), place)| {
-        Some(phrase!(
-            "say-cell",
-            place = place,
-            content = describer.content(session.grid().offset(cell, dx, dy)?)
-        ))
+    // The directions are the screen's, as the arrow keys are.
+    let around = Grid::AROUND.iter().zip(directions).filter_map(|(&(right, down), place)| {
+        let neighbour = viewport.step(cell, right, down)?;
+        Some(phrase!("say-cell", place = place, content = describer.content(neighbour)))
     });
     let mines_left = (!session.is_part()).then(|| describer.mines_left());
     unsaid.0.extend([describer.cell(cell)].into_iter().chain(around).chain(mines_left));

@@ -4,14 +4,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::persistence::{BringBack, LeftGame, LeftGames};
-use crate::game::board::{Activity, BoardCommands, Counts, GameState, Request, Session, UndoStack};
+use crate::game::board::{Activity, BoardCommands, Counts, GameKey, GameState, Request, Session, UndoStack};
 use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(Shortcut::new([Hotkey::Ctrl('z')], Undo).repeating(), phrase!("help-undo"))
-        .add_observer(undo);
+    app.add_shortcut(
+        Shortcut::of_game(GameKey::Undo, [Hotkey::Ctrl('z')], Undo).repeating(),
+        phrase!("help-undo"),
+    )
+    .add_observer(undo);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -1,14 +1,17 @@
 //! Keys: what the layout makes of them, and what those that the UI leaves do on the board.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
-use super::{AwaitedKey, KeyJob, NewGameKey, Player, WindowInput};
-use crate::game::board::{Activity, GameState};
-use crate::game::runtime::{Announce, InputKind, Prefs, WentAway};
-use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys, verbatim};
+pub(super) use super::modifiers::Modifiers;
+use super::own_keys::OwnKeys;
+use super::{Hand, KeyJob, NewGameKey, Player, WindowInput};
+use crate::game::board::{Activity, GameKey, GameState};
+use crate::game::runtime::InputKind;
+use crate::game::ui::{Hotkey, KeyPress, ShortcutsExt, UiKeys};
 use crate::game::view::{Cursor, HoveredCell, Viewport};
 use crate::locale::phrase;
 use crate::replay::Input;
@@ -16,39 +19,10 @@ use crate::rules::{Cell, Move};
 
 pub(super) fn plugin(app: &mut App) {
     let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown].map(Hotkey::Named);
-    app.init_resource::<Modifiers>()
-        .describe_keys(&arrows, phrase!("help-arrows"))
+    app.describe_keys(&arrows, phrase!("help-arrows"))
         .describe_keys(&[Hotkey::ENTER], phrase!("help-space"))
-        .init_resource::<AwaitedKey>()
         .add_observer(typed)
-        .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))))
-        .add_observer(|_: On<WentAway>, mut modifiers: ResMut<Modifiers>| modifiers.0.clear());
-}
-
-/// The modifiers held. Each goes by its meaning when pressed, so that Caps Lock can be Ctrl, and by its
-/// place when released, since another modifier may have changed its meaning by then.
-#[derive(Resource, Default)]
-pub(super) struct Modifiers(Vec<(KeyCode, Key)>);
-
-impl Modifiers {
-    pub fn has(&self, modifier: Key) -> bool {
-        self.0.iter().any(|(_, held)| *held == modifier)
-    }
-
-    /// Ctrl, or Command on a Mac.
-    pub fn has_command(&self) -> bool {
-        self.has(Key::Control) || self.has(Key::Super)
-    }
-
-    /// Notes a key, and says whether it is a modifier.
-    fn follow(&mut self, input: &KeyboardInput) -> bool {
-        self.0.retain(|(place, _)| *place != input.key_code);
-        let is_modifier = matches!(input.logical_key, Key::Shift | Key::Control | Key::Super | Key::Alt);
-        if is_modifier && input.state.is_pressed() {
-            self.0.push((input.key_code, input.logical_key.clone()));
-        }
-        is_modifier
-    }
+        .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))));
 }
 
 /// The character that a shortcut goes by. A layout with no Latin letters goes by the key's place, and so
@@ -98,14 +72,33 @@ impl BoardKey {
     }
 }
 
+/// The activity and the tool that a key would reach.
+#[derive(SystemParam)]
+struct InFront<'w> {
+    activity: Res<'w, State<Activity>>,
+    state: Res<'w, State<GameState>>,
+    hand: Res<'w, Hand>,
+}
+
+impl InFront<'_> {
+    /// The shortcuts of the plain game that work now.
+    fn game_keys(&self) -> Vec<GameKey> {
+        let mut keys = self.activity.keys.to_vec();
+        // The pencil or a hint is in front of the game, which a stray key must not change behind it.
+        if self.hand.is_full() && !self.state.is_over() {
+            keys.retain(|key| !matches!(key, GameKey::QuickStart | GameKey::Undo));
+        }
+        keys
+    }
+}
+
 fn typed(
     event: On<WindowInput>,
     mut modifiers: ResMut<Modifiers>,
     mut double_clicks: DoubleClicks,
     mut ui: UiKeys,
-    mut awaited: ResMut<AwaitedKey>,
-    mut prefs: ResMut<Prefs>,
-    activity: Res<State<Activity>>,
+    mut own_keys: OwnKeys,
+    in_front: InFront,
     mut commands: Commands,
 ) {
     let WindowEvent::KeyboardInput(input) = &event.0 else { return };
@@ -114,21 +107,19 @@ fn typed(
     }
     double_clicks.forget();
     let Some(press) = key_press(input, &modifiers) else { return };
-    if let Some(job) = awaited.0.filter(|_| !press.repeat) {
-        awaited.0 = None;
-        if job.assign(&press.key, &mut prefs.keys) || press.key == Hotkey::ESCAPE {
-            return commands.trigger(Announce(phrase!(
-                "named-value",
-                what = job.name(),
-                value = verbatim(job.key(&prefs.keys))
-            )));
-        }
+    if !press.repeat && own_keys.take_awaited(&press.key) {
+        return;
     }
+
+    let game_keys = in_front.game_keys();
+    let job = match own_keys.job_of(&press.key) {
+        Some(KeyJob::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
+        job => job,
+    };
     // The player's own choice comes before a shortcut. Space also presses whichever button leads on.
-    let job = KeyJob::of(&press.key, &prefs.keys);
     let is_theirs =
-        job.is_some() && activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
-    if !is_theirs && ui.take(&press) {
+        job.is_some() && in_front.activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
+    if !is_theirs && ui.take(&press, &game_keys) {
         return;
     }
     match BoardKey::of(&press, job) {
@@ -155,10 +146,7 @@ fn use_cursor(
         BoardKey::Play(play) if shown || !player.session.has_started() => {
             player.send(Input::Move(play(cell)))
         }
-        BoardKey::Step { dx, dy } if shown => {
-            let (dx, dy) = if viewport.is_turned() { (dy, dx) } else { (dx, dy) };
-            cell = player.session.grid().offset(cell, dx, dy).unwrap_or(cell)
-        }
+        BoardKey::Step { dx, dy } if shown => cell = viewport.step(cell, dx, dy).unwrap_or(cell),
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }

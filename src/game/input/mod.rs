@@ -3,8 +3,10 @@
 //! `ButtonInput` and Bevy's picking look at the pointer once a frame, and so lose fast clicks.
 //! Here each event is handled where and when it happened.
 
+mod control_names;
 mod double_click;
 mod keyboard;
+mod modifiers;
 mod mouse;
 mod own_keys;
 mod tool;
@@ -16,7 +18,10 @@ use std::collections::VecDeque;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
+use bevy::winit::RawWinitWindowEvent;
 
+pub(crate) use control_names::{ControlNames, READ_AROUND};
+use modifiers::{Arrival, Modifiers};
 pub(crate) use own_keys::{AwaitedKey, KeyJob, NewGameKey};
 pub(crate) use tool::{Hand, Pressed, Wheeled};
 
@@ -32,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_all_delivered = |undelivered: Res<Undelivered>| undelivered.0.is_empty();
     app.init_resource::<Undelivered>()
         .init_resource::<double_click::LastClick>()
+        .add_plugins((modifiers::plugin, own_keys::plugin, control_names::plugin))
         .add_plugins((keyboard::plugin, mouse::plugin, wheel::plugin, touch::plugin, tool::plugin))
         .add_systems(PreUpdate, keep_pointer_place.run_if(in_state(Boot::Loading)))
         .add_systems(
@@ -45,17 +51,20 @@ pub(super) fn plugin(app: &mut App) {
 struct WindowInput(WindowEvent);
 
 #[derive(Resource, Default)]
-struct Undelivered(VecDeque<WindowEvent>);
+struct Undelivered(VecDeque<Arrival>);
 
 #[cfg(test)]
 pub(super) fn is_idle(world: &World) -> bool {
     world.resource::<Undelivered>().0.is_empty() && !world.resource::<UiActed>().0
 }
 
-fn collect(mut events: MessageReader<WindowEvent>, mut undelivered: ResMut<Undelivered>) {
-    undelivered
-        .0
-        .extend(events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).cloned());
+fn collect(
+    mut events: MessageReader<WindowEvent>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
+    mut undelivered: ResMut<Undelivered>,
+) {
+    let events = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
+    undelivered.0.extend(modifiers::in_order(events, raw_events.read().map(|raw| &raw.event)));
 }
 
 /// A window that opens under the pointer is told its place only once, and the first click needs that.
@@ -63,7 +72,7 @@ fn keep_pointer_place(mut events: MessageReader<WindowEvent>, mut undelivered: R
     let is_place =
         |event: &&WindowEvent| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_));
     if let Some(latest) = events.read().filter(is_place).last() {
-        undelivered.0 = [latest.clone()].into();
+        undelivered.0 = [Arrival::Event(latest.clone())].into();
     }
 }
 
@@ -73,7 +82,14 @@ fn deliver(world: &mut World) {
     if world.resource::<Viewport>().grid != world.resource::<Session>().grid() {
         return world.resource_mut::<Alarm>().now();
     }
-    while let Some(event) = world.resource_mut::<Undelivered>().0.pop_front() {
+    while let Some(arrival) = world.resource_mut::<Undelivered>().0.pop_front() {
+        let event = match arrival {
+            Arrival::Event(event) => event,
+            Arrival::Report(held) => {
+                world.resource_mut::<Modifiers>().correct(held);
+                continue;
+            }
+        };
         match event {
             // Wayland does not tell a window that it is minimised, so losing focus has to count as well.
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. })

@@ -1,11 +1,31 @@
 //! The four keys that the player can change.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::control_names::key_name;
+use crate::game::runtime::{Announce, Device, Notice, Phase, Prefs};
 use crate::game::ui::Hotkey;
 use crate::locale::{Phrase, phrase};
 use crate::store::Keys;
+
+/// These always do their own work, so no job can have them.
+const RESERVED: [Key; 8] = [
+    Key::Escape,
+    Key::Tab,
+    Key::Enter,
+    Key::F2,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AwaitedKey>()
+        .add_systems(PreUpdate, free_reserved_keys.run_if(resource_changed::<Prefs>).before(Phase::Input));
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum KeyJob {
@@ -36,42 +56,87 @@ impl KeyJob {
     }
 
     pub fn key(self, keys: &Keys) -> &str {
-        [&keys.open, &keys.flag, &keys.chord, &keys.new_game][self as usize]
+        match self {
+            Self::Open => &keys.open,
+            Self::Flag => &keys.flag,
+            Self::Chord => &keys.chord,
+            Self::NewGame => &keys.new_game,
+        }
     }
 
     fn key_mut(self, keys: &mut Keys) -> &mut String {
-        [&mut keys.open, &mut keys.flag, &mut keys.chord, &mut keys.new_game]
-            .into_iter()
-            .nth(self as usize)
-            .expect("each job has a key")
+        match self {
+            Self::Open => &mut keys.open,
+            Self::Flag => &mut keys.flag,
+            Self::Chord => &mut keys.chord,
+            Self::NewGame => &mut keys.new_game,
+        }
     }
 
     pub fn of(key: &Hotkey, keys: &Keys) -> Option<Self> {
-        Self::ALL.into_iter().find(|job| job.key(keys).eq_ignore_ascii_case(&key.to_string()))
+        Self::holding(&key.to_string(), keys)
     }
 
-    /// Gives it `key`, unless that is needed for getting about. A job that had the key takes this one's.
-    pub(super) fn assign(self, key: &Hotkey, keys: &mut Keys) -> bool {
-        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Dead, Enter, Escape, Tab, Unidentified};
-        let is_free = !matches!(
-            key,
-            Hotkey::Named(
-                Escape
-                    | Tab
-                    | Enter
-                    | ArrowLeft
-                    | ArrowRight
-                    | ArrowUp
-                    | ArrowDown
-                    | Dead(_)
-                    | Unidentified(_)
-            )
-        );
-        if is_free {
-            let holder = Self::of(key, keys).filter(|&holder| holder != self);
-            let old = std::mem::replace(self.key_mut(keys), key.to_string());
-            holder.into_iter().for_each(|holder| holder.key_mut(keys).clone_from(&old));
+    fn holding(name: &str, keys: &Keys) -> Option<Self> {
+        Self::ALL.into_iter().find(|job| job.key(keys).eq_ignore_ascii_case(name))
+    }
+
+    /// A job that had the key takes this one's old key.
+    fn assign(self, key: &Hotkey, keys: &mut Keys) {
+        if let Some(holder) = Self::of(key, keys) {
+            *holder.key_mut(keys) = self.key(keys).to_owned();
         }
-        is_free
+        *self.key_mut(keys) = key.to_string();
+    }
+}
+
+fn is_reserved(name: &str) -> bool {
+    RESERVED.into_iter().any(|key| Hotkey::Named(key).to_string().eq_ignore_ascii_case(name))
+}
+
+/// Settings that were edited or imported may give a job a reserved key. It gets a usual one instead.
+fn free_reserved_keys(mut prefs: ResMut<Prefs>) {
+    let usual = Keys::default();
+    for job in KeyJob::ALL {
+        if !is_reserved(job.key(&prefs.keys)) {
+            continue;
+        }
+        let mut candidates = [job].into_iter().chain(KeyJob::ALL).map(|job| job.key(&usual));
+        if let Some(free) = candidates.find(|name| KeyJob::holding(name, &prefs.keys).is_none()) {
+            *job.key_mut(&mut prefs.keys) = free.to_owned();
+        }
+    }
+}
+
+/// The player's keys, as the keyboard reads and changes them.
+#[derive(SystemParam)]
+pub(super) struct OwnKeys<'w, 's> {
+    awaited: ResMut<'w, AwaitedKey>,
+    prefs: ResMut<'w, Prefs>,
+    device: Res<'w, Device>,
+    commands: Commands<'w, 's>,
+}
+
+impl OwnKeys<'_, '_> {
+    pub fn job_of(&self, key: &Hotkey) -> Option<KeyJob> {
+        KeyJob::of(key, &self.prefs.keys)
+    }
+
+    /// Gives `key` to the job that is waiting for one, if any is. Says whether that used the key up.
+    pub fn take_awaited(&mut self, key: &Hotkey) -> bool {
+        let Some(job) = self.awaited.0.take() else { return false };
+        if *key != Hotkey::ESCAPE {
+            if matches!(key, Hotkey::Named(Key::Dead(_) | Key::Unidentified(_))) {
+                return false;
+            }
+            if is_reserved(&key.to_string()) {
+                self.commands.trigger(Notice::News(phrase!("keys-reserved", key = key.to_string())));
+                return false;
+            }
+            job.assign(key, &mut self.prefs.keys);
+        }
+        let name = key_name(job.key(&self.prefs.keys), &self.device);
+        self.commands.trigger(Announce(phrase!("named-value", what = job.name(), value = name)));
+        true
     }
 }

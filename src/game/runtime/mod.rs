@@ -5,6 +5,7 @@ mod device;
 mod dice;
 mod engine;
 mod flat_pipeline;
+mod game_key;
 mod job;
 mod launch;
 mod mailbox;
@@ -22,6 +23,7 @@ pub(crate) use device::{
     BackRequested, Device, FileSaved, Incoming, InputKind, MayBeEvicted, QuitRequested, SystemLook, WentAway,
 };
 pub(crate) use dice::Dice;
+pub(crate) use game_key::GameKey;
 #[cfg(test)]
 pub(crate) use job::JOBS;
 pub(crate) use job::{Done, Job, JobCommands};

@@ -86,8 +86,8 @@ fn a_tool_in_hand_keeps_stray_keys_from_the_game_behind_it() {
         game.over(3, 0).click(Left).type_in(tool).finish_work();
         let id = game.session().id();
         let tiles = game.tiles();
-        game.type_in(STRAY_KEYS).ctrl('z').settle();
-        assert_eq!(game.session().id(), id, "{tool}");
+        assert_eq!(game.type_in(STRAY_KEYS).session().id(), id, "{tool}");
+        game.ctrl('z').settle();
         assert_eq!(game.tiles(), tiles, "{tool}");
         assert_ne!(game.key(Key::F2).session().id(), id, "{tool}");
     }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::control::{Adjustment, Effect, Kind, Signal};
 use super::focus::Focus;
 use super::scroll::Scroller;
-use crate::game::runtime::platform;
+use crate::game::runtime::{GameKey, platform};
 use crate::locale::{Phrase, phrase};
 
 /// How far Page Up and Page Down scroll, in UI pixels.
@@ -70,13 +70,27 @@ pub(crate) struct KeyPress {
 pub(crate) struct Shortcut {
     keys: Vec<Hotkey>,
     effect: Effect,
+    /// Set for a shortcut of the plain game, which works only where it is listed.
+    game_key: Option<GameKey>,
     repeats: bool,
     in_sheets: bool,
 }
 
 impl Shortcut {
+    /// One that works in every activity, so it must spoil none.
     pub fn new(keys: impl Into<Vec<Hotkey>>, event: impl Signal) -> Self {
-        Self { keys: keys.into(), effect: Effect::of(event), repeats: false, in_sheets: false }
+        Self {
+            keys: keys.into(),
+            effect: Effect::of(event),
+            game_key: None,
+            repeats: false,
+            in_sheets: false,
+        }
+    }
+
+    /// One that works only in the activities that list `game_key`.
+    pub fn of_game(game_key: GameKey, keys: impl Into<Vec<Hotkey>>, event: impl Signal) -> Self {
+        Self { game_key: Some(game_key), ..Self::new(keys, event) }
     }
 
     pub fn repeating(self) -> Self {
@@ -131,13 +145,14 @@ impl UiKeys<'_, '_> {
     }
 
     /// Gives a key to its owner. `false` if it has none, and so belongs to the content.
-    pub fn take(&mut self, press: &KeyPress) -> bool {
+    /// Of the plain game's shortcuts, only those in `game_keys` can own it.
+    pub fn take(&mut self, press: &KeyPress, game_keys: &[GameKey]) -> bool {
         self.focus.visible.0 = true;
         let in_sheet = self.focus.sheet().is_some();
         self.work_focused_control(press)
             || self.press_control_with_key(press)
             || self.move_about(press, in_sheet)
-            || self.use_shortcut(press, in_sheet)
+            || self.use_shortcut(press, in_sheet, game_keys)
             || in_sheet
     }
 
@@ -221,9 +236,12 @@ impl UiKeys<'_, '_> {
         self.focus.move_to((!has_left).then_some(next), FocusCause::Navigated);
     }
 
-    fn use_shortcut(&mut self, press: &KeyPress, in_sheet: bool) -> bool {
-        let is_for =
-            |shortcut: &&Shortcut| shortcut.keys.contains(&press.key) && (shortcut.in_sheets || !in_sheet);
+    fn use_shortcut(&mut self, press: &KeyPress, in_sheet: bool, game_keys: &[GameKey]) -> bool {
+        let is_for = |shortcut: &&Shortcut| {
+            shortcut.keys.contains(&press.key)
+                && (shortcut.in_sheets || !in_sheet)
+                && shortcut.game_key.is_none_or(|key| game_keys.contains(&key))
+        };
         let Some(shortcut) = self.shortcuts.0.iter().find(is_for) else { return false };
         if shortcut.repeats || !press.repeat {
             shortcut.effect.trigger(None, &mut self.commands);

@@ -24,7 +24,6 @@ const ROOMY: f32 = 32.0;
 const ZOOM_STEP: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Canvas>().content_name = Some(phrase!("say-board"));
     let is_drawn =
         |theme: Res<Theme>, boot: Res<State<Boot>>| theme.is_ready() || *boot.get() == Boot::Failed;
     app.init_resource::<Viewport>()

@@ -30,6 +30,17 @@ impl Cursor {
     }
 }
 
+impl Viewport {
+    /// The cell that is so many steps right of `cell`, and down from it, on the screen.
+    pub fn step(&self, cell: Cell, right: i16, down: i16) -> Option<Cell> {
+        if self.is_turned() {
+            self.grid.offset(cell, down, right)
+        } else {
+            self.grid.offset(cell, right, down)
+        }
+    }
+}
+
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct JumpToEdge;
 

@@ -14,8 +14,8 @@ use crate::replay::{Event, Input};
 use crate::rules::{Cell, Grid, Layout, Move};
 use crate::solver::Pattern;
 pub(crate) use judge::Stage;
+pub(crate) use words::{Binding, Bindings, Means, Wording};
 use words::{BuiltIn, Written};
-pub(crate) use words::{Device, Wording};
 
 /// What it takes to solve a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -94,11 +94,11 @@ impl Lesson {
         Ok(Self { idea: file.idea, pattern: file.pattern, layout, symbols, written, fallback })
     }
 
-    pub fn wording(&self, language: Tag, device: Device) -> Wording {
+    pub fn wording(&self, language: Tag, bindings: &Bindings) -> Wording {
         let nearest = Tag::nearest([language], &Vec::from_iter(self.written.keys().copied()));
         match (nearest.and_then(|tag| self.written.get(&tag)), &self.fallback) {
             (Some(written), _) | (None, Fallback::English(written)) => written.wording(),
-            (None, Fallback::BuiltIn(name)) => name.wording(device),
+            (None, Fallback::BuiltIn(name)) => name.wording(bindings),
         }
     }
 

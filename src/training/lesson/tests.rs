@@ -112,17 +112,22 @@ fn a_wrong_flag_is_pointed_out_until_it_comes_off() {
     );
 }
 
+fn all_by(means: Means) -> Bindings {
+    let binding = |key: &str| Binding { means, key: phrase!("verbatim", text = key) };
+    Bindings { open: binding("Space"), flag: binding("F"), chord: binding("Space") }
+}
+
 #[test]
 fn the_wording_follows_the_device_and_gives_no_direction() {
     let foreign: [(_, &[_]); 3] = [
-        (Device::Mouse, &["hold them", "hold it", "tap ", "press "]),
-        (Device::Touch, &["click", "press f", "space"]),
-        (Device::Keyboard, &["click", "tap ", "hold them", "hold it"]),
+        (Means::Mouse, &["hold them", "hold it", "tap ", "press "]),
+        (Means::Touch, &["click", "press f", "space"]),
+        (Means::Keyboard, &["click", "tap ", "hold them", "hold it"]),
     ];
     for ((path, lesson), (device, words)) in
         lessons().iter().flat_map(|lesson| foreign.map(|device| (lesson, device)))
     {
-        let Wording { title, task, done, advice } = lesson.wording(Tag::english(), device);
+        let Wording { title, task, done, advice } = lesson.wording(Tag::english(), &all_by(device));
         let text = format!("{title} {task} {done} {advice}").to_lowercase();
         assert!(!words.iter().any(|word| text.contains(word)), "{path}: {text}");
         assert_no_direction(&text);
@@ -136,7 +141,7 @@ const WRITTEN: &str = "idea = 'one-number'\nboard = '''\nO!\noo\n'''\nauthor = '
 fn a_file_may_have_its_own_words() {
     let task = |file: &str, language: &str| {
         Lesson::parse(file.as_bytes())
-            .map(|lesson| lesson.wording(language.parse().unwrap(), Device::Mouse).task.to_string())
+            .map(|lesson| lesson.wording(language.parse().unwrap(), &all_by(Means::Mouse)).task.to_string())
     };
     let both = format!("{WRITTEN}[zh-CN]\ntitle = '雷'\ntask = '插旗'\ndone = '好'\nadvice = '看'\n");
     assert_eq!(task(WRITTEN, "zh-CN").unwrap(), "Flag { it }.");

@@ -4,13 +4,44 @@ use serde::Deserialize;
 
 use crate::locale::{Phrase, phrase};
 
-/// What the player is playing with, which decides how a move is described.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Device {
-    #[default]
+/// What a move is made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Means {
     Mouse,
+    /// A chord, when a left click does not make one.
+    BothButtons,
     Touch,
+    /// The flag switch is on, so a tap flags and a long press opens.
+    SwappedTouch,
     Keyboard,
+}
+
+impl Means {
+    /// A message's `$device`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Mouse => "mouse",
+            Self::BothButtons => "both-buttons",
+            Self::Touch => "touch",
+            Self::SwappedTouch => "swapped-touch",
+            Self::Keyboard => "keyboard",
+        }
+    }
+}
+
+/// The control that makes one kind of move.
+#[derive(Clone, Debug)]
+pub(crate) struct Binding {
+    pub means: Means,
+    /// Named only if the means is the keyboard.
+    pub key: Phrase,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bindings {
+    pub open: Binding,
+    pub flag: Binding,
+    pub chord: Binding,
 }
 
 #[derive(Clone, Debug)]
@@ -67,30 +98,26 @@ pub(super) enum BuiltIn {
 }
 
 impl BuiltIn {
-    pub fn wording(self, device: Device) -> Wording {
-        let device = match device {
-            Device::Mouse => "mouse",
-            Device::Touch => "touch",
-            Device::Keyboard => "keyboard",
-        };
+    pub fn wording(self, bindings: &Bindings) -> Wording {
+        let Bindings { open, flag, chord } = bindings;
         let [title, task, done, advice] = match self {
             Self::Numbers => [
                 phrase!("lesson-numbers-title"),
-                phrase!("lesson-numbers-task", device = device),
+                phrase!("lesson-numbers-task", device = open.means.id(), key = open.key.clone()),
                 phrase!("lesson-numbers-done"),
                 phrase!("lesson-numbers-advice"),
             ],
             Self::Flags => [
                 phrase!("lesson-flags-title"),
-                phrase!("lesson-flags-task", device = device),
+                phrase!("lesson-flags-task", device = flag.means.id(), key = flag.key.clone()),
                 phrase!("lesson-flags-done"),
-                phrase!("lesson-flags-advice", device = device),
+                phrase!("lesson-flags-advice", device = flag.means.id(), key = flag.key.clone()),
             ],
             Self::Chording => [
                 phrase!("lesson-chording-title"),
-                phrase!("lesson-chording-task", device = device),
+                phrase!("lesson-chording-task", device = chord.means.id(), key = chord.key.clone()),
                 phrase!("lesson-chording-done"),
-                phrase!("lesson-chording-advice", device = device),
+                phrase!("lesson-chording-advice", device = chord.means.id(), key = chord.key.clone()),
             ],
             Self::OneOne => [
                 phrase!("lesson-one-one-title"),
@@ -178,7 +205,7 @@ impl BuiltIn {
             ],
             Self::FlagAndChord => [
                 phrase!("lesson-quick-title"),
-                phrase!("lesson-quick-task", device = device),
+                phrase!("lesson-quick-task", device = flag.means.id()),
                 phrase!("lesson-quick-done"),
                 phrase!("lesson-quick-advice"),
             ],

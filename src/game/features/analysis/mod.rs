@@ -19,12 +19,13 @@ pub(super) use start::{SOURCES, row_for_this_position};
 
 use super::coach::{Doubtful, LastQuestion};
 use crate::formats::link;
-use crate::game::board::{Activity, BoardCommands, Current, Session};
+use crate::game::board::{Activity, BoardCommands, Current, GameKey, Session};
 use crate::game::runtime::Prefs;
 use crate::locale::phrase;
 use sketch::Sketch;
 
-const ANALYSIS: Activity = Activity { is_a_copy: true, ..Activity::of::<Sketch>() };
+const ANALYSIS: Activity =
+    Activity { is_a_copy: true, keys: &[GameKey::Hint, GameKey::Odds], ..Activity::of::<Sketch>() };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

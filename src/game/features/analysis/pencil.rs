@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Session, Tiles,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameKey, GameState, Session, Tiles,
 };
 use crate::game::features::coach::{self, AskForHint, FoundSafe, Hinting, OddsView, Supposed};
 use crate::game::features::hud;
@@ -22,7 +22,7 @@ const KEY: Hotkey = Hotkey::Char('d');
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pencil>()
-        .add_shortcut(Shortcut::new([KEY], Pencilling::TakeUp), phrase!("pencil"))
+        .add_shortcut(Shortcut::of_game(GameKey::Pencil, [KEY], Pencilling::TakeUp), phrase!("pencil"))
         .add_observer(act)
         .add_observer(press)
         .add_observer(|_: On<AskForHint>, mut pencil: ResMut<Pencil>| pencil.is_in_hand = false)

@@ -7,8 +7,8 @@ use super::answer::{Answer, Question, Situation, Told};
 use super::demonstration::DEMONSTRATION;
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, Aimed, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameState, Helped, Session,
-    Tiles,
+    Activity, Aimed, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameKey, GameState, Helped,
+    Session, Tiles,
 };
 use crate::game::features::hud;
 use crate::game::features::lessons::{LESSON, titled_link};
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     let can_ask = not(in_state(GameState::Paused).or_else(in_state(DEMONSTRATION)));
     app.init_resource::<Hinting>()
         .init_resource::<LastMove>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('h')], AskForHint), phrase!("hint"))
+        .add_shortcut(Shortcut::of_game(GameKey::Hint, [Hotkey::Char('h')], AskForHint), phrase!("hint"))
         .describe_keys(&[PREVIOUS], phrase!("hint-previous"))
         .add_observer(ask.run_if(can_ask))
         .add_observer(receive)

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::hint::Hinting;
 use super::odds_tiles;
 use crate::game::assets::Fonts;
-use crate::game::board::{BoardChanged, BoardReplaced, Counts, GameState, Helped, Session, Tiles};
+use crate::game::board::{BoardChanged, BoardReplaced, Counts, GameKey, GameState, Helped, Session, Tiles};
 use crate::game::features::hud;
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::*;
@@ -20,7 +20,7 @@ use crate::solver::{self, Contradiction, Odds};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsView>()
         .init_resource::<Supposed>()
-        .add_shortcut(Shortcut::new([Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
+        .add_shortcut(Shortcut::of_game(GameKey::Odds, [Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
         .add_observer(toggle)
         .add_observer(receive)
         .add_observer(|_: On<BoardReplaced>, mut view: ResMut<OddsView>| *view = OddsView::default())

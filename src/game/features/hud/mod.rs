@@ -13,6 +13,7 @@ use super::persistence::Unsaved;
 use super::undo::Undoable;
 use crate::game::assets::Ink;
 use crate::game::board::{Counts, GameState, Session};
+use crate::game::input::{ControlNames, KeyJob};
 use crate::game::runtime::{Device, InputKind, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
@@ -46,7 +47,7 @@ pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
 }
 
 /// A tip goes once the player has won a few games.
-fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Option<Phrase> {
+fn advice(session: &Session, device: &Device, prefs: &Prefs, names: &ControlNames) -> Option<Phrase> {
     Some(match device.in_use {
         _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
         _ if prefs.no_flags => return None,
@@ -54,7 +55,11 @@ fn advice(session: &Session, device: &Device, prefs: &Prefs) -> Option<Phrase> {
         _ if prefs.first_wins_left == 0 => return None,
         _ if session.awaits_mines() => phrase!("advice-first-click"),
         InputKind::Mouse => phrase!("advice-mouse"),
-        InputKind::Keyboard => phrase!("advice-keyboard"),
+        InputKind::Keyboard => phrase!(
+            "advice-keyboard",
+            open = names.key_in_words(KeyJob::Open),
+            flag = names.key_in_words(KeyJob::Flag)
+        ),
         InputKind::Touch => phrase!("advice-touch"),
     })
 }
@@ -64,6 +69,7 @@ fn draw(
     session: Res<Session>,
     device: Res<Device>,
     prefs: Res<Prefs>,
+    names: ControlNames,
     counts: Res<Counts>,
     unsaved: Option<Res<Unsaved>>,
     undoable: Undoable,
@@ -73,7 +79,7 @@ fn draw(
     let usual = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
     let advice = match unsaved {
-        _ if !state.is_paused() => advice(&session, &device, &prefs),
+        _ if !state.is_paused() => advice(&session, &device, &prefs, &names),
         Some(_) => Some(phrase!("advice-paused-unsaved")),
         None => Some(phrase!("advice-paused")),
     };

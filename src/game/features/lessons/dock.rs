@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Learning, Lessons, StartLesson, wording};
-use crate::game::assets::{Ink, Words};
+use super::{Learning, Lessons, StartLesson, Wordings};
+use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave};
 use crate::game::features::hud;
 use crate::game::runtime::{Device, Prefs};
@@ -23,14 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     learning: Current<&Learning>,
     lessons: Lessons,
-    words: Res<Words>,
+    wordings: Wordings,
     device: Res<Device>,
     prefs: Res<Prefs>,
     mut slots: Slots,
     mut dock: Dock,
 ) {
     let (StartLesson { index, is_detour }, is_done) = (learning.begun_by, learning.stage == Stage::Done);
-    let wording = wording(&learning.lesson, &words, &device);
+    let wording = wordings.of(&learning.lesson);
     let title = phrase!(
         "lesson-title",
         number = index + 1,

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Course, Lessons, StartLesson, wording};
-use crate::game::assets::Words;
-use crate::game::runtime::{Device, Prefs};
+use super::{Course, Lessons, StartLesson, Wordings};
+use crate::game::runtime::Prefs;
 use crate::game::ui::*;
 use crate::locale::phrase;
 
@@ -21,10 +20,9 @@ pub(crate) fn row_for_list(course: &Course, prefs: &Prefs) -> Element {
     link(Icon::Book, phrase!("lessons"), Some(note), Show(LESSONS))
 }
 
-fn draw(lessons: Lessons, words: Res<Words>, device: Res<Device>, prefs: Res<Prefs>, mut sheet: Sheet) {
+fn draw(lessons: Lessons, wordings: Wordings, prefs: Res<Prefs>, mut sheet: Sheet) {
     let items = lessons.iter().map(|(index, lesson)| {
-        let title =
-            phrase!("lesson-in-list", number = index + 1, title = wording(lesson, &words, &device).title);
+        let title = phrase!("lesson-in-list", number = index + 1, title = wordings.of(lesson).title);
         let done = prefs.lessons_done.contains(&lessons.course[index].0);
         let symbol = if done { Icon::Check } else { Icon::Book };
         link(symbol, title, done.then(|| phrase!("lesson-finished")), StartLesson { index, is_detour: false })

@@ -5,6 +5,7 @@ mod dock;
 mod link;
 mod list;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(crate) use course::Course;
@@ -15,25 +16,32 @@ pub(super) use list::row_for_list;
 
 use super::hud;
 use crate::game::assets::{Ink, Words};
-use crate::game::board::{Activity, BoardCommands, Current, GameState, Request, Session};
-use crate::game::runtime::{Announce, Device, InputKind, Phase, Prefs};
+use crate::game::board::{Activity, BoardCommands, Current, GameKey, GameState, Request, Session};
+use crate::game::input::ControlNames;
+use crate::game::runtime::{Announce, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::Marker;
 use crate::locale::phrase;
 use crate::replay::{Event as Logged, Input, Playback};
 use crate::rules::Cell;
 use crate::solver::Pattern;
-use crate::training::lesson::{self, Lesson, Stage, Wording};
-pub(crate) const LESSON: Activity =
-    Activity { takes_moves: true, is_exercise: true, ..Activity::of::<Learning>() };
+use crate::training::lesson::{Lesson, Stage, Wording};
+
+pub(crate) const LESSON: Activity = Activity {
+    takes_moves: true,
+    is_exercise: true,
+    keys: &[GameKey::Undo, GameKey::Hint, GameKey::Odds, GameKey::Pencil],
+    ..Activity::of::<Learning>()
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((course::plugin, dock::plugin, list::plugin))
         .add_observer(begin)
         .add_observer(link::follow)
-        .add_observer(|_: On<Decline>, mut prefs: ResMut<Prefs>| prefs.offer_lessons = false)
+        .add_observer(stop_offering::<Decline>)
+        .add_observer(stop_offering::<StartLesson>)
         .add_systems(OnEnter(GameState::Won), withdraw_offer)
-        .add_systems(Update, follow.in_set(Phase::React))
+        .add_systems(Update, (follow, note_done).chain().in_set(Phase::React))
         .add_systems(Update, offer_to_newcomer.in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(Phase::Draw));
 }
@@ -90,27 +98,22 @@ impl Learning {
     }
 }
 
-/// What `lesson` says in the player's language, and for what they are playing with.
-pub(super) fn wording(lesson: &Lesson, words: &Words, device: &Device) -> Wording {
-    let device = match device.in_use {
-        InputKind::Mouse => lesson::Device::Mouse,
-        InputKind::Touch => lesson::Device::Touch,
-        InputKind::Keyboard => lesson::Device::Keyboard,
-    };
-    lesson.wording(words.language(), device)
+/// Words a lesson in the player's language, and for their controls.
+#[derive(SystemParam)]
+pub(super) struct Wordings<'w> {
+    words: Res<'w, Words>,
+    names: ControlNames<'w>,
 }
 
-fn begin(
-    wanted: On<StartLesson>,
-    lessons: Lessons,
-    words: Res<Words>,
-    device: Res<Device>,
-    mut prefs: ResMut<Prefs>,
-    mut commands: Commands,
-) {
+impl Wordings<'_> {
+    pub fn of(&self, lesson: &Lesson) -> Wording {
+        lesson.wording(self.words.language(), &self.names.bindings())
+    }
+}
+
+fn begin(wanted: On<StartLesson>, lessons: Lessons, wordings: Wordings, mut commands: Commands) {
     let Some(lesson) = lessons.get(wanted.index).cloned() else { return };
-    prefs.offer_lessons = false;
-    let Wording { title, task, .. } = wording(&lesson, &words, &device);
+    let Wording { title, task, .. } = wordings.of(&lesson);
     commands.trigger(Announce(title));
     commands.trigger(Announce(task));
     let opening = lesson.opening();
@@ -123,6 +126,10 @@ fn begin(
     );
 }
 
+fn stop_offering<E: Event>(_: On<E>, mut prefs: ResMut<Prefs>) {
+    prefs.offer_lessons = false;
+}
+
 /// Someone who has won a game is no longer new.
 fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
     if prefs.offer_lessons && session.about().ranked {
@@ -133,10 +140,7 @@ fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
 fn follow(
     mut learning: Current<&mut Learning>,
     session: Res<Session>,
-    course: Res<Course>,
-    words: Res<Words>,
-    device: Res<Device>,
-    mut prefs: ResMut<Prefs>,
+    wordings: Wordings,
     mut commands: Commands,
 ) {
     let (before, mut was_wrong) = (learning.stage.clone(), false);
@@ -147,11 +151,14 @@ fn follow(
         }
     }
     if was_wrong || learning.stage != before {
-        commands.trigger(Announce(learning.stage.message(wording(&learning.lesson, &words, &device))));
-        let name = &course[learning.begun_by.index].0;
-        if learning.stage == Stage::Done && !prefs.lessons_done.contains(name) {
-            prefs.lessons_done.push(name.clone());
-        }
+        commands.trigger(Announce(learning.stage.message(wordings.of(&learning.lesson))));
+    }
+}
+
+fn note_done(learning: Current<&Learning>, course: Res<Course>, mut prefs: ResMut<Prefs>) {
+    let name = &course[learning.begun_by.index].0;
+    if learning.stage == Stage::Done && !prefs.lessons_done.contains(name) {
+        prefs.lessons_done.push(name.clone());
     }
 }
 
@@ -172,4 +179,10 @@ fn offer_to_newcomer(prefs: Res<Prefs>, activity: Res<State<Activity>>, mut slot
         let offer = row(0.0, [accept, decline].map(|part| part.quiet(Ink::Background))).centred();
         slots.offer(hud::INVITATION, offer);
     }
+}
+
+pub(super) fn wording(lesson: &Lesson, words: &Words, _: &crate::game::runtime::Device) -> Wording {
+    use crate::training::lesson::{Binding, Bindings, Means};
+    let any = Binding { means: Means::Mouse, key: verbatim("") };
+    lesson.wording(words.language(), &Bindings { open: any.clone(), flag: any.clone(), chord: any })
 }

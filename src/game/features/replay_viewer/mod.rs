@@ -13,7 +13,8 @@ use bevy::prelude::*;
 use super::result;
 use crate::formats::saved::SavedGame;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, Current, GameState, OnBoard, Request, Results, Session, Stopwatch,
+    Activity, BoardChanged, BoardCommands, Current, GameKey, GameState, OnBoard, Request, Results, Session,
+    Stopwatch,
 };
 use crate::game::runtime::{Alarm, Dice, Done, Job, JobCommands, Phase, WallClock};
 use crate::game::ui::*;
@@ -28,7 +29,8 @@ use crate::training::ways_forward;
 /// As a share of real time.
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const REAL_TIME: usize = 2;
-const REPLAY: Activity = Activity::of::<Viewer>();
+const REPLAY: Activity =
+    Activity { keys: &[GameKey::NewGame, GameKey::Hint, GameKey::Odds], ..Activity::of::<Viewer>() };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)

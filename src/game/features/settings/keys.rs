@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::assets::Ink;
-use crate::game::input::{AwaitedKey, KeyJob};
+use crate::game::input::{AwaitedKey, ControlNames, KeyJob};
 use crate::game::runtime::{Announce, Prefs};
 use crate::game::ui::*;
 use crate::locale::phrase;
@@ -29,9 +29,9 @@ fn await_key(change: On<ChangeKey>, mut awaited: ResMut<AwaitedKey>, mut command
     commands.trigger(Announce(phrase!("keys-press")));
 }
 
-fn draw(prefs: Res<Prefs>, awaited: Res<AwaitedKey>, mut sheet: Sheet) {
+fn draw(prefs: Res<Prefs>, names: ControlNames, awaited: Res<AwaitedKey>, mut sheet: Sheet) {
     let rows = KeyJob::ALL.map(|job| {
-        let key = if awaited.0 == Some(job) { phrase!("keys-press") } else { verbatim(job.key(&prefs.keys)) };
+        let key = if awaited.0 == Some(job) { phrase!("keys-press") } else { verbatim(names.own_key(job)) };
         let cap = row(0.0, [text(key.clone(), TextStyle::Label).rigid()])
             .rigid()
             .card()

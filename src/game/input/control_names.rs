@@ -1,0 +1,87 @@
+//! The name of the control that does each thing now. Every sentence that names one asks here, so
+//! it stays right after a change of keys, of a switch or of platform.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::KeyJob;
+use crate::game::runtime::{Device, InputKind, Phase, Prefs};
+use crate::game::ui::{Canvas, Hotkey, verbatim};
+use crate::locale::{Phrase, phrase};
+use crate::training::lesson::{Binding, Bindings, Means};
+
+/// Has a screen reader read the tiles around the cursor.
+pub(crate) const READ_AROUND: Hotkey = Hotkey::Char('r');
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, name_the_board.in_set(Phase::Offer));
+}
+
+/// What a key is called on this platform. Settings store `Ctrl+`, which a Mac's Command key also gives.
+pub(super) fn key_name(stored: &str, device: &Device) -> String {
+    match stored.strip_prefix("Ctrl+") {
+        Some(letter) if device.is_apple => format!("Cmd+{letter}"),
+        _ => stored.to_owned(),
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct ControlNames<'w> {
+    prefs: Res<'w, Prefs>,
+    device: Res<'w, Device>,
+}
+
+impl ControlNames<'_> {
+    /// The key that the player has for `job`, as Help and Settings list it.
+    pub fn own_key(&self, job: KeyJob) -> String {
+        key_name(job.key(&self.prefs.keys), &self.device)
+    }
+
+    /// The same within a sentence, where the space bar has a name in each language.
+    pub fn key_in_words(&self, job: KeyJob) -> Phrase {
+        if KeyJob::of(&Hotkey::SPACE, &self.prefs.keys) == Some(job) {
+            phrase!("key-space")
+        } else {
+            verbatim(self.own_key(job))
+        }
+    }
+
+    /// A shortcut's key, unless the player has taken it for one of their own.
+    pub fn shortcut(&self, key: &Hotkey) -> Option<String> {
+        let is_taken = KeyJob::of(key, &self.prefs.keys).is_some();
+        (!is_taken).then(|| key_name(&key.to_string(), &self.device))
+    }
+
+    /// The key that is held to zoom or to pan.
+    pub fn command_key(&self) -> Phrase {
+        if self.device.is_apple { verbatim("Cmd") } else { phrase!("key-ctrl") }
+    }
+
+    /// How each move is made with what the board was last played with.
+    pub fn bindings(&self) -> Bindings {
+        let (open_and_flag, chord) = match self.device.in_use {
+            InputKind::Mouse if self.prefs.left_click_chords => (Means::Mouse, Means::Mouse),
+            InputKind::Mouse => (Means::Mouse, Means::BothButtons),
+            // A tap on a number chords, whatever the flag switch says.
+            InputKind::Touch if self.prefs.tap_flags => (Means::SwappedTouch, Means::Touch),
+            InputKind::Touch => (Means::Touch, Means::Touch),
+            InputKind::Keyboard => (Means::Keyboard, Means::Keyboard),
+        };
+        Bindings {
+            open: Binding { means: open_and_flag, key: self.key_in_words(KeyJob::Open) },
+            flag: Binding { means: open_and_flag, key: self.key_in_words(KeyJob::Flag) },
+            // The key that opens chords too, so a learner needs no third one.
+            chord: Binding { means: chord, key: self.key_in_words(KeyJob::Open) },
+        }
+    }
+}
+
+/// A screen reader gives the board's keys as its name.
+fn name_the_board(names: ControlNames, mut canvas: ResMut<Canvas>) {
+    canvas.content_name = Some(phrase!(
+        "say-board",
+        open = names.key_in_words(KeyJob::Open),
+        flag = names.key_in_words(KeyJob::Flag),
+        reading = if names.shortcut(&READ_AROUND).is_some() { "free" } else { "taken" },
+    ));
+}
