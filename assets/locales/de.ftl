@@ -647,7 +647,7 @@ file-too-large-for-browser = zu groß für einen Browser: Öffne es in der Deskt
 your-data = Deine Daten
 export = Alles exportieren…
 import = Importieren…
-your-data-note = Eine Datei mit deinen Einstellungen und allen Spielen, für den Umzug auf einen anderen Computer oder ins Web.
+your-data-note = Eine Datei mit deinen Einstellungen, deinen Designs und allen Spielen, für den Umzug auf einen anderen Computer oder ins Web.
 export-unranks = Sie enthält die Minen deiner offenen Spiele, die dadurch ungewertet werden.
 export-incomplete = { $file } wurde gespeichert, ist aber unvollständig.
 export-no-replays = Fehlende oder beschädigte Aufzeichnungen: { $count }.
@@ -1144,3 +1144,8 @@ imported-unfinished = { $count ->
     [one] Ein offenes Spiel kann
    *[other] { $count } offene Spiele können
 } fortgesetzt werden.
+imported-themes = { $count ->
+    [one] Ein Design wurde
+   *[other] { $count } Designs wurden
+    } hinzugefügt.
+imported-without-theme = Die Sicherung enthält ihr Design „{ $name }“ nicht, daher bleibt dein Design, wie es ist.

@@ -638,7 +638,7 @@ file-too-large-for-browser = this is too large for a browser: open it in the des
 your-data = Your data
 export = Export everything…
 import = Import…
-your-data-note = One file with your settings and all your games, to move between computers or to the web.
+your-data-note = One file with your settings, your themes and all your games, to move between computers or to the web.
 export-unranks = It holds the mines of your unfinished games, so they become unranked.
 export-incomplete = { $file } was saved, but it is incomplete.
 export-no-replays = { $count ->
@@ -1132,3 +1132,8 @@ imported-unfinished = { $count ->
     [one] One unfinished game is
    *[other] { $count } unfinished games are
 } ready to continue.
+imported-themes = { $count ->
+    [one] One theme was
+   *[other] { $count } themes were
+    } added.
+imported-without-theme = The backup does not hold its theme “{ $name }”, so your theme stays as it is.

@@ -649,7 +649,7 @@ file-too-large-for-browser = es demasiado grande para un navegador: ábrelo en l
 your-data = Tus datos
 export = Exportar todo…
 import = Importar…
-your-data-note = Un archivo con tus ajustes y todas tus partidas, para llevarlos a otro equipo o a la web.
+your-data-note = Un archivo con tus ajustes, tus temas y todas tus partidas, para llevarlos a otro equipo o a la web.
 export-unranks = Contiene las minas de tus partidas sin terminar, que dejarán de puntuar.
 export-incomplete = Se guardó { $file }, pero está incompleto.
 export-no-replays = Repeticiones perdidas o dañadas: { $count }.
@@ -1152,3 +1152,8 @@ imported-unfinished = { $count ->
     [one] Hay una partida sin terminar lista
    *[other] Hay { $count } partidas sin terminar listas
 } para continuar.
+imported-themes = { $count ->
+    [one] Se añadió un tema.
+   *[other] Se añadieron { $count } temas.
+    }
+imported-without-theme = La copia no incluye su tema “{ $name }”, así que tu tema no cambia.

@@ -537,7 +537,7 @@ file-too-large-for-browser = ブラウザーで扱うには大きすぎます。
 your-data = データ
 export = すべて書き出す…
 import = 取り込む…
-your-data-note = 設定と全ゲームを1つのファイルにまとめ、別のパソコンやウェブ版に移せます。
+your-data-note = 設定、テーマ、全ゲームを1つのファイルにまとめ、別のパソコンやウェブ版に移せます。
 export-unranks = 途中のゲームの地雷も含むため、それらは参考記録になります。
 export-incomplete = { $file }を保存しましたが、不完全です。
 export-no-replays = { $count }件のリプレイが見つからないか、壊れています。
@@ -1001,3 +1001,5 @@ backup-lines-damaged = { $count ->
     }その行のゲームや設定は欠けています。残りは取り込みました。
 backup-crowded-out = 途中のゲーム{ $count }件は残せませんでした。残るのは最新の10件と、手数の多い20件です。
 imported-unfinished = 途中のゲーム{ $count }件を再開できます。
+imported-themes = テーマを{ $count }件追加しました。
+imported-without-theme = バックアップにテーマ「{ $name }」が含まれていないため、テーマは変更していません。

@@ -662,7 +662,7 @@ file-too-large-for-browser = é grande demais para um navegador: abra no jogo pa
 your-data = Seus dados
 export = Exportar tudo…
 import = Importar…
-your-data-note = Um arquivo com suas configurações e todas as partidas, para levar a outro computador ou à web.
+your-data-note = Um arquivo com suas configurações, seus temas e todas as partidas, para levar a outro computador ou à web.
 export-unranks = Ele contém as minas das partidas inacabadas, que ficam sem ranking.
 export-incomplete = { $file } foi salvo, mas está incompleto.
 export-no-replays = Replays ausentes ou danificados: { $count }.
@@ -1163,3 +1163,8 @@ imported-unfinished = { $count ->
     [one] Uma partida em andamento está pronta
    *[other] { $count } partidas em andamento estão prontas
 } para continuar.
+imported-themes = { $count ->
+    [one] Um tema foi adicionado.
+   *[other] { $count } temas foram adicionados.
+    }
+imported-without-theme = O backup não inclui o tema “{ $name }”, então o seu tema continua o mesmo.
