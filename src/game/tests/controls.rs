@@ -10,8 +10,9 @@ use winit::keyboard::ModifiersState;
 
 use super::driver::{BoardApp, Driver};
 use super::lessons::SOLUTIONS;
+use crate::formats::Document;
 use crate::game::board::Activity;
-use crate::game::runtime::{Device, Incoming, Launch, Prefs};
+use crate::game::runtime::{Device, Launch, Prefs};
 use crate::game::view::Cursor;
 use crate::rules::{Cell, Cover, Level, Mode};
 use crate::store::Keys;
@@ -56,8 +57,8 @@ fn changed_keys() -> Keys {
 
 #[test]
 fn a_digit_typed_during_a_hint_leaves_the_analysis_board_and_the_level_alone() {
-    let mut game = Driver::launch(Launch::default());
-    game.world_mut().trigger(Incoming::Pasted("5x3x2\nHHHHH\n11211\n00000".into()));
+    let position = crate::testing::position("HHHHH/11211/00000", 2);
+    let mut game = Driver::launch(Launch { documents: vec![Document::Position(position)], ..default() });
     let analysis = game.finish_work().activity();
     assert_ne!(analysis, Activity::PLAY);
     game.type_in("h").finish_work().assert_shows("Show me why");
@@ -171,8 +172,8 @@ enum Gesture {
 impl Gesture {
     /// The first that the lesson on screen names, if it names any.
     fn named_in(text: &str) -> Option<Self> {
-        let (_, task) = text.split_once("/21").expect("a lesson is showing");
-        let (_, how) = task.lines().nth(1)?.rsplit_once(": ")?;
+        let task = text.lines().max_by_key(|line| line.len())?;
+        let (_, how) = task.rsplit_once(": ")?;
         let names = [
             ("right-click", Self::Click(Right)),
             ("middle-click", Self::Click(Middle)),
