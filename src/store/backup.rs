@@ -4,17 +4,21 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::analysis::{self, Carried};
 use super::history::replay_name;
-use super::{Packed, Record, Settings, Store, left, saves};
+use super::migration::LeftInSettings;
+use super::{Packed, PencilMarks, Record, Settings, Store, left, saves};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES, decode_text};
 use crate::locale::{Phrase, phrase};
 
 /// Version 2 added left games and the trainer's progress. Version 3 holds games of version 3.
-const BACKUP: Kind = Kind { name: "backup", version: 3 };
+/// Version 4 has the lessons, the daily board and the analysis board apart from the settings, and pencil marks.
+const BACKUP: Kind = Kind { name: "backup", version: 4 };
 /// Enough of a file to tell whether it is a backup.
 pub(super) const HEADING_BYTES: usize = 256;
 /// Far more unfinished games than an export can hold.
@@ -27,6 +31,10 @@ enum Entry {
     Settings(String),
     InProgress(String),
     Training(String),
+    Lessons(Vec<String>),
+    DailySeen(Date),
+    Analysis(Carried),
+    PencilMarks(PencilMarks),
     /// These come latest first.
     Left(String),
     /// These come last, oldest first.
@@ -60,14 +68,19 @@ impl Store {
     /// Whether an export would hold nothing but defaults.
     pub fn is_empty(&self) -> bool {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
-        ![saves::FOLDER, left::FOLDER, "history"].into_iter().any(has_files)
+        ![saves::FOLDER, left::FOLDER, analysis::FOLDER, "history"].into_iter().any(has_files)
             && !self.has_training()
             && self.overlay().settings() == Settings::default()
+            && self.overlay().lessons_done().is_empty()
+            && self.overlay().daily_seen().is_none()
+            && self.overlay().analysis().is_none()
     }
 
     /// Writes all that is sound. It mends nothing, so a second export finds the same faults.
     pub fn export(&self, out: &mut dyn Write) -> io::Result<Packed> {
         let data = self.overlay();
+        // A fault in the settings is reported below.
+        _ = data.migrate();
         let history = data.history().map_err(io::Error::other)?;
         let (in_progress, left) = (data.saved_games(), data.left_games());
 
@@ -80,6 +93,12 @@ impl Store {
         in_progress.iter().try_for_each(|game| write(Entry::InProgress(game.write())))?;
         data.export_training().map_or(Ok(()), |progress| write(Entry::Training(progress)))?;
         left.iter().try_for_each(|game| write(Entry::Left(game.write())))?;
+        for entry in data.progress_and_positions() {
+            write(entry)?;
+        }
+        for marks in in_progress.iter().chain(&left).filter_map(|game| data.pencil_marks(game.about.id)) {
+            write(Entry::PencilMarks(marks))?;
+        }
         let mut unsound_replays = 0_usize;
         for &record in &history {
             let name = replay_name(record.about.id);
@@ -98,6 +117,23 @@ impl Store {
         missing.extend((strays > 0).then(|| phrase!("export-no-records", count = strays)));
         let ranked = in_progress.iter().chain(&left).filter(|game| game.about.ranked);
         Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
+    }
+
+    fn progress_and_positions(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let lessons = self.lessons_done();
+        if !lessons.is_empty() {
+            entries.push(Entry::Lessons(lessons));
+        }
+        entries.extend(self.daily_seen().map(Entry::DailySeen));
+        entries.extend(self.analyses().into_iter().map(Carried::of).map(Entry::Analysis));
+        entries
+    }
+
+    /// Does `work` while no other copy of the game is changing the files that they share.
+    fn alone(&self, work: impl FnOnce() -> Result<(), Phrase>) -> Result<(), Phrase> {
+        let _alone = self.lock()?;
+        work()
     }
 
     /// Adds the games that are missing here. Importing the same file twice changes nothing.
@@ -124,6 +160,8 @@ impl Store {
             Heading::Newer => return Err(phrase!("file-newer")),
             Heading::Missing => return Err(phrase!("backup-not-one")),
         }
+        // Our own position comes first, if it is still in the settings.
+        _ = self.migrate();
         let mut ended: HashMap<_, _> =
             self.history()?.iter().map(|record| (record.about.id, record.ended)).collect();
         let mut settings = None;
@@ -134,9 +172,16 @@ impl Store {
             let Some(entry) = gaps.read(&line) else { continue };
             match entry {
                 Entry::End => {}
-                Entry::Settings(text) => settings = Settings::read(&text).map(|(settings, _)| settings),
+                Entry::Settings(text) => {
+                    settings = Settings::read(&text).map(|(settings, _)| settings);
+                    gaps.note(self.alone(|| self.take_in(LeftInSettings::read(&text))));
+                }
+                Entry::Lessons(names) => gaps.note(self.alone(|| self.add_lessons(&names))),
+                Entry::DailySeen(day) => gaps.note(self.alone(|| self.add_daily_seen(day))),
+                Entry::Analysis(position) => gaps.note(self.alone(|| self.add_analysis(position))),
+                Entry::PencilMarks(marks) => gaps.note(self.add_pencil_marks(&marks)),
                 Entry::InProgress(text) => gather(&mut in_progress, &text),
-                Entry::Training(text) => gaps.refused.extend(self.import_training(&text).err()),
+                Entry::Training(text) => gaps.note(self.import_training(&text)),
                 Entry::Left(text) => gather(&mut left, &text),
                 Entry::Finished { record, replay } => {
                     let ours = ended.get(&record.about.id).copied();
@@ -257,6 +302,10 @@ impl Gaps {
             _ => {}
         }
         entry
+    }
+
+    fn note(&mut self, stored: Result<(), Phrase>) {
+        self.refused.extend(stored.err());
     }
 
     fn describe(&self) -> Vec<Phrase> {

@@ -6,14 +6,36 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{UNFINISHED, folder_of, through_links, write_by_way_of};
 use super::retry::patiently;
-use super::{Guard, Storage, Store, given_away, journal, left, saves, settings, training};
+use super::{
+    Guard, Storage, Store, analysis, given_away, journal, left, pencil, picture, progress, saves, settings,
+    showing, training,
+};
 use crate::formats::MAX_FILE_BYTES;
 
 /// The folders within the data folder that files are written in.
-const FOLDERS: [&str; 6] = [saves::FOLDER, journal::FOLDER, left::FOLDER, "history", "replays", "damaged"];
+const FOLDERS: [&str; 10] = [
+    analysis::FOLDER,
+    pencil::FOLDER,
+    picture::FOLDER,
+    showing::FOLDER,
+    saves::FOLDER,
+    journal::FOLDER,
+    left::FOLDER,
+    "history",
+    "replays",
+    "damaged",
+];
 /// The rest of what the game keeps there.
-const OTHER_NAMES: [&str; 5] =
-    [settings::FILE, training::FILE, training::STUDY_FILE, given_away::FILE, "locks"];
+const OTHER_NAMES: [&str; 8] = [
+    settings::FILE,
+    progress::LESSONS_FILE,
+    progress::DAILY_FILE,
+    progress::GOAL_FILE,
+    training::FILE,
+    training::STUDY_FILE,
+    given_away::FILE,
+    "locks",
+];
 /// Every write shares this lock, so whoever holds it alone knows that none is under way.
 const WRITING: &str = "writing";
 

@@ -1,27 +1,36 @@
-//! What outlives a run of the game: settings, unfinished games, and every finished one.
+//! What outlives a run of the game: settings, unfinished games, every finished one, and what
+//! the player has made or learnt.
 //!
 //! Three rules hold for every file. A write is atomic. A damaged file is copied to `damaged/` before
 //! anything replaces it. A file from a newer version is never touched.
 
+mod analysis;
 #[cfg(not(target_arch = "wasm32"))]
 mod atomic;
 mod backup;
+mod change;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod given_away;
 mod history;
 mod journal;
 mod left;
+mod migration;
 mod outbox;
 mod overlay;
 mod parcel;
+mod pencil;
+mod picture;
+mod progress;
 #[cfg(not(target_arch = "wasm32"))]
 mod retry;
 mod saves;
 mod settings;
 mod settings_change;
+mod showing;
 mod stats;
 mod training;
+mod values;
 
 use std::any::Any;
 use std::collections::HashMap;
@@ -30,16 +39,22 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+pub(crate) use analysis::{Analysis, InPicture};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use atomic::write_atomically;
 pub(crate) use backup::{Imported, is_backup};
+pub(crate) use change::Change;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;
 pub(crate) use history::Record;
 pub(crate) use left::displaced;
 pub(crate) use outbox::Outbox;
 pub(crate) use parcel::{Packed, Parcel};
+pub(crate) use pencil::PencilMarks;
+pub(crate) use picture::StoredPicture;
+pub(crate) use progress::Milestone;
 pub(crate) use settings::{Keys, Settings};
+pub(crate) use showing::Showing;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
 
 use crate::formats::FormatError;
@@ -59,7 +74,7 @@ pub(crate) trait Storage: Send + Sync {
     fn contains(&self, name: &str) -> bool {
         !matches!(self.read(name), Ok(None))
     }
-    /// Calls `then` when the replays whose names begin with `prefix` can be read. A browser keeps
+    /// Calls `then` when the replays or pictures whose names begin with `prefix` can be read. A browser keeps
     /// them where a read takes a while, and lends them only for that call.
     fn lend_replays(&self, _prefix: &str, then: Box<dyn FnOnce()>) {
         then();

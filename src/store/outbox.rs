@@ -1,7 +1,7 @@
 //! What is waiting to be written. Nothing leaves it until it is stored, and readers see through it, so
 //! a full disk only delays.
 
-use super::{Record, Settings, Store};
+use super::{Change, Record, Settings, Store};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::Phrase;
 use crate::replay::Event;
@@ -20,6 +20,7 @@ pub(crate) struct Outbox {
     removed: Vec<u64>,
     given_away: Vec<u64>,
     answers: Vec<(u64, Answer)>,
+    changes: Vec<Change>,
     save: Save,
 }
 
@@ -102,6 +103,11 @@ impl Outbox {
         self.answers.push((origin, answer));
     }
 
+    pub fn keep(&mut self, change: Change) {
+        self.changes.retain(|earlier| !change.replaces(earlier));
+        self.changes.push(change);
+    }
+
     /// What `store` would hold if all of this were written.
     pub fn as_if_written(&self, store: &Store) -> Store {
         let overlay = store.overlay();
@@ -133,6 +139,7 @@ impl Outbox {
         if !self.answers.is_empty() && !failed(store.add_answers(&self.answers)) {
             self.answers.clear();
         }
+        self.changes.retain(|change| failed(change.write(store)));
 
         // The save may be the only copy of a game above, so it stays until they are all stored.
         if self.finished.is_empty() && self.left.is_empty() {

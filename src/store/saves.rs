@@ -54,6 +54,11 @@ impl Store {
         None
     }
 
+    /// The slot that this copy holds, if it holds one.
+    pub(super) fn slot_number(&self) -> Option<u32> {
+        self.own_slot().as_ref().map(|slot| slot.number)
+    }
+
     /// The same slot, for an overlay to save in.
     pub(super) fn borrowed_slot(&self) -> Option<Slot> {
         let number = self.own_slot().as_ref().map_or(SLOTS - 1, |slot| slot.number);

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Store, newer};
 use crate::formats::{decode_text, from_toml};
 use crate::locale::{Phrase, Tag, phrase};
-use crate::rules::{BoardSpec, Cell, Level, Logic, Mode, PlayOptions};
+use crate::rules::{BoardSpec, Level, Logic, Mode, PlayOptions};
 
 pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
 
-/// Everything that is remembered between games. `None` means "follow the system".
+/// The choices that are remembered between games. `None` means "follow the system".
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -54,19 +54,10 @@ pub(crate) struct Settings {
     pub first_wins_left: u32,
     /// Whether the counters show, while playing and on a result's card.
     pub speed_figures: bool,
-    /// The names of the lessons finished.
-    pub lessons_done: Vec<String>,
-    /// The last daily board that the player has seen any of. Starting it again is unranked.
-    pub last_daily: Option<jiff::civil::Date>,
     /// Whether the player has been told that this browser may drop their data.
     pub told_of_eviction: bool,
     /// Where the web build is hosted, for the links that the desktop game shares.
     pub web_address: Option<String>,
-    /// The position on the analysis board, as a link holds it.
-    pub analysis: Option<String>,
-    /// Those of its tiles that may have been misread from a picture.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub analysis_doubtful: Vec<Cell>,
     pub keys: Keys,
     /// The kind of board that was chosen last.
     pub board: BoardSpec,
@@ -103,13 +94,7 @@ impl Settings {
 
     /// Every setting in `text` that makes sense, and whether all did. `None` if a newer game wrote it.
     pub(super) fn read(text: &str) -> Option<(Self, bool)> {
-        let parsed = text.parse::<toml::Table>();
-        let mut whole = parsed.is_ok();
-        let mut table = parsed.unwrap_or_else(|_| salvage(text));
-        match table.remove("version").and_then(|version| version.as_integer()) {
-            Some(version) if version > VERSION => return None,
-            version => whole &= version.is_some(),
-        }
+        let (mut table, mut whole) = read_table(text)?;
         let entries = table.len();
         table.retain(|key, value| {
             toml::Table::from_iter([(key.to_owned(), value.clone())]).try_into::<Self>().is_ok()
@@ -128,15 +113,8 @@ impl Settings {
         Some((settings, whole))
     }
 
-    /// Takes another machine's choices, except for its window and tile size, and adds its progress to ours.
-    pub fn adopt(&mut self, mut theirs: Self) {
-        theirs.last_daily = theirs.last_daily.max(self.last_daily);
-        if self.analysis.is_some() {
-            (theirs.analysis, theirs.analysis_doubtful) =
-                (self.analysis.take(), self.analysis_doubtful.clone());
-        }
-        self.lessons_done.retain(|lesson| !theirs.lessons_done.contains(lesson));
-        theirs.lessons_done.append(&mut self.lessons_done);
+    /// Takes another machine's choices, except for its window and tile size.
+    pub fn adopt(&mut self, theirs: Self) {
         let Self { window_size, window_maximised, tile_size, told_of_eviction, .. } = *self;
         *self = Self { window_size, window_maximised, tile_size, told_of_eviction, ..theirs };
     }
@@ -173,17 +151,25 @@ impl Default for Settings {
             offer_lessons: true,
             first_wins_left: 3,
             speed_figures: false,
-            lessons_done: Vec::new(),
-            last_daily: None,
             told_of_eviction: false,
             web_address: None,
-            analysis: None,
-            analysis_doubtful: Vec::new(),
             keys: Keys::default(),
             board: Level::Beginner.spec(Mode::NoGuess),
             custom_board: None,
         }
     }
+}
+
+/// The entries of a settings file, and whether it is sound as TOML. `None` if a newer game wrote it.
+pub(super) fn read_table(text: &str) -> Option<(toml::Table, bool)> {
+    let parsed = text.parse::<toml::Table>();
+    let is_toml = parsed.is_ok();
+    let mut table = parsed.unwrap_or_else(|_| salvage(text));
+    let version = table.remove("version").and_then(|version| version.as_integer());
+    if version > Some(VERSION) {
+        return None;
+    }
+    Some((table, is_toml && version.is_some()))
 }
 
 /// The lines of a broken TOML file that are sound by themselves.
@@ -204,6 +190,8 @@ fn salvage(text: &str) -> toml::Table {
 impl Store {
     /// The stored settings. Any that cannot be read are their defaults, with a warning.
     pub fn settings(&self) -> Settings {
+        // What cannot be moved is still read where it is, and the next write tries again.
+        _ = self.migrate();
         self.stored_settings().unwrap_or_else(|warning| {
             self.warn(warning);
             Settings::default()
@@ -213,6 +201,12 @@ impl Store {
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Phrase> {
         // Reading first refuses a newer file, and sets a damaged one aside.
         self.stored_settings()?;
+        self.write_settings(settings)
+    }
+
+    /// An older file holds more than settings, and that must be safe before it is replaced.
+    fn write_settings(&self, settings: &Settings) -> Result<(), Phrase> {
+        self.take_in(self.left_in_settings())?;
         self.write(FILE, settings.write())
     }
 
@@ -229,7 +223,7 @@ impl Store {
                 }
                 None => self.set_aside(FILE, &file)?,
             }
-            self.write(FILE, settings.write())?;
+            self.write_settings(&settings)?;
         }
         Ok(settings)
     }

@@ -13,19 +13,10 @@ impl Store {
         let _alone = self.lock()?;
         let (before, after, mut stored) = (table(before), table(after), table(&self.stored_settings()?));
         for key in before.keys().chain(after.keys()).filter(|&key| before.get(key) != after.get(key)) {
-            match (before.get(key), after.get(key), stored.get_mut(key)) {
-                // This list records progress, so what was added elsewhere stays in it.
-                (
-                    Some(toml::Value::Array(old)),
-                    Some(toml::Value::Array(new)),
-                    Some(toml::Value::Array(list)),
-                ) if key == "lessons_done" => {
-                    list.retain(|item| !old.contains(item) && !new.contains(item));
-                    list.splice(..0, new.iter().cloned());
-                }
-                (_, Some(value), _) => _ = stored.insert(key.clone(), value.clone()),
-                (_, None, _) => _ = stored.remove(key),
-            }
+            match after.get(key) {
+                Some(value) => stored.insert(key.clone(), value.clone()),
+                None => stored.remove(key),
+            };
         }
         self.save_settings(&stored.try_into().expect("every value came from valid settings"))
     }

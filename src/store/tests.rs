@@ -1,4 +1,5 @@
 mod cost;
+mod made;
 mod mending;
 mod unfinished;
 mod versions;
@@ -67,7 +68,6 @@ fn custom_settings() -> Settings {
         theme: Some("teal".into()),
         language: Some("zh-CN".parse().unwrap()),
         volume_percent: 30,
-        last_daily: Some(date(2026, 12, 25)),
         first_wins_left: 0,
         board,
         ..Settings::default()
@@ -93,6 +93,7 @@ fn version_1_files_open_whole() {
     ] {
         unfinished.about.ranked = ranked;
         assert_eq!((settings, in_progress.as_ref()), (Some(custom_settings()), Some(&unfinished)));
+        assert_eq!(store.daily_seen(), Some(date(2026, 12, 25)));
         assert_eq!(store.history().unwrap(), [record(&won), record(&game(2, false, 40))]);
         assert_eq!(store.replay(&record(&won)).unwrap().recording.events, won.events);
         assert_eq!(store.take_warnings(), []);
@@ -431,15 +432,8 @@ fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
 }
 
 #[test]
-fn adopting_settings_keeps_the_progress_made_here() {
-    let with = |lessons: [&str; 2], day, volume_percent| Settings {
-        lessons_done: lessons.map(String::from).into(),
-        last_daily: Some(date(2027, 1, day)),
-        volume_percent,
-        ..Settings::default()
-    };
-    let mut ours = with(["a", "c"], 9, 10);
-    ours.adopt(with(["a", "b"], 2, 70));
-    assert_eq!(ours.lessons_done, ["a", "b", "c"]);
-    assert_eq!((ours.last_daily, ours.volume_percent), (Some(date(2027, 1, 9)), 70));
+fn adopting_settings_keeps_the_sizes_chosen_here() {
+    let mut ours = Settings { tile_size: Some(40), volume_percent: 10, ..Settings::default() };
+    ours.adopt(Settings { tile_size: Some(20), volume_percent: 70, ..Settings::default() });
+    assert_eq!((ours.tile_size, ours.volume_percent), (Some(40), 70));
 }

@@ -1,5 +1,7 @@
 //! The way from the first click to Expert and beyond: stages of lessons, puzzles and a real board.
 
+use serde::{Deserialize, Serialize};
+
 use super::Tallies;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Grid, Level, Mode, Pattern};
@@ -15,7 +17,7 @@ pub(crate) enum Task {
     Win(Goal),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Goal {
     pub board: BoardSpec,
     pub without_flags: bool,

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { QUERY } from "./board.js";
+import { QUERY, picture } from "./board.js";
 import { launchChromium } from "./browsers.js";
 import { eventually } from "./sight.js";
 import { Table } from "./table.js";
@@ -80,4 +80,24 @@ test("a browser that will not keep the history is spoken of once, and unsaved da
   await table.page.evaluate(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
   await table.page.keyboard.press("Space");
   await eventually(async () => assert.ok(await holdsTheTab()));
+});
+
+test("a reload comes back to the analysis board with its picture, which takes no room in localStorage", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit(QUERY);
+  await table.findBoard(8, 4);
+  await table.click(1, 1);
+  await table.expect(picture());
+  const buffer = await table.page.screenshot();
+  await table.choose("Analyse");
+  await table.tabTo("Open a file");
+  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), table.page.keyboard.press("Enter")]);
+  await chooser.setFiles({ name: "shot.png", mimeType: "image/png", buffer });
+  await table.hear(/The picture was read/);
+  await eventually(async () => assert.match((await table.stored("analysis")).join(), /"is_in_front":true/));
+  assert.deepEqual(await table.stored("pictures"), []);
+
+  await table.settle();
+  await table.reload();
+  await table.tabTo("Screenshot");
 });

@@ -1,10 +1,13 @@
 // The player's files, by name. All go to localStorage, which a crash cannot outrun. Replays would soon
 // fill that, so they move on to IndexedDB, and are fetched only when the game asks for them.
+// A picture could fill it alone, so that goes straight there.
 
 import { attempt, takeSlot } from "./slots.js";
 
 const PREFIX = "minesweeper/";
 const REPLAYS = "replays";
+/** As in src/store/picture.rs. They share the replays' object store. */
+const PICTURES = "pictures";
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 export const settled = (request) =>
@@ -95,7 +98,7 @@ export async function openStorage(onEvictable) {
     /** @type {(name: string) => string | undefined} */
     read: (name) => readLocal(name) ?? lent?.get(name),
 
-    /** While `then` runs, `read` finds the replays whose names begin with `prefix`. @type {(prefix: string, then: () => void) => Promise<void>} */
+    /** While `then` runs, `read` finds the replays or pictures whose names begin with `prefix`. @type {(prefix: string, then: () => void) => Promise<void>} */
     async lendReplays(prefix, then) {
       // One that moves during the fetch would be in neither place.
       const moving = list(REPLAYS).map((name) => /** @type {const} */ ([`${REPLAYS}/${name}`, readLocal(`${REPLAYS}/${name}`) ?? ""]));
@@ -108,6 +111,11 @@ export async function openStorage(onEvictable) {
     /** Says whether it is stored. If not, the game tries again. @type {(name: string, text: string) => boolean} */
     write(name, text) {
       if (name.startsWith("history/")) askToPersist();
+      if (name.startsWith(`${PICTURES}/`)) {
+        // The position that was read from it is stored apart, and does without it.
+        changeReplay(name, text).catch(() => {});
+        return true;
+      }
       const isStored = attempt(() => (localStorage.setItem(PREFIX + name, text), true), false);
       if (!name.startsWith(`${REPLAYS}/`)) return isStored;
       if (isStored) moveOn(name, text);
@@ -118,7 +126,7 @@ export async function openStorage(onEvictable) {
 
     /** @param {string} name */
     remove(name) {
-      if (name.startsWith(`${REPLAYS}/`)) changeReplay(name).catch(() => {});
+      if (name.startsWith(`${REPLAYS}/`) || name.startsWith(`${PICTURES}/`)) changeReplay(name).catch(() => {});
       removeLocal(name);
     },
   };

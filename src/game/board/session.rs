@@ -116,6 +116,11 @@ impl Session {
         Self { one_off: Some(spec), ..self }
     }
 
+    /// For a game whose mines the referee moved: where they were before that.
+    pub(crate) fn with_deal(self, layout: Arc<Layout>) -> Self {
+        Self { dealt: Some(layout), ..self }
+    }
+
     /// Begins with `events` already played, and the timer at `clock_ms`.
     pub(crate) fn after(self, events: Vec<Event>, clock_ms: u32) -> Self {
         Self { events, clock_ms, ..self }

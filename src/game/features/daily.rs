@@ -3,20 +3,22 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::persistence::{BringBack, LeftGames, Records};
+use super::persistence::{BringBack, LeftGames, Records, StorageQueue};
 use super::{menu, result};
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, BoardCommands, GameState, Results, Session, Shelf};
-use crate::game::runtime::{Launch, Phase, PlayerData, Prefs, WallClock};
+use crate::game::runtime::{Launch, Phase, PlayerData, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::generator::{daily, utc_date};
 use crate::locale::phrase;
 use crate::rules::Mode;
+use crate::store::Change;
 
 pub(super) fn plugin(app: &mut App) {
     let was_asked_for = |launch: Res<Launch>| launch.daily;
-    app.add_observer(play)
+    app.init_resource::<SeenInThisRun>()
+        .add_observer(play)
         .add_systems(
             PostStartup,
             (|mut commands: Commands| commands.trigger(PlayDaily)).run_if(was_asked_for),
@@ -27,6 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct PlayDaily;
+
+/// The last daily board that this run has shown any of. Storage may not have it yet.
+#[derive(Resource, Default)]
+struct SeenInThisRun(Option<Date>);
 
 fn today(clock: &WallClock) -> Date {
     utc_date(clock.timestamp())
@@ -40,7 +46,7 @@ fn play(
     session: Res<Session>,
     shelf: Res<Shelf>,
     left: Res<LeftGames>,
-    prefs: Res<Prefs>,
+    seen: Res<SeenInThisRun>,
     data: Res<PlayerData>,
     clock: Res<WallClock>,
     mut commands: Commands,
@@ -56,8 +62,8 @@ fn play(
         commands.trigger(BringBack(left.game.about.id));
     } else if let Some(layout) = today.and_then(daily) {
         // Another copy of the game may have shown it since this one started.
-        let stored = data.settings().last_daily;
-        let is_unseen = prefs.last_daily != today && stored != today;
+        let stored = data.as_deref().and_then(|store| store.daily_seen());
+        let is_unseen = seen.0 != today && stored != today;
         let game = Session::on(layout)
             .described(|about| (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, true));
         commands.request(if is_unseen { game } else { game.seen_before() });
@@ -65,14 +71,21 @@ fn play(
 }
 
 /// Today's board counts as seen once a cell is open, or once help could have given it away.
-fn note_seen(session: Res<Session>, shelf: Res<Shelf>, clock: Res<WallClock>, mut prefs: ResMut<Prefs>) {
+fn note_seen(
+    session: Res<Session>,
+    shelf: Res<Shelf>,
+    clock: Res<WallClock>,
+    storage: Res<StorageQueue>,
+    mut seen: ResMut<SeenInThisRun>,
+) {
     let own = shelf.game().unwrap_or(&session);
     if let Some(day) = own.about().daily
         && (own.has_started() || !own.about().ranked)
-        && prefs.last_daily != Some(day)
+        && seen.0 != Some(day)
         && day == today(&clock)
     {
-        prefs.last_daily = Some(day);
+        seen.0 = Some(day);
+        storage.keep(Change::DailySeen(day));
     }
 }
 

@@ -85,9 +85,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[cfg(test)]
 pub(super) mod for_tests {
-    pub(crate) use super::coach::{FoundSafe, Hinting, OddsView};
+    pub(crate) use super::coach::{FoundSafe, Hinting, OddsView, Supposed};
     pub(crate) use super::lessons::{Course, LESSON};
-    pub(crate) use super::persistence::{LeftGames, StorageQueue};
+    pub(crate) use super::persistence::{LeftGames, LessonsDone, StorageQueue};
     pub(crate) use super::share::Open;
     pub(crate) use super::speech::LiveRegion;
     pub(crate) use super::trainer::Solving;

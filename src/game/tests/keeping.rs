@@ -12,7 +12,7 @@ use crate::rules::{Cell, Cover, Level, Move};
 use crate::store::Store;
 
 #[test]
-fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
+fn a_game_resumes_paused_and_whole_and_a_finished_one_shows_its_result() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch { theme: Some("teal".into()), ..default() });
     game.world_mut().resource_mut::<Prefs>().question_marks = true;
@@ -48,20 +48,23 @@ fn a_game_resumes_paused_and_whole_and_a_finished_one_does_not() {
     let heard = game.finish_work().press("Review and figures").finish_work().heard();
     assert!(heard.contains("4\nopens\n3\nflags\n0\nchords"), "{heard}");
     drop(game);
-    assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Ready);
+    assert_eq!(Driver::keeping(folder.path(), Launch::default()).state(), GameState::Won);
 }
 
 #[test]
 fn the_daily_board_is_ranked_until_some_of_it_has_been_seen() {
-    let mut game = Driver::launch(Launch { daily: true, ..default() });
-    let layout = game.session().layout().unwrap().clone();
     // A clock that was once wrong must not leave every later daily board ranked for ever.
-    game.world_mut().resource_mut::<Prefs>().last_daily = Some(jiff::civil::Date::MAX);
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.toml"), "version = 1\nlast_daily = \"9999-12-31\"").unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch { daily: true, ..default() });
+    let layout = game.session().layout().unwrap().clone();
     game.key(Key::F2).press("Menu").press("Daily board");
     assert!(game.session().about().ranked);
     game.play([layout.start().unwrap(), layout.mines().next().unwrap()].map(Move::Open));
     game.key(Key::F2).press("Menu").press("Daily board");
     assert_eq!((game.session().about().ranked, game.session().layout()), (false, Some(&layout)));
+    game.key(Key::F2).finish_work().quit();
+    assert!(!Driver::keeping(folder.path(), Launch { daily: true, ..default() }).session().about().ranked);
 }
 
 #[test]

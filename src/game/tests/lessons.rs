@@ -2,7 +2,8 @@ use bevy::prelude::MouseButton::{Left, Right};
 
 use super::driver::{BoardApp, Driver};
 use crate::game::board::Activity;
-use crate::game::runtime::{Launch, Prefs};
+use crate::game::features::for_tests::LessonsDone;
+use crate::game::runtime::Launch;
 use crate::game::ui::Control;
 use crate::rules::Cover;
 
@@ -48,7 +49,7 @@ fn a_newcomer_takes_the_offer_and_finishes_every_lesson() {
         game.assert_shows("Well done");
         game.press(if index < 20 { "Next lesson" } else { "Play a game" });
     }
-    assert_eq!((game.activity(), game.world().resource::<Prefs>().lessons_done.len()), (Activity::PLAY, 21));
+    assert_eq!((game.activity(), game.world().resource::<LessonsDone>().len()), (Activity::PLAY, 21));
     assert!(!game.text().contains("New here?"));
 }
 

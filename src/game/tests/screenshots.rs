@@ -6,6 +6,7 @@ use image::{ImageFormat, Rgb, RgbImage, imageops};
 use super::driver::{BoardApp, Driver};
 use crate::formats::link::of_position;
 use crate::game::assets::{Picture, Theme};
+use crate::game::board::{Counts, Tiles};
 use crate::game::runtime::{Incoming, Launch, Prefs};
 use crate::rules::{Face, Position, Seen, Sides};
 use crate::screenshot;
@@ -46,8 +47,9 @@ pub(super) fn drop_picture(game: &mut Driver, name: &str, picture: &RgbImage) {
     game.finish_work();
 }
 
-fn analysed(game: &Driver) -> String {
-    game.world().resource::<Prefs>().analysis.clone().unwrap_or_default()
+fn analysed(game: &mut Driver) -> String {
+    let read = |tiles: Tiles, counts: Res<Counts>| of_position(&tiles.position(&counts));
+    game.world_mut().run_system_cached(read).unwrap()
 }
 
 #[test]
@@ -82,7 +84,10 @@ fn a_picture_of_a_board_is_analysed_even_under_a_sprites_name() {
     let mut game = Driver::launch(Launch::default());
     let picture = photograph(&game);
     drop_picture(&mut game, "1.png", &picture);
-    assert_eq!((analysed(&game), &game.world().resource::<Prefs>().theme), (of_position(&board()), &None));
+    assert_eq!(
+        (analysed(&mut game), &game.world().resource::<Prefs>().theme),
+        (of_position(&board()), &None)
+    );
     game.type_in("h").await_text("Look at the boxed");
     assert!(!game.text().contains("misread"));
 }
@@ -94,15 +99,15 @@ fn one_correction_offers_to_correct_all_that_look_like_it() {
     drop_picture(&mut game, "shot.png", &picture);
     game.over(0, 0).click(MouseButton::Left).settle();
     game.over(2, 1).type_in("7").press("Change the ringed tiles to 7 too (2 more)");
-    assert_eq!(analysed(&game), of_position(&board()).replace('2', "7"));
+    assert_eq!(analysed(&mut game), of_position(&board()).replace('2', "7"));
 }
 
 #[test]
 fn a_hint_says_when_it_rests_on_a_doubtful_tile_even_after_a_restart() {
-    let mut game = Driver::launch(Launch::default());
-    let mut prefs = game.world_mut().resource_mut::<Prefs>();
-    (prefs.analysis, prefs.analysis_doubtful) =
-        (Some("3x2-HHH110".replace("110", "11H")), vec![crate::rules::Cell::new(0, 1)]);
+    let folder = tempfile::tempdir().unwrap();
+    let settings = "version = 1\nanalysis = \"3x2-HHH11H\"\nanalysis_doubtful = [[0, 1]]";
+    std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
     game.open("ANALYSE").press("The last position").type_in("h").await_text("may have been misread");
     game.key(bevy::input::keyboard::Key::Escape)
         .press("They are all right")
@@ -123,6 +128,6 @@ fn a_box_picks_the_board_out_where_none_was_found_or_the_wrong_one() {
     let corner = pad.min + pad.size() * Vec2::new((36.0 + 5.0 * 24.0) / 216.0, 0.98);
     game.linger().point(pad.min + 2.0).down(MouseButton::Left).point(corner).up(MouseButton::Left).settle();
     game.press("Read it again").finish_work();
-    assert_eq!(analysed(&game), "5x5-001HH002FH001F311223HHHHH-right");
+    assert_eq!(analysed(&mut game), "5x5-001HH002FH001F311223HHHHH-right");
     assert!(game.session().is_position());
 }

@@ -8,8 +8,8 @@ use crate::formats::Document;
 use crate::game::GameState;
 use crate::game::board::Activity;
 use crate::game::board::OnBoard;
-use crate::game::features::for_tests::{FoundSafe, LESSON, Open, Solving};
-use crate::game::runtime::{BackRequested, Launch, Prefs};
+use crate::game::features::for_tests::{FoundSafe, LESSON, LessonsDone, Open, Solving};
+use crate::game::runtime::{BackRequested, Launch};
 use crate::rules::{Cell, Cover, Move, Position, Seen};
 use crate::solver::{self, Pattern};
 use crate::store::Store;
@@ -272,7 +272,7 @@ fn the_path_leads_from_the_first_lesson_through_a_drill_to_a_real_board_and_the_
     assert_eq!(game.activate("TakeUp").activity(), LESSON);
     assert_eq!(game.press("Back").screen().1, "TRAIN");
 
-    game.world_mut().resource_mut::<Prefs>().lessons_done =
+    game.world_mut().resource_mut::<LessonsDone>().0 =
         ["01-numbers", "02-flags", "03-chording"].map(String::from).into();
     game.settle();
     game.activate("TakeUp(Puzzles(OneNumber");

@@ -110,12 +110,11 @@ fn a_backup_is_imported_however_windows_has_saved_it() {
 fn an_open_window_does_not_undo_settings_changed_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
     let (window, before) = (store(folder.path()), Settings::default());
-    let imported = Settings { lessons_done: vec!["a".into()], ..custom_settings() };
+    let imported = custom_settings();
     store(folder.path()).save_settings(&imported).unwrap();
-    let after = Settings { sound: false, lessons_done: vec!["b".into()], ..before.clone() };
+    let after = Settings { sound: false, ..before.clone() };
     window.save_settings_change(&before, &after).unwrap();
-    let lessons_done = vec!["b".into(), "a".into()];
-    assert_eq!(window.settings(), Settings { sound: false, lessons_done, ..imported });
+    assert_eq!(window.settings(), Settings { sound: false, ..imported });
 }
 
 #[test]

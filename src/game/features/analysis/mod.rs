@@ -2,8 +2,10 @@
 
 mod check;
 mod dock;
+mod kept;
 mod painting;
 mod pencil;
+mod pencil_marks;
 mod screenshot;
 mod sides;
 mod sketch;
@@ -18,10 +20,10 @@ pub(super) use sketch::Drawing;
 pub(super) use start::{SOURCES, row_for_this_position};
 
 use super::coach::{Doubtful, LastQuestion};
-use crate::formats::link;
+use super::persistence::StorageQueue;
 use crate::game::board::{Activity, BoardCommands, Current, GameKey, Session};
-use crate::game::runtime::Prefs;
 use crate::locale::phrase;
+use kept::Kept;
 use sketch::Sketch;
 
 const ANALYSIS: Activity =
@@ -31,8 +33,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         check::plugin,
         dock::plugin,
+        kept::plugin,
         painting::plugin,
         pencil::plugin,
+        pencil_marks::plugin,
         screenshot::plugin,
         sides::plugin,
         start::plugin,
@@ -49,19 +53,6 @@ pub(crate) struct Analyse(pub Drawing);
 #[derive(Event)]
 struct Redrawn;
 
-/// What was analysed last.
-fn kept(prefs: &Prefs) -> Option<Drawing> {
-    let position = link::read_position(prefs.analysis.as_ref()?).ok()?;
-    let doubtful =
-        prefs.analysis_doubtful.iter().copied().filter(|&cell| position.inner().contains(cell)).collect();
-    Some(Drawing { doubtful, ..position.into() })
-}
-
-fn keep(drawing: &Drawing, prefs: &mut Prefs) {
-    prefs.analysis = Some(link::of_position(&drawing.position));
-    prefs.analysis_doubtful.clone_from(&drawing.doubtful);
-}
-
 fn session(drawing: &Drawing) -> Session {
     Session::showing(drawing.position.clone()).for_activity(ANALYSIS)
 }
@@ -69,18 +60,19 @@ fn session(drawing: &Drawing) -> Session {
 fn begin(
     analyse: On<Analyse>,
     earlier: Option<Single<&mut Sketch>>,
-    mut prefs: ResMut<Prefs>,
+    storage: Res<StorageQueue>,
+    mut kept: ResMut<Kept>,
     mut commands: Commands,
 ) {
     let drawing = &analyse.0;
     // Undo brings back what this replaces.
-    let fresh = Sketch::new(kept(&prefs).unwrap_or(drawing.clone()));
+    let fresh = Sketch::new(kept.drawing().unwrap_or(drawing.clone()));
     let mut sketch = match earlier {
         Some(mut earlier) => std::mem::replace(&mut **earlier, fresh),
         None => fresh,
     };
     sketch.replace(drawing.clone());
-    keep(drawing, &mut prefs);
+    kept.keep(drawing, &storage);
     commands.begin(
         session(drawing),
         (
@@ -96,11 +88,12 @@ fn show(
     _: On<Redrawn>,
     current: Current<(&Sketch, &mut Doubtful)>,
     old: Res<Session>,
-    mut prefs: ResMut<Prefs>,
+    storage: Res<StorageQueue>,
+    mut kept: ResMut<Kept>,
     mut commands: Commands,
 ) {
     let (sketch, mut doubtful) = current.into_inner();
     doubtful.0 = sketch.drawing().doubtful_cells().collect();
-    keep(sketch.drawing(), &mut prefs);
+    kept.keep(sketch.drawing(), &storage);
     commands.request(session(sketch.drawing()).described(|about| about.id = old.id()));
 }

@@ -2,6 +2,8 @@
 //!
 //! It is only the arithmetic that a player would do in their head, so it does not count as help.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use crate::game::assets::Ink;
@@ -11,7 +13,7 @@ use crate::game::board::{
 use crate::game::features::coach::{self, AskForHint, FoundSafe, Hinting, OddsView, Supposed};
 use crate::game::features::hud;
 use crate::game::input::{Hand, Pressed};
-use crate::game::runtime::{Announce, Phase};
+use crate::game::runtime::{Announce, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::{Diagram, labels};
 use crate::locale::{Phrase, phrase};
@@ -19,6 +21,8 @@ use crate::rules::{Cell, Cover, Move};
 use crate::telling::{Mark, Picture, Ring, Ringed};
 
 const KEY: Hotkey = Hotkey::Char('d');
+/// How far back undo goes.
+const MOST_STEPS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pencil>()
@@ -26,10 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(press)
         .add_observer(|_: On<AskForHint>, mut pencil: ResMut<Pencil>| pencil.is_in_hand = false)
-        .add_observer(|_: On<BoardReplaced>, mut pencil: ResMut<Pencil>, mut marks: ResMut<Supposed>| {
-            pencil.is_in_hand = false;
-            marks.clear();
-        })
+        .add_observer(|_: On<BoardReplaced>, mut pencil: ResMut<Pencil>| *pencil = Pencil::default())
         .add_systems(
             Update,
             (follow_board, share_with_odds).chain().in_set(Phase::React).before(coach::count_odds),
@@ -44,12 +45,35 @@ struct Pencil {
     is_in_hand: bool,
     /// The last mark made, which a drag repeats.
     last: Option<bool>,
+    /// The marks as they were before each press or drag, latest first.
+    before: VecDeque<Supposed>,
+}
+
+impl Pencil {
+    fn begin_step(&mut self, marks: &Supposed) {
+        self.before.push_front(marks.clone());
+        self.before.truncate(MOST_STEPS);
+    }
+
+    /// How many steps undo would go back, and the marks then. It passes over steps that no longer show,
+    /// since their tiles have been played.
+    fn undone(&self, marks: &Supposed, sums: &Sums) -> Option<(usize, Supposed)> {
+        for (place, earlier) in self.before.iter().enumerate() {
+            let mut earlier = earlier.clone();
+            earlier.retain(|&cell, _| sums.is_undecided(cell));
+            if earlier != *marks {
+                return Some((place + 1, earlier));
+            }
+        }
+        None
+    }
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Pencilling {
     TakeUp,
     PutDown,
+    Undo,
     RubOut,
     FlagMines,
 }
@@ -73,7 +97,7 @@ fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<O
     }
 }
 
-fn has_use(activity: &Activity, counts: &Counts) -> bool {
+pub(super) fn has_use(activity: &Activity, counts: &Counts) -> bool {
     activity.takes_moves && counts.started() && counts.outcome().is_none()
 }
 
@@ -120,7 +144,7 @@ fn act(
     activity: Res<State<Activity>>,
     state: Res<State<GameState>>,
     counts: Res<Counts>,
-    tiles: Tiles,
+    sums: Sums,
     mut hinting: ResMut<Hinting>,
     mut pencil: ResMut<Pencil>,
     mut marks: ResMut<Supposed>,
@@ -132,14 +156,24 @@ fn act(
             commands.trigger(Announce(phrase!("pencil-how")));
         }
         Pencilling::TakeUp | Pencilling::PutDown => pencil.is_in_hand = false,
-        Pencilling::RubOut => marks.clear(),
+        Pencilling::Undo => {
+            if let Some((steps, earlier)) = pencil.undone(&marks, &sums) {
+                pencil.before.drain(..steps);
+                *marks = earlier;
+                commands.trigger(Announce(phrase!("say-undone")));
+            }
+        }
+        Pencilling::RubOut => {
+            pencil.begin_step(&marks);
+            marks.clear();
+        }
         Pencilling::FlagMines => {
             let mut mines: Vec<Cell> =
                 marks.extract_if(|_, is_mine| *is_mine).map(|(cell, _)| cell).collect();
             mines.sort_by_key(|cell: &Cell| (cell.y, cell.x));
             for cell in mines {
                 // A question mark must come off first.
-                let presses = 1 + usize::from(tiles.state(cell).cover == Cover::Questioned);
+                let presses = 1 + usize::from(sums.tiles.state(cell).cover == Cover::Questioned);
                 (0..presses).for_each(|_| commands.request(Move::Flag(cell)));
             }
         }
@@ -155,6 +189,7 @@ fn press(
 ) {
     let cell = press.cell;
     if !press.is_drag {
+        pencil.begin_step(&marks);
         pencil.last = match marks.get(&cell) {
             Some(false) => None,
             _ if press.is_secondary => Some(false),
@@ -224,6 +259,8 @@ fn draw(
     odds: Res<OddsView>,
     session: Res<Session>,
     counts: Res<Counts>,
+    activity: Res<State<Activity>>,
+    prefs: Res<Prefs>,
     mut hand: ResMut<Hand>,
     mut dock: Dock,
 ) {
@@ -240,11 +277,18 @@ fn draw(
         ),
     };
     let card = dock.card([text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), advice]);
-    let buttons = [
+    let mut buttons = vec![
         coach::odds_button(&odds, false).costing(session.ranking_at_stake(&counts)),
+        // It has the key even with nothing to undo, so that the key never takes back a move.
+        tool(Icon::Undo, phrase!("undo"), Pencilling::Undo, false)
+            .key(Hotkey::Ctrl('z'))
+            .enabled(pencil.undone(&marks, &sums).is_some()),
         button(phrase!("pencil-rub-out"), Pencilling::RubOut).enabled(!marks.is_empty()),
-        button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(marks.values().any(|&is_mine| is_mine)),
-        button(phrase!("done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary(),
     ];
+    if prefs.takes_flags(activity.is_own_game) {
+        let has_mines = marks.values().any(|&is_mine| is_mine);
+        buttons.push(button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(has_mines));
+    }
+    buttons.push(button(phrase!("done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary());
     dock.steady::<Pencil>().show(card, buttons);
 }

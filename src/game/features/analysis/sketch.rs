@@ -6,6 +6,7 @@ use bevy::prelude::Component;
 
 use crate::locale::Phrase;
 use crate::rules::{Cell, Grid, Position, Seen, Side};
+use crate::store::InPicture;
 
 /// Undo forgets its oldest steps once they hold more tiles than this.
 const MOST_REMEMBERED: usize = 16_000_000;
@@ -16,8 +17,8 @@ pub(crate) struct Drawing {
     pub position: Position,
     /// Tiles that may have been misread from a picture, counted from inside any margin.
     pub doubtful: Vec<Cell>,
-    /// If it is from the picture that was read last: which of that one's tiles its own first is.
-    pub in_picture: Option<[i16; 2]>,
+    /// If it is from the picture that was read last, where it lies in that.
+    pub in_picture: Option<InPicture>,
     /// Why it may not be what the player meant, until they change it.
     pub doubt: Option<Phrase>,
 }
@@ -49,7 +50,10 @@ impl Drawing {
         let cut = position.cut().with(side, by < 0 || position.cut().has(side));
         self.position = Position::part(new, position.mines(), cut, seen);
         self.doubtful = self.doubtful.iter().filter_map(|&cell| new.offset(cell, dx, dy)).collect();
-        self.in_picture = self.in_picture.map(|[x, y]| [x - dx, y - dy]);
+        if let Some(InPicture { first_tile: [x, y], .. }) = &mut self.in_picture {
+            *x = x.saturating_sub(dx);
+            *y = y.saturating_sub(dy);
+        }
     }
 
     /// In the board's own cells.
@@ -89,8 +93,11 @@ impl Sketch {
 
     /// Starts on something else, from which undo leads back.
     pub fn replace(&mut self, drawing: Drawing) {
-        if drawing.in_picture.is_some() {
-            self.before.iter_mut().chain([&mut self.now]).for_each(|old| old.in_picture = None);
+        // Only one picture is kept.
+        if let Some(new) = drawing.in_picture {
+            for old in self.before.iter_mut().chain([&mut self.now]) {
+                old.in_picture.take_if(|old| old.id != new.id);
+            }
         }
         self.change(None, |now| *now = drawing);
     }

@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::kept::Kept;
 use super::sides::SIDES;
-use super::{ANALYSIS, Analyse, kept};
+use super::{ANALYSIS, Analyse, Drawing};
 use crate::game::board::{Activity, Counts, Helped, Session, Tiles};
 use crate::game::features::menu;
-use crate::game::runtime::Prefs;
+use crate::game::features::persistence::StorageQueue;
 use crate::game::ui::*;
+use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::replay::Shown;
 use crate::rules::{Grid, Level, Position, Seen, Sides};
+use crate::store::Analysis;
 
 screen!(ANALYSE);
 screen!(EMPTY);
@@ -21,7 +24,12 @@ slot!(
 );
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Size([6, 5])).add_observer(start).add_observer(resize);
+    app.insert_resource(Size([6, 5]))
+        .init_resource::<Others>()
+        .add_observer(start)
+        .add_observer(resize)
+        .add_observer(take_in)
+        .add_systems(OnEnter(ANALYSE), read_stored);
     menu::add_rows(app, |mut slots: Slots| {
         slots.offer(
             menu::LEARN,
@@ -36,8 +44,20 @@ pub(super) fn plugin(app: &mut App) {
 enum AnalyseFrom {
     Board,
     Kept,
+    /// By its place among the [`Others`].
+    Another(usize),
     Part(Grid),
     Level(Level),
+}
+
+/// The positions of other windows, and those that came in a backup.
+#[derive(Resource, Default)]
+struct Others(Vec<Analysis>);
+
+#[derive(Event)]
+struct Stored {
+    own: Option<Analysis>,
+    all: Vec<Analysis>,
 }
 
 /// The width and the height of an empty board, which need not be possible yet.
@@ -58,11 +78,33 @@ pub(crate) fn row_for_this_position(cost: Option<Phrase>) -> Element {
     link(Icon::Hint, phrase!("analyse-this"), cost, AnalyseFrom::Board)
 }
 
+fn read_stored(storage: Res<StorageQueue>) {
+    storage.read(|store, mailbox| {
+        mailbox.post(Stored { own: store.analysis(), all: store.analyses() });
+        Ok(())
+    });
+}
+
+fn take_in(stored: On<Stored>, mut kept: ResMut<Kept>, mut others: ResMut<Others>) {
+    // An import may have given this window its first position.
+    if kept.0.is_none() {
+        kept.0.clone_from(&stored.own);
+    }
+    others.0.clear();
+    for analysis in &stored.all {
+        let is_listed = kept.0.iter().chain(&others.0).any(|listed| listed.position == analysis.position);
+        if !is_listed {
+            others.0.push(analysis.clone());
+        }
+    }
+}
+
 fn start(
     from: On<AnalyseFrom>,
     tiles: Tiles,
     counts: Res<Counts>,
-    prefs: Res<Prefs>,
+    kept: Res<Kept>,
+    others: Res<Others>,
     mut commands: Commands,
 ) {
     let position = match *from {
@@ -71,7 +113,17 @@ fn start(
             tiles.position(&counts)
         }
         AnalyseFrom::Kept => {
-            return kept(&prefs).into_iter().for_each(|kept| commands.trigger(Analyse(kept)));
+            if let Some(drawing) = kept.drawing() {
+                commands.trigger(Analyse(drawing));
+            }
+            return;
+        }
+        AnalyseFrom::Another(place) => {
+            if let Some(analysis) = others.0.get(place) {
+                // Its picture stays with the window that read it.
+                commands.trigger(Analyse(Drawing { in_picture: None, ..analysis.clone().into() }));
+            }
+            return;
         }
         // An edge proves things, so no side is one until the player says so.
         AnalyseFrom::Part(grid) => Position::part(grid, None, Sides::ALL, |_| Seen::Hidden),
@@ -96,18 +148,21 @@ fn draw(
     session: Res<Session>,
     counts: Res<Counts>,
     activity: Res<State<Activity>>,
-    prefs: Res<Prefs>,
+    kept: Res<Kept>,
+    others: Res<Others>,
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
     let this = (counts.started() && *activity.get() != ANALYSIS)
         .then(|| row_for_this_position(session.ranking_at_stake(&counts)));
-    let last = prefs
-        .analysis
-        .is_some()
-        .then(|| link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
+    let last =
+        kept.0.is_some().then(|| link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
     let empty = link(Icon::Grid, phrase!("analyse-empty"), Some(phrase!("analyse-empty-note")), Show(EMPTY));
-    let rows = this.into_iter().chain(last).chain(slots.take(SOURCES)).chain([empty]);
+    let others = others.0.iter().enumerate().map(|(place, analysis)| {
+        let name = pair(phrase!("analyse-another"), labels::position_size(&analysis.position));
+        link(Icon::History, name, Some(phrase!("analyse-another-note")), AnalyseFrom::Another(place))
+    });
+    let rows = this.into_iter().chain(last).chain(slots.take(SOURCES)).chain([empty]).chain(others);
     sheet.show(phrase!("analyse"), [column(0.0, rows)], None);
 }
 
@@ -122,8 +177,7 @@ fn draw_empty(size: Res<Size>, mut sheet: Sheet) {
         grid.map(|grid| button(phrase!("start"), AnalyseFrom::Part(grid)).key(Hotkey::ENTER).primary());
     let part = [field(Length::Width, phrase!("width")), field(Length::Height, phrase!("height"))];
     let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
-    let levels =
-        levels.map(|level| button(crate::game::view::labels::level(level), AnalyseFrom::Level(level)));
+    let levels = levels.map(|level| button(labels::level(level), AnalyseFrom::Level(level)));
     let body =
         [column(12.0, part).with_children(start), section(phrase!("analyse-whole"), [button_row(levels)])];
     sheet.show(phrase!("analyse-empty"), body, None);

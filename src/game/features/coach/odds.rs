@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 struct ToggleOdds;
 
 /// Hidden tiles that the player takes for mines, or for safe.
-#[derive(Resource, Default, PartialEq, Deref, DerefMut)]
+#[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut)]
 pub(crate) struct Supposed(HashMap<Cell, bool>);
 
 #[derive(Resource, Default)]

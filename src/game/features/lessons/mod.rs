@@ -15,6 +15,7 @@ pub(super) use link::{LearnPattern, lesson_link, titled_link};
 pub(super) use list::row_for_list;
 
 use super::hud;
+use super::persistence::LessonFinished;
 use crate::game::assets::{Ink, Words};
 use crate::game::board::{Activity, BoardCommands, Current, GameKey, GameState, Request, Session};
 use crate::game::input::ControlNames;
@@ -155,10 +156,10 @@ fn follow(
     }
 }
 
-fn note_done(learning: Current<&Learning>, course: Res<Course>, mut prefs: ResMut<Prefs>) {
+fn note_done(learning: Current<&Learning>, course: Res<Course>, mut commands: Commands) {
     let name = &course[learning.begun_by.index].0;
-    if learning.stage == Stage::Done && !prefs.lessons_done.contains(name) {
-        prefs.lessons_done.push(name.clone());
+    if learning.stage == Stage::Done {
+        commands.trigger(LessonFinished(name.clone()));
     }
 }
 

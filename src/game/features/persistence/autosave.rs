@@ -16,7 +16,7 @@ use crate::store::{Record, Settings};
 
 /// After this, the frame's changes are on their way to storage.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Autosave;
+pub(crate) struct Autosave;
 
 pub(super) fn plugin(app: &mut App) {
     // The log of a game that is being dealt ends with a click that may yet be taken back.

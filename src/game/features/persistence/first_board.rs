@@ -1,16 +1,25 @@
-//! What is on the board at launch: the saved game, unless another was asked for.
+//! What is on the board at launch: the saved game or the result that was showing, unless another was asked for.
 
 use bevy::prelude::*;
 
+use super::StorageQueue;
+use super::records::{Scored, read_history};
+use super::showing::StoredShowing;
+use crate::formats::saved::{Board, SavedGame};
 use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
 use crate::game::features::new_game;
-use crate::game::runtime::{Boot, Dice, Launch, PlayerData, Prefs};
+use crate::game::runtime::{Boot, Dice, Launch, PlayerData, Prefs, WallClock};
 use crate::options::BoardOptions;
+use crate::store::{Record, Showing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, (resume, deal_if_needed).chain())
+    app.add_systems(Startup, (resume, count_finished_save, deal_if_asked).chain().in_set(FirstBoard))
         .add_systems(OnEnter(Boot::Running), (announce, note_replacement));
 }
+
+/// After this, the window has its save slot, and the player's own game is on the board.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FirstBoard;
 
 /// There was a game to resume at launch.
 #[derive(Resource)]
@@ -21,34 +30,91 @@ pub(super) struct FoundASave {
 }
 
 /// The saved game goes on the board even if another is to follow, and so leaves it by the usual route.
-fn resume(data: Res<PlayerData>, mut commands: Commands) {
-    if let Some(saved) = data.as_deref().and_then(|store| store.resume()) {
-        commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
-        commands.request(Session::resumed(saved));
-    }
-}
-
-fn deal_if_needed(
+fn resume(
+    data: Res<PlayerData>,
     launch: Res<Launch>,
     prefs: Res<Prefs>,
-    session: Res<Session>,
-    counts: Res<Counts>,
-    found: Option<Res<FoundASave>>,
+    storage: Res<StorageQueue>,
+    clock: Res<WallClock>,
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    // A save is finished only if the game could not be added to the history at the time.
-    let finished = session.saved(0).filter(|_| counts.outcome().is_some());
-    if found.is_none() || finished.is_some() || launch.board != BoardOptions::default() {
-        finished.into_iter().for_each(|game| commands.trigger(OwnGame::Finished(game)));
-        // Anyone can look up a seed's board beforehand.
-        let seed = launch.board.seed;
-        let game = seed.map_or_else(
-            || new_game::deal(&prefs, dice.roll()),
-            |seed| new_game::deal_exactly(prefs.board, &prefs, seed),
-        );
-        commands.request(game.described(|about| about.ranked &= seed.is_none()));
+    let saved = data.as_deref().and_then(|store| store.resume());
+    let showing = data.as_deref().and_then(|store| store.showing());
+    commands.insert_resource(StoredShowing::of(showing.as_ref()));
+    let showing = showing.unwrap_or_default();
+
+    if let Some(saved) = saved {
+        commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
+        commands.request(as_it_was(saved, &showing));
+    } else if launch.board == BoardOptions::default() {
+        if let Some(finished) = &showing.finished {
+            commands.request(as_it_was(finished.clone(), &showing));
+            find_record(finished.clone(), &storage, &clock);
+        } else if let Some(spec) = showing.one_off {
+            commands.request(new_game::deal_exactly(spec, &prefs, dice.roll()).with_one_off(spec));
+        } else {
+            commands.request(new_game::deal(&prefs, dice.roll()));
+        }
     }
+}
+
+fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
+    let mut session = Session::resumed(game);
+    if showing.game != session.id() {
+        return session;
+    }
+    if let Some(spec) = showing.one_off {
+        session = session.with_one_off(spec);
+    }
+    if let Some(SavedGame { board: Board::Laid(layout), .. }) = &showing.dealt
+        && layout.grid() == session.grid()
+    {
+        session = session.with_deal(layout.clone());
+    }
+    session
+}
+
+/// Gives the result's card its figures, without adding the game to the history again.
+fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
+    let now = clock.timestamp();
+    storage.read(move |store, mailbox| {
+        let history = store.history().unwrap_or_default();
+        let stored = history.into_iter().rfind(|record| record.about == game.about);
+        // A win that was undone and made again is not in the history.
+        if let Some(record) = stored.or_else(|| Record::of(&game, now)) {
+            mailbox.post(Scored(record));
+        }
+        read_history(store, mailbox)
+    });
+}
+
+/// A save is finished only if the game could not be added to the history at the time.
+fn count_finished_save(
+    _: If<Res<FoundASave>>,
+    session: Res<Session>,
+    counts: Res<Counts>,
+    mut commands: Commands,
+) {
+    if counts.outcome().is_some()
+        && let Some(game) = session.saved(0)
+    {
+        commands.trigger(OwnGame::Finished(game));
+    }
+}
+
+fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands) {
+    if launch.board == BoardOptions::default() {
+        return;
+    }
+    let game = match launch.board.seed {
+        // Anyone can look up a seed's board beforehand.
+        Some(seed) => {
+            new_game::deal_exactly(prefs.board, &prefs, seed).described(|about| about.ranked = false)
+        }
+        None => new_game::deal(&prefs, dice.roll()),
+    };
+    commands.request(game);
 }
 
 /// The view and the features do not run during loading, so they missed the first board's message.

@@ -4,15 +4,21 @@ mod autosave;
 mod files;
 mod first_board;
 mod left_games;
+mod lessons_done;
 mod records;
+mod showing;
 mod storage;
 mod unsaved;
 
 use bevy::prelude::*;
 
+pub(super) use autosave::Autosave;
 pub(super) use files::{BackUp, SaveFile, backup_note};
+pub(super) use first_board::FirstBoard;
 pub(crate) use left_games::LeftGames;
 pub(super) use left_games::{BringBack, LeftGame, ReadLeftGames};
+pub(super) use lessons_done::LessonFinished;
+pub(crate) use lessons_done::LessonsDone;
 pub(super) use records::{History, HistoryRead, Records, read_history, refresh_history};
 pub(crate) use storage::StorageQueue;
 pub(super) use unsaved::Unsaved;
@@ -23,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         autosave::plugin,
         records::plugin,
         left_games::plugin,
+        lessons_done::plugin,
+        showing::plugin,
         files::plugin,
         unsaved::plugin,
     ));

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use crate::game::runtime::platform::{Queue, catching_panics};
 use crate::game::runtime::{Mailbox, Notice, PlayerData};
 use crate::locale::Phrase;
-use crate::store::{Outbox, Store};
+use crate::store::{Change, Outbox, Store};
 
 #[derive(Resource, Clone)]
 pub(crate) struct StorageQueue {
@@ -102,6 +102,10 @@ impl StorageQueue {
     /// Runs `then` once all that is queued has been tried.
     pub fn when_done(&self, then: impl FnOnce() + Send + 'static) {
         self.queue.push(then);
+    }
+
+    pub fn keep(&self, change: Change) {
+        self.write(move |outbox| outbox.keep(change));
     }
 
     /// Changes what is waiting to be written. Changes that pile up behind a slow disk make one write.

@@ -10,13 +10,13 @@ use crate::game::assets::{Ink, Words};
 use crate::game::board::{Activity, GameState, Results, Session, ended_by_a_move};
 use crate::game::features::lessons::{self, Lessons, StartLesson};
 use crate::game::features::new_game::PlayOnce;
-use crate::game::features::persistence::{Records, refresh_history};
+use crate::game::features::persistence::{LessonsDone, Records, StorageQueue, refresh_history};
 use crate::game::features::result;
-use crate::game::runtime::{Device, Notice, Phase, Prefs};
+use crate::game::runtime::{Device, Notice, Phase, PlayerData, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::store::Record;
+use crate::store::{Change, Milestone, Record};
 use crate::training::Exercise;
 use crate::training::path::{Achieved, Goal, PUZZLES_TO_PASS, Task, Won, stages};
 
@@ -24,13 +24,15 @@ screen!(PATH);
 
 pub(super) fn plugin(app: &mut App) {
     let has_won = in_state(Results).and_then(in_state(GameState::Won));
-    app.init_resource::<Milestone>()
+    let stored = app.world().resource::<PlayerData>().as_deref().map(|store| store.milestone());
+    app.insert_resource(NextStep(stored.unwrap_or_default()))
         .add_observer(take_up)
         .add_systems(OnEnter(TRAIN), refresh_history)
         .add_systems(
             OnEnter(GameState::Won),
             count_win.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))),
         )
+        .add_systems(Update, note_goal_met.run_if(in_state(GameState::Won)).in_set(Phase::React))
         .add_systems(Update, offer_next_stage.run_if(has_won).in_set(Phase::Offer));
     add_sheet(app, PATH, draw);
 }
@@ -38,13 +40,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct TakeUp(Task);
 
-/// What makes a win a step on the path.
-#[derive(Resource, Default)]
-struct Milestone {
-    /// The board that the player set out to win.
-    goal: Option<Goal>,
-    /// The game that ended their first few wins.
-    last_easy_game: Option<u64>,
+#[derive(Resource, Deref)]
+struct NextStep(Milestone);
+
+impl NextStep {
+    fn set(&mut self, milestone: Milestone, storage: &StorageQueue) {
+        self.0 = milestone;
+        storage.keep(Change::Milestone(milestone));
+    }
 }
 
 fn won(record: &Record) -> Won {
@@ -53,7 +56,7 @@ fn won(record: &Record) -> Won {
 
 #[derive(SystemParam)]
 pub(super) struct Path<'w> {
-    prefs: Res<'w, Prefs>,
+    lessons_done: Res<'w, LessonsDone>,
     player: Res<'w, PlayerProgress>,
     records: Res<'w, Records>,
     lessons: Lessons<'w>,
@@ -74,7 +77,7 @@ impl Path<'_> {
             stats.games.iter().rfind(|game| game.won).into_iter().chain(&stats.wins(None).best_no_flag)
         });
         Achieved {
-            lessons: self.prefs.lessons_done.clone(),
+            lessons: self.lessons_done.0.clone(),
             puzzles: self.player.tallies(),
             wins: wins.map(won).collect(),
         }
@@ -144,7 +147,8 @@ fn take_up(
     task: On<TakeUp>,
     path: Path,
     mut back: ResMut<BackToTrain>,
-    mut milestone: ResMut<Milestone>,
+    storage: Res<StorageQueue>,
+    mut step: ResMut<NextStep>,
     mut commands: Commands,
 ) {
     match task.0 {
@@ -156,29 +160,45 @@ fn take_up(
         }
         Task::Puzzles(pattern) => commands.trigger(Train(Exercise::Drill(pattern))),
         Task::Win(goal) => {
-            milestone.goal = Some(goal);
+            step.set(Milestone { goal: Some(goal), reached_in: None }, &storage);
             commands.trigger(PlayOnce(goal.board));
             commands.trigger(Notice::Lasting(path.describe(task.0).1));
         }
     }
 }
 
-fn count_win(session: Res<Session>, mut prefs: ResMut<Prefs>, mut milestone: ResMut<Milestone>) {
-    if prefs.first_wins_left > 0 {
-        prefs.first_wins_left -= 1;
-        milestone.last_easy_game = (prefs.first_wins_left == 0).then(|| session.id());
+fn count_win(
+    session: Res<Session>,
+    storage: Res<StorageQueue>,
+    mut prefs: ResMut<Prefs>,
+    mut step: ResMut<NextStep>,
+) {
+    if prefs.first_wins_left == 0 {
+        return;
+    }
+    prefs.first_wins_left -= 1;
+    if prefs.first_wins_left == 0 {
+        let milestone = Milestone { goal: step.goal, reached_in: Some(session.id()) };
+        step.set(milestone, &storage);
     }
 }
 
-fn offer_next_stage(
-    milestone: Res<Milestone>,
+fn note_goal_met(
     session: Res<Session>,
     records: Res<Records>,
-    mut slots: Slots,
+    storage: Res<StorageQueue>,
+    mut step: ResMut<NextStep>,
 ) {
-    let has_met_goal =
-        milestone.goal.zip(records.of(&session)).is_some_and(|(goal, record)| goal.is_met_by(won(&record)));
-    if has_met_goal || milestone.last_easy_game == Some(session.id()) {
+    if let Some(goal) = step.goal
+        && let Some(record) = records.of(&session)
+        && goal.is_met_by(won(&record))
+    {
+        step.set(Milestone { goal: None, reached_in: Some(session.id()) }, &storage);
+    }
+}
+
+fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
+    if step.reached_in == Some(session.id()) {
         slots.offer(result::REMARKS, text(phrase!("path-ready"), TextStyle::Body));
         slots.offer(result::BUTTONS, tool(Icon::Target, phrase!("train"), Show(TRAIN), true));
     }
@@ -203,6 +223,6 @@ fn draw(path: Path, mut sheet: Sheet) {
     let body = [text(phrase!("path-open"), TextStyle::Caption)]
         .into_iter()
         .chain(sections)
-        .chain([lessons::row_for_list(&path.lessons.course, &path.prefs)]);
+        .chain([lessons::row_for_list(&path.lessons.course, &path.lessons_done)]);
     sheet.show(phrase!("path"), body, None);
 }

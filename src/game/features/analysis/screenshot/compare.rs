@@ -54,7 +54,7 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
 
 /// A window on the picture, with tiles of `side`, whose top left is `from` tiles into the drawing.
 fn window(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
-    let (reading, [x, y]) = (shot.reading.as_ref().ok()?, drawing.in_picture?);
+    let (reading, [x, y]) = (shot.reading.as_ref().ok()?, drawing.in_picture?.first_tile);
     let scale = side * extent(reading.position.inner()) / Vec2::from(reading.area.size);
     let corner = -Vec2::from(reading.area.corner) * scale - (from + Vec2::new(x.into(), y.into())) * side;
     let whole = picture(shot.texture.clone(), Vec2::ZERO)

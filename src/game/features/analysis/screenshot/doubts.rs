@@ -39,7 +39,7 @@ impl Correction {
     /// The tiles that look like it in the picture and still show what it did, and what it shows now.
     fn alike(&self, sketch: &Sketch, shot: &Shot) -> Option<(Vec<Cell>, Seen)> {
         let (Painted { cell, was }, position) = (self.0?, sketch.position());
-        let (reading, [dx, dy]) = (shot.reading.as_ref().ok()?, sketch.drawing().in_picture?);
+        let (reading, [dx, dy]) = (shot.reading.as_ref().ok()?, sketch.drawing().in_picture?.first_tile);
         let read = reading.position.inner();
         let likeness =
             |cell| Some(reading.likeness[read.index(read.offset(position.inward(cell)?, dx, dy)?)]);

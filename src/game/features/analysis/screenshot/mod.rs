@@ -3,6 +3,7 @@
 mod compare;
 mod doubts;
 mod framing;
+mod kept;
 
 use std::sync::Arc;
 
@@ -12,18 +13,20 @@ use image::{DynamicImage, RgbImage, imageops};
 
 use super::{Analyse, Drawing};
 use crate::game::assets::{Picture, own_themes};
+use crate::game::features::persistence::StorageQueue;
 use crate::game::runtime::{Announce, Done, Incoming, Job, JobCommands};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::screenshot::{self, Area, Reader, Reading};
 use crate::step::Step;
+use crate::store::InPicture;
 
 /// Every graphics card takes a texture this large.
 const LARGEST_TEXTURE: u32 = 2048;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((compare::plugin, doubts::plugin, framing::plugin))
+    app.add_plugins((compare::plugin, doubts::plugin, framing::plugin, kept::plugin))
         .init_resource::<Underway>()
         .add_observer(begin)
         .add_observer(finish)
@@ -118,6 +121,7 @@ fn finish(
     mut done: On<Done<Outcome>>,
     mut underway: ResMut<Underway>,
     mut images: ResMut<Assets<Image>>,
+    storage: Res<StorageQueue>,
     mut commands: Commands,
 ) {
     underway.0 = None;
@@ -126,11 +130,14 @@ fn finish(
         Some(Outcome::ForATheme(file)) => return commands.trigger(NotABoard(file)),
         Some(Outcome::Read(pixels, texture, reading)) => (pixels, images.add(*texture), reading),
     };
-    commands.insert_resource(Shot { pixels, texture, reading: reading.clone() });
+    commands.insert_resource(Shot { pixels: pixels.clone(), texture, reading: reading.clone() });
     match reading {
-        Ok(Reading { position, doubtful, .. }) => {
+        Ok(reading) => {
+            let id = kept::keep(pixels, reading.clone(), &storage);
+            let Reading { position, doubtful, .. } = reading;
+            let in_picture = Some(InPicture { id, first_tile: [0, 0] });
             let news = phrase!("screenshot-read", size = labels::position_size(&position));
-            commands.trigger(Analyse(Drawing { doubtful, in_picture: Some([0, 0]), ..position.into() }));
+            commands.trigger(Analyse(Drawing { doubtful, in_picture, ..position.into() }));
             commands.trigger(Announce(news));
         }
         Err(_) => commands.trigger(Show(framing::FRAMING)),

@@ -1,0 +1,76 @@
+//! Keeping the analysis board, and coming back to it after a restart.
+
+use bevy::prelude::*;
+
+use super::sketch::Drawing;
+use super::{ANALYSIS, Analyse};
+use crate::game::board::Activity;
+use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
+use crate::game::runtime::{Boot, Launch, PlayerData};
+use crate::options::BoardOptions;
+use crate::store::{Analysis, Change};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Kept>()
+        .add_systems(Startup, come_back.after(FirstBoard))
+        .add_systems(Last, note_front.run_if(in_state(Boot::Running)).in_set(Autosave));
+}
+
+/// What this window analysed last, as storage has it.
+#[derive(Resource, Default)]
+pub(super) struct Kept(pub Option<Analysis>);
+
+impl Kept {
+    pub fn drawing(&self) -> Option<Drawing> {
+        self.0.clone().map(Drawing::from)
+    }
+
+    /// For the drawing that is on the board.
+    pub fn keep(&mut self, drawing: &Drawing, storage: &StorageQueue) {
+        let Drawing { position, doubtful, in_picture, .. } = drawing.clone();
+        let analysis = Analysis { position, doubtful, in_picture, is_in_front: true };
+        if self.0.as_ref() != Some(&analysis) {
+            storage.keep(Change::Analysis(analysis.clone()));
+            self.0 = Some(analysis);
+        }
+    }
+}
+
+impl From<Analysis> for Drawing {
+    fn from(Analysis { position, doubtful, in_picture, .. }: Analysis) -> Self {
+        Self { position, doubtful, in_picture, doubt: None }
+    }
+}
+
+fn come_back(
+    data: Res<PlayerData>,
+    launch: Res<Launch>,
+    storage: Res<StorageQueue>,
+    mut kept: ResMut<Kept>,
+    mut commands: Commands,
+) {
+    kept.0 = data.as_deref().and_then(|store| store.analysis());
+    let Some(analysis) = &kept.0 else { return };
+    // Until now, undo could have led back to a picture.
+    if analysis.in_picture.is_none() {
+        storage.copy_in(|store, _| {
+            store.forget_picture();
+            Ok(())
+        });
+    }
+    let asks_for_another =
+        launch.board != BoardOptions::default() || launch.daily || !launch.documents.is_empty();
+    if analysis.is_in_front && !asks_for_another {
+        commands.trigger(Analyse(analysis.clone().into()));
+    }
+}
+
+fn note_front(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<Kept>) {
+    let is_in_front = *activity.get() == ANALYSIS;
+    if let Some(analysis) = &mut kept.0
+        && analysis.is_in_front != is_in_front
+    {
+        analysis.is_in_front = is_in_front;
+        storage.keep(Change::Analysis(analysis.clone()));
+    }
+}

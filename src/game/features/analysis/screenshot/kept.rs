@@ -1,0 +1,77 @@
+//! Keeping the picture that was read last, and fetching it after a restart.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use image::RgbImage;
+
+use super::{Shot, texture};
+use crate::game::features::analysis::Analyse;
+use crate::game::features::persistence::StorageQueue;
+use crate::screenshot::Reading;
+use crate::store::{Change, StoredPicture};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(fetch).add_observer(take_in);
+}
+
+#[derive(Event)]
+struct Fetched {
+    pixels: Arc<RgbImage>,
+    reading: Reading,
+}
+
+/// Gives the picture's id, which differs for another reading of the same pixels.
+pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue) -> u32 {
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(&pixels);
+    for number in [reading.area.corner, reading.area.size].concat() {
+        checksum.update(&number.to_le_bytes());
+    }
+    let id = checksum.finalize();
+    // Encoding takes a while, so it is done on the storage thread.
+    storage.write(move |outbox| {
+        if let Some(picture) = StoredPicture::new(id, &pixels, reading) {
+            outbox.keep(Change::Picture(picture.into()));
+        }
+    });
+    id
+}
+
+fn has_a_board(shot: Option<Res<Shot>>) -> bool {
+    shot.is_some_and(|shot| shot.reading.is_ok())
+}
+
+fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueue>) {
+    let Some(wanted) = analyse.0.in_picture else { return };
+    let Some(store) = &storage.store else { return };
+    if has_a_board(shot) {
+        return;
+    }
+    let storage = storage.clone();
+    store.with_picture(move || {
+        storage.read(move |store, mailbox| {
+            if let Some((pixels, reading)) = store.picture(wanted.id) {
+                mailbox.post(Fetched { pixels: pixels.into(), reading });
+            }
+            Ok(())
+        });
+    });
+}
+
+fn take_in(
+    fetched: On<Fetched>,
+    shot: Option<Res<Shot>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    // Another picture may have been read meanwhile.
+    if has_a_board(shot) {
+        return;
+    }
+    commands.insert_resource(Shot {
+        pixels: fetched.pixels.clone(),
+        texture: images.add(texture(&fetched.pixels)),
+        reading: Ok(fetched.reading.clone()),
+    });
+}

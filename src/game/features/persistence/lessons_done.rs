@@ -1,0 +1,49 @@
+//! The lessons that the player has finished.
+
+use bevy::prelude::*;
+
+use super::{ReadLeftGames, StorageQueue};
+use crate::game::runtime::PlayerData;
+use crate::store::Change;
+
+pub(super) fn plugin(app: &mut App) {
+    let stored = app.world().resource::<PlayerData>().as_deref().map(|store| store.lessons_done());
+    app.insert_resource(LessonsDone(stored.unwrap_or_default()))
+        .add_observer(finish)
+        .add_observer(read_again)
+        .add_observer(take_in);
+}
+
+/// By the names of their files.
+#[derive(Resource, Deref)]
+pub(crate) struct LessonsDone(pub Vec<String>);
+
+#[derive(Event)]
+pub(crate) struct LessonFinished(pub String);
+
+#[derive(Event)]
+struct Stored(Vec<String>);
+
+fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: Res<StorageQueue>) {
+    let name = &finished.0;
+    if !done.contains(name) {
+        done.0.push(name.clone());
+        storage.keep(Change::LessonDone(name.clone()));
+    }
+}
+
+/// Whenever an import or another window may have added games, it may have added lessons too.
+fn read_again(_: On<ReadLeftGames>, storage: Res<StorageQueue>) {
+    storage.read(|store, mailbox| {
+        mailbox.post(Stored(store.lessons_done()));
+        Ok(())
+    });
+}
+
+fn take_in(stored: On<Stored>, mut done: ResMut<LessonsDone>) {
+    for name in &stored.0 {
+        if !done.contains(name) {
+            done.0.push(name.clone());
+        }
+    }
+}

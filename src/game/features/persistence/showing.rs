@@ -1,0 +1,60 @@
+//! Keeps what a save does not hold of the player's own game: its result, or that it is a one-off.
+
+use bevy::prelude::*;
+
+use super::StorageQueue;
+use super::autosave::Autosave;
+use crate::game::board::{Counts, Session, Shelf};
+use crate::game::runtime::Boot;
+use crate::store::{Change, Showing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<StoredShowing>()
+        .add_systems(Last, save.run_if(in_state(Boot::Running)).in_set(Autosave));
+}
+
+/// What storage was last given, if it holds anything.
+#[derive(Resource, Default)]
+pub(super) struct StoredShowing(Option<Summary>);
+
+#[derive(Clone, Copy, PartialEq)]
+struct Summary {
+    game: u64,
+    is_over: bool,
+}
+
+impl StoredShowing {
+    pub fn of(showing: Option<&Showing>) -> Self {
+        Self(showing.map(|showing| Summary { game: showing.game, is_over: showing.finished.is_some() }))
+    }
+}
+
+fn save(
+    session: Res<Session>,
+    counts: Res<Counts>,
+    shelf: Res<Shelf>,
+    storage: Res<StorageQueue>,
+    mut stored: ResMut<StoredShowing>,
+) {
+    let (own, is_over) = match shelf.game() {
+        Some(shelved) => (shelved, shelf.unfinished_game().is_none()),
+        None => (&*session, counts.outcome().is_some()),
+    };
+    let summary = (is_over || own.one_off().is_some()).then(|| Summary { game: own.id(), is_over });
+    if summary == stored.0 {
+        return;
+    }
+    stored.0 = summary;
+    let showing = summary.map(|_| Box::new(describe(own, is_over)));
+    storage.keep(Change::Showing(showing));
+}
+
+fn describe(own: &Session, is_over: bool) -> Showing {
+    let mut showing = Showing { game: own.id(), one_off: own.one_off(), ..default() };
+    if is_over {
+        showing.finished = own.saved(own.events().last().map_or(0, |last| last.ms));
+        let on_other_mines = own.retried().filter(|again| again.layout() != own.layout());
+        showing.dealt = on_other_mines.and_then(|again| again.saved(0));
+    }
+    showing
+}

@@ -1,0 +1,196 @@
+//! The analysis board. Each window has its own, so that none can replace another's.
+//!
+//! A board is two files. One has every tile, and is seldom written. The other names that one, and has the
+//! tiles that have changed since and all the rest, so that an edit costs little on a board of any size.
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use crate::formats::lines::Kind;
+use crate::formats::link;
+use crate::locale::Phrase;
+use crate::rules::{Cell, Position, Sides};
+
+const KIND: Kind = Kind { name: "analysis", version: 1 };
+const TILES: Kind = Kind { name: "tiles", version: 1 };
+pub(super) const FOLDER: &str = "analysis";
+/// With more changes than this, which take about 12 kB, every tile is written again.
+pub(super) const MOST_CHANGES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Analysis {
+    pub position: Position,
+    /// Tiles that may have been misread from a picture, counted from inside any margin.
+    pub doubtful: Vec<Cell>,
+    pub in_picture: Option<InPicture>,
+    /// Whether it has the board, and so is what a restart comes back to.
+    pub is_in_front: bool,
+}
+
+/// Where a position lies in the picture that it was read from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct InPicture {
+    pub id: u32,
+    /// Which of the picture's tiles the position's first one is.
+    pub first_tile: [i16; 2],
+}
+
+/// A position on its way from one store to another, or from the settings that once held it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Carried {
+    /// As a link holds it.
+    pub position: String,
+    pub doubtful: Vec<Cell>,
+}
+
+impl Carried {
+    pub fn of(analysis: Analysis) -> Self {
+        Self { position: link::of_position(&analysis.position), doubtful: analysis.doubtful }
+    }
+
+    pub fn unpack(mut self) -> Option<Analysis> {
+        let position = link::read_position(&self.position).ok()?;
+        self.doubtful.retain(|&cell| position.inner().contains(cell));
+        Some(Analysis { position, doubtful: self.doubtful, in_picture: None, is_in_front: false })
+    }
+}
+
+/// The file that each edit rewrites.
+#[derive(Serialize, Deserialize)]
+struct Edits {
+    /// The CRC-32 of the text that has every tile, which is in the name of that text's file.
+    tiles: u32,
+    /// Places in that text, and the symbol that is at each now.
+    changes: Vec<(usize, char)>,
+    mines: Option<u32>,
+    cut: String,
+    doubtful: Vec<Cell>,
+    in_picture: Option<InPicture>,
+    is_in_front: bool,
+}
+
+fn edits_file(number: u32) -> String {
+    format!("{FOLDER}/{number}.txt")
+}
+
+fn tiles_file(number: u32, checksum: u32) -> String {
+    format!("{FOLDER}/{number}-{checksum:08x}.txt")
+}
+
+/// What makes `new` of `old`, if that is little.
+fn few_changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
+    if old.len() != new.len() {
+        return None;
+    }
+    let mut changes = Vec::new();
+    for (place, (was, is)) in old.bytes().zip(new.bytes()).enumerate() {
+        if was != is {
+            changes.push((place, char::from(is)));
+        }
+        if changes.len() > MOST_CHANGES {
+            return None;
+        }
+    }
+    Some(changes)
+}
+
+impl Store {
+    /// What this window analysed last.
+    pub fn analysis(&self) -> Option<Analysis> {
+        self.read_analysis(self.window_number()).or_else(|| self.left_in_settings().position()?.unpack())
+    }
+
+    /// Those of every window, open or closed, and those that were imported.
+    pub fn analyses(&self) -> Vec<Analysis> {
+        // Another window may be between its two writes. A folder with no locks has no such window.
+        let _alone = self.lock().ok();
+        self.read_analyses()
+    }
+
+    fn read_analyses(&self) -> Vec<Analysis> {
+        self.analysis_numbers().into_iter().filter_map(|number| self.read_analysis(number)).collect()
+    }
+
+    fn analysis_numbers(&self) -> Vec<u32> {
+        let names = self.or_warn(self.list(FOLDER));
+        let mut numbers: Vec<u32> =
+            names.iter().filter_map(|name| name.strip_suffix(".txt")?.parse().ok()).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    fn read_analysis(&self, number: u32) -> Option<Analysis> {
+        let edits: Edits = self.value(&edits_file(number), KIND)?;
+        let mut tiles = self.value::<String>(&tiles_file(number, edits.tiles), TILES)?.into_bytes();
+        for (place, symbol) in edits.changes {
+            *tiles.get_mut(place)? = u8::try_from(symbol).ok()?;
+        }
+        let plain =
+            Carried { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }.unpack()?;
+        Some(Analysis {
+            position: plain.position.framed(edits.mines, edits.cut.parse().ok()?),
+            doubtful: plain.doubtful,
+            in_picture: edits.in_picture,
+            is_in_front: edits.is_in_front,
+        })
+    }
+
+    /// The caller holds the storage's lock.
+    pub(super) fn set_analysis(&self, analysis: &Analysis) -> Result<(), Phrase> {
+        self.write_analysis(self.window_number(), analysis)
+    }
+
+    /// Keeps a position beside those that are here, unless it is one of them. The caller holds the lock.
+    pub(super) fn add_analysis(&self, carried: Carried) -> Result<(), Phrase> {
+        let Some(analysis) = carried.unpack() else { return Ok(()) };
+        if self.read_analyses().iter().any(|ours| ours.position == analysis.position) {
+            return Ok(());
+        }
+        let taken = self.analysis_numbers();
+        let mut number = 0;
+        while taken.contains(&number) {
+            number += 1;
+        }
+        self.write_analysis(number, &analysis)
+    }
+
+    fn write_analysis(&self, number: u32, analysis: &Analysis) -> Result<(), Phrase> {
+        let position = &analysis.position;
+        let tiles = link::of_position(&position.framed(None, Sides::NONE));
+        let old = self.read_values::<Edits>(&edits_file(number), KIND)?.pop().map(|edits| edits.tiles);
+        let old_tiles: Option<String> = match old {
+            Some(old) => self.read_values(&tiles_file(number, old), TILES)?.pop(),
+            None => None,
+        };
+
+        let (checksum, changes) = match (old, old_tiles.and_then(|old| few_changes(&old, &tiles))) {
+            (Some(old), Some(changes)) => (old, changes),
+            _ => {
+                let checksum = crc32fast::hash(tiles.as_bytes());
+                self.write_values(&tiles_file(number, checksum), TILES, &[tiles])?;
+                (checksum, Vec::new())
+            }
+        };
+        let edits = Edits {
+            tiles: checksum,
+            changes,
+            mines: position.mines(),
+            cut: position.cut().to_string(),
+            doubtful: analysis.doubtful.clone(),
+            in_picture: analysis.in_picture,
+            is_in_front: analysis.is_in_front,
+        };
+        self.write_values(&edits_file(number), KIND, &[edits])?;
+
+        // The old tiles go last, so that a crash at any point leaves a whole board.
+        if old != Some(checksum) {
+            for name in self.list(FOLDER)? {
+                let file = format!("{FOLDER}/{name}");
+                if name.starts_with(&format!("{number}-")) && file != tiles_file(number, checksum) {
+                    self.remove(&file)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! A change to one of the small files, as it waits in the [`Outbox`](super::Outbox).
+
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::{Analysis, Milestone, PencilMarks, Showing, Store, StoredPicture};
+use crate::locale::Phrase;
+
+#[derive(Clone)]
+pub(crate) enum Change {
+    LessonDone(String),
+    DailySeen(Date),
+    Milestone(Milestone),
+    PencilMarks(PencilMarks),
+    Analysis(Analysis),
+    Picture(Arc<StoredPicture>),
+    Showing(Option<Box<Showing>>),
+}
+
+impl Change {
+    /// Whether this makes it needless to write `earlier`.
+    pub(super) fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::LessonDone(name), Self::LessonDone(other)) => name == other,
+            (Self::PencilMarks(marks), Self::PencilMarks(other)) => marks.game == other.game,
+            _ => discriminant(self) == discriminant(earlier),
+        }
+    }
+
+    pub(super) fn write(&self, store: &Store) -> Result<(), Phrase> {
+        let _alone = store.lock()?;
+        match self {
+            Self::LessonDone(name) => store.add_lessons(std::slice::from_ref(name)),
+            Self::DailySeen(day) => store.set_daily_seen(*day),
+            Self::Milestone(milestone) => store.set_milestone(*milestone),
+            Self::PencilMarks(marks) => store.set_pencil_marks(marks),
+            Self::Analysis(analysis) => store.set_analysis(analysis),
+            Self::Picture(picture) => store.set_picture(picture),
+            Self::Showing(showing) => store.set_showing(showing.as_deref()),
+        }
+    }
+}

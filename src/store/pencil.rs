@@ -1,0 +1,62 @@
+//! The pencil marks of unfinished games, a file for each game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use crate::formats::lines::Kind;
+use crate::locale::Phrase;
+use crate::rules::Cell;
+
+const KIND: Kind = Kind { name: "pencil", version: 1 };
+pub(super) const FOLDER: &str = "pencil";
+/// With more files than games can be unfinished at once, it is worth looking for those that are not needed.
+pub(super) const MOST_FILES: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct PencilMarks {
+    /// The id of the game that they are on.
+    pub game: u64,
+    pub mines: Vec<Cell>,
+    pub safe: Vec<Cell>,
+}
+
+fn file_name(game: u64) -> String {
+    format!("{FOLDER}/{game:016x}.txt")
+}
+
+impl Store {
+    pub fn pencil_marks(&self, game: u64) -> Option<PencilMarks> {
+        self.value(&file_name(game), KIND)
+    }
+
+    pub(super) fn set_pencil_marks(&self, marks: &PencilMarks) -> Result<(), Phrase> {
+        let has_any = !marks.mines.is_empty() || !marks.safe.is_empty();
+        self.write_values(&file_name(marks.game), KIND, has_any.then_some(marks).as_slice())
+    }
+
+    /// For marks from a backup, which do not replace those made here.
+    pub(super) fn add_pencil_marks(&self, marks: &PencilMarks) -> Result<(), Phrase> {
+        if self.storage.contains(&file_name(marks.game)) {
+            return Ok(());
+        }
+        self.set_pencil_marks(marks)
+    }
+
+    /// Removes the marks of games that are no longer kept, once there are many.
+    pub fn tidy_pencil_marks(&self) -> Result<(), Phrase> {
+        let names = self.list(FOLDER)?;
+        if names.len() <= MOST_FILES {
+            return Ok(());
+        }
+        let unfinished = [self.saved_games(), self.left_games()].concat();
+        for name in names {
+            let game = name.strip_suffix(".txt").and_then(|id| u64::from_str_radix(id, 16).ok());
+            if let Some(game) = game
+                && !unfinished.iter().any(|kept| kept.about.id == game)
+            {
+                self.write_values::<PencilMarks>(&file_name(game), KIND, &[])?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,88 @@
+//! The picture that a window's analysis board was read from. It is not exported.
+
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder, RgbImage};
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use crate::formats::lines::Kind;
+use crate::formats::link;
+use crate::locale::Phrase;
+use crate::rules::Cell;
+use crate::screenshot::{self, Area, Reading};
+
+const KIND: Kind = Kind { name: "picture", version: 1 };
+/// A browser keeps this folder with the replays, where there is room. See `web/page/storage.js`.
+pub(super) const FOLDER: &str = "pictures";
+
+/// A picture and its [`Reading`], as they are stored.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct StoredPicture {
+    /// What an [`InPicture`](super::InPicture) knows it by.
+    id: u32,
+    /// In Base64, since a browser stores only text.
+    png: String,
+    /// As a link holds it.
+    position: String,
+    doubtful: Vec<Cell>,
+    likeness: Vec<u16>,
+    corner: [f32; 2],
+    size: [f32; 2],
+}
+
+impl StoredPicture {
+    pub fn new(id: u32, pixels: &RgbImage, reading: Reading) -> Option<Self> {
+        let mut png = Vec::new();
+        let encoder = PngEncoder::new(&mut png);
+        encoder.write_image(pixels, pixels.width(), pixels.height(), ExtendedColorType::Rgb8).ok()?;
+        Some(Self {
+            id,
+            png: BASE64_STANDARD_NO_PAD.encode(png),
+            position: link::of_position(&reading.position),
+            doubtful: reading.doubtful,
+            likeness: reading.likeness,
+            corner: reading.area.corner,
+            size: reading.area.size,
+        })
+    }
+
+    fn unpack(self) -> Option<(RgbImage, Reading)> {
+        let pixels = screenshot::decode(&BASE64_STANDARD_NO_PAD.decode(self.png).ok()?).ok()?;
+        let position = link::read_position(&self.position).ok()?;
+        if self.likeness.len() != position.inner().area() {
+            return None;
+        }
+        let area = Area { corner: self.corner, size: self.size };
+        Some((pixels, Reading { position, doubtful: self.doubtful, likeness: self.likeness, area }))
+    }
+}
+
+impl Store {
+    fn picture_file(&self) -> String {
+        format!("{FOLDER}/{}.txt", self.window_number())
+    }
+
+    /// Calls `then`, perhaps later, when [`Self::picture`] can be read.
+    pub fn with_picture(&self, then: impl FnOnce() + 'static) {
+        self.storage.lend_replays(&self.picture_file(), Box::new(then));
+    }
+
+    /// The picture with this `id`, if it is the one that is stored.
+    pub fn picture(&self, id: u32) -> Option<(RgbImage, Reading)> {
+        let stored: StoredPicture = self.value(&self.picture_file(), KIND)?;
+        if stored.id != id {
+            return None;
+        }
+        stored.unpack()
+    }
+
+    pub(super) fn set_picture(&self, picture: &StoredPicture) -> Result<(), Phrase> {
+        self.write_values(&self.picture_file(), KIND, &[picture])
+    }
+
+    /// One that cannot be removed now can wait for the next launch.
+    pub fn forget_picture(&self) {
+        _ = self.write_values::<StoredPicture>(&self.picture_file(), KIND, &[]);
+    }
+}

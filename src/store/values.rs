@@ -1,0 +1,74 @@
+//! Small files that are read and written whole, with a value on each line.
+
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use super::saves::SLOTS;
+use super::{Store, newer};
+use crate::formats::lines::{self, Heading, Kind};
+use crate::locale::Phrase;
+
+impl Store {
+    /// The sound values in a file, or none if there is no such file. A damaged one is set aside and mended.
+    pub(super) fn read_values<T: DeserializeOwned>(&self, name: &str, kind: Kind) -> Result<Vec<T>, Phrase> {
+        let Some(file) = self.read(name)? else { return Ok(Vec::new()) };
+        let heading = kind.check(&file);
+        if heading == Heading::Newer {
+            return Err(newer(name));
+        }
+        let mut is_damaged = heading == Heading::Missing;
+        let mut values = Vec::new();
+        let mut sound_lines = Vec::new();
+        for line in lines::body(&file) {
+            match lines::read(line) {
+                Some(value) => {
+                    values.push(value);
+                    sound_lines.push(line);
+                }
+                None => is_damaged = true,
+            }
+        }
+        // No file is written with nothing in it, so that one has been cut short.
+        if values.is_empty() {
+            self.set_aside(name, &file)?;
+            self.remove(name)?;
+        } else if is_damaged {
+            self.set_aside(name, &file)?;
+            self.write(name, [kind.heading().into_bytes(), sound_lines.join(&b'\n'), vec![b'\n']].concat())?;
+        }
+        Ok(values)
+    }
+
+    /// The same for a file of one value. Whatever goes wrong is only a warning.
+    pub(super) fn value<T: DeserializeOwned>(&self, name: &str, kind: Kind) -> Option<T> {
+        self.or_warn(self.read_values(name, kind)).pop()
+    }
+
+    /// Replaces a file, or with no `values` removes it.
+    pub(super) fn write_values<T: Serialize>(
+        &self,
+        name: &str,
+        kind: Kind,
+        values: &[T],
+    ) -> Result<(), Phrase> {
+        // Reading first refuses a newer file, and sets a damaged one aside.
+        self.read_values::<IgnoredAny>(name, kind)?;
+        if values.is_empty() {
+            return self.remove(name);
+        }
+        let body: String = values.iter().map(lines::write).collect();
+        self.write(name, kind.heading() + &body)
+    }
+
+    pub(super) fn or_warn<T: Default>(&self, result: Result<T, Phrase>) -> T {
+        result.unwrap_or_else(|warning| {
+            self.warn(warning);
+            T::default()
+        })
+    }
+
+    /// The number in the names of this window's own files. Windows that found no save slot share one.
+    pub(super) fn window_number(&self) -> u32 {
+        self.slot_number().unwrap_or(SLOTS)
+    }
+}
