@@ -286,13 +286,20 @@ fn the_path_leads_from_the_first_lesson_through_a_drill_to_a_real_board_and_the_
 fn a_newcomer_gets_easy_boards_and_tips_for_three_wins_and_then_the_next_stage() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.play([Move::Open(Cell::new(4, 4))]);
-    game.finish_work().assert_shows("Try the lessons");
+    let logic_to_deal = |game: &Driver| match game.session().saved(0).unwrap().board {
+        crate::formats::saved::Board::Unlaid { spec, .. } => spec.logic(),
+        laid => panic!("{laid:?}"),
+    };
     for wins in 1..=3 {
-        assert_eq!(game.session().about().logic, Some(crate::rules::Logic::Easy));
+        assert_eq!(logic_to_deal(&game), Some(crate::rules::Logic::Easy));
+        if wins == 1 {
+            game.play([Move::Open(Cell::new(4, 4))]);
+            game.finish_work().assert_shows("Try the lessons");
+        }
         assert_eq!(game.win_by_logic().text().contains("Ready for more?"), wins == 3);
         game.key(Key::F2);
     }
+    assert_eq!(logic_to_deal(&game), None);
     game.play([Move::Open(Cell::new(4, 4))]);
     assert!(!game.finish_work().text().contains("A number counts") && game.session().about().logic.is_none());
 }
