@@ -31,9 +31,9 @@ impl Verdict {
         match (standing, rule) {
             (Standing::Safe, _) => Self::Safe,
             (Standing::Mine, _) => Self::Mine,
-            (Standing::Forced, None) => Self::Forced,
+            (Standing::Forced, None | Some(Rule::StrictNoGuess)) => Self::Forced,
             (Standing::Forced, Some(_)) => Self::Forgiven,
-            (Standing::Needless, Some(Rule::Strict)) => Self::Punished,
+            (Standing::Needless, Some(Rule::Strict | Rule::StrictNoGuess)) => Self::Punished,
             (Standing::Needless, _) => Self::Needless,
         }
     }

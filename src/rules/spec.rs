@@ -116,15 +116,19 @@ pub enum Rule {
     Fair,
     /// A forced guess is safe if it can be. A needless one loses.
     Strict,
+    /// A needless guess loses, and none is made safe. A no-guess board forces none, as its start is marked.
+    StrictNoGuess,
 }
 
 impl Rule {
     /// The rule for a game in `mode`. `None` if its mines never move.
     pub fn of(mode: Option<Mode>, strict: bool) -> Option<Self> {
-        if strict && mode?.can_be_strict() {
-            return Some(Self::Strict);
+        match (mode?, strict) {
+            (Mode::Fair, false) => Some(Self::Fair),
+            (Mode::Fair, true) => Some(Self::Strict),
+            (Mode::NoGuess, true) => Some(Self::StrictNoGuess),
+            _ => None,
         }
-        (mode? == Mode::Fair).then_some(Self::Fair)
     }
 }
 
