@@ -15,6 +15,8 @@ pub(crate) enum Use {
     Flagged,
     /// It placed or removed a mark that no chord needed.
     UnusedFlag,
+    /// It was a press on a number, which placed the flags that follow it.
+    AskedForFlags,
     Nothing,
 }
 
@@ -42,6 +44,16 @@ pub(crate) struct TimeSpent {
     pub thinking_ms: u32,
 }
 
+/// The flags that a press on a number places are logged right behind it, at the same instant.
+fn is_flagging_by_number(aimed: Option<Cell>, press: Event, next: Option<&Event>) -> bool {
+    match (aimed, next) {
+        (Some(number), Some(&Event { ms, input: Input::Move(Move::Flag(flag)) })) => {
+            ms == press.ms && number.distance(flag) == 1
+        }
+        _ => false,
+    }
+}
+
 impl Economy {
     pub fn of(Recording { layout, events }: &Recording) -> Self {
         let (mut playback, mut clicks) = (Playback::new(layout), Vec::<Spent>::new());
@@ -64,6 +76,7 @@ impl Economy {
                 continue;
             }
             let did = match changed {
+                None if is_flagging_by_number(aimed, event, events.get(index + 1)) => Use::AskedForFlags,
                 None => Use::Nothing,
                 Some(Move::Flag(cell)) => {
                     marks.insert(cell, clicks.len());
@@ -93,12 +106,13 @@ impl Economy {
     /// Each click is charged the wait that led up to it.
     pub fn time(&self) -> TimeSpent {
         let (mut spent, mut last_ms) = (TimeSpent::default(), 0);
-        for click in &self.0 {
+        // The wait before a press on a number goes to its first flag.
+        for click in self.0.iter().filter(|click| click.did != Use::AskedForFlags) {
             let wait = click.ms.saturating_sub(std::mem::replace(&mut last_ms, click.ms));
             spent.thinking_ms += wait.saturating_sub(LONGEST_REACH_MS);
             *match click.did {
                 Use::Opened => &mut spent.opening_ms,
-                Use::Flagged => &mut spent.flagging_ms,
+                Use::Flagged | Use::AskedForFlags => &mut spent.flagging_ms,
                 Use::UnusedFlag | Use::Nothing => &mut spent.wasted_ms,
             } += wait.min(LONGEST_REACH_MS);
         }
