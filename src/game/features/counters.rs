@@ -1,11 +1,11 @@
-//! The figures of speed, for those who switch them on. While they are off, nothing here runs.
+//! The figures of speed, for those who switch them on. While they are off, nothing is worked out.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::board::{Activity, GameState, PlayTime, Session};
+use crate::game::board::{Activity, BoardChanged, GameState, PlayTime, Session};
 use crate::game::runtime::{Alarm, Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -31,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
             let zini = done.event_mut().take(&mut commands);
             followed.0.iter_mut().for_each(|game| game.zini = zini);
         })
-        .add_systems(Update, (follow, offer).chain().run_if(are_on).in_set(Phase::Offer));
+        .add_systems(
+            Update,
+            (start_again, (follow, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
+        );
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +53,19 @@ struct Shadow {
     figures: Option<Figures>,
     zini: Option<Zini>,
     finding_zini: Option<Job>,
+}
+
+/// A seek brings another log, which need not begin as the old one did: fast play logs less of the pointer's motion.
+fn start_again(mut changes: MessageReader<BoardChanged>, mut followed: ResMut<Followed>) {
+    let rewinds =
+        changes.read().filter(|change| matches!(change, BoardChanged::Rewound | BoardChanged::Replaced));
+    if rewinds.count() > 0
+        && let Some(game) = &mut followed.0
+    {
+        game.playback = Playback::new(&game.layout);
+        game.events = 0;
+        game.figures = None;
+    }
 }
 
 fn follow(
