@@ -47,6 +47,8 @@ pub struct Session {
     started: bool,
     /// Whether it was won before an undo, and so is in the history already.
     has_won: bool,
+    /// Whether it has ended after that win too. Such an end is not counted.
+    ended_again: bool,
     /// Whether a move ended it since it was put on the board.
     ended_by_a_move: bool,
     /// Where the last move had been made, when the game was put on the board.
@@ -101,6 +103,7 @@ impl Session {
             paused: false,
             started: false,
             has_won: false,
+            ended_again: false,
             ended_by_a_move: false,
             left_off_at: None,
             controls: Controls::default(),
@@ -214,6 +217,10 @@ impl Session {
 
     pub(super) fn ended_by_a_move(&self) -> bool {
         self.ended_by_a_move
+    }
+
+    pub(crate) fn ended_again(&self) -> bool {
+        self.ended_again
     }
 
     /// Whether only the numbers are known.
@@ -340,7 +347,8 @@ impl Session {
         self.dealt.take_if(|_| counts.outcome() != Some(Outcome::Lost));
         let outcome = counts.outcome()?;
         self.ended_by_a_move = true;
-        let goes_in_history = self.activity.is_own_game && !self.has_won;
+        self.ended_again = self.has_won;
+        let goes_in_history = self.activity.is_own_game && !self.ended_again;
         self.has_won |= outcome == Outcome::Won;
         self.saved(self.events.last()?.ms).filter(|_| goes_in_history)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::StorageQueue;
-use crate::game::board::Session;
+use crate::game::board::{Results, Session};
 use crate::game::features::menu::MENU;
 use crate::game::runtime::{Mailbox, WallClock};
 use crate::generator::utc_date;
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
             records.history = Some(read.0.clone())
         })
         .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
+        .add_systems(OnEnter(Results), score_repeated_end)
         .add_systems(OnEnter(MENU), refresh_history);
 }
 
@@ -61,6 +62,26 @@ pub(crate) struct HistoryRead(Arc<History>);
 
 #[derive(Event)]
 pub(super) struct Scored(pub Record);
+
+/// A game is scored on its way into the history. One that goes on from an undone win never gets there.
+fn score_repeated_end(
+    session: Res<Session>,
+    clock: Res<WallClock>,
+    storage: Res<StorageQueue>,
+    mailbox: Res<Mailbox>,
+) {
+    if !session.ended_again() {
+        return;
+    }
+    let Some(game) = session.saved(0) else { return };
+    let now = clock.timestamp();
+    let mailbox = mailbox.clone();
+    storage.when_done(move || {
+        if let Some(record) = Record::of(&game, now) {
+            mailbox.post(Scored(record));
+        }
+    });
+}
 
 /// For `OnEnter` of a screen that shows records. Another copy of the game may have added to them.
 pub(crate) fn refresh_history(storage: Res<StorageQueue>) {
