@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::{DataDir, csv};
-use crate::rules::Logic;
 use crate::store::{Category, Record, Stats, Store, daily_streak};
 
 #[derive(clap::Args)]
@@ -30,24 +29,35 @@ fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     match arguments {
         Arguments { csv: true, .. } => csv::write(store, &history, &mut out)?,
-        Arguments { json: true, .. } => Stats::by_category(&history)
-            .iter()
-            .try_for_each(|(category, stats)| write_json(*category, stats, &mut out))?,
+        Arguments { json: true, .. } => write_json(&history, &mut out)?,
         _ => write_table(&history, &mut out)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn write_json(category: Category, stats: &Stats, out: &mut impl Write) -> io::Result<()> {
-    let times = |logic| stats.wins(logic).best.iter().map(|record| record.time_ms).collect::<Vec<_>>();
-    let best = times(None);
-    let fields = json!({
-        "width": category.size.width(), "height": category.size.height(), "mines": category.mines, "mode": category.mode_name(),
-        "played": stats.games.len(), "won": stats.won, "win_rate": stats.win_rate(), "best_ms": best.first(), "best_times_ms": best,
-        "streak": stats.streak, "longest_streak": stats.longest_streak, "best_easy_times_ms": times(Some(Logic::Easy)),
-    });
-    writeln!(out, "{fields}")
+/// A line is for one size and mode, so its totals take in the games on easy logic. Only the times are apart.
+fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
+    let apart = Stats::by_category(history);
+    let best_times = |category| match apart.get(&category) {
+        Some(stats) => stats.wins.best.iter().map(|record| record.time_ms).collect(),
+        None => Vec::new(),
+    };
+    let mut ungraded = history.to_vec();
+    for record in &mut ungraded {
+        record.about.logic = None;
+    }
+    for (category, stats) in Stats::by_category(&ungraded) {
+        let best = best_times(category);
+        let best_easy = best_times(Category { is_easy: true, ..category });
+        let fields = json!({
+            "width": category.size.width(), "height": category.size.height(), "mines": category.mines, "mode": category.mode_name(),
+            "played": stats.games.len(), "won": stats.won, "win_rate": stats.win_rate(), "best_ms": best.first(), "best_times_ms": best,
+            "streak": stats.streak, "longest_streak": stats.longest_streak, "best_easy_times_ms": best_easy,
+        });
+        writeln!(out, "{fields}")?;
+    }
+    Ok(())
 }
 
 fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
@@ -61,12 +71,13 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     )?;
     for (category, stats) in Stats::by_category(history) {
         let best: Vec<_> = stats
-            .wins(None)
+            .wins
             .best
             .iter()
             .map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0))
             .collect();
-        let board = format!("{}/{}", category.size, category.mines);
+        let grade = if category.is_easy { " easy" } else { "" };
+        let board = format!("{}/{}{grade}", category.size, category.mines);
         let mode = category.mode_name();
         let (played, rate, Stats { won, streak, longest_streak, .. }) =
             (stats.games.len(), stats.win_rate() * 100.0, stats);

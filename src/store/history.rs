@@ -56,7 +56,7 @@ impl Record {
     }
 
     pub fn category(&self) -> Category {
-        Category { size: self.size, mines: self.mines, mode: self.about.mode }
+        Category::new((self.size, self.mines), self.about.mode, self.about.logic)
     }
 
     pub fn ended_at(&self) -> Timestamp {

@@ -5,18 +5,29 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::Record;
-use crate::rules::{Grid, Logic, Mode};
+use crate::rules::{BoardSpec, Grid, Logic, Mode};
 
-/// Games are compared only with others of the same size and mode.
+/// Which games are compared with each other. Every best, rank, total and chart goes by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Category {
     pub size: Grid,
     pub mines: u32,
     /// `None` for layouts that came ready-made.
     pub mode: Option<Mode>,
+    /// Boards that were asked to need only easy logic are faster.
+    pub is_easy: bool,
 }
 
 impl Category {
+    pub fn new((size, mines): (Grid, u32), mode: Option<Mode>, logic: Option<Logic>) -> Self {
+        Self { size, mines, mode, is_easy: logic == Some(Logic::Easy) }
+    }
+
+    /// Where a game on this kind of board will be filed.
+    pub fn of(board: BoardSpec) -> Self {
+        Self::new((board.grid(), board.mines()), Some(board.mode()), board.grade())
+    }
+
     pub fn mode_name(self) -> &'static str {
         self.mode.map_or("given", Mode::name)
     }
@@ -33,8 +44,13 @@ pub(crate) struct Wins {
     pub best_speed: Option<Record>,
     pub best_efficiency: Option<Record>,
     pub best_no_flag: Option<Record>,
-    /// Every time, in rising order.
-    times: Vec<u32>,
+    /// Every one's [`ranking_key`], in rising order.
+    ranking: Vec<(u32, i64, u64)>,
+}
+
+/// Of two equal times, the one that was set first ranks higher.
+fn ranking_key(win: &Record) -> (u32, i64, u64) {
+    (win.time_ms, win.ended, win.about.id)
 }
 
 impl Wins {
@@ -42,8 +58,9 @@ impl Wins {
 
     fn add(&mut self, win: Record) {
         self.games.push(win);
-        self.times.push(win.time_ms);
-        self.best.insert(self.best.partition_point(|earlier| earlier.time_ms <= win.time_ms), win);
+        let key = ranking_key(&win);
+        self.ranking.push(key);
+        self.best.insert(self.best.partition_point(|other| ranking_key(other) <= key), win);
         self.best.truncate(Self::BEST_KEPT);
         if win.speed() > self.best_speed.and_then(|best| best.speed()) {
             self.best_speed = Some(win);
@@ -56,9 +73,9 @@ impl Wins {
         }
     }
 
-    /// The place that a time has among them, from 1. Equal times share one.
-    pub fn rank(&self, time_ms: u32) -> usize {
-        self.times.partition_point(|&time| time < time_ms) + 1
+    /// The place that one of them has, from 1. No two share one.
+    pub fn rank(&self, win: &Record) -> usize {
+        self.ranking.partition_point(|&other| other < ranking_key(win)) + 1
     }
 
     /// The mean time of the last `count`, once there are so many.
@@ -77,9 +94,7 @@ pub(crate) struct Stats {
     /// Ranked wins since the last loss.
     pub streak: usize,
     pub longest_streak: usize,
-    ranked: Wins,
-    /// Boards that were asked to be easy are faster, so they have bests of their own.
-    ranked_easy: Wins,
+    pub wins: Wins,
 }
 
 impl Stats {
@@ -89,8 +104,7 @@ impl Stats {
             all.entry(record.category()).or_default().add(*record);
         }
         for stats in all.values_mut() {
-            stats.ranked.times.sort_unstable();
-            stats.ranked_easy.times.sort_unstable();
+            stats.wins.ranking.sort_unstable();
         }
         all
     }
@@ -100,16 +114,9 @@ impl Stats {
         self.won += usize::from(record.won);
         self.streak = if record.won { self.streak + usize::from(record.about.ranked) } else { 0 };
         self.longest_streak = self.longest_streak.max(self.streak);
-        match (record.ranked_time(), record.about.logic) {
-            (None, _) => {}
-            (_, Some(Logic::Easy)) => self.ranked_easy.add(record),
-            _ => self.ranked.add(record),
+        if record.ranked_time().is_some() {
+            self.wins.add(record);
         }
-    }
-
-    /// The wins that one on a board of this grade is measured against.
-    pub fn wins(&self, logic: Option<Logic>) -> &Wins {
-        if logic == Some(Logic::Easy) { &self.ranked_easy } else { &self.ranked }
     }
 
     pub fn win_rate(&self) -> f64 {
@@ -157,8 +164,12 @@ mod tests {
 
     #[test]
     fn a_win_on_easy_logic_does_not_take_the_best_time_from_harder_boards() {
-        let stats = stats(&[win(9000, |_| {}), win(2000, |easy| easy.about.logic = Some(Logic::Easy))]);
-        let best = |logic| stats.wins(logic).best[0].time_ms;
+        let all =
+            Stats::by_category(&[win(9000, |_| {}), win(2000, |easy| easy.about.logic = Some(Logic::Easy))]);
+        let best = |logic| {
+            let board = Level::Beginner.spec(Mode::NoGuess).with_logic(logic).unwrap();
+            all[&Category::of(board)].wins.best[0].time_ms
+        };
         assert_eq!([best(None), best(Some(Logic::Hard)), best(Some(Logic::Easy))], [9000, 9000, 2000]);
     }
 
@@ -179,9 +190,11 @@ mod tests {
             [7000, 3000, 5000, 5000, 4000, 8000].map(|ms| win(ms, |win| win.no_flags = ms > 4000)).to_vec();
         history
             .extend([win(1, |helped| helped.about.ranked = false), win(6000, |long| long.bbbv_solved = 60)]);
-        let stats = stats(&history);
-        let wins = stats.wins(None);
-        assert_eq!([3000, 5000, 6000].map(|ms| wins.rank(ms)), [1, 3, 5]);
+        for (record, ended) in history.iter_mut().zip(0..) {
+            record.ended = ended;
+        }
+        let wins = stats(&history).wins;
+        assert_eq!(wins.games.iter().map(|win| wins.rank(win)).collect::<Vec<_>>(), [6, 1, 3, 4, 2, 7, 5]);
         assert_eq!([wins.average_ms(5), wins.average_ms(12)], [Some(5600.0), None]);
         assert_eq!([wins.best_speed, wins.best_no_flag].map(|best| best.unwrap().time_ms), [6000, 5000]);
     }

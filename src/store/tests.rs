@@ -118,10 +118,7 @@ fn only_ranked_wins_set_best_times_and_every_game_counts_once() {
         add(&store, &game).unwrap();
     }
     let stats = Stats::by_category(&store.history().unwrap()).into_values().next().unwrap();
-    assert_eq!(
-        stats.wins(None).best.iter().map(|record| record.time_ms).collect::<Vec<_>>(),
-        [800, 900, 2000]
-    );
+    assert_eq!(stats.wins.best.iter().map(|record| record.time_ms).collect::<Vec<_>>(), [800, 900, 2000]);
     assert_eq!((stats.games.len(), stats.won, stats.streak, stats.longest_streak), (5, 4, 2, 2));
 }
 

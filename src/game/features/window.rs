@@ -7,6 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{Monitor, WindowMode, WindowResized};
 
+use super::new_board::filling::{self, RoomToGrow};
 use crate::game::assets::{Essentials, Picture};
 use crate::game::board::{Activity, Session};
 use crate::game::runtime::{Boot, Launch, Phase, Prefs, WallClock, platform};
@@ -17,6 +18,8 @@ use crate::rules::Grid;
 
 /// The share of the screen that the window may grow to by itself.
 const MOST_OF_THE_SCREEN: f32 = 0.9;
+/// What is assumed if the desktop names no screen.
+const USUAL_SCREEN: Vec2 = Vec2::new(1440.0, 900.0);
 /// A smaller size that comes this soon after a request is the desktop's answer, and not the player's doing.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(600);
 
@@ -42,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Boot::Running), set_icon)
         .add_systems(
             Update,
-            (remember_size, fit_board.run_if(in_state(Screen::MAIN)))
+            (remember_size, note_room_to_grow, fit_board.run_if(in_state(Screen::MAIN)))
                 .chain()
                 .run_if(has_window)
                 .before(Phase::React),
@@ -70,8 +73,11 @@ fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
     (WindowLayout::window_around(board, prefs.speed_figures) * magnified).round()
 }
 
-fn screen_sizes(monitors: &Query<&Monitor>) -> Vec<Vec2> {
-    monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32).collect()
+/// The most that the window may grow to by itself, on any of the screens.
+fn largest_size(monitors: &Query<&Monitor>) -> Vec2 {
+    let screens =
+        monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
+    (screens.reduce(Vec2::min).unwrap_or(USUAL_SCREEN) * MOST_OF_THE_SCREEN).round()
 }
 
 /// The desktop can make a window full screen without winit hearing of it, so its size is asked too.
@@ -124,6 +130,16 @@ fn remember_size(
     prefs.set_if_neq(wanted);
 }
 
+fn note_room_to_grow(
+    window: Single<&Window>,
+    monitors: Query<&Monitor>,
+    prefs: Res<Prefs>,
+    mut room: ResMut<RoomToGrow>,
+) {
+    let is_held = prefs.window_size.is_some() || prefs.window_maximised || is_full_screen(&window, &monitors);
+    room.set_if_neq(RoomToGrow((!is_held).then(|| largest_size(&monitors))));
+}
+
 fn fit_board(
     window: Single<(Entity, &mut Window)>,
     monitors: Query<&Monitor>,
@@ -131,6 +147,7 @@ fn fit_board(
     session: Res<Session>,
     clock: Res<WallClock>,
     launch: Res<Launch>,
+    room: Res<RoomToGrow>,
     mut prefs: ResMut<Prefs>,
     mut asked: ResMut<Asked>,
     _: NonSendMarker,
@@ -142,10 +159,12 @@ fn fit_board(
     }
     let is_launch = asked.ideal.replace(ideal).is_none() && launch.tile_size.is_none();
     let (entity, mut window) = window.into_inner();
-    let screen = screen_sizes(&monitors).into_iter().reduce(Vec2::min).unwrap_or(Vec2::new(1440.0, 900.0));
-    let size = ideal.min(screen * MOST_OF_THE_SCREEN).round();
+    // A board that was made to fill a size gets all of it, where its ideal window might be smaller.
+    let to_fill = room.or_size_of(&window);
+    let fills_it = filling::board(to_fill, &prefs) == Some(session.shape());
+    let size = if fills_it { to_fill } else { ideal.min(largest_size(&monitors)) };
     // Tiles of a fixed size cannot follow the window, so it follows them.
-    if prefs.tile_size.is_some() && prefs.window_size.is_some() && size == ideal && !is_launch {
+    if prefs.tile_size.is_some() && prefs.window_size.is_some() && size == ideal && !is_launch && !fills_it {
         prefs.window_size = None;
     }
     if prefs.window_size.is_some()

@@ -5,7 +5,7 @@ pub(crate) use crate::game::ui::{pair, verbatim};
 use crate::locale::{Phrase, decimal, phrase};
 use crate::rules::{Grid, Level, Logic, Mode, Position};
 use crate::solver::Pattern;
-use crate::store::Record;
+use crate::store::{Category, Record};
 pub(crate) use crate::telling::place;
 
 pub(crate) fn level(level: Level) -> Phrase {
@@ -58,6 +58,12 @@ pub(crate) fn position_size(position: &Position) -> Phrase {
 /// Such as "Expert · No guess".
 pub(crate) fn board(shape: (Grid, u32), in_mode: Option<Mode>) -> Phrase {
     pair(size(shape), mode(in_mode))
+}
+
+/// The same for the games that are compared with each other.
+pub(crate) fn category(category: Category) -> Phrase {
+    let name = board((category.size, category.mines), category.mode);
+    if category.is_easy { pair(name, phrase!("stats-easy")) } else { name }
 }
 
 /// The same for one game, which may be a daily one, or strict.

@@ -1,6 +1,7 @@
 //! Choosing a mode, and starting a level with one press.
 
 mod custom;
+pub(super) mod filling;
 
 use bevy::prelude::*;
 
@@ -22,12 +23,10 @@ screen!(RULES);
 const MODES: [Mode; 4] = [Mode::NoGuess, Mode::Fair, Mode::Opening, Mode::Classic];
 /// The room for a note, in UI pixels. It is fixed, so that nothing moves as the choice changes.
 const NOTE_HEIGHT: f32 = 36.0;
-/// A board that fills the screen has tiles that suit a thumb, in UI pixels, and mines as thick as Intermediate's.
-const FILLING_TILE: f32 = 36.0;
-const FILLING_DENSITY: f32 = 40.0 / 256.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RulesAreNew>()
+        .init_resource::<filling::RoomToGrow>()
         .add_observer(choose)
         .add_observer(note_deal)
         .add_systems(OnEnter(NEW_BOARD), refresh_history)
@@ -113,22 +112,17 @@ fn draw_rules(prefs: Res<Prefs>, mut sheet: Sheet) {
     sheet.show(phrase!("rules"), [column(8.0, [mode_section(rules), logic_section(rules)])], None);
 }
 
-/// The board that just fills the room beside the panels.
-fn filling(layout: &WindowLayout, window: &Window, prefs: &Prefs) -> Option<(Grid, u32)> {
-    let tile =
-        prefs.tile_size.map_or(FILLING_TILE, |side| side as f32 * window.scale_factor() / layout.scale);
-    let tiles = ((layout.room - 2.0 * WindowLayout::MARGIN - 2.0) / tile).floor();
-    Some((
-        Grid::new(tiles.x as u64, tiles.y as u64).ok()?,
-        (tiles.element_product() * FILLING_DENSITY).round() as u32,
-    ))
-}
-
-fn draw(prefs: Res<Prefs>, records: Res<Records>, window: Single<&Window>, mut sheet: Sheet) {
+fn draw(
+    prefs: Res<Prefs>,
+    records: Res<Records>,
+    window: Single<&Window>,
+    room: Res<filling::RoomToGrow>,
+    mut sheet: Sheet,
+) {
     let rules = Rules::of(&prefs);
     let shape = (prefs.board.grid(), prefs.board.mines());
-    let filling =
-        filling(&sheet.layout, &window, &prefs).filter(|&(grid, mines)| Level::of(grid, mines).is_none());
+    let filling = filling::board(room.or_size_of(&window), &prefs)
+        .filter(|&(grid, mines)| Level::of(grid, mines).is_none());
     let levels = Level::ALL.iter().map(|&level| (labels::level(level), level.shape()));
     let cards = levels.chain(filling.map(|shape| (phrase!("level-filling"), shape)));
     let cards = cards.filter_map(|(name, own)| level_card(name, own, rules, own == shape, &records));
@@ -151,23 +145,33 @@ fn level_card(
     records: &Records,
 ) -> Option<Element> {
     let spec = rules.board((size, mines)).ok()?;
-    let wins =
-        records.stats(Category { size, mines, mode: Some(rules.mode) }).map(|stats| stats.wins(spec.grade()));
-    let best = match wins.and_then(|wins| wins.best.first()) {
-        Some(best) => {
-            [icon(Icon::Trophy).ink(Ink::Accent), text(labels::time(best.time_ms), TextStyle::Label)]
-        }
-        None => [icon(Icon::Trophy).ink(Ink::Line), text(phrase!("no-best-yet"), TextStyle::Caption)],
-    };
     let lines = [
         row(4.0, [text(name.clone(), TextStyle::Value).grow()])
             .with_children(was_last.then(|| icon(Icon::Check).ink(Ink::Accent))),
         text(labels::shape(size, mines), TextStyle::Caption),
-        row(5.0, best).style(|node| node.margin.top = px(4)),
+        best_time(Category::of(spec), records).style(|node| node.margin.top = px(4)),
     ];
     let card = column(0.0, lines).card().wash(Ink::Accent).padded(11.0, 9.0);
     let card = card.outline(if was_last { Ink::Accent } else { Ink::Line }, 1.5);
     Some(card.does(StartBoard(spec), phrase!("start-level", level = name)))
+}
+
+/// A level that has been won only on easy logic shows that time, and says so.
+fn best_time(category: Category, records: &Records) -> Element {
+    let best_in = |category| records.stats(category)?.wins.best.first();
+    let Some(best) = best_in(category).or(best_in(Category { is_easy: true, ..category })) else {
+        return row(
+            5.0,
+            [icon(Icon::Trophy).ink(Ink::Line), text(phrase!("no-best-yet"), TextStyle::Caption)],
+        );
+    };
+    let grade =
+        (best.category() != category).then(|| text(labels::logic(best.about.logic), TextStyle::Caption));
+    row(
+        5.0,
+        [icon(Icon::Trophy).ink(Ink::Accent), text(labels::time(best.time_ms), TextStyle::Label).rigid()],
+    )
+    .with_children(grade)
 }
 
 fn note(note: Phrase) -> Element {

@@ -70,7 +70,7 @@ fn note_end(
 
 /// The wins that a ranked win is measured against, once the history has it among them.
 fn rivals<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
-    let wins = records.stats(record.category())?.wins(record.about.logic);
+    let wins = &records.stats(record.category())?.wins;
     wins.games.iter().rev().take(100).any(|win| win == record).then_some(wins)
 }
 
@@ -82,7 +82,7 @@ fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
             Some(phrase!("result-off-old-best", time = seconds(second.time_ms - best.time_ms)))
         }
         [best, ..] if best != record => {
-            let rank = phrase!("rank-of", rank = wins.rank(record.time_ms), count = wins.games.len());
+            let rank = phrase!("rank-of", rank = wins.rank(record), count = wins.games.len());
             Some(pair(phrase!("result-behind-best", time = seconds(record.time_ms - best.time_ms)), rank))
         }
         _ => None,

@@ -12,7 +12,6 @@ use crate::game::assets::Ink;
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::phrase;
-use crate::rules::Logic;
 use crate::store::{Category, Record, Stats, Wins};
 use table::{Column, Table};
 
@@ -32,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn)
         .add_observer(watch)
         .add_observer(take_history)
-        .add_observer(|show: On<ShowEasy>, mut place: ResMut<Place>| place.easy = Some(show.0))
         .add_systems(OnEnter(STATISTICS), (refresh_history, begin));
     menu::add_rows(app, |mut slots: Slots| {
         slots.offer(menu::MORE, link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)))
@@ -46,8 +44,6 @@ struct Place {
     board: Option<Category>,
     /// Of the list of boards.
     page: usize,
-    /// Whether to show the wins on Easy logic, if the player has said.
-    easy: Option<bool>,
     is_waiting: bool,
 }
 
@@ -56,9 +52,6 @@ struct ShowBoard(Category);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct BoardPages;
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct ShowEasy(bool);
 
 /// A game may hold several bests, so each is known by its place too.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -70,7 +63,7 @@ fn show_board(
     mut table: ResMut<Table>,
     mut commands: Commands,
 ) {
-    (place.board, place.easy) = (Some(show.0), None);
+    place.board = Some(show.0);
     table.start_again();
     commands.trigger(ReadSheet);
 }
@@ -122,21 +115,12 @@ fn draw(
     let width = sheet.width() - if is_wide { LIST_WIDTH + GAP } else { 0.0 };
     let list = boards(history, board, &mut place.page, if is_wide { 10 } else { 4 });
 
-    let easy =
-        place.easy.unwrap_or(stats.games.last().is_some_and(|last| last.about.logic == Some(Logic::Easy)));
-    let grades = (easy || !stats.wins(Some(Logic::Easy)).games.is_empty()).then(|| {
-        choices([
-            (phrase!("stats-harder"), !easy, ShowEasy(false)),
-            (phrase!("stats-easy"), easy, ShowEasy(true)),
-        ])
-    });
-    let wins = stats.wins(easy.then_some(Logic::Easy));
+    let wins = &stats.wins;
     let abreast = if width >= 600.0 { 2 } else { 1 };
-    let title = text(labels::board((board.size, board.mines), board.mode), TextStyle::Title);
+    let title = text(labels::category(board), TextStyle::Title);
     let charts = trend::charts(wins);
     let parts = [
         Some(title),
-        grades,
         Some(card_rows(abreast, 8.0, [totals(stats), averages(wins)])),
         Some(bests(wins, 2 * abreast)),
         (!charts.is_empty()).then(|| card_rows(abreast, 16.0, charts)),
@@ -160,13 +144,8 @@ fn boards(history: &History, shown: Category, page: &mut usize, per_page: usize)
     let pages = boards.len().div_ceil(per_page);
     *page = (*page).min(pages - 1);
     let entry = |(&board, stats): (&Category, &Stats)| {
-        let name = labels::board((board.size, board.mines), board.mode);
-        let best = stats
-            .wins(None)
-            .best
-            .first()
-            .or(stats.wins(Some(Logic::Easy)).best.first())
-            .map(|best| labels::time(best.time_ms));
+        let name = labels::category(board);
+        let best = stats.wins.best.first().map(|best| labels::time(best.time_ms));
         let won = phrase!("won-of", won = stats.won, played = stats.games.len());
         let lines =
             column(0.0, [text(name.clone(), TextStyle::Label), text(won.clone(), TextStyle::Caption)]).grow();

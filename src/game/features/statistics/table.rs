@@ -202,7 +202,7 @@ impl Table {
 }
 
 fn game(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
-    let rank = record.ranked_time().map(|time| stats.wins(record.about.logic).rank(time));
+    let rank = record.ranked_time().is_some().then(|| stats.wins.rank(record));
     let lead = match rank.filter(|&rank| rank < 100) {
         Some(rank) => text(phrase!("rank", rank = rank), TextStyle::Label).ink(Ink::Accent).rigid(),
         None if record.won => icon(Icon::Check).ink(Ink::Good),

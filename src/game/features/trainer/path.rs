@@ -74,7 +74,7 @@ impl Path<'_> {
             .flat_map(|history| history.stats.values())
             .filter(|stats| stats.won > 0);
         let wins = kinds.flat_map(|stats| {
-            stats.games.iter().rfind(|game| game.won).into_iter().chain(&stats.wins(None).best_no_flag)
+            stats.games.iter().rfind(|game| game.won).into_iter().chain(&stats.wins.best_no_flag)
         });
         Achieved {
             lessons: self.lessons_done.0.clone(),
@@ -173,27 +173,13 @@ fn count_win(
     mut prefs: ResMut<Prefs>,
     mut step: ResMut<NextStep>,
 ) {
-    if prefs.first_wins_left == 0 {
+    if prefs.first_wins_left == 0 || session.ended_again() {
         return;
     }
     prefs.first_wins_left -= 1;
     if prefs.first_wins_left == 0 {
         let milestone = Milestone { goal: step.goal, reached_in: Some(session.id()) };
         step.set(milestone, &storage);
-    }
-}
-
-fn note_goal_met(
-    session: Res<Session>,
-    records: Res<Records>,
-    storage: Res<StorageQueue>,
-    mut step: ResMut<NextStep>,
-) {
-    if let Some(goal) = step.goal
-        && let Some(record) = records.of(&session)
-        && goal.is_met_by(won(&record))
-    {
-        step.set(Milestone { goal: None, reached_in: Some(session.id()) }, &storage);
     }
 }
 

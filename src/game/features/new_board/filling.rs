@@ -1,0 +1,38 @@
+//! The board that fills the screen.
+
+use bevy::prelude::*;
+
+use crate::game::runtime::Prefs;
+use crate::game::ui::{DockNeeds, WindowLayout};
+use crate::rules::Grid;
+
+/// Tiles that suit a thumb, in UI pixels.
+const TILE: f32 = 36.0;
+/// Mines as thick as Intermediate's.
+const DENSITY: f32 = 40.0 / 256.0;
+/// What the board's edges take, in UI pixels.
+const EDGES: f32 = 2.0 * WindowLayout::MARGIN + 2.0;
+
+/// The size that the window may grow to, in logical pixels. `None` unless the window follows the board.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct RoomToGrow(pub Option<Vec2>);
+
+impl RoomToGrow {
+    /// The size that there is to fill.
+    pub fn or_size_of(&self, window: &Window) -> Vec2 {
+        self.0.unwrap_or(window.size())
+    }
+}
+
+/// The largest board that fits beside the panels, in a window of this logical size.
+pub(crate) fn board(window: Vec2, prefs: &Prefs) -> Option<(Grid, u32)> {
+    let magnified = WindowLayout::fitting_scale(window, prefs.ui_scale_percent as f32 / 100.0);
+    let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / magnified);
+    // The panels that are on screen suit the level that is showing. These are the ones that leave most room.
+    let needs = DockNeeds { height: 0.0, has_second_row: true, has_figures: prefs.speed_figures };
+    let take_all = |room: Vec2| (room, room.element_product().sqrt());
+    let room = WindowLayout::new(window / magnified, magnified, needs, take_all).room;
+    let tiles = ((room - EDGES) / tile).floor();
+    let grid = Grid::new(tiles.x as u64, tiles.y as u64).ok()?;
+    Some((grid, (tiles.element_product() * DENSITY).round() as u32))
+}
