@@ -576,7 +576,6 @@ played = Gespielt
 win-rate = Siegquote
 streak = Serie
 longest-streak = Längste
-stats-harder = Normale Spiele
 stats-easy = Leichte Logik
 last-wins = Mittel der letzten { $count }
 won-of = { $won } von { $played } gewonnen

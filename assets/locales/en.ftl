@@ -567,7 +567,6 @@ played = Played
 win-rate = Win rate
 streak = Streak
 longest-streak = Longest
-stats-harder = Ordinary boards
 stats-easy = Easy logic
 last-wins = mean of last { $count }
 won-of = Won { $won } of { $played }

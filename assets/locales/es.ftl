@@ -578,7 +578,6 @@ played = Partidas
 win-rate = Ganadas
 streak = Racha
 longest-streak = Máxima
-stats-harder = Normales
 stats-easy = Lógica fácil
 last-wins = media de { $count } últimas
 won-of = Ganadas: { $won } de { $played }

@@ -466,7 +466,6 @@ played = プレイ数
 win-rate = 勝率
 streak = 連勝
 longest-streak = 最多連勝
-stats-harder = 通常の盤面
 stats-easy = 簡単な盤面
 last-wins = 直近 { $count } 回の平均
 won-of = { $played } 戦 { $won } 勝

@@ -591,7 +591,6 @@ played = Partidas
 win-rate = Vitórias
 streak = Sequência
 longest-streak = Maior
-stats-harder = Campos comuns
 stats-easy = Lógica fácil
 last-wins = média das { $count } últimas
 won-of = Vitórias: { $won } de { $played }

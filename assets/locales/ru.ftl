@@ -584,7 +584,6 @@ played = Игр
 win-rate = Побед
 streak = Серия
 longest-streak = Лучшая
-stats-harder = Обычные поля
 stats-easy = Лёгкая логика
 last-wins = среднее за { $count }
 won-of = Побед: { $won } из { $played }

@@ -460,7 +460,6 @@ played = 局数
 win-rate = 胜率
 streak = 当前连胜
 longest-streak = 最长连胜
-stats-harder = 普通棋盘
 stats-easy = 简单逻辑
 last-wins = 近 { $count } 局平均
 won-of = { $played } 局胜 { $won } 局
