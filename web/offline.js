@@ -105,7 +105,7 @@ async function bringUpToDate(isBroken) {
   await keep(INDEX, index);
   await keep(PAGE, page);
   const copied = (await cache.keys()).map(({ url }) => url);
-  await cache.put(CHECKED, Response.json({ stamp, at: isCurrent ? checked.at : Date.now(), files: copied }));
+  await cache.put(CHECKED, new Response(JSON.stringify({ stamp, at: isCurrent ? checked.at : Date.now(), files: copied })));
 }
 
 async function dropOtherVersions() {

@@ -38,9 +38,9 @@ async function readable(file, game) {
   const picture = file.type === "image/webp" && (await load(file));
   if (!picture) return file;
   if (!game.mayDecode(file.name, picture.width, picture.height)) return undefined;
-  const canvas = new OffscreenCanvas(picture.width, picture.height);
+  const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
   canvas.getContext("2d")?.drawImage(picture, 0, 0);
-  return canvas.convertToBlob().catch(() => file);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file)));
 }
 
 /** @param {import("./host.js").Game} game */

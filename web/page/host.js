@@ -91,7 +91,7 @@ export function makeHost(game) {
     setLanguage(tag, title) {
       document.documentElement.lang = tag;
       document.title = title;
-      element("game").ariaLabel = title;
+      element("game").setAttribute("aria-label", title);
     },
 
     /** Seconds ahead of UTC. @param {number} epochMs */

@@ -8,8 +8,9 @@ import { element } from "./cover.js";
  */
 export function showPasteBox({ title, open, close }, take) {
   closePasteBox();
-  const dialog = Object.assign(document.createElement("dialog"), { id: "paste-box", ariaLabel: title });
-  const field = Object.assign(document.createElement("textarea"), { rows: 8, placeholder: title, ariaLabel: title, spellcheck: false });
+  const dialog = Object.assign(document.createElement("dialog"), { id: "paste-box" });
+  const field = Object.assign(document.createElement("textarea"), { rows: 8, placeholder: title, spellcheck: false });
+  for (const part of [dialog, field]) part.setAttribute("aria-label", title);
   /** @type {(textContent: string, act: () => void) => HTMLButtonElement} */
   const button = (textContent, act) => Object.assign(document.createElement("button"), { textContent, onclick: act });
   const submit = () => {
