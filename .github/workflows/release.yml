@@ -10,7 +10,7 @@ permissions:
 jobs:
   # Where the links that the game shares will point. Without a Pages site, it offers only codes.
   address:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: read
     outputs:
@@ -26,9 +26,9 @@ jobs:
       matrix:
         include:
           # A binary needs the glibc that it was built against, or a newer one.
-          - { os: ubuntu-latest, container: "buildpack-deps:jammy", name: linux-x86_64, binary: minesweeper }
-          - { os: windows-latest, name: windows-x86_64, binary: minesweeper.exe }
-          - { os: macos-latest, name: macos-arm64, binary: minesweeper }
+          - { os: ubuntu-24.04, container: "buildpack-deps:jammy", name: linux-x86_64, binary: minesweeper }
+          - { os: windows-2025, name: windows-x86_64, binary: minesweeper.exe }
+          - { os: macos-26, name: macos-arm64, binary: minesweeper }
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
     defaults:
@@ -55,7 +55,12 @@ jobs:
           BINARY: ${{ matrix.binary }}
         run: |
           mkdir "$NAME" out
-          cp -r "target/release/$BINARY" assets README.md docs "$NAME"
+          if [[ $RUNNER_OS == macOS ]]; then
+            scripts/mac-app "target/release/$BINARY" "$NAME"
+          else
+            cp -r "target/release/$BINARY" assets "$NAME"
+          fi
+          cp -r README.md docs "$NAME"
           cp "$(find ~/.cargo/registry/src -name LICENSE-Inter.txt | head -n 1)" "$NAME"
           if [[ $BINARY == *.exe ]]; then 7z a "out/$NAME.zip" "$NAME"; else tar czf "out/$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v6
@@ -65,7 +70,7 @@ jobs:
 
   publish:
     needs: archive
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -33,12 +33,16 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
-    /// The assets folder is `given`, or else the one in the checkout or beside the binary.
+    /// The assets folder is `given`, or else the one in the checkout, beside the binary or in its macOS app.
     pub fn find(given: Option<PathBuf>, data: Option<&Path>, mailbox: Mailbox) -> Self {
         let beside = std::env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
         let places = [
             std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
             beside.clone(),
+            beside
+                .as_ref()
+                .filter(|folder| folder.ends_with("Contents/MacOS"))
+                .map(|folder| folder.join("../Resources")),
             beside.map(|profile| profile.join("../..")).filter(|root| root.join("Cargo.toml").exists()),
             Some(PathBuf::from(".")),
         ];
