@@ -4,6 +4,10 @@ mod cli;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod desktop;
 mod files;
+#[cfg(all(feature = "game", unix))]
+mod mac_app;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod open_gl;
 mod puzzle;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

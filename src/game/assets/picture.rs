@@ -119,9 +119,17 @@ impl Picture {
     }
 
     /// The array texture that a tilemap chunk takes, with a layer for each of `pictures`.
-    pub fn stack(side: u32, pictures: impl ExactSizeIterator<Item = Self>) -> Image {
-        let size = Extent3d { width: side, height: side, depth_or_array_layers: pictures.len() as u32 };
-        Self::texture(size, pictures.map(|picture| picture.pixels).collect::<Vec<_>>().concat())
+    ///
+    /// OpenGL and WebGL2 tell a texture's kind from its shape. One layer is a plain texture to them, and
+    /// square layers in a multiple of six are a cube map. Either would be drawn black, so blank layers follow.
+    pub fn stack(side: u32, pictures: impl Iterator<Item = Self>) -> Image {
+        const CUBE_FACES: usize = 6;
+        let mut layers: Vec<_> = pictures.map(|picture| picture.pixels).collect();
+        while layers.len() == 1 || layers.len().is_multiple_of(CUBE_FACES) {
+            layers.push(vec![0; (side * side * 4) as usize]);
+        }
+        let size = Extent3d { width: side, height: side, depth_or_array_layers: layers.len() as u32 };
+        Self::texture(size, layers.concat())
     }
 
     pub fn texture(size: Extent3d, pixels: Vec<u8>) -> Image {
@@ -158,6 +166,17 @@ mod tests {
                 grey(2, &[ground, ink, ground, ground]).dimmed(&grey(2, &[ground; 4])).pixels[..5],
                 [ground, ground, ground, 255, dimmed]
             );
+        }
+    }
+
+    #[test]
+    fn no_stack_has_a_shape_that_open_gl_takes_for_a_plain_texture_or_a_cube_map() {
+        for count in 0..=u8::MAX {
+            let stack = Picture::stack(1, (0..count).map(|level| grey(1, &[level])));
+            let layers = stack.texture_descriptor.size.depth_or_array_layers;
+            assert!(layers > 1 && !layers.is_multiple_of(6), "{count} pictures made {layers} layers");
+            let given = grey(1, &Vec::from_iter(0..count));
+            assert!(stack.data.unwrap().starts_with(&given.pixels));
         }
     }
 

@@ -43,9 +43,8 @@ fn draw(
     }
     if shown.is_empty() || theme.is_changed() {
         let colour = theme.palette.get(Ink::Background).with_alpha(DIMMING).to_srgba().to_u8_array();
-        // WebGL takes a texture of one layer for a plain one.
-        let veils = [colour; 2].into_iter().map(|colour| Picture { side: 1, pixels: colour.into() });
-        layer.set_tileset(Picture::stack(1, veils), &mut store);
+        let veil = Picture { side: 1, pixels: colour.into() };
+        layer.set_tileset(Picture::stack(1, [veil].into_iter()), &mut store);
     }
     if *shown != *bright {
         shown.clone_from(bright);
