@@ -87,7 +87,7 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
         daily: arguments.daily,
         ..launch
     };
-    let play = || game::app(launch, data).run();
+    let play = || game::run(game::app(launch, data));
     #[cfg(windows)]
     let play = || crate::console::alerting_on_panic(play);
     Ok(if play().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

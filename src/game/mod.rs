@@ -24,6 +24,8 @@ pub use board::{
     BoardChanged, BoardPlugin, Flagged, GameState, Mine, Neighbours, Questioned, Request, Revealed, Session,
     Tile,
 };
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use features::run;
 pub(crate) use runtime::{Launch, PlayerData};
 
 /// The whole game, ready to run.

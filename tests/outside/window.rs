@@ -4,10 +4,10 @@ use image::{Rgb, RgbImage, imageops};
 
 use crate::desktop::{Desktop, Process, eventually};
 
-const LAYOUT: &str = "*..*.\n...*.\n..**.\n";
+pub const LAYOUT: &str = "*..*.\n...*.\n..**.\n";
 const COLUMNS: u32 = 5;
 const ROWS: u32 = 3;
-const NO_VULKAN: [(&str, &str); 2] =
+pub const NO_VULKAN: [(&str, &str); 2] =
     [("VK_ICD_FILENAMES", "/nonexistent"), ("VK_DRIVER_FILES", "/nonexistent")];
 
 const RULED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/ruled");
@@ -227,4 +227,21 @@ fn ctrl_c_quits_a_sleeping_window_and_a_second_one_skips_no_write() {
     assert!(eventually("it quits", || table.game.0.try_wait().unwrap()).success());
     let backup = table.desktop.game("export -").output().unwrap();
     assert!(backup.status.success() && String::from_utf8_lossy(&backup.stdout).contains("in_progress"));
+}
+
+#[test]
+fn a_failure_of_the_graphics_is_explained_in_the_players_language_and_the_game_is_kept() {
+    let programs = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/programs");
+    // With a browser's limits, no texture may be as wide as the window is about to be.
+    let variables = [("WGPU_SETTINGS_PRIO", "webgl2"), ("PATH", programs), ("RUST_LOG", "off")];
+    let mut table = Table::open_with("--lang de", &variables);
+    table.click(&[(1, 1, 1), (0, 0, 3)]);
+    table.expect("flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden");
+    table.desktop.xdotool("getactivewindow windowsize 2100 600");
+    assert_eq!(eventually("it quits", || table.game.0.try_wait().unwrap()).code(), Some(1));
+
+    let message = std::fs::read_to_string(table.desktop.home.path().join("message-box.txt"));
+    assert!(message.expect("a message box was shown").contains("die Grafikkarte oder ihr Treiber"));
+    let backup = table.desktop.game("export -").output().unwrap();
+    assert!(String::from_utf8_lossy(&backup.stdout).contains("in_progress"));
 }

@@ -52,7 +52,13 @@ mod new_version;
 #[cfg(not(target_arch = "wasm32"))]
 mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod graphics_failure;
+
 use bevy::prelude::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use graphics_failure::run;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(activities::plugin)
@@ -78,7 +84,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins(help::plugin)
         .add_plugins(speech::plugin);
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(window::plugin);
+    app.add_plugins((window::plugin, graphics_failure::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(new_version::plugin);
 }

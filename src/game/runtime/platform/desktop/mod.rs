@@ -54,6 +54,16 @@ pub(crate) fn log(message: &str) {
     _ = writeln!(std::io::stderr(), "minesweeper: {message}");
 }
 
+/// Says why the window has gone, in a message box too, since most players have no terminal.
+pub(crate) fn alert(message: &str) {
+    log(message);
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Minesweeper")
+        .set_description(message)
+        .show();
+}
+
 /// AccessKit reads the live region by itself.
 pub(crate) fn announce(_speech: &str) {}
 
