@@ -3,6 +3,7 @@
 mod catalogue;
 #[cfg(test)]
 mod completeness;
+mod plurals;
 mod tag;
 #[cfg(test)]
 mod tests;

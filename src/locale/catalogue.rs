@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Argument, Phrase, Tag, phrase, printable};
+use super::{Argument, Phrase, Tag, phrase, plurals, printable};
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
@@ -95,8 +95,10 @@ fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(vec![tag.identifier()]);
     // The marks that isolate arguments are for right-to-left text, and show up in terminals.
     bundle.set_use_isolating(false);
+    bundle.add_function(plurals::FUNCTION, plurals::function(tag)).expect("the bundle is still empty");
     for source in sources {
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(usable, _)| usable);
+        let resource =
+            FluentResource::try_new(plurals::rewrite_selectors(source)).unwrap_or_else(|(usable, _)| usable);
         bundle.add_resource_overriding(resource);
     }
     bundle

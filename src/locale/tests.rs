@@ -15,6 +15,40 @@ fn a_missing_message_is_said_in_english_with_english_plurals() {
     assert_eq!(russian.own("new-game"), None);
 }
 
+/// What a message with `variants`, one to a line, says for each of `counts`.
+fn chosen<const N: usize>(language: &str, variants: &str, counts: [u32; N]) -> [String; N] {
+    let source = format!("pause = {{ $count ->\n{variants}\n}}");
+    let catalogue = Catalogue::translated(tags(language)[0], [source.as_str()]);
+    counts.map(|count| catalogue.say(&phrase!("pause", count = count)))
+}
+
+const FORMS: &str = "[zero] zero\n[one] one\n[two] two\n[few] few\n[many] many\n*[other] other";
+
+#[test]
+fn plurals_follow_current_cldr() {
+    assert_eq!(chosen("lt", FORMS, [21, 22, 12, 111]), ["one", "few", "other", "other"]);
+    assert_eq!(chosen("ar", FORMS, [0, 2, 103, 111, 100]), ["zero", "two", "few", "many", "other"]);
+    assert_eq!(chosen("he", FORMS, [2, 20]), ["two", "other"]);
+    assert_eq!(chosen("fr", FORMS, [0, 2, 1_000_000]), ["one", "other", "many"]);
+    assert_eq!(chosen("pt-BR", FORMS, [0, 1]), ["one", "one"]);
+    assert_eq!(chosen("pt-PT", FORMS, [0, 1]), ["other", "one"]);
+    assert_eq!(chosen("ja", FORMS, [1]), ["other"]);
+    // A language that CLDR does not know counts as English does.
+    assert_eq!(chosen("tlh", FORMS, [1, 2]), ["one", "other"]);
+}
+
+#[test]
+fn exact_numbers_and_names_are_selected_beside_plural_forms() {
+    let variants = "[0] none\n[2] a pair\n[few] few\n*[other] other";
+    assert_eq!(chosen("lt", variants, [0, 2, 22, 1]), ["none", "a pair", "few", "other"]);
+
+    let nested =
+        "pause = [ė]{$input->\n[touch] { { $count ->\n[few] few\n*[other] other\n} }\n*[mouse] click\n}";
+    let catalogue = Catalogue::translated(tags("lt")[0], [nested]);
+    let said = ["touch", "pen"].map(|input| catalogue.say(&phrase!("pause", input = input, count = 22)));
+    assert_eq!(said, ["[ė]few", "[ė]click"]);
+}
+
 #[test]
 fn the_nearest_language_is_chosen() {
     let available = tags("de en es ja pt-BR ru zh-CN");

@@ -1,0 +1,116 @@
+//! Plural forms from ICU, which has current CLDR data.
+//!
+//! `fluent-bundle` has older rules built in, some of them wrong, and no way to swap them. So when a file
+//! is loaded, each `{ $count ->` becomes `{ PLURAL($count) ->`, and that function names the form.
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::parser::parse_runtime;
+use icu_plurals::{PluralCategory, PluralRules, PluralRulesPreferences};
+
+use super::Tag;
+
+pub(super) const FUNCTION: &str = "PLURAL";
+
+/// Takes a selector's value and then its exact keys, such as the 0 of `[0]`. It gives the name of a
+/// number's plural form, and leaves any other value, or a number that has a key of its own, as it is.
+pub(super) fn function(
+    language: Tag,
+) -> impl for<'a> Fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a> + Send + Sync {
+    let language = known_to_icu(language);
+    move |arguments, _| {
+        let Some((value, exact_keys)) = arguments.split_first() else { return FluentValue::Error };
+        if let FluentValue::Number(number) = value
+            && !exact_keys.contains(value)
+            // The rules cannot be shared between threads, so they are looked up each time.
+            && let Some(rules) = language.and_then(|language| PluralRules::try_new_cardinal(language).ok())
+        {
+            return name(rules.category_for(number.value as i64)).into();
+        }
+        value.clone()
+    }
+}
+
+/// ICU gives a single form to a language that it does not know. Those with one form are left to
+/// `fluent-bundle`, which has them right, and counts as English does in any that it does not know.
+fn known_to_icu(language: Tag) -> Option<PluralRulesPreferences> {
+    let language = PluralRulesPreferences::from_locale_strict(&language.to_string().parse().ok()?).ok()?;
+    let forms = PluralRules::try_new_cardinal(language).ok()?.categories().count();
+    (forms > 1).then_some(language)
+}
+
+fn name(form: PluralCategory) -> &'static str {
+    match form {
+        PluralCategory::Zero => "zero",
+        PluralCategory::One => "one",
+        PluralCategory::Two => "two",
+        PluralCategory::Few => "few",
+        PluralCategory::Many => "many",
+        PluralCategory::Other => "other",
+    }
+}
+
+/// A variable that chooses between variants.
+struct Selector<'a> {
+    /// Its name without the `$`, as a slice of the source.
+    variable: &'a str,
+    exact_keys: Vec<&'a str>,
+}
+
+/// `source`, with each variable that chooses between variants passed through [`FUNCTION`].
+///
+/// The text is edited in place, because Fluent's serializer breaks a message that starts with `[` or `*`.
+pub(super) fn rewrite_selectors(source: &str) -> String {
+    let resource = parse_runtime(source).unwrap_or_else(|(usable, _)| usable);
+    let mut selectors = Vec::new();
+    for entry in &resource.body {
+        let (value, attributes) = match entry {
+            Entry::Message(message) => (message.value.as_ref(), &message.attributes),
+            Entry::Term(term) => (Some(&term.value), &term.attributes),
+            _ => continue,
+        };
+        for pattern in value.into_iter().chain(attributes.iter().map(|attribute| &attribute.value)) {
+            find_in_pattern(pattern, &mut selectors);
+        }
+    }
+
+    let mut rewritten = String::new();
+    let mut copied = 0;
+    for Selector { variable, exact_keys } in selectors {
+        let start = variable.as_ptr().addr() - source.as_ptr().addr();
+        rewritten += &source[copied..start - "$".len()];
+        rewritten += &format!("{FUNCTION}(${variable}, {})", exact_keys.join(", "));
+        copied = start + variable.len();
+    }
+    rewritten + &source[copied..]
+}
+
+/// Adds selectors in the order in which they are written.
+fn find_in_pattern<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<Selector<'a>>) {
+    for element in &pattern.elements {
+        if let PatternElement::Placeable { expression } = element {
+            find_in_expression(expression, found);
+        }
+    }
+}
+
+fn find_in_expression<'a>(expression: &Expression<&'a str>, found: &mut Vec<Selector<'a>>) {
+    match expression {
+        Expression::Select { selector, variants } => {
+            if let InlineExpression::VariableReference { id } = selector {
+                let exact_keys = variants.iter().filter_map(|variant| match variant.key {
+                    VariantKey::NumberLiteral { value } => Some(value),
+                    VariantKey::Identifier { .. } => None,
+                });
+                found.push(Selector { variable: id.name, exact_keys: exact_keys.collect() });
+            }
+            for variant in variants {
+                find_in_pattern(&variant.value, found);
+            }
+        }
+        Expression::Inline(InlineExpression::Placeable { expression }) => {
+            find_in_expression(expression, found)
+        }
+        Expression::Inline(_) => {}
+    }
+}
