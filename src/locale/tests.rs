@@ -43,7 +43,7 @@ fn exact_numbers_and_names_are_selected_beside_plural_forms() {
     assert_eq!(chosen("lt", variants, [0, 2, 22, 1]), ["none", "a pair", "few", "other"]);
 
     let nested =
-        "pause = [ė]{$input->\n[touch] { { $count ->\n[few] few\n*[other] other\n} }\n*[mouse] click\n}";
+        "pause = [ė]{$input ->\n[touch] {{ $count ->\n[few] few\n*[other] other\n} }\n*[mouse] click\n}";
     let catalogue = Catalogue::translated(tags("lt")[0], [nested]);
     let said = ["touch", "pen"].map(|input| catalogue.say(&phrase!("pause", input = input, count = 22)));
     assert_eq!(said, ["[ė]few", "[ė]click"]);
