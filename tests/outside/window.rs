@@ -233,7 +233,11 @@ fn ctrl_c_quits_a_sleeping_window_and_a_second_one_skips_no_write() {
 fn a_failure_of_the_graphics_is_explained_in_the_players_language_and_the_game_is_kept() {
     let programs = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/programs");
     // With a browser's limits, no texture may be as wide as the window is about to be.
-    let variables = [("WGPU_SETTINGS_PRIO", "webgl2"), ("PATH", programs), ("RUST_LOG", "bevy_render::error_handler=off")];
+    let variables = [
+        ("WGPU_SETTINGS_PRIO", "webgl2"),
+        ("PATH", programs),
+        ("RUST_LOG", "bevy_render::error_handler=off"),
+    ];
     let mut table = Table::open_with("--lang de", &variables);
     table.click(&[(1, 1, 1), (0, 0, 3)]);
     table.expect("flag hidden hidden hidden hidden / hidden 2 hidden hidden hidden / hidden hidden hidden hidden hidden");
