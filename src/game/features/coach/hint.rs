@@ -330,11 +330,22 @@ fn draw(
 
     let only_points = picture.groups.is_empty()
         && picture.tiles.iter().all(|(_, mark)| matches!(mark, Mark::WrongFlag | Mark::Asked));
-    let onward = |label| vec![button(label, AskForHint).primary().style(|node| node.min_width = px(120))];
+    // A click too many on Next must not work the last page's controls. A broad dock would put them in Next's
+    // place, so there they are on every page, disabled until the last.
+    let controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
+        Some(controls) if index + 1 == count => Some(controls),
+        Some(controls) if dock.layout.is_broad => Some(controls.all_enabled(false)),
+        _ => None,
+    };
+    let next = |label| button(label, AskForHint).style(|node| node.min_width = px(120));
+    let onward = |label| vec![next(label).primary()];
     let onward = match index + 1 < count {
         true if only_points => onward(phrase!("hint-why")),
         true => onward(phrase!("hint-next")),
         false if activity.takes_moves && answer.open.is_some() => onward(phrase!("hint-open")),
+        false if controls.is_some() && count > 1 => {
+            vec![next(phrase!("hint-next")).enabled(false)]
+        }
         false => slots.take(LAST_PAGE),
     };
     let back = (count > 1).then(|| {
@@ -342,6 +353,5 @@ fn draw(
     });
     let doubt = doubt(answer, doubtful).map(|doubt| text(doubt, TextStyle::Body).ink(Ink::Bad));
     let card = dock.card(lines.into_iter().chain(doubt.or(tip)));
-    let controls = slots.take(OVER_LAST_PAGE_BUTTONS).pop().filter(|_| index + 1 == count);
     dock.steady::<Hinting>().show_with(card, controls, back.into_iter().chain(onward).chain([close]));
 }
