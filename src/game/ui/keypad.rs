@@ -59,5 +59,6 @@ fn draw(entry: If<Res<Entry>>, mut sheet: Sheet) {
     let erase = tool(Icon::Back, phrase!("erase-digit"), Pad::Erase, false);
     let keys = (1..=9).map(digit).chain([erase, digit(0), button(phrase!("done"), Back).primary()]);
     let value = text(verbatim(entry.value), TextStyle::Hero).centred();
+    sheet.pop_up();
     sheet.show(entry.field.name.clone(), [column(10.0, [value, grid(3, 6.0, keys)])], None);
 }

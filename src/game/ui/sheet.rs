@@ -5,11 +5,12 @@ use bevy::prelude::*;
 
 use super::element::Landmark;
 use super::notice::Notices;
+use super::pointer::bounds;
 use super::screen::Trail;
 use super::scroll::Scroller;
 use super::{
-    Back, Canvas, Element, Hotkey, Icon, Panel, Screen, Show, TextStyle, WindowLayout, block, column, row,
-    text, tool,
+    Back, Canvas, Element, Hotkey, Icon, Panel, Screen, Show, TextStyle, UiActed, WindowLayout, block,
+    column, row, text, tool,
 };
 use crate::game::assets::Ink;
 use crate::game::runtime::{Announce, Phase};
@@ -18,9 +19,13 @@ use crate::locale::{Phrase, phrase};
 const WIDEST: f32 = 500.0;
 /// For tables and charts.
 const WIDEST_SPREAD: f32 = 1240.0;
+/// The least room between a sheet and the window's edge.
+const MARGIN: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReadOut>()
+        .init_resource::<Pinned>()
+        .add_systems(Update, pin_once_used.in_set(Phase::React))
         .add_observer(|_: On<ReadSheet>, mut read: ResMut<ReadOut>| read.0 = None)
         .add_systems(OnEnter(Screen::MAIN), |mut read: ResMut<ReadOut>| read.0 = None);
 }
@@ -44,9 +49,43 @@ pub(crate) struct ReadSheet;
 #[derive(Resource, Default)]
 struct ReadOut(Option<Screen>);
 
+/// A sheet opens in the middle of the window. Once it has been used, its top stays where it is, so that a
+/// change of height does not move a button from under the pointer.
+#[derive(Resource, Default)]
+struct Pinned(Option<Pin>);
+
+struct Pin {
+    screen: Screen,
+    /// The window's size and the sheet's top, in UI pixels.
+    window: Vec2,
+    top: f32,
+}
+
+fn pin_once_used(
+    acted: Res<UiActed>,
+    screen: Res<State<Screen>>,
+    layout: Res<WindowLayout>,
+    landmarks: Query<(&Landmark, &ComputedNode, &UiGlobalTransform)>,
+    mut pinned: ResMut<Pinned>,
+) {
+    let screen = *screen.get();
+    pinned.0.take_if(|pin| pin.screen != screen || pin.window != layout.size);
+    if !acted.0 {
+        return;
+    }
+    for (landmark, node, place) in landmarks {
+        if matches!(landmark, Landmark::Sheet(built, _) if *built == screen) {
+            let top = bounds(node, place).min.y * node.inverse_scale_factor();
+            pinned.0 = Some(Pin { screen, window: layout.size, top });
+        }
+    }
+}
+
 #[derive(SystemParam)]
 pub(crate) struct Sheet<'w, 's> {
     is_spread: Local<'s, bool>,
+    is_popup: Local<'s, bool>,
+    pinned: Res<'w, Pinned>,
     pub layout: Res<'w, WindowLayout>,
     screen: Res<'w, State<Screen>>,
     trail: Res<'w, Trail>,
@@ -63,6 +102,11 @@ impl Sheet<'_, '_> {
         *self.is_spread = true;
     }
 
+    /// Makes it a part of the sheet that opened it, so that every way of closing it goes back there.
+    pub(super) fn pop_up(&mut self) {
+        *self.is_popup = true;
+    }
+
     fn widest(&self) -> f32 {
         if *self.is_spread { WIDEST_SPREAD } else { WIDEST }
     }
@@ -73,7 +117,7 @@ impl Sheet<'_, '_> {
 
     /// The width that the body has, in UI pixels.
     pub fn width(&self) -> f32 {
-        (self.layout.size.x - 16.0).min(self.widest()) - 2.0 * (self.side_margin() + 1.0)
+        (self.layout.size.x - 2.0 * MARGIN).min(self.widest()) - 2.0 * (self.side_margin() + 1.0)
     }
 
     /// Shows a title, a body that scrolls, and perhaps a footer that does not.
@@ -106,9 +150,28 @@ impl Sheet<'_, '_> {
         // A sibling of the card, so that a screen reader does not find the sheet inside a button.
         let backdrop =
             block().at(Rect::from_corners(Vec2::ZERO, self.layout.size)).tint(Color::BLACK.with_alpha(0.62));
-        self.canvas.add(Panel::Sheet, backdrop.does(Show(Screen::MAIN), phrase!("close")).pointer_only());
-        let centred = block().grow().centred().padded(8.0, 8.0);
-        self.canvas.add(Panel::Sheet, centred.with_children([card.landmark(Landmark::Sheet(screen, title))]));
+        let backdrop = if *self.is_popup {
+            backdrop.does(Back, phrase!("back"))
+        } else {
+            backdrop.does(Show(Screen::MAIN), phrase!("close"))
+        };
+        self.canvas.add(Panel::Sheet, backdrop.pointer_only());
+        let placed = self.place(card.landmark(Landmark::Sheet(screen, title)));
+        self.canvas.add(Panel::Sheet, placed);
+    }
+
+    fn place(&self, card: Element) -> Element {
+        let pin = self.pinned.0.as_ref().filter(|pin| pin.window == self.layout.size);
+        // This gives way if the card needs the room.
+        let room_above =
+            block().size(0.0, pin.map_or(0.0, |pin| (pin.top - MARGIN).max(0.0))).style(|node| {
+                node.flex_shrink = 1.0;
+            });
+        let placed = column(0.0, [room_above, card.rigid()]).grow().centred().padded(MARGIN, MARGIN);
+        match pin {
+            Some(_) => placed.style(|node| node.justify_content = JustifyContent::Start),
+            None => placed,
+        }
     }
 
     fn heading(&self, title: Phrase) -> Element {
@@ -116,7 +179,8 @@ impl Sheet<'_, '_> {
         let title = text(title, TextStyle::Title).grow();
         let heading = if self.trail.has_sheet_behind() {
             let back = tool(Icon::Back, phrase!("back"), Back, false).quiet(Ink::Surface);
-            row(4.0, [back.key(Hotkey::ESCAPE), title, close]).padded(8.0, 8.0)
+            let close = (!*self.is_popup).then_some(close);
+            row(4.0, [back.key(Hotkey::ESCAPE), title]).with_children(close).padded(8.0, 8.0)
         } else {
             row(4.0, [title, close.key(Hotkey::ESCAPE)]).padded(self.side_margin(), 8.0)
         };
