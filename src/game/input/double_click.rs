@@ -1,4 +1,5 @@
-//! The second press of a double click belongs to whatever took the first. If that has gone, it is dropped.
+//! A press that follows another closely was aimed at the screen as it was before the first. If the first has
+//! put something else there, by closing a sheet or zooming the board, the second is dropped.
 
 use std::time::Duration;
 
@@ -6,32 +7,80 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::runtime::{Alarm, WallClock};
-use crate::game::ui::{Effect, WindowLayout};
+use crate::game::ui::{Effect, HitMap, WindowLayout};
+use crate::game::view::Viewport;
+use crate::rules::Cell;
 
 /// From the first click's release to the second press.
 const LONGEST_GAP: Duration = Duration::from_millis(450);
+/// The same if the board has zoomed or moved, after which a tile takes longer to find again.
+const TIME_TO_AIM_AGAIN: Duration = Duration::from_millis(700);
 
 /// What a press lands on.
 #[derive(Clone, PartialEq)]
 pub(super) enum Owner {
     /// A control, or with `None` a panel.
     Ui(Option<Effect>),
-    /// The game with this id.
-    Board(u64),
+    /// A tile, or with `None` the ground around the board.
+    Board(Option<Cell>),
     /// Tiles too small to aim at, which a click zooms in on.
     Overview,
 }
 
+/// What there is to press at one moment.
+pub(super) struct Scene {
+    pub ui: HitMap,
+    pub viewport: Viewport,
+    pub is_too_small: bool,
+    /// The id of the game on the board.
+    pub game: u64,
+}
+
+impl Scene {
+    pub fn owner_at(&self, at: Vec2) -> Owner {
+        match self.ui.hit(at) {
+            Some(hit) => Owner::Ui(hit.effect.clone()),
+            None if self.is_too_small => Owner::Overview,
+            None => Owner::Board(self.viewport.cell_at(at)),
+        }
+    }
+}
+
 struct Click {
-    owner: Owner,
+    /// As it was before the click had acted.
+    scene: Scene,
     /// In physical pixels.
     at: Vec2,
-    /// How far from there the second press may be.
+    /// How far from there the second press of a double click may be.
     reach: f32,
+    /// The mouse has since been further away than that.
+    has_moved_on: bool,
     /// `None` while it is held.
     ended: Option<Duration>,
     /// A frame has found its time to be up.
     is_overdue: bool,
+}
+
+impl Click {
+    /// Whether a press that comes soon after this click lands on what it was aimed at.
+    fn is_followed_safely(&self, now: &Scene, at: Vec2) -> bool {
+        let clicked = self.scene.owner_at(self.at);
+        let aimed_at = self.scene.owner_at(at);
+        let found = now.owner_at(at);
+        let was_on_board = matches!(clicked, Owner::Board(_));
+        let is_same_game = self.scene.game == now.game;
+        if self.has_moved_on {
+            // A mouse is steered by eye, except from one tile to the next.
+            let is_on_board = matches!(found, Owner::Board(_));
+            return !(was_on_board && is_on_board && is_same_game) || found == aimed_at;
+        }
+        if was_on_board && !is_same_game {
+            return false;
+        }
+        // A button can be pressed again and again, even if it shifts a little.
+        let is_repeat = !was_on_board && found == clicked && self.at.distance(at) <= self.reach;
+        is_repeat || found == aimed_at
+    }
 }
 
 #[derive(Resource, Default)]
@@ -45,33 +94,36 @@ pub(super) struct DoubleClicks<'w> {
 }
 
 impl DoubleClicks<'_> {
-    /// Whether a press may go to `owner`. `slop` is how far the device wanders, in UI pixels.
-    pub fn admit(&mut self, owner: &Owner, at: Vec2, slop: f32) -> bool {
-        self.moved_to(at);
-        if self.last.0.as_ref().is_some_and(|first| first.owner != *owner && first.ended.is_some()) {
+    /// Whether a press may go to what `scene` has under it. `slop` is how far the device wanders, in UI pixels.
+    pub fn admit(&mut self, scene: Scene, at: Vec2, slop: f32) -> bool {
+        if let Some(first) = &self.last.0
+            && first.ended.is_some()
+            && !first.is_followed_safely(&scene, at)
+        {
             return false;
         }
-        self.last.0 = Some(Click {
-            owner: owner.clone(),
-            at,
-            reach: slop * self.layout.scale,
-            ended: None,
-            is_overdue: false,
-        });
+        let reach = slop * self.layout.scale;
+        self.last.0 = Some(Click { scene, at, reach, has_moved_on: false, ended: None, is_overdue: false });
         true
     }
 
     pub fn released(&mut self) {
-        if let Some(click) = &mut self.last.0 {
-            (click.ended, click.is_overdue) = (Some(self.clock.now), false);
+        if let Some(click) = &mut self.last.0
+            && click.ended.is_none()
+        {
+            click.ended = Some(self.clock.now);
         }
     }
 
-    pub fn moved_to(&mut self, at: Vec2) {
-        self.last.0.take_if(|click| click.at.distance(at) > click.reach);
+    pub fn mouse_moved_to(&mut self, at: Vec2) {
+        if let Some(click) = &mut self.last.0
+            && click.at.distance(at) > click.reach
+        {
+            click.has_moved_on = true;
+        }
     }
 
-    /// After a key, a click in the same place is a new one: a fast player clicks, restarts, and clicks again.
+    /// After a key, a drag or the wheel, a click is a new one: a fast player clicks, restarts, and clicks again.
     pub fn forget(&mut self) {
         self.last.0 = None;
     }
@@ -80,9 +132,16 @@ impl DoubleClicks<'_> {
 /// The window's events carry no time, and after a stall the clock says nothing of when they were made.
 /// So a click is never forgotten as a press is judged, but only once two frames have found its time up
 /// and no press waiting.
-pub(super) fn forget_when_due(clock: Res<WallClock>, mut last: ResMut<LastClick>, mut alarm: ResMut<Alarm>) {
-    let Some(Click { ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
-    if alarm.has_passed(*ended + LONGEST_GAP, &clock) {
+pub(super) fn forget_when_due(
+    clock: Res<WallClock>,
+    viewport: Res<Viewport>,
+    mut last: ResMut<LastClick>,
+    mut alarm: ResMut<Alarm>,
+) {
+    let Some(Click { scene, ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
+    let has_board_moved = scene.viewport.board_rect() != viewport.board_rect();
+    let gap = if has_board_moved { TIME_TO_AIM_AGAIN } else { LONGEST_GAP };
+    if alarm.has_passed(*ended + gap, &clock) {
         alarm.now();
         if std::mem::replace(is_overdue, true) {
             last.0 = None;

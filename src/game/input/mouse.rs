@@ -4,7 +4,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::{DoubleClicks, Owner};
+use super::double_click::{DoubleClicks, Owner, Scene};
 use super::keyboard::Modifiers;
 use super::{Player, WindowInput, physical};
 use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway, platform};
@@ -67,7 +67,9 @@ fn moved(
         _ => return,
     };
     let before = std::mem::replace(&mut hover.0, at);
-    at.into_iter().for_each(|at| double_clicks.moved_to(at));
+    if let Some(at) = at {
+        double_clicks.mouse_moved_to(at);
+    }
     hovered.0 = cell_under(at, &ui, &viewport, &window);
     if hovered.0.is_some() && before != at {
         cursor.0 = None;
@@ -116,12 +118,14 @@ fn clicked(
     };
     if let (true, Grip::Nothing, Some(at)) = (pressed, &*grip, hover.0) {
         player.uses(InputKind::Mouse);
-        let owner = match ui.covers(at) {
-            true => Owner::Ui(ui.effect_at(at)),
-            false if is_too_small(&viewport, &window) => Owner::Overview,
-            false => Owner::Board(player.session.id()),
+        let scene = Scene {
+            ui: ui.hit_map(),
+            viewport: *viewport,
+            is_too_small: is_too_small(&viewport, &window),
+            game: player.session.id(),
         };
-        if button == Button::Left && !double_clicks.admit(&owner, at, SLOP) {
+        let owner = scene.owner_at(at);
+        if button == Button::Left && !double_clicks.admit(scene, at, SLOP) {
             return;
         }
         match owner {
@@ -131,8 +135,15 @@ fn clicked(
                 ui.drag(at);
             }
             Owner::Ui(_) => {}
-            _ if button == Button::Left && modifiers.has_command() => *grip = Grip::Pan,
-            Owner::Overview => viewport.zoom_in_on(at),
+            _ if button == Button::Left && modifiers.has_command() => {
+                *grip = Grip::Pan;
+                double_clicks.forget();
+            }
+            Owner::Overview => {
+                viewport.zoom_in_on(at);
+                // Nothing holds the button, so its release will not be seen.
+                double_clicks.released();
+            }
             Owner::Board(_) => {
                 *grip = Grip::Board(Vec::new());
                 cursor.0 = None;

@@ -1,4 +1,5 @@
-//! Fingers: tap, long press, drag and pinch. Each finger is a tap of its own until one of them moves.
+//! Fingers: tap, long press, drag and pinch. Two fingers are a pinch if they land together, or once either
+//! moves. Otherwise each is a tap of its own.
 
 use std::time::Duration;
 
@@ -6,7 +7,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::double_click::{DoubleClicks, Owner};
+use super::double_click::{DoubleClicks, Owner, Scene};
 use super::{Player, WindowInput, physical};
 use crate::game::assets::Ink;
 use crate::game::board::Tiles;
@@ -18,6 +19,8 @@ use crate::rules::{Button, Cell, Cover, Move, PointerAction};
 
 /// How far a finger may wander, in UI pixels, and still be tapping.
 const SLOP: f32 = 10.0;
+/// Fingers that land closer in time than this are a pinch. Two thumbs that take turns are slower.
+const TOGETHER: Duration = Duration::from_millis(60);
 /// How far apart the two taps of a double tap may land.
 const DOUBLE_TAP_SLOP: f32 = 32.0;
 /// A tap on tiles smaller than this many logical pixels zooms in.
@@ -39,8 +42,13 @@ pub(super) struct Fingers(Vec<Finger>);
 #[derive(Clone, Copy)]
 struct Finger {
     id: u64,
+    since: Duration,
     from: Vec2,
     at: Vec2,
+    /// How far the view or a control has followed it. That is `from` while it may still be a tap.
+    followed_to: Vec2,
+    /// It landed on the board's part of the window, or on a scroll bar or the minimap there.
+    is_on_view: bool,
     intent: Intent,
 }
 
@@ -52,7 +60,6 @@ enum Intent {
     Tap {
         cell: Cell,
         game: u64,
-        since: Duration,
     },
     /// It is made only when the finger lifts, since a finger that rests may still go on to drag.
     LongPress {
@@ -63,14 +70,37 @@ enum Intent {
     /// The tool in hand follows the finger.
     Paint,
     PressUi,
+    /// It presses its control once the finger that holds another has lifted.
+    AwaitUi,
     DragUi,
     ScrollUi,
     MoveView,
 }
 
 impl Intent {
-    fn is_on_ui(self) -> bool {
+    fn holds_ui(self) -> bool {
         matches!(self, Self::PressUi | Self::DragUi | Self::ScrollUi)
+    }
+
+    /// Whether it depends on the finger staying where it landed.
+    fn is_press(self) -> bool {
+        matches!(
+            self,
+            Self::Tap { .. } | Self::LongPress { .. } | Self::ZoomIn | Self::PressUi | Self::AwaitUi
+        )
+    }
+}
+
+impl Finger {
+    /// Whether it makes a pinch with a finger that has just landed, before that one has moved.
+    fn pinches_with(&self, new: &Self, ui: &UiPointer) -> bool {
+        if new.since < self.since + TOGETHER {
+            return true;
+        }
+        let is_busy = !self.intent.is_press() && self.intent != Intent::Spent;
+        // Two fingers on tiles may yet be two taps. With one on a scroll bar, they can only be a pinch.
+        let is_on_pad = ui.covers(self.from) || ui.covers(new.from);
+        new.is_on_view && (is_busy || self.intent == Intent::ZoomIn || (self.is_on_view && is_on_pad))
     }
 }
 
@@ -82,19 +112,34 @@ impl Fingers {
     /// The middle of the first two fingers that move the view, and how far apart they are.
     fn grasp(&self) -> (Vec2, Option<f32>) {
         let mut places =
-            self.0.iter().filter(|finger| finger.intent == Intent::MoveView).map(|finger| finger.at);
+            self.0.iter().filter(|finger| finger.intent == Intent::MoveView).map(|finger| finger.followed_to);
         match (places.next(), places.next()) {
             (Some(a), Some(b)) => (a.midpoint(b), Some(a.distance(b).max(1.0))),
             (only, _) => (only.unwrap_or_default(), None),
         }
     }
 
-    /// Every finger that is not on a control moves the view from now on.
-    fn take_hold_of_the_view(&mut self) {
-        self.0
-            .iter_mut()
-            .filter(|finger| !finger.intent.is_on_ui())
-            .for_each(|finger| finger.intent = Intent::MoveView);
+    fn any_is_on_view(&self) -> bool {
+        self.0.iter().any(|finger| finger.is_on_view)
+    }
+
+    /// Whether a finger is more than `slop` nearer to another than when they landed, or further from it.
+    fn has_spread(&self, finger: &Finger, slop: f32) -> bool {
+        let change = |other: &Finger| finger.at.distance(other.at) - finger.from.distance(other.from);
+        self.0.iter().any(|other| change(other).abs() > slop)
+    }
+
+    /// No finger that is down presses anything now. They move the view if any is on it, or else scroll a sheet.
+    fn stop_pressing(&mut self, ui: &mut UiPointer) {
+        ui.release(None);
+        let moves_view = self.any_is_on_view();
+        for (index, finger) in self.0.iter_mut().enumerate() {
+            finger.intent = match index {
+                _ if moves_view => Intent::MoveView,
+                0 => Intent::ScrollUi,
+                _ => Intent::Spent,
+            };
+        }
     }
 }
 
@@ -135,39 +180,40 @@ fn landed(
     player.uses(InputKind::Touch);
     (hover.0, cursor.0) = (None, None);
 
-    let is_on_view = |at: Vec2| !ui.covers(at) || (ui.is_pad(at) && viewport.area.contains(at));
-    let is_busy =
-        |finger: &Finger| matches!(finger.intent, Intent::MoveView | Intent::Paint | Intent::ZoomIn);
-    // Two fingers on tiles may yet be two taps. With one on a scroll bar, they can only be a pinch.
-    let is_pinch = is_on_view(at)
-        && fingers.0.iter().any(|other| {
-            is_on_view(other.from) && (is_busy(other) || ui.covers(other.from) || ui.covers(at))
-        });
-    if is_pinch {
-        ui.release(None);
-        fingers.0.push(Finger { id: touch.id, from: at, at, intent: Intent::MoveView });
-        return fingers.0.iter_mut().for_each(|finger| finger.intent = Intent::MoveView);
+    let is_on_view = !ui.covers(at) || (ui.is_pad(at) && viewport.area.contains(at));
+    let mut finger = Finger {
+        id: touch.id,
+        since: clock.now,
+        from: at,
+        at,
+        followed_to: at,
+        is_on_view,
+        intent: Intent::Spent,
+    };
+    if fingers.0.iter().any(|other| other.pinches_with(&finger, &ui)) {
+        fingers.0.push(finger);
+        fingers.stop_pressing(&mut ui);
+        return;
     }
 
-    let owner = match ui.covers(at) {
-        true => Owner::Ui(ui.effect_at(at)),
-        false if viewport.logical_tile(&window) < SMALLEST_AIMED_AT => Owner::Overview,
-        false => Owner::Board(game),
-    };
-    let intent = match (&owner, viewport.cell_at(at)) {
-        (Owner::Ui(_), _) if fingers.0.iter().any(|other| other.intent.is_on_ui()) => Intent::Spent,
-        _ if !double_clicks.admit(&owner, at, DOUBLE_TAP_SLOP) => Intent::Spent,
-        (Owner::Ui(_), _) => {
+    let is_too_small = viewport.logical_tile(&window) < SMALLEST_AIMED_AT;
+    let scene = Scene { ui: ui.hit_map(), viewport: *viewport, is_too_small, game };
+    let owner = scene.owner_at(at);
+    let is_admitted = double_clicks.admit(scene, at, DOUBLE_TAP_SLOP);
+    finger.intent = match owner {
+        _ if !is_admitted => Intent::Spent,
+        Owner::Ui(_) if fingers.0.iter().any(|other| other.intent.holds_ui()) => Intent::AwaitUi,
+        Owner::Ui(_) => {
             ui.press(at);
             Intent::PressUi
         }
-        (Owner::Overview, _) => Intent::ZoomIn,
-        (Owner::Board(_), Some(cell)) => Intent::Tap { cell, game, since: clock.now },
-        (Owner::Board(_), None) => Intent::MoveView,
+        Owner::Overview => Intent::ZoomIn,
+        Owner::Board(Some(cell)) => Intent::Tap { cell, game },
+        Owner::Board(None) => Intent::MoveView,
     };
-    fingers.0.push(Finger { id: touch.id, from: at, at, intent });
-    if intent == Intent::MoveView {
-        fingers.take_hold_of_the_view();
+    fingers.0.push(finger);
+    if finger.intent == Intent::MoveView {
+        fingers.stop_pressing(&mut ui);
     }
 }
 
@@ -185,20 +231,25 @@ fn slid(
     else {
         return;
     };
-    let (Finger { from, intent, .. }, at) = (fingers.0[index], physical(touch.position, &window));
+    let at = physical(touch.position, &window);
+    fingers.0[index].at = at;
+    let finger = fingers.0[index];
+    let Finger { from, intent, .. } = finger;
+    let slop = SLOP * layout.scale;
+    let has_wandered = from.distance(at) > slop;
+    let may_be_pinch = fingers.0.len() > 1 && fingers.any_is_on_view();
     // A board that fits has nowhere to pan to.
-    let paints = player.hand.is_full() && fingers.0.len() == 1 && !viewport.overflows().any();
+    let paints = player.hand.is_full() && !viewport.overflows().any();
     match intent {
-        Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn | Intent::PressUi
-            if from.distance(at) <= SLOP * layout.scale =>
-        {
-            return;
+        _ if may_be_pinch && (has_wandered || fingers.has_spread(&finger, slop)) => {
+            fingers.stop_pressing(&mut ui)
         }
+        _ if intent.is_press() && !has_wandered => return,
         Intent::Tap { .. } if paints => {
             fingers.0[index].intent = Intent::Paint;
             player.send(Input::Pointer(PointerAction::Press(Button::Left), viewport.point_at(from)));
         }
-        Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn => fingers.take_hold_of_the_view(),
+        Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn => fingers.stop_pressing(&mut ui),
         Intent::PressUi if ui.wants_drag(at - from) => {
             fingers.0[index].intent = Intent::DragUi;
             ui.drag(from);
@@ -207,11 +258,12 @@ fn slid(
             fingers.0[index].intent = Intent::ScrollUi;
             ui.release(None);
         }
+        Intent::AwaitUi => fingers.0[index].intent = Intent::Spent,
         _ => {}
     }
 
     let (old_middle, old_spread) = fingers.grasp();
-    let before = std::mem::replace(&mut fingers.0[index].at, at);
+    let before = std::mem::replace(&mut fingers.0[index].followed_to, at);
     let (middle, spread) = fingers.grasp();
     match fingers.0[index].intent {
         Intent::Paint => player.send(Input::Pointer(PointerAction::Motion, viewport.point_at(at))),
@@ -246,7 +298,7 @@ fn lifted(
     player.hand.let_go();
     match (intent, at) {
         (Intent::PressUi | Intent::DragUi, _) => ui.lift(at),
-        (Intent::Tap { cell, game, .. }, Some(_)) if game == on_board => {
+        (Intent::Tap { cell, game }, Some(_)) if game == on_board => {
             let flags = player.taps_flag(&prefs) && tiles.state(cell).cover != Cover::Open;
             if flags && player.can_press() {
                 platform::vibrate();
@@ -255,13 +307,24 @@ fn lifted(
         }
         (Intent::LongPress { played, game }, Some(_)) if game == on_board => player.send(Input::Move(played)),
         (Intent::ZoomIn, Some(at)) => viewport.zoom_in_on(at),
-        (Intent::MoveView, _) if was_pinch => viewport.snap_to_fit(),
+        (Intent::MoveView, _) if was_pinch && fingers.grasp().1.is_none() => viewport.end_pinch(),
         _ => {}
     }
     match intent {
         Intent::Spent => {}
-        Intent::MoveView | Intent::ScrollUi => double_clicks.forget(),
+        Intent::MoveView | Intent::ScrollUi | Intent::DragUi => double_clicks.forget(),
         _ => double_clicks.released(),
+    }
+    if intent.holds_ui()
+        && let Some(next) = fingers.0.iter_mut().find(|finger| finger.intent == Intent::AwaitUi)
+    {
+        // A finger that rested through a drag was not pressing.
+        if intent == Intent::PressUi {
+            next.intent = Intent::PressUi;
+            ui.press(next.from);
+        } else {
+            next.intent = Intent::Spent;
+        }
     }
 }
 
@@ -275,11 +338,11 @@ pub(super) fn notice_long_press(
     mut alarm: ResMut<Alarm>,
 ) {
     for finger in &mut fingers.0 {
-        if let Intent::Tap { cell, game, since } = finger.intent
+        if let Intent::Tap { cell, game } = finger.intent
             && game == player.session.id()
             && player.can_press()
             && tiles.state(cell).cover != Cover::Open
-            && alarm.has_passed(since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
+            && alarm.has_passed(finger.since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
         {
             let takes_flags = prefs.takes_flags(player.activity.is_own_game);
             let opens = (prefs.tap_flags || !takes_flags) && !player.hand.is_full();

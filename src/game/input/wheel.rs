@@ -6,10 +6,11 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::double_click::DoubleClicks;
 use super::keyboard::Modifiers;
 use super::mouse::Grip;
 use super::{Hand, Wheeled, WindowInput};
-use crate::game::runtime::WallClock;
+use crate::game::runtime::{Alarm, Phase, WallClock};
 use crate::game::ui::{Hover, Screen, UiPointer};
 use crate::game::view::Viewport;
 
@@ -20,9 +21,31 @@ const NOTCH: f32 = 60.0;
 const BROWSER_NOTCHES: [f32; 2] = [100.0, 120.0];
 /// A trackpad's swipe may happen to look like a notch, but not after a pause this long.
 const SWIPE_GAP: Duration = Duration::from_millis(250);
+/// A zoom has ended once the wheel or the trackpad has been still for this long.
+const ZOOM_REST: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(scrolled);
+    app.init_resource::<LastTurn>()
+        .add_observer(scrolled)
+        .add_systems(Update, end_zoom_at_rest.in_set(Phase::React));
+}
+
+/// When the wheel or the trackpad last moved, until it has come to rest.
+#[derive(Resource, Default)]
+struct LastTurn(Option<Duration>);
+
+fn end_zoom_at_rest(
+    clock: Res<WallClock>,
+    mut last_turn: ResMut<LastTurn>,
+    mut viewport: ResMut<Viewport>,
+    mut alarm: ResMut<Alarm>,
+) {
+    if let Some(turned) = last_turn.0
+        && alarm.has_passed(turned + ZOOM_REST, &clock)
+    {
+        last_turn.0 = None;
+        viewport.end_zoom();
+    }
 }
 
 /// The whole notches that a wheel turned, or `None` for the smooth motion of a trackpad.
@@ -48,8 +71,15 @@ fn scrolled(
     mut ui: UiPointer,
     hand: Res<Hand>,
     mut commands: Commands,
+    mut double_clicks: DoubleClicks,
+    mut last_turn: ResMut<LastTurn>,
     mut last_swipe: Local<Option<Duration>>,
 ) {
+    if !matches!(event.0, WindowEvent::MouseWheel(_) | WindowEvent::PinchGesture(_)) {
+        return;
+    }
+    double_clicks.forget();
+    last_turn.0 = Some(clock.now);
     let on_main = *screen.get() == Screen::MAIN;
     let anchor = hover.0.filter(|&at| on_main && viewport.area.contains(at) && *grip == Grip::Nothing);
     let wheel = match (&event.0, anchor) {

@@ -194,11 +194,9 @@ fn two_thumbs_are_two_taps_and_the_first_tap_opens_despite_the_flag_switch() {
     let mut game = with(|settings| settings.tap_flags = true);
     let [first, left, right] = [(1, 1), (0, 0), (3, 2)].map(|(x, y)| game.centre(x, y));
     tap(&mut game, first);
-    game.finger(1, Started, left)
-        .finger(2, Started, right)
-        .finger(1, Ended, left)
-        .finger(2, Ended, right)
-        .settle();
+    game.finger(1, Started, left).update();
+    game.finger(2, Started, right).wait(100);
+    game.finger(1, Ended, left).finger(2, Ended, right).settle();
     assert_eq!(
         [game.cover(1, 1), game.cover(0, 0), game.cover(3, 2)],
         [Cover::Open, Cover::Flagged, Cover::Flagged]

@@ -40,7 +40,7 @@ pub(crate) use layout::{DockNeeds, Shape, WindowLayout};
 pub(crate) use notice::{ClearNotices, MovedOn, Suggest};
 #[cfg(test)]
 pub(crate) use pointer::bounds;
-pub(crate) use pointer::{Hover, UiPointer, nothing_is_held};
+pub(crate) use pointer::{HitMap, Hover, UiPointer, nothing_is_held};
 pub(crate) use screen::{Back, Screen, Show, screen};
 #[cfg(test)]
 pub(crate) use sheet::AllSheets;

@@ -68,15 +68,37 @@ struct Picker<'w, 's> {
 }
 
 impl Picker<'_, '_> {
-    fn pick(&self, at: Vec2) -> Option<Entity> {
-        self.stack.uinodes.iter().rev().copied().find(|&entity| {
-            self.solids.get(entity).is_ok_and(|(node, place, clip)| {
-                let rect = bounds(node, place);
-                at.cmpge(rect.min).all()
-                    && at.cmplt(rect.max).all()
-                    && clip.is_none_or(|clip| clip.clip.contains(at))
-            })
+    /// Each node that stops the pointer, and the part of it that shows, from front to back.
+    fn front_to_back(&self) -> impl Iterator<Item = (Entity, Rect)> {
+        self.stack.uinodes.iter().rev().filter_map(|&entity| {
+            let (node, place, clip) = self.solids.get(entity).ok()?;
+            let rect = bounds(node, place);
+            Some((entity, clip.map_or(rect, |clip| rect.intersect(clip.clip))))
         })
+    }
+
+    fn pick(&self, at: Vec2) -> Option<Entity> {
+        self.front_to_back().find(|&(_, rect)| has_pixel(rect, at)).map(|(entity, _)| entity)
+    }
+}
+
+/// Unlike `Rect::contains`, it leaves the right and bottom edges to the neighbours.
+fn has_pixel(rect: Rect, at: Vec2) -> bool {
+    at.cmpge(rect.min).all() && at.cmplt(rect.max).all()
+}
+
+/// Where the panels and controls were at one moment, from front to back.
+pub(crate) struct HitMap(Vec<HitArea>);
+
+pub(crate) struct HitArea {
+    rect: Rect,
+    /// What the control does, by which it can be known again. A panel has `None`.
+    pub effect: Option<Effect>,
+}
+
+impl HitMap {
+    pub fn hit(&self, at: Vec2) -> Option<&HitArea> {
+        self.0.iter().find(|area| has_pixel(area.rect, at))
     }
 }
 
@@ -97,7 +119,16 @@ impl UiPointer<'_, '_> {
         self.picker.pick(at).is_some()
     }
 
-    /// What the control at a place does, by which it can be known again.
+    pub fn hit_map(&self) -> HitMap {
+        let area = |(entity, rect): (Entity, Rect)| {
+            let effect = self.controls.get(entity).ok().map(|(control, ..)| control.effect.clone());
+            HitArea { rect, effect }
+        };
+        HitMap(self.picker.front_to_back().map(area).collect())
+    }
+
+    /// What the control at a place does.
+    #[cfg(test)]
     pub fn effect_at(&self, at: Vec2) -> Option<Effect> {
         Some(self.controls.get(self.picker.pick(at)?).ok()?.0.effect.clone())
     }

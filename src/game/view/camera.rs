@@ -121,12 +121,8 @@ fn keep_chosen_size(
     mut prefs: ResMut<Prefs>,
 ) {
     let side = viewport.logical_tile(&window).round();
-    match viewport
-        .bypass_change_detection()
-        .zoomed
-        .take()
-        .filter(|_| !activity.is_exercise && !activity.is_a_copy)
-    {
+    let ended = viewport.bypass_change_detection().zoomed.take_if(|zoomed| *zoomed != Zoomed::UnderWay);
+    match ended.filter(|_| !activity.is_exercise && !activity.is_a_copy) {
         Some(Zoomed::ToFit) => prefs.tile_size = None,
         Some(Zoomed::ByHand)
             if side >= smallest_tile(&device) && Settings::TILE_SIZE.contains(&(side as u32)) =>
@@ -164,6 +160,7 @@ fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
         Zoom::Out => viewport.zoom_by(1.0 / ZOOM_STEP, middle),
         Zoom::Fit => viewport.fit(),
     }
+    viewport.end_zoom();
 }
 
 /// A review of the game, and the way back from it, keep the view that the player had.

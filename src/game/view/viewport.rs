@@ -19,6 +19,8 @@ const READABLE: f32 = 40.0;
 const BARELY_LEGIBLE: f32 = 22.0;
 /// A turned board fills the window's width, and scrolls only up and down, if its tiles are then this large.
 const NARROWEST_ACROSS: f32 = 18.0;
+/// A pinch that ends within this share of the usual size means that size.
+const SNAP: f32 = 0.1;
 /// The room that the minimap and its button take, in UI pixels.
 const MINIMAP_CLEARANCE: f32 = 190.0;
 
@@ -49,6 +51,8 @@ pub(super) struct Sizing {
 /// How the player has changed the tiles' size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Zoomed {
+    /// A pinch or the wheel is still going, and the size may be only one that it passes.
+    UnderWay,
     ByHand,
     ToFit,
 }
@@ -112,7 +116,7 @@ impl Viewport {
         self.zoom *= scale / self.scale;
         self.area = area;
         self.scale = scale;
-        // A size that came from a pinch is the present one, and rounding it would stall the pinch.
+        // A size that came from a zoom is the present one, and is not rounded again.
         let is_present = sizing.chosen.is_some_and(|chosen| (chosen - self.zoom / scale).abs() <= 1.0);
         self.automatic |= before.chosen != sizing.chosen && !is_present;
         if self.automatic {
@@ -122,14 +126,21 @@ impl Viewport {
     }
 
     fn usual_zoom(&self) -> f32 {
-        let across = self.room().x / self.span().x;
         match self.sizing.chosen {
             Some(chosen) => (chosen * self.scale).round(),
-            None if self.can_fit() => self.fitted(),
-            None if self.is_turned() && across >= NARROWEST_ACROSS * self.scale => {
-                across.min(COMFORTABLE * self.scale)
-            }
-            None => COMFORTABLE * self.scale,
+            None => self.default_zoom(),
+        }
+    }
+
+    /// The size for a player who has chosen none.
+    fn default_zoom(&self) -> f32 {
+        let across = self.room().x / self.span().x;
+        if self.can_fit() {
+            self.fitted()
+        } else if self.is_turned() && across >= NARROWEST_ACROSS * self.scale {
+            across.min(COMFORTABLE * self.scale)
+        } else {
+            COMFORTABLE * self.scale
         }
     }
 
@@ -160,6 +171,7 @@ impl Viewport {
     pub(super) fn reset(&mut self) {
         self.centre = self.span() / 2.0;
         self.automatic = true;
+        self.zoomed.take_if(|zoomed| *zoomed == Zoomed::UnderWay);
     }
 
     /// Whether the whole board can be shown at a size fit for play.
@@ -280,20 +292,35 @@ impl Viewport {
         self.constrain();
     }
 
-    /// Zooms by `factor`, keeping what is under `anchor` there.
+    /// Zooms by `factor`, keeping what is under `anchor` there. The size is not kept until [`Self::end_zoom`].
     pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let from_middle = anchor - self.area.center();
         let held = self.centre + from_middle / self.tile();
         self.zoom *= factor;
-        (self.automatic, self.zoomed) = (false, Some(Zoomed::ByHand));
+        self.automatic = false;
+        self.zoomed = Some(Zoomed::UnderWay);
         self.constrain();
         self.centre_on(held - from_middle / self.tile());
     }
 
-    /// Fits the board if a zoom has ended close to that.
-    pub fn snap_to_fit(&mut self) {
-        if !self.automatic && self.can_fit() && (0.9..1.1).contains(&(self.zoom / self.fitted())) {
-            self.fit();
+    /// Takes the size that a zoom has reached as the player's choice.
+    pub fn end_zoom(&mut self) {
+        if self.zoomed == Some(Zoomed::UnderWay) {
+            self.zoomed = Some(Zoomed::ByHand);
+        }
+    }
+
+    /// The same, except that a pinch which ends close to the default size goes back to that.
+    pub fn end_pinch(&mut self) {
+        let is_near_default = (self.zoom / self.default_zoom() - 1.0).abs() < SNAP;
+        if self.zoomed == Some(Zoomed::UnderWay) && is_near_default {
+            self.sizing.chosen = None;
+            self.zoomed = Some(Zoomed::ToFit);
+            self.zoom = self.default_zoom();
+            self.automatic = true;
+            self.constrain();
+        } else {
+            self.end_zoom();
         }
     }
 
