@@ -10,7 +10,8 @@ use crate::training::{Answer, Study, TrainingProgress};
 /// Version 1 had one origin for a data folder, and version 2 has one for each run.
 const TRAINING: Kind = Kind { name: "training", version: 2 };
 pub(super) const FILE: &str = "training.txt";
-const STUDY: Kind = Kind { name: "study", version: 1 };
+/// Version 1 counted a miss for each tile of a proof, so its games are studied again.
+const STUDY: Kind = Kind { name: "study", version: 2 };
 /// It can all be worked out again from the history, so it is neither mended nor exported.
 pub(super) const STUDY_FILE: &str = "study.txt";
 
@@ -103,7 +104,8 @@ impl Store {
 
     /// What was last kept, or else an empty study.
     pub fn study(&self) -> Study {
-        let file = self.read(STUDY_FILE).ok().flatten().filter(|file| STUDY.check(file) == Heading::Known);
+        let is_current = |file: &Vec<u8>| STUDY.version_of(file) == Some(STUDY.version);
+        let file = self.read(STUDY_FILE).ok().flatten().filter(is_current);
         file.and_then(|file| lines::read(lines::body(&file).next()?)).unwrap_or_default()
     }
 
@@ -141,6 +143,18 @@ mod tests {
         let Contents { progress, damaged, .. } = Contents::read(FILE, file.as_bytes()).unwrap();
         let mean_ms = progress.tallies().of(Pattern::Hole).mean_ms();
         assert_eq!((damaged, progress.rating(), progress.best_rush, mean_ms), (false, 912, 7, Some(4500)));
+    }
+
+    #[test]
+    fn a_study_of_version_1_is_done_again() {
+        let (store, folder) = store();
+        let mut study = Study::default();
+        study.add(7, None);
+        store.keep_study(&study).unwrap();
+        assert_eq!(store.study(), study);
+        let old = format!("minesweeper study 1\n{}", lines::write(&study));
+        std::fs::write(folder.path().join(STUDY_FILE), old).unwrap();
+        assert_eq!(store.study(), Study::default());
     }
 
     #[test]

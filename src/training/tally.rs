@@ -75,9 +75,10 @@ impl Tallies {
         }
     }
 
-    /// The pattern most worth drilling, once there is enough to go on.
+    /// Of the patterns that have been missed, the one most worth drilling, once there is enough to go on.
     pub fn weakest(&self) -> Option<Pattern> {
-        let judged = Pattern::ALL.iter().copied().filter(|&pattern| self.of(pattern).seen >= FEWEST_TO_JUDGE);
-        judged.max_by(|&a, &b| self.of(a).weakness().total_cmp(&self.of(b).weakness()))
+        let is_weak = |tally: Tally| tally.seen >= FEWEST_TO_JUDGE && tally.missed > 0;
+        let weak = Pattern::ALL.iter().copied().filter(|&pattern| is_weak(self.of(pattern)));
+        weak.max_by(|&a, &b| self.of(a).weakness().total_cmp(&self.of(b).weakness()))
     }
 }

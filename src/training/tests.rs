@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::formats::saved::{About, Board, SavedGame};
-use crate::replay::{Event, Input, Recording};
+use crate::replay::{Event, Input, Recording, Replay, Shown};
 use crate::rules::{Cell, Move};
 use crate::solver::Pattern;
 use crate::store::Record;
@@ -68,13 +68,36 @@ fn the_weakest_pattern_needs_evidence_and_goes_by_misses_then_time() {
     let mut tallies = Tallies::default();
     (0..2).for_each(|_| tallies.count(Pattern::Chain, false, 0));
     assert_eq!(tallies.weakest(), None);
-    for round in 0..6 {
+    for _ in 0..6 {
         tallies.count(Pattern::OneOne, true, 1000);
         tallies.count(Pattern::Hole, true, 5000);
-        assert_eq!(tallies.weakest(), (round >= 2).then_some(Pattern::Hole));
     }
-    (0..2).for_each(|_| tallies.count(Pattern::OneOne, false, 0));
+    assert_eq!(tallies.weakest(), None, "a pattern that was never missed is no weak spot");
+    tallies.count(Pattern::OneOne, false, 0);
+    tallies.count(Pattern::Hole, false, 0);
+    assert_eq!(tallies.weakest(), Some(Pattern::Hole));
+    tallies.count(Pattern::OneOne, false, 0);
     assert_eq!(tallies.weakest(), Some(Pattern::OneOne));
+}
+
+#[test]
+fn one_proof_is_one_miss_and_its_tiles_are_not_found_after_a_hint() {
+    let open = |x, y| Input::Move(Move::Open(Cell::new(x, y)));
+    let hint = Input::Shown(Shown::Hint);
+    // After the first three moves, the 1 at 1,0 proves that 2,0 and 2,1 are safe.
+    let seen_and_missed = |inputs: &[Input]| {
+        let inputs = [&[open(0, 0), open(0, 1), open(1, 0)], inputs].concat();
+        let events = inputs.into_iter().map(|input| Event { ms: 0, input }).collect();
+        let mut study = Study::default();
+        study.add(1, Some(&Replay::of(Recording { layout: layout("...*.*/.*....").into(), events })));
+        let tally = study.tallies.of(Pattern::OneNumber);
+        (tally.seen, tally.missed)
+    };
+    assert_eq!(seen_and_missed(&[open(2, 0), open(2, 1)]), (2, 0));
+    assert_eq!(seen_and_missed(&[hint, open(2, 0), hint, open(2, 1)]), (1, 1));
+    assert_eq!(seen_and_missed(&[hint, open(2, 0), open(2, 1)]), (1, 1));
+    assert_eq!(seen_and_missed(&[open(4, 0), open(5, 1)]), (1, 1), "two guesses");
+    assert_eq!(seen_and_missed(&[open(4, 0), open(2, 0)]), (2, 1), "a guess, and then the find");
 }
 
 /// A game that comes to a 1-1 at its first click, and opens `second` after four seconds.
@@ -96,10 +119,7 @@ fn games_are_studied_once_each_and_again_after_an_import() {
         let history: Vec<_> = indices.iter().map(|&index| games[index].0).collect();
         let pending = &history[study.catch_up(history.iter().map(|record| record.about.id))..];
         pending.iter().for_each(|record| {
-            study.add(
-                record.about.id,
-                Some(&crate::replay::Replay::of(games[record.about.id as usize - 1].1.clone())),
-            )
+            study.add(record.about.id, Some(&Replay::of(games[record.about.id as usize - 1].1.clone())))
         });
         (pending.len(), study.tallies.of(Pattern::OneOne))
     };

@@ -12,8 +12,8 @@ pub(crate) use proof::{Clue, Finding, Group, Inference, Limit, Part, Reasoning, 
 pub use proof::{Hint, HintStep};
 use search::Search;
 
-use super::Pattern;
-use crate::rules::{Cell, Position};
+use super::{Odds, Pattern};
+use crate::rules::{Cell, Position, Seen};
 
 /// On a board with more cells than this, a proof nearby beats a simpler one far out of sight.
 const LARGE_BOARD: usize = 10_000;
@@ -60,7 +60,12 @@ pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) 
     })
 }
 
-/// The pattern of the hardest step in the hint.
+/// The flags that the numbers bear out. A proof that is told to the player starts from those, as they do.
+pub(crate) fn right_flags(position: &Position, odds: &Odds) -> Vec<(Cell, bool)> {
+    odds.certain().filter(|&(cell, is_mine)| is_mine && position.get(cell) == Seen::Flagged).collect()
+}
+
+/// The pattern of the hardest step in the hint, with no flag taken for granted.
 pub(crate) fn way_forward(position: &Position, focus: Option<Cell>) -> Option<Pattern> {
     hint(position, &[], focus)?.pattern()
 }
