@@ -9,12 +9,12 @@ use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, Over, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
-use crate::rules::Cell;
+use crate::rules::{Cell, Cover};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HoveredCell>().add_systems(
         Update,
-        (mark_hover, mark_start).chain().run_if(not(in_state(Over))).in_set(Phase::Draw),
+        (mark_hover.run_if(not(in_state(Over))), mark_start).chain().in_set(Phase::Draw),
     );
 }
 
@@ -90,9 +90,10 @@ fn mark_hover(
     }
 }
 
+/// The mark stays until its tile is opened. It outlasts a loss, whose card may speak of it.
 fn mark_start(tiles: Tiles, session: Res<Session>, mut marker: Marker) {
     let start = session.layout().and_then(|layout| layout.start());
-    if let Some(cell) = start.filter(|&cell| tiles.state(cell).cover.can_open()) {
+    if let Some(cell) = start.filter(|&cell| tiles.state(cell).cover != Cover::Open) {
         let side = marker.side() * 0.34;
         let dot = block().size(side, side).fill(Ink::Good).outline(Ink::Background, side / 6.0).rounded(side);
         marker.mark(cell, block().outline(Ink::Good, 3.0).centred().with_children([dot]));

@@ -4,7 +4,8 @@ use bevy::prelude::Event;
 
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Verdict;
-use crate::rules::{Cell, Position, Rule, Seen};
+use crate::rules::{Cell, Position, Rule, Seen, Sides};
+use crate::solver::hint::right_flags;
 use crate::solver::{self, Contradiction, Hint, Odds, Pattern};
 use crate::telling::{self, Mark, Page, Picture, Voice};
 
@@ -16,6 +17,8 @@ pub(crate) enum Question {
     Why(Cell),
     /// The same for a move that got this verdict, in these words, and then what was safe.
     Move(Cell, Verdict, Phrase),
+    /// The same for a guess that was made while the board's marked start was still to be opened.
+    MissedStart { guess: Cell, start: Cell },
 }
 
 /// All that an answer depends on.
@@ -43,9 +46,25 @@ pub(crate) struct Answer {
     pub(super) pages: Vec<Told>,
     /// The tile that the last page offers to open.
     pub open: Option<Cell>,
+    /// The pattern of the last proof that it tells.
+    pub pattern: Option<Pattern>,
+    /// What to say in place of pages, if there is nothing to show.
+    pub(super) remark: Option<Phrase>,
 }
 
 impl Answer {
+    /// The tile to open, and then every other that the last page ticks.
+    pub(super) fn tiles_to_open(&self) -> Vec<Cell> {
+        let (Some(first), Some(last)) = (self.open, self.pages.last()) else { return Vec::new() };
+        let mut tiles = vec![first];
+        for &(cell, mark) in &last.page.picture.tiles {
+            if mark == Mark::Proved(false) && cell != first {
+                tiles.push(cell);
+            }
+        }
+        tiles
+    }
+
     /// Whether it reads any of `tiles`, or a number that counts one.
     pub fn rests_on(&self, tiles: &[Cell]) -> bool {
         let numbers = self.pages.iter().flat_map(|told| &told.page.picture.numbers).map(|number| number.cell);
@@ -101,16 +120,35 @@ impl Situation {
                     self.hint(&odds, cell, Some(title), proof.as_ref(), &mut answer);
                 }
             }
+            Question::MissedStart { guess, start } => {
+                answer.add_one(
+                    Some(phrase!("why-your-move")),
+                    phrase!("loss-avoidable-short"),
+                    guess,
+                    Mark::Asked,
+                );
+                self.why(&odds, guess, &mut answer);
+                answer.add_one(
+                    Some(phrase!("why-was-safe")),
+                    phrase!("loss-missed-start"),
+                    start,
+                    Mark::Proved(false),
+                );
+            }
         }
         answer.end_on_the_tile_to_open(self.last_question.clone());
+        answer.remark = answer.pages.is_empty().then(|| self.why_nothing_is_left());
         Ok(answer)
     }
 
-    /// The flags that the numbers bear out. A proof starts from those, as the player does.
-    fn right_flags(&self, odds: &Odds) -> Vec<(Cell, bool)> {
-        odds.certain()
-            .filter(|&(cell, is_mine)| is_mine && self.position.get(cell) == Seen::Flagged)
-            .collect()
+    fn why_nothing_is_left(&self) -> Phrase {
+        if !self.ticked.is_empty() {
+            phrase!("hint-all-found")
+        } else if self.position.cut() == Sides::NONE {
+            phrase!("hint-only-mines")
+        } else {
+            phrase!("hint-part-done")
+        }
     }
 
     fn why(&self, odds: &Odds, cell: Cell, answer: &mut Answer) -> Option<Hint> {
@@ -121,9 +159,13 @@ impl Situation {
         }
         answer.open = (risk == 0.0).then_some(cell);
         // To explain one flag by the others could go round in a circle.
-        let flags =
-            if self.position.get(cell) == Seen::Flagged { Vec::new() } else { self.right_flags(odds) };
+        let flags = if self.position.get(cell) == Seen::Flagged {
+            Vec::new()
+        } else {
+            right_flags(&self.position, odds)
+        };
         let proof = solver::hint::proof_of(&self.position, &flags, cell);
+        answer.pattern = proof.as_ref().and_then(Hint::pattern);
         match &proof {
             Some(proof) => answer.add(|voice| telling::proof(&self.position, proof, voice)),
             None if risk == 0.0 => {
@@ -145,7 +187,7 @@ impl Situation {
     ) {
         let (position, mut safe) = (&self.position, odds.safe());
         safe.retain(|cell| !self.ticked.contains(cell));
-        let mut given = self.right_flags(odds);
+        let mut given = right_flags(position, odds);
         given.extend(self.ticked.iter().map(|&cell| (cell, false)));
         let Some(hint) =
             (!safe.is_empty()).then(|| solver::hint::hint(position, &given, Some(near))).flatten()
@@ -156,6 +198,7 @@ impl Situation {
         if already.is_some_and(|told| told.steps.last().is_some_and(|last| last.safe.contains(&hint.cell))) {
             return;
         }
+        answer.pattern = hint.pattern();
         safe.retain(|&cell| position.get(cell) == Seen::Flagged);
         let title = title.or(hint.pattern().map(Pattern::name));
         answer.add(|voice| {

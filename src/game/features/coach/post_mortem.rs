@@ -11,8 +11,8 @@ use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
-use crate::rules::Move;
-use crate::solver::{self};
+use crate::rules::{Cover, Move};
+use crate::solver::{self, hint};
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut post_mortem: ResMut<PostMortem>| *post_mortem = default();
@@ -58,12 +58,19 @@ fn judge(replay: &Replay) -> Option<Finding> {
     let fatal = game.last_changed().find(|&cell| recording.layout.is_mine(cell)).unwrap_or(cell);
     game.undo();
     let position = game.position();
-    let has_safe =
-        verdict.is_mistake() && solver::odds(&position).is_ok_and(|odds| odds.lowest() == Some(0.0));
+    let odds = if verdict.is_mistake() { solver::odds(&position).ok() } else { None };
+    let odds_with_safe = odds.filter(|odds| odds.lowest() == Some(0.0));
+    if verdict == Verdict::Needless
+        && odds_with_safe.is_none()
+        && let Some(start) = recording.layout.start().filter(|&start| game.cover(start) != Cover::Open)
+    {
+        let question = Question::MissedStart { guess: fatal, start };
+        let hindsight = Hindsight { position, question, mistake: None };
+        return Some(Finding { verdict: phrase!("loss-missed-start"), hindsight: Some(hindsight) });
+    }
     let (taken, is_chord) = (chance(risk), matches!(last_move, Some(Move::Chord(_))));
     let words = match verdict {
         Verdict::Punished => phrase!("loss-punished"),
-        Verdict::Needless if !has_safe => phrase!("loss-missed-start"),
         Verdict::Needless | Verdict::Mine if is_chord => phrase!("loss-wrong-flag"),
         Verdict::Needless => phrase!("loss-avoidable"),
         Verdict::Mine => phrase!("loss-proved-mine"),
@@ -72,8 +79,11 @@ fn judge(replay: &Replay) -> Option<Finding> {
         Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(best)),
         Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
     };
-    let mistake =
-        has_safe.then(|| Mistake { pattern: solver::way_forward(&position, Some(fatal)), cell: fatal });
+    let mistake = odds_with_safe.map(|odds| {
+        // This is the proof that Why goes on to tell.
+        let proof = hint::hint(&position, &hint::right_flags(&position, &odds), Some(fatal));
+        Mistake { pattern: proof.and_then(|proof| proof.pattern()), cell: fatal }
+    });
     let pattern = mistake.and_then(|mistake| mistake.pattern);
     // The way forward says that a tile was safe, and the card has no line to spare.
     let on_card = match pattern.filter(|_| words == phrase!("loss-avoidable")) {

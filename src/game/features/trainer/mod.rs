@@ -12,7 +12,7 @@ mod studying;
 
 use bevy::prelude::*;
 
-use super::coach::{self, Hindsight};
+use super::coach::{self, Hindsight, Hinting};
 use super::lessons::{self, Learning};
 use crate::game::board::Current;
 use crate::game::runtime::Phase;
@@ -40,12 +40,17 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, (offer_own_loss, offer_drill).in_set(Phase::Offer));
 }
 
-fn offer_own_loss(hindsight: Current<&Hindsight>, mut slots: Slots) {
-    let Some(mistake) = hindsight.mistake else { return };
+fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slots: Slots) {
+    if hindsight.mistake.is_none() {
+        return;
+    }
     if hindsight.position.grid().area() <= MOST_CELLS {
         slots.offer(coach::LAST_PAGE, button(phrase!("try-position"), SolveOwnLoss).primary());
     }
-    if let Some(pattern) = mistake.pattern {
+    // The player may have gone on to ask about another tile than the one that lost.
+    if let Hinting::Reading(answer, _) = &*hinting
+        && let Some(pattern) = answer.pattern
+    {
         slots.offer(coach::LAST_PAGE, button(phrase!("drill-it"), Train(Exercise::Drill(pattern))));
     }
 }
