@@ -72,7 +72,11 @@ fn a_pattern_that_was_shown_is_not_one_that_was_found() {
         game.request([ranked("*..*./.....").into()]);
         game.play((0..2).map(|x| Move::Open(Cell::new(x, 1))));
         game.type_in(keys).finish_work();
-        game.play([Cell::new(2, 0), Cell::new(3, 0)].map(Move::Open));
+        // The 1-1 decides the first two, and the third ends the game.
+        for cell in [Cell::new(2, 0), Cell::new(2, 1), Cell::new(3, 0)] {
+            game.play([Move::Open(cell)]);
+            game.finish_work();
+        }
         drop(game);
         let (store, mut study) = (Store::in_folder(Some(folder.path().into())), Study::default());
         let record = store.history().unwrap()[0];
@@ -81,14 +85,14 @@ fn a_pattern_that_was_shown_is_not_one_that_was_found() {
         (tally.found(), tally.missed)
     };
     let [alone, hinted, with_odds] = ["", "h", "o"].map(found_and_missed);
-    assert_eq!((alone.0, hinted, with_odds), (1, (0, alone.1 + 1), (0, alone.1)));
+    assert_eq!((alone, hinted, with_odds), ((2, 0), (0, 1), (0, 0)));
 }
 
 #[test]
 fn a_rush_stands_still_behind_the_menu() {
     let mut game = Driver::launch(Launch::default());
     game.press("Menu").press("Train").press("Rush").wait(2000);
-    game.assert_shows("A hint counts as a miss.");
+    game.assert_shows("Using Hint or Odds counts as a miss.");
     game.press("Menu").wait(60_000);
     assert_eq!(game.key(Key::Escape).clock_ms(), 2000);
     game.wait(500);

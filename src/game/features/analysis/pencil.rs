@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameKey, GameState, Session, Tiles,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameKey, GameState, Tiles,
 };
 use crate::game::features::coach::{self, AskForHint, FoundSafe, Hinting, OddsView, Supposed};
 use crate::game::features::hud;
@@ -257,8 +257,7 @@ fn draw(
     marks: Res<Supposed>,
     sums: Sums,
     odds: Res<OddsView>,
-    session: Res<Session>,
-    counts: Res<Counts>,
+    cost: coach::HelpCost,
     activity: Res<State<Activity>>,
     prefs: Res<Prefs>,
     mut hand: ResMut<Hand>,
@@ -276,9 +275,11 @@ fn draw(
             TextStyle::Body,
         ),
     };
-    let card = dock.card([text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), advice]);
+    let title = text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent);
+    let warning = cost.stake().map(|stake| text(pair(phrase!("odds"), stake), TextStyle::Caption));
+    let card = dock.card([title, advice].into_iter().chain(warning));
     let mut buttons = vec![
-        coach::odds_button(&odds, false).costing(session.ranking_at_stake(&counts)),
+        coach::odds_button(&odds, false).costing(cost.get()),
         // It has the key even with nothing to undo, so that the key never takes back a move.
         tool(Icon::Undo, phrase!("undo"), Pencilling::Undo, false)
             .key(Hotkey::Ctrl('z'))

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::kept::Kept;
 use super::sides::SIDES;
 use super::{ANALYSIS, Analyse, Drawing};
-use crate::game::board::{Activity, Counts, Helped, Session, Tiles};
+use crate::game::board::{Activity, Counts, Helped, Tiles};
+use crate::game::features::coach::HelpCost;
 use crate::game::features::menu;
 use crate::game::features::persistence::StorageQueue;
 use crate::game::ui::*;
@@ -145,7 +146,7 @@ fn resize(adjust: On<Adjust<Length>>, mut size: ResMut<Size>) {
 }
 
 fn draw(
-    session: Res<Session>,
+    cost: HelpCost,
     counts: Res<Counts>,
     activity: Res<State<Activity>>,
     kept: Res<Kept>,
@@ -153,8 +154,7 @@ fn draw(
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
-    let this = (counts.started() && *activity.get() != ANALYSIS)
-        .then(|| row_for_this_position(session.ranking_at_stake(&counts)));
+    let this = (counts.started() && *activity.get() != ANALYSIS).then(|| row_for_this_position(cost.get()));
     let last =
         kept.0.is_some().then(|| link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
     let empty = link(Icon::Grid, phrase!("analyse-empty"), Some(phrase!("analyse-empty-note")), Show(EMPTY));

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::odds::{OddsView, odds_button};
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, BoardIsBusy, Counts, Current, GameState, Helped, Leave, PlayTime,
-    Request, Session, Tiles,
+    Activity, BoardChanged, BoardCommands, BoardIsBusy, Counts, Current, GameKey, GameState, Helped, Leave,
+    PlayTime, Request, Session, Tiles,
 };
 use crate::game::features::new_game;
 use crate::game::runtime::{Alarm, Dice, Phase, Prefs, WallClock};
@@ -25,8 +26,12 @@ const FASTEST_FOLLOWED: u32 = 16;
 /// After a slow frame, the solver catches up by no more than this.
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
 
-pub(super) const DEMONSTRATION: Activity =
-    Activity { is_timed: true, is_refereed: true, ..Activity::of::<Demonstrator>() };
+pub(super) const DEMONSTRATION: Activity = Activity {
+    is_timed: true,
+    is_refereed: true,
+    keys: &[GameKey::NewGame, GameKey::Odds],
+    ..Activity::of::<Demonstrator>()
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speed(2))
@@ -156,7 +161,7 @@ fn plan(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Move>) {
     moves.push(Move::Open(cell));
 }
 
-fn draw(speed: Res<Speed>, state: Res<State<GameState>>, mut dock: Dock) {
+fn draw(speed: Res<Speed>, state: Res<State<GameState>>, odds: Res<OddsView>, mut dock: Dock) {
     let (message, control) = match state.get() {
         GameState::Won => (phrase!("solver-won"), button(phrase!("solver-again"), WatchSolver)),
         GameState::Lost => (phrase!("solver-lost"), button(phrase!("solver-again"), WatchSolver)),
@@ -166,5 +171,7 @@ fn draw(speed: Res<Speed>, state: Res<State<GameState>>, mut dock: Dock) {
         }
     };
     let leave = button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary();
-    dock.show(dock.aside(text(message, TextStyle::Body)), [control, leave]);
+    let odds = (!state.is_over()).then(|| odds_button(&odds, false));
+    let buttons = [Some(control), odds, Some(leave)];
+    dock.show(dock.aside(text(message, TextStyle::Body)), buttons.into_iter().flatten());
 }

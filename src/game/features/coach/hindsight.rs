@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Question;
 use super::hint::CloseHint;
-use crate::game::board::{Activity, BoardCommands, BoardReplaced, Current, Leave, Session};
+use crate::game::board::{Activity, BoardCommands, BoardReplaced, Current, GameKey, Leave, Session};
 use crate::game::features::result::AfterGame;
 use crate::game::input::Pressed;
 use crate::game::runtime::Notice;
@@ -12,6 +12,8 @@ use crate::locale::phrase;
 use crate::replay::{Playback, Recording};
 use crate::rules::{Cell, Cover, Position, Seen};
 use crate::solver::Pattern;
+
+const HINDSIGHT: Activity = Activity { keys: &[GameKey::Hint, GameKey::Odds], ..Activity::of::<Hindsight>() };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask_about_tile)
@@ -45,7 +47,7 @@ impl Hindsight {
         let (mode, strict) = (game.about().mode, game.about().strict);
         let session = Session::showing(self.position.clone())
             .described(|about| (about.mode, about.strict) = (mode, strict));
-        commands.begin(session.for_activity(Activity::of::<Self>()), self);
+        commands.begin(session.for_activity(HINDSIGHT), self);
     }
 }
 

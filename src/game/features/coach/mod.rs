@@ -2,6 +2,7 @@
 
 mod answer;
 mod auto_flag;
+mod cost;
 mod demonstration;
 mod hindsight;
 mod hint;
@@ -12,6 +13,7 @@ mod post_mortem;
 use bevy::prelude::*;
 
 pub(super) use answer::Question;
+pub(super) use cost::{HelpCost, Stake};
 pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
 pub(crate) use hint::{

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use import::Open;
 
+use super::coach::HelpCost;
 use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
 use super::replay_viewer::Viewer;
 use super::{analysis, menu, result};
@@ -56,7 +57,10 @@ fn has_position(session: &Session) -> bool {
     !session.awaits_mines()
 }
 
-fn note(session: &Session, state: GameState) -> Element {
+fn note(session: &Session, state: GameState, stake: Option<Phrase>) -> Element {
+    if let Some(stake) = stake {
+        return text(pair(phrase!("copying-a-puzzle"), stake), TextStyle::Caption);
+    }
     let note = match session.about().ranked && !state.is_over() {
         _ if session.awaits_mines() => phrase!("share-note-unlaid"),
         true => phrase!("share-note-unranks"),
@@ -72,16 +76,20 @@ fn draw(
     shelf: Res<Shelf>,
     left: Res<LeftGames>,
     state: Res<State<GameState>>,
+    help_cost: HelpCost,
     mut sheet: Sheet,
 ) {
+    // A puzzle that has been copied can be given to a solver.
+    let stake = help_cost.stake();
+    let copy_position =
+        |label, what| button(label, what).enabled(has_position(&session)).costing(stake.clone());
     let has_mines = session.layout().is_some();
     let has_daily = records.history.as_ref().is_some_and(|history| history.last_daily.is_some());
     let copies = [
         Some(button(phrase!("copy-code"), Export::Code).enabled(has_mines)),
         // With no address that a friend could reach, a link would be no use.
-        platform::web_address(&prefs)
-            .map(|_| button(phrase!("copy-link"), Export::Link).enabled(has_position(&session))),
-        Some(button(phrase!("copy-position"), Export::PositionText).enabled(has_position(&session))),
+        platform::web_address(&prefs).map(|_| copy_position(phrase!("copy-link"), Export::Link)),
+        Some(copy_position(phrase!("copy-position"), Export::PositionText)),
         records.of(&session).map(|_| button(phrase!("copy-result"), Export::ResultLine)),
         has_daily.then(|| button(phrase!("copy-daily-result"), Export::DailyResultLine)),
         Some(tool(Icon::Save, phrase!("save-file"), Show(SAVE), true).enabled(has_position(&session))),
@@ -102,7 +110,10 @@ fn draw(
     let moves =
         [button(phrase!("export"), BackUp).costing(cost), button(phrase!("import"), OpenFile::Backup)];
     let body = [
-        section(phrase!("share-board"), [button_row(copies.into_iter().flatten()), note(&session, **state)]),
+        section(
+            phrase!("share-board"),
+            [button_row(copies.into_iter().flatten()), note(&session, **state, stake)],
+        ),
         section(phrase!("open"), [button_row(opens), text(how_to_open, TextStyle::Caption)]),
         section(phrase!("your-data"), [button_row(moves)].into_iter().chain(about_data)),
     ];
@@ -128,5 +139,5 @@ fn draw_formats(
     let rows = formats.into_iter().filter(|&(.., possible)| possible);
     let rows =
         rows.map(|(extension, name, about, _)| link(Icon::Save, name, Some(about), Export::File(extension)));
-    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state)], None);
+    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state, None)], None);
 }

@@ -6,7 +6,7 @@ use super::record::PlayerProgress;
 use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain, TryMisses};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave, PlayTime};
-use crate::game::features::coach::AskForHint;
+use crate::game::features::coach::{AskForHint, HelpCost, OddsView, odds_button};
 use crate::game::features::lessons::lesson_link;
 use crate::game::features::{analysis, hud};
 use crate::game::runtime::{Device, Phase, Prefs};
@@ -113,30 +113,39 @@ fn card(solving: &Solving, dock: &Dock) -> Element {
         Some(pattern) => Some(lesson_link(pattern)),
         None => solving.sitting.as_ref().and_then(|sitting| sitting.latest).map(latest_answer),
     };
-    let last = last.into_iter().chain(solving.cost_of_help().map(|cost| text(cost, TextStyle::Caption)));
+    let warning = solving.unscored().map(|sitting| {
+        if sitting.is_rated() { phrase!("help-costs-rating") } else { phrase!("help-is-a-miss") }
+    });
+    let last = last.into_iter().chain(warning.map(|warning| text(warning, TextStyle::Caption)));
     dock.card([title, text(message, TextStyle::Prose)].into_iter().chain(last))
 }
 
-fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut dock: Dock) {
+fn draw(
+    solving: Current<&Solving>,
+    device: Res<Device>,
+    prefs: Res<Prefs>,
+    odds: Res<OddsView>,
+    cost: HelpCost,
+    mut dock: Dock,
+) {
     let (is_refuted, is_solved) = (solving.refutation.is_some(), solving.attempt.left() == 0);
     let is_over = solving.sitting.as_ref().is_some_and(|sitting| sitting.is_over);
     let is_rush = solving.sitting.as_ref().is_some_and(Sitting::is_rush);
     let stressed = |button: Element, is_stressed| if is_stressed { button.primary() } else { button };
 
-    let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true)
-        .costing(solving.cost_of_help())
-        .enabled(!is_solved);
+    let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true).costing(cost.get()).enabled(!is_solved);
     let try_again =
         (is_refuted && !is_over).then(|| tool(Icon::Undo, phrase!("try-again"), TryAgain, dock.is_wide()));
+    let next = button(phrase!("puzzle-next"), NextPuzzle);
+    // A rush goes on by itself from a solved puzzle. Elsewhere, a wrong click is followed by another try.
+    let is_done_with = if is_rush { is_refuted } else { is_solved };
     let onward = match &solving.sitting {
         Some(sitting) if is_over => match sitting.run.exercise {
             Exercise::Misses(_) => None,
             exercise => Some(stressed(button(phrase!("play-again"), Train(exercise)), is_rush)),
         },
-        Some(_) if is_solved && !is_rush => {
-            Some(button(phrase!("puzzle-next"), NextPuzzle).primary().key(Hotkey::SPACE).key(Hotkey::ENTER))
-        }
-        Some(_) if solving.is_missed => Some(stressed(button(phrase!("puzzle-next"), NextPuzzle), is_rush)),
+        Some(_) if is_done_with => Some(next.primary().key(Hotkey::SPACE).key(Hotkey::ENTER)),
+        Some(_) if solving.is_missed => Some(stressed(next, is_rush)),
         _ => None,
     };
     let leave = match solving.sitting {
@@ -144,7 +153,8 @@ fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut 
         Some(_) => tool(Icon::Close, phrase!("train-leave"), Leave, dock.is_wide()),
         None => stressed(button(phrase!("back"), Leave), is_solved),
     };
-    let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_refuted && !is_solved && !is_over);
+    let is_at_work = !is_refuted && !is_solved && !is_over;
+    let switch = hud::flag_switch(&device, &prefs).filter(|_| is_at_work);
     let has_misses = is_over && solving.sitting.as_ref().is_some_and(|sitting| !sitting.misses.is_empty());
     let buttons = [
         Some(if has_misses {
@@ -152,6 +162,7 @@ fn draw(solving: Current<&Solving>, device: Res<Device>, prefs: Res<Prefs>, mut 
         } else {
             stressed(hint, is_refuted && !is_rush)
         }),
+        is_at_work.then(|| odds_button(&odds, false).costing(cost.get())),
         (!is_refuted && !is_solved && onward.is_none()).then(analysis::pencil_button),
         try_again,
         onward,

@@ -9,9 +9,9 @@ use super::book::mean_time;
 use super::record::PlayerProgress;
 use crate::game::assets::Cue;
 use crate::game::board::{
-    Activity, Aimed, BoardChanged, BoardCommands, Current, Helped, Leave, PlayTime, Session, Tiles,
+    Activity, Aimed, BoardChanged, BoardCommands, Current, GameKey, Helped, Leave, PlayTime, Session, Tiles,
 };
-use crate::game::features::coach::{FoundSafe, Hindsight};
+use crate::game::features::coach::{FoundSafe, Hindsight, Stake};
 use crate::game::features::persistence::StorageQueue;
 use crate::game::features::sound::PlaySound;
 use crate::game::runtime::{Alarm, Announce, Dice, Notice, Phase, WallClock};
@@ -30,6 +30,7 @@ const PUZZLE: Activity = Activity {
     is_timed: true,
     can_pause: true,
     is_exercise: true,
+    keys: &[GameKey::Undo, GameKey::Pause, GameKey::Hint, GameKey::Odds, GameKey::Pencil],
     ..Activity::of::<Solving>()
 };
 
@@ -43,12 +44,13 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(try_misses)
     .add_observer(begin_own_loss)
     .add_observer(judge)
+    .add_observer(report_left_rush)
     .add_observer(|_: On<Helped>, mut solving: Current<&mut Solving>, mut scorer: Scorer| {
         solving.refutation = None;
         scorer.score(&mut solving, false);
     })
     .add_observer(|_: On<TryAgain>, mut solving: Current<&mut Solving>| solving.refutation = None)
-    .add_systems(Update, (follow_flags, follow_clock).in_set(Phase::React));
+    .add_systems(Update, (follow_flags, (follow_clock, name_stake).chain()).in_set(Phase::React));
 }
 
 /// Begins a sitting.
@@ -71,7 +73,7 @@ pub(super) struct TryAgain;
 pub(super) struct SolveOwnLoss;
 
 #[derive(Component)]
-#[require(FoundSafe)]
+#[require(FoundSafe, Stake)]
 pub(crate) struct Solving {
     pub attempt: Attempt,
     pub(super) pattern: Option<Pattern>,
@@ -151,6 +153,10 @@ impl Sitting {
         self.run.exercise == Exercise::Rush
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.run.exercise == Exercise::Puzzles
+    }
+
     pub fn is_best_rush(&self) -> bool {
         self.is_rush() && self.run.tally.found() > self.best_rush
     }
@@ -188,14 +194,9 @@ impl Solving {
         commands.begin(session.for_activity(PUZZLE), self);
     }
 
-    /// Until the puzzle has been scored.
-    pub(super) fn cost_of_help(&self) -> Option<Phrase> {
-        let sitting =
-            self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)?;
-        Some(match sitting.run.exercise {
-            Exercise::Puzzles => phrase!("hint-costs-rating"),
-            Exercise::Drill(_) | Exercise::Rush | Exercise::Misses(_) => phrase!("hint-is-a-miss"),
-        })
+    /// The sitting, while help would count against the player: until the puzzle has been scored.
+    pub(super) fn unscored(&self) -> Option<&Sitting> {
+        self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)
     }
 
     /// What to do, or what has just happened.
@@ -233,6 +234,25 @@ fn deal_next(
     if let Some(sitting) = solving.sitting.as_ref().filter(|sitting| !sitting.is_over) {
         deal(sitting.carried.clone(), &player, dice.roll(), &mut commands);
     }
+}
+
+/// A rush that is left before its end has no card for its result, so a notice gives it.
+fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving)>, mut commands: Commands) {
+    let Ok((_, Solving { sitting: Some(sitting), .. })) = puzzles.get(ended.entity) else { return };
+    // A puzzle also ends when the next of its run takes its place.
+    let goes_on = puzzles.iter().any(|(entity, next)| {
+        entity != ended.entity && next.sitting.as_ref().is_some_and(|next| next.run == sitting.run)
+    });
+    if sitting.is_rush() && sitting.run.tally.seen > 0 && !sitting.is_over && !goes_on {
+        commands.trigger(Notice::Lasting(labels::pair(phrase!("rush"), sitting.final_score())));
+    }
+}
+
+fn name_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
+    let cost = |sitting: &Sitting| {
+        if sitting.is_rated() { phrase!("costs-rating") } else { phrase!("costs-a-miss") }
+    };
+    stake.set_if_neq(Stake(solving.unscored().map(cost)));
 }
 
 fn try_misses(
@@ -302,6 +322,10 @@ fn judge(
         found.0.push(cell);
     }
     let Some((cell, reply)) = last else { return };
+    if solving.refutation.as_ref().is_some_and(|refutation| refutation.cell == cell) {
+        // The answer to that very tile is on show.
+        return;
+    }
     solving.refutation = None;
     let cue = match reply {
         Reply::Ticked => Cue::Open,

@@ -1,0 +1,29 @@
+//! What help would cost the player, which each control that gives it says before it is pressed.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::board::{Counts, OnBoard, Session};
+use crate::locale::Phrase;
+
+/// On an activity that has something other than a ranking to lose: what help would cost now.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct Stake(pub Option<Phrase>);
+
+#[derive(SystemParam)]
+pub(crate) struct HelpCost<'w, 's> {
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    stakes: Query<'w, 's, &'static Stake, With<OnBoard>>,
+}
+
+impl HelpCost<'_, '_> {
+    /// The game's ranking, or else the activity's own stake.
+    pub fn get(&self) -> Option<Phrase> {
+        self.session.ranking_at_stake(&self.counts).or_else(|| self.stake())
+    }
+
+    pub fn stake(&self) -> Option<Phrase> {
+        self.stakes.single().ok()?.0.clone()
+    }
+}
