@@ -183,6 +183,20 @@ fn count_win(
     }
 }
 
+fn note_goal_met(
+    session: Res<Session>,
+    records: Res<Records>,
+    storage: Res<StorageQueue>,
+    mut step: ResMut<NextStep>,
+) {
+    if let Some(goal) = step.goal
+        && let Some(record) = records.of(&session)
+        && goal.is_met_by(won(&record))
+    {
+        step.set(Milestone { goal: None, reached_in: Some(session.id()) }, &storage);
+    }
+}
+
 fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
     if step.reached_in == Some(session.id()) {
         slots.offer(result::REMARKS, text(phrase!("path-ready"), TextStyle::Body));
