@@ -9,7 +9,7 @@ use super::paths::{input_name, is_standard_stream, write_output};
 use super::{DataDir, complain};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Packed, Parcel, Store, data_folder};
+use crate::store::{Packed, Parcel, Store, data_folder, keep_theme_unless_present};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -57,16 +57,21 @@ pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<Exi
     } else {
         Box::new(BufReader::new(std::fs::File::open(file).map_err(|error| blame(error.into()))?))
     };
+    let mut absent_theme = None;
     let imported = data.with(|store| {
         let mut imported = store.import(&mut input).map_err(|cause| blame(cause.into()))?;
-        if let Some(theirs) = imported.settings.take() {
+        if let Some(mut theirs) = imported.settings.take() {
             let before = store.settings();
+            absent_theme = keep_theme_unless_present(&mut theirs, &before, |name| store.has_theme(name));
             let mut after = before.clone();
             after.adopt(theirs);
             store.save_settings_change(&before, &after)?;
         }
         Ok::<_, Phrase>(imported)
     })?;
-    writeln!(std::io::stdout(), "{}", phrase!("imported", count = imported.games))?;
+    let themes = (imported.themes > 0).then(|| phrase!("imported-themes", count = imported.themes));
+    for line in [phrase!("imported", count = imported.games)].into_iter().chain(themes).chain(absent_theme) {
+        writeln!(std::io::stdout(), "{line}")?;
+    }
     Ok(if imported.incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }

@@ -10,14 +10,16 @@ use serde::{Deserialize, Serialize};
 use super::analysis::{self, Carried};
 use super::history::replay_name;
 use super::migration::LeftInSettings;
-use super::{Packed, PencilMarks, Record, Settings, Store, left, saves};
+use super::themes::{TheirThemes, ThemeFile};
+use super::{Packed, PencilMarks, Record, Settings, Store, leaving, left, saves};
 use crate::formats::lines::{self, Heading, Kind};
 use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES, decode_text};
 use crate::locale::{Phrase, phrase};
 
 /// Version 2 added left games and the trainer's progress. Version 3 holds games of version 3.
-/// Version 4 has the lessons, the daily board and the analysis board apart from the settings, and pencil marks.
+/// Version 4 has the lessons, the daily board and the analysis board apart from the settings, and it added
+/// pencil marks and the player's own themes.
 const BACKUP: Kind = Kind { name: "backup", version: 4 };
 /// Enough of a file to tell whether it is a backup.
 pub(super) const HEADING_BYTES: usize = 256;
@@ -35,6 +37,7 @@ enum Entry {
     DailySeen(Date),
     Analysis(Carried),
     PencilMarks(PencilMarks),
+    ThemeFile(ThemeFile),
     /// These come latest first.
     Left(String),
     /// These come last, oldest first.
@@ -51,8 +54,10 @@ enum Entry {
 pub(crate) struct Imported {
     /// How many finished games were not there before.
     pub games: usize,
-    /// How many unfinished ones were added.
+    /// How many unfinished ones were added, of those that the player will be offered.
     pub unfinished: usize,
+    /// How many themes were not there before.
+    pub themes: usize,
     pub settings: Option<Settings>,
     /// Some of the backup was cut off or damaged. The store's warnings say what.
     pub incomplete: bool,
@@ -70,6 +75,7 @@ impl Store {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
         ![saves::FOLDER, left::FOLDER, analysis::FOLDER, "history"].into_iter().any(has_files)
             && !self.has_training()
+            && !self.has_themes()
             && self.overlay().settings() == Settings::default()
             && self.overlay().lessons_done().is_empty()
             && self.overlay().daily_seen().is_none()
@@ -98,6 +104,9 @@ impl Store {
         }
         for marks in in_progress.iter().chain(&left).filter_map(|game| data.pencil_marks(game.about.id)) {
             write(Entry::PencilMarks(marks))?;
+        }
+        for file in data.export_themes() {
+            write(Entry::ThemeFile(file))?;
         }
         let mut unsound_replays = 0_usize;
         for &record in &history {
@@ -165,6 +174,7 @@ impl Store {
         let mut ended: HashMap<_, _> =
             self.history()?.iter().map(|record| (record.about.id, record.ended)).collect();
         let mut settings = None;
+        let mut their_themes = TheirThemes::default();
         let (mut in_progress, mut left, mut records) = (Vec::new(), Vec::new(), Vec::new());
         while let line = next_line()?
             && !line.is_empty()
@@ -182,6 +192,7 @@ impl Store {
                 Entry::PencilMarks(marks) => gaps.note(self.add_pencil_marks(&marks)),
                 Entry::InProgress(text) => gather(&mut in_progress, &text),
                 Entry::Training(text) => gaps.note(self.import_training(&text)),
+                Entry::ThemeFile(file) => their_themes.add(file),
                 Entry::Left(text) => gather(&mut left, &text),
                 Entry::Finished { record, replay } => {
                     let ours = ended.get(&record.about.id).copied();
@@ -201,10 +212,11 @@ impl Store {
             games.retain(|game| !ended.contains_key(&game.about.id));
         }
         let unfinished = self.add_unfinished(in_progress, left)?;
+        let themes = self.import_themes(their_themes, settings.as_mut(), &mut gaps.refused);
         let missing = gaps.describe();
         let incomplete = !missing.is_empty();
         missing.into_iter().for_each(|warning| self.warn(warning));
-        Ok(Imported { games: records.len(), unfinished, settings, incomplete })
+        Ok(Imported { games: records.len(), unfinished, themes, settings, incomplete })
     }
 
     /// Takes the backup's copy of a replay if ours is missing, or has lost moves that it has.
@@ -226,7 +238,8 @@ impl Store {
         }
     }
 
-    /// Stores a backup's unfinished games as if they had been left before ours, and counts those kept.
+    /// Stores a backup's unfinished games as if they had been left before ours, and counts those that
+    /// the player will be offered.
     fn add_unfinished(
         &self,
         mut in_progress: Vec<SavedGame>,
@@ -250,16 +263,16 @@ impl Store {
             in_progress.into_iter().skip(resumed).chain(left).filter(SavedGame::has_started).collect();
         let ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
         all.extend(theirs);
-        let displaced = left::displaced(&mut all, SavedGame::moves);
-        let added = all.iter().filter(|game| ids.contains(&game.about.id)).count();
-        if added > 0 {
-            self.leave(&all, &[])?;
+        let displaced = leaving::displaced(&mut all, SavedGame::moves);
+        let added: Vec<_> = all.iter().filter(|game| ids.contains(&game.about.id)).collect();
+        if !added.is_empty() {
+            self.leave(&all)?;
             displaced.iter().try_for_each(|game| self.forget_left(game.about.id))?;
         }
         if !displaced.is_empty() {
             self.warn(phrase!("backup-crowded-out", count = displaced.len()));
         }
-        Ok(resumed + added)
+        Ok(resumed + added.iter().filter(|game| left::is_listed(&game.about, game.moves())).count())
     }
 }
 

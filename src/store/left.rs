@@ -2,26 +2,19 @@
 //!
 //! A file's name gives its order, its game and its moves, so that leaving a game reads no other.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::Store;
 use crate::formats::lines::Heading;
-use crate::formats::saved::{self, SavedGame};
+use crate::formats::saved::{self, About, SavedGame};
 use crate::locale::Phrase;
 
-/// So many are kept for being the latest, and so many more for having the most play in them.
-const LATEST: usize = 10;
-const MOST_PLAYED: usize = 20;
 pub(super) const FOLDER: &str = "left";
+const FEWEST_MOVES_LISTED: usize = 3;
 
-/// Takes out of `games`, which are latest first, those that are not kept, and gives them.
-pub(crate) fn displaced<T>(games: &mut Vec<T>, moves: impl Fn(&T) -> usize) -> Vec<T> {
-    let mut older: Vec<_> = (LATEST..games.len()).collect();
-    older.sort_by_key(|&place| Reverse(moves(&games[place])));
-    let least_played: HashSet<_> = older.into_iter().skip(MOST_PLAYED).collect();
-    let mut places = 0..;
-    games.extract_if(.., |_| places.next().is_some_and(|place| least_played.contains(&place))).collect()
+/// Whether Continue offers a left game. One that is barely begun is kept only for undo.
+pub(crate) fn is_listed(about: &About, moves: usize) -> bool {
+    moves >= FEWEST_MOVES_LISTED || about.daily.is_some()
 }
 
 /// What a file's name says. Later games sort after earlier ones.
@@ -34,25 +27,28 @@ struct Label {
 }
 
 impl Store {
-    /// Keeps games that have left the board, latest first. The files of the games with `spared` ids
-    /// stay, since those are back on a board and are yet to be saved there.
-    pub(super) fn leave(&self, games: &[SavedGame], spared: &[u64]) -> Result<(), Phrase> {
+    /// Writes `game` as the one that was left last, in place of any earlier state of it.
+    pub(super) fn add_left(&self, game: &SavedGame, moves: usize) -> Result<(), Phrase> {
         let _alone = self.lock()?;
         let mut labels = self.labels()?;
-        for game in games.iter().rev() {
-            let order = labels.first().map_or(1, |latest| latest.order.saturating_add(1));
-            let (id, moves) = (game.about.id, game.moves());
-            let file = format!("{FOLDER}/{order:06}-{id:016x}-{moves}.msr");
-            self.write(&file, game.write())?;
-            labels.retain(|other| other.file != file);
-            labels.insert(0, Label { order, id, moves, file });
-        }
-        labels.retain(|label| !spared.contains(&label.id));
-        // The games are safe now. A file that cannot be removed is tried again the next time.
-        for label in outdated(&mut labels).into_iter().chain(displaced(&mut labels, |label| label.moves)) {
+        let order = labels.first().map_or(1, |latest| latest.order.saturating_add(1));
+        let id = game.about.id;
+        let file = format!("{FOLDER}/{order:06}-{id:016x}-{moves}.msr");
+        self.write(&file, game.write())?;
+        labels.retain(|other| other.file != file);
+        labels.insert(0, Label { order, id, moves, file });
+        // The game is safe now. A file that cannot be removed is tried again the next time.
+        for label in outdated(&mut labels) {
             _ = self.remove_left(&label);
         }
         Ok(())
+    }
+
+    /// Each left game's id and moves, latest first, from the names of the files.
+    pub fn left_ids_and_moves(&self) -> Result<Vec<(u64, usize)>, Phrase> {
+        let mut labels = self.labels()?;
+        outdated(&mut labels);
+        Ok(labels.iter().map(|label| (label.id, label.moves)).collect())
     }
 
     /// The games that were left, latest first. One that cannot be read is passed over, with a warning.

@@ -14,6 +14,7 @@ mod folder;
 mod given_away;
 mod history;
 mod journal;
+mod leaving;
 mod left;
 mod migration;
 mod outbox;
@@ -29,6 +30,7 @@ mod settings;
 mod settings_change;
 mod showing;
 mod stats;
+mod themes;
 mod training;
 mod values;
 
@@ -47,7 +49,7 @@ pub(crate) use change::Change;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::data_folder;
 pub(crate) use history::Record;
-pub(crate) use left::displaced;
+pub(crate) use left::is_listed;
 pub(crate) use outbox::Outbox;
 pub(crate) use parcel::{Packed, Parcel};
 pub(crate) use pencil::PencilMarks;
@@ -56,6 +58,9 @@ pub(crate) use progress::Milestone;
 pub(crate) use settings::{Keys, Settings};
 pub(crate) use showing::Showing;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use themes::FOLDER as THEMES_FOLDER;
+pub(crate) use themes::{BUILT_IN as BUILT_IN_THEMES, keep_theme_unless_present};
 
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};

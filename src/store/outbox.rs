@@ -1,6 +1,7 @@
 //! What is waiting to be written. Nothing leaves it until it is stored, and readers see through it, so
 //! a full disk only delays.
 
+use super::leaving::Leaving;
 use super::{Change, Record, Settings, Store};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::Phrase;
@@ -13,11 +14,7 @@ pub(crate) struct Outbox {
     /// As they were last stored, and as they are now.
     settings: Option<(Settings, Settings)>,
     finished: Vec<(Record, SavedGame)>,
-    /// Latest first.
-    left: Vec<SavedGame>,
-    /// Games that were left, and are now back on the board. Their files stay until they are saved again.
-    brought_back: Vec<u64>,
-    removed: Vec<u64>,
+    left: Leaving,
     given_away: Vec<u64>,
     answers: Vec<(u64, Answer)>,
     changes: Vec<Change>,
@@ -77,20 +74,16 @@ impl Outbox {
         if self.save.game.as_ref().is_some_and(|saved| saved.about.id == id) {
             self.set_game(None);
         }
-        self.brought_back.retain(|&other| other != id);
-        self.removed.retain(|&other| other != id);
-        self.left.retain(|other| other.about.id != id);
-        self.left.insert(0, game);
+        self.left.leave(game);
     }
 
     pub fn bring_back(&mut self, id: u64) {
-        self.brought_back.extend((!self.brought_back.contains(&id)).then_some(id));
+        self.left.bring_back(id);
     }
 
     /// Drops a game that was left, and that the player no longer wants.
     pub fn remove(&mut self, id: u64) {
-        self.left.retain(|other| other.about.id != id);
-        self.removed.push(id);
+        self.left.remove(id);
     }
 
     /// Notes that the mines of these unfinished games have gone out in a file.
@@ -122,15 +115,14 @@ impl Outbox {
         let mut failed =
             |result: Result<(), Phrase>| result.map_err(|why| _ = problem.get_or_insert(why)).is_err();
 
+        self.left.decide(store);
         // First, since it may make room for the rest.
-        self.removed.retain(|&id| failed(store.forget_left(id)));
+        failed(self.left.write_removals(store));
         let mut now_stored = Vec::new();
         self.finished.retain(|(record, game)| {
             failed(store.add_game(*record, game).map(|()| now_stored.push(game.about.id)))
         });
-        if !self.left.is_empty() && !failed(store.leave(&self.left, &self.brought_back)) {
-            self.left.clear();
-        }
+        failed(self.left.write_games(store));
         self.settings =
             self.settings.take().filter(|(before, after)| failed(store.save_settings_change(before, after)));
         if !self.given_away.is_empty() && !failed(store.give_away(&self.given_away)) {
@@ -142,7 +134,7 @@ impl Outbox {
         self.changes.retain(|change| failed(change.write(store)));
 
         // The save may be the only copy of a game above, so it stays until they are all stored.
-        if self.finished.is_empty() && self.left.is_empty() {
+        if self.finished.is_empty() && self.left.is_stored() {
             if !failed(self.save.write(store)) {
                 now_stored.extend(self.save.game.as_ref().map(|game| game.about.id));
             }
@@ -153,7 +145,7 @@ impl Outbox {
             failed(store.save_game(Some(game)));
             self.save.stored_events = None;
         }
-        self.brought_back.retain(|id| !now_stored.contains(id) || failed(store.forget_left(*id)));
+        failed(self.left.let_go_of(&now_stored, store));
         problem.map_or(Ok(()), Err)
     }
 
@@ -163,7 +155,7 @@ impl Outbox {
             && let Some(game) =
                 self.save.game.take().filter(|game| self.save.has_changed && game.has_started())
         {
-            _ = store.leave(&[game], &[]);
+            _ = store.leave(&[game]);
         }
     }
 }

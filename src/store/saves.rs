@@ -120,7 +120,7 @@ impl Store {
             if game.has_started()
                 && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none())
             {
-                self.leave(&[game], &[])?;
+                self.leave(&[game])?;
                 self.write_slot(slot, None)?;
             }
         }

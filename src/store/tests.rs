@@ -1,6 +1,7 @@
 mod cost;
 mod made;
 mod mending;
+mod themes;
 mod unfinished;
 mod versions;
 

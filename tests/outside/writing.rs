@@ -115,3 +115,23 @@ fn an_export_from_a_damaged_folder_writes_what_is_sound_beside_the_last_one_and_
         "Imported 2 new games.\n"
     );
 }
+
+#[test]
+fn a_backup_carries_the_players_theme_and_an_import_passes_over_one_that_it_lacks() {
+    let home = Home::new();
+    fs::write(home.path("data/settings.toml"), "version = 1\ntheme = 'mine'\n").unwrap();
+    let import = || {
+        assert_eq!(home.run("export ~/backup.txt --data-dir ~/data", "").status, 0);
+        let run = home.run("import ~/backup.txt --data-dir ~/other", "");
+        assert_eq!((run.status, run.err.as_str()), (0, ""));
+        run.out
+    };
+    assert!(import().contains("does not hold its theme “mine”"));
+    assert!(!home.read("other/settings.toml").contains("mine"));
+
+    fs::create_dir_all(home.path("data/themes/mine")).unwrap();
+    fs::write(home.path("data/themes/mine/theme.toml"), "extends = 'dark'").unwrap();
+    assert_eq!(import(), "Imported 0 new games.\nOne theme was added.\n");
+    assert_eq!(home.read("other/themes/mine/theme.toml"), "extends = 'dark'");
+    assert!(home.read("other/settings.toml").contains("mine"));
+}

@@ -81,3 +81,29 @@ test("a dropped picture becomes a theme, which is kept until it is removed", asy
   await table.playable();
   assert.deepEqual(await table.page.evaluate("minesweeperHost.keptFiles()"), []);
 });
+
+test("an export carries a dropped theme to another browser", async (t) => {
+  const table = await Table.open(t, browser);
+  await table.visit("");
+  await table.page.evaluate((bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "hidden.png"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, [...PNG.sync.write(wholeTile("question"))]);
+  await eventually(async () => assert.match((await table.stored("settings")).join(), /dropped/));
+  await table.choose("Share and files");
+  await table.tabTo("Export everything");
+  const [download] = await Promise.all([table.page.waitForEvent("download"), table.page.keyboard.press("Enter")]);
+  const buffer = readFileSync(await download.path());
+
+  const other = await Table.open(t, browser);
+  await other.visit("");
+  await other.choose("Share and files");
+  await other.tabTo("Import");
+  const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.page.keyboard.press("Enter")]);
+  await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
+  await other.hear(/One theme was added/);
+  await eventually(async () => assert.match((await other.stored("settings")).join(), /dropped/));
+  const picture = '[...minesweeperHost.keptFile("themes/dropped/hidden.png")]';
+  assert.deepEqual(await other.page.evaluate(picture), await table.page.evaluate(picture));
+});

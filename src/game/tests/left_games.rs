@@ -6,6 +6,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
 use super::driver::{BoardApp, Driver, ranked};
+use super::sharing::backup_of;
 use crate::formats::Document;
 use crate::game::board::Activity;
 use crate::game::features::for_tests::{LeftGames, Open};
@@ -235,4 +236,20 @@ fn a_game_that_another_window_has_taken_is_not_brought_back_twice() {
     let mut second = Driver::keeping(folder.path(), Launch::default());
     assert_eq!(second.finish_work().ctrl('z').finish_work().session().id(), id);
     assert_ne!(first.set_focus(true).finish_work().ctrl('z').session().id(), id);
+}
+
+#[test]
+fn an_import_counts_as_ready_to_continue_only_the_games_that_continue_lists() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mut theirs = Driver::keeping(folders[0].path(), Launch::default());
+    begin(&mut theirs);
+    for _ in 0..3 {
+        theirs.request([ranked(".*.").into(), Move::Open(Cell::new(0, 0)).into()]);
+    }
+    drop(theirs);
+
+    let mut game = Driver::keeping(folders[1].path(), Launch::default());
+    game.import(&backup_of(folders[0].path())).assert_shows("One unfinished game is ready to continue.");
+    let listed = game.press("Menu").finish_work().effects();
+    assert_eq!(listed.iter().filter(|effect| effect.contains("BringBack")).count(), 1);
 }

@@ -1,9 +1,13 @@
+use std::path::Path;
+
 use bevy::input::keyboard::Key;
 
 use super::driver::{BoardApp, Driver, ranked};
+use crate::game::assets::{Ink, Theme};
 use crate::game::runtime::platform::PrivateClipboard;
-use crate::game::runtime::{Launch, Prefs};
+use crate::game::runtime::{Incoming, Launch, Prefs};
 use crate::rules::{Cell, Cover, Move};
+use crate::store::{Settings, Store};
 
 fn clipboard(game: &mut Driver) -> &mut String {
     &mut game.world_mut().get_resource_or_init::<PrivateClipboard>().into_inner().0
@@ -58,4 +62,65 @@ fn the_daily_result_can_be_copied_after_other_games() {
     game.key(Key::F2).press("Menu").press("Share and files").finish_work().press("Copy daily result");
     assert!(clipboard(&mut game).starts_with("Minesweeper · Daily board"));
     assert!(game.session().about().ranked, "it gives nothing of this game away");
+}
+
+pub(super) fn backup_of(folder: &Path) -> Vec<u8> {
+    let mut backup = Vec::new();
+    assert_eq!(Store::in_folder(Some(folder.into())).export(&mut backup).unwrap().missing, []);
+    backup
+}
+
+impl Driver {
+    pub fn import(&mut self, backup: &[u8]) -> &mut Self {
+        self.world_mut().trigger(Incoming::File { name: "backup.txt".into(), bytes: backup.into() });
+        self.await_text("Imported");
+        self.finish_work()
+    }
+}
+
+/// A data folder whose settings name the theme `mine`, and which has it if there is a `manifest`.
+fn using_own_theme(manifest: Option<&str>) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = Settings { theme: Some("mine".into()), ..Settings::default() };
+    Store::in_folder(Some(folder.path().into())).save_settings(&settings).unwrap();
+    if let Some(manifest) = manifest {
+        std::fs::create_dir_all(folder.path().join("themes/mine")).unwrap();
+        std::fs::write(folder.path().join("themes/mine/theme.toml"), manifest).unwrap();
+    }
+    folder
+}
+
+/// The name of the theme on screen, and its accent.
+fn look(game: &Driver) -> (&str, String) {
+    let theme = game.world().resource::<Theme>();
+    (&theme.name, theme.palette.get(Ink::Accent).to_srgba().to_hex())
+}
+
+#[test]
+fn an_import_brings_the_players_theme_and_puts_it_on() {
+    let backup = backup_of(using_own_theme(Some("accent = '#123456'")).path());
+    let (mut game, _folder) = launch();
+    assert_eq!(look(game.import(&backup)), ("mine", "#123456".into()));
+    game.assert_shows("One theme was added.");
+    assert!(!game.text().contains("there is no theme"));
+}
+
+#[test]
+fn an_imported_theme_goes_beside_a_different_one_of_its_name() {
+    let backup = backup_of(using_own_theme(Some("accent = '#123456'")).path());
+    let folder = using_own_theme(Some("accent = '#654321'"));
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    assert_eq!(look(game.import(&backup)), ("mine-2", "#123456".into()));
+    let ours = std::fs::read_to_string(folder.path().join("themes/mine/theme.toml")).unwrap();
+    assert_eq!(ours, "accent = '#654321'");
+}
+
+#[test]
+fn a_backup_that_names_a_theme_it_does_not_hold_leaves_the_theme_as_it_is() {
+    let backup = backup_of(using_own_theme(None).path());
+    let (mut game, _folder) = launch();
+    game.world_mut().resource_mut::<Prefs>().theme = Some("teal".into());
+    assert_eq!(look(game.import(&backup)).0, "teal");
+    game.assert_shows("The backup does not hold its theme");
+    assert!(!game.text().contains("there is no theme"));
 }

@@ -10,7 +10,7 @@ fn started(id: u64, moves: usize) -> SavedGame {
 }
 
 fn leave(store: &Store, id: u64, moves: usize) {
-    store.leave(&[started(id, moves)], &[]).unwrap();
+    store.leave(&[started(id, moves)]).unwrap();
 }
 
 fn left_ids(store: &Store) -> Vec<u64> {
@@ -183,14 +183,64 @@ fn a_backup_carries_left_games_and_every_fact() {
     };
     let (finished, left) = (with_facts(game(9, true, 5)), with_facts(started(3, 5)));
     add(&theirs, &finished).unwrap();
-    theirs.leave(&[left.clone(), started(2, 4), started(1, 2)], &[]).unwrap();
+    theirs.leave(&[left.clone(), started(2, 4), started(1, 2)]).unwrap();
     leave(&ours, 7, 3);
     let mut backup = Vec::new();
     theirs.export(&mut backup).unwrap();
 
-    assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [3, 0]);
+    // The one of two moves comes too, but Continue does not list it.
+    assert_eq!([(); 2].map(|()| ours.import(&mut &backup[..]).unwrap().unfinished), [2, 0]);
     assert_eq!((left_ids(&ours), &ours.left_games()[1]), (vec![7, 3, 2, 1], &left));
     assert_eq!(ours.history().unwrap(), [record(&finished)]);
     assert!(ours.replay(&record(&finished)).unwrap().strict);
     assert_eq!(ours.take_warnings(), []);
+}
+
+/// Thirty left games, of which game 1 has the least play and so is the next to go.
+fn with_no_room_for_another(folder: &Path) -> Store {
+    let store = store(folder);
+    store.resume();
+    for id in 1..=30 {
+        leave(&store, id, if id == 1 { 2 } else { 9 });
+    }
+    store
+}
+
+#[test]
+fn which_games_are_kept_does_not_depend_on_when_they_are_written() {
+    let leave_one_more: fn(&mut Outbox) = |outbox| outbox.leave(started(31, 9));
+    let then: [fn(&mut Outbox); 3] =
+        [|outbox| outbox.bring_back(31), |outbox| outbox.remove(31), |outbox| outbox.remove(20)];
+    for (case, make_room) in then.into_iter().enumerate() {
+        let kept = [true, false].map(|writes_between| {
+            let folder = tempfile::tempdir().unwrap();
+            let store = with_no_room_for_another(folder.path());
+            let mut outbox = Outbox::default();
+            leave_one_more(&mut outbox);
+            if writes_between {
+                outbox.write(&store).unwrap();
+            }
+            make_room(&mut outbox);
+            outbox.write(&store).unwrap();
+            left_ids(&store)
+        });
+        assert_eq!(kept[0], kept[1], "case {case}");
+        assert!(!kept[0].contains(&1), "case {case}");
+    }
+}
+
+#[test]
+fn a_displaced_game_stays_on_disk_until_the_one_that_displaced_it_is_there() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(with_no_room_for_another(folder.path()));
+    let (store, full) = fillable(folder.path());
+    let mut outbox = Outbox::default();
+    full.store(true, Ordering::Relaxed);
+    outbox.leave(started(31, 9));
+    assert!(outbox.write(&store).is_err());
+    assert_eq!(left_ids(&store), Vec::from_iter((1..=30).rev()));
+    assert_eq!(left_ids(&outbox.as_if_written(&store)), Vec::from_iter((2..=31).rev()));
+    full.store(false, Ordering::Relaxed);
+    outbox.write(&store).unwrap();
+    assert_eq!(left_ids(&store), Vec::from_iter((2..=31).rev()));
 }

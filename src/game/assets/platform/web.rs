@@ -15,7 +15,7 @@ use crate::game::assets::Theme;
 use crate::game::assets::fonts::Typeface;
 use crate::game::assets::source::built_in;
 use crate::game::runtime::Mailbox;
-use crate::game::runtime::platform::after_this_frame;
+use crate::game::runtime::platform::{after_this_frame, keep_file, kept_file, kept_files};
 use crate::locale::{Phrase, Tag, phrase};
 
 /// Only what the game cannot do without, since every byte delays the first board.
@@ -36,12 +36,6 @@ extern "C" {
     fn asset_files() -> Vec<String>;
     #[wasm_bindgen(js_name = earlyAsset)]
     fn early_asset(path: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = keptFiles)]
-    fn kept_files() -> Vec<String>;
-    #[wasm_bindgen(js_name = keptFile)]
-    fn kept_file(path: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = keepFile)]
-    fn keep_file(path: &str, bytes: Option<Vec<u8>>);
 }
 
 pub(crate) fn plugin(app: &mut App) {

@@ -19,6 +19,12 @@ pub(crate) fn is_own(folder: &Folder, theme: &str) -> bool {
     folder.disk.is_own(&format!("themes/{theme}"))
 }
 
+/// Follows edits to themes that were written by other means, perhaps into a folder that is new.
+pub(crate) fn watch(folder: &Folder) {
+    // Every write ends by watching the folder afresh, and this one cannot fail.
+    _ = folder.disk.write_files(&[]);
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn location(folder: &Folder, theme: &str) -> Option<std::path::PathBuf> {
     Some(folder.disk.own("themes")?.join(theme))

@@ -14,13 +14,11 @@ use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Shown};
 use crate::rules::Grid;
-use crate::store::{Store, displaced};
+use crate::store::{Store, is_listed};
 
 screen!(ALL_LEFT);
 /// The rest are one step further, so that they do not push the menu off a phone's screen.
 const ROWS_IN_MENU: usize = 3;
-/// A game with fewer moves is kept for undo, but is not worth a row.
-const FEWEST_MOVES_LISTED: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let gather = |storage: Res<StorageQueue>| storage.copy_in(|store, _| store.gather_other_saves());
@@ -29,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(add)
         .add_observer(read)
         .add_observer(take_in)
+        .add_observer(ask_what_is_kept)
+        .add_observer(drop_the_displaced)
         .add_observer(bring_back)
         .add_observer(remove)
         .add_observer(take_out_the_game_on_the_board)
@@ -90,7 +90,8 @@ impl LeftGame {
     }
 }
 
-/// The games that are kept, latest first. It runs ahead of storage, so that undo can follow at once.
+/// The games that are kept, latest first. A game joins at once, so that undo can follow, and the
+/// store then says which one has to make room.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct LeftGames {
     #[deref]
@@ -105,9 +106,8 @@ pub(crate) struct LeftGames {
 
 impl LeftGames {
     fn rows(&self) -> impl Iterator<Item = Element> {
-        let is_listed =
-            |left: &&LeftGame| left.moves >= FEWEST_MOVES_LISTED || left.game.about.daily.is_some();
-        self.iter().filter(is_listed).map(|left| left.row(self.removing == Some(left.game.about.id)))
+        let listed = self.iter().filter(|left| is_listed(&left.game.about, left.moves));
+        listed.map(|left| left.row(self.removing == Some(left.game.about.id)))
     }
 
     fn take_out(&mut self, id: u64) {
@@ -172,11 +172,42 @@ fn take_in(
     left.games.retain(|left| left.game.about.id != own);
 }
 
-fn add(own: On<OwnGame>, mut left: ResMut<LeftGames>) {
+fn add(own: On<OwnGame>, mut left: ResMut<LeftGames>, mut commands: Commands) {
     if let OwnGame::Left(game) = own.event() {
         left.take_out(game.about.id);
         left.games.splice(..0, LeftGame::new(game.clone()));
-        displaced(&mut left.games, |left| left.moves);
+        // As a command, this comes after the game has gone to the outbox.
+        commands.trigger(AskWhatIsKept);
+    }
+}
+
+/// It reads no game, so it is cheap enough for every New game.
+#[derive(Event)]
+struct AskWhatIsKept;
+
+/// The games that storage held after so many of this run's changes.
+#[derive(Event)]
+struct Kept {
+    ids: Vec<u64>,
+    changes: u64,
+}
+
+fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
+    let changes = left.changes;
+    storage.read(move |store, mailbox| {
+        // The write has already reported a folder that cannot be read.
+        if let Ok(games) = store.left_ids_and_moves() {
+            mailbox.post(Kept { ids: games.into_iter().map(|(id, _)| id).collect(), changes });
+        }
+        Ok(())
+    });
+}
+
+fn drop_the_displaced(kept: On<Kept>, mut left: ResMut<LeftGames>, mut commands: Commands) {
+    if kept.changes == left.changes {
+        left.games.retain(|left| kept.ids.contains(&left.game.about.id));
+    } else {
+        commands.trigger(AskWhatIsKept);
     }
 }
 

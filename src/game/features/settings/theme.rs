@@ -9,8 +9,8 @@ use crate::game::assets::{AssetsEdited, Folder, Ink, Preview, Theme, Themes};
 use crate::game::runtime::{Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
+use crate::store::BUILT_IN_THEMES;
 
-const BUILT_IN: [&str; 6] = ["default", "dark", "high-contrast", "classic", "teal", "garden"];
 /// In UI pixels.
 const TILE: f32 = 20.0;
 /// A sprite pack may hold hundreds of files that are not used.
@@ -132,7 +132,9 @@ fn offer(
     mut slots: Slots,
 ) {
     let mut names: Vec<_> = themes.iter().map(String::as_str).collect();
-    names.sort_by_key(|name| BUILT_IN.iter().position(|own| own == name).unwrap_or(BUILT_IN.len()));
+    names.sort_by_key(|name| {
+        BUILT_IN_THEMES.iter().position(|own| own == name).unwrap_or(BUILT_IN_THEMES.len())
+    });
     let side = tile_pixels(&layout) / layout.scale;
     let cards = [None].into_iter().chain(names.into_iter().map(Some));
     let cards = cards.map(|name| card(name, prefs.theme.as_deref() == name, &samples, side));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::chooser::ChooseAmong;
 use crate::formats::{self, Document, FormatError};
-use crate::game::assets::{Words, own_themes};
+use crate::game::assets::{AssetsEdited, Folder, Words, own_themes};
 use crate::game::board::{BoardCommands, Session};
 use crate::game::features::analysis::{Analyse, Drawing, ReadPicture};
 use crate::game::features::persistence::{ReadLeftGames, StorageQueue, read_history};
@@ -14,7 +14,7 @@ use crate::game::features::replay_viewer::Watch;
 use crate::game::runtime::{Incoming, Launch, Mailbox, Notice, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Imported, Store, is_backup};
+use crate::store::{Imported, Store, is_backup, keep_theme_unless_present};
 
 pub(super) fn plugin(app: &mut App) {
     // A page hears of a paste from the browser, which does not let a key read the clipboard.
@@ -112,15 +112,29 @@ fn open(mut open: On<Open>, mut commands: Commands) {
 fn adopt(
     backup: On<BackupRead>,
     storage: Res<StorageQueue>,
+    folder: Res<Folder>,
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
     storage.read(read_history);
     commands.trigger(ReadLeftGames);
-    let Imported { games, unfinished, settings, .. } = &backup.0;
-    if let Some(settings) = settings {
-        prefs.adopt(settings.clone());
+    let Imported { games, unfinished, themes, .. } = backup.0;
+    let mut news = Vec::new();
+    if unfinished > 0 {
+        news.push(phrase!("imported-unfinished", count = unfinished));
     }
-    let unfinished = (*unfinished > 0).then(|| phrase!("imported-unfinished", count = *unfinished));
-    commands.trigger(Notice::Lasting(unfinished.into_iter().fold(phrase!("imported", count = *games), pair)));
+    if themes > 0 {
+        own_themes::watch(&folder);
+        commands.trigger(AssetsEdited);
+        news.push(phrase!("imported-themes", count = themes));
+    }
+    if let Some(mut theirs) = backup.0.settings.clone() {
+        let present = folder.themes();
+        news.extend(keep_theme_unless_present(&mut theirs, &prefs, |name| {
+            present.iter().any(|own| own == name)
+        }));
+        prefs.adopt(theirs);
+    }
+    let and = |first: Phrase, second: Phrase| phrase!("sentences", first = first, second = second);
+    commands.trigger(Notice::Lasting(news.into_iter().fold(phrase!("imported", count = games), and)));
 }

@@ -1,5 +1,6 @@
 //! Browser storage, uploads, downloads and the clipboard.
 
+use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
@@ -11,7 +12,7 @@ use crate::formats::FormatError;
 use crate::game::runtime::{FileSaved, Incoming, Mailbox, MayBeEvicted, Notice};
 use crate::locale::phrase;
 use crate::screenshot;
-use crate::store::{Guard, Parcel, Settings, Storage};
+use crate::store::{Guard, Parcel, Settings, Storage, THEMES_FOLDER};
 
 pub(super) struct BrowserStorage;
 
@@ -23,8 +24,23 @@ impl Drop for Claim {
     }
 }
 
+/// Themes are not text, so the page keeps them apart from the rest.
+fn is_of_a_theme(name: &str) -> bool {
+    name.split('/').next() == Some(THEMES_FOLDER)
+}
+
+fn list_of_themes(folder: &str) -> Vec<String> {
+    let inside =
+        |file: &String| Some(file.strip_prefix(folder)?.strip_prefix('/')?.split('/').next()?.to_owned());
+    let names: BTreeSet<_> = host::kept_files().iter().filter_map(inside).collect();
+    names.into_iter().collect()
+}
+
 impl Storage for BrowserStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if is_of_a_theme(name) {
+            return Ok(host::kept_file(name));
+        }
         Ok(host::read(name).map(String::into_bytes))
     }
 
@@ -33,6 +49,11 @@ impl Storage for BrowserStorage {
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        if is_of_a_theme(name) {
+            // The page writes it in the background, and tells the game if that fails.
+            host::keep_file(name, Some(contents.to_vec()));
+            return Ok(());
+        }
         if host::write(name, &String::from_utf8_lossy(contents)) {
             Ok(())
         } else {
@@ -41,12 +62,16 @@ impl Storage for BrowserStorage {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        host::remove(name);
+        if is_of_a_theme(name) {
+            host::keep_file(name, None);
+        } else {
+            host::remove(name);
+        }
         Ok(())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        Ok(host::list(folder))
+        Ok(if is_of_a_theme(folder) { list_of_themes(folder) } else { host::list(folder) })
     }
 
     /// A page cannot wait, so each tab adds to history pages of its own and needs no lock.

@@ -43,6 +43,13 @@ extern "C" {
     pub(super) fn write(name: &str, text: &str) -> bool;
     pub(super) fn remove(name: &str);
 
+    #[wasm_bindgen(js_name = keptFiles)]
+    pub(crate) fn kept_files() -> Vec<String>;
+    #[wasm_bindgen(js_name = keptFile)]
+    pub(crate) fn kept_file(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = keepFile)]
+    pub(crate) fn keep_file(path: &str, bytes: Option<Vec<u8>>);
+
     #[wasm_bindgen(js_name = chooseFile)]
     pub(super) fn choose_file();
     pub(super) fn download(name: &str, bytes: &[u8]);

@@ -1,0 +1,304 @@
+//! The player's own themes, on their way into and out of a backup.
+//!
+//! An import only ever makes new folders in `themes`, so it cannot change a theme that is there.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use serde::{Deserialize, Serialize};
+
+use super::{Settings, Store};
+use crate::formats::{FormatError, MAX_FILE_BYTES, decode_text};
+use crate::locale::{Phrase, phrase};
+
+pub(crate) const FOLDER: &str = "themes";
+/// The themes that come with the game, in the order that Settings shows them.
+pub(crate) const BUILT_IN: [&str; 6] = ["default", "dark", "high-contrast", "classic", "teal", "garden"];
+
+const MANIFEST: &str = "theme.toml";
+const SUBFOLDERS: [&str; 2] = ["icons", "sounds"];
+/// What a theme can use. A paint program's own files may be huge, and stay behind.
+const EXTENSIONS: [&str; 8] = ["toml", "png", "bmp", "jpg", "jpeg", "ttf", "otf", "wav"];
+/// Base64 adds a third, and the result has to fit on one line of a backup.
+const LARGEST_FILE: usize = MAX_FILE_BYTES as usize / 2;
+
+/// One file of a theme, as a backup holds it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ThemeFile {
+    theme: String,
+    /// Its path within the theme's folder.
+    file: String,
+    base64: String,
+}
+
+/// A theme's files, by their paths within its folder.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// The themes of a backup, gathered as its lines are read.
+#[derive(Default)]
+pub(super) struct TheirThemes(BTreeMap<String, Files>);
+
+impl TheirThemes {
+    pub fn add(&mut self, ThemeFile { theme, file, base64 }: ThemeFile) {
+        if is_carried(&file)
+            && let Ok(bytes) = BASE64.decode(base64)
+        {
+            self.0.entry(theme).or_default().insert(safe_path(&file), bytes);
+        }
+    }
+
+    /// Takes out one that extends none of the others, or any if they extend each other in a circle.
+    fn take_next(&mut self) -> Option<(String, Files)> {
+        let waits = |files: &Files| {
+            Parent::of(files).is_some_and(|parent| self.0.keys().any(|name| is_same_name(name, &parent.name)))
+        };
+        match self.0.iter().find(|(_, files)| !waits(files)).map(|(name, _)| name.clone()) {
+            Some(name) => self.0.remove_entry(&name),
+            None => self.0.pop_first(),
+        }
+    }
+}
+
+/// Where one of a backup's themes is now.
+struct Placed {
+    name: String,
+    is_new: bool,
+}
+
+impl Store {
+    pub(super) fn has_themes(&self) -> bool {
+        self.names_in(FOLDER).is_ok_and(|names| !names.is_empty())
+    }
+
+    /// Whether there is such a theme, of the player's own or of the game's.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn has_theme(&self, name: &str) -> bool {
+        BUILT_IN.contains(&name)
+            || self.names_in(FOLDER).is_ok_and(|names| names.iter().any(|own| own == name))
+    }
+
+    /// Every file of the player's own themes. What cannot be carried is left out, with a warning.
+    pub(super) fn export_themes(&self) -> impl Iterator<Item = ThemeFile> {
+        let themes = self.names_in(FOLDER).map_err(|problem| self.warn(problem)).unwrap_or_default();
+        themes.into_iter().flat_map(|theme| {
+            let (files, problems) = self.read_theme(&theme);
+            for problem in problems {
+                self.warn(problem);
+            }
+            files.into_iter().map(move |(file, bytes)| ThemeFile {
+                theme: theme.clone(),
+                file,
+                base64: BASE64.encode(bytes),
+            })
+        })
+    }
+
+    /// Stores the themes that are missing here, and counts them. If one has to take another name, `settings`
+    /// and the themes that extend it follow. One that cannot be stored adds to `problems`.
+    pub(super) fn import_themes(
+        &self,
+        mut theirs: TheirThemes,
+        settings: Option<&mut Settings>,
+        problems: &mut Vec<Phrase>,
+    ) -> usize {
+        let mut names_here: BTreeMap<String, String> = BTreeMap::new();
+        let mut added = 0;
+        while let Some((name, mut files)) = theirs.take_next() {
+            if let Some(parent) = Parent::of(&files)
+                && let Some((_, here)) =
+                    names_here.iter().find(|(there, _)| is_same_name(there, &parent.name))
+                && !is_same_name(here, &parent.name)
+            {
+                parent.rename(here, &mut files);
+            }
+            match self.import_theme(&safe_name(&name), &files, &theirs) {
+                Ok(Placed { name: here, is_new }) => {
+                    added += usize::from(is_new);
+                    names_here.insert(name, here);
+                }
+                Err(problem) => problems.push(problem),
+            }
+        }
+        if let Some(chosen) = settings.and_then(|settings| settings.theme.as_mut())
+            && let Some(here) = names_here.remove(chosen.as_str())
+        {
+            *chosen = here;
+        }
+        added
+    }
+
+    fn import_theme(&self, wanted: &str, files: &Files, to_come: &TheirThemes) -> Result<Placed, Phrase> {
+        let taken = self.names_in(FOLDER)?;
+        if let Some(name) = self.copy_of(wanted, files, &taken) {
+            return Ok(Placed { name, is_new: false });
+        }
+        let name = free_name(wanted, &taken, to_come);
+        self.write_theme(&name, files)?;
+        Ok(Placed { name, is_new: true })
+    }
+
+    /// If `name` is taken: the theme here with just these files, which an earlier import may have renamed.
+    fn copy_of(&self, name: &str, files: &Files, taken: &[String]) -> Option<String> {
+        let namesake = taken.iter().find(|ours| is_same_name(ours, name))?;
+        let is_copy = |ours: &&String| self.read_theme(ours).0 == *files;
+        [namesake].into_iter().chain(taken).find(is_copy).cloned()
+    }
+
+    /// Leaves no part of it behind if it does not all fit.
+    fn write_theme(&self, theme: &str, files: &Files) -> Result<(), Phrase> {
+        let path = |file: &String| format!("{FOLDER}/{theme}/{file}");
+        let written = files.iter().try_for_each(|(file, bytes)| self.write(&path(file), bytes));
+        if written.is_err() {
+            for file in files.keys() {
+                _ = self.remove(&path(file));
+            }
+            // An empty folder would keep the name taken.
+            if let Some(data) = self.folder() {
+                for inside in files.keys().filter_map(|file| Some(file.split_once('/')?.0)).chain([""]) {
+                    _ = std::fs::remove_dir(data.join(FOLDER).join(theme).join(inside));
+                }
+            }
+        }
+        written
+    }
+
+    /// The files that a backup can carry, and what is wrong with any others that it should.
+    fn read_theme(&self, theme: &str) -> (Files, Vec<Phrase>) {
+        let mut files = Files::new();
+        let mut problems = Vec::new();
+        let names = self.files_of(theme).map_err(|problem| problems.push(problem)).unwrap_or_default();
+        for file in names.into_iter().filter(|file| is_carried(file)) {
+            let path = format!("{FOLDER}/{theme}/{file}");
+            match self.read(&path) {
+                Ok(Some(bytes)) if bytes.len() > LARGEST_FILE => {
+                    problems.push(
+                        FormatError::from(std::io::Error::from(ErrorKind::FileTooLarge)).in_file(&path),
+                    );
+                }
+                Ok(Some(bytes)) => _ = files.insert(file, bytes),
+                Ok(None) => {}
+                Err(problem) => problems.push(problem),
+            }
+        }
+        (files, problems)
+    }
+
+    fn files_of(&self, theme: &str) -> Result<Vec<String>, Phrase> {
+        let mut files = Vec::new();
+        for name in self.names_in(&format!("{FOLDER}/{theme}"))? {
+            if is_subfolder(&name) {
+                let inside = self.names_in(&format!("{FOLDER}/{theme}/{name}"))?;
+                files.extend(inside.iter().map(|file| format!("{name}/{file}")));
+            } else {
+                files.push(name);
+            }
+        }
+        Ok(files)
+    }
+
+    /// In order, without those that are hidden. A stray file, where a folder might be, holds none.
+    fn names_in(&self, folder: &str) -> Result<Vec<String>, Phrase> {
+        let mut names = match self.storage.list(folder) {
+            Err(error) if error.kind() == ErrorKind::NotADirectory => Vec::new(),
+            listed => listed.map_err(|error| FormatError::from(error).in_file(folder))?,
+        };
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        Ok(names)
+    }
+}
+
+/// Makes `theirs` keep our theme if they name one that is not here, and then says so.
+pub(crate) fn keep_theme_unless_present(
+    theirs: &mut Settings,
+    ours: &Settings,
+    is_present: impl Fn(&str) -> bool,
+) -> Option<Phrase> {
+    let absent = theirs.theme.take_if(|name| !is_present(name))?;
+    theirs.theme.clone_from(&ours.theme);
+    Some(phrase!("imported-without-theme", name = absent))
+}
+
+/// What a theme's manifest says that it extends.
+struct Parent {
+    name: String,
+    manifest_file: String,
+    manifest: String,
+    /// Where in the manifest the name is, with its quotes.
+    place: std::ops::Range<usize>,
+}
+
+impl Parent {
+    fn of(files: &Files) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Manifest {
+            extends: toml::Spanned<String>,
+        }
+        let (file, bytes) = files.iter().find(|(file, _)| file.eq_ignore_ascii_case(MANIFEST))?;
+        let manifest = decode_text(bytes).to_string();
+        let Manifest { extends } = toml::from_str(&manifest).ok()?;
+        let name = extends.get_ref().trim().to_owned();
+        Some(Self { name, manifest_file: file.clone(), manifest, place: extends.span() })
+    }
+
+    /// Changes only the name, so that the player's comments stay.
+    fn rename(mut self, name: &str, files: &mut Files) {
+        self.manifest.replace_range(self.place, &toml::Value::from(name).to_string());
+        files.insert(self.manifest_file, self.manifest.into_bytes());
+    }
+}
+
+fn is_carried(file: &str) -> bool {
+    file.rsplit_once('.')
+        .is_some_and(|(_, extension)| EXTENSIONS.contains(&extension.to_lowercase().as_str()))
+}
+
+fn is_subfolder(name: &str) -> bool {
+    SUBFOLDERS.contains(&name.to_lowercase().as_str())
+}
+
+/// Windows and macOS take two names that differ only in case for the same folder.
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// `wanted`, or else that with a number which no theme has, here or still to come.
+fn free_name(wanted: &str, taken: &[String], to_come: &TheirThemes) -> String {
+    let is_taken = |name: &str| taken.iter().any(|other| is_same_name(other, name));
+    let mut name = wanted.to_owned();
+    let mut number = 1;
+    while is_taken(&name) || to_come.0.contains_key(&name) {
+        number += 1;
+        name = format!("{wanted}-{number}");
+    }
+    name
+}
+
+fn safe_path(file: &str) -> String {
+    match file.split_once('/') {
+        Some((folder, name)) if is_subfolder(folder) => format!("{folder}/{}", safe_name(name)),
+        _ => safe_name(file),
+    }
+}
+
+/// `name` as one visible file or folder on every system. It cannot lead anywhere else.
+fn safe_name(name: &str) -> String {
+    let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+    let mut name = name.replace(is_forbidden, "_");
+    if name.is_empty() || name.starts_with('.') || is_windows_device(&name) {
+        name.insert(0, '_');
+    }
+    // Windows drops these from the end of a name.
+    if name.ends_with(['.', ' ']) {
+        name.push('_');
+    }
+    name
+}
+
+fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    matches!(stem.as_bytes(), b"con" | b"prn" | b"aux" | b"nul")
+        || matches!(stem.as_bytes(), [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9'])
+}
