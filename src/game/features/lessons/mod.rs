@@ -181,9 +181,3 @@ fn offer_to_newcomer(prefs: Res<Prefs>, activity: Res<State<Activity>>, mut slot
         slots.offer(hud::INVITATION, offer);
     }
 }
-
-pub(super) fn wording(lesson: &Lesson, words: &Words, _: &crate::game::runtime::Device) -> Wording {
-    use crate::training::lesson::{Binding, Bindings, Means};
-    let any = Binding { means: Means::Mouse, key: verbatim("") };
-    lesson.wording(words.language(), &Bindings { open: any.clone(), flag: any.clone(), chord: any })
-}

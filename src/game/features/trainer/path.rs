@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use super::home::{BackToTrain, TRAIN};
 use super::record::PlayerProgress;
 use super::solving::Train;
-use crate::game::assets::{Ink, Words};
+use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, Results, Session, ended_by_a_move};
 use crate::game::features::lessons::{self, Lessons, StartLesson};
 use crate::game::features::new_game::PlayOnce;
 use crate::game::features::persistence::{LessonsDone, Records, StorageQueue, refresh_history};
 use crate::game::features::result;
-use crate::game::runtime::{Device, Notice, Phase, PlayerData, Prefs};
+use crate::game::runtime::{Notice, Phase, PlayerData, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
@@ -60,8 +60,7 @@ pub(super) struct Path<'w> {
     player: Res<'w, PlayerProgress>,
     records: Res<'w, Records>,
     lessons: Lessons<'w>,
-    words: Res<'w, Words>,
-    device: Res<'w, Device>,
+    wordings: lessons::Wordings<'w>,
 }
 
 impl Path<'_> {
@@ -91,9 +90,7 @@ impl Path<'_> {
         match task {
             Task::Lesson(name) => {
                 let lesson = self.lesson_index(name).and_then(|index| self.lessons.get(index));
-                let title = lesson.map_or(verbatim(name), |lesson| {
-                    lessons::wording(lesson, &self.words, &self.device).title
-                });
+                let title = lesson.map_or(verbatim(name), |lesson| self.wordings.of(lesson).title);
                 (Icon::Book, phrase!("lesson-link", name = title))
             }
             Task::Puzzles(pattern) => {
