@@ -3,7 +3,6 @@
 use std::io::Cursor;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::Extent3d;
 use image::{DynamicImage, ImageDecoder, ImageReader};
 
 use super::Picture;
@@ -66,8 +65,7 @@ impl Bitmap {
     }
 
     pub fn to_image(&self) -> Image {
-        let size = Extent3d { width: self.size.x, height: self.size.y, depth_or_array_layers: 1 };
-        Picture::texture(size, self.pixels.clone())
+        Picture::texture(self.size, self.pixels.clone())
     }
 }
 

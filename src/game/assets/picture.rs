@@ -115,7 +115,7 @@ impl Picture {
     }
 
     pub fn into_image(self) -> Image {
-        Self::texture(Extent3d { width: self.side, height: self.side, depth_or_array_layers: 1 }, self.pixels)
+        Self::texture(UVec2::splat(self.side), self.pixels)
     }
 
     /// The array texture that a tilemap chunk takes, with a layer for each of `pictures`.
@@ -129,10 +129,15 @@ impl Picture {
             layers.push(vec![0; (side * side * 4) as usize]);
         }
         let size = Extent3d { width: side, height: side, depth_or_array_layers: layers.len() as u32 };
-        Self::texture(size, layers.concat())
+        Self::image(size, layers.concat())
     }
 
-    pub fn texture(size: Extent3d, pixels: Vec<u8>) -> Image {
+    /// A plain texture. Only [`Self::stack`] makes one with layers.
+    pub fn texture(size: UVec2, pixels: Vec<u8>) -> Image {
+        Self::image(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }, pixels)
+    }
+
+    fn image(size: Extent3d, pixels: Vec<u8>) -> Image {
         Image::new(
             size,
             TextureDimension::D2,

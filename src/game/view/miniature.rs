@@ -6,7 +6,6 @@
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::render::render_resource::Extent3d;
 use bevy::sprite::Anchor;
 
 use super::cursor::JumpToEdge;
@@ -100,7 +99,7 @@ impl Painter<'_, '_> {
             means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
         });
         let pixels = means.iter().map(Mean::rgba).collect::<Vec<_>>().into_flattened();
-        let image = Picture::texture(Extent3d { width, height, depth_or_array_layers: 1 }, pixels);
+        let image = Picture::texture(UVec2::new(width, height), pixels);
         self.miniature.image = self.images.add(Image { sampler: ImageSampler::linear(), ..image });
         self.miniature.colours = colours;
     }

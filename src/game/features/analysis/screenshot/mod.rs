@@ -8,7 +8,6 @@ mod kept;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::Extent3d;
 use image::{DynamicImage, RgbImage, imageops};
 
 use super::{Analyse, Drawing};
@@ -75,10 +74,7 @@ fn texture(pixels: &RgbImage) -> Image {
     let times = pixels.width().max(pixels.height()).div_ceil(LARGEST_TEXTURE);
     let (width, height) = (pixels.width().div_ceil(times), pixels.height().div_ceil(times));
     let fitted = if times > 1 { imageops::thumbnail(pixels, width, height) } else { pixels.clone() };
-    Picture::texture(
-        Extent3d { width, height, depth_or_array_layers: 1 },
-        DynamicImage::from(fitted).into_rgba8().into_raw(),
-    )
+    Picture::texture(UVec2::new(width, height), DynamicImage::from(fitted).into_rgba8().into_raw())
 }
 
 fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: Commands) {
