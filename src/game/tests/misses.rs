@@ -39,6 +39,22 @@ fn begin_training(name: &str) -> Driver {
     game
 }
 
+#[test]
+fn a_hint_opens_all_its_ticked_tiles_and_is_one_miss() {
+    let mut game = Driver::launch(Launch::default());
+    game.request([ranked("...*.*/.*....").into()]);
+    game.play([(0, 0), (0, 1), (1, 0)].map(|(x, y)| Move::Open(Cell::new(x, y))));
+    game.play([Move::Flag(Cell::new(2, 1))]);
+    read_until(&mut game, "Open ");
+    game.type_in("h").finish_work();
+    assert_eq!([game.cover(2, 0), game.cover(2, 1)], [Cover::Open; 2]);
+
+    let mut study = Study::default();
+    study.add(1, game.session().replay().as_ref());
+    let tally = study.tallies.of(Pattern::OneNumber);
+    assert_eq!((tally.seen, tally.missed), (1, 1));
+}
+
 /// The flag at 2,1 takes two numbers to prove. With it, one number shows a safe tile.
 fn lose_beside_a_right_flag() -> Driver {
     let mut game = Driver::launch(Launch::default());
@@ -109,6 +125,17 @@ fn a_loss_that_missed_the_start_marks_it_on_the_board_and_in_why() {
         let heard = game.type_in("hhh").heard();
         game.assert_shows("The marked tile was the safe place to start.");
         assert!(heard.to_lowercase().contains("column 1, row 1"), "{heard}");
+    }
+}
+
+#[test]
+fn only_a_whole_board_is_said_to_have_only_mines_left() {
+    let whole = position("1H1/111", 1);
+    let part = whole.framed(None, Sides::NONE.with(Side::Right, true));
+    for (position, expected) in [(whole, "Only mines are left."), (part, "this part of the board")] {
+        let mut game = Driver::launch(Launch::default());
+        game.world_mut().trigger(Open(vec![Document::Position(position)]));
+        game.finish_work().type_in("h").finish_work().assert_shows(expected);
     }
 }
 

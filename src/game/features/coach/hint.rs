@@ -131,7 +131,6 @@ fn follow_board(
 
 fn ask(
     _: On<AskForHint>,
-    tiles: Tiles,
     counts: Res<Counts>,
     activity: Res<State<Activity>>,
     session: Res<Session>,
@@ -154,19 +153,22 @@ fn ask(
             read_out(&answer.pages[*page], &mut commands);
         }
         Hinting::Reading(answer, _) => {
-            answer
-                .open
-                .filter(|_| activity.takes_moves)
-                .into_iter()
-                .for_each(|cell| open(cell, &tiles, &mut commands));
+            if activity.takes_moves {
+                for cell in answer.tiles_to_open() {
+                    commands.run_system_cached_with(open, cell);
+                }
+            }
             commands.trigger(CloseHint);
         }
     }
 }
 
-fn open(cell: Cell, tiles: &Tiles, commands: &mut Commands) {
-    if tiles.state(cell).cover == Cover::Flagged {
-        commands.request(Move::Flag(cell));
+/// It is a system so that it sees what the tile before has opened, and wastes no click on that.
+fn open(In(cell): In<Cell>, tiles: Tiles, mut commands: Commands) {
+    match tiles.state(cell).cover {
+        Cover::Open => return,
+        Cover::Flagged => commands.request(Move::Flag(cell)),
+        Cover::Hidden | Cover::Questioned => {}
     }
     commands.request(Move::Open(cell));
 }
@@ -194,7 +196,7 @@ fn press_tile(
         _ if press.is_drag || tiles.is_beyond(cell) => {}
         true if is_open => commands.request(Move::OpenOrChord(cell)),
         true if press.is_secondary => commands.request(Move::Flag(cell)),
-        true if hinting.page().is_some_and(is_ticked) => open(cell, &tiles, &mut commands),
+        true if hinting.page().is_some_and(is_ticked) => commands.run_system_cached_with(open, cell),
         _ if !is_open => commands.trigger(Question::Why(cell)),
         _ => {}
     }
@@ -235,7 +237,7 @@ fn receive(
     mut commands: Commands,
 ) {
     let notice = match done.event_mut().result() {
-        Ok(answer) if answer.pages.is_empty() => Notice::News(phrase!("hint-only-mines")),
+        Ok(Answer { remark: Some(remark), .. }) => Notice::News(remark),
         Ok(answer) => {
             commands.trigger(Helped(Shown::Hint));
             doubt(&answer, doubtful).into_iter().for_each(|doubt| commands.trigger(Announce(doubt)));
@@ -342,6 +344,7 @@ fn draw(
     let onward = match index + 1 < count {
         true if only_points => onward(phrase!("hint-why")),
         true => onward(phrase!("hint-next")),
+        false if activity.takes_moves && answer.tiles_to_open().len() > 1 => onward(phrase!("hint-open-all")),
         false if activity.takes_moves && answer.open.is_some() => onward(phrase!("hint-open")),
         false if controls.is_some() && count > 1 => {
             vec![next(phrase!("hint-next")).enabled(false)]
