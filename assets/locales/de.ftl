@@ -16,6 +16,8 @@ more = { $what }: mehr
 close = Schließen
 dismiss = Nicht jetzt
 cancel = Abbrechen
+yes = Ja
+no = Nein
 back = Zurück
 job-failed = Das Spiel konnte das wegen eines Fehlers nicht abschließen: { $cause }
 
@@ -241,6 +243,17 @@ hint-guess-estimate = Zu verzwickt für eine genaue Rechnung. Das markierte Feld
 hint-guess-supposed = Hier ist nichts beweisbar sicher. Dieses Feld wirkt am besten: etwa { $chance }, wenn jedes fünfte Feld eine Mine ist.
 hint-safe-long-proof = Das markierte Feld ist sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
 hint-only-mines = Es sind nur noch Minen übrig.
+hint-one-question = Das Bild ist nicht eindeutig
+hint-is-this = { $number ->
+        [0] Ist dieses Feld leer?
+       *[other] Zeigt dieses Feld eine { $number }?
+    }
+hint-does-it-end = Endet das Spielfeld { $side ->
+        [left] links
+        [top] oben
+        [right] rechts
+       *[bottom] unten
+    } mit den hervorgehobenen Feldern? Wähle Nein, wenn dein Spiel dahinter weitere Felder hat.
 hint-part-done = In diesem Teil des Spielfelds ist nichts mehr aufzudecken. Sichere Felder kann es nur außerhalb geben.
 hint-all-found = Du hast alle beweisbar sicheren Felder gefunden.
 hint-why = Warum?
@@ -283,6 +296,8 @@ analysis-cut = { $how } Wo es verblasst, geht es weiter.
 analysis-taken-whole = Als ganzes Spielfeld gelesen
 analysis-taken-whole-note = Nur ein Teil? Sag, wo es weitergeht.
 analysis-showed = Öffne dieses Feld in deinem Spiel. Welche Zahl erschien?
+analysis-was-mine = Es war eine Mine
+analysis-choose-value = Drücke die Taste für das, was das Feld zeigt.
 analysis-unchecked = Diese Stellung ist zu verwickelt für eine volle Prüfung. Ihre Zahlen können sich widersprechen.
 analysis-guess = Das ist geraten, bitte prüfe es ({ $cause }).
 analysis-sides = Größe, Seiten und Minen
@@ -307,23 +322,34 @@ pencil-flag = Flaggen setzen
 screenshot = Bildschirmfoto
 screenshot-reading = Das Bild wird gelesen…
 screenshot-read = Das Bild wurde gelesen: { $size }
-screenshot-lead = Das wurde aus deinem Bild gelesen. Drücke Tipp oder wähle eine Taste zum Korrigieren.
+screenshot-lead = Aus deinem Bild gelesen. Drücke Tipp. Zum Korrigieren drücke ein Feld und dann seinen Wert.
 screenshot-refused = Das Bild lässt sich nicht lesen: { $cause }.
-screenshot-broken = es ist kein vollständiges PNG-, JPEG-, BMP- oder WebP-Bild
+screenshot-broken = es ist kein vollständiges PNG-, JPEG-, BMP, GIF- oder WebP-Bild
+screenshot-unread-format = { $format }-Bilder werden nicht unterstützt, also speichere es als PNG oder JPEG
 screenshot-too-large = es hat mehr als { $most } Megapixel
 screenshot-no-grid = es zeigt kein Spielfeld aus quadratischen Feldern
 screenshot-no-sense = es zeigt ein Raster, aber die gelesenen Zahlen passen nicht zusammen
 screenshot-not-minesweeper = es ist vielleicht kein Minesweeper, denn kein Feld sieht verdeckt aus
 screenshot-box = Zieh einen Rahmen um das Spielfeld.
+screenshot-place = Zieh die Ecken auf die Ecken des Spielfelds und zähle Spalten und Zeilen. Oder zieh einen Rahmen darum und lies es noch einmal.
 screenshot-again = Noch einmal lesen
+screenshot-use-grid = Dieses Raster
+screenshot-columns = Spalten
+screenshot-rows = Zeilen
+corner-top-left = Oben links
+corner-top-right = Oben rechts
+corner-bottom-left = Unten links
+corner-bottom-right = Unten rechts
+corner-across = Diese Ecke, von links
+corner-down = Diese Ecke, von oben
 screenshot-wrong-grid = Falsches Raster oder anderes Spielfeld?
 screenshot-beside = Ausschnitt
 screenshot-under = Überblendet
 screenshot-nowhere = Ausblenden
+screenshot-hints = Tipps auf mein Bild zeichnen
 screenshot-doubtful = Zu prüfen: { $count }
 screenshot-all-right = Alle stimmen
 screenshot-alike = Auch die umrandeten auf { $content } setzen (noch { $count })
-hint-rests-on-doubt = Das beruht auf einem Feld, das falsch gelesen sein kann. Prüfe erst die roten.
 done = Fertig
 solver-playing = Der Solver spielt eine Kopie. Er sieht nur, was du siehst.
 solver-won = Der Solver hat das Spielfeld geräumt.
@@ -360,6 +386,7 @@ tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } Felder)
 tell-list = { $first }; { $second }
 tell-more = { $count } weitere
+tell-beyond = { $count } jenseits des Ausschnitts
 tell-marked-mines = { $count ->
         [one] das markierte Feld ist eine Mine
        *[other] die markierten Felder sind Minen
@@ -477,7 +504,7 @@ why-any-tile = Drücke ein verdecktes Feld, um nach dem Warum zu fragen.
 why-undecided = Das kann noch niemand wissen
 why-could-be-mine = Diese Minen passen zu jeder Zahl, und eine liegt auf dem umrandeten Feld.
 why-could-be-clear = Diese passen auch und lassen das Feld frei. Es aufzudecken ist also geraten, mit { $chance } Minenrisiko.
-why-no-layouts = Die Zahlen lassen für dieses Feld beides zu. Sein Minenrisiko ist { $chance }.
+why-unknown = Dieses Feld ließ sich nicht klären: Die Stellung ist zu aufwendig. Das Minenrisiko liegt bei etwa { $chance }.
 why-mine-long-proof = Das markierte Feld ist eine Mine, aber der Beweis ist zu lang.
 why-your-move = Dein Zug
 why-was-safe = Was sicher war
@@ -636,6 +663,7 @@ open = Öffnen
 open-file = Datei öffnen…
 paste-code = Bildschirmfoto oder Spielfeld einfügen
 paste-refused = Dieser Text lässt sich nicht öffnen: { $cause }
+paste-bad-picture = Das Bild in der Zwischenablage lässt sich nicht lesen. Speichere es als PNG-Datei und öffne diese.
 choose-one = Wähle aus { $count } Einträgen
 kind-board = Ein Spielfeld zum Spielen
 kind-position = Eine Stellung zum Analysieren
@@ -1028,6 +1056,12 @@ text-odd-symbol = Feld { $cell } ist „{ $symbol }“, und das passt nicht zu d
 text-two-meanings = „{ $symbol }“ kann hier zweierlei heißen: schreib H für verdeckt, F für eine Flagge und 0 für leer
 text-no-meaning = keine Deutung der Zeichen passt zu den Zahlen: Schreib H für ein verdecktes Feld, F für eine Flagge und 0 für ein leeres
 text-bad-cut = nach „cut:“ stehen left, top, right oder bottom, mit Kommas dazwischen
+text-bad-total = gib die Gesamtzahl der Minen als eine Zahl an, etwa „mines: 10“, einschließlich der geflaggten
+text-totals-differ = diese Zeile nennt { $given } als Minenzahl, das Spielfeld aber { $known }
+text-setting-late = auf diese Zeile folgt kein Spielfeld: Setze sie über das Spielfeld, für das sie gilt
+text-not-square = nur Spielfelder aus Quadraten ohne verbundene Ränder können gelesen werden
+text-frame-or-tiles = der Rand aus # kann ein Rahmen oder verdeckte Felder sein: Entferne ihn oder schreibe H für jedes verdeckte Feld
+text-bad-json = das ist keine vollständige Zeile unseres JSON ({ $cause })
 text-row-width = diese Zeile hat { $found } { $found ->
         [one] Feld
        *[other] Felder

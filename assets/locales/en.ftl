@@ -14,6 +14,8 @@ more = { $what }: more
 close = Close
 dismiss = Not now
 cancel = Cancel
+yes = Yes
+no = No
 back = Back
 job-failed = The game hit a fault, and could not finish that: { $cause }
 
@@ -236,6 +238,18 @@ hint-guess-estimate = This is too tangled to count exactly. The marked tile look
 hint-guess-supposed = Nothing here can be proved safe. This tile looks best: about { $chance }, if a tile is a mine one time in five.
 hint-safe-long-proof = The marked tile is safe, but the proof is too long to show.
 hint-only-mines = Only mines are left.
+hint-one-question = The picture leaves a doubt
+hint-is-this = Is this tile { $number ->
+        [0] blank
+        [8] an 8
+       *[other] a { $number }
+    }?
+hint-does-it-end = Does the board end at the { $side ->
+        [left] left
+        [top] top
+        [right] right
+       *[bottom] bottom
+    }, with the highlighted tiles? Choose No if your game has more tiles beyond them.
 hint-part-done = Nothing is left to open in this part of the board. Any safe tiles are outside it.
 hint-all-found = You have found every tile that is provably safe.
 hint-why = Show me why
@@ -278,6 +292,8 @@ analysis-cut = { $how } Where it fades, the board goes on.
 analysis-taken-whole = Taken as a whole board
 analysis-taken-whole-note = Only a part? Say where it goes on.
 analysis-showed = Open this tile in your game. Which number did it show?
+analysis-was-mine = It was a mine
+analysis-choose-value = Press the button for what that tile shows.
 analysis-unchecked = This position is too tangled to check fully, so its numbers may contradict each other.
 analysis-guess = This is a guess at what the text meant, so check it ({ $cause }).
 analysis-sides = Size, sides and mines
@@ -302,23 +318,34 @@ pencil-flag = Flag the mines
 screenshot = Screenshot
 screenshot-reading = Reading the picture…
 screenshot-read = The picture was read: { $size }
-screenshot-lead = This was read from your picture. Press Hint, or choose a tile from the buttons to correct one.
+screenshot-lead = This was read from your picture. Press Hint. To correct a tile, press it and then its value.
 screenshot-refused = That picture cannot be read: { $cause }.
-screenshot-broken = it is not a whole PNG, JPEG, BMP or WebP picture
+screenshot-broken = it is not a whole PNG, JPEG, BMP, GIF or WebP picture
+screenshot-unread-format = { $format } pictures are not supported, so save it as PNG or JPEG
 screenshot-too-large = it has more than { $most } megapixels
 screenshot-no-grid = no board of square tiles was found in it
 screenshot-no-sense = it has a grid, but the numbers read from that do not fit together
 screenshot-not-minesweeper = it may not be Minesweeper, since no tile looks hidden
 screenshot-box = Drag a box around the board.
+screenshot-place = Drag the corners onto the board's corners, and count its columns and rows. Or drag a box around it, and read it again.
 screenshot-again = Read it again
+screenshot-use-grid = Use this grid
+screenshot-columns = Columns
+screenshot-rows = Rows
+corner-top-left = Top left
+corner-top-right = Top right
+corner-bottom-left = Bottom left
+corner-bottom-right = Bottom right
+corner-across = That corner, from the left
+corner-down = That corner, from the top
 screenshot-wrong-grid = Wrong grid, or another board?
 screenshot-beside = Close-up
 screenshot-under = Blended in
 screenshot-nowhere = Hide it
+screenshot-hints = Draw hints on my picture
 screenshot-doubtful = Tiles to check: { $count }
 screenshot-all-right = They are all right
 screenshot-alike = Change the ringed tiles to { $content } too ({ $count } more)
-hint-rests-on-doubt = This rests on a tile that may have been misread. Check the marked tiles first.
 done = Done
 solver-playing = The solver is playing a copy. It sees only what you see.
 solver-won = The solver cleared the board.
@@ -354,6 +381,10 @@ tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } tiles)
 tell-list = { $first }; { $second }
 tell-more = { $count } more
+tell-beyond = { $count } { $count ->
+        [one] place
+       *[other] places
+    } beyond the cut
 tell-marked-mines = { $count ->
         [one] the marked tile is a mine
        *[other] the marked tiles are mines
@@ -465,7 +496,7 @@ why-any-tile = Press any hidden tile to ask why.
 why-undecided = Nobody can know yet
 why-could-be-mine = The mines could lie like this, with one on the boxed tile. It fits every number.
 why-could-be-clear = These fit too, and leave that tile clear. So opening it is a guess, with a { $chance } chance of a mine.
-why-no-layouts = The numbers allow this tile to be either. Its chance of a mine is { $chance }.
+why-unknown = This tile could not be worked out: the position is too much work to count. Its chance of a mine is about { $chance }.
 why-mine-long-proof = The marked tile is a mine, but the proof is too long to show.
 why-your-move = Your move
 why-was-safe = What was safe
@@ -627,6 +658,7 @@ open = Open
 open-file = Open a file…
 paste-code = Paste a screenshot or a board
 paste-refused = That text cannot be opened: { $cause }
+paste-bad-picture = The picture on the clipboard cannot be decoded. Save it as a PNG file, and open that.
 choose-one = Choose one of { $count }
 kind-board = A board to play
 kind-position = A position to study
@@ -1025,6 +1057,12 @@ text-odd-symbol = cell { $cell } is “{ $symbol }”, which does not go with th
 text-two-meanings = “{ $symbol }” could mean two things here: write H for a hidden tile, F for a flag and 0 for a blank
 text-no-meaning = no meaning of the symbols fits the numbers: write H for a hidden tile, F for a flag and 0 for a blank
 text-bad-cut = after “cut:” come any of left, top, right and bottom, with commas between
+text-bad-total = give the mine total as one number, as in “mines: 10”, and count the flagged mines in it
+text-totals-differ = this line gives a mine total of { $given }, but the board's is { $known }
+text-setting-late = no board follows this line: put it above the board that it describes
+text-not-square = only boards of squares that do not wrap can be read
+text-frame-or-tiles = the border of # may be a frame or hidden tiles: remove it, or write H for each hidden tile
+text-bad-json = this is not a whole line of our JSON ({ $cause })
 text-row-width = this row has { $found } { $found ->
         [one] cell
        *[other] cells

@@ -16,6 +16,8 @@ more = { $what }: más
 close = Cerrar
 dismiss = Ahora no
 cancel = Cancelar
+yes = Sí
+no = No
 back = Volver
 job-failed = El juego tuvo un error y no pudo terminar la tarea: { $cause }
 
@@ -235,6 +237,17 @@ hint-guess-estimate = Es demasiado complejo para un cálculo exacto. La casilla 
 hint-guess-supposed = Aquí no se puede demostrar que nada sea seguro. Esta casilla parece la mejor: cerca de { $chance }, si una de cada cinco es una mina.
 hint-safe-long-proof = La casilla señalada es segura, pero la prueba es demasiado larga para mostrarla.
 hint-only-mines = Solo quedan minas.
+hint-one-question = La imagen deja una duda
+hint-is-this = { $number ->
+        [0] ¿Está vacía esta casilla?
+       *[other] ¿Es esta casilla un { $number }?
+    }
+hint-does-it-end = ¿Termina el tablero { $side ->
+        [left] a la izquierda
+        [top] arriba
+        [right] a la derecha
+       *[bottom] abajo
+    }, en las casillas resaltadas? Elige No si tu partida tiene más casillas detrás.
 hint-part-done = No queda nada que abrir en esta parte del tablero. Si hay casillas seguras, están fuera de ella.
 hint-all-found = Has encontrado todas las casillas que son seguras por lógica.
 hint-why = Ver por qué
@@ -277,6 +290,8 @@ analysis-cut = { $how } Donde se difumina, el tablero sigue.
 analysis-taken-whole = Se toma como tablero entero
 analysis-taken-whole-note = ¿Es solo una parte? Di por dónde sigue.
 analysis-showed = Abre esta casilla en tu partida. ¿Qué número salió?
+analysis-was-mine = Era una mina
+analysis-choose-value = Pulsa el botón de lo que muestra esa casilla.
 analysis-unchecked = Esta posición es demasiado enredada para comprobarla entera: sus números podrían contradecirse.
 analysis-guess = Esto es una suposición sobre el texto, así que revísala ({ $cause }).
 analysis-sides = Tamaño, lados y minas
@@ -301,23 +316,34 @@ pencil-flag = Poner banderas
 screenshot = Captura
 screenshot-reading = Leyendo la imagen…
 screenshot-read = Imagen leída: { $size }
-screenshot-lead = Esto se leyó de tu imagen. Pulsa Pista, o elige un botón para corregir una casilla.
+screenshot-lead = Leído de tu imagen. Pulsa Pista. Para corregir una casilla, púlsala y luego su valor.
 screenshot-refused = No se puede leer esa imagen: { $cause }.
-screenshot-broken = no es una imagen PNG, JPEG, BMP o WebP completa
+screenshot-broken = no es una imagen PNG, JPEG, BMP, GIF o WebP completa
+screenshot-unread-format = no se admiten imágenes { $format }; guárdala como PNG o JPEG
 screenshot-too-large = tiene más de { $most } megapíxeles
 screenshot-no-grid = no se encontró un tablero de casillas cuadradas
 screenshot-no-sense = tiene una cuadrícula, pero los números leídos no encajan entre sí
 screenshot-not-minesweeper = quizá no sea un Buscaminas, pues ninguna casilla parece oculta
 screenshot-box = Dibuja un recuadro alrededor del tablero.
+screenshot-place = Lleva las esquinas a las del tablero y cuenta sus columnas y filas. O dibuja un recuadro alrededor y léelo de nuevo.
 screenshot-again = Leer de nuevo
+screenshot-use-grid = Usar esta rejilla
+screenshot-columns = Columnas
+screenshot-rows = Filas
+corner-top-left = Arriba izq.
+corner-top-right = Arriba der.
+corner-bottom-left = Abajo izq.
+corner-bottom-right = Abajo der.
+corner-across = Esa esquina, desde la izquierda
+corner-down = Esa esquina, desde arriba
 screenshot-wrong-grid = ¿Cuadrícula errónea u otro tablero?
 screenshot-beside = Detalle
 screenshot-under = Superpuesta
 screenshot-nowhere = Ocultar
+screenshot-hints = Dibujar las pistas sobre mi imagen
 screenshot-doubtful = Por revisar: { $count }
 screenshot-all-right = Están todas bien
 screenshot-alike = Cambiar también las marcadas a { $content } ({ $count } más)
-hint-rests-on-doubt = Esto depende de una casilla quizá mal leída. Revisa antes las rojas.
 done = Listo
 solver-playing = La máquina juega una copia. Solo ve lo mismo que tú.
 solver-won = La máquina despejó el tablero.
@@ -356,6 +382,7 @@ tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } casillas)
 tell-list = { $first }; { $second }
 tell-more = { $count } más
+tell-beyond = { $count } más allá del corte
 tell-marked-mines = { $count ->
         [one] la casilla marcada es una mina
        *[other] las casillas marcadas son minas
@@ -473,7 +500,7 @@ why-any-tile = Pulsa cualquier casilla oculta para preguntar por qué.
 why-undecided = Nadie puede saberlo aún
 why-could-be-mine = Estas minas encajan con todos los números, y una está en la casilla resaltada.
 why-could-be-clear = Estas también encajan, y la dejan libre. Abrirla es adivinar, con un { $chance } de riesgo.
-why-no-layouts = Los números permiten ambas cosas en esta casilla. Su riesgo es del { $chance }.
+why-unknown = No se pudo resolver esta casilla: contar la posición cuesta demasiado. Su probabilidad de mina ronda el { $chance }.
 why-mine-long-proof = La casilla marcada es una mina, pero la prueba es demasiado larga.
 why-your-move = Tu jugada
 why-was-safe = Lo que era seguro
@@ -638,6 +665,7 @@ open = Abrir
 open-file = Abrir archivo…
 paste-code = Pegar una captura o un tablero
 paste-refused = No se puede abrir ese texto: { $cause }
+paste-bad-picture = No se puede descodificar la imagen del portapapeles. Guárdala como PNG y abre ese archivo.
 choose-one = Elige entre { $count }
 kind-board = Un tablero para jugar
 kind-position = Una posición para estudiar
@@ -1039,6 +1067,12 @@ text-odd-symbol = la casilla { $cell } es «{ $symbol }», que no encaja con los
 text-two-meanings = «{ $symbol }» puede significar dos cosas: escribe H para oculta, F para bandera y 0 para vacía
 text-no-meaning = ningún significado de los símbolos encaja con los números: escribe H para una casilla oculta, F para una bandera y 0 para una vacía
 text-bad-cut = tras «cut:» van left, top, right o bottom, separados por comas
+text-bad-total = indica el total de minas con un solo número, como en «mines: 10», contando las que tienen bandera
+text-totals-differ = esta línea da un total de minas de { $given }, pero el del tablero es { $known }
+text-setting-late = no hay ningún tablero tras esta línea: ponla encima del tablero que describe
+text-not-square = solo se pueden leer tableros de cuadrados sin bordes unidos
+text-frame-or-tiles = el borde de # puede ser un marco o casillas ocultas: quítalo o escribe H en cada casilla oculta
+text-bad-json = esta no es una línea completa de nuestro JSON ({ $cause })
 text-row-width = esta fila tiene { $found } { $found ->
         [one] casilla
        *[other] casillas

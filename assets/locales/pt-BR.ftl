@@ -16,6 +16,8 @@ more = { $what }: mais
 close = Fechar
 dismiss = Agora não
 cancel = Cancelar
+yes = Sim
+no = Não
 back = Voltar
 job-failed = O jogo teve uma falha e não conseguiu concluir isso: { $cause }
 
@@ -241,6 +243,17 @@ hint-guess-estimate = Está complexo demais para um cálculo exato. A casa desta
 hint-guess-supposed = Nada aqui pode ser provado seguro. Esta casa parece a melhor: cerca de { $chance }, se uma em cada cinco for uma mina.
 hint-safe-long-proof = A casa destacada é segura, mas a prova é longa demais para mostrar.
 hint-only-mines = Só restam minas.
+hint-one-question = A imagem deixa uma dúvida
+hint-is-this = { $number ->
+        [0] Esta casa está vazia?
+       *[other] Esta casa é um { $number }?
+    }
+hint-does-it-end = O tabuleiro termina { $side ->
+        [left] à esquerda
+        [top] em cima
+        [right] à direita
+       *[bottom] embaixo
+    }, nas casas destacadas? Escolha Não se o seu jogo tem mais casas além delas.
 hint-part-done = Não há mais nada para abrir nesta parte do tabuleiro. Se houver casas seguras, estão fora dela.
 hint-all-found = Você encontrou todas as casas comprovadamente seguras.
 hint-why = Por quê?
@@ -283,6 +296,8 @@ analysis-cut = { $how } Onde desbota, o tabuleiro continua.
 analysis-taken-whole = Lido como tabuleiro inteiro
 analysis-taken-whole-note = É só uma parte? Diga onde continua.
 analysis-showed = Abra esta casa no seu jogo. Que número apareceu?
+analysis-was-mine = Era uma mina
+analysis-choose-value = Aperte o botão do que essa casa mostra.
 analysis-unchecked = Esta posição é emaranhada demais para ser verificada por inteiro: os números podem se contradizer.
 analysis-guess = Isto é um palpite sobre o texto, então confira ({ $cause }).
 analysis-sides = Tamanho, lados e minas
@@ -307,23 +322,34 @@ pencil-flag = Pôr bandeiras
 screenshot = Captura
 screenshot-reading = Lendo a imagem…
 screenshot-read = Imagem lida: { $size }
-screenshot-lead = Isto foi lido da sua imagem. Aperte Dica, ou escolha um botão para corrigir uma casa.
+screenshot-lead = Lido da sua imagem. Aperte Dica. Para corrigir uma casa, toque nela e depois no valor.
 screenshot-refused = Não é possível ler essa imagem: { $cause }.
-screenshot-broken = não é uma imagem PNG, JPEG, BMP ou WebP completa
+screenshot-broken = não é uma imagem PNG, JPEG, BMP, GIF ou WebP completa
+screenshot-unread-format = imagens { $format } não são aceitas; salve-a como PNG ou JPEG
 screenshot-too-large = tem mais de { $most } megapixels
 screenshot-no-grid = não foi achado um tabuleiro de casas quadradas
 screenshot-no-sense = há uma grade, mas os números lidos não batem entre si
 screenshot-not-minesweeper = talvez não seja Campo Minado, pois nenhuma casa parece oculta
 screenshot-box = Arraste uma moldura em volta do tabuleiro.
+screenshot-place = Arraste os cantos até os do tabuleiro e conte as colunas e linhas. Ou arraste uma moldura em volta e leia de novo.
 screenshot-again = Ler de novo
+screenshot-use-grid = Usar esta grade
+screenshot-columns = Colunas
+screenshot-rows = Linhas
+corner-top-left = Sup. esquerdo
+corner-top-right = Sup. direito
+corner-bottom-left = Inf. esquerdo
+corner-bottom-right = Inf. direito
+corner-across = Esse canto, a partir da esquerda
+corner-down = Esse canto, a partir do topo
 screenshot-wrong-grid = Grade errada ou outro tabuleiro?
 screenshot-beside = Detalhe
 screenshot-under = Sobreposta
 screenshot-nowhere = Ocultar
+screenshot-hints = Desenhar as dicas na minha imagem
 screenshot-doubtful = A conferir: { $count }
 screenshot-all-right = Estão todas certas
 screenshot-alike = Mudar também as marcadas para { $content } (mais { $count })
-hint-rests-on-doubt = Isto depende de uma casa talvez mal lida. Confira antes as vermelhas.
 done = Pronto
 solver-playing = O robô está jogando uma cópia. Ele só vê o que você vê.
 solver-won = O robô limpou o campo.
@@ -364,6 +390,7 @@ tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } ({ $count } casas)
 tell-list = { $first }; { $second }
 tell-more = mais { $count }
+tell-beyond = { $count } além do corte
 tell-marked-mines = { $count ->
         [one] a casa marcada é uma mina
        *[other] as casas marcadas são minas
@@ -481,7 +508,7 @@ why-any-tile = Aperte qualquer casa fechada para perguntar por quê.
 why-undecided = Ninguém pode saber ainda
 why-could-be-mine = Estas minas combinam com todos os números, e uma está na casa destacada.
 why-could-be-clear = Estas também combinam, e a deixam livre. Abri-la é um chute, com { $chance } de risco.
-why-no-layouts = Os números permitem as duas coisas nesta casa. O risco é de { $chance }.
+why-unknown = Não foi possível resolver esta casa: contar a posição dá trabalho demais. A chance de mina é de cerca de { $chance }.
 why-mine-long-proof = A casa marcada é uma mina, mas a prova é longa demais.
 why-your-move = Sua jogada
 why-was-safe = O que era seguro
@@ -651,6 +678,7 @@ open = Abrir
 open-file = Abrir arquivo…
 paste-code = Colar uma captura ou um tabuleiro
 paste-refused = Não é possível abrir esse texto: { $cause }
+paste-bad-picture = Não foi possível decodificar a imagem copiada. Salve-a como PNG e abra o arquivo.
 choose-one = Escolha um entre { $count }
 kind-board = Um campo para jogar
 kind-position = Uma posição para estudar
@@ -1056,6 +1084,12 @@ text-odd-symbol = a casa { $cell } é “{ $symbol }”, que não combina com os
 text-two-meanings = “{ $symbol }” pode significar duas coisas: escreva H para oculta, F para bandeira e 0 para vazia
 text-no-meaning = nenhum sentido dos símbolos bate com os números: escreva H para uma casa oculta, F para uma bandeira e 0 para uma vazia
 text-bad-cut = depois de “cut:” vêm left, top, right ou bottom, separados por vírgulas
+text-bad-total = informe o total de minas com um só número, como em “mines: 10”, contando as que têm bandeira
+text-totals-differ = esta linha dá um total de minas de { $given }, mas o do tabuleiro é { $known }
+text-setting-late = nenhum tabuleiro vem depois desta linha: ponha-a acima do tabuleiro que ela descreve
+text-not-square = só é possível ler tabuleiros de quadrados sem bordas ligadas
+text-frame-or-tiles = a borda de # pode ser uma moldura ou casas fechadas: tire-a ou escreva H em cada casa fechada
+text-bad-json = esta não é uma linha completa do nosso JSON ({ $cause })
 text-row-width = esta linha tem { $found } { $found ->
         [0] casas
         [one] casa

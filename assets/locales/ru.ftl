@@ -16,6 +16,8 @@ more = { $what }: больше
 close = Закрыть
 dismiss = Не сейчас
 cancel = Отмена
+yes = Да
+no = Нет
 back = Назад
 job-failed = В игре произошёл сбой, и действие не завершено: { $cause }
 
@@ -246,6 +248,17 @@ hint-guess-estimate = Для точного расчёта позиция сли
 hint-guess-supposed = Здесь нет доказанно безопасных клеток. Эта выглядит лучше всех: около { $chance }, если мина в каждой пятой клетке.
 hint-safe-long-proof = Выделенная клетка безопасна, но доказательство слишком длинное для показа.
 hint-only-mines = Остались только мины.
+hint-one-question = По картинке не всё ясно
+hint-is-this = { $number ->
+        [0] Эта клетка пустая?
+       *[other] В этой клетке цифра { $number }?
+    }
+hint-does-it-end = Поле заканчивается { $side ->
+        [left] слева
+        [top] сверху
+        [right] справа
+       *[bottom] снизу
+    } на выделенных клетках? Выберите «Нет», если в вашей игре за ними есть ещё клетки.
 hint-part-done = В этой части поля открывать больше нечего. Безопасные клетки могут быть только за её пределами.
 hint-all-found = Вы нашли все заведомо безопасные клетки.
 hint-why = Почему?
@@ -285,6 +298,8 @@ analysis-cut = { $how } Где поле бледнеет, оно продолж�
 analysis-taken-whole = Считается целым полем
 analysis-taken-whole-note = Это часть? Укажите, где продолжение.
 analysis-showed = Откройте эту клетку в своей игре. Какая там цифра?
+analysis-was-mine = Там была мина
+analysis-choose-value = Нажмите кнопку с тем, что показано в этой клетке.
 analysis-unchecked = Позиция слишком запутанна для полной проверки: цифры могут противоречить друг другу.
 analysis-guess = Это лишь догадка о тексте, проверьте её ({ $cause }).
 analysis-sides = Размер, стороны и мины
@@ -309,23 +324,34 @@ pencil-flag = Во флажки
 screenshot = Снимок экрана
 screenshot-reading = Читаю изображение…
 screenshot-read = Изображение прочитано: { $size }
-screenshot-lead = Это прочитано с вашего снимка. Нажмите «Совет» или выберите кнопку, чтобы исправить клетку.
+screenshot-lead = Прочитано с вашей картинки. Нажмите «Совет». Чтобы исправить клетку, нажмите её, а затем значение.
 screenshot-refused = Изображение не удалось прочитать: { $cause }.
-screenshot-broken = это не целое изображение PNG, JPEG, BMP или WebP
+screenshot-broken = это не целое изображение PNG, JPEG, BMP, GIF или WebP
+screenshot-unread-format = изображения { $format } не поддерживаются: сохраните его как PNG или JPEG
 screenshot-too-large = в нём больше { $most } мегапикселей
 screenshot-no-grid = в нём не найдено поле из квадратных клеток
 screenshot-no-sense = сетка есть, но прочитанные цифры не сходятся
 screenshot-not-minesweeper = возможно, это не «Сапёр»: ни одна клетка не выглядит закрытой
 screenshot-box = Обведите поле рамкой.
+screenshot-place = Перетащите углы на углы поля и укажите число столбцов и строк. Или обведите поле рамкой и прочитайте снова.
 screenshot-again = Прочитать снова
+screenshot-use-grid = По этой сетке
+screenshot-columns = Столбцы
+screenshot-rows = Строки
+corner-top-left = Слева вверху
+corner-top-right = Справа вверху
+corner-bottom-left = Слева внизу
+corner-bottom-right = Справа внизу
+corner-across = Этот угол по горизонтали
+corner-down = Этот угол по вертикали
 screenshot-wrong-grid = Не та сетка или другое поле?
 screenshot-beside = Фрагмент
 screenshot-under = Наложить
 screenshot-nowhere = Скрыть
+screenshot-hints = Рисовать советы на моей картинке
 screenshot-doubtful = Проверить: { $count }
 screenshot-all-right = Все верны
 screenshot-alike = Обведённые тоже на { $content } (ещё { $count })
-hint-rests-on-doubt = Это опирается на клетку, которая могла быть прочитана неверно. Сначала проверьте красные.
 done = Готово
 solver-playing = Бот играет на копии поля. Он видит только то же, что и вы.
 solver-won = Бот разминировал поле.
@@ -364,6 +390,7 @@ tell-group-at = { $letter } ({ $places })
 tell-group-in-pieces = { $letter } (клеток: { $count })
 tell-list = { $first }; { $second }
 tell-more = ещё { $count }
+tell-beyond = ещё { $count } за краем фрагмента
 tell-marked-mines = { $count ->
         [1] отмеченная клетка — мина
        *[other] отмеченные клетки — мины
@@ -473,7 +500,7 @@ why-any-tile = Нажмите на любую закрытую клетку, ч�
 why-undecided = Этого пока не узнать
 why-could-be-mine = Эти мины подходят ко всем цифрам, и одна из них — в выделенной клетке.
 why-could-be-clear = Эти тоже подходят, а клетка пуста. Открыть её — значит угадывать, с риском { $chance }.
-why-no-layouts = Цифры допускают для этой клетки оба варианта. Риск мины — { $chance }.
+why-unknown = Эту клетку не удалось вычислить: позиция слишком сложна для подсчёта. Вероятность мины — около { $chance }.
 why-mine-long-proof = Отмеченная клетка — мина, но доказательство слишком длинное.
 why-your-move = Ваш ход
 why-was-safe = Что было безопасно
@@ -644,6 +671,7 @@ open = Открыть
 open-file = Открыть файл…
 paste-code = Вставить снимок или поле
 paste-refused = Не удалось открыть этот текст: { $cause }
+paste-bad-picture = Не удалось прочитать картинку из буфера обмена. Сохраните её как PNG и откройте файл.
 choose-one = Выберите одно из { $count }
 kind-board = Поле для игры
 kind-position = Позиция для изучения
@@ -1049,6 +1077,12 @@ text-odd-symbol = в клетке { $cell } стоит «{ $symbol }», а эт�
 text-two-meanings = «{ $symbol }» здесь можно понять двояко: пишите H для закрытой клетки, F для флажка и 0 для пустой
 text-no-meaning = ни одно прочтение знаков не сходится с цифрами: пишите H для закрытой клетки, F для флажка и 0 для пустой
 text-bad-cut = после «cut:» через запятую пишутся left, top, right или bottom
+text-bad-total = укажите общее число мин одним числом, например «mines: 10», считая и мины под флажками
+text-totals-differ = в этой строке число мин — { $given }, а на поле — { $known }
+text-setting-late = после этой строки нет поля: поставьте её над полем, к которому она относится
+text-not-square = читаются только поля из квадратов, края которых не соединены
+text-frame-or-tiles = кайма из # может быть рамкой или закрытыми клетками: уберите её или пишите H для закрытых клеток
+text-bad-json = это не целая строка нашего JSON ({ $cause })
 text-row-width = в этой строке { $found } { $found ->
         [one] клетка
         [few] клетки

@@ -4,11 +4,13 @@ use std::io::{BufRead, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use serde_json::json;
+
 use super::complain;
 use super::paths::{STANDARD_INPUT, is_standard_stream};
 use super::report::Report;
 use crate::formats::{self, Document, FormatError, text};
-use crate::locale::printable;
+use crate::locale::{Phrase, printable};
 use crate::rules::{Cell, Sides};
 
 #[derive(clap::Args)]
@@ -42,7 +44,11 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         if is_standard_stream(path) {
             analyst.converse(&mut std::io::stdin().lock())?;
         } else {
-            analyst.answer_file(&path.to_string_lossy(), formats::open(path))?;
+            let name = path.to_string_lossy();
+            match formats::open(path) {
+                Err(_) if let Some(found) = formats::open_each(path) => analyst.answer(&name, found)?,
+                documents => analyst.answer_file(&name, documents)?,
+            }
         }
     }
     Ok(if analyst.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
@@ -60,6 +66,10 @@ fn json_line(value: &serde_json::Value) -> String {
 impl Analyst<'_> {
     fn fail(&mut self, name: &str, error: FormatError) -> std::io::Result<()> {
         self.failed = true;
+        if self.arguments.json {
+            let line = json!({ "kind": "error", "file": name, "message": error.to_string() });
+            writeln!(std::io::stdout(), "{}", json_line(&line))?;
+        }
         complain(&error.in_file(name));
         Ok(())
     }
@@ -70,34 +80,34 @@ impl Analyst<'_> {
         documents: Result<Vec<Document>, FormatError>,
     ) -> std::io::Result<()> {
         match documents {
-            Ok(documents) => self.answer(name, documents),
+            Ok(documents) => self.answer(name, documents.into_iter().map(Ok)),
             Err(error) => self.fail(name, error),
         }
     }
 
-    fn answer(&mut self, name: &str, documents: impl IntoIterator<Item = Document>) -> std::io::Result<()> {
+    fn answer(&mut self, name: &str, found: impl IntoIterator<Item = text::Found>) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
-        for mut document in documents {
-            let doubtful = match super::read_picture(&mut document) {
-                Ok(doubtful) => doubtful,
-                Err(cause) => {
-                    self.fail(name, cause.into())?;
-                    continue;
-                }
-            };
-            if let Document::Position(position) = &mut document {
-                *position = position.framed(
-                    position.mines().or(self.arguments.mines),
-                    self.arguments.cut.unwrap_or(position.cut()),
-                );
-            }
-            match Report::on(&document, self.arguments.why, doubtful) {
-                Ok(report) if self.arguments.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
-                Ok(report) => write!(out, "{}", report.to_text(name))?,
-                Err(cause) => self.fail(name, cause.into())?,
+        for document in found {
+            match document.and_then(|document| Ok(self.report_on(name, document)?)) {
+                Ok(report) => out.write_all(report.as_bytes())?,
+                Err(error) => self.fail(name, error)?,
             }
         }
         out.flush()
+    }
+
+    fn report_on(&self, name: &str, mut document: Document) -> Result<String, Phrase> {
+        let mut doubts = super::read_picture(&mut document)?;
+        if let Document::Position(position) = &mut document {
+            let total = position.mines().or(self.arguments.mines);
+            *position = position.framed(total, self.arguments.cut.unwrap_or(position.cut()));
+        }
+        // The player has said where the board ends.
+        if let (Some(doubts), Some(_)) = (&mut doubts, self.arguments.cut) {
+            doubts.sides = Sides::NONE;
+        }
+        let report = Report::on(&document, self.arguments.why, doubts)?;
+        Ok(if self.arguments.json { json_line(&report.to_json(name)) + "\n" } else { report.to_text(name) })
     }
 
     /// Reads a line at a time, so that a bot gets its answer without closing the pipe.
@@ -112,23 +122,20 @@ impl Analyst<'_> {
         // The limit is on each board, so that a conversation can go on for ever.
         let mut unanswered = 0;
         loop {
-            let (mut line, mut boards) = (Vec::new(), Vec::new());
+            let mut line = Vec::new();
             unanswered +=
                 input.by_ref().take(formats::MAX_FILE_BYTES + 1).read_until(b'\n', &mut line)? as u64;
             if line.is_empty() {
-                let finished = reader.finish(&mut boards);
-                self.answer(STANDARD_INPUT, boards)?;
-                return finished.or_else(|error| self.fail(STANDARD_INPUT, error));
+                return self.answer(STANDARD_INPUT, reader.finish());
             }
-            let fed = formats::within_limit(unanswered)
-                .and_then(|()| reader.feed(&formats::decode_text(&line), &mut boards));
-            if !boards.is_empty() {
-                unanswered = 0;
-            }
-            self.answer(STANDARD_INPUT, boards)?;
-            if let Err(error) = fed {
+            if let Err(error) = formats::within_limit(unanswered) {
                 return self.fail(STANDARD_INPUT, error);
             }
+            let found = reader.feed(&formats::decode_text(&line));
+            if !found.is_empty() {
+                unanswered = 0;
+            }
+            self.answer(STANDARD_INPUT, found)?;
         }
     }
 }

@@ -41,9 +41,9 @@ pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result
         formats::open(input)
     };
     let mut documents = documents.map_err(|error| error.in_file(&input_name))?;
-    let doubtful = super::read_picture(&mut documents[0])
+    let doubts = super::read_picture(&mut documents[0])
         .map_err(|cause| FormatError::from(cause).in_file(&input_name))?;
-    if let Some(cells) = doubtful.filter(|cells| !cells.is_empty()) {
+    if let Some(cells) = doubts.map(|doubts| doubts.tiles).filter(|cells| !cells.is_empty()) {
         super::complain(&format!(
             "{input_name}: these cells may have been misread: {}",
             super::listed(&cells)

@@ -102,12 +102,12 @@ fn complain(message: &impl ToString) {
     _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
 }
 
-/// Makes a picture into the position that it shows, and gives the cells that may have been misread.
-fn read_picture(document: &mut Document) -> Result<Option<Vec<Cell>>, Phrase> {
+/// Makes a picture into the position that it shows, and gives what may be wrong with that.
+fn read_picture(document: &mut Document) -> Result<Option<crate::solver::Doubts>, Phrase> {
     let Document::Picture(picture) = document else { return Ok(None) };
     let reading = crate::screenshot::read(picture)?;
     *document = Document::Position(reading.position);
-    Ok(Some(reading.doubtful))
+    Ok(Some(reading.doubts))
 }
 
 fn listed(cells: &[Cell]) -> String {

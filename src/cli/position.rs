@@ -9,21 +9,25 @@ use crate::formats::text::position_rows;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position, Sides};
 use crate::solver::hint::Group;
-use crate::solver::{self, Analysis, Contradiction, Hint, HintStep};
+use crate::solver::{self, Analysis, Contradiction, Decision, Doubts, Hint, HintStep};
 use crate::telling::{self, Voice};
 
 pub(super) struct PositionReport<'a> {
-    position: &'a Position,
+    /// As it was given or read.
+    given: &'a Position,
+    /// The part of that which is sure. Every proof is made from this.
+    position: Position,
     analysis: Analysis,
     why: Option<Why>,
-    /// From a picture: the cells that may have been misread.
-    doubtful: Option<Vec<Cell>>,
+    /// Only a picture has any.
+    doubts: Option<Doubts>,
 }
 
 /// What `--why` found.
 struct Why {
     cell: Cell,
     chance: f64,
+    decision: Decision,
     proof: Option<Hint>,
 }
 
@@ -38,31 +42,47 @@ impl Why {
         }
         let cell = position.outward(asked);
         let chance = analysis.odds.chance(cell).ok_or(phrase!("why-open", cell = asked.to_string()))?;
-        let proof =
-            [0.0, 1.0].contains(&chance).then(|| solver::hint::proof_of(position, &[], cell)).flatten();
-        Ok(Self { cell, chance, proof })
+        let decision = solver::decide(position, &analysis.odds, cell);
+        let proof = match decision {
+            Decision::Safe | Decision::Mine => solver::hint::proof_of(position, &[], cell),
+            Decision::Either { .. } | Decision::Unknown => None,
+        };
+        Ok(Self { cell, chance, decision, proof })
     }
 
     fn verdict(&self) -> &'static str {
-        match self.chance {
-            0.0 => "safe",
-            1.0 => "mine",
-            _ => "undecided",
+        match self.decision {
+            Decision::Safe => "safe",
+            Decision::Mine => "mine",
+            Decision::Either { .. } => "undecided",
+            Decision::Unknown => "unknown",
         }
     }
 
     fn to_text(&self, position: &Position) -> String {
-        let cell = shown(position, self.cell);
-        match (&self.proof, self.verdict()) {
-            (Some(proof), _) => hint_text(position, proof, ""),
-            (None, "undecided") => {
-                let pages = telling::undecided(position, self.cell, self.chance, Voice::terminal(position));
-                pages.iter().fold(format!("{cell} is undecided:\n"), |text, page| {
-                    format!("{text}  {}\n", page.caption)
-                })
-            }
-            (None, verdict) => format!("{cell} is proved ({verdict}), but the proof is too long to show.\n"),
+        if let Some(proof) = &self.proof {
+            return hint_text(position, proof, "");
         }
+        let cell = shown(position, self.cell);
+        let verdict = self.verdict();
+        let pages = match &self.decision {
+            Decision::Safe | Decision::Mine => {
+                return format!("{cell} is proved ({verdict}), but the proof is too long to show.\n");
+            }
+            Decision::Either { with_mine, without } => telling::undecided(
+                position,
+                self.cell,
+                self.chance,
+                [with_mine, without],
+                Voice::terminal(position),
+            ),
+            Decision::Unknown => vec![telling::unknown(self.cell, self.chance)],
+        };
+        let mut text = format!("{cell} is {verdict}:\n");
+        for page in pages {
+            _ = writeln!(text, "  {}", page.caption);
+        }
+        text
     }
 }
 
@@ -76,28 +96,21 @@ fn all_shown(position: &Position, cells: &[Cell]) -> Vec<Cell> {
 }
 
 impl<'a> PositionReport<'a> {
-    pub fn on(
-        position: &'a Position,
-        why: Option<Cell>,
-        doubtful: Option<Vec<Cell>>,
-    ) -> Result<Self, Phrase> {
-        let analysis = solver::analyze(position, None).map_err(|contradiction| match contradiction {
-            Contradiction::Numbers(cells) => Contradiction::Numbers(all_shown(position, &cells)),
+    pub fn on(given: &'a Position, why: Option<Cell>, doubts: Option<Doubts>) -> Result<Self, Phrase> {
+        let none = Doubts::default();
+        let left_out = doubts.as_ref().unwrap_or(&none);
+        let analysis = left_out.analyze(given).map_err(|contradiction| match contradiction {
+            Contradiction::Numbers(cells) => Contradiction::Numbers(all_shown(given, &cells)),
             other => other,
         })?;
-        let why = why.map(|cell| Why::of(position, &analysis, cell)).transpose()?;
-        Ok(Self { position, analysis, why, doubtful })
-    }
-
-    /// Whether it reads a doubtful cell, or a number that counts one.
-    fn rests_on_doubt(&self, hint: &Hint) -> bool {
-        let mut clues =
-            hint.steps.iter().flat_map(|step| &step.clues).map(|&clue| shown(self.position, clue));
-        clues.any(|clue| self.doubtful.iter().flatten().any(|cell| cell.distance(clue) <= 1))
+        let position = left_out.sure_part(given);
+        let why = why.map(|cell| Why::of(&position, &analysis, cell)).transpose()?;
+        Ok(Self { given, position, analysis, why, doubts })
     }
 
     pub fn to_json(&self) -> Value {
-        let (position, Analysis { odds, hint, best }) = (self.position, &self.analysis);
+        let position = &self.position;
+        let Analysis { odds, hint, best } = &self.analysis;
         let grid = position.inner();
         let row =
             |y| (0..grid.width()).map(|x| odds.chance(position.outward(Cell::new(x, y)))).collect::<Vec<_>>();
@@ -106,16 +119,16 @@ impl<'a> PositionReport<'a> {
         );
         let mut fields = json!({
             "kind": "position", "width": grid.width(), "height": grid.height(), "mines": position.mines(),
-            "rows": position_rows(position), "cut": position.cut(),
+            "rows": position_rows(self.given), "cut": position.cut(),
             "probability": (0..grid.height()).map(row).collect::<Vec<_>>(), "exact": odds.is_exact(),
             "safe": all_shown(position, &odds.safe()), "best": best.map(|best| shown(position, best)), "hint": hint,
         });
-        if let Some(doubtful) = &self.doubtful {
-            fields["doubtful"] = json!(doubtful);
-            self.analysis
-                .hint
-                .iter()
-                .for_each(|hint| fields["hint"]["doubtful"] = self.rests_on_doubt(hint).into());
+        if let Some(doubts) = &self.doubts {
+            fields["doubtful"] = json!(doubts.tiles);
+            fields["unsure"] = json!(doubts.sides);
+            if self.analysis.hint.is_some() {
+                fields["hint"]["doubtful"] = false.into();
+            }
         }
         if let Some(why) = &self.why {
             let steps = steps_json(position, why.proof.as_ref().map_or(&[], |proof| &proof.steps));
@@ -126,7 +139,8 @@ impl<'a> PositionReport<'a> {
     }
 
     pub fn to_text(&self) -> String {
-        let (position, Analysis { odds, hint, best }) = (self.position, &self.analysis);
+        let position = &self.position;
+        let Analysis { odds, hint, best } = &self.analysis;
         let grid = position.inner();
         let mut text =
             format!("position, {grid} with {}", position.mines().map_or("no mine total".into(), mines));
@@ -140,7 +154,7 @@ impl<'a> PositionReport<'a> {
                 _ = write!(text, "\n{:>4}", inner.y);
             }
             let cell = position.outward(inner);
-            let label = match (odds.chance(cell), position.get(cell).number()) {
+            let label = match (odds.chance(cell), self.given.get(cell).number()) {
                 (Some(0.0), _) => "safe".into(),
                 (Some(1.0), _) => "mine".into(),
                 (Some(chance), _) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
@@ -155,17 +169,8 @@ impl<'a> PositionReport<'a> {
         } else if position.countable().is_none() {
             text += "These chances suppose that a tile is a mine one time in five.\n";
         }
-        if let Some(cells) = self.doubtful.as_ref().filter(|cells| !cells.is_empty()) {
-            _ = writeln!(text, "These cells may have been misread: {}", super::listed(cells));
-        }
-        if self
-            .why
-            .as_ref()
-            .map_or(hint, |why| &why.proof)
-            .as_ref()
-            .is_some_and(|proof| self.rests_on_doubt(proof))
-        {
-            text += "The proof below rests on one of them, so check that first.\n";
+        if let Some(doubts) = &self.doubts {
+            text += &doubts_text(doubts);
         }
         if let Some(why) = &self.why {
             return text + &why.to_text(position);
@@ -180,6 +185,25 @@ impl<'a> PositionReport<'a> {
             (None, None) => "Only mines are left.\n".into(),
         }
     }
+}
+
+fn doubts_text(doubts: &Doubts) -> String {
+    let mut text = String::new();
+    if !doubts.tiles.is_empty() {
+        _ = writeln!(
+            text,
+            "These cells may have been misread, so no proof uses them: {}",
+            super::listed(&doubts.tiles)
+        );
+    }
+    if doubts.sides != Sides::NONE {
+        _ = writeln!(
+            text,
+            "The picture does not show whether the board ends at: {}. Say where it goes on with --cut, or --cut '' for nowhere.",
+            doubts.sides
+        );
+    }
+    text
 }
 
 pub(super) fn steps_json(position: &Position, steps: &[HintStep]) -> Value {

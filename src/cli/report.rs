@@ -9,20 +9,16 @@ use crate::formats::{Document, share};
 use crate::locale::{Phrase, phrase, printable};
 use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
 use crate::rules::{Cell, Figures, Game, Layout, Outcome};
-use crate::solver;
+use crate::solver::{self, Doubts};
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
-    Position(PositionReport<'a>),
+    Position(Box<PositionReport<'a>>),
     Replay(&'a Replay, Summary, Vec<JudgedMove>),
 }
 
 impl<'a> Report<'a> {
-    pub fn on(
-        document: &'a Document,
-        why: Option<Cell>,
-        doubtful: Option<Vec<Cell>>,
-    ) -> Result<Self, Phrase> {
+    pub fn on(document: &'a Document, why: Option<Cell>, doubts: Option<Doubts>) -> Result<Self, Phrase> {
         Ok(match document {
             Document::Picture(_) => return Err(phrase!("screenshot-no-grid")),
             Document::Layout(_) | Document::Replay(_) if why.is_some() => {
@@ -30,7 +26,7 @@ impl<'a> Report<'a> {
             }
             Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
             Document::Replay(replay) => Self::Replay(replay, replay.recording.summary(), replay.review()),
-            Document::Position(position) => Self::Position(PositionReport::on(position, why, doubtful)?),
+            Document::Position(position) => Self::Position(PositionReport::on(position, why, doubts)?.into()),
         })
     }
 

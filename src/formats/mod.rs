@@ -28,6 +28,8 @@ use crate::screenshot;
 
 /// The largest file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
+/// A file is given up on once so many of its boards have failed.
+const MOST_FAULTS: usize = 1000;
 
 /// Something found in a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -241,6 +243,14 @@ pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
         return read_pasted(&name);
     }
     read(&name, &load(path)?)
+}
+
+/// Each board of a text file that [`open`] has refused, or why that board cannot be read.
+/// `None` if it is no text, or if no board of it can be.
+pub(crate) fn open_each(path: &Path) -> Option<Vec<text::Found>> {
+    let bytes = load(path).ok().filter(|bytes| may_be_text_boards(bytes))?;
+    let found = text::Reader::read_all(&decode_text(&bytes), MOST_FAULTS);
+    (found.iter().any(Result::is_ok) && found.iter().any(Result::is_err)).then_some(found)
 }
 
 /// A file's bytes, unless there are more than the 64 MB that any board or replay needs.

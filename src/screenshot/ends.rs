@@ -11,6 +11,13 @@ const TILE: usize = SIDE - 2 * RIM;
 /// How far beyond a side its frame is looked for.
 const FRAME: std::ops::Range<usize> = 2..5;
 const PAST_ANY_FRAME: usize = 16;
+/// A narrower band may be a sliver of the next line of tiles, which a crop has left.
+const NARROWEST_FRAME: usize = 4;
+const WIDEST_FRAME: usize = TILE;
+/// An outline is lighter or darker than all around it by this many levels, which is more than JPEG's ringing.
+const OUTLINE: f32 = 30.0;
+/// So many lines of the board show what a sliver of one more could look like.
+const LINES_COMPARED: i32 = 4;
 
 /// The colours along one tile, at one depth.
 type Strip = [Colour; SIDE];
@@ -23,20 +30,40 @@ struct End<'a> {
     end: usize,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Ends {
+    pub cut: Sides,
+    /// The cut sides beyond which no more of the board is seen either.
+    pub may_end: Sides,
+}
+
 /// Also takes from `block` any line that a panel half hides, since its digits cannot be trusted.
-pub(super) fn cut_sides(survey: &Survey, block: &mut Block) -> Sides {
-    let mut cut = Sides::NONE;
+pub(super) fn find(survey: &Survey, block: &mut Block) -> Ends {
+    let mut half_hidden = Sides::NONE;
     for (side, axis, end) in ENDS {
         if block[axis].len() > 2 && (End { survey, block, axis, end }).is_half_hidden() {
             move_end(block, axis, end, -1);
-            cut = cut.with(side, true);
+            half_hidden = half_hidden.with(side, true);
         }
     }
-    let ends = ENDS.map(|(side, axis, end)| (side, End { survey, block, axis, end }));
-    let goes_on = |&(side, end): &(Side, End)| cut.has(side) || end.has_no_room() || end.grid_goes_on();
-    let shown: Vec<_> = ends.into_iter().filter(|end| !goes_on(end)).collect();
-    let is_edge = |&&(_, end): &&(Side, End)| !end.lacks_frame_of(shown.iter().map(|&(_, other)| other));
-    shown.iter().filter(is_edge).fold(Sides::ALL, |cut, &(side, _)| cut.with(side, false))
+    let all = ENDS.map(|(side, axis, end)| (side, End { survey, block, axis, end }));
+    let goes_on =
+        |&(side, end): &(Side, End)| half_hidden.has(side) || (!end.has_no_room() && end.grid_goes_on());
+    let stopping: Vec<_> = all.into_iter().filter(|end| !goes_on(end)).collect();
+    let in_sight = || stopping.iter().map(|&(_, end)| end).filter(|end| !end.has_no_room());
+
+    let mut ends = Ends { cut: Sides::ALL, may_end: Sides::NONE };
+    for &(side, end) in &stopping {
+        let is_framed = end.has_frame()
+            || end.has_outline()
+            || in_sight().any(|other| other.has_frame() && end.shares_frame_with(other));
+        if is_framed && !end.lacks_frame_of(in_sight()) {
+            ends.cut = ends.cut.with(side, false);
+        } else {
+            ends.may_end = ends.may_end.with(side, true);
+        }
+    }
+    ends
 }
 
 impl End<'_> {
@@ -123,6 +150,60 @@ impl End<'_> {
         [0, 1, 2].map(|channel| {
             colours.select_nth_unstable_by(middle, |a, b| a[channel].total_cmp(&b[channel])).1[channel]
         })
+    }
+
+    /// Whether a band runs along this side, with something else beyond it. A plain margin is no
+    /// evidence of an end, since a cropped picture is often put on one.
+    fn has_frame(self) -> bool {
+        // A strip is two deep, and the picture's last pixels may be a window's shadow.
+        let deepest = (self.room() as usize).saturating_sub(2).min(WIDEST_FRAME);
+        let band = self.colour_at(NARROWEST_FRAME);
+        (NARROWEST_FRAME + 1..=deepest)
+            .any(|depth| difference(self.colour_at(depth), band) > 2.0 * SAME_COLOUR)
+    }
+
+    /// Whether a thin line runs along this side, in a colour that neither the tiles nor the page have.
+    fn has_outline(self) -> bool {
+        if (self.room() as usize) < NARROWEST_FRAME + 2 {
+            return false;
+        }
+        // A sliver of the next tiles looks as these do at the same depth, and a blur lies between two colours.
+        let mut usual = vec![self.colour_at(NARROWEST_FRAME)];
+        for steps in 0..LINES_COMPARED.min(self.block[self.axis].len() as i32) {
+            for depth in (0..=NARROWEST_FRAME).step_by(2).chain([TILE - 2]) {
+                usual.extend(
+                    self.strips(-steps, depth).iter().map(|strip| mean(strip[6..SIDE - 6].iter().copied())),
+                );
+            }
+        }
+        let stands_out = |colour: Colour| {
+            (0..3).any(|channel| {
+                usual.iter().all(|other| colour[channel] > other[channel] + OUTLINE)
+                    || usual.iter().all(|other| colour[channel] < other[channel] - OUTLINE)
+            })
+        };
+        (0..NARROWEST_FRAME - 1).any(|depth| stands_out(self.colour_at(depth)))
+    }
+
+    /// Whether the band of the `framed` side runs along this one too, out to the picture's end.
+    fn shares_frame_with(self, framed: End) -> bool {
+        let band = self.colour_at(NARROWEST_FRAME);
+        let is_band = |colour| difference(colour, band) < SAME_COLOUR;
+        // A margin that was put around the picture would be at the far end of the other side as well.
+        (self.room() as usize) >= NARROWEST_FRAME + 2
+            && is_band(framed.colour_at(NARROWEST_FRAME))
+            && !is_band(framed.outermost_colour())
+    }
+
+    /// The colour at the very end of the picture, opposite the middle of this side.
+    fn outermost_colour(self) -> Colour {
+        let aside = 1 - self.axis;
+        let mut pixel = [0; 2];
+        pixel[self.axis] = self.end as u32 * (self.survey.length(self.axis) as u32 - 1);
+        let middle =
+            self.survey.lattice[aside].start(self.block[aside].start.midpoint(self.block[aside].end));
+        pixel[aside] = (middle as u32).min(self.survey.length(aside) as u32 - 1);
+        self.survey.picture.get_pixel(pixel[0], pixel[1]).0.map(f32::from)
     }
 
     /// A board that is scrolled behind a panel ends in one flat colour, without the frame that the sides next to it have.

@@ -120,6 +120,14 @@ impl Guess {
         Self::new(self.survey, self.block, MOST_TILES)
     }
 
+    /// Whether there is room for one more line of tiles on every side.
+    pub fn is_clear_of_the_sides(&self) -> bool {
+        (0..2).all(|axis| {
+            let whole = self.survey.whole_tiles(axis);
+            whole.start < self.block[axis].start && self.block[axis].end < whole.end
+        })
+    }
+
     pub fn is_a_board(&self) -> bool {
         let [width, height] = self.block.each_ref().map(|span| span.len());
         width.min(height) >= 3 && width * height <= MOST_TILES && self.quality > 0.25

@@ -7,8 +7,8 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbIma
 use crate::locale::{Phrase, phrase};
 
 const MOST_MEGAPIXELS: u64 = 50;
-/// A larger picture is shrunk. Its tiles would be too small to play on if they did not survive that.
-const LONGEST_SIDE: u32 = 2600;
+/// A larger picture is shrunk. The widest desktops are 5120 pixels, and may show tiles of only 16.
+const LONGEST_SIDE: u32 = 5200;
 
 /// A patch's side. The tile is all of it but the [`RIM`].
 pub(super) const SIDE: usize = 24;
@@ -24,16 +24,30 @@ pub(crate) struct Area {
     pub size: [f32; 2],
 }
 
-/// Whether a file begins as a picture of one of the kinds that are read.
+/// Whether a file begins as a picture does, even one of a kind that is not read.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
     match image::guess_format(bytes) {
         // Its signature is only two letters, which a text can begin with too.
         Ok(ImageFormat::Bmp) => bytes.iter().take(18).any(|&byte| byte == 0),
-        format => matches!(format, Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)),
+        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif) => true,
+        _ => unread_format(bytes).is_some(),
+    }
+}
+
+/// The name of a format that phones and scanners save in, and that is not read.
+fn unread_format(bytes: &[u8]) -> Option<&'static str> {
+    match (image::guess_format(bytes), bytes.get(4..12)) {
+        (Ok(ImageFormat::Tiff), _) => Some("TIFF"),
+        (_, Some(b"ftypavif" | b"ftypavis")) => Some("AVIF"),
+        (_, Some(b"ftypheic" | b"ftypheix" | b"ftypmif1")) => Some("HEIC"),
+        _ => None,
     }
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Phrase> {
+    if let Some(format) = unread_format(bytes) {
+        return Err(phrase!("screenshot-unread-format", format = format));
+    }
     let broken = || phrase!("screenshot-broken");
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| broken())?;
     reader.limits(Limits::default());

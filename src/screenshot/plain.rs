@@ -1,157 +1,260 @@
 //! Tells hidden tiles from blank ones. No look says which is which in every game, but the rules do.
+//!
+//! Plain tiles are put in groups, and every way of calling some groups blank is given a cost. The costs
+//! are roughly natural logarithms of odds, and were tuned on the benchmark's drawings.
 
 use super::network::PLAIN;
 use super::survey::Glimpse;
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, Position, Seen, Sides};
 
-/// Plain tiles that differ by less than this are of one kind.
+/// Plain tiles whose thumbnails differ by less than this, in levels of 255, are of one group.
 const ALIKE: f32 = 3.0;
-/// Every way of naming this many kinds is tried. Rarer kinds go by their looks.
+/// A tile is compared with this many groups at most, which bounds the work on a noisy picture.
+const MOST_COMPARED: usize = 64;
+/// Every way of naming this many groups is tried. Rarer groups go by their looks.
 const MOST_WEIGHED: usize = 6;
+/// Two groups are compared on about this many tiles of each.
+const SAMPLE: usize = 24;
+const FARTHEST: f32 = 255.0;
+/// A game prints its zeros if more than one number in this many is one.
+const PRINTED_ZEROS: usize = 8;
+
+/// The cost of a number with too few hidden tiles around it.
+const NO_ROOM: f32 = 3.0;
+/// The cost of each hidden tile that a number could count and does not need.
+const SPARE_TILE: f32 = 0.1;
+/// The cost of a hidden tile beside a blank, and of a flag or a sign there.
+const HIDDEN_BY_A_BLANK: f32 = 1.0;
+const FLAG_BY_A_BLANK: f32 = 2.0;
+/// The cost of naming two groups differently that look the same. It falls by e for each so many levels between them.
+const SPLIT: f32 = 3.0;
+const SPLIT_FADES_OVER: f32 = 8.0;
+/// A group's look weighs this much, and more for each tile, up to a limit.
+const LOOK: f32 = 0.5;
+const LOOK_FOR_A_TILE: f32 = 0.4;
+const MOST_FOR_A_LOOK: f32 = 16.0;
+/// A group looks blank if its ground is this near to the numbers', as a share of the farthest group's distance.
+const NEAR_THE_NUMBERS: f32 = 0.35;
+/// The farthest counts as at least this far, in levels, so that noise is no difference.
+const LEAST_FARTHEST: f32 = 20.0;
+/// Many games tint their numbers' tiles, so a ground unlike theirs counts for no more than this against a blank.
+const MOST_AGAINST_A_BLANK: f32 = 0.25;
+
+/// A group is unsure if naming it the other way costs less than this more.
+const CLOSE_CALL: f32 = 0.5;
+/// A rare group is unsure if its distance from the nearer look is over this share of that from the other.
+const BETWEEN_LOOKS: f32 = 0.7;
+/// Hidden tiles that are this near to the numbers' ground, in levels, are the same sheet of paper.
+const SAME_GROUND: f32 = 5.0;
+const SAME_GROUND_WITH_BLANKS: f32 = 1.5;
+const FEWEST_ON_A_SHEET: usize = 9;
 
 pub(super) struct Verdict {
     pub is_blank: Vec<bool>,
-    /// Those that went by their looks, and are not much like either.
     pub is_unsure: Vec<bool>,
 }
 
-/// Plain tiles that look the same are of one kind. A blank opens all around it, so those that touch are too,
-/// but one misread tile must not join two kinds.
-fn kinds(grid: Grid, glimpses: &[Glimpse], names: &[usize]) -> Vec<Vec<Cell>> {
-    let (mut kinds, mut kind_of) = (Vec::<Vec<Cell>>::new(), vec![None; grid.area()]);
+pub(super) fn are_alike(one: &Glimpse, other: &Glimpse) -> bool {
+    one.distance(other) < ALIKE
+}
+
+/// The groups of plain tiles, the largest first.
+fn groups(grid: Grid, glimpses: &[Glimpse], names: &[usize]) -> Vec<Vec<Cell>> {
+    let mut groups: Vec<Vec<Cell>> = Vec::new();
+    let mut group_of = vec![None; grid.area()];
     for cell in grid.cells().filter(|&cell| names[grid.index(cell)] == PLAIN) {
         let is_alike =
-            |kind: &Vec<Cell>| glimpses[grid.index(kind[0])].distance(&glimpses[grid.index(cell)]) < ALIKE;
-        let kind = kinds.iter().take(64).position(is_alike).unwrap_or(kinds.len());
-        kinds.resize(kinds.len().max(kind + 1), Vec::new());
-        kinds[kind].push(cell);
-        kind_of[grid.index(cell)] = Some(kind);
+            |group: &Vec<Cell>| are_alike(&glimpses[grid.index(group[0])], &glimpses[grid.index(cell)]);
+        let group = groups.iter().take(MOST_COMPARED).position(is_alike).unwrap_or(groups.len());
+        if group == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[group].push(cell);
+        group_of[grid.index(cell)] = Some(group);
     }
-    for most in (0..16).map(|power| 1 << power) {
-        for kind in 0..kinds.len() {
-            let own = kinds[kind].iter().take(if kinds[kind].len() <= most { most } else { 0 });
-            let mut touched: Vec<_> = own
-                .flat_map(|&cell| grid.neighbours(cell))
-                .filter_map(|near| kind_of[grid.index(near)])
-                .collect();
-            touched.retain(|&other| other != kind);
-            touched.sort_unstable();
-            let closest = touched.chunk_by(|a, b| a == b).max_by_key(|touches| touches.len());
-            if let Some(&[other, ..]) = closest.filter(|touches| 2 * touches.len() >= kinds[kind].len()) {
-                let cells = std::mem::take(&mut kinds[kind]);
-                cells.iter().for_each(|&cell| kind_of[grid.index(cell)] = Some(other));
-                kinds[other].extend(cells);
+
+    // A blank opens all around it, so groups that touch are one. The small are joined first.
+    for largest in (0..u16::BITS).map(|power| 1 << power) {
+        for group in 0..groups.len() {
+            if groups[group].len() <= largest
+                && let Some(other) = mostly_touched(grid, &groups[group], &group_of)
+            {
+                for cell in std::mem::take(&mut groups[group]) {
+                    group_of[grid.index(cell)] = Some(other);
+                    groups[other].push(cell);
+                }
             }
         }
     }
-    kinds.retain(|cells| !cells.is_empty());
-    kinds.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
-    kinds
+    groups.retain(|cells| !cells.is_empty());
+    groups.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
+    groups
 }
 
-fn some<T>(all: &[T]) -> impl Iterator<Item = &T> + Clone {
-    all.iter().step_by(all.len() / 24 + 1)
+/// The other group that `cells` touch most, if that is often enough that one misread tile cannot be the cause.
+fn mostly_touched(grid: Grid, cells: &[Cell], group_of: &[Option<usize>]) -> Option<usize> {
+    let own = group_of[grid.index(*cells.first()?)];
+    let around = cells.iter().flat_map(|&cell| grid.neighbours(cell)).map(|near| group_of[grid.index(near)]);
+    let mut touched: Vec<_> = around.filter(|&group| group != own).flatten().collect();
+    touched.sort_unstable();
+    let most = touched.chunk_by(|a, b| a == b).max_by_key(|touches| touches.len())?;
+    (2 * most.len() >= cells.len()).then_some(most[0])
 }
 
-/// The middle one of the distances from each of `these` to the nearest of `those`.
+/// The median of the distances from each of `these` to the nearest of `those`.
 fn apart(these: &[&Glimpse], those: &[&Glimpse], distance: fn(&Glimpse, &Glimpse) -> f32) -> f32 {
-    let mut nearest: Vec<_> =
-        some(these).map(|one| some(those).map(|other| distance(one, other)).fold(255.0, f32::min)).collect();
+    let nearest_to = |one: &&Glimpse| {
+        those
+            .iter()
+            .step_by(those.len() / SAMPLE + 1)
+            .map(|other| distance(one, other))
+            .fold(FARTHEST, f32::min)
+    };
+    let mut nearest: Vec<_> = these.iter().step_by(these.len() / SAMPLE + 1).map(nearest_to).collect();
     nearest.sort_by(f32::total_cmp);
-    nearest.get(nearest.len() / 2).copied().unwrap_or(255.0)
+    nearest.get(nearest.len() / 2).copied().unwrap_or(FARTHEST)
 }
 
-/// `beyond` gives how many of a cell's neighbours may lie outside the picture.
-pub(super) fn sort(
+/// Some of the weighed groups, a bit for each.
+#[derive(Clone, Copy)]
+struct Blanks(usize);
+
+impl Blanks {
+    fn has(self, group: usize) -> bool {
+        self.0 >> group & 1 == 1
+    }
+}
+
+/// All that a cost depends on.
+struct Weighing<'a> {
     grid: Grid,
-    glimpses: &[Glimpse],
-    names: &[usize],
-    beyond: impl Fn(Cell) -> usize,
-) -> Verdict {
-    let count = grid.area();
-    let mut verdict = Verdict { is_blank: vec![false; count], is_unsure: vec![false; count] };
-    let name = |cell| names[grid.index(cell)];
-    let numbers: Vec<_> = grid.cells().filter(|&cell| name(cell) < PLAIN).collect();
+    names: &'a [usize],
+    group_of: Vec<Option<usize>>,
+    /// For each tile, how many of its neighbours lie beyond a cut side.
+    beyond: Vec<usize>,
+    /// For each group, what its look costs if it is called blank.
+    as_blank: Vec<f32>,
+    /// For each group and each before it, what it costs to name them differently.
+    if_split: Vec<Vec<f32>>,
+}
+
+impl<'a> Weighing<'a> {
+    fn new(grid: Grid, glimpses: &[Glimpse], names: &'a [usize], cut: Sides, groups: &[Vec<Cell>]) -> Self {
+        let mut group_of = vec![None; grid.area()];
+        for (group, cells) in groups.iter().enumerate() {
+            for &cell in cells {
+                group_of[grid.index(cell)] = Some(group);
+            }
+        }
+        let part = Position::part(grid, None, cut, |_| Seen::Open(0));
+        let beyond = grid.cells().map(|cell| part.hidden_around(part.outward(cell)).count()).collect();
+
+        let looks: Vec<_> = groups.iter().map(|cells| looks_of(grid, glimpses, cells)).collect();
+        let numbers: Vec<_> =
+            glimpses.iter().zip(names).filter(|(_, name)| **name < PLAIN).map(|(look, _)| look).collect();
+        let from_numbers: Vec<_> =
+            looks.iter().map(|look| apart(look, &numbers, Glimpse::ground_distance)).collect();
+        let farthest = from_numbers.iter().copied().fold(LEAST_FARTHEST, f32::max);
+        let as_blank = |group: usize| {
+            let weight = (LOOK + LOOK_FOR_A_TILE * groups[group].len() as f32).min(MOST_FOR_A_LOOK);
+            weight * (2.0 * (from_numbers[group] / farthest - NEAR_THE_NUMBERS)).min(MOST_AGAINST_A_BLANK)
+        };
+        let if_split = |group: usize| {
+            let distances = looks[..group].iter().map(|other| apart(&looks[group], other, Glimpse::distance));
+            distances.map(|distance| SPLIT * (-distance / SPLIT_FADES_OVER).exp()).collect()
+        };
+        let as_blank = (0..groups.len()).map(as_blank).collect();
+        let if_split = (0..groups.len()).map(if_split).collect();
+        Self { grid, names, group_of, beyond, as_blank, if_split }
+    }
+
+    fn cost(&self, blanks: Blanks) -> f32 {
+        let mut cost: f32 = self.grid.cells().map(|cell| self.cost_by_the_rules(cell, blanks)).sum();
+        for (group, splits) in self.if_split.iter().enumerate() {
+            if blanks.has(group) {
+                cost += self.as_blank[group];
+            }
+            for (other, split) in splits.iter().enumerate() {
+                if blanks.has(other) != blanks.has(group) {
+                    cost += split;
+                }
+            }
+        }
+        cost
+    }
+
+    fn cost_by_the_rules(&self, cell: Cell, blanks: Blanks) -> f32 {
+        let grid = self.grid;
+        let tile = grid.index(cell);
+        let is_blank = |cell: Cell| self.group_of[grid.index(cell)].is_some_and(|group| blanks.has(group));
+        let name = self.names[tile];
+        if name < PLAIN {
+            let hidden = grid
+                .neighbours(cell)
+                .filter(|&near| self.names[grid.index(near)] >= PLAIN && !is_blank(near))
+                .count();
+            let has_room = name <= hidden + self.beyond[tile];
+            return if has_room { SPARE_TILE * hidden.saturating_sub(name) as f32 } else { NO_ROOM };
+        }
+        match (name, self.group_of[tile]) {
+            _ if is_blank(cell) || !grid.neighbours(cell).any(is_blank) => 0.0,
+            (PLAIN, Some(_)) => HIDDEN_BY_A_BLANK,
+            (PLAIN, None) => 0.0,
+            _ => FLAG_BY_A_BLANK,
+        }
+    }
+}
+
+fn looks_of<'a>(grid: Grid, glimpses: &'a [Glimpse], cells: &[Cell]) -> Vec<&'a Glimpse> {
+    cells.iter().map(|&cell| &glimpses[grid.index(cell)]).collect()
+}
+
+pub(super) fn sort(grid: Grid, glimpses: &[Glimpse], names: &[usize], cut: Sides) -> Verdict {
+    let mut verdict = Verdict { is_blank: vec![false; grid.area()], is_unsure: vec![false; grid.area()] };
+    let numbers = names.iter().filter(|&&name| name < PLAIN).count();
+    let zeros = names.iter().filter(|&&name| name == 0).count();
     // A game that prints its zeros has no blanks.
-    if numbers.is_empty() || 8 * numbers.iter().filter(|&&cell| name(cell) == 0).count() > numbers.len() {
+    if numbers == 0 || PRINTED_ZEROS * zeros > numbers {
         return verdict;
     }
-    let looks = |cells: &[Cell]| cells.iter().map(|&cell| &glimpses[grid.index(cell)]).collect::<Vec<_>>();
-    let (kinds, open) = (kinds(grid, glimpses, names), looks(&numbers));
-    let (common, rare) = kinds.split_at(kinds.len().min(MOST_WEIGHED));
-    let unlike_open: Vec<_> =
-        common.iter().map(|cells| apart(&looks(cells), &open, Glimpse::ground_distance)).collect();
-    let most_unlike = unlike_open.iter().copied().fold(20.0, f32::max);
-    let between: Vec<Vec<_>> = common
-        .iter()
-        .map(|one| common.iter().map(|other| apart(&looks(one), &looks(other), Glimpse::distance)).collect())
-        .collect();
-
-    let mut bits = vec![0_usize; count];
-    common
-        .iter()
-        .enumerate()
-        .for_each(|(kind, cells)| cells.iter().for_each(|&cell| bits[grid.index(cell)] = 1 << kind));
-    let cost = |blanks: usize| {
-        let is_blank = |cell| bits[grid.index(cell)] & blanks != 0;
-        let by_the_rules = |cell| {
-            let hidden = grid.neighbours(cell).filter(|&near| name(near) >= PLAIN && !is_blank(near)).count();
-            match name(cell) {
-                // Each tile that a number could count and does not need makes it a little less likely.
-                number @ ..PLAIN if number <= hidden + beyond(cell) => {
-                    0.1 * hidden.saturating_sub(number) as f32
-                }
-                ..PLAIN => 3.0,
-                PLAIN => f32::from(
-                    !is_blank(cell) && bits[grid.index(cell)] != 0 && grid.neighbours(cell).any(is_blank),
-                ),
-                _ => 2.0 * f32::from(grid.neighbours(cell).any(is_blank)),
-            }
-        };
-        let by_looks = |kind: usize| {
-            let (is_blank, size) =
-                (blanks >> kind & 1 == 1, (0.5 + 0.4 * common[kind].len() as f32).min(16.0));
-            let is_split = |&other: &usize| (blanks >> other & 1 == 1) != is_blank;
-            let split: f32 =
-                (0..kind).filter(is_split).map(|other| 3.0 * (-between[kind][other] / 8.0).exp()).sum();
-            split
-                + if is_blank { size * (2.0 * unlike_open[kind] / most_unlike - 0.7).min(0.25) } else { 0.0 }
-        };
-        grid.cells().map(by_the_rules).chain((0..common.len()).map(by_looks)).sum::<f32>()
-    };
-    let costs: Vec<_> = (0..1 << common.len()).map(cost).collect();
-    let blanks = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
-
     let mut name_all = |cells: &[Cell], is_blank, is_unsure| {
-        cells.iter().for_each(|&cell| {
-            (verdict.is_blank[grid.index(cell)], verdict.is_unsure[grid.index(cell)]) = (is_blank, is_unsure)
-        });
+        for &cell in cells {
+            verdict.is_blank[grid.index(cell)] = is_blank;
+            verdict.is_unsure[grid.index(cell)] = is_unsure;
+        }
     };
-    let mut named = [Vec::new(), Vec::new()];
-    for (kind, cells) in common.iter().enumerate() {
-        name_all(cells, blanks >> kind & 1 == 1, costs[blanks ^ 1 << kind] - costs[blanks] < 0.5);
-        named[blanks >> kind & 1].extend(looks(cells));
+
+    let groups = groups(grid, glimpses, names);
+    let (common, rare) = groups.split_at(groups.len().min(MOST_WEIGHED));
+    let weighing = Weighing::new(grid, glimpses, names, cut, common);
+    let costs: Vec<_> = (0..1 << common.len()).map(|bits| weighing.cost(Blanks(bits))).collect();
+    let best = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
+
+    let mut blank_looks = Vec::new();
+    let mut hidden_looks = Vec::new();
+    for (group, cells) in common.iter().enumerate() {
+        let is_blank = Blanks(best).has(group);
+        name_all(cells, is_blank, costs[best ^ 1 << group] - costs[best] < CLOSE_CALL);
+        let looks = if is_blank { &mut blank_looks } else { &mut hidden_looks };
+        looks.extend(looks_of(grid, glimpses, cells));
     }
     for cells in rare {
-        let [from_hidden, from_blank] =
-            named.each_ref().map(|others| apart(&looks(cells), others, Glimpse::distance));
-        name_all(
-            cells,
-            from_blank < from_hidden,
-            from_blank.min(from_hidden) > 0.7 * from_blank.max(from_hidden),
-        );
+        let own = looks_of(grid, glimpses, cells);
+        let from_blank = apart(&own, &blank_looks, Glimpse::distance);
+        let from_hidden = apart(&own, &hidden_looks, Glimpse::distance);
+        let is_between = from_blank.min(from_hidden) > BETWEEN_LOOKS * from_blank.max(from_hidden);
+        name_all(cells, from_blank < from_hidden, is_between);
     }
     verdict
 }
 
 /// Whether the hidden tiles look just as the numbers' tiles do, as in a puzzle on paper.
 pub(super) fn is_all_one_sheet(glimpses: &[Glimpse], names: &[usize], verdict: &Verdict) -> bool {
-    let those = |is_wanted: &dyn Fn(usize) -> bool| {
-        (0..names.len()).filter(|&at| is_wanted(at)).map(|at| &glimpses[at]).collect::<Vec<_>>()
+    let those = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<_> {
+        (0..names.len()).filter(|&tile| is_wanted(tile)).map(|tile| &glimpses[tile]).collect()
     };
-    let (hidden, numbers) =
-        (those(&|at| names[at] == PLAIN && !verdict.is_blank[at]), those(&|at| names[at] < PLAIN));
-    hidden.len() > 8
-        && apart(&hidden, &numbers, Glimpse::ground_distance)
-            < if verdict.is_blank.contains(&true) { 1.5 } else { 5.0 }
+    let hidden = those(&|tile| names[tile] == PLAIN && !verdict.is_blank[tile]);
+    let numbers = those(&|tile| names[tile] < PLAIN);
+    let same = if verdict.is_blank.contains(&true) { SAME_GROUND_WITH_BLANKS } else { SAME_GROUND };
+    hidden.len() >= FEWEST_ON_A_SHEET && apart(&hidden, &numbers, Glimpse::ground_distance) < same
 }

@@ -7,12 +7,14 @@ use image::RgbImage;
 
 use super::lattice::{Lattice, area};
 use super::network::{self, Chances, OTHER, PLAIN};
-use super::pixels::{self, Colour, Patch, SIDE, difference, mean};
+use super::pixels::{self, Area, Colour, Patch, SIDE, difference, mean};
 
 const THUMB: usize = 10;
 /// A tile is taken for one that has been classified if no part of it differs by more than this.
 const SAME: f32 = 5.0;
 const MOST_REMEMBERED: usize = 96;
+/// Even a thin 1 darkens this many pixels of a thumbnail.
+const STROKES: usize = 5;
 
 #[derive(Clone)]
 pub(super) struct Glimpse {
@@ -50,6 +52,16 @@ impl Glimpse {
 
     pub fn colour(&self) -> Colour {
         mean(self.thumbnail[2..THUMB - 2].iter().flat_map(|row| &row[2..THUMB - 2]).copied())
+    }
+
+    /// How the colour of what is drawn on it differs from that of its ground.
+    pub fn ink(&self) -> Colour {
+        let ground = mean(self.thumbnail[1..THUMB - 1].iter().flat_map(|row| [row[1], row[THUMB - 2]]));
+        let mut inner: Vec<_> =
+            self.thumbnail[2..THUMB - 2].iter().flat_map(|row| &row[2..THUMB - 2]).copied().collect();
+        inner.sort_by(|&a, &b| difference(b, ground).total_cmp(&difference(a, ground)));
+        let ink = mean(inner.into_iter().take(STROKES));
+        [0, 1, 2].map(|channel| ink[channel] - ground[channel])
     }
 
     pub fn distance(&self, other: &Self) -> f32 {
@@ -116,6 +128,13 @@ impl Survey {
             self.seen.insert(tile, glimpse);
         }
         &self.seen[&tile]
+    }
+
+    /// What the classifier makes of a tile if that is taken to be `scale` times as large.
+    pub fn classify_scaled(&self, tile: [i32; 2], scale: f32) -> Chances {
+        let Area { corner, size } = area(&self.lattice, tile);
+        let corner = [0, 1].map(|axis| corner[axis] + size[axis] * (1.0 - scale) / 2.0);
+        network::classify(&pixels::patch(&self.picture, Area { corner, size: size.map(|side| side * scale) }))
     }
 
     fn look(&mut self, tile: [i32; 2]) -> Glimpse {

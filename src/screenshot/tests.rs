@@ -4,10 +4,11 @@ use image::{DynamicImage, ImageFormat, Rgb};
 
 use super::drawing::{Dice, Shows};
 use super::measuring::{Mark, mark, mark_drawing, mark_scrolled_drawing};
+use super::real;
 use super::*;
 use crate::formats::text::position_rows;
 use crate::rng::SeededRng;
-use crate::rules::{Seen, Side, Sides};
+use crate::rules::{Cell, Seen, Side, Sides};
 use crate::testing::{damaged, fuzz_rounds};
 
 /// A small board with a legible look.
@@ -29,7 +30,8 @@ fn drawings_in_unseen_looks_are_read() {
 #[test]
 fn each_format_gives_the_same_position() {
     let (scene, position) = drawing::game(PLAIN_SEED);
-    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP] {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp, ImageFormat::WebP, ImageFormat::Gif]
+    {
         let bytes = encoded(&scene.picture, format);
         assert!(is_picture(&bytes));
         let reading = read(&decode(&bytes).unwrap().into());
@@ -96,7 +98,7 @@ fn a_blot_on_a_number_makes_that_tile_doubtful() {
         .map(|(axis, tile)| (corner[axis] + (f32::from(tile) + 0.15) * pitch[axis]) as i64);
     let blot = RgbImage::from_pixel((0.7 * pitch[0]) as u32, (0.7 * pitch[1]) as u32, Rgb([255, 0, 255]));
     imageops::replace(&mut picture, &blot, x, y);
-    assert!(read(&picture.into()).unwrap().doubtful.contains(&cell));
+    assert!(read(&picture.into()).unwrap().doubts.tiles.contains(&cell));
 }
 
 #[test]
@@ -185,4 +187,113 @@ fn a_huge_picture_is_refused_by_its_header_and_a_damaged_one_never_panics() {
         }
     }
     assert!(refused > 0);
+}
+
+#[test]
+fn a_format_that_is_not_read_is_named() {
+    for (bytes, name) in
+        [(&b"II*\0\x08\0\0\0"[..], "TIFF"), (b"\0\0\0\x1cftypavif", "AVIF"), (b"\0\0\0\x18ftypheic", "HEIC")]
+    {
+        assert!(is_picture(bytes));
+        assert!(decode(bytes).unwrap_err().to_string().contains(name));
+    }
+}
+
+/// The tiles of a drawing from the third column and row on, with nothing around them but a plain margin.
+fn on_a_margin(seed: u64) -> (RgbImage, Position) {
+    const MARGIN: u32 = 40;
+    let (scene, position) = drawing::game(seed);
+    let grid = position.grid();
+    let line =
+        |axis: usize, tile: u16| (scene.corner[axis] + f32::from(tile) * scene.pitch[axis]).round() as u32;
+    let [x, y] = [line(0, 2), line(1, 2)];
+    let part =
+        imageops::crop_imm(&scene.picture, x, y, line(0, grid.width()) - x, line(1, grid.height()) - y)
+            .to_image();
+    let mut page = RgbImage::from_pixel(part.width() + 2 * MARGIN, part.height() + 2 * MARGIN, Rgb([255; 3]));
+    imageops::replace(&mut page, &part, MARGIN.into(), MARGIN.into());
+    (page, position)
+}
+
+#[test]
+fn a_plain_margin_is_no_evidence_of_an_edge() {
+    let readings: Vec<_> = (0..12).filter_map(|seed| read(&on_a_margin(seed).0.into()).ok()).collect();
+    assert!(readings.len() >= 10);
+    for reading in &readings {
+        assert_eq!(reading.position.cut(), Sides::ALL);
+    }
+    // These two were the board's true ends, so the player may well say that they are.
+    let is_asked =
+        |reading: &&Reading| reading.doubts.sides.has(Side::Right) && reading.doubts.sides.has(Side::Bottom);
+    assert!(readings.iter().filter(is_asked).count() >= 8);
+}
+
+#[test]
+fn a_board_is_found_on_a_wide_desktop_and_in_very_large_tiles() {
+    let (scene, position) = drawing::game(PLAIN_SEED);
+    let mut desktop = RgbImage::from_pixel(3440, 700, Rgb([30, 90, 140]));
+    imageops::replace(&mut desktop, &scene.picture, 2500, 20);
+    assert_eq!(position_rows(&read(&desktop.into()).unwrap().position), position_rows(&position));
+
+    let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
+    let shows = |symbol: char| symbol.to_digit(9).map_or(Shows::Hidden, |number| Shows::Open(number as u8));
+    let rows = ["HHHHH", "H2121", "H1000", "H1000", "H1000"];
+    let tiles: Vec<_> = rows.concat().chars().map(shows).collect();
+    let large = drawing::Scene::draw(&look, Grid::new(5, 5).unwrap(), &tiles, 230.0, &mut Dice::new(1));
+    assert_eq!(position_rows(&read(&large.picture.into()).unwrap().position), rows);
+}
+
+#[test]
+fn a_placed_grid_is_obeyed_at_an_angle_and_on_a_picture_of_nothing() {
+    let (scene, position) = drawing::game(PLAIN_SEED);
+    let grid = position.grid();
+    let placed = Placed { corners: [[90.0, 40.0], [700.0, 110.0], [640.0, 600.0], [30.0, 680.0]], grid };
+    for (index, [across, down]) in [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].into_iter().enumerate() {
+        assert_eq!(placed.pixel(across, down).map(f32::round), placed.corners[index]);
+    }
+    let mut photograph = RgbImage::new(720, 720);
+    let steps = (0..1500).map(|step| step as f32 / 1500.0);
+    for (across, down) in steps.clone().flat_map(|across| steps.clone().map(move |down| (across, down))) {
+        let from = |axis: usize, share: f32, tiles: u16| {
+            (scene.corner[axis] + share * f32::from(tiles) * scene.pitch[axis]) as u32
+        };
+        let [x, y] = placed.pixel(across, down);
+        let colour = scene.picture.get_pixel(from(0, across, grid.width()), from(1, down, grid.height()));
+        photograph.put_pixel(x as u32, y as u32, *colour);
+    }
+    assert_eq!(position_rows(&placed.read(&photograph).1.position), position_rows(&position));
+
+    for corners in [placed.corners, [[5.0; 2]; 4]] {
+        let (_, reading) = Placed { corners, grid }.read(&RgbImage::new(20, 20));
+        assert_eq!(reading.position.inner(), grid);
+        assert_eq!(real::called_safe(&reading).len(), 0);
+    }
+}
+
+#[test]
+fn no_proof_uses_a_doubtful_tile() {
+    let position = crate::testing::position("HHH/121/000", 2).framed(None, Sides::NONE);
+    let safe =
+        |tiles: &[Cell]| Doubts { tiles: tiles.into(), sides: Sides::NONE }.analyze(&position).unwrap();
+    assert_eq!(safe(&[]).odds.safe(), [Cell::new(1, 0)]);
+    let doubted = safe(&[Cell::new(1, 1)]);
+    assert_eq!((doubted.odds.safe(), doubted.hint), (Vec::new(), None));
+}
+
+#[test]
+fn altered_real_pictures_give_no_false_proof() {
+    let Some(eight) = real::shared("altered/eight.png") else {
+        assert!(std::env::var_os("REQUIRE_REPLAYS").is_none(), "the shared screenshots are missing");
+        eprintln!("skipped: the shared screenshots are not here");
+        return;
+    };
+    let reading = |bytes: &[u8]| read(&decode(bytes).unwrap().into()).unwrap();
+    let of = |name: &str| reading(&real::shared(name).unwrap());
+    assert_eq!(real::called_safe(&reading(&eight)).len(), 0);
+    assert!(of("altered/margin-phone.png").position.cut().has(Side::Left));
+    assert!(of("altered/margin-xp.png").position.cut().has(Side::Bottom));
+    assert_eq!(
+        position_rows(&of("altered/desktop-4k.png").position),
+        position_rows(&of("arbiter-expert.png").position)
+    );
 }

@@ -5,6 +5,7 @@
 pub(crate) mod argument;
 mod conflict;
 pub(crate) mod count;
+mod doubts;
 mod guess;
 pub(crate) mod hint;
 pub(crate) mod knowledge;
@@ -14,12 +15,15 @@ pub(crate) mod pattern;
 mod pocket;
 pub(crate) mod standing;
 pub(crate) mod survey;
+mod why;
 
 pub use conflict::Contradiction;
+pub(crate) use doubts::{Doubt, Doubts};
 pub(crate) use hint::way_forward;
 pub use hint::{Hint, HintStep};
 pub use odds::Odds;
 pub use pattern::Pattern;
+pub(crate) use why::{Decision, decide, possible_numbers};
 
 use crate::rules::{Cell, Logic, Position, Seen};
 use crate::step::is_cancelled;
@@ -65,10 +69,7 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
     // Looking ahead takes the whole board and its total.
     let guess = || match position.countable() {
         Some(_) => solver.next_cell(),
-        None => odds
-            .lowest()
-            .filter(|&lowest| lowest < 1.0)
-            .and_then(|lowest| position.grid().cells().find(|&cell| odds.chance(cell) == Some(lowest))),
+        None => odds.least_risky(),
     };
     let best = hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(guess);
     Ok(Analysis { odds, hint, best })

@@ -41,6 +41,20 @@ impl Odds {
         self
     }
 
+    /// As if `cells` were open.
+    pub(crate) fn without(mut self, cells: &[Cell]) -> Self {
+        for &cell in cells {
+            self.chances[self.grid.index(cell)] = f64::NAN;
+        }
+        self
+    }
+
+    /// The first cell with the lowest chance, unless only mines are left.
+    pub(crate) fn least_risky(&self) -> Option<Cell> {
+        let lowest = self.lowest().filter(|&lowest| lowest < 1.0)?;
+        self.grid.cells().find(|&cell| self.chance(cell) == Some(lowest))
+    }
+
     /// The hidden cells that are proved safe, in reading order.
     pub(crate) fn safe(&self) -> Vec<Cell> {
         let indices = self.chances.iter().enumerate().filter(|(_, chance)| **chance == 0.0);

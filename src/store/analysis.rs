@@ -10,6 +10,7 @@ use crate::formats::lines::Kind;
 use crate::formats::link;
 use crate::locale::Phrase;
 use crate::rules::{Cell, Position, Sides};
+use crate::solver::Doubts;
 
 const KIND: Kind = Kind { name: "analysis", version: 1 };
 const TILES: Kind = Kind { name: "tiles", version: 1 };
@@ -20,8 +21,7 @@ pub(super) const MOST_CHANGES: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Analysis {
     pub position: Position,
-    /// Tiles that may have been misread from a picture, counted from inside any margin.
-    pub doubtful: Vec<Cell>,
+    pub doubts: Doubts,
     pub in_picture: Option<InPicture>,
     /// Whether it has the board, and so is what a restart comes back to.
     pub is_in_front: bool,
@@ -45,13 +45,14 @@ pub(super) struct Carried {
 
 impl Carried {
     pub fn of(analysis: Analysis) -> Self {
-        Self { position: link::of_position(&analysis.position), doubtful: analysis.doubtful }
+        Self { position: link::of_position(&analysis.position), doubtful: analysis.doubts.tiles }
     }
 
     pub fn unpack(mut self) -> Option<Analysis> {
         let position = link::read_position(&self.position).ok()?;
         self.doubtful.retain(|&cell| position.inner().contains(cell));
-        Some(Analysis { position, doubtful: self.doubtful, in_picture: None, is_in_front: false })
+        let doubts = Doubts { tiles: self.doubtful, sides: Sides::NONE };
+        Some(Analysis { position, doubts, in_picture: None, is_in_front: false })
     }
 }
 
@@ -64,6 +65,9 @@ struct Edits {
     changes: Vec<(usize, char)>,
     mines: Option<u32>,
     cut: String,
+    /// The cut sides that may really be the board's end.
+    #[serde(default)]
+    unsure: String,
     doubtful: Vec<Cell>,
     in_picture: Option<InPicture>,
     is_in_front: bool,
@@ -129,7 +133,7 @@ impl Store {
             Carried { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }.unpack()?;
         Some(Analysis {
             position: plain.position.framed(edits.mines, edits.cut.parse().ok()?),
-            doubtful: plain.doubtful,
+            doubts: Doubts { sides: edits.unsure.parse().ok()?, ..plain.doubts },
             in_picture: edits.in_picture,
             is_in_front: edits.is_in_front,
         })
@@ -176,7 +180,8 @@ impl Store {
             changes,
             mines: position.mines(),
             cut: position.cut().to_string(),
-            doubtful: analysis.doubtful.clone(),
+            unsure: analysis.doubts.sides.to_string(),
+            doubtful: analysis.doubts.tiles.clone(),
             in_picture: analysis.in_picture,
             is_in_front: analysis.is_in_front,
         };

@@ -11,6 +11,7 @@ use crate::formats::link;
 use crate::locale::Phrase;
 use crate::rules::Cell;
 use crate::screenshot::{self, Area, Reading};
+use crate::solver::Doubts;
 
 const KIND: Kind = Kind { name: "picture", version: 1 };
 /// A browser keeps this folder with the replays, where there is room. See `web/page/storage.js`.
@@ -26,6 +27,7 @@ pub(crate) struct StoredPicture {
     /// As a link holds it.
     position: String,
     doubtful: Vec<Cell>,
+    /// For each tile, its cluster.
     likeness: Vec<u16>,
     corner: [f32; 2],
     size: [f32; 2],
@@ -40,8 +42,8 @@ impl StoredPicture {
             id,
             png: BASE64_STANDARD_NO_PAD.encode(png),
             position: link::of_position(&reading.position),
-            doubtful: reading.doubtful,
-            likeness: reading.likeness,
+            doubtful: reading.doubts.tiles,
+            likeness: reading.clusters,
             corner: reading.area.corner,
             size: reading.area.size,
         })
@@ -54,7 +56,9 @@ impl StoredPicture {
             return None;
         }
         let area = Area { corner: self.corner, size: self.size };
-        Some((pixels, Reading { position, doubtful: self.doubtful, likeness: self.likeness, area }))
+        // The analysis board keeps the sides that are still unsure.
+        let doubts = Doubts { tiles: self.doubtful, ..Doubts::default() };
+        Some((pixels, Reading { position, doubts, clusters: self.likeness, area }))
     }
 }
 

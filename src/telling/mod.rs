@@ -10,9 +10,8 @@ pub(crate) use picture::{Count, Letter, Mark, Outlined, Picture, Ring, Ringed, T
 pub(crate) use voice::{Voice, place};
 
 use crate::locale::{Phrase, chance, phrase};
-use crate::rules::{Cell, Position, Seen};
+use crate::rules::{Cell, Layout, Position, Seen};
 use crate::solver::Pattern;
-use crate::solver::argument::fitting_layout;
 use crate::solver::hint::{Hint, HintStep, Reasoning};
 
 /// How far from an undecided tile its two layouts are shown.
@@ -124,22 +123,21 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
     Page::untitled(sentences([look].into_iter().chain(wrong)), picture)
 }
 
-/// Why nobody can know what `cell` is: two layouts that both fit.
-pub(crate) fn undecided(position: &Position, cell: Cell, risk: f64, voice: Voice) -> Vec<Page> {
+/// For a tile that could be neither proved nor shown to be either.
+pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
+    Page::untitled(phrase!("why-unknown", chance = chance(risk)), Picture::marking(cell, Mark::Asked))
+}
+
+/// Why nobody can know what `cell` is: two layouts that both fit, the first with a mine there.
+pub(crate) fn undecided(
+    position: &Position,
+    cell: Cell,
+    risk: f64,
+    layouts: [&Layout; 2],
+    voice: Voice,
+) -> Vec<Page> {
     let grid = position.grid();
     let title = Some(phrase!("why-undecided"));
-    let Some(layouts) = [true, false]
-        .into_iter()
-        .map(|is_mine| fitting_layout(position, cell, is_mine))
-        .collect::<Option<Vec<_>>>()
-    else {
-        return vec![Page {
-            title,
-            pattern: None,
-            caption: phrase!("why-no-layouts", chance = chance(risk)),
-            picture: Picture::marking(cell, Mark::Asked),
-        }];
-    };
     let is_number = |near: &Cell| {
         position.get(*near).number().is_some() && position.hidden_around(*near).next().is_some()
     };
@@ -150,7 +148,7 @@ pub(crate) fn undecided(position: &Position, cell: Cell, risk: f64, voice: Voice
     };
     let tiles: Vec<_> = grid.within(cell, LAYOUT_REACH).filter(is_shown).collect();
     let captions = [phrase!("why-could-be-mine"), phrase!("why-could-be-clear", chance = chance(risk))];
-    let page = |(layout, caption): (crate::rules::Layout, Phrase)| {
+    let page = |(layout, caption): (&Layout, Phrase)| {
         let mut picture = Picture { context: numbers.clone(), ..Picture::default() };
         picture.tiles.extend(tiles.iter().map(|&tile| (tile, Mark::Example(layout.is_mine(tile)))));
         picture.mark([cell], Mark::Asked);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::solver::hint::{hint, proof_of};
-use crate::solver::{Pattern, odds};
+use crate::solver::{Decision, Pattern, decide, odds};
 use crate::testing::{assert_no_direction, hard_positions, position};
 
 /// So many of some cells are mines.
@@ -155,7 +155,10 @@ fn the_screen_points_at_marks_and_the_other_voices_give_places() {
 #[test]
 fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
     let (position, cell) = (position("HH/11", 1), Cell::new(0, 0));
-    let pages = undecided(&position, cell, 0.5, Voice::Screen);
+    let Decision::Either { with_mine, without } = decide(&position, &odds(&position).unwrap(), cell) else {
+        panic!()
+    };
+    let pages = undecided(&position, cell, 0.5, [&with_mine, &without], Voice::Screen);
     let marks = |page: &Page| page.picture.tiles.iter().map(|&(_, mark)| mark).collect::<Vec<_>>();
     assert_eq!(marks(&pages[0]), [Mark::Example(true), Mark::Example(false), Mark::Asked]);
     assert_eq!(marks(&pages[1]), [Mark::Example(false), Mark::Example(true), Mark::Asked]);
@@ -178,4 +181,11 @@ fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
         in_words(&position, &hint(&position, &[], None).unwrap().steps[0]).to_string().find("area"),
         None
     );
+}
+
+#[test]
+fn a_terminal_counts_the_places_beyond_a_cut_and_never_names_them() {
+    let part = position("1HH/1HH/1HH", 1).framed(None, "left,top,bottom".parse().unwrap());
+    let cells = [Cell::new(0, 0), Cell::new(2, 1), Cell::new(1, 4)];
+    assert_eq!(Voice::terminal(&part).places(&cells).to_string(), "1,0; 2 places beyond the cut");
 }

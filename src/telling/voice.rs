@@ -2,7 +2,7 @@
 
 use super::{Letter, Ring, Ringed, pieces};
 use crate::locale::{Argument, Phrase, phrase};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Grid, Position};
 
 /// A longer list is cut short.
 const MOST_PLACES: usize = 8;
@@ -13,8 +13,8 @@ pub(crate) enum Voice {
     Screen,
     /// For a screen reader, which counts from 1.
     Speech,
-    /// For `analyze`, which counts from 0 at this cell, so that a margin is at -1.
-    Terminal(Cell),
+    /// For `analyze`, which counts from 0 at the `first` tile of a part, and has no names for those beyond it.
+    Terminal { first: Cell, size: Grid },
 }
 
 /// Where a cell is, counted from 1 as people do.
@@ -24,26 +24,28 @@ pub(crate) fn place(cell: Cell) -> Phrase {
 
 impl Voice {
     pub fn terminal(position: &Position) -> Self {
-        Self::Terminal(position.outward(Cell::default()))
+        Self::Terminal { first: position.outward(Cell::default()), size: position.inner() }
     }
 
     /// Whether the player's flags and the counter are there to speak of.
     pub(super) fn is_in_the_window(self) -> bool {
-        !matches!(self, Self::Terminal(_))
+        !matches!(self, Self::Terminal { .. })
     }
 
     pub(super) fn places(self, cells: &[Cell]) -> Phrase {
-        let one = |&cell: &Cell| match self {
-            Self::Terminal(first) => {
-                let [x, y] = [(cell.x, first.x), (cell.y, first.y)]
-                    .map(|(at, first)| i32::from(at) - i32::from(first));
-                phrase!("verbatim", text = format!("{x},{y}"))
+        let one = |cell: Cell| match self {
+            Self::Terminal { first, size } => {
+                let inner = size.offset(cell, -(first.x as i16), -(first.y as i16))?;
+                Some(phrase!("verbatim", text = inner.to_string()))
             }
-            _ => place(cell),
+            _ => Some(place(cell)),
         };
+        let named: Vec<_> = cells.iter().copied().filter_map(one).collect();
+        let beyond = cells.len() - named.len();
+        let beyond = (beyond > 0).then(|| phrase!("tell-beyond", count = beyond));
         let more =
-            (cells.len() > MOST_PLACES).then(|| phrase!("tell-more", count = cells.len() - MOST_PLACES));
-        let all = cells.iter().take(MOST_PLACES).map(one).chain(more);
+            (named.len() > MOST_PLACES).then(|| phrase!("tell-more", count = named.len() - MOST_PLACES));
+        let all = named.into_iter().take(MOST_PLACES).chain(more).chain(beyond);
         all.reduce(|first, second| phrase!("tell-list", first = first, second = second))
             .unwrap_or(phrase!("verbatim", text = ""))
     }

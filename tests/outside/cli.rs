@@ -196,3 +196,31 @@ fn why_proves_a_tile_either_way_or_says_that_it_cannot() {
     why("2,1").assert_fails(1, "open already");
     why("5,0").assert_fails(1, "not on this 5x2 board");
 }
+
+#[test]
+fn a_bad_board_gets_an_error_line_and_the_next_is_still_answered() {
+    let boards = format!("{POSITION}4x3x2\nH100\nH11\nHHHF\n3x2x1\n8HH\nHHH\n{POSITION}");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &boards).unwrap();
+    for source in ["-", file.path().to_str().unwrap()] {
+        let run = run_with(&["analyze", "--json", source], boards.clone());
+        let lines: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let kinds: Vec<_> = lines.iter().map(|line| line["kind"].as_str().unwrap()).collect();
+        assert_eq!(kinds, ["position", "error", "error", "position"]);
+        assert_eq!(lines[1]["message"], "line 7: this row has 3 cells, but the board is 4 wide");
+        assert_eq!(run.status, 1);
+        assert!(run.err.contains("line 7: this row has 3 cells"), "{}", run.err);
+    }
+}
+
+#[test]
+fn our_own_json_can_be_analysed() {
+    let layouts = run("generate --json --count 2 --seed 1");
+    let reports = run_with(&["analyze", "--json", "-"], layouts.out).json();
+    let from_text = run_with(&["analyze", "--json", "-"], run("generate --count 2 --seed 1").out).json();
+    assert_eq!((reports.len(), &reports), (2, &from_text));
+
+    let puzzle = run("puzzle --json --seed 1");
+    let report = run_with(&["analyze", "--json", "-"], puzzle.out.clone()).json().remove(0);
+    assert_eq!([&report["rows"], &report["safe"]], [&puzzle.json()[0]["rows"], &puzzle.json()[0]["safe"]]);
+}

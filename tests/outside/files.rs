@@ -34,7 +34,7 @@ fn rounded(value: &Value) -> Value {
 
 #[test]
 fn every_pasted_sample_gives_its_boards_or_a_line_and_a_cause() {
-    for (expected, run) in ["inputs", "pasted"].into_iter().flat_map(analysed) {
+    for (expected, run) in ["inputs", "pasted", "pasted/more"].into_iter().flat_map(analysed) {
         if run.status != 0 && expected["may_refuse"] == true {
             run.assert_fails(1, ": line ");
             continue;
@@ -161,8 +161,24 @@ fn a_screenshot_is_analysed_and_converted() {
         return eprintln!("skipped: {file} is missing");
     }
     let report = &run_with(&["analyze", "--json", file], "").json()[0];
-    assert_eq!([&report["cut"], &report["mines"]], [&json!(["left", "top"]), &Value::Null]);
+    // Its frame runs out of the picture, as a margin would.
+    assert_eq!(report["cut"], json!(["left", "top", "right", "bottom"]));
+    assert_eq!([&report["unsure"], &report["mines"]], [&json!(["right", "bottom"]), &Value::Null]);
+    let told = &run_with(&["analyze", "--json", "--cut", "left,top", file], "").json()[0];
+    assert_eq!([&told["cut"], &told["unsure"]], [&json!(["left", "top"]), &json!([])]);
     assert!(report["doubtful"].is_array() && report["rows"][0] == "3221");
     let text = run_with(&["convert", file, "-"], "").out;
-    assert_eq!(text, "cut: left,top\n4x4\n3221\nFF31\nFFHH\n23HH\n");
+    assert_eq!(text, "cut: left,top,right,bottom\n4x4\n3221\nFF31\nFFHH\n23HH\n");
+}
+
+#[test]
+fn why_tries_the_nearby_numbers_where_the_whole_is_too_tangled() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pasted/more/tangled.txt");
+    if !Path::new(file).exists() && std::env::var_os("REQUIRE_REPLAYS").is_none() {
+        eprintln!("skipped: {file} is missing");
+        return;
+    }
+    let verdict =
+        |cell| run_with(&["analyze", "--json", "--why", cell, file], "").json()[0]["why"]["verdict"].take();
+    assert_eq!([verdict("1,4"), verdict("15,9")], ["safe", "unknown"]);
 }

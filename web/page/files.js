@@ -35,13 +35,21 @@ async function load(file) {
  * @type {(file: File, game: import("./host.js").Game) => Promise<Blob | undefined>} nothing if the game has refused it
  */
 async function readable(file, game) {
-  const picture = file.type === "image/webp" && (await load(file));
+  // A file's type comes from its name, which may be wrong.
+  const signature = await file.slice(8, 12).text().catch(() => "");
+  const picture = signature === "WEBP" && (await load(file));
   if (!picture) return file;
   if (!game.mayDecode(file.name, picture.width, picture.height)) return undefined;
   const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
   canvas.getContext("2d")?.drawImage(picture, 0, 0);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? file)));
 }
+
+/**
+ * A spreadsheet copies a picture of the cells along with their lines of text. Other pictures come with a name or an address.
+ * @param {string} text
+ */
+const isOfCells = (text) => text.trim().includes("\n");
 
 /** @param {import("./host.js").Game} game */
 export function makeFiles(game) {
@@ -66,17 +74,16 @@ export function makeFiles(game) {
   addEventListener("paste", ({ clipboardData }) => {
     closePasteBox();
     const text = clipboardData?.getData("text/plain");
-    // A spreadsheet copies a picture of the cells along with their text.
-    if (text) game.pasted(text);
-    else hand(clipboardData?.files ?? []);
+    const files = clipboardData?.files ?? [];
+    if (text && (files.length === 0 || isOfCells(text))) game.pasted(text);
+    else hand(files);
   });
   /** It fails where the browser or the player refuses. */
   async function readClipboard() {
     const [item] = await navigator.clipboard.read();
-    const type = ["text/plain", "image/png"].find((type) => item?.types.includes(type));
-    const blob = item && type ? await item.getType(type) : new Blob();
-    if (type === "image/png") await hand([new File([blob], "image.png")]);
-    else game.pasted(await blob.text());
+    const text = item?.types.includes("text/plain") ? await (await item.getType("text/plain")).text() : "";
+    if (item?.types.includes("image/png") && !isOfCells(text)) await hand([new File([await item.getType("image/png")], "image.png")]);
+    else game.pasted(text);
   }
   const chooser = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   chooser.onchange = () => hand(chooser.files ?? []).then(() => (chooser.value = ""));

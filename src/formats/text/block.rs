@@ -3,8 +3,10 @@
 use super::codes;
 use super::doubt::{self, is_rule};
 use super::draft::Draft;
+use super::gaps::{self, Spaced};
 use super::line::{self, Line, is_invisible, is_number, uncommented};
 use super::meaning::{Symbols, is_cell};
+use super::setting::{self, Setting};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
 use crate::rules::{Grid, Position};
@@ -17,6 +19,8 @@ pub(super) struct Loose {
     /// The lines from one fence to the next, and whether they lie inside one.
     passages: Vec<(bool, Vec<Line>)>,
     lines: usize,
+    /// The same lines with their spaces, where they could be rows.
+    spaced: Vec<Spaced>,
     fenced: bool,
     code_is_open: bool,
     /// The width of the headed board that the first passage follows.
@@ -52,16 +56,57 @@ impl Loose {
         self.passages.last()?.1.last()
     }
 
-    /// Takes the boards out of what has been gathered, in order.
-    pub fn settle(&mut self) -> Result<Vec<Document>, FormatError> {
-        let mut passages = std::mem::take(&mut self.passages);
-        (self.lines, self.code_is_open) = (0, false);
-        passages.iter_mut().try_for_each(|(_, lines)| codes::take(lines, &mut self.found))?;
-        if let Some((width, (_, lines))) = self.width_above.take().zip(passages.first()) {
-            let next = lines.iter().find(|line| !line.is_comment()).filter(|next| next.row != "...");
-            refuse(next.filter(|next| doubt::is_nearly_row(next, width)), phrase!("text-extra-row"))?;
+    pub fn push_spaced(&mut self, line: Spaced) {
+        if self.spaced.len() < MOST_LINES {
+            self.spaced.push(line);
         }
-        let blocks: Vec<_> = passages.iter().map(|(_, lines)| block(lines)).collect();
+    }
+
+    /// Drops what has been gathered.
+    pub fn forget(&mut self) {
+        *self = Self { fenced: self.fenced, found: std::mem::take(&mut self.found), ..Self::default() };
+        self.found.boards.clear();
+    }
+
+    /// Refuses a row that follows straight on from a headed board.
+    pub fn check_for_extra_row(&mut self) -> Result<(), FormatError> {
+        let (Some(width), Some((_, lines))) = (self.width_above.take(), self.passages.first()) else {
+            return Ok(());
+        };
+        let next = lines.iter().find(|line| !line.is_comment()).filter(|next| next.row != "...");
+        refuse(next.filter(|next| doubt::is_nearly_row(next, width)), phrase!("text-extra-row"))
+    }
+
+    /// Takes the boards out of what has been gathered, in order, each with its first line.
+    pub fn settle(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
+        let boards = self.find_boards(expects_a_position);
+        self.forget();
+        boards
+    }
+
+    /// Puts the rows of each board that has gaps for tiles in place of the same lines without them.
+    fn fill_gaps(&mut self) -> Result<(), FormatError> {
+        for rows in gaps::boards(&self.spaced)? {
+            let numbers = rows[0].number..=rows[rows.len() - 1].number;
+            let is_replaced = |line: &Line| numbers.contains(&line.number);
+            if let Some((_, lines)) =
+                self.passages.iter_mut().find(|(_, lines)| lines.iter().any(is_replaced))
+            {
+                lines.retain(|line| !is_replaced(line));
+                lines.extend(rows);
+                lines.sort_by_key(|line| line.number);
+            }
+        }
+        Ok(())
+    }
+
+    fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
+        self.fill_gaps()?;
+        let mut passages = std::mem::take(&mut self.passages);
+        for (_, lines) in &mut passages {
+            codes::take(lines, &mut self.found)?;
+        }
+        let blocks: Vec<_> = passages.iter().map(|(_, lines)| block(lines, expects_a_position)).collect();
         let several = blocks.iter().filter(|rows| !rows.is_empty()).count() > 1;
         for (index, ((fenced, lines), rows)) in passages.iter().zip(&blocks).enumerate() {
             let Some(first) = rows.first() else {
@@ -78,7 +123,7 @@ impl Loose {
             refuse(Some(*first).filter(|_| several && !fenced), phrase!("text-one-or-several"))?;
         }
         self.found.boards.sort_by_key(|&(line, _)| line);
-        Ok(self.found.boards.drain(..).map(|(_, board)| board).collect())
+        Ok(std::mem::take(&mut self.found.boards))
     }
 }
 
@@ -91,14 +136,16 @@ fn is_mostly_cells(line: &Line) -> bool {
 }
 
 /// From the first to the last row of the width that most rows have, without the comments.
-fn block(lines: &[Line]) -> Vec<&Line> {
+fn block(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_comment()).collect();
     let runs = lines.chunk_by(|a, b| {
         is_mostly_cells(a) && is_mostly_cells(b) && a.row.chars().count() == b.row.chars().count()
     });
     let is_board = |run: &&[&Line]| match run {
         [only] => {
-            doubt::is_plainly_row(&only.row) || (only.row.len() > Grid::MAX_SIDE.into() && only.is_cells())
+            doubt::is_plainly_row(&only.row)
+                || (expects_a_position && only.is_cells())
+                || (only.row.len() > Grid::MAX_SIDE.into() && only.is_cells())
         }
         _ => run.iter().any(|line| line.is_cells()) && !run.iter().all(|line| is_rule(line, "-_*#")),
     };
@@ -122,6 +169,10 @@ fn board(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     rows.iter().try_for_each(|line| draft.push(line.number, &line.row))?;
     let above = &lines[..lines.iter().position(|line| std::ptr::eq(line, first)).unwrap_or(0)];
     let below = &lines[lines.iter().position(|line| std::ptr::eq(line, last)).map_or(0, |at| at + 1)..];
+    let (total, above) = match above {
+        [rest @ .., line] if let Some(total) = total_on(line, rows, &draft) => (Some(total), rest),
+        _ => (None, above),
+    };
     let is_titled = above.iter().any(|line| !line.is_cells());
     let is_underline = |line: &&Line| {
         is_titled && is_rule(line, "*") && line.row.len() > 2 && line.row.len().abs_diff(width) > 1
@@ -160,7 +211,26 @@ fn board(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
         Some(first).filter(|_| rows.iter().all(|line| line.text.starts_with("* ") && is_grouped(line))),
         phrase!("text-bullet-or-mine"),
     )?;
-    draft.build()
+    let board = draft.build()?;
+    match total {
+        Some(total) => setting::set(board, Setting::Total(total)).map_err(|cause| first.fault(cause)),
+        None => Ok(board),
+    }
+}
+
+/// The mine total, if `line` has that alone, and cannot be one of the `rows` below it with a slip.
+fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
+    let total: u32 = line.text.parse().ok().filter(|_| !line.text.starts_with(['0', '+']))?;
+    let is_spaced = rows[0].text.len() > rows[0].row.len() + 1;
+    let is_unlike_a_row = is_spaced || line.text.len() + 1 < draft.width;
+    let fits = match draft.build().ok()? {
+        Document::Position(position) => (total as usize) < position.grid().area(),
+        // The start of a row of numbers could be the count by chance.
+        layout => {
+            setting::total_of(&layout) == Some(total) && !rows.iter().any(|row| row.row.contains(is_number))
+        }
+    };
+    (is_unlike_a_row && fits).then_some(total)
 }
 
 /// For a text that is refused: its longest run of rows as a position, with whatever is unclear hidden.

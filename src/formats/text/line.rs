@@ -41,6 +41,9 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
 /// The same as a row, out of its spoilers or its array. One cell more than the limit is enough to refuse it.
 pub(super) fn row(text: &str) -> String {
     let text = text.split_once("= [").map_or(text, |(name, _)| &text[name.len() + 2..]).trim();
+    if let Some(row) = quoted_with_gaps(text) {
+        return row;
+    }
     let items = text.split(|c| is_invisible(c) || "[]{},;'\"|:`".contains(c)).filter(|item| !item.is_empty());
     let cells = items.clone().map(|item| match item {
         "-1" => Some("9"),
@@ -57,6 +60,24 @@ pub(super) fn row(text: &str) -> String {
         (_, [only]) if is_wrapped => symbols(only).take(limit).collect(),
         _ => symbols(text).take(limit).collect(),
     }
+}
+
+/// A row whose quotation marks show that a space is a cell: `[' ', '1', '']`, or `"  1H"`.
+fn quoted_with_gaps(text: &str) -> Option<String> {
+    let pieces: Vec<_> = text.split(['\'', '"']).take(2 * usize::from(Grid::MAX_SIDE) + 3).collect();
+    let is_punctuation = |piece: &&str| piece.chars().all(|c| " []{}(),;".contains(c));
+    if pieces.len() % 2 == 0 || !pieces.iter().step_by(2).all(is_punctuation) {
+        return None;
+    }
+    let items: Vec<_> = pieces.into_iter().skip(1).step_by(2).collect();
+    let row: String = match items[..] {
+        [row] if row.chars().skip(1).step_by(2).all(|c| c == ' ') && !row.starts_with(' ') => return None,
+        [row] => row.to_owned(),
+        _ if items.iter().any(|item| item.len() > 1) => return None,
+        _ => items.iter().map(|item| item.chars().next().unwrap_or(' ')).collect(),
+    };
+    let row = row.to_ascii_uppercase();
+    (row.contains(' ') && row.chars().all(is_cell)).then_some(row)
 }
 
 /// The lines of `text`, whatever ends them.

@@ -7,10 +7,12 @@ use crate::rules::{Cell, Grid, Layout, Position, Seen, Sides};
 
 /// What a layout may use. A `9` also stands for an array's `-1`.
 const MINES: &[u8] = b"*X#MB@9";
-const SAFE: &[u8] = b".O-_E";
+const SAFE: &[u8] = b".O-_E ";
+/// A space or an empty field, where that stands for a tile.
+pub(super) const GAP: u8 = b' ';
 const START: u8 = b'S';
 /// A safe cell with any number, for asking whether one slip explains a fault.
-const ANY_SAFE: u8 = b' ';
+const ANY_SAFE: u8 = 0;
 const BLANK: Seen = Seen::Open(0);
 
 /// What a symbol may be in a position, likeliest first.
@@ -40,6 +42,9 @@ pub(super) struct Symbols {
 
 impl Symbols {
     pub fn read(&self, mines: Option<u64>) -> Result<Document, Fault> {
+        if let Some(inner) = self.without_frame()? {
+            return inner.read(mines);
+        }
         let as_layout = match self.layout().map(|layout| (u64::from(layout.mine_count()), layout)) {
             Ok((found, layout)) if mines.is_none_or(|mines| mines == found) => {
                 return Ok(Document::Layout(layout));
@@ -49,13 +54,9 @@ impl Symbols {
             }
             Err(fault) => fault,
         };
-        let mut positions = self.positions();
-        if positions.len() > 1 && positions.iter().any(has_fitting_flags) {
-            positions.retain(has_fitting_flags);
-        }
-        match &positions[..] {
+        match &self.likely_positions()[..] {
             [] if self.used().iter().any(|symbol| MINES.contains(symbol) && *symbol != b'#')
-                || self.first(|symbol| is_number(symbol.into())).is_none() =>
+                || !self.has_numbers() =>
             {
                 Err(as_layout)
             }
@@ -71,6 +72,41 @@ impl Symbols {
                 ))
             }
         }
+    }
+
+    fn likely_positions(&self) -> Vec<Position> {
+        let mut positions = self.positions();
+        if positions.len() > 1 && positions.iter().any(has_fitting_flags) {
+            positions.retain(has_fitting_flags);
+        }
+        positions
+    }
+
+    pub fn has_two_meanings(&self) -> bool {
+        self.likely_positions().len() > 1
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.first(|symbol| is_number(symbol.into())).is_some()
+    }
+
+    /// What lies inside a border of `#`, where `?` is the hidden tile.
+    fn without_frame(&self) -> Result<Option<Self>, Fault> {
+        let is_border = |cell: Cell| self.grid.neighbours(cell).count() < 8;
+        let is_framed = self.cells.contains(&b'?')
+            && self.grid.cells().all(|cell| is_border(cell) == (self.at(cell) == b'#'));
+        if !is_framed {
+            return Ok(None);
+        }
+        // A blank would have opened the border, if that were tiles.
+        let inside = || self.grid.cells().filter(|&cell| !is_border(cell));
+        let is_blank = |cell| self.at(cell) == b'0' || SAFE.contains(&self.at(cell));
+        if !inside().any(|cell| is_blank(cell) && self.grid.neighbours(cell).any(is_border)) {
+            return Err((None, phrase!("text-frame-or-tiles")));
+        }
+        let [width, height] = [self.grid.width(), self.grid.height()].map(|side| u64::from(side) - 2);
+        let grid = Grid::new(width, height).map_err(|error| (None, error.into()))?;
+        Ok(Some(Self { grid, cells: inside().map(|cell| self.at(cell)).collect() }))
     }
 
     /// The likeliest position, however doubtful.
@@ -92,7 +128,7 @@ impl Symbols {
     fn used(&self) -> Vec<u8> {
         let mut counts = [0; 256];
         self.cells.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
-        let mut used: Vec<_> = (b'!'..=b'~')
+        let mut used: Vec<_> = (GAP..=b'~')
             .filter(|&symbol| counts[usize::from(symbol)] > 0 && !is_number(symbol.into()))
             .collect();
         used.sort_by_key(|&symbol| -counts[usize::from(symbol)]);
@@ -125,7 +161,7 @@ impl Symbols {
     /// Numbers are filled in everywhere or nowhere, so that one typed over a mine cannot pass.
     fn check_numbers(&self, layout: &Layout, blank: Option<u8>) -> Result<(), Fault> {
         let zero_means_safe = blank.is_none() && self.first(|symbol| matches!(symbol, b'1'..=b'8')).is_none();
-        if zero_means_safe || self.first(|symbol| is_number(symbol.into())).is_none() {
+        if zero_means_safe || !self.has_numbers() {
             return Ok(());
         }
         let numbers = layout.numbers();

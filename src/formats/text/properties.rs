@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::formats::share;
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Game, Layout, Move, PlayOptions};
+use crate::rules::{Cell, Game, Layout, Move, PlayOptions, Position, Seen};
 use crate::testing::{any_layout, fuzz_rounds, seeded};
 
 /// Lines that people put above or below a board. Whether they make it doubtful depends on its width.
@@ -105,6 +105,9 @@ fn is_clean(lines: &[String], board: &Document) -> bool {
     }
     if rows[0].trim_end_matches(',') == format!("{grid}X{mines}").to_uppercase() {
         rows.remove(0);
+    } else if rows[0] == mines.to_string() && rows.len() > usize::from(grid.height()) {
+        // A total alone on the first line.
+        rows.remove(0);
     }
     let fits = |cell: Cell| {
         let symbol = char::from(rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)]);
@@ -128,6 +131,54 @@ fn any_style() -> impl Strategy<Value = Style> {
     select(vec![Style::Dots, Style::Dots, Style::Crosses, Style::Numbers, Style::Position])
 }
 
+/// A game part of the way through, in which a blank and a hidden tile both show.
+fn played(layout: &Layout, rng: &mut SeededRng) -> Option<Position> {
+    let mut game = Game::new(layout);
+    for _ in 0..=rng.below(6) {
+        let cell = layout.grid().cell(rng.below(layout.grid().area()));
+        if !layout.is_mine(cell) {
+            game.play(Move::Open(cell), PlayOptions::default());
+        }
+    }
+    let position = game.position();
+    let has = |seen| position.cells().contains(&seen);
+    let is_roomy = layout.grid().width().min(layout.grid().height()) > 2;
+    (is_roomy && game.outcome().is_none() && has(Seen::Open(0)) && has(Seen::Hidden)).then_some(position)
+}
+
+/// The rows of `position` with gaps for its blanks or its hidden tiles, in one of the usual spellings.
+fn with_gaps(position: &Position, rng: &mut SeededRng) -> Vec<String> {
+    let spelling = rng.below(6);
+    let spell = |row: String| {
+        let cells = |blank: &str, hidden: &str| -> Vec<String> {
+            row.chars().map(|symbol| symbol.to_string().replace('0', blank).replace('H', hidden)).collect()
+        };
+        match spelling {
+            0 => cells(" ", ".").concat(),
+            1 => cells(" ", "H").concat(),
+            2 => cells(" ", "?").join(" "),
+            3 => cells("", "H").join(","),
+            4 => format!("|{}|", cells(" ", "#").join("|")),
+            _ => format!("['{}'],", cells("0", " ").join("', '")),
+        }
+    };
+    position_rows(position).into_iter().map(spell).collect()
+}
+
+/// `position` without the whole lines of blanks at its sides, which text cannot tell from its margins.
+fn without_blank_margins(position: &Position) -> Vec<Vec<Seen>> {
+    let shown: Vec<_> = position
+        .inner()
+        .cells()
+        .filter(|&cell| position.get(position.outward(cell)) != Seen::Open(0))
+        .collect();
+    let span = |along: fn(&Cell) -> u16| {
+        shown.iter().map(along).min().unwrap()..=shown.iter().map(along).max().unwrap()
+    };
+    let row = |y| span(|cell| cell.x).map(|x| position.get(position.outward(Cell::new(x, y)))).collect();
+    span(|cell| cell.y).map(row).collect()
+}
+
 proptest! {
     #![proptest_config(seeded(20 * fuzz_rounds()))]
 
@@ -144,6 +195,27 @@ proptest! {
         let bare = if let Document::Position(whole) = &board { Document::Position(whole.framed(None, whole.cut())) } else { board.clone() };
         if let Ok(found) = read(&text) {
             prop_assert!(matches!(&found[..], [only] if [&board, &bare].contains(&only) || is_clean(&lines, only)), "{text}\ngave {found:?}");
+        }
+    }
+
+    #[test]
+    fn no_gap_and_no_setting_is_lost_in_silence(layout in any_layout(9), seed: u64) {
+        let mut rng = SeededRng::new(seed);
+        let Some(position) = played(&layout, &mut rng) else { return Ok(()) };
+        let total = layout.mine_count();
+        let (total_line, mines) = match rng.below(5) {
+            0 => (format!("Mines: {total}"), Some(total)),
+            1 => (format!("{total} MINES"), Some(total)),
+            2 => (format!("{}x{total}", layout.grid()), Some(total)),
+            _ => ("Monday".into(), None),
+        };
+        let (cut_line, cut) = pick(&mut rng, &[("Cut: Left, Top", "left,top"), ("CUT = right", "right"), ("Thanks.", "")]);
+        let lines = [vec![cut_line.into(), total_line], with_gaps(&position, &mut rng)].concat();
+        let text = lines.join(pick(&mut rng, &["\n", "\r\n", "\n> "]));
+        if let Ok(found) = read(&text) {
+            let [Document::Position(read)] = &found[..] else { panic!("{text}\ngave {found:?}") };
+            prop_assert_eq!((read.mines(), read.cut()), (mines, cut.parse().unwrap()), "{}", text);
+            prop_assert_eq!(without_blank_margins(read), without_blank_margins(&position), "{}", text);
         }
     }
 

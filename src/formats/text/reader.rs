@@ -2,13 +2,15 @@
 
 use super::block::Loose;
 use super::draft::Draft;
+use super::gaps::Spaced;
 use super::header::Header;
+use super::json;
 use super::line::{self, Line, is_number};
 use super::meaning::is_cell;
 use super::metasweeper::{self, Sheet};
+use super::setting::{self, Setting, Waiting};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
-use crate::rules::Sides;
 
 /// The board that the next line may belong to.
 #[derive(Default)]
@@ -21,36 +23,135 @@ enum Open {
     Metasweeper(Box<Sheet>),
 }
 
+/// A board, or why it could not be read.
+pub(crate) type Found = Result<Document, FormatError>;
+
 #[derive(Default)]
 pub(crate) struct Reader {
     line: usize,
     after_blank: bool,
     open: Open,
     loose: Loose,
-    /// For the next position.
-    cut: Sides,
-    boards: Vec<Document>,
+    settings: Waiting,
+    /// Those that have yet to be handed out.
+    found: Vec<Found>,
     found_any: bool,
+    /// The mine total of the last board found.
+    last_total: Option<u32>,
+    /// A board has failed, and its other lines are passed over until the next one begins.
+    is_skipping: bool,
 }
 
 impl Reader {
-    /// Takes whole lines, and adds to `boards` those that they complete.
-    pub fn feed(&mut self, text: &str, boards: &mut Vec<Document>) -> Result<(), FormatError> {
-        let fed = line::lines(text).try_for_each(|text| self.take_line(text));
-        boards.append(&mut self.boards);
-        fed
+    /// Reads the whole of `text`, or until `most_faults` boards have failed.
+    pub fn read_all(text: &str, most_faults: usize) -> Vec<Found> {
+        let mut reader = Self::default();
+        let mut faults = 0;
+        for line in line::lines(text) {
+            let before = reader.found.len().saturating_sub(1);
+            let had_failed = reader.found.last().is_some_and(Result::is_err);
+            reader.take_line(line);
+            faults += reader.found[before..].iter().filter(|found| found.is_err()).count()
+                - usize::from(had_failed);
+            if faults >= most_faults {
+                return reader.found;
+            }
+        }
+        reader.finish()
+    }
+
+    /// Takes whole lines, and gives the boards that they complete.
+    pub fn feed(&mut self, text: &str) -> Vec<Found> {
+        for line in line::lines(text) {
+            self.take_line(line);
+        }
+        std::mem::take(&mut self.found)
     }
 
     /// Ends the input, which completes whatever has no header.
-    pub fn finish(mut self, boards: &mut Vec<Document>) -> Result<(), FormatError> {
-        self.begin(Open::Nothing)?;
-        boards.append(if self.found_any { &mut self.boards } else { &mut self.loose.found.commented });
-        if self.found_any || !boards.is_empty() { Ok(()) } else { Err(phrase!("text-no-board").into()) }
+    pub fn finish(mut self) -> Vec<Found> {
+        if let Err(error) = self.judge(None) {
+            self.fail(error);
+        }
+        self.close(true);
+        if !self.found_any {
+            for board in std::mem::take(&mut self.loose.found.commented) {
+                self.add(Ok(board));
+            }
+        }
+        if !self.found_any {
+            self.add(Err(phrase!("text-no-board").into()));
+        } else if let Err(error) = std::mem::take(&mut self.settings).finish(self.last_total) {
+            self.withdraw_last(error);
+        }
+        self.found
     }
 
-    fn take_line(&mut self, text: &str) -> Result<(), FormatError> {
+    fn add(&mut self, found: Found) {
+        self.found_any = true;
+        self.last_total = found.as_ref().ok().and_then(setting::total_of);
+        self.found.push(found);
+    }
+
+    /// The last board was not as it seemed. The error takes its place, unless it has been handed out.
+    fn withdraw_last(&mut self, error: FormatError) {
+        self.found.pop_if(|last| last.is_ok());
+        self.add(Err(error));
+    }
+
+    fn fail(&mut self, error: FormatError) {
+        self.add(Err(error));
+        self.open = Open::Nothing;
+        self.loose.forget();
+        self.settings = Waiting::default();
+        self.is_skipping = true;
+    }
+
+    fn take_line(&mut self, text: &str) {
         self.line += 1;
+        if self.is_skipping && !begins_a_board(line::unquoted(text)) {
+            return;
+        }
+        self.is_skipping = false;
+        if let Err(error) = self.take_whole_line(text) {
+            self.fail(error);
+        }
+    }
+
+    /// The width of the rows that a header has promised.
+    fn awaited_width(&self) -> Option<usize> {
+        match &self.open {
+            Open::Headed(draft) => Some(draft.width),
+            Open::After(line) => Some(Header::parse(&line.row)?.ok()?.width()),
+            Open::Nothing | Open::Metasweeper(_) => None,
+        }
+    }
+
+    fn take_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
         let mut rest = line::unquoted(text);
+        if json::is_board(rest) {
+            self.begin(Open::Nothing)?;
+            let board = json::read(self.line, rest).and_then(|board| self.settings.apply(board, self.line));
+            self.add(board);
+            return Ok(());
+        }
+        let spaced = Spaced::new(self.line, text);
+        if let (Some(spaced), Some(width)) = (&spaced, self.awaited_width())
+            && let Some(row) = spaced.as_row_of(width)
+            && Header::parse(&line::row(rest)).is_none()
+        {
+            self.judge(Some(&Line { row: row.clone(), ..Line::new(self.line, rest, false) }))?;
+            if let Open::Headed(_) = self.open {
+                return self.push_row(&row);
+            }
+        }
+        let is_header = Header::parse(&line::row(rest)).is_some();
+        if let Some(spaced) =
+            spaced.filter(|_| !is_header && !matches!(self.open, Open::Headed(_) | Open::Metasweeper(_)))
+        {
+            self.loose.push_spaced(spaced);
+        }
+
         self.after_blank |= rest.is_empty();
         // A comment may hold a line of tildes, and that is no fence.
         while let Some((piece, after)) =
@@ -78,22 +179,53 @@ impl Reader {
     /// Ends whatever is open.
     fn begin(&mut self, next: Open) -> Result<(), FormatError> {
         self.judge(None)?;
-        let found = match std::mem::replace(&mut self.open, next) {
-            Open::Headed(draft) => {
-                self.loose.width_above = Some(draft.width);
-                vec![draft.build()?]
-            }
-            Open::Metasweeper(sheet) => sheet.build()?,
-            Open::Nothing | Open::After(_) => self.loose.settle()?,
-        };
-        self.found_any |= !found.is_empty();
-        self.boards.extend(found.into_iter().map(|board| match board {
-            Document::Position(position) if self.cut != Sides::NONE => {
-                Document::Position(position.framed(position.mines(), std::mem::take(&mut self.cut)))
-            }
-            other => other,
-        }));
+        self.close(false);
+        self.open = next;
         Ok(())
+    }
+
+    fn close(&mut self, is_the_end: bool) {
+        match std::mem::take(&mut self.open) {
+            Open::Headed(draft) => {
+                self.loose.width_above = draft.is_full().then_some(draft.width);
+                let board = draft.build().and_then(|board| self.settings.apply(board, self.line));
+                self.settings = Waiting::default();
+                self.add(board);
+            }
+            Open::Metasweeper(sheet) => match sheet.build() {
+                Ok(boards) => {
+                    self.add_with_settings(boards.into_iter().map(|board| (self.line, board)).collect())
+                }
+                Err(error) => self.add(Err(error)),
+            },
+            Open::Nothing | Open::After(_) => self.close_loose(is_the_end),
+        }
+    }
+
+    fn close_loose(&mut self, is_the_end: bool) {
+        if let Err(error) = self.loose.check_for_extra_row() {
+            self.loose.forget();
+            self.withdraw_last(error);
+            return;
+        }
+        match self.loose.settle(self.settings.expects_a_position()) {
+            Ok(mut boards) => {
+                // With no other board that they could be meant for, settings may stand below the rows.
+                if let ([(line, _)], true) = (&mut boards[..], is_the_end) {
+                    *line = self.line;
+                }
+                self.add_with_settings(boards);
+            }
+            Err(error) => self.add(Err(error)),
+        }
+    }
+
+    /// Each board takes the settings down to its line.
+    fn add_with_settings(&mut self, boards: Vec<(usize, Document)>) {
+        for (line, board) in boards {
+            let board = self.settings.apply(board, line);
+            self.add(board);
+        }
     }
 
     /// Settles whether the line before `next` was a header.
@@ -120,11 +252,13 @@ impl Reader {
     }
 
     fn take(&mut self, text: &str) -> Result<(), FormatError> {
-        if let Some(rest) = text.strip_prefix("cut:") {
-            let end = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
-            self.cut =
-                rest[..end].parse().map_err(|_| FormatError::at(self.line, phrase!("text-bad-cut")))?;
-            return self.take(&rest[end..]);
+        // Such a sheet has a line of its own for the mines.
+        let is_in_sheet = matches!(self.open, Open::Metasweeper(_));
+        if let Some((setting, rest)) = Setting::parse(text)
+            && (!is_in_sheet || setting.as_ref().is_ok_and(|setting| setting.is_of_a_position()))
+        {
+            self.settings.push(self.line, setting);
+            return self.take(rest);
         }
         if text.is_empty() {
             return Ok(());
@@ -188,4 +322,13 @@ impl Reader {
         draft.push(self.line, row)?;
         if draft.is_full() { self.begin(Open::Nothing) } else { Ok(()) }
     }
+}
+
+fn begins_a_board(text: &str) -> bool {
+    json::is_board(text)
+        || metasweeper::begins(text)
+        || Header::among_words(text).is_some()
+        || Header::parse(&line::row(text)).is_some()
+        || Setting::parse(text).is_some()
+        || text.contains("ms1-")
 }

@@ -210,9 +210,7 @@ fn a_link_gives_the_size_in_each_of_its_ways() {
 
 #[test]
 fn a_headed_board_is_ready_at_its_last_row() {
-    let mut boards = Vec::new();
-    Reader::default().feed(TIDY, &mut boards).unwrap();
-    assert_eq!(boards, [with_start()]);
+    assert_eq!(Reader::default().feed(TIDY), [Ok(with_start())]);
 }
 
 #[test]
@@ -261,4 +259,141 @@ fn faults_name_their_line_and_cause() {
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+/// Each board's rows, with its total and its cut sides if it has any, or its error.
+fn told(found: Vec<Found>) -> Vec<String> {
+    let tell = |found: Found| match found {
+        Ok(Document::Position(position)) => {
+            let total = position.mines().map(|mines| format!(" x{mines}")).unwrap_or_default();
+            format!("{}{total} {}", position_rows(&position).join("/"), position.cut()).trim().to_owned()
+        }
+        Ok(other) => rows(other.layout().unwrap()).join("/"),
+        Err(error) => error.to_string(),
+    };
+    found.into_iter().map(tell).collect()
+}
+
+/// An expected error needs only its beginning.
+#[track_caller]
+fn assert_told(cases: &[(&str, &[&str])]) {
+    let mut wrong = Vec::new();
+    for (text, expected) in cases {
+        let told = told(Reader::read_all(text, 9));
+        let agrees = |(told, expected): (&String, &&str)| {
+            told == expected || (expected.starts_with("line") && told.starts_with(expected))
+        };
+        if told.len() != expected.len() || !told.iter().zip(*expected).all(agrees) {
+            wrong.push(format!("{text:?} gave {told:?}"));
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_line_that_looks_like_a_setting_is_understood_or_refused() {
+    assert_told(&[
+        ("CUT: Right, Top\nHH1\nHH1", &["HH1/HH1 top,right"]),
+        ("**Cut:** top and right\nHH1\nHH1", &["HH1/HH1 top,right"]),
+        ("cut = all\nHH1\nHH1", &["HH1/HH1 left,top,right,bottom"]),
+        ("Cut at the top\nHH1\nHH1", &["HH1/HH1 top"]),
+        ("cut: top\ncut: left\nHH1\nHH1", &["HH1/HH1 left,top"]),
+        ("HH1\nHH1\nCut: top", &["HH1/HH1 top"]),
+        ("cut: bottom\n2F2", &["2F2 bottom"]),
+        ("Cut me some slack\nHH1\nHH1", &["HH1/HH1"]),
+        ("cut: top\n```\nHH1\nHH1\n```\ncut: left\n```\nHH2\nHH2\n```", &["HH1/HH1 top", "HH2/HH2 left"]),
+        ("Cut off somewhere near the top\nHH1\nHH1", &["line 1: after “cut:” come"]),
+        ("3x2\nHH1\nHH1\ncut: top", &["line 4: no board follows this line"]),
+        ("Mines: 2\nHH1\nHH1", &["HH1/HH1 x2"]),
+        ("2 mines\nHH1\nHH1", &["HH1/HH1 x2"]),
+        ("Total mines = 2\n3x2\nHH1\nHH1", &["HH1/HH1 x2"]),
+        ("HH1\nHH1\nBombs: 2", &["HH1/HH1 x2"]),
+        ("3x2x2\nHH1\nHH1\nMines: 2", &["HH1/HH1 x2"]),
+        ("Those mines got me twice today\nHH1\nHH1", &["HH1/HH1"]),
+        ("Mines left: 2\nHH1\nHH1", &["line 1: give the mine total as one number"]),
+        ("Mines: 2 or 3\nHH1\nHH1", &["line 1: give the mine total as one number"]),
+        ("Mines: 3\n3x2x2\nHH1\nHH1", &["line 1: this line gives a mine total of 3, but the board's is 2"]),
+        ("Mines: 3\n*...\n...*", &["line 1: this line gives a mine total of 3"]),
+        ("tiling: square\nWrap: no\nHH1\nHH1", &["HH1/HH1"]),
+        ("tiling: hex\nHH1\nHH1", &["line 1: only boards of squares"]),
+        ("Wrap: yes\n3x2\nHH1\nHH1", &["line 1: only boards of squares"]),
+    ]);
+}
+
+#[test]
+fn a_number_alone_on_the_first_line_is_the_total() {
+    assert_told(&[
+        ("2\n? ? 1\n? ? 1", &["HH1/HH1 x2"]),
+        ("3\nHHH1\nHHH1", &["HHH1/HHH1 x3"]),
+        ("2\n*...\n...*", &["*.../...*"]),
+        ("3\n..1 \n..21\n....", &["HH10/HH21/HHHH x3"]),
+        ("11\nHH1\nHH1\nHH1\nHH1", &["line 1: this row has 2 cells"]),
+    ]);
+}
+
+#[test]
+fn a_space_or_an_empty_field_can_be_a_tile() {
+    let board: &[&str] = &["001HH/001HH/112HH/HHHHH"];
+    assert_told(&[
+        ("  1..\n  1..\n112..\n.....", board),
+        ("Stuck:\n```\n  1HH\n  1HH\n112HH\nHHHHH\n```", board),
+        (">   1HH\n>   1HH\n> 112HH\n> HHHHH", board),
+        ("5x4\n  1HH\n  1HH\n112HH\nHHHHH", board),
+        ("    1 H H\n    1 H H\n1 1 2 H H\nH H H H H", board),
+        (";;1;H;H\n;;1;H;H\n1;1;2;H;H\nH;H;H;H;H", board),
+        ("\t\t1\tH\tH\n\t\t1\tH\tH\n1\t1\t2\tH\tH\nH\tH\tH\tH\tH", board),
+        ("| | |1|H|H|\n| | |1|H|H|\n|1|1|2|H|H|\n|H|H|H|H|H|", board),
+        ("[\"  1HH\",\n \"  1HH\",\n \"112HH\",\n \"HHHHH\"]", board),
+        // A whole row or column of blanks, and lines whose ends an editor has trimmed.
+        ("H11\n11 \n   \n11 \nH1 ", &["H11/110/000/110/H10"]),
+        ("    \n111 \n1H1 \n111 ", &["0000/1110/1H10/1110"]),
+        ("H1 1H\n11 11", &["H101H/11011"]),
+        ("H1\nH1\nH211\nHHHH", &["H100/H100/H211/HHHH"]),
+        ("H,1,\nH,1,\nH,1,", &["H10/H10/H10"]),
+        ("[[' ', '1', '0'], [' ', '1', '0']]", &["H10/H10"]),
+        ("[['', '1', '0'],\n ['', '1', '0']]", &["H10/H10"]),
+        ("[[' ' '1' '0']\n [' ' '1' '0']]", &["H10/H10"]),
+        // These only indent, separate or pad.
+        ("    HH1\n    HH1", &["HH1/HH1"]),
+        ("HH1  \nHH1  ", &["HH1/HH1"]),
+        ("HHH 100\nHHH 100", &["HHH100/HHH100"]),
+        (",H,1,0,\n,H,1,0,\n,,,,", &["H10/H10"]),
+        ("H1\nH21\nHHH", &["line 1: "]),
+    ]);
+}
+
+#[test]
+fn a_border_of_hashes_is_a_frame_only_if_it_cannot_be_tiles() {
+    assert_told(&[
+        ("#####\n#01?#\n#01?#\n#####", &["01H/01H"]),
+        ("#####\n#21?#\n#####", &["line 1: the border of # may be a frame"]),
+        ("#####\n#212#\n#####", &["HHHHH/H212H/HHHHH"]),
+    ]);
+}
+
+#[test]
+fn our_own_json_is_read_as_boards() {
+    let layout = r#"{"height":3,"mines":2,"rows":["*...","....","...*"],"seed":1,"start":[2,1],"width":4}"#;
+    assert_each_reads_as(&[with_start()], &[layout]);
+    assert_told(&[
+        (r#"{"rows":["HH1","HH1"],"mines":null,"cut":["top"],"safe":[]}"#, &["HH1/HH1 top"]),
+        (r#"{"rows":["HH1","HH2"],"mines":2,"doubtful":[[2,1]]}"#, &["HH1/HHH x2"]),
+        (r#"{"rows":["HH1","HH1"],"tiling":"hex"}"#, &["line 1: only boards of squares"]),
+        (r#"{"rows":["HH1","HH1"],"height":3}"#, &["line 1: the header promises 3 rows"]),
+        (r#"{"rows":["HH1","HH"#, &["line 1: this is not a whole line of our JSON"]),
+    ]);
+}
+
+#[test]
+fn a_bad_board_gets_one_error_and_the_next_is_still_read() {
+    for bad in [
+        "3x3\nHH1\nH1\nHH1",
+        "4x3\nHHH1",
+        "0x3\nHH1",
+        "cut: up\n3x2\nHH1\nHH1",
+        "3x1\nHH1\nHH1",
+        "{\"rows\":",
+    ] {
+        assert_told(&[(&format!("{bad}\n3x2\nHH2\nHH2"), &["line", "HH2/HH2"])]);
+    }
 }

@@ -75,7 +75,7 @@ impl Describer<'_, '_> {
             Face::Exploded => phrase!("say-exploded"),
             Face::WrongFlag => phrase!("say-wrong_flag"),
         };
-        let is_doubtful = self.doubtful.as_ref().is_some_and(|doubtful| doubtful.0.contains(&cell));
+        let is_doubtful = self.doubtful.as_ref().is_some_and(|doubtful| doubtful.cells.contains(&cell));
         let content = if is_doubtful { phrase!("say-doubtful", content = content) } else { content };
         self.odds
             .chance(cell)

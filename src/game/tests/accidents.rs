@@ -125,7 +125,7 @@ fn a_press_aimed_before_a_hint_zoomed_back_opens_nothing() {
             game.type_in("h");
         }
         let zoomed = game.finish_work().viewport();
-        let ticked = game.world().resource::<Hinting>().tile_to_open();
+        let ticked = game.world().resource::<Hinting>().answer().and_then(|answer| answer.open);
         press(&mut game, zoomed.cell_rect(ticked.unwrap()).center());
         let (back, tiles) = (game.viewport(), game.tiles());
         assert!(back.tile() < zoomed.tile());

@@ -44,7 +44,7 @@ fn every_route_off_the_board_keeps_the_game_through_a_crash() {
             open_first_safe_cell(game);
         }),
         ("the daily board", |game| open_first_safe_cell(game.press("Menu").press("Daily board"))),
-        ("New game in a lesson", |game| _ = game.start_lesson().key(Key::F2)),
+        ("New game after a lesson", |game| _ = game.start_lesson().key(Key::Escape).linger().key(Key::F2)),
         ("Play from here", |game| {
             let replay = crate::replay::Replay::of(crate::replay::Recording {
                 layout: layout(".*.").into(),

@@ -1,15 +1,19 @@
 use std::io::Cursor;
 
+use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 
 use super::driver::{BoardApp, Driver};
+use crate::formats::Document;
 use crate::formats::link::of_position;
 use crate::game::assets::{Picture, Theme};
 use crate::game::board::{Counts, Tiles};
+use crate::game::features::for_tests::{Analyse, Drawing, OddsView};
 use crate::game::runtime::{Incoming, Launch, Prefs};
-use crate::rules::{Face, Position, Seen, Sides};
+use crate::rules::{Cell, Face, Position, Seen, Sides};
 use crate::screenshot;
+use crate::solver::Doubts;
 use crate::testing::position;
 
 const ROWS: &str = "001HHH/002FHH/001F3H/11223H/HHHHHH";
@@ -19,13 +23,15 @@ fn board() -> Position {
     position(ROWS, 0).framed(None, Sides::NONE)
 }
 
-/// The board in the tiles of the theme that is on, with a margin.
+/// The board in the tiles of the theme that is on, in a frame and on a margin.
 pub(super) fn photograph(game: &Driver) -> RgbImage {
     let (theme, board) = (game.world().resource::<Theme>(), board());
     let ground = theme.palette.get(crate::game::assets::Ink::Background);
     let tiles: Vec<Picture> = theme.tiles(SIDE).map(|tile| tile.over(ground)).collect();
     let [red, green, blue, _] = ground.to_srgba().to_u8_array();
     let mut picture = RgbImage::from_pixel(SIDE * 9, SIDE * 8, Rgb([red, green, blue]));
+    let frame = RgbImage::from_pixel(SIDE * 7, SIDE * 6, Rgb([128; 3]));
+    imageops::replace(&mut picture, &frame, 24, 24);
     for cell in board.grid().cells() {
         let face = match board.get(cell) {
             Seen::Open(number) => Face::Number(number),
@@ -103,17 +109,99 @@ fn one_correction_offers_to_correct_all_that_look_like_it() {
 }
 
 #[test]
-fn a_hint_says_when_it_rests_on_a_doubtful_tile_even_after_a_restart() {
+fn a_hint_asks_about_a_doubtful_tile_before_it_uses_it_even_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let settings = "version = 1\nanalysis = \"3x2-HHH11H\"\nanalysis_doubtful = [[0, 1]]";
     std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());
-    game.open("ANALYSE").press("The last position").type_in("h").await_text("may have been misread");
-    game.key(bevy::input::keyboard::Key::Escape)
-        .press("They are all right")
-        .type_in("h")
-        .await_text("Look at");
-    assert!(!game.text().contains("misread"));
+    game.open("ANALYSE").press("The last position").type_in("o").finish_work();
+    let chance = |game: &Driver| game.world().resource::<OddsView>().chance(Cell::new(2, 0));
+    assert!(chance(&game) > Some(0.0));
+    game.type_in("h").await_text("Is this tile a 1?");
+    game.press("No").press("0").type_in("h").finish_work();
+    assert_eq!(analysed(&mut game), "3x2-HHH01H");
+    game.key(Key::Escape).ctrl('z').type_in("h").await_text("Is this tile a 1?");
+    game.press("Yes").await_text("Look at");
+    assert_eq!(chance(game.finish_work()), Some(0.0));
+}
+
+/// Only the tiles of the photograph, on a plain margin.
+fn unframed(game: &Driver, columns: u32, rows: u32) -> RgbImage {
+    let mut page = RgbImage::from_pixel(SIDE * 9, SIDE * 8, Rgb([40, 0, 60]));
+    let tiles = imageops::crop_imm(&photograph(game), 36, 36, columns * SIDE, rows * SIDE).to_image();
+    imageops::replace(&mut page, &tiles, 36, 36);
+    page
+}
+
+#[test]
+fn a_side_on_a_plain_margin_is_cut_until_the_player_says_that_it_is_the_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    let picture = unframed(&game, 6, 5);
+    drop_picture(&mut game, "shot.png", &picture);
+    assert_eq!(analysed(&mut game), of_position(&board().framed(None, Sides::ALL)));
+
+    let position = position("1HH/1HH/1HH", 0).framed(None, "left,top,bottom".parse().unwrap());
+    let doubts = Doubts { tiles: Vec::new(), sides: "left,top".parse().unwrap() };
+    game.world_mut().trigger(Analyse(Drawing { doubts, ..position.into() }));
+    game.finish_work().quit();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    game.type_in("h").await_text("Does the board end at the top");
+    // That one answer is enough for a proof, so the other side stays cut.
+    game.linger().press("Yes").await_text("Look at");
+    assert_eq!(analysed(&mut game), "3x3-1HH1HH1HH-left-bottom");
+}
+
+#[test]
+fn a_tile_and_then_a_value_sets_it_and_a_hints_number_is_no_correction() {
+    let mut game = Driver::launch(Launch::default());
+    let picture = photograph(&game);
+    drop_picture(&mut game, "shot.png", &picture);
+    game.over(5, 0).click(MouseButton::Left).settle();
+    assert_eq!(analysed(&mut game), of_position(&board()), "a press alone paints nothing");
+    game.activate("Choose(Open(0))").linger().over(5, 1).click(MouseButton::Left).settle();
+    assert_eq!(analysed(&mut game), of_position(&board()).replacen("001HHH", "001HH0", 1));
+    assert!(!game.text().contains("Change the ringed"));
+}
+
+#[test]
+fn a_hints_last_page_offers_only_what_the_tile_can_show() {
+    let offered = |rows: &str, mines| {
+        let documents = vec![Document::Position(position(rows, mines))];
+        let mut game = Driver::launch(Launch { documents, ..default() });
+        game.type_in("h").finish_work();
+        while !game.text().contains("Which number did it show?") {
+            game.type_in("h");
+        }
+        let effects = game.effects().into_iter().filter(|effect| effect.contains("Showed"));
+        effects
+            .map(|effect| effect.replace("Pressed(Showed", "").replace("Effect(", "").replace(['(', ')'], ""))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(offered("HHH/121/000", 2), ["Open2"]);
+    assert_eq!(offered("HH/11", 1), ["Open1", "Flagged"]);
+}
+
+#[test]
+fn a_placed_grid_is_obeyed_even_where_no_board_was_found() {
+    let mut game = Driver::launch(Launch::default());
+    drop_picture(&mut game, "1.png", &RgbImage::from_pixel(300, 310, Rgb([9, 99, 199])));
+    assert_eq!(game.world().resource::<Prefs>().theme, None, "it is no sprite for the 1");
+    game.press("Columns: less").press("Use this grid").finish_work();
+    assert!(analysed(&mut game).starts_with("8x9-"), "{}", analysed(&mut game));
+
+    let picture = photograph(&game);
+    drop_picture(&mut game, "shot.png", &picture);
+    game.press("Screenshot").press("Wrong grid").press("Use this grid").finish_work();
+    assert_eq!(analysed(&mut game), of_position(&board().framed(None, Sides::ALL)));
+}
+
+#[test]
+fn a_second_download_of_a_sprite_is_still_that_sprite() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Driver::keeping(folder.path(), Launch::default());
+    drop_picture(&mut game, "flag (1).png", &RgbImage::from_pixel(256, 256, Rgb([200, 0, 0])));
+    assert_eq!(game.world().resource::<Prefs>().theme.as_deref(), Some("dropped"));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::rules::{Grid, Position, Seen, Sides};
 
 fn analysis(link: &str) -> Analysis {
     let position = link::read_position(link).unwrap();
-    Analysis { position, doubtful: vec![Cell::new(0, 1)], in_picture: None, is_in_front: false }
+    let doubts = crate::solver::Doubts { tiles: vec![Cell::new(0, 1)], ..Default::default() };
+    Analysis { position, doubts, in_picture: None, is_in_front: false }
 }
 
 /// The lessons, the daily board and the positions.
@@ -192,7 +193,7 @@ fn the_samples_that_came_with_backup_version_4_open_whole() {
     let position = Analysis { in_picture, is_in_front: true, ..analysis("2x2x1-1F1H-right") };
     assert_eq!(held(&copied), (restored.lessons_done(), restored.daily_seen(), vec![position]));
     assert_eq!(copied.pencil_marks(3), Some(marks));
-    assert_eq!(copied.picture(7).unwrap().1.likeness, [0, 1, 0, 1]);
+    assert_eq!(copied.picture(7).unwrap().1.clusters, [0, 1, 0, 1]);
     let beginner = Level::Beginner.spec(Mode::NoGuess);
     assert_eq!(copied.milestone().goal.unwrap().board, beginner);
     let showing = copied.showing().unwrap();

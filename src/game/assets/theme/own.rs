@@ -65,16 +65,23 @@ pub(crate) fn is_for_a_theme(incoming: &Incoming) -> bool {
 }
 
 pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
-    file_name(incoming).is_some_and(|file| parts::is_picture(&file) || file.to_lowercase().ends_with(".webp"))
+    let others = [".webp", ".gif", ".tif", ".tiff", ".avif", ".heic"];
+    file_name(incoming).is_some_and(|file| {
+        parts::is_picture(&file) || others.iter().any(|end| file.to_lowercase().ends_with(end))
+    })
 }
 
 /// Whether a picture of this size has the name of a theme's part, or the shape of a sheet.
 pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> bool {
     // No board fits in less, so a sprite with the wrong name is told the right one.
     const LARGEST_MISNAMED: u32 = 128;
-    size.max_element() <= LARGEST_MISNAMED && size.min_element() > 1
-        || sheet::is_likely(size)
-        || file_name(incoming).is_some_and(|file| place(&file).is_some())
+    let is_small = size.max_element() <= LARGEST_MISNAMED;
+    match file_name(incoming).and_then(|file| place(&file)) {
+        // People call their screenshots `1.jpg` too, but a tile is square.
+        Some((Part::Sprite(_), _)) => is_small || size.x == size.y || sheet::is_likely(size),
+        Some(_) => true,
+        None => (is_small && size.min_element() > 1) || sheet::is_likely(size),
+    }
 }
 
 fn file_name(incoming: &Incoming) -> Option<String> {
@@ -147,8 +154,20 @@ pub(crate) fn from_dropped(
 
 /// The part that a dropped file is, and its path within a theme. A drop tells only the file's name.
 fn place(name: &str) -> Option<(Part, String)> {
-    let paths = ["", "sounds/", "icons/"].map(|inside| format!("{inside}{}", name.to_lowercase()));
+    let name = without_copy_number(name).to_lowercase();
+    let paths = ["", "sounds/", "icons/"].map(|inside| format!("{inside}{name}"));
     paths.into_iter().find_map(|path| Some((Part::of(&path)?, path)))
+}
+
+/// A browser saves a second `flag.png` as `flag (1).png`.
+fn without_copy_number(name: &str) -> String {
+    if let Some((stem, rest)) = name.rsplit_once('(')
+        && let Some((number, extension)) = rest.split_once(").")
+        && number.parse::<u32>().is_ok()
+    {
+        return format!("{}.{extension}", stem.trim_end());
+    }
+    name.to_owned()
 }
 
 fn unused_name(folder: &Folder, stem: &str) -> String {

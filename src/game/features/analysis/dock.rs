@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::check::Check;
-use super::painting::{self, Brush, Choose, Showed, Step, Type};
+use super::painting::{self, Brush, Choose, Step, Type};
 use super::sides::SIDES;
 use super::sketch::{Drawing, Sketch};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave};
-use crate::game::features::coach::{Hinting, OVER_LAST_PAGE_BUTTONS, OddsView, Supposed};
+use crate::game::features::coach::{OddsView, Supposed};
 use crate::game::features::hud;
 use crate::game::input::Hand;
-use crate::game::runtime::{Device, InputKind, Phase};
+use crate::game::runtime::{Device, InputKind};
 use crate::game::ui::*;
 use crate::game::view::TilePictures;
 use crate::locale::{Phrase, phrase};
@@ -30,12 +30,11 @@ struct ShowSides;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<ShowSides>, mut commands: Commands| commands.trigger(Show(SIDES)));
-    app.describe_keys(&[Hotkey::Ctrl('y')], phrase!("redo"))
-        .add_systems(Update, offer_numbers.in_set(Phase::Offer));
+    app.describe_keys(&[Hotkey::Ctrl('y')], phrase!("redo"));
     add_dock(app, DockRank::Activity, draw);
 }
 
-fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
+pub(super) fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
     let face = match seen {
         Seen::Hidden => Face::Hidden,
         Seen::Flagged => Face::Flag,
@@ -48,29 +47,14 @@ fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
 }
 
 /// As many to a row as a finger can tell apart.
-fn palette(buttons: impl IntoIterator<Item = Element>, most: u16, layout: &WindowLayout) -> Element {
+pub(super) fn palette(
+    buttons: impl IntoIterator<Item = Element>,
+    most: u16,
+    layout: &WindowLayout,
+) -> Element {
     let width = layout.dock.width() * if layout.is_broad { 0.5 } else { 1.0 } - 2.0 * WindowLayout::MARGIN;
     let rows = most.div_ceil((((width + 3.0) / (TARGET + 3.0)) as u16).max(1));
     grid(most.div_ceil(rows), 3.0, buttons)
-}
-
-/// After a hint, one press enters what the other game then showed.
-fn offer_numbers(
-    sketch: Current<&Sketch>,
-    hinting: Res<Hinting>,
-    layout: Res<WindowLayout>,
-    mut pictures: TilePictures,
-    mut slots: Slots,
-) {
-    if let Some(cell) = hinting.tile_to_open().filter(|&cell| sketch.position().grid().contains(cell)) {
-        let most = sketch.position().hidden_around(cell).count();
-        let button = |seen| {
-            let button = sample(seen, &mut pictures).does(Showed(seen), painting::name(seen));
-            let is_possible = seen.number().is_some_and(|number| usize::from(number) <= most);
-            painting::keys(seen).into_iter().fold(button.enabled(is_possible), Element::key)
-        };
-        slots.offer(OVER_LAST_PAGE_BUTTONS, palette((0..=8).map(Seen::Open).map(button), 9, &layout));
-    }
 }
 
 fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {

@@ -27,8 +27,8 @@ impl Kept {
 
     /// For the drawing that is on the board.
     pub fn keep(&mut self, drawing: &Drawing, storage: &StorageQueue) {
-        let Drawing { position, doubtful, in_picture, .. } = drawing.clone();
-        let analysis = Analysis { position, doubtful, in_picture, is_in_front: true };
+        let Drawing { position, doubts, in_picture, .. } = drawing.clone();
+        let analysis = Analysis { position, doubts, in_picture, is_in_front: true };
         if self.0.as_ref() != Some(&analysis) {
             storage.keep(Change::Analysis(analysis.clone()));
             self.0 = Some(analysis);
@@ -37,8 +37,8 @@ impl Kept {
 }
 
 impl From<Analysis> for Drawing {
-    fn from(Analysis { position, doubtful, in_picture, .. }: Analysis) -> Self {
-        Self { position, doubtful, in_picture, doubt: None }
+    fn from(Analysis { position, doubts, in_picture, .. }: Analysis) -> Self {
+        Self { position, doubts, in_picture, doubt: None }
     }
 }
 

@@ -6,6 +6,7 @@ mod kept;
 mod painting;
 mod pencil;
 mod pencil_marks;
+mod questions;
 mod screenshot;
 mod sides;
 mod sketch;
@@ -16,7 +17,7 @@ use bevy::prelude::*;
 pub(super) use pencil::{pencil_button, supposition};
 pub(super) use screenshot::{NotABoard, ReadPicture};
 pub(super) use sides::SHARING;
-pub(super) use sketch::Drawing;
+pub(crate) use sketch::Drawing;
 pub(super) use start::{SOURCES, row_for_this_position};
 
 use super::coach::{Doubtful, LastQuestion};
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         painting::plugin,
         pencil::plugin,
         pencil_marks::plugin,
+        questions::plugin,
         screenshot::plugin,
         sides::plugin,
         start::plugin,
@@ -57,6 +59,10 @@ fn session(drawing: &Drawing) -> Session {
     Session::showing(drawing.position.clone()).for_activity(ANALYSIS)
 }
 
+fn doubtful(drawing: &Drawing) -> Doubtful {
+    Doubtful { doubts: drawing.doubts.clone(), cells: drawing.doubts.cells(&drawing.position) }
+}
+
 fn begin(
     analyse: On<Analyse>,
     earlier: Option<Single<&mut Sketch>>,
@@ -75,12 +81,7 @@ fn begin(
     kept.keep(drawing, &storage);
     commands.begin(
         session(drawing),
-        (
-            sketch,
-            check::Check::default(),
-            Doubtful(drawing.doubtful_cells().collect()),
-            LastQuestion(phrase!("analysis-showed")),
-        ),
+        (sketch, check::Check::default(), doubtful(drawing), LastQuestion(phrase!("analysis-showed"))),
     );
 }
 
@@ -92,8 +93,8 @@ fn show(
     mut kept: ResMut<Kept>,
     mut commands: Commands,
 ) {
-    let (sketch, mut doubtful) = current.into_inner();
-    doubtful.0 = sketch.drawing().doubtful_cells().collect();
+    let (sketch, mut for_the_coach) = current.into_inner();
+    *for_the_coach = doubtful(sketch.drawing());
     kept.keep(sketch.drawing(), &storage);
     commands.request(session(sketch.drawing()).described(|about| about.id = old.id()));
 }

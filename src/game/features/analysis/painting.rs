@@ -3,12 +3,12 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
+use super::screenshot::MarkDoubts;
 use super::sides::SIDES;
 use super::sketch::{Sketch, Stroke};
 use super::{Analyse, Redrawn};
 use crate::game::assets::Ink;
 use crate::game::board::Current;
-use crate::game::features::coach::{Hinting, Question};
 use crate::game::input::{Pressed, Wheeled};
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
@@ -19,17 +19,15 @@ use crate::rules::{Cell, Seen};
 pub(super) fn plugin(app: &mut App) {
     let some_keys = [Hotkey::Char('0'), Hotkey::Char('8'), Hotkey::Char('.')];
     app.insert_resource(Brush(None))
-        .add_observer(|begun: On<Analyse>, mut brush: ResMut<Brush>| {
-            brush.0 = begun.0.in_picture.is_none().then_some(Seen::Open(1))
-        })
+        .init_resource::<Selected>()
         .describe_keys(&some_keys, phrase!("help-analysis-keys"))
-        .add_observer(|chosen: On<Choose>, mut brush: ResMut<Brush>| brush.0 = Some(chosen.0))
+        .add_observer(begin)
+        .add_observer(choose)
         .add_observer(press)
         .add_observer(type_tile)
         .add_observer(turn_wheel)
-        .add_observer(enter_shown_number)
         .add_observer(step)
-        .add_systems(Update, mark_hover.in_set(Phase::Draw));
+        .add_systems(Update, (mark_hover, mark_selected.after(MarkDoubts)).in_set(Phase::Draw));
 }
 
 /// It shows where a key would go.
@@ -41,9 +39,21 @@ fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<C
     }
 }
 
-/// What a press makes of a tile. With none, as after a picture has been read, a press only points.
+/// What a press makes of a tile. With none, as after a picture has been read, a press only selects.
 #[derive(Resource)]
 pub(super) struct Brush(pub Option<Seen>);
+
+/// The tile that the next value will set, counted from inside any margin.
+#[derive(Resource, Default)]
+pub(super) struct Selected(pub Option<Cell>);
+
+impl Selected {
+    /// In the board's own cells.
+    pub fn cell_in(&self, sketch: &Sketch) -> Option<Cell> {
+        let position = sketch.position();
+        self.0.filter(|&tile| position.inner().contains(tile)).map(|tile| position.outward(tile))
+    }
+}
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Choose(pub Seen);
@@ -51,10 +61,6 @@ pub(super) struct Choose(pub Seen);
 /// Sets the tile at the cursor, or under the pointer if that moved last. The cursor then goes to the next.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Type(pub Seen);
-
-/// What the other game showed on the tile that a hint found. The next hint follows.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct Showed(pub Seen);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) enum Step {
@@ -67,6 +73,7 @@ pub(super) enum Step {
 pub(super) struct Painted {
     pub cell: Cell,
     pub was: Seen,
+    pub was_doubtful: bool,
 }
 
 pub(super) fn name(seen: Seen) -> Phrase {
@@ -85,12 +92,56 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
     }
 }
 
-fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
+/// Does nothing beyond a cut side.
+pub(super) fn set_tile(
+    sketch: &mut Sketch,
+    cell: Cell,
+    seen: Seen,
+    stroke: Option<Stroke>,
+    commands: &mut Commands,
+) {
     if sketch.position().inward(cell).is_some() {
-        commands.trigger(Painted { cell, was: sketch.position().get(cell) });
         sketch.change(stroke, |drawing| drawing.paint(cell, seen));
         commands.trigger(Redrawn);
         commands.trigger(Announce(phrase!("say-cell", place = labels::place(cell), content = name(seen))));
+    }
+}
+
+/// Sets a tile by the player's own hand, which may be the correction of a misreading.
+fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
+    if let Some(tile) = sketch.position().inward(cell) {
+        let was_doubtful = sketch.drawing().doubts.tiles.contains(&tile);
+        commands.trigger(Painted { cell, was: sketch.position().get(cell), was_doubtful });
+        set_tile(sketch, cell, seen, stroke, commands);
+    }
+}
+
+fn begin(begun: On<Analyse>, mut brush: ResMut<Brush>, mut selected: ResMut<Selected>) {
+    brush.0 = begun.0.in_picture.is_none().then_some(Seen::Open(1));
+    selected.0 = None;
+}
+
+/// A value sets the selected tile. With none selected, it is taken up as the brush, or put down again.
+fn choose(
+    chosen: On<Choose>,
+    mut brush: ResMut<Brush>,
+    mut selected: ResMut<Selected>,
+    mut sketch: Current<&mut Sketch>,
+    mut commands: Commands,
+) {
+    if let Some(cell) = selected.cell_in(&sketch) {
+        paint(&mut sketch, cell, chosen.0, None, &mut commands);
+        selected.0 = None;
+    } else if brush.0 == Some(chosen.0) {
+        brush.0 = None;
+    } else {
+        brush.0 = Some(chosen.0);
+    }
+}
+
+fn mark_selected(sketch: Current<&Sketch>, selected: Res<Selected>, mut marker: Marker) {
+    if let Some(cell) = selected.cell_in(&sketch) {
+        marker.mark(cell, marker.cursor());
     }
 }
 
@@ -98,7 +149,7 @@ fn press(
     press: On<Pressed<Brush>>,
     brush: Res<Brush>,
     mut sketch: Current<&mut Sketch>,
-    mut cursor: ResMut<Cursor>,
+    mut selected: ResMut<Selected>,
     mut painted: Local<Option<Seen>>,
     mut commands: Commands,
 ) {
@@ -112,7 +163,9 @@ fn press(
             Some(Seen::Flagged) if press.is_secondary => Some(Seen::Hidden),
             Some(_) if press.is_secondary => Some(Seen::Flagged),
             Some(_) => {
-                cursor.0 = brush.0.is_none().then_some(press.cell).or(cursor.0);
+                if brush.0.is_none() {
+                    selected.0 = sketch.position().inward(press.cell);
+                }
                 brush.0
             }
         };
@@ -126,13 +179,16 @@ fn type_tile(
     typed: On<Type>,
     hovered: Res<HoveredCell>,
     mut cursor: ResMut<Cursor>,
+    mut selected: ResMut<Selected>,
     mut viewport: ResMut<Viewport>,
     mut sketch: Current<&mut Sketch>,
     mut commands: Commands,
 ) {
+    let pointed = cursor.0.or(hovered.0).or(selected.cell_in(&sketch));
+    selected.0 = None;
     let position = sketch.position();
-    let (grid, at) =
-        (position.inner(), cursor.0.or(hovered.0).and_then(|cell| position.inward(cell)).unwrap_or_default());
+    let grid = position.inner();
+    let at = pointed.and_then(|cell| position.inward(cell)).unwrap_or_default();
     let (cell, next) =
         (position.outward(at), position.outward(grid.cell((grid.index(at) + 1).min(grid.area() - 1))));
     cursor.0 = Some(next);
@@ -150,18 +206,6 @@ fn turn_wheel(turn: On<Wheeled>, mut sketch: Current<&mut Sketch>, mut commands:
         Some(Stroke::Wheel(cell)),
         &mut commands,
     );
-}
-
-fn enter_shown_number(
-    showed: On<Showed>,
-    hinting: Res<Hinting>,
-    mut sketch: Current<&mut Sketch>,
-    mut commands: Commands,
-) {
-    if let Some(cell) = hinting.tile_to_open() {
-        paint(&mut sketch, cell, showed.0, None, &mut commands);
-        commands.trigger(Question::Hint);
-    }
 }
 
 fn step(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {

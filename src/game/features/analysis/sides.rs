@@ -39,9 +39,7 @@ fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut comman
 }
 
 fn cut(cut: On<Cut>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
-    let old = sketch.position();
-    let new = old.framed(old.mines(), old.cut().with(cut.0, cut.1));
-    sketch.change(None, |drawing| drawing.position = new);
+    sketch.change(None, |drawing| drawing.set_side(cut.0, cut.1));
     commands.trigger(Redrawn);
 }
 

@@ -6,6 +6,7 @@ use bevy::prelude::Component;
 
 use crate::locale::Phrase;
 use crate::rules::{Cell, Grid, Position, Seen, Side};
+use crate::solver::Doubts;
 use crate::store::InPicture;
 
 /// Undo forgets its oldest steps once they hold more tiles than this.
@@ -15,8 +16,8 @@ const MOST_REMEMBERED: usize = 16_000_000;
 #[derive(Clone, PartialEq)]
 pub(crate) struct Drawing {
     pub position: Position,
-    /// Tiles that may have been misread from a picture, counted from inside any margin.
-    pub doubtful: Vec<Cell>,
+    /// What may have been misread from a picture.
+    pub doubts: Doubts,
     /// If it is from the picture that was read last, where it lies in that.
     pub in_picture: Option<InPicture>,
     /// Why it may not be what the player meant, until they change it.
@@ -25,7 +26,7 @@ pub(crate) struct Drawing {
 
 impl From<Position> for Drawing {
     fn from(position: Position) -> Self {
-        Self { position, doubtful: Vec::new(), in_picture: None, doubt: None }
+        Self { position, doubts: Doubts::default(), in_picture: None, doubt: None }
     }
 }
 
@@ -34,7 +35,7 @@ impl Drawing {
     pub fn paint(&mut self, cell: Cell, seen: Seen) {
         if let Some(inner) = self.position.inward(cell) {
             self.position.set(cell, seen);
-            self.doubtful.retain(|&other| other != inner);
+            self.doubts.tiles.retain(|&other| other != inner);
         }
     }
 
@@ -49,16 +50,18 @@ impl Drawing {
         // The numbers on the new side still count the tiles that were taken away.
         let cut = position.cut().with(side, by < 0 || position.cut().has(side));
         self.position = Position::part(new, position.mines(), cut, seen);
-        self.doubtful = self.doubtful.iter().filter_map(|&cell| new.offset(cell, dx, dy)).collect();
+        self.doubts.sides = self.doubts.sides.with(side, false);
+        self.doubts.tiles = self.doubts.tiles.iter().filter_map(|&cell| new.offset(cell, dx, dy)).collect();
         if let Some(InPicture { first_tile: [x, y], .. }) = &mut self.in_picture {
             *x = x.saturating_sub(dx);
             *y = y.saturating_sub(dy);
         }
     }
 
-    /// In the board's own cells.
-    pub fn doubtful_cells(&self) -> impl Iterator<Item = Cell> {
-        self.doubtful.iter().map(|&cell| self.position.outward(cell))
+    /// Says whether the board goes on beyond `side`, which is then no longer in doubt.
+    pub fn set_side(&mut self, side: Side, is_cut: bool) {
+        self.position = self.position.framed(self.position.mines(), self.position.cut().with(side, is_cut));
+        self.doubts.sides = self.doubts.sides.with(side, false);
     }
 }
 

@@ -4,9 +4,9 @@ use bevy::prelude::Event;
 
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Verdict;
-use crate::rules::{Cell, Position, Rule, Seen, Sides};
+use crate::rules::{Cell, Position, Rule, Seen, Side, Sides};
 use crate::solver::hint::right_flags;
-use crate::solver::{self, Contradiction, Hint, Odds, Pattern};
+use crate::solver::{self, Contradiction, Decision, Doubt, Doubts, Hint, Odds, Pattern};
 use crate::telling::{self, Mark, Page, Picture, Voice};
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -23,7 +23,10 @@ pub(crate) enum Question {
 
 /// All that an answer depends on.
 pub(super) struct Situation {
+    /// The part of the position that is sure. Every proof is made from this.
     pub position: Position,
+    /// If it is from a picture: the position as it was read, and what may be wrong with that.
+    pub as_read: Option<(Position, Doubts)>,
     /// Safe tiles that the player has found, though they stay covered.
     pub ticked: Vec<Cell>,
     /// Where the player is working.
@@ -48,6 +51,10 @@ pub(crate) struct Answer {
     pub open: Option<Cell>,
     /// The pattern of the last proof that it tells.
     pub pattern: Option<Pattern>,
+    /// If the tile is to be opened in a game elsewhere, the numbers that it can show.
+    pub can_show: Vec<u8>,
+    /// What it asks the player to confirm, in place of a hint.
+    pub doubt: Option<Doubt>,
     /// What to say in place of pages, if there is nothing to show.
     pub(super) remark: Option<Phrase>,
 }
@@ -65,11 +72,12 @@ impl Answer {
         tiles
     }
 
-    /// Whether it reads any of `tiles`, or a number that counts one.
-    pub fn rests_on(&self, tiles: &[Cell]) -> bool {
-        let numbers = self.pages.iter().flat_map(|told| &told.page.picture.numbers).map(|number| number.cell);
-        numbers.chain(self.open).any(|cell| tiles.iter().any(|tile| tile.distance(cell) <= 1))
+    /// Whether the tile to open is only the best guess.
+    pub fn is_a_guess(&self) -> bool {
+        let (Some(cell), Some(last)) = (self.open, self.pages.last()) else { return false };
+        last.page.picture.tiles.contains(&(cell, Mark::Guess))
     }
+
     fn add(&mut self, pages: impl Fn(Voice) -> Vec<Page>) {
         for (page, spoken) in pages(Voice::Screen).into_iter().zip(pages(Voice::Speech)) {
             self.pages.push(Told { page, speech: spoken.caption });
@@ -81,6 +89,35 @@ impl Answer {
         let speech = telling::sentences([caption.clone(), telling::place(cell)]);
         let page = Page { title, ..Page::untitled(caption, Picture::marking(cell, mark)) };
         self.pages.push(Told { page, speech });
+    }
+
+    /// A page that asks the player to confirm one thing about the position as it was `read`.
+    fn ask(&mut self, read: &Position, doubt: Doubt) {
+        self.doubt = Some(doubt);
+        let title = Some(phrase!("hint-one-question"));
+        match doubt {
+            Doubt::Shows(tile) => {
+                let cell = read.outward(tile);
+                let caption = phrase!("hint-is-this", number = read.get(cell).number().unwrap_or(0));
+                self.add_one(title, caption, cell, Mark::Asked);
+            }
+            Doubt::Ends(side) => {
+                let grid = read.inner();
+                let is_last = |tile: &Cell| match side {
+                    Side::Left => tile.x == 0,
+                    Side::Top => tile.y == 0,
+                    Side::Right => tile.x + 1 == grid.width(),
+                    Side::Bottom => tile.y + 1 == grid.height(),
+                };
+                let line = grid.cells().filter(is_last).map(|tile| read.outward(tile)).collect();
+                let caption = phrase!("hint-does-it-end", side = side.id());
+                let page = Page {
+                    title,
+                    ..Page::untitled(caption.clone(), Picture { context: line, ..Picture::default() })
+                };
+                self.pages.push(Told { page, speech: caption });
+            }
+        }
     }
 
     /// A proof may end on a mine, and "open it" must never seem to mean that.
@@ -97,8 +134,8 @@ impl Answer {
 
 impl Situation {
     pub fn answer(&self, question: Question) -> Result<Answer, Phrase> {
-        let (mut answer, odds) =
-            (Answer::default(), solver::odds(&self.position).map_err(Contradiction::without_places)?);
+        let mut answer = Answer::default();
+        let odds = solver::odds(&self.position).map_err(Contradiction::without_places)?;
         match question {
             Question::Hint => self.hint(&odds, self.near, None, None, &mut answer),
             Question::Why(cell) => {
@@ -137,6 +174,9 @@ impl Situation {
             }
         }
         answer.end_on_the_tile_to_open(self.last_question.clone());
+        if let (Some(cell), Some(_)) = (answer.open, &self.last_question) {
+            answer.can_show = solver::possible_numbers(&self.position, cell);
+        }
         answer.remark = answer.pages.is_empty().then(|| self.why_nothing_is_left());
         Ok(answer)
     }
@@ -153,11 +193,21 @@ impl Situation {
 
     fn why(&self, odds: &Odds, cell: Cell, answer: &mut Answer) -> Option<Hint> {
         let risk = odds.chance(cell)?;
-        if 0.0 < risk && risk < 1.0 {
-            answer.add(|voice| telling::undecided(&self.position, cell, risk, voice));
-            return None;
-        }
-        answer.open = (risk == 0.0).then_some(cell);
+        let is_safe = match solver::decide(&self.position, odds, cell) {
+            Decision::Safe => true,
+            Decision::Mine => false,
+            Decision::Either { with_mine, without } => {
+                answer.add(|voice| {
+                    telling::undecided(&self.position, cell, risk, [&with_mine, &without], voice)
+                });
+                return None;
+            }
+            Decision::Unknown => {
+                answer.add(|_| vec![telling::unknown(cell, risk)]);
+                return None;
+            }
+        };
+        answer.open = is_safe.then_some(cell);
         // To explain one flag by the others could go round in a circle.
         let flags = if self.position.get(cell) == Seen::Flagged {
             Vec::new()
@@ -168,7 +218,7 @@ impl Situation {
         answer.pattern = proof.as_ref().and_then(Hint::pattern);
         match &proof {
             Some(proof) => answer.add(|voice| telling::proof(&self.position, proof, voice)),
-            None if risk == 0.0 => {
+            None if is_safe => {
                 answer.add_one(None, phrase!("hint-safe-long-proof"), cell, Mark::Proved(false))
             }
             None => answer.add_one(None, phrase!("why-mine-long-proof"), cell, Mark::Proved(true)),
@@ -185,10 +235,20 @@ impl Situation {
         already: Option<&Hint>,
         answer: &mut Answer,
     ) {
-        let (position, mut safe) = (&self.position, odds.safe());
-        safe.retain(|cell| !self.ticked.contains(cell));
+        let position = &self.position;
+        let doubtful = self.as_read.as_ref().map_or(Vec::new(), |(read, doubts)| doubts.cells(read));
+        // A doubtful tile may be open already.
+        let (passed_over, mut safe): (Vec<_>, Vec<_>) =
+            odds.safe().into_iter().partition(|cell| self.ticked.contains(cell) || doubtful.contains(cell));
+        if safe.is_empty()
+            && let Some((read, doubts)) = &self.as_read
+            && let Some(doubt) = doubts.worth_asking(read)
+        {
+            answer.ask(read, doubt);
+            return;
+        }
         let mut given = right_flags(position, odds);
-        given.extend(self.ticked.iter().map(|&cell| (cell, false)));
+        given.extend(passed_over.into_iter().map(|cell| (cell, false)));
         let Some(hint) =
             (!safe.is_empty()).then(|| solver::hint::hint(position, &given, Some(near))).flatten()
         else {
@@ -218,7 +278,11 @@ impl Situation {
             answer.open = Some(start);
             return answer.add_one(None, phrase!("advice-marked-start"), start, Mark::Proved(false));
         }
-        let best = || solver::analyze(&self.position, None).ok()?.best.filter(|_| self.ticked.is_empty());
+        let analysis = || match &self.as_read {
+            Some((read, doubts)) => doubts.analyze(read),
+            None => solver::analyze(&self.position, None),
+        };
+        let best = || analysis().ok()?.best.filter(|_| self.ticked.is_empty());
         let Some(cell) = safe.or_else(best) else { return };
         let risk = chance(odds.chance(cell).unwrap_or(1.0));
         let (caption, mark) = match Verdict::foreseen(&self.position, cell, self.rule) {

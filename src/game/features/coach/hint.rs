@@ -19,6 +19,7 @@ use crate::game::view::{Diagram, Spotlight, Viewport};
 use crate::locale::{Phrase, phrase};
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Move};
+use crate::solver::Doubts;
 use crate::telling::{Mark, Page};
 
 slot!(
@@ -69,17 +70,17 @@ pub(crate) struct CloseHint;
 #[derive(Component, Default)]
 pub(crate) struct FoundSafe(pub Vec<Cell>);
 
-/// On an activity whose tiles were read from a picture: those that may be wrong.
-#[derive(Component)]
-pub(crate) struct Doubtful(pub Vec<Cell>);
+/// On an activity whose tiles were read from a picture: what may be wrong with them.
+#[derive(Component, Default)]
+pub(crate) struct Doubtful {
+    pub doubts: Doubts,
+    /// The doubtful tiles, in the board's own cells.
+    pub cells: Vec<Cell>,
+}
 
 /// On an activity that follows a game elsewhere: what a page of its own asks about the tile to open.
 #[derive(Component)]
 pub(crate) struct LastQuestion(pub Phrase);
-
-fn doubt(answer: &Answer, doubtful: Option<Current<&Doubtful>>) -> Option<Phrase> {
-    doubtful.is_some_and(|doubtful| answer.rests_on(&doubtful.0)).then(|| phrase!("hint-rests-on-doubt"))
-}
 
 #[derive(Resource, Default)]
 pub(crate) enum Hinting {
@@ -95,11 +96,11 @@ pub(crate) enum Hinting {
 }
 
 impl Hinting {
-    /// The tile that the answer would have the player open.
-    pub fn tile_to_open(&self) -> Option<Cell> {
+    pub fn answer(&self) -> Option<&Answer> {
         let Self::Reading(answer, _) = self else { return None };
-        answer.open
+        Some(answer)
     }
+
     fn page(&self) -> Option<&Page> {
         let Self::Reading(answer, page) = self else { return None };
         Some(&answer.pages[*page].page)
@@ -209,6 +210,7 @@ fn think(
     last_move: Res<LastMove>,
     found: Option<Current<&FoundSafe>>,
     last_question: Option<Current<&LastQuestion>>,
+    doubtful: Option<Current<&Doubtful>>,
     viewport: Res<Viewport>,
     mut hinting: ResMut<Hinting>,
     mut commands: Commands,
@@ -218,8 +220,15 @@ fn think(
         return *hinting = Hinting::Off;
     }
     commands.trigger(ClearNotices);
+    let mut position = tiles.position(&counts);
+    let mut as_read = None;
+    if let Some(doubtful) = doubtful.filter(|doubtful| doubtful.doubts != Doubts::default()) {
+        as_read = Some((position.clone(), doubtful.doubts.clone()));
+        position = doubtful.doubts.sure_part(&position);
+    }
     let situation = Situation {
-        position: tiles.position(&counts),
+        position,
+        as_read,
         ticked: found.map(|found| found.0.clone()).unwrap_or_default(),
         near: last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell()),
         rule: session.about().rule(),
@@ -230,17 +239,11 @@ fn think(
     *hinting = Hinting::Thinking { _job: commands.job_once(move || situation.answer(question)) };
 }
 
-fn receive(
-    mut done: On<Done<Answer>>,
-    doubtful: Option<Current<&Doubtful>>,
-    mut hinting: ResMut<Hinting>,
-    mut commands: Commands,
-) {
+fn receive(mut done: On<Done<Answer>>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     let notice = match done.event_mut().result() {
         Ok(Answer { remark: Some(remark), .. }) => Notice::News(remark),
         Ok(answer) => {
             commands.trigger(Helped(Shown::Hint));
-            doubt(&answer, doubtful).into_iter().for_each(|doubt| commands.trigger(Announce(doubt)));
             read_out(&answer.pages[0], &mut commands);
             return *hinting = Hinting::Reading(answer, 0);
         }
@@ -306,7 +309,6 @@ fn mark(hinting: Res<Hinting>, mut diagram: Diagram) {
 fn draw(
     hinting: Res<Hinting>,
     activity: Res<State<Activity>>,
-    doubtful: Option<Current<&Doubtful>>,
     mut hand: ResMut<Hand>,
     mut slots: Slots,
     mut dock: Dock,
@@ -327,7 +329,8 @@ fn draw(
     };
     let place =
         (count > 1).then(|| text(verbatim(format!("{}/{count}", index + 1)), TextStyle::Caption).rigid());
-    let tip = (index == 0).then(|| text(phrase!("why-any-tile"), TextStyle::Caption));
+    let tip =
+        (index == 0 && answer.doubt.is_none()).then(|| text(phrase!("why-any-tile"), TextStyle::Caption));
     let lines = [row(8.0, [title.grow()]).with_children(place), text(caption.clone(), TextStyle::Prose)];
 
     let only_points = picture.groups.is_empty()
@@ -354,7 +357,6 @@ fn draw(
     let back = (count > 1).then(|| {
         tool(Icon::Back, phrase!("hint-previous"), PreviousPage, false).key(PREVIOUS).enabled(index > 0)
     });
-    let doubt = doubt(answer, doubtful).map(|doubt| text(doubt, TextStyle::Body).ink(Ink::Bad));
-    let card = dock.card(lines.into_iter().chain(doubt.or(tip)));
+    let card = dock.card(lines.into_iter().chain(tip));
     dock.steady::<Hinting>().show_with(card, controls, back.into_iter().chain(onward).chain([close]));
 }

@@ -17,7 +17,7 @@ pub(super) use cost::{HelpCost, Stake};
 pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
 pub(crate) use hint::{
-    AskForHint, Doubtful, FoundSafe, Hinting, LAST_PAGE, LastQuestion, OVER_LAST_PAGE_BUTTONS,
+    AskForHint, CloseHint, Doubtful, FoundSafe, Hinting, LAST_PAGE, LastQuestion, OVER_LAST_PAGE_BUTTONS,
 };
 pub(crate) use odds::{OddsView, Supposed, odds_button, refresh as count_odds};
 

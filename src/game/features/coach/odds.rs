@@ -4,10 +4,12 @@ use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::hint::Hinting;
+use super::hint::{Doubtful, Hinting};
 use super::odds_tiles;
 use crate::game::assets::Fonts;
-use crate::game::board::{BoardChanged, BoardReplaced, Counts, GameKey, GameState, Helped, Session, Tiles};
+use crate::game::board::{
+    BoardChanged, BoardReplaced, Counts, Current, GameKey, GameState, Helped, Session, Tiles,
+};
 use crate::game::features::hud;
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::*;
@@ -15,7 +17,7 @@ use crate::game::view::{ChunkStore, Layer, Viewport};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Position};
-use crate::solver::{self, Contradiction, Odds};
+use crate::solver::{self, Contradiction, Doubts, Odds};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsView>()
@@ -84,8 +86,9 @@ impl OddsView {
     }
 }
 
-fn count(position: &Position, given: &[(Cell, bool)]) -> Result<Counted, Contradiction> {
-    let (odds, grid) = (solver::odds_given(position, given)?, position.grid());
+fn count(position: &Position, given: &[(Cell, bool)], doubts: &Doubts) -> Result<Counted, Contradiction> {
+    let odds = solver::odds_given(&doubts.sure_part(position), given)?.without(&doubts.cells(position));
+    let grid = position.grid();
     let is_far = |&cell: &Cell| grid.neighbours(cell).all(|near| position.get(near).number().is_none());
     let is_free = |cell: &Cell| given.iter().all(|(supposed, _)| supposed != cell);
     let elsewhere = grid.cells().filter(is_far).filter(is_free).find_map(|cell| odds.chance(cell));
@@ -118,6 +121,7 @@ pub(crate) fn refresh(
     state: Res<State<GameState>>,
     counts: Res<Counts>,
     supposed: Res<Supposed>,
+    doubtful: Option<Current<&Doubtful>>,
     mut view: ResMut<OddsView>,
     mut commands: Commands,
 ) {
@@ -128,7 +132,8 @@ pub(crate) fn refresh(
         let position = tiles.position(&counts);
         let given = supposed.iter().filter(|_| view.follows_marks).map(|(&cell, &is_mine)| (cell, is_mine));
         let given: Vec<_> = given.filter(|&(cell, _)| position.get(cell).number().is_none()).collect();
-        view.counting = Some(commands.job_once(move || Ok(count(&position, &given))));
+        let doubts = doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();
+        view.counting = Some(commands.job_once(move || Ok(count(&position, &given, &doubts))));
     }
 }
 

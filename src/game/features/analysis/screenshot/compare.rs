@@ -7,6 +7,7 @@ use super::framing::FRAMING;
 use crate::game::assets::Ink;
 use crate::game::board::Current;
 use crate::game::features::analysis::dock::{NOTES, with_word_on_cuts};
+use crate::game::features::analysis::painting::Selected;
 use crate::game::features::analysis::sketch::{Drawing, Sketch};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
@@ -22,6 +23,8 @@ const UNDER_OPACITY: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Placing>()
+        .insert_resource(HintsOnPicture(true))
+        .add_observer(toggle_hints)
         .add_observer(|chosen: On<Place>, mut placing: ResMut<Placing>, mut commands: Commands| {
             *placing = chosen.0;
             commands.trigger(Show(Screen::MAIN));
@@ -31,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
             place_new_picture.run_if(resource_exists_and_changed::<Shot>).in_set(Phase::React),
         )
         .add_systems(Update, offer.in_set(Phase::Offer))
-        .add_systems(Update, draw_under.in_set(Phase::Draw));
+        // Before every other mark, so that those are drawn over the picture.
+        .add_systems(Update, (draw_under, draw_under_hint).after(Phase::Offer).before(Phase::Draw));
     add_sheet(app, COMPARE, draw_sheet);
 }
 
@@ -46,10 +50,29 @@ enum Placing {
     Nowhere,
 }
 
+/// Whether a hint is drawn on the picture's own tiles, where a misreading can be seen.
+#[derive(Resource)]
+struct HintsOnPicture(bool);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ToggleHints;
+
+fn toggle_hints(_: On<ToggleHints>, mut hints: ResMut<HintsOnPicture>) {
+    hints.0 = !hints.0;
+}
+
 /// It takes room from the board only if there is something to check.
 fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
-    let has_doubts = shot.reading.as_ref().is_ok_and(|reading| !reading.doubtful.is_empty());
-    *placing = if has_doubts || layout.shape == Shape::Rail { Placing::Beside } else { Placing::Nowhere };
+    let Ok(reading) = &shot.reading else { return };
+    let doubtful = reading.doubts.tiles.len();
+    *placing = if 2 * doubtful > reading.clusters.len() {
+        // The player will be typing over it.
+        Placing::Under
+    } else if doubtful > 0 || layout.shape == Shape::Rail {
+        Placing::Beside
+    } else {
+        Placing::Nowhere
+    };
 }
 
 /// A window on the picture, with tiles of `side`, whose top left is `from` tiles into the drawing.
@@ -67,7 +90,7 @@ fn offer(
     shot: If<Res<Shot>>,
     placing: Res<Placing>,
     layout: Res<WindowLayout>,
-    (cursor, hovered): (Res<Cursor>, Res<HoveredCell>),
+    (cursor, hovered, selected): (Res<Cursor>, Res<HoveredCell>, Res<Selected>),
     mut slots: Slots,
     mut last: Local<Option<Cell>>,
 ) {
@@ -76,9 +99,10 @@ fn offer(
         return;
     }
     // It follows the player, and starts at the first doubt.
-    let pointed = cursor.0.or(hovered.0).and_then(|cell| drawing.position.inward(cell));
+    let pointed =
+        cursor.0.or(hovered.0).or(selected.cell_in(&sketch)).and_then(|cell| drawing.position.inward(cell));
     *last = pointed.or(last.filter(|&cell| grid.contains(cell) && !sketch.is_changed()));
-    let focus = corner(last.or(drawing.doubtful.first().copied()).unwrap_or(grid.centre()));
+    let focus = corner(last.or(drawing.doubts.tiles.first().copied()).unwrap_or(grid.centre()));
     let across =
         (layout.dock.width() * if layout.is_broad { 0.4 } else { 1.0 } - 3.0 * WindowLayout::MARGIN - TARGET)
             / TILE;
@@ -93,7 +117,7 @@ fn offer(
     let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
     let is_as_read = shot.reading.as_ref().is_ok_and(|reading| reading.position == drawing.position);
-    let lead = (is_as_read && drawing.doubtful.is_empty()).then(|| {
+    let lead = (is_as_read && drawing.doubts.tiles.is_empty()).then(|| {
         text(with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position), TextStyle::Body)
             .ink(Ink::Muted)
     });
@@ -120,7 +144,32 @@ fn draw_under(
     }
 }
 
-fn draw_sheet(placing: Res<Placing>, mut sheet: Sheet) {
+/// Shows the picture's own tile wherever a hint is looking, unless the player has changed that tile since.
+fn draw_under_hint(
+    sketch: Current<&Sketch>,
+    shot: If<Res<Shot>>,
+    hints: Res<HintsOnPicture>,
+    spotlight: Res<Spotlight>,
+    mut marker: Marker,
+) {
+    let drawing = sketch.drawing();
+    let (true, Ok(reading), Some(in_picture)) = (hints.0, &shot.reading, drawing.in_picture) else { return };
+    let [dx, dy] = in_picture.first_tile;
+    let read = &reading.position;
+    let mut cells: Vec<_> = spotlight.0.iter().copied().filter(|&cell| marker.viewport.shows(cell)).collect();
+    cells.sort_unstable();
+    for cell in cells {
+        let Some(tile) = drawing.position.inward(cell) else { continue };
+        let as_read = read.inner().offset(tile, dx, dy).map(|tile| read.get(read.outward(tile)));
+        if as_read == Some(drawing.position.get(cell))
+            && let Some(window) = window(&shot, drawing, corner(tile), marker.side(), 1.0)
+        {
+            marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), window);
+        }
+    }
+}
+
+fn draw_sheet(placing: Res<Placing>, hints: Res<HintsOnPicture>, mut sheet: Sheet) {
     let options = [
         (phrase!("screenshot-beside"), Placing::Beside),
         (phrase!("screenshot-under"), Placing::Under),
@@ -133,5 +182,6 @@ fn draw_sheet(placing: Res<Placing>, mut sheet: Sheet) {
         Some(phrase!("screenshot-box")),
         Show(FRAMING),
     );
-    sheet.show(phrase!("screenshot"), [options, wrong], None);
+    let hints = switch(phrase!("screenshot-hints"), hints.0, ToggleHints);
+    sheet.show(phrase!("screenshot"), [options, hints, wrong], None);
 }

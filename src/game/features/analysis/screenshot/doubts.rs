@@ -7,11 +7,11 @@ use crate::game::assets::Ink;
 use crate::game::board::{BoardReplaced, Current};
 use crate::game::features::analysis::Redrawn;
 use crate::game::features::analysis::dock::NOTES;
-use crate::game::features::analysis::painting::{self, Painted};
+use crate::game::features::analysis::painting::{self, Brush, Painted, Selected};
 use crate::game::features::analysis::sketch::Sketch;
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
-use crate::game::view::{Cursor, Marker, Viewport};
+use crate::game::view::{Cursor, Marker, Viewport, labels};
 use crate::locale::phrase;
 use crate::rules::{Cell, Seen};
 
@@ -21,8 +21,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<BoardReplaced>, mut last: ResMut<Correction>| last.0 = None)
         .add_observer(act)
         .add_systems(Update, offer.in_set(Phase::Offer))
-        .add_systems(Update, mark.in_set(Phase::Draw));
+        .add_systems(Update, mark.in_set(MarkDoubts).in_set(Phase::Draw));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct MarkDoubts;
 
 /// The tile that the player set last.
 #[derive(Resource, Default)]
@@ -38,17 +41,14 @@ enum Doubts {
 impl Correction {
     /// The tiles that look like it in the picture and still show what it did, and what it shows now.
     fn alike(&self, sketch: &Sketch, shot: &Shot) -> Option<(Vec<Cell>, Seen)> {
-        let (Painted { cell, was }, position) = (self.0?, sketch.position());
+        let (Painted { cell, was, was_doubtful }, position) = (self.0?, sketch.position());
         let (reading, [dx, dy]) = (shot.reading.as_ref().ok()?, sketch.drawing().in_picture?.first_tile);
         let read = reading.position.inner();
         let likeness =
-            |cell| Some(reading.likeness[read.index(read.offset(position.inward(cell)?, dx, dy)?)]);
+            |cell| Some(reading.clusters[read.index(read.offset(position.inward(cell)?, dx, dy)?)]);
         let (own, now) = (likeness(cell)?, position.get(cell));
-        // A hidden tile that gets a number has been opened since, and was not misread.
-        let is_correction = now != was
-            && (was != Seen::Hidden
-                || sketch.drawing().doubtful_cells().next().is_some()
-                || now == Seen::Open(0));
+        // A covered tile that changes has been played since, unless it was in doubt.
+        let is_correction = now != was && (was.number().is_some() || was_doubtful);
         let cells: Vec<_> = position
             .grid()
             .cells()
@@ -64,6 +64,8 @@ fn act(
     shot: Option<Res<Shot>>,
     mut sketch: Current<&mut Sketch>,
     mut cursor: ResMut<Cursor>,
+    mut brush: ResMut<Brush>,
+    mut selected: ResMut<Selected>,
     mut viewport: ResMut<Viewport>,
     mut commands: Commands,
 ) {
@@ -73,22 +75,30 @@ fn act(
             sketch.change(None, |drawing| cells.iter().for_each(|&cell| drawing.paint(cell, seen)));
         }
         Doubts::GoToNext => {
-            let doubtful = || sketch.drawing().doubtful_cells();
-            cursor.0 = doubtful().skip_while(|&cell| Some(cell) != cursor.0).nth(1).or(doubtful().next());
-            return cursor.0.into_iter().for_each(|cell| viewport.reveal(cell));
+            let tiles = &sketch.drawing().doubts.tiles;
+            let after_selected = tiles.iter().skip_while(|&&tile| Some(tile) != selected.0).nth(1);
+            selected.0 = after_selected.or(tiles.first()).copied();
+            brush.0 = None;
+            if let Some(cell) = selected.cell_in(&sketch) {
+                cursor.0 = Some(cell);
+                viewport.reveal(cell);
+                commands.trigger(Announce(labels::place(cell)));
+            }
+            return;
         }
-        Doubts::Dismiss => sketch.change(None, |drawing| drawing.doubtful.clear()),
+        Doubts::Dismiss => sketch.change(None, |drawing| drawing.doubts.tiles.clear()),
     }
     commands.trigger(Redrawn);
     commands.trigger(Announce(phrase!("done")));
 }
 
 fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>>, mut slots: Slots) {
-    let count = sketch.drawing().doubtful.len();
+    let count = sketch.drawing().doubts.tiles.len();
     if let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) {
         let label = phrase!("screenshot-alike", count = cells.len(), content = painting::name(seen));
-        slots.offer(NOTES, button(label, Doubts::CorrectAlike).primary());
-    } else if count > 0 {
+        slots.offer(NOTES, button(label, Doubts::CorrectAlike));
+    }
+    if count > 0 {
         let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Doubts::GoToNext, true)
             .ink(Ink::Bad);
         slots.offer(
@@ -102,14 +112,16 @@ fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>
 }
 
 fn mark(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>>, mut marker: Marker) {
-    for cell in shot.and_then(|shot| last.alike(&sketch, &shot)).into_iter().flat_map(|(cells, _)| cells) {
-        marker.mark(cell, marker.ring(Ink::Accent));
-    }
+    let alike = shot.and_then(|shot| last.alike(&sketch, &shot)).map_or(Vec::new(), |(cells, _)| cells);
     let side = (marker.side() * 0.45).min(Icon::SIDE);
-    for cell in sketch.drawing().doubtful_cells() {
+    for cell in sketch.drawing().doubts.cells(sketch.position()) {
         let sign = icon(Icon::Help).size(side, side);
         let sign =
             block().size(side, side).rounded(side).fill(Ink::Surface).ink(Ink::Bad).with_children([sign]);
         marker.mark(cell, block().outline(Ink::Bad, 2.0).with_children([sign]));
+    }
+    // Last, so that they show over the red frames.
+    for cell in alike {
+        marker.mark(cell, marker.ring(Ink::Accent));
     }
 }

@@ -1,124 +1,257 @@
-//! The sheet on which the player draws a box around the board, for another try.
+//! The sheet on which the player shows where the board is: roughly, for another search, or exactly, by its corners.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use image::RgbImage;
 
 use super::{ReadPicture, Shot};
 use crate::game::assets::Ink;
-use crate::game::features::analysis::sides;
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
-use crate::locale::phrase;
-use crate::rules::Side;
-use crate::screenshot::Area;
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Grid, Level};
+use crate::screenshot::{Area, Placed};
 
 screen!(pub(super) FRAMING);
 
 /// The picture takes no more of the window's height than this share.
 const TALLEST: f32 = 0.5;
+/// A drag that begins this near a corner, in UI pixels, moves that corner. Any other draws a new box.
+const REACH: f32 = 22.0;
+/// A slider has this many steps across the picture, so that it can find a line between small tiles.
+const STEPS: f32 = 500.0;
+/// A larger grid shows only every second or third of its lines.
+const MOST_DOTS_A_SIDE: u16 = 30;
+const DOT: f32 = 4.0;
+const HANDLE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Frame>()
-        .add_observer(drag)
-        .add_observer(move_side)
+    app.add_observer(drag)
+        .add_observer(choose_corner)
+        .add_observer(move_corner)
+        .add_observer(count_tiles)
         .add_observer(read_again)
-        .add_systems(Update, reset.run_if(resource_exists_and_changed::<Shot>).in_set(Phase::React));
+        .add_observer(use_grid)
+        .add_systems(Update, reset.in_set(Phase::React));
     add_sheet(app, FRAMING, draw);
 }
 
-/// In shares of the picture.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 struct Frame {
-    rect: Rect,
-    /// Where the drag began.
-    from: Vec2,
+    /// The picture as it came. The board's own may have been straightened.
+    pixels: Arc<RgbImage>,
+    texture: Handle<Image>,
+    /// In shares of the picture, clockwise from the top left.
+    corners: [Vec2; 4],
+    grid: Grid,
+    /// The corner that the sliders move.
+    chosen: usize,
+    /// Where the drag began, if it draws a box.
+    box_from: Option<Vec2>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Corners;
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ChooseCorner(usize);
+
+/// The chosen corner's place along this axis.
 #[derive(Clone, Debug, PartialEq)]
-struct FrameSide(Side);
+struct CornerAlong(usize);
+
+/// The number of tiles along this axis.
+#[derive(Clone, Debug, PartialEq)]
+struct TilesAlong(usize);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ReadAgain;
 
+#[derive(Event, Clone, Debug, PartialEq)]
+struct UseGrid;
+
+fn corners_of(rect: Rect) -> [Vec2; 4] {
+    [rect.min, Vec2::new(rect.max.x, rect.min.y), rect.max, Vec2::new(rect.min.x, rect.max.y)]
+}
+
 impl Frame {
-    fn side(&mut self, side: Side) -> &mut f32 {
-        match side {
-            Side::Left => &mut self.rect.min.x,
-            Side::Top => &mut self.rect.min.y,
-            Side::Right => &mut self.rect.max.x,
-            Side::Bottom => &mut self.rect.max.y,
-        }
+    fn size(&self) -> Vec2 {
+        UVec2::from(self.pixels.dimensions()).as_vec2()
+    }
+
+    /// The grid, on a picture of this size.
+    fn placed_on(&self, size: Vec2) -> Placed {
+        Placed { corners: self.corners.map(|corner| (corner * size).into()), grid: self.grid }
+    }
+
+    fn tiles(&self) -> [u16; 2] {
+        [self.grid.width(), self.grid.height()]
     }
 }
 
-fn reset(shot: Res<Shot>, mut frame: ResMut<Frame>) {
+fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
+    // A run condition would use up the change while the game is still loading, and this does not run yet.
+    if !shot.is_changed() || shot.is_straightened {
+        return;
+    }
     let whole = Rect::new(0.0, 0.0, 1.0, 1.0);
-    let found = |Area { corner, size }| {
-        Rect::from_corners(
-            Vec2::from(corner) / shot.size(),
-            (Vec2::from(corner) + Vec2::from(size)) / shot.size(),
-        )
-    };
-    frame.rect = shot.reading.as_ref().map_or(whole, |reading| found(reading.area).intersect(whole));
+    let mut rect = whole;
+    let mut grid = Level::Beginner.shape().0;
+    if let Ok(reading) = &shot.reading {
+        let corner = Vec2::from(reading.area.corner);
+        let far_corner = corner + Vec2::from(reading.area.size);
+        rect = Rect::from_corners(corner / shot.size(), far_corner / shot.size()).intersect(whole);
+        let found = reading.position.inner();
+        if found.width().max(found.height()) <= Placed::LONGEST_SIDE {
+            grid = found;
+        }
+    }
+    commands.insert_resource(Frame {
+        pixels: shot.pixels.clone(),
+        texture: shot.texture.clone(),
+        corners: corners_of(rect),
+        grid,
+        chosen: 0,
+        box_from: None,
+    });
 }
 
 fn drag(adjust: On<Adjust<Corners>>, mut frame: ResMut<Frame>) {
-    if let Adjustment::Drag { to, grab, .. } = adjust.how {
-        frame.from = if grab { to } else { frame.from };
-        frame.rect = Rect::from_corners(frame.from, to);
+    let Adjustment::Drag { to, grab, size } = adjust.how else { return };
+    if grab {
+        let within_reach = frame.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
+        frame.chosen = within_reach.unwrap_or(0);
+        frame.box_from = within_reach.is_none().then_some(to);
+    }
+    let chosen = frame.chosen;
+    match frame.box_from {
+        // A press that goes nowhere must not shrink the box to a point.
+        Some(from) if ((to - from) * size).length() <= REACH => {}
+        Some(from) => frame.corners = corners_of(Rect::from_corners(from, to)),
+        None => frame.corners[chosen] = to,
     }
 }
 
-fn move_side(adjust: On<Adjust<FrameSide>>, mut frame: ResMut<Frame>) {
-    let place = frame.side(adjust.what.0);
-    *place = match adjust.how {
+fn choose_corner(corner: On<ChooseCorner>, mut frame: ResMut<Frame>) {
+    frame.chosen = corner.0;
+}
+
+fn move_corner(adjust: On<Adjust<CornerAlong>>, mut frame: ResMut<Frame>) {
+    let chosen = frame.chosen;
+    let place = &mut frame.corners[chosen][adjust.what.0];
+    let moved = match adjust.how {
         Adjustment::Drag { to, .. } => to.x,
-        Adjustment::Step(by) => *place + by as f32 / 100.0,
-        Adjustment::Set(percent) => percent as f32 / 100.0,
-    }
-    .clamp(0.0, 1.0);
-    frame.rect = Rect::from_corners(frame.rect.min, frame.rect.max);
-}
-
-fn read_again(_: On<ReadAgain>, shot: If<Res<Shot>>, frame: Res<Frame>, mut commands: Commands) {
-    let area = Area {
-        corner: (frame.rect.min * shot.size()).into(),
-        size: (frame.rect.size() * shot.size()).into(),
+        Adjustment::Step(by) => *place + by as f32 / STEPS,
+        Adjustment::Set(steps) => steps as f32 / STEPS,
     };
-    commands.trigger(Show(Screen::MAIN));
-    commands.trigger(ReadPicture::Pixels(shot.pixels.clone(), Some(area)));
+    *place = moved.clamp(0.0, 1.0);
 }
 
-fn draw(shot: If<Res<Shot>>, mut frame: ResMut<Frame>, mut sheet: Sheet) {
-    let size =
-        shot.size() * (sheet.width() / shot.size().x).min(TALLEST * sheet.layout.size.y / shot.size().y);
-    let lining = block().grow().outline(Ink::Surface, 1.0);
-    let outline = block()
-        .at(Rect::from_corners(frame.rect.min * size, frame.rect.max * size))
-        .outline(Ink::Accent, 3.0)
-        .with_children([lining]);
-    let pad = row(0.0, [picture(shot.texture.clone(), size), outline])
+fn count_tiles(adjust: On<Adjust<TilesAlong>>, mut frame: ResMut<Frame>) {
+    let Adjustment::Step(by) = adjust.how else { return };
+    let mut tiles = frame.tiles();
+    let count = &mut tiles[adjust.what.0];
+    *count = count.saturating_add_signed(by as i16).clamp(1, Placed::LONGEST_SIDE);
+    if let Ok(grid) = Grid::new(tiles[0].into(), tiles[1].into()) {
+        frame.grid = grid;
+    }
+}
+
+fn read_again(_: On<ReadAgain>, frame: Res<Frame>, mut commands: Commands) {
+    let around = frame.corners.iter().fold(Rect::EMPTY, |rect, &corner| rect.union_point(corner));
+    let area =
+        Area { corner: (around.min * frame.size()).into(), size: (around.size() * frame.size()).into() };
+    commands.trigger(Show(Screen::MAIN));
+    commands.trigger(ReadPicture::Pixels(frame.pixels.clone(), Some(area)));
+}
+
+fn use_grid(_: On<UseGrid>, frame: Res<Frame>, mut commands: Commands) {
+    commands.trigger(Show(Screen::MAIN));
+    commands.trigger(super::ReadGrid(frame.pixels.clone(), frame.placed_on(frame.size())));
+}
+
+/// A dot wherever the grid's lines cross, and a handle at each corner.
+fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
+    let disc = |at: Vec2, side: f32| {
+        block()
+            .at(Rect::from_center_size(at, Vec2::splat(side)))
+            .rounded(side)
+            .fill(Ink::Accent)
+            .outline(Ink::Surface, 1.0)
+    };
+    let placed = frame.placed_on(size);
+    let shares = |tiles: u16| {
+        let lines = (0..=tiles).step_by(tiles.div_ceil(MOST_DOTS_A_SIDE).into());
+        lines.map(move |line| f32::from(line) / f32::from(tiles))
+    };
+    let mut marks = Vec::new();
+    for down in shares(frame.grid.height()) {
+        for across in shares(frame.grid.width()) {
+            // Corners that cross over send some of the grid far away.
+            let at = Vec2::from(placed.pixel(across, down));
+            if Rect::from_corners(Vec2::ZERO, size).inflate(1.0).contains(at) {
+                marks.push(disc(at, DOT + 1.0));
+            }
+        }
+    }
+    for (index, corner) in frame.corners.iter().enumerate() {
+        let handle = disc(corner * size, HANDLE);
+        marks.push(if index == frame.chosen { handle.outline(Ink::Text, 3.0) } else { handle });
+    }
+    marks
+}
+
+fn tile_counts(frame: &Frame) -> Element {
+    let names = [phrase!("screenshot-columns"), phrase!("screenshot-rows")];
+    let rows = names.into_iter().enumerate().map(|(axis, name)| {
+        let count = stepper(TilesAlong(axis), name.clone(), verbatim(frame.tiles()[axis]));
+        row(6.0, [text(name, TextStyle::Label).grow(), count])
+    });
+    column(4.0, rows)
+}
+
+/// For those who cannot drag, and for fine steps.
+fn corner_controls(frame: &Frame) -> Element {
+    let names: [Phrase; 4] = [
+        phrase!("corner-top-left"),
+        phrase!("corner-top-right"),
+        phrase!("corner-bottom-right"),
+        phrase!("corner-bottom-left"),
+    ];
+    let corners =
+        [0, 1, 3, 2].map(|index| button(names[index].clone(), ChooseCorner(index)).on(index == frame.chosen));
+    let axes = [phrase!("corner-across"), phrase!("corner-down")].into_iter().enumerate();
+    let sliders = axes.map(|(axis, name)| {
+        let share = frame.corners[frame.chosen][axis];
+        let words = phrase!("percent", value = crate::locale::decimal(f64::from(share) * 100.0, 1));
+        gauge(
+            CornerAlong(axis),
+            name,
+            Reading { value: (share * STEPS).round() as u32, range: 0..=STEPS as u32, words },
+        )
+    });
+    column(4.0, [grid(2, 4.0, corners)]).with_children(sliders)
+}
+
+fn draw(shot: If<Res<Shot>>, frame: If<Res<Frame>>, mut sheet: Sheet) {
+    let scale = (sheet.width() / frame.size().x).min(TALLEST * sheet.layout.size.y / frame.size().y);
+    let size = frame.size() * scale;
+    let pad = row(0.0, [picture(frame.texture.clone(), size)])
+        .with_children(grid_marks(&frame, size))
         .rigid()
         .pad(Corners, phrase!("screenshot-box"));
-    let refusal = shot
-        .reading
-        .clone()
-        .err()
-        .map(|cause| text(phrase!("screenshot-refused", cause = cause), TextStyle::Body).ink(Ink::Bad));
-    let sliders = Side::ALL.map(|side| {
-        let share = *frame.side(side);
-        let value = (share * 100.0).round() as u32;
-        let reading = Reading { value, range: 0..=100, words: phrase!("percent", value = value) };
-        let name = text(sides::name(side), TextStyle::Caption).rigid();
-        row(2.0, [name, slider(FrameSide(side), sides::name(side), reading, share, Vec::new())])
-    });
-    let body = column(8.0, refusal).with_children([
-        text(phrase!("screenshot-box"), TextStyle::Body),
-        row(0.0, [pad]).centred(),
-        grid(2, 4.0, sliders),
-    ]);
-    let again = button(phrase!("screenshot-again"), ReadAgain).key(Hotkey::ENTER).primary();
-    sheet.show(phrase!("screenshot"), [body], Some(again));
+    let refusal = shot.reading.clone().err().map(|cause| phrase!("screenshot-refused", cause = cause));
+    let body = column(8.0, refusal.map(|refusal| text(refusal, TextStyle::Body).ink(Ink::Bad)))
+        .with_children([
+            text(phrase!("screenshot-place"), TextStyle::Body),
+            row(0.0, [pad]).centred(),
+            tile_counts(&frame),
+            corner_controls(&frame),
+        ]);
+    let buttons = [
+        button(phrase!("screenshot-again"), ReadAgain),
+        button(phrase!("screenshot-use-grid"), UseGrid).key(Hotkey::ENTER).primary(),
+    ];
+    sheet.show(phrase!("screenshot"), [body], Some(button_row(buttons)));
 }

@@ -73,5 +73,6 @@ fn take_in(
         pixels: fetched.pixels.clone(),
         texture: images.add(texture(&fetched.pixels)),
         reading: Ok(fetched.reading.clone()),
+        is_straightened: false,
     });
 }

@@ -10,6 +10,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use image::{DynamicImage, RgbImage, imageops};
 
+pub(super) use doubts::MarkDoubts;
+
 use super::{Analyse, Drawing};
 use crate::game::assets::{Picture, own_themes};
 use crate::game::features::persistence::StorageQueue;
@@ -17,7 +19,7 @@ use crate::game::runtime::{Announce, Done, Incoming, Job, JobCommands};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
-use crate::screenshot::{self, Area, Reader, Reading};
+use crate::screenshot::{self, Area, Placed, Reader, Reading};
 use crate::step::Step;
 use crate::store::InPicture;
 
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((compare::plugin, doubts::plugin, framing::plugin, kept::plugin))
         .init_resource::<Underway>()
         .add_observer(begin)
+        .add_observer(begin_on_grid)
         .add_observer(finish)
         .add_observer(|_: On<StopReading>, mut underway: ResMut<Underway>| underway.0 = None);
     add_dock(app, DockRank::Urgent, draw_progress);
@@ -40,6 +43,10 @@ pub(crate) enum ReadPicture {
     /// With the part of it to look in.
     Pixels(Arc<RgbImage>, Option<Area>),
 }
+
+/// Reads a picture on the grid that the player has placed.
+#[derive(Event)]
+struct ReadGrid(Arc<RgbImage>, Placed);
 
 /// A picture had no board in it, and may be meant for a theme.
 #[derive(Event)]
@@ -57,6 +64,8 @@ struct Shot {
     pixels: Arc<RgbImage>,
     texture: Handle<Image>,
     reading: Result<Reading, Phrase>,
+    /// It was made from the player's picture, by a grid that they placed.
+    is_straightened: bool,
 }
 
 impl Shot {
@@ -67,6 +76,7 @@ impl Shot {
 
 enum Outcome {
     Read(Arc<RgbImage>, Box<Image>, Result<Reading, Phrase>),
+    Straightened(Arc<RgbImage>, Box<Image>, Reading),
     ForATheme(Incoming),
 }
 
@@ -113,6 +123,16 @@ fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: 
     underway.0 = Some(commands.job_in_steps(step));
 }
 
+fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<Underway>, mut commands: Commands) {
+    let pixels = wanted.0.clone();
+    let placed = wanted.1;
+    underway.0 = Some(commands.job_once(move || {
+        let (straight, reading) = placed.read(&pixels);
+        let texture = texture(&straight).into();
+        Ok(Outcome::Straightened(straight, texture, reading))
+    }));
+}
+
 fn finish(
     mut done: On<Done<Outcome>>,
     mut underway: ResMut<Underway>,
@@ -121,19 +141,26 @@ fn finish(
     mut commands: Commands,
 ) {
     underway.0 = None;
-    let (pixels, texture, reading) = match done.event_mut().take(&mut commands) {
+    let (pixels, texture, reading, is_straightened) = match done.event_mut().take(&mut commands) {
         None => return,
         Some(Outcome::ForATheme(file)) => return commands.trigger(NotABoard(file)),
-        Some(Outcome::Read(pixels, texture, reading)) => (pixels, images.add(*texture), reading),
+        Some(Outcome::Read(pixels, texture, reading)) => (pixels, texture, reading, false),
+        Some(Outcome::Straightened(pixels, texture, reading)) => (pixels, texture, Ok(reading), true),
     };
-    commands.insert_resource(Shot { pixels: pixels.clone(), texture, reading: reading.clone() });
+    let texture = images.add(*texture);
+    commands.insert_resource(Shot {
+        pixels: pixels.clone(),
+        texture,
+        reading: reading.clone(),
+        is_straightened,
+    });
     match reading {
         Ok(reading) => {
             let id = kept::keep(pixels, reading.clone(), &storage);
-            let Reading { position, doubtful, .. } = reading;
+            let Reading { position, doubts, .. } = reading;
             let in_picture = Some(InPicture { id, first_tile: [0, 0] });
             let news = phrase!("screenshot-read", size = labels::position_size(&position));
-            commands.trigger(Analyse(Drawing { doubtful, in_picture, ..position.into() }));
+            commands.trigger(Analyse(Drawing { doubts, in_picture, ..position.into() }));
             commands.trigger(Announce(news));
         }
         Err(_) => commands.trigger(Show(framing::FRAMING)),

@@ -9,7 +9,7 @@ use image::codecs::bmp::BmpEncoder;
 use rfd::AsyncFileDialog;
 
 use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice};
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::store::{Parcel, Settings};
 
 pub(crate) fn choose_file(world: &mut World) {
@@ -88,15 +88,37 @@ pub(crate) fn copy(world: &mut World, text: &str) {
 }
 
 pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
-    let text = if world.resource::<Mailbox>().has_window() {
-        clipboard(world).and_then(|clipboard| clipboard.get_text().ok())
+    let pasted = if world.resource::<Mailbox>().has_window() {
+        clipboard(world).map_or(Ok(vec![Incoming::Pasted(String::new())]), contents)
     } else {
-        world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone())
+        let text = world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone());
+        Ok(vec![Incoming::Pasted(text.unwrap_or_default())])
     };
-    // A spreadsheet copies a picture of the cells along with their text.
-    let has_picture = text.as_ref().is_none_or(String::is_empty) && world.resource::<Mailbox>().has_window();
-    let picture = has_picture.then(|| as_file(clipboard(world)?.get_image().ok()?)).flatten();
-    world.trigger(picture.unwrap_or(Incoming::Pasted(text.unwrap_or_default())));
+    match pasted {
+        Ok(all) => {
+            for incoming in all {
+                world.trigger(incoming);
+            }
+        }
+        Err(problem) => world.trigger(Notice::Problem(problem)),
+    }
+}
+
+/// Copied files come with their names as text, and a browser's picture with its address.
+fn contents(clipboard: &mut arboard::Clipboard) -> Result<Vec<Incoming>, Phrase> {
+    let files = clipboard.get().file_list().unwrap_or_default();
+    if !files.is_empty() {
+        return Ok(files.into_iter().map(Incoming::Path).collect());
+    }
+    let text = clipboard.get_text().unwrap_or_default();
+    // A spreadsheet copies a picture of the cells along with their lines of text.
+    if text.trim().contains('\n') {
+        return Ok(vec![Incoming::Pasted(text)]);
+    }
+    match clipboard.get_image() {
+        Err(arboard::Error::ConversionFailure) if text.is_empty() => Err(phrase!("paste-bad-picture")),
+        picture => Ok(vec![picture.ok().and_then(as_file).unwrap_or(Incoming::Pasted(text))]),
+    }
 }
 
 /// A pasted picture goes the way of a dropped one. BMP takes no time to write.

@@ -1,0 +1,101 @@
+//! What the last page of a hint asks on the analysis board, and what the answers do.
+
+use bevy::prelude::*;
+
+use super::Redrawn;
+use super::dock::{palette, sample};
+use super::painting::{self, Brush, Selected};
+use super::sketch::Sketch;
+use crate::game::board::Current;
+use crate::game::features::coach::{CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS, Question};
+use crate::game::runtime::{Notice, Phase};
+use crate::game::ui::*;
+use crate::game::view::TilePictures;
+use crate::locale::phrase;
+use crate::rules::Seen;
+use crate::solver::Doubt;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(enter_what_showed)
+        .add_observer(settle_doubt)
+        .add_systems(Update, (offer_numbers, offer_yes_and_no).in_set(Phase::Offer));
+}
+
+/// What the other game showed on the tile that a hint found.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Showed(Seen);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+enum Reply {
+    Yes(Doubt),
+    No(Doubt),
+}
+
+/// After a hint, one press enters what the other game then showed.
+fn offer_numbers(
+    _: Current<&Sketch>,
+    hinting: Res<Hinting>,
+    layout: Res<WindowLayout>,
+    mut pictures: TilePictures,
+    mut slots: Slots,
+) {
+    let Some(answer) = hinting.answer().filter(|answer| answer.open.is_some()) else { return };
+    let number_button = |number: u8| {
+        let seen = Seen::Open(number);
+        let button = sample(seen, &mut pictures).does(Showed(seen), painting::name(seen));
+        painting::keys(seen).into_iter().fold(button.enabled(answer.can_show.contains(&number)), Element::key)
+    };
+    let mut controls = column(4.0, [palette((0..=8).map(number_button), 9, &layout)]);
+    if answer.is_a_guess() {
+        controls = controls.with_children([button(phrase!("analysis-was-mine"), Showed(Seen::Flagged))]);
+    }
+    slots.offer(OVER_LAST_PAGE_BUTTONS, controls);
+}
+
+fn enter_what_showed(
+    showed: On<Showed>,
+    hinting: Res<Hinting>,
+    mut sketch: Current<&mut Sketch>,
+    mut commands: Commands,
+) {
+    let Some(cell) = hinting.answer().and_then(|answer| answer.open) else { return };
+    painting::set_tile(&mut sketch, cell, showed.0, None, &mut commands);
+    // After a mine, that game is over.
+    if showed.0 == Seen::Flagged {
+        commands.trigger(CloseHint);
+    } else {
+        commands.trigger(Question::Hint);
+    }
+}
+
+fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots) {
+    if let Some(doubt) = hinting.answer().and_then(|answer| answer.doubt) {
+        slots.offer(LAST_PAGE, button(phrase!("yes"), Reply::Yes(doubt)));
+        slots.offer(LAST_PAGE, button(phrase!("no"), Reply::No(doubt)));
+    }
+}
+
+fn settle_doubt(
+    reply: On<Reply>,
+    mut sketch: Current<&mut Sketch>,
+    mut brush: ResMut<Brush>,
+    mut selected: ResMut<Selected>,
+    mut commands: Commands,
+) {
+    match *reply {
+        Reply::Yes(Doubt::Ends(side)) => sketch.change(None, |drawing| drawing.set_side(side, false)),
+        Reply::No(Doubt::Ends(side)) => sketch.change(None, |drawing| drawing.set_side(side, true)),
+        Reply::Yes(Doubt::Shows(tile)) => {
+            sketch.change(None, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
+        }
+        Reply::No(Doubt::Shows(tile)) => {
+            brush.0 = None;
+            selected.0 = Some(tile);
+            commands.trigger(CloseHint);
+            commands.trigger(Notice::News(phrase!("analysis-choose-value")));
+            return;
+        }
+    }
+    commands.trigger(Redrawn);
+    commands.trigger(Question::Hint);
+}

@@ -1,0 +1,62 @@
+//! Groups the tiles that look alike, so that they get one name between them.
+
+use super::network::{OTHER, PLAIN};
+use super::survey::Glimpse;
+
+/// Tiles of one class whose thumbnails differ by less than this, in levels of 255, look alike. It
+/// allows for compression and for the two shades of a chequer.
+const ALIKE: f32 = 16.0;
+/// A tile is compared with this many clusters at most, which bounds the work on a noisy picture.
+const MOST_COMPARED: usize = 256;
+/// No name is ruled out altogether, so that its odds can be taken.
+const LEAST_CONFIDENCE: f32 = 1e-6;
+
+pub(super) struct Cluster {
+    /// In reading order.
+    pub tiles: Vec<usize>,
+    /// For each name, the classifier's mean confidence in it.
+    pub confidence: [f32; OTHER],
+}
+
+impl Cluster {
+    pub fn likeliest(&self) -> usize {
+        (0..OTHER).max_by(|&a, &b| self.confidence[a].total_cmp(&self.confidence[b])).unwrap_or(PLAIN)
+    }
+}
+
+pub(super) struct Clusters {
+    pub all: Vec<Cluster>,
+    /// For each tile, the place of its cluster.
+    pub of_tile: Vec<u16>,
+}
+
+impl Clusters {
+    pub fn new(glimpses: &[Glimpse]) -> Self {
+        let mut all: Vec<Cluster> = Vec::new();
+        let mut of_tile = Vec::new();
+        for (tile, glimpse) in glimpses.iter().enumerate() {
+            let is_alike = |cluster: &Cluster| {
+                let first = &glimpses[cluster.tiles[0]];
+                first.kind() == glimpse.kind() && first.distance(glimpse) < ALIKE
+            };
+            let place = all.iter().take(MOST_COMPARED).position(is_alike).unwrap_or(all.len());
+            if place == all.len() {
+                all.push(Cluster { tiles: Vec::new(), confidence: [LEAST_CONFIDENCE; OTHER] });
+            }
+            all[place].tiles.push(tile);
+            for (sum, chance) in all[place].confidence.iter_mut().zip(glimpse.chances) {
+                *sum += chance;
+            }
+            of_tile.push(place as u16);
+        }
+        for cluster in &mut all {
+            let whole: f32 = cluster.confidence.iter().sum();
+            cluster.confidence = cluster.confidence.map(|sum| sum / whole);
+        }
+        Self { all, of_tile }
+    }
+
+    pub fn of(&self, tile: usize) -> &Cluster {
+        &self.all[usize::from(self.of_tile[tile])]
+    }
+}

@@ -1,0 +1,231 @@
+//! Reasons to doubt a tile. No proof uses a doubtful one, so a mistake that is doubted cannot lose a game.
+//!
+//! The thresholds were chosen by trial against `scripts/bench screenshots`. Run it after changing one.
+
+use super::naming::{self, Repaired, Tiles};
+use super::network::{Chances, OTHER, PLAIN, SIGN};
+use super::pixels::{Colour, difference};
+use crate::rules::{Cell, Grid, Seen};
+use crate::solver;
+
+/// A tile is doubtful if the classifier's confidence in its name is less than this.
+const SURE: f32 = 0.7;
+/// The same, once the rules have shown that the classifier misreads this game.
+const SURE_AFTER_A_FAULT: f32 = 0.95;
+/// The same for a digit whose look occurs once, so that no other tile bears it out.
+const SURE_WHEN_ALONE: f32 = 0.9;
+/// The same in a second look at a digit, at another scale.
+const SURE_AT_ANOTHER_SCALE: f32 = 0.5;
+/// A look with more tiles than this needs no second look: misnamed, they would break the rules.
+const FEW_ALIKE: usize = 3;
+/// With this much confidence that it is no tile, something is in front of it.
+const COVERED_UP: f32 = 0.9;
+/// The cosine of the widest angle between two inks that are one colour. Dimming leaves it near 1.
+const SAME_INK: f32 = 0.85;
+/// Two grounds that differ by less than this, in levels of 255, are the same.
+const SAME_GROUND: f32 = 3.0;
+/// A player misplaces a flag or two. This many show that the numbers beside them were misread.
+const SEVERAL_WRONG_FLAGS: usize = 3;
+/// A name is often in doubt if it is so on one in this many of its tiles.
+const OFTEN: usize = 4;
+
+/// `look_again` classifies a tile at other scales.
+pub(super) fn doubtful_tiles(
+    tiles: Tiles,
+    repaired: &Repaired,
+    look_again: impl Fn(usize) -> Vec<Chances>,
+) -> Vec<Cell> {
+    let had_faults = repaired.is_suspect.contains(&true);
+    let mut is_doubtful: Vec<_> =
+        (0..tiles.grid.area()).map(|tile| is_unclear(tiles, repaired, had_faults, tile)).collect();
+    spread_to_names(&mut is_doubtful, &repaired.named.names);
+    let others = [
+        changing_with_scale(tiles, repaired, look_again),
+        in_another_ink(tiles, repaired),
+        beside_wrong_flags(tiles, repaired),
+        perhaps_blank(tiles, repaired),
+        on_open_ground(tiles, repaired),
+    ];
+    for tile in others.into_iter().flatten() {
+        is_doubtful[tile] = true;
+    }
+    tiles.grid.cells().filter(|&cell| is_doubtful[tiles.grid.index(cell)]).collect()
+}
+
+fn is_unclear(tiles: Tiles, repaired: &Repaired, had_faults: bool, tile: usize) -> bool {
+    let name = repaired.named.names[tile];
+    let chances = tiles.glimpses[tile].chances;
+    // A sign and a plain tile both read as hidden.
+    let confidence = if name == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[name] };
+    let least = if had_faults {
+        SURE_AFTER_A_FAULT
+    } else if name < PLAIN && tiles.clusters.of(tile).tiles.len() == 1 {
+        SURE_WHEN_ALONE
+    } else {
+        SURE
+    };
+    repaired.is_suspect[tile]
+        || repaired.named.plain.is_unsure[tile]
+        || confidence < least * (1.0 - chances[OTHER])
+        || chances[OTHER] > COVERED_UP
+}
+
+/// Mistakes come in kinds, so where a name is often in doubt, it is in doubt wherever it was given.
+fn spread_to_names(is_doubtful: &mut [bool], names: &[usize]) {
+    let mut given = [0; OTHER];
+    let mut doubted = [0; OTHER];
+    for (&name, &is_doubtful) in names.iter().zip(&*is_doubtful) {
+        given[name] += 1;
+        doubted[name] += usize::from(is_doubtful);
+    }
+    for (&name, is_doubtful) in names.iter().zip(is_doubtful) {
+        *is_doubtful |= doubted[name] > 1 && OFTEN * doubted[name] >= given[name];
+    }
+}
+
+/// The digits that read as something else when a little more or less of the tile is looked at.
+fn changing_with_scale(
+    tiles: Tiles,
+    repaired: &Repaired,
+    look_again: impl Fn(usize) -> Vec<Chances>,
+) -> Vec<usize> {
+    let mut changing = Vec::new();
+    for cluster in tiles.clusters.all.iter().filter(|cluster| cluster.tiles.len() <= FEW_ALIKE) {
+        let middle = cluster.tiles[cluster.tiles.len() / 2];
+        let name = repaired.named.names[middle];
+        let disagrees = |chances: &Chances| chances[name] < SURE_AT_ANOTHER_SCALE * (1.0 - chances[OTHER]);
+        if name < PLAIN && look_again(middle).iter().any(disagrees) {
+            changing.extend(&cluster.tiles);
+        }
+    }
+    changing
+}
+
+/// Where two looks were given one digit, those whose ink is not the colour of the commonest look's.
+fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+    let mut odd = Vec::new();
+    for digit in 1..PLAIN {
+        let clusters =
+            || tiles.clusters.all.iter().filter(|cluster| repaired.named.names[cluster.tiles[0]] == digit);
+        let Some(commonest) = clusters().max_by_key(|cluster| cluster.tiles.len()) else { continue };
+        let usual = tiles.glimpses[commonest.tiles[0]].ink();
+        for cluster in clusters() {
+            if cosine(usual, tiles.glimpses[cluster.tiles[0]].ink()) < SAME_INK {
+                odd.extend(&cluster.tiles);
+            }
+        }
+    }
+    odd
+}
+
+fn cosine(a: Colour, b: Colour) -> f32 {
+    let dot = |a: Colour, b: Colour| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    dot(a, b) / (dot(a, a) * dot(b, b)).sqrt().max(f32::EPSILON)
+}
+
+/// The numbers beside flags that the reading proves wrong, if there are several such flags.
+fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+    let position = &repaired.named.position;
+    let Ok(odds) = solver::odds(position) else { return Vec::new() };
+    let is_flagged = |cell: &Cell| position.get(*cell) == Seen::Flagged;
+    let mut suspects = Vec::new();
+    let wrong: Vec<_> = odds.safe().into_iter().filter(is_flagged).collect();
+    if wrong.len() >= SEVERAL_WRONG_FLAGS {
+        suspects.extend(wrong.into_iter().flat_map(|flag| position.grid().neighbours(flag)));
+    }
+    // Too many flags around one number do not say which of them is wrong, so none is proved to be.
+    suspects.extend(position.grid().cells().filter(|&cell| {
+        let flags = position.hidden_around(cell).filter(is_flagged).count();
+        position.get(cell).number().is_some_and(|number| flags > usize::from(number) + 1)
+    }));
+    let numbers = suspects.into_iter().filter(|&cell| position.get(cell).number().is_some());
+    numbers.filter_map(|cell| position.inward(cell)).map(|cell| tiles.grid.index(cell)).collect()
+}
+
+/// Patches of plain tiles that were taken for hidden, though they are proved to hold no mine where
+/// they touch a number, and would keep the rules as blanks.
+fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+    let naming::Named { position, names, .. } = &repaired.named;
+    let grid = tiles.grid;
+    let Ok(odds) = solver::odds(position) else { return Vec::new() };
+    let is_plain_and_hidden =
+        |cell: Cell| names[grid.index(cell)] == PLAIN && position.get(position.outward(cell)) == Seen::Hidden;
+    let is_number = |cell: Cell| names[grid.index(cell)] < PLAIN;
+    let is_safe = |cell: Cell| odds.chance(position.outward(cell)) == Some(0.0);
+
+    let mut doubtful = Vec::new();
+    let mut is_seen = vec![false; grid.area()];
+    for start in grid.cells().filter(|&cell| is_plain_and_hidden(cell) && is_safe(cell)) {
+        let patch = patch_around(grid, start, &mut is_seen, is_plain_and_hidden);
+        if patch.is_empty() {
+            continue;
+        }
+        let around = || patch.iter().flat_map(|&cell| grid.neighbours(cell));
+        // Blanks have only numbers around them, and none of those needs a mine among the blanks.
+        let is_walled = around().all(|cell| is_number(cell) || is_plain_and_hidden(cell));
+        let mut opened = position.clone();
+        for &cell in &patch {
+            opened.set(position.outward(cell), Seen::Open(0));
+        }
+        if is_walled && !looks_hidden(tiles, repaired, &odds, start) && naming::broken(&opened).is_empty() {
+            doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
+        }
+    }
+    doubtful
+}
+
+/// Plain tiles that were taken for hidden, though they look just as the ground of a number beside them does.
+fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+    let naming::Named { names, plain, .. } = &repaired.named;
+    let grid = tiles.grid;
+    let looks_open = |&tile: &usize| {
+        // On a chequer, the nearest number of the same shade may be two tiles off.
+        let near = grid.within(grid.cell(tile), 2).map(|cell| grid.index(cell));
+        near.filter(|&other| names[other] < PLAIN)
+            .any(|number| tiles.glimpses[tile].ground_distance(&tiles.glimpses[number]) < SAME_GROUND)
+    };
+    let is_plain_and_hidden = |&tile: &usize| names[tile] == PLAIN && !plain.is_blank[tile];
+
+    let mut doubtful = Vec::new();
+    let mut is_seen = vec![false; grid.area()];
+    for tile in (0..grid.area()).filter(is_plain_and_hidden).filter(looks_open) {
+        // The same ground may go on, away from the numbers and even off the board.
+        let colour = tiles.glimpses[tile].colour();
+        let is_more_of_it = |cell: Cell| {
+            let other = grid.index(cell);
+            is_plain_and_hidden(&other) && difference(tiles.glimpses[other].colour(), colour) < SAME_GROUND
+        };
+        let patch = patch_around(grid, grid.cell(tile), &mut is_seen, is_more_of_it);
+        doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
+    }
+    doubtful
+}
+
+/// The tiles that are connected to `start` through those that `belong`. None if it has been seen before.
+fn patch_around(grid: Grid, start: Cell, is_seen: &mut [bool], belongs: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let mut patch = Vec::new();
+    let mut waiting = vec![start];
+    while let Some(cell) = waiting.pop() {
+        if belongs(cell) && !std::mem::replace(&mut is_seen[grid.index(cell)], true) {
+            patch.push(cell);
+            waiting.extend(grid.neighbours(cell));
+        }
+    }
+    patch
+}
+
+/// Whether `cell` looks just like a plain tile that is proved to be a mine.
+fn looks_hidden(tiles: Tiles, repaired: &Repaired, odds: &solver::Odds, cell: Cell) -> bool {
+    let own = &tiles.glimpses[tiles.grid.index(cell)];
+    let mines = odds.certain().filter(|&(_, is_mine)| is_mine);
+    let mines =
+        mines.filter_map(|(mine, _)| repaired.named.position.inward(mine)).map(|mine| tiles.grid.index(mine));
+    mines.into_iter().any(|mine| super::plain::are_alike(own, &tiles.glimpses[mine]))
+}
+
+#[test]
+fn doubt_spreads_to_a_name_that_is_often_in_it_and_no_further() {
+    let mut is_doubtful = [true, false, false, true, true, false, false, false];
+    spread_to_names(&mut is_doubtful, &[1, 1, 1, 2, 2, 2, 2, 3]);
+    assert_eq!(is_doubtful, [true, false, false, true, true, true, true, false]);
+}

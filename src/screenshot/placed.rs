@@ -1,0 +1,75 @@
+//! Reads a grid that the player has placed, which may be at an angle, as in a photograph.
+
+use std::sync::Arc;
+
+use image::{Rgb, RgbImage, imageops};
+
+use super::ends::Ends;
+use super::lattice::Ruler;
+use super::survey::Survey;
+use super::{Reading, board};
+use crate::rules::{Grid, Sides};
+
+/// A tile's side in the straightened picture, in pixels. The classifier uses fewer.
+const TILE: u32 = 32;
+/// What is kept around the board, since the classifier looks a little past each tile.
+const MARGIN: u32 = TILE / 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placed {
+    /// In pixels, clockwise from the top left.
+    pub corners: [[f32; 2]; 4],
+    /// No side is longer than [`Placed::LONGEST_SIDE`].
+    pub grid: Grid,
+}
+
+impl Placed {
+    pub const LONGEST_SIDE: u16 = 100;
+
+    /// The pixel that is so far across and down the board, each from 0 to 1, as a camera sees it.
+    pub fn pixel(&self, across: f32, down: f32) -> [f32; 2] {
+        let [a, b, c, d] = self.corners;
+        let cross = |p: [f32; 2], q: [f32; 2]| p[0] * q[1] - p[1] * q[0];
+        let to_b = [b[0] - c[0], b[1] - c[1]];
+        let to_d = [d[0] - c[0], d[1] - c[1]];
+        // It is zero for a parallelogram, which is seen with no perspective.
+        let skew = [0, 1].map(|axis| a[axis] - b[axis] + c[axis] - d[axis]);
+        let tilt_across = cross(skew, to_d) / cross(to_b, to_d);
+        let tilt_down = cross(to_b, skew) / cross(to_b, to_d);
+        let depth = 1.0 + tilt_across * across + tilt_down * down;
+        [0, 1].map(|axis| {
+            let along_top = b[axis] * (1.0 + tilt_across) - a[axis];
+            let along_left = d[axis] * (1.0 + tilt_down) - a[axis];
+            (a[axis] + along_top * across + along_left * down) / depth
+        })
+    }
+
+    /// The board as it would look from straight in front, and what it shows. The grid is always obeyed.
+    pub fn read(&self, picture: &RgbImage) -> (Arc<RgbImage>, Reading) {
+        let straight = Arc::new(self.straighten(picture));
+        let ruler = Ruler { origin: MARGIN as f32, pitch: TILE as f32 };
+        let block = [0..self.grid.width().into(), 0..self.grid.height().into()];
+        // The corners may be those of a part.
+        let ends = Ends { cut: Sides::ALL, may_end: Sides::ALL };
+        let (mut reading, refusal) = board::read(Survey::new(&straight, [ruler; 2]), &block, self.grid, ends);
+        if refusal.is_some() {
+            reading.doubts.tiles = self.grid.cells().collect();
+        }
+        (straight, reading)
+    }
+
+    fn straighten(&self, picture: &RgbImage) -> RgbImage {
+        let [width, height] = [self.grid.width(), self.grid.height()].map(|tiles| u32::from(tiles) * TILE);
+        let share = |pixel: u32, of: u32| (pixel as f32 + 0.5 - MARGIN as f32) / of as f32;
+        let inside = |at: f32, length: u32| (at - 0.5).max(0.0).min(length as f32 - 1.0);
+        RgbImage::from_fn(width + 2 * MARGIN, height + 2 * MARGIN, |x, y| {
+            let [x, y] = self.pixel(share(x, width), share(y, height));
+            let colour = imageops::interpolate_bilinear(
+                picture,
+                inside(x, picture.width()),
+                inside(y, picture.height()),
+            );
+            colour.unwrap_or(Rgb([0; 3]))
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! Finds the board in one picture, at one scale, a step at a time.
+
+use std::sync::Arc;
+
+use image::RgbImage;
+
+use super::edges::Edges;
+use super::guess::{self, Guess};
+use super::lattice;
+use crate::step::Step;
+
+/// A picture with a shorter side than this has no room for a board.
+pub(super) const SHORTEST_SIDE: u32 = 16;
+/// The first so many pitches are likely enough to be tried in more ways.
+const LIKELY_PITCHES: usize = 2;
+/// A guess that is worth less than this share of the best is dropped.
+const LEAST_WORTH: f32 = 0.4;
+/// So many of the best guesses are followed to the board's ends.
+const MOST_GROWN: usize = 3;
+
+pub(super) struct Search {
+    picture: Arc<RgbImage>,
+    edges: Option<[Edges; 2]>,
+    /// Those yet to be tried, the likeliest last.
+    pitches: Vec<[f32; 2]>,
+    tried: usize,
+    /// Those yet to be grown, the best last.
+    guesses: Vec<Guess>,
+    boards: Vec<Guess>,
+}
+
+impl Search {
+    pub fn new(picture: Arc<RgbImage>) -> Self {
+        Self { picture, edges: None, pitches: Vec::new(), tried: 0, guesses: Vec::new(), boards: Vec::new() }
+    }
+
+    pub fn step(&mut self) -> Step<Option<Guess>> {
+        let Some(edges) = &self.edges else {
+            if self.picture.width().min(self.picture.height()) < SHORTEST_SIDE {
+                return Step::Done(None);
+            }
+            self.pitches = lattice::pitches(self.edges.insert(Edges::of(&self.picture)));
+            self.pitches.reverse();
+            return Step::Working(0.1);
+        };
+        if let Some(pitch) = self.pitches.pop() {
+            self.guesses.extend(guess::guess(&self.picture, edges, pitch, self.tried < LIKELY_PITCHES));
+            self.tried += 1;
+            self.guesses.sort_by(|a, b| a.worth.total_cmp(&b.worth));
+            let least = self.guesses.last().map_or(0.0, |best| LEAST_WORTH * best.worth);
+            self.guesses.retain(|guess| guess.worth >= least);
+            return Step::Working(0.3);
+        }
+        if self.boards.len() < MOST_GROWN
+            && let Some(guess) = self.guesses.pop()
+        {
+            self.boards.push(guess.grown(edges));
+            return Step::Working(0.8);
+        }
+        Step::Done(self.boards.drain(..).filter(Guess::is_a_board).max_by(|a, b| a.worth.total_cmp(&b.worth)))
+    }
+}

@@ -1,0 +1,68 @@
+//! What can be known of one hidden cell.
+
+use super::argument::{Checker, Premises, fitting_layout};
+use super::{Odds, is_certain};
+use crate::rules::{Cell, Layout, Position, Seen};
+
+/// Where the whole position is too tangled to count, the numbers this near a cell are tried, in turn.
+/// Beyond the last, a count is as tangled as the whole.
+const REACHES: [u16; 5] = [1, 2, 3, 4, 6];
+
+/// On a larger board, nine more counts would hold a hint up.
+const LARGEST_FOR_TRYING_NUMBERS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Decision {
+    Safe,
+    Mine,
+    /// Both of these fit every number.
+    Either {
+        with_mine: Layout,
+        without: Layout,
+    },
+    /// The work ran out before it could be proved, or shown to be either.
+    Unknown,
+}
+
+/// `odds` are those of `position`, in which `cell` is hidden.
+pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
+    let proved = match odds.chance(cell) {
+        Some(chance) if is_certain(chance) => Some(chance == 1.0),
+        _ if odds.is_checked() => None,
+        _ => is_mine_by_nearby_numbers(position, cell),
+    };
+    if let Some(is_mine) = proved {
+        return if is_mine { Decision::Mine } else { Decision::Safe };
+    }
+    let Some(with_mine) = fitting_layout(position, cell, true) else { return Decision::Unknown };
+    let Some(without) = fitting_layout(position, cell, false) else { return Decision::Unknown };
+    Decision::Either { with_mine, without }
+}
+
+fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
+    let mut checker = Checker::new(position);
+    let is_clue = |near: &Cell| position.get(*near).number().is_some();
+    for reach in REACHES {
+        let clues: Vec<_> = position.grid().within(cell, reach as i16).filter(is_clue).collect();
+        for is_mine in [true, false] {
+            let premises = Premises { clues: clues.clone(), given: vec![(cell, is_mine)], mine_count: false };
+            if !checker.is_tired() && checker.refutes(&premises) {
+                return Some(!is_mine);
+            }
+        }
+    }
+    None
+}
+
+/// The numbers that `cell` can show if it is opened and safe.
+pub(crate) fn possible_numbers(position: &Position, cell: Cell) -> Vec<u8> {
+    let mut numbers: Vec<_> = (0..=position.hidden_around(cell).count() as u8).collect();
+    if position.grid().area() <= LARGEST_FOR_TRYING_NUMBERS {
+        let mut opened = position.clone();
+        numbers.retain(|&number| {
+            opened.set(cell, Seen::Open(number));
+            super::odds(&opened).is_ok()
+        });
+    }
+    numbers
+}
