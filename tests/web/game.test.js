@@ -32,6 +32,8 @@ test("the mouse flags, loses, and after a resize wins", async (t) => {
     await table.findBoard(8, 4);
     assert.ok(table.board.tile < before);
   });
+  // No hand is this quick. After a key, the next click is not taken for half of a double click on a board that has moved.
+  await table.page.keyboard.press("F9");
   for (const [x, y] of SAFE) await table.click(x, y);
   await table.expect(picture({}, "flag", true));
 });

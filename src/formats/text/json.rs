@@ -30,6 +30,10 @@ pub(super) fn is_board(text: &str) -> bool {
     text.starts_with('{') && text.contains("\"rows\"")
 }
 
+pub(super) fn is_whole_board(text: &str) -> bool {
+    serde_json::from_str::<Board>(text).is_ok()
+}
+
 pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
     let fault = |cause| FormatError::at(line, cause);
     let board: Board = serde_json::from_str(text.trim_end_matches(','))

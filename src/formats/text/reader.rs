@@ -40,6 +40,8 @@ pub(crate) struct Reader {
     last_total: Option<u32>,
     /// A board has failed, and its other lines are passed over until the next one begins.
     is_skipping: bool,
+    /// The lines so far of a JSON object that has been laid out for reading.
+    object: Vec<String>,
 }
 
 impl Reader {
@@ -70,6 +72,7 @@ impl Reader {
 
     /// Ends the input, which completes whatever has no header.
     pub fn finish(mut self) -> Vec<Found> {
+        self.close_object();
         if let Err(error) = self.judge(None) {
             self.fail(error);
         }
@@ -108,6 +111,31 @@ impl Reader {
     }
 
     fn take_line(&mut self, text: &str) {
+        if self.object.is_empty() && text.trim_end() != "{" {
+            self.take_or_skip(text);
+            return;
+        }
+        self.object.push(text.into());
+        if text.starts_with('}') {
+            self.close_object();
+        }
+    }
+
+    /// An object of ours is read as one line, and any other a line at a time.
+    fn close_object(&mut self) {
+        let lines = std::mem::take(&mut self.object);
+        let joined = lines.concat();
+        if json::is_whole_board(&joined) {
+            self.take_or_skip(&joined);
+            self.line += lines.len() - 1;
+        } else {
+            for line in &lines {
+                self.take_or_skip(line);
+            }
+        }
+    }
+
+    fn take_or_skip(&mut self, text: &str) {
         self.line += 1;
         if self.is_skipping && !begins_a_board(line::unquoted(text)) {
             return;

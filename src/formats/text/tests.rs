@@ -374,7 +374,8 @@ fn a_border_of_hashes_is_a_frame_only_if_it_cannot_be_tiles() {
 #[test]
 fn our_own_json_is_read_as_boards() {
     let layout = r#"{"height":3,"mines":2,"rows":["*...","....","...*"],"seed":1,"start":[2,1],"width":4}"#;
-    assert_each_reads_as(&[with_start()], &[layout]);
+    let laid_out = format!("{:#}", serde_json::from_str::<serde_json::Value>(layout).unwrap());
+    assert_each_reads_as(&[with_start()], &[layout, &laid_out]);
     assert_told(&[
         (r#"{"rows":["HH1","HH1"],"mines":null,"cut":["top"],"safe":[]}"#, &["HH1/HH1 top"]),
         (r#"{"rows":["HH1","HH2"],"mines":2,"doubtful":[[2,1]]}"#, &["HH1/HHH x2"]),
