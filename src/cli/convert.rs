@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::bad_options;
 use super::paths::{STANDARD_INPUT, input_name, is_standard_stream, would_replace, write_output};
-use crate::formats::{self, FormatError};
+use crate::formats::{self, Document, FormatError};
 use crate::locale::phrase;
 use crate::store::Parcel;
 
@@ -43,10 +43,13 @@ pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result
     let mut documents = documents.map_err(|error| error.in_file(&input_name))?;
     let doubts = super::read_picture(&mut documents[0])
         .map_err(|cause| FormatError::from(cause).in_file(&input_name))?;
-    if let Some(cells) = doubts.map(|doubts| doubts.tiles).filter(|cells| !cells.is_empty()) {
+    if let (Some(doubts), Document::Position(position)) = (doubts, &mut documents[0])
+        && !doubts.tiles.is_empty()
+    {
+        *position = doubts.sure_part(position);
         super::complain(&format!(
-            "{input_name}: these cells may have been misread: {}",
-            super::listed(&cells)
+            "{input_name}: these cells may have been misread, and are written as hidden: {}",
+            super::listed(&doubts.tiles)
         ));
     }
     // A `.board` may give a layout and its position, of which most formats can hold only one.

@@ -172,6 +172,18 @@ fn a_screenshot_is_analysed_and_converted() {
 }
 
 #[test]
+fn a_doubtful_tile_is_converted_as_hidden() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/screenshots/altered/eight.png");
+    if !Path::new(file).exists() && std::env::var_os("REQUIRE_REPLAYS").is_none() {
+        eprintln!("skipped: {file} is missing");
+        return;
+    }
+    let text = run_with(&["convert", file, "-"], "").out;
+    let last_row = text.lines().last().unwrap();
+    assert!(["14FHF", "14F8F"].contains(&last_row), "{text}");
+}
+
+#[test]
 fn why_tries_the_nearby_numbers_where_the_whole_is_too_tangled() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/pasted/more/tangled.txt");
     if !Path::new(file).exists() && std::env::var_os("REQUIRE_REPLAYS").is_none() {

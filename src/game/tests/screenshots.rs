@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 
 use super::driver::{BoardApp, Driver};
+use super::sharing::clipboard;
 use crate::formats::Document;
 use crate::formats::link::of_position;
 use crate::game::assets::{Picture, Theme};
 use crate::game::board::{Counts, Tiles};
 use crate::game::features::for_tests::{Analyse, Drawing, OddsView};
 use crate::game::runtime::{Incoming, Launch, Prefs};
+use crate::game::ui::{Screen, Show};
 use crate::rules::{Cell, Face, Position, Seen, Sides};
 use crate::screenshot;
 use crate::solver::Doubts;
@@ -117,6 +119,10 @@ fn a_hint_asks_about_a_doubtful_tile_before_it_uses_it_even_after_a_restart() {
     game.open("ANALYSE").press("The last position").type_in("o").finish_work();
     let chance = |game: &Driver| game.world().resource::<OddsView>().chance(Cell::new(2, 0));
     assert!(chance(&game) > Some(0.0));
+    game.open("SHARE").press("Copy position");
+    assert!(clipboard(&mut game).contains("HHH\nH1H"));
+    game.world_mut().trigger(Show(Screen::MAIN));
+    game.finish_work();
     game.type_in("h").await_text("Is this tile a 1?");
     game.press("No").press("0").type_in("h").finish_work();
     assert_eq!(analysed(&mut game), "3x2-HHH01H");

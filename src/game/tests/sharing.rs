@@ -9,7 +9,7 @@ use crate::game::runtime::{Incoming, Launch, Prefs};
 use crate::rules::{Cell, Cover, Move};
 use crate::store::{Settings, Store};
 
-fn clipboard(game: &mut Driver) -> &mut String {
+pub(super) fn clipboard(game: &mut Driver) -> &mut String {
     &mut game.world_mut().get_resource_or_init::<PrivateClipboard>().into_inner().0
 }
 

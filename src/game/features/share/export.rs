@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use crate::formats::{self, Document, share};
 use crate::game::assets::Words;
 use crate::game::board::{Counts, Current, Helped, Session, Tiles};
+use crate::game::features::coach::Doubtful;
 use crate::game::features::persistence::{Records, SaveFile};
 use crate::game::features::replay_viewer::Viewer;
 use crate::game::runtime::{Notice, Prefs, platform};
@@ -13,6 +14,7 @@ use crate::game::ui::pair;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Replay, Shown};
+use crate::rules::Position;
 use crate::store::{Parcel, Record};
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,6 +45,7 @@ enum Outgoing {
 struct Packer<'w, 's> {
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
+    doubtful: Option<Current<'w, 's, &'static Doubtful>>,
     session: Res<'w, Session>,
     prefs: Res<'w, Prefs>,
     records: Res<'w, Records>,
@@ -57,16 +60,11 @@ impl Packer<'_, '_> {
             Export::Link => {
                 let address = platform::web_address(&self.prefs).unwrap_or_default();
                 Outgoing::Clipboard(match replay {
-                    None => format!(
-                        "{address}?position={}",
-                        formats::link::of_position(&self.tiles.position(&self.counts))
-                    ),
+                    None => format!("{address}?position={}", formats::link::of_position(&self.position())),
                     replay => format!("{address}?board={}", code(replay)?),
                 })
             }
-            Export::PositionText => {
-                Outgoing::Clipboard(formats::position_for_chat(&self.tiles.position(&self.counts)))
-            }
+            Export::PositionText => Outgoing::Clipboard(formats::position_for_chat(&self.position())),
             Export::ResultLine => self.result_line(self.records.of(&self.session))?,
             Export::DailyResultLine => {
                 self.result_line(self.records.history.as_ref().and_then(|history| history.last_daily))?
@@ -74,11 +72,20 @@ impl Packer<'_, '_> {
             Export::File(extension) => {
                 let document = match replay {
                     Some(replay) if extension != "mine" => Document::Replay(replay),
-                    _ => Document::Position(self.tiles.position(&self.counts)),
+                    _ => Document::Position(self.position()),
                 };
                 Outgoing::File(formats::write(&format!("board.{extension}"), &document)?, extension)
             }
         })
+    }
+
+    /// Text has no mark for a doubt, so a doubtful tile goes out hidden, and no reader can prove anything from it.
+    fn position(&self) -> Position {
+        let position = self.tiles.position(&self.counts);
+        match &self.doubtful {
+            Some(doubtful) => doubtful.doubts.sure_part(&position),
+            None => position,
+        }
     }
 
     /// One line to paste into a chat.
