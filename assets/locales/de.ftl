@@ -240,7 +240,7 @@ hint-wrong-flags = { $count ->
 hint-wrong-flags-at = Falsch markiert: { $places }.
 hint-guess = Kein Feld ist garantiert sicher. Das markierte ist die beste Wahl, mit { $chance } Minenrisiko.
 hint-guess-estimate = Zu verzwickt für eine genaue Rechnung. Das markierte Feld scheint am besten, mit etwa { $chance } Minenrisiko.
-hint-guess-supposed = Hier ist nichts beweisbar sicher. Dieses Feld wirkt am besten: etwa { $chance }, wenn jedes fünfte Feld eine Mine ist.
+hint-guess-supposed = Hier ist nichts beweisbar sicher. Dieses Feld wirkt am besten. Wenn jedes fünfte Feld eine Mine ist, beträgt sein Risiko etwa { $chance }.
 hint-safe-long-proof = Das markierte Feld ist sicher, aber der Beweis ist zu lang, um ihn zu zeigen.
 hint-only-mines = Es sind nur noch Minen übrig.
 hint-one-question = Das Bild ist nicht eindeutig
@@ -255,6 +255,7 @@ hint-does-it-end = Endet das Spielfeld { $side ->
        *[bottom] unten
     } mit den hervorgehobenen Feldern? Wähle Nein, wenn dein Spiel dahinter weitere Felder hat.
 hint-part-done = In diesem Teil des Spielfelds ist nichts mehr aufzudecken. Sichere Felder kann es nur außerhalb geben.
+hint-check-tiles = Beweisen lässt sich erst etwas, wenn du die rot umrahmten Felder geprüft hast.
 hint-all-found = Du hast alle beweisbar sicheren Felder gefunden.
 hint-why = Warum?
 hint-next = Weiter
@@ -323,6 +324,7 @@ screenshot = Bildschirmfoto
 screenshot-reading = Das Bild wird gelesen…
 screenshot-read = Das Bild wurde gelesen: { $size }
 screenshot-lead = Aus deinem Bild gelesen. Drücke Tipp. Zum Korrigieren drücke ein Feld und dann seinen Wert.
+screenshot-lead-doubts = Ein rot umrahmtes Feld kann falsch gelesen sein. Drücke es und dann seinen Wert.
 screenshot-refused = Das Bild lässt sich nicht lesen: { $cause }.
 screenshot-broken = es ist kein vollständiges PNG-, JPEG-, BMP, GIF- oder WebP-Bild
 screenshot-unread-format = { $format }-Bilder werden nicht unterstützt, also speichere es als PNG oder JPEG

@@ -235,7 +235,7 @@ hint-wrong-flags = The crossed { $count ->
 hint-wrong-flags-at = Wrongly flagged: { $places }.
 hint-guess = No tile is certain to be safe. The marked one is the best guess, with a { $chance } chance of a mine.
 hint-guess-estimate = This is too tangled to count exactly. The marked tile looks best, with about a { $chance } chance of a mine.
-hint-guess-supposed = Nothing here can be proved safe. This tile looks best: about { $chance }, if a tile is a mine one time in five.
+hint-guess-supposed = Nothing here can be proved safe. This tile looks best. If one tile in five is a mine, its risk is about { $chance }.
 hint-safe-long-proof = The marked tile is safe, but the proof is too long to show.
 hint-only-mines = Only mines are left.
 hint-one-question = The picture leaves a doubt
@@ -251,6 +251,7 @@ hint-does-it-end = Does the board end at the { $side ->
        *[bottom] bottom
     }, with the highlighted tiles? Choose No if your game has more tiles beyond them.
 hint-part-done = Nothing is left to open in this part of the board. Any safe tiles are outside it.
+hint-check-tiles = Nothing can be proved until you have checked the tiles with a red frame.
 hint-all-found = You have found every tile that is provably safe.
 hint-why = Show me why
 hint-next = Next
@@ -319,6 +320,7 @@ screenshot = Screenshot
 screenshot-reading = Reading the picture…
 screenshot-read = The picture was read: { $size }
 screenshot-lead = This was read from your picture. Press Hint. To correct a tile, press it and then its value.
+screenshot-lead-doubts = A tile with a red frame may be misread. Press it, and then its value.
 screenshot-refused = That picture cannot be read: { $cause }.
 screenshot-broken = it is not a whole PNG, JPEG, BMP, GIF or WebP picture
 screenshot-unread-format = { $format } pictures are not supported, so save it as PNG or JPEG

@@ -234,7 +234,7 @@ hint-wrong-flags = { $count ->
 hint-wrong-flags-at = Banderas equivocadas: { $places }.
 hint-guess = Ninguna casilla es segura con certeza. La señalada es la mejor opción, con un { $chance } de riesgo de mina.
 hint-guess-estimate = Es demasiado complejo para un cálculo exacto. La casilla señalada parece la mejor, con cerca de un { $chance } de riesgo de mina.
-hint-guess-supposed = Aquí no se puede demostrar que nada sea seguro. Esta casilla parece la mejor: cerca de { $chance }, si una de cada cinco es una mina.
+hint-guess-supposed = Aquí no se puede demostrar que nada sea seguro. Esta casilla parece la mejor. Si una de cada cinco es una mina, su riesgo es de cerca de { $chance }.
 hint-safe-long-proof = La casilla señalada es segura, pero la prueba es demasiado larga para mostrarla.
 hint-only-mines = Solo quedan minas.
 hint-one-question = La imagen deja una duda
@@ -249,6 +249,7 @@ hint-does-it-end = ¿Termina el tablero { $side ->
        *[bottom] abajo
     }, en las casillas resaltadas? Elige No si tu partida tiene más casillas detrás.
 hint-part-done = No queda nada que abrir en esta parte del tablero. Si hay casillas seguras, están fuera de ella.
+hint-check-tiles = No se puede demostrar nada hasta que revises las casillas con marco rojo.
 hint-all-found = Has encontrado todas las casillas que son seguras por lógica.
 hint-why = Ver por qué
 hint-next = Seguir
@@ -317,6 +318,7 @@ screenshot = Captura
 screenshot-reading = Leyendo la imagen…
 screenshot-read = Imagen leída: { $size }
 screenshot-lead = Leído de tu imagen. Pulsa Pista. Para corregir una casilla, púlsala y luego su valor.
+screenshot-lead-doubts = Una casilla con marco rojo puede estar mal leída. Púlsala y luego pulsa su valor.
 screenshot-refused = No se puede leer esa imagen: { $cause }.
 screenshot-broken = no es una imagen PNG, JPEG, BMP, GIF o WebP completa
 screenshot-unread-format = no se admiten imágenes { $format }; guárdala como PNG o JPEG

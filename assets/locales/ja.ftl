@@ -216,7 +216,7 @@ hint-wrong-flags = ×印の旗{ $count }本は間違いです。
 hint-wrong-flags-at = 間違った旗：{ $places }。
 hint-guess = 確実に安全なマスはありません。最善は印のマスで、地雷の確率は{ $chance }です。
 hint-guess-estimate = 複雑すぎて正確には計算できません。印のマスが有力で、地雷の確率は約{ $chance }です。
-hint-guess-supposed = ここには安全と証明できるマスがありません。このマスが最善です。5 マスに 1 つが地雷なら約 { $chance } です。
+hint-guess-supposed = ここには安全と証明できるマスがありません。このマスが最善です。5 マスに 1 つが地雷なら、危険度は約 { $chance } です。
 hint-safe-long-proof = 印のマスは安全ですが、証明が長すぎて表示できません。
 hint-only-mines = 残りはすべて地雷です。
 hint-one-question = 画像だけでは確かめられません
@@ -231,6 +231,7 @@ hint-does-it-end = 盤面の{ $side ->
        *[bottom] 下
     }端は、強調されたマスで終わりですか？その先にもマスがあれば「いいえ」を選んでください。
 hint-part-done = 盤面のこの部分には、もう開けるマスがありません。安全なマスがあるとすれば、この外側です。
+hint-check-tiles = 赤い枠のマスを確認するまでは、何も証明できません。
 hint-all-found = 安全と確定するマスはすべて見つけました。
 hint-why = 理由を見る
 hint-next = 次へ
@@ -296,6 +297,7 @@ screenshot = スクリーンショット
 screenshot-reading = 画像を読み取っています…
 screenshot-read = 画像を読み取りました：{ $size }
 screenshot-lead = 画像から読み取りました。ヒントを押してください。直すには、マスを押してから正しい値を押します。
+screenshot-lead-doubts = 赤い枠のマスは読み違いかもしれません。マスを押してから値を押してください。
 screenshot-refused = この画像は読み取れません：{ $cause }。
 screenshot-broken = 完全な PNG、JPEG、BMP、GIF、WebP 画像ではありません
 screenshot-unread-format = { $format } の画像には対応していません。PNG か JPEG で保存してください

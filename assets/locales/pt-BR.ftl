@@ -240,7 +240,7 @@ hint-wrong-flags = { $count ->
 hint-wrong-flags-at = Bandeiras erradas: { $places }.
 hint-guess = Nenhuma casa é segura com certeza. A destacada é o melhor chute, com { $chance } de chance de mina.
 hint-guess-estimate = Está complexo demais para um cálculo exato. A casa destacada parece a melhor, com cerca de { $chance } de chance de mina.
-hint-guess-supposed = Nada aqui pode ser provado seguro. Esta casa parece a melhor: cerca de { $chance }, se uma em cada cinco for uma mina.
+hint-guess-supposed = Nada aqui pode ser provado seguro. Esta casa parece a melhor. Se uma em cada cinco for uma mina, o risco dela é de cerca de { $chance }.
 hint-safe-long-proof = A casa destacada é segura, mas a prova é longa demais para mostrar.
 hint-only-mines = Só restam minas.
 hint-one-question = A imagem deixa uma dúvida
@@ -255,6 +255,7 @@ hint-does-it-end = O tabuleiro termina { $side ->
        *[bottom] embaixo
     }, nas casas destacadas? Escolha Não se o seu jogo tem mais casas além delas.
 hint-part-done = Não há mais nada para abrir nesta parte do tabuleiro. Se houver casas seguras, estão fora dela.
+hint-check-tiles = Nada pode ser provado até você conferir as casas com moldura vermelha.
 hint-all-found = Você encontrou todas as casas comprovadamente seguras.
 hint-why = Por quê?
 hint-next = Avançar
@@ -323,6 +324,7 @@ screenshot = Captura
 screenshot-reading = Lendo a imagem…
 screenshot-read = Imagem lida: { $size }
 screenshot-lead = Lido da sua imagem. Aperte Dica. Para corrigir uma casa, toque nela e depois no valor.
+screenshot-lead-doubts = Uma casa com moldura vermelha pode ter sido mal lida. Toque nela e depois no valor.
 screenshot-refused = Não é possível ler essa imagem: { $cause }.
 screenshot-broken = não é uma imagem PNG, JPEG, BMP, GIF ou WebP completa
 screenshot-unread-format = imagens { $format } não são aceitas; salve-a como PNG ou JPEG

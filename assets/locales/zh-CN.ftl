@@ -213,7 +213,7 @@ hint-wrong-flags = 打叉的 { $count } 面旗插错了。
 hint-wrong-flags-at = 插错的旗：{ $places }。
 hint-guess = 没有一定安全的格子。最好猜标出的这一格，它是雷的概率为 { $chance }。
 hint-guess-estimate = 局面太复杂，无法精确计算。标出的这一格看来最好，是雷的概率约为 { $chance }。
-hint-guess-supposed = 这里没有能证明安全的格子。这个格子看来最好：若每五个格子有一颗雷，约为 { $chance }。
+hint-guess-supposed = 这里没有能证明安全的格子。这个格子看来最好：若每五个格子有一颗雷，它是雷的概率约为 { $chance }。
 hint-safe-long-proof = 标出的这一格是安全的，但证明太长，无法展示。
 hint-only-mines = 剩下的都是雷。
 hint-one-question = 图片里有一处拿不准
@@ -226,8 +226,9 @@ hint-does-it-end = 高亮的格子就是棋盘的最{ $side ->
         [top] 上
         [right] 右
        *[bottom] 下
-    }边吗？如果你的游戏里外面还有格子，请选“不是”。
+    }边吗？如果在你的游戏中，这些格子之外还有格子，请选“不是”。
 hint-part-done = 棋盘的这一部分已没有可翻开的格子。安全的格子只可能在这部分之外。
+hint-check-tiles = 请先核对带红框的格子，否则无法证明任何结论。
 hint-all-found = 你已找到所有能证明安全的格子。
 hint-why = 看看为什么
 hint-next = 下一步
@@ -284,7 +285,7 @@ side-add = { $side }边加一排
 side-remove = { $side }边减一排
 help-analysis-keys = 在分析棋盘上：填入 0 到 8，或盖上格子
 pencil = 铅笔
-pencil-how = 假如呢？按一下假设是雷，再按假设安全，再按清除。不会翻开任何格子。
+pencil-how = 试着假设：按一下假设是雷，再按假设安全，再按清除。不会翻开任何格子。
 pencil-broken = 框出的数字与这些标记不符，所以某个标记或旗子是错的。
 pencil-impossible = 没有任何布局符合你的标记，所以至少有一个是错的。
 pencil-rub-out = 全部擦掉
@@ -293,6 +294,7 @@ screenshot = 截图
 screenshot-reading = 正在识别图片…
 screenshot-read = 图片已识别：{ $size }
 screenshot-lead = 已从图片识别。请点“提示”。要更正某一格，先点它，再点正确的值。
+screenshot-lead-doubts = 带红框的格子可能识别有误。先按格子，再按它的值。
 screenshot-refused = 无法识别这张图片：{ $cause }。
 screenshot-broken = 它不是完整的 PNG、JPEG、BMP、GIF 或 WebP 图片
 screenshot-unread-format = 不支持 { $format } 图片，请另存为 PNG 或 JPEG

@@ -120,6 +120,15 @@ impl View {
         }
     }
 
+    /// Smoothing can make any pattern look like tiles, so a board that needed it must show some play.
+    fn checked(self, reading: Reading) -> Result<Reading, Refusal> {
+        let is_smoothed = matches!(self.treatment, Treatment::Blurred | Treatment::Halved);
+        let mut numbers = reading.position.cells().iter().filter_map(|seen| seen.number());
+        let first = numbers.next();
+        let has_two_numbers = numbers.any(|number| Some(number) != first);
+        if is_smoothed && !has_two_numbers { Err(Refusal::NoGrid) } else { Ok(reading) }
+    }
+
     /// Where an area of this view lies in the picture.
     fn in_picture(self, area: Area) -> Area {
         let factor = if self.treatment == Treatment::Halved { 2.0 } else { 1.0 };
@@ -159,7 +168,8 @@ impl Reader {
             Step::Done(found) => found,
         };
         let found = found.filter(|found| view.can_be_trusted_with(found));
-        match found.ok_or(Refusal::NoGrid).and_then(read_found) {
+        let reading = found.ok_or(Refusal::NoGrid).and_then(read_found);
+        match reading.and_then(|reading| view.checked(reading)) {
             Ok(reading) => Step::Done(Ok(Reading { area: view.in_picture(reading.area), ..reading })),
             Err(refusal) => {
                 if refusal > self.refusal {

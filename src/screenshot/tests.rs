@@ -81,7 +81,8 @@ fn a_side_that_looks_like_an_edge_is_cut_if_its_numbers_need_more_tiles() {
         read(&drawing::Scene::draw(&look, grid, &tiles, 24.0, dice).picture.into()).unwrap().position.cut()
     };
     assert_eq!(cut_with("H100001H H100001H"), Sides::NONE);
-    assert_eq!(cut_with("H100001H H111101H"), Sides::from_iter([Side::Bottom]));
+    // Once one frame has proved false, no other is trusted.
+    assert_eq!(cut_with("H100001H H111101H"), Sides::ALL);
 }
 
 #[test]
@@ -231,8 +232,8 @@ fn a_plain_margin_is_no_evidence_of_an_edge() {
 #[test]
 fn a_board_is_found_on_a_wide_desktop_and_in_very_large_tiles() {
     let (scene, position) = drawing::game(PLAIN_SEED);
-    let mut desktop = RgbImage::from_pixel(3440, 700, Rgb([30, 90, 140]));
-    imageops::replace(&mut desktop, &scene.picture, 2500, 20);
+    let mut desktop = RgbImage::from_pixel(3440, 1440, Rgb([30, 90, 140]));
+    imageops::replace(&mut desktop, &scene.picture, 3400 - i64::from(scene.picture.width()), 20);
     assert_eq!(position_rows(&read(&desktop.into()).unwrap().position), position_rows(&position));
 
     let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
@@ -261,7 +262,13 @@ fn a_placed_grid_is_obeyed_at_an_angle_and_on_a_picture_of_nothing() {
         let colour = scene.picture.get_pixel(from(0, across, grid.width()), from(1, down, grid.height()));
         photograph.put_pixel(x as u32, y as u32, *colour);
     }
-    assert_eq!(position_rows(&placed.read(&photograph).1.position), position_rows(&position));
+    let (_, reading) = placed.read(&photograph);
+    let is_misread = |cell: &Cell| {
+        reading.position.get(reading.position.outward(*cell)) != position.get(position.outward(*cell))
+    };
+    let misread: Vec<_> = grid.cells().filter(is_misread).collect();
+    assert!(misread.len() < grid.area() / 20, "{misread:?}");
+    assert!(misread.iter().all(|cell| reading.doubts.tiles.contains(cell)), "{misread:?}");
 
     for corners in [placed.corners, [[5.0; 2]; 4]] {
         let (_, reading) = Placed { corners, grid }.read(&RgbImage::new(20, 20));

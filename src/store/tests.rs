@@ -425,7 +425,8 @@ fn of_several_games_in_progress_a_backup_gives_the_one_played_longest() {
     let mut backup = Vec::new();
     copies[0].export(&mut backup).unwrap();
     let store = store(folders[1].path());
-    assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 3);
+    // The other two are kept, but are too short to be listed.
+    assert_eq!(store.import(&mut &backup[..]).unwrap().unfinished, 1);
     assert_eq!((store.resume().unwrap().about.id, store.left_games()[0].about.id), (2, 3));
 }
 

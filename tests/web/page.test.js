@@ -97,8 +97,10 @@ test("a link opens a position, and Paste keeps line breaks with or without the c
   await table.visit("position=3x2-1HH1HH-right");
   await table.page.keyboard.press("ArrowLeft");
   assert.match(await table.press("r"), /hidden/);
-  const kept = async (/** @type {string} */ position) => eventually(async () => assert.ok((await table.stored("settings")).join().includes(position)));
-  await kept("3x2-1HH1HH-right");
+  /** @type {(text: string) => Promise<void>} */
+  const kept = (text) => eventually(async () => assert.ok((await table.stored("analysis")).join().includes(text), text));
+  await kept("3x2-1HH1HH");
+  await kept('"cut":"right"');
 
   await table.page.evaluate(() => (navigator.clipboard.read = () => Promise.reject(new Error("refused"))));
   await table.page.keyboard.press("Escape");
@@ -112,7 +114,8 @@ test("a link opens a position, and Paste keeps line breaks with or without the c
   await table.page.evaluate(() => navigator.clipboard.writeText("H3\nHH"));
   await table.page.keyboard.press("Escape");
   await table.choose("Analyse", "Paste");
-  await kept("2x2-H3HH");
+  // A board of the same size is stored as its changes.
+  await kept('"changes":[[5,"3"]]');
 });
 
 test("a screenshot of the page, pasted as WebP, opens as its position", async (t) => {
@@ -127,7 +130,7 @@ test("a screenshot of the page, pasted as WebP, opens as its position", async (t
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, png);
   await table.hear(/The picture was read: 8×4/);
-  await eventually(async () => assert.match((await table.stored("settings")).join(), /8x4-001HHHHH002HHHHH012HHHHH01HHHHHH/));
+  await eventually(async () => assert.match((await table.stored("analysis")).join(), /8x4-001HHHHH002HHHHH012HHHHH01HHHHHH/));
 });
 
 test("a WebP of over 50 megapixels is refused without being drawn", async (t) => {

@@ -113,6 +113,10 @@ test("two tabs keep both their games, and full storage only gives a message", as
     await table.hear(/Opened/);
     await eventually(async () => assert.equal((await table.stored("history")).length, table === first ? 1 : 2));
   }
+  await second.visit(QUERY);
+  await second.findBoard(8, 4);
+  // The last result is kept until a new board replaces it, which makes room.
+  await eventually(async () => assert.equal((await second.stored("showing")).length, 1));
   await second.page.evaluate(() => {
     for (let size = 1 << 22, n = 0; size >= 1; n++) {
       try {
@@ -123,8 +127,6 @@ test("two tabs keep both their games, and full storage only gives a message", as
     }
   });
   const message = second.page.waitForEvent("console", { predicate: (line) => line.text().includes("the storage is full"), timeout: 120_000 });
-  await second.visit(QUERY);
-  await second.findBoard(8, 4);
   await second.click(1, 1);
   await message;
   await second.expect(picture());

@@ -56,6 +56,12 @@ impl Loose {
         self.passages.last()?.1.last()
     }
 
+    /// Whether `line` goes on from a row with spaces in it. Then `1 2 1` is another such row, and no size.
+    pub fn has_spaced_row_above(&self, line: &Line) -> bool {
+        let mut latest = self.spaced.iter().rev().take_while(|spaced| spaced.number + 1 >= line.number);
+        latest.any(|spaced| spaced.is_spaced_row_above(line.number))
+    }
+
     pub fn push_spaced(&mut self, line: Spaced) {
         if self.spaced.len() < MOST_LINES {
             self.spaced.push(line);

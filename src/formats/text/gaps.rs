@@ -3,6 +3,8 @@
 //! Most spaces only separate cells or indent a board, so a line is first read without them. Here rows
 //! are read again as columns, with a tile in each gap. That reading wins if it keeps the rules.
 
+use std::collections::HashSet;
+
 use super::line::{Line, symbols};
 use super::meaning::{GAP, Symbols, is_cell};
 use super::{position_rows, rows as layout_rows};
@@ -16,7 +18,7 @@ const LONGEST_LINE: usize = 16 * Grid::MAX_SIDE as usize;
 /// A line with its spaces, and a character for each place.
 #[derive(Clone)]
 pub(super) struct Spaced {
-    number: usize,
+    pub number: usize,
     places: Vec<u8>,
     /// The places were fields, so a gap is no indentation.
     has_fields: bool,
@@ -66,6 +68,11 @@ impl Spaced {
         (fits && row.contains(char::from(GAP))).then_some(row)
     }
 
+    /// Whether it has cells with spaces among them, and stands right above line `number`.
+    pub fn is_spaced_row_above(&self, number: usize) -> bool {
+        self.number + 1 == number && !self.is_bare() && self.places.len() > 2 && self.places.contains(&GAP)
+    }
+
     fn columns(&self) -> impl Iterator<Item = usize> {
         (0..self.places.len()).filter(|&column| self.places[column] != GAP)
     }
@@ -100,7 +107,10 @@ impl Frame<'_> {
         let is_even = self.lines.iter().all(|line| line.places.len() == self.lines[0].places.len());
         let short = self.lines.iter().filter(|line| (1..=last).contains(&line.places.len())).count();
         let full = self.lines.iter().filter(|line| line.places.len() > last).count();
-        (is_written && is_even) || (short > 1 && full > 1) || (is_written && short > 1)
+        // One long row among rows that are otherwise even has a stray space in it.
+        let lengths: HashSet<_> = self.lines.iter().map(|line| line.places.len()).collect();
+        let is_ragged = short > 1 && lengths.len() > 2;
+        (is_written && is_even) || (short > 1 && full > 1) || (is_written && is_ragged)
     }
 }
 

@@ -269,6 +269,7 @@ impl Reader {
             _ if is_like_next || self.loose.is_in_code(&line) => None,
             Some(parsed) => Some(parsed.map_err(|cause| line.fault(cause))?),
             None => Header::of_size_line(&line.text, width)
+                .filter(|_| !self.loose.has_spaced_row_above(&line))
                 .or(among_words.filter(|header| header.width() == width)),
         };
         match header {

@@ -390,9 +390,9 @@ fn a_bad_board_gets_one_error_and_the_next_is_still_read() {
     for bad in [
         "3x3\nHH1\nH1\nHH1",
         "4x3\nHHH1",
-        "0x3\nHH1",
+        "0x30\nHH1",
         "cut: up\n3x2\nHH1\nHH1",
-        "3x1\nHH1\nHH1",
+        "4x1\nHHH1\nHHH1",
         "{\"rows\":",
     ] {
         assert_told(&[(&format!("{bad}\n3x2\nHH2\nHH2"), &["line", "HH2/HH2"])]);

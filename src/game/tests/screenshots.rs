@@ -203,6 +203,16 @@ fn a_placed_grid_is_obeyed_even_where_no_board_was_found() {
 }
 
 #[test]
+fn a_hint_on_nothing_but_doubtful_tiles_asks_for_them_to_be_checked() {
+    let mut game = Driver::launch(Launch::default());
+    let position = position("HH/HH", 0).framed(None, Sides::NONE);
+    let doubts = Doubts { tiles: position.grid().cells().collect(), sides: Sides::NONE };
+    game.world_mut().trigger(Analyse(Drawing { doubts, ..position.into() }));
+    game.finish_work().type_in("h").await_text("Nothing can be proved until");
+    assert!(!game.text().contains("Only mines"));
+}
+
+#[test]
 fn a_second_download_of_a_sprite_is_still_that_sprite() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Driver::keeping(folder.path(), Launch::default());

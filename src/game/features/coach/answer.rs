@@ -182,7 +182,9 @@ impl Situation {
     }
 
     fn why_nothing_is_left(&self) -> Phrase {
-        if !self.ticked.is_empty() {
+        if self.as_read.as_ref().is_some_and(|(_, doubts)| !doubts.tiles.is_empty()) {
+            phrase!("hint-check-tiles")
+        } else if !self.ticked.is_empty() {
             phrase!("hint-all-found")
         } else if self.position.cut() == Sides::NONE {
             phrase!("hint-only-mines")

@@ -117,10 +117,12 @@ fn offer(
     let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
     let is_as_read = shot.reading.as_ref().is_ok_and(|reading| reading.position == drawing.position);
-    let lead = (is_as_read && drawing.doubts.tiles.is_empty()).then(|| {
-        text(with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position), TextStyle::Body)
-            .ink(Ink::Muted)
-    });
+    let lead = if drawing.doubts.tiles.is_empty() {
+        with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position)
+    } else {
+        phrase!("screenshot-lead-doubts")
+    };
+    let lead = is_as_read.then(|| text(lead, TextStyle::Body).ink(Ink::Muted));
     let note = match beside {
         Some(beside) => {
             column(6.0, lead.map(Element::rigid)).with_children([row(6.0, [beside, button]).centred()])
@@ -144,12 +146,14 @@ fn draw_under(
     }
 }
 
-/// Shows the picture's own tile wherever a hint is looking, unless the player has changed that tile since.
+/// Shows the picture's own tile wherever a hint is looking, and on a doubtful tile that is selected,
+/// unless the player has changed that tile since.
 fn draw_under_hint(
     sketch: Current<&Sketch>,
     shot: If<Res<Shot>>,
     hints: Res<HintsOnPicture>,
     spotlight: Res<Spotlight>,
+    selected: Res<Selected>,
     mut marker: Marker,
 ) {
     let drawing = sketch.drawing();
@@ -157,7 +161,11 @@ fn draw_under_hint(
     let [dx, dy] = in_picture.first_tile;
     let read = &reading.position;
     let mut cells: Vec<_> = spotlight.0.iter().copied().filter(|&cell| marker.viewport.shows(cell)).collect();
+    if selected.0.is_some_and(|tile| drawing.doubts.tiles.contains(&tile)) {
+        cells.extend(selected.cell_in(&sketch));
+    }
     cells.sort_unstable();
+    cells.dedup();
     for cell in cells {
         let Some(tile) = drawing.position.inward(cell) else { continue };
         let as_read = read.inner().offset(tile, dx, dy).map(|tile| read.get(read.outward(tile)));

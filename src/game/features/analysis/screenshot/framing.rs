@@ -25,6 +25,8 @@ const STEPS: f32 = 500.0;
 const MOST_DOTS_A_SIDE: u16 = 30;
 const DOT: f32 = 4.0;
 const HANDLE: f32 = 14.0;
+/// Around the picture, so that a handle on its rim can be taken from any side.
+const BORDER: f32 = HANDLE;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(drag)
@@ -118,7 +120,9 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
 }
 
 fn drag(adjust: On<Adjust<Corners>>, mut frame: ResMut<Frame>) {
-    let Adjustment::Drag { to, grab, size } = adjust.how else { return };
+    let Adjustment::Drag { to, grab, size: with_border } = adjust.how else { return };
+    let size = (with_border - 2.0 * BORDER).max(Vec2::ONE);
+    let to = ((to * with_border - BORDER) / size).clamp(Vec2::ZERO, Vec2::ONE);
     if grab {
         let within_reach = frame.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
         frame.chosen = within_reach.unwrap_or(0);
@@ -235,12 +239,12 @@ fn corner_controls(frame: &Frame) -> Element {
 }
 
 fn draw(shot: If<Res<Shot>>, frame: If<Res<Frame>>, mut sheet: Sheet) {
-    let scale = (sheet.width() / frame.size().x).min(TALLEST * sheet.layout.size.y / frame.size().y);
+    let scale =
+        ((sheet.width() - 2.0 * BORDER) / frame.size().x).min(TALLEST * sheet.layout.size.y / frame.size().y);
     let size = frame.size() * scale;
-    let pad = row(0.0, [picture(frame.texture.clone(), size)])
-        .with_children(grid_marks(&frame, size))
-        .rigid()
-        .pad(Corners, phrase!("screenshot-box"));
+    let marked = row(0.0, [picture(frame.texture.clone(), size)]).with_children(grid_marks(&frame, size));
+    let pad =
+        row(0.0, [marked.rigid()]).padded(BORDER, BORDER).rigid().pad(Corners, phrase!("screenshot-box"));
     let refusal = shot.reading.clone().err().map(|cause| phrase!("screenshot-refused", cause = cause));
     let body = column(8.0, refusal.map(|refusal| text(refusal, TextStyle::Body).ink(Ink::Bad)))
         .with_children([
