@@ -43,7 +43,14 @@ fn every_pasted_sample_gives_its_boards_or_a_line_and_a_cause() {
         assert_eq!(reports.len(), results.len(), "{} {}", expected["file"], run.err);
         for (report, result) in reports.iter().zip(results) {
             for (field, value) in result.as_object().unwrap() {
-                assert_eq!(rounded(&report[field]), rounded(value), "{} {field}", expected["file"]);
+                let [mut found, mut wanted] = [&report[field], value].map(rounded);
+                if field == "safe" {
+                    // The samples list these in no fixed order.
+                    for cells in [&mut found, &mut wanted] {
+                        cells.as_array_mut().unwrap().sort_by_key(Value::to_string);
+                    }
+                }
+                assert_eq!(found, wanted, "{} {field}", expected["file"]);
             }
         }
     }
@@ -192,5 +199,5 @@ fn why_tries_the_nearby_numbers_where_the_whole_is_too_tangled() {
     }
     let verdict =
         |cell| run_with(&["analyze", "--json", "--why", cell, file], "").json()[0]["why"]["verdict"].take();
-    assert_eq!([verdict("1,4"), verdict("15,9")], ["safe", "unknown"]);
+    assert_eq!([verdict("1,4"), verdict("5,11")], ["safe", "unknown"]);
 }

@@ -127,11 +127,11 @@ fn a_backup_carries_the_players_theme_and_an_import_passes_over_one_that_it_lack
         run.out
     };
     assert!(import().contains("does not hold its theme “mine”"));
-    assert!(!home.read("other/settings.toml").contains("mine"));
+    assert!(!home.read("other/settings.toml").contains("theme = \"mine\""));
 
     fs::create_dir_all(home.path("data/themes/mine")).unwrap();
     fs::write(home.path("data/themes/mine/theme.toml"), "extends = 'dark'").unwrap();
     assert_eq!(import(), "Imported 0 new games.\nOne theme was added.\n");
     assert_eq!(home.read("other/themes/mine/theme.toml"), "extends = 'dark'");
-    assert!(home.read("other/settings.toml").contains("mine"));
+    assert!(home.read("other/settings.toml").contains("theme = \"mine\""));
 }
