@@ -203,6 +203,18 @@ fn a_placed_grid_is_obeyed_even_where_no_board_was_found() {
 }
 
 #[test]
+fn a_corner_can_be_taken_by_any_part_of_its_handle() {
+    for from_the_corner in [-4.0, 0.0, 4.0] {
+        let mut game = Driver::launch(Launch::default());
+        drop_picture(&mut game, "shot.png", &RgbImage::from_pixel(300, 200, Rgb([9, 99, 199])));
+        let picture = game.find("Drag a box around the board.").inflate(-14.0);
+        game.linger().point(picture.max + from_the_corner).down(MouseButton::Left).settle();
+        game.point(picture.center()).up(MouseButton::Left).settle();
+        assert_eq!(game.text().matches("50.0%").count(), 2, "{from_the_corner}: {}", game.text());
+    }
+}
+
+#[test]
 fn a_hint_on_nothing_but_doubtful_tiles_asks_for_them_to_be_checked() {
     let mut game = Driver::launch(Launch::default());
     let position = position("HH/HH", 0).framed(None, Sides::NONE);

@@ -120,9 +120,7 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
 }
 
 fn drag(adjust: On<Adjust<Corners>>, mut frame: ResMut<Frame>) {
-    let Adjustment::Drag { to, grab, size: with_border } = adjust.how else { return };
-    let size = (with_border - 2.0 * BORDER).max(Vec2::ONE);
-    let to = ((to * with_border - BORDER) / size).clamp(Vec2::ZERO, Vec2::ONE);
+    let Adjustment::Drag { to, grab, size } = adjust.how else { return };
     if grab {
         let within_reach = frame.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
         frame.chosen = within_reach.unwrap_or(0);
