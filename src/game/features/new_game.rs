@@ -22,40 +22,29 @@ pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(
         Shortcut::of_game(GameKey::NewGame, [Hotkey::Named(Key::F2)], NewGame),
         phrase!("new-game"),
-    )
-    .add_shortcut(
-        Shortcut::of_game(GameKey::QuickStart, [Hotkey::Char('1')], NewLevel(Level::Beginner)),
-        phrase!("help-levels"),
-    )
-    .add_shortcut(
-        Shortcut::of_game(GameKey::QuickStart, [Hotkey::Char('2')], NewLevel(Level::Intermediate)),
-        phrase!("help-levels"),
-    )
-    .add_shortcut(
-        Shortcut::of_game(GameKey::QuickStart, [Hotkey::Char('3')], NewLevel(Level::Expert)),
-        phrase!("help-levels"),
-    )
-    .add_shortcut(
-        Shortcut::of_game(GameKey::QuickStart, [Hotkey::Char('4')], NewLevel(Level::Evil)),
-        phrase!("help-levels"),
-    )
-    .add_observer(|_: On<NewGameKey>, mut commands: Commands| press(NewGame, &mut commands))
-    .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
-        commands.request(deal(&prefs, dice.roll()))
-    })
-    .add_observer(start_chosen)
-    .add_observer(start_level)
-    .add_observer(play_once)
-    .add_observer(play_again)
-    .add_observer(retry)
-    .add_observer(show_new_board)
-    .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
-    .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
-    .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
-        commands.remove_resource::<NoBoardFound>()
-    })
-    .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
-    .add_systems(Update, follow_board.in_set(Phase::React));
+    );
+    let levels = [Level::Beginner, Level::Intermediate, Level::Expert, Level::Evil];
+    for (digit, level) in ('1'..).zip(levels) {
+        let shortcut = Shortcut::of_game(GameKey::QuickStart, [Hotkey::Char(digit)], NewLevel(level));
+        app.add_shortcut(shortcut, phrase!("help-levels"));
+    }
+    app.add_observer(|_: On<NewGameKey>, mut commands: Commands| press(NewGame, &mut commands))
+        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
+            commands.request(deal(&prefs, dice.roll()))
+        })
+        .add_observer(start_chosen)
+        .add_observer(start_level)
+        .add_observer(play_once)
+        .add_observer(play_again)
+        .add_observer(retry)
+        .add_observer(show_new_board)
+        .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
+        .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
+        .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
+            commands.remove_resource::<NoBoardFound>()
+        })
+        .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
+        .add_systems(Update, follow_board.in_set(Phase::React));
     add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
 }
 

@@ -174,7 +174,9 @@ fn act(
             for cell in mines {
                 // A question mark must come off first.
                 let presses = 1 + usize::from(sums.tiles.state(cell).cover == Cover::Questioned);
-                (0..presses).for_each(|_| commands.request(Move::Flag(cell)));
+                for _ in 0..presses {
+                    commands.request(Move::Flag(cell));
+                }
             }
         }
     }

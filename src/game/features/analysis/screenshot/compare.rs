@@ -65,7 +65,8 @@ fn toggle_hints(_: On<ToggleHints>, mut hints: ResMut<HintsOnPicture>) {
 fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
     let Ok(reading) = &shot.reading else { return };
     let doubtful = reading.doubts.tiles.len();
-    *placing = if 2 * doubtful > reading.clusters.len() {
+    let is_mostly_doubtful = 2 * doubtful > reading.position.inner().area();
+    *placing = if is_mostly_doubtful {
         // The player will be typing over it.
         Placing::Under
     } else if doubtful > 0 || layout.shape == Shape::Rail {
@@ -90,7 +91,9 @@ fn offer(
     shot: If<Res<Shot>>,
     placing: Res<Placing>,
     layout: Res<WindowLayout>,
-    (cursor, hovered, selected): (Res<Cursor>, Res<HoveredCell>, Res<Selected>),
+    cursor: Res<Cursor>,
+    hovered: Res<HoveredCell>,
+    selected: Res<Selected>,
     mut slots: Slots,
     mut last: Local<Option<Cell>>,
 ) {

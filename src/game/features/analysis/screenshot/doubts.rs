@@ -32,7 +32,7 @@ pub(crate) struct MarkDoubts;
 struct Correction(Option<Painted>);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-enum Doubts {
+enum Checking {
     CorrectAlike,
     GoToNext,
     Dismiss,
@@ -59,7 +59,7 @@ impl Correction {
 }
 
 fn act(
-    action: On<Doubts>,
+    action: On<Checking>,
     last: Res<Correction>,
     shot: Option<Res<Shot>>,
     mut sketch: Current<&mut Sketch>,
@@ -70,11 +70,11 @@ fn act(
     mut commands: Commands,
 ) {
     match *action {
-        Doubts::CorrectAlike => {
+        Checking::CorrectAlike => {
             let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) else { return };
             sketch.change(None, |drawing| cells.iter().for_each(|&cell| drawing.paint(cell, seen)));
         }
-        Doubts::GoToNext => {
+        Checking::GoToNext => {
             let tiles = &sketch.drawing().doubts.tiles;
             let after_selected = tiles.iter().skip_while(|&&tile| Some(tile) != selected.0).nth(1);
             selected.0 = after_selected.or(tiles.first()).copied();
@@ -86,7 +86,7 @@ fn act(
             }
             return;
         }
-        Doubts::Dismiss => sketch.change(None, |drawing| drawing.doubts.tiles.clear()),
+        Checking::Dismiss => sketch.change(None, |drawing| drawing.doubts.tiles.clear()),
     }
     commands.trigger(Redrawn);
     commands.trigger(Announce(phrase!("done")));
@@ -96,16 +96,16 @@ fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>
     let count = sketch.drawing().doubts.tiles.len();
     if let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) {
         let label = phrase!("screenshot-alike", count = cells.len(), content = painting::name(seen));
-        slots.offer(NOTES, button(label, Doubts::CorrectAlike));
+        slots.offer(NOTES, button(label, Checking::CorrectAlike));
     }
     if count > 0 {
-        let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Doubts::GoToNext, true)
+        let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext, true)
             .ink(Ink::Bad);
         slots.offer(
             NOTES,
             row(
                 6.0,
-                [next.grow(), tool(Icon::Check, phrase!("screenshot-all-right"), Doubts::Dismiss, false)],
+                [next.grow(), tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss, false)],
             ),
         );
     }

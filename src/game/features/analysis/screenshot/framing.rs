@@ -23,7 +23,7 @@ const REACH: f32 = 22.0;
 const STEPS: f32 = 500.0;
 /// A larger grid shows only every second or third of its lines.
 const MOST_DOTS_A_SIDE: u16 = 30;
-const DOT: f32 = 4.0;
+const DOT: f32 = 5.0;
 const HANDLE: f32 = 14.0;
 /// Around the picture, so that a handle on its rim can be taken from any side.
 const BORDER: f32 = HANDLE;
@@ -193,7 +193,7 @@ fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
             // Corners that cross over send some of the grid far away.
             let at = Vec2::from(placed.pixel(across, down));
             if Rect::from_corners(Vec2::ZERO, size).inflate(1.0).contains(at) {
-                marks.push(disc(at, DOT + 1.0));
+                marks.push(disc(at, DOT));
             }
         }
     }
