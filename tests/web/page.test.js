@@ -40,7 +40,7 @@ test("Back closes each sheet, and only then leaves the page", async (t) => {
   await reach("inside");
   await table.page.keyboard.press("Escape");
   await reach(null);
-  await table.page.goBack({ waitUntil: "commit" });
+  await table.page.goBack();
   assert.equal(table.page.url(), "about:blank");
 });
 

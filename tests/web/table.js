@@ -1,8 +1,12 @@
 // A visitor in headless Chromium.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Sight, eventually } from "./sight.js";
 import { Site } from "./site.js";
+
+/** Chromium may never finish closing a page that is on its way to another. Closing the browser then ends it. */
+const LONGEST_CLOSING_MS = 15_000;
 
 /** One visitor to one copy of the site. */
 export class Table extends Sight {
@@ -16,7 +20,7 @@ export class Table extends Sight {
     const context = await browser.newContext({ viewport: { width: 640, height: 640 }, reducedMotion: "reduce", ...device });
     const table = new Table(await context.newPage(), site, device.deviceScaleFactor ?? 1);
     test.after(async () => {
-      await context.close();
+      await Promise.race([context.close(), sleep(LONGEST_CLOSING_MS, null, { ref: false })]);
       site.remove();
       assert.deepEqual(table.errors, []);
     });
