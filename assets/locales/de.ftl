@@ -323,6 +323,7 @@ pencil-flag = Flaggen setzen
 screenshot = Bildschirmfoto
 screenshot-reading = Das Bild wird gelesen…
 screenshot-read = Das Bild wurde gelesen: { $size }
+screenshot-another-board = Das Bild zeigt noch ein Spielfeld. Um es zu lesen, wähle Bildschirmfoto und dann „Falsches Raster oder anderes Spielfeld?“
 screenshot-lead = Aus deinem Bild gelesen. Drücke Tipp. Zum Korrigieren drücke ein Feld und dann seinen Wert.
 screenshot-lead-doubts = Ein rot umrahmtes Feld kann falsch gelesen sein. Drücke es und dann seinen Wert.
 screenshot-refused = Das Bild lässt sich nicht lesen: { $cause }.

@@ -319,6 +319,7 @@ pencil-flag = Flag the mines
 screenshot = Screenshot
 screenshot-reading = Reading the picture…
 screenshot-read = The picture was read: { $size }
+screenshot-another-board = The picture has another board too. To read that one, press Screenshot, and then “Wrong grid, or another board?”
 screenshot-lead = This was read from your picture. Press Hint. To correct a tile, press it and then its value.
 screenshot-lead-doubts = A tile with a red frame may be misread. Press it, and then its value.
 screenshot-refused = That picture cannot be read: { $cause }.

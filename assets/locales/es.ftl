@@ -317,6 +317,7 @@ pencil-flag = Poner banderas
 screenshot = Captura
 screenshot-reading = Leyendo la imagen…
 screenshot-read = Imagen leída: { $size }
+screenshot-another-board = La imagen tiene otro tablero más. Para leerlo, pulsa Captura y luego «¿Cuadrícula errónea u otro tablero?»
 screenshot-lead = Leído de tu imagen. Pulsa Pista. Para corregir una casilla, púlsala y luego su valor.
 screenshot-lead-doubts = Una casilla con marco rojo puede estar mal leída. Púlsala y luego pulsa su valor.
 screenshot-refused = No se puede leer esa imagen: { $cause }.

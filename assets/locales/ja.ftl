@@ -296,6 +296,7 @@ pencil-flag = 旗にする
 screenshot = スクリーンショット
 screenshot-reading = 画像を読み取っています…
 screenshot-read = 画像を読み取りました：{ $size }
+screenshot-another-board = 画像には別の盤面もあります。そちらを読み取るには「スクリーンショット」、続いて「格子がずれている、または別の盤面？」を押してください。
 screenshot-lead = 画像から読み取りました。ヒントを押してください。直すには、マスを押してから正しい値を押します。
 screenshot-lead-doubts = 赤い枠のマスは読み違いかもしれません。マスを押してから値を押してください。
 screenshot-refused = この画像は読み取れません：{ $cause }。

@@ -323,6 +323,7 @@ pencil-flag = Pôr bandeiras
 screenshot = Captura
 screenshot-reading = Lendo a imagem…
 screenshot-read = Imagem lida: { $size }
+screenshot-another-board = A imagem tem mais um tabuleiro. Para ler esse, toque em Captura e depois em “Grade errada ou outro tabuleiro?”
 screenshot-lead = Lido da sua imagem. Aperte Dica. Para corrigir uma casa, toque nela e depois no valor.
 screenshot-lead-doubts = Uma casa com moldura vermelha pode ter sido mal lida. Toque nela e depois no valor.
 screenshot-refused = Não é possível ler essa imagem: { $cause }.

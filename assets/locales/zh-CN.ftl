@@ -293,6 +293,7 @@ pencil-flag = 变成旗子
 screenshot = 截图
 screenshot-reading = 正在识别图片…
 screenshot-read = 图片已识别：{ $size }
+screenshot-another-board = 图片里还有另一个棋盘。要识别那一个，请按“截图”，再按“网格不对，或想选另一个棋盘？”
 screenshot-lead = 已从图片识别。请点“提示”。要更正某一格，先点它，再点正确的值。
 screenshot-lead-doubts = 带红框的格子可能识别有误。先按格子，再按它的值。
 screenshot-refused = 无法识别这张图片：{ $cause }。

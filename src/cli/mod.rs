@@ -106,6 +106,13 @@ fn complain(message: &impl ToString) {
 fn read_picture(document: &mut Document) -> Result<Option<crate::solver::Doubts>, Phrase> {
     let Document::Picture(picture) = document else { return Ok(None) };
     let reading = crate::screenshot::read(picture)?;
+    if reading.has_another_board {
+        let [x, y] = reading.area.corner.map(|pixel| pixel.max(0.0).round());
+        complain(&format!(
+            "The picture has more than one board. The one that was read begins at pixel {x},{y}. \
+             Crop the picture to read another."
+        ));
+    }
     *document = Document::Position(reading.position);
     Ok(Some(reading.doubts))
 }

@@ -1,24 +1,23 @@
 //! Reads the tiles of a board that has been found.
 
 use super::clusters::Clusters;
+use super::counter::Counter;
 use super::ends::Ends;
 use super::extent::{self, Block};
-use super::guess::Guess;
 use super::naming::{self, Tiles};
 use super::network::PLAIN;
-use super::survey::Survey;
-use super::{Area, Reading, counter, doubt, plain};
+use super::scan::Scan;
+use super::second_look::{self, OTHER_SCALES};
+use super::{Area, Reading, doubt, plain};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Grid, Position, Seen, Sides};
 use crate::solver::Doubts;
 
-/// A second look at a digit takes this much of its tile. The classifier has learnt digits of many sizes.
-const OTHER_SCALES: [f32; 2] = [0.9, 1.1];
 /// A reading makes no sense if more tiles are at fault than these few, and a third of its numbers.
 const FEW_FAULTS: usize = 3;
 
 /// Why what was read is probably no board.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Refusal {
     NoGrid,
     NoSense,
@@ -36,20 +35,20 @@ impl From<Refusal> for Phrase {
 }
 
 /// `block` must be the size of `grid`.
-pub(super) fn read(mut survey: Survey, block: &Block, grid: Grid, ends: Ends) -> (Reading, Option<Refusal>) {
+pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Reading, Option<Refusal>) {
     let places: Vec<_> = extent::tiles(block).collect();
-    let glimpses: Vec<_> = places.iter().map(|&place| survey.at(place).clone()).collect();
-    let clusters = Clusters::new(&glimpses);
-    let tiles = Tiles { grid, glimpses: &glimpses, clusters: &clusters };
+    let mut observations: Vec<_> = places.iter().map(|&place| scan.at(place).clone()).collect();
+    second_look::improve(&mut observations, |tile, scale| scan.classify_scaled(places[tile], scale));
+    let clusters = Clusters::new(&observations);
+    let tiles = Tiles { grid, observations: &observations, clusters: &clusters };
     let repaired = tiles.name(ends.cut);
-    let look_again =
-        |tile: usize| OTHER_SCALES.map(|scale| survey.classify_scaled(places[tile], scale)).into();
+    let look_again = |tile: usize| OTHER_SCALES.map(|scale| scan.classify_scaled(places[tile], scale));
     let doubtful = doubt::doubtful_tiles(tiles, &repaired, look_again);
 
     let named = &repaired.named;
     let numbers = named.names.iter().filter(|&&name| name < PLAIN).count();
     let at_fault = repaired.is_suspect.iter().filter(|&&is_suspect| is_suspect).count();
-    let refusal = if plain::is_all_one_sheet(&glimpses, &named.names, &named.plain) {
+    let refusal = if plain::is_all_one_sheet(&observations, &named.names, &named.plain) {
         Some(Refusal::NotMinesweeper)
     } else if at_fault > FEW_FAULTS + numbers / 3 {
         Some(Refusal::NoSense)
@@ -67,19 +66,23 @@ pub(super) fn read(mut survey: Survey, block: &Block, grid: Grid, ends: Ends) ->
         may_end = may_end.iter().chain(Sides::ALL.iter().filter(|&side| !cut.has(side))).collect();
         cut = Sides::ALL;
     }
-    let position = named.position.framed(None, cut);
+    let mut position = named.position.framed(None, cut);
     let mut doubts = Doubts { tiles: doubtful, sides: Sides::NONE };
     doubts.sides = sides_that_can_end(&doubts.sure_part(&position), may_end);
 
-    let region = Guess::region(&survey, block);
+    let region = extent::region(&scan.lattice, block);
     let area = Area {
         corner: region.clone().map(|span| span.start),
         size: region.map(|span| span.end - span.start),
     };
+    let counter = Counter { picture: &scan.picture, board: area, position: &position };
     let flags_are_sure = doubts.tiles.is_empty() && hidden_tiles_are_alike(&position, &clusters);
-    let total = counter::total(&survey.picture, area, &position, flags_are_sure);
-    let position = position.framed(total, cut);
-    (Reading { position, doubts, clusters: clusters.of_tile, area }, refusal)
+    let total = counter.total(doubts.sides, flags_are_sure);
+    if total.is_some() {
+        position = position.framed(total, Sides::NONE);
+        doubts.sides = Sides::NONE;
+    }
+    (Reading { position, doubts, clusters: clusters.of_tile, area, has_another_board: false }, refusal)
 }
 
 /// Those of `sides` whose numbers need no tile beyond them.

@@ -1,7 +1,7 @@
 //! Groups the tiles that look alike, so that they get one name between them.
 
 use super::network::{OTHER, PLAIN};
-use super::survey::Glimpse;
+use super::observation::Observation;
 
 /// Tiles of one class whose thumbnails differ by less than this, in levels of 255, look alike. It
 /// allows for compression and for the two shades of a chequer.
@@ -31,20 +31,20 @@ pub(super) struct Clusters {
 }
 
 impl Clusters {
-    pub fn new(glimpses: &[Glimpse]) -> Self {
+    pub fn new(observations: &[Observation]) -> Self {
         let mut all: Vec<Cluster> = Vec::new();
         let mut of_tile = Vec::new();
-        for (tile, glimpse) in glimpses.iter().enumerate() {
+        for (tile, observation) in observations.iter().enumerate() {
             let is_alike = |cluster: &Cluster| {
-                let first = &glimpses[cluster.tiles[0]];
-                first.kind() == glimpse.kind() && first.distance(glimpse) < ALIKE
+                let first = &observations[cluster.tiles[0]];
+                first.class() == observation.class() && first.distance(observation) < ALIKE
             };
             let place = all.iter().take(MOST_COMPARED).position(is_alike).unwrap_or(all.len());
             if place == all.len() {
                 all.push(Cluster { tiles: Vec::new(), confidence: [LEAST_CONFIDENCE; OTHER] });
             }
             all[place].tiles.push(tile);
-            for (sum, chance) in all[place].confidence.iter_mut().zip(glimpse.chances) {
+            for (sum, chance) in all[place].confidence.iter_mut().zip(observation.chances) {
                 *sum += chance;
             }
             of_tile.push(place as u16);

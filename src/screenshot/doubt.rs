@@ -4,7 +4,8 @@
 
 use super::naming::{self, Repaired, Tiles};
 use super::network::{Chances, OTHER, PLAIN, SIGN};
-use super::pixels::{Colour, difference};
+use super::observation::cosine;
+use super::pixels::difference;
 use crate::rules::{Cell, Grid, Seen};
 use crate::solver;
 
@@ -24,6 +25,7 @@ const COVERED_UP: f32 = 0.9;
 const SAME_INK: f32 = 0.85;
 /// Two grounds that differ by less than this, in levels of 255, are the same.
 const SAME_GROUND: f32 = 3.0;
+const MOST_BLANKS_COMPARED: usize = 64;
 /// A player misplaces a flag or two. This many show that the numbers beside them were misread.
 const SEVERAL_WRONG_FLAGS: usize = 3;
 /// A name is often in doubt if it is so on one in this many of its tiles.
@@ -33,7 +35,7 @@ const OFTEN: usize = 4;
 pub(super) fn doubtful_tiles(
     tiles: Tiles,
     repaired: &Repaired,
-    look_again: impl Fn(usize) -> Vec<Chances>,
+    look_again: impl Fn(usize) -> [Chances; 2],
 ) -> Vec<Cell> {
     let had_faults = repaired.is_suspect.contains(&true);
     let mut is_doubtful: Vec<_> =
@@ -42,19 +44,32 @@ pub(super) fn doubtful_tiles(
     let others = [
         changing_with_scale(tiles, repaired, look_again),
         in_another_ink(tiles, repaired),
+        in_another_shape(tiles, repaired),
         beside_wrong_flags(tiles, repaired),
         perhaps_blank(tiles, repaired),
         on_open_ground(tiles, repaired),
+        coloured_as_blanks(tiles, repaired),
     ];
     for tile in others.into_iter().flatten() {
         is_doubtful[tile] = true;
     }
+    if are_most_numbers_in_doubt(tiles, &is_doubtful) {
+        // It was the numbers that told the blanks from the hidden tiles.
+        for (is_doubtful, &is_blank) in is_doubtful.iter_mut().zip(&repaired.named.plain.is_blank) {
+            *is_doubtful |= is_blank;
+        }
+    }
     tiles.grid.cells().filter(|&cell| is_doubtful[tiles.grid.index(cell)]).collect()
+}
+
+fn are_most_numbers_in_doubt(tiles: Tiles, is_doubtful: &[bool]) -> bool {
+    let numbers = || (0..tiles.grid.area()).filter(|&tile| tiles.observations[tile].class() < PLAIN);
+    2 * numbers().filter(|&tile| is_doubtful[tile]).count() > numbers().count()
 }
 
 fn is_unclear(tiles: Tiles, repaired: &Repaired, had_faults: bool, tile: usize) -> bool {
     let name = repaired.named.names[tile];
-    let chances = tiles.glimpses[tile].chances;
+    let chances = tiles.observations[tile].chances;
     // A sign and a plain tile both read as hidden.
     let confidence = if name == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[name] };
     let least = if had_faults {
@@ -87,7 +102,7 @@ fn spread_to_names(is_doubtful: &mut [bool], names: &[usize]) {
 fn changing_with_scale(
     tiles: Tiles,
     repaired: &Repaired,
-    look_again: impl Fn(usize) -> Vec<Chances>,
+    look_again: impl Fn(usize) -> [Chances; 2],
 ) -> Vec<usize> {
     let mut changing = Vec::new();
     for cluster in tiles.clusters.all.iter().filter(|cluster| cluster.tiles.len() <= FEW_ALIKE) {
@@ -108,9 +123,9 @@ fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         let clusters =
             || tiles.clusters.all.iter().filter(|cluster| repaired.named.names[cluster.tiles[0]] == digit);
         let Some(commonest) = clusters().max_by_key(|cluster| cluster.tiles.len()) else { continue };
-        let usual = tiles.glimpses[commonest.tiles[0]].ink();
+        let usual = tiles.observations[commonest.tiles[0]].ink();
         for cluster in clusters() {
-            if cosine(usual, tiles.glimpses[cluster.tiles[0]].ink()) < SAME_INK {
+            if cosine(&usual, &tiles.observations[cluster.tiles[0]].ink()) < SAME_INK {
                 odd.extend(&cluster.tiles);
             }
         }
@@ -118,9 +133,19 @@ fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     odd
 }
 
-fn cosine(a: Colour, b: Colour) -> f32 {
-    let dot = |a: Colour, b: Colour| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-    dot(a, b) / (dot(a, a) * dot(b, b)).sqrt().max(f32::EPSILON)
+/// The digits whose look occurs once, and whose shape is unlike that of every other tile with that digit.
+fn in_another_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+    let names = &repaired.named.names;
+    let firsts = || tiles.clusters.all.iter().map(|cluster| cluster.tiles[0]);
+    let is_odd = |&tile: &usize| {
+        let mut namesakes = firsts().filter(|&other| other != tile && names[other] == names[tile]).peekable();
+        namesakes.peek().is_some()
+            && !namesakes.any(|other| tiles.observations[tile].has_the_shape_of(&tiles.observations[other]))
+    };
+    firsts()
+        .filter(|&tile| names[tile] < PLAIN && tiles.clusters.of(tile).tiles.len() == 1)
+        .filter(is_odd)
+        .collect()
 }
 
 /// The numbers beside flags that the reading proves wrong, if there are several such flags.
@@ -182,7 +207,7 @@ fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         // On a chequer, the nearest number of the same shade may be two tiles off.
         let near = grid.within(grid.cell(tile), 2).map(|cell| grid.index(cell));
         near.filter(|&other| names[other] < PLAIN)
-            .any(|number| tiles.glimpses[tile].ground_distance(&tiles.glimpses[number]) < SAME_GROUND)
+            .any(|number| tiles.observations[tile].ground_distance(&tiles.observations[number]) < SAME_GROUND)
     };
     let is_plain_and_hidden = |&tile: &usize| names[tile] == PLAIN && !plain.is_blank[tile];
 
@@ -190,15 +215,32 @@ fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let mut is_seen = vec![false; grid.area()];
     for tile in (0..grid.area()).filter(is_plain_and_hidden).filter(looks_open) {
         // The same ground may go on, away from the numbers and even off the board.
-        let colour = tiles.glimpses[tile].colour();
+        let colour = tiles.observations[tile].colour();
         let is_more_of_it = |cell: Cell| {
             let other = grid.index(cell);
-            is_plain_and_hidden(&other) && difference(tiles.glimpses[other].colour(), colour) < SAME_GROUND
+            is_plain_and_hidden(&other)
+                && difference(tiles.observations[other].colour(), colour) < SAME_GROUND
         };
         let patch = patch_around(grid, grid.cell(tile), &mut is_seen, is_more_of_it);
         doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
     }
     doubtful
+}
+
+/// Plain tiles that were taken for hidden, though they have a blank's colour and most hidden tiles do not.
+/// A margin beside the board is often that.
+fn coloured_as_blanks(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+    let naming::Named { names, plain, .. } = &repaired.named;
+    let plain_tiles = (0..tiles.grid.area()).filter(|&tile| names[tile] == PLAIN);
+    let (blanks, hidden): (Vec<_>, Vec<_>) = plain_tiles.partition(|&tile| plain.is_blank[tile]);
+    let blank_colours: Vec<_> =
+        blanks.iter().take(MOST_BLANKS_COMPARED).map(|&tile| tiles.observations[tile].colour()).collect();
+    let has_a_blanks_colour = |tile: &usize| {
+        let colour = tiles.observations[*tile].colour();
+        blank_colours.iter().any(|&blank| difference(blank, colour) < SAME_GROUND)
+    };
+    let (odd, usual): (Vec<_>, Vec<_>) = hidden.into_iter().partition(has_a_blanks_colour);
+    if odd.len() < usual.len() { odd } else { Vec::new() }
 }
 
 /// The tiles that are connected to `start` through those that `belong`. None if it has been seen before.
@@ -216,11 +258,11 @@ fn patch_around(grid: Grid, start: Cell, is_seen: &mut [bool], belongs: impl Fn(
 
 /// Whether `cell` looks just like a plain tile that is proved to be a mine.
 fn looks_hidden(tiles: Tiles, repaired: &Repaired, odds: &solver::Odds, cell: Cell) -> bool {
-    let own = &tiles.glimpses[tiles.grid.index(cell)];
+    let own = &tiles.observations[tiles.grid.index(cell)];
     let mines = odds.certain().filter(|&(_, is_mine)| is_mine);
     let mines =
         mines.filter_map(|(mine, _)| repaired.named.position.inward(mine)).map(|mine| tiles.grid.index(mine));
-    mines.into_iter().any(|mine| super::plain::are_alike(own, &tiles.glimpses[mine]))
+    mines.into_iter().any(|mine| super::plain::are_alike(own, &tiles.observations[mine]))
 }
 
 #[test]

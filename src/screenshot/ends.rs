@@ -2,8 +2,9 @@
 
 use super::extent::{Block, ENDS, SAME_COLOUR, line, move_end, tiles};
 use super::lattice::area;
+use super::observation::sharpest;
 use super::pixels::{self, Colour, RIM, SIDE, difference, mean};
-use super::survey::{Survey, sharpest};
+use super::scan::Scan;
 use crate::rules::{Side, Sides};
 
 /// Depths are in a patch's pixels, of which a tile has this many.
@@ -16,6 +17,8 @@ const NARROWEST_FRAME: usize = 4;
 const WIDEST_FRAME: usize = TILE;
 /// An outline is lighter or darker than all around it by this many levels, which is more than JPEG's ringing.
 const OUTLINE: f32 = 30.0;
+/// So far from a tile's side there is its ground, and neither a line nor a digit.
+const CLEAR_OF_A_DIGIT: usize = 3;
 /// So many lines of the board show what a sliver of one more could look like.
 const LINES_COMPARED: i32 = 4;
 
@@ -24,7 +27,7 @@ type Strip = [Colour; SIDE];
 
 #[derive(Clone, Copy)]
 struct End<'a> {
-    survey: &'a Survey,
+    scan: &'a Scan,
     block: &'a Block,
     axis: usize,
     end: usize,
@@ -38,15 +41,15 @@ pub(super) struct Ends {
 }
 
 /// Also takes from `block` any line that a panel half hides, since its digits cannot be trusted.
-pub(super) fn find(survey: &Survey, block: &mut Block) -> Ends {
+pub(super) fn find(scan: &Scan, block: &mut Block) -> Ends {
     let mut half_hidden = Sides::NONE;
     for (side, axis, end) in ENDS {
-        if block[axis].len() > 2 && (End { survey, block, axis, end }).is_half_hidden() {
+        if block[axis].len() > 2 && (End { scan, block, axis, end }).is_half_hidden() {
             move_end(block, axis, end, -1);
             half_hidden = half_hidden.with(side, true);
         }
     }
-    let all = ENDS.map(|(side, axis, end)| (side, End { survey, block, axis, end }));
+    let all = ENDS.map(|(side, axis, end)| (side, End { scan, block, axis, end }));
     let goes_on =
         |&(side, end): &(Side, End)| half_hidden.has(side) || (!end.has_no_room() && end.grid_goes_on());
     let stopping: Vec<_> = all.into_iter().filter(|end| !goes_on(end)).collect();
@@ -57,7 +60,7 @@ pub(super) fn find(survey: &Survey, block: &mut Block) -> Ends {
         let is_framed = end.has_frame()
             || end.has_outline()
             || in_sight().any(|other| other.has_frame() && end.shares_frame_with(other));
-        if is_framed && !end.lacks_frame_of(in_sight()) {
+        if is_framed && !end.ground_goes_on() && !end.lacks_frame_of(in_sight()) {
             ends.cut = ends.cut.with(side, false);
         } else {
             ends.may_end = ends.may_end.with(side, true);
@@ -70,7 +73,7 @@ impl End<'_> {
     /// One for each tile of the line `steps` beyond this end, at a `depth` that counts away from the board.
     fn strips(self, steps: i32, depth: usize) -> Vec<Strip> {
         let strip = |tile| {
-            let patch = pixels::patch(&self.survey.picture, area(&self.survey.lattice, tile));
+            let patch = pixels::patch(&self.scan.picture, area(&self.scan.lattice, tile));
             let places =
                 [depth, depth + 1].map(|at| if self.end == 1 { RIM + at } else { SIDE - 1 - RIM - at });
             std::array::from_fn(|along| {
@@ -84,13 +87,13 @@ impl End<'_> {
 
     /// The depth of the picture that lies beyond.
     fn room(self) -> f32 {
-        let (ruler, span) = (self.survey.lattice[self.axis], &self.block[self.axis]);
-        let pixels = [ruler.start(span.start), self.survey.length(self.axis) - ruler.start(span.end)];
+        let (ruler, span) = (self.scan.lattice[self.axis], &self.block[self.axis]);
+        let pixels = [ruler.start(span.start), self.scan.length(self.axis) - ruler.start(span.end)];
         pixels[self.end] / ruler.pitch * TILE as f32
     }
 
     fn has_no_room(self) -> bool {
-        self.room() < (2.0 * TILE as f32 / self.survey.lattice[self.axis].pitch).max(2.8)
+        self.room() < (2.0 * TILE as f32 / self.scan.lattice[self.axis].pitch).max(2.8)
     }
 
     fn grid_goes_on(self) -> bool {
@@ -114,17 +117,29 @@ impl End<'_> {
         3 * beyond.iter().filter(goes_on).count() > beyond.len()
     }
 
+    /// Whether the last tiles' own ground runs on past the side, with no line between. That may be a
+    /// frame, or more tiles of a game that draws no grid.
+    fn ground_goes_on(self) -> bool {
+        let corner = |strip: &Strip| strip[RIM + CLEAR_OF_A_DIGIT];
+        let own = self.strips(0, TILE - 2 - CLEAR_OF_A_DIGIT);
+        let beyond: Vec<_> = (0..NARROWEST_FRAME).map(|depth| self.strips(1, depth)).collect();
+        let runs_on = |&tile: &usize| {
+            beyond.iter().all(|strips| difference(corner(&strips[tile]), corner(&own[tile])) < SAME_COLOUR)
+        };
+        4 * (0..own.len()).filter(runs_on).count() >= own.len()
+    }
+
     /// The colours past each of its corners, where there is room to see them. One that goes on there is a background.
     fn corners(self) -> Vec<Vec<Colour>> {
         let (beyond, aside) = (line(self.block, self.axis, self.end, 1), 1 - self.axis);
-        let ruler = self.survey.lattice[aside];
+        let ruler = self.scan.lattice[aside];
         let is_in_sight = |corner: &Block| {
             ruler.start(corner[aside].start) > -0.5 * ruler.pitch
-                && ruler.start(corner[aside].end) < self.survey.length(aside) + 0.5 * ruler.pitch
+                && ruler.start(corner[aside].end) < self.scan.length(aside) + 0.5 * ruler.pitch
         };
         let colours = |[columns, rows]: Block| {
             let patch =
-                pixels::patch(&self.survey.picture, area(&self.survey.lattice, [columns.start, rows.start]));
+                pixels::patch(&self.scan.picture, area(&self.scan.lattice, [columns.start, rows.start]));
             patch[6..SIDE - 6].iter().flat_map(|row| &row[6..SIDE - 6]).copied().collect()
         };
         (0..2).map(|corner| line(&beyond, aside, corner, 1)).filter(is_in_sight).map(colours).collect()
@@ -199,11 +214,10 @@ impl End<'_> {
     fn outermost_colour(self) -> Colour {
         let aside = 1 - self.axis;
         let mut pixel = [0; 2];
-        pixel[self.axis] = self.end as u32 * (self.survey.length(self.axis) as u32 - 1);
-        let middle =
-            self.survey.lattice[aside].start(self.block[aside].start.midpoint(self.block[aside].end));
-        pixel[aside] = (middle as u32).min(self.survey.length(aside) as u32 - 1);
-        self.survey.picture.get_pixel(pixel[0], pixel[1]).0.map(f32::from)
+        pixel[self.axis] = self.end as u32 * (self.scan.length(self.axis) as u32 - 1);
+        let middle = self.scan.lattice[aside].start(self.block[aside].start.midpoint(self.block[aside].end));
+        pixel[aside] = (middle as u32).min(self.scan.length(aside) as u32 - 1);
+        self.scan.picture.get_pixel(pixel[0], pixel[1]).0.map(f32::from)
     }
 
     /// A board that is scrolled behind a panel ends in one flat colour, without the frame that the sides next to it have.

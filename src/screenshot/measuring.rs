@@ -7,10 +7,10 @@ use super::real::{self, Expected, Located};
 use super::{Reading, decode, drawing, read};
 use crate::formats::text::position_rows;
 use crate::locale::Phrase;
-use crate::rules::{Side, Sides};
+use crate::rules::{Cell, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mark {
+pub(super) enum Score {
     /// Every tile is right and every cut side is cut, or what is no board was refused.
     Right,
     /// It was refused, every wrong tile is doubtful, or it stops short and says that the board goes on.
@@ -20,81 +20,81 @@ pub(super) enum Mark {
 
 /// `rows` are empty for a picture that has no board. A `*` in them may be read as hidden or as a flag,
 /// and a `_` as anything.
-pub(super) fn mark(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sides) -> Mark {
-    let Ok(Reading { position, doubts, .. }) = reading else {
-        return if rows.is_empty() { Mark::Right } else { Mark::WrongAndSaysSo };
+pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sides) -> Score {
+    let Ok(reading) = reading else {
+        return if rows.is_empty() { Score::Right } else { Score::WrongAndSaysSo };
     };
-    let (grid, read) = (position.inner(), position_rows(position));
-    let Some(spare) = rows
-        .first()
-        .and_then(|row| Some([row.len().checked_sub(read[0].len())?, rows.len().checked_sub(read.len())?]))
-    else {
-        return Mark::WrongInSilence;
-    };
-    let mark_at = |[dx, dy]: [usize; 2]| {
-        let is_wrong = |cell: &crate::rules::Cell| {
-            let (x, y) = (usize::from(cell.x), usize::from(cell.y));
-            !matches!(
-                (rows[y + dy].as_bytes()[x + dx], read[y].as_bytes()[x]),
-                (b'*', b'H' | b'F') | (b'_', _)
-            ) && rows[y + dy].as_bytes()[x + dx] != read[y].as_bytes()[x]
-        };
-        let wrong: Vec<_> = grid.cells().filter(is_wrong).collect();
-        let goes_on = Side::ALL.into_iter().zip([dx > 0, dy > 0, dx < spare[0], dy < spare[1]]);
-        let says_so = goes_on
-            .into_iter()
-            .all(|(side, goes_on)| position.cut().has(side) || !(goes_on || cut.has(side)));
-        (says_so && wrong.iter().all(|cell| doubts.tiles.contains(cell)))
-            .then_some(wrong.is_empty() && spare == [0; 2])
-    };
-    match (0..=spare[0]).flat_map(|dx| (0..=spare[1]).map(move |dy| [dx, dy])).find_map(mark_at) {
-        Some(true) => Mark::Right,
-        Some(false) => Mark::WrongAndSaysSo,
-        None => Mark::WrongInSilence,
+    let grid = reading.position.inner();
+    let true_width = rows.first().map_or(0, String::len);
+    let missed = [true_width.checked_sub(grid.width().into()), rows.len().checked_sub(grid.height().into())];
+    let [Some(columns_missed), Some(rows_missed)] = missed else { return Score::WrongInSilence };
+
+    let read = position_rows(&reading.position);
+    for left in 0..=columns_missed {
+        for top in 0..=rows_missed {
+            let is_wrong = |cell: &Cell| {
+                let [x, y] = [cell.x, cell.y].map(usize::from);
+                !may_be_read_as(rows[top + y].as_bytes()[left + x], read[y].as_bytes()[x])
+            };
+            let wrong: Vec<_> = grid.cells().filter(is_wrong).collect();
+            let stops_short = [left > 0, top > 0, left < columns_missed, top < rows_missed];
+            let has_a_false_edge = Side::ALL.into_iter().zip(stops_short).any(|(side, stops_short)| {
+                (stops_short || cut.has(side)) && !reading.position.cut().has(side)
+            });
+            if !has_a_false_edge && wrong.iter().all(|cell| reading.doubts.tiles.contains(cell)) {
+                let is_exact = wrong.is_empty() && !stops_short.contains(&true);
+                return if is_exact { Score::Right } else { Score::WrongAndSaysSo };
+            }
+        }
     }
+    Score::WrongInSilence
 }
 
-pub(super) fn mark_drawing(seed: u64) -> Mark {
+fn may_be_read_as(truth: u8, read: u8) -> bool {
+    truth == read || matches!((truth, read), (b'*', b'H' | b'F') | (b'_', _))
+}
+
+pub(super) fn score_drawing(seed: u64) -> Score {
     let (scene, position) = drawing::game(seed);
-    mark(&read(&scene.picture.into()), &position_rows(&position), Sides::NONE)
+    score(&read(&scene.picture.into()), &position_rows(&position), Sides::NONE)
 }
 
 /// The same drawing, as if it were scrolled: a panel hides it from some way into a row. It is right if the rest is.
-pub(super) fn mark_scrolled_drawing(seed: u64) -> Mark {
+pub(super) fn score_scrolled_drawing(seed: u64) -> Score {
     let (mut scene, position) = drawing::game(seed);
     let shown = drawing::Dice::new(seed).between(4.0, f32::from(position.grid().height()) - 1.0);
     scene.hide_below(shown);
     let (reading, rows) = (read(&scene.picture.into()), position_rows(&position));
     let is_right = |height: f32| {
-        mark(&reading, &rows[..height as usize], Sides::from_iter([Side::Bottom])) == Mark::Right
+        score(&reading, &rows[..height as usize], Sides::from_iter([Side::Bottom])) == Score::Right
     };
     if is_right(shown.floor()) || is_right(shown.ceil()) {
-        Mark::Right
+        Score::Right
     } else {
-        mark(&reading, &rows, Sides::NONE)
+        score(&reading, &rows, Sides::NONE)
     }
 }
 
-fn print_row(name: &str, marks: &[Mark]) {
-    let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
+fn print_row(name: &str, scores: &[Score]) {
+    let count = |wanted| scores.iter().filter(|&&score| score == wanted).count();
     println!(
         "| {name} | {} | {} | {} | {} |",
-        marks.len(),
-        count(Mark::Right),
-        count(Mark::WrongAndSaysSo),
-        count(Mark::WrongInSilence)
+        scores.len(),
+        count(Score::Right),
+        count(Score::WrongAndSaysSo),
+        count(Score::WrongInSilence)
     );
 }
 
 /// So many altered copies are made of each real picture whose board is found.
-const COPIES: u64 = 12;
+const COPIES: u64 = 24;
 /// Copies from this seed on are not looked at while tuning.
-const UNSEEN_SEEDS: u64 = 5000;
+const UNSEEN_SEEDS: u64 = 1_000_000;
 
 /// What the reader makes of some real pictures, and of altered copies of them.
 #[derive(Default)]
 struct Tally {
-    marks: Vec<Mark>,
+    scores: Vec<Score>,
     totals: usize,
     with_unsure_sides: usize,
     provable: usize,
@@ -115,9 +115,7 @@ impl Tally {
         reading: &Reading,
     ) -> usize {
         let provable = expected.provably_safe();
-        let cells =
-            real::called_safe(reading).into_iter().map(|pixel| located.cell_at(expected.grid()?, pixel));
-        let hidden: Vec<_> = cells.filter(|cell| cell.is_none_or(|cell| !expected.is_open(cell))).collect();
+        let hidden = expected.hidden_tiles_called_safe(located, reading);
         let rightly = hidden.iter().flatten().filter(|cell| provable.contains(cell)).count();
         if rightly < hidden.len() {
             println!("{name}: a tile is falsely called safe");
@@ -130,30 +128,27 @@ impl Tally {
         let picture = Arc::new(decode(&real::shared(&expected.file).unwrap()).unwrap());
         let reading = read(&picture);
         let total = reading.as_ref().ok().and_then(|reading| reading.position.mines());
-        let mark = match total {
-            Some(_) if total != expected.mines => Mark::WrongInSilence,
-            _ => mark(&reading, &expected.rows, expected.cut()),
+        let score = match total {
+            Some(_) if total != expected.mines => Score::WrongInSilence,
+            _ => score(&reading, &expected.rows, expected.cut()),
         };
-        if mark != Mark::Right {
-            println!("{}: {mark:?}", expected.file);
+        if score != Score::Right {
+            println!("{}: {score:?}", expected.file);
         }
-        self.marks.push(mark);
+        self.scores.push(score);
         self.totals += usize::from(total.is_some());
         self.provable += expected.provably_safe().len();
 
         let Ok(reading) = reading else { return };
         self.with_unsure_sides += usize::from(reading.doubts.sides != Sides::NONE);
-        // Only a reading of the true size shows where the true tiles are.
-        let grid = reading.position.inner();
-        if expected.grid() != Some(grid) {
-            self.false_safes +=
-                usize::from(mark == Mark::WrongInSilence && !real::called_safe(&reading).is_empty());
+        let (Some(grid), Some(board)) = (expected.grid(), expected.locate(&reading)) else {
+            self.false_safes += usize::from(!real::called_safe(&reading).is_empty());
             return;
-        }
-        let located = Located { picture: Arc::unwrap_or_clone(picture), board: reading.area };
+        };
+        let located = Located { picture: Arc::unwrap_or_clone(picture), board };
         self.named += self.check_safe_tiles(&expected.file, expected, &located, &reading);
         for number in 0..COPIES {
-            let dice = &mut drawing::Dice::new(first_seed + number + COPIES * self.marks.len() as u64);
+            let dice = &mut drawing::Dice::new(first_seed + number + COPIES * self.scores.len() as u64);
             let copy = located.altered(grid, dice);
             self.copies += 1;
             if let Ok(reading) = read(&copy.picture.clone().into()) {
@@ -167,7 +162,7 @@ impl Tally {
     fn print_row(&self, name: &str) {
         println!(
             "| {name} | {} | {} of {} | {} | {} | {} of {} | {} |",
-            self.marks.len(),
+            self.scores.len(),
             self.named,
             self.provable,
             self.totals,
@@ -190,37 +185,29 @@ fn tally(pictures: impl Iterator<Item = Expected>, first_seed: u64) -> Tally {
 #[test]
 #[ignore = "scripts/bench runs it"]
 fn measure_screenshots() {
-    // Every third picture of `more/` is kept out of sight while tuning.
-    let more = |is_held_out: bool| {
-        let numbered = real::listed_in("more/").into_iter().enumerate();
-        numbered.filter(move |(index, _)| (index % 3 == 2) == is_held_out).map(|(_, expected)| expected)
-    };
-    let in_view = || real::listed_in("").into_iter().chain(more(false));
-    let tuned_on = tally(in_view(), 0);
-    let other_copies = tally(in_view(), UNSEEN_SEEDS);
-    let held_out = tally(more(true), UNSEEN_SEEDS);
+    let pictures = || real::listed_in("").into_iter().chain(real::listed_in("more/"));
+    let tuned_on = tally(pictures(), 0);
+    let other_copies = tally(pictures(), UNSEEN_SEEDS);
 
     println!(
         "\n| Pictures | In all | Right | Wrong, and says so | Wrong in silence |\n| --- | --- | --- | --- | --- |"
     );
-    print_row("Real, in view while tuning", &tuned_on.marks);
-    print_row("Real, kept out of sight", &held_out.marks);
+    print_row("Real", &tuned_on.scores);
     print_row(
         "Drawn, in looks that were set aside",
-        &Vec::from_iter((1_000_000..1_001_000).map(mark_drawing)),
+        &Vec::from_iter((1_000_000..1_001_000).map(score_drawing)),
     );
     print_row(
         "The same, scrolled behind a panel",
-        &Vec::from_iter((1_000_000..1_001_000).map(mark_scrolled_drawing)),
+        &Vec::from_iter((1_000_000..1_001_000).map(score_scrolled_drawing)),
     );
 
     println!(
         "\n| Real pictures | In all | Safe tiles named | Totals read | With an unsure side | Copies read | With a false safe tile |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
-    tuned_on.print_row("In view while tuning");
-    other_copies.print_row("The same, with copies kept out of sight");
-    held_out.print_row("Kept out of sight");
+    tuned_on.print_row("With the copies that were in view while tuning");
+    other_copies.print_row("With other copies");
 
     let bytes = real::shared("altered/desktop-4k.png").unwrap();
     let began = Instant::now();

@@ -1,21 +1,23 @@
 //! Reads a position from a screenshot of any Minesweeper. `docs/screenshots.md` tells how.
 
 mod board;
+mod candidate;
 mod clusters;
 mod counter;
 mod doubt;
 mod edges;
 mod ends;
 mod extent;
-mod guess;
 mod lattice;
 mod naming;
 mod network;
+mod observation;
 mod pixels;
 mod placed;
 mod plain;
+mod scan;
 mod search;
-mod survey;
+mod second_look;
 
 use std::sync::Arc;
 
@@ -31,13 +33,17 @@ use crate::rules::{Grid, Position};
 use crate::solver::Doubts;
 use crate::step::Step;
 use board::Refusal;
-use guess::Guess;
+use candidate::Candidate;
 use search::Search;
 
 /// In a picture with a longer side than this, a small board may be drowned by what else repeats.
 const DESKTOP: f32 = 1400.0;
 /// Each further view is one more chance to take a scrap of pattern for a board.
 const FEWEST_TILES_ON_A_RETRY: usize = 25;
+/// A board with no number on it has at least so many tiles a side.
+const SHORTEST_UNTOUCHED: u16 = 5;
+/// In tiles of the board that was read.
+const SHORTEST_OTHER_BOARD: f32 = 5.0;
 /// In pixels. It hides a dither of two, and leaves tiles of sixteen legible.
 const BLUR: f32 = 0.8;
 
@@ -49,6 +55,20 @@ pub(crate) struct Reading {
     /// For each tile in reading order, a number that those which look like it share.
     pub clusters: Vec<u16>,
     pub area: Area,
+    /// The picture shows a second board in play, which was not read.
+    pub has_another_board: bool,
+}
+
+impl Reading {
+    fn numbers(&self) -> impl Iterator<Item = u8> {
+        self.position.cells().iter().filter_map(|seen| seen.number())
+    }
+
+    /// Whether it has two different numbers, which no mere pattern has.
+    fn shows_play(&self) -> bool {
+        let first = self.numbers().next();
+        self.numbers().any(|number| Some(number) != first)
+    }
 }
 
 pub(crate) fn read(picture: &Arc<RgbImage>) -> Result<Reading, Phrase> {
@@ -72,6 +92,8 @@ enum Treatment {
     Halved,
     /// One of several windows on a desktop. A board counts only if it is whole in it.
     Window,
+    /// What lies to one side of the board that was read.
+    Beside,
 }
 
 impl View {
@@ -95,6 +117,26 @@ impl View {
         views
     }
 
+    /// The strips of `part` around a board that was read, where there is room for another.
+    fn all_beside(reading: &Reading, part: Area) -> Vec<Self> {
+        let board = reading.area;
+        let room = SHORTEST_OTHER_BOARD * board.size[0] / f32::from(reading.position.inner().width());
+        let mut views = Vec::new();
+        for axis in 0..2 {
+            let before = (part.corner[axis], board.corner[axis]);
+            let after = (board.corner[axis] + board.size[axis], part.corner[axis] + part.size[axis]);
+            for (start, end) in [before, after] {
+                let mut strip = part;
+                strip.corner[axis] = start.floor();
+                strip.size[axis] = end - start;
+                if strip.size[axis] >= room {
+                    views.push(Self { part: strip, treatment: Treatment::Beside });
+                }
+            }
+        }
+        views
+    }
+
     fn of(self, picture: &Arc<RgbImage>) -> Arc<RgbImage> {
         let [x, y] = self.part.corner.map(|at| at as u32);
         let [width, height] = self.part.size.map(|side| side as u32);
@@ -105,28 +147,32 @@ impl View {
         };
         match self.treatment {
             _ if part.width().min(part.height()) < search::SHORTEST_SIDE => part,
-            Treatment::AsItIs | Treatment::Window => part,
+            Treatment::AsItIs | Treatment::Window | Treatment::Beside => part,
             Treatment::Blurred => Arc::new(imageops::blur(&*part, BLUR)),
             Treatment::Halved => Arc::new(imageops::thumbnail(&*part, part.width() / 2, part.height() / 2)),
         }
     }
 
-    fn can_be_trusted_with(self, found: &Guess) -> bool {
-        let is_large = extent::tiles(&found.block).count() >= FEWEST_TILES_ON_A_RETRY;
+    fn can_be_trusted_with(self, found: &Candidate) -> bool {
+        let is_large = extent::area(&found.block) >= FEWEST_TILES_ON_A_RETRY;
         match self.treatment {
             Treatment::AsItIs => true,
-            Treatment::Blurred | Treatment::Halved => is_large,
+            Treatment::Blurred | Treatment::Halved | Treatment::Beside => is_large,
             Treatment::Window => is_large && found.is_clear_of_the_sides(),
         }
     }
 
-    /// Smoothing can make any pattern look like tiles, so a board that needed it must show some play.
+    /// Any pattern may look like hidden tiles, and above all a smoothed one, so a board must give some sign of being one.
     fn checked(self, reading: Reading) -> Result<Reading, Refusal> {
-        let is_smoothed = matches!(self.treatment, Treatment::Blurred | Treatment::Halved);
-        let mut numbers = reading.position.cells().iter().filter_map(|seen| seen.number());
-        let first = numbers.next();
-        let has_two_numbers = numbers.any(|number| Some(number) != first);
-        if is_smoothed && !has_two_numbers { Err(Refusal::NoGrid) } else { Ok(reading) }
+        let grid = reading.position.inner();
+        let is_believable = match self.treatment {
+            _ if reading.shows_play() => true,
+            Treatment::AsItIs | Treatment::Window => {
+                reading.numbers().next().is_some() || grid.width().min(grid.height()) >= SHORTEST_UNTOUCHED
+            }
+            Treatment::Blurred | Treatment::Halved | Treatment::Beside => false,
+        };
+        if is_believable { Ok(reading) } else { Err(Refusal::NoGrid) }
     }
 
     /// Where an area of this view lies in the picture.
@@ -142,11 +188,12 @@ impl View {
 /// Does what [`read`] does, a step at a time.
 pub(crate) struct Reader {
     picture: Arc<RgbImage>,
+    part: Area,
     /// Those yet to be searched, the next last.
     views: Vec<View>,
     search: Option<(View, Search)>,
-    /// The most telling so far.
-    refusal: Refusal,
+    /// The board, once it is found, and until then the most telling refusal.
+    outcome: Result<Reading, Refusal>,
 }
 
 impl Reader {
@@ -154,44 +201,71 @@ impl Reader {
     pub fn new(picture: &Arc<RgbImage>, part: Option<Area>) -> Self {
         let whole = Area { corner: [0.0; 2], size: [picture.width() as f32, picture.height() as f32] };
         let part = part.map_or(whole, |part| Area { corner: part.corner.map(f32::floor), ..part });
-        Self { picture: picture.clone(), views: View::all_of(part), search: None, refusal: Refusal::NoGrid }
+        Self {
+            picture: picture.clone(),
+            part,
+            views: View::all_of(part),
+            search: None,
+            outcome: Err(Refusal::NoGrid),
+        }
     }
 
     pub fn step(&mut self) -> Step<Result<Reading, Phrase>> {
         let Some((view, search)) = &mut self.search else {
-            let Some(view) = self.views.pop() else { return Step::Done(Err(self.refusal.into())) };
+            let Some(view) = self.views.pop() else {
+                return Step::Done(self.outcome.clone().map_err(Phrase::from));
+            };
             self.search = Some((view, Search::new(view.of(&self.picture))));
-            return Step::Working(0.0);
+            return Step::Working(self.progress(0.0));
         };
+        let view = *view;
         let found = match search.step() {
-            Step::Working(progress) => return Step::Working(progress),
+            Step::Working(progress) => return Step::Working(self.progress(progress)),
             Step::Done(found) => found,
         };
+        self.search = None;
         let found = found.filter(|found| view.can_be_trusted_with(found));
-        let reading = found.ok_or(Refusal::NoGrid).and_then(read_found);
-        match reading.and_then(|reading| view.checked(reading)) {
-            Ok(reading) => Step::Done(Ok(Reading { area: view.in_picture(reading.area), ..reading })),
-            Err(refusal) => {
-                if refusal > self.refusal {
-                    self.refusal = refusal;
-                }
-                // The same grid would be found again, or worse, a piece of it that happens to make sense.
-                match refusal {
-                    Refusal::NoGrid => {}
-                    Refusal::NoSense => self.views.retain(|view| view.treatment == Treatment::Window),
-                    Refusal::NotMinesweeper => self.views.clear(),
-                }
-                self.search = None;
-                Step::Working(0.0)
+        match found.ok_or(Refusal::NoGrid).and_then(read_found).and_then(|reading| view.checked(reading)) {
+            Ok(reading) => self.take(Reading { area: view.in_picture(reading.area), ..reading }),
+            Err(refusal) => self.refuse(refusal),
+        }
+        Step::Working(self.progress(0.0))
+    }
+
+    fn progress(&self, of_search: f32) -> f32 {
+        if self.outcome.is_ok() { 1.0 } else { of_search }
+    }
+
+    fn take(&mut self, reading: Reading) {
+        match &mut self.outcome {
+            Ok(first) if first.shows_play() => {
+                first.has_another_board = true;
+                self.views.clear();
             }
+            // A board in play is wanted more than one that is untouched.
+            _ => {
+                self.views = View::all_beside(&reading, self.part);
+                self.outcome = Ok(reading);
+            }
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        let Err(most_telling) = &mut self.outcome else { return };
+        *most_telling = refusal.max(*most_telling);
+        // The same grid would be found again, or worse, a piece of it that happens to make sense.
+        match refusal {
+            Refusal::NoGrid => {}
+            Refusal::NoSense => self.views.retain(|view| view.treatment == Treatment::Window),
+            Refusal::NotMinesweeper => self.views.clear(),
         }
     }
 }
 
-fn read_found(Guess { survey, mut block, .. }: Guess) -> Result<Reading, Refusal> {
-    let ends = ends::find(&survey, &mut block);
+fn read_found(Candidate { scan, mut block, .. }: Candidate) -> Result<Reading, Refusal> {
+    let ends = ends::find(&scan, &mut block);
     let grid = Grid::new(block[0].len() as u64, block[1].len() as u64).map_err(|_| Refusal::NoGrid)?;
-    match board::read(survey, &block, grid, ends) {
+    match board::read(scan, &block, grid, ends) {
         (reading, None) => Ok(reading),
         (_, Some(refusal)) => Err(refusal),
     }
@@ -206,4 +280,4 @@ mod real;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-mod training;
+mod training; // SCRATCH

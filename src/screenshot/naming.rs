@@ -2,10 +2,10 @@
 //!
 //! The thresholds were tuned on the benchmark's drawings and on the real pictures that it has in view.
 
-use super::clusters::Clusters;
+use super::clusters::{Cluster, Clusters};
 use super::network::{FLAG, OTHER, PLAIN, SIGN};
+use super::observation::Observation;
 use super::plain;
-use super::survey::Glimpse;
 use crate::rules::{Cell, Grid, Position, Seen, Side, Sides};
 use crate::solver::{self, Contradiction};
 
@@ -16,6 +16,13 @@ const STRAY_FLAG_WEIGHT: i32 = 2;
 const MOST_STRAY_FLAGS: i32 = 8;
 /// To miss a flag does no harm, so one with this much confidence in being plain is taken for a gleam.
 const MAY_BE_A_GLEAM: f32 = 0.15;
+
+/// A look with no more tiles than this may be a few scraps that happen to be alike.
+const FEW_FLAGS: usize = 3;
+/// The only flag in a picture needs this much confidence.
+const SURE_OF_A_LONE_FLAG: f32 = 0.9;
+/// A look that occurs once, with less confidence than this in any name, is a smudge on a plain tile.
+const A_SMUDGE: f32 = 0.6;
 
 const MOST_REPAIRS: usize = 24;
 /// Each try costs as much as the board is large, so tries are limited both in tiles and in number.
@@ -39,7 +46,7 @@ pub(super) struct Named {
     /// In reading order, each one of the classifier's classes.
     pub names: Vec<usize>,
     pub position: Position,
-    pub plain: plain::Verdict,
+    pub plain: plain::Sorted,
     /// The tiles at which the position cannot be right.
     pub broken: Vec<Cell>,
 }
@@ -92,13 +99,20 @@ pub(super) fn broken(position: &Position) -> Vec<Cell> {
 #[derive(Clone, Copy)]
 pub(super) struct Tiles<'a> {
     pub grid: Grid,
-    pub glimpses: &'a [Glimpse],
+    pub observations: &'a [Observation],
     pub clusters: &'a Clusters,
 }
 
 impl Tiles<'_> {
     pub fn name(self, cut: Sides) -> Repaired {
         let mut named = self.judge(self.likeliest_names(), cut);
+        if cut != Sides::ALL {
+            // A false edge leaves its numbers short of hidden tiles, and blanks may have been made to stand in.
+            let with_no_edges = self.judge(named.names.clone(), Sides::ALL);
+            if with_no_edges.broken.is_empty() && with_no_edges.open_tiles() > named.open_tiles() {
+                named = with_no_edges;
+            }
+        }
         let mut is_suspect = vec![false; self.grid.area()];
         let mut suspect = |cells: &[Cell]| {
             for &cell in cells {
@@ -130,16 +144,15 @@ impl Tiles<'_> {
     }
 
     fn likeliest_names(self) -> Vec<usize> {
-        let mut names: Vec<_> =
+        let likeliest: Vec<_> =
             (0..self.grid.area()).map(|tile| self.clusters.of(tile).likeliest()).collect();
-        for cluster in self.clusters.all.iter().filter(|cluster| cluster.likeliest() == FLAG) {
-            // Players flag tiles beside numbers.
-            let strayness = |&tile: &usize| {
-                let mut around = self.grid.neighbours(self.grid.cell(tile));
-                if around.any(|near| names[self.grid.index(near)] < PLAIN) { -1 } else { STRAY_FLAG_WEIGHT }
+        let mut names = likeliest.clone();
+        for cluster in &self.clusters.all {
+            let is_a_smudge = match cluster.likeliest() {
+                FLAG => !self.is_flags(cluster, &likeliest),
+                name => cluster.tiles.len() == 1 && cluster.confidence[name] < A_SMUDGE,
             };
-            let strays: i32 = cluster.tiles.iter().map(strayness).sum();
-            if strays > MOST_STRAY_FLAGS || cluster.confidence[PLAIN] > MAY_BE_A_GLEAM {
+            if is_a_smudge {
                 for &tile in &cluster.tiles {
                     names[tile] = PLAIN;
                 }
@@ -148,9 +161,36 @@ impl Tiles<'_> {
         names
     }
 
+    /// Whether a cluster that looks like flags is that, and not a gleam, confetti, or how hidden tiles are drawn.
+    fn is_flags(self, cluster: &Cluster, names: &[usize]) -> bool {
+        // Players flag tiles beside numbers.
+        let is_stray = |tile: usize| {
+            !self.grid.neighbours(self.grid.cell(tile)).any(|near| names[self.grid.index(near)] < PLAIN)
+        };
+        let strays: i32 =
+            cluster.tiles.iter().map(|&tile| if is_stray(tile) { STRAY_FLAG_WEIGHT } else { -1 }).sum();
+        if strays > MOST_STRAY_FLAGS || cluster.confidence[PLAIN] > MAY_BE_A_GLEAM {
+            return false;
+        }
+        if cluster.tiles.len() > FEW_FLAGS {
+            return true;
+        }
+        let first = cluster.tiles[0];
+        // A game draws all its flags alike.
+        let mut others = (0..names.len()).filter(|&tile| tile != first && names[tile] == FLAG).peekable();
+        if others.peek().is_none() {
+            return cluster.confidence[FLAG] > SURE_OF_A_LONE_FLAG;
+        }
+        let is_alone_and_stray = cluster.tiles.len() == 1 && is_stray(first);
+        let bears_it_out = |other: usize| {
+            !is_stray(other) && self.observations[other].has_the_shape_of(&self.observations[first])
+        };
+        !is_alone_and_stray && others.any(bears_it_out)
+    }
+
     fn judge(self, names: Vec<usize>, cut: Sides) -> Named {
         let grid = self.grid;
-        let plain = plain::sort(grid, self.glimpses, &names, cut);
+        let plain = plain::sort(grid, self.observations, &names, cut);
         let position = Position::part(grid, None, cut, |cell| match names[grid.index(cell)] {
             number @ ..PLAIN => Seen::Open(number as u8),
             PLAIN if plain.is_blank[grid.index(cell)] => Seen::Open(0),
@@ -211,7 +251,8 @@ impl Tiles<'_> {
             let (place, first) = alike[0];
             let cluster = &self.clusters.all[place];
             let blame = (alike.len() as f32 / cluster.tiles.len() as f32).powi(2);
-            for name in (0..OTHER).filter(|&name| name != named.names[first]) {
+            // A sign hides a tile as a flag would, and claims less.
+            for name in (0..OTHER).filter(|&name| name != named.names[first] && name != FLAG) {
                 ways.push((cluster.confidence[name].sqrt() * blame, place, name));
             }
         }
@@ -221,7 +262,7 @@ impl Tiles<'_> {
 
     /// Takes the least sure of the numbers at fault for a sign on a hidden tile.
     fn hide_the_weakest(self, named: &Named) -> Option<Named> {
-        let confidence = |tile: usize| self.glimpses[tile].chances[named.names[tile]];
+        let confidence = |tile: usize| self.observations[tile].chances[named.names[tile]];
         let at_fault = named.broken.iter().map(|&cell| self.grid.index(cell));
         let weakest = at_fault.min_by(|&a, &b| confidence(a).total_cmp(&confidence(b)))?;
         if named.names[weakest] == PLAIN {

@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::pixels::{Patch, SIDE, difference};
+use image::RgbImage;
+
+use super::pixels::{self, Area, Colour, difference};
 
 /// What a patch can show. The digits 0 to 8 come first, each under its own number.
 pub(super) const PLAIN: usize = 9;
@@ -11,9 +13,9 @@ pub(super) const FLAG: usize = 10;
 pub(super) const SIGN: usize = 11;
 /// Not one whole tile.
 pub(super) const OTHER: usize = 12;
-pub(super) const KINDS: usize = 13;
+pub(super) const CLASSES: usize = 13;
 
-pub(super) type Chances = [f32; KINDS];
+pub(super) type Chances = [f32; CLASSES];
 
 #[derive(Clone, Copy)]
 pub(super) struct Layer {
@@ -25,11 +27,18 @@ pub(super) struct Layer {
     pub outputs: usize,
 }
 
-pub(super) const LAYERS: [Layer; 5] = [
+/// The side of the network's input. A thin digit a third as high as its tile is still legible in it.
+const SIDE: usize = 32;
+/// So much of the input, on each side, is what lies around the tile.
+const RIM: usize = 3;
+
+/// The last has a few spare outputs, since each layer's are a multiple of 16.
+pub(super) const LAYERS: [Layer; 6] = [
     Layer { side: SIDE, inputs: 4, kernel: 4, stride: 2, outputs: 16 },
-    Layer { side: 11, inputs: 16, kernel: 3, stride: 2, outputs: 32 },
-    Layer { side: 5, inputs: 32, kernel: 3, stride: 1, outputs: 48 },
-    Layer { side: 3, inputs: 48, kernel: 3, stride: 1, outputs: 64 },
+    Layer { side: 15, inputs: 16, kernel: 3, stride: 2, outputs: 32 },
+    Layer { side: 7, inputs: 32, kernel: 3, stride: 1, outputs: 48 },
+    Layer { side: 5, inputs: 48, kernel: 3, stride: 2, outputs: 64 },
+    Layer { side: 2, inputs: 64, kernel: 2, stride: 1, outputs: 64 },
     Layer { side: 1, inputs: 64, kernel: 1, stride: 1, outputs: 16 },
 ];
 
@@ -86,7 +95,9 @@ impl Layer {
             let mut sums = rows[self.fan_in()];
             for (inputs, rows) in self.window(place).zip(rows.chunks(self.kernel * self.inputs)) {
                 for (value, row) in input[inputs].iter().zip(rows) {
-                    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += value * weight);
+                    for (sum, weight) in sums.iter_mut().zip(row) {
+                        *sum += value * weight;
+                    }
                 }
             }
             sums
@@ -95,26 +106,32 @@ impl Layer {
     }
 }
 
-/// Each pixel's difference from the tile's usual colour, so that neither that nor the contrast matters.
-pub(super) fn features(patch: &Patch) -> Vec<f32> {
-    let middle = || patch[4..SIDE - 4].iter().flat_map(|row| &row[4..SIDE - 4]);
+/// The network's input for the tile in `area`: each pixel's difference from the tile's usual colour,
+/// so that neither that nor the contrast matters.
+pub(super) fn features(picture: &RgbImage, area: Area) -> Vec<f32> {
+    /// What is nearer than this to the input's side may be a bevel or a gap.
+    const BORDER: usize = 5;
+    /// In levels of 255. It keeps the noise on a plain tile from being blown up into a digit.
+    const LEAST_CONTRAST: f32 = 8.0;
+    /// As a multiple of the contrast, so that a strong border does not drown a faint digit.
+    const STRONGEST: f32 = 2.5;
+
+    let square = pixels::resample::<SIDE>(picture, area, RIM);
+    let middle = || square[BORDER..SIDE - BORDER].iter().flat_map(|row| &row[BORDER..SIDE - BORDER]);
     let ground = [0, 1, 2].map(|channel| {
-        let mut values: Vec<_> = middle().map(|colour| colour[channel]).collect();
+        let mut values: Vec<_> = middle().step_by(3).map(|colour| colour[channel]).collect();
         let half = values.len() / 2;
         *values.select_nth_unstable_by(half, f32::total_cmp).1
     });
-    let contrast = middle().map(|&colour| difference(colour, ground)).fold(0.0, f32::max) * 0.5 + 8.0;
-    let squash = |value: f32| (value / contrast).clamp(-2.5, 2.5);
-    let pixel = |&colour: &[f32; 3]| {
-        let [red, green, blue] = [0, 1, 2].map(|channel| squash(colour[channel] - ground[channel]));
-        [
-            (red + green + blue) / 3.0,
-            (red - green) / 2.0,
-            (blue - green) / 2.0,
-            squash(difference(colour, ground)),
-        ]
+    let farthest = middle().map(|&colour| difference(colour, ground)).fold(0.0, f32::max);
+    let gain = 1.0 / (farthest / 2.0 + LEAST_CONTRAST);
+    let pixel = |colour: &Colour| {
+        let [red, green, blue] = [0, 1, 2]
+            .map(|channel| ((colour[channel] - ground[channel]) * gain).clamp(-STRONGEST, STRONGEST));
+        let lightness = (red + green + blue) / 3.0;
+        [lightness, (red - green) / 2.0, (blue - green) / 2.0, difference([red, green, blue], [0.0; 3])]
     };
-    patch.as_flattened().iter().flat_map(pixel).collect()
+    square.as_flattened().iter().map(pixel).collect::<Vec<_>>().into_flattened()
 }
 
 /// The input, and what each layer makes of it.
@@ -123,7 +140,9 @@ pub(super) fn activations(weights: &[Vec<f32>], input: Vec<f32>) -> Vec<Vec<f32>
     for (index, (layer, weights)) in LAYERS.iter().zip(weights).enumerate() {
         let mut output = layer.apply(weights, &all[index]);
         if index + 1 < LAYERS.len() {
-            output.iter_mut().for_each(|value| *value = value.max(0.0));
+            for value in &mut output {
+                *value = value.max(0.0);
+            }
         }
         all.push(output);
     }
@@ -131,12 +150,12 @@ pub(super) fn activations(weights: &[Vec<f32>], input: Vec<f32>) -> Vec<Vec<f32>
 }
 
 pub(super) fn softmax(scores: &[f32]) -> Chances {
-    let most = scores[..KINDS].iter().copied().fold(f32::MIN, f32::max);
-    let odds: Chances = std::array::from_fn(|kind| (scores[kind] - most).exp());
+    let most = scores[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
+    let odds: Chances = std::array::from_fn(|class| (scores[class] - most).exp());
     let whole: f32 = odds.iter().sum();
     odds.map(|odds| odds / whole)
 }
 
-pub(super) fn classify(patch: &Patch) -> Chances {
-    softmax(&activations(&TRAINED, features(patch))[LAYERS.len()])
+pub(super) fn classify(picture: &RgbImage, area: Area) -> Chances {
+    softmax(&activations(&TRAINED, features(picture, area))[LAYERS.len()])
 }

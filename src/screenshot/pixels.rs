@@ -94,36 +94,57 @@ pub(super) fn mean(colours: impl Iterator<Item = Colour>) -> Colour {
 
 /// The tile in `area`, with a little of what is around it.
 pub(super) fn patch(picture: &RgbImage, area: Area) -> Patch {
-    let columns = taps(area.corner[0], area.size[0], picture.width());
-    let rows = taps(area.corner[1], area.size[1], picture.height());
-    let (pixels, width) = (picture.as_raw().as_chunks::<3>().0, picture.width() as usize);
-    let mut patch = [[[0.0; 3]; SIDE]; SIDE];
-    for &(down, y, row_weight) in &rows {
-        let (line, out) = (&pixels[y * width..][..width], &mut patch[down]);
-        for &(across, x, weight) in &columns {
-            (0..3).for_each(|c| out[across][c] += f32::from(line[x][c]) * weight * row_weight);
-        }
-    }
-    patch
+    resample(picture, area, RIM)
 }
 
-/// Along one axis: a place in the patch, a pixel that it covers, and that pixel's share.
-fn taps(start: f32, length: f32, limit: u32) -> Vec<(usize, usize, f32)> {
-    let step = length / (SIDE - 2 * RIM) as f32;
+/// `area` as a square of `N` pixels a side, of which the outer `rim` show what is around it.
+pub(super) fn resample<const N: usize>(picture: &RgbImage, area: Area, rim: usize) -> [[Colour; N]; N] {
+    let limits = [picture.width(), picture.height()];
+    let [columns, rows] = [0, 1].map(|axis| {
+        let step = area.size[axis] / (N - 2 * rim) as f32;
+        taps(area.corner[axis] - rim as f32 * step, step, N, limits[axis])
+    });
+    let pixels = picture.as_raw().as_chunks::<3>().0;
+    let width = picture.width() as usize;
+    let mut square = [[[0.0; 3]; N]; N];
+    for row in &rows {
+        let line = &pixels[row.pixel * width..][..width];
+        let sums = &mut square[row.place];
+        for column in &columns {
+            for channel in 0..3 {
+                sums[column.place][channel] +=
+                    f32::from(line[column.pixel][channel]) * column.share * row.share;
+            }
+        }
+    }
+    square
+}
+
+/// Along one axis: a pixel of the picture, and its share in one place of the square.
+struct Tap {
+    place: usize,
+    pixel: usize,
+    share: f32,
+}
+
+fn taps(start: f32, step: f32, places: usize, limit: u32) -> Vec<Tap> {
+    const MOST_FOR_A_PLACE: usize = 5;
     // Small tiles are smoothed, and large ones are sampled in a few places.
-    let (width, most) = (step.max(1.0), 4);
+    let width = step.max(1.0);
+    let stride = (width as usize).div_ceil(MOST_FOR_A_PLACE).max(1);
     let mut taps = Vec::new();
-    for place in 0..SIDE {
-        let from = start + (place as f32 + 0.5 - RIM as f32) * step - width / 2.0;
-        let stride = (width as usize).div_ceil(most + 1).max(1);
+    for place in 0..places {
+        let from = start + (place as f32 + 0.5) * step - width / 2.0;
         let pixels = (from.floor() as i32..(from + width).ceil() as i32).step_by(stride);
         let cover = |pixel: i32| ((pixel + 1) as f32).min(from + width) - (pixel as f32).max(from);
-        let whole: f32 = pixels.clone().map(cover).sum();
-        taps.extend(
-            pixels.map(|pixel| {
-                (place, pixel.clamp(0, limit as i32 - 1) as usize, cover(pixel) / whole.max(1e-6))
-            }),
-        );
+        let whole = pixels.clone().map(cover).sum::<f32>().max(1e-6);
+        for pixel in pixels {
+            taps.push(Tap {
+                place,
+                pixel: pixel.clamp(0, limit as i32 - 1) as usize,
+                share: cover(pixel) / whole,
+            });
+        }
     }
     taps
 }

@@ -6,7 +6,7 @@ use image::{Rgb, RgbImage, imageops};
 
 use super::ends::Ends;
 use super::lattice::Ruler;
-use super::survey::Survey;
+use super::scan::Scan;
 use super::{Reading, board};
 use crate::rules::{Grid, Sides};
 
@@ -51,7 +51,7 @@ impl Placed {
         let block = [0..self.grid.width().into(), 0..self.grid.height().into()];
         // The corners may be those of a part.
         let ends = Ends { cut: Sides::ALL, may_end: Sides::ALL };
-        let (mut reading, refusal) = board::read(Survey::new(&straight, [ruler; 2]), &block, self.grid, ends);
+        let (mut reading, refusal) = board::read(Scan::new(&straight, [ruler; 2]), &block, self.grid, ends);
         if refusal.is_some() {
             reading.doubts.tiles = self.grid.cells().collect();
         }

@@ -4,7 +4,7 @@
 //! are roughly natural logarithms of odds, and were tuned on the benchmark's drawings.
 
 use super::network::PLAIN;
-use super::survey::Glimpse;
+use super::observation::Observation;
 use crate::rules::{Cell, Grid, Position, Seen, Sides};
 
 /// Plain tiles whose thumbnails differ by less than this, in levels of 255, are of one group.
@@ -49,22 +49,23 @@ const SAME_GROUND: f32 = 5.0;
 const SAME_GROUND_WITH_BLANKS: f32 = 1.5;
 const FEWEST_ON_A_SHEET: usize = 9;
 
-pub(super) struct Verdict {
+pub(super) struct Sorted {
     pub is_blank: Vec<bool>,
     pub is_unsure: Vec<bool>,
 }
 
-pub(super) fn are_alike(one: &Glimpse, other: &Glimpse) -> bool {
+pub(super) fn are_alike(one: &Observation, other: &Observation) -> bool {
     one.distance(other) < ALIKE
 }
 
 /// The groups of plain tiles, the largest first.
-fn groups(grid: Grid, glimpses: &[Glimpse], names: &[usize]) -> Vec<Vec<Cell>> {
+fn groups(grid: Grid, observations: &[Observation], names: &[usize]) -> Vec<Vec<Cell>> {
     let mut groups: Vec<Vec<Cell>> = Vec::new();
     let mut group_of = vec![None; grid.area()];
     for cell in grid.cells().filter(|&cell| names[grid.index(cell)] == PLAIN) {
-        let is_alike =
-            |group: &Vec<Cell>| are_alike(&glimpses[grid.index(group[0])], &glimpses[grid.index(cell)]);
+        let is_alike = |group: &Vec<Cell>| {
+            are_alike(&observations[grid.index(group[0])], &observations[grid.index(cell)])
+        };
         let group = groups.iter().take(MOST_COMPARED).position(is_alike).unwrap_or(groups.len());
         if group == groups.len() {
             groups.push(Vec::new());
@@ -102,8 +103,12 @@ fn mostly_touched(grid: Grid, cells: &[Cell], group_of: &[Option<usize>]) -> Opt
 }
 
 /// The median of the distances from each of `these` to the nearest of `those`.
-fn apart(these: &[&Glimpse], those: &[&Glimpse], distance: fn(&Glimpse, &Glimpse) -> f32) -> f32 {
-    let nearest_to = |one: &&Glimpse| {
+fn apart(
+    these: &[&Observation],
+    those: &[&Observation],
+    distance: fn(&Observation, &Observation) -> f32,
+) -> f32 {
+    let nearest_to = |one: &&Observation| {
         those
             .iter()
             .step_by(those.len() / SAMPLE + 1)
@@ -139,7 +144,13 @@ struct Weighing<'a> {
 }
 
 impl<'a> Weighing<'a> {
-    fn new(grid: Grid, glimpses: &[Glimpse], names: &'a [usize], cut: Sides, groups: &[Vec<Cell>]) -> Self {
+    fn new(
+        grid: Grid,
+        observations: &[Observation],
+        names: &'a [usize],
+        cut: Sides,
+        groups: &[Vec<Cell>],
+    ) -> Self {
         let mut group_of = vec![None; grid.area()];
         for (group, cells) in groups.iter().enumerate() {
             for &cell in cells {
@@ -149,18 +160,19 @@ impl<'a> Weighing<'a> {
         let part = Position::part(grid, None, cut, |_| Seen::Open(0));
         let beyond = grid.cells().map(|cell| part.hidden_around(part.outward(cell)).count()).collect();
 
-        let looks: Vec<_> = groups.iter().map(|cells| looks_of(grid, glimpses, cells)).collect();
+        let looks: Vec<_> = groups.iter().map(|cells| looks_of(grid, observations, cells)).collect();
         let numbers: Vec<_> =
-            glimpses.iter().zip(names).filter(|(_, name)| **name < PLAIN).map(|(look, _)| look).collect();
+            observations.iter().zip(names).filter(|(_, name)| **name < PLAIN).map(|(look, _)| look).collect();
         let from_numbers: Vec<_> =
-            looks.iter().map(|look| apart(look, &numbers, Glimpse::ground_distance)).collect();
+            looks.iter().map(|look| apart(look, &numbers, Observation::ground_distance)).collect();
         let farthest = from_numbers.iter().copied().fold(LEAST_FARTHEST, f32::max);
         let as_blank = |group: usize| {
             let weight = (LOOK + LOOK_FOR_A_TILE * groups[group].len() as f32).min(MOST_FOR_A_LOOK);
             weight * (2.0 * (from_numbers[group] / farthest - NEAR_THE_NUMBERS)).min(MOST_AGAINST_A_BLANK)
         };
         let if_split = |group: usize| {
-            let distances = looks[..group].iter().map(|other| apart(&looks[group], other, Glimpse::distance));
+            let distances =
+                looks[..group].iter().map(|other| apart(&looks[group], other, Observation::distance));
             distances.map(|distance| SPLIT * (-distance / SPLIT_FADES_OVER).exp()).collect()
         };
         let as_blank = (0..groups.len()).map(as_blank).collect();
@@ -205,28 +217,28 @@ impl<'a> Weighing<'a> {
     }
 }
 
-fn looks_of<'a>(grid: Grid, glimpses: &'a [Glimpse], cells: &[Cell]) -> Vec<&'a Glimpse> {
-    cells.iter().map(|&cell| &glimpses[grid.index(cell)]).collect()
+fn looks_of<'a>(grid: Grid, observations: &'a [Observation], cells: &[Cell]) -> Vec<&'a Observation> {
+    cells.iter().map(|&cell| &observations[grid.index(cell)]).collect()
 }
 
-pub(super) fn sort(grid: Grid, glimpses: &[Glimpse], names: &[usize], cut: Sides) -> Verdict {
-    let mut verdict = Verdict { is_blank: vec![false; grid.area()], is_unsure: vec![false; grid.area()] };
+pub(super) fn sort(grid: Grid, observations: &[Observation], names: &[usize], cut: Sides) -> Sorted {
+    let mut sorted = Sorted { is_blank: vec![false; grid.area()], is_unsure: vec![false; grid.area()] };
     let numbers = names.iter().filter(|&&name| name < PLAIN).count();
     let zeros = names.iter().filter(|&&name| name == 0).count();
     // A game that prints its zeros has no blanks.
     if numbers == 0 || PRINTED_ZEROS * zeros > numbers {
-        return verdict;
+        return sorted;
     }
     let mut name_all = |cells: &[Cell], is_blank, is_unsure| {
         for &cell in cells {
-            verdict.is_blank[grid.index(cell)] = is_blank;
-            verdict.is_unsure[grid.index(cell)] = is_unsure;
+            sorted.is_blank[grid.index(cell)] = is_blank;
+            sorted.is_unsure[grid.index(cell)] = is_unsure;
         }
     };
 
-    let groups = groups(grid, glimpses, names);
+    let groups = groups(grid, observations, names);
     let (common, rare) = groups.split_at(groups.len().min(MOST_WEIGHED));
-    let weighing = Weighing::new(grid, glimpses, names, cut, common);
+    let weighing = Weighing::new(grid, observations, names, cut, common);
     let costs: Vec<_> = (0..1 << common.len()).map(|bits| weighing.cost(Blanks(bits))).collect();
     let best = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
 
@@ -236,25 +248,25 @@ pub(super) fn sort(grid: Grid, glimpses: &[Glimpse], names: &[usize], cut: Sides
         let is_blank = Blanks(best).has(group);
         name_all(cells, is_blank, costs[best ^ 1 << group] - costs[best] < CLOSE_CALL);
         let looks = if is_blank { &mut blank_looks } else { &mut hidden_looks };
-        looks.extend(looks_of(grid, glimpses, cells));
+        looks.extend(looks_of(grid, observations, cells));
     }
     for cells in rare {
-        let own = looks_of(grid, glimpses, cells);
-        let from_blank = apart(&own, &blank_looks, Glimpse::distance);
-        let from_hidden = apart(&own, &hidden_looks, Glimpse::distance);
+        let own = looks_of(grid, observations, cells);
+        let from_blank = apart(&own, &blank_looks, Observation::distance);
+        let from_hidden = apart(&own, &hidden_looks, Observation::distance);
         let is_between = from_blank.min(from_hidden) > BETWEEN_LOOKS * from_blank.max(from_hidden);
         name_all(cells, from_blank < from_hidden, is_between);
     }
-    verdict
+    sorted
 }
 
 /// Whether the hidden tiles look just as the numbers' tiles do, as in a puzzle on paper.
-pub(super) fn is_all_one_sheet(glimpses: &[Glimpse], names: &[usize], verdict: &Verdict) -> bool {
+pub(super) fn is_all_one_sheet(observations: &[Observation], names: &[usize], sorted: &Sorted) -> bool {
     let those = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<_> {
-        (0..names.len()).filter(|&tile| is_wanted(tile)).map(|tile| &glimpses[tile]).collect()
+        (0..names.len()).filter(|&tile| is_wanted(tile)).map(|tile| &observations[tile]).collect()
     };
-    let hidden = those(&|tile| names[tile] == PLAIN && !verdict.is_blank[tile]);
+    let hidden = those(&|tile| names[tile] == PLAIN && !sorted.is_blank[tile]);
     let numbers = those(&|tile| names[tile] < PLAIN);
-    let same = if verdict.is_blank.contains(&true) { SAME_GROUND_WITH_BLANKS } else { SAME_GROUND };
-    hidden.len() >= FEWEST_ON_A_SHEET && apart(&hidden, &numbers, Glimpse::ground_distance) < same
+    let same = if sorted.is_blank.contains(&true) { SAME_GROUND_WITH_BLANKS } else { SAME_GROUND };
+    hidden.len() >= FEWEST_ON_A_SHEET && apart(&hidden, &numbers, Observation::ground_distance) < same
 }

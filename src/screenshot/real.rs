@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage, imageops};
 use serde::Deserialize;
 
-use super::drawing::Dice;
-use super::{Area, Reading, decode};
+use super::drawing::{Dice, compressed};
+use super::{Area, Reading};
 use crate::rules::{Cell, Grid, Position, Seen, Sides};
 use crate::solver;
 
@@ -48,6 +47,38 @@ impl Expected {
 
     pub fn is_open(&self, cell: Cell) -> bool {
         self.symbol(cell).is_ascii_digit()
+    }
+
+    /// Where the true board lies, going by a reading that may have missed some lines or added some.
+    pub fn locate(&self, reading: &Reading) -> Option<Area> {
+        const MOST_LINES_ADDED: i32 = 3;
+        let grid = self.grid()?;
+        let read = reading.position.inner();
+        let agreeing = |[dx, dy]: [i32; 2]| {
+            let agrees = |&cell: &Cell| {
+                let (x, y) = (i32::from(cell.x) + dx, i32::from(cell.y) + dy);
+                let is_inside =
+                    (0..grid.width().into()).contains(&x) && (0..grid.height().into()).contains(&y);
+                let number = reading.position.get(reading.position.outward(cell)).number();
+                is_inside && number.map(u32::from) == self.symbol(Cell::new(x as u16, y as u16)).to_digit(9)
+            };
+            read.cells().filter(agrees).count()
+        };
+        let shifts = |length: u16| -MOST_LINES_ADDED..i32::from(length);
+        let all = shifts(grid.width()).flat_map(|dx| shifts(grid.height()).map(move |dy| [dx, dy]));
+        let shift = all.max_by_key(|&shift| agreeing(shift))?;
+        let Area { corner, size } = reading.area;
+        let pitch = [size[0] / f32::from(read.width()), size[1] / f32::from(read.height())];
+        Some(Area {
+            corner: [0, 1].map(|axis| corner[axis] - shift[axis] as f32 * pitch[axis]),
+            size: [pitch[0] * f32::from(grid.width()), pitch[1] * f32::from(grid.height())],
+        })
+    }
+
+    /// Each is `None` if it is off the board.
+    pub fn hidden_tiles_called_safe(&self, located: &Located, reading: &Reading) -> Vec<Option<Cell>> {
+        let cells = called_safe(reading).into_iter().map(|pixel| located.cell_at(self.grid()?, pixel));
+        cells.filter(|cell| cell.is_none_or(|cell| !self.is_open(cell))).collect()
     }
 
     /// The hidden tiles that the true position proves safe.
@@ -98,10 +129,7 @@ impl Located {
             copy.put_on_a_margin(dice);
         }
         if dice.chance(0.3) {
-            let mut jpeg = Vec::new();
-            let quality = 50 + dice.below(45) as u8;
-            JpegEncoder::new_with_quality(&mut jpeg, quality).encode_image(&copy.picture).unwrap();
-            copy.picture = decode(&jpeg).unwrap();
+            copy.picture = compressed(&copy.picture, 50 + dice.below(45) as u8);
         }
         copy
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
+use super::candidate::Candidate;
 use super::edges::Edges;
-use super::guess::{self, Guess};
 use super::lattice;
 use crate::step::Step;
 
@@ -13,9 +13,9 @@ use crate::step::Step;
 pub(super) const SHORTEST_SIDE: u32 = 16;
 /// The first so many pitches are likely enough to be tried in more ways.
 const LIKELY_PITCHES: usize = 2;
-/// A guess that is worth less than this share of the best is dropped.
+/// A candidate that is worth less than this share of the best is dropped.
 const LEAST_WORTH: f32 = 0.4;
-/// So many of the best guesses are followed to the board's ends.
+/// So many of the best candidates are followed to the board's ends.
 const MOST_GROWN: usize = 3;
 
 pub(super) struct Search {
@@ -25,16 +25,23 @@ pub(super) struct Search {
     pitches: Vec<[f32; 2]>,
     tried: usize,
     /// Those yet to be grown, the best last.
-    guesses: Vec<Guess>,
-    boards: Vec<Guess>,
+    candidates: Vec<Candidate>,
+    boards: Vec<Candidate>,
 }
 
 impl Search {
     pub fn new(picture: Arc<RgbImage>) -> Self {
-        Self { picture, edges: None, pitches: Vec::new(), tried: 0, guesses: Vec::new(), boards: Vec::new() }
+        Self {
+            picture,
+            edges: None,
+            pitches: Vec::new(),
+            tried: 0,
+            candidates: Vec::new(),
+            boards: Vec::new(),
+        }
     }
 
-    pub fn step(&mut self) -> Step<Option<Guess>> {
+    pub fn step(&mut self) -> Step<Option<Candidate>> {
         let Some(edges) = &self.edges else {
             if self.picture.width().min(self.picture.height()) < SHORTEST_SIDE {
                 return Step::Done(None);
@@ -44,19 +51,26 @@ impl Search {
             return Step::Working(0.1);
         };
         if let Some(pitch) = self.pitches.pop() {
-            self.guesses.extend(guess::guess(&self.picture, edges, pitch, self.tried < LIKELY_PITCHES));
+            self.candidates.extend(Candidate::with_pitch(
+                &self.picture,
+                edges,
+                pitch,
+                self.tried < LIKELY_PITCHES,
+            ));
             self.tried += 1;
-            self.guesses.sort_by(|a, b| a.worth.total_cmp(&b.worth));
-            let least = self.guesses.last().map_or(0.0, |best| LEAST_WORTH * best.worth);
-            self.guesses.retain(|guess| guess.worth >= least);
+            self.candidates.sort_by(|a, b| a.worth.total_cmp(&b.worth));
+            let least = self.candidates.last().map_or(0.0, |best| LEAST_WORTH * best.worth);
+            self.candidates.retain(|candidate| candidate.worth >= least);
             return Step::Working(0.3);
         }
         if self.boards.len() < MOST_GROWN
-            && let Some(guess) = self.guesses.pop()
+            && let Some(candidate) = self.candidates.pop()
         {
-            self.boards.push(guess.grown(edges));
+            self.boards.push(candidate.grown(edges));
             return Step::Working(0.8);
         }
-        Step::Done(self.boards.drain(..).filter(Guess::is_a_board).max_by(|a, b| a.worth.total_cmp(&b.worth)))
+        Step::Done(
+            self.boards.drain(..).filter(Candidate::is_a_board).max_by(|a, b| a.worth.total_cmp(&b.worth)),
+        )
     }
 }

@@ -3,7 +3,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat, Rgb};
 
 use super::drawing::{Dice, Shows};
-use super::measuring::{Mark, mark, mark_drawing, mark_scrolled_drawing};
+use super::measuring::{Score, score, score_drawing, score_scrolled_drawing};
 use super::real;
 use super::*;
 use crate::formats::text::position_rows;
@@ -11,8 +11,8 @@ use crate::rng::SeededRng;
 use crate::rules::{Cell, Seen, Side, Sides};
 use crate::testing::{damaged, fuzz_rounds};
 
-/// A small board with a legible look.
-const PLAIN_SEED: u64 = 0;
+/// A board with a legible look, and nothing in front of it.
+const PLAIN_SEED: u64 = 11;
 
 fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -22,9 +22,9 @@ fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
 
 #[test]
 fn drawings_in_unseen_looks_are_read() {
-    let marks: Vec<_> = (0..20).map(mark_drawing).collect();
-    let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
-    assert!(count(Mark::Right) >= 15 && count(Mark::WrongInSilence) <= 1, "{marks:?}");
+    let scores: Vec<_> = (0..20).map(score_drawing).collect();
+    let count = |wanted| scores.iter().filter(|&&score| score == wanted).count();
+    assert!(count(Score::Right) >= 15 && count(Score::WrongInSilence) <= 1, "{scores:?}");
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn each_format_gives_the_same_position() {
         let bytes = encoded(&scene.picture, format);
         assert!(is_picture(&bytes));
         let reading = read(&decode(&bytes).unwrap().into());
-        assert_eq!(mark(&reading, &position_rows(&position), Sides::NONE), Mark::Right, "{format:?}");
+        assert_eq!(score(&reading, &position_rows(&position), Sides::NONE), Score::Right, "{format:?}");
     }
     assert!(!is_picture(b"BM..\n.B..\n"));
 }
@@ -60,15 +60,15 @@ fn a_side_is_cut_unless_the_picture_shows_the_end() {
 
 #[test]
 fn a_board_that_is_scrolled_behind_a_panel_is_cut_there() {
-    let marks: Vec<_> = (0..20).map(mark_scrolled_drawing).collect();
-    let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count();
-    assert!(count(Mark::Right) >= 13 && count(Mark::WrongInSilence) <= 3, "{marks:?}");
+    let scores: Vec<_> = (0..20).map(score_scrolled_drawing).collect();
+    let count = |wanted| scores.iter().filter(|&&score| score == wanted).count();
+    assert!(count(Score::Right) >= 13 && count(Score::WrongInSilence) <= 3, "{scores:?}");
 }
 
 #[test]
 fn a_side_that_looks_like_an_edge_is_cut_if_its_numbers_need_more_tiles() {
     let (grid, dice) = (Grid::new(8, 6).unwrap(), &mut Dice::new(1));
-    let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
+    let look = drawing::look(PLAIN_SEED);
     let mut cut_with = |last_rows: &str| {
         let shows =
             |symbol: char| symbol.to_digit(9).map_or(Shows::Hidden, |number| Shows::Open(number as u8));
@@ -105,7 +105,7 @@ fn a_blot_on_a_number_makes_that_tile_doubtful() {
 #[test]
 fn the_counter_and_the_flags_give_the_total() {
     let (grid, dice) = (Grid::new(10, 8).unwrap(), &mut Dice::new(1));
-    let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
+    let look = drawing::look(PLAIN_SEED);
     let mut tiles = vec![Shows::Hidden; grid.area()];
     for (at, shows) in [(0, Shows::Flag), (1, Shows::Open(2)), (10, Shows::Open(2)), (11, Shows::Open(3))] {
         tiles[at] = shows;
@@ -127,12 +127,9 @@ fn total_under(figures: [u32; 2], cut: Sides, flags_are_sure: bool, dice: &mut D
     let mut scene = drawing::Scene { picture, corner: [tile, 0.0], pitch: [tile; 2] };
     scene.add_header(figures, dice);
     let position = Position::part(Grid::new(16, 16).unwrap(), None, cut, |_| Seen::Hidden);
-    counter::total(
-        &scene.picture,
-        Area { corner: scene.corner, size: [16.0 * tile; 2] },
-        &position,
-        flags_are_sure,
-    )
+    let board = Area { corner: scene.corner, size: [16.0 * tile; 2] };
+    counter::Counter { picture: &scene.picture, board, position: &position }
+        .total(Sides::NONE, flags_are_sure)
 }
 
 #[test]
@@ -236,7 +233,7 @@ fn a_board_is_found_on_a_wide_desktop_and_in_very_large_tiles() {
     imageops::replace(&mut desktop, &scene.picture, 3400 - i64::from(scene.picture.width()), 20);
     assert_eq!(position_rows(&read(&desktop.into()).unwrap().position), position_rows(&position));
 
-    let look = drawing::Look::random(&mut Dice::new(PLAIN_SEED | 1 << 63));
+    let look = drawing::look(PLAIN_SEED);
     let shows = |symbol: char| symbol.to_digit(9).map_or(Shows::Hidden, |number| Shows::Open(number as u8));
     let rows = ["HHHHH", "H2121", "H1000", "H1000", "H1000"];
     let tiles: Vec<_> = rows.concat().chars().map(shows).collect();
@@ -296,6 +293,7 @@ fn altered_real_pictures_give_no_false_proof() {
     };
     let reading = |bytes: &[u8]| read(&decode(bytes).unwrap().into()).unwrap();
     let of = |name: &str| reading(&real::shared(name).unwrap());
+    assert_eq!(position_rows(&reading(&eight).position)[2], "14F8F");
     assert_eq!(real::called_safe(&reading(&eight)).len(), 0);
     assert!(of("altered/margin-phone.png").position.cut().has(Side::Left));
     assert!(of("altered/margin-xp.png").position.cut().has(Side::Bottom));
@@ -303,4 +301,67 @@ fn altered_real_pictures_give_no_false_proof() {
         position_rows(&of("altered/desktop-4k.png").position),
         position_rows(&of("arbiter-expert.png").position)
     );
+}
+
+#[test]
+fn a_printed_counter_that_fits_a_level_gives_its_total_and_its_ends() {
+    const MARGIN: u32 = 90;
+    let grid = Grid::new(16, 16).unwrap();
+    let mut tiles = vec![Shows::Hidden; grid.area()];
+    for (at, shows) in [(0, Shows::Open(2)), (1, Shows::Flag), (16, Shows::Flag), (17, Shows::Open(3))] {
+        tiles[at] = shows;
+    }
+    let scene = drawing::Scene::draw(&drawing::look(PLAIN_SEED), grid, &tiles, 24.0, &mut Dice::new(1));
+    let [x, y] = scene.corner.map(|pixel| pixel as u32);
+    let [width, height] = scene.pitch.map(|pitch| (16.0 * pitch) as u32);
+    let bare = imageops::crop_imm(&scene.picture, x, y, width, height).to_image();
+    let under = |figure| {
+        let mut page = RgbImage::from_pixel(width + 2 * MARGIN, height + 2 * MARGIN, Rgb([255; 3]));
+        imageops::replace(&mut page, &bare, MARGIN.into(), MARGIN.into());
+        imageops::replace(&mut page, &drawing::printed(figure, &mut Dice::new(1)), MARGIN.into(), 0);
+        let position = read(&page.into()).unwrap().position;
+        (position.mines(), position.cut())
+    };
+    assert_eq!(under("38"), (Some(40), Sides::NONE), "two flags are placed");
+    assert_eq!(under("40"), (Some(40), Sides::NONE), "the total itself");
+    assert_eq!(under("37"), (None, Sides::ALL));
+    assert_eq!(under("138"), (None, Sides::ALL));
+}
+
+#[test]
+fn two_boards_are_not_merged_and_the_second_is_mentioned() {
+    let (scene, position) = drawing::game(PLAIN_SEED);
+    let (width, height) = scene.picture.dimensions();
+    for gap in [0, 9, 20] {
+        for [x, y] in [[width + gap, 0], [0, height + gap]] {
+            let mut two = RgbImage::from_pixel(x + width, y + height, *scene.picture.get_pixel(0, 0));
+            imageops::replace(&mut two, &scene.picture, 0, 0);
+            imageops::replace(&mut two, &scene.picture, x.into(), y.into());
+            let reading = read(&two.into()).unwrap();
+            assert_eq!(position_rows(&reading.position), position_rows(&position), "{x},{y}");
+            assert!(reading.has_another_board, "{x},{y}");
+        }
+    }
+    assert!(!read(&scene.picture.into()).unwrap().has_another_board);
+}
+
+#[test]
+fn copies_that_mislead_the_reader_give_no_false_proof() {
+    if real::shared("expected.jsonl").is_none() {
+        assert!(std::env::var_os("REQUIRE_REPLAYS").is_none(), "the shared screenshots are missing");
+        eprintln!("skipped: the shared screenshots are not here");
+        return;
+    }
+    // In the first, a cropped row looks like a frame. In the second, the margin looks like a column of tiles.
+    for (file, seed) in [("libremines-lost.png", 100_446), ("phone-antimine-light.png", 100_693)] {
+        let expected = real::listed_in("").into_iter().find(|expected| expected.file == file).unwrap();
+        let picture = decode(&real::shared(file).unwrap()).unwrap();
+        let board = expected.locate(&read(&picture.clone().into()).unwrap()).unwrap();
+        let copy = real::Located { picture, board }.altered(expected.grid().unwrap(), &mut Dice::new(seed));
+        let reading = read(&copy.picture.clone().into()).unwrap();
+        let provable = expected.provably_safe();
+        for cell in expected.hidden_tiles_called_safe(&copy, &reading) {
+            assert!(cell.is_some_and(|cell| provable.contains(&cell)), "{file}: {cell:?}");
+        }
+    }
 }

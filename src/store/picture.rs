@@ -58,7 +58,7 @@ impl StoredPicture {
         let area = Area { corner: self.corner, size: self.size };
         // The analysis board keeps the sides that are still unsure.
         let doubts = Doubts { tiles: self.doubtful, ..Doubts::default() };
-        Some((pixels, Reading { position, doubts, clusters: self.likeness, area }))
+        Some((pixels, Reading { position, doubts, clusters: self.likeness, area, has_another_board: false }))
     }
 }
 

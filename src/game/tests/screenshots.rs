@@ -247,3 +247,18 @@ fn a_box_picks_the_board_out_where_none_was_found_or_the_wrong_one() {
     assert_eq!(analysed(&mut game), "5x5-001HH002FH001F311223HHHHH-right");
     assert!(game.session().is_position());
 }
+
+#[test]
+fn a_second_board_in_the_picture_is_mentioned() {
+    let mut game = Driver::launch(Launch::default());
+    let one = photograph(&game);
+    drop_picture(&mut game, "one.png", &one);
+    assert!(!game.text().contains("another board too"));
+
+    let mut two = RgbImage::new(2 * one.width() + 7, one.height());
+    imageops::replace(&mut two, &one, 0, 0);
+    imageops::replace(&mut two, &one, i64::from(one.width()) + 7, 0);
+    drop_picture(&mut game, "two.png", &two);
+    assert_eq!(analysed(&mut game), of_position(&board()));
+    game.assert_shows("another board too");
+}

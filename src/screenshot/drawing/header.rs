@@ -1,9 +1,11 @@
-//! A counter and a timer of red segments.
+//! The figures above a board: displays of red segments, or print.
 
 use image::{Rgb, RgbImage, imageops};
 
+use super::canvas::{BLACK, Canvas, WHITE};
+use super::lettering::Lettering;
 use super::{Dice, Scene};
-use crate::screenshot::counter::DIGITS;
+use crate::screenshot::counter::segments::DIGITS;
 
 impl Scene {
     /// Puts them over the board's two ends, in place of whatever was above its frame.
@@ -49,4 +51,16 @@ impl Scene {
         imageops::replace(&mut self.picture, &left, margin, top);
         imageops::replace(&mut self.picture, &right, i64::from(kept.width() - right.width()) - margin, top);
     }
+}
+
+/// A figure in black on white, in digits of about 16 pixels. It has no 9.
+pub(crate) fn printed(figure: &str, dice: &mut Dice) -> RgbImage {
+    let mut label = Canvas::tile(80, WHITE, false);
+    let mut lettering = Lettering::plain(0.2);
+    lettering.middle = [0.25, 0.5];
+    for digit in figure.chars() {
+        lettering.write(&mut label, digit, BLACK, dice);
+        lettering.middle[0] += 0.18;
+    }
+    label.to_picture()
 }

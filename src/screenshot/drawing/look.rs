@@ -1,9 +1,11 @@
 //! The tiles of a Minesweeper that nobody has made.
 
-use super::sprite::{Sprite, blend};
-use super::symbols::{self, Hand};
-use super::{Dice, Shows};
-use crate::screenshot::pixels::{Colour, difference};
+use super::canvas::{Canvas, against, blend};
+use super::dice::Dice;
+use super::lettering::{Fonts, Lettering};
+use super::plates::{Plate, Plates, Style};
+use super::{Shows, symbols};
+use crate::screenshot::pixels::Colour;
 
 /// Most games colour their numbers something like this.
 const CUSTOMARY: [Colour; 9] = [
@@ -17,208 +19,165 @@ const CUSTOMARY: [Colour; 9] = [
     [10.0, 10.0, 10.0],
     [120.0, 120.0, 120.0],
 ];
-const FACES: usize = 13;
+
+/// No game's digits are lower than this, in pixels.
+const LOWEST_DIGIT: f32 = 6.5;
 
 pub(crate) struct Look {
-    /// For each face, on the two colours of a chequer.
-    sprites: Vec<[Sprite; 2]>,
+    /// For each of [`Shows::ALL`], its sprite, and a second if every other tile differs.
+    sprites: Vec<Vec<Canvas>>,
+    pub(super) plates: Plates,
     pub(super) page: Colour,
     pub(super) frame: Colour,
     pub prints_zero: bool,
-    is_seamless: bool,
+    /// The smallest tile, in pixels, on which its digits can be read.
+    pub least_pitch: f32,
 }
 
-/// How a tile is drawn before anything is put on it.
-#[derive(Clone, Copy, Default)]
-struct Plate {
-    colour: Colour,
-    gap: f32,
-    radius: f32,
-    bevel: f32,
-    /// How far the bevel goes toward white and black. It is sunken if this is negative.
-    relief: f32,
-    /// A line along the left and the top.
-    rule: f32,
-    ring: f32,
-    sheen: f32,
-    /// A highlight that fades from the top left corner, or from the middle if it is negative.
-    gloss: f32,
-    chequer: f32,
-    /// Faint marks of a material: a line inside the edge at this depth, and a streak across.
-    lining: (f32, f32),
-    streak: (f32, f32),
+/// What a game puts behind each digit.
+#[derive(Clone, Copy)]
+enum Backing {
+    None,
+    Box(Colour),
+    Ring { radius: f32 },
 }
 
-/// A colour that can be told from `ground`.
-fn against(ground: Colour, wanted: Colour, least: f32) -> Colour {
-    let away = if ground.iter().sum::<f32>() > 380.0 { [0.0; 3] } else { [255.0; 3] };
-    let lightness = |colour: Colour| 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2];
-    let mut steps = (0..=10).map(|step| blend(wanted, away, step as f32 / 10.0));
-    steps
-        .find(|&ink| {
-            difference(ink, ground) >= least && (lightness(ink) - lightness(ground)).abs() >= least / 3.0
-        })
-        .unwrap_or(away)
+/// The choices that all the sprites of one look share.
+struct Painter {
+    lettering: Lettering,
+    inks: [Colour; 9],
+    /// The least by which an ink differs from its ground, in levels of 255.
+    contrast: f32,
+    backing: Backing,
+    /// The radius of a dot on each hidden tile, or 0.
+    dot: f32,
+    prints_zero: bool,
 }
 
-impl Plate {
-    fn draw(self, blank: &Sprite, line: Colour, is_odd: bool) -> Sprite {
-        let (mut sprite, whole) = (blank.clone(), [[0.0; 2], [1.0; 2]]);
-        let half = if self.gap == 0.0 && self.radius == 0.0 { 0.6 } else { 0.5 - self.gap };
-        let depth = |at: [f32; 2]| {
-            let [x, y] = at.map(|along| (along - 0.5).abs() - half + self.radius);
-            self.radius - (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt() - x.max(y).min(0.0)
+impl Painter {
+    fn random(plates: &Plates, lettering: Lettering, dice: &mut Dice) -> Self {
+        let inks = match dice.below(10) {
+            0..=4 => CUSTOMARY,
+            5 | 6 => [dice.colour(); 9],
+            7 => [dice.vivid(); 9],
+            _ => [(); 9].map(|()| dice.vivid()),
         };
-        let colour = |at @ [x, y]: [f32; 2]| {
-            let inset = depth(at).min(0.5 - (x - 0.5).abs().max((y - 0.5).abs()));
-            let shade = self.sheen * (x * 0.4 + y - 0.7) + if is_odd { self.chequer } else { 0.0 };
-            let shade = shade
-                + self.lining.1 * f32::from((inset - self.lining.0).abs() < 0.035)
-                + self.streak.1 * f32::from((x + y - self.streak.0).abs() < 0.09);
-            let from = if self.gloss > 0.0 {
-                (x * x + y * y).sqrt()
-            } else {
-                2.0 * ((x - 0.5).powi(2) + (y - 0.5).powi(2)).sqrt()
-            };
-            let plain = self.colour.map(|channel| channel + shade + self.gloss.abs() * (1.0 - from).max(0.0));
-            match inset {
-                _ if x.min(y) < self.rule || inset < self.ring => line,
-                _ if inset < self.bevel => blend(
-                    plain,
-                    [255.0 * f32::from((x + y < 1.0) == (self.relief > 0.0)); 3],
-                    self.relief.abs(),
-                ),
-                _ => plain,
-            }
+        let backing = match dice.below(25) {
+            0 | 1 => Backing::Box(against(plates.open.colour, plates.open.colour, dice.between(10.0, 50.0))),
+            2 if lettering.height < 0.5 => Backing::Ring { radius: dice.between(0.34, 0.44) },
+            _ => Backing::None,
         };
-        sprite.paint(whole, depth, colour);
-        sprite
+        Self {
+            lettering,
+            inks,
+            contrast: dice.between(45.0, 130.0),
+            backing,
+            dot: dice.sometimes(0.08, 0.04, 0.12),
+            prints_zero: dice.chance(0.12),
+        }
     }
+
+    /// Paints what goes on a plate of the colour `ground`.
+    fn paint(&self, tile: &mut Canvas, shows: Shows, ground: Colour, dice: &mut Dice) {
+        let ink = |wanted| against(ground, wanted, self.contrast);
+        match shows {
+            Shows::Open(0) if !self.prints_zero => {}
+            Shows::Open(number) => self.write_digit(tile, number, ground, dice),
+            Shows::Hidden if self.dot == 0.0 => {}
+            Shows::Hidden => {
+                tile.disc([0.5; 2], self.dot, ink(dice.vivid()));
+                tile.disc([0.5; 2], (self.dot - dice.between(0.03, 0.1)).max(0.001), ground);
+            }
+            Shows::Flag => symbols::flag(tile, &self.lettering, ink, dice),
+            Shows::Mine => symbols::mine(tile, &self.lettering, ink, dice),
+            Shows::Question => self.lettering.write(tile, '?', ink(dice.vivid()), dice),
+        }
+    }
+
+    fn write_digit(&self, tile: &mut Canvas, number: u8, ground: Colour, dice: &mut Dice) {
+        let Lettering { middle: [x, y], height, .. } = self.lettering;
+        let ground = if let Backing::Box(colour) = self.backing { colour } else { ground };
+        let ink = against(ground, self.inks[usize::from(number)], self.contrast);
+        match self.backing {
+            Backing::None => {}
+            Backing::Box(colour) => {
+                tile.rectangle(
+                    [x - 0.5 * height, y - 0.72 * height],
+                    [x + 0.5 * height, y + 0.72 * height],
+                    colour,
+                );
+            }
+            Backing::Ring { radius } => tile.ring(radius, 0.02, ink),
+        }
+        self.lettering.write(tile, char::from(b'0' + number), ink, dice);
+    }
+}
+
+/// The plate that goes under `shows`.
+fn plate_for(shows: Shows, plates: &Plates, is_tinted: bool, dice: &mut Dice) -> Plate {
+    let is_open = matches!(shows, Shows::Open(_)) || (shows == Shows::Mine && dice.chance(0.6));
+    let mut plate = if is_open { plates.open } else { plates.hidden };
+    match shows {
+        Shows::Open(1..) if is_tinted => plate.colour = blend(plate.colour, dice.colour(), 0.25),
+        Shows::Mine if dice.chance(0.3) => plate.colour = dice.vivid(),
+        Shows::Flag if dice.chance(0.08) => plate.colour = dice.colour(),
+        _ => {}
+    }
+    plate
 }
 
 impl Look {
-    pub fn random(dice: &mut Dice) -> Self {
-        let is_crisp = dice.chance(0.25);
-        let side = if is_crisp { 16 } else { 36 };
-        let thin = 1.05 / side as f32 * if is_crisp { 1.0 } else { dice.between(1.0, 2.2) };
-        let (ground, page, style) = (dice.colour(), dice.colour(), dice.below(10));
-        let covered = against(ground, dice.colour(), 35.0);
-        let line = against(ground, blend(ground, dice.colour(), 0.3), dice.between(15.0, 70.0));
-        let mut open = Plate { colour: ground, ..Plate::default() };
-        let mut hidden = Plate { colour: covered, ..open };
-        match style {
-            0..=3 => {
-                open.rule = thin;
-                (hidden.bevel, hidden.relief) = (dice.between(0.07, 0.16), dice.between(0.25, 0.8));
-                hidden.colour = if dice.chance(0.6) { ground } else { covered };
-            }
-            4..=7 => {
-                (open.gap, open.radius) =
-                    (dice.between(0.02, 0.1), [0.0, 0.0, 0.06, 0.1, 0.16, 0.38][dice.below(6)]);
-                open.ring = if dice.chance(0.25) { thin } else { 0.0 };
-                (open.bevel, open.relief) = (dice.between(-0.3, 0.08), -0.2);
-                hidden = Plate { colour: covered, bevel: dice.between(-0.1, 0.12), relief: 0.3, ..open };
-                hidden.sheen = dice.between(-40.0, 40.0) * f32::from(dice.chance(0.4));
-            }
-            8 => {
-                (open.rule, hidden.rule, hidden.bevel, hidden.relief) =
-                    (thin, thin, dice.between(-0.1, 0.2), dice.between(0.1, 0.5))
-            }
-            _ => (open.chequer, hidden.chequer) = (dice.between(5.0, 18.0), dice.between(4.0, 14.0)),
-        }
-        hidden.gloss = if style < 8 && dice.chance(0.3) { dice.between(-50.0, 90.0) } else { 0.0 };
-        open.gloss = if dice.chance(0.3) { hidden.gloss / 2.0 } else { 0.0 };
-        let mut mark = |least, most| {
-            (dice.between(least, most), dice.between(-25.0, 45.0) * f32::from(style < 8 && dice.chance(0.2)))
-        };
-        (hidden.lining, hidden.streak) = (mark(0.08, 0.22), mark(0.3, 1.7));
-        // Some games draw only outlines, and some leave no gap between open tiles.
-        let between = match (4..8).contains(&style) && dice.chance(if open.ring > 0.0 { 0.6 } else { 0.1 }) {
-            true => ground,
-            false => against(covered, against(ground, page, 14.0), 20.0),
-        };
-        let line = if style == 8 && dice.chance(0.5) { against(ground, [10.0; 3], 40.0) } else { line };
-        let line = if between == ground { against(ground, line, dice.between(40.0, 160.0)) } else { line };
-        open.radius = if open.ring > 0.0 && dice.chance(0.4) { 0.5 - open.gap } else { open.radius };
-        let dot = dice.chance(0.08).then(|| dice.between(0.04, 0.12));
-        let has_bare_tiles = (4..8).contains(&style) && dice.chance(0.08);
-        let between = if has_bare_tiles { against(ground, ground, 12.0) } else { between };
-        let blank = Sprite { side, pixels: vec![between; side * side], is_crisp };
-        let (hand, is_customary, is_one_ink) = (Hand::random(dice), dice.chance(0.55), dice.chance(0.3));
-        let (prints_zero, is_tinted, ink) = (dice.chance(0.12), dice.chance(0.1), dice.colour());
-        let least = dice.between(50.0, 130.0);
-        let face = |index: usize| {
-            let mut plate = if index < 9 || (index == 11 && dice.chance(0.6)) { open } else { hidden };
-            if is_tinted && (1..9).contains(&index) {
-                plate.colour = blend(plate.colour, dice.colour(), 0.25);
-            }
+    pub fn random(fonts: &Fonts, dice: &mut Dice) -> Self {
+        let style = Style::random(dice);
+        let lettering = Lettering::random(fonts, style.has_lines(), dice);
+        let least_pitch = (LOWEST_DIGIT / lettering.height).max(11.0);
+        let is_crisp =
+            lettering.height > 0.4 && dice.chance(if lettering.has_letters() { 0.12 } else { 0.45 });
+        let side = if is_crisp { 16 } else { dice.between(least_pitch.max(16.0), 42.0) as usize };
+        let line_pixels =
+            if is_crisp || dice.chance(0.5) { 1.05 } else { dice.between(1.0, side as f32 / 14.0) };
+        let plates = Plates::random(style, line_pixels / side as f32, dice);
+        let painter = Painter::random(&plates, lettering, dice);
+        let is_tinted = dice.chance(0.1);
+
+        let blank = Canvas::tile(side, plates.between, is_crisp);
+        let mut sprites = Vec::new();
+        for shows in Shows::ALL {
+            let plate = plate_for(shows, &plates, is_tinted, dice);
             let seed = dice.below(1 << 30) as u64;
-            [false, true].map(|is_odd| {
-                // Every other open tile may have no plate of its own.
-                let is_bare = is_odd && has_bare_tiles && index < 9;
-                let plate = if is_bare { Plate { colour: between, ..Plate::default() } } else { plate };
-                let (mut sprite, dice) = (plate.draw(&blank, line, is_odd), &mut Dice::new(seed));
-                let any = if is_one_ink { ink } else { dice.vivid() };
-                let on_plate = |wanted| against(plate.colour, wanted, least);
-                match index {
-                    0 if !prints_zero => {}
-                    0..=8 => hand.write(
-                        &mut sprite,
-                        index,
-                        on_plate(if is_customary { CUSTOMARY[index] } else { any }),
-                        dice,
-                    ),
-                    9 => dot.into_iter().for_each(|radius| {
-                        sprite.disc([0.5; 2], radius, on_plate(any));
-                        sprite.disc([0.5; 2], (radius - dice.between(0.03, 0.1)).max(0.001), plate.colour);
-                    }),
-                    10 => {
-                        let cloth = on_plate(if dice.chance(0.65) { [235.0, 25.0, 20.0] } else { any });
-                        let pole = if dice.chance(0.4) {
-                            cloth
-                        } else {
-                            on_plate([255.0 * f32::from(dice.chance(0.3)); 3])
-                        };
-                        symbols::flag(&mut sprite, cloth, pole, dice);
-                    }
-                    11 => symbols::mine(
-                        &mut sprite,
-                        on_plate(if dice.chance(0.6) { [0.0; 3] } else { any }),
-                        dice,
-                    ),
-                    _ => hand.write(&mut sprite, 9, on_plate(any), dice),
-                }
-                sprite
-            })
-        };
-        let sprites = (0..FACES).map(face).collect();
-        let frame = if (4..8).contains(&style) {
-            between
-        } else {
-            against(covered, against(ground, dice.colour(), 30.0), 30.0)
-        };
-        Self {
-            sprites,
-            page,
-            frame,
-            prints_zero,
-            is_seamless: style == 9 || (between == ground && open.ring == 0.0),
+            let sprite = |is_odd| {
+                let mut tile = plates.draw(plate, &blank, is_odd);
+                painter.paint(&mut tile, shows, plate.colour, &mut Dice::new(seed));
+                tile
+            };
+            sprites.push(if plates.alternates() {
+                vec![sprite(false), sprite(true)]
+            } else {
+                vec![sprite(false)]
+            });
         }
-    }
 
-    /// Whether nothing but a chequer shows where one tile ends.
-    pub fn is_seamless(&self) -> bool {
-        self.is_seamless
-    }
-
-    pub(super) fn sprite(&self, shows: Shows, is_odd: bool) -> &Sprite {
-        let index = match shows {
-            Shows::Open(number) => number.into(),
-            Shows::Hidden => 9,
-            Shows::Flag => 10,
-            Shows::Mine => 11,
-            Shows::Question => 12,
+        let frame = if plates.style == Style::Spaced {
+            plates.between
+        } else {
+            against(plates.hidden.colour, against(plates.open.colour, dice.colour(), 30.0), 30.0)
         };
-        &self.sprites[index][usize::from(is_odd)]
+        Self { sprites, plates, page: dice.colour(), frame, prints_zero: painter.prints_zero, least_pitch }
+    }
+
+    /// Whether no line shows where one open tile ends.
+    pub fn is_seamless(&self) -> bool {
+        self.plates.is_seamless()
+    }
+
+    /// The size of a tile at which no sprite is scaled.
+    pub fn natural_pitch(&self) -> f32 {
+        self.sprite(Shows::Hidden, false).unit
+    }
+
+    pub(super) fn sprite(&self, shows: Shows, is_odd: bool) -> &Canvas {
+        let place = Shows::ALL.iter().position(|&other| other == shows).unwrap();
+        let sprites = &self.sprites[place];
+        &sprites[usize::from(is_odd) % sprites.len()]
     }
 }

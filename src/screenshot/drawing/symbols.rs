@@ -1,174 +1,156 @@
-//! Digits, flags and mines, each in a hand that is made up by chance.
+//! Flags and mines, each in a shape that is made up by chance.
 
-use super::Dice;
-use super::sprite::{Point, Sprite};
+use std::f32::consts::{PI, TAU};
+
+use super::canvas::{BLACK, Canvas, WHITE, against, blend, polar};
+use super::dice::Dice;
+use super::lettering::Lettering;
 use crate::screenshot::pixels::Colour;
 
-/// Ways to write 0 to 8, and then a question mark. A stroke is a run of `xy` on a grid of 0 to 8.
-const WAYS: [&[&str]; 10] = [
-    &["040080880804"],
-    &[
-        "4048",
-        "2250 5058",
-        "1240 4048 0888",
-        "2140 4048 1878",
-        "3140 4048 2868",
-        "2040 4048 1878",
-        "1260 6068",
-        "2050 5058",
-        "215150 5058",
-        "2150 5058",
-    ],
-    &[
-        "0200808408 0888",
-        "010080830608 0888",
-        "0080840408 0888",
-        "02008083 8308 0888 8887",
-        "0100808518 1888",
-    ],
-    &["0100808434 3484880807", "0080 8033 3383880807", "00808424 24848808", "0210707434 3484880806"],
-    &[
-        "6068 6005 0585",
-        "2005 0585 6068",
-        "0004 0484 8088",
-        "4006 0686 6368",
-        "6068 6006 0686 4888",
-        "2004 0484 7078",
-    ],
-    &["8010 1004 042383880807", "8000 0004 04848808", "7010 1013 1383880807", "8000 0003 0383880806"],
-    &["81800008888303", "600408888313", "800008888404", "70000888830305"],
-    &["0080 8038", "0200 0080 8038", "0080 808348", "0080 8088", "0080 805448", "0080 8028"],
-    &["441410707444 440408888444", "440400808444 440408888444", "431310707343 430308888343"],
-    &["121070734445 4848"],
-];
+const MIDDLE: [f32; 2] = [0.5; 2];
+const RED: Colour = [235.0, 25.0, 20.0];
+const YELLOW: Colour = [250.0, 205.0, 20.0];
 
-pub(super) struct Hand {
-    middle: Point,
-    size: Point,
-    pen: Point,
-    /// The share of each line that its corners take.
-    roundness: f32,
-    slant: f32,
-    is_square: bool,
-}
-
-fn rounded(corners: &[Point], share: f32) -> Vec<Point> {
-    let toward = |a: Point, b: Point, share: f32| [0, 1].map(|i| a[i] + (b[i] - a[i]) * share);
-    let mut points = vec![corners[0]];
-    for three in corners.windows(3) {
-        let [from, to] = [three[0], three[2]].map(|end| toward(three[1], end, share));
-        points.extend(
-            [0.0, 0.33, 0.67, 1.0].map(|t| toward(toward(from, three[1], t), toward(three[1], to, t), t)),
-        );
-    }
-    points.extend(corners.last());
-    points
-}
-
-impl Hand {
-    pub fn random(dice: &mut Dice) -> Self {
-        let is_blocky = dice.chance(0.3);
-        let height = if is_blocky { dice.between(0.42, 0.58) } else { dice.between(0.22, 0.66) };
-        let width = if is_blocky { dice.between(0.33, 0.5) } else { height * dice.between(0.42, 0.72) };
-        let thick = height * if is_blocky { dice.between(0.13, 0.21) } else { dice.between(0.05, 0.15) };
-        let thin = (thick * if dice.chance(0.4) { dice.between(0.4, 0.9) } else { 1.0 }).min(height * 0.14);
-        Self {
-            middle: [dice.between(0.46, 0.54), dice.between(0.45, 0.56)],
-            size: [width, height],
-            pen: [thick.max(0.022), thin.max(0.018)],
-            roundness: if is_blocky { dice.between(0.0, 0.35) } else { dice.between(0.35, 0.5) },
-            slant: if dice.chance(0.1) { dice.between(0.0, 0.2) } else { 0.0 },
-            is_square: is_blocky || dice.chance(0.3),
+/// Whatever marks a mine. `ink` gives the nearest colour that shows on the tile.
+pub(super) fn flag(
+    tile: &mut Canvas,
+    lettering: &Lettering,
+    ink: impl Fn(Colour) -> Colour,
+    dice: &mut Dice,
+) {
+    let cloth = ink(if dice.chance(0.6) { RED } else { dice.vivid() });
+    match dice.below(20) {
+        0 => tick(tile, cloth, dice),
+        1 => warning_sign(tile, ink(if dice.chance(0.7) { YELLOW } else { cloth }), dice),
+        2..=4 if lettering.has_letters() => {
+            lettering.write(tile, dice.one_of(&['F', 'F', 'P', '!']), cloth, dice)
         }
-    }
-
-    /// 9 is a question mark.
-    pub fn write(&self, sprite: &mut Sprite, digit: usize, ink: Colour, dice: &mut Dice) {
-        let wander: [[f32; 9]; 2] =
-            [(); 2].map(|()| std::array::from_fn(|step| (step as f32 + dice.between(-0.4, 0.4)) / 8.0 - 0.5));
-        let place = |xy: &[u8]| {
-            let [x, y] = [0, 1].map(|i| wander[i][usize::from(xy[i] - b'0')] * self.size[i]);
-            [self.middle[0] + x - y * self.slant, self.middle[1] + y]
-        };
-        for stroke in WAYS[digit][dice.below(WAYS[digit].len())].split(' ') {
-            let corners: Vec<_> = stroke.as_bytes().chunks(2).map(place).collect();
-            sprite.stroke(&rounded(&corners, self.roundness), self.pen, self.is_square, ink);
+        _ => {
+            let pole =
+                if dice.chance(0.4) { cloth } else { ink(dice.one_of(&[BLACK, BLACK, [150.0; 3], WHITE])) };
+            flag_on_a_pole(tile, cloth, pole, dice);
         }
     }
 }
 
-pub(super) fn flag(sprite: &mut Sprite, cloth: Colour, pole: Colour, dice: &mut Dice) {
-    let (half, pen) = (dice.between(0.18, 0.38), [dice.between(0.015, 0.05); 2]);
-    let (top, foot) = (0.5 - half, 0.5 + half);
-    if dice.chance(0.08) {
-        return sprite.stroke(
-            &[[0.5 - half, 0.52], [0.43, 0.5 + 0.7 * half], [foot, 0.5 - 0.7 * half]],
-            [pen[0] + 0.03; 2],
-            false,
-            cloth,
-        );
-    }
-    let reach = half * dice.between(0.9, 1.7) * if dice.chance(0.45) { -1.0 } else { 1.0 };
-    let (x, hem) = (0.5 - reach * dice.between(0.05, 0.5), top + half * dice.between(0.8, 1.3));
-    let lean = if dice.chance(0.15) { dice.between(-0.12, 0.12) } else { 0.0 };
-    sprite.stroke(&[[x, top], [x + lean, foot]], pen, true, pole);
+fn tick(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
+    let half = dice.between(0.18, 0.38);
+    let points = [[0.5 - half, 0.52], [0.43, 0.5 + 0.7 * half], [0.5 + half, 0.5 - 0.7 * half]];
+    tile.line(&points, dice.between(0.045, 0.08), ink);
+}
+
+fn warning_sign(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
+    let half = dice.between(0.18, 0.38);
+    let corners = [[0.5, 0.5 - half], [0.5 + half, 0.5 + 0.8 * half], [0.5 - half, 0.5 + 0.8 * half]];
+    let rim = blend(ink, BLACK, dice.sometimes(0.5, 0.2, 0.9));
+    tile.line(&[corners[0], corners[1], corners[2], corners[0]], dice.between(0.01, 0.04), rim);
+    tile.fill(&corners, ink);
+    let mark = against(ink, BLACK, 90.0);
+    tile.line(&[[0.5, 0.5 - 0.35 * half], [0.5, 0.5 + 0.2 * half]], 0.1 * half, mark);
+    tile.disc([0.5, 0.5 + 0.55 * half], 0.11 * half, mark);
+}
+
+fn flag_on_a_pole(tile: &mut Canvas, cloth: Colour, pole: Colour, dice: &mut Dice) {
+    let half = dice.between(0.15, 0.4);
+    let pen = dice.between(0.015, 0.05);
+    let top = 0.5 - half;
+    let foot = 0.5 + half;
+    let reach = half * dice.between(0.7, 1.7) * dice.one_of(&[-1.0, 1.0]);
+    let x = 0.5 - reach * dice.between(0.0, 0.5);
+    let lean = dice.sometimes(0.15, -0.12, 0.12);
+    tile.stroke(&[[x, top], [x + lean, foot]], [pen; 2], true, pole);
+
     if dice.chance(0.6) {
-        let (spread, rise, at) = (
-            half * dice.between(0.35, 0.9),
-            half * dice.between(0.15, 0.55),
-            x + lean + reach * dice.between(0.0, 0.15),
-        );
+        let spread = half * dice.between(0.25, 0.9);
         let narrow = spread * dice.between(0.1, 1.0);
-        sprite.fill(
-            &[
-                [at - narrow, foot - rise],
-                [at + narrow, foot - rise],
-                [at + spread, foot],
-                [at - spread, foot],
-            ],
+        let shoulder = foot - half * dice.between(0.15, 0.55);
+        let at = x + lean + reach * dice.between(0.0, 0.15);
+        tile.fill(
+            &[[at - narrow, shoulder], [at + narrow, shoulder], [at + spread, foot], [at - spread, foot]],
             pole,
         );
     }
-    let (tip, sag) = (top + (hem - top) * dice.between(0.4, 0.9), dice.between(0.0, 0.1));
-    match dice.below(4) {
-        0 => sprite.fill(&[[x, top], [x + reach, top], [x + reach, hem], [x, hem]], cloth),
+
+    let hem = top + half * dice.between(0.8, 1.3);
+    match dice.below(5) {
+        0 => tile.rectangle([x, top], [x + reach, hem], cloth),
+        // It waves.
         1 => {
-            for (from, to, drop) in [(0.0, 0.6, 0.0), (0.45, 1.0, sag)] {
-                let [from, to] = [from, to].map(|share| x + reach * share);
-                sprite.fill(
-                    &[[from, top + drop], [to, top + drop], [to, hem + drop], [from, hem + drop]],
-                    cloth,
-                );
-            }
+            let sag = dice.between(0.0, 0.1);
+            tile.rectangle([x, top], [x + 0.6 * reach, hem], cloth);
+            tile.rectangle([x + 0.45 * reach, top + sag], [x + reach, hem + sag], cloth);
         }
-        _ => sprite.fill(
-            &[
-                [x - pen[0] * reach.signum(), top - pen[0]],
-                [x + reach, tip],
-                [x - pen[0] * reach.signum(), hem],
-            ],
-            cloth,
-        ),
+        _ => {
+            let hoist = x - pen * reach.signum();
+            let tip = top + (hem - top) * dice.between(0.3, 0.9);
+            tile.fill(&[[hoist, top - pen], [x + reach, tip], [hoist, hem]], cloth);
+        }
     }
 }
 
-pub(super) fn mine(sprite: &mut Sprite, ink: Colour, dice: &mut Dice) {
-    let (radius, spikes, turn) =
-        (dice.between(0.14, 0.32), [0, 2, 3, 4, 4][dice.below(5)], dice.below(2) as f32 / 2.0);
-    let (reach, pen) = (radius + dice.between(0.04, 0.12), dice.between(0.02, 0.06));
+/// Whatever a lost game shows where a mine was. `ink` gives the nearest colour that shows on the tile.
+pub(super) fn mine(
+    tile: &mut Canvas,
+    lettering: &Lettering,
+    ink: impl Fn(Colour) -> Colour,
+    dice: &mut Dice,
+) {
+    let colour = ink(if dice.chance(0.5) { BLACK } else { dice.vivid() });
+    match dice.below(10) {
+        0 => cross(tile, colour, dice),
+        1 | 2 => crater(tile, dice),
+        3 => tile.disc(MIDDLE, dice.between(0.15, 0.36), colour),
+        4 if lettering.has_letters() => {
+            lettering.write(tile, dice.one_of(&['*', 'X', 'M', '#']), colour, dice)
+        }
+        _ => spiked_ball(tile, colour, dice),
+    }
+}
+
+fn cross(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
+    let reach = dice.between(0.25, 0.5);
+    let pen = dice.between(0.03, 0.08);
+    for angle in [0.25 * PI, 0.75 * PI] {
+        tile.line(&[-reach, reach].map(|far| polar(MIDDLE, far, angle)), pen, ink);
+    }
+}
+
+/// A ragged hole, with things glinting in it.
+fn crater(tile: &mut Canvas, dice: &mut Dice) {
+    let hole = blend(dice.colour(), BLACK, dice.between(0.5, 1.0));
+    if dice.chance(0.6) {
+        tile.rectangle([0.06; 2], [0.94; 2], blend(hole, WHITE, dice.between(0.03, 0.2)));
+    }
+    let radius = dice.between(0.2, 0.34);
+    tile.disc(MIDDLE, radius, hole);
+    for _ in 0..10 {
+        tile.line(
+            &[MIDDLE, polar(MIDDLE, radius + dice.between(0.0, 0.15), dice.between(0.0, TAU))],
+            0.03,
+            hole,
+        );
+    }
+    let glint = dice.vivid();
+    for _ in 0..4 + dice.below(10) {
+        let from = polar(MIDDLE, dice.between(0.0, 0.7 * radius), dice.between(0.0, TAU));
+        let to = polar(from, dice.between(0.0, 0.15), dice.between(0.0, TAU));
+        tile.line(&[from, to], dice.between(0.02, 0.07), blend(hole, glint, dice.between(0.15, 0.8)));
+    }
+}
+
+fn spiked_ball(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
+    let radius = dice.between(0.14, 0.32);
+    let reach = radius + dice.between(0.04, 0.12);
+    let pen = dice.between(0.02, 0.06);
+    let spikes = dice.one_of(&[2, 3, 4, 4, 4, 5, 6]);
+    let turn = dice.one_of(&[0.0, 0.5]);
     for spike in 0..spikes {
-        let (sin, cos) = ((spike as f32 + turn) * std::f32::consts::PI / spikes as f32).sin_cos();
-        sprite.stroke(&[-reach, reach].map(|far| [0.5 + far * cos, 0.5 + far * sin]), [pen; 2], false, ink);
+        let angle = (spike as f32 + turn) * PI / spikes as f32;
+        tile.line(&[-reach, reach].map(|far| polar(MIDDLE, far, angle)), pen, ink);
     }
-    if spikes == 0 || dice.chance(0.7) {
-        sprite.disc([0.5; 2], radius, ink);
-        sprite.disc([0.43; 2], dice.between(0.001, 0.07), [255.0; 3]);
+    if dice.chance(0.8) {
+        tile.disc(MIDDLE, radius, ink);
+        let gleam = blend(ink, WHITE, dice.between(0.3, 1.0));
+        tile.disc(dice.one_of(&[[0.43; 2], MIDDLE]), dice.between(0.001, 0.1), gleam);
     }
-}
-
-/// A mouse pointer, with its tip at `[x, y]`.
-pub(super) fn pointer(sprite: &mut Sprite, [x, y]: Point, size: f32) {
-    let arrow = [[x, y], [x + 0.7 * size, y + 0.7 * size], [x, y + size], [x, y]];
-    sprite.fill(&arrow[..3], [255.0; 3]);
-    sprite.stroke(&arrow, [0.03; 2], false, [0.0; 3]);
 }

@@ -15,7 +15,7 @@ pub(super) use doubts::MarkDoubts;
 use super::{Analyse, Drawing};
 use crate::game::assets::{Picture, own_themes};
 use crate::game::features::persistence::StorageQueue;
-use crate::game::runtime::{Announce, Done, Incoming, Job, JobCommands};
+use crate::game::runtime::{Announce, Done, Incoming, Job, JobCommands, Notice};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
@@ -157,11 +157,14 @@ fn finish(
     match reading {
         Ok(reading) => {
             let id = kept::keep(pixels, reading.clone(), &storage);
-            let Reading { position, doubts, .. } = reading;
+            let Reading { position, doubts, has_another_board, .. } = reading;
             let in_picture = Some(InPicture { id, first_tile: [0, 0] });
             let news = phrase!("screenshot-read", size = labels::position_size(&position));
             commands.trigger(Analyse(Drawing { doubts, in_picture, ..position.into() }));
             commands.trigger(Announce(news));
+            if has_another_board {
+                commands.trigger(Notice::Lasting(phrase!("screenshot-another-board")));
+            }
         }
         Err(_) => commands.trigger(Show(framing::FRAMING)),
     }

@@ -1,12 +1,10 @@
-//! The mine total, from a counter of three red seven-segment digits above the board.
+//! Displays of three red seven-segment digits, as the classic game has above its board.
 
 use std::ops::Range;
 
 use image::RgbImage;
 
-use super::pixels::Area;
-use crate::rules::{Level, Position, Seen, Sides};
-use crate::solver;
+use crate::screenshot::pixels::Area;
 
 /// How far above the board a counter may be, in tiles.
 const REACH: f32 = 6.0;
@@ -27,36 +25,15 @@ const SEGMENTS: [[Range<f32>; 2]; 7] = [
     [0.4..0.6, 0.4..0.6],
 ];
 /// The lit segments of 0 to 9, the first in the lowest bit.
-pub(super) const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
+pub(in crate::screenshot) const DIGITS: [u8; 10] =
+    [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 
 /// Its columns and rows of pixels.
 type Display = [Range<u32>; 2];
 
-/// A wrong total would give wrong proofs, and the timer looks just like the counter. So the left display is
-/// believed only if it gives this size's usual total, or if `flags_are_sure` and the right one cannot be the counter.
-pub(super) fn total(
-    picture: &RgbImage,
-    board: Area,
-    position: &Position,
-    flags_are_sure: bool,
-) -> Option<u32> {
-    if position.cut() != Sides::NONE {
-        return None;
-    }
-    let flags = position.cells().iter().filter(|&&seen| seen == Seen::Flagged).count() as u32;
-    let tile = board.size[1] / f32::from(position.grid().height());
-    let totals: Vec<_> = displays(picture, board, tile)
-        .iter()
-        .map(|display| Some(figure(picture, display)? + flags))
-        .collect();
-    let fits = |total| solver::odds(&position.framed(Some(total), Sides::NONE)).is_ok();
-    let is_usual = |total| Level::ALL.iter().any(|level| level.shape() == (position.grid(), total));
-    match totals[..] {
-        [Some(left), ..] if is_usual(left) => Some(left),
-        [Some(left), Some(right)] if flags_are_sure && !fits(right) => Some(left),
-        _ => None,
-    }
-    .filter(|&total| fits(total))
+/// What each display above the board shows, from the left, where that is clear. `tile` is in pixels.
+pub(super) fn figures(picture: &RgbImage, board: Area, tile: f32) -> Vec<Option<u32>> {
+    displays(picture, board, tile).iter().map(|display| figure(picture, display)).collect()
 }
 
 /// How much redder a pixel is than grey. Pink and orange count for nothing.

@@ -1,0 +1,90 @@
+//! The mine total, from the figures around the board.
+//!
+//! A wrong total would give wrong proofs, and a timer looks just like a counter. So a figure is
+//! believed only where something else bears it out.
+
+mod print;
+pub(super) mod segments;
+
+use image::RgbImage;
+
+use super::pixels::Area;
+use crate::rules::{Grid, Position, Seen, Sides};
+use crate::solver;
+
+/// The columns, rows and mines of the levels that most games have, and then of Google's.
+const USUAL: [(u16, u16, u32); 8] = [
+    (8, 8, 10),
+    (9, 9, 10),
+    (16, 16, 40),
+    (30, 16, 99),
+    (30, 20, 130),
+    (10, 8, 10),
+    (18, 14, 40),
+    (24, 20, 99),
+];
+
+/// A board that has been read, in its picture.
+#[derive(Clone, Copy)]
+pub(super) struct Counter<'a> {
+    pub picture: &'a RgbImage,
+    pub board: Area,
+    pub position: &'a Position,
+}
+
+fn usual_total(grid: Grid) -> Option<u32> {
+    let is_its_size = |&(columns, rows, _): &(u16, u16, u32)| {
+        [(columns, rows), (rows, columns)].contains(&(grid.width(), grid.height()))
+    };
+    USUAL.into_iter().find(is_its_size).map(|(_, _, mines)| mines)
+}
+
+impl Counter<'_> {
+    /// A total is given only for a whole board, so it also settles that the `unsure` sides are its ends.
+    pub fn total(self, unsure: Sides, flags_are_sure: bool) -> Option<u32> {
+        let cut = self.position.cut();
+        if cut != unsure {
+            return None;
+        }
+        let level = self.confirms_a_level();
+        if level.is_none() && cut == Sides::NONE && flags_are_sure {
+            return self.on_the_left_display();
+        }
+        level
+    }
+
+    /// The usual total for a board of this size, if a figure beside the board agrees with it. The
+    /// two together also show that the picture has the whole board.
+    fn confirms_a_level(self) -> Option<u32> {
+        let usual = usual_total(self.position.inner()).filter(|&usual| self.fits(usual))?;
+        let left_to_flag = usual.checked_sub(self.flags())?;
+        // Some games print the total, as in "3/10".
+        let agrees = self.displays().first() == Some(&Some(left_to_flag))
+            || print::has_one_of(self.picture, self.board, self.tile(), [left_to_flag, usual]);
+        agrees.then_some(usual)
+    }
+
+    /// The left display plus the flags, if the right one cannot be the counter. Every flag must have been read.
+    fn on_the_left_display(self) -> Option<u32> {
+        let [Some(left), Some(right)] = self.displays()[..] else { return None };
+        let total = left + self.flags();
+        (self.fits(total) && !self.fits(right + self.flags())).then_some(total)
+    }
+
+    fn displays(self) -> Vec<Option<u32>> {
+        segments::figures(self.picture, self.board, self.tile())
+    }
+
+    /// In pixels.
+    fn tile(self) -> f32 {
+        self.board.size[1] / f32::from(self.position.inner().height())
+    }
+
+    fn flags(self) -> u32 {
+        self.position.cells().iter().filter(|&&seen| seen == Seen::Flagged).count() as u32
+    }
+
+    fn fits(self, total: u32) -> bool {
+        solver::odds(&self.position.framed(Some(total), Sides::NONE)).is_ok()
+    }
+}

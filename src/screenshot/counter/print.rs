@@ -1,0 +1,181 @@
+//! Figures in any font, near the board. The network that reads the tiles reads their digits too.
+
+use std::ops::Range;
+
+use image::{GrayImage, Luma, RgbImage, imageops};
+
+use crate::screenshot::network::{self, PLAIN};
+use crate::screenshot::pixels::Area;
+
+/// How far from the board a figure may be, in tiles.
+const REACH: f32 = 4.0;
+/// A digit's height is at least this many pixels, and at most this many tiles.
+const LOWEST: u32 = 7;
+const HIGHEST: f32 = 1.6;
+/// The picture is cut into ink and paper at each of these levels, since nothing says which will do.
+const LEVELS: [u8; 3] = [96, 144, 200];
+/// The widest gap inside a figure, as a share of its height. A narrow 1 may leave this much.
+const WIDEST_GAP: f32 = 0.45;
+/// One digit alone is too easily a bar or a letter.
+const DIGITS_IN_A_FIGURE: Range<usize> = 2..5;
+const SURE: f32 = 0.9;
+
+/// A connected patch of ink, by its columns and rows of pixels.
+#[derive(Clone)]
+struct Glyph {
+    columns: Range<u32>,
+    rows: Range<u32>,
+}
+
+impl Glyph {
+    fn height(&self) -> u32 {
+        self.rows.len() as u32
+    }
+
+    fn is_followed_by(&self, next: &Self) -> bool {
+        let slack = 1 + self.height() / 12;
+        let is_in_line = self.rows.start.abs_diff(next.rows.start) <= slack
+            && self.rows.end.abs_diff(next.rows.end) <= slack;
+        let gap = next.columns.start as f32 - self.columns.end as f32;
+        is_in_line && (-1.0..=WIDEST_GAP * self.height() as f32).contains(&gap)
+    }
+}
+
+/// Whether one of the `wanted` figures is printed near the board. `tile` is in pixels.
+pub(super) fn has_one_of(picture: &RgbImage, board: Area, tile: f32, wanted: [u32; 2]) -> bool {
+    let heights = LOWEST..(HIGHEST * tile) as u32;
+    for margin in margins(picture, board, tile) {
+        for inkiness in [lightness(&margin), darkness(&margin)] {
+            for level in LEVELS {
+                let words = words(glyphs(&inkiness, level, &heights));
+                if words
+                    .iter()
+                    .filter_map(|word| figure(&margin, word))
+                    .any(|figure| wanted.contains(&figure))
+                {
+                    return true;
+                }
+            }
+        }
+    }
+    false
+}
+
+/// What lies above the board, below it, and to each side.
+fn margins(picture: &RgbImage, board: Area, tile: f32) -> impl Iterator<Item = RgbImage> {
+    let [[far_left, left, right, far_right], [far_top, top, bottom, far_bottom]] = [0, 1].map(|axis| {
+        let start = board.corner[axis];
+        let end = start + board.size[axis];
+        [start - REACH * tile, start, end, end + REACH * tile].map(|pixel| pixel as u32)
+    });
+    let parts = [
+        (far_left..far_right, far_top..top),
+        (far_left..far_right, bottom..far_bottom),
+        (right..far_right, top..bottom),
+        (far_left..left, top..bottom),
+    ];
+    parts.into_iter().map(|(columns, rows)| {
+        imageops::crop_imm(picture, columns.start, rows.start, columns.len() as u32, rows.len() as u32)
+            .to_image()
+    })
+}
+
+/// By the strongest channel, so that red on black is light.
+fn lightness(picture: &RgbImage) -> GrayImage {
+    GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue] = picture.get_pixel(x, y).0;
+        Luma([red.max(green).max(blue)])
+    })
+}
+
+/// By the weakest channel, so that red on white is dark.
+fn darkness(picture: &RgbImage) -> GrayImage {
+    GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
+        let [red, green, blue] = picture.get_pixel(x, y).0;
+        Luma([u8::MAX - red.min(green).min(blue)])
+    })
+}
+
+/// The patches above `level` that have the proportions of a digit, and one of these `heights`.
+fn glyphs(inkiness: &GrayImage, level: u8, heights: &Range<u32>) -> Vec<Glyph> {
+    let width = inkiness.width() as usize;
+    let mut is_ink: Vec<_> = inkiness.iter().map(|&value| value > level).collect();
+    let mut glyphs = Vec::new();
+    for start in 0..is_ink.len() {
+        if is_ink[start] {
+            let glyph = erase_patch(&mut is_ink, width, start);
+            if heights.contains(&glyph.height()) && glyph.columns.len() <= glyph.rows.len() {
+                glyphs.push(glyph);
+            }
+        }
+    }
+    glyphs
+}
+
+/// Clears the ink that is connected to the pixel `start`, and says where that was.
+fn erase_patch(is_ink: &mut [bool], width: usize, start: usize) -> Glyph {
+    let mut first = [start % width, start / width];
+    let mut last = first;
+    let mut waiting = vec![first];
+    is_ink[start] = false;
+    while let Some([x, y]) = waiting.pop() {
+        first = [first[0].min(x), first[1].min(y)];
+        last = [last[0].max(x), last[1].max(y)];
+        for y in y.saturating_sub(1)..(y + 2).min(is_ink.len() / width) {
+            for x in x.saturating_sub(1)..(x + 2).min(width) {
+                if std::mem::take(&mut is_ink[y * width + x]) {
+                    waiting.push([x, y]);
+                }
+            }
+        }
+    }
+    Glyph { columns: first[0] as u32..last[0] as u32 + 1, rows: first[1] as u32..last[1] as u32 + 1 }
+}
+
+/// The runs of glyphs that stand side by side, and are as long as a figure.
+fn words(mut glyphs: Vec<Glyph>) -> Vec<Vec<Glyph>> {
+    glyphs.sort_by_key(|glyph| glyph.columns.start);
+    let mut words: Vec<Vec<Glyph>> = Vec::new();
+    for glyph in glyphs {
+        match words.iter_mut().rev().find(|word| word[word.len() - 1].is_followed_by(&glyph)) {
+            Some(word) => word.push(glyph),
+            None => words.push(vec![glyph]),
+        }
+    }
+    words.retain(|word| DIGITS_IN_A_FIGURE.contains(&word.len()));
+    words
+}
+
+fn figure(picture: &RgbImage, word: &[Glyph]) -> Option<u32> {
+    word.iter().try_fold(0, |figure, glyph| Some(10 * figure + digit(picture, glyph)?))
+}
+
+fn digit(picture: &RgbImage, glyph: &Glyph) -> Option<u32> {
+    let sure_digit = |tile: &RgbImage| {
+        let chances = network::classify(tile, Area { corner: [0.0; 2], size: [tile.width() as f32; 2] });
+        chances[..PLAIN].iter().position(|&chance| chance > SURE)
+    };
+    let tile = on_a_tile(picture, glyph);
+    // No tile has a 9, so the network knows it only upside down.
+    if sure_digit(&imageops::rotate180(&tile)) == Some(6) {
+        return Some(9);
+    }
+    sure_digit(&tile).map(|digit| digit as u32)
+}
+
+/// The glyph alone, in the middle of a tile twice its height.
+fn on_a_tile(picture: &RgbImage, Glyph { columns, rows }: &Glyph) -> RgbImage {
+    let left = columns.start.saturating_sub(1);
+    let top = rows.start.saturating_sub(1);
+    let cutting =
+        imageops::crop_imm(picture, left, top, columns.len() as u32 + 2, rows.len() as u32 + 2).to_image();
+    let side = 2 * rows.len() as u32;
+    let mut tile = RgbImage::from_pixel(side, side, *cutting.get_pixel(0, 0));
+    imageops::replace(
+        &mut tile,
+        &cutting,
+        ((side - cutting.width()) / 2).into(),
+        ((side - cutting.height()) / 2).into(),
+    );
+    tile
+}

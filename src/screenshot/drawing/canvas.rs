@@ -1,0 +1,148 @@
+//! Something to paint on. Places and lengths on it are in tiles.
+
+use image::{Rgb, RgbImage};
+
+use crate::screenshot::pixels::{Colour, difference};
+
+pub(super) type Point = [f32; 2];
+
+pub(super) const BLACK: Colour = [0.0; 3];
+pub(super) const WHITE: Colour = [255.0; 3];
+pub(super) const WHOLE_TILE: [Point; 2] = [[0.0; 2], [1.0; 2]];
+
+#[derive(Clone)]
+pub(super) struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    /// The pixels in one tile's length.
+    pub unit: f32,
+    pub pixels: Vec<Colour>,
+    /// Pixel art has no soft edges.
+    pub is_crisp: bool,
+}
+
+pub(super) fn blend(a: Colour, b: Colour, share: f32) -> Colour {
+    [0, 1, 2].map(|channel| a[channel] + (b[channel] - a[channel]) * share)
+}
+
+/// The colour nearest to `wanted` that differs from `ground` by `least`.
+pub(super) fn against(ground: Colour, wanted: Colour, least: f32) -> Colour {
+    let lightness = |colour: Colour| 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2];
+    let stands_out = |&ink: &Colour| {
+        difference(ink, ground) >= least && (lightness(ink) - lightness(ground)).abs() >= least / 3.0
+    };
+    let away = if lightness(ground) > 127.0 { BLACK } else { WHITE };
+    (0..=10).map(|step| blend(wanted, away, step as f32 / 10.0)).find(stands_out).unwrap_or(away)
+}
+
+/// The point so far from `middle`, at an angle in radians.
+pub(super) fn polar(middle: Point, far: f32, angle: f32) -> Point {
+    [middle[0] + far * angle.cos(), middle[1] + far * angle.sin()]
+}
+
+pub(super) fn distance(a: Point, b: Point) -> f32 {
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+impl Canvas {
+    /// One tile, of one colour.
+    pub fn tile(side: usize, colour: Colour, is_crisp: bool) -> Self {
+        Self { width: side, height: side, unit: side as f32, pixels: vec![colour; side * side], is_crisp }
+    }
+
+    pub fn to_picture(&self) -> RgbImage {
+        RgbImage::from_fn(self.width as u32, self.height as u32, |x, y| {
+            Rgb(self.pixels[y as usize * self.width + x as usize].map(|channel| (channel + 0.5) as u8))
+        })
+    }
+
+    /// The colour at a place, if this one tile is repeated.
+    pub fn repeated_at(&self, place: Point) -> Colour {
+        let [x, y] = place.map(|along| (along * self.unit) as usize % self.width);
+        self.pixels[y * self.width + x]
+    }
+
+    /// Lays `ink` over a share of one pixel.
+    pub fn cover(&mut self, x: usize, y: usize, share: f32, ink: Colour) {
+        let share = if self.is_crisp { f32::from(share > 0.4) } else { share };
+        let pixel = &mut self.pixels[y * self.width + x];
+        *pixel = blend(*pixel, ink, share);
+    }
+
+    /// Paints within `bounds`, wherever `depth` is positive.
+    pub fn paint(
+        &mut self,
+        bounds: [Point; 2],
+        depth: impl Fn(Point) -> f32,
+        colour: impl Fn(Point) -> Colour,
+    ) {
+        let [from, to] = bounds.map(|corner| corner.map(|along| along * self.unit));
+        for y in (from[1] - 1.0) as usize..((to[1] + 2.0) as usize).min(self.height) {
+            for x in (from[0] - 1.0) as usize..((to[0] + 2.0) as usize).min(self.width) {
+                let place = [x, y].map(|pixel| (pixel as f32 + 0.5) / self.unit);
+                let share = (depth(place) * self.unit + 0.5).clamp(0.0, 1.0);
+                if share > 0.0 {
+                    self.cover(x, y, share, colour(place));
+                }
+            }
+        }
+    }
+
+    /// Changes every pixel, given its column and row.
+    pub fn retouch(&mut self, mut change: impl FnMut([usize; 2], Colour) -> Colour) {
+        for (y, row) in self.pixels.chunks_mut(self.width).enumerate() {
+            for (x, pixel) in row.iter_mut().enumerate() {
+                *pixel = change([x, y], *pixel);
+            }
+        }
+    }
+
+    /// A pen that is wider than it is tall gives the thick and thin strokes of a printed face.
+    pub fn stroke(&mut self, points: &[Point], pen: Point, is_square: bool, ink: Colour) {
+        for pair in points.windows(2) {
+            let [a, b] = [pair[0], pair[1]];
+            let bounds = [[0, 1].map(|i| a[i].min(b[i]) - pen[i]), [0, 1].map(|i| a[i].max(b[i]) + pen[i])];
+            let along = [0, 1].map(|i| (b[i] - a[i]) / pen[i]);
+            let depth = |at: Point| {
+                let from = [0, 1].map(|i| (at[i] - a[i]) / pen[i]);
+                let share =
+                    (from[0] * along[0] + from[1] * along[1]) / (along[0].powi(2) + along[1].powi(2) + 1e-6);
+                let [x, y] = [0, 1].map(|i| (from[i] - along[i] * share.clamp(0.0, 1.0)).abs());
+                (1.0 - if is_square { x.max(y) } else { (x * x + y * y).sqrt() }) * pen[0].min(pen[1])
+            };
+            self.paint(bounds, depth, |_| ink);
+        }
+    }
+
+    /// A stroke with a round pen, which reaches `radius` to each side.
+    pub fn line(&mut self, points: &[Point], radius: f32, ink: Colour) {
+        self.stroke(points, [radius; 2], false, ink);
+    }
+
+    /// A convex shape, with its corners in either order.
+    pub fn fill(&mut self, corners: &[Point], ink: Colour) {
+        let depth = |at: Point| {
+            let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(a, b)| {
+                ((b[0] - a[0]) * (at[1] - a[1]) - (b[1] - a[1]) * (at[0] - a[0])) / (distance(*a, *b) + 1e-5)
+            });
+            sides.clone().fold(1.0, f32::min).max(-sides.fold(-1.0, f32::max))
+        };
+        let bound = |pick: fn(f32, f32) -> f32| {
+            [0, 1].map(|i| corners.iter().map(|corner| corner[i]).fold(corners[0][i], pick))
+        };
+        self.paint([bound(f32::min), bound(f32::max)], depth, |_| ink);
+    }
+
+    pub fn rectangle(&mut self, [left, top]: Point, [right, bottom]: Point, ink: Colour) {
+        self.fill(&[[left, top], [right, top], [right, bottom], [left, bottom]], ink);
+    }
+
+    pub fn disc(&mut self, middle: Point, radius: f32, ink: Colour) {
+        self.line(&[middle, middle], radius, ink);
+    }
+
+    /// A circle in the middle of one tile.
+    pub fn ring(&mut self, radius: f32, pen: f32, ink: Colour) {
+        self.paint(WHOLE_TILE, |at| pen - (distance(at, [0.5; 2]) - radius).abs(), |_| ink);
+    }
+}

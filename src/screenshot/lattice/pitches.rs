@@ -1,0 +1,101 @@
+//! The size of a tile, which is the distance at which the edges repeat.
+
+use std::ops::Range;
+
+use crate::screenshot::edges::Edges;
+
+/// The sizes of tile that are looked for, in pixels.
+const PITCHES: Range<usize> = 9..200;
+const MOST_FOR_AN_AXIS: usize = 8;
+const MOST_PITCHES: usize = 7;
+/// A repeat is only a multiple of a shorter one that divides it to within this many pixels, and has
+/// this share of its strength.
+const DIVIDES: f32 = 0.4;
+const NEARLY_AS_STRONG: f32 = 0.7;
+/// The ratio of a tile's sides: up to the first it is square, and past the second it is no tile.
+const SQUARE: f32 = 1.04;
+const MOST_OBLONG: f32 = 1.6;
+/// How likely these are, beside a square that repeats along both axes.
+const SEEN_ON_ONE_AXIS: f32 = 0.25;
+const OBLONG: f32 = 0.45;
+
+#[derive(Clone, Copy)]
+struct Repeat {
+    pitch: f32,
+    strength: f32,
+}
+
+impl Repeat {
+    /// A grid repeats at three tiles too. Two may be right, where a gap looks like a tile's other half.
+    fn is_a_multiple_of(self, unit: Self) -> bool {
+        let times = (self.pitch / unit.pitch).round();
+        times > 2.0
+            && (self.pitch / times - unit.pitch).abs() < DIVIDES
+            && unit.strength > NEARLY_AS_STRONG * self.strength
+    }
+}
+
+/// The peaks of the echoes. One is stronger if it comes again at twice the distance.
+fn peaks(edges: &Edges) -> Vec<Repeat> {
+    let echoes = edges.echoes(2 * PITCHES.end + 2);
+    let mut peaks = Vec::new();
+    for lag in PITCHES {
+        let Some(&[before, peak, after]) = echoes.get(lag - 1..=lag + 1) else { break };
+        if peak <= before.max(0.0) || peak < after {
+            continue;
+        }
+        // The top of a parabola through the three.
+        let pitch = lag as f32 + 0.5 * (before - after) / (before - 2.0 * peak + after);
+        let at_twice =
+            echoes.iter().skip((2.0 * pitch).round() as usize - 1).take(3).copied().fold(0.0, f32::max);
+        peaks.push(Repeat { pitch, strength: peak + (0.5 * at_twice).min(peak) });
+    }
+    peaks
+}
+
+/// The strongest first, which has a strength of 1.
+fn repeats(edges: &Edges) -> Vec<Repeat> {
+    let all = peaks(edges);
+    let mut repeats = all.clone();
+    repeats.retain(|repeat| !all.iter().any(|&unit| repeat.is_a_multiple_of(unit)));
+    repeats.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    repeats.truncate(MOST_FOR_AN_AXIS);
+    let strongest = repeats.first().map_or(1.0, |first| first.strength);
+    for repeat in &mut repeats {
+        repeat.strength /= strongest;
+    }
+    repeats
+}
+
+/// Within what one pitch is fitted to, in pixels.
+fn is_same_size(a: [f32; 2], b: [f32; 2]) -> bool {
+    (0..2).all(|axis| (a[axis] - b[axis]).abs() < 0.3 + 0.02 * b[axis])
+}
+
+/// The likeliest widths and heights of a tile.
+pub(in crate::screenshot) fn pitches(edges: &[Edges; 2]) -> Vec<[f32; 2]> {
+    let [across, down] = edges.each_ref().map(repeats);
+    let mut sizes = Vec::new();
+    for repeat in across.iter().chain(&down) {
+        sizes.push(([repeat.pitch; 2], SEEN_ON_ONE_AXIS * repeat.strength));
+    }
+    for width in &across {
+        for height in &down {
+            let likelihood = match (width.pitch / height.pitch).max(height.pitch / width.pitch) {
+                ..SQUARE => 1.0,
+                ..MOST_OBLONG => OBLONG,
+                _ => continue,
+            };
+            sizes.push(([width.pitch, height.pitch], width.strength * height.strength * likelihood));
+        }
+    }
+    sizes.sort_by(|a, b| b.1.total_cmp(&a.1));
+
+    let mut chosen = Vec::new();
+    for (size, _) in sizes {
+        if chosen.len() < MOST_PITCHES && !chosen.iter().any(|&other| is_same_size(other, size)) {
+            chosen.push(size);
+        }
+    }
+    chosen
+}

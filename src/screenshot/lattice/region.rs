@@ -1,0 +1,73 @@
+//! Roughly where in the picture tiles of one size are.
+
+use std::ops::Range;
+
+use super::Region;
+use crate::screenshot::edges::{BAND, Edges};
+
+/// So many squares may repeat more strongly than the board's own usually do.
+const MOST_OUTLIERS: usize = 12;
+
+/// Where the edges repeat at this pitch along both axes. It may be only part of the board.
+pub(in crate::screenshot) fn region(edges: &[Edges; 2], pitch: [f32; 2]) -> Option<Region> {
+    let counts = [0, 1].map(|axis| (edges[axis].length as f32 / pitch[axis]).ceil() as usize);
+    let [across, down] = [0, 1].map(|axis| repetition(&edges[axis], axis, pitch, counts));
+    // The root keeps a few strong squares from outweighing a faint board.
+    let in_both = |(x, y): (&f32, &f32)| (x.max(0.0) * y.max(0.0)).powf(0.25);
+    let evidence: Vec<_> = across.iter().zip(&down).map(in_both).collect();
+
+    let mut sorted = evidence.clone();
+    sorted.sort_by(|a, b| b.total_cmp(a));
+    let usual = *sorted.get((sorted.len() / 8).min(MOST_OUTLIERS))?;
+    // A square counts for the region if it has half the usual evidence, and otherwise against.
+    let gains: Vec<_> = evidence.iter().map(|value| value.min(usual) - 0.5 * usual).collect();
+    let squares = richest(&gains, counts[0])?;
+    Some([0, 1].map(|axis| {
+        let end = (squares[axis].end as f32 * pitch[axis]).min(edges[axis].length as f32);
+        squares[axis].start as f32 * pitch[axis]..end
+    }))
+}
+
+/// With the picture cut into squares of one tile, in reading order: how well the edges in each match those in the next.
+fn repetition(edges: &Edges, axis: usize, pitch: [f32; 2], counts: [usize; 2]) -> Vec<f32> {
+    let aside = 1 - axis;
+    let lag = pitch[axis].round() as usize;
+    let mut squares = vec![0.0; counts[0] * counts[1]];
+    for (index, band) in edges.bands.iter().enumerate() {
+        let mut square = [0; 2];
+        square[aside] = (((index as f32 + 0.5) * BAND as f32 / pitch[aside]) as usize).min(counts[aside] - 1);
+        for along in 0..counts[axis] {
+            square[axis] = along;
+            let from = ((along as f32 - 0.5) * pitch[axis]) as usize;
+            let pairs = band.iter().skip(from).take(lag).zip(band.iter().skip(from + lag));
+            squares[square[1] * counts[0] + square[0]] += pairs.map(|(a, b)| a.max(0.0) * b).sum::<f32>();
+        }
+    }
+    squares
+}
+
+/// The columns and rows of the rectangle with the largest sum, if any is positive. This is Kadane's algorithm.
+fn richest(values: &[f32], width: usize) -> Option<[Range<usize>; 2]> {
+    let mut best = None;
+    let mut best_sum = 0.0;
+    for top in 0..values.len() / width {
+        let mut columns = vec![0.0; width];
+        for (bottom, row) in values.chunks(width).enumerate().skip(top) {
+            let mut left = 0;
+            let mut sum = 0.0;
+            for x in 0..width {
+                columns[x] += row[x];
+                if sum <= 0.0 {
+                    left = x;
+                    sum = 0.0;
+                }
+                sum += columns[x];
+                if sum > best_sum {
+                    best = Some([left..x + 1, top..bottom + 1]);
+                    best_sum = sum;
+                }
+            }
+        }
+    }
+    best
+}

@@ -1,0 +1,44 @@
+//! Looks again, at other scales, at the symbols that the classifier is not clear about.
+
+use super::network::{Chances, PLAIN};
+use super::observation::Observation;
+
+/// A second look at a digit takes this much of its tile. The classifier has learnt digits of many sizes.
+pub(super) const OTHER_SCALES: [f32; 2] = [0.9, 1.1];
+/// This much is taken of a tile whose digit may be smaller than any that it has learnt.
+const CLOSE_UP: f32 = 0.55;
+/// A tile that is read with this much confidence needs no second look.
+const CLEAR: f32 = 0.99;
+const MOST_LOOKED_AT: usize = 200;
+
+fn is_clear(tile: &Observation) -> bool {
+    tile.chances[tile.class()] >= CLEAR
+}
+
+/// `classify` is given a tile's place and a scale.
+pub(super) fn improve(observations: &mut [Observation], classify: impl Fn(usize, f32) -> Chances) {
+    let symbols = (0..observations.len()).filter(|&tile| observations[tile].class() != PLAIN);
+    let (clear, mut unclear): (Vec<_>, Vec<_>) = symbols.partition(|&tile| is_clear(&observations[tile]));
+    let is_mostly_unclear = unclear.len() > clear.len();
+    unclear.truncate(MOST_LOOKED_AT);
+
+    let close_ups = if is_mostly_unclear { clear_from_close_up(&unclear, &classify) } else { None };
+    for (place, &tile) in unclear.iter().enumerate() {
+        observations[tile].chances = match &close_ups {
+            Some(close_ups) => close_ups[place],
+            None => {
+                let first = observations[tile].chances;
+                let [smaller, larger] = OTHER_SCALES.map(|scale| classify(tile, scale));
+                std::array::from_fn(|class| (first[class] + smaller[class] + larger[class]) / 3.0)
+            }
+        };
+    }
+}
+
+/// What the tiles show from close up, if nearly all of them are then clear digits.
+fn clear_from_close_up(tiles: &[usize], classify: impl Fn(usize, f32) -> Chances) -> Option<Vec<Chances>> {
+    let close_ups: Vec<_> = tiles.iter().map(|&tile| classify(tile, CLOSE_UP)).collect();
+    let is_a_clear_digit = |chances: &&Chances| chances[..PLAIN].iter().any(|&chance| chance >= CLEAR);
+    let digits = close_ups.iter().filter(is_a_clear_digit).count();
+    (4 * digits >= 3 * tiles.len()).then_some(close_ups)
+}

@@ -1,0 +1,88 @@
+//! Patches of drawings, each with its right answer.
+
+use crate::rules::Grid;
+use crate::screenshot::drawing::{Dice, Fonts, Look, Scene, Shows, clutter};
+use crate::screenshot::network::{self, FLAG, OTHER, PLAIN, SIGN};
+use crate::screenshot::pixels::Area;
+
+/// A lattice that has been found may be out by this share of a tile, and its tiles too large or small by this.
+const MOST_SHIFT: f32 = 0.13;
+const MOST_STRETCH: f32 = 0.04;
+
+pub(super) struct Example {
+    pub input: Vec<f32>,
+    pub class: usize,
+}
+
+fn any_tile(dice: &mut Dice) -> Shows {
+    match dice.below(20) {
+        0..=2 => Shows::Hidden,
+        3 | 4 => Shows::Open(0),
+        5..=7 => Shows::Flag,
+        8 => Shows::Mine,
+        9 => dice.one_of(&[Shows::Mine, Shows::Question]),
+        _ => Shows::Open(dice.one_of(&[1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 8])),
+    }
+}
+
+fn class_of(shows: Shows, look: &Look) -> usize {
+    match shows {
+        Shows::Open(0) if !look.prints_zero => PLAIN,
+        Shows::Open(number) => number.into(),
+        Shows::Hidden => PLAIN,
+        Shows::Flag => FLAG,
+        Shows::Mine | Shows::Question => SIGN,
+    }
+}
+
+/// The patch of `side` tiles whose corner is at `place`, as a slightly wrong lattice would give it.
+fn patch(scene: &Scene, place: [f32; 2], side: f32, dice: &mut Dice) -> Vec<f32> {
+    let mut wobble = |most: f32| dice.between(-most, most) * dice.between(0.3, 1.0);
+    let size = scene.pitch.map(|pitch| pitch * side * (1.0 + wobble(MOST_STRETCH)));
+    let corner =
+        [0, 1].map(|axis| scene.corner[axis] + (place[axis] + wobble(MOST_SHIFT)) * scene.pitch[axis]);
+    network::features(&scene.picture, Area { corner, size })
+}
+
+/// A patch that lies between tiles, or over several.
+fn astray(scene: &Scene, [x, y]: [f32; 2], dice: &mut Dice) -> Vec<f32> {
+    let half = dice.between(0.4, 0.6);
+    let (place, side) = dice.one_of(&[
+        ([x + half, y], 1.0),
+        ([x, y + half], 1.0),
+        ([x + half, y + half], 1.0),
+        ([x, y], 2.0),
+    ]);
+    patch(scene, place, side, dice)
+}
+
+/// Those of one small board, in a look of its own.
+pub(super) fn examples(seed: u64, fonts: &Fonts) -> Vec<Example> {
+    let dice = &mut Dice::new(seed);
+    let look = Look::random(fonts, dice);
+    let grid = Grid::new(5, 4).unwrap();
+    // Much of a real board is hidden tiles, or blank ones, with only more of the same around them.
+    let only = dice.chance(0.12).then(|| dice.one_of(&[Shows::Hidden, Shows::Hidden, Shows::Open(0)]));
+    let tiles: Vec<_> = grid.cells().map(|_| only.unwrap_or_else(|| any_tile(dice))).collect();
+    let pitch = (look.natural_pitch() * (1.0 + dice.sometimes(0.6, -0.5, 0.4))).max(look.least_pitch);
+    let scene = Scene::draw_obstructed(&look, grid, &tiles, pitch, dice);
+
+    let mut all = Vec::new();
+    for (cell, &shows) in grid.cells().zip(&tiles) {
+        if only.is_some() && dice.chance(0.6) {
+            continue;
+        }
+        let place = [cell.x, cell.y].map(f32::from);
+        let class = class_of(shows, &look);
+        all.push(Example { input: patch(&scene, place, 1.0, dice), class });
+
+        let is_seen_to_stray = !look.is_seamless() || class != PLAIN;
+        let is_inside = cell.x + 1 < grid.width() && cell.y + 1 < grid.height();
+        if is_seen_to_stray && is_inside && dice.chance(0.35) {
+            all.push(Example { input: astray(&scene, place, dice), class: OTHER });
+        }
+    }
+    let scrap = Area { corner: [3.0; 2], size: [26.0; 2] };
+    all.push(Example { input: network::features(&clutter(fonts, dice), scrap), class: OTHER });
+    all
+}
