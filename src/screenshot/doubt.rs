@@ -2,6 +2,7 @@
 //!
 //! The thresholds were chosen by trial against `scripts/bench screenshots`. Run it after changing one.
 
+use super::extent::{self, SAME_COLOUR};
 use super::naming::{self, Repaired, Tiles};
 use super::network::{Chances, OTHER, PLAIN, SIGN};
 use super::observation::cosine;
@@ -25,7 +26,6 @@ const COVERED_UP: f32 = 0.9;
 const SAME_INK: f32 = 0.85;
 /// Two grounds that differ by less than this, in levels of 255, are the same.
 const SAME_GROUND: f32 = 3.0;
-const MOST_BLANKS_COMPARED: usize = 64;
 /// A player misplaces a flag or two. This many show that the numbers beside them were misread.
 const SEVERAL_WRONG_FLAGS: usize = 3;
 /// A name is often in doubt if it is so on one in this many of its tiles.
@@ -48,7 +48,7 @@ pub(super) fn doubtful_tiles(
         beside_wrong_flags(tiles, repaired),
         perhaps_blank(tiles, repaired),
         on_open_ground(tiles, repaired),
-        coloured_as_blanks(tiles, repaired),
+        perhaps_margin(tiles, repaired),
     ];
     for tile in others.into_iter().flatten() {
         is_doubtful[tile] = true;
@@ -227,20 +227,36 @@ fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     doubtful
 }
 
-/// Plain tiles that were taken for hidden, though they have a blank's colour and most hidden tiles do not.
-/// A margin beside the board is often that.
-fn coloured_as_blanks(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+/// The outer lines that are all one flat colour, unless the hidden tiles just inside them have that colour too.
+/// A margin that happens to be a tile wide looks like that.
+fn perhaps_margin(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { names, plain, .. } = &repaired.named;
-    let plain_tiles = (0..tiles.grid.area()).filter(|&tile| names[tile] == PLAIN);
-    let (blanks, hidden): (Vec<_>, Vec<_>) = plain_tiles.partition(|&tile| plain.is_blank[tile]);
-    let blank_colours: Vec<_> =
-        blanks.iter().take(MOST_BLANKS_COMPARED).map(|&tile| tiles.observations[tile].colour()).collect();
-    let has_a_blanks_colour = |tile: &usize| {
-        let colour = tiles.observations[*tile].colour();
-        blank_colours.iter().any(|&blank| difference(blank, colour) < SAME_GROUND)
-    };
-    let (odd, usual): (Vec<_>, Vec<_>) = hidden.into_iter().partition(has_a_blanks_colour);
-    if odd.len() < usual.len() { odd } else { Vec::new() }
+    let grid = tiles.grid;
+    let block = [0..grid.width().into(), 0..grid.height().into()];
+    let is_plain_and_hidden = |tile: &usize| names[*tile] == PLAIN && !plain.is_blank[*tile];
+
+    let mut doubtful = Vec::new();
+    for (_, axis, end) in extent::ENDS {
+        let line = |depth: usize| -> Vec<_> {
+            let places = extent::tiles(&extent::line(&block, axis, end, -(depth as i32)));
+            places.map(|[x, y]| grid.index(Cell::new(x as u16, y as u16))).collect()
+        };
+        let outermost = line(0);
+        let colour = tiles.observations[outermost[outermost.len() / 2]].colour();
+        let has_the_colour =
+            |tile: &usize| difference(tiles.observations[*tile].colour(), colour) < SAME_COLOUR;
+        let is_flat = |tile: &usize| {
+            is_plain_and_hidden(tile) && has_the_colour(tile) && !tiles.observations[*tile].is_boxed()
+        };
+        let Some(depth) = (0..block[axis].len()).find(|&depth| !line(depth).iter().all(is_flat)) else {
+            continue;
+        };
+        let inside: Vec<_> = line(depth).into_iter().filter(is_plain_and_hidden).collect();
+        if 2 * inside.iter().filter(|tile| has_the_colour(tile)).count() <= inside.len() {
+            doubtful.extend((0..depth).flat_map(line));
+        }
+    }
+    doubtful
 }
 
 /// The tiles that are connected to `start` through those that `belong`. None if it has been seen before.

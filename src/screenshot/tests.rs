@@ -352,8 +352,13 @@ fn copies_that_mislead_the_reader_give_no_false_proof() {
         eprintln!("skipped: the shared screenshots are not here");
         return;
     }
-    // In the first, a cropped row looks like a frame. In the second, the margin looks like a column of tiles.
-    for (file, seed) in [("libremines-lost.png", 100_446), ("phone-antimine-light.png", 100_693)] {
+    // In the first, a cropped row looks like a frame. In the others, the margin looks like a column of tiles.
+    for (file, seed) in [
+        ("libremines-lost.png", 100_446),
+        ("phone-antimine-light.png", 100_693),
+        ("phone-antimine-light.png", 474),
+        ("phone-antimine-light.png", 8152),
+    ] {
         let expected = real::listed_in("").into_iter().find(|expected| expected.file == file).unwrap();
         let picture = decode(&real::shared(file).unwrap()).unwrap();
         let board = expected.locate(&read(&picture.clone().into()).unwrap()).unwrap();
