@@ -41,6 +41,25 @@ impl Position {
         Self { grid, mines: Some(mines), cut: Sides::NONE, cells: vec![Seen::Hidden; grid.area()] }
     }
 
+    /// A whole board with nothing opened, whose number of mines is not known.
+    ///
+    /// The solver then proves what the numbers alone prove, and gives estimates for the other tiles.
+    ///
+    /// ```
+    /// use minesweeper::rules::{Cell, Grid, Position, Seen};
+    ///
+    /// let mut position = Position::without_total(Grid::new(5, 5)?);
+    /// position.set(Cell::new(0, 0), Seen::Open(0));
+    ///
+    /// let odds = minesweeper::solver::odds(&position)?;
+    /// assert_eq!(odds.safe(), [Cell::new(1, 0), Cell::new(0, 1), Cell::new(1, 1)]);
+    /// assert!(!odds.is_exact());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn without_total(grid: Grid) -> Self {
+        Self { mines: None, ..Self::hidden(grid, 0) }
+    }
+
     /// The tiles of `inner`, with a margin on each side that is `cut`.
     pub(crate) fn part(inner: Grid, mines: Option<u32>, cut: Sides, seen: impl Fn(Cell) -> Seen) -> Self {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cut.has(side)));

@@ -23,12 +23,13 @@ impl Odds {
     }
 
     /// False if the position was too much work to count, so that its numbers may yet contradict each other.
-    pub(crate) fn is_checked(&self) -> bool {
+    pub fn is_checked(&self) -> bool {
         self.checked
     }
 
-    /// False if some chances are estimates: the position is not checked, or they suppose a density.
-    pub(crate) fn is_exact(&self) -> bool {
+    /// Whether every chance is exact. They are estimates if the position was too much work to count, or
+    /// if it has no mine total or is only part of a board. A chance of 0 or 1 is proved either way.
+    pub fn is_exact(&self) -> bool {
         self.exact
     }
 
@@ -56,7 +57,7 @@ impl Odds {
     }
 
     /// The hidden cells that are proved safe, in reading order.
-    pub(crate) fn safe(&self) -> Vec<Cell> {
+    pub fn safe(&self) -> Vec<Cell> {
         let indices = self.chances.iter().enumerate().filter(|(_, chance)| **chance == 0.0);
         indices.map(|(index, _)| self.grid.cell(index)).collect()
     }
