@@ -30,7 +30,7 @@ pub(super) fn with(
     for reach in REACHES {
         for &site in &frontier {
             let cell = lattice.cell(site);
-            if cell.distance(cells[0]) > reach && solver.known.status(site) == Status::Unknown {
+            if shown.grid().distance(cell, cells[0]) > reach && solver.known.status(site) == Status::Unknown {
                 solver.known.settle(site, old.is_mine(cell));
             }
         }

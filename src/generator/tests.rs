@@ -81,7 +81,7 @@ fn narrow_no_guess_boards_are_exactly_those_that_logic_clears() {
             let layouts = (0..1_u32 << grid.area())
                 .filter(|bits| bits.count_ones() == mines)
                 .map(|bits| Layout::from_fn(grid, |cell| bits >> grid.index(cell) & 1 == 1))
-                .filter(|layout| layout.mines().all(|mine| mine.distance(start) > 1));
+                .filter(|layout| layout.mines().all(|mine| !grid.is_or_touches(mine, start)));
             let graded: Vec<_> = layouts.map(|layout| (layout.to_bitmap(), grade(&layout, start))).collect();
             for &logic in Logic::ALL {
                 let spec = no_guess(width, height, mines.into()).with_logic(Some(logic)).unwrap();

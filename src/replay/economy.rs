@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Event, Input, Playback, Recording};
-use crate::rules::{Cell, Cover, Move};
+use crate::rules::{Cell, Cover, Grid, Move};
 
 /// Of the wait before a click, whatever is over this is thought and not handwork.
 const LONGEST_REACH_MS: u32 = 1000;
@@ -45,10 +45,10 @@ pub(crate) struct TimeSpent {
 }
 
 /// The flags that a press on a number places are logged right behind it, at the same instant.
-fn is_flagging_by_number(aimed: Option<Cell>, press: Event, next: Option<&Event>) -> bool {
+fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Option<&Event>) -> bool {
     match (aimed, next) {
         (Some(number), Some(&Event { ms, input: Input::Move(Move::Flag(flag)) })) => {
-            ms == press.ms && number.distance(flag) == 1
+            ms == press.ms && grid.touches(number, flag)
         }
         _ => false,
     }
@@ -76,7 +76,9 @@ impl Economy {
                 continue;
             }
             let did = match changed {
-                None if is_flagging_by_number(aimed, event, events.get(index + 1)) => Use::AskedForFlags,
+                None if is_flagging_by_number(layout.grid(), aimed, event, events.get(index + 1)) => {
+                    Use::AskedForFlags
+                }
                 None => Use::Nothing,
                 Some(Move::Flag(cell)) => {
                     marks.insert(cell, clicks.len());

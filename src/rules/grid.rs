@@ -21,16 +21,6 @@ impl Cell {
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }
     }
-
-    /// How many king's moves apart two cells are.
-    pub(crate) fn distance(self, other: Self) -> u16 {
-        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
-    }
-
-    /// Whether the two share a side, and not only a corner.
-    pub(crate) fn is_beside(self, other: Self) -> bool {
-        self.x.abs_diff(other.x) + self.y.abs_diff(other.y) == 1
-    }
 }
 
 impl From<[u16; 2]> for Cell {
@@ -94,7 +84,10 @@ impl Point {
     }
 }
 
-/// A board's width and height, each from 1 to [`Grid::MAX_SIDE`].
+/// A board's width and height, each from 1 to 1000.
+///
+/// The grid says who is next to whom: ask [`neighbours`](Self::neighbours), [`touches`](Self::touches) or
+/// [`distance`](Self::distance), and do no arithmetic on a cell's `x` and `y` to find out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "[u64; 2]", into = "[u64; 2]")]
 pub struct Grid {
@@ -177,6 +170,36 @@ impl Grid {
     /// The up to eight cells around `cell`, in reading order.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         Self::AROUND.iter().filter_map(move |&(dx, dy)| self.offset(cell, dx, dy))
+    }
+
+    /// `cell` and its neighbours, in reading order.
+    pub(crate) fn with_neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.within(cell, 1)
+    }
+
+    /// The other cells that are close enough to have a neighbour in common with `cell`, in reading order.
+    pub(crate) fn may_share_neighbours_with(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.within(cell, 2).filter(move |&other| other != cell)
+    }
+
+    /// Whether the two cells are neighbours. A cell does not touch itself.
+    pub fn touches(self, a: Cell, b: Cell) -> bool {
+        self.distance(a, b) == 1
+    }
+
+    /// Whether the two are the same cell, or neighbours.
+    pub(crate) fn is_or_touches(self, a: Cell, b: Cell) -> bool {
+        self.distance(a, b) <= 1
+    }
+
+    /// Whether the two cells touch along a side, and not only at a corner.
+    pub(crate) fn shares_side(self, a: Cell, b: Cell) -> bool {
+        self.touches(a, b) && (a.x == b.x || a.y == b.y)
+    }
+
+    /// The fewest steps from `a` to `b`, where each step goes to a neighbour.
+    pub fn distance(self, a: Cell, b: Cell) -> u16 {
+        a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
     }
 
     /// The cells no more than `reach` from `centre`, which is one of them, in reading order.

@@ -240,7 +240,8 @@ impl Tiles<'_> {
     /// Other names for the clusters beside the faults, the likeliest first.
     fn renamings(self, named: &Named) -> Vec<(usize, usize)> {
         let faults = named.broken.iter().take(MOST_FAULTS_LOOKED_AT);
-        let beside = faults.flat_map(|&cell| self.grid.within(cell, 1)).map(|cell| self.grid.index(cell));
+        let beside =
+            faults.flat_map(|&cell| self.grid.with_neighbours(cell)).map(|cell| self.grid.index(cell));
         let mut suspects: Vec<_> =
             beside.map(|tile| (usize::from(self.clusters.of_tile[tile]), tile)).collect();
         suspects.sort_unstable();

@@ -83,9 +83,11 @@ impl<'a> Checker<'a> {
     /// The few numbers near `centre` that are enough to refute `premises`, if they are refuted.
     pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
         let mut all = std::mem::take(&mut premises.clues);
-        all.sort_by_key(|cell| cell.distance(centre));
+        let grid = self.position.grid();
+        all.sort_by_key(|&cell| grid.distance(cell, centre));
         REACHES.into_iter().find(|&reach| {
-            premises.clues = all.iter().copied().take_while(|clue| clue.distance(centre) <= reach).collect();
+            premises.clues =
+                all.iter().copied().take_while(|&clue| grid.distance(clue, centre) <= reach).collect();
             (reach == u16::MAX || !self.is_tired()) && self.refutes(&premises)
         })?;
         // Each that it holds without is dropped, farthest first.

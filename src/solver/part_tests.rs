@@ -61,7 +61,7 @@ fn a_part_proves_exactly_what_holds_however_the_board_goes_on() {
                     continue;
                 };
                 let mut others: Vec<_> = counted.iter().copied().filter(|&other| other != cell).collect();
-                others.sort_by_key(|other| other.distance(cell));
+                others.sort_by_key(|&other| part.grid().distance(other, cell));
                 let chance = odds.chance(cell).unwrap();
                 for (is_mine, ruled_out) in [(true, 0.0), (false, 1.0)] {
                     let can_be = can_be_filled(&part, &others, &mut vec![(cell, is_mine)]);

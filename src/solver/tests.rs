@@ -31,7 +31,7 @@ pub(super) fn brute_force(
     visit: &mut impl FnMut(&[Cell]),
 ) {
     let fits = |&clue: &Cell| {
-        let around = |list: &[Cell]| list.iter().filter(|cell| cell.distance(clue) == 1).count();
+        let around = |list: &[Cell]| list.iter().filter(|&&cell| position.grid().touches(cell, clue)).count();
         (around(mines)..=around(mines) + around(cells)).contains(&position.get(clue).number().unwrap().into())
     };
     if !clues.iter().all(fits)

@@ -1,6 +1,6 @@
 //! Sorts the groups of a mine count into areas that a phone can show at once.
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Grid};
 use crate::solver::hint::Part;
 
 /// The most tiles along each side of an area.
@@ -10,10 +10,10 @@ fn cells(part: &Part) -> impl Iterator<Item = Cell> + Clone {
     part.group.cells.iter().copied().chain(part.from.as_ref().and_then(|clue| clue.cell))
 }
 
-pub(super) fn areas(parts: &[Part]) -> Vec<Vec<Part>> {
+pub(super) fn areas(grid: Grid, parts: &[Part]) -> Vec<Vec<Part>> {
     let mut areas: Vec<Vec<Part>> = Vec::new();
     for part in parts {
-        let is_near = |other: Cell| cells(part).all(|cell| cell.distance(other) < SPAN);
+        let is_near = |other: Cell| cells(part).all(|cell| grid.distance(cell, other) < SPAN);
         match areas.iter_mut().find(|area| area.iter().flat_map(cells).all(is_near)) {
             Some(area) => area.push(part.clone()),
             None => areas.push(vec![part.clone()]),

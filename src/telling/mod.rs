@@ -106,7 +106,7 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
     // A count may rest on every mine on the board.
     steps.drain(..if is_a_count { steps.len() - 1 } else { 0 });
     let mut clues: Vec<_> = steps.iter().rev().flat_map(|step| step.clues.iter().copied()).collect();
-    clues.sort_by_key(|cell| (cell.distance(hint.cell), *cell));
+    clues.sort_by_key(|&cell| (position.grid().distance(cell, hint.cell), cell));
     clues.dedup();
     let look = match voice {
         _ if is_a_count => phrase!("hint-look-count"),
@@ -144,7 +144,7 @@ pub(crate) fn undecided(
     let numbers: Vec<_> = grid.within(cell, LAYOUT_REACH - 1).filter(is_number).collect();
     let is_shown = |tile: &Cell| {
         position.get(*tile).number().is_none()
-            && (*tile == cell || numbers.iter().any(|number| number.distance(*tile) == 1))
+            && (*tile == cell || numbers.iter().any(|&number| grid.touches(number, *tile)))
     };
     let tiles: Vec<_> = grid.within(cell, LAYOUT_REACH).filter(is_shown).collect();
     let captions = [phrase!("why-could-be-mine"), phrase!("why-could-be-clear", chance = chance(risk))];

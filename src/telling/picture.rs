@@ -1,6 +1,6 @@
 //! What a page of an explanation draws on the board.
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Grid};
 
 /// Groups take these many colours in turn.
 pub(crate) const TINTS: usize = 4;
@@ -108,11 +108,11 @@ impl Picture {
 }
 
 /// The runs of `cells` that join side by side, largest first.
-pub(crate) fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
+pub(crate) fn pieces(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut pieces: Vec<Vec<Cell>> = Vec::new();
     for &cell in cells {
         let mut joined = pieces
-            .extract_if(.., |piece| piece.iter().any(|&other| cell.is_beside(other)))
+            .extract_if(.., |piece| piece.iter().any(|&other| grid.shares_side(cell, other)))
             .collect::<Vec<_>>()
             .concat();
         joined.push(cell);

@@ -55,7 +55,7 @@ impl Teller<'_> {
     fn page(&self, mut picture: Picture, about_the_total: bool, caption: Phrase) -> Page {
         let is_near = |cell: Cell| {
             (about_the_total && self.position.get(cell) != Seen::Flagged)
-                || picture.numbers.iter().any(|number| number.cell.distance(cell) == 1)
+                || picture.numbers.iter().any(|number| self.position.grid().touches(number.cell, cell))
         };
         let is_shown = |&&(cell, mark): &&(Cell, Mark)| {
             is_near(cell) || !matches!(mark, Mark::Known(_)) || self.step.safe.contains(&cell)
@@ -118,7 +118,10 @@ impl Teller<'_> {
             let number = from.as_ref().and_then(|clue| self.ringed(clue, Ring::Circle(outlined.letter)));
             told.push(match number.zip(from.as_ref()) {
                 Some((number, clue)) => self.bound(number, &outlined, clue.tiles.len() - group.cells.len()),
-                None => holds(self.voice.group(outlined.letter, &outlined.cells), outlined.count),
+                None => holds(
+                    self.voice.group(self.position.grid(), outlined.letter, &outlined.cells),
+                    outlined.count,
+                ),
             });
             picture.numbers.extend(number);
             picture.groups.push(outlined);
@@ -128,7 +131,8 @@ impl Teller<'_> {
 
     /// What a number says of a group, when it has so many tiles `outside` every group.
     fn bound(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
-        let (name, group) = (self.name(number), self.voice.group(outlined.letter, &outlined.cells));
+        let (name, group) =
+            (self.name(number), self.voice.group(self.position.grid(), outlined.letter, &outlined.cells));
         match outlined.count {
             Count::Exactly(count) if outside == 0 => {
                 phrase!("tell-puts", name = name, group = group, count = count)
@@ -168,7 +172,11 @@ impl Teller<'_> {
     }
 
     fn areas(&self, Inference { clue, parts, .. }: &Inference) -> Vec<Vec<Part>> {
-        if clue.cell.is_none() && self.voice.is_in_the_window() { areas(parts) } else { Vec::new() }
+        if clue.cell.is_none() && self.voice.is_in_the_window() {
+            areas(self.position.grid(), parts)
+        } else {
+            Vec::new()
+        }
     }
 
     /// `mark` is for the tiles that it decides.
@@ -194,7 +202,10 @@ impl Teller<'_> {
         match (finding, number) {
             (Finding::Group(group), Some(number)) => {
                 let outlined = self.outline(group, limit.opposite());
-                let (name, letter) = (self.name(number), self.voice.group(outlined.letter, &group.cells));
+                let (name, letter) = (
+                    self.name(number),
+                    self.voice.group(self.position.grid(), outlined.letter, &group.cells),
+                );
                 told.push(match (outlined.count, clue.outside(parts).len() - group.cells.len()) {
                     (Count::Exactly(count), 0) => {
                         phrase!("tell-leaves", name = name, group = letter, count = count)

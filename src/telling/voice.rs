@@ -67,10 +67,10 @@ impl Voice {
         }
     }
 
-    pub(super) fn group(self, letter: Letter, cells: &[Cell]) -> Argument {
+    pub(super) fn group(self, grid: Grid, letter: Letter, cells: &[Cell]) -> Argument {
         let name = match self {
             // Only one piece carries the count, and could be taken for the whole.
-            Self::Screen if pieces(cells).len() > 1 => {
+            Self::Screen if pieces(grid, cells).len() > 1 => {
                 phrase!("tell-group-in-pieces", letter = letter.to_string(), count = cells.len())
             }
             Self::Screen => phrase!("verbatim", text = letter.to_string()),

@@ -189,7 +189,7 @@ impl Symbols {
         };
         let mut slips = self
             .grid
-            .within(fault, 1)
+            .with_neighbours(fault)
             .chain(self.first(|symbol| is_number(symbol.into())))
             .chain(self.first(|symbol| symbol == b'#'));
         slips.any(|cell| {

@@ -78,7 +78,7 @@ fn jump(
         .unwrap_or(viewport.central_cell());
     let moving_on = grid.contains(from) && is_unfinished_edge(&position, from);
     let edges = grid.cells().filter(|&cell| is_unfinished_edge(&position, cell));
-    match edges.min_by_key(|&cell| (moving_on && viewport.shows(cell), cell.distance(from))) {
+    match edges.min_by_key(|&cell| (moving_on && viewport.shows(cell), grid.distance(cell, from))) {
         Some(cell) => {
             cursor.0 = Some(cell);
             viewport.reveal(cell);

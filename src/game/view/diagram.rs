@@ -177,11 +177,12 @@ impl Diagram<'_, '_> {
         let is_free = |cell: &Cell| {
             picture.tiles.iter().all(|&(other, mark)| other != *cell || mark == Mark::Unflagged)
         };
-        for (index, piece) in pieces(&group.cells).into_iter().enumerate() {
+        let grid = self.tiles.grid();
+        for (index, piece) in pieces(grid, &group.cells).into_iter().enumerate() {
             let free: Vec<_> = piece.iter().copied().filter(is_free).collect();
-            let mut pairs = free
-                .iter()
-                .flat_map(|a| free.iter().filter(|b| a.is_beside(**b)).map(|b| area(*a).union(area(*b))));
+            let mut pairs = free.iter().flat_map(|a| {
+                free.iter().filter(|b| grid.shares_side(*a, **b)).map(|b| area(*a).union(area(*b)))
+            });
             let at = pairs.next().or(free.first().copied().map(area)).map(|rect| rect.center());
             let at = at.unwrap_or_else(|| self.far_edge(&piece, group, picture));
             let words =

@@ -61,7 +61,7 @@ fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<
     in_sight.map(move |&cell| Cue {
         kind: Kind::Uncover,
         cell,
-        delay_ms: u32::from(cell.distance(from).min(12)) * 16,
+        delay_ms: u32::from(viewport.grid.distance(cell, from).min(12)) * 16,
     })
 }
 

@@ -86,7 +86,8 @@ fn half_played(grid: Grid, dice: &mut Dice) -> Position {
     const FEWEST_LEFT_TO_OPEN: u32 = 12;
     let density = dice.between(0.11, 0.22);
     let start = grid.cell(dice.below(grid.area()));
-    let mines = grid.cells().map(|cell| dice.chance(density.into()) && cell.distance(start) > 1).collect();
+    let mines =
+        grid.cells().map(|cell| dice.chance(density.into()) && !grid.is_or_touches(cell, start)).collect();
     let layout = Layout::from_flags(grid, mines);
     let places_flags = dice.chance(0.8);
     let mut game = Game::new(&layout);

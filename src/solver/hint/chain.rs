@@ -104,10 +104,11 @@ impl<'a> Chains<'a> {
 
     /// Takes out some tiles that are joined by the numbers that they share.
     fn take_stretch(&self, tiles: &mut Vec<Cell>) -> Option<Vec<Cell>> {
+        let grid = self.facts.position.grid();
         let (mut stretch, mut done) = (vec![tiles.pop()?], 0);
         while let Some(&cell) = stretch.get(done) {
             for number in self.facts.numbers_around(cell) {
-                stretch.extend(tiles.extract_if(.., |other| other.distance(number) == 1));
+                stretch.extend(tiles.extract_if(.., |other| grid.touches(*other, number)));
             }
             done += 1;
         }
@@ -116,6 +117,7 @@ impl<'a> Chains<'a> {
 
     /// The parts of `tiles` that hold `first` and lie around one number, each with that number.
     fn candidates(&self, first: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
+        let grid = self.facts.position.grid();
         let mut found = Vec::new();
         for number in self.facts.numbers_around(first) {
             let whole: Vec<_> =
@@ -123,9 +125,9 @@ impl<'a> Chains<'a> {
             found.push((number, whole.clone()));
             if self.extent == Extent::Split {
                 let others = whole.iter().flat_map(|&cell| self.facts.numbers_around(cell));
-                for other in others.filter(|other| other.distance(first) > 1) {
+                for other in others.filter(|&other| !grid.touches(other, first)) {
                     let part =
-                        (number, whole.iter().copied().filter(|cell| cell.distance(other) > 1).collect());
+                        (number, whole.iter().copied().filter(|&cell| !grid.touches(cell, other)).collect());
                     if !found.contains(&part) {
                         found.push(part);
                     }

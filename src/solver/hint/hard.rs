@@ -14,6 +14,7 @@ const SUPPOSED: usize = 6;
 
 /// Steps that reach the goal, or else one that may lead to it. The total is used only if the goal needs it.
 pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_detour: bool) -> Vec<HintStep> {
+    let grid = facts.position.grid();
     let found = [UseTotal::No, UseTotal::Yes].into_iter().find_map(|use_total| {
         let mut solver = Solver::new(facts.position);
         facts
@@ -21,7 +22,7 @@ pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_deto
             .for_each(|(cell, is_mine)| solver.known.settle(solver.known.lattice.site(cell), is_mine));
         let odds = solver.odds(facts.position, use_total).ok()?;
         let mut certain: Vec<_> = odds.certain().filter(|&(cell, _)| facts.get(cell).is_none()).collect();
-        certain.sort_by_key(|&(cell, is_mine)| (is_mine, focus.map(|focus| cell.distance(focus))));
+        certain.sort_by_key(|&(cell, is_mine)| (is_mine, focus.map(|focus| grid.distance(cell, focus))));
         let (wanted, others): (Vec<_>, Vec<_>) =
             certain.into_iter().partition(|&(cell, is_mine)| goal.is_met_by(facts.position, cell, is_mine));
         (!wanted.is_empty()).then_some((odds, wanted, others, use_total == UseTotal::Yes))
@@ -30,7 +31,7 @@ pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_deto
     // The interior is the easier to see, when the total clears it.
     let far = wanted.iter().position(|&(cell, _)| facts.numbers_around(cell).next().is_none());
     far.into_iter().for_each(|far| wanted[..=far].rotate_right(1));
-    others.sort_by_key(|&(cell, _)| cell.distance(wanted[0].0));
+    others.sort_by_key(|&(cell, _)| grid.distance(cell, wanted[0].0));
     others.retain(|_| may_detour);
     [&mut wanted, &mut others].into_iter().for_each(|cells| cells.truncate(TRIED));
 

@@ -47,13 +47,14 @@ pub(crate) fn hint(position: &Position, given: &[(Cell, bool)], focus: Option<Ce
     let last = steps.last()?;
     let centre = focus.or(last.clues.first().copied()).unwrap_or_default();
     let safe = last.safe.iter().copied().filter(|&cell| goal.is_met_by(position, cell, false));
-    Some(Hint { cell: safe.min_by_key(|cell| cell.distance(centre))?, steps })
+    Some(Hint { cell: safe.min_by_key(|&cell| grid.distance(cell, centre))?, steps })
 }
 
 /// A proof that `cell` is safe, or that it is a mine. `None` if it is neither.
 pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) -> Option<Hint> {
-    let reach = if position.grid().area() > LARGE_BOARD { NEARBY } else { i16::MAX };
-    let cells = position.grid().cells().filter(|other| other.distance(cell) <= reach as u16);
+    let grid = position.grid();
+    let reach = if grid.area() > LARGE_BOARD { NEARBY } else { i16::MAX };
+    let cells = grid.cells().filter(|&other| grid.distance(other, cell) <= reach as u16);
     Some(Hint {
         cell,
         steps: Search::new(position, Goal::Cell(cell), Some(cell), cells).given(given).any_proof()?,

@@ -10,7 +10,8 @@ use crate::solver::pattern::{Kind, Sighting, sightings_at};
 pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintStep> {
     let inference = Facts::pair(helper, target)?;
     let (first, second) = (helper.cell?, target.cell?);
-    let are_side_by_side = first.is_beside(second);
+    let grid = facts.position.grid();
+    let are_side_by_side = grid.shares_side(first, second);
     let sightings = are_side_by_side
         .then(|| sightings_at(facts.position, first, &[Kind::Wall, Kind::Pair], |cell| facts.get(cell)));
     let sighting = sightings
@@ -24,7 +25,7 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
             && facts
                 .position
                 .hidden_around(first)
-                .filter(|&cell| cell.distance(second) == 1 && facts.get(cell) != Some(false))
+                .filter(|&cell| grid.touches(cell, second) && facts.get(cell) != Some(false))
                 .count()
                 == 3;
         let pattern = is_triangle.then_some(Pattern::Triangle);

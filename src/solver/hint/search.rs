@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
         };
         let mut numbers: Vec<_> = cells.filter(is_clue).collect();
         if let Some(focus) = focus {
-            numbers.sort_by_key(|cell| cell.distance(focus));
+            numbers.sort_by_key(|&cell| position.grid().distance(cell, focus));
         }
         // Most mines are given away by a number with just that many tiles. Their steps are made only if they are needed.
         let mut facts = Facts::new(position);
@@ -190,10 +190,7 @@ impl<'a> Search<'a> {
         let clues: HashMap<_, _> = self.numbers.iter().map(|&clue| (clue, self.facts.clue(clue))).collect();
         let (grid, mut steps) = (self.facts.position.grid(), Vec::new());
         for target in self.numbers.iter().map(|clue| &clues[clue]) {
-            let near = target
-                .cell
-                .into_iter()
-                .flat_map(|cell| grid.within(cell, 2).filter(move |&other| other != cell));
+            let near = target.cell.into_iter().flat_map(|cell| grid.may_share_neighbours_with(cell));
             let helpers = near
                 .filter(|&other| self.facts.position.get(other).number() > Some(0))
                 .filter_map(|other| clues.get(&other));
@@ -268,6 +265,9 @@ impl<'a> Search<'a> {
         };
         let clue = proof.last().and_then(|step| step.clues.first());
         proof.iter().map(reading).sum::<usize>()
-            + self.focus.zip(clue).map_or(0, |(focus, clue)| clue.distance(focus).into())
+            + self
+                .focus
+                .zip(clue)
+                .map_or(0, |(focus, &clue)| self.facts.position.grid().distance(clue, focus).into())
     }
 }

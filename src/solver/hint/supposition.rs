@@ -2,7 +2,7 @@
 
 use super::facts::{Facts, read_by};
 use super::{Clue, Finding, HintStep, Inference, Limit, Part, Reasoning};
-use crate::rules::Cell;
+use crate::rules::{Cell, Grid};
 
 /// What is followed before giving up. Most of it turns out not to be needed.
 const MOST_FOLLOWED: usize = 40;
@@ -29,7 +29,7 @@ pub(super) fn prove(facts: &mut Facts, cell: Cell, is_mine: bool, may_count: boo
         }
     }
     supposed.iter().for_each(|&cell| facts.set(cell, None));
-    let chain = needed(chain).filter(|chain| chain.len() <= MOST_KEPT)?;
+    let chain = needed(facts.position.grid(), chain).filter(|chain| chain.len() <= MOST_KEPT)?;
     let (clues, mine_count) = read_by(&chain);
     let decided = if is_mine { [vec![cell], Vec::new()] } else { [Vec::new(), vec![cell]] };
     Some(facts.step(clues, mine_count, decided, Reasoning::Supposing(chain)))
@@ -100,12 +100,12 @@ fn tightest(clues: &[Clue], mut free: Vec<Cell>, limit: Limit) -> Vec<Part> {
 }
 
 /// The consequences that lead to the broken one. `None` if none broke.
-fn needed(mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
+fn needed(grid: Grid, mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
     let mut kept = vec![chain.pop().filter(|last| last.finding == Finding::Broken)?];
     for earlier in chain.into_iter().rev() {
         let is_read = |&cell: &Cell| {
             kept.iter().any(|later| {
-                later.clue.cell.is_none() || later.numbers().any(|number| number.distance(cell) == 1)
+                later.clue.cell.is_none() || later.numbers().any(|number| grid.touches(number, cell))
             })
         };
         if earlier.decides().into_iter().flatten().any(is_read) {

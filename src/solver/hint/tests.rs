@@ -76,7 +76,7 @@ fn range(
     cells: &[Cell],
 ) -> Option<(usize, usize)> {
     let matters = |cell: &Cell| {
-        mine_count || cells.contains(cell) || clues.iter().any(|clue| clue.distance(*cell) == 1)
+        mine_count || cells.contains(cell) || clues.iter().any(|&clue| position.grid().touches(clue, *cell))
     };
     let free: Vec<_> = split(position)
         .1
@@ -128,7 +128,10 @@ pub(in crate::solver) fn check(position: &Position, hint: &Hint) {
                 .clues
                 .iter()
                 .copied()
-                .filter(|clue| !step.mine_count || group.cells.iter().any(|cell| cell.distance(*clue) <= 5))
+                .filter(|clue| {
+                    !step.mine_count
+                        || group.cells.iter().any(|&cell| position.grid().distance(cell, *clue) <= 5)
+                })
                 .collect();
             let (least, most) = range(position, &near, false, &known, &group.cells).unwrap();
             assert!(group.least <= least && most <= group.most, "{group:?} of {step:?}");

@@ -121,7 +121,7 @@ impl Shape {
         }
         let read = |&(at, number): &(Offset, u8)| {
             let cell = place(at)?;
-            let known = subtracted.iter().filter(|mine| mine.distance(cell) == 1).count();
+            let known = subtracted.iter().filter(|&&mine| position.grid().touches(mine, cell)).count();
             (usize::from(shown(at)?) == usize::from(number) + known).then_some(cell)
         };
         let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;

@@ -69,7 +69,10 @@ impl Lesson {
         before.undo();
         let odds = solver::odds(&before.position()).ok()?;
         let chorded = before.cover(played.cell()) == Cover::Open;
-        let aimed = game.last_changed().filter(|cell| cell.distance(played.cell()) == u16::from(chorded));
+        let grid = game.grid();
+        let is_aimed_at =
+            |&cell: &Cell| if chorded { grid.touches(cell, played.cell()) } else { cell == played.cell() };
+        let aimed = game.last_changed().filter(is_aimed_at);
         let risk = aimed.filter_map(|cell| odds.chance(cell)).reduce(f64::max)?;
         match self.idea {
             Idea::Guess => {
@@ -77,7 +80,7 @@ impl Lesson {
             }
             Idea::CoinToss => self
                 .clues()
-                .all(|clue| clue.distance(played.cell()) > 1)
+                .all(|clue| !grid.is_or_touches(clue, played.cell()))
                 .then(|| phrase!("lesson-not-the-toss")),
             Idea::OneChord if chorded && self.to_open().any(|cell| game.cover(cell) != Cover::Open) => {
                 Some(phrase!("lesson-chord-too-small"))

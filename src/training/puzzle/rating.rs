@@ -26,7 +26,9 @@ pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     let numbers = &crux.clues;
     // A wall is read two numbers at a time.
     let at_once = if matches!(crux.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
-    let apart = numbers.iter().flat_map(|a| numbers.iter().map(|&b| a.distance(b))).max().unwrap_or(0);
+    let grid = position.grid();
+    let apart =
+        numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| grid.distance(a, b))).max().unwrap_or(0);
     let subtractions: usize = numbers.iter().map(|&clue| flags_around(position, clue)).sum();
     let rating = BASE
         + PER_NUMBER * numbers.len()
@@ -51,6 +53,8 @@ fn look_alikes(position: &Position, pattern: &[Cell]) -> usize {
         let lacking = |number| usize::from(number) - flags_around(position, cell);
         !pattern.contains(&cell) && matches!(position.get(cell).number().map(lacking), Some(1 | 2))
     };
-    let partners = |cell| [(1, 0), (0, 1)].into_iter().filter_map(move |(dx, dy)| grid.offset(cell, dx, dy));
+    // Only the later of the two is a partner, so that each pair is counted once.
+    let partners =
+        |cell| grid.neighbours(cell).filter(move |&near| near > cell && grid.shares_side(cell, near));
     grid.cells().filter(|&cell| is_alike(cell)).flat_map(partners).filter(|&cell| is_alike(cell)).count()
 }

@@ -90,7 +90,7 @@ impl Planner {
             };
             let mines: Vec<_> = self.pictured.iter().filter(is_mine).map(|&(cell, _)| cell).collect();
             let fits = |&(clue, number): &(Cell, u8)| {
-                mines.iter().filter(|mine| mine.distance(clue) == 1).count() == usize::from(number)
+                mines.iter().filter(|&&mine| grid.touches(mine, clue)).count() == usize::from(number)
             };
             numbers.iter().all(fits).then_some(mines)
         })?;
@@ -104,12 +104,12 @@ impl Planner {
     fn start(&mut self, rng: &mut SeededRng) -> Option<()> {
         let grid = self.grid;
         let fits = |&start: &Cell| {
-            (self.open.is_empty() || self.open.iter().any(|cell| cell.distance(start) <= 2))
-                && self.pictured.iter().all(|(cell, _)| cell.distance(start) > 1)
-                && grid.within(start, 1).all(|cell| self.plan[grid.index(cell)] != Plan::Mine)
+            (self.open.is_empty() || self.open.iter().any(|&cell| grid.distance(cell, start) <= 2))
+                && self.pictured.iter().all(|&(cell, _)| !grid.is_or_touches(cell, start))
+                && grid.with_neighbours(start).all(|cell| self.plan[grid.index(cell)] != Plan::Mine)
         };
         let start = (0..16).map(|_| grid.cell(rng.below(grid.area()))).find(fits)?;
-        grid.within(start, 1).for_each(|cell| self.set(cell, Plan::Clear));
+        grid.with_neighbours(start).for_each(|cell| self.set(cell, Plan::Clear));
         self.open.push(start);
         Some(())
     }

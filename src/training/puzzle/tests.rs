@@ -38,8 +38,9 @@ impl<'a> BruteForce<'a> {
         for is_mine in [true, false] {
             mines.extend(is_mine.then_some(cell));
             let fits = |clue: Cell| {
-                let around =
-                    |cells: &[Cell]| cells.iter().filter(|cell| cell.distance(clue) == 1).count() as u8;
+                let around = |cells: &[Cell]| {
+                    cells.iter().filter(|&&cell| self.position.grid().touches(cell, clue)).count() as u8
+                };
                 let number = self.position.get(clue).number();
                 number.is_none_or(|number| (around(mines)..=around(mines) + around(rest)).contains(&number))
             };

@@ -206,7 +206,9 @@ fn press(
             Announce(phrase!("say-cell", place = labels::place(cell), content = content))
         };
         commands.trigger(said(cell, supposition(pencil.last)));
-        for number in sums.numbers(&marks).into_iter().filter(|number| number.cell.distance(cell) == 1) {
+        for number in
+            sums.numbers(&marks).into_iter().filter(|number| sums.tiles.grid().touches(number.cell, cell))
+        {
             let left = phrase!("say-has-left", count = number.left.unwrap_or(0));
             commands.trigger(said(
                 number.cell,

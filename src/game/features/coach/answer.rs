@@ -145,8 +145,9 @@ impl Situation {
             }
             Question::Move(cell, verdict, words) => {
                 answer.add_one(Some(phrase!("why-your-move")), words, cell, Mark::Asked);
-                let is_wrong =
-                    |&near: &Cell| near.distance(cell) <= 2 && self.position.get(near) == Seen::Flagged;
+                let is_wrong = |&near: &Cell| {
+                    self.position.grid().distance(near, cell) <= 2 && self.position.get(near) == Seen::Flagged
+                };
                 answer.pages[0].page.picture.mark(odds.safe().into_iter().filter(is_wrong), Mark::WrongFlag);
                 let proof = self.why(&odds, cell, &mut answer);
                 if odds.chance(cell) != Some(0.0) {
