@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 /// A kind of file, and the newest version of it that this build reads and writes.
 #[derive(Clone, Copy)]
-pub(crate) struct Kind {
+pub(crate) struct FileFormat {
     pub name: &'static str,
     pub version: u32,
 }
@@ -20,7 +20,7 @@ pub(crate) enum Heading {
     Missing,
 }
 
-impl Kind {
+impl FileFormat {
     pub fn heading(self) -> String {
         format!("minesweeper {} {}\n", self.name, self.version)
     }

@@ -8,14 +8,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::bytes::MOST_EVENTS;
-use super::lines::{self, Heading, Kind};
+use super::lines::{self, FileFormat, Heading};
 use super::packed;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Origin, Playback, Recording, Replay};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode, Rule};
 
 /// Version 2 added fair mode and more facts in [`About`], and version 3 the help that was shown.
-pub(crate) const KIND: Kind = Kind { name: "game", version: 3 };
+pub(crate) const KIND: FileFormat = FileFormat { name: "game", version: 3 };
 /// What stands before the version.
 pub(super) const HEADING: &str = "minesweeper game ";
 const LONGEST_HEADING: usize = 64;

@@ -6,14 +6,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::formats::lines::Kind;
+use crate::formats::lines::FileFormat;
 use crate::formats::link;
 use crate::locale::Phrase;
 use crate::rules::{Cell, Position, Sides};
 use crate::solver::Doubts;
 
-const KIND: Kind = Kind { name: "analysis", version: 1 };
-const TILES: Kind = Kind { name: "tiles", version: 1 };
+const FORMAT: FileFormat = FileFormat { name: "analysis", version: 1 };
+const TILES: FileFormat = FileFormat { name: "tiles", version: 1 };
 pub(super) const FOLDER: &str = "analysis";
 /// With more changes than this, which take about 12 kB, every tile is written again.
 pub(super) const MOST_CHANGES: usize = 1000;
@@ -124,7 +124,7 @@ impl Store {
     }
 
     fn read_analysis(&self, number: u32) -> Option<Analysis> {
-        let edits: Edits = self.value(&edits_file(number), KIND)?;
+        let edits: Edits = self.value(&edits_file(number), FORMAT)?;
         let mut tiles = self.value::<String>(&tiles_file(number, edits.tiles), TILES)?.into_bytes();
         for (place, symbol) in edits.changes {
             *tiles.get_mut(place)? = u8::try_from(symbol).ok()?;
@@ -161,7 +161,7 @@ impl Store {
     fn write_analysis(&self, number: u32, analysis: &Analysis) -> Result<(), Phrase> {
         let position = &analysis.position;
         let tiles = link::of_position(&position.framed(None, Sides::NONE));
-        let old = self.read_values::<Edits>(&edits_file(number), KIND)?.pop().map(|edits| edits.tiles);
+        let old = self.read_values::<Edits>(&edits_file(number), FORMAT)?.pop().map(|edits| edits.tiles);
         let old_tiles: Option<String> = match old {
             Some(old) => self.read_values(&tiles_file(number, old), TILES)?.pop(),
             None => None,
@@ -185,7 +185,7 @@ impl Store {
             in_picture: analysis.in_picture,
             is_in_front: analysis.is_in_front,
         };
-        self.write_values(&edits_file(number), KIND, &[edits])?;
+        self.write_values(&edits_file(number), FORMAT, &[edits])?;
 
         // The old tiles go last, so that a crash at any point leaves a whole board.
         if old != Some(checksum) {

@@ -12,7 +12,7 @@ use super::history::replay_name;
 use super::migration::LeftInSettings;
 use super::themes::{TheirThemes, ThemeFile};
 use super::{Packed, PencilMarks, Record, Settings, Store, leaving, left, saves};
-use crate::formats::lines::{self, Heading, Kind};
+use crate::formats::lines::{self, FileFormat, Heading};
 use crate::formats::saved::SavedGame;
 use crate::formats::{FormatError, MAX_FILE_BYTES, decode_text};
 use crate::locale::{Phrase, phrase};
@@ -20,7 +20,7 @@ use crate::locale::{Phrase, phrase};
 /// Version 2 added left games and the trainer's progress. Version 3 holds games of version 3.
 /// Version 4 has the lessons, the daily board and the analysis board apart from the settings, and it added
 /// pencil marks and the player's own themes.
-const BACKUP: Kind = Kind { name: "backup", version: 4 };
+const BACKUP: FileFormat = FileFormat { name: "backup", version: 4 };
 /// Enough of a file to tell whether it is a backup.
 pub(super) const HEADING_BYTES: usize = 256;
 /// Far more unfinished games than an export can hold.

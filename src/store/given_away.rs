@@ -3,10 +3,10 @@
 //! It is a list apart from the games, because `export` cannot change one that a window is playing.
 
 use super::{Store, newer};
-use crate::formats::lines::{self, Heading, Kind};
+use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::Phrase;
 
-const KIND: Kind = Kind { name: "exported", version: 1 };
+const FORMAT: FileFormat = FileFormat { name: "exported", version: 1 };
 pub(super) const FILE: &str = "exported.txt";
 /// Several times as many as can be unfinished at once.
 const MOST: usize = 200;
@@ -20,11 +20,11 @@ impl Store {
 
     pub fn give_away(&self, ids: &[u64]) -> Result<(), Phrase> {
         let _alone = self.lock()?;
-        if self.read(FILE)?.is_some_and(|file| KIND.check(&file) == Heading::Newer) {
+        if self.read(FILE)?.is_some_and(|file| FORMAT.check(&file) == Heading::Newer) {
             return Err(newer(FILE));
         }
         let earlier = self.given_away().into_iter().filter(|id| !ids.contains(id));
         let all = ids.iter().copied().chain(earlier).take(MOST);
-        self.write(FILE, all.fold(KIND.heading(), |text, id| text + &lines::write(&id)))
+        self.write(FILE, all.fold(FORMAT.heading(), |text, id| text + &lines::write(&id)))
     }
 }

@@ -10,14 +10,14 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Store, newer, not_saved};
-use crate::formats::lines::{self, Heading, Kind};
+use crate::formats::lines::{self, FileFormat, Heading};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
 /// Version 2 brought fair mode, more facts in [`About`], and the [`Count`].
-const HISTORY: Kind = Kind { name: "history", version: 2 };
+const HISTORY: FileFormat = FileFormat { name: "history", version: 2 };
 const GAMES_PER_PAGE: usize = 100;
 
 /// How one game went.

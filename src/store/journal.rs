@@ -5,12 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::lines::{self, Kind};
+use crate::formats::lines::{self, FileFormat};
 use crate::formats::saved::{self, About, SavedGame};
 use crate::replay::Event;
 
 /// Version 2 added the help that was shown.
-pub(super) const KIND: Kind = Kind { name: "moves", version: 2 };
+pub(super) const FORMAT: FileFormat = FileFormat { name: "moves", version: 2 };
 pub(super) const FOLDER: &str = "moves";
 /// A page that has reached this many events is left as it is.
 const EVENTS_PER_PAGE: usize = 1024;
@@ -47,7 +47,7 @@ pub(super) struct Journal {
 
 /// What became of a page that was read.
 #[derive(PartialEq)]
-pub(super) enum Reading {
+pub(super) enum PageOutcome {
     Added,
     /// It belongs to an earlier save.
     Stale,
@@ -80,19 +80,19 @@ impl Journal {
         };
         let first =
             FirstLine { save: next.save, about, clock_ms, from: next.from, events: next.events.len() };
-        let text = KIND.heading() + &lines::write(&first) + &saved::write_events(&next.events);
+        let text = FORMAT.heading() + &lines::write(&first) + &saved::write_events(&next.events);
         Some((next, text))
     }
 
     /// Adds page `number` to `game`, and moves on to that page.
-    pub fn read_page(&mut self, number: u32, file: &[u8], game: &mut SavedGame) -> Reading {
+    pub fn read_page(&mut self, number: u32, file: &[u8], game: &mut SavedGame) -> PageOutcome {
         let mut body = lines::body(file);
-        let Some(first) = body.next().and_then(lines::read::<FirstLine>) else { return Reading::Damaged };
+        let Some(first) = body.next().and_then(lines::read::<FirstLine>) else { return PageOutcome::Damaged };
         if first.save != self.save {
-            return Reading::Stale;
+            return PageOutcome::Stale;
         }
         if first.from != game.events.len() {
-            return Reading::Damaged;
+            return PageOutcome::Damaged;
         }
         saved::read_events(body, &mut game.events);
         let events = game.events[first.from..].to_vec();
@@ -100,6 +100,6 @@ impl Journal {
         *self = Self { page: number, from: first.from, events, ..*self };
         game.about = first.about;
         game.clock_ms = first.clock_ms.max(game.events.last().map_or(0, |last| last.ms));
-        if whole { Reading::Added } else { Reading::Damaged }
+        if whole { PageOutcome::Added } else { PageOutcome::Damaged }
     }
 }

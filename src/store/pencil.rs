@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::formats::lines::Kind;
+use crate::formats::lines::FileFormat;
 use crate::locale::Phrase;
 use crate::rules::Cell;
 
-const KIND: Kind = Kind { name: "pencil", version: 1 };
+const FORMAT: FileFormat = FileFormat { name: "pencil", version: 1 };
 pub(super) const FOLDER: &str = "pencil";
 /// With more files than games can be unfinished at once, it is worth looking for those that are not needed.
 pub(super) const MOST_FILES: usize = 50;
@@ -26,12 +26,12 @@ fn file_name(game: u64) -> String {
 
 impl Store {
     pub fn pencil_marks(&self, game: u64) -> Option<PencilMarks> {
-        self.value(&file_name(game), KIND)
+        self.value(&file_name(game), FORMAT)
     }
 
     pub(super) fn set_pencil_marks(&self, marks: &PencilMarks) -> Result<(), Phrase> {
         let has_any = !marks.mines.is_empty() || !marks.safe.is_empty();
-        self.write_values(&file_name(marks.game), KIND, has_any.then_some(marks).as_slice())
+        self.write_values(&file_name(marks.game), FORMAT, has_any.then_some(marks).as_slice())
     }
 
     /// For marks from a backup, which do not replace those made here.
@@ -54,7 +54,7 @@ impl Store {
             if let Some(game) = game
                 && !unfinished.iter().any(|kept| kept.about.id == game)
             {
-                self.write_values::<PencilMarks>(&file_name(game), KIND, &[])?;
+                self.write_values::<PencilMarks>(&file_name(game), FORMAT, &[])?;
             }
         }
         Ok(())

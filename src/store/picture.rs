@@ -6,14 +6,14 @@ use image::{ExtendedColorType, ImageEncoder, RgbImage};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::formats::lines::Kind;
+use crate::formats::lines::FileFormat;
 use crate::formats::link;
 use crate::locale::Phrase;
 use crate::rules::Cell;
 use crate::screenshot::{self, Area, Reading};
 use crate::solver::Doubts;
 
-const KIND: Kind = Kind { name: "picture", version: 1 };
+const FORMAT: FileFormat = FileFormat { name: "picture", version: 1 };
 /// A browser keeps this folder with the replays, where there is room. See `web/page/storage.js`.
 pub(super) const FOLDER: &str = "pictures";
 
@@ -28,7 +28,8 @@ pub(crate) struct StoredPicture {
     position: String,
     doubtful: Vec<Cell>,
     /// For each tile, its cluster.
-    likeness: Vec<u16>,
+    #[serde(rename = "likeness")]
+    clusters: Vec<u16>,
     corner: [f32; 2],
     size: [f32; 2],
 }
@@ -43,7 +44,7 @@ impl StoredPicture {
             png: BASE64_STANDARD_NO_PAD.encode(png),
             position: link::of_position(&reading.position),
             doubtful: reading.doubts.tiles,
-            likeness: reading.clusters,
+            clusters: reading.clusters,
             corner: reading.area.corner,
             size: reading.area.size,
         })
@@ -52,13 +53,13 @@ impl StoredPicture {
     fn unpack(self) -> Option<(RgbImage, Reading)> {
         let pixels = screenshot::decode(&BASE64_STANDARD_NO_PAD.decode(self.png).ok()?).ok()?;
         let position = link::read_position(&self.position).ok()?;
-        if self.likeness.len() != position.inner().area() {
+        if self.clusters.len() != position.inner().area() {
             return None;
         }
         let area = Area { corner: self.corner, size: self.size };
         // The analysis board keeps the sides that are still unsure.
         let doubts = Doubts { tiles: self.doubtful, ..Doubts::default() };
-        Some((pixels, Reading { position, doubts, clusters: self.likeness, area, has_another_board: false }))
+        Some((pixels, Reading { position, doubts, clusters: self.clusters, area, has_another_board: false }))
     }
 }
 
@@ -74,7 +75,7 @@ impl Store {
 
     /// The picture with this `id`, if it is the one that is stored.
     pub fn picture(&self, id: u32) -> Option<(RgbImage, Reading)> {
-        let stored: StoredPicture = self.value(&self.picture_file(), KIND)?;
+        let stored: StoredPicture = self.value(&self.picture_file(), FORMAT)?;
         if stored.id != id {
             return None;
         }
@@ -82,11 +83,11 @@ impl Store {
     }
 
     pub(super) fn set_picture(&self, picture: &StoredPicture) -> Result<(), Phrase> {
-        self.write_values(&self.picture_file(), KIND, &[picture])
+        self.write_values(&self.picture_file(), FORMAT, &[picture])
     }
 
     /// One that cannot be removed now can wait for the next launch.
     pub fn forget_picture(&self) {
-        _ = self.write_values::<StoredPicture>(&self.picture_file(), KIND, &[]);
+        _ = self.write_values::<StoredPicture>(&self.picture_file(), FORMAT, &[]);
     }
 }

@@ -4,15 +4,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::formats::lines::Kind;
+use crate::formats::lines::FileFormat;
 use crate::locale::Phrase;
 use crate::training::path::Goal;
 
-const LESSONS: Kind = Kind { name: "lessons", version: 1 };
+const LESSONS: FileFormat = FileFormat { name: "lessons", version: 1 };
 pub(super) const LESSONS_FILE: &str = "lessons.txt";
-const DAILY: Kind = Kind { name: "daily", version: 1 };
+const DAILY: FileFormat = FileFormat { name: "daily", version: 1 };
 pub(super) const DAILY_FILE: &str = "daily.txt";
-const GOAL: Kind = Kind { name: "goal", version: 1 };
+const GOAL: FileFormat = FileFormat { name: "goal", version: 1 };
 pub(super) const GOAL_FILE: &str = "goal.txt";
 
 /// What makes a win a step on the path.

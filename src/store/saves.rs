@@ -2,7 +2,7 @@
 
 use parking_lot::MutexGuard;
 
-use super::journal::{self, Journal, Reading};
+use super::journal::{self, Journal, PageOutcome};
 use super::{Guard, Store, newer};
 use crate::formats::lines::Heading;
 use crate::formats::saved::{self, About, SavedGame};
@@ -182,15 +182,15 @@ impl Store {
         for number in self.journal_pages(slot)? {
             let name = journal::page_name(slot, number);
             let Some(page) = self.read(&name)? else { continue };
-            if journal::KIND.check(&page) == Heading::Newer {
+            if journal::FORMAT.check(&page) == Heading::Newer {
                 return Err(newer(&name));
             }
-            let reading = match &mut game {
+            let outcome = match &mut game {
                 Some((game, journal)) if damaged.is_empty() => journal.read_page(number, &page, game),
                 // Moves cannot be used once any before them are lost.
-                _ => Reading::Damaged,
+                _ => PageOutcome::Damaged,
             };
-            if reading == Reading::Damaged {
+            if outcome == PageOutcome::Damaged {
                 game.iter_mut().for_each(|(game, _)| game.mark_moves_lost());
                 damaged.push((name, page));
             }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::formats::lines::Kind;
+use crate::formats::lines::FileFormat;
 use crate::formats::saved::SavedGame;
 use crate::locale::Phrase;
 use crate::rules::BoardSpec;
 
-const KIND: Kind = Kind { name: "showing", version: 1 };
+const FORMAT: FileFormat = FileFormat { name: "showing", version: 1 };
 pub(super) const FOLDER: &str = "showing";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +38,7 @@ impl Store {
     }
 
     pub fn showing(&self) -> Option<Showing> {
-        let line: Line = self.value(&self.showing_file(), KIND)?;
+        let line: Line = self.value(&self.showing_file(), FORMAT)?;
         let read = |text: Option<String>| SavedGame::read(text?.as_bytes()).map(|(game, _)| game);
         Some(Showing {
             game: line.game,
@@ -55,6 +55,6 @@ impl Store {
             finished: showing.finished.as_ref().map(SavedGame::write),
             dealt: showing.dealt.as_ref().map(SavedGame::write),
         });
-        self.write_values(&self.showing_file(), KIND, line.as_slice())
+        self.write_values(&self.showing_file(), FORMAT, line.as_slice())
     }
 }

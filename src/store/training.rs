@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Store, newer};
-use crate::formats::lines::{self, Heading, Kind};
+use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::{Phrase, phrase};
 use crate::training::{Answer, Study, TrainingProgress};
 
 /// Version 1 had one origin for a data folder, and version 2 has one for each run.
-const TRAINING: Kind = Kind { name: "training", version: 2 };
+const TRAINING: FileFormat = FileFormat { name: "training", version: 2 };
 pub(super) const FILE: &str = "training.txt";
 /// Version 1 counted a miss for each tile of a proof, so its games are studied again.
-const STUDY: Kind = Kind { name: "study", version: 2 };
+const STUDY: FileFormat = FileFormat { name: "study", version: 2 };
 /// It can all be worked out again from the history, so it is neither mended nor exported.
 pub(super) const STUDY_FILE: &str = "study.txt";
 

@@ -5,14 +5,18 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::saves::SLOTS;
 use super::{Store, newer};
-use crate::formats::lines::{self, Heading, Kind};
+use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::Phrase;
 
 impl Store {
     /// The sound values in a file, or none if there is no such file. A damaged one is set aside and mended.
-    pub(super) fn read_values<T: DeserializeOwned>(&self, name: &str, kind: Kind) -> Result<Vec<T>, Phrase> {
+    pub(super) fn read_values<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        format: FileFormat,
+    ) -> Result<Vec<T>, Phrase> {
         let Some(file) = self.read(name)? else { return Ok(Vec::new()) };
-        let heading = kind.check(&file);
+        let heading = format.check(&file);
         if heading == Heading::Newer {
             return Err(newer(name));
         }
@@ -34,30 +38,33 @@ impl Store {
             self.remove(name)?;
         } else if is_damaged {
             self.set_aside(name, &file)?;
-            self.write(name, [kind.heading().into_bytes(), sound_lines.join(&b'\n'), vec![b'\n']].concat())?;
+            self.write(
+                name,
+                [format.heading().into_bytes(), sound_lines.join(&b'\n'), vec![b'\n']].concat(),
+            )?;
         }
         Ok(values)
     }
 
     /// The same for a file of one value. Whatever goes wrong is only a warning.
-    pub(super) fn value<T: DeserializeOwned>(&self, name: &str, kind: Kind) -> Option<T> {
-        self.or_warn(self.read_values(name, kind)).pop()
+    pub(super) fn value<T: DeserializeOwned>(&self, name: &str, format: FileFormat) -> Option<T> {
+        self.or_warn(self.read_values(name, format)).pop()
     }
 
     /// Replaces a file, or with no `values` removes it.
     pub(super) fn write_values<T: Serialize>(
         &self,
         name: &str,
-        kind: Kind,
+        format: FileFormat,
         values: &[T],
     ) -> Result<(), Phrase> {
         // Reading first refuses a newer file, and sets a damaged one aside.
-        self.read_values::<IgnoredAny>(name, kind)?;
+        self.read_values::<IgnoredAny>(name, format)?;
         if values.is_empty() {
             return self.remove(name);
         }
         let body: String = values.iter().map(lines::write).collect();
-        self.write(name, kind.heading() + &body)
+        self.write(name, format.heading() + &body)
     }
 
     pub(super) fn or_warn<T: Default>(&self, result: Result<T, Phrase>) -> T {
