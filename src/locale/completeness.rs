@@ -1,4 +1,7 @@
-//! The source, the English messages and every translation agree.
+//! Checks that the source, the English messages and the translations agree.
+//!
+//! A new sentence needs only English: a language that lacks a message says it in English. To list
+//! what each language lacks, run `cargo test-core --lib untranslated -- --ignored --nocapture`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -10,6 +13,8 @@ use super::{Catalogue, Tag};
 
 /// The list of languages reads these from each file, so no phrase names them.
 const OWN_NAMES: [&str; 2] = ["language-name", "language-name-in-english"];
+/// Messages whose ids start with this belong to the worked example, which no player sees.
+const EXAMPLE_PREFIX: &str = "example-";
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// What must be the same in every language.
@@ -20,6 +25,15 @@ struct Message<'a> {
     printed: BTreeSet<&'a str>,
     /// Those that the code selects by name, such as `touch`.
     variants: BTreeSet<&'a str>,
+}
+
+impl Message<'_> {
+    /// Whether the code that says `english` can say this translation of it with the same arguments.
+    fn can_stand_for(&self, english: &Self) -> bool {
+        self.arguments.is_subset(&english.arguments)
+            && self.arguments.is_superset(&english.printed)
+            && self.variants == english.variants
+    }
 }
 
 fn messages(source: &str) -> BTreeMap<&str, Message<'_>> {
@@ -125,37 +139,74 @@ fn every_message_is_used() {
     assert!(unused.is_empty(), "{unused:?}");
 }
 
+/// The name and the Fluent source of each language.
+fn languages() -> BTreeMap<String, String> {
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    files("assets/locales").into_iter().map(|(path, source)| (name(&path), source)).collect()
+}
+
+/// What is wrong with the messages that a translation has. A message that it lacks is no fault.
+fn faults_in(translation: &str, english: &str) -> Vec<String> {
+    let english = messages(english);
+    let mut faults = Vec::new();
+    for (id, message) in messages(translation) {
+        let wanted = english.get(id);
+        if !wanted.is_some_and(|wanted| message.can_stand_for(wanted)) {
+            faults.push(format!("{id} is {message:?}, but in English it is {wanted:?}"));
+        }
+    }
+    faults
+}
+
+/// The ids of the English messages that a translation lacks.
+fn untranslated<'a>(translation: &str, english: &'a str) -> Vec<&'a str> {
+    let translated = messages(translation);
+    let ids = messages(english).into_keys();
+    ids.filter(|id| !translated.contains_key(id) && !id.starts_with(EXAMPLE_PREFIX)).collect()
+}
+
 #[test]
-fn every_language_has_every_message_with_the_same_arguments() {
-    let (wanted, languages) = (messages(ENGLISH), files("assets/locales"));
+fn every_language_gives_its_messages_the_same_arguments_as_english() {
+    let languages = languages();
     assert!(languages.len() >= 7);
-    let mut faults = BTreeSet::new();
-    for (path, source) in &languages {
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        assert_eq!(name.parse::<Tag>().unwrap().to_string(), name);
+    let mut faults = Vec::new();
+    for (name, source) in &languages {
+        let tag: Tag = name.parse().unwrap();
+        assert_eq!(&tag.to_string(), name);
         if let Err((_, errors)) = FluentResource::try_new(source.clone()) {
             panic!("{name}, line {}: {}", source[..errors[0].pos.start].split('\n').count(), errors[0]);
         }
-        assert_eq!(
-            Catalogue::translated(name.parse().unwrap(), [source.as_str()]).first_unusable(),
-            None,
-            "{name}"
-        );
-        let own = messages(source);
-        let agree = |(wanted, own): (&Message, &Message)| {
-            own.arguments.is_subset(&wanted.arguments)
-                && own.arguments.is_superset(&wanted.printed)
-                && own.variants == wanted.variants
-        };
-        let differing = wanted
-            .keys()
-            .chain(own.keys())
-            .filter(|id| !wanted.get(*id).zip(own.get(*id)).is_some_and(agree));
-        faults.extend(
-            differing.map(|id| format!("{name}: {id} is {:?}, not {:?}\n", own.get(id), wanted.get(id))),
-        );
+        let catalogue = Catalogue::translated(tag, [source.as_str()]);
+        assert_eq!(catalogue.first_unusable(), None, "{name}");
+        for id in OWN_NAMES {
+            assert!(catalogue.own(id).is_some(), "{name} has no {id}");
+        }
+        faults.extend(faults_in(source, ENGLISH).iter().map(|fault| format!("{name}: {fault}")));
     }
-    assert!(faults.is_empty(), "{}", String::from_iter(faults));
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_language_may_lack_a_message_but_not_get_one_wrong() {
+    let english = "old = { $count } tiles\nnew = Hello";
+    let lacking = "old = { $count } Felder";
+    assert!(faults_in(lacking, english).is_empty());
+    assert_eq!(untranslated(lacking, english), ["new"]);
+    for wrong in ["old = Felder", "old = { $cuont } Felder", "gone = Weg"] {
+        assert_eq!(faults_in(wrong, english).len(), 1, "{wrong}");
+    }
+}
+
+#[test]
+#[ignore = "it prints a list for translators, and checks nothing"]
+fn list_untranslated_messages() {
+    for (name, source) in languages() {
+        let ids = untranslated(&source, ENGLISH);
+        println!("{name}: {} untranslated", ids.len());
+        for id in ids {
+            println!("  {id}");
+        }
+    }
 }
 
 #[test]
