@@ -14,6 +14,7 @@ pub mod rules;
 mod step;
 
 mod locale;
+#[cfg(feature = "cli")]
 mod options;
 pub mod solver;
 mod telling;
@@ -30,12 +31,13 @@ pub mod training;
 pub mod autoplay;
 #[cfg(all(windows, feature = "game"))]
 mod console;
+#[cfg(feature = "cli")]
 mod store;
 
 #[cfg(feature = "game")]
 pub mod game;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::formats::saved::{About, Board, SavedGame};
 use crate::replay::{Event, Input, Recording, Replay, Shown};
 use crate::rules::{Cell, Move};
 use crate::solver::Pattern;
+#[cfg(feature = "cli")]
 use crate::store::Record;
 use crate::testing::layout;
 
@@ -101,6 +102,7 @@ fn one_proof_is_one_miss_and_its_tiles_are_not_found_after_a_hint() {
 }
 
 /// A game that comes to a 1-1 at its first click, and opens `second` after four seconds.
+#[cfg(feature = "cli")]
 fn game(id: u64, second: Cell) -> (Record, Recording) {
     let open = |ms, cell| Event { ms, input: Input::Move(Move::Open(cell)) };
     let events = vec![open(0, Cell::new(0, 3)), open(4000, second), open(4100, Cell::new(0, 1))];
@@ -112,6 +114,7 @@ fn game(id: u64, second: Cell) -> (Record, Recording) {
 }
 
 #[test]
+#[cfg(feature = "cli")]
 fn games_are_studied_once_each_and_again_after_an_import() {
     let games = [game(1, Cell::new(2, 1)), game(2, Cell::new(3, 1)), game(3, Cell::new(3, 1))];
     let mut study = Study::default();
