@@ -14,10 +14,7 @@ use crate::locale::{Catalogue, Phrase, Tag, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     let languages = Languages::in_folder(app.world().resource());
-    app.insert_resource(languages)
-        .add_observer(list_again)
-        .add_observer(read_names)
-        .add_observer(adopt_names);
+    app.insert_resource(languages).add_observer(list_again).add_observer(read_names);
 }
 
 #[derive(Resource)]
@@ -154,16 +151,20 @@ fn read_names(
     let notes = misnamed.map(|(_, file)| Notice::Lasting(phrase!("language-misnamed", file = file)));
     remarks.replace(notes.collect(), &mut commands);
     let (files, folder) = (languages.files.clone(), folder.clone());
-    languages.naming = Some(commands.job(|_| async move {
-        let mut names = Vec::new();
-        for (tag, path) in files {
-            names.push(match platform::indexed_language_names(tag) {
-                Some(names) => (tag, names),
-                None => (tag, Translation::read(tag, path, folder.clone()).await.names()),
-            });
-        }
-        Ok(Names { names, font: fonts::download("names").await })
-    }));
+    languages.naming = Some(
+        commands
+            .job(|_| async move {
+                let mut names = Vec::new();
+                for (tag, path) in files {
+                    names.push(match platform::indexed_language_names(tag) {
+                        Some(names) => (tag, names),
+                        None => (tag, Translation::read(tag, path, folder.clone()).await.names()),
+                    });
+                }
+                Ok(Names { names, font: fonts::download("names").await })
+            })
+            .observe(adopt_names),
+    );
 }
 
 fn adopt_names(

@@ -18,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words::english())
         .init_resource::<Chosen>()
         .add_observer(|_: On<AssetsEdited>, mut chosen: ResMut<Chosen>| chosen.edited = true)
-        .add_observer(adopt)
         // Not in a phase, so that the language loads alongside the essentials.
         .add_systems(Update, choose.before(Phase::React));
 }
@@ -51,6 +50,7 @@ pub(super) struct Chosen {
     adopted: Option<Translation>,
     failed_downloads: u32,
     retry_at: Option<Duration>,
+    remarks: Remarks,
 }
 
 /// With its regular and bold fonts, where they have to be downloaded.
@@ -89,14 +89,18 @@ fn choose(
     let (path, folder, inter) = (languages.path(tag), folder.clone(), fonts.inter.clone());
     chosen.setting = prefs.language;
     chosen.edited = false;
-    chosen.loading = Some(commands.job(move |_| async move {
-        let translation = Translation::read(tag, path, folder).await;
-        if inter.missing_letters(&translation.text()).is_empty() {
-            return Ok(Loaded(translation, [None, None]));
-        }
-        let regular = fonts::download(&tag.to_string()).await;
-        Ok(Loaded(translation, [regular, fonts::download(&format!("{tag}-bold")).await]))
-    }));
+    chosen.loading = Some(
+        commands
+            .job(move |_| async move {
+                let translation = Translation::read(tag, path, folder).await;
+                if inter.missing_letters(&translation.text()).is_empty() {
+                    return Ok(Loaded(translation, [None, None]));
+                }
+                let regular = fonts::download(&tag.to_string()).await;
+                Ok(Loaded(translation, [regular, fonts::download(&format!("{tag}-bold")).await]))
+            })
+            .observe(adopt),
+    );
 }
 
 fn adopt(
@@ -108,7 +112,6 @@ fn adopt(
     mut words: ResMut<Words>,
     mut window: Single<&mut Window>,
     clock: Res<WallClock>,
-    mut remarks: Local<Remarks>,
     mut commands: Commands,
 ) {
     let Some(Loaded(translation, [regular, bold])) = done.event_mut().take(&mut commands) else {
@@ -140,7 +143,7 @@ fn adopt(
             translation.problem.or(Some(phrase!("language-no-font", language = name)))
         }
     };
-    remarks.replace(problem.into_iter().map(Notice::Problem).collect(), &mut commands);
+    chosen.remarks.replace(problem.into_iter().map(Notice::Problem).collect(), &mut commands);
     window.title = words.say(&phrase!("title"));
     crate::game::runtime::platform::set_language(words.language, &window.title);
 }

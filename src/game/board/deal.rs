@@ -55,13 +55,13 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
             }
         }
     }
-    let search = world.commands().job_in_steps(move || search.step());
+    let search = world.commands().job_in_steps(move || search.step()).observe(finish);
     world.insert_resource(Dealing { search, first_move: played, then_pause: false });
     false
 }
 
 /// Makes the first move.
-pub(super) fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Commands) {
+fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Commands) {
     let (result, &Dealing { first_move, then_pause, .. }) = (found.event_mut().result(), &*dealing);
     commands.queue(move |world: &mut World| {
         match result {

@@ -41,7 +41,9 @@ pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;
 
 pub(crate) use crate::game::runtime::GameKey;
-use crate::game::runtime::{Dice, Mailbox, Phase, WallClock, deliver_mail, read_wall_clock};
+use crate::game::runtime::{
+    Dice, Mailbox, Phase, WallClock, deliver_mail, despawn_ended_jobs, read_wall_clock,
+};
 
 /// Plays Minesweeper on tile entities. It needs `StatesPlugin`, and no window.
 ///
@@ -65,15 +67,14 @@ impl Plugin for BoardPlugin {
             .init_resource::<requests::Backlog>()
             .add_observer(play::note_help)
             .add_observer(requests::leave)
-            .add_observer(deal::finish)
-            .add_observer(referee::finish)
             .add_plugins(turn::plugin)
             .add_systems(First, read_wall_clock)
             .add_systems(
                 PreUpdate,
                 (deliver_mail.before(Phase::Input).before(Phase::Play), serve.in_set(Phase::Play)),
             )
-            .add_systems(PostUpdate, (clock::wake_each_second, requests::wake_for_unfinished_work));
+            .add_systems(PostUpdate, (clock::wake_each_second, requests::wake_for_unfinished_work))
+            .add_systems(Last, despawn_ended_jobs);
         restore::put_on_board(app.world_mut(), Session::default());
     }
 }

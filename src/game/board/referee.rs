@@ -22,7 +22,7 @@ pub(super) struct Judging {
 }
 
 /// With the mines to play the move on, if they may have moved.
-pub(super) struct Judged(Referee, Option<Arc<Layout>>);
+struct Judged(Referee, Option<Arc<Layout>>);
 
 /// Plays `event` as soon as the referee, if there is one, has seen it.
 pub(super) fn judge_and_play(world: &mut World, event: Logged) {
@@ -42,12 +42,12 @@ pub(super) fn judge_and_play(world: &mut World, event: Logged) {
                 let layout = active.0.follow(event);
                 return play_on(world, layout, event);
             }
-            world
-                .remove_resource()
-                .map(|ActiveReferee(referee)| world.commands().job_once(move || judge(referee)))
+            world.remove_resource().map(|ActiveReferee(referee)| {
+                world.commands().job_once(move || judge(referee)).observe(finish)
+            })
         }
         None if may_open => (world.resource::<Session>().recording()).map(|recording| {
-            world.commands().job_once(move || judge(Referee::new(&recording, rule, about.id)))
+            world.commands().job_once(move || judge(Referee::new(&recording, rule, about.id))).observe(finish)
         }),
         None => None,
     };
@@ -82,7 +82,7 @@ fn relay(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
 }
 
 /// Plays the waiting move.
-pub(super) fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Commands) {
+fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Commands) {
     let (result, event) = (judged.event_mut().result(), judging.event);
     commands.queue(move |world: &mut World| {
         world.remove_resource::<Judging>();

@@ -26,15 +26,10 @@ const FEWEST_FOR_A_PACE: u32 = 5;
 pub(super) fn plugin(app: &mut App) {
     let are_on =
         |prefs: Res<Prefs>, activity: Res<State<Activity>>| prefs.speed_figures && !activity.is_exercise;
-    app.init_resource::<Followed>()
-        .add_observer(|mut done: On<Done<Zini>>, mut followed: ResMut<Followed>, mut commands: Commands| {
-            let zini = done.event_mut().take(&mut commands);
-            followed.0.iter_mut().for_each(|game| game.zini = zini);
-        })
-        .add_systems(
-            Update,
-            (start_again, (follow, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
-        );
+    app.init_resource::<Followed>().add_systems(
+        Update,
+        (start_again, (follow, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -98,7 +93,15 @@ fn follow(
     } else if game.figures.is_none() || game.playback.game.tally() != before {
         game.figures = Some(Figures::of(&game.playback.game));
         let layout = layout.clone();
-        game.finding_zini.get_or_insert_with(|| commands.job_once(move || Ok(Zini(layout.zini()))));
+        game.finding_zini
+            .get_or_insert_with(|| commands.job_once(move || Ok(Zini(layout.zini()))).observe(receive_zini));
+    }
+}
+
+fn receive_zini(mut done: On<Done<Zini>>, mut followed: ResMut<Followed>, mut commands: Commands) {
+    let zini = done.event_mut().take(&mut commands);
+    if let Some(game) = &mut followed.0 {
+        game.zini = zini;
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) use dice::Dice;
 pub(crate) use game_key::GameKey;
 #[cfg(test)]
 pub(crate) use job::JOBS;
-pub(crate) use job::{Done, Job, JobCommands};
+pub(crate) use job::{Done, Job, JobCommands, despawn_ended_jobs};
 pub(crate) use launch::{Launch, PlayerData, Prefs};
 pub(crate) use mailbox::{Mailbox, deliver_mail};
 pub(crate) use notice::{Announce, Notice, Withdraw};

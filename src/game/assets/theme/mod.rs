@@ -36,9 +36,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Theme>()
         .init_resource::<Chosen>()
         .add_observer(read_again)
-        .add_observer(|mut done: On<Done<Theme>>, mut chosen: ResMut<Chosen>, mut commands: Commands| {
-            chosen.loaded = done.event_mut().take(&mut commands)
-        })
         .add_systems(Update, (take_default_tiles, choose, adopt).chain().in_set(Phase::React));
 }
 
@@ -187,9 +184,15 @@ fn choose(
     let name = prefs.theme.as_deref().unwrap_or(if look.dark { "dark" } else { DEFAULT });
     if chosen.loading.as_ref().is_none_or(|(loading, _)| loading != name) {
         let (themes, name) = (themes.clone(), name.to_owned());
-        chosen.loading =
-            Some((name.clone(), commands.job(|_| async { Ok(Theme::read(themes, name).await) })));
+        chosen.loading = Some((
+            name.clone(),
+            commands.job(|_| async { Ok(Theme::read(themes, name).await) }).observe(receive),
+        ));
     }
+}
+
+fn receive(mut done: On<Done<Theme>>, mut chosen: ResMut<Chosen>, mut commands: Commands) {
+    chosen.loaded = done.event_mut().take(&mut commands);
 }
 
 fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<Chosen>, mut themes: ResMut<Themes>) {

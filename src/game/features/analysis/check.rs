@@ -12,9 +12,7 @@ use crate::solver::{self, Contradiction};
 use crate::telling::{Picture, Ring, Ringed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(receive)
-        .add_systems(Update, look.in_set(Phase::React))
-        .add_systems(Update, mark.in_set(Phase::Draw));
+    app.add_systems(Update, look.in_set(Phase::React)).add_systems(Update, mark.in_set(Phase::Draw));
 }
 
 #[derive(Component, Default)]
@@ -53,7 +51,7 @@ fn look(current: Current<(Ref<Sketch>, &mut Check)>, mut commands: Commands) {
             .finding
             .marked
             .retain(|&cell| position.grid().contains(cell) && position.get(cell).number().is_some());
-        check.job = Some(commands.job_once(move || Ok(examine(&position))));
+        check.job = Some(commands.job_once(move || Ok(examine(&position))).observe(receive));
     }
 }
 

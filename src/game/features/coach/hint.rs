@@ -41,7 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::of_game(GameKey::Hint, [Hotkey::Char('h')], AskForHint), phrase!("hint"))
         .describe_keys(&[PREVIOUS], phrase!("hint-previous"))
         .add_observer(ask.run_if(can_ask))
-        .add_observer(receive)
         .add_observer(turn_back)
         .add_observer(press_tile)
         .add_observer(|_: On<CloseHint>, mut hinting: ResMut<Hinting>| *hinting = Hinting::Off)
@@ -236,7 +235,8 @@ fn think(
         last_question: last_question.map(|question| question.0.clone()),
     };
     let question = question.clone();
-    *hinting = Hinting::Thinking { _job: commands.job_once(move || situation.answer(question)) };
+    *hinting =
+        Hinting::Thinking { _job: commands.job_once(move || situation.answer(question)).observe(receive) };
 }
 
 fn receive(mut done: On<Done<Answer>>, mut hinting: ResMut<Hinting>, mut commands: Commands) {

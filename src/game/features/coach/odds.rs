@@ -24,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Supposed>()
         .add_shortcut(Shortcut::of_game(GameKey::Odds, [Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
         .add_observer(toggle)
-        .add_observer(receive)
         .add_observer(|_: On<BoardReplaced>, mut view: ResMut<OddsView>| *view = OddsView::default())
         .add_systems(Update, refresh.in_set(Phase::React))
         .add_systems(Update, offer.in_set(Phase::Offer))
@@ -133,7 +132,8 @@ pub(crate) fn refresh(
         let given = supposed.iter().filter(|_| view.follows_marks).map(|(&cell, &is_mine)| (cell, is_mine));
         let given: Vec<_> = given.filter(|&(cell, _)| position.get(cell).number().is_none()).collect();
         let doubts = doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();
-        view.counting = Some(commands.job_once(move || Ok(count(&position, &given, &doubts))));
+        view.counting =
+            Some(commands.job_once(move || Ok(count(&position, &given, &doubts))).observe(receive));
     }
 }
 

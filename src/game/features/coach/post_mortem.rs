@@ -18,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
     let forget = |mut post_mortem: ResMut<PostMortem>| *post_mortem = default();
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
-        .add_observer(receive)
         .add_systems(
             OnEnter(GameState::Lost),
             ended_by_a_move.pipe(judge_loss).run_if(in_state(Activity::PLAY)),
@@ -100,7 +99,7 @@ fn judge_loss(
     mut post_mortem: ResMut<PostMortem>,
     mut commands: Commands,
 ) {
-    let job = session.replay().map(|replay| commands.job_once(move || Ok(judge(&replay))));
+    let job = session.replay().map(|replay| commands.job_once(move || Ok(judge(&replay))).observe(receive));
     *post_mortem = PostMortem { _job: job, is_news, finding: None };
 }
 
@@ -115,8 +114,9 @@ fn count_forgiven(
         count => Some(Finding { verdict: phrase!("rule-forgave", count = count), hindsight: None }),
     };
     let reviewer = session.about().rule().and(session.replay()).as_ref().map(Reviewer::new);
-    let job =
-        reviewer.map(|mut reviewer| commands.job_in_steps(move || reviewer.step().map(finding).map(Ok)));
+    let job = reviewer.map(|mut reviewer| {
+        commands.job_in_steps(move || reviewer.step().map(finding).map(Ok)).observe(receive)
+    });
     *post_mortem = PostMortem { _job: job, is_news, finding: None };
 }
 

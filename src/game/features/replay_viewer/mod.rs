@@ -35,7 +35,6 @@ const REPLAY: Activity =
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
-        .add_observer(take_findings)
         .add_systems(OnExit(REPLAY), |mut viewers: Query<&mut Viewer, Without<OnBoard>>| {
             viewers.iter_mut().for_each(|mut covered| covered.playing = None)
         })
@@ -230,16 +229,20 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
     *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
     if viewer.reviewing.is_none() {
         let (recording, mut reviewer) = (viewer.replay.recording.clone(), Reviewer::new(&viewer.replay));
-        viewer.reviewing = Some(commands.job_in_steps(move || {
-            reviewer.step().map(|review| {
-                Ok(Findings {
-                    zini: recording.layout.zini(),
-                    economy: Economy::of(&recording),
-                    ways_forward: ways_forward(&recording, &review),
-                    review,
+        viewer.reviewing = Some(
+            commands
+                .job_in_steps(move || {
+                    reviewer.step().map(|review| {
+                        Ok(Findings {
+                            zini: recording.layout.zini(),
+                            economy: Economy::of(&recording),
+                            ways_forward: ways_forward(&recording, &review),
+                            review,
+                        })
+                    })
                 })
-            })
-        }));
+                .observe(take_findings),
+        );
     }
 }
 

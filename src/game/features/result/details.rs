@@ -16,7 +16,6 @@ screen!(pub(super) DETAILS);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlowFigures>()
-        .add_observer(receive)
         .add_observer(|_: On<ToggleFigures>, mut prefs: ResMut<Prefs>| prefs.speed_figures ^= true)
         .add_systems(OnEnter(DETAILS), work_out)
         .add_systems(OnExit(DETAILS), |mut slow: ResMut<SlowFigures>| *slow = default());
@@ -41,11 +40,13 @@ struct Found {
 fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
     slow.job = session.replay().map(|replay| {
         let (mut reviewer, layout) = (Reviewer::new(&replay), replay.recording.layout);
-        commands.job_in_steps(move || {
-            reviewer
-                .step()
-                .map(|review| Ok(Found { zini: layout.zini(), luck: Luck::of(&review).describe() }))
-        })
+        commands
+            .job_in_steps(move || {
+                reviewer
+                    .step()
+                    .map(|review| Ok(Found { zini: layout.zini(), luck: Luck::of(&review).describe() }))
+            })
+            .observe(receive)
     });
 }
 

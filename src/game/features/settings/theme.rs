@@ -19,7 +19,6 @@ const MOST_REMARKS: usize = 30;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|choice: On<ChooseTheme>, mut prefs: ResMut<Prefs>| prefs.theme = choice.0.clone())
         .init_resource::<Samples>()
-        .add_observer(take_samples)
         .add_observer(|_: On<AssetsEdited>, mut samples: ResMut<Samples>| samples.loading = None)
         .add_systems(OnExit(SETTINGS), |mut samples: ResMut<Samples>| *samples = default())
         .add_systems(Update, (load_samples, offer).chain().run_if(in_state(SETTINGS)).in_set(Phase::Offer));
@@ -55,8 +54,12 @@ fn load_samples(
     let side = tile_pixels(&layout) as u32;
     if samples.loading.as_ref().is_none_or(|(asked, _)| *asked != side) {
         let themes = themes.clone();
-        samples.loading =
-            Some((side, commands.job(move |_| async move { Ok(Preview::of_each(themes, side).await) })));
+        samples.loading = Some((
+            side,
+            commands
+                .job(move |_| async move { Ok(Preview::of_each(themes, side).await) })
+                .observe(take_samples),
+        ));
     }
 }
 

@@ -26,7 +26,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Studying>()
         .add_observer(take_in)
         .add_observer(gather)
-        .add_observer(keep)
         .add_systems(OnEnter(TRAIN), look_for_new_games)
         .add_systems(Update, advance.run_if(not(is_resting)).in_set(Phase::React));
 }
@@ -126,13 +125,15 @@ fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut comma
             let ids: Vec<_> = pending.iter().take(size).map(|record| record.about.id).collect();
             let (mut games, mut study) =
                 (ids.into_iter().zip(std::mem::take(replays).into_values()), study.clone());
-            let _job = commands.job_in_steps(move || match games.next() {
-                Some((id, replay)) => {
-                    study.add(id, replay.as_ref());
-                    Step::Working(0.0)
-                }
-                None => Step::Done(Ok(std::mem::take(&mut study))),
-            });
+            let _job = commands
+                .job_in_steps(move || match games.next() {
+                    Some((id, replay)) => {
+                        study.add(id, replay.as_ref());
+                        Step::Working(0.0)
+                    }
+                    None => Step::Done(Ok(std::mem::take(&mut study))),
+                })
+                .observe(keep);
             *batch = Some(Batch::Working { _job });
         }
         _ => {}

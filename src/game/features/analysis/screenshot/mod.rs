@@ -31,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Underway>()
         .add_observer(begin)
         .add_observer(begin_on_grid)
-        .add_observer(finish)
         .add_observer(|_: On<StopReading>, mut underway: ResMut<Underway>| underway.0 = None);
     add_dock(app, DockRank::Urgent, draw_progress);
 }
@@ -120,17 +119,21 @@ fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: 
             Ok(sprite.unwrap_or_else(|| Outcome::Read(pixels.clone(), texture(pixels).into(), read)))
         })
     };
-    underway.0 = Some(commands.job_in_steps(step));
+    underway.0 = Some(commands.job_in_steps(step).observe(finish));
 }
 
 fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<Underway>, mut commands: Commands) {
     let pixels = wanted.0.clone();
     let placed = wanted.1;
-    underway.0 = Some(commands.job_once(move || {
-        let (straight, reading) = placed.read(&pixels);
-        let texture = texture(&straight).into();
-        Ok(Outcome::Straightened(straight, texture, reading))
-    }));
+    underway.0 = Some(
+        commands
+            .job_once(move || {
+                let (straight, reading) = placed.read(&pixels);
+                let texture = texture(&straight).into();
+                Ok(Outcome::Straightened(straight, texture, reading))
+            })
+            .observe(finish),
+    );
 }
 
 fn finish(

@@ -9,10 +9,7 @@ use crate::game::ui::{Element, Icon, button_row, tool};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Copying>()
-        .add_observer(begin_copy)
-        .add_observer(open_folder)
-        .add_observer(finish_copy);
+    app.init_resource::<Copying>().add_observer(begin_copy).add_observer(open_folder);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -39,7 +36,9 @@ fn begin_copy(
     mut commands: Commands,
 ) {
     let (themes, name) = (themes.clone(), theme.name.clone());
-    copying.0.get_or_insert_with(|| commands.job_once(move || own_themes::copy(&themes, &name).map(Made)));
+    copying.0.get_or_insert_with(|| {
+        commands.job_once(move || own_themes::copy(&themes, &name).map(Made)).observe(finish_copy)
+    });
 }
 
 fn finish_copy(mut done: On<Done<Made>>, mut copying: ResMut<Copying>, mut commands: Commands) {
