@@ -1,4 +1,6 @@
 //! Where the picture shows that the board ends. Any other side is cut.
+//!
+//! The thresholds were chosen by trial against `scripts/bench screenshots`.
 
 use super::extent::{Block, ENDS, SAME_COLOUR, line, move_end, tiles};
 use super::lattice::area;
@@ -22,9 +24,27 @@ const CLEAR_OF_A_DIGIT: usize = 3;
 /// So many lines of the board show what a sliver of one more could look like.
 const LINES_COMPARED: i32 = 4;
 
+/// A side has nothing in sight beyond it if the picture ends within this many of its own pixels, or this depth.
+const NO_ROOM_PIXELS: f32 = 2.0;
+const NO_ROOM_DEPTH: f32 = 2.8;
+/// A line of the grid lies within this much of a strip's end, and a tile's middle begins at the second.
+const STRIP_END: usize = 7;
+const STRIP_MIDDLE: usize = 9;
+/// An edge at a strip's end is a line of the grid if it has this many levels, and this many times the middle's on top.
+const FAINTEST_LINE: f32 = 3.0;
+const ABOVE_NOISE: f32 = 1.5;
+/// A panel covers a line if it covers this share of its tiles, and does not if it covers less than the second.
+const COVERED: f32 = 0.8;
+const UNCOVERED: f32 = 0.5;
+/// The part of a patch that is clear of any gap or bevel.
+const INNER: std::ops::Range<usize> = 6..SIDE - 6;
+/// Colours that differ by more than this are not one colour in another light.
+const ANOTHER_COLOUR: f32 = 2.0 * SAME_COLOUR;
+
 /// The colours along one tile, at one depth.
 type Strip = [Colour; SIDE];
 
+/// One side of the board: an axis, and which end of it, where 0 is the left or the top.
 #[derive(Clone, Copy)]
 struct End<'a> {
     scan: &'a Scan,
@@ -87,22 +107,24 @@ impl End<'_> {
 
     /// The depth of the picture that lies beyond.
     fn room(self) -> f32 {
-        let (ruler, span) = (self.scan.lattice[self.axis], &self.block[self.axis]);
+        let ruler = self.scan.lattice[self.axis];
+        let span = &self.block[self.axis];
         let pixels = [ruler.start(span.start), self.scan.length(self.axis) - ruler.start(span.end)];
         pixels[self.end] / ruler.pitch * TILE as f32
     }
 
     fn has_no_room(self) -> bool {
-        self.room() < (2.0 * TILE as f32 / self.scan.lattice[self.axis].pitch).max(2.8)
+        self.room() < (NO_ROOM_PIXELS * TILE as f32 / self.scan.lattice[self.axis].pitch).max(NO_ROOM_DEPTH)
     }
 
+    /// Whether more than a third of what lies beyond has the lines of the grid, or looks as the last tiles do.
     fn grid_goes_on(self) -> bool {
         // From just past any gap to short of any digit, which a scroll bar or a panel seldom covers.
         let depth = (self.room() as usize).clamp(3, 5) - 2;
         let [own, beyond] = [0, 1].map(|steps| self.strips(steps, depth));
         let is_ruled = |strip: &Strip| {
-            sharpest(&strip[..7]).min(sharpest(&strip[SIDE - 7..]))
-                > 3.0 + 1.5 * sharpest(&strip[9..SIDE - 9])
+            sharpest(&strip[..STRIP_END]).min(sharpest(&strip[SIDE - STRIP_END..]))
+                > FAINTEST_LINE + ABOVE_NOISE * sharpest(&strip[STRIP_MIDDLE..SIDE - STRIP_MIDDLE])
         };
         let is_like =
             |a: &Strip, b: &Strip| (RIM..SIDE - RIM).all(|at| difference(a[at], b[at]) < SAME_COLOUR);
@@ -131,7 +153,8 @@ impl End<'_> {
 
     /// The colours past each of its corners, where there is room to see them. One that goes on there is a background.
     fn corners(self) -> Vec<Vec<Colour>> {
-        let (beyond, aside) = (line(self.block, self.axis, self.end, 1), 1 - self.axis);
+        let beyond = line(self.block, self.axis, self.end, 1);
+        let aside = 1 - self.axis;
         let ruler = self.scan.lattice[aside];
         let is_in_sight = |corner: &Block| {
             ruler.start(corner[aside].start) > -0.5 * ruler.pitch
@@ -140,7 +163,7 @@ impl End<'_> {
         let colours = |[columns, rows]: Block| {
             let patch =
                 pixels::patch(&self.scan.picture, area(&self.scan.lattice, [columns.start, rows.start]));
-            patch[6..SIDE - 6].iter().flat_map(|row| &row[6..SIDE - 6]).copied().collect()
+            patch[INNER].iter().flat_map(|row| &row[INNER]).copied().collect()
         };
         (0..2).map(|corner| line(&beyond, aside, corner, 1)).filter(is_in_sight).map(colours).collect()
     }
@@ -154,8 +177,9 @@ impl End<'_> {
                 |strip: &&Strip| strip.iter().all(|&colour| difference(colour, panel) < SAME_COLOUR);
             strips.iter().filter(is_covered).count() as f32 / strips.len() as f32
         };
-        let (inner, outer) = (2, TILE - 4);
-        share_covered(0, outer) > 0.8 && share_covered(0, inner).max(share_covered(-1, outer)) < 0.5
+        let inner = 2;
+        let outer = TILE - 4;
+        share_covered(0, outer) > COVERED && share_covered(0, inner).max(share_covered(-1, outer)) < UNCOVERED
     }
 
     /// The commonest colour at a depth beyond, past any words or scroll bar there.
@@ -173,8 +197,7 @@ impl End<'_> {
         // A strip is two deep, and the picture's last pixels may be a window's shadow.
         let deepest = (self.room() as usize).saturating_sub(2).min(WIDEST_FRAME);
         let band = self.colour_at(NARROWEST_FRAME);
-        (NARROWEST_FRAME + 1..=deepest)
-            .any(|depth| difference(self.colour_at(depth), band) > 2.0 * SAME_COLOUR)
+        (NARROWEST_FRAME + 1..=deepest).any(|depth| difference(self.colour_at(depth), band) > ANOTHER_COLOUR)
     }
 
     /// Whether a thin line runs along this side, in a colour that neither the tiles nor the page have.
@@ -187,7 +210,7 @@ impl End<'_> {
         for steps in 0..LINES_COMPARED.min(self.block[self.axis].len() as i32) {
             for depth in (0..=NARROWEST_FRAME).step_by(2).chain([TILE - 2]) {
                 usual.extend(
-                    self.strips(-steps, depth).iter().map(|strip| mean(strip[6..SIDE - 6].iter().copied())),
+                    self.strips(-steps, depth).iter().map(|strip| mean(strip[INNER].iter().copied())),
                 );
             }
         }
@@ -225,9 +248,8 @@ impl End<'_> {
         let own @ [.., nearer, _, farther] = [1, 2, 3, 4, 5, 6].map(|depth| self.colour_at(depth));
         let has_frame = |other: End| {
             let page = other.colour_at(PAST_ANY_FRAME);
-            let is_new = |colour| {
-                own.iter().chain([&page]).all(|&usual| difference(colour, usual) > 2.0 * SAME_COLOUR)
-            };
+            let is_new =
+                |colour| own.iter().chain([&page]).all(|&usual| difference(colour, usual) > ANOTHER_COLOUR);
             FRAME.map(|depth| other.colour_at(depth)).any(is_new)
         };
         let mut beside = others.filter(|other| other.axis != self.axis).peekable();

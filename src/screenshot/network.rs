@@ -58,6 +58,7 @@ static TRAINED: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
 });
 
 impl Layer {
+    /// How many inputs lie under the kernel.
     pub fn fan_in(self) -> usize {
         self.kernel * self.kernel * self.inputs
     }
@@ -67,6 +68,7 @@ impl Layer {
         (self.fan_in() + 1) * self.outputs
     }
 
+    /// How many places the kernel is put in.
     pub fn places(self) -> usize {
         ((self.side - self.kernel) / self.stride + 1).pow(2)
     }
@@ -74,7 +76,8 @@ impl Layer {
     /// For each row of the kernel at `place`: the inputs under it.
     pub fn window(self, place: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
         let across = self.places().isqrt();
-        let (x, y) = (place % across * self.stride, place / across * self.stride);
+        let x = place % across * self.stride;
+        let y = place / across * self.stride;
         (y..y + self.kernel)
             .map(move |y| (y * self.side + x) * self.inputs..(y * self.side + x + self.kernel) * self.inputs)
     }
@@ -89,6 +92,7 @@ impl Layer {
         }
     }
 
+    /// The convolution itself: for each place, each output's bias plus its weighted inputs.
     fn sums<const OUTPUTS: usize>(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
         let rows = weights.as_chunks::<OUTPUTS>().0;
         let at = |place| {
@@ -149,6 +153,7 @@ pub(super) fn activations(weights: &[Vec<f32>], input: Vec<f32>) -> Vec<Vec<f32>
     all
 }
 
+/// Turns the last layer's scores into chances that add up to 1.
 pub(super) fn softmax(scores: &[f32]) -> Chances {
     let most = scores[..CLASSES].iter().copied().fold(f32::MIN, f32::max);
     let odds: Chances = std::array::from_fn(|class| (scores[class] - most).exp());

@@ -86,10 +86,13 @@ pub(super) fn difference(a: Colour, b: Colour) -> f32 {
 }
 
 pub(super) fn mean(colours: impl Iterator<Item = Colour>) -> Colour {
-    let (sum, count) = colours.fold(([0.0; 3], 0.0_f32), |(sum, count), colour| {
-        ([0, 1, 2].map(|c| sum[c] + colour[c]), count + 1.0)
-    });
-    sum.map(|sum: f32| sum / count.max(1.0))
+    let mut sum = [0.0; 3];
+    let mut count = 0.0_f32;
+    for colour in colours {
+        sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
+        count += 1.0;
+    }
+    sum.map(|sum| sum / count.max(1.0))
 }
 
 /// The tile in `area`, with a little of what is around it.

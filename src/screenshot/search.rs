@@ -41,6 +41,8 @@ impl Search {
         }
     }
 
+    /// One step of three stages: finding the edges and their pitches, trying each pitch, and growing the best
+    /// candidates. The result is the best board, if there is one.
     pub fn step(&mut self) -> Step<Option<Candidate>> {
         let Some(edges) = &self.edges else {
             if self.picture.width().min(self.picture.height()) < SHORTEST_SIDE {

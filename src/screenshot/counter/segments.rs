@@ -14,6 +14,18 @@ const GAP_BETWEEN_DIGITS: f32 = 0.055;
 const UNLIT: f32 = 0.55;
 const LIT: f32 = 0.72;
 
+/// A pixel is part of a display if it is this much redder than grey, in levels of 255.
+const RED: f32 = 35.0;
+/// In tiles: the least room between the board and a display, and the widest gap between one's segments.
+const ABOVE_THE_BOARD: f32 = 0.2;
+const GAP_BETWEEN_SEGMENTS: f32 = 0.25;
+/// Two displays are farther apart than this, as a share of their height.
+const GAP_BETWEEN_DISPLAYS: f32 = 0.6;
+/// In pixels. The segments of a lower display run together.
+const LOWEST: f32 = 12.0;
+/// A display of three digits is so many times as wide as it is high.
+const PROPORTIONS: Range<f32> = 1.5..2.3;
+
 /// Where each segment crosses its digit, across and down: clockwise from the top, and then the middle.
 const SEGMENTS: [[Range<f32>; 2]; 7] = [
     [0.4..0.6, 0.0..0.2],
@@ -55,22 +67,28 @@ fn displays(
     Area { corner: [left, top], size: [width, _] }: Area,
     tile: f32,
 ) -> Vec<Display> {
-    let is_red = |x, y| glow(picture, x, y) > 35.0;
+    let is_red = |x, y| glow(picture, x, y) > RED;
     let across = (left - tile) as u32..(left + width + tile) as u32;
-    let above = (top - REACH * tile) as u32..(top - 0.2 * tile) as u32;
-    let bands = runs(above.filter(|&y| across.clone().any(|x| is_red(x, y))), 0.25 * tile);
+    let above = (top - REACH * tile) as u32..(top - ABOVE_THE_BOARD * tile) as u32;
+    let bands = runs(above.filter(|&y| across.clone().any(|x| is_red(x, y))), GAP_BETWEEN_SEGMENTS * tile);
     let Some(rows) = bands.last() else { return Vec::new() };
     let height = rows.len() as f32;
-    let mut columns = runs(across.filter(|&x| rows.clone().any(|y| is_red(x, y))), 0.6 * height);
+    let mut columns =
+        runs(across.filter(|&x| rows.clone().any(|y| is_red(x, y))), GAP_BETWEEN_DISPLAYS * height);
     // A face may have a red mouth.
     columns.retain(|run| run.len() as f32 > height);
     let is_left = columns.first().is_some_and(|first| (first.end as f32) < left + width / 2.0);
-    columns.into_iter().filter(|_| is_left).map(|columns| [columns, rows.clone()]).collect()
+    if !is_left {
+        return Vec::new();
+    }
+    columns.into_iter().map(|columns| [columns, rows.clone()]).collect()
 }
 
+/// The number on a display, unless some segment is neither clearly lit nor clearly dark.
 fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
-    let (width, height) = (columns.len() as f32, rows.len() as f32);
-    if height < 12.0 || !(1.5..2.3).contains(&(width / height)) {
+    let width = columns.len() as f32;
+    let height = rows.len() as f32;
+    if height < LOWEST || !PROPORTIONS.contains(&(width / height)) {
         return None;
     }
     let pitch = width * (1.0 + GAP_BETWEEN_DIGITS) / 3.0;
@@ -80,14 +98,19 @@ fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
         SEGMENTS.map(|segment| brightness(picture, Area { corner, size }, segment))
     });
     let brightest = digits.as_flattened().iter().copied().fold(1.0, f32::max);
-    digits.iter().try_fold(0, |figure, segments| {
-        let lit = segments.iter().rev().try_fold(0, |lit, brightness| match brightness / brightest {
-            ..UNLIT => Some(lit << 1),
-            LIT.. => Some(lit << 1 | 1),
-            _ => None,
-        })?;
-        Some(10 * figure + DIGITS.iter().position(|&digit| digit == lit)? as u32)
-    })
+    let mut figure = 0;
+    for segments in digits {
+        let mut lit = 0;
+        for (bit, brightness) in segments.into_iter().enumerate() {
+            match brightness / brightest {
+                ..UNLIT => {}
+                LIT.. => lit |= 1 << bit,
+                _ => return None,
+            }
+        }
+        figure = 10 * figure + DIGITS.iter().position(|&digit| digit == lit)? as u32;
+    }
+    Some(figure)
 }
 
 /// That of the brightest line along a segment, since strokes differ in thickness.

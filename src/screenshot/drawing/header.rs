@@ -11,13 +11,15 @@ impl Scene {
     /// Puts them over the board's two ends, in place of whatever was above its frame.
     pub fn add_header(&mut self, figures: [u32; 2], dice: &mut Dice) {
         let height = self.pitch[1] * dice.between(1.2, 1.7);
-        let (width, stroke) = (height * dice.between(0.48, 0.6), height * dice.between(0.09, 0.15));
+        let width = height * dice.between(0.48, 0.6);
+        let stroke = height * dice.between(0.09, 0.15);
         let pitch = width + height * dice.between(0.06, 0.13);
-        let (lit, glows) = (dice.between(130.0, 255.0), dice.chance(0.7));
-        let unlit = if glows { lit * dice.between(0.15, 0.45) } else { 0.0 };
+        let lit = dice.between(130.0, 255.0);
+        let unlit = lit * dice.sometimes(0.7, 0.15, 0.45);
         let across = |y: f32| [stroke..width - stroke, y..y + stroke];
         let down = |x: f32, y: f32| [x..x + stroke, y + stroke / 2.0..y + (height - stroke) / 2.0];
-        let (right, half) = (width - stroke, height / 2.0);
+        let right = width - stroke;
+        let half = height / 2.0;
         let segments = [
             across(0.0),
             down(right, 0.0),
@@ -40,14 +42,16 @@ impl Scene {
             imageops::thumbnail(&large, size[0], size[1])
         };
 
-        let (room, frame) = ((3.5 * self.pitch[1]).round(), self.corner[1].min(0.25 * self.pitch[1]).round());
+        let room = (3.5 * self.pitch[1]).round();
+        let frame = self.corner[1].min(0.25 * self.pitch[1]).round();
         let kept = imageops::crop_imm(&self.picture, 0, (self.corner[1] - frame) as u32, u32::MAX, u32::MAX)
             .to_image();
         self.picture = RgbImage::from_pixel(kept.width(), kept.height() + room as u32, Rgb([192; 3]));
         imageops::replace(&mut self.picture, &kept, 0, room as i64);
         self.corner[1] = room + frame;
         let [left, right] = figures.map(display);
-        let (margin, top) = (self.corner[0] as i64, self.pitch[1] as i64);
+        let margin = self.corner[0] as i64;
+        let top = self.pitch[1] as i64;
         imageops::replace(&mut self.picture, &left, margin, top);
         imageops::replace(&mut self.picture, &right, i64::from(kept.width() - right.width()) - margin, top);
     }
