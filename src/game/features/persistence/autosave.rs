@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::StorageQueue;
 use super::first_board::FoundASave;
-use super::records::{Scored, read_history};
-use crate::formats::saved::About;
+use super::records::{read_history, score};
+use crate::formats::saved::{About, SavedGame};
 use crate::game::board::{Activity, BoardChanged, Counts, GameState, OwnGame, PlayTime, Session};
 use crate::game::runtime::{Boot, Launch, Mailbox, PlayerData, Prefs, WallClock, platform};
 use crate::rules::Layout;
-use crate::store::{Record, Settings};
+use crate::store::Settings;
 
 /// After this, the frame's changes are on their way to storage.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The settings that storage was last given.
 #[derive(Resource)]
 struct StoredSettings(Settings);
 
@@ -40,19 +42,27 @@ fn save_settings(
     mut stored: ResMut<StoredSettings>,
     storage: Res<StorageQueue>,
 ) {
-    // A look from the command line is not stored, until the player picks another.
-    let replaced = [
-        launch.tile_size.take_if(|given| prefs.tile_size != Some(*given)).map(|_| "tile-size"),
-        launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given)).map(|_| "theme"),
-        launch.language.take_if(|given| prefs.language != Some(*given)).map(|_| "lang"),
-    ];
-    replaced.into_iter().flatten().for_each(platform::forget_option);
-    let settings = Settings {
-        theme: if launch.theme.is_some() { &stored.0.theme } else { &prefs.theme }.clone(),
-        language: if launch.language.is_some() { stored.0.language } else { prefs.language },
-        tile_size: if launch.tile_size.is_some() { stored.0.tile_size } else { prefs.tile_size },
-        ..prefs.0.clone()
-    };
+    // A tile size, theme or language that was given at launch is not stored. Once the player picks
+    // another, the launch option is forgotten, and their choice is stored as usual.
+    if launch.tile_size.take_if(|given| prefs.tile_size != Some(*given)).is_some() {
+        platform::forget_option("tile-size");
+    }
+    if launch.theme.take_if(|given| prefs.theme.as_ref() != Some(given)).is_some() {
+        platform::forget_option("theme");
+    }
+    if launch.language.take_if(|given| prefs.language != Some(*given)).is_some() {
+        platform::forget_option("lang");
+    }
+    let mut settings = prefs.0.clone();
+    if launch.tile_size.is_some() {
+        settings.tile_size = stored.0.tile_size;
+    }
+    if launch.theme.is_some() {
+        settings.theme = stored.0.theme.clone();
+    }
+    if launch.language.is_some() {
+        settings.language = stored.0.language;
+    }
     if settings != stored.0 {
         let before = std::mem::replace(&mut stored.0, settings.clone());
         storage.write(move |outbox| outbox.set_settings(before, settings));
@@ -63,15 +73,32 @@ fn save_settings(
 #[derive(Resource, Default)]
 struct LastSave(Option<Queued>);
 
+/// The game as it stood when it was last queued for saving.
 struct Queued {
-    about: About,
-    second: u32,
-    paused: bool,
+    status: Status,
     layout: Option<Arc<Layout>>,
-    /// `None` if there was nothing to save.
+    /// How many events of the log the outbox has, or `None` if there was nothing to save.
     events: Option<usize>,
 }
 
+/// What can change about a game without any change to its tiles.
+#[derive(Clone, Copy, PartialEq)]
+struct Status {
+    about: About,
+    /// The timer, in whole seconds, so that a running game is saved once a second.
+    second: u32,
+    paused: bool,
+}
+
+impl Queued {
+    /// Whether `session` is the same game, with its mines in the same places.
+    fn is_of(&self, session: &Session) -> bool {
+        let has_same_mines = self.layout.as_ref().map(Arc::as_ptr) == session.layout().map(Arc::as_ptr);
+        self.status.about.id == session.id() && has_same_mines
+    }
+}
+
+/// Stores the player's own game when it is left, set aside for another activity, or finished.
 fn store_own_game(
     own: On<OwnGame>,
     storage: Res<StorageQueue>,
@@ -83,56 +110,96 @@ fn store_own_game(
     match own.event().clone() {
         OwnGame::Left(game) => storage.write(move |outbox| outbox.leave(game)),
         OwnGame::Shelved(game) => storage.write(move |outbox| outbox.set_game(Some(game))),
-        OwnGame::Finished(game) => {
-            // The figures take a pass over the board, so they are worked out on the storage thread.
-            let (now, mailbox) = (clock.timestamp(), mailbox.clone());
-            let record =
-                move |game: &_| Record::of(game, now).inspect(|&record| mailbox.post(Scored(record)));
-            if storage.store.is_none() {
-                return storage.when_done(move || _ = record(&game));
-            }
-            storage.write(move |outbox| {
-                record(&game).into_iter().for_each(|record| outbox.finish(record, game.clone()))
-            });
-            storage.read(read_history);
-        }
+        OwnGame::Finished(game) => add_to_history(game, clock.timestamp(), &storage, mailbox.clone()),
     }
 }
 
+/// Scoring a game takes a pass over the board, so it is done on the storage thread, even if nothing is kept.
+fn add_to_history(game: SavedGame, now: jiff::Timestamp, storage: &StorageQueue, mailbox: Mailbox) {
+    if storage.store.is_none() {
+        storage.when_done(move || {
+            score(&game, now, &mailbox);
+        });
+        return;
+    }
+    storage.write(move |outbox| {
+        if let Some(record) = score(&game, now, &mailbox) {
+            outbox.finish(record, game);
+        }
+    });
+    storage.read(read_history);
+}
+
+#[derive(SystemParam)]
+struct GameInProgress<'w> {
+    state: Res<'w, State<GameState>>,
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    time: PlayTime<'w>,
+}
+
+impl GameInProgress<'_> {
+    fn status(&self) -> Status {
+        Status { about: *self.session.about(), second: self.time.ms() / 1000, paused: self.state.is_paused() }
+    }
+
+    fn is_touched(&self) -> bool {
+        self.session.is_touched(&self.counts)
+    }
+
+    /// A finished game goes into the history instead, and an untouched board with no mines holds nothing.
+    fn is_worth_saving(&self) -> bool {
+        (self.is_touched() || !self.session.awaits_mines()) && !self.state.is_over()
+    }
+
+    /// Brings the save up to date. Where it can, it adds only the events that are new since `last`.
+    fn save(&self, last: Option<Queued>, storage: &StorageQueue) -> Queued {
+        let session = &self.session;
+        let status = self.status();
+        let clock_ms = self.time.ms();
+        let last = last.filter(|last| last.is_of(session));
+        let mut queued = Queued { status, layout: session.layout().cloned(), events: None };
+
+        if !self.is_worth_saving() {
+            let is_already_cleared = last.is_some_and(|last| last.events.is_none());
+            if !is_already_cleared {
+                storage.write(|outbox| outbox.set_game(None));
+            }
+            return queued;
+        }
+        if let Some(Queued { events: Some(given), .. }) = last
+            && given <= session.events().len()
+        {
+            let new_events = session.events()[given..].to_vec();
+            storage.write(move |outbox| outbox.extend_game(status.about, clock_ms, new_events));
+        } else {
+            let game = session.saved(clock_ms);
+            storage.write(move |outbox| outbox.set_game(game));
+        }
+        queued.events = Some(session.events().len());
+        queued
+    }
+}
+
+/// Saves the game whenever its tiles or its status have changed, and when the program exits.
 fn save_game(
-    state: Res<State<GameState>>,
-    session: Res<Session>,
-    counts: Res<Counts>,
-    time: PlayTime,
+    game: GameInProgress,
     storage: Res<StorageQueue>,
     found_a_save: Option<Res<FoundASave>>,
     mut changes: MessageReader<BoardChanged>,
     mut exits: MessageReader<AppExit>,
     mut last: ResMut<LastSave>,
 ) {
-    let (about, clock_ms, touched) = (*session.about(), time.ms(), session.is_touched(&counts));
-    let is_the_same =
-        |last: &Queued| (last.about, last.second, last.paused) == (about, clock_ms / 1000, state.is_paused());
-    let is_due =
-        changes.read().count() + exits.read().count() > 0 || !last.0.as_ref().is_some_and(is_the_same);
-    if !is_due || found_a_save.is_some_and(|found| found.replaced_by == Some(about.id) && !touched) {
+    let board_changed = changes.read().count() > 0;
+    let is_exiting = exits.read().count() > 0;
+    let status_changed = last.0.as_ref().is_none_or(|last| last.status != game.status());
+    if !board_changed && !is_exiting && !status_changed {
         return;
     }
-    let is_worth_saving = (touched || !session.awaits_mines()) && !state.is_over();
-    let layout = session.layout().cloned();
-    let same_mines =
-        |last: &Queued| last.layout.as_ref().map(Arc::as_ptr) == layout.as_ref().map(Arc::as_ptr);
-    match (last.0.take().filter(|last| last.about.id == about.id && same_mines(last)), is_worth_saving) {
-        (Some(Queued { events: None, .. }), false) => {}
-        (Some(Queued { events: Some(given), .. }), true) if given <= session.events().len() => {
-            let events = session.events()[given..].to_vec();
-            storage.write(move |outbox| outbox.extend_game(about, clock_ms, events));
-        }
-        _ => {
-            let game = is_worth_saving.then(|| session.saved(clock_ms)).flatten();
-            storage.write(move |outbox| outbox.set_game(game));
-        }
+    // A board that was asked for at launch does not overwrite the earlier save until it is touched.
+    let replaces_a_save = found_a_save.is_some_and(|found| found.replaced_by == Some(game.session.id()));
+    if replaces_a_save && !game.is_touched() {
+        return;
     }
-    let events = is_worth_saving.then(|| session.events().len());
-    last.0 = Some(Queued { about, second: clock_ms / 1000, paused: state.is_paused(), layout, events });
+    last.0 = Some(game.save(last.0.take(), &storage));
 }

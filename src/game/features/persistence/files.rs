@@ -1,4 +1,5 @@
-//! Saving a file for the player: a backup or a board. And what that does to the games in it.
+//! Saving a backup or a board as a file for the player. A file gives away the mines of the unfinished
+//! games in it, so those become unranked.
 
 use bevy::prelude::*;
 
@@ -11,8 +12,11 @@ use crate::game::ui::{Screen, Suggest, button};
 use crate::locale::{Phrase, phrase};
 use crate::store::Parcel;
 
+/// A notice about an incomplete backup names at most this many of the parts that are missing. Chosen by eye.
+const MOST_MISSING_NAMED: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
-    // Between games, where it covers no result.
+    // The warning waits until between games, where it covers no result.
     let is_idle =
         in_state(GameState::Ready).and_then(in_state(Activity::PLAY)).and_then(in_state(Screen::MAIN));
     app.add_observer(back_up)
@@ -29,30 +33,36 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct BackUp;
 
-/// With the file's extension.
+/// Saves the parcel as a file with this extension.
 #[derive(Event)]
 pub(crate) struct SaveFile(pub Parcel, pub &'static str);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SaveInDownloads;
 
-/// The last file for which no place was chosen, with its name.
+/// The last file for which the player chose no place. It can still be saved in the downloads folder.
 #[derive(Resource)]
-struct Unplaced(String, Parcel);
+struct Unplaced {
+    name: String,
+    parcel: Parcel,
+}
 
-/// What a backup would cost, if anything.
+/// A warning that a backup would unrank a game, if there is an unfinished ranked game that would be in it.
 pub(crate) fn backup_note(
     session: &Session,
     shelf: &Shelf,
     left: &LeftGames,
     state: GameState,
 ) -> Option<Phrase> {
-    let on_board = matches!(state, GameState::Playing | GameState::Paused).then_some(session);
-    let mut own = on_board.into_iter().chain(shelf.unfinished_game()).filter(|own| own.has_started());
-    let costs = own.any(|own| own.about().ranked) || left.iter().any(|left| left.game.about.ranked);
-    costs.then(|| phrase!("export-unranks"))
+    let is_at_stake = |game: &Session| game.has_started() && game.about().ranked;
+    let is_under_way = matches!(state, GameState::Playing | GameState::Paused);
+    let unranks_a_game = (is_under_way && is_at_stake(session))
+        || shelf.unfinished_game().is_some_and(is_at_stake)
+        || left.iter().any(|left| left.game.about.ranked);
+    if unranks_a_game { Some(phrase!("export-unranks")) } else { None }
 }
 
+/// The date and the time, for a file's name.
 fn timestamp(clock: &WallClock) -> String {
     clock.timestamp().strftime("%Y%m%d-%H%M%S").to_string()
 }
@@ -66,25 +76,28 @@ fn back_up(
 ) {
     commands.trigger(Withdraw(phrase!("may-be-evicted")));
     let Some(store) = &storage.store else { return };
-    let (name, data) = (format!("minesweeper-backup-{}.txt", timestamp(&clock)), data.folder());
+    let name = format!("minesweeper-backup-{}.txt", timestamp(&clock));
+    let data_folder = data.folder();
     let storage = storage.clone();
     store.with_replays(None, move || {
         storage.read(move |store, mailbox| {
-            platform::save_file(mailbox.clone(), data, name, Parcel::Backup(store.clone()));
+            platform::save_file(mailbox.clone(), data_folder, name, Parcel::Backup(store.clone()));
             Ok(())
         })
     });
 }
 
 fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbox: Res<Mailbox>) {
-    let name = format!("minesweeper-{}.{}", timestamp(&clock), file.1);
-    platform::save_file(mailbox.clone(), data.folder(), name, file.0.clone());
+    let SaveFile(parcel, extension) = file.event();
+    let name = format!("minesweeper-{}.{extension}", timestamp(&clock));
+    platform::save_file(mailbox.clone(), data.folder(), name, parcel.clone());
 }
 
+/// Tells the player how the saving went, and notes the games whose mines have gone out in the file.
 fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
     match saved.event() {
         FileSaved::Nowhere(name, parcel) => {
-            commands.insert_resource(Unplaced(name.clone(), parcel.clone()));
+            commands.insert_resource(Unplaced { name: name.clone(), parcel: parcel.clone() });
             let button = button(phrase!("save-in-downloads"), SaveInDownloads);
             commands.trigger(Suggest(Notice::Lasting(phrase!("nothing-saved")), button));
         }
@@ -92,20 +105,20 @@ fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Comman
             let ids = packed.given_away.clone();
             storage.write(move |outbox| outbox.give_away(&ids));
             commands.trigger(ReadLeftGames);
-            let and =
-                |first: Phrase, second: &Phrase| phrase!("sentences", first = first, second = second.clone());
-            commands.trigger(match packed.missing.is_empty() {
-                true => Notice::Lasting(phrase!("saved-as", file = file.as_str())),
-                false => Notice::Problem(
-                    packed
-                        .missing
-                        .iter()
-                        .take(3)
-                        .fold(phrase!("export-incomplete", file = file.as_str()), and),
-                ),
-            });
+            commands.trigger(saved_notice(file, &packed.missing));
         }
     }
+}
+
+fn saved_notice(file: &str, missing: &[Phrase]) -> Notice {
+    if missing.is_empty() {
+        return Notice::Lasting(phrase!("saved-as", file = file));
+    }
+    let mut message = phrase!("export-incomplete", file = file);
+    for part in missing.iter().take(MOST_MISSING_NAMED) {
+        message = phrase!("sentences", first = message, second = part.clone());
+    }
+    Notice::Problem(message)
 }
 
 fn save_in_downloads(
@@ -115,17 +128,18 @@ fn save_in_downloads(
     mailbox: Res<Mailbox>,
     mut commands: Commands,
 ) {
-    let Unplaced(name, parcel) = &**unplaced;
+    let Unplaced { name, parcel } = &**unplaced;
     platform::save_in_downloads(mailbox.clone(), data.folder(), name.clone(), parcel.clone());
     commands.trigger(Withdraw(phrase!("nothing-saved")));
     commands.remove_resource::<Unplaced>();
 }
 
+/// Suggests a backup, once ever, where the browser may delete the stored data to free space.
 fn warn_of_eviction(mut prefs: ResMut<Prefs>, mut commands: Commands) {
     commands.remove_resource::<MayBeEvicted>();
     if !prefs.told_of_eviction {
         prefs.told_of_eviction = true;
-        commands
-            .trigger(Suggest(Notice::Lasting(phrase!("may-be-evicted")), button(phrase!("export"), BackUp)));
+        let warning = Notice::Lasting(phrase!("may-be-evicted"));
+        commands.trigger(Suggest(warning, button(phrase!("export"), BackUp)));
     }
 }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::StorageQueue;
-use super::records::{Scored, read_history};
+use super::records::{Scored, read_history, score};
 use super::showing::StoredShowing;
 use crate::formats::saved::{Board, SavedGame};
 use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
 use crate::game::features::new_game;
 use crate::game::runtime::{Boot, Dice, Launch, PlayerData, Prefs, WallClock};
 use crate::options::BoardOptions;
-use crate::store::{Record, Showing};
+use crate::store::Showing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, (resume, count_finished_save, deal_if_asked).chain().in_set(FirstBoard))
@@ -29,7 +29,10 @@ pub(super) struct FoundASave {
     pub replaced_by: Option<u64>,
 }
 
-/// The saved game goes on the board even if another is to follow, and so leaves it by the usual route.
+/// Puts the saved game on the board, or else what was showing last time, or else a new game.
+///
+/// The saved game goes there even if the launch asks for another board, so that it is kept like any game
+/// that the player leaves.
 fn resume(
     data: Res<PlayerData>,
     launch: Res<Launch>,
@@ -59,6 +62,7 @@ fn resume(
     }
 }
 
+/// The session for `game`, with the details that only `showing` remembers, if that is about this game.
 fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
     let mut session = Session::resumed(game);
     if showing.game != session.id() {
@@ -81,15 +85,18 @@ fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
     storage.read(move |store, mailbox| {
         let history = store.history().unwrap_or_default();
         let stored = history.into_iter().rfind(|record| record.about == game.about);
-        // A win that was undone and made again is not in the history.
-        if let Some(record) = stored.or_else(|| Record::of(&game, now)) {
+        if let Some(record) = stored {
             mailbox.post(Scored(record));
+        } else {
+            // A win that was undone and made again is not in the history.
+            score(&game, now, mailbox);
         }
         read_history(store, mailbox)
     });
 }
 
-/// A save is finished only if the game could not be added to the history at the time.
+/// Adds the resumed game to the history if it is already over. A save holds a finished game only if that
+/// could not be added at the time.
 fn count_finished_save(
     _: If<Res<FoundASave>>,
     session: Res<Session>,
@@ -103,6 +110,7 @@ fn count_finished_save(
     }
 }
 
+/// Deals the board that the launch options ask for, if they ask for one.
 fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands) {
     if launch.board == BoardOptions::default() {
         return;
@@ -117,11 +125,12 @@ fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>,
     commands.request(game);
 }
 
-/// The view and the features do not run during loading, so they missed the first board's message.
+/// Repeats the first board's message. The view and the features missed it, as they do not run during loading.
 fn announce(mut changes: MessageWriter<BoardChanged>) {
     changes.write(BoardChanged::Replaced);
 }
 
+/// Notes which board, if any, has taken the place of the saved game during the launch.
 fn note_replacement(session: Res<Session>, mut found: If<ResMut<FoundASave>>) {
-    found.replaced_by = Some(session.id()).filter(|&id| id != found.id);
+    found.replaced_by = if session.id() == found.id { None } else { Some(session.id()) };
 }

@@ -17,34 +17,33 @@ use crate::rules::Grid;
 use crate::store::{Store, is_listed};
 
 screen!(ALL_LEFT);
-/// The rest are one step further, so that they do not push the menu off a phone's screen.
+/// The menu gives this many rows to left games, so that they do not push its other rows off a phone's screen.
 const ROWS_IN_MENU: usize = 3;
+/// An unfinished game is never shown as 100% open, which rounding could otherwise make it.
+const MOST_OPENED: f64 = 0.99;
 
 pub(super) fn plugin(app: &mut App) {
-    let gather = |storage: Res<StorageQueue>| storage.copy_in(|store, _| store.gather_other_saves());
-    let ask = |mut commands: Commands| commands.trigger(ReadLeftGames);
     app.init_resource::<LeftGames>()
-        .add_observer(add)
+        .add_observer(add_left_game)
         .add_observer(read)
-        .add_observer(take_in)
+        .add_observer(replace_with_stored)
         .add_observer(ask_what_is_kept)
         .add_observer(drop_the_displaced)
         .add_observer(bring_back)
         .add_observer(remove)
         .add_observer(take_out_the_game_on_the_board)
         .add_systems(Startup, read_before_the_daily_board)
-        .add_systems(PostStartup, (gather, ask).chain())
+        .add_systems(PostStartup, (gather_other_saves, ask_to_read).chain())
         // Another copy of the game may have left one, or taken one.
-        .add_systems(OnEnter(menu::MENU), ask)
-        .add_systems(OnEnter(Screen::MAIN), |mut left: ResMut<LeftGames>| left.removing = None)
-        .add_systems(Update, ask.run_if(on_message::<WindowFocused>))
+        .add_systems(OnEnter(menu::MENU), ask_to_read)
+        .add_systems(OnEnter(Screen::MAIN), cancel_removal)
+        .add_systems(Update, ask_to_read.run_if(on_message::<WindowFocused>))
         .add_systems(Update, unrank_if_given_away.run_if(not(in_state(Over))).in_set(Phase::React));
     menu::add_rows(app, offer);
-    add_sheet(app, ALL_LEFT, |left: Res<LeftGames>, mut sheet: Sheet| {
-        sheet.show(phrase!("continue"), [column(0.0, left.rows())], None)
-    });
+    add_sheet(app, ALL_LEFT, draw_all);
 }
 
+/// An unfinished game, with what its row in the list says about it.
 #[derive(Clone)]
 pub(crate) struct LeftGame {
     pub game: SavedGame,
@@ -58,7 +57,7 @@ impl LeftGame {
     fn new(game: SavedGame) -> Option<Self> {
         let recording = game.replay()?.recording;
         let tally = Playback::after(&recording.layout, &recording.events).game.tally();
-        let opened = (f64::from(tally.opened) / f64::from(tally.safe.max(1))).min(0.99);
+        let opened = (f64::from(tally.opened) / f64::from(tally.safe.max(1))).min(MOST_OPENED);
         Some(Self { shape: (recording.layout.grid(), tally.mines), moves: game.moves(), opened, game })
     }
 
@@ -75,6 +74,7 @@ impl LeftGame {
         pair(self.name(), self.progress())
     }
 
+    /// Its row in the list, or the question that takes the place of that when it is about to be removed.
     fn row(&self, is_being_removed: bool) -> Element {
         let id = self.game.about.id;
         if is_being_removed {
@@ -96,11 +96,12 @@ impl LeftGame {
 pub(crate) struct LeftGames {
     #[deref]
     games: Vec<LeftGame>,
-    /// How many changes have been made in this run.
+    /// How many times the list has been changed in this run. A reply from storage carries the count at
+    /// which it was asked for, so that one that is out of date can be told.
     changes: u64,
     /// The ids of games whose mines have gone out in a file.
     given_away: Vec<u64>,
-    /// The game that the player is being asked about.
+    /// The id of the game whose removal the player is being asked to confirm.
     removing: Option<u64>,
 }
 
@@ -120,6 +121,7 @@ impl LeftGames {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct BringBack(pub u64);
 
+/// The steps of removing a left game, which is known by its id.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 enum Removal {
     Ask(u64),
@@ -127,10 +129,11 @@ enum Removal {
     Cancel,
 }
 
+/// Asks for the list to be read from storage again.
 #[derive(Event)]
 pub(crate) struct ReadLeftGames;
 
-/// What storage held after so many of this run's changes.
+/// Storage's reply to [`ReadLeftGames`].
 #[derive(Event)]
 struct Stored(LeftGames);
 
@@ -141,6 +144,14 @@ impl Stored {
     }
 }
 
+fn gather_other_saves(storage: Res<StorageQueue>) {
+    storage.copy_in(|store, _| store.gather_other_saves());
+}
+
+fn ask_to_read(mut commands: Commands) {
+    commands.trigger(ReadLeftGames);
+}
+
 fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
     let changes = left.changes;
     storage.read(move |store, mailbox| {
@@ -149,14 +160,17 @@ fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) 
     });
 }
 
-/// Today's game may be among them, so a launch that asks for it has to wait.
+/// A launch that asks for the daily board reads the list at once, since today's game may be in it.
 fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut left: ResMut<LeftGames>) {
-    if let Some(store) = data.as_deref().filter(|_| launch.daily) {
+    if launch.daily
+        && let Some(store) = data.as_deref()
+    {
         *left = Stored::read(store, left.changes).0;
     }
 }
 
-fn take_in(
+/// Replaces the list with what storage held, or reads again if the list has changed in the meantime.
+fn replace_with_stored(
     mut stored: On<Stored>,
     session: Res<Session>,
     shelf: Res<Shelf>,
@@ -164,28 +178,33 @@ fn take_in(
     mut commands: Commands,
 ) {
     if stored.0.changes != left.changes {
-        return commands.trigger(ReadLeftGames);
+        commands.trigger(ReadLeftGames);
+        return;
     }
-    *left = LeftGames { removing: left.removing, ..std::mem::take(&mut stored.event_mut().0) };
-    // One that was brought back keeps its file until it has been saved again.
+    let stored = std::mem::take(&mut stored.event_mut().0);
+    *left = LeftGames { removing: left.removing, ..stored };
+    // A game that was brought back keeps its file until it has been saved again, so storage may still list it.
     let own = shelf.game().unwrap_or(&session).id();
     left.games.retain(|left| left.game.about.id != own);
 }
 
-fn add(own: On<OwnGame>, mut left: ResMut<LeftGames>, mut commands: Commands) {
+fn add_left_game(own: On<OwnGame>, mut left: ResMut<LeftGames>, mut commands: Commands) {
     if let OwnGame::Left(game) = own.event() {
         left.take_out(game.about.id);
-        left.games.splice(..0, LeftGame::new(game.clone()));
+        if let Some(latest) = LeftGame::new(game.clone()) {
+            left.games.insert(0, latest);
+        }
         // As a command, this comes after the game has gone to the outbox.
         commands.trigger(AskWhatIsKept);
     }
 }
 
-/// It reads no game, so it is cheap enough for every New game.
+/// Asks storage for the ids of the games that it kept. That reads no game, so it is cheap enough to do
+/// whenever a game is left.
 #[derive(Event)]
 struct AskWhatIsKept;
 
-/// The games that storage held after so many of this run's changes.
+/// Storage's reply to [`AskWhatIsKept`].
 #[derive(Event)]
 struct Kept {
     ids: Vec<u64>,
@@ -203,6 +222,7 @@ fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<Sto
     });
 }
 
+/// Drops the games that storage removed to make room, or asks again if the list has changed in the meantime.
 fn drop_the_displaced(kept: On<Kept>, mut left: ResMut<LeftGames>, mut commands: Commands) {
     if kept.changes == left.changes {
         left.games.retain(|left| kept.ids.contains(&left.game.about.id));
@@ -221,7 +241,7 @@ fn bring_back(
     let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id).cloned() else {
         return;
     };
-    // It goes first, or the game that it replaces could displace its only copy.
+    // It is taken out first. Otherwise the game that it replaces could push its only copy out of storage.
     left.take_out(id);
     storage.write(move |outbox| outbox.bring_back(id));
     commands.request(Session::resumed(game));
@@ -239,6 +259,11 @@ fn remove(removal: On<Removal>, mut left: ResMut<LeftGames>, storage: Res<Storag
     }
 }
 
+fn cancel_removal(mut left: ResMut<LeftGames>) {
+    left.removing = None;
+}
+
+/// A game that is back on the board, by whatever route, is no longer a left game.
 fn take_out_the_game_on_the_board(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,
@@ -253,20 +278,26 @@ fn take_out_the_game_on_the_board(
     }
 }
 
+/// Unranks the game on the board if its mines have gone out in a file.
 fn unrank_if_given_away(session: Res<Session>, left: Res<LeftGames>, mut commands: Commands) {
     if session.about().ranked && left.given_away.contains(&session.id()) {
         commands.trigger(Helped(Shown::Mines));
     }
 }
 
+/// Offers the menu the latest games. If there are too many, the last row leads to a sheet with all of them.
 fn offer(left: Res<LeftGames>, mut slots: Slots) {
     let count = left.rows().count();
     let shown = if count > ROWS_IN_MENU { ROWS_IN_MENU - 1 } else { count };
-    left.rows().take(shown).for_each(|row| slots.offer(menu::CONTINUE, row));
-    if shown < count {
-        slots.offer(
-            menu::CONTINUE,
-            link(Icon::Menu, phrase!("left-games-all", count = count), None, Show(ALL_LEFT)),
-        );
+    for row in left.rows().take(shown) {
+        slots.offer(menu::CONTINUE, row);
     }
+    if shown < count {
+        let see_all = link(Icon::Menu, phrase!("left-games-all", count = count), None, Show(ALL_LEFT));
+        slots.offer(menu::CONTINUE, see_all);
+    }
+}
+
+fn draw_all(left: Res<LeftGames>, mut sheet: Sheet) {
+    sheet.show(phrase!("continue"), [column(0.0, left.rows())], None);
 }

@@ -11,18 +11,19 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(LessonsDone(stored.unwrap_or_default()))
         .add_observer(finish)
         .add_observer(read_again)
-        .add_observer(take_in);
+        .add_observer(add_stored);
 }
 
-/// By the names of their files.
+/// The finished lessons, by the names of their files.
 #[derive(Resource, Deref)]
 pub(crate) struct LessonsDone(pub Vec<String>);
 
 #[derive(Event)]
 pub(crate) struct LessonFinished(pub String);
 
+/// The finished lessons that storage holds.
 #[derive(Event)]
-struct Stored(Vec<String>);
+struct LessonsRead(Vec<String>);
 
 fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: Res<StorageQueue>) {
     let name = &finished.0;
@@ -35,12 +36,12 @@ fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: 
 /// Whenever an import or another window may have added games, it may have added lessons too.
 fn read_again(_: On<ReadLeftGames>, storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
-        mailbox.post(Stored(store.lessons_done()));
+        mailbox.post(LessonsRead(store.lessons_done()));
         Ok(())
     });
 }
 
-fn take_in(stored: On<Stored>, mut done: ResMut<LessonsDone>) {
+fn add_stored(stored: On<LessonsRead>, mut done: ResMut<LessonsDone>) {
     for name in &stored.0 {
         if !done.contains(name) {
             done.0.push(name.clone());

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::StorageQueue;
+use crate::formats::saved::SavedGame;
 use crate::game::board::{Results, Session};
 use crate::game::features::menu::MENU;
 use crate::game::runtime::{Mailbox, WallClock};
@@ -15,11 +16,8 @@ use crate::store::{Category, Record, Stats, Store, daily_streak};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Records>()
-        .add_observer(|read: On<HistoryRead>, clock: Res<WallClock>, mut records: ResMut<Records>| {
-            records.daily_streak = daily_streak(&read.0.dailies, utc_date(clock.timestamp()));
-            records.history = Some(read.0.clone())
-        })
-        .add_observer(|scored: On<Scored>, mut records: ResMut<Records>| records.latest = Some(scored.0))
+        .add_observer(keep_history)
+        .add_observer(keep_latest_record)
         .add_systems(OnEnter(Results), score_repeated_end)
         .add_systems(OnEnter(MENU), refresh_history);
 }
@@ -28,10 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Records {
     /// `None` until it is first needed, so that a long history does not slow the start.
     pub history: Option<Arc<History>>,
+    /// The record of the last game that was finished.
     latest: Option<Record>,
     daily_streak: usize,
 }
 
+/// What the screens need to know about all the finished games.
 pub(crate) struct History {
     pub stats: BTreeMap<Category, Stats>,
     pub last_played: Option<Category>,
@@ -53,17 +53,40 @@ impl Records {
     /// The days in a row that the daily board has been won, if there are any.
     pub fn daily_streak(&self) -> Option<Phrase> {
         let days = self.daily_streak;
-        (days > 0).then(|| phrase!("daily-streak", days = days))
+        if days == 0 {
+            return None;
+        }
+        Some(phrase!("daily-streak", days = days))
     }
 }
 
+/// The history has arrived from the storage thread.
 #[derive(Event)]
 pub(crate) struct HistoryRead(Arc<History>);
 
+/// The record of a finished game has arrived from the storage thread.
 #[derive(Event)]
 pub(super) struct Scored(pub Record);
 
-/// A game is scored on its way into the history. One that goes on from an undone win never gets there.
+fn keep_history(read: On<HistoryRead>, clock: Res<WallClock>, mut records: ResMut<Records>) {
+    records.daily_streak = daily_streak(&read.0.dailies, utc_date(clock.timestamp()));
+    records.history = Some(read.0.clone());
+}
+
+fn keep_latest_record(scored: On<Scored>, mut records: ResMut<Records>) {
+    records.latest = Some(scored.0);
+}
+
+/// Works out the record of a game that ended at `now`, and posts it to the main thread as [`Scored`].
+/// An unfinished game has none.
+pub(super) fn score(game: &SavedGame, now: jiff::Timestamp, mailbox: &Mailbox) -> Option<Record> {
+    let record = Record::of(game, now)?;
+    mailbox.post(Scored(record));
+    Some(record)
+}
+
+/// Scores a game that was won, undone and then finished again. Other games are scored on their way into
+/// the history, but this one is not added to it a second time.
 fn score_repeated_end(
     session: Res<Session>,
     clock: Res<WallClock>,
@@ -77,9 +100,7 @@ fn score_repeated_end(
     let now = clock.timestamp();
     let mailbox = mailbox.clone();
     storage.when_done(move || {
-        if let Some(record) = Record::of(&game, now) {
-            mailbox.post(Scored(record));
-        }
+        score(&game, now, &mailbox);
     });
 }
 
@@ -88,9 +109,10 @@ pub(crate) fn refresh_history(storage: Res<StorageQueue>) {
     storage.read(read_history);
 }
 
+/// A task for [`StorageQueue::read`], which sums up the history and posts it as [`HistoryRead`].
 pub(crate) fn read_history(store: &Arc<Store>, mailbox: &Mailbox) -> Result<(), Phrase> {
     let history = store.history();
-    // Posting an empty history ends the wait on the statistics screen.
+    // A history that cannot be read is posted as an empty one, which ends the wait on the statistics screen.
     let games = history.as_deref().unwrap_or_default();
     let dailies: Vec<_> = games.iter().copied().filter(|record| record.about.daily.is_some()).collect();
     mailbox.post(HistoryRead(Arc::new(History {

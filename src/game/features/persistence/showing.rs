@@ -1,4 +1,5 @@
-//! Keeps what a save does not hold of the player's own game: its result, or that it is a one-off.
+//! Keeps what a save does not hold about the player's own game, so that a restart shows the same thing:
+//! the result of a finished game, or that the game is a one-off and not of the player's chosen kind.
 
 use bevy::prelude::*;
 
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct StoredShowing(Option<Summary>);
 
+/// Enough of a [`Showing`] to tell whether it has changed.
 #[derive(Clone, Copy, PartialEq)]
 struct Summary {
     game: u64,
@@ -40,12 +42,13 @@ fn save(
         Some(shelved) => (shelved, shelf.unfinished_game().is_none()),
         None => (&*session, counts.outcome().is_some()),
     };
-    let summary = (is_over || own.one_off().is_some()).then(|| Summary { game: own.id(), is_over });
+    let has_something_to_keep = is_over || own.one_off().is_some();
+    let summary = if has_something_to_keep { Some(Summary { game: own.id(), is_over }) } else { None };
     if summary == stored.0 {
         return;
     }
     stored.0 = summary;
-    let showing = summary.map(|_| Box::new(describe(own, is_over)));
+    let showing = if has_something_to_keep { Some(Box::new(describe(own, is_over))) } else { None };
     storage.keep(Change::Showing(showing));
 }
 
@@ -53,8 +56,12 @@ fn describe(own: &Session, is_over: bool) -> Showing {
     let mut showing = Showing { game: own.id(), one_off: own.one_off(), ..default() };
     if is_over {
         showing.finished = own.saved(own.events().last().map_or(0, |last| last.ms));
-        let on_other_mines = own.retried().filter(|again| again.layout() != own.layout());
-        showing.dealt = on_other_mines.and_then(|again| again.saved(0));
+        // If the mines were moved during the game, Retry needs them as they were first dealt.
+        if let Some(again) = own.retried()
+            && again.layout() != own.layout()
+        {
+            showing.dealt = again.saved(0);
+        }
     }
     showing
 }

@@ -13,35 +13,46 @@ use crate::store::{Change, Outbox, Store};
 
 #[derive(Resource, Clone)]
 pub(crate) struct StorageQueue {
-    /// `None` keeps nothing.
+    /// `None` in a run that keeps no data.
     pub store: Option<Arc<Store>>,
     mailbox: Mailbox,
     queue: Arc<Queue>,
     /// Only the queue's thread touches it, so the main thread never waits for a disk.
     writer: Option<Arc<Mutex<Writer>>>,
+    /// How many changes are queued and have not reached the outbox yet.
     changes_on_the_way: Arc<AtomicUsize>,
 }
 
-/// Why the outbox is not empty, or `None` now that it is.
+/// Why a write failed, or `None` for the first write that succeeds after a failure.
 #[derive(Event)]
 pub(super) struct Written(pub Option<Phrase>);
 
+/// Holds the changes that are yet to be written, and writes them.
 struct Writer {
     store: Arc<Store>,
     outbox: Outbox,
     has_changed: bool,
+    /// Why the last write failed, if it did.
     problem: Option<Phrase>,
 }
 
 impl Writer {
+    fn new(store: Arc<Store>) -> Self {
+        Self { store, outbox: default(), has_changed: false, problem: None }
+    }
+
+    /// Writes the outbox if it has changed. It reports a failure, and the first success after one.
     fn write(&mut self, mailbox: &Mailbox) {
-        if std::mem::take(&mut self.has_changed) {
-            let problem = catching_panics(|| self.outbox.write(&self.store)).flatten().err();
-            if std::mem::replace(&mut self.problem, problem).is_some() || self.problem.is_some() {
-                mailbox.post(Written(self.problem.clone()));
-            }
-            report(&self.store, None, mailbox);
+        if !self.has_changed {
+            return;
         }
+        self.has_changed = false;
+        let had_failed = self.problem.is_some();
+        self.problem = catching_panics(|| self.outbox.write(&self.store)).flatten().err();
+        if had_failed || self.problem.is_some() {
+            mailbox.post(Written(self.problem.clone()));
+        }
+        report(&self.store, None, mailbox);
     }
 }
 
@@ -51,6 +62,7 @@ impl Drop for Writer {
     }
 }
 
+/// Shows the player the store's warnings, and then `failure`.
 fn report(store: &Store, failure: Option<Phrase>, mailbox: &Mailbox) {
     for problem in store.take_warnings().into_iter().chain(failure) {
         mailbox.post(Notice::Problem(problem));
@@ -60,9 +72,8 @@ fn report(store: &Store, failure: Option<Phrase>, mailbox: &Mailbox) {
 impl FromWorld for StorageQueue {
     fn from_world(world: &mut World) -> Self {
         let store = world.resource::<PlayerData>().0.clone();
-        let writer = |store| Writer { store, outbox: default(), has_changed: false, problem: None };
         Self {
-            writer: store.clone().map(|store| Arc::new(Mutex::new(writer(store)))),
+            writer: store.clone().map(|store| Arc::new(Mutex::new(Writer::new(store)))),
             queue: Arc::new(Queue::start()),
             changes_on_the_way: default(),
             mailbox: world.resource::<Mailbox>().clone(),
@@ -72,7 +83,8 @@ impl FromWorld for StorageQueue {
 }
 
 impl StorageQueue {
-    /// Runs `task` on the data with every change before it, written or not. A failure becomes a message.
+    /// Runs `task` on a store that has every change queued before it, even those that the disk has refused.
+    /// If the task fails, the player is told.
     pub fn read(&self, task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static) {
         self.run(task, |writer| match writer.problem {
             None => writer.store.clone(),
@@ -80,17 +92,20 @@ impl StorageQueue {
         });
     }
 
-    /// The same on the disk itself, for work that loses nothing if it fails, since its source remains.
+    /// Runs `task` on the disk itself, where it may write. This is for work such as an import, which loses
+    /// nothing if it fails, since its source remains.
     pub fn copy_in(&self, task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static) {
         self.run(task, |writer| writer.store.clone());
     }
 
+    /// Queues `task`, to run on the store that `open` gives once the outbox has been tried.
     fn run(
         &self,
         task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static,
         open: fn(&Writer) -> Arc<Store>,
     ) {
-        let (Some(writer), mailbox) = (self.writer.clone(), self.mailbox.clone()) else { return };
+        let Some(writer) = self.writer.clone() else { return };
+        let mailbox = self.mailbox.clone();
         self.queue.push(move || {
             writer.lock().write(&mailbox);
             let store = open(&writer.lock());
@@ -104,20 +119,28 @@ impl StorageQueue {
         self.queue.push(then);
     }
 
+    /// Queues one change for writing.
     pub fn keep(&self, change: Change) {
         self.write(move |outbox| outbox.keep(change));
     }
 
+    /// Tries again to write whatever is still in the outbox.
+    pub fn retry(&self) {
+        self.write(|_| {});
+    }
+
     /// Changes what is waiting to be written. Changes that pile up behind a slow disk make one write.
     pub fn write(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
-        let (Some(writer), mailbox) = (self.writer.clone(), self.mailbox.clone()) else { return };
+        let Some(writer) = self.writer.clone() else { return };
+        let mailbox = self.mailbox.clone();
         let on_the_way = self.changes_on_the_way.clone();
         on_the_way.fetch_add(1, Ordering::Relaxed);
         self.queue.push(move || {
             let mut writer = writer.lock();
             change(&mut writer.outbox);
             writer.has_changed = true;
-            if on_the_way.fetch_sub(1, Ordering::Relaxed) == 1 {
+            let is_last_in_queue = on_the_way.fetch_sub(1, Ordering::Relaxed) == 1;
+            if is_last_in_queue {
                 writer.write(&mailbox);
             }
         });

@@ -1,4 +1,4 @@
-//! What the disk has not taken: saying so for as long as that lasts, trying again, and not quitting on it.
+//! When a write fails, the game says so until one succeeds, keeps trying, and asks before it quits.
 
 use std::time::Duration;
 
@@ -17,37 +17,35 @@ use crate::game::runtime::{
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 
+/// The wait between tries at a write that failed. It is a judgement, not a measurement.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 screen!(NOT_SAVED);
 screen!(BEFORE_QUITTING);
 
 pub(super) fn plugin(app: &mut App) {
-    let ask_to_quit = |mut commands: Commands| commands.trigger(QuitRequested);
-    app.add_observer(follow)
+    app.add_observer(follow_writes)
         .add_observer(remind)
         .add_observer(begin_to_quit)
         .add_observer(quit_if_saved)
-        .add_observer(|_: On<QuitAnyway>, mut exit: MessageWriter<AppExit>| _ = exit.write_default())
+        .add_observer(quit)
         .add_systems(
             Update,
             (try_again.in_set(Phase::React), ask_to_quit.run_if(on_message::<WindowCloseRequested>)),
         )
-        .add_systems(Last, write_the_last.run_if(resource_exists::<Quitting>).after(Autosave));
-    menu::add_rows(app, |_: If<Res<Unsaved>>, mut slots: Slots| {
-        let row = link(Icon::Save, phrase!("not-saved"), Some(phrase!("not-saved-note")), Show(NOT_SAVED));
-        slots.offer_first(menu::CONTINUE, row.ink(Ink::Bad));
-    });
+        .add_systems(Last, write_before_quitting.run_if(resource_exists::<Quitting>).after(Autosave));
+    menu::add_rows(app, offer_warning);
     add_sheet(app, NOT_SAVED, draw);
     add_sheet(app, BEFORE_QUITTING, draw);
 }
 
-/// There is one while anything is waiting to be written.
+/// This resource exists while a failed write has left anything unsaved.
 #[derive(Resource)]
 pub(crate) struct Unsaved {
     why: Phrase,
     next_try: Option<Duration>,
 }
 
+/// The player has asked to quit, so the end of this frame tries one last write.
 #[derive(Resource)]
 struct Quitting;
 
@@ -57,7 +55,8 @@ struct LastWriteTried;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct QuitAnyway;
 
-fn follow(
+/// Keeps [`Unsaved`] up to date, and tells the player when writing starts to fail or works again.
+fn follow_writes(
     written: On<Written>,
     unsaved: Option<Res<Unsaved>>,
     clock: Res<WallClock>,
@@ -65,8 +64,13 @@ fn follow(
 ) {
     let before = unsaved.map(|unsaved| unsaved.why.clone());
     if before != written.0 {
-        before.into_iter().for_each(|mended| commands.trigger(Withdraw(mended)));
-        commands.trigger(written.0.clone().map_or(Notice::News(phrase!("all-saved")), Notice::Problem));
+        if let Some(old_problem) = before {
+            commands.trigger(Withdraw(old_problem));
+        }
+        match written.0.clone() {
+            Some(problem) => commands.trigger(Notice::Problem(problem)),
+            None => commands.trigger(Notice::News(phrase!("all-saved"))),
+        }
         platform::set_unsaved(written.0.is_some());
     }
     match written.0.clone() {
@@ -75,7 +79,7 @@ fn follow(
     }
 }
 
-/// A game that ends or is left is one more at stake.
+/// Repeats the warning when a game ends or is left, since one more game could now be lost.
 fn remind(_: On<OwnGame>, unsaved: If<Res<Unsaved>>, mut commands: Commands) {
     commands.trigger(Notice::Problem(unsaved.why.clone()));
 }
@@ -86,44 +90,66 @@ fn try_again(
     storage: Res<StorageQueue>,
     mut alarm: ResMut<Alarm>,
 ) {
-    if unsaved.next_try.take_if(|when| alarm.has_passed(*when, &clock)).is_some() {
-        storage.write(|_| {});
+    if let Some(when) = unsaved.next_try
+        && alarm.has_passed(when, &clock)
+    {
+        unsaved.next_try = None;
+        storage.retry();
     }
 }
 
-/// Asking again, with the warning in sight, is an answer to it.
+fn ask_to_quit(mut commands: Commands) {
+    commands.trigger(QuitRequested);
+}
+
+/// Starts the last save. If the warning about unsaved data is already showing, asking again quits at once.
 fn begin_to_quit(_: On<QuitRequested>, screen: Res<State<Screen>>, mut commands: Commands) {
     if *screen.get() == BEFORE_QUITTING {
-        return commands.trigger(QuitAnyway);
+        commands.trigger(QuitAnyway);
+        return;
     }
-    // The pause is saved, with the clock as it stands.
+    // This pauses the game, so that it is saved with the clock as it stands.
     commands.trigger(WentAway);
     commands.insert_resource(Quitting);
 }
 
-fn write_the_last(storage: Res<StorageQueue>, mailbox: Res<Mailbox>, mut commands: Commands) {
+fn write_before_quitting(storage: Res<StorageQueue>, mailbox: Res<Mailbox>, mut commands: Commands) {
     commands.remove_resource::<Quitting>();
-    storage.write(|_| {});
+    storage.retry();
     let mailbox = mailbox.clone();
     storage.when_done(move || mailbox.post(LastWriteTried));
 }
 
 fn quit_if_saved(_: On<LastWriteTried>, unsaved: Option<Res<Unsaved>>, mut commands: Commands) {
     if unsaved.is_none() {
-        return commands.trigger(QuitAnyway);
+        commands.trigger(QuitAnyway);
+        return;
     }
     platform::log(&phrase!("quit-unsaved").to_string());
     commands.trigger(Show(BEFORE_QUITTING));
 }
 
+fn quit(_: On<QuitAnyway>, mut exit: MessageWriter<AppExit>) {
+    exit.write_default();
+}
+
+fn offer_warning(_: If<Res<Unsaved>>, mut slots: Slots) {
+    let row = link(Icon::Save, phrase!("not-saved"), Some(phrase!("not-saved-note")), Show(NOT_SAVED));
+    slots.offer_first(menu::CONTINUE, row.ink(Ink::Bad));
+}
+
+/// The sheet that says why nothing is being saved. A write may succeed while it is open.
 fn draw(unsaved: Option<Res<Unsaved>>, screen: Res<State<Screen>>, mut sheet: Sheet) {
     let is_quitting = *screen.get() == BEFORE_QUITTING;
     let Some(unsaved) = unsaved else {
-        let quit = is_quitting.then(|| button(phrase!("quit"), QuitAnyway).primary());
-        return sheet.show(phrase!("all-saved"), [], quit);
+        let quit = if is_quitting { Some(button(phrase!("quit"), QuitAnyway).primary()) } else { None };
+        sheet.show(phrase!("all-saved"), [], quit);
+        return;
     };
     let lines = [unsaved.why.clone(), phrase!("not-saved-advice")].map(|line| text(line, TextStyle::Prose));
-    let quit = is_quitting.then(|| button(phrase!("quit-anyway"), QuitAnyway));
-    let buttons = [button(phrase!("export"), BackUp).primary()].into_iter().chain(quit);
+    let mut buttons = vec![button(phrase!("export"), BackUp).primary()];
+    if is_quitting {
+        buttons.push(button(phrase!("quit-anyway"), QuitAnyway));
+    }
     sheet.show(phrase!("not-saved"), lines, Some(button_row(buttons)));
 }
