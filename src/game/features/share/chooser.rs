@@ -7,19 +7,22 @@ use crate::formats::Document;
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
+use crate::replay::Replay;
 use crate::rules::Outcome;
 
 screen!(CHOOSER);
+/// Chosen by eye.
 const PER_PAGE: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
-        .add_observer(turn)
+        .add_observer(turn_page)
         .add_observer(choose)
-        .add_systems(OnEnter(Screen::MAIN), |mut commands: Commands| commands.remove_resource::<Chooser>());
+        .add_systems(OnEnter(Screen::MAIN), forget_documents);
     add_sheet(app, CHOOSER, draw);
 }
 
+/// Opens a sheet that lists these documents.
 #[derive(Event)]
 pub(super) struct ChooseAmong(pub Vec<Document>);
 
@@ -28,12 +31,21 @@ struct Chooser {
     documents: Vec<Document>,
     page: usize,
     /// The page's rows. Describing a replay means playing it, so that is done once.
-    rows: Vec<(Icon, Phrase, Phrase)>,
+    rows: Vec<Description>,
+}
+
+/// What a row says about a document.
+#[derive(Clone)]
+struct Description {
+    symbol: Icon,
+    name: Phrase,
+    note: Phrase,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct Pages;
 
+/// Opens the document with this index.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Choose(usize);
 
@@ -48,40 +60,50 @@ impl Chooser {
     }
 }
 
-fn describe(document: &Document) -> (Icon, Phrase, Phrase) {
+fn describe(document: &Document) -> Description {
     match document {
-        Document::Layout(layout) => {
-            (Icon::Grid, labels::size((layout.grid(), layout.mine_count())), phrase!("kind-board"))
+        Document::Layout(layout) => Description {
+            symbol: Icon::Grid,
+            name: labels::size((layout.grid(), layout.mine_count())),
+            note: phrase!("kind-board"),
+        },
+        Document::Position(position) => Description {
+            symbol: Icon::Hint,
+            name: labels::position_size(position),
+            note: phrase!("kind-position"),
+        },
+        Document::Picture(_) => {
+            Description { symbol: Icon::Picture, name: phrase!("screenshot"), note: phrase!("kind-position") }
         }
-        Document::Position(position) => {
-            (Icon::Hint, labels::position_size(position), phrase!("kind-position"))
-        }
-        Document::Picture(_) => (Icon::Picture, phrase!("screenshot"), phrase!("kind-position")),
-        Document::Replay(replay) => {
-            let (layout, summary) = (&replay.recording.layout, replay.recording.summary());
-            let outcome = summary.outcome.map(|outcome| match outcome {
-                Outcome::Won => phrase!("result-won"),
-                Outcome::Lost => phrase!("result-lost"),
-            });
-            let note = outcome.into_iter().chain(replay.player.as_ref().map(verbatim));
-            (
-                Icon::Play,
-                labels::size((layout.grid(), layout.mine_count())),
-                note.fold(labels::time(summary.time_ms), pair),
-            )
-        }
+        Document::Replay(replay) => describe_replay(replay),
     }
 }
 
+/// The board's size, over the time, the outcome and the player.
+fn describe_replay(replay: &Replay) -> Description {
+    let layout = &replay.recording.layout;
+    let summary = replay.recording.summary();
+    let mut note = labels::time(summary.time_ms);
+    match summary.outcome {
+        Some(Outcome::Won) => note = pair(note, phrase!("result-won")),
+        Some(Outcome::Lost) => note = pair(note, phrase!("result-lost")),
+        None => {}
+    }
+    if let Some(player) = &replay.player {
+        note = pair(note, verbatim(player));
+    }
+    Description { symbol: Icon::Play, name: labels::size((layout.grid(), layout.mine_count())), note }
+}
+
 fn begin(mut among: On<ChooseAmong>, mut commands: Commands) {
-    let mut chooser =
-        Chooser { documents: std::mem::take(&mut among.event_mut().0), page: 0, rows: Vec::new() };
+    let documents = std::mem::take(&mut among.event_mut().0);
+    let mut chooser = Chooser { documents, page: 0, rows: Vec::new() };
     chooser.turn_to(0);
     commands.trigger(Show(CHOOSER));
     commands.insert_resource(chooser);
 }
 
-fn turn(adjust: On<Adjust<Pages>>, mut chooser: If<ResMut<Chooser>>) {
+fn turn_page(adjust: On<Adjust<Pages>>, mut chooser: If<ResMut<Chooser>>) {
     if let Adjustment::Step(by) = adjust.how {
         let page = chooser.page.saturating_add_signed(by as isize);
         chooser.turn_to(page);
@@ -92,12 +114,22 @@ fn choose(choice: On<Choose>, chooser: If<Res<Chooser>>, mut commands: Commands)
     commands.trigger(Open(chooser.documents.get(choice.0).cloned().into_iter().collect()));
 }
 
+fn forget_documents(mut commands: Commands) {
+    commands.remove_resource::<Chooser>();
+}
+
 fn draw(chooser: If<Res<Chooser>>, mut sheet: Sheet) {
-    let (page, pages) = (chooser.page, chooser.pages());
-    let rows = chooser.rows.iter().cloned().zip(page * PER_PAGE..).map(|((symbol, name, note), index)| {
-        link(symbol, pair(verbatim(index + 1), name), Some(note), Choose(index))
-    });
-    let arrows = [(phrase!("previous-page"), page > 0), (phrase!("next-page"), page + 1 < pages)];
-    let turner = (pages > 1).then(|| pager(Pages, phrase!("page", page = page + 1, pages = pages), arrows));
-    sheet.show(phrase!("choose-one", count = chooser.documents.len()), [column(0.0, rows)], turner);
+    let page = chooser.page;
+    let pages = chooser.pages();
+    let mut rows = Vec::new();
+    for (index, description) in (page * PER_PAGE..).zip(&chooser.rows) {
+        let Description { symbol, name, note } = description.clone();
+        rows.push(link(symbol, pair(verbatim(index + 1), name), Some(note), Choose(index)));
+    }
+    let mut footer = None;
+    if pages > 1 {
+        let arrows = [(phrase!("previous-page"), page > 0), (phrase!("next-page"), page + 1 < pages)];
+        footer = Some(pager(Pages, phrase!("page", page = page + 1, pages = pages), arrows));
+    }
+    sheet.show(phrase!("choose-one", count = chooser.documents.len()), [column(0.0, rows)], footer);
 }

@@ -1,6 +1,8 @@
 //! Files, pasted text and backups coming in.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor};
+use std::path::Path;
 
 use bevy::prelude::*;
 
@@ -21,17 +23,16 @@ pub(super) fn plugin(app: &mut App) {
     if platform::HAS_OWN_WINDOW {
         app.add_shortcut(Shortcut::new([Hotkey::Ctrl('v')], Paste).also_in_sheets(), phrase!("paste-code"));
     }
-    app.add_observer(|_: On<OpenFile>, mut commands: Commands| commands.queue(platform::choose_file))
+    app.add_observer(choose_file)
         .add_observer(paste)
         .add_observer(receive)
         .add_observer(open)
-        .add_observer(adopt)
-        .add_systems(PostStartup, |mut launch: ResMut<Launch>, mut commands: Commands| {
-            commands.trigger(Open(std::mem::take(&mut launch.documents)))
-        });
+        .add_observer(adopt_backup)
+        .add_systems(PostStartup, open_launch_documents);
 }
 
-/// Two buttons that do the same, since a file is known by what it holds.
+/// Asks the player for a file. Both variants do the same, since a file is known by what it holds. They
+/// only tell the two buttons apart.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) enum OpenFile {
     Board,
@@ -45,45 +46,69 @@ pub(super) struct Paste;
 #[derive(Event)]
 pub(crate) struct Open(pub Vec<Document>);
 
+/// A backup has been merged into storage.
 #[derive(Event)]
 struct BackupRead(Imported);
+
+fn open_launch_documents(mut launch: ResMut<Launch>, mut commands: Commands) {
+    commands.trigger(Open(std::mem::take(&mut launch.documents)));
+}
+
+fn choose_file(_: On<OpenFile>, mut commands: Commands) {
+    commands.queue(platform::choose_file);
+}
 
 fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
     let labels = [phrase!("paste-code"), phrase!("open"), phrase!("close")].map(|label| words.say(&label));
     commands.queue(move |world: &mut World| platform::paste(world, labels));
 }
 
+/// Has the storage thread read what was pasted, dropped or chosen, unless that is meant for a theme.
 fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Commands) {
     commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
     if own_themes::is_for_a_theme(&incoming) {
         return;
     }
-    storage.copy_in(move |store, mailbox| match incoming {
-        Incoming::Pasted(text) => post(formats::read_pasted(&text), mailbox)
+    storage.copy_in(move |store, mailbox| read_incoming(incoming, store, mailbox));
+}
+
+fn read_incoming(incoming: Incoming, store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
+    match incoming {
+        Incoming::Pasted(text) => post_documents(formats::read_pasted(&text), mailbox)
             .map_err(|error| phrase!("paste-refused", cause = Phrase::from(error))),
         Incoming::File { name, bytes } => {
-            read(&name, Cursor::new(bytes), store, mailbox).map_err(|error| error.in_file(&name))
+            read_file(&name, Cursor::new(bytes), store, mailbox).map_err(|error| error.in_file(&name))
         }
         Incoming::Path(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let file = std::fs::File::open(&path).map_err(FormatError::from);
-            file.and_then(|file| read(&name, BufReader::new(file), store, mailbox))
-                .map_err(|error| error.in_file(&name))
+            read_path(&name, &path, store, mailbox).map_err(|error| error.in_file(&name))
         }
-    });
-}
-
-fn read(name: &str, mut file: impl BufRead, store: &Store, mailbox: &Mailbox) -> Result<(), FormatError> {
-    if !is_backup(file.fill_buf()?) {
-        return post(formats::read(name, &formats::load_stream(file)?), mailbox);
     }
-    mailbox.post(BackupRead(store.import(&mut file)?));
-    Ok(())
 }
 
-/// A text that is in doubt opens as its best reading, for the player to correct.
-fn post(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(), FormatError> {
+fn read_path(name: &str, path: &Path, store: &Store, mailbox: &Mailbox) -> Result<(), FormatError> {
+    read_file(name, BufReader::new(File::open(path)?), store, mailbox)
+}
+
+/// Imports the file if it is a backup, and otherwise opens what it holds.
+fn read_file(
+    name: &str,
+    mut file: impl BufRead,
+    store: &Store,
+    mailbox: &Mailbox,
+) -> Result<(), FormatError> {
+    if is_backup(file.fill_buf()?) {
+        mailbox.post(BackupRead(store.import(&mut file)?));
+        return Ok(());
+    }
+    let bytes = formats::load_stream(file)?;
+    post_documents(formats::read(name, &bytes), mailbox)
+}
+
+/// Sends what was read to the main thread. A text that could not be read for certain opens on the
+/// analysis board as the reader's best guess, for the player to correct.
+fn post_documents(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(), FormatError> {
     match read {
         Ok(documents) => mailbox.post(Open(documents)),
         Err(mut error) => {
@@ -98,7 +123,8 @@ fn post(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(
 fn open(mut open: On<Open>, mut commands: Commands) {
     let mut documents = std::mem::take(&mut open.event_mut().0);
     if documents.len() > 1 {
-        return commands.trigger(ChooseAmong(documents));
+        commands.trigger(ChooseAmong(documents));
+        return;
     }
     match documents.pop() {
         None => {}
@@ -109,7 +135,8 @@ fn open(mut open: On<Open>, mut commands: Commands) {
     }
 }
 
-fn adopt(
+/// Brings the running game up to date with an imported backup, and says what that held.
+fn adopt_backup(
     backup: On<BackupRead>,
     storage: Res<StorageQueue>,
     folder: Res<Folder>,
@@ -130,11 +157,13 @@ fn adopt(
     }
     if let Some(mut theirs) = backup.0.settings.clone() {
         let present = folder.themes();
-        news.extend(keep_theme_unless_present(&mut theirs, &prefs, |name| {
-            present.iter().any(|own| own == name)
-        }));
+        let is_present = |name: &str| present.iter().any(|own| own == name);
+        news.extend(keep_theme_unless_present(&mut theirs, &prefs, is_present));
         prefs.adopt(theirs);
     }
-    let and = |first: Phrase, second: Phrase| phrase!("sentences", first = first, second = second);
-    commands.trigger(Notice::Lasting(news.into_iter().fold(phrase!("imported", count = games), and)));
+    let mut message = phrase!("imported", count = games);
+    for sentence in news {
+        message = phrase!("sentences", first = message, second = sentence);
+    }
+    commands.trigger(Notice::Lasting(message));
 }
