@@ -12,9 +12,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn go_back(_: On<BackRequested>, screen: Res<State<Screen>>, mut commands: Commands) {
-    if *screen.get() == Screen::MAIN { commands.trigger(Leave) } else { commands.trigger(Back) }
+    if *screen.get() == Screen::MAIN {
+        commands.trigger(Leave);
+    } else {
+        commands.trigger(Back);
+    }
 }
 
+/// Tells the page whether the browser's Back button has anywhere to go inside the game.
 fn tell_the_browser(screen: Res<State<Screen>>, activity: Res<State<Activity>>) {
     platform::set_can_go_back(*screen.get() != Screen::MAIN || !activity.is_own_game);
 }

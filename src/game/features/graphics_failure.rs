@@ -12,7 +12,7 @@ use crate::game::runtime::{Mailbox, WentAway, platform};
 use crate::locale::phrase;
 use crate::panics;
 
-/// Tells this exit from any other.
+/// The exit code that only a failure of the graphics has.
 const GRAPHICS_FAILED: AppExit = AppExit::from_code(2);
 /// In some calls, wgpu reports a lost device by a panic with these words.
 const LOST_DEVICE_PANIC: &str = "device is lost";
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default)]
 struct Explanation(Arc<Mutex<String>>);
 
+/// The game has been told to pause, and so can quit after the next frame.
 #[derive(Resource)]
 struct PausedForFailure;
 

@@ -1,4 +1,4 @@
-//! Undo: of a move, or on an untouched board of leaving the last game.
+//! Undo takes back a move. On an untouched board, it brings back the game that was left last.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -10,11 +10,8 @@ use crate::locale::phrase;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_shortcut(
-        Shortcut::of_game(GameKey::Undo, [Hotkey::Ctrl('z')], Undo).repeating(),
-        phrase!("help-undo"),
-    )
-    .add_observer(undo);
+    let shortcut = Shortcut::of_game(GameKey::Undo, [Hotkey::Ctrl('z')], Undo).repeating();
+    app.add_shortcut(shortcut, phrase!("help-undo")).add_observer(undo);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -35,9 +32,10 @@ impl Undoable<'_> {
     /// The game that undo would bring back.
     pub fn left_game(&self) -> Option<&LeftGame> {
         let untouched = self.activity.is_own_game && !self.session.is_touched(&self.counts);
-        self.left.first().filter(|_| untouched)
+        if untouched { self.left.first() } else { None }
     }
 
+    /// The Undo button, which shows its name if there is `room`.
     pub fn button(&self, room: bool) -> Element {
         let has_move = !self.moves.is_empty() && !self.state.is_paused();
         tool(Icon::Undo, phrase!("undo"), Undo, room)
@@ -47,9 +45,9 @@ impl Undoable<'_> {
 }
 
 fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
-    match undoable.left_game() {
-        Some(left) => commands.trigger(BringBack(left.game.about.id)),
-        None if undoable.activity.takes_moves => commands.request(Request::Input(Input::Undo)),
-        None => {}
+    if let Some(left) = undoable.left_game() {
+        commands.trigger(BringBack(left.game.about.id));
+    } else if undoable.activity.takes_moves {
+        commands.request(Request::Input(Input::Undo));
     }
 }
