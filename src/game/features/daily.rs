@@ -94,13 +94,13 @@ fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
     let result = played.filter(|record| record.about.daily == Some(today(&clock)));
     let result = result.map(|record| pair(labels::outcome(&record), labels::time(record.time_ms)));
     let note = result.into_iter().chain(records.daily_streak()).reduce(pair);
-    slots.offer(menu::PLAY, link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
+    slots.offer_ranked(menu::PLAY, Rank(20), link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
 }
 
 fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
     let is_daily_win =
         records.of(&session).is_some_and(|record| record.ranked_time().and(record.about.daily).is_some());
     if let Some(streak) = records.daily_streak().filter(|_| is_daily_win) {
-        slots.offer(result::REMARKS, text(streak, TextStyle::Label).ink(Ink::Accent));
+        slots.offer_ranked(result::REMARKS, Rank(10), text(streak, TextStyle::Label).ink(Ink::Accent));
     }
 }

@@ -18,7 +18,7 @@ const TILE: f32 = 30.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F1)], Show(HELP)).also_in_sheets(), phrase!("help"));
     menu::add_rows(app, |mut slots: Slots| {
-        slots.offer(menu::LEARN, link(Icon::Help, phrase!("help"), None, Show(HELP)))
+        slots.offer_ranked(menu::LEARN, Rank(20), link(Icon::Help, phrase!("help"), None, Show(HELP)))
     });
     add_sheet(app, HELP, draw);
 }

@@ -144,18 +144,21 @@ fn the_panels_go_to_the_side_only_when_that_makes_the_board_larger() {
         (*game.world().resource::<WindowLayout>(), game.viewport().board_rect())
     };
     let (layout, board) = laid_out(1600.0, 1000.0);
-    assert!(layout.shape == Shape::Rail && board.height() > 960.0, "{board:?}");
+    assert!(layout.shape() == Shape::Rail && board.height() > 960.0, "{board:?}");
     assert!(layout.header.min.x - board.max.x < 20.0, "the rail is beside the board");
     let (layout, board) = laid_out(800.0, 1200.0);
     assert!(
-        layout.shape == Shape::Wide
+        layout.shape() == Shape::Wide
             && (layout.header.min.x + WindowLayout::MARGIN - board.min.x).abs() <= 2.0
     );
     assert_eq!(
-        [laid_out(844.0, 390.0).0.shape, laid_out(390.0, 844.0).0.shape],
+        [laid_out(844.0, 390.0).0.shape(), laid_out(390.0, 844.0).0.shape()],
         [Shape::LowRail, Shape::Narrow]
     );
     game.type_in("3").resize(1280.0, 800.0, 1.0);
     let board = game.viewport().board_rect();
-    assert!(game.world().resource::<WindowLayout>().is_broad && board.height() > 580.0, "{board:?}");
+    assert!(
+        game.world().resource::<WindowLayout>().has_text_beside_buttons() && board.height() > 580.0,
+        "{board:?}"
+    );
 }

@@ -6,7 +6,7 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use super::FocusSettled;
-use super::control::{Adjustment, Control, Kind};
+use super::control::{Adjustment, Control, ControlKind};
 use super::element::{Content, Landmark, Look};
 use super::focus::{Focus, settle};
 use crate::game::assets::Words;
@@ -62,8 +62,10 @@ fn named(role: Role, name: &Phrase, words: &Words) -> AccessNode {
 
 fn control_node(control: &Control, words: &Words) -> AccessNode {
     let (role, actions): (_, &[_]) = match control.kind {
-        Kind::Slider(_) => (Role::Slider, &[Action::Increment, Action::Decrement, Action::SetValue]),
-        Kind::NumberField(_) => (Role::SpinButton, &[Action::Increment, Action::Decrement, Action::SetValue]),
+        ControlKind::Slider(_) => (Role::Slider, &[Action::Increment, Action::Decrement, Action::SetValue]),
+        ControlKind::NumberField(_) => {
+            (Role::SpinButton, &[Action::Increment, Action::Decrement, Action::SetValue])
+        }
         _ => (Role::Button, &[Action::Click]),
     };
     let mut node = named(role, &control.name, words);

@@ -41,7 +41,8 @@ impl Panel {
             (Self::Marks | Self::Tools, _) => clipped(),
             (Self::Header, _) => block().at(layout.header).solid(),
             (Self::Dock, _) => block().at(layout.dock).solid().style(|node| {
-                node.align_items = if layout.is_broad { AlignItems::Start } else { AlignItems::End }
+                node.align_items =
+                    if layout.has_text_beside_buttons() { AlignItems::Start } else { AlignItems::End }
             }),
             (Self::Ground | Self::Sheet, _) => block().at(Rect::from_corners(Vec2::ZERO, layout.size)),
         }

@@ -115,7 +115,7 @@ pub(crate) struct Reading {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum ControlKind {
     Button,
     /// Acts again and again while it is held.
     RepeatingButton,
@@ -129,7 +129,7 @@ pub(crate) enum Kind {
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) struct Control {
-    pub kind: Kind,
+    pub kind: ControlKind,
     pub effect: Effect,
     /// What a screen reader calls it.
     pub name: Phrase,
@@ -144,8 +144,8 @@ pub(crate) struct Control {
 }
 
 impl Control {
-    pub(super) fn new(kind: Kind, effect: Effect, name: Phrase) -> Self {
-        let pointer_only = kind == Kind::Pad;
+    pub(super) fn new(kind: ControlKind, effect: Effect, name: Phrase) -> Self {
+        let pointer_only = kind == ControlKind::Pad;
         Self {
             tab_stop: !pointer_only,
             pointer_only,
@@ -159,12 +159,12 @@ impl Control {
     }
 
     pub fn is_button(&self) -> bool {
-        matches!(self.kind, Kind::Button | Kind::RepeatingButton)
+        matches!(self.kind, ControlKind::Button | ControlKind::RepeatingButton)
     }
 
     pub(super) fn reading(&self) -> Option<&Reading> {
         match &self.kind {
-            Kind::Slider(reading) | Kind::NumberField(reading) => Some(reading),
+            ControlKind::Slider(reading) | ControlKind::NumberField(reading) => Some(reading),
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Beside or under the content: some text, and the buttons that go with it.
+//! The dock is the panel beside or under the content. It holds some text, and the buttons that go with it.
 
 use std::any::TypeId;
 
@@ -7,13 +7,17 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
 use super::element::Landmark;
+use super::layout::RAIL_INNER_PADDING;
 use super::notice::Notices;
-use super::{Canvas, Element, Panel, Screen, Shape, TARGET, WindowLayout, column, row};
+use super::{Canvas, Element, Icon, Panel, Screen, Signal, TARGET, WindowLayout, column, row, tool};
 use crate::game::assets::Ink;
 use crate::game::runtime::{Alarm, Phase};
+use crate::locale::Phrase;
 
-/// In a broad dock, more buttons than this on one line would squeeze the text.
+/// Beside the text, more buttons than this on one line would squeeze it. Chosen by eye.
 const MOST_BESIDE_TEXT: usize = 5;
+/// Beside the text, the buttons take at most this percentage of the dock's width. Chosen by eye.
+const WIDEST_BUTTONS: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DockHeight>()
@@ -44,38 +48,54 @@ pub(crate) enum DockRank {
     Idle,
 }
 
+/// Adds a system that may fill the dock. It is skipped in a frame in which one of a higher rank has done so.
 pub(crate) fn add_dock<M>(app: &mut App, rank: DockRank, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(Update, draw.run_if(|canvas: Res<Canvas>| canvas.is_free(Panel::Dock)).in_set(rank));
+    app.add_systems(Update, draw.run_if(dock_is_free).in_set(rank));
 }
 
-/// What the dock's contents need, in UI pixels. The layout gives the content what is left.
+fn dock_is_free(canvas: Res<Canvas>) -> bool {
+    canvas.is_free(Panel::Dock)
+}
+
+/// The height that the dock's contents need, in UI pixels. The layout gives the content what is left.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct DockHeight(pub f32);
 
+/// The dock as it was when it was last measured.
+#[derive(Default)]
+struct LastDock {
+    /// See [`Dock::steady`].
+    steady_for: Option<TypeId>,
+    width: f32,
+}
+
+/// Records the dock's height after Bevy has laid it out, and asks for another frame if that has changed.
 fn measure(
-    dock: Query<(&Landmark, &ComputedNode)>,
+    landmarks: Query<(&Landmark, &ComputedNode)>,
     mut height: ResMut<DockHeight>,
     mut alarm: ResMut<Alarm>,
-    mut last: Local<(Option<TypeId>, f32)>,
+    mut last: Local<LastDock>,
 ) {
-    for (landmark, node) in dock {
-        if let &Landmark::Dock(owner) = landmark {
-            let size = (node.size() * node.inverse_scale_factor()).round();
-            let is_held =
-                std::mem::replace(&mut *last, (owner, size.x)) == (owner, size.x) && owner.is_some();
-            if height.set_if_neq(DockHeight(if is_held { size.y.max(height.0) } else { size.y })) {
-                alarm.now();
-            }
+    for (landmark, node) in landmarks {
+        let &Landmark::Dock(steady_for) = landmark else { continue };
+        let size = (node.size() * node.inverse_scale_factor()).round();
+        let must_not_shrink = steady_for.is_some() && steady_for == last.steady_for && size.x == last.width;
+        *last = LastDock { steady_for, width: size.x };
+        let needed = if must_not_shrink { size.y.max(height.0) } else { size.y };
+        if height.set_if_neq(DockHeight(needed)) {
+            alarm.now();
         }
     }
 }
 
 /// Quiet advice for the dock, with no card.
 pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
-    let line = if layout.shape.is_rail() || layout.is_broad { line } else { line.centred() };
+    let is_left_aligned = layout.has_side_panels() || layout.has_text_beside_buttons();
+    let line = if is_left_aligned { line } else { line.centred() };
     column(0.0, [line.rigid()]).ink(Ink::Muted).padded(4.0, 4.0)
 }
 
+/// What a system needs to fill the dock. Add the system with [`add_dock`].
 #[derive(SystemParam)]
 pub(crate) struct Dock<'w, 's> {
     steady_for: Local<'s, Option<TypeId>>,
@@ -86,23 +106,32 @@ pub(crate) struct Dock<'w, 's> {
 }
 
 impl Dock<'_, '_> {
-    /// Keeps the most room that `Owner` has needed, so that the content stays put from one page to the next.
+    /// Stops the dock from shrinking while `Owner` has it, so that the content stays put from page to page.
     pub fn steady<Owner: 'static>(&mut self) -> &mut Self {
         *self.steady_for = Some(TypeId::of::<Owner>());
         self
     }
 
-    /// Whether there is room for words on every button.
+    /// A button with an icon, and its name beside that if the dock has room for words.
+    pub fn tool(&self, symbol: Icon, name: Phrase, event: impl Signal) -> Element {
+        tool(symbol, name, event, self.layout.has_room_for_labels())
+    }
+
     pub fn is_wide(&self) -> bool {
         self.layout.is_wide()
     }
 
     /// Lines of text on a card.
     pub fn card(&self, lines: impl IntoIterator<Item = Element>) -> Element {
-        let (gap, down) = if self.layout.shape == Shape::Rail { (8.0, 12.0) } else { (3.0, 7.0) };
-        column(gap, lines.into_iter().map(Element::rigid)).card().padded(13.0, down)
+        let lines = lines.into_iter().map(Element::rigid);
+        if self.layout.has_tall_panels() {
+            column(8.0, lines).card().padded(13.0, 12.0)
+        } else {
+            column(3.0, lines).card().padded(13.0, 7.0)
+        }
     }
 
+    /// Quiet advice, with no card.
     pub fn aside(&self, line: Element) -> Element {
         aside(line, &self.layout)
     }
@@ -112,56 +141,68 @@ impl Dock<'_, '_> {
         self.show_with(message, None, buttons);
     }
 
-    /// The same, with a row of `controls` between the two.
+    /// Like [`Self::show`], with a row of `controls` between the message and the buttons.
     pub fn show_with(
         &mut self,
         message: Element,
         controls: Option<Element>,
         buttons: impl IntoIterator<Item = Element>,
     ) {
-        let shape = self.layout.shape;
-        let notice = self.notices.element().filter(|_| *self.screen.get() == Screen::MAIN);
+        let layout = &*self.layout;
+        // An open sheet shows the notice itself.
+        let notice = if *self.screen.get() == Screen::MAIN { self.notices.element() } else { None };
         let message = notice.unwrap_or(message).rigid();
-        let buttons = buttons.into_iter().map(|button| match shape {
-            Shape::Wide => button,
-            _ => button.style(|node| node.flex_grow = 1.0),
-        });
-        let buttons: Vec<_> = buttons.collect();
         let controls = controls.map(Element::rigid);
-        let dock = if self.layout.is_broad {
-            let side = match controls {
-                None if buttons.len() > MOST_BESIDE_TEXT => on_two_lines(buttons),
-                _ => {
-                    let line =
-                        line(buttons).wrapping().style(|node| node.justify_content = JustifyContent::End);
-                    column(6.0, controls.into_iter().chain([line]))
-                }
-            };
-            // Both start at the top, so that the buttons stay put as the message changes.
-            let message = column(0.0, [message]).grow().style(|node| {
-                node.min_height = px(TARGET);
-                node.justify_content = JustifyContent::Center;
-            });
-            row(16.0, [message, side.rigid().style(|node| node.max_width = percent(56))])
-                .style(|node| node.align_items = AlignItems::Start)
+        let buttons: Vec<_> = if layout.has_long_rows() {
+            buttons.into_iter().collect()
         } else {
-            let room = column(0.0, [message]).rigid().style(|node| {
-                node.flex_grow = 1.0;
-                node.justify_content =
-                    if shape == Shape::Rail { JustifyContent::Start } else { JustifyContent::End };
-            });
-            let buttons = if shape.is_rail() { line(buttons).wrapping() } else { line(buttons) };
-            column(6.0, [room].into_iter().chain(controls).chain([buttons]))
+            buttons.into_iter().map(stretched).collect()
+        };
+        let dock = if layout.has_text_beside_buttons() {
+            message_beside_buttons(message, controls, buttons)
+        } else {
+            message_over_buttons(message, controls, buttons, layout)
         };
         let dock = dock.grow().landmark(Landmark::Dock(*self.steady_for)).style(|node| {
-            node.min_height = px(self.layout.usual_dock_height);
+            node.min_height = px(layout.usual_dock_height);
             node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };
-            if shape.is_rail() {
-                node.padding.left = px(4);
+            if layout.has_side_panels() {
+                node.padding.left = px(RAIL_INNER_PADDING);
             }
         });
         self.canvas.add(Panel::Dock, dock);
     }
+}
+
+fn message_beside_buttons(message: Element, controls: Option<Element>, buttons: Vec<Element>) -> Element {
+    let side = if controls.is_none() && buttons.len() > MOST_BESIDE_TEXT {
+        on_two_lines(buttons)
+    } else {
+        let buttons = line(buttons).wrapping().style(|node| node.justify_content = JustifyContent::End);
+        column(6.0, controls).with_children([buttons])
+    };
+    let side = side.rigid().style(|node| node.max_width = percent(WIDEST_BUTTONS));
+    let message = column(0.0, [message]).grow().style(|node| {
+        node.min_height = px(TARGET);
+        node.justify_content = JustifyContent::Center;
+    });
+    // Both start at the top, so that the buttons stay put as the message changes.
+    row(16.0, [message, side]).style(|node| node.align_items = AlignItems::Start)
+}
+
+fn message_over_buttons(
+    message: Element,
+    controls: Option<Element>,
+    buttons: Vec<Element>,
+    layout: &WindowLayout,
+) -> Element {
+    let message = column(0.0, [message]).rigid().style(|node| {
+        node.flex_grow = 1.0;
+        node.justify_content =
+            if layout.has_tall_panels() { JustifyContent::Start } else { JustifyContent::End };
+    });
+    let buttons = if layout.has_side_panels() { line(buttons).wrapping() } else { line(buttons) };
+    column(6.0, [message]).with_children(controls).with_children([buttons])
 }
 
 fn line(buttons: impl IntoIterator<Item = Element>) -> Element {
@@ -170,6 +211,10 @@ fn line(buttons: impl IntoIterator<Item = Element>) -> Element {
 
 fn on_two_lines(mut buttons: Vec<Element>) -> Element {
     let lower = buttons.split_off(buttons.len() / 2);
-    let fill = |button: Element| button.style(|node| node.flex_grow = 1.0);
-    column(6.0, [buttons, lower].map(|half| line(half.into_iter().map(fill))))
+    column(6.0, [buttons, lower].map(|half| line(half.into_iter().map(stretched))))
+}
+
+/// Has a button take a share of the spare width in its row.
+fn stretched(button: Element) -> Element {
+    button.style(|node| node.flex_grow = 1.0)
 }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 
-use super::control::{Control, Effect, Kind, Signal};
+use super::control::{Control, ControlKind, Effect, Signal};
 use super::{Hotkey, Icon, Screen};
 use crate::game::assets::Ink;
 use crate::locale::Phrase;
@@ -269,10 +269,10 @@ impl Element {
 
     /// Makes the element a button called `name`, which triggers `event`.
     pub fn does(self, event: impl Signal, name: Phrase) -> Self {
-        self.into_control(Kind::Button, Effect::of(event), name)
+        self.into_control(ControlKind::Button, Effect::of(event), name)
     }
 
-    pub(super) fn into_control(self, kind: Kind, effect: Effect, name: Phrase) -> Self {
+    pub(super) fn into_control(self, kind: ControlKind, effect: Effect, name: Phrase) -> Self {
         self.change(|look| look.control = Some(Control::new(kind, effect, name)))
     }
 

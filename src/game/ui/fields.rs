@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use bevy::prelude::*;
 
-use super::control::{Effect, Kind};
+use super::control::{ControlKind, Effect};
 use super::widgets::RADIUS;
 use super::{
     Adjust, Adjustment, Element, Icon, Reading, TARGET, TextStyle, along, block, button_face, column, meter,
@@ -21,7 +21,7 @@ impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Adjustable for T {}
 impl Element {
     /// Makes the element something to drag in both directions.
     pub fn pad(self, what: impl Adjustable, name: Phrase) -> Self {
-        self.into_control(Kind::Pad, Effect::adjusting(what), name)
+        self.into_control(ControlKind::Pad, Effect::adjusting(what), name)
     }
 }
 
@@ -38,7 +38,7 @@ pub(crate) fn slider(
         row(0.0, [meter(share), knob]).with_children(marks).grow().style(|node| node.height = px(TARGET));
     // The knob and the marks overhang the track's ends, and can be pressed there.
     row(0.0, [track]).grow().rounded(RADIUS).padded(10.0, 0.0).into_control(
-        Kind::Slider(reading),
+        ControlKind::Slider(reading),
         Effect::adjusting(what),
         name,
     )
@@ -47,7 +47,7 @@ pub(crate) fn slider(
 /// A button that steps `what`, and goes on doing so while it is held.
 pub(crate) fn step_button(symbol: Icon, name: Phrase, what: impl Adjustable, by: i32) -> Element {
     tool(symbol, name, Adjust { what, how: Adjustment::Step(by) }, false)
-        .control(|control| control.kind = Kind::RepeatingButton)
+        .control(|control| control.kind = ControlKind::RepeatingButton)
 }
 
 fn less_and_more(what: &impl Adjustable, label: &Phrase) -> [Element; 2] {
@@ -79,7 +79,7 @@ pub(crate) fn number_field(what: impl Adjustable, label: Phrase, reading: Readin
     let [less, more] = less_and_more(&what, &label).map(Element::no_tab_stop);
     let field = button_face([text(reading.words.clone(), TextStyle::Title).rigid()]).outline(Ink::Muted, 1.0);
     let field = field.size(88.0, TARGET).into_control(
-        Kind::NumberField(reading.clone()),
+        ControlKind::NumberField(reading.clone()),
         Effect::adjusting(what.clone()),
         label.clone(),
     );

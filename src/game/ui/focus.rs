@@ -8,7 +8,7 @@ use bevy::input_focus::{FocusCause, InputFocus, InputFocusSystems, InputFocusVis
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::control::{Control, Effect, Kind};
+use super::control::{Control, ControlKind, Effect};
 use super::element::Landmark;
 use super::pointer::bounds;
 use super::scroll::Scroller;
@@ -147,7 +147,7 @@ fn keep_in_sight(
 fn outline(focus: Focus, theme: Res<Theme>, mut commands: Commands, mut outlined: Local<Option<Entity>>) {
     let is_shown = focus
         .control()
-        .is_some_and(|control| focus.visible.0 || matches!(control.kind, Kind::NumberField(_)));
+        .is_some_and(|control| focus.visible.0 || matches!(control.kind, ControlKind::NumberField(_)));
     let wanted = focus.input.get().filter(|_| is_shown);
     if *outlined != wanted || theme.is_changed() {
         if let Some(old) = std::mem::replace(&mut *outlined, wanted) {

@@ -6,7 +6,7 @@ use bevy::input_focus::FocusCause;
 use bevy::input_focus::tab_navigation::{NavAction, TabNavigation, TabNavigationError};
 use bevy::prelude::*;
 
-use super::control::{Adjustment, Effect, Kind, Signal};
+use super::control::{Adjustment, ControlKind, Effect, Signal};
 use super::focus::Focus;
 use super::scroll::Scroller;
 use crate::game::runtime::{GameKey, platform};
@@ -160,7 +160,7 @@ impl UiKeys<'_, '_> {
         let Some(control) = self.focus.control().cloned() else { return false };
         if control.is_button() {
             let is_pressed = [Hotkey::ENTER, Hotkey::SPACE].contains(&press.key);
-            if is_pressed && (!press.repeat || control.kind == Kind::RepeatingButton) {
+            if is_pressed && (!press.repeat || control.kind == ControlKind::RepeatingButton) {
                 control.press(&mut self.commands);
             }
             return is_pressed;
@@ -169,10 +169,10 @@ impl UiKeys<'_, '_> {
         let how = match (&press.key, &control.kind) {
             (Hotkey::Named(Key::ArrowLeft), _) => Adjustment::Step(-stride),
             (Hotkey::Named(Key::ArrowRight), _) => Adjustment::Step(stride),
-            (Hotkey::Named(Key::Backspace), Kind::NumberField(reading)) => {
+            (Hotkey::Named(Key::Backspace), ControlKind::NumberField(reading)) => {
                 Adjustment::Set(reading.value / 10)
             }
-            (Hotkey::Char(typed @ '0'..='9'), Kind::NumberField(reading)) => {
+            (Hotkey::Char(typed @ '0'..='9'), ControlKind::NumberField(reading)) => {
                 let before = if self.focus.keep_typing(true) { reading.value } else { 0 };
                 Adjustment::Set(super::keypad::with_digit(before, *typed as u32 - '0' as u32))
             }
@@ -191,7 +191,7 @@ impl UiKeys<'_, '_> {
         let Some((control, (_, effect))) = keys.filter(|(_, (key, _))| *key == press.key).last() else {
             return false;
         };
-        if control.enabled && (!press.repeat || control.kind == Kind::RepeatingButton) {
+        if control.enabled && (!press.repeat || control.kind == ControlKind::RepeatingButton) {
             effect.as_ref().unwrap_or(&control.effect).trigger(None, &mut self.commands);
         }
         true

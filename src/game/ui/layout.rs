@@ -1,35 +1,61 @@
 //! How the window is shared between the header, the content and the dock.
 //!
-//! It is arithmetic on sizes, so the content stays put unless a card needs more room than the dock usually has.
+//! The header and the dock are the *panels*. They go either above and below the content, or in a column beside
+//! it, which is called a *rail*. The layout is arithmetic on sizes, so the content stays put unless a card needs
+//! more room than the dock usually has.
+//!
+//! The sizes here are in UI pixels, and were chosen by eye to hold what the panels show.
 
 use bevy::prelude::*;
 
+use super::TARGET;
+
 const HEADER_HEIGHT: f32 = 64.0;
-/// The figures, over two rows of buttons.
+/// The header of a tall rail: the figures, over two rows of buttons.
 const RAIL_HEADER_HEIGHT: f32 = 172.0;
+/// One of those rows of buttons, with its gap.
 const HEADER_ROW: f32 = 50.0;
-/// In a lower window, a rail leaves out what can be spared.
-const ROOMY_RAIL_FROM: f32 = 720.0;
-const RAIL_WIDTH: f32 = 276.0;
-const LOW_RAIL_WIDTH: f32 = 320.0;
-/// A rail is at least this tall, unless the window is too low for a tall one.
-const RAIL_HEIGHT: f32 = 560.0;
-const WIDE_FROM: f32 = 560.0;
-/// Under content this wide, the dock has its text beside its buttons, and so is lower.
-const BROAD_FROM: f32 = 920.0;
-const BROAD_PANELS: Vec2 = Vec2::new(0.0, HEADER_HEIGHT + 108.0);
-/// The least that any shape needs.
-const SMALLEST_UPRIGHT: Vec2 = Vec2::new(340.0, 500.0);
-const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(2.0 * LOW_RAIL_WIDTH, 350.0);
+
+// The usual height of a dock that is under the content.
+const WIDE_DOCK_HEIGHT: f32 = 156.0;
+const NARROW_DOCK_HEIGHT: f32 = 172.0;
+const BROAD_DOCK_HEIGHT: f32 = 108.0;
 /// In a tall window the dock takes up to this much of the room that the content leaves.
 const DOCK_GROWTH: f32 = 48.0;
 /// A line of figures in the dock.
 const FIGURES_HEIGHT: f32 = 44.0;
+/// A dock narrower than this cannot name every button in a row of five.
+const CRAMPED_BELOW: f32 = 420.0;
+
+const RAIL_WIDTH: f32 = 276.0;
+const LOW_RAIL_WIDTH: f32 = 320.0;
+/// A rail is at least this tall. A window lower than this gets a low rail.
+const RAIL_HEIGHT: f32 = 560.0;
+/// In a window lower than this, a rail leaves out what can be spared.
+const ROOMY_RAIL_FROM: f32 = 720.0;
+/// Running figures read best in a rail, so they get one if it leaves the content over this share of its size.
+const LEAST_GAIN_FOR_FIGURES: f32 = 0.9;
+
+/// A window narrower than this is laid out as an upright phone.
+const WIDE_FROM: f32 = 560.0;
+/// Under content this wide, the dock is *broad*: it has its text beside its buttons, and so is lower.
+const BROAD_FROM: f32 = 920.0;
+const BROAD_PANELS: Vec2 = Vec2::new(0.0, HEADER_HEIGHT + BROAD_DOCK_HEIGHT);
+/// The smallest window that can have its panels above and below the content.
+const SMALLEST_UPRIGHT: Vec2 = Vec2::new(340.0, 500.0);
+/// The smallest window that can have a rail.
+const SMALLEST_SIDEWAYS: Vec2 = Vec2::new(2.0 * LOW_RAIL_WIDTH, 350.0);
+/// A window that was scaled to one of those sizes may fall short of it by rounding.
+const ROUNDING: f32 = 1.0;
+/// However small the window is, the UI is not scaled below this.
+const SMALLEST_SCALE: f32 = 0.25;
+/// The gap between a rail's contents and the content, which has a margin of its own.
+pub(super) const RAIL_INNER_PADDING: f32 = 4.0;
 
 /// What the panels have to hold.
 #[derive(Clone, Copy)]
 pub(crate) struct DockNeeds {
-    /// The dock's, as it was last measured.
+    /// The height of the dock's contents, as it was last measured.
     pub height: f32,
     /// In a rail, the header has its second row of buttons.
     pub has_second_row: bool,
@@ -37,6 +63,7 @@ pub(crate) struct DockNeeds {
     pub has_figures: bool,
 }
 
+/// Where the panels go. Features cannot see this: they ask the questions on [`WindowLayout`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// Header above and dock below, with room for words on the buttons.
@@ -54,15 +81,48 @@ impl Shape {
     /// The width and the height that the panels take from the content.
     fn panels(self) -> Vec2 {
         match self {
-            Self::Wide => Vec2::Y * (HEADER_HEIGHT + 156.0),
-            Self::Narrow => Vec2::Y * (HEADER_HEIGHT + 172.0),
+            Self::Wide => Vec2::Y * (HEADER_HEIGHT + WIDE_DOCK_HEIGHT),
+            Self::Narrow => Vec2::Y * (HEADER_HEIGHT + NARROW_DOCK_HEIGHT),
             Self::Rail => Vec2::X * RAIL_WIDTH,
             Self::LowRail => Vec2::X * LOW_RAIL_WIDTH,
         }
     }
+}
 
-    pub fn is_rail(self) -> bool {
-        matches!(self, Self::Rail | Self::LowRail)
+/// A shape that the window could take, with the room that its panels would need.
+struct Arrangement {
+    shape: Shape,
+    is_broad: bool,
+    panels: Vec2,
+}
+
+impl Arrangement {
+    /// Chooses between a rail and panels above and below. `fit_beside` is given the room that the panels take,
+    /// and returns the content's size and magnification in the rest of the window.
+    fn best(size: Vec2, needs: DockNeeds, fit_beside: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
+        let rail = Self::rail(size);
+        let upright = Self::upright(size, needs, &fit_beside);
+        let (_, zoom_with_rail) = fit_beside(rail.panels);
+        let (_, zoom_upright) = fit_beside(upright.panels);
+        let least_gain = if needs.has_figures { LEAST_GAIN_FOR_FIGURES } else { 1.0 };
+        let rail_is_better = zoom_with_rail / zoom_upright > least_gain;
+
+        let rail_fits = size.x >= SMALLEST_SIDEWAYS.x - ROUNDING;
+        let upright_fits = size.y >= SMALLEST_UPRIGHT.y - ROUNDING;
+        if rail_fits && (rail_is_better || !upright_fits) { rail } else { upright }
+    }
+
+    fn rail(size: Vec2) -> Self {
+        let shape = if size.y < RAIL_HEIGHT { Shape::LowRail } else { Shape::Rail };
+        Self { shape, is_broad: false, panels: shape.panels() }
+    }
+
+    fn upright(size: Vec2, needs: DockNeeds, fit_beside: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
+        let shape = if size.x < WIDE_FROM - ROUNDING { Shape::Narrow } else { Shape::Wide };
+        let figures = if needs.has_figures { Vec2::Y * FIGURES_HEIGHT } else { Vec2::ZERO };
+        let is_broad = size.x >= BROAD_FROM && fit_beside(BROAD_PANELS + figures).0.x >= BROAD_FROM;
+        let panels = if is_broad { BROAD_PANELS } else { shape.panels() };
+        Self { shape, is_broad, panels: panels + figures }
     }
 }
 
@@ -70,15 +130,15 @@ impl Shape {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct WindowLayout {
     pub shape: Shape,
+    pub is_broad: bool,
     pub size: Vec2,
     pub header: Rect,
     pub content: Rect,
     pub dock: Rect,
     /// The most that the content could take in this shape.
     pub room: Vec2,
+    /// The dock's height before any card has made it taller.
     pub(super) usual_dock_height: f32,
-    /// Whether the dock has its text beside its buttons, and not over them.
-    pub is_broad: bool,
     /// Physical pixels in a UI pixel.
     pub scale: f32,
 }
@@ -90,84 +150,82 @@ impl WindowLayout {
     /// Takes the shape in which the content comes out largest, and keeps the panels close around it.
     /// `fit` gives the size that the content takes in a room, margins included, and how magnified it is.
     pub fn new(size: Vec2, scale: f32, needs: DockNeeds, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
-        let upright = if size.x < WIDE_FROM - 1.0 { Shape::Narrow } else { Shape::Wide };
-        let rail = if size.y < RAIL_HEIGHT { Shape::LowRail } else { Shape::Rail };
-        let fit = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
-        let figures = Vec2::Y * if needs.has_figures { FIGURES_HEIGHT } else { 0.0 };
-        let can_be_broad = size.x >= BROAD_FROM && fit(BROAD_PANELS + figures).0.x >= BROAD_FROM;
-        let upright_panels = figures + if can_be_broad { BROAD_PANELS } else { upright.panels() };
-        let can_stand = size.y >= SMALLEST_UPRIGHT.y - 1.0;
-        let has_room_for_rail = size.x >= SMALLEST_SIDEWAYS.x - 1.0;
-        let gain = fit(rail.panels()).1 / fit(upright_panels).1;
-        let rail_is_better = gain > if needs.has_figures { 0.9 } else { 1.0 };
-        let has_rail = has_room_for_rail && (rail_is_better || !can_stand);
-        let (shape, panels) = if has_rail { (rail, rail.panels()) } else { (upright, upright_panels) };
-        let (is_broad, taken) = (can_be_broad && !has_rail, fit(panels).0.min(size - panels));
-        let spare = size - panels - taken;
+        let fit_beside = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
+        let Arrangement { shape, is_broad, panels } = Arrangement::best(size, needs, fit_beside);
+        let room = size - panels;
+        let content_size = fit_beside(panels).0.min(room);
 
-        let (header, content, dock) = if shape.is_rail() {
-            let (left, height) = ((spare.x / 2.0).floor(), taken.y.max(RAIL_HEIGHT).min(size.y));
-            let (split, top) = (left + taken.x, ((size.y - height) / 2.0).floor());
-            let tall = RAIL_HEADER_HEIGHT - if needs.has_second_row { 0.0 } else { HEADER_ROW };
-            let under_header = top + if shape == Shape::Rail { tall } else { HEADER_HEIGHT };
-            (
-                Rect::new(split, top, split + panels.x, under_header),
-                Rect::new(left, 0.0, split, size.y),
-                Rect::new(split, under_header, split + panels.x, top + height),
-            )
+        let mut layout = Self { shape, is_broad, size, room, scale, ..default() };
+        if layout.has_side_panels() {
+            layout.place_rail(content_size, panels.x, needs);
         } else {
-            let width = taken.x.max(WIDE_FROM).min(size.x);
-            let left = ((size.x - width) / 2.0).floor();
-            let growth = if is_broad { 0.0 } else { spare.y.min(DOCK_GROWTH) };
-            // On a phone the panels stay at the edges, where thumbs expect them.
-            let gap = if shape == Shape::Narrow { 0.0 } else { ((spare.y - growth) / 2.0).floor() };
-            let split = size.y - gap - growth - (panels.y - HEADER_HEIGHT);
-            (
-                Rect::new(left, gap, left + width, gap + HEADER_HEIGHT),
-                Rect::new(0.0, gap + HEADER_HEIGHT, size.x, split.max(gap + HEADER_HEIGHT + 1.0)),
-                Rect::new(left, split, left + width, size.y - gap),
-            )
-        };
-        let usual = Self {
-            shape,
-            size,
-            header,
-            content,
-            dock,
-            room: size - panels,
-            usual_dock_height: dock.height().floor(),
-            is_broad,
-            scale,
-        };
-        usual.with_dock_height(needs.height, content.height() - taken.y)
+            layout.place_above_and_below(content_size, panels.y - HEADER_HEIGHT);
+        }
+        layout.usual_dock_height = layout.dock.height().floor();
+        layout.grow_dock(needs.height, layout.content.height() - content_size.y);
+        layout
     }
 
-    /// A taller dock takes first from the window's margins, then from the room `spare` around the content,
-    /// and only then moves that.
-    fn with_dock_height(mut self, height: f32, spare: f32) -> Self {
+    /// Centres the content and the rail side by side.
+    fn place_rail(&mut self, content_size: Vec2, rail_width: f32, needs: DockNeeds) {
+        let left = ((self.room.x - content_size.x) / 2.0).floor();
+        let split = left + content_size.x;
+        let right = split + rail_width;
+        let height = content_size.y.max(RAIL_HEIGHT).min(self.size.y);
+        let top = ((self.size.y - height) / 2.0).floor();
+        let header_height = match self.shape {
+            Shape::Rail if needs.has_second_row => RAIL_HEADER_HEIGHT,
+            Shape::Rail => RAIL_HEADER_HEIGHT - HEADER_ROW,
+            _ => HEADER_HEIGHT,
+        };
+        self.header = Rect::new(split, top, right, top + header_height);
+        self.content = Rect::new(left, 0.0, split, self.size.y);
+        self.dock = Rect::new(split, top + header_height, right, top + height);
+    }
+
+    /// Centres the header, the content and the dock one above another.
+    fn place_above_and_below(&mut self, content_size: Vec2, dock_height: f32) {
+        let width = content_size.x.max(WIDE_FROM).min(self.size.x);
+        let left = ((self.size.x - width) / 2.0).floor();
+        let spare = self.room.y - content_size.y;
+        let growth = if self.is_broad { 0.0 } else { spare.min(DOCK_GROWTH) };
+        // On a phone the panels stay at the edges, where thumbs expect them.
+        let gap = if self.shape == Shape::Narrow { 0.0 } else { ((spare - growth) / 2.0).floor() };
+        let content_top = gap + HEADER_HEIGHT;
+        let dock_top = self.size.y - gap - growth - dock_height;
+        self.header = Rect::new(left, gap, left + width, content_top);
+        self.content = Rect::new(0.0, content_top, self.size.x, dock_top.max(content_top + 1.0));
+        self.dock = Rect::new(left, dock_top, left + width, self.size.y - gap);
+    }
+
+    /// Makes the dock at least `height` tall. It grows first into the window's margin, then into the `spare`
+    /// height around the content, and only then moves the content.
+    fn grow_dock(&mut self, height: f32, spare: f32) {
         let lacking = (height - self.dock.height()).max(0.0);
-        let below = lacking.min(self.size.y - self.dock.max.y);
-        self.dock.max.y += below;
-        if self.shape.is_rail() {
-            let up = (lacking - below).min(self.header.min.y);
-            (self.header.min.y, self.header.max.y) = (self.header.min.y - up, self.header.max.y - up);
+        let down = lacking.min(self.size.y - self.dock.max.y);
+        self.dock.max.y += down;
+        if self.has_side_panels() {
+            let up = (lacking - down).min(self.header.min.y);
+            self.header.min.y -= up;
+            self.header.max.y -= up;
             self.dock.min.y -= up;
         } else {
-            let up = (lacking - below).min(self.content.height() - 2.0 * super::TARGET).max(0.0);
+            let up = (lacking - down).min(self.content.height() - 2.0 * TARGET).max(0.0);
             self.dock.min.y -= up;
             self.content.max.y -= up;
+            // Taking as much from the top keeps the content's centre where it was.
             self.content.min.y += (spare - up).min(up).max(0.0);
         }
-        self
     }
 
     /// The largest UI scale, up to `wanted`, at which every panel still fits `window`.
     pub fn fitting_scale(window: Vec2, wanted: f32) -> f32 {
-        let most = (window / SMALLEST_UPRIGHT).min_element().max((window / SMALLEST_SIDEWAYS).min_element());
-        wanted.min(most).max(0.25)
+        let most_upright = (window / SMALLEST_UPRIGHT).min_element();
+        let most_sideways = (window / SMALLEST_SIDEWAYS).min_element();
+        wanted.min(most_upright.max(most_sideways)).max(SMALLEST_SCALE)
     }
 
-    /// The window that has room for `content` and the panels.
+    /// The size of a window that has room for `content` and the panels.
     pub fn window_around(content: Vec2, has_figures: bool) -> Vec2 {
         if has_figures {
             return (content + Shape::Rail.panels()).max(Vec2::new(SMALLEST_SIDEWAYS.x, RAIL_HEIGHT));
@@ -176,22 +234,74 @@ impl WindowLayout {
         (content + panels).max(Vec2::splat(WIDE_FROM))
     }
 
-    /// Whether there is room for words on every button.
+    /// The content's part of the window, in physical pixels.
+    pub fn physical_content(&self) -> Rect {
+        Rect::from_corners((self.content.min * self.scale).round(), (self.content.max * self.scale).round())
+    }
+
+    /// The gaps around the header's contents.
+    pub fn header_padding(&self) -> UiRect {
+        UiRect {
+            left: px(if self.has_side_panels() { RAIL_INNER_PADDING } else { Self::MARGIN }),
+            right: px(Self::MARGIN),
+            top: px(if self.has_tall_panels() { 8 } else { 4 }),
+            bottom: px(0),
+        }
+    }
+
     pub fn is_wide(&self) -> bool {
-        matches!(self.shape, Shape::Wide | Shape::Rail)
+        self.has_room_for_labels()
     }
 
     pub fn has_roomy_rail(&self) -> bool {
-        self.shape == Shape::Rail && self.size.y >= ROOMY_RAIL_FROM
+        self.has_room_for_extras()
+    }
+
+    #[cfg(test)]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+}
+
+/// What a feature can ask about the room that it has.
+impl WindowLayout {
+    /// Whether the main buttons have room for words beside their icons. On a phone they do not.
+    pub fn has_room_for_labels(&self) -> bool {
+        matches!(self.shape, Shape::Wide | Shape::Rail)
+    }
+
+    /// Whether each panel is a long row, in which even the lesser buttons have room for words.
+    pub fn has_long_rows(&self) -> bool {
+        self.shape == Shape::Wide
     }
 
     /// Whether a row of five buttons has room for the name of only one.
     pub fn is_cramped(&self) -> bool {
-        self.shape != Shape::Wide && self.dock.width() < 420.0
+        !self.has_long_rows() && self.dock.width() < CRAMPED_BELOW
     }
 
-    /// The content's part of the window, in physical pixels.
-    pub fn physical_content(&self) -> Rect {
-        Rect::from_corners((self.content.min * self.scale).round(), (self.content.max * self.scale).round())
+    /// Whether the dock has its text beside its buttons, and not over them.
+    pub fn has_text_beside_buttons(&self) -> bool {
+        self.is_broad
+    }
+
+    /// Whether the panels are beside the content, so that a taller card takes no room from it.
+    pub fn has_side_panels(&self) -> bool {
+        matches!(self.shape, Shape::Rail | Shape::LowRail)
+    }
+
+    /// Whether the panels are beside the content, and tall enough to stack their parts in several rows.
+    pub fn has_tall_panels(&self) -> bool {
+        self.shape == Shape::Rail
+    }
+
+    /// Whether the dock is so tall that it can also show extras, such as a legend.
+    pub fn has_room_for_extras(&self) -> bool {
+        self.has_tall_panels() && self.size.y >= ROOMY_RAIL_FROM
+    }
+
+    /// Whether the panels are squeezed into a low column, as on a phone turned sideways.
+    pub fn has_low_panels(&self) -> bool {
+        self.shape == Shape::LowRail
     }
 }

@@ -36,7 +36,8 @@ pub(crate) use element::*;
 pub(crate) use fields::*;
 pub(crate) use focus::FocusSettled;
 pub(crate) use keys::{Hotkey, KeyList, KeyPress, Shortcut, ShortcutsExt, UiKeys};
-pub(crate) use layout::{DockNeeds, Shape, WindowLayout};
+pub(crate) use layout::Shape;
+pub(crate) use layout::{DockNeeds, WindowLayout};
 pub(crate) use notice::{ClearNotices, MovedOn, Suggest};
 #[cfg(test)]
 pub(crate) use pointer::bounds;
@@ -45,7 +46,7 @@ pub(crate) use screen::{Back, Screen, Show, screen};
 #[cfg(test)]
 pub(crate) use sheet::AllSheets;
 pub(crate) use sheet::{ReadSheet, Sheet, add_sheet};
-pub(crate) use slots::{Slot, Slots, slot};
+pub(crate) use slots::{Rank, Slot, Slots, slot};
 pub(crate) use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {

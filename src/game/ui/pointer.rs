@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::UiStack;
 
-use super::control::{Adjustment, Control, Effect, Kind, UiActed};
+use super::control::{Adjustment, Control, ControlKind, Effect, UiActed};
 use super::focus::{Focus, FocusSettled};
 use super::keypad::OpenKeypad;
 use super::scroll::Scroller;
@@ -138,7 +138,7 @@ impl UiPointer<'_, '_> {
         self.picker
             .pick(at)
             .and_then(|entity| self.controls.get(entity).ok())
-            .is_some_and(|(control, ..)| control.kind == Kind::Pad)
+            .is_some_and(|(control, ..)| control.kind == ControlKind::Pad)
     }
 
     fn held_control(&self) -> Option<&Control> {
@@ -168,8 +168,8 @@ impl UiPointer<'_, '_> {
     /// Whether the held control follows a drag that sets off along `direction`.
     pub fn wants_drag(&self, direction: Vec2) -> bool {
         self.held_control().is_some_and(|control| match control.kind {
-            Kind::Slider(_) => direction.x.abs() >= direction.y.abs(),
-            Kind::Pad => true,
+            ControlKind::Slider(_) => direction.x.abs() >= direction.y.abs(),
+            ControlKind::Pad => true,
             _ => false,
         })
     }
@@ -208,7 +208,7 @@ impl UiPointer<'_, '_> {
 
     /// The same for a finger, which has no keyboard to type into a field with.
     pub fn lift(&mut self, at: Option<Vec2>) {
-        let field = self.held_control().filter(|control| matches!(control.kind, Kind::NumberField(_)));
+        let field = self.held_control().filter(|control| matches!(control.kind, ControlKind::NumberField(_)));
         if let Some(field) = field.filter(|_| at.is_some()).cloned() {
             self.commands.trigger(OpenKeypad(field));
         }
@@ -233,7 +233,7 @@ fn repeat_held_button(
     mut commands: Commands,
 ) {
     if let Some(hold) = &mut held.0
-        && let Ok(control @ Control { kind: Kind::RepeatingButton, .. }) = controls.get(hold.entity)
+        && let Ok(control @ Control { kind: ControlKind::RepeatingButton, .. }) = controls.get(hold.entity)
         && alarm.has_passed(hold.next_repeat, &clock)
     {
         *hold = Hold { next_repeat: clock.now + NEXT_REPEAT, has_acted: true, ..*hold };

@@ -70,8 +70,8 @@ fn enter_what_showed(
 
 fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots) {
     if let Some(doubt) = hinting.answer().and_then(|answer| answer.doubt) {
-        slots.offer(LAST_PAGE, button(phrase!("yes"), Reply::Yes(doubt)));
-        slots.offer(LAST_PAGE, button(phrase!("no"), Reply::No(doubt)));
+        slots.offer_ranked(LAST_PAGE, Rank(10), button(phrase!("yes"), Reply::Yes(doubt)));
+        slots.offer_ranked(LAST_PAGE, Rank(10), button(phrase!("no"), Reply::No(doubt)));
     }
 }
 

@@ -281,7 +281,11 @@ fn keep_in_sight(
 
 fn offer_button(session: Res<Session>, counts: Res<Counts>, state: Res<State<GameState>>, mut slots: Slots) {
     let button = tool(Icon::Hint, phrase!("hint"), AskForHint, true);
-    slots.offer(hud::TOOLS, button.costing(session.ranking_at_stake(&counts)).enabled(!state.is_paused()));
+    slots.offer_ranked(
+        hud::TOOLS,
+        Rank(10),
+        button.costing(session.ranking_at_stake(&counts)).enabled(!state.is_paused()),
+    );
 }
 
 /// A page speaks of what it marks, and of the hidden tiles around its numbers.
@@ -313,7 +317,7 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let close = tool(Icon::Close, phrase!("close"), CloseHint, dock.is_wide()).key(Hotkey::ESCAPE);
+    let close = dock.tool(Icon::Close, phrase!("close"), CloseHint).key(Hotkey::ESCAPE);
     let (answer, &index) = match &*hinting {
         Hinting::Off | Hinting::Wanted(_) => return,
         Hinting::Thinking { .. } => {
@@ -339,7 +343,7 @@ fn draw(
     // place, so there they are on every page, disabled until the last.
     let controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
         Some(controls) if index + 1 == count => Some(controls),
-        Some(controls) if dock.layout.is_broad => Some(controls.all_enabled(false)),
+        Some(controls) if dock.layout.has_text_beside_buttons() => Some(controls.all_enabled(false)),
         _ => None,
     };
     let next = |label| button(label, AskForHint).style(|node| node.min_width = px(120));

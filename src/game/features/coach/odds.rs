@@ -160,7 +160,7 @@ fn offer(
 ) {
     let is_crowded = layout.is_cramped() && (counts.started() || session.is_position());
     let button = odds_button(&view, !is_crowded).costing(session.ranking_at_stake(&counts));
-    slots.offer(hud::TOOLS, button.enabled(!state.is_paused()));
+    slots.offer_ranked(hud::TOOLS, Rank(20), button.enabled(!state.is_paused()));
     if let Some(advice) = view.advice(&supposed).filter(|_| !state.is_paused() && !session.awaits_mines()) {
         slots.offer(hud::ADVICE, aside(text(advice, TextStyle::Body), &layout));
     }

@@ -130,10 +130,10 @@ fn receive(mut done: On<Done<Option<Finding>>>, mut post_mortem: ResMut<PostMort
 
 fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
     let Some(finding) = &post_mortem.finding else { return };
-    slots.offer(result::REMARKS, text(finding.verdict.clone(), TextStyle::Body));
+    slots.offer_ranked(result::REMARKS, Rank(20), text(finding.verdict.clone(), TextStyle::Body));
     if finding.hindsight.is_some() {
         let button = tool(Icon::Hint, phrase!("why"), WhyLost, true).key(Hotkey::Char('h'));
-        slots.offer(result::BUTTONS, button);
+        slots.offer_ranked(result::BUTTONS, Rank(10), button);
     }
 }
 

@@ -31,9 +31,9 @@ pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &Wi
 
 fn captioned(symbol: Icon, figure: Element, caption: Element, layout: &WindowLayout) -> Element {
     let figure = row(0.0, [figure.rigid()]).fill(Ink::Counter).ink(Ink::OnCounter);
-    let figure =
-        row(5.0, layout.is_wide().then(|| icon(symbol).ink(Ink::Accent))).with_children([figure.rigid()]);
-    let width = if layout.is_wide() { 84.0 } else { 56.0 };
+    let figure = row(5.0, layout.has_room_for_labels().then(|| icon(symbol).ink(Ink::Accent)))
+        .with_children([figure.rigid()]);
+    let width = if layout.has_room_for_labels() { 84.0 } else { 56.0 };
     column(0.0, [figure, caption.rigid()]).rigid().style(|node| node.min_width = px(width))
 }
 
@@ -74,28 +74,28 @@ fn draw(
     });
     let figures = [counter].into_iter().chain(timer);
 
-    let wide = layout.shape == Shape::Wide;
+    let wide = layout.has_long_rows();
     let face = match state.get() {
         GameState::Won if theme.icons.contains_key(&Icon::Won) => Icon::Won,
         GameState::Lost if theme.icons.contains_key(&Icon::Lost) => Icon::Lost,
         _ => Icon::Again,
     };
     // In a lesson or a puzzle, the task comes first.
-    let new_game =
-        (!activity.is_exercise).then(|| tool(face, phrase!("new-game"), NewGame, layout.is_wide()));
+    let new_game = (!activity.is_exercise)
+        .then(|| tool(face, phrase!("new-game"), NewGame, layout.has_room_for_labels()));
     let menu = tool(Icon::Menu, phrase!("menu"), Show(MENU), false);
     // Beside a long counter, a phone has room for two buttons. The menu pauses too.
-    let crowded = !layout.is_wide() && counts.mines > 999 && layout.header.width() < 400.0;
+    let crowded = !layout.has_room_for_labels() && counts.mines > 999 && layout.header.width() < 400.0;
     let middle = (!crowded && activity.is_own_game).then(|| match state.get() {
         // The result takes the dock, so the way to another level is here.
-        GameState::Won | GameState::Lost if layout.shape != Shape::Rail => small_level_button(&session, wide),
+        GameState::Won | GameState::Lost if !layout.has_tall_panels() => small_level_button(&session, wide),
         GameState::Paused => tool(Icon::Play, phrase!("continue"), TogglePause, wide),
         state => tool(Icon::Pause, phrase!("pause"), TogglePause, wide).enabled(*state == GameState::Playing),
     });
     // One width, so that New game stays where it is.
     let middle = middle.map(|button| if wide { button.size(136.0, 44.0).padded(4.0, 0.0) } else { button });
 
-    let header = if layout.shape == Shape::Rail {
+    let header = if layout.has_tall_panels() {
         let figures = row(0.0, figures.map(Element::grow)).padded(4.0, 2.0);
         match new_game {
             Some(new_game) => {
@@ -106,15 +106,10 @@ fn draw(
             None => column(0.0, [row(6.0, [figures.grow(), menu])]),
         }
     } else {
-        let gap = if layout.shape == Shape::LowRail { 4.0 } else { 6.0 };
+        let gap = if layout.has_low_panels() { 4.0 } else { 6.0 };
         let buttons = row(gap, new_game.into_iter().chain(middle).chain([menu]));
         row(0.0, [row(2.0 * gap, figures).grow().style(|node| node.min_width = auto()), buttons])
     };
-    let header = header.grow().padded(WindowLayout::MARGIN, 0.0).style(|node| {
-        if layout.shape.is_rail() {
-            node.padding.left = px(4);
-        }
-        node.padding.top = px(if layout.shape == Shape::Rail { 8 } else { 4 });
-    });
+    let header = header.grow().style(|node| node.padding = layout.header_padding());
     canvas.add(Panel::Header, header);
 }

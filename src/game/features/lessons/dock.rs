@@ -56,9 +56,8 @@ fn draw(
         None => button(phrase!("lessons-finish"), Leave).key(Hotkey::ESCAPE),
     };
     let onward = if is_done { onward.primary() } else { onward };
-    let again = tool(Icon::Undo, phrase!("lesson-again"), learning.begun_by, dock.is_wide());
-    let leave =
-        next.map(|_| tool(Icon::Close, phrase!("lessons-leave"), Leave, dock.is_wide()).key(Hotkey::ESCAPE));
+    let again = dock.tool(Icon::Undo, phrase!("lesson-again"), learning.begun_by);
+    let leave = next.map(|_| dock.tool(Icon::Close, phrase!("lessons-leave"), Leave).key(Hotkey::ESCAPE));
     let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_done);
     dock.show(card, [again, onward].into_iter().chain(slots.take(WHEN_DONE)).chain(switch).chain(leave));
 }

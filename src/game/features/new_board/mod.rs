@@ -34,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
     menu::add_rows(app, |prefs: Res<Prefs>, mut slots: Slots| {
         let last = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
         let last = labels::marked_strict(last, Rules::of(&prefs).deals_strict());
-        slots.offer(menu::PLAY, link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)));
+        slots.offer_ranked(
+            menu::PLAY,
+            Rank(10),
+            link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)),
+        );
     });
     app.add_systems(OnEnter(Screen::MAIN), apply_to_untouched_board);
     add_sheet(app, NEW_BOARD, draw);

@@ -124,7 +124,6 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let shape = dock.layout.shape;
     let verdict = match (viewer.upcoming(), &viewer.review) {
         (Some(judged), _) => judged.describe(),
         (None, Some(review)) => tally(review),
@@ -137,7 +136,7 @@ fn draw(
         .filter(|_| comparison.is_none())
         .and_then(|judged| viewer.pattern_at(judged))
         .map(lesson_link);
-    let message = if shape.is_rail() {
+    let message = if dock.layout.has_side_panels() {
         let figures = counters
             .or(viewer.record.as_ref().map(|record| text(labels::figures(record), TextStyle::Caption)));
         let lines = [
@@ -145,7 +144,7 @@ fn draw(
             figures,
             Some(verdict),
             link,
-            dock.layout.has_roomy_rail().then(Mark::legend),
+            dock.layout.has_room_for_extras().then(Mark::legend),
         ];
         dock.card(lines.into_iter().flatten())
     } else {
@@ -160,7 +159,7 @@ fn draw(
         };
         column(0.0, counters.map(Element::rigid)).with_children(lines.map(|line| line.centred().rigid()))
     };
-    let wide = dock.is_wide();
+    let wide = dock.layout.has_room_for_labels();
     let play_on = if wide { phrase!("play-from-here") } else { phrase!("play-here") };
     let buttons = [
         Some(tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, false)),

@@ -188,7 +188,11 @@ fn open(
 fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
     let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, true);
     // After a loss, the first look is the coach's.
-    slots.offer(if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE }, button);
+    slots.offer_ranked(
+        if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE },
+        Rank(20),
+        button,
+    );
 }
 
 fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Commands) {

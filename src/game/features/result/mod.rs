@@ -102,26 +102,26 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let shape = dock.layout.shape;
+    let is_tall = dock.layout.has_tall_panels();
     let record = records.of(&session);
     let rivals = record.and_then(|record| rivals(&record, &records));
     let is_best = rivals.is_some_and(|wins| wins.games.len() > 1 && wins.best.first() == record.as_ref());
     let (words, ink) = if is_best { (phrase!("personal-best"), Ink::Good) } else { headline(*state.get()) };
     let title =
         row(6.0, is_best.then(|| icon(Icon::Trophy))).with_children([text(words, TextStyle::Value)]).ink(ink);
-    let time =
-        text(labels::time(time.ms()), if shape == Shape::Rail { TextStyle::Hero } else { TextStyle::Title });
+    let time = text(labels::time(time.ms()), if is_tall { TextStyle::Hero } else { TextStyle::Title });
     let more = icon(Icon::Forward).ink(Ink::Muted);
-    let top = match shape {
-        Shape::Rail => vec![row(4.0, [title.grow(), more]), time],
-        _ => vec![row(6.0, [title.grow(), time.rigid(), more])],
+    let top = if is_tall {
+        vec![row(4.0, [title.grow(), more]), time]
+    } else {
+        vec![row(6.0, [title.grow(), time.rigid(), more])]
     };
     let standing = record
         .zip(rivals)
         .and_then(|(record, wins)| standing(&record, wins))
         .map(|line| text(line, TextStyle::Body));
     let cells = slots.take(COUNTERS);
-    let behind = (dock.layout.has_roomy_rail() || (shape == Shape::Rail && cells.is_empty()))
+    let behind = (dock.layout.has_room_for_extras() || (is_tall && cells.is_empty()))
         .then(|| text(phrase!("result-details"), TextStyle::Caption));
     let card =
         dock.card(top.into_iter().chain(standing).chain(slots.take(REMARKS)).chain(cells).chain(behind));
@@ -132,7 +132,8 @@ fn draw(
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
         hand.hold::<AfterGame>();
     }
-    let again = if shape.is_rail() { again.style(|node| node.width = percent(100)) } else { again };
+    let again =
+        if dock.layout.has_side_panels() { again.style(|node| node.width = percent(100)) } else { again };
     let offered = slots.take(BUTTONS);
     let undo = (*state.get() == GameState::Lost).then(|| undoable.button(true));
     let buttons = [again].into_iter().chain(offered).chain(undo);

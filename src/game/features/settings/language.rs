@@ -31,7 +31,7 @@ fn options(prefs: &Prefs, languages: &Languages) -> impl Iterator<Item = (Phrase
 
 fn offer(prefs: Res<Prefs>, languages: Res<Languages>, mut slots: Slots) {
     let chosen = options(&prefs, &languages).find(|&(_, is_chosen, _)| is_chosen).map(|(name, ..)| name);
-    slots.offer(SECTIONS, link(Icon::Book, phrase!("language"), chosen, Show(LANGUAGE)));
+    slots.offer_ranked(SECTIONS, Rank(20), link(Icon::Book, phrase!("language"), chosen, Show(LANGUAGE)));
 }
 
 fn draw(prefs: Res<Prefs>, languages: Res<Languages>, mut sheet: Sheet) {

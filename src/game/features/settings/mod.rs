@@ -31,8 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(adjust)
         .add_systems(Update, apply_dragged_scale.run_if(nothing_is_held).in_set(Phase::React));
     menu::add_rows(app, |mut slots: Slots| {
-        slots.offer(
+        slots.offer_ranked(
             menu::MORE,
+            Rank(30),
             link(Icon::Settings, phrase!("settings"), Some(phrase!("settings-note")), Show(SETTINGS)),
         )
     });

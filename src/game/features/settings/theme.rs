@@ -147,5 +147,9 @@ fn offer(
         theme.problems.iter().map(|problem| text(problem.clone(), TextStyle::Caption).ink(Ink::Bad));
     let notes = theme.notes.iter().map(|note| text(note.clone(), TextStyle::Caption));
     let parts = [card_rows(columns, 6.0, cards)].into_iter().chain(own_theme::controls(&folder, &theme.name));
-    slots.offer(SECTIONS, section(phrase!("theme"), parts.chain(problems.chain(notes).take(MOST_REMARKS))));
+    slots.offer_ranked(
+        SECTIONS,
+        Rank(10),
+        section(phrase!("theme"), parts.chain(problems.chain(notes).take(MOST_REMARKS))),
+    );
 }

@@ -33,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_history)
         .add_systems(OnEnter(STATISTICS), (refresh_history, begin));
     menu::add_rows(app, |mut slots: Slots| {
-        slots.offer(menu::MORE, link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)))
+        slots.offer_ranked(
+            menu::MORE,
+            Rank(10),
+            link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)),
+        )
     });
     add_sheet(app, STATISTICS, draw);
 }

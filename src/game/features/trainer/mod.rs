@@ -45,13 +45,21 @@ fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slo
         return;
     }
     if hindsight.position.grid().area() <= MOST_CELLS {
-        slots.offer(coach::LAST_PAGE, button(phrase!("try-position"), SolveOwnLoss).primary());
+        slots.offer_ranked(
+            coach::LAST_PAGE,
+            Rank(20),
+            button(phrase!("try-position"), SolveOwnLoss).primary(),
+        );
     }
     // The player may have gone on to ask about another tile than the one that lost.
     if let Hinting::Reading(answer, _) = &*hinting
         && let Some(pattern) = answer.pattern
     {
-        slots.offer(coach::LAST_PAGE, button(phrase!("drill-it"), Train(Exercise::Drill(pattern))));
+        slots.offer_ranked(
+            coach::LAST_PAGE,
+            Rank(20),
+            button(phrase!("drill-it"), Train(Exercise::Drill(pattern))),
+        );
     }
 }
 

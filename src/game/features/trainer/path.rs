@@ -196,8 +196,12 @@ fn note_goal_met(
 
 fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
     if step.reached_in == Some(session.id()) {
-        slots.offer(result::REMARKS, text(phrase!("path-ready"), TextStyle::Body));
-        slots.offer(result::BUTTONS, tool(Icon::Target, phrase!("train"), Show(TRAIN), true));
+        slots.offer_ranked(result::REMARKS, Rank(30), text(phrase!("path-ready"), TextStyle::Body));
+        slots.offer_ranked(
+            result::BUTTONS,
+            Rank(40),
+            tool(Icon::Target, phrase!("train"), Show(TRAIN), true),
+        );
     }
 }
 

@@ -69,7 +69,7 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
     *placing = if is_mostly_doubtful {
         // The player will be typing over it.
         Placing::Under
-    } else if doubtful > 0 || layout.shape == Shape::Rail {
+    } else if doubtful > 0 || layout.has_tall_panels() {
         Placing::Beside
     } else {
         Placing::Nowhere
@@ -106,17 +106,18 @@ fn offer(
         cursor.0.or(hovered.0).or(selected.cell_in(&sketch)).and_then(|cell| drawing.position.inward(cell));
     *last = pointed.or(last.filter(|&cell| grid.contains(cell) && !sketch.is_changed()));
     let focus = corner(last.or(drawing.doubts.tiles.first().copied()).unwrap_or(grid.centre()));
-    let across =
-        (layout.dock.width() * if layout.is_broad { 0.4 } else { 1.0 } - 3.0 * WindowLayout::MARGIN - TARGET)
-            / TILE;
-    let tiles =
-        Vec2::new(across.floor().max(1.0), if layout.has_roomy_rail() { 7.0 } else { 3.0 }).min(extent(grid));
+    let across = (layout.dock.width() * if layout.has_text_beside_buttons() { 0.4 } else { 1.0 }
+        - 3.0 * WindowLayout::MARGIN
+        - TARGET)
+        / TILE;
+    let tiles = Vec2::new(across.floor().max(1.0), if layout.has_room_for_extras() { 7.0 } else { 3.0 })
+        .min(extent(grid));
     let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, extent(grid) - tiles);
     let ring = block()
         .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
         .outline(Ink::Accent, 2.0);
     let beside = window(&shot, drawing, from, TILE, 1.0)
-        .filter(|_| *placing == Placing::Beside && layout.shape != Shape::LowRail);
+        .filter(|_| *placing == Placing::Beside && !layout.has_low_panels());
     let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
     let is_as_read = shot.reading.as_ref().is_ok_and(|reading| reading.position == drawing.position);
@@ -132,7 +133,7 @@ fn offer(
         }
         None => row(6.0, lead.map(Element::grow)).with_children([button.rigid()]).centred(),
     };
-    slots.offer(NOTES, note);
+    slots.offer_ranked(NOTES, Rank(10), note);
 }
 
 fn draw_under(

@@ -96,13 +96,14 @@ fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>
     let count = sketch.drawing().doubts.tiles.len();
     if let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) {
         let label = phrase!("screenshot-alike", count = cells.len(), content = painting::name(seen));
-        slots.offer(NOTES, button(label, Checking::CorrectAlike));
+        slots.offer_ranked(NOTES, Rank(20), button(label, Checking::CorrectAlike));
     }
     if count > 0 {
         let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext, true)
             .ink(Ink::Bad);
-        slots.offer(
+        slots.offer_ranked(
             NOTES,
+            Rank(20),
             row(
                 6.0,
                 [next.grow(), tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss, false)],
