@@ -61,18 +61,18 @@ impl Economy {
         let mut marks = BTreeMap::new();
         for (index, &event) in events.iter().enumerate() {
             let aimed = playback.controls.foresee(layout.grid(), event.input).map(Move::cell);
-            let before = playback.clicks;
+            let before = playback.counter.clicks;
             let changed = playback.step(event);
-            if playback.clicks.total() == 0 {
+            if playback.counter.clicks.total() == 0 {
                 (clicks, marks) = Default::default();
                 continue;
             }
             // A right press that turned out to begin a chord is no click of its own.
-            let is_taken_back = playback.clicks.right < before.right;
+            let is_taken_back = playback.counter.clicks.right < before.right;
             if is_taken_back {
                 clicks.pop_if(|last| last.did == Use::Nothing);
             }
-            if playback.clicks.total() + u64::from(is_taken_back) == before.total() {
+            if playback.counter.clicks.total() + u64::from(is_taken_back) == before.total() {
                 continue;
             }
             let did = match changed {

@@ -10,8 +10,8 @@ mod verdict;
 
 pub(crate) use economy::{Economy, Use};
 pub use luck::Luck;
+pub(crate) use playback::{ClickCounter, Playback, efficiency, speed};
 pub use playback::{Clicks, Summary};
-pub(crate) use playback::{Playback, efficiency, speed};
 pub(crate) use recording::{Controls, Origin};
 pub use recording::{Event, Input, Recording, Replay, Shown};
 pub use review::JudgedMove;

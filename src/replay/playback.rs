@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Controls, Event, Input, Recording};
+use crate::rules::tile::Tally;
 use crate::rules::{Click, Cover, Figures, Game, Layout, Move, Outcome};
 
 /// A game's clicks, by kind.
@@ -20,6 +21,45 @@ impl Clicks {
     /// All three kinds together.
     pub(crate) fn total(self) -> u64 {
         u64::from(self.left) + u64::from(self.right) + u64::from(self.double)
+    }
+}
+
+/// Counts a game's clicks as the community's tools do. The headless game and the live one both use it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ClickCounter {
+    pub clicks: Clicks,
+    /// The last right press had nothing to flag, so it is free if it turns into a chord.
+    idle_right_press: bool,
+    /// Whether a cell has ever been opened.
+    has_started: bool,
+}
+
+impl ClickCounter {
+    /// Counts one input, given what [`Controls::feed`] made of it, and whether the cell that its move
+    /// is aimed at was open before the move.
+    pub fn count(&mut self, click: Option<Click>, played: Option<Move>, is_on_open_cell: bool) {
+        if click == Some(Click::Double { after_right: true }) && self.idle_right_press {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+        }
+        if click == Some(Click::Right) {
+            self.idle_right_press = played.is_none() || is_on_open_cell;
+        }
+        match (click, played) {
+            (_, Some(Move::Chord(_))) => self.clicks.double += 1,
+            (_, Some(Move::OpenOrChord(_))) if is_on_open_cell => self.clicks.double += 1,
+            (Some(Click::Left), _) | (_, Some(Move::Open(_) | Move::OpenOrChord(_))) => self.clicks.left += 1,
+            (Some(Click::Right), _) | (_, Some(Move::Flag(_))) => self.clicks.right += 1,
+            _ => {}
+        }
+    }
+
+    /// Notes how the board stands between two inputs. Clicks made before the first cell is opened are
+    /// forgotten whenever no flag is left standing.
+    pub fn note_board(&mut self, tally: Tally) {
+        self.has_started |= tally.started();
+        if !self.has_started && tally.flags == 0 {
+            *self = Self::default();
+        }
     }
 }
 
@@ -63,10 +103,8 @@ pub(crate) struct Playback {
     /// The latest move that changed the board.
     pub last_move: Option<Move>,
     now_ms: u32,
-    pub clicks: Clicks,
+    pub counter: ClickCounter,
     flagged: bool,
-    /// The last right press had nothing to flag, so it is free if it turns into a chord.
-    idle_right_press: bool,
 }
 
 impl Playback {
@@ -78,9 +116,8 @@ impl Playback {
             has_won: false,
             last_move: None,
             now_ms: 0,
-            clicks: Clicks::default(),
+            counter: ClickCounter::default(),
             flagged: false,
-            idle_right_press: false,
         }
     }
 
@@ -104,20 +141,20 @@ impl Playback {
         }
         self.now_ms = self.now_ms.max(event.ms);
         let played = played.map(|played| self.resolve(played));
-        self.count(click, played);
+        let is_on_open_cell = played.is_some_and(|played| self.game.cover(played.cell()) == Cover::Open);
+        self.counter.count(click, played, is_on_open_cell);
         let changed = played.filter(|&played| self.game.play(played, self.controls.options));
 
         self.last_move = changed.or(self.last_move);
         self.has_won |= self.game.outcome() == Some(Outcome::Won);
         let tally = self.game.tally();
+        self.counter.note_board(tally);
         self.flagged |= tally.flags > 0;
         if tally.started() {
             self.started_ms.get_or_insert(event.ms);
         } else if self.started_ms.is_none() && tally.flags == 0 {
             // Fiddling before the game is forgiven once no flag is left standing.
-            self.clicks = Clicks::default();
             self.flagged = false;
-            self.idle_right_press = false;
         }
         changed
     }
@@ -131,21 +168,6 @@ impl Playback {
         }
     }
 
-    fn count(&mut self, click: Option<Click>, played: Option<Move>) {
-        if click == Some(Click::Double { after_right: true }) && self.idle_right_press {
-            self.clicks.right = self.clicks.right.saturating_sub(1);
-        }
-        if click == Some(Click::Right) {
-            self.idle_right_press = played.is_none_or(|played| self.game.cover(played.cell()) == Cover::Open);
-        }
-        match (click, played) {
-            (_, Some(Move::Chord(_))) => self.clicks.double += 1,
-            (Some(Click::Left), _) | (_, Some(Move::Open(_))) => self.clicks.left += 1,
-            (Some(Click::Right), _) | (_, Some(Move::Flag(_))) => self.clicks.right += 1,
-            _ => {}
-        }
-    }
-
     /// The game's clock at the latest event.
     pub fn time_ms(&self) -> u32 {
         self.started_ms.map_or(0, |started| self.now_ms.saturating_sub(started))
@@ -156,7 +178,7 @@ impl Playback {
             outcome: self.game.outcome(),
             time_ms: self.time_ms(),
             figures: Figures::of(&self.game),
-            clicks: self.clicks,
+            clicks: self.counter.clicks,
             flags: self.game.tally().flags,
             no_flags: !self.flagged,
         }

@@ -1,5 +1,6 @@
 //! 3BV: the fewest left clicks that clear a board.
 
+use super::tile::TileState;
 use super::{Cell, Cover, Game, Grid};
 
 /// A layout's difficulty, and how much of it a game has cleared.
@@ -19,11 +20,15 @@ pub struct Figures {
 impl Figures {
     /// Measures `game` as it stands.
     pub fn of(game: &Game) -> Self {
-        let grid = game.grid();
-        let is_open = |cell: &Cell| game.cover(*cell) == Cover::Open;
-        let zeros: Vec<bool> = grid.cells().map(|cell| game.tile(cell).spreads()).collect();
+        Self::of_tiles(game.grid(), |cell| game.tile(cell))
+    }
+
+    /// Measures a board of which `tile_at` gives each tile.
+    pub(crate) fn of_tiles(grid: Grid, tile_at: impl Fn(Cell) -> TileState) -> Self {
+        let is_open = |cell: &Cell| tile_at(*cell).cover == Cover::Open;
+        let zeros: Vec<bool> = grid.cells().map(|cell| tile_at(cell).spreads()).collect();
         let is_lone = |cell: Cell| {
-            let tile = game.tile(cell);
+            let tile = tile_at(cell);
             !tile.mine && tile.number > 0 && !grid.neighbours(cell).any(|near| zeros[grid.index(near)])
         };
         let lone = grid.cells().map(is_lone).collect();

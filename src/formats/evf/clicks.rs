@@ -37,11 +37,11 @@ pub(super) fn plain_clicks(recording: &Recording) -> Result<Vec<Mouse>, Phrase> 
             Input::Undo | Input::Options(_) | Input::Shown(_) => (None, Point::OUTSIDE),
         };
         let here = Mouse { code: Code::Motion, ms: event.ms, at };
-        let before = playback.clicks;
+        let before = playback.counter.clicks;
         let had_started = playback.started_ms.is_some();
         let on_question = grid.cell_at(at).is_some_and(|cell| playback.game.cover(cell) == Cover::Questioned);
         playback.step(event);
-        let after = playback.clicks;
+        let after = playback.counter.clicks;
         let over = playback.game.outcome().is_some();
 
         if after.right < before.right {

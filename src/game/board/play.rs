@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::tiles::TileIndex;
-use super::{Counts, Dealing, Flagged, Session, Stopwatch, clock, deal, flag_style, referee, turn, undo};
+use super::{
+    Counts, Dealing, Flagged, Revealed, Session, Stopwatch, clock, deal, flag_style, referee, turn, undo,
+};
 use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
 
@@ -80,8 +82,17 @@ pub(super) fn submit(world: &mut World, input: Input) {
     referee::judge_and_play(world, Logged { ms: clock::now_ms(world), input });
 }
 
+fn has<C: Component>(world: &World, cell: Cell) -> bool {
+    let entity = world.resource::<TileIndex>().get(cell);
+    world.entity(entity).contains::<C>()
+}
+
 pub(super) fn log_and_play(world: &mut World, event: Logged) {
-    if let Some(played) = world.resource_mut::<Session>().log(event)
+    let session = world.resource::<Session>();
+    let foreseen = session.controls().foresee(session.grid(), event.input);
+    let is_on_open_cell = foreseen.is_some_and(|played| has::<Revealed>(world, played.cell()));
+    let counts = *world.resource::<Counts>();
+    if let Some(played) = world.resource_mut::<Session>().log(event, &counts, is_on_open_cell)
         && deal::mines_ready_for(world, played)
     {
         turn::play(world, played);

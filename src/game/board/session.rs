@@ -8,7 +8,7 @@ use super::{Activity, Counts};
 use crate::fair;
 use crate::formats::saved::{About, Board, SavedGame};
 use crate::locale::{Phrase, phrase};
-use crate::replay::{Controls, Event, Input, Playback, Recording, Replay, Shown};
+use crate::replay::{ClickCounter, Clicks, Controls, Event, Input, Playback, Recording, Replay, Shown};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Move, Outcome, PointerAction, Position};
 
 /// Pointer motion is logged no more often than this.
@@ -55,6 +55,8 @@ pub struct Session {
     left_off_at: Option<Cell>,
     /// The mouse buttons and the options, as the log leaves them.
     controls: Controls,
+    /// The clicks in the log.
+    counter: ClickCounter,
 }
 
 /// Making a session.
@@ -107,6 +109,7 @@ impl Session {
             ended_by_a_move: false,
             left_off_at: None,
             controls: Controls::default(),
+            counter: ClickCounter::default(),
         }
     }
 
@@ -199,6 +202,13 @@ impl Session {
         self.controls
     }
 
+    /// The clicks so far, as a replay of the log would count them.
+    pub(crate) fn clicks(&self, counts: &Counts) -> Clicks {
+        let mut counter = self.counter;
+        counter.note_board(counts.0);
+        counter.clicks
+    }
+
     pub(crate) fn left_off_at(&self) -> Option<Cell> {
         self.left_off_at
     }
@@ -275,14 +285,20 @@ impl Session {
 
 /// Changing it, which only the board's own systems may do.
 impl Session {
-    /// Logs `event`, and gives the move that it makes.
-    pub(super) fn log(&mut self, event: Event) -> Option<Move> {
+    /// Logs `event`, and returns the move that it makes. `counts` and `is_on_open_cell` describe the
+    /// board, and the cell that the move is aimed at, before the move.
+    pub(super) fn log(&mut self, event: Event, counts: &Counts, is_on_open_cell: bool) -> Option<Move> {
         let is_motion = matches!(event.input, Input::Pointer(PointerAction::Motion, _));
         let too_soon = |last: &Event| event.ms.saturating_sub(last.ms) < MOTION_INTERVAL_MS;
         if !is_motion || (self.started && !self.events.last().is_some_and(too_soon)) {
             self.events.push(event);
         }
-        self.controls.feed(self.grid(), event.input).1
+        let (click, played) = self.controls.feed(self.grid(), event.input);
+        self.counter.note_board(counts.0);
+        if counts.outcome().is_none() {
+            self.counter.count(click, played, is_on_open_cell);
+        }
+        played
     }
 
     /// Takes out of the log a first click for which no board was found.
@@ -298,7 +314,9 @@ impl Session {
     /// this gives how much earlier everything now is.
     pub(super) fn amend_log_for(&mut self, layout: &Layout, now_ms: u32) -> u32 {
         let Some(events) = self.recording().and_then(|old| fair::amended(&old, layout)) else { return 0 };
-        let lost_ms = Playback::after(layout, &events).started_ms.unwrap_or(now_ms);
+        let playback = Playback::after(layout, &events);
+        let lost_ms = playback.started_ms.unwrap_or(now_ms);
+        self.counter = playback.counter;
         self.events =
             events.into_iter().map(|event| Event { ms: event.ms.saturating_sub(lost_ms), ..event }).collect();
         lost_ms
@@ -333,6 +351,7 @@ impl Session {
     /// Takes up the state in which a headless run of the log ended.
     pub(super) fn catch_up_with(&mut self, playback: &Playback) {
         self.controls = playback.controls;
+        self.counter = playback.counter;
         self.left_off_at = playback.last_move.map(Move::cell);
         self.started = playback.started_ms.is_some();
         self.has_won = playback.has_won;

@@ -210,6 +210,8 @@ proptest! {
             }
             app.request(inputs.into_iter().map(Request::Input));
             app.assert_matches(&playback.game);
+            let logged = Playback::after(&layout, app.session().events());
+            prop_assert_eq!(app.session().clicks(app.world().resource()), logged.counter.clicks);
         }
         app.assert_matches(&Playback::after(&layout, app.session().events()).game);
     }

@@ -1,16 +1,19 @@
-//! The figures of speed, for those who switch them on. While they are off, nothing is worked out.
+//! The figures that speed players watch: time, clicks, 3BV and ZiNi. While they are switched off, this
+//! feature works nothing out.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::board::{Activity, BoardChanged, GameState, PlayTime, Session};
+use crate::game::board::{Activity, BoardChanged, Counts, GameState, PlayTime, Session, Tiles};
 use crate::game::runtime::{Alarm, Done, Job, JobCommands, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, decimal, phrase};
-use crate::replay::{self, Playback};
+use crate::replay::{self, Clicks};
+use crate::rules::tile::{Tally, TileState};
 use crate::rules::{Figures, Layout};
 
 slot!(
@@ -18,90 +21,142 @@ slot!(
     pub(super) COUNTERS
 );
 
-/// The hundredths are a blur at any rate, and a click should seldom find a frame under way.
+/// How often the running time is redrawn. The hundredths are a blur at any rate, and with frames this
+/// far apart a click seldom has to wait for one to finish.
 const TICK: Duration = Duration::from_millis(130);
-/// A pace needs so much 3BV behind it.
+/// The final time is estimated only once this much 3BV is cleared, since less says little about the pace.
 const FEWEST_FOR_A_PACE: u32 = 5;
+/// The space between two figures, in logical pixels. Chosen by eye.
+const GAP: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let are_on =
-        |prefs: Res<Prefs>, activity: Res<State<Activity>>| prefs.speed_figures && !activity.is_exercise;
-    app.init_resource::<Followed>().add_systems(
+    app.init_resource::<Measured>().add_systems(
         Update,
-        (start_again, (follow, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
+        (forget_on_rewind, (measure, tick, offer).chain().run_if(are_on)).chain().in_set(Phase::Offer),
     );
 }
 
-#[derive(Clone, Copy)]
-struct Zini(u32);
+fn are_on(prefs: Res<Prefs>, activity: Res<State<Activity>>) -> bool {
+    prefs.speed_figures && !activity.is_exercise
+}
 
+/// The figures that are too slow to work out each frame. It is `None` until the mines are laid.
 #[derive(Resource, Default)]
-struct Followed(Option<Shadow>);
+struct Measured(Option<Measurements>);
 
-/// The game on the board, played again headlessly as its log grows.
-struct Shadow {
+struct Measurements {
+    /// The game and the mines that were measured.
     id: u64,
     layout: Arc<Layout>,
-    playback: Playback,
-    events: usize,
-    /// These tell of hidden tiles, so a game that is being played has none.
+    /// 3BV gives away something of the hidden tiles, so a game that is being played has none.
     figures: Option<Figures>,
-    zini: Option<Zini>,
+    /// The board's counts when `figures` was worked out.
+    tally: Tally,
+    zini: Option<u32>,
     finding_zini: Option<Job>,
 }
 
-/// A seek brings another log, which need not begin as the old one did: fast play logs less of the pointer's motion.
-fn start_again(mut changes: MessageReader<BoardChanged>, mut followed: ResMut<Followed>) {
-    let rewinds =
-        changes.read().filter(|change| matches!(change, BoardChanged::Rewound | BoardChanged::Replaced));
-    if rewinds.count() > 0
-        && let Some(game) = &mut followed.0
-    {
-        game.playback = Playback::new(&game.layout);
-        game.events = 0;
-        game.figures = None;
+/// After a seek in a replay, other tiles may be open even though the counts are the same.
+fn forget_on_rewind(mut changes: MessageReader<BoardChanged>, mut measured: ResMut<Measured>) {
+    for change in changes.read() {
+        if matches!(change, BoardChanged::Rewound | BoardChanged::Replaced)
+            && let Some(game) = &mut measured.0
+        {
+            game.figures = None;
+        }
     }
 }
 
-fn follow(
-    session: Res<Session>,
-    state: Res<State<GameState>>,
-    activity: Res<State<Activity>>,
-    mut followed: ResMut<Followed>,
-    mut commands: Commands,
-) {
-    let Some(layout) = session.layout() else { return followed.0 = None };
-    followed.0.take_if(|game| game.id != session.id() || !Arc::ptr_eq(&game.layout, layout));
-    let game = followed.0.get_or_insert_with(|| Shadow {
-        id: session.id(),
+/// The game on the board.
+#[derive(SystemParam)]
+struct LiveGame<'w, 's> {
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    tiles: Tiles<'w, 's>,
+    state: Res<'w, State<GameState>>,
+    activity: Res<'w, State<Activity>>,
+}
+
+impl LiveGame<'_, '_> {
+    fn is_being_played(&self) -> bool {
+        self.activity.takes_moves && !self.state.is_over()
+    }
+
+    /// No clicks are shown until the mines are laid.
+    fn clicks(&self) -> Clicks {
+        if self.session.layout().is_some() { self.session.clicks(&self.counts) } else { Clicks::default() }
+    }
+
+    fn figures(&self) -> Figures {
+        // Each tile is needed several times, and one pass over the entities is cheaper than looking each up.
+        let grid = self.tiles.grid();
+        let mut states = vec![TileState::default(); grid.area()];
+        self.tiles.for_each(|cell, tile| states[grid.index(cell)] = tile);
+        Figures::of_tiles(grid, |cell| states[grid.index(cell)])
+    }
+}
+
+/// Works out 3BV and ZiNi for a game that is over or is being watched, and again when its tiles change.
+fn measure(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Commands) {
+    let Some(layout) = live.session.layout() else {
+        measured.0 = None;
+        return;
+    };
+    let id = live.session.id();
+    let tally = live.counts.0;
+    if measured.0.as_ref().is_some_and(|game| game.id != id || !Arc::ptr_eq(&game.layout, layout)) {
+        measured.0 = None;
+    }
+    let game = measured.0.get_or_insert_with(|| Measurements {
+        id,
         layout: layout.clone(),
-        playback: Playback::new(layout),
-        events: 0,
         figures: None,
+        tally,
         zini: None,
         finding_zini: None,
     });
-    let before = game.playback.game.tally();
-    if game.events > session.events().len() {
-        (game.playback, game.events) = (Playback::new(layout), 0);
-    }
-    session.events()[game.events..].iter().for_each(|&event| _ = game.playback.step(event));
-    game.events = session.events().len();
 
-    if activity.takes_moves && !state.is_over() {
+    if live.is_being_played() {
         game.figures = None;
-    } else if game.figures.is_none() || game.playback.game.tally() != before {
-        game.figures = Some(Figures::of(&game.playback.game));
-        let layout = layout.clone();
-        game.finding_zini
-            .get_or_insert_with(|| commands.job_once(move || Ok(Zini(layout.zini()))).observe(receive_zini));
+    } else if game.figures.is_none() || game.tally != tally {
+        game.figures = Some(live.figures());
+        game.tally = tally;
+        if game.finding_zini.is_none() {
+            let layout = layout.clone();
+            game.finding_zini = Some(commands.job_once(move || Ok(layout.zini())).observe(receive_zini));
+        }
     }
 }
 
-fn receive_zini(mut done: On<Done<Zini>>, mut followed: ResMut<Followed>, mut commands: Commands) {
+fn receive_zini(mut done: On<Done<u32>>, mut measured: ResMut<Measured>, mut commands: Commands) {
     let zini = done.event_mut().take(&mut commands);
-    if let Some(game) = &mut followed.0 {
+    if let Some(game) = &mut measured.0 {
         game.zini = zini;
+    }
+}
+
+/// Wakes the game to redraw the running time.
+fn tick(live: LiveGame, time: PlayTime, mut alarm: ResMut<Alarm>) {
+    // A button that is down is about to come up, and its release should not have to wait for a frame.
+    let is_button_down = live.session.controls().gesture.pending().is_some();
+    if *live.state.get() == GameState::Playing && time.is_running() && !is_button_down {
+        alarm.within(TICK);
+    }
+}
+
+/// One figure on screen.
+struct Counter {
+    value: Phrase,
+    caption: Phrase,
+}
+
+impl Counter {
+    fn new(value: Phrase, caption: Phrase) -> Self {
+        Self { value, caption }
+    }
+
+    fn draw(self) -> Element {
+        figure(self.value, self.caption)
     }
 }
 
@@ -109,72 +164,67 @@ fn two_places(value: f64) -> Phrase {
     phrase!("verbatim", text = decimal(value, 2))
 }
 
-fn while_playing(game: Option<&Shadow>, ms: u32) -> Vec<(Phrase, Phrase)> {
-    let clicks = game.map(|game| game.playback.clicks).unwrap_or_default();
-    vec![
-        (two_places(f64::from(ms / 10) / 100.0), phrase!("time")),
-        (two_places(clicks.total() as f64 * 1000.0 / f64::from(ms.max(1000))), phrase!("clicks-a-second")),
-        (verbatim(clicks.left), phrase!("clicks-open")),
-        (verbatim(clicks.right), phrase!("clicks-flag")),
-        (verbatim(clicks.double), phrase!("clicks-chord")),
+fn elapsed(ms: u32) -> Counter {
+    Counter::new(two_places(f64::from(ms / 10) / 100.0), phrase!("time"))
+}
+
+/// The first second counts as a whole one, so that the rate does not start absurdly high.
+fn click_rate(clicks: Clicks, ms: u32) -> Counter {
+    let rate = clicks.total() as f64 * 1000.0 / f64::from(ms.max(1000));
+    Counter::new(two_places(rate), phrase!("clicks-a-second"))
+}
+
+fn clicks_by_kind(clicks: Clicks) -> [Counter; 3] {
+    [
+        Counter::new(verbatim(clicks.left), phrase!("clicks-open")),
+        Counter::new(verbatim(clicks.right), phrase!("clicks-flag")),
+        Counter::new(verbatim(clicks.double), phrase!("clicks-chord")),
     ]
 }
 
-fn with_mines_known(
-    game: &Shadow,
-    Figures { bbbv, bbbv_solved, .. }: Figures,
-    ms: u32,
-) -> Vec<(Phrase, Phrase)> {
-    let is_whole = bbbv_solved == bbbv;
-    let pace = (!is_whole && bbbv_solved >= FEWEST_FOR_A_PACE).then(|| {
-        (labels::rough_time(f64::from(ms) * f64::from(bbbv) / f64::from(bbbv_solved)), phrase!("result-pace"))
-    });
-    let figures = [
-        (labels::speed(replay::speed(bbbv_solved, ms)), verbatim("3BV/s")),
-        (
-            verbatim(if is_whole { bbbv.to_string() } else { format!("{bbbv_solved}/{bbbv}") }),
-            verbatim("3BV"),
-        ),
-        (labels::percent(replay::efficiency(bbbv_solved, game.playback.clicks)), phrase!("efficiency")),
-        (game.zini.map_or(verbatim("…"), |zini| verbatim(zini.0)), verbatim("ZiNi")),
+/// The figures that depend on where the mines are, or `None` while the game is being played.
+fn with_mines_known(measured: &Measured, clicks: Clicks, ms: u32) -> Option<Vec<Counter>> {
+    let game = measured.0.as_ref()?;
+    let Figures { bbbv, bbbv_solved, .. } = game.figures?;
+    let is_cleared = bbbv_solved == bbbv;
+    let cleared = if is_cleared { bbbv.to_string() } else { format!("{bbbv_solved}/{bbbv}") };
+    let mut counters = vec![
+        Counter::new(labels::speed(replay::speed(bbbv_solved, ms)), verbatim("3BV/s")),
+        Counter::new(verbatim(cleared), verbatim("3BV")),
+        Counter::new(labels::percent(replay::efficiency(bbbv_solved, clicks)), phrase!("efficiency")),
+        Counter::new(game.zini.map_or(verbatim("…"), verbatim), verbatim("ZiNi")),
     ];
-    figures.into_iter().chain(pace).collect()
+    if !is_cleared && bbbv_solved >= FEWEST_FOR_A_PACE {
+        let estimated_ms = f64::from(ms) * f64::from(bbbv) / f64::from(bbbv_solved);
+        counters.push(Counter::new(labels::rough_time(estimated_ms), phrase!("result-pace")));
+    }
+    Some(counters)
 }
 
+/// Offers the figures to the dock: all of them on cards where there is room, and otherwise one row.
 fn offer(
-    followed: Res<Followed>,
-    session: Res<Session>,
-    state: Res<State<GameState>>,
+    live: LiveGame,
+    measured: Res<Measured>,
     time: PlayTime,
     layout: Res<WindowLayout>,
-    mut alarm: ResMut<Alarm>,
     mut slots: Slots,
 ) {
-    // A button that is down is about to come up.
-    if *state.get() == GameState::Playing
-        && time.is_running()
-        && session.controls().gesture.pending().is_none()
-    {
-        alarm.within(TICK);
-    }
-    let game = followed.0.as_ref();
-    let playing = while_playing(game, time.ms());
-    let known = game.and_then(|game| Some(with_mines_known(game, game.figures?, time.ms())));
-    let counters = if layout.has_roomy_rail() || (layout.shape == Shape::Rail && known.is_none()) {
-        let mut cells: Vec<_> = known
-            .iter()
-            .flatten()
-            .chain(&playing[known.is_some().into()..])
-            .map(|(value, caption)| figure(value.clone(), caption.clone()))
-            .collect();
-        let by_kind = cells.split_off(cells.len() - 3);
-        column(6.0, [card_rows(2, 6.0, cells), card_rows(3, 6.0, by_kind)])
+    let ms = time.ms();
+    let clicks = live.clicks();
+    let known = with_mines_known(&measured, clicks, ms);
+    let has_room = layout.has_roomy_rail() || (layout.shape == Shape::Rail && known.is_none());
+    let panel = if has_room {
+        let mut main = known.unwrap_or_else(|| vec![elapsed(ms)]);
+        main.push(click_rate(clicks, ms));
+        let main: Vec<_> = main.into_iter().map(Counter::draw).collect();
+        let by_kind = Vec::from(clicks_by_kind(clicks).map(Counter::draw));
+        column(GAP, [card_rows(2, GAP, main), card_rows(3, GAP, by_kind)])
     } else {
-        let cells = known
-            .unwrap_or(playing)
-            .into_iter()
-            .map(|(value, caption)| figure(value, caption).style(|node| node.flex_grow = 1.0));
-        row(6.0, cells).wrapping().style(|node| node.align_items = AlignItems::Start)
+        let counters = known.unwrap_or_else(|| {
+            [elapsed(ms), click_rate(clicks, ms)].into_iter().chain(clicks_by_kind(clicks)).collect()
+        });
+        let cells = counters.into_iter().map(|counter| counter.draw().style(|node| node.flex_grow = 1.0));
+        row(GAP, cells).wrapping().style(|node| node.align_items = AlignItems::Start)
     };
-    slots.offer(COUNTERS, counters);
+    slots.offer(COUNTERS, panel);
 }

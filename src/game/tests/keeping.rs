@@ -145,7 +145,7 @@ fn a_first_click_anywhere_on_the_daily_board_opens_its_marked_tile() {
     assert_eq!((game.state(), game.cover(8, 8)), (GameState::Playing, Cover::Open));
     let replayed = Playback::after(&layout, game.session().events());
     game.assert_matches(&replayed.game);
-    assert_eq!(replayed.clicks.left, 1);
+    assert_eq!(replayed.counter.clicks.left, 1);
 }
 
 #[test]
