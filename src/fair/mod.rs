@@ -15,7 +15,6 @@ use crate::replay::{Event, Input, Playback, Recording, Verdict};
 use crate::rng::SeededRng;
 use crate::rules::{Cell, Layout, Rule, tile};
 use crate::solver::Solver;
-use crate::solver::lattice::{Lattice, Site};
 
 /// Follows one game, and applies a [`Rule`] to it.
 #[derive(Debug)]
@@ -51,9 +50,9 @@ impl Referee {
 
     /// Whether [`Self::follow`] can take `input` from the nearest numbers, and so with no wait on any board.
     pub(crate) fn is_instant(&mut self, input: Input) -> bool {
-        let sites = self.sites(&self.cells_to_judge(input));
-        sites.is_empty()
-            || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&sites).is_some())
+        let cells = self.cells_to_judge(input);
+        cells.is_empty()
+            || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&cells).is_some())
     }
 
     /// The cells that `input` opens, unless the rule has no say.
@@ -66,19 +65,13 @@ impl Referee {
         if cells == self.layout.start().as_slice() { Vec::new() } else { cells }
     }
 
-    fn sites(&self, cells: &[Cell]) -> Vec<Site> {
-        let lattice = Lattice::new(self.layout.grid());
-        cells.iter().map(|&cell| lattice.site(cell)).collect()
-    }
-
     fn judge(&mut self, input: Input) -> Option<Arc<Layout>> {
         let cells = self.cells_to_judge(input);
         if cells.is_empty() {
             return None;
         }
-        let sites = self.sites(&cells);
         let solver = self.solver.get_or_insert_with(|| Solver::new(&self.playback.game.position()));
-        let must_lose = match Verdict::of(solver.standing(&sites)?, Some(self.rule)) {
+        let must_lose = match Verdict::of(solver.standing(&cells)?, Some(self.rule)) {
             Verdict::Forgiven => false,
             Verdict::Punished => true,
             _ => return None,

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::generator::generate;
 use crate::rules::{BoardSpec, Game, Grid, Level, Mode, Move, Outcome, PlayOptions, Position, Seen};
-use crate::solver::{self, standing::Standing};
+use crate::solver::{self, Standing};
 use crate::testing::{layout, seeded};
 
 fn open(x: u16, y: u16) -> Input {
@@ -163,7 +163,7 @@ proptest! {
         }
         let position = game.position();
         for cell in grid.cells().filter(|&cell| position.get(cell) == Seen::Hidden) {
-            let standing = Solver::new(&position).standing(&[Lattice::new(grid).site(cell)]);
+            let standing = Solver::new(&position).standing(&[cell]);
             prop_assert_eq!(standing, Some(standing_by_enumeration(&position, bit(grid, cell))), "{} in {:?}", cell, position);
         }
     }

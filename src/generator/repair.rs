@@ -6,8 +6,7 @@
 
 use super::trial::Trial;
 use crate::rng::SeededRng;
-use crate::solver::knowledge::Status;
-use crate::solver::lattice::{Site, size};
+use crate::rules::Cell;
 
 /// One repair is made for every so many stuck numbers, so a large board needs few rounds.
 const NUMBERS_PER_REPAIR: usize = 8;
@@ -16,10 +15,9 @@ const TRIES: usize = 6;
 
 /// Changes the board where the solver is stuck. Gives false if there is nothing to change.
 pub(super) fn unstick(trial: &mut Trial, mines: i64, rng: &mut SeededRng) -> bool {
-    let _ = trial.solver.known.apply_singles();
-    trial.solver.known.constraints(&mut trial.solver.constraints);
-    let stuck = trial.solver.constraints.len();
-    trial.charge(stuck + 10);
+    let numbers = trial.solver.stuck_numbers();
+    let stuck = numbers.len();
+    trial.charge(stuck as u64 + 10);
     if stuck == 0 {
         return breach_walls(trial, rng);
     }
@@ -27,46 +25,48 @@ pub(super) fn unstick(trial: &mut Trial, mines: i64, rng: &mut SeededRng) -> boo
         // Never certain, since some places need two changes the same way.
         let add = (rng.below(16) as i64) < (8 - 4 * (trial.mine_count - mines)).clamp(2, 14);
         let mut candidate = || {
-            let clue = trial.solver.constraints[rng.below(stuck)];
-            let cells = trial.lattice.members(clue.site, clue.cells).filter(|&site| trial.mines[site] != add);
-            cells.map(|site| (merit(trial, site, add) * 8 + rng.below(8) as i64, site)).max()
+            let number = numbers[rng.below(stuck)];
+            let cells = trial.solver.left_undecided_by(number).filter(|&cell| trial.is_mine(cell) != add);
+            // Of two that score the same, the later in reading order wins.
+            cells
+                .map(|cell| (merit(trial, cell, add) * 8 + rng.below(8) as i64, trial.grid.index(cell)))
+                .max()
         };
-        if let Some((_, site)) = (0..TRIES).filter_map(|_| candidate()).max() {
-            trial.flip(site);
-            trial.solver.known.amend(site, add);
+        if let Some((_, index)) = (0..TRIES).filter_map(|_| candidate()).max() {
+            let cell = trial.grid.cell(index);
+            trial.flip(cell);
+            trial.solver.amend(cell, add);
         }
     }
     true
 }
 
-/// How good a change at `site` is: it should decide a number. Added mines tend to clump, and taking
+/// How good a change at `cell` is: it should decide a number. Added mines tend to clump, and taking
 /// away the most crowded ones cancels that.
-fn merit(trial: &Trial, site: Site, add: bool) -> i64 {
-    let known = &trial.solver.known;
-    let mut clues = trial.lattice.ring(site).into_iter().filter(|&near| known.status(near) == Status::Open);
+fn merit(trial: &Trial, cell: Cell, add: bool) -> i64 {
+    let mut needs = trial.solver.needs_around(cell);
     if add {
-        i64::from(clues.any(|clue| known.need(clue) + 1 == size(known.unknown_around(clue))))
+        i64::from(needs.any(|need| need.mines + 1 == need.among))
     } else {
-        3 * i64::from(clues.any(|clue| known.need(clue) == 1)) + i64::from(trial.numbers[site])
+        3 * i64::from(needs.any(|need| need.mines == 1)) + i64::from(trial.numbers.get(cell))
     }
 }
 
 /// Takes mines out of the walls that shut the last safe cells off from every number.
 fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
-    let known = &trial.solver.known;
-    let shuts_off_safe_cell = |&wall: &Site| {
-        trial.lattice.members(wall, known.unknown_around(wall)).any(|inside| !trial.mines[inside])
-    };
-    let mut walls: Vec<_> = known.sites_that_are(Status::Mine).filter(shuts_off_safe_cell).collect();
+    let shuts_off_safe_cell =
+        |&wall: &Cell| trial.solver.undecided_around(wall).any(|inside| !trial.is_mine(inside));
+    let all_walls = trial.solver.mines_beside_undecided();
+    let mut walls: Vec<_> = all_walls.iter().copied().filter(shuts_off_safe_cell).collect();
     if walls.is_empty() {
-        walls = known.sites_that_are(Status::Mine).filter(|&wall| known.unknown_around(wall) != 0).collect();
+        walls = all_walls;
     }
-    trial.charge(trial.lattice.len() / 16);
+    trial.charge(trial.solver.cost_of_a_scan());
     let breaches = walls.len().div_ceil(8);
     for _ in 0..breaches {
         let wall = walls.swap_remove(rng.below(walls.len()));
         trial.flip(wall);
-        trial.solver.known.amend(wall, false);
+        trial.solver.amend(wall, false);
     }
     breaches > 0
 }
@@ -77,12 +77,15 @@ pub(super) fn restore_count(trial: &mut Trial, mines: i64, rng: &mut SeededRng) 
     if trial.mine_count == mines {
         return;
     }
-    let opening = trial.lattice.ring(trial.start);
-    let usable = |&site: &Site| trial.mines[site] != add && site != trial.start && !opening.contains(&site);
-    let mut sites: Vec<_> = trial.lattice.rows().flatten().filter(usable).collect();
+    let grid = trial.grid;
+    let opening: Vec<_> =
+        grid.neighbours(trial.start).chain([trial.start]).map(|cell| grid.index(cell)).collect();
+    let is_usable = |index: &usize| trial.mines[*index] != add && !opening.contains(index);
+    let mut usable: Vec<_> = (0..grid.area()).filter(is_usable).collect();
     while trial.mine_count != mines {
-        let touching = |&pick: &usize| i32::from(trial.numbers[sites[pick]]) * if add { 1 } else { -1 };
-        let pick = (0..TRIES).map(|_| rng.below(sites.len())).min_by_key(touching).unwrap_or(0);
-        trial.flip(sites.swap_remove(pick));
+        let touching =
+            |&pick: &usize| i32::from(trial.numbers.get(grid.cell(usable[pick]))) * if add { 1 } else { -1 };
+        let pick = (0..TRIES).map(|_| rng.below(usable.len())).min_by_key(touching).unwrap_or(0);
+        trial.flip(grid.cell(usable.swap_remove(pick)));
     }
 }

@@ -4,8 +4,8 @@ use super::Search;
 use crate::locale::{Phrase, phrase};
 use crate::rng::SeededRng;
 use crate::rules::{BbbvRange, BoardSpec, Cell, Figures, Game, Layout, Pattern, Position};
+use crate::solver::Deductions;
 use crate::solver::hint::hint;
-use crate::solver::knowledge::Knowledge;
 use crate::step::{Step, is_cancelled};
 
 /// The search gives up after so many steps of dealing, or once its boards have had so many cells in all.
@@ -66,17 +66,13 @@ impl Sift {
 fn comes_to(pattern: Pattern, layout: &Layout, start: Cell) -> bool {
     let (grid, numbers) = (layout.grid(), layout.numbers());
     let mut position = Position::hidden(grid, layout.mine_count());
-    let (mut known, mut next) = (Knowledge::new(&position), Some(start));
+    let (mut known, mut next) = (Deductions::new(&position), Some(start));
     for _ in (0..MOST_HINTS).take_while(|_| !is_cancelled()) {
         while let Some(cell) = next {
             let number = numbers[grid.index(cell)];
             position.set(cell, crate::rules::Seen::Open(number));
-            known.open(known.lattice.site(cell), number);
-            next = known
-                .apply_singles()
-                .ok()
-                .and_then(|()| known.take_safe())
-                .map(|site| known.lattice.cell(site));
+            known.open(cell, number);
+            next = known.apply_singles().ok().and_then(|()| known.take_safe());
         }
         match hint(&position, &[], None) {
             Some(hint) if hint.pattern() == Some(pattern) => return true,

@@ -1,9 +1,7 @@
 //! Tries a layout out: the solver opens what it can prove safe, and is told only those numbers.
 
-use crate::rules::{Cell, Grid, Layout, Logic};
-use crate::solver::Solver;
-use crate::solver::knowledge::Knowledge;
-use crate::solver::lattice::{Lattice, Site};
+use crate::rules::{Cell, Grid, Layout, Logic, Position};
+use crate::solver::{Deductions, NumberTable, Solver};
 
 /// A run reports back after opening this many cells, so that its caller stays responsive.
 const CELLS_PER_RUN: u64 = 100_000;
@@ -32,29 +30,31 @@ pub(super) enum Verdict {
     Unfinished,
 }
 
+/// A board whose mines can be moved, and a solver that is playing it.
 pub(super) struct Trial {
     pub solver: Solver,
-    pub lattice: Lattice,
-    pub start: Site,
-    /// By site.
+    pub grid: Grid,
+    pub start: Cell,
+    /// In reading order.
     pub mines: Vec<bool>,
-    pub numbers: Vec<u8>,
+    pub numbers: NumberTable,
     pub mine_count: i64,
+    /// The hardest step that the solver has needed since it started.
     pub hardest: Logic,
-    blank: Knowledge,
+    /// The board with nothing open, from which the solver starts again.
+    blank: Deductions,
     cells_visited: u64,
 }
 
 impl Trial {
     pub fn new(grid: Grid, start: Cell) -> Self {
-        let blank = Knowledge::blank(grid, 0);
-        let lattice = blank.lattice;
+        let blank = Deductions::new(&Position::hidden(grid, 0));
         Self {
-            solver: Solver::knowing(blank.clone()),
-            lattice,
-            start: lattice.site(start),
-            mines: vec![false; lattice.len()],
-            numbers: vec![0; lattice.len()],
+            solver: Solver::from(blank.clone()),
+            grid,
+            start,
+            mines: vec![false; grid.area()],
+            numbers: NumberTable::new(grid),
             mine_count: 0,
             hardest: Logic::Easy,
             blank,
@@ -64,36 +64,36 @@ impl Trial {
 
     /// The work done so far, in steps that take a few nanoseconds and are the same everywhere.
     pub fn work(&self) -> u64 {
-        2 * self.cells_visited + self.solver.counter.work
+        2 * self.cells_visited + self.solver.work()
     }
 
     /// Replaces the mines, and starts again.
     pub fn lay(&mut self, layout: &Layout) {
-        for (sites, row) in self.lattice.rows().zip(layout.rows()) {
-            self.mines[sites].copy_from_slice(row);
+        self.mines.clear();
+        for row in layout.rows() {
+            self.mines.extend_from_slice(row);
         }
-        let marks: Vec<u8> = self.mines.iter().map(|&mine| u8::from(mine)).collect();
-        self.numbers = self.lattice.sets_around(&marks);
-        self.numbers.iter_mut().for_each(|set| *set = set.count_ones() as u8);
+        self.numbers.fill_from(layout);
         self.mine_count = layout.mine_count().into();
         self.restart();
     }
 
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.mines[self.grid.index(cell)]
+    }
+
     /// Adds or removes a mine, without telling the solver.
-    pub fn flip(&mut self, site: Site) {
-        self.mines[site] ^= true;
-        let change = if self.mines[site] { 1 } else { -1 };
+    pub fn flip(&mut self, cell: Cell) {
+        self.mines[self.grid.index(cell)] ^= true;
+        let change = if self.is_mine(cell) { 1 } else { -1 };
         self.mine_count += i64::from(change);
-        for near in self.lattice.ring(site) {
-            self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
-        }
+        self.numbers.add_around(cell, change);
     }
 
     /// Has the solver forget everything but the first click.
     pub fn restart(&mut self) {
-        self.solver.known.copy(&self.blank);
-        self.solver.known.total.mines = self.mine_count;
-        self.solver.known.open(self.start, self.numbers[self.start]);
+        self.solver.start_again(&self.blank, self.mine_count);
+        self.solver.open(self.start, self.numbers.get(self.start));
         self.hardest = Logic::Easy;
         self.cells_visited += 20 + self.mine_count as u64;
     }
@@ -101,10 +101,9 @@ impl Trial {
     /// Plays on with steps no harder than `limit`.
     pub fn run(&mut self, limit: Logic) -> Verdict {
         for _ in 0..CELLS_PER_RUN {
-            let Some((site, step)) = self.solver.next_safe(limit) else {
+            let Some(step) = self.solver.open_next_safe(limit, &self.numbers) else {
                 return if self.solver.only_mines_left() { Verdict::Cleared } else { Verdict::Stuck };
             };
-            self.solver.known.open(site, self.numbers[site]);
             self.hardest = self.hardest.max(step);
             self.cells_visited += 1;
         }
@@ -112,12 +111,11 @@ impl Trial {
     }
 
     /// Accounts for work done on the trial from outside.
-    pub fn charge(&mut self, cells: usize) {
-        self.cells_visited += cells as u64;
+    pub fn charge(&mut self, cells: u64) {
+        self.cells_visited += cells;
     }
 
     pub fn layout(&self) -> Layout {
-        let rows: Vec<_> = self.lattice.rows().map(|row| &self.mines[row]).collect();
-        Layout::from_flags(self.lattice.grid, rows.concat()).with_start(Some(self.lattice.cell(self.start)))
+        Layout::from_flags(self.grid, self.mines.clone()).with_start(Some(self.start))
     }
 }

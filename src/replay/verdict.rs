@@ -2,8 +2,7 @@
 //! all go by it.
 
 use crate::rules::{Cell, Position, Rule};
-use crate::solver::Solver;
-use crate::solver::standing::Standing;
+use crate::solver::{Solver, Standing};
 
 /// What could be known of a move, and what the game's rule made of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +39,8 @@ impl Verdict {
 
     /// The verdict that opening `cell` would get.
     pub(crate) fn foreseen(position: &Position, cell: Cell, rule: Option<Rule>) -> Self {
-        let mut solver = Solver::new(position);
-        let site = solver.known.lattice.site(cell);
-        solver.standing(&[site]).map_or(Self::Unjudged, |standing| Self::of(standing, rule))
+        let standing = Solver::new(position).standing(&[cell]);
+        standing.map_or(Self::Unjudged, |standing| Self::of(standing, rule))
     }
 
     /// A rule has no say where no layout gives its result, as in a chord that cannot be all clear.

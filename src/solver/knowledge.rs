@@ -3,7 +3,7 @@
 use super::count::{Constraint, Total};
 use super::lattice::{Around, Lattice, Site, bits, size};
 use super::stops_at;
-use crate::rules::{Grid, Position, Seen};
+use crate::rules::{Position, Seen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -17,7 +17,7 @@ pub(crate) enum Status {
 
 /// The numbers cannot all be right. This one is involved.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clash(pub Site);
+pub(crate) struct Clash(pub(super) Site);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
@@ -75,10 +75,6 @@ impl Knowledge {
             safe: Vec::new(),
             total,
         }
-    }
-
-    pub fn blank(grid: Grid, mines: u32) -> Self {
-        Self::new(&Position::hidden(grid, mines))
     }
 
     /// Becomes a copy of `other`, without allocating.
@@ -224,6 +220,15 @@ impl Knowledge {
             }
         }
         self.total.cells < before
+    }
+
+    /// Applies the two-number rule, and the one-number rule after each pass, until the two-number
+    /// rule proves nothing more.
+    pub fn exhaust_pairs(&mut self) -> Result<(), Clash> {
+        while self.apply_pairs() {
+            self.apply_singles()?;
+        }
+        Ok(())
     }
 
     /// The numbers that still have unknown neighbours. The one-number rule must be up to date.

@@ -3,26 +3,35 @@
 //! Everything here starts from a [`Position`], so it cannot see mines, and it never trusts a flag.
 
 pub(crate) mod argument;
+mod assess;
 mod conflict;
-pub(crate) mod count;
+mod count;
+mod deductions;
 mod doubts;
 mod guess;
 pub(crate) mod hint;
-pub(crate) mod knowledge;
-pub(crate) mod lattice;
+mod knowledge;
+mod lattice;
 mod odds;
 pub(crate) mod pattern;
 mod pocket;
-pub(crate) mod standing;
-pub(crate) mod survey;
+mod sample;
+mod standing;
+mod survey;
+mod trying;
 mod why;
 
+pub(crate) use assess::Assessor;
 pub use conflict::Contradiction;
+pub(crate) use deductions::Deductions;
 pub(crate) use doubts::{Doubt, Doubts};
 pub(crate) use hint::way_forward;
 pub use hint::{Hint, HintStep};
 pub use odds::Odds;
 pub use pattern::Pattern;
+pub(crate) use sample::NoSample;
+pub(crate) use standing::Standing;
+pub(crate) use trying::NumberTable;
 pub(crate) use why::{Decision, decide, possible_numbers};
 
 use crate::rules::{Cell, Logic, Position, Seen};
@@ -30,6 +39,9 @@ use crate::step::is_cancelled;
 use count::{Constraint, Count, Counter, Impossible, UseTotal};
 use knowledge::{Knowledge, Status};
 use lattice::Site;
+
+/// A rough exchange rate for budgets: looking at this many sites counts as one counting step.
+const SITES_SCANNED_PER_STEP: u64 = 16;
 
 /// All that the solver has to say about a position.
 #[derive(Clone, Debug)]
@@ -78,10 +90,10 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
 /// A player that keeps what it has proved from one move to the next.
 #[derive(Debug)]
 pub(crate) struct Solver {
-    pub known: Knowledge,
-    pub counter: Counter,
+    known: Knowledge,
+    counter: Counter,
     /// As of the last count.
-    pub constraints: Vec<Constraint>,
+    constraints: Vec<Constraint>,
 }
 
 impl Solver {
@@ -89,7 +101,7 @@ impl Solver {
         Self::knowing(Knowledge::new(position))
     }
 
-    pub fn knowing(known: Knowledge) -> Self {
+    fn knowing(known: Knowledge) -> Self {
         Self { known, counter: Counter::default(), constraints: Vec::new() }
     }
 
@@ -97,20 +109,47 @@ impl Solver {
     pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
         for cell in cells {
             if let Seen::Open(number) = seen(cell) {
-                self.known.open(self.known.lattice.site(cell), number);
+                self.open(cell, number);
             }
         }
     }
 
+    /// Takes in the number that `cell` showed when it was opened.
+    pub fn open(&mut self, cell: Cell, number: u8) {
+        self.known.open(self.known.lattice.site(cell), number);
+    }
+
+    /// Whether `cell` has so far been proved to be a mine.
+    pub fn is_proved_mine(&self, cell: Cell) -> bool {
+        self.known.status(self.known.lattice.site(cell)) == Status::Mine
+    }
+
+    /// The counting steps taken so far. They are the same on every machine, so a budget in steps
+    /// gives the same result everywhere.
+    pub fn work(&self) -> u64 {
+        self.counter.work
+    }
+
+    /// What a budget should charge for one look at every cell of the board.
+    pub fn cost_of_a_scan(&self) -> u64 {
+        self.known.lattice.len() as u64 / SITES_SCANNED_PER_STEP
+    }
+
     /// A safe cell if there is one, and otherwise the best guess. `None` if only mines are left.
     pub fn next_cell(&mut self) -> Option<Cell> {
-        let site = self.next_safe(Logic::Hard).map(|(site, _)| site).or_else(|| guess::best(self))?;
+        let site = self.next_safe_site(Logic::Hard).map(|(site, _)| site).or_else(|| guess::best(self))?;
+        Some(self.known.lattice.cell(site))
+    }
+
+    /// A cell that steps no harder than `limit` prove safe. It is not offered again, so open it.
+    pub fn next_safe(&mut self, limit: Logic) -> Option<Cell> {
+        let (site, _) = self.next_safe_site(limit)?;
         Some(self.known.lattice.cell(site))
     }
 
     /// A site proved safe by steps no harder than `limit`, and the hardest step that it took. A
     /// harder step is taken only when no easier one is left.
-    pub fn next_safe(&mut self, limit: Logic) -> Option<(Site, Logic)> {
+    fn next_safe_site(&mut self, limit: Logic) -> Option<(Site, Logic)> {
         let mut hardest = Logic::Easy;
         loop {
             self.known.apply_singles().ok()?;
@@ -131,7 +170,7 @@ impl Solver {
         self.known.total.mines == self.known.total.cells
     }
 
-    pub fn count(&mut self) -> Result<Count, Impossible> {
+    fn count(&mut self) -> Result<Count, Impossible> {
         self.count_with(UseTotal::Yes)
     }
 
@@ -146,7 +185,7 @@ impl Solver {
     }
 
     /// Records what the last count proved, and says whether that made any site safe.
-    pub fn settle_certain(&mut self, count: Count) -> bool {
+    fn settle_certain(&mut self, count: Count) -> bool {
         let mut found_safe = false;
         if count.interior > 0 && is_certain(count.interior_chance) {
             for site in self.interior() {
@@ -162,7 +201,7 @@ impl Solver {
     }
 
     /// The unknown sites that touch no number.
-    pub fn interior(&self) -> Vec<Site> {
+    fn interior(&self) -> Vec<Site> {
         self.known.sites_that_are(Status::Unknown).filter(|&site| !self.known.is_frontier(site)).collect()
     }
 }

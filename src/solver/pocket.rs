@@ -17,7 +17,7 @@ const SMALL_REGION: usize = 64;
 
 impl Solver {
     /// Whether the undecided `site` is in a sealed pocket. All that can be proved must be recorded.
-    pub fn is_in_pocket(&mut self, site: Site) -> bool {
+    pub(super) fn is_in_pocket(&mut self, site: Site) -> bool {
         if walled_in_nearby(&self.known, site) == Some(false) {
             return false;
         }
@@ -31,7 +31,7 @@ impl Solver {
     }
 
     /// Whether `site` is in a small region that could be a pocket.
-    pub fn is_walled_in_nearby(&self, site: Site) -> bool {
+    pub(super) fn is_walled_in_nearby(&self, site: Site) -> bool {
         walled_in_nearby(&self.known, site) == Some(true)
     }
 

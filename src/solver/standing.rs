@@ -4,6 +4,7 @@ use super::count::{Count, UseTotal};
 use super::knowledge::Status;
 use super::lattice::Site;
 use super::{Solver, is_certain};
+use crate::rules::Cell;
 
 /// How many of the numbers nearest a move are counted before the whole board is.
 const NEARBY_NUMBERS: usize = 16;
@@ -21,83 +22,92 @@ pub(crate) enum Standing {
 }
 
 impl Solver {
-    /// The standing of a move that opens `sites`, which are one cell or the cells around one number.
-    /// Where a limit stops the count, the doubt goes to the player. `None` if no layout fits.
-    pub fn standing(&mut self, sites: &[Site]) -> Option<Standing> {
-        if let Some(proved) = self.standing_from_nearby(sites) {
+    /// The standing of a move that opens `cells`, which are one cell or the cells around one number.
+    /// Where a limit stops the count, the player gets the benefit of the doubt. `None` if no layout fits.
+    pub fn standing(&mut self, cells: &[Cell]) -> Option<Standing> {
+        if let Some(proved) = self.standing_from_nearby(cells) {
             return Some(proved);
         }
-        while self.known.apply_pairs() {
-            self.known.apply_singles().ok()?;
-        }
+        self.known.exhaust_pairs().ok()?;
         let count = self.count().ok()?;
         let tangled = self.counter.was_tangled();
         self.settle_certain(count);
-        let standing = self.standing_once_counted(sites, |_, _| !tangled)?;
+        let standing = self.standing_once_counted(cells, |_, _| !tangled)?;
         Some(if tangled && standing == Standing::Needless { Standing::Forced } else { standing })
     }
 
-    /// The same, once all that can be proved has been recorded. A pocket is looked for only if
+    /// The standing, once all that can be proved has been recorded. A pocket is looked for only if
     /// `can_look`, since that may take a walk over the whole board.
-    pub fn standing_once_counted(
+    pub(super) fn standing_once_counted(
         &mut self,
-        sites: &[Site],
+        cells: &[Cell],
         can_look: impl FnOnce(&Self, Site) -> bool,
     ) -> Option<Standing> {
-        if let Some(proved) = self.standing_at_a_glance(sites) {
+        if let Some(proved) = self.standing_at_a_glance(cells) {
             return Some(proved);
         }
-        let guessed = *sites.iter().find(|&&site| self.known.status(site) == Status::Unknown)?;
+        let guessed = self.unknown_sites_among(cells).next()?;
         let forced = !self.known.has_safe() || (can_look(self, guessed) && self.is_in_pocket(guessed));
         Some(if forced { Standing::Forced } else { Standing::Needless })
     }
 
     /// The standing, if the nearest numbers settle it. It costs the same on a board of any size.
-    pub fn standing_from_nearby(&mut self, sites: &[Site]) -> Option<Standing> {
-        self.standing_at_a_glance(sites).or_else(|| {
-            self.settle_nearby(sites);
-            self.standing_at_a_glance(sites)
-        })
+    pub fn standing_from_nearby(&mut self, cells: &[Cell]) -> Option<Standing> {
+        if let Some(proved) = self.standing_at_a_glance(cells) {
+            return Some(proved);
+        }
+        self.settle_nearby(cells);
+        self.standing_at_a_glance(cells)
     }
 
-    /// Records what the numbers nearest `sites` prove together.
-    fn settle_nearby(&mut self, sites: &[Site]) {
+    fn unknown_sites_among(&self, cells: &[Cell]) -> impl Iterator<Item = Site> {
+        let sites = cells.iter().map(|&cell| self.known.lattice.site(cell));
+        sites.filter(|&site| self.known.status(site) == Status::Unknown)
+    }
+
+    /// Records what the numbers nearest `cells` prove together.
+    fn settle_nearby(&mut self, cells: &[Cell]) {
+        let mut reached: Vec<_> = self.unknown_sites_among(cells).collect();
         let Self { known, counter, constraints } = self;
         constraints.clear();
-        let mut cells: Vec<_> =
-            sites.iter().copied().filter(|&site| known.status(site) == Status::Unknown).collect();
+        // A breadth-first search, from each unknown site to its numbers and on to their other sites.
         let mut next = 0;
-        while let Some(&cell) = cells.get(next).filter(|_| constraints.len() < NEARBY_NUMBERS) {
+        while next < reached.len() && constraints.len() < NEARBY_NUMBERS {
+            let ring = known.lattice.ring(reached[next]);
             next += 1;
-            for number in known.lattice.ring(cell).into_iter().filter_map(|near| known.constraint(near)) {
+            for number in ring.into_iter().filter_map(|near| known.constraint(near)) {
                 if !constraints.contains(&number) {
                     constraints.push(number);
-                    cells.extend(known.lattice.members(number.site, number.cells));
+                    reached.extend(known.lattice.members(number.site, number.cells));
                 }
             }
         }
-        if counter.count(&known.lattice, constraints, known.total, UseTotal::No).is_ok() {
-            let proved = counter.frontier().filter(|&(_, chance)| is_certain(chance));
-            proved.for_each(|(site, chance)| known.settle(site, chance == 1.0));
+        if counter.count(&known.lattice, constraints, known.total, UseTotal::No).is_err() {
+            return;
+        }
+        for (site, chance) in counter.frontier() {
+            if is_certain(chance) {
+                known.settle(site, chance == 1.0);
+            }
         }
     }
 
     /// The chance that none of `sites` is a mine, given the `count` of the position as it is. `None`
     /// unless that is exact.
-    pub fn chance_all_safe(&mut self, sites: &[Site], count: Count) -> Option<f64> {
+    pub(super) fn chance_all_safe(&mut self, sites: &[Site], count: Count) -> Option<f64> {
         let mut trial = Self::knowing(self.known.clone());
         for &site in sites.iter().filter(|&&site| self.known.status(site) == Status::Unknown) {
             trial.known.settle(site, false);
         }
         let cleared = trial.known.apply_singles().ok().and_then(|()| trial.count().ok());
-        self.counter.work += trial.counter.work + self.known.lattice.len() as u64 / 16;
+        self.counter.work += trial.counter.work + self.cost_of_a_scan();
         cleared.map_or(Some(0.0), |cleared| Some((cleared.ln_layouts? - count.ln_layouts?).exp()))
     }
 
     /// The standing, if the one-number rule and earlier proofs settle it.
-    fn standing_at_a_glance(&mut self, sites: &[Site]) -> Option<Standing> {
+    fn standing_at_a_glance(&mut self, cells: &[Cell]) -> Option<Standing> {
         self.known.apply_singles().ok()?;
-        let mut statuses = sites.iter().map(|&site| self.known.status(site));
+        let mut statuses = cells.iter().map(|&cell| self.known.status(self.known.lattice.site(cell)));
         if statuses.clone().any(|status| status == Status::Mine) {
             return Some(Standing::Mine);
         }

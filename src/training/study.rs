@@ -8,8 +8,7 @@ use super::Tallies;
 use crate::replay::{Input, JudgedMove, Playback, Recording, Replay, Shown, Verdict};
 use crate::rules::{Cell, Grid, Move, Position};
 use crate::solver::hint::{self, Hint};
-use crate::solver::knowledge::Knowledge;
-use crate::solver::{self, Pattern};
+use crate::solver::{self, Deductions, Pattern};
 
 /// A game on a larger board would take too long, and its hints are not about the whole of it.
 const MOST_CELLS: usize = 2_500;
@@ -127,7 +126,7 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Way>> {
     let mut moves = review.iter().zip(&mut ways).peekable();
     let mut playback = Playback::new(&recording.layout);
     // Follows the game by single numbers, which tells most moves from those that need a search.
-    let mut by_singles: Option<Knowledge> = None;
+    let mut by_singles: Option<Deductions> = None;
     // The first hint since a tile was opened. It is worked out where it was asked for, since the flags
     // that it calls for make it look easier.
     let mut hinted: Option<Way> = None;
@@ -143,8 +142,8 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Way>> {
                     Some(hinted)
                 }
                 (Verdict::Safe, None) => {
-                    let known = by_singles.get_or_insert_with(|| Knowledge::new(&position()));
-                    if known.apply_singles().is_ok() && known.safe_sites().next().is_some() {
+                    let known = by_singles.get_or_insert_with(|| Deductions::new(&position()));
+                    if known.apply_singles().is_ok() && known.safe_cells().next().is_some() {
                         Some(Way { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
                     } else {
                         Some(Way::found(&position(), judged.cell))
@@ -162,7 +161,7 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Way>> {
         } else if let Some(known) = by_singles.as_mut().filter(|_| has_changed) {
             for cell in playback.game.last_changed() {
                 if let Some(number) = playback.game.tile(cell).seen().number() {
-                    known.open(known.lattice.site(cell), number);
+                    known.open(cell, number);
                 }
             }
         }

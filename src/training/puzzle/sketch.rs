@@ -7,9 +7,8 @@ use std::ops::RangeInclusive;
 
 use crate::rng::SeededRng;
 use crate::rules::{Cell, Grid, Layout, Position, Seen};
-use crate::solver::knowledge::{Knowledge, Status};
-use crate::solver::pattern::{Kind, Mark, Shape};
-use crate::solver::{self, Hint, HintStep, Pattern};
+use crate::solver::pattern::{Kind, Shape, Mark};
+use crate::solver::{self, Deductions, Hint, HintStep, Pattern};
 
 /// About the density of Expert.
 const MINES_IN_100: usize = 21;
@@ -35,7 +34,7 @@ pub(super) struct Sketch {
     layout: Layout,
     numbers: Vec<u8>,
     position: Position,
-    known: Knowledge,
+    known: Deductions,
     /// The picture's hidden tiles, which play must leave undecided.
     pictured: Vec<(Cell, Mark)>,
 }
@@ -71,7 +70,9 @@ impl Planner {
         let place = |(dx, dy)| grid.offset(origin, dx, dy);
         for &(at, mark) in &shape.around {
             match (mark, place(at)) {
-                (Mark::Undecided | Mark::Mine | Mark::Safe, cell) => self.pictured.push((cell?, mark)),
+                (Mark::Undecided | Mark::Mine | Mark::Safe, cell) => {
+                    self.pictured.push((cell?, mark))
+                }
                 (_, None) => {}
                 (_, Some(cell)) if subtracting && rng.below(100) < SUBTRACTED_IN_100 => {
                     self.set(cell, Plan::Mine)
@@ -147,7 +148,7 @@ impl Sketch {
             return None;
         }
         let position = Position::hidden(grid, layout.mine_count());
-        let known = Knowledge::new(&position);
+        let known = Deductions::new(&position);
         let mut sketch =
             Self { numbers: layout.numbers(), layout, position, known, pictured: planner.pictured };
         planner.open.into_iter().for_each(|cell| sketch.open(cell));
@@ -158,23 +159,19 @@ impl Sketch {
         if self.position.get(cell).number().is_none() {
             let number = self.numbers[self.layout.grid().index(cell)];
             self.position.set(cell, Seen::Open(number));
-            self.known.open(self.known.lattice.site(cell), number);
+            self.known.open(cell, number);
         }
-    }
-
-    fn status(&self, cell: Cell) -> Status {
-        self.known.status(self.known.lattice.site(cell))
     }
 
     /// Plays all that follows from one number at a time. `None` if that spoils the picture.
     fn play_the_obvious(&mut self) -> Option<()> {
         loop {
             self.known.apply_singles().ok()?;
-            if self.pictured.iter().any(|&(cell, _)| self.status(cell) != Status::Unknown) {
+            if self.pictured.iter().any(|&(cell, _)| !self.known.is_undecided(cell)) {
                 return None;
             }
-            let Some(site) = self.known.take_safe() else { return Some(()) };
-            self.open(self.known.lattice.cell(site));
+            let Some(cell) = self.known.take_safe() else { return Some(()) };
+            self.open(cell);
         }
     }
 
@@ -195,7 +192,7 @@ impl Sketch {
             } else {
                 let mut known = self.known.clone();
                 for &(cell, mark) in self.pictured.iter().filter(|(_, mark)| *mark != Mark::Undecided) {
-                    known.settle(known.lattice.site(cell), mark == Mark::Mine);
+                    known.suppose(cell, mark == Mark::Mine);
                 }
                 let from_picture = follow(known, Rules::Singles)?;
                 let mut safe = solver::odds(&self.position).ok()?.safe();
@@ -214,7 +211,7 @@ impl Sketch {
         loop {
             let flagged = self.known.clone();
             self.known.apply_singles().ok()?;
-            let safe: Vec<_> = self.known.safe_sites().map(|site| self.known.lattice.cell(site)).collect();
+            let safe: Vec<_> = self.known.safe_cells().collect();
             // The newest mines are left for the player to find.
             let found = std::mem::replace(&mut self.known, flagged);
             let moment = self.moment(Pattern::OneNumber).filter(|moment| moment.safe.len() == safe.len());
@@ -232,18 +229,17 @@ impl Sketch {
     /// A chain or a count, where two numbers at a time get nowhere.
     fn unpictured_moment(&mut self, pattern: Pattern) -> Option<Moment> {
         // The player has found the mines that two numbers prove.
-        while self.known.apply_pairs() {
-            self.known.apply_singles().ok()?;
-        }
-        let left = self.known.total;
-        if pattern == Pattern::MineCount && (left.mines == 0 || left.cells as usize > MOST_TILES_TO_COUNT) {
+        self.known.exhaust_pairs().ok()?;
+        if pattern == Pattern::MineCount
+            && (self.known.mines_left() == 0 || self.known.undecided_count() as usize > MOST_TILES_TO_COUNT)
+        {
             return None;
         }
         let moment = self.moment(pattern)?;
         let crux = moment.hint.crux()?;
         if pattern == Pattern::Chain {
             let mut known = self.known.clone();
-            known.settle(known.lattice.site(moment.hint.cell), false);
+            known.suppose(moment.hint.cell, false);
             if crux.is_bare() || follow(known, Rules::Pairs)?.len() < moment.safe.len() {
                 return None;
             }
@@ -254,8 +250,8 @@ impl Sketch {
     /// The position with its known mines flagged, if it makes a good puzzle.
     fn moment(&self, pattern: Pattern) -> Option<Moment> {
         let mut position = self.position.clone();
-        for site in self.known.sites_that_are(Status::Mine) {
-            position.set(self.known.lattice.cell(site), Seen::Flagged);
+        for mine in self.known.mines() {
+            position.set(mine, Seen::Flagged);
         }
         if !looks_played(&position) {
             return None;
@@ -281,12 +277,12 @@ enum Rules {
 }
 
 /// The cells that `rules` prove safe, with no tile opened on the way.
-fn follow(mut known: Knowledge, rules: Rules) -> Option<Vec<Cell>> {
+fn follow(mut known: Deductions, rules: Rules) -> Option<Vec<Cell>> {
     known.apply_singles().ok()?;
-    while rules == Rules::Pairs && known.apply_pairs() {
-        known.apply_singles().ok()?;
+    if rules == Rules::Pairs {
+        known.exhaust_pairs().ok()?;
     }
-    Some(known.safe_sites().map(|site| known.lattice.cell(site)).collect())
+    Some(known.safe_cells().collect())
 }
 
 /// Whether a good part of the board is open, all in one piece with its flags.

@@ -17,7 +17,6 @@ use crate::locale::phrase;
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Logic, Move};
 use crate::solver::Solver;
-use crate::solver::knowledge::Status;
 
 /// Moves a second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 50, 200, 2000];
@@ -126,7 +125,7 @@ fn play(
     while *next_move <= clock.now {
         let cell = if !moves.is_empty() {
             // A guess has to wait for the numbers that this frame's moves will show.
-            solver.next_safe(Logic::Easy).map(|(site, _)| solver.known.lattice.cell(site))
+            solver.next_safe(Logic::Easy)
         } else if counts.started() {
             solver.next_cell()
         } else {
@@ -149,7 +148,7 @@ fn play(
 /// Opens `cell`, after flagging the known mines near it so that a watcher can follow why.
 fn plan(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Move>) {
     for other in tiles.grid().within(cell, 2) {
-        let is_mine = solver.known.status(solver.known.lattice.site(other)) == Status::Mine;
+        let is_mine = solver.is_proved_mine(other);
         let needs_changing = match tiles.state(other).cover {
             Cover::Hidden => is_mine,
             cover => cover == Cover::Flagged && other == cell,

@@ -1,0 +1,153 @@
+//! Says how risky each move of a game was, at a cost that follows the moves and not the size of the board.
+
+use super::knowledge::Status;
+use super::lattice::Site;
+use super::survey::Survey;
+use super::{Solver, Standing};
+use crate::rules::{Cell, Position, Seen};
+
+/// With more unsettled numbers than this, risks come from a [`Survey`] and not from a whole count.
+/// It is far more than an Expert board has at once.
+const MOST_NUMBERS: usize = 400;
+
+/// What could be known of a move before it was made.
+pub(crate) struct Assessment {
+    pub standing: Standing,
+    /// The riskiest cell that it opens.
+    pub riskiest: Cell,
+    /// The chance of a mine on that cell.
+    pub risk: f64,
+    /// The lowest chance of a mine anywhere on the board.
+    pub lowest_risk: f64,
+    /// The chance that all the cells that it opens are safe.
+    pub safety: f64,
+}
+
+/// Follows a game, and assesses its moves one after another.
+pub(crate) struct Assessor {
+    solver: Solver,
+    /// Kept only while the frontier is too long to count whole at every move.
+    survey: Option<Survey>,
+}
+
+impl Assessor {
+    pub fn new(position: &Position) -> Self {
+        Self { solver: Solver::new(position), survey: None }
+    }
+
+    /// Takes in the numbers that have appeared on `cells`.
+    pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
+        for cell in cells {
+            self.solver.see([cell], &seen);
+            if let Some(survey) = &mut self.survey {
+                survey.opened.push(self.solver.known.lattice.site(cell));
+            }
+        }
+    }
+
+    /// The counting steps taken so far.
+    pub fn work(&self) -> u64 {
+        self.solver.work()
+    }
+
+    /// Whether the nearest numbers prove all of `cells` safe. It costs the same on a board of any size.
+    pub fn is_safe_from_nearby(&mut self, cells: &[Cell]) -> bool {
+        self.solver.standing_from_nearby(cells) == Some(Standing::Safe)
+    }
+
+    /// Assesses the move that opens `cells`. `None` if no layout fits, or counting was too much work.
+    ///
+    /// In a game that `had_referee`, the standing is the one that the referee found.
+    pub fn assess(&mut self, cells: &[Cell], had_referee: bool) -> Option<Assessment> {
+        let sites: Vec<_> = cells.iter().map(|&cell| self.solver.known.lattice.site(cell)).collect();
+        self.start_or_drop_survey();
+        let solver = &mut self.solver;
+        let counted_whole = self.survey.is_none();
+        let chances = match self.survey.take() {
+            Some(mut survey) => {
+                // A survey that fails is dropped.
+                survey.update(solver)?;
+                Chances::surveyed(solver, self.survey.insert(survey), &sites)
+            }
+            None => Chances::counted(solver, &sites)?,
+        };
+        let (&riskiest, &risk) = cells.iter().zip(&chances.risks).max_by(|a, b| a.1.total_cmp(b.1))?;
+        let standing = if risk == 0.0 {
+            Standing::Safe
+        } else if had_referee && !counted_whole {
+            // The referee counted the whole board, so this must too.
+            solver.standing(cells)?
+        } else {
+            let can_look = |solver: &Solver, site| counted_whole || solver.is_walled_in_nearby(site);
+            solver.standing_once_counted(cells, can_look)?
+        };
+        let lowest_risk = if solver.known.has_safe() { 0.0 } else { chances.lowest };
+        Some(Assessment { standing, riskiest, risk, lowest_risk, safety: chances.safety })
+    }
+
+    /// Starts a survey once the frontier is long, and drops it once the frontier is short again.
+    fn start_or_drop_survey(&mut self) {
+        if self.survey.as_ref().is_some_and(|survey| survey.frontier_len() >= MOST_NUMBERS / 2) {
+            return;
+        }
+        let Solver { known, constraints, .. } = &mut self.solver;
+        known.constraints(constraints);
+        self.survey = if constraints.len() > MOST_NUMBERS { Some(Survey::of(constraints)) } else { None };
+    }
+}
+
+/// What a count says of the cells that a move opens.
+struct Chances {
+    /// Each cell's chance of a mine.
+    risks: Vec<f64>,
+    /// The chance that all are safe.
+    safety: f64,
+    /// The lowest risk on the board, where no cell is provably safe.
+    lowest: f64,
+}
+
+impl Chances {
+    /// From a count of the whole board. `None` if no layout fits, or it was too tangled.
+    fn counted(solver: &mut Solver, sites: &[Site]) -> Option<Self> {
+        let count = solver.count().ok()?;
+        if solver.counter.was_tangled() {
+            return None;
+        }
+        solver.settle_certain(count);
+        let risks = risks(solver, sites, |site| {
+            let on_frontier = solver.counter.frontier().find(|&(other, _)| other == site);
+            on_frontier.map_or(count.interior_chance, |(_, risk)| risk)
+        });
+        let mut lowest = solver.counter.frontier().map(|(_, risk)| risk).fold(1.0, f64::min);
+        if count.interior > 0 {
+            lowest = lowest.min(count.interior_chance);
+        }
+        let mut chances = Self::independent(risks, lowest);
+        let guesses = chances.risks.iter().filter(|&&risk| risk > 0.0).count();
+        if guesses > 1 && chances.safety > 0.0 {
+            // The cells of a chord share a number, so their chances are far from independent.
+            chances.safety = solver.chance_all_safe(sites, count).unwrap_or(chances.safety);
+        }
+        Some(chances)
+    }
+
+    fn surveyed(solver: &Solver, survey: &Survey, sites: &[Site]) -> Self {
+        let risks = risks(solver, sites, |site| survey.chance(&solver.known, site));
+        Self::independent(risks, survey.lowest(&solver.known))
+    }
+
+    /// Works out the safety as if no cell's chance depended on another's.
+    fn independent(risks: Vec<f64>, lowest: f64) -> Self {
+        Self { safety: risks.iter().map(|risk| 1.0 - risk).product(), risks, lowest }
+    }
+}
+
+/// Each site's chance of a mine: 0 or 1 if it is decided, and otherwise what `if_undecided` says.
+fn risks(solver: &Solver, sites: &[Site], if_undecided: impl Fn(Site) -> f64) -> Vec<f64> {
+    let risk = |&site: &Site| match solver.known.status(site) {
+        Status::Unknown => if_undecided(site),
+        Status::Mine => 1.0,
+        Status::Safe | Status::Open | Status::Padding => 0.0,
+    };
+    sites.iter().map(risk).collect()
+}

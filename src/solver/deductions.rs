@@ -1,0 +1,77 @@
+//! The one-number and two-number rules, for callers that apply them a step at a time.
+
+use super::Solver;
+use super::knowledge::{Clash, Knowledge, Status};
+use crate::rules::{Cell, Position};
+
+/// What has been proved of a board so far. Unlike a [`Solver`] it never counts
+/// layouts, so it is cheap to copy and try something on.
+#[derive(Clone, Debug)]
+pub(crate) struct Deductions {
+    pub(super) known: Knowledge,
+}
+
+impl From<Deductions> for Solver {
+    fn from(deductions: Deductions) -> Self {
+        Self::knowing(deductions.known)
+    }
+}
+
+impl Deductions {
+    /// Starts with nothing proved. Flags are read as hidden cells.
+    pub fn new(position: &Position) -> Self {
+        Self { known: Knowledge::new(position) }
+    }
+
+    /// Takes in the number that `cell` showed when it was opened.
+    pub fn open(&mut self, cell: Cell, number: u8) {
+        self.known.open(self.known.lattice.site(cell), number);
+    }
+
+    /// Takes the undecided `cell` to be a mine, or to be safe, with no proof.
+    pub fn suppose(&mut self, cell: Cell, is_mine: bool) {
+        self.known.settle(self.known.lattice.site(cell), is_mine);
+    }
+
+    /// Applies the one-number rule until it proves nothing more. It fails if a number cannot be met.
+    pub fn apply_singles(&mut self) -> Result<(), Clash> {
+        self.known.apply_singles()
+    }
+
+    /// Applies the two-number rule, and the one-number rule after each pass, until the two-number
+    /// rule proves nothing more. It fails if a number cannot be met.
+    pub fn exhaust_pairs(&mut self) -> Result<(), Clash> {
+        self.known.exhaust_pairs()
+    }
+
+    /// Whether `cell` is hidden, and proved neither safe nor a mine.
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        self.known.status(self.known.lattice.site(cell)) == Status::Unknown
+    }
+
+    /// How many cells are undecided. The position must be a whole board with a mine total.
+    pub fn undecided_count(&self) -> i64 {
+        self.known.total.cells
+    }
+
+    /// How many mines are among the undecided cells. The position must be a whole board with a mine total.
+    pub fn mines_left(&self) -> i64 {
+        self.known.total.mines
+    }
+
+    /// The cells that are proved to be mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.known.sites_that_are(Status::Mine).map(|site| self.known.lattice.cell(site))
+    }
+
+    /// The cells that are proved safe and not yet open, in the order in which they were proved.
+    pub fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.known.safe_sites().map(|site| self.known.lattice.cell(site))
+    }
+
+    /// A cell that is proved safe and not yet open. It is not offered again, so open it.
+    pub fn take_safe(&mut self) -> Option<Cell> {
+        let site = self.known.take_safe()?;
+        Some(self.known.lattice.cell(site))
+    }
+}

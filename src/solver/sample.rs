@@ -1,0 +1,49 @@
+//! Picks a layout at random from those that fit all that the solver knows.
+
+use super::Solver;
+use super::knowledge::Status;
+use crate::rng::SeededRng;
+use crate::rules::{Cell, Layout};
+
+/// Why no layout was picked.
+pub(crate) enum NoSample {
+    /// No layout fits.
+    Impossible,
+    /// The layouts were too much work to count. Deciding some of the `frontier`, which is the
+    /// undecided cells that touch a number, makes that easier.
+    TooTangled { frontier: Vec<Cell> },
+}
+
+impl Solver {
+    /// Takes `cell` to be a mine, or to be clear, unless it is already decided. Gives false if it
+    /// is known to be the opposite.
+    pub fn suppose(&mut self, cell: Cell, is_mine: bool) -> bool {
+        let site = self.known.lattice.site(cell);
+        if self.known.status(site) == Status::Unknown {
+            self.known.settle(site, is_mine);
+        }
+        self.is_proved_mine(cell) == is_mine
+    }
+
+    /// One of the layouts that fit, each as likely as any other.
+    pub fn sample_layout(&mut self, rng: &mut SeededRng) -> Result<Layout, NoSample> {
+        self.known.apply_singles().map_err(|_| NoSample::Impossible)?;
+        let count = self.count().map_err(|_| NoSample::Impossible)?;
+        let lattice = self.known.lattice;
+        if count.ln_layouts.is_none() {
+            let frontier = self.counter.frontier().map(|(site, _)| lattice.cell(site)).collect();
+            return Err(NoSample::TooTangled { frontier });
+        }
+        let on_frontier = self.counter.draw(rng).ok_or(NoSample::Impossible)?;
+        let mut interior = self.interior();
+        let in_interior = rng.choose(&mut interior, self.known.total.mines as usize - on_frontier.len());
+
+        let mut is_mine: Vec<_> =
+            self.known.statuses().iter().map(|&status| status == Status::Mine).collect();
+        for &site in on_frontier.iter().chain(in_interior) {
+            is_mine[site] = true;
+        }
+        let rows: Vec<_> = lattice.rows().map(|row| &is_mine[row]).collect();
+        Ok(Layout::from_flags(lattice.grid, rows.concat()))
+    }
+}

@@ -1,0 +1,124 @@
+//! What the generator needs to try a board out: fast play, a view of where the solver is stuck, and
+//! a way to move a mine without starting again.
+
+use super::count::Constraint;
+use super::knowledge::Status;
+use super::lattice::{Lattice, size};
+use super::{Deductions, Solver};
+use crate::rules::{Cell, Grid, Layout, Logic};
+
+/// How many mines are around each cell of a board, stored so that the solver can look one up
+/// quickly. The solver reads a cell's number only once it has proved that cell safe.
+pub(crate) struct NumberTable {
+    lattice: Lattice,
+    /// By site.
+    numbers: Vec<u8>,
+}
+
+impl NumberTable {
+    /// The table of a board with no mines.
+    pub fn new(grid: Grid) -> Self {
+        let lattice = Lattice::new(grid);
+        Self { lattice, numbers: vec![0; lattice.len()] }
+    }
+
+    /// Replaces the numbers with those of `layout`, which must be of the same size.
+    pub fn fill_from(&mut self, layout: &Layout) {
+        let mut mines = vec![0; self.lattice.len()];
+        for (sites, row) in self.lattice.rows().zip(layout.rows()) {
+            for (mine, &is_mine) in mines[sites].iter_mut().zip(row) {
+                *mine = u8::from(is_mine);
+            }
+        }
+        self.numbers = self.lattice.sets_around(&mines);
+        for set in &mut self.numbers {
+            *set = set.count_ones() as u8;
+        }
+    }
+
+    pub fn get(&self, cell: Cell) -> u8 {
+        self.numbers[self.lattice.site(cell)]
+    }
+
+    /// Adds `change` to the number of each neighbour of `cell`.
+    pub fn add_around(&mut self, cell: Cell, change: i8) {
+        for near in self.lattice.ring(self.lattice.site(cell)) {
+            self.numbers[near] = self.numbers[near].wrapping_add_signed(change);
+        }
+    }
+}
+
+/// An open number that had undecided neighbours when [`Solver::stuck_numbers`] listed it.
+#[derive(Clone, Copy)]
+pub(crate) struct StuckNumber(Constraint);
+
+/// What an open number still needs.
+pub(crate) struct Need {
+    /// The number, less the mines that are proved around it.
+    pub mines: i8,
+    /// How many of its neighbours are undecided.
+    pub among: i8,
+}
+
+impl Solver {
+    /// Forgets all that was seen, without allocating. `blank` is a board of the same size with
+    /// nothing open, which is now to hold this many `mines`.
+    pub fn start_again(&mut self, blank: &Deductions, mines: i64) {
+        self.known.copy(&blank.known);
+        self.known.total.mines = mines;
+    }
+
+    /// Opens a cell that steps no harder than `limit` prove safe, and reads its number from
+    /// `numbers`. Gives the hardest step that it took, or `None` if no cell could be proved safe.
+    pub fn open_next_safe(&mut self, limit: Logic, numbers: &NumberTable) -> Option<Logic> {
+        let (site, hardest) = self.next_safe_site(limit)?;
+        self.known.open(site, numbers.numbers[site]);
+        Some(hardest)
+    }
+
+    /// The numbers that still have undecided neighbours after the one-number rule.
+    pub fn stuck_numbers(&mut self) -> Vec<StuckNumber> {
+        // A number that cannot be met is listed like any other.
+        let _ = self.known.apply_singles();
+        self.known.constraints(&mut self.constraints);
+        self.constraints.iter().copied().map(StuckNumber).collect()
+    }
+
+    /// The neighbours that `number` left undecided when it was listed, in reading order.
+    pub fn left_undecided_by(&self, number: StuckNumber) -> impl Iterator<Item = Cell> {
+        let StuckNumber(Constraint { site, cells, .. }) = number;
+        let lattice = &self.known.lattice;
+        lattice.members(site, cells).map(|site| lattice.cell(site))
+    }
+
+    /// What each open number that touches `cell` still needs.
+    pub fn needs_around(&self, cell: Cell) -> impl Iterator<Item = Need> {
+        let known = &self.known;
+        let ring = known.lattice.ring(known.lattice.site(cell));
+        ring.into_iter()
+            .filter(|&near| known.status(near) == Status::Open)
+            .map(|number| Need { mines: known.need(number), among: size(known.unknown_around(number)) })
+    }
+
+    /// The neighbours of `cell` that are undecided.
+    pub fn undecided_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let lattice = &self.known.lattice;
+        let site = lattice.site(cell);
+        lattice.members(site, self.known.unknown_around(site)).map(|near| lattice.cell(near))
+    }
+
+    /// The proved mines that touch an undecided cell, in reading order.
+    pub fn mines_beside_undecided(&self) -> Vec<Cell> {
+        let known = &self.known;
+        known
+            .sites_that_are(Status::Mine)
+            .filter(|&mine| known.unknown_around(mine) != 0)
+            .map(|mine| known.lattice.cell(mine))
+            .collect()
+    }
+
+    /// Takes in that a mine was put on, or taken off, a cell that is not open.
+    pub fn amend(&mut self, cell: Cell, is_now_mine: bool) {
+        self.known.amend(self.known.lattice.site(cell), is_now_mine);
+    }
+}
