@@ -2,7 +2,7 @@
 
 use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;
-use crate::solver::pattern::PICTURES;
+use crate::solver::pattern::DIAGRAMS;
 
 /// One tile of a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ fn rows(pattern: Pattern) -> &'static [&'static str] {
         // With one mine left.
         Pattern::MineCount => &["..1", ".MS", "1SS"],
         Pattern::Chain => &["1H2HS", ".H.H1"],
-        _ => PICTURES.iter().find(|picture| picture.pattern == pattern).map_or(&[], |picture| picture.rows),
+        _ => DIAGRAMS.iter().find(|diagram| diagram.pattern == pattern).map_or(&[], |diagram| diagram.rows),
     }
 }
 

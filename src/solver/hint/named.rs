@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::{Clue, Finding, HintStep, Inference, Limit, Part, Reasoning};
 use crate::rules::Cell;
 use crate::solver::Pattern;
-use crate::solver::pattern::{Kind, Sighting, sightings_at};
+use crate::solver::pattern::{PatternFamily, Sighting, sightings_at};
 
 /// What two numbers settle, as the longest pattern that they are part of. One in plain sight beats a reduction.
 pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintStep> {
@@ -12,8 +12,11 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
     let (first, second) = (helper.cell?, target.cell?);
     let grid = facts.position.grid();
     let are_side_by_side = grid.shares_side(first, second);
-    let sightings = are_side_by_side
-        .then(|| sightings_at(facts.position, first, &[Kind::Wall, Kind::Pair], |cell| facts.get(cell)));
+    let sightings = are_side_by_side.then(|| {
+        sightings_at(facts.position, first, &[PatternFamily::Wall, PatternFamily::Pair], |cell| {
+            facts.get(cell)
+        })
+    });
     let sighting = sightings
         .into_iter()
         .flatten()
@@ -35,7 +38,7 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
 
 /// The patterns that have `clue` among three or more numbers that are read at once.
 pub(super) fn at_once(facts: &Facts, clue: Cell) -> impl Iterator<Item = HintStep> {
-    sightings_at(facts.position, clue, &[Kind::Several], |cell| facts.get(cell))
+    sightings_at(facts.position, clue, &[PatternFamily::Several], |cell| facts.get(cell))
         .filter_map(|sighting| step(facts, sighting))
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Kind, PICTURES, Pattern};
+use super::{DIAGRAMS, Pattern, PatternFamily};
 use crate::rules::{Cell, Grid, Position};
 
 /// Across and down from a shape's first number.
@@ -10,7 +10,7 @@ type Offset = (i16, i16);
 
 /// What a picture says of a tile that touches one of its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Mark {
+pub(crate) enum TileRole {
     Open,
     Undecided,
     Mine,
@@ -23,11 +23,11 @@ pub(crate) enum Mark {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Shape {
     pub pattern: Pattern,
-    pub kind: Kind,
+    pub family: PatternFamily,
     /// In the picture's reading order.
     pub numbers: Vec<(Offset, u8)>,
     /// Every other tile that touches a number.
-    pub around: Vec<(Offset, Mark)>,
+    pub around: Vec<(Offset, TileRole)>,
 }
 
 /// A shape found on a board.
@@ -43,16 +43,16 @@ pub(crate) struct Sighting {
 }
 
 impl Shape {
-    /// Every picture in each of its eight orientations, in the order of [`PICTURES`].
+    /// Every picture in each of its eight orientations, in the order of [`DIAGRAMS`].
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Shape>> = LazyLock::new(|| {
             let turned = |picture| (0..8).map(move |orientation| Shape::new(picture, orientation));
-            PICTURES.iter().flat_map(turned).collect()
+            DIAGRAMS.iter().flat_map(turned).collect()
         });
         &ALL
     }
 
-    fn new(picture: &super::Picture, orientation: u8) -> Self {
+    fn new(picture: &super::PatternDiagram, orientation: u8) -> Self {
         let symbols: Vec<(Offset, u8)> = (0..)
             .zip(picture.rows)
             .flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, symbol)| ((x, y), symbol)))
@@ -66,12 +66,12 @@ impl Shape {
         around.sort_unstable();
         around.dedup();
         let mark = |at| match symbols.iter().find(|&&(place, _)| place == at).map(|&(_, symbol)| symbol) {
-            Some(b'H') => Mark::Undecided,
-            Some(b'M') => Mark::Mine,
-            Some(b'S') => Mark::Safe,
-            Some(b'h') => Mark::MaybeUndecided,
-            Some(b's') => Mark::MaybeSafe,
-            _ => Mark::Open,
+            Some(b'H') => TileRole::Undecided,
+            Some(b'M') => TileRole::Mine,
+            Some(b'S') => TileRole::Safe,
+            Some(b'h') => TileRole::MaybeUndecided,
+            Some(b's') => TileRole::MaybeSafe,
+            _ => TileRole::Open,
         };
         let (origin, _) = numbers[0];
         let turn = |(x, y): Offset| {
@@ -81,7 +81,7 @@ impl Shape {
         };
         Self {
             pattern: picture.pattern,
-            kind: picture.kind,
+            family: picture.family,
             numbers: numbers.iter().map(|&(at, digit)| (turn(at), digit - b'0')).collect(),
             around: around.into_iter().map(|at| (turn(at), mark(at))).collect(),
         }
@@ -96,7 +96,7 @@ impl Shape {
     ) -> Option<Sighting> {
         let place = |(dx, dy): Offset| position.grid().offset(origin, dx, dy);
         let shown = |at| position.get(place(at)?).number();
-        let may_subtract = self.kind == Kind::Wall;
+        let may_subtract = self.family == PatternFamily::Wall;
         let could_be = |&(at, number): &(Offset, u8)| {
             shown(at).is_some_and(|shown| shown == number || may_subtract && shown > number)
         };
@@ -109,14 +109,14 @@ impl Shape {
             let hidden =
                 place(at).filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
             match (mark, hidden) {
-                (Mark::Undecided | Mark::Mine, None) => return None,
+                (TileRole::Undecided | TileRole::Mine, None) => return None,
                 (_, None) => {}
-                (Mark::Mine, Some(_)) => {}
-                (Mark::Undecided, Some(cell)) if is_known(cell) => return None,
+                (TileRole::Mine, Some(_)) => {}
+                (TileRole::Undecided, Some(cell)) if is_known(cell) => return None,
                 (_, Some(cell)) if may_subtract && is_known(cell) => subtracted.push(cell),
-                (Mark::Open, Some(_)) => return None,
-                (Mark::Safe | Mark::MaybeSafe, Some(cell)) => safe.push(cell),
-                (Mark::Undecided | Mark::MaybeUndecided, Some(_)) => {}
+                (TileRole::Open, Some(_)) => return None,
+                (TileRole::Safe | TileRole::MaybeSafe, Some(cell)) => safe.push(cell),
+                (TileRole::Undecided | TileRole::MaybeUndecided, Some(_)) => {}
             }
         }
         let read = |&(at, number): &(Offset, u8)| {
@@ -135,10 +135,10 @@ impl Shape {
 pub(crate) fn sightings_at(
     position: &Position,
     clue: Cell,
-    wanted: &[Kind],
+    wanted: &[PatternFamily],
     known: impl Fn(Cell) -> Option<bool> + Copy,
 ) -> impl Iterator<Item = Sighting> {
-    Shape::all().iter().filter(|shape| wanted.contains(&shape.kind)).flat_map(move |shape| {
+    Shape::all().iter().filter(|shape| wanted.contains(&shape.family)).flat_map(move |shape| {
         let origins =
             shape.numbers.iter().filter_map(move |&((dx, dy), _)| position.grid().offset(clue, -dx, -dy));
         origins.filter_map(move |origin| shape.at(position, origin, &known))

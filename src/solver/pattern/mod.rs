@@ -4,20 +4,20 @@ mod matching;
 
 use crate::locale::{Phrase, phrase};
 pub use crate::rules::Pattern;
-pub(crate) use matching::{Mark, Shape, Sighting, sightings_at};
+pub(crate) use matching::{Shape, Sighting, TileRole, sightings_at};
 
 /// A pattern that can be drawn. Every turn and mirror image of it counts.
-pub(crate) struct Picture {
+pub(crate) struct PatternDiagram {
     pub pattern: Pattern,
     /// `M` is a mine, `H` is hidden and undecided, and `.` is open, as is all beyond the edges. `S`
     /// is safe, and may have been opened already. Lower case is for tiles that are open in the
     /// usual form of the pattern, but may be hidden.
     pub rows: &'static [&'static str],
-    pub kind: Kind,
+    pub family: PatternFamily,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum PatternFamily {
     /// It is read two numbers at a time, and also counts once known mines are subtracted.
     Wall,
     /// It is read two numbers at a time.
@@ -27,25 +27,49 @@ pub(crate) enum Kind {
 }
 
 /// One that contains another comes before it.
-pub(crate) const PICTURES: &[Picture] = &[
-    Picture { pattern: Pattern::OneTwoTwoOne, kind: Kind::Wall, rows: &["SSMMSS", "s1221s", "s....s"] },
-    Picture { pattern: Pattern::OneTwoOne, kind: Kind::Wall, rows: &["SMSMS", "s121s", "s...s"] },
-    Picture { pattern: Pattern::OneTwo, kind: Kind::Wall, rows: &["SHHM", "s12.", "s..."] },
-    Picture { pattern: Pattern::OneOne, kind: Kind::Wall, rows: &["HHS", "11s", "..s"] },
-    Picture { pattern: Pattern::Hole, kind: Kind::Pair, rows: &["SSS", "H1H", ".1."] },
-    Picture { pattern: Pattern::Triangle, kind: Kind::Pair, rows: &["SSS", "H1H", "H1."] },
-    Picture { pattern: Pattern::Triangle, kind: Kind::Pair, rows: &["SSS", "H1H", "H2.", "M.."] },
-    Picture { pattern: Pattern::Triangle, kind: Kind::Pair, rows: &["SSS", "H2H", "H3.", "M.."] },
-    Picture { pattern: Pattern::TPattern, kind: Kind::Several, rows: &["MHHS", ".32S", "H1HH", "..1."] },
-    Picture { pattern: Pattern::Pincer, kind: Kind::Several, rows: &[".HSH.", "1H2H1", ".hsh."] },
-    Picture {
+pub(crate) const DIAGRAMS: &[PatternDiagram] = &[
+    PatternDiagram {
+        pattern: Pattern::OneTwoTwoOne,
+        family: PatternFamily::Wall,
+        rows: &["SSMMSS", "s1221s", "s....s"],
+    },
+    PatternDiagram {
+        pattern: Pattern::OneTwoOne,
+        family: PatternFamily::Wall,
+        rows: &["SMSMS", "s121s", "s...s"],
+    },
+    PatternDiagram { pattern: Pattern::OneTwo, family: PatternFamily::Wall, rows: &["SHHM", "s12.", "s..."] },
+    PatternDiagram { pattern: Pattern::OneOne, family: PatternFamily::Wall, rows: &["HHS", "11s", "..s"] },
+    PatternDiagram { pattern: Pattern::Hole, family: PatternFamily::Pair, rows: &["SSS", "H1H", ".1."] },
+    PatternDiagram { pattern: Pattern::Triangle, family: PatternFamily::Pair, rows: &["SSS", "H1H", "H1."] },
+    PatternDiagram {
+        pattern: Pattern::Triangle,
+        family: PatternFamily::Pair,
+        rows: &["SSS", "H1H", "H2.", "M.."],
+    },
+    PatternDiagram {
+        pattern: Pattern::Triangle,
+        family: PatternFamily::Pair,
+        rows: &["SSS", "H2H", "H3.", "M.."],
+    },
+    PatternDiagram {
+        pattern: Pattern::TPattern,
+        family: PatternFamily::Several,
+        rows: &["MHHS", ".32S", "H1HH", "..1."],
+    },
+    PatternDiagram {
+        pattern: Pattern::Pincer,
+        family: PatternFamily::Several,
+        rows: &[".HSH.", "1H2H1", ".hsh."],
+    },
+    PatternDiagram {
         pattern: Pattern::CornerOneThreeOne,
-        kind: Kind::Several,
+        family: PatternFamily::Several,
         rows: &["MHHS", "H31s", "H1.s", "Sss."],
     },
-    Picture {
+    PatternDiagram {
         pattern: Pattern::CornerTwoTwoTwo,
-        kind: Kind::Several,
+        family: PatternFamily::Several,
         rows: &["SHHM", "H22.", "H2..", "M..."],
     },
 ];

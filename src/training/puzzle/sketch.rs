@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::rng::SeededRng;
 use crate::rules::{Cell, Grid, Layout, Position, Seen};
-use crate::solver::pattern::{Kind, Shape, Mark};
+use crate::solver::pattern::{PatternFamily, Shape, TileRole};
 use crate::solver::{self, Deductions, Hint, HintStep, Pattern};
 
 /// About the density of Expert.
@@ -36,7 +36,7 @@ pub(super) struct Sketch {
     position: Position,
     known: Deductions,
     /// The picture's hidden tiles, which play must leave undecided.
-    pictured: Vec<(Cell, Mark)>,
+    pictured: Vec<(Cell, TileRole)>,
 }
 
 pub(super) struct Moment {
@@ -50,7 +50,7 @@ struct Planner {
     grid: Grid,
     plan: Vec<Plan>,
     open: Vec<Cell>,
-    pictured: Vec<(Cell, Mark)>,
+    pictured: Vec<(Cell, TileRole)>,
 }
 
 impl Planner {
@@ -70,7 +70,7 @@ impl Planner {
         let place = |(dx, dy)| grid.offset(origin, dx, dy);
         for &(at, mark) in &shape.around {
             match (mark, place(at)) {
-                (Mark::Undecided | Mark::Mine | Mark::Safe, cell) => {
+                (TileRole::Undecided | TileRole::Mine | TileRole::Safe, cell) => {
                     self.pictured.push((cell?, mark))
                 }
                 (_, None) => {}
@@ -86,8 +86,8 @@ impl Planner {
 
         // A picture has at most five undecided tiles, so a few throws find mines that fit it.
         let mines = (0..32).find_map(|_| {
-            let is_mine = |(_, mark): &&(Cell, Mark)| {
-                *mark == Mark::Mine || *mark == Mark::Undecided && rng.below(2) == 0
+            let is_mine = |(_, mark): &&(Cell, TileRole)| {
+                *mark == TileRole::Mine || *mark == TileRole::Undecided && rng.below(2) == 0
             };
             let mines: Vec<_> = self.pictured.iter().filter(is_mine).map(|&(cell, _)| cell).collect();
             let fits = |&(clue, number): &(Cell, u8)| {
@@ -135,7 +135,7 @@ impl Sketch {
         let subtracting = pattern == Pattern::Reduction;
         let shapes = Shape::all()
             .iter()
-            .filter(|shape| shape.pattern == pattern || subtracting && shape.kind == Kind::Wall);
+            .filter(|shape| shape.pattern == pattern || subtracting && shape.family == PatternFamily::Wall);
         if let Some(shape) = shapes.clone().nth(rng.below(shapes.count())) {
             planner.lay(shape, subtracting, rng)?;
         }
@@ -191,8 +191,8 @@ impl Sketch {
                 by_pairs
             } else {
                 let mut known = self.known.clone();
-                for &(cell, mark) in self.pictured.iter().filter(|(_, mark)| *mark != Mark::Undecided) {
-                    known.suppose(cell, mark == Mark::Mine);
+                for &(cell, mark) in self.pictured.iter().filter(|(_, mark)| *mark != TileRole::Undecided) {
+                    known.suppose(cell, mark == TileRole::Mine);
                 }
                 let from_picture = follow(known, Rules::Singles)?;
                 let mut safe = solver::odds(&self.position).ok()?.safe();
