@@ -69,7 +69,7 @@ impl Driver {
             let (world, server) = (driver.world(), driver.world().resource::<AssetServer>());
             world.resource::<Theme>().is_ready()
                 && !world.resource::<Course>().is_empty()
-                && world.resource::<Course>().iter().all(|(_, file)| !server.load_state(file).is_loading())
+                && world.resource::<Course>().iter().all(|entry| !server.load_state(&entry.file).is_loading())
         });
         self.resize(560.0, 780.0, 1.0);
         self

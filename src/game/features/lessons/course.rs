@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct LessonFile(Lesson);
 
 impl Editable for LessonFile {
-    /// It is only ever loaded by type, and `toml` belongs to the palette.
+    /// None, because a lesson is always loaded by its type, and the palette's loader has claimed `toml`.
     const EXTENSIONS: &[&str] = &[];
 
     fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
@@ -28,20 +28,29 @@ impl Editable for LessonFile {
     }
 }
 
-/// Every lesson, with its file's name, in the order of those names.
+/// Every lesson, in the order of their files' names.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct Course(Vec<(String, Handle<LessonFile>)>);
+pub(crate) struct Course(Vec<CourseEntry>);
 
-/// The first board does not wait for these.
-fn load(folder: Res<Folder>, server: Res<AssetServer>, mut course: ResMut<Course>) {
-    let load = |file: &String| {
-        // Given as text, a `#` would begin a label.
-        Some((file.strip_suffix(".toml")?.to_owned(), server.load(Path::new("lessons").join(file))))
-    };
-    course.0 = folder.list("lessons").iter().filter_map(load).collect();
+pub(crate) struct CourseEntry {
+    /// The file's name, without its extension.
+    pub name: String,
+    pub file: Handle<LessonFile>,
 }
 
-/// Reads the [`Course`], less any file that is broken.
+/// Starts loading the lessons once the game is running, so that the first board does not wait for them.
+fn load(folder: Res<Folder>, server: Res<AssetServer>, mut course: ResMut<Course>) {
+    let mut entries = Vec::new();
+    for file_name in folder.list("lessons").iter() {
+        let Some(name) = file_name.strip_suffix(".toml") else { continue };
+        // This is a `Path` because in a string, Bevy would take a `#` for the start of an asset label.
+        let path = Path::new("lessons").join(file_name);
+        entries.push(CourseEntry { name: name.to_owned(), file: server.load(path) });
+    }
+    course.0 = entries;
+}
+
+/// Reads the lessons of the [`Course`], leaving out any whose file is broken or still loading.
 #[derive(SystemParam)]
 pub(crate) struct Lessons<'w> {
     pub course: Res<'w, Course>,
@@ -50,10 +59,11 @@ pub(crate) struct Lessons<'w> {
 
 impl Lessons<'_> {
     pub fn get(&self, index: usize) -> Option<&Lesson> {
-        self.files.get(&self.course.get(index)?.1).map(|file| &file.0)
+        let entry = self.course.get(index)?;
+        self.files.get(&entry.file).map(|file| &file.0)
     }
 
-    /// Each with its place in the course.
+    /// Each lesson, with its place in the course.
     pub fn iter(&self) -> impl Iterator<Item = (usize, &Lesson)> {
         (0..self.course.len()).filter_map(|index| Some((index, self.get(index)?)))
     }

@@ -9,6 +9,7 @@ use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::solver::Pattern;
 
+/// The room that a link takes on a card, in UI pixels: about one line of text, chosen by eye.
 const LINK_HEIGHT: f32 = 27.0;
 
 /// Starts the pattern's lesson.
@@ -20,19 +21,21 @@ pub(crate) fn lesson_link(pattern: Pattern) -> Element {
     titled_link(pattern, phrase!("lesson-link", name = pattern.name()))
 }
 
-/// The same with other `words`.
+/// A line that shows `words`, and leads to the pattern's lesson.
 pub(crate) fn titled_link(pattern: Pattern, words: Phrase) -> Element {
     let label = phrase!("lesson-link", name = pattern.name());
     let line = row(6.0, [icon(Icon::Book), text(words, TextStyle::Label)]).ink(Ink::Accent);
     let line = line.rounded(8.0).style(|node| {
         node.position_type = PositionType::Absolute;
-        (node.height, node.max_width) = (px(TARGET), percent(100));
+        node.height = px(TARGET);
+        node.max_width = percent(100);
     });
-    // It takes a line's room, and a finger's worth of the space around that.
+    // The link takes only one line of the card, but overhangs it so as to be tall enough for a finger.
     row(0.0, [line.does(LearnPattern(pattern), label)]).style(|node| node.height = px(LINK_HEIGHT))
 }
 
-pub(super) fn follow(wanted: On<LearnPattern>, lessons: Lessons, mut commands: Commands) {
+/// Starts the pattern's lesson, or shows the list of lessons if it has none.
+pub(super) fn start_lesson_for_pattern(wanted: On<LearnPattern>, lessons: Lessons, mut commands: Commands) {
     match lessons.iter().find(|(_, lesson)| lesson.pattern == Some(wanted.0)) {
         Some((index, _)) => commands.trigger(StartLesson { index, is_detour: true }),
         None => commands.trigger(Show(LESSONS)),

@@ -13,19 +13,23 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, LESSONS, draw);
 }
 
-/// The row that leads here.
+/// A row that opens the list, and says how many lessons are done.
 pub(crate) fn row_for_list(course: &Course, finished: &LessonsDone) -> Element {
-    let done = course.iter().filter(|(name, _)| finished.contains(name)).count();
+    let done = course.iter().filter(|entry| finished.contains(&entry.name)).count();
     let note = phrase!("lessons-note", done = done, count = course.len());
     link(Icon::Book, phrase!("lessons"), Some(note), Show(LESSONS))
 }
 
 fn draw(lessons: Lessons, wordings: Wordings, finished: Res<LessonsDone>, mut sheet: Sheet) {
-    let items = lessons.iter().map(|(index, lesson)| {
+    let mut items = Vec::new();
+    for (index, lesson) in lessons.iter() {
         let title = phrase!("lesson-in-list", number = index + 1, title = wordings.of(lesson).title);
-        let done = finished.contains(&lessons.course[index].0);
-        let symbol = if done { Icon::Check } else { Icon::Book };
-        link(symbol, title, done.then(|| phrase!("lesson-finished")), StartLesson { index, is_detour: false })
-    });
+        let start = StartLesson { index, is_detour: false };
+        if finished.contains(&lessons.course[index].name) {
+            items.push(link(Icon::Check, title, Some(phrase!("lesson-finished")), start));
+        } else {
+            items.push(link(Icon::Book, title, None, start));
+        }
+    }
     sheet.show(phrase!("lessons"), [column(0.0, items)], None);
 }

@@ -38,33 +38,36 @@ pub(crate) const LESSON: Activity = Activity {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((course::plugin, dock::plugin, list::plugin))
         .add_observer(begin)
-        .add_observer(link::follow)
+        .add_observer(link::start_lesson_for_pattern)
         .add_observer(stop_offering::<Decline>)
         .add_observer(stop_offering::<StartLesson>)
         .add_systems(OnEnter(GameState::Won), withdraw_offer)
-        .add_systems(Update, (follow, note_done).chain().in_set(Phase::React))
+        .add_systems(Update, (judge_new_moves, record_if_done).chain().in_set(Phase::React))
         .add_systems(Update, offer_to_newcomer.in_set(Phase::Offer))
-        .add_systems(Update, mark.in_set(Phase::Draw));
+        .add_systems(Update, mark_clues.in_set(Phase::Draw));
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(super) struct StartLesson {
-    /// Its place in the [`Course`].
+    /// The lesson's place in the [`Course`].
     pub index: usize,
-    /// A link or the path led here, so it leads back, and not on to the next lesson.
+    /// Whether a link or the training path led here. Such a lesson ends by going back, and not on to the next.
     pub is_detour: bool,
 }
 
+/// Turns down the offer of lessons that a new player gets.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Decline;
 
+/// The state of the lesson on the board.
 #[derive(Component)]
 pub(super) struct Learning {
     begun_by: StartLesson,
     lesson: Lesson,
     stage: Stage,
-    /// The board, as far as its log has been judged.
+    /// A copy of the board, played as far as the log has been judged.
     playback: Playback,
+    /// How many of the log's events have been judged.
     judged: usize,
     /// Undos that have been asked of the board, and are not yet in its log.
     undos_owed: usize,
@@ -75,7 +78,7 @@ pub(super) struct Learning {
 impl Learning {
     /// The lesson's pattern, once it is done.
     pub fn learnt(&self) -> Option<Pattern> {
-        self.lesson.pattern.filter(|_| self.stage == Stage::Done)
+        if self.stage == Stage::Done { self.lesson.pattern } else { None }
     }
 
     /// Judges the next event in the log, and says whether it is a move that must be taken back.
@@ -87,19 +90,24 @@ impl Learning {
         } else if event.input == Input::Undo && self.stage != Stage::Done {
             self.stage = Stage::Task;
         }
-        let Some(played) = played.filter(|_| self.stage != Stage::Done) else { return false };
-        // A move made in the same frame as a wrong one goes with it.
+        let Some(played) = played else { return false };
+        if self.stage == Stage::Done {
+            return false;
+        }
+        // A move made in the same frame as a wrong one is not judged, and is taken back with it.
         if self.undos_owed == 0 {
             self.stage = self.lesson.judge(&self.playback.game, played);
             self.mistake = Some(played.cell());
         }
         let is_wrong = matches!(self.stage, Stage::WrongMove(_));
-        self.undos_owed += usize::from(is_wrong);
+        if is_wrong {
+            self.undos_owed += 1;
+        }
         is_wrong
     }
 }
 
-/// Words a lesson in the player's language, and for their controls.
+/// Gives a lesson's text in the player's language, with the names of their own controls.
 #[derive(SystemParam)]
 pub(super) struct Wordings<'w> {
     words: Res<'w, Words>,
@@ -118,33 +126,42 @@ fn begin(wanted: On<StartLesson>, lessons: Lessons, wordings: Wordings, mut comm
     commands.trigger(Announce(title));
     commands.trigger(Announce(task));
     let opening = lesson.opening();
-    let (playback, judged) = (Playback::after(&lesson.layout, &opening), opening.len());
+    let playback = Playback::after(&lesson.layout, &opening);
+    let judged = opening.len();
     let session = Session::on(lesson.layout.clone()).for_activity(LESSON).after(opening, 0);
-    let stage = Stage::Task;
-    commands.begin(
-        session,
-        Learning { begun_by: *wanted, lesson, stage, playback, judged, undos_owed: 0, mistake: None },
-    );
+    let learning = Learning {
+        begun_by: *wanted,
+        lesson,
+        stage: Stage::Task,
+        playback,
+        judged,
+        undos_owed: 0,
+        mistake: None,
+    };
+    commands.begin(session, learning);
 }
 
+/// Stops offering lessons to a new player, who has taken one or turned them down.
 fn stop_offering<E: Event>(_: On<E>, mut prefs: ResMut<Prefs>) {
     prefs.offer_lessons = false;
 }
 
-/// Someone who has won a game is no longer new.
+/// Stops offering lessons to someone who has won a ranked game, and so is no longer new.
 fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
     if prefs.offer_lessons && session.about().ranked {
         prefs.offer_lessons = false;
     }
 }
 
-fn follow(
+/// Judges the moves made since the last frame, takes back the wrong ones, and reads out the result.
+fn judge_new_moves(
     mut learning: Current<&mut Learning>,
     session: Res<Session>,
     wordings: Wordings,
     mut commands: Commands,
 ) {
-    let (before, mut was_wrong) = (learning.stage.clone(), false);
+    let before = learning.stage.clone();
+    let mut was_wrong = false;
     while let Some(&event) = session.events().get(learning.judged) {
         if learning.judge(event) {
             was_wrong = true;
@@ -156,18 +173,21 @@ fn follow(
     }
 }
 
-fn note_done(learning: Current<&Learning>, course: Res<Course>, mut commands: Commands) {
-    let name = &course[learning.begun_by.index].0;
+fn record_if_done(learning: Current<&Learning>, course: Res<Course>, mut commands: Commands) {
+    let name = &course[learning.begun_by.index].name;
     if learning.stage == Stage::Done {
         commands.trigger(LessonFinished(name.clone()));
     }
 }
 
-fn mark(learning: Current<&Learning>, mut marker: Marker) {
+/// Rings the numbers that the lesson is about, and the tile of a wrong move.
+fn mark_clues(learning: Current<&Learning>, mut marker: Marker) {
     for cell in learning.lesson.clues() {
         marker.mark(cell, marker.ring(Ink::Accent));
     }
-    if let (Some(cell), Stage::WrongMove(_)) = (learning.mistake, &learning.stage) {
+    if matches!(learning.stage, Stage::WrongMove(_))
+        && let Some(cell) = learning.mistake
+    {
         marker.mark(cell, marker.ring(Ink::Bad));
     }
 }

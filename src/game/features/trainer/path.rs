@@ -83,7 +83,7 @@ impl Path<'_> {
     }
 
     fn lesson_index(&self, name: &str) -> Option<usize> {
-        self.lessons.course.iter().position(|(own, _)| own == name)
+        self.lessons.course.iter().position(|entry| entry.name == name)
     }
 
     fn describe(&self, task: Task) -> (Icon, Phrase) {
