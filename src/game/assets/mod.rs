@@ -24,7 +24,7 @@ pub(crate) use icon::Icon;
 pub(crate) use languages::{Languages, NameLanguages};
 pub(crate) use palette::{Ink, Palette};
 pub(crate) use picture::Picture;
-pub(crate) use sound::{Cue, Sounds};
+pub(crate) use sound::{Cue, PlaySound, Sounds};
 pub(super) use source::plugin as source_plugin;
 pub(crate) use source::{AssetsEdited, Folder};
 pub(crate) use theme::{Corners, Digits, Fit, Preview, Theme, Themes, own as own_themes};

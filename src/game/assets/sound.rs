@@ -30,6 +30,10 @@ pub(crate) enum Cue {
     Lose,
 }
 
+/// Plays the sound for a cue, if the player has sound on.
+#[derive(Event)]
+pub(crate) struct PlaySound(pub Cue);
+
 impl Cue {
     pub(super) const ALL: [Self; 6] =
         [Self::Open, Self::Cascade, Self::Flag, Self::Unflag, Self::Win, Self::Lose];

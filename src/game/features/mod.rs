@@ -92,7 +92,7 @@ pub(super) fn plugin(app: &mut App) {
 #[cfg(test)]
 pub(super) mod for_tests {
     pub(crate) use super::analysis::{Analyse, Drawing};
-    pub(crate) use super::coach::{FoundSafe, Hinting, OddsView, Supposed};
+    pub(crate) use super::coach::{Hinting, OddsView};
     pub(crate) use super::lessons::{Course, LESSON};
     pub(crate) use super::persistence::{LeftGames, LessonsDone, StorageQueue};
     pub(crate) use super::share::Open;

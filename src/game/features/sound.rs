@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::assets::{Cue, Sounds};
+use crate::game::assets::{Cue, PlaySound, Sounds};
 use crate::game::board::{BoardChanged, Tiles};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::rules::{Cover, Outcome};
@@ -10,9 +10,6 @@ use crate::rules::{Cover, Outcome};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play).add_systems(Update, follow_board.in_set(Phase::React));
 }
-
-#[derive(Event)]
-pub(super) struct PlaySound(pub Cue);
 
 /// One sound a frame at most: that of the last thing to happen.
 fn follow_board(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {

@@ -8,13 +8,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::analysis;
-use super::coach::{Doubtful, FoundSafe, OddsView, Supposed};
+use super::coach::OddsView;
 use crate::game::assets::Words;
 use crate::game::board::{Activity, BoardChanged, Counts, Current, GameState, Session, Tiles};
 use crate::game::input::READ_AROUND;
 use crate::game::runtime::{Alarm, Announce, Boot, Phase, WallClock, platform};
 use crate::game::ui::*;
-use crate::game::view::{Cursor, HoveredCell, Viewport, labels};
+use crate::game::view::{Cursor, Doubtful, FoundSafe, HoveredCell, Supposed, Viewport, labels};
 use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Face, Grid};
 

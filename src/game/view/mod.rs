@@ -1,5 +1,6 @@
 //! Draws the board. Tiles have no sprites of their own: the view reads them, and fills tilemap chunks.
 
+mod annotations;
 mod backdrop;
 mod camera;
 mod celebration;
@@ -19,6 +20,7 @@ mod viewport;
 
 use bevy::prelude::*;
 
+pub(crate) use annotations::{Doubtful, FoundSafe, PlayedElsewhere, Supposed, UpdateSupposed};
 #[cfg(test)]
 pub(crate) use backdrop::Backdrop;
 pub(crate) use camera::on_screen;
@@ -47,5 +49,6 @@ pub(super) fn plugin(app: &mut App) {
         spotlight::plugin,
         effects::plugin,
         celebration::plugin,
+        annotations::plugin,
     ));
 }

@@ -8,12 +8,12 @@ use super::sides::SIDES;
 use super::sketch::{Drawing, Sketch};
 use crate::game::assets::Ink;
 use crate::game::board::{Current, Leave};
-use crate::game::features::coach::{OddsView, Supposed};
+use crate::game::features::coach::OddsView;
 use crate::game::features::hud;
 use crate::game::input::Hand;
 use crate::game::runtime::{Device, InputKind};
 use crate::game::ui::*;
-use crate::game::view::TilePictures;
+use crate::game::view::{Supposed, TilePictures};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Face, Position, Seen, Sides};
 

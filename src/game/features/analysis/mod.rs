@@ -14,15 +14,15 @@ mod start;
 
 use bevy::prelude::*;
 
-pub(super) use pencil::{pencil_button, supposition};
+pub(super) use pencil::supposition;
 pub(super) use screenshot::{NotABoard, ReadPicture};
 pub(super) use sides::SHARING;
 pub(crate) use sketch::Drawing;
 pub(super) use start::{SOURCES, row_for_this_position};
 
-use super::coach::{Doubtful, LastQuestion};
 use super::persistence::StorageQueue;
 use crate::game::board::{Activity, BoardCommands, Current, GameKey, Session};
+use crate::game::view::{Doubtful, PlayedElsewhere};
 use crate::locale::phrase;
 use kept::Kept;
 use sketch::Sketch;
@@ -81,7 +81,12 @@ fn begin(
     kept.keep(drawing, &storage);
     commands.begin(
         session(drawing),
-        (sketch, check::Check::default(), doubtful(drawing), LastQuestion(phrase!("analysis-showed"))),
+        (
+            sketch,
+            check::Check::default(),
+            doubtful(drawing),
+            PlayedElsewhere { question: phrase!("analysis-showed") },
+        ),
     );
 }
 
@@ -93,8 +98,8 @@ fn show(
     mut kept: ResMut<Kept>,
     mut commands: Commands,
 ) {
-    let (sketch, mut for_the_coach) = current.into_inner();
-    *for_the_coach = doubtful(sketch.drawing());
+    let (sketch, mut shared) = current.into_inner();
+    *shared = doubtful(sketch.drawing());
     kept.keep(sketch.drawing(), &storage);
     commands.request(session(sketch.drawing()).described(|about| about.id = old.id()));
 }

@@ -8,14 +8,15 @@ use bevy::prelude::*;
 
 use crate::game::assets::Ink;
 use crate::game::board::{
-    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameKey, GameState, Tiles,
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, Current, GameKey, GameState, HelpCost,
+    Tiles,
 };
-use crate::game::features::coach::{self, AskForHint, FoundSafe, Hinting, OddsView, Supposed};
+use crate::game::features::coach::{self, AskForHint, Hinting, OddsView};
 use crate::game::features::hud;
 use crate::game::input::{Hand, Pressed};
 use crate::game::runtime::{Announce, Phase, Prefs};
 use crate::game::ui::*;
-use crate::game::view::{Diagram, labels};
+use crate::game::view::{Diagram, FoundSafe, Supposed, UpdateSupposed, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Cover, Move};
 use crate::telling::{Mark, Picture, Ring, Ringed};
@@ -31,10 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(press)
         .add_observer(|_: On<AskForHint>, mut pencil: ResMut<Pencil>| pencil.is_in_hand = false)
         .add_observer(|_: On<BoardReplaced>, mut pencil: ResMut<Pencil>| *pencil = Pencil::default())
-        .add_systems(
-            Update,
-            (follow_board, share_with_odds).chain().in_set(Phase::React).before(coach::count_odds),
-        )
+        .add_systems(Update, (follow_board, share_with_odds).chain().in_set(UpdateSupposed))
         .add_systems(Update, offer.in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(Phase::Draw));
     add_dock(app, DockRank::Tool, draw.run_if(not(in_state(GameState::Paused))));
@@ -78,7 +76,7 @@ enum Pencilling {
     FlagMines,
 }
 
-pub(crate) fn pencil_button() -> Element {
+fn pencil_button() -> Element {
     tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, false)
 }
 
@@ -244,6 +242,9 @@ fn offer(
     if has_use(&activity, &counts) && (!pencil.is_in_hand || state.is_paused()) {
         slots.offer(hud::TOOLS, pencil_button().enabled(!state.is_paused()));
     }
+    if activity.is_exercise {
+        slots.offer(hud::EXERCISE_TOOLS, pencil_button());
+    }
 }
 
 fn mark(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Diagram) {
@@ -261,7 +262,7 @@ fn draw(
     marks: Res<Supposed>,
     sums: Sums,
     odds: Res<OddsView>,
-    cost: coach::HelpCost,
+    cost: HelpCost,
     activity: Res<State<Activity>>,
     prefs: Res<Prefs>,
     mut hand: ResMut<Hand>,

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::pencil::has_use;
 use crate::game::board::{Activity, BoardReplaced, Counts, Session};
-use crate::game::features::coach::Supposed;
 use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
+use crate::game::view::Supposed;
 use crate::rules::Grid;
 use crate::store::{Change, PencilMarks};
 

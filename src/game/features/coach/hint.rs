@@ -15,8 +15,8 @@ use crate::game::features::lessons::{LESSON, titled_link};
 use crate::game::input::{Hand, Pressed};
 use crate::game::runtime::{Announce, Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::*;
-use crate::game::view::{Diagram, Spotlight, Viewport};
-use crate::locale::{Phrase, phrase};
+use crate::game::view::{Diagram, Doubtful, FoundSafe, PlayedElsewhere, Spotlight, Viewport};
+use crate::locale::phrase;
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Move};
 use crate::solver::Doubts;
@@ -64,22 +64,6 @@ struct PreviousPage;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) struct CloseHint;
-
-/// On an activity in which safe tiles stay covered: those that the player has found, and needs no hint for.
-#[derive(Component, Default)]
-pub(crate) struct FoundSafe(pub Vec<Cell>);
-
-/// On an activity whose tiles were read from a picture: what may be wrong with them.
-#[derive(Component, Default)]
-pub(crate) struct Doubtful {
-    pub doubts: Doubts,
-    /// The doubtful tiles, in the board's own cells.
-    pub cells: Vec<Cell>,
-}
-
-/// On an activity that follows a game elsewhere: what a page of its own asks about the tile to open.
-#[derive(Component)]
-pub(crate) struct LastQuestion(pub Phrase);
 
 #[derive(Resource, Default)]
 pub(crate) enum Hinting {
@@ -208,7 +192,7 @@ fn think(
     session: Res<Session>,
     last_move: Res<LastMove>,
     found: Option<Current<&FoundSafe>>,
-    last_question: Option<Current<&LastQuestion>>,
+    elsewhere: Option<Current<&PlayedElsewhere>>,
     doubtful: Option<Current<&Doubtful>>,
     viewport: Res<Viewport>,
     mut hinting: ResMut<Hinting>,
@@ -232,7 +216,7 @@ fn think(
         near: last_move.0.filter(|&cell| viewport.shows(cell)).unwrap_or(viewport.central_cell()),
         rule: session.about().rule(),
         start: session.layout().and_then(|layout| layout.start()),
-        last_question: last_question.map(|question| question.0.clone()),
+        last_question: elsewhere.map(|elsewhere| elsewhere.question.clone()),
     };
     let question = question.clone();
     *hinting =

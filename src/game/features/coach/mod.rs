@@ -2,7 +2,6 @@
 
 mod answer;
 mod auto_flag;
-mod cost;
 mod demonstration;
 mod hindsight;
 mod hint;
@@ -13,13 +12,10 @@ mod post_mortem;
 use bevy::prelude::*;
 
 pub(super) use answer::Question;
-pub(super) use cost::{HelpCost, Stake};
 pub(super) use demonstration::solver_row;
 pub(super) use hindsight::Hindsight;
-pub(crate) use hint::{
-    AskForHint, CloseHint, Doubtful, FoundSafe, Hinting, LAST_PAGE, LastQuestion, OVER_LAST_PAGE_BUTTONS,
-};
-pub(crate) use odds::{OddsView, Supposed, odds_button, refresh as count_odds};
+pub(crate) use hint::{AskForHint, CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
+pub(crate) use odds::{OddsView, odds_button};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,10 +1,9 @@
 //! The probability view: each hidden tile's chance of a mine, worked out again after every move.
 
 use bevy::image::ImageSampler;
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::hint::{Doubtful, Hinting};
+use super::hint::Hinting;
 use super::odds_tiles;
 use crate::game::assets::Fonts;
 use crate::game::board::{
@@ -13,7 +12,7 @@ use crate::game::board::{
 use crate::game::features::hud;
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase};
 use crate::game::ui::*;
-use crate::game::view::{ChunkStore, Layer, Viewport};
+use crate::game::view::{ChunkStore, Doubtful, Layer, Supposed, UpdateSupposed, Viewport};
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Position};
@@ -21,21 +20,16 @@ use crate::solver::{self, Contradiction, Doubts, Odds};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsView>()
-        .init_resource::<Supposed>()
         .add_shortcut(Shortcut::of_game(GameKey::Odds, [Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
         .add_observer(toggle)
         .add_observer(|_: On<BoardReplaced>, mut view: ResMut<OddsView>| *view = OddsView::default())
-        .add_systems(Update, refresh.in_set(Phase::React))
+        .add_systems(Update, refresh.in_set(Phase::React).after(UpdateSupposed))
         .add_systems(Update, offer.in_set(Phase::Offer))
         .add_systems(Update, draw.in_set(Phase::Draw));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ToggleOdds;
-
-/// Hidden tiles that the player takes for mines, or for safe.
-#[derive(Resource, Clone, Default, PartialEq, Deref, DerefMut)]
-pub(crate) struct Supposed(HashMap<Cell, bool>);
 
 #[derive(Resource, Default)]
 pub(crate) struct OddsView {
@@ -114,7 +108,7 @@ pub(crate) fn odds_button(view: &OddsView, room: bool) -> Element {
     tool(Icon::Odds, phrase!("odds"), ToggleOdds, room).on(view.on)
 }
 
-pub(crate) fn refresh(
+fn refresh(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
     state: Res<State<GameState>>,

@@ -32,6 +32,11 @@ slot!(
     pub(super) INVITATION
 );
 
+slot!(
+    /// Buttons for the dock of an exercise, such as a puzzle, while the player is working it out.
+    pub(super) EXERCISE_TOOLS
+);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(header::plugin)
         .add_observer(|_: On<SwapTouch>, mut prefs: ResMut<Prefs>| prefs.tap_flags = !prefs.tap_flags);

@@ -9,11 +9,10 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use import::Open;
 
-use super::coach::HelpCost;
 use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
 use super::replay_viewer::Viewer;
 use super::{analysis, menu, result};
-use crate::game::board::{Current, GameState, Results, Session, Shelf};
+use crate::game::board::{Current, GameState, HelpCost, Results, Session, Shelf};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::record::PlayerProgress;
 use super::solving::{NextPuzzle, Scored, Sitting, Solving, Train, TryAgain, TryMisses};
 use crate::game::assets::Ink;
-use crate::game::board::{Current, Leave, PlayTime};
-use crate::game::features::coach::{AskForHint, HelpCost, OddsView, odds_button};
+use crate::game::board::{Current, HelpCost, Leave, PlayTime};
+use crate::game::features::coach::{AskForHint, OddsView, odds_button};
+use crate::game::features::hud;
 use crate::game::features::lessons::lesson_link;
-use crate::game::features::{analysis, hud};
 use crate::game::runtime::{Device, Phase, Prefs};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -126,6 +126,7 @@ fn draw(
     prefs: Res<Prefs>,
     odds: Res<OddsView>,
     cost: HelpCost,
+    mut slots: Slots,
     mut dock: Dock,
 ) {
     let (is_refuted, is_solved) = (solving.refutation.is_some(), solving.attempt.left() == 0);
@@ -163,7 +164,11 @@ fn draw(
             stressed(hint, is_refuted && !is_rush)
         }),
         is_at_work.then(|| odds_button(&odds, false).costing(cost.get())),
-        (!is_refuted && !is_solved && onward.is_none()).then(analysis::pencil_button),
+        if !is_refuted && !is_solved && onward.is_none() {
+            slots.take(hud::EXERCISE_TOOLS).pop()
+        } else {
+            None
+        },
         try_again,
         onward,
         switch,

@@ -7,16 +7,16 @@ use bevy::prelude::*;
 
 use super::book::mean_time;
 use super::record::PlayerProgress;
-use crate::game::assets::Cue;
+use crate::game::assets::{Cue, PlaySound};
 use crate::game::board::{
-    Activity, Aimed, BoardChanged, BoardCommands, Current, GameKey, Helped, Leave, PlayTime, Session, Tiles,
+    Activity, Aimed, BoardChanged, BoardCommands, Current, GameKey, Helped, Leave, PlayTime, Session, Stake,
+    Tiles,
 };
-use crate::game::features::coach::{FoundSafe, Hindsight, Stake};
+use crate::game::features::coach::Hindsight;
 use crate::game::features::persistence::StorageQueue;
-use crate::game::features::sound::PlaySound;
 use crate::game::runtime::{Alarm, Announce, Dice, Notice, Phase, WallClock};
 use crate::game::ui::Screen;
-use crate::game::view::{Viewport, labels};
+use crate::game::view::{FoundSafe, Viewport, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Cover, Layout, Move};
 use crate::solver::Pattern;

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::Verdict;
 use super::act::{Act, Wish};
 use crate::game::board::Counts;
-use crate::game::features::for_tests::Supposed;
 use crate::game::tests::driver::{BoardApp, Driver};
+use crate::game::view::Supposed;
 use crate::rules::{Cell, Grid, Seen};
 
 /// The controls that put another position on the analysis board.
