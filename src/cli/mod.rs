@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 use crate::formats::Document;
 use crate::locale::{Phrase, printable};
 use crate::options::BoardOptions;
-use crate::rules::{BoardSpec, Cell, Level, Mode};
+use crate::rules::{BoardSpec, InnerCell, Level, Mode};
 use crate::store::Store;
 
 /// The Minesweeper that never makes you guess, and teaches you to play.
@@ -117,8 +117,8 @@ fn read_picture(document: &mut Document) -> Result<Option<crate::solver::Doubts>
     Ok(Some(reading.doubts))
 }
 
-fn listed(cells: &[Cell]) -> String {
-    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+fn listed(cells: &[InnerCell]) -> String {
+    cells.iter().map(InnerCell::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The board that a subcommand's options describe.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::report::mines;
 use crate::formats::text::position_rows;
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Position, Sides};
+use crate::rules::{Cell, InnerCell, Position, Sides};
 use crate::solver::hint::Group;
 use crate::solver::{self, Analysis, Contradiction, Decision, Doubts, Hint, HintStep};
 use crate::telling::{self, Voice};
@@ -32,7 +32,7 @@ struct Why {
 }
 
 impl Why {
-    fn of(position: &Position, analysis: &Analysis, asked: Cell) -> Result<Self, Phrase> {
+    fn of(position: &Position, analysis: &Analysis, asked: InnerCell) -> Result<Self, Phrase> {
         if !position.inner().contains(asked) {
             return Err(phrase!(
                 "why-off-board",
@@ -40,7 +40,7 @@ impl Why {
                 size = position.inner().to_string()
             ));
         }
-        let cell = position.outward(asked);
+        let cell = position.with_margin(asked);
         let chance = analysis.odds.chance(cell).ok_or(phrase!("why-open", cell = asked.to_string()))?;
         let decision = solver::decide(position, &analysis.odds, cell);
         let proof = match decision {
@@ -87,12 +87,12 @@ impl Why {
 }
 
 /// A cell that is not in the margin, as it is reported.
-fn shown(position: &Position, cell: Cell) -> Cell {
-    position.inward(cell).unwrap_or(cell)
+fn shown(position: &Position, cell: Cell) -> InnerCell {
+    position.without_margin(cell).unwrap_or(InnerCell::from_cropped(cell))
 }
 
-fn all_shown(position: &Position, cells: &[Cell]) -> Vec<Cell> {
-    cells.iter().filter_map(|&cell| position.inward(cell)).collect()
+fn all_shown(position: &Position, cells: &[Cell]) -> Vec<InnerCell> {
+    cells.iter().filter_map(|&cell| position.without_margin(cell)).collect()
 }
 
 impl<'a> PositionReport<'a> {
@@ -100,11 +100,13 @@ impl<'a> PositionReport<'a> {
         let none = Doubts::default();
         let left_out = doubts.as_ref().unwrap_or(&none);
         let analysis = left_out.analyze(given).map_err(|contradiction| match contradiction {
-            Contradiction::Numbers(cells) => Contradiction::Numbers(all_shown(given, &cells)),
+            Contradiction::Numbers(cells) => {
+                Contradiction::Numbers(all_shown(given, &cells).into_iter().map(InnerCell::cropped).collect())
+            }
             other => other,
         })?;
         let position = left_out.sure_part(given);
-        let why = why.map(|cell| Why::of(&position, &analysis, cell)).transpose()?;
+        let why = why.map(|cell| Why::of(&position, &analysis, InnerCell::from_cropped(cell))).transpose()?;
         Ok(Self { given, position, analysis, why, doubts })
     }
 
@@ -112,8 +114,11 @@ impl<'a> PositionReport<'a> {
         let position = &self.position;
         let Analysis { odds, hint, best } = &self.analysis;
         let grid = position.inner();
-        let row =
-            |y| (0..grid.width()).map(|x| odds.chance(position.outward(Cell::new(x, y)))).collect::<Vec<_>>();
+        let row = |y| {
+            (0..grid.width())
+                .map(|x| odds.chance(position.with_margin(InnerCell::new(x, y))))
+                .collect::<Vec<_>>()
+        };
         let hint = hint.as_ref().map(
             |hint| json!({ "cell": shown(position, hint.cell), "steps": steps_json(position, &hint.steps) }),
         );
@@ -150,10 +155,11 @@ impl<'a> PositionReport<'a> {
         text += "\n\n    ";
         text.extend((0..grid.width()).map(|x| format!("{x:>5}")));
         for inner in grid.cells() {
-            if inner.x == 0 {
-                _ = write!(text, "\n{:>4}", inner.y);
+            let Cell { x, y } = inner.cropped();
+            if x == 0 {
+                _ = write!(text, "\n{y:>4}");
             }
-            let cell = position.outward(inner);
+            let cell = position.with_margin(inner);
             let label = match (odds.chance(cell), self.given.get(cell).number()) {
                 (Some(0.0), _) => "safe".into(),
                 (Some(1.0), _) => "mine".into(),

@@ -1,6 +1,6 @@
 //! What the player can see.
 
-use super::{Cell, Grid, Side, Sides};
+use super::{Cell, Grid, InnerCell, InnerGrid, Side, Sides};
 
 /// One cell of a [`Position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,8 @@ impl Seen {
 /// The visible board and the mine total. It is all that the solver is given, so it cannot cheat.
 ///
 /// It may be part of a board. Beyond each cut side it then has a margin of one hidden tile, which
-/// the numbers on that side count. The margin is in its grid, but in no file or report.
+/// the numbers on that side count. A [`Cell`] counts from the corner of that margin. Files and reports
+/// leave the margin out, and name a tile by its [`InnerCell`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
@@ -60,12 +61,14 @@ impl Position {
         Self { mines: None, ..Self::hidden(grid, 0) }
     }
 
-    /// The tiles of `inner`, with a margin on each side that is `cut`.
-    pub(crate) fn part(inner: Grid, mines: Option<u32>, cut: Sides, seen: impl Fn(Cell) -> Seen) -> Self {
+    /// A board of size `cropped` whose tiles show what `seen` says, with a margin added on each side that is `cut`.
+    pub(crate) fn part(cropped: Grid, mines: Option<u32>, cut: Sides, seen: impl Fn(Cell) -> Seen) -> Self {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cut.has(side)));
-        let grid = Grid::known(inner.width() + left + right, inner.height() + top + bottom);
+        let grid = Grid::known(cropped.width() + left + right, cropped.height() + top + bottom);
         let mut position = Self { mines, cut, ..Self::hidden(grid, 0) };
-        inner.cells().for_each(|cell| position.set(position.outward(cell), seen(cell)));
+        for tile in position.inner().cells() {
+            position.set(position.with_margin(tile), seen(tile.cropped()));
+        }
         position
     }
 
@@ -76,7 +79,7 @@ impl Position {
 
     /// The same tiles, with another total and other cuts.
     pub(crate) fn framed(&self, mines: Option<u32>, cut: Sides) -> Self {
-        Self::part(self.inner(), mines, cut, |cell| self.get(self.outward(cell)))
+        Self::part(self.inner().cropped(), mines, cut, |cell| self.get_inner(InnerCell::from_cropped(cell)))
     }
 
     /// The sides beyond which the board goes on.
@@ -85,29 +88,35 @@ impl Position {
     }
 
     /// The size without the margin.
-    pub(crate) fn inner(&self) -> Grid {
+    pub fn inner(&self) -> InnerGrid {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(self.cut.has(side)));
-        Grid::known(self.grid.width() - left - right, self.grid.height() - top - bottom)
+        InnerGrid(Grid::known(self.grid.width() - left - right, self.grid.height() - top - bottom))
     }
 
-    /// The cell of the grid that is `cell` of the inner tiles.
-    pub(crate) fn outward(&self, cell: Cell) -> Cell {
-        Cell::new(cell.x + u16::from(self.cut.has(Side::Left)), cell.y + u16::from(self.cut.has(Side::Top)))
+    /// Where `tile` is in [`Self::grid`], which counts the margin.
+    pub fn with_margin(&self, tile: InnerCell) -> Cell {
+        let Cell { x, y } = tile.cropped();
+        Cell::new(x + u16::from(self.cut.has(Side::Left)), y + u16::from(self.cut.has(Side::Top)))
     }
 
-    /// The reverse, which is `None` in the margin.
-    pub(crate) fn inward(&self, cell: Cell) -> Option<Cell> {
-        let first = self.outward(Cell::default());
-        let inner = Cell::new(cell.x.checked_sub(first.x)?, cell.y.checked_sub(first.y)?);
-        self.inner().contains(inner).then_some(inner)
+    /// Where `cell` is when the margin is not counted. `None` if it is in the margin, or off the board.
+    pub fn without_margin(&self, cell: Cell) -> Option<InnerCell> {
+        let first = self.with_margin(InnerCell::new(0, 0));
+        let tile = InnerCell::new(cell.x.checked_sub(first.x)?, cell.y.checked_sub(first.y)?);
+        self.inner().contains(tile).then_some(tile)
+    }
+
+    /// Whether `cell` is in the margin, or off the board.
+    pub(crate) fn is_in_margin(&self, cell: Cell) -> bool {
+        self.without_margin(cell).is_none()
     }
 
     /// The total, if it can be counted against the tiles: it is known, and they are all here.
     pub(crate) fn countable(&self) -> Option<u32> {
-        self.mines.filter(|_| self.cut == Sides::NONE)
+        if self.cut == Sides::NONE { self.mines } else { None }
     }
 
-    /// The size.
+    /// The size, with the margin if there is one.
     pub fn grid(&self) -> Grid {
         self.grid
     }
@@ -125,6 +134,11 @@ impl Position {
     /// What shows at `cell`, which must be on the board.
     pub fn get(&self, cell: Cell) -> Seen {
         self.cells[self.grid.index(cell)]
+    }
+
+    /// What shows at `tile`, which must be on the board.
+    pub fn get_inner(&self, tile: InnerCell) -> Seen {
+        self.get(self.with_margin(tile))
     }
 
     /// Changes what shows at `cell`, which must be on the board.

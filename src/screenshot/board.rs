@@ -96,7 +96,7 @@ fn sides_that_can_end(position: &Position, sides: Sides) -> Sides {
 /// One that looks unlike the rest may be a flag that was missed, or one that a loss crossed out.
 fn hidden_tiles_are_alike(position: &Position, clusters: &Clusters) -> bool {
     let grid = position.inner();
-    let hidden = grid.cells().filter(|&cell| position.get(position.outward(cell)) == Seen::Hidden);
+    let hidden = grid.cells().filter(|&cell| position.get_inner(cell) == Seen::Hidden);
     let mut looks = hidden.map(|cell| clusters.of_tile[grid.index(cell)]);
     let first = looks.next();
     looks.all(|look| Some(look) == first)

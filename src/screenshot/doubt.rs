@@ -7,7 +7,7 @@ use super::naming::{self, Repaired, Tiles};
 use super::network::{Chances, OTHER, PLAIN, SIGN};
 use super::observation::cosine;
 use super::pixels::difference;
-use crate::rules::{Cell, Grid, Seen};
+use crate::rules::{Cell, Grid, InnerCell, Seen};
 use crate::solver;
 
 /// A tile is doubtful if the classifier's confidence in its name is less than this.
@@ -36,7 +36,7 @@ pub(super) fn doubtful_tiles(
     tiles: Tiles,
     repaired: &Repaired,
     look_again: impl Fn(usize) -> [Chances; 2],
-) -> Vec<Cell> {
+) -> Vec<InnerCell> {
     let had_faults = repaired.is_suspect.contains(&true);
     let mut is_doubtful: Vec<_> =
         (0..tiles.grid.area()).map(|tile| is_unclear(tiles, repaired, had_faults, tile)).collect();
@@ -59,7 +59,12 @@ pub(super) fn doubtful_tiles(
             *is_doubtful |= is_blank;
         }
     }
-    tiles.grid.cells().filter(|&cell| is_doubtful[tiles.grid.index(cell)]).collect()
+    tiles
+        .grid
+        .cells()
+        .filter(|&cell| is_doubtful[tiles.grid.index(cell)])
+        .map(InnerCell::from_cropped)
+        .collect()
 }
 
 fn are_most_numbers_in_doubt(tiles: Tiles, is_doubtful: &[bool]) -> bool {
@@ -164,7 +169,10 @@ fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         position.get(cell).number().is_some_and(|number| flags > usize::from(number) + 1)
     }));
     let numbers = suspects.into_iter().filter(|&cell| position.get(cell).number().is_some());
-    numbers.filter_map(|cell| position.inward(cell)).map(|cell| tiles.grid.index(cell)).collect()
+    numbers
+        .filter_map(|cell| position.without_margin(cell))
+        .map(|tile| tiles.grid.index(tile.cropped()))
+        .collect()
 }
 
 /// Patches of plain tiles that were taken for hidden, though they are proved to hold no mine where
@@ -173,10 +181,11 @@ fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { position, names, .. } = &repaired.named;
     let grid = tiles.grid;
     let Ok(odds) = solver::odds(position) else { return Vec::new() };
-    let is_plain_and_hidden =
-        |cell: Cell| names[grid.index(cell)] == PLAIN && position.get(position.outward(cell)) == Seen::Hidden;
+    let is_plain_and_hidden = |cell: Cell| {
+        names[grid.index(cell)] == PLAIN && position.get_inner(InnerCell::from_cropped(cell)) == Seen::Hidden
+    };
     let is_number = |cell: Cell| names[grid.index(cell)] < PLAIN;
-    let is_safe = |cell: Cell| odds.chance(position.outward(cell)) == Some(0.0);
+    let is_safe = |cell: Cell| odds.chance(position.with_margin(InnerCell::from_cropped(cell))) == Some(0.0);
 
     let mut doubtful = Vec::new();
     let mut is_seen = vec![false; grid.area()];
@@ -190,7 +199,7 @@ fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         let is_walled = around().all(|cell| is_number(cell) || is_plain_and_hidden(cell));
         let mut opened = position.clone();
         for &cell in &patch {
-            opened.set(position.outward(cell), Seen::Open(0));
+            opened.set(position.with_margin(InnerCell::from_cropped(cell)), Seen::Open(0));
         }
         if is_walled && !looks_hidden(tiles, repaired, &odds, start) && naming::broken(&opened).is_empty() {
             doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
@@ -276,8 +285,9 @@ fn patch_around(grid: Grid, start: Cell, is_seen: &mut [bool], belongs: impl Fn(
 fn looks_hidden(tiles: Tiles, repaired: &Repaired, odds: &solver::Odds, cell: Cell) -> bool {
     let own = &tiles.observations[tiles.grid.index(cell)];
     let mines = odds.certain().filter(|&(_, is_mine)| is_mine);
-    let mines =
-        mines.filter_map(|(mine, _)| repaired.named.position.inward(mine)).map(|mine| tiles.grid.index(mine));
+    let mines = mines
+        .filter_map(|(mine, _)| repaired.named.position.without_margin(mine))
+        .map(|mine| tiles.grid.index(mine.cropped()));
     mines.into_iter().any(|mine| super::plain::are_alike(own, &tiles.observations[mine]))
 }
 

@@ -7,7 +7,7 @@ use super::real::{self, Expected, Located};
 use super::{Reading, decode, drawing, read};
 use crate::formats::text::position_rows;
 use crate::locale::Phrase;
-use crate::rules::{Cell, Side, Sides};
+use crate::rules::{InnerCell, Side, Sides};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Score {
@@ -32,7 +32,8 @@ pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sid
     let read = position_rows(&reading.position);
     for left in 0..=columns_missed {
         for top in 0..=rows_missed {
-            let is_wrong = |cell: &Cell| {
+            let is_wrong = |tile: &InnerCell| {
+                let cell = tile.cropped();
                 let [x, y] = [cell.x, cell.y].map(usize::from);
                 !may_be_read_as(rows[top + y].as_bytes()[left + x], read[y].as_bytes()[x])
             };

@@ -6,7 +6,7 @@ use super::clusters::{Cluster, Clusters};
 use super::network::{FLAG, OTHER, PLAIN, SIGN};
 use super::observation::Observation;
 use super::plain;
-use crate::rules::{Cell, Grid, Position, Seen, Side, Sides};
+use crate::rules::{Grid, InnerCell, Position, Seen, Side, Sides};
 use crate::solver::{self, Contradiction};
 
 /// A flag with no number beside it counts this many times as much against its look as one beside a
@@ -48,7 +48,7 @@ pub(super) struct Named {
     pub position: Position,
     pub plain: plain::Sorted,
     /// The tiles at which the position cannot be right.
-    pub broken: Vec<Cell>,
+    pub broken: Vec<InnerCell>,
 }
 
 /// What it took to make the names keep the rules.
@@ -72,25 +72,25 @@ impl Named {
     }
 }
 
-fn is_plainly_broken(position: &Position, inner: Cell) -> bool {
-    let cell = position.outward(inner);
+fn is_plainly_broken(position: &Position, inner: InnerCell) -> bool {
+    let cell = position.with_margin(inner);
     let mut covered = position.hidden_around(cell);
     match position.get(cell).number() {
         // A blank opens all around it but flags, even wrong ones.
-        Some(0) => covered.any(|near| position.inward(near).is_some() && position.get(near) == Seen::Hidden),
+        Some(0) => covered.any(|near| !position.is_in_margin(near) && position.get(near) == Seen::Hidden),
         Some(number) => usize::from(number) > covered.count(),
         None => false,
     }
 }
 
 /// The tiles at which `position` cannot be right, without its margin.
-pub(super) fn broken(position: &Position) -> Vec<Cell> {
+pub(super) fn broken(position: &Position) -> Vec<InnerCell> {
     let plainly: Vec<_> =
         position.inner().cells().filter(|&cell| is_plainly_broken(position, cell)).collect();
     if plainly.is_empty()
         && let Err(Contradiction::Numbers(cells)) = solver::odds(position)
     {
-        return cells.into_iter().filter_map(|cell| position.inward(cell)).collect();
+        return cells.into_iter().filter_map(|cell| position.without_margin(cell)).collect();
     }
     plainly
 }
@@ -114,9 +114,9 @@ impl Tiles<'_> {
             }
         }
         let mut is_suspect = vec![false; self.grid.area()];
-        let mut suspect = |cells: &[Cell]| {
-            for &cell in cells {
-                is_suspect[self.grid.index(cell)] = true;
+        let mut suspect = |tiles: &[InnerCell]| {
+            for tile in tiles {
+                is_suspect[self.grid.index(tile.cropped())] = true;
             }
         };
         if !named.broken.is_empty()
@@ -240,8 +240,9 @@ impl Tiles<'_> {
     /// Other names for the clusters beside the faults, the likeliest first.
     fn renamings(self, named: &Named) -> Vec<(usize, usize)> {
         let faults = named.broken.iter().take(MOST_FAULTS_LOOKED_AT);
-        let beside =
-            faults.flat_map(|&cell| self.grid.with_neighbours(cell)).map(|cell| self.grid.index(cell));
+        let beside = faults
+            .flat_map(|tile| self.grid.with_neighbours(tile.cropped()))
+            .map(|cell| self.grid.index(cell));
         let mut suspects: Vec<_> =
             beside.map(|tile| (usize::from(self.clusters.of_tile[tile]), tile)).collect();
         suspects.sort_unstable();
@@ -264,7 +265,7 @@ impl Tiles<'_> {
     /// Takes the least sure of the numbers at fault for a sign on a hidden tile.
     fn hide_the_weakest(self, named: &Named) -> Option<Named> {
         let confidence = |tile: usize| self.observations[tile].chances[named.names[tile]];
-        let at_fault = named.broken.iter().map(|&cell| self.grid.index(cell));
+        let at_fault = named.broken.iter().map(|tile| self.grid.index(tile.cropped()));
         let weakest = at_fault.min_by(|&a, &b| confidence(a).total_cmp(&confidence(b)))?;
         if named.names[weakest] == PLAIN {
             return None;

@@ -53,7 +53,7 @@ impl Placed {
         let ends = Ends { cut: Sides::ALL, may_end: Sides::ALL };
         let (mut reading, refusal) = board::read(Scan::new(&straight, [ruler; 2]), &block, self.grid, ends);
         if refusal.is_some() {
-            reading.doubts.tiles = self.grid.cells().collect();
+            reading.doubts.tiles = reading.position.inner().cells().collect();
         }
         (straight, reading)
     }

@@ -158,7 +158,8 @@ impl<'a> Weighing<'a> {
             }
         }
         let part = Position::part(grid, None, cut, |_| Seen::Open(0));
-        let beyond = grid.cells().map(|cell| part.hidden_around(part.outward(cell)).count()).collect();
+        let beyond =
+            part.inner().cells().map(|cell| part.hidden_around(part.with_margin(cell)).count()).collect();
 
         let looks: Vec<_> = groups.iter().map(|cells| looks_of(grid, observations, cells)).collect();
         let numbers: Vec<_> =

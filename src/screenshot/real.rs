@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::drawing::{Dice, compressed};
 use super::{Area, Reading};
-use crate::rules::{Cell, Grid, Position, Seen, Sides};
+use crate::rules::{Cell, Grid, InnerCell, Position, Seen, Sides};
 use crate::solver;
 
 /// A line of `expected.jsonl`. It has no rows if the picture has no board.
@@ -55,11 +55,12 @@ impl Expected {
         let grid = self.grid()?;
         let read = reading.position.inner();
         let agreeing = |[dx, dy]: [i32; 2]| {
-            let agrees = |&cell: &Cell| {
+            let agrees = |&tile: &InnerCell| {
+                let cell = tile.cropped();
                 let (x, y) = (i32::from(cell.x) + dx, i32::from(cell.y) + dy);
                 let is_inside =
                     (0..grid.width().into()).contains(&x) && (0..grid.height().into()).contains(&y);
-                let number = reading.position.get(reading.position.outward(cell)).number();
+                let number = reading.position.get_inner(tile).number();
                 is_inside && number.map(u32::from) == self.symbol(Cell::new(x as u16, y as u16)).to_digit(9)
             };
             read.cells().filter(agrees).count()
@@ -88,7 +89,7 @@ impl Expected {
             |cell| self.symbol(cell).to_digit(9).map_or(Seen::Hidden, |number| Seen::Open(number as u8));
         let position = Position::part(grid, self.mines, self.cut(), seen);
         let safe = solver::odds(&position).unwrap().safe();
-        safe.into_iter().filter_map(|cell| position.inward(cell)).collect()
+        safe.into_iter().filter_map(|cell| position.without_margin(cell)).map(InnerCell::cropped).collect()
     }
 }
 
@@ -102,7 +103,11 @@ pub(super) fn called_safe(reading: &Reading) -> Vec<[f32; 2]> {
         [0, 1].map(|axis| area.corner[axis] + shares[axis] * area.size[axis])
     };
     let safe = doubts.odds(position).map_or(Vec::new(), |odds| odds.safe());
-    safe.into_iter().filter_map(|cell| position.inward(cell)).map(middle).collect()
+    safe.into_iter()
+        .filter_map(|cell| position.without_margin(cell))
+        .map(InnerCell::cropped)
+        .map(middle)
+        .collect()
 }
 
 /// A picture, and where the true board lies in it. Some of that may be outside the picture.

@@ -8,7 +8,7 @@ use super::real;
 use super::*;
 use crate::formats::text::position_rows;
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Seen, Side, Sides};
+use crate::rules::{Cell, InnerCell, Seen, Side, Sides};
 use crate::testing::{damaged, fuzz_rounds};
 
 /// A board with a legible look, and nothing in front of it.
@@ -99,7 +99,7 @@ fn a_blot_on_a_number_makes_that_tile_doubtful() {
         .map(|(axis, tile)| (corner[axis] + (f32::from(tile) + 0.15) * pitch[axis]) as i64);
     let blot = RgbImage::from_pixel((0.7 * pitch[0]) as u32, (0.7 * pitch[1]) as u32, Rgb([255, 0, 255]));
     imageops::replace(&mut picture, &blot, x, y);
-    assert!(read(&picture.into()).unwrap().doubts.tiles.contains(&cell));
+    assert!(read(&picture.into()).unwrap().doubts.tiles.contains(&InnerCell::from_cropped(cell)));
 }
 
 #[test]
@@ -260,16 +260,14 @@ fn a_placed_grid_is_obeyed_at_an_angle_and_on_a_picture_of_nothing() {
         photograph.put_pixel(x as u32, y as u32, *colour);
     }
     let (_, reading) = placed.read(&photograph);
-    let is_misread = |cell: &Cell| {
-        reading.position.get(reading.position.outward(*cell)) != position.get(position.outward(*cell))
-    };
-    let misread: Vec<_> = grid.cells().filter(is_misread).collect();
+    let is_misread = |cell: &InnerCell| reading.position.get_inner(*cell) != position.get_inner(*cell);
+    let misread: Vec<_> = grid.cells().map(InnerCell::from_cropped).filter(is_misread).collect();
     assert!(misread.len() < grid.area() / 20, "{misread:?}");
     assert!(misread.iter().all(|cell| reading.doubts.tiles.contains(cell)), "{misread:?}");
 
     for corners in [placed.corners, [[5.0; 2]; 4]] {
         let (_, reading) = Placed { corners, grid }.read(&RgbImage::new(20, 20));
-        assert_eq!(reading.position.inner(), grid);
+        assert_eq!(reading.position.inner().cropped(), grid);
         assert_eq!(real::called_safe(&reading).len(), 0);
     }
 }
@@ -278,9 +276,9 @@ fn a_placed_grid_is_obeyed_at_an_angle_and_on_a_picture_of_nothing() {
 fn no_proof_uses_a_doubtful_tile() {
     let position = crate::testing::position("HHH/121/000", 2).framed(None, Sides::NONE);
     let safe =
-        |tiles: &[Cell]| Doubts { tiles: tiles.into(), sides: Sides::NONE }.analyze(&position).unwrap();
+        |tiles: &[InnerCell]| Doubts { tiles: tiles.into(), sides: Sides::NONE }.analyze(&position).unwrap();
     assert_eq!(safe(&[]).odds.safe(), [Cell::new(1, 0)]);
-    let doubted = safe(&[Cell::new(1, 1)]);
+    let doubted = safe(&[InnerCell::new(1, 1)]);
     assert_eq!((doubted.odds.safe(), doubted.hint), (Vec::new(), None));
 }
 

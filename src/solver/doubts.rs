@@ -1,7 +1,7 @@
 //! Proving only from what is sure, in a position that may have been misread.
 
 use super::{Analysis, Contradiction, Odds, hint};
-use crate::rules::{Cell, Position, Seen, Side, Sides};
+use crate::rules::{Cell, InnerCell, Position, Seen, Side, Sides};
 
 /// No question is looked for among more doubtful numbers than this, since each costs a count.
 const MOST_ASKED_ABOUT: usize = 100;
@@ -12,14 +12,14 @@ pub(crate) enum Doubt {
     /// The board ends at this side.
     Ends(Side),
     /// This tile shows what was read.
-    Shows(Cell),
+    Shows(InnerCell),
 }
 
-/// What may be wrong with a position. Cells count from inside any margin.
+/// What may be wrong with a position.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Doubts {
     /// The tiles that may have been misread.
-    pub tiles: Vec<Cell>,
+    pub tiles: Vec<InnerCell>,
     /// The cut sides that may really be the board's end.
     pub sides: Sides,
 }
@@ -30,14 +30,14 @@ impl Doubts {
     pub fn sure_part(&self, position: &Position) -> Position {
         let mut sure = position.clone();
         for &tile in &self.tiles {
-            sure.set(position.outward(tile), Seen::Hidden);
+            sure.set(position.with_margin(tile), Seen::Hidden);
         }
         sure
     }
 
     /// The doubtful tiles, in the cells of `position`.
     pub fn cells(&self, position: &Position) -> Vec<Cell> {
-        self.tiles.iter().map(|&tile| position.outward(tile)).collect()
+        self.tiles.iter().map(|&tile| position.with_margin(tile)).collect()
     }
 
     /// The odds of the sure part. A doubtful tile has none, since it may be open.
@@ -48,7 +48,7 @@ impl Doubts {
     /// A doubt whose confirming would lead to a safe tile, alone or with a few more. For a position
     /// whose sure part has none.
     pub fn worth_asking(&self, position: &Position) -> Option<Doubt> {
-        let is_number = |tile: &Cell| position.get(position.outward(*tile)).number().is_some();
+        let is_number = |tile: &InnerCell| position.get_inner(*tile).number().is_some();
         let numbers = self.tiles.iter().copied().filter(is_number).take(MOST_ASKED_ABOUT);
         let all: Vec<_> = self.sides.iter().map(Doubt::Ends).chain(numbers.map(Doubt::Shows)).collect();
         let unlocks = |confirmed: &[Doubt]| self.has_a_safe_tile_given(position, confirmed);

@@ -35,8 +35,8 @@ impl Odds {
 
     /// Without the cells in the margin of `position`.
     pub(super) fn inside(mut self, position: &Position) -> Self {
-        if position.inner() != self.grid {
-            let margin = self.grid.cells().filter(|&cell| position.inward(cell).is_none());
+        if position.inner().cropped() != self.grid {
+            let margin = self.grid.cells().filter(|&cell| position.is_in_margin(cell));
             margin.for_each(|cell| self.chances[self.grid.index(cell)] = f64::NAN);
         }
         self

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rng::SeededRng;
-use crate::rules::{Grid, Seen, Side, Sides};
+use crate::rules::{Grid, InnerCell, Seen, Side, Sides};
 use crate::testing::{hard_positions, position};
 
 /// A rectangle of `whole`, cut wherever it stops short of the edge, and its top left cell.
@@ -56,7 +56,7 @@ fn a_part_proves_exactly_what_holds_however_the_board_goes_on() {
             };
             let counted: Vec<_> = part.grid().cells().filter(is_counted).collect();
             for cell in part.grid().cells().filter(|&cell| part.get(cell).number().is_none()) {
-                let Some(inner) = part.inward(cell) else {
+                let Some(inner) = part.without_margin(cell).map(InnerCell::cropped) else {
                     assert_eq!(odds.chance(cell), None);
                     continue;
                 };

@@ -9,7 +9,7 @@ use super::Store;
 use crate::formats::lines::FileFormat;
 use crate::formats::link;
 use crate::locale::Phrase;
-use crate::rules::{Cell, Position, Sides};
+use crate::rules::{InnerCell, Position, Sides};
 use crate::solver::Doubts;
 
 const FORMAT: FileFormat = FileFormat { name: "analysis", version: 1 };
@@ -40,7 +40,7 @@ pub(crate) struct InPicture {
 pub(super) struct Carried {
     /// As a link holds it.
     pub position: String,
-    pub doubtful: Vec<Cell>,
+    pub doubtful: Vec<InnerCell>,
 }
 
 impl Carried {
@@ -68,7 +68,7 @@ struct Edits {
     /// The cut sides that may really be the board's end.
     #[serde(default)]
     unsure: String,
-    doubtful: Vec<Cell>,
+    doubtful: Vec<InnerCell>,
     in_picture: Option<InPicture>,
     is_in_front: bool,
 }

@@ -6,14 +6,14 @@ use super::analysis::Carried;
 use super::{Store, settings};
 use crate::formats::decode_text;
 use crate::locale::Phrase;
-use crate::rules::Cell;
+use crate::rules::InnerCell;
 
 #[derive(Default, PartialEq)]
 pub(super) struct LeftInSettings {
     pub lessons_done: Vec<String>,
     pub last_daily: Option<Date>,
     analysis: Option<String>,
-    analysis_doubtful: Vec<Cell>,
+    analysis_doubtful: Vec<InnerCell>,
 }
 
 impl LeftInSettings {

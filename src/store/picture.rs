@@ -9,7 +9,7 @@ use super::Store;
 use crate::formats::lines::FileFormat;
 use crate::formats::link;
 use crate::locale::Phrase;
-use crate::rules::Cell;
+use crate::rules::InnerCell;
 use crate::screenshot::{self, Area, Reading};
 use crate::solver::Doubts;
 
@@ -26,7 +26,7 @@ pub(crate) struct StoredPicture {
     png: String,
     /// As a link holds it.
     position: String,
-    doubtful: Vec<Cell>,
+    doubtful: Vec<InnerCell>,
     /// For each tile, its cluster.
     #[serde(rename = "likeness")]
     clusters: Vec<u16>,

@@ -2,7 +2,7 @@
 
 use super::{Letter, Ring, Ringed, pieces};
 use crate::locale::{Argument, Phrase, phrase};
-use crate::rules::{Cell, Grid, Position};
+use crate::rules::{Cell, Grid, InnerCell, Position};
 
 /// A longer list is cut short.
 const MOST_PLACES: usize = 8;
@@ -24,7 +24,7 @@ pub(crate) fn place(cell: Cell) -> Phrase {
 
 impl Voice {
     pub fn terminal(position: &Position) -> Self {
-        Self::Terminal { first: position.outward(Cell::default()), size: position.inner() }
+        Self::Terminal { first: position.with_margin(InnerCell::default()), size: position.inner().cropped() }
     }
 
     /// Whether the player's flags and the counter are there to speak of.

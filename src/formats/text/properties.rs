@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::*;
 use crate::formats::share;
 use crate::rng::SeededRng;
-use crate::rules::{Cell, Game, Layout, Move, PlayOptions, Position, Seen};
+use crate::rules::{Cell, Game, InnerCell, Layout, Move, PlayOptions, Position, Seen};
 use crate::testing::{any_layout, fuzz_rounds, seeded};
 
 /// Lines that people put above or below a board. Whether they make it doubtful depends on its width.
@@ -170,12 +170,13 @@ fn without_blank_margins(position: &Position) -> Vec<Vec<Seen>> {
     let shown: Vec<_> = position
         .inner()
         .cells()
-        .filter(|&cell| position.get(position.outward(cell)) != Seen::Open(0))
+        .filter(|&cell| position.get_inner(cell) != Seen::Open(0))
+        .map(InnerCell::cropped)
         .collect();
     let span = |along: fn(&Cell) -> u16| {
         shown.iter().map(along).min().unwrap()..=shown.iter().map(along).max().unwrap()
     };
-    let row = |y| span(|cell| cell.x).map(|x| position.get(position.outward(Cell::new(x, y)))).collect();
+    let row = |y| span(|cell| cell.x).map(|x| position.get_inner(InnerCell::new(x, y))).collect();
     span(|cell| cell.y).map(row).collect()
 }
 

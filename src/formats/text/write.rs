@@ -1,6 +1,6 @@
 //! Boards in our own spelling.
 
-use crate::rules::{Cell, Layout, Position, Seen, Sides};
+use crate::rules::{Cell, InnerCell, Layout, Position, Seen, Sides};
 
 /// A layout's rows of `.` and `*`.
 pub(crate) fn rows(layout: &Layout) -> Vec<String> {
@@ -20,7 +20,7 @@ pub(crate) fn write_layout(layout: &Layout) -> String {
 
 /// A position's rows of `0` to `8`, `H` and `F`.
 pub(crate) fn position_rows(position: &Position) -> Vec<String> {
-    let symbol = |x, y| match position.get(position.outward(Cell::new(x, y))) {
+    let symbol = |x, y| match position.get_inner(InnerCell::new(x, y)) {
         Seen::Hidden => 'H',
         Seen::Flagged => 'F',
         Seen::Open(number) => char::from(b'0' + number),

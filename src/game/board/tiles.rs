@@ -113,7 +113,7 @@ impl Tiles<'_, '_> {
 
     /// Whether `cell` only stands for what lies beyond a cut side.
     pub fn is_beyond(&self, cell: Cell) -> bool {
-        self.index.outline.as_ref().is_some_and(|outline| outline.inward(cell).is_none())
+        self.index.outline.as_ref().is_some_and(|outline| outline.is_in_margin(cell))
     }
 
     /// What the player can see.

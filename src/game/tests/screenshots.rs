@@ -218,7 +218,7 @@ fn a_corner_can_be_taken_by_any_part_of_its_handle() {
 fn a_hint_on_nothing_but_doubtful_tiles_asks_for_them_to_be_checked() {
     let mut game = Driver::launch(Launch::default());
     let position = position("HH/HH", 0).framed(None, Sides::NONE);
-    let doubts = Doubts { tiles: position.grid().cells().collect(), sides: Sides::NONE };
+    let doubts = Doubts { tiles: position.inner().cells().collect(), sides: Sides::NONE };
     game.world_mut().trigger(Analyse(Drawing { doubts, ..position.into() }));
     game.finish_work().type_in("h").await_text("Nothing can be proved until");
     assert!(!game.text().contains("Only mines"));

@@ -49,7 +49,7 @@ pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
 
 /// The same for a position, which may have no total.
 pub(crate) fn position_size(position: &Position) -> Phrase {
-    let grid = position.inner();
+    let grid = position.inner().cropped();
     position
         .countable()
         .map_or_else(|| verbatim(format!("{}×{}", grid.width(), grid.height())), |mines| size((grid, mines)))

@@ -56,7 +56,7 @@ impl Counter<'_> {
     /// The usual total for a board of this size, if a figure beside the board agrees with it. The
     /// two together also show that the picture has the whole board.
     fn confirms_a_level(self) -> Option<u32> {
-        let usual = usual_total(self.position.inner()).filter(|&usual| self.fits(usual))?;
+        let usual = usual_total(self.position.inner().cropped()).filter(|&usual| self.fits(usual))?;
         let left_to_flag = usual.checked_sub(self.flags())?;
         // Some games print the total, as in "3/10".
         let agrees = self.displays().first() == Some(&Some(left_to_flag))

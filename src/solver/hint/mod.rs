@@ -30,7 +30,7 @@ enum Goal {
 impl Goal {
     fn is_met_by(self, position: &Position, cell: Cell, is_mine: bool) -> bool {
         match self {
-            Self::AnySafe => !is_mine && position.inward(cell).is_some(),
+            Self::AnySafe => !is_mine && !position.is_in_margin(cell),
             Self::Cell(wanted) => cell == wanted,
         }
     }

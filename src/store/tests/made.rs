@@ -2,11 +2,11 @@
 
 use super::*;
 use crate::formats::{lines, link};
-use crate::rules::{Grid, Position, Seen, Sides};
+use crate::rules::{Grid, InnerCell, Position, Seen, Sides};
 
 fn analysis(link: &str) -> Analysis {
     let position = link::read_position(link).unwrap();
-    let doubts = crate::solver::Doubts { tiles: vec![Cell::new(0, 1)], ..Default::default() };
+    let doubts = crate::solver::Doubts { tiles: vec![InnerCell::new(0, 1)], ..Default::default() };
     Analysis { position, doubts, in_picture: None, is_in_front: false }
 }
 
@@ -123,7 +123,7 @@ fn the_analysis_board_reads_back_after_any_edits_and_stays_two_files() {
         }
         let inner = kept.position.inner();
         for _ in 0..rng.below(super::super::analysis::MOST_CHANGES / 2) {
-            let cell = kept.position.outward(inner.cell(rng.below(inner.area())));
+            let cell = kept.position.with_margin(inner.cell(rng.below(inner.area())));
             kept.position.set(cell, [Seen::Hidden, Seen::Flagged, Seen::Open(3)][rng.below(3)]);
         }
         let cut = [Sides::NONE, Sides::ALL][rng.below(2)];

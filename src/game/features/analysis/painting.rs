@@ -14,7 +14,7 @@ use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
 use crate::game::view::{Cursor, HoveredCell, Marker, Viewport, labels};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Cell, Seen};
+use crate::rules::{Cell, InnerCell, Seen};
 
 pub(super) fn plugin(app: &mut App) {
     let some_keys = [Hotkey::Char('0'), Hotkey::Char('8'), Hotkey::Char('.')];
@@ -32,8 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It shows where a key would go.
 fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<Cursor>, mut marker: Marker) {
-    if let Some(cell) =
-        hovered.0.filter(|&cell| cursor.0.is_none() && sketch.position().inward(cell).is_some())
+    if let Some(cell) = hovered.0.filter(|&cell| cursor.0.is_none() && !sketch.position().is_in_margin(cell))
     {
         marker.mark(cell, marker.ring(Ink::Accent));
     }
@@ -45,13 +44,13 @@ pub(super) struct Brush(pub Option<Seen>);
 
 /// The tile that the next value will set, counted from inside any margin.
 #[derive(Resource, Default)]
-pub(super) struct Selected(pub Option<Cell>);
+pub(super) struct Selected(pub Option<InnerCell>);
 
 impl Selected {
     /// In the board's own cells.
     pub fn cell_in(&self, sketch: &Sketch) -> Option<Cell> {
         let position = sketch.position();
-        self.0.filter(|&tile| position.inner().contains(tile)).map(|tile| position.outward(tile))
+        self.0.filter(|&tile| position.inner().contains(tile)).map(|tile| position.with_margin(tile))
     }
 }
 
@@ -100,7 +99,7 @@ pub(super) fn set_tile(
     stroke: Option<Stroke>,
     commands: &mut Commands,
 ) {
-    if sketch.position().inward(cell).is_some() {
+    if !sketch.position().is_in_margin(cell) {
         sketch.change(stroke, |drawing| drawing.paint(cell, seen));
         commands.trigger(Redrawn);
         commands.trigger(Announce(phrase!("say-cell", place = labels::place(cell), content = name(seen))));
@@ -109,7 +108,7 @@ pub(super) fn set_tile(
 
 /// Sets a tile by the player's own hand, which may be the correction of a misreading.
 fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
-    if let Some(tile) = sketch.position().inward(cell) {
+    if let Some(tile) = sketch.position().without_margin(cell) {
         let was_doubtful = sketch.drawing().doubts.tiles.contains(&tile);
         commands.trigger(Painted { cell, was: sketch.position().get(cell), was_doubtful });
         set_tile(sketch, cell, seen, stroke, commands);
@@ -155,20 +154,21 @@ fn press(
 ) {
     if !press.is_drag {
         sketch.end_stroke();
-        *painted = match sketch.position().inward(press.cell).map(|_| sketch.position().get(press.cell)) {
-            None => {
-                commands.trigger(Show(SIDES));
-                None
-            }
-            Some(Seen::Flagged) if press.is_secondary => Some(Seen::Hidden),
-            Some(_) if press.is_secondary => Some(Seen::Flagged),
-            Some(_) => {
-                if brush.0.is_none() {
-                    selected.0 = sketch.position().inward(press.cell);
+        *painted =
+            match sketch.position().without_margin(press.cell).map(|_| sketch.position().get(press.cell)) {
+                None => {
+                    commands.trigger(Show(SIDES));
+                    None
                 }
-                brush.0
-            }
-        };
+                Some(Seen::Flagged) if press.is_secondary => Some(Seen::Hidden),
+                Some(_) if press.is_secondary => Some(Seen::Flagged),
+                Some(_) => {
+                    if brush.0.is_none() {
+                        selected.0 = sketch.position().without_margin(press.cell);
+                    }
+                    brush.0
+                }
+            };
     }
     if let Some(seen) = *painted {
         paint(&mut sketch, press.cell, seen, Some(Stroke::Drag), &mut commands);
@@ -188,9 +188,11 @@ fn type_tile(
     selected.0 = None;
     let position = sketch.position();
     let grid = position.inner();
-    let at = pointed.and_then(|cell| position.inward(cell)).unwrap_or_default();
-    let (cell, next) =
-        (position.outward(at), position.outward(grid.cell((grid.index(at) + 1).min(grid.area() - 1))));
+    let at = pointed.and_then(|cell| position.without_margin(cell)).unwrap_or_default();
+    let (cell, next) = (
+        position.with_margin(at),
+        position.with_margin(grid.cell((grid.index(at) + 1).min(grid.area() - 1))),
+    );
     cursor.0 = Some(next);
     viewport.reveal(next);
     paint(&mut sketch, cell, typed.0, None, &mut commands);

@@ -74,7 +74,8 @@ pub(super) fn name(side: Side) -> Phrase {
 
 fn side_row(position: &Position, side: Side) -> Element {
     let step = |symbol, words, by| {
-        step_button(symbol, words, side, by).enabled(sketch::size_after(position.inner(), side, by).is_some())
+        step_button(symbol, words, side, by)
+            .enabled(sketch::size_after(position.inner().cropped(), side, by).is_some())
     };
     let kind = |label: Phrase, is_cut| {
         let button =
@@ -98,7 +99,7 @@ fn total(position: &Position) -> Element {
     let (value, most) = (position.mines().unwrap_or(0), most_mines(position));
     let reading = Reading { value, range: 0..=most, words: position.mines().map_or(verbatim("?"), verbatim) };
     let field = number_field(Total, phrase!("mines"), reading, (value as f32 / most as f32).sqrt());
-    let usual = Level::ALL.iter().filter(|level| level.shape().0 == position.inner());
+    let usual = Level::ALL.iter().filter(|level| level.shape().0 == position.inner().cropped());
     let usual =
         usual.map(|level| (pair(labels::level(*level), verbatim(level.shape().1)), Some(level.shape().1)));
     let options = [(phrase!("analysis-total-unknown"), None)].into_iter().chain(usual);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::Component;
 
 use crate::locale::Phrase;
-use crate::rules::{Cell, Grid, Position, Seen, Side};
+use crate::rules::{Cell, Grid, InnerCell, Position, Seen, Side};
 use crate::solver::Doubts;
 use crate::store::InPicture;
 
@@ -33,7 +33,7 @@ impl From<Position> for Drawing {
 impl Drawing {
     /// Does nothing beyond a cut side.
     pub fn paint(&mut self, cell: Cell, seen: Seen) {
-        if let Some(inner) = self.position.inward(cell) {
+        if let Some(inner) = self.position.without_margin(cell) {
             self.position.set(cell, seen);
             self.doubts.tiles.retain(|&other| other != inner);
         }
@@ -42,16 +42,18 @@ impl Drawing {
     /// Adds `by` lines of hidden tiles at `side`, or takes some away, if there can be such a board.
     pub fn extend(&mut self, side: Side, by: i32) {
         let (old, position) = (self.position.inner(), &self.position);
-        let Some(new) = size_after(old, side, by) else { return };
+        let Some(new) = size_after(old.cropped(), side, by) else { return };
         let [dx, dy] = [Side::Left, Side::Top].map(|near| if side == near { by as i16 } else { 0 });
         let seen = |cell| {
-            old.offset(cell, -dx, -dy).map_or(Seen::Hidden, |cell| position.get(position.outward(cell)))
+            old.offset(InnerCell::from_cropped(cell), -dx, -dy)
+                .map_or(Seen::Hidden, |cell| position.get_inner(cell))
         };
         // The numbers on the new side still count the tiles that were taken away.
         let cut = position.cut().with(side, by < 0 || position.cut().has(side));
         self.position = Position::part(new, position.mines(), cut, seen);
         self.doubts.sides = self.doubts.sides.with(side, false);
-        self.doubts.tiles = self.doubts.tiles.iter().filter_map(|&cell| new.offset(cell, dx, dy)).collect();
+        let inner = self.position.inner();
+        self.doubts.tiles = self.doubts.tiles.iter().filter_map(|&tile| inner.offset(tile, dx, dy)).collect();
         if let Some(InPicture { first_tile: [x, y], .. }) = &mut self.in_picture {
             *x = x.saturating_sub(dx);
             *y = y.saturating_sub(dy);

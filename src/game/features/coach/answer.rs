@@ -4,7 +4,7 @@ use bevy::prelude::Event;
 
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::Verdict;
-use crate::rules::{Cell, Position, Rule, Seen, Side, Sides};
+use crate::rules::{Cell, InnerCell, Position, Rule, Seen, Side, Sides};
 use crate::solver::hint::right_flags;
 use crate::solver::{self, Contradiction, Decision, Doubt, Doubts, Hint, Odds, Pattern};
 use crate::telling::{self, Mark, Page, Picture, Voice};
@@ -97,19 +97,19 @@ impl Answer {
         let title = Some(phrase!("hint-one-question"));
         match doubt {
             Doubt::Shows(tile) => {
-                let cell = read.outward(tile);
+                let cell = read.with_margin(tile);
                 let caption = phrase!("hint-is-this", number = read.get(cell).number().unwrap_or(0));
                 self.add_one(title, caption, cell, Mark::Asked);
             }
             Doubt::Ends(side) => {
                 let grid = read.inner();
-                let is_last = |tile: &Cell| match side {
-                    Side::Left => tile.x == 0,
-                    Side::Top => tile.y == 0,
-                    Side::Right => tile.x + 1 == grid.width(),
-                    Side::Bottom => tile.y + 1 == grid.height(),
+                let is_last = |tile: &InnerCell| match side {
+                    Side::Left => tile.cropped().x == 0,
+                    Side::Top => tile.cropped().y == 0,
+                    Side::Right => tile.cropped().x + 1 == grid.width(),
+                    Side::Bottom => tile.cropped().y + 1 == grid.height(),
                 };
-                let line = grid.cells().filter(is_last).map(|tile| read.outward(tile)).collect();
+                let line = grid.cells().filter(is_last).map(|tile| read.with_margin(tile)).collect();
                 let caption = phrase!("hint-does-it-end", side = side.id());
                 let page = Page {
                     title,

@@ -13,7 +13,7 @@ use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::game::view::{Cursor, HoveredCell, Marker, Spotlight, corner, extent};
 use crate::locale::phrase;
-use crate::rules::Cell;
+use crate::rules::InnerCell;
 
 screen!(COMPARE);
 
@@ -79,7 +79,7 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
 /// A window on the picture, with tiles of `side`, whose top left is `from` tiles into the drawing.
 fn window(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
     let (reading, [x, y]) = (shot.reading.as_ref().ok()?, drawing.in_picture?.first_tile);
-    let scale = side * extent(reading.position.inner()) / Vec2::from(reading.area.size);
+    let scale = side * extent(reading.position.inner().cropped()) / Vec2::from(reading.area.size);
     let corner = -Vec2::from(reading.area.corner) * scale - (from + Vec2::new(x.into(), y.into())) * side;
     let whole = picture(shot.texture.clone(), Vec2::ZERO)
         .at(Rect::from_corners(corner, corner + shot.size() * scale));
@@ -95,24 +95,29 @@ fn offer(
     hovered: Res<HoveredCell>,
     selected: Res<Selected>,
     mut slots: Slots,
-    mut last: Local<Option<Cell>>,
+    mut last: Local<Option<InnerCell>>,
 ) {
     let (drawing, grid) = (sketch.drawing(), sketch.position().inner());
     if drawing.in_picture.is_none() {
         return;
     }
     // It follows the player, and starts at the first doubt.
-    let pointed =
-        cursor.0.or(hovered.0).or(selected.cell_in(&sketch)).and_then(|cell| drawing.position.inward(cell));
+    let pointed = cursor
+        .0
+        .or(hovered.0)
+        .or(selected.cell_in(&sketch))
+        .and_then(|cell| drawing.position.without_margin(cell));
     *last = pointed.or(last.filter(|&cell| grid.contains(cell) && !sketch.is_changed()));
-    let focus = corner(last.or(drawing.doubts.tiles.first().copied()).unwrap_or(grid.centre()));
+    let focus = corner(
+        last.or(drawing.doubts.tiles.first().copied()).map_or(grid.cropped().centre(), InnerCell::cropped),
+    );
     let across = (layout.dock.width() * if layout.has_text_beside_buttons() { 0.4 } else { 1.0 }
         - 3.0 * WindowLayout::MARGIN
         - TARGET)
         / TILE;
     let tiles = Vec2::new(across.floor().max(1.0), if layout.has_room_for_extras() { 7.0 } else { 3.0 })
-        .min(extent(grid));
-    let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, extent(grid) - tiles);
+        .min(extent(grid.cropped()));
+    let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, extent(grid.cropped()) - tiles);
     let ring = block()
         .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
         .outline(Ink::Accent, 2.0);
@@ -143,10 +148,13 @@ fn draw_under(
     spotlight: Res<Spotlight>,
     mut marker: Marker,
 ) {
-    let first = corner(sketch.position().outward(Cell::default()));
+    let first = corner(sketch.position().with_margin(InnerCell::default()));
     let window = window(&shot, sketch.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY);
     if let Some(window) = window.filter(|_| *placing == Placing::Under && spotlight.0.is_empty()) {
-        marker.mark_area(Rect::from_corners(first, first + extent(sketch.position().inner())), window);
+        marker.mark_area(
+            Rect::from_corners(first, first + extent(sketch.position().inner().cropped())),
+            window,
+        );
     }
 }
 
@@ -171,10 +179,10 @@ fn draw_under_hint(
     cells.sort_unstable();
     cells.dedup();
     for cell in cells {
-        let Some(tile) = drawing.position.inward(cell) else { continue };
-        let as_read = read.inner().offset(tile, dx, dy).map(|tile| read.get(read.outward(tile)));
+        let Some(tile) = drawing.position.without_margin(cell) else { continue };
+        let as_read = read.inner().offset(tile, dx, dy).map(|tile| read.get_inner(tile));
         if as_read == Some(drawing.position.get(cell))
-            && let Some(window) = window(&shot, drawing, corner(tile), marker.side(), 1.0)
+            && let Some(window) = window(&shot, drawing, corner(tile.cropped()), marker.side(), 1.0)
         {
             marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), window);
         }

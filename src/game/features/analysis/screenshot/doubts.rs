@@ -45,7 +45,7 @@ impl Correction {
         let (reading, [dx, dy]) = (shot.reading.as_ref().ok()?, sketch.drawing().in_picture?.first_tile);
         let read = reading.position.inner();
         let likeness =
-            |cell| Some(reading.clusters[read.index(read.offset(position.inward(cell)?, dx, dy)?)]);
+            |cell| Some(reading.clusters[read.index(read.offset(position.without_margin(cell)?, dx, dy)?)]);
         let (own, now) = (likeness(cell)?, position.get(cell));
         // A covered tile that changes has been played since, unless it was in doubt.
         let is_correction = now != was && (was.number().is_some() || was_doubtful);

@@ -104,7 +104,7 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
         let corner = Vec2::from(reading.area.corner);
         let far_corner = corner + Vec2::from(reading.area.size);
         rect = Rect::from_corners(corner / shot.size(), far_corner / shot.size()).intersect(whole);
-        let found = reading.position.inner();
+        let found = reading.position.inner().cropped();
         if found.width().max(found.height()) <= Placed::LONGEST_SIDE {
             grid = found;
         }
