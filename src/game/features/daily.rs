@@ -1,5 +1,6 @@
 //! The daily board, which is the same for everyone.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
@@ -16,13 +17,9 @@ use crate::rules::Mode;
 use crate::store::Change;
 
 pub(super) fn plugin(app: &mut App) {
-    let was_asked_for = |launch: Res<Launch>| launch.daily;
     app.init_resource::<SeenInThisRun>()
         .add_observer(play)
-        .add_systems(
-            PostStartup,
-            (|mut commands: Commands| commands.trigger(PlayDaily)).run_if(was_asked_for),
-        )
+        .add_systems(PostStartup, play_if_asked_at_launch)
         .add_systems(Update, (note_seen, praise_streak.run_if(in_state(Results))).in_set(Phase::Offer));
     menu::add_rows(app, offer);
 }
@@ -38,39 +35,78 @@ fn today(clock: &WallClock) -> Date {
     utc_date(clock.timestamp())
 }
 
+fn play_if_asked_at_launch(launch: Res<Launch>, mut commands: Commands) {
+    if launch.daily {
+        commands.trigger(PlayDaily);
+    }
+}
+
 /// Goes on with today's game wherever it is, or else begins it.
 fn play(
     _: On<PlayDaily>,
-    state: Res<State<GameState>>,
-    activity: Res<State<Activity>>,
-    session: Res<Session>,
-    shelf: Res<Shelf>,
-    left: Res<LeftGames>,
+    games: UnfinishedGames,
     seen: Res<SeenInThisRun>,
     data: Res<PlayerData>,
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
-    let today = Some(today(&clock));
-    let left = left.iter().find(|left| left.game.about.daily == today);
-    let is_on_board = activity.is_own_game && session.about().daily == today;
-    if is_on_board && !state.is_over() && (session.has_started() || left.is_none()) {
+    let today = today(&clock);
+    if games.is_on_board(today) {
         commands.trigger(Show(Screen::MAIN));
-    } else if let Some(waiting) = shelf.unfinished_game().filter(|waiting| waiting.about().daily == today) {
-        commands.request(waiting.clone());
-    } else if let Some(left) = left {
-        commands.trigger(BringBack(left.game.about.id));
-    } else if let Some(layout) = today.and_then(daily) {
-        // Another copy of the game may have shown it since this one started.
+    } else if let Some(set_aside) = games.set_aside(today) {
+        commands.request(set_aside.clone());
+    } else if let Some(id) = games.left(today) {
+        commands.trigger(BringBack(id));
+    } else if let Some(game) = new_game(today) {
+        // Another copy of the game may have shown the board since this one started.
         let stored = data.as_deref().and_then(|store| store.daily_seen());
-        let is_unseen = seen.0 != today && stored != today;
-        let game = Session::on(layout)
-            .described(|about| (about.mode, about.daily, about.ranked) = (Some(Mode::NoGuess), today, true));
-        commands.request(if is_unseen { game } else { game.seen_before() });
+        let was_seen = seen.0 == Some(today) || stored == Some(today);
+        commands.request(if was_seen { game.seen_before() } else { game });
     }
 }
 
-/// Today's board counts as seen once a cell is open, or once help could have given it away.
+/// A ranked game on the board of `day`.
+fn new_game(day: Date) -> Option<Session> {
+    let game = Session::on(daily(day)?).described(|about| {
+        about.mode = Some(Mode::NoGuess);
+        about.daily = Some(day);
+        about.ranked = true;
+    });
+    Some(game)
+}
+
+/// The three places where an unfinished daily game can be.
+#[derive(SystemParam)]
+struct UnfinishedGames<'w> {
+    state: Res<'w, State<GameState>>,
+    activity: Res<'w, State<Activity>>,
+    session: Res<'w, Session>,
+    shelf: Res<'w, Shelf>,
+    left: Res<'w, LeftGames>,
+}
+
+impl UnfinishedGames<'_> {
+    /// Whether the game of `day` is on the board. An untouched copy does not count if one was left earlier.
+    fn is_on_board(&self, day: Date) -> bool {
+        self.activity.is_own_game
+            && self.session.about().daily == Some(day)
+            && !self.state.is_over()
+            && (self.session.has_started() || self.left(day).is_none())
+    }
+
+    /// The game of `day`, if it is waiting behind another activity, such as a lesson.
+    fn set_aside(&self, day: Date) -> Option<&Session> {
+        self.shelf.unfinished_game().filter(|game| game.about().daily == Some(day))
+    }
+
+    /// The id of the game of `day`, if the player left it for another game.
+    fn left(&self, day: Date) -> Option<u64> {
+        let left = self.left.iter().find(|left| left.game.about.daily == Some(day))?;
+        Some(left.game.about.id)
+    }
+}
+
+/// Remembers that today's board has been seen, once a cell is open or help could have given it away.
 fn note_seen(
     session: Res<Session>,
     shelf: Res<Shelf>,
@@ -89,18 +125,25 @@ fn note_seen(
     }
 }
 
+/// Offers the menu a row, with today's result and the streak under it where there are any.
 fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
-    let played = records.history.as_ref().and_then(|history| history.last_daily);
-    let result = played.filter(|record| record.about.daily == Some(today(&clock)));
-    let result = result.map(|record| pair(labels::outcome(&record), labels::time(record.time_ms)));
-    let note = result.into_iter().chain(records.daily_streak()).reduce(pair);
+    let mut notes = Vec::new();
+    if let Some(history) = &records.history
+        && let Some(record) = history.last_daily
+        && record.about.daily == Some(today(&clock))
+    {
+        notes.push(pair(labels::outcome(&record), labels::time(record.time_ms)));
+    }
+    notes.extend(records.daily_streak());
+    let note = notes.into_iter().reduce(pair);
     slots.offer_ranked(menu::PLAY, Rank(20), link(Icon::Calendar, phrase!("daily"), note, PlayDaily));
 }
 
+/// Adds the streak to the result's card, after a ranked win of a daily board.
 fn praise_streak(session: Res<Session>, records: Res<Records>, mut slots: Slots) {
-    let is_daily_win =
-        records.of(&session).is_some_and(|record| record.ranked_time().and(record.about.daily).is_some());
-    if let Some(streak) = records.daily_streak().filter(|_| is_daily_win) {
+    let Some(record) = records.of(&session) else { return };
+    let is_daily_win = record.about.daily.is_some() && record.ranked_time().is_some();
+    if is_daily_win && let Some(streak) = records.daily_streak() {
         slots.offer_ranked(result::REMARKS, Rank(10), text(streak, TextStyle::Label).ink(Ink::Accent));
     }
 }
