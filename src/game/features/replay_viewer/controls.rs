@@ -10,7 +10,8 @@ use crate::game::ui::{Adjust, Adjustment, Screen, Show};
 use crate::replay::{Event as Logged, Input};
 use crate::rules::{Point, PointerAction};
 
-/// A press within this many UI pixels of a mark chooses that mark, until it is dragged further away.
+/// A press within this many UI pixels of a mark on the seek bar chooses that mark, until it is dragged
+/// further away. Chosen by eye.
 const MARK_REACH: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +37,7 @@ pub(super) enum Viewing {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SeekBar;
 
+/// Turns a key, a typed time or a drag on the seek bar into a [`Viewing`].
 fn use_seek_bar(
     adjust: On<Adjust<SeekBar>>,
     viewer: Current<&Viewer>,
@@ -50,8 +52,11 @@ fn use_seek_bar(
             if !grab && held_mark.is_some_and(|held| near.contains(&held)) {
                 return;
             }
-            *held_mark = near.first().copied().filter(|_| grab);
-            held_mark.map_or(Viewing::Seek(to.x), Viewing::Examine)
+            *held_mark = if grab { near.first().copied() } else { None };
+            match *held_mark {
+                Some(index) => Viewing::Examine(index),
+                None => Viewing::Seek(to.x),
+            }
         }
     };
     commands.trigger(viewing);
@@ -76,7 +81,8 @@ impl Viewer {
         }
     }
 
-    /// The position being shown, as a given board, so that it joins no level's records and displaces none of its games.
+    /// A game to play on from the position being shown. It counts as a given board and not as a dealt one,
+    /// so it joins no level's records and displaces none of the level's games.
     fn game_from_here(&self) -> Session {
         let from_start = |event: &Logged| Logged { ms: event.ms.saturating_sub(self.start_ms), ..*event };
         // The recording may be in the middle of a click.
@@ -87,6 +93,7 @@ impl Viewer {
     }
 }
 
+/// Does what a control has asked for.
 fn steer(
     viewing: On<Viewing>,
     mut viewer: Current<&mut Viewer>,

@@ -18,9 +18,10 @@ use crate::game::view::{Marker, labels};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{JudgedMove, tally};
 
-/// In a longer game, only so many guesses are marked, and no safe moves.
+/// The seek bar marks at most this many notable moves. A game of more moves has no ticks for its safe ones.
 const MOST_MARKS: usize = 300;
-const MARK: f32 = 12.0;
+/// The side of a notable move's symbol, in UI pixels. Chosen by eye.
+const SYMBOL_SIDE: f32 = 12.0;
 /// A name from a file is cut to this many characters.
 const LONGEST_NAME: usize = 32;
 
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Viewer {
-    /// The moves worth a look, with their places in the review.
+    /// The guesses and hesitations, each with its index in the review.
     pub(super) fn notable(&self) -> impl Iterator<Item = (usize, &JudgedMove)> {
         let moves = self.review.iter().flatten().enumerate();
         moves.filter(|(_, judged)| judged.is_guess() || judged.hesitated).take(MOST_MARKS)
@@ -38,83 +39,170 @@ impl Viewer {
 
     /// Who played, and how it ended.
     pub(super) fn title(&self) -> Phrase {
-        let player = self
-            .replay
-            .player
-            .as_ref()
-            .map(|name| verbatim(name.chars().take(LONGEST_NAME).collect::<String>()));
-        let ending =
-            self.record.iter().flat_map(|record| [labels::outcome(record), labels::time(record.time_ms)]);
-        player.into_iter().chain(ending).reduce(pair).unwrap_or(phrase!("review"))
+        let mut parts = Vec::new();
+        if let Some(name) = &self.replay.player {
+            parts.push(verbatim(name.chars().take(LONGEST_NAME).collect::<String>()));
+        }
+        if let Some(record) = &self.record {
+            parts.push(labels::outcome(record));
+            parts.push(labels::time(record.time_ms));
+        }
+        parts.into_iter().reduce(pair).unwrap_or(phrase!("review"))
     }
 }
 
-/// Each kind of move that a review picks out has a shape, so that colour is not all that tells them apart.
+/// The kinds of move that a review picks out.
 #[derive(Clone, Copy)]
-pub(super) enum Mark {
+pub(super) enum NotableMove {
     NeedlessGuess,
     ForcedGuess,
     Hesitation,
 }
 
-impl Mark {
+impl NotableMove {
     pub fn of(judged: &JudgedMove) -> Self {
-        match judged.verdict {
-            verdict if verdict.is_mistake() => Self::NeedlessGuess,
-            verdict if verdict.is_forced() => Self::ForcedGuess,
-            _ => Self::Hesitation,
+        if judged.verdict.is_mistake() {
+            Self::NeedlessGuess
+        } else if judged.verdict.is_forced() {
+            Self::ForcedGuess
+        } else {
+            Self::Hesitation
         }
     }
 
-    pub fn element(self) -> Element {
-        let mark = block().size(MARK, MARK);
+    /// Each kind has a shape of its own, so that colour is not all that tells them apart.
+    pub fn symbol(self) -> Element {
+        let square = block().size(SYMBOL_SIDE, SYMBOL_SIDE);
         match self {
-            Self::NeedlessGuess => mark.fill(Ink::Bad),
-            Self::ForcedGuess => mark.fill(Ink::Accent).rounded(MARK),
-            Self::Hesitation => mark.outline(Ink::Text, 1.5).rounded(MARK),
+            Self::NeedlessGuess => square.fill(Ink::Bad),
+            Self::ForcedGuess => square.fill(Ink::Accent).rounded(SYMBOL_SIDE),
+            Self::Hesitation => square.outline(Ink::Text, 1.5).rounded(SYMBOL_SIDE),
         }
     }
 
+    /// Each symbol beside its meaning.
     pub fn legend() -> Element {
         let entries = [
             (Self::NeedlessGuess, phrase!("legend-needless")),
             (Self::ForcedGuess, phrase!("legend-forced")),
             (Self::Hesitation, phrase!("legend-hesitation")),
         ];
-        let entry = |(mark, name): (Self, _)| {
-            row(5.0, [mark.element(), text(name, TextStyle::Caption).rigid()]).rigid()
+        let entry = |(kind, name): (Self, _)| {
+            row(5.0, [kind.symbol(), text(name, TextStyle::Caption).rigid()]).rigid()
         };
         row(12.0, entries.map(entry)).wrapping().style(|node| node.row_gap = px(2))
     }
 }
 
-fn transport(viewer: &Viewer) -> Element {
-    let at = |element, judged: &JudgedMove, width, top: f32| {
-        along(element, viewer.share(judged.ms), width).style(|node| node.top = px(top))
-    };
-    let review = viewer.review.as_deref().filter(|review| review.len() <= MOST_MARKS).unwrap_or_default();
-    let ticks = review
-        .iter()
-        .filter(|judged| !judged.is_guess())
-        .map(|judged| at(block().size(1.0, 4.0).fill(Ink::Good), judged, 1.0, 32.0));
-    let marks = viewer.notable().map(|(_, judged)| at(Mark::of(judged).element(), judged, MARK, 1.0));
+/// The seek bar, with a tick under it for each safe move, and a symbol over it for each notable one.
+fn seek_bar(viewer: &Viewer) -> Element {
+    let mut marks = Vec::new();
+    if let Some(review) = &viewer.review
+        && review.len() <= MOST_MARKS
+    {
+        for judged in review.iter().filter(|judged| !judged.is_guess()) {
+            let tick = block().size(1.0, 4.0).fill(Ink::Good);
+            marks.push(along(tick, viewer.share(judged.ms), 1.0).style(|node| node.top = px(32)));
+        }
+    }
+    for (_, judged) in viewer.notable() {
+        let symbol = NotableMove::of(judged).symbol();
+        marks.push(along(symbol, viewer.share(judged.ms), SYMBOL_SIDE).style(|node| node.top = px(1)));
+    }
     let ms = viewer.game_ms();
     let reading = Reading { value: ms / 1000, range: 0..=viewer.length_ms / 1000, words: labels::timer(ms) };
-    let seek_bar =
-        slider(SeekBar, phrase!("seek-bar"), reading, viewer.share(ms), ticks.chain(marks).collect());
+    slider(SeekBar, phrase!("seek-bar"), reading, viewer.share(ms), marks)
+}
 
+/// The row of Play or Pause, the seek bar and the speed.
+fn playback_controls(viewer: &Viewer) -> Element {
     let (symbol, name) = match viewer.playing {
         Some(_) => (Icon::Pause, phrase!("pause")),
         None => (Icon::Play, phrase!("play")),
     };
-    let play = tool(symbol, name, Viewing::PlayOrPause, false).primary().key(Hotkey::SPACE);
+    let mut play = tool(symbol, name, Viewing::PlayOrPause, false).primary().key(Hotkey::SPACE);
+    for key in pause::KEYS {
+        play = play.key(key);
+    }
     let speed = verbatim(format!("{}×", SPEEDS[viewer.speed]));
-    let speed = button(speed.clone(), Viewing::NextSpeed)
-        .does(Viewing::NextSpeed, phrase!("named-value", what = phrase!("speed"), value = speed));
-    row(
-        4.0,
-        [pause::KEYS.into_iter().fold(play, Element::key), seek_bar, speed.size(54.0, 44.0).padded(0.0, 0.0)],
-    )
+    let spoken = phrase!("named-value", what = phrase!("speed"), value = speed.clone());
+    let speed = button(speed, Viewing::NextSpeed).does(Viewing::NextSpeed, spoken);
+    row(4.0, [play, seek_bar(viewer), speed.size(54.0, 44.0).padded(0.0, 0.0)])
+}
+
+/// The dock's main sentence: about ZiNi's route, or else the next move, or else the whole game.
+fn verdict(viewer: &Viewer) -> Element {
+    let sentence = if let Some(comparison) = viewer.comparison() {
+        comparison
+    } else if let Some(judged) = viewer.upcoming() {
+        judged.describe()
+    } else if let Some(review) = &viewer.review {
+        tally(review)
+    } else {
+        phrase!("thinking")
+    };
+    text(sentence, TextStyle::Body)
+}
+
+/// A link to the lesson on the pattern that was the way forward at the next move, if there was one.
+fn link_to_lesson(viewer: &Viewer) -> Option<Element> {
+    if viewer.compared_with.is_some() {
+        return None;
+    }
+    let pattern = viewer.pattern_at(viewer.upcoming()?)?;
+    Some(lesson_link(pattern))
+}
+
+/// The dock's message where it is beside the board, and has room for a card.
+fn card(viewer: &Viewer, counters: Option<Element>, dock: &Dock) -> Element {
+    let mut lines = vec![text(viewer.title(), TextStyle::Value)];
+    if let Some(counters) = counters {
+        lines.push(counters);
+    } else if let Some(record) = &viewer.record {
+        lines.push(text(labels::figures(record), TextStyle::Caption));
+    }
+    lines.push(verdict(viewer));
+    lines.extend(link_to_lesson(viewer));
+    if dock.layout.has_room_for_extras() {
+        lines.push(NotableMove::legend());
+    }
+    dock.card(lines)
+}
+
+/// The dock's message where it is under the board, and has room for two lines.
+fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
+    let lines = if let Some(link) = link_to_lesson(viewer) {
+        // The link's target reaches beyond its line, and must stop short of the seek bar.
+        [verdict(viewer), link.style(|node| node.margin.bottom = px(8))]
+    } else {
+        let mut caption = viewer.title();
+        if let Some(record) = &viewer.record {
+            let speed =
+                phrase!("named-value", what = verbatim("3BV/s"), value = labels::speed(record.speed()));
+            caption = pair(caption, speed);
+        }
+        [text(caption, TextStyle::Caption), verdict(viewer)]
+    };
+    column(0.0, counters.map(Element::rigid)).with_children(lines.map(|line| line.centred().rigid()))
+}
+
+fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> Vec<Element> {
+    let mut buttons = vec![
+        tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, false),
+        tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, false),
+    ];
+    if has_room {
+        buttons.push(tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, false).on(prefs.replay_trail));
+    }
+    buttons.push(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), has_room));
+    if viewer.compared_with.is_some() {
+        buttons.push(button(phrase!("zini-game"), SwitchRoute));
+    } else {
+        let label = if has_room { phrase!("play-from-here") } else { phrase!("play-here") };
+        buttons.push(button(label, Viewing::PlayFromHere).enabled(!state.is_over()));
+    }
+    buttons.push(tool(Icon::Close, phrase!("close"), Leave, has_room).key(Hotkey::ESCAPE));
+    buttons
 }
 
 fn draw(
@@ -124,57 +212,17 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let verdict = match (viewer.upcoming(), &viewer.review) {
-        (Some(judged), _) => judged.describe(),
-        (None, Some(review)) => tally(review),
-        (None, None) => phrase!("thinking"),
-    };
-    let (comparison, counters) = (viewer.comparison(), slots.take(COUNTERS).pop());
-    let verdict = text(comparison.clone().unwrap_or(verdict), TextStyle::Body);
-    let link = viewer
-        .upcoming()
-        .filter(|_| comparison.is_none())
-        .and_then(|judged| viewer.pattern_at(judged))
-        .map(lesson_link);
+    let counters = slots.take(COUNTERS).pop();
     let message = if dock.layout.has_side_panels() {
-        let figures = counters
-            .or(viewer.record.as_ref().map(|record| text(labels::figures(record), TextStyle::Caption)));
-        let lines = [
-            Some(text(viewer.title(), TextStyle::Value)),
-            figures,
-            Some(verdict),
-            link,
-            dock.layout.has_room_for_extras().then(Mark::legend),
-        ];
-        dock.card(lines.into_iter().flatten())
+        card(&viewer, counters, &dock)
     } else {
-        let speed = viewer.record.map(|record| {
-            phrase!("named-value", what = verbatim("3BV/s"), value = labels::speed(record.speed()))
-        });
-        let caption = text(speed.into_iter().fold(viewer.title(), pair), TextStyle::Caption);
-        let lines = match link {
-            // The link's target reaches beyond its line, and must stop short of the seek bar.
-            Some(link) => [verdict, link.style(|node| node.margin.bottom = px(8))],
-            None => [caption, verdict],
-        };
-        column(0.0, counters.map(Element::rigid)).with_children(lines.map(|line| line.centred().rigid()))
+        two_lines(&viewer, counters)
     };
-    let wide = dock.layout.has_room_for_labels();
-    let play_on = if wide { phrase!("play-from-here") } else { phrase!("play-here") };
-    let buttons = [
-        Some(tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, false)),
-        Some(tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, false)),
-        wide.then(|| tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, false).on(prefs.replay_trail)),
-        Some(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), wide)),
-        Some(match comparison {
-            Some(_) => button(phrase!("zini-game"), SwitchRoute),
-            None => button(play_on, Viewing::PlayFromHere).enabled(!state.is_over()),
-        }),
-        Some(tool(Icon::Close, phrase!("close"), Leave, wide).key(Hotkey::ESCAPE)),
-    ];
-    dock.show_with(message, Some(transport(&viewer)), buttons.into_iter().flatten());
+    let buttons = buttons(&viewer, *state.get(), &prefs, dock.layout.has_room_for_labels());
+    dock.show_with(message, Some(playback_controls(&viewer)), buttons);
 }
 
+/// Puts the cursor on the tile of the move that the replay has stopped before.
 fn mark_upcoming(viewer: Current<&Viewer>, mut marker: Marker) {
     if let Some(judged) = viewer.upcoming() {
         marker.mark(judged.cell, marker.cursor());

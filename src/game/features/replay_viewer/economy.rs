@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Viewer, open};
+use super::{ComparedGame, Viewer, open};
 use crate::game::assets::Ink;
 use crate::game::board::Current;
 use crate::game::runtime::{Dice, Phase, WallClock};
@@ -11,8 +11,15 @@ use crate::game::view::{Marker, labels};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Replay, Use};
 
-/// Only the latest are marked.
+/// Only the latest so many wasted clicks are marked on the board.
 const MOST_MARKED: usize = 200;
+/// The bounds on the time between two clicks of ZiNi's route, which keep it watchable. Chosen by eye.
+const FASTEST_PACE_MS: u32 = 100;
+const SLOWEST_PACE_MS: u32 = 1000;
+/// A badge's side as a share of a tile's, and its bounds in UI pixels. Chosen by eye.
+const BADGE_SHARE: f32 = 0.42;
+const SMALLEST_BADGE: f32 = 8.0;
+const LARGEST_BADGE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(switch_route).add_systems(Update, mark_waste.in_set(Phase::Draw));
@@ -25,13 +32,10 @@ pub(super) struct SwitchRoute;
 impl Viewer {
     /// What to say of ZiNi's route, if that is what is on show.
     pub(super) fn comparison(&self) -> Option<Phrase> {
-        let (clicks, route) =
-            (self.compared_with.as_ref()?.1, phrase!("zini-route", clicks = self.events().len()));
-        let game = clicks.map(|clicks| phrase!("zini-compared", clicks = clicks));
-        Some(
-            game.into_iter()
-                .fold(route, |first, second| phrase!("sentences", first = first, second = second)),
-        )
+        let game = self.compared_with.as_ref()?;
+        let route = phrase!("zini-route", clicks = self.events().len());
+        let Some(clicks) = game.clicks_to_win else { return Some(route) };
+        Some(phrase!("sentences", first = route, second = phrase!("zini-compared", clicks = clicks)))
     }
 }
 
@@ -42,42 +46,50 @@ fn switch_route(
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
-    if let Some((game, _)) = &viewer.compared_with {
-        return open(game.clone(), None, &mut dice, &clock, &mut commands);
+    if let Some(game) = &viewer.compared_with {
+        open(game.replay.clone(), None, &mut dice, &clock, &mut commands);
+        return;
     }
-    // At the player's own rate of clicking, the time that it takes is one that they could have had.
+    // The route goes at the player's own rate of clicking, so its time is one that they could have had.
     let clicks = viewer.economy.0.len();
-    let pace_ms = (viewer.length_ms / clicks.max(1) as u32).clamp(100, 1000);
+    let pace_ms = (viewer.length_ms / clicks.max(1) as u32).clamp(FASTEST_PACE_MS, SLOWEST_PACE_MS);
     let route =
         Replay { player: Some("ZiNi".into()), ..Replay::of(viewer.replay.recording.by_zini(pace_ms)) };
-    let to_win = viewer.record.filter(|record| record.won).map(|_| clicks);
-    open(route, Some((viewer.replay.clone(), to_win)), &mut dice, &clock, &mut commands);
+    let was_won = viewer.record.is_some_and(|record| record.won);
+    let clicks_to_win = if was_won { Some(clicks) } else { None };
+    let game = ComparedGame { replay: viewer.replay.clone(), clicks_to_win };
+    open(route, Some(game), &mut dice, &clock, &mut commands);
 }
 
-fn mark(did: Use, side: f32) -> Element {
+/// A cross for a click that did nothing, or a minus sign for a flag that no chord needed.
+fn waste_badge(did: Use, side: f32) -> Element {
     let (symbol, ink) =
         if did == Use::Nothing { (Icon::Close, Ink::Bad) } else { (Icon::Minus, Ink::Accent) };
     let disc = block().size(side, side).rounded(side).fill(ink).ink(Ink::Surface).centred();
     disc.with_children([icon(symbol).size(side * 0.8, side * 0.8)])
 }
 
+/// Puts a badge on the tile of each click that has been wasted so far.
 fn mark_waste(viewer: Current<&Viewer>, mut marker: Marker) {
-    let made = &viewer.economy.0[..viewer.economy.0.partition_point(|click| click.event < viewer.shown)];
+    let clicks = &viewer.economy.0;
+    let made = &clicks[..clicks.partition_point(|click| click.event < viewer.shown)];
     let wasted = made.iter().rev().filter(|click| matches!(click.did, Use::Nothing | Use::UnusedFlag));
+    let side = (marker.side() * BADGE_SHARE).clamp(SMALLEST_BADGE, LARGEST_BADGE).round();
     for (cell, did) in wasted.filter_map(|click| Some((click.cell?, click.did))).take(MOST_MARKED) {
-        let badge = mark(did, (marker.side() * 0.42).clamp(8.0, 20.0).round());
-        marker.mark(cell, block().with_children([badge]));
+        marker.mark(cell, block().with_children([waste_badge(did, side)]));
     }
 }
 
+/// The part of the review's sheet that is about speed.
 pub(super) fn section_of(viewer: &Viewer) -> Element {
     if let Some(comparison) = viewer.comparison() {
         return column(6.0, [text(comparison, TextStyle::Body), button(phrase!("zini-back"), SwitchRoute)]);
     }
-    let (economy, time) = (&viewer.economy, viewer.economy.time());
+    let economy = &viewer.economy;
+    let time = economy.time();
     let counted = |did, what: Phrase| {
         let line = phrase!("named-value", what = what, value = verbatim(economy.count(did)));
-        row(6.0, [mark(did, 16.0), text(line, TextStyle::Body).grow()])
+        row(6.0, [waste_badge(did, 16.0), text(line, TextStyle::Body).grow()])
     };
     let spent = [
         (time.opening_ms, phrase!("time-opening")),

@@ -26,18 +26,19 @@ use crate::solver::Pattern;
 use crate::store::Record;
 use crate::training::ways_forward;
 
-/// As a share of real time.
+/// The speeds of playback, as multiples of real time.
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// The index of 1.0 in [`SPEEDS`].
 const REAL_TIME: usize = 2;
+/// No frame counts as longer than this, so that a tab that was hidden, and had no frames, does not jump ahead.
+const LONGEST_FRAME_SECONDS: f64 = 0.5;
 const REPLAY: Activity =
     Activity { keys: &[GameKey::NewGame, GameKey::Hint, GameKey::Odds], ..Activity::of::<Viewer>() };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
-        .add_systems(OnExit(REPLAY), |mut viewers: Query<&mut Viewer, Without<OnBoard>>| {
-            viewers.iter_mut().for_each(|mut covered| covered.playing = None)
-        })
+        .add_systems(OnExit(REPLAY), stop_if_covered)
         .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
         .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
         .add_systems(Update, offer_review.run_if(in_state(Results)).in_set(Phase::Offer))
@@ -52,6 +53,7 @@ struct ReviewOwnGame;
 #[derive(Event)]
 pub(crate) struct Watch(pub Replay);
 
+/// The state of the replay activity.
 #[derive(Component)]
 pub(crate) struct Viewer {
     pub replay: Replay,
@@ -62,10 +64,11 @@ pub(crate) struct Viewer {
     reviewing: Option<Job>,
     zini: Option<u32>,
     economy: Economy,
-    /// If this is ZiNi's route, the game that it is compared with, and the clicks that won that.
-    compared_with: Option<(Replay, Option<usize>)>,
+    /// If this is ZiNi's route, the game that it is compared with.
+    compared_with: Option<ComparedGame>,
     /// The game's figures, if it was played to its end.
     record: Option<Record>,
+    /// Every seek gives the board a session with this id, so that they all count as one game.
     session_id: u64,
     /// The recording's clock at the first cell opened.
     start_ms: u32,
@@ -81,7 +84,15 @@ pub(crate) struct Viewer {
     speed: usize,
 }
 
-struct Findings {
+/// The game from which the player switched to ZiNi's route.
+struct ComparedGame {
+    replay: Replay,
+    /// `None` if it was not won.
+    clicks_to_win: Option<usize>,
+}
+
+/// What the job that reviews a replay works out.
+struct Reviewed {
     zini: u32,
     economy: Economy,
     ways_forward: Vec<Option<Pattern>>,
@@ -92,7 +103,9 @@ impl Viewer {
     /// The pattern that was the way forward at a move, unless that was only the usual safe move.
     fn pattern_at(&self, judged: &JudgedMove) -> Option<Pattern> {
         let index = self.review.as_ref()?.binary_search_by_key(&judged.event, |other| other.event).ok()?;
-        self.ways_forward.get(index)?.filter(|&pattern| pattern != Pattern::OneNumber || judged.is_guess())
+        let pattern = (*self.ways_forward.get(index)?)?;
+        let is_routine = pattern == Pattern::OneNumber && !judged.is_guess();
+        if is_routine { None } else { Some(pattern) }
     }
 
     /// The verdict on a move, with that pattern.
@@ -109,29 +122,32 @@ impl Viewer {
         game_ms as f32 / self.length_ms.max(1) as f32
     }
 
+    /// The time being shown, on the game's clock, which starts at the first cell opened.
     fn game_ms(&self) -> u32 {
         (self.ms as u32).saturating_sub(self.start_ms).min(self.length_ms)
     }
 
     /// The judged move that comes next, if the viewer has stopped right before it.
     fn upcoming(&self) -> Option<&JudgedMove> {
-        self.review
-            .iter()
-            .flatten()
-            .find(|judged| judged.event == self.shown)
-            .filter(|_| self.playing.is_none())
+        if self.playing.is_some() {
+            return None;
+        }
+        self.review.as_ref()?.iter().find(|judged| judged.event == self.shown)
     }
 
+    /// The game as it stood after the events that have been shown.
     fn session(&self) -> Session {
         Session::on(self.replay.recording.layout.clone())
             .for_activity(REPLAY)
             .after(self.events()[..self.shown].to_vec(), 0)
             .described(|about| {
-                (about.id, about.mode, about.strict) = (self.session_id, self.replay.mode, self.replay.strict)
+                about.id = self.session_id;
+                about.mode = self.replay.mode;
+                about.strict = self.replay.strict;
             })
     }
 
-    /// Stops just before `event`.
+    /// Stops just before the event with this index. The caller puts the session that it returns on the board.
     fn seek(&mut self, event: usize) -> Session {
         self.shown = event;
         self.playing = None;
@@ -144,22 +160,28 @@ fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut co
     open(watch.0.clone(), None, &mut dice, &clock, &mut commands);
 }
 
+/// Begins the replay activity. A lost game opens stopped before its last move, and any other plays from the start.
 fn open(
     mut replay: Replay,
-    compared_with: Option<(Replay, Option<usize>)>,
+    compared_with: Option<ComparedGame>,
     dice: &mut Dice,
     clock: &WallClock,
     commands: &mut Commands,
 ) {
     let mut playback = Playback::new(&replay.recording.layout);
-    let events = replay.recording.events.iter().enumerate();
-    let last_move = events.filter_map(|(index, &event)| playback.step(event).map(|_| index)).last();
+    let mut last_move = None;
+    for (index, &event) in replay.recording.events.iter().enumerate() {
+        if playback.step(event).is_some() {
+            last_move = Some(index);
+        }
+    }
     let start_ms = playback.started_ms.unwrap_or(0);
     let length_ms = playback.time_ms();
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
+    // ZiNi's route has no time of its own, and so no figures.
+    let record = if compared_with.is_some() { None } else { Record::of(&SavedGame::of(&replay), default()) };
     let mut viewer = Viewer {
-        // ZiNi's route has no time of its own.
-        record: Record::of(&SavedGame::of(&replay), default()).filter(|_| compared_with.is_none()),
+        record,
         replay,
         review: None,
         ways_forward: Vec::new(),
@@ -176,23 +198,19 @@ fn open(
         speed: REAL_TIME,
     };
     // What a lost game has to teach is at its end.
-    let mistake = last_move
-        .filter(|&event| playback.game.outcome() == Some(Outcome::Lost) && event < viewer.events().len());
-    let session = match mistake {
-        Some(event) => viewer.seek(event),
-        None => viewer.session(),
+    let is_lost = playback.game.outcome() == Some(Outcome::Lost);
+    let session = match last_move {
+        Some(event) if is_lost && event < viewer.events().len() => viewer.seek(event),
+        _ => viewer.session(),
     };
     commands.begin(session, viewer);
 }
 
 fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
     let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, true);
-    // After a loss, the first look is the coach's.
-    slots.offer_ranked(
-        if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE },
-        Rank(20),
-        button,
-    );
+    // After a loss, the coach's button has the place on the card, so this one goes on the sheet behind it.
+    let slot = if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE };
+    slots.offer_ranked(slot, Rank(20), button);
 }
 
 fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Commands) {
@@ -201,6 +219,14 @@ fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Co
     }
 }
 
+/// A replay stops playing when another activity covers it.
+fn stop_if_covered(covered: Query<&mut Viewer, Without<OnBoard>>) {
+    for mut viewer in covered {
+        viewer.playing = None;
+    }
+}
+
+/// While the replay plays, moves its clock on and gives the board the events that have come due.
 fn advance(
     mut viewer: Current<&mut Viewer>,
     clock: Res<WallClock>,
@@ -218,8 +244,7 @@ fn advance(
     if !requests.is_empty() {
         return;
     }
-    // A tab that was hidden has had no frames, and should not jump ahead.
-    let seconds = clock.now.saturating_sub(last_frame).as_secs_f64().min(0.5);
+    let seconds = clock.now.saturating_sub(last_frame).as_secs_f64().min(LONGEST_FRAME_SECONDS);
     viewer.ms += seconds * 1000.0 * f64::from(SPEEDS[viewer.speed]);
     let due = viewer.events().partition_point(|event| f64::from(event.ms) <= viewer.ms).max(viewer.shown);
     requests.write_batch(viewer.events()[viewer.shown..due].iter().map(|event| Request::Input(event.input)));
@@ -229,41 +254,51 @@ fn advance(
     }
 }
 
+/// Sets the timer to the time being shown, and starts the review if that has not been done yet.
 fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
     *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
     if viewer.reviewing.is_none() {
-        let (recording, mut reviewer) = (viewer.replay.recording.clone(), Reviewer::new(&viewer.replay));
-        viewer.reviewing = Some(
-            commands
-                .job_in_steps(move || {
-                    reviewer.step().map(|review| {
-                        Ok(Findings {
-                            zini: recording.layout.zini(),
-                            economy: Economy::of(&recording),
-                            ways_forward: ways_forward(&recording, &review),
-                            review,
-                        })
-                    })
-                })
-                .observe(take_findings),
-        );
+        viewer.reviewing = Some(start_review(&viewer.replay, &mut commands));
     }
 }
 
-fn take_findings(mut done: On<Done<Findings>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
-    viewer.review = Some(Vec::new());
-    if let Some(Findings { zini, economy, ways_forward, mut review }) = done.event_mut().take(&mut commands) {
-        // ZiNi knows where the mines are, so it never guesses.
-        if viewer.compared_with.is_some() {
-            review.iter_mut().for_each(|judged| {
-                (judged.verdict, judged.hesitated, judged.luck) = (Verdict::Safe, false, 0.0)
-            });
+fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
+    let recording = replay.recording.clone();
+    let mut reviewer = Reviewer::new(replay);
+    let step = move || {
+        reviewer.step().map(|review| {
+            Ok(Reviewed {
+                zini: recording.layout.zini(),
+                economy: Economy::of(&recording),
+                ways_forward: ways_forward(&recording, &review),
+                review,
+            })
+        })
+    };
+    commands.job_in_steps(step).observe(take_review)
+}
+
+fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
+    let Some(mut reviewed) = done.event_mut().take(&mut commands) else {
+        // The job failed. An empty review ends the wait for it.
+        viewer.review = Some(Vec::new());
+        return;
+    };
+    // ZiNi knows where the mines are, so it never guesses.
+    if viewer.compared_with.is_some() {
+        for judged in &mut reviewed.review {
+            judged.verdict = Verdict::Safe;
+            judged.hesitated = false;
+            judged.luck = 0.0;
         }
-        (viewer.zini, viewer.economy, viewer.ways_forward, viewer.review) =
-            (Some(zini), economy, ways_forward, Some(review));
     }
+    viewer.zini = Some(reviewed.zini);
+    viewer.economy = reviewed.economy;
+    viewer.ways_forward = reviewed.ways_forward;
+    viewer.review = Some(reviewed.review);
 }
 
+/// Scrolls the board to the latest move, or to the next one if the replay has stopped before it.
 fn keep_play_in_sight(
     viewer: Current<&Viewer>,
     mut changes: MessageReader<BoardChanged>,
@@ -278,7 +313,9 @@ fn keep_play_in_sight(
     };
     let stopped_at = viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *playing_at);
     let moved_to = changes.read().filter_map(place).last().or(stopped_at);
-    *playing_at = moved_to.or(*playing_at);
+    if moved_to.is_some() {
+        *playing_at = moved_to;
+    }
     if let Some(cell) = *playing_at
         && (moved_to.is_some() || layout.is_changed())
         && !viewport.is_overview()

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Viewer;
 use super::controls::Viewing;
-use super::dock::Mark;
+use super::dock::NotableMove;
 use super::trail::ToggleTrail;
 use crate::game::board::Current;
 use crate::game::features::analysis;
@@ -22,36 +22,48 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
-    let review = viewer.review.as_deref();
-    let figures = [
-        Some(text(viewer.title(), TextStyle::Label)),
-        viewer.record.map(|record| figure_rows(&record, viewer.zini)),
-        review.map(|review| text(Luck::of(review).describe(), TextStyle::Prose)),
-        Some(switch(phrase!("pointer-trail"), prefs.replay_trail, ToggleTrail)),
-        Some(analysis::row_for_this_position(None)),
-    ];
-    let summary = [
-        text(review.map_or(phrase!("thinking"), tally), TextStyle::Label),
+    let mut body = vec![figures(&viewer, &prefs)];
+    if viewer.review.is_some() {
+        body.push(super::economy::section_of(&viewer));
+    }
+    // ZiNi's route has no guesses or hesitations to list.
+    if viewer.compared_with.is_none() {
+        body.push(notable_moves(&viewer));
+    }
+    sheet.show(phrase!("review"), body, None);
+}
+
+/// The top of the sheet: who played, the figures and the luck, over the trail's switch and the way to analyse.
+fn figures(viewer: &Viewer, prefs: &Prefs) -> Element {
+    let mut lines = vec![text(viewer.title(), TextStyle::Label)];
+    if let Some(record) = &viewer.record {
+        lines.push(figure_rows(record, viewer.zini));
+    }
+    if let Some(review) = &viewer.review {
+        lines.push(text(Luck::of(review).describe(), TextStyle::Prose));
+    }
+    lines.push(switch(phrase!("pointer-trail"), prefs.replay_trail, ToggleTrail));
+    lines.push(analysis::row_for_this_position(None));
+    column(8.0, lines)
+}
+
+/// The review in a sentence, and a row for each guess and hesitation, which leads to that move.
+fn notable_moves(viewer: &Viewer) -> Element {
+    let mut lines = vec![
+        text(viewer.review.as_deref().map_or(phrase!("thinking"), tally), TextStyle::Label),
         text(phrase!("review-note"), TextStyle::Caption),
-        Mark::legend(),
+        NotableMove::legend(),
     ];
-    let moves = viewer.notable().map(|(index, judged)| {
+    for (index, judged) in viewer.notable() {
+        let time = labels::timer(judged.ms);
+        let verdict = viewer.describe(judged);
+        let spoken = pair(pair(time.clone(), labels::place(judged.cell)), verdict.clone());
         let parts = [
-            Mark::of(judged).element(),
-            text(labels::timer(judged.ms), TextStyle::Label).rigid(),
-            text(viewer.describe(judged), TextStyle::Body).grow(),
+            NotableMove::of(judged).symbol(),
+            text(time, TextStyle::Label).rigid(),
+            text(verdict, TextStyle::Body).grow(),
         ];
-        list_item(
-            pair(pair(labels::timer(judged.ms), labels::place(judged.cell)), viewer.describe(judged)),
-            parts,
-            Viewing::Examine(index),
-        )
-    });
-    let judged = viewer.compared_with.is_none().then(|| column(4.0, summary).with_children(moves));
-    let speed = review.map(|_| super::economy::section_of(&viewer));
-    sheet.show(
-        phrase!("review"),
-        [column(8.0, figures.into_iter().flatten())].into_iter().chain(speed).chain(judged),
-        None,
-    );
+        lines.push(list_item(spoken, parts, Viewing::Examine(index)));
+    }
+    column(4.0, lines)
 }

@@ -11,11 +11,26 @@ use crate::game::view::{Marker, on_screen};
 use crate::replay::Input;
 use crate::rules::Point;
 
+// These numbers were all chosen by eye.
+
+/// How long a part of the trail takes to fade away.
 const TRAIL_MS: f64 = 1500.0;
+/// The trail is drawn as at most this many straight lines, each of them a sprite.
 const SEGMENTS: usize = 96;
+/// No more events than this are looked at, which bounds the work of a frame.
+const MOST_EVENTS: usize = 20 * SEGMENTS;
+/// A point is left out unless it is further than this from the one before, in cells.
+const SHORTEST_SEGMENT: f32 = 0.15;
+/// The opacity of the newest segment.
+const OPACITY: f32 = 0.85;
+/// The trail's width and the pointer's diameter, in UI pixels.
+const THICKNESS: f32 = 2.5;
+const POINTER_SIDE: f32 = 14.0;
+/// The depth at which the trail is drawn, which is in front of the tiles.
+const LAYER: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<ToggleTrail>, mut prefs: ResMut<Prefs>| prefs.replay_trail = !prefs.replay_trail)
+    app.add_observer(toggle)
         .add_systems(OnEnter(REPLAY), spawn)
         .add_systems(Update, draw.in_set(Phase::Draw));
 }
@@ -26,17 +41,30 @@ pub(super) struct ToggleTrail;
 #[derive(Component)]
 struct Segment;
 
+fn toggle(_: On<ToggleTrail>, mut prefs: ResMut<Prefs>) {
+    prefs.replay_trail = !prefs.replay_trail;
+}
+
 fn spawn(mut commands: Commands) {
     let segment =
         |_| (Segment, Sprite::from_color(Color::NONE, Vec2::ONE), Visibility::Hidden, DespawnOnExit(REPLAY));
     commands.spawn_batch((0..SEGMENTS).map(segment));
 }
 
-/// Newest first: where the pointer was, in cells, and how long ago as a share of the trail.
-fn path(viewer: &Viewer) -> Vec<(Vec2, f32)> {
+/// A place where the pointer has been.
+#[derive(Clone, Copy)]
+struct TrailPoint {
+    /// In cells.
+    at: Vec2,
+    /// From 0 for now to 1 for [`TRAIL_MS`] ago.
+    age: f32,
+}
+
+/// The points of the trail, newest first. It ends with the first one that has faded away.
+fn path(viewer: &Viewer) -> Vec<TrailPoint> {
     let grid = viewer.replay.recording.layout.grid();
-    let mut path: Vec<(Vec2, f32)> = Vec::new();
-    for event in viewer.events()[..viewer.shown].iter().rev().take(20 * SEGMENTS) {
+    let mut path: Vec<TrailPoint> = Vec::new();
+    for event in viewer.events()[..viewer.shown].iter().rev().take(MOST_EVENTS) {
         let point = match event.input {
             Input::Pointer(_, point) if grid.cell_at(point).is_some() => point,
             Input::Move(played) => Point::centre_of(played.cell()),
@@ -44,13 +72,14 @@ fn path(viewer: &Viewer) -> Vec<(Vec2, f32)> {
         };
         let at = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
         let age = (viewer.ms - f64::from(event.ms)) / TRAIL_MS;
-        if path.last().is_none_or(|&(newer, newer_age)| newer_age < 1.0 && newer.distance(at) > 0.15) {
-            path.push((at, age as f32));
+        if path.last().is_none_or(|newer| newer.age < 1.0 && newer.at.distance(at) > SHORTEST_SEGMENT) {
+            path.push(TrailPoint { at, age: age as f32 });
         }
     }
     path
 }
 
+/// Stretches a sprite between each two points of the trail, hides the rest, and marks the pointer's place.
 fn draw(
     viewer: Current<&Viewer>,
     prefs: Res<Prefs>,
@@ -63,22 +92,24 @@ fn draw(
     let viewport = *marker.viewport;
     let mut pieces = path.windows(2);
     for (mut sprite, mut transform, mut visibility) in &mut segments {
-        let Some(&[(to, age), (from, _)]) = pieces.next() else {
+        let Some(&[newer, older]) = pieces.next() else {
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         };
-        let [from, to] = [from, to].map(|at| on_screen(viewport.place(at), 2.0));
-        let size = Vec3::new(from.distance(to), 2.5 * layout.scale, 1.0);
+        let from = on_screen(viewport.place(older.at), LAYER);
+        let to = on_screen(viewport.place(newer.at), LAYER);
+        let size = Vec3::new(from.distance(to), THICKNESS * layout.scale, 1.0);
         *transform = Transform {
             translation: from.midpoint(to),
             rotation: Quat::from_rotation_z((to - from).truncate().to_angle()),
             scale: size,
         };
-        sprite.color = theme.palette.get(Ink::Text).with_alpha((1.0 - age).clamp(0.0, 1.0) * 0.85);
+        sprite.color = theme.palette.get(Ink::Text).with_alpha((1.0 - newer.age).clamp(0.0, 1.0) * OPACITY);
         visibility.set_if_neq(Visibility::Visible);
     }
-    if let Some(&(at, _)) = path.first() {
-        let pointer = block().fill(Ink::Text).outline(Ink::Background, 2.0).rounded(7.0);
-        marker.mark_area(Rect::from_center_size(at, Vec2::splat(14.0 / marker.side())), pointer);
+    if let Some(newest) = path.first() {
+        let pointer = block().fill(Ink::Text).outline(Ink::Background, 2.0).rounded(POINTER_SIDE / 2.0);
+        marker
+            .mark_area(Rect::from_center_size(newest.at, Vec2::splat(POINTER_SIDE / marker.side())), pointer);
     }
 }
