@@ -17,37 +17,41 @@ use table::{Column, Table};
 
 screen!(STATISTICS);
 
+/// The mean time is given for each of these numbers of latest wins.
 const AVERAGED: [usize; 3] = [5, 12, 100];
-/// In a sheet this wide, the list of boards stands beside the rest.
+
+// These were all chosen by eye. Lengths are in UI pixels.
+
+/// In a sheet this wide, the list of boards stands beside the details and not over them.
 const SIDE_BY_SIDE_FROM: f32 = 900.0;
 const LIST_WIDTH: f32 = 280.0;
 const GAP: f32 = 24.0;
+/// How many boards a page of the list has, in each of its two places.
+const BOARDS_BESIDE: usize = 10;
+const BOARDS_ABOVE: usize = 4;
+/// Details this wide have their figures and their charts in two columns.
+const TWO_COLUMNS_FROM: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let begin = |mut place: ResMut<Place>, mut table: ResMut<Table>| (*place, *table) = default();
     app.init_resource::<Place>()
         .add_plugins(table::plugin)
         .add_observer(show_board)
-        .add_observer(turn)
+        .add_observer(turn_page)
         .add_observer(watch)
         .add_observer(take_history)
-        .add_systems(OnEnter(STATISTICS), (refresh_history, begin));
-    menu::add_rows(app, |mut slots: Slots| {
-        slots.offer_ranked(
-            menu::MORE,
-            Rank(10),
-            link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS)),
-        )
-    });
+        .add_systems(OnEnter(STATISTICS), (refresh_history, reset));
+    menu::add_rows(app, offer);
     add_sheet(app, STATISTICS, draw);
 }
 
+/// Where the player is in the statistics.
 #[derive(Resource, Default)]
 struct Place {
-    /// `None` for the one played last.
+    /// The board whose details are shown, or `None` for the one played last.
     board: Option<Category>,
-    /// Of the list of boards.
+    /// The page of the list of boards.
     page: usize,
+    /// The sheet is waiting for the history to be read.
     is_waiting: bool,
 }
 
@@ -57,9 +61,20 @@ struct ShowBoard(Category);
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct BoardPages;
 
-/// A game may hold several bests, so each is known by its place too.
+/// Opens a game's replay. One game may hold several bests, and each button needs an event of its own, so
+/// the button for a best adds its index.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct WatchRecorded(Record, Option<usize>);
+
+fn offer(mut slots: Slots) {
+    let row = link(Icon::Statistics, phrase!("statistics"), None, Show(STATISTICS));
+    slots.offer_ranked(menu::MORE, Rank(10), row);
+}
+
+fn reset(mut place: ResMut<Place>, mut table: ResMut<Table>) {
+    *place = default();
+    *table = default();
+}
 
 fn show_board(
     show: On<ShowBoard>,
@@ -72,20 +87,26 @@ fn show_board(
     commands.trigger(ReadSheet);
 }
 
-fn turn(adjust: On<Adjust<BoardPages>>, mut place: ResMut<Place>) {
+fn turn_page(adjust: On<Adjust<BoardPages>>, mut place: ResMut<Place>) {
     if let Adjustment::Step(by) = adjust.how {
         place.page = place.page.saturating_add_signed(by as isize);
     }
 }
 
+/// Reads a game's replay from storage, and then opens it.
 fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
-    let (record, Some(store)) = (wanted.0, &storage.store) else { return };
+    let Some(store) = &storage.store else { return };
+    let record = wanted.0;
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
-        storage.read(move |store, mailbox| store.replay(&record).map(|replay| mailbox.post(Watch(replay))));
+        storage.read(move |store, mailbox| {
+            mailbox.post(Watch(store.replay(&record)?));
+            Ok(())
+        });
     });
 }
 
+/// When the history arrives, the table sorts again, and a screen reader that was waiting reads the sheet.
 fn take_history(
     _: On<HistoryRead>,
     screen: Res<State<Screen>>,
@@ -107,62 +128,82 @@ fn draw(
     mut sheet: Sheet,
 ) {
     place.is_waiting = records.history.is_none() && storage.store.is_some();
-    let found = records.history.as_deref().and_then(|history| {
-        Some((history, history.stats.get_key_value(&place.board.or(history.last_played)?)?))
-    });
-    let Some((history, (&board, stats))) = found else {
+    let Some((history, board, stats)) = chosen_board(&records, &place) else {
         let message = if place.is_waiting { phrase!("thinking") } else { phrase!("no-games") };
-        return sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], None);
+        sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], None);
+        return;
     };
     sheet.spread();
-    let is_wide = sheet.width() >= SIDE_BY_SIDE_FROM;
-    let width = sheet.width() - if is_wide { LIST_WIDTH + GAP } else { 0.0 };
-    let list = boards(history, board, &mut place.page, if is_wide { 10 } else { 4 });
-
-    let wins = &stats.wins;
-    let abreast = if width >= 600.0 { 2 } else { 1 };
-    let title = text(labels::category(board), TextStyle::Title);
-    let charts = trend::charts(wins);
-    let parts = [
-        Some(title),
-        Some(card_rows(abreast, 8.0, [totals(stats), averages(wins)])),
-        Some(bests(wins, 2 * abreast)),
-        (!charts.is_empty()).then(|| card_rows(abreast, 16.0, charts)),
-        Some(table.element(stats, width)),
-    ];
-    let details = column(14.0, parts.into_iter().flatten().map(Element::rigid));
-    let body = match is_wide {
-        true => vec![
-            row(GAP, [list.rigid().style(|node| node.width = px(LIST_WIDTH)), details.grow()])
-                .style(|node| node.align_items = AlignItems::Start),
-        ],
-        false => vec![list, details],
+    let body = if sheet.width() >= SIDE_BY_SIDE_FROM {
+        let list = board_list(history, board, &mut place.page, BOARDS_BESIDE);
+        let list = list.rigid().style(|node| node.width = px(LIST_WIDTH));
+        let details = details(board, stats, &mut table, sheet.width() - (LIST_WIDTH + GAP));
+        vec![row(GAP, [list, details.grow()]).style(|node| node.align_items = AlignItems::Start)]
+    } else {
+        let list = board_list(history, board, &mut place.page, BOARDS_ABOVE);
+        vec![list, details(board, stats, &mut table, sheet.width())]
     };
     sheet.show(phrase!("statistics"), body, None);
 }
 
-/// The one played last comes first.
-fn boards(history: &History, shown: Category, page: &mut usize, per_page: usize) -> Element {
+/// The history, the board to show and its statistics. `None` if the history is unread or empty.
+fn chosen_board<'a>(records: &'a Records, place: &Place) -> Option<(&'a History, Category, &'a Stats)> {
+    let history = records.history.as_deref()?;
+    let board = place.board.or(history.last_played)?;
+    Some((history, board, history.stats.get(&board)?))
+}
+
+/// One board's totals, bests, charts and games, to fit a width in UI pixels.
+fn details(board: Category, stats: &Stats, table: &mut Table, width: f32) -> Element {
+    let columns = if width >= TWO_COLUMNS_FROM { 2 } else { 1 };
+    let mut parts = vec![
+        text(labels::category(board), TextStyle::Title),
+        card_rows(columns, 8.0, [totals(stats), averages(&stats.wins)]),
+        bests(&stats.wins, 2 * columns),
+    ];
+    let charts = trend::charts(&stats.wins);
+    if !charts.is_empty() {
+        parts.push(card_rows(columns, 16.0, charts));
+    }
+    parts.push(table.element(stats, width));
+    column(14.0, parts.into_iter().map(Element::rigid))
+}
+
+/// One page of the boards that have been played, the latest first. It keeps `page` within the list.
+fn board_list(history: &History, shown: Category, page: &mut usize, per_page: usize) -> Element {
     let mut boards: Vec<_> = history.stats.iter().collect();
     boards.sort_by_key(|(_, stats)| std::cmp::Reverse(stats.games.last().map(|last| last.ended)));
     let pages = boards.len().div_ceil(per_page);
     *page = (*page).min(pages - 1);
-    let entry = |(&board, stats): (&Category, &Stats)| {
-        let name = labels::category(board);
-        let best = stats.wins.best.first().map(|best| labels::time(best.time_ms));
-        let won = phrase!("won-of", won = stats.won, played = stats.games.len());
-        let lines =
-            column(0.0, [text(name.clone(), TextStyle::Label), text(won.clone(), TextStyle::Caption)]).grow();
-        let face = button_face([lines])
-            .with_children(best.clone().map(|best| text(best, TextStyle::Label).rigid()))
-            .padded(10.0, 4.0);
-        let face = if board == shown { face.wash(Ink::Accent).outline(Ink::Accent, 1.5) } else { face };
-        face.does(ShowBoard(board), [won].into_iter().chain(best).fold(name, pair))
-    };
-    let arrows = [(phrase!("previous-board"), *page > 0), (phrase!("next-board"), *page + 1 < pages)];
-    let turner =
-        (pages > 1).then(|| pager(BoardPages, phrase!("page", page = *page + 1, pages = pages), arrows));
-    column(6.0, boards.into_iter().skip(*page * per_page).take(per_page).map(entry).chain(turner))
+
+    let mut rows = Vec::new();
+    for (&board, stats) in boards.into_iter().skip(*page * per_page).take(per_page) {
+        rows.push(board_button(board, stats, board == shown));
+    }
+    if pages > 1 {
+        let arrows = [(phrase!("previous-board"), *page > 0), (phrase!("next-board"), *page + 1 < pages)];
+        rows.push(pager(BoardPages, phrase!("page", page = *page + 1, pages = pages), arrows));
+    }
+    column(6.0, rows)
+}
+
+/// A board's name, its wins and its best time, on a button that shows its details.
+fn board_button(board: Category, stats: &Stats, is_shown: bool) -> Element {
+    let name = labels::category(board);
+    let won = phrase!("won-of", won = stats.won, played = stats.games.len());
+    let lines = [text(name.clone(), TextStyle::Label), text(won.clone(), TextStyle::Caption)];
+    let mut parts = vec![column(0.0, lines).grow()];
+    let mut spoken = pair(name, won);
+    if let Some(best) = stats.wins.best.first() {
+        let time = labels::time(best.time_ms);
+        parts.push(text(time.clone(), TextStyle::Label).rigid());
+        spoken = pair(spoken, time);
+    }
+    let mut face = button_face(parts).padded(10.0, 4.0);
+    if is_shown {
+        face = face.wash(Ink::Accent).outline(Ink::Accent, 1.5);
+    }
+    face.does(ShowBoard(board), spoken)
 }
 
 fn totals(stats: &Stats) -> Element {
@@ -176,14 +217,13 @@ fn totals(stats: &Stats) -> Element {
 
 fn averages(wins: &Wins) -> Element {
     figure_strip(AVERAGED.map(|count| {
-        (
-            wins.average_ms(count).map_or(verbatim("–"), labels::rough_time),
-            phrase!("last-wins", count = count),
-        )
+        let mean = wins.average_ms(count).map_or(verbatim("–"), labels::rough_time);
+        (mean, phrase!("last-wins", count = count))
     }))
 }
 
-fn bests(wins: &Wins, abreast: usize) -> Element {
+/// A card for each kind of best, which opens the replay of that game.
+fn bests(wins: &Wins, columns: usize) -> Element {
     if wins.games.is_empty() {
         return text(phrase!("no-best-time"), TextStyle::Caption);
     }
@@ -193,16 +233,13 @@ fn bests(wins: &Wins, abreast: usize) -> Element {
         (phrase!("best-efficiency"), wins.best_efficiency, Column::Efficiency),
         (phrase!("best-no-flag"), wins.best_no_flag, Column::Time),
     ];
-    let cards =
-        bests.into_iter().enumerate().filter_map(|(place, (name, record, measure))| {
-            let value = measure.words(&record?);
-            let face =
-                button_face([figure(value.clone(), name.clone()).grow(), icon(Icon::Play).ink(Ink::Muted)])
-                    .padded(10.0, 6.0);
-            Some(face.does(
-                WatchRecorded(record?, Some(place)),
-                phrase!("named-value", what = name, value = value),
-            ))
-        });
-    card_rows(abreast, 8.0, cards)
+    let mut cards = Vec::new();
+    for (index, (name, record, measure)) in bests.into_iter().enumerate() {
+        let Some(record) = record else { continue };
+        let value = measure.words(&record);
+        let parts = [figure(value.clone(), name.clone()).grow(), icon(Icon::Play).ink(Ink::Muted)];
+        let spoken = phrase!("named-value", what = name, value = value);
+        cards.push(button_face(parts).padded(10.0, 6.0).does(WatchRecorded(record, Some(index)), spoken));
+    }
+    card_rows(columns, 8.0, cards)
 }

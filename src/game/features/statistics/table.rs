@@ -1,7 +1,5 @@
 //! One board's games, as a table that sorts and filters.
 
-use std::cmp::Ordering;
-
 use bevy::prelude::*;
 
 use super::WatchRecorded;
@@ -13,12 +11,15 @@ use crate::locale::{Phrase, phrase};
 use crate::store::{Record, Stats};
 
 const GAMES_PER_PAGE: usize = 10;
-/// A narrower table leaves out the columns that can be spared.
+/// A table narrower than this, in UI pixels, has only the first few columns. Chosen by eye.
 const ALL_COLUMNS_FROM: f32 = 640.0;
-const LEAD: f32 = 34.0;
+const COLUMNS_WHEN_NARROW: usize = 3;
+/// The width of the badge that starts each row, in UI pixels. It has room for a rank of two digits.
+const BADGE_WIDTH: f32 = 34.0;
+const LAST_RANK_IN_BADGE: usize = 99;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Table>().add_observer(arrange).add_observer(turn);
+    app.init_resource::<Table>().add_observer(arrange).add_observer(turn_page);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -46,6 +47,7 @@ impl Column {
         }
     }
 
+    /// The number that a game is sorted by in this column.
     fn value(self, record: &Record) -> f64 {
         match self {
             Self::Date => record.ended as f64,
@@ -57,11 +59,12 @@ impl Column {
         }
     }
 
-    /// Whether its best is its least.
+    /// Whether the first sort by this column is in rising order, because less is better.
     fn starts_rising(self) -> bool {
         matches!(self, Self::Time | Self::Clicks)
     }
 
+    /// What this column shows for a game.
     pub fn words(self, record: &Record) -> Phrase {
         match self {
             Self::Date => verbatim(platform::local_time(record.ended_at()).strftime("%Y-%m-%d %H:%M")),
@@ -74,6 +77,7 @@ impl Column {
         }
     }
 
+    /// Gives `cell` this column's share of the table's width.
     fn sized(self, cell: Element) -> Element {
         cell.grow().style(|node| node.flex_grow = if self == Self::Date { 1.5 } else { 1.0 })
     }
@@ -107,7 +111,7 @@ pub(super) struct Table {
     is_rising: bool,
     filter: Filter,
     page: usize,
-    /// The place of each row among the games. It is worked out once, since there may be 100,000.
+    /// For each row, the index of its game. It is kept between frames, since there may be 100,000 games.
     order: Option<Vec<usize>>,
 }
 
@@ -122,44 +126,83 @@ struct Pages;
 
 fn arrange(how: On<Arrange>, mut table: ResMut<Table>) {
     match *how {
-        Arrange::Sort(column) if column == table.sorted_by => table.is_rising ^= true,
-        Arrange::Sort(column) => (table.sorted_by, table.is_rising) = (column, column.starts_rising()),
+        Arrange::Sort(column) if column == table.sorted_by => table.is_rising = !table.is_rising,
+        Arrange::Sort(column) => {
+            table.sorted_by = column;
+            table.is_rising = column.starts_rising();
+        }
         Arrange::Keep(filter) => table.filter = filter,
     }
     table.start_again();
 }
 
-fn turn(adjust: On<Adjust<Pages>>, mut table: ResMut<Table>) {
+fn turn_page(adjust: On<Adjust<Pages>>, mut table: ResMut<Table>) {
     if let Adjustment::Step(by) = adjust.how {
         table.page = table.page.saturating_add_signed(by as isize);
     }
 }
 
+/// What a game is sorted by.
+struct SortKey {
+    goes_last: bool,
+    value: f64,
+    index: usize,
+}
+
 impl Table {
-    /// For when the games are others.
+    /// Goes back to the first page, and sorts again when next drawn. Call it when the games have changed.
     pub fn start_again(&mut self) {
-        (self.order, self.page) = (None, 0);
+        self.order = None;
+        self.page = 0;
     }
 
-    /// By any figure, wins come first, since a quick loss is no feat.
+    /// The indices of the games that the filter keeps, in the table's order. Of equals, the latest is first.
     fn sort(&self, games: &[Record]) -> Vec<usize> {
-        let kept = games.iter().enumerate().filter(|(_, game)| self.filter.keeps(game));
-        let mut rows: Vec<_> = kept
-            .map(|(index, game)| {
-                (!game.won && self.sorted_by != Column::Date, self.sorted_by.value(game), index)
-            })
-            .collect();
-        let way = if self.is_rising { |order: Ordering| order } else { Ordering::reverse };
-        rows.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(way(a.1.total_cmp(&b.1))).then(b.2.cmp(&a.2)));
-        rows.into_iter().map(|(.., index)| index).collect()
+        let mut keys = Vec::new();
+        for (index, game) in games.iter().enumerate() {
+            if self.filter.keeps(game) {
+                // Except by date, losses come after all the wins, since a quick loss is no feat.
+                let goes_last = !game.won && self.sorted_by != Column::Date;
+                keys.push(SortKey { goes_last, value: self.sorted_by.value(game), index });
+            }
+        }
+        keys.sort_unstable_by(|a, b| {
+            let rising = a.value.total_cmp(&b.value);
+            let by_value = if self.is_rising { rising } else { rising.reverse() };
+            a.goes_last.cmp(&b.goes_last).then(by_value).then(b.index.cmp(&a.index))
+        });
+        keys.into_iter().map(|key| key.index).collect()
     }
 
+    /// The filters, one page of the games, and the pager, for a table that is `width` UI pixels wide.
     pub fn element(&mut self, stats: &Stats, width: f32) -> Element {
         let order = self.order.take().unwrap_or_else(|| self.sort(&stats.games));
         let pages = order.len().div_ceil(GAMES_PER_PAGE).max(1);
         self.page = self.page.min(pages - 1);
-        let columns = &Column::ALL[..if width >= ALL_COLUMNS_FROM { 6 } else { 3 }];
+        let columns =
+            if width >= ALL_COLUMNS_FROM { &Column::ALL } else { &Column::ALL[..COLUMNS_WHEN_NARROW] };
 
+        let headings = columns.iter().map(|&column| column.sized(self.heading(column)));
+        let mut rows = vec![row(4.0, [block().size(BADGE_WIDTH, 1.0)]).with_children(headings)];
+        for &index in order.iter().skip(self.page * GAMES_PER_PAGE).take(GAMES_PER_PAGE) {
+            if let Some(record) = stats.games.get(index) {
+                rows.push(game_row(record, stats, columns));
+            }
+        }
+
+        let mut parts = vec![self.filter_buttons(), column(0.0, rows)];
+        if order.is_empty() {
+            parts.push(text(phrase!("filter-none"), TextStyle::Caption));
+        } else if pages > 1 {
+            let arrows =
+                [(phrase!("previous-page"), self.page > 0), (phrase!("next-page"), self.page + 1 < pages)];
+            parts.push(pager(Pages, phrase!("page", page = self.page + 1, pages = pages), arrows));
+        }
+        self.order = Some(order);
+        section(phrase!("all-games"), parts)
+    }
+
+    fn filter_buttons(&self) -> Element {
         let filters = [
             (phrase!("filter-all"), Filter::All),
             (phrase!("result-won"), Filter::Won),
@@ -167,67 +210,78 @@ impl Table {
             (phrase!("filter-ranked"), Filter::Ranked),
             (phrase!("filter-no-flags"), Filter::NoFlags),
         ];
-        let filters = filters.map(|(name, filter)| {
+        button_row(filters.map(|(name, filter)| {
             button(name, Arrange::Keep(filter)).on(filter == self.filter).padded(8.0, 0.0)
-        });
-        let heading = row(4.0, [block().size(LEAD, 1.0)])
-            .with_children(columns.iter().map(|&column| column.sized(self.heading(column))));
-        let games = order
-            .iter()
-            .skip(self.page * GAMES_PER_PAGE)
-            .take(GAMES_PER_PAGE)
-            .filter_map(|&index| stats.games.get(index));
-        let rows = column(0.0, [heading]).with_children(games.map(|record| game(record, stats, columns)));
-        let title = phrase!("page", page = self.page + 1, pages = pages);
-        let arrows =
-            [(phrase!("previous-page"), self.page > 0), (phrase!("next-page"), self.page + 1 < pages)];
-        let last = match order.len() {
-            0 => Some(text(phrase!("filter-none"), TextStyle::Caption)),
-            _ => (pages > 1).then(|| pager(Pages, title, arrows)),
-        };
-        self.order = Some(order);
-        section(phrase!("all-games"), [button_row(filters), rows]).with_children(last)
+        }))
     }
 
+    /// The button that sorts by `column`. It has an arrow if the table is sorted by that.
     fn heading(&self, column: Column) -> Element {
-        let arrow = (column == self.sorted_by)
-            .then(|| text(verbatim(if self.is_rising { "↑" } else { "↓" }), TextStyle::Label).rigid());
-        let face = button_face([text(column.name(), TextStyle::Label)].into_iter().chain(arrow.clone()))
-            .quiet(Ink::Surface);
-        let face = face
-            .ink(if arrow.is_some() { Ink::Accent } else { Ink::Muted })
-            .style(|node| node.justify_content = JustifyContent::Start);
-        face.does(Arrange::Sort(column), phrase!("sort-by", column = column.name()))
+        let is_sorted_by = column == self.sorted_by;
+        let mut parts = vec![text(column.name(), TextStyle::Label)];
+        if is_sorted_by {
+            let arrow = if self.is_rising { "↑" } else { "↓" };
+            parts.push(text(verbatim(arrow), TextStyle::Label).rigid());
+        }
+        button_face(parts)
+            .quiet(Ink::Surface)
+            .ink(if is_sorted_by { Ink::Accent } else { Ink::Muted })
+            .style(|node| node.justify_content = JustifyContent::Start)
+            .does(Arrange::Sort(column), phrase!("sort-by", column = column.name()))
     }
 }
 
-fn game(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
-    let rank = record.ranked_time().is_some().then(|| stats.wins.rank(record));
-    let lead = match rank.filter(|&rank| rank < 100) {
-        Some(rank) => text(phrase!("rank", rank = rank), TextStyle::Label).ink(Ink::Accent).rigid(),
-        None if record.won => icon(Icon::Check).ink(Ink::Good),
-        None => icon(Icon::Close).ink(Ink::Bad),
-    };
-    let remarks = [
-        record.about.strict.then(|| phrase!("strict")),
-        (!record.about.ranked).then(|| phrase!("unranked")),
-        (record.won && record.no_flags).then(|| verbatim("NF")),
-        record.about.flags_by_number.then(|| phrase!("flagged-by-number")),
-    ];
-    let remarks = remarks.into_iter().flatten().reduce(pair);
-    let cell = |&shown: &Column| match shown {
-        Column::Date => {
-            let lines = [Some(shown.words(record)), remarks.clone()].into_iter().flatten();
-            shown.sized(column(0.0, lines.map(|line| text(line, TextStyle::Caption))))
-        }
-        _ => shown.sized(row(0.0, [text(shown.words(record), TextStyle::Body)])),
-    };
-    let parts = [row(0.0, [lead]).size(LEAD, 20.0)].into_iter().chain(columns.iter().map(cell));
-    let spoken =
-        [Column::Time.words(record), Column::Date.words(record), labels::figures(record)].into_iter();
-    let name = spoken
-        .chain(rank.map(|rank| phrase!("rank", rank = rank)))
-        .chain(remarks.clone())
-        .fold(labels::outcome(record), pair);
+/// One game's row, which is a button that opens its replay.
+fn game_row(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
+    let rank = if record.ranked_time().is_some() { Some(stats.wins.rank(record)) } else { None };
+    let remarks = remarks(record);
+
+    let mut parts = vec![badge(record, rank)];
+    for &shown in columns {
+        let cell = if shown == Column::Date {
+            let remarks = remarks.clone().map(|remarks| text(remarks, TextStyle::Caption));
+            column(0.0, [text(shown.words(record), TextStyle::Caption)]).with_children(remarks)
+        } else {
+            row(0.0, [text(shown.words(record), TextStyle::Body)])
+        };
+        parts.push(shown.sized(cell));
+    }
+
+    let mut spoken = vec![Column::Time.words(record), Column::Date.words(record), labels::figures(record)];
+    if let Some(rank) = rank {
+        spoken.push(phrase!("rank", rank = rank));
+    }
+    spoken.extend(remarks);
+    let name = spoken.into_iter().fold(labels::outcome(record), pair);
     list_item(name, parts, WatchRecorded(*record, None)).style(|node| node.column_gap = px(4))
+}
+
+/// The game's rank if that is short enough to fit, or else a tick for a win and a cross for a loss.
+fn badge(record: &Record, rank: Option<usize>) -> Element {
+    let badge = match rank {
+        Some(rank) if rank <= LAST_RANK_IN_BADGE => {
+            text(phrase!("rank", rank = rank), TextStyle::Label).ink(Ink::Accent).rigid()
+        }
+        _ if record.won => icon(Icon::Check).ink(Ink::Good),
+        _ => icon(Icon::Close).ink(Ink::Bad),
+    };
+    row(0.0, [badge]).size(BADGE_WIDTH, 20.0)
+}
+
+/// What was unusual about a game, such as "Strict · NF".
+fn remarks(record: &Record) -> Option<Phrase> {
+    let mut remarks = Vec::new();
+    if record.about.strict {
+        remarks.push(phrase!("strict"));
+    }
+    if !record.about.ranked {
+        remarks.push(phrase!("unranked"));
+    }
+    if record.won && record.no_flags {
+        remarks.push(verbatim("NF"));
+    }
+    if record.about.flags_by_number {
+        remarks.push(phrase!("flagged-by-number"));
+    }
+    remarks.into_iter().reduce(pair)
 }
