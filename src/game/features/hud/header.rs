@@ -1,5 +1,6 @@
 //! The counter, the timer and the main buttons.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::segments;
@@ -20,6 +21,13 @@ slot!(
     pub(crate) IN_PLACE_OF_TIMER
 );
 
+/// A board with more mines than this has a counter of four digits or more.
+const MOST_FOR_SHORT_COUNTER: u32 = 999;
+/// Beside such a counter, a header narrower than this has room for only two buttons. Chosen by eye.
+const THREE_BUTTONS_FROM: f32 = 400.0;
+/// With its label, the middle button always has this size, so that New game stays where it is. Chosen by eye.
+const MIDDLE_BUTTON: Vec2 = Vec2::new(136.0, TARGET);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
 }
@@ -29,87 +37,134 @@ pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &Wi
     captioned(symbol, text(figure, TextStyle::Figure), text(caption, TextStyle::Caption), layout)
 }
 
+/// A figure in its box, over its caption. It has `symbol` beside it where there is room.
 fn captioned(symbol: Icon, figure: Element, caption: Element, layout: &WindowLayout) -> Element {
-    let figure = row(0.0, [figure.rigid()]).fill(Ink::Counter).ink(Ink::OnCounter);
-    let figure = row(5.0, layout.has_room_for_labels().then(|| icon(symbol).ink(Ink::Accent)))
-        .with_children([figure.rigid()]);
-    let width = if layout.has_room_for_labels() { 84.0 } else { 56.0 };
-    column(0.0, [figure, caption.rigid()]).rigid().style(|node| node.min_width = px(width))
+    let has_room = layout.has_room_for_labels();
+    let mut line = Vec::new();
+    if has_room {
+        line.push(icon(symbol).ink(Ink::Accent));
+    }
+    line.push(row(0.0, [figure.rigid()]).fill(Ink::Counter).ink(Ink::OnCounter).rigid());
+    let width = if has_room { 84.0 } else { 56.0 };
+    column(0.0, [row(5.0, line), caption.rigid()]).rigid().style(|node| node.min_width = px(width))
 }
 
-fn draw(
-    activity: Res<State<Activity>>,
-    counts: Res<Counts>,
-    time: PlayTime,
-    session: Res<Session>,
-    state: Res<State<GameState>>,
-    layout: Res<WindowLayout>,
-    unsaved: Option<Res<Unsaved>>,
-    theme: Res<Theme>,
-    mut slots: Slots,
-    mut canvas: ResMut<Canvas>,
-) {
-    let caption = match unsaved {
-        None if session.is_part() => text(phrase!("flags-placed"), TextStyle::Caption),
-        None => text(phrase!("mines-total", count = counts.mines), TextStyle::Caption),
-        Some(_) => text(phrase!("not-saved"), TextStyle::Caption).ink(Ink::Bad),
-    };
-    let count = if session.is_part() { verbatim(counts.flags) } else { verbatim(counts.mines_left()) };
-    let figure = |digits: Phrase| match theme.digits {
-        Digits::Plain => text(digits, TextStyle::Figure),
-        Digits::Segments => segments::display(digits, theme.palette.get(Ink::OnCounter)),
-    };
-    let counter = captioned(Icon::Flag, figure(count), caption, &layout);
-    let timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next().or_else(|| {
-        let is_unranked = activity.is_own_game && !session.about().ranked;
-        let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
-        (!activity.is_exercise && !session.is_position()).then(|| {
-            captioned(
-                Icon::Clock,
-                figure(labels::timer(time.ms())),
-                text(caption, TextStyle::Caption),
-                &layout,
-            )
-        })
-    });
-    let figures = [counter].into_iter().chain(timer);
+/// Everything that the header shows, and the layout that it must fit.
+#[derive(SystemParam)]
+struct Header<'w> {
+    activity: Res<'w, State<Activity>>,
+    state: Res<'w, State<GameState>>,
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    time: PlayTime<'w>,
+    unsaved: Option<Res<'w, Unsaved>>,
+    theme: Res<'w, Theme>,
+    layout: Res<'w, WindowLayout>,
+}
 
-    let wide = layout.has_long_rows();
-    let face = match state.get() {
-        GameState::Won if theme.icons.contains_key(&Icon::Won) => Icon::Won,
-        GameState::Lost if theme.icons.contains_key(&Icon::Lost) => Icon::Lost,
-        _ => Icon::Again,
-    };
-    // In a lesson or a puzzle, the task comes first.
-    let new_game = (!activity.is_exercise)
-        .then(|| tool(face, phrase!("new-game"), NewGame, layout.has_room_for_labels()));
-    let menu = tool(Icon::Menu, phrase!("menu"), Show(MENU), false);
-    // Beside a long counter, a phone has room for two buttons. The menu pauses too.
-    let crowded = !layout.has_room_for_labels() && counts.mines > 999 && layout.header.width() < 400.0;
-    let middle = (!crowded && activity.is_own_game).then(|| match state.get() {
-        // The result takes the dock, so the way to another level is here.
-        GameState::Won | GameState::Lost if !layout.has_tall_panels() => small_level_button(&session, wide),
-        GameState::Paused => tool(Icon::Play, phrase!("continue"), TogglePause, wide),
-        state => tool(Icon::Pause, phrase!("pause"), TogglePause, wide).enabled(*state == GameState::Playing),
-    });
-    // One width, so that New game stays where it is.
-    let middle = middle.map(|button| if wide { button.size(136.0, 44.0).padded(4.0, 0.0) } else { button });
-
-    let header = if layout.has_tall_panels() {
-        let figures = row(0.0, figures.map(Element::grow)).padded(4.0, 2.0);
-        match new_game {
-            Some(new_game) => {
-                let buttons = row(6.0, [new_game.grow()].into_iter().chain(middle).chain([menu]));
-                column(6.0, [figures, buttons])
-                    .with_children(activity.is_own_game.then(|| level_button(&session)))
-            }
-            None => column(0.0, [row(6.0, [figures.grow(), menu])]),
+impl Header<'_> {
+    /// A figure in the theme's style of digits.
+    fn digits(&self, figure: Phrase) -> Element {
+        match self.theme.digits {
+            Digits::Plain => text(figure, TextStyle::Figure),
+            Digits::Segments => segments::display(figure, self.theme.palette.get(Ink::OnCounter)),
         }
-    } else {
-        let gap = if layout.has_low_panels() { 4.0 } else { 6.0 };
-        let buttons = row(gap, new_game.into_iter().chain(middle).chain([menu]));
-        row(0.0, [row(2.0 * gap, figures).grow().style(|node| node.min_width = auto()), buttons])
-    };
-    let header = header.grow().style(|node| node.padding = layout.header_padding());
-    canvas.add(Panel::Header, header);
+    }
+
+    /// The mines that are left. A part of a board has no total, so there it counts the flags.
+    fn counter(&self) -> Element {
+        let is_part = self.session.is_part();
+        let count = if is_part { verbatim(self.counts.flags) } else { verbatim(self.counts.mines_left()) };
+        let caption = if self.unsaved.is_some() {
+            text(phrase!("not-saved"), TextStyle::Caption).ink(Ink::Bad)
+        } else if is_part {
+            text(phrase!("flags-placed"), TextStyle::Caption)
+        } else {
+            text(phrase!("mines-total", count = self.counts.mines), TextStyle::Caption)
+        };
+        captioned(Icon::Flag, self.digits(count), caption, &self.layout)
+    }
+
+    fn timer(&self) -> Option<Element> {
+        if self.activity.is_exercise || self.session.is_position() {
+            return None;
+        }
+        let is_unranked = self.activity.is_own_game && !self.session.about().ranked;
+        let caption = if is_unranked { phrase!("unranked") } else { phrase!("time") };
+        let time = self.digits(labels::timer(self.time.ms()));
+        Some(captioned(Icon::Clock, time, text(caption, TextStyle::Caption), &self.layout))
+    }
+
+    /// A lesson or a puzzle has no such button, since there the task comes first.
+    fn new_game_button(&self) -> Option<Element> {
+        if self.activity.is_exercise {
+            return None;
+        }
+        let face = match self.state.get() {
+            GameState::Won if self.theme.icons.contains_key(&Icon::Won) => Icon::Won,
+            GameState::Lost if self.theme.icons.contains_key(&Icon::Lost) => Icon::Lost,
+            _ => Icon::Again,
+        };
+        Some(tool(face, phrase!("new-game"), NewGame, self.layout.has_room_for_labels()))
+    }
+
+    /// The button between New game and the menu: Pause, Continue, or after a game the choice of level.
+    fn middle_button(&self) -> Option<Element> {
+        // A crowded phone can do without it, since opening the menu pauses too.
+        let is_crowded = !self.layout.has_room_for_labels()
+            && self.counts.mines > MOST_FOR_SHORT_COUNTER
+            && self.layout.header.width() < THREE_BUTTONS_FROM;
+        if is_crowded || !self.activity.is_own_game {
+            return None;
+        }
+        let has_label = self.layout.has_long_rows();
+        let button = match *self.state.get() {
+            // The result takes the dock, so the way to another level is here.
+            GameState::Won | GameState::Lost if !self.layout.has_tall_panels() => {
+                small_level_button(&self.session, has_label)
+            }
+            GameState::Paused => tool(Icon::Play, phrase!("continue"), TogglePause, has_label),
+            state => tool(Icon::Pause, phrase!("pause"), TogglePause, has_label)
+                .enabled(state == GameState::Playing),
+        };
+        Some(if has_label { button.size(MIDDLE_BUTTON.x, MIDDLE_BUTTON.y).padded(4.0, 0.0) } else { button })
+    }
+
+    /// The figures over the buttons, for a tall panel beside the board.
+    fn stacked(&self, figures: Vec<Element>) -> Element {
+        let figures = row(0.0, figures.into_iter().map(Element::grow)).padded(4.0, 2.0);
+        let Some(new_game) = self.new_game_button() else {
+            return column(0.0, [row(6.0, [figures.grow(), menu_button()])]);
+        };
+        let mut buttons = vec![new_game.grow()];
+        buttons.extend(self.middle_button());
+        buttons.push(menu_button());
+        let mut rows = vec![figures, row(6.0, buttons)];
+        if self.activity.is_own_game {
+            rows.push(level_button(&self.session));
+        }
+        column(6.0, rows)
+    }
+
+    /// The figures and the buttons on one line.
+    fn in_one_row(&self, figures: Vec<Element>) -> Element {
+        let gap = if self.layout.has_low_panels() { 4.0 } else { 6.0 };
+        let figures = row(2.0 * gap, figures).grow().style(|node| node.min_width = auto());
+        let buttons = [self.new_game_button(), self.middle_button(), Some(menu_button())];
+        row(0.0, [figures, row(gap, buttons.into_iter().flatten())])
+    }
+}
+
+fn menu_button() -> Element {
+    tool(Icon::Menu, phrase!("menu"), Show(MENU), false)
+}
+
+fn draw(header: Header, mut slots: Slots, mut canvas: ResMut<Canvas>) {
+    let mut figures = vec![header.counter()];
+    let in_place_of_timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next();
+    figures.extend(in_place_of_timer.or_else(|| header.timer()));
+
+    let layout = &header.layout;
+    let element = if layout.has_tall_panels() { header.stacked(figures) } else { header.in_one_row(figures) };
+    canvas.add(Panel::Header, element.grow().style(|node| node.padding = layout.header_padding()));
 }

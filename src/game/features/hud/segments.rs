@@ -6,12 +6,15 @@ use crate::game::assets::Ink;
 use crate::game::ui::*;
 use crate::locale::Phrase;
 
+/// A digit's size, in UI pixels. Chosen by eye.
 const SIZE: Vec2 = Vec2::new(13.0, 23.0);
 /// A segment's thickness.
 const BAR: f32 = 3.0;
-/// Clockwise from the top, and then the middle one.
+/// Each segment's left, top, right and bottom. They go clockwise from the top, and the middle one is last.
 const SEGMENTS: [[f32; 4]; 7] = {
-    let (right, middle, bottom) = (SIZE.x - BAR, (SIZE.y - BAR) / 2.0, SIZE.y - BAR);
+    let right = SIZE.x - BAR;
+    let middle = (SIZE.y - BAR) / 2.0;
+    let bottom = SIZE.y - BAR;
     [
         [2.0, 0.0, right + 1.0, BAR],
         [right, 2.0, SIZE.x, middle + 1.0],
@@ -25,27 +28,33 @@ const SEGMENTS: [[f32; 4]; 7] = {
 /// For each digit, a bit for each segment that is lit.
 const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
 const MINUS: u8 = 0x40;
+/// The opacity of a segment that is off. Chosen by eye.
 const UNLIT: f32 = 0.06;
 
+/// A digit or a colon. Any other character is drawn as a minus sign.
 fn symbol(symbol: char, colour: Color) -> Element {
     if symbol == ':' {
-        return column(6.0, [(); 2].map(|()| block().size(2.0, BAR).tint(colour)));
+        let dot = block().size(2.0, BAR).tint(colour);
+        return column(6.0, [dot.clone(), dot]);
     }
     let lit = symbol.to_digit(10).map_or(MINUS, |digit| DIGITS[digit as usize]);
-    let segment =
-        |([left, top, right, bottom], index): ([f32; 4], u8)| {
-            block()
-                .at(Rect::new(left, top, right, bottom))
-                .tint(colour.with_alpha(if lit >> index & 1 == 1 { 1.0 } else { UNLIT }))
-        };
-    block().size(SIZE.x, SIZE.y).with_children(SEGMENTS.into_iter().zip(0..).map(segment))
+    let mut segments = Vec::new();
+    for (index, [left, top, right, bottom]) in SEGMENTS.into_iter().enumerate() {
+        let is_lit = lit & (1 << index) != 0;
+        let opacity = if is_lit { 1.0 } else { UNLIT };
+        segments.push(block().at(Rect::new(left, top, right, bottom)).tint(colour.with_alpha(opacity)));
+    }
+    block().size(SIZE.x, SIZE.y).with_children(segments)
 }
 
-/// The same figure lies under it as text, in the box's own colour, for its size and for a screen reader.
+/// Draws `figure` in segments. The same figure lies under them as text in the background's colour, which
+/// gives the element its size and a screen reader something to read.
 pub(super) fn display(figure: Phrase, colour: Color) -> Element {
     let symbols = row(0.0, figure.to_string().chars().map(|c| symbol(c, colour))).style(|node| {
-        (node.position_type, node.justify_content) = (PositionType::Absolute, JustifyContent::SpaceAround);
-        (node.width, node.height) = (percent(100), percent(100));
+        node.position_type = PositionType::Absolute;
+        node.justify_content = JustifyContent::SpaceAround;
+        node.width = percent(100);
+        node.height = percent(100);
     });
     row(0.0, [text(figure, TextStyle::Figure).rigid().ink(Ink::Counter), symbols])
 }

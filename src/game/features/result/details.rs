@@ -16,9 +16,9 @@ screen!(pub(super) DETAILS);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlowFigures>()
-        .add_observer(|_: On<ToggleFigures>, mut prefs: ResMut<Prefs>| prefs.speed_figures ^= true)
+        .add_observer(toggle_figures)
         .add_systems(OnEnter(DETAILS), work_out)
-        .add_systems(OnExit(DETAILS), |mut slow: ResMut<SlowFigures>| *slow = default());
+        .add_systems(OnExit(DETAILS), forget);
     add_sheet(app, DETAILS, draw);
 }
 
@@ -29,28 +29,40 @@ struct ToggleFigures;
 #[derive(Resource, Default)]
 struct SlowFigures {
     job: Option<Job>,
-    found: Option<Found>,
+    found: Option<ZiniAndLuck>,
 }
 
-struct Found {
+struct ZiniAndLuck {
     zini: u32,
     luck: Phrase,
 }
 
-fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
-    slow.job = session.replay().map(|replay| {
-        let (mut reviewer, layout) = (Reviewer::new(&replay), replay.recording.layout);
-        commands
-            .job_in_steps(move || {
-                reviewer
-                    .step()
-                    .map(|review| Ok(Found { zini: layout.zini(), luck: Luck::of(&review).describe() }))
-            })
-            .observe(receive)
-    });
+fn toggle_figures(_: On<ToggleFigures>, mut prefs: ResMut<Prefs>) {
+    prefs.speed_figures = !prefs.speed_figures;
 }
 
-fn receive(mut done: On<Done<Found>>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
+/// Starts a job that reviews the game, to find its slow figures.
+fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
+    let Some(replay) = session.replay() else {
+        slow.job = None;
+        return;
+    };
+    let mut reviewer = Reviewer::new(&replay);
+    let layout = replay.recording.layout;
+    let step = move || {
+        reviewer
+            .step()
+            .map(|review| Ok(ZiniAndLuck { zini: layout.zini(), luck: Luck::of(&review).describe() }))
+    };
+    slow.job = Some(commands.job_in_steps(step).observe(receive));
+}
+
+/// Drops the figures, which also cancels the job if it is still running.
+fn forget(mut slow: ResMut<SlowFigures>) {
+    *slow = default();
+}
+
+fn receive(mut done: On<Done<ZiniAndLuck>>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
     slow.found = done.event_mut().take(&mut commands);
     commands.trigger(ReadSheet);
 }
@@ -87,23 +99,25 @@ fn draw(
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
-    let buttons =
-        slots.take(super::MORE).into_iter().chain([tool(Icon::History, phrase!("retry"), Retry, true)]);
-    let lines = [
-        Some(text(labels::game(session.shape(), session.about()), TextStyle::Label)),
-        records.of(&session).map(|record| figure_rows(&record, slow.found.as_ref().map(|found| found.zini))),
-        Some(text(
-            slow.found.as_ref().map_or(phrase!("thinking"), |found| found.luck.clone()),
-            TextStyle::Prose,
-        )),
-        Some(text(phrase!("result-terms"), TextStyle::Caption)),
-        Some(switch(phrase!("counters"), prefs.speed_figures, ToggleFigures)),
-        session.about().flags_by_number.then(|| text(phrase!("flagged-by-number"), TextStyle::Caption)),
-        (!session.about().ranked).then(|| text(phrase!("help-ranked"), TextStyle::Caption)),
-    ];
-    sheet.show(
-        phrase!("result-details"),
-        [column(12.0, lines.into_iter().flatten())],
-        Some(button_row(buttons)),
-    );
+    let mut lines = vec![text(labels::game(session.shape(), session.about()), TextStyle::Label)];
+    if let Some(record) = records.of(&session) {
+        lines.push(figure_rows(&record, slow.found.as_ref().map(|found| found.zini)));
+    }
+    let luck = match &slow.found {
+        Some(found) => found.luck.clone(),
+        None => phrase!("thinking"),
+    };
+    lines.push(text(luck, TextStyle::Prose));
+    lines.push(text(phrase!("result-terms"), TextStyle::Caption));
+    lines.push(switch(phrase!("counters"), prefs.speed_figures, ToggleFigures));
+    if session.about().flags_by_number {
+        lines.push(text(phrase!("flagged-by-number"), TextStyle::Caption));
+    }
+    if !session.about().ranked {
+        lines.push(text(phrase!("help-ranked"), TextStyle::Caption));
+    }
+
+    let mut buttons = slots.take(super::MORE);
+    buttons.push(tool(Icon::History, phrase!("retry"), Retry, true));
+    sheet.show(phrase!("result-details"), [column(12.0, lines)], Some(button_row(buttons)));
 }

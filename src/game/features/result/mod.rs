@@ -4,6 +4,7 @@ mod details;
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(super) use details::figure_rows;
@@ -31,15 +32,18 @@ slot!(
 );
 
 slot!(
-/// Buttons for the sheet behind the card.
-pub(super) MORE
+    /// Buttons for the sheet behind the card.
+    pub(super) MORE
 );
 
 /// The tool that the tiles of a finished game are pressed with.
 pub(super) struct AfterGame;
 
-/// Space and the tiles do nothing for this long, since a player who was using them may not have seen the end coming.
+/// Space and the tiles do nothing for this long after the end, since a player who was using them may not
+/// have seen it coming. It is a judgement, not a measurement.
 const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
+/// A win that has just been added to the history is looked for among only this many of the latest.
+const RECENT_WINS: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedAt>().add_plugins(details::plugin);
@@ -49,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     add_dock(app, DockRank::Result, draw.run_if(in_state(Results)));
 }
 
+/// When the game ended, on the wall clock.
 #[derive(Resource, Default)]
 struct EndedAt(Duration);
 
@@ -56,6 +61,7 @@ fn headline(state: GameState) -> (Phrase, Ink) {
     if state == GameState::Won { (phrase!("won"), Ink::Good) } else { (phrase!("lost"), Ink::Bad) }
 }
 
+/// Notes when the game ended, and has a screen reader say the outcome and the time.
 fn note_end(
     clock: Res<WallClock>,
     state: Res<State<GameState>>,
@@ -71,7 +77,8 @@ fn note_end(
 /// The wins that a ranked win is measured against, once the history has it among them.
 fn rivals<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
     let wins = &records.stats(record.category())?.wins;
-    wins.games.iter().rev().take(100).any(|win| win == record).then_some(wins)
+    let is_listed = wins.games.iter().rev().take(RECENT_WINS).any(|win| win == record);
+    if is_listed { Some(wins) } else { None }
 }
 
 /// How a ranked win compares with the player's others, if there are any.
@@ -89,53 +96,103 @@ fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
     }
 }
 
+/// The game that has just ended.
+#[derive(SystemParam)]
+struct FinishedGame<'w> {
+    state: Res<'w, State<GameState>>,
+    session: Res<'w, Session>,
+    time: PlayTime<'w>,
+    records: Res<'w, Records>,
+}
+
+impl FinishedGame<'_> {
+    /// Whether it is a ranked win that beat all of the player's others. A first win beats none.
+    fn is_personal_best(&self) -> bool {
+        let Some(record) = self.records.of(&self.session) else { return false };
+        let Some(wins) = rivals(&record, &self.records) else { return false };
+        wins.games.len() > 1 && wins.best.first() == Some(&record)
+    }
+
+    fn standing(&self) -> Option<Phrase> {
+        let record = self.records.of(&self.session)?;
+        standing(&record, rivals(&record, &self.records)?)
+    }
+
+    /// The top of the card: the headline, the time, and an arrow that leads to the details.
+    fn heading(&self, is_tall: bool) -> Vec<Element> {
+        let title = if self.is_personal_best() {
+            row(6.0, [icon(Icon::Trophy), text(phrase!("personal-best"), TextStyle::Value)]).ink(Ink::Good)
+        } else {
+            let (words, ink) = headline(*self.state.get());
+            row(6.0, [text(words, TextStyle::Value)]).ink(ink)
+        };
+        let time = labels::time(self.time.ms());
+        let arrow = icon(Icon::Forward).ink(Ink::Muted);
+        if is_tall {
+            vec![row(4.0, [title.grow(), arrow]), text(time, TextStyle::Hero)]
+        } else {
+            vec![row(6.0, [title.grow(), text(time, TextStyle::Title).rigid(), arrow])]
+        }
+    }
+}
+
+/// The short wait after a game ends, in which the player's last presses must not start anything.
+#[derive(SystemParam)]
+struct TimeToNotice<'w> {
+    ended: Res<'w, EndedAt>,
+    clock: Res<'w, WallClock>,
+    alarm: ResMut<'w, Alarm>,
+}
+
+impl TimeToNotice<'_> {
+    fn has_passed(&mut self) -> bool {
+        self.alarm.has_passed(self.ended.0 + TIME_TO_NOTICE, &self.clock)
+    }
+}
+
+/// The result's card. All of it is one button, which opens the details.
+fn card(game: &FinishedGame, slots: &mut Slots, dock: &Dock) -> Element {
+    let is_tall = dock.layout.has_tall_panels();
+    let mut lines = game.heading(is_tall);
+    if let Some(standing) = game.standing() {
+        lines.push(text(standing, TextStyle::Body));
+    }
+    lines.extend(slots.take(REMARKS));
+    let counters = slots.take(COUNTERS);
+    let has_spare_line = dock.layout.has_room_for_extras() || (is_tall && counters.is_empty());
+    lines.extend(counters);
+    if has_spare_line {
+        lines.push(text(phrase!("result-details"), TextStyle::Caption));
+    }
+    let mut card = dock.card(lines);
+    if game.is_personal_best() {
+        card = card.wash(Ink::Good).outline(Ink::Good, 2.0);
+    }
+    card.does(Show(details::DETAILS), phrase!("result-details"))
+}
+
 fn draw(
-    state: Res<State<GameState>>,
-    time: PlayTime,
-    clock: Res<WallClock>,
-    ended: Res<EndedAt>,
-    session: Res<Session>,
-    records: Res<Records>,
+    game: FinishedGame,
     undoable: Undoable,
+    mut time_to_notice: TimeToNotice,
     mut hand: ResMut<Hand>,
-    mut alarm: ResMut<Alarm>,
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let is_tall = dock.layout.has_tall_panels();
-    let record = records.of(&session);
-    let rivals = record.and_then(|record| rivals(&record, &records));
-    let is_best = rivals.is_some_and(|wins| wins.games.len() > 1 && wins.best.first() == record.as_ref());
-    let (words, ink) = if is_best { (phrase!("personal-best"), Ink::Good) } else { headline(*state.get()) };
-    let title =
-        row(6.0, is_best.then(|| icon(Icon::Trophy))).with_children([text(words, TextStyle::Value)]).ink(ink);
-    let time = text(labels::time(time.ms()), if is_tall { TextStyle::Hero } else { TextStyle::Title });
-    let more = icon(Icon::Forward).ink(Ink::Muted);
-    let top = if is_tall {
-        vec![row(4.0, [title.grow(), more]), time]
-    } else {
-        vec![row(6.0, [title.grow(), time.rigid(), more])]
-    };
-    let standing = record
-        .zip(rivals)
-        .and_then(|(record, wins)| standing(&record, wins))
-        .map(|line| text(line, TextStyle::Body));
-    let cells = slots.take(COUNTERS);
-    let behind = (dock.layout.has_room_for_extras() || (is_tall && cells.is_empty()))
-        .then(|| text(phrase!("result-details"), TextStyle::Caption));
-    let card =
-        dock.card(top.into_iter().chain(standing).chain(slots.take(REMARKS)).chain(cells).chain(behind));
-    let card = if is_best { card.wash(Ink::Good).outline(Ink::Good, 2.0) } else { card };
+    let card = card(&game, &mut slots, &dock);
 
     let mut again = button(phrase!("play-again"), PlayAgain).primary();
-    if alarm.has_passed(ended.0 + TIME_TO_NOTICE, &clock) {
+    if time_to_notice.has_passed() {
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
         hand.hold::<AfterGame>();
     }
-    let again =
-        if dock.layout.has_side_panels() { again.style(|node| node.width = percent(100)) } else { again };
-    let offered = slots.take(BUTTONS);
-    let undo = (*state.get() == GameState::Lost).then(|| undoable.button(true));
-    let buttons = [again].into_iter().chain(offered).chain(undo);
-    dock.show(card.does(Show(details::DETAILS), phrase!("result-details")), buttons);
+    if dock.layout.has_side_panels() {
+        again = again.style(|node| node.width = percent(100));
+    }
+    let mut buttons = vec![again];
+    buttons.extend(slots.take(BUTTONS));
+    if *game.state.get() == GameState::Lost {
+        buttons.push(undoable.button(true));
+    }
+    dock.show(card, buttons);
 }
