@@ -12,9 +12,7 @@ use crate::store::Keys;
 screen!(pub(super) KEYS);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(await_key)
-        .add_observer(|_: On<UsualKeys>, mut prefs: ResMut<Prefs>| prefs.keys = default())
-        .add_systems(OnExit(KEYS), |mut awaited: ResMut<AwaitedKey>| awaited.0 = None);
+    app.add_observer(await_key).add_observer(restore_usual_keys).add_systems(OnExit(KEYS), stop_awaiting);
     add_sheet(app, KEYS, draw);
 }
 
@@ -29,25 +27,29 @@ fn await_key(change: On<ChangeKey>, mut awaited: ResMut<AwaitedKey>, mut command
     commands.trigger(Announce(phrase!("keys-press")));
 }
 
+fn stop_awaiting(mut awaited: ResMut<AwaitedKey>) {
+    awaited.0 = None;
+}
+
+fn restore_usual_keys(_: On<UsualKeys>, mut prefs: ResMut<Prefs>) {
+    prefs.keys = default();
+}
+
 fn draw(prefs: Res<Prefs>, names: ControlNames, awaited: Res<AwaitedKey>, mut sheet: Sheet) {
-    let rows = KeyJob::ALL.map(|job| {
-        let key = if awaited.0 == Some(job) { phrase!("keys-press") } else { verbatim(names.own_key(job)) };
-        let cap = row(0.0, [text(key.clone(), TextStyle::Label).rigid()])
-            .rigid()
-            .card()
-            .wash(Ink::Accent)
-            .padded(12.0, 6.0);
-        let cap = if awaited.0 == Some(job) { cap.primary() } else { cap };
-        list_item(
-            phrase!("named-value", what = job.name(), value = key),
-            [text(job.name(), TextStyle::Body).grow(), cap],
-            ChangeKey(job),
-        )
-    });
+    let note = text(phrase!("keys-note"), TextStyle::Caption);
+    let rows = KeyJob::ALL.map(|job| key_row(job, awaited.0 == Some(job), &names));
     let usual = button(phrase!("keys-usual"), UsualKeys).enabled(prefs.keys != Keys::default());
-    sheet.show(
-        phrase!("help-keys"),
-        [column(6.0, [text(phrase!("keys-note"), TextStyle::Caption), column(0.0, rows), usual])],
-        None,
-    );
+    sheet.show(phrase!("help-keys"), [column(6.0, [note, column(0.0, rows), usual])], None);
+}
+
+/// An action's name and its key cap. While a new key is awaited, the cap asks for one.
+fn key_row(job: KeyJob, is_awaited: bool, names: &ControlNames) -> Element {
+    let key = if is_awaited { phrase!("keys-press") } else { verbatim(names.own_key(job)) };
+    let label = text(key.clone(), TextStyle::Label).rigid();
+    let mut cap = row(0.0, [label]).rigid().card().wash(Ink::Accent).padded(12.0, 6.0);
+    if is_awaited {
+        cap = cap.primary();
+    }
+    let spoken = phrase!("named-value", what = job.name(), value = key);
+    list_item(spoken, [text(job.name(), TextStyle::Body).grow(), cap], ChangeKey(job))
 }

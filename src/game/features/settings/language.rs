@@ -11,8 +11,8 @@ use crate::locale::{Phrase, Tag, phrase};
 screen!(LANGUAGE);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|choice: On<ChooseLanguage>, mut prefs: ResMut<Prefs>| prefs.language = choice.0)
-        .add_systems(OnEnter(SETTINGS), |mut commands: Commands| commands.trigger(NameLanguages))
+    app.add_observer(choose)
+        .add_systems(OnEnter(SETTINGS), ask_for_names)
         .add_systems(Update, offer.run_if(in_state(SETTINGS)).in_set(Phase::Offer));
     add_sheet(app, LANGUAGE, draw);
 }
@@ -21,7 +21,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ChooseLanguage(Option<Tag>);
 
-/// Each language's name and tag, and whether it is the one that is chosen.
+fn choose(choice: On<ChooseLanguage>, mut prefs: ResMut<Prefs>) {
+    prefs.language = choice.0;
+}
+
+/// The languages' own names are in their files, so they are not read until Settings opens.
+fn ask_for_names(mut commands: Commands) {
+    commands.trigger(NameLanguages);
+}
+
+/// For the system's choice and each language: its name, whether it is chosen, and the event that chooses it.
 fn options(prefs: &Prefs, languages: &Languages) -> impl Iterator<Item = (Phrase, bool, ChooseLanguage)> {
     let chosen = prefs.language.and_then(|tag| languages.find(tag).ok());
     let named = languages.names.iter().map(|(&tag, name)| (verbatim(name), Some(tag)));

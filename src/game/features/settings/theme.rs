@@ -11,16 +11,20 @@ use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::store::BUILT_IN_THEMES;
 
-/// In UI pixels.
+/// The side of a sample's tile, in UI pixels. Chosen by eye.
 const TILE: f32 = 20.0;
-/// A sprite pack may hold hundreds of files that are not used.
+/// At most this many problems and notes are listed, since a sprite pack may hold hundreds of unused files.
 const MOST_REMARKS: usize = 30;
+/// A theme's name is cut to this many characters. Chosen by eye.
+const LONGEST_NAME: usize = 24;
+/// A window this wide, in UI pixels, has four cards to a row and not three. Chosen by eye.
+const FOUR_COLUMNS_FROM: f32 = 480.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|choice: On<ChooseTheme>, mut prefs: ResMut<Prefs>| prefs.theme = choice.0.clone())
+    app.add_observer(choose)
         .init_resource::<Samples>()
-        .add_observer(|_: On<AssetsEdited>, mut samples: ResMut<Samples>| samples.loading = None)
-        .add_systems(OnExit(SETTINGS), |mut samples: ResMut<Samples>| *samples = default())
+        .add_observer(reload_samples)
+        .add_systems(OnExit(SETTINGS), drop_samples)
         .add_systems(Update, (load_samples, offer).chain().run_if(in_state(SETTINGS)).in_set(Phase::Offer));
 }
 
@@ -31,7 +35,7 @@ struct ChooseTheme(Option<String>);
 /// Each theme's small board, while Settings is open.
 #[derive(Resource, Default)]
 struct Samples {
-    /// With the tiles' side that they were asked for, in physical pixels.
+    /// The tile size that the samples were asked for, in physical pixels, and the job that draws them.
     loading: Option<(u32, Job)>,
     by_name: BTreeMap<String, Sample>,
 }
@@ -41,10 +45,16 @@ struct Sample {
     tiles: Vec<Handle<Image>>,
 }
 
+fn choose(choice: On<ChooseTheme>, mut prefs: ResMut<Prefs>) {
+    prefs.theme = choice.0.clone();
+}
+
+/// The side of a sample's tile, in whole physical pixels.
 fn tile_pixels(layout: &WindowLayout) -> f32 {
     (TILE * layout.scale).floor().max(1.0)
 }
 
+/// Starts a job that draws every theme's sample, unless one has been started for tiles of this size.
 fn load_samples(
     themes: Res<Themes>,
     layout: Res<WindowLayout>,
@@ -54,12 +64,8 @@ fn load_samples(
     let side = tile_pixels(&layout) as u32;
     if samples.loading.as_ref().is_none_or(|(asked, _)| *asked != side) {
         let themes = themes.clone();
-        samples.loading = Some((
-            side,
-            commands
-                .job(move |_| async move { Ok(Preview::of_each(themes, side).await) })
-                .observe(take_samples),
-        ));
+        let job = commands.job(move |_| async move { Ok(Preview::of_each(themes, side).await) });
+        samples.loading = Some((side, job.observe(take_samples)));
     }
 }
 
@@ -75,8 +81,16 @@ fn take_samples(
     }
 }
 
+fn reload_samples(_: On<AssetsEdited>, mut samples: ResMut<Samples>) {
+    samples.loading = None;
+}
+
+fn drop_samples(mut samples: ResMut<Samples>) {
+    *samples = default();
+}
+
+/// What to call a theme. A built-in one has a translated name, and `None` follows the system.
 fn label(name: Option<&str>) -> Phrase {
-    const LONGEST: usize = 24;
     match name {
         None => phrase!("follow-system"),
         Some("default") => phrase!("theme-default"),
@@ -85,8 +99,8 @@ fn label(name: Option<&str>) -> Phrase {
         Some("classic") => phrase!("theme-classic"),
         Some("teal") => phrase!("theme-teal"),
         Some("garden") => phrase!("theme-garden"),
-        Some(name) if name.chars().count() <= LONGEST => verbatim(name),
-        Some(name) => verbatim(name.chars().take(LONGEST - 1).chain(['…']).collect::<String>()),
+        Some(name) if name.chars().count() <= LONGEST_NAME => verbatim(name),
+        Some(name) => verbatim(name.chars().take(LONGEST_NAME - 1).chain(['…']).collect::<String>()),
     }
 }
 
@@ -105,26 +119,28 @@ fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
     })
 }
 
+/// The button that chooses a theme. The one that follows the system is half light and half dark.
 fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> Element {
-    let [left, right] =
-        name.map_or(["default", "dark"], |name| [name; 2]).map(|name| samples.by_name.get(name));
+    let left = samples.by_name.get(name.unwrap_or("default"));
+    let right = samples.by_name.get(name.unwrap_or("dark"));
     let board = row(0.0, [half(left, true, side), half(right, false, side)]);
-    let caption = text(label(name), TextStyle::Caption).centred().ink(if is_chosen {
-        Ink::OnAccent
-    } else {
-        Ink::Text
-    });
+    let ink = if is_chosen { Ink::OnAccent } else { Ink::Text };
+    let caption = text(label(name), TextStyle::Caption).centred().ink(ink);
     let face = button_face([board, caption]).padded(3.0, 3.0).style(|node| {
         node.flex_direction = FlexDirection::Column;
         node.align_items = AlignItems::Stretch;
         node.justify_content = JustifyContent::Start;
         node.row_gap = px(3);
     });
-    let spoken =
-        name.map_or(phrase!("named-value", what = phrase!("theme"), value = label(None)), |_| label(name));
+    let spoken = if name.is_some() {
+        label(name)
+    } else {
+        phrase!("named-value", what = phrase!("theme"), value = label(None))
+    };
     face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }
 
+/// Offers Settings a section with a card for each theme, built-in ones first, and any remarks on the present one.
 fn offer(
     prefs: Res<Prefs>,
     theme: Res<Theme>,
@@ -141,15 +157,13 @@ fn offer(
     let side = tile_pixels(&layout) / layout.scale;
     let cards = [None].into_iter().chain(names.into_iter().map(Some));
     let cards = cards.map(|name| card(name, prefs.theme.as_deref() == name, &samples, side));
-    let columns = if layout.size.x < 480.0 { 3 } else { 4 };
+    let columns = if layout.size.x < FOUR_COLUMNS_FROM { 3 } else { 4 };
 
     let problems =
         theme.problems.iter().map(|problem| text(problem.clone(), TextStyle::Caption).ink(Ink::Bad));
     let notes = theme.notes.iter().map(|note| text(note.clone(), TextStyle::Caption));
-    let parts = [card_rows(columns, 6.0, cards)].into_iter().chain(own_theme::controls(&folder, &theme.name));
-    slots.offer_ranked(
-        SECTIONS,
-        Rank(10),
-        section(phrase!("theme"), parts.chain(problems.chain(notes).take(MOST_REMARKS))),
-    );
+    let mut parts = vec![card_rows(columns, 6.0, cards)];
+    parts.extend(own_theme::controls(&folder, &theme.name));
+    parts.extend(problems.chain(notes).take(MOST_REMARKS));
+    slots.offer_ranked(SECTIONS, Rank(10), section(phrase!("theme"), parts));
 }

@@ -18,14 +18,16 @@ struct MakeMyOwn;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct OpenFolder(String);
 
+/// The job that is copying a theme, if one is under way.
 #[derive(Resource, Default)]
 struct Copying(Option<Job>);
 
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
-    let make = tool(Icon::Brush, phrase!("theme-make-own"), MakeMyOwn, true);
-    let open = own_themes::is_own(folder, theme)
-        .then(|| tool(Icon::Open, phrase!("theme-open-folder"), OpenFolder(theme.to_owned()), true));
-    vec![button_row([make].into_iter().chain(open))]
+    let mut buttons = vec![tool(Icon::Brush, phrase!("theme-make-own"), MakeMyOwn, true)];
+    if own_themes::is_own(folder, theme) {
+        buttons.push(tool(Icon::Open, phrase!("theme-open-folder"), OpenFolder(theme.to_owned()), true));
+    }
+    vec![button_row(buttons)]
 }
 
 fn begin_copy(
@@ -35,10 +37,13 @@ fn begin_copy(
     mut copying: ResMut<Copying>,
     mut commands: Commands,
 ) {
-    let (themes, name) = (themes.clone(), theme.name.clone());
-    copying.0.get_or_insert_with(|| {
-        commands.job_once(move || own_themes::copy(&themes, &name).map(Made)).observe(finish_copy)
-    });
+    if copying.0.is_some() {
+        return;
+    }
+    let themes = themes.clone();
+    let name = theme.name.clone();
+    let job = commands.job_once(move || own_themes::copy(&themes, &name).map(Made));
+    copying.0 = Some(job.observe(finish_copy));
 }
 
 fn finish_copy(mut done: On<Done<Made>>, mut copying: ResMut<Copying>, mut commands: Commands) {

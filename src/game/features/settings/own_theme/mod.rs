@@ -14,22 +14,21 @@ use crate::game::runtime::{Alarm, Incoming, Notice, Phase, Prefs};
 use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
+    let has_drops = |dropped: Res<Dropped>| !dropped.0.is_empty();
     app.add_plugins(buttons::plugin)
         .init_resource::<Dropped>()
         .add_observer(receive)
-        .add_observer(|file: On<NotABoard>, mut commands: Commands| {
-            commands.trigger(Adopt(vec![file.0.clone()]))
-        })
+        .add_observer(adopt_if_not_a_board)
         .add_observer(adopt)
         .add_observer(switch_to)
-        .add_systems(Update, sort.run_if(|dropped: Res<Dropped>| !dropped.0.is_empty()).in_set(Phase::React));
+        .add_systems(Update, route_drops.run_if(has_drops).in_set(Phase::React));
 }
 
 /// A theme of this name has just been written.
 #[derive(Event)]
 struct Made(String);
 
-/// This frame's files, which belong together.
+/// The files that were dropped in this frame. They arrive one by one, but make one theme together.
 #[derive(Resource, Default)]
 struct Dropped(Vec<Incoming>);
 
@@ -39,15 +38,21 @@ fn receive(incoming: On<Incoming>, mut dropped: ResMut<Dropped>) {
     }
 }
 
+/// Makes a theme of these files.
 #[derive(Event)]
 struct Adopt(Vec<Incoming>);
 
-/// One picture by itself may be a screenshot, whatever it is called.
-fn sort(mut dropped: ResMut<Dropped>, mut commands: Commands) {
+/// Makes a theme of the dropped files. One picture by itself is first tried as a screenshot.
+fn route_drops(mut dropped: ResMut<Dropped>, mut commands: Commands) {
     match &std::mem::take(&mut dropped.0)[..] {
         [only] if own_themes::may_be_screenshot(only) => commands.trigger(ReadPicture::File(only.clone())),
         files => commands.trigger(Adopt(files.to_vec())),
     }
+}
+
+/// A picture that turned out to be no screenshot of a board is taken for a theme after all.
+fn adopt_if_not_a_board(file: On<NotABoard>, mut commands: Commands) {
+    commands.trigger(Adopt(vec![file.0.clone()]));
 }
 
 fn adopt(
@@ -68,7 +73,9 @@ fn adopt(
         Ok(None) => {}
         Err(problem) => commands.trigger(Notice::Problem(problem)),
     }
-    notes.into_iter().rev().for_each(|note| commands.trigger(Notice::Lasting(note)));
+    for note in notes.into_iter().rev() {
+        commands.trigger(Notice::Lasting(note));
+    }
 }
 
 fn switch_to(made: On<Made>, mut prefs: ResMut<Prefs>, mut alarm: ResMut<Alarm>, mut commands: Commands) {

@@ -15,9 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 struct RemoveTheme(String);
 
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
-    let remove = own_themes::is_own(folder, theme)
-        .then(|| tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned()), true));
-    remove.into_iter().chain([text(phrase!("theme-drop-hint"), TextStyle::Caption)]).collect()
+    let mut controls = Vec::new();
+    if own_themes::is_own(folder, theme) {
+        controls.push(tool(Icon::Close, phrase!("theme-remove"), RemoveTheme(theme.to_owned()), true));
+    }
+    controls.push(text(phrase!("theme-drop-hint"), TextStyle::Caption));
+    controls
 }
 
 fn remove(theme: On<RemoveTheme>, folder: Res<Folder>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
