@@ -13,16 +13,21 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::Face::{self, Flag, Hidden, Mine, Number};
 
 screen!(HELP);
+/// The side of a tile in the pictures, and the width of the column of inputs, in UI pixels. Chosen by eye.
 const TILE: f32 = 30.0;
+const INPUT_WIDTH: f32 = 124.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(Shortcut::new([Hotkey::Named(Key::F1)], Show(HELP)).also_in_sheets(), phrase!("help"));
-    menu::add_rows(app, |mut slots: Slots| {
-        slots.offer_ranked(menu::LEARN, Rank(20), link(Icon::Help, phrase!("help"), None, Show(HELP)))
-    });
+    menu::add_rows(app, offer);
     add_sheet(app, HELP, draw);
 }
 
+fn offer(mut slots: Slots) {
+    slots.offer_ranked(menu::LEARN, Rank(20), link(Icon::Help, phrase!("help"), None, Show(HELP)));
+}
+
+/// The rules in three steps, each a picture of three tiles by three beside a sentence.
 fn rules(pictures: &mut TilePictures, names: &ControlNames) -> [Element; 3] {
     let chord = names.bindings().chord;
     let steps: [([Face; 9], _); 3] = [
@@ -41,12 +46,13 @@ fn rules(pictures: &mut TilePictures, names: &ControlNames) -> [Element; 3] {
     })
 }
 
+/// A section that is a table of two columns: an input or a term, and what it does or means.
 fn entries(heading: Phrase, entries: impl IntoIterator<Item = (Phrase, Phrase)>) -> Element {
     let entry = |(input, effect)| {
         let input = column(0.0, [text(input, TextStyle::Label)])
             .ink(Ink::Accent)
             .rigid()
-            .style(|node| node.width = px(124));
+            .style(|node| node.width = px(INPUT_WIDTH));
         row(10.0, [input, text(effect, TextStyle::Body).grow()])
             .style(|node| node.align_items = AlignItems::Start)
     };
@@ -89,13 +95,16 @@ fn touch(prefs: &Prefs) -> Element {
     entries(phrase!("help-touch"), rows)
 }
 
+/// Every key: first those that the player can change, and then the shortcuts. Keys that do the same share a row.
 fn keys(list: &KeyList, controls: &ControlNames) -> Element {
-    // The board's own keys come first, and those for moving about the UI last.
+    // The list is in the order that plugins added to it. Starting at the arrow keys puts the board's own
+    // keys first, and those for moving about the UI last.
     let mut fixed = list.0.clone();
     let first = fixed.iter().position(|(keys, _)| keys.contains(&Hotkey::Named(Key::ArrowLeft)));
     fixed.rotate_left(first.unwrap_or(0));
     let mut rows = Vec::from(KeyJob::ALL.map(|job| (vec![controls.own_key(job)], job.name())));
     for (keys, does) in fixed {
+        // A key that the player has taken for something else is left out.
         let free = keys.iter().filter_map(|key| controls.shortcut(key));
         match rows.iter_mut().find(|(_, listed)| *listed == does) {
             Some((names, _)) => names.extend(free),
@@ -106,6 +115,7 @@ fn keys(list: &KeyList, controls: &ControlNames) -> Element {
     entries(phrase!("help-keys"), rows.into_iter().map(|(names, does)| (verbatim(names.join("  ")), does)))
 }
 
+/// What the game's figures mean.
 fn figures() -> Element {
     let rows = [
         (verbatim("3BV"), phrase!("help-bbbv")),
@@ -128,9 +138,9 @@ fn draw(
     if device.prefers_touch {
         pointers.reverse();
     }
-    let body = [column(10.0, rules(&mut pictures, &names))]
-        .into_iter()
-        .chain(pointers)
-        .chain([keys(&list, &names), figures()]);
+    let mut body = vec![column(10.0, rules(&mut pictures, &names))];
+    body.extend(pointers);
+    body.push(keys(&list, &names));
+    body.push(figures());
     sheet.show(phrase!("help"), body, None);
 }

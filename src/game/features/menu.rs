@@ -1,4 +1,4 @@
-//! The list of everything else. Its rows come from the features that they lead to.
+//! The menu. It knows only its four groups: each row is offered by the feature that it leads to.
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
@@ -31,9 +31,12 @@ fn draw(mut slots: Slots, mut sheet: Sheet) {
         (LEARN, phrase!("menu-learn")),
         (MORE, phrase!("menu-more")),
     ];
-    let groups = groups.into_iter().filter_map(|(slot, heading)| {
+    let mut shown = Vec::new();
+    for (slot, heading) in groups {
         let rows = slots.take(slot);
-        (!rows.is_empty()).then(|| column(3.0, [text(heading, TextStyle::Caption), column(0.0, rows)]))
-    });
-    sheet.show(phrase!("menu"), [column(8.0, groups)], None);
+        if !rows.is_empty() {
+            shown.push(column(3.0, [text(heading, TextStyle::Caption), column(0.0, rows)]));
+        }
+    }
+    sheet.show(phrase!("menu"), [column(8.0, shown)], None);
 }

@@ -28,21 +28,17 @@ pub(super) fn plugin(app: &mut App) {
         let shortcut = Shortcut::of_game(GameKey::QuickStart, [Hotkey::Char(digit)], NewLevel(level));
         app.add_shortcut(shortcut, phrase!("help-levels"));
     }
-    app.add_observer(|_: On<NewGameKey>, mut commands: Commands| press(NewGame, &mut commands))
-        .add_observer(|_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands| {
-            commands.request(deal(&prefs, dice.roll()))
-        })
+    app.add_observer(press_new_game)
+        .add_observer(new_game)
         .add_observer(start_chosen)
         .add_observer(start_level)
         .add_observer(play_once)
         .add_observer(play_again)
         .add_observer(retry)
         .add_observer(show_new_board)
-        .add_observer(|_: On<CancelDeal>, mut commands: Commands| commands.request(Request::CancelDeal))
-        .add_observer(|_: On<Acknowledge>, mut commands: Commands| commands.remove_resource::<NoBoardFound>())
-        .add_systems(OnExit(GameState::Ready), |mut commands: Commands| {
-            commands.remove_resource::<NoBoardFound>()
-        })
+        .add_observer(cancel_deal)
+        .add_observer(acknowledge)
+        .add_systems(OnExit(GameState::Ready), forget_failure)
         .add_systems(PreUpdate, pass_on_options.run_if(resource_changed::<Prefs>).before(Phase::Input))
         .add_systems(Update, follow_board.in_set(Phase::React));
     add_dock(app, DockRank::Urgent, (draw_search.run_if(in_state(GameState::Dealing)), offer_fair));
@@ -75,6 +71,7 @@ pub(super) struct Retry;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct CancelDeal;
 
+/// Closes the card that says that no board was found.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Acknowledge;
 
@@ -87,7 +84,7 @@ pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
     deal_gently(prefs.board, prefs, seed)
 }
 
-/// A new player's first boards need only one number at a time.
+/// A game of this kind. For a new player, a Beginner board is one that needs only one number at a time.
 fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     let is_first_board = prefs.first_wins_left > 0 && spec == Level::Beginner.spec(Mode::NoGuess);
     if is_first_board && let Ok(gentle) = spec.with_logic(Some(Logic::Easy)) {
@@ -97,8 +94,18 @@ fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     deal_exactly(spec, prefs, seed)
 }
 
+/// A game of this kind, with no allowance for a new player.
 pub(super) fn deal_exactly(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     Session::deal(spec, seed).described(|about| about.strict = prefs.strict && spec.mode().can_be_strict())
+}
+
+/// The player's own key for a new game acts as a press of the New game button.
+fn press_new_game(_: On<NewGameKey>, mut commands: Commands) {
+    press(NewGame, &mut commands);
+}
+
+fn new_game(_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands) {
+    commands.request(deal(&prefs, dice.roll()));
 }
 
 fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
@@ -141,20 +148,38 @@ fn retry(_: On<Retry>, session: Res<Session>, mut commands: Commands) {
     }
 }
 
+/// Closes any sheet, and takes down the notices about the last board.
 fn show_new_board(_: On<BoardReplaced>, mut commands: Commands) {
     commands.trigger(Show(Screen::MAIN));
     commands.trigger(MovedOn);
 }
 
-fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
-    commands.insert_resource(WantedOptions(prefs.play_options()));
-    commands.insert_resource(match (prefs.no_flags, prefs.flags_by_number) {
-        (true, _) => FlagStyle::Never,
-        (false, true) => FlagStyle::ByNumber,
-        (false, false) => FlagStyle::ByHand,
-    });
+fn cancel_deal(_: On<CancelDeal>, mut commands: Commands) {
+    commands.request(Request::CancelDeal);
 }
 
+fn acknowledge(_: On<Acknowledge>, commands: Commands) {
+    forget_failure(commands);
+}
+
+fn forget_failure(mut commands: Commands) {
+    commands.remove_resource::<NoBoardFound>();
+}
+
+/// Gives the board the settings that affect play, since it does not read the settings itself.
+fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
+    commands.insert_resource(WantedOptions(prefs.play_options()));
+    let flag_style = if prefs.no_flags {
+        FlagStyle::Never
+    } else if prefs.flags_by_number {
+        FlagStyle::ByNumber
+    } else {
+        FlagStyle::ByHand
+    };
+    commands.insert_resource(flag_style);
+}
+
+/// Tells the player when the board reports a failure, and takes down old notices when a tile is opened.
 fn follow_board(
     mut changes: MessageReader<BoardChanged>,
     activity: Res<State<Activity>>,
@@ -175,23 +200,29 @@ fn follow_board(
     }
 }
 
+/// Shows how the search for a board is going, with a button to cancel it.
 fn draw_search(dealing: If<Res<Dealing>>, mut dock: Dock) {
     let card = dock.card([text(phrase!("dealing"), TextStyle::Body), meter(dealing.progress())]);
     dock.show(card, [button(phrase!("cancel"), CancelDeal).key(Hotkey::ESCAPE)]);
 }
 
-/// A fair board can always be dealt, and can be won by logic as well.
+/// Says why no board was found, and offers a fair one instead. That can always be dealt, and can be won by
+/// logic as well.
 fn offer_fair(failure: If<Res<NoBoardFound>>, session: Res<Session>, prefs: Res<Prefs>, mut dock: Dock) {
     let (grid, mines) = session.shape();
     let was_chosen =
         session.one_off().is_none() && (grid, mines) == (prefs.board.grid(), prefs.board.mines());
-    let fair = BoardSpec::new(grid, mines.into(), Mode::Fair).ok().map(|spec| {
-        if was_chosen {
-            button(phrase!("play-fair"), StartBoard(spec)).primary()
+    let mut buttons = Vec::new();
+    if let Ok(fair) = BoardSpec::new(grid, mines.into(), Mode::Fair) {
+        let play_fair = if was_chosen {
+            button(phrase!("play-fair"), StartBoard(fair))
         } else {
-            button(phrase!("play-fair"), PlayOnce(spec)).primary()
-        }
-    });
-    let card = dock.card([text(failure.0.0.clone(), TextStyle::Body)]).outline(Ink::Bad, 1.5);
-    dock.show(card, fair.into_iter().chain([button(phrase!("close"), Acknowledge).key(Hotkey::ESCAPE)]));
+            button(phrase!("play-fair"), PlayOnce(fair))
+        };
+        buttons.push(play_fair.primary());
+    }
+    buttons.push(button(phrase!("close"), Acknowledge).key(Hotkey::ESCAPE));
+    let NoBoardFound(why) = &**failure;
+    let card = dock.card([text(why.clone(), TextStyle::Body)]).outline(Ink::Bad, 1.5);
+    dock.show(card, buttons);
 }

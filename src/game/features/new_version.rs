@@ -10,23 +10,26 @@ use crate::locale::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     let has_a_moment = resource_exists::<NewVersion>.and_then(not(in_state(GameState::Playing)));
-    // Every move is saved as it is made, and the page holds itself open for anything that is not.
-    app.add_observer(|_: On<SwitchVersion>| platform::switch_version())
+    app.add_observer(switch_version)
         .add_systems(Update, suggest.run_if(has_a_moment.and_then(run_once)).in_set(Phase::React));
-    menu::add_rows(app, |_: If<Res<NewVersion>>, mut slots: Slots| {
-        slots.offer_first(
-            menu::MORE,
-            link(Icon::Again, phrase!("update"), Some(phrase!("new-version")), SwitchVersion),
-        )
-    });
+    menu::add_rows(app, offer);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SwitchVersion;
 
+/// This needs no saving first. Every move is saved as it is made, and the page asks before it closes on
+/// anything that is not.
+fn switch_version(_: On<SwitchVersion>) {
+    platform::switch_version();
+}
+
 fn suggest(mut commands: Commands) {
-    commands.trigger(Suggest(
-        Notice::Lasting(phrase!("new-version")),
-        button(phrase!("update"), SwitchVersion).primary(),
-    ));
+    let update = button(phrase!("update"), SwitchVersion).primary();
+    commands.trigger(Suggest(Notice::Lasting(phrase!("new-version")), update));
+}
+
+fn offer(_: If<Res<NewVersion>>, mut slots: Slots) {
+    let row = link(Icon::Again, phrase!("update"), Some(phrase!("new-version")), SwitchVersion);
+    slots.offer_first(menu::MORE, row);
 }

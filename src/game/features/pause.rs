@@ -11,14 +11,15 @@ use crate::game::view::Viewport;
 use crate::locale::phrase;
 
 pub(super) const KEYS: [Hotkey; 2] = [Hotkey::Char('p'), Hotkey::Named(Key::Pause)];
+/// The card covers the board, but is at least this large, in UI pixels, so that its title and button fit.
+const SMALLEST_CARD: Vec2 = Vec2::new(220.0, 130.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let announce = |mut commands: Commands| commands.trigger(Announce(phrase!("paused")));
     app.init_resource::<PausedBySheet>()
         .add_shortcut(Shortcut::of_game(GameKey::Pause, KEYS, TogglePause), phrase!("help-pause"))
         .add_observer(toggle)
-        .add_observer(|_: On<WentAway>, mut commands: Commands| commands.request(Request::Pause))
-        .add_observer(|_: On<BoardReplaced>, mut paused: ResMut<PausedBySheet>| paused.0 = None)
+        .add_observer(pause_when_away)
+        .add_observer(forget_replaced_game)
         .add_systems(OnExit(Screen::MAIN), pause_for_sheet)
         .add_systems(OnEnter(Screen::MAIN), continue_after_sheet)
         .add_systems(OnEnter(GameState::Paused), announce.run_if(in_state(Screen::MAIN)))
@@ -36,13 +37,26 @@ fn toggle(_: On<TogglePause>, state: Res<State<GameState>>, mut commands: Comman
     commands.request(if state.is_paused() { Request::Continue } else { Request::Pause });
 }
 
+fn pause_when_away(_: On<WentAway>, mut commands: Commands) {
+    commands.request(Request::Pause);
+}
+
+/// A game that is put on the board while a sheet is open must not start running when the sheet closes.
+fn forget_replaced_game(_: On<BoardReplaced>, mut paused: ResMut<PausedBySheet>) {
+    paused.0 = None;
+}
+
+fn announce(mut commands: Commands) {
+    commands.trigger(Announce(phrase!("paused")));
+}
+
 fn pause_for_sheet(
     state: Res<State<GameState>>,
     session: Res<Session>,
     mut paused: ResMut<PausedBySheet>,
     mut requests: MessageWriter<Request>,
 ) {
-    paused.0 = (!state.is_paused()).then(|| session.id());
+    paused.0 = if state.is_paused() { None } else { Some(session.id()) };
     requests.write(Request::Pause);
 }
 
@@ -56,20 +70,25 @@ fn continue_after_sheet(
     }
 }
 
+/// Draws a card where the board was, with a Continue button unless a sheet is open over it.
 fn draw_card(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
     screen: Res<State<Screen>>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let board = viewport.board_rect().intersect(viewport.area.inflate(-WindowLayout::MARGIN * layout.scale));
-    let size = (board.size() / layout.scale).max(Vec2::new(220.0, 130.0).min(layout.content.size()));
-    let card = block().at(Rect::from_center_size((board.center() - viewport.area.min) / layout.scale, size));
-    let go_on = button_face([icon(Icon::Play), text(phrase!("continue"), TextStyle::Label).rigid()]);
-    let content =
-        column(14.0, [text(phrase!("paused"), TextStyle::Title), go_on.padded(16.0, 0.0).primary()]);
-    let card = card.fill(Ink::Surface).rounded(6.0).centred();
-    let card = card.with_children((*screen.get() == Screen::MAIN).then(|| content.centred()));
+    // The viewport measures in physical pixels, and the card in UI pixels.
+    let inside_margins = viewport.area.inflate(-WindowLayout::MARGIN * layout.scale);
+    let board = viewport.board_rect().intersect(inside_margins);
+    let centre = (board.center() - viewport.area.min) / layout.scale;
+    let size = (board.size() / layout.scale).max(SMALLEST_CARD.min(layout.content.size()));
+
+    let mut card = block().at(Rect::from_center_size(centre, size)).fill(Ink::Surface).rounded(6.0).centred();
+    if *screen.get() == Screen::MAIN {
+        let title = text(phrase!("paused"), TextStyle::Title);
+        let go_on = button_face([icon(Icon::Play), text(phrase!("continue"), TextStyle::Label).rigid()]);
+        card = card.with_children([column(14.0, [title, go_on.padded(16.0, 0.0).primary()]).centred()]);
+    }
     // All of the board's room is the button, so that no click on it can be a move.
     let everywhere = block().grow().does(TogglePause, phrase!("continue")).no_tab_stop();
     canvas.add(Panel::Tools, everywhere.key(Hotkey::SPACE).key(Hotkey::ENTER).with_children([card]));

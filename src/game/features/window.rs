@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::NonSendMarker;
+use bevy::ecs::system::{NonSendMarker, SystemParam};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::{Monitor, WindowMode, WindowResized};
@@ -16,24 +16,31 @@ use crate::game::view::extent;
 use crate::locale::phrase;
 use crate::rules::Grid;
 
-/// The share of the screen that the window may grow to by itself.
+/// The share of the screen that the window may grow to by itself. Chosen by eye.
 const MOST_OF_THE_SCREEN: f32 = 0.9;
-/// What is assumed if the desktop names no screen.
+/// The screen size that is assumed if the desktop names none: that of a small laptop.
 const USUAL_SCREEN: Vec2 = Vec2::new(1440.0, 900.0);
 /// A smaller size that comes this soon after a request is the desktop's answer, and not the player's doing.
+/// It is a judgement, not a measurement.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(600);
+/// The window opens no larger than this by itself, since the screens are not known yet.
+const LARGEST_AT_LAUNCH: Vec2 = Vec2::new(1280.0, 900.0);
+/// A board with no side longer than this, such as Beginner's, gets larger tiles.
+const SMALL_BOARD_SIDE: u16 = 10;
+/// The side of a tile on a small board and on any other, in UI pixels. Chosen by eye.
+const SMALL_BOARD_TILE: f32 = 59.0;
+const USUAL_TILE: f32 = 34.0;
+/// A few UI pixels to spare around the board. Chosen by eye.
+const SLACK: f32 = 5.0;
+/// How many logical pixels a size may be above the one asked for, and still be the desktop's answer.
+const ANSWER_ROUNDING: f32 = 1.0;
+/// A size within this many logical pixels of the one asked for was not chosen by the player.
+const SMALLEST_RESIZE: f32 = 2.0;
+/// In pixels.
+const ICON_SIDE: u32 = 64;
 
 pub(super) fn plugin(app: &mut App) {
-    let prefs = app.world().resource::<Prefs>().clone();
-    let is_asked_for = app.world().resource::<Launch>().tile_size.is_some();
-    let remembered = prefs.window_size.filter(|_| !is_asked_for).map(|size| UVec2::from(size).as_vec2());
-    let size = remembered.unwrap_or(ideal_size(prefs.board.grid(), &prefs).min(Vec2::new(1280.0, 900.0)));
-    for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {
-        window.resolution = size.as_uvec2().into();
-        if prefs.window_maximised {
-            window.set_maximized(true);
-        }
-    }
+    let size = set_first_size(app.world_mut());
     let has_window = |launch: Res<Launch>| !launch.headless;
     // An open sheet holds the window still, or its rows would move under the pointer.
     app.insert_resource(Asked { size, at: None, ideal: None })
@@ -52,6 +59,23 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// Sizes the window before it opens, as the player left it or else to suit their board. Returns the size.
+fn set_first_size(world: &mut World) -> Vec2 {
+    let prefs = world.resource::<Prefs>().clone();
+    let launch_sets_tile_size = world.resource::<Launch>().tile_size.is_some();
+    let size = match prefs.window_size {
+        Some(remembered) if !launch_sets_tile_size => UVec2::from(remembered).as_vec2(),
+        _ => ideal_size(prefs.board.grid(), &prefs).min(LARGEST_AT_LAUNCH),
+    };
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        window.resolution = size.as_uvec2().into();
+        if prefs.window_maximised {
+            window.set_maximized(true);
+        }
+    }
+    size
+}
+
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ToggleFullScreen;
 
@@ -59,6 +83,7 @@ struct ToggleFullScreen;
 #[derive(Resource)]
 struct Asked {
     size: Vec2,
+    /// When it asked, on the wall clock. `None` before the first frame.
     at: Option<Duration>,
     /// The ideal size that it came from.
     ideal: Option<Vec2>,
@@ -67,9 +92,10 @@ struct Asked {
 /// The window that shows `grid` at a comfortable size.
 fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
     let magnified = prefs.ui_scale_percent as f32 / 100.0;
-    let usual = if grid.width().max(grid.height()) <= 10 { 59.0 } else { 34.0 };
+    let is_small = grid.width().max(grid.height()) <= SMALL_BOARD_SIDE;
+    let usual = if is_small { SMALL_BOARD_TILE } else { USUAL_TILE };
     let tile = prefs.tile_size.map_or(usual, |chosen| chosen as f32 / magnified);
-    let board = extent(grid) * tile + 2.0 * WindowLayout::MARGIN + 5.0;
+    let board = extent(grid) * tile + 2.0 * WindowLayout::MARGIN + SLACK;
     (WindowLayout::window_around(board, prefs.speed_figures) * magnified).round()
 }
 
@@ -86,6 +112,11 @@ fn is_full_screen(window: &Window, monitors: &Query<&Monitor>) -> bool {
         || monitors.iter().any(|monitor| monitor.physical_size() == window.physical_size())
 }
 
+/// Whether the player has decided the window's size, so that it must not follow the board.
+fn is_size_held(window: &Window, monitors: &Query<&Monitor>, prefs: &Prefs) -> bool {
+    prefs.window_size.is_some() || prefs.window_maximised || is_full_screen(window, monitors)
+}
+
 fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) {
     window.mode = match window.mode {
         WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
@@ -93,6 +124,7 @@ fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) 
     };
 }
 
+// A `NonSendMarker`, here and below, keeps a system on the main thread, where winit's windows are.
 fn set_icon(
     window: Single<Entity, With<Window>>,
     essentials: Res<Essentials>,
@@ -100,10 +132,11 @@ fn set_icon(
     _: NonSendMarker,
 ) {
     if let Some(picture) = essentials.icons.get(&Icon::App).and_then(|icon| pictures.get(icon)) {
-        platform::set_icon(*window, picture.resized(64).pixels, 64);
+        platform::set_icon(*window, picture.resized(ICON_SIDE).pixels, ICON_SIDE);
     }
 }
 
+/// Stores the size in the settings when the player resizes or maximises the window.
 fn remember_size(
     window: Single<(Entity, &Window)>,
     monitors: Query<&Monitor>,
@@ -114,74 +147,87 @@ fn remember_size(
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    let is_answer = clock.now < *asked.at.get_or_insert(clock.now) + TIME_TO_ANSWER;
-    if resizes.read().count() == 0 || window.size().min_element() < 1.0 || is_full_screen(window, &monitors) {
+    let asked_at = *asked.at.get_or_insert(clock.now);
+    let was_resized = resizes.read().count() > 0;
+    let is_minimised = window.size().min_element() < 1.0;
+    if !was_resized || is_minimised || is_full_screen(window, &monitors) {
         return;
     }
-    let (size, maximised) = (window.size().round(), platform::is_maximised(entity));
-    if is_answer && size.cmple(asked.size + 1.0).all() {
+    let size = window.size().round();
+    let is_answer = clock.now < asked_at + TIME_TO_ANSWER && size.cmple(asked.size + ANSWER_ROUNDING).all();
+    if is_answer {
         return;
     }
     let mut wanted = prefs.clone();
-    wanted.window_maximised = maximised;
-    if !maximised && (wanted.window_size.is_some() || !size.abs_diff_eq(asked.size, 2.0)) {
+    wanted.window_maximised = platform::is_maximised(entity);
+    let is_players_size = wanted.window_size.is_some() || !size.abs_diff_eq(asked.size, SMALLEST_RESIZE);
+    if is_players_size && !wanted.window_maximised {
         wanted.window_size = Some(size.as_uvec2().into());
     }
     prefs.set_if_neq(wanted);
 }
 
+/// Tells the board that fills the screen how large the window could become, unless its size is held.
 fn note_room_to_grow(
     window: Single<&Window>,
     monitors: Query<&Monitor>,
     prefs: Res<Prefs>,
     mut room: ResMut<RoomToGrow>,
 ) {
-    let is_held = prefs.window_size.is_some() || prefs.window_maximised || is_full_screen(&window, &monitors);
-    room.set_if_neq(RoomToGrow((!is_held).then(|| largest_size(&monitors))));
+    let is_held = is_size_held(&window, &monitors, &prefs);
+    let largest = if is_held { None } else { Some(largest_size(&monitors)) };
+    room.set_if_neq(RoomToGrow(largest));
 }
 
+/// What decides the size that the window should have, besides the settings.
+#[derive(SystemParam)]
+struct BoardToFit<'w> {
+    activity: Res<'w, State<Activity>>,
+    session: Res<'w, Session>,
+    launch: Res<'w, Launch>,
+    room: Res<'w, RoomToGrow>,
+}
+
+/// Resizes the window when the board's ideal size has changed, unless the player has decided the size.
 fn fit_board(
     window: Single<(Entity, &mut Window)>,
     monitors: Query<&Monitor>,
-    activity: Res<State<Activity>>,
-    session: Res<Session>,
+    board: BoardToFit,
     clock: Res<WallClock>,
-    launch: Res<Launch>,
-    room: Res<RoomToGrow>,
     mut prefs: ResMut<Prefs>,
     mut asked: ResMut<Asked>,
     _: NonSendMarker,
 ) {
+    let BoardToFit { activity, session, launch, room } = board;
     // An exercise borrows the window, and gives it back as it was.
     let ideal = ideal_size(session.grid(), &prefs);
     if activity.is_exercise || asked.ideal == Some(ideal) {
         return;
     }
-    let is_launch = asked.ideal.replace(ideal).is_none() && launch.tile_size.is_none();
+    let is_launch = asked.ideal.is_none() && launch.tile_size.is_none();
+    asked.ideal = Some(ideal);
     let (entity, mut window) = window.into_inner();
     // A board that was made to fill a size gets all of it, where its ideal window might be smaller.
     let to_fill = room.or_size_of(&window);
     let fills_it = filling::board(to_fill, &prefs) == Some(session.shape());
     let size = if fills_it { to_fill } else { ideal.min(largest_size(&monitors)) };
-    // Tiles of a fixed size cannot follow the window, so it follows them.
+    // Tiles of a fixed size cannot follow the window, so the window gives up its own size to follow them.
     if prefs.tile_size.is_some() && prefs.window_size.is_some() && size == ideal && !is_launch && !fills_it {
         prefs.window_size = None;
     }
-    if prefs.window_size.is_some()
-        || prefs.window_maximised
-        || platform::is_maximised(entity)
-        || is_full_screen(&window, &monitors)
-    {
+    if is_size_held(&window, &monitors, &prefs) || platform::is_maximised(entity) {
         return;
     }
-    (asked.size, asked.at) = (size, Some(clock.now));
+    asked.size = size;
+    asked.at = Some(clock.now);
     keep_on_screen(&mut window, size, &monitors);
     if let Some(granted) = platform::request_size(entity, size) {
         window.resolution.set_physical_resolution(granted.x, granted.y);
     }
 }
 
-/// A window grows to the right and downward, which could take its buttons off the screen.
+/// Centres the window if growing to `size` would take it over the edge of its screen. It grows to the right
+/// and downward, so its buttons would be the first to go.
 fn keep_on_screen(window: &mut Mut<Window>, size: Vec2, monitors: &Query<&Monitor>) {
     let WindowPosition::At(corner) = window.position else { return };
     let size = (size * window.scale_factor()).as_ivec2();

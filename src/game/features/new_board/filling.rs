@@ -6,9 +6,9 @@ use crate::game::runtime::Prefs;
 use crate::game::ui::{DockNeeds, WindowLayout};
 use crate::rules::Grid;
 
-/// Tiles that suit a thumb, in UI pixels.
+/// The side of a tile that suits a thumb, in UI pixels. Chosen by eye.
 const TILE: f32 = 36.0;
-/// Mines as thick as Intermediate's.
+/// The share of the tiles that are mines. It is Intermediate's.
 const DENSITY: f32 = 40.0 / 256.0;
 /// What the board's edges take, in UI pixels.
 const EDGES: f32 = 2.0 * WindowLayout::MARGIN + 2.0;
@@ -30,6 +30,7 @@ pub(crate) fn board(window: Vec2, prefs: &Prefs) -> Option<(Grid, u32)> {
     let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / magnified);
     // The panels that are on screen suit the level that is showing. These are the ones that leave most room.
     let needs = DockNeeds { height: 0.0, has_second_row: true, has_figures: prefs.speed_figures };
+    // The board will fill whatever room it gets, so the best shape is the one with the largest area.
     let take_all = |room: Vec2| (room, room.element_product().sqrt());
     let room = WindowLayout::new(window / magnified, magnified, needs, take_all).room;
     let tiles = ((room - EDGES) / tile).floor();

@@ -31,18 +31,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(note_deal)
         .add_systems(OnEnter(NEW_BOARD), refresh_history)
         .add_plugins(custom::plugin);
-    menu::add_rows(app, |prefs: Res<Prefs>, mut slots: Slots| {
-        let last = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
-        let last = labels::marked_strict(last, Rules::of(&prefs).deals_strict());
-        slots.offer_ranked(
-            menu::PLAY,
-            Rank(10),
-            link(Icon::Grid, phrase!("choose-board"), Some(last), Show(NEW_BOARD)),
-        );
-    });
+    menu::add_rows(app, offer);
     app.add_systems(OnEnter(Screen::MAIN), apply_to_untouched_board);
     add_sheet(app, NEW_BOARD, draw);
     add_sheet(app, RULES, draw_rules);
+}
+
+/// Offers the menu a row that leads here, with the player's present choice under it.
+fn offer(prefs: Res<Prefs>, mut slots: Slots) {
+    let chosen = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
+    let chosen = labels::marked_strict(chosen, Rules::of(&prefs).deals_strict());
+    let row = link(Icon::Grid, phrase!("choose-board"), Some(chosen), Show(NEW_BOARD));
+    slots.offer_ranked(menu::PLAY, Rank(10), row);
 }
 
 /// The button that names the board, and leads here.
@@ -57,7 +57,7 @@ pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
     tool(Icon::Grid, labels::size(session.shape()), Show(NEW_BOARD), room).does(Show(NEW_BOARD), name)
 }
 
-/// The rules have been changed since the board was last in front.
+/// Whether the player has changed the rules since they last saw the board.
 #[derive(Resource, Default)]
 struct RulesAreNew(bool);
 
@@ -68,6 +68,7 @@ enum Choose {
     ToggleStrict,
 }
 
+/// Changes one of the rules in the settings.
 fn choose(
     choice: On<Choose>,
     mut are_new: ResMut<RulesAreNew>,
@@ -83,16 +84,14 @@ fn choose(
     let size = prefs.board.grid();
     let board = match rules.board((size, prefs.board.mines())) {
         Ok(board) => board,
-        // A custom board may have too many mines for the mode. The mode is what was asked for, so the board gives way.
+        // A custom board may have too many mines for the new mode. The mode is what the player asked for,
+        // so the board loses mines, or else becomes a Beginner board.
         Err(why) => {
             let fullest = rules.board((size, rules.mode.max_mines(size)));
             let Ok(board) = fullest.or(rules.board(Level::Beginner.shape())) else { return };
             let shape = labels::shape(board.grid(), board.mines());
-            commands.trigger(Notice::News(phrase!(
-                "board-gave-way",
-                board = shape,
-                cause = Phrase::from(why)
-            )));
+            let news = phrase!("board-gave-way", board = shape, cause = Phrase::from(why));
+            commands.trigger(Notice::News(news));
             board
         }
     };
@@ -105,6 +104,7 @@ fn note_deal(_: On<BoardReplaced>, mut are_new: ResMut<RulesAreNew>) {
     are_new.0 = false;
 }
 
+/// When the sheets close, a board that has no mines yet is dealt again under the new rules.
 fn apply_to_untouched_board(mut are_new: ResMut<RulesAreNew>, session: Res<Session>, mut commands: Commands) {
     if std::mem::take(&mut are_new.0) && session.awaits_mines() {
         commands.trigger(NewGame);
@@ -124,12 +124,17 @@ fn draw(
     mut sheet: Sheet,
 ) {
     let rules = Rules::of(&prefs);
-    let shape = (prefs.board.grid(), prefs.board.mines());
-    let filling = filling::board(room.or_size_of(&window), &prefs)
-        .filter(|&(grid, mines)| Level::of(grid, mines).is_none());
-    let levels = Level::ALL.iter().map(|&level| (labels::level(level), level.shape()));
-    let cards = levels.chain(filling.map(|shape| (phrase!("level-filling"), shape)));
-    let cards = cards.filter_map(|(name, own)| level_card(name, own, rules, own == shape, &records));
+    let mut levels: Vec<_> = Level::ALL.iter().map(|&level| (labels::level(level), level.shape())).collect();
+    if let Some((grid, mines)) = filling::board(room.or_size_of(&window), &prefs)
+        && Level::of(grid, mines).is_none()
+    {
+        levels.push((phrase!("level-filling"), (grid, mines)));
+    }
+    let last_shape = (prefs.board.grid(), prefs.board.mines());
+    let cards = levels
+        .into_iter()
+        .filter_map(|(name, shape)| level_card(name, shape, rules, shape == last_shape, &records));
+
     let custom_note = custom::last_board(&prefs).map(|board| labels::shape(board.grid(), board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
     let mut chosen = labels::mode(Some(rules.mode));
@@ -141,6 +146,7 @@ fn draw(
     sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], None);
 }
 
+/// The card that starts a level, with its size and best time. There is none if the rules cannot deal it.
 fn level_card(
     name: Phrase,
     (size, mines): (Grid, u32),
@@ -149,9 +155,12 @@ fn level_card(
     records: &Records,
 ) -> Option<Element> {
     let spec = rules.board((size, mines)).ok()?;
+    let mut title = vec![text(name.clone(), TextStyle::Value).grow()];
+    if was_last {
+        title.push(icon(Icon::Check).ink(Ink::Accent));
+    }
     let lines = [
-        row(4.0, [text(name.clone(), TextStyle::Value).grow()])
-            .with_children(was_last.then(|| icon(Icon::Check).ink(Ink::Accent))),
+        row(4.0, title),
         text(labels::shape(size, mines), TextStyle::Caption),
         best_time(Category::of(spec), records).style(|node| node.margin.top = px(4)),
     ];
@@ -160,7 +169,7 @@ fn level_card(
     Some(card.does(StartBoard(spec), phrase!("start-level", level = name)))
 }
 
-/// A level that has been won only on easy logic shows that time, and says so.
+/// A level's best time. One that has been won only on easy logic shows that time, and says so.
 fn best_time(category: Category, records: &Records) -> Element {
     let best_in = |category| records.stats(category)?.wins.best.first();
     let Some(best) = best_in(category).or(best_in(Category { is_easy: true, ..category })) else {
@@ -169,15 +178,15 @@ fn best_time(category: Category, records: &Records) -> Element {
             [icon(Icon::Trophy).ink(Ink::Line), text(phrase!("no-best-yet"), TextStyle::Caption)],
         );
     };
-    let grade =
-        (best.category() != category).then(|| text(labels::logic(best.about.logic), TextStyle::Caption));
-    row(
-        5.0,
-        [icon(Icon::Trophy).ink(Ink::Accent), text(labels::time(best.time_ms), TextStyle::Label).rigid()],
-    )
-    .with_children(grade)
+    let time = text(labels::time(best.time_ms), TextStyle::Label).rigid();
+    let mut parts = vec![icon(Icon::Trophy).ink(Ink::Accent), time];
+    if best.category() != category {
+        parts.push(text(labels::logic(best.about.logic), TextStyle::Caption));
+    }
+    row(5.0, parts)
 }
 
+/// A caption that explains the choice above it.
 fn note(note: Phrase) -> Element {
     column(0.0, [text(note, TextStyle::Caption).rigid()])
         .rigid()
@@ -195,7 +204,8 @@ fn mode_section(rules: Rules) -> Element {
     column(6.0, [text(phrase!("mode"), TextStyle::Label), choices(options), note(about)])
 }
 
-/// What does not apply to the mode is disabled and not removed, so that the sheet keeps its size.
+/// The grades of logic and the Strict switch. What does not apply to the mode is disabled and not removed,
+/// so that the sheet keeps its size.
 fn logic_section(rules: Rules) -> Element {
     let graded = rules.mode == Mode::NoGuess;
     let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some));

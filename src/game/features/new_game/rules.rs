@@ -3,7 +3,8 @@
 use crate::game::runtime::Prefs;
 use crate::rules::{BoardSpec, Grid, Level, Logic, Mode, SpecError};
 
-/// The logic and Strict are remembered through the boards that they do not apply to.
+/// The mode, the grade of logic and the Strict switch. The last two are remembered even while the player
+/// is on boards that they do not apply to.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
     pub mode: Mode,
@@ -22,6 +23,7 @@ impl Rules {
         Self { mode: prefs.board.mode(), logic, strict: prefs.strict }
     }
 
+    /// Whether the next game will be strict: the switch is on, and the mode allows it.
     pub fn deals_strict(self) -> bool {
         self.strict && self.mode.can_be_strict()
     }
