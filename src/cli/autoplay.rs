@@ -1,6 +1,6 @@
 //! `minesweeper autoplay`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -10,9 +10,9 @@ use serde_json::json;
 
 use super::{Batch, board_spec};
 use crate::autoplay::play;
-use crate::locale::Phrase;
+use crate::generator::GenerateError;
 use crate::options::BoardOptions;
-use crate::rules::Outcome;
+use crate::rules::{BoardSpec, Outcome};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -25,8 +25,28 @@ pub(super) struct Arguments {
     board: BoardOptions,
 }
 
+/// How a run of games went.
+struct Score {
+    games: u64,
+    wins: u64,
+    seconds: f64,
+    first_seed: u64,
+}
+
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let spec = board_spec(&arguments.board)?;
+    let score = play_all(arguments, spec)?;
+    let mut out = io::stdout().lock();
+    if arguments.batch.json {
+        score.write_json(&mut out)?;
+    } else {
+        score.write_text(spec, &mut out)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Plays the games in parallel, with a progress bar.
+fn play_all(arguments: &Arguments, spec: BoardSpec) -> anyhow::Result<Score> {
     let games = arguments.games;
     let first_seed = arguments.board.seed.unwrap_or_else(rand::random);
     let bar = ProgressBar::new(games)
@@ -37,38 +57,45 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         Ok(u64::from(outcome == Outcome::Won))
     };
     let began = Instant::now();
-    let wins: Result<u64, Phrase> =
+    let wins: Result<u64, GenerateError> =
         arguments.batch.pool()?.install(|| (0..games).into_par_iter().map(play_one).sum());
     bar.finish_and_clear();
-
-    let (wins, seconds) = (wins?, began.elapsed().as_secs_f64());
-    let rate = wins as f64 / games as f64;
-    let [low, high] = wilson_interval(wins, games);
-    let mut out = std::io::stdout().lock();
-    if arguments.batch.json {
-        writeln!(
-            out,
-            "{}",
-            json!({ "games": games, "wins": wins, "seconds": seconds, "win_rate": rate, "interval": [low, high], "seed": first_seed })
-        )?;
-    } else {
-        writeln!(out, "{} with {} mines, {} mode", spec.grid(), spec.mines(), spec.mode())?;
-        writeln!(
-            out,
-            "Won {wins} of {games}: {:.2}% (95% confidence: {:.2}% to {:.2}%)",
-            rate * 100.0,
-            low * 100.0,
-            high * 100.0
-        )?;
-        writeln!(out, "{seconds:.2} s, {:.0} games a second", games as f64 / seconds)?;
-    }
-    Ok(ExitCode::SUCCESS)
+    Ok(Score { games, wins: wins?, seconds: began.elapsed().as_secs_f64(), first_seed })
 }
 
-/// The 95% interval, which unlike the usual formula stays sensible near 0% and 100%.
+impl Score {
+    fn win_rate(&self) -> f64 {
+        self.wins as f64 / self.games as f64
+    }
+
+    fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let fields = json!({
+            "games": self.games,
+            "wins": self.wins,
+            "seconds": self.seconds,
+            "win_rate": self.win_rate(),
+            "interval": wilson_interval(self.wins, self.games),
+            "seed": self.first_seed,
+        });
+        writeln!(out, "{fields}")
+    }
+
+    fn write_text(&self, spec: BoardSpec, out: &mut impl Write) -> io::Result<()> {
+        let Self { games, wins, seconds, .. } = *self;
+        let percent = self.win_rate() * 100.0;
+        let [low, high] = wilson_interval(wins, games).map(|rate| rate * 100.0);
+        writeln!(out, "{} with {} mines, {} mode", spec.grid(), spec.mines(), spec.mode())?;
+        writeln!(out, "Won {wins} of {games}: {percent:.2}% (95% confidence: {low:.2}% to {high:.2}%)")?;
+        writeln!(out, "{seconds:.2} s, {:.0} games a second", games as f64 / seconds)
+    }
+}
+
+/// The 95% confidence interval of the win rate, which unlike the usual formula stays sensible near 0% and 100%.
 fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    /// 95% of a normal distribution lies within this many standard deviations of its mean.
     const Z: f64 = 1.959_964;
-    let (wins, games) = (wins as f64, games as f64);
+    let wins = wins as f64;
+    let games = games as f64;
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|side| ((wins + Z * Z / 2.0 + side) / (games + Z * Z)).clamp(0.0, 1.0))
 }

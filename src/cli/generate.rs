@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Batch, bad_options, board_spec};
 use crate::formats::text;
-use crate::generator::generate;
+use crate::generator::{GenerateError, generate};
 use crate::options::BoardOptions;
 use crate::rules::{Cell, Layout};
 
@@ -40,30 +40,38 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         )));
     }
     let pool = arguments.batch.pool()?;
-    let batch = (CELLS_PER_BATCH / grid.area()).max(pool.current_num_threads());
+    let batch_size = (CELLS_PER_BATCH / grid.area()).max(pool.current_num_threads());
     let mut out = std::io::stdout().lock();
-    for first in (0..arguments.count).step_by(batch) {
+    for first in (0..arguments.count).step_by(batch_size) {
         let board = |number: u64| {
             let seed = first_seed.wrapping_add(number);
-            generate(spec, start, seed)
-                .map(|layout| describe(&layout, seed, arguments.batch.json, number == 0))
+            let layout = generate(spec, start, seed)?;
+            Ok(if arguments.batch.json { as_json(&layout, seed) } else { as_text(&layout, number == 0) })
         };
-        let numbers = first..first.saturating_add(batch as u64).min(arguments.count);
-        let boards: Result<String, _> = pool.install(|| numbers.into_par_iter().map(board).collect());
+        let numbers = first..first.saturating_add(batch_size as u64).min(arguments.count);
+        let boards: Result<String, GenerateError> =
+            pool.install(|| numbers.into_par_iter().map(board).collect());
         out.write_all(boards?.as_bytes())?;
         out.flush()?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn describe(layout: &Layout, seed: u64, as_json: bool, first: bool) -> String {
-    if !as_json {
-        return format!("{}{}", if first { "" } else { "\n" }, text::write_layout(layout));
-    }
+/// The layout's rows, after an empty line unless it is the first.
+fn as_text(layout: &Layout, is_first: bool) -> String {
+    let separator = if is_first { "" } else { "\n" };
+    format!("{separator}{}", text::write_layout(layout))
+}
+
+fn as_json(layout: &Layout, seed: u64) -> String {
     let grid = layout.grid();
     let fields = json!({
-        "width": grid.width(), "height": grid.height(), "mines": layout.mine_count(),
-        "start": layout.start(), "rows": text::rows(layout), "seed": seed,
+        "width": grid.width(),
+        "height": grid.height(),
+        "mines": layout.mine_count(),
+        "start": layout.start(),
+        "rows": text::rows(layout),
+        "seed": seed,
     });
     format!("{fields}\n")
 }

@@ -16,12 +16,14 @@ const SEEDS_A_DAY: u64 = 1000;
 pub(crate) fn daily(date: Date) -> Option<Layout> {
     let spec = Level::Intermediate.spec(Mode::Opening);
     let start = spec.grid().centre();
+    // The date as one number: 25 December 2026 is 20261225.
     let day = u64::from(date.year().unsigned_abs()) * 10_000 + date.month() as u64 * 100 + date.day() as u64;
     (day * SEEDS_A_DAY..(day + 1) * SEEDS_A_DAY)
         .filter_map(|seed| generate(spec, start, seed).ok())
         .find(|layout| grade(layout, start).is_some())
 }
 
+/// The date in UTC, which picks the daily board wherever the player lives.
 pub(crate) fn utc_date(moment: jiff::Timestamp) -> Date {
     jiff::tz::Offset::UTC.to_datetime(moment).date()
 }

@@ -9,8 +9,11 @@ use crate::rules::{BoardSpec, Cell, Layout, Mode};
 /// Lays the mines anywhere that the mode allows, with every such layout equally likely.
 pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout {
     let grid = spec.grid();
-    let around = grid.neighbours(start).filter(|_| spec.mode() != Mode::Classic);
-    let kept_clear: Vec<_> = around.chain([start]).map(|cell| grid.index(cell)).collect();
+    let mut kept_clear = Vec::new();
+    if spec.mode() != Mode::Classic {
+        kept_clear.extend(grid.neighbours(start).map(|cell| grid.index(cell)));
+    }
+    kept_clear.push(grid.index(start));
     let room = grid.area() - kept_clear.len();
 
     // Floyd's sampling: one draw for each mine, with no retries however full the board is.
@@ -20,7 +23,8 @@ pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout 
         let place = if mines[pick] { newest } else { pick };
         mines[place] = true;
     }
-    // The last few cells were left out of the draw, to stand in for the ones kept clear.
+    // The draw left out the last few cells in place of those that must stay clear. Swapping the two
+    // sets moves any mine off the cells around the start.
     let spares = (room..grid.area()).filter(|index| !kept_clear.contains(index));
     for (&clear, spare) in kept_clear.iter().filter(|&&index| index < room).zip(spares) {
         mines.swap(clear, spare);

@@ -2,70 +2,86 @@
 
 mod daily;
 mod deal;
+mod error;
+mod filtered;
 mod narrow;
 mod no_guess;
 mod repair;
-mod sift;
 mod trial;
 
-use crate::rng::SeededRng;
 pub(crate) use daily::{daily, utc_date};
+pub use error::GenerateError;
 pub(crate) use trial::grade;
 
-use crate::locale::{Phrase, phrase};
+use crate::locale::Phrase;
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Layout, Mode};
 use crate::step::Step;
+use filtered::FilteredSearch;
+use no_guess::NoGuessSearch;
 
-/// The layout for `spec` when `start` is opened first.
+/// Lays the mines for `spec`, so that `start` can be opened first. The same arguments give the same layout.
 ///
-/// It fails if `start` is off the board, or if no no-guess board turns up within a fixed amount
-/// of work. It never returns an ordinary board in place of a no-guess one.
-pub fn generate(spec: BoardSpec, start: Cell, seed: u64) -> Result<Layout, Phrase> {
+/// # Errors
+///
+/// It fails if `start` is off the board, or if no board of the kind asked for turns up within a fixed
+/// amount of work. It never returns an ordinary board in place of a no-guess one.
+///
+/// ```
+/// use minesweeper::generator::{GenerateError, generate};
+/// use minesweeper::rules::{Cell, Level, Mode};
+///
+/// let spec = Level::Beginner.spec(Mode::NoGuess);
+/// let layout = generate(spec, Cell::new(4, 4), 7)?;
+/// assert_eq!(layout.mine_count(), 10);
+///
+/// assert_eq!(generate(spec, Cell::new(40, 4), 7), Err(GenerateError::StartOffBoard));
+/// # Ok::<(), GenerateError>(())
+/// ```
+pub fn generate(spec: BoardSpec, start: Cell, seed: u64) -> Result<Layout, GenerateError> {
     let mut search = Search::new(spec, start, seed);
-    Step::finish(|| search.step())
+    Step::finish(|| search.advance())
 }
 
-/// [`generate`], a short step at a time.
+/// Does what [`generate`] does, a short step at a time.
 pub(crate) struct Search {
     spec: BoardSpec,
     start: Cell,
     seed: u64,
-    no_guess: Option<Box<no_guess::NoGuess>>,
-    sift: Option<Box<sift::Sift>>,
+    // At most one of these is used. It is made in the first step, since making it is work too.
+    no_guess: Option<Box<NoGuessSearch>>,
+    filtered: Option<Box<FilteredSearch>>,
 }
 
 impl Search {
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
-        Self { spec, start, seed, no_guess: None, sift: None }
+        Self { spec, start, seed, no_guess: None, filtered: None }
     }
 
+    /// Takes one step, and gives any failure as a sentence for the player.
     pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
+        self.advance().map(|result| result.map_err(Phrase::from))
+    }
+
+    /// Takes one step of whichever search suits the board. A board that needs no search is done in one.
+    fn advance(&mut self) -> Step<Result<Layout, GenerateError>> {
         let Self { spec, start, seed, .. } = *self;
         if !spec.grid().contains(start) {
-            return Step::Done(Err(phrase!("spec-start")));
+            return Step::Done(Err(GenerateError::StartOffBoard));
         }
-        if let Some(among) = spec.unsifted() {
-            return self
-                .sift
-                .get_or_insert_with(|| Box::new(sift::Sift::new(spec, among, start, seed)))
-                .step();
+        if let Some(candidates) = spec.unsifted() {
+            let begin = || Box::new(FilteredSearch::new(spec, candidates, start, seed));
+            return self.filtered.get_or_insert_with(begin).step();
         }
-        if spec.mode() == Mode::NoGuess {
-            if narrow::is_narrow(spec.grid()) {
-                return Step::Done(narrow::deal(spec, start, &mut SeededRng::new(seed)));
-            }
-            return self
-                .no_guess
-                .get_or_insert_with(|| Box::new(no_guess::NoGuess::new(spec, start, seed)))
-                .step();
+        if spec.mode() != Mode::NoGuess {
+            return Step::Done(Ok(deal::deal(spec, start, &mut SeededRng::new(seed))));
         }
-        Step::Done(Ok(deal::deal(spec, start, &mut SeededRng::new(seed))))
+        if narrow::is_narrow(spec.grid()) {
+            return Step::Done(narrow::deal(spec, start, &mut SeededRng::new(seed)));
+        }
+        let begin = || Box::new(NoGuessSearch::new(spec, start, seed));
+        self.no_guess.get_or_insert_with(begin).step()
     }
-}
-
-/// Why no no-guess board was found, with the mode that takes any board.
-fn or_play_fair(cause: Phrase) -> Phrase {
-    phrase!("no-guess-or-fair", cause = cause)
 }
 
 #[cfg(test)]

@@ -1,20 +1,67 @@
 //! No-guess boards one or two cells across, which are few enough to list.
 //!
-//! Such a board is a line of *rungs*. The two cells of a rung touch the same numbers, so they must be
-//! both mines or both clear. A rung of mines then hides all that lies behind it, and only the mine
-//! total can say that the rest is all mines, or all clear.
+//! Such a board is like a ladder: a line of *rungs*, each of one or two cells. The two cells of a rung
+//! touch the same numbers, so they must be both mines or both clear. A rung of mines then hides all
+//! that lies behind it, and only the mine total can say that the rest is all mines, or all clear.
 
-use super::SeededRng;
-use crate::locale::{Phrase, phrase};
+use std::ops::Range;
+
+use super::GenerateError;
+use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic};
 
 /// Which rungs hold mines.
 #[derive(Clone, Copy)]
-enum Mined {
+enum MinedRungs {
     /// This many at the start of the line, and the others at its end.
     Ends(u16),
-    /// One rung, or one on each side of the first click.
+    /// One rung on each side of the first click, or a single rung that is named twice.
     Walls([u16; 2]),
+}
+
+/// A narrow board, counted in rungs.
+struct Ladder {
+    length: u16,
+    /// How many rungs hold mines.
+    mined: u16,
+    /// The rungs that may hold mines, on each side of the first click and the rungs next to it.
+    before: Range<u16>,
+    after: Range<u16>,
+}
+
+impl Ladder {
+    /// The layouts with all their mines at the two ends, which one number at a time clears.
+    fn easy_layouts(&self) -> impl Iterator<Item = MinedRungs> {
+        let fits = |&at_start: &u16| {
+            let at_end = self.mined - at_start;
+            usize::from(at_start) <= self.before.len() && usize::from(at_end) <= self.after.len()
+        };
+        (0..=self.mined).filter(fits).map(MinedRungs::Ends)
+    }
+
+    /// The layouts with clear rungs behind a mined one, which only the mine total proves safe.
+    fn hard_layouts(&self) -> impl Iterator<Item = MinedRungs> {
+        let mut all_walls = Vec::new();
+        if self.mined == 1 {
+            all_walls.extend(self.before.clone().chain(self.after.clone()).map(|wall| [wall; 2]));
+        } else if self.mined == 2 {
+            for first in self.before.clone() {
+                all_walls.extend(self.after.clone().map(|second| [first, second]));
+            }
+        }
+        let hides_rungs = |walls: &[u16; 2]| walls.iter().any(|wall| (1..self.length - 1).contains(wall));
+        all_walls.into_iter().filter(hides_rungs).map(MinedRungs::Walls)
+    }
+
+    fn is_mined(&self, rung: u16, layout: MinedRungs) -> bool {
+        match layout {
+            MinedRungs::Ends(at_start) => {
+                let at_end = self.mined - at_start;
+                rung < at_start || rung >= self.length - at_end
+            }
+            MinedRungs::Walls(walls) => walls.contains(&rung),
+        }
+    }
 }
 
 pub(super) fn is_narrow(grid: Grid) -> bool {
@@ -22,35 +69,32 @@ pub(super) fn is_narrow(grid: Grid) -> bool {
 }
 
 /// One of the solvable layouts, each as likely as any other.
-pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Result<Layout, Phrase> {
+pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Result<Layout, GenerateError> {
     let grid = spec.grid();
-    let rung = |cell: Cell| if grid.width() > grid.height() { cell.x } else { cell.y };
-    let (length, across) = (grid.width().max(grid.height()), u32::from(grid.width().min(grid.height())));
-    if !spec.mines().is_multiple_of(across) {
-        return Err(super::or_play_fair(phrase!("no-guess-odd-mines")));
+    let rung_of = |cell: Cell| if grid.width() > grid.height() { cell.x } else { cell.y };
+    let length = grid.width().max(grid.height());
+    let cells_per_rung = u32::from(grid.width().min(grid.height()));
+    if !spec.mines().is_multiple_of(cells_per_rung) {
+        return Err(GenerateError::OddMinesOnNarrowBoard);
     }
-    let mined = (spec.mines() / across) as u16;
-    let (before, after) = (0..rung(start).saturating_sub(1), rung(start) + 2..length);
-
-    let fits = |&first: &u16| usize::from(first) <= before.len() && usize::from(mined - first) <= after.len();
-    let easy = (0..=mined).filter(fits).map(Mined::Ends);
-    let walls: Vec<_> = match mined {
-        1 => before.clone().chain(after.clone()).map(|wall| [wall; 2]).collect(),
-        2 => before.clone().flat_map(|first| after.clone().map(move |second| [first, second])).collect(),
-        _ => Vec::new(),
+    let ladder = Ladder {
+        length,
+        mined: (spec.mines() / cells_per_rung) as u16,
+        before: 0..rung_of(start).saturating_sub(1),
+        after: rung_of(start) + 2..length,
     };
-    let hides_rungs = |walls: &[u16; 2]| walls.iter().any(|wall| (1..length - 1).contains(wall));
-    let hard = walls.into_iter().filter(hides_rungs).map(Mined::Walls);
+
     let allows = |grade| spec.logic().is_none_or(|wanted| wanted == grade);
-    let choices: Vec<_> =
-        easy.filter(|_| allows(Logic::Easy)).chain(hard.filter(|_| allows(Logic::Hard))).collect();
+    let mut choices = Vec::new();
+    if allows(Logic::Easy) {
+        choices.extend(ladder.easy_layouts());
+    }
+    if allows(Logic::Hard) {
+        choices.extend(ladder.hard_layouts());
+    }
     if choices.is_empty() {
-        return Err(phrase!("no-guess-narrow-grade"));
+        return Err(GenerateError::NoNarrowBoardOfGrade);
     }
     let choice = choices[rng.below(choices.len())];
-    let is_mine = |cell| match choice {
-        Mined::Ends(first) => !(first..length - (mined - first)).contains(&rung(cell)),
-        Mined::Walls(walls) => walls.contains(&rung(cell)),
-    };
-    Ok(Layout::from_fn(grid, is_mine).with_start(Some(start)))
+    Ok(Layout::from_fn(grid, |cell| ladder.is_mined(rung_of(cell), choice)).with_start(Some(start)))
 }

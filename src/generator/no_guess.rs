@@ -3,47 +3,65 @@
 //! Dealing again until one is solvable has no bias, so that comes first wherever it is likely to
 //! work. Otherwise mines are added and removed where the solver sticks. Either way, a board is
 //! accepted only after a run from the first click that changed nothing.
+//!
+//! The numbers here were set by judgement. They decide which board a seed gives, or whether it gives one.
 
 use super::deal::deal;
-use super::repair;
-use super::trial::{Trial, Verdict};
-use crate::locale::{Phrase, phrase};
+use super::trial::{RunEnd, Trial};
+use super::{GenerateError, repair};
 use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Layout, Level, Logic};
 use crate::step::Step;
 
-/// The search gives up after this much work, and this much more for each cell.
+/// The search gives up after this much work, in the units of [`Trial::work`].
 const MOST_WORK: u64 = 150_000_000;
+/// It is allowed this much more for each cell, so that a huge board can be played through many times.
 const MOST_WORK_PER_CELL: u64 = 600;
 /// Deals tried before repairing, on a custom board that is small and sparse enough for that to pay.
 const PLAIN_DEALS: u64 = 100;
+/// A custom board gets plain deals if its mines, times its density to the fourth power, are below this.
+/// For scale, Expert comes to 0.18.
+const HARDEST_FOR_PLAIN_DEALS: f64 = 0.4;
 /// Runs of repairs on one deal before another is tried, where the board is small.
 const RUNS_PER_DEAL: u32 = 40;
+/// A board with this many cells is never dealt again for being slow to repair: too much work would be lost.
+const LARGE_BOARD: usize = 2000;
 
-pub(super) struct NoGuess {
+pub(super) struct NoGuessSearch {
     spec: BoardSpec,
     rng: SeededRng,
     start: Cell,
     trial: Trial,
+    /// While any are left, a board on which the solver sticks is dealt again and not repaired.
     plain_deals_left: u64,
+    /// How many times this deal has been played again after repairs.
     runs: u32,
     /// Whether a mine has moved since the run began.
     repaired: bool,
 }
 
-impl NoGuess {
+/// How many times to deal before repairing is tried. The standard levels are never repaired.
+fn plain_deals_for(spec: BoardSpec) -> u64 {
+    if Level::of(spec.grid(), spec.mines()).is_some() {
+        return u64::MAX;
+    }
+    let mines = f64::from(spec.mines());
+    let density = mines / spec.grid().area() as f64;
+    // The chance of a solvable deal falls with the size, and steeply with the density.
+    if mines * density.powi(4) < HARDEST_FOR_PLAIN_DEALS { PLAIN_DEALS } else { 0 }
+}
+
+impl NoGuessSearch {
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
-        let area = spec.grid().area() as u64;
-        let mines = u64::from(spec.mines());
-        let plain_deals_left = match Level::of(spec.grid(), spec.mines()) {
-            Some(_) => u64::MAX,
-            // The chance of a solvable deal falls with the size, and steeply with the density.
-            None if mines as f64 * (mines as f64 / area as f64).powi(4) < 0.4 => PLAIN_DEALS,
-            None => 0,
+        let mut search = Self {
+            spec,
+            rng: SeededRng::new(seed),
+            start,
+            trial: Trial::new(spec.grid(), start),
+            plain_deals_left: plain_deals_for(spec),
+            runs: 0,
+            repaired: false,
         };
-        let rng = SeededRng::new(seed);
-        let trial = Trial::new(spec.grid(), start);
-        let mut search = Self { spec, rng, start, trial, plain_deals_left, runs: 0, repaired: false };
         search.deal();
         search
     }
@@ -55,39 +73,47 @@ impl NoGuess {
         self.repaired = false;
     }
 
-    pub fn step(&mut self) -> Step<Result<Layout, Phrase>> {
+    /// Lets the solver play on, and then accepts the board, repairs it or deals another.
+    pub fn step(&mut self) -> Step<Result<Layout, GenerateError>> {
         let wanted = self.spec.grade();
-        let mines = i64::from(self.spec.mines());
         match self.trial.run(wanted.unwrap_or(Logic::Hard)) {
-            Verdict::Unfinished => {}
-            Verdict::Stuck if self.plain_deals_left > 0 => self.deal(),
-            Verdict::Stuck => {
-                self.repaired = true;
-                if !repair::unstick(&mut self.trial, mines, &mut self.rng) {
-                    self.deal();
-                }
-            }
-            Verdict::Cleared if self.repaired => self.run_again(mines),
-            Verdict::Cleared if wanted.is_none_or(|grade| grade == self.trial.hardest) => {
+            RunEnd::Unfinished => {}
+            RunEnd::Stuck if self.plain_deals_left > 0 => self.deal(),
+            RunEnd::Stuck => self.repair(),
+            RunEnd::Cleared if self.repaired => self.run_again(),
+            RunEnd::Cleared if wanted.is_none_or(|grade| grade == self.trial.hardest) => {
                 return Step::Done(Ok(self.trial.layout()));
             }
-            Verdict::Cleared => self.deal(),
+            RunEnd::Cleared => self.deal(),
         }
-        let most = MOST_WORK + MOST_WORK_PER_CELL * self.spec.grid().area() as u64;
-        match self.trial.work() {
-            work if work < most => Step::Working(work as f32 / most as f32),
-            _ if wanted.is_some() => Step::Done(Err(phrase!("no-guess-grade-not-found"))),
-            _ => Step::Done(Err(super::or_play_fair(phrase!("no-guess-not-found")))),
+
+        let most_work = MOST_WORK + MOST_WORK_PER_CELL * self.spec.grid().area() as u64;
+        let work = self.trial.work();
+        if work < most_work {
+            Step::Working(work as f32 / most_work as f32)
+        } else if wanted.is_some() {
+            Step::Done(Err(GenerateError::GradeNotFound))
+        } else {
+            Step::Done(Err(GenerateError::NoGuessNotFound))
+        }
+    }
+
+    /// Changes the board where the solver is stuck, or deals another if nothing there can be changed.
+    fn repair(&mut self) {
+        self.repaired = true;
+        if !repair::unstick(&mut self.trial, self.spec.mines().into(), &mut self.rng) {
+            self.deal();
         }
     }
 
     /// A repair may have undone an earlier deduction, so the board is played again from the start.
-    fn run_again(&mut self, mines: i64) {
+    fn run_again(&mut self) {
         self.runs += 1;
-        if self.runs > RUNS_PER_DEAL && self.spec.grid().area() < 2000 {
-            return self.deal();
+        if self.runs > RUNS_PER_DEAL && self.spec.grid().area() < LARGE_BOARD {
+            self.deal();
+            return;
         }
-        repair::restore_count(&mut self.trial, mines, &mut self.rng);
+        repair::restore_count(&mut self.trial, self.spec.mines().into(), &mut self.rng);
         self.trial.restart();
         self.repaired = false;
     }

@@ -3,6 +3,8 @@
 //! Moving each troublesome mine somewhere far away would leave the start sparse and the rest dense.
 //! So a repair adds or removes one mine on the spot, whichever brings the count back toward the
 //! total.
+//!
+//! The numbers here were set by judgement. Changing one changes which board a seed gives.
 
 use super::trial::Trial;
 use crate::rng::SeededRng;
@@ -12,33 +14,52 @@ use crate::rules::Cell;
 const NUMBERS_PER_REPAIR: usize = 8;
 /// Each change is the best of this many random tries.
 const TRIES: usize = 6;
+/// One wall in this many is opened at a time.
+const WALLS_PER_BREACH: usize = 8;
+/// A round of repairs counts as visiting this many cells, and one more for each stuck number.
+const CELLS_PER_ROUND: u64 = 10;
+/// In choosing a mine to remove, deciding a number is worth as much as this many neighbouring mines.
+const WORTH_OF_DECIDING: i64 = 3;
+/// Changes of equal merit are ordered by a random number below this.
+const TIE_BREAKS: usize = 8;
 
 /// Changes the board where the solver is stuck. Gives false if there is nothing to change.
-pub(super) fn unstick(trial: &mut Trial, mines: i64, rng: &mut SeededRng) -> bool {
+pub(super) fn unstick(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) -> bool {
     let numbers = trial.solver.stuck_numbers();
     let stuck = numbers.len();
-    trial.charge(stuck as u64 + 10);
+    trial.charge(stuck as u64 + CELLS_PER_ROUND);
     if stuck == 0 {
         return breach_walls(trial, rng);
     }
     for _ in 0..=stuck / NUMBERS_PER_REPAIR {
-        // Never certain, since some places need two changes the same way.
-        let add = (rng.below(16) as i64) < (8 - 4 * (trial.mine_count - mines)).clamp(2, 14);
-        let mut candidate = || {
+        let add = should_add(trial.mine_count - wanted_mines, rng);
+        let mut best = None;
+        for _ in 0..TRIES {
             let number = numbers[rng.below(stuck)];
-            let cells = trial.solver.left_undecided_by(number).filter(|&cell| trial.is_mine(cell) != add);
-            // Of two that score the same, the later in reading order wins.
-            cells
-                .map(|cell| (merit(trial, cell, add) * 8 + rng.below(8) as i64, trial.grid.index(cell)))
-                .max()
-        };
-        if let Some((_, index)) = (0..TRIES).filter_map(|_| candidate()).max() {
+            for cell in trial.solver.left_undecided_by(number) {
+                if trial.is_mine(cell) != add {
+                    let score = merit(trial, cell, add) * TIE_BREAKS as i64 + rng.below(TIE_BREAKS) as i64;
+                    // Of two that score the same, the later in reading order wins.
+                    best = best.max(Some((score, trial.grid.index(cell))));
+                }
+            }
+        }
+        if let Some((_, index)) = best {
             let cell = trial.grid.cell(index);
             trial.flip(cell);
             trial.solver.amend(cell, add);
         }
     }
     true
+}
+
+/// Whether the next repair adds a mine or removes one, on a board with `surplus` mines too many.
+///
+/// The chances are even when the count is right, and each surplus mine takes a quarter off the chance
+/// of adding. Neither way is ever certain, since some places need two changes in the same direction.
+fn should_add(surplus: i64, rng: &mut SeededRng) -> bool {
+    let sixteenths = (8 - 4 * surplus).clamp(2, 14);
+    (rng.below(16) as i64) < sixteenths
 }
 
 /// How good a change at `cell` is: it should decide a number. Added mines tend to clump, and taking
@@ -48,11 +69,12 @@ fn merit(trial: &Trial, cell: Cell, add: bool) -> i64 {
     if add {
         i64::from(needs.any(|need| need.mines + 1 == need.among))
     } else {
-        3 * i64::from(needs.any(|need| need.mines == 1)) + i64::from(trial.numbers.get(cell))
+        WORTH_OF_DECIDING * i64::from(needs.any(|need| need.mines == 1)) + i64::from(trial.numbers.get(cell))
     }
 }
 
-/// Takes mines out of the walls that shut the last safe cells off from every number.
+/// Removes some of the *walls*: the proved mines that shut the last safe cells off from every number.
+/// Gives false if there are none.
 fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     let shuts_off_safe_cell =
         |&wall: &Cell| trial.solver.undecided_around(wall).any(|inside| !trial.is_mine(inside));
@@ -62,7 +84,7 @@ fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
         walls = all_walls;
     }
     trial.charge(trial.solver.cost_of_a_scan());
-    let breaches = walls.len().div_ceil(8);
+    let breaches = walls.len().div_ceil(WALLS_PER_BREACH);
     for _ in 0..breaches {
         let wall = walls.swap_remove(rng.below(walls.len()));
         trial.flip(wall);
@@ -71,21 +93,24 @@ fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     breaches > 0
 }
 
-/// Adds or removes mines anywhere but the first opening, until there are exactly `mines`.
-pub(super) fn restore_count(trial: &mut Trial, mines: i64, rng: &mut SeededRng) {
-    let add = trial.mine_count < mines;
-    if trial.mine_count == mines {
+/// Adds or removes mines anywhere but the first opening, until there are exactly `wanted_mines`.
+pub(super) fn restore_count(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) {
+    if trial.mine_count == wanted_mines {
         return;
     }
+    let add = trial.mine_count < wanted_mines;
     let grid = trial.grid;
     let opening: Vec<_> =
         grid.neighbours(trial.start).chain([trial.start]).map(|cell| grid.index(cell)).collect();
     let is_usable = |index: &usize| trial.mines[*index] != add && !opening.contains(index);
     let mut usable: Vec<_> = (0..grid.area()).filter(is_usable).collect();
-    while trial.mine_count != mines {
-        let touching =
-            |&pick: &usize| i32::from(trial.numbers.get(grid.cell(usable[pick]))) * if add { 1 } else { -1 };
-        let pick = (0..TRIES).map(|_| rng.below(usable.len())).min_by_key(touching).unwrap_or(0);
+    while trial.mine_count != wanted_mines {
+        // A mine is added where it touches the fewest others, and removed where it touches the most.
+        let cost = |&pick: &usize| {
+            let touching = i32::from(trial.numbers.get(grid.cell(usable[pick])));
+            if add { touching } else { -touching }
+        };
+        let pick = (0..TRIES).map(|_| rng.below(usable.len())).min_by_key(cost).unwrap_or(0);
         trial.flip(grid.cell(usable.swap_remove(pick)));
     }
 }

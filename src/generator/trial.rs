@@ -5,6 +5,10 @@ use crate::solver::{Deductions, NumberTable, Solver};
 
 /// A run reports back after opening this many cells, so that its caller stays responsive.
 const CELLS_PER_RUN: u64 = 100_000;
+/// Visiting a cell counts as this many of the solver's steps. Like the next, it is a rough estimate.
+const WORK_PER_CELL: u64 = 2;
+/// Starting again counts as visiting this many cells, and one more for each mine.
+const CELLS_PER_RESTART: u64 = 20;
 
 /// The hardest step needed to clear `layout` from `start`. `None` if that takes a guess, or if
 /// `start` is not a safe cell.
@@ -16,17 +20,21 @@ pub(crate) fn grade(layout: &Layout, start: Cell) -> Option<Logic> {
     trial.lay(layout);
     loop {
         match trial.run(Logic::Hard) {
-            Verdict::Cleared => return Some(trial.hardest),
-            Verdict::Stuck => return None,
-            Verdict::Unfinished => {}
+            RunEnd::Cleared => return Some(trial.hardest),
+            RunEnd::Stuck => return None,
+            RunEnd::Unfinished => {}
         }
     }
 }
 
+/// Why [`Trial::run`] stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum RunEnd {
+    /// Every safe cell is open.
     Cleared,
+    /// The solver can prove no more cells safe.
     Stuck,
+    /// It has opened as many cells as one run may, and can go on.
     Unfinished,
 }
 
@@ -64,7 +72,7 @@ impl Trial {
 
     /// The work done so far, in steps that take a few nanoseconds and are the same everywhere.
     pub fn work(&self) -> u64 {
-        2 * self.cells_visited + self.solver.work()
+        WORK_PER_CELL * self.cells_visited + self.solver.work()
     }
 
     /// Replaces the mines, and starts again.
@@ -95,22 +103,22 @@ impl Trial {
         self.solver.start_again(&self.blank, self.mine_count);
         self.solver.open(self.start, self.numbers.get(self.start));
         self.hardest = Logic::Easy;
-        self.cells_visited += 20 + self.mine_count as u64;
+        self.cells_visited += CELLS_PER_RESTART + self.mine_count as u64;
     }
 
     /// Plays on with steps no harder than `limit`.
-    pub fn run(&mut self, limit: Logic) -> Verdict {
+    pub fn run(&mut self, limit: Logic) -> RunEnd {
         for _ in 0..CELLS_PER_RUN {
             let Some(step) = self.solver.open_next_safe(limit, &self.numbers) else {
-                return if self.solver.only_mines_left() { Verdict::Cleared } else { Verdict::Stuck };
+                return if self.solver.only_mines_left() { RunEnd::Cleared } else { RunEnd::Stuck };
             };
             self.hardest = self.hardest.max(step);
             self.cells_visited += 1;
         }
-        Verdict::Unfinished
+        RunEnd::Unfinished
     }
 
-    /// Accounts for work done on the trial from outside.
+    /// Counts work that was done outside the trial, as if this many cells had been visited.
     pub fn charge(&mut self, cells: u64) {
         self.cells_visited += cells;
     }

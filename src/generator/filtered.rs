@@ -1,0 +1,108 @@
+//! Finds a board that needs a certain pattern, or has a certain 3BV, by dealing until one does.
+
+use super::{GenerateError, Search};
+use crate::rng::SeededRng;
+use crate::rules::{BbbvRange, BoardSpec, Cell, Figures, Game, Layout, Pattern, Position, Seen};
+use crate::solver::Deductions;
+use crate::solver::hint::hint;
+use crate::step::{Step, is_cancelled};
+
+// These limits were set by judgement, to bound how long a player waits for a board that may not exist.
+
+/// The search gives up after this many steps of dealing.
+const MOST_STEPS: u32 = 1_500_000;
+/// It also gives up once the boards that it has rejected add up to this many cells.
+const MOST_CELLS: usize = 12_000_000;
+/// On one board, hints are followed past this many places where one number is not enough.
+const MOST_HINTS: usize = 200;
+
+pub(super) struct FilteredSearch {
+    wanted: BoardSpec,
+    /// What is dealt: `wanted` without its pattern and its range of 3BV.
+    candidates: BoardSpec,
+    start: Cell,
+    /// Gives each candidate its seed.
+    rng: SeededRng,
+    /// The search for the current candidate.
+    search: Option<Search>,
+    steps: u32,
+    cells_rejected: usize,
+}
+
+impl FilteredSearch {
+    pub fn new(wanted: BoardSpec, candidates: BoardSpec, start: Cell, seed: u64) -> Self {
+        Self {
+            wanted,
+            candidates,
+            start,
+            rng: SeededRng::new(seed),
+            search: None,
+            steps: 0,
+            cells_rejected: 0,
+        }
+    }
+
+    /// Takes a step toward the next candidate, and accepts or rejects it if it is ready.
+    pub fn step(&mut self) -> Step<Result<Layout, GenerateError>> {
+        let next_search =
+            || Search::new(self.candidates, self.start, self.rng.below(u32::MAX as usize) as u64);
+        match self.search.get_or_insert_with(next_search).advance() {
+            Step::Working(_) => {}
+            Step::Done(Ok(layout)) if !self.accepts(&layout) => {
+                self.cells_rejected += layout.grid().area();
+                self.search = None;
+            }
+            Step::Done(result) => return Step::Done(result),
+        }
+        self.steps += 1;
+        let share_of_steps = self.steps as f32 / MOST_STEPS as f32;
+        let share_of_cells = self.cells_rejected as f32 / MOST_CELLS as f32;
+        let progress = share_of_steps.max(share_of_cells);
+        if progress < 1.0 { Step::Working(progress) } else { Step::Done(Err(self.failure())) }
+    }
+
+    fn accepts(&self, layout: &Layout) -> bool {
+        if let Some(BbbvRange { least, most }) = self.wanted.bbbv() {
+            let bbbv = Figures::of(&Game::new(layout)).bbbv;
+            if !(least..=most).contains(&bbbv) {
+                return false;
+            }
+        }
+        self.wanted.needs().is_none_or(|pattern| hints_reach(pattern, layout, self.start))
+    }
+
+    fn failure(&self) -> GenerateError {
+        match (self.wanted.bbbv(), self.wanted.needs()) {
+            (Some(BbbvRange { least, most }), _) => GenerateError::BbbvNotFound { least, most },
+            (None, Some(pattern)) => GenerateError::PatternNotFound(pattern),
+            (None, None) => unreachable!("this search is made only for a range or a pattern"),
+        }
+    }
+}
+
+/// Whether a player who opens `start`, and then follows the hints, is at some point shown `pattern`.
+fn hints_reach(pattern: Pattern, layout: &Layout, start: Cell) -> bool {
+    let grid = layout.grid();
+    let numbers = layout.numbers();
+    let mut position = Position::hidden(grid, layout.mine_count());
+    let mut known = Deductions::new(&position);
+    let mut next = Some(start);
+    for _ in 0..MOST_HINTS {
+        if is_cancelled() {
+            break;
+        }
+        // One-number hints come first, and end in the same position in any order, so they are all played at once.
+        while let Some(cell) = next {
+            let number = numbers[grid.index(cell)];
+            position.set(cell, Seen::Open(number));
+            known.open(cell, number);
+            next = if known.apply_singles().is_ok() { known.take_safe() } else { None };
+        }
+        match hint(&position, &[], None) {
+            Some(hint) if hint.pattern() == Some(pattern) => return true,
+            Some(hint) => next = Some(hint.cell),
+            None => break,
+        }
+    }
+    pattern == Pattern::OneNumber
+}
