@@ -23,7 +23,7 @@ pub struct Referee {
     seed: u64,
     layout: Arc<Layout>,
     playback: Playback,
-    /// What follows from the board as it stands. An undo drops it.
+    /// What has been proved of the board so far. It is made when first needed, and dropped by an undo.
     solver: Option<Solver>,
 }
 
@@ -48,23 +48,29 @@ impl Referee {
         layout
     }
 
-    /// Whether [`Self::follow`] can take `input` from the nearest numbers, and so with no wait on any board.
+    /// Whether the nearest numbers are enough to judge `input`, so that [`Self::follow`] will be quick on any board.
     pub(crate) fn is_instant(&mut self, input: Input) -> bool {
         let cells = self.cells_to_judge(input);
         cells.is_empty()
             || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&cells).is_some())
     }
 
-    /// The cells that `input` opens, unless the rule has no say.
+    /// The cells that `input` would open, or none if the rule does not apply to it.
     fn cells_to_judge(&self, input: Input) -> Vec<Cell> {
         let game = &self.playback.game;
-        let played = self.playback.controls.foresee(game.grid(), input).filter(|_| game.outcome().is_none());
-        let cells =
-            played.map_or_else(Vec::new, |played| tile::targets(game.grid(), played, |cell| game.tile(cell)));
+        if game.outcome().is_some() {
+            return Vec::new();
+        }
+        let Some(played) = self.playback.controls.foresee(game.grid(), input) else {
+            return Vec::new();
+        };
+        let cells = tile::targets(game.grid(), played, |cell| game.tile(cell));
         // The board shows that its marked start is safe.
-        if cells == self.layout.start().as_slice() { Vec::new() } else { cells }
+        let is_marked_start = cells == self.layout.start().as_slice();
+        if is_marked_start { Vec::new() } else { cells }
     }
 
+    /// The layout on which `input` wins or loses as the rule says it must. `None` if the rule leaves it alone.
     fn judge(&mut self, input: Input) -> Option<Arc<Layout>> {
         let cells = self.cells_to_judge(input);
         if cells.is_empty() {
@@ -76,28 +82,40 @@ impl Referee {
             Verdict::Punished => true,
             _ => return None,
         };
-
-        // The same moves give the same mines, whatever the pointer did and however often it was resumed.
-        let game = &self.playback.game;
-        let mut rng = SeededRng::branch(self.seed, u64::from(game.tally().opened) + 1);
-        let (shown, start) = (game.position(), self.layout.start());
-        let mut relay =
-            |cells: &[Cell], start| relay::with(&self.layout, &shown, start, cells, must_lose, &mut rng);
-        let relaid = match must_lose {
-            true => cells.chunks(1).find_map(|cell| relay(cell, start)),
-            false => relay(&cells, start).or_else(|| relay(&cells, None)),
-        }?;
+        // This is done even if the mines need not move, so that the time taken gives nothing away.
+        let relaid = self.lay_again(&cells, must_lose)?;
         let loses = cells.iter().any(|&cell| self.layout.is_mine(cell));
         Some(if loses == must_lose { self.layout.clone() } else { Arc::new(relaid) })
     }
 
+    /// A layout that fits the board, with a mine in one of `cells` if `must_lose`, and otherwise in none.
+    fn lay_again(&self, cells: &[Cell], must_lose: bool) -> Option<Layout> {
+        let game = &self.playback.game;
+        // The same moves give the same mines, whatever the pointer did and however often it was resumed.
+        let mut rng = SeededRng::branch(self.seed, u64::from(game.tally().opened) + 1);
+        let shown = game.position();
+        let start = self.layout.start();
+        let mut sample =
+            |cells: &[Cell], start| relay::sample(&self.layout, &shown, start, cells, must_lose, &mut rng);
+        if must_lose {
+            cells.iter().find_map(|&cell| sample(&[cell], start))
+        } else {
+            // Saving the player comes before keeping the marked start clear.
+            sample(cells, start).or_else(|| sample(cells, None))
+        }
+    }
+
+    /// Plays `event` on the referee's own copy of the game, and keeps the solver in step with that.
     fn play(&mut self, event: Event) {
-        let opened = self.playback.game.tally().opened;
+        let opened_before = self.playback.game.tally().opened;
         self.playback.step(event);
         let game = &self.playback.game;
-        if game.tally().opened < opened {
+        let opened = game.tally().opened;
+        if opened < opened_before {
             self.solver = None;
-        } else if let Some(solver) = self.solver.as_mut().filter(|_| game.tally().opened > opened) {
+        } else if opened > opened_before
+            && let Some(solver) = &mut self.solver
+        {
             solver.see(game.last_changed(), |cell| game.tile(cell).seen());
         }
     }

@@ -4,17 +4,18 @@ use crate::rng::SeededRng;
 use crate::rules::{Cell, Layout, Position};
 use crate::solver::{NoSample, Solver};
 
-/// How far from the guess the frontier's mines may move. Each is tried if the last was too much to count.
+/// How many cells from the guess the mines beside numbers may move. The first is no limit, and each
+/// later one is tried if the one before was too much to count. The steps were set by judgement.
 const REACHES: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
-/// A layout like `old` that fits `shown`, with `start` clear and `cells` all mines or all clear. `None`
-/// if there is none.
-pub(super) fn with(
+/// A random layout to replace `old`. It fits `shown`, has `start` clear, and has `cells` all mines or
+/// all clear. `None` if there is no such layout.
+pub(super) fn sample(
     old: &Layout,
     shown: &Position,
     start: Option<Cell>,
     cells: &[Cell],
-    mines: bool,
+    are_mines: bool,
     rng: &mut SeededRng,
 ) -> Option<Layout> {
     let mut solver = Solver::new(shown);
@@ -24,7 +25,7 @@ pub(super) fn with(
         return None;
     }
     for &cell in cells {
-        if !solver.suppose(cell, mines) {
+        if !solver.suppose(cell, are_mines) {
             return None;
         }
     }
