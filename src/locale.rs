@@ -22,6 +22,7 @@ pub struct Phrase {
     arguments: Vec<(&'static str, Argument)>,
 }
 
+/// A value that a message can show, or choose its wording by.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Argument {
     Number(i64),
@@ -103,6 +104,7 @@ impl From<Phrase> for Argument {
     }
 }
 
+/// `value` rounded to so many decimal places, to be written with each language's own decimal mark.
 pub(crate) fn decimal(value: f64, places: usize) -> Argument {
     Argument::Decimal(format!("{value:.places$}"))
 }
@@ -116,12 +118,14 @@ pub(crate) fn percent_text(chance: f64) -> String {
     }
 }
 
+/// A chance from 0 to 1, as a percentage with its sign.
 pub(crate) fn chance(chance: f64) -> Phrase {
     phrase!("percent", value = percent_text(chance))
 }
 
 /// Makes text from a user or a file safe to show: control characters become U+FFFD.
 pub(crate) fn printable(text: &str) -> String {
+    // The two ranges are the marks that change the direction of text.
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if is_unsafe(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()

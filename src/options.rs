@@ -34,7 +34,7 @@ pub(crate) struct BoardOptions {
     /// Gives the same board for the same options and first cell
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "N"))]
     pub seed: Option<u64>,
-    /// Only the window takes it, so the command line declares it there.
+    /// Only the window takes `--strict`, so that flag is declared in `cli/play.rs`.
     #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
     pub strict: bool,
 }
@@ -66,29 +66,44 @@ impl BoardOptions {
         })
     }
 
-    /// `default`, with whatever was given changed.
+    /// The board that `default` becomes when the options that were given are changed.
     pub fn apply_to(&self, default: BoardSpec) -> Result<BoardSpec, SpecError> {
-        let (grid, mines) = self.level.map_or((default.grid(), default.mines()), Level::shape);
+        let (grid, mines) = match self.level {
+            Some(level) => level.shape(),
+            None => (default.grid(), default.mines()),
+        };
         let grid = Grid::new(
             self.width.unwrap_or(grid.width().into()),
             self.height.unwrap_or(grid.height().into()),
         )?;
-        let mode = self
-            .mode
-            .or((self.logic.is_some() || self.needs.is_some()).then_some(Mode::NoGuess))
-            .unwrap_or(default.mode());
+        let mode = self.mode_or(default.mode());
         if self.strict && !mode.can_be_strict() {
             return Err(SpecError::StrictWithLuck);
         }
-        let sets_own_grade = self.mode.is_some()
-            || self.seed.is_some()
-            || self.needs.is_some()
-            || self.level == Some(Level::Evil);
-        let logic = self.logic.or(default.logic().filter(|_| !sets_own_grade));
+        let logic = self.logic_or(default.logic());
         BoardSpec::new(grid, self.mines.unwrap_or(mines.into()), mode)?
             .with_logic(logic)?
             .needing(self.needs)?
             .within(self.bbbv)
+    }
+
+    /// The mode that was given, or `default`. Asking for a grade or a pattern implies no-guess.
+    fn mode_or(&self, default: Mode) -> Mode {
+        match self.mode {
+            Some(mode) => mode,
+            None if self.logic.is_some() || self.needs.is_some() => Mode::NoGuess,
+            None => default,
+        }
+    }
+
+    /// The grade of logic that was given, or `default`. The default is dropped if it could clash with
+    /// another option, or would make a seed give different boards to different players.
+    fn logic_or(&self, default: Option<Logic>) -> Option<Logic> {
+        let drops_default = self.mode.is_some()
+            || self.seed.is_some()
+            || self.needs.is_some()
+            || self.level == Some(Level::Evil);
+        if drops_default { self.logic } else { self.logic.or(default) }
     }
 }
 

@@ -4,5 +4,11 @@ use std::any::Any;
 
 /// The text in what `catch_unwind` returns, or nothing if it holds none.
 pub(crate) fn cause(panic: &(dyn Any + Send)) -> &str {
-    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied()).unwrap_or_default()
+    if let Some(formatted) = panic.downcast_ref::<String>() {
+        formatted
+    } else if let Some(literal) = panic.downcast_ref::<&str>() {
+        literal
+    } else {
+        ""
+    }
 }

@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// What one step came to.
 pub(crate) enum Step<T> {
-    /// There is more to do. This share of the most that it may take is done.
+    /// There is more to do. The number is the progress from 0 to 1, measured against the worst case.
     Working(f32),
     Done(T),
 }
 
 impl<T> Step<T> {
+    /// Changes the result, if there is one yet.
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Step<U> {
         match self {
             Self::Working(progress) => Step::Working(progress),
@@ -30,13 +31,14 @@ impl<T> Step<T> {
 }
 
 thread_local! {
+    /// The cancellation of the work that this thread is doing, set by [`Cancellation::watch`].
     static WATCHED: RefCell<Option<Cancellation>> = const { RefCell::new(None) };
 }
 
 /// Stops work that cannot be cut into steps, such as a count deep inside the solver.
 ///
-/// The solver already gives up on a position that is too much work. Once this is set it does so at
-/// once, and whoever set it throws the poor answer away.
+/// The solver gives up on a position that is too much work. After [`Self::cancel`] it gives up at
+/// once, and whoever cancelled it throws the incomplete answer away.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cancellation(Arc<AtomicBool>);
 
@@ -49,7 +51,7 @@ impl Cancellation {
         self.0.load(Ordering::Relaxed)
     }
 
-    /// Runs `work`, which sees this through [`is_cancelled`].
+    /// Runs `work`. While it runs, the free function [`is_cancelled`] on this thread reports this cancellation.
     pub fn watch<T>(&self, work: impl FnOnce() -> T) -> T {
         /// Ends the watch even if `work` panics.
         struct Restore(Option<Cancellation>);

@@ -6,7 +6,8 @@ use super::{Argument, Phrase, Tag, phrase, plurals, printable};
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
-/// One begins a tint, and zero ends it. Text from users has no control characters by the time it is said.
+/// Control characters that mark coloured words: the character `n + 1` begins tint `n`, and `\0` ends it.
+/// Text from users cannot hold them, since [`printable`] replaces them.
 const TINT_MARKS: std::ops::RangeInclusive<char> = '\0'..='\u{8}';
 
 type Bundle = FluentBundle<FluentResource>;
@@ -33,18 +34,21 @@ impl Catalogue {
         self.say_marked(phrase).replace(|c| TINT_MARKS.contains(&c), "")
     }
 
-    /// The same in runs, each with its tint.
+    /// Puts `phrase` into words, cut into runs that each have one tint or none.
     pub fn say_in_runs(&self, phrase: &Phrase) -> Vec<(Option<u8>, String)> {
         let mut runs = vec![(None, String::new())];
         for c in self.say_marked(phrase).chars() {
-            match runs.last_mut() {
-                Some((_, run)) if !TINT_MARKS.contains(&c) => run.push(c),
-                _ => runs.push(((c as u8).checked_sub(1), String::new())),
+            if TINT_MARKS.contains(&c) {
+                let tint = (c as u8).checked_sub(1);
+                runs.push((tint, String::new()));
+            } else if let Some((_, run)) = runs.last_mut() {
+                run.push(c);
             }
         }
         runs
     }
 
+    /// Puts `phrase` into words, with [`TINT_MARKS`] around those that are coloured.
     fn say_marked(&self, phrase: &Phrase) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &phrase.arguments {
@@ -72,25 +76,43 @@ impl Catalogue {
 
     /// The first message that names an argument which it is not given, or that refers to itself.
     pub fn first_unusable(&self) -> Option<&'static str> {
-        let mut messages = ENGLISH.lines().peekable();
-        std::iter::from_fn(|| {
-            let first = messages.find(|line| line.starts_with(|c: char| c.is_ascii_lowercase()))?;
-            let lines = [first]
-                .into_iter()
-                .chain(std::iter::from_fn(|| messages.next_if(|line| line.starts_with([' ', '}']))));
-            let names =
-                lines.flat_map(|line| line.split('$').skip(1)).filter_map(|rest| rest.split(' ').next());
-            Some((first.split(' ').next()?, FluentArgs::from_iter(names.map(|name| (name, 1)))))
-        })
-        .find(|(id, arguments)| self.own.has_message(id) && format(&self.own, id, Some(arguments)).is_none())
-        .map(|(id, _)| id)
+        for (id, argument_names) in english_messages() {
+            let arguments = FluentArgs::from_iter(argument_names.into_iter().map(|name| (name, 1)));
+            if self.own.has_message(id) && format(&self.own, id, Some(&arguments)).is_none() {
+                return Some(id);
+            }
+        }
+        None
     }
+}
+
+/// The id of each English message, with the names of its arguments.
+fn english_messages() -> Vec<(&'static str, Vec<&'static str>)> {
+    let arguments_in = |line: &'static str| line.split('$').skip(1).map(first_word);
+    let mut messages = Vec::new();
+    let mut lines = ENGLISH.lines().peekable();
+    while let Some(line) = lines.next() {
+        if !line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            continue;
+        }
+        let mut arguments: Vec<_> = arguments_in(line).collect();
+        while let Some(continuation) = lines.next_if(|next| next.starts_with([' ', '}'])) {
+            arguments.extend(arguments_in(continuation));
+        }
+        messages.push((first_word(line), arguments));
+    }
+    messages
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(' ').next().unwrap_or(text)
 }
 
 fn english_bundle() -> Bundle {
     bundle(Tag::english(), [ENGLISH])
 }
 
+/// The messages in `sources`, with the plural rules of `tag`. An entry that does not parse is left out.
 fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(vec![tag.identifier()]);
     // The marks that isolate arguments are for right-to-left text, and show up in terminals.
@@ -108,5 +130,5 @@ fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
 fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
     let mut errors = Vec::new();
     let said = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);
-    errors.is_empty().then(|| said.into_owned())
+    if errors.is_empty() { Some(said.into_owned()) } else { None }
 }

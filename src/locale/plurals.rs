@@ -22,8 +22,9 @@ pub(super) fn function(
         let Some((value, exact_keys)) = arguments.split_first() else { return FluentValue::Error };
         if let FluentValue::Number(number) = value
             && !exact_keys.contains(value)
+            && let Some(language) = language
             // The rules cannot be shared between threads, so they are looked up each time.
-            && let Some(rules) = language.and_then(|language| PluralRules::try_new_cardinal(language).ok())
+            && let Ok(rules) = PluralRules::try_new_cardinal(language)
         {
             return name(rules.category_for(number.value as i64)).into();
         }
@@ -31,12 +32,14 @@ pub(super) fn function(
     }
 }
 
-/// ICU gives a single form to a language that it does not know. Those with one form are left to
-/// `fluent-bundle`, which has them right, and counts as English does in any that it does not know.
+/// ICU's name for `language`, if ICU gives it more than one plural form.
+///
+/// ICU gives a single form both to a language that has one and to a language that it does not know.
+/// `fluent-bundle` handles both well: it has the first right, and counts as English does in the second.
 fn known_to_icu(language: Tag) -> Option<PluralRulesPreferences> {
     let language = PluralRulesPreferences::from_locale_strict(&language.to_string().parse().ok()?).ok()?;
     let forms = PluralRules::try_new_cardinal(language).ok()?.categories().count();
-    (forms > 1).then_some(language)
+    if forms > 1 { Some(language) } else { None }
 }
 
 fn name(form: PluralCategory) -> &'static str {
@@ -77,6 +80,7 @@ pub(super) fn rewrite_selectors(source: &str) -> String {
     let mut rewritten = String::new();
     let mut copied = 0;
     for Selector { variable, exact_keys } in selectors {
+        // The parser gives slices of `source`, so a slice's address tells where it is.
         let start = variable.as_ptr().addr() - source.as_ptr().addr();
         rewritten += &source[copied..start - "$".len()];
         rewritten += &format!("{FUNCTION}(${variable}, {})", exact_keys.join(", "));

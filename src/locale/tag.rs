@@ -20,6 +20,7 @@ impl Tag {
     pub fn english() -> Self {
         "en".parse().expect("it is well formed")
     }
+
     /// The one of `available` that best suits someone who reads `wanted`, favourite first.
     pub fn nearest(wanted: impl IntoIterator<Item = Self>, available: &[Self]) -> Option<Self> {
         let wanted: Vec<_> = wanted.into_iter().map(Self::identifier).collect();
@@ -38,8 +39,11 @@ impl FromStr for Tag {
 
     /// Also takes a POSIX locale, such as `zh_CN.UTF-8`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let tag = text.split(['.', '@']).next().and_then(|tag| tag.parse::<LanguageIdentifier>().ok());
-        let tag = tag.filter(|tag| !tag.language.is_empty()).ok_or("not a language tag, such as pt-BR")?;
+        let without_encoding = text.split(['.', '@']).next().unwrap_or(text);
+        let tag = match without_encoding.parse::<LanguageIdentifier>() {
+            Ok(tag) if !tag.language.is_empty() => tag,
+            _ => return Err("not a language tag, such as pt-BR"),
+        };
         let variant = tag.variants().next().copied();
         Ok(Self { language: tag.language, script: tag.script, region: tag.region, variant })
     }
