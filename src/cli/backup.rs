@@ -9,7 +9,7 @@ use super::paths::{input_name, is_standard_stream, write_output};
 use super::{DataDir, complain};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
-use crate::store::{Packed, Parcel, Store, data_folder, keep_theme_unless_present};
+use crate::store::{Packed, Parcel, Settings, Store, data_folder, keep_theme_unless_present};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -45,7 +45,9 @@ pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     if missing.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    missing.iter().for_each(complain);
+    for problem in &missing {
+        complain(problem);
+    }
     complain(&phrase!("export-incomplete", file = &*path.to_string_lossy()));
     Ok(ExitCode::FAILURE)
 }
@@ -60,18 +62,29 @@ pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<Exi
     let mut absent_theme = None;
     let imported = data.with(|store| {
         let mut imported = store.import(&mut input).map_err(|cause| blame(cause.into()))?;
-        if let Some(mut theirs) = imported.settings.take() {
-            let before = store.settings();
-            absent_theme = keep_theme_unless_present(&mut theirs, &before, |name| store.has_theme(name));
-            let mut after = before.clone();
-            after.adopt(theirs);
-            store.save_settings_change(&before, &after)?;
+        if let Some(settings) = imported.settings.take() {
+            absent_theme = adopt_settings(store, settings)?;
         }
         Ok::<_, Phrase>(imported)
     })?;
-    let themes = (imported.themes > 0).then(|| phrase!("imported-themes", count = imported.themes));
-    for line in [phrase!("imported", count = imported.games)].into_iter().chain(themes).chain(absent_theme) {
-        writeln!(std::io::stdout(), "{line}")?;
+    let mut out = std::io::stdout();
+    writeln!(out, "{}", phrase!("imported", count = imported.games))?;
+    if imported.themes > 0 {
+        writeln!(out, "{}", phrase!("imported-themes", count = imported.themes))?;
+    }
+    if let Some(note) = absent_theme {
+        writeln!(out, "{note}")?;
     }
     Ok(if imported.incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// Saves imported settings. If they name a theme that is not here, the current theme stays, and this
+/// gives a sentence that says so.
+fn adopt_settings(store: &Store, mut imported: Settings) -> Result<Option<Phrase>, Phrase> {
+    let before = store.settings();
+    let absent_theme = keep_theme_unless_present(&mut imported, &before, |name| store.has_theme(name));
+    let mut after = before.clone();
+    after.adopt(imported);
+    store.save_settings_change(&before, &after)?;
+    Ok(absent_theme)
 }

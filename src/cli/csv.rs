@@ -12,13 +12,15 @@ use crate::store::{Record, Store};
 /// Replays are reviewed this many at a time, so that the first lines come at once.
 const GAMES_PER_BATCH: usize = 256;
 
-struct Game<'a> {
+/// A finished game, from which one line is made.
+struct Row<'a> {
     record: &'a Record,
     /// `None` if the replay is lost.
     replay: Option<Replay>,
 }
 
-type Column = (&'static str, fn(&Game) -> String);
+/// A column's heading, and how to get its field from a game.
+type Column = (&'static str, fn(&Row) -> String);
 
 /// Scripts rely on the order, so a new column goes last.
 const COLUMNS: [Column; 21] = [
@@ -49,19 +51,21 @@ fn or_empty(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-/// `None` if some moves were left unjudged.
+/// The luck of a whole game. `None` if some moves were left unjudged.
 fn whole_luck(replay: &Replay) -> Option<f64> {
     let luck = Luck::of(&replay.review());
-    luck.is_complete.then_some(luck.value)
+    if luck.is_complete { Some(luck.value) } else { None }
 }
 
 pub(super) fn write(store: &Store, history: &[Record], out: &mut impl Write) -> io::Result<()> {
     let line = |record| {
-        let game = Game { record, replay: store.replay(record).ok() };
+        let game = Row { record, replay: store.replay(record).ok() };
         COLUMNS.map(|(_, field)| field(&game)).join(",") + "\n"
     };
     writeln!(out, "{}", COLUMNS.map(|(name, _)| name).join(","))?;
-    history
-        .chunks(GAMES_PER_BATCH)
-        .try_for_each(|batch| out.write_all(batch.par_iter().map(line).collect::<String>().as_bytes()))
+    for batch in history.chunks(GAMES_PER_BATCH) {
+        let lines: String = batch.par_iter().map(line).collect();
+        out.write_all(lines.as_bytes())?;
+    }
+    Ok(())
 }

@@ -19,13 +19,19 @@ pub(super) fn input_name(path: &Path) -> Cow<'_, str> {
 
 /// Whether writing `output` would replace `input`, however each is spelled.
 pub(super) fn would_replace(output: &Path, input: &Path) -> bool {
+    if is_standard_stream(output) {
+        return false;
+    }
     // Where the system has this link, it names a file that was redirected to standard input.
     let input = if is_standard_stream(input) { Path::new("/dev/stdin") } else { input };
-    !is_standard_stream(output)
-        && matches!((output.canonicalize(), input.canonicalize()), (Ok(a), Ok(b)) if a == b && a.is_file())
+    match (output.canonicalize(), input.canonicalize()) {
+        (Ok(output), Ok(input)) => output == input && output.is_file(),
+        _ => false,
+    }
 }
 
-/// Writes anywhere but over the data in the usual folder, or in `data`. Gives where it went.
+/// Writes to `path` or to standard output, and gives where it went. It refuses to write over the
+/// game's own files, whether in the usual data folder or in `data`.
 pub(super) fn write_output(
     path: &Path,
     parcel: &Parcel,

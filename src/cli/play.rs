@@ -37,11 +37,10 @@ pub(super) struct Arguments {
 
 fn tile_size(text: &str) -> Result<u32, String> {
     let sizes = crate::store::Settings::TILE_SIZE;
-    text.parse().ok().filter(|size| sizes.contains(size)).ok_or(format!(
-        "choose from {} to {}",
-        sizes.start(),
-        sizes.end()
-    ))
+    match text.parse() {
+        Ok(size) if sizes.contains(&size) => Ok(size),
+        _ => Err(format!("choose from {} to {}", sizes.start(), sizes.end())),
+    }
 }
 
 #[cfg(not(feature = "game"))]
@@ -54,15 +53,18 @@ pub(super) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
 #[cfg(feature = "game")]
 pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     use super::bad_options;
-    use crate::{formats, game};
+    use crate::game;
 
     arguments.board.strict = arguments.strict;
     let data = game::PlayerData(Some(arguments.data.open().into()));
+    // Bad options are refused here, before a window opens.
     arguments.board.apply_to(data.settings().board).map_err(bad_options)?;
-    if let Some(folder) = arguments.assets.as_ref().filter(|folder| !folder.is_dir()) {
+    if let Some(folder) = &arguments.assets
+        && !folder.is_dir()
+    {
         return Err(bad_options(format!("--assets {} is not a folder", folder.display())));
     }
-    let launch = game::Launch {
+    let mut launch = game::Launch {
         theme: arguments.theme,
         language: arguments.lang,
         tile_size: arguments.tile_size,
@@ -70,25 +72,28 @@ pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
         ..Default::default()
     };
     game::check_look(&launch, &data).map_err(bad_options)?;
-    let read = |path: PathBuf| {
-        formats::open(&path).map_err(|error| {
-            let error = error.in_file(&path.to_string_lossy());
-            let is_bare_word = path.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic));
-            if is_bare_word && !path.exists() {
-                anyhow::anyhow!("{error}. If you meant a command, put it first: --help lists them")
-            } else {
-                error.into()
-            }
-        })
-    };
-    let launch = game::Launch {
-        documents: arguments.file.map(read).transpose()?.unwrap_or_default(),
-        board: arguments.board,
-        daily: arguments.daily,
-        ..launch
-    };
+    if let Some(path) = &arguments.file {
+        launch.documents = read_file(path)?;
+    }
+    launch.board = arguments.board;
+    launch.daily = arguments.daily;
+
     let play = || game::run(game::app(launch, data));
     #[cfg(windows)]
     let play = || crate::console::alerting_on_panic(play);
     Ok(if play().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Reads the file or the code to open. A single word that names no file may be a misplaced subcommand.
+#[cfg(feature = "game")]
+fn read_file(path: &std::path::Path) -> anyhow::Result<Vec<crate::formats::Document>> {
+    let error = match crate::formats::open(path) {
+        Ok(documents) => return Ok(documents),
+        Err(error) => error.in_file(&path.to_string_lossy()),
+    };
+    let is_bare_word = path.to_str().is_some_and(|name| name.chars().all(char::is_alphabetic));
+    if is_bare_word && !path.exists() {
+        anyhow::bail!("{error}. If you meant a command, put it first: --help lists them");
+    }
+    Err(error.into())
 }

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::Batch;
 use crate::formats::text;
+use crate::locale::Phrase;
 use crate::solver::Pattern;
 use crate::training::Puzzle;
 
@@ -18,7 +19,7 @@ const PUZZLES_PER_BATCH: usize = 256;
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// The pattern that solves each puzzle [default: any]
-    #[arg(long, value_name = "ID", value_parser = pattern_with_puzzles())]
+    #[arg(long, value_name = "ID", value_parser = pattern_parser())]
     pattern: Option<Pattern>,
     /// How many puzzles to print. Each uses the seed after the last one's
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = super::at_least_one)]
@@ -30,7 +31,8 @@ pub(super) struct Arguments {
     batch: Batch,
 }
 
-fn pattern_with_puzzles() -> impl TypedValueParser<Value = Pattern> {
+/// Parses `--pattern`, and lists the ids in the help.
+fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
     PossibleValuesParser::new(Pattern::ALL.iter().map(|pattern| pattern.id())).try_map(Pattern::try_from)
 }
 
@@ -40,28 +42,34 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut out = std::io::stdout().lock();
     for first in (0..arguments.count).step_by(PUZZLES_PER_BATCH) {
         let puzzle = |number: u64| {
-            Puzzle::generate(arguments.pattern, first_seed.wrapping_add(number)).map(|puzzle| {
-                if arguments.batch.json { as_json(&puzzle) } else { as_text(&puzzle, number == 0) }
-            })
+            let puzzle = Puzzle::generate(arguments.pattern, first_seed.wrapping_add(number))?;
+            Ok(if arguments.batch.json { as_json(&puzzle) } else { as_text(&puzzle, number == 0) })
         };
         let numbers = first..first.saturating_add(PUZZLES_PER_BATCH as u64).min(arguments.count);
-        let puzzles: Result<String, _> = pool.install(|| numbers.into_par_iter().map(puzzle).collect());
+        let puzzles: Result<String, Phrase> = pool.install(|| numbers.into_par_iter().map(puzzle).collect());
         out.write_all(puzzles?.as_bytes())?;
         out.flush()?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn as_text(puzzle: &Puzzle, first: bool) -> String {
-    format!("{}{}", if first { "" } else { "\n" }, text::write_position(&puzzle.position))
+/// The puzzle's position, after an empty line unless it is the first.
+fn as_text(puzzle: &Puzzle, is_first: bool) -> String {
+    let separator = if is_first { "" } else { "\n" };
+    format!("{separator}{}", text::write_position(&puzzle.position))
 }
 
 fn as_json(Puzzle { position, safe, pattern, rating, seed }: &Puzzle) -> String {
     let written = text::write_position(position);
     let fields = json!({
-        "width": position.grid().width(), "height": position.grid().height(), "mines": position.mines(),
+        "width": position.grid().width(),
+        "height": position.grid().height(),
+        "mines": position.mines(),
         "rows": written.lines().skip(1).collect::<Vec<_>>(),
-        "safe": safe, "pattern": pattern, "rating": rating, "seed": seed,
+        "safe": safe,
+        "pattern": pattern,
+        "rating": rating,
+        "seed": seed,
     });
     format!("{fields}\n")
 }

@@ -27,16 +27,19 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     let history = store.history()?;
     let mut out = BufWriter::new(io::stdout().lock());
-    match arguments {
-        Arguments { csv: true, .. } => csv::write(store, &history, &mut out)?,
-        Arguments { json: true, .. } => write_json(&history, &mut out)?,
-        _ => write_table(&history, &mut out)?,
+    if arguments.csv {
+        csv::write(store, &history, &mut out)?;
+    } else if arguments.json {
+        write_json(&history, &mut out)?;
+    } else {
+        write_table(&history, &mut out)?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// A line is for one size and mode, so its totals take in the games on easy logic. Only the times are apart.
+/// Writes a line for each size and mode. Its totals include the games on easy logic, but their best
+/// times are listed separately.
 fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     let apart = Stats::by_category(history);
     let best_times = |category| match apart.get(&category) {
@@ -51,9 +54,18 @@ fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
         let best = best_times(category);
         let best_easy = best_times(Category { is_easy: true, ..category });
         let fields = json!({
-            "width": category.size.width(), "height": category.size.height(), "mines": category.mines, "mode": category.mode_name(),
-            "played": stats.games.len(), "won": stats.won, "win_rate": stats.win_rate(), "best_ms": best.first(), "best_times_ms": best,
-            "streak": stats.streak, "longest_streak": stats.longest_streak, "best_easy_times_ms": best_easy,
+            "width": category.size.width(),
+            "height": category.size.height(),
+            "mines": category.mines,
+            "mode": category.mode_name(),
+            "played": stats.games.len(),
+            "won": stats.won,
+            "win_rate": stats.win_rate(),
+            "best_ms": best.first(),
+            "best_times_ms": best,
+            "streak": stats.streak,
+            "longest_streak": stats.longest_streak,
+            "best_easy_times_ms": best_easy,
         });
         writeln!(out, "{fields}")?;
     }
@@ -70,25 +82,27 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
         "Board", "Mode", "Played", "Won", "Win rate", "Streak", "Longest"
     )?;
     for (category, stats) in Stats::by_category(history) {
-        let best: Vec<_> = stats
-            .wins
-            .best
-            .iter()
-            .map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0))
-            .collect();
-        let grade = if category.is_easy { " easy" } else { "" };
-        let board = format!("{}/{}{grade}", category.size, category.mines);
-        let mode = category.mode_name();
-        let (played, rate, Stats { won, streak, longest_streak, .. }) =
-            (stats.games.len(), stats.win_rate() * 100.0, stats);
-        let best = if best.is_empty() { "-".into() } else { best.join(" ") };
-        writeln!(
-            out,
-            "{board:<18} {mode:<9} {played:>7} {won:>7} {rate:>7.1}% {streak:>7} {longest_streak:>8}  {best}"
-        )?;
+        write_row(category, &stats, out)?;
     }
-    match daily_streak(history, crate::generator::utc_date(jiff::Timestamp::now())) {
-        0 => Ok(()),
-        days => writeln!(out, "\nDaily streak: {days}"),
+    let days = daily_streak(history, crate::generator::utc_date(jiff::Timestamp::now()));
+    if days > 0 {
+        writeln!(out, "\nDaily streak: {days}")?;
     }
+    Ok(())
+}
+
+fn write_row(category: Category, stats: &Stats, out: &mut impl Write) -> io::Result<()> {
+    let grade = if category.is_easy { " easy" } else { "" };
+    let board = format!("{}/{}{grade}", category.size, category.mines);
+    let mode = category.mode_name();
+    let played = stats.games.len();
+    let rate = stats.win_rate() * 100.0;
+    let Stats { won, streak, longest_streak, .. } = stats;
+    let times: Vec<_> =
+        stats.wins.best.iter().map(|record| format!("{:.3}", f64::from(record.time_ms) / 1000.0)).collect();
+    let best = if times.is_empty() { "-".into() } else { times.join(" ") };
+    writeln!(
+        out,
+        "{board:<18} {mode:<9} {played:>7} {won:>7} {rate:>7.1}% {streak:>7} {longest_streak:>8}  {best}"
+    )
 }
