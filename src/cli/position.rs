@@ -225,7 +225,7 @@ pub(super) fn steps_json(position: &Position, steps: &[HintStep]) -> Value {
             [&step.clues, &step.mines, &step.safe].map(|cells| all_shown(position, cells));
         json!({
             "clues": clues, "mine_count": step.mine_count, "groups": groups, "mines": mines, "safe": safe,
-            "pattern": step.pattern, "text": telling::in_words(position, step).to_string(),
+            "pattern": step.pattern, "text": step.in_words(position),
         })
     };
     steps.iter().map(step).collect()
@@ -236,7 +236,7 @@ pub(super) fn hint_text(position: &Position, hint: &Hint, indent: &str) -> Strin
     let mut text =
         format!("{indent}{} is {}:\n", shown(position, hint.cell), if is_mine { "a mine" } else { "safe" });
     for (step, number) in hint.steps.iter().zip(1..) {
-        _ = writeln!(text, "{indent}  {number}. {}", telling::in_words(position, step));
+        _ = writeln!(text, "{indent}  {number}. {}", step.in_words(position));
     }
     text
 }

@@ -2,11 +2,14 @@
 //! `analyze` all tell the same pages. No caption gives a direction, since the board may be shown turned.
 
 mod areas;
-mod picture;
+mod illustration;
 mod step;
 mod voice;
 
-pub(crate) use picture::{Count, Letter, Mark, Outlined, Picture, Ring, Ringed, TINTS, pieces};
+pub(crate) use illustration::{
+    Annotation, Count, Illustration, Letter, Outlined, Ring, Ringed, TINTS, pieces,
+};
+pub(crate) use illustration::{Annotation as Mark, Illustration as Picture};
 pub(crate) use voice::{Voice, place};
 
 use crate::locale::{Phrase, chance, phrase};
@@ -23,11 +26,11 @@ pub(crate) struct Page {
     /// What the title names.
     pub pattern: Option<Pattern>,
     pub caption: Phrase,
-    pub picture: Picture,
+    pub picture: Illustration,
 }
 
 impl Page {
-    pub fn untitled(caption: Phrase, picture: Picture) -> Self {
+    pub fn untitled(caption: Phrase, picture: Illustration) -> Self {
         Self { title: None, pattern: None, caption, picture }
     }
 }
@@ -38,16 +41,22 @@ pub(crate) fn sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
         .unwrap_or(phrase!("verbatim", text = ""))
 }
 
-/// The whole of a step, for a terminal.
-pub(crate) fn in_words(position: &Position, step: &HintStep) -> Phrase {
-    let pages = step::pages(position, step, Voice::terminal(position));
-    let name =
-        pages.first().and_then(|page| page.title.clone()).filter(|_| step.pattern > Some(Pattern::OneNumber));
-    sentences(
-        name.map(|name| phrase!("tell-name", name = name))
-            .into_iter()
-            .chain(pages.into_iter().map(|page| page.caption)),
-    )
+impl HintStep {
+    /// The whole step as English sentences, such as a terminal would print.
+    ///
+    /// `position` is the one that the hint was made for. Tiles are named `X,Y`, counted from 0 and
+    /// without any margin.
+    pub fn in_words(&self, position: &Position) -> String {
+        let pages = step::pages(position, self, Voice::terminal(position));
+        let mut told = Vec::new();
+        if self.pattern > Some(Pattern::OneNumber)
+            && let Some(name) = pages.first().and_then(|page| page.title.clone())
+        {
+            told.push(phrase!("tell-name", name = name));
+        }
+        told.extend(pages.into_iter().map(|page| page.caption));
+        sentences(told).to_string()
+    }
 }
 
 /// The steps that need telling: a mine that the player has flagged needs no proof.
@@ -74,7 +83,7 @@ pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page>
     let (plain, others): (Vec<_>, Vec<_>) = steps_to_tell(position, hint).into_iter().partition(is_plain);
     // These rest on nothing, and are all seen in the same way.
     let together = (plain.len() > 1).then(|| {
-        let mut picture = Picture::default();
+        let mut picture = Illustration::default();
         picture.numbers.extend(plain.iter().map(|step| Ringed {
             cell: step.clues[0],
             ring: Ring::Box,
@@ -83,7 +92,7 @@ pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page>
         let mut mines: Vec<_> = plain.iter().flat_map(|step| step.decides()).collect();
         mines.sort_unstable();
         mines.dedup();
-        picture.mark(mines.iter().copied(), Mark::Proved(true));
+        picture.mark(mines.iter().copied(), Annotation::Proved(true));
         let caption = match voice {
             Voice::Screen => phrase!("tell-each-full", verdict = voice.verdict(&mines, true)),
             _ => phrase!(
@@ -118,14 +127,17 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
         _ => phrase!("hint-wrong-flags-at", places = voice.places(wrong_flags)),
     });
     let numbers = clues.into_iter().map(|cell| Ringed { cell, ring: Ring::Box, left: None }).collect();
-    let mut picture = Picture { numbers, ..Picture::default() };
-    picture.mark(wrong_flags.iter().copied(), Mark::WrongFlag);
+    let mut picture = Illustration { numbers, ..Illustration::default() };
+    picture.mark(wrong_flags.iter().copied(), Annotation::WrongFlag);
     Page::untitled(sentences([look].into_iter().chain(wrong)), picture)
 }
 
 /// For a tile that could be neither proved nor shown to be either.
 pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
-    Page::untitled(phrase!("why-unknown", chance = chance(risk)), Picture::marking(cell, Mark::Asked))
+    Page::untitled(
+        phrase!("why-unknown", chance = chance(risk)),
+        Illustration::marking(cell, Annotation::Asked),
+    )
 }
 
 /// Why nobody can know what `cell` is: two layouts that both fit, the first with a mine there.
@@ -149,9 +161,9 @@ pub(crate) fn undecided(
     let tiles: Vec<_> = grid.within(cell, LAYOUT_REACH).filter(is_shown).collect();
     let captions = [phrase!("why-could-be-mine"), phrase!("why-could-be-clear", chance = chance(risk))];
     let page = |(layout, caption): (&Layout, Phrase)| {
-        let mut picture = Picture { context: numbers.clone(), ..Picture::default() };
-        picture.tiles.extend(tiles.iter().map(|&tile| (tile, Mark::Example(layout.is_mine(tile)))));
-        picture.mark([cell], Mark::Asked);
+        let mut picture = Illustration { context: numbers.clone(), ..Illustration::default() };
+        picture.tiles.extend(tiles.iter().map(|&tile| (tile, Annotation::Example(layout.is_mine(tile)))));
+        picture.mark([cell], Annotation::Asked);
         let mines: Vec<_> = tiles.iter().copied().filter(|&tile| layout.is_mine(tile)).collect();
         let places = (voice != Voice::Screen && !mines.is_empty())
             .then(|| phrase!("say-layout", places = voice.places(&mines)));

@@ -1,7 +1,7 @@
 //! One step of a proof, as pages.
 
 use super::areas::areas;
-use super::{Count, Letter, Mark, Outlined, Page, Picture, Ring, Ringed, Voice, sentences};
+use super::{Annotation, Count, Illustration, Letter, Outlined, Page, Ring, Ringed, Voice, sentences};
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
@@ -11,13 +11,13 @@ use crate::solver::hint::{Clue, Finding, Group, HintStep, Inference, Limit, Part
 const MOST_TOLD_APART: usize = 2;
 
 pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
-    let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Picture::default() };
-    teller.so_far.mark(step.uses.iter().copied(), Mark::Known(true));
-    teller.so_far.mark(step.cleared.iter().copied(), Mark::Known(false));
+    let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Illustration::default() };
+    teller.so_far.mark(step.uses.iter().copied(), Annotation::Known(true));
+    teller.so_far.mark(step.cleared.iter().copied(), Annotation::Known(false));
     match &step.reasoning {
         Reasoning::OneNumber => vec![teller.one_number()],
         Reasoning::Groups(inferences) => {
-            inferences.iter().flat_map(|inference| teller.pages_of(inference, Mark::Proved)).collect()
+            inferences.iter().flat_map(|inference| teller.pages_of(inference, Annotation::Proved)).collect()
         }
         Reasoning::Twins(twins) => teller.twins(twins),
         Reasoning::Supposing(inferences) => teller.supposing(inferences),
@@ -32,7 +32,7 @@ struct Teller<'a> {
     /// The groups that have a letter, in its order.
     lettered: Vec<Vec<Cell>>,
     /// The marks that the next page starts from.
-    so_far: Picture,
+    so_far: Illustration,
 }
 
 impl Teller<'_> {
@@ -52,13 +52,13 @@ impl Teller<'_> {
     }
 
     /// Adds what is known around the numbers in `picture`, or everywhere if it is `about_the_total`.
-    fn page(&self, mut picture: Picture, about_the_total: bool, caption: Phrase) -> Page {
+    fn page(&self, mut picture: Illustration, about_the_total: bool, caption: Phrase) -> Page {
         let is_near = |cell: Cell| {
             (about_the_total && self.position.get(cell) != Seen::Flagged)
                 || picture.numbers.iter().any(|number| self.position.grid().touches(number.cell, cell))
         };
-        let is_shown = |&&(cell, mark): &&(Cell, Mark)| {
-            is_near(cell) || !matches!(mark, Mark::Known(_)) || self.step.safe.contains(&cell)
+        let is_shown = |&&(cell, mark): &&(Cell, Annotation)| {
+            is_near(cell) || !matches!(mark, Annotation::Known(_)) || self.step.safe.contains(&cell)
         };
         let earlier: Vec<_> = self.so_far.tiles.iter().filter(is_shown).copied().collect();
         let in_play: Vec<_> = match about_the_total {
@@ -74,7 +74,7 @@ impl Teller<'_> {
             self.position.get(*cell) == Seen::Flagged && self.step.uses.binary_search(cell).is_err()
         };
         let unproved: Vec<_> =
-            in_play.into_iter().filter(is_unproved).map(|cell| (cell, Mark::Unflagged)).collect();
+            in_play.into_iter().filter(is_unproved).map(|cell| (cell, Annotation::Unflagged)).collect();
         // A flag that this very step proves needs no excuse.
         let is_left_out = unproved.iter().any(|(cell, _)| !self.step.mines.contains(cell));
         let aside = (is_left_out && self.voice.is_in_the_window()).then(|| phrase!("tell-unflagged"));
@@ -111,7 +111,7 @@ impl Teller<'_> {
     }
 
     /// Draws `parts`, and gives a sentence for each.
-    fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Picture) -> Vec<Phrase> {
+    fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Illustration) -> Vec<Phrase> {
         let mut told = Vec::new();
         for Part { group, from } in parts {
             let outlined = self.outline(group, limit);
@@ -153,14 +153,14 @@ impl Teller<'_> {
         let clue = Clue { cell: Some(cell), needs: if are_mines { tiles.len() as i64 } else { 0 }, tiles };
         let finding = Finding::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
         let limit = if are_mines { Limit::Most } else { Limit::Least };
-        self.inference(&Inference { clue, parts: Vec::new(), limit, finding }, Mark::Proved)
+        self.inference(&Inference { clue, parts: Vec::new(), limit, finding }, Annotation::Proved)
     }
 
     /// The groups of a count may lie too far apart for one screen. Each area of them then gets a page first.
-    fn pages_of(&mut self, inference: &Inference, mark: fn(bool) -> Mark) -> Vec<Page> {
+    fn pages_of(&mut self, inference: &Inference, mark: fn(bool) -> Annotation) -> Vec<Page> {
         let (areas, mut pages) = (self.areas(inference), Vec::new());
         for (parts, number) in areas.iter().zip(1usize..).filter(|_| areas.len() > 1) {
-            let mut picture = Picture::default();
+            let mut picture = Illustration::default();
             let mut told = self.draw_parts(parts, inference.limit, &mut picture);
             told.retain(|_| self.voice != Voice::Screen || parts.len() <= MOST_TOLD_APART);
             told.insert(0, phrase!("tell-area", area = number, areas = areas.len()));
@@ -180,9 +180,9 @@ impl Teller<'_> {
     }
 
     /// `mark` is for the tiles that it decides.
-    fn inference(&mut self, inference: &Inference, mark: fn(bool) -> Mark) -> Page {
+    fn inference(&mut self, inference: &Inference, mark: fn(bool) -> Annotation) -> Page {
         let Inference { clue, parts, limit, finding } = inference;
-        let mut picture = Picture::default();
+        let mut picture = Illustration::default();
         let mut told = self.draw_parts(parts, *limit, &mut picture);
         let number = self.ringed(clue, if *finding == Finding::Broken { Ring::Broken } else { Ring::Box });
         let areas = self.areas(inference);
@@ -226,7 +226,8 @@ impl Teller<'_> {
         }
         let page = self.page(picture, number.is_none(), sentences(told));
         for (cells, are_mines) in inference.decides().into_iter().zip([true, false]) {
-            let later = if mark(true) == Mark::Proved(true) { Mark::Known } else { Mark::Supposed };
+            let later =
+                if mark(true) == Annotation::Proved(true) { Annotation::Known } else { Annotation::Supposed };
             self.so_far.mark(cells.iter().copied(), later(are_mines));
         }
         page
@@ -234,9 +235,9 @@ impl Teller<'_> {
 
     /// The counter knows only of flags, so the mines that the proof has marked are taken from it in the open.
     fn total(&self, left: i64) -> Phrase {
-        let is_marked = |&&(cell, mark): &&(Cell, Mark)| match mark {
-            Mark::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
-            other => other == Mark::Supposed(true),
+        let is_marked = |&&(cell, mark): &&(Cell, Annotation)| match mark {
+            Annotation::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
+            other => other == Annotation::Supposed(true),
         };
         match self.so_far.tiles.iter().filter(is_marked).count() as i64 {
             marked @ 1.. if self.voice.is_in_the_window() => {
@@ -302,14 +303,14 @@ impl Teller<'_> {
         let mut pages = Vec::new();
         for twin in twins {
             let finding = Finding::Tiles { mines: twin.decides()[0].to_vec(), safe: Vec::new() };
-            pages.push(self.inference(&Inference { finding, ..twin.clone() }, Mark::Proved));
+            pages.push(self.inference(&Inference { finding, ..twin.clone() }, Annotation::Proved));
             self.so_far.clone_from(&before);
         }
-        let mut picture = Picture::default();
+        let mut picture = Illustration::default();
         let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.from.clone());
         picture.numbers.extend(ends.filter_map(|end| self.ringed(&Clue { needs: 0, ..end }, Ring::Box)));
-        picture.mark(self.step.mines.iter().copied(), Mark::Known(true));
-        picture.mark(self.step.safe.iter().copied(), Mark::Proved(false));
+        picture.mark(self.step.mines.iter().copied(), Annotation::Known(true));
+        picture.mark(self.step.safe.iter().copied(), Annotation::Proved(false));
         let cleared = phrase!("tell-twins-full", verdict = self.voice.verdict(&self.step.safe, false));
         pages.extend((!self.step.safe.is_empty()).then(|| self.page(picture, false, cleared)));
         pages
@@ -323,22 +324,23 @@ impl Teller<'_> {
     fn supposing(&mut self, inferences: &[Inference]) -> Vec<Page> {
         let (cell, is_mine) = self.subject();
         let suppose = phrase!("tell-suppose", verdict = self.voice.verdict(&[cell], !is_mine));
-        let mut pages = vec![self.page(Picture::marking(cell, Mark::Follows(!is_mine)), false, suppose)];
-        self.so_far.mark([cell], Mark::Supposed(!is_mine));
+        let mut pages =
+            vec![self.page(Illustration::marking(cell, Annotation::Follows(!is_mine)), false, suppose)];
+        self.so_far.mark([cell], Annotation::Supposed(!is_mine));
         for inference in inferences {
-            for page in self.pages_of(inference, Mark::Follows) {
+            for page in self.pages_of(inference, Annotation::Follows) {
                 pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
             }
         }
-        self.so_far = Picture::default();
+        self.so_far = Illustration::default();
         let refuted = phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine));
-        pages.push(self.page(Picture::marking(cell, Mark::Proved(is_mine)), false, refuted));
+        pages.push(self.page(Illustration::marking(cell, Annotation::Proved(is_mine)), false, refuted));
         pages
     }
 
     fn exhaustion(&mut self) -> Page {
         let (cell, is_mine) = self.subject();
-        let mut picture = Picture::marking(cell, Mark::Proved(is_mine));
+        let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
         for (group, &clue) in
             self.step.clues.iter().map(|&clue| self.step.own_group(self.position, clue)).zip(&self.step.clues)
         {

@@ -48,20 +48,20 @@ fn read(
     so_far: &mut BTreeMap<Cell, bool>,
     supposed: &mut BTreeMap<Cell, bool>,
 ) {
-    let Picture { numbers, groups, tiles, .. } = &page.picture;
+    let Illustration { numbers, groups, tiles, .. } = &page.picture;
     let (mut given, mut claims) = (BTreeMap::new(), Vec::new());
     let says = |any: &[&str]| any.iter().any(|words| page.caption.to_string().contains(words));
     for &(cell, mark) in tiles {
         match mark {
-            Mark::Known(is_mine) => assert!(
+            Annotation::Known(is_mine) => assert!(
                 given.insert(cell, is_mine).is_none()
                     && (so_far.get(&cell) == Some(&is_mine) || position.get(cell) == Seen::Flagged),
                 "{page:?}"
             ),
-            Mark::Supposed(is_mine) => {
+            Annotation::Supposed(is_mine) => {
                 assert!(given.insert(cell, is_mine).is_none() && supposed[&cell] == is_mine)
             }
-            Mark::Proved(is_mine) | Mark::Follows(is_mine) => claims.push((cell, is_mine, mark)),
+            Annotation::Proved(is_mine) | Annotation::Follows(is_mine) => claims.push((cell, is_mine, mark)),
             _ => {}
         }
     }
@@ -75,8 +75,9 @@ fn read(
     }
     if says(&["to be found", "the last"]) {
         // The total counts every flag that is left standing.
-        let is_flag =
-            |&cell: &Cell| position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Mark::Unflagged));
+        let is_flag = |&cell: &Cell| {
+            position.get(cell) == Seen::Flagged && !tiles.contains(&(cell, Annotation::Unflagged))
+        };
         given.extend(position.grid().cells().filter(is_flag).map(|cell| (cell, true)));
         let hidden = position.grid().cells().filter(|&cell| position.get(cell).number().is_none());
         if hidden.clone().count() > given.len() + 24 {
@@ -98,9 +99,10 @@ fn read(
     for (cell, is_mine, mark) in claims {
         let opposite = i64::from(!is_mine);
         // A supposition's first page only sets it up, and its last takes it back.
-        let is_bare = bounds.is_empty() && (mark != Mark::Proved(is_mine) || supposed[&cell] != is_mine);
+        let is_bare =
+            bounds.is_empty() && (mark != Annotation::Proved(is_mine) || supposed[&cell] != is_mine);
         assert!(is_bare || is_impossible(Some((vec![cell], opposite..=opposite))), "{cell} in {page:?}");
-        if mark == Mark::Proved(is_mine) { &mut *so_far } else { &mut *supposed }.insert(cell, is_mine);
+        if mark == Annotation::Proved(is_mine) { &mut *so_far } else { &mut *supposed }.insert(cell, is_mine);
     }
 }
 
@@ -160,8 +162,8 @@ fn an_undecided_tile_gets_two_layouts_that_differ_on_it() {
     };
     let pages = undecided(&position, cell, 0.5, [&with_mine, &without], Voice::Screen);
     let marks = |page: &Page| page.picture.tiles.iter().map(|&(_, mark)| mark).collect::<Vec<_>>();
-    assert_eq!(marks(&pages[0]), [Mark::Example(true), Mark::Example(false), Mark::Asked]);
-    assert_eq!(marks(&pages[1]), [Mark::Example(false), Mark::Example(true), Mark::Asked]);
+    assert_eq!(marks(&pages[0]), [Annotation::Example(true), Annotation::Example(false), Annotation::Asked]);
+    assert_eq!(marks(&pages[1]), [Annotation::Example(false), Annotation::Example(true), Annotation::Asked]);
 }
 
 #[test]
@@ -177,10 +179,7 @@ fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
             .starts_with("Count the mines in area 2 of 2. The circled 1 puts 1 mine in B (2 tiles).")
     );
     assert!(pages[2].caption.to_string().contains("Now add up those areas. The groups hold 1 + 1 = 2."));
-    assert_eq!(
-        in_words(&position, &hint(&position, &[], None).unwrap().steps[0]).to_string().find("area"),
-        None
-    );
+    assert_eq!(hint(&position, &[], None).unwrap().steps[0].in_words(&position).find("area"), None);
 }
 
 #[test]

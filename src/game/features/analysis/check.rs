@@ -9,7 +9,7 @@ use crate::game::view::{Diagram, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position};
 use crate::solver::{self, Contradiction};
-use crate::telling::{Picture, Ring, Ringed};
+use crate::telling::{Illustration, Ring, Ringed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, look.in_set(Phase::React)).add_systems(Update, mark.in_set(Phase::Draw));
@@ -67,5 +67,5 @@ fn receive(mut done: On<Done<Finding>>, mut check: Single<&mut Check>, mut comma
 
 fn mark(check: Current<&Check>, mut diagram: Diagram) {
     let numbers = check.finding.marked.iter().map(|&cell| Ringed { cell, ring: Ring::Broken, left: None });
-    diagram.draw(&Picture { numbers: numbers.collect(), ..default() });
+    diagram.draw(&Illustration { numbers: numbers.collect(), ..default() });
 }

@@ -19,7 +19,7 @@ use crate::game::ui::*;
 use crate::game::view::{Diagram, FoundSafe, Supposed, UpdateSupposed, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Cover, Move};
-use crate::telling::{Mark, Picture, Ring, Ringed};
+use crate::telling::{Annotation, Illustration, Ring, Ringed};
 
 const KEY: Hotkey = Hotkey::Char('d');
 /// How far back undo goes.
@@ -251,9 +251,9 @@ fn mark(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Di
     // A hint has hollow marks of its own.
     if matches!(*hinting, Hinting::Off) {
         let mut tiles: Vec<_> =
-            marks.iter().map(|(&cell, &is_mine)| (cell, Mark::Follows(is_mine))).collect();
+            marks.iter().map(|(&cell, &is_mine)| (cell, Annotation::Follows(is_mine))).collect();
         tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
-        diagram.draw(&Picture { tiles, numbers: sums.numbers(&marks), ..default() });
+        diagram.draw(&Illustration { tiles, numbers: sums.numbers(&marks), ..default() });
     }
 }
 

@@ -7,7 +7,7 @@ use crate::replay::Verdict;
 use crate::rules::{Cell, InnerCell, Position, Rule, Seen, Side, Sides};
 use crate::solver::hint::right_flags;
 use crate::solver::{self, Contradiction, Decision, Doubt, Doubts, Hint, Odds, Pattern};
-use crate::telling::{self, Mark, Page, Picture, Voice};
+use crate::telling::{self, Annotation, Illustration, Page, Voice};
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) enum Question {
@@ -65,7 +65,7 @@ impl Answer {
         let (Some(first), Some(last)) = (self.open, self.pages.last()) else { return Vec::new() };
         let mut tiles = vec![first];
         for &(cell, mark) in &last.page.picture.tiles {
-            if mark == Mark::Proved(false) && cell != first {
+            if mark == Annotation::Proved(false) && cell != first {
                 tiles.push(cell);
             }
         }
@@ -75,7 +75,7 @@ impl Answer {
     /// Whether the tile to open is only the best guess.
     pub fn is_a_guess(&self) -> bool {
         let (Some(cell), Some(last)) = (self.open, self.pages.last()) else { return false };
-        last.page.picture.tiles.contains(&(cell, Mark::Guess))
+        last.page.picture.tiles.contains(&(cell, Annotation::Guess))
     }
 
     fn add(&mut self, pages: impl Fn(Voice) -> Vec<Page>) {
@@ -85,9 +85,9 @@ impl Answer {
     }
 
     /// A page about one tile.
-    fn add_one(&mut self, title: Option<Phrase>, caption: Phrase, cell: Cell, mark: Mark) {
+    fn add_one(&mut self, title: Option<Phrase>, caption: Phrase, cell: Cell, mark: Annotation) {
         let speech = telling::sentences([caption.clone(), telling::place(cell)]);
-        let page = Page { title, ..Page::untitled(caption, Picture::marking(cell, mark)) };
+        let page = Page { title, ..Page::untitled(caption, Illustration::marking(cell, mark)) };
         self.pages.push(Told { page, speech });
     }
 
@@ -99,7 +99,7 @@ impl Answer {
             Doubt::Shows(tile) => {
                 let cell = read.with_margin(tile);
                 let caption = phrase!("hint-is-this", number = read.get(cell).number().unwrap_or(0));
-                self.add_one(title, caption, cell, Mark::Asked);
+                self.add_one(title, caption, cell, Annotation::Asked);
             }
             Doubt::Ends(side) => {
                 let grid = read.inner();
@@ -113,7 +113,10 @@ impl Answer {
                 let caption = phrase!("hint-does-it-end", side = side.id());
                 let page = Page {
                     title,
-                    ..Page::untitled(caption.clone(), Picture { context: line, ..Picture::default() })
+                    ..Page::untitled(
+                        caption.clone(),
+                        Illustration { context: line, ..Illustration::default() },
+                    )
                 };
                 self.pages.push(Told { page, speech: caption });
             }
@@ -123,11 +126,11 @@ impl Answer {
     /// A proof may end on a mine, and "open it" must never seem to mean that.
     fn end_on_the_tile_to_open(&mut self, question: Option<Phrase>) {
         let (Some(cell), Some(last)) = (self.open, self.pages.last()) else { return };
-        let is_shown = |mark: &Mark| last.page.picture.tiles.contains(&(cell, *mark));
-        let shown = [Mark::Proved(false), Mark::Guess].into_iter().find(is_shown);
+        let is_shown = |mark: &Annotation| last.page.picture.tiles.contains(&(cell, *mark));
+        let shown = [Annotation::Proved(false), Annotation::Guess].into_iter().find(is_shown);
         let is_safe = || phrase!("tell-so", verdict = Voice::Screen.verdict(&[cell], false));
         if let Some(caption) = question.or_else(|| shown.is_none().then(is_safe)) {
-            self.add_one(None, caption, cell, shown.unwrap_or(Mark::Proved(false)));
+            self.add_one(None, caption, cell, shown.unwrap_or(Annotation::Proved(false)));
         }
     }
 }
@@ -141,14 +144,17 @@ impl Situation {
             Question::Why(cell) => {
                 self.why(&odds, cell, &mut answer);
                 // A proof may begin far from the tile that it comes to.
-                answer.pages.iter_mut().for_each(|told| told.page.picture.mark([cell], Mark::Asked));
+                answer.pages.iter_mut().for_each(|told| told.page.picture.mark([cell], Annotation::Asked));
             }
             Question::Move(cell, verdict, words) => {
-                answer.add_one(Some(phrase!("why-your-move")), words, cell, Mark::Asked);
+                answer.add_one(Some(phrase!("why-your-move")), words, cell, Annotation::Asked);
                 let is_wrong = |&near: &Cell| {
                     self.position.grid().distance(near, cell) <= 2 && self.position.get(near) == Seen::Flagged
                 };
-                answer.pages[0].page.picture.mark(odds.safe().into_iter().filter(is_wrong), Mark::WrongFlag);
+                answer.pages[0]
+                    .page
+                    .picture
+                    .mark(odds.safe().into_iter().filter(is_wrong), Annotation::WrongFlag);
                 let proof = self.why(&odds, cell, &mut answer);
                 if odds.chance(cell) != Some(0.0) {
                     let title = match verdict {
@@ -163,14 +169,14 @@ impl Situation {
                     Some(phrase!("why-your-move")),
                     phrase!("loss-avoidable-short"),
                     guess,
-                    Mark::Asked,
+                    Annotation::Asked,
                 );
                 self.why(&odds, guess, &mut answer);
                 answer.add_one(
                     Some(phrase!("why-was-safe")),
                     phrase!("loss-missed-start"),
                     start,
-                    Mark::Proved(false),
+                    Annotation::Proved(false),
                 );
             }
         }
@@ -222,9 +228,9 @@ impl Situation {
         match &proof {
             Some(proof) => answer.add(|voice| telling::proof(&self.position, proof, voice)),
             None if is_safe => {
-                answer.add_one(None, phrase!("hint-safe-long-proof"), cell, Mark::Proved(false))
+                answer.add_one(None, phrase!("hint-safe-long-proof"), cell, Annotation::Proved(false))
             }
-            None => answer.add_one(None, phrase!("why-mine-long-proof"), cell, Mark::Proved(true)),
+            None => answer.add_one(None, phrase!("why-mine-long-proof"), cell, Annotation::Proved(true)),
         }
         proof
     }
@@ -279,7 +285,7 @@ impl Situation {
         // A no-guess board keeps its promise only from its marked tile.
         if let Some(start) = self.start.filter(|&start| self.position.get(start).number().is_none()) {
             answer.open = Some(start);
-            return answer.add_one(None, phrase!("advice-marked-start"), start, Mark::Proved(false));
+            return answer.add_one(None, phrase!("advice-marked-start"), start, Annotation::Proved(false));
         }
         let analysis = || match &self.as_read {
             Some((read, doubts)) => doubts.analyze(read),
@@ -289,11 +295,11 @@ impl Situation {
         let Some(cell) = safe.or_else(best) else { return };
         let risk = chance(odds.chance(cell).unwrap_or(1.0));
         let (caption, mark) = match Verdict::foreseen(&self.position, cell, self.rule) {
-            Verdict::Safe => (phrase!("hint-safe-long-proof"), Mark::Proved(false)),
-            Verdict::Forgiven => (phrase!("hint-forced-fair"), Mark::Guess),
-            _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Mark::Guess),
-            _ if odds.is_checked() => (phrase!("hint-guess-supposed", chance = risk), Mark::Guess),
-            _ => (phrase!("hint-guess-estimate", chance = risk), Mark::Guess),
+            Verdict::Safe => (phrase!("hint-safe-long-proof"), Annotation::Proved(false)),
+            Verdict::Forgiven => (phrase!("hint-forced-fair"), Annotation::Guess),
+            _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Annotation::Guess),
+            _ if odds.is_checked() => (phrase!("hint-guess-supposed", chance = risk), Annotation::Guess),
+            _ => (phrase!("hint-guess-estimate", chance = risk), Annotation::Guess),
         };
         answer.open = Some(cell);
         answer.add_one(None, caption, cell, mark);

@@ -6,10 +6,10 @@ use crate::rules::{Cell, Grid};
 pub(crate) const TINTS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Picture {
+pub(crate) struct Illustration {
     pub numbers: Vec<Ringed>,
     pub groups: Vec<Outlined>,
-    pub tiles: Vec<(Cell, Mark)>,
+    pub tiles: Vec<(Cell, Annotation)>,
     /// Cells that stay bright though they have no mark, such as the rest of a pattern.
     pub context: Vec<Cell>,
 }
@@ -54,7 +54,7 @@ pub(crate) enum Count {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mark {
+pub(crate) enum Annotation {
     /// This page proves it a mine, or safe.
     Proved(bool),
     /// It was known before this page.
@@ -85,20 +85,26 @@ impl std::fmt::Display for Letter {
     }
 }
 
-impl Picture {
-    pub fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
+impl Illustration {
+    pub fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Annotation) {
         self.tiles.extend(cells.into_iter().map(|cell| (cell, mark)));
     }
 
-    pub fn marking(cell: Cell, mark: Mark) -> Self {
+    pub fn marking(cell: Cell, mark: Annotation) -> Self {
         Self { tiles: vec![(cell, mark)], ..Self::default() }
     }
 
     /// The cells that must be in sight, the conclusion first. Marks from earlier pages, and the rest of a cleared
     /// interior, need not be.
     pub fn subject(&self) -> Vec<Cell> {
-        let is_new = |(_, mark): &&(Cell, Mark)| {
-            !matches!(mark, Mark::Known(_) | Mark::Supposed(_) | Mark::Unflagged | Mark::WrongFlag)
+        let is_new = |(_, mark): &&(Cell, Annotation)| {
+            !matches!(
+                mark,
+                Annotation::Known(_)
+                    | Annotation::Supposed(_)
+                    | Annotation::Unflagged
+                    | Annotation::WrongFlag
+            )
         };
         let mut cells: Vec<_> = self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(24).collect();
         cells.extend(self.numbers.iter().map(|number| number.cell));
