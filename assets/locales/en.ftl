@@ -1175,3 +1175,10 @@ imported-themes = { $count ->
    *[other] { $count } themes were
     } added.
 imported-without-theme = The backup does not hold its theme “{ $name }”, so your theme stays as it is.
+
+# The worked example in docs/adding-a-feature.md. No player sees these, so they need no translation.
+example-count-safe-tiles = Count the safe tiles
+example-safe-tiles-left = { $count ->
+    [one] One safe tile is left.
+   *[other] { $count } safe tiles are left.
+}

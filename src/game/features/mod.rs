@@ -1,7 +1,9 @@
 //! Each feature has its plugin, its events, its screen, its keys and its state.
 //!
-//! One may use another that is declared before it, which a test checks. To add a row or a button to
-//! another's panel, it offers that to one of the panel's slots.
+//! A feature may import only those declared before it here, which a test checks. To add a row or a button
+//! to another's panel, it offers that to one of the panel's slots. `docs/adding-a-feature.md` shows how.
+
+// The blank lines keep rustfmt from sorting these.
 
 mod activities;
 mod menu;
@@ -55,6 +57,9 @@ mod window;
 #[cfg(not(target_arch = "wasm32"))]
 mod graphics_failure;
 
+#[cfg(test)]
+mod example;
+
 use bevy::prelude::*;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -93,6 +98,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) mod for_tests {
     pub(crate) use super::analysis::{Analyse, Drawing};
     pub(crate) use super::coach::{Hinting, OddsView};
+    pub(crate) use super::example::plugin as example_plugin;
     pub(crate) use super::lessons::{Course, LESSON};
     pub(crate) use super::persistence::{LeftGames, LessonsDone, StorageQueue};
     pub(crate) use super::share::Open;

@@ -7,6 +7,7 @@ mod choices;
 mod coach;
 mod controls;
 mod driver;
+mod example;
 mod figures;
 mod gallery;
 mod keeping;
