@@ -23,10 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 /// A form in which the player can take the board away.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Export {
+    /// A short text that holds the mines.
     Code,
+    /// A web address that opens the board, or the position if it has no mines.
     Link,
     /// What the player sees, as text that survives a chat or a forum.
     PositionText,
+    /// One line about the finished game on the board.
     ResultLine,
     /// The same for the last daily board, whatever is on the board now.
     DailyResultLine,
@@ -34,12 +37,14 @@ pub(super) enum Export {
     File(&'static str),
 }
 
+/// An export that is ready to go out.
 enum Outgoing {
     Clipboard(String),
-    /// With its extension.
+    /// A file's bytes and its extension.
     File(Vec<u8>, &'static str),
 }
 
+/// Everything that an export is made from.
 #[derive(SystemParam)]
 struct Packer<'w, 's> {
     tiles: Tiles<'w, 's>,
@@ -52,33 +57,41 @@ struct Packer<'w, 's> {
 }
 
 impl Packer<'_, '_> {
-    /// `replay` is `None` for a board that has no mines.
+    /// Puts the board into the form `what`. `replay` is `None` for a board that has no mines.
     fn pack(&self, what: Export, replay: Option<Replay>) -> Result<Outgoing, Phrase> {
-        Ok(match what {
-            Export::Code => Outgoing::Clipboard(code(replay)?),
-            Export::Link => {
-                let address = platform::web_address(&self.prefs).unwrap_or_default();
-                Outgoing::Clipboard(match replay {
-                    None => format!("{address}?position={}", formats::link::of_position(&self.position())),
-                    replay => format!("{address}?board={}", code(replay)?),
-                })
-            }
-            Export::PositionText => Outgoing::Clipboard(formats::position_for_chat(&self.position())),
-            Export::ResultLine => self.result_line(self.records.of(&self.session))?,
+        match what {
+            Export::Code => Ok(Outgoing::Clipboard(code(replay)?)),
+            Export::Link => Ok(Outgoing::Clipboard(self.link(replay)?)),
+            Export::PositionText => Ok(Outgoing::Clipboard(formats::position_for_chat(&self.position()))),
+            Export::ResultLine => self.result_line(self.records.of(&self.session)),
             Export::DailyResultLine => {
-                self.result_line(self.records.history.as_ref().and_then(|history| history.last_daily))?
+                self.result_line(self.records.history.as_ref().and_then(|history| history.last_daily))
             }
-            Export::File(extension) => {
-                let document = match replay {
-                    Some(replay) if extension != "mine" => Document::Replay(replay),
-                    _ => Document::Position(self.position()),
-                };
-                Outgoing::File(formats::write(&format!("board.{extension}"), &document)?, extension)
-            }
-        })
+            Export::File(extension) => self.file(extension, replay),
+        }
     }
 
-    /// Text has no mark for a doubt, so a doubtful tile goes out hidden, and no reader can prove anything from it.
+    fn link(&self, replay: Option<Replay>) -> Result<String, Phrase> {
+        let address = platform::web_address(&self.prefs).unwrap_or_default();
+        if replay.is_some() {
+            Ok(format!("{address}?board={}", code(replay)?))
+        } else {
+            Ok(format!("{address}?position={}", formats::link::of_position(&self.position())))
+        }
+    }
+
+    /// A `.mine` file holds the position. The other formats are written from the replay.
+    fn file(&self, extension: &'static str, replay: Option<Replay>) -> Result<Outgoing, Phrase> {
+        let document = match replay {
+            Some(replay) if extension != "mine" => Document::Replay(replay),
+            _ => Document::Position(self.position()),
+        };
+        let bytes = formats::write(&format!("board.{extension}"), &document)?;
+        Ok(Outgoing::File(bytes, extension))
+    }
+
+    /// What the player sees. Text cannot mark a tile of a screenshot as doubtful, so such a tile goes out
+    /// hidden, and nothing can be proved from it.
     fn position(&self) -> Position {
         let position = self.tiles.position(&self.counts);
         match &self.doubtful {
@@ -91,22 +104,32 @@ impl Packer<'_, '_> {
     fn result_line(&self, record: Option<Record>) -> Result<Outgoing, Phrase> {
         let record = record.ok_or(phrase!("binary-no-events"))?;
         let name = labels::game((record.size, record.mines), &record.about);
-        let streak = self.records.daily_streak().filter(|_| record.about.daily.is_some());
-        let extras = [streak, (!record.about.ranked).then(|| phrase!("unranked"))];
-        let parts = [name, labels::outcome(&record), labels::time(record.time_ms), labels::figures(&record)];
-        let line = parts.into_iter().chain(extras.into_iter().flatten()).fold(phrase!("title"), pair);
+        let mut parts =
+            vec![name, labels::outcome(&record), labels::time(record.time_ms), labels::figures(&record)];
+        if record.about.daily.is_some() {
+            parts.extend(self.records.daily_streak());
+        }
+        if !record.about.ranked {
+            parts.push(phrase!("unranked"));
+        }
+        let line = parts.into_iter().fold(phrase!("title"), pair);
         Ok(Outgoing::Clipboard(self.words.say(&line)))
     }
 }
 
+/// The share code of the board that `replay` was played on.
 fn code(replay: Option<Replay>) -> Result<String, Phrase> {
     let replay = replay.ok_or(phrase!("write-needs-mines"))?;
     Ok(share::encode(&replay.recording.layout_with_start())?)
 }
 
+/// Copies or saves the board. That counts as help in an unfinished game, since the player then has the
+/// mines, or a position to give to a solver.
 fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mut commands: Commands) {
-    let replay = viewer.map(|viewer| viewer.replay.clone()).or_else(|| packer.session.replay());
-    // With the mines in hand, or the position to give a solver, the rest of the game proves nothing.
+    let replay = match viewer {
+        Some(viewer) => Some(viewer.replay.clone()),
+        None => packer.session.replay(),
+    };
     match packer.pack(*what, replay) {
         Err(problem) => commands.trigger(Notice::Problem(problem)),
         Ok(Outgoing::Clipboard(text)) => {
@@ -118,11 +141,9 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
             commands.queue(move |world: &mut World| platform::copy(world, &text));
         }
         Ok(Outgoing::File(bytes, extension)) => {
-            let at_stake = packer.session.about().ranked && packer.counts.outcome().is_none();
-            commands.trigger(SaveFile(
-                Parcel::Board(bytes.into(), at_stake.then(|| packer.session.id())),
-                extension,
-            ));
+            let is_at_stake = packer.session.about().ranked && packer.counts.outcome().is_none();
+            let game_to_unrank = if is_at_stake { Some(packer.session.id()) } else { None };
+            commands.trigger(SaveFile(Parcel::Board(bytes.into(), game_to_unrank), extension));
         }
     }
 }

@@ -4,6 +4,7 @@ mod chooser;
 mod export;
 mod import;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 #[cfg(test)]
@@ -28,11 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(SHARE), refresh_history)
         .add_systems(Update, offer_to_analysis.run_if(not(in_state(Screen::MAIN))).in_set(Phase::Offer))
         .add_systems(Update, offer_to_result.run_if(has_won).in_set(Phase::Offer));
-    menu::add_rows(app, |mut slots: Slots| {
-        slots.offer(menu::MORE, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)))
-    });
+    menu::add_rows(app, offer_to_menu);
     add_sheet(app, SHARE, draw);
     add_sheet(app, SAVE, draw_formats);
+}
+
+fn offer_to_menu(mut slots: Slots) {
+    slots.offer(menu::MORE, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)));
 }
 
 fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
@@ -56,69 +59,87 @@ fn has_position(session: &Session) -> bool {
     !session.awaits_mines()
 }
 
+/// The line that says what sharing the board would cost. `stake` is what copying a puzzle would cost.
 fn note(session: &Session, state: GameState, stake: Option<Phrase>) -> Element {
     if let Some(stake) = stake {
         return text(pair(phrase!("copying-a-puzzle"), stake), TextStyle::Caption);
     }
-    let note = match session.about().ranked && !state.is_over() {
-        _ if session.awaits_mines() => phrase!("share-note-unlaid"),
-        true => phrase!("share-note-unranks"),
-        false => phrase!("share-note"),
+    let note = if session.awaits_mines() {
+        phrase!("share-note-unlaid")
+    } else if session.about().ranked && !state.is_over() {
+        phrase!("share-note-unranks")
+    } else {
+        phrase!("share-note")
     };
     text(note, TextStyle::Caption)
 }
 
-fn draw(
-    session: Res<Session>,
-    records: Res<Records>,
-    prefs: Res<Prefs>,
-    shelf: Res<Shelf>,
-    left: Res<LeftGames>,
-    state: Res<State<GameState>>,
-    help_cost: HelpCost,
-    mut sheet: Sheet,
-) {
-    // A puzzle that has been copied can be given to a solver.
+/// The board, and everything that decides in which forms it can be shared.
+#[derive(SystemParam)]
+struct BoardToShare<'w> {
+    session: Res<'w, Session>,
+    state: Res<'w, State<GameState>>,
+    records: Res<'w, Records>,
+    prefs: Res<'w, Prefs>,
+}
+
+fn draw(board: BoardToShare, shelf: Res<Shelf>, left: Res<LeftGames>, help_cost: HelpCost, mut sheet: Sheet) {
+    // A puzzle that has been copied can be given to a solver, so copying it costs what a hint would.
     let stake = help_cost.stake();
-    let copy_position =
-        |label, what| button(label, what).enabled(has_position(&session)).costing(stake.clone());
-    let has_mines = session.layout().is_some();
-    let has_daily = records.history.as_ref().is_some_and(|history| history.last_daily.is_some());
-    let copies = [
-        Some(button(phrase!("copy-code"), Export::Code).enabled(has_mines)),
-        // With no address that a friend could reach, a link would be no use.
-        platform::web_address(&prefs).map(|_| copy_position(phrase!("copy-link"), Export::Link)),
-        Some(copy_position(phrase!("copy-position"), Export::PositionText)),
-        records.of(&session).map(|_| button(phrase!("copy-result"), Export::ResultLine)),
-        has_daily.then(|| button(phrase!("copy-daily-result"), Export::DailyResultLine)),
-        Some(tool(Icon::Save, phrase!("save-file"), Show(SAVE), true).enabled(has_position(&session))),
-    ];
-    let opens = [
-        tool(Icon::Open, phrase!("open-file"), OpenFile::Board, true),
-        tool(Icon::Paste, phrase!("paste-code"), Paste, true),
-    ];
-    let how_to_open = match platform::takes_drops() {
-        true => phrase!("sentences", first = phrase!("open-note"), second = phrase!("open-by-drop")),
-        false => phrase!("open-note"),
-    };
-    let cost = backup_note(&session, &shelf, &left, *state.get());
-    let about_data = [phrase!("your-data-note")]
-        .into_iter()
-        .chain(cost.clone())
-        .map(|line| text(line, TextStyle::Caption));
-    let moves =
-        [button(phrase!("export"), BackUp).costing(cost), button(phrase!("import"), OpenFile::Backup)];
-    let body = [
-        section(
-            phrase!("share-board"),
-            [button_row(copies.into_iter().flatten()), note(&session, **state, stake)],
-        ),
-        section(phrase!("open"), [button_row(opens), text(how_to_open, TextStyle::Caption)]),
-        section(phrase!("your-data"), [button_row(moves)].into_iter().chain(about_data)),
-    ];
+    let backup_cost = backup_note(&board.session, &shelf, &left, *board.state.get());
+    let body = [share_section(&board, stake), open_section(), data_section(backup_cost)];
     sheet.show(phrase!("share-and-files"), body, None);
 }
 
+/// The buttons that copy or save this board.
+fn share_section(board: &BoardToShare, stake: Option<Phrase>) -> Element {
+    let BoardToShare { session, state, records, prefs } = board;
+    let copy_position =
+        |label, what| button(label, what).enabled(has_position(session)).costing(stake.clone());
+
+    let mut buttons = vec![button(phrase!("copy-code"), Export::Code).enabled(session.layout().is_some())];
+    // With no address that a friend could reach, a link would be no use.
+    if platform::web_address(prefs).is_some() {
+        buttons.push(copy_position(phrase!("copy-link"), Export::Link));
+    }
+    buttons.push(copy_position(phrase!("copy-position"), Export::PositionText));
+    if records.of(session).is_some() {
+        buttons.push(button(phrase!("copy-result"), Export::ResultLine));
+    }
+    if records.history.as_ref().is_some_and(|history| history.last_daily.is_some()) {
+        buttons.push(button(phrase!("copy-daily-result"), Export::DailyResultLine));
+    }
+    buttons.push(tool(Icon::Save, phrase!("save-file"), Show(SAVE), true).enabled(has_position(session)));
+    section(phrase!("share-board"), [button_row(buttons), note(session, *state.get(), stake)])
+}
+
+/// The buttons that bring another board in.
+fn open_section() -> Element {
+    let buttons = [
+        tool(Icon::Open, phrase!("open-file"), OpenFile::Board, true),
+        tool(Icon::Paste, phrase!("paste-code"), Paste, true),
+    ];
+    let mut how_to_open = phrase!("open-note");
+    if platform::takes_drops() {
+        how_to_open = phrase!("sentences", first = how_to_open, second = phrase!("open-by-drop"));
+    }
+    section(phrase!("open"), [button_row(buttons), text(how_to_open, TextStyle::Caption)])
+}
+
+/// The buttons that export and import all of the player's data.
+fn data_section(backup_cost: Option<Phrase>) -> Element {
+    let buttons = [
+        button(phrase!("export"), BackUp).costing(backup_cost.clone()),
+        button(phrase!("import"), OpenFile::Backup),
+    ];
+    let mut parts = vec![button_row(buttons), text(phrase!("your-data-note"), TextStyle::Caption)];
+    if let Some(cost) = backup_cost {
+        parts.push(text(cost, TextStyle::Caption));
+    }
+    section(phrase!("your-data"), parts)
+}
+
+/// The sheet that lists the file formats in which this board can be saved.
 fn draw_formats(
     session: Res<Session>,
     state: Res<State<GameState>>,
@@ -127,7 +148,7 @@ fn draw_formats(
 ) {
     let has_mines = session.layout().is_some();
     let has_moves = has_mines && (session.has_started() || viewer.is_some());
-    let formats: [(_, Phrase, Phrase, _); 6] = [
+    let formats = [
         ("evf", phrase!("save-evf"), phrase!("save-evf-note"), has_moves),
         ("msr", phrase!("save-msr"), phrase!("save-msr-note"), has_moves),
         ("txt", phrase!("save-txt"), phrase!("save-txt-note"), has_mines),
@@ -135,8 +156,11 @@ fn draw_formats(
         ("board", phrase!("save-board"), phrase!("save-board-note"), has_mines),
         ("mine", phrase!("save-mine"), phrase!("save-mine-note"), has_position(&session)),
     ];
-    let rows = formats.into_iter().filter(|&(.., possible)| possible);
-    let rows =
-        rows.map(|(extension, name, about, _)| link(Icon::Save, name, Some(about), Export::File(extension)));
+    let mut rows = Vec::new();
+    for (extension, name, about, is_possible) in formats {
+        if is_possible {
+            rows.push(link(Icon::Save, name, Some(about), Export::File(extension)));
+        }
+    }
     sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state, None)], None);
 }
