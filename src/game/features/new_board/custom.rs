@@ -1,4 +1,4 @@
-//! A board of any size, and for practice of a chosen 3BV.
+//! The sheet for a custom board: any size, any number of mines, and for practice a chosen range of 3BV.
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(adjust)
         .add_observer(start)
         .add_observer(toggle_range)
-        .add_systems(OnExit(Screen::MAIN), take_up_last);
+        .add_systems(OnExit(Screen::MAIN), reset_draft);
     add_sheet(app, CUSTOM, draw);
 }
 
@@ -61,10 +61,11 @@ impl Draft {
 
     fn board(&self, rules: Rules) -> Result<BoardSpec, SpecError> {
         let board = rules.board((self.grid()?, self.mines))?;
-        let range = self.has_range.then_some(BbbvRange { least: self.least_bbbv, most: self.most_bbbv });
-        board.within(range)
+        let range = BbbvRange { least: self.least_bbbv, most: self.most_bbbv };
+        board.within(if self.has_range { Some(range) } else { None })
     }
 
+    /// The largest value that `field` can take, given the others.
     fn most(&self, field: Field, rules: Rules) -> u32 {
         match field {
             Field::Mines => self.grid().map_or(1, |grid| rules.mode.max_mines(grid).max(1)),
@@ -76,31 +77,36 @@ impl Draft {
     }
 }
 
-/// The last board that was started here, or else one of no level that the player chose in another way.
+/// The last board that was started from this sheet, or else the player's chosen board if that is no
+/// standard level.
 pub(super) fn last_board(prefs: &Prefs) -> Option<BoardSpec> {
+    if prefs.custom_board.is_some() {
+        return prefs.custom_board;
+    }
     let is_level = Level::of(prefs.board.grid(), prefs.board.mines()).is_some();
-    prefs.custom_board.or((!is_level).then_some(prefs.board))
+    if is_level { None } else { Some(prefs.board) }
 }
 
-fn take_up_last(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
+/// Starts the draft from the last custom board, or else from the chosen level.
+fn reset_draft(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
     let board = last_board(&prefs).unwrap_or(prefs.board);
     let grid = board.grid();
     let range = board.bbbv();
-    let (least_bbbv, most_bbbv) = range.map(|range| (range.least, range.most)).unwrap_or_default();
     *draft = Draft {
         width: grid.width().into(),
         height: grid.height().into(),
         mines: board.mines(),
         has_range: range.is_some(),
-        least_bbbv,
-        most_bbbv,
+        least_bbbv: range.map_or(0, |range| range.least),
+        most_bbbv: range.map_or(0, |range| range.most),
     };
 }
 
-/// At the usual densities, most boards have between these for each mine.
+/// The range starts at one to two 3BV for each mine, which most boards have at the usual densities.
 fn toggle_range(_: On<ToggleRange>, mut draft: ResMut<Draft>) {
-    let mines = draft.mines;
-    (draft.has_range, draft.least_bbbv, draft.most_bbbv) = (!draft.has_range, mines, 2 * mines);
+    draft.has_range = !draft.has_range;
+    draft.least_bbbv = draft.mines;
+    draft.most_bbbv = 2 * draft.mines;
 }
 
 fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
@@ -136,22 +142,17 @@ fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
         let reading = Reading { value, range: 1..=most, words: verbatim(value) };
         number_field(field, label, reading, share.powf(1.0 / field.curve()))
     };
-    let fields = [
+    let mut fields = vec![
         field(Field::Width, phrase!("width"), draft.width),
         field(Field::Height, phrase!("height"), draft.height),
         field(Field::Mines, phrase!("mines"), draft.mines),
         switch(phrase!("bbbv-range"), draft.has_range, ToggleRange),
     ];
-    let range = [
-        field(Field::LeastBbbv, phrase!("bbbv-least"), draft.least_bbbv),
-        field(Field::MostBbbv, phrase!("bbbv-most"), draft.most_bbbv),
-    ];
-    let range = range.into_iter().filter(|_| draft.has_range);
-    sheet.show(
-        phrase!("custom"),
-        [column(12.0, fields).with_children(range)],
-        Some(footer(draft.board(rules))),
-    );
+    if draft.has_range {
+        fields.push(field(Field::LeastBbbv, phrase!("bbbv-least"), draft.least_bbbv));
+        fields.push(field(Field::MostBbbv, phrase!("bbbv-most"), draft.most_bbbv));
+    }
+    sheet.show(phrase!("custom"), [column(12.0, fields)], Some(footer(draft.board(rules))));
 }
 
 /// The board in words and the Start button, or why there can be no such board.

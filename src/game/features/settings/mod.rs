@@ -23,6 +23,10 @@ slot!(
     SECTIONS
 );
 
+/// How far one press moves a setting that is a percentage, and the long press. Chosen by eye.
+const PERCENT_STEP: u32 = 10;
+const LONG_PRESS_STEP_MS: u32 = 50;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((theme::plugin, own_theme::plugin, language::plugin, keys::plugin))
         .init_resource::<DraggedScale>()
@@ -30,13 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(fix_tile_size)
         .add_observer(adjust)
         .add_systems(Update, apply_dragged_scale.run_if(nothing_is_held).in_set(Phase::React));
-    menu::add_rows(app, |mut slots: Slots| {
-        slots.offer_ranked(
-            menu::MORE,
-            Rank(30),
-            link(Icon::Settings, phrase!("settings"), Some(phrase!("settings-note")), Show(SETTINGS)),
-        )
-    });
+    menu::add_rows(app, offer);
     add_sheet(app, SETTINGS, draw);
     add_sheet(app, PLAYING, draw_playing);
 }
@@ -57,6 +55,7 @@ enum Toggle {
 }
 
 impl Toggle {
+    /// Its place in the settings. Reduced motion follows the system until it is first set.
     fn field<'a>(self, settings: &'a mut Settings, look: &SystemLook) -> &'a mut bool {
         match self {
             Self::LeftClickChords => &mut settings.left_click_chords,
@@ -73,10 +72,12 @@ impl Toggle {
     }
 }
 
+/// Holds the tiles at their present size, or lets them follow the window again.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct FixTileSize;
 
-/// Scaling the UI would move its slider under the pointer, so a drag takes effect when it ends.
+/// The UI scale that is being dragged to. It takes effect when the drag ends, since scaling the UI would
+/// move the slider under the pointer.
 #[derive(Resource, Default)]
 struct DraggedScale(Option<u32>);
 
@@ -97,15 +98,16 @@ impl Gauge {
         window: &Window,
     ) -> (&'a mut u32, RangeInclusive<u32>, u32) {
         match self {
-            Self::Volume => (&mut settings.volume_percent, Settings::VOLUME_PERCENT, 10),
+            Self::Volume => (&mut settings.volume_percent, Settings::VOLUME_PERCENT, PERCENT_STEP),
             Self::UiScale => {
                 let (least, most) = Settings::UI_SCALE_PERCENT.into_inner();
-                let fitting =
-                    (WindowLayout::fitting_scale(window.size(), most as f32 / 100.0) * 10.0) as u32 * 10;
-                (&mut settings.ui_scale_percent, least..=fitting.max(least), 10)
+                // The range ends at the largest scale that fits the window, rounded down to tens of per cent.
+                let scale = WindowLayout::fitting_scale(window.size(), most as f32 / 100.0);
+                let fitting = (scale * 10.0) as u32 * 10;
+                (&mut settings.ui_scale_percent, least..=fitting.max(least), PERCENT_STEP)
             }
             Self::TileSize => (settings.tile_size.get_or_insert(0), Settings::TILE_SIZE, 1),
-            Self::LongPress => (&mut settings.long_press_ms, Settings::LONG_PRESS_MS, 50),
+            Self::LongPress => (&mut settings.long_press_ms, Settings::LONG_PRESS_MS, LONG_PRESS_STEP_MS),
         }
     }
 
@@ -121,8 +123,14 @@ impl Gauge {
     }
 }
 
+fn offer(mut slots: Slots) {
+    let row = link(Icon::Settings, phrase!("settings"), Some(phrase!("settings-note")), Show(SETTINGS));
+    slots.offer_ranked(menu::MORE, Rank(30), row);
+}
+
 fn toggle(toggle: On<Toggle>, look: Res<SystemLook>, mut prefs: ResMut<Prefs>) {
-    *toggle.field(&mut prefs, &look) ^= true;
+    let is_on = toggle.field(&mut prefs, &look);
+    *is_on = !*is_on;
 }
 
 fn fix_tile_size(
@@ -131,10 +139,16 @@ fn fix_tile_size(
     viewport: Res<Viewport>,
     mut prefs: ResMut<Prefs>,
 ) {
-    let (least, most) = Settings::TILE_SIZE.into_inner();
-    prefs.tile_size = prefs.tile_size.xor(Some((viewport.logical_tile(&window) as u32).clamp(least, most)));
+    if prefs.tile_size.is_some() {
+        prefs.tile_size = None;
+    } else {
+        let (least, most) = Settings::TILE_SIZE.into_inner();
+        let present_size = viewport.logical_tile(&window) as u32;
+        prefs.tile_size = Some(present_size.clamp(least, most));
+    }
 }
 
+/// Sets a number from a drag of its slider, a step or a typed value.
 fn adjust(
     adjust: On<Adjust<Gauge>>,
     window: Single<&Window>,
@@ -169,6 +183,83 @@ fn has_mouse(device: &Device) -> bool {
     !device.prefers_touch || device.in_use == InputKind::Mouse
 }
 
+fn may_have_keyboard(device: &Device) -> bool {
+    !device.prefers_touch || device.in_use != InputKind::Touch
+}
+
+/// Makes the controls that show the settings.
+struct Controls<'a> {
+    /// A copy, since `Toggle::field` and `Gauge::field` fill in a value that is not set.
+    settings: Settings,
+    look: &'a SystemLook,
+    window: &'a Window,
+}
+
+impl Controls<'_> {
+    fn switch(&mut self, toggle: Toggle, label: Phrase) -> Element {
+        switch(label, *toggle.field(&mut self.settings, self.look), toggle)
+    }
+
+    fn gauge(&mut self, gauge: Gauge, label: Phrase) -> Element {
+        gauge.element(label, &mut self.settings, self.window)
+    }
+
+    fn comfort_section(&mut self) -> Element {
+        let switches = [
+            self.switch(Toggle::ReducedMotion, phrase!("reduced-motion")),
+            self.switch(Toggle::Sound, phrase!("sound")),
+        ];
+        let parts = [
+            self.gauge(Gauge::UiScale, phrase!("ui-scale")),
+            column(0.0, switches),
+            self.gauge(Gauge::Volume, phrase!("volume")),
+        ];
+        section(phrase!("settings-comfort"), parts)
+    }
+
+    fn board_section(&mut self, device: &Device) -> Element {
+        let mut rows = vec![
+            self.switch(Toggle::Counters, phrase!("counters")),
+            self.switch(Toggle::DimFinished, phrase!("dim-finished")),
+        ];
+        if device.has_touch || self.window.height() > self.window.width() {
+            rows.push(self.switch(Toggle::TurnBoards, phrase!("turn-boards")));
+        }
+        let has_fixed_tiles = self.settings.tile_size.is_some();
+        rows.push(switch(phrase!("fixed-tiles"), has_fixed_tiles, FixTileSize));
+        if has_fixed_tiles {
+            rows.push(self.gauge(Gauge::TileSize, phrase!("tile-size")));
+        }
+        section(phrase!("settings-board"), [column(0.0, rows)])
+    }
+
+    fn flags_section(&mut self) -> Element {
+        let uses_flags = !self.settings.no_flags;
+        let rows = [
+            self.switch(Toggle::NoFlags, phrase!("no-flags")),
+            self.switch(Toggle::FlagsByNumber, phrase!("flags-by-number")).enabled(uses_flags),
+            self.switch(Toggle::AutoFlag, phrase!("auto-flag")).enabled(uses_flags),
+            self.switch(Toggle::QuestionMarks, phrase!("question-marks")).enabled(uses_flags),
+        ];
+        section(phrase!("settings-flags"), [column(0.0, rows)])
+    }
+
+    /// Only the settings for the kinds of input that this device seems to have.
+    fn input_section(&mut self, device: &Device) -> Element {
+        let mut rows = Vec::new();
+        if has_mouse(device) {
+            rows.push(self.switch(Toggle::LeftClickChords, phrase!("left-click-chords")));
+        }
+        if device.has_touch {
+            rows.push(self.gauge(Gauge::LongPress, phrase!("long-press")));
+        }
+        if may_have_keyboard(device) {
+            rows.push(link(Icon::Settings, phrase!("keys-change"), None, Show(keys::KEYS)));
+        }
+        section(phrase!("settings-controls"), [column(4.0, rows)])
+    }
+}
+
 fn draw(
     prefs: Res<Prefs>,
     window: Single<&Window>,
@@ -177,25 +268,19 @@ fn draw(
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
-    let settings =
-        &mut Settings { ui_scale_percent: dragged.0.unwrap_or(prefs.ui_scale_percent), ..prefs.0.clone() };
-    let mut switch = |toggle: Toggle, label| switch(label, *toggle.field(settings, &look), toggle);
-    let switches =
-        [switch(Toggle::ReducedMotion, phrase!("reduced-motion")), switch(Toggle::Sound, phrase!("sound"))];
-    let comfort = [
-        Gauge::UiScale.element(phrase!("ui-scale"), settings, &window),
-        column(0.0, switches),
-        Gauge::Volume.element(phrase!("volume"), settings, &window),
-    ];
+    let mut controls = Controls { settings: prefs.0.clone(), look: &look, window: &window };
+    if let Some(scale) = dragged.0 {
+        controls.settings.ui_scale_percent = scale;
+    }
     let playing =
         link(Icon::Bolt, phrase!("settings-play"), Some(phrase!("settings-play-note")), Show(PLAYING));
-    let body = [playing]
-        .into_iter()
-        .chain(slots.take(SECTIONS))
-        .chain([section(phrase!("settings-comfort"), comfort)]);
+    let mut body = vec![playing];
+    body.extend(slots.take(SECTIONS));
+    body.push(controls.comfort_section());
     sheet.show(phrase!("settings"), body, None);
 }
 
+/// The sheet of the settings that affect play.
 fn draw_playing(
     prefs: Res<Prefs>,
     window: Single<&Window>,
@@ -203,32 +288,7 @@ fn draw_playing(
     look: Res<SystemLook>,
     mut sheet: Sheet,
 ) {
-    let settings = &mut prefs.0.clone();
-    let mut toggle = |toggle: Toggle, label| switch(label, *toggle.field(settings, &look), toggle);
-    let board = [
-        Some(toggle(Toggle::Counters, phrase!("counters"))),
-        Some(toggle(Toggle::DimFinished, phrase!("dim-finished"))),
-        (device.has_touch || window.height() > window.width())
-            .then(|| toggle(Toggle::TurnBoards, phrase!("turn-boards"))),
-        Some(switch(phrase!("fixed-tiles"), prefs.tile_size.is_some(), FixTileSize)),
-    ];
-    let flags = [
-        toggle(Toggle::NoFlags, phrase!("no-flags")),
-        toggle(Toggle::FlagsByNumber, phrase!("flags-by-number")).enabled(!prefs.no_flags),
-        toggle(Toggle::AutoFlag, phrase!("auto-flag")).enabled(!prefs.no_flags),
-        toggle(Toggle::QuestionMarks, phrase!("question-marks")).enabled(!prefs.no_flags),
-    ];
-    let controls = [
-        has_mouse(&device).then(|| toggle(Toggle::LeftClickChords, phrase!("left-click-chords"))),
-        device.has_touch.then(|| Gauge::LongPress.element(phrase!("long-press"), settings, &window)),
-        (!device.prefers_touch || device.in_use != InputKind::Touch)
-            .then(|| link(Icon::Settings, phrase!("keys-change"), None, Show(keys::KEYS))),
-    ];
-    let tile_size = prefs.tile_size.map(|_| Gauge::TileSize.element(phrase!("tile-size"), settings, &window));
-    let body = [
-        section(phrase!("settings-board"), [column(0.0, board.into_iter().flatten().chain(tile_size))]),
-        section(phrase!("settings-flags"), [column(0.0, flags)]),
-        section(phrase!("settings-controls"), [column(4.0, controls.into_iter().flatten())]),
-    ];
+    let mut controls = Controls { settings: prefs.0.clone(), look: &look, window: &window };
+    let body = [controls.board_section(&device), controls.flags_section(), controls.input_section(&device)];
     sheet.show(phrase!("settings-play"), body, None);
 }
