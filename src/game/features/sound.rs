@@ -7,21 +7,31 @@ use crate::game::board::{BoardChanged, Tiles};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::rules::{Cover, Outcome};
 
+/// A move that opens more tiles than this sounds like a cascade. A chord alone opens eight at most.
+const MOST_WITHOUT_CASCADE: usize = 8;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play).add_systems(Update, follow_board.in_set(Phase::React));
 }
 
 /// One sound a frame at most: that of the last thing to happen.
 fn follow_board(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {
-    let cue = changes.read().last().and_then(|change| match change {
+    if let Some(change) = changes.read().last()
+        && let Some(cue) = cue_for(change, &tiles)
+    {
+        commands.trigger(PlaySound(cue));
+    }
+}
+
+fn cue_for(change: &BoardChanged, tiles: &Tiles) -> Option<Cue> {
+    match change {
         BoardChanged::Marked(cell) if tiles.state(*cell).cover == Cover::Flagged => Some(Cue::Flag),
         BoardChanged::Marked(_) => Some(Cue::Unflag),
-        BoardChanged::Opened { cells, .. } => Some(if cells.len() > 8 { Cue::Cascade } else { Cue::Open }),
-        BoardChanged::Ended(outcome) => Some(if *outcome == Outcome::Won { Cue::Win } else { Cue::Lose }),
+        BoardChanged::Opened { cells, .. } if cells.len() > MOST_WITHOUT_CASCADE => Some(Cue::Cascade),
+        BoardChanged::Opened { .. } => Some(Cue::Open),
+        BoardChanged::Ended(Outcome::Won) => Some(Cue::Win),
+        BoardChanged::Ended(Outcome::Lost) => Some(Cue::Lose),
         _ => None,
-    });
-    if let Some(cue) = cue {
-        commands.trigger(PlaySound(cue));
     }
 }
 

@@ -18,7 +18,8 @@ use crate::game::view::{Cursor, Doubtful, FoundSafe, HoveredCell, Supposed, View
 use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Face, Grid};
 
-/// The region is emptied after this, so that a reader who comes upon it later hears no old news.
+/// The live region is emptied after this long, so that a screen reader that comes upon it later reads no
+/// old news. It is a judgement, not a measurement.
 const NEWS_FOR: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         speak.run_if(in_state(Boot::Running)).after(FocusSettled).before(AccessibilitySystems::Update);
     app.init_resource::<Unsaid>()
         .add_shortcut(Shortcut::new([READ_AROUND], ReadAround), phrase!("help-read"))
-        .add_observer(|announce: On<Announce>, mut unsaid: ResMut<Unsaid>| unsaid.0.push(announce.0.clone()))
+        .add_observer(queue_announcement)
         .add_observer(read_around)
         .add_systems(Startup, spawn_live_region)
         .add_systems(Update, narrate.in_set(Phase::Arrange))
@@ -37,9 +38,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ReadAround;
 
+/// What is to be said at the end of this frame.
 #[derive(Resource, Default)]
 struct Unsaid(Vec<Phrase>);
 
+/// An unseen label that a screen reader reads out whenever its text changes.
 #[derive(Component)]
 pub(crate) struct LiveRegion;
 
@@ -49,8 +52,15 @@ fn spawn_live_region(mut commands: Commands) {
     commands.spawn((LiveRegion, AccessibilityNode(node)));
 }
 
+fn queue_announcement(announce: On<Announce>, mut unsaid: ResMut<Unsaid>) {
+    unsaid.0.push(announce.0.clone());
+}
+
+/// Puts the board into words, with everything that features have drawn on it.
 #[derive(SystemParam)]
 struct Describer<'w, 's> {
+    session: Res<'w, Session>,
+    state: Res<'w, State<GameState>>,
     tiles: Tiles<'w, 's>,
     counts: Res<'w, Counts>,
     odds: Res<'w, OddsView>,
@@ -60,13 +70,30 @@ struct Describer<'w, 's> {
 }
 
 impl Describer<'_, '_> {
+    /// What is on a tile, whether that is in doubt, and its odds if they are showing.
     fn content(&self, cell: Cell) -> Phrase {
-        let content = match self.tiles.face(cell, &self.counts) {
-            _ if self.found.as_ref().is_some_and(|found| found.0.contains(&cell)) => phrase!("say-ticked"),
-            _ if self.tiles.is_beyond(cell) => phrase!("say-beyond"),
-            _ if self.supposed.contains_key(&cell) => {
-                analysis::supposition(self.supposed.get(&cell).copied())
-            }
+        let mut content = self.face(cell);
+        if self.doubtful.as_ref().is_some_and(|doubtful| doubtful.cells.contains(&cell)) {
+            content = phrase!("say-doubtful", content = content);
+        }
+        if let Some(risk) = self.odds.chance(cell) {
+            content = phrase!("say-odds", content = content, risk = chance(risk));
+        }
+        content
+    }
+
+    /// The mark that a feature has put on a tile, or else the tile's own face.
+    fn face(&self, cell: Cell) -> Phrase {
+        if self.found.as_ref().is_some_and(|found| found.0.contains(&cell)) {
+            return phrase!("say-ticked");
+        }
+        if self.tiles.is_beyond(cell) {
+            return phrase!("say-beyond");
+        }
+        if let Some(&supposed) = self.supposed.get(&cell) {
+            return analysis::supposition(Some(supposed));
+        }
+        match self.tiles.face(cell, &self.counts) {
             Face::Number(number) => verbatim(number),
             Face::Hidden | Face::Pressed => phrase!("say-hidden"),
             Face::Flag => phrase!("say-flag"),
@@ -74,14 +101,10 @@ impl Describer<'_, '_> {
             Face::Mine => phrase!("say-mine"),
             Face::Exploded => phrase!("say-exploded"),
             Face::WrongFlag => phrase!("say-wrong_flag"),
-        };
-        let is_doubtful = self.doubtful.as_ref().is_some_and(|doubtful| doubtful.cells.contains(&cell));
-        let content = if is_doubtful { phrase!("say-doubtful", content = content) } else { content };
-        self.odds
-            .chance(cell)
-            .map_or(content.clone(), |risk| phrase!("say-odds", content = content, risk = chance(risk)))
+        }
     }
 
+    /// Where a tile is, and what is on it.
     fn cell(&self, cell: Cell) -> Phrase {
         phrase!("say-cell", place = labels::place(cell), content = self.content(cell))
     }
@@ -89,53 +112,66 @@ impl Describer<'_, '_> {
     fn mines_left(&self) -> Phrase {
         phrase!("say-mines-left", count = self.counts.mines_left())
     }
+
+    /// What to say about a change to the board, if anything.
+    fn change(&self, change: &BoardChanged) -> Option<Vec<Phrase>> {
+        let (grid, mines) = self.session.shape();
+        let news = match change {
+            BoardChanged::Replaced if self.session.has_started() => vec![labels::shape(grid, mines)],
+            BoardChanged::Replaced => vec![phrase!("say-new-board", board = labels::shape(grid, mines))],
+            BoardChanged::Undone(_) => vec![phrase!("say-undone")],
+            BoardChanged::Marked(cell) => vec![self.cell(*cell), self.mines_left()],
+            BoardChanged::Opened { by, cells } if cells[..] == [by.cell()] => vec![self.cell(by.cell())],
+            BoardChanged::Opened { by, cells } => {
+                vec![phrase!("say-opened", count = cells.len()), self.cell(by.cell())]
+            }
+            _ => return None,
+        };
+        Some(news)
+    }
 }
 
+/// Says the last thing that happened on the board in this frame, or else the tile that the cursor moved to.
 fn narrate(
     mut changes: MessageReader<BoardChanged>,
     describer: Describer,
-    state: Res<State<GameState>>,
     activity: Res<State<Activity>>,
-    session: Res<Session>,
     cursor: Res<Cursor>,
     mut unsaid: ResMut<Unsaid>,
     mut last_cursor: Local<Option<Cell>>,
 ) {
-    let (grid, mines) = session.shape();
-    let board = || labels::shape(grid, mines);
     let mut news = Vec::new();
-    let moved = std::mem::replace(&mut *last_cursor, cursor.0) != cursor.0;
-    for change in changes.read().filter(|_| activity.takes_moves) {
-        news = match change {
-            BoardChanged::Replaced if session.has_started() => vec![board()],
-            BoardChanged::Replaced => vec![phrase!("say-new-board", board = board())],
-            BoardChanged::Undone(_) => vec![phrase!("say-undone")],
-            BoardChanged::Marked(cell) => vec![describer.cell(*cell), describer.mines_left()],
-            BoardChanged::Opened { by, cells } => {
-                let count = (cells[..] != [by.cell()]).then(|| phrase!("say-opened", count = cells.len()));
-                count.into_iter().chain([describer.cell(by.cell())]).collect()
-            }
-            _ => continue,
-        };
+    for change in changes.read() {
+        if activity.takes_moves
+            && let Some(latest) = describer.change(change)
+        {
+            news = latest;
+        }
     }
-    if news.is_empty() && moved && !state.is_paused() {
-        news.extend(cursor.0.filter(|&cell| grid.contains(cell)).map(|cell| describer.cell(cell)));
+    let cursor_moved = *last_cursor != cursor.0;
+    *last_cursor = cursor.0;
+    if news.is_empty()
+        && cursor_moved
+        && !describer.state.is_paused()
+        && let Some(cell) = cursor.0
+        && describer.session.grid().contains(cell)
+    {
+        news.push(describer.cell(cell));
     }
     // What happened comes before what any feature has to say about it.
     unsaid.0.splice(0..0, news);
 }
 
+/// Says the tile at the cursor, each of its neighbours, and the mines that are left.
 fn read_around(
     _: On<ReadAround>,
     describer: Describer,
-    state: Res<State<GameState>>,
     cursor: Res<Cursor>,
     hovered: Res<HoveredCell>,
-    session: Res<Session>,
     viewport: Res<Viewport>,
     mut unsaid: ResMut<Unsaid>,
 ) {
-    if state.is_paused() {
+    if describer.state.is_paused() {
         return;
     }
     // In the order of `Grid::AROUND`.
@@ -149,16 +185,20 @@ fn read_around(
         phrase!("say-down"),
         phrase!("say-down-right"),
     ];
-    let cell = cursor.place(&hovered, &session, &viewport);
+    let cell = cursor.place(&hovered, &describer.session, &viewport);
+    unsaid.0.push(describer.cell(cell));
     // The directions are the screen's, as the arrow keys are.
-    let around = Grid::AROUND.iter().zip(directions).filter_map(|(&(right, down), place)| {
-        let neighbour = viewport.step(cell, right, down)?;
-        Some(phrase!("say-cell", place = place, content = describer.content(neighbour)))
-    });
-    let mines_left = (!session.is_part()).then(|| describer.mines_left());
-    unsaid.0.extend([describer.cell(cell)].into_iter().chain(around).chain(mines_left));
+    for (&(right, down), place) in Grid::AROUND.iter().zip(directions) {
+        if let Some(neighbour) = viewport.step(cell, right, down) {
+            unsaid.0.push(phrase!("say-cell", place = place, content = describer.content(neighbour)));
+        }
+    }
+    if !describer.session.is_part() {
+        unsaid.0.push(describer.mines_left());
+    }
 }
 
+/// Puts what there is to say into the live region, or empties the region once its text is old.
 fn speak(
     words: Res<Words>,
     clock: Res<WallClock>,
@@ -168,7 +208,10 @@ fn speak(
     mut spoken_at: Local<Option<Duration>>,
 ) {
     if unsaid.0.is_empty() {
-        if spoken_at.take_if(|at| alarm.has_passed(*at + NEWS_FOR, &clock)).is_some() {
+        if let Some(at) = *spoken_at
+            && alarm.has_passed(at + NEWS_FOR, &clock)
+        {
+            *spoken_at = None;
             region.clear_value();
             platform::announce("");
         }
@@ -176,7 +219,7 @@ fn speak(
     }
     unsaid.0.dedup();
     let mut speech = unsaid.0.drain(..).map(|phrase| words.say(&phrase)).collect::<Vec<_>>().join("\n");
-    // A reader says nothing unless the text changes.
+    // A screen reader says nothing unless the text changes, so a repeat gets a no-break space.
     if region.value() == Some(&speech) {
         speech.push('\u{a0}');
     }

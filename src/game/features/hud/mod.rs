@@ -3,6 +3,7 @@
 mod header;
 mod segments;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub(super) use header::{IN_PLACE_OF_TIMER, readout};
@@ -38,81 +39,134 @@ slot!(
 );
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(header::plugin)
-        .add_observer(|_: On<SwapTouch>, mut prefs: ResMut<Prefs>| prefs.tap_flags = !prefs.tap_flags);
+    app.add_plugins(header::plugin).add_observer(swap_touch);
     add_dock(app, DockRank::Idle, draw);
 }
 
+/// Swaps what a tap and a long press do.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SwapTouch;
 
+fn swap_touch(_: On<SwapTouch>, mut prefs: ResMut<Prefs>) {
+    prefs.tap_flags = !prefs.tap_flags;
+}
+
 /// The button that makes a tap flag, for a screen that can be touched.
 pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
-    device.has_touch.then(|| tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
+    if !device.has_touch {
+        return None;
+    }
+    Some(tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
 }
 
-/// A tip goes once the player has won a few games.
-fn advice(session: &Session, device: &Device, prefs: &Prefs, names: &ControlNames) -> Option<Phrase> {
-    Some(match device.in_use {
-        _ if session.marked_start().is_some() => phrase!("advice-marked-start"),
-        _ if prefs.no_flags => return None,
-        InputKind::Touch if prefs.tap_flags && !session.awaits_mines() => phrase!("advice-touch-swapped"),
-        _ if prefs.first_wins_left == 0 => return None,
-        _ if session.awaits_mines() => phrase!("advice-first-click"),
-        InputKind::Mouse => phrase!("advice-mouse"),
-        InputKind::Keyboard => phrase!(
-            "advice-keyboard",
-            open = names.key_in_words(KeyJob::Open),
-            flag = names.key_in_words(KeyJob::Flag)
-        ),
-        InputKind::Touch => phrase!("advice-touch"),
-    })
+/// The game and the player's way of playing it, which decide what the dock says and offers.
+#[derive(SystemParam)]
+struct Situation<'w> {
+    state: Res<'w, State<GameState>>,
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    device: Res<'w, Device>,
+    prefs: Res<'w, Prefs>,
+    names: ControlNames<'w>,
+    unsaved: Option<Res<'w, Unsaved>>,
 }
 
-fn draw(
-    state: Res<State<GameState>>,
-    session: Res<Session>,
-    device: Res<Device>,
-    prefs: Res<Prefs>,
-    names: ControlNames,
-    counts: Res<Counts>,
-    unsaved: Option<Res<Unsaved>>,
-    undoable: Undoable,
-    mut slots: Slots,
-    mut dock: Dock,
-) {
-    let usual = |advice| dock.aside(text(advice, TextStyle::Body));
+impl Situation<'_> {
+    /// The usual advice: a word about the pause, or else a tip.
+    fn advice(&self) -> Option<Phrase> {
+        if !self.state.is_paused() {
+            self.tip()
+        } else if self.unsaved.is_some() {
+            Some(phrase!("advice-paused-unsaved"))
+        } else {
+            Some(phrase!("advice-paused"))
+        }
+    }
+
+    /// A tip on how to play. Most of them stop once the player has won a few games.
+    fn tip(&self) -> Option<Phrase> {
+        let Self { session, device, prefs, names, .. } = self;
+        if session.marked_start().is_some() {
+            return Some(phrase!("advice-marked-start"));
+        }
+        if prefs.no_flags {
+            return None;
+        }
+        if device.in_use == InputKind::Touch && prefs.tap_flags && !session.awaits_mines() {
+            return Some(phrase!("advice-touch-swapped"));
+        }
+        if prefs.first_wins_left == 0 {
+            return None;
+        }
+        if session.awaits_mines() {
+            return Some(phrase!("advice-first-click"));
+        }
+        Some(match device.in_use {
+            InputKind::Mouse => phrase!("advice-mouse"),
+            InputKind::Keyboard => phrase!(
+                "advice-keyboard",
+                open = names.key_in_words(KeyJob::Open),
+                flag = names.key_in_words(KeyJob::Flag)
+            ),
+            InputKind::Touch => phrase!("advice-touch"),
+        })
+    }
+}
+
+/// The dock's lines of advice. The way back to a left game comes first, then what another feature has
+/// offered, and then the usual advice with any invitation.
+fn advice_lines(now: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
+    let aside = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
-    let advice = match unsaved {
-        _ if !state.is_paused() => advice(&session, &device, &prefs, &names),
-        Some(_) => Some(phrase!("advice-paused-unsaved")),
-        None => Some(phrase!("advice-paused")),
-    };
-    let invitation =
-        slots.take(INVITATION).pop().filter(|_| offered.is_none() && undoable.left_game().is_none());
-    let message = match undoable.left_game() {
-        Some(left) => Some(usual(phrase!("advice-return", game = left.description()))),
-        // A phone has room for only one of the two before the first click, and a newcomer needs the tip after it.
-        None if invitation.is_some() && session.awaits_mines() && !dock.is_wide() => None,
-        None => offered.or(advice.map(usual)),
-    };
-    let cost = session.ranking_at_stake(&counts).filter(|_| !state.is_paused());
-    let cost =
-        cost.map(|_| dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
-    let counters = slots.take(COUNTERS).pop().map(|counters| counters.padded(4.0, 4.0));
-    let message =
-        column(0.0, counters.into_iter().chain(message).chain(invitation).chain(cost).map(Element::rigid));
-    let undo = undoable.button(dock.layout.shape == Shape::Wide);
-    let tools = slots
-        .take(TOOLS)
-        .into_iter()
-        .chain([undo])
-        .chain(flag_switch(&device, &prefs).filter(|_| !prefs.no_flags));
-    let level = level_button(&session).quiet(Ink::Background);
-    match dock.layout.shape {
-        Shape::Wide => dock.show(message, [level].into_iter().chain(tools)),
-        Shape::Narrow | Shape::LowRail => dock.show_with(message, Some(row(0.0, [level]).centred()), tools),
+    let invitation = slots.take(INVITATION).pop();
+    if let Some(left) = undoable.left_game() {
+        return vec![aside(phrase!("advice-return", game = left.description()))];
+    }
+    if let Some(offered) = offered {
+        return vec![offered];
+    }
+    // Before the first click, a phone has room for the invitation or the tip, and the invitation wins.
+    // After it, a newcomer needs the tip too.
+    let crowds_out_tip =
+        invitation.is_some() && now.session.awaits_mines() && !dock.layout.has_room_for_labels();
+    let mut lines = Vec::new();
+    if !crowds_out_tip && let Some(advice) = now.advice() {
+        lines.push(aside(advice));
+    }
+    lines.extend(invitation);
+    lines
+}
+
+/// The dock's text: the running figures, the advice, and a warning if help would unrank the game.
+fn message(now: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Element {
+    let mut lines = Vec::new();
+    if let Some(counters) = slots.take(COUNTERS).pop() {
+        lines.push(counters.padded(4.0, 4.0));
+    }
+    lines.extend(advice_lines(now, undoable, slots, dock));
+    if now.session.ranking_at_stake(&now.counts).is_some() && !now.state.is_paused() {
+        lines.push(dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
+    }
+    column(0.0, lines.into_iter().map(Element::rigid))
+}
+
+fn draw(now: Situation, undoable: Undoable, mut slots: Slots, mut dock: Dock) {
+    let message = message(&now, &undoable, &mut slots, &dock);
+
+    let mut tools = slots.take(TOOLS);
+    tools.push(undoable.button(dock.layout.has_long_rows()));
+    if !now.prefs.no_flags {
+        tools.extend(flag_switch(&now.device, &now.prefs));
+    }
+
+    let level = level_button(&now.session).quiet(Ink::Background);
+    if dock.layout.has_tall_panels() {
         // The header has the level button there.
-        Shape::Rail => dock.show(message, tools),
+        dock.show(message, tools);
+    } else if dock.layout.has_long_rows() {
+        tools.insert(0, level);
+        dock.show(message, tools);
+    } else {
+        dock.show_with(message, Some(row(0.0, [level]).centred()), tools);
     }
 }
