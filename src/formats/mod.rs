@@ -11,6 +11,7 @@ mod mbf;
 mod mvf;
 mod origin;
 mod packed;
+mod parse;
 mod rawvf;
 mod rmv;
 pub(crate) mod saved;
@@ -20,6 +21,7 @@ pub(crate) mod text;
 use std::{fmt, io::Read, path::Path, sync::Arc};
 
 pub(crate) use encoding::{decode_text, decode_words, from_toml};
+pub use parse::ParsePositionError;
 
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Playback, Recording, Replay};
