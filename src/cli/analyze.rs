@@ -1,16 +1,17 @@
 //! `minesweeper analyze`.
 
 use std::io::{BufRead, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::complain;
 use super::paths::{STANDARD_INPUT, is_standard_stream};
+use super::position::PositionReport;
 use super::report::Report;
+use super::{complain, read_screenshot};
 use crate::formats::{self, Document, FormatError, text};
-use crate::locale::{Phrase, printable};
+use crate::locale::{Phrase, phrase, printable};
 use crate::rules::{Cell, Sides};
 
 #[derive(clap::Args)]
@@ -42,28 +43,30 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut analyst = Analyst { arguments, failed: false };
     for path in &arguments.files {
         if is_standard_stream(path) {
-            analyst.converse(&mut std::io::stdin().lock())?;
+            analyst.answer_stream(&mut std::io::stdin().lock())?;
         } else {
-            let name = path.to_string_lossy();
-            match formats::open(path) {
-                Err(_) if let Some(found) = formats::open_each(path) => analyst.answer(&name, found)?,
-                documents => analyst.answer_file(&name, documents)?,
-            }
+            analyst.answer_file(path)?;
         }
     }
     Ok(if analyst.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// JSON lets through some of the characters that can drive a terminal, so those are escaped too.
+/// `value` on one line. JSON allows some characters that can control a terminal, so those are escaped too.
 fn json_line(value: &serde_json::Value) -> String {
-    let (json, mut line) = (value.to_string(), String::new());
+    let json = value.to_string();
+    let mut line = String::new();
     for (c, shown) in json.chars().zip(printable(&json).chars()) {
-        if c == shown { line.push(c) } else { line += &format!("\\u{:04x}", u32::from(c)) }
+        if c == shown {
+            line.push(c);
+        } else {
+            line += &format!("\\u{:04x}", u32::from(c));
+        }
     }
     line
 }
 
 impl Analyst<'_> {
+    /// Reports that a file, or a board in it, could not be answered.
     fn fail(&mut self, name: &str, error: FormatError) -> std::io::Result<()> {
         self.failed = true;
         if self.arguments.json {
@@ -74,7 +77,17 @@ impl Analyst<'_> {
         Ok(())
     }
 
-    fn answer_file(
+    fn answer_file(&mut self, path: &Path) -> std::io::Result<()> {
+        let name = path.to_string_lossy();
+        match formats::open(path) {
+            // A text file with a bad board in it may have good ones too.
+            Err(_) if let Some(found) = formats::open_each(path) => self.answer(&name, found),
+            documents => self.answer_all(&name, documents),
+        }
+    }
+
+    /// Answers every document of a file, or reports why the file could not be read.
+    fn answer_all(
         &mut self,
         name: &str,
         documents: Result<Vec<Document>, FormatError>,
@@ -85,55 +98,73 @@ impl Analyst<'_> {
         }
     }
 
+    /// Prints a report or an error for each board that was found.
     fn answer(&mut self, name: &str, found: impl IntoIterator<Item = text::Found>) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
         for document in found {
-            match document.and_then(|document| Ok(self.report_on(name, document)?)) {
-                Ok(report) => out.write_all(report.as_bytes())?,
-                Err(error) => self.fail(name, error)?,
+            let document = match document {
+                Ok(document) => document,
+                Err(error) => {
+                    self.fail(name, error)?;
+                    continue;
+                }
+            };
+            match self.report_on(&document) {
+                Ok(report) if self.arguments.json => writeln!(out, "{}", json_line(&report.to_json(name)))?,
+                Ok(report) => write!(out, "{}", report.to_text(name))?,
+                Err(cause) => self.fail(name, cause.into())?,
             }
         }
         out.flush()
     }
 
-    fn report_on(&self, name: &str, mut document: Document) -> Result<String, Phrase> {
-        let mut doubts = super::read_picture(&mut document)?;
-        if let Document::Position(position) = &mut document {
-            let total = position.mines().or(self.arguments.mines);
-            *position = position.framed(total, self.arguments.cut.unwrap_or(position.cut()));
+    fn report_on<'a>(&self, document: &'a Document) -> Result<Report<'a>, Phrase> {
+        let Arguments { why, mines, cut, .. } = *self.arguments;
+        match document {
+            Document::Layout(_) | Document::Replay(_) if why.is_some() => Err(phrase!("why-needs-position")),
+            Document::Layout(layout) => Ok(Report::on_layout(layout)),
+            Document::Replay(replay) => Ok(Report::on_replay(replay)),
+            Document::Position(given) => {
+                let position = given.framed(given.mines().or(mines), cut.unwrap_or(given.cut()));
+                Ok(Report::Position(Box::new(PositionReport::on_position(position, why)?)))
+            }
+            Document::Picture(image) => {
+                let mut screenshot = read_screenshot(image)?;
+                if let Some(mines) = mines {
+                    screenshot.supply_total(mines);
+                }
+                if let Some(cut) = cut {
+                    screenshot.set_cut(cut);
+                }
+                Ok(Report::Position(Box::new(PositionReport::on_screenshot(screenshot, why)?)))
+            }
         }
-        // The player has said where the board ends.
-        if let (Some(doubts), Some(_)) = (&mut doubts, self.arguments.cut) {
-            doubts.sides = Sides::NONE;
-        }
-        let report = Report::on(&document, self.arguments.why, doubts)?;
-        Ok(if self.arguments.json { json_line(&report.to_json(name)) + "\n" } else { report.to_text(name) })
     }
 
     /// Reads a line at a time, so that a bot gets its answer without closing the pipe.
-    fn converse(&mut self, input: &mut impl BufRead) -> std::io::Result<()> {
+    fn answer_stream(&mut self, input: &mut impl BufRead) -> std::io::Result<()> {
         if !formats::may_be_text_boards(input.fill_buf()?) {
-            return self.answer_file(
+            return self.answer_all(
                 STANDARD_INPUT,
                 formats::load_stream(input).and_then(|bytes| formats::read(STANDARD_INPUT, &bytes)),
             );
         }
         let mut reader = text::Reader::default();
-        // The limit is on each board, so that a conversation can go on for ever.
-        let mut unanswered = 0;
+        // The limit on size applies to each board, so that a bot can send any number of them.
+        let mut unanswered_bytes = 0;
         loop {
             let mut line = Vec::new();
-            unanswered +=
-                input.by_ref().take(formats::MAX_FILE_BYTES + 1).read_until(b'\n', &mut line)? as u64;
+            input.by_ref().take(formats::MAX_FILE_BYTES + 1).read_until(b'\n', &mut line)?;
+            unanswered_bytes += line.len() as u64;
             if line.is_empty() {
                 return self.answer(STANDARD_INPUT, reader.finish());
             }
-            if let Err(error) = formats::within_limit(unanswered) {
+            if let Err(error) = formats::within_limit(unanswered_bytes) {
                 return self.fail(STANDARD_INPUT, error);
             }
             let found = reader.feed(&formats::decode_text(&line));
             if !found.is_empty() {
-                unanswered = 0;
+                unanswered_bytes = 0;
             }
             self.answer(STANDARD_INPUT, found)?;
         }

@@ -1,10 +1,10 @@
 //! `minesweeper convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::bad_options;
 use super::paths::{STANDARD_INPUT, input_name, is_standard_stream, would_replace, write_output};
+use super::{bad_options, complain, listed, read_screenshot};
 use crate::formats::{self, Document, FormatError};
 use crate::locale::phrase;
 use crate::store::Parcel;
@@ -23,42 +23,53 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result<ExitCode> {
-    let (input_name, output_name) = (input_name(input), output.to_string_lossy());
+    let input_name = input_name(input);
+    let output_name = output.to_string_lossy();
     let blame_output = |error: FormatError| error.in_file(&output_name);
-    let format = match to.as_deref().or(is_standard_stream(output).then_some("txt")) {
-        Some(extension) => format!("output.{extension}").into(),
-        None => output_name.clone(),
+    // A format is chosen by a file's name, so `--to` becomes a name with that extension.
+    let format = match to {
+        Some(extension) => format!("output.{extension}"),
+        None if is_standard_stream(output) => "output.txt".to_owned(),
+        None => output_name.to_string(),
     };
     if !formats::can_write(&format) {
         return Err(bad_options(blame_output(phrase!("write-unknown").into())));
     }
     if would_replace(output, input) {
-        return Err(blame_output(phrase!("write-over-input").into()).into());
+        anyhow::bail!(blame_output(phrase!("write-over-input").into()));
     }
-    let documents = if is_standard_stream(input) {
-        formats::load_stream(std::io::stdin()).and_then(|bytes| formats::read(STANDARD_INPUT, &bytes))
-    } else {
-        formats::open(input)
-    };
-    let mut documents = documents.map_err(|error| error.in_file(&input_name))?;
-    let doubts = super::read_picture(&mut documents[0])
-        .map_err(|cause| FormatError::from(cause).in_file(&input_name))?;
-    if let (Some(doubts), Document::Position(position)) = (doubts, &mut documents[0])
-        && !doubts.tiles.is_empty()
-    {
-        *position = doubts.sure_part(position);
-        super::complain(&format!(
-            "{input_name}: these cells may have been misread, and are written as hidden: {}",
-            super::listed(&doubts.tiles)
-        ));
-    }
+    let documents = read_input(input).map_err(|error| error.in_file(&input_name))?;
+
     // A `.board` may give a layout and its position, of which most formats can hold only one.
     let mut written = documents.iter().filter_map(|document| formats::write(&format, document).ok());
     let bytes = match (written.next(), written.next()) {
         (Some(bytes), None) => bytes,
+        // None can be written, and trying the first again tells why.
         (None, _) => formats::write(&format, &documents[0]).map_err(blame_output)?,
         _ => anyhow::bail!("{input_name}: this file holds {} boards, and convert takes one", documents.len()),
     };
     write_output(output, &Parcel::Board(bytes.into(), None), None)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The documents in `input`, of which there is at least one. A screenshot becomes the position that it shows.
+fn read_input(input: &Path) -> Result<Vec<Document>, FormatError> {
+    let mut documents = if is_standard_stream(input) {
+        formats::read(STANDARD_INPUT, &formats::load_stream(std::io::stdin())?)?
+    } else {
+        formats::open(input)?
+    };
+    if let Document::Picture(image) = &documents[0] {
+        let screenshot = read_screenshot(image)?;
+        let doubtful = &screenshot.doubts().tiles;
+        if !doubtful.is_empty() {
+            complain(&format!(
+                "{}: these cells may have been misread, and are written as hidden: {}",
+                input_name(input),
+                listed(doubtful)
+            ));
+        }
+        documents[0] = Document::Position(screenshot.position());
+    }
+    Ok(documents)
 }

@@ -9,20 +9,24 @@ mod generate;
 mod paths;
 mod play;
 mod position;
+mod proof;
 mod puzzle;
 mod report;
 mod stats;
+mod why;
 
 use std::io::{ErrorKind, Write};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{Parser, Subcommand};
+use image::RgbImage;
 
-use crate::formats::Document;
 use crate::locale::{Phrase, printable};
 use crate::options::BoardOptions;
 use crate::rules::{BoardSpec, InnerCell, Level, Mode};
+use crate::screenshot::Screenshot;
 use crate::store::Store;
 
 /// The Minesweeper that never makes you guess, and teaches you to play.
@@ -82,41 +86,55 @@ pub fn run() -> ExitCode {
         Some(Command::Import(arguments)) => backup::import(&arguments),
         Some(Command::Analyze(arguments)) => analyze::run(&arguments),
     };
-    result.unwrap_or_else(|error| {
-        // The reader has all that it wants, as `head` does.
-        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        complain(&format!("{error:#}"));
-        #[cfg(all(windows, feature = "game"))]
-        crate::console::alert_if_unheard(&printable(&format!("{error:#}")));
-        ExitCode::from(if error.is::<BadOptions>() { 2 } else { 1 })
-    })
+    result.unwrap_or_else(report_failure)
 }
 
+/// Prints the error that ended a command, and gives the exit status for it.
+fn report_failure(error: anyhow::Error) -> ExitCode {
+    // A closed pipe is no failure: the reader, such as `head`, has all that it wants.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let message = format!("{error:#}");
+    complain(&message);
+    #[cfg(all(windows, feature = "game"))]
+    crate::console::alert_if_unheard(&printable(&message));
+    if error.is::<BadOptions>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+}
+
+/// Parses an option that is a count.
 fn at_least_one(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&number| number > 0).ok_or("it must be a whole number, at least 1")
+    match text.parse() {
+        Ok(number) if number > 0 => Ok(number),
+        _ => Err("it must be a whole number, at least 1"),
+    }
 }
 
+/// Prints `message` to standard error.
 fn complain(message: &impl ToString) {
     _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
 }
 
-/// Makes a picture into the position that it shows, and gives what may be wrong with that.
-fn read_picture(document: &mut Document) -> Result<Option<crate::solver::Doubts>, Phrase> {
-    let Document::Picture(picture) = document else { return Ok(None) };
-    let reading = crate::screenshot::read(picture)?;
-    if reading.has_another_board {
-        let [x, y] = reading.area.corner.map(|pixel| pixel.max(0.0).round());
+/// Reads the board in `image`, and warns if it shows another too.
+fn read_screenshot(image: &Arc<RgbImage>) -> Result<Screenshot, Phrase> {
+    let screenshot = Screenshot::from_image(image)?;
+    if screenshot.has_another_board() {
+        let [x, y] = screenshot.top_left();
         complain(&format!(
             "The picture has more than one board. The one that was read begins at pixel {x},{y}. \
              Crop the picture to read another."
         ));
     }
-    *document = Document::Position(reading.position);
-    Ok(Some(reading.doubts))
+    Ok(screenshot)
 }
 
+/// "1 mine", or "2 mines".
+fn count_of_mines(count: u32) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} mine{ending}")
+}
+
+/// The cells, with spaces between them.
 fn listed(cells: &[InnerCell]) -> String {
     cells.iter().map(InnerCell::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -142,7 +160,9 @@ impl DataDir {
     fn with<T>(&self, work: impl FnOnce(&Store) -> T) -> T {
         let store = self.open();
         let result = work(&store);
-        store.take_warnings().iter().for_each(complain);
+        for warning in store.take_warnings() {
+            complain(&warning);
+        }
         result
     }
 }
@@ -159,9 +179,11 @@ struct Batch {
 }
 
 impl Batch {
+    /// A bound on `--threads`, so that a mistyped number cannot exhaust the system.
     const MOST_THREADS: usize = 256;
 
     fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
+        // To rayon, 0 means one thread for each core.
         let threads = self.threads.map_or(0, |threads| threads.get().min(Self::MOST_THREADS));
         Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
     }

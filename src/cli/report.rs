@@ -4,30 +4,28 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use super::position::{PositionReport, hint_text};
-use crate::formats::{Document, share};
-use crate::locale::{Phrase, phrase, printable};
+use super::count_of_mines;
+use super::position::PositionReport;
+use super::proof::hint_text;
+use crate::formats::share;
+use crate::locale::printable;
 use crate::replay::{self, Clicks, JudgedMove, Luck, Replay, Summary, Verdict};
-use crate::rules::{Cell, Figures, Game, Layout, Outcome};
-use crate::solver::{self, Doubts};
+use crate::rules::{Figures, Game, Layout, Outcome};
+use crate::solver;
 
 pub(super) enum Report<'a> {
     Layout(&'a Layout, Figures),
-    Position(Box<PositionReport<'a>>),
+    Position(Box<PositionReport>),
     Replay(&'a Replay, Summary, Vec<JudgedMove>),
 }
 
 impl<'a> Report<'a> {
-    pub fn on(document: &'a Document, why: Option<Cell>, doubts: Option<Doubts>) -> Result<Self, Phrase> {
-        Ok(match document {
-            Document::Picture(_) => return Err(phrase!("screenshot-no-grid")),
-            Document::Layout(_) | Document::Replay(_) if why.is_some() => {
-                return Err(phrase!("why-needs-position"));
-            }
-            Document::Layout(layout) => Self::Layout(layout, Figures::of(&Game::new(layout))),
-            Document::Replay(replay) => Self::Replay(replay, replay.recording.summary(), replay.review()),
-            Document::Position(position) => Self::Position(PositionReport::on(position, why, doubts)?.into()),
-        })
+    pub fn on_layout(layout: &'a Layout) -> Self {
+        Self::Layout(layout, Figures::of(&Game::new(layout)))
+    }
+
+    pub fn on_replay(replay: &'a Replay) -> Self {
+        Self::Replay(replay, replay.recording.summary(), replay.review())
     }
 
     pub fn to_json(&self, file: &str) -> Value {
@@ -50,14 +48,16 @@ impl<'a> Report<'a> {
     }
 }
 
-pub(super) fn mines(count: u32) -> String {
-    format!("{count} mine{}", if count == 1 { "" } else { "s" })
-}
-
 fn layout_json(layout: &Layout, figures: &Figures) -> Value {
     json!({
-        "kind": "layout", "width": layout.grid().width(), "height": layout.grid().height(), "mines": layout.mine_count(),
-        "bbbv": figures.bbbv, "openings": figures.openings, "islands": figures.islands, "zini": layout.zini(),
+        "kind": "layout",
+        "width": layout.grid().width(),
+        "height": layout.grid().height(),
+        "mines": layout.mine_count(),
+        "bbbv": figures.bbbv,
+        "openings": figures.openings,
+        "islands": figures.islands,
+        "zini": layout.zini(),
         "code": share::encode(layout).ok(),
     })
 }
@@ -66,81 +66,108 @@ fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .
     format!(
         "{kind}, {} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {}\n",
         layout.grid(),
-        mines(layout.mine_count()),
+        count_of_mines(layout.mine_count()),
         layout.zini()
     )
 }
 
 fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Value {
-    let judged = |judged: &JudgedMove| {
-        let (verdict, rule) = match judged.verdict {
-            Verdict::First => ("first", None),
-            Verdict::Unjudged => ("unjudged", None),
-            Verdict::Safe => ("safe", None),
-            Verdict::Forced => ("forced_guess", None),
-            Verdict::Forgiven => ("forced_guess", Some("forgiven")),
-            Verdict::Needless | Verdict::Mine => ("needless_guess", None),
-            Verdict::Punished => ("needless_guess", Some("punished")),
-        };
-        let is_weighed = !matches!(judged.verdict, Verdict::First | Verdict::Unjudged);
-        let [risk, best] = [judged.risk, judged.best].map(|chance| is_weighed.then_some(chance));
-        json!({
-            "time_ms": judged.ms, "thought_ms": judged.thought_ms, "hesitated": judged.hesitated,
-            "cell": judged.cell, "verdict": verdict, "rule": rule, "risk": risk, "best_risk": best, "luck": judged.luck,
-        })
-    };
+    let luck = Luck::of(review);
     let mut fields = layout_json(&replay.recording.layout_with_start(), &summary.figures);
-    let (Clicks { left, right, double }, luck) = (summary.clicks, Luck::of(review));
-    for (name, value) in [
-        ("kind", json!("replay")),
-        ("player", json!(replay.player)),
-        ("won", json!(summary.outcome == Some(Outcome::Won))),
-        ("time_ms", json!(summary.time_ms)),
-        ("bbbv_solved", json!(summary.figures.bbbv_solved)),
-        ("left", json!(left)),
-        ("right", json!(right)),
-        ("double", json!(double)),
-        ("flags", json!(summary.flags)),
-        ("luck", json!(luck.value)),
-        ("forgiven", json!(luck.forgiven)),
-        ("luck_complete", json!(luck.is_complete)),
-        ("review", review.iter().map(judged).collect()),
-    ] {
-        fields[name] = value;
-    }
+    fields["kind"] = json!("replay");
+    fields["player"] = json!(replay.player);
+    fields["won"] = json!(summary.outcome == Some(Outcome::Won));
+    fields["time_ms"] = json!(summary.time_ms);
+    fields["bbbv_solved"] = json!(summary.figures.bbbv_solved);
+    fields["left"] = json!(summary.clicks.left);
+    fields["right"] = json!(summary.clicks.right);
+    fields["double"] = json!(summary.clicks.double);
+    fields["flags"] = json!(summary.flags);
+    fields["luck"] = json!(luck.value);
+    fields["forgiven"] = json!(luck.forgiven);
+    fields["luck_complete"] = json!(luck.is_complete);
+    fields["review"] = review.iter().map(move_json).collect();
     fields
 }
 
+fn move_json(judged: &JudgedMove) -> Value {
+    let (verdict, rule) = match judged.verdict {
+        Verdict::First => ("first", None),
+        Verdict::Unjudged => ("unjudged", None),
+        Verdict::Safe => ("safe", None),
+        Verdict::Forced => ("forced_guess", None),
+        Verdict::Forgiven => ("forced_guess", Some("forgiven")),
+        Verdict::Needless | Verdict::Mine => ("needless_guess", None),
+        Verdict::Punished => ("needless_guess", Some("punished")),
+    };
+    let has_risks = !matches!(judged.verdict, Verdict::First | Verdict::Unjudged);
+    json!({
+        "time_ms": judged.ms,
+        "thought_ms": judged.thought_ms,
+        "hesitated": judged.hesitated,
+        "cell": judged.cell,
+        "verdict": verdict,
+        "rule": rule,
+        "risk": if has_risks { Some(judged.risk) } else { None },
+        "best_risk": if has_risks { Some(judged.best) } else { None },
+        "luck": judged.luck,
+    })
+}
+
 fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> String {
-    let seconds = |ms: u32| f64::from(ms) / 1000.0;
-    let (Clicks { left, right, double }, solved) = (summary.clicks, summary.figures.bbbv_solved);
     let mut text = layout_text("replay", &replay.recording.layout, &summary.figures);
-    let result =
-        summary.outcome.map_or("Unfinished", |outcome| if outcome == Outcome::Won { "Won" } else { "Lost" });
-    let by = replay.player.as_ref().map(|name| format!(" by {}", printable(name))).unwrap_or_default();
-    _ = writeln!(
-        text,
-        "  {result}{by} in {:.3} s, with {solved} of the 3BV solved",
-        seconds(summary.time_ms)
-    );
-    let speed = replay::speed(solved, summary.time_ms).map_or("-".into(), |speed| format!("{speed:.2}"));
-    let efficiency = 100.0 * replay::efficiency(solved, summary.clicks);
-    let style = if summary.no_flags { ", NF" } else { "" };
-    _ = writeln!(
-        text,
-        "  3BV/s {speed}, efficiency {efficiency:.0}%, clicks {left} left + {right} right + {double} double{style}"
-    );
+    _ = writeln!(text, "  {}", result_text(replay, summary));
+    _ = writeln!(text, "  {}", speed_text(summary));
     _ = writeln!(text, "  Review: {}", replay::tally(review));
     let luck = Luck::of(review);
     _ = writeln!(text, "  Luck {:.2}: {}", luck.value, luck.describe());
-
-    for judged in review.iter().filter(|judged| judged.is_guess() || judged.hesitated) {
-        _ = writeln!(text, "  {:>8.3} s at {}: {}", seconds(judged.ms), judged.cell, judged.describe());
-        if judged.verdict.is_mistake() {
-            let position = replay.recording.position_before(judged.event);
-            let hint = solver::hint::hint(&position, &[], Some(judged.cell));
-            text.extend(hint.map(|hint| hint_text(&position, &hint, "             ")));
+    for judged in review {
+        if judged.is_guess() || judged.hesitated {
+            text += &move_text(replay, judged);
         }
     }
     text
+}
+
+/// How the game ended, for whom, and after how long.
+fn result_text(replay: &Replay, summary: &Summary) -> String {
+    let result = match summary.outcome {
+        Some(Outcome::Won) => "Won",
+        Some(Outcome::Lost) => "Lost",
+        None => "Unfinished",
+    };
+    let by = match &replay.player {
+        Some(name) => format!(" by {}", printable(name)),
+        None => String::new(),
+    };
+    let time = seconds(summary.time_ms);
+    format!("{result}{by} in {time:.3} s, with {} of the 3BV solved", summary.figures.bbbv_solved)
+}
+
+/// The player's speed, efficiency and clicks. NF marks a game with no flags.
+fn speed_text(summary: &Summary) -> String {
+    let solved = summary.figures.bbbv_solved;
+    let speed = replay::speed(solved, summary.time_ms).map_or("-".into(), |speed| format!("{speed:.2}"));
+    let efficiency = 100.0 * replay::efficiency(solved, summary.clicks);
+    let Clicks { left, right, double } = summary.clicks;
+    let style = if summary.no_flags { ", NF" } else { "" };
+    format!(
+        "3BV/s {speed}, efficiency {efficiency:.0}%, clicks {left} left + {right} right + {double} double{style}"
+    )
+}
+
+/// A line about one move. After a mistake comes the proof of a safe tile that the player missed.
+fn move_text(replay: &Replay, judged: &JudgedMove) -> String {
+    let mut text = format!("  {:>8.3} s at {}: {}\n", seconds(judged.ms), judged.cell, judged.describe());
+    if judged.verdict.is_mistake() {
+        let position = replay.recording.position_before(judged.event);
+        if let Some(hint) = solver::hint::hint(&position, &[], Some(judged.cell)) {
+            text += &hint_text(&position, &hint, "             ");
+        }
+    }
+    text
+}
+
+fn seconds(ms: u32) -> f64 {
+    f64::from(ms) / 1000.0
 }

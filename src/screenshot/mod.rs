@@ -1,5 +1,6 @@
 //! Reads a position from a screenshot of any Minesweeper. `docs/screenshots.md` tells how.
 
+mod api;
 mod board;
 mod candidate;
 mod clusters;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 use image::{RgbImage, imageops};
 
+pub use api::{Screenshot, ScreenshotError};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use pixels::within_limit;
 pub(crate) use pixels::{Area, decode, is_picture};

@@ -1,0 +1,61 @@
+//! A hint or a proof as `analyze` prints it, and the cells in it as a reader counts them.
+
+use std::fmt::Write;
+
+use serde_json::{Value, json};
+
+use crate::rules::{Cell, InnerCell, Position};
+use crate::solver::hint::Group;
+use crate::solver::{Hint, HintStep};
+
+/// `cell` as it is reported, counted from inside any margin. It must not be in the margin.
+pub(super) fn reported(position: &Position, cell: Cell) -> InnerCell {
+    position.without_margin(cell).unwrap_or(InnerCell::from_cropped(cell))
+}
+
+/// `cells` as they are reported, leaving out any that are in the margin.
+pub(super) fn all_reported(position: &Position, cells: &[Cell]) -> Vec<InnerCell> {
+    cells.iter().filter_map(|&cell| position.without_margin(cell)).collect()
+}
+
+pub(super) fn steps_json(position: &Position, steps: &[HintStep]) -> Value {
+    steps.iter().map(|step| step_json(position, step)).collect()
+}
+
+fn step_json(position: &Position, step: &HintStep) -> Value {
+    let groups: Value =
+        step.groups(position).iter().filter_map(|group| group_json(position, group)).collect();
+    json!({
+        "clues": all_reported(position, &step.clues),
+        "mine_count": step.mine_count,
+        "groups": groups,
+        "mines": all_reported(position, &step.mines),
+        "safe": all_reported(position, &step.safe),
+        "pattern": step.pattern,
+        "text": step.in_words(position),
+    })
+}
+
+/// The part of `group` that is not in the margin. `None` if it all is.
+fn group_json(position: &Position, group: &Group) -> Option<Value> {
+    let cells = all_reported(position, &group.cells);
+    if cells.is_empty() {
+        return None;
+    }
+    // Each tile that is left out may have held one of the group's mines.
+    let left_out = group.cells.len() - cells.len();
+    let least = group.least.saturating_sub(left_out);
+    let most = group.most.min(cells.len());
+    Some(json!({ "cells": cells, "least": least, "most": most }))
+}
+
+/// What the hint proves, and then its numbered steps. Each line starts with `indent`.
+pub(super) fn hint_text(position: &Position, hint: &Hint, indent: &str) -> String {
+    let is_mine = hint.steps.last().is_some_and(|last| last.mines.contains(&hint.cell));
+    let verdict = if is_mine { "a mine" } else { "safe" };
+    let mut text = format!("{indent}{} is {verdict}:\n", reported(position, hint.cell));
+    for (step, number) in hint.steps.iter().zip(1..) {
+        _ = writeln!(text, "{indent}  {number}. {}", step.in_words(position));
+    }
+    text
+}

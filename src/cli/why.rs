@@ -1,0 +1,78 @@
+//! `minesweeper analyze --why`: why one tile is safe, is a mine, or cannot be known.
+
+use std::fmt::Write;
+
+use serde_json::{Value, json};
+
+use super::proof::{hint_text, reported, steps_json};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, InnerCell, Position};
+use crate::solver::{self, Decision, Hint, Odds};
+use crate::telling::{self, Voice};
+
+/// The explanation of one hidden tile.
+pub(super) struct Why {
+    cell: Cell,
+    chance: f64,
+    decision: Decision,
+    /// `None` if the tile is not proved either way, or if the proof is too long to show.
+    proof: Option<Hint>,
+}
+
+impl Why {
+    /// Fails if the tile that is asked about is off the board, or open.
+    pub fn of(position: &Position, odds: &Odds, asked: InnerCell) -> Result<Self, Phrase> {
+        let size = position.inner();
+        if !size.contains(asked) {
+            return Err(phrase!("why-off-board", cell = asked.to_string(), size = size.to_string()));
+        }
+        let cell = position.with_margin(asked);
+        let chance = odds.chance(cell).ok_or(phrase!("why-open", cell = asked.to_string()))?;
+        let decision = solver::decide(position, odds, cell);
+        let proof = match decision {
+            Decision::Safe | Decision::Mine => solver::hint::proof_of(position, &[], cell),
+            Decision::Either { .. } | Decision::Unknown => None,
+        };
+        Ok(Self { cell, chance, decision, proof })
+    }
+
+    fn verdict(&self) -> &'static str {
+        match self.decision {
+            Decision::Safe => "safe",
+            Decision::Mine => "mine",
+            Decision::Either { .. } => "undecided",
+            Decision::Unknown => "unknown",
+        }
+    }
+
+    pub fn to_json(&self, position: &Position) -> Value {
+        let steps = match &self.proof {
+            Some(proof) => steps_json(position, &proof.steps),
+            None => json!([]),
+        };
+        json!({ "cell": reported(position, self.cell), "verdict": self.verdict(), "steps": steps })
+    }
+
+    pub fn to_text(&self, position: &Position) -> String {
+        if let Some(proof) = &self.proof {
+            return hint_text(position, proof, "");
+        }
+        let cell = reported(position, self.cell);
+        let verdict = self.verdict();
+        let pages = match &self.decision {
+            Decision::Safe | Decision::Mine => {
+                return format!("{cell} is proved ({verdict}), but the proof is too long to show.\n");
+            }
+            Decision::Either { with_mine, without } => {
+                let voice = Voice::terminal(position);
+                telling::undecided(position, self.cell, self.chance, [with_mine, without], voice)
+            }
+            Decision::Unknown => vec![telling::unknown(self.cell, self.chance)],
+        };
+        let mut text = format!("{cell} is {verdict}:\n");
+        for page in pages {
+            _ = writeln!(text, "  {}", page.caption);
+        }
+        text
+    }
+}
