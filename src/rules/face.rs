@@ -8,11 +8,14 @@ use super::{Cover, Outcome};
 pub(crate) enum Face {
     Number(u8),
     Hidden,
+    /// A hidden tile while a button is held down on it.
     Pressed,
     Flag,
     Question,
     Mine,
+    /// A mine that was opened.
     Exploded,
+    /// A flag on a safe tile, once the game is lost.
     WrongFlag,
 }
 
@@ -37,6 +40,8 @@ impl Face {
         "wrong_flag",
     ];
 
+    /// The sprite that `tile` shows. A loss uncovers the mines and the wrong flags, and a win flags every
+    /// mine.
     pub fn of(tile: TileState, outcome: Option<Outcome>) -> Self {
         match (tile.cover, tile.mine, outcome) {
             (Cover::Open, true, _) => Self::Exploded,
@@ -49,6 +54,7 @@ impl Face {
         }
     }
 
+    /// The place of this sprite in [`Face::NAMES`].
     pub fn index(self) -> usize {
         match self {
             Self::Number(number) => number.into(),

@@ -7,9 +7,10 @@ use super::{Cell, Cover, Game, Grid};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Figures {
-    /// Openings, plus the numbers that touch no zero.
+    /// 3BV: one for each opening, and one for each number that touches no zero.
     pub bbbv: u32,
-    /// Openings whose zeros are all open, plus open numbers that touch no zero.
+    /// The part of the 3BV that is done: the openings whose zeros are all open, and the open numbers that
+    /// touch no zero.
     pub bbbv_solved: u32,
     /// Regions of zeros, connected at edges or corners.
     pub openings: u32,
@@ -34,12 +35,12 @@ impl Figures {
         let lone = grid.cells().map(is_lone).collect();
 
         let mut figures = Self::default();
-        for_each_region(grid, zeros, |opening| {
+        visit_regions(grid, zeros, |opening| {
             figures.openings += 1;
             figures.bbbv += 1;
             figures.bbbv_solved += u32::from(opening.iter().all(is_open));
         });
-        for_each_region(grid, lone, |island| {
+        visit_regions(grid, lone, |island| {
             figures.islands += 1;
             figures.bbbv += island.len() as u32;
             figures.bbbv_solved += island.iter().copied().filter(is_open).count() as u32;
@@ -48,19 +49,27 @@ impl Figures {
     }
 }
 
-fn for_each_region(grid: Grid, mut unvisited: Vec<bool>, mut visit: impl FnMut(&[Cell])) {
+/// Calls `visit` with each connected region of the cells that are true in `unvisited`, which is in reading order.
+fn visit_regions(grid: Grid, mut unvisited: Vec<bool>, mut visit: impl FnMut(&[Cell])) {
     let mut region = Vec::new();
-    let mut take = |cell: &Cell| std::mem::take(&mut unvisited[grid.index(*cell)]);
-    for seed in grid.cells() {
-        if take(&seed) {
-            region.clear();
-            region.push(seed);
-            let mut next = 0;
-            while let Some(&cell) = region.get(next) {
-                next += 1;
-                region.extend(grid.neighbours(cell).filter(&mut take));
-            }
-            visit(&region);
+    for first in grid.cells() {
+        if !unvisited[grid.index(first)] {
+            continue;
         }
+        unvisited[grid.index(first)] = false;
+        region.clear();
+        region.push(first);
+        // A flood fill, in which the region so far is also the queue.
+        let mut next = 0;
+        while let Some(&cell) = region.get(next) {
+            next += 1;
+            for near in grid.neighbours(cell) {
+                if unvisited[grid.index(near)] {
+                    unvisited[grid.index(near)] = false;
+                    region.push(near);
+                }
+            }
+        }
+        visit(&region);
     }
 }

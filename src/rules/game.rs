@@ -32,7 +32,8 @@ impl Game {
     pub(crate) fn relay(&mut self, layout: &Layout) {
         let mines = layout.rows().flatten();
         for ((tile, number), &mine) in self.tiles.iter_mut().zip(layout.numbers()).zip(mines) {
-            (tile.mine, tile.number) = (mine, number);
+            tile.mine = mine;
+            tile.number = number;
         }
     }
 
@@ -57,7 +58,8 @@ impl Game {
         changed
     }
 
-    /// Opens around every zero among the changes from `next` on, which doubles as the queue.
+    /// Opens the cells around each zero in `changes`, from index `next` on. The cells that this opens join
+    /// `changes`, so the zeros among them are dealt with in their turn.
     fn cascade(&mut self, mut next: usize) {
         while let Some(&(cell, _)) = self.changes.get(next) {
             next += 1;
@@ -82,6 +84,7 @@ impl Game {
         true
     }
 
+    /// Gives `cell` a new cover, and records the old one for undo.
     fn change(&mut self, cell: Cell, cover: Cover) {
         let before = self.cover(cell);
         if before != cover {
@@ -90,13 +93,14 @@ impl Game {
         }
     }
 
+    /// Gives `cell` a new cover, and keeps the tally in step.
     fn set_cover(&mut self, cell: Cell, cover: Cover) {
         let tile = &mut self.tiles[self.grid.index(cell)];
         self.tally.count(*tile, cover);
         tile.cover = cover;
     }
 
-    /// The cells that the last move changed, the ones that it was aimed at first.
+    /// The cells that the last move changed: first those that it was aimed at, and then any cascade.
     pub fn last_changed(&self) -> impl Iterator<Item = Cell> {
         let first = self.moves.last().copied().unwrap_or(0);
         self.changes[first..].iter().map(|&(cell, _)| cell)
@@ -126,6 +130,7 @@ impl Game {
         position
     }
 
+    /// Everything about `cell`, including whether it is a mine.
     pub(crate) fn tile(&self, cell: Cell) -> TileState {
         self.tiles[self.grid.index(cell)]
     }

@@ -34,7 +34,7 @@ pub enum PointerAction {
 pub(crate) enum Click {
     Left,
     Right,
-    /// A chord. `after_right` says that it began with the latest [`Click::Right`], still held.
+    /// A chord. `after_right` says that the right button has stayed down since the latest [`Click::Right`].
     Double {
         after_right: bool,
     },
@@ -52,19 +52,23 @@ impl Click {
     }
 }
 
+/// Which of the left and right buttons are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Held {
     #[default]
     Nothing,
     Left,
+    /// The left button went down with Shift held, so its release will chord.
     ShiftLeft,
-    /// `fresh` until a chord has been made from this press.
+    /// Only the right button. It is `fresh` until a chord has been made from this press.
     Right {
         fresh: bool,
     },
+    /// Both buttons. `after_right` says that a fresh right press came first.
     Both {
         after_right: bool,
     },
+    /// The left button is still down after a chord, and its release does nothing.
     LeftAfterChord,
 }
 
@@ -72,6 +76,7 @@ enum Held {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Gesture {
     held: Held,
+    /// Whether the middle button is down.
     middle: bool,
 }
 
@@ -82,6 +87,7 @@ impl Gesture {
         use PointerAction::{Cancel, Press, PressBoth, Release, ShiftPress};
 
         let chord = |after_right| Some(Click::Double { after_right });
+        // Each arm gives what is held afterwards, and the click if there is one.
         let (held, click) = match (self.held, action) {
             (_, Cancel) => {
                 self.middle = false;

@@ -45,9 +45,14 @@ impl FromStr for Cell {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.split_once(',')
-            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-            .ok_or("a cell is written X,Y, counted from 0,0 at the top left")
+        if let Some((x, y)) = text.split_once(',')
+            && let Ok(x) = x.trim().parse()
+            && let Ok(y) = y.trim().parse()
+        {
+            Ok(Self::new(x, y))
+        } else {
+            Err("a cell is written X,Y, counted from 0,0 at the top left")
+        }
     }
 }
 
@@ -73,7 +78,8 @@ impl Point {
         Self { x: middle(cell.x), y: middle(cell.y) }
     }
 
-    /// Converts from pixels, where a cell is `cell_size` pixels wide, never changing the cell.
+    /// Converts from pixels, where a cell is `cell_size` pixels wide. It rounds down, so the point stays in
+    /// the same cell.
     pub(crate) fn from_pixels(x: i32, y: i32, cell_size: u8) -> Self {
         let scale = |pixels: i32| {
             (i64::from(pixels) * i64::from(Self::PER_CELL))
@@ -99,7 +105,7 @@ impl Grid {
     /// The longest side that a board may have.
     pub(crate) const MAX_SIDE: u16 = 1000;
 
-    /// Checks both sides.
+    /// A grid of this size, or an error if a side is not from 1 to 1000.
     pub fn new(width: u64, height: u64) -> Result<Self, SpecError> {
         let allowed = 1..=u64::from(Self::MAX_SIDE);
         if allowed.contains(&width) && allowed.contains(&height) {
@@ -109,6 +115,7 @@ impl Grid {
         }
     }
 
+    /// A grid whose sides the caller knows to be allowed, so they are not checked.
     pub(super) const fn known(width: u16, height: u16) -> Self {
         Self { width, height }
     }
@@ -145,14 +152,16 @@ impl Grid {
 
     /// The cell at `index` in reading order.
     pub const fn cell(self, index: usize) -> Cell {
-        let (index, width) = (index as u32, self.width as u32);
+        let index = index as u32;
+        let width = self.width as u32;
         Cell::new((index % width) as u16, (index / width) as u16)
     }
 
     /// The cell under `point`, unless that is off the board.
     pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
         let along = |at: i16| u16::try_from(at.div_euclid(Point::PER_CELL)).ok();
-        Some(Cell::new(along(point.x)?, along(point.y)?)).filter(|&cell| self.contains(cell))
+        let cell = Cell::new(along(point.x)?, along(point.y)?);
+        self.contains(cell).then_some(cell)
     }
 
     /// Every cell, in reading order.
@@ -162,7 +171,7 @@ impl Grid {
 
     /// The cell `dx` across and `dy` down from `cell`, unless that is off the board.
     pub(crate) fn offset(self, cell: Cell, dx: i16, dy: i16) -> Option<Cell> {
-        // Wrapping below zero lands far beyond any side.
+        // A coordinate that goes below zero wraps round to a huge one, which is off the board too.
         let moved = Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy));
         self.contains(moved).then_some(moved)
     }
@@ -202,7 +211,8 @@ impl Grid {
         a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
     }
 
-    /// The cells no more than `reach` from `centre`, which is one of them, in reading order.
+    /// The cells whose [`distance`](Self::distance) from `centre` is at most `reach`, in reading order.
+    /// They include `centre`.
     pub(crate) fn within(self, centre: Cell, reach: i16) -> impl Iterator<Item = Cell> {
         (-reach..=reach)
             .flat_map(move |dy| (-reach..=reach).filter_map(move |dx| self.offset(centre, dx, dy)))

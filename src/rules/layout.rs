@@ -15,15 +15,20 @@ impl Layout {
     /// A layout with a mine wherever `is_mine` says so, asked in reading order.
     pub fn from_fn(grid: Grid, mut is_mine: impl FnMut(Cell) -> bool) -> Self {
         let mut mines = Vec::with_capacity(grid.area());
-        grid.cells().for_each(|cell| mines.push(is_mine(cell)));
+        for y in 0..grid.height() {
+            for x in 0..grid.width() {
+                mines.push(is_mine(Cell::new(x, y)));
+            }
+        }
         Self::from_flags(grid, mines)
     }
 
+    /// A layout with no mines.
     pub(crate) fn empty(grid: Grid) -> Self {
         Self::from_flags(grid, vec![false; grid.area()])
     }
 
-    /// A layout from one flag for each cell, in reading order.
+    /// A layout from a list that says, for each cell in reading order, whether it is a mine.
     pub(crate) fn from_flags(grid: Grid, mines: Vec<bool>) -> Self {
         assert_eq!(mines.len(), grid.area());
         let mine_count = mines.iter().map(|&mine| u32::from(mine)).sum();
@@ -68,12 +73,14 @@ impl Layout {
         self.mines.chunks(self.grid.width().into())
     }
 
-    /// For each cell in reading order, the mines around it.
+    /// For each cell in reading order, the number of mines around it.
     pub fn numbers(&self) -> Vec<u8> {
         let width = usize::from(self.grid.width());
         let rows: Vec<_> = self.rows().collect();
         let mut numbers = Vec::with_capacity(self.mines.len());
-        // Summing three rows and then three columns vectorises, unlike visiting neighbours.
+        // Each number is the sum of a 3x3 block, less its own cell. Summing three rows and then three columns
+        // lets the compiler use vector instructions, which visiting neighbours does not. `columns` has the
+        // sums down each column, with a zero at each end for the edges of the board.
         let mut columns = vec![0_u8; width + 2];
         for (y, row) in rows.iter().enumerate() {
             columns.fill(0);
@@ -98,9 +105,10 @@ impl Layout {
 
     /// The reverse of [`Self::to_bitmap`]; `None` if `bitmap` has the wrong length.
     pub(crate) fn from_bitmap(grid: Grid, bitmap: &[u8]) -> Option<Self> {
-        (bitmap.len() == grid.area().div_ceil(8)).then(|| {
-            let mines = (0..grid.area()).map(|index| bitmap[index / 8] & (0x80 >> (index % 8)) != 0);
-            Self::from_flags(grid, mines.collect())
-        })
+        if bitmap.len() != grid.area().div_ceil(8) {
+            return None;
+        }
+        let mines = (0..grid.area()).map(|index| bitmap[index / 8] & (0x80 >> (index % 8)) != 0);
+        Some(Self::from_flags(grid, mines.collect()))
     }
 }

@@ -1,6 +1,9 @@
 //! How Minesweeper plays, with no window and no clock.
 //!
-//! Each rule is a plain function in [`tile`]. The Bevy systems call those functions on entities,
+//! A [`Layout`] says where the mines are. A [`Game`] plays [`Move`]s on a layout, and a [`Position`] is
+//! what its player can see. All three lie on a [`Grid`] of [`Cell`]s.
+//!
+//! Each rule is a plain function in `tile.rs`. The Bevy systems call those functions on entities,
 //! and the headless [`Game`] calls them on a vector.
 
 mod face;

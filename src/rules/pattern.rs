@@ -11,7 +11,7 @@ use super::Logic;
 #[serde(try_from = "String", into = "&str")]
 #[non_exhaustive]
 pub enum Pattern {
-    /// One number is full, or already satisfied.
+    /// One number has just enough hidden tiles for its mines, or already touches all of them.
     OneNumber,
     /// Two 1s at the start of a wall.
     OneOne,
@@ -80,7 +80,7 @@ impl Pattern {
         }
     }
 
-    /// The grade of a step that has it.
+    /// How hard a step with this pattern is.
     pub(crate) const fn grade(self) -> Logic {
         match self {
             Self::OneNumber => Logic::Easy,

@@ -72,12 +72,13 @@ impl Position {
         position
     }
 
-    /// The same size, total and cuts, with nothing opened.
+    /// A copy with the same size, mine total and cut sides, in which every tile is hidden.
     pub(crate) fn covered(&self) -> Self {
         Self { cells: vec![Seen::Hidden; self.grid.area()], ..*self }
     }
 
-    /// The same tiles, with another total and other cuts.
+    /// A copy with the same tiles, but with `mines` as its total and `cut` as the sides where the board
+    /// goes on.
     pub(crate) fn framed(&self, mines: Option<u32>, cut: Sides) -> Self {
         Self::part(self.inner().cropped(), mines, cut, |cell| self.get_inner(InnerCell::from_cropped(cell)))
     }
@@ -111,7 +112,7 @@ impl Position {
         self.without_margin(cell).is_none()
     }
 
-    /// The total, if it can be counted against the tiles: it is known, and they are all here.
+    /// The mine total, if a proof may use it: it is known, and the position is the whole board.
     pub(crate) fn countable(&self) -> Option<u32> {
         if self.cut == Sides::NONE { self.mines } else { None }
     }

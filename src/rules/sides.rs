@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::Serialize;
 
+/// One of the four sides of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
@@ -16,12 +17,18 @@ pub(crate) enum Side {
 impl Side {
     pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
 
+    /// The name in files and on the command line.
     pub fn id(self) -> &'static str {
-        ["left", "top", "right", "bottom"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Top => "top",
+            Self::Right => "right",
+            Self::Bottom => "bottom",
+        }
     }
 }
 
-/// Some sides. In text, their names with commas between.
+/// A set of sides. In text, it is their names with commas between.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(into = "Vec<Side>")]
 pub(crate) struct Sides([bool; 4]);
@@ -34,6 +41,7 @@ impl Sides {
         self.0[side as usize]
     }
 
+    /// The same set, with `side` put in or taken out.
     pub fn with(mut self, side: Side, is_in: bool) -> Self {
         self.0[side as usize] = is_in;
         self
@@ -46,7 +54,11 @@ impl Sides {
 
 impl FromIterator<Side> for Sides {
     fn from_iter<I: IntoIterator<Item = Side>>(sides: I) -> Self {
-        sides.into_iter().fold(Self::NONE, |all, side| all.with(side, true))
+        let mut set = Self::NONE;
+        for side in sides {
+            set = set.with(side, true);
+        }
+        set
     }
 }
 

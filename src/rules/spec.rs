@@ -69,25 +69,25 @@ impl Level {
         Self::ALL.iter().copied().find(|level| level.shape() == (grid, mines))
     }
 
-    /// The level in `mode`.
+    /// A board of this level, in `mode`.
     pub const fn spec(self, mode: Mode) -> BoardSpec {
         let (grid, mines) = self.shape();
         BoardSpec { grid, mines, mode, logic: None, needs: None, bbbv: None }
     }
 }
 
-/// What the first click is promised.
+/// What a board promises about the first click, and about guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mode {
-    /// It is a zero, and logic alone clears the board.
+    /// The first click opens a zero, and logic alone clears the board.
     NoGuess,
-    /// It is a zero.
+    /// The first click opens a zero.
     Opening,
-    /// It is safe.
+    /// The first click is safe.
     Classic,
-    /// It is a zero, and a guess that is forced never loses.
+    /// The first click opens a zero, and a guess that is forced never loses.
     Fair,
 }
 
@@ -103,20 +103,22 @@ impl Mode {
     pub(crate) fn max_mines(self, grid: Grid) -> u32 {
         let kept_clear = match self {
             Self::Classic => 1,
+            // The cell and its neighbours, of which a narrow board has fewer.
             Self::Opening | Self::NoGuess | Self::Fair => grid.width().min(3) * grid.height().min(3),
         };
         grid.area() as u32 - u32::from(kept_clear)
     }
 }
 
-/// What becomes of a guess, in a game that leaves none to luck.
+/// How a fair or strict game settles a guess. It does so by moving the hidden mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// A forced guess is safe if it can be. A needless one takes its natural chance.
     Fair,
     /// A forced guess is safe if it can be. A needless one loses.
     Strict,
-    /// A needless guess loses, and none is made safe. A no-guess board forces none, as its start is marked.
+    /// A needless guess loses, and no guess is made safe: a no-guess board never forces one, since its
+    /// first cell is marked.
     StrictNoGuess,
 }
 
@@ -157,8 +159,14 @@ impl std::str::FromStr for BbbvRange {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let ends = text.split_once('-').and_then(|(least, most)| least.parse().ok().zip(most.parse().ok()));
-        ends.map(|(least, most)| Self { least, most }).ok_or("write it as MIN-MAX, such as 100-150")
+        if let Some((least, most)) = text.split_once('-')
+            && let Ok(least) = least.parse()
+            && let Ok(most) = most.parse()
+        {
+            Ok(Self { least, most })
+        } else {
+            Err("write it as MIN-MAX, such as 100-150")
+        }
     }
 }
 
@@ -191,9 +199,10 @@ pub enum SpecError {
     NoSuchBbbv { max: u32 },
 }
 
-/// A kind of board that can be dealt from any first cell.
+/// What kind of board to make: its size, mines and mode, and anything more that is asked of it. There is
+/// room for the mines wherever the first click falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "UncheckedSpec")]
 pub struct BoardSpec {
     #[serde(rename = "size")]
     grid: Grid,
@@ -201,7 +210,8 @@ pub struct BoardSpec {
     mode: Mode,
     #[serde(skip_serializing_if = "Option::is_none")]
     logic: Option<Logic>,
-    /// This and the range are asked for one sitting, and are not stored.
+    /// A pattern that the board must need. Like `bbbv`, it lasts only while the game runs and is not
+    /// stored.
     #[serde(skip)]
     needs: Option<Pattern>,
     #[serde(skip)]
@@ -209,14 +219,19 @@ pub struct BoardSpec {
 }
 
 impl BoardSpec {
-    /// Checks that `mines` fit.
+    /// A spec for this board, or an error if there are no `mines` or they do not fit.
     pub fn new(grid: Grid, mines: u64, mode: Mode) -> Result<Self, SpecError> {
-        match mode.max_mines(grid) {
-            0 => Err(SpecError::NoRoom { grid, mode }),
-            _ if mines == 0 => Err(SpecError::NoMines),
-            max if mines > max.into() => Err(SpecError::TooManyMines { grid, mode, max }),
-            _ => Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None, bbbv: None }),
+        let max = mode.max_mines(grid);
+        if max == 0 {
+            return Err(SpecError::NoRoom { grid, mode });
         }
+        if mines == 0 {
+            return Err(SpecError::NoMines);
+        }
+        if mines > max.into() {
+            return Err(SpecError::TooManyMines { grid, mode, max });
+        }
+        Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None, bbbv: None })
     }
 
     /// Asks for exactly this grade of no-guess board, or with `None` for any.
@@ -227,7 +242,8 @@ impl BoardSpec {
         Ok(Self { logic, ..self })
     }
 
-    /// Asks for a no-guess board on which hints come to this pattern, and to nothing of a harder grade.
+    /// Asks for a no-guess board on which following the hints leads to this pattern, and to nothing of a
+    /// harder grade.
     pub fn needing(self, needs: Option<Pattern>) -> Result<Self, SpecError> {
         let disagrees = |pattern: Pattern| {
             self.mode != Mode::NoGuess || self.logic.is_some_and(|logic| logic != pattern.grade())
@@ -246,32 +262,33 @@ impl BoardSpec {
     /// Asks for a board whose 3BV is in this range.
     pub(crate) fn within(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
         let max = self.grid.area() as u32 - self.mines;
-        match bbbv {
-            Some(BbbvRange { least, most }) if least.max(1) > most.min(max) => {
-                Err(SpecError::NoSuchBbbv { max })
-            }
-            _ => Ok(Self { bbbv, ..self }),
+        if let Some(BbbvRange { least, most }) = bbbv
+            && least.max(1) > most.min(max)
+        {
+            return Err(SpecError::NoSuchBbbv { max });
         }
+        Ok(Self { bbbv, ..self })
     }
 
     pub(crate) const fn bbbv(self) -> Option<BbbvRange> {
         self.bbbv
     }
 
-    /// The boards among which those with the pattern and the 3BV are looked for. `None` if any will do.
+    /// This spec with no pattern or 3BV range asked for, but of the same grade. The generator deals such
+    /// boards until one meets the whole spec. `None` if neither was asked for.
     pub(crate) fn unsifted(self) -> Option<Self> {
-        (self.needs.is_some() || self.bbbv.is_some()).then(|| Self {
-            logic: self.grade(),
-            needs: None,
-            bbbv: None,
-            ..self
-        })
+        if self.needs.is_none() && self.bbbv.is_none() {
+            return None;
+        }
+        Some(Self { logic: self.grade(), needs: None, bbbv: None, ..self })
     }
 
-    /// The grade of its boards, if that is fixed.
+    /// The grade of logic that its boards must have: the one asked for, or that of the pattern asked for,
+    /// or hard for a no-guess Evil board. `None` if any will do.
     pub(crate) fn grade(self) -> Option<Logic> {
         let is_evil = self.mode == Mode::NoGuess && (self.grid, self.mines) == Level::Evil.shape();
-        self.logic.or(self.needs.map(Pattern::grade)).or(is_evil.then_some(Logic::Hard))
+        let asked_for = self.logic.or(self.needs.map(Pattern::grade));
+        if asked_for.is_none() && is_evil { Some(Logic::Hard) } else { asked_for }
     }
 
     /// The size.
@@ -295,18 +312,19 @@ impl BoardSpec {
     }
 }
 
+/// A [`BoardSpec`] as a file holds it, before its limits are checked.
 #[derive(Deserialize)]
-struct Unchecked {
+struct UncheckedSpec {
     size: Grid,
     mines: u64,
     mode: Mode,
     logic: Option<Logic>,
 }
 
-impl TryFrom<Unchecked> for BoardSpec {
+impl TryFrom<UncheckedSpec> for BoardSpec {
     type Error = SpecError;
 
-    fn try_from(spec: Unchecked) -> Result<Self, SpecError> {
+    fn try_from(spec: UncheckedSpec) -> Result<Self, SpecError> {
         Self::new(spec.size, spec.mines, spec.mode)?.with_logic(spec.logic)
     }
 }

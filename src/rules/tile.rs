@@ -11,7 +11,7 @@ use super::{Cell, Grid, Seen};
 pub enum Move {
     /// Opens a hidden cell.
     Open(Cell),
-    /// Steps a hidden cell to its next mark.
+    /// Gives a hidden cell its next mark: a flag, then a question mark if those are on, then none.
     Flag(Cell),
     /// Opens the cells around a number that has all its flags.
     Chord(Cell),
@@ -81,6 +81,7 @@ pub enum Outcome {
 pub(crate) struct TileState {
     pub cover: Cover,
     pub mine: bool,
+    /// The number of mines around it.
     pub number: u8,
 }
 
@@ -100,7 +101,7 @@ impl TileState {
     }
 }
 
-/// The cells that `played` opens directly, before any cascade.
+/// The cells that `played` opens directly, before any cascade. `tile` looks up the state of a cell.
 pub(crate) fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> TileState) -> Vec<Cell> {
     let cell = played.cell();
     if !grid.contains(cell) {
@@ -126,19 +127,23 @@ pub(crate) fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> TileState
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub mines: u32,
+    /// How many tiles are not mines.
     pub safe: u32,
+    /// How many safe tiles are open.
     pub opened: u32,
+    /// How many mines are open. A chord can open more than one.
     pub exploded: u32,
     pub flags: u32,
 }
 
 impl Tally {
+    /// The counts for a board on which nothing has been played.
     pub fn new(grid: Grid, mines: u32) -> Self {
         let safe = (grid.area() as u32).saturating_sub(mines);
         Self { mines, safe, opened: 0, exploded: 0, flags: 0 }
     }
 
-    /// Accounts for `tile` getting a new `cover`.
+    /// Updates the counts for `tile`, whose cover is about to become `cover`.
     pub fn count(&mut self, tile: TileState, cover: Cover) {
         if let Some(count) = self.counter(tile.cover, tile.mine) {
             *count -= 1;
@@ -148,6 +153,7 @@ impl Tally {
         }
     }
 
+    /// The count that a tile with this cover is part of, if any.
     fn counter(&mut self, cover: Cover, mine: bool) -> Option<&mut u32> {
         match cover {
             Cover::Open if mine => Some(&mut self.exploded),
@@ -162,12 +168,14 @@ impl Tally {
         self.opened + self.exploded > 0
     }
 
-    /// A mine outweighs the last safe cell, when one chord opens both.
+    /// How the game ended, if it has. A chord that opens both a mine and the last safe cell loses.
     pub fn outcome(self) -> Option<Outcome> {
         if self.exploded > 0 {
             Some(Outcome::Lost)
+        } else if self.started() && self.opened == self.safe {
+            Some(Outcome::Won)
         } else {
-            (self.started() && self.opened == self.safe).then_some(Outcome::Won)
+            None
         }
     }
 

@@ -7,9 +7,12 @@ use super::{Cell, Layout, Move};
 
 /// The premium of a mine or of the padding, which is low enough never to be chosen.
 const NEVER: i8 = -64;
+/// What chording a hidden cell costs, besides its flags.
+const CLICKS_TO_OPEN_AND_CHORD: i8 = 2;
 
+/// What lies at one place of the padded board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Terrain {
     Padding,
     Mine,
     Zero,
@@ -25,10 +28,10 @@ impl Layout {
         self.zini_route().len() as u32
     }
 
-    /// Those clicks, in order.
+    /// The clicks that [`Self::zini`] counts, in order.
     pub(crate) fn zini_route(&self) -> Vec<Move> {
-        let mut player = Player::new(self);
-        let mut tasks = 0..player.kinds.len();
+        let mut player = GreedyPlayer::new(self);
+        let mut tasks = 0..player.terrain.len();
         loop {
             if let Some(best) = player.premiums.first_highest() {
                 player.chord(best);
@@ -41,61 +44,85 @@ impl Layout {
     }
 }
 
-/// Cells are numbered column by column, which is how ties are broken, with padding all round.
-struct Player {
-    column: usize,
-    kinds: Vec<Kind>,
-    /// Opened, or for a mine, flagged.
+/// Plays a board by always chording the cell with the highest premium.
+///
+/// It names a cell by an index, `at`. Cells are numbered column by column, since ZiNi breaks ties in that
+/// order. There is padding all round, so that every cell has eight places around it.
+struct GreedyPlayer {
+    /// How far apart the indices of two cells side by side are.
+    stride: usize,
+    terrain: Vec<Terrain>,
+    /// For each place, whether it is open, or for a mine, whether it is flagged.
     done: Vec<bool>,
     premiums: Premiums,
-    /// The latest walk of an opening to reach each cell.
+    /// For each place, the number of the latest call of `opening` that reached it, or 0.
     reached: Vec<u32>,
+    /// How many times `opening` has been called.
     walks: u32,
     clicks: Vec<Move>,
 }
 
-impl Player {
+impl GreedyPlayer {
     fn new(layout: &Layout) -> Self {
         let grid = layout.grid();
-        let column = usize::from(grid.height()) + 1;
-        let len = (usize::from(grid.width()) + 2) * column + 1;
-        let (mut kinds, mut premiums) = (vec![Kind::Padding; len], vec![NEVER; len]);
+        let stride = usize::from(grid.height()) + 1;
+        let len = (usize::from(grid.width()) + 2) * stride + 1;
+        let mut terrain = vec![Terrain::Padding; len];
+        let mut premiums = vec![NEVER; len];
         for (cell, number) in grid.cells().zip(layout.numbers()) {
-            let at = (usize::from(cell.x) + 1) * column + usize::from(cell.y) + 1;
-            (kinds[at], premiums[at]) = match number {
-                _ if layout.is_mine(cell) => (Kind::Mine, NEVER),
-                0 => (Kind::Zero, -2),
-                _ => (Kind::Lone, -2 - number as i8),
-            };
+            let at = (usize::from(cell.x) + 1) * stride + usize::from(cell.y) + 1;
+            if layout.is_mine(cell) {
+                terrain[at] = Terrain::Mine;
+            } else {
+                // `count_openings` turns the numbers that touch a zero into borders.
+                terrain[at] = if number == 0 { Terrain::Zero } else { Terrain::Lone };
+                // So far the premium is only the cost: the clicks, and a flag for each mine.
+                premiums[at] = -CLICKS_TO_OPEN_AND_CHORD - number as i8;
+            }
         }
         let mut player = Self {
-            column,
-            kinds,
+            stride,
+            terrain,
             done: vec![false; len],
             premiums: Premiums(Vec::new()),
             reached: vec![0; len],
             walks: 0,
             clicks: Vec::new(),
         };
-        for at in 0..len {
-            if player.kinds[at] == Kind::Zero && player.reached[at] == 0 {
-                for member in player.opening(at) {
+        player.count_openings(&mut premiums);
+        player.count_lone_numbers(&mut premiums);
+        Self { premiums: Premiums::new(&premiums), ..player }
+    }
+
+    /// Adds each opening, as one task, to the premium of every cell in it, and marks its numbers as borders.
+    fn count_openings(&mut self, premiums: &mut [i8]) {
+        for at in 0..self.terrain.len() {
+            if self.terrain[at] == Terrain::Zero && self.reached[at] == 0 {
+                for member in self.opening(at) {
                     premiums[member] += 1;
-                    if player.kinds[member] == Kind::Lone {
-                        player.kinds[member] = Kind::Border;
+                    if self.terrain[member] == Terrain::Lone {
+                        self.terrain[member] = Terrain::Border;
                     }
                 }
             }
         }
-        for at in (0..len).filter(|&at| player.kinds[at] == Kind::Lone) {
-            player.block(at).into_iter().for_each(|near| premiums[near] += 1);
+    }
+
+    /// Adds each number that touches no zero, as one task, to its own premium and those of its neighbours.
+    fn count_lone_numbers(&self, premiums: &mut [i8]) {
+        for at in 0..self.terrain.len() {
+            if self.terrain[at] == Terrain::Lone {
+                for near in self.block(at) {
+                    premiums[near] += 1;
+                }
+            }
         }
-        Self { premiums: Premiums::new(&premiums), ..player }
     }
 
     /// A cell and the eight around it.
     fn block(&self, at: usize) -> [usize; 9] {
-        let (left, right) = (at - self.column, at + self.column);
+        let left = at - self.stride;
+        let right = at + self.stride;
         [left - 1, left, left + 1, at - 1, at, at + 1, right - 1, right, right + 1]
     }
 
@@ -103,15 +130,16 @@ impl Player {
     fn opening(&mut self, zero: usize) -> Vec<usize> {
         self.walks += 1;
         self.reached[zero] = self.walks;
-        let (mut members, mut next) = (Vec::with_capacity(64), 0);
+        let mut members = Vec::with_capacity(64);
+        let mut next = 0;
         members.push(zero);
         while let Some(&at) = members.get(next) {
             next += 1;
-            if self.kinds[at] != Kind::Zero {
+            if self.terrain[at] != Terrain::Zero {
                 continue;
             }
             for near in self.block(at) {
-                if self.kinds[near] != Kind::Padding && self.reached[near] != self.walks {
+                if self.terrain[near] != Terrain::Padding && self.reached[near] != self.walks {
                     self.reached[near] = self.walks;
                     members.push(near);
                 }
@@ -121,16 +149,20 @@ impl Player {
     }
 
     fn is_task(&self, at: usize) -> bool {
-        !self.done[at] && matches!(self.kinds[at], Kind::Zero | Kind::Lone)
+        !self.done[at] && matches!(self.terrain[at], Terrain::Zero | Terrain::Lone)
     }
 
-    fn note(&mut self, click: fn(Cell) -> Move, at: usize) {
-        self.clicks.push(click(Cell::new((at / self.column - 1) as u16, (at % self.column - 1) as u16)));
+    /// Adds a click on `at` to the route.
+    fn record(&mut self, click: fn(Cell) -> Move, at: usize) {
+        let x = at / self.stride - 1;
+        let y = at % self.stride - 1;
+        self.clicks.push(click(Cell::new(x as u16, y as u16)));
     }
 
+    /// Opens the cell with a click of its own, unless it is open already.
     fn click(&mut self, at: usize) {
         if !self.done[at] {
-            self.note(Move::Open, at);
+            self.record(Move::Open, at);
         }
         self.open(at);
     }
@@ -139,46 +171,59 @@ impl Player {
     fn chord(&mut self, at: usize) {
         self.click(at);
         for near in self.block(at) {
-            match self.kinds[near] {
-                Kind::Mine if !self.done[near] => {
-                    self.note(Move::Flag, near);
+            match self.terrain[near] {
+                Terrain::Mine if !self.done[near] => {
+                    self.record(Move::Flag, near);
                     self.done[near] = true;
-                    self.block(near).into_iter().for_each(|helped| self.premiums.add(helped, 1));
+                    // Each cell around the mine now needs one flag fewer.
+                    for helped in self.block(near) {
+                        self.premiums.add(helped, 1);
+                    }
                 }
-                Kind::Mine | Kind::Padding => {}
+                Terrain::Mine | Terrain::Padding => {}
                 _ => self.open(near),
             }
         }
-        self.note(Move::Chord, at);
+        self.record(Move::Chord, at);
     }
 
+    /// Opens the cell, with its whole opening if it is a zero, and updates the premiums. It records no
+    /// click.
     fn open(&mut self, at: usize) {
         if self.done[at] {
             return;
         }
-        if self.kinds[at] == Kind::Zero {
-            // Each member loses a task, which for a hidden one is made up by the click that it saves.
+        if self.terrain[at] == Terrain::Zero {
+            // Each member loses the opening as a task. A hidden member also no longer needs a click to open it,
+            // so only the premiums of those that were already open fall.
             for member in self.opening(at) {
-                if std::mem::replace(&mut self.done[member], true) {
+                if self.done[member] {
                     self.premiums.add(member, -1);
                 }
+                self.done[member] = true;
             }
             return;
         }
         self.done[at] = true;
-        if self.kinds[at] == Kind::Lone {
-            self.block(at)
-                .into_iter()
-                .filter(|&near| near != at)
-                .for_each(|near| self.premiums.add(near, -1));
+        if self.terrain[at] == Terrain::Lone {
+            // Its neighbours lose a task. So does the cell itself, but it also saves the click to open it.
+            for near in self.block(at) {
+                if near != at {
+                    self.premiums.add(near, -1);
+                }
+            }
         } else {
+            // A border cell was no task, and now needs no click to open it.
             self.premiums.add(at, 1);
         }
     }
 }
 
-/// A binary tree with each cell's premium at a leaf. A node holds the highest beneath it, or -1 if
-/// that is lower, so that a change to a cell not worth chording goes no further.
+/// Every cell's premium, in a binary tree that finds the highest quickly.
+///
+/// Node 1 is the root, node `n` has the children `2n` and `2n + 1`, and the leaves are the cells. Every
+/// other node holds the highest premium beneath it, but never less than -1, so that a change to a cell that
+/// is not worth chording stops at once.
 struct Premiums(Vec<i8>);
 
 impl Premiums {
@@ -196,24 +241,31 @@ impl Premiums {
         self.0[2 * node].max(self.0[2 * node + 1]).max(-1)
     }
 
+    /// Changes the premium of the cell `at`, and updates the nodes above it.
     fn add(&mut self, at: usize, change: i8) {
         let mut node = self.0.len() / 2 + at;
         self.0[node] += change;
         while node > 1 {
             node /= 2;
             let highest = self.highest_beneath(node);
-            if std::mem::replace(&mut self.0[node], highest) == highest {
+            if self.0[node] == highest {
                 break;
             }
+            self.0[node] = highest;
         }
     }
 
     /// The first cell with the highest premium, if that is 0 or more.
     fn first_highest(&self) -> Option<usize> {
-        let (highest, leaves) = (Some(self.0[1]).filter(|&highest| highest >= 0)?, self.0.len() / 2);
+        let highest = self.0[1];
+        if highest < 0 {
+            return None;
+        }
+        let leaves = self.0.len() / 2;
         let mut node = 1;
         while node < leaves {
-            node = 2 * node + usize::from(self.0[2 * node] != highest);
+            let left = 2 * node;
+            node = if self.0[left] == highest { left } else { left + 1 };
         }
         Some(node - leaves)
     }
