@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use super::{Event, Input, Playback, Recording};
 use crate::rules::{Cell, Cover, Grid, Move};
 
-/// Of the wait before a click, whatever is over this is thought and not handwork.
+/// The longest that moving to a tile and clicking it is taken to last. The rest of a longer wait counts as
+/// thinking. It is a round figure, and was not measured.
 const LONGEST_REACH_MS: u32 = 1000;
 
+/// What a click achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Use {
+    /// It opened at least one tile.
     Opened,
     /// It placed a flag that a chord then needed.
     Flagged,
@@ -17,14 +20,16 @@ pub(crate) enum Use {
     UnusedFlag,
     /// It was a press on a number, which placed the flags that follow it.
     AskedForFlags,
+    /// It changed nothing.
     Nothing,
 }
 
+/// One click, and what it achieved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spent {
+pub(crate) struct CountedClick {
     /// Its place in the recording's events.
     pub event: usize,
-    /// `None` off the board.
+    /// The cell that it was aimed at. `None` if it was off the board.
     pub cell: Option<Cell>,
     /// The game's clock.
     pub ms: u32,
@@ -33,9 +38,9 @@ pub(crate) struct Spent {
 
 /// Every click that the game's figures count, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Economy(pub Vec<Spent>);
+pub(crate) struct Economy(pub Vec<CountedClick>);
 
-/// These add up to the game's time.
+/// Where a game's time went. The four parts add up to the whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TimeSpent {
     pub opening_ms: u32,
@@ -44,7 +49,8 @@ pub(crate) struct TimeSpent {
     pub thinking_ms: u32,
 }
 
-/// The flags that a press on a number places are logged right behind it, at the same instant.
+/// Whether `press`, aimed at a number, asked for the flags around that number. Such flags are logged
+/// straight after the press, at the same instant.
 fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Option<&Event>) -> bool {
     match (aimed, next) {
         (Some(number), Some(&Event { ms, input: Input::Move(Move::Flag(flag)) })) => {
@@ -55,16 +61,20 @@ fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Op
 }
 
 impl Economy {
+    /// Plays the recording, and notes what each click achieved.
     pub fn of(Recording { layout, events }: &Recording) -> Self {
-        let (mut playback, mut clicks) = (Playback::new(layout), Vec::<Spent>::new());
-        // The click that placed each mark.
+        let mut playback = Playback::new(layout);
+        let mut clicks: Vec<CountedClick> = Vec::new();
+        // For each marked cell, the place in `clicks` of the click that marked it last.
         let mut marks = BTreeMap::new();
         for (index, &event) in events.iter().enumerate() {
             let aimed = playback.controls.foresee(layout.grid(), event.input).map(Move::cell);
             let before = playback.counter.clicks;
             let changed = playback.step(event);
             if playback.counter.clicks.total() == 0 {
-                (clicks, marks) = Default::default();
+                // Clicks before the game begins are forgotten whenever no flag is left standing.
+                clicks.clear();
+                marks.clear();
                 continue;
             }
             // A right press that turned out to begin a chord is no click of its own.
@@ -85,38 +95,42 @@ impl Economy {
                     Use::UnusedFlag
                 }
                 Some(Move::Chord(cell)) => {
-                    let flags = layout
-                        .grid()
-                        .neighbours(cell)
-                        .filter(|&near| playback.game.cover(near) == Cover::Flagged);
-                    flags
-                        .filter_map(|flag| marks.get(&flag))
-                        .for_each(|&click| clicks[click].did = Use::Flagged);
+                    for near in layout.grid().neighbours(cell) {
+                        if playback.game.cover(near) == Cover::Flagged
+                            && let Some(&click) = marks.get(&near)
+                        {
+                            clicks[click].did = Use::Flagged;
+                        }
+                    }
                     Use::Opened
                 }
                 Some(_) => Use::Opened,
             };
-            clicks.push(Spent { event: index, cell: aimed, ms: playback.time_ms(), did });
+            clicks.push(CountedClick { event: index, cell: aimed, ms: playback.time_ms(), did });
         }
         Self(clicks)
     }
 
+    /// How many clicks had this use.
     pub fn count(&self, did: Use) -> usize {
         self.0.iter().filter(|click| click.did == did).count()
     }
 
-    /// Each click is charged the wait that led up to it.
+    /// Divides up the game's time, by charging each click with the wait that led up to it.
     pub fn time(&self) -> TimeSpent {
-        let (mut spent, mut last_ms) = (TimeSpent::default(), 0);
+        let mut spent = TimeSpent::default();
+        let mut last_ms = 0;
         // The wait before a press on a number goes to its first flag.
         for click in self.0.iter().filter(|click| click.did != Use::AskedForFlags) {
-            let wait = click.ms.saturating_sub(std::mem::replace(&mut last_ms, click.ms));
+            let wait = click.ms.saturating_sub(last_ms);
+            last_ms = click.ms;
             spent.thinking_ms += wait.saturating_sub(LONGEST_REACH_MS);
-            *match click.did {
-                Use::Opened => &mut spent.opening_ms,
-                Use::Flagged | Use::AskedForFlags => &mut spent.flagging_ms,
-                Use::UnusedFlag | Use::Nothing => &mut spent.wasted_ms,
-            } += wait.min(LONGEST_REACH_MS);
+            let reach = wait.min(LONGEST_REACH_MS);
+            match click.did {
+                Use::Opened => spent.opening_ms += reach,
+                Use::Flagged | Use::AskedForFlags => spent.flagging_ms += reach,
+                Use::UnusedFlag | Use::Nothing => spent.wasted_ms += reach,
+            }
         }
         spent
     }

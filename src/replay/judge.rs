@@ -1,11 +1,14 @@
-//! Weighs one move after another, at a cost that follows the moves and not the size of the board.
+//! Judges the moves of a game one after another. The cost grows with the number of moves, and not with
+//! the size of the board.
 
 use super::Verdict;
 use crate::rules::{Cell, Cover, Game, Rule};
 use crate::solver::Assessor;
 
-/// The budget, in counting steps: this much to begin with, and this much more for each move.
+/// The work that judging a game may do at the outset, in the solver's counting steps. Moves that
+/// would go over the budget are left unjudged. It is a round figure, as is the next.
 const FIRST_BUDGET: u64 = 20_000_000;
+/// How much the budget grows with each move.
 const BUDGET_PER_MOVE: u64 = 2_000;
 
 /// A verdict, and what it rests on.
@@ -13,7 +16,7 @@ pub(super) struct Judgement {
     /// The riskiest cell opened.
     pub cell: Cell,
     pub verdict: Verdict,
-    /// The chance of a mine on that cell, with no rule.
+    /// The chance of a mine on that cell, before any fair or strict rule has its say.
     pub risk: f64,
     /// The lowest chance on the board.
     pub best: f64,
@@ -22,11 +25,13 @@ pub(super) struct Judgement {
 }
 
 impl Judgement {
+    /// A verdict for which no chances were worked out.
     pub fn without_risk(cell: Cell, verdict: Verdict) -> Self {
         Self { cell, verdict, risk: 0.0, best: 0.0, safety: 1.0 }
     }
 }
 
+/// Follows a game, and judges each move before it is made.
 #[derive(Default)]
 pub(super) struct Judge {
     rule: Option<Rule>,
@@ -34,7 +39,9 @@ pub(super) struct Judge {
     start: Option<Cell>,
     /// Follows the game, so that most moves are shown safe with no count. An undo drops it.
     assessor: Option<Assessor>,
+    /// How many moves have been weighed.
     moves: u64,
+    /// How much of the budget has been used.
     spent: u64,
 }
 
@@ -45,22 +52,23 @@ impl Judge {
 
     /// Judges opening `cells`, of which there is at least one.
     pub fn judge(&mut self, game: &Game, cells: &[Cell]) -> Judgement {
-        let is_start = self.start.map(|start| cells == [start]);
-        let plainly = |verdict| Judgement::without_risk(cells[0], verdict);
-        match (game.tally().started(), is_start) {
-            (false, None | Some(true)) => plainly(Verdict::First),
-            (true, Some(true)) => plainly(Verdict::Safe),
-            _ => self.weigh(game, cells).map_or(plainly(Verdict::Unjudged), |judgement| {
-                // Under a rule the doubt goes to the player, and the mark counts for nothing.
-                let had_a_start = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
-                match judgement.verdict {
-                    Verdict::Forced if had_a_start => {
-                        Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement }
-                    }
-                    _ => judgement,
-                }
-            }),
+        let is_marked_start = self.start.is_some_and(|start| cells == [start]);
+        if !game.tally().started() && (self.start.is_none() || is_marked_start) {
+            return Judgement::without_risk(cells[0], Verdict::First);
         }
+        if is_marked_start {
+            return Judgement::without_risk(cells[0], Verdict::Safe);
+        }
+        let Some(judgement) = self.weigh(game, cells) else {
+            return Judgement::without_risk(cells[0], Verdict::Unjudged);
+        };
+        // No guess is forced while the marked start is still there to open. A guess that the rule forgave
+        // stays forgiven, since the referee takes no account of the mark.
+        let had_a_start = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
+        if judgement.verdict == Verdict::Forced && had_a_start {
+            return Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement };
+        }
+        judgement
     }
 
     /// Takes in what the last move opened.
@@ -75,7 +83,7 @@ impl Judge {
         self.assessor = None;
     }
 
-    /// `None` if that would be too much work.
+    /// Asks the solver what could be known of `cells`. `None` if that would be too much work.
     fn weigh(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
         self.moves += 1;
         let can_spend = self.spent < FIRST_BUDGET + BUDGET_PER_MOVE * self.moves;

@@ -3,8 +3,10 @@
 use super::{JudgedMove, Verdict};
 use crate::locale::{Phrase, decimal, phrase};
 
-/// From this luck on, the odds are said as a power of ten.
+/// From this luck on, which is one in a million, the odds are said as a power of ten.
 const TOO_LONG_TO_SPELL: f64 = 6.0;
+/// Shorter odds than this would be rounded to "1 in 1".
+const SLIGHT_ODDS: f64 = 1.05;
 
 /// The odds that a player survived.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,16 +34,14 @@ impl Luck {
     /// Such as "You survived odds of 1 in 12".
     pub(crate) fn describe(self) -> Phrase {
         let odds = 10_f64.powf(self.value);
-        let said = match self.value {
-            0.0 => phrase!("luck-none"),
-            TOO_LONG_TO_SPELL.. => phrase!("luck-odds", odds = format!("10^{:.0}", self.value)),
-            _ if odds < 1.05 => phrase!("luck-slight"),
-            _ => {
-                phrase!(
-                    "luck-odds",
-                    odds = decimal(odds, usize::from(odds < 9.95 && (odds - odds.round()).abs() >= 0.05))
-                )
-            }
+        let said = if self.value == 0.0 {
+            phrase!("luck-none")
+        } else if self.value >= TOO_LONG_TO_SPELL {
+            phrase!("luck-odds", odds = format!("10^{:.0}", self.value))
+        } else if odds < SLIGHT_ODDS {
+            phrase!("luck-slight")
+        } else {
+            phrase!("luck-odds", odds = decimal(odds, decimal_places(odds)))
         };
         let said = if self.is_complete { said } else { phrase!("luck-partial", luck = said) };
         match self.forgiven {
@@ -49,6 +49,13 @@ impl Luck {
             count => phrase!("luck-and-rule", luck = said, rule = phrase!("rule-forgave", count = count)),
         }
     }
+}
+
+/// One decimal place for odds under 10, unless that place would be 0. Otherwise none.
+fn decimal_places(odds: f64) -> usize {
+    let rounds_to_under_ten = odds < 9.95;
+    let has_tenths = (odds - odds.round()).abs() >= 0.05;
+    if rounds_to_under_ten && has_tenths { 1 } else { 0 }
 }
 
 #[test]

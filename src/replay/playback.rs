@@ -63,12 +63,15 @@ impl ClickCounter {
     }
 }
 
-/// 3BV/s, which a game won in one click does not have.
+/// 3BV per second. `None` for a game that took no time, such as one won in one click.
 pub(crate) fn speed(bbbv_solved: u32, time_ms: u32) -> Option<f64> {
-    (time_ms > 0).then(|| f64::from(bbbv_solved) * 1000.0 / f64::from(time_ms))
+    if time_ms == 0 {
+        return None;
+    }
+    Some(f64::from(bbbv_solved) * 1000.0 / f64::from(time_ms))
 }
 
-/// IOE.
+/// 3BV per click, which players call IOE, the index of efficiency.
 pub(crate) fn efficiency(bbbv_solved: u32, clicks: Clicks) -> f64 {
     f64::from(bbbv_solved) / clicks.total().max(1) as f64
 }
@@ -102,8 +105,10 @@ pub(crate) struct Playback {
     pub has_won: bool,
     /// The latest move that changed the board.
     pub last_move: Option<Move>,
+    /// The recording's clock at the latest event.
     now_ms: u32,
     pub counter: ClickCounter,
+    /// Whether a flag has stood on the board at any point of the game.
     flagged: bool,
 }
 
@@ -143,9 +148,14 @@ impl Playback {
         let played = played.map(|played| self.resolve(played));
         let is_on_open_cell = played.is_some_and(|played| self.game.cover(played.cell()) == Cover::Open);
         self.counter.count(click, played, is_on_open_cell);
-        let changed = played.filter(|&played| self.game.play(played, self.controls.options));
+        let mut changed = None;
+        if let Some(played) = played
+            && self.game.play(played, self.controls.options)
+        {
+            changed = Some(played);
+            self.last_move = Some(played);
+        }
 
-        self.last_move = changed.or(self.last_move);
         self.has_won |= self.game.outcome() == Some(Outcome::Won);
         let tally = self.game.tally();
         self.counter.note_board(tally);
@@ -159,7 +169,8 @@ impl Playback {
         changed
     }
 
-    /// Settles which of the two a [`Move::OpenOrChord`] is.
+    /// Turns a [`Move::OpenOrChord`] into the open or the chord that it would be now. Other moves stay as
+    /// they are.
     pub fn resolve(&self, played: Move) -> Move {
         match played {
             Move::OpenOrChord(cell) if self.game.cover(cell) == Cover::Open => Move::Chord(cell),
@@ -173,6 +184,7 @@ impl Playback {
         self.started_ms.map_or(0, |started| self.now_ms.saturating_sub(started))
     }
 
+    /// How the game has gone so far.
     pub fn summary(&self) -> Summary {
         Summary {
             outcome: self.game.outcome(),

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Click, Gesture, Grid, Layout, Mode, Move, PlayOptions, Point, PointerAction, Rule};
+use crate::rules::{Cell, Click, Gesture, Grid, Layout, Mode, Move, PlayOptions, Point, PointerAction, Rule};
 
-/// Something that a player has been shown, and that the numbers do not show.
+/// Help that a player has been given, from the least to the most telling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
     /// The way forward from this position.
@@ -59,7 +59,7 @@ pub struct Replay {
     pub player: Option<String>,
     pub(crate) mode: Option<Mode>,
     pub(crate) ranked: bool,
-    /// A needless guess always lost.
+    /// Whether a needless guess always lost.
     pub(crate) strict: bool,
     pub(crate) ended: Option<jiff::Timestamp>,
     pub(crate) origin: Option<Origin>,
@@ -69,9 +69,9 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Origin {
     pub program: String,
-    /// As EVF numbers them, since other programs have modes that we do not.
+    /// The mode's number in the EVF format, since other programs have modes that this one lacks.
     pub mode: u16,
-    /// A file that gives only a local time is taken to mean UTC.
+    /// When the game began. A file that gives only a local time is taken to mean UTC.
     pub started: Option<jiff::Timestamp>,
 }
 
@@ -81,6 +81,7 @@ impl Replay {
         Self { recording, player: None, mode: None, ranked: false, strict: false, ended: None, origin: None }
     }
 
+    /// The fair or strict rule that the game was played under, if any.
     pub(crate) fn rule(&self) -> Option<Rule> {
         Rule::of(self.mode, self.strict)
     }
@@ -89,13 +90,18 @@ impl Replay {
 impl Recording {
     /// The layout, with the first cell opened as its start unless it already has one.
     pub(crate) fn layout_with_start(&self) -> Layout {
-        let mut playback = super::Playback::new(&self.layout);
-        let mut moves = self.events.iter().filter_map(|&event| playback.step(event));
-        let start = self
-            .layout
-            .start()
-            .or_else(|| moves.find(|played| matches!(played, Move::Open(_))).map(Move::cell));
+        let start = self.layout.start().or_else(|| self.first_cell_opened());
         (*self.layout).clone().with_start(start)
+    }
+
+    fn first_cell_opened(&self) -> Option<Cell> {
+        let mut playback = super::Playback::new(&self.layout);
+        for &event in &self.events {
+            if let Some(Move::Open(cell)) = playback.step(event) {
+                return Some(cell);
+            }
+        }
+        None
     }
 }
 
@@ -108,7 +114,7 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    /// The move that [`Self::feed`] would give, with nothing changed.
+    /// The move that [`Self::feed`] would give. It works on a copy, so it changes nothing.
     pub fn foresee(mut self, grid: Grid, input: Input) -> Option<Move> {
         self.feed(grid, input).1
     }
@@ -120,9 +126,13 @@ impl Controls {
             Input::Pointer(action, point) => {
                 self.pointer = Some(point);
                 let click = self.gesture.feed(action);
-                (click, click.zip(grid.cell_at(point)).map(|(click, cell)| click.on(cell, self.options)))
+                match (click, grid.cell_at(point)) {
+                    (Some(click), Some(cell)) => (Some(click), Some(click.on(cell, self.options))),
+                    _ => (click, None),
+                }
             }
-            Input::Move(played) => (None, Some(played).filter(|played| grid.contains(played.cell()))),
+            Input::Move(played) if grid.contains(played.cell()) => (None, Some(played)),
+            Input::Move(_) => (None, None),
             Input::Options(options) => {
                 self.options = options;
                 (None, None)

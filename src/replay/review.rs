@@ -6,7 +6,7 @@ use crate::locale::{Phrase, chance, decimal, phrase};
 use crate::rules::{Cell, Move, Outcome, Position, tile};
 use crate::step::Step;
 
-/// How many of the longest hesitations are picked out.
+/// How many of the longest hesitations are picked out: few enough that each is worth a look.
 const HESITATIONS: usize = 3;
 
 /// One move that opened something.
@@ -38,7 +38,8 @@ pub struct JudgedMove {
 impl JudgedMove {
     /// The verdict in words, with the hesitation if there was one.
     pub(crate) fn describe(&self) -> Phrase {
-        let (risk, best) = (chance(self.risk), chance(self.best));
+        let risk = chance(self.risk);
+        let best = chance(self.best);
         let verdict = match self.verdict {
             Verdict::First => phrase!("review-first"),
             Verdict::Safe => phrase!("review-safe"),
@@ -58,6 +59,7 @@ impl JudgedMove {
         }
     }
 
+    /// Whether the move opened something that was not provably safe.
     pub(crate) fn is_guess(&self) -> bool {
         self.verdict.is_forced() || self.verdict.is_mistake()
     }
@@ -85,12 +87,18 @@ impl Replay {
         Step::finish(|| reviewer.step())
     }
 
-    /// The last entry that the review would have, at the cost of that one alone.
+    /// Judges only the last move that changed the board, which costs far less than a whole review. `None`
+    /// if that move opened nothing.
     pub(crate) fn judge_last_move(&self) -> Option<JudgedMove> {
         let Recording { layout, events } = &self.recording;
         let mut playback = Playback::new(layout);
-        let moves = events.iter().enumerate().filter(|&(_, &event)| playback.step(event).is_some());
-        let (last, _) = moves.last()?;
+        let mut last = None;
+        for (index, &event) in events.iter().enumerate() {
+            if playback.step(event).is_some() {
+                last = Some(index);
+            }
+        }
+        let last = last?;
         let playback = Playback::after(layout, &events[..last]);
         let mut reviewer = Reviewer { next: last, playback, ..Reviewer::new(self) };
         reviewer.step();
@@ -108,9 +116,11 @@ impl Recording {
 /// [`Replay::review`], an event at a time.
 pub(crate) struct Reviewer {
     recording: Recording,
+    /// The index of the next event to play.
     next: usize,
     playback: Playback,
     judge: Judge,
+    /// The game's clock at the latest move that changed the board.
     last_change_ms: u32,
     /// The help given since the last tile was opened.
     shown: Option<Shown>,
@@ -131,65 +141,83 @@ impl Reviewer {
         }
     }
 
+    /// Plays the next event, and judges it if it opens anything. After the last, it gives the whole review.
     pub fn step(&mut self) -> Step<Vec<JudgedMove>> {
         let Some(&event) = self.recording.events.get(self.next) else {
-            let mut by_thought: Vec<_> =
-                self.judged.iter_mut().filter(|judged| judged.thought_ms > 0).collect();
-            by_thought.sort_by_key(|judged| std::cmp::Reverse(judged.thought_ms));
-            for judged in by_thought.into_iter().take(HESITATIONS) {
-                judged.hesitated = true;
-            }
+            self.mark_hesitations();
             return Step::Done(std::mem::take(&mut self.judged));
         };
-        let game = &self.playback.game;
         // The move is judged before it is made.
-        let played = self.playback.controls.foresee(game.grid(), event.input);
-        let judgement = played.filter(|_| game.outcome().is_none()).and_then(|played| self.judge(played));
-
-        let opened = self.playback.game.tally().opened;
+        let judgement = self.judge_input(event.input);
+        let opened_before = self.playback.game.tally().opened;
         let changed = self.playback.step(event).is_some();
-        let ms = self.playback.time_ms();
-        let game = &self.playback.game;
-        if let Some(Judgement { cell, verdict, risk, best, safety }) = judgement {
-            let has_lost = game.outcome() == Some(Outcome::Lost);
-            let verdict = verdict.given_that(has_lost);
-            let (risk, best, safety) = match verdict {
-                Verdict::Forgiven => (0.0, 0.0, 1.0),
-                Verdict::Punished => (1.0, 0.0, 0.0),
-                _ => (risk, best, safety),
-            };
-            let survived_risk = safety > 0.0 && safety < 1.0 && !has_lost;
-            self.judged.push(JudgedMove {
-                event: self.next,
-                ms,
-                thought_ms: ms - self.last_change_ms,
-                cell,
-                verdict,
-                risk,
-                best,
-                shown: self.shown,
-                hesitated: false,
-                luck: if survived_risk { -safety.log10() } else { 0.0 },
-            });
-            self.judge.see(game);
-            self.shown.take_if(|shown| *shown != Shown::Mines);
-        } else if game.tally().opened < opened {
+
+        if let Some(judgement) = judgement {
+            self.record(judgement);
+            self.judge.see(&self.playback.game);
+            // A hint or an aid helps with one move, but the mines stay known for the rest of the game.
+            if self.shown != Some(Shown::Mines) {
+                self.shown = None;
+            }
+        } else if self.playback.game.tally().opened < opened_before {
             self.judge.forget();
         } else if let Input::Shown(shown) = event.input {
             self.shown = self.shown.max(Some(shown));
         }
         if changed {
-            self.last_change_ms = ms;
+            self.last_change_ms = self.playback.time_ms();
         }
         self.next += 1;
         Step::Working(self.next as f32 / self.recording.events.len() as f32)
     }
 
-    /// `None` for a move that opens nothing.
-    fn judge(&mut self, played: Move) -> Option<Judgement> {
+    /// Judges the move that `input` is about to make. `None` if it will open nothing.
+    fn judge_input(&mut self, input: Input) -> Option<Judgement> {
         let game = &self.playback.game;
+        if game.outcome().is_some() {
+            return None;
+        }
+        let played = self.playback.controls.foresee(game.grid(), input)?;
         let targets = tile::targets(game.grid(), played, |cell| game.tile(cell));
-        (!targets.is_empty()).then(|| self.judge.judge(game, &targets))
+        if targets.is_empty() {
+            return None;
+        }
+        Some(self.judge.judge(game, &targets))
+    }
+
+    /// Adds the move that has just been made to the review.
+    fn record(&mut self, judgement: Judgement) {
+        let has_lost = self.playback.game.outcome() == Some(Outcome::Lost);
+        let verdict = judgement.verdict.given_that(has_lost);
+        // Where the rule decided the result, chance had no part in it.
+        let Judgement { cell, risk, best, safety, .. } = match verdict {
+            Verdict::Forgiven => Judgement { risk: 0.0, best: 0.0, safety: 1.0, ..judgement },
+            Verdict::Punished => Judgement { risk: 1.0, best: 0.0, safety: 0.0, ..judgement },
+            _ => judgement,
+        };
+        let survived_risk = safety > 0.0 && safety < 1.0 && !has_lost;
+        let ms = self.playback.time_ms();
+        self.judged.push(JudgedMove {
+            event: self.next,
+            ms,
+            thought_ms: ms - self.last_change_ms,
+            cell,
+            verdict,
+            risk,
+            best,
+            shown: self.shown,
+            hesitated: false,
+            luck: if survived_risk { -safety.log10() } else { 0.0 },
+        });
+    }
+
+    /// Marks the moves that the player thought about for longest.
+    fn mark_hesitations(&mut self) {
+        let mut by_thought: Vec<_> = self.judged.iter_mut().filter(|judged| judged.thought_ms > 0).collect();
+        by_thought.sort_by_key(|judged| std::cmp::Reverse(judged.thought_ms));
+        for judged in by_thought.into_iter().take(HESITATIONS) {
+            judged.hesitated = true;
+        }
     }
 }
 

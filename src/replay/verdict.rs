@@ -21,11 +21,12 @@ pub enum Verdict {
     Forgiven,
     /// A needless guess that Strict makes lose.
     Punished,
-    /// Telling would have been too much work.
+    /// Judging it would have been too much work.
     Unjudged,
 }
 
 impl Verdict {
+    /// The verdict on a move, from what the solver could know of it and the game's rule.
     pub(crate) fn of(standing: Standing, rule: Option<Rule>) -> Self {
         match (standing, rule) {
             (Standing::Safe, _) => Self::Safe,
@@ -43,7 +44,8 @@ impl Verdict {
         standing.map_or(Self::Unjudged, |standing| Self::of(standing, rule))
     }
 
-    /// A rule has no say where no layout gives its result, as in a chord that cannot be all clear.
+    /// Corrects a verdict by how the move really turned out. A rule cannot act when no layout would give
+    /// its result: a chord whose tiles cannot all be clear loses, though it would have been forgiven.
     pub(super) fn given_that(self, has_lost: bool) -> Self {
         match (self, has_lost) {
             (Self::Forgiven, true) => Self::Forced,
@@ -52,6 +54,7 @@ impl Verdict {
         }
     }
 
+    /// Whether the player had no choice but to guess.
     pub(crate) fn is_forced(self) -> bool {
         matches!(self, Self::Forced | Self::Forgiven)
     }
