@@ -10,6 +10,7 @@ use crate::game::runtime::Phase;
 use crate::game::ui::{Canvas, Panel, WindowLayout, block};
 
 /// How much of the background's colour lies under the panels, where the picture would hide their text.
+/// Chosen by eye.
 const VEIL: f32 = 0.94;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +27,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Backdrop, Sprite::default(), Anchor::TOP_LEFT, behind_the_board, Visibility::Hidden));
 }
 
+/// Has the theme's picture cover the window, or repeat across it.
 fn place(
     theme: Res<Theme>,
     layout: Res<WindowLayout>,
@@ -34,13 +36,16 @@ fn place(
 ) {
     let (mut sprite, mut visibility) = backdrop.into_inner();
     let Some(picture) = &theme.background else {
-        (*sprite, *visibility) = (Sprite::default(), Visibility::Hidden);
+        *sprite = Sprite::default();
+        *visibility = Visibility::Hidden;
         return;
     };
-    let (window, size) = (layout.size * layout.scale, picture.size.as_vec2());
+    let window = layout.size * layout.scale;
+    let size = picture.size.as_vec2();
     let (shown, sampler) = match theme.background_fit {
         Fit::Cover => {
-            let shown = Rect::from_center_size(size / 2.0, window / (window / size).max_element());
+            let magnification = (window / size).max_element();
+            let shown = Rect::from_center_size(size / 2.0, window / magnification);
             (shown, ImageSamplerDescriptor::linear())
         }
         // The sampler repeats it. Bevy's own tiling would make a quad of each copy, however small.
@@ -53,7 +58,9 @@ fn place(
     if theme.is_changed() {
         sprite.image = images.add(Image { sampler: ImageSampler::Descriptor(sampler), ..picture.to_image() });
     }
-    (sprite.rect, sprite.custom_size, *visibility) = (Some(shown), Some(window), Visibility::Visible);
+    sprite.rect = Some(shown);
+    sprite.custom_size = Some(window);
+    *visibility = Visibility::Visible;
 }
 
 fn veil_panels(theme: Res<Theme>, layout: Res<WindowLayout>, mut canvas: ResMut<Canvas>) {

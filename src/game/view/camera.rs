@@ -2,10 +2,11 @@
 
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::viewport::{Sizing, Zoomed, middle};
-use super::{Viewport, extent};
+use super::viewport::{Sizing, Zoomed, gains_from_turning, middle};
+use super::Viewport;
 use crate::game::assets::Theme;
 use crate::game::board::{Activity, BoardReplaced, GameState, Session};
 use crate::game::runtime::{Boot, Device, Phase, Prefs, platform};
@@ -14,18 +15,13 @@ use crate::locale::phrase;
 use crate::rules::{Grid, Level};
 use crate::store::Settings;
 
-/// The smallest tiles, in UI pixels, that a mouse and a finger can hit reliably.
+/// The smallest tiles, in UI pixels, that a mouse and a finger can hit reliably. Chosen by eye.
 const SMALLEST_FOR_MOUSE: f32 = 16.0;
 const SMALLEST_FOR_TOUCH: f32 = 26.0;
-/// An upright window is this many times as tall as it is wide.
-const UPRIGHT: f32 = 1.3;
-/// A board whose tiles can be this large across an upright window is not turned.
-const ROOMY: f32 = 32.0;
+/// How much one press of a zoom key changes the tiles' size. Chosen by eye.
 const ZOOM_STEP: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_drawn =
-        |theme: Res<Theme>, boot: Res<State<Boot>>| theme.is_ready() || *boot.get() == Boot::Failed;
     app.init_resource::<Viewport>()
         .add_shortcut(
             Shortcut::new([Hotkey::Char('+'), Hotkey::Char('=')], Zoom::In).repeating(),
@@ -37,7 +33,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start_fitted)
         .add_systems(Startup, spawn)
         .add_systems(Update, (keep_chosen_size, arrange, return_to_the_play).chain().in_set(Phase::Arrange))
-        .add_systems(Last, (|| platform::ready()).run_if(is_drawn.and_then(run_once)));
+        .add_systems(Last, tell_platform_ready.run_if(has_something_to_show.and_then(run_once)));
+}
+
+/// Whether this frame shows the game, or else the reason why it could not be loaded.
+fn has_something_to_show(theme: Res<Theme>, boot: Res<State<Boot>>) -> bool {
+    theme.is_ready() || *boot.get() == Boot::Failed
+}
+
+fn tell_platform_ready() {
+    platform::ready();
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +62,51 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
+/// What the size of the tiles depends on, besides the board.
+#[derive(SystemParam)]
+struct SizingInputs<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    activity: Res<'w, State<Activity>>,
+    prefs: Res<'w, Prefs>,
+    device: Res<'w, Device>,
+}
+
+impl SizingInputs<'_, '_> {
+    /// How to show `grid`, when a UI pixel is `scale` physical ones.
+    fn sizing(&self, grid: Grid, scale: f32) -> Sizing {
+        let chosen = if self.activity.is_exercise { None } else { self.prefs.tile_size };
+        let may_turn = self.prefs.turn_boards && !self.activity.is_a_copy;
+        Sizing {
+            smallest: smallest_tile(&self.device),
+            chosen: chosen.map(|side| side as f32 * self.window.scale_factor() / scale),
+            is_turned: may_turn && gains_from_turning(grid, self.window.physical_size().as_vec2() / scale),
+        }
+    }
+
+    /// The scale that the player has asked for, or less if the panels would not fit the window at that.
+    fn ui_scale(&self) -> f32 {
+        WindowLayout::fitting_scale(self.window.size(), self.prefs.ui_scale_percent as f32 / 100.0)
+    }
+
+    /// Shares the window between `grid` and the panels.
+    fn layout(&self, grid: Grid, dock_height: f32) -> WindowLayout {
+        let ui_scale = self.ui_scale();
+        let scale = self.window.scale_factor() * ui_scale;
+        // Exercises come in many sizes, and the buttons should not move from one to the next.
+        let grid = if self.activity.is_exercise { Level::Beginner.shape().0 } else { grid };
+        let needs = DockNeeds {
+            height: dock_height,
+            has_second_row: self.activity.is_own_game,
+            has_figures: self.prefs.speed_figures,
+        };
+        let fit = |room| Viewport::fit_in(room, grid, scale, self.sizing(grid, scale));
+        WindowLayout::new(self.window.size() / ui_scale, scale, needs, fit)
+    }
+}
+
+/// Lays the window out, and then fits the viewport into the content's part of it.
 fn arrange(
-    window: Single<&Window>,
-    activity: Res<State<Activity>>,
-    prefs: Res<Prefs>,
-    device: Res<Device>,
+    inputs: SizingInputs,
     session: Res<Session>,
     dock: Res<DockHeight>,
     mut projection: Single<&mut Projection>,
@@ -69,50 +114,33 @@ fn arrange(
     mut layout: ResMut<WindowLayout>,
     mut viewport: ResMut<Viewport>,
 ) {
-    let pixels = window.physical_size().as_vec2();
-    let sizing = |grid: Grid, scale: f32| {
-        let chosen = prefs
-            .tile_size
-            .filter(|_| !activity.is_exercise)
-            .map(|side| side as f32 * window.scale_factor() / scale);
-        let (size, tiles) = (pixels / scale, extent(grid));
-        let is_cramped = size.y > UPRIGHT * size.x
-            && tiles.x > tiles.y
-            && tiles.x * ROOMY + 2.0 * WindowLayout::MARGIN > size.x;
-        Sizing {
-            smallest: smallest_tile(&device),
-            chosen,
-            is_turned: is_cramped && prefs.turn_boards && !activity.is_a_copy,
-        }
-    };
+    let grid = session.grid();
+    let pixels = inputs.window.physical_size().as_vec2();
     // A minimised window has no size.
     if pixels.min_element() >= 1.0 {
-        let magnify = WindowLayout::fitting_scale(window.size(), prefs.ui_scale_percent as f32 / 100.0);
-        let scale = window.scale_factor() * magnify;
-        // Exercises come in many sizes, and the buttons should not move from one to the next.
-        let grid = if activity.is_exercise { Level::Beginner.shape().0 } else { session.grid() };
-        let fit = |room| Viewport::fit_in(room, grid, scale, sizing(grid, scale));
-        let needs = DockNeeds {
-            height: dock.0,
-            has_second_row: activity.is_own_game,
-            has_figures: prefs.speed_figures,
-        };
-        if layout.set_if_neq(WindowLayout::new(window.size() / magnify, scale, needs, fit)) {
-            ui_scale.0 = magnify;
-            **projection = Projection::Orthographic(OrthographicProjection {
-                scaling_mode: ScalingMode::Fixed { width: pixels.x, height: pixels.y },
-                viewport_origin: Vec2::Y,
-                ..OrthographicProjection::default_2d()
-            });
+        let has_changed = layout.set_if_neq(inputs.layout(grid, dock.0));
+        if has_changed {
+            ui_scale.0 = inputs.ui_scale();
+            **projection = pixel_for_pixel(pixels);
         }
     }
-    let mut arranged = *viewport;
     let scale = layout.scale.max(f32::EPSILON);
-    arranged.arrange(session.grid(), layout.physical_content(), scale, sizing(session.grid(), scale));
+    let mut arranged = *viewport;
+    arranged.arrange(grid, layout.physical_content(), scale, inputs.sizing(grid, scale));
     viewport.set_if_neq(arranged);
 }
 
-/// A zoom out to tiles too small to play on is only a look.
+/// A projection in which one unit is one physical pixel, and the origin is the window's top left.
+fn pixel_for_pixel(window: Vec2) -> Projection {
+    Projection::Orthographic(OrthographicProjection {
+        scaling_mode: ScalingMode::Fixed { width: window.x, height: window.y },
+        viewport_origin: Vec2::Y,
+        ..OrthographicProjection::default_2d()
+    })
+}
+
+/// When a zoom ends, writes the tiles' size to the settings. A size too small to play on is not kept, since
+/// the player was only taking a look at the whole board.
 fn keep_chosen_size(
     window: Single<&Window>,
     activity: Res<State<Activity>>,
@@ -120,32 +148,38 @@ fn keep_chosen_size(
     mut viewport: ResMut<Viewport>,
     mut prefs: ResMut<Prefs>,
 ) {
-    let side = viewport.logical_tile(&window).round();
     let ended = viewport.bypass_change_detection().zoomed.take_if(|zoomed| *zoomed != Zoomed::UnderWay);
-    match ended.filter(|_| !activity.is_exercise && !activity.is_a_copy) {
+    if activity.is_exercise || activity.is_a_copy {
+        return;
+    }
+    let side = viewport.logical_tile(&window).round();
+    let is_playable = side >= smallest_tile(&device) && Settings::TILE_SIZE.contains(&(side as u32));
+    match ended {
         Some(Zoomed::ToFit) => prefs.tile_size = None,
-        Some(Zoomed::ByHand)
-            if side >= smallest_tile(&device) && Settings::TILE_SIZE.contains(&(side as u32)) =>
-        {
-            prefs.tile_size = Some(side as u32)
-        }
+        Some(Zoomed::ByHand) if is_playable => prefs.tile_size = Some(side as u32),
         _ => {}
     }
 }
 
-/// A game that comes back is paused, and the window may yet change size before it goes on.
+/// Centres a resumed game on the tile where the player left off. Such a game starts paused, and this is done on
+/// every frame until it goes on, because the window may change size meanwhile.
 fn return_to_the_play(
     session: Res<Session>,
     state: Res<State<GameState>>,
     mut viewport: ResMut<Viewport>,
-    mut in_view: Local<Option<(u64, Grid)>>,
+    mut last_played: Local<Option<(u64, Grid)>>,
 ) {
     let game = (session.id(), session.grid());
-    in_view.take_if(|(_, grid)| *grid != game.1);
-    if state.is_paused() && *in_view != Some(game) {
-        session.left_off_at().into_iter().for_each(|cell| viewport.look_at(middle(cell)));
+    // A board of another size has reset the view, so the last game's place in it is lost.
+    if last_played.is_some_and(|(_, grid)| grid != session.grid()) {
+        *last_played = None;
+    }
+    if state.is_paused() && *last_played != Some(game) {
+        if let Some(cell) = session.left_off_at() {
+            viewport.look_at(middle(cell));
+        }
     } else if *state.get() == GameState::Playing && session.layout().is_some() {
-        *in_view = Some(game);
+        *last_played = Some(game);
     }
 }
 
@@ -163,7 +197,7 @@ fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
     viewport.end_zoom();
 }
 
-/// A review of the game, and the way back from it, keep the view that the player had.
+/// Resets the view for a new board. A review of the game, and the way back from it, keep the player's view.
 fn start_fitted(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,

@@ -5,10 +5,11 @@ use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy::sprite_render::{AlphaMode2d, TileData, TilemapChunk, TilemapChunkMaterial, TilemapChunkTileData};
 
+use super::viewport::Geometry;
 use super::{Viewport, on_screen};
-use crate::rules::{Cell, Grid};
+use crate::rules::Cell;
 
-/// Cells along a chunk's side.
+/// Tiles along a chunk's side. A move redraws only the chunks that it touches.
 const SIDE: u32 = 64;
 
 /// What a [`Layer`] needs from the world.
@@ -24,10 +25,11 @@ pub(crate) struct ChunkStore<'w, 's> {
 #[derive(Default)]
 pub(crate) struct Layer {
     tileset: Option<Handle<Image>>,
-    /// The board that the chunks were made for, and whether it was turned.
-    board: Option<(Grid, bool)>,
+    /// How the board was laid out when the chunks were made.
+    geometry: Option<Geometry>,
     /// By column and row of chunks on the screen.
     chunks: HashMap<UVec2, Entity>,
+    /// The chunks to fill again when they are next shown.
     stale: HashSet<UVec2>,
 }
 
@@ -36,12 +38,13 @@ impl Layer {
         let handle = self.tileset.get_or_insert_with(|| store.images.reserve_handle());
         _ = store.images.insert(&*handle, tileset);
         // A material binds the new texture only once it is itself marked as changed, as visiting it does.
-        store.materials.iter_mut().for_each(drop);
+        for _material in store.materials.iter_mut() {}
     }
 
+    /// Has the chunk that holds `cell` filled again when it is next shown.
     pub fn repaint(&mut self, cell: Cell) {
-        let chunk = UVec2::new(cell.x.into(), cell.y.into()) / SIDE;
-        let chunk = if matches!(self.board, Some((_, true))) { chunk.yx() } else { chunk };
+        let Some(geometry) = self.geometry else { return };
+        let chunk = geometry.column_and_row(cell) / SIDE;
         if self.chunks.contains_key(&chunk) {
             self.stale.insert(chunk);
         }
@@ -57,7 +60,8 @@ impl Layer {
         }
     }
 
-    /// Shows the chunks in sight at depth `z`, asking `sprite` about the cells of new and stale ones.
+    /// Shows the chunks in sight at depth `z`, asking `sprite` for the tileset index of each cell in those that
+    /// are new or stale.
     pub fn show(
         &mut self,
         viewport: &Viewport,
@@ -66,47 +70,61 @@ impl Layer {
         sprite: impl Fn(Cell) -> Option<usize>,
     ) {
         let Some(tileset) = self.tileset.clone() else { return };
-        let board = (viewport.grid, viewport.is_turned());
-        if self.board.replace(board) != Some(board) {
+        let geometry = viewport.geometry();
+        if self.geometry != Some(geometry) {
+            self.geometry = Some(geometry);
             self.hide(store);
         }
-        let sprite = |shown| sprite(viewport.turn_cell(shown));
-        let visible = viewport.in_sight();
+        let visible = viewport.visible_screen_tiles();
         let first = (visible.min / SIDE as f32).as_uvec2();
         let end = (visible.max / SIDE as f32).ceil().as_uvec2();
-        for (_, chunk) in self.chunks.extract_if(|at, _| at.cmplt(first).any() || at.cmpge(end).any()) {
-            store.commands.entity(chunk).despawn();
-        }
-        for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| UVec2::new(x, y))) {
-            let cells = URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(viewport.span().as_uvec2()));
-            let middle = viewport.origin() + cells.as_rect().center() * viewport.tile();
+        self.despawn_outside(first, end, store);
+
+        let in_view = (first.y..end.y).flat_map(|row| (first.x..end.x).map(move |column| UVec2::new(column, row)));
+        for at in in_view {
+            let tiles = URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(geometry.span().as_uvec2()));
+            let middle = viewport.pixel_of(tiles.as_rect().center());
             let place = Transform::from_translation(on_screen(middle, z))
                 .with_scale(Vec2::splat(viewport.tile()).extend(1.0));
-            let existing = self.chunks.get(&at).and_then(|&chunk| store.chunks.get_mut(chunk).ok());
-            if let Some((mut data, mut transform)) = existing {
+            if let Some(&chunk) = self.chunks.get(&at)
+                && let Ok((mut data, mut transform)) = store.chunks.get_mut(chunk)
+            {
                 transform.set_if_neq(place);
                 if self.stale.contains(&at) {
-                    *data = tile_data(cells, sprite);
+                    *data = tile_data(tiles, geometry, &sprite);
                 }
             } else {
                 let chunk = TilemapChunk {
-                    chunk_size: cells.size(),
+                    chunk_size: tiles.size(),
                     tile_display_size: UVec2::ONE,
                     tileset: tileset.clone(),
+                    // A layer above the tiles lets them show through.
                     alpha_mode: if z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
                 };
-                let entity = store.commands.spawn((chunk, tile_data(cells, sprite), place)).id();
+                let entity = store.commands.spawn((chunk, tile_data(tiles, geometry, &sprite), place)).id();
                 self.chunks.insert(at, entity);
             }
         }
         self.stale.clear();
     }
+
+    /// Despawns every chunk but those from `first` up to, and not including, `end`.
+    fn despawn_outside(&mut self, first: UVec2, end: UVec2, store: &mut ChunkStore) {
+        for (_, chunk) in self.chunks.extract_if(|at, _| at.cmplt(first).any() || at.cmpge(end).any()) {
+            store.commands.entity(chunk).despawn();
+        }
+    }
 }
 
-fn tile_data(cells: URect, sprite: impl Fn(Cell) -> Option<usize>) -> TilemapChunkTileData {
+/// The contents of the chunk that covers these screen tiles.
+fn tile_data(tiles: URect, geometry: Geometry, sprite: impl Fn(Cell) -> Option<usize>) -> TilemapChunkTileData {
+    let mut data = Vec::with_capacity(tiles.size().element_product() as usize);
     // A chunk's first row is its bottom one.
-    let rows = (cells.min.y..cells.max.y).rev();
-    let in_order = rows.flat_map(|y| (cells.min.x..cells.max.x).map(move |x| Cell::new(x as u16, y as u16)));
-    let tile = |cell| sprite(cell).map(|index| TileData::from_tileset_index(index as u16));
-    TilemapChunkTileData(in_order.map(tile).collect())
+    for row in (tiles.min.y..tiles.max.y).rev() {
+        for column in tiles.min.x..tiles.max.x {
+            let index = sprite(geometry.cell_in(column, row));
+            data.push(index.map(|index| TileData::from_tileset_index(index as u16)));
+        }
+    }
+    TilemapChunkTileData(data)
 }

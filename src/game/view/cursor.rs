@@ -23,21 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Cursor(pub Option<Cell>);
 
 impl Cursor {
-    /// Where it is, or where it would come out.
+    /// The cell that the cursor is on or, if it is hidden, the one on which it would appear.
     pub fn place(&self, hovered: &HoveredCell, session: &Session, viewport: &Viewport) -> Cell {
         let shown = [self.0, hovered.0].into_iter().flatten().find(|&cell| session.grid().contains(cell));
         shown.or(session.marked_start()).unwrap_or(viewport.central_cell())
-    }
-}
-
-impl Viewport {
-    /// The cell that is so many steps right of `cell`, and down from it, on the screen.
-    pub fn step(&self, cell: Cell, right: i16, down: i16) -> Option<Cell> {
-        if self.is_turned() {
-            self.grid.offset(cell, down, right)
-        } else {
-            self.grid.offset(cell, right, down)
-        }
     }
 }
 
@@ -51,18 +40,21 @@ fn move_to_marked_start(_: On<BoardReplaced>, session: Res<Session>, mut cursor:
 }
 
 fn draw(cursor: Res<Cursor>, mut marker: Marker) {
-    if let Some(cell) = cursor.0.filter(|&cell| marker.viewport.grid.contains(cell)) {
+    if let Some(cell) = cursor.0
+        && marker.viewport.grid.contains(cell)
+    {
         marker.mark(cell, marker.cursor());
     }
 }
 
-/// A hidden cell with no flag, beside an open one.
+/// Whether `cell` is hidden, has no flag, and is beside an open one.
 fn is_unfinished_edge(position: &Position, cell: Cell) -> bool {
     position.get(cell) == Seen::Hidden
         && position.grid().neighbours(cell).any(|near| position.get(near).number().is_some())
 }
 
-/// Goes to the nearest unfinished edge. From one, goes to the nearest that is out of sight.
+/// Moves the cursor to the nearest unfinished edge. If it is already on one, it goes to the nearest that is out
+/// of view.
 fn jump(
     _: On<JumpToEdge>,
     tiles: Tiles,
@@ -71,19 +63,23 @@ fn jump(
     mut viewport: ResMut<Viewport>,
     mut commands: Commands,
 ) {
-    let (grid, position) = (tiles.grid(), tiles.position(&counts));
+    let grid = tiles.grid();
+    let position = tiles.position(&counts);
     let from = cursor
         .0
         .filter(|&cell| grid.contains(cell) && viewport.shows(cell))
         .unwrap_or(viewport.central_cell());
-    let moving_on = grid.contains(from) && is_unfinished_edge(&position, from);
+    let is_on_edge = grid.contains(from) && is_unfinished_edge(&position, from);
     let edges = grid.cells().filter(|&cell| is_unfinished_edge(&position, cell));
-    match edges.min_by_key(|&cell| (moving_on && viewport.shows(cell), grid.distance(cell, from))) {
-        Some(cell) => {
-            cursor.0 = Some(cell);
-            viewport.reveal(cell);
-            viewport.look_at(middle(cell));
-        }
-        None => commands.trigger(Notice::News(phrase!("no-edge"))),
-    }
+    let nearest = edges.min_by_key(|&cell| {
+        let is_last_resort = is_on_edge && viewport.shows(cell);
+        (is_last_resort, grid.distance(cell, from))
+    });
+    let Some(cell) = nearest else {
+        commands.trigger(Notice::News(phrase!("no-edge")));
+        return;
+    };
+    cursor.0 = Some(cell);
+    viewport.reveal(cell);
+    viewport.look_at(middle(cell));
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::viewport::{middle, square};
 use super::{Marker, TilePictures, corner};
 use crate::game::assets::Ink;
 use crate::game::board::Tiles;
@@ -12,25 +13,80 @@ use crate::telling::{Count, Mark, Outlined, Picture, Ring, Ringed, pieces};
 
 /// An icon blurs if it is any larger.
 const LARGEST_BADGE: f32 = 44.0;
+/// A radius large enough to make a circle of any ring.
+const FULLY_ROUND: f32 = 1e3;
+
+// These are in tiles, and were chosen by eye.
+const BADGE_SIZE: f32 = 0.72;
+const OUTLINE_RADIUS: f32 = 0.2;
+/// A group that shares tiles with an earlier one is outlined this far inside, so that both lines show.
+const OVERLAP_INSET: f32 = 0.12;
+/// How far across and down its tile a number's remaining count is shown.
+const REMAINDER_AT: f32 = 0.84;
+/// How far from a tile's centre a label goes, if the tile has a mark: away from its number, or else upward.
+const LABEL_BEYOND: f32 = 0.62;
+const LABEL_ABOVE: f32 = 0.55;
+/// A label nearer than this to the board's left or right side could be cut off.
+const LABEL_MARGIN: f32 = 0.4;
+/// The box in which a label is centred, which must be wider than any label.
+const LABEL_BOX: f32 = 4.0;
 
 /// A disc for the middle of a tile that is `side` wide.
 pub(crate) fn badge(symbol: Icon, ink: Ink, side: f32) -> Element {
     disc(symbol, side).fill(ink).ink(Ink::Surface)
 }
 
-/// What is only supposed is hollow, so that it is not taken for what is proved.
+/// A hollow disc, for what is only supposed, so that it is not taken for what is proved.
 fn hollow(symbol: Icon, ink: Ink, side: f32) -> Element {
     disc(symbol, side).fill(Ink::Surface).outline(ink, (side / 18.0).clamp(1.5, 3.0)).ink(ink)
 }
 
 fn disc(symbol: Icon, side: f32) -> Element {
-    let across = (side * 0.72).round().min(LARGEST_BADGE);
+    let across = (side * BADGE_SIZE).round().min(LARGEST_BADGE);
     let inner = (across * 0.74).round();
     block().size(across, across).rounded(across).centred().with_children([icon(symbol).size(inner, inner)])
 }
 
-fn area(cell: Cell) -> Rect {
-    Rect::from_corners(corner(cell), corner(cell) + 1.0)
+/// The icon and the colour for a mine, or for a safe tile.
+fn icon_and_ink(is_mine: bool) -> (Icon, Ink) {
+    if is_mine { (Icon::Mine, Ink::Bad) } else { (Icon::Check, Ink::Good) }
+}
+
+/// Which sides of a tile, as they are on the screen, are on the edge of its group.
+struct Edges {
+    left: bool,
+    right: bool,
+    top: bool,
+    bottom: bool,
+}
+
+fn size_if(is_there: bool, size: f32) -> f32 {
+    if is_there { size } else { 0.0 }
+}
+
+impl Edges {
+    /// Moves each edge of `tile` inward by `inset`.
+    fn inset(&self, tile: Rect, inset: f32) -> Rect {
+        let top_left = Vec2::new(size_if(self.left, inset), size_if(self.top, inset));
+        let bottom_right = Vec2::new(size_if(self.right, inset), size_if(self.bottom, inset));
+        Rect::from_corners(tile.min + top_left, tile.max - bottom_right)
+    }
+
+    /// A border along the edges only.
+    fn border(&self, width: f32) -> UiRect {
+        let [left, right, top, bottom] = [self.left, self.right, self.top, self.bottom].map(|edge| size_if(edge, width));
+        UiRect::px(left, right, top, bottom)
+    }
+
+    /// Rounds each corner at which two edges meet.
+    fn corners(&self, radius: f32) -> BorderRadius {
+        BorderRadius::px(
+            size_if(self.top && self.left, radius),
+            size_if(self.top && self.right, radius),
+            size_if(self.bottom && self.right, radius),
+            size_if(self.bottom && self.left, radius),
+        )
+    }
 }
 
 #[derive(SystemParam)]
@@ -41,33 +97,46 @@ pub(crate) struct Diagram<'w, 's> {
 }
 
 impl Diagram<'_, '_> {
+    /// Draws the parts of `picture` from back to front.
     pub fn draw(&mut self, picture: &Picture) {
-        picture.tiles.iter().for_each(|&(cell, mark)| self.ground(cell, mark));
+        for &(cell, mark) in &picture.tiles {
+            self.hide_contradicted_flag(cell, mark);
+        }
         for (index, group) in picture.groups.iter().enumerate() {
             let overlaps = picture.groups[..index]
                 .iter()
-                .any(|other| other.cells.iter().any(|cell| group.cells.contains(cell)));
-            self.outline(group, if overlaps { 0.12 } else { 0.0 });
+                .any(|earlier| earlier.cells.iter().any(|cell| group.cells.contains(cell)));
+            self.outline(group, size_if(overlaps, OVERLAP_INSET));
         }
-        picture.numbers.iter().for_each(|number| self.ring(number));
-        picture.tiles.iter().for_each(|&(cell, mark)| self.symbol(cell, mark));
-        picture.numbers.iter().for_each(|number| self.remainder(number));
-        picture.groups.iter().for_each(|group| self.label(group, picture));
+        for number in &picture.numbers {
+            self.ring(number);
+        }
+        for &(cell, mark) in &picture.tiles {
+            self.symbol(cell, mark);
+        }
+        for number in &picture.numbers {
+            self.remainder(number);
+        }
+        for group in &picture.groups {
+            self.label(group, picture);
+        }
     }
 
     /// Shows `face` in place of the tile's own.
     pub fn cover(&mut self, cell: Cell, face: Face) {
         if self.marker.viewport.shows(cell) {
             let tile = self.pictures.tile(face, self.marker.side());
-            self.marker.mark_area(area(cell), tile);
+            self.marker.mark_area(square(cell), tile);
         }
     }
 
+    /// Puts `element` in the middle of `cell`.
     pub fn centre(&mut self, cell: Cell, element: Element) {
         self.marker.mark(cell, block().centred().with_children([element]));
     }
 
-    fn ground(&mut self, cell: Cell, mark: Mark) {
+    /// Covers a flag that the explanation does not go by with a plain hidden tile.
+    fn hide_contradicted_flag(&mut self, cell: Cell, mark: Mark) {
         if self.is_flagged(cell) && matches!(mark, Mark::Unflagged | Mark::Example(_) | Mark::Known(false)) {
             self.cover(cell, Face::Hidden);
         }
@@ -77,16 +146,28 @@ impl Diagram<'_, '_> {
         self.tiles.state(cell).cover == Cover::Flagged
     }
 
+    /// Draws what `mark` says of a tile: a badge, a hollow disc or the cursor.
     fn symbol(&mut self, cell: Cell, mark: Mark) {
         let side = self.marker.side();
-        let look = |is_mine| if is_mine { (Icon::Mine, Ink::Bad) } else { (Icon::Check, Ink::Good) };
         match mark {
-            Mark::Proved(is_mine) => self.centre(cell, badge(look(is_mine).0, look(is_mine).1, side)),
-            Mark::Follows(is_mine) => self.centre(cell, hollow(look(is_mine).0, look(is_mine).1, side)),
-            Mark::Supposed(is_mine) => self.centre(cell, hollow(look(is_mine).0, Ink::Muted, side)),
+            Mark::Proved(is_mine) => {
+                let (icon, ink) = icon_and_ink(is_mine);
+                self.centre(cell, badge(icon, ink, side));
+            }
+            Mark::Follows(is_mine) | Mark::Example(is_mine @ true) => {
+                let (icon, ink) = icon_and_ink(is_mine);
+                self.centre(cell, hollow(icon, ink, side));
+            }
+            Mark::Supposed(is_mine) => {
+                let (icon, _) = icon_and_ink(is_mine);
+                self.centre(cell, hollow(icon, Ink::Muted, side));
+            }
+            // The flag says it already.
             Mark::Known(true) if self.is_flagged(cell) => {}
-            Mark::Known(is_mine) => self.centre(cell, badge(look(is_mine).0, Ink::Muted, side)),
-            Mark::Example(true) => self.symbol(cell, Mark::Follows(true)),
+            Mark::Known(is_mine) => {
+                let (icon, _) = icon_and_ink(is_mine);
+                self.centre(cell, badge(icon, Ink::Muted, side));
+            }
             Mark::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, side)),
             Mark::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, side)),
             Mark::Asked => self.marker.mark(cell, self.marker.cursor()),
@@ -98,53 +179,47 @@ impl Diagram<'_, '_> {
         (self.marker.side() / 13.0).clamp(2.0, 4.0).round()
     }
 
-    /// Each tile draws the edges that it shares with no other of the group.
+    /// Tints and outlines a group. Each tile draws the sides that it shares with no other tile of the group.
     fn outline(&mut self, group: &Outlined, inset: f32) {
-        let (ink, width, radius) =
-            (Ink::Group(group.letter.tint()), self.line_width(), self.marker.side() * 0.2);
-        let viewport = *self.marker.viewport;
-        for &cell in group.cells.iter().filter(|&&cell| viewport.shows(cell)) {
+        let ink = Ink::Group(group.letter.tint());
+        let width = self.line_width();
+        let radius = self.marker.side() * OUTLINE_RADIUS;
+        let geometry = self.marker.viewport.geometry();
+        for &cell in &group.cells {
+            if !self.marker.viewport.shows(cell) {
+                continue;
+            }
             let is_edge =
-                |dx, dy| viewport.grid.offset(cell, dx, dy).is_none_or(|near| !group.cells.contains(&near));
-            let [left, right, top, bottom] = [is_edge(-1, 0), is_edge(1, 0), is_edge(0, -1), is_edge(0, 1)];
-            let only = |is_there: bool, size: f32| if is_there { size } else { 0.0 };
-            let tile = area(cell);
-            let place = Rect::from_corners(
-                tile.min + Vec2::new(only(left, inset), only(top, inset)),
-                tile.max - Vec2::new(only(right, inset), only(bottom, inset)),
-            );
-            let [left, right, top, bottom] =
-                if viewport.is_turned() { [top, bottom, left, right] } else { [left, right, top, bottom] };
+                |right, down| geometry.step(cell, right, down).is_none_or(|near| !group.cells.contains(&near));
+            let edges = Edges { left: is_edge(-1, 0), right: is_edge(1, 0), top: is_edge(0, -1), bottom: is_edge(0, 1) };
             let piece = block().veil(ink).outline(ink, width).style(|node| {
-                node.border =
-                    UiRect::px(only(left, width), only(right, width), only(top, width), only(bottom, width));
-                node.border_radius = BorderRadius::px(
-                    only(top && left, radius),
-                    only(top && right, radius),
-                    only(bottom && right, radius),
-                    only(bottom && left, radius),
-                );
+                node.border = edges.border(width);
+                node.border_radius = edges.corners(radius);
             });
-            self.marker.mark_area(place, piece);
+            self.marker.mark_screen_tiles(edges.inset(geometry.outline(cell), inset), piece);
         }
     }
 
-    fn ring(&mut self, &Ringed { cell, ring, .. }: &Ringed) {
-        let (ink, radius) = match ring {
-            Ring::Circle(letter) => (Ink::Group(letter.tint()), 1e3),
+    /// Draws the circle or the box around a number.
+    fn ring(&mut self, number: &Ringed) {
+        if !self.marker.viewport.shows(number.cell) {
+            return;
+        }
+        let line = self.line_width();
+        let (width, radius) = match number.ring {
             Ring::Bare => return,
-            Ring::Box => (Ink::Text, 2.0),
-            Ring::Broken => (Ink::Bad, 2.0),
+            Ring::Circle(_) => (line, FULLY_ROUND),
+            Ring::Box => (line, 2.0),
+            Ring::Broken => (line + 1.0, 2.0),
         };
-        if self.marker.viewport.shows(cell) {
-            let width = self.line_width() + f32::from(ring == Ring::Broken);
-            let lining = block().grow().outline(Ink::Surface, 1.0).rounded(radius);
-            self.marker
-                .mark_area(area(cell), block().outline(ink, width).rounded(radius).with_children([lining]));
-        }
+        let lining = block().grow().outline(Ink::Surface, 1.0).rounded(radius);
+        let ring = block().outline(ink_of(number.ring), width).rounded(radius).with_children([lining]);
+        self.marker.mark_area(square(number.cell), ring);
     }
 
+    /// Draws a small coloured label, centred on a point given in cells.
     fn pill(&mut self, at: Vec2, words: String, ink: Ink) {
+        // Larger tiles get larger text.
         let style = match self.marker.side() {
             ..44.0 => TextStyle::Tag,
             ..64.0 => TextStyle::Value,
@@ -152,61 +227,69 @@ impl Diagram<'_, '_> {
         };
         let pill = row(0.0, [text(verbatim(words), style).rigid()]).rigid().padded(3.0, 0.0);
         let pill = pill.fill(ink).ink(Ink::Surface).outline(Ink::Surface, 1.0).rounded(7.0);
-        self.marker
-            .mark_area(Rect::from_center_size(at, Vec2::splat(4.0)), block().centred().with_children([pill]));
+        let area = Rect::from_center_size(at, Vec2::splat(LABEL_BOX));
+        self.marker.mark_area(area, block().centred().with_children([pill]));
     }
 
-    fn remainder(&mut self, &Ringed { cell, ring, left }: &Ringed) {
-        if let Some(left) = left.filter(|_| self.marker.viewport.shows(cell)) {
-            let ink = match ring {
-                Ring::Circle(letter) => Ink::Group(letter.tint()),
-                Ring::Box | Ring::Bare => Ink::Text,
-                Ring::Broken => Ink::Bad,
-            };
-            self.pill(corner(cell) + 0.84, left.to_string().replace('-', "−"), ink);
+    /// Shows, in a number's corner, how many mines it still needs.
+    fn remainder(&mut self, number: &Ringed) {
+        if let Some(left) = number.left
+            && self.marker.viewport.shows(number.cell)
+        {
+            let words = left.to_string().replace('-', "−");
+            self.pill(corner(number.cell) + REMAINDER_AT, words, ink_of(number.ring));
         }
     }
 
-    /// The count goes in the middle of the group's largest piece, and each other piece gets the letter.
+    /// Labels a group. Its largest piece gets the letter and the count, and each other piece only the letter.
     fn label(&mut self, group: &Outlined, picture: &Picture) {
         let count = match group.count {
             Count::Exactly(count) => format!("={count}"),
             Count::AtLeast(count) => format!("≥{count}"),
             Count::AtMost(count) => format!("≤{count}"),
         };
-        let is_free = |cell: &Cell| {
-            picture.tiles.iter().all(|&(other, mark)| other != *cell || mark == Mark::Unflagged)
-        };
-        let grid = self.tiles.grid();
-        for (index, piece) in pieces(grid, &group.cells).into_iter().enumerate() {
-            let free: Vec<_> = piece.iter().copied().filter(is_free).collect();
-            let mut pairs = free.iter().flat_map(|a| {
-                free.iter().filter(|b| grid.shares_side(*a, **b)).map(|b| area(*a).union(area(*b)))
-            });
-            let at = pairs.next().or(free.first().copied().map(area)).map(|rect| rect.center());
-            let at = at.unwrap_or_else(|| self.far_edge(&piece, group, picture));
+        for (index, piece) in pieces(self.tiles.grid(), &group.cells).into_iter().enumerate() {
+            let at = self.unmarked_spot(&piece, picture).unwrap_or_else(|| self.far_edge(&piece, group, picture));
             let words =
                 if index == 0 { format!("{}{count}", group.letter) } else { group.letter.to_string() };
             self.pill(at, words, Ink::Group(group.letter.tint()));
         }
     }
 
-    /// For a group whose tiles all have marks: the edge, away from its number, of the tile that is nearest that.
+    /// A place for a label that covers no mark: between two unmarked tiles of `piece`, or else on one.
+    fn unmarked_spot(&self, piece: &[Cell], picture: &Picture) -> Option<Vec2> {
+        let is_marked =
+            |cell: Cell| picture.tiles.iter().any(|&(other, mark)| other == cell && mark != Mark::Unflagged);
+        let unmarked: Vec<_> = piece.iter().copied().filter(|&cell| !is_marked(cell)).collect();
+        let grid = self.tiles.grid();
+        for &cell in &unmarked {
+            if let Some(&beside) = unmarked.iter().find(|&&other| grid.shares_side(cell, other)) {
+                return Some(middle(cell).midpoint(middle(beside)));
+            }
+        }
+        unmarked.first().copied().map(middle)
+    }
+
+    /// A place for the label of a piece whose tiles all have marks. It takes the tile that is nearest to the
+    /// group's number, and goes to the edge of that tile which faces away from the number.
     fn far_edge(&self, piece: &[Cell], group: &Outlined, picture: &Picture) -> Vec2 {
         let number = picture.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
-        let from = area(number.map_or(piece[0], |number| number.cell)).center();
+        let from = middle(number.map_or(piece[0], |number| number.cell));
         let nearest = piece
             .iter()
-            .map(|&cell| area(cell).center())
+            .map(|&cell| middle(cell))
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
             .unwrap_or(from);
-        let viewport = &self.marker.viewport;
-        let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * 0.62;
-        // Past the board's side it could be out of sight.
-        if (0.4..viewport.span().x - 0.4).contains(&viewport.turn(beyond).x) {
-            beyond
-        } else {
-            nearest - viewport.turn(Vec2::Y) * 0.55
-        }
+        let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * LABEL_BEYOND;
+        let geometry = self.marker.viewport.geometry();
+        if geometry.is_clear_of_sides(beyond, LABEL_MARGIN) { beyond } else { geometry.above(nearest, LABEL_ABOVE) }
+    }
+}
+
+fn ink_of(ring: Ring) -> Ink {
+    match ring {
+        Ring::Circle(letter) => Ink::Group(letter.tint()),
+        Ring::Box | Ring::Bare => Ink::Text,
+        Ring::Broken => Ink::Bad,
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::viewport::middle;
@@ -12,8 +13,22 @@ use crate::game::runtime::{Alarm, Phase, Prefs, SystemLook, WallClock};
 use crate::game::ui::block;
 use crate::rules::{Cell, Outcome};
 
-/// The most tiles that are animated at once.
-const MOST_GLINTS: usize = 600;
+// These limits keep a huge opening from slowing the frame.
+/// The most effects that start in one frame.
+const MOST_STARTED: usize = 600;
+/// The most that run at once.
+const MOST_RUNNING: usize = 2 * MOST_STARTED;
+/// The most cells of one opening that are looked through for those in view.
+const MOST_SEARCHED: usize = 20 * MOST_STARTED;
+
+/// A cascade's animation spreads one tile further in this many milliseconds. Chosen by eye.
+const CASCADE_STEP_MS: u32 = 16;
+/// Tiles further than this from the move all uncover together, so that a large opening is not slow.
+const CASCADE_REACH: u16 = 12;
+/// The depth of the sprites, which is in front of the tiles and behind the confetti.
+const DEPTH: f32 = 3.0;
+/// A radius large enough to make a circle of any ring.
+const FULLY_ROUND: f32 = 1e5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (start, animate).chain().in_set(Phase::Draw));
@@ -21,13 +36,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub(crate) struct Effect {
-    kind: Kind,
+    animation: Animation,
     cell: Cell,
     starts: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Animation {
     /// The last of a tile's cover, shrinking away as the cascade passes.
     Uncover,
     /// A ring that closes in on a flag.
@@ -38,7 +53,8 @@ enum Kind {
     Cheer,
 }
 
-impl Kind {
+impl Animation {
+    /// How long it lasts. Chosen by eye.
     fn seconds(self) -> f32 {
         match self {
             Self::Uncover | Self::Plant => 0.16,
@@ -50,34 +66,55 @@ impl Kind {
 
 /// An effect that is yet to be spawned.
 struct Cue {
-    kind: Kind,
+    animation: Animation,
     cell: Cell,
     delay_ms: u32,
 }
 
+impl Cue {
+    fn at_once(animation: Animation, cell: Cell) -> Self {
+        Self { animation, cell, delay_ms: 0 }
+    }
+}
+
 /// The cascade, spreading from the cell that was played.
 fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<Item = Cue> {
-    let in_sight = cells.iter().take(20 * MOST_GLINTS).filter(|&&cell| viewport.shows(cell));
+    let in_sight = cells.iter().take(MOST_SEARCHED).filter(|&&cell| viewport.shows(cell));
     in_sight.map(move |&cell| Cue {
-        kind: Kind::Uncover,
+        animation: Animation::Uncover,
         cell,
-        delay_ms: u32::from(viewport.grid.distance(cell, from).min(12)) * 16,
+        delay_ms: u32::from(viewport.grid.distance(cell, from).min(CASCADE_REACH)) * CASCADE_STEP_MS,
     })
 }
 
+/// Whether the player, or their system, has asked for less motion.
+#[derive(SystemParam)]
+struct MotionSetting<'w> {
+    prefs: Res<'w, Prefs>,
+    look: Res<'w, SystemLook>,
+}
+
+/// The mine among `opened`, if the move hit one.
+fn mine_hit(opened: &[Cell], session: &Session) -> Option<Cell> {
+    let layout = session.layout()?;
+    // A chord opens at most eight cells itself, and they come first.
+    opened.iter().copied().take(8).find(|&cell| layout.is_mine(cell))
+}
+
+/// Spawns the effects for this frame's changes to the board.
 fn start(
     mut changes: MessageReader<BoardChanged>,
     viewport: Res<Viewport>,
     clock: Res<WallClock>,
     session: Res<Session>,
-    prefs: Res<Prefs>,
-    look: Res<SystemLook>,
+    motion: MotionSetting,
     running: Query<Entity, With<Effect>>,
     mut commands: Commands,
 ) {
-    let still = prefs.reduces_motion(&look) || viewport.is_overview();
-    let is_mine = |cell: Cell| session.layout().is_some_and(|layout| layout.is_mine(cell));
-    let (mut cues, mut last_played) = (Vec::new(), None);
+    let is_still = motion.prefs.reduces_motion(&motion.look) || viewport.is_overview();
+    // If there are too many cues the last are dropped, so a blast or a cheer goes in first place.
+    let mut cues = Vec::new();
+    let mut last_played = None;
     for change in changes.read() {
         match change {
             BoardChanged::Replaced | BoardChanged::Rewound | BoardChanged::Undone(_) => {
@@ -86,31 +123,33 @@ fn start(
                 }
                 cues.clear();
             }
-            _ if still => {}
-            &BoardChanged::Marked(cell) => cues.push(Cue { kind: Kind::Plant, cell, delay_ms: 0 }),
+            _ if is_still => {}
+            &BoardChanged::Marked(cell) => cues.push(Cue::at_once(Animation::Plant, cell)),
             BoardChanged::Opened { by, cells } => {
                 last_played = Some(by.cell());
-                // A chord opens at most eight cells itself, and they come first.
-                if let Some(&cell) = cells.iter().take(8).find(|&&cell| is_mine(cell)) {
-                    cues.insert(0, Cue { kind: Kind::Blast, cell, delay_ms: 0 });
+                if let Some(mine) = mine_hit(cells, &session) {
+                    cues.insert(0, Cue::at_once(Animation::Blast, mine));
                 }
                 if cells.len() > 1 {
                     cues.extend(uncovering(by.cell(), cells, &viewport));
                 }
             }
             BoardChanged::Ended(Outcome::Won) => {
-                cues.splice(..0, last_played.map(|cell| Cue { kind: Kind::Cheer, cell, delay_ms: 0 }));
+                if let Some(cell) = last_played {
+                    cues.insert(0, Cue::at_once(Animation::Cheer, cell));
+                }
             }
             BoardChanged::Ended(Outcome::Lost) | BoardChanged::Failed(_) => {}
         }
     }
-    let room = (2 * MOST_GLINTS).saturating_sub(running.count()).min(MOST_GLINTS);
-    for Cue { kind, cell, delay_ms } in cues.into_iter().take(room) {
+    let room = MOST_RUNNING.saturating_sub(running.count()).min(MOST_STARTED);
+    for Cue { animation, cell, delay_ms } in cues.into_iter().take(room) {
         let starts = clock.now + Duration::from_millis(delay_ms.into());
-        commands.spawn((Effect { kind, cell, starts }, Sprite::from_color(Color::NONE, Vec2::ONE)));
+        commands.spawn((Effect { animation, cell, starts }, Sprite::from_color(Color::NONE, Vec2::ONE)));
     }
 }
 
+/// Draws each effect as it is at this moment, and despawns those that are over.
 fn animate(
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
     state: Res<State<GameState>>,
@@ -121,28 +160,40 @@ fn animate(
     mut commands: Commands,
 ) {
     for (entity, effect, mut sprite, mut transform) in &mut effects {
-        let age = clock.now.saturating_sub(effect.starts).as_secs_f32() / effect.kind.seconds();
-        if age >= 1.0 || state.is_paused() {
+        let progress = clock.now.saturating_sub(effect.starts).as_secs_f32() / effect.animation.seconds();
+        if progress >= 1.0 || state.is_paused() {
             commands.entity(entity).try_despawn();
             continue;
         }
         alarm.now();
-        let tile = marker.viewport.cell_rect(effect.cell);
-        let across = 2.0 * marker.viewport.visible().size().length();
-        let mut glint = |ink, size: f32, alpha| {
-            sprite.color = theme.palette.get(ink).with_alpha(alpha);
-            *transform = Transform::from_translation(on_screen(tile.center(), 3.0))
-                .with_scale((tile.size() * size).extend(1.0));
-        };
-        let mut ring = |ink, cells: f32, width: f32| {
-            let area = Rect::from_center_size(middle(effect.cell), Vec2::splat(cells));
-            marker.mark_area(area, block().outline(ink, width).rounded(1e5));
-        };
-        match effect.kind {
-            Kind::Uncover => glint(Ink::Accent, 0.86 * (1.0 - age * age), 0.45 * (1.0 - age)),
-            Kind::Cheer => ring(Ink::Good, 1.0 + across * age.sqrt(), 10.0 * (1.0 - age)),
-            Kind::Plant => ring(Ink::Accent, 1.7 - 0.7 * age, 2.0),
-            Kind::Blast => ring(Ink::Bad, 1.0 + 5.0 * age.sqrt(), 9.0 * (1.0 - age)),
+        // The curves below were chosen by eye.
+        let remaining = 1.0 - progress;
+        match effect.animation {
+            Animation::Uncover => {
+                let tile = marker.viewport.cell_rect(effect.cell);
+                let size = tile.size() * (0.86 * (1.0 - progress * progress));
+                sprite.color = theme.palette.get(Ink::Accent).with_alpha(0.45 * remaining);
+                *transform = Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale(size.extend(1.0));
+            }
+            Animation::Cheer => {
+                let past_the_edges = 2.0 * marker.viewport.visible().size().length();
+                let diameter = 1.0 + past_the_edges * progress.sqrt();
+                draw_ring(&mut marker, effect.cell, Ink::Good, diameter, 10.0 * remaining);
+            }
+            Animation::Plant => {
+                let diameter = 1.7 - 0.7 * progress;
+                draw_ring(&mut marker, effect.cell, Ink::Accent, diameter, 2.0);
+            }
+            Animation::Blast => {
+                let diameter = 1.0 + 5.0 * progress.sqrt();
+                draw_ring(&mut marker, effect.cell, Ink::Bad, diameter, 9.0 * remaining);
+            }
         }
     }
+}
+
+/// Draws a circle around `cell`. Its `diameter` is in tiles, and its `line_width` in UI pixels.
+fn draw_ring(marker: &mut Marker, cell: Cell, ink: Ink, diameter: f32, line_width: f32) {
+    let area = Rect::from_center_size(middle(cell), Vec2::splat(diameter));
+    marker.mark_area(area, block().outline(ink, line_width).rounded(FULLY_ROUND));
 }

@@ -6,13 +6,22 @@ use super::Viewport;
 use crate::game::assets::{Ink, Theme};
 use crate::game::board::{GameState, Tiles};
 use crate::game::runtime::Phase;
-use crate::game::ui::{Canvas, Panel, WindowLayout, block};
-use crate::rules::Side;
+use crate::game::ui::{Canvas, Element, Panel, WindowLayout, block};
+use crate::rules::{Side, Sides};
 
-/// In UI pixels: the gap between the tiles and the frame, and the frame's own width.
+// These were chosen by eye.
+/// The gap between the tiles and the frame, in UI pixels.
 const GAP: f32 = 3.0;
+/// The width of the frame's line, in UI pixels.
 const WIDTH: f32 = 3.0;
-const VEIL: f32 = 0.45;
+const CORNER_RADIUS: f32 = 12.0;
+/// Beyond a cut side the tiles fade away, under overlapping veils that are this many tiles deep.
+const VEIL_DEPTHS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
+const VEIL_OPACITY: f32 = 0.45;
+
+/// Rectangles are cropped this many UI pixels outside the board's area. One that reached much further off the
+/// window would lose its last pixel to rounding.
+const CROP_MARGIN: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
@@ -31,50 +40,66 @@ fn draw(
         GameState::Lost => Ink::Bad,
         _ => Ink::Line,
     };
-    // Far off the window, a rectangle would lose its last pixel to rounding.
-    let placed = |rect: Rect| {
-        let rect = rect.intersect(viewport.area.inflate(64.0 * layout.scale));
-        Rect::from_corners(rect.min / layout.scale, rect.max / layout.scale)
+    let to_ui = |pixels: Rect| {
+        let cropped = pixels.intersect(viewport.area.inflate(CROP_MARGIN * layout.scale));
+        Rect::from_corners(cropped.min / layout.scale, cropped.max / layout.scale)
     };
-    let (board, cut) = (viewport.board_rect(), tiles.cut());
-    let [left, top, right, bottom] = Side::ALL.map(|side| if cut.has(side) { 0.0 } else { WIDTH });
-    let corner = |one: f32, other: f32| 4.0 * one.min(other);
-    let frame = block().at(placed(board).inflate(GAP + WIDTH)).outline(ink, WIDTH).style(|node| {
-        node.border = UiRect::px(left, right, top, bottom);
-        node.border_radius = BorderRadius::px(
-            corner(left, top),
-            corner(top, right),
-            corner(right, bottom),
-            corner(bottom, left),
-        );
-    });
-    canvas.add(Panel::Ground, frame);
+    let board = viewport.board_rect();
+    let cut = tiles.cut();
+    canvas.add(Panel::Ground, frame(to_ui(board), ink, cut));
 
-    // Beyond a cut side the tiles fade away, under veils that overlap.
-    for (side, share) in cut.iter().flat_map(|side| [1.0, 0.75, 0.5, 0.25].map(|share| (side, share))) {
-        let (mut strip, depth) = (board, (viewport.tile() * share).round());
-        match side {
-            Side::Left => strip.max.x = board.min.x + depth,
-            Side::Top => strip.max.y = board.min.y + depth,
-            Side::Right => strip.min.x = board.max.x - depth,
-            Side::Bottom => strip.min.y = board.max.y - depth,
+    let veil = theme.palette.get(Ink::Background).with_alpha(VEIL_OPACITY);
+    for side in cut.iter() {
+        for depth in VEIL_DEPTHS {
+            let strip = strip_along(board, side, (viewport.tile() * depth).round());
+            canvas.add(Panel::Ground, block().at(to_ui(strip)).tint(veil));
         }
-        canvas.add(
-            Panel::Ground,
-            block().at(placed(strip)).tint(theme.palette.get(Ink::Background).with_alpha(VEIL)),
-        );
     }
 
     if viewport.overflows().any() {
-        let (content, window) = (layout.content, layout.size);
-        let curtains = [
-            Rect::new(0.0, 0.0, window.x, content.min.y),
-            Rect::new(0.0, content.max.y, window.x, window.y),
-            Rect::new(0.0, 0.0, content.min.x, window.y),
-            Rect::new(content.max.x, 0.0, window.x, window.y),
-        ];
-        for curtain in curtains.into_iter().filter(|curtain| !curtain.is_empty()) {
-            canvas.add(Panel::Ground, block().at(curtain).fill(Ink::Background));
+        for curtain in around_content(&layout) {
+            if !curtain.is_empty() {
+                canvas.add(Panel::Ground, block().at(curtain).fill(Ink::Background));
+            }
         }
     }
+}
+
+/// A line around `board`, which is left open along the sides where the board is `cut` from a larger one.
+fn frame(board: Rect, ink: Ink, cut: Sides) -> Element {
+    let width = |side| if cut.has(side) { 0.0 } else { WIDTH };
+    let radius = |one, other| if cut.has(one) || cut.has(other) { 0.0 } else { CORNER_RADIUS };
+    block().at(board.inflate(GAP + WIDTH)).outline(ink, WIDTH).style(|node| {
+        node.border = UiRect::px(width(Side::Left), width(Side::Right), width(Side::Top), width(Side::Bottom));
+        node.border_radius = BorderRadius::px(
+            radius(Side::Left, Side::Top),
+            radius(Side::Top, Side::Right),
+            radius(Side::Right, Side::Bottom),
+            radius(Side::Bottom, Side::Left),
+        );
+    })
+}
+
+/// The part of `board` that is within `depth` of one side.
+fn strip_along(board: Rect, side: Side, depth: f32) -> Rect {
+    let mut strip = board;
+    match side {
+        Side::Left => strip.max.x = board.min.x + depth,
+        Side::Top => strip.max.y = board.min.y + depth,
+        Side::Right => strip.min.x = board.max.x - depth,
+        Side::Bottom => strip.min.y = board.max.y - depth,
+    }
+    strip
+}
+
+/// The parts of the window that are above, below, left of and right of the content.
+fn around_content(layout: &WindowLayout) -> [Rect; 4] {
+    let content = layout.content;
+    let window = layout.size;
+    [
+        Rect::new(0.0, 0.0, window.x, content.min.y),
+        Rect::new(0.0, content.max.y, window.x, window.y),
+        Rect::new(0.0, 0.0, content.min.x, window.y),
+        Rect::new(content.max.x, 0.0, window.x, window.y),
+    ]
 }

@@ -4,12 +4,20 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Viewport;
-use super::viewport::corner;
+use super::viewport::square;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, Over, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover};
+
+// These were chosen by eye.
+/// The radius of a mark's corners, as a share of a tile's side.
+const ROUNDING: f32 = 0.18;
+/// The opacity of the white that lies over the tile under the mouse.
+const HOVER_OPACITY: f32 = 0.14;
+/// The width of the dot on the starting tile, as a share of the tile's side.
+const START_DOT: f32 = 0.34;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HoveredCell>().add_systems(
@@ -40,18 +48,23 @@ impl Marker<'_> {
     /// Stretches `element` over `cell`.
     pub fn mark(&mut self, cell: Cell, element: Element) {
         if self.viewport.shows(cell) {
-            let corner = corner(cell);
-            self.mark_area(Rect::from_corners(corner, corner + 1.0), element.rounded(self.side() * 0.18));
+            self.mark_area(square(cell), element.rounded(self.side() * ROUNDING));
         }
     }
 
     /// Stretches `element` over an area given in cells.
     pub fn mark_area(&mut self, cells: Rect, element: Element) {
-        let place = |at: Vec2| (self.viewport.place(at) - self.viewport.area.min) / self.layout.scale;
-        let area = Rect::from_corners(place(cells.min), place(cells.max));
-        if !self.state.is_paused() {
-            self.canvas.add(Panel::Marks, element.at(area));
+        self.mark_screen_tiles(self.viewport.geometry().area_on_screen(cells), element);
+    }
+
+    /// Stretches `element` over an area given in screen tiles. Nothing is marked while the game is paused.
+    pub fn mark_screen_tiles(&mut self, tiles: Rect, element: Element) {
+        if self.state.is_paused() {
+            return;
         }
+        let in_panel = |at: Vec2| (self.viewport.pixel_of(at) - self.viewport.area.min) / self.layout.scale;
+        let area = Rect::from_corners(in_panel(tiles.min), in_panel(tiles.max));
+        self.canvas.add(Panel::Marks, element.at(area));
     }
 
     /// An outline that stands out on a tile of any colour.
@@ -59,7 +72,7 @@ impl Marker<'_> {
         self.lined_ring(ink, 1.0)
     }
 
-    /// A bolder one, of which either the outside or the lining contrasts with every tile.
+    /// A bolder outline, for the cursor. On any tile, either its outside or its lining is in contrast.
     pub fn cursor(&self) -> Element {
         self.lined_ring(Ink::Text, self.ring_width().min(3.0))
     }
@@ -70,11 +83,12 @@ impl Marker<'_> {
 
     fn lined_ring(&self, ink: Ink, lining: f32) -> Element {
         let width = self.ring_width();
-        let inner = block().grow().outline(Ink::Background, lining).rounded(self.side() * 0.18 - width);
+        let inner = block().grow().outline(Ink::Background, lining).rounded(self.side() * ROUNDING - width);
         block().outline(ink, width).with_children([inner])
     }
 }
 
+/// Lightens the tile under the mouse, if a click could open it.
 fn mark_hover(
     hovered: Res<HoveredCell>,
     tiles: Tiles,
@@ -82,19 +96,19 @@ fn mark_hover(
     activity: Res<State<Activity>>,
     mut marker: Marker,
 ) {
-    let live = activity.takes_moves && session.controls().gesture.pending().is_none();
-    if let Some(cell) =
-        hovered.0.filter(|&cell| live && tiles.grid().contains(cell) && tiles.state(cell).cover.can_open())
-    {
-        marker.mark(cell, block().tint(Color::WHITE.with_alpha(0.14)));
+    let Some(cell) = hovered.0 else { return };
+    let awaits_click = activity.takes_moves && session.controls().gesture.pending().is_none();
+    if awaits_click && tiles.grid().contains(cell) && tiles.state(cell).cover.can_open() {
+        marker.mark(cell, block().tint(Color::WHITE.with_alpha(HOVER_OPACITY)));
     }
 }
 
-/// The mark stays until its tile is opened. It outlasts a loss, whose card may speak of it.
+/// Marks the tile that a board is meant to be started from, until that is opened. The mark outlasts a loss,
+/// because the result card may speak of it.
 fn mark_start(tiles: Tiles, session: Res<Session>, mut marker: Marker) {
     let start = session.layout().and_then(|layout| layout.start());
-    if let Some(cell) = start.filter(|&cell| tiles.state(cell).cover != Cover::Open) {
-        let side = marker.side() * 0.34;
+    if let Some(cell) = start && tiles.state(cell).cover != Cover::Open {
+        let side = marker.side() * START_DOT;
         let dot = block().size(side, side).fill(Ink::Good).outline(Ink::Background, side / 6.0).rounded(side);
         marker.mark(cell, block().outline(Ink::Good, 3.0).centred().with_children([dot]));
     }

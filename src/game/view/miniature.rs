@@ -9,16 +9,28 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::cursor::JumpToEdge;
-use super::{Viewport, extent, on_screen};
+use super::{Spotlight, Viewport, on_screen};
 use crate::game::assets::{Ink, Picture, Theme};
 use crate::game::board::{BoardChanged, Counts, GameState, Session, Tiles};
 use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::locale::phrase;
-use crate::rules::{Cell, Face};
+use crate::rules::Face;
 
-/// The minimap's longer side, in UI pixels.
+// The minimap's sizes are in UI pixels, and were chosen by eye.
+/// The minimap's longer side, unless that is over a quarter of the content's shorter side.
 const MINIMAP_SIDE: f32 = 112.0;
+const SHORTEST_MINIMAP_SIDE: f32 = 12.0;
+/// The gap between the minimap and the content's bottom right corner, which clears the scroll bars.
+const MINIMAP_INSET: f32 = 22.0;
+const MINIMAP_FRAME: f32 = 2.0;
+/// The least size of the box that shows which part of the board is in view.
+const SMALLEST_VIEW_BOX: f32 = 6.0;
+/// The gap between the minimap and its button.
+const BUTTON_GAP: f32 = 8.0;
+
+/// A change to one cell in this many, or to more, repaints the whole image and not single texels.
+const REPAINT_ALL_FROM_ONE_IN: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(jump)
@@ -35,12 +47,13 @@ struct Minimap;
 #[derive(Default)]
 struct Miniature {
     image: Handle<Image>,
-    /// The tiles across and down, and those along a texel's side, that `image` is up to date for.
-    painted: Option<(Vec2, u16)>,
+    /// What `image` was painted for: the screen tiles across and down, and the tiles along a texel's side.
+    painted_for: Option<(Vec2, u32)>,
     /// The mean colour of each [`Face`].
     colours: Vec<[u32; 3]>,
 }
 
+/// Keeps one [`Miniature`] up to date with the board.
 #[derive(SystemParam)]
 struct Painter<'w, 's> {
     changes: MessageReader<'w, 's, BoardChanged>,
@@ -59,69 +72,86 @@ impl Painter<'_, '_> {
         *self.miniature = Miniature::default();
     }
 
-    /// Brings the image up to date for cells drawn `pixels` wide, and gives the part that is board.
+    /// Brings the image up to date for tiles that are drawn `pixels` wide.
+    /// Returns the image, and the part of it that the board covers.
     fn paint(&mut self, pixels: f32) -> (Handle<Image>, Rect) {
-        let (viewport, span) = (*self.viewport, self.viewport.span());
-        let block = (1.0 / pixels).ceil().max(1.0) as u16;
-        let resized = self.miniature.painted.replace((span, block)) != Some((span, block));
-        let mut everything = resized || self.theme.is_changed();
-        let mut texels = Vec::new();
-        for change in self.changes.read() {
-            match change.cells().filter(|cells| cells.len() < viewport.grid.area() / 16) {
-                Some(cells) => texels.extend(
-                    cells
-                        .iter()
-                        .map(|&cell| viewport.turn_cell(cell))
-                        .map(|cell| (cell.y / block, cell.x / block)),
-                ),
-                None => everything = true,
-            }
+        let span = self.viewport.span();
+        let block = (1.0 / pixels).ceil().max(1.0) as u32;
+        let is_outdated = self.miniature.painted_for != Some((span, block)) || self.theme.is_changed();
+        self.miniature.painted_for = Some((span, block));
+        match self.changed_texels(block) {
+            Some(texels) if !is_outdated => self.paint_texels(block, &texels),
+            _ => self.paint_everything(block),
         }
-        if everything {
-            self.paint_everything(block);
-        } else if !texels.is_empty() {
-            texels.sort_unstable();
-            texels.dedup();
-            self.paint_texels(block, &texels);
-        }
-        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, span / f32::from(block)))
+        (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, span / block as f32))
     }
 
-    fn paint_everything(&mut self, block: u16) {
+    /// Reads the board's changes, and lists the texels that they touch. `None` means too many to list.
+    fn changed_texels(&mut self, block: u32) -> Option<Vec<UVec2>> {
+        let geometry = self.viewport.geometry();
+        let too_many = self.viewport.grid.area() / REPAINT_ALL_FROM_ONE_IN;
+        let mut texels = Vec::new();
+        let mut is_all_listed = true;
+        for change in self.changes.read() {
+            match change.cells() {
+                Some(cells) if cells.len() < too_many => {
+                    texels.extend(cells.iter().map(|&cell| geometry.column_and_row(cell) / block));
+                }
+                _ => is_all_listed = false,
+            }
+        }
+        if !is_all_listed {
+            return None;
+        }
+        texels.sort_unstable_by_key(|texel| (texel.y, texel.x));
+        texels.dedup();
+        Some(texels)
+    }
+
+    /// Makes a new image, with one texel for each square of `block` by `block` tiles.
+    fn paint_everything(&mut self, block: u32) {
+        // A tile that is resampled to one pixel has its mean colour.
         let colours: Vec<_> =
             self.theme.tiles(1).map(|tile| [0, 1, 2].map(|channel| tile.pixels[channel].into())).collect();
-        let UVec2 { x: width, y: height } = (self.viewport.span() / f32::from(block)).ceil().as_uvec2();
-        let mut means = vec![Mean::default(); (width * height) as usize];
+        let geometry = self.viewport.geometry();
+        let size = (geometry.span() / block as f32).ceil().as_uvec2();
+        let mut means = vec![Mean::default(); size.element_product() as usize];
         let outcome = self.counts.outcome();
         self.tiles.for_each(|cell, tile| {
-            let cell = self.viewport.turn_cell(cell);
-            let texel = u32::from(cell.y / block) * width + u32::from(cell.x / block);
+            let at = geometry.column_and_row(cell);
+            let texel = at.y / block * size.x + at.x / block;
             means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
         });
         let pixels = means.iter().map(Mean::rgba).collect::<Vec<_>>().into_flattened();
-        let image = Picture::texture(UVec2::new(width, height), pixels);
+        let image = Picture::texture(size, pixels);
         self.miniature.image = self.images.add(Image { sampler: ImageSampler::linear(), ..image });
         self.miniature.colours = colours;
     }
 
-    fn paint_texels(&mut self, block: u16, texels: &[(u16, u16)]) {
-        let span = self.viewport.span().as_u16vec2();
+    fn paint_texels(&mut self, block: u32, texels: &[UVec2]) {
+        if texels.is_empty() {
+            return;
+        }
+        let geometry = self.viewport.geometry();
         let Some(mut image) = self.images.get_mut(&self.miniature.image) else { return };
-        for &(row, column) in texels {
+        for &texel in texels {
+            let first = texel * block;
+            let end = (first + block).min(geometry.span().as_uvec2());
             let mut mean = Mean::default();
-            for y in row * block..((row + 1) * block).min(span.y) {
-                for x in column * block..((column + 1) * block).min(span.x) {
-                    let cell = self.viewport.turn_cell(Cell::new(x, y));
-                    mean.add(self.miniature.colours[self.tiles.face(cell, &self.counts).index()]);
+            for row in first.y..end.y {
+                for column in first.x..end.x {
+                    let face = self.tiles.face(geometry.cell_in(column, row), &self.counts);
+                    mean.add(self.miniature.colours[face.index()]);
                 }
             }
-            if let Ok(texel) = image.pixel_bytes_mut(UVec3::new(column.into(), row.into(), 0)) {
-                texel.copy_from_slice(&mean.rgba());
+            if let Ok(bytes) = image.pixel_bytes_mut(texel.extend(0)) {
+                bytes.copy_from_slice(&mean.rgba());
             }
         }
     }
 }
 
+/// A running mean of colours.
 #[derive(Clone, Default)]
 struct Mean {
     sums: [u32; 3],
@@ -130,7 +160,10 @@ struct Mean {
 
 impl Mean {
     fn add(&mut self, [r, g, b]: [u32; 3]) {
-        *self = Self { sums: [self.sums[0] + r, self.sums[1] + g, self.sums[2] + b], count: self.count + 1 };
+        self.sums[0] += r;
+        self.sums[1] += g;
+        self.sums[2] += b;
+        self.count += 1;
     }
 
     fn rgba(&self) -> [u8; 4] {
@@ -154,7 +187,8 @@ fn draw_overview(
         if visibility.set_if_neq(Visibility::Hidden) {
             *sprite = Sprite::default();
         }
-        return painter.rest();
+        painter.rest();
+        return;
     }
     let (image, rect) = painter.paint(viewport.tile());
     *sprite =
@@ -164,45 +198,49 @@ fn draw_overview(
 }
 
 fn draw_minimap(
-    spotlight: Res<super::Spotlight>,
+    spotlight: Res<Spotlight>,
     mut painter: Painter,
     state: Res<State<GameState>>,
-    viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
     session: Res<Session>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let (board, visible) = (viewport.span(), viewport.in_sight());
-    if !viewport.wants_minimap() || !spotlight.0.is_empty() || state.is_paused() || !painter.theme.is_ready()
-    {
-        return painter.rest();
+    let viewport = *painter.viewport;
+    let is_explaining = !spotlight.0.is_empty();
+    if !viewport.wants_minimap() || is_explaining || state.is_paused() || !painter.theme.is_ready() {
+        painter.rest();
+        return;
     }
-    let size = (board * MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0) / board.max_element())
-        .max(Vec2::splat(12.0));
+    let board = viewport.span();
+    let longer_side = MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0);
+    let size = (board * longer_side / board.max_element()).max(Vec2::splat(SHORTEST_MINIMAP_SIDE));
     let (image, _) = painter.paint((size / board).min_element() * layout.scale);
-    let in_sight = Rect::from_center_size(
-        visible.center() / board * size,
-        (visible.size() / board * size).max(Vec2::splat(6.0)),
-    );
-    let corner = layout.content.size() - size - 22.0;
-    let map = picture(image, size).with_children([block().at(in_sight).outline(Ink::Text, 1.5)]);
-    let framed = block()
-        .at(Rect::from_corners(corner - 2.0, corner + size + 2.0))
-        .outline(Ink::Text, 2.0)
-        .with_children([map]);
+    let map = picture(image, size).with_children([view_box(&viewport, size)]);
+
+    let corner = layout.content.size() - size - MINIMAP_INSET;
+    let frame = Rect::from_corners(corner, corner + size).inflate(MINIMAP_FRAME);
+    let framed = block().at(frame).outline(Ink::Text, MINIMAP_FRAME).with_children([map]);
     canvas.add(Panel::Tools, framed.pad(Minimap, phrase!("minimap")));
+
     if session.has_started() {
-        let place = Rect::from_corners(
-            corner + Vec2::new(-52.0, size.y - 42.0),
-            corner + Vec2::new(-8.0, size.y + 2.0),
-        );
+        let bottom_right = Vec2::new(corner.x - BUTTON_GAP, frame.max.y);
+        let place = Rect::from_corners(bottom_right - TARGET, bottom_right);
         canvas.add(Panel::Tools, tool(Icon::Target, phrase!("help-jump"), JumpToEdge, false).at(place));
     }
 }
 
+/// The box that shows, on a minimap of `size`, which part of the board is in view.
+fn view_box(viewport: &Viewport, size: Vec2) -> Element {
+    let board = viewport.span();
+    let visible = viewport.visible_screen_tiles();
+    let box_size = (visible.size() / board * size).max(Vec2::splat(SMALLEST_VIEW_BOX));
+    block().at(Rect::from_center_size(visible.center() / board * size, box_size)).outline(Ink::Text, 1.5)
+}
+
+/// Centres the view on the place that is pressed on the minimap.
 fn jump(adjust: On<Adjust<Minimap>>, mut viewport: ResMut<Viewport>) {
     if let Adjustment::Drag { to, .. } = adjust.how {
-        let centre = viewport.turn(to) * extent(viewport.grid);
-        viewport.look_at(centre);
+        let centre = to * viewport.span();
+        viewport.centre_on(centre);
     }
 }

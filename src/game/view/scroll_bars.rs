@@ -9,8 +9,12 @@ use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::locale::phrase;
 
-const SCROLL_BAR: f32 = 14.0;
+// In UI pixels, chosen by eye.
+const THICKNESS: f32 = 14.0;
 const SHORTEST_THUMB: f32 = 32.0;
+const THUMB_INSET: f32 = 4.0;
+/// A thumb never fills more than this share of its track, so that it always has somewhere to move.
+const LONGEST_THUMB: f32 = 0.98;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(scroll)
@@ -21,11 +25,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 struct ScrollBar(Vec2);
 
-/// A scroll bar's thumb, as shares of its track: where it starts, and its length.
-fn thumb(viewport: &Viewport, layout: &WindowLayout) -> (Vec2, Vec2) {
-    let (board, visible) = (viewport.span(), viewport.in_sight());
-    let length = (visible.size() / board).max(SHORTEST_THUMB / layout.content.size()).min(Vec2::splat(0.98));
-    (visible.min / (board - visible.size()).max(Vec2::splat(1e-3)) * (1.0 - length), length)
+/// The thumbs of both bars, in shares of their tracks: `x` is for the bar across, and `y` for the bar down.
+struct Thumbs {
+    start: Vec2,
+    length: Vec2,
+}
+
+impl Thumbs {
+    fn of(viewport: &Viewport, layout: &WindowLayout) -> Self {
+        let board = viewport.span();
+        let visible = viewport.visible_screen_tiles();
+        let shortest = SHORTEST_THUMB / layout.content.size();
+        let length = (visible.size() / board).max(shortest).min(Vec2::splat(LONGEST_THUMB));
+        // Never zero, since it is divided by.
+        let hidden = (board - visible.size()).max(Vec2::splat(1e-3));
+        Self { start: visible.min / hidden * (1.0 - length), length }
+    }
 }
 
 fn draw_scroll_bars(
@@ -34,31 +49,44 @@ fn draw_scroll_bars(
     layout: Res<WindowLayout>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let ((start, length), size) = (thumb(&viewport, &layout), layout.content.size());
-    let bars = [(Vec2::X, viewport.overflows().x), (Vec2::Y, viewport.overflows().y)];
-    for (along, _) in bars.into_iter().filter(|&(_, needed)| needed && !state.is_paused()) {
-        let across = Vec2::ONE - along;
-        let thumb =
-            Rect::from_corners(start * size * along, (start + length) * size * along + SCROLL_BAR * across);
-        let track = block().at(Rect::from_corners((size - SCROLL_BAR) * across, size)).fill(Ink::Background);
-        let thumb = block().at(thumb.inflate(-4.0)).fill(Ink::Muted).rounded(SCROLL_BAR);
-        canvas.add(Panel::Tools, track.with_children([thumb]).pad(ScrollBar(along), phrase!("scroll-bar")));
+    if state.is_paused() {
+        return;
+    }
+    let thumbs = Thumbs::of(&viewport, &layout);
+    if viewport.overflows().x {
+        canvas.add(Panel::Tools, bar(Vec2::X, &thumbs, layout.content.size()));
+    }
+    if viewport.overflows().y {
+        canvas.add(Panel::Tools, bar(Vec2::Y, &thumbs, layout.content.size()));
     }
 }
 
+/// The bar that runs `along` one axis, at the far edge of content of this `size`.
+fn bar(along: Vec2, thumbs: &Thumbs, size: Vec2) -> Element {
+    let across = Vec2::ONE - along;
+    let start = thumbs.start * size * along;
+    let end = (thumbs.start + thumbs.length) * size * along + THICKNESS * across;
+    let thumb = block().at(Rect::from_corners(start, end).inflate(-THUMB_INSET)).fill(Ink::Muted).rounded(THICKNESS);
+    let track = block().at(Rect::from_corners((size - THICKNESS) * across, size)).fill(Ink::Background);
+    track.with_children([thumb]).pad(ScrollBar(along), phrase!("scroll-bar"))
+}
+
+/// Pans the board as a bar is dragged. `held_at` is where the pointer holds the thumb, from the thumb's start.
 fn scroll(
     adjust: On<Adjust<ScrollBar>>,
     layout: Res<WindowLayout>,
     mut viewport: ResMut<Viewport>,
     mut held_at: Local<Vec2>,
 ) {
-    let Adjust { what: ScrollBar(along), how: Adjustment::Drag { to, grab, .. } } = *adjust else { return };
-    let (start, length) = thumb(&viewport, &layout);
+    let Adjustment::Drag { to, grab, .. } = adjust.how else { return };
+    let ScrollBar(along) = adjust.what;
+    let Thumbs { start, length } = Thumbs::of(&viewport, &layout);
     if grab {
         // The thumb stays where it was taken hold of. A press beside it brings its middle there.
-        let on_thumb = (0.0..=length.dot(along)).contains(&(to - start).dot(along));
-        *held_at = if on_thumb { to - start } else { length / 2.0 };
+        let is_on_thumb = (0.0..=length.dot(along)).contains(&(to - start).dot(along));
+        *held_at = if is_on_thumb { to - start } else { length / 2.0 };
     }
-    let hidden = (viewport.span() - viewport.in_sight().size()) * viewport.tile();
-    viewport.pan(-(to - *held_at - start) / (1.0 - length) * hidden * along);
+    let share_of_travel = (to - *held_at - start) / (1.0 - length);
+    let hidden_pixels = (viewport.span() - viewport.visible_screen_tiles().size()) * viewport.tile();
+    viewport.pan(-share_of_travel * hidden_pixels * along);
 }

@@ -9,12 +9,14 @@ use crate::game::board::GameState;
 use crate::game::runtime::Phase;
 use crate::rules::Cell;
 
-/// How much of the background's colour covers a dimmed tile.
+/// How much of the background's colour covers a dimmed tile. Chosen by eye.
 const DIMMING: f32 = 0.66;
+/// The depth of the dimming layer, which is in front of the tiles.
+const DEPTH: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>()
-        .add_systems(First, |mut spotlight: ResMut<Spotlight>| spotlight.0.clear())
+        .add_systems(First, switch_off)
         .add_systems(Update, draw.in_set(Phase::Draw));
 }
 
@@ -22,7 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Spotlight(pub HashSet<Cell>);
 
-/// For what must not cover an explanation.
+fn switch_off(mut spotlight: ResMut<Spotlight>) {
+    spotlight.0.clear();
+}
+
+/// A run condition for systems that draw something which must not cover an explanation.
 pub(super) fn is_off(spotlight: Res<Spotlight>) -> bool {
     spotlight.0.is_empty()
 }
@@ -39,7 +45,8 @@ fn draw(
     let bright = &spotlight.0;
     if bright.is_empty() || state.is_paused() || viewport.is_overview() {
         shown.clear();
-        return layer.hide(&mut store);
+        layer.hide(&mut store);
+        return;
     }
     if shown.is_empty() || theme.is_changed() {
         let colour = theme.palette.get(Ink::Background).with_alpha(DIMMING).to_srgba().to_u8_array();
@@ -50,5 +57,6 @@ fn draw(
         shown.clone_from(bright);
         layer.repaint_all();
     }
-    layer.show(&viewport, 1.5, &mut store, |cell| (!shown.contains(&cell)).then_some(0));
+    // The tileset has one tile, which is the veil.
+    layer.show(&viewport, DEPTH, &mut store, |cell| if shown.contains(&cell) { None } else { Some(0) });
 }

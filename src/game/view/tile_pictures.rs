@@ -1,5 +1,6 @@
 //! The theme's tiles as pictures, for small boards inside panels.
 
+use bevy::ecs::change_detection::Tick;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -8,29 +9,34 @@ use crate::game::assets::Theme;
 use crate::game::ui::*;
 use crate::rules::Face;
 
+/// Once pictures of more sizes than this have been made, as during a zoom, they are all dropped.
+const MOST_SIZES_KEPT: usize = 4;
+
 #[derive(SystemParam)]
 pub(crate) struct TilePictures<'w, 's> {
     theme: Res<'w, Theme>,
     layout: Res<'w, WindowLayout>,
     images: ResMut<'w, Assets<Image>>,
-    /// By their side in physical pixels.
+    /// A picture of each face, by its side in physical pixels.
     made: Local<'s, HashMap<u32, Vec<Handle<Image>>>>,
-    checked: Local<'s, Option<bevy::ecs::change_detection::Tick>>,
+    /// When the theme that those were made from last changed.
+    made_from: Local<'s, Option<Tick>>,
 }
 
 impl TilePictures<'_, '_> {
     /// One tile, `side` UI pixels wide.
     pub fn tile(&mut self, face: Face, side: f32) -> Element {
         let pixels = (side * self.layout.scale).round().max(1.0);
-        if self.checked.replace(self.theme.last_changed()) != Some(self.theme.last_changed())
-            || self.made.len() > 4
-        {
+        let theme_version = Some(self.theme.last_changed());
+        if *self.made_from != theme_version || self.made.len() > MOST_SIZES_KEPT {
+            *self.made_from = theme_version;
             self.made.clear();
         }
         let tiles = self.made.entry(pixels as u32).or_insert_with(|| {
             self.theme.tiles(pixels as u32).map(|tile| self.images.add(tile.into_image())).collect()
         });
-        picture(tiles.get(face.index()).cloned().unwrap_or_default(), Vec2::splat(pixels / self.layout.scale))
+        let image = tiles.get(face.index()).cloned().unwrap_or_default();
+        picture(image, Vec2::splat(pixels / self.layout.scale))
     }
 
     /// A board of `faces` in reading order, `width` to a row.

@@ -1,5 +1,6 @@
 //! Draws each tile's sprite, redoing only the chunks in which something changed.
 
+use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 
@@ -14,84 +15,140 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_tiles.in_set(Phase::Draw));
 }
 
-/// The hidden cells that the held buttons would act on.
-fn pressed_cells(session: &Session, tiles: &Tiles, counts: &Counts) -> Vec<Cell> {
-    let grid = tiles.grid();
-    let under_pointer = session.controls().pointer.and_then(|point| grid.cell_at(point));
-    let (Some(click), Some(cell), None) =
-        (session.controls().gesture.pending(), under_pointer, counts.outcome())
-    else {
-        return Vec::new();
-    };
-    let on_number = tiles.state(cell).seen().number().is_some_and(|number| number > 0);
-    let chords = click != Click::Left || (on_number && session.controls().options.left_click_chords);
-    let around = grid.neighbours(cell).filter(|_| chords);
-    around.chain([cell]).filter(|&cell| tiles.state(cell).cover.can_open()).collect()
+/// What decides the sprite of each tile.
+#[derive(SystemParam)]
+struct Board<'w, 's> {
+    tiles: Tiles<'w, 's>,
+    session: Res<'w, Session>,
+    counts: Res<'w, Counts>,
+    prefs: Res<'w, Prefs>,
+    activity: Res<'w, State<Activity>>,
+    state: Res<'w, State<GameState>>,
 }
 
-/// Whether a number has all its flags, and nothing left to open.
-fn is_finished(cell: Cell, number: u8, tiles: &Tiles) -> bool {
-    let covers = tiles.grid().neighbours(cell).map(|near| tiles.state(near).cover);
-    !covers.clone().any(Cover::can_open)
-        && covers.filter(|&cover| cover == Cover::Flagged).count() == usize::from(number)
+impl Board<'_, '_> {
+    /// Whether numbers that have nothing left to do are dimmed.
+    fn dims_finished(&self) -> bool {
+        self.prefs.dim_finished && self.activity.is_own_game
+    }
+
+    /// The hidden cells that the held mouse buttons would act on.
+    fn pressed_cells(&self) -> Vec<Cell> {
+        let grid = self.tiles.grid();
+        let controls = self.session.controls();
+        let Some(click) = controls.gesture.pending() else { return Vec::new() };
+        let Some(cell) = controls.pointer.and_then(|point| grid.cell_at(point)) else { return Vec::new() };
+        if self.counts.outcome().is_some() {
+            return Vec::new();
+        }
+        let is_on_number = self.tiles.state(cell).seen().number().is_some_and(|number| number > 0);
+        let is_chord = click != Click::Left || (is_on_number && controls.options.left_click_chords);
+        let mut cells = if is_chord { grid.neighbours(cell).collect() } else { Vec::new() };
+        cells.push(cell);
+        cells.retain(|&cell| self.tiles.state(cell).cover.can_open());
+        cells
+    }
+
+    /// Whether a number has all its flags, and nothing left to open.
+    fn is_finished(&self, cell: Cell, number: u8) -> bool {
+        let covers = self.tiles.grid().neighbours(cell).map(|near| self.tiles.state(near).cover);
+        !covers.clone().any(Cover::can_open)
+            && covers.filter(|&cover| cover == Cover::Flagged).count() == usize::from(number)
+    }
+
+    /// The index of a cell's sprite in the [`tileset`].
+    fn sprite(&self, cell: Cell, pressed: &[Cell], style: TilesetStyle) -> usize {
+        if pressed.contains(&cell) {
+            return Face::Pressed.index();
+        }
+        match self.tiles.face(cell, &self.counts) {
+            Face::Number(number @ 1..) if style.has_dimmed_numbers && self.is_finished(cell, number) => {
+                Face::NAMES.len() + usize::from(number) - 1
+            }
+            face => face.index(),
+        }
+    }
 }
 
-/// The theme's tiles, and then its numbers from 1 again, dimmed.
-fn tileset(theme: &Theme, side: u32, dims: bool) -> Image {
-    let mut tiles: Vec<_> = theme.tiles(side).collect();
-    let dimmed: Vec<_> =
-        tiles[1..=8].iter().filter(|_| dims).map(|number| number.dimmed(&tiles[0])).collect();
-    tiles.extend(dimmed);
+/// What a tileset depends on, besides the theme.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct TilesetStyle {
+    /// In physical pixels.
+    side: u32,
+    has_dimmed_numbers: bool,
+}
+
+/// The theme's tiles, followed, if they are wanted, by dimmed copies of the numbers from 1 to 8.
+fn tileset(theme: &Theme, style: TilesetStyle) -> Image {
+    let mut tiles: Vec<_> = theme.tiles(style.side).collect();
+    if style.has_dimmed_numbers {
+        let dimmed: Vec<_> = tiles[1..=8].iter().map(|number| number.dimmed(&tiles[0])).collect();
+        tiles.extend(dimmed);
+    }
     // Resampled to the size on screen, each texel is exactly one pixel.
-    Image { sampler: ImageSampler::nearest(), ..Picture::stack(side, tiles.into_iter()) }
+    Image { sampler: ImageSampler::nearest(), ..Picture::stack(style.side, tiles.into_iter()) }
+}
+
+/// The tiles as they were last drawn.
+#[derive(Default)]
+struct Drawn {
+    layer: Layer,
+    style: TilesetStyle,
+    pressed: Vec<Cell>,
+}
+
+impl Drawn {
+    /// Marks the chunks that `change` affects for repainting.
+    fn follow(&mut self, change: &BoardChanged) {
+        match change.cells() {
+            // A tile may finish a number in the next chunk.
+            Some(cells) if self.style.has_dimmed_numbers && !cells.is_empty() => self.layer.repaint_all(),
+            Some(cells) => {
+                for &cell in cells {
+                    self.layer.repaint(cell);
+                }
+            }
+            None => self.layer.repaint_all(),
+        }
+    }
+
+    fn set_pressed(&mut self, pressed: Vec<Cell>) {
+        if pressed != self.pressed {
+            for &cell in self.pressed.iter().chain(&pressed) {
+                self.layer.repaint(cell);
+            }
+            self.pressed = pressed;
+        }
+    }
 }
 
 fn draw_tiles(
     mut changes: MessageReader<BoardChanged>,
-    tiles: Tiles,
-    state: Res<State<GameState>>,
-    session: Res<Session>,
-    counts: Res<Counts>,
+    board: Board,
     viewport: Res<Viewport>,
     theme: Res<Theme>,
-    prefs: Res<Prefs>,
-    activity: Res<State<Activity>>,
     mut store: ChunkStore,
-    mut layer: Local<Layer>,
-    mut made_for: Local<(u32, bool)>,
-    mut pressed: Local<Vec<Cell>>,
+    mut drawn: Local<Drawn>,
 ) {
     if theme.is_changed() {
-        *made_for = default();
+        // No real tileset has this style, so a new one is made the next time that tiles are shown.
+        drawn.style = TilesetStyle::default();
     }
-    if state.is_paused() || viewport.is_overview() || !theme.is_ready() {
+    if board.state.is_paused() || viewport.is_overview() || !theme.is_ready() {
         changes.clear();
-        return layer.hide(&mut store);
+        drawn.layer.hide(&mut store);
+        return;
     }
-    let (side, dims) = (viewport.tile() as u32, prefs.dim_finished && activity.is_own_game);
-    if std::mem::replace(&mut *made_for, (side, dims)) != (side, dims) {
-        layer.set_tileset(tileset(&theme, side, dims), &mut store);
-        layer.repaint_all();
+    let style = TilesetStyle { side: viewport.tile() as u32, has_dimmed_numbers: board.dims_finished() };
+    if drawn.style != style {
+        drawn.style = style;
+        drawn.layer.set_tileset(tileset(&theme, style), &mut store);
+        drawn.layer.repaint_all();
     }
     for change in changes.read() {
-        match change.cells() {
-            // A tile may finish a number in the next chunk.
-            Some([_, ..]) if dims => layer.repaint_all(),
-            Some(cells) => cells.iter().for_each(|&cell| layer.repaint(cell)),
-            None => layer.repaint_all(),
-        }
+        drawn.follow(change);
     }
-    let were_pressed = std::mem::replace(&mut *pressed, pressed_cells(&session, &tiles, &counts));
-    if were_pressed != *pressed {
-        were_pressed.iter().chain(&*pressed).for_each(|&cell| layer.repaint(cell));
-    }
-    layer.show(&viewport, 0.0, &mut store, |cell| {
-        Some(match tiles.face(cell, &counts) {
-            _ if pressed.contains(&cell) => Face::Pressed.index(),
-            Face::Number(number @ 1..) if dims && is_finished(cell, number, &tiles) => {
-                Face::NAMES.len() + usize::from(number) - 1
-            }
-            face => face.index(),
-        })
-    });
+    drawn.set_pressed(board.pressed_cells());
+    let Drawn { layer, pressed, .. } = &mut *drawn;
+    layer.show(&viewport, 0.0, &mut store, |cell| Some(board.sprite(cell, pressed, style)));
 }
