@@ -6,10 +6,10 @@ mod illustration;
 mod step;
 mod voice;
 
+pub(crate) use illustration::Annotation as Mark;
 pub(crate) use illustration::{
     Annotation, Count, Illustration, Letter, Outlined, Ring, Ringed, TINTS, pieces,
 };
-pub(crate) use illustration::{Annotation as Mark, Illustration as Picture};
 pub(crate) use voice::{Voice, place};
 
 use crate::locale::{Phrase, chance, phrase};

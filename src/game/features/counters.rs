@@ -212,7 +212,7 @@ fn offer(
     let ms = time.ms();
     let clicks = live.clicks();
     let known = with_mines_known(&measured, clicks, ms);
-    let has_room = layout.has_roomy_rail() || (layout.shape == Shape::Rail && known.is_none());
+    let has_room = layout.has_room_for_extras() || (layout.has_tall_panels() && known.is_none());
     let panel = if has_room {
         let mut main = known.unwrap_or_else(|| vec![elapsed(ms)]);
         main.push(click_rate(clicks, ms));

@@ -13,7 +13,7 @@ use crate::game::assets::Ink;
 use crate::game::board::Tiles;
 use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, platform};
 use crate::game::ui::{Hover, Icon, UiPointer, WindowLayout, block, icon};
-use crate::game::view::{Cursor, Marker, Viewport, corner};
+use crate::game::view::{Cursor, Marker, Viewport};
 use crate::replay::Input;
 use crate::rules::{Button, Cell, Cover, Move, PointerAction};
 
@@ -366,15 +366,17 @@ fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
 /// The finger hides the tile, so what lifting it will do is shown beside it.
 fn mark_long_press(played: Move, marker: &mut Marker) {
     marker.mark(played.cell(), marker.cursor());
-    let (viewport, size) = (*marker.viewport, (44.0 / marker.side()).max(1.0));
-    let tile = viewport.turn(corner(played.cell()));
-    let away = if tile.y >= viewport.in_sight().min.y + 1.5 * size { -1.2 } else { 1.2 };
-    let middle =
-        (tile + Vec2::Y * away * size + 0.5).min(viewport.span() - size / 2.0).max(Vec2::splat(size / 2.0));
+    let geometry = marker.viewport.geometry();
+    let size = (44.0 / marker.side()).max(1.0);
+    let tile = geometry.outline(played.cell());
+    let has_room_above = tile.min.y >= marker.viewport.visible_screen_tiles().min.y + 1.5 * size;
+    let away = if has_room_above { -1.2 } else { 1.2 };
+    let beside = tile.center() + Vec2::Y * away * size;
+    let middle = beside.min(geometry.span() - size / 2.0).max(Vec2::splat(size / 2.0));
     let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
     let bubble = block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred();
-    marker.mark_area(
-        Rect::from_center_size(viewport.turn(middle), Vec2::splat(size)),
+    marker.mark_screen_tiles(
+        Rect::from_center_size(middle, Vec2::splat(size)),
         bubble.with_children([icon(symbol)]),
     );
 }

@@ -108,7 +108,7 @@ impl PartialEq for Effect {
 
 /// The value of a slider or a field, as a screen reader gives it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Reading {
+pub(crate) struct RangeValue {
     pub value: u32,
     pub range: RangeInclusive<u32>,
     pub words: Phrase,
@@ -120,9 +120,9 @@ pub(crate) enum ControlKind {
     /// Acts again and again while it is held.
     RepeatingButton,
     /// Dragged, or stepped with the arrow keys.
-    Slider(Reading),
+    Slider(RangeValue),
     /// Typed into, or stepped.
-    NumberField(Reading),
+    NumberField(RangeValue),
     /// Dragged in both directions, and out of the keyboard's way: a scroll bar or a map.
     Pad,
 }
@@ -162,7 +162,7 @@ impl Control {
         matches!(self.kind, ControlKind::Button | ControlKind::RepeatingButton)
     }
 
-    pub(super) fn reading(&self) -> Option<&Reading> {
+    pub(super) fn reading(&self) -> Option<&RangeValue> {
         match &self.kind {
             ControlKind::Slider(reading) | ControlKind::NumberField(reading) => Some(reading),
             _ => None,

@@ -118,7 +118,7 @@ impl Dock<'_, '_> {
     }
 
     pub fn is_wide(&self) -> bool {
-        self.layout.is_wide()
+        self.layout.has_room_for_labels()
     }
 
     /// Lines of text on a card.

@@ -129,8 +129,8 @@ impl Arrangement {
 /// The window's parts, in UI pixels.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct WindowLayout {
-    pub shape: Shape,
-    pub is_broad: bool,
+    shape: Shape,
+    is_broad: bool,
     pub size: Vec2,
     pub header: Rect,
     pub content: Rect,
@@ -247,14 +247,6 @@ impl WindowLayout {
             top: px(if self.has_tall_panels() { 8 } else { 4 }),
             bottom: px(0),
         }
-    }
-
-    pub fn is_wide(&self) -> bool {
-        self.has_room_for_labels()
-    }
-
-    pub fn has_roomy_rail(&self) -> bool {
-        self.has_room_for_extras()
     }
 
     #[cfg(test)]

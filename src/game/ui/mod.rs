@@ -30,12 +30,13 @@ pub(crate) use super::assets::Icon;
 pub(crate) use build::{Canvas, Panel};
 #[cfg(test)]
 pub(crate) use control::Control;
-pub(crate) use control::{Adjust, Adjustment, Effect, Reading, Signal, UiActed, press};
+pub(crate) use control::{Adjust, Adjustment, Effect, RangeValue, Signal, UiActed, press};
 pub(crate) use dock::{Dock, DockHeight, DockRank, add_dock, aside};
 pub(crate) use element::*;
 pub(crate) use fields::*;
 pub(crate) use focus::FocusSettled;
 pub(crate) use keys::{Hotkey, KeyList, KeyPress, Shortcut, ShortcutsExt, UiKeys};
+#[cfg(test)]
 pub(crate) use layout::Shape;
 pub(crate) use layout::{DockNeeds, WindowLayout};
 pub(crate) use notice::{ClearNotices, MovedOn, Suggest};

@@ -5,8 +5,8 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::viewport::{Sizing, Zoomed, gains_from_turning, middle};
 use super::Viewport;
+use super::viewport::{Sizing, Zoomed, gains_from_turning, middle};
 use crate::game::assets::Theme;
 use crate::game::board::{Activity, BoardReplaced, GameState, Session};
 use crate::game::runtime::{Boot, Device, Phase, Prefs, platform};

@@ -80,7 +80,8 @@ impl Layer {
         let end = (visible.max / SIDE as f32).ceil().as_uvec2();
         self.despawn_outside(first, end, store);
 
-        let in_view = (first.y..end.y).flat_map(|row| (first.x..end.x).map(move |column| UVec2::new(column, row)));
+        let in_view =
+            (first.y..end.y).flat_map(|row| (first.x..end.x).map(move |column| UVec2::new(column, row)));
         for at in in_view {
             let tiles = URect::from_corners(at * SIDE, ((at + 1) * SIDE).min(geometry.span().as_uvec2()));
             let middle = viewport.pixel_of(tiles.as_rect().center());
@@ -117,7 +118,11 @@ impl Layer {
 }
 
 /// The contents of the chunk that covers these screen tiles.
-fn tile_data(tiles: URect, geometry: Geometry, sprite: impl Fn(Cell) -> Option<usize>) -> TilemapChunkTileData {
+fn tile_data(
+    tiles: URect,
+    geometry: Geometry,
+    sprite: impl Fn(Cell) -> Option<usize>,
+) -> TilemapChunkTileData {
     let mut data = Vec::with_capacity(tiles.size().element_product() as usize);
     // A chunk's first row is its bottom one.
     for row in (tiles.min.y..tiles.max.y).rev() {

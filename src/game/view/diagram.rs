@@ -9,7 +9,7 @@ use crate::game::assets::Ink;
 use crate::game::board::Tiles;
 use crate::game::ui::*;
 use crate::rules::{Cell, Cover, Face};
-use crate::telling::{Count, Mark, Outlined, Picture, Ring, Ringed, pieces};
+use crate::telling::{Annotation, Count, Illustration, Outlined, Ring, Ringed, pieces};
 
 /// An icon blurs if it is any larger.
 const LARGEST_BADGE: f32 = 44.0;
@@ -74,7 +74,8 @@ impl Edges {
 
     /// A border along the edges only.
     fn border(&self, width: f32) -> UiRect {
-        let [left, right, top, bottom] = [self.left, self.right, self.top, self.bottom].map(|edge| size_if(edge, width));
+        let [left, right, top, bottom] =
+            [self.left, self.right, self.top, self.bottom].map(|edge| size_if(edge, width));
         UiRect::px(left, right, top, bottom)
     }
 
@@ -97,28 +98,28 @@ pub(crate) struct Diagram<'w, 's> {
 }
 
 impl Diagram<'_, '_> {
-    /// Draws the parts of `picture` from back to front.
-    pub fn draw(&mut self, picture: &Picture) {
-        for &(cell, mark) in &picture.tiles {
+    /// Draws the parts of `illustration` from back to front.
+    pub fn draw(&mut self, illustration: &Illustration) {
+        for &(cell, mark) in &illustration.tiles {
             self.hide_contradicted_flag(cell, mark);
         }
-        for (index, group) in picture.groups.iter().enumerate() {
-            let overlaps = picture.groups[..index]
+        for (index, group) in illustration.groups.iter().enumerate() {
+            let overlaps = illustration.groups[..index]
                 .iter()
                 .any(|earlier| earlier.cells.iter().any(|cell| group.cells.contains(cell)));
             self.outline(group, size_if(overlaps, OVERLAP_INSET));
         }
-        for number in &picture.numbers {
+        for number in &illustration.numbers {
             self.ring(number);
         }
-        for &(cell, mark) in &picture.tiles {
+        for &(cell, mark) in &illustration.tiles {
             self.symbol(cell, mark);
         }
-        for number in &picture.numbers {
+        for number in &illustration.numbers {
             self.remainder(number);
         }
-        for group in &picture.groups {
-            self.label(group, picture);
+        for group in &illustration.groups {
+            self.label(group, illustration);
         }
     }
 
@@ -136,8 +137,10 @@ impl Diagram<'_, '_> {
     }
 
     /// Covers a flag that the explanation does not go by with a plain hidden tile.
-    fn hide_contradicted_flag(&mut self, cell: Cell, mark: Mark) {
-        if self.is_flagged(cell) && matches!(mark, Mark::Unflagged | Mark::Example(_) | Mark::Known(false)) {
+    fn hide_contradicted_flag(&mut self, cell: Cell, mark: Annotation) {
+        if self.is_flagged(cell)
+            && matches!(mark, Annotation::Unflagged | Annotation::Example(_) | Annotation::Known(false))
+        {
             self.cover(cell, Face::Hidden);
         }
     }
@@ -147,31 +150,31 @@ impl Diagram<'_, '_> {
     }
 
     /// Draws what `mark` says of a tile: a badge, a hollow disc or the cursor.
-    fn symbol(&mut self, cell: Cell, mark: Mark) {
+    fn symbol(&mut self, cell: Cell, mark: Annotation) {
         let side = self.marker.side();
         match mark {
-            Mark::Proved(is_mine) => {
+            Annotation::Proved(is_mine) => {
                 let (icon, ink) = icon_and_ink(is_mine);
                 self.centre(cell, badge(icon, ink, side));
             }
-            Mark::Follows(is_mine) | Mark::Example(is_mine @ true) => {
+            Annotation::Follows(is_mine) | Annotation::Example(is_mine @ true) => {
                 let (icon, ink) = icon_and_ink(is_mine);
                 self.centre(cell, hollow(icon, ink, side));
             }
-            Mark::Supposed(is_mine) => {
+            Annotation::Supposed(is_mine) => {
                 let (icon, _) = icon_and_ink(is_mine);
                 self.centre(cell, hollow(icon, Ink::Muted, side));
             }
             // The flag says it already.
-            Mark::Known(true) if self.is_flagged(cell) => {}
-            Mark::Known(is_mine) => {
+            Annotation::Known(true) if self.is_flagged(cell) => {}
+            Annotation::Known(is_mine) => {
                 let (icon, _) = icon_and_ink(is_mine);
                 self.centre(cell, badge(icon, Ink::Muted, side));
             }
-            Mark::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, side)),
-            Mark::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, side)),
-            Mark::Asked => self.marker.mark(cell, self.marker.cursor()),
-            Mark::Unflagged | Mark::Example(false) => {}
+            Annotation::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, side)),
+            Annotation::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, side)),
+            Annotation::Asked => self.marker.mark(cell, self.marker.cursor()),
+            Annotation::Unflagged | Annotation::Example(false) => {}
         }
     }
 
@@ -189,9 +192,15 @@ impl Diagram<'_, '_> {
             if !self.marker.viewport.shows(cell) {
                 continue;
             }
-            let is_edge =
-                |right, down| geometry.step(cell, right, down).is_none_or(|near| !group.cells.contains(&near));
-            let edges = Edges { left: is_edge(-1, 0), right: is_edge(1, 0), top: is_edge(0, -1), bottom: is_edge(0, 1) };
+            let is_edge = |right, down| {
+                geometry.step(cell, right, down).is_none_or(|near| !group.cells.contains(&near))
+            };
+            let edges = Edges {
+                left: is_edge(-1, 0),
+                right: is_edge(1, 0),
+                top: is_edge(0, -1),
+                bottom: is_edge(0, 1),
+            };
             let piece = block().veil(ink).outline(ink, width).style(|node| {
                 node.border = edges.border(width);
                 node.border_radius = edges.corners(radius);
@@ -242,14 +251,16 @@ impl Diagram<'_, '_> {
     }
 
     /// Labels a group. Its largest piece gets the letter and the count, and each other piece only the letter.
-    fn label(&mut self, group: &Outlined, picture: &Picture) {
+    fn label(&mut self, group: &Outlined, illustration: &Illustration) {
         let count = match group.count {
             Count::Exactly(count) => format!("={count}"),
             Count::AtLeast(count) => format!("≥{count}"),
             Count::AtMost(count) => format!("≤{count}"),
         };
         for (index, piece) in pieces(self.tiles.grid(), &group.cells).into_iter().enumerate() {
-            let at = self.unmarked_spot(&piece, picture).unwrap_or_else(|| self.far_edge(&piece, group, picture));
+            let at = self
+                .unmarked_spot(&piece, illustration)
+                .unwrap_or_else(|| self.far_edge(&piece, group, illustration));
             let words =
                 if index == 0 { format!("{}{count}", group.letter) } else { group.letter.to_string() };
             self.pill(at, words, Ink::Group(group.letter.tint()));
@@ -257,9 +268,10 @@ impl Diagram<'_, '_> {
     }
 
     /// A place for a label that covers no mark: between two unmarked tiles of `piece`, or else on one.
-    fn unmarked_spot(&self, piece: &[Cell], picture: &Picture) -> Option<Vec2> {
-        let is_marked =
-            |cell: Cell| picture.tiles.iter().any(|&(other, mark)| other == cell && mark != Mark::Unflagged);
+    fn unmarked_spot(&self, piece: &[Cell], illustration: &Illustration) -> Option<Vec2> {
+        let is_marked = |cell: Cell| {
+            illustration.tiles.iter().any(|&(other, mark)| other == cell && mark != Annotation::Unflagged)
+        };
         let unmarked: Vec<_> = piece.iter().copied().filter(|&cell| !is_marked(cell)).collect();
         let grid = self.tiles.grid();
         for &cell in &unmarked {
@@ -272,8 +284,8 @@ impl Diagram<'_, '_> {
 
     /// A place for the label of a piece whose tiles all have marks. It takes the tile that is nearest to the
     /// group's number, and goes to the edge of that tile which faces away from the number.
-    fn far_edge(&self, piece: &[Cell], group: &Outlined, picture: &Picture) -> Vec2 {
-        let number = picture.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
+    fn far_edge(&self, piece: &[Cell], group: &Outlined, illustration: &Illustration) -> Vec2 {
+        let number = illustration.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
         let from = middle(number.map_or(piece[0], |number| number.cell));
         let nearest = piece
             .iter()
@@ -282,7 +294,11 @@ impl Diagram<'_, '_> {
             .unwrap_or(from);
         let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * LABEL_BEYOND;
         let geometry = self.marker.viewport.geometry();
-        if geometry.is_clear_of_sides(beyond, LABEL_MARGIN) { beyond } else { geometry.above(nearest, LABEL_ABOVE) }
+        if geometry.is_clear_of_sides(beyond, LABEL_MARGIN) {
+            beyond
+        } else {
+            geometry.above(nearest, LABEL_ABOVE)
+        }
     }
 }
 

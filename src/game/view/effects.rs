@@ -173,7 +173,8 @@ fn animate(
                 let tile = marker.viewport.cell_rect(effect.cell);
                 let size = tile.size() * (0.86 * (1.0 - progress * progress));
                 sprite.color = theme.palette.get(Ink::Accent).with_alpha(0.45 * remaining);
-                *transform = Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale(size.extend(1.0));
+                *transform =
+                    Transform::from_translation(on_screen(tile.center(), DEPTH)).with_scale(size.extend(1.0));
             }
             Animation::Cheer => {
                 let past_the_edges = 2.0 * marker.viewport.visible().size().length();

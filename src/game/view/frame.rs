@@ -70,7 +70,8 @@ fn frame(board: Rect, ink: Ink, cut: Sides) -> Element {
     let width = |side| if cut.has(side) { 0.0 } else { WIDTH };
     let radius = |one, other| if cut.has(one) || cut.has(other) { 0.0 } else { CORNER_RADIUS };
     block().at(board.inflate(GAP + WIDTH)).outline(ink, WIDTH).style(|node| {
-        node.border = UiRect::px(width(Side::Left), width(Side::Right), width(Side::Top), width(Side::Bottom));
+        node.border =
+            UiRect::px(width(Side::Left), width(Side::Right), width(Side::Top), width(Side::Bottom));
         node.border_radius = BorderRadius::px(
             radius(Side::Left, Side::Top),
             radius(Side::Top, Side::Right),

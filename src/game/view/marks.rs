@@ -107,7 +107,9 @@ fn mark_hover(
 /// because the result card may speak of it.
 fn mark_start(tiles: Tiles, session: Res<Session>, mut marker: Marker) {
     let start = session.layout().and_then(|layout| layout.start());
-    if let Some(cell) = start && tiles.state(cell).cover != Cover::Open {
+    if let Some(cell) = start
+        && tiles.state(cell).cover != Cover::Open
+    {
         let side = marker.side() * START_DOT;
         let dot = block().size(side, side).fill(Ink::Good).outline(Ink::Background, side / 6.0).rounded(side);
         marker.mark(cell, block().outline(Ink::Good, 3.0).centred().with_children([dot]));

@@ -66,7 +66,8 @@ fn bar(along: Vec2, thumbs: &Thumbs, size: Vec2) -> Element {
     let across = Vec2::ONE - along;
     let start = thumbs.start * size * along;
     let end = (thumbs.start + thumbs.length) * size * along + THICKNESS * across;
-    let thumb = block().at(Rect::from_corners(start, end).inflate(-THUMB_INSET)).fill(Ink::Muted).rounded(THICKNESS);
+    let thumb =
+        block().at(Rect::from_corners(start, end).inflate(-THUMB_INSET)).fill(Ink::Muted).rounded(THICKNESS);
     let track = block().at(Rect::from_corners((size - THICKNESS) * across, size)).fill(Ink::Background);
     track.with_children([thumb]).pad(ScrollBar(along), phrase!("scroll-bar"))
 }

@@ -52,7 +52,8 @@ pub(super) fn palette(
     most: u16,
     layout: &WindowLayout,
 ) -> Element {
-    let width = layout.dock.width() * if layout.is_broad { 0.5 } else { 1.0 } - 2.0 * WindowLayout::MARGIN;
+    let width = layout.dock.width() * if layout.has_text_beside_buttons() { 0.5 } else { 1.0 }
+        - 2.0 * WindowLayout::MARGIN;
     let rows = most.div_ceil((((width + 3.0) / (TARGET + 3.0)) as u16).max(1));
     grid(most.div_ceil(rows), 3.0, buttons)
 }
@@ -123,7 +124,7 @@ fn draw(
         tool(Icon::Redo, phrase!("redo"), Step::Redo, false)
             .key(Hotkey::Ctrl('y'))
             .enabled(sketch.can_redo()),
-        tool(Icon::Close, phrase!("close"), Leave, dock.is_wide()).key(Hotkey::ESCAPE),
+        dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE),
     ];
     dock.steady::<Brush>().show_with(
         message,

@@ -240,7 +240,7 @@ fn offer(
     mut slots: Slots,
 ) {
     if has_use(&activity, &counts) && (!pencil.is_in_hand || state.is_paused()) {
-        slots.offer(hud::TOOLS, pencil_button().enabled(!state.is_paused()));
+        slots.offer_ranked(hud::TOOLS, Rank(30), pencil_button().enabled(!state.is_paused()));
     }
     if activity.is_exercise {
         slots.offer(hud::EXERCISE_TOOLS, pencil_button());

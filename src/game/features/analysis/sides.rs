@@ -43,6 +43,9 @@ fn cut(cut: On<Cut>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     commands.trigger(Redrawn);
 }
 
+/// Gives ordinary totals most of the slider's length. Chosen by eye.
+const TOTAL_CURVE: SliderCurve = SliderCurve { power: 2.0 };
+
 fn most_mines(position: &Position) -> u32 {
     position.inner().area() as u32
 }
@@ -50,7 +53,7 @@ fn most_mines(position: &Position) -> u32 {
 fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut commands: Commands) {
     let most = most_mines(sketch.position());
     let mines = match adjust.how {
-        Adjustment::Drag { to, .. } => (to.x.powi(2) * most as f32).round() as u32,
+        Adjustment::Drag { to, .. } => TOTAL_CURVE.value_at(to.x, 0..=most),
         Adjustment::Step(by) => sketch.position().mines().unwrap_or(0).saturating_add_signed(by),
         Adjustment::Set(typed) => typed,
     };
@@ -97,8 +100,9 @@ fn total(position: &Position) -> Element {
         return text(phrase!("analysis-total-unused"), TextStyle::Caption);
     }
     let (value, most) = (position.mines().unwrap_or(0), most_mines(position));
-    let reading = Reading { value, range: 0..=most, words: position.mines().map_or(verbatim("?"), verbatim) };
-    let field = number_field(Total, phrase!("mines"), reading, (value as f32 / most as f32).sqrt());
+    let reading =
+        RangeValue { value, range: 0..=most, words: position.mines().map_or(verbatim("?"), verbatim) };
+    let field = number_field(Total, phrase!("mines"), reading, TOTAL_CURVE);
     let usual = Level::ALL.iter().filter(|level| level.shape().0 == position.inner().cropped());
     let usual =
         usual.map(|level| (pair(labels::level(*level), verbatim(level.shape().1)), Some(level.shape().1)));

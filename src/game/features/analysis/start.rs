@@ -31,8 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_in)
         .add_systems(OnEnter(ANALYSE), read_stored);
     menu::add_rows(app, |mut slots: Slots| {
-        slots.offer(
+        slots.offer_ranked(
             menu::LEARN,
+            Rank(10),
             link(Icon::Review, phrase!("analyse"), Some(phrase!("analyse-note")), Show(ANALYSE)),
         )
     });
@@ -70,8 +71,8 @@ enum Length {
     Height,
 }
 
-/// Sliders are curved by this power, so that ordinary sizes get most of their length.
-const CURVE: f32 = 4.0;
+/// Gives ordinary sizes most of a slider's length. Chosen by eye.
+const CURVE: SliderCurve = SliderCurve { power: 4.0 };
 const LONGEST: u32 = Grid::MAX_SIDE as u32;
 
 pub(crate) fn row_for_this_position(cost: Option<Phrase>) -> Element {
@@ -138,7 +139,7 @@ fn start(
 fn resize(adjust: On<Adjust<Length>>, mut size: ResMut<Size>) {
     let value = &mut size.0[adjust.what as usize];
     *value = match adjust.how {
-        Adjustment::Drag { to, .. } => 1 + (to.x.powf(CURVE) * (LONGEST - 1) as f32).round() as u32,
+        Adjustment::Drag { to, .. } => CURVE.value_at(to.x, 1..=LONGEST),
         Adjustment::Step(by) => value.saturating_add_signed(by).clamp(1, LONGEST),
         Adjustment::Set(typed) => typed.min(LONGEST),
     };
@@ -168,8 +169,7 @@ fn draw(
 fn draw_empty(size: Res<Size>, mut sheet: Sheet) {
     let field = |length: Length, label| {
         let value = size.0[length as usize];
-        let share = (value.saturating_sub(1) as f32 / (LONGEST - 1) as f32).powf(1.0 / CURVE);
-        number_field(length, label, Reading { value, range: 1..=LONGEST, words: verbatim(value) }, share)
+        number_field(length, label, RangeValue { value, range: 1..=LONGEST, words: verbatim(value) }, CURVE)
     };
     let grid = Grid::new(size.0[0].into(), size.0[1].into()).ok();
     let start =

@@ -42,9 +42,10 @@ enum Field {
 }
 
 impl Field {
-    /// Sliders are curved by this power, so that ordinary values get most of their length.
-    fn curve(self) -> f32 {
-        if matches!(self, Self::Width | Self::Height) { 4.0 } else { 2.0 }
+    /// Gives ordinary values most of the slider's length. The powers were chosen by eye.
+    fn curve(self) -> SliderCurve {
+        let power = if matches!(self, Self::Width | Self::Height) { 4.0 } else { 2.0 };
+        SliderCurve { power }
     }
 }
 
@@ -119,9 +120,7 @@ fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>
         Field::MostBbbv => &mut draft.most_bbbv,
     };
     *value = match adjust.how {
-        Adjustment::Drag { to, .. } => {
-            1 + (to.x.powf(adjust.what.curve()) * (most - 1) as f32).round() as u32
-        }
+        Adjustment::Drag { to, .. } => adjust.what.curve().value_at(to.x, 1..=most),
         Adjustment::Step(by) => value.saturating_add_signed(by).clamp(1, most),
         Adjustment::Set(typed) => typed,
     };
@@ -138,9 +137,8 @@ fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
     let rules = Rules::of(&prefs);
     let field = |field: Field, label, value: u32| {
         let most = draft.most(field, rules);
-        let share = value.saturating_sub(1) as f32 / (most - 1).max(1) as f32;
-        let reading = Reading { value, range: 1..=most, words: verbatim(value) };
-        number_field(field, label, reading, share.powf(1.0 / field.curve()))
+        let reading = RangeValue { value, range: 1..=most, words: verbatim(value) };
+        number_field(field, label, reading, field.curve())
     };
     let mut fields = vec![
         field(Field::Width, phrase!("width"), draft.width),

@@ -110,7 +110,8 @@ fn seek_bar(viewer: &Viewer) -> Element {
         marks.push(along(symbol, viewer.share(judged.ms), SYMBOL_SIDE).style(|node| node.top = px(1)));
     }
     let ms = viewer.game_ms();
-    let reading = Reading { value: ms / 1000, range: 0..=viewer.length_ms / 1000, words: labels::timer(ms) };
+    let reading =
+        RangeValue { value: ms / 1000, range: 0..=viewer.length_ms / 1000, words: labels::timer(ms) };
     slider(SeekBar, phrase!("seek-bar"), reading, viewer.share(ms), marks)
 }
 

@@ -119,7 +119,7 @@ impl Gauge {
             Self::TileSize => phrase!("pixels", value = value),
             Self::Volume | Self::UiScale => phrase!("percent", value = value),
         };
-        gauge(self, label, Reading { value, range, words })
+        gauge(self, label, RangeValue { value, range, words })
     }
 }
 

@@ -35,15 +35,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer_to_menu(mut slots: Slots) {
-    slots.offer(menu::MORE, link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)));
+    slots.offer_ranked(
+        menu::MORE,
+        Rank(20),
+        link(Icon::Share, phrase!("share-and-files"), None, Show(SHARE)),
+    );
 }
 
 fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
     let button = match session.about().daily {
-        Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.is_wide()),
-        None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.is_wide()),
+        Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.has_room_for_labels()),
+        None => tool(Icon::Share, phrase!("share"), Show(SHARE), layout.has_room_for_labels()),
     };
-    slots.offer(result::BUTTONS, button);
+    slots.offer_ranked(result::BUTTONS, Rank(30), button);
 }
 
 fn offer_to_analysis(prefs: Res<Prefs>, mut slots: Slots) {

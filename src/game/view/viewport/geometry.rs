@@ -86,7 +86,11 @@ impl Geometry {
 
     /// The cell that is drawn in this column and row of the screen.
     pub fn cell_in(self, column: u32, row: u32) -> Cell {
-        if self.is_turned { Cell::new(row as u16, column as u16) } else { Cell::new(column as u16, row as u16) }
+        if self.is_turned {
+            Cell::new(row as u16, column as u16)
+        } else {
+            Cell::new(column as u16, row as u16)
+        }
     }
 
     /// The cell that is so many steps right of `cell`, and down from it, on the screen.

@@ -230,7 +230,7 @@ fn corner_controls(frame: &Frame) -> Element {
         gauge(
             CornerAlong(axis),
             name,
-            Reading { value: (share * STEPS).round() as u32, range: 0..=STEPS as u32, words },
+            RangeValue { value: (share * STEPS).round() as u32, range: 0..=STEPS as u32, words },
         )
     });
     column(4.0, [grid(2, 4.0, corners)]).with_children(sliders)
