@@ -29,7 +29,8 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let (StartLesson { index, is_detour }, is_done) = (learning.begun_by, learning.stage == Stage::Done);
+    let index = learning.begun_by.index;
+    let is_done = learning.stage == Stage::Done;
     let wording = wordings.of(&learning.lesson);
     let title = phrase!(
         "lesson-title",
@@ -47,17 +48,41 @@ fn draw(
         text(learning.stage.message(wording), TextStyle::Prose),
     ]);
 
-    let next = lessons.iter().map(|(next, _)| next).find(|&next| next > index).filter(|_| !is_detour);
+    let next = next_lesson(learning.begun_by, &lessons);
+    let mut buttons = vec![
+        dock.tool(Icon::Undo, phrase!("lesson-again"), learning.begun_by),
+        onward_button(&learning, next),
+    ];
+    buttons.extend(slots.take(WHEN_DONE));
+    if !is_done {
+        buttons.extend(hud::flag_switch(&device, &prefs));
+    }
+    // With no lesson to go on to, the onward button is already the way out.
+    if next.is_some() {
+        buttons.push(dock.tool(Icon::Close, phrase!("lessons-leave"), Leave).key(Hotkey::ESCAPE));
+    }
+    dock.show(card, buttons);
+}
+
+/// The lesson that follows `current` in the course. None follows a detour.
+fn next_lesson(current: StartLesson, lessons: &Lessons) -> Option<StartLesson> {
+    if current.is_detour {
+        return None;
+    }
+    let (index, _) = lessons.iter().find(|&(index, _)| index > current.index)?;
+    Some(StartLesson { index, is_detour: false })
+}
+
+/// The button that goes on to the `next` lesson, or leaves if there is none.
+fn onward_button(learning: &Learning, next: Option<StartLesson>) -> Element {
+    let is_detour = learning.begun_by.is_detour;
+    let is_done = learning.stage == Stage::Done;
     let onward = match next {
-        Some(next) if is_done => button(phrase!("lesson-next"), StartLesson { index: next, is_detour }),
-        Some(next) => button(phrase!("lesson-skip"), StartLesson { index: next, is_detour }),
+        Some(next) if is_done => button(phrase!("lesson-next"), next),
+        Some(next) => button(phrase!("lesson-skip"), next),
         None if is_detour && is_done => button(phrase!("continue"), Leave).key(Hotkey::ESCAPE),
         None if is_detour => button(phrase!("back"), Leave).key(Hotkey::ESCAPE),
         None => button(phrase!("lessons-finish"), Leave).key(Hotkey::ESCAPE),
     };
-    let onward = if is_done { onward.primary() } else { onward };
-    let again = dock.tool(Icon::Undo, phrase!("lesson-again"), learning.begun_by);
-    let leave = next.map(|_| dock.tool(Icon::Close, phrase!("lessons-leave"), Leave).key(Hotkey::ESCAPE));
-    let switch = hud::flag_switch(&device, &prefs).filter(|_| !is_done);
-    dock.show(card, [again, onward].into_iter().chain(slots.take(WHEN_DONE)).chain(switch).chain(leave));
+    if is_done { onward.primary() } else { onward }
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::dealing::Train;
 use super::picture;
-use super::solving::Train;
 use super::studying::WeakSpots;
 use crate::game::assets::Ink;
 use crate::game::features::lessons::LearnPattern;
@@ -14,16 +14,18 @@ use crate::locale::{Phrase, phrase};
 use crate::rules::{Level, Mode};
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
-use crate::training::{Exercise, Tally};
+use crate::training::{Exercise, Tallies, Tally};
 
 screen!(pub(super) BOOK);
 screen!(PAGE);
 
+// A tile's side in UI pixels, in each place where a pattern is drawn. All were chosen by eye.
+const TILE_IN_CONTENTS: f32 = 16.0;
+const TILE_IN_LEGEND: f32 = 20.0;
+const TILE_ON_PAGE: f32 = 44.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|page: On<OpenPage>, mut commands: Commands| {
-        commands.insert_resource(OpenAt(page.0));
-        commands.trigger(Show(PAGE));
-    });
+    app.add_observer(open_page);
     add_sheet(app, BOOK, draw_contents);
     add_sheet(app, PAGE, draw_page);
 }
@@ -31,61 +33,82 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct OpenPage(Pattern);
 
+/// The pattern whose page was opened last.
 #[derive(Resource)]
 struct OpenAt(Pattern);
+
+fn open_page(page: On<OpenPage>, mut commands: Commands) {
+    commands.insert_resource(OpenAt(page.0));
+    commands.trigger(Show(PAGE));
+}
 
 pub(super) fn mean_time(tally: Tally) -> Option<Phrase> {
     tally.mean_ms().map(|ms| labels::rough_time(ms as f64))
 }
 
-/// Such as "Missed 2 of 9 · 3.1 s".
+/// The player's record with a pattern, such as "Missed 2 of 9 · 3.1 s".
 pub(super) fn record_line(tally: Tally) -> Phrase {
     let missed = match tally.seen {
         0 => phrase!("pattern-unseen"),
         seen => phrase!("pattern-missed", missed = tally.missed, seen = seen),
     };
-    mean_time(tally).into_iter().fold(missed, pair)
+    match mean_time(tally) {
+        Some(time) => pair(missed, time),
+        None => missed,
+    }
 }
 
-pub(super) fn play_board(pattern: Pattern) -> Option<Element> {
+/// A button that starts a whole game which needs `pattern`, if such a board can be asked for.
+pub(super) fn play_button(pattern: Pattern) -> Option<Element> {
     let spec = Level::Intermediate.spec(Mode::NoGuess).needing(Some(pattern)).ok()?;
     Some(tool(Icon::Play, phrase!("play-with-pattern"), PlayOnce(spec), true))
 }
 
 fn draw_contents(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
     let tallies = spots.tallies();
-    let entry = |&pattern: &Pattern| {
-        let record = record_line(tallies.of(pattern));
-        let weakest = (tallies.weakest() == Some(pattern))
-            .then(|| text(phrase!("weakest"), TextStyle::Caption).ink(Ink::Bad));
-        let lines = [text(pattern.name(), TextStyle::Label), text(record.clone(), TextStyle::Caption)];
-        let parts = [
-            picture::boxed(pattern, 16.0, &mut pictures),
-            column(1.0, lines).with_children(weakest).grow(),
-            icon(Icon::Forward).ink(Ink::Muted),
-        ];
-        list_item(pair(pattern.name(), record), parts, OpenPage(pattern))
-    };
-    sheet.show(phrase!("pattern-book"), [column(0.0, Pattern::ALL.iter().map(entry))], None);
+    let entries = Pattern::ALL.iter().map(|&pattern| contents_entry(pattern, &tallies, &mut pictures));
+    sheet.show(phrase!("pattern-book"), [column(0.0, entries)], None);
 }
 
-fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
-    let OpenAt(pattern) = **open;
-    let tally = spots.tallies().of(pattern);
-    let shown = book::picture(pattern).concat();
-    let key = [
+fn contents_entry(pattern: Pattern, tallies: &Tallies, pictures: &mut TilePictures) -> Element {
+    let record = record_line(tallies.of(pattern));
+    let mut lines = vec![text(pattern.name(), TextStyle::Label), text(record.clone(), TextStyle::Caption)];
+    if tallies.weakest() == Some(pattern) {
+        lines.push(text(phrase!("weakest"), TextStyle::Caption).ink(Ink::Bad));
+    }
+    let parts = [
+        picture::boxed(pattern, TILE_IN_CONTENTS, pictures),
+        column(1.0, lines).grow(),
+        icon(Icon::Forward).ink(Ink::Muted),
+    ];
+    list_item(pair(pattern.name(), record), parts, OpenPage(pattern))
+}
+
+/// Says what each kind of hidden tile in the pattern's picture means.
+fn legend(pattern: Pattern, pictures: &mut TilePictures) -> Element {
+    let in_picture = book::picture(pattern).concat();
+    let meanings = [
         (Tile::Safe, phrase!("key-safe")),
         (Tile::Mine, phrase!("key-mine")),
         (Tile::Flagged, phrase!("key-known")),
         (Tile::Undecided, phrase!("key-undecided")),
     ];
-    let key = key.into_iter().filter(|(tile, _)| shown.contains(tile)).map(|(tile, meaning)| {
-        row(5.0, [picture::tile(tile, 20.0, &mut pictures), text(meaning, TextStyle::Caption).rigid()])
-            .rigid()
-    });
-    let key = row(12.0, key).wrapping().centred().style(|node| node.width = percent(100));
+    let mut entries = Vec::new();
+    for (tile, meaning) in meanings {
+        if in_picture.contains(&tile) {
+            let sample = picture::tile(tile, TILE_IN_LEGEND, pictures);
+            entries.push(row(5.0, [sample, text(meaning, TextStyle::Caption).rigid()]).rigid());
+        }
+    }
+    row(12.0, entries).wrapping().centred().style(|node| node.width = percent(100))
+}
+
+fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
+    let OpenAt(pattern) = **open;
+    let tally = spots.tallies().of(pattern);
+    let legend = legend(pattern, &mut pictures);
     let body = [
-        column(12.0, [picture::of(pattern, 44.0, &mut pictures), key]).centred(),
+        column(12.0, [picture::of(pattern, TILE_ON_PAGE, &mut pictures), legend]).centred(),
         text(book::sentence(pattern), TextStyle::Prose),
         figure_strip([
             (verbatim(tally.seen), phrase!("tally-seen")),
@@ -93,11 +116,8 @@ fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures
             (mean_time(tally).unwrap_or(verbatim("–")), phrase!("tally-time")),
         ]),
     ];
-    let lesson = tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern), true);
-    let drill = tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary();
-    sheet.show(
-        pattern.name(),
-        body,
-        Some(button_row([lesson].into_iter().chain(play_board(pattern)).chain([drill]))),
-    );
+    let mut buttons = vec![tool(Icon::Book, phrase!("take-lesson"), LearnPattern(pattern), true)];
+    buttons.extend(play_button(pattern));
+    buttons.push(tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true).primary());
+    sheet.show(pattern.name(), body, Some(button_row(buttons)));
 }

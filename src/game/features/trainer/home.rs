@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::book::{BOOK, play_board, record_line};
+use super::book::{BOOK, play_button, record_line};
+use super::dealing::Train;
 use super::path::Path;
 use super::picture;
-use super::solving::Train;
 use super::studying::WeakSpots;
 use crate::game::board::{Activity, BoardReplaced, Counts, Leave, Session, end_covered_activities};
 use crate::game::features::{coach, menu};
@@ -18,47 +18,60 @@ use crate::training::{Exercise, Tally};
 
 screen!(pub(super) TRAIN);
 
-/// A tile's side in a small picture.
+/// A tile's side in the picture of the weakest pattern, in UI pixels. Chosen by eye.
 const TILE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackToTrain>()
-        .add_observer(|_: On<Train>, screen: Res<State<Screen>>, mut back: ResMut<BackToTrain>| {
-            back.set_out(*screen.get())
-        })
-        .add_observer(clear_the_way_back)
-        .add_observer(|_: On<Leave>, mut commands: Commands| commands.insert_resource(HasLeft))
+        .add_observer(note_training_begun)
+        .add_observer(end_what_training_covers)
+        .add_observer(note_leave)
         .add_systems(Update, go_back.in_set(Phase::React));
-    menu::add_rows(app, |mut slots: Slots| {
-        let row = link(Icon::Target, phrase!("train"), Some(phrase!("train-note")), Show(TRAIN));
-        slots.offer_first(menu::LEARN, row);
-    });
+    menu::add_rows(app, offer_menu_row);
     add_sheet(app, TRAIN, draw);
 }
 
+fn offer_menu_row(mut slots: Slots) {
+    let row = link(Icon::Target, phrase!("train"), Some(phrase!("train-note")), Show(TRAIN));
+    slots.offer_first(menu::LEARN, row);
+}
+
+/// Remembers that the player is training, so that leaving leads back to the Train sheet.
 #[derive(Resource, Default)]
 pub(super) struct BackToTrain {
-    /// What is on the board is training, so leaving it leads back here.
     is_training: bool,
-    /// It was chosen from a sheet, and so is no detour from what it covers.
-    is_afresh: bool,
+    /// The training was chosen from a sheet. So it replaces the activity under way, and is no detour from it.
+    is_fresh_start: bool,
 }
 
 impl BackToTrain {
-    pub fn set_out(&mut self, from: Screen) {
-        *self = Self { is_training: true, is_afresh: from != Screen::MAIN };
+    /// Notes that training has been started while `screen` was showing.
+    pub fn begin(&mut self, screen: Screen) {
+        *self = Self { is_training: true, is_fresh_start: screen != Screen::MAIN };
     }
 }
 
-fn clear_the_way_back(_: On<BoardReplaced>, mut back: ResMut<BackToTrain>, mut commands: Commands) {
-    if std::mem::take(&mut back.is_afresh) {
+fn note_training_begun(_: On<Train>, screen: Res<State<Screen>>, mut back: ResMut<BackToTrain>) {
+    back.begin(*screen.get());
+}
+
+/// After a fresh start, ends the activities under the new one, so that leaving it does not go back to them.
+fn end_what_training_covers(_: On<BoardReplaced>, mut back: ResMut<BackToTrain>, mut commands: Commands) {
+    if back.is_fresh_start {
+        back.is_fresh_start = false;
         commands.queue(end_covered_activities);
     }
 }
 
+/// Exists in a frame in which the player has left an activity.
 #[derive(Resource)]
 struct HasLeft;
 
+fn note_leave(_: On<Leave>, mut commands: Commands) {
+    commands.insert_resource(HasLeft);
+}
+
+/// Shows the Train sheet when the player leaves their training, but not when a new game ends it.
 fn go_back(
     activity: Res<State<Activity>>,
     has_left: Option<Res<HasLeft>>,
@@ -66,20 +79,30 @@ fn go_back(
     mut commands: Commands,
 ) {
     commands.remove_resource::<HasLeft>();
-    if activity.is_own_game && std::mem::take(&mut back.is_training) && has_left.is_some() {
-        commands.trigger(Show(TRAIN));
+    if activity.is_own_game && back.is_training {
+        back.is_training = false;
+        if has_left.is_some() {
+            commands.trigger(Show(TRAIN));
+        }
     }
 }
 
+/// A card about the player's weakest pattern, with ways to practise it.
 fn weak_spot(pattern: Pattern, tally: Tally, pictures: &mut TilePictures) -> Element {
     let lines = [
         text(phrase!("weakest"), TextStyle::Caption),
         text(pattern.name(), TextStyle::Value),
         text(record_line(tally), TextStyle::Caption),
     ];
-    let drill = tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true);
     let about = row(12.0, [picture::boxed(pattern, TILE, pictures), column(1.0, lines).grow()]);
-    column(8.0, [about, button_row([drill].into_iter().chain(play_board(pattern)))]).card().padded(12.0, 10.0)
+    let mut buttons = vec![tool(Icon::Target, phrase!("drill-it"), Train(Exercise::Drill(pattern)), true)];
+    buttons.extend(play_button(pattern));
+    column(8.0, [about, button_row(buttons)]).card().padded(12.0, 10.0)
+}
+
+/// A row's `note`, followed by a named figure such as the player's rating.
+fn with_figure(note: Phrase, what: Phrase, value: u32) -> Phrase {
+    pair(note, phrase!("named-value", what = what, value = verbatim(value)))
 }
 
 fn draw(
@@ -90,33 +113,24 @@ fn draw(
     mut pictures: TilePictures,
     mut sheet: Sheet,
 ) {
-    let (player, tallies) = (&spots.player, spots.tallies());
-    let weakest = tallies.weakest().map(|pattern| weak_spot(pattern, tallies.of(pattern), &mut pictures));
-    let note = match spots.games_to_study() {
-        0 => weakest.is_none().then(|| phrase!("weakest-unknown")),
-        games => Some(phrase!("studying-games", count = games)),
-    };
-    let with_figure = |note: Phrase, what: Phrase, value: u32| {
-        Some(pair(note, phrase!("named-value", what = what, value = verbatim(value))))
-    };
-    let rows = [
-        link(
-            Icon::Puzzle,
-            phrase!("puzzles"),
-            with_figure(phrase!("puzzles-note"), phrase!("rating"), player.rating()),
-            Train(Exercise::Puzzles),
-        ),
-        link(
-            Icon::Bolt,
-            phrase!("rush"),
-            with_figure(phrase!("rush-note"), phrase!("best-rush"), player.best_rush),
-            Train(Exercise::Rush),
-        ),
+    let puzzles_note = with_figure(phrase!("puzzles-note"), phrase!("rating"), spots.player.rating());
+    let rush_note = with_figure(phrase!("rush-note"), phrase!("best-rush"), spots.player.best_rush);
+    let mut rows = vec![
+        column(0.0, [path.card()]),
+        link(Icon::Puzzle, phrase!("puzzles"), Some(puzzles_note), Train(Exercise::Puzzles)),
+        link(Icon::Bolt, phrase!("rush"), Some(rush_note), Train(Exercise::Rush)),
         link(Icon::Grid, phrase!("pattern-book"), Some(phrase!("pattern-book-note")), Show(BOOK)),
         coach::solver_row(&session, &counts),
     ];
-    let body = column(6.0, [column(0.0, [path.card()]).with_children(rows)])
-        .with_children(weakest)
-        .with_children(note.map(|note| text(note, TextStyle::Caption)));
-    sheet.show(phrase!("train"), [body], None);
+    let tallies = spots.tallies();
+    let weakest = tallies.weakest();
+    if let Some(pattern) = weakest {
+        rows.push(weak_spot(pattern, tallies.of(pattern), &mut pictures));
+    }
+    if spots.games_to_study() > 0 {
+        rows.push(text(phrase!("studying-games", count = spots.games_to_study()), TextStyle::Caption));
+    } else if weakest.is_none() {
+        rows.push(text(phrase!("weakest-unknown"), TextStyle::Caption));
+    }
+    sheet.show(phrase!("train"), [column(6.0, rows)], None);
 }

@@ -10,23 +10,35 @@ use crate::game::ui::Icon;
 use crate::game::view::{Diagram, badge};
 use crate::rules::{Cover, Face};
 
+/// A tick's size, as a share of its tile. Chosen by eye.
+const TICK_SIZE: f32 = 0.8;
+
 pub(super) fn plugin(app: &mut App) {
-    // These stand in for tiles, so every other mark goes over them.
+    // These stand in for tiles, so they are drawn before `Phase::Draw`, and every other mark goes over them.
     app.add_systems(Update, draw.in_set(Phase::Offer));
 }
 
 fn draw(solving: Current<&Solving>, tiles: Tiles, mut diagram: Diagram) {
     for &cell in solving.attempt.ticked() {
         diagram.cover(cell, Face::Number(0));
-        diagram.centre(cell, badge(Icon::Check, Ink::Good, diagram.marker.side() * 0.8));
+        diagram.centre(cell, badge(Icon::Check, Ink::Good, diagram.marker.side() * TICK_SIZE));
     }
-    let Some(Refutation { cell: wrong, layout }) = &solving.refutation else { return };
+    if let Some(refutation) = &solving.refutation {
+        draw_refutation(refutation, &tiles, &mut diagram);
+    }
+}
+
+/// Shows the wrong click as an explosion, and the rest of the board as the refutation's layout has it.
+fn draw_refutation(refutation: &Refutation, tiles: &Tiles, diagram: &mut Diagram) {
     for cell in tiles.grid().cells() {
-        match (layout.as_ref().map(|layout| layout.is_mine(cell)), tiles.state(cell).cover) {
-            _ if cell == *wrong => diagram.cover(cell, Face::Exploded),
-            (Some(true), Cover::Hidden | Cover::Questioned) => diagram.cover(cell, Face::Mine),
-            (Some(false), Cover::Flagged) => diagram.cover(cell, Face::Hidden),
-            _ => {}
+        if cell == refutation.cell {
+            diagram.cover(cell, Face::Exploded);
+        } else if let Some(layout) = &refutation.layout {
+            match tiles.state(cell).cover {
+                Cover::Hidden | Cover::Questioned if layout.is_mine(cell) => diagram.cover(cell, Face::Mine),
+                Cover::Flagged if !layout.is_mine(cell) => diagram.cover(cell, Face::Hidden),
+                _ => {}
+            }
         }
     }
 }

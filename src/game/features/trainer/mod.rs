@@ -1,12 +1,16 @@
 //! Train: puzzles, drills and the rush, the pattern book, and the player's weak spots.
 
 mod book;
+mod card;
+mod dealing;
 mod dock;
 mod home;
 mod marks;
 mod path;
 mod picture;
 mod record;
+mod scoring;
+mod sitting;
 mod solving;
 mod studying;
 
@@ -19,17 +23,20 @@ use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::locale::phrase;
 use crate::training::Exercise;
+use dealing::{SolveOwnLoss, Train};
 #[cfg(test)]
 pub(crate) use solving::Solving;
-use solving::{SolveOwnLoss, Train};
 
-/// A lost game on a larger board makes no puzzle, since the safe tile may be far out of sight.
+/// A lost game on a larger board makes no puzzle, since the safe tile may be far out of sight. This is
+/// 50 by 50, chosen by eye.
 const MOST_CELLS: usize = 2_500;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         record::plugin,
         studying::plugin,
+        dealing::plugin,
+        scoring::plugin,
         solving::plugin,
         marks::plugin,
         dock::plugin,
@@ -40,29 +47,25 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, (offer_own_loss, offer_drill).in_set(Phase::Offer));
 }
 
+/// At the end of the explanation of a loss, offers its position as a puzzle and its pattern as a drill.
 fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slots: Slots) {
     if hindsight.mistake.is_none() {
         return;
     }
     if hindsight.position.grid().area() <= MOST_CELLS {
-        slots.offer_ranked(
-            coach::LAST_PAGE,
-            Rank(20),
-            button(phrase!("try-position"), SolveOwnLoss).primary(),
-        );
+        let solve = button(phrase!("try-position"), SolveOwnLoss).primary();
+        slots.offer_ranked(coach::LAST_PAGE, Rank(20), solve);
     }
-    // The player may have gone on to ask about another tile than the one that lost.
-    if let Hinting::Reading(answer, _) = &*hinting
+    // This is the pattern on show, since the player may have gone on to ask about another tile.
+    if let Some(answer) = hinting.answer()
         && let Some(pattern) = answer.pattern
     {
-        slots.offer_ranked(
-            coach::LAST_PAGE,
-            Rank(20),
-            button(phrase!("drill-it"), Train(Exercise::Drill(pattern))),
-        );
+        let drill = button(phrase!("drill-it"), Train(Exercise::Drill(pattern)));
+        slots.offer_ranked(coach::LAST_PAGE, Rank(20), drill);
     }
 }
 
+/// Offers a drill of the pattern that a finished lesson has taught.
 fn offer_drill(learning: Current<&Learning>, mut slots: Slots) {
     if let Some(pattern) = learning.learnt() {
         let button = tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)), true);

@@ -1,11 +1,11 @@
-//! The path: how far the player has come, and the next thing to do.
+//! The training path, a fixed order of lessons, drills and games: how far the player has come, and the next thing to do.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::dealing::Train;
 use super::home::{BackToTrain, TRAIN};
 use super::record::PlayerProgress;
-use super::solving::Train;
 use crate::game::assets::Ink;
 use crate::game::board::{Activity, GameState, Results, Session, ended_by_a_move};
 use crate::game::features::lessons::{self, Lessons, StartLesson};
@@ -18,7 +18,7 @@ use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Change, Milestone, Record};
 use crate::training::Exercise;
-use crate::training::path::{Achieved, Goal, PUZZLES_TO_PASS, Task, Won, stages};
+use crate::training::path::{Achieved, Goal, PUZZLES_TO_PASS, PathStage, Task, Won, stages};
 
 screen!(PATH);
 
@@ -30,16 +30,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(TRAIN), refresh_history)
         .add_systems(
             OnEnter(GameState::Won),
-            count_win.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))),
+            count_first_wins.run_if(ended_by_a_move.and_then(in_state(Activity::PLAY))),
         )
         .add_systems(Update, note_goal_met.run_if(in_state(GameState::Won)).in_set(Phase::React))
         .add_systems(Update, offer_next_stage.run_if(has_won).in_set(Phase::Offer));
     add_sheet(app, PATH, draw);
 }
 
+/// Starts one of the path's tasks.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct TakeUp(Task);
 
+/// The win that the player has set out for, and the game in which they last reached a milestone.
 #[derive(Resource, Deref)]
 struct NextStep(Milestone);
 
@@ -50,10 +52,12 @@ impl NextStep {
     }
 }
 
+/// What the path needs to know about a game that was won.
 fn won(record: &Record) -> Won {
     Won { size: record.size, mines: record.mines, mode: record.about.mode, without_flags: record.no_flags }
 }
 
+/// Reads how far along the path the player is.
 #[derive(SystemParam)]
 pub(super) struct Path<'w> {
     lessons_done: Res<'w, LessonsDone>,
@@ -65,27 +69,26 @@ pub(super) struct Path<'w> {
 
 impl Path<'_> {
     fn achieved(&self) -> Achieved {
-        // One win of each kind is enough, and the best has no flags if any has none.
-        let kinds = self
-            .records
-            .history
-            .iter()
-            .flat_map(|history| history.stats.values())
-            .filter(|stats| stats.won > 0);
-        let wins = kinds.flat_map(|stats| {
-            stats.games.iter().rfind(|game| game.won).into_iter().chain(&stats.wins.best_no_flag)
-        });
-        Achieved {
-            lessons: self.lessons_done.0.clone(),
-            puzzles: self.player.tallies(),
-            wins: wins.map(won).collect(),
+        Achieved { lessons: self.lessons_done.0.clone(), puzzles: self.player.tallies(), wins: self.wins() }
+    }
+
+    /// Enough wins to show every goal that has been met: for each kind of game the latest, and the best with no flags.
+    fn wins(&self) -> Vec<Won> {
+        let Some(history) = &self.records.history else { return Vec::new() };
+        let mut wins = Vec::new();
+        for stats in history.stats.values().filter(|stats| stats.won > 0) {
+            let latest = stats.games.iter().rfind(|game| game.won);
+            wins.extend(latest.map(won));
+            wins.extend(stats.wins.best_no_flag.iter().map(won));
         }
+        wins
     }
 
     fn lesson_index(&self, name: &str) -> Option<usize> {
         self.lessons.course.iter().position(|entry| entry.name == name)
     }
 
+    /// A task's icon and name.
     fn describe(&self, task: Task) -> (Icon, Phrase) {
         match task {
             Task::Lesson(name) => {
@@ -95,33 +98,36 @@ impl Path<'_> {
             }
             Task::Puzzles(pattern) => {
                 let solved = self.player.tallies().of(pattern).found().min(PUZZLES_TO_PASS);
-                (
-                    Icon::Puzzle,
-                    phrase!("task-puzzles", name = pattern.name(), solved = solved, count = PUZZLES_TO_PASS),
-                )
+                let name =
+                    phrase!("task-puzzles", name = pattern.name(), solved = solved, count = PUZZLES_TO_PASS);
+                (Icon::Puzzle, name)
             }
             Task::Win(Goal { board, without_flags }) => {
                 let board = labels::board((board.grid(), board.mines()), Some(board.mode()));
-                (
-                    Icon::Trophy,
-                    if without_flags {
-                        phrase!("task-win-no-flags", board = board)
-                    } else {
-                        phrase!("task-win", board = board)
-                    },
-                )
+                if without_flags {
+                    (Icon::Trophy, phrase!("task-win-no-flags", board = board))
+                } else {
+                    (Icon::Trophy, phrase!("task-win", board = board))
+                }
             }
         }
     }
 
-    /// Where the player stands, with one button for the next thing.
+    /// A row that starts `task`, with a tick if it is done.
+    fn task_row(&self, task: Task, achieved: &Achieved) -> Element {
+        let (symbol, name) = self.describe(task);
+        if achieved.has_done(task) {
+            link(Icon::Check, name, Some(phrase!("lesson-finished")), TakeUp(task))
+        } else {
+            link(symbol, name, None, TakeUp(task))
+        }
+    }
+
+    /// A card that says where the player stands, with one button for the next task.
     pub fn card(&self) -> Element {
-        let (stages, achieved) = (stages(), self.achieved());
-        let done = stages.iter().map(|stage| {
-            stage.tasks.iter().filter(|&&task| achieved.has_passed(stage) || achieved.has_done(task)).count()
-        });
-        let share =
-            done.sum::<usize>() as f32 / stages.iter().map(|stage| stage.tasks.len()).sum::<usize>() as f32;
+        let stages = stages();
+        let achieved = self.achieved();
+        let share = share_done(&stages, &achieved);
         let lines = match achieved.next(&stages) {
             Some((index, task)) => {
                 let (symbol, name) = self.describe(task);
@@ -140,6 +146,18 @@ impl Path<'_> {
     }
 }
 
+/// The share of the path's tasks that are done. Every task of a stage that has been passed counts.
+fn share_done(stages: &[PathStage], achieved: &Achieved) -> f32 {
+    let mut done = 0;
+    let mut total = 0;
+    for stage in stages {
+        let is_passed = achieved.has_passed(stage);
+        done += stage.tasks.iter().filter(|&&task| is_passed || achieved.has_done(task)).count();
+        total += stage.tasks.len();
+    }
+    done as f32 / total as f32
+}
+
 fn take_up(
     task: On<TakeUp>,
     path: Path,
@@ -150,21 +168,23 @@ fn take_up(
 ) {
     match task.0 {
         Task::Lesson(name) => {
-            back.set_out(TRAIN);
-            path.lesson_index(name)
-                .into_iter()
-                .for_each(|index| commands.trigger(StartLesson { index, is_detour: true }));
+            back.begin(TRAIN);
+            if let Some(index) = path.lesson_index(name) {
+                commands.trigger(StartLesson { index, is_detour: true });
+            }
         }
         Task::Puzzles(pattern) => commands.trigger(Train(Exercise::Drill(pattern))),
         Task::Win(goal) => {
             step.set(Milestone { goal: Some(goal), reached_in: None }, &storage);
             commands.trigger(PlayOnce(goal.board));
-            commands.trigger(Notice::Lasting(path.describe(task.0).1));
+            let (_, name) = path.describe(task.0);
+            commands.trigger(Notice::Lasting(name));
         }
     }
 }
 
-fn count_win(
+/// Counts off a new player's first wins. The last of them is a milestone.
+fn count_first_wins(
     session: Res<Session>,
     storage: Res<StorageQueue>,
     mut prefs: ResMut<Prefs>,
@@ -180,6 +200,7 @@ fn count_win(
     }
 }
 
+/// Records a milestone if the game just won is the one that the player set out for.
 fn note_goal_met(
     session: Res<Session>,
     records: Res<Records>,
@@ -194,36 +215,26 @@ fn note_goal_met(
     }
 }
 
+/// On the result of a game that reached a milestone, invites the player back to the path.
 fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
     if step.reached_in == Some(session.id()) {
         slots.offer_ranked(result::REMARKS, Rank(30), text(phrase!("path-ready"), TextStyle::Body));
-        slots.offer_ranked(
-            result::BUTTONS,
-            Rank(40),
-            tool(Icon::Target, phrase!("train"), Show(TRAIN), true),
-        );
+        let train = tool(Icon::Target, phrase!("train"), Show(TRAIN), true);
+        slots.offer_ranked(result::BUTTONS, Rank(40), train);
     }
 }
 
 fn draw(path: Path, mut sheet: Sheet) {
     let achieved = path.achieved();
-    let sections = stages().into_iter().zip(1_usize..).map(|(stage, number)| {
-        let item = |&task: &Task| {
-            let ((symbol, name), is_done) = (path.describe(task), achieved.has_done(task));
-            link(
-                if is_done { Icon::Check } else { symbol },
-                name,
-                is_done.then(|| phrase!("lesson-finished")),
-                TakeUp(task),
-            )
-        };
-        let title = phrase!("lesson-in-list", number = number, title = stage.title.clone());
-        let title = if achieved.has_passed(&stage) { pair(title, phrase!("lesson-finished")) } else { title };
-        section(title, [column(0.0, stage.tasks.iter().map(item))])
-    });
-    let body = [text(phrase!("path-open"), TextStyle::Caption)]
-        .into_iter()
-        .chain(sections)
-        .chain([lessons::row_for_list(&path.lessons.course, &path.lessons_done)]);
+    let mut body = vec![text(phrase!("path-open"), TextStyle::Caption)];
+    for (index, stage) in stages().iter().enumerate() {
+        let mut title = phrase!("lesson-in-list", number = index + 1, title = stage.title.clone());
+        if achieved.has_passed(stage) {
+            title = pair(title, phrase!("lesson-finished"));
+        }
+        let rows = stage.tasks.iter().map(|&task| path.task_row(task, &achieved));
+        body.push(section(title, [column(0.0, rows)]));
+    }
+    body.push(lessons::row_for_list(&path.lessons.course, &path.lessons_done));
     sheet.show(phrase!("path"), body, None);
 }

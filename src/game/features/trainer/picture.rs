@@ -7,9 +7,14 @@ use crate::rules::Face;
 use crate::solver::Pattern;
 use crate::training::book::{self, Tile};
 
-/// The most tiles across and down that any picture has.
-const LARGEST: (f32, f32) = (6.0, 4.0);
+/// The most tiles across that any pattern's picture has.
+const MOST_COLUMNS: f32 = 6.0;
+/// The most tiles down that any pattern's picture has.
+const MOST_ROWS: f32 = 4.0;
+/// The rim around a picture, in UI pixels. Chosen by eye.
+const RIM: f32 = 2.0;
 
+/// One tile of a picture, `side` UI pixels wide.
 pub(super) fn tile(tile: Tile, side: f32, pictures: &mut TilePictures) -> Element {
     let (face, mark) = match tile {
         Tile::Blank => (Face::Number(0), None),
@@ -22,14 +27,17 @@ pub(super) fn tile(tile: Tile, side: f32, pictures: &mut TilePictures) -> Elemen
     pictures.tile(face, side).centred().with_children(mark)
 }
 
+/// The picture of `pattern`, with tiles that are `side` UI pixels wide.
 pub(super) fn of(pattern: Pattern, side: f32, pictures: &mut TilePictures) -> Element {
-    let rows = book::picture(pattern).into_iter();
-    let rows = rows.map(|tiles| row(0.0, tiles.into_iter().map(|each| tile(each, side, pictures))));
-    column(0.0, rows).fill(Ink::Board).rounded(4.0).padded(2.0, 2.0).rigid()
+    let mut rows = Vec::new();
+    for tiles in book::picture(pattern) {
+        rows.push(row(0.0, tiles.into_iter().map(|each| tile(each, side, pictures))));
+    }
+    column(0.0, rows).fill(Ink::Board).rounded(4.0).padded(RIM, RIM).rigid()
 }
 
-/// The same in a box of one size for every pattern, so that rows of them line up.
+/// The picture of `pattern` in a box of one size for every pattern, so that rows of them line up.
 pub(super) fn boxed(pattern: Pattern, side: f32, pictures: &mut TilePictures) -> Element {
-    let frame = block().size(LARGEST.0 * side + 4.0, LARGEST.1 * side + 4.0).centred();
+    let frame = block().size(MOST_COLUMNS * side + 2.0 * RIM, MOST_ROWS * side + 2.0 * RIM).centred();
     frame.with_children([of(pattern, side, pictures)])
 }

@@ -1,4 +1,4 @@
-//! The player's progress, which runs ahead of storage so that an answer shows at once.
+//! The player's training progress. It is kept in memory as well as stored, so that an answer shows at once.
 
 use bevy::prelude::*;
 
@@ -9,26 +9,24 @@ use crate::training::{Answer, TrainingProgress};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerProgress>()
-        .add_observer(take_in)
-        .add_systems(Startup, |mut dice: ResMut<Dice>, mut player: ResMut<PlayerProgress>| {
-            player.origin = dice.roll()
-        })
-        .add_systems(PostStartup, read)
+        .add_observer(take_stored)
+        .add_systems(Startup, choose_origin)
+        .add_systems(PostStartup, read_stored)
         // An import, or another copy of the game, may have added to it.
-        .add_systems(OnEnter(TRAIN), read);
+        .add_systems(OnEnter(TRAIN), read_stored);
 }
 
 #[derive(Resource, Default, Deref)]
 pub(super) struct PlayerProgress {
     #[deref]
     progress: TrainingProgress,
-    /// How many changes have been made in this run.
+    /// How many answers have been recorded since the game was started.
     changes: u64,
-    /// Tells this run's answers from all others.
+    /// A random number that tells the answers of this run of the game from those of any other.
     origin: u64,
 }
 
-/// What storage held after so many of this run's changes.
+/// The progress that storage held, when `changes` answers had been recorded in this run.
 #[derive(Event)]
 struct Stored {
     progress: TrainingProgress,
@@ -44,7 +42,11 @@ impl PlayerProgress {
     }
 }
 
-fn read(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
+fn choose_origin(mut dice: ResMut<Dice>, mut player: ResMut<PlayerProgress>) {
+    player.origin = dice.roll();
+}
+
+fn read_stored(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     let changes = player.changes;
     storage.read(move |store, mailbox| {
         mailbox.post(Stored { progress: store.training(), changes });
@@ -52,7 +54,8 @@ fn read(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     });
 }
 
-fn take_in(stored: On<Stored>, mut player: ResMut<PlayerProgress>) {
+/// Takes what storage held, unless the player has answered since it was read.
+fn take_stored(stored: On<Stored>, mut player: ResMut<PlayerProgress>) {
     if stored.changes == player.changes {
         player.progress = stored.progress.clone();
     }

@@ -1,28 +1,23 @@
-//! The puzzle on the board: judging each tile picked, scoring the answer, and moving on.
+//! The puzzle that is on the board, and keeping it in step with the player's flags and the clock.
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::book::mean_time;
-use super::record::PlayerProgress;
+use super::sitting::Sitting;
 use crate::game::assets::{Cue, PlaySound};
 use crate::game::board::{
-    Activity, Aimed, BoardChanged, BoardCommands, Current, GameKey, Helped, Leave, PlayTime, Session, Stake,
-    Tiles,
+    Activity, BoardChanged, BoardCommands, Current, GameKey, PlayTime, Session, Stake, Tiles,
 };
-use crate::game::features::coach::Hindsight;
-use crate::game::features::persistence::StorageQueue;
-use crate::game::runtime::{Alarm, Announce, Dice, Notice, Phase, WallClock};
+use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock};
 use crate::game::ui::Screen;
-use crate::game::view::{FoundSafe, Viewport, labels};
+use crate::game::view::{FoundSafe, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Cover, Layout, Move};
 use crate::solver::Pattern;
-use crate::training::{Answer, Attempt, Exercise, Puzzle, Reply, Run};
+use crate::training::Attempt;
 
-/// In a rush, how long the last tick is in sight before the next puzzle. The clock is held meanwhile.
+/// In a rush, how long the last tick is shown before the next puzzle, with the clock stopped. Chosen by eye.
 const PAUSE_WHEN_SOLVED: Duration = Duration::from_millis(550);
 
 const PUZZLE: Activity = Activity {
@@ -35,171 +30,77 @@ const PUZZLE: Activity = Activity {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(
-        |train: On<Train>, player: Res<PlayerProgress>, mut dice: ResMut<Dice>, mut commands: Commands| {
-            deal(Carried::new(train.0, Vec::new(), &player), &player, dice.roll(), &mut commands)
-        },
-    )
-    .add_observer(deal_next)
-    .add_observer(try_misses)
-    .add_observer(begin_own_loss)
-    .add_observer(judge)
-    .add_observer(report_left_rush)
-    .add_observer(|_: On<Helped>, mut solving: Current<&mut Solving>, mut scorer: Scorer| {
-        solving.refutation = None;
-        scorer.score(&mut solving, false);
-    })
-    .add_observer(|_: On<TryAgain>, mut solving: Current<&mut Solving>| solving.refutation = None)
-    .add_systems(Update, (follow_flags, (follow_clock, name_stake).chain()).in_set(Phase::React));
+    app.add_observer(report_left_rush)
+        .add_observer(try_again)
+        .add_systems(Update, (follow_flags, (follow_clock, update_stake).chain()).in_set(Phase::React));
 }
 
-/// Begins a sitting.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct Train(pub Exercise);
-
+/// Goes on to the sitting's next puzzle.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct NextPuzzle;
 
-/// Begins a sitting of the puzzles that were missed in this one.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct TryMisses;
-
-/// Takes the layout that answered a wrong click off the board.
+/// Takes the [`Refutation`] off the board.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct TryAgain;
 
-/// Sets the position before the move that lost the player's game.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct SolveOwnLoss;
-
+/// The state of the puzzle on the board.
 #[derive(Component)]
 #[require(FoundSafe, Stake)]
 pub(crate) struct Solving {
     pub attempt: Attempt,
     pub(super) pattern: Option<Pattern>,
-    /// `None` for the player's own loss, which their games have counted already.
+    /// `None` for a position from the player's own lost game, which has been counted already.
     pub(super) sitting: Option<Sitting>,
     pub(super) refutation: Option<Refutation>,
     /// Whether there has been a wrong click, or help.
     pub(super) is_missed: bool,
-    solved_at: Option<Duration>,
+    /// When it was solved, by the [`WallClock`].
+    pub(super) solved_at: Option<Duration>,
 }
 
-/// The answer to a wrong click.
+/// What is shown after a wrong click: a way for the mines to lie that makes the click lose.
 pub(super) struct Refutation {
     pub cell: Cell,
-    /// It has a mine on the cell. `None` if finding one was too much work.
+    /// A layout with a mine on `cell`, or `None` if finding one was too much work.
     pub layout: Option<Layout>,
 }
 
-#[derive(Deref, DerefMut)]
-pub(super) struct Sitting {
-    #[deref]
-    carried: Carried,
-    pub puzzle: Puzzle,
-    /// The time that this puzzle took, once it has been scored.
-    answered_ms: Option<u32>,
-    /// There is no further puzzle.
-    pub is_over: bool,
-}
-
-/// What goes from one puzzle of a sitting to the next.
-#[derive(Clone)]
-pub(super) struct Carried {
-    pub run: Run,
-    /// The latest answer, which may be to the puzzle before.
-    pub latest: Option<Scored>,
-    /// The best rush from before this sitting.
-    pub best_rush: u32,
-    pub misses: Vec<Puzzle>,
-    /// Puzzles that are set already, the next one last.
-    waiting: Vec<Puzzle>,
-}
-
-impl Carried {
-    fn new(exercise: Exercise, waiting: Vec<Puzzle>, player: &PlayerProgress) -> Self {
-        Self {
-            run: Run::new(exercise),
-            latest: None,
-            best_rush: player.best_rush,
-            misses: Vec::new(),
-            waiting,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Scored {
-    pub answer: Answer,
-    pub rating_change: i64,
-}
-
-impl Sitting {
-    /// The time on this puzzle. The board's timer runs on from the time spent on those before.
-    pub fn puzzle_ms(&self, time: &PlayTime) -> u32 {
-        self.answered_ms.unwrap_or(time.ms().saturating_sub(self.run.spent_ms()))
-    }
-
-    fn elapsed_ms(&self, time: &PlayTime) -> u32 {
-        if self.answered_ms.is_some() { self.run.spent_ms() } else { time.ms() }
-    }
-
-    /// In a rush, the time left.
-    pub fn ms_left(&self, time: &PlayTime) -> Option<u32> {
-        self.run.ms_left(self.elapsed_ms(time))
-    }
-
-    pub fn is_rush(&self) -> bool {
-        self.run.exercise == Exercise::Rush
-    }
-
-    pub fn is_rated(&self) -> bool {
-        self.run.exercise == Exercise::Puzzles
-    }
-
-    pub fn is_best_rush(&self) -> bool {
-        self.is_rush() && self.run.tally.found() > self.best_rush
-    }
-
-    /// Why it ended.
-    pub fn ending(&self) -> Phrase {
-        match self.run.mistakes_left() {
-            None => phrase!("drill-over"),
-            Some(0) => phrase!("rush-out-of-mistakes"),
-            Some(_) => phrase!("rush-out-of-time"),
-        }
-    }
-
-    pub fn final_score(&self) -> Phrase {
-        let (tally, score) = (self.run.tally, self.run.tally.found());
-        if !self.is_rush() {
-            return mean_time(tally)
-                .into_iter()
-                .fold(phrase!("drill-solved", solved = score, count = tally.seen), labels::pair);
-        }
-        let result = phrase!("rush-result", score = score, best = score.max(self.best_rush));
-        if self.is_best_rush() { labels::pair(result, phrase!("personal-best")) } else { result }
-    }
-}
-
 impl Solving {
-    fn new(attempt: Attempt, pattern: Option<Pattern>, sitting: Option<Sitting>) -> Self {
+    pub(super) fn new(attempt: Attempt, pattern: Option<Pattern>, sitting: Option<Sitting>) -> Self {
         Self { attempt, pattern, sitting, refutation: None, is_missed: false, solved_at: None }
     }
 
-    fn start(self, commands: &mut Commands) {
+    /// Puts the puzzle on the board, with the timer at the time that its sitting has taken so far.
+    pub(super) fn start(self, commands: &mut Commands) {
         let spent_ms = self.sitting.as_ref().map_or(0, |sitting| sitting.run.spent_ms());
         commands.trigger(Announce(self.message()));
         let session = Session::showing(self.attempt.position().clone()).after(Vec::new(), spent_ms);
         commands.begin(session.for_activity(PUZZLE), self);
     }
 
-    /// The sitting, while help would count against the player: until the puzzle has been scored.
-    pub(super) fn unscored(&self) -> Option<&Sitting> {
+    pub(super) fn is_solved(&self) -> bool {
+        self.attempt.left() == 0
+    }
+
+    pub(super) fn is_refuted(&self) -> bool {
+        self.refutation.is_some()
+    }
+
+    pub(super) fn is_in_rush(&self) -> bool {
+        self.sitting.as_ref().is_some_and(Sitting::is_rush)
+    }
+
+    /// The sitting, if it has ended.
+    pub(super) fn ended_sitting(&self) -> Option<&Sitting> {
+        self.sitting.as_ref().filter(|sitting| sitting.is_over)
+    }
+
+    /// The sitting, if this puzzle has yet to be scored. Until then, help counts against the player.
+    pub(super) fn unscored_sitting(&self) -> Option<&Sitting> {
         self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)
     }
 
-    /// What to do, or what has just happened.
+    /// Says what to do, or what has just happened.
     pub(super) fn message(&self) -> Phrase {
         let left = self.attempt.left();
         match &self.refutation {
@@ -214,29 +115,11 @@ impl Solving {
     }
 }
 
-fn deal(mut carried: Carried, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
-    let puzzle = carried.waiting.pop().or_else(|| carried.run.next_puzzle(player, seed));
-    let Some((attempt, puzzle)) = puzzle.as_ref().and_then(Attempt::at).zip(puzzle) else {
-        return commands.trigger(Notice::Problem(phrase!("puzzle-not-made")));
-    };
-    let pattern = puzzle.pattern;
-    let sitting = Sitting { carried, puzzle, answered_ms: None, is_over: false };
-    Solving::new(attempt, Some(pattern), Some(sitting)).start(commands);
+fn try_again(_: On<TryAgain>, mut solving: Current<&mut Solving>) {
+    solving.refutation = None;
 }
 
-fn deal_next(
-    _: On<NextPuzzle>,
-    solving: Current<&Solving>,
-    player: Res<PlayerProgress>,
-    mut dice: ResMut<Dice>,
-    mut commands: Commands,
-) {
-    if let Some(sitting) = solving.sitting.as_ref().filter(|sitting| !sitting.is_over) {
-        deal(sitting.carried.clone(), &player, dice.roll(), &mut commands);
-    }
-}
-
-/// A rush that is left before its end has no card for its result, so a notice gives it.
+/// Gives the score in a notice when a rush is left before its end, since no card will show it.
 fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving)>, mut commands: Commands) {
     let Ok((_, Solving { sitting: Some(sitting), .. })) = puzzles.get(ended.entity) else { return };
     // A puzzle also ends when the next of its run takes its place.
@@ -248,129 +131,38 @@ fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving
     }
 }
 
-fn name_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
-    let cost = |sitting: &Sitting| {
-        if sitting.is_rated() { phrase!("costs-rating") } else { phrase!("costs-a-miss") }
+/// Says what help would cost, for the buttons that give it.
+fn update_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
+    let cost = match solving.unscored_sitting() {
+        Some(sitting) if sitting.is_rated() => Some(phrase!("costs-rating")),
+        Some(_) => Some(phrase!("costs-a-miss")),
+        None => None,
     };
-    stake.set_if_neq(Stake(solving.unscored().map(cost)));
+    stake.set_if_neq(Stake(cost));
 }
 
-fn try_misses(
-    _: On<TryMisses>,
-    solving: Current<&Solving>,
-    player: Res<PlayerProgress>,
-    mut commands: Commands,
-) {
-    let misses: Vec<_> =
-        solving.sitting.iter().flat_map(|sitting| sitting.misses.iter().rev().cloned()).collect();
-    deal(Carried::new(Exercise::Misses(misses.len() as u32), misses, &player), &player, 0, &mut commands);
-}
-
-fn begin_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut commands: Commands) {
-    if let Some((mistake, attempt)) = hindsight.mistake.zip(Attempt::from_game(hindsight.position.clone())) {
-        // Leaving the puzzle goes back to the game, and not to its answer.
-        commands.trigger(Leave);
-        Solving::new(attempt, mistake.pattern, None).start(&mut commands);
-        let cell = mistake.cell;
-        commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().reveal(cell));
-    }
-}
-
-#[derive(SystemParam)]
-struct Scorer<'w> {
-    time: PlayTime<'w>,
-    player: ResMut<'w, PlayerProgress>,
-    storage: Res<'w, StorageQueue>,
-}
-
-impl Scorer<'_> {
-    /// Only the first answer to a puzzle counts.
-    fn score(&mut self, solving: &mut Solving, solved: bool) {
-        solving.is_missed |= !solved && solving.solved_at.is_none();
-        let Some(sitting) = &mut solving.sitting else { return };
-        if sitting.answered_ms.is_some() || sitting.ms_left(&self.time) == Some(0) {
-            return;
-        }
-        let ms = sitting.puzzle_ms(&self.time);
-        let (answer, before) =
-            (sitting.carried.run.answer(&sitting.puzzle, solved, ms), self.player.rating());
-        if !matches!(sitting.run.exercise, Exercise::Misses(_)) {
-            self.player.record(answer, &self.storage);
-        }
-        sitting.carried.misses.extend((!solved && answer.rated.is_none()).then(|| sitting.puzzle.clone()));
-        sitting.answered_ms = Some(ms);
-        sitting.latest =
-            Some(Scored { answer, rating_change: i64::from(self.player.rating()) - i64::from(before) });
-    }
-}
-
-fn judge(
-    aimed: On<Aimed>,
-    mut solving: Current<&mut Solving>,
-    mut found: Current<&mut FoundSafe>,
-    clock: Res<WallClock>,
-    mut scorer: Scorer,
-    mut commands: Commands,
-) {
-    let mut last = None;
-    for cell in solving.attempt.wrong_first(&aimed.0) {
-        let Some(reply) = solving.attempt.open(cell) else { continue };
-        last = Some((cell, reply));
-        if reply == Reply::Wrong {
-            break;
-        }
-        found.0.push(cell);
-    }
-    let Some((cell, reply)) = last else { return };
-    if solving.refutation.as_ref().is_some_and(|refutation| refutation.cell == cell) {
-        // The answer to that very tile is on show.
-        return;
-    }
-    solving.refutation = None;
-    let cue = match reply {
-        Reply::Ticked => Cue::Open,
-        Reply::Solved => {
-            solving.solved_at = Some(clock.now);
-            scorer.score(&mut solving, true);
-            Cue::Cascade
-        }
-        Reply::Wrong => {
-            solving.refutation = Some(Refutation { cell, layout: solving.attempt.counter_example(cell) });
-            scorer.score(&mut solving, false);
-            Cue::Lose
-        }
-    };
-    commands.trigger(PlaySound(cue));
-    commands.trigger(Announce(labels::place(cell)));
-    commands.trigger(Announce(solving.message()));
-    if let Some(Refutation { cell, layout: Some(layout) }) = &solving.refutation {
-        commands.trigger(Announce(describe_near(*cell, layout)));
-    }
-}
-
-/// The part of a layout that matters, for a player who cannot see it.
-fn describe_near(cell: Cell, layout: &Layout) -> Phrase {
-    let near = layout.grid().within(cell, 2).filter(|&near| layout.is_mine(near));
-    let places = near.map(labels::place).reduce(labels::pair).unwrap_or(labels::place(cell));
-    phrase!("say-layout", places = places)
-}
-
+/// Keeps the player's flags from being hidden, whether by a refutation or by a tick.
 fn follow_flags(
     mut changes: MessageReader<BoardChanged>,
     mut solving: Current<&mut Solving>,
     tiles: Tiles,
     mut commands: Commands,
 ) {
-    // The layout hides the player's flags.
-    if changes.read().filter(|change| **change != BoardChanged::Replaced).count() > 0 {
-        solving.refutation = None;
+    for change in changes.read() {
+        // A refutation is drawn over the flags, so it goes as soon as the player changes one.
+        if *change != BoardChanged::Replaced {
+            solving.refutation = None;
+        }
     }
-    // A flag under a tick could not be seen, and would mislead a chord.
-    for &cell in solving.attempt.ticked().iter().filter(|&&cell| tiles.state(cell).cover != Cover::Hidden) {
-        commands.request(Move::Flag(cell));
+    for &cell in solving.attempt.ticked() {
+        // A flag under a tick could not be seen and would mislead a chord, so it is taken off.
+        if tiles.state(cell).cover != Cover::Hidden {
+            commands.request(Move::Flag(cell));
+        }
     }
 }
 
+/// Ends a sitting that has run its course, and moves a rush on from a solved puzzle.
 fn follow_clock(
     mut solving: Current<&mut Solving>,
     time: PlayTime,
@@ -380,7 +172,10 @@ fn follow_clock(
     mut commands: Commands,
 ) {
     let solved_at = solving.solved_at;
-    let Some(sitting) = solving.sitting.as_mut().filter(|sitting| !sitting.is_over) else { return };
+    let Some(sitting) = &mut solving.sitting else { return };
+    if sitting.is_over {
+        return;
+    }
     if sitting.run.is_over(sitting.elapsed_ms(&time)) {
         sitting.is_over = true;
         commands.trigger(Announce(sitting.ending()));
@@ -388,8 +183,10 @@ fn follow_clock(
         if sitting.is_best_rush() {
             commands.trigger(PlaySound(Cue::Win));
         }
-    } else if sitting.is_rush() && solved_at.is_some_and(|at| alarm.has_passed(at + PAUSE_WHEN_SOLVED, &clock))
-        // A new board would close the sheet.
+    } else if sitting.is_rush()
+        && let Some(solved_at) = solved_at
+        && alarm.has_passed(solved_at + PAUSE_WHEN_SOLVED, &clock)
+        // It waits while a sheet is open, because a new board would close that.
         && *screen.get() == Screen::MAIN
     {
         commands.trigger(NextPuzzle);

@@ -18,14 +18,15 @@ use crate::step::Step;
 use crate::store::Record;
 use crate::training::{Study, Tallies};
 
-/// The most games that are held in memory, and that a crash can make it study twice.
+/// The most games that are held in memory at once, and that have to be studied again after a crash.
+/// It is a round number, and was not measured.
 const BATCH: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     let is_resting = in_state(GameState::Playing).and_then(in_state(Screen::MAIN));
     app.init_resource::<Studying>()
-        .add_observer(take_in)
-        .add_observer(gather)
+        .add_observer(take_stored)
+        .add_observer(add_to_batch)
         .add_systems(OnEnter(TRAIN), look_for_new_games)
         .add_systems(Update, advance.run_if(not(is_resting)).in_set(Phase::React));
 }
@@ -33,11 +34,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Studying {
     study: Study,
-    /// The games that are not in it yet, oldest first. The batch is the first of these.
+    /// The games that are yet to be studied, oldest first. A batch is taken from the front.
     pending: VecDeque<Record>,
     batch: Option<Batch>,
 }
 
+/// How far the games that are being studied have come.
 enum Batch {
     /// The replays that have come so far, by their place in the batch. A browser gives them in any order.
     Fetching(BTreeMap<usize, Option<Replay>>),
@@ -71,76 +73,89 @@ impl WeakSpots<'_> {
     }
 }
 
+/// The study that storage holds, with the games that it has yet to cover.
 #[derive(Event)]
 struct Stored(Studying);
 
+/// The replay of one game of the batch, or `None` if it is missing or is not to be studied.
 #[derive(Event)]
-struct Fetched(usize, Option<Replay>);
+struct Fetched {
+    place: usize,
+    replay: Option<Replay>,
+}
 
 fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         let mut study = store.study();
         let history = store.history()?;
-        let pending =
-            history[study.catch_up(history.iter().map(|record| record.about.id))..].iter().copied().collect();
+        let studied = study.catch_up(history.iter().map(|record| record.about.id));
+        let pending = history[studied..].iter().copied().collect();
         mailbox.post(Stored(Studying { study, pending, batch: None }));
         Ok(())
     });
 }
 
-fn take_in(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
+fn take_stored(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
     // Work that is under way is ahead of what was stored.
     if studying.pending.is_empty() {
         *studying = std::mem::take(&mut stored.event_mut().0);
     }
 }
 
-fn gather(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
+fn add_to_batch(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
     if let Some(Batch::Fetching(replays)) = &mut studying.batch {
-        replays.insert(fetched.0, fetched.event_mut().1.take());
+        replays.insert(fetched.place, fetched.event_mut().replay.take());
     }
 }
 
+/// Asks storage for the replay of one game, which comes back as [`Fetched`].
 fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let Some(store) = &storage.store else { return };
     let storage = storage.clone();
     store.with_replays(Some(&record), move || {
         storage.read(move |store, mailbox| {
-            let replay = Study::reads(record.size).then(|| store.replay(&record).ok()).flatten();
-            mailbox.post(Fetched(place, replay));
+            let replay = if Study::reads(record.size) { store.replay(&record).ok() } else { None };
+            mailbox.post(Fetched { place, replay });
             Ok(())
         });
     });
 }
 
+/// Starts fetching the next batch, or starts studying one whose replays have all come.
 fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut commands: Commands) {
     let size = studying.batch_size();
     let Studying { study, pending, batch } = &mut *studying;
     match batch {
         None if size > 0 => {
             *batch = Some(Batch::Fetching(BTreeMap::new()));
-            pending.iter().take(size).enumerate().for_each(|(place, &record)| fetch(place, record, &storage));
+            for (place, &record) in pending.iter().take(size).enumerate() {
+                fetch(place, record, &storage);
+            }
         }
         Some(Batch::Fetching(replays)) if replays.len() == size => {
-            let ids: Vec<_> = pending.iter().take(size).map(|record| record.about.id).collect();
-            let (mut games, mut study) =
-                (ids.into_iter().zip(std::mem::take(replays).into_values()), study.clone());
-            let _job = commands
-                .job_in_steps(move || match games.next() {
-                    Some((id, replay)) => {
-                        study.add(id, replay.as_ref());
-                        Step::Working(0.0)
-                    }
-                    None => Step::Done(Ok(std::mem::take(&mut study))),
-                })
-                .observe(keep);
-            *batch = Some(Batch::Working { _job });
+            let ids = pending.iter().map(|record| record.about.id);
+            let games = ids.zip(std::mem::take(replays).into_values()).collect();
+            *batch = Some(Batch::Working { _job: start_studying(study.clone(), games, &mut commands) });
         }
         _ => {}
     }
 }
 
-fn keep(
+/// Starts a job that adds `games`, each an id and a replay, to `study`, one game in each step.
+fn start_studying(mut study: Study, games: Vec<(u64, Option<Replay>)>, commands: &mut Commands) -> Job {
+    let mut games = games.into_iter();
+    let step = move || match games.next() {
+        Some((id, replay)) => {
+            study.add(id, replay.as_ref());
+            Step::Working(0.0)
+        }
+        None => Step::Done(Ok(std::mem::take(&mut study))),
+    };
+    commands.job_in_steps(step).observe(finish_batch)
+}
+
+/// Stores the study that a batch has led to, and wakes the game for the next batch.
+fn finish_batch(
     mut done: On<Done<Study>>,
     mut studying: ResMut<Studying>,
     storage: Res<StorageQueue>,
@@ -148,11 +163,14 @@ fn keep(
     mut commands: Commands,
 ) {
     studying.batch = None;
-    let Some(study) = done.event_mut().take(&mut commands) else { return studying.pending.clear() };
+    let Some(study) = done.event_mut().take(&mut commands) else {
+        studying.pending.clear();
+        return;
+    };
     let size = studying.batch_size();
     studying.pending.drain(..size);
     studying.study = study.clone();
-    // It can be worked out again, so a full disk is not worth a word.
+    // It can be worked out again, so the player is not told if the disk is full.
     storage.copy_in(move |store, _| store.keep_study(&study).or(Ok(())));
     alarm.now();
 }

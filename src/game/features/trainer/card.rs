@@ -1,0 +1,110 @@
+//! The card beside a puzzle: how the sitting stands, what to do, and how the last answer went.
+
+use bevy::prelude::*;
+
+use super::sitting::{Scored, Sitting};
+use super::solving::Solving;
+use crate::game::assets::Ink;
+use crate::game::features::lessons::lesson_link;
+use crate::game::ui::*;
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+use crate::training::Exercise;
+
+pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
+    // Once a sitting has ended, its score takes the message's place, unless a wrong click is being explained.
+    let message = match solving.ended_sitting() {
+        Some(sitting) if !solving.is_refuted() => sitting.final_score(),
+        _ => solving.message(),
+    };
+    let mut lines = vec![title(solving), text(message, TextStyle::Prose)];
+    lines.extend(footnote(solving));
+    if let Some(sitting) = solving.unscored_sitting() {
+        let warning =
+            if sitting.is_rated() { phrase!("help-costs-rating") } else { phrase!("help-is-a-miss") };
+        lines.push(text(warning, TextStyle::Caption));
+    }
+    dock.card(lines)
+}
+
+fn title(solving: &Solving) -> Element {
+    let ink = if solving.is_refuted() {
+        Ink::Bad
+    } else if solving.is_solved() {
+        Ink::Good
+    } else {
+        Ink::Accent
+    };
+    match &solving.sitting {
+        None => title_line(phrase!("puzzle-own"), ink, None),
+        Some(sitting) if sitting.is_over => {
+            let ink = if sitting.is_best_rush() { Ink::Good } else { Ink::Text };
+            let score = if solving.is_refuted() { Some(sitting.final_score()) } else { None };
+            title_line(sitting.ending(), ink, score)
+        }
+        Some(sitting) => title_line(name(sitting), ink, Some(standing(sitting))),
+    }
+}
+
+/// A title on the left, and a `note` on the right.
+fn title_line(title: Phrase, ink: Ink, note: Option<Phrase>) -> Element {
+    let note = note.map(|note| text(note, TextStyle::Caption).rigid());
+    row(8.0, [text(title, TextStyle::Label).ink(ink)]).with_children(note).wrapping().style(|node| {
+        node.justify_content = JustifyContent::SpaceBetween;
+        node.row_gap = px(0);
+    })
+}
+
+fn name(sitting: &Sitting) -> Phrase {
+    match sitting.run.exercise {
+        Exercise::Puzzles => phrase!("puzzles"),
+        Exercise::Drill(_) | Exercise::Misses(_) => sitting.puzzle.pattern.name(),
+        Exercise::Rush => phrase!("rush"),
+    }
+}
+
+/// How a sitting stands: the puzzle's rating, the progress of a drill, or the score of a rush.
+fn standing(sitting: &Sitting) -> Phrase {
+    let tally = sitting.run.tally;
+    match sitting.run.exercise {
+        Exercise::Puzzles => phrase!("puzzle-rated", rating = sitting.puzzle.rating),
+        Exercise::Drill(_) | Exercise::Misses(_) => {
+            let count = sitting.run.length().unwrap_or(0);
+            phrase!("drill-progress", done = tally.seen, count = count, solved = tally.found())
+        }
+        Exercise::Rush => {
+            let left = sitting.run.mistakes_left().unwrap_or(0);
+            phrase!("rush-standing", score = tally.found(), left = left)
+        }
+    }
+}
+
+/// The line under the message: what an ended rush missed, or else a link to the lesson, or else the last answer.
+fn footnote(solving: &Solving) -> Option<Element> {
+    if let Some(sitting) = solving.ended_sitting()
+        && sitting.is_rush()
+        && let Some(names) = sitting.misses.iter().map(|puzzle| puzzle.pattern.name()).reduce(pair)
+    {
+        return Some(text(phrase!("rush-misses", names = names), TextStyle::Caption));
+    }
+    // The pattern is half of the answer, so it is named only once the player has answered.
+    let may_name_pattern = solving.is_missed || (solving.sitting.is_none() && solving.is_solved());
+    if may_name_pattern && let Some(pattern) = solving.pattern {
+        return Some(lesson_link(pattern));
+    }
+    let latest = solving.sitting.as_ref()?.latest?;
+    Some(latest_answer(latest))
+}
+
+/// How the latest answer went. It stays in sight through the next puzzle.
+fn latest_answer(Scored { answer, rating_change }: Scored) -> Element {
+    let outcome = if answer.solved { labels::rough_time(answer.ms.into()) } else { phrase!("puzzle-missed") };
+    let mut words = pair(answer.pattern.name(), outcome);
+    if answer.rated.is_some() {
+        words = pair(words, verbatim(format!("{rating_change:+}").replace('-', "−")));
+    }
+    let line = text(phrase!("puzzle-latest", answer = words), TextStyle::Caption);
+    let symbol =
+        if answer.solved { icon(Icon::Check).ink(Ink::Good) } else { icon(Icon::Close).ink(Ink::Bad) };
+    row(4.0, [symbol.size(16.0, 16.0), line.grow()])
+}

@@ -1,0 +1,88 @@
+//! Choosing a puzzle and putting it on the board.
+
+use bevy::prelude::*;
+
+use super::record::PlayerProgress;
+use super::sitting::{CarriedOver, Sitting};
+use super::solving::{NextPuzzle, Solving};
+use crate::game::board::{Current, Leave};
+use crate::game::features::coach::Hindsight;
+use crate::game::runtime::{Dice, Notice};
+use crate::game::view::Viewport;
+use crate::locale::phrase;
+use crate::training::{Attempt, Exercise};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(deal_first)
+        .add_observer(deal_next)
+        .add_observer(deal_misses)
+        .add_observer(deal_own_loss);
+}
+
+/// Begins a sitting.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Train(pub Exercise);
+
+/// Begins a sitting of the puzzles that were missed in this one.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct TryMisses;
+
+/// Makes a puzzle of the position before the move that lost the player's game.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct SolveOwnLoss;
+
+/// Starts a sitting's next puzzle: one that is waiting, or else a new one made from `seed`.
+fn deal(mut carried: CarriedOver, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
+    let puzzle = carried.waiting.pop().or_else(|| carried.run.next_puzzle(player, seed));
+    if let Some(puzzle) = puzzle
+        && let Some(attempt) = Attempt::at(&puzzle)
+    {
+        let pattern = puzzle.pattern;
+        let sitting = Sitting { carried, puzzle, answered_ms: None, is_over: false };
+        Solving::new(attempt, Some(pattern), Some(sitting)).start(commands);
+    } else {
+        commands.trigger(Notice::Problem(phrase!("puzzle-not-made")));
+    }
+}
+
+fn deal_first(train: On<Train>, player: Res<PlayerProgress>, mut dice: ResMut<Dice>, mut commands: Commands) {
+    let carried = CarriedOver::new(train.0, Vec::new(), &player);
+    deal(carried, &player, dice.roll(), &mut commands);
+}
+
+fn deal_next(
+    _: On<NextPuzzle>,
+    solving: Current<&Solving>,
+    player: Res<PlayerProgress>,
+    mut dice: ResMut<Dice>,
+    mut commands: Commands,
+) {
+    if let Some(sitting) = &solving.sitting
+        && !sitting.is_over
+    {
+        deal(sitting.carried.clone(), &player, dice.roll(), &mut commands);
+    }
+}
+
+fn deal_misses(
+    _: On<TryMisses>,
+    solving: Current<&Solving>,
+    player: Res<PlayerProgress>,
+    mut commands: Commands,
+) {
+    let mut waiting = solving.sitting.as_ref().map(|sitting| sitting.misses.clone()).unwrap_or_default();
+    // Waiting puzzles are taken from the end.
+    waiting.reverse();
+    let exercise = Exercise::Misses(waiting.len() as u32);
+    // No puzzle has to be made, so the seed is not used.
+    deal(CarriedOver::new(exercise, waiting, &player), &player, 0, &mut commands);
+}
+
+fn deal_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut commands: Commands) {
+    let Some(mistake) = hindsight.mistake else { return };
+    let Some(attempt) = Attempt::from_game(hindsight.position.clone()) else { return };
+    // The explanation ends first, so that leaving the puzzle goes back to the game and not to the answer.
+    commands.trigger(Leave);
+    Solving::new(attempt, mistake.pattern, None).start(&mut commands);
+    commands.queue(move |world: &mut World| world.resource_mut::<Viewport>().reveal(mistake.cell));
+}

@@ -1,0 +1,115 @@
+//! Judging the tiles that the player picks in a puzzle, and scoring the answer.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::record::PlayerProgress;
+use super::sitting::Scored;
+use super::solving::{Refutation, Solving};
+use crate::game::assets::{Cue, PlaySound};
+use crate::game::board::{Aimed, Current, Helped, PlayTime};
+use crate::game::features::persistence::StorageQueue;
+use crate::game::runtime::{Announce, WallClock};
+use crate::game::view::{FoundSafe, labels};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Layout};
+use crate::training::{Exercise, Reply};
+
+/// How far from a wrong click the mines are read out: as far as the numbers beside it can see.
+const SPOKEN_REACH: i16 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(judge_move).add_observer(count_help_as_a_miss);
+}
+
+#[derive(SystemParam)]
+struct Scorer<'w> {
+    time: PlayTime<'w>,
+    player: ResMut<'w, PlayerProgress>,
+    storage: Res<'w, StorageQueue>,
+}
+
+impl Scorer<'_> {
+    /// Counts the puzzle as solved or missed. Only its first answer counts, and none after a rush's time is up.
+    fn score(&mut self, solving: &mut Solving, solved: bool) {
+        if !solved && solving.solved_at.is_none() {
+            solving.is_missed = true;
+        }
+        let Some(sitting) = &mut solving.sitting else { return };
+        if sitting.answered_ms.is_some() || sitting.ms_left(&self.time) == Some(0) {
+            return;
+        }
+        let ms = sitting.puzzle_ms(&self.time);
+        let answer = sitting.carried.run.answer(&sitting.puzzle, solved, ms);
+        let rating_before = self.player.rating();
+        if !matches!(sitting.run.exercise, Exercise::Misses(_)) {
+            self.player.record(answer, &self.storage);
+        }
+        if !solved && answer.rated.is_none() {
+            sitting.carried.misses.push(sitting.puzzle.clone());
+        }
+        let rating_change = i64::from(self.player.rating()) - i64::from(rating_before);
+        sitting.answered_ms = Some(ms);
+        sitting.latest = Some(Scored { answer, rating_change });
+    }
+}
+
+fn count_help_as_a_miss(_: On<Helped>, mut solving: Current<&mut Solving>, mut scorer: Scorer) {
+    solving.refutation = None;
+    scorer.score(&mut solving, false);
+}
+
+/// Answers a move that would open tiles: it ticks those that are safe, or refutes one that is not.
+fn judge_move(
+    aimed: On<Aimed>,
+    mut solving: Current<&mut Solving>,
+    mut found: Current<&mut FoundSafe>,
+    clock: Res<WallClock>,
+    mut scorer: Scorer,
+    mut commands: Commands,
+) {
+    let mut last_judged = None;
+    for cell in solving.attempt.wrong_first(&aimed.0) {
+        let Some(reply) = solving.attempt.open(cell) else { continue };
+        last_judged = Some((cell, reply));
+        if reply == Reply::Wrong {
+            break;
+        }
+        found.0.push(cell);
+    }
+    let Some((cell, reply)) = last_judged else { return };
+    let is_refuted_already = solving.refutation.as_ref().is_some_and(|refutation| refutation.cell == cell);
+    if is_refuted_already {
+        return;
+    }
+    solving.refutation = None;
+    match reply {
+        Reply::Ticked => commands.trigger(PlaySound(Cue::Open)),
+        Reply::Solved => {
+            solving.solved_at = Some(clock.now);
+            scorer.score(&mut solving, true);
+            commands.trigger(PlaySound(Cue::Cascade));
+        }
+        Reply::Wrong => {
+            solving.refutation = Some(Refutation { cell, layout: solving.attempt.counter_example(cell) });
+            scorer.score(&mut solving, false);
+            commands.trigger(PlaySound(Cue::Lose));
+        }
+    }
+    read_out_result(cell, &solving, &mut commands);
+}
+
+fn read_out_result(cell: Cell, solving: &Solving, commands: &mut Commands) {
+    commands.trigger(Announce(labels::place(cell)));
+    commands.trigger(Announce(solving.message()));
+    if let Some(Refutation { cell, layout: Some(layout) }) = &solving.refutation {
+        commands.trigger(Announce(describe_mines_near(*cell, layout)));
+    }
+}
+
+/// Lists the mines of a refutation that matter, for a player who cannot see them.
+fn describe_mines_near(cell: Cell, layout: &Layout) -> Phrase {
+    let mines = layout.grid().within(cell, SPOKEN_REACH).filter(|&near| layout.is_mine(near));
+    let places = mines.map(labels::place).reduce(labels::pair).unwrap_or(labels::place(cell));
+    phrase!("say-layout", places = places)
+}

@@ -1,0 +1,107 @@
+//! A sitting: the puzzles that the player does in one go, as rated puzzles, a drill or a rush.
+
+use bevy::prelude::*;
+
+use super::book::mean_time;
+use super::record::PlayerProgress;
+use crate::game::board::PlayTime;
+use crate::game::view::labels;
+use crate::locale::{Phrase, phrase};
+use crate::training::{Answer, Exercise, Puzzle, Run};
+
+/// A sitting, as it stands at one of its puzzles.
+#[derive(Deref, DerefMut)]
+pub(super) struct Sitting {
+    #[deref]
+    pub carried: CarriedOver,
+    pub puzzle: Puzzle,
+    /// The time that this puzzle took, once it has been scored.
+    pub answered_ms: Option<u32>,
+    /// Whether the sitting has ended, so that no puzzle follows this one.
+    pub is_over: bool,
+}
+
+/// What goes from one puzzle of a sitting to the next.
+#[derive(Clone)]
+pub(super) struct CarriedOver {
+    pub run: Run,
+    /// The latest answer, which may be to the puzzle before.
+    pub latest: Option<Scored>,
+    /// The best rush score from before this sitting.
+    pub best_rush: u32,
+    /// The unrated puzzles that were missed, which the player may try again at the end.
+    pub misses: Vec<Puzzle>,
+    /// Puzzles that have been chosen already, with the next one last.
+    pub waiting: Vec<Puzzle>,
+}
+
+impl CarriedOver {
+    pub fn new(exercise: Exercise, waiting: Vec<Puzzle>, player: &PlayerProgress) -> Self {
+        Self {
+            run: Run::new(exercise),
+            latest: None,
+            best_rush: player.best_rush,
+            misses: Vec::new(),
+            waiting,
+        }
+    }
+}
+
+/// An answer, and what it did to the player's rating.
+#[derive(Clone, Copy)]
+pub(super) struct Scored {
+    pub answer: Answer,
+    pub rating_change: i64,
+}
+
+impl Sitting {
+    /// The time spent on this puzzle. The board's timer also includes the puzzles before it.
+    pub fn puzzle_ms(&self, time: &PlayTime) -> u32 {
+        self.answered_ms.unwrap_or(time.ms().saturating_sub(self.run.spent_ms()))
+    }
+
+    /// The time spent on the whole sitting. It stands still from an answer until the next puzzle.
+    pub fn elapsed_ms(&self, time: &PlayTime) -> u32 {
+        if self.answered_ms.is_some() { self.run.spent_ms() } else { time.ms() }
+    }
+
+    /// The time left, if this is a rush.
+    pub fn ms_left(&self, time: &PlayTime) -> Option<u32> {
+        self.run.ms_left(self.elapsed_ms(time))
+    }
+
+    pub fn is_rush(&self) -> bool {
+        self.run.exercise == Exercise::Rush
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.run.exercise == Exercise::Puzzles
+    }
+
+    pub fn is_best_rush(&self) -> bool {
+        self.is_rush() && self.run.tally.found() > self.best_rush
+    }
+
+    /// Says why the sitting ended.
+    pub fn ending(&self) -> Phrase {
+        match self.run.mistakes_left() {
+            None => phrase!("drill-over"),
+            Some(0) => phrase!("rush-out-of-mistakes"),
+            Some(_) => phrase!("rush-out-of-time"),
+        }
+    }
+
+    pub fn final_score(&self) -> Phrase {
+        let tally = self.run.tally;
+        let score = tally.found();
+        if self.is_rush() {
+            let result = phrase!("rush-result", score = score, best = score.max(self.best_rush));
+            return if self.is_best_rush() { labels::pair(result, phrase!("personal-best")) } else { result };
+        }
+        let solved = phrase!("drill-solved", solved = score, count = tally.seen);
+        match mean_time(tally) {
+            Some(time) => labels::pair(solved, time),
+            None => solved,
+        }
+    }
+}
