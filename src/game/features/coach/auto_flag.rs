@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, flag_obvious_mines.in_set(Phase::React));
 }
 
+/// Flags the covered neighbours of each number that has exactly that many.
 fn flag_obvious_mines(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
@@ -26,22 +27,30 @@ fn flag_obvious_mines(
         return;
     }
     let grid = tiles.grid();
-    let number = |cell| tiles.state(cell).seen().number().filter(|&number| number > 0);
-    let mut numbers = BTreeSet::new();
+    // Only a number that has just been opened, or is beside such a tile, can have anything new to give away.
+    let mut touched = BTreeSet::new();
     for change in changes.read() {
         if let BoardChanged::Opened { cells, .. } = change {
-            let touched = cells.iter().flat_map(|&cell| grid.neighbours(cell).chain([cell]));
-            numbers.extend(touched.filter(|&cell| number(cell).is_some()));
+            let around = cells.iter().flat_map(|&cell| grid.neighbours(cell).chain([cell]));
+            touched.extend(around.filter(|&cell| number_on(cell, &tiles) > 0));
         }
     }
-    let covered = |clue: Cell| grid.neighbours(clue).filter(|&cell| tiles.state(cell).cover != Cover::Open);
-    let full = numbers.into_iter().filter(|&clue| number(clue) == Some(covered(clue).count() as u8));
-    let mines: BTreeSet<_> =
-        full.flat_map(covered).filter(|&cell| tiles.state(cell).cover == Cover::Hidden).collect();
+    let mut mines = BTreeSet::new();
+    for clue in touched {
+        let covered = grid.neighbours(clue).filter(|&cell| tiles.state(cell).cover != Cover::Open);
+        if covered.clone().count() == usize::from(number_on(clue, &tiles)) {
+            mines.extend(covered.filter(|&cell| tiles.state(cell).cover == Cover::Hidden));
+        }
+    }
     if !mines.is_empty() {
         commands.trigger(Helped(Shown::Aid));
     }
     for mine in mines {
         commands.write_message(Request::from(Move::Flag(mine)));
     }
+}
+
+/// The number that a tile shows, or 0 if it is blank or covered.
+fn number_on(cell: Cell, tiles: &Tiles) -> u8 {
+    tiles.state(cell).seen().number().unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::odds::{OddsView, odds_button};
@@ -18,12 +19,16 @@ use crate::replay::Shown;
 use crate::rules::{Cell, Cover, Logic, Move};
 use crate::solver::Solver;
 
-/// Moves a second.
+/// The speeds to choose from, in moves a second.
 const SPEEDS: [u32; 8] = [1, 2, 4, 8, 16, 50, 200, 2000];
-/// At higher speeds the view stays put.
+/// The index of the speed to begin with, at which each move can be followed. Chosen by eye.
+const FIRST_SPEED: usize = 2;
+/// The highest speed at which the view follows the moves. Above it, the view stays put. Chosen by eye.
 const FASTEST_FOLLOWED: u32 = 16;
-/// After a slow frame, the solver catches up by no more than this.
+/// After a slow frame, the solver makes up no more lost time than this. Chosen by eye.
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
+/// How far from an opened tile its known mines are flagged: as far as the numbers beside it can see.
+const FLAG_REACH: i16 = 2;
 
 pub(super) const DEMONSTRATION: Activity = Activity {
     is_timed: true,
@@ -33,13 +38,14 @@ pub(super) const DEMONSTRATION: Activity = Activity {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Speed(2))
+    app.insert_resource(Speed(FIRST_SPEED))
         .add_observer(begin)
         .add_observer(change_speed)
         .add_systems(Update, play.in_set(Phase::React));
     add_dock(app, DockRank::Activity, draw.run_if(in_state(DEMONSTRATION)));
 }
 
+/// A row that starts the demonstration.
 pub(crate) fn solver_row(session: &Session, counts: &Counts) -> Element {
     link(Icon::Robot, phrase!("watch-solver"), session.ranking_at_stake(counts), WatchSolver)
 }
@@ -51,33 +57,58 @@ struct WatchSolver;
 #[derive(Resource)]
 struct Speed(usize);
 
+impl Speed {
+    fn moves_a_second(&self) -> u32 {
+        SPEEDS[self.0]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 struct SpeedStepper;
 
+/// The state of the demonstration.
 #[derive(Component)]
 struct Demonstrator {
     /// Made at the first move.
     solver: Option<Solver>,
+    /// When the next move is due, by the [`WallClock`].
     next_move: Duration,
 }
 
+/// The game on the board, as far as copying it goes.
+#[derive(SystemParam)]
+struct GameToCopy<'w> {
+    state: Res<'w, State<GameState>>,
+    activity: Res<'w, State<Activity>>,
+    session: Res<'w, Session>,
+    time: PlayTime<'w>,
+}
+
+impl GameToCopy<'_> {
+    /// A copy of the player's own game, if that is under way.
+    fn copy(&self) -> Option<Session> {
+        if !self.activity.is_own_game || !self.session.has_started() || self.state.is_over() {
+            return None;
+        }
+        let saved = self.session.saved(self.time.ms())?;
+        Some(Session::resumed(saved).described(|about| about.id = Session::NO_ID))
+    }
+}
+
+/// Has the solver go on from the player's game, or play a new one if none is under way.
 fn begin(
     _: On<WatchSolver>,
-    state: Res<State<GameState>>,
-    activity: Res<State<Activity>>,
-    session: Res<Session>,
-    time: PlayTime,
+    own_game: GameToCopy,
     prefs: Res<Prefs>,
     clock: Res<WallClock>,
     mut dice: ResMut<Dice>,
     mut commands: Commands,
 ) {
-    let is_under_way = activity.is_own_game && session.has_started() && !state.is_over();
-    let game = match session.saved(time.ms()).filter(|_| is_under_way) {
-        Some(own) => {
+    let game = match own_game.copy() {
+        Some(copy) => {
             // The copy has the same mines, so watching it gives the player's own game away.
             commands.trigger(Helped(Shown::Mines));
-            Session::resumed(own).described(|about| about.id = Session::NO_ID)
+            copy
         }
         None => new_game::deal(&prefs, dice.roll()),
     };
@@ -90,68 +121,109 @@ fn change_speed(adjust: On<Adjust<SpeedStepper>>, mut speed: ResMut<Speed>) {
     }
 }
 
+/// The board that the solver plays on.
+#[derive(SystemParam)]
+struct Board<'w, 's> {
+    tiles: Tiles<'w, 's>,
+    counts: Res<'w, Counts>,
+    session: Res<'w, Session>,
+    state: Res<'w, State<GameState>>,
+    screen: Res<'w, State<Screen>>,
+    is_busy: BoardIsBusy<'w>,
+    viewport: ResMut<'w, Viewport>,
+}
+
+impl Board<'_, '_> {
+    fn is_ready_for_a_move(&self) -> bool {
+        !self.state.is_over() && !self.is_busy.get() && *self.screen.get() == Screen::MAIN
+    }
+
+    /// Where to make the first move: on the marked start, or in the middle if the mines are yet to be laid.
+    fn start(&self) -> Option<Cell> {
+        match self.session.layout() {
+            Some(layout) => layout.start(),
+            None => Some(self.viewport.central_cell()),
+        }
+    }
+}
+
+/// What times the solver's moves.
+#[derive(SystemParam)]
+struct Pace<'w> {
+    speed: Res<'w, Speed>,
+    clock: Res<'w, WallClock>,
+    alarm: ResMut<'w, Alarm>,
+}
+
+/// Shows the solver what has been opened, and makes the moves that are due.
 fn play(
     mut demonstrator: Current<&mut Demonstrator>,
     mut changes: MessageReader<BoardChanged>,
-    tiles: Tiles,
-    state: Res<State<GameState>>,
-    counts: Res<Counts>,
-    clock: Res<WallClock>,
-    screen: Res<State<Screen>>,
-    is_busy: BoardIsBusy,
-    session: Res<Session>,
-    speed: Res<Speed>,
-    mut viewport: ResMut<Viewport>,
-    mut alarm: ResMut<Alarm>,
+    mut board: Board,
+    mut pace: Pace,
     mut commands: Commands,
 ) {
-    let Demonstrator { solver, next_move } = &mut **demonstrator;
     for change in changes.read() {
-        match (change, &mut *solver) {
-            (BoardChanged::Opened { cells, .. }, Some(solver)) => {
-                solver.see(cells.iter().copied(), |cell| tiles.state(cell).seen());
+        match change {
+            BoardChanged::Opened { cells, .. } => {
+                if let Some(solver) = &mut demonstrator.solver {
+                    solver.see(cells.iter().copied(), |cell| board.tiles.state(cell).seen());
+                }
             }
-            (BoardChanged::Failed(_), _) => return commands.trigger(Leave),
+            BoardChanged::Failed(_) => {
+                commands.trigger(Leave);
+                return;
+            }
             _ => {}
         }
     }
-    if state.is_over() || is_busy.get() || *screen.get() != Screen::MAIN {
+    if !board.is_ready_for_a_move() {
         return;
     }
-    let solver = solver.get_or_insert_with(|| Solver::new(&tiles.position(&counts)));
-
-    let mut moves = Vec::new();
-    *next_move = (*next_move).max(clock.now.saturating_sub(MOST_CATCH_UP));
-    while *next_move <= clock.now {
-        let cell = if !moves.is_empty() {
-            // A guess has to wait for the numbers that this frame's moves will show.
-            solver.next_safe(Logic::Easy)
-        } else if counts.started() {
-            solver.next_cell()
-        } else {
-            let start = session.layout().map_or(Some(viewport.central_cell()), |layout| layout.start());
-            start.or_else(|| solver.next_cell())
-        };
-        let Some(cell) = cell else { break };
-        plan(cell, solver, &tiles, &mut moves);
-        *next_move += Duration::from_secs(1) / SPEEDS[speed.0];
-        if SPEEDS[speed.0] <= FASTEST_FOLLOWED && !viewport.is_overview() {
-            viewport.reveal(cell);
-        }
-    }
-    alarm.within(if moves.is_empty() { next_move.saturating_sub(clock.now) } else { Duration::ZERO });
+    let now = pace.clock.now;
+    let moves = demonstrator.moves_due(now, pace.speed.moves_a_second(), &mut board);
+    let wait = if moves.is_empty() { demonstrator.next_move.saturating_sub(now) } else { Duration::ZERO };
+    pace.alarm.within(wait);
     for played in moves {
         commands.write_message(Request::from(played));
     }
 }
 
-/// Opens `cell`, after flagging the known mines near it so that a watcher can follow why.
-fn plan(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Move>) {
-    for other in tiles.grid().within(cell, 2) {
+impl Demonstrator {
+    /// Chooses the moves that are due by `now`, and keeps them in view if they are slow enough to follow.
+    fn moves_due(&mut self, now: Duration, moves_a_second: u32, board: &mut Board) -> Vec<Move> {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(&board.tiles.position(&board.counts)));
+        let mut moves = Vec::new();
+        self.next_move = self.next_move.max(now.saturating_sub(MOST_CATCH_UP));
+        while self.next_move <= now {
+            let cell = if !moves.is_empty() {
+                // A guess has to wait for the numbers that this frame's moves will show.
+                solver.next_safe(Logic::Easy)
+            } else if board.counts.started() {
+                solver.next_cell()
+            } else {
+                board.start().or_else(|| solver.next_cell())
+            };
+            let Some(cell) = cell else { break };
+            flag_and_open(cell, solver, &board.tiles, &mut moves);
+            self.next_move += Duration::from_secs(1) / moves_a_second;
+            if moves_a_second <= FASTEST_FOLLOWED && !board.viewport.is_overview() {
+                board.viewport.reveal(cell);
+            }
+        }
+        moves
+    }
+}
+
+/// Adds the moves that open `cell`, after flagging the known mines near it so that a watcher can see why.
+fn flag_and_open(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Move>) {
+    for other in tiles.grid().within(cell, FLAG_REACH) {
         let is_mine = solver.is_proved_mine(other);
         let needs_changing = match tiles.state(other).cover {
             Cover::Hidden => is_mine,
-            cover => cover == Cover::Flagged && other == cell,
+            // The player's own flag has to come off the tile before it can be opened.
+            Cover::Flagged => other == cell,
+            Cover::Open | Cover::Questioned => false,
         };
         if needs_changing && !moves.contains(&Move::Flag(other)) {
             moves.push(Move::Flag(other));
@@ -165,12 +237,14 @@ fn draw(speed: Res<Speed>, state: Res<State<GameState>>, odds: Res<OddsView>, mu
         GameState::Won => (phrase!("solver-won"), button(phrase!("solver-again"), WatchSolver)),
         GameState::Lost => (phrase!("solver-lost"), button(phrase!("solver-again"), WatchSolver)),
         _ => {
-            let rate = phrase!("moves-a-second", count = SPEEDS[speed.0]);
+            let rate = phrase!("moves-a-second", count = speed.moves_a_second());
             (phrase!("solver-playing"), stepper(SpeedStepper, phrase!("speed"), rate))
         }
     };
-    let leave = button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary();
-    let odds = (!state.is_over()).then(|| odds_button(&odds, false));
-    let buttons = [Some(control), odds, Some(leave)];
-    dock.show(dock.aside(text(message, TextStyle::Body)), buttons.into_iter().flatten());
+    let mut buttons = vec![control];
+    if !state.is_over() {
+        buttons.push(odds_button(&odds, false));
+    }
+    buttons.push(button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary());
+    dock.show(dock.aside(text(message, TextStyle::Body)), buttons);
 }

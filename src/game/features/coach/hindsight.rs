@@ -16,62 +16,83 @@ use crate::solver::Pattern;
 const HINDSIGHT: Activity = Activity { keys: &[GameKey::Hint, GameKey::Odds], ..Activity::of::<Hindsight>() };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask_about_tile)
-        .add_observer(|_: On<BoardReplaced>, hindsight: Current<&Hindsight>, mut commands: Commands| {
-            commands.trigger(hindsight.question.clone())
-        })
-        .add_observer(|_: On<CloseHint>, _: Current<&Hindsight>, mut commands: Commands| {
-            commands.trigger(Leave)
-        });
+    app.add_observer(ask_about_tile).add_observer(ask_question).add_observer(leave_with_the_hint);
 }
 
-/// It lasts until its explanation is closed.
+/// The state of a look back at one position. It lasts until its explanation is closed.
 #[derive(Component, Clone)]
 pub(crate) struct Hindsight {
     pub position: Position,
     pub(super) question: Question,
-    /// For a losing move that was made with a safe tile on offer.
+    /// Set for a losing move that was made while another tile could be proved safe.
     pub mistake: Option<Mistake>,
 }
 
+/// A losing move that could have been avoided.
 #[derive(Clone, Copy)]
 pub(crate) struct Mistake {
     /// The mine that it opened.
     pub cell: Cell,
-    /// The way forward, if that has a name.
+    /// The pattern that proved another tile safe, if it has a name.
     pub pattern: Option<Pattern>,
 }
 
 impl Hindsight {
+    /// Puts the position on the board, under the same rules as `game`.
     pub(super) fn begin(self, game: &Session, commands: &mut Commands) {
-        let (mode, strict) = (game.about().mode, game.about().strict);
-        let session = Session::showing(self.position.clone())
-            .described(|about| (about.mode, about.strict) = (mode, strict));
+        let session = Session::showing(self.position.clone()).described(|about| {
+            about.mode = game.about().mode;
+            about.strict = game.about().strict;
+        });
         commands.begin(session.for_activity(HINDSIGHT), self);
     }
 }
 
-/// What could be seen just before `cell` was opened, or if it never was, before the game ended.
+/// Asks the coach as soon as the position is on the board.
+fn ask_question(_: On<BoardReplaced>, hindsight: Current<&Hindsight>, mut commands: Commands) {
+    commands.trigger(hindsight.question.clone());
+}
+
+fn leave_with_the_hint(_: On<CloseHint>, _: Current<&Hindsight>, mut commands: Commands) {
+    commands.trigger(Leave);
+}
+
+/// What could be seen just before `cell` was opened or, if it never was, just before the game ended.
 fn position_before(recording: &Recording, cell: Cell) -> Position {
     let mut game = Playback::after(&recording.layout, &recording.events).game;
-    let was_opened = game.cover(cell) == Cover::Open;
-    while was_opened && !game.last_changed().any(|changed| changed == cell) && game.undo() {}
-    let by_a_blank = game.grid().neighbours(cell).any(|near| game.tile(near).seen() == Seen::Open(0));
-    // A blank is the reason for a tile that a cascade opened.
-    if was_opened && by_a_blank && game.last_changed().next() != Some(cell) {
-        let mut position = game.position();
-        position.set(cell, Seen::Hidden);
-        return position;
+    if game.cover(cell) == Cover::Open {
+        // Go back until the last move is the one that opened it.
+        while !game.last_changed().any(|changed| changed == cell) {
+            if !game.undo() {
+                break;
+            }
+        }
+        let is_beside_a_blank =
+            game.grid().neighbours(cell).any(|near| game.tile(near).seen() == Seen::Open(0));
+        let was_opened_first = game.last_changed().next() == Some(cell);
+        // A tile that a cascade opened is explained by the blank beside it, so the rest of the cascade stays.
+        if is_beside_a_blank && !was_opened_first {
+            let mut position = game.position();
+            position.set(cell, Seen::Hidden);
+            return position;
+        }
     }
     game.undo();
     game.position()
 }
 
+/// A press on a tile of a finished game goes back to explain that tile.
 fn ask_about_tile(press: On<Pressed<AfterGame>>, session: Res<Session>, mut commands: Commands) {
-    let Some(recording) = session.recording().filter(|_| !press.is_drag) else { return };
-    let position = position_before(&recording, press.cell);
-    if position.cells().iter().all(|seen| seen.number().is_none()) {
-        return commands.trigger(Notice::News(phrase!("review-first")));
+    if press.is_drag {
+        return;
     }
-    Hindsight { position, question: Question::Why(press.cell), mistake: None }.begin(&session, &mut commands);
+    let Some(recording) = session.recording() else { return };
+    let position = position_before(&recording, press.cell);
+    let is_first_move = position.cells().iter().all(|seen| seen.number().is_none());
+    if is_first_move {
+        commands.trigger(Notice::News(phrase!("review-first")));
+        return;
+    }
+    let hindsight = Hindsight { position, question: Question::Why(press.cell), mistake: None };
+    hindsight.begin(&session, &mut commands);
 }

@@ -6,8 +6,10 @@ mod demonstration;
 mod hindsight;
 mod hint;
 mod odds;
+mod odds_overlay;
 mod odds_tiles;
 mod post_mortem;
+mod situation;
 
 use bevy::prelude::*;
 

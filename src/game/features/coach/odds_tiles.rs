@@ -7,36 +7,84 @@ use swash::scale::{Render, ScaleContext, Source};
 use crate::game::assets::Picture;
 use crate::locale::percent_text;
 
-/// Larger tiles stretch this size, since there are two hundred layers to draw at each zoom.
+/// The largest tile that is drawn, in pixels. Larger tiles stretch this one, because each zoom draws all
+/// 206 labels again.
 pub(super) const LARGEST: u32 = 108;
-/// 0, under 1, 1 to 99, over 99, and 100 percent.
+/// How many different percentages there are: 0, under 1, 1 to 99, over 99, and 100.
 const LEVELS: usize = 103;
-const INK: [f32; 3] = [20.0, 24.0, 36.0];
 
-/// The layer for a chance. A flagged tile gets a smaller label, below its flag.
-pub(super) fn index(chance: f64, flagged: bool) -> usize {
-    let level =
-        if chance == 0.0 { 0 } else { (chance * 100.0).round() as usize + 1 + usize::from(chance == 1.0) };
-    level + LEVELS * usize::from(flagged)
+// The colours, in sRGB from 0 to 255, and the sizes below were chosen by eye.
+const INK: Vec3 = Vec3::new(20.0, 24.0, 36.0);
+const GREEN: Vec3 = Vec3::new(120.0, 226.0, 150.0);
+const WHITE: Vec3 = Vec3::splat(255.0);
+const AMBER: Vec3 = Vec3::new(255.0, 208.0, 110.0);
+const RED: Vec3 = Vec3::new(255.0, 138.0, 138.0);
+
+const ON_HIDDEN_TILE: LabelStyle =
+    LabelStyle { area: Rect { min: Vec2::new(0.08, 0.2), max: Vec2::new(0.92, 0.76) }, font_size: 0.4 };
+const UNDER_FLAG: LabelStyle =
+    LabelStyle { area: Rect { min: Vec2::new(0.14, 0.58), max: Vec2::new(0.86, 0.95) }, font_size: 0.31 };
+const FONT_WEIGHT: f32 = 640.0;
+/// The advance from one glyph to the next, as a multiple of the font's own.
+const LETTER_SPACING: f32 = 1.03;
+/// How far the baseline lies below a label's middle, as a share of the font size.
+const BASELINE_DROP: f32 = 0.36;
+/// The radius of a label's corners, as a share of its height.
+const CORNER_RADIUS: f32 = 0.28;
+/// The size of the percent sign, as a share of the digits' size.
+const PERCENT_SIGN_SIZE: f32 = 0.62;
+/// On a tile of fewer pixels than this, the percent sign is too small to read, and is left out.
+const SMALLEST_WITH_PERCENT_SIGN: u32 = 40;
+
+/// Where a label lies on its tile, and the size of its digits.
+#[derive(Clone, Copy)]
+struct LabelStyle {
+    area: Rect,
+    font_size: f32,
 }
 
-/// A chance that [`index`] gives `level` for.
-fn chance(level: usize) -> f64 {
-    match level {
-        0 => 0.0,
-        102 => 1.0,
-        level => ((level - 1) as f64 / 100.0).clamp(0.001, 0.999),
+impl LabelStyle {
+    /// Converts shares of a tile into the pixels of a tile that is `side` wide.
+    fn in_pixels(self, side: u32) -> Self {
+        let side = side as f32;
+        let area = Rect::from_corners((self.area.min * side).round(), (self.area.max * side).round());
+        Self { area, font_size: self.font_size * side }
     }
 }
 
-/// Green for safe, through white and amber to red. The number says the same without colour.
-fn ground(chance: f64) -> [f32; 3] {
-    let [white, amber, red] =
-        [Vec3::splat(255.0), Vec3::new(255.0, 208.0, 110.0), Vec3::new(255.0, 138.0, 138.0)];
-    match chance as f32 {
-        0.0 => [120.0, 226.0, 150.0],
-        low @ ..0.5 => white.lerp(amber, (low * 2.0).powi(2)).into(),
-        high => amber.lerp(red, high * 2.0 - 1.0).into(),
+/// The index in the tileset of the label for `chance`. A flagged tile gets a smaller label, below its flag.
+pub(super) fn index(chance: f64, flagged: bool) -> usize {
+    let level = if chance == 0.0 {
+        0
+    } else if chance == 1.0 {
+        LEVELS - 1
+    } else {
+        1 + (chance * 100.0).round() as usize
+    };
+    if flagged { LEVELS + level } else { level }
+}
+
+/// A chance for which [`index`] gives `level`.
+fn chance(level: usize) -> f64 {
+    if level == 0 {
+        0.0
+    } else if level == LEVELS - 1 {
+        1.0
+    } else {
+        // The levels next to the two certainties must read as "<1" and ">99".
+        ((level - 1) as f64 / 100.0).clamp(0.001, 0.999)
+    }
+}
+
+/// A label's background: green for safe, and then from white through amber to red.
+fn background(chance: f64) -> Vec3 {
+    let chance = chance as f32;
+    if chance == 0.0 {
+        GREEN
+    } else if chance < 0.5 {
+        WHITE.lerp(AMBER, (chance * 2.0).powi(2))
+    } else {
+        AMBER.lerp(RED, chance * 2.0 - 1.0)
     }
 }
 
@@ -46,68 +94,84 @@ struct Glyph {
     mask: swash::scale::image::Image,
 }
 
-fn glyphs(font: &[u8], symbols: &str, size: f32) -> Vec<Glyph> {
+/// Renders each of `symbols` at a font size of `size` pixels.
+fn render_glyphs(font: &[u8], symbols: &str, size: f32) -> Vec<Glyph> {
     let Some(font) = FontRef::from_index(font, 0) else { return Vec::new() };
     let mut context = ScaleContext::new();
-    let mut scaler = context.builder(font).size(size).hint(true).variations([("wght", 640.0)]).build();
+    let mut scaler = context.builder(font).size(size).hint(true).variations([("wght", FONT_WEIGHT)]).build();
     let widths = font.glyph_metrics(&[]).scale(size);
-    let render = |symbol: char| {
+    let mut glyphs = Vec::new();
+    for symbol in symbols.chars() {
         let id = font.charmap().map(symbol);
-        Some(Glyph {
-            symbol,
-            advance: widths.advance_width(id) * 1.03,
-            mask: Render::new(&[Source::Outline]).render(&mut scaler, id)?,
-        })
-    };
-    symbols.chars().filter_map(render).collect()
+        if let Some(mask) = Render::new(&[Source::Outline]).render(&mut scaler, id) {
+            glyphs.push(Glyph { symbol, advance: widths.advance_width(id) * LETTER_SPACING, mask });
+        }
+    }
+    glyphs
 }
 
+/// Draws every label on a tile of `side` pixels, in the order that [`index`] expects.
 pub(super) fn tileset(font: &[u8], side: u32) -> Image {
-    let whole = side as f32;
-    // The label's rectangle and the size of its digits, as shares of a tile.
-    let styles = [(Rect::new(0.08, 0.2, 0.92, 0.76), 0.4), (Rect::new(0.14, 0.58, 0.86, 0.95), 0.31)];
-    let layers = styles.into_iter().flat_map(|(label, size)| {
-        let label = Rect::from_corners((label.min * whole).round(), (label.max * whole).round());
-        let size = size * whole;
-        let mut glyphs_here = glyphs(font, "0123456789<>", size);
-        // Too small to read on a small tile.
-        glyphs_here.extend(glyphs(font, if side >= 40 { "%" } else { "" }, size * 0.62));
-        (0..LEVELS).map(move |level| draw(side, label, size, chance(level), &glyphs_here))
-    });
-    Picture::stack(side, layers.collect::<Vec<_>>().into_iter())
+    let mut tiles = Vec::new();
+    for style in [ON_HIDDEN_TILE, UNDER_FLAG] {
+        let style = style.in_pixels(side);
+        let mut glyphs = render_glyphs(font, "0123456789<>", style.font_size);
+        if side >= SMALLEST_WITH_PERCENT_SIGN {
+            glyphs.extend(render_glyphs(font, "%", style.font_size * PERCENT_SIGN_SIZE));
+        }
+        for level in 0..LEVELS {
+            tiles.push(draw_label(side, style, chance(level), &glyphs));
+        }
+    }
+    Picture::stack(side, tiles.into_iter())
 }
 
-fn draw(side: u32, label: Rect, size: f32, chance: f64, glyphs: &[Glyph]) -> Picture {
-    let mut text = percent_text(chance);
-    text.extend((text.len() < 3).then_some('%'));
-    let run = text.chars().filter_map(|symbol| glyphs.iter().find(|glyph| glyph.symbol == symbol));
-    let mut ink = vec![0_u8; (side * side) as usize];
-    let mut pen = label.center().x - run.clone().map(|glyph| glyph.advance).sum::<f32>() / 2.0;
-    let baseline = (label.center().y + size * 0.36).round() as i32;
-    for Glyph { advance, mask, .. } in run {
+/// For each pixel of a tile, how much of it is covered by `text` in the middle of the label, from 0 to 255.
+fn text_coverage(text: &str, side: u32, style: LabelStyle, glyphs: &[Glyph]) -> Vec<u8> {
+    let line = text.chars().filter_map(|symbol| glyphs.iter().find(|glyph| glyph.symbol == symbol));
+    let line_width: f32 = line.clone().map(|glyph| glyph.advance).sum();
+    let baseline = (style.area.center().y + style.font_size * BASELINE_DROP).round() as i32;
+    let mut pen = style.area.center().x - line_width / 2.0;
+    let mut coverage = vec![0_u8; (side * side) as usize];
+    for Glyph { advance, mask, .. } in line {
         let left = pen.round() as i32 + mask.placement.left;
         let top = baseline - mask.placement.top;
         let width = mask.placement.width as i32;
-        for (&coverage, n) in mask.data.iter().zip(0..) {
-            if let Some(pixel) = ink.get_mut(((top + n / width) * side as i32 + left + n % width) as usize) {
-                *pixel = coverage.max(*pixel);
+        for (&covered, index) in mask.data.iter().zip(0..) {
+            let x = left + index % width;
+            let y = top + index / width;
+            if let Some(pixel) = coverage.get_mut((y * side as i32 + x) as usize) {
+                *pixel = covered.max(*pixel);
             }
         }
         pen += advance;
     }
+    coverage
+}
 
-    let (ground, radius) = (ground(chance), label.height() * 0.28);
-    let core = label.inflate(-radius);
-    let mut pixels = vec![0; ink.len() * 4];
-    for y in label.min.y as u32..label.max.y as u32 {
-        for x in label.min.x as u32..label.max.x as u32 {
-            let at = Vec2::new(x as f32, y as f32) + 0.5;
+/// A clear tile with one label on it: `chance` as a percentage, on a rounded rectangle.
+fn draw_label(side: u32, style: LabelStyle, chance: f64, glyphs: &[Glyph]) -> Picture {
+    let mut text = percent_text(chance);
+    // "100" and ">99" leave no room for the sign.
+    if text.len() < 3 {
+        text.push('%');
+    }
+    let coverage = text_coverage(&text, side, style, glyphs);
+    let background = background(chance);
+    let area = style.area;
+    let radius = area.height() * CORNER_RADIUS;
+    // The rounded rectangle is everything within `radius` of this smaller one.
+    let core = area.inflate(-radius);
+    let mut pixels = vec![0; coverage.len() * 4];
+    for y in area.min.y as u32..area.max.y as u32 {
+        for x in area.min.x as u32..area.max.x as u32 {
             let index = (y * side + x) as usize;
-            let inside =
-                (radius + 0.5 - at.distance(at.clamp(core.min, core.max.max(core.min)))).clamp(0.0, 1.0);
-            let [r, g, b] = [0, 1, 2]
-                .map(|channel| ground[channel].lerp(INK[channel], f32::from(ink[index]) / 255.0) as u8);
-            pixels[index * 4..][..4].copy_from_slice(&[r, g, b, (inside * 255.0) as u8]);
+            let centre = Vec2::new(x as f32, y as f32) + 0.5;
+            let nearest_in_core = centre.clamp(core.min, core.max.max(core.min));
+            let opacity = (radius + 0.5 - centre.distance(nearest_in_core)).clamp(0.0, 1.0);
+            let inked = f32::from(coverage[index]) / 255.0;
+            let [r, g, b] = [0, 1, 2].map(|channel| background[channel].lerp(INK[channel], inked) as u8);
+            pixels[index * 4..][..4].copy_from_slice(&[r, g, b, (opacity * 255.0) as u8]);
         }
     }
     Picture { side, pixels }

@@ -1,4 +1,4 @@
-//! After a game: could the loss have been avoided, and what did the rule decide?
+//! After a game: could the loss have been avoided, and how often did a fair game's rule forgive a guess?
 
 use bevy::prelude::*;
 
@@ -11,11 +11,14 @@ use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, chance, phrase};
 use crate::replay::{JudgedMove, Luck, Playback, Replay, Reviewer, Verdict};
-use crate::rules::{Cover, Move};
-use crate::solver::{self, hint};
+use crate::rules::{Cell, Cover, Move, Position};
+use crate::solver::{self, Odds, hint};
+
+/// A guess whose risk is within this of the lowest is called unlucky, and not risky. It is half a
+/// percentage point, since chances are shown in whole percent.
+const AS_GOOD_AS_BEST: f64 = 0.005;
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = |mut post_mortem: ResMut<PostMortem>| *post_mortem = default();
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
         .add_systems(
@@ -33,15 +36,18 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct PostMortem {
+    /// The job that is making the diagnosis. Dropping it cancels that.
     _job: Option<Job>,
-    /// The game has only now ended, so the finding is read out.
+    /// Whether the game has only now ended, in which case the diagnosis is read out.
     is_news: bool,
-    finding: Option<Finding>,
+    diagnosis: Option<Diagnosis>,
 }
 
-struct Finding {
-    verdict: Phrase,
-    /// For a loss.
+/// What the coach has to say about a finished game.
+struct Diagnosis {
+    /// A line for the result card.
+    remark: Phrase,
+    /// For a loss, the position to go back to.
     hindsight: Option<Hindsight>,
 }
 
@@ -49,48 +55,78 @@ struct Finding {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct WhyLost;
 
-fn judge(replay: &Replay) -> Option<Finding> {
-    let JudgedMove { event, cell, verdict, risk, best, .. } = replay.judge_last_move()?;
-    let recording = &replay.recording;
+fn forget(mut post_mortem: ResMut<PostMortem>) {
+    *post_mortem = default();
+}
+
+/// Works out why the last move lost, and what the player could have done.
+fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
+    let judged = replay.judge_last_move()?;
+    let verdict = judged.verdict;
+    let layout = &replay.recording.layout;
     let Playback { mut game, last_move, .. } =
-        Playback::after(&recording.layout, &recording.events[..=event]);
-    let fatal = game.last_changed().find(|&cell| recording.layout.is_mine(cell)).unwrap_or(cell);
+        Playback::after(layout, &replay.recording.events[..=judged.event]);
+    // After a chord, the mine is not the tile that was pressed.
+    let fatal = game.last_changed().find(|&cell| layout.is_mine(cell)).unwrap_or(judged.cell);
     game.undo();
     let position = game.position();
     let odds = if verdict.is_mistake() { solver::odds(&position).ok() } else { None };
-    let odds_with_safe = odds.filter(|odds| odds.lowest() == Some(0.0));
+    let odds_with_a_safe_tile = odds.filter(|odds| odds.lowest() == Some(0.0));
+
+    // Nothing could be proved safe, but the board's marked start was still there to be opened.
     if verdict == Verdict::Needless
-        && odds_with_safe.is_none()
-        && let Some(start) = recording.layout.start().filter(|&start| game.cover(start) != Cover::Open)
+        && odds_with_a_safe_tile.is_none()
+        && let Some(start) = layout.start()
+        && game.cover(start) != Cover::Open
     {
         let question = Question::MissedStart { guess: fatal, start };
         let hindsight = Hindsight { position, question, mistake: None };
-        return Some(Finding { verdict: phrase!("loss-missed-start"), hindsight: Some(hindsight) });
+        return Some(Diagnosis { remark: phrase!("loss-missed-start"), hindsight: Some(hindsight) });
     }
-    let (taken, is_chord) = (chance(risk), matches!(last_move, Some(Move::Chord(_))));
-    let words = match verdict {
-        Verdict::Punished => phrase!("loss-punished"),
-        Verdict::Needless | Verdict::Mine if is_chord => phrase!("loss-wrong-flag"),
-        Verdict::Needless => phrase!("loss-avoidable"),
-        Verdict::Mine => phrase!("loss-proved-mine"),
-        Verdict::Forced if best == 0.0 => phrase!("loss-pocket", taken = taken),
-        Verdict::Forced if risk < best + 0.005 => phrase!("loss-unlucky", taken = taken),
-        Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(best)),
-        Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
-    };
-    let mistake = odds_with_safe.map(|odds| {
-        // This is the proof that Why goes on to tell.
-        let proof = hint::hint(&position, &hint::right_flags(&position, &odds), Some(fatal));
-        Mistake { pattern: proof.and_then(|proof| proof.pattern()), cell: fatal }
-    });
+
+    let words = describe_loss(&judged, matches!(last_move, Some(Move::Chord(_))))?;
+    let mistake = odds_with_a_safe_tile.map(|odds| mistake_at(fatal, &position, &odds));
     let pattern = mistake.and_then(|mistake| mistake.pattern);
-    // The way forward says that a tile was safe, and the card has no line to spare.
-    let on_card = match pattern.filter(|_| words == phrase!("loss-avoidable")) {
-        None => words.clone(),
-        way => labels::with_way_forward(phrase!("loss-avoidable-short"), way),
+    // Naming the pattern already says that a tile was safe, so the card, which is short of room, says less.
+    let remark = if pattern.is_some() && words == phrase!("loss-avoidable") {
+        labels::with_way_forward(phrase!("loss-avoidable-short"), pattern)
+    } else {
+        words.clone()
     };
     let hindsight = Hindsight { position, question: Question::Move(fatal, verdict, words), mistake };
-    Some(Finding { verdict: on_card, hindsight: Some(hindsight) })
+    Some(Diagnosis { remark, hindsight: Some(hindsight) })
+}
+
+/// Puts the verdict on a losing move into words, if there is anything to say about it.
+fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
+    let taken = chance(judged.risk);
+    let words = match judged.verdict {
+        Verdict::Punished => phrase!("loss-punished"),
+        Verdict::Needless | Verdict::Mine if was_chord => phrase!("loss-wrong-flag"),
+        Verdict::Needless => phrase!("loss-avoidable"),
+        Verdict::Mine => phrase!("loss-proved-mine"),
+        Verdict::Forced if judged.best == 0.0 => phrase!("loss-pocket", taken = taken),
+        Verdict::Forced if judged.risk < judged.best + AS_GOOD_AS_BEST => {
+            phrase!("loss-unlucky", taken = taken)
+        }
+        Verdict::Forced => phrase!("loss-risky", taken = taken, best = chance(judged.best)),
+        Verdict::First | Verdict::Safe | Verdict::Forgiven | Verdict::Unjudged => return None,
+    };
+    Some(words)
+}
+
+/// Finds the pattern that the player missed. It comes from the same proof that the Why button will show.
+fn mistake_at(cell: Cell, position: &Position, odds: &Odds) -> Mistake {
+    let proof = hint::hint(position, &hint::right_flags(position, odds), Some(cell));
+    Mistake { cell, pattern: proof.and_then(|proof| proof.pattern()) }
+}
+
+/// Says how many guesses the rule forgave in a game that was won, if it forgave any.
+fn diagnose_win(review: &[JudgedMove]) -> Option<Diagnosis> {
+    match Luck::of(review).forgiven {
+        0 => None,
+        count => Some(Diagnosis { remark: phrase!("rule-forgave", count = count), hindsight: None }),
+    }
 }
 
 fn judge_loss(
@@ -99,46 +135,57 @@ fn judge_loss(
     mut post_mortem: ResMut<PostMortem>,
     mut commands: Commands,
 ) {
-    let job = session.replay().map(|replay| commands.job_once(move || Ok(judge(&replay))).observe(receive));
-    *post_mortem = PostMortem { _job: job, is_news, finding: None };
+    let mut job = None;
+    if let Some(replay) = session.replay() {
+        job = Some(commands.job_once(move || Ok(diagnose_loss(&replay))).observe(keep_diagnosis));
+    }
+    *post_mortem = PostMortem { _job: job, is_news, diagnosis: None };
 }
 
+/// Starts reviewing a game that was won under a rule which may have forgiven some guesses.
 fn count_forgiven(
     In(is_news): In<bool>,
     session: Res<Session>,
     mut post_mortem: ResMut<PostMortem>,
     mut commands: Commands,
 ) {
-    let finding = |review: Vec<_>| match Luck::of(&review).forgiven {
-        0 => None,
-        count => Some(Finding { verdict: phrase!("rule-forgave", count = count), hindsight: None }),
-    };
-    let reviewer = session.about().rule().and(session.replay()).as_ref().map(Reviewer::new);
-    let job = reviewer.map(|mut reviewer| {
-        commands.job_in_steps(move || reviewer.step().map(finding).map(Ok)).observe(receive)
-    });
-    *post_mortem = PostMortem { _job: job, is_news, finding: None };
-}
-
-fn receive(mut done: On<Done<Option<Finding>>>, mut post_mortem: ResMut<PostMortem>, mut commands: Commands) {
-    let finding = done.event_mut().take(&mut commands).flatten();
-    if let Some(finding) = finding.as_ref().filter(|_| post_mortem.is_news) {
-        commands.trigger(Announce(finding.verdict.clone()));
+    let mut job = None;
+    if session.about().rule().is_some()
+        && let Some(replay) = session.replay()
+    {
+        let mut reviewer = Reviewer::new(&replay);
+        let step = move || reviewer.step().map(|review| Ok(diagnose_win(&review)));
+        job = Some(commands.job_in_steps(step).observe(keep_diagnosis));
     }
-    *post_mortem = PostMortem { finding, ..default() };
+    *post_mortem = PostMortem { _job: job, is_news, diagnosis: None };
 }
 
+fn keep_diagnosis(
+    mut done: On<Done<Option<Diagnosis>>>,
+    mut post_mortem: ResMut<PostMortem>,
+    mut commands: Commands,
+) {
+    let diagnosis = done.event_mut().take(&mut commands).flatten();
+    if post_mortem.is_news
+        && let Some(diagnosis) = &diagnosis
+    {
+        commands.trigger(Announce(diagnosis.remark.clone()));
+    }
+    *post_mortem = PostMortem { diagnosis, ..default() };
+}
+
+/// Adds the remark to the result card, with a Why button after a loss.
 fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
-    let Some(finding) = &post_mortem.finding else { return };
-    slots.offer_ranked(result::REMARKS, Rank(20), text(finding.verdict.clone(), TextStyle::Body));
-    if finding.hindsight.is_some() {
+    let Some(diagnosis) = &post_mortem.diagnosis else { return };
+    slots.offer_ranked(result::REMARKS, Rank(20), text(diagnosis.remark.clone(), TextStyle::Body));
+    if diagnosis.hindsight.is_some() {
         let button = tool(Icon::Hint, phrase!("why"), WhyLost, true).key(Hotkey::Char('h'));
         slots.offer_ranked(result::BUTTONS, Rank(10), button);
     }
 }
 
 fn rewind(_: On<WhyLost>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
-    if let Some(Finding { hindsight: Some(hindsight), .. }) = &post_mortem.finding {
+    if let Some(Diagnosis { hindsight: Some(hindsight), .. }) = &post_mortem.diagnosis {
         hindsight.clone().begin(&session, &mut commands);
     }
 }

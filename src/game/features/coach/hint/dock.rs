@@ -1,0 +1,136 @@
+//! The Hint button, and the card and buttons of the page that is open.
+
+use bevy::prelude::*;
+
+use super::{AskForHint, CloseHint, Hinting, PREVIOUS, PreviousPage};
+use crate::game::assets::Ink;
+use crate::game::board::{Activity, Counts, GameState, Session};
+use crate::game::features::coach::answer::Answer;
+use crate::game::features::hud;
+use crate::game::features::lessons::{LESSON, titled_link};
+use crate::game::input::Hand;
+use crate::game::ui::*;
+use crate::locale::{Phrase, phrase};
+use crate::telling::{Annotation, Page};
+
+/// The least width of the Next button in UI pixels, so that it stays put as its label changes. Chosen by eye.
+const NEXT_WIDTH: f32 = 120.0;
+
+slot!(
+    /// Buttons for the last page, in place of the one that opens the tile.
+    pub(crate) LAST_PAGE
+);
+
+slot!(
+    /// A row of controls for the last page.
+    pub(crate) OVER_LAST_PAGE_BUTTONS
+);
+
+pub(super) fn offer_button(
+    session: Res<Session>,
+    counts: Res<Counts>,
+    state: Res<State<GameState>>,
+    mut slots: Slots,
+) {
+    let button = tool(Icon::Hint, phrase!("hint"), AskForHint, true);
+    let button = button.costing(session.ranking_at_stake(&counts)).enabled(!state.is_paused());
+    slots.offer_ranked(hud::TOOLS, Rank(10), button);
+}
+
+pub(super) fn draw(
+    hinting: Res<Hinting>,
+    activity: Res<State<Activity>>,
+    mut hand: ResMut<Hand>,
+    mut slots: Slots,
+    mut dock: Dock,
+) {
+    let close = dock.tool(Icon::Close, phrase!("close"), CloseHint).key(Hotkey::ESCAPE);
+    let (answer, index) = match &*hinting {
+        Hinting::Off | Hinting::Wanted(_) => return,
+        Hinting::Thinking { .. } => {
+            dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]);
+            return;
+        }
+        Hinting::Reading(answer, index) => (answer, *index),
+    };
+    hand.hold::<Hinting>();
+    let has_several_pages = answer.pages.len() > 1;
+    let is_last_page = index + 1 == answer.pages.len();
+
+    // A click too many on Next must not work the last page's controls. A dock with text beside its buttons would put them in Next's
+    // place, so there they are on every page, disabled until the last.
+    let controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
+        Some(controls) if is_last_page => Some(controls),
+        Some(controls) if dock.layout.has_text_beside_buttons() => Some(controls.all_enabled(false)),
+        _ => None,
+    };
+
+    let mut buttons = Vec::new();
+    if has_several_pages {
+        let back = tool(Icon::Back, phrase!("hint-previous"), PreviousPage, false);
+        buttons.push(back.key(PREVIOUS).enabled(index > 0));
+    }
+    if let Some(label) = next_label(answer, index, &activity) {
+        buttons.push(next_button(label).primary());
+    } else if controls.is_some() && has_several_pages {
+        buttons.push(next_button(phrase!("hint-next")).enabled(false));
+    } else {
+        buttons.extend(slots.take(LAST_PAGE));
+    }
+    buttons.push(close);
+
+    let card = dock.card(card_lines(answer, index, &activity));
+    dock.steady::<Hinting>().show_with(card, controls, buttons);
+}
+
+/// The page's title and number, its caption and, on the first page, a tip.
+fn card_lines(answer: &Answer, index: usize, activity: &Activity) -> Vec<Element> {
+    let page = &answer.pages[index].page;
+    let count = answer.pages.len();
+    let mut heading = vec![title(page, activity).grow()];
+    if count > 1 {
+        heading.push(text(verbatim(format!("{}/{count}", index + 1)), TextStyle::Caption).rigid());
+    }
+    let mut lines = vec![row(8.0, heading), text(page.caption.clone(), TextStyle::Prose)];
+    if index == 0 && answer.doubt.is_none() {
+        lines.push(text(phrase!("why-any-tile"), TextStyle::Caption));
+    }
+    lines
+}
+
+/// The title of a page about a pattern is a link to its lesson, unless a lesson is on the board already.
+fn title(page: &Page, activity: &Activity) -> Element {
+    let Some(title) = page.title.clone() else { return row(0.0, []) };
+    match page.pattern {
+        Some(pattern) if *activity != LESSON => titled_link(pattern, title),
+        _ => row(0.0, [text(title, TextStyle::Label).ink(Ink::Accent)]),
+    }
+}
+
+/// What the Next button says on the page at `index`, or `None` if it has nothing left to do.
+fn next_label(answer: &Answer, index: usize, activity: &Activity) -> Option<Phrase> {
+    if index + 1 < answer.pages.len() {
+        let page = &answer.pages[index].page;
+        Some(if only_points(page) { phrase!("hint-why") } else { phrase!("hint-next") })
+    } else if activity.takes_moves && answer.tiles_to_open().len() > 1 {
+        Some(phrase!("hint-open-all"))
+    } else if activity.takes_moves && answer.open.is_some() {
+        Some(phrase!("hint-open"))
+    } else {
+        None
+    }
+}
+
+/// Whether a page only shows where to look, and proves nothing yet.
+fn only_points(page: &Page) -> bool {
+    page.picture.groups.is_empty()
+        && page
+            .picture
+            .tiles
+            .iter()
+            .all(|(_, mark)| matches!(mark, Annotation::WrongFlag | Annotation::Asked))
+}
+
+fn next_button(label: Phrase) -> Element {
+    button(label, AskForHint).style(|node| node.min_width = px(NEXT_WIDTH))
+}

@@ -1,0 +1,52 @@
+//! What a hint does on the board: it zooms to its page, dims the other tiles, and draws its marks.
+
+use bevy::prelude::*;
+
+use super::Hinting;
+use crate::game::board::Tiles;
+use crate::game::ui::WindowLayout;
+use crate::game::view::{Diagram, Spotlight, Viewport};
+use crate::rules::Cover;
+
+/// Zooms to each page, and back to the view from before once the hint closes.
+pub(super) fn keep_in_sight(
+    hinting: Res<Hinting>,
+    layout: Res<WindowLayout>,
+    mut viewport: ResMut<Viewport>,
+    mut view_before: Local<Option<Viewport>>,
+) {
+    if let Some(page) = hinting.page() {
+        if hinting.is_changed() || layout.is_changed() {
+            view_before.get_or_insert(*viewport);
+            viewport.frame(&page.picture.subject());
+        }
+    } else if matches!(*hinting, Hinting::Off)
+        && let Some(before) = view_before.take()
+        // If the tiles were too small to play on, they stay as large as the hint made them.
+        && !before.is_overview()
+    {
+        viewport.zoom_as(&before);
+    }
+}
+
+/// Leaves bright only the tiles that the page speaks of: those it marks, and the hidden ones around its numbers.
+pub(super) fn dim_the_rest(hinting: Res<Hinting>, tiles: Tiles, mut spotlight: ResMut<Spotlight>) {
+    let Some(page) = hinting.page() else { return };
+    let bright = &mut spotlight.0;
+    for number in &page.picture.numbers {
+        let neighbours = tiles.grid().neighbours(number.cell);
+        bright.insert(number.cell);
+        bright.extend(neighbours.filter(|&near| tiles.state(near).cover != Cover::Open));
+    }
+    for group in &page.picture.groups {
+        bright.extend(&group.cells);
+    }
+    bright.extend(page.picture.tiles.iter().map(|&(cell, _)| cell));
+    bright.extend(&page.picture.context);
+}
+
+pub(super) fn draw(hinting: Res<Hinting>, mut diagram: Diagram) {
+    if let Some(page) = hinting.page() {
+        diagram.draw(&page.picture);
+    }
+}

@@ -1,0 +1,91 @@
+//! Draws the odds over the tiles, as one more tilemap layer.
+
+use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+
+use super::hint::Hinting;
+use super::odds::OddsView;
+use super::odds_tiles;
+use crate::game::assets::Fonts;
+use crate::game::board::{BoardChanged, GameState, Session, Tiles};
+use crate::game::view::{ChunkStore, Layer, Supposed, Viewport};
+use crate::rules::{Cell, Cover};
+use crate::solver::Odds;
+
+/// The layer's depth: over the tiles, and under the spotlight's dimming.
+const DEPTH: f32 = 1.0;
+
+/// The layer, and what is needed to draw its tileset.
+#[derive(SystemParam)]
+pub(super) struct Overlay<'w, 's> {
+    layer: Local<'s, Layer>,
+    /// The side of a tile in the layer's present tileset, in pixels.
+    tileset_side: Local<'s, u32>,
+    store: ChunkStore<'w, 's>,
+    fonts: Res<'w, Fonts>,
+    font_files: Res<'w, Assets<Font>>,
+}
+
+/// What decides whether the odds can be shown, and which tiles get a label.
+#[derive(SystemParam)]
+pub(super) struct BoardInView<'w, 's> {
+    tiles: Tiles<'w, 's>,
+    supposed: Res<'w, Supposed>,
+    state: Res<'w, State<GameState>>,
+    session: Res<'w, Session>,
+    hinting: Res<'w, Hinting>,
+    viewport: Res<'w, Viewport>,
+}
+
+impl BoardInView<'_, '_> {
+    fn can_show_odds(&self) -> bool {
+        // A hint puts marks of its own on the tiles.
+        self.hinting.answer().is_none()
+            && !self.state.is_paused()
+            && !self.session.awaits_mines()
+            && !self.viewport.is_overview()
+    }
+
+    /// The index in the tileset of the label for `cell`, if it gets one.
+    fn label(&self, cell: Cell, odds: &Odds) -> Option<usize> {
+        let risk = odds.chance(cell)?;
+        let is_flagged = self.tiles.state(cell).cover == Cover::Flagged;
+        let is_labelled = if is_flagged {
+            // A flag that is certainly right needs no label. One that may be wrong has one wherever it is.
+            risk < 1.0
+        } else {
+            let is_open = |near| self.tiles.state(near).cover == Cover::Open;
+            self.tiles.grid().neighbours(cell).any(is_open) && !self.supposed.contains_key(&cell)
+        };
+        if is_labelled { Some(odds_tiles::index(risk, is_flagged)) } else { None }
+    }
+}
+
+pub(super) fn draw(
+    view: Res<OddsView>,
+    board: BoardInView,
+    mut changes: MessageReader<BoardChanged>,
+    overlay: Overlay,
+) {
+    let Overlay { mut layer, mut tileset_side, mut store, fonts, font_files } = overlay;
+    let has_board_changed = changes.read().count() > 0;
+    if board.can_show_odds()
+        && let Some(odds) = view.odds()
+        && let Some(font) = font_files.get(&fonts.latin)
+    {
+        let side = (board.viewport.tile() as u32).min(odds_tiles::LARGEST);
+        if *tileset_side != side {
+            *tileset_side = side;
+            let tileset =
+                Image { sampler: ImageSampler::linear(), ..odds_tiles::tileset(font.data.as_ref(), side) };
+            layer.set_tileset(tileset, &mut store);
+        }
+        if view.is_changed() || has_board_changed {
+            layer.repaint_all();
+        }
+        layer.show(&board.viewport, DEPTH, &mut store, |cell| board.label(cell, odds));
+    } else {
+        layer.hide(&mut store);
+    }
+}

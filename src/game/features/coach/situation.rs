@@ -1,0 +1,227 @@
+//! Answers a question about a position. It needs nothing from the running game, so it can be a job.
+
+use super::answer::{Answer, Question};
+use crate::locale::{Phrase, chance, phrase};
+use crate::replay::Verdict;
+use crate::rules::{Cell, Position, Rule, Seen, Sides};
+use crate::solver::hint::right_flags;
+use crate::solver::{self, Contradiction, Decision, Doubts, Hint, Odds, Pattern};
+use crate::telling::{self, Annotation, Page};
+
+/// How far from a move its wrong flags are pointed out: as far as the numbers beside it can see.
+const WRONG_FLAG_REACH: u16 = 2;
+
+/// All that an answer depends on.
+pub(super) struct Situation {
+    /// The part of the position that is sure. Every proof is made from this.
+    pub position: Position,
+    /// For a screenshot: the position as it was read, and what may be wrong with that.
+    pub as_read: Option<(Position, Doubts)>,
+    /// Safe tiles that the player has found, though they stay covered.
+    pub ticked: Vec<Cell>,
+    /// Where the player is working.
+    pub near: Cell,
+    pub rule: Option<Rule>,
+    /// The tile that is marked as the place to begin.
+    pub start: Option<Cell>,
+    /// For a game that is played elsewhere, what to ask at the end about the tile to open.
+    pub last_question: Option<Phrase>,
+}
+
+impl Situation {
+    /// Fails, with a sentence for the player, if the position contradicts itself.
+    pub fn answer(&self, question: Question) -> Result<Answer, Phrase> {
+        let odds = solver::odds(&self.position).map_err(Contradiction::without_places)?;
+        let mut answer = Answer::default();
+        match question {
+            Question::Hint => self.add_hint(&odds, self.near, None, None, &mut answer),
+            Question::Why(cell) => {
+                self.explain_tile(&odds, cell, &mut answer);
+                // A proof may begin far from the tile that was asked about, so every page marks that.
+                for spoken in &mut answer.pages {
+                    spoken.page.picture.mark([cell], Annotation::Asked);
+                }
+            }
+            Question::Move(cell, verdict, words) => {
+                self.explain_move(&odds, cell, verdict, words, &mut answer)
+            }
+            Question::MissedStart { guess, start } => {
+                self.explain_missed_start(&odds, guess, start, &mut answer)
+            }
+        }
+        answer.end_on_the_tile_to_open(self.last_question.clone());
+        if self.last_question.is_some()
+            && let Some(cell) = answer.open
+        {
+            answer.can_show = solver::possible_numbers(&self.position, cell);
+        }
+        if answer.pages.is_empty() {
+            answer.remark = Some(self.why_nothing_is_left());
+        }
+        Ok(answer)
+    }
+
+    /// Says why there is no hint to give.
+    fn why_nothing_is_left(&self) -> Phrase {
+        if self.as_read.as_ref().is_some_and(|(_, doubts)| !doubts.tiles.is_empty()) {
+            phrase!("hint-check-tiles")
+        } else if !self.ticked.is_empty() {
+            phrase!("hint-all-found")
+        } else if self.position.cut() == Sides::NONE {
+            phrase!("hint-only-mines")
+        } else {
+            phrase!("hint-part-done")
+        }
+    }
+
+    /// Adds the verdict on a move, then what its tile was, and then, unless that was safe, a tile that was.
+    fn explain_move(&self, odds: &Odds, cell: Cell, verdict: Verdict, words: Phrase, answer: &mut Answer) {
+        answer.add_tile_page(Some(phrase!("why-your-move")), words, cell, Annotation::Asked);
+        let grid = self.position.grid();
+        let wrong_flags = odds.safe().into_iter().filter(|&safe| {
+            grid.distance(safe, cell) <= WRONG_FLAG_REACH && self.position.get(safe) == Seen::Flagged
+        });
+        answer.pages[0].page.picture.mark(wrong_flags, Annotation::WrongFlag);
+
+        let proof = self.explain_tile(odds, cell, answer);
+        if odds.chance(cell) != Some(0.0) {
+            let title = match verdict {
+                Verdict::Forced | Verdict::Forgiven => phrase!("why-safe-elsewhere"),
+                _ => phrase!("why-was-safe"),
+            };
+            self.add_hint(odds, cell, Some(title), proof.as_ref(), answer);
+        }
+    }
+
+    fn explain_missed_start(&self, odds: &Odds, guess: Cell, start: Cell, answer: &mut Answer) {
+        let title = Some(phrase!("why-your-move"));
+        answer.add_tile_page(title, phrase!("loss-avoidable-short"), guess, Annotation::Asked);
+        self.explain_tile(odds, guess, answer);
+        let title = Some(phrase!("why-was-safe"));
+        answer.add_tile_page(title, phrase!("loss-missed-start"), start, Annotation::Proved(false));
+    }
+
+    /// Adds pages that say whether `cell` is safe, a mine or could be either, and why. Returns the proof
+    /// that they tell, if there is one.
+    fn explain_tile(&self, odds: &Odds, cell: Cell, answer: &mut Answer) -> Option<Hint> {
+        let risk = odds.chance(cell)?;
+        let is_safe = match solver::decide(&self.position, odds, cell) {
+            Decision::Safe => true,
+            Decision::Mine => false,
+            Decision::Either { with_mine, without } => {
+                answer.add_pages(|voice| {
+                    telling::undecided(&self.position, cell, risk, [&with_mine, &without], voice)
+                });
+                return None;
+            }
+            Decision::Unknown => {
+                answer.add_pages(|_| vec![telling::unknown(cell, risk)]);
+                return None;
+            }
+        };
+        answer.open = if is_safe { Some(cell) } else { None };
+        // To explain one flag by the others could go round in a circle.
+        let flags = if self.position.get(cell) == Seen::Flagged {
+            Vec::new()
+        } else {
+            right_flags(&self.position, odds)
+        };
+        let proof = solver::hint::proof_of(&self.position, &flags, cell);
+        answer.pattern = proof.as_ref().and_then(Hint::pattern);
+        if let Some(proof) = &proof {
+            answer.add_pages(|voice| telling::proof(&self.position, proof, voice));
+        } else if is_safe {
+            answer.add_tile_page(None, phrase!("hint-safe-long-proof"), cell, Annotation::Proved(false));
+        } else {
+            answer.add_tile_page(None, phrase!("why-mine-long-proof"), cell, Annotation::Proved(true));
+        }
+        proof
+    }
+
+    /// Adds a page that points to a safe tile close to `near`, and then its proof. If no tile is safe, it
+    /// asks about a doubt or offers a guess. It adds no pages for a tile that `already_told` has proved.
+    fn add_hint(
+        &self,
+        odds: &Odds,
+        near: Cell,
+        title: Option<Phrase>,
+        already_told: Option<&Hint>,
+        answer: &mut Answer,
+    ) {
+        let position = &self.position;
+        let doubtful = self.as_read.as_ref().map_or(Vec::new(), |(read, doubts)| doubts.cells(read));
+        // A hint is no use for a tile that has been found, nor for a doubtful one, which may be open already.
+        let (passed_over, safe): (Vec<_>, Vec<_>) =
+            odds.safe().into_iter().partition(|cell| self.ticked.contains(cell) || doubtful.contains(cell));
+        if safe.is_empty() {
+            if let Some((read, doubts)) = &self.as_read
+                && let Some(doubt) = doubts.worth_asking(read)
+            {
+                answer.ask_to_confirm(read, doubt);
+            } else {
+                self.add_unproved_tile(odds, None, answer);
+            }
+            return;
+        }
+
+        let mut given = right_flags(position, odds);
+        given.extend(passed_over.into_iter().map(|cell| (cell, false)));
+        let Some(hint) = solver::hint::hint(position, &given, Some(near)) else {
+            self.add_unproved_tile(odds, Some(safe[0]), answer);
+            return;
+        };
+        answer.open = Some(hint.cell);
+        if let Some(told) = already_told
+            && let Some(last_step) = told.steps.last()
+            && last_step.safe.contains(&hint.cell)
+        {
+            return;
+        }
+        let pattern = hint.pattern();
+        answer.pattern = pattern;
+        let wrong_flags: Vec<_> =
+            safe.into_iter().filter(|&cell| position.get(cell) == Seen::Flagged).collect();
+        let title = title.or(pattern.map(Pattern::name));
+        answer.add_pages(|voice| {
+            let pointer = telling::pointer(position, &hint, &wrong_flags, voice);
+            vec![Page { title: title.clone(), pattern, ..pointer }]
+        });
+        answer.add_pages(|voice| telling::proof(position, &hint, voice));
+    }
+
+    /// Adds a page for when no proof can be shown. It offers the marked start if that is still covered, or
+    /// else a tile that is known to be `safe`, or else the best guess.
+    fn add_unproved_tile(&self, odds: &Odds, safe: Option<Cell>, answer: &mut Answer) {
+        // A no-guess board keeps its promise only from its marked tile.
+        if let Some(start) = self.start
+            && self.position.get(start).number().is_none()
+        {
+            answer.open = Some(start);
+            answer.add_tile_page(None, phrase!("advice-marked-start"), start, Annotation::Proved(false));
+            return;
+        }
+        let Some(cell) = safe.or_else(|| self.best_guess()) else { return };
+        let risk = chance(odds.chance(cell).unwrap_or(1.0));
+        let (caption, annotation) = match Verdict::foreseen(&self.position, cell, self.rule) {
+            Verdict::Safe => (phrase!("hint-safe-long-proof"), Annotation::Proved(false)),
+            Verdict::Forgiven => (phrase!("hint-forced-fair"), Annotation::Guess),
+            _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Annotation::Guess),
+            _ if odds.is_checked() => (phrase!("hint-guess-supposed", chance = risk), Annotation::Guess),
+            _ => (phrase!("hint-guess-estimate", chance = risk), Annotation::Guess),
+        };
+        answer.open = Some(cell);
+        answer.add_tile_page(None, caption, cell, annotation);
+    }
+
+    /// The solver's choice of guess. There is none in a puzzle whose safe tiles have all been found.
+    fn best_guess(&self) -> Option<Cell> {
+        if !self.ticked.is_empty() {
+            return None;
+        }
+        let analysis = match &self.as_read {
+            Some((read, doubts)) => doubts.analyze(read),
+            None => solver::analyze(&self.position, None),
+        };
+        analysis.ok()?.best
+    }
+}
