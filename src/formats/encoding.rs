@@ -1,4 +1,4 @@
-//! Bytes to text.
+//! Turns the bytes of a file into text.
 
 use std::borrow::Cow;
 
@@ -7,14 +7,17 @@ use encoding_rs::UTF_8;
 
 use crate::locale::{Phrase, phrase};
 
+/// A player's name is cut to this many characters, which is far more than a real one has.
 const LONGEST_NAME: usize = 100;
+const MOST_BYTES_PER_CHARACTER: usize = 4;
 
-/// UTF-8, or what a byte-order mark says. Other bytes, as in a title over a board, become U+FFFD.
+/// Decodes UTF-8, or the encoding that a byte-order mark names. Invalid bytes become U+FFFD, so that a board
+/// can be read even if its title cannot.
 pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(bytes).0
 }
 
-/// The same for a file whose words matter, and which is refused if any cannot be read.
+/// Like [`decode_text`], but invalid bytes are an error. It is for files such as translations.
 pub(crate) fn decode_words(bytes: &[u8]) -> Result<Cow<'_, str>, Phrase> {
     let (text, _, is_damaged) = UTF_8.decode(bytes);
     if is_damaged { Err(phrase!("file-not-utf8")) } else { Ok(text) }
@@ -28,15 +31,16 @@ pub(crate) fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T,
     })
 }
 
-/// A player's name in an old replay, which is in their system's code page.
+/// Decodes a player's name, by guessing the code page of their system. `None` if it is empty.
 pub(super) fn name(bytes: &[u8]) -> Option<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(4 * LONGEST_NAME)], true);
+    detector.feed(&bytes[..bytes.len().min(MOST_BYTES_PER_CHARACTER * LONGEST_NAME)], true);
     // A Chinese name is too short to be told from a Korean one, unless the detector is given the country.
-    let country = matches!(bytes, [0x80..=0xff, 0x80..=0xff, ..]).then_some(&b"cn"[..]);
-    let text = detector.guess(country, Utf8Detection::Allow).decode_without_bom_handling(bytes).0;
-    Some(text.trim_matches([' ', '\0', '\n']).chars().take(LONGEST_NAME).collect::<String>())
-        .filter(|name| !name.is_empty())
+    let may_be_chinese = matches!(bytes, [0x80..=0xff, 0x80..=0xff, ..]);
+    let country: Option<&[u8]> = if may_be_chinese { Some(b"cn") } else { None };
+    let (text, _) = detector.guess(country, Utf8Detection::Allow).decode_without_bom_handling(bytes);
+    let name: String = text.trim_matches([' ', '\0', '\n']).chars().take(LONGEST_NAME).collect();
+    if name.is_empty() { None } else { Some(name) }
 }
 
 #[cfg(test)]

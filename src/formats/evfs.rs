@@ -1,26 +1,37 @@
 //! EVFS, Metasweeper's set of EVF replays.
 
 use super::bytes::{self, Bytes};
-use super::{Document, Room, evf};
+use super::{CellBudget, Document, evf};
 use crate::locale::{Phrase, phrase};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Document>, Phrase> {
-    let mut bytes = Bytes::new(bytes);
+pub(super) fn read(file: &[u8]) -> Result<Vec<Document>, Phrase> {
+    let mut bytes = Bytes::new(file);
     let version = bytes.number(1)?;
     if version != 0 {
         return Err(bytes::unknown_version("EVFS", version));
     }
     let checksum_length = bytes.number(2)? as usize;
-    let (mut replays, mut room) = (Vec::new(), Room::default());
+    let mut replays = Vec::new();
+    let mut budget = CellBudget::default();
     while !bytes.rest.is_empty() {
-        let mut next = || {
-            let _file_name = bytes.c_string()?;
-            let replay = evf::read(bytes.counted(4)?)?;
-            bytes.skip(checksum_length)?;
-            room.admit(Document::Replay(replay))
-        };
-        let number = replays.len() + 1;
-        replays.push(next().map_err(|cause| phrase!("set-replay", number = number, cause = cause))?);
+        match read_entry(&mut bytes, checksum_length, &mut budget) {
+            Ok(replay) => replays.push(replay),
+            Err(cause) => return Err(phrase!("set-replay", number = replays.len() + 1, cause = cause)),
+        }
     }
-    if replays.is_empty() { Err(phrase!("set-empty")) } else { Ok(replays) }
+    if replays.is_empty() {
+        return Err(phrase!("set-empty"));
+    }
+    Ok(replays)
+}
+
+fn read_entry(
+    bytes: &mut Bytes,
+    checksum_length: usize,
+    budget: &mut CellBudget,
+) -> Result<Document, Phrase> {
+    let _file_name = bytes.c_string()?;
+    let replay = evf::read(bytes.length_prefixed(4)?)?;
+    bytes.skip(checksum_length)?;
+    budget.admit(Document::Replay(replay))
 }

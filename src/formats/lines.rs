@@ -1,10 +1,10 @@
-//! The shape of our own files: a line with the kind and version, then a checksum and a JSON value on
-//! each line. Damage to one line costs that line and no more.
+//! The shape of the game's own files. A heading such as `minesweeper game 3` gives the format and its
+//! version. Every other line has a checksum and a JSON value, so damage to one line loses only that line.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// A kind of file, and the newest version of it that this build reads and writes.
+/// The name of a format, and the newest version of it that this build reads and writes.
 #[derive(Clone, Copy)]
 pub(crate) struct FileFormat {
     pub name: &'static str,
@@ -14,13 +14,16 @@ pub(crate) struct FileFormat {
 /// What a file's first line says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Heading {
+    /// It names the expected format, in a version that this build reads.
     Known,
     /// A newer game wrote the file, so it must be left alone.
     Newer,
+    /// It is damaged, or the file is of another format.
     Missing,
 }
 
 impl FileFormat {
+    /// The first line of a file in this format.
     pub fn heading(self) -> String {
         format!("minesweeper {} {}\n", self.name, self.version)
     }
@@ -33,21 +36,16 @@ impl FileFormat {
         }
     }
 
+    /// The version that the heading of `file` gives, if it names this format.
     pub fn version_of(self, file: &[u8]) -> Option<u32> {
-        let first = file
-            .split(|&byte| byte == b'\n' || byte == b'\r')
-            .next()
-            .and_then(|line| str::from_utf8(line).ok())
-            .unwrap_or_default();
-        let version = first
-            .trim_start_matches('\u{feff}')
-            .trim_end()
-            .strip_prefix("minesweeper ")
-            .and_then(|rest| rest.strip_prefix(self.name));
-        version?.strip_prefix(' ')?.parse().ok()
+        let first_line = file.split(|&byte| byte == b'\n' || byte == b'\r').next()?;
+        let heading = str::from_utf8(first_line).ok()?.trim_start_matches('\u{feff}').trim_end();
+        let version = heading.strip_prefix("minesweeper ")?.strip_prefix(self.name)?.strip_prefix(' ')?;
+        version.parse().ok()
     }
 }
 
+/// The line that holds `value`, with its checksum and its line feed.
 pub(crate) fn write(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("our own types have only string keys");
     format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()))
@@ -55,17 +53,19 @@ pub(crate) fn write(value: &impl Serialize) -> String {
 
 /// One line's value, or `None` if it is damaged.
 pub(crate) fn read<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
-    serde_json::from_str(checked(line)?).ok()
+    serde_json::from_str(verified_json(line)?).ok()
 }
 
-fn checked(line: &[u8]) -> Option<&str> {
-    let (check, json) = str::from_utf8(line.trim_ascii()).ok()?.split_once(' ')?;
-    (u32::from_str_radix(check, 16).ok()? == crc32fast::hash(json.as_bytes())).then_some(json)
+/// The JSON on `line`, if it matches the checksum before it.
+fn verified_json(line: &[u8]) -> Option<&str> {
+    let (checksum, json) = str::from_utf8(line.trim_ascii()).ok()?.split_once(' ')?;
+    let checksum = u32::from_str_radix(checksum, 16).ok()?;
+    if checksum == crc32fast::hash(json.as_bytes()) { Some(json) } else { None }
 }
 
 /// The lines after the heading, or all of them if the heading is gone.
 pub(crate) fn body(file: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut lines = file.split(|&byte| byte == b'\n').peekable();
-    lines.next_if(|first| checked(first).is_none());
+    lines.next_if(|first| verified_json(first).is_none());
     lines.filter(|line| !line.trim_ascii().is_empty())
 }

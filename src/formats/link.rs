@@ -7,6 +7,7 @@ use super::{Document, text};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Grid, Layout, Position, Seen};
 
+/// `m` is in base 32, with a bit for each cell.
 const CELLS_PER_DIGIT: usize = 5;
 
 /// What follows `position=` in a link: the header, the cells and the cut sides, with hyphens between.
@@ -18,44 +19,62 @@ pub(crate) fn of_position(position: &Position) -> String {
 
 /// The reverse of [`of_position`].
 pub(crate) fn read_position(value: &str) -> Result<Position, Phrase> {
-    let read = || {
-        let [header, cells, sides @ ..] = &value.split('-').collect::<Vec<_>>()[..] else { return None };
-        let sizes: Vec<u32> = header.split('x').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-        let ([width, height], mines @ ([] | [_])) = sizes.split_first_chunk()? else { return None };
-        let grid =
-            Grid::new((*width).into(), (*height).into()).ok().filter(|grid| grid.area() == cells.len())?;
-        let seen = |symbol| match symbol {
-            b'H' => Some(Seen::Hidden),
-            b'F' => Some(Seen::Flagged),
-            b'0'..=b'8' => Some(Seen::Open(symbol - b'0')),
-            _ => None,
-        };
-        let cells: Vec<_> = cells.bytes().map(seen).collect::<Option<_>>()?;
-        Some(Position::part(grid, mines.first().copied(), sides.join(",").parse().ok()?, |cell| {
-            cells[grid.index(cell)]
-        }))
-    };
-    read().ok_or(phrase!("link-damaged"))
+    parse_position(value).ok_or(phrase!("link-damaged"))
 }
 
-/// The place of the first such link in `text`, and its board.
+fn parse_position(value: &str) -> Option<Position> {
+    let parts: Vec<_> = value.split('-').collect();
+    let [header, cells, sides @ ..] = &parts[..] else { return None };
+    let numbers: Vec<u32> = header.split('x').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let (width, height, mines) = match numbers[..] {
+        [width, height] => (width, height, None),
+        [width, height, mines] => (width, height, Some(mines)),
+        _ => return None,
+    };
+    let grid = Grid::new(width.into(), height.into()).ok()?;
+    if grid.area() != cells.len() {
+        return None;
+    }
+    let cells: Vec<_> = cells.bytes().map(seen_as).collect::<Option<_>>()?;
+    let cut = sides.join(",").parse().ok()?;
+    Some(Position::part(grid, mines, cut, |cell| cells[grid.index(cell)]))
+}
+
+fn seen_as(symbol: u8) -> Option<Seen> {
+    match symbol {
+        b'H' => Some(Seen::Hidden),
+        b'F' => Some(Seen::Flagged),
+        b'0'..=b'8' => Some(Seen::Open(symbol - b'0')),
+        _ => None,
+    }
+}
+
+/// The place of the first link in `text` that holds a board, and that board.
 pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Document, Phrase>)> {
     let ends_link = |c: char| !c.is_ascii_graphic() || "()[]<>\"',|".contains(c);
     let mut start = 0;
-    text.split_inclusive(ends_link).find_map(|word| {
-        let (link, at) = (word.trim_end_matches(ends_link), start);
-        start += word.len();
-        if let Some(value) = values(link, "position=").next() {
-            return Some((at..at + link.len(), read_position(value).map(Document::Position)));
+    for word in text.split_inclusive(ends_link) {
+        let link = word.trim_end_matches(ends_link);
+        if let Some(board) = board_in(link) {
+            return Some((start..start + link.len(), board));
         }
-        let mines = values(link, "m=");
-        let layout = match (values(link, "b=").next()?, mines.take(2).collect::<Vec<_>>().as_slice()) {
-            (size, [mines]) => read(size, mines),
-            (_, []) => return None,
-            _ => Err(phrase!("link-damaged")),
-        };
-        Some((at..at + link.len(), layout.map(Document::Layout)))
-    })
+        start += word.len();
+    }
+    None
+}
+
+/// `None` if `link` lacks the parameters of a board.
+fn board_in(link: &str) -> Option<Result<Document, Phrase>> {
+    if let Some(value) = values(link, "position=").next() {
+        return Some(read_position(value).map(Document::Position));
+    }
+    let size = values(link, "b=").next()?;
+    let mut all_mines = values(link, "m=");
+    let mines = all_mines.next()?;
+    if all_mines.next().is_some() {
+        return Some(Err(phrase!("link-damaged")));
+    }
+    Some(read_layout(size, mines).map(Document::Layout))
 }
 
 /// The values of one parameter, without the punctuation of the sentence around the link.
@@ -65,14 +84,17 @@ fn values<'a>(link: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
     values.map(|value| value.trim_end_matches(|c: char| c.is_ascii_punctuation()))
 }
 
-fn read(size: &str, mines: &str) -> Result<Layout, Phrase> {
+/// The layout of a link whose `b` is `size` and whose `m` is `mines`.
+fn read_layout(size: &str, mines: &str) -> Result<Layout, Phrase> {
     let (width, height) = match size {
         "1" => (9, 9),
         "2" => (16, 16),
         "3" => (30, 16),
+        // Any other size is the width's digits and then the height's.
         _ => {
             let (width, height) = size.split_at(size.len() / 2);
-            width.parse().ok().zip(height.parse().ok()).ok_or(phrase!("link-damaged"))?
+            let number = |digits: &str| digits.parse().map_err(|_| phrase!("link-damaged"));
+            (number(width)?, number(height)?)
         }
     };
     let grid = Grid::new(width, height)?;
@@ -90,7 +112,8 @@ fn read(size: &str, mines: &str) -> Result<Layout, Phrase> {
         let bits = digit.to_digit(32).ok_or(phrase!("link-damaged"))?;
         cells.extend((0..CELLS_PER_DIGIT).rev().map(|bit| bits >> bit & 1 == 1));
     }
-    if cells.drain(grid.area()..).any(|padding| padding) {
+    let padding = cells.split_off(grid.area());
+    if padding.contains(&true) {
         return Err(phrase!("link-damaged"));
     }
     super::playable(Layout::from_flags(grid, cells))

@@ -6,43 +6,91 @@ use super::bytes::Bytes;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Layout;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Layout, Phrase> {
-    let mut bytes = Bytes::new(bytes);
+/// The bytes of a size, a count and one mine.
+const SHORTEST_FILE: usize = 6;
+/// What a sentence or a chat may put around a pair of hexadecimal digits.
+const PUNCTUATION: [char; 7] = ['`', '"', ',', '.', '!', '(', ')'];
+
+pub(super) fn read(file: &[u8]) -> Result<Layout, Phrase> {
+    let mut bytes = Bytes::new(file);
     let layout = bytes.board(0)?;
-    if bytes.rest.is_empty() { Ok(layout) } else { Err(phrase!("binary-trailing", count = bytes.rest.len())) }
+    if !bytes.rest.is_empty() {
+        return Err(phrase!("binary-trailing", count = bytes.rest.len()));
+    }
+    Ok(layout)
 }
 
 /// The place in `text` of the first MBF that is written as pairs of hexadecimal digits, and its layout.
 pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
-    /// A size, a count and one mine.
-    const SHORTEST: usize = 6;
-    let (mut bytes, mut place, mut end) = (Vec::new(), 0..0, 0);
-    // A board two cells wide has a pair of digits on each line, too.
-    let mut shares_line = false;
-    let is_whole = |bytes: &[u8]| matches!(*bytes, [_, _, high, low, ref mines @ ..] if mines.len() == 2 * usize::from(u16::from_be_bytes([high, low])) && !mines.is_empty());
+    let mut run = HexRun::default();
+    let mut next_start = 0;
     for piece in text.split_inclusive(char::is_whitespace) {
-        let (start, word) = (end, piece.trim_end().trim_matches(['`', '"', ',', '.', '!', '(', ')']));
-        end += piece.len();
-        if piece.trim_end().is_empty() {
+        let word = piece.trim_end();
+        let place = next_start..next_start + word.len();
+        next_start += piece.len();
+        if word.is_empty() {
             continue;
         }
-        let on_same_line = || !text[place.end..start].contains('\n');
-        match u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2 && !word.starts_with('+')) {
-            Some(_) if is_whole(&bytes) && shares_line && !on_same_line() => break,
-            Some(byte) => {
-                shares_line = !bytes.is_empty() && (shares_line || on_same_line());
-                place = if bytes.is_empty() { start } else { place.start }..start + piece.trim_end().len();
-                bytes.push(byte);
+        let Some(byte) = hex_byte(word) else {
+            if run.may_be_file() {
+                break;
             }
-            None if bytes.len() >= SHORTEST && shares_line => break,
-            None => bytes.clear(),
+            run.bytes.clear();
+            continue;
+        };
+        if run.bytes.is_empty() {
+            run.place = place;
+            run.has_two_on_a_line = false;
+        } else {
+            let is_on_same_line = !text[run.place.end..place.start].contains('\n');
+            // After a whole file, a new line begins the next one.
+            if run.is_whole_file() && run.has_two_on_a_line && !is_on_same_line {
+                break;
+            }
+            run.place.end = place.end;
+            run.has_two_on_a_line |= is_on_same_line;
         }
+        run.bytes.push(byte);
     }
-    (bytes.len() >= SHORTEST && shares_line).then(|| (place, read(&bytes)))
+    if !run.may_be_file() {
+        return None;
+    }
+    Some((run.place, read(&run.bytes)))
+}
+
+/// Consecutive words that are each a byte in hexadecimal.
+#[derive(Default)]
+struct HexRun {
+    bytes: Vec<u8>,
+    place: Range<usize>,
+    /// A run with only one pair of digits on each line is a text board that is two cells wide.
+    has_two_on_a_line: bool,
+}
+
+impl HexRun {
+    fn may_be_file(&self) -> bool {
+        self.bytes.len() >= SHORTEST_FILE && self.has_two_on_a_line
+    }
+
+    /// Whether it has exactly as many mines as its count says.
+    fn is_whole_file(&self) -> bool {
+        let [_width, _height, high, low, ref pairs @ ..] = self.bytes[..] else { return false };
+        let count = usize::from(u16::from_be_bytes([high, low]));
+        count > 0 && pairs.len() == 2 * count
+    }
+}
+
+fn hex_byte(word: &str) -> Option<u8> {
+    let digits = word.trim_matches(PUNCTUATION);
+    // `from_str_radix` would accept a sign.
+    if digits.len() != 2 || digits.starts_with('+') {
+        return None;
+    }
+    u8::from_str_radix(digits, 16).ok()
 }
 
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Phrase> {
-    let (width, height) = small_sides(layout, "MBF")?;
+    let (width, height) = sides_as_bytes(layout, "MBF")?;
     let mut bytes = vec![width, height];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.extend(layout.mines().flat_map(|mine| [mine.x as u8, mine.y as u8]));
@@ -50,8 +98,10 @@ pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Phrase> {
 }
 
 /// The width and the height, for a format that has one byte for each.
-pub(super) fn small_sides(layout: &Layout, format: &str) -> Result<(u8, u8), Phrase> {
+pub(super) fn sides_as_bytes(layout: &Layout, format: &str) -> Result<(u8, u8), Phrase> {
     let grid = layout.grid();
-    let sides = u8::try_from(grid.width()).ok().zip(u8::try_from(grid.height()).ok());
-    sides.ok_or_else(|| phrase!("write-too-large", format = format, size = grid.to_string()))
+    match (u8::try_from(grid.width()), u8::try_from(grid.height())) {
+        (Ok(width), Ok(height)) => Ok((width, height)),
+        _ => Err(phrase!("write-too-large", format = format, size = grid.to_string())),
+    }
 }

@@ -3,6 +3,7 @@
 mod avf;
 mod bytes;
 mod encoding;
+mod event_log;
 mod evf;
 mod evfs;
 pub(crate) mod lines;
@@ -30,8 +31,10 @@ use crate::screenshot;
 
 /// The largest file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
-/// A file is given up on once so many of its boards have failed.
-const MOST_FAULTS: usize = 1000;
+/// The boards of a file may have as many cells as the largest text file could hold.
+const MOST_CELLS_IN_FILE: u64 = MAX_FILE_BYTES;
+/// Reading stops once this many of a file's boards have failed, which is more than anyone would look through.
+const MOST_ERRORS: usize = 1000;
 
 /// Something found in a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,11 +65,12 @@ impl Document {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct FormatError {
     cause: Phrase,
-    /// The best reading of a text that was in doubt.
+    /// For a text that was refused as unclear, the best guess at its position.
     pub(crate) guess: Option<Box<Position>>,
 }
 
 impl FormatError {
+    /// An error on line number `line` of a text.
     fn at(line: usize, cause: Phrase) -> Self {
         Self::from(phrase!("file-line", line = line, cause = cause))
     }
@@ -114,16 +118,20 @@ impl From<std::io::Error> for FormatError {
     }
 }
 
-/// Counts the cells of the boards in one file, since a few bytes can describe a large board.
+/// Limits the cells of all the boards in one file, since a few bytes can describe a large board.
 #[derive(Default)]
-struct Room {
+struct CellBudget {
     cells: u64,
 }
 
-impl Room {
+impl CellBudget {
+    /// Counts the cells of `document` and returns it, unless the file now has too many.
     fn admit(&mut self, document: Document) -> Result<Document, Phrase> {
         self.cells += document.layout().map_or(0, |layout| layout.grid().area() as u64);
-        if self.cells > MAX_FILE_BYTES { Err(phrase!("file-too-many-boards")) } else { Ok(document) }
+        if self.cells > MOST_CELLS_IN_FILE {
+            return Err(phrase!("file-too-many-boards"));
+        }
+        Ok(document)
     }
 }
 
@@ -137,26 +145,31 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     if bytes.starts_with(rmv::SIGNATURE) {
         return Ok(vec![Document::Replay(rmv::read(bytes)?)]);
     }
-    let is_own = saved::KIND.check(bytes) != lines::Heading::Missing || extension == "msr";
-    // Most binary formats have no signature, but only the right one reads to the end.
-    let guess =
-        || ["mbf", "evf", "evfs", "avf", "mvf"].into_iter().find_map(|guess| read_binary(guess, bytes)?.ok());
-    match read_binary(&extension, bytes).filter(|_| !is_own) {
-        // An MBF in hexadecimal is often saved under the binary's extension.
-        Some(Err(cause)) => {
-            let hexadecimal =
-                mbf::first_hexadecimal_in(&decode_text(bytes)).filter(|_| extension.ends_with("bf"));
-            hexadecimal.map_or(Err(cause.into()), |_| read_text("", bytes))
-        }
+    if saved::FORMAT.check(bytes) != lines::Heading::Missing || extension == "msr" {
+        return read_text("msr", bytes);
+    }
+    match read_binary(&extension, bytes) {
         Some(Ok(documents)) => Ok(documents),
-        None => (!is_own)
-            .then(guess)
-            .flatten()
-            .map_or_else(|| read_text(if is_own { "msr" } else { &extension }, bytes), Ok),
+        Some(Err(_)) if is_hexadecimal_mbf(&extension, bytes) => read_text("", bytes),
+        Some(Err(cause)) => Err(cause.into()),
+        None => match read_any_binary(bytes) {
+            Some(documents) => Ok(documents),
+            None => read_text(&extension, bytes),
+        },
     }
 }
 
-/// `None` if `extension` is not that of a binary format.
+/// An MBF in hexadecimal is text, but is often saved under the extension of the binary format.
+fn is_hexadecimal_mbf(extension: &str, bytes: &[u8]) -> bool {
+    matches!(extension, "mbf" | "abf") && mbf::first_hexadecimal_in(&decode_text(bytes)).is_some()
+}
+
+/// Tries each binary format that has no signature. Only the right one can read a file to its end.
+fn read_any_binary(bytes: &[u8]) -> Option<Vec<Document>> {
+    ["mbf", "evf", "evfs", "avf", "mvf"].into_iter().find_map(|extension| read_binary(extension, bytes)?.ok())
+}
+
+/// Reads `bytes` in the binary format that `extension` names. `None` if it names none.
 fn read_binary(extension: &str, bytes: &[u8]) -> Option<Result<Vec<Document>, Phrase>> {
     let document = match extension {
         "evfs" => return Some(evfs::read(bytes)),
@@ -177,13 +190,18 @@ fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError
     read_decoded(extension, &text, raw)
 }
 
+/// Reads any text format. `raw` is the same as `text`, but with any bytes that are not UTF-8 still in it.
 fn read_decoded(extension: &str, text: &str, raw: &[u8]) -> Result<Vec<Document>, FormatError> {
-    match saved::read_among_words(text) {
-        Some(replays) => Ok(replays?.into_iter().map(Document::Replay).collect()),
-        None if extension == "msr" => Ok(vec![Document::Replay(saved::read_replay(raw)?)]),
-        None if extension == "rawvf" || rawvf::recognises(raw) => rawvf::read(raw),
-        None => text::read(text),
+    if let Some(replays) = saved::read_among_words(text) {
+        return Ok(replays?.into_iter().map(Document::Replay).collect());
     }
+    if extension == "msr" {
+        return Ok(vec![Document::Replay(saved::read_replay(raw)?)]);
+    }
+    if extension == "rawvf" || rawvf::recognises(raw) {
+        return rawvf::read(raw);
+    }
+    text::read(text)
 }
 
 /// Every board and replay in pasted text, of which there is at least one. Any text format will do.
@@ -198,6 +216,7 @@ pub(crate) fn position_for_chat(position: &Position) -> String {
     format!("```\n{}```\n", text::write_position(position))
 }
 
+/// What the player saw at the end of a recording.
 fn last_position(recording: &Recording) -> Position {
     Playback::after(&recording.layout, &recording.events).game.position()
 }
@@ -231,6 +250,7 @@ pub(crate) fn can_write(name: &str) -> bool {
     ["evf", "msr", "mbf", "abf", "board", "txt", "mine"].contains(&extension(name).as_str())
 }
 
+/// The extension of a file called `name`, in lower case. It is empty if there is none.
 fn extension(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
@@ -250,9 +270,13 @@ pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
 /// Each board of a text file that [`open`] has refused, or why that board cannot be read.
 /// `None` if it is no text, or if no board of it can be.
 pub(crate) fn open_each(path: &Path) -> Option<Vec<text::Found>> {
-    let bytes = load(path).ok().filter(|bytes| may_be_text_boards(bytes))?;
-    let found = text::Reader::read_all(&decode_text(&bytes), MOST_FAULTS);
-    (found.iter().any(Result::is_ok) && found.iter().any(Result::is_err)).then_some(found)
+    let bytes = load(path).ok()?;
+    if !may_be_text_boards(&bytes) {
+        return None;
+    }
+    let found = text::Reader::read_all(&decode_text(&bytes), MOST_ERRORS);
+    let is_partly_readable = found.iter().any(Result::is_ok) && found.iter().any(Result::is_err);
+    if is_partly_readable { Some(found) } else { None }
 }
 
 /// A file's bytes, unless there are more than the 64 MB that any board or replay needs.
@@ -262,7 +286,7 @@ pub(crate) fn load(path: &Path) -> Result<Vec<u8>, FormatError> {
     load_stream(file)
 }
 
-/// The same for a pipe or a device, which does not know its length.
+/// Like [`load`], for a pipe or a device, whose length is not known beforehand.
 pub(crate) fn load_stream(stream: impl Read) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
@@ -270,11 +294,12 @@ pub(crate) fn load_stream(stream: impl Read) -> Result<Vec<u8>, FormatError> {
     Ok(bytes)
 }
 
+/// Refuses a file of `length` bytes if that is too large.
 pub(crate) fn within_limit(length: u64) -> Result<(), FormatError> {
     if length > MAX_FILE_BYTES { Err(phrase!("file-too-large").into()) } else { Ok(()) }
 }
 
-/// Refuses a layout that is no game.
+/// Refuses a layout that has no mines, or no safe cell.
 pub(crate) fn playable(layout: Layout) -> Result<Layout, Phrase> {
     match layout.mine_count() as usize {
         0 => Err(SpecError::NoMines.into()),
@@ -286,8 +311,9 @@ pub(crate) fn playable(layout: Layout) -> Result<Layout, Phrase> {
 /// Whether a stream that begins with `start` can be text boards, and so be answered as it arrives.
 pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
     let has_own_replay = start.windows(saved::HEADING.len()).any(|words| words == saved::HEADING.as_bytes());
-    // Binary formats have a control character near the start, and UTF-16 has its mark.
-    let is_plain = start.iter().take(16).all(|byte| (b'\t'..0xfe).contains(byte));
+    // Each binary format has a control character in so many bytes, and UTF-16 has its byte-order mark.
+    const TELLING_BYTES: usize = 16;
+    let is_plain = start.iter().take(TELLING_BYTES).all(|byte| (b'\t'..0xfe).contains(byte));
     is_plain
         && !screenshot::is_picture(start)
         && !start.starts_with(mvf::SIGNATURE)

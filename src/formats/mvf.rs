@@ -1,84 +1,136 @@
-//! MVF, the replay format of Minesweeper Clone, which samples the state of the mouse.
+//! MVF, the replay format of Minesweeper Clone. It has samples of the mouse's state in place of events.
+//!
+//! There are three layouts: that of release 0.96 and older, that of 0.97, and that of 2006 and 2007.
 
-use super::bytes::{self, Bytes, Log};
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+
+use super::bytes::{self, Bytes};
+use super::event_log::{EventLog, HeldButtons, Pixel, USUAL_CELL_SIZE};
 use super::{encoding, origin};
-use crate::locale::{Phrase, phrase};
+use crate::locale::Phrase;
 use crate::replay::Replay;
 use crate::rules::{Button, PointerAction};
 
+/// How a file with a banner begins. Those of release 0.96 and older have none.
 pub(super) const SIGNATURE: &[u8] = &[0x11, 0x4d];
+/// The place in the banner of the digit that tells the releases apart.
+const VERSION_DIGIT: usize = 27;
 const PROGRAM: &[u8] = b"Minesweeper Clone";
 
+/// The state of the mouse at one moment.
 #[derive(Clone, Copy, Default)]
 struct Sample {
     ms: u32,
-    pixel: (i32, i32),
-    /// Left, right and middle.
-    held: [bool; 3],
+    pixel: Pixel,
+    held: HeldButtons,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
-    let (body, is_097) = match bytes {
-        [0, 0, ..] => (7, true),
-        _ if !bytes.starts_with(SIGNATURE) => return read_096(bytes),
-        _ => match bytes.get(27) {
-            Some(b'5' | b'8') | None => (74, true),
-            Some(b'6' | b'7') => (71, false),
-            Some(&other) => return Err(bytes::unknown_version("MVF", other.into())),
-        },
+/// The two layouts that shuffle the bits of their samples.
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    V097,
+    V2006,
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
+    // The numbers are where each layout's body begins.
+    if file.starts_with(&[0, 0]) {
+        return read_shuffled(file, Version::V097, 7);
+    }
+    if !file.starts_with(SIGNATURE) {
+        return read_096(file);
+    }
+    match file.get(VERSION_DIGIT) {
+        Some(b'5' | b'8') | None => read_shuffled(file, Version::V097, 74),
+        Some(b'6' | b'7') => read_shuffled(file, Version::V2006, 71),
+        Some(&other) => Err(bytes::unknown_version("MVF", other.into())),
+    }
+}
+
+fn read_shuffled(file: &[u8], version: Version, body_start: usize) -> Result<Replay, Phrase> {
+    let mut bytes = Bytes::new(file);
+    bytes.skip(body_start)?;
+    let started = read_date(&mut bytes)?;
+    let _level = bytes.u8()?;
+    let mode = match bytes.u8()? {
+        2 => origin::DENSITY,
+        3 => origin::KNOWN_BOARD,
+        4 => origin::CHEAT,
+        _ => origin::STANDARD,
     };
-    let mut bytes = Bytes::new(bytes);
-    bytes.skip(body)?;
-    let [month, day, year, hour, minute, second, _level, mode] =
-        [1, 1, 2, 1, 1, 1, 1, 1].map(|length| bytes.number(length).unwrap_or(0));
-    let started = jiff::civil::DateTime::new(
-        year as i16,
-        month as i8,
-        day.max(1) as i8,
-        hour as i8,
-        minute as i8,
-        second as i8,
-        0,
-    );
-    let mode =
-        origin::mode_named(["", "classic", "density", "upk", "cheat"].get(mode as usize).unwrap_or(&""));
-    // The time, and in 0.97 the click counts.
-    bytes.skip(if is_097 { 13 } else { 3 })?;
-    let mut log = Log::new(16, bytes.u8()? != 0)?;
+    let _time = bytes.take(3)?;
+    if version == Version::V097 {
+        let _bbbv_and_click_counts = bytes.take(10)?;
+    }
+    let mut log = EventLog::new(USUAL_CELL_SIZE)?;
+    if bytes.u8()? != 0 {
+        log.start_with_question_marks()?;
+    }
     let layout = bytes.board(1)?;
-    let player = encoding::name(bytes.counted(1)?);
+    let player = encoding::name(bytes.length_prefixed(1)?);
 
     bytes.entering_events();
-    let size = if is_097 { 5 } else { 6 };
-    let order = bit_order(bytes.number(2)?, size);
+    let sample_bytes = version.sample_bytes();
+    let key = bytes.number(2)?;
+    let order = bit_order(key, sample_bytes);
     let count = bytes.number(3)? as usize;
-    let samples = bytes.take(count * size)?.chunks(size).map(|sample| {
-        let plain: u64 = order
-            .iter()
-            .zip(0..)
-            .map(|(&from, to)| u64::from(sample[from / 8] >> (from % 8) & 1) << to)
-            .sum();
-        let field = |first: u32, last: u32| (plain >> first & ((1 << (last - first + 1)) - 1)) as i32;
-        let held = [2, 0, 1].map(|bit| field(bit, bit) == 1);
-        if is_097 {
-            Sample {
-                held,
-                pixel: (field(12, 20), field(3, 11)),
-                ms: (field(28, 37) * 1000 + field(21, 27) * 10) as u32,
-            }
-        } else {
-            Sample { held, pixel: (field(14, 24) - 32, field(3, 13) - 32), ms: field(25, 46) as u32 }
-        }
-    });
-    log_changes(samples, &mut log)?;
-    Ok(log.finish(layout, player)?.made_by(PROGRAM, mode, started.ok().and_then(origin::as_utc)))
+    let shuffled = bytes.take(count * sample_bytes)?.chunks(sample_bytes);
+    log_changes(shuffled.map(|sample| version.sample(unshuffle(sample, &order))), &mut log)?;
+    Ok(log.finish(layout, player)?.made_by(PROGRAM, mode, started))
 }
 
-/// For each plain bit of a sample, where the file's `key` has shuffled it to.
+/// Gives `None` for a date that does not exist.
+fn read_date(bytes: &mut Bytes) -> Result<Option<Timestamp>, Phrase> {
+    let month = bytes.u8()? as i8;
+    // Some files have 0 for the day.
+    let day = bytes.u8()?.max(1) as i8;
+    let year = bytes.u16()? as i16;
+    let hour = bytes.u8()? as i8;
+    let minute = bytes.u8()? as i8;
+    let second = bytes.u8()? as i8;
+    Ok(DateTime::new(year, month, day, hour, minute, second, 0).ok().and_then(origin::as_utc))
+}
+
+impl Version {
+    fn sample_bytes(self) -> usize {
+        match self {
+            Self::V097 => 5,
+            Self::V2006 => 6,
+        }
+    }
+
+    /// Takes a sample's fields out of its `bits`, once those are back in order.
+    fn sample(self, bits: u64) -> Sample {
+        let is_set = |bit: u32| bits >> bit & 1 == 1;
+        let field = |first: u32, last: u32| (bits >> first & ((1 << (last - first + 1)) - 1)) as i32;
+        let held = HeldButtons { right: is_set(0), middle: is_set(1), left: is_set(2) };
+        match self {
+            Self::V097 => {
+                let seconds = field(28, 37);
+                let hundredths = field(21, 27);
+                let pixel = Pixel { x: field(12, 20), y: field(3, 11) };
+                Sample { held, pixel, ms: (seconds * 1000 + hundredths * 10) as u32 }
+            }
+            Self::V2006 => {
+                /// This layout adds so much to both coordinates.
+                const OFFSET: i32 = 32;
+                let pixel = Pixel { x: field(14, 24) - OFFSET, y: field(3, 13) - OFFSET };
+                Sample { held, pixel, ms: field(25, 46) as u32 }
+            }
+        }
+    }
+}
+
+/// For each bit of a sample, the place that the file's `key` has shuffled it to.
+///
+/// The formulas are Minesweeper Clone's, and serve only to scramble. They give a digit for each bit,
+/// and the places are sorted by those digits.
 fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
     let a = f64::from(key).sqrt();
     let b = (f64::from(key) + 1000.0).sqrt();
-    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let c = (a + 1000.0).sqrt();
+    let d = (b + 1000.0).sqrt();
     let values = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let digits: String = values[..sample_bytes]
         .iter()
@@ -89,64 +141,113 @@ fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
     order
 }
 
+/// Puts the bits of `sample` back in their places, by the `order` from [`bit_order`].
+fn unshuffle(sample: &[u8], order: &[usize]) -> u64 {
+    let mut bits = 0;
+    for (to, &from) in order.iter().enumerate() {
+        let bit = sample[from / 8] >> (from % 8) & 1;
+        bits |= u64::from(bit) << to;
+    }
+    bits
+}
+
+/// Reads a file of release 0.96 or older. It has no count of samples, which simply run up to its tail.
 fn read_096(file: &[u8]) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     let layout = bytes.board(0)?;
-    let mut log = Log::new(16, bytes.take(2)?[0] != 0)?;
-    bytes.entering_events();
-
-    // The tail is read from the end: a checksum in one of two forms, perhaps a name, and the time.
-    let from_end = |back: usize| file.len().checked_sub(back).map(|at| file[at]);
-    let (checksum, name) = match (from_end(22), from_end(1), from_end(11)) {
-        (Some(0), Some(0), _) => (22, 100),
-        _ if !file.iter().rev().take(10).all(u8::is_ascii_digit) => return Err(bytes.cut_short()),
-        (.., Some(b' ')) => (10, 100),
-        _ => (10, 0),
-    };
-    let samples =
-        bytes.take(bytes.rest.len().checked_sub(3 + name + checksum).ok_or_else(|| bytes.cut_short())?)?;
-    let end_ms = bytes.number(2)? * 1000 + bytes.number(1)? * 10;
-    let name = bytes.take(name)?;
-    // What was taken for the tail of a file that is cut short is really samples.
-    if name.iter().any(|&byte| byte < b' ') {
-        return Err(phrase!("binary-cut-short", part = phrase!("part-events")));
+    let [question_marks, _unused] = bytes.array()?;
+    let mut log = EventLog::new(USUAL_CELL_SIZE)?;
+    if question_marks != 0 {
+        log.start_with_question_marks()?;
     }
 
-    let mut latest = 0;
-    let samples = samples.as_chunks().0.iter().map(
-        |&[seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]| Sample {
-            ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,
-            pixel: (u16::from_be_bytes([x_high, x_low]).into(), u16::from_be_bytes([y_high, y_low]).into()),
-            held: [1, 4, 2].map(|bit| buttons & bit != 0),
-        },
-    );
-    log_changes(
-        samples
-            .take_while(|sample| (std::mem::replace(&mut latest, sample.ms)..=end_ms).contains(&sample.ms)),
-        &mut log,
-    )?;
+    bytes.entering_events();
+    let tail = Tail::of(file).ok_or_else(|| bytes.cut_short())?;
+    let samples_length = bytes.rest.len().checked_sub(tail.length()).ok_or_else(|| bytes.cut_short())?;
+    let samples = bytes.take(samples_length)?;
+    let seconds = bytes.number(2)?;
+    let hundredths = bytes.number(1)?;
+    let name = bytes.take(tail.name_bytes)?;
+    // A name has no control characters. If this has, it is really samples, in a file that is cut short.
+    if name.iter().any(|&byte| byte < b' ') {
+        return Err(bytes.cut_short());
+    }
+
+    // The game is over once the clock runs backward, or passes the game's time.
+    let end_ms = seconds * 1000 + hundredths * 10;
+    let mut latest_ms = 0;
+    let in_game = samples.as_chunks().0.iter().map(sample_096).take_while(|sample| {
+        let is_in_game = (latest_ms..=end_ms).contains(&sample.ms);
+        latest_ms = sample.ms;
+        is_in_game
+    });
+    log_changes(in_game, &mut log)?;
     Ok(log.finish(layout, encoding::name(name))?.made_by(PROGRAM, origin::STANDARD, None))
 }
 
-/// Turns states into events: the motion, then the presses, then the releases.
-fn log_changes(samples: impl Iterator<Item = Sample>, log: &mut Log) -> Result<(), Phrase> {
-    let mut before = Sample::default();
-    for sample in samples {
-        let changed = |now_held: bool| {
-            let buttons = [Button::Left, Button::Right, Button::Middle].into_iter().enumerate();
-            buttons
-                .filter(move |&(n, _)| sample.held[n] == now_held && before.held[n] != now_held)
-                .map(|(_, button)| button)
-        };
-        let motion = (sample.pixel != before.pixel).then_some(PointerAction::Motion);
-        for action in motion
-            .into_iter()
-            .chain(changed(true).map(PointerAction::Press))
-            .chain(changed(false).map(PointerAction::Release))
-        {
-            log.mouse(sample.ms, action, sample.pixel)?;
+/// The end of a file of release 0.96 or older: the game's time, perhaps a name, and a checksum.
+struct Tail {
+    name_bytes: usize,
+    checksum_bytes: usize,
+}
+
+impl Tail {
+    const TIME_BYTES: usize = 3;
+    /// A name is padded with spaces to this length.
+    const NAME_BYTES: usize = 100;
+    /// This kind of checksum has a zero at each end.
+    const BINARY_CHECKSUM_BYTES: usize = 22;
+    const DECIMAL_CHECKSUM_BYTES: usize = 10;
+
+    /// `None` if `file` ends in neither kind of checksum.
+    fn of(file: &[u8]) -> Option<Self> {
+        let from_end = |back: usize| file.len().checked_sub(back).map(|at| file[at]);
+        if from_end(Self::BINARY_CHECKSUM_BYTES) == Some(0) && from_end(1) == Some(0) {
+            return Some(Self { name_bytes: Self::NAME_BYTES, checksum_bytes: Self::BINARY_CHECKSUM_BYTES });
         }
-        before = sample;
+        let checksum_bytes = Self::DECIMAL_CHECKSUM_BYTES;
+        if !file.iter().rev().take(checksum_bytes).all(u8::is_ascii_digit) {
+            return None;
+        }
+        let has_name = from_end(checksum_bytes + 1) == Some(b' ');
+        Some(Self { name_bytes: if has_name { Self::NAME_BYTES } else { 0 }, checksum_bytes })
+    }
+
+    fn length(&self) -> usize {
+        Self::TIME_BYTES + self.name_bytes + self.checksum_bytes
+    }
+}
+
+fn sample_096(record: &[u8; 8]) -> Sample {
+    let [seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _unused] = *record;
+    let x = u16::from_be_bytes([x_high, x_low]).into();
+    let y = u16::from_be_bytes([y_high, y_low]).into();
+    Sample {
+        ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,
+        pixel: Pixel { x, y },
+        held: HeldButtons { left: buttons & 1 != 0, middle: buttons & 2 != 0, right: buttons & 4 != 0 },
+    }
+}
+
+/// Logs what has changed from each sample to the next: the motion, then the presses, then the releases.
+fn log_changes(samples: impl Iterator<Item = Sample>, log: &mut EventLog) -> Result<(), Phrase> {
+    const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
+    let mut before = Sample::default();
+    for now in samples {
+        if now.pixel != before.pixel {
+            log.push_pointer(now.ms, PointerAction::Motion, now.pixel)?;
+        }
+        for button in BUTTONS {
+            if now.held.contains(button) && !before.held.contains(button) {
+                log.push_pointer(now.ms, PointerAction::Press(button), now.pixel)?;
+            }
+        }
+        for button in BUTTONS {
+            if before.held.contains(button) && !now.held.contains(button) {
+                log.push_pointer(now.ms, PointerAction::Release(button), now.pixel)?;
+            }
+        }
+        before = now;
     }
     Ok(())
 }

@@ -6,12 +6,13 @@ use jiff::civil::DateTime;
 use super::encoding;
 use crate::replay::{Origin, Replay};
 
-/// EVF's numbers for the modes that the older formats have.
+// EVF's numbers for the modes that the older formats have.
 pub(super) const STANDARD: u16 = 0;
 pub(super) const KNOWN_BOARD: u16 = 1;
-const CHEAT: u16 = 2;
-const DENSITY: u16 = 3;
+pub(super) const CHEAT: u16 = 2;
+pub(super) const DENSITY: u16 = 3;
 
+/// The number of the mode that RAWVF calls `name`.
 pub(super) fn mode_named(name: &str) -> u16 {
     match name {
         "upk" => KNOWN_BOARD,
@@ -22,17 +23,22 @@ pub(super) fn mode_named(name: &str) -> u16 {
 }
 
 impl Replay {
-    /// `banner` may go on to a copyright, which is no part of the name.
+    /// Marks this as another program's replay. The program's name is its `banner`, up to any copyright
+    /// notice.
     pub(super) fn made_by(self, banner: &[u8], mode: u16, started: Option<Timestamp>) -> Self {
         let banner = encoding::name(banner).unwrap_or_default();
-        let name = ["Copyright", "(c)"]
-            .into_iter()
-            .fold(&banner[..], |name, mark| name.split(mark).next().unwrap_or(name));
+        let mut name = banner.as_str();
+        for notice in ["Copyright", "(c)"] {
+            if let Some((before, _)) = name.split_once(notice) {
+                name = before;
+            }
+        }
         let program = name.trim_end_matches([' ', '.']).to_owned();
         Self { origin: Some(Origin { program, mode, started }), ..self }
     }
 }
 
+/// Files give the player's local time with no time zone, so it is taken as UTC.
 pub(super) fn as_utc(time: DateTime) -> Option<Timestamp> {
     jiff::tz::Offset::UTC.to_timestamp(time).ok()
 }
@@ -40,6 +46,12 @@ pub(super) fn as_utc(time: DateTime) -> Option<Timestamp> {
 /// A date as Arbiter writes it, such as `17.4.2018.19:45:57:5503`, or as ISO 8601 does.
 pub(super) fn date(text: &[u8]) -> Option<Timestamp> {
     let text = str::from_utf8(text).ok()?;
-    let arbiters = || DateTime::strptime("%d.%m.%Y.%H:%M:%S", text.rsplit_once(':')?.0).ok();
-    text.parse().ok().or_else(|| as_utc(text.parse().ok().or_else(arbiters)?))
+    if let Ok(timestamp) = text.parse::<Timestamp>() {
+        return Some(timestamp);
+    }
+    if let Ok(local_time) = text.parse::<DateTime>() {
+        return as_utc(local_time);
+    }
+    let (to_the_second, _fraction) = text.rsplit_once(':')?;
+    as_utc(DateTime::strptime("%d.%m.%Y.%H:%M:%S", to_the_second).ok()?)
 }

@@ -1,4 +1,5 @@
-//! Events in about four bytes each: a code, then the changes in time, x and y as varints.
+//! Packs events into about four bytes each: a code, and then as varints the changes in time, x and y
+//! since the event before.
 
 use integer_encoding::{VarInt, VarIntWriter};
 
@@ -7,7 +8,8 @@ use crate::rules::Button::{Left, Middle, Right};
 use crate::rules::PointerAction::{self, Cancel, Motion, Press, PressBoth, Release, ShiftPress};
 use crate::rules::{Cell, Move, PlayOptions, Point};
 
-/// Saved games depend on these orders and numbers.
+// An input's code is the first code of its kind, plus its place in that kind's list. Saved games depend
+// on these orders and numbers. The pointer's codes begin at 0.
 const POINTER: [PointerAction; 10] = [
     Motion,
     Press(Left),
@@ -25,71 +27,103 @@ const FIRST_MOVE: u8 = 16;
 const UNDO: u8 = 32;
 const SHOWN: [Shown; 3] = [Shown::Hint, Shown::Aid, Shown::Mines];
 const FIRST_SHOWN: u8 = 33;
-/// Plus 1 for question marks, and 2 for left-click chording.
+/// The code for a change of options is this, with a bit added for each option that is on.
 const OPTIONS: u8 = 48;
+const QUESTION_MARKS_BIT: u8 = 1;
+const LEFT_CLICK_CHORDS_BIT: u8 = 2;
+const LAST_OPTIONS: u8 = OPTIONS | QUESTION_MARKS_BIT | LEFT_CLICK_CHORDS_BIT;
+
+/// An event's time and place. An input that has no place repeats that of the event before.
+#[derive(Clone, Copy, Default)]
+struct Coordinates {
+    ms: i64,
+    x: i64,
+    y: i64,
+}
 
 pub(super) fn pack(events: &[Event]) -> Vec<u8> {
-    let (mut bytes, mut last) = (Vec::new(), [0_i64; 3]);
+    let mut bytes = Vec::new();
+    let mut last = Coordinates::default();
     for event in events {
-        let (code, x, y) = match event.input {
-            Input::Pointer(action, at) => (
-                POINTER.iter().position(|&known| known == action).unwrap_or(0) as u8,
-                at.x.into(),
-                at.y.into(),
-            ),
-            Input::Move(played) => {
-                let kind = MOVES.iter().position(|make| make(played.cell()) == played).unwrap_or(0);
-                (FIRST_MOVE + kind as u8, played.cell().x.into(), played.cell().y.into())
-            }
-            Input::Undo => (UNDO, last[1], last[2]),
-            Input::Shown(shown) => (
-                FIRST_SHOWN + SHOWN.iter().position(|&known| known == shown).unwrap_or(0) as u8,
-                last[1],
-                last[2],
-            ),
-            Input::Options(options) => (
-                OPTIONS + u8::from(options.question_marks) + 2 * u8::from(options.left_click_chords),
-                last[1],
-                last[2],
-            ),
+        let (x, y) = match event.input {
+            Input::Pointer(_, at) => (at.x.into(), at.y.into()),
+            Input::Move(played) => (played.cell().x.into(), played.cell().y.into()),
+            Input::Undo | Input::Shown(_) | Input::Options(_) => (last.x, last.y),
         };
-        bytes.push(code);
-        for (last, value) in last.iter_mut().zip([event.ms.into(), x, y]) {
+        let now = Coordinates { ms: event.ms.into(), x, y };
+        bytes.push(code_of(event.input));
+        for change in [now.ms - last.ms, now.x - last.x, now.y - last.y] {
             // Writing to a vector cannot fail.
-            _ = bytes.write_varint(value - std::mem::replace(last, value));
+            _ = bytes.write_varint(change);
         }
+        last = now;
     }
     bytes
 }
 
-/// `None` unless `bytes` is at most `most` whole events, in order of time.
+fn code_of(input: Input) -> u8 {
+    match input {
+        Input::Pointer(action, _) => place_in(&POINTER, action),
+        Input::Move(played) => FIRST_MOVE + place_in(&MOVES.map(|make| make(played.cell())), played),
+        Input::Undo => UNDO,
+        Input::Shown(shown) => FIRST_SHOWN + place_in(&SHOWN, shown),
+        Input::Options(options) => {
+            let mut code = OPTIONS;
+            if options.question_marks {
+                code |= QUESTION_MARKS_BIT;
+            }
+            if options.left_click_chords {
+                code |= LEFT_CLICK_CHORDS_BIT;
+            }
+            code
+        }
+    }
+}
+
+/// Each list above has every value of its type, so `value` is always found.
+fn place_in<T: PartialEq>(list: &[T], value: T) -> u8 {
+    list.iter().position(|known| *known == value).unwrap_or(0) as u8
+}
+
+/// The reverse of [`pack`]. `None` unless `bytes` is at most `most` whole events, in order of time.
 pub(super) fn unpack(mut bytes: &[u8], most: usize) -> Option<Vec<Event>> {
     let mut events = Vec::<Event>::new();
-    let mut last = [0_i64; 3];
-    while let Some(&code) = bytes.split_off_first().filter(|_| events.len() <= most) {
-        for value in &mut last {
-            let (change, length) = i64::decode_var(bytes)?;
-            (*value, bytes) = (value.checked_add(change)?, &bytes[length..]);
+    let mut now = Coordinates::default();
+    while let Some(&code) = bytes.split_off_first() {
+        if events.len() == most {
+            return None;
         }
-        let [ms, x, y] = last;
-        let input = match code {
-            ..FIRST_MOVE => Input::Pointer(
-                *POINTER.get(usize::from(code))?,
-                Point { x: x.try_into().ok()?, y: y.try_into().ok()? },
-            ),
-            FIRST_MOVE..UNDO => Input::Move(MOVES.get(usize::from(code - FIRST_MOVE))?(Cell::new(
-                x.try_into().ok()?,
-                y.try_into().ok()?,
-            ))),
-            UNDO => Input::Undo,
-            FIRST_SHOWN..OPTIONS => Input::Shown(*SHOWN.get(usize::from(code - FIRST_SHOWN))?),
-            _ if code & !3 == OPTIONS => Input::Options(PlayOptions {
-                question_marks: code & 1 != 0,
-                left_click_chords: code & 2 != 0,
-            }),
-            _ => return None,
-        };
-        events.push(Event { ms: ms.try_into().ok()?, input });
+        now.ms = now.ms.checked_add(take_varint(&mut bytes)?)?;
+        now.x = now.x.checked_add(take_varint(&mut bytes)?)?;
+        now.y = now.y.checked_add(take_varint(&mut bytes)?)?;
+        events.push(Event { ms: now.ms.try_into().ok()?, input: input_of(code, now)? });
     }
-    (events.len() <= most && events.is_sorted_by_key(|event| event.ms)).then_some(events)
+    if events.is_sorted_by_key(|event| event.ms) { Some(events) } else { None }
+}
+
+fn take_varint(bytes: &mut &[u8]) -> Option<i64> {
+    let (value, length) = i64::decode_var(bytes)?;
+    *bytes = &bytes[length..];
+    Some(value)
+}
+
+/// `None` if no input has this code, or if the place is out of range for it.
+fn input_of(code: u8, at: Coordinates) -> Option<Input> {
+    match code {
+        ..FIRST_MOVE => {
+            let action = *POINTER.get(usize::from(code))?;
+            Some(Input::Pointer(action, Point { x: at.x.try_into().ok()?, y: at.y.try_into().ok()? }))
+        }
+        FIRST_MOVE..UNDO => {
+            let make_move = MOVES.get(usize::from(code - FIRST_MOVE))?;
+            Some(Input::Move(make_move(Cell::new(at.x.try_into().ok()?, at.y.try_into().ok()?))))
+        }
+        UNDO => Some(Input::Undo),
+        FIRST_SHOWN..OPTIONS => Some(Input::Shown(*SHOWN.get(usize::from(code - FIRST_SHOWN))?)),
+        OPTIONS..=LAST_OPTIONS => Some(Input::Options(PlayOptions {
+            question_marks: code & QUESTION_MARKS_BIT != 0,
+            left_click_chords: code & LEFT_CLICK_CHORDS_BIT != 0,
+        })),
+        _ => None,
+    }
 }

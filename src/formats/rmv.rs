@@ -1,96 +1,154 @@
 //! RMV, the replay format of Viennasweeper, in versions 1 and 2.
 
-use super::bytes::{self, Bytes, Log, MOUSE};
-use super::encoding;
+use super::bytes::{self, Bytes};
+use super::event_log::{EventLog, Pixel, USUAL_CELL_SIZE, numbered_action};
+use super::{encoding, origin};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
 use crate::rules::{Button, Cell, Move, PointerAction};
 
 pub(super) const SIGNATURE: &[u8] = b"*rmv";
-/// Version 1 gives positions in the window, where the board starts here.
-const V1_BOARD_CORNER: (i32, i32) = (12, 56);
+/// The size of the table that gives each section's length, in either version.
+const LENGTH_TABLE_BYTES: u32 = 18;
+/// Version 1 gives places in the window, in which the board's corner is here.
+const V1_BOARD_CORNER: Pixel = Pixel { x: 12, y: 56 };
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
-    let mut bytes = Bytes::new(bytes);
-    if bytes.take(4)? != SIGNATURE {
-        return Err(phrase!("binary-signature", format = "RMV"));
-    }
-    let v2 = match bytes.number(2)? {
-        version @ (1 | 2) => version == 2,
-        version => return Err(bytes::unknown_version("RMV", version)),
-    };
-    let _program_and_file_size = bytes.take(if v2 { 6 } else { 4 })?;
-    // Each section's length has a field of this many bytes, or none in a version without it.
-    let fields = [if v2 { 0 } else { 2 }, 2, 2, 2, 2, 2, if v2 { 2 } else { 0 }, 4, 2];
-    let mut lengths = bytes.section(fields.iter().sum::<usize>() as u32)?;
-    let mut sections = [Bytes::new(&[]); 7];
-    for (section, field) in sections.iter_mut().zip(fields) {
-        *section = bytes.section(lengths.number(field)?)?;
-    }
-    let [
-        _result,
-        program,
-        mut player,
-        mut board,
-        mut early_flags,
-        Bytes { rest: properties, .. },
-        _extensions,
-    ] = sections;
-    bytes.entering_events();
-    let mut events = bytes.section(lengths.number(4)?)?;
+// Places in the section of properties, which has a byte for each.
+const QUESTION_MARKS: usize = 0;
+const MODE: usize = 2;
+const V2_CELL_SIZE: usize = 6;
 
-    let name = if player.number(2)? > 0 { encoding::name(player.counted(1)?) } else { None };
-    let started = jiff::Timestamp::from_second(board.number(4)?.into()).ok();
-    let layout = board.board(0)?;
-    let cell_size = properties.get(6).filter(|_| v2).copied().unwrap_or(16);
-    let mut log = Log::new(cell_size, properties.first().is_some_and(|&marks| marks != 0))?;
-    if !early_flags.rest.is_empty() {
-        for _ in 0..early_flags.number(2)? {
-            log.push(
-                0,
-                Input::Move(Move::Flag(Cell::new(early_flags.u8()?.into(), early_flags.u8()?.into()))),
-            )?;
-        }
-    }
-    read_events(&mut events, v2, &mut log)?;
-    let mode = properties.get(2).copied().unwrap_or(0);
-    Ok(log.finish(layout, name)?.made_by(program.rest, mode.into(), started))
+#[derive(Clone, Copy, PartialEq)]
+enum Version {
+    V1,
+    V2,
 }
 
-fn read_events(bytes: &mut Bytes, v2: bool, log: &mut Log) -> Result<(), Phrase> {
-    let corner = if v2 { (0, 0) } else { V1_BOARD_CORNER };
+/// The sections of a file that a replay is made from.
+struct Sections<'a> {
+    program: &'a [u8],
+    player: Bytes<'a>,
+    board: Bytes<'a>,
+    /// The flags that were placed before the first cell was opened.
+    early_flags: Bytes<'a>,
+    properties: &'a [u8],
+    events: Bytes<'a>,
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
+    let mut bytes = Bytes::new(file);
+    let version = read_version(&mut bytes)?;
+    let Sections { program, mut player, mut board, early_flags, properties, events } =
+        read_sections(&mut bytes, version)?;
+
+    // The name is the first of the player's fields, if there are any.
+    let player_fields = player.u16()?;
+    let name = if player_fields > 0 { encoding::name(player.length_prefixed(1)?) } else { None };
+    let started = jiff::Timestamp::from_second(board.number(4)?.into()).ok();
+    let layout = board.board(0)?;
+
+    let cell_size = match version {
+        Version::V1 => USUAL_CELL_SIZE,
+        Version::V2 => properties.get(V2_CELL_SIZE).copied().unwrap_or(USUAL_CELL_SIZE),
+    };
+    let mut log = EventLog::new(cell_size)?;
+    if properties.get(QUESTION_MARKS).is_some_and(|&marks| marks != 0) {
+        log.start_with_question_marks()?;
+    }
+    read_early_flags(early_flags, &mut log)?;
+    read_events(events, version, &mut log)?;
+
+    let mode = properties.get(MODE).map_or(origin::STANDARD, |&mode| mode.into());
+    Ok(log.finish(layout, name)?.made_by(program, mode, started))
+}
+
+fn read_version(bytes: &mut Bytes) -> Result<Version, Phrase> {
+    if bytes.take(SIGNATURE.len())? != SIGNATURE {
+        return Err(phrase!("binary-signature", format = "RMV"));
+    }
+    match bytes.number(2)? {
+        1 => Ok(Version::V1),
+        2 => Ok(Version::V2),
+        other => Err(bytes::unknown_version("RMV", other)),
+    }
+}
+
+/// Cuts the rest of the file up by its table of lengths.
+fn read_sections<'a>(bytes: &mut Bytes<'a>, version: Version) -> Result<Sections<'a>, Phrase> {
+    if version == Version::V2 {
+        let _program_id_and_version = bytes.take(2)?;
+    }
+    let _file_size = bytes.take(4)?;
+    let mut lengths = bytes.section(LENGTH_TABLE_BYTES)?;
+
+    if version == Version::V1 {
+        let _result = bytes.section(lengths.number(2)?)?;
+    }
+    let program = bytes.section(lengths.number(2)?)?.rest;
+    let player = bytes.section(lengths.number(2)?)?;
+    let board = bytes.section(lengths.number(2)?)?;
+    let early_flags = bytes.section(lengths.number(2)?)?;
+    let properties = bytes.section(lengths.number(2)?)?.rest;
+    if version == Version::V2 {
+        let _extensions = bytes.section(lengths.number(2)?)?;
+    }
+    bytes.entering_events();
+    let events = bytes.section(lengths.number(4)?)?;
+    Ok(Sections { program, player, board, early_flags, properties, events })
+}
+
+fn read_early_flags(mut bytes: Bytes, log: &mut EventLog) -> Result<(), Phrase> {
+    if bytes.rest.is_empty() {
+        return Ok(());
+    }
+    let count = bytes.u16()?;
+    for _ in 0..count {
+        let [x, y] = bytes.array()?;
+        log.push(0, Input::Move(Move::Flag(Cell::new(x.into(), y.into()))))?;
+    }
+    Ok(())
+}
+
+fn read_events(mut bytes: Bytes, version: Version, log: &mut EventLog) -> Result<(), Phrase> {
+    let corner = if version == Version::V1 { V1_BOARD_CORNER } else { Pixel::default() };
     let mut ms = 0_u32;
-    let mut pixel = (0_i32, 0_i32);
-    let mut begun = false;
+    let mut pixel = Pixel::default();
+    let mut is_first = true;
     loop {
         let action = match bytes.u8()? {
+            // A mouse event with its own time and place.
             code @ 1..=7 => {
                 ms = bytes.number(3)?;
-                bytes.skip(1)?;
-                pixel = (bytes.i16()? - corner.0, bytes.i16()? - corner.1);
-                MOUSE[usize::from(code) - 1].1
+                let _held_buttons = bytes.u8()?;
+                pixel = Pixel { x: bytes.i16()? - corner.x, y: bytes.i16()? - corner.y };
+                numbered_action(code)?
             }
-            28 if v2 => {
+            // A short motion. One byte holds its two signed steps, with that in x as the high four bits.
+            28 if version == Version::V2 => {
                 ms = ms.saturating_add(bytes.number(1)?);
-                let nibbles = bytes.u8()? as i8;
-                pixel = (
-                    pixel.0.saturating_add((nibbles >> 4).into()),
-                    pixel.1.saturating_add((nibbles << 4 >> 4).into()),
-                );
+                let steps = bytes.u8()? as i8;
+                pixel = pixel.moved_by((steps >> 4).into(), (steps << 4 >> 4).into());
                 PointerAction::Motion
             }
-            // An old time stamp, or a change in a cell's look.
-            code @ (0 | 9..=14 | 18..=27) => {
-                bytes.skip(if code == 0 { 4 } else { 2 })?;
+            // A time stamp, which only some files of version 1 have.
+            0 => {
+                bytes.skip(4)?;
                 continue;
             }
+            // A change in a cell's look, with the cell's place.
+            9..=14 | 18..=27 => {
+                bytes.skip(2)?;
+                continue;
+            }
+            // The game was lost, won or abandoned.
             15..=17 => return Ok(()),
             code => return Err(bytes::unknown_event(code)),
         };
-        // The recording starts at the first release, so its press is missing.
-        if !std::mem::replace(&mut begun, true) {
-            log.mouse(ms, PointerAction::Press(Button::Left), pixel)?;
+        // The recording starts at the first release, so the press before it has to be added.
+        if is_first {
+            log.push_pointer(ms, PointerAction::Press(Button::Left), pixel)?;
+            is_first = false;
         }
-        log.mouse(ms, action, pixel)?;
+        log.push_pointer(ms, action, pixel)?;
     }
 }

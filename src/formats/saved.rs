@@ -7,18 +7,21 @@ use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::bytes::MOST_EVENTS;
+use super::event_log::MOST_EVENTS;
 use super::lines::{self, FileFormat, Heading};
 use super::packed;
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Event, Origin, Playback, Recording, Replay};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Logic, Mode, Rule};
 
-/// Version 2 added fair mode and more facts in [`About`], and version 3 the help that was shown.
-pub(crate) const KIND: FileFormat = FileFormat { name: "game", version: 3 };
-/// What stands before the version.
+/// Version 1 holds the board, the events and the basic facts in [`About`]. Version 2 also holds fair mode
+/// and further facts. Version 3 also holds events for the help that was shown.
+pub(crate) const FORMAT: FileFormat = FileFormat { name: "game", version: 3 };
+/// The words of the heading that stand before the version.
 pub(super) const HEADING: &str = "minesweeper game ";
+/// Far more bytes than a heading has, so that checking for one never reads a long line.
 const LONGEST_HEADING: usize = 64;
+/// Part of the format: a line with more events than this is read as damaged.
 const EVENTS_PER_LINE: usize = 256;
 
 /// Where a game's mines come from.
@@ -63,6 +66,7 @@ impl About {
     }
 }
 
+/// One game, with all that is needed to resume it or to watch it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
     pub about: About,
@@ -71,12 +75,13 @@ pub(crate) struct SavedGame {
     pub events: Vec<Event>,
 }
 
+/// The line after the heading. The lines after it hold the events.
 #[derive(Serialize, Deserialize)]
 struct FirstLine {
     about: About,
     board: BoardLine,
     clock_ms: u32,
-    /// How many follow, so that a file cut at the end of a line is noticed.
+    /// How many events follow, so that a file cut at the end of a line is noticed.
     events: usize,
     /// Only a replay from another program has these.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,10 +99,10 @@ enum BoardLine {
 
 impl SavedGame {
     pub fn write(&self) -> String {
-        self.write_as_by(None, None)
+        self.write_with_source(None, None)
     }
 
-    fn write_as_by(&self, player: Option<String>, origin: Option<Origin>) -> String {
+    fn write_with_source(&self, player: Option<String>, origin: Option<Origin>) -> String {
         let board = match &self.board {
             &Board::Unlaid { spec, seed } => BoardLine::Unlaid { spec, seed },
             Board::Laid(layout) => BoardLine::Laid {
@@ -106,10 +111,9 @@ impl SavedGame {
                 bitmap: BASE64_STANDARD_NO_PAD.encode(layout.to_bitmap()),
             },
         };
-        let (about, clock_ms, events) = (self.about, self.clock_ms, self.events.len());
-        KIND.heading()
-            + &lines::write(&FirstLine { about, board, clock_ms, events, player, origin })
-            + &write_events(&self.events)
+        let events = self.events.len();
+        let first = FirstLine { about: self.about, board, clock_ms: self.clock_ms, events, player, origin };
+        FORMAT.heading() + &lines::write(&first) + &write_events(&self.events)
     }
 
     /// The game up to the first damaged line, and whether that was all of it.
@@ -125,22 +129,22 @@ impl SavedGame {
             }
             BoardLine::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
         };
-        let whole = events.len() == first.events;
+        let is_whole = events.len() == first.events;
         let clock_ms = first.clock_ms.max(last_ms(&events));
         let mut game = Self { about: first.about, board, clock_ms, events };
-        if !whole {
+        if !is_whole {
             game.mark_moves_lost();
         }
-        game.is_possible().then_some((game, whole))
+        if game.is_possible() { Some((game, is_whole)) } else { None }
     }
 
-    /// A game that has lost moves can be played on knowing more than it shows, so it is unranked.
+    /// Makes the game unranked, since the player may remember what the lost moves revealed.
     pub fn mark_moves_lost(&mut self) {
         self.about.ranked = false;
         self.clock_ms = last_ms(&self.events);
     }
 
-    /// Nothing can have been opened before there were mines.
+    /// False if the events open a cell though no mines have been laid.
     pub fn is_possible(&self) -> bool {
         match self.board {
             Board::Unlaid { spec, .. } => {
@@ -152,7 +156,8 @@ impl SavedGame {
 
     /// Whether a cell has been opened.
     pub fn has_started(&self) -> bool {
-        matches!(&self.board, Board::Laid(layout) if Playback::after(layout, &self.events).started_ms.is_some())
+        let Board::Laid(layout) = &self.board else { return false };
+        Playback::after(layout, &self.events).started_ms.is_some()
     }
 
     /// How much play is in it: the moves that changed the board.
@@ -179,32 +184,45 @@ impl SavedGame {
 }
 
 pub(super) fn write_replay(replay: &Replay) -> String {
-    SavedGame::of(replay).write_as_by(replay.player.clone(), replay.origin.clone())
+    SavedGame::of(replay).write_with_source(replay.player.clone(), replay.origin.clone())
 }
 
-/// Every replay in `text`, which may have words or a fence around them. `None` if there is no heading.
+/// Every replay in `text`, which may have words or a code fence around them. `None` if it has none.
 pub(super) fn read_among_words(text: &str) -> Option<Result<Vec<Replay>, Phrase>> {
-    let headings = text.match_indices(HEADING).map(|(at, _)| at);
-    let is_heading = |&at: &usize| {
-        let rest = &text.as_bytes()[at..];
-        KIND.check(&rest[..rest.len().min(LONGEST_HEADING)]) != Heading::Missing
-    };
-    let starts: Vec<_> = headings.filter(is_heading).chain([text.len()]).collect();
-    let replays = starts.windows(2).map(|part| {
-        read_replay(text[part[0]..part[1]].replace("\"```", "\"\n").replace('\r', "\n").as_bytes())
-    });
-    // The words alone may be a title.
-    (starts.len() > 1 && text.contains(r#"{"about":"#)).then(|| replays.collect())
+    let candidates = text.match_indices(HEADING).map(|(at, _)| at);
+    let mut bounds: Vec<_> = candidates.filter(|&at| begins_with_heading(&text.as_bytes()[at..])).collect();
+    // With no first line of a game, the words of a heading may be only the title of a text board.
+    if bounds.is_empty() || !text.contains(r#"{"about":"#) {
+        return None;
+    }
+    bounds.push(text.len());
+    Some(bounds.windows(2).map(|pair| read_pasted_replay(&text[pair[0]..pair[1]])).collect())
 }
 
+fn begins_with_heading(text: &[u8]) -> bool {
+    FORMAT.check(&text[..text.len().min(LONGEST_HEADING)]) != Heading::Missing
+}
+
+/// A chat may have put its closing fence on the last line of events, or changed the line endings.
+fn read_pasted_replay(text: &str) -> Result<Replay, Phrase> {
+    read_replay(text.replace("\"```", "\"\n").replace('\r', "\n").as_bytes())
+}
+
+/// Reads a file to watch. Unlike [`SavedGame::read`], it refuses one that has lost any events.
 pub(super) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {
-    if KIND.check(file) == Heading::Newer {
+    if FORMAT.check(file) == Heading::Newer {
         return Err(phrase!("file-newer"));
     }
-    let Some((game, true)) = SavedGame::read(file) else { return Err(phrase!("file-damaged")) };
-    let first = lines::body(file).next().and_then(lines::read::<FirstLine>);
-    let (player, origin) = first.map(|first| (first.player, first.origin)).unwrap_or_default();
-    Ok(Replay { player, origin, ..game.replay().ok_or(phrase!("binary-no-events"))? })
+    let (game, is_whole) = SavedGame::read(file).ok_or(phrase!("file-damaged"))?;
+    if !is_whole {
+        return Err(phrase!("file-damaged"));
+    }
+    let mut replay = game.replay().ok_or(phrase!("binary-no-events"))?;
+    if let Some(first) = lines::body(file).next().and_then(lines::read::<FirstLine>) {
+        replay.player = first.player;
+        replay.origin = first.origin;
+    }
+    Ok(replay)
 }
 
 fn last_ms(events: &[Event]) -> u32 {
@@ -219,16 +237,17 @@ pub(crate) fn write_events(events: &[Event]) -> String {
 /// Adds the events in `body` to `events`, up to the first line that is damaged or out of order.
 pub(crate) fn read_events<'a>(body: impl Iterator<Item = &'a [u8]>, events: &mut Vec<Event>) {
     for line in body {
-        let unpacked = lines::read::<String>(line)
-            .and_then(|text| packed::unpack(&BASE64_STANDARD_NO_PAD.decode(text).ok()?, EVENTS_PER_LINE));
-        match unpacked {
-            Some(more)
-                if events.len() < MOST_EVENTS
-                    && more.first().is_none_or(|first| last_ms(events) <= first.ms) =>
-            {
-                events.extend(more)
-            }
-            _ => break,
+        let Some(more) = events_on(line) else { break };
+        let runs_backward = more.first().is_some_and(|first| first.ms < last_ms(events));
+        if runs_backward || events.len() >= MOST_EVENTS {
+            break;
         }
+        events.extend(more);
     }
+}
+
+/// `None` if the line is damaged.
+fn events_on(line: &[u8]) -> Option<Vec<Event>> {
+    let base64: String = lines::read(line)?;
+    packed::unpack(&BASE64_STANDARD_NO_PAD.decode(base64).ok()?, EVENTS_PER_LINE)
 }

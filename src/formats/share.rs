@@ -17,6 +17,8 @@ const PREFIX: &str = "ms1-";
 const MOST_CELLS: usize = 10_000;
 /// The width, the height and the first cell.
 const HEAD_BYTES: usize = 6;
+const CHECKSUM_BYTES: usize = 2;
+/// What a code has in place of the first cell, if its layout has none.
 const NO_START: u16 = u16::MAX;
 
 /// The share code for `layout`, if it is of ordinary size.
@@ -28,75 +30,113 @@ pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
     let start = layout.start().map_or(NO_START, |cell| grid.index(cell) as u16);
     let mut bytes = [grid.width(), grid.height(), start].map(u16::to_be_bytes).concat();
     bytes.extend(layout.to_bitmap());
-    bytes.extend((crc32fast::hash(&bytes) as u16).to_be_bytes());
+    bytes.extend(checksum(&bytes));
     Ok(format!("{PREFIX}{}", BASE64_URL_SAFE_NO_PAD.encode(bytes)))
 }
 
 /// The layout in a share code, or in a link that carries one.
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
-    Ok(first_in(text).ok_or(phrase!("code-none"))?.1?)
+    let (_, layout) = first_in(text).ok_or(phrase!("code-none"))?;
+    Ok(layout?)
 }
 
 /// The place of the first code in `text`, and its layout. The code may be wrapped over lines.
 pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
     let bytes = text.as_bytes();
-    // `%3D` is the `=` of a link that a mail program or a chat has put inside one of its own.
-    let begins_word = |at: usize| match bytes[..at] {
-        [] | [.., b'%', b'3', b'D' | b'd'] => true,
-        [.., before] => !before.is_ascii_alphanumeric(),
-    };
-    let mut word_starts = (0..bytes.len()).filter(|&at| is_digit(bytes[at]) && begins_word(at));
+    let mut word_starts = (0..bytes.len()).filter(|&at| is_base64(bytes[at]) && begins_word(bytes, at));
     word_starts.find_map(|start| {
-        let unbroken = (start..bytes.len()).filter(|&at| !matches!(bytes[at], b'\r' | b'\n'));
-        let mut places = [0; PREFIX.len() + 1];
-        let found = places.iter_mut().zip(unbroken).map(|(place, at)| *place = at).count();
-        let head = places.map(|at| bytes[at].to_ascii_lowercase());
-        let (end, layout) = match head[..found] {
-            [b'm', b's', b'1', b'-', ..] => match read_body(text, places[3] + 1) {
-                Some((end, layout)) => (end, super::playable(layout)),
-                None => (places[3] + 1, Err(phrase!("code-damaged"))),
-            },
-            [b'm', b's', b'2'..=b'9', b'-', ..] => (places[3] + 1, Err(phrase!("code-newer"))),
-            // A sound body whose prefix has a typo must not pass for a word.
-            _ => {
-                let mut bodies = places[..found].iter().filter(|&&at| bytes[at] == b'A');
-                (bodies.find_map(|&at| read_body(text, at))?.0, Err(phrase!("code-damaged")))
-            }
-        };
+        let (end, layout) = code_at(text, start)?;
         Some((start..end, layout))
     })
 }
 
-/// Of URL-safe Base64.
-fn is_digit(byte: u8) -> bool {
+fn begins_word(text: &[u8], at: usize) -> bool {
+    match text[..at] {
+        [] => true,
+        // `%3D` is the `=` of a link that a mail program or a chat has put inside one of its own.
+        [.., b'%', b'3', b'D' | b'd'] => true,
+        [.., before] => !before.is_ascii_alphanumeric(),
+    }
+}
+
+/// Where the code that begins at `start` ends, and its layout. `None` if the word there is no code.
+fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> {
+    // The first few bytes in lower case, and where each is in `text`, since a line may break among them.
+    let bytes = text.as_bytes();
+    let mut head = [0; PREFIX.len() + 1];
+    let mut places = [0; PREFIX.len() + 1];
+    let mut length = 0;
+    for at in (start..bytes.len()).filter(|&at| !matches!(bytes[at], b'\r' | b'\n')).take(head.len()) {
+        head[length] = bytes[at].to_ascii_lowercase();
+        places[length] = at;
+        length += 1;
+    }
+    let prefix_end = places[PREFIX.len() - 1] + 1;
+
+    match head[..length] {
+        [b'm', b's', b'1', b'-', ..] => match read_body(text, prefix_end) {
+            Some((end, layout)) => Some((end, super::playable(layout))),
+            None => Some((prefix_end, Err(phrase!("code-damaged")))),
+        },
+        [b'm', b's', b'2'..=b'9', b'-', ..] => Some((prefix_end, Err(phrase!("code-newer")))),
+        // A code with a typo in its prefix must not pass for a word. Every body begins with `A`, because
+        // the high bits of a width are zero.
+        _ => {
+            let mut body_starts = places[..length].iter().filter(|&&at| bytes[at] == b'A');
+            let (end, _) = body_starts.find_map(|&at| read_body(text, at))?;
+            Some((end, Err(phrase!("code-damaged"))))
+        }
+    }
+}
+
+/// Whether `byte` is a digit of URL-safe Base64.
+fn is_base64(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_'
 }
 
-/// What forums put inside a long word: breaks, unseen places to break it, and Markdown's escapes.
+/// Whether forums put `c` inside a long word: a break, an invisible place for one, or Markdown's escape.
 fn is_filler(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}')
 }
 
-/// The layout whose digits begin at `start`, and where they end. Its size says how many there are.
+/// Reads the part of a code after its prefix, from `start`. Returns where it ends, and its layout.
 fn read_body(text: &str, start: usize) -> Option<(usize, Layout)> {
-    let (rest, text) = (&text[start..], text.as_bytes());
-    let take = |length: usize| {
-        let unspaced = rest.char_indices().filter(|&(_, c)| !is_filler(c)).map(|(at, _)| start + at);
-        let places: Vec<_> =
-            unspaced.take((length * 4).div_ceil(3)).take_while(|&at| is_digit(text[at])).collect();
-        let bytes =
-            BASE64_URL_SAFE_NO_PAD.decode(places.iter().map(|&at| text[at]).collect::<Vec<_>>()).ok()?;
-        (bytes.len() == length).then(|| (places[places.len() - 1] + 1, bytes))
-    };
-    let (_, head) = take(HEAD_BYTES)?;
-    let [width, height, first] = [0, 2, 4].map(|at| u16::from_be_bytes([head[at], head[at + 1]]));
-    let grid = Grid::new(width.into(), height.into()).ok().filter(|grid| grid.area() <= MOST_CELLS)?;
-    let (end, bytes) = take(HEAD_BYTES + grid.area().div_ceil(8) + 2)?;
-    let (body, &check) = bytes.split_last_chunk()?;
-    if crc32fast::hash(body) as u16 != u16::from_be_bytes(check) {
+    // The board's size comes first, and says how long the rest is.
+    let (_, head) = decode_bytes(text, start, HEAD_BYTES)?;
+    let number_at = |at: usize| u16::from_be_bytes([head[at], head[at + 1]]);
+    let grid = Grid::new(number_at(0).into(), number_at(2).into()).ok()?;
+    if grid.area() > MOST_CELLS {
         return None;
     }
-    let first = Some(usize::from(first)).filter(|&index| index < grid.area()).map(|index| grid.cell(index));
-    Some((end, Layout::from_bitmap(grid, &body[HEAD_BYTES..])?.with_start(first)))
+    let (end, bytes) = decode_bytes(text, start, HEAD_BYTES + grid.area().div_ceil(8) + CHECKSUM_BYTES)?;
+    let (body, &given_checksum) = bytes.split_last_chunk()?;
+    if checksum(body) != given_checksum {
+        return None;
+    }
+    let first_index = usize::from(number_at(4));
+    let first_cell = if first_index < grid.area() { Some(grid.cell(first_index)) } else { None };
+    Some((end, Layout::from_bitmap(grid, &body[HEAD_BYTES..])?.with_start(first_cell)))
+}
+
+/// Decodes exactly `length` bytes from the Base64 at `start`. Returns where their digits end, and the bytes.
+fn decode_bytes(text: &str, start: usize, length: usize) -> Option<(usize, Vec<u8>)> {
+    let digit_count = (length * 4).div_ceil(3);
+    let mut digits = Vec::new();
+    let mut end = start;
+    for (offset, _) in text[start..].char_indices().filter(|&(_, c)| !is_filler(c)).take(digit_count) {
+        let byte = text.as_bytes()[start + offset];
+        if !is_base64(byte) {
+            break;
+        }
+        digits.push(byte);
+        end = start + offset + 1;
+    }
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(digits).ok()?;
+    if bytes.len() == length { Some((end, bytes)) } else { None }
+}
+
+/// The low two bytes of the CRC-32.
+fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    (crc32fast::hash(bytes) as u16).to_be_bytes()
 }

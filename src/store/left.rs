@@ -89,7 +89,7 @@ impl Store {
 
     fn remove_left(&self, label: &Label) -> Result<(), Phrase> {
         match self.read(&label.file)? {
-            Some(file) if saved::KIND.check(&file) != Heading::Newer => self.remove(&label.file),
+            Some(file) if saved::FORMAT.check(&file) != Heading::Newer => self.remove(&label.file),
             _ => Ok(()),
         }
     }

@@ -225,7 +225,7 @@ impl Store {
 
 /// As much of a game as can be read, and whether the file is sound.
 pub(super) fn parse(name: &str, file: &[u8]) -> Result<(Option<SavedGame>, bool), Phrase> {
-    let heading = saved::KIND.check(file);
+    let heading = saved::FORMAT.check(file);
     if heading == Heading::Newer {
         return Err(newer(name));
     }

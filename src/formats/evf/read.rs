@@ -1,106 +1,187 @@
 //! Reads EVF versions 0 to 4.
 
-use super::{BOTH_BUTTONS, CONVERTED, END, GAP, MODES, OURS, STANDING_FLAG};
-use crate::formats::bytes::{self, Bytes, Log, MOUSE};
-use crate::formats::encoding;
+use jiff::Timestamp;
+
+use super::{
+    BOTH_BUTTONS, CONVERTED, END, GAP, MODES, NEWEST_VERSION, OUR_PROGRAM, STANDING_FLAG, TOGGLE_LEFT,
+    TOGGLE_MIDDLE, TOGGLE_RIGHT,
+};
+use crate::formats::bytes::{self, Bytes};
+use crate::formats::event_log::{EventLog, HeldButtons, Pixel, numbered_action};
+use crate::formats::{encoding, playable};
 use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
 use crate::rules::{Button, Grid, Layout, Move, PointerAction};
 
-pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Replay, Phrase> {
-    let mut bytes = Bytes::new(bytes);
-    let (version, summary) = (bytes.u8()?, bytes.u8()?);
-    if version > 4 {
+pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Phrase> {
+    let mut bytes = Bytes::new(file);
+    let header = read_header(&mut bytes)?;
+    let layout = read_mines(&mut bytes, &header)?;
+    let log = read_events(&mut bytes, &header)?;
+
+    let mut replay = log.finish(playable(layout)?, header.player)?;
+    replay.ended = header.ended;
+    if let Some(&(_, mode, strict)) = MODES.iter().find(|&&(code, ..)| code == header.mode_code) {
+        replay.mode = Some(mode);
+        replay.strict = strict;
+    }
+    let was_played_here = header.program.starts_with(OUR_PROGRAM.as_bytes()) && !header.is_converted;
+    if was_played_here {
+        return Ok(replay);
+    }
+    Ok(replay.made_by(header.program, header.mode_code, header.started))
+}
+
+/// What a file says before its mines.
+struct Header<'a> {
+    version: u8,
+    grid: Grid,
+    mines: u32,
+    cell_size: u8,
+    mode_code: u16,
+    program: &'a [u8],
+    /// Whether the game was recorded in another format first.
+    is_converted: bool,
+    player: Option<String>,
+    started: Option<Timestamp>,
+    ended: Option<Timestamp>,
+}
+
+fn read_header<'a>(bytes: &mut Bytes<'a>) -> Result<Header<'a>, Phrase> {
+    let version = bytes.u8()?;
+    let summary = bytes.u8()?;
+    if version > NEWEST_VERSION {
         return Err(bytes::unknown_version("EVF", version.into()));
     }
-    // The settings.
-    bytes.skip(usize::from(version >= 3))?;
+    if version >= 3 {
+        let _settings = bytes.u8()?;
+    }
     let height = bytes.u8()?;
     let width = bytes.u8()?;
     let mines = bytes.number(2)?;
     let cell_size = bytes.u8()?;
     let grid = Grid::new(width.into(), height.into())?;
-    let mode_code = bytes.number(2)?;
-    let known = MODES.iter().find(|&&(code, ..)| u32::from(code) == mode_code);
-    let (mode, strict) = known.map_or((None, false), |&(_, mode, strict)| (Some(mode), strict));
-    // The 3BV and time, and from version 4 the country.
-    bytes.skip(if version == 4 { 8 } else { 5 })?;
-    let mut dates = [None; 2];
-    for date in dates.iter_mut().filter(|_| version == 4) {
-        *date = bytes.take(8)?.try_into().ok().map(i64::from_be_bytes);
-    }
-    let (program, is_converted) = (bytes.c_string()?, version == 4 && summary & CONVERTED != 0);
-    skip_strings(&mut bytes, if is_converted { 2 } else { 0 })?;
-    let player = encoding::name(bytes.c_string()?);
-    skip_strings(&mut bytes, 2)?;
-    for date in dates.iter_mut().filter(|_| version < 4) {
-        *date = String::from_utf8_lossy(bytes.c_string()?).parse().ok();
-    }
-    let [started, ended] =
-        dates.map(|micros| jiff::Timestamp::from_microsecond(micros.filter(|&micros| micros > 0)?).ok());
-    skip_strings(&mut bytes, [1, 1, 2, 2, 0][usize::from(version)])?;
+    let mode_code = bytes.u16()?;
+    let _bbbv = bytes.u16()?;
+
+    // Version 4 has the two dates here, as numbers. The others have them after the player, as text.
+    let mut started = None;
+    let mut ended = None;
     if version == 4 {
-        let _device = bytes.counted(2)?;
+        let _time = bytes.take(4)?;
+        let _country = bytes.take(2)?;
+        started = date(bytes.i64()?);
+        ended = date(bytes.i64()?);
+    } else {
+        let _time = bytes.take(3)?;
     }
 
+    let program = bytes.c_string()?;
+    let is_converted = version == 4 && summary & CONVERTED != 0;
+    if is_converted {
+        let _converter = bytes.c_string()?;
+        let _original_encoding = bytes.c_string()?;
+    }
+    let player = encoding::name(bytes.c_string()?);
+    let _competition = bytes.c_string()?;
+    let _unique_id = bytes.c_string()?;
+    if version < 4 {
+        started = date_in_text(bytes.c_string()?);
+        ended = date_in_text(bytes.c_string()?);
+        let _country = bytes.c_string()?;
+    }
+    let _device: &[u8] = match version {
+        0 | 1 => &[],
+        2 | 3 => bytes.c_string()?,
+        _ => bytes.length_prefixed(2)?,
+    };
+    Ok(Header { version, grid, mines, cell_size, mode_code, program, is_converted, player, started, ended })
+}
+
+/// A date is in microseconds since 1970. A file has zero for one that is not known.
+fn date(microseconds: i64) -> Option<Timestamp> {
+    if microseconds <= 0 {
+        return None;
+    }
+    Timestamp::from_microsecond(microseconds).ok()
+}
+
+fn date_in_text(digits: &[u8]) -> Option<Timestamp> {
+    date(String::from_utf8_lossy(digits).parse().ok()?)
+}
+
+fn read_mines(bytes: &mut Bytes, header: &Header) -> Result<Layout, Phrase> {
     bytes.entering_mines();
-    let layout =
-        Layout::from_bitmap(grid, bytes.take(grid.area().div_ceil(8))?).ok_or_else(|| bytes.cut_short())?;
-    if layout.mine_count() != mines {
-        return Err(phrase!("text-mine-count", found = layout.mine_count(), expected = mines));
+    let bitmap = bytes.take(header.grid.area().div_ceil(8))?;
+    let layout = Layout::from_bitmap(header.grid, bitmap).ok_or_else(|| bytes.cut_short())?;
+    if layout.mine_count() != header.mines {
+        return Err(phrase!("text-mine-count", found = layout.mine_count(), expected = header.mines));
     }
+    Ok(layout)
+}
+
+fn read_events(bytes: &mut Bytes, header: &Header) -> Result<EventLog, Phrase> {
     bytes.entering_events();
-    let mut events = Events { log: Log::new(cell_size, false)?, grid, held: [false; 3] };
-    if version == 4 { events.read_relative(&mut bytes) } else { events.read_absolute(&mut bytes) }?;
-    let replay =
-        Replay { mode, strict, ended, ..events.log.finish(crate::formats::playable(layout)?, player)? };
-    let is_ours = program.starts_with(OURS.as_bytes()) && !is_converted;
-    Ok(if is_ours { replay } else { replay.made_by(program, mode_code as u16, started) })
+    let log = EventLog::new(header.cell_size)?;
+    let mut reader = EventReader { log, grid: header.grid, held: HeldButtons::default() };
+    if header.version == 4 {
+        reader.read_relative(bytes)?;
+    } else {
+        reader.read_absolute(bytes)?;
+    }
+    Ok(reader.log)
 }
 
-fn skip_strings(bytes: &mut Bytes, count: u32) -> Result<(), Phrase> {
-    (0..count).try_for_each(|_| bytes.c_string().map(drop))
-}
-
-struct Events {
-    log: Log,
+struct EventReader {
+    log: EventLog,
     grid: Grid,
-    /// Left, right and middle, for the codes that flip a button.
-    held: [bool; 3],
+    /// The codes that toggle a button depend on this.
+    held: HeldButtons,
 }
 
-impl Events {
+impl EventReader {
+    /// Reads the events of versions 0 to 3, in which each has its own time and place.
     fn read_absolute(&mut self, bytes: &mut Bytes) -> Result<(), Phrase> {
         loop {
-            match bytes.u8()? {
-                END | GAP => return Ok(()),
-                code => {
-                    self.mouse(code, bytes.number(3)?, (bytes.number(2)? as i32, bytes.number(2)? as i32))?
-                }
+            let code = bytes.u8()?;
+            if code == END || code == GAP {
+                return Ok(());
             }
+            let ms = bytes.number(3)?;
+            let pixel = Pixel { x: bytes.u16()?.into(), y: bytes.u16()?.into() };
+            self.add_mouse_event(code, ms, pixel)?;
         }
     }
 
+    /// Reads the events of version 4, in which each has its changes in time and place since the last.
     fn read_relative(&mut self, bytes: &mut Bytes) -> Result<(), Phrase> {
-        let metric_names = bytes.number(2)?;
-        skip_strings(bytes, metric_names)?;
-        let (mut ms, mut x, mut y) = (0_u32, 0_i32, 0_i32);
+        let metric_count = bytes.u16()?;
+        for _ in 0..metric_count {
+            let _metric_name = bytes.c_string()?;
+        }
+        let mut ms = 0_u32;
+        let mut pixel = Pixel::default();
         loop {
             let code = bytes.u8()?;
             if code == END {
                 return Ok(());
             }
-            ms = ms.saturating_add(bytes.number(if code == GAP { 2 } else { 1 })?);
+            let wait_bytes = if code == GAP { 2 } else { 1 };
+            ms = ms.saturating_add(bytes.number(wait_bytes)?);
+            // Only the mouse events are kept, since all the others follow from them.
             match code {
-                1..=12 => {
-                    x = x.saturating_add(bytes.i16()?);
-                    y = y.saturating_add(bytes.i16()?);
-                    self.mouse(code, ms, (x, y))?;
+                1..=TOGGLE_MIDDLE => {
+                    pixel = pixel.moved_by(bytes.i16()?, bytes.i16()?);
+                    self.add_mouse_event(code, ms, pixel)?;
                 }
-                // The game's state, a cell's look, and metrics: all follow from the mouse events.
-                GAP | 81..=83 | 99 => {}
+                GAP => {}
+                // A restart, a win, a loss or an error.
+                81..=83 | 99 => {}
+                // A change in a cell's look, with its row and column.
                 100..=121 => bytes.skip(2)?,
-                200 => bytes.skip(10)?,
+                // A metric's index, and then its value as an `f64`.
+                200 => bytes.skip(2 + 8)?,
+                // A metric's index, and then its value as text.
                 201 => {
                     bytes.skip(2)?;
                     bytes.c_string()?;
@@ -110,24 +191,28 @@ impl Events {
         }
     }
 
-    fn mouse(&mut self, code: u8, ms: u32, pixel: (i32, i32)) -> Result<(), Phrase> {
-        const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
-        let action = match (code, usize::from(code)) {
-            (1..=7, number) => MOUSE[number - 1].1,
-            (STANDING_FLAG, _) => {
-                let cell = self.grid.cell_at(self.log.point(pixel));
-                return cell.map_or(Ok(()), |cell| self.log.push(ms, Input::Move(Move::Flag(cell))));
-            }
-            (BOTH_BUTTONS, _) => PointerAction::PressBoth,
-            (10..=12, number) if self.held[number - 10] => PointerAction::Release(BUTTONS[number - 10]),
-            (10..=12, number) => PointerAction::Press(BUTTONS[number - 10]),
-            _ => return Err(bytes::unknown_event(code)),
+    fn add_mouse_event(&mut self, code: u8, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
+        let action = match code {
+            STANDING_FLAG => return self.add_standing_flag(ms, pixel),
+            BOTH_BUTTONS => PointerAction::PressBoth,
+            TOGGLE_LEFT => self.toggle(Button::Left),
+            TOGGLE_RIGHT => self.toggle(Button::Right),
+            TOGGLE_MIDDLE => self.toggle(Button::Middle),
+            _ => numbered_action(code)?,
         };
-        for (held, button) in self.held.iter_mut().zip(BUTTONS) {
-            let pressed = action == PointerAction::Press(button)
-                || (action == PointerAction::PressBoth && button != Button::Middle);
-            *held = pressed || (*held && action != PointerAction::Release(button));
+        self.held.update(action);
+        self.log.push_pointer(ms, action, pixel)
+    }
+
+    /// A flag outside the board is ignored.
+    fn add_standing_flag(&mut self, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
+        if let Some(cell) = self.grid.cell_at(self.log.point(pixel)) {
+            self.log.push(ms, Input::Move(Move::Flag(cell)))?;
         }
-        self.log.mouse(ms, action, pixel)
+        Ok(())
+    }
+
+    fn toggle(&self, button: Button) -> PointerAction {
+        if self.held.contains(button) { PointerAction::Release(button) } else { PointerAction::Press(button) }
     }
 }

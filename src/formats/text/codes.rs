@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::Line;
-use crate::formats::{Document, FormatError, Room, link, mbf, share};
+use crate::formats::{CellBudget, Document, FormatError, link, mbf, share};
 use crate::locale::Phrase;
 use crate::rules::Layout;
 
@@ -16,7 +16,7 @@ pub(super) struct Found {
     pub boards: Vec<(usize, Document)>,
     /// Those in comments, which count only if there is no other board.
     pub commented: Vec<Document>,
-    room: Room,
+    room: CellBudget,
 }
 
 /// Where the first board in a text is, and what it reads as.

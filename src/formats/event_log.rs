@@ -1,0 +1,150 @@
+//! Gathers the mouse events of another program's replay, whatever its format.
+
+use super::bytes;
+use crate::locale::{Phrase, phrase};
+use crate::replay::{Event, Input, Playback, Recording, Replay};
+use crate::rules::Button::{self, Left, Middle, Right};
+use crate::rules::PointerAction::{self, Motion, Press, PressBoth, Release};
+use crate::rules::{Layout, PlayOptions, Point};
+
+/// More events than days of play would make. It bounds the memory that a file can ask for.
+pub(super) const MOST_EVENTS: usize = 4_000_000;
+
+/// The side of a cell in pixels, in a replay that does not give its own.
+pub(super) const USUAL_CELL_SIZE: u8 = 16;
+
+/// The action that EVF and RMV both mean by `code`.
+pub(super) fn numbered_action(code: u8) -> Result<PointerAction, Phrase> {
+    match code {
+        1 => Ok(Motion),
+        2 => Ok(Press(Left)),
+        3 => Ok(Release(Left)),
+        4 => Ok(Press(Right)),
+        5 => Ok(Release(Right)),
+        6 => Ok(Press(Middle)),
+        7 => Ok(Release(Middle)),
+        _ => Err(bytes::unknown_event(code)),
+    }
+}
+
+/// A place in the recording program's pixels, measured from the top left corner of the board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Pixel {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Pixel {
+    pub fn moved_by(self, right: i32, down: i32) -> Self {
+        Self { x: self.x.saturating_add(right), y: self.y.saturating_add(down) }
+    }
+}
+
+/// Which of the mouse's buttons are down.
+#[derive(Clone, Copy, Default)]
+pub(super) struct HeldButtons {
+    pub left: bool,
+    pub right: bool,
+    pub middle: bool,
+}
+
+impl HeldButtons {
+    pub fn contains(self, button: Button) -> bool {
+        match button {
+            Left => self.left,
+            Right => self.right,
+            Middle => self.middle,
+        }
+    }
+
+    pub fn update(&mut self, action: PointerAction) {
+        match action {
+            Press(Left) => self.left = true,
+            Press(Right) => self.right = true,
+            Press(Middle) => self.middle = true,
+            Release(Left) => self.left = false,
+            Release(Right) => self.right = false,
+            Release(Middle) => self.middle = false,
+            PressBoth => {
+                self.left = true;
+                self.right = true;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The events that have been read so far.
+pub(super) struct EventLog {
+    events: Vec<Event>,
+    /// The side of a cell, in the recording program's pixels.
+    cell_size: u8,
+}
+
+impl EventLog {
+    pub fn new(cell_size: u8) -> Result<Self, Phrase> {
+        if cell_size == 0 {
+            return Err(phrase!("binary-cell-size"));
+        }
+        Ok(Self { events: Vec::new(), cell_size })
+    }
+
+    /// Records that the game began with question marks turned on.
+    pub fn start_with_question_marks(&mut self) -> Result<(), Phrase> {
+        self.push(0, Input::Options(PlayOptions { question_marks: true, left_click_chords: false }))
+    }
+
+    pub fn push(&mut self, ms: u32, input: Input) -> Result<(), Phrase> {
+        if self.events.len() == MOST_EVENTS {
+            return Err(phrase!("binary-too-many-events"));
+        }
+        self.events.push(Event { ms, input });
+        Ok(())
+    }
+
+    pub fn push_pointer(&mut self, ms: u32, action: PointerAction, pixel: Pixel) -> Result<(), Phrase> {
+        self.push(ms, Input::Pointer(action, self.point(pixel)))
+    }
+
+    pub fn point(&self, pixel: Pixel) -> Point {
+        Point::from_pixels(pixel.x, pixel.y, self.cell_size)
+    }
+
+    /// Makes a replay of the events, unless the mouse does nothing in them.
+    pub fn finish(mut self, layout: Layout, player: Option<String>) -> Result<Replay, Phrase> {
+        if !self.events.iter().any(|event| matches!(event.input, Input::Pointer(..))) {
+            return Err(phrase!("binary-no-events"));
+        }
+        if !self.events.is_sorted_by_key(|event| event.ms) {
+            self.put_in_order(&layout);
+        }
+        Ok(Replay { player, ..Replay::of(Recording { layout: layout.into(), events: self.events }) })
+    }
+
+    /// Changes the events' times so that they never run backward, since a file may stamp a press later
+    /// than its own release. The moment at which the game's clock starts stays where it is.
+    fn put_in_order(&mut self, layout: &Layout) {
+        if let Some((index, started_ms)) = self.clock_start(layout) {
+            for event in &mut self.events[..index] {
+                event.ms = event.ms.min(started_ms);
+            }
+        }
+        let mut latest = 0;
+        for event in &mut self.events {
+            latest = event.ms.max(latest);
+            event.ms = latest;
+        }
+    }
+
+    /// The index of the event that starts the game's clock, and the time at which it does.
+    fn clock_start(&self, layout: &Layout) -> Option<(usize, u32)> {
+        let mut playback = Playback::new(layout);
+        for (index, &event) in self.events.iter().enumerate() {
+            playback.step(event);
+            if let Some(started_ms) = playback.started_ms {
+                return Some((index, started_ms));
+            }
+        }
+        None
+    }
+}
