@@ -1,11 +1,12 @@
 //! The text between headed boards: words, codes, and blocks of rows that have no header.
 
-use super::codes;
-use super::doubt::{self, is_rule};
+use super::codes::{self, EmbeddedBoards};
+use super::doubt::{self, is_horizontal_rule};
 use super::draft::Draft;
-use super::gaps::{self, Spaced};
+use super::gaps::{self, SpacedLine};
+use super::header::Header;
 use super::line::{self, Line, is_invisible, is_number, uncommented};
-use super::meaning::{Symbols, is_cell};
+use super::meaning::{SymbolGrid, is_cell};
 use super::setting::{self, Setting};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
@@ -14,90 +15,108 @@ use crate::rules::{Grid, Position};
 /// It bounds the memory that a text can ask for, at far more than any board and its words need.
 const MOST_LINES: usize = 100_000;
 
+/// The lines gathered since the last headed board. They are searched for boards once they are all in.
 #[derive(Default)]
-pub(super) struct Loose {
-    /// The lines from one fence to the next, and whether they lie inside one.
-    passages: Vec<(bool, Vec<Line>)>,
-    lines: usize,
+pub(super) struct UnheadedText {
+    passages: Vec<Passage>,
+    line_count: usize,
     /// The same lines with their spaces, where they could be rows.
-    spaced: Vec<Spaced>,
-    fenced: bool,
-    code_is_open: bool,
+    spaced: Vec<SpacedLine>,
+    /// Whether the next line is inside a code fence.
+    is_fenced: bool,
+    /// Whether a share code may go on from the last line to the next.
+    has_open_code: bool,
     /// The width of the headed board that the first passage follows.
     pub width_above: Option<usize>,
-    pub found: codes::Found,
+    pub embedded: EmbeddedBoards,
 }
 
-impl Loose {
+/// The lines from one code fence to the next. They hold at most one block of rows.
+struct Passage {
+    is_fenced: bool,
+    lines: Vec<Line>,
+}
+
+impl UnheadedText {
     pub fn push(&mut self, line: Line) -> Result<(), FormatError> {
-        self.lines += 1;
-        self.code_is_open = self.is_in_code(&line) || line.text.contains("ms1");
+        self.line_count += 1;
+        self.has_open_code = self.may_continue_code(&line) || line.text.contains("ms1");
+        if self.line_count > MOST_LINES {
+            return Err(line.error(phrase!("text-too-many-lines")));
+        }
         match self.passages.last_mut() {
-            _ if self.lines > MOST_LINES => return Err(line.fault(phrase!("text-too-many-lines"))),
-            Some((_, lines)) => lines.push(line),
-            None => self.passages.push((self.fenced, vec![line])),
+            Some(passage) => passage.lines.push(line),
+            None => self.passages.push(Passage { is_fenced: self.is_fenced, lines: vec![line] }),
         }
         Ok(())
     }
 
-    pub fn fence(&mut self) {
-        self.fenced = !self.fenced;
-        self.passages.pop_if(|(_, lines)| lines.is_empty());
-        self.width_above.take_if(|_| self.passages.is_empty());
-        self.passages.push((self.fenced, Vec::new()));
+    /// Begins a new passage, on the other side of a code fence.
+    pub fn cross_fence(&mut self) {
+        self.is_fenced = !self.is_fenced;
+        self.passages.pop_if(|passage| passage.lines.is_empty());
+        if self.passages.is_empty() {
+            self.width_above = None;
+        }
+        self.passages.push(Passage { is_fenced: self.is_fenced, lines: Vec::new() });
     }
 
     /// Whether `next` may be the rest of a share code that was wrapped.
-    pub fn is_in_code(&self, next: &Line) -> bool {
-        self.code_is_open && !next.after_blank && !next.text.contains(' ')
+    pub fn may_continue_code(&self, next: &Line) -> bool {
+        self.has_open_code && !next.after_blank && !next.text.contains(' ')
     }
 
     pub fn last_line(&self) -> Option<&Line> {
-        self.passages.last()?.1.last()
+        self.passages.last()?.lines.last()
     }
 
-    /// Whether `line` goes on from a row with spaces in it. Then `1 2 1` is another such row, and no size.
+    /// Whether `line` comes right after a row with spaces in it. If so, a line such as `1 2 1` is another
+    /// such row, and not a board's size.
     pub fn has_spaced_row_above(&self, line: &Line) -> bool {
         let mut latest = self.spaced.iter().rev().take_while(|spaced| spaced.number + 1 >= line.number);
         latest.any(|spaced| spaced.is_spaced_row_above(line.number))
     }
 
-    pub fn push_spaced(&mut self, line: Spaced) {
+    pub fn push_spaced(&mut self, line: SpacedLine) {
         if self.spaced.len() < MOST_LINES {
             self.spaced.push(line);
         }
     }
 
-    /// Drops what has been gathered.
-    pub fn forget(&mut self) {
-        *self = Self { fenced: self.fenced, found: std::mem::take(&mut self.found), ..Self::default() };
-        self.found.boards.clear();
+    /// Drops the lines that have been gathered.
+    pub fn clear(&mut self) {
+        let mut embedded = std::mem::take(&mut self.embedded);
+        embedded.boards.clear();
+        *self = Self { is_fenced: self.is_fenced, embedded, ..Self::default() };
     }
 
     /// Refuses a row that follows straight on from a headed board.
     pub fn check_for_extra_row(&mut self) -> Result<(), FormatError> {
-        let (Some(width), Some((_, lines))) = (self.width_above.take(), self.passages.first()) else {
-            return Ok(());
-        };
-        let next = lines.iter().find(|line| !line.is_comment()).filter(|next| next.row != "...");
-        refuse(next.filter(|next| doubt::is_nearly_row(next, width)), phrase!("text-extra-row"))
+        let Some(width) = self.width_above.take() else { return Ok(()) };
+        let Some(passage) = self.passages.first() else { return Ok(()) };
+        if let Some(next) = passage.lines.iter().find(|line| !line.is_comment())
+            && next.row != "..."
+            && doubt::is_nearly_row(next, width)
+        {
+            return Err(next.error(phrase!("text-extra-row")));
+        }
+        Ok(())
     }
 
-    /// Takes the boards out of what has been gathered, in order, each with its first line.
-    pub fn settle(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
+    /// Takes the boards out of what has been gathered, in order, each with the number of its first line.
+    pub fn take_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
         let boards = self.find_boards(expects_a_position);
-        self.forget();
+        self.clear();
         boards
     }
 
-    /// Puts the rows of each board that has gaps for tiles in place of the same lines without them.
+    /// Finds the boards that have spaces for some tiles, and replaces their lines with ordinary rows.
     fn fill_gaps(&mut self) -> Result<(), FormatError> {
         for rows in gaps::boards(&self.spaced)? {
             let numbers = rows[0].number..=rows[rows.len() - 1].number;
             let is_replaced = |line: &Line| numbers.contains(&line.number);
-            if let Some((_, lines)) =
-                self.passages.iter_mut().find(|(_, lines)| lines.iter().any(is_replaced))
-            {
+            let passage = self.passages.iter_mut().find(|passage| passage.lines.iter().any(is_replaced));
+            if let Some(Passage { lines, .. }) = passage {
                 lines.retain(|line| !is_replaced(line));
                 lines.extend(rows);
                 lines.sort_by_key(|line| line.number);
@@ -109,126 +128,177 @@ impl Loose {
     fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
         self.fill_gaps()?;
         let mut passages = std::mem::take(&mut self.passages);
-        for (_, lines) in &mut passages {
-            codes::take(lines, &mut self.found)?;
+        for passage in &mut passages {
+            codes::take(&mut passage.lines, &mut self.embedded)?;
         }
-        let blocks: Vec<_> = passages.iter().map(|(_, lines)| block(lines, expects_a_position)).collect();
-        let several = blocks.iter().filter(|rows| !rows.is_empty()).count() > 1;
-        for (index, ((fenced, lines), rows)) in passages.iter().zip(&blocks).enumerate() {
+        let mut boards = std::mem::take(&mut self.embedded.boards);
+
+        let blocks: Vec<_> =
+            passages.iter().map(|passage| find_rows(&passage.lines, expects_a_position)).collect();
+        let has_several = blocks.iter().filter(|rows| !rows.is_empty()).count() > 1;
+        for (index, (passage, rows)) in passages.iter().zip(&blocks).enumerate() {
             let Some(first) = rows.first() else {
-                let beside =
-                    || blocks[index.saturating_sub(1)..].iter().take(3).filter_map(|rows| rows.first());
-                let is_stray = |line: &&Line| {
-                    doubt::holds_some_row(line)
-                        || beside().any(|row| doubt::is_nearly_row(line, row.row.len()))
-                };
-                refuse(lines.iter().find(is_stray), phrase!("text-may-be-row"))?;
+                let nearby = index.saturating_sub(1);
+                refuse_stray_row(&passage.lines, &blocks[nearby..blocks.len().min(nearby + 3)])?;
                 continue;
             };
-            self.found.boards.push((first.number, board(lines, rows)?));
-            refuse(Some(*first).filter(|_| several && !fenced), phrase!("text-one-or-several"))?;
+            boards.push((first.number, read_block(&passage.lines, rows)?));
+            if has_several && !passage.is_fenced {
+                return Err(first.error(phrase!("text-one-or-several")));
+            }
         }
-        self.found.boards.sort_by_key(|&(line, _)| line);
-        Ok(std::mem::take(&mut self.found.boards))
+        boards.sort_by_key(|&(line, _)| line);
+        Ok(boards)
     }
 }
 
-fn refuse(line: Option<&Line>, cause: crate::locale::Phrase) -> Result<(), FormatError> {
-    line.map_or(Ok(()), |line| Err(line.fault(cause)))
+/// Refuses a passage that has no block, if one of its `lines` may be a row that a fence has cut off from
+/// one of the `nearby_blocks`.
+fn refuse_stray_row(lines: &[Line], nearby_blocks: &[Vec<&Line>]) -> Result<(), FormatError> {
+    for line in lines {
+        let mut widths = nearby_blocks.iter().filter_map(|rows| rows.first()).map(|first| first.row.len());
+        if doubt::holds_some_row(line) || widths.any(|width| doubt::is_nearly_row(line, width)) {
+            return Err(line.error(phrase!("text-may-be-row")));
+        }
+    }
+    Ok(())
 }
 
+/// Whether at least two thirds of its symbols are cells.
 fn is_mostly_cells(line: &Line) -> bool {
     !line.is_comment() && 3 * line.row.matches(is_cell).count() >= 2 * line.row.chars().count()
 }
 
-/// From the first to the last row of the width that most rows have, without the comments.
-fn block(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
+/// The lines that should be a board's rows, without comments. The longest run of lines of one width gives
+/// the board's width, and the block reaches from the first row of that width to the last.
+fn find_rows(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_comment()).collect();
     let runs = lines.chunk_by(|a, b| {
         is_mostly_cells(a) && is_mostly_cells(b) && a.row.chars().count() == b.row.chars().count()
     });
-    let is_board = |run: &&[&Line]| match run {
-        [only] => {
-            doubt::is_plainly_row(&only.row)
-                || (expects_a_position && only.is_cells())
-                || (only.row.len() > Grid::MAX_SIDE.into() && only.is_cells())
-        }
-        _ => run.iter().any(|line| line.is_cells()) && !run.iter().all(|line| is_rule(line, "-_*#")),
-    };
-    let best =
-        runs.filter(is_board).max_by_key(|run| (run.len(), run[0].row.contains('.'), run[0].row.len()));
+    let best = runs
+        .filter(|run| may_be_board(run, expects_a_position))
+        .max_by_key(|run| (run.len(), run[0].row.contains('.'), run[0].row.len()));
     let Some(best) = best else { return Vec::new() };
-    let has_dashes = best.iter().any(|line| line.row.contains(['-', '_']) && !is_rule(line, "-_"));
-    let is_row =
-        |line: &&Line| line.is_row_of(best[0].row.chars().count()) && (has_dashes || !is_rule(line, "-_"));
-    lines
-        .iter()
-        .position(is_row)
-        .zip(lines.iter().rposition(is_row))
-        .map_or(vec![best[0]], |(first, last)| lines[first..=last].to_vec())
+
+    // A line of dashes is a row only in a board that uses dashes for cells.
+    let is_dashes = |line: &Line| is_horizontal_rule(line, "-_");
+    let uses_dashes = best.iter().any(|line| line.row.contains(['-', '_']) && !is_dashes(line));
+    let width = best[0].row.chars().count();
+    let is_row = |line: &&Line| line.is_row_of(width) && (uses_dashes || !is_dashes(line));
+    match (lines.iter().position(is_row), lines.iter().rposition(is_row)) {
+        (Some(first), Some(last)) => lines[first..=last].to_vec(),
+        _ => vec![best[0]],
+    }
 }
 
-/// The board whose `rows` are among `lines`, unless another line may belong to it, or one of them may not.
-fn board(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
-    let (first, last, width) = (rows[0], rows[rows.len() - 1], rows[0].row.len());
-    let mut draft = Draft::unheaded(first.number, width);
-    rows.iter().try_for_each(|line| draft.push(line.number, &line.row))?;
-    let above = &lines[..lines.iter().position(|line| std::ptr::eq(line, first)).unwrap_or(0)];
-    let below = &lines[lines.iter().position(|line| std::ptr::eq(line, last)).map_or(0, |at| at + 1)..];
-    let (total, above) = match above {
-        [rest @ .., line] if let Some(total) = total_on(line, rows, &draft) => (Some(total), rest),
-        _ => (None, above),
-    };
-    let is_titled = above.iter().any(|line| !line.is_cells());
-    let is_underline = |line: &&Line| {
-        is_titled && is_rule(line, "*") && line.row.len() > 2 && line.row.len().abs_diff(width) > 1
-    };
-    let mut outside = above.iter().filter(|line| !is_underline(line)).chain(below);
-    if let Some(line) = outside.find(|line| doubt::may_fit(rows, line) || doubt::holds_some_row(line)) {
+/// Whether a `run` of lines of one width may be rows. A single line needs more evidence than several do.
+fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
+    if let [only] = run {
+        // A row that is too wide is taken, so that the error can say so.
+        let is_too_wide = only.row.len() > usize::from(Grid::MAX_SIDE);
+        return doubt::is_clearly_row(&only.row) || (only.is_cells() && (expects_a_position || is_too_wide));
+    }
+    run.iter().any(|line| line.is_cells()) && !run.iter().all(|line| is_horizontal_rule(line, "-_*#"))
+}
+
+/// Reads the board whose `rows` are among `lines`. It is refused if another of the lines may belong to
+/// it, or if one of the rows may not.
+fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
+    let first = rows[0];
+    let last = rows[rows.len() - 1];
+    let mut draft = Draft::unheaded(first.number, first.row.len());
+    for line in rows {
+        draft.push(line.number, &line.row)?;
+    }
+
+    let index_of = |row: &Line| lines.iter().position(|line| std::ptr::eq(line, row));
+    let mut above = &lines[..index_of(first).unwrap_or(0)];
+    let below = &lines[index_of(last).map_or(0, |index| index + 1)..];
+    let total = above.last().and_then(|line| total_on(line, rows, &draft));
+    if total.is_some() {
+        above = &above[..above.len() - 1];
+    }
+
+    if let Some(line) = find_possible_row(rows, above, below) {
+        // Trying it as a row gives a more exact error, such as that of a wrong width.
         if is_mostly_cells(line) {
             draft.push(line.number, &line.row)?;
         }
-        return Err(line.fault(phrase!("text-may-be-row")));
+        return Err(line.error(phrase!("text-may-be-row")));
     }
+    refuse_unclear_edges(rows, above, below)?;
+    refuse_unclear_spacing(rows)?;
 
-    let heights: Vec<_> = rows.chunk_by(|_, next| !next.after_blank).map(<[_]>::len).collect();
-    refuse(
-        Some(first).filter(|_| heights.len() > 1 && heights.iter().all(|&rows| rows > 2)),
-        phrase!("text-one-or-several"),
-    )?;
-    let stands_apart = |height: Option<&usize>| height == Some(&1) && heights.iter().any(|&rows| rows > 1);
-    for (edge, height, beyond) in [(first, heights.first(), above), (last, heights.last(), below)] {
-        refuse(
-            Some(edge).filter(|_| is_rule(edge, "*") && (!beyond.is_empty() || stands_apart(height))),
-            phrase!("text-rule-or-row"),
-        )?;
-    }
-
-    let is_grouped = |line: &Line| {
-        let mut groups = uncommented(&line.text).split(is_invisible).filter(|group| !group.is_empty());
-        groups.clone().count() > 1
-            && groups.any(|group| {
-                line::symbols(group).all(is_cell) && group.is_ascii() && group.len() > 1 && group != "-1"
-                    || group.contains('…')
-            })
-    };
-    refuse(Some(first).filter(|_| rows.len() == 1 && is_grouped(first)), phrase!("text-rows-joined"))?;
-    refuse(
-        Some(first).filter(|_| rows.iter().all(|line| line.text.starts_with("* ") && is_grouped(line))),
-        phrase!("text-bullet-or-mine"),
-    )?;
     let board = draft.build()?;
     match total {
-        Some(total) => setting::set(board, Setting::Total(total)).map_err(|cause| first.fault(cause)),
+        Some(total) => setting::set(board, Setting::Total(total)).map_err(|cause| first.error(cause)),
         None => Ok(board),
     }
 }
 
-/// The mine total, if `line` has that alone, and cannot be one of the `rows` below it with a slip.
+/// A line above or below `rows` that may be one more of them.
+fn find_possible_row<'a>(rows: &[&Line], above: &'a [Line], below: &'a [Line]) -> Option<&'a Line> {
+    // Stars under a title are no row of mines, unless there are about as many as the board is wide.
+    let width = rows[0].row.len();
+    let has_title = above.iter().any(|line| !line.is_cells());
+    let is_underline = |line: &Line| {
+        has_title && is_horizontal_rule(line, "*") && line.row.len() > 2 && line.row.len().abs_diff(width) > 1
+    };
+    let mut outside = above.iter().filter(|line| !is_underline(line)).chain(below);
+    outside.find(|line| doubt::may_fit(rows, line) || doubt::holds_some_row(line))
+}
+
+/// Refuses rows that blank lines may divide into several boards, and a first or last row of stars that may
+/// be only a horizontal rule.
+fn refuse_unclear_edges(rows: &[&Line], above: &[Line], below: &[Line]) -> Result<(), FormatError> {
+    let first = rows[0];
+    let last = rows[rows.len() - 1];
+    // How many rows there are from each blank line to the next.
+    let heights: Vec<_> = rows.chunk_by(|_, next| !next.after_blank).map(<[_]>::len).collect();
+    if heights.len() > 1 && heights.iter().all(|&height| height > 2) {
+        return Err(first.error(phrase!("text-one-or-several")));
+    }
+    let is_double_spaced = heights.iter().all(|&height| height == 1);
+    for (edge, height, beyond) in [(first, heights.first(), above), (last, heights.last(), below)] {
+        let stands_apart = height == Some(&1) && !is_double_spaced;
+        if is_horizontal_rule(edge, "*") && (!beyond.is_empty() || stands_apart) {
+            return Err(edge.error(phrase!("text-rule-or-row")));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a single row that may be several joined by spaces, and rows that may be items of a list.
+fn refuse_unclear_spacing(rows: &[&Line]) -> Result<(), FormatError> {
+    let first = rows[0];
+    if rows.len() == 1 && has_groups_of_cells(first) {
+        return Err(first.error(phrase!("text-rows-joined")));
+    }
+    if rows.iter().all(|line| line.text.starts_with("* ") && has_groups_of_cells(line)) {
+        return Err(first.error(phrase!("text-bullet-or-mine")));
+    }
+    Ok(())
+}
+
+/// Whether spaces divide `line` into groups, some with several cells, as in `*.. .*.`.
+fn has_groups_of_cells(line: &Line) -> bool {
+    let is_several_cells = |group: &str| {
+        let is_cells = line::symbols(group).all(is_cell) && group.is_ascii();
+        (is_cells && group.len() > 1 && group != "-1") || group.contains('…')
+    };
+    let mut groups = uncommented(&line.text).split(is_invisible).filter(|group| !group.is_empty());
+    groups.clone().count() > 1 && groups.any(is_several_cells)
+}
+
+/// The mine total, if `line` has that alone, and cannot be a mistyped one of the `rows` below it.
 fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
-    let total: u32 = line.text.parse().ok().filter(|_| !line.text.starts_with(['0', '+']))?;
-    let is_spaced = rows[0].text.len() > rows[0].row.len() + 1;
-    let is_unlike_a_row = is_spaced || line.text.len() + 1 < draft.width;
+    if line.text.starts_with(['0', '+']) {
+        return None;
+    }
+    let total: u32 = line.text.parse().ok()?;
+    let rows_have_spaces = rows[0].text.len() > rows[0].row.len() + 1;
+    let is_unlike_a_row = rows_have_spaces || line.text.len() + 1 < draft.width;
     let fits = match draft.build().ok()? {
         Document::Position(position) => (total as usize) < position.grid().area(),
         // The start of a row of numbers could be the count by chance.
@@ -236,22 +306,28 @@ fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
             setting::total_of(&layout) == Some(total) && !rows.iter().any(|row| row.row.contains(is_number))
         }
     };
-    (is_unlike_a_row && fits).then_some(total)
+    if is_unlike_a_row && fits { Some(total) } else { None }
 }
 
-/// For a text that is refused: its longest run of rows as a position, with whatever is unclear hidden.
+/// The best guess at a text that is refused: its longest run of rows as a position, cut or padded to their
+/// median width, with whatever is unclear hidden.
 pub(super) fn guess(text: &str) -> Option<Position> {
-    let lines = line::lines(text).take(MOST_LINES).map(|text| Line::new(0, line::unquoted(text), false));
-    let lines: Vec<_> = lines
-        .filter(|line| !line.is_comment() && super::header::Header::parse(&line.row).is_none())
+    let lines: Vec<_> = line::lines(text)
+        .take(MOST_LINES)
+        .map(|text| Line::new(0, line::unquoted(text), false))
+        .filter(|line| !line.is_comment() && Header::parse(&line.row).is_none())
         .collect();
-    let rows =
-        lines.split(|line| !is_mostly_cells(line)).max_by_key(|run| run.len()).filter(|run| run.len() > 1)?;
+    let rows = lines.split(|line| !is_mostly_cells(line)).max_by_key(|run| run.len())?;
+    if rows.len() < 2 {
+        return None;
+    }
     let mut widths: Vec<_> = rows.iter().map(|line| line.row.chars().count()).collect();
     widths.sort_unstable();
-    let grid = Grid::new(widths[widths.len() / 2] as u64, rows.len() as u64).ok()?;
-    let padded =
-        rows.iter().flat_map(|line| line.row.chars().chain(std::iter::repeat('?')).take(grid.width().into()));
-    let cells: Vec<_> = padded.map(|symbol| if is_cell(symbol) { symbol as u8 } else { b'?' }).collect();
-    cells.iter().any(|&symbol| is_number(symbol.into())).then(|| Symbols { grid, cells }.guess())
+    let width = widths[widths.len() / 2];
+    let grid = Grid::new(width as u64, rows.len() as u64).ok()?;
+
+    let padded = rows.iter().flat_map(|line| line.row.chars().chain(std::iter::repeat('?')).take(width));
+    let cells = padded.map(|symbol| if is_cell(symbol) { symbol as u8 } else { b'?' }).collect();
+    let symbols = SymbolGrid { grid, cells };
+    if symbols.has_numbers() { Some(symbols.guess()) } else { None }
 }

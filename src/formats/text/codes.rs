@@ -5,56 +5,73 @@ use std::ops::Range;
 use super::line::Line;
 use crate::formats::{CellBudget, Document, FormatError, link, mbf, share};
 use crate::locale::Phrase;
-use crate::rules::Layout;
 
 /// What takes a board's place in its line, so that the rest is judged as words.
 const STAND_IN: &str = " board ";
 
 #[derive(Default)]
-pub(super) struct Found {
-    /// Each with the line that it begins on.
+pub(super) struct EmbeddedBoards {
+    /// Each with the number of the line that it begins on.
     pub boards: Vec<(usize, Document)>,
-    /// Those in comments, which count only if there is no other board.
-    pub commented: Vec<Document>,
-    room: CellBudget,
+    /// These count only if the text has no other board.
+    pub in_comments: Vec<Document>,
+    budget: CellBudget,
 }
 
-/// Where the first board in a text is, and what it reads as.
-type Finder = fn(&str) -> Option<(Range<usize>, Result<Document, Phrase>)>;
-
-fn laid((place, layout): (Range<usize>, Result<Layout, Phrase>)) -> (Range<usize>, Result<Document, Phrase>) {
-    (place, layout.map(Document::Layout))
-}
+/// Where a board is in a text, and what it reads as.
+type Match = (Range<usize>, Result<Document, Phrase>);
 
 /// Moves the boards that are written in `lines` to `found`.
-pub(super) fn take(lines: &mut [Line], found: &mut Found) -> Result<(), FormatError> {
-    let finders: [Finder; 3] = [
-        |text| share::first_in(text).map(laid),
-        link::first_in,
-        |text| mbf::first_hexadecimal_in(text).map(laid),
-    ];
-    for find in finders {
-        let text = lines.iter().map(|line| &line.text[..]).collect::<Vec<_>>().join("\n");
-        let (mut rest, mut kept, mut index) = (&text[..], String::new(), 0);
-        while let Some((place, board)) = find(rest) {
-            index += rest[..place.start].matches('\n').count();
-            let line = &lines[index];
-            match board.and_then(|board| found.room.admit(board)) {
-                Ok(board) if line.is_comment() => found.commented.push(board),
-                Ok(board) => found.boards.push((line.number, board)),
-                Err(_) if line.is_comment() => {}
-                Err(cause) => return Err(line.fault(cause)),
-            }
-            let breaks = rest[place.clone()].matches('\n').count();
-            kept.extend([&rest[..place.start], STAND_IN, &format!("\n{STAND_IN}").repeat(breaks)]);
-            index += breaks;
-            rest = &rest[place.end..];
+pub(super) fn take(lines: &mut [Line], found: &mut EmbeddedBoards) -> Result<(), FormatError> {
+    take_matches(first_share_code, lines, found)?;
+    take_matches(link::first_in, lines, found)?;
+    take_matches(first_hexadecimal_mbf, lines, found)
+}
+
+fn first_share_code(text: &str) -> Option<Match> {
+    share::first_in(text).map(|(place, layout)| (place, layout.map(Document::Layout)))
+}
+
+fn first_hexadecimal_mbf(text: &str) -> Option<Match> {
+    mbf::first_hexadecimal_in(text).map(|(place, layout)| (place, layout.map(Document::Layout)))
+}
+
+/// Moves every board that `find_first` can find, and leaves [`STAND_IN`] on each line that it was on.
+fn take_matches(
+    find_first: fn(&str) -> Option<Match>,
+    lines: &mut [Line],
+    found: &mut EmbeddedBoards,
+) -> Result<(), FormatError> {
+    // The lines are searched as one text, since a board may be wrapped over several.
+    let text = lines.iter().map(|line| line.text.as_str()).collect::<Vec<_>>().join("\n");
+    let mut rest = text.as_str();
+    let mut without_boards = String::new();
+    let mut line_index = 0;
+    while let Some((place, board)) = find_first(rest) {
+        let before = &rest[..place.start];
+        line_index += before.matches('\n').count();
+        let line = &lines[line_index];
+        match board.and_then(|board| found.budget.admit(board)) {
+            Ok(board) if line.is_comment() => found.in_comments.push(board),
+            Ok(board) => found.boards.push((line.number, board)),
+            Err(_) if line.is_comment() => {}
+            Err(cause) => return Err(line.error(cause)),
         }
-        if !kept.is_empty() {
-            for (line, text) in lines.iter_mut().zip((kept + rest).split('\n')) {
-                *line = Line::new(line.number, text, line.after_blank);
-            }
+        without_boards += before;
+        without_boards += STAND_IN;
+        for _ in rest[place.clone()].matches('\n') {
+            without_boards.push('\n');
+            without_boards += STAND_IN;
+            line_index += 1;
         }
+        rest = &rest[place.end..];
+    }
+    if without_boards.is_empty() {
+        return Ok(());
+    }
+    without_boards += rest;
+    for (line, text) in lines.iter_mut().zip(without_boards.split('\n')) {
+        *line = Line::new(line.number, text, line.after_blank);
     }
     Ok(())
 }

@@ -1,69 +1,112 @@
-//! Whether a line that was not taken for a row may be one all the same: mistyped, cut, or with words
-//! around it. A header says how many rows there are. Without one, this is all that stops a lost row.
+//! Whether a line that was not taken for a row may be one all the same: mistyped, cut short, or with
+//! words around it. For a board with no header to count its rows, only these checks stop a row from being
+//! lost. Their proportions are rules of thumb, which the tests in `properties.rs` hold to that purpose.
+
+use std::collections::BTreeSet;
 
 use super::line::{Line, is_invisible, is_number, symbols};
 use super::meaning::is_cell;
 
+/// How far along a line a row is looked for. It bounds the time that a very long line can take.
+const MOST_STRETCHES: usize = 100_000;
+
+/// The symbols that the rows of one board use.
+struct Alphabet {
+    used: BTreeSet<char>,
+    has_numbers: bool,
+}
+
+impl Alphabet {
+    fn of(rows: &[&Line]) -> Self {
+        let used: BTreeSet<_> = rows.iter().flat_map(|line| line.row.chars()).collect();
+        let has_numbers = used.iter().any(|&symbol| is_number(symbol));
+        Self { used, has_numbers }
+    }
+
+    /// Whether another row of the same board could have `symbol`.
+    fn allows(&self, symbol: char) -> bool {
+        self.used.contains(&symbol)
+            || ".*XS".contains(symbol)
+            || (self.has_numbers && is_cell(symbol) && symbol != '-')
+    }
+
+    /// Whether `letters` are a word, and not cells with one typo. A word has at least three bytes, which
+    /// is three Latin letters or one Chinese character.
+    fn is_word(&self, letters: &str) -> bool {
+        let is_foreign =
+            |symbol: char| !self.allows(symbol) || (self.has_numbers && !self.used.contains(&symbol));
+        let foreign = symbols(letters).filter(|&symbol| is_foreign(symbol)).count();
+        let has_cells = symbols(letters).any(|symbol| self.used.contains(&symbol));
+        let typos_allowed = if has_cells { 1 } else { 0 };
+        letters.len() > 2 && foreign > typos_allowed
+    }
+}
+
 /// Whether `line` may be one more row of `block`.
 pub(super) fn may_fit(block: &[&Line], line: &Line) -> bool {
-    let (width, length) = (block[0].row.len(), symbols(&line.text).count());
-    let used: std::collections::BTreeSet<_> = block.iter().flat_map(|line| line.row.chars()).collect();
-    let is_numbered = used.iter().any(|&symbol| is_number(symbol));
-    let has = |symbol| {
-        used.contains(&symbol) || ".*XS".contains(symbol) || (is_numbered && is_cell(symbol) && symbol != '-')
-    };
     if line.is_comment() {
         return false;
     }
-    // The letters of a word are no cells. A word is three letters or a Chinese character, and not cells with one typo.
-    let is_word = |letters: &str| {
-        let odd = symbols(letters)
-            .filter(|&symbol| !has(symbol) || (is_numbered && !used.contains(&symbol)))
-            .count();
-        letters.len() > 2 && odd > usize::from(symbols(letters).any(|symbol| used.contains(&symbol)))
-    };
-    let pieces = line.text.split_inclusive(|c: char| !c.is_alphabetic());
-    let pieces = pieces.map(|piece| (piece, is_word(piece.trim_end_matches(|c: char| !c.is_alphabetic()))));
-    let fits = pieces.clone().flat_map(|(piece, is_word)| {
-        symbols(piece).map(move |symbol| has(symbol) && !(is_word && symbol.is_alphabetic()))
-    });
-    let fits: Vec<_> = fits.collect();
-    let count = |fits: &[bool]| fits.iter().filter(|&&fits| fits).count();
-    (2 * count(&fits) >= length && !pieces.clone().any(|(_, is_word)| is_word))
-        || (length.abs_diff(width) <= 1 && 3 * count(&fits) >= length)
-        || (length, width) == (1, 1)
-        || fits
-            .windows(width.min(fits.len()).max(1))
-            .take(100_000)
-            .any(|stretch| count(stretch) >= width - width / 5)
+    // For each symbol of the line, whether it could be a cell. The letters of a word could not.
+    let alphabet = Alphabet::of(block);
+    let mut fits = Vec::new();
+    let mut has_words = false;
+    for piece in line.text.split_inclusive(|c: char| !c.is_alphabetic()) {
+        let is_word = alphabet.is_word(piece.trim_end_matches(|c: char| !c.is_alphabetic()));
+        has_words |= is_word;
+        fits.extend(
+            symbols(piece).map(|symbol| alphabet.allows(symbol) && !(is_word && symbol.is_alphabetic())),
+        );
+    }
+    let count_cells = |fits: &[bool]| fits.iter().filter(|&&fits| fits).count();
+    let width = block[0].row.len();
+    let length = fits.len();
+    let cells = count_cells(&fits);
+
+    // Half of it is cells, and it has no words.
+    if 2 * cells >= length && !has_words {
+        return true;
+    }
+    // It is about as long as a row, and a third of it is cells.
+    if length.abs_diff(width) <= 1 && 3 * cells >= length {
+        return true;
+    }
+    // Beside a board that is one cell wide, any single symbol may be a typo.
+    if length == 1 && width == 1 {
+        return true;
+    }
+    // Some stretch of it, as long as a row, is four fifths cells.
+    let mut stretches = fits.windows(width.min(length).max(1)).take(MOST_STRETCHES);
+    stretches.any(|stretch| count_cells(stretch) >= width - width / 5)
 }
 
-/// Whether `line` is cells of any kind, as many as `width`, but for one slip.
+/// Whether `line` is `width` cells of any kind, but for one typo. Rows of up to three cells are allowed no
+/// typo, or any short word would count.
 pub(super) fn is_nearly_row(line: &Line, width: usize) -> bool {
-    let (length, cells) = (line.row.chars().count(), line.row.chars().filter(|&c| is_cell(c)).count());
-    let is_like =
-        line.is_row_of(width) || (width > 3 && length.abs_diff(width) <= 1 && cells + 1 >= length.max(width));
-    is_like && !is_rule(line, "-_")
+    let length = line.row.chars().count();
+    let cells = line.row.chars().filter(|&c| is_cell(c)).count();
+    let has_one_typo = width > 3 && length.abs_diff(width) <= 1 && cells + 1 >= length.max(width);
+    (line.is_row_of(width) || has_one_typo) && !is_horizontal_rule(line, "-_")
 }
 
-/// A line of one of `symbols`, as people draw under a title.
-pub(super) fn is_rule(line: &Line, symbols: &str) -> bool {
+/// Whether `line` only repeats one of `symbols`, like the line that people draw under a title.
+pub(super) fn is_horizontal_rule(line: &Line, symbols: &str) -> bool {
     !line.is_comment() && symbols.chars().any(|symbol| line.row.chars().all(|own| own == symbol))
 }
 
 /// Whether `word` is a row in our own spelling, even with no other beside it.
-pub(super) fn is_plainly_row(word: &str) -> bool {
-    let is_of = |all: &str| symbols(word).all(|symbol| all.contains(symbol));
-    let has = |any: &str| symbols(word).any(|symbol| any.contains(symbol));
-    (is_of(".*XS012345678") && has("*X") && has(".S012345678"))
-        || (is_of("HF?012345678") && has("H") && word.len() > 1)
+pub(super) fn is_clearly_row(word: &str) -> bool {
+    let has_only = |all: &str| symbols(word).all(|symbol| all.contains(symbol));
+    let has_any = |any: &str| symbols(word).any(|symbol| any.contains(symbol));
+    let is_layout_row = has_only(".*XS012345678") && has_any("*X") && has_any(".S012345678");
+    is_layout_row || (has_only("HF?012345678") && has_any("H") && word.len() > 1)
 }
 
-/// Whether `line` holds a row, of whatever width.
+/// Whether one of the words of `line` is clearly a row, of whatever width.
 pub(super) fn holds_some_row(line: &Line) -> bool {
     let is_row = |word: &str| {
         word.len() > 3
-            && is_plainly_row(word)
+            && is_clearly_row(word)
             && (word.contains('H') || (word.contains('.') && word.contains('*')))
     };
     !line.is_comment() && line.text.split(|c| is_invisible(c) || ":\"".contains(c)).any(is_row)

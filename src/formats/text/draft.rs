@@ -1,9 +1,9 @@
 //! The rows of one board, as they are gathered.
 
 use super::header::Header;
-use super::meaning::{Symbols, is_cell};
+use super::meaning::{SymbolGrid, is_cell};
 use crate::formats::{Document, FormatError};
-use crate::locale::phrase;
+use crate::locale::{Phrase, phrase};
 use crate::rules::Grid;
 
 #[derive(Default)]
@@ -25,38 +25,47 @@ impl Draft {
         Self { first_line, width, ..Self::default() }
     }
 
+    /// Whether it has as many rows as its header says. With no header, it is never full.
     pub fn is_full(&self) -> bool {
         self.header.is_some_and(|header| header.grid.area() == self.cells.len())
     }
 
+    /// Adds `row`, which is on line number `line`.
     pub fn push(&mut self, line: usize, row: &str) -> Result<(), FormatError> {
-        let cause = match row.chars().zip(1_usize..).find(|&(symbol, _)| !is_cell(symbol)) {
-            Some((symbol, cell)) => phrase!("text-odd-symbol", cell = cell, symbol = symbol.to_string()),
-            _ if row.len().max(self.lines.len() + 1) > Grid::MAX_SIDE.into() => phrase!("text-too-large"),
-            _ if row.len() != self.width => {
-                phrase!("text-row-width", found = row.len(), expected = self.width)
-            }
-            _ => {
-                self.cells += row;
-                self.lines.push(line);
-                return Ok(());
-            }
-        };
-        Err(FormatError::at(line, cause))
+        self.check_row(row).map_err(|cause| FormatError::at(line, cause))?;
+        self.cells += row;
+        self.lines.push(line);
+        Ok(())
     }
 
-    pub fn build(&self) -> Result<Document, FormatError> {
-        let found = self.lines.len();
-        if let Some(Header { grid, .. }) = self.header.filter(|_| !self.is_full()) {
-            return Err(FormatError::at(
-                self.first_line,
-                phrase!("text-row-count", found = found, expected = grid.height()),
-            ));
+    fn check_row(&self, row: &str) -> Result<(), Phrase> {
+        if let Some((index, symbol)) = row.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
+            return Err(phrase!("text-odd-symbol", cell = index + 1, symbol = symbol.to_string()));
         }
-        let symbols =
-            Symbols { grid: Grid::new(self.width as u64, found as u64)?, cells: self.cells.clone().into() };
-        symbols.read(self.header.and_then(|header| header.mines)).map_err(|(cell, cause)| {
-            FormatError::at(cell.map_or(self.first_line, |cell| self.lines[usize::from(cell.y)]), cause)
+        let longest_side = row.len().max(self.lines.len() + 1);
+        if longest_side > usize::from(Grid::MAX_SIDE) {
+            return Err(phrase!("text-too-large"));
+        }
+        if row.len() != self.width {
+            return Err(phrase!("text-row-width", found = row.len(), expected = self.width));
+        }
+        Ok(())
+    }
+
+    /// Reads the rows as a layout or as a position.
+    pub fn build(&self) -> Result<Document, FormatError> {
+        let height = self.lines.len();
+        if let Some(header) = self.header
+            && !self.is_full()
+        {
+            let cause = phrase!("text-row-count", found = height, expected = header.grid.height());
+            return Err(FormatError::at(self.first_line, cause));
+        }
+        let grid = Grid::new(self.width as u64, height as u64)?;
+        let symbols = SymbolGrid { grid, cells: self.cells.clone().into() };
+        symbols.read(self.header.and_then(|header| header.mines)).map_err(|fault| {
+            let line = fault.cell.map_or(self.first_line, |cell| self.lines[usize::from(cell.y)]);
+            FormatError::at(line, fault.cause)
         })
     }
 }

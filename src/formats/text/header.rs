@@ -15,23 +15,28 @@ impl Header {
     /// `None` if `word` is not meant as a header.
     pub fn parse(word: &str) -> Option<Result<Self, Phrase>> {
         let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
-        let numeric = word.chars().all(|c| c.is_ascii_digit() || c == '-' || SEPARATORS.contains(&c));
-        (numeric && word.trim_matches(SEPARATORS).contains(SEPARATORS))
-            .then(|| Self::of(word.split(SEPARATORS)))
+        let is_numeric = word.chars().all(|c| c.is_ascii_digit() || c == '-' || SEPARATORS.contains(&c));
+        if !is_numeric || !word.trim_matches(SEPARATORS).contains(SEPARATORS) {
+            return None;
+        }
+        Some(Self::from_numbers(word.split(SEPARATORS)))
     }
 
-    fn of<'a>(parts: impl Iterator<Item = &'a str>) -> Result<Self, Phrase> {
-        match parts.take(4).map(|part| part.parse().ok()).collect::<Option<Vec<_>>>().as_deref() {
-            Some(&[width, height, ref mines @ ..]) if mines.len() < 2 => {
-                Ok(Self { grid: Grid::new(width, height)?, mines: mines.first().copied() })
-            }
+    /// From a width, a height and perhaps a count of mines.
+    fn from_numbers<'a>(parts: impl Iterator<Item = &'a str>) -> Result<Self, Phrase> {
+        // A fourth part is enough to refuse it, however many there are.
+        let numbers: Option<Vec<u64>> = parts.take(4).map(|part| part.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some(&[width, height]) => Ok(Self { grid: Grid::new(width, height)?, mines: None }),
+            Some(&[width, height, mines]) => Ok(Self { grid: Grid::new(width, height)?, mines: Some(mines) }),
             _ => Err(phrase!("text-bad-header")),
         }
     }
 
-    /// The rows, the columns and perhaps the mines. Programs differ on the order, which `width` settles.
+    /// Reads a line such as `16 30 99`. Programs differ on whether the rows or the columns come first, so
+    /// the order that gives the right `width` is taken.
     pub fn of_size_line(text: &str, width: usize) -> Option<Self> {
-        let given = Self::of(text.split_whitespace()).ok()?;
+        let given = Self::from_numbers(text.split_whitespace()).ok()?;
         let turned = Grid::new(given.grid.height().into(), given.grid.width().into()).ok()?;
         [Self { grid: turned, ..given }, given].into_iter().find(|header| header.width() == width)
     }
@@ -39,17 +44,22 @@ impl Header {
     /// The last header among the words of `text`, with what stands before and after it.
     pub fn among_words(text: &str) -> Option<(&str, Self, &str)> {
         let ends_word = |c: char| c.is_whitespace() || matches!(c, ':' | '：' | ',' | ';' | '(' | ')');
-        let mut end = text.len();
-        text.split_inclusive(ends_word).rev().find_map(|word| {
-            let after = &text[end..];
-            end -= word.len();
-            let word = word.trim_end_matches(ends_word);
+        let mut start = text.len();
+        for piece in text.split_inclusive(ends_word).rev() {
+            let after = &text[start..];
+            start -= piece.len();
+            let mut word = piece.trim_end_matches(ends_word);
             // A full stop is a cell too, so it is punctuation only in a sentence.
-            let word = if end > 0 { word.trim_end_matches(['.', '!', '?']) } else { word };
-            let is_split =
-                text[..text.len() - after.len()].ends_with(',') && after.starts_with(char::is_numeric);
-            Some((&text[..end], Self::parse(word).filter(|_| !is_split)?.ok()?, after))
-        })
+            if start > 0 {
+                word = word.trim_end_matches(['.', '!', '?']);
+            }
+            // In `99x99x1,000`, the comma is part of a number.
+            let is_cut_by_comma = piece.ends_with(',') && after.starts_with(char::is_numeric);
+            if !is_cut_by_comma && let Some(Ok(header)) = Self::parse(word) {
+                return Some((&text[..start], header, after));
+            }
+        }
+        None
     }
 
     pub fn width(self) -> usize {

@@ -10,7 +10,7 @@ use crate::locale::phrase;
 use crate::rules::{Cell, Grid, Seen};
 
 #[derive(Deserialize)]
-struct Board {
+struct JsonBoard {
     rows: Vec<String>,
     width: Option<u64>,
     height: Option<u64>,
@@ -26,24 +26,27 @@ struct Board {
     wrap: bool,
 }
 
+/// Whether `text` looks like one of our JSON boards, valid or not.
 pub(super) fn is_board(text: &str) -> bool {
     text.starts_with('{') && text.contains("\"rows\"")
 }
 
+/// Whether `text` is one complete and valid JSON board.
 pub(super) fn is_whole_board(text: &str) -> bool {
-    serde_json::from_str::<Board>(text).is_ok()
+    serde_json::from_str::<JsonBoard>(text).is_ok()
 }
 
+/// Reads the JSON board in `text`, which is on line number `line`. Doubtful tiles are hidden.
 pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
-    let fault = |cause| FormatError::at(line, cause);
-    let board: Board = serde_json::from_str(text.trim_end_matches(','))
-        .map_err(|error| fault(phrase!("text-bad-json", cause = error.to_string())))?;
+    let at_line = |cause| FormatError::at(line, cause);
+    let board: JsonBoard = serde_json::from_str(text.trim_end_matches(','))
+        .map_err(|error| at_line(phrase!("text-bad-json", cause = error.to_string())))?;
     if board.wrap || board.tiling.is_some_and(|tiling| tiling != "square") {
-        return Err(fault(phrase!("text-not-square")));
+        return Err(at_line(phrase!("text-not-square")));
     }
     let width = board.width.unwrap_or(board.rows.first().map_or(0, String::len) as u64);
     let grid = Grid::new(width, board.height.unwrap_or(board.rows.len() as u64))
-        .map_err(|error| fault(error.into()))?;
+        .map_err(|error| at_line(error.into()))?;
     let mut draft = Draft::headed(line, Header { grid, mines: board.mines });
     for row in &board.rows {
         draft.push(line, &row.to_ascii_uppercase())?;
@@ -54,7 +57,7 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
         (Document::Layout(layout), Some(start)) if grid.contains(start) && !layout.is_mine(start) => {
             *layout = layout.clone().with_start(Some(start));
         }
-        (Document::Layout(_), Some(_)) => return Err(fault(phrase!("spec-start"))),
+        (Document::Layout(_), Some(_)) => return Err(at_line(phrase!("spec-start"))),
         (Document::Position(position), _) => {
             for &cell in board.doubtful.iter().filter(|&&cell| grid.contains(cell)) {
                 position.set(cell, Seen::Hidden);
@@ -62,6 +65,6 @@ pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
         }
         _ => {}
     }
-    let cut = board.cut.join(",").parse().map_err(|_| fault(phrase!("text-bad-cut")))?;
-    setting::set(document, Setting::Cut(cut)).map_err(fault)
+    let cut = board.cut.join(",").parse().map_err(|_| at_line(phrase!("text-bad-cut")))?;
+    setting::set(document, Setting::Cut(cut)).map_err(at_line)
 }

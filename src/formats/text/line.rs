@@ -8,21 +8,40 @@ use crate::rules::Grid;
 /// What chats and forums put around text that must keep its shape.
 const FENCES: [&str; 8] = ["```", "~~~", "[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>"];
 
-/// A chat's names for emoji, each after our symbol for it.
-const EMOJI: &str = "0zero 1one 2two 3three 4four 5five 6six 7seven 8eight *bomb *boom Ftriangular_flag_on_post \
-    Owhite_large_square _black_large_square _blue_square";
+/// A chat's name for each emoji that is used as a cell, and our symbol for it.
+const EMOJI: [(&str, &str); 15] = [
+    ("zero", "0"),
+    ("one", "1"),
+    ("two", "2"),
+    ("three", "3"),
+    ("four", "4"),
+    ("five", "5"),
+    ("six", "6"),
+    ("seven", "7"),
+    ("eight", "8"),
+    ("bomb", "*"),
+    ("boom", "*"),
+    ("triangular_flag_on_post", "F"),
+    ("white_large_square", "O"),
+    ("black_large_square", "_"),
+    ("blue_square", "_"),
+];
+
+/// A row is read only to one cell past the widest board, which is enough to refuse it.
+const LONGEST_ROW: usize = Grid::MAX_SIDE as usize + 1;
 
 pub(super) fn is_number(symbol: char) -> bool {
     matches!(symbol, '0'..='8')
 }
 
-/// Spaces, and the marks that editors add unseen. The last two turn a digit into an emoji.
+/// Whether `c` is a space, or a mark that editors add unseen. The last two turn a digit into an emoji.
 pub(super) fn is_invisible(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '\u{fe0f}' | '\u{20e3}')
 }
 
-/// The visible characters in upper case, with a plain one for each picture, and three dots for an ellipsis.
+/// The visible characters of `text` in upper case. Each emoji becomes our symbol for it, and an ellipsis
+/// becomes three dots.
 pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| !is_invisible(c) && c != '|').flat_map(|c| {
         let plain = match c {
@@ -38,46 +57,60 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// The same as a row, out of its spoilers or its array. One cell more than the limit is enough to refuse it.
+/// The [`symbols`] of a row, taken out of any array, quotation marks or chat spoilers that they are in.
 pub(super) fn row(text: &str) -> String {
-    let text = text.split_once("= [").map_or(text, |(name, _)| &text[name.len() + 2..]).trim();
+    // In `board = [1, 2, 3]`, the row begins at the bracket.
+    let text = text.find("= [").map_or(text, |equals| &text[equals + "= ".len()..]).trim();
     if let Some(row) = quoted_with_gaps(text) {
         return row;
     }
     let items = text.split(|c| is_invisible(c) || "[]{},;'\"|:`".contains(c)).filter(|item| !item.is_empty());
-    let cells = items.clone().map(|item| match item {
+    let first_items: Vec<_> = items.clone().take(3).collect();
+    let is_wrapped =
+        text.starts_with(|c| "[]{}'\"|:".contains(c)) && text.ends_with(|c| "[]{}'\"|:,;".contains(c));
+
+    // A list with a cell for each item, such as `[0, -1, 1]` or `:one: :bomb: :one:`.
+    let is_list = is_wrapped || first_items.len() > 2;
+    if is_list && let Some(cells) = items.map(cell_named).take(LONGEST_ROW).collect::<Option<String>>() {
+        return symbols(&cells).collect();
+    }
+    // A whole row as one item, such as `"*..1"`.
+    if is_wrapped && let [only] = first_items[..] {
+        return symbols(only).take(LONGEST_ROW).collect();
+    }
+    symbols(text).take(LONGEST_ROW).collect()
+}
+
+/// The symbol that one item of a list stands for. Programs use -1 for a mine, 10 for a hidden cell, and
+/// 11 for a flag.
+fn cell_named(item: &str) -> Option<&str> {
+    match item {
         "-1" => Some("9"),
         "10" => Some("H"),
         "11" => Some("F"),
         _ if item.chars().nth(1).is_none() => Some(item),
-        _ => EMOJI.split(' ').find(|name| name[1..] == *item).map(|name| &name[..1]),
-    });
-    let is_wrapped =
-        text.starts_with(|c| "[]{}'\"|:".contains(c)) && text.ends_with(|c| "[]{}'\"|:,;".contains(c));
-    let limit = usize::from(Grid::MAX_SIDE) + 1;
-    match (cells.take(limit).collect::<Option<String>>(), items.take(3).collect::<Vec<_>>().as_slice()) {
-        (Some(cells), items) if is_wrapped || items.len() > 2 => symbols(&cells).collect(),
-        (_, [only]) if is_wrapped => symbols(only).take(limit).collect(),
-        _ => symbols(text).take(limit).collect(),
+        _ => EMOJI.iter().find(|&&(name, _)| name == item).map(|&(_, symbol)| symbol),
     }
 }
 
 /// A row whose quotation marks show that a space is a cell: `[' ', '1', '']`, or `"  1H"`.
 fn quoted_with_gaps(text: &str) -> Option<String> {
-    let pieces: Vec<_> = text.split(['\'', '"']).take(2 * usize::from(Grid::MAX_SIDE) + 3).collect();
+    // The pieces are outside and inside quotation marks by turns, beginning and ending outside.
+    let pieces: Vec<_> = text.split(['\'', '"']).take(2 * LONGEST_ROW + 1).collect();
     let is_punctuation = |piece: &&str| piece.chars().all(|c| " []{}(),;".contains(c));
     if pieces.len() % 2 == 0 || !pieces.iter().step_by(2).all(is_punctuation) {
         return None;
     }
     let items: Vec<_> = pieces.into_iter().skip(1).step_by(2).collect();
     let row: String = match items[..] {
+        // In `"1 2 H"`, the spaces only separate the cells.
         [row] if row.chars().skip(1).step_by(2).all(|c| c == ' ') && !row.starts_with(' ') => return None,
         [row] => row.to_owned(),
         _ if items.iter().any(|item| item.len() > 1) => return None,
         _ => items.iter().map(|item| item.chars().next().unwrap_or(' ')).collect(),
     };
     let row = row.to_ascii_uppercase();
-    (row.contains(' ') && row.chars().all(is_cell)).then_some(row)
+    if row.contains(' ') && row.chars().all(is_cell) { Some(row) } else { None }
 }
 
 /// The lines of `text`, whatever ends them.
@@ -97,10 +130,10 @@ pub(super) fn split_at_fence(text: &str) -> Option<(&str, &str)> {
 /// `text` without the marks of a quotation or of inline code.
 pub(super) fn unquoted(text: &str) -> &str {
     let text = text.trim_start_matches(|c| c == '>' || is_invisible(c)).trim_end_matches(is_invisible);
-    text.strip_prefix('`')
-        .and_then(|inner| inner.strip_suffix('`'))
-        .filter(|inner| !inner.contains('`'))
-        .unwrap_or(text)
+    match text.strip_prefix('`').and_then(|inner| inner.strip_suffix('`')) {
+        Some(code) if !code.contains('`') => code,
+        _ => text,
+    }
 }
 
 /// A line that is not blank, or the part of one on either side of a fence.
@@ -109,19 +142,13 @@ pub(super) struct Line {
     pub text: String,
     /// What [`row`] makes of the text before any comment. It is empty if there is only a comment.
     pub row: String,
+    /// Whether a blank line or a comment stands right above it.
     pub after_blank: bool,
 }
 
 impl Line {
     pub fn new(number: usize, text: &str, after_blank: bool) -> Self {
-        // A `#` is a cell where all that follows it is cells, and spaced as all that came before.
-        let marks =
-            text.rmatch_indices('#').map(|(at, _)| &text[..at]).filter(|before| before.ends_with(' '));
-        let is_put_out_of_use =
-            text.strip_prefix("# ").is_some_and(|rest| rest.len() > 1 && !rest.contains(' '));
-        let mut rows = [text].into_iter().chain(marks.take(2)).filter(|_| !is_put_out_of_use).map(row);
-        let row = rows.find(|row| row.chars().all(is_cell)).unwrap_or_else(|| row(uncommented(text)));
-        Self { number, text: text.into(), row, after_blank }
+        Self { number, text: text.into(), row: row_before_comment(text), after_blank }
     }
 
     pub fn is_comment(&self) -> bool {
@@ -137,11 +164,31 @@ impl Line {
         self.is_cells() && self.row.len() == width
     }
 
-    pub fn fault(&self, cause: Phrase) -> FormatError {
+    pub fn error(&self, cause: Phrase) -> FormatError {
         FormatError::at(self.number, cause)
     }
 }
 
+/// The [`row`] in `text`. A `#` may be a cell or may begin a comment, so the longest reading that has only
+/// cells is taken.
+fn row_before_comment(text: &str) -> String {
+    // In `# *..*`, a row has been commented out. If the `#` were a cell, the others would be spaced too.
+    let is_commented_out = text.strip_prefix("# ").is_some_and(|rest| rest.len() > 1 && !rest.contains(' '));
+    if !is_commented_out {
+        // The whole line is tried, and then what stands before each of its last two ` #`.
+        let before_hashes = text.rmatch_indices('#').map(|(at, _)| &text[..at]);
+        let shorter = before_hashes.filter(|before| before.ends_with(' ')).take(2);
+        for candidate in std::iter::once(text).chain(shorter) {
+            let row = row(candidate);
+            if row.chars().all(is_cell) {
+                return row;
+            }
+        }
+    }
+    row(uncommented(text))
+}
+
+/// What stands before the first `#`.
 pub(super) fn uncommented(text: &str) -> &str {
     text.split('#').next().unwrap_or_default()
 }

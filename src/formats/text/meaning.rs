@@ -1,17 +1,20 @@
 //! What a block's symbols stand for. Each has only a few meanings, and the rules choose among them.
 
+use std::cmp::Reverse;
+
 use super::line::is_number;
 use crate::formats::{Document, playable};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Grid, Layout, Position, Seen, Sides};
 
-/// What a layout may use. A `9` also stands for an array's `-1`.
+/// The symbols that a layout may use for a mine. A `9` also stands for an array's `-1`.
 const MINES: &[u8] = b"*X#MB@9";
+/// The symbols that a layout may use for a safe cell.
 const SAFE: &[u8] = b".O-_E ";
 /// A space or an empty field, where that stands for a tile.
 pub(super) const GAP: u8 = b' ';
 const START: u8 = b'S';
-/// A safe cell with any number, for asking whether one slip explains a fault.
+/// A safe cell with any number, for asking whether one typo explains a fault.
 const ANY_SAFE: u8 = 0;
 const BLANK: Seen = Seen::Open(0);
 
@@ -31,53 +34,81 @@ pub(super) fn is_cell(symbol: char) -> bool {
     is_number(symbol) || u8::try_from(symbol).is_ok_and(|byte| byte == START || !meanings(byte).is_empty())
 }
 
-/// A cause, and the cell that it lies in.
-type Fault = (Option<Cell>, Phrase);
+/// Why the symbols cannot be read.
+pub(super) struct Fault {
+    /// The cell to blame, if there is one.
+    pub cell: Option<Cell>,
+    pub cause: Phrase,
+}
 
+impl Fault {
+    fn at(cell: Cell, cause: Phrase) -> Self {
+        Self { cell: Some(cell), cause }
+    }
+
+    fn of_whole_board(cause: Phrase) -> Self {
+        Self { cell: None, cause }
+    }
+}
+
+/// A board's symbols in reading order, before it is known what they stand for.
 #[derive(Clone)]
-pub(super) struct Symbols {
+pub(super) struct SymbolGrid {
     pub grid: Grid,
     pub cells: Vec<u8>,
 }
 
-impl Symbols {
+impl SymbolGrid {
+    /// Reads the symbols as a layout, or failing that as a position. `mines` is the header's count.
     pub fn read(&self, mines: Option<u64>) -> Result<Document, Fault> {
         if let Some(inner) = self.without_frame()? {
             return inner.read(mines);
         }
-        let as_layout = match self.layout().map(|layout| (u64::from(layout.mine_count()), layout)) {
-            Ok((found, layout)) if mines.is_none_or(|mines| mines == found) => {
-                return Ok(Document::Layout(layout));
-            }
-            Ok((found, _)) => {
-                return Err((None, phrase!("text-mine-count", found = found, expected = mines.unwrap_or(0))));
-            }
-            Err(fault) => fault,
+        let layout = match self.layout() {
+            Ok(layout) => layout,
+            Err(layout_fault) => return self.read_position(mines, layout_fault).map(Document::Position),
         };
+        let found = u64::from(layout.mine_count());
+        if let Some(expected) = mines
+            && expected != found
+        {
+            return Err(Fault::of_whole_board(phrase!(
+                "text-mine-count",
+                found = found,
+                expected = expected
+            )));
+        }
+        Ok(Document::Layout(layout))
+    }
+
+    /// Reads the symbols as a position, if exactly one fits. `layout_fault` is why they are no layout, and
+    /// is the error if they look more like a layout with a mistake in it.
+    fn read_position(&self, mines: Option<u64>, layout_fault: Fault) -> Result<Position, Fault> {
         match &self.likely_positions()[..] {
-            [] if self.used().iter().any(|symbol| MINES.contains(symbol) && *symbol != b'#')
-                || !self.has_numbers() =>
-            {
-                Err(as_layout)
+            [] if self.clear_mine_symbol().is_some() || !self.has_numbers() => Err(layout_fault),
+            [] => {
+                let cell = self.first(|symbol| !is_number(symbol.into()));
+                Err(Fault { cell, cause: phrase!("text-no-meaning") })
             }
-            [] => Err((self.first(|symbol| !is_number(symbol.into())), phrase!("text-no-meaning"))),
-            [_] if as_layout.0.is_some_and(|cell| self.is_one_slip_from_a_layout(cell)) => Err(as_layout),
-            [only] => with_total(only, mines).map(Document::Position).map_err(|cause| (None, cause)),
+            [only] => {
+                if layout_fault.cell.is_some_and(|cell| self.is_one_typo_from_a_layout(cell)) {
+                    return Err(layout_fault);
+                }
+                with_total(only, mines).map_err(Fault::of_whole_board)
+            }
             [one, other, ..] => {
                 let cell =
                     self.grid.cells().find(|&cell| one.get(cell) != other.get(cell)).unwrap_or_default();
-                Err((
-                    Some(cell),
-                    phrase!("text-two-meanings", symbol = char::from(self.at(cell)).to_string()),
-                ))
+                Err(Fault::at(cell, phrase!("text-two-meanings", symbol = self.text_at(cell))))
             }
         }
     }
 
+    /// The possible positions. Those with too many flags around a number count only if there is no other.
     fn likely_positions(&self) -> Vec<Position> {
         let mut positions = self.positions();
-        if positions.len() > 1 && positions.iter().any(has_fitting_flags) {
-            positions.retain(has_fitting_flags);
+        if positions.len() > 1 && positions.iter().any(flags_fit_numbers) {
+            positions.retain(flags_fit_numbers);
         }
         positions
     }
@@ -98,28 +129,35 @@ impl Symbols {
         if !is_framed {
             return Ok(None);
         }
-        // A blank would have opened the border, if that were tiles.
+        // Only a blank beside the border proves that it is a frame, since a blank would have opened tiles.
         let inside = || self.grid.cells().filter(|&cell| !is_border(cell));
         let is_blank = |cell| self.at(cell) == b'0' || SAFE.contains(&self.at(cell));
         if !inside().any(|cell| is_blank(cell) && self.grid.neighbours(cell).any(is_border)) {
-            return Err((None, phrase!("text-frame-or-tiles")));
+            return Err(Fault::of_whole_board(phrase!("text-frame-or-tiles")));
         }
-        let [width, height] = [self.grid.width(), self.grid.height()].map(|side| u64::from(side) - 2);
-        let grid = Grid::new(width, height).map_err(|error| (None, error.into()))?;
+        let width = u64::from(self.grid.width()) - 2;
+        let height = u64::from(self.grid.height()) - 2;
+        let grid = Grid::new(width, height).map_err(|error| Fault::of_whole_board(error.into()))?;
         Ok(Some(Self { grid, cells: inside().map(|cell| self.at(cell)).collect() }))
     }
 
     /// The likeliest position, however doubtful.
     pub fn guess(&self) -> Position {
-        let plain =
-            || self.position(|symbol| if b"F*".contains(&symbol) { Seen::Flagged } else { Seen::Hidden });
-        self.positions().into_iter().min_by_key(|position| !has_fitting_flags(position)).unwrap_or_else(plain)
+        if let Some(position) = self.likely_positions().into_iter().next() {
+            return position;
+        }
+        self.position(|symbol| if b"F*".contains(&symbol) { Seen::Flagged } else { Seen::Hidden })
     }
 
     fn at(&self, cell: Cell) -> u8 {
         self.cells[self.grid.index(cell)]
     }
 
+    fn text_at(&self, cell: Cell) -> String {
+        char::from(self.at(cell)).to_string()
+    }
+
+    /// The first cell, in reading order, whose symbol is wanted.
     fn first(&self, is_wanted: impl Fn(u8) -> bool) -> Option<Cell> {
         self.grid.cells().find(|&cell| is_wanted(self.at(cell)))
     }
@@ -127,38 +165,47 @@ impl Symbols {
     /// The symbols that are not numbers, commonest first.
     fn used(&self) -> Vec<u8> {
         let mut counts = [0; 256];
-        self.cells.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        for &symbol in &self.cells {
+            counts[usize::from(symbol)] += 1;
+        }
         let mut used: Vec<_> = (GAP..=b'~')
             .filter(|&symbol| counts[usize::from(symbol)] > 0 && !is_number(symbol.into()))
             .collect();
-        used.sort_by_key(|&symbol| -counts[usize::from(symbol)]);
+        used.sort_by_key(|&symbol| Reverse(counts[usize::from(symbol)]));
         used
     }
 
-    fn odd(&self, cell: Option<Cell>) -> Fault {
-        let at = cell.unwrap_or_default();
-        (cell, phrase!("text-odd-symbol", cell = at.x + 1, symbol = char::from(self.at(at)).to_string()))
+    /// The commonest symbol that suggests a mine. A `#` does not, as it is just as often a hidden tile.
+    fn clear_mine_symbol(&self) -> Option<u8> {
+        self.used().into_iter().find(|symbol| MINES.contains(symbol) && *symbol != b'#')
     }
 
+    /// Reads the symbols as a layout, which has one symbol for its mines and one for its safe cells.
     fn layout(&self) -> Result<Layout, Fault> {
-        let [mine, safe] =
-            [MINES, SAFE].map(|kind| self.used().into_iter().find(|symbol| kind.contains(symbol)));
+        let used = self.used();
+        let mine = used.iter().copied().find(|symbol| MINES.contains(symbol));
+        let safe = used.iter().copied().find(|symbol| SAFE.contains(symbol));
         let is_known = |symbol| {
             [mine, safe, Some(START), Some(ANY_SAFE)].contains(&Some(symbol)) || is_number(symbol.into())
         };
-        if let odd @ Some(_) = self.first(|symbol| !is_known(symbol)) {
-            return Err(self.odd(odd));
+        if let Some(odd) = self.first(|symbol| !is_known(symbol)) {
+            return Err(Fault::at(
+                odd,
+                phrase!("text-odd-symbol", cell = odd.x + 1, symbol = self.text_at(odd)),
+            ));
         }
         let mut starts = self.grid.cells().filter(|&cell| self.at(cell) == START);
         let layout = Layout::from_fn(self.grid, |cell| Some(self.at(cell)) == mine).with_start(starts.next());
-        if let second @ Some(_) = starts.next() {
-            return Err((second, phrase!("text-two-starts")));
+        if let Some(second) = starts.next() {
+            return Err(Fault::at(second, phrase!("text-two-starts")));
         }
-        let layout = playable(layout).map_err(|cause| (None, cause))?;
-        self.check_numbers(&layout, safe).map(|()| layout)
+        let layout = playable(layout).map_err(Fault::of_whole_board)?;
+        self.check_numbers(&layout, safe)?;
+        Ok(layout)
     }
 
-    /// Numbers are filled in everywhere or nowhere, so that one typed over a mine cannot pass.
+    /// Checks any numbers against the mines. They must be filled in everywhere or nowhere, so that a
+    /// number typed over a mine is noticed. `blank` is the symbol for a safe cell, if one is used.
     fn check_numbers(&self, layout: &Layout, blank: Option<u8>) -> Result<(), Fault> {
         let zero_means_safe = blank.is_none() && self.first(|symbol| matches!(symbol, b'1'..=b'8')).is_none();
         if zero_means_safe || !self.has_numbers() {
@@ -166,33 +213,28 @@ impl Symbols {
         }
         let numbers = layout.numbers();
         let around = |cell| numbers[self.grid.index(cell)];
-        let wrong_number = self
-            .grid
-            .cells()
-            .find(|&cell| is_number(self.at(cell).into()) && self.at(cell) - b'0' != around(cell));
-        let wrong = wrong_number
-            .or_else(|| self.grid.cells().find(|&cell| Some(self.at(cell)) == blank && around(cell) > 0));
-        wrong.map_or(Ok(()), |cell| {
-            let symbol = char::from(self.at(cell)).to_string();
-            Err((
-                wrong,
-                phrase!("text-wrong-number", cell = cell.x + 1, symbol = symbol, count = around(cell)),
-            ))
-        })
+        let is_wrong_number =
+            |&cell: &Cell| is_number(self.at(cell).into()) && self.at(cell) - b'0' != around(cell);
+        let lacks_number = |&cell: &Cell| Some(self.at(cell)) == blank && around(cell) > 0;
+        let wrong = self.grid.cells().find(is_wrong_number).or_else(|| self.grid.cells().find(lacks_number));
+        let Some(cell) = wrong else { return Ok(()) };
+        let symbol = self.text_at(cell);
+        Err(Fault::at(
+            cell,
+            phrase!("text-wrong-number", cell = cell.x + 1, symbol = symbol, count = around(cell)),
+        ))
     }
 
-    /// A layout with a typo is often a position too, but is not meant as one.
-    fn is_one_slip_from_a_layout(&self, fault: Cell) -> bool {
-        let Some(mine) = self.used().into_iter().find(|symbol| MINES.contains(symbol) && *symbol != b'#')
-        else {
-            return false;
-        };
-        let mut slips = self
+    /// Whether changing one symbol, most likely at or beside `fault`, would make a valid layout. A layout
+    /// with a typo is often a valid position too, but is not meant as one.
+    fn is_one_typo_from_a_layout(&self, fault: Cell) -> bool {
+        let Some(mine) = self.clear_mine_symbol() else { return false };
+        let mut suspects = self
             .grid
             .with_neighbours(fault)
             .chain(self.first(|symbol| is_number(symbol.into())))
             .chain(self.first(|symbol| symbol == b'#'));
-        slips.any(|cell| {
+        suspects.any(|cell| {
             [mine, ANY_SAFE].into_iter().any(|meant| {
                 let mut mended = self.clone();
                 mended.cells[self.grid.index(cell)] = meant;
@@ -201,6 +243,7 @@ impl Symbols {
         })
     }
 
+    /// The position in which each symbol that is not a number has the given `meaning`.
     fn position(&self, meaning: impl Fn(u8) -> Seen) -> Position {
         Position::part(self.grid, None, Sides::NONE, |cell| match self.at(cell) {
             digit @ b'0'..=b'8' => Seen::Open(digit - b'0'),
@@ -208,46 +251,66 @@ impl Symbols {
         })
     }
 
-    /// One for each way of giving the symbols different meanings that the rules allow.
+    /// One position for each way of giving the symbols different meanings that the rules allow.
     fn positions(&self) -> Vec<Position> {
         let mut used = self.used();
-        // A question mark may stand beside the usual sign for a hidden cell.
-        let has_hidden = used.iter().any(|symbol| b"H#U".contains(symbol));
-        used.retain(|&symbol| symbol != b'?' || !has_hidden);
-        let is_free = |way: &[Seen], meaning| {
-            !way.contains(&meaning) && (meaning != BLANK || !self.cells.contains(&b'0'))
-        };
-        let ways = used.iter().fold(vec![Vec::new()], |ways, &symbol| {
-            let longer = |way: &Vec<Seen>| {
-                meanings(symbol)
-                    .iter()
-                    .filter(|&&meaning| is_free(way, meaning))
-                    .map(|&meaning| [way, &[meaning][..]].concat())
-                    .collect::<Vec<_>>()
-            };
-            ways.iter().flat_map(longer).collect()
-        });
-        let is_plain = used.iter().all(|&symbol| meanings(symbol).len() == 1);
-        let reading = |way: Vec<Seen>| {
+        // Beside another symbol for a hidden cell, `?` is a question mark, which is hidden too.
+        if used.iter().any(|symbol| b"H#U".contains(symbol)) {
+            used.retain(|&symbol| symbol != b'?');
+        }
+        let is_unambiguous = used.iter().all(|&symbol| meanings(symbol).len() == 1);
+        let mut positions = Vec::new();
+        for assignment in self.assignments(&used) {
             let position = self.position(|symbol| {
-                used.iter().position(|&own| own == symbol).map_or(Seen::Hidden, |index| way[index])
+                used.iter().position(|&own| own == symbol).map_or(Seen::Hidden, |index| assignment[index])
             });
-            let is_blank = |cell| position.get(cell) == BLANK && self.at(cell) != b'0';
-            let is_consistent = || {
-                way.contains(&Seen::Hidden)
-                    && position.cells().iter().any(|seen| seen.number() > Some(0))
-                    && self.grid.cells().all(|cell| !is_blank(cell) || position.hidden_around(cell).count() == 0)
-                    && (!used.iter().any(|symbol| b"*X".contains(symbol)) || has_fitting_flags(&position))
-                    // A number on a side may count tiles that are not shown.
-                    && crate::solver::odds(&position.framed(None, Sides::ALL)).is_ok()
-            };
-            (is_plain || is_consistent()).then_some(position)
-        };
-        ways.into_iter().filter_map(reading).collect()
+            if is_unambiguous || (assignment.contains(&Seen::Hidden) && self.is_plausible(&position, &used)) {
+                positions.push(position);
+            }
+        }
+        positions
+    }
+
+    /// Every way to give each of `symbols` one of its meanings, with no meaning used twice.
+    fn assignments(&self, symbols: &[u8]) -> Vec<Vec<Seen>> {
+        let zero_is_blank = self.cells.contains(&b'0');
+        let mut assignments: Vec<Vec<Seen>> = vec![Vec::new()];
+        for &symbol in symbols {
+            let mut longer = Vec::new();
+            for so_far in &assignments {
+                for &meaning in meanings(symbol) {
+                    let is_taken = so_far.contains(&meaning) || (meaning == BLANK && zero_is_blank);
+                    if !is_taken {
+                        longer.push([so_far.as_slice(), &[meaning]].concat());
+                    }
+                }
+            }
+            assignments = longer;
+        }
+        assignments
+    }
+
+    /// Whether `position`, which is one guess at what the `used` symbols mean, could come up in a game.
+    fn is_plausible(&self, position: &Position, used: &[u8]) -> bool {
+        if !position.cells().iter().any(|seen| seen.number() > Some(0)) {
+            return false;
+        }
+        // A blank would have opened every tile around it.
+        let is_guessed_blank = |cell| position.get(cell) == BLANK && self.at(cell) != b'0';
+        if self.grid.cells().any(|cell| is_guessed_blank(cell) && position.hidden_around(cell).count() > 0) {
+            return false;
+        }
+        // These two are usually mines, so they are taken for flags only if that fits the numbers.
+        if used.iter().any(|symbol| b"*X".contains(symbol)) && !flags_fit_numbers(position) {
+            return false;
+        }
+        // Every side is taken to be cut, since a number there may count tiles that are not shown.
+        crate::solver::odds(&position.framed(None, Sides::ALL)).is_ok()
     }
 }
 
-fn has_fitting_flags(position: &Position) -> bool {
+/// Whether no number has more flags around it than it says.
+fn flags_fit_numbers(position: &Position) -> bool {
     let flags =
         |cell| position.hidden_around(cell).filter(|&near| position.get(near) == Seen::Flagged).count();
     position

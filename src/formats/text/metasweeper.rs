@@ -5,12 +5,13 @@ use super::header::Header;
 use super::line::{self, Line, is_number};
 use crate::formats::{Document, FormatError};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Grid, Layout, Position};
+use crate::rules::{Cell, Grid, Layout, Position};
 
 const SIGNATURE: &str = "MINESWEEPER-BOARD";
-const KEYS: [&str; 3] = ["columns", "rows", "mines"];
+/// An error quotes at most this many characters of a version that is not known.
+const LONGEST_VERSION: usize = 10;
 
-/// Whether `text` is the first line of one. A forum may have taken its `#` for a heading.
+/// Whether `text` is the first line of a `.board`. A forum may have taken its `#` for a heading.
 pub(super) fn begins(text: &str) -> bool {
     let start = text.trim_start_matches(['#', ' ']).get(..SIGNATURE.len());
     start.is_some_and(|start| start.eq_ignore_ascii_case(SIGNATURE))
@@ -18,7 +19,9 @@ pub(super) fn begins(text: &str) -> bool {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
+    /// The layout.
     Real,
+    /// The position.
     View,
 }
 
@@ -34,6 +37,7 @@ impl Section {
         }
     }
 
+    /// A row of this section, in our own symbols.
     fn row(self, text: &str) -> Result<String, Phrase> {
         let allowed = if self == Self::Real { "0-8 *" } else { "0-8 U F ? X @ #" };
         let bad = |symbol: char, cell: usize| {
@@ -48,105 +52,129 @@ impl Section {
 }
 
 /// One `.board`, as far as it has been read.
-pub(super) struct Sheet {
+pub(super) struct BoardFile {
     first_line: usize,
-    /// The values of [`KEYS`].
-    numbers: [Option<u64>; 3],
+    columns: Option<u64>,
+    rows: Option<u64>,
+    mines: Option<u64>,
     sections: Vec<(Section, Draft)>,
 }
 
-impl Sheet {
+impl BoardFile {
     pub fn new(first: &Line) -> Result<Self, FormatError> {
-        match first.text.to_ascii_lowercase().split_once(" v") {
-            Some((_, version)) if !version.starts_with("0.") => {
-                Err(first
-                    .fault(phrase!("board-version", version = version.chars().take(10).collect::<String>())))
-            }
-            _ => Ok(Self { first_line: first.number, numbers: [None; 3], sections: Vec::new() }),
+        if let Some((_, version)) = first.text.to_ascii_lowercase().split_once(" v")
+            && !version.starts_with("0.")
+        {
+            let version: String = version.chars().take(LONGEST_VERSION).collect();
+            return Err(first.error(phrase!("board-version", version = version)));
         }
+        Ok(Self { first_line: first.number, columns: None, rows: None, mines: None, sections: Vec::new() })
     }
 
-    /// Takes the next line, unless the sheet has ended before it.
+    /// Takes the next line. Returns false if the `.board` has ended, and the line is no part of it.
     pub fn take(&mut self, line: &Line) -> Result<bool, FormatError> {
-        let section = match &line.row[..] {
-            "REAL" => Some(Section::Real),
-            "VIEW" => Some(Section::View),
-            _ => None,
-        };
-        match (section, self.sections.last_mut()) {
-            (Some(section), _) => self.begin(section, line.number).map_err(|cause| line.fault(cause))?,
-            (None, Some((section, draft))) => match section.row(&line.text).or_else(|cause| {
-                // In a position `#` is a cell, so a comment is what cannot be cells.
-                section.row(line::uncommented(&line.text)).map_err(|_| cause)
-            }) {
-                Ok(row) if row.is_empty() || (line.is_comment() && row.len() != draft.width) => {}
-                Ok(row) if !draft.is_full() => draft.push(line.number, &row)?,
-                Ok(row) if row.len() == draft.width => return Err(line.fault(phrase!("text-extra-row"))),
-                Err(cause) if !draft.is_full() => return Err(line.fault(cause)),
-                _ => return Ok(false),
+        match line.row.as_str() {
+            "REAL" => self.begin(Section::Real, line.number).map_err(|cause| line.error(cause))?,
+            "VIEW" => self.begin(Section::View, line.number).map_err(|cause| line.error(cause))?,
+            _ => match self.sections.last_mut() {
+                Some((section, draft)) => return take_row(*section, draft, line),
+                None => self.take_field(line)?,
             },
-            (None, None) => self.take_field(line)?,
         }
         Ok(true)
     }
 
+    /// Takes a line above the first section, such as `rows: 9`. Keys that do not matter are skipped.
     fn take_field(&mut self, line: &Line) -> Result<(), FormatError> {
-        match line.row.split_once(':') {
-            Some((key, value)) => {
-                if let Some(index) = KEYS.iter().position(|own| own.eq_ignore_ascii_case(key)) {
-                    let fault = |_| line.fault(phrase!("field-not-a-number", key = KEYS[index]));
-                    self.numbers[index] = Some(value.parse().map_err(fault)?);
-                }
-                Ok(())
+        let Some((key, value)) = line.row.split_once(':') else {
+            let is_row = Section::Real.row(&line.text).is_ok() || Section::View.row(&line.text).is_ok();
+            if is_row && !line.is_comment() {
+                return Err(line.error(phrase!("board-no-section")));
             }
-            None if [Section::Real, Section::View].iter().any(|section| section.row(&line.text).is_ok())
-                && !line.is_comment() =>
-            {
-                Err(line.fault(phrase!("board-no-section")))
-            }
-            None => Ok(()),
-        }
+            return Ok(());
+        };
+        let key = key.to_ascii_lowercase();
+        let field = match key.as_str() {
+            "columns" => &mut self.columns,
+            "rows" => &mut self.rows,
+            "mines" => &mut self.mines,
+            _ => return Ok(()),
+        };
+        let number =
+            value.parse().map_err(|_| line.error(phrase!("field-not-a-number", key = key.as_str())))?;
+        *field = Some(number);
+        Ok(())
     }
 
     fn begin(&mut self, section: Section, line: usize) -> Result<(), Phrase> {
         if self.sections.iter().any(|(earlier, _)| *earlier == section) {
             return Err(phrase!("board-section-twice"));
         }
-        let number = |index: usize| self.numbers[index].ok_or(phrase!("field-missing", key = KEYS[index]));
-        let header = Header { grid: Grid::new(number(0)?, number(1)?)?, mines: Some(number(2)?) };
-        self.sections.push((section, Draft::headed(line, header)));
+        let required = |field: Option<u64>, key: &str| field.ok_or(phrase!("field-missing", key = key));
+        let grid = Grid::new(required(self.columns, "columns")?, required(self.rows, "rows")?)?;
+        let mines = Some(required(self.mines, "mines")?);
+        self.sections.push((section, Draft::headed(line, Header { grid, mines })));
         Ok(())
     }
 
-    /// The layout and then the position. Beside a layout, a position with nothing open says nothing.
+    /// The layout and then the position. Beside a layout, a position with nothing open is left out.
     pub fn build(mut self) -> Result<Vec<Document>, FormatError> {
-        let fault = |cause| FormatError::at(self.first_line, cause);
+        let error = |cause| FormatError::at(self.first_line, cause);
+        if self.sections.is_empty() {
+            return Err(error(phrase!("board-no-section")));
+        }
         self.sections.sort_by_key(|(section, _)| *section == Section::View);
         let mut boards =
             self.sections.iter().map(|(_, draft)| draft.build()).collect::<Result<Vec<_>, _>>()?;
         if let [Document::Layout(layout), Document::Position(position)] = &boards[..] {
-            let (grid, numbers) = (layout.grid(), layout.numbers());
-            let mut open =
-                grid.cells().filter_map(|cell| Some((cell, position.get(cell).number()?))).peekable();
-            if open.peek().is_none() {
-                drop(open);
+            if let Some(cell) = first_disagreement(layout, position) {
+                return Err(error(phrase!("board-sections-differ", cell = cell.to_string())));
+            }
+            if layout.grid().cells().all(|cell| position.get(cell).number().is_none()) {
                 boards.pop();
-            } else if let Some((cell, _)) =
-                open.find(|&(cell, number)| layout.is_mine(cell) || numbers[grid.index(cell)] != number)
-            {
-                return Err(fault(phrase!("board-sections-differ", cell = cell.to_string())));
             }
         }
-        if boards.is_empty() { Err(fault(phrase!("board-no-section"))) } else { Ok(boards) }
+        Ok(boards)
     }
+}
+
+/// Adds `line` to the `draft` of a section. Returns false if the section is full, and the line is no row.
+fn take_row(section: Section, draft: &mut Draft, line: &Line) -> Result<bool, FormatError> {
+    // In a position `#` is a cell, so it begins a comment only if the whole line cannot be cells.
+    let row = section
+        .row(&line.text)
+        .or_else(|cause| section.row(line::uncommented(&line.text)).map_err(|_| cause));
+    match row {
+        Ok(row) if row.is_empty() || (line.is_comment() && row.len() != draft.width) => {}
+        Ok(row) if !draft.is_full() => draft.push(line.number, &row)?,
+        Ok(row) if row.len() == draft.width => return Err(line.error(phrase!("text-extra-row"))),
+        Err(cause) if !draft.is_full() => return Err(line.error(cause)),
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+/// The first open cell of `position` for which `layout` has a mine or another number.
+fn first_disagreement(layout: &Layout, position: &Position) -> Option<Cell> {
+    let grid = layout.grid();
+    let numbers = layout.numbers();
+    grid.cells().find(|&cell| {
+        position
+            .get(cell)
+            .number()
+            .is_some_and(|shown| layout.is_mine(cell) || numbers[grid.index(cell)] != shown)
+    })
 }
 
 /// A `.board` in letters, with a section for each of the two that is given.
 pub(in crate::formats) fn write(layout: Option<&Layout>, position: Option<&Position>) -> String {
-    let shape = layout.map(|layout| (layout.grid(), layout.mine_count()));
-    let Some((grid, mines)) =
-        shape.or(position.and_then(|position| Some((position.grid(), position.countable()?))))
-    else {
+    let (grid, mines) = if let Some(layout) = layout {
+        (layout.grid(), layout.mine_count())
+    } else if let Some(position) = position
+        && let Some(mines) = position.countable()
+    {
+        (position.grid(), mines)
+    } else {
         return String::new();
     };
     let mut text = format!(
@@ -158,12 +186,17 @@ pub(in crate::formats) fn write(layout: Option<&Layout>, position: Option<&Posit
         text += "\n[real]\n";
         for (cell, number) in grid.cells().zip(layout.numbers()) {
             text.push(if layout.is_mine(cell) { '*' } else { char::from(b'0' + number) });
-            text.extend((cell.x + 1 == grid.width()).then_some('\n'));
+            if cell.x + 1 == grid.width() {
+                text.push('\n');
+            }
         }
     }
     if let Some(position) = position {
         text += "\n[view]\n";
-        text += &(super::position_rows(position).join("\n").replace('H', "U") + "\n");
+        for row in super::position_rows(position) {
+            text += &row.replace('H', "U");
+            text.push('\n');
+        }
     }
     text
 }

@@ -1,9 +1,13 @@
 //! Text boards: layouts of `.`, `*` and `S`, and positions of `0` to `8`, `H` and `F`.
 //!
-//! Every line is accounted for: it is a row, or it plainly cannot be one, or the text is refused.
-//! [`Reader`] takes the boards that announce themselves, `block` finds the rows of the others, and
-//! `meaning` lets the rules choose what their symbols stand for. `setting` and `gaps` keep what could be
-//! mistaken for a title or for spacing.
+//! No line is silently dropped: it is a row, or it clearly cannot be one, or the text is refused.
+//!
+//! - [`Reader`] goes through the lines, and reads the boards that have a `header`, are `json`, or are in
+//!   the format of `metasweeper`.
+//! - `block` searches the remaining lines for rows with no header, and `codes` for share codes and links.
+//!   `doubt` says whether a line beside such rows may be a mistyped row.
+//! - `meaning` decides what the symbols of a board stand for, by the rules of the game.
+//! - `setting` reads lines such as `Mines: 10`, and `gaps` reads spaces that stand for tiles.
 
 mod block;
 mod codes;

@@ -1,61 +1,66 @@
 //! Reads text a line at a time, so that a headed board is ready as soon as its last row is.
 
-use super::block::Loose;
+use super::block::UnheadedText;
 use super::draft::Draft;
-use super::gaps::Spaced;
+use super::gaps::SpacedLine;
 use super::header::Header;
 use super::json;
 use super::line::{self, Line, is_number};
 use super::meaning::is_cell;
-use super::metasweeper::{self, Sheet};
-use super::setting::{self, Setting, Waiting};
+use super::metasweeper::{self, BoardFile};
+use super::setting::{self, PendingSettings, Setting};
 use crate::formats::{Document, FormatError};
 use crate::locale::phrase;
 
-/// The board that the next line may belong to.
+/// What the next line may belong to.
 #[derive(Default)]
-enum Open {
+enum Context {
     #[default]
-    Nothing,
-    /// A line that may be a header. A row can look like one, so the next line tells.
-    After(Line),
+    BetweenBoards,
+    /// This line may be a header. A row can look like one, so the next line decides.
+    MaybeHeader(Line),
+    /// A board whose header has been read, and whose rows are still coming.
     Headed(Draft),
-    Metasweeper(Box<Sheet>),
+    Metasweeper(Box<BoardFile>),
 }
 
 /// A board, or why it could not be read.
 pub(crate) type Found = Result<Document, FormatError>;
 
+/// Finds the boards in a text, which may arrive a few lines at a time.
 #[derive(Default)]
 pub(crate) struct Reader {
+    /// The number of the line that is being read, counting from 1.
     line: usize,
+    /// Whether a blank line or a comment has come since the last line that had anything else.
     after_blank: bool,
-    open: Open,
-    loose: Loose,
-    settings: Waiting,
-    /// Those that have yet to be handed out.
+    context: Context,
+    unheaded: UnheadedText,
+    settings: PendingSettings,
+    /// The boards and errors that the caller has not been given yet.
     found: Vec<Found>,
     found_any: bool,
     /// The mine total of the last board found.
     last_total: Option<u32>,
-    /// A board has failed, and its other lines are passed over until the next one begins.
+    /// A board has failed, and its other lines are skipped until the next one begins.
     is_skipping: bool,
-    /// The lines so far of a JSON object that has been laid out for reading.
-    object: Vec<String>,
+    /// The lines so far of a JSON object that is spread over several.
+    json_lines: Vec<String>,
 }
 
 impl Reader {
-    /// Reads the whole of `text`, or until `most_faults` boards have failed.
-    pub fn read_all(text: &str, most_faults: usize) -> Vec<Found> {
+    /// Reads the whole of `text`, or until `most_errors` boards have failed.
+    pub fn read_all(text: &str, most_errors: usize) -> Vec<Found> {
+        let count_errors = |found: &[Found]| found.iter().filter(|found| found.is_err()).count();
         let mut reader = Self::default();
-        let mut faults = 0;
+        let mut errors = 0;
         for line in line::lines(text) {
-            let before = reader.found.len().saturating_sub(1);
-            let had_failed = reader.found.last().is_some_and(Result::is_err);
+            // A line may turn the last board into an error, as well as add new ones.
+            let last = reader.found.len().saturating_sub(1);
+            let already_counted = count_errors(&reader.found[last..]);
             reader.take_line(line);
-            faults += reader.found[before..].iter().filter(|found| found.is_err()).count()
-                - usize::from(had_failed);
-            if faults >= most_faults {
+            errors += count_errors(&reader.found[last..]) - already_counted;
+            if errors >= most_errors {
                 return reader.found;
             }
         }
@@ -72,13 +77,13 @@ impl Reader {
 
     /// Ends the input, which completes whatever has no header.
     pub fn finish(mut self) -> Vec<Found> {
-        self.close_object();
-        if let Err(error) = self.judge(None) {
+        self.close_json();
+        if let Err(error) = self.decide_on_header(None) {
             self.fail(error);
         }
         self.close(true);
         if !self.found_any {
-            for board in std::mem::take(&mut self.loose.found.commented) {
+            for board in std::mem::take(&mut self.unheaded.embedded.in_comments) {
                 self.add(Ok(board));
             }
         }
@@ -96,34 +101,36 @@ impl Reader {
         self.found.push(found);
     }
 
-    /// The last board was not as it seemed. The error takes its place, unless it has been handed out.
+    /// Replaces the last board with `error`. If the caller already has that board, the error follows it.
     fn withdraw_last(&mut self, error: FormatError) {
         self.found.pop_if(|last| last.is_ok());
         self.add(Err(error));
     }
 
+    /// Reports `error`, drops the board that was being read, and skips the rest of its lines.
     fn fail(&mut self, error: FormatError) {
         self.add(Err(error));
-        self.open = Open::Nothing;
-        self.loose.forget();
-        self.settings = Waiting::default();
+        self.context = Context::BetweenBoards;
+        self.unheaded.clear();
+        self.settings = PendingSettings::default();
         self.is_skipping = true;
     }
 
+    /// Reads a line, unless it is part of a JSON object, whose lines are gathered first.
     fn take_line(&mut self, text: &str) {
-        if self.object.is_empty() && text.trim_end() != "{" {
+        if self.json_lines.is_empty() && text.trim_end() != "{" {
             self.take_or_skip(text);
             return;
         }
-        self.object.push(text.into());
+        self.json_lines.push(text.into());
         if text.starts_with('}') {
-            self.close_object();
+            self.close_json();
         }
     }
 
-    /// An object of ours is read as one line, and any other a line at a time.
-    fn close_object(&mut self) {
-        let lines = std::mem::take(&mut self.object);
+    /// Reads the gathered JSON object: as one line if it is a board, and otherwise a line at a time.
+    fn close_json(&mut self) {
+        let lines = std::mem::take(&mut self.json_lines);
         let joined = lines.concat();
         if json::is_whole_board(&joined) {
             self.take_or_skip(&joined);
@@ -148,98 +155,116 @@ impl Reader {
 
     /// The width of the rows that a header has promised.
     fn awaited_width(&self) -> Option<usize> {
-        match &self.open {
-            Open::Headed(draft) => Some(draft.width),
-            Open::After(line) => Some(Header::parse(&line.row)?.ok()?.width()),
-            Open::Nothing | Open::Metasweeper(_) => None,
+        match &self.context {
+            Context::Headed(draft) => Some(draft.width),
+            Context::MaybeHeader(line) => Some(Header::parse(&line.row)?.ok()?.width()),
+            Context::BetweenBoards | Context::Metasweeper(_) => None,
         }
     }
 
+    /// Reads one line, which may hold a whole board, a row, or several pieces between code fences.
     fn take_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
-        let mut rest = line::unquoted(text);
-        if json::is_board(rest) {
-            self.begin(Open::Nothing)?;
-            let board = json::read(self.line, rest).and_then(|board| self.settings.apply(board, self.line));
+        let unquoted = line::unquoted(text);
+        if json::is_board(unquoted) {
+            self.begin(Context::BetweenBoards)?;
+            let board =
+                json::read(self.line, unquoted).and_then(|board| self.settings.apply(board, self.line));
             self.add(board);
             return Ok(());
         }
-        let spaced = Spaced::new(self.line, text);
-        if let (Some(spaced), Some(width)) = (&spaced, self.awaited_width())
-            && let Some(row) = spaced.as_row_of(width)
-            && Header::parse(&line::row(rest)).is_none()
+        if let Some(spaced) = SpacedLine::new(self.line, text)
+            && Header::parse(&line::row(unquoted)).is_none()
         {
-            self.judge(Some(&Line { row: row.clone(), ..Line::new(self.line, rest, false) }))?;
-            if let Open::Headed(_) = self.open {
-                return self.push_row(&row);
+            // The line may be a row of a headed board, with spaces for some of its tiles.
+            if let Some(row) = self.awaited_width().and_then(|width| spaced.as_row_of(width)) {
+                let next = Line { row: row.clone(), ..Line::new(self.line, unquoted, false) };
+                self.decide_on_header(Some(&next))?;
+                if matches!(self.context, Context::Headed(_)) {
+                    return self.push_row(&row);
+                }
             }
-        }
-        let is_header = Header::parse(&line::row(rest)).is_some();
-        if let Some(spaced) =
-            spaced.filter(|_| !is_header && !matches!(self.open, Open::Headed(_) | Open::Metasweeper(_)))
-        {
-            self.loose.push_spaced(spaced);
+            if !matches!(self.context, Context::Headed(_) | Context::Metasweeper(_)) {
+                self.unheaded.push_spaced(spaced);
+            }
         }
 
-        self.after_blank |= rest.is_empty();
-        // A comment may hold a line of tildes, and that is no fence.
-        while let Some((piece, after)) =
-            line::split_at_fence(rest).filter(|_| !rest.starts_with('#') || rest.ends_with("```"))
-        {
-            self.take(line::unquoted(piece))?;
-            if let Open::After(line) = &self.open
-                && Header::among_words(&line.text).is_none()
-            {
-                self.judge(None)?;
-            }
-            self.loose.fence();
-            rest = line::unquoted(after);
-        }
-        // An array may have all its rows on one line, and so may a chat.
-        let is_slashed = rest.split('/').count() > 2
-            && rest.split('/').all(|row| {
-                super::doubt::is_plainly_row(row) || row.trim().bytes().all(|cell| b".0".contains(&cell))
-            });
-        rest.split(|c| is_slashed && c == '/')
-            .flat_map(|part| part.split_inclusive("],"))
-            .try_for_each(|piece| self.take(piece.trim()))
+        self.after_blank |= unquoted.is_empty();
+        let rest = self.take_up_to_last_fence(unquoted)?;
+        self.take_joined_rows(rest)
     }
 
-    /// Ends whatever is open.
-    fn begin(&mut self, next: Open) -> Result<(), FormatError> {
-        self.judge(None)?;
-        self.close(false);
-        self.open = next;
+    /// Reads each code fence in `text` and what stands before it. Returns what follows the last one.
+    fn take_up_to_last_fence<'a>(&mut self, mut text: &'a str) -> Result<&'a str, FormatError> {
+        while let Some((before, after)) = line::split_at_fence(text) {
+            // A comment may hold a line of tildes, and that is no fence.
+            if text.starts_with('#') && !text.ends_with("```") {
+                break;
+            }
+            self.take(line::unquoted(before))?;
+            // Only a header such as `9x9x10` may have a fence between it and its rows.
+            if let Context::MaybeHeader(line) = &self.context
+                && Header::among_words(&line.text).is_none()
+            {
+                self.decide_on_header(None)?;
+            }
+            self.unheaded.cross_fence();
+            text = line::unquoted(after);
+        }
+        Ok(text)
+    }
+
+    /// Reads `text` a row at a time. An array may have all its rows on one line, and so may a chat
+    /// message that has slashes between them.
+    fn take_joined_rows(&mut self, text: &str) -> Result<(), FormatError> {
+        let is_row = |row: &str| {
+            super::doubt::is_clearly_row(row) || row.trim().bytes().all(|cell| b".0".contains(&cell))
+        };
+        let has_slashed_rows = text.split('/').count() > 2 && text.split('/').all(is_row);
+        for part in text.split(|c| has_slashed_rows && c == '/') {
+            for piece in part.split_inclusive("],") {
+                self.take(piece.trim())?;
+            }
+        }
         Ok(())
     }
 
+    /// Finishes whatever was being read, and goes on in the `next` context.
+    fn begin(&mut self, next: Context) -> Result<(), FormatError> {
+        self.decide_on_header(None)?;
+        self.close(false);
+        self.context = next;
+        Ok(())
+    }
+
+    /// Builds the boards of the present context, and adds them to those found.
     fn close(&mut self, is_the_end: bool) {
-        match std::mem::take(&mut self.open) {
-            Open::Headed(draft) => {
-                self.loose.width_above = draft.is_full().then_some(draft.width);
+        match std::mem::take(&mut self.context) {
+            Context::Headed(draft) => {
+                self.unheaded.width_above = draft.is_full().then_some(draft.width);
                 let board = draft.build().and_then(|board| self.settings.apply(board, self.line));
-                self.settings = Waiting::default();
+                self.settings = PendingSettings::default();
                 self.add(board);
             }
-            Open::Metasweeper(sheet) => match sheet.build() {
+            Context::Metasweeper(file) => match file.build() {
                 Ok(boards) => {
-                    self.add_with_settings(boards.into_iter().map(|board| (self.line, board)).collect())
+                    self.add_with_settings(boards.into_iter().map(|board| (self.line, board)).collect());
                 }
                 Err(error) => self.add(Err(error)),
             },
-            Open::Nothing | Open::After(_) => self.close_loose(is_the_end),
+            Context::BetweenBoards | Context::MaybeHeader(_) => self.close_unheaded(is_the_end),
         }
     }
 
-    fn close_loose(&mut self, is_the_end: bool) {
-        if let Err(error) = self.loose.check_for_extra_row() {
-            self.loose.forget();
+    fn close_unheaded(&mut self, is_the_end: bool) {
+        if let Err(error) = self.unheaded.check_for_extra_row() {
+            self.unheaded.clear();
             self.withdraw_last(error);
             return;
         }
-        match self.loose.settle(self.settings.expects_a_position()) {
+        match self.unheaded.take_boards(self.settings.expects_a_position()) {
             Ok(mut boards) => {
                 // With no other board that they could be meant for, settings may stand below the rows.
-                if let ([(line, _)], true) = (&mut boards[..], is_the_end) {
+                if is_the_end && let [(line, _)] = &mut boards[..] {
                     *line = self.line;
                 }
                 self.add_with_settings(boards);
@@ -248,7 +273,7 @@ impl Reader {
         }
     }
 
-    /// Each board takes the settings down to its line.
+    /// Adds boards, each with the number of the last line whose settings apply to it.
     fn add_with_settings(&mut self, boards: Vec<(usize, Document)>) {
         for (line, board) in boards {
             let board = self.settings.apply(board, line);
@@ -256,35 +281,60 @@ impl Reader {
         }
     }
 
-    /// Settles whether the line before `next` was a header.
-    fn judge(&mut self, next: Option<&Line>) -> Result<(), FormatError> {
-        let Open::After(_) = self.open else { return Ok(()) };
-        let Open::After(line) = std::mem::take(&mut self.open) else { return Ok(()) };
-        let width = next.filter(|next| next.is_cells()).map_or(0, |next| next.row.len());
-        let is_like_next = line.is_row_of(width)
-            && next.is_some_and(|next| next.text.contains(' ') == line.text.contains(' '));
-        let among_words = Header::among_words(line::uncommented(&line.text)).map(|(_, header, _)| header);
-        let header = match Header::parse(&line.row) {
-            Some(Ok(header)) if header.width() == width => Some(header),
-            _ if is_like_next || self.loose.is_in_code(&line) => None,
-            Some(parsed) => Some(parsed.map_err(|cause| line.fault(cause))?),
-            None => Header::of_size_line(&line.text, width)
-                .filter(|_| !self.loose.has_spaced_row_above(&line))
-                .or(among_words.filter(|header| header.width() == width)),
+    /// If the line before `next` may have been a header, decides whether it was.
+    fn decide_on_header(&mut self, next: Option<&Line>) -> Result<(), FormatError> {
+        let line = match std::mem::take(&mut self.context) {
+            Context::MaybeHeader(line) => line,
+            other => {
+                self.context = other;
+                return Ok(());
+            }
         };
-        match header {
-            Some(header) => self.begin(Open::Headed(Draft::headed(line.number, header))),
-            // Programming exercises end with the size of no board.
-            None if line.text == "0 0" && self.loose.width_above.is_some() => Ok(()),
-            None => self.loose.push(line),
+        match self.header_on(&line, next)? {
+            Some(header) => self.begin(Context::Headed(Draft::headed(line.number, header))),
+            // Programming exercises end their list of boards with `0 0`.
+            None if line.text == "0 0" && self.unheaded.width_above.is_some() => Ok(()),
+            None => self.unheaded.push(line),
         }
     }
 
+    /// The header that `line` holds, if it is one, judging by the line that comes `next`.
+    fn header_on(&self, line: &Line, next: Option<&Line>) -> Result<Option<Header>, FormatError> {
+        let next_row = next.filter(|next| next.is_cells());
+        let fits_next_row = |header: &Header| next_row.is_some_and(|next| next.row.len() == header.width());
+        let parsed = Header::parse(&line.row);
+        if let Some(Ok(header)) = &parsed
+            && fits_next_row(header)
+        {
+            return Ok(Some(*header));
+        }
+        let is_like_next_row = next_row.is_some_and(|next| {
+            line.is_row_of(next.row.len()) && next.text.contains(' ') == line.text.contains(' ')
+        });
+        if is_like_next_row || self.unheaded.may_continue_code(line) {
+            return Ok(None);
+        }
+        if let Some(parsed) = parsed {
+            return parsed.map(Some).map_err(|cause| line.error(cause));
+        }
+
+        // The looser kinds of header count only above a row of the right width.
+        let Some(next_row) = next_row else { return Ok(None) };
+        if let Some(header) = Header::of_size_line(&line.text, next_row.row.len())
+            && !self.unheaded.has_spaced_row_above(line)
+        {
+            return Ok(Some(header));
+        }
+        let among_words = Header::among_words(line::uncommented(&line.text));
+        Ok(among_words.map(|(_, header, _)| header).filter(fits_next_row))
+    }
+
+    /// Reads one piece of a line: a setting, a header, a row, a comment or words.
     fn take(&mut self, text: &str) -> Result<(), FormatError> {
-        // Such a sheet has a line of its own for the mines.
-        let is_in_sheet = matches!(self.open, Open::Metasweeper(_));
+        // Metasweeper's format has its own line for the mines, which is not a setting.
+        let is_in_board_file = matches!(self.context, Context::Metasweeper(_));
         if let Some((setting, rest)) = Setting::parse(text)
-            && (!is_in_sheet || setting.as_ref().is_ok_and(|setting| setting.is_of_a_position()))
+            && (!is_in_board_file || setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
         {
             self.settings.push(self.line, setting);
             return self.take(rest);
@@ -294,38 +344,41 @@ impl Reader {
         }
         let line = Line::new(self.line, text, std::mem::take(&mut self.after_blank));
         if metasweeper::begins(text) {
-            return self.begin(Open::Metasweeper(Box::new(Sheet::new(&line)?)));
+            return self.begin(Context::Metasweeper(Box::new(BoardFile::new(&line)?)));
         }
         self.after_blank = line.is_comment();
         if !line.is_comment() {
-            self.judge(Some(&line))?;
+            self.decide_on_header(Some(&line))?;
         }
-        match &mut self.open {
-            Open::Metasweeper(sheet) => match sheet.take(&line)? {
-                true => return Ok(()),
-                false => self.begin(Open::Nothing)?,
-            },
-            // The header counts the rows, so none can be lost as a comment.
-            Open::Headed(draft)
+        match &mut self.context {
+            Context::Metasweeper(file) => {
+                if file.take(&line)? {
+                    return Ok(());
+                }
+                self.begin(Context::BetweenBoards)?;
+            }
+            // Comments are skipped. If one was really a row, the count in the header will show it.
+            Context::Headed(draft)
                 if line.is_comment() || (text.starts_with('#') && !line.is_row_of(draft.width)) =>
             {
                 return Ok(());
             }
-            Open::Headed(draft) if line.is_row_of(draft.width) || Header::parse(&line.row).is_none() => {
+            Context::Headed(draft) if line.is_row_of(draft.width) || Header::parse(&line.row).is_none() => {
                 return self.push_row(&line.row);
             }
-            Open::Headed(_) => self.begin(Open::Nothing)?,
-            Open::After(_) | Open::Nothing => {}
+            Context::Headed(_) => self.begin(Context::BetweenBoards)?,
+            Context::MaybeHeader(_) | Context::BetweenBoards => {}
         }
         self.take_between_boards(line)
     }
 
+    /// Reads a line that no header has claimed. It may be the next header.
     fn take_between_boards(&mut self, line: Line) -> Result<(), FormatError> {
-        let is_like = |above: &Line| {
+        let is_same_kind_of_row = |above: &Line| {
             line.is_cells() && above.is_row_of(line.row.len()) && above.row.contains(is_number)
         };
-        if line.is_comment() || self.loose.last_line().is_some_and(is_like) {
-            return self.loose.push(line);
+        if line.is_comment() || self.unheaded.last_line().is_some_and(is_same_kind_of_row) {
+            return self.unheaded.push(line);
         }
         // Rows may follow on the header's line, as they do once a forum has joined the lines.
         if let Some((words, header, rest)) = Header::among_words(&line.text)
@@ -334,25 +387,30 @@ impl Reader {
             && !rows.is_empty()
             && rows.chars().all(is_cell)
         {
-            self.loose.push(Line::new(line.number, words, line.after_blank))?;
-            self.begin(Open::Headed(Draft::headed(line.number, header)))?;
-            return (0..rows.len())
-                .step_by(header.width())
-                .try_for_each(|start| self.push_row(&rows[start..start + header.width()]));
+            self.unheaded.push(Line::new(line.number, words, line.after_blank))?;
+            self.begin(Context::Headed(Draft::headed(line.number, header)))?;
+            for start in (0..rows.len()).step_by(header.width()) {
+                self.push_row(&rows[start..start + header.width()])?;
+            }
+            return Ok(());
         }
-        self.open = Open::After(line);
+        self.context = Context::MaybeHeader(line);
         Ok(())
     }
 
     fn push_row(&mut self, row: &str) -> Result<(), FormatError> {
-        let Open::Headed(draft) = &mut self.open else {
+        let Context::Headed(draft) = &mut self.context else {
             return Err(FormatError::at(self.line, phrase!("text-extra-row")));
         };
         draft.push(self.line, row)?;
-        if draft.is_full() { self.begin(Open::Nothing) } else { Ok(()) }
+        if draft.is_full() {
+            self.begin(Context::BetweenBoards)?;
+        }
+        Ok(())
     }
 }
 
+/// Whether reading can start again at this line, after a board has failed.
 fn begins_a_board(text: &str) -> bool {
     json::is_board(text)
         || metasweeper::begins(text)

@@ -1,23 +1,26 @@
 //! Lines such as `cut: left` and `Mines: 10`, which say something of the board beside them.
 //!
-//! A line that looks like one is understood or refused. Taken for a title, it would leave the solver
-//! proving things about another board.
+//! A line that looks like one is either understood or refused. If it were skipped as a title, the solver
+//! would work on a different board from the one that was meant.
 
 use crate::formats::{Document, FormatError};
 use crate::locale::{Phrase, phrase};
-use crate::rules::{Position, Side, Sides};
+use crate::rules::{Side, Sides};
 
 const MINE_WORDS: [&str; 5] = ["mines", "mine", "bombs", "bomb", "total"];
 /// These may stand beside a word for the mines without changing what is meant.
 const FILLERS: [&str; 6] = ["count", "number", "num", "of", "in", "all"];
-/// With these, the figure is a counter's, and the total depends on flags that the text may not show.
+/// With these, the figure is the mines that are left, so the total depends on flags that may not be shown.
 const COUNTER_WORDS: [&str; 3] = ["left", "remaining", "remain"];
+/// Figures are looked for among only so many words, which is more than any such line needs.
+const MOST_WORDS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Setting {
+    /// The sides beyond which the board goes on.
     Cut(Sides),
     Total(u32),
-    /// It says what is so of every board, as `tiling: square` does.
+    /// It says only what is true of every board, as `tiling: square` does.
     Usual,
 }
 
@@ -28,23 +31,26 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 impl Setting {
     /// The setting that `text` begins with, if it looks like one, and the rest of the line.
     pub fn parse(text: &str) -> Option<(Result<Self, Phrase>, &str)> {
-        // A setting is short, but a chat may have joined a whole board onto a `cut:` line.
-        let key = words(text).next().filter(|_| !text.starts_with('#'))?;
+        if text.starts_with('#') {
+            return None;
+        }
+        let key = words(text).next()?;
         let (_, value) = text.split_once(key)?;
         let has_colon = value.trim_start_matches([' ', '*', '"', '\'']).starts_with([':', '：', '=']);
         match key.to_ascii_lowercase().as_str() {
             "cut" | "cuts" => {
+                // A chat may have joined a whole board onto this line, beginning at its first digit.
                 let (sides, rest) =
                     value.split_at(value.find(|c: char| c.is_ascii_digit()).unwrap_or(value.len()));
                 let names_a_side = words(sides).any(|word| word.parse::<Sides>().is_ok());
-                (has_colon || names_a_side).then(|| (parse_cut(sides), rest))
+                if has_colon || names_a_side { Some((parse_cut(sides), rest)) } else { None }
             }
             "tiling" | "wrap" if has_colon => Some((parse_usual(value), "")),
             _ => Some((parse_total(text, has_colon)?, "")),
         }
     }
 
-    pub fn is_of_a_position(self) -> bool {
+    pub fn implies_a_position(self) -> bool {
         matches!(self, Self::Cut(_))
     }
 }
@@ -83,62 +89,69 @@ fn parse_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
         is_figure(&word)
             || [&MINE_WORDS[..], &FILLERS, &COUNTER_WORDS].iter().any(|list| is_among(word, list))
     };
-    let begins_as_one = has_colon && is_among(words(text).next()?, &MINE_WORDS);
-    let is_only_that = words(text).all(is_known) && words(text).any(|word| is_among(word, &MINE_WORDS));
-    let figures: Vec<_> = words(text).take(16).filter(is_figure).collect();
+    let begins_with_key = has_colon && is_among(words(text).next()?, &MINE_WORDS);
+    let has_only_known_words =
+        words(text).all(is_known) && words(text).any(|word| is_among(word, &MINE_WORDS));
+    let figures: Vec<_> = words(text).take(MOST_WORDS).filter(is_figure).collect();
     // "Mine: ms1-…" is somebody's board, and "Mine: 9x9x10" its header.
-    let is_plain = !figures.is_empty() && figures.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit()));
-    if !is_plain || !(begins_as_one || is_only_that) || text.contains("ms1") {
+    let has_plain_figures =
+        !figures.is_empty() && figures.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit()));
+    if !has_plain_figures || !(begins_with_key || has_only_known_words) || text.contains("ms1") {
         return None;
     }
-    let is_exact = is_only_that && !words(text).any(|word| is_among(word, &COUNTER_WORDS));
+    let is_exact = has_only_known_words && !words(text).any(|word| is_among(word, &COUNTER_WORDS));
     Some(match figures[..] {
         [figure] if is_exact => figure.parse().map(Setting::Total).map_err(|_| phrase!("text-bad-total")),
         _ => Err(phrase!("text-bad-total")),
     })
 }
 
-/// The settings that have yet to meet their board, each with its line.
+/// The settings that have been read, but not yet given to a board.
 #[derive(Default)]
-pub(super) struct Waiting(Vec<(usize, Result<Setting, Phrase>)>);
+pub(super) struct PendingSettings(Vec<SettingLine>);
 
-impl Waiting {
+struct SettingLine {
+    number: usize,
+    setting: Result<Setting, Phrase>,
+}
+
+impl PendingSettings {
     pub fn push(&mut self, line: usize, setting: Result<Setting, Phrase>) {
         if setting != Ok(Setting::Usual) {
-            self.0.push((line, setting));
+            self.0.push(SettingLine { number: line, setting });
         }
     }
 
     pub fn expects_a_position(&self) -> bool {
-        self.0.iter().any(|(_, setting)| setting.as_ref().is_ok_and(|setting| setting.is_of_a_position()))
+        self.0.iter().any(|line| line.setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
     }
 
-    /// Gives `board` those that stand on or above `last_line`.
+    /// Gives `board` the settings that stand on or above `last_line`.
     pub fn apply(&mut self, mut board: Document, last_line: usize) -> Result<Document, FormatError> {
-        let own: Vec<_> = self.0.extract_if(.., |(line, _)| *line <= last_line).collect();
-        for (line, setting) in own {
-            board = setting
-                .and_then(|setting| set(board, setting))
-                .map_err(|cause| FormatError::at(line, cause))?;
+        let own: Vec<_> = self.0.extract_if(.., |line| line.number <= last_line).collect();
+        for SettingLine { number, setting } in own {
+            let at_line = |cause| FormatError::at(number, cause);
+            board = set(board, setting.map_err(at_line)?).map_err(at_line)?;
         }
         Ok(board)
     }
 
-    /// Refuses any that came after the last board, unless it only repeats that board's `total`.
+    /// Refuses a setting that came after the last board, unless it would change nothing. `total` is
+    /// that board's mine total.
     pub fn finish(self, total: Option<u32>) -> Result<(), FormatError> {
-        let is_news = |(_, setting): &(usize, Result<Setting, Phrase>)| {
-            *setting != Ok(Setting::Cut(Sides::NONE))
-                && Some(setting) != total.map(Setting::Total).map(Ok).as_ref()
-        };
-        match self.0.into_iter().find(is_news) {
-            Some((line, setting)) => {
-                Err(FormatError::at(line, setting.err().unwrap_or(phrase!("text-setting-late"))))
+        for SettingLine { number, setting } in self.0 {
+            match setting {
+                Ok(Setting::Cut(sides)) if sides == Sides::NONE => {}
+                Ok(Setting::Total(given)) if Some(given) == total => {}
+                Ok(_) => return Err(FormatError::at(number, phrase!("text-setting-late"))),
+                Err(cause) => return Err(FormatError::at(number, cause)),
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 }
 
+/// How many mines `board` has, if that is known.
 pub(super) fn total_of(board: &Document) -> Option<u32> {
     match board {
         Document::Position(position) => position.mines(),
@@ -146,18 +159,21 @@ pub(super) fn total_of(board: &Document) -> Option<u32> {
     }
 }
 
+/// Applies `setting` to a position. A layout is left as it is, but a total must agree with its mines.
 pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase> {
-    let framed = |position: &Position, total, cut| Ok(Document::Position(position.framed(total, cut)));
-    match (setting, &board, total_of(&board)) {
-        (Setting::Total(given), _, Some(known)) if given != known => {
-            Err(phrase!("text-totals-differ", given = given, known = known))
+    if let Setting::Total(given) = setting
+        && let Some(known) = total_of(&board)
+        && given != known
+    {
+        return Err(phrase!("text-totals-differ", given = given, known = known));
+    }
+    let Document::Position(position) = &board else { return Ok(board) };
+    match setting {
+        Setting::Total(given) => Ok(Document::Position(position.framed(Some(given), position.cut()))),
+        Setting::Cut(sides) => {
+            let cut = position.cut().iter().chain(sides.iter()).collect();
+            Ok(Document::Position(position.framed(position.mines(), cut)))
         }
-        (Setting::Total(given), Document::Position(position), _) => {
-            framed(position, Some(given), position.cut())
-        }
-        (Setting::Cut(sides), Document::Position(position), total) => {
-            framed(position, total, position.cut().iter().chain(sides.iter()).collect())
-        }
-        _ => Ok(board),
+        Setting::Usual => Ok(board),
     }
 }
