@@ -121,3 +121,42 @@ impl Screenshot {
         &self.reading.doubts
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Grid, InnerCell, Seen};
+    use crate::screenshot::Area;
+
+    /// The 0 in the corner would prove its three neighbours safe, if it were surely a 0.
+    fn with_a_doubtful_zero() -> Screenshot {
+        let mut position = Position::without_total(Grid::new(4, 4).unwrap());
+        position.set(Cell::new(0, 0), Seen::Open(0));
+        let doubts = Doubts { tiles: vec![InnerCell::new(0, 0)], sides: Sides::NONE };
+        let area = Area { corner: [0.0; 2], size: [64.0; 2] };
+        Screenshot {
+            reading: Reading { position, doubts, clusters: vec![0; 16], area, has_another_board: false },
+        }
+    }
+
+    #[test]
+    fn a_doubtful_tile_proves_nothing_and_is_never_the_move() {
+        let mut screenshot = with_a_doubtful_zero();
+        screenshot.supply_total(3);
+        let doubtful = Cell::new(0, 0);
+        assert_eq!(screenshot.doubtful_cells(), [doubtful]);
+        assert_eq!(screenshot.position().get(doubtful), Seen::Hidden);
+        assert_eq!(screenshot.position().mines(), Some(3));
+
+        let analysis = screenshot.analyze().unwrap();
+        assert!(analysis.odds.safe().is_empty() && analysis.hint.is_none());
+        assert_eq!(analysis.odds.chance(doubtful), None);
+        assert_ne!(analysis.best, Some(doubtful));
+    }
+
+    #[test]
+    fn an_image_with_no_board_says_so() {
+        let blank = Arc::new(RgbImage::new(100, 100));
+        assert!(matches!(Screenshot::from_image(&blank), Err(ScreenshotError::NoBoard(_))));
+    }
+}
