@@ -37,7 +37,7 @@ impl ControlNames<'_> {
         key_name(job.key(&self.prefs.keys), &self.device)
     }
 
-    /// The same within a sentence, where the space bar has a name in each language.
+    /// The key for `job` as it is written in a sentence, where the space bar has a name in each language.
     pub fn key_in_words(&self, job: KeyJob) -> Phrase {
         if KeyJob::of(&Hotkey::SPACE, &self.prefs.keys) == Some(job) {
             phrase!("key-space")
@@ -49,7 +49,7 @@ impl ControlNames<'_> {
     /// A shortcut's key, unless the player has taken it for one of their own.
     pub fn shortcut(&self, key: &Hotkey) -> Option<String> {
         let is_taken = KeyJob::of(key, &self.prefs.keys).is_some();
-        (!is_taken).then(|| key_name(&key.to_string(), &self.device))
+        if is_taken { None } else { Some(key_name(&key.to_string(), &self.device)) }
     }
 
     /// The key that is held to zoom or to pan.
@@ -57,7 +57,7 @@ impl ControlNames<'_> {
         if self.device.is_apple { verbatim("Cmd") } else { phrase!("key-ctrl") }
     }
 
-    /// How each move is made with what the board was last played with.
+    /// How to open, flag and chord with the device that the player last used.
     pub fn bindings(&self) -> Bindings {
         let (open_and_flag, chord) = match self.device.in_use {
             InputKind::Mouse if self.prefs.left_click_chords => (Means::Mouse, Means::Mouse),
@@ -76,7 +76,7 @@ impl ControlNames<'_> {
     }
 }
 
-/// A screen reader gives the board's keys as its name.
+/// Gives the board a name for screen readers, which says which keys play on it.
 fn name_the_board(names: ControlNames, mut canvas: ResMut<Canvas>) {
     canvas.content_name = Some(phrase!(
         "say-board",

@@ -1,5 +1,7 @@
-//! A press that follows another closely was aimed at the screen as it was before the first. If the first has
-//! put something else there, by closing a sheet or zooming the board, the second is dropped.
+//! Drops the second click of a double click if the first has put something else under the pointer.
+//!
+//! If the first click closes a sheet, for example, the second must not open a tile underneath. The same goes for
+//! any press that closely follows another, because it was aimed at the screen as it was before the first.
 
 use std::time::Duration;
 
@@ -11,9 +13,9 @@ use crate::game::ui::{Effect, HitMap, WindowLayout};
 use crate::game::view::Viewport;
 use crate::rules::Cell;
 
-/// From the first click's release to the second press.
+/// The longest time from the first click's release to the second press. Chosen by trial.
 const LONGEST_GAP: Duration = Duration::from_millis(450);
-/// The same if the board has zoomed or moved, after which a tile takes longer to find again.
+/// The longest time if the board has zoomed or moved, after which a tile takes longer to find again.
 const TIME_TO_AIM_AGAIN: Duration = Duration::from_millis(700);
 
 /// What a press lands on.
@@ -31,6 +33,7 @@ pub(super) enum Owner {
 pub(super) struct Scene {
     pub ui: HitMap,
     pub viewport: Viewport,
+    /// The tiles are too small to aim at.
     pub is_too_small: bool,
     /// The id of the game on the board.
     pub game: u64,
@@ -46,8 +49,9 @@ impl Scene {
     }
 }
 
+/// A press that the next one is judged against.
 struct Click {
-    /// As it was before the click had acted.
+    /// The screen as it was before the click had acted.
     scene: Scene,
     /// In physical pixels.
     at: Vec2,
@@ -55,7 +59,7 @@ struct Click {
     reach: f32,
     /// The mouse has since been further away than that.
     has_moved_on: bool,
-    /// `None` while it is held.
+    /// When it was released, or `None` while it is held.
     ended: Option<Duration>,
     /// A frame has found its time to be up.
     is_overdue: bool,
@@ -70,9 +74,10 @@ impl Click {
         let was_on_board = matches!(clicked, Owner::Board(_));
         let is_same_game = self.scene.game == now.game;
         if self.has_moved_on {
-            // A mouse is steered by eye, except from one tile to the next.
-            let is_on_board = matches!(found, Owner::Board(_));
-            return !(was_on_board && is_on_board && is_same_game) || found == aimed_at;
+            // A player who moves the mouse has seen the new screen, unless they are going quickly from one
+            // tile to the next.
+            let is_tile_to_tile = was_on_board && matches!(found, Owner::Board(_)) && is_same_game;
+            return !is_tile_to_tile || found == aimed_at;
         }
         if was_on_board && !is_same_game {
             return false;
@@ -107,6 +112,7 @@ impl DoubleClicks<'_> {
         true
     }
 
+    /// Starts the time within which the next press counts as a second click.
     pub fn released(&mut self) {
         if let Some(click) = &mut self.last.0
             && click.ended.is_none()
@@ -123,15 +129,18 @@ impl DoubleClicks<'_> {
         }
     }
 
-    /// After a key, a drag or the wheel, a click is a new one: a fast player clicks, restarts, and clicks again.
+    /// Makes the next click a first one. This follows a key, a drag or the wheel, because a fast player may click,
+    /// restart with a key and click again, all within the time of a double click.
     pub fn forget(&mut self) {
         self.last.0 = None;
     }
 }
 
-/// The window's events carry no time, and after a stall the clock says nothing of when they were made.
-/// So a click is never forgotten as a press is judged, but only once two frames have found its time up
-/// and no press waiting.
+/// Forgets the last click once its time is up.
+///
+/// Window events carry no time, so after a slow frame a prompt second click would look late. For that reason
+/// the time is not checked when a press arrives. The click is forgotten here, and only when two frames in a row
+/// have found its time up and no press waiting.
 pub(super) fn forget_when_due(
     clock: Res<WallClock>,
     viewport: Res<Viewport>,
@@ -143,8 +152,10 @@ pub(super) fn forget_when_due(
     let gap = if has_board_moved { TIME_TO_AIM_AGAIN } else { LONGEST_GAP };
     if alarm.has_passed(*ended + gap, &clock) {
         alarm.now();
-        if std::mem::replace(is_overdue, true) {
+        if *is_overdue {
             last.0 = None;
+        } else {
+            *is_overdue = true;
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
-pub(super) use super::modifiers::Modifiers;
+use super::modifiers::Modifiers;
 use super::own_keys::OwnKeys;
 use super::{Hand, KeyJob, NewGameKey, Player, WindowInput};
 use crate::game::board::{Activity, GameKey, GameState};
@@ -25,25 +25,48 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))));
 }
 
-/// The character that a shortcut goes by. A layout with no Latin letters goes by the key's place, and so
-/// does one such as AZERTY, whose digits need Shift. Its minus is under the 6, so the key after 0 stands in.
+/// The character that a shortcut knows a key by, in lower case. `text` is what the key typed, and `place` is where
+/// it is on a US keyboard.
+///
+/// That is usually what it typed. But a digit goes by its place, because layouts such as AZERTY need Shift for
+/// digits, and so does a letter on a layout that has no Latin ones.
 fn character(text: &str, place: KeyCode, is_shifted: bool) -> Option<char> {
-    let by_place = |kind: &str| format!("{place:?}").strip_prefix(kind)?.chars().next();
-    let on_top_row = by_place("Digit").or((place == KeyCode::Minus && text == ")").then_some('-'));
-    let typed = text.chars().next().filter(char::is_ascii).or_else(|| by_place("Key"));
-    on_top_row.filter(|_| !is_shifted).or(typed).map(|typed| typed.to_ascii_lowercase())
+    if !is_shifted {
+        if let Some(digit) = character_at(place, "Digit") {
+            return Some(digit);
+        }
+        // AZERTY has its minus under the 6, which is now a digit, so the key after 0 stands in for it.
+        if place == KeyCode::Minus && text == ")" {
+            return Some('-');
+        }
+    }
+    let typed = match text.chars().next() {
+        Some(typed) if typed.is_ascii() => typed,
+        _ => character_at(place, "Key")?,
+    };
+    Some(typed.to_ascii_lowercase())
 }
 
+/// The character that follows `prefix` in a key code's name, such as the `A` of `KeyA` or the `1` of `Digit1`.
+fn character_at(place: KeyCode, prefix: &str) -> Option<char> {
+    format!("{place:?}").strip_prefix(prefix)?.chars().next()
+}
+
+/// The key as the game knows it, or `None` for a combination that belongs to the desktop.
 fn key_press(input: &KeyboardInput, modifiers: &Modifiers) -> Option<KeyPress> {
+    if modifiers.has(Key::Alt) {
+        return None;
+    }
     let shift = modifiers.has(Key::Shift);
-    let key = match (&input.logical_key, modifiers.has_command()) {
-        (Key::Character(text), false) => Hotkey::Char(character(text, input.key_code, shift)?),
-        (Key::Character(text), true) => Hotkey::Ctrl(character(text, input.key_code, shift)?),
-        (named, false) => Hotkey::Named(named.clone()),
-        // These are the desktop's, as is anything with Alt.
-        (_, true) => return None,
+    let key = match &input.logical_key {
+        Key::Character(text) => {
+            let character = character(text, input.key_code, shift)?;
+            if modifiers.has_command() { Hotkey::Ctrl(character) } else { Hotkey::Char(character) }
+        }
+        _ if modifiers.has_command() => return None,
+        named => Hotkey::Named(named.clone()),
     };
-    (!modifiers.has(Key::Alt)).then_some(KeyPress { key, shift, repeat: input.repeat })
+    Some(KeyPress { key, shift, repeat: input.repeat })
 }
 
 /// What a key does on the board.
@@ -92,6 +115,7 @@ impl InFront<'_> {
     }
 }
 
+/// Gives a key to the first that wants it: a job that is waiting for its new key, the UI, or the board.
 fn typed(
     event: On<WindowInput>,
     mut modifiers: ResMut<Modifiers>,
@@ -102,7 +126,8 @@ fn typed(
     mut commands: Commands,
 ) {
     let WindowEvent::KeyboardInput(input) = &event.0 else { return };
-    if modifiers.follow(input) || !input.state.is_pressed() {
+    let is_modifier = modifiers.follow(input);
+    if is_modifier || !input.state.is_pressed() {
         return;
     }
     double_clicks.forget();
@@ -116,10 +141,11 @@ fn typed(
         Some(KeyJob::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
         job => job,
     };
-    // The player's own choice comes before a shortcut. Space also presses whichever button leads on.
-    let is_theirs =
+    // A key that the player has chosen for a job comes before a shortcut on that key. Space is the exception,
+    // because it also presses whichever button leads on.
+    let skips_ui =
         job.is_some() && in_front.activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
-    if !is_theirs && ui.take(&press, &game_keys) {
+    if !skips_ui && ui.take(&press, &game_keys) {
         return;
     }
     match BoardKey::of(&press, job) {
@@ -129,6 +155,7 @@ fn typed(
     }
 }
 
+/// Moves the cursor, or plays a move on its tile.
 fn use_cursor(
     key: On<BoardKey>,
     hovered: Res<HoveredCell>,
@@ -137,16 +164,17 @@ fn use_cursor(
     mut player: Player,
 ) {
     let mut cell = cursor.place(&hovered, &player.session, &viewport);
-    let shown = cursor.0 == Some(cell);
+    let is_shown = cursor.0 == Some(cell);
     match *key {
         // The pointer moved last, so the key acts under it, and the cursor stays away.
-        BoardKey::Play(play) if !shown && hovered.0 == Some(cell) => {
-            return player.send(Input::Move(play(cell)));
+        BoardKey::Play(play) if !is_shown && hovered.0 == Some(cell) => {
+            player.send(Input::Move(play(cell)));
+            return;
         }
-        BoardKey::Play(play) if shown || !player.session.has_started() => {
+        BoardKey::Play(play) if is_shown || !player.session.has_started() => {
             player.send(Input::Move(play(cell)))
         }
-        BoardKey::Step { dx, dy } if shown => cell = viewport.step(cell, dx, dy).unwrap_or(cell),
+        BoardKey::Step { dx, dy } if is_shown => cell = viewport.step(cell, dx, dy).unwrap_or(cell),
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }

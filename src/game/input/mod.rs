@@ -34,7 +34,6 @@ use crate::replay::Input;
 pub(super) fn plugin(app: &mut App) {
     // These go by what did not happen in time, which is known only once every event has been seen.
     let by_the_clock = (touch::notice_long_press, double_click::forget_when_due);
-    let is_all_delivered = |undelivered: Res<Undelivered>| undelivered.0.is_empty();
     app.init_resource::<Undelivered>()
         .init_resource::<double_click::LastClick>()
         .add_plugins((modifiers::plugin, own_keys::plugin, control_names::plugin))
@@ -50,14 +49,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Deref)]
 struct WindowInput(WindowEvent);
 
+/// The events that have arrived and not yet been triggered, oldest first.
 #[derive(Resource, Default)]
 struct Undelivered(VecDeque<Arrival>);
+
+fn is_all_delivered(undelivered: Res<Undelivered>) -> bool {
+    undelivered.0.is_empty()
+}
 
 #[cfg(test)]
 pub(super) fn is_idle(world: &World) -> bool {
     world.resource::<Undelivered>().0.is_empty() && !world.resource::<UiActed>().0
 }
 
+/// Queues this frame's window events, with the system's reports of the modifier keys among them.
 fn collect(
     mut events: MessageReader<WindowEvent>,
     mut raw_events: MessageReader<RawWinitWindowEvent>,
@@ -67,7 +72,8 @@ fn collect(
     undelivered.0.extend(modifiers::in_order(events, raw_events.read().map(|raw| &raw.event)));
 }
 
-/// A window that opens under the pointer is told its place only once, and the first click needs that.
+/// While the game loads, keeps the last event that says where the pointer is. A window that opens under the
+/// pointer is told that only once, and the first click needs it.
 fn keep_pointer_place(mut events: MessageReader<WindowEvent>, mut undelivered: ResMut<Undelivered>) {
     let is_place =
         |event: &&WindowEvent| matches!(event, WindowEvent::CursorMoved(_) | WindowEvent::CursorLeft(_));
@@ -76,11 +82,13 @@ fn keep_pointer_place(mut events: MessageReader<WindowEvent>, mut undelivered: R
     }
 }
 
+/// Triggers the queued events one at a time, and has the board serve what each one asks of it.
 fn deliver(world: &mut World) {
     world.resource_mut::<UiActed>().0 = false;
     // A board that arrived since the last frame has no place on screen yet, so nothing can be aimed at it.
     if world.resource::<Viewport>().grid != world.resource::<Session>().grid() {
-        return world.resource_mut::<Alarm>().now();
+        world.resource_mut::<Alarm>().now();
+        return;
     }
     while let Some(arrival) = world.resource_mut::<Undelivered>().0.pop_front() {
         let event = match arrival {
@@ -90,29 +98,37 @@ fn deliver(world: &mut World) {
                 continue;
             }
         };
-        match event {
-            // Wayland does not tell a window that it is minimised, so losing focus has to count as well.
-            WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
-            | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => world.trigger(WentAway),
-            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                world.trigger(Incoming::Path(path_buf))
-            }
-            event => world.trigger(WindowInput(event)),
-        }
+        trigger(event, world);
         world.flush();
         board::serve(world);
         // What comes after a button or a shortcut is meant for the screen that results, so it waits
         // a frame for that to be built. Moves on the board never wait for each other.
         if world.resource::<UiActed>().0 {
-            return world.resource_mut::<Alarm>().now();
+            world.resource_mut::<Alarm>().now();
+            return;
         }
     }
 }
 
-/// Bevy divides positions by the scale factor. Rounding undoes the error of multiplying them back,
-/// which would put a click on a tile's first pixel into its neighbour.
+fn trigger(event: WindowEvent, world: &mut World) {
+    match event {
+        // Wayland does not tell a window that it is minimised, so losing focus has to count as well.
+        WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
+        | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => world.trigger(WentAway),
+        WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+            world.trigger(Incoming::Path(path_buf))
+        }
+        event => world.trigger(WindowInput(event)),
+    }
+}
+
+/// Converts a position from logical pixels to physical ones.
+///
+/// Bevy has divided it by the scale factor, and multiplying it back leaves a tiny error, which would put a click
+/// on a tile's first pixel into its neighbour. Rounding to a small fraction of a pixel removes the error.
 fn physical(logical: Vec2, window: &Window) -> Vec2 {
-    (logical * window.scale_factor() * 64.0).round() / 64.0
+    const STEPS_IN_A_PIXEL: f32 = 64.0;
+    (logical * window.scale_factor() * STEPS_IN_A_PIXEL).round() / STEPS_IN_A_PIXEL
 }
 
 /// Passes the player's own input to the tool in hand, or else to the board, when that is theirs to play.
@@ -128,21 +144,29 @@ struct Player<'w, 's> {
 }
 
 impl Player<'_, '_> {
+    /// Whether a press on a tile would do anything.
     fn can_press(&self) -> bool {
         self.activity.takes_moves || self.hand.is_full()
     }
 
     fn send(&mut self, input: Input) {
-        // A click that the board has begun is the board's to end.
+        if *self.screen.get() != Screen::MAIN {
+            return;
+        }
+        // A click that began on the board ends there, even if a tool has been taken up meanwhile.
         let is_mid_click = self.session.controls().gesture != default() && self.activity.takes_moves;
-        if *self.screen.get() == Screen::MAIN
-            && (is_mid_click || !self.hand.take(input, self.session.grid(), &mut self.commands))
-            && self.activity.takes_moves
-        {
+        if !is_mid_click {
+            let went_to_tool = self.hand.take(input, self.session.grid(), &mut self.commands);
+            if went_to_tool {
+                return;
+            }
+        }
+        if self.activity.takes_moves {
             self.requests.write(Request::Input(input));
         }
     }
 
+    /// Notes which kind of device the player is using.
     fn uses(&mut self, in_use: InputKind) {
         let has_touch = self.device.has_touch || in_use == InputKind::Touch;
         let device = Device { in_use, has_touch, ..*self.device };

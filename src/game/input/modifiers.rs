@@ -23,8 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Modifiers {
     held: ModifiersState,
-    /// A key goes by its meaning when pressed, so that Caps Lock can be Ctrl, and by its place when
-    /// released, since another modifier may have changed its meaning by then.
+    /// The place of each modifier key that is down, and what it meant when it was pressed. A press goes by the
+    /// key's meaning, so that Caps Lock can be Ctrl. A release goes by its place, since another modifier may have
+    /// changed its meaning by then.
     keys: Vec<(KeyCode, ModifiersState)>,
 }
 
@@ -72,6 +73,7 @@ impl Modifiers {
     }
 }
 
+/// Keys that are released while another window has the focus are never reported.
 fn let_go(_: On<WentAway>, mut modifiers: ResMut<Modifiers>) {
     modifiers.correct(ModifiersState::empty());
 }
@@ -92,19 +94,30 @@ pub(super) fn in_order<'a>(
     let mut raw = raw.peekable();
     let mut arrivals = Vec::new();
     for event in events {
-        if let WindowEvent::KeyboardInput(_) | WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_) =
-            event
-        {
+        if has_raw_twin(event) {
+            // This also consumes the twin, which keeps the two lists in step.
             let earlier = raw.by_ref().take_while(|raw| !is_in_both_lists(raw));
             arrivals.extend(earlier.filter_map(report));
         }
-        if REPORT_FOLLOWS_KEY && matches!(event, WindowEvent::KeyboardInput(_)) {
-            arrivals.extend(raw.peek().and_then(|next| report(next)));
+        if REPORT_FOLLOWS_KEY
+            && matches!(event, WindowEvent::KeyboardInput(_))
+            && let Some(next) = raw.peek()
+            && let Some(held) = report(next)
+        {
+            arrivals.push(held);
         }
         arrivals.push(Arrival::Event(event.clone()));
     }
     arrivals.extend(raw.filter_map(report));
     arrivals
+}
+
+/// Whether the same event is also among the raw ones.
+fn has_raw_twin(event: &WindowEvent) -> bool {
+    matches!(
+        event,
+        WindowEvent::KeyboardInput(_) | WindowEvent::MouseButtonInput(_) | WindowEvent::MouseWheel(_)
+    )
 }
 
 fn is_in_both_lists(raw: &RawEvent) -> bool {

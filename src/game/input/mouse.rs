@@ -1,11 +1,12 @@
 //! Mouse picking: each button event goes to the control or the board point under it.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::double_click::{DoubleClicks, Owner, Scene};
-use super::keyboard::Modifiers;
+use super::modifiers::Modifiers;
 use super::{Player, WindowInput, physical};
 use crate::game::runtime::{BackRequested, InputKind, Phase, WentAway, platform};
 use crate::game::ui::{Hover, UiPointer};
@@ -13,9 +14,9 @@ use crate::game::view::{Cursor, HoveredCell, Viewport};
 use crate::replay::Input;
 use crate::rules::{Button, Cell, Point, PointerAction};
 
-/// How far a mouse may move between the presses of a double click, in UI pixels.
+/// How far a mouse may move between the presses of a double click, in UI pixels. Chosen by eye.
 const SLOP: f32 = 8.0;
-/// A click on tiles smaller than this many logical pixels zooms in.
+/// A click on tiles smaller than this many logical pixels zooms in. Chosen by eye.
 const SMALLEST_AIMED_AT: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,57 +32,152 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Grip {
     #[default]
     Nothing,
-    /// Each button, and what it counts as.
+    /// Each button, and what it counts as: on a Mac, the left one with Ctrl counts as the right.
     Board(Vec<(MouseButton, Button)>),
     Pan,
     Ui,
 }
 
+/// Whether the tiles are too small to aim at with a mouse.
 fn is_too_small(viewport: &Viewport, window: &Window) -> bool {
     viewport.is_overview() || viewport.logical_tile(window) < SMALLEST_AIMED_AT
 }
 
+/// The cell that a click at `at` would play on.
 fn cell_under(at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport, window: &Window) -> Option<Cell> {
-    viewport.cell_at(at.filter(|&at| !ui.covers(at) && !is_too_small(viewport, window))?)
+    let at = at?;
+    if ui.covers(at) || is_too_small(viewport, window) {
+        return None;
+    }
+    viewport.cell_at(at)
 }
 
-fn on_board(action: PointerAction, at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport) -> Input {
-    Input::Pointer(action, at.filter(|&at| !ui.covers(at)).map_or(Point::OUTSIDE, |at| viewport.point_at(at)))
+/// The state of the mouse, and everything that it can act on.
+#[derive(SystemParam)]
+struct Mouse<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    modifiers: Res<'w, Modifiers>,
+    grip: ResMut<'w, Grip>,
+    hover: ResMut<'w, Hover>,
+    cursor: ResMut<'w, Cursor>,
+    viewport: ResMut<'w, Viewport>,
+    double_clicks: DoubleClicks<'w>,
+    ui: UiPointer<'w, 's>,
+    player: Player<'w, 's>,
 }
 
-fn moved(
-    event: On<WindowInput>,
-    window: Single<&Window>,
-    grip: Res<Grip>,
-    mut hover: ResMut<Hover>,
-    mut hovered: ResMut<HoveredCell>,
-    mut cursor: ResMut<Cursor>,
-    mut viewport: ResMut<Viewport>,
-    mut double_clicks: DoubleClicks,
-    mut ui: UiPointer,
-    mut player: Player,
-) {
+impl Mouse<'_, '_> {
+    /// Tells the board of `action`, at the point under the mouse.
+    fn send_to_board(&mut self, action: PointerAction) {
+        let point = match self.hover.0 {
+            Some(at) if !self.ui.covers(at) => self.viewport.point_at(at),
+            _ => Point::OUTSIDE,
+        };
+        self.player.send(Input::Pointer(action, point));
+    }
+
+    /// `pressed` has gone down, and counts as `button`.
+    fn press(&mut self, pressed: MouseButton, button: Button) {
+        if *self.grip == Grip::Nothing
+            && let Some(at) = self.hover.0
+        {
+            self.take_hold(at, button);
+        }
+        if let Grip::Board(held) = &mut *self.grip {
+            held.retain(|&(other, _)| other != pressed);
+            held.push((pressed, button));
+            let is_shifted = self.modifiers.has(Key::Shift) && button == Button::Left;
+            self.send_to_board(if is_shifted {
+                PointerAction::ShiftPress
+            } else {
+                PointerAction::Press(button)
+            });
+        }
+    }
+
+    /// Finds what the first button to go down has landed on, and sets the grip to that.
+    fn take_hold(&mut self, at: Vec2, button: Button) {
+        self.player.uses(InputKind::Mouse);
+        let scene = Scene {
+            ui: self.ui.hit_map(),
+            viewport: *self.viewport,
+            is_too_small: is_too_small(&self.viewport, &self.window),
+            game: self.player.session.id(),
+        };
+        let owner = scene.owner_at(at);
+        if button == Button::Left && !self.double_clicks.admit(scene, at, SLOP) {
+            return;
+        }
+        match owner {
+            Owner::Ui(_) if button == Button::Left => {
+                *self.grip = Grip::Ui;
+                self.ui.press(at);
+                self.ui.drag(at);
+            }
+            Owner::Ui(_) => {}
+            _ if button == Button::Left && self.modifiers.has_command() => {
+                *self.grip = Grip::Pan;
+                self.double_clicks.forget();
+            }
+            Owner::Overview => {
+                self.viewport.zoom_in_on(at);
+                // Nothing holds the button, so its release will not be seen.
+                self.double_clicks.released();
+            }
+            Owner::Board(_) => {
+                *self.grip = Grip::Board(Vec::new());
+                self.cursor.0 = None;
+                self.ui.press_content();
+            }
+        }
+    }
+
+    fn release(&mut self, released: MouseButton) {
+        match &mut *self.grip {
+            Grip::Board(held) => {
+                let Some(index) = held.iter().position(|&(other, _)| other == released) else { return };
+                let (_, counted_as) = held.remove(index);
+                if held.is_empty() {
+                    *self.grip = Grip::Nothing;
+                }
+                self.double_clicks.released();
+                self.send_to_board(PointerAction::Release(counted_as));
+            }
+            Grip::Pan | Grip::Ui if released == MouseButton::Left => {
+                *self.grip = Grip::Nothing;
+                self.double_clicks.released();
+                self.ui.release(self.hover.0);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Follows the mouse as it moves, or leaves the window.
+fn moved(event: On<WindowInput>, mut hovered: ResMut<HoveredCell>, mut mouse: Mouse) {
     let at = match &event.0 {
-        WindowEvent::CursorMoved(moved) => Some(physical(moved.position, &window)),
+        WindowEvent::CursorMoved(moved) => Some(physical(moved.position, &mouse.window)),
         WindowEvent::CursorLeft(_) => None,
         _ => return,
     };
-    let before = std::mem::replace(&mut hover.0, at);
+    let before = mouse.hover.0;
+    mouse.hover.0 = at;
     if let Some(at) = at {
-        double_clicks.mouse_moved_to(at);
+        mouse.double_clicks.mouse_moved_to(at);
     }
-    hovered.0 = cell_under(at, &ui, &viewport, &window);
+    hovered.0 = cell_under(at, &mouse.ui, &mouse.viewport, &mouse.window);
+    // Moving the mouse over the board puts the keyboard's cursor away.
     if hovered.0.is_some() && before != at {
-        cursor.0 = None;
+        mouse.cursor.0 = None;
     }
-    match (&*grip, before, at) {
-        (Grip::Pan, Some(before), Some(at)) => viewport.pan(at - before),
-        (Grip::Ui, _, Some(at)) => ui.drag(at),
-        _ => player.send(on_board(PointerAction::Motion, at, &ui, &viewport)),
+    match (&*mouse.grip, before, at) {
+        (Grip::Pan, Some(before), Some(at)) => mouse.viewport.pan(at - before),
+        (Grip::Ui, _, Some(at)) => mouse.ui.drag(at),
+        _ => mouse.send_to_board(PointerAction::Motion),
     }
 }
 
-/// The board may pan, and a panel come or go, while the mouse is still.
+/// Keeps the hovered cell right while the mouse is still, since the board may pan, and a panel come or go.
 fn follow_board_under_still_mouse(
     hover: Res<Hover>,
     window: Single<&Window>,
@@ -92,94 +188,36 @@ fn follow_board_under_still_mouse(
     hovered.set_if_neq(HoveredCell(cell_under(hover.0, &ui, &viewport, &window)));
 }
 
-fn clicked(
-    event: On<WindowInput>,
-    window: Single<&Window>,
-    modifiers: Res<Modifiers>,
-    hover: Res<Hover>,
-    mut grip: ResMut<Grip>,
-    mut cursor: ResMut<Cursor>,
-    mut viewport: ResMut<Viewport>,
-    mut double_clicks: DoubleClicks,
-    mut ui: UiPointer,
-    mut player: Player,
-    mut commands: Commands,
-) {
+/// Handles a mouse button that goes down or comes up.
+fn clicked(event: On<WindowInput>, mut mouse: Mouse, mut commands: Commands) {
     let WindowEvent::MouseButtonInput(input) = &event.0 else { return };
-    let pressed = input.state.is_pressed();
+    let is_pressed = input.state.is_pressed();
     let button = match input.button {
-        MouseButton::Left if player.device.is_apple && modifiers.has(Key::Control) => Button::Right,
+        MouseButton::Left if mouse.player.device.is_apple && mouse.modifiers.has(Key::Control) => {
+            Button::Right
+        }
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,
         // A browser goes back by itself, and then tells the game.
-        MouseButton::Back if pressed && platform::HAS_OWN_WINDOW => return commands.trigger(BackRequested),
-        _ => return,
-    };
-    if let (true, Grip::Nothing, Some(at)) = (pressed, &*grip, hover.0) {
-        player.uses(InputKind::Mouse);
-        let scene = Scene {
-            ui: ui.hit_map(),
-            viewport: *viewport,
-            is_too_small: is_too_small(&viewport, &window),
-            game: player.session.id(),
-        };
-        let owner = scene.owner_at(at);
-        if button == Button::Left && !double_clicks.admit(scene, at, SLOP) {
+        MouseButton::Back if is_pressed && platform::HAS_OWN_WINDOW => {
+            commands.trigger(BackRequested);
             return;
         }
-        match owner {
-            Owner::Ui(_) if button == Button::Left => {
-                *grip = Grip::Ui;
-                ui.press(at);
-                ui.drag(at);
-            }
-            Owner::Ui(_) => {}
-            _ if button == Button::Left && modifiers.has_command() => {
-                *grip = Grip::Pan;
-                double_clicks.forget();
-            }
-            Owner::Overview => {
-                viewport.zoom_in_on(at);
-                // Nothing holds the button, so its release will not be seen.
-                double_clicks.released();
-            }
-            Owner::Board(_) => {
-                *grip = Grip::Board(Vec::new());
-                cursor.0 = None;
-                ui.press_content();
-            }
-        }
-    }
-    match (&mut *grip, pressed) {
-        (Grip::Board(held), true) => {
-            held.retain(|&(other, _)| other != input.button);
-            held.push((input.button, button));
-            let shifted = modifiers.has(Key::Shift) && button == Button::Left;
-            let action = if shifted { PointerAction::ShiftPress } else { PointerAction::Press(button) };
-            player.send(on_board(action, hover.0, &ui, &viewport));
-        }
-        (Grip::Board(held), false) => {
-            let Some(index) = held.iter().position(|&(other, _)| other == input.button) else { return };
-            let (_, counted_as) = held.remove(index);
-            if held.is_empty() {
-                *grip = Grip::Nothing;
-            }
-            double_clicks.released();
-            player.send(on_board(PointerAction::Release(counted_as), hover.0, &ui, &viewport));
-        }
-        (Grip::Pan | Grip::Ui, false) if input.button == MouseButton::Left => {
-            *grip = Grip::Nothing;
-            double_clicks.released();
-            ui.release(hover.0);
-        }
-        _ => {}
+        _ => return,
+    };
+    if is_pressed {
+        mouse.press(input.button, button);
+    } else {
+        mouse.release(input.button);
     }
 }
 
+/// Cancels any click in progress when the window loses the focus, since its release may never arrive.
 fn let_go(_: On<WentAway>, mut grip: ResMut<Grip>, mut ui: UiPointer, mut player: Player) {
-    if let Grip::Board(_) = std::mem::take(&mut *grip) {
+    if let Grip::Board(_) = *grip {
         player.send(Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
     }
+    *grip = Grip::Nothing;
     ui.release(None);
 }

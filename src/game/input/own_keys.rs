@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, free_reserved_keys.run_if(resource_changed::<Prefs>).before(Phase::Input));
 }
 
+/// An action whose key the player can change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum KeyJob {
     Open,
@@ -73,6 +74,7 @@ impl KeyJob {
         }
     }
 
+    /// The job that `key` has, if any.
     pub fn of(key: &Hotkey, keys: &Keys) -> Option<Self> {
         Self::holding(&key.to_string(), keys)
     }
@@ -81,7 +83,7 @@ impl KeyJob {
         Self::ALL.into_iter().find(|job| job.key(keys).eq_ignore_ascii_case(name))
     }
 
-    /// A job that had the key takes this one's old key.
+    /// Gives `key` to this job. If another job had it, the two swap keys.
     fn assign(self, key: &Hotkey, keys: &mut Keys) {
         if let Some(holder) = Self::of(key, keys) {
             *holder.key_mut(keys) = self.key(keys).to_owned();
@@ -94,7 +96,8 @@ fn is_reserved(name: &str) -> bool {
     RESERVED.into_iter().any(|key| Hotkey::Named(key).to_string().eq_ignore_ascii_case(name))
 }
 
-/// Settings that were edited or imported may give a job a reserved key. It gets a usual one instead.
+/// Replaces any reserved key that edited or imported settings give to a job. The job gets its own default key
+/// or, if that is taken, the default of another job.
 fn free_reserved_keys(mut prefs: ResMut<Prefs>) {
     let usual = Keys::default();
     for job in KeyJob::ALL {
@@ -125,6 +128,7 @@ impl OwnKeys<'_, '_> {
     /// Gives `key` to the job that is waiting for one, if any is. Says whether that used the key up.
     pub fn take_awaited(&mut self, key: &Hotkey) -> bool {
         let Some(job) = self.awaited.0.take() else { return false };
+        // Esc leaves the job with the key that it has.
         if *key != Hotkey::ESCAPE {
             if matches!(key, Hotkey::Named(Key::Dead(_) | Key::Unidentified(_))) {
                 return false;

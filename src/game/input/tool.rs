@@ -1,5 +1,7 @@
 //! A tool in hand takes the presses on tiles, so that they make no move.
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use crate::game::runtime::Phase;
@@ -7,10 +9,13 @@ use crate::replay::Input;
 use crate::rules::{Button, Cell, Grid, Move, PointerAction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>().add_systems(
-        Update,
-        (|mut hand: ResMut<Hand>| (hand.tool, hand.has_wheel) = (None, false)).in_set(Phase::Offer),
-    );
+    app.init_resource::<Hand>().add_systems(Update, put_tool_down.in_set(Phase::Offer));
+}
+
+/// Empties the hand in every frame, just before the features that want a tool take it up again.
+fn put_tool_down(mut hand: ResMut<Hand>) {
+    hand.tool = None;
+    hand.has_wheel = false;
 }
 
 /// A press on a tile, for the tool `T`.
@@ -30,12 +35,14 @@ pub(crate) struct Press {
 #[derive(Event)]
 pub(crate) struct Wheeled(pub Cell, pub i32);
 
+/// The tool, such as the pencil, that gets presses on tiles in place of the board.
 #[derive(Resource, Default)]
 pub(crate) struct Hand {
     /// Whether the tool takes the wheel too.
     pub has_wheel: bool,
+    /// Triggers [`Pressed`] for the tool's type.
     tool: Option<fn(&mut Commands, Press)>,
-    /// A mouse button went down for the tool, which has it until it comes up.
+    /// The last press of a mouse button that is still down. The tool keeps the button until it comes up.
     held: Option<Press>,
 }
 
@@ -45,46 +52,69 @@ impl Hand {
         self.tool = Some(|commands, press| commands.trigger(Pressed::<T>(press, default())));
     }
 
+    /// Ends a drag.
     pub(super) fn let_go(&mut self) {
         self.held = None;
     }
 
+    /// Whether there is a tool in hand.
     pub(super) fn is_full(&self) -> bool {
         self.tool.is_some()
     }
 
-    /// Says whether `input` was for the tool.
+    /// Passes `input` to the tool in hand. Returns whether it was for a tool, and so is not for the board.
     pub(super) fn take(&mut self, input: Input, grid: Grid, commands: &mut Commands) -> bool {
-        let press = |cell, is_secondary| Press { cell, is_secondary, is_drag: false };
         let was_held = self.held.is_some();
-        self.held.take_if(|held| !grid.contains(held.cell));
-        let press = match input {
-            Input::Move(played) => Some(press(played.cell(), matches!(played, Move::Flag(_)))),
-            Input::Pointer(PointerAction::Release(_) | PointerAction::Cancel, _) => {
-                self.held = None;
-                None
+        // The board may have become smaller since the button went down.
+        if self.held.is_some_and(|held| !grid.contains(held.cell)) {
+            self.held = None;
+        }
+        match input {
+            Input::Move(played) => {
+                let is_secondary = matches!(played, Move::Flag(_));
+                self.use_tool(Press { cell: played.cell(), is_secondary, is_drag: false }, commands);
             }
+            Input::Pointer(PointerAction::Release(_) | PointerAction::Cancel, _) => self.let_go(),
             Input::Pointer(PointerAction::Motion, point) => {
-                // A fast pointer skips tiles, and the tool should not.
-                while let Some((held, to)) =
-                    self.held.zip(grid.cell_at(point)).filter(|(held, to)| held.cell != *to)
-                {
-                    let toward = |from: u16, to: u16| from.saturating_add_signed(to.cmp(&from) as i16);
-                    let cell = Cell::new(toward(held.cell.x, to.x), toward(held.cell.y, to.y));
-                    self.held = Some(Press { cell, is_drag: true, ..held });
-                    self.tool.zip(self.held).into_iter().for_each(|(tool, press)| tool(commands, press));
+                if let Some(cell) = grid.cell_at(point) {
+                    self.drag_to(cell, commands);
                 }
-                None
             }
             Input::Pointer(action, point) if self.is_full() => {
-                self.held = grid
-                    .cell_at(point)
-                    .map(|cell| press(cell, action == PointerAction::Press(Button::Right)));
-                self.held
+                let is_secondary = action == PointerAction::Press(Button::Right);
+                self.held = grid.cell_at(point).map(|cell| Press { cell, is_secondary, is_drag: false });
+                if let Some(press) = self.held {
+                    self.use_tool(press, commands);
+                }
             }
-            _ => None,
-        };
-        self.tool.zip(press).into_iter().for_each(|(tool, press)| tool(commands, press));
+            _ => {}
+        }
         was_held || self.is_full()
+    }
+
+    /// If a button is held, presses every tile on the way to `target`, since a fast pointer skips some.
+    fn drag_to(&mut self, target: Cell, commands: &mut Commands) {
+        while let Some(held) = self.held
+            && held.cell != target
+        {
+            let cell = Cell::new(step_toward(held.cell.x, target.x), step_toward(held.cell.y, target.y));
+            let press = Press { cell, is_drag: true, ..held };
+            self.held = Some(press);
+            self.use_tool(press, commands);
+        }
+    }
+
+    fn use_tool(&self, press: Press, commands: &mut Commands) {
+        if let Some(tool) = self.tool {
+            tool(commands, press);
+        }
+    }
+}
+
+fn step_toward(from: u16, to: u16) -> u16 {
+    match from.cmp(&to) {
+        Ordering::Less => from + 1,
+        Ordering::Equal => from,
+        Ordering::Greater => from - 1,
     }
 }

@@ -2,24 +2,33 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::double_click::DoubleClicks;
-use super::keyboard::Modifiers;
+use super::modifiers::Modifiers;
 use super::mouse::Grip;
 use super::{Hand, Wheeled, WindowInput};
 use crate::game::runtime::{Alarm, Phase, WallClock};
 use crate::game::ui::{Hover, Screen, UiPointer};
 use crate::game::view::Viewport;
 
+/// What browsers report for a notch, in logical pixels.
+const BROWSER_NOTCHES: [f32; 2] = [100.0, 120.0];
+
+// The rest were chosen by trial.
 const ZOOM_PER_NOTCH: f32 = 1.15;
 /// How far a notch scrolls, in logical pixels.
 const NOTCH: f32 = 60.0;
-/// What browsers report for a notch, in logical pixels.
-const BROWSER_NOTCHES: [f32; 2] = [100.0, 120.0];
-/// A trackpad's swipe may happen to look like a notch, but not after a pause this long.
+/// A scroll counts as a whole number of notches if it is within this much of one.
+const NOTCH_TOLERANCE: f32 = 0.01;
+/// One event zooms by no more than this many notches.
+const MOST_NOTCHES: f32 = 10.0;
+/// The same limit for a pinch, which is reported as the natural logarithm of its factor.
+const LARGEST_PINCH: f32 = 2.0;
+/// A step of a trackpad's swipe may happen to be a whole notch. So within this time of a swipe, nothing is one.
 const SWIPE_GAP: Duration = Duration::from_millis(250);
 /// A zoom has ended once the wheel or the trackpad has been still for this long.
 const ZOOM_REST: Duration = Duration::from_millis(400);
@@ -50,69 +59,129 @@ fn end_zoom_at_rest(
 
 /// The whole notches that a wheel turned, or `None` for the smooth motion of a trackpad.
 fn notches(wheel: &MouseWheel, scale_factor: f32) -> Option<f32> {
-    let sizes: &[f32] = if wheel.unit == MouseScrollUnit::Line {
-        &[1.0]
-    } else {
-        &BROWSER_NOTCHES.map(|size| size * scale_factor)
+    if wheel.x != 0.0 {
+        return None;
+    }
+    let sizes: &[f32] = match wheel.unit {
+        MouseScrollUnit::Line => &[1.0],
+        MouseScrollUnit::Pixel => &BROWSER_NOTCHES.map(|size| size * scale_factor),
     };
-    let is_whole = |count: &f32| count.abs() > 0.5 && (count - count.round()).abs() < 0.01;
-    sizes.iter().map(|size| wheel.y / size).find(is_whole).filter(|_| wheel.x == 0.0).map(f32::round)
+    let is_whole = |count: &f32| count.abs() > 0.5 && (count - count.round()).abs() < NOTCH_TOLERANCE;
+    sizes.iter().map(|size| wheel.y / size).find(is_whole).map(f32::round)
+}
+
+/// One wheel event, in the same terms whichever device and platform it came from.
+struct Scroll {
+    /// `None` for a trackpad.
+    notches: Option<f32>,
+    /// In logical pixels.
+    distance: Vec2,
+}
+
+impl Scroll {
+    fn zoom_factor(&self) -> f32 {
+        ZOOM_PER_NOTCH.powf((self.distance.y / NOTCH).clamp(-MOST_NOTCHES, MOST_NOTCHES))
+    }
+}
+
+/// The state of the wheel, and everything that it can act on.
+#[derive(SystemParam)]
+struct Wheel<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    clock: Res<'w, WallClock>,
+    modifiers: Res<'w, Modifiers>,
+    hover: Res<'w, Hover>,
+    grip: Res<'w, Grip>,
+    screen: Res<'w, State<Screen>>,
+    hand: Res<'w, Hand>,
+    viewport: ResMut<'w, Viewport>,
+    ui: UiPointer<'w, 's>,
+    commands: Commands<'w, 's>,
+    /// When a trackpad last scrolled, unless a wheel has turned since.
+    last_swipe: Local<'s, Option<Duration>>,
+}
+
+impl Wheel<'_, '_> {
+    fn is_sheet_open(&self) -> bool {
+        *self.screen.get() != Screen::MAIN
+    }
+
+    /// Where the mouse is, if it is over the board's area and has no button down.
+    fn place_on_board(&self) -> Option<Vec2> {
+        if self.is_sheet_open() || *self.grip != Grip::Nothing {
+            return None;
+        }
+        self.hover.0.filter(|&at| self.viewport.area.contains(at))
+    }
+
+    /// Tells a wheel from a trackpad, and measures how far it went.
+    fn read(&mut self, event: &MouseWheel) -> Scroll {
+        let scale_factor = self.window.scale_factor();
+        let is_swiping = self.last_swipe.is_some_and(|last| self.clock.now < last + SWIPE_GAP);
+        if !is_swiping && let Some(notches) = notches(event, scale_factor) {
+            *self.last_swipe = None;
+            return Scroll { notches: Some(notches), distance: Vec2::Y * notches * NOTCH };
+        }
+        *self.last_swipe = Some(self.clock.now);
+        let distance = match event.unit {
+            MouseScrollUnit::Line => Vec2::new(event.x, event.y) * NOTCH,
+            MouseScrollUnit::Pixel => Vec2::new(event.x, event.y) / scale_factor,
+        };
+        Scroll { notches: None, distance }
+    }
+
+    fn scroll(&mut self, event: &MouseWheel) {
+        let scroll = self.read(event);
+        if self.is_sheet_open() {
+            self.ui.scroll(-scroll.distance.y);
+        } else if let Some(at) = self.place_on_board() {
+            self.scroll_on_board(&scroll, at);
+        }
+    }
+
+    fn scroll_on_board(&mut self, scroll: &Scroll, at: Vec2) {
+        let viewport = &mut self.viewport;
+        if self.modifiers.has_command() {
+            viewport.zoom_by(scroll.zoom_factor(), at);
+            return;
+        }
+        let Some(notches) = scroll.notches else {
+            viewport.pan(scroll.distance * self.window.scale_factor());
+            return;
+        };
+        if self.hand.has_wheel {
+            if let Some(cell) = viewport.cell_at(at) {
+                self.commands.trigger(Wheeled(cell, notches as i32));
+            }
+        } else if viewport.overflows().any() || !viewport.can_fit() {
+            viewport.zoom_by(scroll.zoom_factor(), at);
+            // Zooming out stops once the whole board is in view.
+            if viewport.can_fit() && !viewport.overflows().any() && scroll.zoom_factor() < 1.0 {
+                viewport.fit();
+            }
+        }
+    }
+
+    fn pinch(&mut self, amount: f32) {
+        if amount.is_finite()
+            && let Some(at) = self.place_on_board()
+        {
+            self.viewport.zoom_by(amount.clamp(-LARGEST_PINCH, LARGEST_PINCH).exp(), at);
+        }
+    }
 }
 
 fn scrolled(
     event: On<WindowInput>,
-    window: Single<&Window>,
-    clock: Res<WallClock>,
-    modifiers: Res<Modifiers>,
-    hover: Res<Hover>,
-    grip: Res<Grip>,
-    screen: Res<State<Screen>>,
-    mut viewport: ResMut<Viewport>,
-    mut ui: UiPointer,
-    hand: Res<Hand>,
-    mut commands: Commands,
+    mut wheel: Wheel,
     mut double_clicks: DoubleClicks,
     mut last_turn: ResMut<LastTurn>,
-    mut last_swipe: Local<Option<Duration>>,
 ) {
-    if !matches!(event.0, WindowEvent::MouseWheel(_) | WindowEvent::PinchGesture(_)) {
-        return;
+    match &event.0 {
+        WindowEvent::MouseWheel(scroll) => wheel.scroll(scroll),
+        WindowEvent::PinchGesture(pinch) => wheel.pinch(pinch.0),
+        _ => return,
     }
     double_clicks.forget();
-    last_turn.0 = Some(clock.now);
-    let on_main = *screen.get() == Screen::MAIN;
-    let anchor = hover.0.filter(|&at| on_main && viewport.area.contains(at) && *grip == Grip::Nothing);
-    let wheel = match (&event.0, anchor) {
-        (WindowEvent::MouseWheel(wheel), _) => wheel,
-        (WindowEvent::PinchGesture(pinch), Some(anchor)) if pinch.0.is_finite() => {
-            return viewport.zoom_by(pinch.0.clamp(-2.0, 2.0).exp(), anchor);
-        }
-        _ => return,
-    };
-    let is_swiping = last_swipe.is_some_and(|last| clock.now < last + SWIPE_GAP);
-    let notches = notches(wheel, window.scale_factor()).filter(|_| !is_swiping);
-    let logical = match (notches, wheel.unit) {
-        (Some(notches), _) => Vec2::Y * notches * NOTCH,
-        (None, MouseScrollUnit::Line) => Vec2::new(wheel.x, wheel.y) * NOTCH,
-        (None, MouseScrollUnit::Pixel) => Vec2::new(wheel.x, wheel.y) / window.scale_factor(),
-    };
-    *last_swipe = notches.is_none().then_some(clock.now);
-    let factor = ZOOM_PER_NOTCH.powf((logical.y / NOTCH).clamp(-10.0, 10.0));
-    match anchor {
-        None if !on_main => ui.scroll(-logical.y),
-        None => {}
-        Some(anchor) if modifiers.has_command() => viewport.zoom_by(factor, anchor),
-        Some(_) if notches.is_none() => viewport.pan(logical * window.scale_factor()),
-        Some(anchor) if hand.has_wheel => {
-            let turned = viewport.cell_at(anchor).zip(notches);
-            turned.into_iter().for_each(|(cell, notches)| commands.trigger(Wheeled(cell, notches as i32)));
-        }
-        Some(anchor) if viewport.overflows().any() || !viewport.can_fit() => {
-            viewport.zoom_by(factor, anchor);
-            if viewport.can_fit() && !viewport.overflows().any() && factor < 1.0 {
-                viewport.fit();
-            }
-        }
-        Some(_) => {}
-    }
+    last_turn.0 = Some(wheel.clock.now);
 }

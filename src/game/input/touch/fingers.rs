@@ -1,0 +1,138 @@
+//! The fingers that are on the screen, and what each is doing.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::ui::UiPointer;
+use crate::rules::{Cell, Move};
+
+/// Fingers that land closer in time than this are a pinch. Two thumbs that take turns are slower.
+/// Chosen by trial.
+const TOGETHER: Duration = Duration::from_millis(60);
+
+/// What a finger is doing, or will do when it lifts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Intent {
+    /// It does nothing more.
+    Spent,
+    /// It will play on a cell of the game with this id.
+    Tap { cell: Cell, game: u64 },
+    /// The move is made only when the finger lifts, since a finger that rests may still go on to drag.
+    LongPress { played: Move, game: u64 },
+    /// It will zoom in, because the tiles are too small to aim at.
+    ZoomIn,
+    /// The tool in hand follows the finger.
+    Paint,
+    /// It is pressing a control or a panel.
+    PressUi,
+    /// It presses its control once the finger that holds another has lifted.
+    AwaitUi,
+    /// It is dragging a slider, a scroll bar or the minimap.
+    DragUi,
+    /// It is scrolling a sheet.
+    ScrollUi,
+    /// It pans the board or, with another finger, pinches it.
+    MoveView,
+}
+
+impl Intent {
+    pub fn holds_ui(self) -> bool {
+        matches!(self, Self::PressUi | Self::DragUi | Self::ScrollUi)
+    }
+
+    /// Whether it depends on the finger staying where it landed.
+    pub fn is_press(self) -> bool {
+        matches!(
+            self,
+            Self::Tap { .. } | Self::LongPress { .. } | Self::ZoomIn | Self::PressUi | Self::AwaitUi
+        )
+    }
+}
+
+/// A finger that is down. Its places are in physical pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Finger {
+    pub id: u64,
+    /// When it landed.
+    pub since: Duration,
+    /// Where it landed.
+    pub from: Vec2,
+    pub at: Vec2,
+    /// How far the view or a control has followed it. That is `from` while it may still be a tap.
+    pub followed_to: Vec2,
+    /// It landed on the board's part of the window, or on a scroll bar or the minimap there.
+    pub is_on_view: bool,
+    pub intent: Intent,
+}
+
+impl Finger {
+    /// Whether it makes a pinch with a finger that has just landed, before that one has moved.
+    pub fn pinches_with(&self, new: &Self, ui: &UiPointer) -> bool {
+        if new.since < self.since + TOGETHER {
+            return true;
+        }
+        let is_dragging = !self.intent.is_press() && self.intent != Intent::Spent;
+        // Two fingers on tiles may yet be two taps. With one on a scroll bar, they can only be a pinch.
+        let is_on_pad = ui.covers(self.from) || ui.covers(new.from);
+        new.is_on_view && (is_dragging || self.intent == Intent::ZoomIn || (self.is_on_view && is_on_pad))
+    }
+}
+
+/// How the first two fingers that move the view are holding it.
+pub(super) struct Grasp {
+    pub middle: Vec2,
+    /// How far apart they are, or `None` if there are fewer than two.
+    pub spread: Option<f32>,
+}
+
+/// The fingers that are down, oldest first.
+#[derive(Resource, Default)]
+pub(crate) struct Fingers(pub(super) Vec<Finger>);
+
+impl Fingers {
+    pub(super) fn index_of(&self, touch: &TouchInput) -> Option<usize> {
+        self.0.iter().position(|finger| finger.id == touch.id)
+    }
+
+    pub(super) fn grasp(&self) -> Grasp {
+        let mut places =
+            self.0.iter().filter(|finger| finger.intent == Intent::MoveView).map(|finger| finger.followed_to);
+        let first = places.next().unwrap_or_default();
+        match places.next() {
+            Some(second) => {
+                Grasp { middle: first.midpoint(second), spread: Some(first.distance(second).max(1.0)) }
+            }
+            None => Grasp { middle: first, spread: None },
+        }
+    }
+
+    pub(super) fn is_pinching(&self) -> bool {
+        self.grasp().spread.is_some()
+    }
+
+    pub(super) fn any_is_on_view(&self) -> bool {
+        self.0.iter().any(|finger| finger.is_on_view)
+    }
+
+    /// Whether the distance from `finger` to any other has changed by more than `slop` since they landed.
+    pub(super) fn has_spread(&self, finger: &Finger, slop: f32) -> bool {
+        let change = |other: &Finger| finger.at.distance(other.at) - finger.from.distance(other.from);
+        self.0.iter().any(|other| change(other).abs() > slop)
+    }
+
+    /// Cancels every press. From now on the fingers move the view if any is on it, or else the first scrolls a sheet.
+    pub(super) fn stop_pressing(&mut self, ui: &mut UiPointer) {
+        ui.release(None);
+        let moves_view = self.any_is_on_view();
+        for (index, finger) in self.0.iter_mut().enumerate() {
+            finger.intent = if moves_view {
+                Intent::MoveView
+            } else if index == 0 {
+                Intent::ScrollUi
+            } else {
+                Intent::Spent
+            };
+        }
+    }
+}

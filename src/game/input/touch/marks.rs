@@ -1,0 +1,44 @@
+//! Shows which tile a finger is on, and what lifting it will do.
+
+use bevy::prelude::*;
+
+use super::fingers::{Fingers, Intent};
+use crate::game::assets::Ink;
+use crate::game::ui::{Icon, TARGET, block, icon};
+use crate::game::view::Marker;
+use crate::rules::Move;
+
+// These are in widths of the bubble, and were chosen by eye.
+/// From the tile's centre to the bubble's.
+const BUBBLE_DISTANCE: f32 = 1.2;
+/// With less room than this above the tile, the bubble goes below it.
+const ROOM_FOR_BUBBLE: f32 = 1.5;
+
+pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
+    for finger in &fingers.0 {
+        match finger.intent {
+            Intent::Tap { cell, .. } => marker.mark(cell, marker.ring(Ink::Accent)),
+            Intent::LongPress { played, .. } => mark_long_press(played, &mut marker),
+            _ => {}
+        }
+    }
+}
+
+/// The finger hides the tile, so the move that lifting it will make is shown in a bubble above or below it.
+fn mark_long_press(played: Move, marker: &mut Marker) {
+    marker.mark(played.cell(), marker.cursor());
+
+    // These are all in screen tiles.
+    let geometry = marker.viewport.geometry();
+    let size = (TARGET / marker.side()).max(1.0);
+    let tile = geometry.outline(played.cell());
+    let has_room_above = tile.min.y >= marker.viewport.visible_screen_tiles().min.y + ROOM_FOR_BUBBLE * size;
+    let direction = if has_room_above { Vec2::NEG_Y } else { Vec2::Y };
+    let beside = tile.center() + direction * BUBBLE_DISTANCE * size;
+    let on_board = beside.min(geometry.span() - size / 2.0).max(Vec2::splat(size / 2.0));
+
+    let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
+    let bubble =
+        block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred().with_children([icon(symbol)]);
+    marker.mark_screen_tiles(Rect::from_center_size(on_board, Vec2::splat(size)), bubble);
+}

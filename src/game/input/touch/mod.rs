@@ -1,0 +1,275 @@
+//! Fingers: tap, long press, drag and pinch. Two fingers are a pinch if they land together, or once either
+//! moves. Otherwise each is a tap of its own.
+
+mod fingers;
+mod marks;
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::double_click::{DoubleClicks, Owner, Scene};
+use super::{Player, WindowInput, physical};
+use crate::game::board::Tiles;
+use crate::game::runtime::{Alarm, InputKind, Phase, Prefs, WallClock, WentAway, platform};
+use crate::game::ui::{Hover, UiPointer, WindowLayout};
+use crate::game::view::{Cursor, Viewport};
+use crate::replay::Input;
+use crate::rules::{Button, Cell, Cover, Move, PointerAction};
+use fingers::{Finger, Fingers, Intent};
+
+// These were chosen by trial.
+/// How far a finger may wander, in UI pixels, and still be tapping.
+const SLOP: f32 = 10.0;
+/// How far apart the two taps of a double tap may land, in UI pixels.
+const DOUBLE_TAP_SLOP: f32 = 32.0;
+/// A tap on tiles smaller than this many logical pixels zooms in.
+const SMALLEST_AIMED_AT: f32 = 18.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fingers>()
+        .add_observer(touched)
+        .add_observer(forget_fingers)
+        .add_systems(Update, marks::mark_touched_cells.in_set(Phase::Draw));
+}
+
+fn touched(event: On<WindowInput>, mut screen: Touchscreen) {
+    let WindowEvent::TouchInput(touch) = event.0 else { return };
+    let at = physical(touch.position, &screen.window);
+    match (touch.phase, screen.fingers.index_of(&touch)) {
+        (TouchPhase::Started, None) => screen.land(touch.id, at),
+        (TouchPhase::Moved, Some(index)) => screen.slide(index, at),
+        (TouchPhase::Ended, Some(index)) => screen.lift(index, Some(at)),
+        (TouchPhase::Canceled, Some(index)) => screen.lift(index, None),
+        // A finger has landed twice, or has been forgotten since it landed.
+        _ => {}
+    }
+}
+
+/// Fingers that lift while the window does not have the focus may never be reported.
+fn forget_fingers(_: On<WentAway>, mut fingers: ResMut<Fingers>) {
+    fingers.0.clear();
+}
+
+/// The fingers that are down, and everything that they can act on. Places are in physical pixels.
+#[derive(SystemParam)]
+struct Touchscreen<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    clock: Res<'w, WallClock>,
+    layout: Res<'w, WindowLayout>,
+    prefs: Res<'w, Prefs>,
+    tiles: Tiles<'w, 's>,
+    fingers: ResMut<'w, Fingers>,
+    viewport: ResMut<'w, Viewport>,
+    hover: ResMut<'w, Hover>,
+    cursor: ResMut<'w, Cursor>,
+    double_clicks: DoubleClicks<'w>,
+    ui: UiPointer<'w, 's>,
+    player: Player<'w, 's>,
+}
+
+impl Touchscreen<'_, '_> {
+    /// A new finger has come down.
+    fn land(&mut self, id: u64, at: Vec2) {
+        self.player.uses(InputKind::Touch);
+        self.hover.0 = None;
+        self.cursor.0 = None;
+
+        let mut finger = Finger {
+            id,
+            since: self.clock.now,
+            from: at,
+            at,
+            followed_to: at,
+            is_on_view: !self.ui.covers(at) || (self.ui.is_pad(at) && self.viewport.area.contains(at)),
+            intent: Intent::Spent,
+        };
+        let is_pinch = self.fingers.0.iter().any(|other| other.pinches_with(&finger, &self.ui));
+        if !is_pinch {
+            finger.intent = self.press(at);
+        }
+        self.fingers.0.push(finger);
+        if is_pinch || finger.intent == Intent::MoveView {
+            self.fingers.stop_pressing(&mut self.ui);
+        }
+    }
+
+    /// Starts a press on whatever is at a place, and says what the finger is now doing.
+    fn press(&mut self, at: Vec2) -> Intent {
+        let game = self.player.session.id();
+        let is_too_small = self.viewport.logical_tile(&self.window) < SMALLEST_AIMED_AT;
+        let scene = Scene { ui: self.ui.hit_map(), viewport: *self.viewport, is_too_small, game };
+        let owner = scene.owner_at(at);
+        if !self.double_clicks.admit(scene, at, DOUBLE_TAP_SLOP) {
+            return Intent::Spent;
+        }
+        match owner {
+            Owner::Ui(_) if self.fingers.0.iter().any(|other| other.intent.holds_ui()) => Intent::AwaitUi,
+            Owner::Ui(_) => {
+                self.ui.press(at);
+                Intent::PressUi
+            }
+            Owner::Overview => Intent::ZoomIn,
+            Owner::Board(Some(cell)) => Intent::Tap { cell, game },
+            Owner::Board(None) => Intent::MoveView,
+        }
+    }
+
+    /// The finger at `index` has moved.
+    fn slide(&mut self, index: usize, at: Vec2) {
+        self.fingers.0[index].at = at;
+        let finger = self.fingers.0[index];
+        let slop = SLOP * self.layout.scale;
+        let has_wandered = finger.from.distance(at) > slop;
+        let may_be_pinch = self.fingers.0.len() > 1 && self.fingers.any_is_on_view();
+        if may_be_pinch && (has_wandered || self.fingers.has_spread(&finger, slop)) {
+            self.fingers.stop_pressing(&mut self.ui);
+        } else if finger.intent.is_press() {
+            if !has_wandered {
+                return;
+            }
+            self.turn_press_into_drag(index);
+        }
+        self.drag(index);
+    }
+
+    /// Gives a new intent to a finger that has moved too far to be pressing.
+    fn turn_press_into_drag(&mut self, index: usize) {
+        let Finger { from, at, intent, .. } = self.fingers.0[index];
+        // A board that fits has nowhere to pan to, so a drag is free for the tool.
+        let can_paint = self.player.hand.is_full() && !self.viewport.overflows().any();
+        match intent {
+            Intent::Tap { .. } if can_paint => {
+                self.fingers.0[index].intent = Intent::Paint;
+                self.player
+                    .send(Input::Pointer(PointerAction::Press(Button::Left), self.viewport.point_at(from)));
+            }
+            Intent::Tap { .. } | Intent::LongPress { .. } | Intent::ZoomIn => {
+                self.fingers.stop_pressing(&mut self.ui)
+            }
+            Intent::PressUi if self.ui.wants_drag(at - from) => {
+                self.fingers.0[index].intent = Intent::DragUi;
+                self.ui.drag(from);
+            }
+            Intent::PressUi => {
+                self.fingers.0[index].intent = Intent::ScrollUi;
+                self.ui.release(None);
+            }
+            Intent::AwaitUi => self.fingers.0[index].intent = Intent::Spent,
+            _ => {}
+        }
+    }
+
+    /// Has whatever the finger at `index` is dragging catch up with it.
+    fn drag(&mut self, index: usize) {
+        let Finger { at, followed_to, intent, .. } = self.fingers.0[index];
+        let before = self.fingers.grasp();
+        self.fingers.0[index].followed_to = at;
+        let after = self.fingers.grasp();
+        match intent {
+            Intent::Paint => {
+                self.player.send(Input::Pointer(PointerAction::Motion, self.viewport.point_at(at)))
+            }
+            Intent::DragUi => self.ui.drag(at),
+            Intent::ScrollUi => self.ui.scroll((followed_to.y - at.y) / self.layout.scale),
+            Intent::MoveView => {
+                self.viewport.pan(after.middle - before.middle);
+                if let Some(old_spread) = before.spread
+                    && let Some(spread) = after.spread
+                {
+                    self.viewport.zoom_by(spread / old_spread, after.middle);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The finger at `index` has lifted. With no place, the system has cancelled it, and it presses nothing.
+    fn lift(&mut self, index: usize, at: Option<Vec2>) {
+        let was_pinching = self.fingers.is_pinching();
+        let intent = self.fingers.0.remove(index).intent;
+        let this_game = self.player.session.id();
+        self.player.hand.let_go();
+        match (intent, at) {
+            (Intent::PressUi | Intent::DragUi, _) => self.ui.lift(at),
+            (Intent::Tap { cell, game }, Some(_)) if game == this_game => self.tap(cell),
+            (Intent::LongPress { played, game }, Some(_)) if game == this_game => {
+                self.player.send(Input::Move(played))
+            }
+            (Intent::ZoomIn, Some(at)) => self.viewport.zoom_in_on(at),
+            (Intent::MoveView, _) if was_pinching && !self.fingers.is_pinching() => self.viewport.end_pinch(),
+            _ => {}
+        }
+        match intent {
+            Intent::Spent => {}
+            Intent::MoveView | Intent::ScrollUi | Intent::DragUi => self.double_clicks.forget(),
+            _ => self.double_clicks.released(),
+        }
+        if intent.holds_ui() {
+            self.pass_ui_to_waiting_finger(intent);
+        }
+    }
+
+    /// Plays the move that a tap on `cell` stands for.
+    fn tap(&mut self, cell: Cell) {
+        if self.taps_flag() && self.tiles.state(cell).cover != Cover::Open {
+            if self.player.can_press() {
+                platform::vibrate();
+            }
+            self.player.send(Input::Move(Move::Flag(cell)));
+        } else {
+            self.player.send(Input::Move(Move::OpenOrChord(cell)));
+        }
+    }
+
+    /// Whether a tap on a hidden tile flags it. The first tap of a game opens, whatever the switch says.
+    fn taps_flag(&self) -> bool {
+        self.prefs.tap_flags
+            && self.prefs.takes_flags(self.player.activity.is_own_game)
+            && !self.player.hand.is_full()
+            && self.player.session.has_started()
+    }
+
+    /// The UI follows one finger at a time. When that one has `lifted`, the next that was waiting gets its turn.
+    fn pass_ui_to_waiting_finger(&mut self, lifted: Intent) {
+        let Some(next) = self.fingers.0.iter_mut().find(|finger| finger.intent == Intent::AwaitUi) else {
+            return;
+        };
+        if lifted == Intent::PressUi {
+            next.intent = Intent::PressUi;
+            self.ui.press(next.from);
+        } else {
+            // A finger that rested through a drag was not pressing.
+            next.intent = Intent::Spent;
+        }
+    }
+}
+
+/// Turns a tap into a long press once its finger has been down for long enough.
+/// This runs after the frame's events, so that a slow frame cannot do it to a finger that has already lifted.
+pub(super) fn notice_long_press(
+    clock: Res<WallClock>,
+    prefs: Res<Prefs>,
+    tiles: Tiles,
+    player: Player,
+    mut fingers: ResMut<Fingers>,
+    mut alarm: ResMut<Alarm>,
+) {
+    for finger in &mut fingers.0 {
+        if let Intent::Tap { cell, game } = finger.intent
+            && game == player.session.id()
+            && player.can_press()
+            && tiles.state(cell).cover != Cover::Open
+            && alarm.has_passed(finger.since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
+        {
+            let takes_flags = prefs.takes_flags(player.activity.is_own_game);
+            let opens = (prefs.tap_flags || !takes_flags) && !player.hand.is_full();
+            let played = if opens { Move::Open(cell) } else { Move::Flag(cell) };
+            finger.intent = Intent::LongPress { played, game };
+            platform::vibrate();
+        }
+    }
+}
