@@ -6,7 +6,6 @@ mod illustration;
 mod step;
 mod voice;
 
-pub(crate) use illustration::Annotation as Mark;
 pub(crate) use illustration::{
     Annotation, Count, Illustration, Letter, Outlined, Ring, Ringed, TINTS, pieces,
 };

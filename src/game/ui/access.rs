@@ -14,7 +14,8 @@ use crate::game::runtime::{Alarm, Announce, Phase, platform};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    // Said with the rest of its frame. One frame later, it would cut off a sheet that is being read out.
+    // The focus is announced in the frame in which it moves. A frame later, it would cut off a sheet that is
+    // being read out.
     let announce_focus = announce_focus.after(settle).in_set(FocusSettled);
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, obey.in_set(Phase::Input))
@@ -22,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, wake_for_requests.after(bevy::a11y::AccessibilitySystems::Update));
 }
 
-/// Every element has a node, since Bevy nests only direct children, and the order comes from the nesting.
+/// Gives `entity` its node in the accessibility tree. Every element needs one, even a plain box, because Bevy
+/// links a node only to its direct children, and the reading order comes from those links.
 pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: bool, words: &Words) {
     let mut node = match (&look.control, &look.landmark, &look.content) {
         (Some(control), ..) if !control.pointer_only => control_node(control, words),
@@ -46,13 +48,18 @@ pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: boo
     entity.queue(move |mut entity: EntityWorldMut| {
         // Bevy sets a node's place only when the layout changes, so a new node must keep the old one's.
         if let Some(old) = entity.get::<AccessibilityNode>() {
-            old.bounds().into_iter().for_each(|bounds| node.set_bounds(bounds));
-            old.transform().into_iter().for_each(|&transform| node.set_transform(transform));
+            if let Some(bounds) = old.bounds() {
+                node.set_bounds(bounds);
+            }
+            if let Some(&transform) = old.transform() {
+                node.set_transform(transform);
+            }
         }
         entity.insert(AccessibilityNode(node));
     });
 }
 
+/// A node that has a name, and can take the focus.
 fn named(role: Role, name: &Phrase, words: &Words) -> AccessNode {
     let mut node = AccessNode::new(role);
     node.set_label(words.say(name));
@@ -72,14 +79,16 @@ fn control_node(control: &Control, words: &Words) -> AccessNode {
     if let Some(on) = control.on {
         node.set_toggled(on.into());
     }
-    if let Some(reading) = control.reading() {
-        node.set_value(words.say(&reading.words));
-        node.set_numeric_value(reading.value.into());
-        node.set_min_numeric_value((*reading.range.start()).into());
-        node.set_max_numeric_value((*reading.range.end()).into());
+    if let Some(current) = control.range_value() {
+        node.set_value(words.say(&current.words));
+        node.set_numeric_value(current.value.into());
+        node.set_min_numeric_value((*current.range.start()).into());
+        node.set_max_numeric_value((*current.range.end()).into());
     }
     if control.enabled {
-        actions.iter().for_each(|&action| node.add_action(action));
+        for &action in actions {
+            node.add_action(action);
+        }
     } else {
         node.set_disabled();
     }
@@ -93,21 +102,28 @@ fn announce_focus(
     mut commands: Commands,
     mut spoken: Local<Option<Phrase>>,
 ) {
-    let name = focus.get().and_then(|entity| match focusable.get(entity).ok()? {
-        (Some(control), _) => {
-            let switched = control.on.map(|on| if on { phrase!("say-on") } else { phrase!("say-off") });
-            Some(match switched.or(control.reading().map(|reading| reading.words.clone())) {
-                Some(value) => phrase!("named-value", what = control.name.clone(), value = value),
-                None => control.name.clone(),
-            })
-        }
-        (_, Some(Landmark::Content(name))) => Some(name.clone()),
+    let name = match focus.get().and_then(|entity| focusable.get(entity).ok()) {
+        Some((Some(control), _)) => Some(name_and_value(control)),
+        Some((None, Some(Landmark::Content(name)))) => Some(name.clone()),
         _ => None,
-    });
+    };
     if *spoken != name {
         *spoken = name.clone();
-        name.into_iter().for_each(|name| commands.trigger(Announce(name)));
+        if let Some(name) = name {
+            commands.trigger(Announce(name));
+        }
     }
+}
+
+/// A control's name, with whether it is on or with its value, if it has either.
+fn name_and_value(control: &Control) -> Phrase {
+    let value = match (control.on, control.range_value()) {
+        (Some(true), _) => phrase!("say-on"),
+        (Some(false), _) => phrase!("say-off"),
+        (None, Some(current)) => current.words.clone(),
+        (None, None) => return control.name.clone(),
+    };
+    phrase!("named-value", what = control.name.clone(), value = value)
 }
 
 /// Bevy hands requests over late in a frame, so they need another.
@@ -117,6 +133,7 @@ fn wake_for_requests(mut requests: MessageReader<ActionRequest>, mut alarm: ResM
     }
 }
 
+/// Does what a screen reader asks: moves the focus, presses a button or changes a value.
 fn obey(mut requests: MessageReader<ActionRequest>, mut focus: Focus, mut commands: Commands) {
     for request in requests.read() {
         let target = Entity::try_from_bits(request.target_node.0);
@@ -125,7 +142,9 @@ fn obey(mut requests: MessageReader<ActionRequest>, mut focus: Focus, mut comman
         match (request.action, &request.data, control) {
             (Action::Focus, _, control) => {
                 focus.visible.0 = true;
-                focus.move_to(control.and(target), FocusCause::Navigated);
+                // Anything but a reachable control means the sheet or the content.
+                let focused = if control.is_some() { target } else { None };
+                focus.move_to(focused, FocusCause::Navigated);
             }
             (Action::Click, _, Some(control)) => control.press(&mut commands),
             (Action::Increment, _, Some(control)) => control.adjust(Adjustment::Step(1), &mut commands),

@@ -34,6 +34,7 @@ pub(crate) enum Panel {
 impl Panel {
     const ALL: [Self; 6] = [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sheet];
 
+    /// The element that holds everything in this panel.
     fn root(self, layout: &WindowLayout, content_name: &Option<Phrase>) -> Element {
         let clipped = || block().at(layout.content).style(|node| node.overflow = Overflow::clip());
         match (self, content_name) {
@@ -75,11 +76,11 @@ struct Built {
     children: Vec<Built>,
 }
 
-/// What an element takes from those around it.
+/// What an element takes from the elements that it is inside.
 #[derive(Clone, Copy)]
 struct Inherited {
     ink: Ink,
-    /// A screen reader has the control's name, and should not meet its text again.
+    /// It is inside a control. A screen reader has the control's name, and should not meet its text again.
     in_control: bool,
 }
 
@@ -91,6 +92,7 @@ struct Builder<'w, 's> {
     alarm: ResMut<'w, Alarm>,
 }
 
+/// Empties the canvas, and makes the UI's entities match what was on it.
 fn build(
     mut canvas: ResMut<Canvas>,
     layout: Res<WindowLayout>,
@@ -107,6 +109,7 @@ fn build(
 }
 
 impl Builder<'_, '_> {
+    /// Makes `built`, which are the children of `parent`, match `wanted`. It reuses each entity that it can.
     fn update(
         &mut self,
         parent: Option<Entity>,
@@ -114,42 +117,54 @@ impl Builder<'_, '_> {
         wanted: Vec<Element>,
         outer: Inherited,
     ) {
-        let mut old = VecDeque::from(std::mem::take(built));
-        let mut reordered = false;
-        for Element { mut look, children } in wanted {
-            let disabled = look.is_disabled();
-            let ink = if disabled { Ink::Muted } else { look.ink.unwrap_or(outer.ink) };
-            look.ink = Some(ink);
-            look.fill = look.fill.filter(|_| !disabled);
-
-            let place = old.iter().position(|old| old.look.has_same_key(&look));
-            reordered |= place != Some(0);
-            let (entity, was, mut grandchildren) = match place.and_then(|place| old.remove(place)) {
-                Some(Built { entity, look, children }) => (entity, Some(look), children),
-                None => (self.commands.spawn(Node::default()).id(), None, Vec::new()),
-            };
-            if self.stylist.is_changed() || was.as_ref() != Some(&look) {
-                self.dress(entity, &look, ink, outer.in_control);
+        let mut unused = VecDeque::from(std::mem::take(built));
+        let mut is_reordered = false;
+        for element in wanted {
+            let place = unused.iter().position(|old| old.look.has_same_key(&element.look));
+            if place != Some(0) {
+                is_reordered = true;
             }
-            let inner = Inherited { ink, in_control: outer.in_control || look.control.is_some() };
-            self.update(Some(entity), &mut grandchildren, children, inner);
-            built.push(Built { entity, look, children: grandchildren });
+            let old = place.and_then(|place| unused.remove(place));
+            built.push(self.build_element(element, old, outer));
         }
-        for unused in old {
-            self.commands.entity(unused.entity).despawn();
+        for old in unused {
+            self.commands.entity(old.entity).despawn();
         }
-        if let Some(parent) = parent.filter(|_| reordered) {
+        if is_reordered && let Some(parent) = parent {
             let in_order: Vec<_> = built.iter().map(|child| child.entity).collect();
             self.commands.entity(parent).replace_children(&in_order);
         }
     }
 
-    fn dress(&mut self, entity: Entity, look: &Look, ink: Ink, in_control: bool) {
-        // A control's hover and scroll position rest on its layout, which is a frame behind.
+    /// Builds one element and its children, on the entity of `old` if there is one.
+    fn build_element(&mut self, element: Element, old: Option<Built>, outer: Inherited) -> Built {
+        let Element { mut look, children } = element;
+        let ink = if look.is_disabled() { Ink::Muted } else { look.ink.unwrap_or(outer.ink) };
+        look.ink = Some(ink);
+        if look.is_disabled() {
+            look.fill = None;
+        }
+
+        let is_up_to_date = !self.stylist.is_changed() && old.as_ref().is_some_and(|old| old.look == look);
+        let (entity, mut built_children) = match old {
+            Some(old) => (old.entity, old.children),
+            None => (self.commands.spawn(Node::default()).id(), Vec::new()),
+        };
+        if !is_up_to_date {
+            self.apply_look(entity, &look, ink, outer.in_control);
+        }
+        let inner = Inherited { ink, in_control: outer.in_control || look.control.is_some() };
+        self.update(Some(entity), &mut built_children, children, inner);
+        Built { entity, look, children: built_children }
+    }
+
+    /// Gives `entity` the components for `look`: its style, its node for screen readers, and its tab stop.
+    fn apply_look(&mut self, entity: Entity, look: &Look, ink: Ink, in_control: bool) {
+        // Hovering and scrolling depend on a control's layout, which is a frame behind, so ask for another frame.
         if look.control.is_some() {
             self.alarm.now();
         }
-        self.stylist.dress(self.commands.entity(entity), look, ink);
+        self.stylist.apply(self.commands.entity(entity), look, ink);
         let mut entity = self.commands.entity(entity);
         access::describe(&mut entity, look, in_control, &self.words);
         let is_tab_stop = look.control.as_ref().is_some_and(|control| control.tab_stop && control.enabled);
@@ -161,8 +176,12 @@ impl Builder<'_, '_> {
         if let Some(landmark) = &look.landmark {
             entity.insert(landmark.clone());
             match landmark {
-                Landmark::Window => _ = entity.insert(TabGroup::new(0)),
-                Landmark::Sheet(..) => _ = entity.insert(TabGroup::modal()),
+                Landmark::Window => {
+                    entity.insert(TabGroup::new(0));
+                }
+                Landmark::Sheet(..) => {
+                    entity.insert(TabGroup::modal());
+                }
                 Landmark::Content(_) | Landmark::Dock(_) => {}
             }
         }

@@ -1,4 +1,6 @@
-//! A control, and the event that it stands for. The toolkit triggers events that it cannot name.
+//! A control, and the event that it stands for.
+//!
+//! Each feature defines its own event types, so a control keeps its event behind a trait object: an [`Effect`].
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -15,7 +17,7 @@ pub(crate) trait Signal: for<'a> Event<Trigger<'a>: Default> + Clone + PartialEq
 
 impl<E: for<'a> Event<Trigger<'a>: Default> + Clone + PartialEq + Debug> Signal for E {}
 
-/// A slider, a stepper or a field was worked. A feature tells its own apart by `what`.
+/// The player has changed a slider, a stepper or a number field. `what` says which one.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Adjust<T: Send + Sync + 'static> {
     pub what: T,
@@ -24,13 +26,15 @@ pub(crate) struct Adjust<T: Send + Sync + 'static> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Adjustment {
-    /// The pointer is `to` across and down the control, from 0 to 1. A drag's first is a `grab`.
     Drag {
+        /// How far across and down the control the pointer is, from 0 to 1.
         to: Vec2,
+        /// This is the first event of the drag.
         grab: bool,
-        /// The control's, in UI pixels.
+        /// The control's size, in UI pixels.
         size: Vec2,
     },
+    /// So many steps up, or down if it is negative.
     Step(i32),
     /// Typed, so it may be out of range.
     Set(u32),
@@ -45,11 +49,13 @@ pub(crate) fn press(event: impl Signal, commands: &mut Commands) {
     Effect::of(event).trigger(None, commands);
 }
 
+/// An event whose type has been erased.
 trait Erased: Any + Debug + Send + Sync {
     fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands);
     fn equals(&self, other: &dyn Erased) -> bool;
 }
 
+/// A button's event, which is triggered as it is.
 #[derive(Debug, PartialEq)]
 struct Pressed<E>(E);
 
@@ -63,6 +69,7 @@ impl<E: Signal> Erased for Pressed<E> {
     }
 }
 
+/// The `what` of a slider or a field, which is triggered inside an [`Adjust`].
 #[derive(Debug, PartialEq)]
 struct Adjusted<T>(T);
 
@@ -78,7 +85,8 @@ impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Erased for Adjusted<T
     }
 }
 
-/// What a control does. It is also the control's key: two that do the same are one to the focus.
+/// What a control does. This also identifies it: a control with an equal effect in the next frame is taken
+/// to be the same control, and keeps the focus.
 #[derive(Clone, Debug)]
 pub(crate) struct Effect(Arc<dyn Erased>);
 
@@ -92,7 +100,7 @@ impl Effect {
     }
 
     pub(super) fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands) {
-        // A drag goes on with the control that it holds, whatever else changes.
+        // Later input need not wait for a drag, which stays with its control whatever else changes.
         if !matches!(how, Some(Adjustment::Drag { .. })) {
             commands.insert_resource(UiActed(true));
         }
@@ -106,11 +114,12 @@ impl PartialEq for Effect {
     }
 }
 
-/// The value of a slider or a field, as a screen reader gives it.
+/// The value of a slider or a number field, and its limits.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RangeValue {
     pub value: u32,
     pub range: RangeInclusive<u32>,
+    /// The value as it is shown, and as a screen reader says it.
     pub words: Phrase,
 }
 
@@ -162,9 +171,9 @@ impl Control {
         matches!(self.kind, ControlKind::Button | ControlKind::RepeatingButton)
     }
 
-    pub(super) fn reading(&self) -> Option<&RangeValue> {
+    pub(super) fn range_value(&self) -> Option<&RangeValue> {
         match &self.kind {
-            ControlKind::Slider(reading) | ControlKind::NumberField(reading) => Some(reading),
+            ControlKind::Slider(current) | ControlKind::NumberField(current) => Some(current),
             _ => None,
         }
     }

@@ -117,10 +117,6 @@ impl Dock<'_, '_> {
         tool(symbol, name, event, self.layout.has_room_for_labels())
     }
 
-    pub fn is_wide(&self) -> bool {
-        self.layout.has_room_for_labels()
-    }
-
     /// Lines of text on a card.
     pub fn card(&self, lines: impl IntoIterator<Item = Element>) -> Element {
         let lines = lines.into_iter().map(Element::rigid);

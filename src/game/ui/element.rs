@@ -35,19 +35,23 @@ impl Look {
         self.control.as_ref().is_some_and(|control| !control.enabled)
     }
 
-    /// Whether one entity should serve for both. A control is known by what it does, and a sheet by its
-    /// screen, so neither inherits another's focus, press or scrolling.
+    /// Whether the entity that was built for one look can be reused for the other. A control must have the same
+    /// effect, and a sheet the same screen, so that neither inherits another's focus, press or scrolling.
     pub fn has_same_key(&self, other: &Self) -> bool {
         let same_landmark = match (&self.landmark, &other.landmark) {
             (Some(Landmark::Sheet(own, _)), Some(Landmark::Sheet(theirs, _))) => own == theirs,
             (own, theirs) => own.as_ref().map(discriminant) == theirs.as_ref().map(discriminant),
         };
-        let [own, theirs] = [self, other].map(|look| look.control.as_ref().map(|control| &control.effect));
-        same_landmark && own == theirs && discriminant(&self.content) == discriminant(&other.content)
+        let same_kind_of_content = discriminant(&self.content) == discriminant(&other.content);
+        same_landmark && self.effect() == other.effect() && same_kind_of_content
+    }
+
+    fn effect(&self) -> Option<&Effect> {
+        self.control.as_ref().map(|control| &control.effect)
     }
 }
 
-/// The parts of the window that hold the focus, or bound its travels.
+/// Marks a part of the window that other systems need to find, such as to rest the focus on it.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(super) enum Landmark {
     Window,
@@ -55,7 +59,7 @@ pub(super) enum Landmark {
     Content(Phrase),
     /// With its title.
     Sheet(Screen, Phrase),
-    /// With its owner, if it should keep the most room that it has needed for that one.
+    /// With the owner for which it must not shrink, if any. See `Dock::steady`.
     Dock(Option<std::any::TypeId>),
 }
 
@@ -74,7 +78,7 @@ pub(super) enum Paint {
     Ink(Ink),
     /// A surface with a little of this ink mixed in.
     Wash(Ink),
-    /// More of it, and what is behind shows through.
+    /// A surface with more of this ink than a wash has, through which what is behind shows.
     Veil(Ink),
     Exactly(Color),
 }
@@ -98,7 +102,7 @@ pub(crate) enum TextStyle {
 }
 
 impl TextStyle {
-    /// The size in UI pixels, and whether it is bold.
+    /// The size in UI pixels, which was chosen by eye, and whether it is bold.
     pub(super) fn font(self) -> (f32, bool) {
         match self {
             Self::Figure => (24.0, true),
@@ -162,10 +166,12 @@ impl Element {
         self
     }
 
+    /// Changes Bevy's layout `Node` directly.
     pub fn style(self, change: impl FnOnce(&mut Node)) -> Self {
         self.change(|look| change(&mut look.node))
     }
 
+    /// Gives it a fixed size, in UI pixels.
     pub fn size(self, width: f32, height: f32) -> Self {
         self.style(|node| {
             node.width = px(width);
@@ -204,6 +210,7 @@ impl Element {
         self.style(|node| node.padding = UiRect::axes(px(across), px(down)))
     }
 
+    /// Lets its children run on to further lines.
     pub fn wrapping(self) -> Self {
         self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
@@ -234,18 +241,22 @@ impl Element {
         self.change(|look| look.fill = Some(Paint::Ink(ink)))
     }
 
+    /// Fills it with the surface colour, lightly tinted with `ink`.
     pub fn wash(self, ink: Ink) -> Self {
         self.change(|look| look.fill = Some(Paint::Wash(ink)))
     }
 
+    /// Fills it with a translucent tint of `ink`.
     pub fn veil(self, ink: Ink) -> Self {
         self.change(|look| look.fill = Some(Paint::Veil(ink)))
     }
 
+    /// Fills it with an exact colour, which need not be one of the theme's.
     pub fn tint(self, colour: Color) -> Self {
         self.change(|look| look.fill = Some(Paint::Exactly(colour)))
     }
 
+    /// Sets the colour of the text and the icons in it.
     pub fn ink(self, ink: Ink) -> Self {
         self.change(|look| look.ink = Some(ink))
     }
@@ -259,6 +270,7 @@ impl Element {
         })
     }
 
+    /// Stops the pointer from reaching what is behind it.
     pub fn solid(self) -> Self {
         self.change(|look| look.solid = true)
     }
@@ -281,12 +293,12 @@ impl Element {
         self.control(|control| control.keys.push((key, None)))
     }
 
-    /// The same, for a key that does more than a press does.
+    /// Like [`Self::key`], but the key triggers `event` in place of the button's own.
     pub fn key_does(self, key: Hotkey, event: impl Signal) -> Self {
         self.control(|control| control.keys.push((key, Some(Effect::of(event)))))
     }
 
-    /// The text that belongs to no control.
+    /// All the text in it that is not inside a control.
     pub(super) fn plain_text(&self) -> Vec<Phrase> {
         match &self.look {
             Look { control: Some(_), .. } => Vec::new(),
@@ -295,6 +307,7 @@ impl Element {
         }
     }
 
+    /// Changes the element's control, if it is one.
     pub(super) fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {
         if let Some(control) = &mut self.look.control {
             change(control);
@@ -302,11 +315,12 @@ impl Element {
         self
     }
 
-    /// For a control that keys reach some other way.
+    /// Has Tab pass over a control that keys can reach some other way.
     pub fn no_tab_stop(self) -> Self {
         self.control(|control| control.tab_stop = false)
     }
 
+    /// Hides a control from both Tab and screen readers.
     pub(super) fn pointer_only(self) -> Self {
         self.no_tab_stop().control(|control| control.pointer_only = true)
     }

@@ -66,6 +66,7 @@ impl Focus<'_, '_> {
         entities.filter_map(|entity| Some((entity, self.controls.get(entity).ok()?)))
     }
 
+    /// The control that has the focus.
     pub fn control(&self) -> Option<&Control> {
         self.controls.get(self.input.get()?).ok()
     }
@@ -82,51 +83,71 @@ impl Focus<'_, '_> {
         }
     }
 
+    /// Moves the focus for a press of the pointer, after which the focus is not shown.
     pub fn point_at(&mut self, entity: Option<Entity>) {
         self.visible.0 = false;
         self.move_to(entity, FocusCause::Pressed);
     }
 
-    /// Notes a key typed into the focused field, and says whether it follows another.
-    pub fn keep_typing(&mut self, typing: bool) -> bool {
-        std::mem::replace(&mut self.memory.typing, typing)
+    /// Whether the last key that the focused field took was typing, and not an arrow.
+    pub fn is_typing(&self) -> bool {
+        self.memory.typing
+    }
+
+    pub fn set_typing(&mut self, typing: bool) {
+        self.memory.typing = typing;
+    }
+
+    /// The first reachable control that Tab can stop on, and that `is_wanted`.
+    fn find_stop(&self, stops: &TabStops, is_wanted: impl Fn(&Control) -> bool) -> Option<Entity> {
+        let (entity, _) =
+            self.reachable().find(|&(entity, control)| stops.contains(entity) && is_wanted(control))?;
+        Some(entity)
+    }
+
+    /// The control to focus in a sheet that has just opened. If the player has come back to it, that is the row
+    /// which led to the screen they have `left`. Otherwise it is the first control, apart from Back and Close.
+    fn first_in_sheet(&self, stops: &TabStops, left: Screen) -> Option<Entity> {
+        let ways_out = [Effect::of(Back), Effect::of(Show(Screen::MAIN))];
+        let leads_to_left = Effect::of(Show(left));
+        let is_inside = |control: &Control| !ways_out.contains(&control.effect);
+        self.find_stop(stops, |control| is_inside(control) && control.effect == leads_to_left)
+            .or_else(|| self.find_stop(stops, is_inside))
+    }
+
+    /// The control that had the focus, or one that does the same if it has been rebuilt.
+    fn find_again(&self, stops: &TabStops) -> Option<Entity> {
+        let effect = self.memory.effect.as_ref()?;
+        // A control that is disabled under the focus keeps it, so that Tab goes on from there.
+        if self.reachable().any(|(entity, _)| Some(entity) == self.input.get()) {
+            return self.input.get();
+        }
+        self.find_stop(stops, |control| control.effect == *effect)
     }
 }
 
+type TabStops<'w, 's> = Query<'w, 's, (), With<TabIndex>>;
+
+/// Decides where the focus is, now that this frame's controls have been built.
 pub(super) fn settle(
     mut focus: Focus,
-    stops: Query<(), With<TabIndex>>,
+    stops: TabStops,
     screen: Res<State<Screen>>,
-    mut last: Local<Option<Screen>>,
+    mut last_screen: Local<Option<Screen>>,
 ) {
-    let left = last.replace(*screen.get()).filter(|left| left != screen.get());
-    let find = |is_wanted: &dyn Fn(&Control) -> bool| {
-        focus
-            .reachable()
-            .find(|&(entity, control)| stops.contains(entity) && is_wanted(control))
-            .map(|(entity, _)| entity)
-    };
-    let wanted = match (left, &focus.memory.effect) {
-        (Some(left), _) if focus.sheet().is_some() && focus.visible.0 => {
-            // Coming back to a sheet, the focus is on the row that led away from it.
-            let leaving = [Effect::of(Back), Effect::of(Show(Screen::MAIN))];
-            let way_here = Effect::of(Show(left));
-            let is_inside = |control: &Control| !leaving.contains(&control.effect);
-            find(&|control| is_inside(control) && control.effect == way_here).or(find(&is_inside))
-        }
-        (Some(_), _) | (None, None) => None,
-        (None, Some(effect)) => {
-            // A control that is disabled under the focus keeps it, so that Tab goes on from there.
-            let is_focused = |&(entity, _): &(Entity, &Control)| Some(entity) == focus.input.get();
-            let same = focus.reachable().find(is_focused).map(|(entity, _)| entity);
-            same.or(find(&|control| control.effect == *effect))
-        }
+    let left = last_screen.filter(|last| last != screen.get());
+    *last_screen = Some(*screen.get());
+    let wanted = match left {
+        Some(left) if focus.sheet().is_some() && focus.visible.0 => focus.first_in_sheet(&stops, left),
+        Some(_) => None,
+        None => focus.find_again(&stops),
     };
     if wanted.is_none() || wanted != focus.input.get() {
         focus.move_to(wanted, FocusCause::Navigated);
     }
 }
 
+/// Scrolls the sheet to the focused control, when the keyboard has moved the focus or the window has changed.
 fn keep_in_sight(
     focus: Res<InputFocus>,
     layout: Res<WindowLayout>,
@@ -135,29 +156,32 @@ fn keep_in_sight(
     mut scroller: Scroller,
     mut last: Local<Option<Entity>>,
 ) {
-    let moved = std::mem::replace(&mut *last, focus.get()) != focus.get();
+    let has_moved = *last != focus.get();
+    *last = focus.get();
     if visible.0
-        && (moved || layout.is_changed())
+        && (has_moved || layout.is_changed())
         && let Some((node, place)) = focus.get().and_then(|control| controls.get(control).ok())
     {
         scroller.bring_into_view(bounds(node, place));
     }
 }
 
+/// Outlines the focused control while the keyboard is in use. A focused number field is always outlined.
 fn outline(focus: Focus, theme: Res<Theme>, mut commands: Commands, mut outlined: Local<Option<Entity>>) {
     let is_shown = focus
         .control()
         .is_some_and(|control| focus.visible.0 || matches!(control.kind, ControlKind::NumberField(_)));
-    let wanted = focus.input.get().filter(|_| is_shown);
-    if *outlined != wanted || theme.is_changed() {
-        if let Some(old) = std::mem::replace(&mut *outlined, wanted) {
-            commands.entity(old).try_remove::<Outline>().try_insert(ZIndex(0));
-        }
-        if let Some(new) = wanted {
-            commands
-                .entity(new)
-                .try_insert((Outline::new(px(2), px(1), theme.palette.get(Ink::Text)), ZIndex(1)));
-            commands.write_message(bevy::window::RequestRedraw);
-        }
+    let wanted = if is_shown { focus.input.get() } else { None };
+    if *outlined == wanted && !theme.is_changed() {
+        return;
     }
+    if let Some(old) = *outlined {
+        commands.entity(old).try_remove::<Outline>().try_insert(ZIndex(0));
+    }
+    if let Some(new) = wanted {
+        let outline = Outline::new(px(2), px(1), theme.palette.get(Ink::Text));
+        commands.entity(new).try_insert((outline, ZIndex(1)));
+        commands.write_message(bevy::window::RequestRedraw);
+    }
+    *outlined = wanted;
 }

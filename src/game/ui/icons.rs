@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Icons {
+    /// In physical pixels.
     side: u32,
     /// Each with whether it is a plain white shape.
     images: HashMap<Icon, (Handle<Image>, bool)>,
@@ -26,6 +27,7 @@ impl Icons {
     }
 }
 
+/// Makes the icons' images again when their size, the theme or one of their files has changed.
 fn resample(
     layout: Res<WindowLayout>,
     essentials: Res<Essentials>,
@@ -36,11 +38,12 @@ fn resample(
     mut icons: ResMut<Icons>,
 ) {
     let side = (Icon::SIDE * layout.scale).round().max(1.0) as u32;
-    let edited =
+    let is_edited =
         edits.read().filter(|edit| essentials.icons.values().any(|icon| edit.is_modified(icon))).count() > 0;
-    if edited || theme.is_changed() || icons.side != side {
+    if is_edited || theme.is_changed() || icons.side != side {
         let mut chosen: HashMap<_, _> =
             essentials.icons.iter().filter_map(|(name, usual)| Some((name, pictures.get(usual)?))).collect();
+        // The theme's own icons replace the usual ones.
         chosen.extend(&theme.icons);
         let resampled = chosen.into_iter().map(|(name, picture)| {
             (*name, (images.add(picture.resized(side).into_image()), picture.is_white()))

@@ -8,6 +8,9 @@ use crate::locale::phrase;
 
 screen!(KEYPAD);
 
+/// A field takes no more digits once its value has seven, which is enough for any number in the game.
+const FULL_FROM: u32 = 1_000_000;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(press);
     add_sheet(app, KEYPAD, draw);
@@ -17,36 +20,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(super) struct OpenKeypad(pub Control);
 
+/// The field that the keypad is typing into.
 #[derive(Resource)]
 struct Entry {
     field: Control,
     value: u32,
-    /// The first digit replaces the value.
+    /// A key has been pressed. Until then, a digit replaces the value and is not added to it.
     is_typed: bool,
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Pad {
+enum KeypadKey {
     Digit(u32),
     Erase,
 }
 
-/// A field takes no more digits once its value has seven.
+/// `value` with `digit` typed after it.
 pub(super) fn with_digit(value: u32, digit: u32) -> u32 {
-    if value >= 1_000_000 { value } else { value * 10 + digit }
+    if value >= FULL_FROM { value } else { value * 10 + digit }
 }
 
 fn open(field: On<OpenKeypad>, mut commands: Commands) {
-    let value = field.0.reading().map_or(0, |reading| reading.value);
+    let value = field.0.range_value().map_or(0, |current| current.value);
     commands.insert_resource(Entry { field: field.0.clone(), value, is_typed: false });
     commands.trigger(Show(KEYPAD));
 }
 
-fn press(pad: On<Pad>, mut entry: ResMut<Entry>, mut commands: Commands) {
-    entry.value = match *pad {
-        Pad::Digit(digit) if entry.is_typed => with_digit(entry.value, digit),
-        Pad::Digit(digit) => digit,
-        Pad::Erase => entry.value / 10,
+fn press(key: On<KeypadKey>, mut entry: ResMut<Entry>, mut commands: Commands) {
+    entry.value = match *key {
+        KeypadKey::Digit(digit) if entry.is_typed => with_digit(entry.value, digit),
+        KeypadKey::Digit(digit) => digit,
+        KeypadKey::Erase => entry.value / 10,
     };
     entry.is_typed = true;
     entry.field.adjust(Adjustment::Set(entry.value), &mut commands);
@@ -54,9 +58,9 @@ fn press(pad: On<Pad>, mut entry: ResMut<Entry>, mut commands: Commands) {
 
 fn draw(entry: If<Res<Entry>>, mut sheet: Sheet) {
     let digit = |digit: u8| {
-        button(verbatim(digit), Pad::Digit(digit.into())).key(Hotkey::Char((b'0' + digit).into()))
+        button(verbatim(digit), KeypadKey::Digit(digit.into())).key(Hotkey::Char((b'0' + digit).into()))
     };
-    let erase = tool(Icon::Back, phrase!("erase-digit"), Pad::Erase, false);
+    let erase = tool(Icon::Back, phrase!("erase-digit"), KeypadKey::Erase, false);
     let keys = (1..=9).map(digit).chain([erase, digit(0), button(phrase!("done"), Back).primary()]);
     let value = text(verbatim(entry.value), TextStyle::Hero).centred();
     sheet.pop_up();

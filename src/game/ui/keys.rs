@@ -12,8 +12,16 @@ use super::scroll::Scroller;
 use crate::game::runtime::{GameKey, platform};
 use crate::locale::{Phrase, phrase};
 
+// These were chosen by trial.
 /// How far Page Up and Page Down scroll, in UI pixels.
 const PAGE: f32 = 240.0;
+/// How far an arrow key scrolls a sheet that is all text.
+const LINE: f32 = PAGE / 4.0;
+/// With Shift, an arrow key moves a slider this many steps.
+const LONG_STRIDE: i32 = 10;
+
+/// A sheet with no more tab stops than its Back and Close buttons is all text.
+const WAYS_OUT: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shortcuts>()
@@ -77,7 +85,7 @@ pub(crate) struct Shortcut {
 }
 
 impl Shortcut {
-    /// One that works in every activity, so it must spoil none.
+    /// A shortcut that works in every activity, so it must be harmless in all of them.
     pub fn new(keys: impl Into<Vec<Hotkey>>, event: impl Signal) -> Self {
         Self {
             keys: keys.into(),
@@ -88,11 +96,12 @@ impl Shortcut {
         }
     }
 
-    /// One that works only in the activities that list `game_key`.
+    /// A shortcut that works only in the activities that list `game_key`.
     pub fn of_game(game_key: GameKey, keys: impl Into<Vec<Hotkey>>, event: impl Signal) -> Self {
         Self { game_key: Some(game_key), ..Self::new(keys, event) }
     }
 
+    /// Has it act again and again while its key is held.
     pub fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
@@ -106,6 +115,7 @@ impl Shortcut {
 struct Shortcuts(Vec<Shortcut>);
 
 pub(crate) trait ShortcutsExt {
+    /// Adds a shortcut, and lists it in Help with what it `does`.
     fn add_shortcut(&mut self, shortcut: Shortcut, does: Phrase) -> &mut Self;
 
     /// Lists keys that are handled some other way. Those that do the same share a line.
@@ -114,7 +124,8 @@ pub(crate) trait ShortcutsExt {
 
 impl ShortcutsExt for App {
     fn add_shortcut(&mut self, shortcut: Shortcut, does: Phrase) -> &mut Self {
-        self.describe_keys(&shortcut.keys, does).world_mut().resource_mut::<Shortcuts>().0.push(shortcut);
+        self.describe_keys(&shortcut.keys, does);
+        self.world_mut().resource_mut::<Shortcuts>().0.push(shortcut);
         self
     }
 
@@ -156,6 +167,7 @@ impl UiKeys<'_, '_> {
             || in_sheet
     }
 
+    /// Presses the focused button, or changes the focused slider or field. Returns whether it took the key.
     fn work_focused_control(&mut self, press: &KeyPress) -> bool {
         let Some(control) = self.focus.control().cloned() else { return false };
         if control.is_button() {
@@ -165,46 +177,50 @@ impl UiKeys<'_, '_> {
             }
             return is_pressed;
         }
-        let stride = if press.shift { 10 } else { 1 };
+        let stride = if press.shift { LONG_STRIDE } else { 1 };
         let how = match (&press.key, &control.kind) {
             (Hotkey::Named(Key::ArrowLeft), _) => Adjustment::Step(-stride),
             (Hotkey::Named(Key::ArrowRight), _) => Adjustment::Step(stride),
-            (Hotkey::Named(Key::Backspace), ControlKind::NumberField(reading)) => {
-                Adjustment::Set(reading.value / 10)
+            (Hotkey::Named(Key::Backspace), ControlKind::NumberField(current)) => {
+                Adjustment::Set(current.value / 10)
             }
-            (Hotkey::Char(typed @ '0'..='9'), ControlKind::NumberField(reading)) => {
-                let before = if self.focus.keep_typing(true) { reading.value } else { 0 };
+            (Hotkey::Char(typed @ '0'..='9'), ControlKind::NumberField(current)) => {
+                // The first digit that is typed replaces the value.
+                let before = if self.focus.is_typing() { current.value } else { 0 };
                 Adjustment::Set(super::keypad::with_digit(before, *typed as u32 - '0' as u32))
             }
             _ => return false,
         };
-        self.focus.keep_typing(matches!(how, Adjustment::Set(_)));
+        self.focus.set_typing(matches!(how, Adjustment::Set(_)));
         control.adjust(how, &mut self.commands);
         true
     }
 
+    /// Presses the control that has this key, or the last if several have. Returns whether there is one.
     fn press_control_with_key(&mut self, press: &KeyPress) -> bool {
-        let keys = self
-            .focus
-            .reachable()
-            .flat_map(|(_, control)| control.keys.iter().map(move |key| (control, key)));
-        let Some((control, (_, effect))) = keys.filter(|(_, (key, _))| *key == press.key).last() else {
-            return false;
-        };
+        let mut found = None;
+        for (_, control) in self.focus.reachable() {
+            for (key, effect) in &control.keys {
+                if *key == press.key {
+                    found = Some((control, effect));
+                }
+            }
+        }
+        let Some((control, effect)) = found else { return false };
         if control.enabled && (!press.repeat || control.kind == ControlKind::RepeatingButton) {
             effect.as_ref().unwrap_or(&control.effect).trigger(None, &mut self.commands);
         }
         true
     }
 
+    /// Moves the focus, or scrolls the sheet. Returns whether it took the key.
     fn move_about(&mut self, press: &KeyPress, in_sheet: bool) -> bool {
         let Hotkey::Named(key) = &press.key else { return false };
-        // A sheet that is all text has only its ways out to move among.
-        let is_all_text = self.focus.reachable().filter(|(_, control)| control.tab_stop).count() <= 2;
+        let is_all_text = self.focus.reachable().filter(|(_, control)| control.tab_stop).count() <= WAYS_OUT;
         match key {
             Key::Tab => self.step(!press.shift, in_sheet),
-            Key::ArrowDown if in_sheet && is_all_text => self.scroller.scroll_by(PAGE / 4.0),
-            Key::ArrowUp if in_sheet && is_all_text => self.scroller.scroll_by(-PAGE / 4.0),
+            Key::ArrowDown if in_sheet && is_all_text => self.scroller.scroll_by(LINE),
+            Key::ArrowUp if in_sheet && is_all_text => self.scroller.scroll_by(-LINE),
             Key::ArrowDown | Key::ArrowRight if in_sheet => self.step(true, in_sheet),
             Key::ArrowUp | Key::ArrowLeft if in_sheet => self.step(false, in_sheet),
             Key::PageDown if in_sheet => self.scroller.scroll_by(PAGE),
@@ -220,22 +236,30 @@ impl UiKeys<'_, '_> {
         true
     }
 
+    /// Moves the focus to the next tab stop, or to the previous one.
     fn step(&mut self, forward: bool, in_sheet: bool) {
         let direction = if forward { NavAction::Next } else { NavAction::Previous };
-        let found = match self.focus.sheet().filter(|_| self.focus.control().is_none()) {
-            Some(sheet) => self.tabs.initialize(sheet, direction),
-            None => self.tabs.navigate(&self.focus.input, direction),
+        let found = match self.focus.sheet() {
+            Some(sheet) if self.focus.control().is_none() => self.tabs.initialize(sheet, direction),
+            _ => self.tabs.navigate(&self.focus.input, direction),
         };
-        let (Ok(next) | Err(TabNavigationError::NoTabGroupForCurrentFocus { new_focus: next, .. })) = found
-        else {
-            return;
+        let next = match found {
+            Ok(next) => next,
+            Err(TabNavigationError::NoTabGroupForCurrentFocus { new_focus, .. }) => new_focus,
+            Err(_) => return,
         };
-        // The content is the first stop, so passing it either way is the end of the round.
-        let wraps = self.focus.content() == if forward { Some(next) } else { self.focus.input.get() };
-        let has_left = !in_sheet && wraps && platform::pass_focus_on(forward);
-        self.focus.move_to((!has_left).then_some(next), FocusCause::Navigated);
+        // The content is the first stop, so going forward on to it, or back from it, ends a round.
+        let passed = if forward { Some(next) } else { self.focus.input.get() };
+        let ends_round = !in_sheet && passed == self.focus.content();
+        // In a browser, the focus then leaves the game for the rest of the page.
+        if ends_round && platform::pass_focus_on(forward) {
+            self.focus.move_to(None, FocusCause::Navigated);
+        } else {
+            self.focus.move_to(Some(next), FocusCause::Navigated);
+        }
     }
 
+    /// Returns whether the key is a shortcut that works now.
     fn use_shortcut(&mut self, press: &KeyPress, in_sheet: bool, game_keys: &[GameKey]) -> bool {
         let is_for = |shortcut: &&Shortcut| {
             shortcut.keys.contains(&press.key)

@@ -2,7 +2,10 @@
 //!
 //! Each frame, a feature describes what it shows as a tree of plain [`Element`]s. `build` then changes
 //! only the entities that differ, so no feature has to track what changed or clean up after itself. Features
-//! import all of it, as they do Bevy's prelude.
+//! import all of this module, as they do Bevy's prelude.
+//!
+//! The window has a *header*, the *content* (which is the board) and a *dock* of text and buttons. A *sheet* is a
+//! dialog that opens over all three.
 
 mod access;
 mod build;

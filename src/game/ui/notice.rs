@@ -1,17 +1,20 @@
-//! Short messages. The dock shows the latest in place of its text, and a sheet under its title.
+//! Short messages. The dock shows the latest in place of its text, and a sheet under its body.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::widgets::RADIUS;
 use super::{Element, Icon, Screen, TextStyle, column, icon, row, text};
 use crate::game::assets::Ink;
 use crate::game::runtime::{Alarm, Announce, Notice, Phase, WallClock, Withdraw, platform};
 use crate::locale::phrase;
 
+// These were chosen by trial.
 const NEWS_SHOWN_FOR: Duration = Duration::from_secs(3);
 /// Moving on takes down any other notice, once there has been this long to read it.
 const TIME_TO_READ: Duration = Duration::from_secs(4);
+/// With more notices than this, the oldest is dropped.
 const MOST_WAITING: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,12 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(receive)
         .add_observer(suggest)
         .add_observer(move_on)
-        .add_observer(|_: On<ClearNotices>, mut notices: ResMut<Notices>| notices.0.clear())
-        .add_observer(|_: On<Dismiss>, mut notices: ResMut<Notices>| _ = notices.0.pop())
-        .add_observer(|untrue: On<Withdraw>, mut notices: ResMut<Notices>| {
-            notices.0.retain(|posted| *posted.notice.phrase() != untrue.0)
-        })
-        .add_systems(OnEnter(Screen::MAIN), |mut commands: Commands| commands.trigger(MovedOn))
+        .add_observer(clear)
+        .add_observer(dismiss)
+        .add_observer(withdraw)
+        .add_systems(OnEnter(Screen::MAIN), move_on_from_sheet)
         .add_systems(Update, expire.in_set(Phase::Arrange));
 }
 
@@ -47,10 +48,11 @@ struct Posted {
     notice: Notice,
     button: Option<Element>,
     since: Duration,
+    /// When it is taken down. With `None` it stays until it is dismissed, or the player moves on.
     until: Option<Duration>,
 }
 
-/// The last is the one on show.
+/// The notices that are up, oldest first. Only the last is shown.
 #[derive(Resource, Default)]
 pub(super) struct Notices(Vec<Posted>);
 
@@ -59,7 +61,7 @@ impl Notices {
         let Posted { notice, button, .. } = self.0.last()?;
         let ink = if matches!(notice, Notice::Problem(_)) { Ink::Bad } else { Ink::Accent };
         let words = text(notice.phrase().clone(), TextStyle::Body).grow();
-        let card = |parts: Element| parts.wash(ink).outline(ink, 1.5).rounded(11.0).padded(13.0, 8.0);
+        let card = |parts: Element| parts.wash(ink).outline(ink, 1.5).rounded(RADIUS).padded(13.0, 8.0);
         Some(match button {
             None => card(row(10.0, [words, icon(Icon::Close).ink(Ink::Muted)]))
                 .style(|node| node.min_height = px(super::TARGET))
@@ -72,6 +74,7 @@ impl Notices {
     }
 }
 
+/// Posts the notice, and then adds its button to it.
 fn suggest(suggestion: On<Suggest>, mut commands: Commands) {
     let Suggest(notice, button) = suggestion.event();
     let button = button.clone();
@@ -83,22 +86,41 @@ fn suggest(suggestion: On<Suggest>, mut commands: Commands) {
     });
 }
 
+/// Posts a notice, in place of any equal one.
 fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notices>, mut commands: Commands) {
     let notice = notice.event().clone();
     let is_new = notices.0.extract_if(.., |posted| posted.notice == notice).count() == 0;
-    if let (Notice::Problem(problem), true) = (&notice, is_new) {
+    if is_new && let Notice::Problem(problem) = &notice {
         platform::log(&problem.to_string());
     }
     if notices.0.len() == MOST_WAITING {
         notices.0.remove(0);
     }
     commands.trigger(Announce(notice.phrase().clone()));
-    let until = matches!(notice, Notice::News(_)).then_some(clock.now + NEWS_SHOWN_FOR);
+    let until = if matches!(notice, Notice::News(_)) { Some(clock.now + NEWS_SHOWN_FOR) } else { None };
     notices.0.push(Posted { notice, button: None, since: clock.now, until });
 }
 
+fn clear(_: On<ClearNotices>, mut notices: ResMut<Notices>) {
+    notices.0.clear();
+}
+
+fn dismiss(_: On<Dismiss>, mut notices: ResMut<Notices>) {
+    notices.0.pop();
+}
+
+/// Takes down a notice that is no longer true.
+fn withdraw(untrue: On<Withdraw>, mut notices: ResMut<Notices>) {
+    notices.0.retain(|posted| *posted.notice.phrase() != untrue.0);
+}
+
+fn move_on_from_sheet(mut commands: Commands) {
+    commands.trigger(MovedOn);
+}
+
+/// Sets a time to take down each notice that the player has left behind.
 fn move_on(_: On<MovedOn>, clock: Res<WallClock>, mut notices: ResMut<Notices>) {
-    // One that came with this very move is not left behind by it.
+    // A notice that was posted in this frame is about what the player has moved on to, so it stays.
     for posted in notices.0.iter_mut().filter(|posted| posted.since < clock.now) {
         let time_to_read =
             if matches!(posted.notice, Notice::News(_)) { Duration::ZERO } else { TIME_TO_READ };

@@ -13,8 +13,13 @@ use super::scroll::Scroller;
 use crate::game::assets::{Ink, Theme};
 use crate::game::runtime::{Alarm, Phase, WallClock};
 
+// These were chosen by trial.
+/// How long a button is held before it starts to repeat, and the time between repeats after that.
 const FIRST_REPEAT: Duration = Duration::from_millis(450);
 const NEXT_REPEAT: Duration = Duration::from_millis(70);
+/// How much of the text's colour is mixed into a button that is hovered, and into one that is pressed.
+const HOVERED_EMPHASIS: f32 = 0.07;
+const PRESSED_EMPHASIS: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
@@ -56,6 +61,7 @@ pub(crate) fn bounds(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(place.translation, node.size())
 }
 
+/// Finds the UI node at a place.
 #[derive(SystemParam)]
 struct Picker<'w, 's> {
     stack: Res<'w, UiStack>,
@@ -115,54 +121,62 @@ pub(crate) struct UiPointer<'w, 's> {
 }
 
 impl UiPointer<'_, '_> {
+    /// Whether a panel or a control is at a place, so that the content is not.
     pub fn covers(&self, at: Vec2) -> bool {
         self.picker.pick(at).is_some()
     }
 
     pub fn hit_map(&self) -> HitMap {
         let area = |(entity, rect): (Entity, Rect)| {
-            let effect = self.controls.get(entity).ok().map(|(control, ..)| control.effect.clone());
+            let effect = self.control(entity).map(|control| control.effect.clone());
             HitArea { rect, effect }
         };
         HitMap(self.picker.front_to_back().map(area).collect())
     }
 
+    fn control(&self, entity: Entity) -> Option<&Control> {
+        let (control, ..) = self.controls.get(entity).ok()?;
+        Some(control)
+    }
+
+    fn control_at(&self, at: Vec2) -> Option<&Control> {
+        self.control(self.picker.pick(at)?)
+    }
+
+    fn held_control(&self) -> Option<&Control> {
+        self.control(self.held.0.as_ref()?.entity)
+    }
+
     /// What the control at a place does.
     #[cfg(test)]
     pub fn effect_at(&self, at: Vec2) -> Option<Effect> {
-        Some(self.controls.get(self.picker.pick(at)?).ok()?.0.effect.clone())
+        self.control_at(at).map(|control| control.effect.clone())
     }
 
     /// Whether the control at a place is a scroll bar or a map.
     pub fn is_pad(&self, at: Vec2) -> bool {
-        self.picker
-            .pick(at)
-            .and_then(|entity| self.controls.get(entity).ok())
-            .is_some_and(|(control, ..)| control.kind == ControlKind::Pad)
-    }
-
-    fn held_control(&self) -> Option<&Control> {
-        Some(self.controls.get(self.held.0.as_ref()?.entity).ok()?.0)
+        self.control_at(at).is_some_and(|control| control.kind == ControlKind::Pad)
     }
 
     /// Takes hold of the control at a place. A slider does not move until it is dragged or released.
     pub fn press(&mut self, at: Vec2) {
-        let is_enabled =
-            |entity: &Entity| self.controls.get(*entity).is_ok_and(|(control, ..)| control.enabled);
-        let entity = self.picker.pick(at).filter(is_enabled);
-        self.held.0 = entity.map(|entity| Hold {
-            entity,
-            next_repeat: self.clock.now + FIRST_REPEAT,
-            has_acted: false,
-        });
-        // A clicked button does not keep the focus, or Space would press it again. A slider gives it to
-        // the field that holds the same number, if there is one.
-        let number = self.held_control().filter(|control| control.reading().is_some());
-        let holds_it =
-            |control: &Control| control.tab_stop && number.is_some_and(|held| held.effect == control.effect);
-        let takes_keys =
-            self.focus.reachable().find(|(_, control)| holds_it(control)).map(|(entity, _)| entity);
-        self.focus.point_at(takes_keys);
+        self.held.0 = None;
+        if let Some(entity) = self.picker.pick(at)
+            && self.control(entity).is_some_and(|control| control.enabled)
+        {
+            self.held.0 = Some(Hold { entity, next_repeat: self.clock.now + FIRST_REPEAT, has_acted: false });
+        }
+        let focused = self.focus_for_held_control();
+        self.focus.point_at(focused);
+    }
+
+    /// The control that gets the focus when the held one is pressed. For a slider or a field, that is the tab
+    /// stop which holds the same number. A clicked button does not get it, or Space would press it again.
+    fn focus_for_held_control(&self) -> Option<Entity> {
+        let held = self.held_control().filter(|control| control.range_value().is_some())?;
+        let (entity, _) =
+            self.focus.reachable().find(|(_, other)| other.tab_stop && other.effect == held.effect)?;
+        Some(entity)
     }
 
     /// Whether the held control follows a drag that sets off along `direction`.
@@ -174,30 +188,30 @@ impl UiPointer<'_, '_> {
         })
     }
 
+    /// Drags the held slider or pad to a place. Any other control ignores this.
     pub fn drag(&mut self, at: Vec2) {
         if self.wants_drag(Vec2::X)
             && let Some(hold) = &mut self.held.0
             && let Ok((control, node, place)) = self.controls.get(hold.entity)
         {
-            let rect = bounds(node, place);
-            let rect =
-                Rect::from_corners(rect.min + node.padding.min_inset, rect.max - node.padding.max_inset);
-            let to = ((at - rect.min) / rect.size().max(Vec2::ONE)).clamp(Vec2::ZERO, Vec2::ONE);
-            let grab = !std::mem::replace(&mut hold.has_acted, true);
-            let size = rect.size() * node.inverse_scale_factor();
-            control.adjust(Adjustment::Drag { to, grab, size }, &mut self.commands);
+            let outer = bounds(node, place);
+            let track =
+                Rect::from_corners(outer.min + node.padding.min_inset, outer.max - node.padding.max_inset);
+            let to = ((at - track.min) / track.size().max(Vec2::ONE)).clamp(Vec2::ZERO, Vec2::ONE);
+            let size = track.size() * node.inverse_scale_factor();
+            control.adjust(Adjustment::Drag { to, grab: !hold.has_acted, size }, &mut self.commands);
+            hold.has_acted = true;
         }
     }
 
     /// Lets go. With a place that is still on the held control, that is a click.
     pub fn release(&mut self, at: Option<Vec2>) {
-        let is_click = |at: &Vec2| {
-            self.held
-                .0
-                .as_ref()
-                .is_some_and(|hold| !hold.has_acted && self.picker.pick(*at) == Some(hold.entity))
-        };
-        if let Some(at) = at.filter(is_click) {
+        if let Some(at) = at
+            && let Some(hold) = &self.held.0
+            && !hold.has_acted
+            && self.picker.pick(at) == Some(hold.entity)
+        {
+            // A click moves a slider to its place, or presses a button.
             self.drag(at);
             if let Some(control) = self.held_control().cloned() {
                 control.press(&mut self.commands);
@@ -206,20 +220,23 @@ impl UiPointer<'_, '_> {
         self.held.0 = None;
     }
 
-    /// The same for a finger, which has no keyboard to type into a field with.
+    /// [`Self::release`] for a finger. On a number field it also opens the keypad, since there may be no keyboard.
     pub fn lift(&mut self, at: Option<Vec2>) {
-        let field = self.held_control().filter(|control| matches!(control.kind, ControlKind::NumberField(_)));
-        if let Some(field) = field.filter(|_| at.is_some()).cloned() {
-            self.commands.trigger(OpenKeypad(field));
+        if at.is_some()
+            && let Some(control) = self.held_control().cloned()
+            && matches!(control.kind, ControlKind::NumberField(_))
+        {
+            self.commands.trigger(OpenKeypad(control));
         }
         self.release(at);
     }
 
-    /// For a press on the content, which takes the focus back.
+    /// Gives the focus back to the content, which has been pressed.
     pub fn press_content(&mut self) {
         self.focus.point_at(None);
     }
 
+    /// Scrolls the open sheet down by `distance` UI pixels.
     pub fn scroll(&mut self, distance: f32) {
         self.scroller.scroll_by(distance);
     }
@@ -236,12 +253,14 @@ fn repeat_held_button(
         && let Ok(control @ Control { kind: ControlKind::RepeatingButton, .. }) = controls.get(hold.entity)
         && alarm.has_passed(hold.next_repeat, &clock)
     {
-        *hold = Hold { next_repeat: clock.now + NEXT_REPEAT, has_acted: true, ..*hold };
+        hold.next_repeat = clock.now + NEXT_REPEAT;
+        hold.has_acted = true;
         alarm.within(NEXT_REPEAT);
         control.press(&mut commands);
     }
 }
 
+/// Colours each button by whether it is pressed, hovered or neither.
 fn show_states(
     picker: Picker,
     hover: Res<Hover>,
@@ -256,9 +275,9 @@ fn show_states(
         let lights_up = control.enabled && control.is_button() && resting.0.is_fully_opaque();
         let emphasised = |share| resting.0.to_srgba().mix(&text.to_srgba(), share).into();
         let colour = if lights_up && held.0.as_ref().is_some_and(|hold| hold.entity == entity) {
-            emphasised(0.16)
+            emphasised(PRESSED_EMPHASIS)
         } else if lights_up && hovered == Some(entity) {
-            emphasised(0.07)
+            emphasised(HOVERED_EMPHASIS)
         } else {
             resting.0
         };

@@ -58,13 +58,20 @@ fn show(
     mut commands: Commands,
 ) {
     let screen = show.0;
-    let depth = trail.0.iter().take_while(|&&sheet| sheet != screen && screen != Screen::MAIN).count();
-    trail.0.truncate(depth);
-    trail.0.extend((screen != Screen::MAIN).then_some(screen));
+    if screen == Screen::MAIN {
+        trail.0.clear();
+    } else {
+        // Going to a sheet that is already on the trail goes back to it.
+        if let Some(depth) = trail.0.iter().position(|&sheet| sheet == screen) {
+            trail.0.truncate(depth);
+        }
+        trail.0.push(screen);
+    }
     NextState::set_if_neq(&mut next, screen);
     commands.queue(apply_state_changes);
 }
 
 fn go_back(_: On<Back>, trail: Res<Trail>, mut commands: Commands) {
-    commands.trigger(Show(trail.0.iter().rev().nth(1).copied().unwrap_or(Screen::MAIN)));
+    let previous = trail.0.iter().rev().nth(1).copied();
+    commands.trigger(Show(previous.unwrap_or(Screen::MAIN)));
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::pointer::bounds;
 use crate::game::runtime::Alarm;
 
-/// The room, in UI pixels, left beyond something that is scrolled into view.
+/// The room, in UI pixels, left beyond something that is scrolled into view. Chosen by eye.
 const MARGIN: f32 = 40.0;
 
 /// The part of the open sheet that scrolls.
@@ -41,7 +41,7 @@ impl Scroller<'_, '_> {
         })
     }
 
-    /// The share of the content that is above the view, and the share that is in it, unless it all fits.
+    /// The share of the content that is above the view, and the share that is in it. `None` if it all fits.
     pub fn shares(&self) -> Option<(f32, f32)> {
         let view = self.view().filter(|view| view.content_height > view.rect.height() + 1.0)?;
         let above = self.positions.get(view.entity).ok()?.y / view.to_ui;

@@ -16,18 +16,25 @@ use crate::game::assets::Ink;
 use crate::game::runtime::{Announce, Phase};
 use crate::locale::{Phrase, phrase};
 
+// Sizes are in UI pixels. All of these were chosen by eye.
 const WIDEST: f32 = 500.0;
-/// For tables and charts.
+/// The widest that a sheet of tables and charts can be.
 const WIDEST_SPREAD: f32 = 1240.0;
 /// The least room between a sheet and the window's edge.
 const MARGIN: f32 = 8.0;
+/// The room between a sheet's edge and its body, which is less in a window narrower than `NARROW_BELOW`.
+const PADDING: f32 = 22.0;
+const NARROW_PADDING: f32 = 14.0;
+const NARROW_BELOW: f32 = 420.0;
+/// The opacity of the black that covers the rest of the window.
+const DIMMING: f32 = 0.62;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ReadOut>()
         .init_resource::<Pinned>()
         .add_systems(Update, pin_once_used.in_set(Phase::React))
-        .add_observer(|_: On<ReadSheet>, mut read: ResMut<ReadOut>| read.0 = None)
-        .add_systems(OnEnter(Screen::MAIN), |mut read: ResMut<ReadOut>| read.0 = None);
+        .add_observer(read_again)
+        .add_systems(OnEnter(Screen::MAIN), forget_read_out);
 }
 
 /// Adds the system that draws `screen`, to run while that is open.
@@ -49,6 +56,14 @@ pub(crate) struct ReadSheet;
 #[derive(Resource, Default)]
 struct ReadOut(Option<Screen>);
 
+fn read_again(_: On<ReadSheet>, mut read_out: ResMut<ReadOut>) {
+    read_out.0 = None;
+}
+
+fn forget_read_out(mut read_out: ResMut<ReadOut>) {
+    read_out.0 = None;
+}
+
 /// A sheet opens in the middle of the window. Once it has been used, its top stays where it is, so that a
 /// change of height does not move a button from under the pointer.
 #[derive(Resource, Default)]
@@ -69,7 +84,9 @@ fn pin_once_used(
     mut pinned: ResMut<Pinned>,
 ) {
     let screen = *screen.get();
-    pinned.0.take_if(|pin| pin.screen != screen || pin.window != layout.size);
+    if pinned.0.as_ref().is_some_and(|pin| pin.screen != screen || pin.window != layout.size) {
+        pinned.0 = None;
+    }
     if !acted.0 {
         return;
     }
@@ -81,6 +98,7 @@ fn pin_once_used(
     }
 }
 
+/// What a system needs to draw a sheet. Add the system with [`add_sheet`].
 #[derive(SystemParam)]
 pub(crate) struct Sheet<'w, 's> {
     is_spread: Local<'s, bool>,
@@ -112,61 +130,82 @@ impl Sheet<'_, '_> {
     }
 
     fn side_margin(&self) -> f32 {
-        if self.layout.size.x < 420.0 { 14.0 } else { 22.0 }
+        if self.layout.size.x < NARROW_BELOW { NARROW_PADDING } else { PADDING }
     }
 
     /// The width that the body has, in UI pixels.
     pub fn width(&self) -> f32 {
-        (self.layout.size.x - 2.0 * MARGIN).min(self.widest()) - 2.0 * (self.side_margin() + 1.0)
+        let card = (self.layout.size.x - 2.0 * MARGIN).min(self.widest());
+        let border = 1.0;
+        card - 2.0 * (self.side_margin() + border)
     }
 
     /// Shows a title, a body that scrolls, and perhaps a footer that does not.
     pub fn show(&mut self, title: Phrase, body: impl IntoIterator<Item = Element>, footer: Option<Element>) {
-        let (side, screen) = (self.side_margin(), *self.screen.get());
-        let content = column(18.0, body.into_iter().map(Element::rigid)).rigid().padded(side, 6.0);
-        if self.read_out.0.replace(screen) != Some(screen) {
-            for line in [title.clone()].into_iter().chain(content.plain_text()) {
-                self.commands.trigger(Announce(line));
-            }
+        let screen = *self.screen.get();
+        let content =
+            column(18.0, body.into_iter().map(Element::rigid)).rigid().padded(self.side_margin(), 6.0);
+        if self.read_out.0 != Some(screen) {
+            self.read_out.0 = Some(screen);
+            self.read_aloud(&title, &content);
         }
+        let card = self.card(title.clone(), content, footer).landmark(Landmark::Sheet(screen, title));
+        // The backdrop is a sibling of the card, so that a screen reader does not find the sheet inside a button.
+        for element in [self.backdrop(), self.place(card)] {
+            self.canvas.add(Panel::Sheet, element);
+        }
+    }
+
+    fn read_aloud(&mut self, title: &Phrase, content: &Element) {
+        self.commands.trigger(Announce(title.clone()));
+        for line in content.plain_text() {
+            self.commands.trigger(Announce(line));
+        }
+    }
+
+    /// The sheet itself. From the top it has the heading, the scrolling content, any notice, and any footer.
+    fn card(&self, title: Phrase, content: Element, footer: Option<Element>) -> Element {
         let scrolling = column(0.0, [content]).style(|node| {
             node.overflow = Overflow::scroll_y();
             node.min_height = px(0);
         });
         let body =
             column(0.0, [scrolling]).with_children(self.scroll_thumb()).style(|node| node.min_height = px(0));
-        let below = |part: Element| {
-            column(0.0, [part.rigid()]).rigid().padded(side, 0.0).style(|node| node.margin.top = px(10))
+        let under_body = |part: Element| {
+            column(0.0, [part.rigid()])
+                .rigid()
+                .padded(self.side_margin(), 0.0)
+                .style(|node| node.margin.top = px(10))
         };
-        let parts =
-            [self.heading(title.clone()), body, column(0.0, self.notices.element().map(below)).rigid()];
-        let card =
-            column(0.0, parts).with_children(footer.map(below)).card().rounded(16.0).solid().style(|node| {
-                node.width = percent(100);
-                node.max_width = px(self.widest());
-                node.max_height = percent(100);
-                node.padding.bottom = px(14);
-            });
-        // A sibling of the card, so that a screen reader does not find the sheet inside a button.
-        let backdrop =
-            block().at(Rect::from_corners(Vec2::ZERO, self.layout.size)).tint(Color::BLACK.with_alpha(0.62));
-        let backdrop = if *self.is_popup {
-            backdrop.does(Back, phrase!("back"))
-        } else {
-            backdrop.does(Show(Screen::MAIN), phrase!("close"))
-        };
-        self.canvas.add(Panel::Sheet, backdrop.pointer_only());
-        let placed = self.place(card.landmark(Landmark::Sheet(screen, title)));
-        self.canvas.add(Panel::Sheet, placed);
+        let notice = column(0.0, self.notices.element().map(under_body)).rigid();
+        let parts = column(0.0, [self.heading(title), body, notice]).with_children(footer.map(under_body));
+        parts.card().rounded(16.0).solid().style(|node| {
+            node.width = percent(100);
+            node.max_width = px(self.widest());
+            node.max_height = percent(100);
+            node.padding.bottom = px(14);
+        })
     }
 
+    /// Dims the rest of the window. A press on it closes the sheet.
+    fn backdrop(&self) -> Element {
+        let dimming = block()
+            .at(Rect::from_corners(Vec2::ZERO, self.layout.size))
+            .tint(Color::BLACK.with_alpha(DIMMING));
+        let button = if *self.is_popup {
+            dimming.does(Back, phrase!("back"))
+        } else {
+            dimming.does(Show(Screen::MAIN), phrase!("close"))
+        };
+        button.pointer_only()
+    }
+
+    /// Centres `card` in the window, or keeps its top where it has been [`Pinned`].
     fn place(&self, card: Element) -> Element {
         let pin = self.pinned.0.as_ref().filter(|pin| pin.window == self.layout.size);
-        // This gives way if the card needs the room.
-        let room_above =
-            block().size(0.0, pin.map_or(0.0, |pin| (pin.top - MARGIN).max(0.0))).style(|node| {
-                node.flex_shrink = 1.0;
-            });
+        let height_above = pin.map_or(0.0, |pin| (pin.top - MARGIN).max(0.0));
+        // This shrinks if the card needs the room.
+        let room_above = block().size(0.0, height_above).style(|node| node.flex_shrink = 1.0);
         let placed = column(0.0, [room_above, card.rigid()]).grow().centred().padded(MARGIN, MARGIN);
         match pin {
             Some(_) => placed.style(|node| node.justify_content = JustifyContent::Start),
@@ -174,20 +213,21 @@ impl Sheet<'_, '_> {
         }
     }
 
+    /// The title, with a Back button if another sheet led here, and a Close button.
     fn heading(&self, title: Phrase) -> Element {
         let close = tool(Icon::Close, phrase!("close"), Show(Screen::MAIN), false).quiet(Ink::Surface);
         let title = text(title, TextStyle::Title).grow();
         let heading = if self.trail.has_sheet_behind() {
             let back = tool(Icon::Back, phrase!("back"), Back, false).quiet(Ink::Surface);
-            let close = (!*self.is_popup).then_some(close);
-            row(4.0, [back.key(Hotkey::ESCAPE), title]).with_children(close).padded(8.0, 8.0)
+            let heading = row(4.0, [back.key(Hotkey::ESCAPE), title]).padded(8.0, 8.0);
+            if *self.is_popup { heading } else { heading.with_children([close]) }
         } else {
             row(4.0, [title, close.key(Hotkey::ESCAPE)]).padded(self.side_margin(), 8.0)
         };
         heading.rigid().style(|node| node.padding.right = px(8))
     }
 
-    /// Shows that there is more to see, going by the last frame's layout.
+    /// The scroll bar of a body that does not all fit, going by the last frame's layout.
     fn scroll_thumb(&self) -> Option<Element> {
         let (above, shown) = self.scroller.shares()?;
         Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {

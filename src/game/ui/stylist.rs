@@ -11,10 +11,20 @@ use super::pointer::{RestingColour, Solid};
 use crate::game::assets::{Corners, Fonts, Ink, Theme, Words};
 use crate::locale::Phrase;
 
+// These were chosen by eye.
 /// The width of a bevelled edge, in UI pixels.
 const BEVEL: f32 = 2.0;
 /// Text of less luminance than this is on a lighter ground.
 const DARK: f32 = 0.18;
+/// How much of an ink is mixed into the surface's colour, for a wash and for a veil.
+const WASH_STRENGTH: f32 = 0.12;
+const VEIL_STRENGTH: f32 = 0.3;
+const VEIL_OPACITY: f32 = 0.72;
+/// The opacity of a disabled control's border.
+const DISABLED_OPACITY: f32 = 0.25;
+/// The height of a line as a multiple of the font's size, for bold text and for the rest.
+const BOLD_LINE_HEIGHT: f32 = 1.2;
+const LINE_HEIGHT: f32 = 1.36;
 
 #[derive(SystemParam)]
 pub(super) struct Stylist<'w> {
@@ -37,7 +47,8 @@ impl Stylist<'_> {
             || self.icons.is_changed()
     }
 
-    pub fn dress(&self, mut entity: EntityCommands, look: &Look, ink: Ink) {
+    /// Inserts the components that draw `look`. `ink` is the colour of its text or icon.
+    pub fn apply(&self, mut entity: EntityCommands, look: &Look, ink: Ink) {
         let fill = look.fill.map_or(Color::NONE, |paint| self.mix(paint));
         entity.insert((self.frame(look), BackgroundColor(fill)));
         entity.remove::<Solid>().insert_if(Solid, || look.solid);
@@ -56,29 +67,39 @@ impl Stylist<'_> {
                         .with_mode(NodeImageMode::Stretch),
                 );
             }
-            Content::Text(phrase, style, justify) => {
-                let color = self.colour(ink);
-                let (font, layout, spacing) = self.text(phrase, *style, *justify);
-                let mut runs = self.words.say_in_runs(phrase).into_iter();
-                let first = Text(runs.next().unwrap_or_default().1);
-                entity
-                    .insert((first, font.clone(), layout, spacing, TextColor(color)))
-                    .despawn_related::<Children>();
-                for (tint, run) in runs {
-                    let font = if tint.is_some() {
-                        TextFont { font_size: font.font_size, ..self.fonts.for_text(&run, true) }
-                    } else {
-                        font.clone()
-                    };
-                    let colour = TextColor(tint.map_or(color, |tint| self.colour(Ink::Group(tint))));
-                    entity.with_child((TextSpan(run), font, spacing, colour));
-                }
-                // Bevy blends in linear light, which leaves the edges of dark letters thin and pale.
-                // Drawing them twice comes close to the gamma that fonts are designed for.
-                let again = TextShadow { offset: Vec2::ZERO, color };
-                entity.remove::<TextShadow>().insert_if(again, || color.luminance() < DARK);
+            Content::Text(phrase, style, justify) => self.apply_text(entity, phrase, *style, *justify, ink),
+        }
+    }
+
+    /// Inserts the text of `phrase`. It comes in runs, since the letter of a group in an explanation is bold and
+    /// has that group's colour. The first run goes on `entity`, and each other is a child.
+    fn apply_text(
+        &self,
+        mut entity: EntityCommands,
+        phrase: &Phrase,
+        style: TextStyle,
+        justify: Justify,
+        ink: Ink,
+    ) {
+        let color = self.colour(ink);
+        let (font, layout, spacing) = self.text_style(phrase, style, justify);
+        let mut runs = self.words.say_in_runs(phrase).into_iter();
+        let (_, first) = runs.next().unwrap_or_default();
+        entity
+            .insert((Text(first), font.clone(), layout, spacing, TextColor(color)))
+            .despawn_related::<Children>();
+        for (tint, run) in runs {
+            if let Some(tint) = tint {
+                let bold = TextFont { font_size: font.font_size, ..self.fonts.for_text(&run, true) };
+                entity.with_child((TextSpan(run), bold, spacing, TextColor(self.colour(Ink::Group(tint)))));
+            } else {
+                entity.with_child((TextSpan(run), font.clone(), spacing, TextColor(color)));
             }
         }
+        // Bevy blends in linear light, which leaves the edges of dark letters thin and pale.
+        // Drawing them twice comes close to the gamma that fonts are designed for.
+        let again = TextShadow { offset: Vec2::ZERO, color };
+        entity.remove::<TextShadow>().insert_if(again, || color.luminance() < DARK);
     }
 
     /// The element's box and its edges.
@@ -90,7 +111,9 @@ impl Stylist<'_> {
         if look.fill == Some(Paint::Ink(Ink::Counter)) && self.theme.palette.find(Ink::Counter).is_some() {
             node.padding = UiRect::horizontal(px(4));
         }
-        if let Some(((lit, shaded), relief)) = self.theme.palette.bevel().zip(Relief::of(look)) {
+        if let Some((lit, shaded)) = self.theme.palette.bevel()
+            && let Some(relief) = Relief::of(look)
+        {
             if matches!(node.border.left, Val::Px(width) if width < BEVEL) {
                 set_border(&mut node, BEVEL);
             }
@@ -101,8 +124,8 @@ impl Stylist<'_> {
         if look.border.is_some() && look.border.map(Paint::Ink) == look.fill {
             set_border(&mut node, 0.0);
         }
-        // Where muted text is nearly as bright as any other, the fading frame is what tells.
-        let opacity = if look.is_disabled() { 0.25 } else { 1.0 };
+        // In some themes muted text is nearly as bright as any other, so a disabled control also fades its border.
+        let opacity = if look.is_disabled() { DISABLED_OPACITY } else { 1.0 };
         (node, BorderColor::all(look.border.map_or(Color::NONE, |ink| self.colour(ink).with_alpha(opacity))))
     }
 
@@ -111,22 +134,17 @@ impl Stylist<'_> {
     }
 
     fn mix(&self, paint: Paint) -> Color {
+        let tinted_surface =
+            |ink, strength| self.colour(Ink::Surface).to_srgba().mix(&self.colour(ink).to_srgba(), strength);
         match paint {
             Paint::Ink(ink) => self.colour(ink),
-            Paint::Wash(ink) => {
-                self.colour(Ink::Surface).to_srgba().mix(&self.colour(ink).to_srgba(), 0.12).into()
-            }
-            Paint::Veil(ink) => self
-                .colour(Ink::Surface)
-                .to_srgba()
-                .mix(&self.colour(ink).to_srgba(), 0.3)
-                .with_alpha(0.72)
-                .into(),
+            Paint::Wash(ink) => tinted_surface(ink, WASH_STRENGTH).into(),
+            Paint::Veil(ink) => tinted_surface(ink, VEIL_STRENGTH).with_alpha(VEIL_OPACITY).into(),
             Paint::Exactly(colour) => colour,
         }
     }
 
-    fn text(
+    fn text_style(
         &self,
         phrase: &Phrase,
         style: TextStyle,
@@ -144,7 +162,7 @@ impl Stylist<'_> {
             },
             ..self.fonts.for_text(&words, bold)
         };
-        let spacing = LineHeight::Px((size * if bold { 1.2 } else { 1.36 }).round());
+        let spacing = LineHeight::Px((size * if bold { BOLD_LINE_HEIGHT } else { LINE_HEIGHT }).round());
         // A message may hold a path or a code, with nowhere to break it.
         let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
         (font, TextLayout::new(justify, breaks), spacing)
@@ -174,13 +192,13 @@ impl Relief {
     }
 }
 
-/// A circle stays one in any theme, since marks on the board are told apart by shape.
+/// Whether `node` is a circle. It stays one in any theme, since marks on the board are told apart by shape.
 fn is_circle(node: &Node) -> bool {
     let size = (node.width, node.height, node.border_radius.top_left);
     matches!(size, (Val::Px(width), Val::Px(height), Val::Px(radius)) if width == height && 2.0 * radius >= width)
 }
 
-/// Trades border for padding, so that what is inside stays where it is.
+/// Sets the border's width, and changes the padding to match, so that what is inside stays where it is.
 fn set_border(node: &mut Node, width: f32) {
     let UiRect { left, right, top, bottom } = &mut node.padding;
     let old = std::mem::replace(&mut node.border, UiRect::all(px(width)));

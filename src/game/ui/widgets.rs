@@ -6,9 +6,13 @@ use super::{Element, Icon, Signal, TextStyle, block, column, icon, row, text};
 use crate::game::assets::Ink;
 use crate::locale::{Phrase, phrase};
 
-/// The side of the smallest thing that a finger must hit.
+/// The side of the smallest thing that a finger must hit, in UI pixels. It is the usual least size of
+/// a touch target.
 pub(crate) const TARGET: f32 = 44.0;
+/// The radius of the corners of buttons and cards. Like the other sizes in this file, it was chosen by eye.
 pub(super) const RADIUS: f32 = 11.0;
+/// More choices than this do not fit on one line.
+const MOST_CHOICES_ON_A_LINE: usize = 4;
 
 /// Text that is the same in every language.
 pub(crate) fn verbatim(text: impl ToString) -> Phrase {
@@ -34,11 +38,14 @@ pub(crate) fn button(label: Phrase, event: impl Signal) -> Element {
     face.style(|node| node.flex_shrink = 1.0).does(event, label)
 }
 
-/// A button with an icon, and its name beside that if there is `room`.
-pub(crate) fn tool(symbol: Icon, name: Phrase, event: impl Signal, room: bool) -> Element {
-    let label = room.then(|| text(name.clone(), TextStyle::Label).centred());
-    let face = button_face([icon(symbol)].into_iter().chain(label)).padded(11.0, 0.0);
-    face.style(|node| node.flex_shrink = if room { 1.0 } else { 0.0 }).does(event, name)
+/// A button with an icon, and its name beside that if it `has_room`.
+pub(crate) fn tool(symbol: Icon, name: Phrase, event: impl Signal, has_room: bool) -> Element {
+    let mut face = button_face([icon(symbol)]).padded(11.0, 0.0);
+    if has_room {
+        let label = text(name.clone(), TextStyle::Label).centred();
+        face = face.with_children([label]).style(|node| node.flex_shrink = 1.0);
+    }
+    face.does(event, name)
 }
 
 impl Element {
@@ -52,14 +59,16 @@ impl Element {
         self.fill(Ink::Accent).outline(Ink::Accent, 1.0).ink(Ink::OnAccent)
     }
 
-    /// A button that stays down. It is filled, so its state does not rest on hue.
+    /// A button that can be on or off. When on it is filled, so that its state is not told by hue alone.
     pub fn on(self, on: bool) -> Self {
-        if on { self.primary() } else { self }.control(|control| control.on = Some(on))
+        let button = if on { self.primary() } else { self };
+        button.control(|control| control.on = Some(on))
     }
 
     /// Has a screen reader say what pressing the control would cost, if anything.
     pub fn costing(self, cost: Option<Phrase>) -> Self {
-        self.control(|control| control.name = cost.into_iter().fold(control.name.clone(), pair))
+        let Some(cost) = cost else { return self };
+        self.control(|control| control.name = pair(control.name.clone(), cost))
     }
 
     /// A button that has no frame until it is pointed at.
@@ -86,19 +95,20 @@ pub(crate) fn grid(columns: u16, gap: f32, cells: impl IntoIterator<Item = Eleme
 /// Cards of one width, `columns` to a row. Unlike a [`grid`], it keeps its height right when their text wraps.
 pub(crate) fn card_rows(columns: usize, gap: f32, cards: impl IntoIterator<Item = Element>) -> Element {
     let mut cards = cards.into_iter().map(|card| card.style(|node| node.flex_grow = 1.0)).peekable();
-    let rows = std::iter::from_fn(|| {
-        cards.peek()?;
+    let mut rows = Vec::new();
+    while cards.peek().is_some() {
+        // The last row is filled up with empty cells.
         let cells = (0..columns).map(|_| column(0.0, cards.next()).grow());
-        Some(row(gap, cells).rigid().style(|node| node.align_items = AlignItems::Stretch))
-    });
+        rows.push(row(gap, cells).rigid().style(|node| node.align_items = AlignItems::Stretch));
+    }
     column(gap, rows).rigid()
 }
 
-/// Buttons of which one is on.
+/// Buttons of which one is on. Each option is a label, whether it is on, and its event.
 pub(crate) fn choices<E: Signal>(options: impl IntoIterator<Item = (Phrase, bool, E)>) -> Element {
     let options: Vec<_> = options.into_iter().collect();
     // More than fit on a line go three to a line, so that none is left alone on the next.
-    let basis = if options.len() > 4 { percent(30) } else { auto() };
+    let basis = if options.len() > MOST_CHOICES_ON_A_LINE { percent(30) } else { auto() };
     let option = |(label, on, event)| {
         button(label, event).on(on).padded(4.0, 0.0).style(|node| node.flex_basis = basis)
     };
@@ -120,19 +130,19 @@ pub(crate) fn list_item(
 
 /// A row that leads somewhere, with a note under its label.
 pub(crate) fn link(symbol: Icon, label: Phrase, note: Option<Phrase>, event: impl Signal) -> Element {
-    let lines = [
-        Some(text(label.clone(), TextStyle::Label)),
-        note.clone().map(|note| text(note, TextStyle::Caption)),
-    ];
+    let mut lines = vec![text(label.clone(), TextStyle::Label)];
+    let mut name = label;
+    if let Some(note) = note {
+        lines.push(text(note.clone(), TextStyle::Caption));
+        name = pair(name, note);
+    }
     let badge = block().size(34.0, 34.0).rounded(9.0).wash(Ink::Accent).centred().ink(Ink::Accent);
-    let parts = [
-        badge.with_children([icon(symbol)]),
-        column(0.0, lines.into_iter().flatten()).grow(),
-        icon(Icon::Forward).ink(Ink::Muted),
-    ];
-    list_item(note.into_iter().fold(label, pair), parts, event)
+    let parts =
+        [badge.with_children([icon(symbol)]), column(0.0, lines).grow(), icon(Icon::Forward).ink(Ink::Muted)];
+    list_item(name, parts, event)
 }
 
+/// A row with a label and an on-off switch.
 pub(crate) fn switch(label: Phrase, on: bool, event: impl Signal) -> Element {
     let knob = block().size(16.0, 16.0).rounded(8.0).fill(if on { Ink::OnAccent } else { Ink::Muted });
     let track = block().size(42.0, 24.0).rounded(12.0).padded(2.0, 2.0).with_children([knob]);

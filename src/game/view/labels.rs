@@ -41,18 +41,21 @@ pub(crate) fn shape(grid: Grid, mines: u32) -> Phrase {
     phrase!("board-shape", width = grid.width(), height = grid.height(), mines = mines)
 }
 
-/// A level's name, or else the figures.
+/// A level's name, or for any other board its figures, such as "20×10/35".
 pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
-    Level::of(grid, mines)
-        .map_or_else(|| verbatim(format!("{}×{}/{mines}", grid.width(), grid.height())), level)
+    match Level::of(grid, mines) {
+        Some(known) => level(known),
+        None => verbatim(format!("{}×{}/{mines}", grid.width(), grid.height())),
+    }
 }
 
-/// The same for a position, which may have no total.
+/// The [`size`] of a position, or only its width and height if it has no total of mines.
 pub(crate) fn position_size(position: &Position) -> Phrase {
     let grid = position.inner().cropped();
-    position
-        .countable()
-        .map_or_else(|| verbatim(format!("{}×{}", grid.width(), grid.height())), |mines| size((grid, mines)))
+    match position.countable() {
+        Some(mines) => size((grid, mines)),
+        None => verbatim(format!("{}×{}", grid.width(), grid.height())),
+    }
 }
 
 /// Such as "Expert · No guess".
@@ -60,16 +63,18 @@ pub(crate) fn board(shape: (Grid, u32), in_mode: Option<Mode>) -> Phrase {
     pair(size(shape), mode(in_mode))
 }
 
-/// The same for the games that are compared with each other.
+/// The name of a set of games that are compared with each other.
 pub(crate) fn category(category: Category) -> Phrase {
     let name = board((category.size, category.mines), category.mode);
     if category.is_easy { pair(name, phrase!("stats-easy")) } else { name }
 }
 
-/// The same for one game, which may be a daily one, or strict.
+/// The name of one game: its board or, for a daily game, its date. A strict game says so.
 pub(crate) fn game(shape: (Grid, u32), about: &About) -> Phrase {
-    let name =
-        about.daily.map_or_else(|| board(shape, about.mode), |date| pair(phrase!("daily"), verbatim(date)));
+    let name = match about.daily {
+        Some(date) => pair(phrase!("daily"), verbatim(date)),
+        None => board(shape, about.mode),
+    };
     marked_strict(name, about.strict)
 }
 
@@ -102,17 +107,16 @@ pub(crate) fn speed(speed: Option<f64>) -> Phrase {
     speed.map_or(verbatim("–"), |speed| phrase!("verbatim", text = decimal(speed, 2)))
 }
 
-/// A finished game's 3BV, 3BV/s, clicks, efficiency and NF.
+/// A finished game's 3BV, 3BV/s, clicks and efficiency, with "NF" if it was played with no flags.
 pub(crate) fn figures(record: &Record) -> Phrase {
     let bbbv =
         if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
-    let (speed, efficiency) = (speed(record.speed()), percent(record.efficiency()));
     let figures = phrase!(
         "figures",
         bbbv = bbbv,
-        speed = speed,
+        speed = speed(record.speed()),
         clicks = record.clicks.total(),
-        efficiency = efficiency
+        efficiency = percent(record.efficiency())
     );
     if record.no_flags { pair(figures, verbatim("NF")) } else { figures }
 }
