@@ -11,17 +11,19 @@ use crate::game::runtime::GameKey;
 /// Begin one with [`BoardCommands::begin`](super::BoardCommands::begin). They stack, and [`Leave`] goes back one.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Activity {
-    /// The component that holds its state.
+    /// The type of the component that holds its state, which tells one activity from another.
     pub kind: TypeId,
     /// It is the player's own game, which alone is saved and counted.
     pub is_own_game: bool,
     /// The player makes the moves.
     pub takes_moves: bool,
+    /// The timer runs.
     pub is_timed: bool,
     pub can_pause: bool,
-    /// Fair and Strict apply.
+    /// The referee of Fair and Strict games judges its moves.
     pub is_refereed: bool,
-    /// Its boards are small, come set up, and borrow the window as it is.
+    /// It is a lesson or a puzzle: its boards are small, come with some moves already made, and leave the
+    /// window's size alone.
     pub is_exercise: bool,
     /// It copies a board that is somewhere else, so it is never shown turned.
     pub is_a_copy: bool,
@@ -31,6 +33,7 @@ pub(crate) struct Activity {
 }
 
 impl Activity {
+    /// The player's own game.
     pub const PLAY: Self = Self {
         is_own_game: true,
         takes_moves: true,
@@ -49,7 +52,8 @@ impl Activity {
         ..Self::of::<()>()
     };
 
-    /// One that allows nothing, and whose state is a `T`.
+    /// An activity that allows nothing, and whose state is a `T`. Others are built from it with
+    /// `..Activity::of::<T>()`.
     pub const fn of<T: 'static>() -> Self {
         Self {
             kind: TypeId::of::<T>(),
@@ -71,11 +75,12 @@ impl Default for Activity {
     }
 }
 
-/// On the entity of the activity that has the board.
+/// Marks the state entity of the activity that is on the board.
 #[derive(Component)]
 pub(crate) struct OnBoard;
 
-/// The state of an activity. A system or an observer that asks for it runs only while that has the board.
+/// The state of an activity. A system or an observer that asks for it runs only while that activity is on the
+/// board.
 pub(crate) type Current<'w, 's, D> = Single<'w, 's, D, With<OnBoard>>;
 
 /// Ends the activity, and goes back to the one that it covered.

@@ -43,8 +43,8 @@ impl BoardChanged {
     }
 }
 
-/// Another game is on the board. Observers run before the next input, where readers of
-/// [`BoardChanged::Replaced`] run once a frame.
+/// Another game is on the board. Observers of this run before the next input is served, while readers of
+/// [`BoardChanged::Replaced`] run only once a frame.
 #[derive(Event)]
 pub(crate) struct BoardReplaced;
 
@@ -52,12 +52,14 @@ pub(crate) struct BoardReplaced;
 #[derive(Event)]
 pub(crate) struct Aimed(pub Vec<Cell>);
 
-/// The player's own game is no longer being played. It is carried whole, to be stored.
+/// The player's own game is no longer being played. The event carries the whole game, so that it can be
+/// stored.
 #[derive(Event, Clone, Debug)]
 pub(crate) enum OwnGame {
+    /// It was won or lost.
     Finished(SavedGame),
     /// It was under way, and another of the player's games took its place.
     Left(SavedGame),
-    /// It waits on the [`Shelf`](super::Shelf), behind another activity.
-    Shelved(SavedGame),
+    /// It waits in the [`ActivityStack`](super::ActivityStack), behind another activity.
+    Suspended(SavedGame),
 }

@@ -11,7 +11,9 @@ use crate::game::runtime::{Alarm, WallClock};
 /// Playing time. The timer on screen and the log both read it, so they cannot disagree.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub(crate) struct Stopwatch {
+    /// The time counted before `running_since`.
     banked: Duration,
+    /// When it was last started, by the [`WallClock`]. `None` while it is held.
     running_since: Option<Duration>,
 }
 
@@ -21,7 +23,10 @@ impl Stopwatch {
     }
 
     fn elapsed(&self, clock: &WallClock) -> Duration {
-        self.banked + self.running_since.map_or(Duration::ZERO, |since| clock.now.saturating_sub(since))
+        match self.running_since {
+            Some(since) => self.banked + clock.now.saturating_sub(since),
+            None => self.banked,
+        }
     }
 
     pub fn ms(&self, clock: &WallClock) -> u32 {
@@ -40,27 +45,33 @@ impl PlayTime<'_> {
     pub fn is_running(&self) -> bool {
         self.stopwatch.running_since.is_some()
     }
+
     pub fn ms(&self) -> u32 {
         self.stopwatch.ms(&self.clock)
     }
 }
 
+/// What the timer shows, in milliseconds.
 pub(super) fn now_ms(world: &World) -> u32 {
     world.resource::<Stopwatch>().ms(world.resource())
 }
 
-/// Runs the stopwatch while a game is under way, and holds it otherwise. A replay sets it by itself.
+/// Runs the stopwatch while a timed game is under way, and holds it otherwise. The replay viewer sets the
+/// stopwatch itself.
 pub(super) fn run_or_hold(world: &mut World) {
     let session = world.resource::<Session>();
     let under_way = session.has_started() && world.resource::<Counts>().outcome().is_none();
     let running = under_way && session.activity().is_timed && !session.is_paused();
     let clock = world.resource::<WallClock>();
     let banked = world.resource::<Stopwatch>().elapsed(clock);
-    *world.resource_mut() = Stopwatch { banked, running_since: running.then_some(clock.now) };
+    let running_since = if running { Some(clock.now) } else { None };
+    *world.resource_mut::<Stopwatch>() = Stopwatch { banked, running_since };
 }
 
+/// Asks for a frame at the moment that the timer's next second is due.
 pub(super) fn wake_each_second(time: PlayTime, mut alarm: If<ResMut<Alarm>>) {
     if time.is_running() {
-        alarm.within(Duration::from_millis((1000 - time.ms() % 1000).into()));
+        let ms_to_next_second = 1000 - time.ms() % 1000;
+        alarm.within(Duration::from_millis(ms_to_next_second.into()));
     }
 }

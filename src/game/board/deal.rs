@@ -5,15 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::session::Mines;
-use super::tiles::TileIndex;
-use super::{BoardChanged, Flagged, Session, pause, play, requests, restore, turn};
+use super::{BoardChanged, Flagged, Session, pause, play, requests, restore, tiles, turn};
 use crate::game::runtime::{Done, Job, JobCommands};
 use crate::generator::Search;
 use crate::rules::{Layout, Move};
 use crate::step::Step;
 
-/// A board of the usual sizes is found within a few steps, each far shorter than a frame. A job would cost a whole one.
+/// The steps of the search that are tried at once, before it is handed to a job. A board of the usual
+/// sizes is found within a few, each far shorter than a frame, while a job could cost a whole frame.
 const STEPS_AT_ONCE: usize = 100;
+/// The most tiles that a board may have for those steps to be tried. Expert has 480.
 const LARGEST_AT_ONCE: usize = 1000;
 
 /// A first click that is waiting for its board.
@@ -32,26 +33,30 @@ impl Dealing {
     }
 }
 
-/// Whether `played` can go ahead now. If it is waiting for a board, it is made once that is found.
+/// Lays the mines if `played` is the first click, and returns whether the move can be made now.
+///
+/// If the board is slow to find, a job searches for it, and [`finish`] makes the move later.
 pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     let &Mines::Unlaid { spec, seed } = world.resource::<Session>().mines() else { return true };
     let (Move::Open(start) | Move::OpenOrChord(start)) = played else { return true };
-    if world.entity(world.resource::<TileIndex>().get(start)).contains::<Flagged>() {
+    if tiles::has::<Flagged>(world, start) {
         return true;
     }
     let mut search = Search::new(spec, start, seed);
     let is_quick = spec.grid().area() <= LARGEST_AT_ONCE && spec.unsifted().is_none();
-    for _ in (0..STEPS_AT_ONCE).filter(|_| is_quick) {
-        match search.step() {
-            Step::Working(_) => {}
-            Step::Done(Ok(layout)) => {
-                restore::lay(world, Arc::new(layout));
-                return true;
-            }
-            // The job comes to the same, and reports it.
-            Step::Done(Err(_)) => {
-                search = Search::new(spec, start, seed);
-                break;
+    if is_quick {
+        for _ in 0..STEPS_AT_ONCE {
+            match search.step() {
+                Step::Working(_) => {}
+                Step::Done(Ok(layout)) => {
+                    restore::lay(world, Arc::new(layout));
+                    return true;
+                }
+                // The job repeats the search, fails in the same way, and reports that.
+                Step::Done(Err(_)) => {
+                    search = Search::new(spec, start, seed);
+                    break;
+                }
             }
         }
     }
@@ -60,9 +65,10 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     false
 }
 
-/// Makes the first move.
+/// Lays the mines that the job has found and makes the first move, or reports that it found none.
 fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Commands) {
-    let (result, &Dealing { first_move, then_pause, .. }) = (found.event_mut().result(), &*dealing);
+    let result = found.event_mut().result();
+    let Dealing { first_move, then_pause, .. } = *dealing;
     commands.queue(move |world: &mut World| {
         match result {
             Ok(layout) => {
@@ -80,6 +86,7 @@ fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Comm
     });
 }
 
+/// Gives up the search for a board, if there is one, and takes back the click that began it.
 pub(super) fn cancel(world: &mut World) {
     if world.remove_resource::<Dealing>().is_some() {
         world.resource_mut::<Session>().forget_last_event();

@@ -4,47 +4,63 @@ use bevy::prelude::*;
 
 use super::{Session, Tiles};
 use crate::replay::Input;
-use crate::rules::{Cover, Move};
+use crate::rules::{Cell, Cover, Move};
 
+/// How flags are placed in the player's own games.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) enum FlagStyle {
     #[default]
     ByHand,
     Never,
+    /// By hand, and also by pressing a number whose covered neighbours must all be mines.
     ByNumber,
 }
 
-/// What to log for `input`. `None` leaves it as it is.
+/// The inputs that the flag style puts in place of `input`: none, or `input` followed by some flags.
+/// `None` leaves `input` as it is.
 pub(super) fn restyle(
     In(input): In<Input>,
     style: Option<Res<FlagStyle>>,
     tiles: Tiles,
     mut session: ResMut<Session>,
 ) -> Option<Vec<Input>> {
-    let style = *style.filter(|_| session.activity().is_own_game)?;
-    let (grid, controls) = (session.grid(), session.controls());
-    let played = controls.foresee(grid, input)?;
-    let tile = tiles.state(played.cell());
+    if !session.activity().is_own_game {
+        return None;
+    }
+    let style = *style?;
+    let played = session.controls().foresee(session.grid(), input)?;
     match (style, played) {
-        // A flag from before the switch can still be taken away.
-        (FlagStyle::Never, Move::Flag(_)) if tile.cover == Cover::Hidden => Some(Vec::new()),
+        // Only a new flag is refused. One from before the setting changed can still be taken away.
+        (FlagStyle::Never, Move::Flag(cell)) if tiles.state(cell).cover == Cover::Hidden => Some(Vec::new()),
         (FlagStyle::ByNumber, Move::Open(cell) | Move::Chord(cell) | Move::OpenOrChord(cell)) => {
-            let covered: Vec<_> =
-                grid.neighbours(cell).filter(|&near| tiles.state(near).cover != Cover::Open).collect();
-            let steps_to_a_flag = |cover| match cover {
-                Cover::Hidden => 1,
-                Cover::Questioned => 2,
-                Cover::Flagged | Cover::Open => 0,
-            };
-            let flags = covered.iter().flat_map(|&near| {
-                vec![Input::Move(Move::Flag(near)); steps_to_a_flag(tiles.state(near).cover)]
-            });
-            let inputs: Vec<_> = [input].into_iter().chain(flags).collect();
-            (tile.seen().number() == Some(covered.len() as u8) && inputs.len() > 1).then(|| {
-                session.note_flags_by_number();
-                inputs
-            })
+            let mut inputs = flags_around(cell, &tiles);
+            if inputs.is_empty() {
+                return None;
+            }
+            inputs.insert(0, input);
+            session.note_flags_by_number();
+            Some(inputs)
         }
         _ => None,
     }
+}
+
+/// The inputs that flag every covered neighbour of `cell`, if its number says that they are all mines.
+fn flags_around(cell: Cell, tiles: &Tiles) -> Vec<Input> {
+    let covered: Vec<_> =
+        tiles.grid().neighbours(cell).filter(|&near| tiles.state(near).cover != Cover::Open).collect();
+    if tiles.state(cell).seen().number() != Some(covered.len() as u8) {
+        return Vec::new();
+    }
+    let mut flags = Vec::new();
+    for near in covered {
+        let presses = match tiles.state(near).cover {
+            Cover::Hidden => 1,
+            // The first press only clears the question mark.
+            Cover::Questioned => 2,
+            Cover::Flagged | Cover::Open => 0,
+        };
+        flags.extend(std::iter::repeat_n(Input::Move(Move::Flag(near)), presses));
+    }
+    flags
 }

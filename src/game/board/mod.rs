@@ -37,7 +37,7 @@ pub(crate) use requests::{BoardCommands, BoardIsBusy, serve};
 pub use session::Session;
 pub use state::GameState;
 pub(crate) use state::{Over, Results, ended_by_a_move};
-pub(crate) use swap::{Shelf, end_covered_activities};
+pub(crate) use swap::{ActivityStack, end_covered_activities};
 pub(crate) use tiles::{Counts, Tiles};
 pub use tiles::{Flagged, Mine, Neighbours, Questioned, Revealed, Tile};
 pub(crate) use undo::UndoStack;
@@ -65,7 +65,7 @@ impl Plugin for BoardPlugin {
             .init_resource::<WallClock>()
             .init_resource::<Dice>()
             .init_resource::<Stopwatch>()
-            .init_resource::<Shelf>()
+            .init_resource::<ActivityStack>()
             .init_resource::<requests::Backlog>()
             .add_observer(play::note_help)
             .add_observer(requests::leave)

@@ -4,15 +4,18 @@ use bevy::prelude::*;
 
 use super::{Counts, Dealing, Session, play};
 
+/// Pauses or continues a game that the player is playing. During a deal, it takes effect once the board is found.
 pub(super) fn set_paused(world: &mut World, paused: bool) {
     if let Some(mut dealing) = world.get_resource_mut::<Dealing>() {
         dealing.then_pause = paused;
-    } else if world.resource::<Counts>().outcome().is_none()
-        && world.resource::<Session>().activity().takes_moves
-    {
-        world.resource_mut::<Session>().set_paused(paused);
-        if paused {
-            play::let_go(world);
-        }
+        return;
+    }
+    let is_over = world.resource::<Counts>().outcome().is_some();
+    if is_over || !world.resource::<Session>().activity().takes_moves {
+        return;
+    }
+    world.resource_mut::<Session>().set_paused(paused);
+    if paused {
+        play::let_go(world);
     }
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::tiles::TileIndex;
 use super::{
-    Counts, Dealing, Flagged, Revealed, Session, Stopwatch, clock, deal, flag_style, referee, turn, undo,
+    Counts, Dealing, Flagged, Revealed, Session, Stopwatch, clock, deal, flag_style, referee, tiles, turn,
+    undo,
 };
 use crate::replay::{Event as Logged, Input, Shown};
 use crate::rules::{Cell, Move, PlayOptions, Point, PointerAction};
@@ -18,48 +18,65 @@ pub(crate) struct WantedOptions(pub PlayOptions);
 #[derive(Event)]
 pub(crate) struct Helped(pub Shown);
 
+/// Records the help in the session, unless the game is over or has no mines yet.
 pub(super) fn note_help(help: On<Helped>, counts: Res<Counts>, mut session: ResMut<Session>) {
     if counts.outcome().is_none() && !session.awaits_mines() {
         session.note_shown(help.0);
     }
 }
 
+/// Plays `input` if the board can take it now, and otherwise drops it.
 pub(super) fn take_input(world: &mut World, input: Input) {
-    let over = world.resource::<Counts>().outcome().is_some();
     let session = world.resource::<Session>();
-    if (session.is_position() && !session.activity().takes_moves) || world.contains_resource::<Dealing>() {
+    let is_only_shown = session.is_position() && !session.activity().takes_moves;
+    if is_only_shown || world.contains_resource::<Dealing>() {
         return;
     }
+    let is_paused = session.is_paused();
+    let is_over = world.resource::<Counts>().outcome().is_some();
     match input {
         Input::Options(_) => submit(world, input),
-        Input::Undo if !session.is_paused() => undo::undo(world),
-        Input::Move(_) | Input::Pointer(..) if !session.is_paused() && !over => {
-            log_changed_options(world);
-            match daily_start_in_place_of(input, world.resource()) {
-                Some(start) => {
-                    let_go(world);
-                    if world.entity(world.resource::<TileIndex>().get(start)).contains::<Flagged>() {
-                        submit(world, Input::Move(Move::Flag(start)));
-                    }
-                    submit(world, Input::Move(Move::Open(start)));
-                }
-                None => match world.run_system_cached_with(flag_style::restyle, input) {
-                    Ok(Some(inputs)) => inputs.into_iter().for_each(|input| submit(world, input)),
-                    _ => submit(world, input),
-                },
-            }
-        }
+        Input::Undo if !is_paused => undo::undo(world),
+        Input::Move(_) | Input::Pointer(..) if !is_paused && !is_over => take_move(world, input),
         _ => {}
     }
 }
 
-/// The daily board needs no guess only from its marked cell, so a first click elsewhere opens that.
-fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
-    let start = session.marked_start().filter(|_| session.about().daily.is_some())?;
-    let played = session.controls().foresee(session.grid(), input)?;
-    matches!(played, Move::Open(cell) | Move::OpenOrChord(cell) if cell != start).then_some(start)
+/// Plays a move or a mouse action, or whatever the daily board or the flag style puts in its place.
+fn take_move(world: &mut World, input: Input) {
+    log_changed_options(world);
+    if let Some(start) = daily_start_in_place_of(input, world.resource()) {
+        open_daily_start(world, start);
+    } else if let Ok(Some(inputs)) = world.run_system_cached_with(flag_style::restyle, input) {
+        for input in inputs {
+            submit(world, input);
+        }
+    } else {
+        submit(world, input);
+    }
 }
 
+/// The daily board's marked cell, if `input` is a first click on some other cell. That board can be
+/// cleared without guessing only from its marked cell, so the click opens that one instead.
+fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
+    let start = session.marked_start()?;
+    let is_daily = session.about().daily.is_some();
+    match session.controls().foresee(session.grid(), input)? {
+        Move::Open(cell) | Move::OpenOrChord(cell) if is_daily && cell != start => Some(start),
+        _ => None,
+    }
+}
+
+/// Opens `start`, after taking off any flag that the player has put there.
+fn open_daily_start(world: &mut World, start: Cell) {
+    let_go(world);
+    if tiles::has::<Flagged>(world, start) {
+        submit(world, Input::Move(Move::Flag(start)));
+    }
+    submit(world, Input::Move(Move::Open(start)));
+}
+
+/// Logs the player's options, if they have changed since they were last logged.
 fn log_changed_options(world: &mut World) {
     let session = world.resource::<Session>();
     if let Some(&WantedOptions(options)) = world.get_resource()
@@ -70,7 +87,8 @@ fn log_changed_options(world: &mut World) {
     }
 }
 
-/// Drops any held button, whose release the log might otherwise never see.
+/// Cancels any mouse button that is held down. Its release might never reach the log, which would leave it
+/// held in a replay.
 pub(super) fn let_go(world: &mut World) {
     if world.resource::<Session>().controls().gesture != default() {
         submit(world, Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
@@ -82,15 +100,11 @@ pub(super) fn submit(world: &mut World, input: Input) {
     referee::judge_and_play(world, Logged { ms: clock::now_ms(world), input });
 }
 
-fn has<C: Component>(world: &World, cell: Cell) -> bool {
-    let entity = world.resource::<TileIndex>().get(cell);
-    world.entity(entity).contains::<C>()
-}
-
+/// Logs `event` and makes its move, if it has one. A first click may have to wait for the mines to be laid.
 pub(super) fn log_and_play(world: &mut World, event: Logged) {
     let session = world.resource::<Session>();
     let foreseen = session.controls().foresee(session.grid(), event.input);
-    let is_on_open_cell = foreseen.is_some_and(|played| has::<Revealed>(world, played.cell()));
+    let is_on_open_cell = foreseen.is_some_and(|played| tiles::has::<Revealed>(world, played.cell()));
     let counts = *world.resource::<Counts>();
     if let Some(played) = world.resource_mut::<Session>().log(event, &counts, is_on_open_cell)
         && deal::mines_ready_for(world, played)

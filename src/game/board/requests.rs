@@ -1,6 +1,7 @@
 //! The one way in to the board: requests, served in the order that they were written.
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -10,6 +11,9 @@ use super::{Dealing, Leave, Session, clock, deal, pause, play, state, swap};
 use crate::game::runtime::Alarm;
 use crate::replay::Input;
 use crate::rules::Move;
+
+/// How often the progress of a slow deal is redrawn. Chosen by eye.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Something for the board to do.
 #[derive(Message, Clone, Debug)]
@@ -21,7 +25,7 @@ pub enum Request {
     Input(Input),
     /// Hold the clock and hide the board.
     Pause,
-    /// Undo a pause.
+    /// Go on after a pause.
     Continue,
     /// Give up the search for a board.
     CancelDeal,
@@ -39,6 +43,7 @@ impl From<Move> for Request {
     }
 }
 
+/// Ways to give the board an order from `Commands`.
 pub(crate) trait BoardCommands {
     /// Has the board serve `request` before the next command runs.
     fn request(&mut self, request: impl Into<Request>);
@@ -54,23 +59,33 @@ impl BoardCommands for Commands<'_, '_> {
     }
 
     fn begin(&mut self, session: Session, state: impl Bundle) {
-        let order = Order::Begin(session.into(), self.spawn(state).id());
+        let state = self.spawn(state).id();
+        let order = Order::Begin(session.into(), state);
         self.queue(|world: &mut World| give(world, order));
     }
 }
 
-/// A request, or one of those that only this crate can make.
+/// Anything that the board can be told to do: a public [`Request`], or one of two that only this crate can
+/// make.
 enum Order {
     Request(Request),
     Begin(Box<Session>, Entity),
     Leave,
 }
 
+impl Order {
+    /// Whether it asks for another game or activity in place of the one on the board.
+    fn swaps_the_board(&self) -> bool {
+        matches!(self, Self::Begin(..) | Self::Leave | Self::Request(Request::Start(_)))
+    }
+}
+
+/// The orders that the board has yet to carry out.
 #[derive(Resource, Default)]
 pub(super) struct Backlog {
-    /// Those that wait for a move to be judged.
+    /// Oldest first. They stay here between frames only while a move is being judged.
     waiting: VecDeque<Order>,
-    /// An observer of one request may make another, which must wait its turn.
+    /// [`serve`] is running. An observer of one request may make another, which must wait its turn.
     serving: bool,
 }
 
@@ -78,51 +93,64 @@ pub(super) fn leave(_: On<Leave>, mut commands: Commands) {
     commands.queue(|world: &mut World| give(world, Order::Leave));
 }
 
+/// Queues `order` behind every request written so far, and serves them all.
 fn give(world: &mut World, order: Order) {
-    collect(world).push_back(order);
+    collect_requests(world);
+    world.resource_mut::<Backlog>().waiting.push_back(order);
     serve(world);
 }
 
-fn collect(world: &mut World) -> &mut VecDeque<Order> {
+/// Moves the [`Request`] messages to the back of the [`Backlog`].
+fn collect_requests(world: &mut World) {
     let requests: Vec<_> = world.resource_mut::<Messages<Request>>().drain().map(Order::Request).collect();
-    let waiting = &mut world.resource_mut::<Backlog>().into_inner().waiting;
-    waiting.extend(requests);
-    waiting
+    world.resource_mut::<Backlog>().waiting.extend(requests);
 }
 
+/// Carries out every waiting order in turn, and brings the states up to date after each.
 pub(crate) fn serve(world: &mut World) {
-    if std::mem::replace(&mut world.resource_mut::<Backlog>().serving, true) {
+    if world.resource::<Backlog>().serving {
         return;
     }
+    world.resource_mut::<Backlog>().serving = true;
     while let Some(order) = next_order(world) {
-        let mut new_board = false;
-        match order {
-            Order::Begin(session, state) => new_board = swap::begin(world, *session, state),
-            Order::Leave => new_board = swap::leave(world),
-            Order::Request(Request::Start(session)) => new_board = swap::start(world, *session),
-            Order::Request(Request::Input(input)) => play::take_input(world, input),
-            Order::Request(Request::Pause) => pause::set_paused(world, true),
-            Order::Request(Request::Continue) => pause::set_paused(world, false),
-            Order::Request(Request::CancelDeal) => deal::cancel(world),
-        }
+        let new_board = carry_out(world, order);
         world.flush();
         settle(world, new_board);
     }
     world.resource_mut::<Backlog>().serving = false;
 }
 
-fn next_order(world: &mut World) -> Option<Order> {
-    let is_judging = world.contains_resource::<Judging>();
-    let waiting = collect(world);
-    if is_judging {
-        // Another board does not wait for moves that the player has yet to see made.
-        let is_a_board = |order: &Order| !matches!(order, Order::Request(request) if !matches!(request, Request::Start(_)));
-        waiting.drain(..waiting.iter().position(is_a_board)?);
+/// Returns whether the board now holds a different game.
+fn carry_out(world: &mut World, order: Order) -> bool {
+    match order {
+        Order::Begin(session, state) => return swap::begin(world, *session, state),
+        Order::Leave => return swap::leave(world),
+        Order::Request(Request::Start(session)) => return swap::start(world, *session),
+        Order::Request(Request::Input(input)) => play::take_input(world, input),
+        Order::Request(Request::Pause) => pause::set_paused(world, true),
+        Order::Request(Request::Continue) => pause::set_paused(world, false),
+        Order::Request(Request::CancelDeal) => deal::cancel(world),
     }
-    waiting.pop_front()
+    false
 }
 
-/// Brings the clock and the states up to date.
+/// The next order that can be carried out.
+///
+/// While a move is being judged, orders wait. One that swaps the board does not: it goes ahead, and the
+/// orders before it are dropped, since the player has not seen them made.
+fn next_order(world: &mut World) -> Option<Order> {
+    collect_requests(world);
+    let is_judging = world.contains_resource::<Judging>();
+    let mut backlog = world.resource_mut::<Backlog>();
+    if is_judging {
+        let swap = backlog.waiting.iter().position(Order::swaps_the_board)?;
+        backlog.waiting.drain(..swap);
+    }
+    backlog.waiting.pop_front()
+}
+
+/// Brings the clock and the states up to date after an order. `new_board` says that the order put a different
+/// game on the board.
 pub(super) fn settle(world: &mut World, new_board: bool) {
     clock::run_or_hold(world);
     state::update(world, new_board);
@@ -146,11 +174,11 @@ impl BoardIsBusy<'_> {
     }
 }
 
+/// Asks for another frame while a request is waiting, or the progress of a deal is on screen.
 pub(super) fn wake_for_unfinished_work(is_busy: BoardIsBusy, mut alarm: If<ResMut<Alarm>>) {
     if !is_busy.requests.is_empty() {
         alarm.now();
     } else if is_busy.dealing.is_some() {
-        // The search's progress is on show.
-        alarm.within(std::time::Duration::from_millis(100));
+        alarm.within(PROGRESS_INTERVAL);
     }
 }

@@ -12,9 +12,10 @@ use super::tiles::{TileIndex, TileParts, set_cover};
 use super::{BoardChanged, Counts, Dealing, Mine, Neighbours, Session, Stopwatch, Tile, UndoStack};
 use crate::replay::Playback;
 use crate::rules::tile::{Tally, TileState};
-use crate::rules::{Cell, Cover, Grid, Layout, Seen};
+use crate::rules::{Cell, Cover, Grid, Layout, Position, Seen};
 
-/// Says whether `session` is another game than the one that was there.
+/// Makes `session` the game on the board, and returns whether it is a different game from the one that was
+/// there.
 pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     let same_tiles = same_game && world.resource::<TileIndex>().grid == session.grid();
@@ -26,7 +27,7 @@ pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     world.insert_resource(session);
     replay_log(world);
     if !same_tiles {
-        // Unread news of the old board would name cells that this one may not have.
+        // Unread messages about the old board could name cells that this one does not have.
         world.resource_mut::<Messages<BoardChanged>>().clear();
     }
     world.write_message(if same_tiles { BoardChanged::Rewound } else { BoardChanged::Replaced });
@@ -38,76 +39,85 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     if world.get_resource::<TileIndex>().is_some_and(|index| index.grid == grid) {
         return;
     }
-    for entity in world.remove_resource::<TileIndex>().into_iter().flat_map(|index| index.entities) {
-        world.despawn(entity);
+    if let Some(old) = world.remove_resource::<TileIndex>() {
+        for entity in old.entities {
+            world.despawn(entity);
+        }
     }
     let tiles = (0..grid.area()).map(|index| (Tile(grid.cell(index)), Neighbours(0)));
     let entities = world.spawn_batch(tiles).collect();
     world.insert_resource(TileIndex { grid, entities, outline: None });
 }
 
+/// Plays the session's log on a headless game, and makes the tiles, the counts and the undo stack match it.
 pub(super) fn replay_log(world: &mut World) {
     world.resource_mut::<TileIndex>().outline = None;
     let mut session = world.resource_mut::<Session>();
     let (grid, mines) = session.shape();
-    let playback =
-        match session.mines() {
-            Mines::Laid(layout) => Playback::after(layout, session.events()),
-            // Until the mines are laid, the log holds only marks.
-            Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), session.events()),
-            Mines::Unknown(position) => {
-                let position = position.clone();
-                world.insert_resource(UndoStack::default());
-                world.resource_mut::<TileIndex>().outline = Some(position.covered());
-                // A position is never won, however many of its tiles are open.
-                return set_tiles(world, Tally { safe: u32::MAX, ..Tally::new(grid, mines) }, |cell| {
-                    match position.get(cell) {
-                        Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
-                        Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
-                        Seen::Hidden => TileState::default(),
-                    }
-                });
-            }
-        };
+    let playback = match session.mines() {
+        Mines::Laid(layout) => Playback::after(layout, session.events()),
+        // Until the mines are laid, the log holds only marks.
+        Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), session.events()),
+        Mines::Unknown(position) => {
+            let position = position.clone();
+            show_position(world, &position, mines);
+            return;
+        }
+    };
     session.catch_up_with(&playback);
-    // The moves that set an exercise up are not the player's to take back.
     let is_exercise = session.activity().is_exercise;
     set_tiles(world, Tally::new(grid, mines), |cell| playback.game.tile(cell));
-    world.insert_resource(if is_exercise {
-        UndoStack::default()
-    } else {
-        UndoStack::unwinding(playback.game)
+    // The moves that set an exercise up are not the player's to take back.
+    let undo_stack = if is_exercise { UndoStack::default() } else { UndoStack::unwinding(playback.game) };
+    world.insert_resource(undo_stack);
+}
+
+/// Makes the tiles show a position, whose mines are unknown and which has no log to replay.
+fn show_position(world: &mut World, position: &Position, mines: u32) {
+    world.insert_resource(UndoStack::default());
+    world.resource_mut::<TileIndex>().outline = Some(position.covered());
+    // A position is never won, so it asks for more safe tiles than any board has.
+    let tally = Tally { safe: u32::MAX, ..Tally::new(position.grid(), mines) };
+    set_tiles(world, tally, |cell| match position.get(cell) {
+        Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
+        Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
+        Seen::Hidden => TileState::default(),
     });
 }
 
 /// Puts the mines where `layout` has them, and leaves every cover as it is.
 pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
     let old = world.resource::<Session>().layout().cloned();
+    if let Some(old) = &old {
+        for cell in old.mines().filter(|&cell| !layout.is_mine(cell)) {
+            let entity = world.resource::<TileIndex>().get(cell);
+            world.entity_mut(entity).remove::<Mine>();
+        }
+    }
     let index = world.resource::<TileIndex>();
     let was_mine = |cell| old.as_ref().is_some_and(|old| old.is_mine(cell));
-    let gone = old.iter().flat_map(|old| old.mines()).filter(|&cell| !layout.is_mine(cell));
-    let gone: Vec<_> = gone.map(|cell| index.get(cell)).collect();
-    let new: Vec<_> =
+    let new_mines: Vec<_> =
         layout.mines().filter(|&cell| !was_mine(cell)).map(|cell| (index.get(cell), Mine)).collect();
-    for entity in gone {
-        world.entity_mut(entity).remove::<Mine>();
-    }
-    world.insert_batch(new);
-    let (grid, numbers) = (layout.grid(), layout.numbers());
+    world.insert_batch(new_mines);
+
+    let grid = layout.grid();
+    let numbers = layout.numbers();
     set_numbers(world, |cell| numbers[grid.index(cell)]);
     world.resource_mut::<Session>().lay(layout);
 }
 
-/// Changes the components of just those tiles that differ from `wanted`.
+/// Changes the components of just those tiles that differ from `wanted`, and counts them all again.
+/// `tally` comes in as the counts of a board with every tile hidden.
 fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileState) {
     let mut stale = Vec::new();
-    world.query::<(Entity, TileParts)>().iter(world).for_each(|(entity, parts)| {
-        let (old, new) = (parts.state(), wanted(parts.tile.0));
+    for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {
+        let old = parts.state();
+        let new = wanted(parts.tile.0);
         tally.count(TileState { cover: Cover::Hidden, ..new }, new.cover);
-        if (old.cover, old.mine) != (new.cover, new.mine) {
+        if old.cover != new.cover || old.mine != new.mine {
             stale.push((entity, old, new));
         }
-    });
+    }
     for (entity, old, new) in stale {
         let mut tile = world.entity_mut(entity);
         if new.mine && !old.mine {
@@ -123,9 +133,10 @@ fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileS
     world.insert_resource(Counts(tally));
 }
 
+/// Gives each tile its count of neighbouring mines.
 fn set_numbers(world: &mut World, number: impl Fn(Cell) -> u8) {
     let mut tiles = world.query::<(&Tile, &mut Neighbours)>();
-    tiles.iter_mut(world).for_each(|(tile, mut neighbours)| {
+    for (tile, mut neighbours) in tiles.iter_mut(world) {
         neighbours.set_if_neq(Neighbours(number(tile.0)));
-    });
+    }
 }

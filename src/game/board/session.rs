@@ -11,7 +11,7 @@ use crate::locale::{Phrase, phrase};
 use crate::replay::{ClickCounter, Clicks, Controls, Event, Input, Playback, Recording, Replay, Shown};
 use crate::rules::{BoardSpec, Cell, Grid, Layout, Level, Mode, Move, Outcome, PointerAction, Position};
 
-/// Pointer motion is logged no more often than this.
+/// Pointer motion is logged no more often than this, which is once a frame at 60 Hz.
 const MOTION_INTERVAL_MS: u32 = 16;
 
 /// What is known of the mines.
@@ -32,22 +32,24 @@ pub(super) enum Mines {
 /// As a resource it is the game on the board, which only requests change.
 #[derive(Resource, Clone, Debug)]
 pub struct Session {
+    /// Its id, its mode, whether it is ranked, and the other facts that are saved with it.
     about: About,
     activity: Activity,
     mines: Mines,
     /// In No guess, the mines as they were before the referee last moved them.
     dealt: Option<Arc<Layout>>,
-    /// The kind of board, if it was dealt in place of the kind that the player chose.
+    /// The kind of board, if this game alone was dealt as a kind other than the one that the player chose.
     one_off: Option<BoardSpec>,
+    /// The log: all the input so far.
     events: Vec<Event>,
     /// What the timer shows when the game is put on the board.
     clock_ms: u32,
     paused: bool,
     /// Whether a cell has ever been opened, even if that was undone.
     started: bool,
-    /// Whether it was won before an undo, and so is in the history already.
+    /// Whether it has ever been won. If the win was then undone, the game is in the history already.
     has_won: bool,
-    /// Whether it has ended after that win too. Such an end is not counted.
+    /// Whether it ended again after a win was undone. Such an end is not counted.
     ended_again: bool,
     /// Whether a move ended it since it was put on the board.
     ended_by_a_move: bool,
@@ -61,7 +63,7 @@ pub struct Session {
 
 /// Making a session.
 impl Session {
-    /// The board gives such a game an id as it starts.
+    /// The id of a game that has none yet. The board gives it a real one when it starts.
     pub(crate) const NO_ID: u64 = 0;
 
     /// A game whose mines are laid at the first click.
@@ -69,7 +71,7 @@ impl Session {
         Self::new(Mines::Unlaid { spec, seed }).described(|about| {
             about.mode = Some(spec.mode());
             about.logic = spec.grade();
-            // A chosen 3BV is a chosen time.
+            // A player who chooses the 3BV can choose an easy board, so such a game sets no best time.
             about.ranked = spec.bbbv().is_none();
         })
     }
@@ -79,7 +81,8 @@ impl Session {
         Self::new(Mines::Laid(layout.into()))
     }
 
-    /// A board with no mines, which takes flags, and on which a move to open a tile is only [`Aimed`](super::Aimed).
+    /// A board that shows `position`, whose mines are unknown. It takes flags, but a move to open a tile only
+    /// triggers [`Aimed`](super::Aimed).
     pub(crate) fn showing(position: Position) -> Self {
         Self { started: true, ..Self::new(Mines::Unknown(Arc::new(position))) }
     }
@@ -113,16 +116,17 @@ impl Session {
         }
     }
 
+    /// Makes this a board of `activity`, in place of the player's own game.
     pub(crate) fn for_activity(self, activity: Activity) -> Self {
         Self { activity, paused: false, ..self }
     }
 
-    /// For a game of a kind that the player has not chosen to go on with.
+    /// Notes that this game is of the kind `spec`, which the player has not chosen for later games.
     pub(crate) fn with_one_off(self, spec: BoardSpec) -> Self {
         Self { one_off: Some(spec), ..self }
     }
 
-    /// For a game whose mines the referee moved: where they were before that.
+    /// Notes where the mines were before the referee moved them.
     pub(crate) fn with_deal(self, layout: Arc<Layout>) -> Self {
         Self { dealt: Some(layout), ..self }
     }
@@ -132,7 +136,7 @@ impl Session {
         Self { events, clock_ms, ..self }
     }
 
-    /// For a board whose mines the player has seen before.
+    /// Notes that the player has seen these mines before, which makes the game unranked.
     pub(crate) fn seen_before(mut self) -> Self {
         self.note_shown(Shown::Mines);
         self
@@ -145,6 +149,7 @@ impl Session {
         Some(Self { about, one_off: self.one_off, ..Self::on(layout) }.seen_before())
     }
 
+    /// Lets `describe` change the facts that are saved with the game.
     pub(crate) fn described(mut self, describe: impl FnOnce(&mut About)) -> Self {
         describe(&mut self.about);
         self
@@ -253,14 +258,18 @@ impl Session {
         self.started || counts.flags > 0
     }
 
-    /// What a control that gives help must say of itself, while the game has a ranking to lose.
+    /// The warning that a control that gives help must carry, while the game has a ranking to lose.
     pub(crate) fn ranking_at_stake(&self, counts: &Counts) -> Option<Phrase> {
-        (self.about.ranked && self.started && counts.outcome().is_none()).then(|| phrase!("costs-ranking"))
+        let is_under_way = self.started && counts.outcome().is_none();
+        if self.about.ranked && is_under_way { Some(phrase!("costs-ranking")) } else { None }
     }
 
     /// The cell that is marked as the place to begin, until the game has begun.
     pub(crate) fn marked_start(&self) -> Option<Cell> {
-        self.layout()?.start().filter(|_| !self.started)
+        if self.started {
+            return None;
+        }
+        self.layout()?.start()
     }
 
     /// The game as it would be saved with the timer at `clock_ms`.
@@ -289,8 +298,7 @@ impl Session {
     /// board, and the cell that the move is aimed at, before the move.
     pub(super) fn log(&mut self, event: Event, counts: &Counts, is_on_open_cell: bool) -> Option<Move> {
         let is_motion = matches!(event.input, Input::Pointer(PointerAction::Motion, _));
-        let too_soon = |last: &Event| event.ms.saturating_sub(last.ms) < MOTION_INTERVAL_MS;
-        if !is_motion || (self.started && !self.events.last().is_some_and(too_soon)) {
+        if !is_motion || self.may_log_motion_at(event.ms) {
             self.events.push(event);
         }
         let (click, played) = self.controls.feed(self.grid(), event.input);
@@ -299,6 +307,11 @@ impl Session {
             self.counter.count(click, played, is_on_open_cell);
         }
         played
+    }
+
+    /// Motion is logged only once the game has started, and not too soon after the last event.
+    fn may_log_motion_at(&self, ms: u32) -> bool {
+        self.started && self.events.last().is_none_or(|last| ms.saturating_sub(last.ms) >= MOTION_INTERVAL_MS)
     }
 
     /// Takes out of the log a first click for which no board was found.
@@ -310,8 +323,10 @@ impl Session {
         self.mines = Mines::Laid(layout);
     }
 
-    /// Makes the log fit to replay on `layout`. If its first click goes, the clock starts at the next, so
-    /// this gives how much earlier everything now is.
+    /// Takes out of the log any undone moves that would not replay the same way on `layout`.
+    ///
+    /// If the first click is among them, the game now starts at a later one, and every event becomes earlier.
+    /// This returns how much earlier, in milliseconds.
     pub(super) fn amend_log_for(&mut self, layout: &Layout, now_ms: u32) -> u32 {
         let Some(events) = self.recording().and_then(|old| fair::amended(&old, layout)) else { return 0 };
         let playback = Playback::after(layout, &events);
@@ -322,23 +337,29 @@ impl Session {
         lost_ms
     }
 
+    /// Keeps the mines of a No guess game, before the referee moves them.
     pub(super) fn remember_deal(&mut self) {
-        self.dealt = self.layout().filter(|_| self.about.mode == Some(Mode::NoGuess)).cloned();
+        let is_no_guess = self.about.mode == Some(Mode::NoGuess);
+        self.dealt = if is_no_guess { self.layout().cloned() } else { None };
     }
 
     pub(super) fn take_deal(&mut self) -> Option<Arc<Layout>> {
         self.dealt.take()
     }
 
+    /// Only a game that has started, in an activity that allows it, can be paused.
     pub(super) fn set_paused(&mut self, paused: bool) {
         self.paused = paused && self.started && self.activity.can_pause;
     }
 
-    /// The one way in which a game stops being ranked. The log keeps it, for the weak spots.
+    /// Notes that the player has been given help. This is the only way in which a game stops being ranked. It
+    /// is logged too, so that the trainer can tell which moves were the player's own work.
     pub(super) fn note_shown(&mut self, shown: Shown) {
         self.about.ranked = false;
-        // A move that waits for the referee has been stamped already, and must not come out earlier.
-        let event = Event { ms: self.events.last().map_or(0, |last| last.ms), input: Input::Shown(shown) };
+        // This takes the last event's time, and not the present. A move that is waiting for the referee
+        // has its time already, and the times in the log must never go backwards.
+        let ms = self.events.last().map_or(0, |last| last.ms);
+        let event = Event { ms, input: Input::Shown(shown) };
         if self.activity.is_own_game && self.events.last() != Some(&event) {
             self.events.push(event);
         }
@@ -359,23 +380,28 @@ impl Session {
         self.paused &= self.started && playback.game.outcome().is_none();
     }
 
-    /// Notes where a move left the game. Gives the game if that was its end, and it is one for the history.
+    /// Notes where a move left the game. If the move ended a game that belongs in the history, returns that
+    /// game.
     pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
         self.started |= counts.started();
-        // Only the move that lost can be taken back with its mines.
-        self.dealt.take_if(|_| counts.outcome() != Some(Outcome::Lost));
+        // The mines as they were dealt are kept only for undoing a move that lost.
+        if counts.outcome() != Some(Outcome::Lost) {
+            self.dealt = None;
+        }
         let outcome = counts.outcome()?;
         self.ended_by_a_move = true;
         self.ended_again = self.has_won;
-        let goes_in_history = self.activity.is_own_game && !self.ended_again;
         self.has_won |= outcome == Outcome::Won;
-        self.saved(self.events.last()?.ms).filter(|_| goes_in_history)
+        if !self.activity.is_own_game || self.ended_again {
+            return None;
+        }
+        self.saved(self.events.last()?.ms)
     }
 
     /// Notes that a move was taken back. A game that had ended goes on as `next_id`.
     pub(super) fn note_undo(&mut self, before: &Counts, after: &Counts, next_id: u64) {
         // Taking back a mark tells the player nothing.
-        if (before.opened, before.exploded) != (after.opened, after.exploded) {
+        if before.opened != after.opened || before.exploded != after.exploded {
             self.note_shown(Shown::Mines);
         }
         self.about.undone_loss |= before.outcome() == Some(Outcome::Lost);
@@ -386,10 +412,13 @@ impl Session {
         }
     }
 
-    /// A copy that goes on from `clock_ms` when it is started again. A position has no log to give its
-    /// flags, so it is given as it `stands`.
-    pub(super) fn stopped_at(&self, clock_ms: u32, stands: Option<Position>) -> Self {
-        let mines = stands.map_or(self.mines.clone(), |position| Mines::Unknown(position.into()));
+    /// A copy that goes on from `clock_ms` when it is started again. A board with unknown mines has no log
+    /// from which to restore its flags, so it needs its `position` as it stands now.
+    pub(super) fn stopped_at(&self, clock_ms: u32, position: Option<Position>) -> Self {
+        let mines = match position {
+            Some(position) => Mines::Unknown(position.into()),
+            None => self.mines.clone(),
+        };
         Self { clock_ms, mines, ..self.clone() }
     }
 }

@@ -47,7 +47,7 @@ impl ComputedStates for Over {
     }
 }
 
-/// And it is the player's own.
+/// The game on the board has been won or lost, and is the player's own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Results;
 
@@ -59,13 +59,15 @@ impl ComputedStates for Results {
     }
 }
 
-/// For `OnEnter(Won)` and `OnEnter(Lost)`, which also run when a finished game is put back on the board.
+/// Whether a move has just ended the game. `OnEnter(Won)` and `OnEnter(Lost)` ask this, because they also run
+/// when a finished game is put back on the board.
 pub(crate) fn ended_by_a_move(session: Res<Session>) -> bool {
     session.ended_by_a_move()
 }
 
-/// Brings both states up to date at once, so that a win has its `OnEnter` even if another game begins
-/// in the same frame. With a `new_board`, they are left and entered again even if they stay the same.
+/// Brings [`GameState`] and [`Activity`] up to date now, and not at the next frame, so that a win has its
+/// `OnEnter` even if another game begins in the same frame. With a `new_board`, both are left and entered
+/// again even if they stay the same.
 pub(super) fn update(world: &mut World, new_board: bool) {
     let session = world.resource::<Session>();
     let activity = session.activity();

@@ -1,6 +1,7 @@
 //! The tile entities, and how to find and read them.
 //!
-//! The markers that arrive by the hundred thousand are stored sparsely, so adding one moves no rows.
+//! `Mine` and `Revealed` can be added to a hundred thousand tiles at once. They use sparse-set storage,
+//! so that adding one does not move the entity to another table.
 
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
@@ -44,7 +45,8 @@ pub(crate) struct Counts(pub Tally);
 pub(super) struct TileIndex {
     pub grid: Grid,
     pub entities: Vec<Entity>,
-    /// The total and the cut sides of a position, with no tile open.
+    /// On a board whose mines are unknown: its position with every tile covered, which keeps the mine total
+    /// and the cut sides.
     pub outline: Option<Position>,
 }
 
@@ -52,6 +54,12 @@ impl TileIndex {
     pub fn get(&self, cell: Cell) -> Entity {
         self.entities[self.grid.index(cell)]
     }
+}
+
+/// Whether the tile at `cell` has the component `C`.
+pub(super) fn has<C: Component>(world: &World, cell: Cell) -> bool {
+    let entity = world.resource::<TileIndex>().get(cell);
+    world.entity(entity).contains::<C>()
 }
 
 /// A tile's components, as the rules see them.
@@ -67,11 +75,14 @@ pub(super) struct TileParts {
 
 impl TilePartsItem<'_, '_> {
     pub fn state(&self) -> TileState {
-        let cover = match self {
-            Self { revealed: true, .. } => Cover::Open,
-            Self { flagged: true, .. } => Cover::Flagged,
-            Self { questioned: true, .. } => Cover::Questioned,
-            _ => Cover::Hidden,
+        let cover = if self.revealed {
+            Cover::Open
+        } else if self.flagged {
+            Cover::Flagged
+        } else if self.questioned {
+            Cover::Questioned
+        } else {
+            Cover::Hidden
         };
         TileState { cover, mine: self.mine, number: self.neighbours.0 }
     }
@@ -97,21 +108,22 @@ impl Tiles<'_, '_> {
         self.parts.get(self.entity(cell)).map(|parts| parts.state()).unwrap_or_default()
     }
 
+    /// Which picture the tile shows. That depends on `counts`, since the end of a game uncovers the mines.
     pub fn face(&self, cell: Cell, counts: &Counts) -> Face {
         Face::of(self.state(cell), counts.outcome())
     }
 
-    /// Visits every tile, in no particular order.
-    pub fn for_each(&self, mut visit: impl FnMut(Cell, TileState)) {
-        self.parts.iter().for_each(|parts| visit(parts.tile.0, parts.state()));
+    /// Every tile, in no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, TileState)> {
+        self.parts.iter().map(|parts| (parts.tile.0, parts.state()))
     }
 
-    /// The sides beyond which the board goes on.
+    /// The sides beyond which the board goes on, when the tiles show only part of one.
     pub fn cut(&self) -> Sides {
         self.index.outline.as_ref().map_or(Sides::NONE, Position::cut)
     }
 
-    /// Whether `cell` only stands for what lies beyond a cut side.
+    /// Whether `cell` is a placeholder for the unseen tiles beyond a cut side.
     pub fn is_beyond(&self, cell: Cell) -> bool {
         self.index.outline.as_ref().is_some_and(|outline| outline.is_in_margin(cell))
     }
@@ -120,7 +132,9 @@ impl Tiles<'_, '_> {
     pub fn position(&self, counts: &Counts) -> Position {
         let mut position =
             self.index.outline.clone().unwrap_or_else(|| Position::hidden(self.grid(), counts.mines));
-        self.for_each(|cell, tile| position.set(cell, tile.seen()));
+        for (cell, tile) in self.iter() {
+            position.set(cell, tile.seen());
+        }
         position
     }
 }
@@ -130,10 +144,16 @@ pub(super) fn set_cover(cover: Cover) -> impl FnOnce(EntityWorldMut) {
     move |mut tile| {
         tile.remove::<(Revealed, Flagged, Questioned)>();
         match cover {
-            Cover::Hidden => &mut tile,
-            Cover::Flagged => tile.insert(Flagged),
-            Cover::Questioned => tile.insert(Questioned),
-            Cover::Open => tile.insert(Revealed),
-        };
+            Cover::Hidden => {}
+            Cover::Flagged => {
+                tile.insert(Flagged);
+            }
+            Cover::Questioned => {
+                tile.insert(Questioned);
+            }
+            Cover::Open => {
+                tile.insert(Revealed);
+            }
+        }
     }
 }

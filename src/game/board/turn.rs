@@ -1,6 +1,7 @@
 //! One move: mark a tile or aim at some, cascade, then see whether the game is over.
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::tiles::set_cover;
@@ -14,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Turn, (mark, aim, cascade, announce, judge).chain())
         .add_systems(Wave, (open_tiles, spread).chain());
     for schedule in [Turn.intern(), Wave.intern()] {
-        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        app.edit_schedule(schedule, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
     }
 }
 
@@ -23,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Turn;
 
-/// One ring of a cascade. In `Update` an opening would take a frame for each.
+/// The systems that open one ring of a cascade. In `Update`, a large opening would take a frame for each
+/// ring.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Wave;
 
@@ -44,22 +48,39 @@ struct BlankOpened(Cell);
 struct Opened {
     /// In order, each with the cover that it had.
     tiles: Vec<(Cell, Cover)>,
-    /// By cell. Eight blanks may touch one tile, which is asked for only once.
+    /// For each cell, whether this cascade has asked to open it. Eight blanks may touch one tile, and only
+    /// the first asks.
     is_asked_for: Vec<bool>,
 }
 
+/// Where a move that changed the board is reported.
+#[derive(SystemParam)]
+struct MoveReport<'w> {
+    undo_stack: ResMut<'w, UndoStack>,
+    changes: MessageWriter<'w, BoardChanged>,
+}
+
+impl MoveReport<'_> {
+    /// Announces `change`, and keeps the `old_covers` of its tiles so that it can be undone.
+    fn write(&mut self, change: BoardChanged, old_covers: Vec<(Cell, Cover)>) {
+        self.changes.write(change);
+        self.undo_stack.push(old_covers);
+    }
+}
+
+/// Carries out one move, whole.
 pub(super) fn play(world: &mut World, played: Move) {
     world.insert_resource(CurrentMove(played));
     world.run_schedule(Turn);
 }
 
+/// If the move is a flag, gives its tile the next mark: a flag, a question mark or none.
 fn mark(
     current: Res<CurrentMove>,
     session: Res<Session>,
     tiles: Tiles,
     mut counts: ResMut<Counts>,
-    mut undo_stack: ResMut<UndoStack>,
-    mut changes: MessageWriter<BoardChanged>,
+    mut report: MoveReport,
     mut commands: Commands,
 ) {
     let Move::Flag(cell) = current.0 else { return };
@@ -68,11 +89,12 @@ fn mark(
     if cover != tile.cover {
         counts.count(tile, cover);
         commands.entity(tiles.entity(cell)).queue(set_cover(cover));
-        undo_stack.push(vec![(cell, tile.cover)]);
-        changes.write(BoardChanged::Marked(cell));
+        report.write(BoardChanged::Marked(cell), vec![(cell, tile.cover)]);
     }
 }
 
+/// Asks to open the tiles that the move is aimed at: one for a click, or its neighbours for a chord. Where
+/// the mines are unknown nothing can be opened, so the activity is told instead.
 fn aim(
     current: Res<CurrentMove>,
     session: Res<Session>,
@@ -98,6 +120,7 @@ fn cascade(world: &mut World) {
     }
 }
 
+/// Opens each tile that was asked for, unless it is flagged or open already.
 fn open_tiles(
     mut reveals: MessageReader<RevealTile>,
     tiles: Tiles,
@@ -116,12 +139,15 @@ fn open_tiles(
             revealed.push((tiles.entity(cell), Revealed));
             counts.count(tile, Cover::Open);
             opened.tiles.push((cell, tile.cover));
-            blanks.write_batch(tile.spreads().then_some(BlankOpened(cell)));
+            if tile.spreads() {
+                blanks.write(BlankOpened(cell));
+            }
         }
     }
     commands.insert_batch(revealed);
 }
 
+/// Asks to open the neighbours of each blank tile that has just opened.
 fn spread(
     mut blanks: MessageReader<BlankOpened>,
     session: Res<Session>,
@@ -131,37 +157,38 @@ fn spread(
     let grid = session.grid();
     for &BlankOpened(blank) in blanks.read() {
         if opened.is_asked_for.is_empty() {
-            // Memory that the system gives as zeros costs only what is touched.
+            // This is cheap even on a huge board: the OS maps zeroed memory only where it is touched.
             opened.is_asked_for = vec![false; grid.area()];
         }
-        let is_new = |near: &Cell| !std::mem::replace(&mut opened.is_asked_for[grid.index(*near)], true);
-        reveals.write_batch(grid.neighbours(blank).filter(is_new).map(RevealTile));
+        for near in grid.neighbours(blank) {
+            let is_asked_for = &mut opened.is_asked_for[grid.index(near)];
+            if !*is_asked_for {
+                *is_asked_for = true;
+                reveals.write(RevealTile(near));
+            }
+        }
     }
 }
 
-fn announce(
-    current: Res<CurrentMove>,
-    mut opened: ResMut<Opened>,
-    mut undo_stack: ResMut<UndoStack>,
-    mut changes: MessageWriter<BoardChanged>,
-) {
+/// Reports the tiles that the move opened, and clears [`Opened`] for the next move.
+fn announce(current: Res<CurrentMove>, mut opened: ResMut<Opened>, mut report: MoveReport) {
     let Opened { tiles, .. } = std::mem::take(&mut *opened);
     if !tiles.is_empty() {
-        changes.write(BoardChanged::Opened {
-            by: current.0,
-            cells: tiles.iter().map(|&(cell, _)| cell).collect(),
-        });
-        undo_stack.push(tiles);
+        let cells = tiles.iter().map(|&(cell, _)| cell).collect();
+        report.write(BoardChanged::Opened { by: current.0, cells }, tiles);
     }
 }
 
+/// Reports the end of the game, if this move has won or lost it.
 fn judge(
     counts: Res<Counts>,
     mut session: ResMut<Session>,
     mut changes: MessageWriter<BoardChanged>,
     mut commands: Commands,
 ) {
-    changes.write_batch(counts.outcome().map(BoardChanged::Ended));
+    if let Some(outcome) = counts.outcome() {
+        changes.write(BoardChanged::Ended(outcome));
+    }
     if let Some(game) = session.note_move(&counts) {
         commands.trigger(OwnGame::Finished(game));
     }

@@ -1,4 +1,4 @@
-//! Taking a move back, at the cost of the tiles that it changed.
+//! Taking a move back. Only the tiles that it changed are touched, so undo is quick on any board.
 
 use bevy::prelude::*;
 
@@ -15,11 +15,14 @@ pub(crate) struct UndoStack(Vec<Vec<(Cell, Cover)>>);
 impl UndoStack {
     /// The moves of `game`, found by taking them all back.
     pub(super) fn unwinding(mut game: Game) -> Self {
-        let mut moves: Vec<_> = std::iter::from_fn(|| {
+        let mut moves = Vec::new();
+        loop {
             let cells: Vec<_> = game.last_changed().collect();
-            game.undo().then(|| cells.into_iter().map(|cell| (cell, game.cover(cell))).collect())
-        })
-        .collect();
+            if !game.undo() {
+                break;
+            }
+            moves.push(cells.into_iter().map(|cell| (cell, game.cover(cell))).collect());
+        }
         moves.reverse();
         Self(moves)
     }
@@ -33,14 +36,29 @@ impl UndoStack {
     }
 }
 
+/// Takes back the last move that changed the board, if there is one, and logs that.
 pub(super) fn undo(world: &mut World) {
     play::let_go(world);
     let Some(covers) = world.resource_mut::<UndoStack>().0.pop() else { return };
     play::submit(world, Input::Undo);
     let before = *world.resource::<Counts>();
-    let mut counts = before;
+    put_back_covers(world, &covers);
+    let after = *world.resource::<Counts>();
+    let next_id = world.resource_mut::<Dice>().roll();
+    world.resource_mut::<Session>().note_undo(&before, &after, next_id);
+    if before.outcome().is_some() {
+        referee::restore_deal(world);
+        // The end of a game shows every mine, so more has changed than the move's own cells.
+        world.write_message(BoardChanged::Rewound);
+    }
+    world.write_message(BoardChanged::Undone(covers.into_iter().map(|(cell, _)| cell).collect()));
+}
+
+/// Gives each of these tiles its cover again, and keeps the counts in step.
+fn put_back_covers(world: &mut World, covers: &[(Cell, Cover)]) {
+    let mut counts = *world.resource::<Counts>();
     let mut parts = world.query::<TileParts>();
-    for &(cell, cover) in &covers {
+    for &(cell, cover) in covers {
         let entity = world.resource::<TileIndex>().get(cell);
         if let Ok(tile) = parts.get(world, entity) {
             counts.count(tile.state(), cover);
@@ -48,12 +66,4 @@ pub(super) fn undo(world: &mut World) {
         set_cover(cover)(world.entity_mut(entity));
     }
     world.insert_resource(counts);
-    let next_id = world.resource_mut::<Dice>().roll();
-    world.resource_mut::<Session>().note_undo(&before, &counts, next_id);
-    if before.outcome().is_some() {
-        referee::restore_deal(world);
-        // The end of a game shows every mine, so more has changed than the move's own cells.
-        world.write_message(BoardChanged::Rewound);
-    }
-    world.write_message(BoardChanged::Undone(covers.into_iter().map(|(cell, _)| cell).collect()));
 }

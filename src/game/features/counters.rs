@@ -91,7 +91,9 @@ impl LiveGame<'_, '_> {
         // Each tile is needed several times, and one pass over the entities is cheaper than looking each up.
         let grid = self.tiles.grid();
         let mut states = vec![TileState::default(); grid.area()];
-        self.tiles.for_each(|cell, tile| states[grid.index(cell)] = tile);
+        for (cell, tile) in self.tiles.iter() {
+            states[grid.index(cell)] = tile;
+        }
         Figures::of_tiles(grid, |cell| states[grid.index(cell)])
     }
 }

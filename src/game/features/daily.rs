@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::persistence::{BringBack, LeftGames, Records, StorageQueue};
 use super::{menu, result};
 use crate::game::assets::Ink;
-use crate::game::board::{Activity, BoardCommands, GameState, Results, Session, Shelf};
+use crate::game::board::{Activity, ActivityStack, BoardCommands, GameState, Results, Session};
 use crate::game::runtime::{Launch, Phase, PlayerData, WallClock};
 use crate::game::ui::*;
 use crate::game::view::labels;
@@ -81,7 +81,7 @@ struct UnfinishedGames<'w> {
     state: Res<'w, State<GameState>>,
     activity: Res<'w, State<Activity>>,
     session: Res<'w, Session>,
-    shelf: Res<'w, Shelf>,
+    stack: Res<'w, ActivityStack>,
     left: Res<'w, LeftGames>,
 }
 
@@ -96,7 +96,7 @@ impl UnfinishedGames<'_> {
 
     /// The game of `day`, if it is waiting behind another activity, such as a lesson.
     fn set_aside(&self, day: Date) -> Option<&Session> {
-        self.shelf.unfinished_game().filter(|game| game.about().daily == Some(day))
+        self.stack.unfinished_game().filter(|game| game.about().daily == Some(day))
     }
 
     /// The id of the game of `day`, if the player left it for another game.
@@ -109,12 +109,12 @@ impl UnfinishedGames<'_> {
 /// Remembers that today's board has been seen, once a cell is open or help could have given it away.
 fn note_seen(
     session: Res<Session>,
-    shelf: Res<Shelf>,
+    stack: Res<ActivityStack>,
     clock: Res<WallClock>,
     storage: Res<StorageQueue>,
     mut seen: ResMut<SeenInThisRun>,
 ) {
-    let own = shelf.game().unwrap_or(&session);
+    let own = stack.game().unwrap_or(&session);
     if let Some(day) = own.about().daily
         && (own.has_started() || !own.about().ranked)
         && seen.0 != Some(day)

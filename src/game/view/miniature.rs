@@ -117,11 +117,11 @@ impl Painter<'_, '_> {
         let size = (geometry.span() / block as f32).ceil().as_uvec2();
         let mut means = vec![Mean::default(); size.element_product() as usize];
         let outcome = self.counts.outcome();
-        self.tiles.for_each(|cell, tile| {
+        for (cell, tile) in self.tiles.iter() {
             let at = geometry.column_and_row(cell);
             let texel = at.y / block * size.x + at.x / block;
             means[texel as usize].add(colours[Face::of(tile, outcome).index()]);
-        });
+        }
         let pixels = means.iter().map(Mean::rgba).collect::<Vec<_>>().into_flattened();
         let image = Picture::texture(size, pixels);
         self.miniature.image = self.images.add(Image { sampler: ImageSampler::linear(), ..image });

@@ -109,7 +109,7 @@ fn store_own_game(
     last.0 = None;
     match own.event().clone() {
         OwnGame::Left(game) => storage.write(move |outbox| outbox.leave(game)),
-        OwnGame::Shelved(game) => storage.write(move |outbox| outbox.set_game(Some(game))),
+        OwnGame::Suspended(game) => storage.write(move |outbox| outbox.set_game(Some(game))),
         OwnGame::Finished(game) => add_to_history(game, clock.timestamp(), &storage, mailbox.clone()),
     }
 }

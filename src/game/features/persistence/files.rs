@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{LeftGames, ReadLeftGames, StorageQueue};
-use crate::game::board::{Activity, GameState, Session, Shelf};
+use crate::game::board::{Activity, ActivityStack, GameState, Session};
 use crate::game::runtime::{
     FileSaved, Mailbox, MayBeEvicted, Notice, Phase, PlayerData, Prefs, WallClock, Withdraw, platform,
 };
@@ -50,14 +50,14 @@ struct Unplaced {
 /// A warning that a backup would unrank a game, if there is an unfinished ranked game that would be in it.
 pub(crate) fn backup_note(
     session: &Session,
-    shelf: &Shelf,
+    stack: &ActivityStack,
     left: &LeftGames,
     state: GameState,
 ) -> Option<Phrase> {
     let is_at_stake = |game: &Session| game.has_started() && game.about().ranked;
     let is_under_way = matches!(state, GameState::Playing | GameState::Paused);
     let unranks_a_game = (is_under_way && is_at_stake(session))
-        || shelf.unfinished_game().is_some_and(is_at_stake)
+        || stack.unfinished_game().is_some_and(is_at_stake)
         || left.iter().any(|left| left.game.about.ranked);
     if unranks_a_game { Some(phrase!("export-unranks")) } else { None }
 }

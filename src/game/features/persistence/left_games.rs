@@ -6,7 +6,9 @@ use bevy::window::WindowFocused;
 use super::StorageQueue;
 use crate::formats::saved::SavedGame;
 use crate::game::assets::Ink;
-use crate::game::board::{Activity, BoardCommands, BoardReplaced, Helped, Over, OwnGame, Session, Shelf};
+use crate::game::board::{
+    Activity, ActivityStack, BoardCommands, BoardReplaced, Helped, Over, OwnGame, Session,
+};
 use crate::game::features::menu;
 use crate::game::runtime::{Launch, Phase, PlayerData};
 use crate::game::ui::*;
@@ -173,7 +175,7 @@ fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut l
 fn replace_with_stored(
     mut stored: On<Stored>,
     session: Res<Session>,
-    shelf: Res<Shelf>,
+    stack: Res<ActivityStack>,
     mut left: ResMut<LeftGames>,
     mut commands: Commands,
 ) {
@@ -184,7 +186,7 @@ fn replace_with_stored(
     let stored = std::mem::take(&mut stored.event_mut().0);
     *left = LeftGames { removing: left.removing, ..stored };
     // A game that was brought back keeps its file until it has been saved again, so storage may still list it.
-    let own = shelf.game().unwrap_or(&session).id();
+    let own = stack.game().unwrap_or(&session).id();
     left.games.retain(|left| left.game.about.id != own);
 }
 

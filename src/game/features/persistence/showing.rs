@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::StorageQueue;
 use super::autosave::Autosave;
-use crate::game::board::{Counts, Session, Shelf};
+use crate::game::board::{ActivityStack, Counts, Session};
 use crate::game::runtime::Boot;
 use crate::store::{Change, Showing};
 
@@ -34,12 +34,12 @@ impl StoredShowing {
 fn save(
     session: Res<Session>,
     counts: Res<Counts>,
-    shelf: Res<Shelf>,
+    stack: Res<ActivityStack>,
     storage: Res<StorageQueue>,
     mut stored: ResMut<StoredShowing>,
 ) {
-    let (own, is_over) = match shelf.game() {
-        Some(shelved) => (shelved, shelf.unfinished_game().is_none()),
+    let (own, is_over) = match stack.game() {
+        Some(suspended) => (suspended, stack.unfinished_game().is_none()),
         None => (&*session, counts.outcome().is_some()),
     };
     let has_something_to_keep = is_over || own.one_off().is_some();

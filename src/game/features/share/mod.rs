@@ -13,7 +13,7 @@ pub(crate) use import::Open;
 use super::persistence::{BackUp, LeftGames, Records, backup_note, refresh_history};
 use super::replay_viewer::Viewer;
 use super::{analysis, menu, result};
-use crate::game::board::{Current, GameState, HelpCost, Results, Session, Shelf};
+use crate::game::board::{ActivityStack, Current, GameState, HelpCost, Results, Session};
 use crate::game::runtime::{Phase, Prefs, platform};
 use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
@@ -87,10 +87,16 @@ struct BoardToShare<'w> {
     prefs: Res<'w, Prefs>,
 }
 
-fn draw(board: BoardToShare, shelf: Res<Shelf>, left: Res<LeftGames>, help_cost: HelpCost, mut sheet: Sheet) {
+fn draw(
+    board: BoardToShare,
+    stack: Res<ActivityStack>,
+    left: Res<LeftGames>,
+    help_cost: HelpCost,
+    mut sheet: Sheet,
+) {
     // A puzzle that has been copied can be given to a solver, so copying it costs what a hint would.
     let stake = help_cost.stake();
-    let backup_cost = backup_note(&board.session, &shelf, &left, *board.state.get());
+    let backup_cost = backup_note(&board.session, &stack, &left, *board.state.get());
     let body = [share_section(&board, stake), open_section(), data_section(backup_cost)];
     sheet.show(phrase!("share-and-files"), body, None);
 }

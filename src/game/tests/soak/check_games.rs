@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Verdict;
 use super::act::Act;
-use crate::game::board::{Counts, Shelf};
+use crate::game::board::{ActivityStack, Counts};
 use crate::game::features::for_tests::LeftGames;
 use crate::game::tests::driver::{BoardApp, Driver};
 use crate::store::Store;
@@ -51,7 +51,7 @@ impl Games {
 
     fn follow(&mut self, game: &Driver) {
         let session = game.session();
-        let shelf = game.world().resource::<Shelf>();
+        let stack = game.world().resource::<ActivityStack>();
         let is_over = game.world().resource::<Counts>().outcome().is_some();
         let is_own_game = game.activity().is_own_game;
         // A win that is undone and made again is in the history only once.
@@ -60,12 +60,12 @@ impl Games {
         }
 
         let on_board = (is_own_game && !is_over).then_some(session);
-        let under_way = on_board.or(shelf.unfinished_game()).filter(|own| own.has_started());
+        let under_way = on_board.or(stack.unfinished_game()).filter(|own| own.has_started());
         let own = under_way.map(|own| Unfinished { id: own.id(), moves: own.saved(0).unwrap().moves() });
         if let Some(own) = own {
             self.left.retain(|left| left.id != own.id);
         }
-        let is_still_here = |id| session.id() == id || shelf.game().is_some_and(|own| own.id() == id);
+        let is_still_here = |id| session.id() == id || stack.game().is_some_and(|own| own.id() == id);
         if let Some(before) = std::mem::replace(&mut self.own, own)
             && !is_still_here(before.id)
         {
