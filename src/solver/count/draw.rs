@@ -8,10 +8,17 @@ use crate::solver::lattice::Site;
 impl Counter {
     /// After an exact count, the frontier's mines in a random layout. The interior has the rest.
     pub fn draw(&self, rng: &mut SeededRng) -> Option<Vec<Site>> {
+        let in_group = self.draw_mines_per_group(rng)?;
+        Some(self.draw_cells(in_group, rng))
+    }
+
+    /// Picks how many mines the whole frontier has, then each stretch, and then each group.
+    fn draw_mines_per_group(&self, rng: &mut SeededRng) -> Option<Vec<usize>> {
         let mut in_group = vec![0; self.groups.list.len()];
-        let mut extra = pick(self.scales.by_extra.iter().copied().enumerate(), rng)?;
-        for (stretch, span) in self.graph.stretches.iter().zip(&self.scales.spans).rev() {
-            let before = &self.scales.before[span.clone()];
+        // The mines beyond the fewest possible that are still to be shared out among the stretches.
+        let mut extra = pick(self.weights.by_extra.iter().copied().enumerate(), rng)?;
+        for (stretch, span) in self.graph.stretches.iter().zip(&self.weights.spans).rev() {
+            let before = &self.weights.before[span.clone()];
             let totals = self.paths.totals(stretch);
             let shares = self.paths.forward[totals.clone()]
                 .iter()
@@ -21,7 +28,11 @@ impl Counter {
             extra -= own;
             self.walk_back(stretch, totals.start + own, &mut in_group, rng)?;
         }
+        Some(in_group)
+    }
 
+    /// Picks which of each group's cells hold its mines.
+    fn draw_cells(&self, mut in_group: Vec<usize>, rng: &mut SeededRng) -> Vec<Site> {
         let mut undecided: Vec<_> = self.groups.list.iter().map(|group| usize::from(group.size)).collect();
         let mut mines = Vec::new();
         for cell in &self.groups.cells {
@@ -31,7 +42,7 @@ impl Counter {
             }
             undecided[cell.group] -= 1;
         }
-        Some(mines)
+        mines
     }
 
     /// Follows a random path from the forward value at `at` to the stretch's start, noting each
@@ -48,12 +59,12 @@ impl Counter {
                 let (mut sources, target) = self.paths.ends(&self.graph, edge);
                 let from = sources.nth(at.checked_sub(target)?)?;
                 let mines = usize::from(edge.mines);
-                Some((
-                    (from, mines),
-                    self.paths.forward[from] * self.paths.ways[usize::from(layer.size)][mines],
-                ))
+                let weight = self.paths.forward[from] * self.paths.ways[usize::from(layer.size)][mines];
+                Some(((from, mines), weight))
             });
-            (at, in_group[layer.group]) = pick(ways_in, rng)?;
+            let (from, mines) = pick(ways_in, rng)?;
+            in_group[layer.group] = mines;
+            at = from;
         }
         Some(())
     }

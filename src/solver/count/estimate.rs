@@ -4,20 +4,28 @@ use super::groups::Groups;
 use super::{Constraint, Total};
 use crate::solver::stops_at;
 
+/// How many times each number is visited. The result is only an estimate, so a few will do.
 const ROUNDS: usize = 12;
+/// An estimate stays between these, which still show as 0.1% and 99.9%.
+const LOWEST_ESTIMATE: f64 = 0.001;
+const HIGHEST_ESTIMATE: f64 = 0.999;
 
 /// Keeps an estimate from ever reading as a proof.
 pub(crate) fn unproved(chance: f64) -> f64 {
-    chance.clamp(0.001, 0.999)
+    chance.clamp(LOWEST_ESTIMATE, HIGHEST_ESTIMATE)
 }
 
 /// Gives each group that has no chance yet an estimate, by scaling the odds around each number in
-/// turn until they add up to about what it needs.
+/// turn until they add up to about what it needs. This is iterative proportional fitting.
 pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total, chances: &mut [f64]) {
-    let uncounted = |index: &usize| groups.of_constraint[*index].iter().any(|group| chances[group].is_nan());
-    let uncounted: Vec<_> = (0..constraints.len()).filter(uncounted).collect();
-    let density = unproved(total.mines as f64 / total.cells.max(1) as f64);
-    chances.iter_mut().filter(|chance| chance.is_nan()).for_each(|chance| *chance = density);
+    let is_uncounted = |index: &usize| groups.of_constraint[*index].iter().any(|group| chances[group].is_nan());
+    let uncounted: Vec<_> = (0..constraints.len()).filter(is_uncounted).collect();
+    let density = total.density();
+    for chance in chances.iter_mut() {
+        if chance.is_nan() {
+            *chance = density;
+        }
+    }
     for (turn, &index) in std::iter::repeat_n(&uncounted, ROUNDS).flatten().enumerate() {
         if stops_at(turn) {
             return;

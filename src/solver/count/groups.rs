@@ -6,12 +6,12 @@ use crate::solver::stops_at;
 
 /// Up to eight indices: a cell touches no more numbers than that, nor a number more groups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Few {
+pub(super) struct Indices {
     items: [u32; 8],
     len: u32,
 }
 
-impl Few {
+impl Indices {
     fn push(&mut self, item: usize) {
         self.items[self.len as usize] = item as u32;
         self.len += 1;
@@ -22,32 +22,43 @@ impl Few {
     }
 }
 
+/// An unknown cell that touches a number.
 #[derive(Debug)]
 pub(super) struct FrontierCell {
     pub site: Site,
     pub group: usize,
-    constraints: Few,
+    constraints: Indices,
 }
 
+/// The cells that touch exactly these constraints.
 #[derive(Debug)]
 pub(super) struct Group {
+    /// How many cells it has.
     pub size: u8,
-    pub constraints: Few,
+    pub constraints: Indices,
 }
 
+/// The whole frontier, sorted into groups.
 #[derive(Debug, Default)]
 pub(super) struct Groups {
     pub cells: Vec<FrontierCell>,
     pub list: Vec<Group>,
     /// Each constraint's groups.
-    pub of_constraint: Vec<Few>,
+    pub of_constraint: Vec<Indices>,
     /// By site: one more than its index in `cells`. All zero between builds.
     numbering: Vec<u32>,
 }
 
 impl Groups {
-    /// Gives `None` if it is cancelled, and must then be replaced.
+    /// Sorts the cells of `constraints` into groups. Gives `None` if the work is cancelled, which
+    /// leaves `self` half built, so that it must be replaced.
     pub fn build(&mut self, lattice: &Lattice, constraints: &[Constraint]) -> Option<()> {
+        self.list_cells(lattice, constraints)?;
+        self.group_cells(constraints.len())
+    }
+
+    /// Lists each frontier cell once, with the constraints that it touches.
+    fn list_cells(&mut self, lattice: &Lattice, constraints: &[Constraint]) -> Option<()> {
         self.numbering.resize(lattice.len(), 0);
         self.cells.clear();
         self.cells.reserve(3 * constraints.len());
@@ -57,32 +68,38 @@ impl Groups {
             }
             for site in lattice.members(constraint.site, constraint.cells) {
                 if self.numbering[site] == 0 {
-                    self.cells.push(FrontierCell { site, group: 0, constraints: Few::default() });
+                    self.cells.push(FrontierCell { site, group: 0, constraints: Indices::default() });
                     self.numbering[site] = self.cells.len() as u32;
                 }
                 self.cells[self.numbering[site] as usize - 1].constraints.push(index);
             }
         }
+        Some(())
+    }
 
+    /// Puts each listed cell in the group that has the same constraints, or in a new one.
+    fn group_cells(&mut self, constraint_count: usize) -> Option<()> {
         self.list.clear();
         self.list.reserve(self.cells.len());
         self.of_constraint.clear();
-        self.of_constraint.resize(constraints.len(), Few::default());
+        self.of_constraint.resize(constraint_count, Indices::default());
         for (index, cell) in self.cells.iter_mut().enumerate() {
             if stops_at(index) {
                 return None;
             }
             self.numbering[cell.site] = 0;
-            // A cell's twins share its first constraint, so only that one's groups need a look.
+            // The right group has all of the cell's constraints, so only the first one's groups need a look.
             let candidates = self.of_constraint[cell.constraints.items[0] as usize];
-            let twin = candidates.iter().find(|&group| self.list[group].constraints == cell.constraints);
-            cell.group = twin.unwrap_or_else(|| {
-                cell.constraints
-                    .iter()
-                    .for_each(|constraint| self.of_constraint[constraint].push(self.list.len()));
+            let existing = candidates.iter().find(|&group| self.list[group].constraints == cell.constraints);
+            if let Some(group) = existing {
+                cell.group = group;
+            } else {
+                cell.group = self.list.len();
                 self.list.push(Group { size: 0, constraints: cell.constraints });
-                self.list.len() - 1
-            });
+                for constraint in cell.constraints.iter() {
+                    self.of_constraint[constraint].push(cell.group);
+                }
+            }
             self.list[cell.group].size += 1;
         }
         Some(())

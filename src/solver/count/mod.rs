@@ -1,11 +1,14 @@
 //! Counts the layouts that fit a set of numbers, and from that each cell's exact chance of a mine.
 //!
+//! The *frontier* is the unknown cells that touch a number, and the *interior* is the other unknown
+//! cells. A *stretch* is a connected component of the frontier: it shares no number with the rest.
+//!
 //! 1. [`groups`] merges the cells that touch the same numbers.
-//! 2. [`sweep`] walks along each independent stretch of frontier a group at a time, merging the
-//!    partial layouts that leave the numbers in the same state.
-//! 3. [`paths`] counts the paths through that graph by mines used.
-//! 4. [`weigh`] weighs them by the ways to place the rest.
-//! 5. [`draw`] picks one of them at random, if that is wanted.
+//! 2. [`sweep`] walks along each stretch a group at a time, and builds a graph in which the partial
+//!    layouts that leave the numbers in the same state share a node.
+//! 3. [`paths`] counts the paths through that graph, separately for each number of mines used.
+//! 4. [`weigh`] multiplies those counts by the ways to place the other mines in the interior.
+//! 5. [`draw`] picks one of the layouts at random, if that is wanted.
 //!
 //! A chance is exactly 0 or 1 only where a count is exactly zero, never through rounding.
 
@@ -24,7 +27,7 @@ use super::lattice::{Around, Lattice, Site};
 use crate::rules::Position;
 use crate::step::is_cancelled;
 
-/// One number: `need` of `cells` are mines.
+/// What the number on `site` demands: exactly `need` of its neighbours in `cells` are mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Constraint {
     pub site: Site,
@@ -40,22 +43,33 @@ pub(crate) struct Total {
 }
 
 impl Total {
-    /// The share of tiles that are supposed to be mines where there is no total to go by.
+    /// The share of tiles that are supposed to be mines where there is no total to go by. It is
+    /// about the density of Expert.
     pub const SUPPOSED_DENSITY: f64 = 0.2;
-    /// So many cells that what is found among a few changes nothing for the rest.
-    pub const ENDLESS: i64 = 5 << 40;
 
-    /// That of `position`, in which `cells` are unknown.
+    /// The total of `position`, in which `cells` are unknown.
+    ///
+    /// A position with no total that can be counted is treated as a corner of a vast board of the
+    /// supposed density. Nothing is proved from such a total: see [`UseTotal::No`].
     pub fn of(position: &Position, cells: i64) -> Self {
-        let supposed =
-            Self { mines: (Self::ENDLESS as f64 * Self::SUPPOSED_DENSITY) as i64, cells: Self::ENDLESS };
-        position.countable().map_or(supposed, |mines| Self { mines: mines.into(), cells })
+        /// So many cells that what is found among a few changes nothing for the rest.
+        const VAST_BOARD: i64 = 5 << 40;
+        match position.countable() {
+            Some(mines) => Self { mines: mines.into(), cells },
+            None => Self { mines: (VAST_BOARD as f64 * Self::SUPPOSED_DENSITY) as i64, cells: VAST_BOARD },
+        }
+    }
+
+    /// The share of the cells that are mines, kept away from 0 and 1 so that it cannot pass for a proof.
+    fn density(self) -> f64 {
+        unproved(self.mines as f64 / self.cells.max(1) as f64)
     }
 }
 
 /// How a count treats the mine total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UseTotal {
+    /// Only layouts with exactly that many mines are counted.
     Yes,
     /// It only sets the rough density, so nothing that is proved rests on it.
     No,
@@ -82,10 +96,9 @@ pub(crate) struct Count {
 }
 
 impl Count {
-    /// The estimate that reads no number.
-    fn blind(total: Total) -> Self {
-        let interior_chance = estimate::unproved(total.mines as f64 / total.cells.max(1) as f64);
-        Self { interior: total.cells, interior_chance, ln_layouts: None }
+    /// The estimate that reads no number, and gives every cell the same chance.
+    fn from_density(total: Total) -> Self {
+        Self { interior: total.cells, interior_chance: total.density(), ln_layouts: None }
     }
 }
 
@@ -95,15 +108,16 @@ pub(crate) struct Counter {
     groups: groups::Groups,
     graph: sweep::Graph,
     paths: paths::Paths,
-    scales: weigh::Scales,
-    /// By group.
+    weights: weigh::Weights,
+    /// Each group's chance of a mine on one of its cells. It is NaN until the group is counted.
     chances: Vec<f64>,
     /// Steps taken in all the counts so far, for callers that keep a budget of their own.
     pub work: u64,
 }
 
 impl Counter {
-    /// Each constraint must have at least one cell.
+    /// Counts the layouts that fit `constraints`, each of which must have at least one cell. The
+    /// chances on the frontier can then be read from [`Self::frontier`].
     pub fn count(
         &mut self,
         lattice: &Lattice,
@@ -122,9 +136,11 @@ impl Counter {
         }
         // A count that was cut short must not pass for a proof.
         self.groups = groups::Groups::default();
-        Ok(Count::blind(total))
+        Ok(Count::from_density(total))
     }
 
+    /// Counts exactly if it can. Otherwise it weighs each stretch apart, and estimates any stretch
+    /// that was too much work to sweep.
     fn count_groups(
         &mut self,
         constraints: &[Constraint],
@@ -140,7 +156,7 @@ impl Counter {
         let interior = total.cells - self.groups.cells.len() as i64;
         if use_total == UseTotal::Yes
             && self.graph.complete
-            && let Some(count) = self.scales.weigh_with_total(
+            && let Some(count) = self.weights.weigh_with_total(
                 &self.graph,
                 &mut self.paths,
                 total,
@@ -151,14 +167,14 @@ impl Counter {
             return Ok(count);
         }
         if is_cancelled() {
-            return Ok(Count::blind(total));
+            return Ok(Count::from_density(total));
         }
         self.paths.weigh_apart(&self.graph, total, &mut self.chances);
         if !self.graph.complete {
             estimate::fill_in(&self.groups, constraints, total, &mut self.chances);
         }
         let on_frontier: f64 = self.frontier().map(|(_, chance)| chance).sum();
-        let interior_chance = estimate::unproved((total.mines as f64 - on_frontier) / interior.max(1) as f64);
+        let interior_chance = unproved((total.mines as f64 - on_frontier) / interior.max(1) as f64);
         Ok(Count { interior, interior_chance, ln_layouts: None })
     }
 

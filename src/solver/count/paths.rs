@@ -13,7 +13,12 @@ use crate::step::is_cancelled;
 
 /// The smallest positive value kept, as a share of the largest beside it.
 pub(super) const FLOOR: f64 = 1e-60;
+/// Few enough that values cannot leave the range of `f64` in between.
 const LAYERS_BETWEEN_RESCALES: usize = 8;
+/// The odds that a mine is weighted by stay in this range, even on a nearly empty or nearly full
+/// board. With a mine total the weighting cancels out, so the limits need only be roughly right.
+const LOWEST_ODDS: f64 = 0.05;
+const HIGHEST_ODDS: f64 = 4.0;
 
 /// The weight of the paths to each node, and of those from it.
 #[derive(Debug, Default)]
@@ -24,7 +29,9 @@ pub(super) struct Paths {
     by_mines: bool,
     /// Where each node's values begin, and where the last one's end.
     starts: Vec<usize>,
+    /// The weight of the paths from the start of the stretch to each node.
     pub forward: Vec<f64>,
+    /// The weight of the paths from each node to the end of the stretch.
     pub backward: Vec<f64>,
 }
 
@@ -32,7 +39,10 @@ impl Paths {
     /// Weighs each stretch alone, as if every cell were a mine with the same independent odds.
     pub fn weigh_apart(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
         self.prepare(graph, total, false);
-        for stretch in graph.stretches.iter().take_while(|_| !is_cancelled()) {
+        for stretch in &graph.stretches {
+            if is_cancelled() {
+                break;
+            }
             self.sweep_forward(graph, stretch);
             self.backward[self.starts[stretch.last_node]] = 1.0;
             self.sweep_back(graph, stretch, chances);
@@ -41,14 +51,8 @@ impl Paths {
 
     /// Makes room for the values, and returns the odds that each mine is weighted by.
     pub fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
-        let odds = (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(0.05, 4.0);
-        self.ways[0][0] = 1.0;
-        for size in 1..9 {
-            self.ways[size][0] = 1.0;
-            for mines in 1..=size {
-                self.ways[size][mines] = self.ways[size - 1][mines] + self.ways[size - 1][mines - 1] * odds;
-            }
-        }
+        let odds = (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(LOWEST_ODDS, HIGHEST_ODDS);
+        self.fill_ways(odds);
         self.by_mines = by_mines;
         let mut end = 0;
         self.starts.clear();
@@ -65,23 +69,37 @@ impl Paths {
         odds
     }
 
-    /// Where the values of a stretch's last node are: its whole layouts, by mines used.
+    /// Fills `ways` as Pascal's triangle, with each mine multiplying the value by `odds`.
+    fn fill_ways(&mut self, odds: f64) {
+        self.ways[0][0] = 1.0;
+        for size in 1..9 {
+            self.ways[size][0] = 1.0;
+            for mines in 1..=size {
+                self.ways[size][mines] = self.ways[size - 1][mines] + self.ways[size - 1][mines - 1] * odds;
+            }
+        }
+    }
+
+    /// The indices of the values of a stretch's last node. They weigh its whole layouts, by mines used.
     pub fn totals(&self, stretch: &Stretch) -> Range<usize> {
         self.values(stretch.last_node..stretch.last_node + 1)
     }
 
+    /// The indices of the values of `nodes`.
     fn values(&self, nodes: Range<usize>) -> Range<usize> {
         self.starts[nodes.start]..self.starts[nodes.end]
     }
 
-    /// Where an edge's source values are, and where the first of them leads.
+    /// The indices of the values at an edge's source, and of the value that the first of them adds to.
     pub fn ends(&self, graph: &Graph, edge: Edge) -> (Range<usize>, usize) {
-        let (from, to) = (edge.from as usize, edge.to as usize);
+        let from = edge.from as usize;
+        let to = edge.to as usize;
         let shift = graph.nodes[from].fewest + u32::from(edge.mines) - graph.nodes[to].fewest;
-        (self.values(from..from + 1), self.starts[to] + if self.by_mines { shift as usize } else { 0 })
+        let offset = if self.by_mines { shift as usize } else { 0 };
+        (self.values(from..from + 1), self.starts[to] + offset)
     }
 
-    /// Returns the logarithm of the factor that the values were divided by.
+    /// Fills `forward` for `stretch`. Returns the logarithm of the factor that rescaling divided the values by.
     pub fn sweep_forward(&mut self, graph: &Graph, stretch: &Stretch) -> f64 {
         self.forward[self.starts[stretch.first_node]] = 1.0;
         let mut ln_scale = 0.0;
@@ -104,6 +122,8 @@ impl Paths {
         ln_scale
     }
 
+    /// Fills `backward` for `stretch`, from the values that its last node has been given, and sets the
+    /// chance of each of its groups. `forward` must be filled.
     pub fn sweep_back(&mut self, graph: &Graph, stretch: &Stretch, chances: &mut [f64]) {
         for (depth, layer) in graph.layers[stretch.layers.clone()].iter().rev().enumerate() {
             if stops_at(depth) {
@@ -113,7 +133,8 @@ impl Paths {
                 let values = self.values(layer.nodes.clone());
                 rescale(&mut self.backward[values]);
             }
-            let (mut mines, mut safe) = (0.0, 0.0);
+            let mut mines = 0.0;
+            let mut safe = 0.0;
             for &edge in &graph.edges[layer.edges.clone()] {
                 let (source, target) = self.ends(graph, edge);
                 let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
@@ -143,11 +164,14 @@ pub(super) fn rescale(values: &mut [f64]) -> f64 {
     largest
 }
 
-/// The chance of a mine, which is exactly 0 or 1 only if the other weight is exactly zero.
+/// The chance of a mine, from the weights of the layouts in which a cell is a mine and is safe. It is
+/// exactly 0 or 1 only if one of the weights is exactly zero.
 pub(super) fn share(mines: f64, safe: f64) -> f64 {
-    match (mines > 0.0, safe > 0.0) {
-        (false, _) => 0.0,
-        (true, false) => 1.0,
-        (true, true) => (mines / (mines + safe)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
+    if mines > 0.0 && safe > 0.0 {
+        (mines / (mines + safe)).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
+    } else if mines > 0.0 {
+        1.0
+    } else {
+        0.0
     }
 }

@@ -6,18 +6,22 @@ use super::Constraint;
 use super::groups::Group;
 use crate::solver::lattice::size;
 
-/// The mines placed so far around each unfinished number, in 32 slots.
+/// The mines placed so far around each unfinished number, in 32 slots of four bits.
 pub(super) type State = u128;
+const SLOT_COUNT: u32 = 32;
 const SLOT_BITS: u8 = 4;
 const SLOT_MASK: State = 0xf;
 
+/// How far the sweep has got with one constraint.
 #[derive(Clone, Copy, Debug, Default)]
 struct Number {
+    /// How many mines it needs in all.
     need: i8,
     /// How many of its cells are not yet decided.
     room: i8,
     /// Where in a [`State`] it is kept.
     slot: u8,
+    /// Whether any of its groups has been decided.
     begun: bool,
 }
 
@@ -31,6 +35,7 @@ pub(super) struct Slots {
 }
 
 impl Slots {
+    /// Starts again, with none of `constraints` begun.
     pub fn reset(&mut self, constraints: &[Constraint]) {
         self.numbers.clear();
         self.numbers.extend(constraints.iter().map(|constraint| Number {
@@ -48,7 +53,8 @@ impl Slots {
         self.numbers[constraint].begun
     }
 
-    /// Moves on past `group`. Gives `None` if too many numbers would be unfinished at once.
+    /// Takes `group` as the next to be decided, and gives what that does to a state. Gives
+    /// `None` if too many numbers would be unfinished at once.
     pub fn decide(&mut self, group: &Group) -> Option<Transition> {
         let mut transition = Transition {
             size: group.size as i8,
@@ -61,11 +67,12 @@ impl Slots {
         for (touched, constraint) in transition.touched.iter_mut().zip(group.constraints.iter()) {
             let number = &mut self.numbers[constraint];
             if !number.begun {
-                if self.lent == u32::MAX {
+                let first_free = self.lent.trailing_ones();
+                if first_free == SLOT_COUNT {
                     return None;
                 }
                 number.begun = true;
-                number.slot = self.lent.trailing_ones() as u8;
+                number.slot = first_free as u8;
                 self.lent |= 1 << number.slot;
             }
             number.room -= transition.size;
@@ -89,14 +96,15 @@ pub(super) struct Transition {
     touched_count: usize,
     /// A one in each of their slots.
     one_mine: State,
-    /// Masks out those that this group finishes.
+    /// Masks out the slots of the numbers that this group finishes.
     unfinished: State,
 }
 
 impl Transition {
     /// How many mines the group can hold, with every number still able to come out right.
     pub fn choices(&self, state: State) -> Range<i8> {
-        let (mut fewest, mut most) = (0, self.size);
+        let mut fewest = 0;
+        let mut most = self.size;
         for number in &self.touched[..self.touched_count] {
             let missing = number.need - ((state >> (number.slot * SLOT_BITS)) & SLOT_MASK) as i8;
             fewest = fewest.max(missing - number.room);
@@ -105,6 +113,7 @@ impl Transition {
         fewest..most + 1
     }
 
+    /// The state that follows from putting this many `mines` in the group.
     pub fn apply(&self, state: State, mines: u8) -> State {
         (state + self.one_mine * State::from(mines)) & self.unfinished
     }

@@ -10,17 +10,21 @@ use super::groups::Groups;
 use super::order::Order;
 use super::state::{Slots, State, Transition};
 use super::{Constraint, Impossible};
-use crate::solver::stops_at;
+use crate::solver::{HASH_MULTIPLIER, stops_at};
 use crate::step::is_cancelled;
 
-/// The most edges for one stretch of frontier, beyond an allowance for each of its groups.
+// The limits on edges bound the time and memory of a count. They are round numbers, and past
+// them the chances are estimated.
+/// The most edges for one stretch of frontier, beyond the allowance for its groups.
 const EDGES_PER_STRETCH: usize = 400_000;
 /// The most edges to try in one count, beyond the same allowance.
 const EDGES_PER_COUNT: usize = 1_200_000;
+/// The allowance for each group, so that a long but simple frontier is never too much work.
 const EDGES_PER_GROUP: usize = 16;
 /// A layer with more nodes than this takes long enough to look for a cancellation after it.
 const LARGE_LAYER: usize = 64;
 
+/// All the partial layouts that leave the unfinished numbers in one state.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     state: State,
@@ -29,6 +33,7 @@ pub(super) struct Node {
     pub most: u32,
 }
 
+/// Putting this many `mines` in the next group leads from one node to another.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub from: u32,
@@ -36,7 +41,7 @@ pub(super) struct Edge {
     pub mines: u8,
 }
 
-/// The deciding of one group.
+/// The edges that decide one group, which has `size` cells.
 #[derive(Clone, Debug)]
 pub(super) struct Layer {
     pub group: usize,
@@ -54,6 +59,7 @@ pub(super) struct Stretch {
     pub last_node: usize,
 }
 
+/// Each path through a stretch is one way to share out mines among its groups that fits every number.
 #[derive(Debug, Default)]
 pub(super) struct Graph {
     pub nodes: Vec<Node>,
@@ -64,12 +70,13 @@ pub(super) struct Graph {
     pub complete: bool,
     order: Order,
     slots: Slots,
-    /// A hash table of the newest layer's nodes: each slot is one more than a node's index.
+    /// A hash table of the newest layer's nodes: each slot is one more than a node's index, or zero if empty.
     table: Vec<u32>,
 }
 
 impl Graph {
-    pub fn build(&mut self, groups: &Groups, constraints: &[Constraint]) -> Result<(), Impossible> {
+    /// Empties the graph, and makes room for that of `groups`.
+    fn reset(&mut self, groups: &Groups, constraints: &[Constraint]) {
         self.nodes.clear();
         self.edges.clear();
         self.layers.clear();
@@ -80,7 +87,11 @@ impl Graph {
         self.order.reset(groups);
         self.slots.reset(constraints);
         self.complete = true;
+    }
 
+    /// Sweeps every stretch, and leaves out any that is too much work.
+    pub fn build(&mut self, groups: &Groups, constraints: &[Constraint]) -> Result<(), Impossible> {
+        self.reset(groups, constraints);
         let mut spare = EDGES_PER_COUNT;
         for seed in 0..constraints.len() {
             if self.order.has_covered(seed) {
@@ -135,7 +146,7 @@ impl Graph {
                 nodes: nodes.clone(),
             });
             let is_large = nodes.len() > LARGE_LAYER;
-            if self.edges.len() > edge_limit || stops_at(position) || is_large && is_cancelled() {
+            if self.edges.len() > edge_limit || stops_at(position) || (is_large && is_cancelled()) {
                 return Ok(false);
             }
         }
@@ -161,10 +172,11 @@ impl Graph {
         first_node..self.nodes.len()
     }
 
-    /// Adds `node` to the newest layer, or widens the one that has its state, and gives its index.
+    /// Adds `node` to the newest layer, and gives its index. If the layer has a node with the same
+    /// state, that one's range of mines is widened instead.
     fn merge(&mut self, node: Node) -> u32 {
         let hash = (node.state as u64 ^ ((node.state >> 64) as u64).rotate_left(29))
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            .wrapping_mul(HASH_MULTIPLIER);
         let mut slot = (hash >> (64 - self.table.len().trailing_zeros())) as usize;
         while let Some(index) = self.table[slot].checked_sub(1) {
             let twin = &mut self.nodes[index as usize];
