@@ -5,24 +5,35 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
+use crate::solver::HASH_MULTIPLIER;
 use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::lattice::Site;
 use crate::step::is_cancelled;
 
+/// The most layouts that are searched. `docs/benchmarks.md` has what this wins over a limit of 1,000.
 pub(super) const MOST_LAYOUTS: usize = 20_000;
 /// The most cells, since a layout is kept as one word.
 const MOST_CELLS: usize = 64;
-/// The most steps for listing the layouts, and then for searching them.
+/// The most steps for listing the layouts, and then for searching them. They are round numbers that
+/// keep a hint quick.
 const LISTING_BUDGET: i64 = 500_000;
 const SEARCH_BUDGET: i64 = 3_000_000;
-/// Over the number of layouts, how many cells are tried for each later guess. The first gets more.
+/// This, divided by the number of layouts, is how many cells are tried for each later guess. So a
+/// small endgame tries them all, and a large one stays within the budget.
 const BREADTH: usize = 12_000;
+/// The fewest cells that are tried for a later guess, and for the first.
 const LEAST_BREADTH: usize = 2;
 const LEAST_FIRST_BREADTH: usize = 8;
+/// What surveying, and opening a cell, cost in steps beyond one for each layout. Both are rough.
+const SURVEY_OVERHEAD: i64 = 16;
+const OPEN_OVERHEAD: i64 = 8;
 
 /// What each cell shows in one layout: no bit for a mine, and otherwise the bit for its number. An 8
 /// shares the bit of a 0, which can only make the search miss a win.
 type Shown = [u8; MOST_CELLS];
+
+/// When layouts are sorted by what a cell shows, parts 0 to 7 are its numbers and this one is a mine.
+const MINE_PART: usize = 8;
 
 /// The best guess among `sites`, which hold `mines` and touch no other unknown site or its numbers.
 ///
@@ -35,43 +46,52 @@ pub(super) fn best_guess(known: &Knowledge, sites: &[Site], mines: u32, favourit
     // With the frontier first, a dead end shows before the interior multiplies it.
     let mut sites = sites.to_vec();
     sites.sort_by_key(|&site| !known.is_frontier(site));
-    let around = |site: Site| {
-        let members = known.lattice.members(site, known.unknown_around(site));
-        members
-            .filter_map(|near| sites.iter().position(|&other| other == near))
-            .map(|index| 1_u64 << index)
-            .sum::<u64>()
-    };
-    let numbers = |&site: &Site| {
-        let open = known.lattice.ring(site).into_iter().filter(|&near| known.status(near) == Status::Open);
-        open.map(|clue| (around(clue), known.need(clue) as u32)).collect()
-    };
-    let mut lister = Lister {
-        numbers: sites.iter().map(numbers).collect(),
-        mines,
-        layouts: Vec::new(),
-        budget: LISTING_BUDGET,
-    };
-    lister.extend(0, 0)?;
-
-    let rings: Vec<_> = sites.iter().map(|&site| around(site)).collect();
-    let shown = |&layout: &u64| {
-        let mut shown = [0; MOST_CELLS];
-        for (cell, ring) in rings.iter().enumerate() {
-            shown[cell] = u8::from(layout >> cell & 1 == 0) << ((layout & ring).count_ones() % 8);
-        }
-        shown
-    };
+    let layouts = list_layouts(known, &sites, mines)?;
+    let neighbours: Vec<_> = sites.iter().map(|&site| bits_around(known, &sites, site)).collect();
     let mut search = Search {
-        shown: lister.layouts.iter().map(shown).collect(),
+        shown: layouts.iter().map(|&layout| shown_in(layout, &neighbours)).collect(),
         known: HashMap::default(),
         budget: SEARCH_BUDGET,
-        breadth: BREADTH.checked_div(lister.layouts.len())?.max(LEAST_BREADTH),
+        breadth: BREADTH.checked_div(layouts.len())?.max(LEAST_BREADTH),
     };
     let favourites = favourites.iter().filter_map(|site| sites.iter().position(|other| other == site));
     search.first_guess(favourites, sites.len()).map(|cell| sites[cell])
 }
 
+/// The unknown neighbours of `centre`, as a word in which bit `n` stands for `sites[n]`.
+fn bits_around(known: &Knowledge, sites: &[Site], centre: Site) -> u64 {
+    let neighbours = known.lattice.members(centre, known.unknown_around(centre));
+    neighbours.filter_map(|near| sites.iter().position(|&site| site == near)).map(|index| 1_u64 << index).sum()
+}
+
+/// Every way to put `mines` on `sites` that fits the numbers, each as a word in which bit `n` is set
+/// if `sites[n]` is a mine. `None` if there are too many.
+fn list_layouts(known: &Knowledge, sites: &[Site], mines: u32) -> Option<Vec<u64>> {
+    let numbers_around = |&site: &Site| {
+        let open = known.lattice.ring(site).into_iter().filter(|&near| known.status(near) == Status::Open);
+        open.map(|clue| (bits_around(known, sites, clue), known.need(clue) as u32)).collect()
+    };
+    let mut lister = Lister {
+        numbers: sites.iter().map(numbers_around).collect(),
+        mines,
+        layouts: Vec::new(),
+        budget: LISTING_BUDGET,
+    };
+    lister.extend(0, 0)?;
+    Some(lister.layouts)
+}
+
+/// What each cell shows in `layout`, given each cell's `neighbours` as bits.
+fn shown_in(layout: u64, neighbours: &[u64]) -> Shown {
+    let mut shown = [0; MOST_CELLS];
+    for (cell, around) in neighbours.iter().enumerate() {
+        let is_safe = layout >> cell & 1 == 0;
+        shown[cell] = u8::from(is_safe) << ((layout & around).count_ones() % 8);
+    }
+    shown
+}
+
+/// Lists layouts by backtracking, a cell at a time.
 struct Lister {
     /// By cell, each number that touches it: its cells, and the mines among them.
     numbers: Vec<Vec<(u64, u32)>>,
@@ -92,15 +112,16 @@ impl Lister {
             let undecided = u64::MAX << next << 1;
             for layout in [layout, layout | 1 << next] {
                 let fits = |&(cells, need): &(u64, u32)| {
-                    ((layout & cells).count_ones()..=((layout | undecided) & cells).count_ones())
-                        .contains(&need)
+                    let fewest = (layout & cells).count_ones();
+                    let most = ((layout | undecided) & cells).count_ones();
+                    (fewest..=most).contains(&need)
                 };
                 if self.numbers[next].iter().all(fits) {
                     self.extend(layout, next + 1)?;
                 }
             }
         }
-        (self.budget > 0 && self.layouts.len() <= MOST_LAYOUTS).then_some(())
+        if self.budget > 0 && self.layouts.len() <= MOST_LAYOUTS { Some(()) } else { None }
     }
 }
 
@@ -111,32 +132,43 @@ enum Wins {
     AtMost(u16),
 }
 
+/// A branch-and-bound search of the game tree. A node is the set of layouts that fit what has been
+/// opened, and its value is how many of them the best play wins.
 struct Search {
     /// By layout.
     shown: Vec<Shown>,
-    /// By a hash of the set of layouts.
+    /// The results so far, by a hash of the set of layouts.
     known: HashMap<u64, Wins, BuildHasherDefault<AlreadyHashed>>,
     budget: i64,
+    /// How many cells are tried for each guess after the first.
     breadth: usize,
 }
 
 impl Search {
+    /// The cell that wins the most layouts, trying the `favourites` first and then the safest.
     fn first_guess(&mut self, favourites: impl Iterator<Item = usize>, cells: usize) -> Option<usize> {
         let layouts: Vec<_> = (0..self.shown.len() as u16).collect();
         let (seen, mines) = self.survey(&layouts);
         let mut untried: Vec<_> = (0..cells).filter(|&cell| seen[cell] != 0).collect();
         untried.sort_by_key(|&cell| (!tells(seen[cell]), mines[cell]));
-        let (mut best, mut most, mut tries) = (None, 0, (2 * self.breadth).max(LEAST_FIRST_BREADTH));
+        let mut best = None;
+        let mut most = 0;
+        let mut tries = (2 * self.breadth).max(LEAST_FIRST_BREADTH);
         for cell in favourites.chain(untried.clone()) {
             let Some(place) = untried.iter().position(|&other| other == cell) else { continue };
             untried.swap_remove(place);
-            // Where no cell tells anything, any way to play wins one layout.
-            if layouts.len() - usize::from(mines[cell]) <= most || best.is_some() && !tells(seen[cell]) {
+            let survived = layouts.len() - usize::from(mines[cell]);
+            // A cell that tells nothing is taken only for want of any other.
+            if survived <= most || (best.is_some() && !tells(seen[cell])) {
                 continue;
             }
-            let Some(wins) = self.open(&layouts, cell, most).filter(|_| !is_cancelled()) else { break };
+            let Some(wins) = self.open(&layouts, cell, most) else { break };
+            if is_cancelled() {
+                break;
+            }
             if wins > most {
-                (best, most) = (Some(cell), wins);
+                best = Some(cell);
+                most = wins;
             }
             tries -= 1;
             if tries == 0 {
@@ -148,8 +180,9 @@ impl Search {
 
     /// By cell: the numbers that it shows in `layouts`, and in how many it is a mine.
     fn survey(&mut self, layouts: &[u16]) -> (Shown, [u16; MOST_CELLS]) {
-        self.budget -= layouts.len() as i64 + 16;
-        let (mut seen, mut mines) = ([0_u8; MOST_CELLS], [0_u16; MOST_CELLS]);
+        self.budget -= layouts.len() as i64 + SURVEY_OVERHEAD;
+        let mut seen = [0_u8; MOST_CELLS];
+        let mut mines = [0_u16; MOST_CELLS];
         // Counting in bytes lets the loop run on whole vectors.
         for some in layouts.chunks(u8::MAX.into()) {
             let mut among = [0_u8; MOST_CELLS];
@@ -160,15 +193,20 @@ impl Search {
                     among[cell] = among[cell].wrapping_add(u8::from(shown[cell] == 0));
                 }
             }
-            mines.iter_mut().zip(among).for_each(|(mines, more)| *mines += u16::from(more));
+            for cell in 0..MOST_CELLS {
+                mines[cell] += u16::from(among[cell]);
+            }
         }
         (seen, mines)
     }
 
-    /// The most of `layouts` that can be won, or `to_beat` if that is no less.
+    /// The most of `layouts` that can be won, or `to_beat` if that is no less. `None` if the budget runs out.
     fn best(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
         let (seen, mines) = self.survey(layouts);
-        let (mut telling, mut count) = ([(0_u16, 0_u8); MOST_CELLS], 0);
+        // The cells that can tell layouts apart, each after the number of layouts in which it is a mine.
+        // Writing every cell and keeping some avoids a branch that cannot be predicted.
+        let mut telling = [(0_u16, 0_u8); MOST_CELLS];
+        let mut count = 0;
         for cell in 0..MOST_CELLS {
             telling[count] = (mines[cell], cell as u8);
             count += usize::from(tells(seen[cell]));
@@ -180,6 +218,7 @@ impl Search {
             return Some(self.open(layouts, cell, to_beat)?.max(to_beat));
         }
         telling.sort_unstable_by_key(|&(mines, cell)| u32::from(mines) << 8 | u32::from(cell));
+        // Where no cell tells anything, any way to play wins one layout.
         let mut most = to_beat.max(1);
         for &(mines, cell) in telling.iter().take(self.breadth) {
             if layouts.len() - usize::from(mines) <= most {
@@ -191,42 +230,54 @@ impl Search {
     }
 
     /// The wins after opening `cell`, or an upper bound once they are sure to be no more than `to_beat`.
+    /// `None` if the budget runs out.
     fn open(&mut self, layouts: &[u16], cell: usize, to_beat: usize) -> Option<usize> {
-        self.budget -= layouts.len() as i64 + 8;
-        // Parts 0 to 7 are the numbers, and part 8 is the mine.
-        let part_of = |layout: u16| self.shown[usize::from(layout)][cell].trailing_zeros() as usize;
-        let mut starts = [0; 10];
-        layouts.iter().for_each(|&layout| starts[part_of(layout) + 1] += 1);
-        (1..starts.len()).for_each(|part| starts[part] += starts[part - 1]);
-        let (mut sorted, mut next) = (vec![0; layouts.len()], starts);
-        for &layout in layouts {
-            let place = &mut next[part_of(layout)];
-            sorted[*place] = layout;
-            *place += 1;
-        }
-        let mut at_most = starts[8];
-        for part in
-            starts[..=8].windows(2).map(|ends| &sorted[ends[0]..ends[1]]).filter(|part| part.len() > 1)
-        {
+        self.budget -= layouts.len() as i64 + OPEN_OVERHEAD;
+        let (sorted, starts) = self.split(layouts, cell);
+        // The bound starts as if every layout in which the cell is safe were won.
+        let mut at_most = starts[MINE_PART];
+        for number in 0..MINE_PART {
+            let part = &sorted[starts[number]..starts[number + 1]];
+            if part.len() <= 1 {
+                continue;
+            }
             if at_most <= to_beat {
                 break;
             }
             let others = at_most - part.len();
             at_most = others + self.wins(part, to_beat.saturating_sub(others))?;
         }
-        (self.budget > 0).then_some(at_most)
+        if self.budget > 0 { Some(at_most) } else { None }
     }
 
-    /// As [`Self::open`] for the best cell, from memory where it can.
+    /// Sorts `layouts` into parts by what `cell` shows, with a counting sort. Gives them, and the
+    /// index at which each part starts.
+    fn split(&self, layouts: &[u16], cell: usize) -> (Vec<u16>, [usize; MINE_PART + 2]) {
+        let part_of = |layout: u16| self.shown[usize::from(layout)][cell].trailing_zeros() as usize;
+        let mut starts = [0; MINE_PART + 2];
+        for &layout in layouts {
+            starts[part_of(layout) + 1] += 1;
+        }
+        for part in 1..starts.len() {
+            starts[part] += starts[part - 1];
+        }
+        let mut sorted = vec![0; layouts.len()];
+        let mut next = starts;
+        for &layout in layouts {
+            let place = &mut next[part_of(layout)];
+            sorted[*place] = layout;
+            *place += 1;
+        }
+        (sorted, starts)
+    }
+
+    /// As [`Self::best`], but it remembers its results.
     fn wins(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
         if let &[a, b] = layouts {
-            let pairs = self.shown[usize::from(a)].iter().zip(&self.shown[usize::from(b)]);
-            return Some(
-                1 + usize::from(pairs.fold(false, |told, (&a, &b)| told | (a != 0) & (b != 0) & (a != b))),
-            );
+            return Some(if self.can_tell_apart(a, b) { 2 } else { 1 });
         }
         let key = layouts.iter().fold(0_u64, |hash, &layout| {
-            (hash.rotate_left(23) ^ (u64::from(layout) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            (hash.rotate_left(23) ^ (u64::from(layout) + 1)).wrapping_mul(HASH_MULTIPLIER)
         });
         match self.known.get(&key) {
             Some(&Wins::Exactly(wins)) => return Some(wins.into()),
@@ -234,17 +285,26 @@ impl Search {
             _ => {}
         }
         let wins = self.best(layouts, to_beat)?;
-        self.known
-            .insert(key, if wins > to_beat { Wins::Exactly(wins as u16) } else { Wins::AtMost(wins as u16) });
+        let result = if wins > to_beat { Wins::Exactly(wins as u16) } else { Wins::AtMost(wins as u16) };
+        self.known.insert(key, result);
         Some(wins)
+    }
+
+    /// Whether some cell is safe in both layouts, and shows a different number in each.
+    fn can_tell_apart(&self, first: u16, second: u16) -> bool {
+        let pairs = self.shown[usize::from(first)].iter().zip(&self.shown[usize::from(second)]);
+        // With no early exit, the loop runs on whole vectors.
+        pairs.fold(false, |told, (&a, &b)| told | ((a != 0) & (b != 0) & (a != b)))
     }
 }
 
-/// Whether a cell with these numbers can tell layouts apart.
+/// Whether a cell can tell layouts apart: `seen` has a bit for each number that it shows, and there
+/// must be more than one.
 fn tells(seen: u8) -> bool {
     seen & seen.wrapping_sub(1) != 0
 }
 
+/// A hasher for keys that are hashes already.
 #[derive(Default)]
 struct AlreadyHashed(u64);
 

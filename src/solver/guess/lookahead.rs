@@ -1,4 +1,4 @@
-//! Asks what would follow from things not yet known.
+//! Supposes something that is not yet known, such as the number on a cell, and counts what would follow.
 
 use super::risks::Risks;
 use crate::solver::Solver;
@@ -6,12 +6,16 @@ use crate::solver::knowledge::Knowledge;
 use crate::solver::lattice::Site;
 use crate::step::is_cancelled;
 
-/// Looking ahead stops after this many counting steps, and the best found so far is taken.
+/// Looking ahead stops after this many counting steps, and the best found so far is taken. It is a
+/// round number that keeps a hint quick on any board.
 pub(super) const MOST_WORK: u64 = 3_000_000;
 
+/// The position as it is, beside a copy on which suppositions are tried one at a time.
 pub(super) struct Lookahead<'a> {
     pub known: &'a Knowledge,
+    /// The chances with nothing supposed.
     pub before: &'a Risks,
+    /// The natural logarithm of the number of layouts with nothing supposed.
     ln_layouts: f64,
     /// By site, whether it is in the region to be guessed in.
     region: Vec<bool>,
@@ -19,13 +23,17 @@ pub(super) struct Lookahead<'a> {
     region_interior: i64,
     /// What follows from the last supposition.
     pub trial: Solver,
+    /// The chances after the last supposition.
     pub after: Risks,
 }
 
 impl<'a> Lookahead<'a> {
+    /// Prepares to look ahead for a guess in the region that is made of `sites`.
     pub fn new(known: &'a Knowledge, before: &'a Risks, ln_layouts: f64, sites: &[Site]) -> Self {
         let mut region = vec![false; known.lattice.len()];
-        sites.iter().for_each(|&site| region[site] = true);
+        for &site in sites {
+            region[site] = true;
+        }
         let on_frontier = before.frontier().filter(|&(site, _)| region[site]).count();
         Self {
             known,
@@ -47,17 +55,19 @@ impl<'a> Lookahead<'a> {
         (self.region_interior - (self.before.count.interior - self.after.count.interior)).max(0)
     }
 
+    /// Whether there is budget left, and the work has not been cancelled.
     pub fn can_work(&self) -> bool {
         self.trial.counter.work <= MOST_WORK && !is_cancelled()
     }
 
-    /// The chance that what `suppose` records is true. `None` if it cannot be, or was too much to count.
+    /// Has `suppose` record something on a fresh copy, and counts that. Gives the chance that it is
+    /// true, or `None` if it cannot be true or was too much work to count.
     pub fn suppose(&mut self, suppose: impl FnOnce(&mut Knowledge)) -> Option<f64> {
         if is_cancelled() {
             return None;
         }
         self.trial.known.copy(self.known);
-        self.trial.counter.work += self.known.lattice.len() as u64 / 64;
+        self.trial.counter.work += self.known.cost_of_a_copy();
         suppose(&mut self.trial.known);
         self.trial.known.apply_singles().ok()?;
         let count = self.trial.count().ok()?;

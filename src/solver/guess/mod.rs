@@ -21,36 +21,51 @@ use crate::step::is_cancelled;
 use lookahead::Lookahead;
 use risks::Risks;
 
-/// Cells are looked into while they are at least this share as promising as the first.
+/// A candidate is looked into only if it is at least this share as promising as the first.
 const NEARLY: f64 = 0.89;
+/// The most candidates that are looked into, and the most that come from the interior. Each costs up
+/// to nine counts, so these and [`NEARLY`] trade time for wins.
 const MOST_CANDIDATES: usize = 20;
 const INTERIOR_CANDIDATES: usize = 8;
 
-// These weights were fitted together with those in `outlook`.
+// The weights of a candidate's own score. They were fitted together with those in `outlook`.
+/// For the logarithm of its safety.
 const LN_SAFETY: f64 = 0.78;
+/// For the logarithm of its boost.
 const LN_BOOST: f64 = 0.70;
+/// For touching no number.
 const IN_THE_INTERIOR: f64 = -0.008;
 
+/// A cell that might be the best guess.
 #[derive(Clone, Copy)]
 struct Candidate {
     site: Site,
+    /// The chance that it is not a mine.
     safety: f64,
     /// How much better than its safety it is, for the coin tosses that it settles or rules out.
     boost: f64,
 }
 
 impl Candidate {
+    /// How good it seems before looking at what it could show.
     fn promise(&self) -> f64 {
         self.safety * self.boost
     }
 }
 
+/// The guess that is likeliest to win the game. `None` if only mines are left, no layout fits or the
+/// work is cancelled.
 pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     solver.known.apply_singles().ok()?;
-    let count = solver.count().ok().filter(|_| !is_cancelled())?;
-    let (known, risks) = (&solver.known, Risks::of(solver, count));
+    let count = solver.count().ok()?;
+    if is_cancelled() {
+        return None;
+    }
+    let known = &solver.known;
+    let risks = Risks::of(solver, count);
     let mut candidates = candidates(known, &risks);
     let safest = candidates.iter().max_by(|a, b| a.safety.total_cmp(&b.safety))?.site;
+    // Looking ahead needs an exact count.
     let Some(ln_layouts) = count.ln_layouts else { return Some(safest) };
 
     let mut regions = regions(known);
@@ -64,59 +79,77 @@ pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     candidates.retain(|candidate| ahead.is_in_region(candidate.site));
     toss::boost(&mut ahead, &mut candidates);
     let ranked = rank(&mut ahead, candidates);
-    let searched = (ln_layouts <= (endgame::MOST_LAYOUTS as f64).ln())
-        .then(|| endgame::best_guess(known, &regions.concat(), known.total.mines as u32, &ranked));
-    searched.flatten().or(ranked.first().copied()).or(Some(safest))
+    if ln_layouts <= (endgame::MOST_LAYOUTS as f64).ln()
+        && let Some(site) = endgame::best_guess(known, &regions.concat(), known.total.mines as u32, &ranked)
+    {
+        return Some(site);
+    }
+    Some(ranked.first().copied().unwrap_or(safest))
 }
 
 /// The best guess in `region`, if it seems to hold the same number of mines in every layout.
 fn solve_if_pocket(known: &Knowledge, risks: &Risks, region: &[Site]) -> Option<Site> {
     let mines: f64 = region.iter().map(|&site| risks.at(known, site)).sum();
-    let is_undecided = mines.round() < region.len() as f64;
-    (is_undecided && risks::is_whole(mines))
-        .then(|| endgame::best_guess(known, region, mines.round() as u32, &[]))?
+    let has_a_safe_cell = mines.round() < region.len() as f64;
+    if !has_a_safe_cell || !risks::is_whole(mines) {
+        return None;
+    }
+    endgame::best_guess(known, region, mines.round() as u32, &[])
 }
 
-/// The frontier, and the interior cells likeliest to tell something: those with the fewest
-/// neighbours that nothing is known about, such as corners and cells just behind the frontier.
+/// The cells of the frontier and a few of the interior, less those that are sure to be mines.
 fn candidates(known: &Knowledge, risks: &Risks) -> Vec<Candidate> {
+    let interior = best_of_interior(known, risks).map(|site| (site, risks.count.interior_chance));
+    risks
+        .frontier()
+        .chain(interior)
+        .filter(|&(_, chance)| chance < 1.0)
+        .map(|(site, chance)| Candidate { site, safety: 1.0 - chance, boost: 1.0 })
+        .collect()
+}
+
+/// The interior cells that are likeliest to tell something: those with the fewest neighbours that
+/// nothing is known about, such as corners and cells just behind the frontier.
+fn best_of_interior(known: &Knowledge, risks: &Risks) -> impl Iterator<Item = Site> {
     let mut is_interior: Vec<u8> =
         known.statuses().iter().map(|&status| u8::from(status == Status::Unknown)).collect();
-    risks.frontier().for_each(|(site, _)| is_interior[site] = 0);
+    for (site, _) in risks.frontier() {
+        is_interior[site] = 0;
+    }
     let interior_around = known.lattice.sets_around(&is_interior);
-    let blindness = |site: Site| size(interior_around[site]) + size(known.unknown_around(site));
+    // A neighbour in the interior counts twice, and one on the frontier once.
+    let unknowns_around = |site: Site| size(interior_around[site]) + size(known.unknown_around(site));
     let mut interior: Vec<_> = (0..is_interior.len())
         .filter(|&site| is_interior[site] == 1)
-        .map(|site| (blindness(site), site))
+        .map(|site| (unknowns_around(site), site))
         .collect();
     if interior.len() > INTERIOR_CANDIDATES {
         interior.select_nth_unstable(INTERIOR_CANDIDATES);
         interior.truncate(INTERIOR_CANDIDATES);
     }
     interior.sort_unstable();
-    let chances =
-        risks.frontier().chain(interior.into_iter().map(|(_, site)| (site, risks.count.interior_chance)));
-    chances
-        .filter(|&(_, chance)| chance < 1.0)
-        .map(|(site, chance)| Candidate { site, safety: 1.0 - chance, boost: 1.0 })
-        .collect()
+    interior.into_iter().map(|(_, site)| site)
 }
 
 /// The promising candidates that can show more than one number, best first.
 fn rank(ahead: &mut Lookahead, mut candidates: Vec<Candidate>) -> Vec<Site> {
     candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
-    let (mut scored, mut best, mut least) = (Vec::new(), f64::NEG_INFINITY, 0.0);
+    let mut scored = Vec::new();
+    let mut best_score = f64::NEG_INFINITY;
+    let mut least_promise = 0.0;
     for candidate in candidates.into_iter().take(MOST_CANDIDATES) {
-        if candidate.promise() < least || !ahead.can_work() {
+        if candidate.promise() < least_promise || !ahead.can_work() {
             break;
         }
-        let own = LN_SAFETY * candidate.safety.ln()
+        let is_interior = ahead.before.on_frontier(candidate.site).is_none();
+        let own_score = LN_SAFETY * candidate.safety.ln()
             + LN_BOOST * candidate.boost.ln()
-            + IN_THE_INTERIOR * f64::from(ahead.before.on_frontier(candidate.site).is_none());
-        let Some(outlook) = outlook::after(ahead, candidate, best - own) else { continue };
-        least = f64::max(least, candidate.promise() * NEARLY);
-        best = best.max(own + outlook);
-        scored.push((candidate.site, own + outlook));
+            + IN_THE_INTERIOR * f64::from(is_interior);
+        let Some(outlook) = outlook::after(ahead, candidate, best_score - own_score) else { continue };
+        let score = own_score + outlook;
+        least_promise = f64::max(least_promise, candidate.promise() * NEARLY);
+        best_score = best_score.max(score);
+        scored.push((candidate.site, score));
     }
     scored.sort_by(|a, b| b.1.total_cmp(&a.1));
     scored.into_iter().map(|(site, _)| site).collect()

@@ -5,35 +5,53 @@
 
 use super::Candidate;
 use super::lookahead::Lookahead;
-use super::risks::is_whole;
+use super::risks::{ROUNDING_ERROR, is_whole};
 use crate::solver::is_certain;
 use crate::solver::lattice::{Site, size};
 
-/// With no safe cell to go on with: the region's second and third lowest risks, and its lowest squared.
+// The fitted weights for a position in which the player is stuck, with no safe cell to go on with.
+/// For the second lowest risk in the region.
 const STUCK_SECOND_RISK: f64 = -0.19;
+/// For the third lowest.
 const STUCK_THIRD_RISK: f64 = -0.125;
+/// For the square of the lowest.
 const STUCK_RISK_SQUARED: f64 = 0.5;
-/// The lowest risk, counting a little extra for each neighbour that nothing is known about.
-const STUCK_BLIND_RISK: f64 = -0.30;
-const RISK_PER_BLIND_NEIGHBOUR: f64 = 0.02;
-/// The lowest risk on the whole board.
+/// For the lowest, once each cell has had [`RISK_PER_INTERIOR_NEIGHBOUR`] added to its risk.
+const STUCK_ADJUSTED_RISK: f64 = -0.30;
+/// For the lowest risk on the whole board.
 const STUCK_RISK_ANYWHERE: f64 = -0.33;
-/// With safe cells to go on with: the lowest risk, and more if there is just one of them.
+
+// The fitted weights for a position in which the guess has *freed* some cells, by proving them safe.
+/// For the lowest risk in the region.
 const GOING_RISK: f64 = 0.07;
+/// For the same again, if just one cell was freed.
 const ONE_FREED_RISK: f64 = -0.087;
-/// The lowest risk, times a rough chance that the freed cells lead nowhere.
+/// For the same, times a rough chance that the freed cells lead nowhere.
 const STALL_RISK: f64 = -0.55;
-/// The chance that none of the freed cells is a zero.
+/// For the chance that none of the freed cells is a zero.
 const NO_ZERO: f64 = -0.017;
-/// For each interior cell that a freed cell touches, up to ten.
+/// For each interior cell that a freed cell touches, up to [`MOST_REACH`].
 const REACH: f64 = 0.0012;
-/// The change in [`Risks::doubt`](super::risks::Risks::doubt).
-const DOUBT: f64 = -0.010;
+
+/// The fitted weight for the change in [`Risks::uncertainty`](super::risks::Risks::uncertainty).
+const UNCERTAINTY: f64 = -0.010;
+
+// These define the terms that the weights multiply, so changing one calls for a new fit.
+/// A cell with more neighbours that nothing is known about is less likely to tell anything.
+const RISK_PER_INTERIOR_NEIGHBOUR: f64 = 0.02;
+const MOST_REACH: i32 = 10;
+/// The chance that a freed cell leads somewhere, if none of its interior neighbours is a mine.
+const LEADS_SOMEWHERE: f64 = 0.8;
+/// The limits on the change in uncertainty that counts.
+const LARGEST_FALL: f64 = -3.0;
+const LARGEST_RISE: f64 = 1.0;
+/// No risk counts for more, and one that is missing counts as this.
+const WORST_RISK: f64 = 0.5;
+/// Some interior cell usually has as few neighbours as a corner.
+const CORNER_NEIGHBOURS: i32 = 3;
 
 /// No outlook is worth more, which lets a poor guess be dropped before all its numbers are tried.
 const BEST: f64 = 0.06;
-/// No risk counts for more, and one that is missing counts as this.
-const WORST_RISK: f64 = 0.5;
 /// Numbers are tried until those left are less likely than this.
 const NEGLIGIBLE: f64 = 1e-3;
 
@@ -42,16 +60,19 @@ const NEGLIGIBLE: f64 = 1e-3;
 pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Option<f64> {
     let Candidate { site, safety, .. } = guess;
     let known_mines = -ahead.known.need(site) as u8;
-    let doubt = ahead.before.doubt();
-    let (mut sum, mut unexplored) = (0.0, 1.0);
-    for number in known_mines..=known_mines + size(ahead.known.unknown_around(site)) as u8 {
+    let unknown_neighbours = size(ahead.known.unknown_around(site)) as u8;
+    let uncertainty = ahead.before.uncertainty();
+    let mut sum = 0.0;
+    // The chance of the numbers that have not been tried yet, given that the guess is safe.
+    let mut unexplored = 1.0;
+    for number in known_mines..=known_mines + unknown_neighbours {
         let Some(chance) = ahead.suppose(|known| known.open(site, number)) else { continue };
         let share = chance / safety;
-        if share > 1.0 - 1e-9 {
+        if share > 1.0 - ROUNDING_ERROR {
             return None;
         }
-        let change = (ahead.after.doubt() - doubt).clamp(-3.0, 1.0);
-        sum += share * (Outlook::of(ahead).worth() + DOUBT * change).min(BEST);
+        let change = (ahead.after.uncertainty() - uncertainty).clamp(LARGEST_FALL, LARGEST_RISE);
+        sum += share * (Outlook::of(ahead).worth() + UNCERTAINTY * change).min(BEST);
         unexplored -= share;
         if unexplored < NEGLIGIBLE {
             return Some(sum);
@@ -65,18 +86,24 @@ pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Op
 
 /// What a player would have to go on. Cells that can show only one number are left out of it.
 struct Outlook {
+    /// How many cells are proved safe.
     freed: i64,
     /// How many interior cells the freed cells touch.
     reach: i32,
+    /// The chance that none of the freed cells is a zero.
     no_zero: f64,
+    /// A rough chance that the freed cells lead nowhere.
     stall: f64,
-    /// The lowest risks in the region.
+    /// The three lowest risks in the region, lowest first.
     risks: [f64; 3],
-    blind_risk: f64,
+    /// The lowest risk in the region, counting a little extra for each interior neighbour.
+    adjusted_risk: f64,
+    /// The lowest risk on the whole board.
     lowest_anywhere: f64,
 }
 
 impl Outlook {
+    /// The outlook after the last supposition that `ahead` made.
     fn of(ahead: &Lookahead) -> Self {
         let mut outlook = Self {
             freed: 0,
@@ -84,75 +111,82 @@ impl Outlook {
             no_zero: 1.0,
             stall: 1.0,
             risks: [WORST_RISK; 3],
-            blind_risk: WORST_RISK,
+            adjusted_risk: WORST_RISK,
             lowest_anywhere: WORST_RISK,
         };
         let mut is_solved = true;
-        for (site, risk) in
-            ahead.trial.known.safe_sites().map(|site| (site, 0.0)).chain(ahead.after.frontier())
-        {
+        let proved_safe = ahead.trial.known.safe_sites().map(|site| (site, 0.0));
+        for (site, risk) in proved_safe.chain(ahead.after.frontier()) {
             outlook.lowest_anywhere = outlook.lowest_anywhere.min(risk);
             if risk == 0.0 {
                 outlook.add_freed(ahead, site);
             } else if risk < 1.0 && ahead.is_in_region(site) {
                 is_solved = false;
-                if risk < outlook.risks[2].max(outlook.blind_risk)
+                if risk < outlook.risks[2].max(outlook.adjusted_risk)
                     && let Some(around) = Neighbours::of(ahead, site)
                 {
-                    outlook.add_guess(risk, around.blind);
+                    outlook.add_guess(risk, around.in_interior);
                 }
             }
         }
-        let (interior, risk) = (ahead.after.count.interior, ahead.after.count.interior_chance);
+        let interior = ahead.after.count.interior;
+        let risk = ahead.after.count.interior_chance;
         if interior > 0 {
             outlook.lowest_anywhere = outlook.lowest_anywhere.min(risk);
         }
         if interior > 0 && risk == 0.0 {
-            (outlook.freed, outlook.no_zero) = (outlook.freed + interior, 0.0);
+            outlook.freed += interior;
+            outlook.no_zero = 0.0;
         } else if ahead.interior_left() > 0 && risk < 1.0 {
             is_solved = false;
-            // Some interior cell usually has as few neighbours as a corner.
-            (0..ahead.interior_left().min(3)).for_each(|_| outlook.add_guess(risk, 3));
+            for _ in 0..ahead.interior_left().min(outlook.risks.len() as i64) {
+                outlook.add_guess(risk, CORNER_NEIGHBOURS);
+            }
         }
         if is_solved {
-            (outlook.freed, outlook.no_zero, outlook.risks) = (outlook.freed.max(1), 0.0, [0.0; 3]);
+            outlook.freed = outlook.freed.max(1);
+            outlook.no_zero = 0.0;
+            outlook.risks = [0.0; 3];
         }
         outlook
     }
 
+    /// Takes in that `site` is proved safe.
     fn add_freed(&mut self, ahead: &Lookahead, site: Site) {
         let Some(around) = Neighbours::of(ahead, site) else { return };
         self.freed += 1;
-        self.reach += around.blind;
+        self.reach += around.in_interior;
         self.no_zero *= 1.0 - around.zero;
-        self.stall *= 1.0 - 0.8 * (1.0 - ahead.after.count.interior_chance).powi(around.blind);
+        self.stall *= 1.0 - LEADS_SOMEWHERE * (1.0 - ahead.after.count.interior_chance).powi(around.in_interior);
     }
 
-    fn add_guess(&mut self, risk: f64, blind: i32) {
+    /// Takes in a cell that could be the next guess.
+    fn add_guess(&mut self, risk: f64, interior_neighbours: i32) {
         let [first, second, third] = self.risks;
         self.risks = [risk.min(first), risk.clamp(first, second), risk.clamp(second, third)];
-        self.blind_risk = self.blind_risk.min(risk + RISK_PER_BLIND_NEIGHBOUR * f64::from(blind));
+        self.adjusted_risk = self.adjusted_risk.min(risk + RISK_PER_INTERIOR_NEIGHBOUR * f64::from(interior_neighbours));
     }
 
+    /// The sum of the terms, each times its fitted weight.
     fn worth(&self) -> f64 {
         let [lowest, second, third] = self.risks;
         if self.freed == 0 {
             return STUCK_SECOND_RISK * second
                 + STUCK_THIRD_RISK * third
                 + STUCK_RISK_SQUARED * lowest * lowest
-                + STUCK_BLIND_RISK * self.blind_risk
+                + STUCK_ADJUSTED_RISK * self.adjusted_risk
                 + STUCK_RISK_ANYWHERE * self.lowest_anywhere;
         }
         (GOING_RISK + ONE_FREED_RISK * f64::from(self.freed == 1) + STALL_RISK * self.stall) * lowest
             + NO_ZERO * self.no_zero
-            + REACH * f64::from(self.reach.min(10))
+            + REACH * f64::from(self.reach.min(MOST_REACH))
     }
 }
 
 /// A cell's undecided neighbours.
 struct Neighbours {
     /// How many touch no number.
-    blind: i32,
+    in_interior: i32,
     /// The chance that none is a mine, were they independent.
     zero: f64,
 }
@@ -161,16 +195,20 @@ impl Neighbours {
     /// `None` if the cell can show only one number.
     fn of(ahead: &Lookahead, site: Site) -> Option<Self> {
         let known = &ahead.trial.known;
-        let (mut around, mut mines) = (Self { blind: 0, zero: 1.0 }, 0.0);
+        let mut around = Self { in_interior: 0, zero: 1.0 };
+        let mut mines = 0.0;
         for near in known.lattice.members(site, known.unknown_around(site)) {
             let on_frontier = ahead.after.on_frontier(near);
             let risk = on_frontier.unwrap_or(ahead.after.count.interior_chance);
             if !is_certain(risk) {
-                around.blind += i32::from(on_frontier.is_none());
+                around.in_interior += i32::from(on_frontier.is_none());
                 around.zero *= 1.0 - risk;
                 mines += risk;
             }
         }
-        (around.blind > 0 || !is_whole(mines)).then_some(around)
+        if around.in_interior == 0 && is_whole(mines) {
+            return None;
+        }
+        Some(around)
     }
 }

@@ -5,6 +5,10 @@ use crate::solver::count::Count;
 use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::lattice::Site;
 
+/// How far apart two sums of chances may be from rounding alone.
+pub(super) const ROUNDING_ERROR: f64 = 1e-9;
+
+/// The chance of a mine on every site, kept after the solver has gone on to other counts.
 pub(super) struct Risks {
     pub count: Count,
     frontier: Vec<(Site, f64)>,
@@ -20,27 +24,36 @@ impl Risks {
         risks
     }
 
-    /// Room for [`Self::read`].
+    /// One with no frontier yet, for [`Self::read`] to fill.
     pub fn empty(known: &Knowledge, count: Count) -> Self {
         Self { count, frontier: Vec::new(), numbering: vec![0; known.lattice.len()] }
     }
 
-    /// Becomes [`Self::of`], at a cost that follows the frontier.
+    /// Replaces the chances with those of the `count` that `solver` has just made. The cost depends on
+    /// the length of the frontier, and not on the size of the board.
     pub fn read(&mut self, solver: &Solver, count: Count) {
         self.count = count;
-        self.frontier.drain(..).for_each(|(site, _)| self.numbering[site] = 0);
+        for (site, _) in self.frontier.drain(..) {
+            self.numbering[site] = 0;
+        }
         self.frontier.extend(solver.counter.frontier());
-        self.frontier.iter().zip(1..).for_each(|(&(site, _), number)| self.numbering[site] = number);
+        for (&(site, _), number) in self.frontier.iter().zip(1..) {
+            self.numbering[site] = number;
+        }
     }
 
     pub fn frontier(&self) -> impl Iterator<Item = (Site, f64)> {
         self.frontier.iter().copied()
     }
 
+    /// The chance of a mine on `site`, if it is on the frontier.
     pub fn on_frontier(&self, site: Site) -> Option<f64> {
-        Some(self.frontier[self.numbering[site].checked_sub(1)? as usize].1)
+        let index = self.numbering[site].checked_sub(1)?;
+        let (_, chance) = self.frontier[index as usize];
+        Some(chance)
     }
 
+    /// The chance of a mine on any site, decided or not.
     pub fn at(&self, known: &Knowledge, site: Site) -> f64 {
         match known.status(site) {
             Status::Unknown => self.on_frontier(site).unwrap_or(self.count.interior_chance),
@@ -49,7 +62,7 @@ impl Risks {
     }
 
     /// How much is still unknown: the sum of every cell's variance.
-    pub fn doubt(&self) -> f64 {
+    pub fn uncertainty(&self) -> f64 {
         let variance = |risk: f64| risk * (1.0 - risk);
         self.frontier().map(|(_, risk)| variance(risk)).sum::<f64>()
             + self.count.interior as f64 * variance(self.count.interior_chance)
@@ -58,5 +71,5 @@ impl Risks {
 
 /// Whether a mean number of mines is whole, which it hardly ever is unless the number never varies.
 pub(super) fn is_whole(mines: f64) -> bool {
-    (mines - f64::from((mines + 0.5) as u32)).abs() < 1e-9
+    (mines - f64::from((mines + 0.5) as u32)).abs() < ROUNDING_ERROR
 }

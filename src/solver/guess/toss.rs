@@ -1,7 +1,9 @@
-//! Coin tosses: cells whose mines may lie in two ways that no number can ever tell apart.
+//! Coin tosses, which players call 50/50s: cells whose mines may lie in two ways that no number can
+//! ever tell apart.
 //!
-//! Such a guess has to be made some time. Made early, it costs nothing extra. A cell that would have to
-//! be a mine to wall a toss in is worth more too: where it is safe, there is no toss.
+//! Such a guess has to be made some time, so making it early costs nothing extra. Often a toss is only
+//! possible: it needs some other cells to be mines, which would wall it in. A guess at one of those is
+//! worth more too, since if it is safe there is no toss.
 
 use std::collections::BTreeSet;
 
@@ -12,35 +14,41 @@ use crate::solver::knowledge::{Knowledge, Status};
 use crate::solver::lattice::Site;
 use crate::step::is_cancelled;
 
-/// A wall that lacks more mines than this is worth a count only if they are fairly likely.
+// These limits keep the search cheap, by passing over tosses that are unlikely or very long.
+/// A toss whose wall lacks more mines than this is kept only if the wall is likely.
 const MOST_GAPS: usize = 2;
+/// A wall is likely if there is at least this chance that all its gaps are mines.
 const LIKELY_WALL: f64 = 0.015;
+/// The most cells in a toss that runs from number to number.
 const LONGEST_CHAIN: usize = 12;
+/// A chain is followed through a number only if that leaves no more cells than this to choose from.
+const MOST_BRANCHES: usize = 2;
 /// The search for tosses stops after this many sets of cells.
 const MOST_TRIES: usize = 20_000;
+/// A toss is won half of the time, even where it is certain to come.
+const LEAST_SURVIVAL: f64 = 0.5;
 
-/// Gives each candidate the odds of surviving the tosses if it is safe, over those odds as things stand.
+/// Multiplies each candidate's boost by the chance of surviving the tosses if the candidate is safe,
+/// over that chance as things stand.
 pub(super) fn boost(ahead: &mut Lookahead, candidates: &mut [Candidate]) {
     for toss in find(ahead.known, ahead.before, candidates.iter().map(|candidate| candidate.site)) {
+        // Half of the budget is kept for scoring the candidates.
         if ahead.trial.counter.work > MOST_WORK / 2 {
             break;
         }
         // Each way is as likely as the other, and one of them loses.
-        let Some(loss) = ahead.suppose(|known| {
-            toss.gaps.iter().for_each(|&site| known.settle(site, true));
-            toss.cells.iter().for_each(|&(site, way)| known.settle(site, way > 0));
-        }) else {
-            continue;
-        };
+        let Some(loss) = ahead.suppose(|known| toss.settle_first_way(known)) else { continue };
         for candidate in &mut *candidates {
             let settles_it = toss.cells.iter().any(|&(site, _)| site == candidate.site);
             let safe_beside_it =
                 if settles_it { 0.0 } else { 1.0 - ahead.after.at(&ahead.trial.known, candidate.site) };
-            candidate.boost *= (1.0 - loss * safe_beside_it / candidate.safety).max(0.5) / (1.0 - loss);
+            let survival_if_safe = (1.0 - loss * safe_beside_it / candidate.safety).max(LEAST_SURVIVAL);
+            candidate.boost *= survival_if_safe / (1.0 - loss);
         }
     }
 }
 
+/// Some cells, and the two ways in which their mines may lie.
 pub(super) struct Toss {
     /// Each with 1 if it is a mine in the first way, and -1 if in the second.
     pub cells: Vec<(Site, i8)>,
@@ -48,12 +56,24 @@ pub(super) struct Toss {
     pub gaps: Vec<Site>,
 }
 
+impl Toss {
+    /// Records that the wall is whole, and that the mines lie in the first way.
+    fn settle_first_way(&self, known: &mut Knowledge) {
+        for &gap in &self.gaps {
+            known.settle(gap, true);
+        }
+        for &(site, way) in &self.cells {
+            known.settle(site, way > 0);
+        }
+    }
+}
+
 /// The likely tosses at `sites`: pairs, squares, and chains that run from number to number.
 pub(super) fn find(known: &Knowledge, risks: &Risks, sites: impl Iterator<Item = Site>) -> Vec<Toss> {
     let mut finder = Finder {
         known,
         risks,
-        tilt: vec![0; known.lattice.len()],
+        difference: vec![0; known.lattice.len()],
         cells: Vec::new(),
         met: BTreeSet::new(),
         found: Vec::new(),
@@ -61,26 +81,30 @@ pub(super) fn find(known: &Knowledge, risks: &Risks, sites: impl Iterator<Item =
     };
     let down = known.lattice.stride;
     let mut corners = BTreeSet::new();
-    for site in sites.take_while(|_| !is_cancelled()) {
+    for site in sites {
+        if is_cancelled() {
+            break;
+        }
         finder.with(site, 1, Finder::extend);
-        for at in [site, site - 1, site - down, site - down - 1].into_iter().filter(|&at| corners.insert(at))
-        {
-            for shape in [&[at, at + 1][..], &[at, at + down], &[at, at + 1, at + down + 1, at + down]] {
-                if shape.iter().all(|&site| known.status(site) == Status::Unknown) {
-                    finder.alternate(shape, 1);
-                }
+        // The top left corner of each 2x2 square that holds the site.
+        for corner in [site, site - 1, site - down, site - down - 1] {
+            if corners.insert(corner) {
+                finder.try_pairs_and_square(corner);
             }
         }
     }
     finder.found
 }
 
+/// A backtracking search, which adds cells to a toss until its two ways look the same to every number.
 struct Finder<'a> {
     known: &'a Knowledge,
     risks: &'a Risks,
     /// By site, how much higher its number is in the first way than in the second.
-    tilt: Vec<i8>,
+    difference: Vec<i8>,
+    /// The toss so far, as in [`Toss::cells`].
     cells: Vec<(Site, i8)>,
+    /// The sorted sites of each toss that has been found, so that none is found twice.
     met: BTreeSet<Vec<Site>>,
     found: Vec<Toss>,
     tries: usize,
@@ -94,13 +118,29 @@ impl Finder<'_> {
             return;
         }
         let ring = self.known.lattice.ring(site);
-        ring.iter().for_each(|&near| self.tilt[near] += way);
+        for near in ring {
+            self.difference[near] += way;
+        }
         self.cells.push((site, way));
         then(self);
         self.cells.pop();
-        ring.iter().for_each(|&near| self.tilt[near] -= way);
+        for near in ring {
+            self.difference[near] -= way;
+        }
     }
 
+    /// Tries the pair across, the pair down and the 2x2 square that have `corner` at their top left.
+    fn try_pairs_and_square(&mut self, corner: Site) {
+        let right = corner + 1;
+        let below = corner + self.known.lattice.stride;
+        for shape in [&[corner, right][..], &[corner, below], &[corner, right, below + 1, below]] {
+            if shape.iter().all(|&site| self.known.status(site) == Status::Unknown) {
+                self.alternate(shape, 1);
+            }
+        }
+    }
+
+    /// Adds the sites of `shape` to the toss, as mines of each way in turn, and searches on from there.
     fn alternate(&mut self, shape: &[Site], way: i8) {
         match shape {
             [] => self.extend(),
@@ -108,40 +148,44 @@ impl Finder<'_> {
         }
     }
 
+    /// Whether `site` is unknown, and not in the toss.
     fn is_free(&self, site: Site) -> bool {
         self.known.status(site) == Status::Unknown && self.cells.iter().all(|&(cell, _)| cell != site)
     }
 
     /// The sites whose numbers differ between the two ways.
-    fn tilted(&self) -> impl Iterator<Item = Site> {
+    fn differing(&self) -> impl Iterator<Item = Site> {
         let around = self.cells.iter().flat_map(|&(cell, _)| self.known.lattice.ring(cell));
-        around.filter(|&site| self.tilt[site] != 0)
+        around.filter(|&site| self.difference[site] != 0)
     }
 
-    /// Adds cells until every open number reads the same both ways.
+    /// Adds cells until every open number reads the same both ways. It takes first the number that
+    /// has the fewest cells to choose from.
     fn extend(&mut self) {
         let known = self.known;
         let around = |number: Site| known.lattice.members(number, known.unknown_around(number));
         let choices = |number: Site| around(number).filter(|&site| self.is_free(site)).count();
-        let numbers = self.tilted().filter(|&site| known.status(site) == Status::Open);
+        let numbers = self.differing().filter(|&site| known.status(site) == Status::Open);
         let Some((choices, number)) = numbers.map(|number| (choices(number), number)).min() else {
-            return self.record();
+            self.record();
+            return;
         };
-        if self.cells.len() == 1 || choices <= 2 && self.cells.len() < LONGEST_CHAIN {
+        if self.cells.len() == 1 || (choices <= MOST_BRANCHES && self.cells.len() < LONGEST_CHAIN) {
             for site in around(number) {
                 if self.is_free(site) {
-                    self.with(site, -self.tilt[number].signum(), Self::extend);
+                    self.with(site, -self.difference[number].signum(), Self::extend);
                 }
             }
         }
     }
 
+    /// Keeps the toss so far, unless it is no true toss, is unlikely or was found before.
     fn record(&mut self) {
         // Ways with different numbers of mines may be told apart by the mine total.
         if self.cells.iter().map(|&(_, way)| way).sum::<i8>() != 0 {
             return;
         }
-        let mut gaps: Vec<_> = self.tilted().filter(|&site| self.is_free(site)).collect();
+        let mut gaps: Vec<_> = self.differing().filter(|&site| self.is_free(site)).collect();
         gaps.sort_unstable();
         gaps.dedup();
         let wall: f64 = gaps.iter().map(|&gap| self.risks.at(self.known, gap)).product();
