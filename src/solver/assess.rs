@@ -7,7 +7,7 @@ use super::{Solver, Standing};
 use crate::rules::{Cell, Position, Seen};
 
 /// With more unsettled numbers than this, risks come from a [`Survey`] and not from a whole count.
-/// It is far more than an Expert board has at once.
+/// An Expert board has fewer numbers than this in all, so it is always counted whole.
 const MOST_NUMBERS: usize = 400;
 
 /// What could be known of a move before it was made.

@@ -3,8 +3,12 @@
 use super::count::{Constraint, Total};
 use super::lattice::{Around, Lattice, Site, bits, size};
 use super::stops_at;
-use crate::rules::{Position, Seen};
+use crate::rules::Position;
 
+/// A rough exchange rate for budgets: copying this many sites counts as one counting step.
+const SITES_COPIED_PER_STEP: u64 = 64;
+
+/// What is known of one site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Unknown,
@@ -12,6 +16,7 @@ pub(crate) enum Status {
     /// Proved safe, with its number not yet seen.
     Safe,
     Open,
+    /// Beyond the edge of the board.
     Padding,
 }
 
@@ -19,13 +24,14 @@ pub(crate) enum Status {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clash(pub(super) Site);
 
+/// Each site's status, and running sums that let a rule be tested without looking at neighbours.
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
     pub lattice: Lattice,
     status: Vec<Status>,
     /// Each site's unknown neighbours.
     unknown: Vec<Around>,
-    /// An open site's number less the known mines around it. Elsewhere, zero less those.
+    /// An open site's number less the known mines around it. For any other site, minus those mines.
     need: Vec<i8>,
     /// A number's unknown neighbours when it was last paired with others, to skip it if unchanged.
     paired: Vec<Around>,
@@ -35,6 +41,7 @@ pub(crate) struct Knowledge {
     queue: Vec<Site>,
     /// The sites that are [`Status::Safe`], and some that have since been opened.
     safe: Vec<Site>,
+    /// The mines that are left, and the unknown cells that hold them.
     pub total: Total,
 }
 
@@ -46,10 +53,8 @@ impl Knowledge {
         let mut need = vec![0; lattice.len()];
         for (sites, row) in lattice.rows().zip(position.cells().chunks(position.grid().width().into())) {
             for ((status, need), seen) in status[sites.clone()].iter_mut().zip(&mut need[sites]).zip(row) {
-                (*status, *need) = match *seen {
-                    Seen::Open(number) => (Status::Open, number.min(9) as i8),
-                    Seen::Hidden | Seen::Flagged => (Status::Unknown, 0),
-                };
+                *status = if seen.number().is_some() { Status::Open } else { Status::Unknown };
+                *need = seen.number().map_or(0, need_of);
             }
         }
         let hidden: Vec<u8> = status.iter().map(|&status| u8::from(status == Status::Unknown)).collect();
@@ -61,7 +66,7 @@ impl Knowledge {
         for (site, ((&status, &unknown), &need)) in status.iter().zip(&unknown).zip(&need).enumerate() {
             // Writing every site and keeping some avoids a branch that cannot be predicted.
             clues[count] = site;
-            count += usize::from((status == Status::Open) & ((unknown | need as u8) != 0));
+            count += usize::from((status == Status::Open) & is_unfinished(unknown, need));
         }
         clues.truncate(count);
         Self {
@@ -88,6 +93,11 @@ impl Knowledge {
         self.clues.clone_from(&other.clues);
         self.queue.clone_from(&other.queue);
         self.safe.clone_from(&other.safe);
+    }
+
+    /// What a budget should charge for a copy, or for a plain pass over one value for each site.
+    pub fn cost_of_a_copy(&self) -> u64 {
+        self.lattice.len() as u64 / SITES_COPIED_PER_STEP
     }
 
     pub fn status(&self, site: Site) -> Status {
@@ -128,10 +138,13 @@ impl Knowledge {
         }
     }
 
+    /// Whether the number on `site` leaves no choice for its unknown neighbours, or cannot be met. If
+    /// so, it is queued for the one-number rule.
     fn queue_if_decided(&mut self, site: Site) -> bool {
-        let (need, unknown) = (self.need[site], self.unknown[site]);
+        let need = self.need[site];
+        let unknown = self.unknown[site];
         let decided = need <= 0 || need >= size(unknown);
-        if decided && (unknown | need as u8) != 0 {
+        if decided && is_unfinished(unknown, need) {
             self.queue.push(site);
         }
         decided
@@ -146,6 +159,7 @@ impl Knowledge {
             self.safe.push(site);
         }
         for (bit, near) in self.lattice.ring(site).into_iter().enumerate() {
+            // From the neighbour, this site lies in the opposite direction, which is bit `7 - bit`.
             self.unknown[near] &= !(0x80 >> bit);
             self.need[near] -= i8::from(mine);
             if self.status[near] == Status::Open {
@@ -154,31 +168,41 @@ impl Knowledge {
         }
     }
 
-    /// A site that is proved safe and not yet open. It is forgotten, so open it.
+    /// A site that is proved safe and not yet open. It is not offered again, so open it.
     pub fn take_safe(&mut self) -> Option<Site> {
-        std::iter::from_fn(|| self.safe.pop()).find(|&site| self.status[site] == Status::Safe)
+        while let Some(site) = self.safe.pop() {
+            if self.status[site] == Status::Safe {
+                return Some(site);
+            }
+        }
+        None
     }
 
     /// Whether any site is proved safe and not yet open.
     pub fn has_safe(&mut self) -> bool {
-        let found = self.take_safe();
-        self.safe.extend(found);
-        found.is_some()
+        let Some(site) = self.take_safe() else { return false };
+        self.safe.push(site);
+        true
     }
 
+    /// The sites that are proved safe and not yet open, in the order in which they were proved.
     pub fn safe_sites(&self) -> impl Iterator<Item = Site> {
         self.safe.iter().copied().filter(|&site| self.status[site] == Status::Safe)
     }
 
-    /// Applies the one-number rule until it proves nothing more.
+    /// Applies the one-number rule until it proves nothing more: if a number needs no mines its unknown
+    /// neighbours are safe, and if it needs as many as it has they are mines.
     pub fn apply_singles(&mut self) -> Result<(), Clash> {
         while let Some(clue) = self.queue.pop() {
-            let (need, unknown) = (self.need[clue], self.unknown[clue]);
+            let need = self.need[clue];
+            let unknown = self.unknown[clue];
             if need < 0 || need > size(unknown) {
                 return Err(Clash(clue));
             }
             if need == 0 || need == size(unknown) {
-                self.lattice.members(clue, unknown).for_each(|site| self.settle(site, need > 0));
+                for site in self.lattice.members(clue, unknown) {
+                    self.settle(site, need > 0);
+                }
             }
         }
         Ok(())
@@ -190,36 +214,53 @@ impl Knowledge {
     /// all mines and the other's own cells are safe. Two numbers can prove nothing else.
     pub fn apply_pairs(&mut self) -> bool {
         self.clues.retain(|&clue| self.unknown[clue] != 0);
-        let (before, stride) = (self.total.cells, self.lattice.stride);
+        let unknown_before = self.total.cells;
         for index in 0..self.clues.len() {
             if stops_at(index) {
                 return false;
             }
             let clue = self.clues[index];
-            if std::mem::replace(&mut self.paired[clue], self.unknown[clue]) == self.unknown[clue] {
-                continue;
+            if self.paired[clue] != self.unknown[clue] {
+                self.paired[clue] = self.unknown[clue];
+                self.pair_with_nearby_numbers(clue);
             }
-            // Both sets are laid out in an 8-wide window whose corner is three up and three left.
-            for (row, column) in (0..5).flat_map(|row| (0..5).map(move |column| (row, column))) {
+        }
+        self.total.cells < unknown_before
+    }
+
+    /// Applies the two-number rule to `clue` and each number in the 5x5 square around it.
+    ///
+    /// Both numbers' unknown neighbours are laid out as bits in a window 8 wide, whose top left corner
+    /// is three up and three left of `clue`. Comparing them is then a few operations on words.
+    fn pair_with_nearby_numbers(&mut self, clue: Site) {
+        let stride = self.lattice.stride;
+        for row in 0..5 {
+            for column in 0..5 {
                 let other = clue + row * stride + column - 2 * stride - 2;
                 if self.status[other] != Status::Open || self.unknown[other] == 0 {
                     continue;
                 }
-                let ours = window(self.unknown[clue]) << 18;
+                let ours = window(self.unknown[clue]) << (2 * 8 + 2);
                 let theirs = window(self.unknown[other]) << (row * 8 + column);
+                if ours & theirs == 0 {
+                    continue;
+                }
+                let only_ours = ours & !theirs;
+                let only_theirs = theirs & !ours;
                 let surplus = i32::from(self.need[clue] - self.need[other]);
-                let (mines, safe) = match (ours & !theirs, theirs & !ours) {
-                    _ if ours & theirs == 0 => continue,
-                    (ours, theirs) if surplus == ours.count_ones() as i32 => (ours, theirs),
-                    (ours, theirs) if -surplus == theirs.count_ones() as i32 => (theirs, ours),
-                    _ => continue,
+                let mines = if surplus == only_ours.count_ones() as i32 {
+                    only_ours
+                } else if -surplus == only_theirs.count_ones() as i32 {
+                    only_theirs
+                } else {
+                    continue;
                 };
-                for bit in bits(mines | safe) {
-                    self.settle(clue + bit / 8 * stride + bit % 8 - 3 * stride - 3, mines >> bit & 1 == 1);
+                for bit in bits(only_ours | only_theirs) {
+                    let site = clue + bit / 8 * stride + bit % 8 - 3 * stride - 3;
+                    self.settle(site, mines >> bit & 1 == 1);
                 }
             }
         }
-        self.total.cells < before
     }
 
     /// Applies the two-number rule, and the one-number rule after each pass, until the two-number
@@ -231,7 +272,8 @@ impl Knowledge {
         Ok(())
     }
 
-    /// The numbers that still have unknown neighbours. The one-number rule must be up to date.
+    /// Fills `into` with the numbers that still have unknown neighbours. The one-number rule must be
+    /// up to date.
     pub fn constraints(&mut self, into: &mut Vec<Constraint>) {
         self.clues.retain(|&clue| self.unknown[clue] != 0);
         into.clear();
@@ -245,35 +287,50 @@ impl Knowledge {
     /// The number on `site`, if it is open and still has unknown neighbours.
     pub fn constraint(&self, site: Site) -> Option<Constraint> {
         let cells = self.unknown[site];
-        (self.status[site] == Status::Open && cells != 0).then(|| Constraint {
-            site,
-            cells,
-            need: self.need[site],
-        })
+        if self.status[site] != Status::Open || cells == 0 {
+            return None;
+        }
+        Some(Constraint { site, cells, need: self.need[site] })
     }
 
-    /// For the generator: a mine was put on, or taken off, a site that is not open.
+    /// Takes in that the generator put a mine on, or took one off, a site that is not open.
     pub fn amend(&mut self, site: Site, now_mine: bool) {
-        let change = if now_mine { 1 } else { -1 };
-        let was_proved = self.status[site] == Status::Mine;
-        if was_proved {
-            self.status[site] = Status::Safe;
-            self.safe.push(site);
-        } else {
-            self.total.mines += i64::from(change);
+        if self.status[site] == Status::Mine {
+            self.remove_proved_mine(site);
+            return;
         }
+        let change = if now_mine { 1 } else { -1 };
+        self.total.mines += i64::from(change);
         for near in self.lattice.ring(site) {
-            match (self.status[near] == Status::Open, was_proved) {
-                (true, false) => {
-                    self.need[near] += change;
-                    self.paired[near] = 0;
-                    self.queue_if_decided(near);
-                }
-                (false, true) => self.need[near] += 1,
-                _ => {}
+            if self.status[near] == Status::Open {
+                self.need[near] += change;
+                self.paired[near] = 0;
+                self.queue_if_decided(near);
             }
         }
     }
+
+    /// Makes a proved mine safe. An open neighbour's number and its known mines both fall by one, so
+    /// what it needs stays the same.
+    fn remove_proved_mine(&mut self, site: Site) {
+        self.status[site] = Status::Safe;
+        self.safe.push(site);
+        for near in self.lattice.ring(site) {
+            if self.status[near] != Status::Open {
+                self.need[near] += 1;
+            }
+        }
+    }
+}
+
+/// What a number needs before any mine is known. No number above 8 can be met, so 9 stands for them all.
+pub(super) fn need_of(number: u8) -> i8 {
+    number.min(9) as i8
+}
+
+/// Whether a number still has unknown neighbours, or has the wrong number of mines.
+fn is_unfinished(unknown: Around, need: i8) -> bool {
+    (unknown | need as u8) != 0
 }
 
 /// A set of neighbours as three rows of an 8-wide window.

@@ -12,7 +12,9 @@ pub(crate) type Around = u8;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lattice {
     pub grid: Grid,
+    /// The difference between a site and the one below it.
     pub stride: usize,
+    /// The difference between a site and each of its neighbours.
     steps: [isize; 8],
 }
 
@@ -26,6 +28,7 @@ impl Lattice {
         }
     }
 
+    /// How many sites there are, padding included.
     pub fn len(&self) -> usize {
         (usize::from(self.grid.height()) + 4) * self.stride + 2
     }
@@ -34,8 +37,10 @@ impl Lattice {
         (usize::from(cell.y) + 2) * self.stride + usize::from(cell.x) + 2
     }
 
+    /// The cell at `site`, which must not be padding.
     pub fn cell(&self, site: Site) -> Cell {
-        let (at, stride) = ((site - 2) as u32, self.stride as u32);
+        let at = (site - 2) as u32;
+        let stride = self.stride as u32;
         Cell::new((at % stride) as u16, (at / stride - 2) as u16)
     }
 
@@ -54,6 +59,7 @@ impl Lattice {
     /// The sites in `set` around `site`.
     pub fn members(&self, site: Site, set: Around) -> impl Iterator<Item = Site> + use<> {
         let steps = self.steps;
+        // `& 7` changes nothing, but spares a bounds check.
         bits(set.into()).map(move |bit| site.wrapping_add_signed(steps[bit & 7]))
     }
 
@@ -74,16 +80,20 @@ impl Lattice {
 /// The places of the 1 bits, lowest first.
 pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
+        if word == 0 {
+            return None;
+        }
+        let lowest = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(lowest)
     })
 }
 
 /// How many neighbours are in `set`. A table beats `count_ones` where that is not one instruction.
 pub(crate) fn size(set: Around) -> i8 {
     static SIZES: [i8; 256] = {
-        let (mut sizes, mut set) = ([0; 256], 0);
+        let mut sizes = [0; 256];
+        let mut set = 0;
         while set < 256 {
             sizes[set] = set.count_ones() as i8;
             set += 1;

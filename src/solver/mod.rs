@@ -43,6 +43,11 @@ use lattice::Site;
 /// A rough exchange rate for budgets: looking at this many sites counts as one counting step.
 const SITES_SCANNED_PER_STEP: u64 = 16;
 
+/// 2^64 over the golden ratio, the usual multiplier for Fibonacci hashing.
+const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+/// A hot loop looks for a cancellation once in this many turns, so that looking costs next to nothing.
+const TURNS_BETWEEN_CHECKS: usize = 256;
+
 /// All that the solver has to say about a position.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -60,10 +65,12 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
     odds_given(position, &[])
 }
 
-/// The same, where each of `given` is taken to be a mine, or safe.
+/// Each hidden cell's chance of a mine, where each of `given` is taken to be a mine (true) or safe (false).
 pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<Odds, Contradiction> {
     let mut solver = Solver::new(position);
-    given.iter().for_each(|&(cell, is_mine)| solver.known.settle(solver.known.lattice.site(cell), is_mine));
+    for &(cell, is_mine) in given {
+        solver.known.settle(solver.known.lattice.site(cell), is_mine);
+    }
     Ok(solver.odds(position, UseTotal::Yes)?.inside(position))
 }
 
@@ -77,13 +84,17 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
     if is_cancelled() {
         return Ok(Analysis { odds, hint: None, best: None });
     }
-    let hint = (odds.lowest() == Some(0.0)).then(|| hint::hint(position, &[], focus)).flatten();
-    // Looking ahead takes the whole board and its total.
-    let guess = || match position.countable() {
-        Some(_) => solver.next_cell(),
-        None => odds.least_risky(),
+    let hint = if odds.lowest() == Some(0.0) { hint::hint(position, &[], focus) } else { None };
+    let best = if let Some(hint) = &hint {
+        Some(hint.cell)
+    } else if let Some(&safe) = odds.safe().first() {
+        Some(safe)
+    } else if position.countable().is_some() {
+        solver.next_cell()
+    } else {
+        // Looking ahead takes the whole board and its total, so this is the best that can be done.
+        odds.least_risky()
     };
-    let best = hint.as_ref().map(|hint| hint.cell).or(odds.safe().first().copied()).or_else(guess);
     Ok(Analysis { odds, hint, best })
 }
 
@@ -92,11 +103,12 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
 pub(crate) struct Solver {
     known: Knowledge,
     counter: Counter,
-    /// As of the last count.
+    /// The numbers that had unknown neighbours at the last count.
     constraints: Vec<Constraint>,
 }
 
 impl Solver {
+    /// Starts with nothing proved. Flags are read as hidden cells.
     pub fn new(position: &Position) -> Self {
         Self::knowing(Knowledge::new(position))
     }
@@ -137,7 +149,10 @@ impl Solver {
 
     /// A safe cell if there is one, and otherwise the best guess. `None` if only mines are left.
     pub fn next_cell(&mut self) -> Option<Cell> {
-        let site = self.next_safe_site(Logic::Hard).map(|(site, _)| site).or_else(|| guess::best(self))?;
+        let site = match self.next_safe_site(Logic::Hard) {
+            Some((safe, _)) => safe,
+            None => guess::best(self)?,
+        };
         Some(self.known.lattice.cell(site))
     }
 
@@ -156,20 +171,26 @@ impl Solver {
             if let Some(site) = self.known.take_safe() {
                 return Some((site, hardest));
             }
-            let step = match limit {
-                _ if self.only_mines_left() => return None,
-                Logic::Medium | Logic::Hard if self.known.apply_pairs() => Logic::Medium,
-                Logic::Hard if self.settle_by_counting() => Logic::Hard,
-                _ => return None,
+            if self.only_mines_left() {
+                return None;
+            }
+            let step = if limit >= Logic::Medium && self.known.apply_pairs() {
+                Logic::Medium
+            } else if limit == Logic::Hard && self.settle_by_counting() {
+                Logic::Hard
+            } else {
+                return None;
             };
             hardest = hardest.max(step);
         }
     }
 
+    /// Whether every undecided cell must be a mine, by the mine total.
     pub fn only_mines_left(&self) -> bool {
         self.known.total.mines == self.known.total.cells
     }
 
+    /// Counts the layouts that fit every number and the mine total.
     fn count(&mut self) -> Result<Count, Impossible> {
         self.count_with(UseTotal::Yes)
     }
@@ -193,9 +214,11 @@ impl Solver {
             }
             found_safe = count.interior_chance == 0.0;
         }
-        for (site, chance) in self.counter.frontier().filter(|&(_, chance)| is_certain(chance)) {
-            self.known.settle(site, chance == 1.0);
-            found_safe |= chance == 0.0;
+        for (site, chance) in self.counter.frontier() {
+            if is_certain(chance) {
+                self.known.settle(site, chance == 1.0);
+                found_safe |= chance == 0.0;
+            }
         }
         found_safe
     }
@@ -206,11 +229,13 @@ impl Solver {
     }
 }
 
-/// Whether the work was cancelled, for the `turn`th time round a hot loop. It seldom looks.
+/// Whether a hot loop should stop at this `turn`, because the work was cancelled. On most turns it
+/// says no without looking.
 fn stops_at(turn: usize) -> bool {
-    turn % 256 == 255 && is_cancelled()
+    turn % TURNS_BETWEEN_CHECKS == TURNS_BETWEEN_CHECKS - 1 && is_cancelled()
 }
 
+/// Whether a chance is a proof. Counting never gives 0 or 1 through rounding.
 fn is_certain(chance: f64) -> bool {
     chance == 0.0 || chance == 1.0
 }

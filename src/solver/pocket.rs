@@ -10,9 +10,11 @@ use super::knowledge::{Knowledge, Status};
 use super::lattice::Site;
 use super::{Solver, stops_at};
 
-/// Two mine counts that a region can hold are looked for no farther than this from its mean.
+/// To show that a region's number of mines can vary, two numbers that fit are looked for. The search
+/// goes this far from the mean, which is as many mines as one cell can have around it.
 const WIDEST_GAP: i64 = 8;
-/// The most cells in a region that is found at a cost that does not grow with the board.
+/// A region of up to this many cells is explored at a cost that does not grow with the board. It is
+/// as many as the endgame can search.
 const SMALL_REGION: usize = 64;
 
 impl Solver {
@@ -21,9 +23,8 @@ impl Solver {
         if walled_in_nearby(&self.known, site) == Some(false) {
             return false;
         }
-        let len = self.known.lattice.len();
-        self.counter.work += len as u64 / 64;
-        let mut inside = vec![false; len];
+        self.counter.work += self.known.cost_of_a_copy();
+        let mut inside = vec![false; self.known.lattice.len()];
         let mut region = Region::new(&self.known, site, |site| !std::mem::replace(&mut inside[site], true));
         let walled_in = region.all(|site| !touches_safe(&self.known, site));
         self.counter.work += region.sites.len() as u64;
@@ -40,19 +41,23 @@ impl Solver {
     fn joins_other_regions(&mut self, mut inside: Vec<bool>) -> bool {
         for region in regions(&self.known) {
             if !region.iter().any(|&site| touches_safe(&self.known, site)) {
-                region.into_iter().for_each(|site| inside[site] = true);
+                for site in region {
+                    inside[site] = true;
+                }
             }
         }
         self.counter.work += self.known.total.cells as u64;
         self.holds_fixed_mines(&inside)
     }
 
-    /// Whether the sites `inside`, which share no number with the rest, always hold as many mines.
+    /// Whether the sites `inside`, which share no number with the rest, hold the same number of mines in
+    /// every layout.
     fn holds_fixed_mines(&mut self, inside: &[bool]) -> bool {
         let Ok(count) = self.count() else { return false };
-        let (lattice, total) = (self.known.lattice, self.known.total);
+        let lattice = self.known.lattice;
+        let total = self.known.total;
         let cells = inside.iter().filter(|&&inside| inside).count() as i64;
-        self.counter.work += inside.len() as u64 / 64;
+        self.counter.work += self.known.cost_of_a_copy();
         let on_frontier = self.counter.frontier().filter(|&(site, _)| inside[site]);
         let above_interior: f64 = on_frontier.map(|(_, chance)| chance - count.interior_chance).sum();
         let mean = (above_interior + cells as f64 * count.interior_chance).round() as i64;
@@ -63,8 +68,8 @@ impl Solver {
         let mut fits = |numbers: &[Constraint], mines, cells| {
             self.counter.count(&lattice, numbers, Total { mines, cells }, UseTotal::Yes).is_ok()
         };
-        let outward = (1..=WIDEST_GAP).flat_map(|gap| [mean - gap, mean + gap]);
-        let mut possible = std::iter::once(mean).chain(outward).filter(|&mines| {
+        let around_mean = (1..=WIDEST_GAP).flat_map(|gap| [mean - gap, mean + gap]);
+        let mut possible = std::iter::once(mean).chain(around_mean).filter(|&mines| {
             fits(&[], total.mines - mines, total.cells - cells)
                 && fits(&own, mines, cells)
                 && fits(&others, total.mines - mines, total.cells - cells)
@@ -81,6 +86,7 @@ pub(super) fn regions(known: &Knowledge) -> Vec<Vec<Site>> {
     known.sites_that_are(Status::Unknown).map(region).filter(|region: &Vec<_>| !region.is_empty()).collect()
 }
 
+/// Whether a neighbour of `site` is proved safe and not yet open, so that a new number will appear there.
 fn touches_safe(known: &Knowledge, site: Site) -> bool {
     known.lattice.ring(site).iter().any(|&near| known.status(near) == Status::Safe)
 }
@@ -92,7 +98,7 @@ fn walled_in_nearby(known: &Knowledge, site: Site) -> Option<bool> {
     if region.by_ref().take(SMALL_REGION).any(|site| touches_safe(known, site)) {
         return Some(false);
     }
-    region.next().is_none().then_some(true)
+    if region.next().is_none() { Some(true) } else { None }
 }
 
 /// The undecided sites that are joined to one by touching or by sharing a number, nearest first.
@@ -100,13 +106,17 @@ struct Region<'a, F> {
     known: &'a Knowledge,
     /// Marks a site as met, and says whether it is new.
     is_new: F,
+    /// Those found so far.
     sites: Vec<Site>,
+    /// How many of them the iterator has given.
     given: usize,
 }
 
 impl<'a, F: FnMut(Site) -> bool> Region<'a, F> {
+    /// The region of `start`, which is empty if that has been met before.
     fn new(known: &'a Knowledge, start: Site, mut is_new: F) -> Self {
-        Self { known, sites: Vec::from_iter(is_new(start).then_some(start)), is_new, given: 0 }
+        let sites = if is_new(start) { vec![start] } else { Vec::new() };
+        Self { known, sites, is_new, given: 0 }
     }
 }
 
@@ -114,7 +124,11 @@ impl<F: FnMut(Site) -> bool> Iterator for Region<'_, F> {
     type Item = Site;
 
     fn next(&mut self) -> Option<Site> {
-        let (known, &site) = (self.known, self.sites.get(self.given).filter(|_| !stops_at(self.given))?);
+        let known = self.known;
+        let site = *self.sites.get(self.given)?;
+        if stops_at(self.given) {
+            return None;
+        }
         self.given += 1;
         let numbers = known.lattice.ring(site).into_iter().filter(|&near| known.status(near) == Status::Open);
         for centre in numbers.chain([site]) {

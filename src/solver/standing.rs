@@ -6,7 +6,8 @@ use super::lattice::Site;
 use super::{Solver, is_certain};
 use crate::rules::Cell;
 
-/// How many of the numbers nearest a move are counted before the whole board is.
+/// How many of the numbers nearest a move are counted before the whole board is. It changes only the
+/// speed: a count this small is instant, and settles most moves.
 const NEARBY_NUMBERS: usize = 16;
 
 /// What could be known of the cells that a move opens.
@@ -18,6 +19,7 @@ pub(crate) enum Standing {
     Mine,
     /// Nothing is provably safe, or nothing elsewhere can ever help with these cells.
     Forced,
+    /// It is a guess, and the player could have avoided it.
     Needless,
 }
 
@@ -99,9 +101,10 @@ impl Solver {
         for &site in sites.iter().filter(|&&site| self.known.status(site) == Status::Unknown) {
             trial.known.settle(site, false);
         }
-        let cleared = trial.known.apply_singles().ok().and_then(|()| trial.count().ok());
+        let cleared = if trial.known.apply_singles().is_ok() { trial.count().ok() } else { None };
         self.counter.work += trial.counter.work + self.cost_of_a_scan();
-        cleared.map_or(Some(0.0), |cleared| Some((cleared.ln_layouts? - count.ln_layouts?).exp()))
+        let Some(cleared) = cleared else { return Some(0.0) };
+        Some((cleared.ln_layouts? - count.ln_layouts?).exp())
     }
 
     /// The standing, if the one-number rule and earlier proofs settle it.

@@ -9,12 +9,14 @@ use super::count::{Constraint, UseTotal, unproved};
 use super::knowledge::{Knowledge, Status};
 use super::lattice::Site;
 
+/// The chances on the frontier of a game that is being followed.
 #[derive(Debug, Default)]
 pub(crate) struct Survey {
     /// The chance of a mine on each undecided site that touches a number.
     chances: HashMap<Site, f64>,
     /// The same, safest first. The bits of positive floats sort as their values do.
     ranking: BTreeSet<(u64, Site)>,
+    /// The sum of the chances.
     expected_mines: f64,
     /// The sites opened since the last update.
     pub opened: Vec<Site>,
@@ -45,7 +47,7 @@ impl Survey {
                 self.expected_mines += chance;
             }
         }
-        (!counter.was_tangled()).then_some(())
+        if counter.was_tangled() { None } else { Some(()) }
     }
 
     /// Drops the chances in every stretch that a new number touches, and gives their numbers.
@@ -70,6 +72,7 @@ impl Survey {
         numbers
     }
 
+    /// Drops the chance on `site`, and says whether it had one.
     fn forget(&mut self, site: Site) -> bool {
         let Some(chance) = self.chances.remove(&site) else { return false };
         self.expected_mines -= chance;
@@ -87,8 +90,12 @@ impl Survey {
         on_frontier.into_iter().chain(self.interior_chance(known)).fold(1.0, f64::min)
     }
 
+    /// The chance of a mine on a site that touches no number, if there is such a site.
     fn interior_chance(&self, known: &Knowledge) -> Option<f64> {
         let cells = known.total.cells - self.chances.len() as i64;
-        (cells > 0).then(|| unproved((known.total.mines as f64 - self.expected_mines) / cells as f64))
+        if cells <= 0 {
+            return None;
+        }
+        Some(unproved((known.total.mines as f64 - self.expected_mines) / cells as f64))
     }
 }
