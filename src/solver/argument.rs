@@ -1,13 +1,15 @@
 //! Tests whether a chosen set of numbers rules something out, and trims that set to what is needed.
 
 use super::count::{Constraint, Counter, Total, UseTotal};
+use super::knowledge::need_of;
 use super::lattice::Lattice;
 use crate::rules::{Cell, Grid, Layout, Position, Seen};
 
-/// Trimming stops after this many counting steps, and keeps what it has not yet tested.
+/// Trimming stops after this many counting steps, and keeps what it has not yet tested. It is a
+/// round number that keeps a hint quick.
 const MOST_WORK: u64 = 6_000_000;
-/// How far from a cell its nearby numbers are looked for, in turn.
-const REACHES: [u16; 7] = [1, 2, 4, 8, 16, 40, u16::MAX];
+/// How far from a cell its nearby numbers are looked for, in turn, before all the numbers are taken.
+const REACHES: [u16; 6] = [1, 2, 4, 8, 16, 40];
 
 /// Some of a position's numbers, with some cells taken to be mines or safe.
 #[derive(Clone, Debug, Default)]
@@ -15,15 +17,18 @@ pub(crate) struct Premises {
     pub clues: Vec<Cell>,
     /// Each with whether it is a mine.
     pub given: Vec<(Cell, bool)>,
+    /// Whether the mine total is one of the premises.
     pub mine_count: bool,
 }
 
+/// Tests one set of premises after another on the same position, and keeps count of its work.
 pub(crate) struct Checker<'a> {
     position: &'a Position,
     lattice: Lattice,
+    /// How many cells are not open.
     hidden: i64,
     counter: Counter,
-    /// By cell. All `None` between checks.
+    /// By cell, what the premises being checked say of it. All `None` between checks.
     is_mine: Vec<Option<bool>>,
 }
 
@@ -40,16 +45,20 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn is_tired(&self) -> bool {
+    pub fn is_out_of_budget(&self) -> bool {
         self.counter.work > MOST_WORK
     }
 
     /// Whether it is proved that no layout fits `premises`.
     pub fn refutes(&mut self, premises: &Premises) -> bool {
         let grid = self.position.grid();
-        premises.given.iter().for_each(|&(cell, is_mine)| self.is_mine[grid.index(cell)] = Some(is_mine));
+        for &(cell, is_mine) in &premises.given {
+            self.is_mine[grid.index(cell)] = Some(is_mine);
+        }
         let mut constraints: Vec<_> = premises.clues.iter().map(|&clue| self.constraint(clue)).collect();
-        premises.given.iter().for_each(|&(cell, _)| self.is_mine[grid.index(cell)] = None);
+        for &(cell, _) in &premises.given {
+            self.is_mine[grid.index(cell)] = None;
+        }
         self.counter.work += (premises.clues.len() + premises.given.len()) as u64;
         if constraints.iter().any(|constraint| constraint.cells == 0 && constraint.need != 0) {
             return true;
@@ -62,19 +71,22 @@ impl<'a> Checker<'a> {
         self.counter.count(&self.lattice, &constraints, total, use_total).is_err()
     }
 
+    /// What the number on `clue` demands of the neighbours that the premises leave undecided.
     fn constraint(&self, clue: Cell) -> Constraint {
         let grid = self.position.grid();
         let mut constraint = Constraint {
             site: self.lattice.site(clue),
             cells: 0,
-            need: self.position.get(clue).number().unwrap_or(0).min(9) as i8,
+            need: self.position.get(clue).number().map_or(0, need_of),
         };
         for (bit, &(dx, dy)) in Grid::AROUND.iter().enumerate() {
-            let hidden = grid.offset(clue, dx, dy).filter(|&near| self.position.get(near).number().is_none());
-            match hidden.map(|near| self.is_mine[grid.index(near)]) {
-                Some(Some(is_mine)) => constraint.need -= i8::from(is_mine),
-                Some(None) => constraint.cells |= 1 << bit,
-                None => {}
+            let Some(near) = grid.offset(clue, dx, dy) else { continue };
+            if self.position.get(near).number().is_some() {
+                continue;
+            }
+            match self.is_mine[grid.index(near)] {
+                Some(is_mine) => constraint.need -= i8::from(is_mine),
+                None => constraint.cells |= 1 << bit,
             }
         }
         constraint
@@ -82,17 +94,12 @@ impl<'a> Checker<'a> {
 
     /// The few numbers near `centre` that are enough to refute `premises`, if they are refuted.
     pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
-        let mut all = std::mem::take(&mut premises.clues);
-        let grid = self.position.grid();
-        all.sort_by_key(|&cell| grid.distance(cell, centre));
-        REACHES.into_iter().find(|&reach| {
-            premises.clues =
-                all.iter().copied().take_while(|&clue| grid.distance(clue, centre) <= reach).collect();
-            (reach == u16::MAX || !self.is_tired()) && self.refutes(&premises)
-        })?;
-        // Each that it holds without is dropped, farthest first.
+        if !self.refute_from_nearest(&mut premises, centre) {
+            return None;
+        }
+        // Each number that the refutation can do without is dropped, farthest first.
         for index in (0..premises.clues.len()).rev() {
-            if self.is_tired() {
+            if self.is_out_of_budget() {
                 break;
             }
             let dropped = premises.clues.remove(index);
@@ -102,25 +109,69 @@ impl<'a> Checker<'a> {
         }
         Some(premises.clues)
     }
+
+    /// Narrows the clues of `premises` to those within the shortest reach of `centre` that refutes
+    /// them, nearest first. Gives false if even all the clues do not.
+    fn refute_from_nearest(&mut self, premises: &mut Premises, centre: Cell) -> bool {
+        let grid = self.position.grid();
+        let mut all = std::mem::take(&mut premises.clues);
+        all.sort_by_key(|&cell| grid.distance(cell, centre));
+        for reach in REACHES {
+            premises.clues =
+                all.iter().copied().take_while(|&clue| grid.distance(clue, centre) <= reach).collect();
+            if !self.is_out_of_budget() && self.refutes(premises) {
+                return true;
+            }
+        }
+        premises.clues = all;
+        self.refutes(premises)
+    }
 }
 
-/// A layout that fits every number and the mine total, in which `supposed` is a mine or is clear. `None` if there is none, or if finding one is too much work.
+/// A layout that fits every number and the mine total, in which `supposed` is a mine or is clear.
+/// `None` if there is none, or if finding one is too much work.
 pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool) -> Option<Layout> {
-    let (grid, total) = (position.grid(), position.countable());
+    let grid = position.grid();
     let is_open = |cell: Cell| position.get(cell).number().is_some();
-    let clues = grid.cells().filter(|&cell| is_open(cell) && position.hidden_around(cell).next().is_some());
-    let mut premises =
-        Premises { clues: clues.collect(), given: vec![(supposed, is_mine)], mine_count: total.is_some() };
-    let (mut frontier, interior): (Vec<_>, Vec<_>) = grid
+    let (frontier, interior): (Vec<_>, Vec<_>) = grid
         .cells()
         .filter(|&cell| !is_open(cell) && cell != supposed)
         .partition(|&cell| grid.neighbours(cell).any(is_open));
+    let mut mines = mines_on_frontier(position, frontier, (supposed, is_mine))?;
+    if let Some(total) = position.countable() {
+        // The other mines touch no number, so they are spread evenly.
+        let missing = u64::from(total).checked_sub(mines.len() as u64)?;
+        let places = (0..missing).map(|nth| (nth * interior.len() as u64 / missing) as usize);
+        mines.extend(places.filter_map(|place| interior.get(place)));
+    }
+    let mut flags = vec![false; grid.area()];
+    for mine in mines {
+        flags[grid.index(mine)] = true;
+    }
+    // A count that gave up refutes nothing, so the result has to be checked.
+    let layout = Layout::from_flags(grid, flags);
+    if fits(&layout, position) { Some(layout) } else { None }
+}
+
+/// Makes each cell of `frontier` a mine in turn, unless that is refuted. Gives those mines, and the
+/// `supposed` cell if that is one. `None` if it is too much work.
+fn mines_on_frontier(
+    position: &Position,
+    mut frontier: Vec<Cell>,
+    supposed: (Cell, bool),
+) -> Option<Vec<Cell>> {
+    let is_clue =
+        |&cell: &Cell| position.get(cell).number().is_some() && position.hidden_around(cell).next().is_some();
+    let mut premises = Premises {
+        clues: position.grid().cells().filter(is_clue).collect(),
+        given: vec![supposed],
+        mine_count: position.countable().is_some(),
+    };
     // Flags are tried first, so that the layout agrees with the player wherever it can.
     frontier.sort_by_key(|&cell| position.get(cell) != Seen::Flagged);
-
     let mut checker = Checker::new(position);
     for cell in frontier {
-        if checker.is_tired() {
+        if checker.is_out_of_budget() {
             return None;
         }
         premises.given.push((cell, true));
@@ -128,19 +179,12 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
             premises.given.pop();
         }
     }
-    let mines: Vec<_> =
-        premises.given.iter().filter_map(|&(cell, is_mine)| is_mine.then_some(cell)).collect();
-    let missing = total.map_or(mines.len(), |total| total as usize).checked_sub(mines.len())?;
-    let mut is_mine = vec![false; grid.area()];
-    // The rest touch no number, so they are spread evenly.
-    let spread = (0..missing)
-        .filter_map(|nth| interior.get((nth as u64 * interior.len() as u64 / missing as u64) as usize));
-    mines.iter().chain(spread).for_each(|&mine| is_mine[grid.index(mine)] = true);
+    Some(premises.given.into_iter().filter(|&(_, is_mine)| is_mine).map(|(cell, _)| cell).collect())
+}
 
-    // A count that gave up refutes nothing, so the result has to be checked.
-    let layout = Layout::from_flags(grid, is_mine);
+/// Whether `layout` gives every number that `position` shows, and its mine total.
+fn fits(layout: &Layout, position: &Position) -> bool {
     let agrees = |(seen, number): (&Seen, u8)| seen.number().is_none_or(|shown| shown == number);
-    (total.is_none_or(|total| total == layout.mine_count())
-        && position.cells().iter().zip(layout.numbers()).all(agrees))
-    .then_some(layout)
+    position.countable().is_none_or(|total| total == layout.mine_count())
+        && position.cells().iter().zip(layout.numbers()).all(agrees)
 }

@@ -8,9 +8,11 @@ use crate::rules::{Cell, Layout, Position, Seen};
 /// Beyond the last, a count is as tangled as the whole.
 const REACHES: [u16; 5] = [1, 2, 3, 4, 6];
 
-/// On a larger board, nine more counts would hold a hint up.
+/// Finding which numbers a cell can show takes up to nine counts, which would hold a hint up on a board
+/// with more cells than this.
 const LARGEST_FOR_TRYING_NUMBERS: usize = 10_000;
 
+/// Whether a hidden cell is provably safe, provably a mine, or could be either.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Decision {
     Safe,
@@ -24,7 +26,7 @@ pub(crate) enum Decision {
     Unknown,
 }
 
-/// `odds` are those of `position`, in which `cell` is hidden.
+/// What can be known of `cell`. `odds` are those of `position`, in which `cell` is hidden.
 pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
     let proved = match odds.chance(cell) {
         Some(chance) if is_certain(chance) => Some(chance == 1.0),
@@ -39,6 +41,7 @@ pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
     Decision::Either { with_mine, without }
 }
 
+/// Whether `cell` is a mine, if the numbers near it prove that either way.
 fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
     let mut checker = Checker::new(position);
     let is_clue = |near: &Cell| position.get(*near).number().is_some();
@@ -46,7 +49,7 @@ fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
         let clues: Vec<_> = position.grid().within(cell, reach as i16).filter(is_clue).collect();
         for is_mine in [true, false] {
             let premises = Premises { clues: clues.clone(), given: vec![(cell, is_mine)], mine_count: false };
-            if !checker.is_tired() && checker.refutes(&premises) {
+            if !checker.is_out_of_budget() && checker.refutes(&premises) {
                 return Some(!is_mine);
             }
         }
@@ -54,7 +57,8 @@ fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
     None
 }
 
-/// The numbers that `cell` can show if it is opened and safe.
+/// The numbers that `cell` can show if it is opened and safe. On a large board they are not tested,
+/// so some may be impossible.
 pub(crate) fn possible_numbers(position: &Position, cell: Cell) -> Vec<u8> {
     let mut numbers: Vec<_> = (0..=position.hidden_around(cell).count() as u8).collect();
     if position.grid().area() <= LARGEST_FOR_TRYING_NUMBERS {

@@ -7,16 +7,25 @@ use super::facts::Facts;
 use super::{Clue, Finding, Inference, Limit, Part};
 use crate::rules::Cell;
 
-/// A longer chain is harder to follow than a supposition.
+/// The most numbers in a chain. It is a judgement that a longer one is harder to follow than a supposition.
 const MOST_NUMBERS: usize = 7;
-/// The same for each group of a mine count.
+/// The most numbers that may go into bounding one group of a mine count.
 const MOST_NUMBERS_FOR_A_GROUP: usize = 3;
+/// The most groups to try for one number, or for one stretch of frontier. It is a round number that
+/// keeps a hint quick.
 const MOST_TRIES: u32 = 1_500;
+/// A mine count is not tried on a longer frontier, where no player could follow it.
+const LONGEST_FRONTIER_COUNTED: usize = 400;
+/// How far a sum of chances may be from a whole number through rounding alone.
+const ROUNDING_ERROR: f64 = 1e-7;
 
+/// A search for chains. To decide a tile, it *covers* the other tiles of a clue with groups, and
+/// bounds each group by covering the other tiles of that group's own number in the same way.
 pub(super) struct Chains<'a> {
     facts: &'a Facts<'a>,
+    /// Each hidden cell's chance of a mine.
     chance: &'a dyn Fn(Cell) -> f64,
-    /// The numbers between here and the conclusion.
+    /// The numbers that the chain being built already passes through, and so cannot use again.
     path: Vec<Cell>,
     tries_left: u32,
     extent: Extent,
@@ -36,6 +45,7 @@ pub(super) enum Extent {
 struct Cover {
     parts: Vec<Part>,
     earlier: Vec<Inference>,
+    /// How many numbers it reads.
     numbers: usize,
 }
 
@@ -44,11 +54,14 @@ impl<'a> Chains<'a> {
         Self { facts, chance, path: Vec::new(), tries_left: 0, extent }
     }
 
-    /// The proof with the fewest numbers that ends at one beside `cell`, which must be certain.
+    /// The proof of `cell` that reads the fewest numbers, and ends at a number beside it. The cell's
+    /// chance must be 0 or 1.
     pub fn by_numbers(&mut self, cell: Cell) -> Option<Vec<Inference>> {
-        let (mut best, mut allowed) = (None, MOST_NUMBERS - 1);
+        let mut best = None;
+        let mut allowed = MOST_NUMBERS - 1;
         for number in self.facts.numbers_around(cell) {
-            (self.path, self.tries_left) = (vec![number], MOST_TRIES);
+            self.path = vec![number];
+            self.tries_left = MOST_TRIES;
             let clue = self.facts.clue(number);
             let others: Vec<_> = clue.tiles.iter().copied().filter(|&other| other != cell).collect();
             if let Some(cover) = self.cover(&others, self.limit_for(cell), allowed) {
@@ -59,15 +72,15 @@ impl<'a> Chains<'a> {
         best
     }
 
-    /// A proof that ends at the total.
+    /// A proof of `cell` that ends at the mine total.
     pub fn by_total(&mut self, total: &Clue, cell: Cell) -> Option<Vec<Inference>> {
         let limit = self.limit_for(cell);
-        let (mut frontier, mut interior) = (Vec::new(), Vec::new());
-        for &other in total.tiles.iter().filter(|&&other| other != cell) {
-            if self.facts.numbers_around(other).next().is_some() { &mut frontier } else { &mut interior }
-                .push(other);
-        }
-        if frontier.len() > 400 || interior.iter().any(|&far| self.must_be_covered(far, limit)) {
+        let others = total.tiles.iter().copied().filter(|&other| other != cell);
+        let (mut frontier, interior): (Vec<_>, Vec<_>) =
+            others.partition(|&other| self.facts.numbers_around(other).next().is_some());
+        if frontier.len() > LONGEST_FRONTIER_COUNTED
+            || interior.iter().any(|&far| self.must_be_covered(far, limit))
+        {
             return None;
         }
         self.path.clear();
@@ -83,29 +96,38 @@ impl<'a> Chains<'a> {
         self.conclude(total, whole, cell)
     }
 
+    /// A cell is safe if the other tiles hold *at least* all the mines, and a mine if they hold *at most*
+    /// too few.
     fn limit_for(&self, cell: Cell) -> Limit {
         if (self.chance)(cell) == 0.0 { Limit::Least } else { Limit::Most }
     }
 
-    /// A tile that is left out counts as clear for a lower bound, and as a mine for an upper one.
+    /// Whether `cell` has to be in a group. A tile that is left out counts as safe for a lower bound and
+    /// as a mine for an upper one, which leaves slack unless it really is so.
     fn must_be_covered(&self, cell: Cell, limit: Limit) -> bool {
-        (self.chance)(cell) != f64::from(limit == Limit::Most)
+        let if_left_out = match limit {
+            Limit::Least => 0.0,
+            Limit::Most => 1.0,
+        };
+        (self.chance)(cell) != if_left_out
     }
 
-    fn conclude(
-        &self,
-        clue: &Clue,
-        Cover { parts, mut earlier, .. }: Cover,
-        cell: Cell,
-    ) -> Option<Vec<Inference>> {
-        earlier.push(clue.infer(parts, self.limit_for(cell)).filter(|last| last.finding != Finding::Broken)?);
-        Some(earlier)
+    /// The inferences that `cover` needs, and then the one by which `clue` decides `cell`.
+    fn conclude(&self, clue: &Clue, cover: Cover, cell: Cell) -> Option<Vec<Inference>> {
+        let last = clue.infer(cover.parts, self.limit_for(cell))?;
+        if last.is_broken() {
+            return None;
+        }
+        let mut inferences = cover.earlier;
+        inferences.push(last);
+        Some(inferences)
     }
 
     /// Takes out some tiles that are joined by the numbers that they share.
     fn take_stretch(&self, tiles: &mut Vec<Cell>) -> Option<Vec<Cell>> {
         let grid = self.facts.position.grid();
-        let (mut stretch, mut done) = (vec![tiles.pop()?], 0);
+        let mut stretch = vec![tiles.pop()?];
+        let mut done = 0;
         while let Some(&cell) = stretch.get(done) {
             for number in self.facts.numbers_around(cell) {
                 stretch.extend(tiles.extract_if(.., |other| grid.touches(*other, number)));
@@ -154,34 +176,44 @@ impl<'a> Chains<'a> {
                 continue;
             }
             self.tries_left -= 1;
-            let mines: f64 = inside.iter().map(|&cell| (self.chance)(cell)).sum();
-            if (mines - mines.round()).abs() > 1e-7 || !(0.5..inside.len() as f64 - 0.5).contains(&mines) {
+            if !self.may_hold_fixed_mines(&inside) {
                 continue;
             }
-            let outside: Vec<_> =
-                self.facts.undecided_around(number).filter(|cell| !inside.contains(cell)).collect();
-            self.path.push(number);
-            let inner = self.cover(&outside, limit.opposite(), allowed - 1);
-            self.path.pop();
-            let Some(Cover { parts, mut earlier, numbers }) = inner else { continue };
-            let (clue, rest) = (
-                self.facts.clue(number),
-                tiles.iter().copied().filter(|cell| !inside.contains(cell)).collect::<Vec<_>>(),
-            );
-            let group = clue.bounds_on(inside, &parts);
-            let from = parts.is_empty().then(|| clue.clone());
-            if from.is_none() {
-                earlier.push(Inference {
-                    clue,
-                    parts,
-                    limit: limit.opposite(),
-                    finding: Finding::Group(group.clone()),
-                });
+            let rest: Vec<_> = tiles.iter().copied().filter(|cell| !inside.contains(cell)).collect();
+            if let Some(group) = self.bound_by(number, inside, limit, allowed) {
+                found.push((group, rest));
             }
-            found.push((Cover { parts: vec![Part { group, from }], earlier, numbers: numbers + 1 }, rest));
         }
         found.sort_by_key(|(cover, rest)| (cover.numbers, rest.len()));
         found
+    }
+
+    /// Whether the mean number of mines in `cells` is whole, and is neither none nor all of them.
+    fn may_hold_fixed_mines(&self, cells: &[Cell]) -> bool {
+        let mines: f64 = cells.iter().map(|&cell| (self.chance)(cell)).sum();
+        let is_whole = (mines - mines.round()).abs() <= ROUNDING_ERROR;
+        is_whole && (0.5..cells.len() as f64 - 0.5).contains(&mines)
+    }
+
+    /// Bounds the tiles `inside`, which lie around `number`, by covering that number's other tiles.
+    /// It reads no more than `allowed` numbers, that one included.
+    fn bound_by(&mut self, number: Cell, inside: Vec<Cell>, limit: Limit, allowed: usize) -> Option<Cover> {
+        let outside: Vec<_> =
+            self.facts.undecided_around(number).filter(|cell| !inside.contains(cell)).collect();
+        self.path.push(number);
+        let inner = self.cover(&outside, limit.opposite(), allowed - 1);
+        self.path.pop();
+        let Cover { parts, mut earlier, numbers } = inner?;
+        let clue = self.facts.clue(number);
+        let group = clue.bounds_on(inside, &parts);
+        let from = if parts.is_empty() {
+            Some(clue)
+        } else {
+            let finding = Finding::Group(group.clone());
+            earlier.push(Inference { clue, parts, limit: limit.opposite(), finding });
+            None
+        };
+        Some(Cover { parts: vec![Part { group, from }], earlier, numbers: numbers + 1 })
     }
 
     /// The cover of `tiles` that reads fewest numbers, if that is no more than `allowed`.
@@ -191,8 +223,8 @@ impl<'a> Chains<'a> {
         };
         let mut best = None;
         for (group, rest) in self.groups_with(first, tiles, limit, allowed) {
-            if let Some(others) =
-                allowed.checked_sub(group.numbers).and_then(|left| self.cover(&rest, limit, left))
+            if group.numbers <= allowed
+                && let Some(others) = self.cover(&rest, limit, allowed - group.numbers)
             {
                 allowed = group.numbers + others.numbers - 1;
                 best = Some(group.and(others));
@@ -201,7 +233,7 @@ impl<'a> Chains<'a> {
         best
     }
 
-    /// The first cover found, by groups that read no more numbers than `each`.
+    /// The first cover found, in which no group reads more numbers than `each`.
     fn any_cover(&mut self, tiles: &[Cell], limit: Limit, each: usize) -> Option<Cover> {
         let uncovered = tiles.iter().copied().filter(|&cell| self.must_be_covered(cell, limit));
         // The tile with fewest numbers has fewest ways to be covered.

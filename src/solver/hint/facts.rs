@@ -3,7 +3,32 @@
 use super::{Clue, Group, HintStep, Inference, Limit, Reasoning};
 use crate::rules::{Cell, Position};
 use crate::solver::Pattern;
-use crate::solver::count::Total;
+
+/// The tiles that a step proves.
+#[derive(Default)]
+pub(super) struct Decided {
+    pub mines: Vec<Cell>,
+    pub safe: Vec<Cell>,
+}
+
+impl Decided {
+    /// All of `cells` are mines, or all are safe.
+    pub fn all(cells: Vec<Cell>, are_mines: bool) -> Self {
+        if are_mines {
+            Self { mines: cells, ..Self::default() }
+        } else {
+            Self { safe: cells, ..Self::default() }
+        }
+    }
+
+    /// All that `inferences` decide.
+    pub fn by(inferences: &[Inference]) -> Self {
+        Self {
+            mines: inferences.iter().flat_map(Inference::mines).copied().collect(),
+            safe: inferences.iter().flat_map(Inference::safe).copied().collect(),
+        }
+    }
+}
 
 pub(super) struct Facts<'a> {
     pub position: &'a Position,
@@ -16,6 +41,7 @@ impl<'a> Facts<'a> {
         Self { position, is_mine: vec![None; position.grid().area()] }
     }
 
+    /// Whether `cell` is a mine, if that is known.
     pub fn get(&self, cell: Cell) -> Option<bool> {
         self.is_mine[self.position.grid().index(cell)]
     }
@@ -48,47 +74,55 @@ impl<'a> Facts<'a> {
         i64::from(self.position.get(cell).number().unwrap_or(0)) - found as i64
     }
 
+    /// The number on `cell`, less all that is known around it.
     pub fn clue(&self, cell: Cell) -> Clue {
         Clue { cell: Some(cell), needs: self.needs(cell), tiles: self.undecided_around(cell).collect() }
     }
 
-    pub fn total(&self) -> Clue {
+    /// The mine total, less all that is known. `None` if the position has no total that can be counted.
+    pub fn total(&self) -> Option<Clue> {
+        let mines = self.position.countable()?;
         let is_undecided =
             |&cell: &Cell| self.position.get(cell).number().is_none() && self.get(cell).is_none();
         let found = self.is_mine.iter().filter(|&&is_mine| is_mine == Some(true)).count();
         let tiles = self.position.grid().cells().filter(is_undecided).collect();
-        Clue { cell: None, needs: Total::of(self.position, 0).mines - found as i64, tiles }
+        Some(Clue { cell: None, needs: i64::from(mines) - found as i64, tiles })
     }
 
-    /// What `helper` and `target` settle between them: first that the target's own tiles are mines, if they are.
+    /// What two numbers settle between them, by the bounds that `helper` puts on the tiles that it
+    /// shares with `target`. Of the two ways to tell it, the one that starts with a mine is preferred.
     pub fn pair(helper: &Clue, target: &Clue) -> Option<Inference> {
         let shared = helper.tiles.iter().filter(|cell| target.tiles.contains(cell)).count();
-        let own = |clue: &Clue| (clue.tiles.len() - shared) as i64;
-        let limit = match helper.needs - own(helper) - target.needs {
-            _ if shared == 0 => return None,
-            1.. => Limit::Least,
-            0 if own(helper) == 0 => Limit::Least,
-            _ if target.needs - helper.needs == own(target) => Limit::Most,
-            _ => return None,
+        if shared == 0 {
+            return None;
+        }
+        let helpers_own = (helper.tiles.len() - shared) as i64;
+        let targets_own = (target.tiles.len() - shared) as i64;
+        let fewest_shared = helper.needs - helpers_own;
+        let limit = if fewest_shared > target.needs || (fewest_shared == target.needs && helpers_own == 0) {
+            Limit::Least
+        } else if target.needs - helper.needs == targets_own {
+            Limit::Most
+        } else {
+            return None;
         };
         Some(target.infer(vec![helper.part(&target.tiles)], limit)?.with_the_other_side())
     }
 
-    /// A step that subtracts all that is known around its `clues`, or with the `mine_count` anywhere.
+    /// A step that reads `clues`. It takes as given all that is known around them, or all that is known
+    /// anywhere if it uses the `mine_count`.
     pub fn step(
         &self,
         clues: Vec<Cell>,
         mine_count: bool,
-        [mines, safe]: [Vec<Cell>; 2],
+        decided: Decided,
         reasoning: Reasoning,
     ) -> HintStep {
-        let mut known: Vec<_> = match mine_count {
-            true => self.known().map(|(cell, _)| cell).collect(),
-            false => clues
-                .iter()
-                .flat_map(|&clue| self.position.hidden_around(clue))
-                .filter(|&cell| self.get(cell).is_some())
-                .collect(),
+        let mut known: Vec<_> = if mine_count {
+            self.known().map(|(cell, _)| cell).collect()
+        } else {
+            let around = clues.iter().flat_map(|&clue| self.position.hidden_around(clue));
+            around.filter(|&cell| self.get(cell).is_some()).collect()
         };
         known.sort_unstable();
         known.dedup();
@@ -99,13 +133,13 @@ impl<'a> Facts<'a> {
             2 => None,
             _ => Some(Pattern::Chain),
         };
+        let Decided { mines, safe } = decided;
         HintStep { clues, mine_count, uses, cleared, mines, safe, pattern, pictured: None, reasoning }
     }
 
     /// The step that `inferences` make, which decides all that they do.
     pub fn step_of(&self, inferences: Vec<Inference>) -> HintStep {
-        let decided =
-            [0, 1].map(|kind| inferences.iter().flat_map(|each| each.decides()[kind]).copied().collect());
+        let decided = Decided::by(&inferences);
         let (clues, mine_count) = read_by(&inferences);
         self.step(clues, mine_count, decided, Reasoning::Groups(inferences))
     }
@@ -127,7 +161,7 @@ impl HintStep {
     pub(crate) fn groups(&self, position: &Position) -> Vec<Group> {
         let parts =
             |inference: &Inference| inference.parts.iter().map(|part| part.group.clone()).collect::<Vec<_>>();
-        let mut groups: Vec<_> = match &self.reasoning {
+        let groups: Vec<_> = match &self.reasoning {
             Reasoning::OneNumber => Vec::new(),
             Reasoning::Groups(inferences) if self.mine_count => {
                 inferences.last().map(parts).unwrap_or_default()
@@ -141,7 +175,7 @@ impl HintStep {
             }
         };
         let mut kept: Vec<Group> = Vec::new();
-        for group in groups.drain(..).filter(|group| !group.cells.is_empty()) {
+        for group in groups.into_iter().filter(|group| !group.cells.is_empty()) {
             let overlaps = |other: &Group| other.cells.iter().any(|cell| group.cells.contains(cell));
             if !kept.iter().any(|other| other.cells == group.cells || (self.mine_count && overlaps(other))) {
                 kept.push(group);
@@ -150,6 +184,7 @@ impl HintStep {
         kept
     }
 
+    /// The tiles around `clue` that earlier steps left undecided, and the mines that it needs among them.
     pub(crate) fn own_group(&self, position: &Position, clue: Cell) -> Group {
         let is_known =
             |cell: &Cell| self.uses.binary_search(cell).is_ok() || self.cleared.binary_search(cell).is_ok();

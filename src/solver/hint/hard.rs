@@ -1,69 +1,132 @@
 //! The next step where one number or two get nowhere: by groups if it can be, and else by supposing.
 
 use super::chain::{Chains, Extent};
-use super::facts::Facts;
-use super::{Goal, HintStep, Reasoning, supposition};
+use super::facts::{Decided, Facts};
+use super::{Clue, Goal, HintStep, Reasoning, supposition};
 use crate::rules::Cell;
-use crate::solver::Solver;
 use crate::solver::argument::{Checker, Premises};
 use crate::solver::count::UseTotal;
+use crate::solver::{Odds, Solver};
 
-/// How many of the nearest certain cells each kind of proof is tried for.
-const TRIED: usize = 12;
-const SUPPOSED: usize = 6;
+// These limits are round numbers that keep a hint quick.
+/// How many of the nearest certain cells a chain is looked for.
+const MOST_CHAINED: usize = 12;
+/// How many of them a supposition is tried for.
+const MOST_SUPPOSED: usize = 6;
+/// How many chains that reach the goal are offered, for the search to choose among.
+const CHAINS_COMPARED: usize = 3;
 
-/// Steps that reach the goal, or else one that may lead to it. The total is used only if the goal needs it.
-pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_detour: bool) -> Vec<HintStep> {
-    let grid = facts.position.grid();
-    let found = [UseTotal::No, UseTotal::Yes].into_iter().find_map(|use_total| {
-        let mut solver = Solver::new(facts.position);
-        facts
-            .known()
-            .for_each(|(cell, is_mine)| solver.known.settle(solver.known.lattice.site(cell), is_mine));
-        let odds = solver.odds(facts.position, use_total).ok()?;
-        let mut certain: Vec<_> = odds.certain().filter(|&(cell, _)| facts.get(cell).is_none()).collect();
-        certain.sort_by_key(|&(cell, is_mine)| (is_mine, focus.map(|focus| grid.distance(cell, focus))));
-        let (wanted, others): (Vec<_>, Vec<_>) =
-            certain.into_iter().partition(|&(cell, is_mine)| goal.is_met_by(facts.position, cell, is_mine));
-        (!wanted.is_empty()).then_some((odds, wanted, others, use_total == UseTotal::Yes))
-    });
-    let Some((odds, mut wanted, mut others, may_count)) = found else { return Vec::new() };
-    // The interior is the easier to see, when the total clears it.
-    let far = wanted.iter().position(|&(cell, _)| facts.numbers_around(cell).next().is_none());
-    far.into_iter().for_each(|far| wanted[..=far].rotate_right(1));
-    others.sort_by_key(|&(cell, _)| grid.distance(cell, wanted[0].0));
-    others.retain(|_| may_detour);
-    [&mut wanted, &mut others].into_iter().for_each(|cells| cells.truncate(TRIED));
+/// A cell that a count has decided, and whether it is a mine.
+type Certain = (Cell, bool);
 
-    let chance = |cell| odds.chance(cell).unwrap_or(0.0);
-    let total = may_count.then(|| facts.total());
-    let by_groups = |cells: &[(Cell, bool)], total: Option<_>, most, extent| {
-        let mut chains = Chains::new(facts, &chance, extent);
-        let proofs = cells.iter().filter_map(|&(cell, _)| match total {
-            Some(total) => chains.by_total(total, cell),
-            None => chains.by_numbers(cell),
-        });
-        Some(proofs.take(most).map(|inferences| facts.step_of(inferences)).collect::<Vec<_>>())
-            .filter(|steps| !steps.is_empty())
-    };
-    let grouped = [Extent::Whole, Extent::Split].into_iter().find_map(|extent| {
-        by_groups(&wanted, total.as_ref(), 3, extent)
-            .or_else(|| by_groups(&others, None, 1, extent))
-            .or_else(|| by_groups(&others, Some(total.as_ref()?), 1, extent))
-    });
-    let mut by_supposing = |cells: &[(Cell, bool)]| {
-        let steps = cells
-            .iter()
-            .take(SUPPOSED)
-            .filter_map(|&(cell, is_mine)| supposition::prove(facts, cell, is_mine, may_count));
-        steps.min_by_key(|step| step.reasoning.inferences().len()).map(|step| vec![step])
-    };
-    let followable = grouped.or_else(|| by_supposing(&wanted)).or_else(|| by_supposing(&others));
-    followable.unwrap_or_else(|| Vec::from_iter(by_exhaustion(facts, wanted[0], may_count)))
+/// The cells that a count decides, and that a proof can therefore be looked for.
+struct Targets {
+    odds: Odds,
+    /// Those that reach the goal. There is at least one.
+    wanted: Vec<Certain>,
+    /// The others, which may lead to it.
+    detours: Vec<Certain>,
+    /// Whether the count used the mine total.
+    used_total: bool,
 }
 
-/// A set of numbers that rules the opposite out, with none to spare.
-fn by_exhaustion(facts: &Facts, (cell, is_mine): (Cell, bool), mine_count: bool) -> Option<HintStep> {
+impl Targets {
+    /// Counts the layouts, and sorts what is certain: safe cells first, and then nearest `focus`. `None`
+    /// if none of it reaches the goal.
+    fn find(facts: &Facts, goal: Goal, focus: Option<Cell>, use_total: UseTotal) -> Option<Self> {
+        let position = facts.position;
+        let mut solver = Solver::new(position);
+        for (cell, is_mine) in facts.known() {
+            solver.known.settle(solver.known.lattice.site(cell), is_mine);
+        }
+        let odds = solver.odds(position, use_total).ok()?;
+        let mut certain: Vec<_> = odds.certain().filter(|&(cell, _)| facts.get(cell).is_none()).collect();
+        certain.sort_by_key(|&(cell, is_mine)| {
+            (is_mine, focus.map(|focus| position.grid().distance(cell, focus)))
+        });
+        let (wanted, detours): (Vec<_>, Vec<_>) =
+            certain.into_iter().partition(|&(cell, is_mine)| goal.is_met_by(position, cell, is_mine));
+        if wanted.is_empty() {
+            return None;
+        }
+        Some(Self { odds, wanted, detours, used_total: use_total == UseTotal::Yes })
+    }
+
+    /// Keeps the few that are likeliest to have a proof that is easy to follow.
+    fn keep_the_easiest(&mut self, facts: &Facts) {
+        // When the total clears the interior, that is the easiest thing to see, so it goes first.
+        let in_interior =
+            self.wanted.iter().position(|&(cell, _)| facts.numbers_around(cell).next().is_none());
+        if let Some(index) = in_interior {
+            self.wanted[..=index].rotate_right(1);
+        }
+        let (first, _) = self.wanted[0];
+        self.detours.sort_by_key(|&(cell, _)| facts.position.grid().distance(cell, first));
+        self.wanted.truncate(MOST_CHAINED);
+        self.detours.truncate(MOST_CHAINED);
+    }
+}
+
+/// Steps that reach the goal. Failing that, and if it `may_detour`, one step that may lead to it. The
+/// mine total is used only if the goal needs it.
+pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_detour: bool) -> Vec<HintStep> {
+    let targets = Targets::find(facts, goal, focus, UseTotal::No)
+        .or_else(|| Targets::find(facts, goal, focus, UseTotal::Yes));
+    let Some(mut targets) = targets else { return Vec::new() };
+    if !may_detour {
+        targets.detours.clear();
+    }
+    targets.keep_the_easiest(facts);
+
+    let chained = by_chains(facts, &targets);
+    if !chained.is_empty() {
+        return chained;
+    }
+    let step = by_supposing(facts, &targets.wanted, targets.used_total)
+        .or_else(|| by_supposing(facts, &targets.detours, targets.used_total))
+        .or_else(|| by_exhaustion(facts, targets.wanted[0], targets.used_total));
+    Vec::from_iter(step)
+}
+
+/// A few chains that reach the goal, or else one for a detour, or else none.
+fn by_chains(facts: &Facts, targets: &Targets) -> Vec<HintStep> {
+    let chance = |cell| targets.odds.chance(cell).unwrap_or(0.0);
+    let total = if targets.used_total { facts.total() } else { None };
+    for extent in [Extent::Whole, Extent::Split] {
+        // Up to `most` steps for `cells`, which end at the total if one is given.
+        let prove = |cells: &[Certain], total: Option<&Clue>, most: usize| -> Vec<HintStep> {
+            let mut chains = Chains::new(facts, &chance, extent);
+            let proofs = cells.iter().filter_map(|&(cell, _)| match total {
+                Some(total) => chains.by_total(total, cell),
+                None => chains.by_numbers(cell),
+            });
+            proofs.take(most).map(|inferences| facts.step_of(inferences)).collect()
+        };
+        let mut steps = prove(&targets.wanted, total.as_ref(), CHAINS_COMPARED);
+        if steps.is_empty() {
+            steps = prove(&targets.detours, None, 1);
+        }
+        if steps.is_empty() && total.is_some() {
+            steps = prove(&targets.detours, total.as_ref(), 1);
+        }
+        if !steps.is_empty() {
+            return steps;
+        }
+    }
+    Vec::new()
+}
+
+/// The shortest supposition that proves one of the first few `cells`.
+fn by_supposing(facts: &mut Facts, cells: &[Certain], may_count: bool) -> Option<HintStep> {
+    cells
+        .iter()
+        .take(MOST_SUPPOSED)
+        .filter_map(|&(cell, is_mine)| supposition::prove(facts, cell, is_mine, may_count))
+        .min_by_key(|step| step.reasoning.inferences().len())
+}
+
+/// A step that only names a set of numbers that rules the opposite out, with none to spare.
+fn by_exhaustion(facts: &Facts, (cell, is_mine): Certain, mine_count: bool) -> Option<HintStep> {
     let position = facts.position;
     let is_clue =
         |&cell: &Cell| position.get(cell).number().is_some() && facts.undecided_around(cell).next().is_some();
@@ -71,6 +134,6 @@ fn by_exhaustion(facts: &Facts, (cell, is_mine): (Cell, bool), mine_count: bool)
     let everything =
         Premises { clues: position.grid().cells().filter(is_clue).collect(), given: opposite, mine_count };
     let clues = Checker::new(position).core(everything, cell)?;
-    let decided = if is_mine { [vec![cell], Vec::new()] } else { [Vec::new(), vec![cell]] };
+    let decided = Decided::all(vec![cell], is_mine);
     Some(facts.step(clues, mine_count, decided, Reasoning::Exhaustion))
 }

@@ -1,5 +1,6 @@
 //! The simplest proof that some cell is safe, or of what one cell is, as steps that a person can follow.
 
+mod assemble;
 mod chain;
 mod facts;
 mod hard;
@@ -15,19 +16,23 @@ use search::Search;
 use super::{Odds, Pattern};
 use crate::rules::{Cell, Position, Seen};
 
-/// On a board with more cells than this, a proof nearby beats a simpler one far out of sight.
+/// On a board with more cells than this, a proof nearby beats a simpler one far out of sight. It is
+/// a board of 100x100.
 const LARGE_BOARD: usize = 10_000;
-/// How many cells from the player's work count as nearby.
+/// How many cells from the player's work count as nearby: roughly what is in view at once.
 const NEARBY: i16 = 24;
 
+/// What a search is to prove.
 #[derive(Clone, Copy, PartialEq)]
 enum Goal {
+    /// That some cell is safe.
     AnySafe,
-    /// Whichever it is.
+    /// That this cell is safe, or that it is a mine, whichever is true.
     Cell(Cell),
 }
 
 impl Goal {
+    /// Whether proving that `cell` is a mine, or is safe, reaches the goal.
     fn is_met_by(self, position: &Position, cell: Cell, is_mine: bool) -> bool {
         match self {
             Self::AnySafe => !is_mine && !position.is_in_margin(cell),
@@ -36,32 +41,47 @@ impl Goal {
     }
 }
 
-/// A proof for a safe cell near `focus`. Each cell that is `given` as a mine, or as safe, is taken so with no proof.
+/// A proof that some cell near `focus` is safe. Each cell that is `given` as a mine (true) or as safe
+/// (false) is taken to be so with no proof.
 pub(crate) fn hint(position: &Position, given: &[(Cell, bool)], focus: Option<Cell>) -> Option<Hint> {
-    let (grid, goal) = (position.grid(), Goal::AnySafe);
-    let nearby = focus.filter(|_| grid.area() > LARGE_BOARD).and_then(|centre| {
-        Search::new(position, goal, focus, grid.within(centre, NEARBY)).given(given).plain_proof()
-    });
-    let steps =
-        nearby.or_else(|| Search::new(position, goal, focus, grid.cells()).given(given).any_proof())?;
+    let grid = position.grid();
+    let steps = steps_to_a_safe_cell(position, given, focus)?;
     let last = steps.last()?;
     let centre = focus.or(last.clues.first().copied()).unwrap_or_default();
-    let safe = last.safe.iter().copied().filter(|&cell| goal.is_met_by(position, cell, false));
-    Some(Hint { cell: safe.min_by_key(|&cell| grid.distance(cell, centre))?, steps })
+    let safe = last.safe.iter().copied().filter(|&cell| Goal::AnySafe.is_met_by(position, cell, false));
+    let cell = safe.min_by_key(|&cell| grid.distance(cell, centre))?;
+    Some(Hint { cell, steps })
+}
+
+/// Searches the whole board, unless it is large and one or two numbers near `focus` are enough.
+fn steps_to_a_safe_cell(
+    position: &Position,
+    given: &[(Cell, bool)],
+    focus: Option<Cell>,
+) -> Option<Vec<HintStep>> {
+    let grid = position.grid();
+    if grid.area() > LARGE_BOARD
+        && let Some(centre) = focus
+    {
+        let mut nearby =
+            Search::new(position, Goal::AnySafe, focus, grid.within(centre, NEARBY)).given(given);
+        if let Some(steps) = nearby.plain_proof() {
+            return Some(steps);
+        }
+    }
+    Search::new(position, Goal::AnySafe, focus, grid.cells()).given(given).any_proof()
 }
 
 /// A proof that `cell` is safe, or that it is a mine. `None` if it is neither.
 pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) -> Option<Hint> {
     let grid = position.grid();
-    let reach = if grid.area() > LARGE_BOARD { NEARBY } else { i16::MAX };
-    let cells = grid.cells().filter(|&other| grid.distance(other, cell) <= reach as u16);
-    Some(Hint {
-        cell,
-        steps: Search::new(position, Goal::Cell(cell), Some(cell), cells).given(given).any_proof()?,
-    })
+    let is_small = grid.area() <= LARGE_BOARD;
+    let searched = grid.cells().filter(|&other| is_small || grid.distance(other, cell) <= NEARBY as u16);
+    let steps = Search::new(position, Goal::Cell(cell), Some(cell), searched).given(given).any_proof()?;
+    Some(Hint { cell, steps })
 }
 
-/// The flags that the numbers bear out. A proof that is told to the player starts from those, as they do.
+/// The flags that are on provable mines. A proof that is told to the player takes those as given.
 pub(crate) fn right_flags(position: &Position, odds: &Odds) -> Vec<(Cell, bool)> {
     odds.certain().filter(|&(cell, is_mine)| is_mine && position.get(cell) == Seen::Flagged).collect()
 }

@@ -1,7 +1,9 @@
 //! A proof as data, with no words in it.
 //!
-//! Every pattern is one idea. Numbers bound the mines in some groups of tiles, those groups lie
-//! around another number, and what that number still needs settles the rest of its tiles.
+//! Every pattern is the same idea. Some numbers bound how many mines are in some groups of tiles.
+//! Those groups lie around another number, and what that number still needs settles the rest of its
+//! tiles. In a 1-2, the 1 allows at most one mine in the two tiles that they share, so the 2's third
+//! tile is a mine.
 
 use crate::rules::Cell;
 use crate::solver::Pattern;
@@ -34,20 +36,21 @@ pub struct HintStep {
     pub safe: Vec<Cell>,
     /// What the reasoning is called. `None` for two numbers with no name.
     pub pattern: Option<Pattern>,
-    /// The picture that it matches, even if that took subtracting.
+    /// The pattern whose diagram it matches, even if known mines had to be subtracted first.
     pub(crate) pictured: Option<Pattern>,
     pub(crate) reasoning: Reasoning,
 }
 
+/// Why a step holds.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reasoning {
     /// The one number has all its mines, or just enough tiles for them.
     OneNumber,
-    /// Each builds on those before it.
+    /// Inferences about groups of tiles, each of which builds on those before it.
     Groups(Vec<Inference>),
     /// A 1 at each end of a wall gives the 2 beside it a mine, and those satisfy both 1s.
     Twins(Box<[Inference; 2]>),
-    /// What would follow if the step's one cell were the opposite. The last is broken.
+    /// What would follow if the step's one cell were the opposite. The last inference breaks a clue.
     Supposing(Vec<Inference>),
     /// No layout fits the opposite, and no short way of seeing that was found.
     Exhaustion,
@@ -83,7 +86,7 @@ pub(crate) enum Limit {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Part {
     pub group: Group,
-    /// `None` if an earlier inference found them.
+    /// The clue that gives the bounds by itself. `None` if an earlier inference found them.
     pub from: Option<Clue>,
 }
 
@@ -98,14 +101,13 @@ pub(crate) struct Inference {
     pub finding: Finding,
 }
 
+/// What an inference shows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Finding {
-    /// For a later inference to use.
+    /// The bounds on a group, for a later inference to use.
     Group(Group),
-    Tiles {
-        mines: Vec<Cell>,
-        safe: Vec<Cell>,
-    },
+    /// These tiles are decided.
+    Tiles { mines: Vec<Cell>, safe: Vec<Cell> },
     /// The clue would have too many mines, or with [`Limit::Most`] too few.
     Broken,
 }
@@ -133,12 +135,12 @@ impl Clue {
         let grouped: usize = parts.iter().map(|part| part.group.cells.len()).sum();
         let outside = (self.tiles.len() - grouped - cells.len()) as i64;
         let within = |mines: i64| mines.clamp(0, cells.len() as i64) as usize;
-        let (least, most) =
-            (self.needs - sum(parts, Limit::Most) - outside, self.needs - sum(parts, Limit::Least));
+        let least = self.needs - sum(parts, Limit::Most) - outside;
+        let most = self.needs - sum(parts, Limit::Least);
         Group { least: within(least), most: within(most), cells }
     }
 
-    /// What it says of those of its tiles that are `among` others.
+    /// The group of its tiles that are also in `among`, with the bounds that it alone puts on them.
     pub fn part(&self, among: &[Cell]) -> Part {
         let cells = self.tiles.iter().copied().filter(|cell| among.contains(cell)).collect();
         Part { group: self.bounds_on(cells, &[]), from: Some(self.clone()) }
@@ -151,32 +153,48 @@ impl Clue {
         self.tiles.iter().copied().filter(|cell| grouped.binary_search(cell).is_err()).collect()
     }
 
-    /// What `parts` settle, if anything.
+    /// What follows for the rest of its tiles from the given bound on `parts`, if anything does.
     pub fn infer(&self, parts: Vec<Part>, limit: Limit) -> Option<Inference> {
-        let (rest, left) = (self.outside(&parts), self.needs - sum(&parts, limit));
-        let slack = if limit == Limit::Least { left } else { rest.len() as i64 - left };
-        let finding = match limit {
-            _ if slack < 0 => Finding::Broken,
-            _ if slack > 0 || rest.is_empty() => return None,
-            Limit::Least => Finding::Tiles { mines: Vec::new(), safe: rest },
-            Limit::Most => Finding::Tiles { mines: rest, safe: Vec::new() },
+        let rest = self.outside(&parts);
+        let left_for_rest = self.needs - sum(&parts, limit);
+        // How many of the rest can still be mines, or with `Limit::Most` can still be safe.
+        let slack = match limit {
+            Limit::Least => left_for_rest,
+            Limit::Most => rest.len() as i64 - left_for_rest,
+        };
+        let finding = if slack < 0 {
+            Finding::Broken
+        } else if slack > 0 || rest.is_empty() {
+            return None;
+        } else if limit == Limit::Least {
+            Finding::Tiles { mines: Vec::new(), safe: rest }
+        } else {
+            Finding::Tiles { mines: rest, safe: Vec::new() }
         };
         Some(Inference { clue: self.clone(), parts, limit, finding })
     }
 }
 
 impl Inference {
-    /// With no slack, each part is right at its bound, which settles the other tiles of the number that it came from.
+    /// Adds what follows for the numbers that bound its parts. An inference that decides tiles has no
+    /// slack, so each part is right at its bound, and that settles its own number's other tiles.
     pub fn with_the_other_side(mut self) -> Self {
         if let Finding::Tiles { mines, safe } = &mut self.finding {
             let settled = if self.limit == Limit::Least { mines } else { safe };
-            settled.extend(
-                self.parts.chunks(1).flat_map(|part| Some(part[0].from.as_ref()?.outside(part))).flatten(),
-            );
+            for part in &self.parts {
+                if let Some(from) = &part.from {
+                    settled.extend(from.outside(std::slice::from_ref(part)));
+                }
+            }
             settled.sort_unstable();
             settled.dedup();
         }
         self
+    }
+
+    /// Whether it shows that its clue cannot be met.
+    pub fn is_broken(&self) -> bool {
+        self.finding == Finding::Broken
     }
 
     /// The numbers that it reads: those that bound its parts, and then its own.
@@ -184,11 +202,24 @@ impl Inference {
         self.parts.iter().filter_map(|part| part.from.as_ref()?.cell).chain(self.clue.cell)
     }
 
+    /// The tiles that it proves to be mines.
+    pub fn mines(&self) -> &[Cell] {
+        match &self.finding {
+            Finding::Tiles { mines, .. } => mines,
+            Finding::Group(_) | Finding::Broken => &[],
+        }
+    }
+
     /// Its mines and its safe tiles.
     pub fn decides(&self) -> [&[Cell]; 2] {
+        [self.mines(), self.safe()]
+    }
+
+    /// The tiles that it proves safe.
+    pub fn safe(&self) -> &[Cell] {
         match &self.finding {
-            Finding::Tiles { mines, safe } => [mines, safe],
-            Finding::Group(_) | Finding::Broken => [&[], &[]],
+            Finding::Tiles { safe, .. } => safe,
+            Finding::Group(_) | Finding::Broken => &[],
         }
     }
 }
@@ -214,6 +245,7 @@ impl HintStep {
         matches!(self.reasoning, Reasoning::Supposing(_))
     }
 
+    /// The cells that it proves to be mines or safe.
     pub(crate) fn decides(&self) -> impl Iterator<Item = Cell> + Clone {
         self.mines.iter().chain(&self.safe).copied()
     }
@@ -223,14 +255,14 @@ impl HintStep {
         self.uses.iter().chain(&self.cleared).copied()
     }
 
-    /// An order for steps, in which two numbers with no name come after two with one.
+    /// Sorts steps from easy to hard. Among steps by two numbers, one with no name is the hardest.
     fn difficulty(&self) -> (Pattern, bool) {
         (self.pattern.unwrap_or(Pattern::Reduction), self.pattern.is_none())
     }
 }
 
 impl Hint {
-    /// The step that takes most seeing. Of equals, the last.
+    /// The hardest step. Of several that are as hard, the last.
     pub(crate) fn crux(&self) -> Option<&HintStep> {
         self.steps.iter().max_by_key(|step| step.difficulty())
     }

@@ -1,14 +1,22 @@
 //! Looks for proofs with one number, then two, then named patterns, and then whatever it takes.
+//!
+//! The search goes in rounds. A step that reaches the goal is an *ending*, and any other step is a
+//! *lemma*, which later rounds may rest on. Once there are endings, [`assemble`](super::assemble)
+//! works each back into a whole proof, and the one with least to read is taken.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::facts::Facts;
+use super::assemble::{Lemmas, reading_cost};
+use super::facts::{Decided, Facts};
 use super::{Goal, HintStep, Reasoning, hard, named};
-use crate::rules::{Cell, Position, Seen};
+use crate::rules::{Cell, Position};
 use crate::step::is_cancelled;
 
+// These limits are round numbers that keep a hint quick. Higher ones might find a shorter proof.
 /// How many of the nearest endings are worked back into whole proofs and compared.
 const ENDINGS_COMPARED: usize = 16;
+/// How many of the nearest patterns of three or four numbers are taken in one round.
+const PATTERNS_COMPARED: usize = 3;
 /// After this many hard steps that only lead toward the goal, it is gone for directly.
 const MOST_DETOURS: usize = 12;
 
@@ -18,12 +26,10 @@ pub(super) struct Search<'a> {
     focus: Option<Cell>,
     /// The numbers that touch an undecided cell, nearest the focus first.
     numbers: Vec<Cell>,
-    /// Each rests only on those of earlier rounds, or on those that rest on nothing.
-    lemmas: Vec<HintStep>,
-    /// By cell, the lemmas of the first round that decided it.
-    proved_by: HashMap<Cell, Vec<usize>>,
+    lemmas: Lemmas,
 }
 
+/// Whether the number on `clue` equals its hidden neighbours, so that they are all mines.
 fn is_full(position: &Position, clue: Cell) -> bool {
     position.get(clue).number().map(usize::from) == Some(position.hidden_around(clue).count())
 }
@@ -43,18 +49,24 @@ impl<'a> Search<'a> {
         if let Some(focus) = focus {
             numbers.sort_by_key(|&cell| position.grid().distance(cell, focus));
         }
-        // Most mines are given away by a number with just that many tiles. Their steps are made only if they are needed.
         let mut facts = Facts::new(position);
-        for &clue in numbers.iter().filter(|&&clue| is_full(position, clue) && goal == Goal::AnySafe) {
-            position.hidden_around(clue).for_each(|mine| facts.set(mine, Some(true)));
+        if goal == Goal::AnySafe {
+            // Most mines are given away by a full number. Their steps are made later, and only if needed.
+            for &clue in numbers.iter().filter(|&&clue| is_full(position, clue)) {
+                for mine in position.hidden_around(clue) {
+                    facts.set(mine, Some(true));
+                }
+            }
         }
         numbers.retain(|&clue| facts.undecided_around(clue).next().is_some());
-        Self { facts, goal, focus, numbers, lemmas: Vec::new(), proved_by: HashMap::new() }
+        Self { facts, goal, focus, numbers, lemmas: Lemmas::default() }
     }
 
     /// Takes each of `cells` to be a mine, or safe, with no proof.
     pub fn given(mut self, cells: &[(Cell, bool)]) -> Self {
-        cells.iter().for_each(|&(cell, is_mine)| self.facts.set(cell, Some(is_mine)));
+        for &(cell, is_mine) in cells {
+            self.facts.set(cell, Some(is_mine));
+        }
         self
     }
 
@@ -62,212 +74,166 @@ impl<'a> Search<'a> {
     pub fn plain_proof(&mut self) -> Option<Vec<HintStep>> {
         let mut endings = self.follow_singles();
         while endings.is_empty() && !is_cancelled() {
-            let (ends, lemmas): (Vec<_>, Vec<_>) = self.pairs().into_iter().partition(|pair| self.ends(pair));
-            if ends.is_empty() && lemmas.is_empty() {
+            let (by_pairs, lemmas): (Vec<_>, Vec<_>) =
+                self.pairs().into_iter().partition(|pair| self.is_ending(pair));
+            if by_pairs.is_empty() && lemmas.is_empty() {
                 return None;
             }
             self.learn(lemmas);
             endings = self.follow_singles();
-            let (named, unnamed): (Vec<_>, Vec<_>) = ends.into_iter().partition(|end| end.pattern.is_some());
-            endings.extend(
-                [named, unnamed].into_iter().flat_map(|ends| ends.into_iter().take(ENDINGS_COMPARED)),
-            );
+            let (named, unnamed): (Vec<_>, Vec<_>) =
+                by_pairs.into_iter().partition(|pair| pair.pattern.is_some());
+            endings.extend(named.into_iter().take(ENDINGS_COMPARED));
+            endings.extend(unnamed.into_iter().take(ENDINGS_COMPARED));
         }
-        self.shortest(endings)
+        self.shortest(&endings)
     }
 
+    /// A proof that takes a harder step only where one number or two get no further.
     pub fn any_proof(&mut self) -> Option<Vec<HintStep>> {
-        for round in 0.. {
+        let mut detours = 0;
+        loop {
             if let Some(proof) = self.plain_proof() {
                 return Some(proof);
             }
-            let named = self.numbers.iter().flat_map(|&clue| named::at_once(&self.facts, clue));
-            let mut steps: Vec<_> =
-                named.filter(|step| self.goal != Goal::AnySafe || self.ends(step)).take(3).collect();
+            let mut steps = self.patterns_of_several();
             if steps.is_empty() && !is_cancelled() {
-                steps = hard::steps(&mut self.facts, self.goal, self.focus, round < MOST_DETOURS);
+                steps = hard::steps(&mut self.facts, self.goal, self.focus, detours < MOST_DETOURS);
             }
-            let (ends, lemmas): (Vec<_>, Vec<_>) = steps.into_iter().partition(|step| self.ends(step));
-            if !ends.is_empty() || lemmas.is_empty() {
-                return self.shortest(ends);
+            let (endings, lemmas): (Vec<_>, Vec<_>) =
+                steps.into_iter().partition(|step| self.is_ending(step));
+            if !endings.is_empty() || lemmas.is_empty() {
+                return self.shortest(&endings);
             }
             self.learn(lemmas);
+            detours += 1;
         }
-        None
     }
 
-    fn ends(&self, step: &HintStep) -> bool {
+    /// The nearest named patterns of three or four numbers. Where any safe cell will do, only those
+    /// that give one.
+    fn patterns_of_several(&self) -> Vec<HintStep> {
+        let steps = self.numbers.iter().flat_map(|&clue| named::at_once(&self.facts, clue));
+        steps
+            .filter(|step| self.goal != Goal::AnySafe || self.is_ending(step))
+            .take(PATTERNS_COMPARED)
+            .collect()
+    }
+
+    /// Whether `step` reaches the goal.
+    fn is_ending(&self, step: &HintStep) -> bool {
         let meets = |cells: &[Cell], is_mine| {
             cells.iter().any(|&cell| self.goal.is_met_by(self.facts.position, cell, is_mine))
         };
         meets(&step.safe, false) || meets(&step.mines, true)
     }
 
-    /// A proof whose steps all have names beats any other, since a name is what a player remembers.
-    fn shortest(&mut self, endings: Vec<HintStep>) -> Option<Vec<HintStep>> {
-        let wanted: BTreeSet<_> =
-            endings.iter().chain(&self.lemmas).flat_map(|step| step.uses.iter().copied()).collect();
+    /// The whole proof with least to read, of those that finish with one of `endings`. One whose steps
+    /// all have names beats any other, since a name is what a player remembers.
+    fn shortest(&mut self, endings: &[HintStep]) -> Option<Vec<HintStep>> {
+        if self.goal == Goal::AnySafe {
+            self.add_steps_of_full_numbers(endings);
+        }
+        let proofs = endings.iter().map(|ending| self.lemmas.whole_proof(ending));
+        let best = proofs.min_by_key(|proof| {
+            let has_unnamed_step = proof.iter().any(|step| step.pattern.is_none());
+            (has_unnamed_step, reading_cost(proof, self.facts.position, self.focus))
+        })?;
+        Some(best.into_iter().cloned().collect())
+    }
+
+    /// Makes the steps that [`Self::new`] put off, for the mines that `endings` or any lemma subtract.
+    fn add_steps_of_full_numbers(&mut self, endings: &[HintStep]) {
         let position = self.facts.position;
-        let full: BTreeSet<_> = wanted
+        let subtracted: BTreeSet<_> =
+            endings.iter().chain(self.lemmas.steps()).flat_map(|step| step.uses.iter().copied()).collect();
+        let full_numbers: BTreeSet<_> = subtracted
             .iter()
             .flat_map(|&mine| self.facts.numbers_around(mine))
             .filter(|&clue| is_full(position, clue))
             .collect();
-        let first = self.lemmas.len();
-        for clue in full.into_iter().filter(|_| self.goal == Goal::AnySafe) {
-            let mines: Vec<_> = position.hidden_around(clue).collect();
-            for &mine in &mines {
-                let provers = self.proved_by.entry(mine).or_default();
-                provers.retain(|&lemma| lemma >= first);
-                provers.push(self.lemmas.len());
-            }
-            let step = self.facts.step(vec![clue], false, [mines, Vec::new()], Reasoning::OneNumber);
-            self.lemmas.push(HintStep { uses: Vec::new(), ..step });
-        }
-        let proofs = endings.iter().map(|ending| self.whole_proof(ending));
-        let best =
-            proofs.min_by_key(|proof| (proof.iter().any(|step| step.pattern.is_none()), self.cost(proof)));
-        Some(best?.into_iter().cloned().collect())
+        let steps = full_numbers.into_iter().map(|clue| {
+            let mines = Decided::all(position.hidden_around(clue).collect(), true);
+            let step = self.facts.step(vec![clue], false, mines, Reasoning::OneNumber);
+            HintStep { uses: Vec::new(), ..step }
+        });
+        self.lemmas.add_preferred(steps);
     }
 
+    /// Records all that a round of lemmas proves.
     fn learn(&mut self, round: Vec<HintStep>) {
-        let first = self.lemmas.len();
-        for lemma in round {
+        for lemma in &round {
             for cell in lemma.decides() {
                 self.facts.set(cell, Some(lemma.mines.contains(&cell)));
-                let provers = self.proved_by.entry(cell).or_default();
-                if provers.first().is_none_or(|&earliest| earliest >= first) {
-                    provers.push(self.lemmas.len());
-                }
             }
-            self.lemmas.push(lemma);
         }
+        self.lemmas.add_round(round);
         self.numbers.retain(|&clue| self.facts.undecided_around(clue).next().is_some());
     }
 
-    /// The number's own step, if its tiles are all `mines`, or else if they are all safe.
-    fn single(&self, clue: Cell, mines: bool) -> Option<HintStep> {
+    /// The step by which the number on `clue` alone shows that all its undecided tiles `are_mines`, or
+    /// else that they are all safe. `None` if it does not show that.
+    fn single(&self, clue: Cell, are_mines: bool) -> Option<HintStep> {
         let tiles = self.facts.undecided_around(clue);
         let count = tiles.clone().count() as i64;
-        (count > 0 && self.facts.needs(clue) == if mines { count } else { 0 }).then(|| {
-            let decided = if mines { [tiles.collect(), Vec::new()] } else { [Vec::new(), tiles.collect()] };
-            self.facts.step(vec![clue], false, decided, Reasoning::OneNumber)
-        })
+        let must_need = if are_mines { count } else { 0 };
+        if count == 0 || self.facts.needs(clue) != must_need {
+            return None;
+        }
+        let decided = Decided::all(tiles.collect(), are_mines);
+        Some(self.facts.step(vec![clue], false, decided, Reasoning::OneNumber))
     }
 
     /// Applies single numbers until some reach the goal, and gives the nearest of those.
     fn follow_singles(&mut self) -> Vec<HintStep> {
-        let by_name = |search: &Self, ending: &HintStep| {
-            let provers = ending.rests_on().filter_map(|cell| search.proved_by.get(&cell));
-            provers
-                .into_iter()
-                .all(|provers| provers.iter().any(|&lemma| search.lemmas[lemma].pattern.is_some()))
-        };
         loop {
-            let before = self.lemmas.len();
-            for mines in [true, false] {
-                let (mut endings, mut lemmas) = (Vec::new(), Vec::new());
-                for step in self.numbers.iter().filter_map(|&clue| self.single(clue, mines)) {
-                    match self.ends(&step) {
-                        false => lemmas.push(step),
-                        true if endings.len() < ENDINGS_COMPARED => endings.push(step),
-                        true if endings.iter().any(|ending| by_name(self, ending)) => break,
-                        true => endings[ENDINGS_COMPARED - 1] = step,
-                    }
-                }
+            let before = self.lemmas.steps().len();
+            for are_mines in [true, false] {
+                let (endings, lemmas) = self.round_of_singles(are_mines);
                 if !endings.is_empty() {
                     return endings;
                 }
                 self.learn(lemmas);
             }
-            if self.lemmas.len() == before || is_cancelled() {
+            if self.lemmas.steps().len() == before || is_cancelled() {
                 return Vec::new();
             }
         }
     }
 
+    /// The nearest endings, and the lemmas, that single numbers give as things stand.
+    fn round_of_singles(&self, are_mines: bool) -> (Vec<HintStep>, Vec<HintStep>) {
+        let mut endings = Vec::new();
+        let mut lemmas = Vec::new();
+        for step in self.numbers.iter().filter_map(|&clue| self.single(clue, are_mines)) {
+            if !self.is_ending(&step) {
+                lemmas.push(step);
+            } else if endings.len() < ENDINGS_COMPARED {
+                endings.push(step);
+            } else if endings.iter().any(|ending| self.lemmas.can_name_all_under(ending)) {
+                break;
+            } else {
+                // The last place goes to farther endings in turn, until one rests on named steps.
+                endings[ENDINGS_COMPARED - 1] = step;
+            }
+        }
+        (endings, lemmas)
+    }
+
+    /// Every step that two numbers give as things stand.
     fn pairs(&self) -> Vec<HintStep> {
+        let position = self.facts.position;
         let clues: HashMap<_, _> = self.numbers.iter().map(|&clue| (clue, self.facts.clue(clue))).collect();
-        let (grid, mut steps) = (self.facts.position.grid(), Vec::new());
-        for target in self.numbers.iter().map(|clue| &clues[clue]) {
-            let near = target.cell.into_iter().flat_map(|cell| grid.may_share_neighbours_with(cell));
-            let helpers = near
-                .filter(|&other| self.facts.position.get(other).number() > Some(0))
+        let mut steps = Vec::new();
+        for number in &self.numbers {
+            let target = &clues[number];
+            let helpers = position
+                .grid()
+                .may_share_neighbours_with(*number)
+                .filter(|&other| position.get(other).number() > Some(0))
                 .filter_map(|other| clues.get(&other));
             steps.extend(helpers.filter_map(|helper| named::pair(&self.facts, helper, target)));
         }
         steps
-    }
-
-    /// Lemmas that between them prove all that `ending` rests on.
-    fn lemmas_for(&self, ending: &HintStep) -> BTreeSet<usize> {
-        let mut chosen = BTreeSet::new();
-        let mut wanted: Vec<_> = ending.rests_on().collect();
-        while let Some(cell) = wanted.pop() {
-            let Some(provers) = self.proved_by.get(&cell) else { continue };
-            if !provers.iter().any(|lemma| chosen.contains(lemma)) {
-                // The one that proves most of the other cells wanted, and so saves steps.
-                let recent = &wanted[wanted.len().saturating_sub(16)..];
-                let lemma = provers.iter().copied().min_by_key(|&lemma| {
-                    let step = &self.lemmas[lemma];
-                    let also_proves = step.decides().filter(|cell| recent.contains(cell)).count();
-                    (
-                        step.pattern.is_none(),
-                        std::cmp::Reverse(also_proves),
-                        step.rests_on().count(),
-                        step.decides().count(),
-                    )
-                });
-                chosen.extend(lemma);
-                wanted.extend(lemma.iter().flat_map(|&lemma| self.lemmas[lemma].rests_on()));
-            }
-        }
-        chosen
-    }
-
-    /// `ending`, after the lemmas that it rests on and no others.
-    fn whole_proof<'s>(&'s self, ending: &'s HintStep) -> Vec<&'s HintStep> {
-        let mut lemmas: Vec<_> =
-            self.lemmas_for(ending).into_iter().map(|lemma| &self.lemmas[lemma]).collect();
-        lemmas.sort_by_key(|lemma| {
-            lemma.clues.len() > 1 || lemma.mine_count || lemma.rests_on().next().is_some()
-        });
-        let mut first_prover = HashMap::new();
-        for (index, lemma) in lemmas.iter().enumerate() {
-            lemma.decides().for_each(|cell| _ = first_prover.entry(cell).or_insert(index));
-        }
-        // Working back, a lemma stays only if it decides a needed cell that no earlier one does.
-        let mut needed: BTreeSet<Cell> = ending.rests_on().collect();
-        let mut proof = vec![ending];
-        for (index, &lemma) in lemmas.iter().enumerate().rev() {
-            if lemma.decides().any(|cell| needed.contains(&cell) && first_prover[&cell] == index) {
-                lemma.decides().for_each(|cell| _ = needed.remove(&cell));
-                needed.extend(lemma.rests_on());
-                proof.push(lemma);
-            }
-        }
-        proof.reverse();
-        proof
-    }
-
-    /// Reading a number costs about as much as looking four cells farther away.
-    fn cost(&self, proof: &[&HintStep]) -> usize {
-        let reading = |step: &&HintStep| match step.reasoning {
-            _ if self.focus.is_some()
-                && step.safe.is_empty()
-                && step.mines.iter().all(|&mine| self.facts.position.get(mine) == Seen::Flagged) =>
-            {
-                1
-            }
-            // A wall pattern is seen at a glance, however long it is.
-            Reasoning::Twins(_) => 16,
-            _ => 4 * step.clues.len().pow(2),
-        };
-        let clue = proof.last().and_then(|step| step.clues.first());
-        proof.iter().map(reading).sum::<usize>()
-            + self
-                .focus
-                .zip(clue)
-                .map_or(0, |(focus, &clue)| self.facts.position.grid().distance(clue, focus).into())
     }
 }
