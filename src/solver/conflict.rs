@@ -6,7 +6,7 @@ use super::count::Impossible;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position};
 
-/// A message lists no more cells than this.
+/// A message lists no more cells than this, so that it stays short enough to read.
 const MOST_LISTED: usize = 12;
 
 /// No layout fits a position.
@@ -21,7 +21,7 @@ pub enum Contradiction {
 }
 
 impl Contradiction {
-    /// For a window, which marks the numbers that it means.
+    /// A message that gives no coordinates. It is for the window, which marks the numbers on the board.
     pub(crate) fn without_places(self) -> Phrase {
         match self {
             Self::Numbers(cells) => phrase!("conflict-marked", count = cells.len()),
@@ -37,21 +37,25 @@ impl From<Contradiction> for Phrase {
             Contradiction::Numbers(cells) => {
                 let mut list: Vec<_> =
                     cells.iter().take(MOST_LISTED).map(|cell| format!("({cell})")).collect();
-                list.extend((cells.len() > MOST_LISTED).then(|| "…".to_owned()));
+                if cells.len() > MOST_LISTED {
+                    list.push("…".to_owned());
+                }
                 phrase!("conflict-numbers", count = cells.len(), cells = list.join(" "))
             }
         }
     }
 }
 
+/// Turns the `cause` that `solver`'s last count failed with into something that a player can check.
 pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) -> Contradiction {
     let last = match cause {
         Impossible::Numbers(involved) => involved.last(),
         Impossible::Total => None,
     };
-    last.map_or(Contradiction::MineTotal(position.mines().unwrap_or(0)), |&index| {
-        near(position, solver.known.lattice.cell(solver.constraints[index].site))
-    })
+    match last {
+        Some(&index) => near(position, solver.known.lattice.cell(solver.constraints[index].site)),
+        None => Contradiction::MineTotal(position.mines().unwrap_or(0)),
+    }
 }
 
 /// The few numbers around `centre` that already disagree.

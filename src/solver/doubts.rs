@@ -3,7 +3,7 @@
 use super::{Analysis, Contradiction, Odds, hint};
 use crate::rules::{Cell, InnerCell, Position, Seen, Side, Sides};
 
-/// No question is looked for among more doubtful numbers than this, since each costs a count.
+/// Only the first so many doubtful numbers are considered for a question, since each costs a count.
 const MOST_ASKED_ABOUT: usize = 100;
 
 /// One thing that a player can confirm.
@@ -45,8 +45,8 @@ impl Doubts {
         Ok(super::odds(&self.sure_part(position))?.without(&self.cells(position)))
     }
 
-    /// A doubt whose confirming would lead to a safe tile, alone or with a few more. For a position
-    /// whose sure part has none.
+    /// For a position whose sure part has no safe tile: a doubt to ask the player about. Confirming it,
+    /// alone or with a few more, would lead to a safe tile.
     pub fn worth_asking(&self, position: &Position) -> Option<Doubt> {
         let is_number = |tile: &InnerCell| position.get_inner(*tile).number().is_some();
         let numbers = self.tiles.iter().copied().filter(is_number).take(MOST_ASKED_ABOUT);
@@ -58,7 +58,7 @@ impl Doubts {
         if all.is_empty() || !unlocks(&all) {
             return None;
         }
-        // Each that it can do without is dropped.
+        // No one doubt is enough, so start from them all and drop each that is not needed.
         let mut needed = all;
         for index in (0..needed.len()).rev() {
             let dropped = needed.remove(index);
@@ -69,6 +69,7 @@ impl Doubts {
         needed.first().copied()
     }
 
+    /// Whether some tile would be provably safe once the `confirmed` doubts were settled.
     fn has_a_safe_tile_given(&self, position: &Position, confirmed: &[Doubt]) -> bool {
         let cut = position.cut().iter().filter(|&side| !confirmed.contains(&Doubt::Ends(side))).collect();
         let tiles =
@@ -77,7 +78,7 @@ impl Doubts {
         odds.is_ok_and(|odds| odds.lowest() == Some(0.0))
     }
 
-    /// What [`analyze`](super::analyze) says of the sure part, on the same tiles.
+    /// What [`analyze`](super::analyze) says of the sure part. It never offers a doubtful tile as the move.
     pub fn analyze(&self, position: &Position) -> Result<Analysis, Contradiction> {
         let sure = self.sure_part(position);
         let doubtful = self.cells(position);

@@ -1,16 +1,19 @@
 //! The chance of a mine on every hidden cell.
 
-use super::count::{Counter, Total, UseTotal};
-use super::knowledge::Status;
+use super::count::{Count, Counter, Total, UseTotal};
+use super::knowledge::{Clash, Status};
 use super::{Contradiction, Solver, conflict};
 use crate::rules::{Cell, Grid, Position};
 use crate::step::is_cancelled;
+
+/// What is stored for a cell that has no chance. An `Option` would double the size of a large board's odds.
+const NO_CHANCE: f64 = f64::NAN;
 
 /// Each hidden cell's chance of a mine. It is exactly 0 or 1 only where that is proved.
 #[derive(Clone, Debug)]
 pub struct Odds {
     grid: Grid,
-    /// In reading order, with NaN for an open cell.
+    /// In reading order, with [`NO_CHANCE`] for an open cell.
     chances: Vec<f64>,
     exact: bool,
     checked: bool,
@@ -33,19 +36,21 @@ impl Odds {
         self.exact
     }
 
-    /// Without the cells in the margin of `position`.
+    /// The same odds, with no chance for the cells in the margin of `position`.
     pub(super) fn inside(mut self, position: &Position) -> Self {
         if position.inner().cropped() != self.grid {
             let margin = self.grid.cells().filter(|&cell| position.is_in_margin(cell));
-            margin.for_each(|cell| self.chances[self.grid.index(cell)] = f64::NAN);
+            for cell in margin {
+                self.chances[self.grid.index(cell)] = NO_CHANCE;
+            }
         }
         self
     }
 
-    /// As if `cells` were open.
+    /// The same odds, with no chance for `cells`, as if they were open.
     pub(crate) fn without(mut self, cells: &[Cell]) -> Self {
         for &cell in cells {
-            self.chances[self.grid.index(cell)] = f64::NAN;
+            self.chances[self.grid.index(cell)] = NO_CHANCE;
         }
         self
     }
@@ -78,34 +83,49 @@ impl Odds {
 }
 
 impl Solver {
-    /// `position` must be the one that the solver was made from.
+    /// Each hidden cell's chance of a mine. `position` must be the one that the solver was made from.
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
         let use_total = if position.countable().is_some() { use_total } else { UseTotal::No };
-        self.known
-            .apply_singles()
-            .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
-        let mut count =
-            self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))?;
-        let gave_up =
-            if use_total == UseTotal::Yes { count.ln_layouts.is_none() } else { self.counter.was_tangled() };
-        if gave_up && !is_cancelled() {
+        self.known.apply_singles().map_err(|clash| self.explain_clash(position, clash))?;
+        let mut count = self.count_or_explain(position, use_total)?;
+        if !self.was_counted_in_full(count, use_total) && !is_cancelled() {
             // The cheaper rule still proves things where counting gave up, and may untangle the rest.
-            while self.known.apply_pairs() {
-                self.known
-                    .apply_singles()
-                    .map_err(|clash| conflict::near(position, self.known.lattice.cell(clash.0)))?;
-            }
-            count = self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))?;
+            self.known.exhaust_pairs().map_err(|clash| self.explain_clash(position, clash))?;
+            count = self.count_or_explain(position, use_total)?;
         }
-
-        let checked =
-            if use_total == UseTotal::Yes { count.ln_layouts.is_some() } else { !self.counter.was_tangled() };
         if position.countable().is_none() {
             count.interior_chance = Total::SUPPOSED_DENSITY;
             self.check_part_against_total(position)?;
         }
+        Ok(Odds {
+            grid: position.grid(),
+            chances: self.chances_in_reading_order(count),
+            exact: count.ln_layouts.is_some(),
+            checked: self.was_counted_in_full(count, use_total),
+        })
+    }
+
+    fn count_or_explain(&mut self, position: &Position, use_total: UseTotal) -> Result<Count, Contradiction> {
+        self.count_with(use_total).map_err(|cause| conflict::explain(position, self, &cause))
+    }
+
+    fn explain_clash(&self, position: &Position, Clash(number): Clash) -> Contradiction {
+        conflict::near(position, self.known.lattice.cell(number))
+    }
+
+    /// Whether the `count` that was just made did all that it was asked to, and estimated nothing.
+    fn was_counted_in_full(&self, count: Count, use_total: UseTotal) -> bool {
+        match use_total {
+            UseTotal::Yes => count.ln_layouts.is_some(),
+            UseTotal::No => !self.counter.was_tangled(),
+        }
+    }
+
+    /// Every cell's chance, from the `count` that was just made.
+    fn chances_in_reading_order(&self, count: Count) -> Vec<f64> {
         let lattice = self.known.lattice;
-        let mut by_status = [f64::NAN; 5];
+        // A table spares a branch for each cell of the board.
+        let mut by_status = [NO_CHANCE; 5];
         by_status[Status::Unknown as usize] = count.interior_chance;
         by_status[Status::Mine as usize] = 1.0;
         by_status[Status::Safe as usize] = 0.0;
@@ -116,18 +136,19 @@ impl Solver {
         for (site, chance) in self.counter.frontier() {
             chances[lattice.grid.index(lattice.cell(site))] = chance;
         }
-        Ok(Odds { grid: lattice.grid, chances, exact: count.ln_layouts.is_some(), checked })
+        chances
     }
 
     /// A part of a board may hold fewer mines than the total, but not more.
     fn check_part_against_total(&self, position: &Position) -> Result<(), Contradiction> {
         let Some(mines) = position.mines() else { return Ok(()) };
         let found = self.known.sites_that_are(Status::Mine).count() as i64;
+        // With this many cells, there is room beyond the part for every mine that it does not hold.
         let total = Total {
             mines: i64::from(mines) - found,
             cells: i64::from(mines) + position.grid().area() as i64,
         };
         let count = Counter::default().count(&self.known.lattice, &self.constraints, total, UseTotal::Yes);
-        count.map(drop).map_err(|_| Contradiction::MineTotal(mines))
+        if count.is_ok() { Ok(()) } else { Err(Contradiction::MineTotal(mines)) }
     }
 }

@@ -18,7 +18,8 @@ pub(crate) fn unproved(chance: f64) -> f64 {
 /// Gives each group that has no chance yet an estimate, by scaling the odds around each number in
 /// turn until they add up to about what it needs. This is iterative proportional fitting.
 pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total, chances: &mut [f64]) {
-    let is_uncounted = |index: &usize| groups.of_constraint[*index].iter().any(|group| chances[group].is_nan());
+    let is_uncounted =
+        |index: &usize| groups.of_constraint[*index].iter().any(|group| chances[group].is_nan());
     let uncounted: Vec<_> = (0..constraints.len()).filter(is_uncounted).collect();
     let density = total.density();
     for chance in chances.iter_mut() {

@@ -51,7 +51,8 @@ impl Paths {
 
     /// Makes room for the values, and returns the odds that each mine is weighted by.
     pub fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
-        let odds = (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(LOWEST_ODDS, HIGHEST_ODDS);
+        let odds =
+            (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(LOWEST_ODDS, HIGHEST_ODDS);
         self.fill_ways(odds);
         self.by_mines = by_mines;
         let mut end = 0;

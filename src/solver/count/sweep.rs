@@ -175,8 +175,8 @@ impl Graph {
     /// Adds `node` to the newest layer, and gives its index. If the layer has a node with the same
     /// state, that one's range of mines is widened instead.
     fn merge(&mut self, node: Node) -> u32 {
-        let hash = (node.state as u64 ^ ((node.state >> 64) as u64).rotate_left(29))
-            .wrapping_mul(HASH_MULTIPLIER);
+        let hash =
+            (node.state as u64 ^ ((node.state >> 64) as u64).rotate_left(29)).wrapping_mul(HASH_MULTIPLIER);
         let mut slot = (hash >> (64 - self.table.len().trailing_zeros())) as usize;
         while let Some(index) = self.table[slot].checked_sub(1) {
             let twin = &mut self.nodes[index as usize];

@@ -107,7 +107,8 @@ impl Weights {
             return Err(Impossible::Total);
         }
         self.combine_back(graph, paths, chances);
-        let ln_layouts = if sum > TRUSTED { Some(sum.ln() + ln_scale - total.mines as f64 * odds.ln()) } else { None };
+        let ln_layouts =
+            if sum > TRUSTED { Some(sum.ln() + ln_scale - total.mines as f64 * odds.ln()) } else { None };
         Ok(Some(Count { interior, interior_chance: share(mines, safe), ln_layouts }))
     }
 

@@ -61,7 +61,10 @@ pub(super) fn best_guess(known: &Knowledge, sites: &[Site], mines: u32, favourit
 /// The unknown neighbours of `centre`, as a word in which bit `n` stands for `sites[n]`.
 fn bits_around(known: &Knowledge, sites: &[Site], centre: Site) -> u64 {
     let neighbours = known.lattice.members(centre, known.unknown_around(centre));
-    neighbours.filter_map(|near| sites.iter().position(|&site| site == near)).map(|index| 1_u64 << index).sum()
+    neighbours
+        .filter_map(|near| sites.iter().position(|&site| site == near))
+        .map(|index| 1_u64 << index)
+        .sum()
 }
 
 /// Every way to put `mines` on `sites` that fits the numbers, each as a word in which bit `n` is set

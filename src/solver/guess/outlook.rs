@@ -157,14 +157,16 @@ impl Outlook {
         self.freed += 1;
         self.reach += around.in_interior;
         self.no_zero *= 1.0 - around.zero;
-        self.stall *= 1.0 - LEADS_SOMEWHERE * (1.0 - ahead.after.count.interior_chance).powi(around.in_interior);
+        self.stall *=
+            1.0 - LEADS_SOMEWHERE * (1.0 - ahead.after.count.interior_chance).powi(around.in_interior);
     }
 
     /// Takes in a cell that could be the next guess.
     fn add_guess(&mut self, risk: f64, interior_neighbours: i32) {
         let [first, second, third] = self.risks;
         self.risks = [risk.min(first), risk.clamp(first, second), risk.clamp(second, third)];
-        self.adjusted_risk = self.adjusted_risk.min(risk + RISK_PER_INTERIOR_NEIGHBOUR * f64::from(interior_neighbours));
+        self.adjusted_risk =
+            self.adjusted_risk.min(risk + RISK_PER_INTERIOR_NEIGHBOUR * f64::from(interior_neighbours));
     }
 
     /// The sum of the terms, each times its fitted weight.

@@ -1,30 +1,50 @@
-//! Finds the pictures on a board.
+//! Finds the diagrams on a board.
 
 use std::sync::LazyLock;
 
-use super::{DIAGRAMS, Pattern, PatternFamily};
+use super::{DIAGRAMS, Pattern, PatternDiagram, PatternFamily};
 use crate::rules::{Cell, Grid, Position};
 
 /// Across and down from a shape's first number.
 type Offset = (i16, i16);
 
-/// What a picture says of a tile that touches one of its numbers.
+/// What a diagram says of a tile that touches one of its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum TileRole {
+    /// It must be open, or known to be safe. In a wall it may also be a known mine, which is subtracted.
     Open,
+    /// It must be hidden, and the pattern does not decide it.
     Undecided,
+    /// It must be hidden, and the pattern proves it a mine.
     Mine,
+    /// If it is hidden, the pattern proves it safe.
     Safe,
+    /// It is usually open. If it is hidden, the pattern does not decide it.
     MaybeUndecided,
+    /// It is usually open. If it is hidden, the pattern proves it safe.
     MaybeSafe,
 }
 
-/// A picture in one orientation.
+impl TileRole {
+    /// The role that a symbol of [`PatternDiagram::rows`] stands for.
+    fn of(symbol: u8) -> Self {
+        match symbol {
+            b'H' => Self::Undecided,
+            b'M' => Self::Mine,
+            b'S' => Self::Safe,
+            b'h' => Self::MaybeUndecided,
+            b's' => Self::MaybeSafe,
+            _ => Self::Open,
+        }
+    }
+}
+
+/// A diagram in one orientation.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Shape {
     pub pattern: Pattern,
     pub family: PatternFamily,
-    /// In the picture's reading order.
+    /// In the diagram's reading order.
     pub numbers: Vec<(Offset, u8)>,
     /// Every other tile that touches a number.
     pub around: Vec<(Offset, TileRole)>,
@@ -33,28 +53,31 @@ pub(crate) struct Shape {
 /// A shape found on a board.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sighting {
-    /// The picture's pattern, even if it took subtracting to see it.
+    /// The diagram's pattern, even if it took subtracting to see it.
     pub pictured: Pattern,
-    /// In the picture's reading order.
+    /// In the diagram's reading order.
     pub numbers: Vec<Cell>,
     /// The known mines that had to be subtracted.
     pub subtracted: Vec<Cell>,
+    /// The hidden tiles that it proves safe.
     pub safe: Vec<Cell>,
 }
 
 impl Shape {
-    /// Every picture in each of its eight orientations, in the order of [`DIAGRAMS`].
+    /// Every diagram in each of its eight orientations, in the order of [`DIAGRAMS`].
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-            let turned = |picture| (0..8).map(move |orientation| Shape::new(picture, orientation));
+            let turned = |diagram| (0..8).map(move |orientation| Shape::new(diagram, orientation));
             DIAGRAMS.iter().flat_map(turned).collect()
         });
         &ALL
     }
 
-    fn new(picture: &super::PatternDiagram, orientation: u8) -> Self {
+    /// The three bits of `orientation` flip the diagram left to right, flip it top to bottom, and swap
+    /// its axes.
+    fn new(diagram: &PatternDiagram, orientation: u8) -> Self {
         let symbols: Vec<(Offset, u8)> = (0..)
-            .zip(picture.rows)
+            .zip(diagram.rows)
             .flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, symbol)| ((x, y), symbol)))
             .collect();
         let numbers: Vec<_> = symbols.iter().copied().filter(|(_, symbol)| symbol.is_ascii_digit()).collect();
@@ -65,13 +88,9 @@ impl Shape {
             .collect();
         around.sort_unstable();
         around.dedup();
-        let mark = |at| match symbols.iter().find(|&&(place, _)| place == at).map(|&(_, symbol)| symbol) {
-            Some(b'H') => TileRole::Undecided,
-            Some(b'M') => TileRole::Mine,
-            Some(b'S') => TileRole::Safe,
-            Some(b'h') => TileRole::MaybeUndecided,
-            Some(b's') => TileRole::MaybeSafe,
-            _ => TileRole::Open,
+        let role = |at| match symbols.iter().find(|&&(place, _)| place == at) {
+            Some(&(_, symbol)) => TileRole::of(symbol),
+            None => TileRole::Open,
         };
         let (origin, _) = numbers[0];
         let turn = |(x, y): Offset| {
@@ -80,10 +99,10 @@ impl Shape {
             if orientation & 4 == 0 { (x, y) } else { (y, x) }
         };
         Self {
-            pattern: picture.pattern,
-            family: picture.family,
+            pattern: diagram.pattern,
+            family: diagram.family,
             numbers: numbers.iter().map(|&(at, digit)| (turn(at), digit - b'0')).collect(),
-            around: around.into_iter().map(|at| (turn(at), mark(at))).collect(),
+            around: around.into_iter().map(|at| (turn(at), role(at))).collect(),
         }
     }
 
@@ -98,31 +117,34 @@ impl Shape {
         let shown = |at| position.get(place(at)?).number();
         let may_subtract = self.family == PatternFamily::Wall;
         let could_be = |&(at, number): &(Offset, u8)| {
-            shown(at).is_some_and(|shown| shown == number || may_subtract && shown > number)
+            shown(at).is_some_and(|shown| shown == number || (may_subtract && shown > number))
         };
         if !self.numbers.iter().all(could_be) {
             return None;
         }
-        let (mut subtracted, mut safe) = (Vec::new(), Vec::new());
-        let is_known = |cell| known(cell) == Some(true);
-        for &(at, mark) in &self.around {
+        let mut subtracted = Vec::new();
+        let mut safe = Vec::new();
+        let is_known_mine = |cell| known(cell) == Some(true);
+        for &(at, role) in &self.around {
             let hidden =
                 place(at).filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
-            match (mark, hidden) {
+            match (role, hidden) {
                 (TileRole::Undecided | TileRole::Mine, None) => return None,
                 (_, None) => {}
                 (TileRole::Mine, Some(_)) => {}
-                (TileRole::Undecided, Some(cell)) if is_known(cell) => return None,
-                (_, Some(cell)) if may_subtract && is_known(cell) => subtracted.push(cell),
+                (TileRole::Undecided, Some(cell)) if is_known_mine(cell) => return None,
+                (_, Some(cell)) if may_subtract && is_known_mine(cell) => subtracted.push(cell),
                 (TileRole::Open, Some(_)) => return None,
                 (TileRole::Safe | TileRole::MaybeSafe, Some(cell)) => safe.push(cell),
                 (TileRole::Undecided | TileRole::MaybeUndecided, Some(_)) => {}
             }
         }
+        // Each number on the board must be that of the diagram, plus the mines subtracted around it.
         let read = |&(at, number): &(Offset, u8)| {
             let cell = place(at)?;
             let known = subtracted.iter().filter(|&&mine| position.grid().touches(mine, cell)).count();
-            (usize::from(shown(at)?) == usize::from(number) + known).then_some(cell)
+            let agrees = usize::from(shown(at)?) == usize::from(number) + known;
+            if agrees { Some(cell) } else { None }
         };
         let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;
         safe.sort_unstable();
@@ -130,7 +152,7 @@ impl Shape {
     }
 }
 
-/// The shapes of the `wanted` kinds that have `clue` among their numbers. `known` tells
+/// The shapes of the `wanted` families that have `clue` among their numbers. `known` tells
 /// whether a hidden cell is a mine, if that is known.
 pub(crate) fn sightings_at(
     position: &Position,

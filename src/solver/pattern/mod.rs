@@ -1,4 +1,4 @@
-//! The patterns that players know by name, as pictures.
+//! The patterns that players know by name, as diagrams.
 
 mod matching;
 
@@ -16,6 +16,7 @@ pub(crate) struct PatternDiagram {
     pub family: PatternFamily,
 }
 
+/// How a pattern is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PatternFamily {
     /// It is read two numbers at a time, and also counts once known mines are subtracted.
@@ -26,7 +27,7 @@ pub(crate) enum PatternFamily {
     Several,
 }
 
-/// One that contains another comes before it.
+/// Every diagram. One that contains another comes before it, so that the longer is found first.
 pub(crate) const DIAGRAMS: &[PatternDiagram] = &[
     PatternDiagram {
         pattern: Pattern::OneTwoTwoOne,
