@@ -5,7 +5,7 @@ use super::{Annotation, Count, Illustration, Letter, Outlined, Page, Ring, Ringe
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
-use crate::solver::hint::{Clue, Finding, Group, HintStep, Inference, Limit, Part, Reasoning, sum};
+use crate::solver::hint::{Clue, Conclusion, Group, HintStep, Inference, Limit, Part, Reasoning, sum};
 
 /// With more groups than this, the caption adds them up and leaves the rest to the picture.
 const MOST_TOLD_APART: usize = 2;
@@ -151,9 +151,9 @@ impl Teller<'_> {
         let (cell, are_mines) = (self.step.clues[0], self.step.safe.is_empty());
         let tiles: Vec<_> = self.step.decides().collect();
         let clue = Clue { cell: Some(cell), needs: if are_mines { tiles.len() as i64 } else { 0 }, tiles };
-        let finding = Finding::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
+        let conclusion = Conclusion::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
         let limit = if are_mines { Limit::Most } else { Limit::Least };
-        self.inference(&Inference { clue, parts: Vec::new(), limit, finding }, Annotation::Proved)
+        self.inference(&Inference { clue, parts: Vec::new(), limit, conclusion }, Annotation::Proved)
     }
 
     /// The groups of a count may lie too far apart for one screen. Each area of them then gets a page first.
@@ -181,10 +181,11 @@ impl Teller<'_> {
 
     /// `mark` is for the tiles that it decides.
     fn inference(&mut self, inference: &Inference, mark: fn(bool) -> Annotation) -> Page {
-        let Inference { clue, parts, limit, finding } = inference;
+        let Inference { clue, parts, limit, conclusion } = inference;
         let mut picture = Illustration::default();
         let mut told = self.draw_parts(parts, *limit, &mut picture);
-        let number = self.ringed(clue, if *finding == Finding::Broken { Ring::Broken } else { Ring::Box });
+        let number =
+            self.ringed(clue, if *conclusion == Conclusion::Broken { Ring::Broken } else { Ring::Box });
         let areas = self.areas(inference);
         if areas.len() > 1 {
             told = vec![phrase!("tell-areas"), added_up(areas.iter().map(Vec::as_slice), *limit)];
@@ -199,8 +200,8 @@ impl Teller<'_> {
             told.insert(0, self.total(clue.needs.max(0)));
         }
         picture.numbers.extend(number);
-        match (finding, number) {
-            (Finding::Group(group), Some(number)) => {
+        match (conclusion, number) {
+            (Conclusion::Group(group), Some(number)) => {
                 let outlined = self.outline(group, limit.opposite());
                 let (name, letter) = (
                     self.name(number),
@@ -217,7 +218,7 @@ impl Teller<'_> {
                 });
                 picture.groups.push(outlined);
             }
-            (Finding::Tiles { mines, safe }, _) => {
+            (Conclusion::Tiles { mines, safe }, _) => {
                 told.extend(self.conclusion(inference, number, mines, safe));
                 picture.mark(safe.iter().copied(), mark(false));
                 picture.mark(mines.iter().copied(), mark(true));
@@ -225,7 +226,7 @@ impl Teller<'_> {
             _ => told.push(self.breach(number, *limit)),
         }
         let page = self.page(picture, number.is_none(), sentences(told));
-        for (cells, are_mines) in inference.decides().into_iter().zip([true, false]) {
+        for (cells, are_mines) in [(inference.mines(), true), (inference.safe(), false)] {
             let later =
                 if mark(true) == Annotation::Proved(true) { Annotation::Known } else { Annotation::Supposed };
             self.so_far.mark(cells.iter().copied(), later(are_mines));
@@ -302,8 +303,8 @@ impl Teller<'_> {
         let before = self.so_far.clone();
         let mut pages = Vec::new();
         for twin in twins {
-            let finding = Finding::Tiles { mines: twin.decides()[0].to_vec(), safe: Vec::new() };
-            pages.push(self.inference(&Inference { finding, ..twin.clone() }, Annotation::Proved));
+            let conclusion = Conclusion::Tiles { mines: twin.mines().to_vec(), safe: Vec::new() };
+            pages.push(self.inference(&Inference { conclusion, ..twin.clone() }, Annotation::Proved));
             self.so_far.clone_from(&before);
         }
         let mut picture = Illustration::default();

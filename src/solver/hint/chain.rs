@@ -4,7 +4,7 @@
 //! layout. The odds tell which groups those can be, which leaves very few to try.
 
 use super::facts::Facts;
-use super::{Clue, Finding, Inference, Limit, Part};
+use super::{Clue, Conclusion, Inference, Limit, Part};
 use crate::rules::Cell;
 
 /// The most numbers in a chain. It is a judgement that a longer one is harder to follow than a supposition.
@@ -209,8 +209,8 @@ impl<'a> Chains<'a> {
         let from = if parts.is_empty() {
             Some(clue)
         } else {
-            let finding = Finding::Group(group.clone());
-            earlier.push(Inference { clue, parts, limit: limit.opposite(), finding });
+            let conclusion = Conclusion::Group(group.clone());
+            earlier.push(Inference { clue, parts, limit: limit.opposite(), conclusion });
             None
         };
         Some(Cover { parts: vec![Part { group, from }], earlier, numbers: numbers + 1 })

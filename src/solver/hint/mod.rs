@@ -9,7 +9,7 @@ mod proof;
 mod search;
 mod supposition;
 
-pub(crate) use proof::{Clue, Finding, Group, Inference, Limit, Part, Reasoning, sum};
+pub(crate) use proof::{Clue, Conclusion, Group, Inference, Limit, Part, Reasoning, sum};
 pub use proof::{Hint, HintStep};
 use search::Search;
 

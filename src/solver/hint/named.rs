@@ -1,7 +1,7 @@
 //! The steps that players know by name.
 
 use super::facts::{Decided, Facts};
-use super::{Clue, Finding, HintStep, Inference, Limit, Part, Reasoning};
+use super::{Clue, Conclusion, HintStep, Inference, Limit, Part, Reasoning};
 use crate::rules::Cell;
 use crate::solver::Pattern;
 use crate::solver::pattern::{PatternFamily, Sighting, sightings_at};
@@ -121,8 +121,8 @@ fn t_pattern(three: &Clue, two: &Clue, one: &Clue, other: &Clue) -> Option<Vec<I
         let parts = vec![beside.clone()];
         let group = from.bounds_on(shared.clone(), &parts);
         let settled = to.infer(vec![Part { group: group.clone(), from: None }, beyond.clone()], limit)?;
-        let finding = Finding::Group(group);
-        inferences.push(Inference { clue: from.clone(), parts, limit: limit.opposite(), finding });
+        let conclusion = Conclusion::Group(group);
+        inferences.push(Inference { clue: from.clone(), parts, limit: limit.opposite(), conclusion });
         inferences.push(settled);
     }
     Some(inferences)

@@ -98,12 +98,12 @@ pub(crate) struct Inference {
     pub parts: Vec<Part>,
     /// The bound of the parts that is used.
     pub limit: Limit,
-    pub finding: Finding,
+    pub conclusion: Conclusion,
 }
 
 /// What an inference shows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Finding {
+pub(crate) enum Conclusion {
     /// The bounds on a group, for a later inference to use.
     Group(Group),
     /// These tiles are decided.
@@ -162,16 +162,16 @@ impl Clue {
             Limit::Least => left_for_rest,
             Limit::Most => rest.len() as i64 - left_for_rest,
         };
-        let finding = if slack < 0 {
-            Finding::Broken
+        let conclusion = if slack < 0 {
+            Conclusion::Broken
         } else if slack > 0 || rest.is_empty() {
             return None;
         } else if limit == Limit::Least {
-            Finding::Tiles { mines: Vec::new(), safe: rest }
+            Conclusion::Tiles { mines: Vec::new(), safe: rest }
         } else {
-            Finding::Tiles { mines: rest, safe: Vec::new() }
+            Conclusion::Tiles { mines: rest, safe: Vec::new() }
         };
-        Some(Inference { clue: self.clone(), parts, limit, finding })
+        Some(Inference { clue: self.clone(), parts, limit, conclusion })
     }
 }
 
@@ -179,7 +179,7 @@ impl Inference {
     /// Adds what follows for the numbers that bound its parts. An inference that decides tiles has no
     /// slack, so each part is right at its bound, and that settles its own number's other tiles.
     pub fn with_the_other_side(mut self) -> Self {
-        if let Finding::Tiles { mines, safe } = &mut self.finding {
+        if let Conclusion::Tiles { mines, safe } = &mut self.conclusion {
             let settled = if self.limit == Limit::Least { mines } else { safe };
             for part in &self.parts {
                 if let Some(from) = &part.from {
@@ -194,7 +194,7 @@ impl Inference {
 
     /// Whether it shows that its clue cannot be met.
     pub fn is_broken(&self) -> bool {
-        self.finding == Finding::Broken
+        self.conclusion == Conclusion::Broken
     }
 
     /// The numbers that it reads: those that bound its parts, and then its own.
@@ -204,22 +204,17 @@ impl Inference {
 
     /// The tiles that it proves to be mines.
     pub fn mines(&self) -> &[Cell] {
-        match &self.finding {
-            Finding::Tiles { mines, .. } => mines,
-            Finding::Group(_) | Finding::Broken => &[],
+        match &self.conclusion {
+            Conclusion::Tiles { mines, .. } => mines,
+            Conclusion::Group(_) | Conclusion::Broken => &[],
         }
-    }
-
-    /// Its mines and its safe tiles.
-    pub fn decides(&self) -> [&[Cell]; 2] {
-        [self.mines(), self.safe()]
     }
 
     /// The tiles that it proves safe.
     pub fn safe(&self) -> &[Cell] {
-        match &self.finding {
-            Finding::Tiles { safe, .. } => safe,
-            Finding::Group(_) | Finding::Broken => &[],
+        match &self.conclusion {
+            Conclusion::Tiles { safe, .. } => safe,
+            Conclusion::Group(_) | Conclusion::Broken => &[],
         }
     }
 }
