@@ -10,11 +10,13 @@ pub(crate) enum Tile {
     /// Open, with a number that does not matter.
     Blank,
     Number(u8),
+    /// Hidden, and the pattern does not decide it.
     Undecided,
     /// Known beforehand to be a mine.
     Flagged,
     /// Proved by the pattern to be a mine.
     Mine,
+    /// Proved by the pattern to be safe.
     Safe,
 }
 
@@ -31,7 +33,7 @@ pub(crate) fn picture(pattern: Pattern) -> Vec<Vec<Tile>> {
     rows(pattern).iter().map(|row| row.bytes().map(tile).collect()).collect()
 }
 
-/// The solver's own picture, or one example of a pattern that has none.
+/// The picture as text: the solver's own diagram, or one example for a pattern that has none.
 fn rows(pattern: Pattern) -> &'static [&'static str] {
     match pattern {
         Pattern::OneNumber => &["FSS", ".1S", "..."],
@@ -43,6 +45,7 @@ fn rows(pattern: Pattern) -> &'static [&'static str] {
     }
 }
 
+/// The sentence that explains the pattern.
 pub(crate) fn sentence(pattern: Pattern) -> Phrase {
     match pattern {
         Pattern::OneNumber => phrase!("book-one-number"),

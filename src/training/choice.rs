@@ -4,17 +4,22 @@ use super::{Puzzle, TrainingProgress};
 use crate::rng::SeededRng;
 use crate::solver::Pattern;
 
-/// How many puzzles of one pattern are made, to pick the one nearest a rating.
+// The figures below are a matter of judgement. Like the ratings, they have not been calibrated on people.
+
+/// How many puzzles of a missed pattern are made, so that the one nearest the rating can be picked.
 const CANDIDATES: usize = 4;
-/// A pattern that is not yet due counts as this much farther from the rating for each puzzle early.
+/// A pattern that is not yet due counts as this many points farther from the player's rating, for each
+/// puzzle that should still come before it.
 const PER_PUZZLE_EARLY: u32 = 40;
-/// Even the best-known pattern comes before one that is this far out of the player's reach.
+/// The limit on that penalty, so that a well-known pattern still comes before one far out of reach.
 const MOST_EARLY: u32 = 240;
 /// From this rating on, a puzzle may come with none of its mines flagged.
 const WITHOUT_FLAGS_FROM: u32 = 1400;
-/// Few puzzles are that hard, so for each so many points more, each pattern gets another candidate.
+/// Few puzzles are that hard, so each pattern gets one more candidate for every so many points above it.
 const PER_FURTHER_CANDIDATE: u32 = 200;
-/// Chance adds up to this much, for variety.
+/// The limit on those further candidates, which bounds the time that choosing takes.
+const MOST_FURTHER_CANDIDATES: u32 = 5;
+/// Each candidate gets a random penalty of fewer points than this, for variety.
 const JITTER: usize = 120;
 
 /// A missed pattern that is due, or else a puzzle near the player's rating.
@@ -28,26 +33,35 @@ pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Op
     }
 }
 
-/// Makes a puzzle for each of `patterns`, and keeps about the nearest to `rating`.
+/// Makes puzzles for each of `patterns`, and picks the one that is nearest to `rating`. A puzzle counts as
+/// farther away by its pattern's `handicap`, and by a little at random.
 pub(super) fn nearest(
     patterns: &[Pattern],
     rating: u32,
     handicap: impl Fn(Pattern) -> u32,
     rng: &mut SeededRng,
 ) -> Option<Puzzle> {
-    let rounds = 1 + (rating.saturating_sub(WITHOUT_FLAGS_FROM) / PER_FURTHER_CANDIDATE).min(5) as usize;
-    let seeds: Vec<_> = patterns
-        .repeat(rounds)
-        .iter()
-        .map(|&pattern| (pattern, rng.below(u32::MAX as usize) as u64))
-        .collect();
-    let puzzles = seeds.into_iter().filter_map(|(pattern, seed)| Puzzle::generate(Some(pattern), seed).ok());
-    let puzzles = puzzles.flat_map(|puzzle| {
-        (rating >= WITHOUT_FLAGS_FROM).then(|| puzzle.without_flags()).into_iter().chain([puzzle])
-    });
-    let scored = puzzles.map(|puzzle| {
-        let handicap = handicap(puzzle.pattern) + rng.below(JITTER) as u32;
-        (puzzle.rating.abs_diff(rating).saturating_add(handicap), puzzle)
-    });
-    scored.min_by_key(|&(distance, _)| distance).map(|(_, puzzle)| puzzle)
+    let candidates = candidates(patterns, rating, rng);
+    candidates.into_iter().min_by_key(|puzzle| {
+        let penalty = handicap(puzzle.pattern) + rng.below(JITTER) as u32;
+        puzzle.rating.abs_diff(rating).saturating_add(penalty)
+    })
+}
+
+/// The puzzles to choose among, for a player with this `rating`.
+fn candidates(patterns: &[Pattern], rating: u32, rng: &mut SeededRng) -> Vec<Puzzle> {
+    let further = rating.saturating_sub(WITHOUT_FLAGS_FROM) / PER_FURTHER_CANDIDATE;
+    let rounds = 1 + further.min(MOST_FURTHER_CANDIDATES);
+    let mut puzzles = Vec::new();
+    for _ in 0..rounds {
+        for &pattern in patterns {
+            let seed = rng.below(u32::MAX as usize) as u64;
+            let Ok(puzzle) = Puzzle::generate(Some(pattern), seed) else { continue };
+            if rating >= WITHOUT_FLAGS_FROM {
+                puzzles.push(puzzle.without_flags());
+            }
+            puzzles.push(puzzle);
+        }
+    }
+    puzzles
 }

@@ -6,17 +6,20 @@ use super::Tallies;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Grid, Level, Mode, Pattern};
 
-/// A pattern's puzzles are done once so many have been solved.
+/// A pattern's puzzles are done once this many have been solved: enough that it was not luck.
 pub(crate) const PUZZLES_TO_PASS: u32 = 3;
 
+/// One thing to do on the path.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Task {
-    /// By its file's name.
+    /// To finish the lesson whose file has this name.
     Lesson(&'static str),
+    /// To solve [`PUZZLES_TO_PASS`] puzzles of this pattern.
     Puzzles(Pattern),
     Win(Goal),
 }
 
+/// The game to win at the end of a stage.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Goal {
     pub board: BoardSpec,
@@ -37,30 +40,30 @@ pub(crate) struct PathStage {
     pub tasks: Vec<Task>,
 }
 
+impl PathStage {
+    /// A stage of `tasks`, which ends with winning a game.
+    fn new(title: Phrase, mut tasks: Vec<Task>, goal: Goal) -> Self {
+        tasks.push(Task::Win(goal));
+        Self { title, tasks }
+    }
+}
+
+/// The whole path, in order.
 pub(crate) fn stages() -> [PathStage; 6] {
-    let learn = |pairs: &[(&'static str, Pattern)]| {
-        pairs.iter().flat_map(|&(lesson, pattern)| [Task::Lesson(lesson), Task::Puzzles(pattern)]).collect()
-    };
-    let read = |lessons: &[&'static str]| lessons.iter().copied().map(Task::Lesson).collect::<Vec<_>>();
-    let stage = |title, mut tasks: Vec<Task>, board: BoardSpec, needs, without_flags| {
-        let board = board.needing(needs).expect("a board that needs a pattern is no-guess");
-        tasks.push(Task::Win(Goal { board, without_flags }));
-        PathStage { title, tasks }
-    };
-    let no_guess = |level: Level| level.spec(Mode::NoGuess);
-    let basics = [read(&["01-numbers", "02-flags"]), learn(&[("03-chording", Pattern::OneNumber)])].concat();
-    let walls = learn(&[
+    let mut basics = lessons(&["01-numbers", "02-flags"]);
+    basics.extend(lessons_with_puzzles(&[("03-chording", Pattern::OneNumber)]));
+    let walls = lessons_with_puzzles(&[
         ("04-one-one", Pattern::OneOne),
         ("05-one-two", Pattern::OneTwo),
         ("06-one-two-one", Pattern::OneTwoOne),
         ("07-one-two-two-one", Pattern::OneTwoTwoOne),
     ]);
-    let pairs = learn(&[
+    let pairs = lessons_with_puzzles(&[
         ("08-subtracting", Pattern::Reduction),
         ("11-hole", Pattern::Hole),
         ("16-triangle", Pattern::Triangle),
     ]);
-    let several = learn(&[
+    let several = lessons_with_puzzles(&[
         ("12-one-three-one", Pattern::CornerOneThreeOne),
         ("13-two-two-two", Pattern::CornerTwoTwoTwo),
         ("14-pincer", Pattern::Pincer),
@@ -68,30 +71,45 @@ pub(crate) fn stages() -> [PathStage; 6] {
         ("09-counting", Pattern::MineCount),
         ("15-chain", Pattern::Chain),
     ]);
-    let speed = read(&["19-flag-and-chord", "20-no-flags", "21-fewer-clicks"]);
+    let guessing = lessons(&["10-guessing", "18-fifty-fifty"]);
+    let speed = lessons(&["19-flag-and-chord", "20-no-flags", "21-fewer-clicks"]);
+    let classic = Goal { board: Level::Intermediate.spec(Mode::Classic), without_flags: false };
+    let no_flags = Goal { board: Level::Intermediate.spec(Mode::NoGuess), without_flags: true };
     [
-        stage(phrase!("stage-basics"), basics, no_guess(Level::Beginner), Some(Pattern::OneNumber), false),
-        stage(phrase!("stage-walls"), walls, no_guess(Level::Intermediate), Some(Pattern::OneTwoOne), false),
-        stage(phrase!("stage-subtracting"), pairs, no_guess(Level::Expert), Some(Pattern::Reduction), false),
-        stage(phrase!("stage-several"), several, no_guess(Level::Evil), Some(Pattern::Chain), false),
-        stage(
-            phrase!("stage-guessing"),
-            read(&["10-guessing", "18-fifty-fifty"]),
-            Level::Intermediate.spec(Mode::Classic),
-            None,
-            false,
-        ),
-        stage(phrase!("stage-speed"), speed, no_guess(Level::Intermediate), None, true),
+        PathStage::new(phrase!("stage-basics"), basics, Goal::needing(Level::Beginner, Pattern::OneNumber)),
+        PathStage::new(phrase!("stage-walls"), walls, Goal::needing(Level::Intermediate, Pattern::OneTwoOne)),
+        PathStage::new(phrase!("stage-subtracting"), pairs, Goal::needing(Level::Expert, Pattern::Reduction)),
+        PathStage::new(phrase!("stage-several"), several, Goal::needing(Level::Evil, Pattern::Chain)),
+        PathStage::new(phrase!("stage-guessing"), guessing, classic),
+        PathStage::new(phrase!("stage-speed"), speed, no_flags),
     ]
 }
 
+fn lessons(names: &[&'static str]) -> Vec<Task> {
+    names.iter().copied().map(Task::Lesson).collect()
+}
+
+/// Each lesson, followed by the puzzles of its pattern.
+fn lessons_with_puzzles(pairs: &[(&'static str, Pattern)]) -> Vec<Task> {
+    pairs.iter().flat_map(|&(lesson, pattern)| [Task::Lesson(lesson), Task::Puzzles(pattern)]).collect()
+}
+
 impl Goal {
-    /// A win on a larger and denser board counts too.
+    /// To win a no-guess board of `level` that needs `pattern`.
+    fn needing(level: Level, pattern: Pattern) -> Self {
+        let board = level.spec(Mode::NoGuess).needing(Some(pattern)).expect("the board is no-guess");
+        Self { board, without_flags: false }
+    }
+
+    /// Whether `won` is such a win. One on a board that is at least as large and as dense counts too.
     pub fn is_met_by(self, won: Won) -> bool {
-        let (area, mines) = (self.board.grid().area(), self.board.mines() as usize);
-        won.size.area() >= area
-            && won.mines as usize * area >= mines * won.size.area()
-            && (self.board.mode() != Mode::Classic || matches!(won.mode, Some(Mode::Classic | Mode::Opening)))
+        let area = self.board.grid().area();
+        let is_large_enough = won.size.area() >= area;
+        let is_dense_enough = won.mines as usize * area >= self.board.mines() as usize * won.size.area();
+        let could_need_a_guess = matches!(won.mode, Some(Mode::Classic | Mode::Opening));
+        is_large_enough
+            && is_dense_enough
+            && (could_need_a_guess || self.board.mode() != Mode::Classic)
             && (won.without_flags || !self.without_flags)
     }
 }
@@ -113,19 +131,18 @@ impl Achieved {
         }
     }
 
-    /// Its puzzles and its board pass a stage. Someone who needed none of its lessons needs only the puzzles.
+    /// A stage with puzzles is passed by its puzzles and its board, or by the puzzles alone for a player who
+    /// has taken none of its lessons. A stage with no puzzles is passed by doing all of it.
     pub fn has_passed(&self, stage: &PathStage) -> bool {
-        let done = |is_kind: fn(&Task) -> bool| {
-            stage.tasks.iter().copied().filter(is_kind).map(|task| self.has_done(task))
+        let tasks = &stage.tasks;
+        let has_puzzles = tasks.iter().any(|task| matches!(task, Task::Puzzles(_)));
+        let took_a_lesson = tasks.iter().any(|&task| matches!(task, Task::Lesson(_)) && self.has_done(task));
+        let is_required = |task: &Task| match task {
+            Task::Lesson(_) => !has_puzzles,
+            Task::Puzzles(_) => true,
+            Task::Win(_) => took_a_lesson || !has_puzzles,
         };
-        let is_puzzles = |task: &Task| matches!(task, Task::Puzzles(_));
-        let has_learnt = done(|task| matches!(task, Task::Lesson(_))).any(|is_done| is_done);
-        match done(is_puzzles).next() {
-            Some(_) => done(is_puzzles)
-                .chain(done(|task| matches!(task, Task::Win(_))).filter(|_| has_learnt))
-                .all(|is_done| is_done),
-            None => done(|_| true).all(|is_done| is_done),
-        }
+        tasks.iter().copied().filter(is_required).all(|task| self.has_done(task))
     }
 
     /// The first stage that is not passed, and the first thing in it that is not done.

@@ -7,14 +7,22 @@ use serde::{Deserialize, Serialize};
 use super::Tallies;
 use crate::solver::Pattern;
 
+// The figures below are a matter of judgement, and have not been calibrated on people.
+
+/// A new player's rating, which is toward the easy end of the puzzles' range of about 500 to 2000.
 const FIRST_RATING: u32 = 800;
-const RATINGS: (f64, f64) = (100.0, 3000.0);
-/// The most that one answer can move the rating: more while it is still finding its level.
-const EARLY_SWING: f64 = 80.0;
-const SWING: f64 = 32.0;
+const LOWEST_RATING: f64 = 100.0;
+const HIGHEST_RATING: f64 = 3000.0;
+/// The most that one answer can move the rating. This is Elo's K-factor, at a value usual in chess.
+const K_FACTOR: f64 = 32.0;
+/// The same for the first [`EARLY_ANSWERS`], while the rating is still finding its level.
+const EARLY_K_FACTOR: f64 = 80.0;
 const EARLY_ANSWERS: u32 = 15;
-/// A missed pattern comes back after this many other puzzles. Each find doubles the gap.
+/// By Elo's definition, a lead of this many points means odds of ten to one.
+const ELO_SCALE: f64 = 400.0;
+/// A missed pattern comes back after this many other puzzles. Each time it is solved, the gap doubles.
 const SHORTEST_GAP: u32 = 1;
+/// The gap stops growing at 32 puzzles, so that every pattern keeps coming back.
 const MOST_DOUBLINGS: u32 = 5;
 
 /// How one puzzle went.
@@ -23,43 +31,47 @@ pub(crate) struct Answer {
     pub pattern: Pattern,
     /// The puzzle's rating, if the answer moves the player's. Those in a drill or a rush do not.
     pub rated: Option<u32>,
-    /// With no wrong click and no hint.
+    /// Whether it was finished with no wrong click and no hint.
     pub solved: bool,
     pub ms: u32,
     /// In a rush, the score with this answer.
     pub rush_score: u32,
 }
 
+/// All that the trainer remembers of a player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct TrainingProgress {
-    standing: Standing,
+    standing: RatingState,
     pub best_rush: u32,
-    /// Answers by the run of the game that they were given in, so that merging counts none twice. A
-    /// folder could not serve for that, since it can be copied.
+    /// The answers, kept apart by the run of the program in which they were given, so that merging counts
+    /// none twice. They are not kept by data folder, since a folder can be copied.
     by_origin: BTreeMap<u64, Tallies>,
 }
 
-/// What depends on the order of the answers, and so cannot be added up.
+/// The rating and the schedule. These depend on the order of the answers, so two of them cannot be added
+/// up, and merging keeps the greater.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Standing {
-    /// Rated ones. It comes first, so that the standing with more behind it is the greater.
+struct RatingState {
+    /// How many rated answers it rests on. This is the first field, so that the state with more answers
+    /// compares as the greater.
     answers: u32,
     rating: u32,
     schedule: BTreeMap<Pattern, Repetition>,
 }
 
-impl Default for Standing {
+impl Default for RatingState {
     fn default() -> Self {
         Self { answers: 0, rating: FIRST_RATING, schedule: BTreeMap::new() }
     }
 }
 
+/// When one pattern should come up again, by spaced repetition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Repetition {
-    /// Finds since the last miss.
+    /// How often it has been solved since it was last missed.
     streak: u32,
-    /// The count of answers at which it is wanted again.
+    /// It is due once the player has given this many rated answers.
     due: u32,
 }
 
@@ -96,40 +108,48 @@ impl TrainingProgress {
     /// Every puzzle answered.
     pub fn tallies(&self) -> Tallies {
         let mut all = Tallies::default();
-        self.by_origin.values().for_each(|tallies| all.add(tallies));
+        for tallies in self.by_origin.values() {
+            all.add(tallies);
+        }
         all
     }
 
-    /// Takes in progress from elsewhere. Neither the order nor a repeat changes the result.
+    /// Takes in progress from elsewhere. The order of merges does not matter, and merging twice changes
+    /// nothing.
     pub fn merge(&mut self, other: &Self) {
-        self.standing = other.standing.clone().max(std::mem::take(&mut self.standing));
+        if other.standing > self.standing {
+            self.standing = other.standing.clone();
+        }
         self.best_rush = self.best_rush.max(other.best_rush);
         for (&origin, tallies) in &other.by_origin {
             self.by_origin.entry(origin).or_default().catch_up(tallies);
         }
     }
 
-    /// Small pieces that merge into the whole, so that damage to one costs only that.
+    /// Splits the progress into small pieces that [`merge`](Self::merge) back into the whole. They are
+    /// stored apart, so that damage to one loses only that one.
     pub fn parts(&self) -> impl Iterator<Item = Self> {
         let tallies = self.by_origin.iter().map(|(&origin, tallies)| Self {
             by_origin: [(origin, tallies.clone())].into(),
             ..Self::default()
         });
-        [Self { by_origin: BTreeMap::new(), ..self.clone() }].into_iter().chain(tallies)
+        let without_tallies = Self { by_origin: BTreeMap::new(), ..self.clone() };
+        std::iter::once(without_tallies).chain(tallies)
     }
 }
 
-impl Standing {
+impl RatingState {
     /// Elo's rule, as a game against the puzzle. Every answer moves the rating by at least 1.
     fn rate(&mut self, puzzle: u32, solved: bool) {
         let rating = f64::from(self.rating);
-        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - rating) / 400.0));
-        let swing = if self.answers < EARLY_ANSWERS { EARLY_SWING } else { SWING };
-        let change = if solved { (swing * (1.0 - expected)).max(1.0) } else { -(swing * expected).max(1.0) };
-        self.rating = (rating + change).clamp(RATINGS.0, RATINGS.1).round() as u32;
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - rating) / ELO_SCALE));
+        let k = if self.answers < EARLY_ANSWERS { EARLY_K_FACTOR } else { K_FACTOR };
+        let change = if solved { (k * (1.0 - expected)).max(1.0) } else { -(k * expected).max(1.0) };
+        self.rating = (rating + change).clamp(LOWEST_RATING, HIGHEST_RATING).round() as u32;
         self.answers = self.answers.saturating_add(1);
     }
 
+    /// Sets when `pattern` is next due: soon after a miss, and later each time it is solved.
     fn reschedule(&mut self, pattern: Pattern, solved: bool) {
         let next = self.schedule.entry(pattern).or_default();
         next.streak = if solved { next.streak.saturating_add(1) } else { 0 };

@@ -4,29 +4,37 @@ use super::{Answer, Puzzle, Tally, TrainingProgress, choice};
 use crate::rng::SeededRng;
 use crate::solver::Pattern;
 
+// The figures below are a matter of judgement, and have not been calibrated on people.
+
+/// The number of puzzles in a drill.
 const DRILL_LENGTH: u32 = 5;
+/// A rush ends after three minutes, or after [`RUSH_MISTAKES`] mistakes.
 const RUSH_MS: u32 = 180_000;
 const RUSH_MISTAKES: u32 = 3;
+/// A rush starts with about the easiest puzzles that there are.
 const RUSH_FIRST_RATING: u32 = 550;
-/// How much harder a rush gets with each puzzle solved.
+/// How many points harder a rush gets with each puzzle solved.
 const RUSH_RISE: u32 = 45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exercise {
     /// Rated, and picked for the player.
     Puzzles,
+    /// A few puzzles of one pattern.
     Drill(Pattern),
+    /// As many puzzles as possible against the clock, getting harder.
     Rush,
-    /// So many puzzles that were missed, once more. It is not recorded.
+    /// A second try at the puzzles that were missed, of which there are this many. It is not recorded.
     Misses(u32),
 }
 
+/// An exercise in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     pub exercise: Exercise,
     /// The answers so far.
     pub tally: Tally,
-    /// The time that they took. Reading why one was wrong costs none.
+    /// The time that the answers took. Reading why one was wrong is not counted.
     spent_ms: u32,
 }
 
@@ -39,6 +47,7 @@ impl Run {
         self.spent_ms
     }
 
+    /// Makes the next puzzle. `None` when trying misses again, since the caller has those puzzles.
     pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<Puzzle> {
         let rng = &mut SeededRng::new(seed);
         match self.exercise {
@@ -52,23 +61,27 @@ impl Run {
         }
     }
 
-    /// Counts an answer, and gives what [`Progress`] is to record of it.
+    /// Counts an answer, and gives what [`TrainingProgress`] is to record of it.
     pub fn answer(&mut self, puzzle: &Puzzle, solved: bool, ms: u32) -> Answer {
         self.tally.count(solved, ms);
         self.spent_ms = self.spent_ms.saturating_add(ms);
-        let rated = (self.exercise == Exercise::Puzzles).then_some(puzzle.rating);
+        let rated = if self.exercise == Exercise::Puzzles { Some(puzzle.rating) } else { None };
         let rush_score = if self.exercise == Exercise::Rush { self.tally.found() } else { 0 };
         Answer { pattern: puzzle.pattern, rated, solved, ms, rush_score }
     }
 
     /// In a rush, the time left after `elapsed_ms`.
     pub fn ms_left(&self, elapsed_ms: u32) -> Option<u32> {
-        (self.exercise == Exercise::Rush).then(|| RUSH_MS.saturating_sub(elapsed_ms))
+        if self.exercise == Exercise::Rush { Some(RUSH_MS.saturating_sub(elapsed_ms)) } else { None }
     }
 
     /// In a rush, how many more mistakes end it.
     pub fn mistakes_left(&self) -> Option<u32> {
-        (self.exercise == Exercise::Rush).then(|| RUSH_MISTAKES.saturating_sub(self.tally.missed))
+        if self.exercise == Exercise::Rush {
+            Some(RUSH_MISTAKES.saturating_sub(self.tally.missed))
+        } else {
+            None
+        }
     }
 
     /// How many puzzles it has, if that is fixed.

@@ -6,16 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use super::Tallies;
 use crate::replay::{Input, JudgedMove, Playback, Recording, Replay, Shown, Verdict};
-use crate::rules::{Cell, Grid, Move, Position};
+use crate::rules::{Cell, Game, Grid, Move, Position};
 use crate::solver::hint::{self, Hint};
 use crate::solver::{self, Deductions, Pattern};
 
-/// A game on a larger board would take too long, and its hints are not about the whole of it.
+/// Games on boards larger than 50x50 are left out. They would take too long, and a hint on one looks at
+/// only part of it.
 const MOST_CELLS: usize = 2_500;
 
-/// The findings from the oldest games in the history. Newer ones are added a game at a time.
+/// What the games studied so far say about each pattern. Games are added one at a time, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Study {
+    /// How many games have been studied.
     games: usize,
     /// The id of the last of them.
     last: Option<u64>,
@@ -23,16 +25,20 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// How many of the history's games, given by their ids, have been added. If games have been slipped
-    /// in among those, as an import does, it starts again.
+    /// Says how many games have been studied, given the `ids` of all those in the history. If other games
+    /// have since been put in among the studied ones, as an import does, it forgets everything and says 0.
     pub fn catch_up(&mut self, mut ids: impl Iterator<Item = u64>) -> usize {
-        if self.games.checked_sub(1).map(|index| ids.nth(index)) != self.last.map(Some) {
+        let is_in_step = match self.last {
+            Some(last) => self.games > 0 && ids.nth(self.games - 1) == Some(last),
+            None => self.games == 0,
+        };
+        if !is_in_step {
             *self = Self::default();
         }
         self.games
     }
 
-    /// Whether the replay of a game of this size is of any use.
+    /// Whether games of this size are studied, so that their replays are worth loading.
     pub fn reads(size: Grid) -> bool {
         size.area() <= MOST_CELLS
     }
@@ -41,9 +47,15 @@ impl Study {
     pub fn add(&mut self, id: u64, replay: Option<&Replay>) {
         self.games += 1;
         self.last = Some(id);
-        let Some(replay) = replay.filter(|replay| Self::reads(replay.recording.layout.grid())) else {
-            return;
-        };
+        if let Some(replay) = replay
+            && Self::reads(replay.recording.layout.grid())
+        {
+            self.count_patterns(replay);
+        }
+    }
+
+    /// Adds to the tallies each pattern that the player found or missed in `replay`.
+    fn count_patterns(&mut self, replay: &Replay) {
         let review = replay.review();
         // The safe tiles of the proofs that were missed, and of those among them that a hint told.
         let mut missed = BTreeSet::new();
@@ -78,27 +90,33 @@ impl Study {
 
 /// The simplest proof that was on offer at a move.
 #[derive(Clone)]
-struct Way {
+struct WayForward {
     pattern: Option<Pattern>,
     /// The tiles that it shows to be safe. They are worked out only if it was missed.
     safe: Vec<Cell>,
 }
 
-impl Way {
-    /// A player who found a proof found the mines that it rests on too, so their flags do not shorten it.
+impl WayForward {
+    /// The way by which a player came to open the safe tile `opened`. Their flags do not shorten the proof,
+    /// since they found those mines too.
     fn found(position: &Position, opened: Cell) -> Self {
         Self { pattern: solver::way_forward(position, Some(opened)), safe: Vec::new() }
     }
 
-    /// The proof that Hint or Why tells a player who is working `near` a tile.
+    /// The proof that Hint or Why would give a player who is working `near` a tile. `None` if no tile is
+    /// safe.
     fn missed(position: &Position, near: Option<Cell>) -> Option<Self> {
-        let odds = solver::odds(position).ok().filter(|odds| odds.lowest() == Some(0.0))?;
+        let odds = solver::odds(position).ok()?;
+        if odds.lowest() != Some(0.0) {
+            return None;
+        }
         let proof = hint::hint(position, &hint::right_flags(position, &odds), near)?;
         Some(Self { pattern: proof.pattern(), safe: safe_tiles(&proof).collect() })
     }
 
-    /// The log does not say which proof was told. If the player then opened a tile that this one does not
-    /// come to, they were told that tile's.
+    /// Adds the safe tiles from the proof of `opened`, unless that tile is among them already. The log does
+    /// not say which proof a hint showed, so a player who then opened another tile is taken to have been
+    /// shown its proof.
     fn include_proof_of(&mut self, position: &Position, opened: Cell) {
         if !self.safe.contains(&opened)
             && let Ok(odds) = solver::odds(position)
@@ -118,47 +136,30 @@ pub(crate) fn ways_forward(recording: &Recording, review: &[JudgedMove]) -> Vec<
     ways(recording, review).into_iter().map(|way| way?.pattern).collect()
 }
 
-fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Way>> {
+/// For each move of `review`, the simplest proof that was on offer.
+fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>> {
     let mut ways = vec![None; review.len()];
     if recording.layout.grid().area() > MOST_CELLS {
         return ways;
     }
     let mut moves = review.iter().zip(&mut ways).peekable();
     let mut playback = Playback::new(&recording.layout);
-    // Follows the game by single numbers, which tells most moves from those that need a search.
+    // What single numbers prove. They explain most moves, which then need no search for a proof.
     let mut by_singles: Option<Deductions> = None;
     // The first hint since a tile was opened. It is worked out where it was asked for, since the flags
     // that it calls for make it look easier.
-    let mut hinted: Option<Way> = None;
+    let mut hinted: Option<WayForward> = None;
     for (index, &event) in recording.events.iter().enumerate() {
-        let position = || playback.game.position();
         if event.input == Input::Shown(Shown::Hint) && hinted.is_none() {
-            hinted = Way::missed(&position(), playback.last_move.map(Move::cell));
+            hinted = WayForward::missed(&playback.game.position(), playback.last_move.map(Move::cell));
         }
         if let Some((judged, way)) = moves.next_if(|(judged, _)| judged.event == index) {
-            *way = match (judged.verdict, hinted.take()) {
-                (Verdict::Safe, Some(mut hinted)) => {
-                    hinted.include_proof_of(&position(), judged.cell);
-                    Some(hinted)
-                }
-                (Verdict::Safe, None) => {
-                    let known = by_singles.get_or_insert_with(|| Deductions::new(&position()));
-                    if known.apply_singles().is_ok() && known.safe_cells().next().is_some() {
-                        Some(Way { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
-                    } else {
-                        Some(Way::found(&position(), judged.cell))
-                    }
-                }
-                (verdict, hinted) if verdict.is_mistake() => {
-                    hinted.or_else(|| Way::missed(&position(), Some(judged.cell)))
-                }
-                _ => None,
-            };
+            *way = way_at_move(judged, hinted.take(), &playback.game, &mut by_singles);
         }
         let has_changed = playback.step(event).is_some();
         if event.input == Input::Undo {
             by_singles = None;
-        } else if let Some(known) = by_singles.as_mut().filter(|_| has_changed) {
+        } else if has_changed && let Some(known) = &mut by_singles {
             for cell in playback.game.last_changed() {
                 if let Some(number) = playback.game.tile(cell).seen().number() {
                     known.open(cell, number);
@@ -167,4 +168,30 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<Way>> {
         }
     }
     ways
+}
+
+/// The way forward in `game`, just before the move `judged`. `hinted` is the proof of a hint that the player
+/// asked for there. `None` for a first click or a forced guess, where there is nothing to find.
+fn way_at_move(
+    judged: &JudgedMove,
+    hinted: Option<WayForward>,
+    game: &Game,
+    by_singles: &mut Option<Deductions>,
+) -> Option<WayForward> {
+    if judged.verdict.is_mistake() {
+        return hinted.or_else(|| WayForward::missed(&game.position(), Some(judged.cell)));
+    }
+    if judged.verdict != Verdict::Safe {
+        return None;
+    }
+    if let Some(mut hinted) = hinted {
+        hinted.include_proof_of(&game.position(), judged.cell);
+        return Some(hinted);
+    }
+    let known = by_singles.get_or_insert_with(|| Deductions::new(&game.position()));
+    if known.apply_singles().is_ok() && known.safe_cells().next().is_some() {
+        Some(WayForward { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
+    } else {
+        Some(WayForward::found(&game.position(), judged.cell))
+    }
 }

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::solver::Pattern;
 
-/// Anyone who takes longer than this has looked away.
+/// A longer time counts as this long, since the player has probably looked away. A minute is a round
+/// figure.
 const LONGEST_THOUGHT_MS: u32 = 60_000;
-/// A pattern is not called the weakest on less evidence than this.
+/// A pattern is not called the weakest until it has come up this often, so that one slip does not decide.
 const FEWEST_TO_JUDGE: u32 = 3;
-/// In finding the weakest, a miss weighs as much as this long a thought.
+/// In finding the weakest pattern, a miss counts as this much time: as much as the longest thought.
 const MISS_MS: f64 = 60_000.0;
 
-/// The record with one pattern.
+/// A player's record with one pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Tally {
     /// How often it was the way forward.
@@ -24,6 +25,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// Adds one occasion, on which the pattern was `found` after `ms`, or else missed.
     pub fn count(&mut self, found: bool, ms: u32) {
         let found_ms = if found { ms.min(LONGEST_THOUGHT_MS).into() } else { 0 };
         self.add(Self { seen: 1, missed: (!found).into(), found_ms });
@@ -44,7 +46,8 @@ impl Tally {
         self.found_ms.checked_div(self.found().into())
     }
 
-    /// All its misses, since each can cost a game, and then the time that it takes to find.
+    /// How much the pattern costs the player, in milliseconds: a penalty for every miss, since each can
+    /// lose a game, and the mean time to find it.
     fn weakness(self) -> f64 {
         MISS_MS * f64::from(self.missed) + self.mean_ms().unwrap_or(0) as f64
     }
@@ -64,10 +67,13 @@ impl Tallies {
     }
 
     pub fn add(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&pattern, &tally)| self.0.entry(pattern).or_default().add(tally));
+        for (&pattern, &tally) in &other.0 {
+            self.0.entry(pattern).or_default().add(tally);
+        }
     }
 
-    /// Takes in another copy of the same record, of which the longer is the later.
+    /// Merges in another copy of the same record. For each pattern it keeps the tally that has seen more,
+    /// which is the later one.
     pub(super) fn catch_up(&mut self, other: &Self) {
         for (&pattern, &theirs) in &other.0 {
             let ours = self.0.entry(pattern).or_default();

@@ -5,6 +5,9 @@ use crate::locale::{Phrase, chance, phrase};
 use crate::rules::{Cell, Cover, Game, Move, Outcome};
 use crate::solver::{self, Odds};
 
+/// Two chances that differ by less than this are equal but for floating-point rounding.
+const ROUNDING_ERROR: f64 = 1e-9;
+
 /// Where a lesson stands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stage {
@@ -14,7 +17,7 @@ pub(crate) enum Stage {
     Right {
         left: usize,
     },
-    /// It lasts until the flag comes off.
+    /// A flag is wrong, for this reason. The lesson stays here until the flag comes off.
     WrongFlag(Phrase),
     /// The move must be taken back, so that the advice can still be followed.
     WrongMove(Phrase),
@@ -22,6 +25,7 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
+    /// What the lesson says at this stage.
     pub fn message(&self, wording: Wording) -> Phrase {
         match self {
             Self::Task => wording.task,
@@ -38,29 +42,38 @@ impl Lesson {
     pub fn judge(&self, game: &Game, played: Move) -> Stage {
         let is_flag = matches!(played, Move::Flag(_));
         if !is_flag {
-            match self.fault(game, played) {
-                Some(why) => return Stage::WrongMove(why),
-                None if self.idea.is_a_guess() || game.outcome() == Some(Outcome::Won) => {
-                    return Stage::Done;
-                }
-                None => {}
+            if let Some(why) = self.fault(game, played) {
+                return Stage::WrongMove(why);
+            }
+            if self.idea.is_a_guess() || game.outcome() == Some(Outcome::Won) {
+                return Stage::Done;
             }
         }
-        if let Some(why) = solver::odds(&game.position()).ok().and_then(|odds| self.wrong_flag(game, &odds)) {
+        if let Ok(odds) = solver::odds(&game.position())
+            && let Some(why) = self.wrong_flag(game, &odds)
+        {
             return Stage::WrongFlag(why);
         }
-        let lacks = |cover| move |&cell: &Cell| game.cover(cell) != cover;
-        let left = self
-            .to_open()
-            .filter(lacks(Cover::Open))
-            .chain(self.to_flag().filter(lacks(Cover::Flagged)))
-            .count();
-        match left {
-            _ if self.idea.is_a_guess() => Stage::Task,
-            0 => Stage::Done,
-            _ if is_flag && game.cover(played.cell()) != Cover::Flagged => Stage::Task,
-            left => Stage::Right { left },
+        // Only opening a tile finishes a lesson about guessing.
+        if self.idea.is_a_guess() {
+            return Stage::Task;
         }
+        let left = self.tiles_left(game);
+        let took_a_flag_off = is_flag && game.cover(played.cell()) != Cover::Flagged;
+        if left == 0 {
+            Stage::Done
+        } else if took_a_flag_off {
+            Stage::Task
+        } else {
+            Stage::Right { left }
+        }
+    }
+
+    /// How many of the lesson's tiles are still to be opened or flagged.
+    fn tiles_left(&self, game: &Game) -> usize {
+        let unopened = self.to_open().filter(|&cell| game.cover(cell) != Cover::Open).count();
+        let unflagged = self.to_flag().filter(|&cell| game.cover(cell) != Cover::Flagged).count();
+        unopened + unflagged
     }
 
     /// What was wrong with a move that opened something, if anything.
@@ -70,18 +83,18 @@ impl Lesson {
         let odds = solver::odds(&before.position()).ok()?;
         let chorded = before.cover(played.cell()) == Cover::Open;
         let grid = game.grid();
+        // The risk is that of the tiles that the move opened itself, and not of the cascade that followed.
         let is_aimed_at =
             |&cell: &Cell| if chorded { grid.touches(cell, played.cell()) } else { cell == played.cell() };
         let aimed = game.last_changed().filter(is_aimed_at);
         let risk = aimed.filter_map(|cell| odds.chance(cell)).reduce(f64::max)?;
         match self.idea {
-            Idea::Guess => {
-                (risk > odds.lowest()? + 1e-9).then(|| phrase!("lesson-risky", risk = chance(risk)))
+            Idea::Guess if risk > odds.lowest()? + ROUNDING_ERROR => {
+                Some(phrase!("lesson-risky", risk = chance(risk)))
             }
-            Idea::CoinToss => self
-                .clues()
-                .all(|clue| !grid.is_or_touches(clue, played.cell()))
-                .then(|| phrase!("lesson-not-the-toss")),
+            Idea::Guess => None,
+            Idea::CoinToss if self.clues().any(|clue| grid.is_or_touches(clue, played.cell())) => None,
+            Idea::CoinToss => Some(phrase!("lesson-not-the-toss")),
             Idea::OneChord if chorded && self.to_open().any(|cell| game.cover(cell) != Cover::Open) => {
                 Some(phrase!("lesson-chord-too-small"))
             }
@@ -89,16 +102,19 @@ impl Lesson {
             Idea::Chord | Idea::OneChord if chorded && game.outcome() != Some(Outcome::Lost) => None,
             Idea::Chord | Idea::OneChord => Some(phrase!("lesson-not-a-chord")),
             _ if risk == 1.0 => Some(phrase!("lesson-mine")),
-            _ => (risk > 0.0).then(|| phrase!("lesson-guessed", risk = chance(risk))),
+            _ if risk > 0.0 => Some(phrase!("lesson-guessed", risk = chance(risk))),
+            _ => None,
         }
     }
 
+    /// What is wrong with the first of the player's flags that should not be there, if any.
     fn wrong_flag(&self, game: &Game, odds: &Odds) -> Option<Phrase> {
         let given: Vec<_> = self.given_flags().collect();
         let placed =
             game.grid().cells().filter(|cell| game.cover(*cell) == Cover::Flagged && !given.contains(cell));
         let is_wrong = |&risk: &f64| risk < 1.0 || self.idea == Idea::NoFlags;
-        Some(match placed.filter_map(|cell| odds.chance(cell)).find(is_wrong)? {
+        let risk = placed.filter_map(|cell| odds.chance(cell)).find(is_wrong)?;
+        Some(match risk {
             1.0 => phrase!("lesson-flag-not-needed"),
             0.0 => phrase!("lesson-flag-on-safe"),
             _ => phrase!("lesson-flag-unproved"),

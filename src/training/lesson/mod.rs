@@ -17,6 +17,11 @@ pub(crate) use judge::Stage;
 pub(crate) use words::{Binding, Bindings, Means, Wording};
 use words::{BuiltIn, Written};
 
+/// Every symbol that a lesson's board may have. `docs/training.md` says what each means.
+const SYMBOLS: &str = ".*oOF?!";
+/// Those that stand for a mine.
+const MINE_SYMBOLS: &str = "*F!";
+
 /// What it takes to solve a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -49,11 +54,11 @@ pub(crate) struct Lesson {
     /// The pattern whose lesson this is.
     pub pattern: Option<Pattern>,
     pub layout: Layout,
-    /// In reading order. `docs/training.md` explains them.
+    /// Each tile's symbol, in reading order.
     symbols: Vec<char>,
     /// The file's own words, by language tag.
     written: BTreeMap<Tag, Written>,
-    /// For a language that the file has no words in.
+    /// What to say in a language that the file has no words in.
     fallback: Fallback,
 }
 
@@ -63,37 +68,31 @@ enum Fallback {
     English(Written),
 }
 
+/// A lesson's TOML file.
 #[derive(Deserialize)]
 struct LessonFile {
     idea: Idea,
     pattern: Option<Pattern>,
     board: String,
     words: Option<BuiltIn>,
+    /// Every other key. The tables of words, such as `[en]`, are among them.
     #[serde(flatten)]
     others: toml::Table,
 }
 
 impl Lesson {
+    /// Reads a lesson's file.
     pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
         let file: LessonFile = from_toml(&decode_words(bytes)?)?;
         let (layout, symbols) = read_board(&file.board)?;
-        let mut written = BTreeMap::<Tag, Written>::new();
-        for (name, table) in file.others {
-            // A longer word, such as `about`, would pass for a tag too.
-            let is_language = table.is_table() && name.split('-').next().is_some_and(|code| code.len() <= 3);
-            if let Some(tag) = name.parse().ok().filter(|_| is_language) {
-                let unreadable = |error: toml::de::Error| {
-                    phrase!("lesson-bad-words", table = name.as_str(), cause = error.message())
-                };
-                let words = table.try_into().map_err(unreadable)?;
-                written.insert(tag, words);
-            }
-        }
+        let written = read_languages(file.others)?;
         let english = written.get(&Tag::english()).cloned().map(Fallback::English);
         let fallback = file.words.map(Fallback::BuiltIn).or(english).ok_or(phrase!("lesson-no-words"))?;
         Ok(Self { idea: file.idea, pattern: file.pattern, layout, symbols, written, fallback })
     }
 
+    /// What the lesson says in `language`, or the nearest language that it has. `bindings` names the
+    /// player's controls.
     pub fn wording(&self, language: Tag, bindings: &Bindings) -> Wording {
         let nearest = Tag::nearest([language], &Vec::from_iter(self.written.keys().copied()));
         match (nearest.and_then(|tag| self.written.get(&tag)), &self.fallback) {
@@ -102,6 +101,7 @@ impl Lesson {
         }
     }
 
+    /// The cells whose symbol is one of `symbols`.
     fn cells(&self, symbols: &'static str) -> impl Iterator<Item = Cell> {
         let cells = self.layout.grid().cells().zip(&self.symbols);
         cells.filter(move |(_, symbol)| symbols.contains(**symbol)).map(|(cell, _)| cell)
@@ -112,14 +112,17 @@ impl Lesson {
         self.cells("O")
     }
 
+    /// The mines that are flagged when the lesson begins.
     fn given_flags(&self) -> impl Iterator<Item = Cell> {
         self.cells("F")
     }
 
+    /// The tiles that the player must open to finish.
     pub fn to_open(&self) -> impl Iterator<Item = Cell> {
         self.cells("?")
     }
 
+    /// The mines that the player must flag to finish.
     pub fn to_flag(&self) -> impl Iterator<Item = Cell> {
         self.cells("!")
     }
@@ -131,6 +134,23 @@ impl Lesson {
     }
 }
 
+/// The words in each language, from those of a file's other keys that are tables named by a language tag.
+fn read_languages(others: toml::Table) -> Result<BTreeMap<Tag, Written>, Phrase> {
+    let mut written = BTreeMap::new();
+    for (name, table) in others {
+        // A language's code has at most three letters. A longer word, such as `about`, would parse as a tag too.
+        let is_language = table.is_table() && name.split('-').next().is_some_and(|code| code.len() <= 3);
+        if is_language && let Ok(tag) = name.parse() {
+            let unreadable = |error: toml::de::Error| {
+                phrase!("lesson-bad-words", table = name.as_str(), cause = error.message())
+            };
+            written.insert(tag, table.try_into().map_err(unreadable)?);
+        }
+    }
+    Ok(written)
+}
+
+/// Reads a file's `board` into its mines, and each tile's symbol in reading order.
 fn read_board(board: &str) -> Result<(Layout, Vec<char>), Phrase> {
     let rows: Vec<Vec<char>> = board
         .lines()
@@ -139,12 +159,11 @@ fn read_board(board: &str) -> Result<(Layout, Vec<char>), Phrase> {
         .collect();
     let grid = Grid::new(rows.first().map_or(0, Vec::len) as u64, rows.len() as u64)?;
     let symbols = rows.concat();
-    if rows.iter().any(|row| row.len() != rows[0].len())
-        || !symbols.iter().all(|&symbol| ".*oOF?!".contains(symbol))
-    {
+    let is_rectangle = rows.iter().all(|row| row.len() == rows[0].len());
+    if !is_rectangle || !symbols.iter().all(|&symbol| SYMBOLS.contains(symbol)) {
         return Err(phrase!("lesson-bad-board"));
     }
-    let layout = playable(Layout::from_fn(grid, |cell| "*F!".contains(symbols[grid.index(cell)])))?;
+    let layout = playable(Layout::from_fn(grid, |cell| MINE_SYMBOLS.contains(symbols[grid.index(cell)])))?;
     Ok((layout, symbols))
 }
 

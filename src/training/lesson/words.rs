@@ -17,7 +17,7 @@ pub(crate) enum Means {
 }
 
 impl Means {
-    /// A message's `$device`.
+    /// The value of `$device` in a translated message.
     pub fn id(self) -> &'static str {
         match self {
             Self::Mouse => "mouse",
@@ -33,10 +33,11 @@ impl Means {
 #[derive(Clone, Debug)]
 pub(crate) struct Binding {
     pub means: Means,
-    /// Named only if the means is the keyboard.
+    /// The key's name, which is used only if the means is the keyboard.
     pub key: Phrase,
 }
 
+/// The player's control for each kind of move, so that a lesson can name it.
 #[derive(Clone, Debug)]
 pub(crate) struct Bindings {
     pub open: Binding,
@@ -44,10 +45,12 @@ pub(crate) struct Bindings {
     pub chord: Binding,
 }
 
+/// All that one lesson says.
 #[derive(Clone, Debug)]
 pub(crate) struct Wording {
     pub title: Phrase,
     pub task: Phrase,
+    /// Said when the lesson is finished.
     pub done: Phrase,
     /// Follows the explanation of a wrong move.
     pub advice: Phrase,
@@ -70,7 +73,7 @@ impl Written {
     }
 }
 
-/// A lesson file's `words`.
+/// One of the game's own lessons, as a file's `words` key names it. Its sentences are in the translations.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum BuiltIn {

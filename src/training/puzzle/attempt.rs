@@ -5,12 +5,14 @@ use crate::rules::{Cell, Layout, Position, Seen};
 use crate::solver::argument::fitting_layout;
 use crate::solver::{self, Odds};
 
+/// A player's attempt to find the safe tiles of a position.
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
     position: Position,
     odds: Odds,
     /// How many safe tiles finish it.
     wanted: usize,
+    /// The safe tiles found so far. They show a tick and no number, so that the answer does not change.
     ticked: Vec<Cell>,
 }
 
@@ -25,7 +27,7 @@ pub(crate) enum Reply {
 }
 
 impl Attempt {
-    /// The task is every safe tile.
+    /// An attempt at `puzzle`, in which every safe tile must be found.
     pub fn at(puzzle: &Puzzle) -> Option<Self> {
         Self::new(puzzle.position.clone(), puzzle.safe.len())
     }
@@ -43,7 +45,10 @@ impl Attempt {
     }
 
     fn new(position: Position, wanted: usize) -> Option<Self> {
-        let odds = solver::odds(&position).ok().filter(|odds| odds.lowest() == Some(0.0))?;
+        let odds = solver::odds(&position).ok()?;
+        if odds.lowest() != Some(0.0) {
+            return None;
+        }
         Some(Self { position, odds, wanted, ticked: Vec::new() })
     }
 
@@ -60,7 +65,8 @@ impl Attempt {
         self.wanted - self.ticked.len()
     }
 
-    /// `None` for a tile that is open, ticked or off the board, or once the position is solved.
+    /// Replies to a click on `cell`, and ticks it if it is safe. `None` for a tile that is open, ticked or
+    /// off the board, or once the position is solved.
     pub fn open(&mut self, cell: Cell) -> Option<Reply> {
         if self.left() == 0 || !self.position.grid().contains(cell) || self.ticked.contains(&cell) {
             return None;
@@ -72,7 +78,8 @@ impl Attempt {
         Some(if self.left() == 0 { Reply::Solved } else { Reply::Ticked })
     }
 
-    /// The tiles of one move, in the order to open them: a chord is wrong if any of its tiles is.
+    /// Sorts the tiles that a chord opens so that those not provably safe come first. The chord is then
+    /// wrong if any of its tiles is.
     pub fn wrong_first(&self, cells: &[Cell]) -> Vec<Cell> {
         let mut cells = cells.to_vec();
         cells.sort_by_key(|&cell| self.odds.chance(cell) == Some(0.0));

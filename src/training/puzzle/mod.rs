@@ -1,17 +1,21 @@
 //! Puzzles: small positions in which one pattern is the way forward.
 
 mod attempt;
+mod plan;
 mod rating;
-mod sketch;
+mod search;
 
 pub(crate) use attempt::{Attempt, Reply};
+
+use search::{PuzzlePosition, TrialGame};
 
 use crate::locale::{Phrase, phrase};
 use crate::rng::SeededRng;
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
 
-/// The rarest pattern takes a few hundred boards on average, so this is never reached in practice.
+/// How many random boards are tried for one puzzle. The rarest pattern takes a few hundred on average, so
+/// this is never reached in practice.
 const MOST_BOARDS: u32 = 100_000;
 
 /// A position in which something is provably safe, and one pattern is the way to it.
@@ -26,7 +30,7 @@ pub struct Puzzle {
     pub pattern: Pattern,
     /// How hard the proof is, from about 500 to 2000. It has not been calibrated on people.
     pub rating: u32,
-    /// With the pattern, it gives this puzzle on every platform.
+    /// The same seed and pattern give this puzzle on every platform.
     pub seed: u64,
 }
 
@@ -34,17 +38,18 @@ impl Puzzle {
     /// The puzzle for `seed`, which also picks the pattern if none is given.
     pub fn generate(pattern: Option<Pattern>, seed: u64) -> Result<Self, Phrase> {
         let mut rng = SeededRng::new(seed);
+        // This is drawn even when a pattern is given, so that a seed gives the same puzzle either way.
         let picked = Pattern::ALL[rng.below(Pattern::ALL.len())];
         let pattern = pattern.unwrap_or(picked);
-        let found =
-            (0..MOST_BOARDS).find_map(|_| sketch::Sketch::draw(pattern, &mut rng)?.play_until(pattern));
-        let sketch::Moment { position, safe, hint } =
+        let found = (0..MOST_BOARDS).find_map(|_| TrialGame::deal(pattern, &mut rng)?.play_until(pattern));
+        let PuzzlePosition { position, safe, hint } =
             found.ok_or(phrase!("puzzle-none", pattern = pattern.id()))?;
         let rating = rating::rate(&position, &hint, safe.len());
         Ok(Self { position, safe, pattern, rating, seed })
     }
 
-    /// The same, but the player must find the known mines too.
+    /// The same puzzle with its flags taken off, and rated higher, since the player must find those mines
+    /// too.
     pub(crate) fn without_flags(&self) -> Self {
         let mut harder = self.clone();
         let flags = self.position.grid().cells().filter(|&cell| self.position.get(cell) == Seen::Flagged);

@@ -1,8 +1,10 @@
-//! How hard a puzzle is, judged from its proof. The weights are not calibrated on people.
+//! How hard a puzzle is, judged from its proof. The weights, in rating points, are a matter of judgement
+//! and have not been calibrated on people.
 
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::hint::{Hint, Reasoning};
 
+/// The points that every puzzle starts with.
 const BASE: usize = 250;
 /// For each number in the pattern.
 const PER_NUMBER: usize = 90;
@@ -14,13 +16,18 @@ const HARD_STEP: usize = 350;
 const NO_PICTURE: usize = 150;
 /// For each tile between the farthest two numbers.
 const PER_TILE_APART: usize = 30;
+/// For each flag beside one of the numbers, which has to be subtracted from it.
 const PER_SUBTRACTION: usize = 90;
+/// Flags beyond this many add nothing.
 const MOST_SUBTRACTIONS: usize = 5;
+/// For each other pair of numbers that could be mistaken for a pattern.
 const PER_LOOK_ALIKE: usize = 20;
+/// For each safe tile to find.
 const PER_SAFE_TILE: usize = 20;
 /// For each flag that is taken away.
 pub(super) const PER_MINE_TO_FIND: u32 = 90;
 
+/// The rating of a puzzle with `safe` tiles to find. Most of it comes from the hardest step of `hint`.
 pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     let Some(crux) = hint.crux() else { return BASE as u32 };
     let numbers = &crux.clues;
@@ -30,15 +37,19 @@ pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     let apart =
         numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| grid.distance(a, b))).max().unwrap_or(0);
     let subtractions: usize = numbers.iter().map(|&clue| flags_around(position, clue)).sum();
-    let rating = BASE
+    let mut rating = BASE
         + PER_NUMBER * numbers.len()
         + PER_NUMBER_AT_ONCE * at_once.saturating_sub(2)
-        + HARD_STEP * usize::from(crux.mine_count || at_once > 2)
-        + NO_PICTURE * usize::from(crux.pictured.is_none() && at_once != 1)
         + PER_TILE_APART * usize::from(apart)
         + PER_SUBTRACTION * subtractions.min(MOST_SUBTRACTIONS)
         + PER_LOOK_ALIKE * look_alikes(position, numbers)
         + PER_SAFE_TILE * safe;
+    if crux.mine_count || at_once > 2 {
+        rating += HARD_STEP;
+    }
+    if crux.pictured.is_none() && at_once != 1 {
+        rating += NO_PICTURE;
+    }
     rating as u32
 }
 
@@ -46,7 +57,8 @@ fn flags_around(position: &Position, clue: Cell) -> usize {
     position.hidden_around(clue).filter(|&cell| position.get(cell) == Seen::Flagged).count()
 }
 
-/// Other pairs of numbers, side by side, that each lack a mine or two as a pattern's do.
+/// Counts the pairs of numbers outside `pattern` that could be mistaken for one: they are side by side, and
+/// each still lacks one or two mines.
 fn look_alikes(position: &Position, pattern: &[Cell]) -> usize {
     let grid = position.grid();
     let is_alike = |cell: Cell| {

@@ -1,0 +1,174 @@
+//! Makes a small random board that is likely to lead to a given pattern.
+//!
+//! Chance alone would rarely bring most patterns about, so the pattern's picture is laid into the board
+//! first, and the other mines after it. Changing any figure here changes the puzzle that a seed gives.
+
+use std::ops::RangeInclusive;
+
+use crate::rng::SeededRng;
+use crate::rules::{Cell, Grid, Layout};
+use crate::solver::Pattern;
+use crate::solver::pattern::{PatternFamily, Shape, TileRole};
+
+/// The percentage of the unplanned tiles that get a mine: about the density of Expert.
+const MINES_IN_100: usize = 21;
+/// A board whose percentage of mines is outside this range does not look like a piece of a real game.
+const LIFELIKE_IN_100: RangeInclusive<usize> = 14..=27;
+/// In a reduction, the percentage of the picture's open tiles that become mines to subtract.
+const SUBTRACTED_IN_100: usize = 25;
+/// How often mines are thrown at a picture's undecided tiles before giving up. A picture has at most five
+/// of those, and so at most this many ways to fill them.
+const MOST_THROWS: usize = 32;
+/// How many places are tried for the first click. Giving up costs only another board.
+const MOST_STARTS: usize = 16;
+/// The first click is at most this far from an open tile of the picture, so that its opening reaches that.
+const START_REACH: u16 = 2;
+
+/// A board made for a pattern.
+pub(super) struct PlannedBoard {
+    pub layout: Layout,
+    /// The tiles to open before play begins.
+    pub open: Vec<Cell>,
+    /// The picture's hidden tiles, which play must leave undecided. Empty if the pattern has no picture.
+    pub pictured: Vec<(Cell, TileRole)>,
+}
+
+/// A random board that may lead to `pattern`. `None` if this try came to nothing.
+pub(super) fn board_for(pattern: Pattern, rng: &mut SeededRng) -> Option<PlannedBoard> {
+    let grid = random_size(pattern, rng)?;
+    let mut planner =
+        Planner { grid, plan: vec![Plan::Free; grid.area()], open: Vec::new(), pictured: Vec::new() };
+    // A reduction is any wall pattern, with more mines around it.
+    let subtracting = pattern == Pattern::Reduction;
+    let shapes = Shape::all()
+        .iter()
+        .filter(|shape| shape.pattern == pattern || (subtracting && shape.family == PatternFamily::Wall));
+    if let Some(shape) = shapes.clone().nth(rng.below(shapes.count())) {
+        planner.lay_picture(shape, subtracting, rng)?;
+    }
+    planner.clear_a_start(rng)?;
+
+    let is_mine = |plan: &Plan| match plan {
+        Plan::Free => rng.below(100) < MINES_IN_100,
+        Plan::Clear => false,
+        Plan::Mine => true,
+    };
+    let layout = Layout::from_flags(grid, planner.plan.iter().map(is_mine).collect());
+    if !LIFELIKE_IN_100.contains(&(layout.mine_count() as usize * 100 / grid.area())) {
+        return None;
+    }
+    Some(PlannedBoard { layout, open: planner.open, pictured: planner.pictured })
+}
+
+/// A size from 6x5 to 10x8 that suits `pattern`.
+fn random_size(pattern: Pattern, rng: &mut SeededRng) -> Option<Grid> {
+    let least = match pattern {
+        // A count is made at the end of a game, which a smaller board reaches sooner.
+        Pattern::MineCount => 5,
+        // These fix so much of a small board that the same puzzles would keep coming.
+        Pattern::OneTwoTwoOne | Pattern::CornerOneThreeOne | Pattern::CornerTwoTwoTwo | Pattern::TPattern => {
+            7
+        }
+        _ => 6,
+    };
+    let width = least + 1 + rng.below(3) as u64;
+    let height = least + rng.below(2) as u64;
+    Grid::new(width, height).ok()
+}
+
+/// What has been settled for a tile before the other mines are laid.
+#[derive(Clone, Copy, PartialEq)]
+enum Plan {
+    /// It is left to chance.
+    Free,
+    Clear,
+    Mine,
+}
+
+/// Gathers the mines and the open tiles that a board must have.
+struct Planner {
+    grid: Grid,
+    /// For each tile, in reading order.
+    plan: Vec<Plan>,
+    open: Vec<Cell>,
+    pictured: Vec<(Cell, TileRole)>,
+}
+
+impl Planner {
+    fn set(&mut self, cell: Cell, plan: Plan) {
+        self.plan[self.grid.index(cell)] = plan;
+    }
+
+    fn open(&mut self, cell: Cell) {
+        self.set(cell, Plan::Clear);
+        self.open.push(cell);
+    }
+
+    /// Lays `shape` at a random place. When `subtracting`, some of the tiles around it become mines.
+    /// `None` if it does not fit there.
+    fn lay_picture(&mut self, shape: &Shape, subtracting: bool, rng: &mut SeededRng) -> Option<()> {
+        let grid = self.grid;
+        let origin = grid.cell(rng.below(grid.area()));
+        let place = |(dx, dy)| grid.offset(origin, dx, dy);
+        for &(at, role) in &shape.around {
+            // The picture's hidden tiles must be on the board. The edge of the board does as well as an open tile.
+            if matches!(role, TileRole::Undecided | TileRole::Mine | TileRole::Safe) {
+                self.pictured.push((place(at)?, role));
+            } else if let Some(cell) = place(at) {
+                if subtracting && rng.below(100) < SUBTRACTED_IN_100 {
+                    self.set(cell, Plan::Mine);
+                } else {
+                    self.open(cell);
+                }
+            }
+        }
+        let mut numbers = Vec::new();
+        for &(at, number) in &shape.numbers {
+            let cell = place(at)?;
+            self.open(cell);
+            numbers.push((cell, number));
+        }
+        let mines = (0..MOST_THROWS).find_map(|_| self.throw_mines(&numbers, rng))?;
+        for &(cell, _) in &self.pictured {
+            self.plan[grid.index(cell)] = if mines.contains(&cell) { Plan::Mine } else { Plan::Clear };
+        }
+        Some(())
+    }
+
+    /// The picture's mines, with a coin tossed for each undecided tile. `None` if they do not fit `numbers`.
+    fn throw_mines(&self, numbers: &[(Cell, u8)], rng: &mut SeededRng) -> Option<Vec<Cell>> {
+        let mut mines = Vec::new();
+        for &(cell, role) in &self.pictured {
+            if role == TileRole::Mine || (role == TileRole::Undecided && rng.below(2) == 0) {
+                mines.push(cell);
+            }
+        }
+        let fits = |&(clue, number): &(Cell, u8)| {
+            mines.iter().filter(|&&mine| self.grid.touches(mine, clue)).count() == usize::from(number)
+        };
+        if numbers.iter().all(fits) { Some(mines) } else { None }
+    }
+
+    /// Picks a first click, and keeps mines off it and its neighbours. `None` if no place was found.
+    fn clear_a_start(&mut self, rng: &mut SeededRng) -> Option<()> {
+        let grid = self.grid;
+        let start = (0..MOST_STARTS)
+            .map(|_| grid.cell(rng.below(grid.area())))
+            .find(|&start| self.can_start_at(start))?;
+        for cell in grid.with_neighbours(start) {
+            self.set(cell, Plan::Clear);
+        }
+        self.open.push(start);
+        Some(())
+    }
+
+    /// Whether a zero at `start` would be near the picture, if there is one, and would not spoil it.
+    fn can_start_at(&self, start: Cell) -> bool {
+        let grid = self.grid;
+        let is_near =
+            self.open.is_empty() || self.open.iter().any(|&cell| grid.distance(cell, start) <= START_REACH);
+        let opens_the_picture = self.pictured.iter().any(|&(cell, _)| grid.is_or_touches(cell, start));
+        let has_a_mine = grid.with_neighbours(start).any(|cell| self.plan[grid.index(cell)] == Plan::Mine);
+        is_near && !opens_the_picture && !has_a_mine
+    }
+}

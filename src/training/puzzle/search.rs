@@ -1,0 +1,214 @@
+//! Finds a puzzle by playing a small game up to the moment when the pattern is all that is left.
+//!
+//! Most boards are thrown away, because play spoils the picture that was laid into them.
+
+use super::plan::{self, PlannedBoard};
+use crate::rng::SeededRng;
+use crate::rules::{Cell, Layout, Position, Seen};
+use crate::solver::pattern::TileRole;
+use crate::solver::{self, Deductions, Hint, HintStep, Pattern};
+
+// Past these limits a puzzle is toil, not insight. They are a matter of judgement.
+
+/// The most safe tiles that a puzzle may have.
+const MOST_SAFE: usize = 7;
+/// The most numbers in the hardest step of a chain or a mine count.
+const MOST_CLUES: usize = 6;
+/// The most undecided tiles in a mine count.
+const MOST_TILES_TO_COUNT: usize = 12;
+
+/// A game that is played by proof alone, in the hope that it leads to a puzzle.
+pub(super) struct TrialGame {
+    layout: Layout,
+    /// For each tile in reading order, the mines around it.
+    numbers: Vec<u8>,
+    position: Position,
+    known: Deductions,
+    /// The picture's hidden tiles, which play must leave undecided.
+    pictured: Vec<(Cell, TileRole)>,
+}
+
+/// A position that makes a good puzzle, with its safe tiles and its proof.
+pub(super) struct PuzzlePosition {
+    pub position: Position,
+    pub safe: Vec<Cell>,
+    pub hint: Hint,
+}
+
+impl TrialGame {
+    /// Starts a game on a random board that may lead to `pattern`. `None` if this try made no board.
+    pub fn deal(pattern: Pattern, rng: &mut SeededRng) -> Option<Self> {
+        let PlannedBoard { layout, open, pictured } = plan::board_for(pattern, rng)?;
+        let position = Position::hidden(layout.grid(), layout.mine_count());
+        let known = Deductions::new(&position);
+        let mut game = Self { numbers: layout.numbers(), layout, position, known, pictured };
+        game.open_all(open);
+        Some(game)
+    }
+
+    fn open_all(&mut self, cells: Vec<Cell>) {
+        for cell in cells {
+            self.open(cell);
+        }
+    }
+
+    fn open(&mut self, cell: Cell) {
+        if self.position.get(cell).number().is_none() {
+            let number = self.numbers[self.layout.grid().index(cell)];
+            self.position.set(cell, Seen::Open(number));
+            self.known.open(cell, number);
+        }
+    }
+
+    /// Plays all that follows from one number at a time. `None` if that spoils the picture.
+    fn play_the_obvious(&mut self) -> Option<()> {
+        loop {
+            self.known.apply_singles().ok()?;
+            if self.pictured.iter().any(|&(cell, _)| !self.known.is_undecided(cell)) {
+                return None;
+            }
+            let Some(cell) = self.known.take_safe() else { return Some(()) };
+            self.open(cell);
+        }
+    }
+
+    /// Plays on, by proof alone, until `pattern` is the way forward and all else follows from it.
+    pub fn play_until(mut self, pattern: Pattern) -> Option<PuzzlePosition> {
+        if pattern == Pattern::OneNumber {
+            return self.one_number_puzzle();
+        }
+        // Each round opens a tile, so this ends.
+        loop {
+            self.play_the_obvious()?;
+            if self.pictured.is_empty() {
+                let by_pairs = safe_by(self.known.clone(), Depth::Pairs)?;
+                if by_pairs.is_empty() {
+                    return self.unpictured_puzzle(pattern);
+                }
+                self.open_all(by_pairs);
+            } else {
+                let elsewhere = self.safe_apart_from_the_picture()?;
+                if elsewhere.is_empty() {
+                    return self.as_puzzle(pattern);
+                }
+                self.open_all(elsewhere);
+            }
+        }
+    }
+
+    /// The provably safe tiles that do not follow from the picture by one number at a time.
+    fn safe_apart_from_the_picture(&self) -> Option<Vec<Cell>> {
+        let mut known = self.known.clone();
+        for &(cell, role) in &self.pictured {
+            if role != TileRole::Undecided {
+                known.suppose(cell, role == TileRole::Mine);
+            }
+        }
+        let from_picture = safe_by(known, Depth::Singles)?;
+        let mut safe = solver::odds(&self.position).ok()?.safe();
+        safe.retain(|cell| !from_picture.contains(cell));
+        Some(safe)
+    }
+
+    /// Plays on until single numbers prove a few tiles safe, and nothing else proves more.
+    fn one_number_puzzle(mut self) -> Option<PuzzlePosition> {
+        loop {
+            let known_before = self.known.clone();
+            self.known.apply_singles().ok()?;
+            let safe: Vec<_> = self.known.safe_cells().collect();
+            // The newest mines are left for the player to find.
+            let known_after = std::mem::replace(&mut self.known, known_before);
+            let puzzle = self.as_puzzle(Pattern::OneNumber).filter(|puzzle| puzzle.safe.len() == safe.len());
+            // A safe tile beside a zero would have opened by itself in a real game.
+            let has_blank = safe.iter().any(|&cell| {
+                self.position.grid().neighbours(cell).any(|near| self.position.get(near) == Seen::Open(0))
+            });
+            if safe.is_empty() || (puzzle.is_some() && !has_blank) {
+                return puzzle;
+            }
+            self.known = known_after;
+            self.open_all(safe);
+        }
+    }
+
+    /// The position as a chain or mine-count puzzle, if it makes a good one. It is for a game in which
+    /// reading two numbers at a time finds no safe tile.
+    fn unpictured_puzzle(&mut self, pattern: Pattern) -> Option<PuzzlePosition> {
+        // The player has found the mines that two numbers prove.
+        self.known.exhaust_pairs().ok()?;
+        if pattern == Pattern::MineCount
+            && (self.known.mines_left() == 0 || self.known.undecided_count() as usize > MOST_TILES_TO_COUNT)
+        {
+            return None;
+        }
+        let puzzle = self.as_puzzle(pattern)?;
+        let crux = puzzle.hint.crux()?;
+        if pattern == Pattern::Chain {
+            // The chain must be one that can be explained, and the other safe tiles must follow from it by pairs.
+            let mut known = self.known.clone();
+            known.suppose(puzzle.hint.cell, false);
+            if crux.is_bare() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
+                return None;
+            }
+        }
+        if crux.clues.len() > MOST_CLUES {
+            return None;
+        }
+        Some(puzzle)
+    }
+
+    /// The position with its known mines flagged, if it makes a good puzzle.
+    fn as_puzzle(&self, pattern: Pattern) -> Option<PuzzlePosition> {
+        let mut position = self.position.clone();
+        for mine in self.known.mines() {
+            position.set(mine, Seen::Flagged);
+        }
+        if !looks_played(&position) {
+            return None;
+        }
+        let odds = solver::odds(&position).ok()?;
+        let safe = odds.safe();
+        if !odds.is_exact() || safe.len() > MOST_SAFE {
+            return None;
+        }
+        let hint = solver::hint::hint(&position, &[], None)?;
+        if hint.pattern() != Some(pattern) || hint.steps.iter().any(HintStep::is_bare) {
+            return None;
+        }
+        Some(PuzzlePosition { position, safe, hint })
+    }
+}
+
+/// How many numbers are read at once: one, or up to two.
+#[derive(PartialEq)]
+enum Depth {
+    Singles,
+    Pairs,
+}
+
+/// The cells that can be proved safe at this `depth`, with no tile opened on the way.
+fn safe_by(mut known: Deductions, depth: Depth) -> Option<Vec<Cell>> {
+    known.apply_singles().ok()?;
+    if depth == Depth::Pairs {
+        known.exhaust_pairs().ok()?;
+    }
+    Some(known.safe_cells().collect())
+}
+
+/// Whether at least a third of the board is open or flagged, and those tiles are all in one piece.
+fn looks_played(position: &Position) -> bool {
+    let grid = position.grid();
+    let mut unreached: Vec<_> = position.cells().iter().map(|&seen| seen != Seen::Hidden).collect();
+    let played = unreached.iter().filter(|&&is_played| is_played).count();
+    // A flood fill from the first played tile.
+    let mut to_visit = Vec::from_iter(grid.cells().find(|&cell| unreached[grid.index(cell)]));
+    while let Some(cell) = to_visit.pop() {
+        for near in grid.neighbours(cell) {
+            if unreached[grid.index(near)] {
+                unreached[grid.index(near)] = false;
+                to_visit.push(near);
+            }
+        }
+    }
+    played * 3 >= grid.area() && !unreached.contains(&true)
+}
