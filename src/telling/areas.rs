@@ -3,13 +3,15 @@
 use crate::rules::{Cell, Grid};
 use crate::solver::hint::Part;
 
-/// The most tiles along each side of an area.
+/// The most tiles along each side of an area: about as many as fit across a phone.
 const SPAN: u16 = 10;
 
+/// The tiles of a group, and the number that it comes from.
 fn cells(part: &Part) -> impl Iterator<Item = Cell> + Clone {
     part.group.cells.iter().copied().chain(part.from.as_ref().and_then(|clue| clue.cell))
 }
 
+/// Puts each part in the first area that it fits in, or else in a new one.
 pub(super) fn areas(grid: Grid, parts: &[Part]) -> Vec<Vec<Part>> {
     let mut areas: Vec<Vec<Part>> = Vec::new();
     for part in parts {

@@ -2,9 +2,13 @@
 
 use crate::rules::{Cell, Grid};
 
-/// Groups take these many colours in turn.
+/// The number of colours that groups take in turn.
 pub(crate) const TINTS: usize = 4;
+/// No more annotated tiles than this need be in sight, since a mine count can clear hundreds at once.
+/// It is a round figure.
+const MOST_SUBJECT_TILES: usize = 24;
 
+/// The rings, outlines and symbols that one page draws over the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Illustration {
     pub numbers: Vec<Ringed>,
@@ -23,22 +27,24 @@ pub(crate) struct Ringed {
     pub left: Option<i64>,
 }
 
-/// Shape tells these apart, and not only colour.
+/// The ring drawn round a number. The kinds differ in shape, so nobody needs colour to tell them apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ring {
-    /// It bounds the group with this letter.
+    /// The number limits the mines in the group with this letter.
     Circle(Letter),
-    /// The conclusion is drawn from it.
+    /// The conclusion is drawn from the number.
     Box,
-    /// No ring, only what is left of it.
+    /// No ring: only what is left of the number is shown.
     Bare,
-    /// It cannot be right.
+    /// The number cannot be right.
     Broken,
 }
 
+/// A group's name: 0 is A, 1 is B, and so on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Letter(pub usize);
 
+/// A group of hidden tiles, drawn with an outline, a letter and a count of its mines.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outlined {
     pub cells: Vec<Cell>,
@@ -46,6 +52,7 @@ pub(crate) struct Outlined {
     pub count: Count,
 }
 
+/// How many mines a group holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Count {
     Exactly(usize),
@@ -53,6 +60,7 @@ pub(crate) enum Count {
     AtMost(usize),
 }
 
+/// What a page says of one tile. Each `bool` is true for a mine, and false for a safe tile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Annotation {
     /// This page proves it a mine, or safe.
@@ -65,15 +73,18 @@ pub(crate) enum Annotation {
     Supposed(bool),
     /// The argument does not take the player's flag for granted.
     Unflagged,
+    /// The player has flagged it, and it is safe.
     WrongFlag,
+    /// It is the best tile to guess.
     Guess,
     /// The tile that the player opened, or asked about.
     Asked,
-    /// In a layout that fits the numbers.
+    /// What it is in one layout that fits the numbers.
     Example(bool),
 }
 
 impl Letter {
+    /// Which of the [`TINTS`] colours the group has.
     pub fn tint(self) -> u8 {
         (self.0 % TINTS) as u8
     }
@@ -81,15 +92,20 @@ impl Letter {
 
 impl std::fmt::Display for Letter {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}{}", char::from(b'A' + (self.0 % 26) as u8), "′".repeat(self.0 / 26))
+        // After Z comes A′, and after Z′ comes A′′.
+        let letter = char::from(b'A' + (self.0 % 26) as u8);
+        let primes = "′".repeat(self.0 / 26);
+        write!(f, "{letter}{primes}")
     }
 }
 
 impl Illustration {
+    /// Gives each of `cells` this annotation.
     pub fn mark(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Annotation) {
         self.tiles.extend(cells.into_iter().map(|cell| (cell, mark)));
     }
 
+    /// An illustration of just one annotated tile.
     pub fn marking(cell: Cell, mark: Annotation) -> Self {
         Self { tiles: vec![(cell, mark)], ..Self::default() }
     }
@@ -106,17 +122,19 @@ impl Illustration {
                     | Annotation::WrongFlag
             )
         };
-        let mut cells: Vec<_> = self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(24).collect();
+        let mut cells: Vec<_> =
+            self.tiles.iter().filter(is_new).map(|&(cell, _)| cell).take(MOST_SUBJECT_TILES).collect();
         cells.extend(self.numbers.iter().map(|number| number.cell));
         cells.extend(self.groups.iter().flat_map(|group| &group.cells));
         cells
     }
 }
 
-/// The runs of `cells` that join side by side, largest first.
+/// Splits `cells` into pieces whose cells are joined by their sides, largest first.
 pub(crate) fn pieces(grid: Grid, cells: &[Cell]) -> Vec<Vec<Cell>> {
     let mut pieces: Vec<Vec<Cell>> = Vec::new();
     for &cell in cells {
+        // The cell joins up every piece that it is beside.
         let mut joined = pieces
             .extract_if(.., |piece| piece.iter().any(|&other| grid.shares_side(cell, other)))
             .collect::<Vec<_>>()

@@ -1,5 +1,8 @@
-//! Tells a proof: each page is a picture for the board, and a caption. The window, the speech and
-//! `analyze` all tell the same pages. No caption gives a direction, since the board may be shown turned.
+//! Explains the solver's proofs to a person.
+//!
+//! An explanation is a list of [`Page`]s, each with a caption and an [`Illustration`] to draw on the board.
+//! The window, the screen reader and the `analyze` command all get the same pages, each in its own
+//! [`Voice`]. No caption says "left" or "above", since the board may be shown turned.
 
 mod areas;
 mod illustration;
@@ -16,13 +19,15 @@ use crate::rules::{Cell, Layout, Position, Seen};
 use crate::solver::Pattern;
 use crate::solver::hint::{Hint, HintStep, Reasoning};
 
-/// How far from an undecided tile its two layouts are shown.
+/// How far from an undecided tile its two layouts are shown: its neighbours, the numbers beside those, and
+/// the tiles that those numbers count.
 const LAYOUT_REACH: i16 = 3;
 
+/// One page of an explanation.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Page {
     pub title: Option<Phrase>,
-    /// What the title names.
+    /// The pattern that the title names, if it names one.
     pub pattern: Option<Pattern>,
     pub caption: Phrase,
     pub picture: Illustration,
@@ -34,6 +39,7 @@ impl Page {
     }
 }
 
+/// Joins sentences into one caption.
 pub(crate) fn sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
     all.into_iter()
         .reduce(|first, second| phrase!("sentences", first = first, second = second))
@@ -60,7 +66,9 @@ impl HintStep {
 
 /// The steps that need telling: a mine that the player has flagged needs no proof.
 fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
-    let (mut told, mut wanted) = (Vec::new(), vec![hint.cell]);
+    let mut told = Vec::new();
+    // Working back from the conclusion: the cells whose proofs are needed.
+    let mut wanted = vec![hint.cell];
     for step in hint.steps.iter().rev() {
         if step.decides().any(|cell| wanted.contains(&cell)) {
             wanted.extend(
@@ -72,47 +80,60 @@ fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
     told
 }
 
+/// The pages that explain `hint`.
 pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page> {
-    let is_plain = |step: &&HintStep| {
-        step.reasoning == Reasoning::OneNumber
-            && step.safe.is_empty()
-            && step.uses.is_empty()
-            && step.cleared.is_empty()
+    let (full_numbers, others): (Vec<_>, Vec<_>) =
+        steps_to_tell(position, hint).into_iter().partition(|step| is_full_number(step));
+    let mut pages = match full_numbers[..] {
+        [] => Vec::new(),
+        [only] => step::pages(position, only, voice),
+        _ => vec![full_numbers_page(&full_numbers, voice)],
     };
-    let (plain, others): (Vec<_>, Vec<_>) = steps_to_tell(position, hint).into_iter().partition(is_plain);
-    // These rest on nothing, and are all seen in the same way.
-    let together = (plain.len() > 1).then(|| {
-        let mut picture = Illustration::default();
-        picture.numbers.extend(plain.iter().map(|step| Ringed {
-            cell: step.clues[0],
-            ring: Ring::Box,
-            left: None,
-        }));
-        let mut mines: Vec<_> = plain.iter().flat_map(|step| step.decides()).collect();
-        mines.sort_unstable();
-        mines.dedup();
-        picture.mark(mines.iter().copied(), Annotation::Proved(true));
-        let caption = match voice {
-            Voice::Screen => phrase!("tell-each-full", verdict = voice.verdict(&mines, true)),
-            _ => phrase!(
-                "tell-each-full-at",
-                places = voice.places(&plain.iter().map(|step| step.clues[0]).collect::<Vec<_>>()),
-                verdict = voice.verdict(&mines, true)
-            ),
-        };
-        Page { title: Some(Pattern::OneNumber.name()), pattern: Some(Pattern::OneNumber), caption, picture }
-    });
-    let apart = plain.iter().filter(|_| together.is_none()).chain(&others);
-    let apart: Vec<_> = apart.flat_map(|step| step::pages(position, step, voice)).collect();
-    together.into_iter().chain(apart).collect()
+    for step in others {
+        pages.extend(step::pages(position, step, voice));
+    }
+    pages
 }
 
-/// Only points at the numbers, so that the player can still work it out.
+/// Whether the step is one number with just enough hidden tiles for its mines, and needs no earlier step.
+fn is_full_number(step: &HintStep) -> bool {
+    step.reasoning == Reasoning::OneNumber
+        && step.safe.is_empty()
+        && step.uses.is_empty()
+        && step.cleared.is_empty()
+}
+
+/// One page for several full numbers, since they are all seen in the same way.
+fn full_numbers_page(steps: &[&HintStep], voice: Voice) -> Page {
+    let clues: Vec<_> = steps.iter().map(|step| step.clues[0]).collect();
+    let mut mines: Vec<_> = steps.iter().flat_map(|step| step.decides()).collect();
+    mines.sort_unstable();
+    mines.dedup();
+    let mut picture = boxing(&clues);
+    picture.mark(mines.iter().copied(), Annotation::Proved(true));
+    let verdict = voice.verdict(&mines, true);
+    let caption = match voice {
+        Voice::Screen => phrase!("tell-each-full", verdict = verdict),
+        _ => phrase!("tell-each-full-at", places = voice.places(&clues), verdict = verdict),
+    };
+    Page { title: Some(Pattern::OneNumber.name()), pattern: Some(Pattern::OneNumber), caption, picture }
+}
+
+/// An illustration with a box round each of `numbers`.
+fn boxing(numbers: &[Cell]) -> Illustration {
+    let numbers = numbers.iter().map(|&cell| Ringed { cell, ring: Ring::Box, left: None }).collect();
+    Illustration { numbers, ..Illustration::default() }
+}
+
+/// A page that only points at the numbers of `hint`, and at any `wrong_flags`, so that the player can
+/// still work it out.
 pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], voice: Voice) -> Page {
     let mut steps = steps_to_tell(position, hint);
     let is_a_count = steps.last().is_some_and(|last| last.mine_count);
-    // A count may rest on every mine on the board.
-    steps.drain(..if is_a_count { steps.len() - 1 } else { 0 });
+    if is_a_count {
+        // A count may rest on every mine on the board, so only its own step is pointed at.
+        steps.drain(..steps.len() - 1);
+    }
     let mut clues: Vec<_> = steps.iter().rev().flat_map(|step| step.clues.iter().copied()).collect();
     clues.sort_by_key(|&cell| (position.grid().distance(cell, hint.cell), cell));
     clues.dedup();
@@ -121,17 +142,19 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
         Voice::Screen => phrase!("hint-look", count = clues.len()),
         _ => phrase!("hint-look-at", count = clues.len(), places = voice.places(&clues)),
     };
-    let wrong = (!wrong_flags.is_empty()).then(|| match voice {
-        Voice::Screen => phrase!("hint-wrong-flags", count = wrong_flags.len()),
-        _ => phrase!("hint-wrong-flags-at", places = voice.places(wrong_flags)),
-    });
-    let numbers = clues.into_iter().map(|cell| Ringed { cell, ring: Ring::Box, left: None }).collect();
-    let mut picture = Illustration { numbers, ..Illustration::default() };
+    let mut told = vec![look];
+    if !wrong_flags.is_empty() {
+        told.push(match voice {
+            Voice::Screen => phrase!("hint-wrong-flags", count = wrong_flags.len()),
+            _ => phrase!("hint-wrong-flags-at", places = voice.places(wrong_flags)),
+        });
+    }
+    let mut picture = boxing(&clues);
     picture.mark(wrong_flags.iter().copied(), Annotation::WrongFlag);
-    Page::untitled(sentences([look].into_iter().chain(wrong)), picture)
+    Page::untitled(sentences(told), picture)
 }
 
-/// For a tile that could be neither proved nor shown to be either.
+/// The page for a tile that the solver could neither prove nor show to be undecided.
 pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
     Page::untitled(
         phrase!("why-unknown", chance = chance(risk)),
@@ -139,7 +162,8 @@ pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
     )
 }
 
-/// Why nobody can know what `cell` is: two layouts that both fit, the first with a mine there.
+/// Two pages that show why nobody can know what `cell` is. Both `layouts` fit the numbers, and only the
+/// first has a mine there.
 pub(crate) fn undecided(
     position: &Position,
     cell: Cell,
@@ -159,21 +183,19 @@ pub(crate) fn undecided(
     };
     let tiles: Vec<_> = grid.within(cell, LAYOUT_REACH).filter(is_shown).collect();
     let captions = [phrase!("why-could-be-mine"), phrase!("why-could-be-clear", chance = chance(risk))];
-    let page = |(layout, caption): (&Layout, Phrase)| {
+    let mut pages = Vec::new();
+    for (layout, caption) in layouts.into_iter().zip(captions) {
         let mut picture = Illustration { context: numbers.clone(), ..Illustration::default() };
         picture.tiles.extend(tiles.iter().map(|&tile| (tile, Annotation::Example(layout.is_mine(tile)))));
         picture.mark([cell], Annotation::Asked);
         let mines: Vec<_> = tiles.iter().copied().filter(|&tile| layout.is_mine(tile)).collect();
-        let places = (voice != Voice::Screen && !mines.is_empty())
-            .then(|| phrase!("say-layout", places = voice.places(&mines)));
-        Page {
-            title: title.clone(),
-            pattern: None,
-            caption: sentences([caption].into_iter().chain(places)),
-            picture,
+        let mut told = vec![caption];
+        if voice != Voice::Screen && !mines.is_empty() {
+            told.push(phrase!("say-layout", places = voice.places(&mines)));
         }
-    };
-    layouts.into_iter().zip(captions).map(page).collect()
+        pages.push(Page { title: title.clone(), pattern: None, caption: sentences(told), picture });
+    }
+    pages
 }
 
 #[cfg(test)]

@@ -4,16 +4,18 @@ use super::{Letter, Ring, Ringed, pieces};
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Grid, InnerCell, Position};
 
-/// A longer list is cut short.
+/// A longer list of places is cut short. Eight is enough for all the neighbours of one number.
 const MOST_PLACES: usize = 8;
 
+/// Who a caption is for, which decides how it points at tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Voice {
-    /// Beside the picture.
+    /// For the window, where it can point at the rings and letters of the illustration.
     Screen,
-    /// For a screen reader, which counts from 1.
+    /// For a screen reader. It gives columns and rows, counted from 1.
     Speech,
-    /// For `analyze`, which counts from 0 at the `first` tile of a part, and has no names for those beyond it.
+    /// For the `analyze` command. It gives `X,Y`, counted from 0 at the `first` tile inside any margin.
+    /// `size` is the size without the margin, whose tiles have no names.
     Terminal { first: Cell, size: Grid },
 }
 
@@ -32,24 +34,31 @@ impl Voice {
         !matches!(self, Self::Terminal { .. })
     }
 
+    /// Lists where `cells` are. A long list is cut short, and cells beyond a cut side are only counted.
     pub(super) fn places(self, cells: &[Cell]) -> Phrase {
-        let one = |cell: Cell| match self {
-            Self::Terminal { first, size } => {
-                let inner = size.offset(cell, -(first.x as i16), -(first.y as i16))?;
-                Some(phrase!("verbatim", text = inner.to_string()))
-            }
-            _ => Some(place(cell)),
-        };
-        let named: Vec<_> = cells.iter().copied().filter_map(one).collect();
-        let beyond = cells.len() - named.len();
-        let beyond = (beyond > 0).then(|| phrase!("tell-beyond", count = beyond));
-        let more =
-            (named.len() > MOST_PLACES).then(|| phrase!("tell-more", count = named.len() - MOST_PLACES));
-        let all = named.into_iter().take(MOST_PLACES).chain(more).chain(beyond);
-        all.reduce(|first, second| phrase!("tell-list", first = first, second = second))
+        let mut items: Vec<_> = cells.iter().filter_map(|&cell| self.name_of(cell)).collect();
+        let named = items.len();
+        if named > MOST_PLACES {
+            items.truncate(MOST_PLACES);
+            items.push(phrase!("tell-more", count = named - MOST_PLACES));
+        }
+        if cells.len() > named {
+            items.push(phrase!("tell-beyond", count = cells.len() - named));
+        }
+        items
+            .into_iter()
+            .reduce(|first, second| phrase!("tell-list", first = first, second = second))
             .unwrap_or(phrase!("verbatim", text = ""))
     }
 
+    /// `None` in a terminal, for a cell in the margin.
+    fn name_of(self, cell: Cell) -> Option<Phrase> {
+        let Self::Terminal { first, size } = self else { return Some(place(cell)) };
+        let inner = size.offset(cell, -(first.x as i16), -(first.y as i16))?;
+        Some(phrase!("verbatim", text = inner.to_string()))
+    }
+
+    /// Names a number, in the colour of its ring.
     pub(super) fn number(self, position: &Position, Ringed { cell, ring, left }: Ringed) -> Argument {
         let number = position.get(cell).number().unwrap_or(0);
         let name = match (self, ring) {
@@ -63,10 +72,12 @@ impl Voice {
         };
         match ring {
             Ring::Circle(letter) => Argument::Tinted(letter.tint(), name),
+            // The tint after those of the groups is the one for plain rings.
             Ring::Box | Ring::Bare | Ring::Broken => Argument::Tinted(super::TINTS as u8, name),
         }
     }
 
+    /// Names a group, in its colour.
     pub(super) fn group(self, grid: Grid, letter: Letter, cells: &[Cell]) -> Argument {
         let name = match self {
             // Only one piece carries the count, and could be taken for the whole.
