@@ -54,7 +54,7 @@ pub(crate) use outbox::Outbox;
 pub(crate) use parcel::{Packed, Parcel};
 pub(crate) use pencil::PencilMarks;
 pub(crate) use picture::StoredPicture;
-pub(crate) use progress::Milestone;
+pub(crate) use progress::{Milestone, add_missing};
 pub(crate) use settings::{Keys, Settings};
 pub(crate) use showing::Showing;
 pub(crate) use stats::{Category, Stats, Wins, daily_streak};

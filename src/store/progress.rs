@@ -67,7 +67,8 @@ impl Store {
     }
 }
 
-fn add_missing(names: &mut Vec<String>, more: &[String]) {
+/// Appends each of `more` that is not in `names` yet.
+pub(crate) fn add_missing(names: &mut Vec<String>, more: &[String]) {
     for name in more {
         if !names.contains(name) {
             names.push(name.clone());

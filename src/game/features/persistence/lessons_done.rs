@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{ReadLeftGames, StorageQueue};
 use crate::game::runtime::PlayerData;
-use crate::store::Change;
+use crate::store::{Change, add_missing};
 
 pub(super) fn plugin(app: &mut App) {
     let stored = app.world().resource::<PlayerData>().as_deref().map(|store| store.lessons_done());
@@ -42,9 +42,5 @@ fn read_again(_: On<ReadLeftGames>, storage: Res<StorageQueue>) {
 }
 
 fn add_stored(stored: On<LessonsRead>, mut done: ResMut<LessonsDone>) {
-    for name in &stored.0 {
-        if !done.contains(name) {
-            done.0.push(name.clone());
-        }
-    }
+    add_missing(&mut done.0, &stored.0);
 }
