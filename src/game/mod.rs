@@ -1,4 +1,6 @@
-//! Everything Bevy, in layers. Each imports only those declared before it, which a test checks.
+//! The game's window, and all the code that uses Bevy.
+//!
+//! It is built in layers. Each module imports only those declared before it here, and a test checks that.
 //! `docs/architecture.md` follows one click through them.
 
 mod runtime;

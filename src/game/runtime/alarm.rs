@@ -8,7 +8,8 @@ use bevy::window::RequestRedraw;
 
 use super::{Boot, Mailbox, platform};
 
-/// Frames drawn unasked after loading, while shaders arrive and pipelines compile.
+/// How many frames are drawn after loading even if nothing asks for them, while shaders arrive and pipelines
+/// compile.
 const WARM_UP_FRAMES: u32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,10 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Bevy's `Time` is capped each frame and lags after a sleep, so it cannot time a game.
 #[derive(Resource, Debug)]
 pub(crate) struct WallClock {
-    /// `None` where a test sets `now` itself.
+    /// The instant that `now` counts from. `None` where a test sets `now` itself.
     pub epoch: Option<Instant>,
     pub now: Duration,
-    /// Where a test sets `now`, the moment that it counts from.
+    /// Where a test sets `now`, the date and time that it counts from.
     pub test_epoch: jiff::Timestamp,
 }
 
@@ -46,11 +47,13 @@ pub(crate) fn read_wall_clock(mut clock: ResMut<WallClock>) {
     }
 }
 
-/// The next time that a frame is needed, if no input comes first. Ask again on every frame.
+/// How soon the next frame is needed, if no input comes first. It is cleared at the end of each frame, so a
+/// system that is still waiting must ask again.
 #[derive(Resource, Default)]
 pub(crate) struct Alarm(Option<Duration>);
 
 impl Alarm {
+    /// Asks for a frame no later than `delay` after the start of this one.
     pub fn within(&mut self, delay: Duration) {
         self.0 = Some(self.0.map_or(delay, |earlier| earlier.min(delay)));
     }
@@ -62,33 +65,37 @@ impl Alarm {
 
     /// Whether `deadline` has come. If it has not, a frame is asked for then.
     pub fn has_passed(&mut self, deadline: Duration, clock: &WallClock) -> bool {
-        if clock.now < deadline {
-            self.within(deadline - clock.now);
+        if clock.now >= deadline {
+            return true;
         }
-        clock.now >= deadline
+        self.within(deadline - clock.now);
+        false
     }
 }
 
+/// Keeps frames coming while the game loads, and for a few more after that.
 fn stay_awake_to_start(boot: Res<State<Boot>>, mut alarm: ResMut<Alarm>, mut frames: Local<u32>) {
     if *frames < WARM_UP_FRAMES {
-        *frames += u32::from(*boot.get() != Boot::Loading);
+        if *boot.get() != Boot::Loading {
+            *frames += 1;
+        }
         alarm.now();
     }
 }
 
+/// Has the platform wake the game at the earliest time that any system asked for in this frame.
 fn set_alarm(
     mut alarm: ResMut<Alarm>,
     clock: Res<WallClock>,
     mailbox: Res<Mailbox>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    match (alarm.0.take(), clock.epoch) {
-        (Some(Duration::ZERO), _) => {
-            redraw.write(RequestRedraw);
-        }
-        (Some(delay), Some(epoch)) => {
-            platform::wake_after((clock.now + delay).saturating_sub(epoch.elapsed()), &mailbox)
-        }
-        _ => {}
+    let Some(delay) = alarm.0.take() else { return };
+    if delay.is_zero() {
+        redraw.write(RequestRedraw);
+    } else if let Some(epoch) = clock.epoch {
+        // The delay counts from the start of this frame, and some of it has passed already.
+        let remaining = (clock.now + delay).saturating_sub(epoch.elapsed());
+        platform::wake_after(remaining, &mailbox);
     }
 }

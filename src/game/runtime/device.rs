@@ -28,7 +28,7 @@ pub(crate) struct Device {
     /// Touch is the main pointer, so tiles start large enough for a finger.
     pub prefers_touch: bool,
     pub has_touch: bool,
-    /// Ctrl and click is a right click there.
+    /// On an Apple device, Ctrl and a click make a right click.
     pub is_apple: bool,
     /// What the board was last played with. Advice is worded for it.
     pub in_use: InputKind,
@@ -66,8 +66,10 @@ pub(crate) struct NewVersion;
 /// What came of saving a file for the player, unless it was an error.
 #[derive(Event)]
 pub(crate) enum FileSaved {
+    /// It was saved under this name or path.
     As(String, Packed),
-    /// The dialog was cancelled, or it failed. The desktop does not tell which.
+    /// The dialog was cancelled, or it failed: the desktop does not tell which. This holds the file's name
+    /// and contents, so that it can be saved another way.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a download needs no dialog"))]
     Nowhere(String, Parcel),
 }

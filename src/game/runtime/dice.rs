@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+/// A random number generator. Every seed and id in the game comes from it.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Dice(ChaCha8Rng);
 
@@ -13,7 +14,7 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// A seed, or an id.
+    /// A random number, for a seed or an id.
     pub fn roll(&mut self) -> u64 {
         self.0.random()
     }

@@ -13,8 +13,13 @@ use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use super::flat_pipeline::FlatPipelinePlugin;
 use super::{Launch, platform};
 
-/// So that a first click never waits behind a hint, the odds and a review, even on two cores.
+/// One thread each for a hint, the odds, a review and a deal, so that a first click never waits behind the
+/// other three, even on two cores.
 const JOB_THREADS: usize = 4;
+/// The least width and height of a desktop window, in logical pixels: a little less than a small phone's width.
+const SMALLEST_WINDOW: f32 = 340.0;
+/// How long the game sleeps if nothing wakes it. Bevy needs a limit, and any long one would do.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
 /// The part of `DefaultPlugins` that the game uses. A plugin that is only disabled is still in the binary.
 struct EnginePlugins;
@@ -50,6 +55,24 @@ impl PluginGroup for EnginePlugins {
 
 pub(super) fn plugin(app: &mut App) {
     let &Launch { headless, draws_off_screen, .. } = app.world().resource();
+    let backends = if headless && !draws_off_screen { None } else { WgpuSettings::default().backends };
+    let mut task_pool_options = TaskPoolOptions::default();
+    task_pool_options.async_compute.min_threads = JOB_THREADS;
+    let plugins = EnginePlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        // The game closes the window itself, once everything is saved.
+        .set(WindowPlugin { primary_window: Some(window()), close_when_requested: false, ..default() })
+        .set(render_plugin(backends));
+    let mut plugins = platform::adjust_plugins(plugins, headless);
+    if headless {
+        plugins = plugins.disable::<WinitPlugin>();
+    }
+    let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+    app.add_plugins(plugins).insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+}
+
+/// The game's window, or on the web its canvas.
+fn window() -> Window {
     let mut window = Window {
         title: "Minesweeper".into(),
         name: Some("minesweeper".into()),
@@ -63,22 +86,12 @@ pub(super) fn plugin(app: &mut App) {
     };
     if platform::HAS_OWN_WINDOW {
         window.resize_constraints =
-            WindowResizeConstraints { min_width: 340.0, min_height: 340.0, ..default() };
+            WindowResizeConstraints { min_width: SMALLEST_WINDOW, min_height: SMALLEST_WINDOW, ..default() };
     }
-    let mut task_pool_options = TaskPoolOptions::default();
-    task_pool_options.async_compute.min_threads = JOB_THREADS;
-    let plugins = EnginePlugins
-        .set(TaskPoolPlugin { task_pool_options })
-        // The window closes once all is saved.
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(render_plugin(WgpuSettings::default().backends.filter(|_| !headless || draws_off_screen)));
-    let plugins = platform::adjust_plugins(plugins, headless);
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.add_plugins(if headless { plugins.disable::<WinitPlugin>() } else { plugins })
-        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    window
 }
 
-/// With no `backends`, nothing is drawn.
+/// Bevy's renderer, set up for single frames. With no `backends`, nothing is drawn.
 pub(super) fn render_plugin(backends: Option<Backends>) -> RenderPlugin {
     RenderPlugin {
         render_creation: WgpuSettings { backends, power_preference: PowerPreference::LowPower, ..default() }

@@ -38,6 +38,7 @@ impl Plugin for FlatPipelinePlugin {
     }
 }
 
+/// Sends the frame's recorded drawing commands to the GPU.
 fn submit(mut recorded: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>) {
     queue.submit(recorded.take());
 }

@@ -18,7 +18,7 @@ pub(crate) struct Launch {
     /// What the file or code that was given holds.
     pub documents: Vec<Document>,
     pub daily: bool,
-    /// This, the language and the tile size hold for this run only.
+    /// The theme, the language and the tile size hold for this run only, and are not saved.
     pub theme: Option<String>,
     pub language: Option<Tag>,
     pub tile_size: Option<u32>,
@@ -49,24 +49,30 @@ impl PlayerData {
 pub(crate) struct Prefs(pub Settings);
 
 impl Prefs {
-    /// Lessons and puzzles take flags whatever the player's own games do.
+    /// Whether flags can be placed. The no-flags setting applies only to the player's own games, and not to
+    /// lessons and puzzles.
     pub fn takes_flags(&self, is_own_game: bool) -> bool {
         !(self.no_flags && is_own_game)
     }
 
+    /// Whether to leave out animations: the player's setting, or else the system's.
     pub fn reduces_motion(&self, look: &SystemLook) -> bool {
         self.reduced_motion.unwrap_or(look.reduced_motion)
     }
 }
 
+/// Makes [`Prefs`] from the stored settings, with the launch options laid over them.
 pub(super) fn plugin(app: &mut App) {
     let stored = app.world().resource::<PlayerData>().settings();
     let mut launch = app.world_mut().resource_mut::<Launch>();
-    let board = launch.board.apply_to(stored.board).unwrap_or_else(|error| {
-        launch.problems.push(error.into());
-        launch.board = BoardOptions::default();
-        stored.board
-    });
+    let board = match launch.board.apply_to(stored.board) {
+        Ok(board) => board,
+        Err(error) => {
+            launch.problems.push(error.into());
+            launch.board = BoardOptions::default();
+            stored.board
+        }
+    };
     let prefs = Prefs(Settings {
         theme: launch.theme.clone().or(stored.theme.clone()),
         language: launch.language.or(stored.language),
@@ -79,6 +85,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(prefs).add_systems(PostStartup, report_problems);
 }
 
+/// Tells the player what was wrong with the options or the stored files.
 fn report_problems(mut launch: ResMut<Launch>, data: Res<PlayerData>, mut commands: Commands) {
     let warnings: Vec<_> = data.iter().flat_map(|store| store.take_warnings()).collect();
     for problem in launch.problems.drain(..).chain(warnings) {

@@ -1,4 +1,4 @@
-//! News from outside the frame: other threads, the file watcher, the page.
+//! Events from outside the frame: from other threads, the file watcher or the web page.
 
 use std::sync::{Arc, OnceLock};
 
@@ -35,11 +35,13 @@ impl Mailbox {
         self.wake();
     }
 
-    /// Without one, as in a test, nothing should reach the desktop.
+    /// Whether the game has a real window. Without one, as in a test, it must not open dialogs or touch the
+    /// clipboard.
     pub fn has_window(&self) -> bool {
         self.waker.get().is_some()
     }
 
+    /// Makes the sleeping game run a frame.
     pub fn wake(&self) {
         if let Some(waker) = self.waker.get() {
             // It fails only once the window has closed.
@@ -48,12 +50,14 @@ impl Mailbox {
     }
 }
 
-/// The board's plugin adds this, since its jobs need it with no window too.
+/// Runs everything that has been posted. `BoardPlugin` adds this system, since its jobs need it even with no
+/// window.
 pub(crate) fn deliver_mail(mailbox: Res<Mailbox>, mut commands: Commands) {
     commands.append(&mut mailbox.queue.lock());
 }
 
-/// In a browser, a wake-up sent from within a frame is lost.
+/// Asks for another frame if mail is waiting, because in a browser a wake-up sent from within a frame is
+/// lost.
 fn stay_awake_for_mail(mailbox: Res<Mailbox>, mut alarm: ResMut<Alarm>) {
     if !mailbox.queue.lock().is_empty() {
         alarm.now();

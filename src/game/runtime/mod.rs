@@ -49,7 +49,7 @@ pub(crate) enum Phase {
     Offer,
     /// Tiles are redrawn, and each panel says what it should show.
     Draw,
-    /// The UI's entities are brought into line with that.
+    /// The UI's entities are changed to match what the panels described.
     Build,
 }
 
@@ -81,9 +81,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((launch::plugin, alarm::plugin, mailbox::plugin, platform::plugin));
 }
 
-/// Carries out the pending changes of state now, so that the next input meets their result.
+/// Carries out the pending changes of state now, so that the next input in this frame sees their result.
 pub(crate) fn apply_state_changes(world: &mut World) {
-    // This fails only when called from within a transition, and the frame's own run then follows.
+    // This fails only when called from within a transition. The changes then wait for Bevy's own run of
+    // the schedule, so another frame is needed.
     if world.try_run_schedule(StateTransition).is_err()
         && let Some(mut alarm) = world.get_resource_mut::<Alarm>()
     {

@@ -11,7 +11,7 @@ pub(crate) enum Notice {
     News(Phrase),
     /// Shown until it is dismissed, or the player moves on.
     Lasting(Phrase),
-    /// The same, for something that went wrong.
+    /// Something went wrong. It is shown for as long as a lasting notice.
     Problem(Phrase),
 }
 

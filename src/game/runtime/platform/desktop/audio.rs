@@ -6,12 +6,15 @@ use std::sync::Arc;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
+/// The most sounds that play at once.
 const VOICES: usize = 6;
 
-/// The latest sounds. With no sound device none ever finishes, so the oldest makes way.
+/// The entities of the latest sounds, oldest first. With no sound device a sound never finishes, so they are
+/// despawned by age.
 #[derive(Resource, Default)]
 struct Voices(VecDeque<Entity>);
 
+/// Starts playing a WAV file. It does nothing in a run with no audio.
 pub(crate) fn play(world: &mut World, wav: Arc<[u8]>, volume: f32) {
     let Some(mut sources) = world.get_resource_mut::<Assets<AudioSource>>() else { return };
     let source = sources.add(AudioSource { bytes: wav });

@@ -12,6 +12,7 @@ use crate::game::runtime::{FileSaved, Incoming, Mailbox, Notice};
 use crate::locale::{Phrase, phrase};
 use crate::store::{Parcel, Settings};
 
+/// Opens a file dialog. The file that the player picks arrives later as [`Incoming`].
 pub(crate) fn choose_file(world: &mut World) {
     let mailbox = world.resource::<Mailbox>().clone();
     if !mailbox.has_window() {
@@ -28,10 +29,14 @@ pub(crate) fn choose_file(world: &mut World) {
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// Asks where, and saves there unless that is inside `data`.
+/// Asks the player where to save `parcel`, and saves it there, unless that is inside the game's `data`
+/// folder.
 pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
-    let dialog = mailbox.has_window().then(|| AsyncFileDialog::new().set_file_name(&name).save_file());
-    let Some(dialog) = dialog else { return mailbox.post(FileSaved::Nowhere(name, parcel)) };
+    if !mailbox.has_window() {
+        mailbox.post(FileSaved::Nowhere(name, parcel));
+        return;
+    }
+    let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
     let answer = async move {
         match dialog.await {
             Some(file) => save_at(file.path(), data.as_deref(), &parcel, &mailbox),
@@ -41,7 +46,8 @@ pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, p
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// For a desktop whose dialogs do not work. One with no downloads folder gets it in the home folder.
+/// Saves `parcel` in the downloads folder, or in the home folder if there is none. This is for a desktop
+/// whose dialogs do not work.
 pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
     let folders = directories::UserDirs::new();
     let usual = folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
@@ -57,7 +63,8 @@ fn save_at(path: &Path, data: Option<&Path>, parcel: &Parcel, mailbox: &Mailbox)
     }
 }
 
-/// It is kept, because on X11 what was copied lasts only as long as this does.
+/// The desktop's clipboard, if it could be opened. It is kept open, because on X11 what was copied lasts only
+/// as long as this does.
 #[derive(Resource)]
 struct SystemClipboard(Option<arboard::Clipboard>);
 
@@ -69,10 +76,11 @@ fn clipboard(world: &mut World) -> Option<&mut arboard::Clipboard> {
         .as_mut()
 }
 
-/// A run with no window leaves the desktop's clipboard alone.
+/// Stands in for the desktop's clipboard in a run with no window.
 #[derive(Resource, Default)]
 pub(crate) struct PrivateClipboard(pub String);
 
+/// Puts `text` on the clipboard, and tells the player whether that worked.
 pub(crate) fn copy(world: &mut World, text: &str) {
     let copied = if world.resource::<Mailbox>().has_window() {
         clipboard(world).is_some_and(|clipboard| clipboard.set_text(text).is_ok())
@@ -80,21 +88,16 @@ pub(crate) fn copy(world: &mut World, text: &str) {
         world.insert_resource(PrivateClipboard(text.into()));
         true
     };
-    world.trigger(if copied {
-        Notice::News(phrase!("copied"))
+    if copied {
+        world.trigger(Notice::News(phrase!("copied")));
     } else {
-        Notice::Problem(phrase!("not-copied", text = text))
-    });
+        world.trigger(Notice::Problem(phrase!("not-copied", text = text)));
+    }
 }
 
+/// Triggers [`Incoming`] for each thing on the clipboard. Only a web page needs the labels.
 pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
-    let pasted = if world.resource::<Mailbox>().has_window() {
-        clipboard(world).map_or(Ok(vec![Incoming::Pasted(String::new())]), contents)
-    } else {
-        let text = world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone());
-        Ok(vec![Incoming::Pasted(text.unwrap_or_default())])
-    };
-    match pasted {
+    match read_clipboard(world) {
         Ok(all) => {
             for incoming in all {
                 world.trigger(incoming);
@@ -104,7 +107,19 @@ pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
     }
 }
 
-/// Copied files come with their names as text, and a browser's picture with its address.
+fn read_clipboard(world: &mut World) -> Result<Vec<Incoming>, Phrase> {
+    if !world.resource::<Mailbox>().has_window() {
+        let text = world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone());
+        return Ok(vec![Incoming::Pasted(text.unwrap_or_default())]);
+    }
+    match clipboard(world) {
+        Some(clipboard) => contents(clipboard),
+        None => Ok(vec![Incoming::Pasted(String::new())]),
+    }
+}
+
+/// What is on the clipboard: files, or else a picture, or else text. Text comes last because copied files
+/// also come with their names as text, and a picture from a browser with its address.
 fn contents(clipboard: &mut arboard::Clipboard) -> Result<Vec<Incoming>, Phrase> {
     let files = clipboard.get().file_list().unwrap_or_default();
     if !files.is_empty() {
@@ -121,14 +136,18 @@ fn contents(clipboard: &mut arboard::Clipboard) -> Result<Vec<Incoming>, Phrase>
     }
 }
 
-/// A pasted picture goes the way of a dropped one. BMP takes no time to write.
+/// Makes a pasted picture into a file, so that it is handled like a dropped one. BMP is the quickest to
+/// write.
 fn as_file(picture: arboard::ImageData) -> Option<Incoming> {
-    let (width, height, mut bytes) = (picture.width as u32, picture.height as u32, Vec::new());
+    let width = picture.width as u32;
+    let height = picture.height as u32;
+    let mut bytes = Vec::new();
     BmpEncoder::new(&mut bytes).encode(&picture.bytes, width, height, ExtendedColorType::Rgba8).ok()?;
     Some(Incoming::File { name: "clipboard.bmp".into(), bytes: bytes.into() })
 }
 
-/// Where links point: the player's setting, else where this build's web version was published.
+/// The address that shared links point to: the player's setting, or else where this build's web version was
+/// published.
 pub(crate) fn web_address(settings: &Settings) -> Option<String> {
     let addresses = [settings.web_address.as_deref(), option_env!("MINESWEEPER_WEB_ADDRESS")];
     addresses.into_iter().flatten().map(str::trim).find(|address| !address.is_empty()).map(str::to_owned)

@@ -19,12 +19,10 @@ pub(super) struct GraphicsPlugin;
 
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        // Kept until Bevy has made its own, so that the drivers are loaded only once.
+        // This instance is kept until Bevy has made its own, so that the drivers are loaded only once.
         let vulkan = Instance::new(descriptor(Backends::VULKAN));
-        let open_gl = block_on(vulkan.enumerate_adapters(Backends::VULKAN))
-            .is_empty()
-            .then(|| open_gl(app.world().resource()))
-            .flatten();
+        let has_vulkan = !block_on(vulkan.enumerate_adapters(Backends::VULKAN)).is_empty();
+        let open_gl = if has_vulkan { None } else { open_gl(app.world().resource()) };
         let usual = engine::render_plugin(Some(Backends::VULKAN));
         app.add_plugins(match open_gl {
             Some(render_creation) => RenderPlugin { render_creation, ..usual },
@@ -33,16 +31,17 @@ impl Plugin for GraphicsPlugin {
     }
 }
 
-/// `WGPU_BACKEND` may rule either out.
+/// Describes an instance that uses `backend`, unless `WGPU_BACKEND` rules that out.
 fn descriptor(backend: Backends) -> InstanceDescriptor {
     let usual = InstanceDescriptor::new_without_display_handle_from_env();
     InstanceDescriptor { backends: usual.backends & backend, ..usual }
 }
 
+/// Sets up OpenGL on `display` for Bevy to draw with, if the machine has it.
 fn open_gl(display: &DisplayHandleWrapper) -> Option<RenderCreation> {
     let instance = Instance::new(descriptor(Backends::GL).with_display_handle(Box::new(display.0.clone())));
     let adapter = block_on(instance.request_adapter(&default())).ok()?;
-    // What the game gets by with in a browser.
+    // The game runs within these limits in a browser, so it needs no more here.
     let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
     let (device, queue) =
         block_on(adapter.request_device(&DeviceDescriptor { required_limits, ..default() })).ok()?;

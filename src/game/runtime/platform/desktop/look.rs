@@ -5,11 +5,14 @@ use bevy::window::{WindowFocused, WindowTheme, WindowThemeChanged};
 
 use crate::game::runtime::{Launch, Mailbox, SystemLook};
 
+/// The portal's `color-scheme` for a dark desktop.
+const PREFERS_DARK: u32 = 1;
+
 pub(super) fn plugin(app: &mut App) {
     if !cfg!(target_os = "linux") {
         app.add_systems(PreUpdate, follow_window_theme);
     } else if !app.world().resource::<Launch>().headless {
-        app.add_observer(|found: On<Found>, mut look: ResMut<SystemLook>| *look = found.0)
+        app.add_observer(adopt_look)
             .add_systems(Startup, ask_desktop)
             .add_systems(PreUpdate, ask_desktop.run_if(regained_focus));
     }
@@ -22,26 +25,37 @@ fn follow_window_theme(
     mut look: ResMut<SystemLook>,
     mut latest: Local<Option<WindowTheme>>,
 ) {
-    *latest = changes.read().last().map(|change| change.theme).or(*latest).or(window.window_theme);
+    if let Some(change) = changes.read().last() {
+        *latest = Some(change.theme);
+    } else if latest.is_none() {
+        *latest = window.window_theme;
+    }
     look.set_if_neq(SystemLook { dark: *latest == Some(WindowTheme::Dark), ..*look });
 }
 
+/// The answer to [`ask_desktop`].
 #[derive(Event)]
-struct Found(SystemLook);
+struct LookFound(SystemLook);
+
+fn adopt_look(found: On<LookFound>, mut look: ResMut<SystemLook>) {
+    *look = found.0;
+}
 
 fn regained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
     changes.read().filter(|change| change.focused).count() > 0
 }
 
-/// Linux has to be asked, so it is, whenever the player returns.
+/// Asks a Linux desktop for its look, on another thread. It sends no notice of a change, so this runs at the
+/// start and whenever the window regains the focus.
 fn ask_desktop(mailbox: Res<Mailbox>) {
     let mailbox = mailbox.clone();
     std::thread::spawn(move || {
         let dark_toolkit =
             std::env::var("GTK_THEME").is_ok_and(|theme| theme.to_lowercase().contains("dark"));
-        let dark = dark_toolkit || ask_portal("org.freedesktop.appearance", "color-scheme") == Some(1_u32);
+        let dark =
+            dark_toolkit || ask_portal("org.freedesktop.appearance", "color-scheme") == Some(PREFERS_DARK);
         let reduced_motion = ask_portal("org.gnome.desktop.interface", "enable-animations") == Some(false);
-        mailbox.post(Found(SystemLook { dark, reduced_motion }));
+        mailbox.post(LookFound(SystemLook { dark, reduced_motion }));
     });
 }
 
@@ -51,17 +65,15 @@ fn ask_portal<T: for<'a> TryFrom<&'a zbus::zvariant::Value<'a>, Error: Into<zbus
     namespace: &str,
     key: &str,
 ) -> Option<T> {
+    const PORTAL: &str = "org.freedesktop.portal.Desktop";
+    const PATH: &str = "/org/freedesktop/portal/desktop";
+    const INTERFACE: &str = "org.freedesktop.portal.Settings";
     bevy::tasks::block_on(async {
-        let (bus, setting) = (zbus::Connection::session().await.ok()?, (namespace, key));
-        let (portal, settings) = ("org.freedesktop.portal.Desktop", "org.freedesktop.portal.Settings");
-        let reply = bus.call_method(
-            Some(portal),
-            "/org/freedesktop/portal/desktop",
-            Some(settings),
-            "Read",
-            &setting,
-        );
-        reply.await.ok()?.body().deserialize::<zbus::zvariant::OwnedValue>().ok()?.downcast_ref().ok()
+        let bus = zbus::Connection::session().await.ok()?;
+        let setting = (namespace, key);
+        let reply = bus.call_method(Some(PORTAL), PATH, Some(INTERFACE), "Read", &setting).await.ok()?;
+        let value: zbus::zvariant::OwnedValue = reply.body().deserialize().ok()?;
+        value.downcast_ref().ok()
     })
 }
 

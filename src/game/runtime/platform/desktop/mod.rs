@@ -11,7 +11,7 @@ mod window;
 mod work;
 
 use std::sync::OnceLock;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -27,16 +27,18 @@ pub(crate) use work::{Pace, Queue, catching_panics, spawn};
 use crate::game::runtime::{Mailbox, QuitRequested};
 use crate::locale::Tag;
 
+/// Screen readers see the UI through AccessKit.
 pub(crate) const HAS_ACCESSKIT: bool = true;
 pub(crate) const HAS_OWN_WINDOW: bool = true;
-/// winit reports none on Linux.
+/// winit reports no trackpad pinch on Linux.
 pub(crate) const HAS_TRACKPAD_PINCH: bool = !cfg!(target_os = "linux");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((look::plugin, screen_reader::plugin)).add_systems(Startup, quit_at_a_signal);
 }
 
-/// Bevy's own handler does not wake the game, and at a second Ctrl+C exits in the middle of a write.
+/// Makes Ctrl+C in the terminal quit as the close button does. Bevy's own handler does not wake the game, and
+/// at a second Ctrl+C exits in the middle of a write.
 fn quit_at_a_signal(mailbox: Res<Mailbox>) {
     let mailbox = mailbox.clone();
     if mailbox.has_window() {
@@ -45,10 +47,10 @@ fn quit_at_a_signal(mailbox: Res<Mailbox>) {
     }
 }
 
-/// A window can ask before it closes, so it needs no warning beforehand.
+/// Does nothing. A page must be told beforehand to warn of unsaved work, but a window can ask as it closes.
 pub(crate) fn set_unsaved(_: bool) {}
 
-/// Tells whoever started the game from a terminal.
+/// Writes `message` to standard error, for whoever started the game from a terminal.
 pub(crate) fn log(message: &str) {
     use std::io::Write;
     _ = writeln!(std::io::stderr(), "minesweeper: {message}");
@@ -64,19 +66,22 @@ pub(crate) fn alert(message: &str) {
         .show();
 }
 
-/// AccessKit reads the live region by itself.
+/// Does nothing, since AccessKit reads the live region by itself.
 pub(crate) fn announce(_speech: &str) {}
 
-/// A desktop has no loading screen to take away.
+/// Does nothing, since a desktop has no loading screen to take away.
 pub(crate) fn ready() {}
 
-/// winit delivers no dropped files on Wayland, which it uses wherever it finds it.
+/// Whether files can be dropped on the window. winit delivers none on Wayland, and it uses Wayland wherever
+/// it finds it.
 pub(crate) fn takes_drops() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !(cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set))
+    let is_wayland = cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"));
+    !is_wayland
 }
 
-/// A command line does not outlast its run, as a page's address does.
+/// Does nothing. An option in a page's address would apply again on a reload, but a command line is used
+/// once.
 pub(crate) fn forget_option(_name: &str) {}
 
 /// A desktop has nothing to vibrate.
@@ -85,7 +90,8 @@ pub(crate) fn vibrate() {}
 /// Only a browser has a Back button that would leave the game.
 pub(crate) fn set_can_go_back(_: bool) {}
 
-/// Whether the focus left the game. In a window of its own it has nowhere to go, and wraps round.
+/// Returns whether the keyboard focus left the game. In a window of its own it never does, and wraps round
+/// instead.
 pub(crate) fn pass_focus_on(_forward: bool) -> bool {
     false
 }
@@ -94,7 +100,7 @@ pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
     jiff::tz::TimeZone::system().to_datetime(moment)
 }
 
-/// The window's title is all that a desktop needs.
+/// Does nothing. A page must be told its language, but a desktop needs only the window's title.
 pub(crate) fn set_language(_: Tag, _title: &str) {}
 
 /// Wakes the game after `delay`, in place of any earlier call.
@@ -103,20 +109,23 @@ pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {
     let timer = TIMER.get_or_init(|| {
         let (timer, delays) = mpsc::channel();
         let mailbox = mailbox.clone();
-        std::thread::spawn(move || {
-            let mut delay = Duration::MAX;
-            loop {
-                delay = match delays.recv_timeout(delay) {
-                    Ok(delay) => delay,
-                    Err(RecvTimeoutError::Disconnected) => return,
-                    Err(RecvTimeoutError::Timeout) => {
-                        mailbox.wake();
-                        Duration::MAX
-                    }
-                };
-            }
-        });
+        std::thread::spawn(move || run_timer(&delays, &mailbox));
         timer
     });
     _ = timer.send(delay);
+}
+
+/// The timer's thread. It waits for each delay to pass and then wakes the game, unless another delay arrives first.
+fn run_timer(delays: &Receiver<Duration>, mailbox: &Mailbox) {
+    let mut delay = Duration::MAX;
+    loop {
+        match delays.recv_timeout(delay) {
+            Ok(next) => delay = next,
+            Err(RecvTimeoutError::Timeout) => {
+                mailbox.wake();
+                delay = Duration::MAX;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
 }

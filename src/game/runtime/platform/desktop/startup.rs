@@ -4,7 +4,8 @@ use bevy::app::{PluginGroupBuilder, TaskPoolPlugin};
 use bevy::audio::AudioPlugin;
 use bevy::log::LogPlugin;
 
-/// Bevy and winit panic when the machine lacks something. These are the words that give each away.
+/// Bevy and winit panic when the machine lacks something. Each entry has words from such a panic, and what to
+/// tell the player instead.
 const MISSING: &[(&str, &str)] = &[
     (
         "Failed to build event loop",
@@ -25,6 +26,7 @@ const MISSING: &[(&str, &str)] = &[
     ("libxkbcommon", "the keyboard library libxkbcommon is missing: scripts/play installs it"),
 ];
 
+/// Adds what a desktop with a window needs: logging, audio, and on Linux the choice of Vulkan or OpenGL.
 pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> PluginGroupBuilder {
     if headless {
         return plugins;
@@ -47,6 +49,7 @@ fn explanation(panic: &str) -> Option<&'static str> {
     MISSING.iter().find(|(sign, _)| panic.contains(sign)).map(|&(_, explanation)| explanation)
 }
 
+/// Sets a panic hook that turns each panic in [`MISSING`] into one plain line, and exits.
 fn explain_missing_parts() {
     let report_as_usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str().and_then(explanation) {

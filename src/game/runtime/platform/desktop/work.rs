@@ -13,7 +13,8 @@ use crate::locale::{Phrase, phrase};
 use crate::panics;
 use crate::step::Cancellation;
 
-/// How long a frame waits for a job.
+/// How long a frame waits for a job that it has started. It is about one frame, so that quick work shows at
+/// once and slow work does not stall the window.
 const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Runs `work`, turning a panic into a message.
@@ -28,18 +29,10 @@ pub(crate) fn spawn<T: Send>(
     cancellation: Cancellation,
     finish: impl FnOnce(Result<T, Phrase>) + Send + 'static,
 ) {
+    // Nothing is sent. Dropping the sender is what ends the wait below.
     let (under_way, ended) = mpsc::channel::<()>();
     let task = async move {
-        let mut work = pin!(work);
-        // Dropping a `Task` would stop it only at an `await`, and the solver has none.
-        let watched = std::future::poll_fn(|context| match cancellation.is_cancelled() {
-            true => Poll::Ready(None),
-            false => match catching_panics(|| cancellation.watch(|| work.as_mut().poll(context))) {
-                Ok(poll) => poll.map(|result| Some(Ok(result))),
-                Err(problem) => Poll::Ready(Some(Err(problem))),
-            },
-        });
-        if let Some(result) = watched.await {
+        if let Some(result) = until_cancelled(work, &cancellation).await {
             finish(result);
         }
         drop(under_way);
@@ -48,12 +41,35 @@ pub(crate) fn spawn<T: Send>(
     _ = ended.recv_timeout(PATIENCE);
 }
 
+/// Runs `work` to its end, or to a panic. Returns `None` if it is cancelled first.
+///
+/// Dropping a `Task` would stop it only at an `await`, and the solver has none. So the solver is given
+/// `cancellation` to watch.
+async fn until_cancelled<T>(
+    work: impl Future<Output = T>,
+    cancellation: &Cancellation,
+) -> Option<Result<T, Phrase>> {
+    let mut work = pin!(work);
+    let watched = std::future::poll_fn(|context| {
+        if cancellation.is_cancelled() {
+            return Poll::Ready(None);
+        }
+        match catching_panics(|| cancellation.watch(|| work.as_mut().poll(context))) {
+            Ok(Poll::Pending) => Poll::Pending,
+            Ok(Poll::Ready(result)) => Poll::Ready(Some(Ok(result))),
+            Err(problem) => Poll::Ready(Some(Err(problem))),
+        }
+    });
+    watched.await
+}
+
 /// What a job does between steps.
 #[derive(Default)]
 pub(crate) struct Pace(());
 
 impl Pace {
-    /// A thread need stop only for a job that is no longer wanted.
+    /// Called between steps. A job with its own thread pauses only if it has been cancelled, so that it can
+    /// be stopped.
     pub async fn breathe(&mut self) {
         if crate::step::is_cancelled() {
             bevy::tasks::futures_lite::future::yield_now().await;

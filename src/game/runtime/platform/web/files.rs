@@ -14,8 +14,12 @@ use crate::locale::phrase;
 use crate::screenshot;
 use crate::store::{Guard, Parcel, Settings, Storage, THEMES_FOLDER};
 
+/// How many history page numbers each tab has to itself, so that two tabs never write the same page.
+const PAGES_FOR_A_TAB: u32 = 10_000;
+
 pub(super) struct BrowserStorage;
 
+/// This tab's hold on a save slot, which ends when it is dropped.
 struct Claim(u32);
 
 impl Drop for Claim {
@@ -24,11 +28,12 @@ impl Drop for Claim {
     }
 }
 
-/// Themes are not text, so the page keeps them apart from the rest.
+/// Whether `name` is in the themes folder. Themes are not text, so the page stores them apart from the rest.
 fn is_of_a_theme(name: &str) -> bool {
     name.split('/').next() == Some(THEMES_FOLDER)
 }
 
+/// The names of the files and folders directly inside `folder`, which is in the themes folder.
 fn list_of_themes(folder: &str) -> Vec<String> {
     let inside =
         |file: &String| Some(file.strip_prefix(folder)?.strip_prefix('/')?.split('/').next()?.to_owned());
@@ -80,7 +85,7 @@ impl Storage for BrowserStorage {
     }
 
     fn claim(&self, slot: u32) -> Option<Guard> {
-        host::claim(slot).then(|| Box::new(Claim(slot)) as Guard)
+        if host::claim(slot) { Some(Box::new(Claim(slot))) } else { None }
     }
 
     fn given_slot(&self) -> Option<u32> {
@@ -88,8 +93,8 @@ impl Storage for BrowserStorage {
     }
 
     fn own_pages(&self) -> std::ops::Range<u32> {
-        let first = host::slot() * 10_000 + 1;
-        first..first + 10_000
+        let first = host::slot() * PAGES_FOR_A_TAB + 1;
+        first..first + PAGES_FOR_A_TAB
     }
 }
 
@@ -97,6 +102,7 @@ pub(crate) fn choose_file(_: &mut World) {
     host::choose_file();
 }
 
+/// Hands `parcel` to the browser as a download.
 pub(crate) fn save_file(mailbox: Mailbox, _: Option<PathBuf>, name: String, parcel: Parcel) {
     let mut bytes = Vec::new();
     match parcel.write(&mut bytes) {
@@ -114,7 +120,8 @@ pub(crate) fn copy(_: &mut World, text: &str) {
     host::copy(text);
 }
 
-/// The labels are for the box that the page shows if the browser keeps the clipboard from it.
+/// Asks the page for the clipboard. The labels are for the box to paste into, which the page shows if the
+/// browser refuses.
 pub(crate) fn paste(_: &mut World, [title, open, close]: [String; 3]) {
     host::paste(&title, &open, &close);
 }
@@ -137,8 +144,13 @@ pub fn open_file(name: String, bytes: Option<Vec<u8>>) {
 /// Whether the page should decode a picture of this size for the game. If not, the player is told why.
 #[wasm_bindgen(js_name = mayDecode)]
 pub fn may_decode(name: &str, width: u32, height: u32) -> bool {
-    let refuse = |why| post(Notice::Problem(FormatError::from(why).in_file(name)));
-    screenshot::within_limit((width, height)).map_err(refuse).is_ok()
+    match screenshot::within_limit((width, height)) {
+        Ok(_) => true,
+        Err(why) => {
+            post(Notice::Problem(FormatError::from(why).in_file(name)));
+            false
+        }
+    }
 }
 
 /// Hands the game text that was pasted into the page.
@@ -161,7 +173,7 @@ pub fn may_be_evicted() {
     }
 }
 
-/// Tells the game that a theme's file, which is stored in the background, could not be.
+/// Tells the game that a theme's file could not be stored. The page stores those in the background.
 #[wasm_bindgen(js_name = storageFull)]
 pub fn storage_full() {
     post(Notice::Problem(phrase!("theme-not-made", cause = phrase!("file-disk-full"))));

@@ -4,20 +4,23 @@ use crate::formats::{Document, link, share};
 use crate::game::runtime::Launch;
 use crate::locale::{Phrase, phrase};
 use crate::options::BoardOptions;
+use crate::store::Settings;
 
 /// A message quotes no more of a value than this many characters.
 const LONGEST_QUOTED: usize = 40;
 
+/// Fills in `launch` from the address. If any option of the board is wrong, they are all dropped.
 pub(super) fn apply(launch: &mut Launch) {
-    let mut board_is_sound = true;
+    let mut board_is_valid = true;
     for [name, value] in super::host::parameters().as_chunks().0 {
         match name.as_str() {
             "theme" => launch.theme = Some(value.clone()),
             "daily" => launch.daily = true,
             "tile-size" => {
-                launch.tile_size =
-                    value.parse().ok().filter(|size| crate::store::Settings::TILE_SIZE.contains(size));
-                launch.problems.extend(launch.tile_size.is_none().then(|| not_understood(name, value)));
+                launch.tile_size = value.parse().ok().filter(|size| Settings::TILE_SIZE.contains(size));
+                if launch.tile_size.is_none() {
+                    launch.problems.push(not_understood(name, value));
+                }
             }
             "board" => match share::decode(value) {
                 Ok(layout) => launch.documents = vec![Document::Layout(layout)],
@@ -34,13 +37,13 @@ pub(super) fn apply(launch: &mut Launch) {
             // Sites add parameters of their own to links, so an unknown one is no fault.
             _ => {
                 if launch.board.set(name, value) == Some(false) {
-                    board_is_sound = false;
+                    board_is_valid = false;
                     launch.problems.push(not_understood(name, value));
                 }
             }
         }
     }
-    if !board_is_sound {
+    if !board_is_valid {
         launch.board = BoardOptions::default();
     }
 }

@@ -55,7 +55,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(device).add_observer(pause_as_of_hiding).add_systems(PreUpdate, follow_system_look);
 }
 
-/// Whether the focus left the game, as it does here for the rest of the page and the browser.
+/// Hands the keyboard focus to the rest of the page. Returns whether it left the game, which here it always
+/// does.
 pub(crate) fn pass_focus_on(forward: bool) -> bool {
     host::leave_canvas(forward);
     true
@@ -77,7 +78,7 @@ pub(crate) fn wake_after(delay: Duration, _: &Mailbox) {
     host::wake_after(delay.as_secs_f64() * 1000.0);
 }
 
-/// The browser decodes and mixes, which keeps an audio engine out of the download.
+/// Has the browser decode and play a WAV file, which keeps an audio engine out of the download.
 pub(crate) fn play(_: &mut World, wav: std::sync::Arc<[u8]>, volume: f32) {
     host::play(&wav, volume);
 }
@@ -125,10 +126,13 @@ pub fn new_version() {
 #[wasm_bindgen]
 pub fn pinch(factor: f32) {
     if let Some(mailbox) = MAILBOX.get() {
-        mailbox.run(move |world| _ = world.write_message(WindowEvent::from(PinchGesture(factor.ln()))));
+        mailbox.run(move |world| {
+            world.write_message(WindowEvent::from(PinchGesture(factor.ln())));
+        });
     }
 }
 
+/// The tab was hidden at this instant.
 #[derive(Event)]
 struct Hidden(Instant);
 
@@ -138,7 +142,8 @@ pub fn hidden() {
     post(Hidden(Instant::now()));
 }
 
-/// A hidden tab gets no frames, so this may run long after, and has to turn the clock back.
+/// Pauses the game as of the moment that the tab was hidden. A hidden tab gets no frames, so this may run
+/// long after, and has to turn the clock back.
 fn pause_as_of_hiding(hidden: On<Hidden>, mut clock: ResMut<WallClock>, mut commands: Commands) {
     if let Some(epoch) = clock.epoch {
         clock.now = hidden.0.duration_since(epoch);

@@ -10,7 +10,7 @@ use super::host;
 use crate::locale::Phrase;
 use crate::step::Cancellation;
 
-/// How long a job may hold the page at a time.
+/// How long a job may run before it lets the page draw and take input. It is about one frame.
 const SLICE: Duration = Duration::from_millis(20);
 
 /// A panic cannot be caught in wasm. The page shows it, and offers to reload.
@@ -32,12 +32,12 @@ pub(crate) fn spawn<T>(
     }
 }
 
-/// What a job does between steps.
+/// What a job does between steps. It holds the time at which the present slice began.
 #[derive(Default)]
 pub(crate) struct Pace(Option<Instant>);
 
 impl Pace {
-    /// Gives the page back once the slice is used up.
+    /// Called between steps. Once the slice is used up, it waits until the page has drawn a frame.
     pub async fn breathe(&mut self) {
         if self.0.get_or_insert_with(Instant::now).elapsed() >= SLICE {
             host::after_this_frame().await;
