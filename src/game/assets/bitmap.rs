@@ -8,7 +8,7 @@ use image::{DynamicImage, ImageDecoder, ImageReader};
 use super::Picture;
 use crate::locale::{Phrase, phrase};
 
-/// Larger files are refused before they are decoded.
+/// A picture with a longer side is refused before it is decoded. At this size it takes 256 MB.
 const MAX_SIDE: u32 = 8192;
 
 /// RGBA pixels, in reading order.
@@ -19,19 +19,22 @@ pub(crate) struct Bitmap {
 }
 
 impl Bitmap {
-    /// Goes by the contents, since paint programs will save one format under another's name.
+    /// Decodes a picture file. The format is told from the contents, since paint programs will save one
+    /// format under another's name.
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
         let broken = || phrase!("picture-broken");
         let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|_| broken())?;
         let mut decoder = reader.into_decoder().map_err(|_| broken())?;
-        match UVec2::from(decoder.dimensions()) {
-            size if size.max_element() > MAX_SIDE => return Err(phrase!("sprite-too-large", max = MAX_SIDE)),
-            size if size.min_element() == 0 => return Err(broken()),
-            _ => {}
+        let size = UVec2::from(decoder.dimensions());
+        if size.max_element() > MAX_SIDE {
+            return Err(phrase!("sprite-too-large", max = MAX_SIDE));
+        }
+        if size.min_element() == 0 {
+            return Err(broken());
         }
         let orientation = decoder.orientation();
-        let mut image =
-            DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(|_| broken())?.into_rgba8());
+        let decoded = DynamicImage::from_decoder(decoder).map_err(|_| broken())?;
+        let mut image = DynamicImage::from(decoded.into_rgba8());
         // A camera stores its pictures sideways, with a note of which way is up.
         if let Ok(orientation) = orientation {
             image.apply_orientation(orientation);
@@ -49,6 +52,7 @@ impl Bitmap {
         Self { size, pixels: resample(&self.pixels, self.size, size) }
     }
 
+    /// A copy of the rectangle of `size` whose top left is at `corner`.
     pub(super) fn cut(&self, corner: UVec2, size: UVec2) -> Self {
         let rows = self.pixels.chunks(self.size.x as usize * 4).skip(corner.y as usize).take(size.y as usize);
         let parts: Vec<_> = rows.map(|row| &row[corner.x as usize * 4..][..size.x as usize * 4]).collect();
@@ -57,6 +61,7 @@ impl Bitmap {
 
     /// The luminance of its darkest part and of its brightest, when it lies on `ground`.
     pub(super) fn luminances(&self, ground: Color) -> [f32; 2] {
+        // The picture is averaged down to this size first, so that one stray pixel does not decide.
         const SIDE: u32 = 64;
         let parts = Picture { side: SIDE, pixels: resample(&self.pixels, self.size, UVec2::splat(SIDE)) };
         let parts = parts.over(ground).pixels;
@@ -69,12 +74,16 @@ impl Bitmap {
     }
 }
 
-/// Each new pixel is the mean of the area that it covers. That smooths when shrinking, and keeps
-/// pixel art crisp when growing, which `image`'s filters do not both do.
+/// Resizes RGBA pixels from the size `old` to `new`.
+///
+/// Each new pixel is the mean of the area that it covers. That smooths when shrinking, and keeps pixel art
+/// crisp when growing. None of `image`'s filters does both.
 pub(super) fn resample(source: &[u8], old: UVec2, new: UVec2) -> Vec<u8> {
-    let (old, new) = (old.as_usizevec2(), new.as_usizevec2());
+    let old = old.as_usizevec2();
+    let new = new.as_usizevec2();
     let columns: Vec<Vec<_>> = (0..new.x).map(|x| overlaps(x, old.x, new.x).collect()).collect();
-    let (source, area) = (source.as_chunks::<4>().0, (old.x * old.y) as u64);
+    let source = source.as_chunks::<4>().0;
+    let area = (old.x * old.y) as u64;
     let mut pixels = vec![[0; 4]; new.x * new.y];
     for (y, line) in pixels.chunks_mut(new.x).enumerate() {
         let rows: Vec<_> = overlaps(y, old.y, new.y).map(|(y, down)| (&source[y * old.x..], down)).collect();
@@ -88,18 +97,22 @@ pub(super) fn resample(source: &[u8], old: UVec2, new: UVec2) -> Vec<u8> {
 /// A row of old pixels, and its weight.
 type Row<'a> = (&'a [[u8; 4]], u64);
 
-/// Most of a sprite is flat colour, which is far quicker to compare than to average.
+/// The colour of these old pixels, if they are all the same. Most of a sprite is flat colour, which is far
+/// quicker to compare than to average.
 fn flat_colour(rows: &[Row], columns: &[(usize, u64)]) -> Option<[u8; 4]> {
-    let (left, right) = (columns[0].0, columns[0].0 + columns.len());
+    let left = columns[0].0;
+    let right = left + columns.len();
     let top = rows[0].0[left..right].as_flattened();
+    // A row is one colour if it equals itself shifted by one pixel.
     let is_flat = top[4..] == top[..top.len() - 4]
         && rows.iter().all(|(row, _)| row[left..right].as_flattened() == top);
-    is_flat.then_some(rows[0].0[left])
+    if is_flat { Some(rows[0].0[left]) } else { None }
 }
 
-/// The weights come to `area`. A clear pixel lends no colour.
+/// The weighted mean of these old pixels, whose weights sum to `area`. Colours are weighted by alpha too, so
+/// a clear pixel adds none.
 fn mean_colour(rows: &[Row], columns: &[(usize, u64)], area: u64) -> [u8; 4] {
-    let (mut red, mut green, mut blue, mut alpha) = (0, 0, 0, 0);
+    let [mut red, mut green, mut blue, mut alpha] = [0; 4];
     for &(row, down) in rows {
         for &(x, across) in columns {
             let [r, g, b, a] = row[x];
@@ -114,9 +127,12 @@ fn mean_colour(rows: &[Row], columns: &[(usize, u64)], area: u64) -> [u8; 4] {
     [mean(red, alpha), mean(green, alpha), mean(blue, alpha), mean(alpha, area)]
 }
 
-/// The old pixels under new pixel `to`, each with a whole-number weight. The weights sum to `old`.
+/// Along one axis, the old pixels under new pixel `to`, each weighted by how much of it is covered. The
+/// weights sum to `old`.
 fn overlaps(to: usize, old: usize, new: usize) -> impl Iterator<Item = (usize, u64)> {
-    let (begin, end) = (to * old, (to + 1) * old);
+    // In these units an old pixel is `new` long, and a new pixel is `old` long.
+    let begin = to * old;
+    let end = begin + old;
     (begin / new..end.div_ceil(new))
         .map(move |from| (from, (end.min((from + 1) * new) - begin.max(from * new)) as u64))
 }

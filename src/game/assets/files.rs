@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::source::{FileRead, Folder, built_in, slashed};
 use crate::locale::Phrase;
 
-/// An asset that is read from one file, and checked as it is.
+/// An asset that people may edit: one file, which is checked as it is read.
 pub(crate) trait Editable: Asset + Sized {
     /// `bevy_asset_loader` picks a loader by extension. Ours come last, so they win over Bevy's.
     const EXTENSIONS: &[&str];
@@ -19,16 +19,17 @@ pub(crate) trait Editable: Asset + Sized {
 
 pub(crate) fn plugin<T: Editable>(app: &mut App) {
     let folder = app.world().resource::<Folder>().clone();
-    app.init_asset::<T>().register_asset_loader(Forgiving::<T> { folder, asset: PhantomData });
+    app.init_asset::<T>().register_asset_loader(FallbackLoader::<T> { folder, asset: PhantomData });
 }
 
+/// Loads a `T`. If the file is broken, it tells the player and loads the built-in copy instead.
 #[derive(TypePath)]
-struct Forgiving<T> {
+struct FallbackLoader<T> {
     folder: Folder,
     asset: PhantomData<T>,
 }
 
-impl<T: Editable> AssetLoader for Forgiving<T> {
+impl<T: Editable> AssetLoader for FallbackLoader<T> {
     type Asset = T;
     type Settings = ();
     type Error = BevyError;
@@ -42,11 +43,13 @@ impl<T: Editable> AssetLoader for Forgiving<T> {
         reader.read_to_end(&mut bytes).await?;
         let parsed = T::parse(&bytes);
         self.folder.mailbox.post(FileRead);
-        parsed.or_else(|cause| {
-            let path = slashed(context.path().path());
-            self.folder.report(&path, cause.clone());
-            let spare = built_in(&path).ok_or(cause)?;
-            Ok(T::parse(spare)?)
-        })
+        let cause = match parsed {
+            Ok(asset) => return Ok(asset),
+            Err(cause) => cause,
+        };
+        let path = slashed(context.path().path());
+        self.folder.report(&path, cause.clone());
+        let fallback = built_in(&path).ok_or(cause)?;
+        Ok(T::parse(fallback)?)
     }
 }

@@ -1,5 +1,6 @@
 //! Which font draws a text: the theme's, or Inter with others behind it for the characters that it lacks.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::text::{FontCx, FontWeight, detect_text_needs_rerender, load_font_assets_into_font_collection};
 use fontique::GenericFamily;
@@ -7,20 +8,22 @@ use fontique::GenericFamily;
 use super::platform;
 use crate::locale::{Phrase, Tag, phrase};
 
-/// Bevy takes one family for a text, but a generic one can stand for a list. These are regular and bold.
-const LISTS: [(FontSource, GenericFamily); 2] = [
-    (FontSource::SansSerif, GenericFamily::SansSerif),
-    (FontSource::UiSansSerif, GenericFamily::UiSansSerif),
-];
+/// Inter is a variable font, and these weights were chosen by eye. In a family of fixed weights, anything
+/// over 500 picks the bold.
+const REGULAR: FontWeight = FontWeight(500);
+const BOLD: FontWeight = FontWeight(660);
 
 pub(super) fn plugin(app: &mut App) {
     let list = list_fallbacks.after(load_font_assets_into_font_collection).before(detect_text_needs_rerender);
     app.init_resource::<Fonts>().add_systems(PostUpdate, list.run_if(resource_changed::<Fonts>));
 }
 
+/// Lists every fallback font, in order, under two generic families: one regular and one bold.
+///
+/// Bevy takes only one family for a text, but a generic family can stand for a list.
 fn list_fallbacks(fonts: Res<Fonts>, files: Res<Assets<Font>>, mut system: ResMut<FontCx>) {
-    for (weight, (_, generic)) in LISTS.into_iter().enumerate() {
-        let family = |typeface: &Typeface| match &typeface.weights[weight] {
+    for (generic, bold) in [(GenericFamily::SansSerif, false), (GenericFamily::UiSansSerif, true)] {
+        let family = |typeface: &Typeface| match typeface.source(bold) {
             FontSource::Handle(handle) => system.collection.family_id(&files.get(handle)?.alias),
             FontSource::Family(name) => system.collection.family_id(name),
             _ => None,
@@ -41,10 +44,17 @@ pub(crate) struct Typeface {
 }
 
 impl Typeface {
+    fn source(&self, bold: bool) -> &FontSource {
+        let [regular_source, bold_source] = &self.weights;
+        if bold { bold_source } else { regular_source }
+    }
+
+    /// Whether it can draw every character of `text`.
     pub(super) fn has(&self, text: &str) -> bool {
         self.lacks(text).next().is_none()
     }
 
+    /// The characters of `text` that it cannot draw.
     fn lacks(&self, text: &str) -> impl Iterator<Item = char> {
         let font = swash::FontRef::from_index(self.file.data.as_ref(), self.index as usize);
         let glyphs = font.map(|font| font.charmap());
@@ -67,13 +77,15 @@ pub(super) fn parse(bytes: Vec<u8>) -> Result<Font, Phrase> {
 
 #[derive(Resource)]
 pub(crate) struct Fonts {
+    /// Inter, as an asset.
     pub latin: Handle<Font>,
     pub(super) inter: Typeface,
     pub(super) theme: Option<Typeface>,
     pub(super) language: Option<Typeface>,
     /// For the names of the other languages.
     pub(super) names: Vec<Typeface>,
-    /// Every font so far. None is let go, since Bevy would rebuild them all and keep the old atlases.
+    /// Every font so far. None is ever dropped, since Bevy would then rebuild all the others and leak their
+    /// old atlases.
     used: Vec<Typeface>,
 }
 
@@ -87,12 +99,17 @@ impl FromWorld for Fonts {
 }
 
 impl Fonts {
+    /// The font for `text`: the theme's or Inter, if either has all its characters, and otherwise the list of
+    /// fallbacks.
     pub fn for_text(&self, text: &str, bold: bool) -> TextFont {
         let whole = self.theme.iter().chain([&self.inter]).find(|typeface| typeface.has(text));
-        let font = whole.map_or(LISTS.map(|(source, _)| source), |typeface| typeface.weights.clone());
-        // In a family of fixed weights, anything over 500 picks the bold.
-        let weight = FontWeight(if bold { 660 } else { 500 });
-        TextFont { font: font[usize::from(bold)].clone(), weight, ..default() }
+        let font = match whole {
+            Some(typeface) => typeface.source(bold).clone(),
+            // `list_fallbacks` fills these two families.
+            None if bold => FontSource::UiSansSerif,
+            None => FontSource::SansSerif,
+        };
+        TextFont { font, weight: if bold { BOLD } else { REGULAR }, ..default() }
     }
 
     fn fallbacks(&self) -> impl Iterator<Item = &Typeface> {
@@ -104,15 +121,20 @@ impl Fonts {
         text.split("").all(|character| self.fallbacks().any(|typeface| typeface.has(character)))
     }
 
+    /// Makes a typeface of these fonts, or returns the one that was made of them before.
     pub(super) fn add(&mut self, regular: Font, bold: Option<Font>, assets: &mut Assets<Font>) -> Typeface {
         let is_same = |used: &&Typeface| used.file.data.as_ref() == regular.data.as_ref();
-        self.used.iter().find(is_same).cloned().unwrap_or_else(|| {
-            let handle = assets.add(regular.clone());
-            let bold = bold.map_or(handle.clone(), |bold| assets.add(bold));
-            let typeface = Typeface { weights: [handle.into(), bold.into()], file: regular, index: 0 };
-            self.used.push(typeface.clone());
-            typeface
-        })
+        if let Some(used) = self.used.iter().find(is_same) {
+            return used.clone();
+        }
+        let handle = assets.add(regular.clone());
+        let bold = match bold {
+            Some(bold) => assets.add(bold),
+            None => handle.clone(),
+        };
+        let typeface = Typeface { weights: [handle.into(), bold.into()], file: regular, index: 0 };
+        self.used.push(typeface.clone());
+        typeface
     }
 
     /// A font of the system's that has all the `letters` of a language.
@@ -125,6 +147,34 @@ impl Fonts {
     }
 }
 
+/// All that it takes to add a font.
+#[derive(SystemParam)]
+pub(super) struct FontStore<'w> {
+    fonts: ResMut<'w, Fonts>,
+    files: ResMut<'w, Assets<Font>>,
+    system: ResMut<'w, FontCx>,
+}
+
+impl FontStore<'_> {
+    /// Sets the theme's font, or clears it.
+    pub fn set_theme(&mut self, font: Option<Font>) {
+        self.fonts.theme = font.map(|font| self.fonts.add(font, None, &mut self.files));
+    }
+
+    /// Sets the language's font: the one that was downloaded, or else an installed one if Inter is not
+    /// enough. Returns whether every letter of `text` can now be drawn.
+    pub fn set_language(&mut self, tag: Tag, text: &str, regular: Option<Font>, bold: Option<Font>) -> bool {
+        let letters = self.fonts.inter.missing_letters(text);
+        self.fonts.language = match regular {
+            Some(regular) => Some(self.fonts.add(regular, bold, &mut self.files)),
+            None if letters.is_empty() => None,
+            None => self.fonts.add_installed(tag, &letters, &mut self.system),
+        };
+        letters.is_empty() || self.fonts.language.is_some()
+    }
+}
+
+/// Fetches one of the web build's fonts. On a desktop it returns `None`.
 pub(super) async fn download(name: &str) -> Option<Font> {
     parse(platform::download_font(name).await?).ok()
 }

@@ -57,7 +57,7 @@ pub(crate) enum Icon {
 }
 
 impl Icon {
-    /// In UI pixels.
+    /// An icon's width and height, in UI pixels.
     pub const SIDE: f32 = 20.0;
 
     /// The icon whose file has this name, less its extension.

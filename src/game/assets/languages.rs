@@ -26,7 +26,8 @@ pub(crate) struct Languages {
     naming: Option<Job>,
 }
 
-/// Fills in [`Languages::names`]. It takes files and fonts that nothing else needs.
+/// Asks for [`Languages::names`] to be filled in. That waits until it is wanted, since it takes files and
+/// fonts that nothing else needs.
 #[derive(Event)]
 pub(crate) struct NameLanguages;
 
@@ -55,6 +56,7 @@ impl Languages {
         })
     }
 
+    /// The language that comes nearest to the system's, or else English.
     pub(super) fn of_the_system(&self) -> Tag {
         let wanted = sys_locale::get_locales().filter_map(|tag| tag.parse().ok());
         Tag::nearest(wanted, &self.tags()).unwrap_or(Tag::english())
@@ -67,14 +69,22 @@ impl Languages {
 
 /// Each Fluent file's path, with its language if its name is a tag.
 fn fluent_files(folder: &Folder) -> impl Iterator<Item = (Option<Tag>, String)> + use<> {
-    folder.list("locales").into_iter().filter_map(|file| {
-        let name = file.to_lowercase();
-        let (stem, extension) =
-            name.split_once('.').filter(|_| name.contains(".ftl") && !name.ends_with('~'))?;
-        // `french` is a well-formed tag too, but no language has it.
-        let is_code = stem.split(['-', '_']).next().is_some_and(|language| language.len() <= 3);
-        Some((stem.parse().ok().filter(|_| is_code && extension == "ftl"), format!("locales/{file}")))
-    })
+    let files = folder.list("locales").into_iter().filter(|file| looks_like_fluent(file));
+    files.map(|file| (tag_of(&file), format!("locales/{file}")))
+}
+
+/// This lets in a misnamed file such as `fr.ftl.txt`, so that it gets a note, but not an editor's backup.
+fn looks_like_fluent(file: &str) -> bool {
+    file.to_lowercase().contains(".ftl") && !file.ends_with('~')
+}
+
+/// The language of a file that is named `TAG.ftl`.
+fn tag_of(file: &str) -> Option<Tag> {
+    let name = file.to_lowercase();
+    let (stem, extension) = name.split_once('.')?;
+    // `french` is a well-formed tag too, but a real language's code has at most three letters.
+    let is_code = stem.split(['-', '_']).next().is_some_and(|language| language.len() <= 3);
+    if is_code && extension == "ftl" { stem.parse().ok() } else { None }
 }
 
 /// One language's messages, as text.
@@ -87,22 +97,34 @@ pub(super) struct Translation {
 }
 
 impl Translation {
+    /// Reads the built-in file at `path`, and the one on disk. What is wrong with them goes in `problem`.
     pub async fn read(tag: Tag, path: String, folder: Folder) -> Self {
-        // To Fluent a lone CR ends no line, so the whole file would pass for its first comment.
-        let text = |bytes: &[u8]| Ok(decode_words(bytes)?.replace("\r\n", "\n").replace('\r', "\n"));
-        let on_disk = folder.disk.read(&path).await.and_then(|bytes| bytes.as_deref().map(text).transpose());
-        let mut sources: Vec<_> = built_in(&path).map(text).into_iter().flatten().collect();
-        sources.extend(on_disk.iter().flatten().cloned());
+        let on_disk =
+            folder.disk.read(&path).await.and_then(|bytes| bytes.as_deref().map(decode).transpose());
+        let mut sources = Vec::new();
+        if let Some(Ok(text)) = built_in(&path).map(decode) {
+            sources.push(text);
+        }
+        if let Ok(Some(text)) = &on_disk {
+            sources.push(text.clone());
+        }
         sources.dedup();
-        let read = Self { tag, sources, problem: None };
-        let unusable = || Some(phrase!("translation-unusable", message = read.catalogue().first_unusable()?));
-        let is_edited =
-            built_in(&path).is_none_or(|own| read.sources.last().is_some_and(|last| last.as_bytes() != own));
-        let cause = on_disk
-            .err()
-            .or_else(|| syntax_error(read.sources.last()?))
-            .or_else(|| is_edited.then(unusable)?);
-        Self { problem: cause.map(|cause| broken(&path, cause)), ..read }
+        let translation = Self { tag, sources, problem: None };
+        let cause = on_disk.err().or_else(|| translation.fault(&path));
+        Self { problem: cause.map(|cause| broken(&path, cause)), ..translation }
+    }
+
+    /// A syntax error in the file, or else its first message that cannot be shown.
+    fn fault(&self, path: &str) -> Option<Phrase> {
+        let text = self.sources.last()?;
+        if let Some(error) = syntax_error(text) {
+            return Some(error);
+        }
+        // Tests check the messages of the built-in files, so only an edited one is checked here.
+        if built_in(path) == Some(text.as_bytes()) {
+            return None;
+        }
+        Some(phrase!("translation-unusable", message = self.catalogue().first_unusable()?))
     }
 
     pub fn catalogue(&self) -> Catalogue {
@@ -122,12 +144,20 @@ impl Translation {
     }
 }
 
+/// A file's text, with every line ending made a line feed. To Fluent a lone CR ends no line, so a whole
+/// file could pass for its first comment.
+fn decode(bytes: &[u8]) -> Result<String, Phrase> {
+    Ok(decode_words(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A message that names the first line of `text` that is not Fluent, if there is one.
 fn syntax_error(text: &str) -> Option<Phrase> {
     let (_, errors) = fluent_bundle::FluentResource::try_new(text.to_owned()).err()?;
     let before = text.get(..errors.first()?.pos.start).unwrap_or_default();
     Some(phrase!("file-line", line = before.split('\n').count(), cause = phrase!("translation-broken")))
 }
 
+/// Finds the languages again after the assets folder has changed.
 fn list_again(
     _: On<AssetsEdited>,
     folder: Res<Folder>,
@@ -140,6 +170,7 @@ fn list_again(
     }
 }
 
+/// Starts a job that finds each language's name, and notes any file whose name is not a language tag.
 fn read_names(
     _: On<NameLanguages>,
     folder: Res<Folder>,
@@ -150,23 +181,24 @@ fn read_names(
     let misnamed = fluent_files(&folder).filter(|(tag, _)| tag.is_none());
     let notes = misnamed.map(|(_, file)| Notice::Lasting(phrase!("language-misnamed", file = file)));
     remarks.replace(notes.collect(), &mut commands);
-    let (files, folder) = (languages.files.clone(), folder.clone());
-    languages.naming = Some(
-        commands
-            .job(|_| async move {
-                let mut names = Vec::new();
-                for (tag, path) in files {
-                    names.push(match platform::indexed_language_names(tag) {
-                        Some(names) => (tag, names),
-                        None => (tag, Translation::read(tag, path, folder.clone()).await.names()),
-                    });
-                }
-                Ok(Names { names, font: fonts::download("names").await })
-            })
-            .observe(adopt_names),
-    );
+    let files = languages.files.clone();
+    let folder = folder.clone();
+    languages.naming = Some(commands.job(|_| fetch_names(files, folder)).observe(adopt_names));
 }
 
+async fn fetch_names(files: BTreeMap<Tag, String>, folder: Folder) -> Result<Names, Phrase> {
+    let mut names = Vec::new();
+    for (tag, path) in files {
+        let both = match platform::indexed_language_names(tag) {
+            Some(both) => both,
+            None => Translation::read(tag, path, folder.clone()).await.names(),
+        };
+        names.push((tag, both));
+    }
+    Ok(Names { names, font: fonts::download("names").await })
+}
+
+/// Gives each language its own name if some font can draw that, and otherwise its English name.
 fn adopt_names(
     mut done: On<Done<Names>>,
     mut languages: ResMut<Languages>,
@@ -175,14 +207,21 @@ fn adopt_names(
     mut system: ResMut<FontCx>,
 ) {
     let Ok(Names { names, font }) = done.event_mut().result() else { return };
-    let downloaded = font.map(|font| fonts.add(font, None, &mut font_files));
-    fonts.names.extend(downloaded.filter(|_| languages.names.is_empty()));
-    let readable = |(tag, [own, english]): (Tag, [String; 2])| {
-        if !fonts.can_draw(&own) {
-            let installed = fonts.add_installed(tag, &own, &mut system);
-            fonts.names.extend(installed);
+    if let Some(font) = font {
+        let typeface = fonts.add(font, None, &mut font_files);
+        let is_first_time = languages.names.is_empty();
+        if is_first_time {
+            fonts.names.push(typeface);
         }
-        (tag, if fonts.can_draw(&own) { own } else { english })
-    };
-    languages.names = names.into_iter().map(readable).collect();
+    }
+    languages.names.clear();
+    for (tag, [own, english]) in names {
+        if !fonts.can_draw(&own)
+            && let Some(installed) = fonts.add_installed(tag, &own, &mut system)
+        {
+            fonts.names.push(installed);
+        }
+        let readable = if fonts.can_draw(&own) { own } else { english };
+        languages.names.insert(tag, readable);
+    }
 }

@@ -49,25 +49,30 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the game cannot start without, beside the default tiles. A broken file is replaced by its built-in copy.
 ///
-/// Another theme or a language is a job, because which files it has is known only while they are read.
+/// Other themes and languages are read by jobs instead, because their lists of files are not fixed.
 #[derive(AssetCollection, Resource)]
 pub(crate) struct Essentials {
     #[asset(path = "icons", collection(typed, mapped))]
     pub icons: HashMap<Icon, Handle<Picture>>,
 }
 
-/// Whether the theme and the language that `launch` asks for exist.
+/// Checks that the theme and the language that `launch` asks for exist.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn check_look(
     launch: &crate::game::runtime::Launch,
     data: &crate::game::runtime::PlayerData,
 ) -> Result<(), crate::locale::Phrase> {
     let folder = Folder::new(launch, data, default());
-    launch.theme.iter().try_for_each(|name| theme::check_name(name, &folder.themes()))?;
-    launch.language.iter().try_for_each(|&tag| Languages::in_folder(&folder).find(tag).map(drop))
+    if let Some(name) = &launch.theme {
+        theme::check_name(name, &folder.themes())?;
+    }
+    if let Some(tag) = launch.language {
+        Languages::in_folder(&folder).find(tag)?;
+    }
+    Ok(())
 }
 
-/// The failure screen uses nothing that had to be loaded.
+/// Says that the assets could not be loaded, using nothing that had to be loaded.
 fn explain_failure(fonts: Res<Fonts>, mut commands: Commands) {
     let message = phrase!("assets-failed").to_string();
     crate::game::runtime::platform::log(&message);

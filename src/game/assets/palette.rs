@@ -27,21 +27,22 @@ pub(crate) enum Ink {
     Group(u8),
 }
 
-/// Told apart by eyes that confuse red and green too. The first set is for a light surface.
-const GROUP_COLOURS: [[Color; 4]; 2] = [
-    [
-        Color::srgb_u8(0xa6, 0x1e, 0xa0),
-        Color::srgb_u8(0xa8, 0x4a, 0x00),
-        Color::srgb_u8(0x00, 0x6b, 0x7d),
-        Color::srgb_u8(0x54, 0x34, 0xd0),
-    ],
-    [
-        Color::srgb_u8(0xff, 0x9c, 0xf2),
-        Color::srgb_u8(0xff, 0xb8, 0x4d),
-        Color::srgb_u8(0x4f, 0xe0, 0xe8),
-        Color::srgb_u8(0xc0, 0xb0, 0xff),
-    ],
+/// The colours of groups on a light surface. They can be told apart by eyes that confuse red and green.
+const GROUPS_ON_LIGHT: [Color; 4] = [
+    Color::srgb_u8(0xa6, 0x1e, 0xa0),
+    Color::srgb_u8(0xa8, 0x4a, 0x00),
+    Color::srgb_u8(0x00, 0x6b, 0x7d),
+    Color::srgb_u8(0x54, 0x34, 0xd0),
 ];
+/// The same hues, for a dark surface.
+const GROUPS_ON_DARK: [Color; 4] = [
+    Color::srgb_u8(0xff, 0x9c, 0xf2),
+    Color::srgb_u8(0xff, 0xb8, 0x4d),
+    Color::srgb_u8(0x4f, 0xe0, 0xe8),
+    Color::srgb_u8(0xc0, 0xb0, 0xff),
+];
+/// A surface with less luminance than this is dark. Near it, black and white have the same contrast.
+const DARK_SURFACE: f32 = 0.2;
 
 impl Ink {
     /// Each with its key in `theme.toml`.
@@ -67,16 +68,19 @@ impl Ink {
 pub(crate) struct Palette(pub(super) BTreeMap<Ink, Color>);
 
 impl Palette {
-    /// Where a theme leaves a colour out, its counters have no box, and all else is like its text.
+    /// The colour for `ink`. If the theme leaves it out, the counters' box is clear, and anything else has
+    /// the colour of text.
     pub fn get(&self, ink: Ink) -> Color {
         if let Ink::Group(tint) = ink {
-            let colours = GROUP_COLOURS[usize::from(self.get(Ink::Surface).luminance() < 0.2)];
+            let is_dark = self.get(Ink::Surface).luminance() < DARK_SURFACE;
+            let colours = if is_dark { GROUPS_ON_DARK } else { GROUPS_ON_LIGHT };
             return colours.get(usize::from(tint)).copied().unwrap_or(self.get(Ink::Text));
         }
-        let spare = if ink == Ink::Counter { Some(Color::NONE) } else { self.find(Ink::Text) };
-        self.find(ink).or(spare).unwrap_or(Color::BLACK)
+        let fallback = if ink == Ink::Counter { Some(Color::NONE) } else { self.find(Ink::Text) };
+        self.find(ink).or(fallback).unwrap_or(Color::BLACK)
     }
 
+    /// The colour for `ink`, only if the theme sets it.
     pub fn find(&self, ink: Ink) -> Option<Color> {
         self.0.get(&ink).copied()
     }
@@ -89,7 +93,9 @@ impl Palette {
     /// These colours, except where `top` has its own.
     pub(super) fn under(mut self, top: &Self) -> Self {
         // A theme that sets only the background means it to show between the tiles as well.
-        self.0.extend(top.find(Ink::Background).map(|colour| (Ink::Board, colour)));
+        if let Some(colour) = top.find(Ink::Background) {
+            self.0.insert(Ink::Board, colour);
+        }
         self.0.extend(&top.0);
         self
     }

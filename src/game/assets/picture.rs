@@ -8,7 +8,10 @@ use super::bitmap::{Bitmap, resample};
 use super::files::Editable;
 use crate::locale::Phrase;
 
-/// RGBA pixels, in reading order.
+/// WCAG adds this to each luminance before it divides one by the other to get their contrast.
+pub(super) const FLARE: f32 = 0.05;
+
+/// A square of RGBA pixels, in reading order.
 #[derive(Asset, TypePath, Clone, Debug, PartialEq)]
 pub(crate) struct Picture {
     pub side: u32,
@@ -29,7 +32,7 @@ impl Picture {
 
     /// `bitmap` in the middle of the smallest square that holds it.
     pub(super) fn fitting(bitmap: Bitmap) -> Self {
-        // No tile is drawn larger, and every zoom step resamples what is kept.
+        // No tile is drawn larger than this, and a smaller picture is quicker to resample at each zoom.
         let Bitmap { size, pixels } = bitmap.within(Self::LARGEST_TILE);
         let side = size.max_element();
         let margin = (UVec2::splat(side) - size) / 2;
@@ -48,13 +51,17 @@ impl Picture {
         self.pixels.as_chunks().0.iter().copied()
     }
 
+    /// Whether every pixel is clear.
     pub(super) fn is_blank(&self) -> bool {
         self.texels().all(|[.., alpha]| alpha == 0)
     }
 
     /// Whether it is a plain white shape, which can take any tint.
     pub fn is_white(&self) -> bool {
-        self.texels().all(|[r, g, b, alpha]| alpha < 128 || r.min(g).min(b) > 240)
+        // Both limits are loose, to allow for smoothed edges and a white that is not quite pure.
+        const HALF_CLEAR: u8 = 128;
+        const NEARLY_WHITE: u8 = 240;
+        self.texels().all(|[r, g, b, alpha]| alpha < HALF_CLEAR || r.min(g).min(b) > NEARLY_WHITE)
     }
 
     /// This picture, with `ground` showing through its clear parts.
@@ -62,23 +69,12 @@ impl Picture {
         if self.texels().all(|[.., alpha]| alpha == u8::MAX) {
             return self.clone();
         }
-        // Pixel art of two sizes stays crisp on the finest grid that is ever drawn.
+        // Pictures of two sizes are combined at the largest size that is drawn, so pixel art stays crisp.
         let side = if self.side == ground.side { self.side } else { Self::LARGEST_TILE };
         let [mut top, ground] =
             [self, ground].map(|layer| if layer.side == side { layer.clone() } else { layer.resized(side) });
         for (pixel, under) in top.pixels.as_chunks_mut::<4>().0.iter_mut().zip(ground.texels()) {
-            if pixel[3] == 0 {
-                *pixel = under;
-                continue;
-            }
-            let own_share = u32::from(pixel[3]) * 255;
-            let under_share = u32::from(under[3]) * u32::from(255 - pixel[3]);
-            let total = own_share + under_share;
-            for (own, under) in pixel.iter_mut().zip(under).take(3) {
-                let sum = u32::from(*own) * own_share + u32::from(under) * under_share;
-                *own = (sum + total / 2).checked_div(total).unwrap_or(0) as u8;
-            }
-            pixel[3] = ((total + 127) / 255) as u8;
+            blend(pixel, under);
         }
         top
     }
@@ -87,7 +83,8 @@ impl Picture {
     pub fn over(mut self, ground: Color) -> Self {
         let ground = ground.to_srgba().to_u8_array();
         for pixel in self.pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < u8::MAX) {
-            let alpha = u32::from(std::mem::replace(&mut pixel[3], u8::MAX));
+            let alpha = u32::from(pixel[3]);
+            pixel[3] = u8::MAX;
             for (own, under) in pixel.iter_mut().zip(ground).take(3) {
                 *own = ((u32::from(*own) * alpha + u32::from(under) * (255 - alpha) + 127) / 255) as u8;
             }
@@ -95,19 +92,24 @@ impl Picture {
         self
     }
 
-    /// A symbol on `ground`, in grey, and as faint as it can be while it has a contrast of 3 to 1.
+    /// This symbol on `ground`, redrawn in the faintest grey that still has a contrast of 3 to 1.
     pub fn dimmed(&self, ground: &Self) -> Self {
+        // WCAG's least contrast for graphics.
         const CONTRAST: f32 = 3.0;
         let luminance = |texel: [u8; 4]| Srgba::from_u8_array(texel).luminance();
+        // How much a pixel of the symbol differs from the ground under it.
         let apart = |(own, under): ([u8; 4], [u8; 4])| {
             (0..3).map(|channel| own[channel].abs_diff(under[channel])).max().unwrap_or(0)
         };
         let pairs = || self.texels().zip(ground.texels());
         let Some(boldest) = pairs().max_by_key(|&pair| apart(pair)) else { return self.clone() };
-        let behind = luminance(boldest.1) + 0.05;
-        let wanted = if behind / CONTRAST > 0.05 { behind / CONTRAST } else { behind * CONTRAST } - 0.05;
+        // The grey is darker than the ground, unless even black would not have enough contrast.
+        let behind = luminance(boldest.1) + FLARE;
+        let darker = behind / CONTRAST;
+        let wanted = if darker > FLARE { darker - FLARE } else { behind * CONTRAST - FLARE };
         let grey = Srgba::from(LinearRgba::rgb(wanted, wanted, wanted));
-        // A symbol of several colours is inked wherever it stands out half as much as its boldest.
+        // A symbol may have several colours, so a pixel is fully grey if it differs from the ground at
+        // least half as much as the boldest one does.
         let inked = |pair| (2.0 * f32::from(apart(pair)) / f32::from(apart(boldest).max(1))).min(1.0);
         let pixels = pairs()
             .flat_map(|pair| Srgba::from_u8_array(pair.1).mix(&grey, inked(pair).powi(2)).to_u8_array());
@@ -146,6 +148,22 @@ impl Picture {
             RenderAssetUsages::all(),
         )
     }
+}
+
+/// Lets `under` show through `pixel`, as far as that is clear. Either may be partly clear.
+fn blend(pixel: &mut [u8; 4], under: [u8; 4]) {
+    if pixel[3] == 0 {
+        *pixel = under;
+        return;
+    }
+    let own_share = u32::from(pixel[3]) * 255;
+    let under_share = u32::from(under[3]) * u32::from(255 - pixel[3]);
+    let total = own_share + under_share;
+    for (own, under) in pixel.iter_mut().zip(under).take(3) {
+        let sum = u32::from(*own) * own_share + u32::from(under) * under_share;
+        *own = (sum + total / 2).checked_div(total).unwrap_or(0) as u8;
+    }
+    pixel[3] = ((total + 127) / 255) as u8;
 }
 
 #[cfg(test)]

@@ -1,15 +1,15 @@
-//! Notices about files, which leave when the files are mended.
+//! Notices about broken files, which are taken down when the files are mended.
 
 use bevy::prelude::*;
 
 use crate::game::runtime::{Notice, Withdraw};
 
-/// The notices that are up about some files.
+/// The notices that are showing about one group of files, such as a theme.
 #[derive(Default)]
 pub(super) struct Remarks(Vec<Notice>);
 
 impl Remarks {
-    /// Takes down those that have stopped being true, and shows those that are new.
+    /// Makes `now` the notices that are showing: takes down the others, and shows those that are new.
     pub fn replace(&mut self, now: Vec<Notice>, commands: &mut Commands) {
         for mended in self.0.iter().filter(|notice| !now.contains(notice)) {
             commands.trigger(Withdraw(mended.phrase().clone()));

@@ -1,5 +1,6 @@
 //! The sound for each kind of move: the theme's, or else the one in `sounds`.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
@@ -10,13 +11,26 @@ use super::Theme;
 use super::files::Editable;
 use crate::locale::{Phrase, phrase};
 
+/// A longer sound is refused.
 const LONGEST_SECONDS: u32 = 10;
+/// In Hz: from telephone quality up to the highest rate in common use.
+const SAMPLE_RATES: RangeInclusive<u32> = 8000..=192_000;
+/// A WAV file begins with `RIFF`, its length, and `WAVE`.
+const FILE_HEADER: usize = 12;
+/// Each chunk begins with its name and its length. So does the file, which is one large chunk.
+const CHUNK_HEADER: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    let board_is_up = |theme: Res<Theme>| theme.is_ready();
-    let load = |world: &mut World| world.init_collection::<Usual>();
     app.add_plugins(super::files::plugin::<Sound>)
-        .add_systems(Last, load.run_if(board_is_up.and_then(run_once)));
+        .add_systems(Last, load_defaults.run_if(theme_is_ready.and_then(run_once)));
+}
+
+fn theme_is_ready(theme: Res<Theme>) -> bool {
+    theme.is_ready()
+}
+
+fn load_defaults(world: &mut World) {
+    world.init_collection::<DefaultSounds>();
 }
 
 /// An occasion for a sound.
@@ -44,9 +58,10 @@ impl Cue {
     }
 }
 
-/// The first board does not wait for these.
+/// The sounds in `assets/sounds`. They load after the first theme, so that the first board does not wait for
+/// them.
 #[derive(AssetCollection, Resource)]
-struct Usual {
+struct DefaultSounds {
     #[asset(path = "sounds/open.wav")]
     open: Handle<Sound>,
     #[asset(path = "sounds/cascade.wav")]
@@ -64,21 +79,24 @@ struct Usual {
 #[derive(SystemParam)]
 pub(crate) struct Sounds<'w> {
     theme: Res<'w, Theme>,
-    usual: Option<Res<'w, Usual>>,
+    defaults: Option<Res<'w, DefaultSounds>>,
     files: Res<'w, Assets<Sound>>,
 }
 
 impl Sounds<'_> {
     pub fn get(&self, cue: Cue) -> Option<&Sound> {
-        let usual = self.usual.as_ref().map(|usual| match cue {
-            Cue::Open => &usual.open,
-            Cue::Cascade => &usual.cascade,
-            Cue::Flag => &usual.flag,
-            Cue::Unflag => &usual.unflag,
-            Cue::Win => &usual.win,
-            Cue::Lose => &usual.lose,
-        });
-        self.theme.sounds.get(&cue).or_else(|| self.files.get(usual?))
+        if let Some(themed) = self.theme.sounds.get(&cue) {
+            return Some(themed);
+        }
+        let defaults = self.defaults.as_ref()?;
+        self.files.get(match cue {
+            Cue::Open => &defaults.open,
+            Cue::Cascade => &defaults.cascade,
+            Cue::Flag => &defaults.flag,
+            Cue::Unflag => &defaults.unflag,
+            Cue::Win => &defaults.win,
+            Cue::Lose => &defaults.lose,
+        })
     }
 }
 
@@ -86,18 +104,21 @@ impl Sounds<'_> {
 #[derive(Asset, TypePath, Clone)]
 pub(crate) struct Sound(pub Arc<[u8]>);
 
-/// Only the format and the samples. Decoders forget the byte that pads any other chunk of odd length.
+/// A WAV file with only its format and its samples. Decoders fail on any other chunk of odd length, because
+/// they forget the byte that pads it.
 fn without_other_chunks(file: &[u8]) -> Option<Vec<u8>> {
-    let (head, mut rest) = file.split_at_checked(12)?;
+    let (head, mut rest) = file.split_at_checked(FILE_HEADER)?;
     let mut kept = head.to_vec();
     while !rest.starts_with(b"data") {
         let length = u32::from_le_bytes(*rest.get(4..)?.first_chunk()?) as usize;
-        let (chunk, after) = rest.split_at_checked(length.checked_add(8 + length % 2)?)?;
-        kept.extend(chunk.iter().filter(|_| chunk.starts_with(b"fmt ")));
+        let (chunk, after) = rest.split_at_checked(length.checked_add(CHUNK_HEADER + length % 2)?)?;
+        if chunk.starts_with(b"fmt ") {
+            kept.extend(chunk);
+        }
         rest = after;
     }
     kept.extend(rest);
-    let length = u32::try_from(kept.len() - 8).ok()?;
+    let length = u32::try_from(kept.len() - CHUNK_HEADER).ok()?;
     kept[4..8].copy_from_slice(&length.to_le_bytes());
     Some(kept)
 }
@@ -110,7 +131,7 @@ impl Editable for Sound {
         let bytes = plain.as_deref().unwrap_or(file);
         let mut reader = hound::WavReader::new(bytes).map_err(|_| phrase!("sound-not-wav"))?;
         let spec = reader.spec();
-        let ordinary = (8000..=192_000).contains(&spec.sample_rate)
+        let ordinary = SAMPLE_RATES.contains(&spec.sample_rate)
             && (1..=2).contains(&spec.channels)
             && reader.duration() <= LONGEST_SECONDS * spec.sample_rate;
         let whole = match (spec.sample_format, spec.bits_per_sample) {

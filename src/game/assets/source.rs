@@ -22,7 +22,8 @@ pub(in crate::game) fn plugin(app: &mut App) {
         app.world().resource(),
         app.world().resource::<Mailbox>().clone(),
     );
-    let (disk, reader) = (folder.disk.clone(), folder.clone());
+    let disk = folder.disk.clone();
+    let reader = folder.clone();
     let source = AssetSourceBuilder::new(move || Box::new(reader.clone()));
     app.register_asset_source(AssetSourceId::Default, disk.watched(source)).insert_resource(folder);
 }
@@ -35,25 +36,30 @@ pub(crate) struct AssetsEdited;
 #[derive(Event)]
 pub(super) struct FileRead;
 
-/// Bevy does not wake the game when an asset arrives, so it looks a few times after each is read.
+/// How many frames are run after a file is read, and how far apart. They span about a quarter of a second.
+const POLLS: u32 = 6;
+const POLL_INTERVAL: Duration = Duration::from_millis(40);
+
+#[derive(Resource, Default)]
+struct PollsLeft(u32);
+
+/// Bevy does not wake the game when an asset arrives, so this runs a few frames after each file is read.
 pub(super) fn stay_awake_plugin(app: &mut App) {
-    const LOOKS: u32 = 6;
-    const BETWEEN_LOOKS: Duration = Duration::from_millis(40);
-
-    #[derive(Resource, Default)]
-    struct LooksLeft(u32);
-
-    app.init_resource::<LooksLeft>()
-        .add_observer(|_: On<FileRead>, mut left: ResMut<LooksLeft>| left.0 = LOOKS)
-        .add_systems(Update, |mut left: ResMut<LooksLeft>, mut alarm: ResMut<Alarm>| {
-            if left.0 > 0 {
-                left.0 -= 1;
-                alarm.within(BETWEEN_LOOKS);
-            }
-        });
+    app.init_resource::<PollsLeft>().add_observer(start_polling).add_systems(Update, poll);
 }
 
-/// The game's one asset source.
+fn start_polling(_: On<FileRead>, mut left: ResMut<PollsLeft>) {
+    left.0 = POLLS;
+}
+
+fn poll(mut left: ResMut<PollsLeft>, mut alarm: ResMut<Alarm>) {
+    if left.0 > 0 {
+        left.0 -= 1;
+        alarm.within(POLL_INTERVAL);
+    }
+}
+
+/// The game's one asset source. It reads a file from disk if it is there, and otherwise from the binary.
 #[derive(Resource, Clone)]
 pub(crate) struct Folder {
     pub(super) disk: Disk,
@@ -84,12 +90,14 @@ impl Folder {
         names.filter(|name| !name.starts_with('.')).collect()
     }
 
+    /// Tells the player that the file at `path` is broken.
     pub(super) fn report(&self, path: &str, cause: Phrase) {
         let problem = broken(path, cause);
         self.reported.lock().insert(path.to_owned(), problem.clone());
         self.mailbox.post(Notice::Problem(problem));
     }
 
+    /// Takes down the notice about `path`, if there is one.
     fn withdraw_report(&self, path: &str) {
         if let Some(problem) = self.reported.lock().remove(path) {
             self.mailbox.post(Withdraw(problem));
@@ -97,6 +105,7 @@ impl Folder {
     }
 }
 
+/// The message that says that a file cannot be used, and why.
 pub(super) fn broken(path: &str, cause: Phrase) -> Phrase {
     phrase!("asset-broken", file = path, cause = cause)
 }
@@ -106,12 +115,14 @@ pub(super) fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace('\\', "/")
 }
 
+/// The contents of the binary's own copy of a file.
 pub(super) fn built_in(path: &str) -> Option<&'static [u8]> {
     let file =
         BUILT_IN.iter().find_map(|(root, files)| files.get_file(Path::new(path).strip_prefix(root).ok()?));
     file.map(include_dir::File::contents)
 }
 
+/// The names of everything in the binary's own copy of `folder`.
 pub(super) fn list_built_in(folder: &str) -> Vec<String> {
     let found =
         BUILT_IN.iter().find_map(|(root, files)| match Path::new(folder).strip_prefix(root).ok()? {
@@ -126,10 +137,13 @@ impl AssetReader for Folder {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
         let name = slashed(path);
         self.withdraw_report(&name);
-        let on_disk = self.disk.read(&name).await.unwrap_or_else(|cause| {
-            self.report(&name, cause);
-            None
-        });
+        let on_disk = match self.disk.read(&name).await {
+            Ok(bytes) => bytes,
+            Err(cause) => {
+                self.report(&name, cause);
+                None
+            }
+        };
         let bytes = on_disk.or_else(|| built_in(&name).map(<[u8]>::to_vec));
         bytes.map(VecReader::new).ok_or_else(|| AssetReaderError::NotFound(path.into()))
     }
@@ -138,7 +152,8 @@ impl AssetReader for Folder {
         Err::<VecReader, _>(AssetReaderError::NotFound(path.into()))
     }
 
-    /// Only files with a built-in copy, so that a stray one cannot fail a whole collection.
+    /// Lists only the files that have a built-in copy, so that a stray file cannot make a whole collection
+    /// fail.
     async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
         let folder = slashed(path);
         let files =

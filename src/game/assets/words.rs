@@ -2,22 +2,25 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::FontCx;
 
+use super::fonts::{FontStore, Typeface};
 use super::languages::Translation;
 use super::remarks::Remarks;
 use super::{AssetsEdited, Folder, Fonts, Languages, fonts, platform};
 use crate::game::runtime::{Alarm, Done, Job, JobCommands, Notice, Phase, Prefs, WallClock};
-use crate::locale::{Catalogue, Tag, phrase};
+use crate::locale::{Catalogue, Phrase, Tag, phrase};
 
 /// A download that failed is tried again after this long, and after twice as long each further time.
 const FIRST_RETRY: Duration = Duration::from_secs(5);
+/// The wait stops growing after this many doublings, at about twenty minutes.
+const MOST_DOUBLINGS: u32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words::english())
-        .init_resource::<Chosen>()
-        .add_observer(|_: On<AssetsEdited>, mut chosen: ResMut<Chosen>| chosen.edited = true)
+        .init_resource::<ChosenLanguage>()
+        .add_observer(note_edit)
         // Not in a phase, so that the language loads alongside the essentials.
         .add_systems(Update, choose.before(Phase::React));
 }
@@ -42,102 +45,128 @@ impl Words {
 
 /// The language that should be in use, which may still be loading.
 #[derive(Resource, Default)]
-pub(super) struct Chosen {
+pub(super) struct ChosenLanguage {
     /// The setting that it was chosen by.
     setting: Option<Tag>,
+    /// An asset has been edited since it was read.
     edited: bool,
     loading: Option<Job>,
+    /// The last translation that loaded.
     adopted: Option<Translation>,
     failed_downloads: u32,
     retry_at: Option<Duration>,
     remarks: Remarks,
 }
 
-/// With its regular and bold fonts, where they have to be downloaded.
-struct Loaded(Translation, [Option<Font>; 2]);
-
-impl Chosen {
+impl ChosenLanguage {
+    /// Whether a language has loaded.
     pub fn is_ready(&self) -> bool {
         self.adopted.is_some()
     }
 }
 
+/// What the job that loads a language returns.
+struct Loaded {
+    translation: Translation,
+    /// Its fonts, if Inter lacks some of its letters and they could be downloaded.
+    regular: Option<Font>,
+    bold: Option<Font>,
+}
+
+/// All that it takes to find a language and read it.
+#[derive(SystemParam)]
+struct LanguageFiles<'w> {
+    languages: Res<'w, Languages>,
+    fonts: Res<'w, Fonts>,
+    folder: Res<'w, Folder>,
+}
+
+impl LanguageFiles<'_> {
+    /// Starts a job that reads the language `tag`.
+    fn start_loading(&self, tag: Tag, commands: &mut Commands) -> Job {
+        let path = self.languages.path(tag);
+        let folder = self.folder.clone();
+        let inter = self.fonts.inter.clone();
+        commands.job(move |_| load(tag, path, folder, inter)).observe(adopt)
+    }
+}
+
+async fn load(tag: Tag, path: String, folder: Folder, inter: Typeface) -> Result<Loaded, Phrase> {
+    let translation = Translation::read(tag, path, folder).await;
+    if inter.missing_letters(&translation.text()).is_empty() {
+        return Ok(Loaded { translation, regular: None, bold: None });
+    }
+    let regular = fonts::download(&tag.to_string()).await;
+    let bold = fonts::download(&format!("{tag}-bold")).await;
+    Ok(Loaded { translation, regular, bold })
+}
+
+fn note_edit(_: On<AssetsEdited>, mut chosen: ResMut<ChosenLanguage>) {
+    chosen.edited = true;
+}
+
+/// Starts loading the language when the setting changes, a file is edited, or a failed download is due again.
 fn choose(
     prefs: Res<Prefs>,
-    languages: Res<Languages>,
-    fonts: Res<Fonts>,
-    folder: Res<Folder>,
+    files: LanguageFiles,
     clock: Res<WallClock>,
     mut alarm: ResMut<Alarm>,
-    mut chosen: ResMut<Chosen>,
+    mut chosen: ResMut<ChosenLanguage>,
     mut commands: Commands,
 ) {
     let switched = chosen.loading.is_none() || chosen.setting != prefs.language;
     // Choosing the same language again changes the settings, and so tries at once.
-    let is_due = chosen.retry_at.take_if(|at| prefs.is_changed() || alarm.has_passed(*at, &clock)).is_some();
+    let is_due = chosen.retry_at.is_some_and(|at| prefs.is_changed() || alarm.has_passed(at, &clock));
+    if is_due {
+        chosen.retry_at = None;
+    }
     if !switched && !chosen.edited && !is_due {
         return;
     }
-    let tag = match prefs.language.map(|wanted| languages.find(wanted)) {
+    let tag = match prefs.language.map(|wanted| files.languages.find(wanted)) {
         Some(Ok(tag)) => tag,
         Some(Err(unknown)) if switched => {
             commands.trigger(Notice::Problem(unknown));
-            languages.of_the_system()
+            files.languages.of_the_system()
         }
-        _ => languages.of_the_system(),
+        _ => files.languages.of_the_system(),
     };
-    let (path, folder, inter) = (languages.path(tag), folder.clone(), fonts.inter.clone());
     chosen.setting = prefs.language;
     chosen.edited = false;
-    chosen.loading = Some(
-        commands
-            .job(move |_| async move {
-                let translation = Translation::read(tag, path, folder).await;
-                if inter.missing_letters(&translation.text()).is_empty() {
-                    return Ok(Loaded(translation, [None, None]));
-                }
-                let regular = fonts::download(&tag.to_string()).await;
-                Ok(Loaded(translation, [regular, fonts::download(&format!("{tag}-bold")).await]))
-            })
-            .observe(adopt),
-    );
+    chosen.loading = Some(files.start_loading(tag, &mut commands));
 }
 
+/// Switches to the language that has loaded. If its text or its font is missing, uses English and says why.
 fn adopt(
     mut done: On<Done<Loaded>>,
-    mut chosen: ResMut<Chosen>,
-    mut fonts: ResMut<Fonts>,
-    mut font_files: ResMut<Assets<Font>>,
-    mut system: ResMut<FontCx>,
+    mut chosen: ResMut<ChosenLanguage>,
+    mut fonts: FontStore,
     mut words: ResMut<Words>,
     mut window: Single<&mut Window>,
     clock: Res<WallClock>,
     mut commands: Commands,
 ) {
-    let Some(Loaded(translation, [regular, bold])) = done.event_mut().take(&mut commands) else {
+    let Some(Loaded { translation, regular, bold }) = done.event_mut().take(&mut commands) else {
         return;
     };
     let failures = std::mem::take(&mut chosen.failed_downloads);
-    if chosen.adopted.replace(translation.clone()).as_ref() == Some(&translation) && failures == 0 {
+    if chosen.adopted.as_ref() == Some(&translation) && failures == 0 {
         return;
     }
+    chosen.adopted = Some(translation.clone());
+
     let language = translation.tag;
-    let letters = fonts.inter.missing_letters(&translation.text());
-    fonts.language = match regular {
-        Some(regular) => Some(fonts.add(regular, bold, &mut font_files)),
-        None if letters.is_empty() => None,
-        None => fonts.add_installed(language, &letters, &mut system),
-    };
+    let has_font = fonts.set_language(language, &translation.text(), regular, bold);
     let has_text = !translation.sources.is_empty() || language == Tag::english();
-    let problem = if has_text && (letters.is_empty() || fonts.language.is_some()) {
+    let problem = if has_text && has_font {
         *words = Words { catalogue: translation.catalogue(), language };
         translation.problem
     } else {
         *words = Words::english();
         let [_, name] = platform::indexed_language_names(language).unwrap_or_else(|| translation.names());
         if cfg!(target_arch = "wasm32") {
-            (chosen.failed_downloads, chosen.retry_at) =
-                (failures + 1, Some(clock.now + FIRST_RETRY * (1 << failures.min(8))));
+            chosen.failed_downloads = failures + 1;
+            chosen.retry_at = Some(clock.now + FIRST_RETRY * (1 << failures.min(MOST_DOUBLINGS)));
             Some(phrase!("language-not-fetched", language = name))
         } else {
             translation.problem.or(Some(phrase!("language-no-font", language = name)))

@@ -16,6 +16,7 @@ use crate::game::runtime::Mailbox;
 use crate::locale::{Phrase, Tag};
 use crate::store::write_atomically;
 
+/// The files in the binary, each set with the folder that it stands for.
 pub(crate) static BUILT_IN: &[(&str, Dir)] = &[("", include_dir!("$CARGO_MANIFEST_DIR/assets"))];
 
 /// How long the watcher waits for a save to finish.
@@ -23,6 +24,7 @@ const DEBOUNCE: Duration = Duration::from_millis(150);
 
 pub(crate) fn plugin(_: &mut App) {}
 
+/// The asset files that are not built in.
 #[derive(Clone)]
 pub(crate) struct Disk {
     assets: Option<PathBuf>,
@@ -35,19 +37,7 @@ pub(crate) struct Disk {
 impl Disk {
     /// The assets folder is `given`, or else the one in the checkout, beside the binary or in its macOS app.
     pub fn find(given: Option<PathBuf>, data: Option<&Path>, mailbox: Mailbox) -> Self {
-        let beside = std::env::current_exe().ok().and_then(|binary| Some(binary.parent()?.to_owned()));
-        let places = [
-            std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
-            beside.clone(),
-            beside
-                .as_ref()
-                .filter(|folder| folder.ends_with("Contents/MacOS"))
-                .map(|folder| folder.join("../Resources")),
-            beside.map(|profile| profile.join("../..")).filter(|root| root.join("Cargo.toml").exists()),
-            Some(PathBuf::from(".")),
-        ];
-        let mut folders = places.into_iter().flatten().map(|place| place.join("assets"));
-        let found = given.or_else(|| folders.find(|folder| folder.join("themes").is_dir()));
+        let found = given.or_else(find_assets_folder);
         Self {
             assets: found.and_then(|folder| folder.canonicalize().ok()),
             data: data.and_then(|folder| std::path::absolute(folder).ok()),
@@ -56,13 +46,15 @@ impl Disk {
         }
     }
 
+    /// Each place where the file or folder at `path` may be, in the order that they are tried.
     fn places(&self, path: &str) -> impl Iterator<Item = PathBuf> {
-        let data = self.data.iter().filter(move |_| Path::new(path).starts_with("themes"));
+        let data = if Path::new(path).starts_with("themes") { self.data.as_ref() } else { None };
         self.assets.iter().chain(data).map(move |root| root.join(path))
     }
 
     pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
-        Ok(self.places(path).find(|file| file.is_file()).map(|file| formats::load(&file)).transpose()?)
+        let Some(file) = self.places(path).find(|file| file.is_file()) else { return Ok(None) };
+        Ok(Some(formats::load(&file)?))
     }
 
     pub fn list(&self, folder: &str) -> Vec<String> {
@@ -75,28 +67,39 @@ impl Disk {
         Some(self.data.as_ref()?.join(path))
     }
 
+    /// Whether `folder` is among the player's own themes.
     pub fn is_own(&self, folder: &str) -> bool {
         self.data.as_ref().is_some_and(|data| data.join(folder).is_dir())
     }
 
     /// Writes files among the player's own themes.
     pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
-        let write = |(path, bytes): &(String, Vec<u8>)| {
-            let file = self.own(path).ok_or(std::io::ErrorKind::NotFound)?;
-            file.parent().map(std::fs::create_dir_all).transpose()?;
-            write_atomically(&file, |out| out.write_all(bytes))
-        };
-        files.iter().try_for_each(write).map_err(FormatError::from)?;
+        for (path, bytes) in files {
+            self.write_file(path, bytes).map_err(FormatError::from)?;
+        }
         // The folder may be new, and only one that exists can be watched.
         self.watch_own_themes();
         Ok(())
     }
 
-    pub fn remove(&self, path: &str) {
-        // A file that stays gets a note, as any other that is not used does.
-        _ = self.own(path).map(std::fs::remove_file);
+    fn write_file(&self, path: &str, bytes: &[u8]) -> std::io::Result<()> {
+        let file = self.own(path).ok_or(std::io::ErrorKind::NotFound)?;
+        if let Some(folder) = file.parent() {
+            std::fs::create_dir_all(folder)?;
+        }
+        write_atomically(&file, |out| out.write_all(bytes))
     }
 
+    /// Removes a file from the player's own themes.
+    pub fn remove(&self, path: &str) {
+        // If this fails, the theme reports the file as unused, which is message enough.
+        if let Some(file) = self.own(path) {
+            _ = std::fs::remove_file(file);
+        }
+    }
+
+    /// Has Bevy reload a file of `source` when it changes on disk, and starts watching the player's own
+    /// themes.
     pub fn watched(self, source: AssetSourceBuilder) -> AssetSourceBuilder {
         self.watch_own_themes();
         source.with_watcher(move |to_bevy| {
@@ -135,7 +138,31 @@ impl Disk {
     }
 }
 
-/// Each counts as modified, since a file that is taken away uncovers its built-in copy.
+/// The first of the usual places that has an assets folder with themes in it.
+fn find_assets_folder() -> Option<PathBuf> {
+    let mut places = Vec::new();
+    if let Some(checkout) = std::env::var_os("CARGO_MANIFEST_DIR") {
+        places.push(PathBuf::from(checkout));
+    }
+    if let Ok(binary) = std::env::current_exe()
+        && let Some(beside) = binary.parent()
+    {
+        places.push(beside.to_owned());
+        if beside.ends_with("Contents/MacOS") {
+            places.push(beside.join("../Resources"));
+        }
+        // The binary may be in a checkout's `target/release`, and started without Cargo.
+        let checkout = beside.join("../..");
+        if checkout.join("Cargo.toml").exists() {
+            places.push(checkout);
+        }
+    }
+    places.push(PathBuf::from("."));
+    places.into_iter().map(|place| place.join("assets")).find(|folder| folder.join("themes").is_dir())
+}
+
+/// The files that `event` concerns. Each is then treated as modified, since removing a file uncovers its
+/// built-in copy.
 fn files_touched(event: AssetSourceEvent) -> Vec<PathBuf> {
     use AssetSourceEvent::{AddedAsset, ModifiedAsset, RemovedAsset, RemovedUnknown, RenamedAsset};
     match event {
@@ -156,7 +183,7 @@ pub(crate) async fn download_font(_name: &str) -> Option<Vec<u8>> {
     None
 }
 
-/// A desktop reads the name from the language's file.
+/// A desktop has no index of languages, and reads each name from the language's file.
 pub(crate) fn indexed_language_names(_: Tag) -> Option<[String; 2]> {
     None
 }

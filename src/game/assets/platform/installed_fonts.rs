@@ -30,6 +30,7 @@ pub(crate) fn installed_font(
     // Bevy names the fonts that it holds itself `asset_id:…`, and macOS begins its private ones with a dot.
     let is_public = |name: &&str| !name.starts_with("asset_id") && !name.starts_with('.');
     let mut others: Vec<_> = collection.family_names().filter(is_public).map(str::to_owned).collect();
+    // Sans-serif families sort first, and monospaced ones last.
     others.sort_by_key(|name| {
         (name.contains("Mono"), name.contains("Serif"), !name.contains("Sans"), name.clone())
     });
@@ -42,7 +43,7 @@ pub(crate) fn installed_font(
             file: Font { data: font.load(None)?, alias: String::new() },
             index: font.index(),
         };
-        typeface.has(needed).then_some((family, typeface))
+        if typeface.has(needed) { Some((family, typeface)) } else { None }
     })?;
     // Bevy lets go of a system font that is out of use, and on its return makes new glyph atlases
     // without freeing the old. One that is registered from memory stays put.

@@ -42,12 +42,19 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Last, fetch_replacements);
 }
 
-/// The first board has the built-in icons and default tiles. The host's, which may differ, follow.
+/// Once the first board is up, loads the host's icons and default tiles, which may differ from the built-in
+/// ones that it was drawn with.
 fn fetch_replacements(theme: Res<Theme>, server: Res<AssetServer>) {
-    if theme.is_ready() && !BOARD_IS_UP.swap(true, Ordering::Relaxed) {
-        for (folder, files) in BUILT_IN {
-            let paths = files.files().map(|file| format!("{folder}/{}", file.path().display()));
-            paths.filter(|path| path.ends_with(".png")).for_each(|path| server.reload(path));
+    if !theme.is_ready() || BOARD_IS_UP.load(Ordering::Relaxed) {
+        return;
+    }
+    BOARD_IS_UP.store(true, Ordering::Relaxed);
+    for (folder, files) in BUILT_IN {
+        for file in files.files() {
+            let path = format!("{folder}/{}", file.path().display());
+            if path.ends_with(".png") {
+                server.reload(path);
+            }
         }
     }
 }
@@ -64,11 +71,15 @@ impl Disk {
     }
 
     pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
-        let at_hand = kept_file(path).or_else(|| early_asset(path));
+        if let Some(at_hand) = kept_file(path).or_else(|| early_asset(path)) {
+            return Ok(Some(at_hand));
+        }
+        // The built-in copy will do until the first board is up.
         let can_wait =
             path.ends_with(".png") && built_in(path).is_some() && !BOARD_IS_UP.load(Ordering::Relaxed);
-        if at_hand.is_some() || can_wait || !self.index.iter().any(|file| file == path) {
-            return Ok(at_hand);
+        let is_on_host = self.index.iter().any(|file| file == path);
+        if can_wait || !is_on_host {
+            return Ok(None);
         }
         match fetch("assets", path).await {
             Ok(bytes) => Ok(Some(bytes)),
@@ -90,7 +101,9 @@ impl Disk {
 
     /// The page writes in the background, and tells the game if it fails.
     pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
-        files.iter().for_each(|(path, bytes)| keep_file(path, Some(bytes.clone())));
+        for (path, bytes) in files {
+            keep_file(path, Some(bytes.clone()));
+        }
         Ok(())
     }
 
@@ -98,7 +111,7 @@ impl Disk {
         keep_file(path, None);
     }
 
-    /// A changed file is picked up on a later visit.
+    /// Nothing is watched. A changed file is picked up on a later visit.
     pub fn watched(self, source: AssetSourceBuilder) -> AssetSourceBuilder {
         source
     }
@@ -125,13 +138,16 @@ pub(crate) async fn download_font(name: &str) -> Option<Vec<u8>> {
     }
 }
 
-/// A browser lends wasm no fonts.
+/// A browser does not let wasm use the installed fonts.
 pub(crate) fn installed_font(_: &mut FontCx, _: Tag, _: &str, _: &[Typeface]) -> Option<Typeface> {
     None
 }
 
-/// The build lists these, so that a language can be offered without being fetched.
+/// A language's name in itself and in English. The build lists these, so that a language can be offered
+/// without being fetched.
 pub(crate) fn indexed_language_names(tag: Tag) -> Option<[String; 2]> {
-    let [own, english] = [false, true].map(|in_english| language_name(&tag.to_string(), in_english));
-    own.map(|own| [own.clone(), english.unwrap_or(own)])
+    let tag = tag.to_string();
+    let own = language_name(&tag, false)?;
+    let english = language_name(&tag, true).unwrap_or_else(|| own.clone());
+    Some([own, english])
 }

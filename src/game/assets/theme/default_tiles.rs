@@ -1,4 +1,4 @@
-//! The sprites that every theme comes down to.
+//! The default theme's sprites, which stand in for any that another theme lacks.
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;

@@ -17,7 +17,8 @@ use crate::rules::Face;
 /// WebGL2 promises no larger texture.
 const LARGEST_BACKGROUND: u32 = 2048;
 
-/// A sprite pack may hold hundreds of pictures, and a page would have to fetch each to learn its size.
+/// How many unused pictures are checked for being a skin. A sprite pack may hold hundreds, and a web page
+/// would have to fetch each to learn its size.
 const MOST_LOOKED_AT: usize = 8;
 
 /// How much of a theme to read.
@@ -53,6 +54,7 @@ impl Layer {
         format!("themes/{}/{file}", self.theme)
     }
 
+    /// The path of each file within the theme, including those in `icons` and `sounds`.
     pub fn files(&self, folder: &Folder) -> Vec<String> {
         let list = |path: &str| if self.is_built_in { list_built_in(path) } else { folder.disk.list(path) };
         let expand = |name: String| match name.to_lowercase().as_str() {
@@ -64,12 +66,14 @@ impl Layer {
         list(&format!("themes/{}", self.theme)).into_iter().flat_map(expand).collect()
     }
 
-    /// A Minesweeper X skin goes by any name.
+    /// Takes a Minesweeper X skin out of the `unused` files, if one is among them. A skin is known by its
+    /// size, whatever its name.
     async fn take_skin(&self, unused: &mut Vec<String>, folder: &Folder) -> Option<String> {
-        for (index, file) in
-            unused.iter().enumerate().filter(|(_, file)| parts::is_picture(file)).take(MOST_LOOKED_AT)
-        {
-            if self.read(file, folder).await.ok().flatten().is_some_and(|bytes| sheet::is_skin(&bytes)) {
+        let pictures = unused.iter().enumerate().filter(|(_, file)| parts::is_picture(file));
+        for (index, file) in pictures.take(MOST_LOOKED_AT) {
+            if let Ok(Some(bytes)) = self.read(file, folder).await
+                && sheet::is_skin(&bytes)
+            {
                 return Some(unused.remove(index));
             }
         }
@@ -82,6 +86,7 @@ impl Layer {
     }
 }
 
+/// The parts of a theme that have been found so far.
 #[derive(Default)]
 pub(super) struct Gathered {
     /// Everything but the sprites and what `manifest` says.
@@ -93,20 +98,23 @@ pub(super) struct Gathered {
     pub extras: BTreeMap<Part, (Layer, String)>,
 }
 
-/// It cannot fail: what is broken is reported, and the next layer has another.
+/// Reads the theme `name`, and fills in what it lacks from the themes that it extends and then from the
+/// default. It cannot fail: a broken file is listed as a problem, and the next theme supplies that part.
 pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathered {
     let mut gathered = Gathered::default();
+    // The theme, then the one that it extends, and so on. It grows as each manifest is read.
     let mut chain = vec![name.to_owned()];
     let mut manifests = Vec::new();
     while let Some(name) = chain.get(manifests.len()).cloned() {
         let manifest = gathered.add_theme(themes, &name, extent).await;
-        let parent = parent(&themes.folder, &chain, &manifest).unwrap_or_else(|cause| {
-            gathered.theme.problems.push(broken(&Layer::on_disk(&name).path("theme.toml"), cause));
-            None
-        });
-        chain.extend(
-            parent.or_else(|| (!chain.iter().any(|name| name == DEFAULT)).then(|| DEFAULT.to_owned())),
-        );
+        match parent(&themes.folder, &chain, &manifest) {
+            Ok(Some(parent)) => chain.push(parent),
+            Ok(None) => end_with_default(&mut chain),
+            Err(cause) => {
+                gathered.theme.problems.push(broken(&Layer::on_disk(&name).path("theme.toml"), cause));
+                end_with_default(&mut chain);
+            }
+        }
         manifests.push(manifest);
     }
     // The default's file on disk may itself lack some colours.
@@ -114,6 +122,12 @@ pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathe
         built_in("themes/default/theme.toml").and_then(|bytes| Manifest::parse(bytes, &mut vec![]).ok());
     gathered.manifest = manifests.iter().rev().fold(complete.unwrap_or_default(), Manifest::under);
     gathered
+}
+
+fn end_with_default(chain: &mut Vec<String>) {
+    if !chain.iter().any(|name| name == DEFAULT) {
+        chain.push(DEFAULT.to_owned());
+    }
 }
 
 /// The theme that the last in `chain` extends.
@@ -140,50 +154,85 @@ impl Gathered {
         Some(ground.map_or_else(|| sprite.clone(), |ground| sprite.on(ground)))
     }
 
-    /// Takes whatever is still missing from one theme.
+    /// Takes whatever is still missing from one theme: from its folder on disk, and then from its built-in copy.
     async fn add_theme(&mut self, themes: &Themes, name: &str, extent: Extent) -> Manifest {
-        let (folder, mut manifest) = (&themes.folder, None);
+        let folder = &themes.folder;
+        let mut manifest = None;
         for is_built_in in [false, true] {
             let layer = Layer { theme: name.to_owned(), is_built_in };
-            let (mut files, mut unused) = parts::sort(layer.files(folder), &mut self.theme.notes);
-            if !files.contains_key(&Part::Sheet) {
-                files.extend(layer.take_skin(&mut unused, folder).await.map(|skin| (Part::Sheet, skin)));
+            let files = self.list_parts(&layer, folder).await;
+            if name == DEFAULT {
+                self.add_default_tiles(&files, &themes.default_tiles);
             }
-            self.theme.notes.extend(unused.iter().map(|file| parts::unused_file(file)));
-            for (face, tile) in themes.default_tiles.iter().enumerate().filter(|_| name == DEFAULT) {
-                // The collection has read this very file.
-                if files.get(&Part::Sprite(face)) == Some(&format!("{}.png", Face::NAMES[face])) {
-                    self.sprites.entry(face).or_insert_with(|| tile.clone());
-                }
-            }
-            let singles: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
-            if let Some(sheet) = files.get(&Part::Sheet).filter(|_| singles.len() == Face::NAMES.len()) {
-                let note = phrase!("theme-unused-twin", name = sheet.as_str(), other = singles[0].1.as_str());
-                self.theme.notes.push(note);
-            }
-            let is_wanted = |(part, _): &(Part, String)| match (part, extent) {
-                (Part::Manifest, _) => manifest.is_none(),
-                (Part::Sprite(face), _) => extent.has(*face) && !self.sprites.contains_key(face),
-                (Part::Sheet, _) => {
-                    (0..Face::NAMES.len()).any(|face| extent.has(face) && !self.sprites.contains_key(&face))
-                }
-                (extra, Extent::Whole) => !self.extras.contains_key(extra),
-                (_, Extent::Faces(_)) => false,
-            };
-            let wanted: Vec<_> = files.into_iter().filter(is_wanted).collect();
-            let contents = all(wanted.iter().map(|(_, file)| layer.read(file, folder)).collect()).await;
-            for ((part, file), read) in wanted.into_iter().zip(contents) {
-                let Some(bytes) = read.transpose() else { continue };
-                match bytes.and_then(|bytes| self.add_part(&part, bytes, &mut manifest)) {
-                    Err(cause) => self.theme.problems.push(broken(&layer.path(&file), cause)),
-                    Ok(()) if matches!(part, Part::Manifest | Part::Sprite(_) | Part::Sheet) => {}
-                    Ok(()) => _ = self.extras.insert(part, (layer.clone(), file)),
-                }
-            }
+            let has_manifest = manifest.is_some();
+            let wanted =
+                files.into_iter().filter(|(part, _)| self.wants(part, extent, has_manifest)).collect();
+            self.read_parts(&layer, folder, wanted, &mut manifest).await;
         }
         manifest.unwrap_or_default()
     }
 
+    /// The file for each part that `layer` has. Every file that will not be used gets a note.
+    async fn list_parts(&mut self, layer: &Layer, folder: &Folder) -> BTreeMap<Part, String> {
+        let notes = &mut self.theme.notes;
+        let (mut files, mut unused) = parts::sort(layer.files(folder), notes);
+        if !files.contains_key(&Part::Sheet)
+            && let Some(skin) = layer.take_skin(&mut unused, folder).await
+        {
+            files.insert(Part::Sheet, skin);
+        }
+        notes.extend(unused.iter().map(|file| parts::unused_file(file)));
+        // A sheet has nothing to add if every sprite has a file of its own.
+        let singles: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
+        if singles.len() == Face::NAMES.len()
+            && let Some(sheet) = files.get(&Part::Sheet)
+        {
+            notes.push(phrase!("theme-unused-twin", name = sheet.as_str(), other = singles[0].1.as_str()));
+        }
+        files
+    }
+
+    /// Takes the default theme's sprites from `loaded`, wherever `files` names the very file that was
+    /// loaded as [`DefaultTiles`](super::DefaultTiles). That saves reading it again.
+    fn add_default_tiles(&mut self, files: &BTreeMap<Part, String>, loaded: &[Picture]) {
+        for (face, tile) in loaded.iter().enumerate() {
+            if files.get(&Part::Sprite(face)) == Some(&format!("{}.png", Face::NAMES[face])) {
+                self.sprites.entry(face).or_insert_with(|| tile.clone());
+            }
+        }
+    }
+
+    /// Whether `part` is within `extent`, and is still missing.
+    fn wants(&self, part: &Part, extent: Extent, has_manifest: bool) -> bool {
+        let wants_sprite = |face: usize| extent.has(face) && !self.sprites.contains_key(&face);
+        match part {
+            Part::Manifest => !has_manifest,
+            Part::Sprite(face) => wants_sprite(*face),
+            Part::Sheet => (0..Face::NAMES.len()).any(wants_sprite),
+            extra => extent == Extent::Whole && !self.extras.contains_key(extra),
+        }
+    }
+
+    /// Reads these files of `layer`, and adds each that is sound. A broken one is listed as a problem.
+    async fn read_parts(
+        &mut self,
+        layer: &Layer,
+        folder: &Folder,
+        files: Vec<(Part, String)>,
+        manifest: &mut Option<Manifest>,
+    ) {
+        let contents = all(files.iter().map(|(_, file)| layer.read(file, folder)).collect()).await;
+        for ((part, file), read) in files.into_iter().zip(contents) {
+            let Some(bytes) = read.transpose() else { continue };
+            if let Err(cause) = bytes.and_then(|bytes| self.add_part(&part, bytes, manifest)) {
+                self.theme.problems.push(broken(&layer.path(&file), cause));
+            } else if !matches!(part, Part::Manifest | Part::Sprite(_) | Part::Sheet) {
+                self.extras.insert(part, (layer.clone(), file));
+            }
+        }
+    }
+
+    /// Decodes one file, and puts it where `part` belongs.
     pub fn add_part(
         &mut self,
         part: &Part,
@@ -193,7 +242,9 @@ impl Gathered {
         let theme = &mut self.theme;
         match part {
             Part::Manifest => *manifest = Some(Manifest::parse(&bytes, &mut theme.notes)?),
-            Part::Sprite(face) => _ = self.sprites.insert(*face, Picture::parse(&bytes)?),
+            Part::Sprite(face) => {
+                self.sprites.insert(*face, Picture::parse(&bytes)?);
+            }
             Part::Sheet => {
                 for (face, sprite) in sheet::cut(&Bitmap::decode(&bytes)?)? {
                     self.sprites.entry(face.index()).or_insert(sprite);
@@ -201,8 +252,12 @@ impl Gathered {
             }
             Part::Background => theme.background = Some(Bitmap::decode(&bytes)?.within(LARGEST_BACKGROUND)),
             Part::Font => theme.font = Some(fonts::parse(bytes)?),
-            Part::Icon(icon) => _ = theme.icons.insert(*icon, Picture::parse(&bytes)?),
-            Part::Sound(cue) => _ = theme.sounds.insert(*cue, Sound::parse(&bytes)?),
+            Part::Icon(icon) => {
+                theme.icons.insert(*icon, Picture::parse(&bytes)?);
+            }
+            Part::Sound(cue) => {
+                theme.sounds.insert(*cue, Sound::parse(&bytes)?);
+            }
         }
         Ok(())
     }

@@ -31,9 +31,11 @@ pub(crate) enum Digits {
     Segments,
 }
 
+// Each value with its name in the file, in the order of its enum.
 const DIGITS: [(Digits, &str); 2] = [(Digits::Plain, "plain"), (Digits::Segments, "segments")];
 const CORNERS: [(Corners, &str); 2] = [(Corners::Round, "round"), (Corners::Square, "square")];
 const FITS: [(Fit, &str); 2] = [(Fit::Cover, "cover"), (Fit::Tile, "tile")];
+/// The keys that are not colours.
 const OTHER_KEYS: [&str; 4] = ["extends", "corners", "digits", "background_fit"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,11 +53,14 @@ impl Manifest {
         let mut manifest = Self::default();
         for (key, value) in from_toml::<toml::Table>(&decode_text(bytes))? {
             let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
-            notes.extend(manifest.set(&key, &text).err());
+            if let Err(note) = manifest.set(&key, &text) {
+                notes.push(note);
+            }
         }
         Ok(manifest)
     }
 
+    /// Applies one entry of the file, or returns a note that says why it cannot be used.
     fn set(&mut self, key: &str, text: &str) -> Result<(), Phrase> {
         let name = phrase!("theme-key", key = key);
         let refused = |cause: Phrase| phrase!("asset-broken", file = name.clone(), cause = cause);
@@ -89,21 +94,32 @@ impl Manifest {
         }
     }
 
+    /// These settings as the text of a `theme.toml`.
     pub fn write(&self) -> String {
         let line = |key: &str, value: &str| format!("{key} = {}\n", toml::Value::from(value));
-        let mut text: String = self.extends.iter().map(|parent| line("extends", parent)).collect();
-        for (ink, key) in Ink::KEYS {
-            text.extend(
-                self.palette.find(ink).map(|colour| line(key, &colour.to_srgba().to_hex().to_lowercase())),
-            );
+        let mut text = String::new();
+        if let Some(parent) = &self.extends {
+            text += &line("extends", parent);
         }
-        text.extend(self.corners.map(|corners| line("corners", CORNERS[corners as usize].1)));
-        text.extend(self.digits.map(|digits| line("digits", DIGITS[digits as usize].1)));
-        text.extend(self.background_fit.map(|fit| line("background_fit", FITS[fit as usize].1)));
+        for (ink, key) in Ink::KEYS {
+            if let Some(colour) = self.palette.find(ink) {
+                text += &line(key, &colour.to_srgba().to_hex().to_lowercase());
+            }
+        }
+        if let Some(corners) = self.corners {
+            text += &line("corners", CORNERS[corners as usize].1);
+        }
+        if let Some(digits) = self.digits {
+            text += &line("digits", DIGITS[digits as usize].1);
+        }
+        if let Some(fit) = self.background_fit {
+            text += &line("background_fit", FITS[fit as usize].1);
+        }
         text
     }
 }
 
+/// The choice that is called `text`, in any letter case, or else a message that lists them all.
 fn one_of<T: Copy>(choices: &[(T, &str)], text: &str) -> Result<T, Phrase> {
     let found = choices.iter().find(|(_, name)| name.eq_ignore_ascii_case(text));
     found.map(|&(choice, _)| choice).ok_or_else(|| {

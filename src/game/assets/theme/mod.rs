@@ -20,21 +20,23 @@ pub(crate) use manifest::{Corners, Digits, Fit};
 pub(crate) use preview::Preview;
 
 use super::bitmap::Bitmap;
+use super::fonts::FontStore;
+use super::picture::FLARE;
 use super::remarks::Remarks;
 use super::sound::Sound;
-use super::{AssetsEdited, Cue, Folder, Fonts, Icon, Ink, Palette, Picture, words};
+use super::{AssetsEdited, Cue, Folder, Icon, Ink, Palette, Picture, words};
 use crate::game::runtime::{Done, Job, JobCommands, Notice, Phase, Prefs, SystemLook};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 use gather::{Extent, Gathered, gather};
 
-/// The theme that has every sprite and colour, and that all others come down to.
+/// The theme that has every sprite and colour. Whatever another theme lacks comes from it in the end.
 pub(super) const DEFAULT: &str = "default";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Themes>()
         .init_resource::<Theme>()
-        .init_resource::<Chosen>()
+        .init_resource::<ChosenTheme>()
         .add_observer(read_again)
         .add_systems(Update, (take_default_tiles, choose, adopt).chain().in_set(Phase::React));
 }
@@ -67,7 +69,7 @@ pub(crate) struct Theme {
     pub background_fit: Fit,
     /// Whether text would be hard to read on some part of the background picture.
     pub background_hides_text: bool,
-    /// Those that it has of its own.
+    /// The icons that it replaces.
     pub icons: BTreeMap<Icon, Picture>,
     pub(super) sounds: BTreeMap<Cue, Sound>,
     font: Option<Font>,
@@ -80,6 +82,7 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
+    /// Reads the theme called `name`, with all that it inherits.
     async fn read(themes: Themes, name: String) -> Self {
         let gathered = gather(&themes, &name, Extent::Whole).await;
         let sprites = gathered.sprites.keys().filter_map(|&face| gathered.whole_tile(face)).collect();
@@ -99,16 +102,19 @@ impl Theme {
         }
     }
 
-    /// Each problem, and one line for all the notes, which Settings lists.
+    /// What to tell the player: each problem, and one line for all the notes, which Settings lists in full.
     fn notices(&self) -> Vec<Notice> {
-        let note = self.notes.split_first().map(|(note, rest)| match rest.len() {
-            0 => note.clone(),
-            count => phrase!("theme-more-notes", note = note.clone(), count = count),
-        });
-        note.into_iter()
-            .map(Notice::Lasting)
-            .chain(self.problems.iter().cloned().map(Notice::Problem))
-            .collect()
+        let mut notices = Vec::new();
+        match self.notes.as_slice() {
+            [] => {}
+            [note] => notices.push(Notice::Lasting(note.clone())),
+            [note, rest @ ..] => {
+                let summary = phrase!("theme-more-notes", note = note.clone(), count = rest.len());
+                notices.push(Notice::Lasting(summary));
+            }
+        }
+        notices.extend(self.problems.iter().cloned().map(Notice::Problem));
+        notices
     }
 
     pub fn is_ready(&self) -> bool {
@@ -121,21 +127,27 @@ impl Theme {
     }
 }
 
-/// Whether lesser text falls short of a contrast of 4.5 anywhere on `picture`.
+/// Whether muted text would have too little contrast anywhere on the background `picture`.
 fn hides_text(picture: &Bitmap, palette: &Palette) -> bool {
+    // WCAG's least contrast for text.
+    const LEAST_CONTRAST: f32 = 4.5;
     let [darkest, brightest] = picture.luminances(palette.get(Ink::Background));
     let text = palette.get(Ink::Muted).luminance();
-    let [text, nearest] = [text, text.max(darkest).min(brightest)].map(|luminance| luminance + 0.05);
-    text.max(nearest) / text.min(nearest) < 4.5
+    // The worst part of the picture is the one whose luminance is nearest to the text's.
+    let nearest = text.max(darkest).min(brightest);
+    let contrast = (text.max(nearest) + FLARE) / (text.min(nearest) + FLARE);
+    contrast < LEAST_CONTRAST
 }
 
-/// The tile that a sprite is drawn over, if it is a symbol. `face` is a [`Face::index`].
+/// The tile that a sprite is drawn over, or `None` if it is a whole tile itself. `face` is a [`Face::index`].
 fn ground(face: usize) -> Option<Face> {
     let is_any = |faces: &[Face]| faces.iter().any(|other| other.index() == face);
-    if is_any(&[Face::Flag, Face::Question]) {
+    if is_any(&[Face::Hidden, Face::Pressed, Face::Number(0)]) {
+        None
+    } else if is_any(&[Face::Flag, Face::Question]) {
         Some(Face::Hidden)
     } else {
-        (!is_any(&[Face::Hidden, Face::Pressed, Face::Number(0)])).then_some(Face::Number(0))
+        Some(Face::Number(0))
     }
 }
 
@@ -149,17 +161,20 @@ pub(super) fn check_name(name: &str, known: &[String]) -> Result<(), Phrase> {
 
 /// The theme that should be in use, which may still be loading.
 #[derive(Resource, Default)]
-struct Chosen {
+struct ChosenTheme {
+    /// The theme that was last asked for, and the job that reads it. Clearing this has it read again.
     loading: Option<(String, Job)>,
+    /// A theme that has been read and is not yet in use.
     loaded: Option<Theme>,
 }
 
+/// Copies the default tiles into [`Themes`] when they load or change, and has the theme read again.
 fn take_default_tiles(
     tiles: Res<DefaultTiles>,
     pictures: Res<Assets<Picture>>,
     mut edits: MessageReader<AssetEvent<Picture>>,
     mut themes: ResMut<Themes>,
-    mut chosen: ResMut<Chosen>,
+    mut chosen: ResMut<ChosenTheme>,
 ) {
     if edits.read().count() > 0 || tiles.is_added() {
         let now = || tiles.all().filter_map(|tile| pictures.get(tile));
@@ -170,11 +185,13 @@ fn take_default_tiles(
     }
 }
 
+/// Starts reading the theme that the settings name, or else the one that suits the system, unless that has
+/// been done.
 fn choose(
     mut prefs: ResMut<Prefs>,
     look: Res<SystemLook>,
     themes: Res<Themes>,
-    mut chosen: ResMut<Chosen>,
+    mut chosen: ResMut<ChosenTheme>,
     mut commands: Commands,
 ) {
     if let Some(Err(unknown)) = prefs.theme.as_ref().map(|name| check_name(name, &themes)) {
@@ -183,39 +200,42 @@ fn choose(
     }
     let name = prefs.theme.as_deref().unwrap_or(if look.dark { "dark" } else { DEFAULT });
     if chosen.loading.as_ref().is_none_or(|(loading, _)| loading != name) {
-        let (themes, name) = (themes.clone(), name.to_owned());
-        chosen.loading = Some((
-            name.clone(),
-            commands.job(|_| async { Ok(Theme::read(themes, name).await) }).observe(receive),
-        ));
+        let job = start_reading(themes.clone(), name.to_owned(), &mut commands);
+        chosen.loading = Some((name.to_owned(), job));
     }
 }
 
-fn receive(mut done: On<Done<Theme>>, mut chosen: ResMut<Chosen>, mut commands: Commands) {
+fn start_reading(themes: Themes, name: String, commands: &mut Commands) -> Job {
+    commands.job(|_| async { Ok(Theme::read(themes, name).await) }).observe(receive)
+}
+
+fn receive(mut done: On<Done<Theme>>, mut chosen: ResMut<ChosenTheme>, mut commands: Commands) {
     chosen.loaded = done.event_mut().take(&mut commands);
 }
 
-fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<Chosen>, mut themes: ResMut<Themes>) {
+/// Lists the themes and reads the chosen one again, after the assets folder has changed.
+fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<ChosenTheme>, mut themes: ResMut<Themes>) {
     themes.names = themes.folder.themes();
     chosen.loading = None;
 }
 
+/// Puts a theme that has been read into use.
 fn adopt(
-    mut chosen: ResMut<Chosen>,
-    language: Res<words::Chosen>,
+    mut chosen: ResMut<ChosenTheme>,
+    language: Res<words::ChosenLanguage>,
     mut theme: ResMut<Theme>,
-    mut fonts: ResMut<Fonts>,
-    mut font_files: ResMut<Assets<Font>>,
+    mut fonts: FontStore,
     mut clear: ResMut<ClearColor>,
     mut remarks: Local<Remarks>,
     mut commands: Commands,
 ) {
     // Nothing is drawn before the first theme, so waiting here keeps English from flashing up.
-    let Some(new) = chosen.loaded.take_if(|_| language.is_ready()) else {
+    if !language.is_ready() {
         return;
-    };
+    }
+    let Some(new) = chosen.loaded.take() else { return };
     remarks.replace(new.notices(), &mut commands);
-    fonts.theme = new.font.clone().map(|font| fonts.add(font, None, &mut font_files));
+    fonts.set_theme(new.font.clone());
     clear.0 = new.palette.get(Ink::Background);
     *theme = new;
 }

@@ -1,5 +1,7 @@
 //! Themes that the game makes for the player: a copy to paint on, or one from dropped files.
 
+use std::collections::BTreeMap;
+
 use bevy::tasks::futures::now_or_never;
 
 use super::gather::{Gathered, Layer};
@@ -12,9 +14,14 @@ use crate::game::assets::source::broken;
 use crate::game::runtime::Incoming;
 use crate::locale::{Phrase, phrase};
 
-/// Themes from dropped files begin with this. They hold only copies, so a later drop may replace one.
+/// The name of a theme made from dropped files begins with this. It holds only copies, so a later drop may
+/// replace a file in it.
 const DROPPED: &str = "dropped";
 
+/// A file's path within a theme, and its contents.
+type ThemeFile = (String, Vec<u8>);
+
+/// Whether `theme` is in the player's data, and not one of the game's.
 pub(crate) fn is_own(folder: &Folder, theme: &str) -> bool {
     folder.disk.is_own(&format!("themes/{theme}"))
 }
@@ -25,15 +32,19 @@ pub(crate) fn watch(folder: &Folder) {
     _ = folder.disk.write_files(&[]);
 }
 
+/// The folder of one of the player's own themes.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn location(folder: &Folder, theme: &str) -> Option<std::path::PathBuf> {
     Some(folder.disk.own("themes")?.join(theme))
 }
 
+/// Deletes one of the player's own themes.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn remove(folder: &Folder, theme: &str) {
     let layer = Layer::on_disk(theme);
-    layer.files(folder).iter().for_each(|file| folder.disk.remove(&layer.path(file)));
+    for file in layer.files(folder) {
+        folder.disk.remove(&layer.path(&file));
+    }
 }
 
 /// Copies `theme`, with all that it inherits, to a new theme. Returns that one's name.
@@ -52,7 +63,9 @@ pub(crate) fn copy(themes: &super::Themes, theme: &str) -> Result<String, Phrase
         files.push((format!("{}.png", crate::rules::Face::NAMES[face]), png));
     }
     for (layer, file) in gathered.extras.into_values() {
-        files.extend(block_on(layer.read(&file, folder))?.map(|bytes| (file.to_lowercase(), bytes)));
+        if let Some(bytes) = block_on(layer.read(&file, folder))? {
+            files.push((file.to_lowercase(), bytes));
+        }
     }
     write_theme(folder, unused_name(folder, "my-theme"), files)
 }
@@ -60,10 +73,11 @@ pub(crate) fn copy(themes: &super::Themes, theme: &str) -> Result<String, Phrase
 /// Whether a dropped file is meant for a theme, and so is no board or replay.
 pub(crate) fn is_for_a_theme(incoming: &Incoming) -> bool {
     file_name(incoming).is_some_and(|file| {
-        parts::is_picture(&file) || parts::is_unread_picture(&file) || place(&file).is_some()
+        parts::is_picture(&file) || parts::is_unsupported_picture(&file) || place(&file).is_some()
     })
 }
 
+/// Whether a dropped file is a picture in a format that screenshots come in.
 pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
     let others = [".webp", ".gif", ".tif", ".tiff", ".avif", ".heic"];
     file_name(incoming).is_some_and(|file| {
@@ -73,7 +87,7 @@ pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
 
 /// Whether a picture of this size has the name of a theme's part, or the shape of a sheet.
 pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> bool {
-    // No board fits in less, so a sprite with the wrong name is told the right one.
+    // No screenshot of a board is this small, so such a picture is a sprite even if its name is wrong.
     const LARGEST_MISNAMED: u32 = 128;
     let is_small = size.max_element() <= LARGEST_MISNAMED;
     match file_name(incoming).and_then(|file| place(&file)) {
@@ -92,6 +106,7 @@ fn file_name(incoming: &Incoming) -> Option<String> {
     }
 }
 
+/// The bytes of something that was dropped or pasted.
 pub(crate) fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
     Ok(match incoming {
         Incoming::Path(path) => crate::formats::load(&path)?,
@@ -100,56 +115,80 @@ pub(crate) fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
     })
 }
 
-/// Makes dropped files into a theme that extends `current`, or adds them to it if it came from a
-/// drop itself. Returns its name, unless no file was of use. Those that were not get `notes`.
+/// Makes dropped files into a theme that extends `current`, or adds them to `current` if that came from a
+/// drop itself. Returns the theme's name, or `None` if no file could be used. Each file that could not be
+/// used adds to `notes`.
 pub(crate) fn from_dropped(
     folder: &Folder,
     current: &str,
     dropped: Vec<Incoming>,
     notes: &mut Vec<Phrase>,
 ) -> Result<Option<String>, Phrase> {
-    let mut files = std::collections::BTreeMap::new();
+    let mut files = BTreeMap::new();
     for incoming in dropped {
-        let name = file_name(&incoming).unwrap_or_default();
-        let Ok(bytes) = contents(incoming).map_err(|cause| notes.push(broken(&name, cause))) else {
-            continue;
-        };
-        let as_sheet = || {
-            Bitmap::decode(&bytes).ok().filter(|picture| sheet::is_likely(picture.size))?;
-            place(&format!("tiles.{}", name.rsplit('.').next()?))
-        };
-        let Some((part, file)) = place(&name).or_else(as_sheet) else {
-            notes.push(parts::unused_file(&name));
-            continue;
-        };
-        match Gathered::default().add_part(&part, bytes.clone(), &mut None) {
-            Ok(()) => _ = files.insert(part, (file, bytes)),
-            Err(cause) => notes.push(broken(&name, cause)),
+        match check_dropped(incoming) {
+            Ok((part, file)) => {
+                files.insert(part, file);
+            }
+            Err(note) => notes.push(note),
         }
     }
     if files.is_empty() {
         return Ok(None);
     }
-    // A sheet is a whole new look, and sprites dropped earlier would hide parts of it.
     let was_dropped = current.starts_with(DROPPED) && is_own(folder, current);
-    let adds = was_dropped && !files.contains_key(&Part::Sheet);
-    let layer = Layer::on_disk(current);
-    if adds {
-        let replaced = |file: &String| Part::of(file).is_some_and(|part| files.contains_key(&part));
-        layer
-            .files(folder)
-            .into_iter()
-            .filter(replaced)
-            .for_each(|file| folder.disk.remove(&layer.path(&file)));
+    // A sheet always starts a new theme, because sprites that were dropped earlier would hide parts of it.
+    let name = if was_dropped && !files.contains_key(&Part::Sheet) {
+        remove_replaced(folder, current, &files);
+        current.to_owned()
     } else {
-        // It starts from where an earlier drop started, so that either can be removed.
-        let earlier = was_dropped.then(|| now_or_never(layer.read("theme.toml", folder))?.ok()?).flatten();
-        let manifest = Manifest { extends: Some(current.to_owned()), ..Manifest::default() };
-        let manifest = earlier.unwrap_or_else(|| manifest.write().into_bytes());
+        let manifest = manifest_for_new_drop(folder, current, was_dropped);
         files.entry(Part::Manifest).or_insert(("theme.toml".to_owned(), manifest));
-    }
-    let name = if adds { current.to_owned() } else { unused_name(folder, DROPPED) };
+        unused_name(folder, DROPPED)
+    };
     write_theme(folder, name, files.into_values().collect()).map(Some)
+}
+
+/// Reads a dropped file, and checks that it decodes as some part of a theme. The error is a note for the player.
+fn check_dropped(incoming: Incoming) -> Result<(Part, ThemeFile), Phrase> {
+    let name = file_name(&incoming).unwrap_or_default();
+    let bytes = contents(incoming).map_err(|cause| broken(&name, cause))?;
+    let Some((part, path)) = place(&name).or_else(|| place_as_sheet(&name, &bytes)) else {
+        return Err(parts::unused_file(&name));
+    };
+    Gathered::default().add_part(&part, bytes.clone(), &mut None).map_err(|cause| broken(&name, cause))?;
+    Ok((part, (path, bytes)))
+}
+
+/// The same as [`place`], for a picture whose name says nothing but which has the shape of a sheet.
+fn place_as_sheet(name: &str, bytes: &[u8]) -> Option<(Part, String)> {
+    let picture = Bitmap::decode(bytes).ok()?;
+    if !sheet::is_likely(picture.size) {
+        return None;
+    }
+    let extension = name.rsplit('.').next()?;
+    place(&format!("tiles.{extension}"))
+}
+
+/// Removes each file of `theme` whose part is among the `new` ones, since it may have another name or format.
+fn remove_replaced(folder: &Folder, theme: &str, new: &BTreeMap<Part, ThemeFile>) {
+    let layer = Layer::on_disk(theme);
+    for file in layer.files(folder) {
+        if Part::of(&file).is_some_and(|part| new.contains_key(&part)) {
+            folder.disk.remove(&layer.path(&file));
+        }
+    }
+}
+
+/// The `theme.toml` for a new dropped theme, which extends `current`. If that `was_dropped` too, its
+/// manifest is copied instead, so that neither theme depends on the other and either can be removed.
+fn manifest_for_new_drop(folder: &Folder, current: &str, was_dropped: bool) -> Vec<u8> {
+    if was_dropped
+        && let Some(Ok(Some(earlier))) = now_or_never(Layer::on_disk(current).read("theme.toml", folder))
+    {
+        return earlier;
+    }
+    Manifest { extends: Some(current.to_owned()), ..Manifest::default() }.write().into_bytes()
 }
 
 /// The part that a dropped file is, and its path within a theme. A drop tells only the file's name.
@@ -159,7 +198,7 @@ fn place(name: &str) -> Option<(Part, String)> {
     paths.into_iter().find_map(|path| Some((Part::of(&path)?, path)))
 }
 
-/// A browser saves a second `flag.png` as `flag (1).png`.
+/// Turns `flag (1).png`, as a browser names a second download, back into `flag.png`.
 fn without_copy_number(name: &str) -> String {
     if let Some((stem, rest)) = name.rsplit_once('(')
         && let Some((number, extension)) = rest.split_once(").")
@@ -170,6 +209,7 @@ fn without_copy_number(name: &str) -> String {
     name.to_owned()
 }
 
+/// The first of `stem`, `stem-2`, `stem-3` and so on that no theme has.
 fn unused_name(folder: &Folder, stem: &str) -> String {
     let taken = folder.list("themes");
     let mut names = (1..).map(|count| if count == 1 { stem.to_owned() } else { format!("{stem}-{count}") });
@@ -177,7 +217,8 @@ fn unused_name(folder: &Folder, stem: &str) -> String {
     names.find(|name| !taken.iter().any(|other| other.eq_ignore_ascii_case(name))).unwrap_or_default()
 }
 
-fn write_theme(folder: &Folder, theme: String, files: Vec<(String, Vec<u8>)>) -> Result<String, Phrase> {
+/// Writes `files` into the player's own theme of this name, and returns the name.
+fn write_theme(folder: &Folder, theme: String, files: Vec<ThemeFile>) -> Result<String, Phrase> {
     let layer = Layer::on_disk(&theme);
     let files: Vec<_> = files.into_iter().map(|(file, bytes)| (layer.path(&file), bytes)).collect();
     folder.disk.write_files(&files).map_err(|cause| phrase!("theme-not-made", cause = cause))?;

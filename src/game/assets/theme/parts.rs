@@ -10,7 +10,7 @@ use crate::rules::Face;
 /// Where a theme has one picture in two formats, the earlier is used.
 const PICTURES: [&str; 4] = ["png", "bmp", "jpg", "jpeg"];
 
-/// What sprite packs, and people guessing, call our pictures.
+/// Each of our pictures, with the names that sprite packs or a guess might give it. The first match wins.
 const OTHER_NAMES: [(&str, &[&str]); 17] = [
     ("wrong_flag", &["wrong", "misflag", "misflagged", "false", "incorrect", "cross", "crossed", "x"]),
     ("exploded", &["explosion", "explode", "boom", "blast", "hit", "death", "red"]),
@@ -30,9 +30,11 @@ const OTHER_NAMES: [(&str, &[&str]); 17] = [
     ("8", &["eight"]),
     ("background", &["bg", "wallpaper", "backdrop"]),
 ];
+/// The same, for a sheet of all the sprites.
 const SHEET_NAMES: [&str; 6] = ["sheet", "spritesheet", "sprites", "tileset", "skin", "atlas"];
 
-/// Single sprites come before the sheet, which fills in what they leave.
+/// What a file in a theme is for. Parts are read in this order, so single sprites come before the sheet,
+/// which fills in the rest.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {
     Manifest,
@@ -46,7 +48,7 @@ pub(super) enum Part {
 }
 
 impl Part {
-    /// `file` is a path within the theme's folder, in any letter case.
+    /// The part that `file` is, if any. `file` is a path within the theme's folder, in any letter case.
     pub fn of(file: &str) -> Option<Self> {
         let file = file.to_lowercase();
         let (stem, extension) = file.rsplit_once('.')?;
@@ -80,57 +82,72 @@ pub(super) fn is_picture(file: &str) -> bool {
     PICTURES.contains(&extension(file).as_str())
 }
 
-pub(super) fn is_unread_picture(file: &str) -> bool {
+/// Whether `file` is a picture in a format that the game cannot read.
+pub(super) fn is_unsupported_picture(file: &str) -> bool {
     ["gif", "webp", "svg", "avif", "tif", "tiff", "ico", "heic", "psd", "xcf"]
         .contains(&extension(file).as_str())
 }
 
-/// The file for each part, and those that are for none.
+/// Sorts a theme's files into the one to use for each part, and those that are for no part. A second file for
+/// a part gets a note.
 pub(super) fn sort(mut files: Vec<String>, notes: &mut Vec<Phrase>) -> (BTreeMap<Part, String>, Vec<String>) {
+    // Of two files for one part, the first is used: the preferred format, and then the lower-case name.
     files.sort_by_key(|file| {
         let format = PICTURES.iter().position(|&format| format == extension(file));
         (format.unwrap_or(PICTURES.len()), *file != file.to_lowercase(), file.clone())
     });
     files.dedup();
-    let (mut parts, mut unused) = (BTreeMap::<_, String>::new(), Vec::new());
+    let mut parts = BTreeMap::<Part, String>::new();
+    let mut unused = Vec::new();
     for file in files.into_iter().filter(|file| !is_clutter(file)) {
         match Part::of(&file) {
             Some(part) if parts.contains_key(&part) => {
                 notes.push(phrase!("theme-unused-twin", name = file, other = parts[&part].as_str()));
             }
-            Some(part) => _ = parts.insert(part, file),
+            Some(part) => {
+                parts.insert(part, file);
+            }
             None => unused.push(file),
         }
     }
     (parts, unused)
 }
 
-/// What systems and editors leave behind, and what comes with a sprite pack.
+/// Whether `file` is something that a system or an editor left behind, or that came with a sprite pack. Such
+/// a file gets no note.
 fn is_clutter(file: &str) -> bool {
     let name = file.rsplit('/').next().unwrap_or(file).to_lowercase();
     let starts = [".", "readme", "licence", "license", "credits", "thumbs.db", "desktop.ini", "__macosx"];
     name.ends_with('~') || starts.iter().any(|start| name.starts_with(start))
 }
 
-/// Why a file is not used, and what to do about it.
+/// A note that says why `file` is not used, and what to do about it.
 pub(super) fn unused_file(file: &str) -> Phrase {
-    match intended(file) {
-        nearest if is_unread_picture(file) => {
-            phrase!("theme-unread-format", name = file, nearest = nearest.unwrap_or("flag.png".into()))
-        }
+    let nearest = intended(file);
+    if is_unsupported_picture(file) {
+        return phrase!("theme-unread-format", name = file, nearest = nearest.unwrap_or("flag.png".into()));
+    }
+    match nearest {
         Some(nearest) => phrase!("theme-misnamed", name = file, nearest = nearest),
         None if is_picture(file) => phrase!("theme-unnamed", name = file),
         None => phrase!("theme-unused", name = file),
     }
 }
 
+/// A file's name, without its folders or anything after the first dot.
+fn stem_of(file: &str) -> Option<&str> {
+    file.rsplit('/').next()?.split('.').next()
+}
+
 /// The file that `file` was probably meant to be.
 fn intended(file: &str) -> Option<String> {
     let lower = file.to_lowercase();
-    let stem = lower.rsplit('/').next()?.split('.').next()?;
+    let stem = stem_of(&lower)?;
     let format = if is_picture(file) { extension(file) } else { "png".to_owned() };
+    if lower.contains(".toml") || (stem == "theme" && !is_picture(file)) {
+        return Some("theme.toml".to_owned());
+    }
     match extension(file).as_str() {
-        _ if lower.contains(".toml") || stem == "theme" && !is_picture(file) => Some("theme.toml".to_owned()),
         "otf" => Some("font.otf".to_owned()),
         "ttf" | "ttc" | "woff" | "woff2" => Some("font.ttf".to_owned()),
         "wav" | "ogg" | "mp3" | "flac" => {
@@ -140,19 +157,21 @@ fn intended(file: &str) -> Option<String> {
         _ if lower.starts_with("icons/") => {
             Some(format!("icons/{}.{format}", nearest(stem, icon_names().iter().map(String::as_str))?))
         }
-        _ => Some(format!("{}.{format}", intended_picture(file.rsplit('/').next()?.split('.').next()?)?)),
+        _ => Some(format!("{}.{format}", intended_picture(stem_of(file)?)?)),
     }
 }
 
+/// Our name for the picture that a file called `stem` probably shows.
 fn intended_picture(stem: &str) -> Option<&'static str> {
     let words = words_of(stem);
-    let is_said = |name: &&str| words.iter().any(|word| word == name);
-    let by_meaning = OTHER_NAMES.iter().find(|(ours, others)| is_said(ours) || others.iter().any(is_said));
+    let is_in_name = |name: &&str| words.iter().any(|word| word == name);
+    let by_meaning =
+        OTHER_NAMES.iter().find(|(ours, others)| is_in_name(ours) || others.iter().any(is_in_name));
     // In `open3` it is the number that counts, but in `flag2` it is not.
-    let number = Face::NAMES[..9].iter().copied().find(is_said);
+    let number = Face::NAMES[..9].iter().copied().find(is_in_name);
     match by_meaning.map(|(ours, _)| *ours) {
         Some("0") => number.or(Some("0")),
-        None if SHEET_NAMES.iter().any(is_said) => Some("tiles"),
+        None if SHEET_NAMES.iter().any(is_in_name) => Some("tiles"),
         None => nearest(stem, Face::NAMES.into_iter().chain(["tiles", "background"])),
         name => name,
     }
@@ -169,12 +188,13 @@ fn words_of(stem: &str) -> Vec<String> {
     characters.chunk_by(continue_word).map(|word| String::from_iter(word).to_lowercase()).collect()
 }
 
-/// The one of `names` that `name` may be a slip for.
+/// The one of `names` that `name` may be a misspelling of.
 pub(super) fn nearest<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LEAST_LIKENESS: f64 = 0.8;
+    // On the Jaro-Winkler scale, where 1 is the same word and 0 has nothing in common.
+    const LEAST_SIMILARITY: f64 = 0.8;
     let scored = names.into_iter().map(|known| (strsim::jaro_winkler(&name.to_lowercase(), known), known));
     scored
-        .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
+        .filter(|(similarity, _)| *similarity >= LEAST_SIMILARITY)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| name)
 }

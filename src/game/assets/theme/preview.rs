@@ -25,7 +25,7 @@ impl Preview {
     pub const COLUMNS: usize = 4;
     pub const ROWS: usize = BOARD.len() / Self::COLUMNS;
 
-    /// With tiles that are `side` pixels wide.
+    /// A preview of every theme, with tiles that are `side` pixels wide.
     pub async fn of_each(themes: Themes, side: u32) -> Vec<Self> {
         let read = async |name: &String| {
             let gathered = gather(&themes, name, Extent::Faces(BOARD)).await;

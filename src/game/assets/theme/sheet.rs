@@ -1,5 +1,7 @@
 //! One picture that holds every sprite.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use crate::game::assets::Picture;
@@ -7,11 +9,17 @@ use crate::game::assets::bitmap::Bitmap;
 use crate::locale::{Phrase, phrase};
 use crate::rules::Face;
 
+/// The width and height of every Minesweeper X skin.
+const SKIN_SIZE: (u32, u32) = (144, 122);
+/// How many tiles across a sheet made for some other game might plausibly be.
+const OTHER_GRIDS: RangeInclusive<u32> = 4..=16;
+/// The tiles in each row of a sheet.
 const ACROSS: u32 = 9;
 /// The first row has the numbers.
 const SECOND_ROW: [Face; 7] =
     [Face::Hidden, Face::Pressed, Face::Mine, Face::Flag, Face::WrongFlag, Face::Exploded, Face::Question];
 
+/// Cuts a sheet into its sprites.
 pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     let side = sheet.size.x / ACROSS;
     if !is_nine_across(sheet.size) {
@@ -24,15 +32,18 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
         let corner = UVec2::new(edge(place % ACROSS), edge(place / ACROSS));
         (face, Picture::fitting(sheet.cut(corner, UVec2::splat(side))))
     });
-    // A symbol that was left blank was not drawn, and must not become invisible.
+    // A symbol that was left blank is inherited from another theme, so that it is not invisible.
     Ok(tiles.filter(|(face, tile)| super::ground(face.index()).is_none() || !tile.is_blank()).collect())
 }
 
+/// Whether a picture of this size can be nine square tiles across, and at least two down.
 fn is_nine_across(UVec2 { x: width, y: height }: UVec2) -> bool {
     let side = width / ACROSS;
     let is_grid_of = |across: u32| width.is_multiple_of(across) && height.is_multiple_of(width / across);
     // Below two rows there may be anything, unless that makes the whole a grid of other tiles.
-    let is_whole = width.is_multiple_of(ACROSS) && (is_grid_of(ACROSS) || !(4..=16).any(is_grid_of));
+    let is_whole =
+        width.is_multiple_of(ACROSS) && (is_grid_of(ACROSS) || !OTHER_GRIDS.into_iter().any(is_grid_of));
+    // Or it is two rows of nine to within a pixel, as after rescaling.
     let is_rescaled = (height * ACROSS).abs_diff(2 * width) <= ACROSS;
     side > 0 && height >= 2 * side && (is_whole || is_rescaled)
 }
@@ -40,7 +51,7 @@ fn is_nine_across(UVec2 { x: width, y: height }: UVec2) -> bool {
 /// Whether a file has the size of a Minesweeper X skin.
 pub(super) fn is_skin(bytes: &[u8]) -> bool {
     let reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format();
-    reader.is_ok_and(|reader| reader.into_dimensions().is_ok_and(|size| size == (144, 122)))
+    reader.is_ok_and(|reader| reader.into_dimensions().is_ok_and(|size| size == SKIN_SIZE))
 }
 
 /// Whether a picture with no telling name has the shape of a sheet.
