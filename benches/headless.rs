@@ -41,7 +41,8 @@ unsafe impl GlobalAlloc for Counting {
 
 /// Milliseconds, and the most megabytes held at once beyond what was held before.
 fn cost<T>(work: impl FnOnce() -> T) -> [f64; 2] {
-    let (began, before) = (Instant::now(), HELD.load(Relaxed));
+    let began = Instant::now();
+    let before = HELD.load(Relaxed);
     PEAK.store(before, Relaxed);
     let result = black_box(work());
     let cost = [began.elapsed().as_secs_f64() * 1e3, (PEAK.load(Relaxed) - before) as f64 / 1e6];
@@ -132,7 +133,9 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; JOBS.len()] {
     let mut played = board(layout);
     play(&mut played, earlier.iter().map(|event| event.input));
     let revealed_earlier = revealed(&mut played);
-    last.iter().for_each(|event| play(&mut played, [event.input]));
+    for event in last {
+        play(&mut played, [event.input]);
+    }
     let position = game.position();
     let file = formats::write("a.msr", &saved).unwrap();
     let mut empty = board(Layout::from_fn(grid, |cell| cell == Cell::new(0, 0)));
@@ -146,7 +149,11 @@ fn costs(side: u16, seed: u64) -> [[f64; 2]; JOBS.len()] {
             Document::Replay(replay) => replay.recording.summary(),
             _ => unreachable!(),
         }),
-        cost(|| (0..UNDOS).for_each(|_| play(&mut played, [Input::Undo]))),
+        cost(|| {
+            for _ in 0..UNDOS {
+                play(&mut played, [Input::Undo]);
+            }
+        }),
     ];
     assert_eq!(revealed(&mut played), revealed_earlier);
     assert_eq!(*empty.world().resource::<State<GameState>>().get(), GameState::Won);

@@ -56,7 +56,8 @@ fn launches(desktop: &Desktop, arguments: [String; 2]) -> [f64; 2] {
 /// A flag, a reveal and a frame of panning, then the peak memory.
 fn play(desktop: &Desktop, arguments: &str) -> [f64; 4] {
     let mut game = Running::launch(desktop, arguments);
-    let (mut flags, mut reveals) = (Vec::new(), Vec::new());
+    let mut flags = Vec::new();
+    let mut reveals = Vec::new();
     for x in (0..9).map(|n| 200 + 48 * n) {
         game.act(&format!("mousemove {x} {ROW}"));
         flags.push(game.time("mousedown 3 mouseup 3"));
@@ -84,7 +85,8 @@ fn finish_and_look(desktop: &Desktop, folder: &str) -> [f64; 2] {
     };
     let save = median((0..9).map(|_| {
         game.act(&format!("key F2 mousemove 500 {ROW} mousedown 1"));
-        let (before, began) = (changed(), Instant::now());
+        let before = changed();
+        let began = Instant::now();
         game.send("mouseup 1");
         let ms = until(began, || changed() != before);
         game.act("mousemove 0 0");

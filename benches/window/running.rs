@@ -40,7 +40,8 @@ impl Running {
     }
 
     pub fn launch(desktop: &Desktop, arguments: &str) -> Self {
-        let (mut command, hidden) = (desktop.game(arguments), hidden_colour());
+        let mut command = desktop.game(arguments);
+        let hidden = hidden_colour();
         sleep(Duration::from_millis(300));
         let began = Instant::now();
         let mut running =
@@ -58,7 +59,8 @@ impl Running {
             u64::from(u32::from_be_bytes(bytes))
         };
         // The file is an X window dump: a header, a colour map, then the rows.
-        let (pixels, stride) = (field(0) + 12 * field(76), field(48));
+        let pixels = field(0) + 12 * field(76);
+        let stride = field(48);
         let mut row = vec![0; stride as usize];
         self.screen.read_exact_at(&mut row, pixels + y * stride).unwrap();
         row
@@ -81,7 +83,8 @@ impl Running {
 
     /// Milliseconds from `command` until the screen changes.
     pub fn time(&mut self, command: &str) -> f64 {
-        let (before, began) = (self.row(), Instant::now());
+        let before = self.row();
+        let began = Instant::now();
         self.send(command);
         let ms = until(began, || self.row() != before);
         sleep(Duration::from_millis(250));

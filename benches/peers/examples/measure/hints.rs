@@ -10,18 +10,24 @@ const BOARDS: u64 = 1000;
 
 pub fn report() {
     let spec = Level::Expert.spec(Mode::NoGuess).with_logic(Some(Logic::Hard)).unwrap();
-    let (mut positions, mut hard_positions, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+    let mut positions = Vec::new();
+    let mut hard_positions = Vec::new();
+    let mut steps = Vec::new();
     for seed in 1_000_000_000..1_000_000_000 + BOARDS {
         let mut next = vec![spec.grid().centre()];
         let mut game = Game::new(&generate(spec, next[0], seed).unwrap());
         loop {
-            next.iter().for_each(|&cell| _ = game.play(Move::Open(cell), PlayOptions::default()));
+            for &cell in &next {
+                game.play(Move::Open(cell), PlayOptions::default());
+            }
             let position = game.position();
             let Some(hint) = solver::analyze(&position, Some(next[0])).unwrap().hint else { break };
             next.clone_from(&hint.steps.last().unwrap().safe);
             let before = steps.len();
             steps.extend(hint.steps.into_iter().filter(|step| step.clues.len() > 1 || step.mine_count));
-            hard_positions.extend((steps.len() > before).then(|| position.clone()));
+            if steps.len() > before {
+                hard_positions.push(position.clone());
+            }
             positions.push(position);
         }
     }

@@ -17,7 +17,8 @@ pub fn report() {
         let seeds = Vec::from_iter(0..PUZZLES);
         let generate = |&seed: &u64| Puzzle::generate(Some(pattern), seed).unwrap();
         let times = Times::of(&seeds, generate);
-        let (mean, slow) = (times.mean() / 1e3, times.percentile(99) / 1e3);
+        let mean = times.mean() / 1e3;
+        let slow = times.percentile(99) / 1e3;
         let puzzles: Vec<_> = seeds.iter().map(generate).collect();
         let distinct: HashSet<_> = puzzles.iter().map(|puzzle| least_orientation(&puzzle.position)).collect();
         let rating = puzzles.iter().map(|puzzle| u64::from(puzzle.rating)).sum::<u64>() / PUZZLES;

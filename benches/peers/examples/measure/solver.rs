@@ -13,7 +13,8 @@ const HIDDEN_IN_MS_TOOLLIB: i32 = 10;
 
 /// Every seventh position of the solver's own Expert games, while 20% to 80% of the cells are open.
 fn mid_game_positions() -> Vec<Position> {
-    let (mut positions, mut moves) = (Vec::new(), 0);
+    let mut positions = Vec::new();
+    let mut moves = 0;
     for seed in FIRST_UNTUNED_SEED..FIRST_UNTUNED_SEED + 300 {
         let watch = |game: &minesweeper::rules::Game| {
             moves += 1;
