@@ -1,7 +1,7 @@
 //! The analysis board. Each window has its own, so that none can replace another's.
 //!
-//! A board is two files. One has every tile, and is seldom written. The other names that one, and has the
-//! tiles that have changed since and all the rest, so that an edit costs little on a board of any size.
+//! A board is stored as two files, so that an edit costs little on a board of any size. The tiles file has
+//! every tile, and is seldom written. The edits file has the tiles that have changed since, and all else.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub(crate) struct Analysis {
     pub position: Position,
     pub doubts: Doubts,
     pub in_picture: Option<InPicture>,
-    /// Whether it has the board, and so is what a restart comes back to.
+    /// Whether the analysis board is the activity on screen, and so is what a restart comes back to.
     pub is_in_front: bool,
 }
 
@@ -35,15 +35,15 @@ pub(crate) struct InPicture {
     pub first_tile: [i16; 2],
 }
 
-/// A position on its way from one store to another, or from the settings that once held it.
+/// An analysis board in the form that a backup holds it in, and that an old settings file does.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Carried {
-    /// As a link holds it.
+pub(super) struct PortableAnalysis {
+    /// In the form that a link holds it in.
     pub position: String,
     pub doubtful: Vec<InnerCell>,
 }
 
-impl Carried {
+impl PortableAnalysis {
     pub fn of(analysis: Analysis) -> Self {
         Self { position: link::of_position(&analysis.position), doubtful: analysis.doubts.tiles }
     }
@@ -81,7 +81,7 @@ fn tiles_file(number: u32, checksum: u32) -> String {
     format!("{FOLDER}/{number}-{checksum:08x}.txt")
 }
 
-/// What makes `new` of `old`, if that is little.
+/// The changes that turn `old` into `new`. `None` if their lengths differ, or there are too many.
 fn few_changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
     if old.len() != new.len() {
         return None;
@@ -101,13 +101,16 @@ fn few_changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
 impl Store {
     /// What this window analysed last.
     pub fn analysis(&self) -> Option<Analysis> {
-        self.read_analysis(self.window_number()).or_else(|| self.left_in_settings().position()?.unpack())
+        if let Some(analysis) = self.read_analysis(self.window_number()) {
+            return Some(analysis);
+        }
+        self.left_in_settings().position()?.unpack()
     }
 
-    /// Those of every window, open or closed, and those that were imported.
+    /// The analysis boards of every window, open or closed, and those that were imported.
     pub fn analyses(&self) -> Vec<Analysis> {
-        // Another window may be between its two writes. A folder with no locks has no such window.
-        let _alone = self.lock().ok();
+        // Another window may be between its two writes. If the lock cannot be taken, that window cannot write.
+        let _lock = self.lock().ok();
         self.read_analyses()
     }
 
@@ -129,8 +132,8 @@ impl Store {
         for (place, symbol) in edits.changes {
             *tiles.get_mut(place)? = u8::try_from(symbol).ok()?;
         }
-        let plain =
-            Carried { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }.unpack()?;
+        let plain = PortableAnalysis { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }
+            .unpack()?;
         Some(Analysis {
             position: plain.position.framed(edits.mines, edits.cut.parse().ok()?),
             doubts: Doubts { sides: edits.unsure.parse().ok()?, ..plain.doubts },
@@ -145,8 +148,8 @@ impl Store {
     }
 
     /// Keeps a position beside those that are here, unless it is one of them. The caller holds the lock.
-    pub(super) fn add_analysis(&self, carried: Carried) -> Result<(), Phrase> {
-        let Some(analysis) = carried.unpack() else { return Ok(()) };
+    pub(super) fn add_analysis(&self, portable: PortableAnalysis) -> Result<(), Phrase> {
+        let Some(analysis) = portable.unpack() else { return Ok(()) };
         if self.read_analyses().iter().any(|ours| ours.position == analysis.position) {
             return Ok(());
         }
@@ -161,19 +164,20 @@ impl Store {
     fn write_analysis(&self, number: u32, analysis: &Analysis) -> Result<(), Phrase> {
         let position = &analysis.position;
         let tiles = link::of_position(&position.framed(None, Sides::NONE));
-        let old = self.read_values::<Edits>(&edits_file(number), FORMAT)?.pop().map(|edits| edits.tiles);
-        let old_tiles: Option<String> = match old {
-            Some(old) => self.read_values(&tiles_file(number, old), TILES)?.pop(),
-            None => None,
-        };
+        let old_edits = self.read_values::<Edits>(&edits_file(number), FORMAT)?.pop();
+        let old_checksum = old_edits.map(|edits| edits.tiles);
 
-        let (checksum, changes) = match (old, old_tiles.and_then(|old| few_changes(&old, &tiles))) {
-            (Some(old), Some(changes)) => (old, changes),
-            _ => {
-                let checksum = crc32fast::hash(tiles.as_bytes());
-                self.write_values(&tiles_file(number, checksum), TILES, &[tiles])?;
-                (checksum, Vec::new())
-            }
+        // The old tiles file is kept if a few changes to it are enough.
+        let (checksum, changes) = if let Some(old_checksum) = old_checksum
+            && let Some(old_tiles) =
+                self.read_values::<String>(&tiles_file(number, old_checksum), TILES)?.pop()
+            && let Some(changes) = few_changes(&old_tiles, &tiles)
+        {
+            (old_checksum, changes)
+        } else {
+            let checksum = crc32fast::hash(tiles.as_bytes());
+            self.write_values(&tiles_file(number, checksum), TILES, &[tiles])?;
+            (checksum, Vec::new())
         };
         let edits = Edits {
             tiles: checksum,
@@ -188,12 +192,18 @@ impl Store {
         self.write_values(&edits_file(number), FORMAT, &[edits])?;
 
         // The old tiles go last, so that a crash at any point leaves a whole board.
-        if old != Some(checksum) {
-            for name in self.list(FOLDER)? {
-                let file = format!("{FOLDER}/{name}");
-                if name.starts_with(&format!("{number}-")) && file != tiles_file(number, checksum) {
-                    self.remove(&file)?;
-                }
+        if old_checksum != Some(checksum) {
+            self.remove_other_tiles(number, checksum)?;
+        }
+        Ok(())
+    }
+
+    /// Removes every tiles file of board `number` but the one with this `checksum`.
+    fn remove_other_tiles(&self, number: u32, checksum: u32) -> Result<(), Phrase> {
+        for name in self.list(FOLDER)? {
+            let file = format!("{FOLDER}/{name}");
+            if name.starts_with(&format!("{number}-")) && file != tiles_file(number, checksum) {
+                self.remove(&file)?;
             }
         }
         Ok(())

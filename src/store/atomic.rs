@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::retry::patiently;
+use super::retry::with_retries;
 
 /// How the name of a file that is still being written begins.
 pub(super) const UNFINISHED: &str = ".unfinished-";
-/// As many as Linux follows.
+/// The longest chain of symbolic links that is followed. It is the same as Linux allows.
 const MOST_LINKS: usize = 40;
 
 /// Writes to a temporary file beside `path`, and renames it only once it is whole and on disk.
@@ -17,26 +17,32 @@ pub(crate) fn write_atomically<T>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
-    write_by_way_of(None, path, write)
+    write_atomically_via(None, path, write)
 }
 
-/// The same, with the temporary file in `scratch`, which must be on the same disk.
-pub(super) fn write_by_way_of<T>(
+/// Like [`write_atomically`], with the temporary file in `scratch`, which must be on the same disk.
+pub(super) fn write_atomically_via<T>(
     scratch: Option<&Path>,
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
-    let fill = |file: &File| {
+    let fill = |file: &File| -> io::Result<T> {
         let mut buffered = BufWriter::new(file);
-        write(&mut buffered).and_then(|result| buffered.flush().map(|()| result))
+        let result = write(&mut buffered)?;
+        buffered.flush()?;
+        Ok(result)
     };
     let existing = path.metadata().ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A pipe or a device must be written to, not replaced.
         return fill(&File::options().write(true).open(path)?);
     }
-    let target = through_links(path)?;
-    let folder = scratch.filter(|_| target == path).unwrap_or(folder_of(&target));
+    let target = follow_links(path)?;
+    let folder = match scratch {
+        // A link may lead to another disk, so a file behind one is not written by way of `scratch`.
+        Some(scratch) if target == path => scratch,
+        _ => folder_of(&target),
+    };
     // Unlike tempfile's own way of opening, this gives the usual permissions.
     let file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
     if let Some(existing) = existing {
@@ -46,17 +52,18 @@ pub(super) fn write_by_way_of<T>(
     let result = fill(file.as_file())?;
     file.as_file().sync_all()?;
     let mut unfinished = file.into_temp_path();
-    patiently(|| fs::rename(&unfinished, &target))?;
+    with_retries(|| fs::rename(&unfinished, &target))?;
     unfinished.disable_cleanup(true);
     Ok(result)
 }
 
+/// The folder that `path` is in, which is `.` for a bare name.
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// The file that writing to `path` would change, whether or not it exists yet.
-pub(super) fn through_links(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
         match path.read_link() {
@@ -64,6 +71,6 @@ pub(super) fn through_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    // The system has the words for a loop of links.
+    // The links form a loop. This fails with the system's own error for that.
     path.canonicalize()
 }

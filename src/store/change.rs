@@ -30,7 +30,7 @@ impl Change {
     }
 
     pub(super) fn write(&self, store: &Store) -> Result<(), Phrase> {
-        let _alone = store.lock()?;
+        let _lock = store.lock()?;
         match self {
             Self::LessonDone(name) => store.add_lessons(std::slice::from_ref(name)),
             Self::DailySeen(day) => store.set_daily_seen(*day),

@@ -4,11 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::atomic::{UNFINISHED, folder_of, through_links, write_by_way_of};
-use super::retry::patiently;
+use super::atomic::{UNFINISHED, folder_of, follow_links, write_atomically_via};
+use super::retry::with_retries;
 use super::{
-    Guard, Storage, Store, analysis, given_away, journal, left, pencil, picture, progress, saves, settings,
-    showing, training,
+    Guard, Storage, Store, analysis, given_away, history, journal, left, pencil, picture, progress, saves,
+    settings, showing, training,
 };
 use crate::formats::MAX_FILE_BYTES;
 
@@ -21,8 +21,8 @@ const FOLDERS: [&str; 10] = [
     saves::FOLDER,
     journal::FOLDER,
     left::FOLDER,
-    "history",
-    "replays",
+    history::FOLDER,
+    history::REPLAYS_FOLDER,
     "damaged",
 ];
 /// The rest of what the game keeps there.
@@ -38,6 +38,8 @@ const OTHER_NAMES: [&str; 8] = [
 ];
 /// Every write shares this lock, so whoever holds it alone knows that none is under way.
 const WRITING: &str = "writing";
+/// The lock of [`Storage::lock`]. Every version of the game must call it by the same name.
+const SHARED_FILES: &str = "history";
 
 /// `chosen`, or else the platform's usual place for the player's data.
 pub(crate) fn data_folder(chosen: Option<PathBuf>) -> PathBuf {
@@ -47,13 +49,18 @@ pub(crate) fn data_folder(chosen: Option<PathBuf>) -> PathBuf {
 
 /// Whether `path` is a place that the game keeps its own files in `data`, whatever links lead to either.
 pub(crate) fn is_in_data_folder(path: &Path, data: &Path) -> bool {
-    let resolved = |path: &Path| {
-        let target = through_links(path).ok()?;
-        let unborn = || Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?));
-        target.canonicalize().ok().or_else(unborn)
-    };
-    let mut ours = FOLDERS.into_iter().chain(OTHER_NAMES).filter_map(|name| resolved(&data.join(name)));
-    resolved(path).is_some_and(|path| ours.any(|ours| path.starts_with(ours)))
+    let Some(path) = resolve(path) else { return false };
+    let mut ours = FOLDERS.into_iter().chain(OTHER_NAMES).filter_map(|name| resolve(&data.join(name)));
+    ours.any(|ours| path.starts_with(ours))
+}
+
+/// `path` with every link followed. The file need not exist yet, but its folder must.
+fn resolve(path: &Path) -> Option<PathBuf> {
+    let target = follow_links(path).ok()?;
+    if let Ok(existing) = target.canonicalize() {
+        return Some(existing);
+    }
+    Some(folder_of(&target).canonicalize().ok()?.join(target.file_name()?))
 }
 
 impl Store {
@@ -67,6 +74,7 @@ impl Store {
 
 pub(super) struct Folder(pub PathBuf);
 
+/// Turns the error for a missing file or folder into `None`.
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -86,7 +94,9 @@ impl Folder {
             && let Ok(writing) = self.lock_file(WRITING)
             && writing.try_lock().is_ok()
         {
-            leftovers.iter().for_each(|path| _ = fs::remove_file(path));
+            for path in leftovers {
+                _ = fs::remove_file(path);
+            }
         }
     }
 
@@ -99,7 +109,8 @@ impl Folder {
         Ok(path)
     }
 
-    /// The system lets go of a lock when its process ends, however it ends.
+    /// Opens the file that stands for the lock called `name`. The system releases a lock when its process
+    /// ends, however it ends.
     fn lock_file(&self, name: &str) -> io::Result<File> {
         File::options().create(true).append(true).read(true).open(self.prepared(&format!("locks/{name}"))?)
     }
@@ -123,34 +134,40 @@ impl Storage for Folder {
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        // Where there are no locks, nobody clears leftovers either.
-        let _writing = self.lock_file(WRITING).inspect(|lock| _ = lock.lock_shared());
+        // The lock is held until this returns. If it cannot be taken, nobody can clear leftovers either.
+        let writing = self.lock_file(WRITING);
+        if let Ok(lock) = &writing {
+            _ = lock.lock_shared();
+        }
         // Temporary files stay near the top, so that finding leftovers does not mean listing every replay.
         let scratch = name.split_once('/').map(|(top, _)| self.0.join(top));
-        write_by_way_of(scratch.as_deref(), &self.prepared(name)?, |file| file.write_all(contents))
+        write_atomically_via(scratch.as_deref(), &self.prepared(name)?, |file| file.write_all(contents))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        unless_absent(patiently(|| fs::remove_file(self.0.join(name)))).map(drop)
+        unless_absent(with_retries(|| fs::remove_file(self.0.join(name))))?;
+        Ok(())
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = unless_absent(self.0.join(folder).read_dir())?.into_iter().flatten();
+        let Some(entries) = unless_absent(self.0.join(folder).read_dir())? else { return Ok(Vec::new()) };
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
     fn lock(&self) -> io::Result<Guard> {
-        let file = self.lock_file("history")?;
+        let file = self.lock_file(SHARED_FILES)?;
         file.lock()?;
         Ok(Box::new(file))
     }
 
     fn claim(&self, slot: u32) -> Option<Guard> {
-        match self.lock_file(&format!("save-{slot}")).map(|file| (file.try_lock(), file)) {
-            Ok((Err(fs::TryLockError::WouldBlock), _)) => None,
-            Ok((_, file)) => Some(Box::new(file)),
+        let Ok(file) = self.lock_file(&format!("save-{slot}")) else {
             // A folder that cannot be written to can still be resumed from.
-            Err(_) => Some(Box::new(())),
+            return Some(Box::new(()));
+        };
+        if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+            return None;
         }
+        Some(Box::new(file))
     }
 }

@@ -8,23 +8,27 @@ use crate::locale::Phrase;
 
 const FORMAT: FileFormat = FileFormat { name: "exported", version: 1 };
 pub(super) const FILE: &str = "exported.txt";
-/// Several times as many as can be unfinished at once.
+/// How many ids are kept. It is several times as many games as can be unfinished at once.
 const MOST: usize = 200;
 
 impl Store {
-    /// Their ids, latest first.
+    /// The ids of the games whose mines have gone out in a file, latest first.
     pub fn given_away(&self) -> Vec<u64> {
         let file = self.read(FILE).ok().flatten().unwrap_or_default();
         lines::body(&file).filter_map(lines::read).collect()
     }
 
+    /// Adds `ids` to the front of that list.
     pub fn give_away(&self, ids: &[u64]) -> Result<(), Phrase> {
-        let _alone = self.lock()?;
+        let _lock = self.lock()?;
         if self.read(FILE)?.is_some_and(|file| FORMAT.check(&file) == Heading::Newer) {
             return Err(newer(FILE));
         }
         let earlier = self.given_away().into_iter().filter(|id| !ids.contains(id));
-        let all = ids.iter().copied().chain(earlier).take(MOST);
-        self.write(FILE, all.fold(FORMAT.heading(), |text, id| text + &lines::write(&id)))
+        let mut text = FORMAT.heading();
+        for id in ids.iter().copied().chain(earlier).take(MOST) {
+            text += &lines::write(&id);
+        }
+        self.write(FILE, text)
     }
 }

@@ -16,8 +16,11 @@ use crate::locale::{Phrase, phrase};
 use crate::replay::{self, Clicks, Replay};
 use crate::rules::{Grid, Outcome};
 
-/// Version 2 brought fair mode, more facts in [`About`], and the [`Count`].
+/// Version 1 holds a [`Record`] on each line. Version 2 has a [`Count`] before them, and also holds fair
+/// mode and further facts in [`About`].
 const HISTORY: FileFormat = FileFormat { name: "history", version: 2 };
+pub(super) const FOLDER: &str = "history";
+pub(super) const REPLAYS_FOLDER: &str = "replays";
 const GAMES_PER_PAGE: usize = 100;
 
 /// How one game went.
@@ -65,7 +68,7 @@ impl Record {
 
     /// Only a ranked win can be a best time.
     pub fn ranked_time(&self) -> Option<u32> {
-        (self.won && self.about.ranked).then_some(self.time_ms)
+        if self.won && self.about.ranked { Some(self.time_ms) } else { None }
     }
 
     pub fn speed(&self) -> Option<f64> {
@@ -91,17 +94,19 @@ struct Page {
 }
 
 fn page_name(number: u32) -> String {
-    format!("history/{number:06}.txt")
+    format!("{FOLDER}/{number:06}.txt")
 }
 
-/// The first two digits make a folder, so that none gets too full.
+/// The name of the replay of the game with this `id`. The id's first two digits name a folder, so that no
+/// folder gets too full.
 pub(super) fn replay_name(id: u64) -> String {
-    format!("replays/{:02x}/{id:016x}.msr", id >> 56)
+    format!("{REPLAYS_FOLDER}/{:02x}/{id:016x}.msr", id >> 56)
 }
 
 fn page_text(records: &[Record]) -> String {
-    let top = HISTORY.heading() + &lines::write(&Count { games: records.len() });
-    records.iter().fold(top, |text, record| text + &lines::write(record))
+    let mut text = HISTORY.heading() + &lines::write(&Count { games: records.len() });
+    text.extend(records.iter().map(lines::write));
+    text
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -122,8 +127,9 @@ impl Store {
         self.add_records(&[record])
     }
 
+    /// Adds records to the last page, and to new pages as each fills up.
     pub(super) fn add_records(&self, mut new: &[Record]) -> Result<(), Phrase> {
-        let _alone = self.lock()?;
+        let _lock = self.lock()?;
         let mut numbers = self.last_own_page()..self.storage.own_pages().end;
         while !new.is_empty() {
             let number = numbers.next().ok_or_else(|| not_saved(ErrorKind::StorageFull.into()))?;
@@ -142,7 +148,8 @@ impl Store {
         Ok(())
     }
 
-    /// Found by halving, which unlike a listing takes as many looks in a long history as in a short one.
+    /// The number of the last page that this copy may add to. It is found by binary search, which costs the
+    /// same for any length of history, as listing the folder would not.
     fn last_own_page(&self) -> u32 {
         let Range { start: mut last, end: mut absent } = self.storage.own_pages();
         while absent - last > 1 {
@@ -161,11 +168,12 @@ impl Store {
         let numbers = self.page_numbers()?;
         let mut pages = self.full_pages.lock();
         let unread: Vec<_> = numbers.iter().copied().filter(|number| !pages.contains_key(number)).collect();
-        pages.extend(map_on_all_cores(unread, |number| (number, self.read_what_can_be(number))));
+        pages.extend(map_on_all_cores(unread, |number| (number, self.read_page_or_warn(number))));
         let mut records = numbers.iter().map(|number| &pages[number][..]).collect::<Vec<_>>().concat();
         pages.retain(|_, page| page.len() >= GAMES_PER_PAGE);
 
         records.sort_by_key(|record| record.ended);
+        // Of two records of one game, the later is kept.
         records.reverse();
         let mut seen = HashSet::with_capacity(records.len());
         records.retain(|record| seen.insert(record.about.id));
@@ -173,9 +181,10 @@ impl Store {
         Ok(records)
     }
 
-    /// Calls `then`, perhaps later, with one game's replay at hand, or else with every replay.
+    /// Calls `then`, perhaps later, when the replay of `only` can be read, or with `None` when every replay
+    /// can.
     pub fn with_replays(&self, only: Option<&Record>, then: impl FnOnce() + 'static) {
-        let prefix = only.map_or("replays/".into(), |record| replay_name(record.about.id));
+        let prefix = only.map_or(format!("{REPLAYS_FOLDER}/"), |record| replay_name(record.about.id));
         self.storage.lend_replays(&prefix, Box::new(then));
     }
 
@@ -185,21 +194,21 @@ impl Store {
     }
 
     /// How many replays belong to no game in `history`, as they do when a page of it is gone.
-    pub(super) fn count_strays(&self, history: &[Record]) -> usize {
+    pub(super) fn count_orphaned_replays(&self, history: &[Record]) -> usize {
         let known: HashSet<_> = history.iter().map(|record| replay_name(record.about.id)).collect();
         let files_in = |folder: String| {
             let names = self.list(&folder).unwrap_or_default();
             names.into_iter().map(move |name| format!("{folder}/{name}"))
         };
-        let replays = files_in("replays".into()).flat_map(files_in);
+        let replays = files_in(REPLAYS_FOLDER.into()).flat_map(files_in);
         replays.filter(|name| name.ends_with(".msr") && !known.contains(name)).count()
     }
 
     fn page_numbers(&self) -> Result<Vec<u32>, Phrase> {
-        let names = self.list("history")?;
+        let names = self.list(FOLDER)?;
         let mut numbers: Vec<u32> = names
             .iter()
-            .filter(|name| name.len() == 10)
+            .filter(|name| name.len() == "000001.txt".len())
             .filter_map(|name| name.strip_suffix(".txt")?.parse().ok())
             .collect();
         numbers.sort_unstable();
@@ -217,7 +226,10 @@ impl Store {
         let mut records = Vec::with_capacity(GAMES_PER_PAGE);
         let mut body = lines::body(&file).peekable();
         let count = body.peek().and_then(|first| lines::read::<Count>(first));
-        for line in body.skip(count.is_some().into()) {
+        if count.is_some() {
+            body.next();
+        }
+        for line in body {
             match lines::read(line) {
                 Some(record) => records.push(record),
                 None => damaged = true,
@@ -226,13 +238,15 @@ impl Store {
         damaged |= match count {
             Some(count) => count.games != records.len(),
             None if HISTORY.version_of(&file) != Some(1) || records.is_empty() => true,
-            // Version 1 has no count, but it began a page only once the one before was full.
+            // Version 1 has no count, but every page of it that has another after it must be full.
             None => records.len() < GAMES_PER_PAGE && self.storage.contains(&page_name(number + 1)),
         };
-        Ok(Page { records, damaged_file: damaged.then_some(file) })
+        let damaged_file = if damaged { Some(file) } else { None };
+        Ok(Page { records, damaged_file })
     }
 
-    /// The caller holds the storage's lock.
+    /// A page's records. If it is damaged, it is copied aside and written again with those that could be
+    /// read. The caller holds the storage's lock.
     fn read_and_mend(&self, number: u32) -> Result<Vec<Record>, Phrase> {
         let Page { records, damaged_file } = self.read_page(number)?;
         if let Some(file) = damaged_file {
@@ -242,14 +256,11 @@ impl Store {
         Ok(records)
     }
 
-    /// A page's sound records. Whatever goes wrong is only a warning.
-    fn read_what_can_be(&self, number: u32) -> Vec<Record> {
-        let page = self.read_page(number).unwrap_or_else(|warning| {
-            self.warn(warning);
-            Page::default()
-        });
+    /// The records of a page that can be read. Whatever goes wrong is only a warning.
+    fn read_page_or_warn(&self, number: u32) -> Vec<Record> {
+        let page = self.or_warn(self.read_page(number));
         if page.damaged_file.is_some() {
-            let mended = self.lock().and_then(|_alone| self.read_and_mend(number));
+            let mended = self.lock().and_then(|_lock| self.read_and_mend(number));
             if let Err(warning) = mended {
                 self.warn(warning);
             }

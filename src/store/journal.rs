@@ -9,7 +9,7 @@ use crate::formats::lines::{self, FileFormat};
 use crate::formats::saved::{self, About, SavedGame};
 use crate::replay::Event;
 
-/// Version 2 added the help that was shown.
+/// Version 1 holds moves and pointer input. Version 2 also holds events for the help that was shown.
 pub(super) const FORMAT: FileFormat = FileFormat { name: "moves", version: 2 };
 pub(super) const FOLDER: &str = "moves";
 /// A page that has reached this many events is left as it is.
@@ -38,9 +38,11 @@ struct FirstLine {
 /// The page that the next moves go in.
 #[derive(Clone)]
 pub(super) struct Journal {
+    /// The CRC-32 of the save that the journal continues.
     save: u32,
     game_id: u64,
     pub page: u32,
+    /// The place of this page's first event in the game's log.
     from: usize,
     events: Vec<Event>,
 }
@@ -51,18 +53,20 @@ pub(super) enum PageOutcome {
     Added,
     /// It belongs to an earlier save.
     Stale,
-    /// Its sound events were added, but some are lost.
+    /// Some of its events may have been added, but some are lost.
     Damaged,
 }
 
 impl Journal {
     /// An empty journal for `game`, whose whole save is `file`.
     pub fn new(game: &SavedGame, file: &[u8]) -> Self {
-        let (save, from) = (crc32fast::hash(file), game.events.len());
+        let save = crc32fast::hash(file);
+        let from = game.events.len();
         Self { save, game_id: game.about.id, page: 1, from, events: Vec::new() }
     }
 
-    /// The journal with `events` added, and its last page's text. `None` if they do not follow on.
+    /// The journal with `events` added, and the text of its last page. `from` is their place in the game's
+    /// log. `None` if they are of another game, or do not follow on from those that it has.
     pub fn extended(
         &self,
         about: About,
@@ -96,10 +100,10 @@ impl Journal {
         }
         saved::read_events(body, &mut game.events);
         let events = game.events[first.from..].to_vec();
-        let whole = events.len() == first.events;
+        let is_whole = events.len() == first.events;
         *self = Self { page: number, from: first.from, events, ..*self };
         game.about = first.about;
         game.clock_ms = first.clock_ms.max(game.events.last().map_or(0, |last| last.ms));
-        if whole { PageOutcome::Added } else { PageOutcome::Damaged }
+        if is_whole { PageOutcome::Added } else { PageOutcome::Damaged }
     }
 }

@@ -10,61 +10,75 @@ use super::Store;
 use crate::formats::saved::SavedGame;
 use crate::locale::Phrase;
 
-/// So many are kept for being the latest, and so many more for having the most play in them.
+/// This many games are kept for being the latest.
 const LATEST: usize = 10;
+/// Of the older ones, this many are kept for having the most moves.
 const MOST_PLAYED: usize = 20;
 
-/// The rule. Takes out of `games`, which are latest first, those that are not kept, and gives them.
-pub(super) fn displaced<T>(games: &mut Vec<T>, moves: impl Fn(&T) -> usize) -> Vec<T> {
+/// The rule for which games are kept. It takes the others out of `games`, which are latest first, and
+/// returns them.
+pub(super) fn take_displaced<T>(games: &mut Vec<T>, moves: impl Fn(&T) -> usize) -> Vec<T> {
     let mut older: Vec<_> = (LATEST..games.len()).collect();
-    older.sort_by_key(|&place| Reverse(moves(&games[place])));
+    older.sort_by_key(|&index| Reverse(moves(&games[index])));
     let least_played: HashSet<_> = older.into_iter().skip(MOST_PLAYED).collect();
-    let mut places = 0..;
-    games.extract_if(.., |_| places.next().is_some_and(|place| least_played.contains(&place))).collect()
+
+    let mut displaced = Vec::new();
+    for (index, game) in std::mem::take(games).into_iter().enumerate() {
+        if least_played.contains(&index) {
+            displaced.push(game);
+        } else {
+            games.push(game);
+        }
+    }
+    displaced
 }
 
+/// What the player has done with a game. A number is the game's id.
 #[derive(Clone)]
-enum Step {
+enum Request {
     Leave(SavedGame),
     BringBack(u64),
     Remove(u64),
 }
 
+/// The changes to the left games that are waiting to be written.
 #[derive(Clone, Default)]
-pub(super) struct Leaving {
-    /// What the rule has yet to see, oldest first.
-    steps: Vec<Step>,
+pub(super) struct LeftGameQueue {
+    /// What [`Self::decide`] has not handled yet, oldest first.
+    requests: Vec<Request>,
     /// The games to write with their moves, latest first.
     unwritten: Vec<(SavedGame, usize)>,
     /// Games that are back on the board. Their files stay until they are saved again.
     brought_back: Vec<u64>,
-    /// Games that the rule let go. Their files stay until the games that took their places are written.
+    /// Games that the rule no longer keeps. Their files stay until the games that took their places are
+    /// written.
     displaced: Vec<u64>,
     /// Games that the player no longer wants.
     removed: Vec<u64>,
 }
 
 impl Store {
-    /// Keeps games, latest first, at once. It is for those that come from a file, and for a last try at exit.
+    /// Stores `games`, which are latest first, as left games without queueing them. It is for games that
+    /// come from a file, and for a last try at exit.
     pub(super) fn leave(&self, games: &[SavedGame]) -> Result<(), Phrase> {
         let unwritten = games.iter().map(|game| (game.clone(), game.moves())).collect();
-        let mut leaving = Leaving { unwritten, ..Leaving::default() };
-        leaving.apply_rule(self);
-        leaving.write_games(self)
+        let mut queue = LeftGameQueue { unwritten, ..LeftGameQueue::default() };
+        queue.apply_rule(self);
+        queue.write_games(self)
     }
 }
 
-impl Leaving {
+impl LeftGameQueue {
     pub fn leave(&mut self, game: SavedGame) {
-        self.steps.push(Step::Leave(game));
+        self.requests.push(Request::Leave(game));
     }
 
     pub fn bring_back(&mut self, id: u64) {
-        self.steps.push(Step::BringBack(id));
+        self.requests.push(Request::BringBack(id));
     }
 
     pub fn remove(&mut self, id: u64) {
-        self.steps.push(Step::Remove(id));
+        self.requests.push(Request::Remove(id));
     }
 
     /// Whether every game that was left is on disk.
@@ -72,23 +86,24 @@ impl Leaving {
         self.unwritten.is_empty()
     }
 
-    /// Works out what the steps since the last call come to. It writes nothing, so it cannot fail.
+    /// Works out which files to write and to delete for the requests since the last call. It writes nothing,
+    /// so it cannot fail.
     pub fn decide(&mut self, store: &Store) {
-        for step in std::mem::take(&mut self.steps) {
-            match step {
-                Step::Leave(game) => {
+        for request in std::mem::take(&mut self.requests) {
+            match request {
+                Request::Leave(game) => {
                     self.forget(game.about.id);
                     let moves = game.moves();
                     self.unwritten.insert(0, (game, moves));
                     self.apply_rule(store);
                 }
-                Step::BringBack(id) => {
+                Request::BringBack(id) => {
                     self.displaced.retain(|&other| other != id);
                     if !self.brought_back.contains(&id) {
                         self.brought_back.push(id);
                     }
                 }
-                Step::Remove(id) => {
+                Request::Remove(id) => {
                     self.forget(id);
                     self.removed.push(id);
                 }
@@ -104,6 +119,7 @@ impl Leaving {
         }
     }
 
+    /// Applies [`take_displaced`] to the unwritten games together with those on disk.
     fn apply_rule(&mut self, store: &Store) {
         let mut games: Vec<_> = self.unwritten.iter().map(|(game, moves)| (game.about.id, *moves)).collect();
         // If the folder cannot be read, nothing in it is displaced, and the write reports why.
@@ -114,16 +130,21 @@ impl Leaving {
         }
         let gone = [&self.brought_back, &self.displaced, &self.removed];
         games.retain(|(id, _)| !gone.iter().any(|ids| ids.contains(id)));
-        for (id, _) in displaced(&mut games, |&(_, moves)| moves) {
+        for (id, _) in take_displaced(&mut games, |&(_, moves)| moves) {
             self.forget(id);
             self.displaced.push(id);
         }
     }
 
-    /// Deletes the games that the player removed.
+    /// Deletes the games that the player removed. Any that cannot be deleted stay in the queue.
     pub fn write_removals(&mut self, store: &Store) -> Result<(), Phrase> {
         let mut result = Ok(());
-        self.removed.retain(|&id| store.forget_left(id).map_err(|why| result = Err(why)).is_err());
+        for id in std::mem::take(&mut self.removed) {
+            if let Err(error) = store.forget_left(id) {
+                self.removed.push(id);
+                result = Err(error);
+            }
+        }
         result
     }
 
@@ -139,7 +160,7 @@ impl Leaving {
     }
 
     /// Deletes the files of the games that were brought back, and have now been stored elsewhere.
-    pub fn let_go_of(&mut self, now_stored: &[u64], store: &Store) -> Result<(), Phrase> {
+    pub fn remove_brought_back(&mut self, now_stored: &[u64], store: &Store) -> Result<(), Phrase> {
         for id in now_stored {
             if self.brought_back.contains(id) {
                 store.forget_left(*id)?;

@@ -1,6 +1,6 @@
 //! Unfinished games that left the board, a file each.
 //!
-//! A file's name gives its order, its game and its moves, so that leaving a game reads no other.
+//! A file is called `ORDER-ID-MOVES.msr`, so deciding which games to keep needs only the names.
 
 use std::collections::HashSet;
 
@@ -10,6 +10,7 @@ use crate::formats::saved::{self, About, SavedGame};
 use crate::locale::Phrase;
 
 pub(super) const FOLDER: &str = "left";
+/// A game with fewer moves than this is hardly begun.
 const FEWEST_MOVES_LISTED: usize = 3;
 
 /// Whether Continue offers a left game. One that is barely begun is kept only for undo.
@@ -17,86 +18,97 @@ pub(crate) fn is_listed(about: &About, moves: usize) -> bool {
     moves >= FEWEST_MOVES_LISTED || about.daily.is_some()
 }
 
-/// What a file's name says. Later games sort after earlier ones.
+/// What the name of a left game's file says. Later games sort after earlier ones.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Label {
+struct LeftFile {
     order: u64,
     id: u64,
     moves: usize,
-    file: String,
+    path: String,
 }
 
 impl Store {
     /// Writes `game` as the one that was left last, in place of any earlier state of it.
     pub(super) fn add_left(&self, game: &SavedGame, moves: usize) -> Result<(), Phrase> {
-        let _alone = self.lock()?;
-        let mut labels = self.labels()?;
-        let order = labels.first().map_or(1, |latest| latest.order.saturating_add(1));
+        let _lock = self.lock()?;
+        let mut files = self.left_files()?;
+        let order = files.first().map_or(1, |latest| latest.order.saturating_add(1));
         let id = game.about.id;
-        let file = format!("{FOLDER}/{order:06}-{id:016x}-{moves}.msr");
-        self.write(&file, game.write())?;
-        labels.retain(|other| other.file != file);
-        labels.insert(0, Label { order, id, moves, file });
+        let path = format!("{FOLDER}/{order:06}-{id:016x}-{moves}.msr");
+        self.write(&path, game.write())?;
+        files.retain(|other| other.path != path);
+        files.insert(0, LeftFile { order, id, moves, path });
         // The game is safe now. A file that cannot be removed is tried again the next time.
-        for label in outdated(&mut labels) {
-            _ = self.remove_left(&label);
+        for file in take_outdated(&mut files) {
+            _ = self.remove_left(&file);
         }
         Ok(())
     }
 
     /// Each left game's id and moves, latest first, from the names of the files.
     pub fn left_ids_and_moves(&self) -> Result<Vec<(u64, usize)>, Phrase> {
-        let mut labels = self.labels()?;
-        outdated(&mut labels);
-        Ok(labels.iter().map(|label| (label.id, label.moves)).collect())
+        let mut files = self.left_files()?;
+        take_outdated(&mut files);
+        Ok(files.iter().map(|file| (file.id, file.moves)).collect())
     }
 
-    /// The games that were left, latest first. One that cannot be read is passed over, with a warning.
+    /// The games that were left, latest first. One that cannot be read is skipped, with a warning.
     pub fn left_games(&self) -> Vec<SavedGame> {
-        let mut labels = self.labels().map_err(|warning| self.warn(warning)).unwrap_or_default();
-        outdated(&mut labels);
-        let load = |label: &Label| self.load_game(&label.file).map_err(|warning| self.warn(warning)).ok()?;
-        labels.iter().filter_map(load).collect()
+        let mut files = self.or_warn(self.left_files());
+        take_outdated(&mut files);
+        files.iter().filter_map(|file| self.or_warn(self.load_game(&file.path))).collect()
     }
 
     /// Drops a game from those that were left, once it is safe elsewhere or no longer wanted.
     pub(super) fn forget_left(&self, id: u64) -> Result<(), Phrase> {
-        let _alone = self.lock()?;
+        let _lock = self.lock()?;
         // Oldest first, so that a crash cannot bring back an earlier state of the game.
-        self.labels()?
-            .iter()
-            .rev()
-            .filter(|label| label.id == id)
-            .try_for_each(|label| self.remove_left(label))
+        for file in self.left_files()?.iter().rev() {
+            if file.id == id {
+                self.remove_left(file)?;
+            }
+        }
+        Ok(())
     }
 
-    /// Latest first.
-    fn labels(&self) -> Result<Vec<Label>, Phrase> {
-        let mut labels: Vec<_> = self.list(FOLDER)?.iter().filter_map(|name| self.label(name)).collect();
-        labels.sort_by(|a, b| b.cmp(a));
-        Ok(labels)
+    /// The files of left games, latest first.
+    fn left_files(&self) -> Result<Vec<LeftFile>, Phrase> {
+        let mut files: Vec<_> = self.list(FOLDER)?.iter().filter_map(|name| self.left_file(name)).collect();
+        files.sort_by(|a, b| b.cmp(a));
+        Ok(files)
     }
 
-    fn label(&self, name: &str) -> Option<Label> {
+    /// `None` if `name` is not that of a left game.
+    fn left_file(&self, name: &str) -> Option<LeftFile> {
         let (order, rest) = name.strip_suffix(".msr")?.split_once('-')?;
         let (id, moves) = rest.split_once('-')?;
-        let file = format!("{FOLDER}/{name}");
-        // Games of version 2 and before have their kind of board there.
-        let counted = || Some(SavedGame::read(&self.read(&file).ok()??)?.0.moves());
-        let moves = moves.parse().ok().or_else(counted).unwrap_or(0);
-        Some(Label { order: order.parse().ok()?, id: u64::from_str_radix(id, 16).ok()?, moves, file })
+        let order = order.parse().ok()?;
+        let id = u64::from_str_radix(id, 16).ok()?;
+        let path = format!("{FOLDER}/{name}");
+        // The name of a game of version 1 or 2 has its kind of board in place of its moves.
+        let moves = moves.parse().unwrap_or_else(|_| self.count_moves(&path));
+        Some(LeftFile { order, id, moves, path })
     }
 
-    fn remove_left(&self, label: &Label) -> Result<(), Phrase> {
-        match self.read(&label.file)? {
-            Some(file) if saved::FORMAT.check(&file) != Heading::Newer => self.remove(&label.file),
-            _ => Ok(()),
+    /// A game that cannot be read has none.
+    fn count_moves(&self, path: &str) -> usize {
+        let Ok(Some(contents)) = self.read(path) else { return 0 };
+        SavedGame::read(&contents).map_or(0, |(game, _)| game.moves())
+    }
+
+    /// Removes a file, unless a newer version of the game wrote it.
+    fn remove_left(&self, file: &LeftFile) -> Result<(), Phrase> {
+        if let Some(contents) = self.read(&file.path)?
+            && saved::FORMAT.check(&contents) != Heading::Newer
+        {
+            self.remove(&file.path)?;
         }
+        Ok(())
     }
 }
 
-/// Takes out the earlier states of games that were left again, and gives them.
-fn outdated(labels: &mut Vec<Label>) -> Vec<Label> {
-    let mut ids = HashSet::new();
-    labels.extract_if(.., |label| !ids.insert(label.id)).collect()
+/// Takes out of `files`, which are latest first, the earlier states of games that were left again.
+fn take_outdated(files: &mut Vec<LeftFile>) -> Vec<LeftFile> {
+    let mut seen = HashSet::new();
+    files.extract_if(.., |file| !seen.insert(file.id)).collect()
 }

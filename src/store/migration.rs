@@ -1,23 +1,25 @@
-//! What `settings.toml` once held besides settings, and its move to files of its own.
+//! An old `settings.toml` may also hold the lessons done, the last daily board and an analysis board.
+//! They are moved from there to their own files.
 
 use jiff::civil::Date;
 
-use super::analysis::Carried;
+use super::analysis::PortableAnalysis;
 use super::{Store, settings};
 use crate::formats::decode_text;
 use crate::locale::Phrase;
 use crate::rules::InnerCell;
 
+/// What an old settings file holds besides settings.
 #[derive(Default, PartialEq)]
-pub(super) struct LeftInSettings {
+pub(super) struct LegacyData {
     pub lessons_done: Vec<String>,
     pub last_daily: Option<Date>,
     analysis: Option<String>,
     analysis_doubtful: Vec<InnerCell>,
 }
 
-impl LeftInSettings {
-    /// Whatever is sound in the text of a settings file.
+impl LegacyData {
+    /// Whatever legacy data can be read from the text of a settings file.
     pub fn read(text: &str) -> Self {
         let Some((table, _)) = settings::read_table(text) else { return Self::default() };
         let get = |key: &str| table.get(key).cloned();
@@ -31,32 +33,32 @@ impl LeftInSettings {
         }
     }
 
-    pub fn position(self) -> Option<Carried> {
-        Some(Carried { position: self.analysis?, doubtful: self.analysis_doubtful })
+    pub fn position(self) -> Option<PortableAnalysis> {
+        Some(PortableAnalysis { position: self.analysis?, doubtful: self.analysis_doubtful })
     }
 }
 
 impl Store {
-    /// What has yet to be moved, as on a disk that is full.
-    pub(super) fn left_in_settings(&self) -> LeftInSettings {
+    /// The legacy data that is still in the settings file, as it is if the disk was too full to move it.
+    pub(super) fn left_in_settings(&self) -> LegacyData {
         match self.read(settings::FILE) {
-            Ok(Some(file)) => LeftInSettings::read(&decode_text(&file)),
-            _ => LeftInSettings::default(),
+            Ok(Some(file)) => LegacyData::read(&decode_text(&file)),
+            _ => LegacyData::default(),
         }
     }
 
-    /// Moves all that is left in the settings.
+    /// Moves any legacy data out of the settings file.
     pub(super) fn migrate(&self) -> Result<(), Phrase> {
-        if self.left_in_settings() == LeftInSettings::default() {
+        if self.left_in_settings() == LegacyData::default() {
             return Ok(());
         }
-        let _alone = self.lock()?;
-        // Settings are never written without the rest being taken in first.
+        let _lock = self.lock()?;
+        // Saving the settings stores the legacy data first.
         self.save_settings(&self.stored_settings()?)
     }
 
-    /// Adds it to the files that hold such things now. Doing so twice changes nothing.
-    pub(super) fn take_in(&self, old: LeftInSettings) -> Result<(), Phrase> {
+    /// Adds legacy data to the files that it belongs in. Doing so twice changes nothing.
+    pub(super) fn store_legacy_data(&self, old: LegacyData) -> Result<(), Phrase> {
         if !old.lessons_done.is_empty() {
             self.add_lessons(&old.lessons_done)?;
         }

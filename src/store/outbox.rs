@@ -1,7 +1,7 @@
-//! What is waiting to be written. Nothing leaves it until it is stored, and readers see through it, so
-//! a full disk only delays.
+//! The changes that are waiting to be written. Each stays here until it is stored, and readers see the
+//! store as if it had been, so a full disk delays a change but never loses or hides it.
 
-use super::leaving::Leaving;
+use super::leaving::LeftGameQueue;
 use super::{Change, Record, Settings, Store};
 use crate::formats::saved::{About, SavedGame};
 use crate::locale::Phrase;
@@ -11,10 +11,10 @@ use crate::training::Answer;
 /// It holds changes and not files, since another copy of the game may write to the same files meanwhile.
 #[derive(Clone, Default)]
 pub(crate) struct Outbox {
-    /// As they were last stored, and as they are now.
+    /// The settings as they were last stored, and as they are now.
     settings: Option<(Settings, Settings)>,
     finished: Vec<(Record, SavedGame)>,
-    left: Leaving,
+    left: LeftGameQueue,
     given_away: Vec<u64>,
     answers: Vec<(u64, Answer)>,
     changes: Vec<Change>,
@@ -34,22 +34,46 @@ struct Save {
 
 impl Save {
     fn write(&mut self, store: &Store) -> Result<(), Phrase> {
-        let extend = |(game, from): (&SavedGame, usize)| {
-            store.extend_game(game.about, game.clock_ms, from, &game.events[from..]).is_ok()
-        };
-        if self.has_changed && !self.game.as_ref().zip(self.stored_events.take()).is_some_and(extend) {
+        if self.has_changed && !self.write_new_events(store) {
             store.save_game(self.game.as_ref())?;
         }
         self.has_changed = false;
         self.stored_events = self.game.as_ref().map(|game| game.events.len());
-        self.stored_id = self.game.as_ref().map(|game| game.about.id).or(self.stored_id);
+        if let Some(game) = &self.game {
+            self.stored_id = Some(game.about.id);
+        }
         Ok(())
+    }
+
+    /// Adds only the new events to the stored save. Returns false if the game must be saved whole instead.
+    fn write_new_events(&mut self, store: &Store) -> bool {
+        let Some(from) = self.stored_events.take() else { return false };
+        let Some(game) = &self.game else { return false };
+        store.extend_game(game.about, game.clock_ms, from, &game.events[from..]).is_ok()
+    }
+}
+
+/// Remembers the first of several errors, so that one write that fails does not stop the others.
+struct FirstError(Result<(), Phrase>);
+
+impl FirstError {
+    /// Takes the result of one write, and returns whether it succeeded.
+    fn record(&mut self, result: Result<(), Phrase>) -> bool {
+        let succeeded = result.is_ok();
+        if self.0.is_ok() {
+            self.0 = result;
+        }
+        succeeded
     }
 }
 
 impl Outbox {
     pub fn set_settings(&mut self, before: Settings, after: Settings) {
-        self.settings = Some((self.settings.take().map_or(before, |(stored, _)| stored), after));
+        let stored = match self.settings.take() {
+            Some((stored, _)) => stored,
+            None => before,
+        };
+        self.settings = Some((stored, after));
     }
 
     pub fn set_game(&mut self, game: Option<SavedGame>) {
@@ -58,7 +82,8 @@ impl Outbox {
 
     pub fn extend_game(&mut self, about: About, clock_ms: u32, events: Vec<Event>) {
         if let Some(game) = &mut self.save.game {
-            (game.about, game.clock_ms) = (about, clock_ms);
+            game.about = about;
+            game.clock_ms = clock_ms;
             game.events.extend(events);
             self.save.has_changed = true;
         }
@@ -77,6 +102,7 @@ impl Outbox {
         self.left.leave(game);
     }
 
+    /// Notes that a left game is back on the board.
     pub fn bring_back(&mut self, id: u64) {
         self.left.bring_back(id);
     }
@@ -91,11 +117,12 @@ impl Outbox {
         self.given_away.extend(ids);
     }
 
-    /// `origin` is this run's own number.
+    /// Adds an answer that was given in the trainer. `origin` is the number of this run of the game.
     pub fn answer(&mut self, origin: u64, answer: Answer) {
         self.answers.push((origin, answer));
     }
 
+    /// Queues `change`, in place of any earlier one that it makes needless.
     pub fn keep(&mut self, change: Change) {
         self.changes.retain(|earlier| !change.replaces(earlier));
         self.changes.push(change);
@@ -104,56 +131,72 @@ impl Outbox {
     /// What `store` would hold if all of this were written.
     pub fn as_if_written(&self, store: &Store) -> Store {
         let overlay = store.overlay();
-        // What memory cannot take, such as a change to a newer version's file, has been reported already.
+        // What fails even in memory, such as a change to a newer version's file, has been reported already.
         _ = self.clone().write(&overlay);
         overlay
     }
 
-    /// Writes what it can, and gives the first reason for the rest.
+    /// Writes what it can. The rest stays here, and the first error is returned.
     pub fn write(&mut self, store: &Store) -> Result<(), Phrase> {
-        let mut problem = None;
-        let mut failed =
-            |result: Result<(), Phrase>| result.map_err(|why| _ = problem.get_or_insert(why)).is_err();
+        let mut errors = FirstError(Ok(()));
+        // The games that are safely stored by this call, so that their files among the left games can go.
+        let mut now_stored = Vec::new();
 
         self.left.decide(store);
-        // First, since it may make room for the rest.
-        failed(self.left.write_removals(store));
-        let mut now_stored = Vec::new();
+        // Removals come first, since they may make room for the rest.
+        errors.record(self.left.write_removals(store));
         self.finished.retain(|(record, game)| {
-            failed(store.add_game(*record, game).map(|()| now_stored.push(game.about.id)))
+            let is_stored = errors.record(store.add_game(*record, game));
+            if is_stored {
+                now_stored.push(game.about.id);
+            }
+            !is_stored
         });
-        failed(self.left.write_games(store));
-        self.settings =
-            self.settings.take().filter(|(before, after)| failed(store.save_settings_change(before, after)));
-        if !self.given_away.is_empty() && !failed(store.give_away(&self.given_away)) {
-            self.given_away.clear();
-        }
-        if !self.answers.is_empty() && !failed(store.add_answers(&self.answers)) {
-            self.answers.clear();
-        }
-        self.changes.retain(|change| failed(change.write(store)));
+        errors.record(self.left.write_games(store));
+        self.write_small_files(store, &mut errors);
 
-        // The save may be the only copy of a game above, so it stays until they are all stored.
+        // The save may be the only copy of a finished or left game, so it stays until they are all stored.
         if self.finished.is_empty() && self.left.is_stored() {
-            if !failed(self.save.write(store)) {
-                now_stored.extend(self.save.game.as_ref().map(|game| game.about.id));
+            let is_saved = errors.record(self.save.write(store));
+            if is_saved && let Some(game) = &self.save.game {
+                now_stored.push(game.about.id);
             }
         } else if let Some((_, game)) =
             self.finished.iter().find(|(_, game)| Some(game.about.id) == self.save.stored_id)
         {
-            // If this much fits, the next launch finds a finished game, and puts it in the history.
-            failed(store.save_game(Some(game)));
+            // If at least the save can be written, the next launch finds it finished and puts it in the history.
+            errors.record(store.save_game(Some(game)));
             self.save.stored_events = None;
         }
-        failed(self.left.let_go_of(&now_stored, store));
-        problem.map_or(Ok(()), Err)
+        errors.record(self.left.remove_brought_back(&now_stored, store));
+        errors.0
+    }
+
+    /// Writes everything that is not a game.
+    fn write_small_files(&mut self, store: &Store, errors: &mut FirstError) {
+        if let Some((before, after)) = &self.settings
+            && errors.record(store.save_settings_change(before, after))
+        {
+            self.settings = None;
+        }
+        if !self.given_away.is_empty() && errors.record(store.give_away(&self.given_away)) {
+            self.given_away.clear();
+        }
+        if !self.answers.is_empty() && errors.record(store.add_answers(&self.answers)) {
+            self.answers.clear();
+        }
+        self.changes.retain(|change| {
+            let is_stored = errors.record(change.write(store));
+            !is_stored
+        });
     }
 
     /// One last try, as the game exits. A game that has no slot to be saved in is kept as left.
     pub fn close(&mut self, store: &Store) {
         if self.write(store).is_err()
-            && let Some(game) =
-                self.save.game.take().filter(|game| self.save.has_changed && game.has_started())
+            && let Some(game) = self.save.game.take()
+            && self.save.has_changed
+            && game.has_started()
         {
             _ = store.leave(&[game]);
         }

@@ -26,8 +26,10 @@ impl Store {
 
 impl Storage for Overlay {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let changed = self.changes.lock().get(name).cloned();
-        changed.map_or_else(|| self.under.read(name), Ok)
+        if let Some(changed) = self.changes.lock().get(name) {
+            return Ok(changed.clone());
+        }
+        self.under.read(name)
     }
 
     fn folder(&self) -> Option<&Path> {
@@ -35,8 +37,10 @@ impl Storage for Overlay {
     }
 
     fn contains(&self, name: &str) -> bool {
-        let changed = self.changes.lock().get(name).map(Option::is_some);
-        changed.unwrap_or_else(|| self.under.contains(name))
+        if let Some(changed) = self.changes.lock().get(name) {
+            return changed.is_some();
+        }
+        self.under.contains(name)
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
@@ -50,11 +54,14 @@ impl Storage for Overlay {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let (mut names, prefix) = (self.under.list(folder)?, format!("{folder}/"));
+        let mut names = self.under.list(folder)?;
+        let prefix = format!("{folder}/");
         for (name, contents) in self.changes.lock().iter() {
             if let Some(name) = name.strip_prefix(&prefix) {
                 names.retain(|listed| listed != name);
-                names.extend(contents.is_some().then(|| name.to_owned()));
+                if contents.is_some() {
+                    names.push(name.to_owned());
+                }
             }
         }
         Ok(names)

@@ -1,4 +1,4 @@
-//! A file for the player to take away.
+//! A file that the player saves for themselves: a board, a replay or a backup.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::Store;
 use crate::locale::Phrase;
 
+/// What is to be written to such a file.
 #[derive(Clone, Debug)]
 pub(crate) enum Parcel {
-    /// With the unfinished game that it gives away, if it does.
+    /// The bytes of a board or a replay, and the id of the unfinished game whose mines they show, if any.
     Board(Arc<[u8]>, Option<u64>),
     Backup(Arc<Store>),
 }
@@ -18,7 +19,7 @@ pub(crate) enum Parcel {
 pub(crate) struct Packed {
     /// Why it holds less than it should.
     pub missing: Vec<Phrase>,
-    /// The ranked games in it that are yet to end.
+    /// The ids of the unfinished ranked games whose mines the file shows.
     pub given_away: Vec<u64>,
 }
 
@@ -26,9 +27,10 @@ impl Parcel {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<Packed> {
         match self {
             Self::Backup(store) => store.export(out),
-            Self::Board(bytes, game) => out
-                .write_all(bytes)
-                .map(|()| Packed { given_away: Vec::from_iter(*game), ..Packed::default() }),
+            Self::Board(bytes, game) => {
+                out.write_all(bytes)?;
+                Ok(Packed { given_away: Vec::from_iter(*game), ..Packed::default() })
+            }
         }
     }
 }
@@ -46,27 +48,33 @@ mod on_disk {
     use crate::store::folder::is_in_data_folder;
 
     impl Parcel {
-        /// Saves it, but never among the game's own files in `data`, nor so that a backup is lost. One
-        /// that lacks something goes beside a file that is at `path`, so this gives where it went.
+        /// Saves it, and returns the path that it went to. It is refused among the game's own files in
+        /// the `data` folders, and a board is refused over a backup. An incomplete backup never replaces
+        /// a file, but goes beside it.
         pub fn save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, Packed), Phrase> {
-            let save = || {
-                if data.iter().any(|data| is_in_data_folder(path, data)) {
-                    return Err(phrase!("write-inside-data").into());
+            self.try_save(path, data).map_err(|error| error.in_file(&path.to_string_lossy()))
+        }
+
+        fn try_save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, Packed), FormatError> {
+            if data.iter().any(|data| is_in_data_folder(path, data)) {
+                return Err(phrase!("write-inside-data").into());
+            }
+            let would_replace = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+            let path = match self {
+                Self::Board(..) if would_replace && holds_a_backup(path) => {
+                    return Err(phrase!("write-over-backup").into());
                 }
-                let replaces = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-                let path = match self {
-                    Self::Board(..) if replaces && holds_a_backup(path) => {
-                        return Err(phrase!("write-over-backup").into());
-                    }
-                    Self::Backup(_) if replaces && !self.write(&mut io::sink())?.missing.is_empty() => {
-                        beside(path)
-                    }
-                    _ => path.to_owned(),
-                };
-                let packed = write_atomically(&path, |file| self.write(file))?;
-                Ok((path, packed))
+                Self::Backup(_) if would_replace && self.is_incomplete()? => beside(path),
+                _ => path.to_owned(),
             };
-            save().map_err(|error: FormatError| error.in_file(&path.to_string_lossy()))
+            let packed = write_atomically(&path, |file| self.write(file))?;
+            Ok((path, packed))
+        }
+
+        /// Finds out by writing it to nowhere.
+        fn is_incomplete(&self) -> io::Result<bool> {
+            let packed = self.write(&mut io::sink())?;
+            Ok(!packed.missing.is_empty())
         }
     }
 
@@ -77,7 +85,7 @@ mod on_disk {
         read.is_ok() && is_backup(&start)
     }
 
-    /// A free name like `path`.
+    /// A name like `NAME-incomplete-1.txt`, in the folder of `path`, that no file has.
     fn beside(path: &Path) -> PathBuf {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut names =

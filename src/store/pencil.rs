@@ -9,7 +9,7 @@ use crate::rules::Cell;
 
 const FORMAT: FileFormat = FileFormat { name: "pencil", version: 1 };
 pub(super) const FOLDER: &str = "pencil";
-/// With more files than games can be unfinished at once, it is worth looking for those that are not needed.
+/// Files are tidied only once there are more than this, which is more games than can be unfinished at once.
 pub(super) const MOST_FILES: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,8 +30,10 @@ impl Store {
     }
 
     pub(super) fn set_pencil_marks(&self, marks: &PencilMarks) -> Result<(), Phrase> {
-        let has_any = !marks.mines.is_empty() || !marks.safe.is_empty();
-        self.write_values(&file_name(marks.game), FORMAT, has_any.then_some(marks).as_slice())
+        if marks.mines.is_empty() && marks.safe.is_empty() {
+            return self.remove_values(&file_name(marks.game), FORMAT);
+        }
+        self.write_values(&file_name(marks.game), FORMAT, &[marks])
     }
 
     /// For marks from a backup, which do not replace those made here.
@@ -54,7 +56,7 @@ impl Store {
             if let Some(game) = game
                 && !unfinished.iter().any(|kept| kept.about.id == game)
             {
-                self.write_values::<PencilMarks>(&file_name(game), FORMAT, &[])?;
+                self.remove_values(&file_name(game), FORMAT)?;
             }
         }
         Ok(())

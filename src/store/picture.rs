@@ -20,11 +20,11 @@ pub(super) const FOLDER: &str = "pictures";
 /// A picture and its [`Reading`], as they are stored.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct StoredPicture {
-    /// What an [`InPicture`](super::InPicture) knows it by.
+    /// The number by which an [`InPicture`](super::InPicture) refers to it.
     id: u32,
     /// In Base64, since a browser stores only text.
     png: String,
-    /// As a link holds it.
+    /// In the form that a link holds it in.
     position: String,
     doubtful: Vec<InnerCell>,
     /// For each tile, its cluster.
@@ -86,8 +86,8 @@ impl Store {
         self.write_values(&self.picture_file(), FORMAT, &[picture])
     }
 
-    /// One that cannot be removed now can wait for the next launch.
+    /// Removes this window's picture. If that fails, the next launch tries again.
     pub fn forget_picture(&self) {
-        _ = self.write_values::<StoredPicture>(&self.picture_file(), FORMAT, &[]);
+        _ = self.remove_values(&self.picture_file(), FORMAT);
     }
 }

@@ -7,8 +7,9 @@ use std::time::Duration;
 const FIRST_WAIT: Duration = Duration::from_millis(4);
 const RETRIES: u32 = 8;
 
-/// Renames or removes a file. Windows refuses either while a virus scanner or an indexer has it open.
-pub(super) fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+/// Tries to rename or remove a file for about a second. Windows refuses to do either while a virus scanner
+/// or an indexer has the file open.
+pub(super) fn with_retries<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     retry(attempt, is_held_open, std::thread::sleep)
 }
 
@@ -19,6 +20,7 @@ fn is_held_open(error: &io::Error) -> bool {
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
+/// Repeats `attempt` for as long as it fails with an error that `may_pass`, up to [`RETRIES`] times.
 fn retry<T>(
     mut attempt: impl FnMut() -> io::Result<T>,
     may_pass: impl Fn(&io::Error) -> bool,

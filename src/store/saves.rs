@@ -27,20 +27,23 @@ pub(super) struct Slot {
 
 /// What a slot's files hold.
 #[derive(Default)]
-struct Contents {
+struct SlotContents {
+    /// The game with all its later moves, and the journal to add more to.
     game: Option<(SavedGame, Journal)>,
     /// The names and bytes of the files that could not be used whole.
     damaged: Vec<(String, Vec<u8>)>,
 }
 
 impl Store {
-    /// Takes a slot that no running copy has, one with a game in it if possible, and gives that game.
+    /// Takes a slot that no running copy has, one with a game in it if possible, and returns that game.
     pub fn resume(&self) -> Option<SavedGame> {
         let taken = self.list(FOLDER).unwrap_or_default();
         let given = self.storage.given_slot();
         let mut slots: Vec<_> = (0..SLOTS).filter(|&slot| given.is_none_or(|given| given == slot)).collect();
+        // Those with a game in them come first.
         slots.sort_by_key(|slot| !taken.contains(&format!("{slot}.msr")));
-        for (number, claim) in slots.into_iter().filter_map(|slot| Some((slot, self.storage.claim(slot)?))) {
+        for number in slots {
+            let Some(claim) = self.storage.claim(number) else { continue };
             match self.read_and_mend_slot(number) {
                 Ok(found) => {
                     let (game, journal) = found.unzip();
@@ -59,19 +62,22 @@ impl Store {
         self.own_slot().as_ref().map(|slot| slot.number)
     }
 
-    /// The same slot, for an overlay to save in.
+    /// A slot for an overlay to save in: the one that this copy holds, or else the last.
     pub(super) fn borrowed_slot(&self) -> Option<Slot> {
         let number = self.own_slot().as_ref().map_or(SLOTS - 1, |slot| slot.number);
         Some(Slot { number, journal: None, _claim: Box::new(()) })
     }
 
-    /// A browser with no locks may give this copy's slot to another tab, and give it a free one.
+    /// This copy's slot, brought up to date: a browser with no locks may give it to another tab, and give
+    /// this one a free slot in its place.
     fn own_slot(&self) -> MutexGuard<'_, Option<Slot>> {
         let mut own = self.slot.lock();
-        if let Some((slot, given)) = own.as_mut().zip(self.storage.given_slot())
+        if let Some(given) = self.storage.given_slot()
+            && let Some(slot) = own.as_mut()
             && slot.number != given
         {
-            (slot.number, slot.journal) = (given, None);
+            slot.number = given;
+            slot.journal = None;
         }
         own
     }
@@ -112,7 +118,8 @@ impl Store {
     /// Moves the games of other copies that have since closed to those that were left, where the player
     /// can find them.
     pub fn gather_other_saves(&self) -> Result<(), Phrase> {
-        let (taken, own) = (self.list(FOLDER)?, self.slot.lock().as_ref().map(|slot| slot.number));
+        let taken = self.list(FOLDER)?;
+        let own = self.slot.lock().as_ref().map(|slot| slot.number);
         for slot in (0..SLOTS).filter(|&slot| Some(slot) != own && taken.contains(&format!("{slot}.msr"))) {
             let Some(_claim) = self.storage.claim(slot) else { continue };
             // `resume` reports a slot that cannot be read, and puts a finished game in the history.
@@ -129,14 +136,17 @@ impl Store {
 
     /// Every game in progress, those of other running copies too. Nothing is changed.
     pub(super) fn saved_games(&self) -> Vec<SavedGame> {
-        let read = |slot| {
-            let contents = self.read_slot(slot).map_err(|warning| self.warn(warning)).ok()?;
+        let mut games = Vec::new();
+        for slot in 0..SLOTS {
+            let contents = self.or_warn(self.read_slot(slot));
             if let Some((name, _)) = contents.damaged.first() {
                 self.warn(phrase!("store-damaged-in-part", file = name.as_str()));
             }
-            contents.game
-        };
-        (0..SLOTS).filter_map(read).map(|(game, _)| game).collect()
+            if let Some((game, _)) = contents.game {
+                games.push(game);
+            }
+        }
+        games
     }
 
     /// Makes `game` the one that the next launch resumes, unless a game is under way here or this
@@ -145,24 +155,36 @@ impl Store {
         if self.slot.lock().is_some() {
             return Ok(false);
         }
-        let free = self.resume().is_none_or(|ours| !ours.has_started());
-        let slot = self.slot.lock().take().filter(|_| free);
-        slot.map_or(Ok(false), |slot| self.write_slot(slot.number, Some(game)).map(|_| true))
+        let is_free = self.resume().is_none_or(|ours| !ours.has_started());
+        // The slot is given up again when this function returns.
+        let Some(slot) = self.slot.lock().take() else { return Ok(false) };
+        if is_free {
+            self.write_slot(slot.number, Some(game))?;
+        }
+        Ok(is_free)
     }
 
+    /// Replaces a slot's save with `game`, or with `None` removes it. Returns the new, empty journal.
     fn write_slot(&self, slot: u32, game: Option<&SavedGame>) -> Result<Option<Journal>, Phrase> {
-        let save = game.map(|game| (game, game.write()));
-        match &save {
-            Some((_, text)) => self.write(&file_name(slot), text)?,
-            None => self.remove(&file_name(slot))?,
-        }
-        // Last first, so that a crash leaves no gap among them.
+        let journal = match game {
+            Some(game) => {
+                let text = game.write();
+                self.write(&file_name(slot), &text)?;
+                Some(Journal::new(game, text.as_bytes()))
+            }
+            None => {
+                self.remove(&file_name(slot))?;
+                None
+            }
+        };
+        // The old journal's pages are removed last first, so that a crash leaves no gap among them.
         for number in self.journal_pages(slot)?.into_iter().rev() {
             self.remove(&journal::page_name(slot, number))?;
         }
-        Ok(save.map(|(game, text)| Journal::new(game, text.as_bytes())))
+        Ok(journal)
     }
 
+    /// The numbers of a slot's journal pages, in order.
     fn journal_pages(&self, slot: u32) -> Result<Vec<u32>, Phrase> {
         let names = self.list(journal::FOLDER)?;
         let mut numbers: Vec<_> = names.iter().filter_map(|name| journal::page_number(slot, name)).collect();
@@ -170,15 +192,16 @@ impl Store {
         Ok(numbers)
     }
 
-    fn read_slot(&self, slot: u32) -> Result<Contents, Phrase> {
+    /// Reads a slot's save and its journal, and changes nothing.
+    fn read_slot(&self, slot: u32) -> Result<SlotContents, Phrase> {
         let name = file_name(slot);
-        let Some(file) = self.read(&name)? else { return Ok(Contents::default()) };
-        let (game, whole) = parse(&name, &file)?;
+        let Some(file) = self.read(&name)? else { return Ok(SlotContents::default()) };
+        let ParsedGame { game, is_whole } = parse(&name, &file)?;
         let mut game = game.map(|game| {
             let journal = Journal::new(&game, &file);
             (game, journal)
         });
-        let mut damaged = if whole { Vec::new() } else { vec![(name, file)] };
+        let mut damaged = if is_whole { Vec::new() } else { vec![(name, file)] };
         for number in self.journal_pages(slot)? {
             let name = journal::page_name(slot, number);
             let Some(page) = self.read(&name)? else { continue };
@@ -191,18 +214,23 @@ impl Store {
                 _ => PageOutcome::Damaged,
             };
             if outcome == PageOutcome::Damaged {
-                game.iter_mut().for_each(|(game, _)| game.mark_moves_lost());
+                if let Some((game, _)) = &mut game {
+                    game.mark_moves_lost();
+                }
                 damaged.push((name, page));
             }
         }
-        Ok(Contents { game: game.filter(|(game, _)| game.is_possible()), damaged })
+        Ok(SlotContents { game: game.filter(|(game, _)| game.is_possible()), damaged })
     }
 
+    /// Reads a slot. If any of its files are damaged, it keeps copies of them, and saves what could be read.
     fn read_and_mend_slot(&self, slot: u32) -> Result<Option<(SavedGame, Journal)>, Phrase> {
-        let Contents { game, damaged } = self.read_slot(slot)?;
+        let SlotContents { game, damaged } = self.read_slot(slot)?;
         let [(first_name, first_file), later @ ..] = &damaged[..] else { return Ok(game) };
         self.set_aside(first_name, first_file)?;
-        later.iter().try_for_each(|(name, file)| self.keep_copy(name, file).map(drop))?;
+        for (name, file) in later {
+            self.keep_copy(name, file)?;
+        }
         let game = game.map(|(game, _)| game);
         let journal = self.write_slot(slot, game.as_ref())?;
         Ok(game.zip(journal))
@@ -211,8 +239,8 @@ impl Store {
     /// Reads a game that is one file, mending that if it is damaged.
     pub(super) fn load_game(&self, name: &str) -> Result<Option<SavedGame>, Phrase> {
         let Some(file) = self.read(name)? else { return Ok(None) };
-        let (game, whole) = parse(name, &file)?;
-        if !whole {
+        let ParsedGame { game, is_whole } = parse(name, &file)?;
+        if !is_whole {
             self.set_aside(name, &file)?;
             match &game {
                 Some(game) => self.write(name, game.write())?,
@@ -223,12 +251,29 @@ impl Store {
     }
 }
 
-/// As much of a game as can be read, and whether the file is sound.
-pub(super) fn parse(name: &str, file: &[u8]) -> Result<(Option<SavedGame>, bool), Phrase> {
+/// As much of a game as could be read from its file.
+pub(super) struct ParsedGame {
+    pub game: Option<SavedGame>,
+    /// Whether the file has no damage at all.
+    pub is_whole: bool,
+}
+
+impl ParsedGame {
+    /// Whether it has more events than `other`, or as many and only `other` is damaged.
+    pub fn is_better_than(&self, other: &Self) -> bool {
+        let quality = |parsed: &Self| (parsed.game.as_ref().map(|game| game.events.len()), parsed.is_whole);
+        quality(self) > quality(other)
+    }
+}
+
+/// Reads the stored game called `name`. The only error is for one from a newer version.
+pub(super) fn parse(name: &str, file: &[u8]) -> Result<ParsedGame, Phrase> {
     let heading = saved::FORMAT.check(file);
     if heading == Heading::Newer {
         return Err(newer(name));
     }
-    let (game, whole) = SavedGame::read(file).unzip();
-    Ok((game, whole == Some(true) && heading == Heading::Known))
+    let Some((game, has_all_events)) = SavedGame::read(file) else {
+        return Ok(ParsedGame { game: None, is_whole: false });
+    };
+    Ok(ParsedGame { game: Some(game), is_whole: has_all_events && heading == Heading::Known })
 }

@@ -41,15 +41,16 @@ pub(crate) struct Settings {
     pub replay_trail: bool,
     /// A needless guess loses, in the modes that allow it.
     pub strict: bool,
-    /// The grade of logic that was chosen. It waits here while `board` is one that takes no such choice.
+    /// The grade of logic that was chosen. It is remembered here even while `board` is of a kind that has no
+    /// grade.
     pub logic: Option<Logic>,
     /// In logical pixels, if the player set it. Otherwise the window follows the board.
     pub window_size: Option<[u32; 2]>,
     pub window_maximised: bool,
     /// Whether the lessons have yet to be tried or waved away.
     pub offer_lessons: bool,
-    /// Until a new player has won so many more games, Beginner needs only one number at a time, and tips show.
-    /// Settings from before there was such a count belong to someone who is not new.
+    /// How many more wins a new player needs before the tips stop, and before Beginner may ask for more than
+    /// one number at a time. It is 0 if a settings file lacks it, since that player is not new.
     #[serde(default)]
     pub first_wins_left: u32,
     /// Whether the counters show, while playing and on a result's card.
@@ -94,12 +95,13 @@ impl Settings {
 
     /// Every setting in `text` that makes sense, and whether all did. `None` if a newer game wrote it.
     pub(super) fn read(text: &str) -> Option<(Self, bool)> {
-        let (mut table, mut whole) = read_table(text)?;
+        let (mut table, mut is_whole) = read_table(text)?;
         let entries = table.len();
+        // Each entry is tried by itself, so that one bad value does not lose the others.
         table.retain(|key, value| {
             toml::Table::from_iter([(key.to_owned(), value.clone())]).try_into::<Self>().is_ok()
         });
-        whole &= table.len() == entries;
+        is_whole &= table.len() == entries;
         let mut settings: Self = table.try_into().unwrap_or_default();
         for (value, range) in [
             (&mut settings.volume_percent, Self::VOLUME_PERCENT),
@@ -110,7 +112,7 @@ impl Settings {
         }
         settings.tile_size.take_if(|size| !Self::TILE_SIZE.contains(size));
         settings.window_size.take_if(|size| !size.iter().all(|side| Self::WINDOW_SIDE.contains(side)));
-        Some((settings, whole))
+        Some((settings, is_whole))
     }
 
     /// Takes another machine's choices, except for its window and tile size.
@@ -172,30 +174,28 @@ pub(super) fn read_table(text: &str) -> Option<(toml::Table, bool)> {
     Some((table, is_toml && version.is_some()))
 }
 
-/// The lines of a broken TOML file that are sound by themselves.
+/// The entries of a broken TOML file that are valid when each line is read by itself.
 fn salvage(text: &str) -> toml::Table {
-    let sound = |part: &str| {
-        part.split(['\r', '\n'])
-            .filter_map(|line| line.parse::<toml::Table>().ok())
-            .flatten()
-            .collect::<toml::Table>()
-    };
-    let mut table = sound(text.split("\n[").next().unwrap_or(text));
-    for (name, lines) in text.split("\n[").skip(1).filter_map(|section| section.split_once(']')) {
-        table.insert(name.into(), sound(lines).into());
+    let mut sections = text.split("\n[");
+    let mut table = valid_lines(sections.next().unwrap_or_default());
+    for section in sections {
+        if let Some((name, lines)) = section.split_once(']') {
+            table.insert(name.into(), valid_lines(lines).into());
+        }
     }
     table
+}
+
+fn valid_lines(text: &str) -> toml::Table {
+    text.split(['\r', '\n']).filter_map(|line| line.parse::<toml::Table>().ok()).flatten().collect()
 }
 
 impl Store {
     /// The stored settings. Any that cannot be read are their defaults, with a warning.
     pub fn settings(&self) -> Settings {
-        // What cannot be moved is still read where it is, and the next write tries again.
+        // Legacy data that cannot be moved is still read where it is, and the next write tries again.
         _ = self.migrate();
-        self.stored_settings().unwrap_or_else(|warning| {
-            self.warn(warning);
-            Settings::default()
-        })
+        self.or_warn(self.stored_settings())
     }
 
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Phrase> {
@@ -204,24 +204,27 @@ impl Store {
         self.write_settings(settings)
     }
 
-    /// An older file holds more than settings, and that must be safe before it is replaced.
+    /// Replaces the file. An old one may hold legacy data, which is stored elsewhere first.
     fn write_settings(&self, settings: &Settings) -> Result<(), Phrase> {
-        self.take_in(self.left_in_settings())?;
+        self.store_legacy_data(self.left_in_settings())?;
         self.write(FILE, settings.write())
     }
 
+    /// The settings in the file. If it is damaged, it is copied aside and written again with what could be
+    /// read.
     pub(super) fn stored_settings(&self) -> Result<Settings, Phrase> {
         let Some(file) = self.read(FILE)? else { return Ok(Settings::default()) };
         let text = decode_text(&file);
-        let (settings, whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
-        if !whole {
+        let (settings, is_whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
+        if !is_whole {
             // People edit this file by hand, so they are told where it went wrong.
-            match from_toml::<Settings>(&text).err().filter(|_| !self.is_overlay) {
-                Some(cause) => {
-                    let kept = self.keep_copy(FILE, &file)?;
-                    self.warn(phrase!("store-bad-setting", file = FILE, cause = cause, kept = kept));
-                }
-                None => self.set_aside(FILE, &file)?,
+            if !self.is_overlay
+                && let Err(cause) = from_toml::<Settings>(&text)
+            {
+                let kept = self.keep_copy(FILE, &file)?;
+                self.warn(phrase!("store-bad-setting", file = FILE, cause = cause, kept = kept));
+            } else {
+                self.set_aside(FILE, &file)?;
             }
             self.write_settings(&settings)?;
         }

@@ -10,8 +10,10 @@ fn table(settings: &Settings) -> toml::Table {
 impl Store {
     /// Writes the keys that differ between `before` and `after` over what is stored now.
     pub fn save_settings_change(&self, before: &Settings, after: &Settings) -> Result<(), Phrase> {
-        let _alone = self.lock()?;
-        let (before, after, mut stored) = (table(before), table(after), table(&self.stored_settings()?));
+        let _lock = self.lock()?;
+        let before = table(before);
+        let after = table(after);
+        let mut stored = table(&self.stored_settings()?);
         for key in before.keys().chain(after.keys()).filter(|&key| before.get(key) != after.get(key)) {
             match after.get(key) {
                 Some(value) => stored.insert(key.clone(), value.clone()),

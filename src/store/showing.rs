@@ -1,4 +1,5 @@
-//! What a window's own game is, beyond what its save says, so that a restart can show the same.
+//! What a window is showing that its save does not hold, such as a result, so that a
+//! restart can show the same.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,8 @@ pub(super) const FOLDER: &str = "showing";
 pub(crate) struct Showing {
     /// The game's id.
     pub game: u64,
-    /// Its kind, if that is not the one that the player chose, as for a goal of the path.
+    /// The kind of board, if it is played only once and is not the one that the player chose, as for a goal
+    /// of the path.
     pub one_off: Option<BoardSpec>,
     /// The game itself, once it is over. It is in the history too, and is not counted from here.
     pub finished: Option<SavedGame>,
@@ -23,9 +25,10 @@ pub(crate) struct Showing {
     pub dealt: Option<SavedGame>,
 }
 
-/// The games are held as their own text, with its own version.
+/// A [`Showing`] as it is stored. Each game is the whole text of an `.msr` file, which gives its own
+/// version.
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct StoredShowing {
     game: u64,
     one_off: Option<BoardSpec>,
     finished: Option<String>,
@@ -38,23 +41,23 @@ impl Store {
     }
 
     pub fn showing(&self) -> Option<Showing> {
-        let line: Line = self.value(&self.showing_file(), FORMAT)?;
+        let stored: StoredShowing = self.value(&self.showing_file(), FORMAT)?;
         let read = |text: Option<String>| SavedGame::read(text?.as_bytes()).map(|(game, _)| game);
         Some(Showing {
-            game: line.game,
-            one_off: line.one_off,
-            finished: read(line.finished),
-            dealt: read(line.dealt),
+            game: stored.game,
+            one_off: stored.one_off,
+            finished: read(stored.finished),
+            dealt: read(stored.dealt),
         })
     }
 
     pub(super) fn set_showing(&self, showing: Option<&Showing>) -> Result<(), Phrase> {
-        let line = showing.map(|showing| Line {
+        let stored = showing.map(|showing| StoredShowing {
             game: showing.game,
             one_off: showing.one_off,
             finished: showing.finished.as_ref().map(SavedGame::write),
             dealt: showing.dealt.as_ref().map(SavedGame::write),
         });
-        self.write_values(&self.showing_file(), FORMAT, line.as_slice())
+        self.write_values(&self.showing_file(), FORMAT, stored.as_slice())
     }
 }

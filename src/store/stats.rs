@@ -54,6 +54,7 @@ fn ranking_key(win: &Record) -> (u32, i64, u64) {
 }
 
 impl Wins {
+    /// How many of the fastest wins are listed.
     const BEST_KEPT: usize = 5;
 
     fn add(&mut self, win: Record) {
@@ -73,12 +74,12 @@ impl Wins {
         }
     }
 
-    /// The place that one of them has, from 1. No two share one.
+    /// The place of `win` among these wins, counting from 1. No two have the same place.
     pub fn rank(&self, win: &Record) -> usize {
         self.ranking.partition_point(|&other| other < ranking_key(win)) + 1
     }
 
-    /// The mean time of the last `count`, once there are so many.
+    /// The mean time of the last `count` wins. `None` if there are fewer.
     pub fn average_ms(&self, count: usize) -> Option<f64> {
         let last = &self.games[self.games.len().checked_sub(count)?..];
         Some(last.iter().map(|win| f64::from(win.time_ms)).sum::<f64>() / count as f64)
@@ -111,12 +112,16 @@ impl Stats {
 
     fn add(&mut self, record: Record) {
         self.games.push(record);
-        self.won += usize::from(record.won);
-        self.streak = if record.won { self.streak + usize::from(record.about.ranked) } else { 0 };
-        self.longest_streak = self.longest_streak.max(self.streak);
+        if record.won {
+            self.won += 1;
+        } else {
+            self.streak = 0;
+        }
         if record.ranked_time().is_some() {
+            self.streak += 1;
             self.wins.add(record);
         }
+        self.longest_streak = self.longest_streak.max(self.streak);
     }
 
     pub fn win_rate(&self) -> f64 {
@@ -124,7 +129,8 @@ impl Stats {
     }
 }
 
-/// The daily boards won, ranked, on days in a row. Today's does not break the run until the day is over.
+/// How many days in a row the daily board has been won, ranked. Today's does not break the streak until the
+/// day is over.
 pub(crate) fn daily_streak(history: &[Record], today: Date) -> usize {
     let wins = history.iter().filter(|record| record.won && record.about.ranked);
     let won: BTreeSet<_> = wins.filter_map(|record| record.about.daily).collect();

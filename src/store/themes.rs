@@ -38,21 +38,23 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// The themes of a backup, gathered as its lines are read.
 #[derive(Default)]
-pub(super) struct TheirThemes(BTreeMap<String, Files>);
+pub(super) struct BackupThemes(BTreeMap<String, Files>);
 
-impl TheirThemes {
+impl BackupThemes {
     pub fn add(&mut self, ThemeFile { theme, file, base64 }: ThemeFile) {
-        if is_carried(&file)
+        if belongs_in_backup(&file)
             && let Ok(bytes) = BASE64.decode(base64)
         {
             self.0.entry(theme).or_default().insert(safe_path(&file), bytes);
         }
     }
 
-    /// Takes out one that extends none of the others, or any if they extend each other in a circle.
+    /// Takes out a theme that extends none of the others, so that a parent is stored before its children. If
+    /// they extend each other in a circle, it takes the first.
     fn take_next(&mut self) -> Option<(String, Files)> {
         let waits = |files: &Files| {
-            Parent::of(files).is_some_and(|parent| self.0.keys().any(|name| is_same_name(name, &parent.name)))
+            ParentTheme::of(files)
+                .is_some_and(|parent| self.0.keys().any(|name| is_same_name(name, &parent.name)))
         };
         match self.0.iter().find(|(_, files)| !waits(files)).map(|(name, _)| name.clone()) {
             Some(name) => self.0.remove_entry(&name),
@@ -62,7 +64,7 @@ impl TheirThemes {
 }
 
 /// Where one of a backup's themes is now.
-struct Placed {
+struct ImportedTheme {
     name: String,
     is_new: bool,
 }
@@ -81,7 +83,7 @@ impl Store {
 
     /// Every file of the player's own themes. What cannot be carried is left out, with a warning.
     pub(super) fn export_themes(&self) -> impl Iterator<Item = ThemeFile> {
-        let themes = self.names_in(FOLDER).map_err(|problem| self.warn(problem)).unwrap_or_default();
+        let themes = self.or_warn(self.names_in(FOLDER));
         themes.into_iter().flat_map(|theme| {
             let (files, problems) = self.read_theme(&theme);
             for problem in problems {
@@ -99,14 +101,15 @@ impl Store {
     /// and the themes that extend it follow. One that cannot be stored adds to `problems`.
     pub(super) fn import_themes(
         &self,
-        mut theirs: TheirThemes,
+        mut theirs: BackupThemes,
         settings: Option<&mut Settings>,
         problems: &mut Vec<Phrase>,
     ) -> usize {
+        // The name that each of the backup's themes has in this store, by its name in the backup.
         let mut names_here: BTreeMap<String, String> = BTreeMap::new();
         let mut added = 0;
         while let Some((name, mut files)) = theirs.take_next() {
-            if let Some(parent) = Parent::of(&files)
+            if let Some(parent) = ParentTheme::of(&files)
                 && let Some((_, here)) =
                     names_here.iter().find(|(there, _)| is_same_name(there, &parent.name))
                 && !is_same_name(here, &parent.name)
@@ -114,8 +117,10 @@ impl Store {
                 parent.rename(here, &mut files);
             }
             match self.import_theme(&safe_name(&name), &files, &theirs) {
-                Ok(Placed { name: here, is_new }) => {
-                    added += usize::from(is_new);
+                Ok(ImportedTheme { name: here, is_new }) => {
+                    if is_new {
+                        added += 1;
+                    }
                     names_here.insert(name, here);
                 }
                 Err(problem) => problems.push(problem),
@@ -129,47 +134,65 @@ impl Store {
         added
     }
 
-    fn import_theme(&self, wanted: &str, files: &Files, to_come: &TheirThemes) -> Result<Placed, Phrase> {
+    /// Stores one theme under the name `wanted`, or under a free name if that is taken, unless it is here
+    /// already.
+    fn import_theme(
+        &self,
+        wanted: &str,
+        files: &Files,
+        to_come: &BackupThemes,
+    ) -> Result<ImportedTheme, Phrase> {
         let taken = self.names_in(FOLDER)?;
         if let Some(name) = self.copy_of(wanted, files, &taken) {
-            return Ok(Placed { name, is_new: false });
+            return Ok(ImportedTheme { name, is_new: false });
         }
         let name = free_name(wanted, &taken, to_come);
         self.write_theme(&name, files)?;
-        Ok(Placed { name, is_new: true })
+        Ok(ImportedTheme { name, is_new: true })
     }
 
-    /// If `name` is taken: the theme here with just these files, which an earlier import may have renamed.
+    /// If `name` is taken, finds a theme here that has exactly these files. An earlier import may have
+    /// stored it under another name.
     fn copy_of(&self, name: &str, files: &Files, taken: &[String]) -> Option<String> {
         let namesake = taken.iter().find(|ours| is_same_name(ours, name))?;
         let is_copy = |ours: &&String| self.read_theme(ours).0 == *files;
         [namesake].into_iter().chain(taken).find(is_copy).cloned()
     }
 
-    /// Leaves no part of it behind if it does not all fit.
+    /// Writes a theme's files. If any fails, no part of the theme is left behind.
     fn write_theme(&self, theme: &str, files: &Files) -> Result<(), Phrase> {
-        let path = |file: &String| format!("{FOLDER}/{theme}/{file}");
-        let written = files.iter().try_for_each(|(file, bytes)| self.write(&path(file), bytes));
-        if written.is_err() {
-            for file in files.keys() {
-                _ = self.remove(&path(file));
-            }
-            // An empty folder would keep the name taken.
-            if let Some(data) = self.folder() {
-                for inside in files.keys().filter_map(|file| Some(file.split_once('/')?.0)).chain([""]) {
-                    _ = std::fs::remove_dir(data.join(FOLDER).join(theme).join(inside));
-                }
+        for (file, bytes) in files {
+            if let Err(error) = self.write(&format!("{FOLDER}/{theme}/{file}"), bytes) {
+                self.remove_theme(theme, files);
+                return Err(error);
             }
         }
-        written
+        Ok(())
+    }
+
+    /// Removes what it can of a theme that was written only in part.
+    fn remove_theme(&self, theme: &str, files: &Files) {
+        for file in files.keys() {
+            _ = self.remove(&format!("{FOLDER}/{theme}/{file}"));
+        }
+        // An empty folder would keep the name taken.
+        let Some(data) = self.folder() else { return };
+        let theme_folder = data.join(FOLDER).join(theme);
+        for (subfolder, _) in files.keys().filter_map(|file| file.split_once('/')) {
+            _ = std::fs::remove_dir(theme_folder.join(subfolder));
+        }
+        _ = std::fs::remove_dir(theme_folder);
     }
 
     /// The files that a backup can carry, and what is wrong with any others that it should.
     fn read_theme(&self, theme: &str) -> (Files, Vec<Phrase>) {
         let mut files = Files::new();
         let mut problems = Vec::new();
-        let names = self.files_of(theme).map_err(|problem| problems.push(problem)).unwrap_or_default();
-        for file in names.into_iter().filter(|file| is_carried(file)) {
+        let names = match self.files_of(theme) {
+            Ok(names) => names,
+            Err(problem) => return (files, vec![problem]),
+        };
+        for file in names.into_iter().filter(|file| belongs_in_backup(file)) {
             let path = format!("{FOLDER}/{theme}/{file}");
             match self.read(&path) {
                 Ok(Some(bytes)) if bytes.len() > LARGEST_FILE => {
@@ -177,7 +200,9 @@ impl Store {
                         FormatError::from(std::io::Error::from(ErrorKind::FileTooLarge)).in_file(&path),
                     );
                 }
-                Ok(Some(bytes)) => _ = files.insert(file, bytes),
+                Ok(Some(bytes)) => {
+                    files.insert(file, bytes);
+                }
                 Ok(None) => {}
                 Err(problem) => problems.push(problem),
             }
@@ -198,7 +223,7 @@ impl Store {
         Ok(files)
     }
 
-    /// In order, without those that are hidden. A stray file, where a folder might be, holds none.
+    /// The names in `folder`, sorted, without hidden ones. There are none if `folder` is really a file.
     fn names_in(&self, folder: &str) -> Result<Vec<String>, Phrase> {
         let mut names = match self.storage.list(folder) {
             Err(error) if error.kind() == ErrorKind::NotADirectory => Vec::new(),
@@ -210,7 +235,8 @@ impl Store {
     }
 }
 
-/// Makes `theirs` keep our theme if they name one that is not here, and then says so.
+/// If the imported settings name a theme that is not here, puts our theme in its place, and returns a
+/// message that says so.
 pub(crate) fn keep_theme_unless_present(
     theirs: &mut Settings,
     ours: &Settings,
@@ -222,7 +248,7 @@ pub(crate) fn keep_theme_unless_present(
 }
 
 /// What a theme's manifest says that it extends.
-struct Parent {
+struct ParentTheme {
     name: String,
     manifest_file: String,
     manifest: String,
@@ -230,7 +256,7 @@ struct Parent {
     place: std::ops::Range<usize>,
 }
 
-impl Parent {
+impl ParentTheme {
     fn of(files: &Files) -> Option<Self> {
         #[derive(Deserialize)]
         struct Manifest {
@@ -243,14 +269,15 @@ impl Parent {
         Some(Self { name, manifest_file: file.clone(), manifest, place: extends.span() })
     }
 
-    /// Changes only the name, so that the player's comments stay.
+    /// Makes the manifest in `files` extend `name`. Only the name changes, so that the player's comments
+    /// stay.
     fn rename(mut self, name: &str, files: &mut Files) {
         self.manifest.replace_range(self.place, &toml::Value::from(name).to_string());
         files.insert(self.manifest_file, self.manifest.into_bytes());
     }
 }
 
-fn is_carried(file: &str) -> bool {
+fn belongs_in_backup(file: &str) -> bool {
     file.rsplit_once('.')
         .is_some_and(|(_, extension)| EXTENSIONS.contains(&extension.to_lowercase().as_str()))
 }
@@ -265,7 +292,7 @@ fn is_same_name(one: &str, other: &str) -> bool {
 }
 
 /// `wanted`, or else that with a number which no theme has, here or still to come.
-fn free_name(wanted: &str, taken: &[String], to_come: &TheirThemes) -> String {
+fn free_name(wanted: &str, taken: &[String], to_come: &BackupThemes) -> String {
     let is_taken = |name: &str| taken.iter().any(|other| is_same_name(other, name));
     let mut name = wanted.to_owned();
     let mut number = 1;
@@ -276,6 +303,7 @@ fn free_name(wanted: &str, taken: &[String], to_come: &TheirThemes) -> String {
     name
 }
 
+/// `file` as a path that cannot lead out of its theme's folder.
 fn safe_path(file: &str) -> String {
     match file.split_once('/') {
         Some((folder, name)) if is_subfolder(folder) => format!("{folder}/{}", safe_name(name)),

@@ -7,10 +7,12 @@ use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::{Phrase, phrase};
 use crate::training::{Answer, Study, TrainingProgress};
 
-/// Version 1 had one origin for a data folder, and version 2 has one for each run.
+/// Answers are counted by their origin, so that merging two files counts none twice. In version 1 an origin
+/// is a data folder, and in version 2 it is one run of the game.
 const TRAINING: FileFormat = FileFormat { name: "training", version: 2 };
 pub(super) const FILE: &str = "training.txt";
-/// Version 1 counted a miss for each tile of a proof, so its games are studied again.
+/// Version 1 counts a miss for each tile of a proof, which version 2 does not. So a file of version 1 is
+/// ignored, and its games are studied again.
 const STUDY: FileFormat = FileFormat { name: "study", version: 2 };
 /// It can all be worked out again from the history, so it is neither mended nor exported.
 pub(super) const STUDY_FILE: &str = "study.txt";
@@ -25,12 +27,12 @@ enum Line {
 }
 
 #[derive(Default)]
-struct Contents {
+struct TrainingFile {
     progress: TrainingProgress,
     damaged: bool,
 }
 
-impl Contents {
+impl TrainingFile {
     fn read(name: &str, file: &[u8]) -> Result<Self, Phrase> {
         let heading = TRAINING.check(file);
         if heading == Heading::Newer {
@@ -51,15 +53,19 @@ impl Contents {
 }
 
 fn write(progress: &TrainingProgress) -> String {
-    let body = progress.parts().map(Line::Part).chain([Line::End(0)]);
-    body.fold(TRAINING.heading(), |text, line| text + &lines::write(&line))
+    let mut text = TRAINING.heading();
+    for part in progress.parts() {
+        text += &lines::write(&Line::Part(part));
+    }
+    text + &lines::write(&Line::End(0))
 }
 
 impl Store {
-    /// Whatever goes wrong is only a warning.
+    /// The trainer's progress. Whatever goes wrong is only a warning.
     pub fn training(&self) -> TrainingProgress {
-        let read = self.read(FILE).and_then(|file| file.map(|file| Contents::read(FILE, &file)).transpose());
-        let contents = read.map_err(|warning| self.warn(warning)).ok().flatten().unwrap_or_default();
+        let Some(file) = self.or_warn(self.read(FILE)) else { return TrainingProgress::default() };
+        let contents = self.or_warn(TrainingFile::read(FILE, &file));
+        // A change that does nothing still writes the file again, which repairs it.
         if contents.damaged && self.change_training(|_| {}).is_err() {
             self.warn(phrase!("store-damaged-in-part", file = FILE));
         }
@@ -69,16 +75,18 @@ impl Store {
     /// Each answer comes with the number of the run that it was given in.
     pub(super) fn add_answers(&self, answers: &[(u64, Answer)]) -> Result<(), Phrase> {
         self.change_training(|progress| {
-            answers.iter().for_each(|&(origin, answer)| progress.record(origin, answer))
+            for &(origin, answer) in answers {
+                progress.record(origin, answer);
+            }
         })
     }
 
     /// Changes the progress as it is stored now, which another copy of the game may have added to.
     fn change_training(&self, change: impl FnOnce(&mut TrainingProgress)) -> Result<(), Phrase> {
-        let _alone = self.lock()?;
-        let mut contents = Contents::default();
+        let _lock = self.lock()?;
+        let mut contents = TrainingFile::default();
         if let Some(file) = self.read(FILE)? {
-            contents = Contents::read(FILE, &file)?;
+            contents = TrainingFile::read(FILE, &file)?;
             if contents.damaged {
                 self.set_aside(FILE, &file)?;
             }
@@ -93,20 +101,22 @@ impl Store {
 
     /// The progress for a backup, if there is any.
     pub(super) fn export_training(&self) -> Option<String> {
-        self.has_training().then(|| write(&self.training()))
+        if self.has_training() { Some(write(&self.training())) } else { None }
     }
 
     /// Merges what [`Self::export_training`] gave. Doing so twice changes nothing.
     pub(super) fn import_training(&self, text: &str) -> Result<(), Phrase> {
-        let theirs = Contents::read(FILE, text.as_bytes())?;
+        let theirs = TrainingFile::read(FILE, text.as_bytes())?;
         self.change_training(|ours| ours.merge(&theirs.progress))
     }
 
-    /// What was last kept, or else an empty study.
+    /// The weak spots that were last found in the history, or else an empty study.
     pub fn study(&self) -> Study {
-        let is_current = |file: &Vec<u8>| STUDY.version_of(file) == Some(STUDY.version);
-        let file = self.read(STUDY_FILE).ok().flatten().filter(is_current);
-        file.and_then(|file| lines::read(lines::body(&file).next()?)).unwrap_or_default()
+        let Ok(Some(file)) = self.read(STUDY_FILE) else { return Study::default() };
+        if STUDY.version_of(&file) != Some(STUDY.version) {
+            return Study::default();
+        }
+        lines::body(&file).next().and_then(lines::read).unwrap_or_default()
     }
 
     pub fn keep_study(&self, study: &Study) -> Result<(), Phrase> {
@@ -140,7 +150,7 @@ mod tests {
         let part = r#"{"part":{"standing":{"answers":3,"rating":912,"schedule":{"hole":{"streak":0,"due":4}}},"best_rush":7,"by_origin":{"5":{"hole":{"seen":3,"missed":1,"found_ms":9000}}}}}"#;
         let line = |json: &str| format!("{:08x} {json}\n", crc32fast::hash(json.as_bytes()));
         let file = format!("minesweeper training 1\n{}{}", line(part), line(r#"{"origin":5}"#));
-        let Contents { progress, damaged, .. } = Contents::read(FILE, file.as_bytes()).unwrap();
+        let TrainingFile { progress, damaged, .. } = TrainingFile::read(FILE, file.as_bytes()).unwrap();
         let mean_ms = progress.tallies().of(Pattern::Hole).mean_ms();
         assert_eq!((damaged, progress.rating(), progress.best_rush, mean_ms), (false, 912, 7, Some(4500)));
     }
@@ -238,7 +248,7 @@ mod tests {
 
         let mut rng = SeededRng::new(12);
         for _ in 0..fuzz_rounds() {
-            let read = Contents::read(FILE, &damaged(original.as_bytes(), &mut rng));
+            let read = TrainingFile::read(FILE, &damaged(original.as_bytes(), &mut rng));
             assert!(read.is_err() || [800, rating].contains(&read.unwrap().progress.rating()));
         }
     }

@@ -8,8 +8,12 @@ use super::{Store, newer};
 use crate::formats::lines::{self, FileFormat, Heading};
 use crate::locale::Phrase;
 
+/// The number that all windows without a save slot share. It is the first that no slot has.
+const SHARED_WINDOW_NUMBER: u32 = SLOTS;
+
 impl Store {
-    /// The sound values in a file, or none if there is no such file. A damaged one is set aside and mended.
+    /// The values in a file that can be read, or none if there is no such file. A damaged file is copied to
+    /// `damaged/`, and written again without its bad lines.
     pub(super) fn read_values<T: DeserializeOwned>(
         &self,
         name: &str,
@@ -32,7 +36,7 @@ impl Store {
                 None => is_damaged = true,
             }
         }
-        // No file is written with nothing in it, so that one has been cut short.
+        // A file is never written without a value, so one that has none is damaged.
         if values.is_empty() {
             self.set_aside(name, &file)?;
             self.remove(name)?;
@@ -46,7 +50,7 @@ impl Store {
         Ok(values)
     }
 
-    /// The same for a file of one value. Whatever goes wrong is only a warning.
+    /// Like [`Self::read_values`], for a file of one value. Whatever goes wrong is only a warning.
     pub(super) fn value<T: DeserializeOwned>(&self, name: &str, format: FileFormat) -> Option<T> {
         self.or_warn(self.read_values(name, format)).pop()
     }
@@ -67,6 +71,7 @@ impl Store {
         self.write(name, format.heading() + &body)
     }
 
+    /// The value in `result`. An error becomes a warning, and gives the default value.
     pub(super) fn or_warn<T: Default>(&self, result: Result<T, Phrase>) -> T {
         result.unwrap_or_else(|warning| {
             self.warn(warning);
@@ -74,8 +79,13 @@ impl Store {
         })
     }
 
-    /// The number in the names of this window's own files. Windows that found no save slot share one.
+    /// Removes a file, with the same care for a newer or damaged one as when it is replaced.
+    pub(super) fn remove_values(&self, name: &str, format: FileFormat) -> Result<(), Phrase> {
+        self.write_values::<()>(name, format, &[])
+    }
+
+    /// The number in the names of this window's own files, such as `analysis/0.txt`.
     pub(super) fn window_number(&self) -> u32 {
-        self.slot_number().unwrap_or(SLOTS)
+        self.slot_number().unwrap_or(SHARED_WINDOW_NUMBER)
     }
 }

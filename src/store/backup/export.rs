@@ -1,0 +1,112 @@
+//! Writes a backup.
+
+use std::io::{self, Write};
+
+use super::{Entry, FORMAT};
+use crate::formats::lines;
+use crate::formats::saved::SavedGame;
+use crate::locale::phrase;
+use crate::store::analysis::{self, PortableAnalysis};
+use crate::store::history::{self, replay_name};
+use crate::store::{Packed, Record, Settings, Store, left, saves};
+
+fn write_entry(out: &mut dyn Write, entry: Entry) -> io::Result<()> {
+    out.write_all(lines::write(&entry).as_bytes())
+}
+
+impl Store {
+    /// Whether an export would hold nothing but defaults.
+    pub fn is_empty(&self) -> bool {
+        let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
+        ![saves::FOLDER, left::FOLDER, analysis::FOLDER, history::FOLDER].into_iter().any(has_files)
+            && !self.has_training()
+            && !self.has_themes()
+            && self.overlay().settings() == Settings::default()
+            && self.overlay().lessons_done().is_empty()
+            && self.overlay().daily_seen().is_none()
+            && self.overlay().analysis().is_none()
+    }
+
+    /// Writes everything that can be read. It repairs nothing, so a second export finds the same faults.
+    pub fn export(&self, out: &mut dyn Write) -> io::Result<Packed> {
+        // Reading a damaged file repairs it. In an overlay, that never reaches the disk.
+        let data = self.overlay();
+        // A fault in the settings is reported below.
+        _ = data.migrate();
+        let history = data.history().map_err(io::Error::other)?;
+        let in_progress = data.saved_games();
+        let left = data.left_games();
+
+        out.write_all(FORMAT.heading().as_bytes())?;
+        data.export_all_but_history(out, &in_progress, &left)?;
+        let bad_replays = data.export_history(out, &history)?;
+        write_entry(out, Entry::End)?;
+
+        let mut missing = data.take_warnings();
+        if bad_replays > 0 {
+            missing.push(phrase!("export-no-replays", count = bad_replays));
+        }
+        let orphaned_replays = data.count_orphaned_replays(&history);
+        if orphaned_replays > 0 {
+            missing.push(phrase!("export-no-records", count = orphaned_replays));
+        }
+        let ranked = in_progress.iter().chain(&left).filter(|game| game.about.ranked);
+        Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
+    }
+
+    fn export_all_but_history(
+        &self,
+        out: &mut dyn Write,
+        in_progress: &[SavedGame],
+        left: &[SavedGame],
+    ) -> io::Result<()> {
+        match self.stored_settings() {
+            Ok(settings) => write_entry(out, Entry::Settings(settings.write()))?,
+            Err(problem) => self.warn(problem),
+        }
+        for game in in_progress {
+            write_entry(out, Entry::InProgress(game.write()))?;
+        }
+        if let Some(progress) = self.export_training() {
+            write_entry(out, Entry::Training(progress))?;
+        }
+        for game in left {
+            write_entry(out, Entry::Left(game.write()))?;
+        }
+        let lessons = self.lessons_done();
+        if !lessons.is_empty() {
+            write_entry(out, Entry::Lessons(lessons))?;
+        }
+        if let Some(day) = self.daily_seen() {
+            write_entry(out, Entry::DailySeen(day))?;
+        }
+        for analysis in self.analyses() {
+            write_entry(out, Entry::Analysis(PortableAnalysis::of(analysis)))?;
+        }
+        for game in in_progress.iter().chain(left) {
+            if let Some(marks) = self.pencil_marks(game.about.id) {
+                write_entry(out, Entry::PencilMarks(marks))?;
+            }
+        }
+        for file in self.export_themes() {
+            write_entry(out, Entry::ThemeFile(file))?;
+        }
+        Ok(())
+    }
+
+    /// Writes each finished game with its replay. Returns how many replays are lost or damaged.
+    fn export_history(&self, out: &mut dyn Write, history: &[Record]) -> io::Result<usize> {
+        let mut bad_replays = 0;
+        for &record in history {
+            let name = replay_name(record.about.id);
+            let file = self.read(&name).ok().flatten();
+            let is_damaged = |file: &Vec<u8>| saves::parse(&name, file).is_ok_and(|parsed| !parsed.is_whole);
+            if file.as_ref().is_none_or(is_damaged) {
+                bad_replays += 1;
+            }
+            let replay = file.map(|file| String::from_utf8_lossy(&file).into_owned());
+            write_entry(out, Entry::Finished { record, replay })?;
+        }
+        Ok(bad_replays)
+    }
+}

@@ -1,0 +1,320 @@
+//! Adds a backup's data to the store. Importing the same file twice changes nothing.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Entry, FORMAT};
+use crate::formats::lines::{self, Heading};
+use crate::formats::saved::SavedGame;
+use crate::formats::{FormatError, MAX_FILE_BYTES};
+use crate::locale::{Phrase, phrase};
+use crate::store::history::replay_name;
+use crate::store::migration::LegacyData;
+use crate::store::themes::BackupThemes;
+use crate::store::{Record, Settings, Store, leaving, left, saves};
+
+/// Far more unfinished games than an export can hold.
+const MOST_UNFINISHED: usize = 100;
+
+/// What a backup held. Its games are already stored.
+#[derive(Debug, Default)]
+pub(crate) struct Imported {
+    /// How many finished games were not there before.
+    pub games: usize,
+    /// How many unfinished ones were added, of those that the player will be offered.
+    pub unfinished: usize,
+    /// How many themes were not there before.
+    pub themes: usize,
+    pub settings: Option<Settings>,
+    /// Some of the backup was cut off or damaged. The store's warnings say what.
+    pub incomplete: bool,
+}
+
+impl Store {
+    /// Adds whatever the backup in `input` has that is missing here.
+    pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
+        // PowerShell makes UTF-16 of `export - > FILE`.
+        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
+        let mut input = BufReader::new(decoded);
+        let heading_line = read_heading(&mut input)?;
+        // If our own analysis board is still in the settings, it must be stored before any of the backup's.
+        _ = self.migrate();
+
+        let mut importer = Importer::new(self, heading_line)?;
+        while let Some(line) = next_line(&mut input)? {
+            if let Some(entry) = importer.report.read(&line) {
+                importer.take(entry)?;
+            }
+        }
+        importer.finish()
+    }
+
+    /// Does `work` while no other copy of the game is changing the files that they share.
+    fn with_lock(&self, work: impl FnOnce() -> Result<(), Phrase>) -> Result<(), Phrase> {
+        let _lock = self.lock()?;
+        work()
+    }
+
+    /// Takes the backup's copy of a replay if ours is missing, or has lost moves that theirs has.
+    fn repair_replay(&self, name: &str, theirs: &str) -> Result<(), Phrase> {
+        // What cannot be read, or is from a newer version, must not be overwritten.
+        let Ok(ours) = self.read(name) else { return Ok(()) };
+        let Some(ours) = ours else { return self.write(name, theirs) };
+        if ours == theirs.as_bytes() {
+            return Ok(());
+        }
+        if let Ok(our_copy) = saves::parse(name, &ours)
+            && let Ok(their_copy) = saves::parse(name, theirs.as_bytes())
+            && their_copy.is_better_than(&our_copy)
+        {
+            self.keep_copy(name, &ours)?;
+            self.write(name, theirs)?;
+        }
+        Ok(())
+    }
+
+    /// Stores a backup's unfinished games as if they had been left before ours, and counts those that
+    /// the player will be offered.
+    fn add_unfinished(
+        &self,
+        mut in_progress: Vec<SavedGame>,
+        mut left: Vec<SavedGame>,
+    ) -> Result<usize, Phrase> {
+        let our_saves = self.saved_games();
+        let our_left = self.left_games();
+        let ours: Vec<_> = our_saves.iter().chain(&our_left).collect();
+        keep_new_games(&mut in_progress, &ours);
+        keep_new_games(&mut left, &ours);
+
+        // The game in progress that has been played longest may become the one that the next launch resumes.
+        let mut offered = 0;
+        in_progress.sort_by_key(|game| Reverse(game.clock_ms));
+        if let Some(longest) = in_progress.first()
+            && self.offer_to_resume(longest)?
+        {
+            in_progress.remove(0);
+            offered += 1;
+        }
+
+        let theirs = in_progress.into_iter().chain(left).filter(SavedGame::has_started).collect();
+        offered += self.add_left_before(our_left, theirs)?;
+        Ok(offered)
+    }
+
+    /// Stores `theirs` as games that were left before `ours`. Returns how many of them will be listed.
+    fn add_left_before(&self, ours: Vec<SavedGame>, theirs: Vec<SavedGame>) -> Result<usize, Phrase> {
+        let their_ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
+        let mut all = ours;
+        all.extend(theirs);
+        let displaced = leaving::take_displaced(&mut all, SavedGame::moves);
+        let added: Vec<_> = all.iter().filter(|game| their_ids.contains(&game.about.id)).collect();
+        if !added.is_empty() {
+            self.leave(&all)?;
+            for game in &displaced {
+                self.forget_left(game.about.id)?;
+            }
+        }
+        if !displaced.is_empty() {
+            self.warn(phrase!("backup-crowded-out", count = displaced.len()));
+        }
+        Ok(added.iter().filter(|game| left::is_listed(&game.about, game.moves())).count())
+    }
+}
+
+/// The next line with its line feed, or `None` at the end of the file.
+fn next_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>, FormatError> {
+    let mut line = Vec::new();
+    input.by_ref().take(MAX_FILE_BYTES).read_until(b'\n', &mut line)?;
+    Ok(if line.is_empty() { None } else { Some(line) })
+}
+
+/// Checks that the first line that is not blank is a backup's heading, and returns that line's number.
+fn read_heading(input: &mut impl BufRead) -> Result<usize, Phrase> {
+    let mut number = 0;
+    while let Some(line) = next_line(input)? {
+        number += 1;
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        return match FORMAT.check(line.trim_ascii_start()) {
+            // With no line feeds, the whole file has been taken for its heading.
+            Heading::Known if line.trim_ascii().contains(&b'\r') => Err(phrase!("backup-line-ends")),
+            Heading::Known => Ok(number),
+            Heading::Newer => Err(phrase!("file-newer")),
+            Heading::Missing => Err(phrase!("backup-not-one")),
+        };
+    }
+    Err(phrase!("backup-not-one"))
+}
+
+/// Drops from `games` those that are among `ours`.
+fn keep_new_games(games: &mut Vec<SavedGame>, ours: &[&SavedGame]) {
+    let our_game = |id: u64| ours.iter().find(|ours| ours.about.id == id);
+    for game in games.iter_mut() {
+        // One that was played on elsewhere becomes a game of its own. Its new id is the same at each import.
+        if our_game(game.about.id).is_some_and(|ours| !ours.events.starts_with(&game.events)) {
+            game.about.id ^= u64::from(crc32fast::hash(game.write().as_bytes()));
+        }
+    }
+    games.retain(|game| our_game(game.about.id).is_none());
+}
+
+/// Stores each entry of a backup as it is read, or holds it until all have been.
+struct Importer<'a> {
+    store: &'a Store,
+    /// When each finished game ended, by its id. It has our games, and those imported so far.
+    ended: HashMap<u64, i64>,
+    settings: Option<Settings>,
+    themes: BackupThemes,
+    in_progress: Vec<SavedGame>,
+    left: Vec<SavedGame>,
+    new_records: Vec<Record>,
+    report: DamageReport,
+}
+
+impl<'a> Importer<'a> {
+    fn new(store: &'a Store, heading_line: usize) -> Result<Self, Phrase> {
+        Ok(Self {
+            store,
+            ended: store.history()?.iter().map(|record| (record.about.id, record.ended)).collect(),
+            settings: None,
+            themes: BackupThemes::default(),
+            in_progress: Vec::new(),
+            left: Vec::new(),
+            new_records: Vec::new(),
+            report: DamageReport { line_number: heading_line, ..DamageReport::default() },
+        })
+    }
+
+    /// Only a replay that cannot be stored is an error here. Other failures go in the report.
+    fn take(&mut self, entry: Entry) -> Result<(), Phrase> {
+        let store = self.store;
+        let report = &mut self.report;
+        match entry {
+            Entry::End => {}
+            Entry::Settings(text) => {
+                self.settings = Settings::read(&text).map(|(settings, _)| settings);
+                report.note(store.with_lock(|| store.store_legacy_data(LegacyData::read(&text))));
+            }
+            Entry::Lessons(names) => report.note(store.with_lock(|| store.add_lessons(&names))),
+            Entry::DailySeen(day) => report.note(store.with_lock(|| store.add_daily_seen(day))),
+            Entry::Analysis(analysis) => report.note(store.with_lock(|| store.add_analysis(analysis))),
+            Entry::PencilMarks(marks) => report.note(store.add_pencil_marks(&marks)),
+            Entry::Training(text) => report.note(store.import_training(&text)),
+            Entry::ThemeFile(file) => self.themes.add(file),
+            Entry::InProgress(text) => push_unranked(&mut self.in_progress, &text),
+            Entry::Left(text) => push_unranked(&mut self.left, &text),
+            Entry::Finished { record, replay } => self.take_finished(record, replay)?,
+        }
+        Ok(())
+    }
+
+    /// Adds a finished game, unless it is here with the same or a later ending.
+    fn take_finished(&mut self, record: Record, replay: Option<String>) -> Result<(), Phrase> {
+        let name = replay_name(record.about.id);
+        let ended_here = self.ended.get(&record.about.id).copied();
+        if ended_here.is_none_or(|ended_here| ended_here < record.ended) {
+            if let Some(text) = replay {
+                self.store.write(&name, text)?;
+            }
+            self.ended.insert(record.about.id, record.ended);
+            self.new_records.push(record);
+        } else if ended_here == Some(record.ended)
+            && let Some(text) = replay
+        {
+            self.store.repair_replay(&name, &text)?;
+        }
+        Ok(())
+    }
+
+    /// Stores what has been held back, and warns of whatever the backup lacked.
+    fn finish(mut self) -> Result<Imported, Phrase> {
+        let store = self.store;
+        store.add_records(&self.new_records)?;
+
+        let is_unfinished = |game: &SavedGame| !self.ended.contains_key(&game.about.id);
+        self.in_progress.retain(is_unfinished);
+        self.left.retain(is_unfinished);
+        let unfinished = store.add_unfinished(self.in_progress, self.left)?;
+        let themes = store.import_themes(self.themes, self.settings.as_mut(), &mut self.report.not_stored);
+
+        let warnings = self.report.into_warnings();
+        let incomplete = !warnings.is_empty();
+        for warning in warnings {
+            store.warn(warning);
+        }
+        Ok(Imported {
+            games: self.new_records.len(),
+            unfinished,
+            themes,
+            settings: self.settings,
+            incomplete,
+        })
+    }
+}
+
+/// Adds the game in `text` to `games`. It is unranked, since its mines may have been seen after the backup.
+fn push_unranked(games: &mut Vec<SavedGame>, text: &str) {
+    if games.len() < MOST_UNFINISHED
+        && let Some((mut game, _)) = SavedGame::read(text.as_bytes())
+    {
+        game.about.ranked = false;
+        games.push(game);
+    }
+}
+
+/// Notes what a backup lacks, as its lines are read.
+#[derive(Default)]
+struct DamageReport {
+    /// The number of the line that was read last, counting from 1.
+    line_number: usize,
+    damaged_lines: usize,
+    first_damaged_line: Option<usize>,
+    last_game: Option<Record>,
+    has_end: bool,
+    /// Why some undamaged entries could not be stored.
+    not_stored: Vec<Phrase>,
+}
+
+impl DamageReport {
+    /// The entry on the next line, or `None` if that is blank or damaged.
+    fn read(&mut self, line: &[u8]) -> Option<Entry> {
+        self.line_number += 1;
+        let entry = lines::read(line);
+        match &entry {
+            Some(Entry::End) => self.has_end = true,
+            Some(Entry::Finished { record, .. }) => self.last_game = Some(*record),
+            // A line with no line feed is where the file was cut, and is reported as that.
+            None if line.ends_with(b"\n") && !line.trim_ascii().is_empty() => {
+                self.damaged_lines += 1;
+                self.first_damaged_line.get_or_insert(self.line_number);
+            }
+            _ => {}
+        }
+        entry
+    }
+
+    fn note(&mut self, stored: Result<(), Phrase>) {
+        if let Err(cause) = stored {
+            self.not_stored.push(cause);
+        }
+    }
+
+    fn into_warnings(self) -> Vec<Phrase> {
+        let mut warnings = Vec::new();
+        if let Some(line) = self.first_damaged_line {
+            warnings.push(phrase!("backup-lines-damaged", count = self.damaged_lines, line = line));
+        }
+        if !self.has_end {
+            warnings.push(match self.last_game {
+                Some(game) => phrase!("backup-cut", time = game.ended_at().strftime("%F %T UTC").to_string()),
+                None => phrase!("backup-cut-early"),
+            });
+        }
+        warnings.extend(self.not_stored);
+        warnings
+    }
+}
