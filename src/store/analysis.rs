@@ -104,12 +104,12 @@ impl Store {
         if let Some(analysis) = self.read_analysis(self.window_number()) {
             return Some(analysis);
         }
-        self.left_in_settings().position()?.unpack()
+        self.legacy_data().position()?.unpack()
     }
 
     /// The analysis boards of every window, open or closed, and those that were imported.
     pub fn analyses(&self) -> Vec<Analysis> {
-        // Another window may be between its two writes. If the lock cannot be taken, that window cannot write.
+        // Another window may be between its two writes. Without the lock, no window can write.
         let _lock = self.lock().ok();
         self.read_analyses()
     }

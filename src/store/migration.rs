@@ -40,7 +40,7 @@ impl LegacyData {
 
 impl Store {
     /// The legacy data that is still in the settings file, as it is if the disk was too full to move it.
-    pub(super) fn left_in_settings(&self) -> LegacyData {
+    pub(super) fn legacy_data(&self) -> LegacyData {
         match self.read(settings::FILE) {
             Ok(Some(file)) => LegacyData::read(&decode_text(&file)),
             _ => LegacyData::default(),
@@ -49,7 +49,7 @@ impl Store {
 
     /// Moves any legacy data out of the settings file.
     pub(super) fn migrate(&self) -> Result<(), Phrase> {
-        if self.left_in_settings() == LegacyData::default() {
+        if self.legacy_data() == LegacyData::default() {
             return Ok(());
         }
         let _lock = self.lock()?;

@@ -65,11 +65,12 @@ pub(crate) use themes::{BUILT_IN as BUILT_IN_THEMES, keep_theme_unless_present};
 use crate::formats::FormatError;
 use crate::locale::{Phrase, phrase};
 
-/// Something that is held until it is dropped.
+/// A lock or a save slot, which is released when this is dropped.
 pub(crate) type Guard = Box<dyn Any + Send + Sync>;
 
 /// Files by name, such as `history/000001.txt`: a folder on the desktop, browser storage on the web.
 pub(crate) trait Storage: Send + Sync {
+    /// `None` if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     /// Where the files are, if that is a folder on disk.
     fn folder(&self) -> Option<&std::path::Path> {
@@ -79,8 +80,8 @@ pub(crate) trait Storage: Send + Sync {
     fn contains(&self, name: &str) -> bool {
         !matches!(self.read(name), Ok(None))
     }
-    /// Calls `then` when the replays or pictures whose names begin with `prefix` can be read. A browser keeps
-    /// them where a read takes a while, and lends them only for that call.
+    /// Calls `then` once the replays or pictures whose names begin with `prefix` can be read. A browser has
+    /// to fetch them from a slower kind of storage, and they can be read only during that call.
     fn lend_replays(&self, _prefix: &str, then: Box<dyn FnOnce()>) {
         then();
     }
@@ -93,13 +94,15 @@ pub(crate) trait Storage: Send + Sync {
     fn lock(&self) -> io::Result<Guard>;
     /// Takes a save slot, unless another running copy of the game has it.
     fn claim(&self, slot: u32) -> Option<Guard>;
-    /// The slot that this copy must save in, where that is not its own choice. It may change.
+    /// The slot that this copy must save in, if the storage chooses it, as a browser does. It may change
+    /// while the game runs.
     fn given_slot(&self) -> Option<u32> {
         None
     }
 
     /// The numbers of the history pages that this copy may add to.
     fn own_pages(&self) -> std::ops::Range<u32> {
+        // A page's name has six digits.
         1..1_000_000
     }
 }
@@ -107,13 +110,13 @@ pub(crate) trait Storage: Send + Sync {
 /// A player's data.
 pub(crate) struct Store {
     storage: Arc<dyn Storage>,
-    /// Its changes stay in memory, so it mends nothing.
+    /// Whether its changes stay in memory, so that it repairs nothing on disk.
     is_overlay: bool,
     /// This copy's save slot, once it has one.
     slot: Mutex<Option<saves::Slot>>,
-    /// History pages by number. One that is full never changes, so it is read only once.
+    /// A cache of the full history pages, by number. They never change, so each is read only once.
     full_pages: Mutex<HashMap<u32, Vec<Record>>>,
-    /// What was found wrong on the way, and worked around.
+    /// The problems that were met and worked around, until [`Self::take_warnings`] is called.
     warnings: Mutex<Vec<Phrase>>,
 }
 
@@ -164,17 +167,20 @@ impl Store {
     /// Keeps a damaged file's bytes where nothing will overwrite them, and tells the player.
     fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
         let kept = self.keep_copy(name, contents)?;
-        self.warn(match self.is_overlay {
-            true => phrase!("store-damaged-in-part", file = name),
-            false => phrase!("store-damaged", file = name, kept = kept),
-        });
+        if self.is_overlay {
+            // The copy is only in memory, so the player is not told to look for it.
+            self.warn(phrase!("store-damaged-in-part", file = name));
+        } else {
+            self.warn(phrase!("store-damaged", file = name, kept = kept));
+        }
         Ok(())
     }
 
-    /// Gives the copy's name.
+    /// Copies a file's `contents` to `damaged/`, and returns the name of the copy.
     fn keep_copy(&self, name: &str, contents: &[u8]) -> Result<String, Phrase> {
         let kept = format!("damaged/{:08x}-{}", crc32fast::hash(contents), name.replace('/', "-"));
-        self.write(&kept, contents).map(|()| kept)
+        self.write(&kept, contents)?;
+        Ok(kept)
     }
 }
 
@@ -188,6 +194,7 @@ fn not_saved(error: io::Error) -> Phrase {
     phrase!("store-not-saved", cause = Phrase::from(FormatError::from(error)))
 }
 
+/// The error for a file that a newer version of the game wrote.
 fn newer(name: &str) -> Phrase {
     phrase!("store-newer", file = name)
 }

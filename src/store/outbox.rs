@@ -164,7 +164,7 @@ impl Outbox {
         } else if let Some((_, game)) =
             self.finished.iter().find(|(_, game)| Some(game.about.id) == self.save.stored_id)
         {
-            // If at least the save can be written, the next launch finds it finished and puts it in the history.
+            // If the save can be written, the next launch finds it finished and puts it in the history.
             errors.record(store.save_game(Some(game)));
             self.save.stored_events = None;
         }

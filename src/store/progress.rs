@@ -15,7 +15,7 @@ pub(super) const DAILY_FILE: &str = "daily.txt";
 const GOAL: FileFormat = FileFormat { name: "goal", version: 1 };
 pub(super) const GOAL_FILE: &str = "goal.txt";
 
-/// What makes a win a step on the path.
+/// The player's goal on the path, which decides whether a win counts as a step along it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Milestone {
     /// The board that the player has set out to win, until they have.
@@ -28,11 +28,11 @@ impl Store {
     /// The names of the lessons finished.
     pub fn lessons_done(&self) -> Vec<String> {
         let mut names = self.or_warn(self.read_values(LESSONS_FILE, LESSONS));
-        add_missing(&mut names, &self.left_in_settings().lessons_done);
+        add_missing(&mut names, &self.legacy_data().lessons_done);
         names
     }
 
-    /// The caller holds the storage's lock.
+    /// Adds to the lessons finished. The caller holds the storage's lock.
     pub(super) fn add_lessons(&self, done: &[String]) -> Result<(), Phrase> {
         let mut names = self.read_values(LESSONS_FILE, LESSONS)?;
         add_missing(&mut names, done);
@@ -41,15 +41,15 @@ impl Store {
 
     /// The last daily board that the player has seen any of. Starting it again is unranked.
     pub fn daily_seen(&self) -> Option<Date> {
-        self.value(DAILY_FILE, DAILY).or_else(|| self.left_in_settings().last_daily)
+        self.value(DAILY_FILE, DAILY).or_else(|| self.legacy_data().last_daily)
     }
 
-    /// It replaces even a later date, which only a wrong clock could have given.
+    /// Stores `day`, even in place of a later date, which only a wrong clock could have given.
     pub(super) fn set_daily_seen(&self, day: Date) -> Result<(), Phrase> {
         self.write_values(DAILY_FILE, DAILY, &[day])
     }
 
-    /// For a day that comes from elsewhere, and counts only if it is the later one.
+    /// Stores a day that comes from a backup or from old settings, if it is later than ours.
     pub(super) fn add_daily_seen(&self, day: Date) -> Result<(), Phrase> {
         let ours: Option<Date> = self.read_values(DAILY_FILE, DAILY)?.pop();
         if ours < Some(day) {

@@ -162,7 +162,7 @@ impl Default for Settings {
     }
 }
 
-/// The entries of a settings file, and whether it is sound as TOML. `None` if a newer game wrote it.
+/// The entries of a settings file, and whether it is undamaged. `None` if a newer game wrote it.
 pub(super) fn read_table(text: &str) -> Option<(toml::Table, bool)> {
     let parsed = text.parse::<toml::Table>();
     let is_toml = parsed.is_ok();
@@ -206,7 +206,7 @@ impl Store {
 
     /// Replaces the file. An old one may hold legacy data, which is stored elsewhere first.
     fn write_settings(&self, settings: &Settings) -> Result<(), Phrase> {
-        self.store_legacy_data(self.left_in_settings())?;
+        self.store_legacy_data(self.legacy_data())?;
         self.write(FILE, settings.write())
     }
 

@@ -240,7 +240,7 @@ impl Reader {
     fn close(&mut self, is_the_end: bool) {
         match std::mem::take(&mut self.context) {
             Context::Headed(draft) => {
-                self.unheaded.width_above = draft.is_full().then_some(draft.width);
+                self.unheaded.width_above = if draft.is_full() { Some(draft.width) } else { None };
                 let board = draft.build().and_then(|board| self.settings.apply(board, self.line));
                 self.settings = PendingSettings::default();
                 self.add(board);
