@@ -114,6 +114,6 @@ impl Solver {
         if statuses.clone().any(|status| status == Status::Mine) {
             return Some(Standing::Mine);
         }
-        statuses.all(|status| status == Status::Safe).then_some(Standing::Safe)
+        if statuses.all(|status| status == Status::Safe) { Some(Standing::Safe) } else { None }
     }
 }
