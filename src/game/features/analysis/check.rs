@@ -11,61 +11,77 @@ use crate::rules::{Cell, Position};
 use crate::solver::{self, Contradiction};
 use crate::telling::{Illustration, Ring, Ringed};
 
+/// The most numbers of a contradiction that are read out, so that the speech stays short. Chosen by feel.
+const MOST_READ_OUT: usize = 8;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, look.in_set(Phase::React)).add_systems(Update, mark.in_set(Phase::Draw));
+    app.add_systems(Update, start_check.in_set(Phase::React))
+        .add_systems(Update, ring_broken_numbers.in_set(Phase::Draw));
 }
 
+/// The latest check of the sketch, and any that is under way.
 #[derive(Component, Default)]
 pub(super) struct Check {
     job: Option<Job>,
-    pub finding: Finding,
+    pub result: CheckResult,
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Finding {
-    pub fault: Option<Phrase>,
-    marked: Vec<Cell>,
+pub(super) struct CheckResult {
+    /// Says that the position is impossible, or that it could not be checked.
+    pub warning: Option<Phrase>,
+    /// The numbers that contradict each other.
+    broken: Vec<Cell>,
 }
 
-fn examine(position: &Position) -> Finding {
+impl CheckResult {
+    fn warning(warning: Phrase) -> Self {
+        Self { warning: Some(warning), broken: Vec::new() }
+    }
+}
+
+fn examine(position: &Position) -> CheckResult {
     match solver::odds(position) {
-        Ok(odds) => {
-            Finding { fault: (!odds.is_checked()).then(|| phrase!("analysis-unchecked")), marked: Vec::new() }
+        Ok(odds) if odds.is_checked() => CheckResult::default(),
+        Ok(_) => CheckResult::warning(phrase!("analysis-unchecked")),
+        Err(contradiction) => {
+            let broken = match &contradiction {
+                Contradiction::Numbers(cells) => cells.clone(),
+                _ => Vec::new(),
+            };
+            CheckResult { warning: Some(contradiction.without_places()), broken }
         }
-        Err(contradiction) => Finding {
-            marked: if let Contradiction::Numbers(cells) = &contradiction {
-                cells.clone()
-            } else {
-                Vec::new()
-            },
-            fault: Some(contradiction.without_places()),
-        },
     }
 }
 
-fn look(current: Current<(Ref<Sketch>, &mut Check)>, mut commands: Commands) {
+/// Starts a new check whenever the sketch has changed.
+fn start_check(current: Current<(Ref<Sketch>, &mut Check)>, mut commands: Commands) {
     let (sketch, mut check) = current.into_inner();
-    if sketch.is_changed() {
-        let position = sketch.position().clone();
-        check
-            .finding
-            .marked
-            .retain(|&cell| position.grid().contains(cell) && position.get(cell).number().is_some());
-        check.job = Some(commands.job_once(move || Ok(examine(&position))).observe(receive));
+    if !sketch.is_changed() {
+        return;
     }
+    let position = sketch.position().clone();
+    // The old result stays on show until the new one comes, but only on tiles that are still numbers.
+    let is_a_number = |&cell: &Cell| position.grid().contains(cell) && position.get(cell).number().is_some();
+    check.result.broken.retain(is_a_number);
+    check.job = Some(commands.job_once(move || Ok(examine(&position))).observe(keep_result));
 }
 
-fn receive(mut done: On<Done<Finding>>, mut check: Single<&mut Check>, mut commands: Commands) {
-    let finding =
-        done.event_mut().result().unwrap_or_else(|failure| Finding { fault: Some(failure), ..default() });
-    if finding != check.finding {
-        let places = finding.marked.iter().take(8).map(|&cell| labels::place(cell));
-        finding.fault.iter().cloned().chain(places).for_each(|words| commands.trigger(Announce(words)));
+/// Keeps the result of a check, and reads it out if it is new.
+fn keep_result(mut done: On<Done<CheckResult>>, mut check: Single<&mut Check>, mut commands: Commands) {
+    let result = done.event_mut().result().unwrap_or_else(CheckResult::warning);
+    if result != check.result {
+        if let Some(warning) = &result.warning {
+            commands.trigger(Announce(warning.clone()));
+        }
+        for &cell in result.broken.iter().take(MOST_READ_OUT) {
+            commands.trigger(Announce(labels::place(cell)));
+        }
     }
-    **check = Check { job: None, finding };
+    **check = Check { job: None, result };
 }
 
-fn mark(check: Current<&Check>, mut diagram: Diagram) {
-    let numbers = check.finding.marked.iter().map(|&cell| Ringed { cell, ring: Ring::Broken, left: None });
+fn ring_broken_numbers(check: Current<&Check>, mut diagram: Diagram) {
+    let numbers = check.result.broken.iter().map(|&cell| Ringed { cell, ring: Ring::Broken, left: None });
     diagram.draw(&Illustration { numbers: numbers.collect(), ..default() });
 }

@@ -1,5 +1,6 @@
 //! The analysis board's palette and buttons.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::check::Check;
@@ -17,8 +18,12 @@ use crate::game::view::{Supposed, TilePictures};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Face, Position, Seen, Sides};
 
-/// A tile's side on a button.
+/// A tile's side on a button, in UI pixels. Chosen by eye.
 const SAMPLE: f32 = 30.0;
+/// The gap between the buttons of a palette, in UI pixels. Chosen by eye.
+const GAP: f32 = 3.0;
+/// About the share of the dock's width that a palette has, where the dock's text is beside it.
+const SHARE_BESIDE_TEXT: f32 = 0.5;
 
 slot!(
     /// Rows to show in place of the usual advice.
@@ -29,33 +34,39 @@ slot!(
 struct ShowSides;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<ShowSides>, mut commands: Commands| commands.trigger(Show(SIDES)));
+    app.add_observer(show_sides);
     app.describe_keys(&[Hotkey::Ctrl('y')], phrase!("redo"));
     add_dock(app, DockRank::Activity, draw);
 }
 
+fn show_sides(_: On<ShowSides>, mut commands: Commands) {
+    commands.trigger(Show(SIDES));
+}
+
+/// The face of a button that shows one kind of tile.
 pub(super) fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
     let face = match seen {
         Seen::Hidden => Face::Hidden,
         Seen::Flagged => Face::Flag,
         Seen::Open(number) => Face::Number(number),
     };
-    // A blank tile would look like an empty button.
-    let zero = (seen == Seen::Open(0)).then(|| text(verbatim(0), TextStyle::Caption).rigid());
-    let zero = zero.map(|zero| row(0.0, [zero]).centred().at(Rect::new(0.0, 0.0, SAMPLE, SAMPLE)));
-    button_face([row(0.0, [pictures.tile(face, SAMPLE)]).with_children(zero)])
+    let mut layers = vec![pictures.tile(face, SAMPLE)];
+    if seen == Seen::Open(0) {
+        // A blank tile would look like an empty button.
+        let zero = text(verbatim(0), TextStyle::Caption).rigid();
+        layers.push(row(0.0, [zero]).centred().at(Rect::new(0.0, 0.0, SAMPLE, SAMPLE)));
+    }
+    button_face([row(0.0, layers)])
 }
 
-/// As many to a row as a finger can tell apart.
-pub(super) fn palette(
-    buttons: impl IntoIterator<Item = Element>,
-    most: u16,
-    layout: &WindowLayout,
-) -> Element {
-    let width = layout.dock.width() * if layout.has_text_beside_buttons() { 0.5 } else { 1.0 }
-        - 2.0 * WindowLayout::MARGIN;
-    let rows = most.div_ceil((((width + 3.0) / (TARGET + 3.0)) as u16).max(1));
-    grid(most.div_ceil(rows), 3.0, buttons)
+/// Lays out `buttons` in even rows, using as few as leave each button wide enough for a finger.
+pub(super) fn palette(buttons: Vec<Element>, layout: &WindowLayout) -> Element {
+    let share = if layout.has_text_beside_buttons() { SHARE_BESIDE_TEXT } else { 1.0 };
+    let width = layout.dock.width() * share - 2.0 * WindowLayout::MARGIN;
+    let most_in_a_row = (((width + GAP) / (TARGET + GAP)) as u16).max(1);
+    let count = buttons.len() as u16;
+    let rows = count.div_ceil(most_in_a_row);
+    grid(count.div_ceil(rows), GAP, buttons)
 }
 
 fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
@@ -64,28 +75,71 @@ fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
     with_word_on_cuts(how, sketch.position())
 }
 
+/// Adds a sentence about cut sides to the instruction `how`, if the position has any.
 pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
     if position.cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
 }
 
-/// Text seldom says whether it is the whole board, and a false edge would prove false things.
-fn ask_if_whole(Drawing { position, in_picture, .. }: &Drawing) -> Option<Element> {
-    let row = link(
-        Icon::Info,
-        phrase!("analysis-taken-whole"),
-        Some(phrase!("analysis-taken-whole-note")),
-        ShowSides,
-    );
-    (position.cut() == Sides::NONE && position.mines().is_none() && in_picture.is_none())
-        .then(|| row.quiet(Ink::Background).style(|node| node.margin = UiRect::ZERO))
+/// A row that says a position has been taken for a whole board, if nothing shows that it is one.
+///
+/// Pasted text seldom says whether it is the whole board, and a false edge would prove false things.
+fn ask_if_whole(drawing: &Drawing) -> Option<Element> {
+    let position = &drawing.position;
+    if position.cut() != Sides::NONE || position.mines().is_some() || drawing.in_picture.is_some() {
+        return None;
+    }
+    let note = Some(phrase!("analysis-taken-whole-note"));
+    let row = link(Icon::Info, phrase!("analysis-taken-whole"), note, ShowSides);
+    Some(row.quiet(Ink::Background).style(|node| node.margin = UiRect::ZERO))
+}
+
+/// What the dock's message is chosen from.
+#[derive(SystemParam)]
+struct Adviser<'w> {
+    odds: Res<'w, OddsView>,
+    supposed: Res<'w, Supposed>,
+    device: Res<'w, Device>,
+}
+
+impl Adviser<'_> {
+    /// Any warnings or else one line of advice, above the `notes` that have been offered.
+    fn message(&self, sketch: &Sketch, check: &Check, notes: Vec<Element>, dock: &Dock) -> Element {
+        let warnings = sketch.drawing().warning.iter().chain(&check.result.warning);
+        let warnings: Vec<_> =
+            warnings.map(|warning| text(warning.clone(), TextStyle::Body).ink(Ink::Bad)).collect();
+        let mut lines = Vec::new();
+        if !warnings.is_empty() {
+            lines.push(dock.card(warnings));
+        } else if let Some(advice) = self.odds.advice(&self.supposed) {
+            lines.push(dock.aside(text(advice, TextStyle::Body)));
+        } else if notes.is_empty() {
+            lines.push(dock.aside(text(how_to_paint(sketch, &self.device), TextStyle::Body)));
+        }
+        lines.extend(notes);
+        lines.extend(ask_if_whole(sketch.drawing()));
+        column(4.0, lines.into_iter().map(Element::rigid))
+    }
+}
+
+/// A button for each kind of tile, and one for the sheet of sides.
+fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
+    let mut buttons = Vec::new();
+    for seen in [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)) {
+        let mut button =
+            sample(seen, pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == Some(seen));
+        for key in painting::keys(seen) {
+            button = button.key_does(key, Type(seen));
+        }
+        buttons.push(button);
+    }
+    buttons.push(tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0));
+    buttons
 }
 
 fn draw(
     current: Current<(&Sketch, &Check)>,
     brush: Res<Brush>,
-    odds: Res<OddsView>,
-    supposed: Res<Supposed>,
-    device: Res<Device>,
+    adviser: Adviser,
     mut hand: ResMut<Hand>,
     mut pictures: TilePictures,
     mut slots: Slots,
@@ -95,40 +149,13 @@ fn draw(
     hand.hold::<Brush>();
     hand.has_wheel = true;
 
-    let warnings = sketch.drawing().doubt.iter().chain(&check.finding.fault);
-    let warnings: Vec<_> =
-        warnings.map(|warning| text(warning.clone(), TextStyle::Body).ink(Ink::Bad)).collect();
-    let mut notes = slots.take(NOTES);
-    let advice = odds.advice(&supposed).or_else(|| notes.is_empty().then(|| how_to_paint(sketch, &device)));
-    let first = if warnings.is_empty() {
-        advice.map(|advice| dock.aside(text(advice, TextStyle::Body)))
-    } else {
-        Some(dock.card(warnings))
-    };
-    notes.extend(ask_if_whole(sketch.drawing()));
-    let message = column(4.0, first.into_iter().chain(notes).map(Element::rigid));
-
-    let button = |seen| {
-        let button =
-            sample(seen, &mut pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == Some(seen));
-        painting::keys(seen).into_iter().fold(button, |button, key| button.key_does(key, Type(seen)))
-    };
-    let brushes = [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)).map(button);
-    let sides = tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0);
-    let palette = palette(brushes.chain([sides]), 12, &dock.layout);
-
-    let buttons = [
-        tool(Icon::Undo, phrase!("undo"), Step::Undo, false)
-            .key(Hotkey::Ctrl('z'))
-            .enabled(sketch.can_undo()),
-        tool(Icon::Redo, phrase!("redo"), Step::Redo, false)
-            .key(Hotkey::Ctrl('y'))
-            .enabled(sketch.can_redo()),
-        dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE),
-    ];
-    dock.steady::<Brush>().show_with(
-        message,
-        Some(palette),
-        slots.take(hud::TOOLS).into_iter().chain(buttons),
-    );
+    let message = adviser.message(sketch, check, slots.take(NOTES), &dock);
+    let palette = palette(palette_buttons(&brush, &mut pictures), &dock.layout);
+    let undo = tool(Icon::Undo, phrase!("undo"), Step::Undo, false).key(Hotkey::Ctrl('z'));
+    let redo = tool(Icon::Redo, phrase!("redo"), Step::Redo, false).key(Hotkey::Ctrl('y'));
+    let mut buttons = slots.take(hud::TOOLS);
+    buttons.push(undo.enabled(sketch.can_undo()));
+    buttons.push(redo.enabled(sketch.can_redo()));
+    buttons.push(dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE));
+    dock.steady::<Brush>().show_with(message, Some(palette), buttons);
 }

@@ -25,7 +25,7 @@ impl Kept {
         self.0.clone().map(Drawing::from)
     }
 
-    /// For the drawing that is on the board.
+    /// Stores the drawing that is on the board, if it has changed.
     pub fn keep(&mut self, drawing: &Drawing, storage: &StorageQueue) {
         let Drawing { position, doubts, in_picture, .. } = drawing.clone();
         let analysis = Analysis { position, doubts, in_picture, is_in_front: true };
@@ -38,10 +38,11 @@ impl Kept {
 
 impl From<Analysis> for Drawing {
     fn from(Analysis { position, doubts, in_picture, .. }: Analysis) -> Self {
-        Self { position, doubts, in_picture, doubt: None }
+        Self { position, doubts, in_picture, warning: None }
     }
 }
 
+/// At the start, opens the analysis board again if the player quit from it and has asked for nothing else.
 fn come_back(
     data: Res<PlayerData>,
     launch: Res<Launch>,
@@ -51,7 +52,7 @@ fn come_back(
 ) {
     kept.0 = data.as_deref().and_then(|store| store.analysis());
     let Some(analysis) = &kept.0 else { return };
-    // Until now, undo could have led back to a picture.
+    // The stored screenshot was kept only in case undo led back to it, and undo does not outlast a restart.
     if analysis.in_picture.is_none() {
         storage.copy_in(|store, _| {
             store.forget_picture();
@@ -65,6 +66,7 @@ fn come_back(
     }
 }
 
+/// Stores whether the analysis board is on screen, for the next start.
 fn note_front(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<Kept>) {
     let is_in_front = *activity.get() == ANALYSIS;
     if let Some(analysis) = &mut kept.0

@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         start::plugin,
     ))
     .add_observer(begin)
-    .add_observer(show);
+    .add_observer(follow_sketch);
 }
 
 /// Opens the analysis board.
@@ -63,6 +63,7 @@ fn doubtful(drawing: &Drawing) -> Doubtful {
     Doubtful { doubts: drawing.doubts.clone(), cells: drawing.doubts.cells(&drawing.position) }
 }
 
+/// Puts a drawing on the analysis board, as one more step of any sketch that is there already.
 fn begin(
     analyse: On<Analyse>,
     earlier: Option<Single<&mut Sketch>>,
@@ -71,26 +72,21 @@ fn begin(
     mut commands: Commands,
 ) {
     let drawing = &analyse.0;
-    // Undo brings back what this replaces.
+    // The sketch starts from the drawing that was kept, so that undo can bring that back.
     let fresh = Sketch::new(kept.drawing().unwrap_or(drawing.clone()));
     let mut sketch = match earlier {
+        // The earlier activity is about to end, so its sketch is taken over, with its history.
         Some(mut earlier) => std::mem::replace(&mut **earlier, fresh),
         None => fresh,
     };
     sketch.replace(drawing.clone());
     kept.keep(drawing, &storage);
-    commands.begin(
-        session(drawing),
-        (
-            sketch,
-            check::Check::default(),
-            doubtful(drawing),
-            PlayedElsewhere { question: phrase!("analysis-showed") },
-        ),
-    );
+    let elsewhere = PlayedElsewhere { question: phrase!("analysis-showed") };
+    commands.begin(session(drawing), (sketch, check::Check::default(), doubtful(drawing), elsewhere));
 }
 
-fn show(
+/// Brings the board, the doubts that other features read, and storage into line with the sketch.
+fn follow_sketch(
     _: On<Redrawn>,
     current: Current<(&Sketch, &mut Doubtful)>,
     old: Res<Session>,
@@ -101,5 +97,6 @@ fn show(
     let (sketch, mut shared) = current.into_inner();
     *shared = doubtful(sketch.drawing());
     kept.keep(sketch.drawing(), &storage);
+    // With the same id, it counts as the same game, so the odds stay on.
     commands.request(session(sketch.drawing()).described(|about| about.id = old.id()));
 }

@@ -1,5 +1,6 @@
 //! Setting tiles: with a brush, a key or the wheel.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 
@@ -21,18 +22,20 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Brush(None))
         .init_resource::<Selected>()
         .describe_keys(&some_keys, phrase!("help-analysis-keys"))
-        .add_observer(begin)
+        .add_observer(reset_tools)
         .add_observer(choose)
         .add_observer(press)
         .add_observer(type_tile)
         .add_observer(turn_wheel)
-        .add_observer(step)
+        .add_observer(undo_or_redo)
         .add_systems(Update, (mark_hover, mark_selected.after(MarkDoubts)).in_set(Phase::Draw));
 }
 
-/// It shows where a key would go.
+/// Rings the tile under the pointer, where a typed value would go, unless the keyboard's cursor is in use.
 fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<Cursor>, mut marker: Marker) {
-    if let Some(cell) = hovered.0.filter(|&cell| cursor.0.is_none() && !sketch.position().is_in_margin(cell))
+    if cursor.0.is_none()
+        && let Some(cell) = hovered.0
+        && !sketch.position().is_in_margin(cell)
     {
         marker.mark(cell, marker.ring(Ink::Accent));
     }
@@ -47,13 +50,36 @@ pub(super) struct Brush(pub Option<Seen>);
 pub(super) struct Selected(pub Option<InnerCell>);
 
 impl Selected {
-    /// In the board's own cells.
+    /// The selected tile in the board's own cells, if the sketch still has it.
     pub fn cell_in(&self, sketch: &Sketch) -> Option<Cell> {
         let position = sketch.position();
         self.0.filter(|&tile| position.inner().contains(tile)).map(|tile| position.with_margin(tile))
     }
+
+    /// The tile that the player means: at the cursor, or else under the pointer, or else the selected one.
+    pub fn pointed_at(&self, cursor: &Cursor, hovered: &HoveredCell, sketch: &Sketch) -> Option<InnerCell> {
+        let cell = cursor.0.or(hovered.0).or(self.cell_in(sketch))?;
+        sketch.position().without_margin(cell)
+    }
 }
 
+/// The ways in which the player points at a tile, and the view that has to keep that tile in sight.
+#[derive(SystemParam)]
+pub(super) struct Pointing<'w> {
+    pub selected: ResMut<'w, Selected>,
+    hovered: Res<'w, HoveredCell>,
+    cursor: ResMut<'w, Cursor>,
+    viewport: ResMut<'w, Viewport>,
+}
+
+impl Pointing<'_> {
+    pub fn move_cursor(&mut self, cell: Cell) {
+        self.cursor.0 = Some(cell);
+        self.viewport.reveal(cell);
+    }
+}
+
+/// A button of the palette has been pressed.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct Choose(pub Seen);
 
@@ -83,6 +109,7 @@ pub(super) fn name(seen: Seen) -> Phrase {
     }
 }
 
+/// The keys that type a tile of this kind.
 pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
     match seen {
         Seen::Hidden => vec![Hotkey::Char('.'), Hotkey::Named(Key::Delete)],
@@ -91,7 +118,7 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
     }
 }
 
-/// Does nothing beyond a cut side.
+/// Sets a tile, and reads it out. It does nothing beyond a cut side.
 pub(super) fn set_tile(
     sketch: &mut Sketch,
     cell: Cell,
@@ -115,12 +142,13 @@ fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, co
     }
 }
 
-fn begin(begun: On<Analyse>, mut brush: ResMut<Brush>, mut selected: ResMut<Selected>) {
-    brush.0 = begun.0.in_picture.is_none().then_some(Seen::Open(1));
+/// A drawing from a screenshot starts with no brush, so that a stray press cannot change what was read.
+fn reset_tools(begun: On<Analyse>, mut brush: ResMut<Brush>, mut selected: ResMut<Selected>) {
+    brush.0 = if begun.0.in_picture.is_some() { None } else { Some(Seen::Open(1)) };
     selected.0 = None;
 }
 
-/// A value sets the selected tile. With none selected, it is taken up as the brush, or put down again.
+/// A button of the palette sets the selected tile. With none selected, it takes up its brush, or puts it down.
 fn choose(
     chosen: On<Choose>,
     mut brush: ResMut<Brush>,
@@ -144,73 +172,63 @@ fn mark_selected(sketch: Current<&Sketch>, selected: Res<Selected>, mut marker: 
     }
 }
 
+/// A press paints with the brush, or selects its tile if there is none. A secondary press puts a flag on or
+/// takes it off. A drag goes on painting what its press did.
 fn press(
     press: On<Pressed<Brush>>,
     brush: Res<Brush>,
     mut sketch: Current<&mut Sketch>,
     mut selected: ResMut<Selected>,
-    mut painted: Local<Option<Seen>>,
+    mut painting: Local<Option<Seen>>,
     mut commands: Commands,
 ) {
     if !press.is_drag {
         sketch.end_stroke();
-        *painted =
-            match sketch.position().without_margin(press.cell).map(|_| sketch.position().get(press.cell)) {
-                None => {
-                    commands.trigger(Show(SIDES));
-                    None
-                }
-                Some(Seen::Flagged) if press.is_secondary => Some(Seen::Hidden),
-                Some(_) if press.is_secondary => Some(Seen::Flagged),
-                Some(_) => {
-                    if brush.0.is_none() {
-                        selected.0 = sketch.position().without_margin(press.cell);
-                    }
-                    brush.0
-                }
-            };
+        let position = sketch.position();
+        *painting = None;
+        match position.without_margin(press.cell) {
+            // The press is beyond a cut side, so the player may want to change that side.
+            None => commands.trigger(Show(SIDES)),
+            Some(_) if press.is_secondary => {
+                let is_flagged = position.get(press.cell) == Seen::Flagged;
+                *painting = Some(if is_flagged { Seen::Hidden } else { Seen::Flagged });
+            }
+            Some(tile) if brush.0.is_none() => selected.0 = Some(tile),
+            Some(_) => *painting = brush.0,
+        }
     }
-    if let Some(seen) = *painted {
+    if let Some(seen) = *painting {
         paint(&mut sketch, press.cell, seen, Some(Stroke::Drag), &mut commands);
     }
 }
 
+/// Sets the tile that is pointed at, or else the first, and moves the cursor on to the next in reading order.
 fn type_tile(
     typed: On<Type>,
-    hovered: Res<HoveredCell>,
-    mut cursor: ResMut<Cursor>,
-    mut selected: ResMut<Selected>,
-    mut viewport: ResMut<Viewport>,
+    mut pointing: Pointing,
     mut sketch: Current<&mut Sketch>,
     mut commands: Commands,
 ) {
-    let pointed = cursor.0.or(hovered.0).or(selected.cell_in(&sketch));
-    selected.0 = None;
+    let tile = pointing.selected.pointed_at(&pointing.cursor, &pointing.hovered, &sketch).unwrap_or_default();
     let position = sketch.position();
     let grid = position.inner();
-    let at = pointed.and_then(|cell| position.without_margin(cell)).unwrap_or_default();
-    let (cell, next) = (
-        position.with_margin(at),
-        position.with_margin(grid.cell((grid.index(at) + 1).min(grid.area() - 1))),
-    );
-    cursor.0 = Some(next);
-    viewport.reveal(next);
+    let next = grid.cell((grid.index(tile) + 1).min(grid.area() - 1));
+    pointing.selected.0 = None;
+    pointing.move_cursor(position.with_margin(next));
+    let cell = position.with_margin(tile);
     paint(&mut sketch, cell, typed.0, None, &mut commands);
 }
 
+/// The wheel counts a tile up to 8, and down past 0 to hidden.
 fn turn_wheel(turn: On<Wheeled>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     let &Wheeled(cell, notches) = turn.event();
-    let number = sketch.position().get(cell).number().map_or(-1, i32::from).saturating_add(notches).min(8);
-    paint(
-        &mut sketch,
-        cell,
-        u8::try_from(number).map_or(Seen::Hidden, Seen::Open),
-        Some(Stroke::Wheel(cell)),
-        &mut commands,
-    );
+    let before = sketch.position().get(cell).number().map_or(-1, i32::from);
+    let after = before.saturating_add(notches).min(8);
+    let seen = if after < 0 { Seen::Hidden } else { Seen::Open(after as u8) };
+    paint(&mut sketch, cell, seen, Some(Stroke::Wheel(cell)), &mut commands);
 }
 
-fn step(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+fn undo_or_redo(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     match *step {
         Step::Undo => sketch.undo(),
         Step::Redo => sketch.redo(),

@@ -4,38 +4,39 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::pencil::has_use;
-use crate::game::board::{Activity, BoardReplaced, Counts, Session};
+use super::pencil::Usable;
+use crate::game::board::{Activity, BoardReplaced, Session};
 use crate::game::features::persistence::{Autosave, FirstBoard, StorageQueue};
 use crate::game::view::Supposed;
 use crate::rules::Grid;
 use crate::store::{Change, PencilMarks};
 
-/// Only storage has the marks of games that were on the board before so many others with marks.
+/// How many other games' marks are held in memory. Older ones are only in storage. It is a round number.
 const MOST_PUT_AWAY: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
-    let tidy = |storage: Res<StorageQueue>| storage.copy_in(|store, _| store.tidy_pencil_marks());
-    app.init_resource::<Marked>()
+    app.init_resource::<MarksOwner>()
         .add_observer(change_game)
-        .add_observer(take_in)
-        .add_systems(Startup, tidy.after(FirstBoard))
+        .add_observer(take_stored)
+        .add_systems(Startup, tidy_storage.after(FirstBoard))
         .add_systems(Last, save.in_set(Autosave));
 }
 
+/// Which game the marks on the board belong to, and the marks of other games.
 #[derive(Resource, Default)]
-struct Marked {
+struct MarksOwner {
     /// The id of the game that the [`Supposed`] marks are on.
     game: u64,
-    /// Those of a lesson or a puzzle are not stored, since that ends with the run.
+    /// Only the marks of the player's own game are stored, since a lesson or a puzzle does not outlast the program.
     is_own_game: bool,
-    /// As they came with the game, or were last stored.
+    /// The marks as they came with the game, or as they were last stored.
     known: Supposed,
-    /// Those of other games, latest first.
+    /// The marks of other games, latest first.
     put_away: VecDeque<PencilMarks>,
 }
 
-impl Marked {
+impl MarksOwner {
+    /// Stores `marks`, if they have changed and are on the player's own game.
     fn store(&mut self, marks: &Supposed, storage: &StorageQueue) {
         if self.is_own_game && self.known != *marks {
             self.known = marks.clone();
@@ -44,7 +45,7 @@ impl Marked {
     }
 }
 
-/// What storage has for a game. They may be from an earlier run, or from another window.
+/// The marks that storage has for a game. They may be from an earlier run, or from another window.
 #[derive(Event)]
 struct Stored {
     marks: PencilMarks,
@@ -52,6 +53,11 @@ struct Stored {
     in_place_of: Supposed,
 }
 
+fn tidy_storage(storage: Res<StorageQueue>) {
+    storage.copy_in(|store, _| store.tidy_pencil_marks());
+}
+
+/// Puts marks into the form in which they are stored.
 fn pack(game: u64, marks: &Supposed) -> PencilMarks {
     let mut packed = PencilMarks { game, mines: Vec::new(), safe: Vec::new() };
     for (&cell, &is_mine) in marks.iter() {
@@ -64,6 +70,7 @@ fn pack(game: u64, marks: &Supposed) -> PencilMarks {
     packed
 }
 
+/// Takes marks out of their stored form, dropping any that lie outside `grid`.
 fn unpack(packed: &PencilMarks, grid: Grid) -> Supposed {
     let mut marks = Supposed::default();
     marks.extend(packed.mines.iter().map(|&cell| (cell, true)));
@@ -72,59 +79,68 @@ fn unpack(packed: &PencilMarks, grid: Grid) -> Supposed {
     marks
 }
 
-fn save(marks: Res<Supposed>, session: Res<Session>, storage: Res<StorageQueue>, mut marked: ResMut<Marked>) {
+fn save(
+    marks: Res<Supposed>,
+    session: Res<Session>,
+    storage: Res<StorageQueue>,
+    mut owner: ResMut<MarksOwner>,
+) {
     if marks.is_changed() {
-        marked.store(&marks, &storage);
+        owner.store(&marks, &storage);
     }
     // A game whose end is undone goes on under another id.
-    marked.game = session.id();
+    owner.game = session.id();
 }
 
+/// Puts away the marks of the game that has left the board, and brings out those of the one that has come.
 fn change_game(
     _: On<BoardReplaced>,
     session: Res<Session>,
     activity: Res<State<Activity>>,
     storage: Res<StorageQueue>,
     mut marks: ResMut<Supposed>,
-    mut marked: ResMut<Marked>,
+    mut owner: ResMut<MarksOwner>,
 ) {
-    // Some may have been made in this very frame.
-    marked.store(&marks, &storage);
+    // Some marks may have been made in this very frame.
+    owner.store(&marks, &storage);
     if !marks.is_empty() {
-        let packed = pack(marked.game, &marks);
-        marked.put_away.push_front(packed);
-        marked.put_away.truncate(MOST_PUT_AWAY);
+        let packed = pack(owner.game, &marks);
+        owner.put_away.push_front(packed);
+        owner.put_away.truncate(MOST_PUT_AWAY);
     }
 
     let game = session.id();
-    let earlier = marked.put_away.iter().find(|packed| packed.game == game);
+    let earlier = owner.put_away.iter().find(|packed| packed.game == game);
     *marks = earlier.map(|packed| unpack(packed, session.grid())).unwrap_or_default();
-    marked.put_away.retain(|packed| packed.game != game);
-    marked.game = game;
-    marked.is_own_game = activity.is_own_game;
-    marked.known = marks.clone();
+    owner.put_away.retain(|packed| packed.game != game);
+    owner.game = game;
+    owner.is_own_game = activity.is_own_game;
+    owner.known = marks.clone();
 
     if activity.is_own_game && session.has_started() {
-        let in_place_of = marks.clone();
-        storage.read(move |store, mailbox| {
-            if let Some(marks) = store.pencil_marks(game) {
-                mailbox.post(Stored { marks, in_place_of });
-            }
-            Ok(())
-        });
+        read_stored(game, marks.clone(), &storage);
     }
 }
 
-fn take_in(
+fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
+    storage.read(move |store, mailbox| {
+        if let Some(marks) = store.pencil_marks(game) {
+            mailbox.post(Stored { marks, in_place_of });
+        }
+        Ok(())
+    });
+}
+
+/// Shows the stored marks, unless the game or its marks have changed while storage was being read.
+fn take_stored(
     stored: On<Stored>,
     session: Res<Session>,
-    activity: Res<State<Activity>>,
-    counts: Res<Counts>,
+    usable: Usable,
     mut marks: ResMut<Supposed>,
-    mut marked: ResMut<Marked>,
+    mut owner: ResMut<MarksOwner>,
 ) {
-    if stored.marks.game == session.id() && *marks == stored.in_place_of && has_use(&activity, &counts) {
+    if stored.marks.game == session.id() && *marks == stored.in_place_of && usable.on_this_board() {
         *marks = unpack(&stored.marks, session.grid());
-        marked.known = marks.clone();
+        owner.known = marks.clone();
     }
 }

@@ -25,13 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Showed(Seen);
 
+/// The player's answer, when a hint asks them to confirm what was read from a screenshot.
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Reply {
     Yes(Doubt),
     No(Doubt),
 }
 
-/// After a hint, one press enters what the other game then showed.
+/// At the end of a hint, offers a button for each number that the tile could show in the other game.
 fn offer_numbers(
     _: Current<&Sketch>,
     hinting: Res<Hinting>,
@@ -39,19 +40,29 @@ fn offer_numbers(
     mut pictures: TilePictures,
     mut slots: Slots,
 ) {
-    let Some(answer) = hinting.answer().filter(|answer| answer.open.is_some()) else { return };
-    let number_button = |number: u8| {
+    let Some(answer) = hinting.answer() else { return };
+    if answer.open.is_none() {
+        return;
+    }
+    let mut numbers = Vec::new();
+    for number in 0..=8 {
         let seen = Seen::Open(number);
-        let button = sample(seen, &mut pictures).does(Showed(seen), painting::name(seen));
-        painting::keys(seen).into_iter().fold(button.enabled(answer.can_show.contains(&number)), Element::key)
-    };
-    let mut controls = column(4.0, [palette((0..=8).map(number_button), 9, &layout)]);
+        let mut button = sample(seen, &mut pictures)
+            .does(Showed(seen), painting::name(seen))
+            .enabled(answer.can_show.contains(&number));
+        for key in painting::keys(seen) {
+            button = button.key(key);
+        }
+        numbers.push(button);
+    }
+    let mut controls = column(4.0, [palette(numbers, &layout)]);
     if answer.is_a_guess() {
         controls = controls.with_children([button(phrase!("analysis-was-mine"), Showed(Seen::Flagged))]);
     }
     slots.offer(OVER_LAST_PAGE_BUTTONS, controls);
 }
 
+/// Sets the hinted tile to what the other game showed, and asks for the next hint.
 fn enter_what_showed(
     showed: On<Showed>,
     hinting: Res<Hinting>,
@@ -75,6 +86,7 @@ fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots
     }
 }
 
+/// Changes the sketch to fit the player's answer, and asks for a hint again.
 fn settle_doubt(
     reply: On<Reply>,
     mut sketch: Current<&mut Sketch>,
@@ -89,6 +101,7 @@ fn settle_doubt(
             sketch.change(None, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
         }
         Reply::No(Doubt::Shows(tile)) => {
+            // There can be no hint until the player has said what the tile does show.
             brush.0 = None;
             selected.0 = Some(tile);
             commands.trigger(CloseHint);

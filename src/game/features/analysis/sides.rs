@@ -12,8 +12,13 @@ use crate::rules::{Level, Position, Side, Sides};
 
 screen!(pub(super) SIDES);
 
+/// Gives ordinary totals most of the slider's length. Chosen by eye.
+const TOTAL_CURVE: SliderCurve = SliderCurve { power: 2.0 };
+/// The room for a side's name in UI pixels, so that the buttons of all four line up. Chosen by eye.
+const NAME_WIDTH: f32 = 62.0;
+
 slot!(
-    /// Buttons that pass the position on.
+    /// Buttons that share the position.
     pub(crate) SHARING
 );
 
@@ -22,15 +27,19 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, SIDES, draw);
 }
 
+/// Says that the board goes on beyond a side (`true`), or that the side is its edge (`false`).
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Cut(Side, bool);
 
+/// Names the field for the number of mines.
 #[derive(Clone, Debug, PartialEq)]
 struct Total;
 
+/// Sets the number of mines, or with `None` says that it is unknown.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SetTotal(Option<u32>);
 
+/// Adds a row or a column at one side, or takes one away.
 fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     if let Adjustment::Step(by) = adjust.how {
         sketch.change(None, |drawing| drawing.extend(adjust.what, by));
@@ -43,9 +52,6 @@ fn cut(cut: On<Cut>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     commands.trigger(Redrawn);
 }
 
-/// Gives ordinary totals most of the slider's length. Chosen by eye.
-const TOTAL_CURVE: SliderCurve = SliderCurve { power: 2.0 };
-
 fn most_mines(position: &Position) -> u32 {
     position.inner().area() as u32
 }
@@ -57,7 +63,9 @@ fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut command
         Adjustment::Step(by) => sketch.position().mines().unwrap_or(0).saturating_add_signed(by),
         Adjustment::Set(typed) => typed,
     };
-    commands.trigger(SetTotal(Some(mines.min(most)).filter(|&mines| mines > 0)));
+    // The field's 0 stands for an unknown total.
+    let total = if mines == 0 { None } else { Some(mines.min(most)) };
+    commands.trigger(SetTotal(total));
 }
 
 fn set_total(total: On<SetTotal>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
@@ -66,7 +74,7 @@ fn set_total(total: On<SetTotal>, mut sketch: Current<&mut Sketch>, mut commands
     commands.trigger(Redrawn);
 }
 
-pub(super) fn name(side: Side) -> Phrase {
+fn name(side: Side) -> Phrase {
     match side {
         Side::Left => phrase!("side-left"),
         Side::Top => phrase!("side-top"),
@@ -75,42 +83,52 @@ pub(super) fn name(side: Side) -> Phrase {
     }
 }
 
+/// The controls for one side: whether it is an edge or a cut, and buttons to take a line off or add one.
 fn side_row(position: &Position, side: Side) -> Element {
-    let step = |symbol, words, by| {
-        step_button(symbol, words, side, by)
-            .enabled(sketch::size_after(position.inner().cropped(), side, by).is_some())
-    };
-    let kind = |label: Phrase, is_cut| {
-        let button =
-            button(label.clone(), Cut(side, is_cut)).does(Cut(side, is_cut), pair(name(side), label));
-        button.on(position.cut().has(side) == is_cut).padded(6.0, 0.0).grow()
-    };
     let parts = [
-        text(name(side), TextStyle::Label).style(|node| node.width = px(62)).rigid(),
-        kind(phrase!("side-edge"), false),
-        kind(phrase!("side-cut"), true),
-        step(Icon::Minus, phrase!("side-remove", side = name(side)), -1),
-        step(Icon::Plus, phrase!("side-add", side = name(side)), 1),
+        text(name(side), TextStyle::Label).style(|node| node.width = px(NAME_WIDTH)).rigid(),
+        cut_button(position, Cut(side, false), phrase!("side-edge")),
+        cut_button(position, Cut(side, true), phrase!("side-cut")),
+        step_button(Icon::Minus, phrase!("side-remove", side = name(side)), side, -1)
+            .enabled(can_extend(position, side, -1)),
+        step_button(Icon::Plus, phrase!("side-add", side = name(side)), side, 1)
+            .enabled(can_extend(position, side, 1)),
     ];
     row(4.0, parts)
 }
 
-fn total(position: &Position) -> Element {
+fn can_extend(position: &Position, side: Side, by: i32) -> bool {
+    sketch::size_after(position.inner().cropped(), side, by).is_some()
+}
+
+fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
+    let Cut(side, is_cut) = choice;
+    // A screen reader is also told which side the button is for.
+    let button = button(label.clone(), choice.clone()).does(choice, pair(name(side), label));
+    button.on(position.cut().has(side) == is_cut).padded(6.0, 0.0).grow()
+}
+
+/// A field for the number of mines, with a button for "unknown" and for each level of this size.
+fn total_controls(position: &Position) -> Element {
     if position.cut() != Sides::NONE {
         return text(phrase!("analysis-total-unused"), TextStyle::Caption);
     }
-    let (value, most) = (position.mines().unwrap_or(0), most_mines(position));
-    let reading =
-        RangeValue { value, range: 0..=most, words: position.mines().map_or(verbatim("?"), verbatim) };
-    let field = number_field(Total, phrase!("mines"), reading, TOTAL_CURVE);
-    let usual = Level::ALL.iter().filter(|level| level.shape().0 == position.inner().cropped());
-    let usual =
-        usual.map(|level| (pair(labels::level(*level), verbatim(level.shape().1)), Some(level.shape().1)));
-    let options = [(phrase!("analysis-total-unknown"), None)].into_iter().chain(usual);
-    column(
-        6.0,
-        [field, choices(options.map(|(label, mines)| (label, position.mines() == mines, SetTotal(mines))))],
-    )
+    let total = position.mines();
+    let value = RangeValue {
+        value: total.unwrap_or(0),
+        range: 0..=most_mines(position),
+        words: total.map_or(verbatim("?"), verbatim),
+    };
+    let field = number_field(Total, phrase!("mines"), value, TOTAL_CURVE);
+    let mut options = vec![(phrase!("analysis-total-unknown"), total.is_none(), SetTotal(None))];
+    for &level in Level::ALL.iter() {
+        let (grid, mines) = level.shape();
+        if grid == position.inner().cropped() {
+            let label = pair(labels::level(level), verbatim(mines));
+            options.push((label, total == Some(mines), SetTotal(Some(mines))));
+        }
+    }
+    column(6.0, [field, choices(options)])
 }
 
 fn draw(sketch: Current<&Sketch>, mut slots: Slots, mut sheet: Sheet) {
@@ -119,7 +137,7 @@ fn draw(sketch: Current<&Sketch>, mut slots: Slots, mut sheet: Sheet) {
     let size = phrase!("analysis-size", width = position.inner().width(), height = position.inner().height());
     let body = [
         column(6.0, [text(size, TextStyle::Caption), sides]),
-        total(position),
+        total_controls(position),
         button_row(slots.take(SHARING)),
     ];
     let done = button(phrase!("done"), Show(Screen::MAIN)).primary();

@@ -1,4 +1,4 @@
-//! The position that is being drawn, with the way back through its changes.
+//! The position that is being drawn on the analysis board, with its history for undo and redo.
 
 use std::collections::VecDeque;
 
@@ -9,29 +9,30 @@ use crate::rules::{Cell, Grid, InnerCell, Position, Seen, Side};
 use crate::solver::Doubts;
 use crate::store::InPicture;
 
-/// Undo forgets its oldest steps once they hold more tiles than this.
+/// Undo forgets its oldest steps once they hold more tiles than this. It is a round number, there only to
+/// bound the memory used.
 const MOST_REMEMBERED: usize = 16_000_000;
 
-/// One state of the board.
+/// One state of the analysis board.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Drawing {
     pub position: Position,
     /// What may have been misread from a picture.
     pub doubts: Doubts,
-    /// If it is from the picture that was read last, where it lies in that.
+    /// Where the drawing lies in the picture that was read last, if it came from that.
     pub in_picture: Option<InPicture>,
-    /// Why it may not be what the player meant, until they change it.
-    pub doubt: Option<Phrase>,
+    /// Why the drawing may not be what the player meant. It is shown until they change something.
+    pub warning: Option<Phrase>,
 }
 
 impl From<Position> for Drawing {
     fn from(position: Position) -> Self {
-        Self { position, doubts: Doubts::default(), in_picture: None, doubt: None }
+        Self { position, doubts: Doubts::default(), in_picture: None, warning: None }
     }
 }
 
 impl Drawing {
-    /// Does nothing beyond a cut side.
+    /// Sets a tile, which is then no longer in doubt. It does nothing beyond a cut side.
     pub fn paint(&mut self, cell: Cell, seen: Seen) {
         if let Some(inner) = self.position.without_margin(cell) {
             self.position.set(cell, seen);
@@ -41,14 +42,17 @@ impl Drawing {
 
     /// Adds `by` lines of hidden tiles at `side`, or takes some away, if there can be such a board.
     pub fn extend(&mut self, side: Side, by: i32) {
-        let (old, position) = (self.position.inner(), &self.position);
+        let position = &self.position;
+        let old = position.inner();
         let Some(new) = size_after(old.cropped(), side, by) else { return };
-        let [dx, dy] = [Side::Left, Side::Top].map(|near| if side == near { by as i16 } else { 0 });
-        let seen = |cell| {
-            old.offset(InnerCell::from_cropped(cell), -dx, -dy)
-                .map_or(Seen::Hidden, |cell| position.get_inner(cell))
+        // A change at the left or the top moves every tile by this much.
+        let dx = if side == Side::Left { by as i16 } else { 0 };
+        let dy = if side == Side::Top { by as i16 } else { 0 };
+        let seen = |cell| match old.offset(InnerCell::from_cropped(cell), -dx, -dy) {
+            Some(old_tile) => position.get_inner(old_tile),
+            None => Seen::Hidden,
         };
-        // The numbers on the new side still count the tiles that were taken away.
+        // A side that loses tiles becomes a cut, because its numbers still count the tiles that were taken away.
         let cut = position.cut().with(side, by < 0 || position.cut().has(side));
         self.position = Position::part(new, position.mines(), cut, seen);
         self.doubts.sides = self.doubts.sides.with(side, false);
@@ -67,19 +71,26 @@ impl Drawing {
     }
 }
 
+/// The state of the analysis board: its drawing, and the steps that undo and redo lead to.
 #[derive(Component)]
 pub(super) struct Sketch {
     now: Drawing,
+    /// The drawings that undo leads back to, with the latest last.
     before: VecDeque<Drawing>,
+    /// The drawings that redo leads on to, with the next last.
     undone: Vec<Drawing>,
-    /// What the last change was part of. More of the same joins it as one step.
+    /// The stroke that the last change was part of.
     stroke: Option<Stroke>,
 }
 
+/// A run of changes that undo takes back as one step.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stroke {
+    /// Painting by dragging over the tiles.
     Drag,
+    /// Turning the wheel over this tile.
     Wheel(Cell),
+    /// Adjusting the number of mines.
     Total,
 }
 
@@ -96,9 +107,9 @@ impl Sketch {
         &self.now.position
     }
 
-    /// Starts on something else, from which undo leads back.
+    /// Starts on another drawing. Undo leads back from it to the present one.
     pub fn replace(&mut self, drawing: Drawing) {
-        // Only one picture is kept.
+        // Only one picture is kept, so earlier drawings lose their link to any other.
         if let Some(new) = drawing.in_picture {
             for old in self.before.iter_mut().chain([&mut self.now]) {
                 old.in_picture.take_if(|old| old.id != new.id);
@@ -107,14 +118,17 @@ impl Sketch {
         self.change(None, |now| *now = drawing);
     }
 
+    /// Changes the drawing, as a new step for undo unless it goes on with the last `stroke`.
     pub fn change(&mut self, stroke: Option<Stroke>, change: impl FnOnce(&mut Drawing)) {
         let old = self.now.clone();
-        self.now.doubt = None;
+        self.now.warning = None;
         change(&mut self.now);
         if old == self.now {
             return;
         }
-        if std::mem::replace(&mut self.stroke, stroke) != stroke || stroke.is_none() {
+        let continues_stroke = stroke.is_some() && stroke == self.stroke;
+        self.stroke = stroke;
+        if !continues_stroke {
             self.before.push_back(old);
         }
         while self.before.iter().map(|old| old.position.grid().area()).sum::<usize>() > MOST_REMEMBERED {
@@ -136,20 +150,26 @@ impl Sketch {
     }
 
     pub fn undo(&mut self) {
-        self.undone.extend(self.before.pop_back().map(|old| std::mem::replace(&mut self.now, old)));
+        if let Some(earlier) = self.before.pop_back() {
+            self.undone.push(std::mem::replace(&mut self.now, earlier));
+        }
         self.end_stroke();
     }
 
     pub fn redo(&mut self) {
-        self.before.extend(self.undone.pop().map(|new| std::mem::replace(&mut self.now, new)));
+        if let Some(later) = self.undone.pop() {
+            self.before.push_back(std::mem::replace(&mut self.now, later));
+        }
     }
 }
 
 /// The size with `by` more rows or columns at `side`, if there can be such a board.
 pub(super) fn size_after(grid: Grid, side: Side, by: i32) -> Option<Grid> {
-    let more = |length: u16, sides: [Side; 2]| {
-        u64::from(length).checked_add_signed(if sides.contains(&side) { by.into() } else { 0 })
-    };
-    Grid::new(more(grid.width(), [Side::Left, Side::Right])?, more(grid.height(), [Side::Top, Side::Bottom])?)
-        .ok()
+    let mut width = u64::from(grid.width());
+    let mut height = u64::from(grid.height());
+    match side {
+        Side::Left | Side::Right => width = width.checked_add_signed(by.into())?,
+        Side::Top | Side::Bottom => height = height.checked_add_signed(by.into())?,
+    }
+    Grid::new(width, height).ok()
 }

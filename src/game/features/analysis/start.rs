@@ -18,36 +18,41 @@ use crate::store::Analysis;
 screen!(ANALYSE);
 screen!(EMPTY);
 
+/// The size that is first offered for an empty board: room for a pattern and the tiles around it.
+const FIRST_SIZE: Size = Size { width: 6, height: 5 };
+/// Gives ordinary sizes most of a slider's length. Chosen by eye.
+const CURVE: SliderCurve = SliderCurve { power: 4.0 };
+const LONGEST: u32 = Grid::MAX_SIDE as u32;
+
 slot!(
     /// Rows that fetch a position from outside the game.
     pub(crate) SOURCES
 );
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Size([6, 5]))
+    app.insert_resource(FIRST_SIZE)
         .init_resource::<Others>()
         .add_observer(start)
         .add_observer(resize)
-        .add_observer(take_in)
+        .add_observer(take_stored)
         .add_systems(OnEnter(ANALYSE), read_stored);
-    menu::add_rows(app, |mut slots: Slots| {
-        slots.offer_ranked(
-            menu::LEARN,
-            Rank(10),
-            link(Icon::Review, phrase!("analyse"), Some(phrase!("analyse-note")), Show(ANALYSE)),
-        )
-    });
+    menu::add_rows(app, offer_menu_row);
     add_sheet(app, ANALYSE, draw);
     add_sheet(app, EMPTY, draw_empty);
 }
 
+/// Opens the analysis board, with a position from one of these sources.
 #[derive(Event, Clone, Debug, PartialEq)]
 enum AnalyseFrom {
+    /// The position that is on the board now.
     Board,
+    /// The position that this window analysed last.
     Kept,
-    /// By its place among the [`Others`].
+    /// The position at this index among the [`Others`].
     Another(usize),
+    /// An empty part of a board, of this size.
     Part(Grid),
+    /// A whole empty board.
     Level(Level),
 }
 
@@ -55,15 +60,19 @@ enum AnalyseFrom {
 #[derive(Resource, Default)]
 struct Others(Vec<Analysis>);
 
+/// What storage holds: this window's own analysis, and those of all windows.
 #[derive(Event)]
 struct Stored {
     own: Option<Analysis>,
     all: Vec<Analysis>,
 }
 
-/// The width and the height of an empty board, which need not be possible yet.
+/// The width and the height of an empty board. While they are being typed, they may not make a valid grid.
 #[derive(Resource)]
-struct Size([u32; 2]);
+struct Size {
+    width: u32,
+    height: u32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Length {
@@ -71,10 +80,12 @@ enum Length {
     Height,
 }
 
-/// Gives ordinary sizes most of a slider's length. Chosen by eye.
-const CURVE: SliderCurve = SliderCurve { power: 4.0 };
-const LONGEST: u32 = Grid::MAX_SIDE as u32;
+fn offer_menu_row(mut slots: Slots) {
+    let row = link(Icon::Review, phrase!("analyse"), Some(phrase!("analyse-note")), Show(ANALYSE));
+    slots.offer_ranked(menu::LEARN, Rank(10), row);
+}
 
+/// A row that copies the position on the board to the analysis board, and says what that would `cost`.
 pub(crate) fn row_for_this_position(cost: Option<Phrase>) -> Element {
     link(Icon::Hint, phrase!("analyse-this"), cost, AnalyseFrom::Board)
 }
@@ -86,7 +97,8 @@ fn read_stored(storage: Res<StorageQueue>) {
     });
 }
 
-fn take_in(stored: On<Stored>, mut kept: ResMut<Kept>, mut others: ResMut<Others>) {
+/// Lists the stored positions, each only once.
+fn take_stored(stored: On<Stored>, mut kept: ResMut<Kept>, mut others: ResMut<Others>) {
     // An import may have given this window its first position.
     if kept.0.is_none() {
         kept.0.clone_from(&stored.own);
@@ -108,36 +120,40 @@ fn start(
     others: Res<Others>,
     mut commands: Commands,
 ) {
-    let position = match *from {
+    match *from {
         AnalyseFrom::Board => {
             commands.trigger(Helped(Shown::Aid));
-            tiles.position(&counts)
+            commands.trigger(Analyse(tiles.position(&counts).into()));
         }
         AnalyseFrom::Kept => {
             if let Some(drawing) = kept.drawing() {
                 commands.trigger(Analyse(drawing));
             }
-            return;
         }
         AnalyseFrom::Another(place) => {
             if let Some(analysis) = others.0.get(place) {
                 // Its picture stays with the window that read it.
                 commands.trigger(Analyse(Drawing { in_picture: None, ..analysis.clone().into() }));
             }
-            return;
         }
-        // An edge proves things, so no side is one until the player says so.
-        AnalyseFrom::Part(grid) => Position::part(grid, None, Sides::ALL, |_| Seen::Hidden),
-        AnalyseFrom::Level(level) => Position::hidden(level.shape().0, level.shape().1),
-    };
-    commands.trigger(Analyse(position.into()));
-    if matches!(*from, AnalyseFrom::Part(_)) {
-        commands.trigger(Show(SIDES));
+        AnalyseFrom::Part(grid) => {
+            // An edge proves things, so every side is cut until the player says that it is an edge.
+            let position = Position::part(grid, None, Sides::ALL, |_| Seen::Hidden);
+            commands.trigger(Analyse(position.into()));
+            commands.trigger(Show(SIDES));
+        }
+        AnalyseFrom::Level(level) => {
+            let (grid, mines) = level.shape();
+            commands.trigger(Analyse(Position::hidden(grid, mines).into()));
+        }
     }
 }
 
 fn resize(adjust: On<Adjust<Length>>, mut size: ResMut<Size>) {
-    let value = &mut size.0[adjust.what as usize];
+    let value = match adjust.what {
+        Length::Width => &mut size.width,
+        Length::Height => &mut size.height,
+    };
     *value = match adjust.how {
         Adjustment::Drag { to, .. } => CURVE.value_at(to.x, 1..=LONGEST),
         Adjustment::Step(by) => value.saturating_add_signed(by).clamp(1, LONGEST),
@@ -154,30 +170,42 @@ fn draw(
     mut slots: Slots,
     mut sheet: Sheet,
 ) {
-    let this = (counts.started() && *activity.get() != ANALYSIS).then(|| row_for_this_position(cost.get()));
-    let last =
-        kept.0.is_some().then(|| link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
-    let empty = link(Icon::Grid, phrase!("analyse-empty"), Some(phrase!("analyse-empty-note")), Show(EMPTY));
-    let others = others.0.iter().enumerate().map(|(place, analysis)| {
+    let mut rows = Vec::new();
+    if counts.started() && *activity.get() != ANALYSIS {
+        rows.push(row_for_this_position(cost.get()));
+    }
+    if kept.0.is_some() {
+        rows.push(link(Icon::History, phrase!("analyse-last"), None, AnalyseFrom::Kept));
+    }
+    rows.extend(slots.take(SOURCES));
+    rows.push(link(Icon::Grid, phrase!("analyse-empty"), Some(phrase!("analyse-empty-note")), Show(EMPTY)));
+    for (place, analysis) in others.0.iter().enumerate() {
         let name = pair(phrase!("analyse-another"), labels::position_size(&analysis.position));
-        link(Icon::History, name, Some(phrase!("analyse-another-note")), AnalyseFrom::Another(place))
-    });
-    let rows = this.into_iter().chain(last).chain(slots.take(SOURCES)).chain([empty]).chain(others);
+        rows.push(link(
+            Icon::History,
+            name,
+            Some(phrase!("analyse-another-note")),
+            AnalyseFrom::Another(place),
+        ));
+    }
     sheet.show(phrase!("analyse"), [column(0.0, rows)], None);
 }
 
+fn length_field(length: Length, label: Phrase, value: u32) -> Element {
+    number_field(length, label, RangeValue { value, range: 1..=LONGEST, words: verbatim(value) }, CURVE)
+}
+
+/// The sheet for starting from an empty board: a part of any size, or a whole level.
 fn draw_empty(size: Res<Size>, mut sheet: Sheet) {
-    let field = |length: Length, label| {
-        let value = size.0[length as usize];
-        number_field(length, label, RangeValue { value, range: 1..=LONGEST, words: verbatim(value) }, CURVE)
-    };
-    let grid = Grid::new(size.0[0].into(), size.0[1].into()).ok();
-    let start =
-        grid.map(|grid| button(phrase!("start"), AnalyseFrom::Part(grid)).key(Hotkey::ENTER).primary());
-    let part = [field(Length::Width, phrase!("width")), field(Length::Height, phrase!("height"))];
+    let mut part = vec![
+        length_field(Length::Width, phrase!("width"), size.width),
+        length_field(Length::Height, phrase!("height"), size.height),
+    ];
+    if let Ok(grid) = Grid::new(size.width.into(), size.height.into()) {
+        part.push(button(phrase!("start"), AnalyseFrom::Part(grid)).key(Hotkey::ENTER).primary());
+    }
     let levels = [Level::Beginner, Level::Intermediate, Level::Expert];
     let levels = levels.map(|level| button(labels::level(level), AnalyseFrom::Level(level)));
-    let body =
-        [column(12.0, part).with_children(start), section(phrase!("analyse-whole"), [button_row(levels)])];
+    let body = [column(12.0, part), section(phrase!("analyse-whole"), [button_row(levels)])];
     sheet.show(phrase!("analyse-empty"), body, None);
 }

@@ -113,8 +113,8 @@ fn post_documents(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -
         Ok(documents) => mailbox.post(Open(documents)),
         Err(mut error) => {
             let Some(position) = error.guess.take() else { return Err(error) };
-            let doubt = Some(phrase!("analysis-guess", cause = Phrase::from(error)));
-            mailbox.post(Analyse(Drawing { doubt, ..(*position).into() }));
+            let warning = Some(phrase!("analysis-guess", cause = Phrase::from(error)));
+            mailbox.post(Analyse(Drawing { warning, ..(*position).into() }));
         }
     }
     Ok(())

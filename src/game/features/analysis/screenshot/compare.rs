@@ -1,5 +1,6 @@
 //! The picture beside the tiles or under them, to check what was read.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Shot;
@@ -13,22 +14,27 @@ use crate::game::runtime::Phase;
 use crate::game::ui::*;
 use crate::game::view::{Cursor, HoveredCell, Marker, Spotlight, corner, extent};
 use crate::locale::phrase;
-use crate::rules::InnerCell;
+use crate::rules::{Cell, InnerCell};
 
 screen!(COMPARE);
 
-/// A tile's side in the picture beside the board, in UI pixels.
+// These were all chosen by eye.
+/// A tile's side in the excerpt of the picture that is shown beside the board, in UI pixels.
 const TILE: f32 = 24.0;
+/// The share of the dock's width that the excerpt may have, where the dock's text is beside its buttons.
+const SHARE_BESIDE_BUTTONS: f32 = 0.4;
+/// How many rows of tiles the excerpt shows.
+const ROWS: f32 = 3.0;
+/// How many rows it shows where the dock has room to spare.
+const ROWS_WITH_ROOM: f32 = 7.0;
+/// The picture's opacity when it is laid on the tiles.
 const UNDER_OPACITY: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Placing>()
         .insert_resource(HintsOnPicture(true))
         .add_observer(toggle_hints)
-        .add_observer(|chosen: On<Place>, mut placing: ResMut<Placing>, mut commands: Commands| {
-            *placing = chosen.0;
-            commands.trigger(Show(Screen::MAIN));
-        })
+        .add_observer(choose_placing)
         .add_systems(
             Update,
             place_new_picture.run_if(resource_exists_and_changed::<Shot>).in_set(Phase::React),
@@ -42,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Place(Placing);
 
+/// Where the picture is shown.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 enum Placing {
     #[default]
@@ -61,7 +68,12 @@ fn toggle_hints(_: On<ToggleHints>, mut hints: ResMut<HintsOnPicture>) {
     hints.0 = !hints.0;
 }
 
-/// It takes room from the board only if there is something to check.
+fn choose_placing(chosen: On<Place>, mut placing: ResMut<Placing>, mut commands: Commands) {
+    *placing = chosen.0;
+    commands.trigger(Show(Screen::MAIN));
+}
+
+/// Chooses where to show a new picture. It takes room from the board only if there is something to check.
 fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
     let Ok(reading) = &shot.reading else { return };
     let doubtful = reading.doubts.tiles.len();
@@ -76,71 +88,103 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
     };
 }
 
-/// A window on the picture, with tiles of `side`, whose top left is `from` tiles into the drawing.
-fn window(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
-    let (reading, [x, y]) = (shot.reading.as_ref().ok()?, drawing.in_picture?.first_tile);
+/// An element that shows the picture, scaled so that a tile is `side` wide, and clipped to whatever size
+/// it is given. Its top left corner is `from` tiles into the drawing.
+fn excerpt(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
+    let reading = shot.reading.as_ref().ok()?;
+    let [x, y] = drawing.in_picture?.first_tile;
     let scale = side * extent(reading.position.inner().cropped()) / Vec2::from(reading.area.size);
-    let corner = -Vec2::from(reading.area.corner) * scale - (from + Vec2::new(x.into(), y.into())) * side;
+    let tiles_skipped = from + Vec2::new(x.into(), y.into());
+    let corner = -Vec2::from(reading.area.corner) * scale - tiles_skipped * side;
     let whole = picture(shot.texture.clone(), Vec2::ZERO)
         .at(Rect::from_corners(corner, corner + shot.size() * scale));
     Some(block().with_children([whole.faded(opacity)]).style(|node| node.overflow = Overflow::clip()))
 }
 
+/// Keeps track of the tile that the excerpt beside the board is centred on.
+#[derive(SystemParam)]
+struct Focus<'w, 's> {
+    cursor: Res<'w, Cursor>,
+    hovered: Res<'w, HoveredCell>,
+    selected: Res<'w, Selected>,
+    last_pointed: Local<'s, Option<InnerCell>>,
+}
+
+impl Focus<'_, '_> {
+    /// The tile that the player pointed at last, or else the first doubtful one, or else the middle one.
+    fn update(&mut self, sketch: &Ref<Sketch>) -> Cell {
+        let grid = sketch.position().inner();
+        if let Some(tile) = self.selected.pointed_at(&self.cursor, &self.hovered, sketch) {
+            *self.last_pointed = Some(tile);
+        } else if sketch.is_changed() || self.last_pointed.is_some_and(|tile| !grid.contains(tile)) {
+            *self.last_pointed = None;
+        }
+        let first_doubt = sketch.drawing().doubts.tiles.first().copied();
+        self.last_pointed.or(first_doubt).map_or(grid.cropped().centre(), InnerCell::cropped)
+    }
+}
+
+/// The part of the picture around `focus` that fits in the dock, with a ring on that tile.
+fn excerpt_beside(shot: &Shot, drawing: &Drawing, focus: Cell, layout: &WindowLayout) -> Option<Element> {
+    let share = if layout.has_text_beside_buttons() { SHARE_BESIDE_BUTTONS } else { 1.0 };
+    // The excerpt shares its row with one button.
+    let width = layout.dock.width() * share - 3.0 * WindowLayout::MARGIN - TARGET;
+    let columns = (width / TILE).floor().max(1.0);
+    let rows = if layout.has_room_for_extras() { ROWS_WITH_ROOM } else { ROWS };
+    let all_tiles = extent(drawing.position.inner().cropped());
+    let tiles = Vec2::new(columns, rows).min(all_tiles);
+
+    let focus = corner(focus);
+    let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, all_tiles - tiles);
+    let ring = block()
+        .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
+        .outline(Ink::Accent, 2.0);
+    let excerpt = excerpt(shot, drawing, from, TILE, 1.0)?;
+    Some(excerpt.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]))
+}
+
+/// Says what to do with a position that has just been read, until the player changes it.
+fn instruction(shot: &Shot, drawing: &Drawing) -> Option<Element> {
+    let reading = shot.reading.as_ref().ok()?;
+    if reading.position != drawing.position {
+        return None;
+    }
+    let words = if drawing.doubts.tiles.is_empty() {
+        with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position)
+    } else {
+        phrase!("screenshot-lead-doubts")
+    };
+    Some(text(words, TextStyle::Body).ink(Ink::Muted))
+}
+
+/// Offers the dock the instruction, the excerpt if it is wanted there, and the button for this sheet.
 fn offer(
     sketch: Current<Ref<Sketch>>,
     shot: If<Res<Shot>>,
     placing: Res<Placing>,
     layout: Res<WindowLayout>,
-    cursor: Res<Cursor>,
-    hovered: Res<HoveredCell>,
-    selected: Res<Selected>,
+    mut focus: Focus,
     mut slots: Slots,
-    mut last: Local<Option<InnerCell>>,
 ) {
-    let (drawing, grid) = (sketch.drawing(), sketch.position().inner());
+    let drawing = sketch.drawing();
     if drawing.in_picture.is_none() {
         return;
     }
-    // It follows the player, and starts at the first doubt.
-    let pointed = cursor
-        .0
-        .or(hovered.0)
-        .or(selected.cell_in(&sketch))
-        .and_then(|cell| drawing.position.without_margin(cell));
-    *last = pointed.or(last.filter(|&cell| grid.contains(cell) && !sketch.is_changed()));
-    let focus = corner(
-        last.or(drawing.doubts.tiles.first().copied()).map_or(grid.cropped().centre(), InnerCell::cropped),
-    );
-    let across = (layout.dock.width() * if layout.has_text_beside_buttons() { 0.4 } else { 1.0 }
-        - 3.0 * WindowLayout::MARGIN
-        - TARGET)
-        / TILE;
-    let tiles = Vec2::new(across.floor().max(1.0), if layout.has_room_for_extras() { 7.0 } else { 3.0 })
-        .min(extent(grid.cropped()));
-    let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, extent(grid.cropped()) - tiles);
-    let ring = block()
-        .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
-        .outline(Ink::Accent, 2.0);
-    let beside = window(&shot, drawing, from, TILE, 1.0)
-        .filter(|_| *placing == Placing::Beside && !layout.has_low_panels());
-    let beside = beside.map(|window| window.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]));
+    let focus = focus.update(&sketch);
+    let instruction = instruction(&shot, drawing);
     let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
-    let is_as_read = shot.reading.as_ref().is_ok_and(|reading| reading.position == drawing.position);
-    let lead = if drawing.doubts.tiles.is_empty() {
-        with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position)
+    let note = if *placing == Placing::Beside
+        && !layout.has_low_panels()
+        && let Some(excerpt) = excerpt_beside(&shot, drawing, focus, &layout)
+    {
+        column(6.0, instruction.map(Element::rigid)).with_children([row(6.0, [excerpt, button]).centred()])
     } else {
-        phrase!("screenshot-lead-doubts")
-    };
-    let lead = is_as_read.then(|| text(lead, TextStyle::Body).ink(Ink::Muted));
-    let note = match beside {
-        Some(beside) => {
-            column(6.0, lead.map(Element::rigid)).with_children([row(6.0, [beside, button]).centred()])
-        }
-        None => row(6.0, lead.map(Element::grow)).with_children([button.rigid()]).centred(),
+        row(6.0, instruction.map(Element::grow)).with_children([button.rigid()]).centred()
     };
     slots.offer_ranked(NOTES, Rank(10), note);
 }
 
+/// Lays the faded picture on the whole board, if that is its place and no hint is showing.
 fn draw_under(
     sketch: Current<&Sketch>,
     shot: If<Res<Shot>>,
@@ -148,14 +192,15 @@ fn draw_under(
     spotlight: Res<Spotlight>,
     mut marker: Marker,
 ) {
-    let first = corner(sketch.position().with_margin(InnerCell::default()));
-    let window = window(&shot, sketch.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY);
-    if let Some(window) = window.filter(|_| *placing == Placing::Under && spotlight.0.is_empty()) {
-        marker.mark_area(
-            Rect::from_corners(first, first + extent(sketch.position().inner().cropped())),
-            window,
-        );
+    if *placing != Placing::Under || !spotlight.0.is_empty() {
+        return;
     }
+    let Some(whole) = excerpt(&shot, sketch.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY) else {
+        return;
+    };
+    let position = sketch.position();
+    let top_left = corner(position.with_margin(InnerCell::default()));
+    marker.mark_area(Rect::from_corners(top_left, top_left + extent(position.inner().cropped())), whole);
 }
 
 /// Shows the picture's own tile wherever a hint is looking, and on a doubtful tile that is selected,
@@ -169,7 +214,11 @@ fn draw_under_hint(
     mut marker: Marker,
 ) {
     let drawing = sketch.drawing();
-    let (true, Ok(reading), Some(in_picture)) = (hints.0, &shot.reading, drawing.in_picture) else { return };
+    if !hints.0 {
+        return;
+    }
+    let Ok(reading) = &shot.reading else { return };
+    let Some(in_picture) = drawing.in_picture else { return };
     let [dx, dy] = in_picture.first_tile;
     let read = &reading.position;
     let mut cells: Vec<_> = spotlight.0.iter().copied().filter(|&cell| marker.viewport.shows(cell)).collect();
@@ -182,9 +231,9 @@ fn draw_under_hint(
         let Some(tile) = drawing.position.without_margin(cell) else { continue };
         let as_read = read.inner().offset(tile, dx, dy).map(|tile| read.get_inner(tile));
         if as_read == Some(drawing.position.get(cell))
-            && let Some(window) = window(&shot, drawing, corner(tile.cropped()), marker.side(), 1.0)
+            && let Some(own_tile) = excerpt(&shot, drawing, corner(tile.cropped()), marker.side(), 1.0)
         {
-            marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), window);
+            marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), own_tile);
         }
     }
 }

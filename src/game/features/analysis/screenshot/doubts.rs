@@ -1,5 +1,6 @@
 //! Tiles that may have been misread: marking them, and correcting all that look alike at once.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Shot;
@@ -7,30 +8,35 @@ use crate::game::assets::Ink;
 use crate::game::board::{BoardReplaced, Current};
 use crate::game::features::analysis::Redrawn;
 use crate::game::features::analysis::dock::NOTES;
-use crate::game::features::analysis::painting::{self, Brush, Painted, Selected};
+use crate::game::features::analysis::painting::{self, Brush, Painted, Pointing};
 use crate::game::features::analysis::sketch::Sketch;
 use crate::game::runtime::{Announce, Phase};
 use crate::game::ui::*;
-use crate::game::view::{Cursor, Marker, Viewport, labels};
+use crate::game::view::{Marker, labels};
 use crate::locale::phrase;
 use crate::rules::{Cell, Seen};
 
+/// The size of the question mark on a doubtful tile, as a share of the tile. Chosen by eye.
+const SIGN_SIZE: f32 = 0.45;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Correction>()
-        .add_observer(|painted: On<Painted>, mut last: ResMut<Correction>| last.0 = Some(*painted))
-        .add_observer(|_: On<BoardReplaced>, mut last: ResMut<Correction>| last.0 = None)
+    app.init_resource::<LastPainted>()
+        .add_observer(remember_painted)
+        .add_observer(forget_painted)
         .add_observer(act)
         .add_systems(Update, offer.in_set(Phase::Offer))
         .add_systems(Update, mark.in_set(MarkDoubts).in_set(Phase::Draw));
 }
 
+/// The system that marks doubtful tiles. A mark that must show over those is drawn after this set.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct MarkDoubts;
 
 /// The tile that the player set last.
 #[derive(Resource, Default)]
-struct Correction(Option<Painted>);
+struct LastPainted(Option<Painted>);
 
+/// What the buttons about doubtful tiles do.
 #[derive(Event, Clone, Debug, PartialEq)]
 enum Checking {
     CorrectAlike,
@@ -38,52 +44,77 @@ enum Checking {
     Dismiss,
 }
 
-impl Correction {
-    /// The tiles that look like it in the picture and still show what it did, and what it shows now.
-    fn alike(&self, sketch: &Sketch, shot: &Shot) -> Option<(Vec<Cell>, Seen)> {
-        let (Painted { cell, was, was_doubtful }, position) = (self.0?, sketch.position());
-        let (reading, [dx, dy]) = (shot.reading.as_ref().ok()?, sketch.drawing().in_picture?.first_tile);
-        let read = reading.position.inner();
-        let likeness =
-            |cell| Some(reading.clusters[read.index(read.offset(position.without_margin(cell)?, dx, dy)?)]);
-        let (own, now) = (likeness(cell)?, position.get(cell));
-        // A covered tile that changes has been played since, unless it was in doubt.
-        let is_correction = now != was && (was.number().is_some() || was_doubtful);
-        let cells: Vec<_> = position
-            .grid()
-            .cells()
-            .filter(|&other| position.get(other) == was && likeness(other) == Some(own))
-            .collect();
-        (is_correction && !cells.is_empty()).then_some((cells, now))
+/// Tiles that were probably misread in the same way as the one that the player has just corrected.
+struct LookAlikes {
+    cells: Vec<Cell>,
+    /// What the player corrected that one to.
+    should_be: Seen,
+}
+
+/// Finds the [`LookAlikes`] of the last correction.
+#[derive(SystemParam)]
+struct Corrections<'w> {
+    last: Res<'w, LastPainted>,
+    shot: Option<Res<'w, Shot>>,
+}
+
+impl Corrections<'_> {
+    /// The tiles that look like the corrected one in the picture, and still show what it did.
+    fn look_alikes(&self, sketch: &Sketch) -> Option<LookAlikes> {
+        let Painted { cell, was, was_doubtful } = self.last.0?;
+        let position = sketch.position();
+        let cluster = self.cluster_of(cell, sketch)?;
+        let should_be = position.get(cell);
+        // A covered tile that changes has been played since, and was not misread, unless it was in doubt.
+        let is_correction = should_be != was && (was.number().is_some() || was_doubtful);
+        if !is_correction {
+            return None;
+        }
+        let is_alike =
+            |&other: &Cell| position.get(other) == was && self.cluster_of(other, sketch) == Some(cluster);
+        let cells: Vec<_> = position.grid().cells().filter(is_alike).collect();
+        if cells.is_empty() { None } else { Some(LookAlikes { cells, should_be }) }
+    }
+
+    /// The cluster of similar tiles into which the reader put `cell`, if the picture shows that cell.
+    fn cluster_of(&self, cell: Cell, sketch: &Sketch) -> Option<u16> {
+        let reading = self.shot.as_ref()?.reading.as_ref().ok()?;
+        let [dx, dy] = sketch.drawing().in_picture?.first_tile;
+        let grid = reading.position.inner();
+        let tile = grid.offset(sketch.position().without_margin(cell)?, dx, dy)?;
+        Some(reading.clusters[grid.index(tile)])
     }
 }
 
+fn remember_painted(painted: On<Painted>, mut last: ResMut<LastPainted>) {
+    last.0 = Some(*painted);
+}
+
+fn forget_painted(_: On<BoardReplaced>, mut last: ResMut<LastPainted>) {
+    last.0 = None;
+}
+
+/// Does what one of the buttons asks.
 fn act(
     action: On<Checking>,
-    last: Res<Correction>,
-    shot: Option<Res<Shot>>,
+    corrections: Corrections,
     mut sketch: Current<&mut Sketch>,
-    mut cursor: ResMut<Cursor>,
     mut brush: ResMut<Brush>,
-    mut selected: ResMut<Selected>,
-    mut viewport: ResMut<Viewport>,
+    mut pointing: Pointing,
     mut commands: Commands,
 ) {
     match *action {
         Checking::CorrectAlike => {
-            let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) else { return };
-            sketch.change(None, |drawing| cells.iter().for_each(|&cell| drawing.paint(cell, seen)));
+            let Some(alike) = corrections.look_alikes(&sketch) else { return };
+            sketch.change(None, |drawing| {
+                for cell in alike.cells {
+                    drawing.paint(cell, alike.should_be);
+                }
+            });
         }
         Checking::GoToNext => {
-            let tiles = &sketch.drawing().doubts.tiles;
-            let after_selected = tiles.iter().skip_while(|&&tile| Some(tile) != selected.0).nth(1);
-            selected.0 = after_selected.or(tiles.first()).copied();
             brush.0 = None;
-            if let Some(cell) = selected.cell_in(&sketch) {
-                cursor.0 = Some(cell);
-                viewport.reveal(cell);
-                commands.trigger(Announce(labels::place(cell)));
-            }
+            select_next_doubt(&sketch, &mut pointing, &mut commands);
             return;
         }
         Checking::Dismiss => sketch.change(None, |drawing| drawing.doubts.tiles.clear()),
@@ -92,37 +123,45 @@ fn act(
     commands.trigger(Announce(phrase!("done")));
 }
 
-fn offer(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>>, mut slots: Slots) {
-    let count = sketch.drawing().doubts.tiles.len();
-    if let Some((cells, seen)) = shot.and_then(|shot| last.alike(&sketch, &shot)) {
-        let label = phrase!("screenshot-alike", count = cells.len(), content = painting::name(seen));
-        slots.offer_ranked(NOTES, Rank(20), button(label, Checking::CorrectAlike));
-    }
-    if count > 0 {
-        let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext, true)
-            .ink(Ink::Bad);
-        slots.offer_ranked(
-            NOTES,
-            Rank(20),
-            row(
-                6.0,
-                [next.grow(), tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss, false)],
-            ),
-        );
+/// Selects the doubtful tile after the selected one, or else the first, and brings it into view.
+fn select_next_doubt(sketch: &Sketch, pointing: &mut Pointing, commands: &mut Commands) {
+    let tiles = &sketch.drawing().doubts.tiles;
+    let selected = tiles.iter().position(|&tile| Some(tile) == pointing.selected.0);
+    let next = selected.and_then(|index| tiles.get(index + 1));
+    pointing.selected.0 = next.or(tiles.first()).copied();
+    if let Some(cell) = pointing.selected.cell_in(sketch) {
+        pointing.move_cursor(cell);
+        commands.trigger(Announce(labels::place(cell)));
     }
 }
 
-fn mark(sketch: Current<&Sketch>, last: Res<Correction>, shot: Option<Res<Shot>>, mut marker: Marker) {
-    let alike = shot.and_then(|shot| last.alike(&sketch, &shot)).map_or(Vec::new(), |(cells, _)| cells);
-    let side = (marker.side() * 0.45).min(Icon::SIDE);
+/// Offers buttons to correct the look-alikes, to go through the doubtful tiles, and to accept them all.
+fn offer(sketch: Current<&Sketch>, corrections: Corrections, mut slots: Slots) {
+    if let Some(alike) = corrections.look_alikes(&sketch) {
+        let label =
+            phrase!("screenshot-alike", count = alike.cells.len(), content = painting::name(alike.should_be));
+        slots.offer_ranked(NOTES, Rank(20), button(label, Checking::CorrectAlike));
+    }
+    let count = sketch.drawing().doubts.tiles.len();
+    if count > 0 {
+        let next = tool(Icon::Help, phrase!("screenshot-doubtful", count = count), Checking::GoToNext, true);
+        let dismiss = tool(Icon::Check, phrase!("screenshot-all-right"), Checking::Dismiss, false);
+        slots.offer_ranked(NOTES, Rank(20), row(6.0, [next.ink(Ink::Bad).grow(), dismiss]));
+    }
+}
+
+/// Puts a red frame and a question mark on each doubtful tile, and a ring on each look-alike.
+fn mark(sketch: Current<&Sketch>, corrections: Corrections, mut marker: Marker) {
+    let side = (marker.side() * SIGN_SIZE).min(Icon::SIDE);
     for cell in sketch.drawing().doubts.cells(sketch.position()) {
-        let sign = icon(Icon::Help).size(side, side);
-        let sign =
-            block().size(side, side).rounded(side).fill(Ink::Surface).ink(Ink::Bad).with_children([sign]);
+        let disc = block().size(side, side).rounded(side).fill(Ink::Surface).ink(Ink::Bad);
+        let sign = disc.with_children([icon(Icon::Help).size(side, side)]);
         marker.mark(cell, block().outline(Ink::Bad, 2.0).with_children([sign]));
     }
-    // Last, so that they show over the red frames.
-    for cell in alike {
-        marker.mark(cell, marker.ring(Ink::Accent));
+    // The rings come last, so that they show over the red frames.
+    if let Some(alike) = corrections.look_alikes(&sketch) {
+        for cell in alike.cells {
+            marker.mark(cell, marker.ring(Ink::Accent));
+        }
     }
 }

@@ -15,17 +15,20 @@ use crate::screenshot::{Area, Placed};
 
 screen!(pub(super) FRAMING);
 
+// These were all chosen by eye.
 /// The picture takes no more of the window's height than this share.
 const TALLEST: f32 = 0.5;
 /// A drag that begins this near a corner, in UI pixels, moves that corner. Any other draws a new box.
 const REACH: f32 = 22.0;
 /// A slider has this many steps across the picture, so that it can find a line between small tiles.
 const STEPS: f32 = 500.0;
-/// A larger grid shows only every second or third of its lines.
+/// A grid with more tiles on a side than this shows only every second or third of its lines.
 const MOST_DOTS_A_SIDE: u16 = 30;
+/// The width of a dot where the grid's lines cross, in UI pixels.
 const DOT: f32 = 5.0;
+/// The width of a corner's handle, in UI pixels.
 const HANDLE: f32 = 14.0;
-/// Around the picture, so that a handle on its rim can be taken from any side.
+/// The room around the picture, so that a handle on its rim can be taken from any side.
 const BORDER: f32 = HANDLE;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,12 +42,13 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, FRAMING, draw);
 }
 
+/// The grid that the player is placing on the picture.
 #[derive(Resource)]
 struct Frame {
-    /// The picture as it came. The board's own may have been straightened.
+    /// The picture as it came, since the one in [`Shot`] may have been straightened.
     pixels: Arc<RgbImage>,
     texture: Handle<Image>,
-    /// In shares of the picture, clockwise from the top left.
+    /// The grid's corners, as shares of the picture's size, clockwise from the top left.
     corners: [Vec2; 4],
     grid: Grid,
     /// The corner that the sliders move.
@@ -53,23 +57,26 @@ struct Frame {
     box_from: Option<Vec2>,
 }
 
+/// Names the picture, as the control on which corners are dragged.
 #[derive(Clone, Debug, PartialEq)]
 struct Corners;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ChooseCorner(usize);
 
-/// The chosen corner's place along this axis.
+/// The chosen corner's place along this axis: 0 for across, 1 for down.
 #[derive(Clone, Debug, PartialEq)]
 struct CornerAlong(usize);
 
-/// The number of tiles along this axis.
+/// The number of tiles along this axis: 0 for across, 1 for down.
 #[derive(Clone, Debug, PartialEq)]
 struct TilesAlong(usize);
 
+/// Searches for a board again, within the corners.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ReadAgain;
 
+/// Reads the tiles exactly where the grid lies.
 #[derive(Event, Clone, Debug, PartialEq)]
 struct UseGrid;
 
@@ -92,8 +99,9 @@ impl Frame {
     }
 }
 
+/// For a new picture, puts the grid on the board that was found, or on the whole picture if none was.
 fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
-    // A run condition would use up the change while the game is still loading, and this does not run yet.
+    // This is no run condition, because that would use up the change while the game is still loading.
     if !shot.is_changed() || shot.is_straightened {
         return;
     }
@@ -119,12 +127,13 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
     });
 }
 
+/// A drag on the picture moves the corner that it began on, or else draws a new box.
 fn drag(adjust: On<Adjust<Corners>>, mut frame: ResMut<Frame>) {
     let Adjustment::Drag { to, grab, size } = adjust.how else { return };
     if grab {
         let within_reach = frame.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
         frame.chosen = within_reach.unwrap_or(0);
-        frame.box_from = within_reach.is_none().then_some(to);
+        frame.box_from = if within_reach.is_some() { None } else { Some(to) };
     }
     let chosen = frame.chosen;
     match frame.box_from {
@@ -173,23 +182,23 @@ fn use_grid(_: On<UseGrid>, frame: Res<Frame>, mut commands: Commands) {
     commands.trigger(super::ReadGrid(frame.pixels.clone(), frame.placed_on(frame.size())));
 }
 
+fn disc(centre: Vec2, width: f32) -> Element {
+    let area = Rect::from_center_size(centre, Vec2::splat(width));
+    block().at(area).rounded(width).fill(Ink::Accent).outline(Ink::Surface, 1.0)
+}
+
+/// Where the lines that get dots lie along a side of so many `tiles`, from 0 to 1.
+fn dotted_lines(tiles: u16) -> impl Iterator<Item = f32> {
+    let lines = (0..=tiles).step_by(tiles.div_ceil(MOST_DOTS_A_SIDE).into());
+    lines.map(move |line| f32::from(line) / f32::from(tiles))
+}
+
 /// A dot wherever the grid's lines cross, and a handle at each corner.
 fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
-    let disc = |at: Vec2, side: f32| {
-        block()
-            .at(Rect::from_center_size(at, Vec2::splat(side)))
-            .rounded(side)
-            .fill(Ink::Accent)
-            .outline(Ink::Surface, 1.0)
-    };
     let placed = frame.placed_on(size);
-    let shares = |tiles: u16| {
-        let lines = (0..=tiles).step_by(tiles.div_ceil(MOST_DOTS_A_SIDE).into());
-        lines.map(move |line| f32::from(line) / f32::from(tiles))
-    };
     let mut marks = Vec::new();
-    for down in shares(frame.grid.height()) {
-        for across in shares(frame.grid.width()) {
+    for down in dotted_lines(frame.grid.height()) {
+        for across in dotted_lines(frame.grid.width()) {
             // Corners that cross over send some of the grid far away.
             let at = Vec2::from(placed.pixel(across, down));
             if Rect::from_corners(Vec2::ZERO, size).inflate(1.0).contains(at) {
@@ -204,6 +213,7 @@ fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
     marks
 }
 
+/// Steppers for the number of columns and of rows.
 fn tile_counts(frame: &Frame) -> Element {
     let names = [phrase!("screenshot-columns"), phrase!("screenshot-rows")];
     let rows = names.into_iter().enumerate().map(|(axis, name)| {
@@ -213,7 +223,7 @@ fn tile_counts(frame: &Frame) -> Element {
     column(4.0, rows)
 }
 
-/// For those who cannot drag, and for fine steps.
+/// Buttons to choose a corner and sliders to move it, for those who cannot drag and for fine steps.
 fn corner_controls(frame: &Frame) -> Element {
     let names: [Phrase; 4] = [
         phrase!("corner-top-left"),
@@ -221,6 +231,7 @@ fn corner_controls(frame: &Frame) -> Element {
         phrase!("corner-bottom-right"),
         phrase!("corner-bottom-left"),
     ];
+    // The corners are numbered clockwise, and their buttons are laid out in reading order.
     let corners =
         [0, 1, 3, 2].map(|index| button(names[index].clone(), ChooseCorner(index)).on(index == frame.chosen));
     let axes = [phrase!("corner-across"), phrase!("corner-down")].into_iter().enumerate();
@@ -236,24 +247,27 @@ fn corner_controls(frame: &Frame) -> Element {
     column(4.0, [grid(2, 4.0, corners)]).with_children(sliders)
 }
 
+/// The picture with the grid on it, as large as fits in `room`.
+fn picture_with_grid(frame: &Frame, room: Vec2) -> Element {
+    let size = frame.size() * (room / frame.size()).min_element();
+    let marked = row(0.0, [picture(frame.texture.clone(), size)]).with_children(grid_marks(frame, size));
+    row(0.0, [marked.rigid()]).padded(BORDER, BORDER).rigid().pad(Corners, phrase!("screenshot-box"))
+}
+
 fn draw(shot: If<Res<Shot>>, frame: If<Res<Frame>>, mut sheet: Sheet) {
-    let scale =
-        ((sheet.width() - 2.0 * BORDER) / frame.size().x).min(TALLEST * sheet.layout.size.y / frame.size().y);
-    let size = frame.size() * scale;
-    let marked = row(0.0, [picture(frame.texture.clone(), size)]).with_children(grid_marks(&frame, size));
-    let pad =
-        row(0.0, [marked.rigid()]).padded(BORDER, BORDER).rigid().pad(Corners, phrase!("screenshot-box"));
-    let refusal = shot.reading.clone().err().map(|cause| phrase!("screenshot-refused", cause = cause));
-    let body = column(8.0, refusal.map(|refusal| text(refusal, TextStyle::Body).ink(Ink::Bad)))
-        .with_children([
-            text(phrase!("screenshot-place"), TextStyle::Body),
-            row(0.0, [pad]).centred(),
-            tile_counts(&frame),
-            corner_controls(&frame),
-        ]);
+    let mut lines = Vec::new();
+    if let Err(cause) = &shot.reading {
+        let refusal = phrase!("screenshot-refused", cause = cause.clone());
+        lines.push(text(refusal, TextStyle::Body).ink(Ink::Bad));
+    }
+    let room = Vec2::new(sheet.width() - 2.0 * BORDER, TALLEST * sheet.layout.size.y);
+    lines.push(text(phrase!("screenshot-place"), TextStyle::Body));
+    lines.push(row(0.0, [picture_with_grid(&frame, room)]).centred());
+    lines.push(tile_counts(&frame));
+    lines.push(corner_controls(&frame));
     let buttons = [
         button(phrase!("screenshot-again"), ReadAgain),
         button(phrase!("screenshot-use-grid"), UseGrid).key(Hotkey::ENTER).primary(),
     ];
-    sheet.show(phrase!("screenshot"), [body], Some(button_row(buttons)));
+    sheet.show(phrase!("screenshot"), [column(8.0, lines)], Some(button_row(buttons)));
 }

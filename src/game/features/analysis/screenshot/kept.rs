@@ -12,16 +12,17 @@ use crate::screenshot::Reading;
 use crate::store::{Change, StoredPicture};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fetch).add_observer(take_in);
+    app.add_observer(fetch).add_observer(take_fetched);
 }
 
+/// The picture that storage had.
 #[derive(Event)]
 struct Fetched {
     pixels: Arc<RgbImage>,
     reading: Reading,
 }
 
-/// Gives the picture's id, which differs for another reading of the same pixels.
+/// Stores a picture and returns its id, which differs for another reading of the same pixels.
 pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(&pixels);
@@ -38,10 +39,12 @@ pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQue
     id
 }
 
+/// Whether there is a picture in memory in which a board was found.
 fn has_a_board(shot: Option<Res<Shot>>) -> bool {
     shot.is_some_and(|shot| shot.reading.is_ok())
 }
 
+/// Asks storage for the picture that a drawing came from, unless that is in memory already.
 fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueue>) {
     let Some(wanted) = analyse.0.in_picture else { return };
     let Some(store) = &storage.store else { return };
@@ -59,7 +62,7 @@ fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueu
     });
 }
 
-fn take_in(
+fn take_fetched(
     fetched: On<Fetched>,
     shot: Option<Res<Shot>>,
     mut images: ResMut<Assets<Image>>,

@@ -31,15 +31,16 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Underway>()
         .add_observer(begin)
         .add_observer(begin_on_grid)
-        .add_observer(|_: On<StopReading>, mut underway: ResMut<Underway>| underway.0 = None);
+        .add_observer(stop);
     add_dock(app, DockRank::Urgent, draw_progress);
 }
 
+/// Looks for a board in a picture, and puts it on the analysis board.
 #[derive(Event, Clone)]
 pub(crate) enum ReadPicture {
-    /// A file that may be a sprite instead.
+    /// A file, which may turn out to be a theme's sprite.
     File(Incoming),
-    /// With the part of it to look in.
+    /// Decoded pixels, with the part of them to look in.
     Pixels(Arc<RgbImage>, Option<Area>),
 }
 
@@ -54,6 +55,7 @@ pub(crate) struct NotABoard(pub Incoming);
 #[derive(Event, Clone, Debug, PartialEq)]
 struct StopReading;
 
+/// The job that is reading a picture, if there is one.
 #[derive(Resource, Default)]
 struct Underway(Option<Job>);
 
@@ -62,8 +64,9 @@ struct Underway(Option<Job>);
 struct Shot {
     pixels: Arc<RgbImage>,
     texture: Handle<Image>,
+    /// The board that was found in it, or why none was.
     reading: Result<Reading, Phrase>,
-    /// It was made from the player's picture, by a grid that they placed.
+    /// Whether these pixels are a straightened copy of the player's picture, made to fit a grid that they placed.
     is_straightened: bool,
 }
 
@@ -73,69 +76,112 @@ impl Shot {
     }
 }
 
+/// What a job has made of a picture.
 enum Outcome {
-    Read(Arc<RgbImage>, Box<Image>, Result<Reading, Phrase>),
-    Straightened(Arc<RgbImage>, Box<Image>, Reading),
+    Searched(Box<Searched>),
     ForATheme(Incoming),
 }
 
+/// A [`Shot`] whose texture is yet to be added to the assets, which a job cannot do.
+struct Searched {
+    pixels: Arc<RgbImage>,
+    texture: Image,
+    reading: Result<Reading, Phrase>,
+    is_straightened: bool,
+}
+
+impl Outcome {
+    fn searched(pixels: Arc<RgbImage>, reading: Result<Reading, Phrase>, is_straightened: bool) -> Self {
+        let texture = texture(&pixels);
+        Self::Searched(Box::new(Searched { pixels, texture, reading, is_straightened }))
+    }
+}
+
+/// A texture of the picture, shrunk by a whole factor if it is too large.
 fn texture(pixels: &RgbImage) -> Image {
-    let times = pixels.width().max(pixels.height()).div_ceil(LARGEST_TEXTURE);
-    let (width, height) = (pixels.width().div_ceil(times), pixels.height().div_ceil(times));
-    let fitted = if times > 1 { imageops::thumbnail(pixels, width, height) } else { pixels.clone() };
+    let factor = pixels.width().max(pixels.height()).div_ceil(LARGEST_TEXTURE);
+    let width = pixels.width().div_ceil(factor);
+    let height = pixels.height().div_ceil(factor);
+    let fitted = if factor > 1 { imageops::thumbnail(pixels, width, height) } else { pixels.clone() };
     Picture::texture(UVec2::new(width, height), DynamicImage::from(fitted).into_rgba8().into_raw())
 }
 
-fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: Commands) {
-    let (source, mut reading) = (source.event().clone(), None);
-    let step = move || {
-        let sprite = |size| match &source {
+/// The work of a job that decodes a picture, and then searches it for a board.
+struct Search {
+    source: ReadPicture,
+    /// The pixels and their reader, once the first step has decoded them.
+    decoded: Option<(Arc<RgbImage>, Reader)>,
+}
+
+impl Search {
+    fn step(&mut self) -> Step<Result<Outcome, Phrase>> {
+        let Some((pixels, reader)) = &mut self.decoded else { return self.decode() };
+        let pixels = pixels.clone();
+        reader.step().map(|reading| Ok(self.outcome(pixels, reading)))
+    }
+
+    fn decode(&mut self) -> Step<Result<Outcome, Phrase>> {
+        let (pixels, part) = match &self.source {
+            ReadPicture::Pixels(pixels, part) => (pixels.clone(), *part),
+            ReadPicture::File(file) => {
+                match own_themes::contents(file.clone()).and_then(|bytes| screenshot::decode(&bytes)) {
+                    Ok(pixels) => (Arc::new(pixels), None),
+                    Err(cause) => return Step::Done(self.undecodable(cause)),
+                }
+            }
+        };
+        let reader = Reader::new(&pixels, part);
+        self.decoded = Some((pixels, reader));
+        Step::Working(0.0)
+    }
+
+    /// A file that cannot be decoded has no size to go by, so only its name can show that it is for a theme.
+    fn undecodable(&self, cause: Phrase) -> Result<Outcome, Phrase> {
+        self.as_sprite(UVec2::ONE).ok_or(phrase!("screenshot-refused", cause = cause))
+    }
+
+    fn outcome(&self, pixels: Arc<RgbImage>, reading: Result<Reading, Phrase>) -> Outcome {
+        // A theme's backdrop may have a pattern of squares, but has no numbers.
+        let has_numbers = reading
+            .as_ref()
+            .is_ok_and(|read| read.position.cells().iter().any(|seen| seen.number().is_some()));
+        if !has_numbers && let Some(sprite) = self.as_sprite(pixels.dimensions().into()) {
+            return sprite;
+        }
+        Outcome::searched(pixels, reading, false)
+    }
+
+    /// Hands the source on to the themes, if it is a file whose name and `size` suit a sprite.
+    fn as_sprite(&self, size: UVec2) -> Option<Outcome> {
+        match &self.source {
             ReadPicture::File(file) if own_themes::may_be_sprite(file, size) => {
                 Some(Outcome::ForATheme(file.clone()))
             }
             _ => None,
-        };
-        let Some((pixels, reader)) = &mut reading else {
-            let (pixels, part) = match &source {
-                ReadPicture::Pixels(pixels, part) => (pixels.clone(), *part),
-                ReadPicture::File(file) => {
-                    match own_themes::contents(file.clone()).and_then(|bytes| screenshot::decode(&bytes)) {
-                        Ok(pixels) => (Arc::new(pixels), None),
-                        Err(cause) => {
-                            return Step::Done(
-                                sprite(UVec2::ONE).ok_or(phrase!("screenshot-refused", cause = cause)),
-                            );
-                        }
-                    }
-                }
-            };
-            reading = Some((pixels.clone(), Reader::new(&pixels, part)));
-            return Step::Working(0.0);
-        };
-        Reader::step(reader).map(|read| {
-            // A theme's backdrop may have a pattern of squares, but has no numbers.
-            let is_played = |read: &Reading| read.position.cells().iter().any(|seen| seen.number().is_some());
-            let sprite = sprite(pixels.dimensions().into()).filter(|_| !read.as_ref().is_ok_and(is_played));
-            Ok(sprite.unwrap_or_else(|| Outcome::Read(pixels.clone(), texture(pixels).into(), read)))
-        })
-    };
-    underway.0 = Some(commands.job_in_steps(step).observe(finish));
+        }
+    }
+}
+
+fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: Commands) {
+    let mut search = Search { source: source.event().clone(), decoded: None };
+    underway.0 = Some(commands.job_in_steps(move || search.step()).observe(finish));
 }
 
 fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<Underway>, mut commands: Commands) {
     let pixels = wanted.0.clone();
     let placed = wanted.1;
-    underway.0 = Some(
-        commands
-            .job_once(move || {
-                let (straight, reading) = placed.read(&pixels);
-                let texture = texture(&straight).into();
-                Ok(Outcome::Straightened(straight, texture, reading))
-            })
-            .observe(finish),
-    );
+    let read = move || {
+        let (straightened, reading) = placed.read(&pixels);
+        Ok(Outcome::searched(straightened, Ok(reading), true))
+    };
+    underway.0 = Some(commands.job_once(read).observe(finish));
 }
 
+fn stop(_: On<StopReading>, mut underway: ResMut<Underway>) {
+    underway.0 = None;
+}
+
+/// Shows the board that a job has found. If it found none, the player is asked to show where the board is.
 fn finish(
     mut done: On<Done<Outcome>>,
     mut underway: ResMut<Underway>,
@@ -144,32 +190,36 @@ fn finish(
     mut commands: Commands,
 ) {
     underway.0 = None;
-    let (pixels, texture, reading, is_straightened) = match done.event_mut().take(&mut commands) {
-        None => return,
-        Some(Outcome::ForATheme(file)) => return commands.trigger(NotABoard(file)),
-        Some(Outcome::Read(pixels, texture, reading)) => (pixels, texture, reading, false),
-        Some(Outcome::Straightened(pixels, texture, reading)) => (pixels, texture, Ok(reading), true),
-    };
-    let texture = images.add(*texture);
-    commands.insert_resource(Shot {
-        pixels: pixels.clone(),
-        texture,
-        reading: reading.clone(),
-        is_straightened,
-    });
-    match reading {
-        Ok(reading) => {
-            let id = kept::keep(pixels, reading.clone(), &storage);
-            let Reading { position, doubts, has_another_board, .. } = reading;
-            let in_picture = Some(InPicture { id, first_tile: [0, 0] });
-            let news = phrase!("screenshot-read", size = labels::position_size(&position));
-            commands.trigger(Analyse(Drawing { doubts, in_picture, ..position.into() }));
-            commands.trigger(Announce(news));
-            if has_another_board {
-                commands.trigger(Notice::Lasting(phrase!("screenshot-another-board")));
+    let Some(outcome) = done.event_mut().take(&mut commands) else { return };
+    match outcome {
+        Outcome::ForATheme(file) => commands.trigger(NotABoard(file)),
+        Outcome::Searched(searched) => {
+            let Searched { pixels, texture, reading, is_straightened } = *searched;
+            let texture = images.add(texture);
+            commands.insert_resource(Shot {
+                pixels: pixels.clone(),
+                texture,
+                reading: reading.clone(),
+                is_straightened,
+            });
+            match reading {
+                Ok(reading) => analyse(pixels, reading, &storage, &mut commands),
+                Err(_) => commands.trigger(Show(framing::FRAMING)),
             }
         }
-        Err(_) => commands.trigger(Show(framing::FRAMING)),
+    }
+}
+
+/// Stores the picture, and opens the analysis board with what was read from it.
+fn analyse(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue, commands: &mut Commands) {
+    let id = kept::keep(pixels, reading.clone(), storage);
+    let Reading { position, doubts, has_another_board, .. } = reading;
+    let in_picture = Some(InPicture { id, first_tile: [0, 0] });
+    let news = phrase!("screenshot-read", size = labels::position_size(&position));
+    commands.trigger(Analyse(Drawing { doubts, in_picture, ..position.into() }));
+    commands.trigger(Announce(news));
+    if has_another_board {
+        commands.trigger(Notice::Lasting(phrase!("screenshot-another-board")));
     }
 }
 

@@ -1,0 +1,94 @@
+//! The pencil's button, and its card and buttons while it is in hand.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::sums::Sums;
+use super::{KEY, Pencil, Pencilling, Usable};
+use crate::game::assets::Ink;
+use crate::game::board::{Activity, HelpCost};
+use crate::game::features::coach::{OddsView, odds_button};
+use crate::game::features::hud;
+use crate::game::input::Hand;
+use crate::game::runtime::Prefs;
+use crate::game::ui::*;
+use crate::game::view::Supposed;
+use crate::locale::phrase;
+
+fn pencil_button() -> Element {
+    tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, false)
+}
+
+pub(super) fn offer_button(usable: Usable, pencil: Res<Pencil>, mut slots: Slots) {
+    let is_paused = usable.state.is_paused();
+    if usable.on_this_board() && (!pencil.is_in_hand || is_paused) {
+        slots.offer_ranked(hud::TOOLS, Rank(30), pencil_button().enabled(!is_paused));
+    }
+    if usable.activity.is_exercise {
+        slots.offer(hud::EXERCISE_TOOLS, pencil_button());
+    }
+}
+
+/// All that the pencil's card and buttons show.
+#[derive(SystemParam)]
+pub(super) struct PencilPanel<'w, 's> {
+    pencil: Res<'w, Pencil>,
+    marks: Res<'w, Supposed>,
+    sums: Sums<'w, 's>,
+    odds: Res<'w, OddsView>,
+    cost: HelpCost<'w, 's>,
+    activity: Res<'w, State<Activity>>,
+    prefs: Res<'w, Prefs>,
+}
+
+impl PencilPanel<'_, '_> {
+    /// A warning if the marks cannot all be right. Otherwise, a word on the odds or on how to use the pencil.
+    fn advice(&self) -> Element {
+        if self.sums.has_broken_number(&self.marks) {
+            text(phrase!("pencil-broken"), TextStyle::Body).ink(Ink::Bad)
+        } else if self.odds.is_impossible() {
+            text(phrase!("pencil-impossible"), TextStyle::Body).ink(Ink::Bad)
+        } else if !self.marks.is_empty()
+            && let Some(advice) = self.odds.advice(&self.marks)
+        {
+            text(advice, TextStyle::Body)
+        } else {
+            text(phrase!("pencil-how"), TextStyle::Body)
+        }
+    }
+
+    fn card_lines(&self) -> Vec<Element> {
+        let mut lines = vec![text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), self.advice()];
+        if let Some(stake) = self.cost.stake() {
+            lines.push(text(pair(phrase!("odds"), stake), TextStyle::Caption));
+        }
+        lines
+    }
+
+    fn buttons(&self) -> Vec<Element> {
+        let can_undo = self.pencil.after_undo(&self.marks, &self.sums).is_some();
+        let mut buttons = vec![
+            odds_button(&self.odds, false).costing(self.cost.get()),
+            // It has the key even with nothing to undo, so that the key never takes back a move.
+            tool(Icon::Undo, phrase!("undo"), Pencilling::Undo, false)
+                .key(Hotkey::Ctrl('z'))
+                .enabled(can_undo),
+            button(phrase!("pencil-rub-out"), Pencilling::RubOut).enabled(!self.marks.is_empty()),
+        ];
+        if self.prefs.takes_flags(self.activity.is_own_game) {
+            let has_mines = self.marks.values().any(|&is_mine| is_mine);
+            buttons.push(button(phrase!("pencil-flag"), Pencilling::FlagMines).enabled(has_mines));
+        }
+        buttons.push(button(phrase!("done"), Pencilling::PutDown).key(KEY).key(Hotkey::ESCAPE).primary());
+        buttons
+    }
+}
+
+pub(super) fn draw(panel: PencilPanel, mut hand: ResMut<Hand>, mut dock: Dock) {
+    if !panel.pencil.is_in_hand {
+        return;
+    }
+    hand.hold::<Pencil>();
+    let card = dock.card(panel.card_lines());
+    dock.steady::<Pencil>().show(card, panel.buttons());
+}

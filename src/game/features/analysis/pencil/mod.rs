@@ -1,0 +1,246 @@
+//! Pencil marks: supposing that tiles are mines or safe, and seeing what that leaves of each number.
+//!
+//! It is only the arithmetic that a player would do in their head, so it does not count as help.
+
+mod dock;
+mod sums;
+
+use std::collections::VecDeque;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::board::{
+    Activity, BoardChanged, BoardCommands, BoardReplaced, Counts, GameKey, GameState, Tiles,
+};
+use crate::game::features::coach::{AskForHint, Hinting, OddsView};
+use crate::game::input::Pressed;
+use crate::game::runtime::{Announce, Phase};
+use crate::game::ui::*;
+use crate::game::view::{Diagram, Supposed, UpdateSupposed, labels};
+use crate::locale::{Phrase, phrase};
+use crate::rules::{Cell, Cover, Move};
+use crate::telling::{Annotation, Illustration, Ring};
+use sums::Sums;
+
+const KEY: Hotkey = Hotkey::Char('d');
+/// How many steps undo can go back. It is a round number, there only to bound the memory used.
+const MOST_STEPS: usize = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pencil>()
+        .add_shortcut(Shortcut::of_game(GameKey::Pencil, [KEY], Pencilling::TakeUp), phrase!("pencil"))
+        .add_observer(act)
+        .add_observer(mark_pressed_tile)
+        .add_observer(put_down_for_hint)
+        .add_observer(reset_for_new_board)
+        .add_systems(Update, (follow_board, share_with_odds).chain().in_set(UpdateSupposed))
+        .add_systems(Update, dock::offer_button.in_set(Phase::Offer))
+        .add_systems(Update, draw_marks.in_set(Phase::Draw));
+    add_dock(app, DockRank::Tool, dock::draw.run_if(not(in_state(GameState::Paused))));
+}
+
+/// The state of the tool. The marks themselves are in [`Supposed`].
+#[derive(Resource, Default)]
+struct Pencil {
+    is_in_hand: bool,
+    /// The last mark made, which a drag repeats: a mine (`true`), safe (`false`), or rubbing out (`None`).
+    last: Option<bool>,
+    /// The marks as they were before each press or drag, latest first.
+    before: VecDeque<Supposed>,
+}
+
+impl Pencil {
+    /// Remembers the marks, so that undo can bring them back.
+    fn begin_step(&mut self, marks: &Supposed) {
+        self.before.push_front(marks.clone());
+        self.before.truncate(MOST_STEPS);
+    }
+
+    /// How many steps undo would go back, and the marks then. It passes over steps that no longer show,
+    /// since their tiles have been played.
+    fn after_undo(&self, marks: &Supposed, sums: &Sums) -> Option<(usize, Supposed)> {
+        for (place, earlier) in self.before.iter().enumerate() {
+            let mut earlier = earlier.clone();
+            earlier.retain(|&cell, _| sums.is_undecided(cell));
+            if earlier != *marks {
+                return Some((place + 1, earlier));
+            }
+        }
+        None
+    }
+}
+
+/// What the pencil's buttons do.
+#[derive(Event, Clone, Debug, PartialEq)]
+enum Pencilling {
+    TakeUp,
+    PutDown,
+    Undo,
+    RubOut,
+    FlagMines,
+}
+
+/// Says whether the pencil can be used.
+#[derive(SystemParam)]
+pub(super) struct Usable<'w> {
+    activity: Res<'w, State<Activity>>,
+    state: Res<'w, State<GameState>>,
+    counts: Res<'w, Counts>,
+}
+
+impl Usable<'_> {
+    /// Whether the board has a game under way in which the player makes the moves, even if that is paused.
+    pub fn on_this_board(&self) -> bool {
+        self.activity.takes_moves && self.counts.started() && self.counts.outcome().is_none()
+    }
+}
+
+/// What a screen reader says for a tile's pencil mark.
+pub(crate) fn supposition(is_mine: Option<bool>) -> Phrase {
+    match is_mine {
+        Some(true) => phrase!("say-supposed-mine"),
+        Some(false) => phrase!("say-supposed-safe"),
+        None => phrase!("say-hidden"),
+    }
+}
+
+fn put_down_for_hint(_: On<AskForHint>, mut pencil: ResMut<Pencil>) {
+    pencil.is_in_hand = false;
+}
+
+fn reset_for_new_board(_: On<BoardReplaced>, mut pencil: ResMut<Pencil>) {
+    *pencil = Pencil::default();
+}
+
+/// Has the odds assume that the marks are right, but only while the pencil is in hand. No tile can be
+/// opened then, so odds that rest on a wrong mark cannot lose the game.
+fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<OddsView>) {
+    if odds.follows_marks != pencil.is_in_hand || (marks.is_changed() && pencil.is_in_hand) {
+        odds.follow_marks(pencil.is_in_hand);
+    }
+}
+
+/// Does what one of the pencil's buttons asks.
+fn act(
+    action: On<Pencilling>,
+    usable: Usable,
+    sums: Sums,
+    mut hinting: ResMut<Hinting>,
+    mut pencil: ResMut<Pencil>,
+    mut marks: ResMut<Supposed>,
+    mut commands: Commands,
+) {
+    match *action {
+        Pencilling::TakeUp if usable.on_this_board() && !usable.state.is_paused() => {
+            pencil.is_in_hand = true;
+            *hinting = Hinting::Off;
+            commands.trigger(Announce(phrase!("pencil-how")));
+        }
+        Pencilling::TakeUp | Pencilling::PutDown => pencil.is_in_hand = false,
+        Pencilling::Undo => {
+            if let Some((steps, earlier)) = pencil.after_undo(&marks, &sums) {
+                pencil.before.drain(..steps);
+                *marks = earlier;
+                commands.trigger(Announce(phrase!("say-undone")));
+            }
+        }
+        Pencilling::RubOut => {
+            pencil.begin_step(&marks);
+            marks.clear();
+        }
+        Pencilling::FlagMines => turn_mines_into_flags(&mut marks, &sums.tiles, &mut commands),
+    }
+}
+
+fn turn_mines_into_flags(marks: &mut Supposed, tiles: &Tiles, commands: &mut Commands) {
+    let mut mines: Vec<Cell> = marks.extract_if(|_, is_mine| *is_mine).map(|(cell, _)| cell).collect();
+    mines.sort_by_key(|cell| (cell.y, cell.x));
+    for cell in mines {
+        if tiles.state(cell).cover == Cover::Questioned {
+            // This takes the question mark off.
+            commands.request(Move::Flag(cell));
+        }
+        commands.request(Move::Flag(cell));
+    }
+}
+
+/// A press takes a tile from no mark to a mine, to safe, and back to none. A secondary press skips the
+/// mine. A drag gives each tile the mark that its press made.
+fn mark_pressed_tile(
+    press: On<Pressed<Pencil>>,
+    sums: Sums,
+    mut pencil: ResMut<Pencil>,
+    mut marks: ResMut<Supposed>,
+    mut commands: Commands,
+) {
+    let cell = press.cell;
+    if !press.is_drag {
+        pencil.begin_step(&marks);
+        pencil.last = match marks.get(&cell) {
+            None if press.is_secondary => Some(false),
+            None => Some(true),
+            Some(true) => Some(false),
+            Some(false) => None,
+        };
+    }
+    if !sums.is_undecided(cell) {
+        return;
+    }
+    if let Some(is_mine) = pencil.last {
+        marks.insert(cell, is_mine);
+    } else {
+        marks.remove(&cell);
+    }
+    read_out_mark(cell, &marks, &sums, &mut commands);
+}
+
+/// Says what mark a tile has, and what that leaves of each number beside it.
+fn read_out_mark(cell: Cell, marks: &Supposed, sums: &Sums, commands: &mut Commands) {
+    commands.trigger(announce_tile(cell, supposition(marks.get(&cell).copied())));
+    for number in sums.numbers(marks) {
+        if !sums.tiles.grid().touches(number.cell, cell) {
+            continue;
+        }
+        let content = if number.ring == Ring::Broken {
+            phrase!("say-broken")
+        } else {
+            phrase!("say-has-left", count = number.left.unwrap_or(0))
+        };
+        commands.trigger(announce_tile(number.cell, content));
+    }
+}
+
+fn announce_tile(cell: Cell, content: Phrase) -> Announce {
+    Announce(phrase!("say-cell", place = labels::place(cell), content = content))
+}
+
+/// Rubs out the mark of each tile that has been played. When the game ends, all go, and the pencil is put down.
+fn follow_board(
+    mut changes: MessageReader<BoardChanged>,
+    usable: Usable,
+    sums: Sums,
+    mut pencil: ResMut<Pencil>,
+    mut marks: ResMut<Supposed>,
+) {
+    let has_ended = changes.read().count() > 0 && !usable.on_this_board();
+    if has_ended {
+        pencil.is_in_hand = false;
+    }
+    let is_stale = |cell: Cell| has_ended || !sums.is_undecided(cell);
+    // It looks first, because `retain` would mark the resource as changed in every frame.
+    if marks.keys().any(|&cell| is_stale(cell)) {
+        marks.retain(|&cell, _| !is_stale(cell));
+    }
+}
+
+fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Diagram) {
+    // A hint has hollow marks of its own, which these would be mistaken for.
+    if !matches!(*hinting, Hinting::Off) {
+        return;
+    }
+    let mut tiles: Vec<_> =
+        marks.iter().map(|(&cell, &is_mine)| (cell, Annotation::Follows(is_mine))).collect();
+    tiles.sort_by_key(|(cell, _)| (cell.y, cell.x));
+    diagram.draw(&Illustration { tiles, numbers: sums.numbers(&marks), ..default() });
+}

@@ -1,0 +1,54 @@
+//! The arithmetic of the pencil: how many mines each number still needs, once flags and marks are counted.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::board::{Current, Tiles};
+use crate::game::view::{FoundSafe, Supposed};
+use crate::rules::{Cell, Cover};
+use crate::telling::{Ring, Ringed};
+
+#[derive(SystemParam)]
+pub(super) struct Sums<'w, 's> {
+    pub tiles: Tiles<'w, 's>,
+    found: Option<Current<'w, 's, &'static FoundSafe>>,
+}
+
+impl Sums<'_, '_> {
+    /// Whether a tile can take a mark: it is not open, flagged or ticked.
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        let is_ticked = self.found.as_ref().is_some_and(|found| found.0.contains(&cell));
+        self.tiles.state(cell).cover.can_open() && !is_ticked
+    }
+
+    /// Each number that is beside a mark, in reading order, with how many mines it still needs.
+    pub fn numbers(&self, marks: &Supposed) -> Vec<Ringed> {
+        let grid = self.tiles.grid();
+        let mut cells: Vec<_> = marks.keys().flat_map(|&cell| grid.neighbours(cell)).collect();
+        cells.retain(|&cell| self.tiles.state(cell).cover == Cover::Open);
+        cells.sort_by_key(|&cell| grid.index(cell));
+        cells.dedup();
+        cells.into_iter().map(|cell| self.number(cell, marks)).collect()
+    }
+
+    /// The number on `cell`, less the mines around it. It is broken if it has too many, or no room for the rest.
+    fn number(&self, cell: Cell, marks: &Supposed) -> Ringed {
+        let mut left = i64::from(self.tiles.state(cell).number);
+        let mut room = 0;
+        for near in self.tiles.grid().neighbours(cell) {
+            let mark = marks.get(&near).copied();
+            if self.tiles.state(near).cover == Cover::Flagged || mark == Some(true) {
+                left -= 1;
+            }
+            if self.is_undecided(near) && mark.is_none() {
+                room += 1;
+            }
+        }
+        let ring = if (0..=room).contains(&left) { Ring::Bare } else { Ring::Broken };
+        Ringed { cell, ring, left: Some(left) }
+    }
+
+    pub fn has_broken_number(&self, marks: &Supposed) -> bool {
+        self.numbers(marks).iter().any(|number| number.ring == Ring::Broken)
+    }
+}
