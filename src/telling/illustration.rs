@@ -4,8 +4,8 @@ use crate::rules::{Cell, Grid};
 
 /// The number of colours that groups take in turn.
 pub(crate) const TINTS: usize = 4;
-/// No more annotated tiles than this need be in sight, since a mine count can clear hundreds at once.
-/// It is a round figure.
+/// No more annotated tiles than this need be in sight, since a mine count can clear hundreds at once. It is
+/// a round figure.
 const MOST_SUBJECT_TILES: usize = 24;
 
 /// The rings, outlines and symbols that one page draws over the board.

@@ -6,6 +6,7 @@
 
 mod areas;
 mod illustration;
+mod inference;
 mod step;
 mod voice;
 

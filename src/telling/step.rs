@@ -1,15 +1,13 @@
 //! One step of a proof, as pages.
 
-use super::areas::areas;
-use super::{Annotation, Count, Illustration, Letter, Outlined, Page, Ring, Ringed, Voice, sentences};
-use crate::locale::{Argument, Phrase, phrase};
+use super::inference::Footing;
+use super::{Annotation, Illustration, Page, Ring, Ringed, Voice, sentences};
+use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
-use crate::solver::hint::{Clue, Conclusion, Group, HintStep, Inference, Limit, Part, Reasoning, sum};
+use crate::solver::hint::{Clue, Conclusion, HintStep, Inference, Limit, Reasoning};
 
-/// With more groups than this, the caption adds them up and leaves the rest to the picture.
-const MOST_TOLD_APART: usize = 2;
-
+/// The pages that explain `step`.
 pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
     let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Illustration::default() };
     teller.so_far.mark(step.uses.iter().copied(), Annotation::Known(true));
@@ -17,7 +15,7 @@ pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<P
     match &step.reasoning {
         Reasoning::OneNumber => vec![teller.one_number()],
         Reasoning::Groups(inferences) => {
-            inferences.iter().flat_map(|inference| teller.pages_of(inference, Annotation::Proved)).collect()
+            inferences.iter().flat_map(|inference| teller.pages_of(inference, Footing::Proved)).collect()
         }
         Reasoning::Twins(twins) => teller.twins(twins),
         Reasoning::Supposing(inferences) => teller.supposing(inferences),
@@ -25,287 +23,122 @@ pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<P
     }
 }
 
-struct Teller<'a> {
-    position: &'a Position,
+/// Makes the pages of one step, and remembers what earlier pages have shown.
+pub(super) struct Teller<'a> {
+    pub position: &'a Position,
     step: &'a HintStep,
-    voice: Voice,
-    /// The groups that have a letter, in its order.
-    lettered: Vec<Vec<Cell>>,
-    /// The marks that the next page starts from.
-    so_far: Illustration,
+    pub voice: Voice,
+    /// The groups that have been given a letter, from A on.
+    pub lettered: Vec<Vec<Cell>>,
+    /// The annotations that the next page starts from.
+    pub so_far: Illustration,
 }
 
 impl Teller<'_> {
-    fn title(&self) -> Option<Phrase> {
-        let Some(name) = self.step.pattern.map(Pattern::name) else {
-            return Some(phrase!("tell-two-numbers"));
-        };
-        let shown =
-            self.step.clues.iter().filter_map(|&clue| Some(self.position.get(clue).number()?.to_string()));
-        let shown = shown.collect::<Vec<_>>().join("-");
-        Some(match (self.step.pattern?, self.step.pictured) {
-            (Pattern::Reduction, Some(pictured)) => {
-                phrase!("tell-reduction", name = name, shown = shown, reduced = pictured.id())
-            }
-            _ => name,
-        })
+    /// The name of the step's pattern. For a reduction, it also gives the numbers before and after subtracting.
+    fn title(&self) -> Phrase {
+        let Some(pattern) = self.step.pattern else { return phrase!("tell-two-numbers") };
+        if pattern == Pattern::Reduction
+            && let Some(pictured) = self.step.pictured
+        {
+            let numbers = self.step.clues.iter().filter_map(|&clue| self.position.get(clue).number());
+            let shown = numbers.map(|number| number.to_string()).collect::<Vec<_>>().join("-");
+            return phrase!("tell-reduction", name = pattern.name(), shown = shown, reduced = pictured.id());
+        }
+        pattern.name()
     }
 
-    /// Adds what is known around the numbers in `picture`, or everywhere if it is `about_the_total`.
-    fn page(&self, mut picture: Illustration, about_the_total: bool, caption: Phrase) -> Page {
-        let is_near = |cell: Cell| {
-            (about_the_total && self.position.get(cell) != Seen::Flagged)
-                || picture.numbers.iter().any(|number| self.position.grid().touches(number.cell, cell))
-        };
-        let is_shown = |&&(cell, mark): &&(Cell, Annotation)| {
-            is_near(cell) || !matches!(mark, Annotation::Known(_)) || self.step.safe.contains(&cell)
-        };
-        let earlier: Vec<_> = self.so_far.tiles.iter().filter(is_shown).copied().collect();
-        let in_play: Vec<_> = match about_the_total {
-            true => self.position.grid().cells().collect(),
-            false => picture
-                .numbers
-                .iter()
-                .flat_map(|number| self.position.hidden_around(number.cell))
-                .chain(picture.groups.iter().flat_map(|group| group.cells.clone()))
-                .collect(),
-        };
+    /// A page that speaks of the numbers and groups in `picture`.
+    pub fn page(&self, picture: Illustration, caption: Phrase) -> Page {
+        let around_numbers =
+            picture.numbers.iter().flat_map(|number| self.position.hidden_around(number.cell));
+        let in_groups = picture.groups.iter().flat_map(|group| group.cells.iter().copied());
+        let unproved = self.unproved_flags(around_numbers.chain(in_groups));
+        let earlier = self.earlier_annotations(|cell| self.touches_a_number(&picture, cell));
+        self.finish_page(picture, unproved, earlier, caption)
+    }
+
+    /// A page that speaks of the mine total, and so of the whole board.
+    pub fn page_about_the_total(&self, picture: Illustration, caption: Phrase) -> Page {
+        let unproved = self.unproved_flags(self.position.grid().cells());
+        let earlier = self.earlier_annotations(|cell| {
+            self.position.get(cell) != Seen::Flagged || self.touches_a_number(&picture, cell)
+        });
+        self.finish_page(picture, unproved, earlier, caption)
+    }
+
+    fn touches_a_number(&self, picture: &Illustration, cell: Cell) -> bool {
+        picture.numbers.iter().any(|number| self.position.grid().touches(number.cell, cell))
+    }
+
+    /// Those of `cells` that the player has flagged, but that the step does not take to be mines.
+    fn unproved_flags(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
         let is_unproved = |cell: &Cell| {
             self.position.get(*cell) == Seen::Flagged && self.step.uses.binary_search(cell).is_err()
         };
-        let unproved: Vec<_> =
-            in_play.into_iter().filter(is_unproved).map(|cell| (cell, Annotation::Unflagged)).collect();
-        // A flag that this very step proves needs no excuse.
-        let is_left_out = unproved.iter().any(|(cell, _)| !self.step.mines.contains(cell));
-        let aside = (is_left_out && self.voice.is_in_the_window()).then(|| phrase!("tell-unflagged"));
-        let caption = sentences(aside.into_iter().chain([caption]));
-        picture.tiles.splice(..0, unproved.into_iter().chain(earlier));
-        picture.context.clone_from(&self.step.clues);
-        Page { title: self.title(), pattern: self.step.pattern, caption, picture }
+        cells.filter(is_unproved).collect()
     }
 
-    fn ringed(&self, clue: &Clue, ring: Ring) -> Option<Ringed> {
-        let shown = self.position.get(clue.cell?).number()?;
-        Some(Ringed {
-            cell: clue.cell?,
-            ring,
-            left: Some(clue.needs).filter(|&left| left != i64::from(shown)),
-        })
-    }
-
-    fn name(&self, number: Ringed) -> Argument {
-        self.voice.number(self.position, number)
-    }
-
-    fn outline(&mut self, group: &Group, limit: Limit) -> Outlined {
-        let place = self.lettered.iter().position(|cells| *cells == group.cells).unwrap_or_else(|| {
-            self.lettered.push(group.cells.clone());
-            self.lettered.len() - 1
-        });
-        let count = match limit {
-            _ if group.least == group.most => Count::Exactly(group.most),
-            Limit::Least => Count::AtLeast(group.least),
-            Limit::Most => Count::AtMost(group.most),
+    /// The annotations to carry over from earlier pages. A tile that was already known is shown only if it
+    /// `matters` to this page, or if this step proves it safe.
+    fn earlier_annotations(&self, matters: impl Fn(Cell) -> bool) -> Vec<(Cell, Annotation)> {
+        let is_shown = |&(cell, annotation): &(Cell, Annotation)| {
+            matters(cell) || !matches!(annotation, Annotation::Known(_)) || self.step.safe.contains(&cell)
         };
-        Outlined { cells: group.cells.clone(), letter: Letter(place), count }
+        self.so_far.tiles.iter().copied().filter(is_shown).collect()
     }
 
-    /// Draws `parts`, and gives a sentence for each.
-    fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Illustration) -> Vec<Phrase> {
+    /// Puts the `unproved` flags and the `earlier` annotations under those of `picture`, and adds the title.
+    fn finish_page(
+        &self,
+        mut picture: Illustration,
+        unproved: Vec<Cell>,
+        earlier: Vec<(Cell, Annotation)>,
+        caption: Phrase,
+    ) -> Page {
         let mut told = Vec::new();
-        for Part { group, from } in parts {
-            let outlined = self.outline(group, limit);
-            let number = from.as_ref().and_then(|clue| self.ringed(clue, Ring::Circle(outlined.letter)));
-            told.push(match number.zip(from.as_ref()) {
-                Some((number, clue)) => self.bound(number, &outlined, clue.tiles.len() - group.cells.len()),
-                None => holds(
-                    self.voice.group(self.position.grid(), outlined.letter, &outlined.cells),
-                    outlined.count,
-                ),
-            });
-            picture.numbers.extend(number);
-            picture.groups.push(outlined);
+        // The caption says why flags are ignored, unless this very step goes on to prove them all.
+        if self.voice.is_in_the_window() && unproved.iter().any(|cell| !self.step.mines.contains(cell)) {
+            told.push(phrase!("tell-unflagged"));
         }
-        told
+        told.push(caption);
+        let unflagged = unproved.into_iter().map(|cell| (cell, Annotation::Unflagged));
+        picture.tiles = unflagged.chain(earlier).chain(picture.tiles).collect();
+        picture.context.clone_from(&self.step.clues);
+        Page { title: Some(self.title()), pattern: self.step.pattern, caption: sentences(told), picture }
     }
 
-    /// What a number says of a group, when it has so many tiles `outside` every group.
-    fn bound(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
-        let (name, group) =
-            (self.name(number), self.voice.group(self.position.grid(), outlined.letter, &outlined.cells));
-        match outlined.count {
-            Count::Exactly(count) if outside == 0 => {
-                phrase!("tell-puts", name = name, group = group, count = count)
-            }
-            Count::AtMost(count) => phrase!("tell-allows", name = name, group = group, count = count),
-            Count::AtLeast(count) if outside == 0 => {
-                phrase!("tell-must-put", name = name, group = group, count = count)
-            }
-            Count::AtLeast(count) | Count::Exactly(count) => {
-                phrase!("tell-forces", name = name, group = group, count = count, outside = outside)
-            }
-        }
+    /// The number of `clue` with a ring round it. `None` if the clue is the mine total.
+    pub fn ringed(&self, clue: &Clue, ring: Ring) -> Option<Ringed> {
+        let cell = clue.cell?;
+        let shown = self.position.get(cell).number()?;
+        let left = if clue.needs == i64::from(shown) { None } else { Some(clue.needs) };
+        Some(Ringed { cell, ring, left })
     }
 
+    /// A number that is full or satisfied, told as an inference with no groups.
     fn one_number(&mut self) -> Page {
-        let (cell, are_mines) = (self.step.clues[0], self.step.safe.is_empty());
+        let are_mines = self.step.safe.is_empty();
         let tiles: Vec<_> = self.step.decides().collect();
-        let clue = Clue { cell: Some(cell), needs: if are_mines { tiles.len() as i64 } else { 0 }, tiles };
+        let needs = if are_mines { tiles.len() as i64 } else { 0 };
+        let clue = Clue { cell: Some(self.step.clues[0]), needs, tiles };
         let conclusion = Conclusion::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
         let limit = if are_mines { Limit::Most } else { Limit::Least };
-        self.inference(&Inference { clue, parts: Vec::new(), limit, conclusion }, Annotation::Proved)
+        self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Footing::Proved)
     }
 
-    /// The groups of a count may lie too far apart for one screen. Each area of them then gets a page first.
-    fn pages_of(&mut self, inference: &Inference, mark: fn(bool) -> Annotation) -> Vec<Page> {
-        let (areas, mut pages) = (self.areas(inference), Vec::new());
-        for (parts, number) in areas.iter().zip(1usize..).filter(|_| areas.len() > 1) {
-            let mut picture = Illustration::default();
-            let mut told = self.draw_parts(parts, inference.limit, &mut picture);
-            told.retain(|_| self.voice != Voice::Screen || parts.len() <= MOST_TOLD_APART);
-            told.insert(0, phrase!("tell-area", area = number, areas = areas.len()));
-            told.extend((parts.len() > 1).then(|| added_up(parts.chunks(1), inference.limit)));
-            pages.push(self.page(picture, false, sentences(told)));
-        }
-        pages.push(self.inference(inference, mark));
-        pages
-    }
-
-    fn areas(&self, Inference { clue, parts, .. }: &Inference) -> Vec<Vec<Part>> {
-        if clue.cell.is_none() && self.voice.is_in_the_window() {
-            areas(self.position.grid(), parts)
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// `mark` is for the tiles that it decides.
-    fn inference(&mut self, inference: &Inference, mark: fn(bool) -> Annotation) -> Page {
-        let Inference { clue, parts, limit, conclusion } = inference;
-        let mut picture = Illustration::default();
-        let mut told = self.draw_parts(parts, *limit, &mut picture);
-        let number =
-            self.ringed(clue, if *conclusion == Conclusion::Broken { Ring::Broken } else { Ring::Box });
-        let areas = self.areas(inference);
-        if areas.len() > 1 {
-            told = vec![phrase!("tell-areas"), added_up(areas.iter().map(Vec::as_slice), *limit)];
-        } else if !parts.is_empty()
-            && (parts.len() > MOST_TOLD_APART || number.is_none())
-            && (self.voice == Voice::Screen || parts.len() > 1)
-        {
-            told.retain(|_| self.voice != Voice::Screen);
-            told.push(added_up(parts.chunks(1), *limit));
-        }
-        if number.is_none() {
-            told.insert(0, self.total(clue.needs.max(0)));
-        }
-        picture.numbers.extend(number);
-        match (conclusion, number) {
-            (Conclusion::Group(group), Some(number)) => {
-                let outlined = self.outline(group, limit.opposite());
-                let (name, letter) = (
-                    self.name(number),
-                    self.voice.group(self.position.grid(), outlined.letter, &group.cells),
-                );
-                told.push(match (outlined.count, clue.outside(parts).len() - group.cells.len()) {
-                    (Count::Exactly(count), 0) => {
-                        phrase!("tell-leaves", name = name, group = letter, count = count)
-                    }
-                    (Count::AtMost(count), _) => {
-                        phrase!("tell-leaves-most", name = name, group = letter, count = count)
-                    }
-                    (_, outside) => self.bound(number, &outlined, outside),
-                });
-                picture.groups.push(outlined);
-            }
-            (Conclusion::Tiles { mines, safe }, _) => {
-                told.extend(self.conclusion(inference, number, mines, safe));
-                picture.mark(safe.iter().copied(), mark(false));
-                picture.mark(mines.iter().copied(), mark(true));
-            }
-            _ => told.push(self.breach(number, *limit)),
-        }
-        let page = self.page(picture, number.is_none(), sentences(told));
-        for (cells, are_mines) in [(inference.mines(), true), (inference.safe(), false)] {
-            let later =
-                if mark(true) == Annotation::Proved(true) { Annotation::Known } else { Annotation::Supposed };
-            self.so_far.mark(cells.iter().copied(), later(are_mines));
-        }
-        page
-    }
-
-    /// The counter knows only of flags, so the mines that the proof has marked are taken from it in the open.
-    fn total(&self, left: i64) -> Phrase {
-        let is_marked = |&&(cell, mark): &&(Cell, Annotation)| match mark {
-            Annotation::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
-            other => other == Annotation::Supposed(true),
-        };
-        match self.so_far.tiles.iter().filter(is_marked).count() as i64 {
-            marked @ 1.. if self.voice.is_in_the_window() => {
-                phrase!("tell-total-less", unflagged = left + marked, marked = marked, left = left)
-            }
-            _ => phrase!("tell-total", left = left, total = self.position.mines().unwrap_or(0)),
-        }
-    }
-
-    fn conclusion(
-        &self,
-        Inference { clue, parts, limit, .. }: &Inference,
-        number: Option<Ringed>,
-        mines: &[Cell],
-        safe: &[Cell],
-    ) -> Vec<Phrase> {
-        let (are_mines, more) = (self.voice.verdict(mines, true), clue.needs - sum(parts, *limit));
-        let are_safe = self.voice.verdict(safe, false);
-        let first = match (number, limit) {
-            (None, Limit::Least) if parts.is_empty() => phrase!("tell-so", verdict = are_safe.clone()),
-            (None, Limit::Least) => phrase!("tell-all-of-them", verdict = are_safe.clone()),
-            (None, Limit::Most) => phrase!("tell-total-short", more = more, verdict = are_mines.clone()),
-            (Some(number), Limit::Least) if parts.is_empty() => {
-                let count = self.position.get(number.cell).number().unwrap_or(0);
-                phrase!(
-                    "tell-satisfied",
-                    name = self.name(Ringed { left: None, ..number }),
-                    count = count,
-                    verdict = are_safe.clone()
-                )
-            }
-            (Some(number), Limit::Least) => {
-                phrase!("tell-all-it-needs", name = self.name(number), verdict = are_safe.clone())
-            }
-            (Some(number), Limit::Most) if parts.is_empty() => {
-                phrase!("tell-full", name = self.name(number), count = more, verdict = are_mines.clone())
-            }
-            (Some(number), Limit::Most) => {
-                phrase!("tell-short", name = self.name(number), more = more, verdict = are_mines.clone())
-            }
-        };
-        let other_side = match limit {
-            Limit::Most => (!safe.is_empty())
-                .then(|| phrase!("tell-groups-full", count = parts.len(), verdict = are_safe)),
-            Limit::Least => (!mines.is_empty())
-                .then(|| phrase!("tell-groups-no-more", count = parts.len(), verdict = are_mines)),
-        };
-        [first].into_iter().chain(other_side).collect()
-    }
-
-    fn breach(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
-        match (number, limit) {
-            (Some(number), Limit::Least) => phrase!("tell-too-many", name = self.name(number)),
-            (Some(number), Limit::Most) => phrase!("tell-too-few", name = self.name(number)),
-            (None, Limit::Least) => phrase!("tell-total-too-many"),
-            (None, Limit::Most) => phrase!("tell-total-too-few"),
-        }
-    }
-
-    /// One end at a time, and then what the two mines clear.
+    /// A 1-2-1 or a 1-2-2-1: a page for the mine at each end, and then one for the tiles that those clear.
     fn twins(&mut self, twins: &[Inference; 2]) -> Vec<Page> {
         let before = self.so_far.clone();
         let mut pages = Vec::new();
         for twin in twins {
             let conclusion = Conclusion::Tiles { mines: twin.mines().to_vec(), safe: Vec::new() };
-            pages.push(self.inference(&Inference { conclusion, ..twin.clone() }, Annotation::Proved));
+            pages.push(self.inference_page(&Inference { conclusion, ..twin.clone() }, Footing::Proved));
+            // Neither end rests on the other.
             self.so_far.clone_from(&before);
+        }
+        if self.step.safe.is_empty() {
+            return pages;
         }
         let mut picture = Illustration::default();
         let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.from.clone());
@@ -313,78 +146,50 @@ impl Teller<'_> {
         picture.mark(self.step.mines.iter().copied(), Annotation::Known(true));
         picture.mark(self.step.safe.iter().copied(), Annotation::Proved(false));
         let cleared = phrase!("tell-twins-full", verdict = self.voice.verdict(&self.step.safe, false));
-        pages.extend((!self.step.safe.is_empty()).then(|| self.page(picture, false, cleared)));
+        pages.push(self.page(picture, cleared));
         pages
     }
 
-    /// The one cell that a supposition decides, and whether it is a mine.
+    /// The one cell that a supposition or an exhaustive search decides, and whether it is a mine.
     fn subject(&self) -> (Cell, bool) {
         (self.step.decides().next().unwrap_or_default(), self.step.safe.is_empty())
     }
 
+    /// A proof by contradiction: a page that supposes the opposite, pages for what would follow, and the conclusion.
     fn supposing(&mut self, inferences: &[Inference]) -> Vec<Page> {
         let (cell, is_mine) = self.subject();
         let suppose = phrase!("tell-suppose", verdict = self.voice.verdict(&[cell], !is_mine));
-        let mut pages =
-            vec![self.page(Illustration::marking(cell, Annotation::Follows(!is_mine)), false, suppose)];
+        let mut pages = vec![self.page(Illustration::marking(cell, Annotation::Follows(!is_mine)), suppose)];
         self.so_far.mark([cell], Annotation::Supposed(!is_mine));
         for inference in inferences {
-            for page in self.pages_of(inference, Annotation::Follows) {
+            for page in self.pages_of(inference, Footing::Supposed) {
                 pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
             }
         }
         self.so_far = Illustration::default();
         let refuted = phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine));
-        pages.push(self.page(Illustration::marking(cell, Annotation::Proved(is_mine)), false, refuted));
+        pages.push(self.page(Illustration::marking(cell, Annotation::Proved(is_mine)), refuted));
         pages
     }
 
+    /// A step with no shorter reason than that its numbers could not all be right otherwise.
     fn exhaustion(&mut self) -> Page {
         let (cell, is_mine) = self.subject();
         let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
-        for (group, &clue) in
-            self.step.clues.iter().map(|&clue| self.step.own_group(self.position, clue)).zip(&self.step.clues)
-        {
-            picture.numbers.extend(self.ringed(
-                &Clue { cell: Some(clue), needs: group.least as i64, tiles: group.cells },
-                Ring::Box,
-            ));
+        for &number in &self.step.clues {
+            let group = self.step.own_group(self.position, number);
+            let clue = Clue { cell: Some(number), needs: group.least as i64, tiles: group.cells };
+            picture.numbers.extend(self.ringed(&clue, Ring::Box));
         }
         let verdict = self.voice.verdict(&[cell], is_mine);
-        let caption = match self.step.mine_count {
-            true => phrase!(
-                "tell-exhaustion-total",
-                verdict = verdict,
-                left = self.position.mines().unwrap_or(0) as usize - self.step.uses.len()
-            ),
-            false => phrase!("tell-exhaustion", verdict = verdict),
-        };
-        self.page(picture, self.step.mine_count, caption)
-    }
-}
-
-fn holds(group: Argument, count: Count) -> Phrase {
-    match count {
-        Count::Exactly(count) => phrase!("tell-holds", group = group, count = count),
-        Count::AtLeast(count) => phrase!("tell-holds-least", group = group, count = count),
-        Count::AtMost(count) => phrase!("tell-holds-most", group = group, count = count),
-    }
-}
-
-/// Each of the `terms` is some groups.
-fn added_up<'a>(terms: impl Iterator<Item = &'a [Part]> + Clone, limit: Limit) -> Phrase {
-    let parts = &terms.clone().flatten().cloned().collect::<Vec<_>>();
-    let terms: Vec<_> = terms.map(|term| sum(term, limit).to_string()).collect();
-    let total = if terms.len() > 1 {
-        format!("{} = {}", terms.join(" + "), sum(parts, limit))
-    } else {
-        terms.concat()
-    };
-    match limit {
-        _ if sum(parts, Limit::Least) == sum(parts, Limit::Most) => {
-            phrase!("tell-sum", count = parts.len(), sum = total)
+        if self.step.mine_count {
+            let left = self.position.mines().unwrap_or(0) as usize - self.step.uses.len();
+            self.page_about_the_total(
+                picture,
+                phrase!("tell-exhaustion-total", verdict = verdict, left = left),
+            )
+        } else {
+            self.page(picture, phrase!("tell-exhaustion", verdict = verdict))
         }
-        Limit::Least => phrase!("tell-sum-least", count = parts.len(), sum = total),
-        Limit::Most => phrase!("tell-sum-most", count = parts.len(), sum = total),
     }
 }
