@@ -3,7 +3,7 @@
 use super::judge::{Judge, Judgement};
 use super::{Input, Playback, Recording, Replay, Shown, Verdict};
 use crate::locale::{Phrase, chance, decimal, phrase};
-use crate::rules::{Cell, Move, Outcome, Position, tile};
+use crate::rules::{Cell, Outcome, Position, tile};
 use crate::step::Step;
 
 /// How many of the longest hesitations are picked out: few enough that each is worth a look.

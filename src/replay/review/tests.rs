@@ -2,7 +2,7 @@ use super::*;
 use crate::generator::generate;
 use crate::replay::{Event, Input, Luck};
 use crate::rng::SeededRng;
-use crate::rules::{BoardSpec, Game, Grid, Layout, Mode, PlayOptions};
+use crate::rules::{BoardSpec, Game, Grid, Layout, Mode, Move, PlayOptions};
 use crate::solver;
 use crate::testing::layout;
 
