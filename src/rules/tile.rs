@@ -134,13 +134,15 @@ pub(crate) struct Tally {
     /// How many mines are open. A chord can open more than one.
     pub exploded: u32,
     pub flags: u32,
+    /// False for a position that is only being looked at, whose mines are unknown.
+    pub can_be_won: bool,
 }
 
 impl Tally {
     /// The counts for a board on which nothing has been played.
     pub fn new(grid: Grid, mines: u32) -> Self {
         let safe = (grid.area() as u32).saturating_sub(mines);
-        Self { mines, safe, opened: 0, exploded: 0, flags: 0 }
+        Self { mines, safe, opened: 0, exploded: 0, flags: 0, can_be_won: true }
     }
 
     /// Updates the counts for `tile`, whose cover is about to become `cover`.
@@ -172,7 +174,7 @@ impl Tally {
     pub fn outcome(self) -> Option<Outcome> {
         if self.exploded > 0 {
             Some(Outcome::Lost)
-        } else if self.started() && self.opened == self.safe {
+        } else if self.can_be_won && self.started() && self.opened == self.safe {
             Some(Outcome::Won)
         } else {
             None

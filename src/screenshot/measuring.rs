@@ -65,7 +65,8 @@ pub(super) fn score_scrolled_drawing(seed: u64) -> Score {
     let (mut scene, position) = drawing::game(seed);
     let shown = drawing::Dice::new(seed).between(4.0, f32::from(position.grid().height()) - 1.0);
     scene.hide_below(shown);
-    let (reading, rows) = (read(&scene.picture.into()), position_rows(&position));
+    let reading = read(&scene.picture.into());
+    let rows = position_rows(&position);
     let is_right = |height: f32| {
         score(&reading, &rows[..height as usize], Sides::from_iter([Side::Bottom])) == Score::Right
     };
@@ -94,7 +95,7 @@ const UNSEEN_SEEDS: u64 = 1_000_000;
 
 /// What the reader makes of some real pictures, and of altered copies of them.
 #[derive(Default)]
-struct Tally {
+struct Results {
     scores: Vec<Score>,
     totals: usize,
     with_unsure_sides: usize,
@@ -106,7 +107,7 @@ struct Tally {
     copies_read: usize,
 }
 
-impl Tally {
+impl Results {
     /// Gives how many provably safe tiles were named.
     fn check_safe_tiles(
         &mut self,
@@ -175,8 +176,8 @@ impl Tally {
     }
 }
 
-fn tally(pictures: impl Iterator<Item = Expected>, first_seed: u64) -> Tally {
-    let mut tally = Tally::default();
+fn tally(pictures: impl Iterator<Item = Expected>, first_seed: u64) -> Results {
+    let mut tally = Results::default();
     for expected in pictures {
         tally.add(&expected, first_seed);
     }

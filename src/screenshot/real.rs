@@ -57,7 +57,8 @@ impl Expected {
         let agreeing = |[dx, dy]: [i32; 2]| {
             let agrees = |&tile: &InnerCell| {
                 let cell = tile.cropped();
-                let (x, y) = (i32::from(cell.x) + dx, i32::from(cell.y) + dy);
+                let x = i32::from(cell.x) + dx;
+                let y = i32::from(cell.y) + dy;
                 let is_inside =
                     (0..grid.width().into()).contains(&x) && (0..grid.height().into()).contains(&y);
                 let number = reading.position.get_inner(tile).number();

@@ -76,8 +76,7 @@ pub(super) fn replay_log(world: &mut World) {
 fn show_position(world: &mut World, position: &Position, mines: u32) {
     world.insert_resource(UndoStack::default());
     world.resource_mut::<TileIndex>().outline = Some(position.covered());
-    // A position is never won, so it asks for more safe tiles than any board has.
-    let tally = Tally { safe: u32::MAX, ..Tally::new(position.grid(), mines) };
+    let tally = Tally { can_be_won: false, ..Tally::new(position.grid(), mines) };
     set_tiles(world, tally, |cell| match position.get(cell) {
         Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
         Seen::Flagged => TileState { cover: Cover::Flagged, ..default() },
