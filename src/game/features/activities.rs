@@ -11,6 +11,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_back).add_systems(Last, tell_the_browser.run_if(has_moved));
 }
 
+/// Handles the Back button. It goes back from the open sheet (a panel such as the menu), or if none is open
+/// it leaves the current activity, such as a lesson or a replay.
 fn go_back(_: On<BackRequested>, screen: Res<State<Screen>>, mut commands: Commands) {
     if *screen.get() == Screen::MAIN {
         commands.trigger(Leave);

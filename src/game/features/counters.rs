@@ -56,7 +56,8 @@ struct Measurements {
     finding_zini: Option<Job>,
 }
 
-/// After a seek in a replay, other tiles may be open even though the counts are the same.
+/// Drops the cached 3BV statistics when the board is rewound or replaced, so that they are worked out again.
+/// After a seek in a replay, other tiles may be open even though as many are.
 fn forget_on_rewind(mut changes: MessageReader<BoardChanged>, mut measured: ResMut<Measured>) {
     for change in changes.read() {
         if matches!(change, BoardChanged::Rewound | BoardChanged::Replaced)
@@ -87,6 +88,8 @@ impl LiveGame<'_, '_> {
         if self.session.layout().is_some() { self.session.clicks(&self.counts) } else { Clicks::default() }
     }
 
+    /// Works out the board's 3BV (the fewest left clicks that clear it), and how much of that is solved, from
+    /// the present tiles.
     fn figures(&self) -> Figures {
         // Each tile is needed several times, and one pass over the entities is cheaper than looking each up.
         let grid = self.tiles.grid();
@@ -98,7 +101,10 @@ impl LiveGame<'_, '_> {
     }
 }
 
-/// Works out 3BV and ZiNi for a game that is over or is being watched, and again when its tiles change.
+/// Keeps the cached statistics up to date for a game that is over or is being watched. 3BV (the fewest left
+/// clicks that clear the board) is worked out again whenever the tile counts change. ZiNi (about the fewest
+/// with flags and chords) is found once, in the background. A game in play gets no 3BV, since that would hint
+/// at the hidden tiles.
 fn measure(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Commands) {
     let Some(layout) = live.session.layout() else {
         measured.0 = None;
@@ -130,6 +136,8 @@ fn measure(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Command
     }
 }
 
+/// Stores the result of the background job that found the board's ZiNi, which is about the fewest clicks that
+/// clear it.
 fn receive_zini(mut done: On<Done<u32>>, mut measured: ResMut<Measured>, mut commands: Commands) {
     let zini = done.event_mut().take(&mut commands);
     if let Some(game) = &mut measured.0 {
@@ -137,7 +145,7 @@ fn receive_zini(mut done: On<Done<u32>>, mut measured: ResMut<Measured>, mut com
     }
 }
 
-/// Wakes the game to redraw the running time.
+/// While the game's clock runs, asks for another frame soon, so that the time on screen keeps moving.
 fn tick(live: LiveGame, time: PlayTime, mut alarm: ResMut<Alarm>) {
     // A button that is down is about to come up, and its release should not have to wait for a frame.
     let is_button_down = live.session.controls().gesture.pending().is_some();
@@ -170,12 +178,14 @@ fn elapsed(ms: u32) -> Counter {
     Counter::new(two_places(f64::from(ms / 10) / 100.0), phrase!("time"))
 }
 
-/// The first second counts as a whole one, so that the rate does not start absurdly high.
+/// The counter of clicks a second. The first second counts as a whole one, so that the rate does not start
+/// absurdly high.
 fn click_rate(clicks: Clicks, ms: u32) -> Counter {
     let rate = clicks.total() as f64 * 1000.0 / f64::from(ms.max(1000));
     Counter::new(two_places(rate), phrase!("clicks-a-second"))
 }
 
+/// The three counters of clicks: those that open, those that flag, and chords.
 fn clicks_by_kind(clicks: Clicks) -> [Counter; 3] {
     [
         Counter::new(verbatim(clicks.left), phrase!("clicks-open")),
@@ -184,7 +194,9 @@ fn clicks_by_kind(clicks: Clicks) -> [Counter; 3] {
     ]
 }
 
-/// The figures that depend on where the mines are, or `None` while the game is being played.
+/// Builds the counters that depend on where the mines are: speed, 3BV (the fewest left clicks that clear the
+/// board), efficiency, and ZiNi (about the fewest with flags and chords). For a partly cleared board, it adds
+/// an estimate of the final time. Returns `None` while the game is being played.
 fn with_mines_known(measured: &Measured, clicks: Clicks, ms: u32) -> Option<Vec<Counter>> {
     let game = measured.0.as_ref()?;
     let Figures { bbbv, bbbv_solved, .. } = game.figures?;
@@ -203,7 +215,8 @@ fn with_mines_known(measured: &Measured, clicks: Clicks, ms: u32) -> Option<Vec<
     Some(counters)
 }
 
-/// Offers the figures to the dock: all of them on cards where there is room, and otherwise one row.
+/// Builds the panel of speed statistics, and offers it to whichever feature draws the dock (the panel by the
+/// board). Where there is room it has all of them on cards, and otherwise fewer in one row.
 fn offer(
     live: LiveGame,
     measured: Res<Measured>,
@@ -213,16 +226,16 @@ fn offer(
 ) {
     let ms = time.ms();
     let clicks = live.clicks();
-    let known = with_mines_known(&measured, clicks, ms);
-    let has_room = layout.has_room_for_extras() || (layout.has_tall_panels() && known.is_none());
+    let mine_counters = with_mines_known(&measured, clicks, ms);
+    let has_room = layout.has_room_for_extras() || (layout.has_tall_panels() && mine_counters.is_none());
     let panel = if has_room {
-        let mut main = known.unwrap_or_else(|| vec![elapsed(ms)]);
+        let mut main = mine_counters.unwrap_or_else(|| vec![elapsed(ms)]);
         main.push(click_rate(clicks, ms));
         let main: Vec<_> = main.into_iter().map(Counter::draw).collect();
         let by_kind = Vec::from(clicks_by_kind(clicks).map(Counter::draw));
         column(GAP, [card_rows(2, GAP, main), card_rows(3, GAP, by_kind)])
     } else {
-        let counters = known.unwrap_or_else(|| {
+        let counters = mine_counters.unwrap_or_else(|| {
             [elapsed(ms), click_rate(clicks, ms)].into_iter().chain(clicks_by_kind(clicks)).collect()
         });
         let cells = counters.into_iter().map(|counter| counter.draw().style(|node| node.flex_grow = 1.0));

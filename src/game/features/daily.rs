@@ -41,7 +41,9 @@ fn play_if_asked_at_launch(launch: Res<Launch>, mut commands: Commands) {
     }
 }
 
-/// Goes on with today's game wherever it is, or else begins it.
+/// Opens today's daily board. It resumes today's unfinished game if there is one: on the board, waiting
+/// behind an activity such as a lesson, or left for later. Otherwise it starts one, which is unranked if the
+/// player has seen the board before.
 fn play(
     _: On<PlayDaily>,
     games: UnfinishedGames,
@@ -65,7 +67,7 @@ fn play(
     }
 }
 
-/// A ranked game on the board of `day`.
+/// Makes a new ranked game on the daily board of `day`.
 fn new_game(day: Date) -> Option<Session> {
     let game = Session::on(daily(day)?).described(|about| {
         about.mode = Some(Mode::NoGuess);
@@ -86,7 +88,8 @@ struct UnfinishedGames<'w> {
 }
 
 impl UnfinishedGames<'_> {
-    /// Whether the game of `day` is on the board. An untouched copy does not count if one was left earlier.
+    /// Whether the unfinished daily game of `day` is on the board now. One that has not been started does not
+    /// count if the player left an earlier attempt unfinished.
     fn is_on_board(&self, day: Date) -> bool {
         self.activity.is_own_game
             && self.session.about().daily == Some(day)
@@ -106,7 +109,8 @@ impl UnfinishedGames<'_> {
     }
 }
 
-/// Remembers that today's board has been seen, once a cell is open or help could have given it away.
+/// Records that the player has seen today's daily board, once a tile of it is open or help could have given
+/// it away. Starting it again will then be unranked.
 fn note_seen(
     session: Res<Session>,
     stack: Res<ActivityStack>,
@@ -125,7 +129,8 @@ fn note_seen(
     }
 }
 
-/// Offers the menu a row, with today's result and the streak under it where there are any.
+/// Adds the daily board's row to the menu. Its note gives today's result and the streak of days won, where
+/// there are any.
 fn offer(records: Res<Records>, clock: Res<WallClock>, mut slots: Slots) {
     let mut notes = Vec::new();
     if let Some(history) = &records.history

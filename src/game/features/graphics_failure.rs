@@ -35,7 +35,8 @@ fn translate(words: Res<Words>, explanation: Res<Explanation>) {
     *explanation.0.lock() = words.say(&phrase!("graphics-failed"));
 }
 
-/// Bevy calls this after each frame, from the first error on. One more frame saves the pause and the clock.
+/// Handles a rendering error. Bevy calls this after each frame, from the first error on. The first call
+/// pauses the game, so that the next frame saves it with its clock, and the second call quits.
 fn pause_then_quit(_: &RenderError, world: &mut World, _render_world: &mut World) -> RenderErrorPolicy {
     if world.contains_resource::<PausedForFailure>() {
         world.write_message(GRAPHICS_FAILED);
@@ -46,7 +47,8 @@ fn pause_then_quit(_: &RenderError, world: &mut World, _render_world: &mut World
     RenderErrorPolicy::StopRendering
 }
 
-/// Runs the game to its end. Dropping the app waits for the last writes, so they come before any message.
+/// Runs the app until it exits, and shows the player a message if that was because the graphics failed. Any
+/// other panic is passed on. Dropping the app waits for the last writes, so they come before the message.
 pub(crate) fn run(mut app: App) -> AppExit {
     let explanation = app.world().resource::<Explanation>().clone();
     let exit = match catch_unwind(AssertUnwindSafe(move || app.run())) {

@@ -27,7 +27,8 @@ fn offer(mut slots: Slots) {
     slots.offer_ranked(menu::LEARN, Rank(20), link(Icon::Help, phrase!("help"), None, Show(HELP)));
 }
 
-/// The rules in three steps, each a picture of three tiles by three beside a sentence.
+/// Explains the rules of Minesweeper in three rows. Each has a picture of three tiles by three beside a
+/// sentence.
 fn rules(pictures: &mut TilePictures, names: &ControlNames) -> [Element; 3] {
     let chord = names.bindings().chord;
     let steps: [([Face; 9], _); 3] = [
@@ -59,6 +60,8 @@ fn entries(heading: Phrase, entries: impl IntoIterator<Item = (Phrase, Phrase)>)
     section(heading, entries.into_iter().map(entry))
 }
 
+/// The section of Help that lists what each mouse button and the wheel do, given the player's settings and
+/// device.
 fn mouse(prefs: &Prefs, device: &Device, names: &ControlNames) -> Element {
     let left_does =
         if prefs.left_click_chords { phrase!("help-left-does") } else { phrase!("help-only-opens") };
@@ -78,6 +81,8 @@ fn mouse(prefs: &Prefs, device: &Device, names: &ControlNames) -> Element {
     entries(phrase!("help-mouse"), rows)
 }
 
+/// The section of Help that lists what each touch gesture does. What a tap and a long press do depends on the
+/// player's settings.
 fn touch(prefs: &Prefs) -> Element {
     let (tap, hold) = if prefs.no_flags {
         (phrase!("help-left-does"), phrase!("help-only-opens"))
@@ -95,7 +100,8 @@ fn touch(prefs: &Prefs) -> Element {
     entries(phrase!("help-touch"), rows)
 }
 
-/// Every key: first those that the player can change, and then the shortcuts. Keys that do the same share a row.
+/// The section of Help that lists every key: first those that the player can change, and then the fixed
+/// shortcuts. Keys that do the same thing share a row.
 fn keys(list: &KeyList, controls: &ControlNames) -> Element {
     // The list is in the order that plugins added to it. Starting at the arrow keys puts the board's own
     // keys first, and those for moving about the UI last.
@@ -105,17 +111,18 @@ fn keys(list: &KeyList, controls: &ControlNames) -> Element {
     let mut rows = Vec::from(KeyJob::ALL.map(|job| (vec![controls.own_key(job)], job.name())));
     for (keys, does) in fixed {
         // A key that the player has taken for something else is left out.
-        let free = keys.iter().filter_map(|key| controls.shortcut(key));
+        let key_names = keys.iter().filter_map(|key| controls.shortcut(key));
         match rows.iter_mut().find(|(_, listed)| *listed == does) {
-            Some((names, _)) => names.extend(free),
-            None => rows.push((free.collect(), does)),
+            Some((names, _)) => names.extend(key_names),
+            None => rows.push((key_names.collect(), does)),
         }
     }
     rows.retain(|(names, _)| !names.is_empty());
     entries(phrase!("help-keys"), rows.into_iter().map(|(names, does)| (verbatim(names.join("  ")), does)))
 }
 
-/// What the game's figures mean.
+/// The section of Help that explains the game's statistics (3BV, efficiency, ZiNi and NF), and what makes a
+/// game unranked.
 fn figures() -> Element {
     let rows = [
         (verbatim("3BV"), phrase!("help-bbbv")),
@@ -126,6 +133,8 @@ fn figures() -> Element {
     entries(phrase!("help-figures"), rows).with_children([text(phrase!("help-ranked"), TextStyle::Body)])
 }
 
+/// Draws the Help sheet: the rules, the mouse and touch controls, the keys, and the statistics. Touch comes
+/// before the mouse on a device that is mainly touched.
 fn draw(
     device: Res<Device>,
     list: Res<KeyList>,
@@ -142,5 +151,6 @@ fn draw(
     body.extend(pointers);
     body.push(keys(&list, &names));
     body.push(figures());
-    sheet.show(phrase!("help"), body, None);
+    let footer = None;
+    sheet.show(phrase!("help"), body, footer);
 }

@@ -24,6 +24,8 @@ pub(super) fn add_rows<M>(app: &mut App, offer: impl IntoScheduleConfigs<Schedul
     app.add_systems(Update, offer.run_if(in_state(MENU)).in_set(Phase::Offer));
 }
 
+/// Draws the menu: four groups under their headings, each filled with the rows that other features offered to
+/// its slot in this frame. An empty group is left out.
 fn draw(mut slots: Slots, mut sheet: Sheet) {
     let groups = [
         (CONTINUE, phrase!("continue")),
@@ -38,5 +40,6 @@ fn draw(mut slots: Slots, mut sheet: Sheet) {
             shown.push(column(3.0, [text(heading, TextStyle::Caption), column(0.0, rows)]));
         }
     }
-    sheet.show(phrase!("menu"), [column(8.0, shown)], None);
+    let footer = None;
+    sheet.show(phrase!("menu"), [column(8.0, shown)], footer);
 }

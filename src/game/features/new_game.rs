@@ -79,12 +79,13 @@ struct Acknowledge;
 #[derive(Resource)]
 struct NoBoardFound(Phrase);
 
-/// A game of the kind that the player chose last.
+/// Makes a new game on the kind of board that the player chose last.
 pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
     deal_gently(prefs.board, prefs, seed)
 }
 
-/// A game of this kind. For a new player, a Beginner board is one that needs only one number at a time.
+/// Makes a new game on the kind of board `spec`. Until a new player has won a few games, a no-guess Beginner
+/// board is made easier, so that it can be solved one number at a time.
 fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     let is_first_board = prefs.first_wins_left > 0 && spec == Level::Beginner.spec(Mode::NoGuess);
     if is_first_board && let Ok(gentle) = spec.with_logic(Some(Logic::Easy)) {
@@ -94,7 +95,8 @@ fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     deal_exactly(spec, prefs, seed)
 }
 
-/// A game of this kind, with no allowance for a new player.
+/// Makes a new game on exactly the kind of board `spec`, never made easier for a new player. It is strict (a
+/// needless guess loses) if the settings say so and the mode allows it.
 pub(super) fn deal_exactly(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     Session::deal(spec, seed).described(|about| about.strict = prefs.strict && spec.mode().can_be_strict())
 }
@@ -108,12 +110,14 @@ fn new_game(_: On<NewGame>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut comma
     commands.request(deal(&prefs, dice.roll()));
 }
 
+/// Makes the given kind of board the player's choice in the settings, and starts a game on it.
 fn start_chosen(chosen: On<StartBoard>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     let rules = Rules::of(&prefs);
     rules.choose(chosen.0, &mut prefs);
     commands.trigger(NewGame);
 }
 
+/// Starts a game at a standard level under the player's present rules, if those allow it.
 fn start_level(level: On<NewLevel>, prefs: Res<Prefs>, mut commands: Commands) {
     if let Ok(spec) = Rules::of(&prefs).board(level.0.shape()) {
         commands.trigger(StartBoard(spec));
@@ -125,6 +129,9 @@ fn play_once(once: On<PlayOnce>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut 
     commands.request(deal_exactly(spec, &prefs, dice.roll()).with_one_off(spec));
 }
 
+/// Starts a new game like the one on the board. A one-off (a kind of board played without changing the
+/// settings) is repeated as one. A board of another size than the settings' gives a new board of that size.
+/// Otherwise this is the same as New game.
 fn play_again(
     _: On<PlayAgain>,
     session: Res<Session>,
@@ -142,6 +149,7 @@ fn play_again(
     }
 }
 
+/// Starts the game on the board again from the beginning, with the same mines.
 fn retry(_: On<Retry>, session: Res<Session>, mut commands: Commands) {
     if let Some(again) = session.retried() {
         commands.request(again);
@@ -179,7 +187,8 @@ fn pass_on_options(prefs: Res<Prefs>, mut commands: Commands) {
     commands.insert_resource(flag_style);
 }
 
-/// Tells the player when the board reports a failure, and takes down old notices when a tile is opened.
+/// Reacts to the board's changes. Opening a tile takes down old notices. If no board could be generated for
+/// the first click, the reason is spoken and kept to be shown on a card. Any other failure becomes a notice.
 fn follow_board(
     mut changes: MessageReader<BoardChanged>,
     activity: Res<State<Activity>>,
@@ -206,8 +215,8 @@ fn draw_search(dealing: If<Res<Dealing>>, mut dock: Dock) {
     dock.show(card, [button(phrase!("cancel"), CancelDeal).key(Hotkey::ESCAPE)]);
 }
 
-/// Says why no board was found, and offers a fair one instead. That can always be dealt, and can be won by
-/// logic as well.
+/// When no board could be generated, shows a card that says why, with a button to play the same size in Fair
+/// mode. There a forced guess never loses, so any layout of mines will do and can be won by logic.
 fn offer_fair(failure: If<Res<NoBoardFound>>, session: Res<Session>, prefs: Res<Prefs>, mut dock: Dock) {
     let (grid, mines) = session.shape();
     let was_chosen =

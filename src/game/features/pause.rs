@@ -50,6 +50,8 @@ fn announce(mut commands: Commands) {
     commands.trigger(Announce(phrase!("paused")));
 }
 
+/// Pauses the game when a sheet, such as the menu, opens. Unless it was paused already, its id is noted, so
+/// that it continues when the sheet closes.
 fn pause_for_sheet(
     state: Res<State<GameState>>,
     session: Res<Session>,
@@ -60,6 +62,8 @@ fn pause_for_sheet(
     requests.write(Request::Pause);
 }
 
+/// When the last sheet (such as the menu) closes, continues the game if it was opening a sheet that paused
+/// it.
 fn continue_after_sheet(
     session: Res<Session>,
     mut paused: ResMut<PausedBySheet>,
@@ -70,7 +74,8 @@ fn continue_after_sheet(
     }
 }
 
-/// Draws a card where the board was, with a Continue button unless a sheet is open over it.
+/// While the game is paused, draws a card where the board was. It says so and has a Continue button, unless a
+/// sheet such as the menu is open over it. A click anywhere in the board's area continues the game.
 fn draw_card(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,

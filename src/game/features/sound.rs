@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play).add_systems(Update, follow_board.in_set(Phase::React));
 }
 
-/// One sound a frame at most: that of the last thing to happen.
+/// Plays the sound for the last change to the board in this frame, so there is at most one sound a frame.
 fn follow_board(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut commands: Commands) {
     if let Some(change) = changes.read().last()
         && let Some(cue) = cue_for(change, &tiles)
@@ -23,6 +23,7 @@ fn follow_board(mut changes: MessageReader<BoardChanged>, tiles: Tiles, mut comm
     }
 }
 
+/// Chooses the sound effect for a change to the board, if it has one.
 fn cue_for(change: &BoardChanged, tiles: &Tiles) -> Option<Cue> {
     match change {
         BoardChanged::Marked(cell) if tiles.state(*cell).cover == Cover::Flagged => Some(Cue::Flag),
@@ -35,6 +36,7 @@ fn cue_for(change: &BoardChanged, tiles: &Tiles) -> Option<Cue> {
     }
 }
 
+/// Plays the requested sound at the player's volume, unless sound is off.
 fn play(wanted: On<PlaySound>, prefs: Res<Prefs>, sounds: Sounds, mut commands: Commands) {
     let audible = prefs.sound && prefs.volume_percent > 0;
     if audible && let Some(sound) = sounds.get(wanted.0) {

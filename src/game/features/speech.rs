@@ -46,6 +46,7 @@ struct Unsaid(Vec<Phrase>);
 #[derive(Component)]
 pub(crate) struct LiveRegion;
 
+/// Spawns the live region: an unseen label that a screen reader reads out whenever its text changes.
 fn spawn_live_region(mut commands: Commands) {
     let mut node = AccessNode::new(Role::Label);
     node.set_live(Live::Polite);
@@ -70,7 +71,8 @@ struct Describer<'w, 's> {
 }
 
 impl Describer<'_, '_> {
-    /// What is on a tile, whether that is in doubt, and its odds if they are showing.
+    /// Says what is on a tile, for a screen reader. It adds whether the tile may have been misread from a
+    /// screenshot, and its chance of a mine if the odds are showing.
     fn content(&self, cell: Cell) -> Phrase {
         let mut content = self.face(cell);
         if self.doubtful.as_ref().is_some_and(|doubtful| doubtful.cells.contains(&cell)) {
@@ -82,7 +84,9 @@ impl Describer<'_, '_> {
         content
     }
 
-    /// The mark that a feature has put on a tile, or else the tile's own face.
+    /// Names what a tile shows, for a screen reader. Special cases come first: a tick that says it was found
+    /// safe, a placeholder beyond the edge of a partial board, and a mark that supposes it a mine or safe.
+    /// Otherwise it is the tile's number, flag and so on.
     fn face(&self, cell: Cell) -> Phrase {
         if self.found.as_ref().is_some_and(|found| found.0.contains(&cell)) {
             return phrase!("say-ticked");
@@ -113,7 +117,8 @@ impl Describer<'_, '_> {
         phrase!("say-mines-left", count = self.counts.mines_left())
     }
 
-    /// What to say about a change to the board, if anything.
+    /// Returns the sentences that a screen reader should say about a change to the board, or `None` if it
+    /// needs none.
     fn change(&self, change: &BoardChanged) -> Option<Vec<Phrase>> {
         let (grid, mines) = self.session.shape();
         let news = match change {
@@ -131,7 +136,8 @@ impl Describer<'_, '_> {
     }
 }
 
-/// Says the last thing that happened on the board in this frame, or else the tile that the cursor moved to.
+/// Queues for the screen reader the last change to the board in this frame, if the player is making the
+/// moves. If there was none and the keyboard's cursor has moved, it describes the tile at the cursor.
 fn narrate(
     mut changes: MessageReader<BoardChanged>,
     describer: Describer,
@@ -198,7 +204,8 @@ fn read_around(
     }
 }
 
-/// Puts what there is to say into the live region, or empties the region once its text is old.
+/// Has the screen reader say this frame's queued sentences, by writing them to the live region, an unseen
+/// label that it watches. With nothing to say, it empties the region once its text is old.
 fn speak(
     words: Res<Words>,
     clock: Res<WallClock>,

@@ -29,21 +29,25 @@ pub(super) struct Undoable<'w> {
 }
 
 impl Undoable<'_> {
-    /// The game that undo would bring back.
+    /// Returns the unfinished game that Undo would bring back, which is the last one that the player left for
+    /// another. That is on offer only while the present game has no tile open and no flag.
     pub fn left_game(&self) -> Option<&LeftGame> {
         let untouched = self.activity.is_own_game && !self.session.is_touched(&self.counts);
         if untouched { self.left.first() } else { None }
     }
 
-    /// The Undo button, which shows its name if there is `room`.
-    pub fn button(&self, room: bool) -> Element {
+    /// Builds the Undo button, which is enabled if there is a move to take back or an earlier game to bring
+    /// back. It shows its name if it `has_room`.
+    pub fn button(&self, has_room: bool) -> Element {
         let has_move = !self.moves.is_empty() && !self.state.is_paused();
-        tool(Icon::Undo, phrase!("undo"), Undo, room)
+        tool(Icon::Undo, phrase!("undo"), Undo, has_room)
             .costing(self.session.ranking_at_stake(&self.counts))
             .enabled(has_move || self.left_game().is_some())
     }
 }
 
+/// Handles Undo. On an untouched board it brings back the last game that the player left unfinished, if there
+/// is one. Otherwise it takes back a move.
 fn undo(_: On<Undo>, undoable: Undoable, mut commands: Commands) {
     if let Some(left) = undoable.left_game() {
         commands.trigger(BringBack(left.game.about.id));

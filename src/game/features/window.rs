@@ -89,31 +89,34 @@ struct Asked {
     ideal: Option<Vec2>,
 }
 
-/// The window that shows `grid` at a comfortable size.
+/// Returns the window size, in logical pixels, that shows `grid` with comfortable tiles and the panels around
+/// it. It uses the player's fixed tile size if there is one.
 fn ideal_size(grid: Grid, prefs: &Prefs) -> Vec2 {
-    let magnified = prefs.ui_scale_percent as f32 / 100.0;
+    let ui_scale = prefs.ui_scale_percent as f32 / 100.0;
     let is_small = grid.width().max(grid.height()) <= SMALL_BOARD_SIDE;
     let usual = if is_small { SMALL_BOARD_TILE } else { USUAL_TILE };
-    let tile = prefs.tile_size.map_or(usual, |chosen| chosen as f32 / magnified);
+    let tile = prefs.tile_size.map_or(usual, |chosen| chosen as f32 / ui_scale);
     let board = extent(grid) * tile + 2.0 * WindowLayout::MARGIN + SLACK;
-    (WindowLayout::window_around(board, prefs.speed_figures) * magnified).round()
+    (WindowLayout::window_around(board, prefs.speed_figures) * ui_scale).round()
 }
 
-/// The most that the window may grow to by itself, on any of the screens.
+/// Returns the largest size, in logical pixels, that the game may give its window unasked: most of the
+/// smallest screen.
 fn largest_size(monitors: &Query<&Monitor>) -> Vec2 {
     let screens =
         monitors.iter().map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
     (screens.reduce(Vec2::min).unwrap_or(USUAL_SCREEN) * MOST_OF_THE_SCREEN).round()
 }
 
-/// The desktop can make a window full screen without winit hearing of it, so its size is asked too.
+/// Whether the window is full screen. The desktop can make it so without winit hearing of it, so a window of
+/// exactly a monitor's size counts too.
 fn is_full_screen(window: &Window, monitors: &Query<&Monitor>) -> bool {
     window.mode != WindowMode::Windowed
         || monitors.iter().any(|monitor| monitor.physical_size() == window.physical_size())
 }
 
 /// Whether the player has decided the window's size, so that it must not follow the board.
-fn is_size_held(window: &Window, monitors: &Query<&Monitor>, prefs: &Prefs) -> bool {
+fn is_size_set_by_player(window: &Window, monitors: &Query<&Monitor>, prefs: &Prefs) -> bool {
     prefs.window_size.is_some() || prefs.window_maximised || is_full_screen(window, monitors)
 }
 
@@ -125,6 +128,7 @@ fn toggle_full_screen(_: On<ToggleFullScreen>, mut window: Single<&mut Window>) 
 }
 
 // A `NonSendMarker`, here and below, keeps a system on the main thread, where winit's windows are.
+/// Gives the native window the game's icon.
 fn set_icon(
     window: Single<Entity, With<Window>>,
     essentials: Res<Essentials>,
@@ -136,7 +140,8 @@ fn set_icon(
     }
 }
 
-/// Stores the size in the settings when the player resizes or maximises the window.
+/// Stores the window's size in the settings when the player resizes or maximises it. It ignores minimising,
+/// full screen, and a resize that is only the desktop's answer to the game's own request.
 fn remember_size(
     window: Single<(Entity, &Window)>,
     monitors: Query<&Monitor>,
@@ -167,15 +172,16 @@ fn remember_size(
     prefs.set_if_neq(wanted);
 }
 
-/// Tells the board that fills the screen how large the window could become, unless its size is held.
+/// Records how large the window could grow, which decides the size of the level that fills the screen. It
+/// records `None` if the player has fixed the window's size, by resizing, maximising or going full screen.
 fn note_room_to_grow(
     window: Single<&Window>,
     monitors: Query<&Monitor>,
     prefs: Res<Prefs>,
     mut room: ResMut<RoomToGrow>,
 ) {
-    let is_held = is_size_held(&window, &monitors, &prefs);
-    let largest = if is_held { None } else { Some(largest_size(&monitors)) };
+    let is_set_by_player = is_size_set_by_player(&window, &monitors, &prefs);
+    let largest = if is_set_by_player { None } else { Some(largest_size(&monitors)) };
     room.set_if_neq(RoomToGrow(largest));
 }
 
@@ -188,7 +194,8 @@ struct BoardToFit<'w> {
     room: Res<'w, RoomToGrow>,
 }
 
-/// Resizes the window when the board's ideal size has changed, unless the player has decided the size.
+/// Resizes the window to suit the board, whenever the ideal size for that has changed. It leaves the window
+/// alone in a lesson or a puzzle, and if the player has sized or maximised it.
 fn fit_board(
     window: Single<(Entity, &mut Window)>,
     monitors: Query<&Monitor>,
@@ -199,7 +206,7 @@ fn fit_board(
     _: NonSendMarker,
 ) {
     let BoardToFit { activity, session, launch, room } = board;
-    // An exercise borrows the window, and gives it back as it was.
+    // A lesson or a puzzle leaves the window as it is.
     let ideal = ideal_size(session.grid(), &prefs);
     if activity.is_exercise || asked.ideal == Some(ideal) {
         return;
@@ -211,11 +218,12 @@ fn fit_board(
     let to_fill = room.or_size_of(&window);
     let fills_it = filling::board(to_fill, &prefs) == Some(session.shape());
     let size = if fills_it { to_fill } else { ideal.min(largest_size(&monitors)) };
-    // Tiles of a fixed size cannot follow the window, so the window gives up its own size to follow them.
-    if prefs.tile_size.is_some() && prefs.window_size.is_some() && size == ideal && !is_launch && !fills_it {
+    // Tiles of a fixed size cannot follow the window, so the window's stored size is dropped instead.
+    let are_both_fixed = prefs.tile_size.is_some() && prefs.window_size.is_some();
+    if are_both_fixed && size == ideal && !is_launch && !fills_it {
         prefs.window_size = None;
     }
-    if is_size_held(&window, &monitors, &prefs) || platform::is_maximised(entity) {
+    if is_size_set_by_player(&window, &monitors, &prefs) || platform::is_maximised(entity) {
         return;
     }
     asked.size = size;

@@ -55,7 +55,7 @@ pub(crate) struct Alarm(Option<Duration>);
 impl Alarm {
     /// Asks for a frame no later than `delay` after the start of this one.
     pub fn within(&mut self, delay: Duration) {
-        self.0 = Some(self.0.map_or(delay, |earlier| earlier.min(delay)));
+        self.0 = Some(self.0.map_or(delay, |asked_before| asked_before.min(delay)));
     }
 
     /// Asks for the next frame at once.

@@ -25,6 +25,7 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 struct EnginePlugins;
 
 impl PluginGroup for EnginePlugins {
+    /// Lists the Bevy plugins that the game needs, in the order in which they are added.
     fn build(self) -> PluginGroupBuilder {
         PluginGroupBuilder::start::<Self>()
             .add(TaskPoolPlugin::default())
@@ -53,6 +54,8 @@ impl PluginGroup for EnginePlugins {
     }
 }
 
+/// Adds Bevy's own plugins, set up so that the game sleeps until something happens. A headless run gets no
+/// native window, and no renderer unless it draws off screen.
 pub(super) fn plugin(app: &mut App) {
     let &Launch { headless, draws_off_screen, .. } = app.world().resource();
     let backends = if headless && !draws_off_screen { None } else { WgpuSettings::default().backends };

@@ -22,6 +22,8 @@ const WHOLE_SCREEN_SHADER: &str = "bevy_core_pipeline/fullscreen_vertex_shader/f
 pub(super) struct FlatPipelinePlugin;
 
 impl Plugin for FlatPipelinePlugin {
+    /// Adds only the 2D parts of Bevy's core pipeline. It also supplies what they need from the rest: the
+    /// full-screen vertex shader, and the systems that run the cameras and submit their work to the GPU.
     fn build(&self, app: &mut App) {
         app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
             PathBuf::new(),

@@ -85,7 +85,8 @@ impl<T: Send + Sync> Done<T> {
 #[derive(Component)]
 pub(crate) struct JobEntity(Cancellation);
 
-/// Despawning a job's entity despawns its observer too.
+/// Despawns the entity of each background job that has delivered its result or been cancelled. That despawns
+/// its observer too.
 pub(crate) fn despawn_ended_jobs(jobs: Query<(Entity, &JobEntity)>, mut commands: Commands) {
     for (entity, job) in &jobs {
         if job.0.is_cancelled() {
@@ -119,14 +120,15 @@ impl<T: Send + Sync + 'static> JobBuilder<'_, T> {
 
 /// Ways to make a [`Job`].
 pub(crate) trait JobCommands {
-    /// For work that waits, as for a download. `work` makes the future, because in a browser a future
-    /// is not `Send`, and so cannot be put in a command.
+    /// Prepares a background job for work that waits, as for a download. `work` makes the future, because in
+    /// a browser a future is not `Send`, and so cannot be put in a command.
     fn job<T, F>(&mut self, work: impl FnOnce(Progress) -> F + Send + 'static) -> JobBuilder<'_, T>
     where
         T: Send + Sync + 'static,
         F: ConditionalSendFuture<Output = Result<T, Phrase>> + 'static;
 
-    /// For work in one piece.
+    /// Prepares a background job that calls `work` once. It starts when it is given an observer for its
+    /// result.
     fn job_once<T: Send + Sync + 'static>(
         &mut self,
         work: impl FnOnce() -> Result<T, Phrase> + Send + 'static,
@@ -134,7 +136,8 @@ pub(crate) trait JobCommands {
         self.job(|_| async { work() })
     }
 
-    /// For work that can be cut into steps, so that it shows its progress and does not freeze a web page.
+    /// Prepares a background job that calls `step` again and again until that gives a result. Between steps
+    /// it records the progress, and lets a web page draw, so that the page does not freeze.
     fn job_in_steps<T: Send + Sync + 'static>(
         &mut self,
         mut step: impl FnMut() -> Step<Result<T, Phrase>> + Send + 'static,
@@ -153,6 +156,8 @@ pub(crate) trait JobCommands {
 }
 
 impl JobCommands for Commands<'_, '_> {
+    /// Spawns the entity on which the job's result will be triggered, and prepares the command that starts
+    /// `work`. Nothing runs until the builder is given an observer.
     fn job<T, F>(&mut self, work: impl FnOnce(Progress) -> F + Send + 'static) -> JobBuilder<'_, T>
     where
         T: Send + Sync + 'static,
@@ -168,7 +173,8 @@ impl JobCommands for Commands<'_, '_> {
     }
 }
 
-/// Hands `work` to the platform, and delivers its result when it comes.
+/// Starts `work` in the background. Its result is put in `delivery`, which triggers it on the job's entity:
+/// at once if the work is quick, and otherwise in a later frame, through the mailbox.
 fn run<T: Send + Sync + 'static>(
     world: &mut World,
     work: impl ConditionalSendFuture<Output = Result<T, Phrase>> + 'static,
@@ -177,10 +183,10 @@ fn run<T: Send + Sync + 'static>(
     #[cfg(test)]
     JOBS.with_borrow_mut(|jobs| jobs.push(delivery.cancellation.clone()));
     let mailbox = world.resource::<Mailbox>().clone();
-    let later = delivery.clone();
+    let for_worker = delivery.clone();
     platform::spawn(work, delivery.cancellation.clone(), move |result| {
-        *later.result.lock() = Some(result.flatten());
-        mailbox.run(move |world| later.deliver(world));
+        *for_worker.result.lock() = Some(result.flatten());
+        mailbox.run(move |world| for_worker.deliver(world));
     });
     // Quick work has finished by now, and need not wait for the next frame's mail.
     delivery.deliver(world);
@@ -194,7 +200,7 @@ struct Delivery<T> {
 }
 
 impl<T: Send + Sync + 'static> Delivery<T> {
-    /// Triggers [`Done`], if the result is there and is still wanted.
+    /// Triggers [`Done`] on the job's entity, if the result has arrived and the job has not been cancelled.
     fn deliver(&self, world: &mut World) {
         let result = self.result.lock().take();
         if result.is_some() && !self.cancellation.is_cancelled() {

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 
 use super::Alarm;
 
+/// Connects the mailbox to winit's event loop, if there is one, so that posting to it wakes the game.
 pub(super) fn plugin(app: &mut App) {
     if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
         _ = app.world().resource::<Mailbox>().waker.set((**proxy).clone());

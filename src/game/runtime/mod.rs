@@ -62,6 +62,8 @@ pub(crate) enum Boot {
     Failed,
 }
 
+/// Sets up the engine, the order of the phases of a frame, the settings, sleeping and waking, and the
+/// platform. Every phase but `Play` waits until loading is over.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(engine::plugin)
         .init_state::<Boot>()

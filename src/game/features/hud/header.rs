@@ -32,12 +32,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
 }
 
-/// A large figure over its caption.
+/// Builds a display for the header: a large number over its caption, styled like the mine counter.
 pub(crate) fn readout(symbol: Icon, figure: Phrase, caption: Phrase, layout: &WindowLayout) -> Element {
     captioned(symbol, text(figure, TextStyle::Figure), text(caption, TextStyle::Caption), layout)
 }
 
-/// A figure in its box, over its caption. It has `symbol` beside it where there is room.
+/// Puts `figure`, which is a number, in a coloured box with `caption` under it. The icon `symbol` goes beside
+/// the box if the window has room.
 fn captioned(symbol: Icon, figure: Element, caption: Element, layout: &WindowLayout) -> Element {
     let has_room = layout.has_room_for_labels();
     let mut line = Vec::new();
@@ -63,7 +64,7 @@ struct Header<'w> {
 }
 
 impl Header<'_> {
-    /// A figure in the theme's style of digits.
+    /// Shows a number in the theme's style of digits: as plain text, or as a seven-segment display.
     fn digits(&self, figure: Phrase) -> Element {
         match self.theme.digits {
             Digits::Plain => text(figure, TextStyle::Figure),
@@ -71,13 +72,16 @@ impl Header<'_> {
         }
     }
 
-    /// The mines that are left. A part of a board has no total, so there it counts the flags.
+    /// Builds the mine counter, which shows how many mines are left to flag. If the total is unknown, as when
+    /// only part of a board is shown, it shows the flags placed instead. While saving is failing, its caption
+    /// warns of that.
     fn counter(&self) -> Element {
-        let is_part = self.session.is_part();
-        let count = if is_part { verbatim(self.counts.flags) } else { verbatim(self.counts.mines_left()) };
+        let is_total_unknown = self.session.is_part();
+        let count =
+            if is_total_unknown { verbatim(self.counts.flags) } else { verbatim(self.counts.mines_left()) };
         let caption = if self.unsaved.is_some() {
             text(phrase!("not-saved"), TextStyle::Caption).ink(Ink::Bad)
-        } else if is_part {
+        } else if is_total_unknown {
             text(phrase!("flags-placed"), TextStyle::Caption)
         } else {
             text(phrase!("mines-total", count = self.counts.mines), TextStyle::Caption)
@@ -85,6 +89,8 @@ impl Header<'_> {
         captioned(Icon::Flag, self.digits(count), caption, &self.layout)
     }
 
+    /// Builds the timer. Its caption reads "unranked" if the player's game can no longer set a best time.
+    /// Returns `None` in a lesson or a puzzle, and for a position whose mines are unknown.
     fn timer(&self) -> Option<Element> {
         if self.activity.is_exercise || self.session.is_position() {
             return None;
@@ -95,7 +101,8 @@ impl Header<'_> {
         Some(captioned(Icon::Clock, time, text(caption, TextStyle::Caption), &self.layout))
     }
 
-    /// A lesson or a puzzle has no such button, since there the task comes first.
+    /// Builds the New game button, with the theme's icon for a win or a loss if it has one. Returns `None` in
+    /// a lesson or a puzzle, since there the task comes first.
     fn new_game_button(&self) -> Option<Element> {
         if self.activity.is_exercise {
             return None;
@@ -108,7 +115,9 @@ impl Header<'_> {
         Some(tool(face, phrase!("new-game"), NewGame, self.layout.has_room_for_labels()))
     }
 
-    /// The button between New game and the menu: Pause, Continue, or after a game the choice of level.
+    /// Builds the button between New game and the menu. It is Pause or Continue, or after a game it may lead
+    /// to the choice of level. Returns `None` if the header is too crowded, or if the board shows something
+    /// other than the player's own game, such as a replay.
     fn middle_button(&self) -> Option<Element> {
         // A crowded phone can do without it, since opening the menu pauses too.
         let is_crowded = !self.layout.has_room_for_labels()
@@ -119,7 +128,7 @@ impl Header<'_> {
         }
         let has_label = self.layout.has_long_rows();
         let button = match *self.state.get() {
-            // The result takes the dock, so the way to another level is here.
+            // The result fills the panel that usually has the level button, so that moves here.
             GameState::Won | GameState::Lost if !self.layout.has_tall_panels() => {
                 small_level_button(&self.session, has_label)
             }
@@ -130,7 +139,8 @@ impl Header<'_> {
         Some(if has_label { button.size(MIDDLE_BUTTON.x, MIDDLE_BUTTON.y).padded(4.0, 0.0) } else { button })
     }
 
-    /// The figures over the buttons, for a tall panel beside the board.
+    /// Lays the header out as a column, for a tall panel beside the board. `figures`, which are the mine
+    /// counter and the timer, go in a row above the buttons.
     fn stacked(&self, figures: Vec<Element>) -> Element {
         let figures = row(0.0, figures.into_iter().map(Element::grow)).padded(4.0, 2.0);
         let Some(new_game) = self.new_game_button() else {
@@ -146,7 +156,7 @@ impl Header<'_> {
         column(6.0, rows)
     }
 
-    /// The figures and the buttons on one line.
+    /// Lays the header out as one row: `figures` (the mine counter and the timer), and then the buttons.
     fn in_one_row(&self, figures: Vec<Element>) -> Element {
         let gap = if self.layout.has_low_panels() { 4.0 } else { 6.0 };
         let figures = row(2.0 * gap, figures).grow().style(|node| node.min_width = auto());
@@ -156,9 +166,12 @@ impl Header<'_> {
 }
 
 fn menu_button() -> Element {
-    tool(Icon::Menu, phrase!("menu"), Show(MENU), false)
+    let with_label = false;
+    tool(Icon::Menu, phrase!("menu"), Show(MENU), with_label)
 }
 
+/// Draws the header: the mine counter, the timer and the main buttons. If another feature has offered
+/// something to show in place of the timer, that is used.
 fn draw(header: Header, mut slots: Slots, mut canvas: ResMut<Canvas>) {
     let mut figures = vec![header.counter()];
     let in_place_of_timer = slots.take(IN_PLACE_OF_TIMER).into_iter().next();

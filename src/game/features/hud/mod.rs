@@ -51,12 +51,14 @@ fn swap_touch(_: On<SwapTouch>, mut prefs: ResMut<Prefs>) {
     prefs.tap_flags = !prefs.tap_flags;
 }
 
-/// The button that makes a tap flag, for a screen that can be touched.
+/// Builds the on/off button that makes a tap place a flag and not open a tile. Returns `None` without a touch
+/// screen.
 pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     if !device.has_touch {
         return None;
     }
-    Some(tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, false).on(prefs.tap_flags))
+    let with_label = false;
+    Some(tool(Icon::Flag, phrase!("tap-flags"), SwapTouch, with_label).on(prefs.tap_flags))
 }
 
 /// The game and the player's way of playing it, which decide what the dock says and offers.
@@ -72,7 +74,8 @@ struct Situation<'w> {
 }
 
 impl Situation<'_> {
-    /// The usual advice: a word about the pause, or else a tip.
+    /// The line of advice to show by default. While the game is paused it says whether the game is saved, and
+    /// otherwise it is a tip on how to play.
     fn advice(&self) -> Option<Phrase> {
         if !self.state.is_paused() {
             self.tip()
@@ -83,7 +86,8 @@ impl Situation<'_> {
         }
     }
 
-    /// A tip on how to play. Most of them stop once the player has won a few games.
+    /// Picks a tip on how to play, worded for the mouse, keyboard or touch screen in use. Most tips stop once
+    /// the player has won a few games, and then this returns `None`.
     fn tip(&self) -> Option<Phrase> {
         let Self { session, device, prefs, names, .. } = self;
         if session.marked_start().is_some() {
@@ -113,9 +117,10 @@ impl Situation<'_> {
     }
 }
 
-/// The dock's lines of advice. The way back to a left game comes first, then what another feature has
-/// offered, and then the usual advice with any invitation.
-fn advice_lines(now: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
+/// Chooses the advice for the dock, the panel of text and buttons by the board. It uses the first of these
+/// that applies: a note that Undo would bring back the game that the player last left; advice that another
+/// feature has offered; or the default advice, followed by any invitation to the lessons.
+fn advice_lines(situation: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Vec<Element> {
     let aside = |advice| dock.aside(text(advice, TextStyle::Body));
     let offered = slots.take(ADVICE).into_iter().next();
     let invitation = slots.take(INVITATION).pop();
@@ -128,38 +133,41 @@ fn advice_lines(now: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &
     // Before the first click, a phone has room for the invitation or the tip, and the invitation wins.
     // After it, a newcomer needs the tip too.
     let crowds_out_tip =
-        invitation.is_some() && now.session.awaits_mines() && !dock.layout.has_room_for_labels();
+        invitation.is_some() && situation.session.awaits_mines() && !dock.layout.has_room_for_labels();
     let mut lines = Vec::new();
-    if !crowds_out_tip && let Some(advice) = now.advice() {
+    if !crowds_out_tip && let Some(advice) = situation.advice() {
         lines.push(aside(advice));
     }
     lines.extend(invitation);
     lines
 }
 
-/// The dock's text: the running figures, the advice, and a warning if help would unrank the game.
-fn message(now: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Element {
+/// Builds the text of the dock, the panel by the board. From the top, it has the speed statistics if they are
+/// on, the advice, and a warning if taking help would stop this game from setting a best time.
+fn message(situation: &Situation, undoable: &Undoable, slots: &mut Slots, dock: &Dock) -> Element {
     let mut lines = Vec::new();
     if let Some(counters) = slots.take(COUNTERS).pop() {
         lines.push(counters.padded(4.0, 4.0));
     }
-    lines.extend(advice_lines(now, undoable, slots, dock));
-    if now.session.ranking_at_stake(&now.counts).is_some() && !now.state.is_paused() {
+    lines.extend(advice_lines(situation, undoable, slots, dock));
+    if situation.session.ranking_at_stake(&situation.counts).is_some() && !situation.state.is_paused() {
         lines.push(dock.aside(text(phrase!("help-costs-ranking"), TextStyle::Caption)).padded(4.0, 0.0));
     }
     column(0.0, lines.into_iter().map(Element::rigid))
 }
 
-fn draw(now: Situation, undoable: Undoable, mut slots: Slots, mut dock: Dock) {
-    let message = message(&now, &undoable, &mut slots, &dock);
+/// Draws the dock, the panel of text and buttons by the board, during ordinary play. It has the advice, other
+/// features' buttons, Undo, the tap-to-flag switch, and the level button unless the header has that.
+fn draw(situation: Situation, undoable: Undoable, mut slots: Slots, mut dock: Dock) {
+    let message = message(&situation, &undoable, &mut slots, &dock);
 
     let mut tools = slots.take(TOOLS);
     tools.push(undoable.button(dock.layout.has_long_rows()));
-    if !now.prefs.no_flags {
-        tools.extend(flag_switch(&now.device, &now.prefs));
+    if !situation.prefs.no_flags {
+        tools.extend(flag_switch(&situation.device, &situation.prefs));
     }
 
-    let level = level_button(&now.session).quiet(Ink::Background);
+    let level = level_button(&situation.session).quiet(Ink::Background);
     if dock.layout.has_tall_panels() {
         // The header has the level button there.
         dock.show(message, tools);

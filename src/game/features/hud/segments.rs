@@ -31,7 +31,8 @@ const MINUS: u8 = 0x40;
 /// The opacity of a segment that is off. Chosen by eye.
 const UNLIT: f32 = 0.06;
 
-/// A digit or a colon. Any other character is drawn as a minus sign.
+/// Draws one character of a seven-segment display: a digit or a colon. Any other character is drawn as a
+/// minus sign.
 fn symbol(symbol: char, colour: Color) -> Element {
     if symbol == ':' {
         let dot = block().size(2.0, BAR).tint(colour);
@@ -47,8 +48,8 @@ fn symbol(symbol: char, colour: Color) -> Element {
     block().size(SIZE.x, SIZE.y).with_children(segments)
 }
 
-/// Draws `figure` in segments. The same figure lies under them as text in the background's colour, which
-/// gives the element its size and a screen reader something to read.
+/// Draws the number `figure` as a seven-segment display. The same number lies under it as text in the
+/// background's colour, which gives the element its size and a screen reader something to read.
 pub(super) fn display(figure: Phrase, colour: Color) -> Element {
     let symbols = row(0.0, figure.to_string().chars().map(|c| symbol(c, colour))).style(|node| {
         node.position_type = PositionType::Absolute;

@@ -60,13 +60,16 @@ impl Draft {
         Grid::new(self.width.into(), self.height.into())
     }
 
+    /// Turns the numbers being entered into a kind of board under `rules`, with its range of 3BV (the fewest
+    /// left clicks that clear it) if that is switched on. It fails if there can be no such board.
     fn board(&self, rules: Rules) -> Result<BoardSpec, SpecError> {
         let board = rules.board((self.grid()?, self.mines))?;
         let range = BbbvRange { least: self.least_bbbv, most: self.most_bbbv };
         board.within(if self.has_range { Some(range) } else { None })
     }
 
-    /// The largest value that `field` can take, given the others.
+    /// The largest value that `field` can take, given the other fields. A board's 3BV (`Bbbv`, the fewest
+    /// left clicks that clear it) cannot exceed its number of safe tiles.
     fn most(&self, field: Field, rules: Rules) -> u32 {
         match field {
             Field::Mines => self.grid().map_or(1, |grid| rules.mode.max_mines(grid).max(1)),
@@ -78,8 +81,8 @@ impl Draft {
     }
 }
 
-/// The last board that was started from this sheet, or else the player's chosen board if that is no
-/// standard level.
+/// Returns the last custom board that the player started. If there is none, it returns the board in the
+/// settings, unless that is a standard level.
 pub(super) fn last_board(prefs: &Prefs) -> Option<BoardSpec> {
     if prefs.custom_board.is_some() {
         return prefs.custom_board;
@@ -88,7 +91,7 @@ pub(super) fn last_board(prefs: &Prefs) -> Option<BoardSpec> {
     if is_level { None } else { Some(prefs.board) }
 }
 
-/// Starts the draft from the last custom board, or else from the chosen level.
+/// Fills the custom board's form with the last custom board, or else with the board in the settings.
 fn reset_draft(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
     let board = last_board(&prefs).unwrap_or(prefs.board);
     let grid = board.grid();
@@ -103,13 +106,16 @@ fn reset_draft(prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
     };
 }
 
-/// The range starts at one to two 3BV for each mine, which most boards have at the usual densities.
+/// Switches on or off the limits on a custom board's 3BV, the fewest left clicks that clear it. They start at
+/// one to two for each mine, which most boards have at the usual densities.
 fn toggle_range(_: On<ToggleRange>, mut draft: ResMut<Draft>) {
     draft.has_range = !draft.has_range;
     draft.least_bbbv = draft.mines;
     draft.most_bbbv = 2 * draft.mines;
 }
 
+/// Sets one number of the custom board from a drag of its slider, a step, or a typed value. A typed value is
+/// kept even if it is out of range, and the sheet then says why the board cannot start.
 fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>) {
     let most = draft.most(adjust.what, Rules::of(&prefs));
     let value = match adjust.what {
@@ -126,6 +132,7 @@ fn adjust(adjust: On<Adjust<Field>>, prefs: Res<Prefs>, mut draft: ResMut<Draft>
     };
 }
 
+/// Starts a game on the custom board that has been entered, and remembers it, if it is a possible board.
 fn start(_: On<Start>, draft: Res<Draft>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     if let Ok(board) = draft.board(Rules::of(&prefs)) {
         prefs.custom_board = Some(board);
@@ -133,12 +140,14 @@ fn start(_: On<Start>, draft: Res<Draft>, mut prefs: ResMut<Prefs>, mut commands
     }
 }
 
+/// Draws the form for a custom board: width, height, mines, and optional limits on its 3BV (the fewest left
+/// clicks that clear it), over a summary and the Start button.
 fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
     let rules = Rules::of(&prefs);
     let field = |field: Field, label, value: u32| {
         let most = draft.most(field, rules);
-        let reading = RangeValue { value, range: 1..=most, words: verbatim(value) };
-        number_field(field, label, reading, field.curve())
+        let range_value = RangeValue { value, range: 1..=most, words: verbatim(value) };
+        number_field(field, label, range_value, field.curve())
     };
     let mut fields = vec![
         field(Field::Width, phrase!("width"), draft.width),
@@ -153,7 +162,8 @@ fn draw(draft: Res<Draft>, prefs: Res<Prefs>, mut sheet: Sheet) {
     sheet.show(phrase!("custom"), [column(12.0, fields)], Some(footer(draft.board(rules))));
 }
 
-/// The board in words and the Start button, or why there can be no such board.
+/// Builds the bottom row of the custom board's form: its size, mine density and mode, beside the Start
+/// button. If `board` is an error, the row says why and the button is disabled.
 fn footer(board: Result<BoardSpec, SpecError>) -> Element {
     let start = button(phrase!("start"), Start).key(Hotkey::ENTER).padded(28.0, 0.0).rigid();
     let (summary, start) = match board {

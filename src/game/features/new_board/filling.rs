@@ -24,15 +24,16 @@ impl RoomToGrow {
     }
 }
 
-/// The largest board that fits beside the panels, in a window of this logical size.
+/// Returns the size and mine count of the largest board that fits beside the panels, in a window of this
+/// logical size. Its mines are as dense as Intermediate's. Returns `None` if no valid board fits.
 pub(crate) fn board(window: Vec2, prefs: &Prefs) -> Option<(Grid, u32)> {
-    let magnified = WindowLayout::fitting_scale(window, prefs.ui_scale_percent as f32 / 100.0);
-    let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / magnified);
+    let ui_scale = WindowLayout::fitting_scale(window, prefs.ui_scale_percent as f32 / 100.0);
+    let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / ui_scale);
     // The panels that are on screen suit the level that is showing. These are the ones that leave most room.
     let needs = DockNeeds { height: 0.0, has_second_row: true, has_figures: prefs.speed_figures };
     // The board will fill whatever room it gets, so the best shape is the one with the largest area.
     let take_all = |room: Vec2| (room, room.element_product().sqrt());
-    let room = WindowLayout::new(window / magnified, magnified, needs, take_all).room;
+    let room = WindowLayout::new(window / ui_scale, ui_scale, needs, take_all).room;
     let tiles = ((room - EDGES) / tile).floor();
     let grid = Grid::new(tiles.x as u64, tiles.y as u64).ok()?;
     Some((grid, (tiles.element_product() * DENSITY).round() as u32))

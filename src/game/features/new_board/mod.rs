@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, RULES, draw_rules);
 }
 
-/// Offers the menu a row that leads here, with the player's present choice under it.
+/// Adds to the menu the row that opens the choice of level. Its note gives the board and mode that are chosen
+/// now.
 fn offer(prefs: Res<Prefs>, mut slots: Slots) {
     let chosen = labels::board((prefs.board.grid(), prefs.board.mines()), Some(prefs.board.mode()));
     let chosen = labels::marked_strict(chosen, Rules::of(&prefs).deals_strict());
@@ -45,13 +46,14 @@ fn offer(prefs: Res<Prefs>, mut slots: Slots) {
     slots.offer_ranked(menu::PLAY, Rank(10), row);
 }
 
-/// The button that names the board, and leads here.
+/// Builds a button that names the present level, and opens the choice of level.
 pub(super) fn level_button(session: &Session) -> Element {
     button(labels::game(session.shape(), session.about()), Show(NEW_BOARD))
         .with_children([icon(Icon::Chevron)])
 }
 
-/// The same, where there is room for the level's name at most.
+/// Builds a compact button that opens the choice of level. It is an icon, with the board's size beside it if
+/// there is `room`.
 pub(super) fn small_level_button(session: &Session, room: bool) -> Element {
     let name = labels::game(session.shape(), session.about());
     tool(Icon::Grid, labels::size(session.shape()), Show(NEW_BOARD), room).does(Show(NEW_BOARD), name)
@@ -68,7 +70,9 @@ enum Choose {
     ToggleStrict,
 }
 
-/// Changes one of the rules in the settings.
+/// Changes one of the rules for new games in the settings: the mode, the grade of logic, or Strict. If the
+/// chosen board is impossible under the new rules, it is changed to one that is possible, and the player is
+/// told.
 fn choose(
     choice: On<Choose>,
     mut are_new: ResMut<RulesAreNew>,
@@ -99,12 +103,14 @@ fn choose(
     are_new.0 = true;
 }
 
-/// A board that was dealt on the way out of the sheets has the new rules already, or rules of its own.
+/// When a new board arrives, forgets that the rules were changed. That board has the new rules already, or
+/// rules of its own, and so must not be replaced when the sheets close.
 fn note_deal(_: On<BoardReplaced>, mut are_new: ResMut<RulesAreNew>) {
     are_new.0 = false;
 }
 
-/// When the sheets close, a board that has no mines yet is dealt again under the new rules.
+/// On returning to the main screen after the rules were changed, starts a new game under them, but only if
+/// the present board's mines are not laid yet.
 fn apply_to_untouched_board(mut are_new: ResMut<RulesAreNew>, session: Res<Session>, mut commands: Commands) {
     if std::mem::take(&mut are_new.0) && session.awaits_mines() {
         commands.trigger(NewGame);
@@ -113,9 +119,12 @@ fn apply_to_untouched_board(mut are_new: ResMut<RulesAreNew>, session: Res<Sessi
 
 fn draw_rules(prefs: Res<Prefs>, mut sheet: Sheet) {
     let rules = Rules::of(&prefs);
-    sheet.show(phrase!("rules"), [column(8.0, [mode_section(rules), logic_section(rules)])], None);
+    let footer = None;
+    sheet.show(phrase!("rules"), [column(8.0, [mode_section(rules), logic_section(rules)])], footer);
 }
 
+/// Draws the sheet for choosing a level: a card for each standard level and for a board that fills the
+/// window, and then links to a custom board and to the rules.
 fn draw(
     prefs: Res<Prefs>,
     records: Res<Records>,
@@ -143,10 +152,12 @@ fn draw(
     }
     let chosen = labels::marked_strict(chosen, rules.deals_strict());
     let rows = column(0.0, [custom, link(Icon::Settings, phrase!("rules"), Some(chosen), Show(RULES))]);
-    sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], None);
+    let footer = None;
+    sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], footer);
 }
 
-/// The card that starts a level, with its size and best time. There is none if the rules cannot deal it.
+/// Builds the card that starts a game at one level, showing its name, size and best time. It is ticked if it
+/// `was_last` chosen. Returns `None` if such a board is impossible under `rules`.
 fn level_card(
     name: Phrase,
     (size, mines): (Grid, u32),
@@ -169,7 +180,8 @@ fn level_card(
     Some(card.does(StartBoard(spec), phrase!("start-level", level = name)))
 }
 
-/// A level's best time. One that has been won only on easy logic shows that time, and says so.
+/// Builds the line with a level's best time, or says that there is none yet. If the level has been won only
+/// on boards limited to easy logic, which are ranked apart, it shows that time and says so.
 fn best_time(category: Category, records: &Records) -> Element {
     let best_in = |category| records.stats(category)?.wins.best.first();
     let Some(best) = best_in(category).or(best_in(Category { is_easy: true, ..category })) else {
@@ -193,6 +205,8 @@ fn note(note: Phrase) -> Element {
         .style(|node| node.min_height = px(NOTE_HEIGHT))
 }
 
+/// Builds the buttons that choose the mode (No guess, Fair, Opening or Classic), with a note that explains
+/// the chosen one.
 fn mode_section(rules: Rules) -> Element {
     let options = MODES.map(|mode| (labels::mode(Some(mode)), rules.mode == mode, Choose::Mode(mode)));
     let about = match rules.mode {
@@ -204,15 +218,16 @@ fn mode_section(rules: Rules) -> Element {
     column(6.0, [text(phrase!("mode"), TextStyle::Label), choices(options), note(about)])
 }
 
-/// The grades of logic and the Strict switch. What does not apply to the mode is disabled and not removed,
-/// so that the sheet keeps its size.
+/// Builds the buttons that choose how hard a no-guess board's logic is, and the switch for Strict, under
+/// which a needless guess always loses. What does not apply to the mode is disabled and not removed, so that
+/// the sheet keeps its size.
 fn logic_section(rules: Rules) -> Element {
-    let graded = rules.mode == Mode::NoGuess;
+    let has_grades = rules.mode == Mode::NoGuess;
     let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some));
     let options =
-        grades.map(|logic| (labels::logic(logic), graded && rules.logic == logic, Choose::Logic(logic)));
+        grades.map(|logic| (labels::logic(logic), has_grades && rules.logic == logic, Choose::Logic(logic)));
     let about = match rules.logic {
-        _ if !graded => phrase!("logic-only-no-guess"),
+        _ if !has_grades => phrase!("logic-only-no-guess"),
         None => phrase!("logic-any-note"),
         Some(Logic::Easy) => phrase!("logic-easy-note"),
         Some(Logic::Medium) => phrase!("logic-medium-note"),
@@ -221,6 +236,6 @@ fn logic_section(rules: Rules) -> Element {
     let can_be_strict = rules.mode.can_be_strict();
     let strict = switch(phrase!("strict-switch"), can_be_strict && rules.strict, Choose::ToggleStrict);
     let graded_part =
-        [text(phrase!("logic"), TextStyle::Label), choices(options).all_enabled(graded), note(about)];
+        [text(phrase!("logic"), TextStyle::Label), choices(options).all_enabled(has_grades), note(about)];
     column(0.0, [column(6.0, graded_part), strict.enabled(can_be_strict)])
 }

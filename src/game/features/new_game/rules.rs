@@ -12,7 +12,8 @@ pub(crate) struct Rules {
     pub strict: bool,
 }
 
-/// Only no-guess boards have a grade, and Evil's is fixed.
+/// Whether the player can choose how hard this board's logic is. Only no-guess boards have such a grade, and
+/// the Evil level's is fixed.
 fn takes_logic(board: BoardSpec) -> bool {
     board.mode() == Mode::NoGuess && Level::of(board.grid(), board.mines()) != Some(Level::Evil)
 }

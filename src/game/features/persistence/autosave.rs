@@ -36,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct StoredSettings(Settings);
 
+/// Queues the settings for storage if they have changed. A tile size, theme or language that comes from a
+/// launch option is for this run only, so the stored value is kept for those.
 fn save_settings(
     prefs: Res<Prefs>,
     mut launch: ResMut<Launch>,
@@ -114,7 +116,9 @@ fn store_own_game(
     }
 }
 
-/// Scoring a game takes a pass over the board, so it is done on the storage thread, even if nothing is kept.
+/// Works out a finished game's statistics, adds it to the history, and reads the history again. The
+/// statistics take a pass over the board, so they are worked out on the storage thread, even in a run that
+/// keeps no data.
 fn add_to_history(game: SavedGame, now: jiff::Timestamp, storage: &StorageQueue, mailbox: Mailbox) {
     if storage.store.is_none() {
         storage.when_done(move || {
@@ -147,12 +151,15 @@ impl GameInProgress<'_> {
         self.session.is_touched(&self.counts)
     }
 
-    /// A finished game goes into the history instead, and an untouched board with no mines holds nothing.
+    /// Whether the game needs a save. A finished game goes into the history instead, and an untouched board
+    /// whose mines are not laid yet holds nothing.
     fn is_worth_saving(&self) -> bool {
         (self.is_touched() || !self.session.awaits_mines()) && !self.state.is_over()
     }
 
-    /// Brings the save up to date. Where it can, it adds only the events that are new since `last`.
+    /// Queues a save of the game in progress, and returns a note of what was queued, to pass as `last` next
+    /// time. If `last` is of the same game, only the new input events are added. If the game is not worth
+    /// saving, the save is cleared.
     fn save(&self, last: Option<Queued>, storage: &StorageQueue) -> Queued {
         let session = &self.session;
         let status = self.status();
@@ -167,10 +174,10 @@ impl GameInProgress<'_> {
             }
             return queued;
         }
-        if let Some(Queued { events: Some(given), .. }) = last
-            && given <= session.events().len()
+        if let Some(Queued { events: Some(already_saved), .. }) = last
+            && already_saved <= session.events().len()
         {
-            let new_events = session.events()[given..].to_vec();
+            let new_events = session.events()[already_saved..].to_vec();
             storage.write(move |outbox| outbox.extend_game(status.about, clock_ms, new_events));
         } else {
             let game = session.saved(clock_ms);
@@ -181,7 +188,8 @@ impl GameInProgress<'_> {
     }
 }
 
-/// Saves the game whenever its tiles or its status have changed, and when the program exits.
+/// Saves the game in progress when its tiles change, when its status does (as at a pause, or each second of
+/// the timer), and when the program exits.
 fn save_game(
     game: GameInProgress,
     storage: Res<StorageQueue>,

@@ -47,17 +47,19 @@ struct Unplaced {
     parcel: Parcel,
 }
 
-/// A warning that a backup would unrank a game, if there is an unfinished ranked game that would be in it.
+/// Returns a warning to show before a backup, if the player has an unfinished ranked game: on the board,
+/// waiting behind an activity such as a lesson, or left for later. The backup would reveal its mines, so it
+/// could no longer set a best time.
 pub(crate) fn backup_note(
     session: &Session,
     stack: &ActivityStack,
     left: &LeftGames,
     state: GameState,
 ) -> Option<Phrase> {
-    let is_at_stake = |game: &Session| game.has_started() && game.about().ranked;
+    let is_started_and_ranked = |game: &Session| game.has_started() && game.about().ranked;
     let is_under_way = matches!(state, GameState::Playing | GameState::Paused);
-    let unranks_a_game = (is_under_way && is_at_stake(session))
-        || stack.unfinished_game().is_some_and(is_at_stake)
+    let unranks_a_game = (is_under_way && is_started_and_ranked(session))
+        || stack.unfinished_game().is_some_and(is_started_and_ranked)
         || left.iter().any(|left| left.game.about.ranked);
     if unranks_a_game { Some(phrase!("export-unranks")) } else { None }
 }
@@ -67,6 +69,8 @@ fn timestamp(clock: &WallClock) -> String {
     clock.timestamp().strftime("%Y%m%d-%H%M%S").to_string()
 }
 
+/// Saves all of the player's data as one file, named with the date and time. It first takes down any notice
+/// that suggests a backup, and waits until the stored replays can be read.
 fn back_up(
     _: On<BackUp>,
     data: Res<PlayerData>,
@@ -79,7 +83,8 @@ fn back_up(
     let name = format!("minesweeper-backup-{}.txt", timestamp(&clock));
     let data_folder = data.folder();
     let storage = storage.clone();
-    store.with_replays(None, move || {
+    let all_replays = None;
+    store.with_replays(all_replays, move || {
         storage.read(move |store, mailbox| {
             platform::save_file(mailbox.clone(), data_folder, name, Parcel::Backup(store.clone()));
             Ok(())
@@ -87,13 +92,16 @@ fn back_up(
     });
 }
 
+/// Has the platform save a board or a replay as a file for the player, named with the date and time.
 fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbox: Res<Mailbox>) {
     let SaveFile(parcel, extension) = file.event();
     let name = format!("minesweeper-{}.{extension}", timestamp(&clock));
     platform::save_file(mailbox.clone(), data.folder(), name, parcel.clone());
 }
 
-/// Tells the player how the saving went, and notes the games whose mines have gone out in the file.
+/// Tells the player how saving a file went. If no place was chosen, it offers the downloads folder. If the
+/// file was saved, it records which unfinished games had their mines revealed in it, so that those become
+/// unranked.
 fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
     match saved.event() {
         FileSaved::Nowhere(name, parcel) => {
@@ -110,6 +118,8 @@ fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Comman
     }
 }
 
+/// Builds the notice that `file` has been saved. If parts are `missing` from it, the notice is a warning that
+/// names the first few.
 fn saved_notice(file: &str, missing: &[Phrase]) -> Notice {
     if missing.is_empty() {
         return Notice::Lasting(phrase!("saved-as", file = file));
@@ -121,6 +131,8 @@ fn saved_notice(file: &str, missing: &[Phrase]) -> Notice {
     Notice::Problem(message)
 }
 
+/// Saves in the downloads folder the file whose save dialog was cancelled or failed, and takes down the
+/// notice that offered this.
 fn save_in_downloads(
     _: On<SaveInDownloads>,
     unplaced: If<Res<Unplaced>>,

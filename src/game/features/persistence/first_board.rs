@@ -29,10 +29,11 @@ pub(super) struct FoundASave {
     pub replaced_by: Option<u64>,
 }
 
-/// Puts the saved game on the board, or else what was showing last time, or else a new game.
+/// At launch, puts the saved unfinished game on the board. If there is none, and the launch options ask for
+/// no board, it restores the finished game that was showing last time, or else starts a new game.
 ///
-/// The saved game goes there even if the launch asks for another board, so that it is kept like any game
-/// that the player leaves.
+/// The saved game goes there even if the launch asks for another board, so that it is kept like any game that
+/// the player leaves.
 fn resume(
     data: Res<PlayerData>,
     launch: Res<Launch>,
@@ -62,7 +63,9 @@ fn resume(
     }
 }
 
-/// The session for `game`, with the details that only `showing` remembers, if that is about this game.
+/// Turns the saved `game` back into a session. If `showing` is about the same game, it adds two details that
+/// a save lacks: the kind of board, if that was not the one in the settings, and where the mines first lay,
+/// if they were moved during play.
 fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
     let mut session = Session::resumed(game);
     if showing.game != session.id() {
@@ -79,7 +82,9 @@ fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
     session
 }
 
-/// Gives the result's card its figures, without adding the game to the history again.
+/// Fetches the statistics of a finished game that was restored at launch, so that its result can be shown.
+/// They come from the history, or are worked out again if it is not there. It also loads the history, and
+/// adds nothing to it.
 fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
     let now = clock.timestamp();
     storage.read(move |store, mailbox| {
@@ -110,7 +115,8 @@ fn count_finished_save(
     }
 }
 
-/// Deals the board that the launch options ask for, if they ask for one.
+/// Starts a game on the board that the launch options ask for, if they ask for one. A board from a given seed
+/// is unranked, so it sets no best time.
 fn deal_if_asked(launch: Res<Launch>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut commands: Commands) {
     if launch.board == BoardOptions::default() {
         return;
@@ -130,7 +136,8 @@ fn announce(mut changes: MessageWriter<BoardChanged>) {
     changes.write(BoardChanged::Replaced);
 }
 
-/// Notes which board, if any, has taken the place of the saved game during the launch.
+/// Once loading ends, notes whether the saved game is still on the board, or the id of the board that the
+/// launch options put in its place.
 fn note_replacement(session: Res<Session>, mut found: If<ResMut<FoundASave>>) {
     found.replaced_by = if session.id() == found.id { None } else { Some(session.id()) };
 }

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, ALL_LEFT, draw_all);
 }
 
-/// An unfinished game, with what its row in the list says about it.
+/// A game that the player left unfinished to play another, with what its row in the list says about it.
 #[derive(Clone)]
 pub(crate) struct LeftGame {
     pub game: SavedGame,
@@ -56,6 +56,8 @@ pub(crate) struct LeftGame {
 }
 
 impl LeftGame {
+    /// Replays a saved, unfinished game to find its size and how much of it is open. Returns `None` if it
+    /// cannot be replayed.
     fn new(game: SavedGame) -> Option<Self> {
         let recording = game.replay()?.recording;
         let tally = Playback::after(&recording.layout, &recording.events).game.tally();
@@ -76,18 +78,21 @@ impl LeftGame {
         pair(self.name(), self.progress())
     }
 
-    /// Its row in the list, or the question that takes the place of that when it is about to be removed.
+    /// Builds this unfinished game's row in the list: a link that resumes it, and a button to remove it. If
+    /// it `is_being_removed`, the row asks the player to confirm that instead.
     fn row(&self, is_being_removed: bool) -> Element {
         let id = self.game.about.id;
         if is_being_removed {
             let question =
                 text(phrase!("left-remove-ask", game = self.description()), TextStyle::Body).grow();
-            let sure = button(phrase!("left-remove"), Removal::Confirm(id)).ink(Ink::Bad).rigid();
-            return row(6.0, [question, sure, button(phrase!("cancel"), Removal::Cancel).rigid()]);
+            let confirm = button(phrase!("left-remove"), Removal::Confirm(id)).ink(Ink::Bad).rigid();
+            return row(6.0, [question, confirm, button(phrase!("cancel"), Removal::Cancel).rigid()]);
         }
         let note = pair(self.progress(), labels::timer(self.game.clock_ms));
         let name = phrase!("named-value", what = phrase!("left-remove"), value = self.description());
-        let remove = tool(Icon::Close, name, Removal::Ask(id), false).quiet(Ink::Surface).ink(Ink::Muted);
+        let with_label = false;
+        let remove =
+            tool(Icon::Close, name, Removal::Ask(id), with_label).quiet(Ink::Surface).ink(Ink::Muted);
         row(8.0, [link(Icon::History, self.name(), Some(note), BringBack(id)).grow(), remove])
     }
 }
@@ -108,6 +113,7 @@ pub(crate) struct LeftGames {
 }
 
 impl LeftGames {
+    /// Builds a row for each unfinished game, except those barely begun, which are kept only for Undo.
     fn rows(&self) -> impl Iterator<Item = Element> {
         let listed = self.iter().filter(|left| is_listed(&left.game.about, left.moves));
         listed.map(|left| left.row(self.removing == Some(left.game.about.id)))
@@ -154,6 +160,8 @@ fn ask_to_read(mut commands: Commands) {
     commands.trigger(ReadLeftGames);
 }
 
+/// Has the storage thread read the list of games that the player left unfinished. The reply carries the
+/// list's present count of changes, so that a stale reply can be recognised.
 fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
     let changes = left.changes;
     storage.read(move |store, mailbox| {
@@ -162,7 +170,8 @@ fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) 
     });
 }
 
-/// A launch that asks for the daily board reads the list at once, since today's game may be in it.
+/// If the launch options ask for the daily board, reads the list of unfinished games at once, on this thread,
+/// since today's game may be in it.
 fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut left: ResMut<LeftGames>) {
     if launch.daily
         && let Some(store) = data.as_deref()
@@ -171,7 +180,8 @@ fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut l
     }
 }
 
-/// Replaces the list with what storage held, or reads again if the list has changed in the meantime.
+/// Replaces the list of games that the player left unfinished with the one just read from storage, less the
+/// game being played now. If the list has changed since the read was asked for, it reads again instead.
 fn replace_with_stored(
     mut stored: On<Stored>,
     session: Res<Session>,
@@ -190,6 +200,8 @@ fn replace_with_stored(
     left.games.retain(|left| left.game.about.id != own);
 }
 
+/// When the player leaves a game unfinished for another, puts it first in the list of such games. It then
+/// asks storage which ones it kept, since an older one may have had to make room.
 fn add_left_game(own: On<OwnGame>, mut left: ResMut<LeftGames>, mut commands: Commands) {
     if let OwnGame::Left(game) = own.event() {
         left.take_out(game.about.id);
@@ -213,6 +225,8 @@ struct Kept {
     changes: u64,
 }
 
+/// Has the storage thread list the ids of the unfinished games that it still holds, and post them as
+/// [`Kept`].
 fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
     let changes = left.changes;
     storage.read(move |store, mailbox| {
@@ -224,7 +238,8 @@ fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<Sto
     });
 }
 
-/// Drops the games that storage removed to make room, or asks again if the list has changed in the meantime.
+/// Drops from the list of unfinished games those that storage deleted to make room. If the list has changed
+/// since storage was asked, it asks again instead.
 fn drop_the_displaced(kept: On<Kept>, mut left: ResMut<LeftGames>, mut commands: Commands) {
     if kept.changes == left.changes {
         left.games.retain(|left| kept.ids.contains(&left.game.about.id));
@@ -233,6 +248,7 @@ fn drop_the_displaced(kept: On<Kept>, mut left: ResMut<LeftGames>, mut commands:
     }
 }
 
+/// Resumes a game that the player had left unfinished: takes it out of the list and puts it on the board.
 fn bring_back(
     wanted: On<BringBack>,
     mut left: ResMut<LeftGames>,
@@ -249,6 +265,8 @@ fn bring_back(
     commands.request(Session::resumed(game));
 }
 
+/// Handles each step of deleting an unfinished game from the list: asking for confirmation, cancelling, and
+/// confirming.
 fn remove(removal: On<Removal>, mut left: ResMut<LeftGames>, storage: Res<StorageQueue>) {
     left.removing = None;
     match *removal {
@@ -265,7 +283,8 @@ fn cancel_removal(mut left: ResMut<LeftGames>) {
     left.removing = None;
 }
 
-/// A game that is back on the board, by whatever route, is no longer a left game.
+/// When a game of the player's that has already begun is put on the board, by whatever route, takes it out of
+/// the list of games left unfinished, here and in storage.
 fn take_out_the_game_on_the_board(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,
@@ -280,14 +299,16 @@ fn take_out_the_game_on_the_board(
     }
 }
 
-/// Unranks the game on the board if its mines have gone out in a file.
+/// Makes the game on the board unranked, so that it sets no best time, if its mines have been revealed in a
+/// file that the player saved.
 fn unrank_if_given_away(session: Res<Session>, left: Res<LeftGames>, mut commands: Commands) {
     if session.about().ranked && left.given_away.contains(&session.id()) {
         commands.trigger(Helped(Shown::Mines));
     }
 }
 
-/// Offers the menu the latest games. If there are too many, the last row leads to a sheet with all of them.
+/// Adds to the menu a row for each of the latest games that the player left unfinished. If there are too
+/// many, the last row leads to a sheet with all of them.
 fn offer(left: Res<LeftGames>, mut slots: Slots) {
     let count = left.rows().count();
     let shown = if count > ROWS_IN_MENU { ROWS_IN_MENU - 1 } else { count };

@@ -25,6 +25,7 @@ pub(crate) struct LessonFinished(pub String);
 #[derive(Event)]
 struct LessonsRead(Vec<String>);
 
+/// Adds a lesson to the finished ones and stores that, unless it was finished before.
 fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: Res<StorageQueue>) {
     let name = &finished.0;
     if !done.contains(name) {
@@ -33,7 +34,8 @@ fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: 
     }
 }
 
-/// Whenever an import or another window may have added games, it may have added lessons too.
+/// Reads the finished lessons from storage whenever the unfinished games are read again. An import or another
+/// window that may have added games may have added lessons too.
 fn read_again(_: On<ReadLeftGames>, storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         mailbox.post(LessonsRead(store.lessons_done()));

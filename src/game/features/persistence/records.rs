@@ -50,7 +50,7 @@ impl Records {
         self.history.as_ref()?.stats.get(&category)
     }
 
-    /// The days in a row that the daily board has been won, if there are any.
+    /// Says for how many days in a row the daily board has been won. Returns `None` if that is zero.
     pub fn daily_streak(&self) -> Option<Phrase> {
         let days = self.daily_streak;
         if days == 0 {
@@ -85,8 +85,8 @@ pub(super) fn score(game: &SavedGame, now: jiff::Timestamp, mailbox: &Mailbox) -
     Some(record)
 }
 
-/// Scores a game that was won, undone and then finished again. Other games are scored on their way into
-/// the history, but this one is not added to it a second time.
+/// Works out the statistics to show for a game that was won, undone and then finished again. Other games get
+/// theirs on their way into the history, but this one is not added to that a second time.
 fn score_repeated_end(
     session: Res<Session>,
     clock: Res<WallClock>,
@@ -104,12 +104,14 @@ fn score_repeated_end(
     });
 }
 
-/// For `OnEnter` of a screen that shows records. Another copy of the game may have added to them.
+/// Reads the history of finished games again, since another copy of the game may have added to it. Run it on
+/// entering a screen that shows records.
 pub(crate) fn refresh_history(storage: Res<StorageQueue>) {
     storage.read(read_history);
 }
 
-/// A task for [`StorageQueue::read`], which sums up the history and posts it as [`HistoryRead`].
+/// Reads all the finished games, sums them up by kind of board, and posts that to the main thread as
+/// [`HistoryRead`]. It is a task for [`StorageQueue::read`].
 pub(crate) fn read_history(store: &Arc<Store>, mailbox: &Mailbox) -> Result<(), Phrase> {
     let history = store.history();
     // A history that cannot be read is posted as an empty one, which ends the wait on the statistics screen.

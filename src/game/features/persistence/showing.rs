@@ -31,6 +31,9 @@ impl StoredShowing {
     }
 }
 
+/// Stores what the ordinary save leaves out, so that a restart shows the same thing. That is the player's
+/// game if it is finished, and its kind of board if that is a one-off (not the kind chosen in the settings).
+/// It writes only when that has changed.
 fn save(
     session: Res<Session>,
     counts: Res<Counts>,
@@ -38,6 +41,7 @@ fn save(
     storage: Res<StorageQueue>,
     mut stored: ResMut<StoredShowing>,
 ) {
+    // During another activity, such as a lesson, the player's own game waits in the stack.
     let (own, is_over) = match stack.game() {
         Some(suspended) => (suspended, stack.unfinished_game().is_none()),
         None => (&*session, counts.outcome().is_some()),
@@ -52,6 +56,8 @@ fn save(
     storage.keep(Change::Showing(showing));
 }
 
+/// Builds the [`Showing`] that lets a restart restore the player's game `own`. It holds the game's id, its
+/// kind of board if that is not the one in the settings, and the whole game if it `is_over`.
 fn describe(own: &Session, is_over: bool) -> Showing {
     let mut showing = Showing { game: own.id(), one_off: own.one_off(), ..default() };
     if is_over {

@@ -41,7 +41,8 @@ impl Writer {
         Self { store, outbox: default(), has_changed: false, problem: None }
     }
 
-    /// Writes the outbox if it has changed. It reports a failure, and the first success after one.
+    /// Writes the outbox (the changes waiting to be stored) to disk, if it has changed. It tells the main
+    /// thread of a failure, and of the first success after one.
     fn write(&mut self, mailbox: &Mailbox) {
         if !self.has_changed {
             return;
@@ -52,7 +53,9 @@ impl Writer {
         if had_failed || self.problem.is_some() {
             mailbox.post(Written(self.problem.clone()));
         }
-        report(&self.store, None, mailbox);
+        // A failed write has been posted above, so only the store's warnings are left to show.
+        let failure = None;
+        report(&self.store, failure, mailbox);
     }
 }
 
@@ -70,6 +73,8 @@ fn report(store: &Store, failure: Option<Phrase>, mailbox: &Mailbox) {
 }
 
 impl FromWorld for StorageQueue {
+    /// Starts the storage queue for the player's store. With no store, there is no writer and nothing is
+    /// saved.
     fn from_world(world: &mut World) -> Self {
         let store = world.resource::<PlayerData>().0.clone();
         Self {
@@ -83,8 +88,9 @@ impl FromWorld for StorageQueue {
 }
 
 impl StorageQueue {
-    /// Runs `task` on a store that has every change queued before it, even those that the disk has refused.
-    /// If the task fails, the player is told.
+    /// Queues `task`, which reads the player's data. The store that it gets includes every change queued
+    /// before it: if writing those has failed, it gets a view as if they had been written. If the task fails,
+    /// the player is told.
     pub fn read(&self, task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static) {
         self.run(task, |writer| match writer.problem {
             None => writer.store.clone(),
@@ -98,7 +104,9 @@ impl StorageQueue {
         self.run(task, |writer| writer.store.clone());
     }
 
-    /// Queues `task`, to run on the store that `open` gives once the outbox has been tried.
+    /// Queues `task` for the storage thread. That first tries to write any waiting changes, then runs `task`
+    /// on the store that `open` picks, and shows the player any failure or warning. It does nothing in a run
+    /// that keeps no data.
     fn run(
         &self,
         task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static,
@@ -129,7 +137,9 @@ impl StorageQueue {
         self.write(|_| {});
     }
 
-    /// Changes what is waiting to be written. Changes that pile up behind a slow disk make one write.
+    /// Queues `change`, an edit to the outbox, which holds what is waiting to be stored. The storage thread
+    /// applies it, and writes the outbox unless more edits are queued. So edits that pile up behind a slow
+    /// disk make one write.
     pub fn write(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
         let Some(writer) = self.writer.clone() else { return };
         let mailbox = self.mailbox.clone();

@@ -84,6 +84,7 @@ fn remind(_: On<OwnGame>, unsaved: If<Res<Unsaved>>, mut commands: Commands) {
     commands.trigger(Notice::Problem(unsaved.why.clone()));
 }
 
+/// While a failed write has left data unsaved, tries it again once the time for the next try has come.
 fn try_again(
     mut unsaved: If<ResMut<Unsaved>>,
     clock: Res<WallClock>,
@@ -113,6 +114,7 @@ fn begin_to_quit(_: On<QuitRequested>, screen: Res<State<Screen>>, mut commands:
     commands.insert_resource(Quitting);
 }
 
+/// Tries one last time to write whatever is unsaved, and has [`LastWriteTried`] triggered once that is over.
 fn write_before_quitting(storage: Res<StorageQueue>, mailbox: Res<Mailbox>, mut commands: Commands) {
     commands.remove_resource::<Quitting>();
     storage.retry();
@@ -120,6 +122,7 @@ fn write_before_quitting(storage: Res<StorageQueue>, mailbox: Res<Mailbox>, mut 
     storage.when_done(move || mailbox.post(LastWriteTried));
 }
 
+/// After the last write, quits if everything was saved. Otherwise it opens a sheet that warns the player.
 fn quit_if_saved(_: On<LastWriteTried>, unsaved: Option<Res<Unsaved>>, mut commands: Commands) {
     if unsaved.is_none() {
         commands.trigger(QuitAnyway);
@@ -138,7 +141,8 @@ fn offer_warning(_: If<Res<Unsaved>>, mut slots: Slots) {
     slots.offer_first(menu::CONTINUE, row.ink(Ink::Bad));
 }
 
-/// The sheet that says why nothing is being saved. A write may succeed while it is open.
+/// Draws the sheet that says why saving has failed, with a button to export a backup, and Quit anyway if the
+/// player was quitting. If a write succeeds while it is open, it says that all is saved.
 fn draw(unsaved: Option<Res<Unsaved>>, screen: Res<State<Screen>>, mut sheet: Sheet) {
     let is_quitting = *screen.get() == BEFORE_QUITTING;
     let Some(unsaved) = unsaved else {

@@ -37,7 +37,9 @@ pub(super) enum Viewing {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SeekBar;
 
-/// Turns a key, a typed time or a drag on the seek bar into a [`Viewing`].
+/// Turns input on the seek bar into a [`Viewing`] command. A key steps by one move, and a typed time or a
+/// drag seeks. A press near a mark (the symbol of a guess or a hesitation) goes to that move and explains it,
+/// and stays there until the pointer is dragged away.
 fn use_seek_bar(
     adjust: On<Adjust<SeekBar>>,
     viewer: Current<&Viewer>,
@@ -49,6 +51,7 @@ fn use_seek_bar(
         Adjustment::Set(seconds) => Viewing::Seek(viewer.share(seconds.saturating_mul(1000)).min(1.0)),
         Adjustment::Drag { to, grab, size } => {
             let near = viewer.marks_near(to.x, MARK_REACH / size.x.max(1.0));
+            // `grab` is true only for the press that begins a drag.
             if !grab && held_mark.is_some_and(|held| near.contains(&held)) {
                 return;
             }
@@ -63,7 +66,8 @@ fn use_seek_bar(
 }
 
 impl Viewer {
-    /// The notable moves within `reach` of a place on the seek bar, nearest first.
+    /// Finds the guesses and hesitations that are marked within `reach` of `share` on the seek bar. Both are
+    /// fractions of the bar's length. Returns their indices in the review, nearest first.
     fn marks_near(&self, share: f32, reach: f32) -> Vec<usize> {
         let distances = self.notable().map(|(index, judged)| ((self.share(judged.ms) - share).abs(), index));
         let mut near: Vec<_> = distances.filter(|&(distance, _)| distance <= reach).collect();
@@ -71,7 +75,8 @@ impl Viewer {
         near.into_iter().map(|(_, index)| index).collect()
     }
 
-    /// The event of the next, or the previous, move that opened something.
+    /// Returns the event index of the next move that opened a tile, or of the previous one unless `forward`.
+    /// If there is no such move, it returns the end or the start of the replay.
     fn neighbouring_move(&self, forward: bool) -> usize {
         let mut moves = self.review.iter().flatten().map(|judged| judged.event);
         if forward {
@@ -81,19 +86,21 @@ impl Viewer {
         }
     }
 
-    /// A game to play on from the position being shown. It counts as a given board and not as a dealt one,
-    /// so it joins no level's records and displaces none of the level's games.
+    /// Builds a game that the player can carry on from the position that the replay is showing. It counts as
+    /// a ready-made board and not a newly generated one, so it joins no level's records and displaces none of
+    /// the level's games.
     fn game_from_here(&self) -> Session {
         let from_start = |event: &Logged| Logged { ms: event.ms.saturating_sub(self.start_ms), ..*event };
-        // The recording may be in the middle of a click.
-        let let_go =
+        // The recording may be in the middle of a click, so that is cancelled.
+        let cancel_click =
             Logged { ms: self.game_ms(), input: Input::Pointer(PointerAction::Cancel, Point::OUTSIDE) };
-        let events = self.events()[..self.shown].iter().map(from_start).chain([let_go]).collect();
+        let events = self.events()[..self.shown].iter().map(from_start).chain([cancel_click]).collect();
         Session::on(self.replay.recording.layout.clone()).after(events, self.game_ms())
     }
 }
 
-/// Does what a control has asked for.
+/// Carries out a command from the replay's controls: play or pause, change speed, step, seek, explain a move,
+/// or take over the game from here.
 fn steer(
     viewing: On<Viewing>,
     mut viewer: Current<&mut Viewer>,
@@ -104,6 +111,7 @@ fn steer(
     match *viewing {
         Viewing::PlayOrPause if viewer.playing.is_some() => viewer.playing = None,
         Viewing::PlayOrPause => {
+            // At the end, Play starts again from the beginning.
             if viewer.shown == viewer.events().len() {
                 commands.request(viewer.seek(0));
                 viewer.ms = viewer.start_ms.into();

@@ -37,7 +37,8 @@ impl Viewer {
         moves.filter(|(_, judged)| judged.is_guess() || judged.hesitated).take(MOST_MARKS)
     }
 
-    /// Who played, and how it ended.
+    /// The replay's title: the player's name, the outcome and the time, as far as they are known. With none
+    /// of them, it is just "Review".
     pub(super) fn title(&self) -> Phrase {
         let mut parts = Vec::new();
         if let Some(name) = &self.replay.player {
@@ -60,6 +61,8 @@ pub(super) enum NotableMove {
 }
 
 impl NotableMove {
+    /// Classifies a move that is already known to be notable. If it was neither kind of guess, it must have
+    /// been a hesitation.
     pub fn of(judged: &JudgedMove) -> Self {
         if judged.verdict.is_mistake() {
             Self::NeedlessGuess
@@ -70,7 +73,8 @@ impl NotableMove {
         }
     }
 
-    /// Each kind has a shape of its own, so that colour is not all that tells them apart.
+    /// Draws this kind's symbol: a square, a disc or a ring. The shapes differ so that colour is not all that
+    /// tells them apart.
     pub fn symbol(self) -> Element {
         let square = block().size(SYMBOL_SIDE, SYMBOL_SIDE);
         match self {
@@ -80,7 +84,7 @@ impl NotableMove {
         }
     }
 
-    /// Each symbol beside its meaning.
+    /// Builds the key to the seek bar's symbols: a row with each symbol beside its meaning.
     pub fn legend() -> Element {
         let entries = [
             (Self::NeedlessGuess, phrase!("legend-needless")),
@@ -94,7 +98,8 @@ impl NotableMove {
     }
 }
 
-/// The seek bar, with a tick under it for each safe move, and a symbol over it for each notable one.
+/// Builds the replay's seek bar. It has a tick under it for each safe move, unless there are too many, and a
+/// symbol over it for each guess or hesitation.
 fn seek_bar(viewer: &Viewer) -> Element {
     let mut marks = Vec::new();
     if let Some(review) = &viewer.review
@@ -110,9 +115,8 @@ fn seek_bar(viewer: &Viewer) -> Element {
         marks.push(along(symbol, viewer.share(judged.ms), SYMBOL_SIDE).style(|node| node.top = px(1)));
     }
     let ms = viewer.game_ms();
-    let reading =
-        RangeValue { value: ms / 1000, range: 0..=viewer.length_ms / 1000, words: labels::timer(ms) };
-    slider(SeekBar, phrase!("seek-bar"), reading, viewer.share(ms), marks)
+    let time = RangeValue { value: ms / 1000, range: 0..=viewer.length_ms / 1000, words: labels::timer(ms) };
+    slider(SeekBar, phrase!("seek-bar"), time, viewer.share(ms), marks)
 }
 
 /// The row of Play or Pause, the seek bar and the speed.
@@ -121,7 +125,8 @@ fn playback_controls(viewer: &Viewer) -> Element {
         Some(_) => (Icon::Pause, phrase!("pause")),
         None => (Icon::Play, phrase!("play")),
     };
-    let mut play = tool(symbol, name, Viewing::PlayOrPause, false).primary().key(Hotkey::SPACE);
+    let with_label = false;
+    let mut play = tool(symbol, name, Viewing::PlayOrPause, with_label).primary().key(Hotkey::SPACE);
     for key in pause::KEYS {
         play = play.key(key);
     }
@@ -131,7 +136,9 @@ fn playback_controls(viewer: &Viewer) -> Element {
     row(4.0, [play, seek_bar(viewer), speed.size(54.0, 44.0).padded(0.0, 0.0)])
 }
 
-/// The dock's main sentence: about ZiNi's route, or else the next move, or else the whole game.
+/// The main sentence shown with a replay. For ZiNi's route (a computed solution in few clicks), it gives the
+/// number of clicks. Otherwise it judges the move that playback is paused before, or else sums up the whole
+/// game, or says that the review is still being worked out.
 fn verdict(viewer: &Viewer) -> Element {
     let sentence = if let Some(comparison) = viewer.comparison() {
         comparison
@@ -145,7 +152,9 @@ fn verdict(viewer: &Viewer) -> Element {
     text(sentence, TextStyle::Body)
 }
 
-/// A link to the lesson on the pattern that was the way forward at the next move, if there was one.
+/// Builds a link to the lesson on the pattern, such as 1-2-1, that was on offer at the move that playback is
+/// paused before. Returns `None` if there is no such pattern, or if the replay is a computed route and not a
+/// real game.
 fn link_to_lesson(viewer: &Viewer) -> Option<Element> {
     if viewer.compared_with.is_some() {
         return None;
@@ -154,7 +163,9 @@ fn link_to_lesson(viewer: &Viewer) -> Option<Element> {
     Some(lesson_link(pattern))
 }
 
-/// The dock's message where it is beside the board, and has room for a card.
+/// Builds the replay's text as a card, for when the panel is beside the board. It has the title, the
+/// statistics (the live `counters` if they are on), the verdict, any link to a lesson, and a legend if there
+/// is room.
 fn card(viewer: &Viewer, counters: Option<Element>, dock: &Dock) -> Element {
     let mut lines = vec![text(viewer.title(), TextStyle::Value)];
     if let Some(counters) = counters {
@@ -170,7 +181,9 @@ fn card(viewer: &Viewer, counters: Option<Element>, dock: &Dock) -> Element {
     dock.card(lines)
 }
 
-/// The dock's message where it is under the board, and has room for two lines.
+/// Builds the replay's text for when the panel is under the board and has room for only two lines. They are
+/// the verdict and a link to a lesson, or if there is no link, the title and the verdict. The live statistics
+/// in `counters` go above them.
 fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
     let lines = if let Some(link) = link_to_lesson(viewer) {
         // The link's target reaches beyond its line, and must stop short of the seek bar.
@@ -187,13 +200,19 @@ fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
     column(0.0, counters.map(Element::rigid)).with_children(lines.map(|line| line.centred().rigid()))
 }
 
+/// Builds the replay's buttons: previous and next move, the pointer's trail, details, Play from here, and
+/// Close. On a computed route, a button back to the real game replaces Play from here. Without `has_room`,
+/// the trail's button is left out and labels are shortened or dropped.
 fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> Vec<Element> {
+    let with_label = false;
     let mut buttons = vec![
-        tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, false),
-        tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, false),
+        tool(Icon::Back, phrase!("previous-move"), Viewing::Step { forward: false }, with_label),
+        tool(Icon::Forward, phrase!("next-move"), Viewing::Step { forward: true }, with_label),
     ];
     if has_room {
-        buttons.push(tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, false).on(prefs.replay_trail));
+        buttons.push(
+            tool(Icon::Trail, phrase!("pointer-trail"), ToggleTrail, with_label).on(prefs.replay_trail),
+        );
     }
     buttons.push(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), has_room));
     if viewer.compared_with.is_some() {
@@ -206,6 +225,7 @@ fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> 
     buttons
 }
 
+/// Draws the dock, the panel by the board, during a replay: its text, the playback controls and the buttons.
 fn draw(
     viewer: Current<&Viewer>,
     state: Res<State<GameState>>,

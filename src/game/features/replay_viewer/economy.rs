@@ -30,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct SwitchRoute;
 
 impl Viewer {
-    /// What to say of ZiNi's route, if that is what is on show.
+    /// If the replay is ZiNi's route (a computed way to clear the board in few clicks), says how many clicks
+    /// that takes, and how many the real game took if it was won. Returns `None` for any other replay.
     pub(super) fn comparison(&self) -> Option<Phrase> {
         let game = self.compared_with.as_ref()?;
         let route = phrase!("zini-route", clicks = self.events().len());
@@ -39,6 +40,8 @@ impl Viewer {
     }
 }
 
+/// Switches the viewer from a real game to ZiNi's route on the same board, or back. ZiNi's route is a
+/// computed way to clear the board in few clicks.
 fn switch_route(
     _: On<SwitchRoute>,
     viewer: Current<&Viewer>,
@@ -47,7 +50,8 @@ fn switch_route(
     mut commands: Commands,
 ) {
     if let Some(game) = &viewer.compared_with {
-        open(game.replay.clone(), None, &mut dice, &clock, &mut commands);
+        let compared_with = None;
+        open(game.replay.clone(), compared_with, &mut dice, &clock, &mut commands);
         return;
     }
     // The route goes at the player's own rate of clicking, so its time is one that they could have had.
@@ -61,7 +65,8 @@ fn switch_route(
     open(route, Some(game), &mut dice, &clock, &mut commands);
 }
 
-/// A cross for a click that did nothing, or a minus sign for a flag that no chord needed.
+/// Builds a round badge, `side` UI pixels across, for a wasted click. It has a cross if the click `did`
+/// nothing, and otherwise a minus sign, for a flag that no chord needed.
 fn waste_badge(did: Use, side: f32) -> Element {
     let (symbol, ink) =
         if did == Use::Nothing { (Icon::Close, Ink::Bad) } else { (Icon::Minus, Ink::Accent) };
@@ -69,7 +74,8 @@ fn waste_badge(did: Use, side: f32) -> Element {
     disc.with_children([icon(symbol).size(side * 0.8, side * 0.8)])
 }
 
-/// Puts a badge on the tile of each click that has been wasted so far.
+/// Puts a badge on the tile of each click that the replay has wasted so far: one that did nothing, or that
+/// placed or removed a flag that no chord needed.
 fn mark_waste(viewer: Current<&Viewer>, mut marker: Marker) {
     let clicks = &viewer.economy.0;
     let made = &clicks[..clicks.partition_point(|click| click.event < viewer.shown)];
@@ -80,7 +86,9 @@ fn mark_waste(viewer: Current<&Viewer>, mut marker: Marker) {
     }
 }
 
-/// The part of the review's sheet that is about speed.
+/// Builds the part of the review's sheet that is about speed: where the time went, how many clicks were
+/// wasted, and a button to watch ZiNi's route (a computed solution in few clicks). While that route is
+/// showing, it has only the click counts and a button back to the real game.
 pub(super) fn section_of(viewer: &Viewer) -> Element {
     if let Some(comparison) = viewer.comparison() {
         return column(6.0, [text(comparison, TextStyle::Body), button(phrase!("zini-back"), SwitchRoute)]);
@@ -91,17 +99,18 @@ pub(super) fn section_of(viewer: &Viewer) -> Element {
         let line = phrase!("named-value", what = what, value = verbatim(economy.count(did)));
         row(6.0, [waste_badge(did, 16.0), text(line, TextStyle::Body).grow()])
     };
-    let spent = [
+    let time_by_use = [
         (time.opening_ms, phrase!("time-opening")),
         (time.flagging_ms, phrase!("time-flagging")),
         (time.wasted_ms, phrase!("time-wasted")),
         (time.thinking_ms, phrase!("time-thinking")),
     ];
+    let with_label = true;
     let parts = [
-        figure_strip(spent.map(|(ms, caption)| (labels::rough_time(ms.into()), caption))),
+        figure_strip(time_by_use.map(|(ms, caption)| (labels::rough_time(ms.into()), caption))),
         counted(Use::Nothing, phrase!("clicks-idle")),
         counted(Use::UnusedFlag, phrase!("flags-unused")),
-        tool(Icon::Bolt, phrase!("zini-watch"), SwitchRoute, true),
+        tool(Icon::Bolt, phrase!("zini-watch"), SwitchRoute, with_label),
     ];
     section(phrase!("time-went"), parts)
 }

@@ -38,7 +38,7 @@ const REPLAY: Activity =
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
-        .add_systems(OnExit(REPLAY), stop_if_covered)
+        .add_systems(OnExit(REPLAY), pause_if_suspended)
         .add_systems(PreUpdate, advance.after(Phase::Input).before(Phase::Play))
         .add_systems(Update, (follow, keep_play_in_sight).in_set(Phase::React))
         .add_systems(Update, offer_review.run_if(in_state(Results)).in_set(Phase::Offer))
@@ -100,7 +100,9 @@ struct Reviewed {
 }
 
 impl Viewer {
-    /// The pattern that was the way forward at a move, unless that was only the usual safe move.
+    /// Returns the named pattern, such as 1-2-1, that gave the simplest proof on offer when `judged` was
+    /// played. Returns `None` if there was none, or if it took just one number and the move was no guess,
+    /// which is not worth mentioning.
     fn pattern_at(&self, judged: &JudgedMove) -> Option<Pattern> {
         let index = self.review.as_ref()?.binary_search_by_key(&judged.event, |other| other.event).ok()?;
         let pattern = (*self.ways_forward.get(index)?)?;
@@ -108,7 +110,7 @@ impl Viewer {
         if is_routine { None } else { Some(pattern) }
     }
 
-    /// The verdict on a move, with that pattern.
+    /// Says in words whether a move was safe or a guess, and names the pattern that was on offer, if any.
     fn describe(&self, judged: &JudgedMove) -> Phrase {
         labels::with_way_forward(judged.describe(), self.pattern_at(judged))
     }
@@ -117,7 +119,7 @@ impl Viewer {
         &self.replay.recording.events
     }
 
-    /// How far along the seek bar a time on the game's clock is.
+    /// Converts a time on the game's clock to a place on the seek bar, from 0 at the start to 1 at the end.
     fn share(&self, game_ms: u32) -> f32 {
         game_ms as f32 / self.length_ms.max(1) as f32
     }
@@ -127,7 +129,7 @@ impl Viewer {
         (self.ms as u32).saturating_sub(self.start_ms).min(self.length_ms)
     }
 
-    /// The judged move that comes next, if the viewer has stopped right before it.
+    /// Returns the review's entry for the next move, if playback is paused right before that move.
     fn upcoming(&self) -> Option<&JudgedMove> {
         if self.playing.is_some() {
             return None;
@@ -135,7 +137,8 @@ impl Viewer {
         self.review.as_ref()?.iter().find(|judged| judged.event == self.shown)
     }
 
-    /// The game as it stood after the events that have been shown.
+    /// Builds the game to put on the board: the replay's mines, after the events that have been played so
+    /// far.
     fn session(&self) -> Session {
         Session::on(self.replay.recording.layout.clone())
             .for_activity(REPLAY)
@@ -147,7 +150,8 @@ impl Viewer {
             })
     }
 
-    /// Stops just before the event with this index. The caller puts the session that it returns on the board.
+    /// Pauses playback just before the event with this index, and sets the clock to that event's time.
+    /// Returns the game as it stood then, which the caller must put on the board.
     fn seek(&mut self, event: usize) -> Session {
         self.shown = event;
         self.playing = None;
@@ -157,10 +161,15 @@ impl Viewer {
 }
 
 fn watch(watch: On<Watch>, mut dice: ResMut<Dice>, clock: Res<WallClock>, mut commands: Commands) {
-    open(watch.0.clone(), None, &mut dice, &clock, &mut commands);
+    let compared_with = None;
+    open(watch.0.clone(), compared_with, &mut dice, &clock, &mut commands);
 }
 
-/// Begins the replay activity. A lost game opens stopped before its last move, and any other plays from the start.
+/// Opens `replay` in the viewer. A lost game opens paused before its last move, and any other plays from the
+/// start.
+///
+/// `compared_with` is given only when `replay` is ZiNi's route, a computed way to clear the board in few
+/// clicks. It holds the real game, so that the player can switch back.
 fn open(
     mut replay: Replay,
     compared_with: Option<ComparedGame>,
@@ -168,6 +177,7 @@ fn open(
     clock: &WallClock,
     commands: &mut Commands,
 ) {
+    // Play the recording through once, to find its start, its length and its last move.
     let mut playback = Playback::new(&replay.recording.layout);
     let mut last_move = None;
     for (index, &event) in replay.recording.events.iter().enumerate() {
@@ -206,9 +216,12 @@ fn open(
     commands.begin(session, viewer);
 }
 
+/// After a game, offers a Review button that opens its replay. It goes beside the result after a win, and on
+/// the sheet of details after a loss.
 fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
-    let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, true);
-    // After a loss, the coach's button has the place on the card, so this one goes on the sheet behind it.
+    let with_label = true;
+    let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, with_label);
+    // After a loss, the coach's button has the place on the card, so this one goes with the details.
     let slot = if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE };
     slots.offer_ranked(slot, Rank(20), button);
 }
@@ -219,14 +232,15 @@ fn review_own_game(_: On<ReviewOwnGame>, session: Res<Session>, mut commands: Co
     }
 }
 
-/// A replay stops playing when another activity covers it.
-fn stop_if_covered(covered: Query<&mut Viewer, Without<OnBoard>>) {
-    for mut viewer in covered {
+/// Pauses a replay when another activity, such as a lesson, takes the board from it.
+fn pause_if_suspended(suspended: Query<&mut Viewer, Without<OnBoard>>) {
+    for mut viewer in suspended {
         viewer.playing = None;
     }
 }
 
-/// While the replay plays, moves its clock on and gives the board the events that have come due.
+/// Plays one frame of the replay: moves its clock on, and sends the board the recorded inputs that have come
+/// due. The clock stands still while a sheet such as the menu is open, and playback stops at the end.
 fn advance(
     mut viewer: Current<&mut Viewer>,
     clock: Res<WallClock>,
@@ -254,7 +268,8 @@ fn advance(
     }
 }
 
-/// Sets the timer to the time being shown, and starts the review if that has not been done yet.
+/// Sets the timer to the replay's time. The first time, it also starts the review: a background job that
+/// judges each move.
 fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mut commands: Commands) {
     *stopwatch = Stopwatch::stopped_at(viewer.game_ms());
     if viewer.reviewing.is_none() {
@@ -262,6 +277,9 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
     }
 }
 
+/// Starts a background job that judges each move of `replay` as safe or a guess. It then works out ZiNi
+/// (about the fewest clicks that clear the board), what each click achieved, and the pattern on offer at each
+/// move. [`take_review`] receives the result.
 fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
     let recording = replay.recording.clone();
     let mut reviewer = Reviewer::new(replay);
@@ -278,6 +296,8 @@ fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
     commands.job_in_steps(step).observe(take_review)
 }
 
+/// Stores the result of the background review in the viewer. If the replay is ZiNi's route (computed from the
+/// known mines, and not played by a person), every move is marked as safe.
 fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
     let Some(mut reviewed) = done.event_mut().take(&mut commands) else {
         // The job failed. An empty review ends the wait for it.
@@ -298,25 +318,26 @@ fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mu
     viewer.review = Some(reviewed.review);
 }
 
-/// Scrolls the board to the latest move, or to the next one if the replay has stopped before it.
+/// Scrolls the board to keep the replay's latest move in view, or the next move if playback is paused before
+/// it. It does so again when the window's layout changes, and never while zoomed far out.
 fn keep_play_in_sight(
     viewer: Current<&Viewer>,
     mut changes: MessageReader<BoardChanged>,
     layout: Res<WindowLayout>,
     mut viewport: ResMut<Viewport>,
-    mut playing_at: Local<Option<Cell>>,
+    mut followed_cell: Local<Option<Cell>>,
 ) {
-    let place = |change: &BoardChanged| match change {
+    let cell_of = |change: &BoardChanged| match change {
         BoardChanged::Opened { by, .. } => Some(by.cell()),
         BoardChanged::Marked(cell) => Some(*cell),
         _ => None,
     };
-    let stopped_at = viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *playing_at);
-    let moved_to = changes.read().filter_map(place).last().or(stopped_at);
+    let stopped_at = viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *followed_cell);
+    let moved_to = changes.read().filter_map(cell_of).last().or(stopped_at);
     if moved_to.is_some() {
-        *playing_at = moved_to;
+        *followed_cell = moved_to;
     }
-    if let Some(cell) = *playing_at
+    if let Some(cell) = *followed_cell
         && (moved_to.is_some() || layout.is_changed())
         && !viewport.is_overview()
     {

@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, REVIEW, draw);
 }
 
+/// Draws the sheet of a replay's details: its statistics, where the time and the clicks went, and the list of
+/// guesses and hesitations.
 fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
     let mut body = vec![figures(&viewer, &prefs)];
     if viewer.review.is_some() {
@@ -30,10 +32,12 @@ fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
     if viewer.compared_with.is_none() {
         body.push(notable_moves(&viewer));
     }
-    sheet.show(phrase!("review"), body, None);
+    let footer = None;
+    sheet.show(phrase!("review"), body, footer);
 }
 
-/// The top of the sheet: who played, the figures and the luck, over the trail's switch and the way to analyse.
+/// Builds the top of the review's sheet: the title, the game's statistics and how lucky its guesses were.
+/// Under those are a switch for the pointer's trail, and a link to analyse the position.
 fn figures(viewer: &Viewer, prefs: &Prefs) -> Element {
     let mut lines = vec![text(viewer.title(), TextStyle::Label)];
     if let Some(record) = &viewer.record {
@@ -47,7 +51,8 @@ fn figures(viewer: &Viewer, prefs: &Prefs) -> Element {
     column(8.0, lines)
 }
 
-/// The review in a sentence, and a row for each guess and hesitation, which leads to that move.
+/// Builds the list of the replay's guesses and hesitations, under a one-sentence summary and a legend.
+/// Pressing a row goes to that move.
 fn notable_moves(viewer: &Viewer) -> Element {
     let mut lines = vec![
         text(viewer.review.as_deref().map_or(phrase!("thinking"), tally), TextStyle::Label),

@@ -60,7 +60,8 @@ struct TrailPoint {
     age: f32,
 }
 
-/// The points of the trail, newest first. It ends with the first one that has faded away.
+/// Collects the places where the recorded pointer has lately been, newest first, to draw as a fading trail.
+/// It skips points that are very close together, and ends with the first one that has faded away.
 fn path(viewer: &Viewer) -> Vec<TrailPoint> {
     let grid = viewer.replay.recording.layout.grid();
     let mut path: Vec<TrailPoint> = Vec::new();
@@ -79,7 +80,8 @@ fn path(viewer: &Viewer) -> Vec<TrailPoint> {
     path
 }
 
-/// Stretches a sprite between each two points of the trail, hides the rest, and marks the pointer's place.
+/// Draws the fading trail behind the replay's pointer, if that setting is on. Each line between two points of
+/// the trail is one sprite, and spare sprites are hidden. A dot marks where the pointer is now.
 fn draw(
     viewer: Current<&Viewer>,
     prefs: Res<Prefs>,

@@ -41,7 +41,8 @@ fn toggle_figures(_: On<ToggleFigures>, mut prefs: ResMut<Prefs>) {
     prefs.speed_figures = !prefs.speed_figures;
 }
 
-/// Starts a job that reviews the game, to find its slow figures.
+/// Starts a background job that finds the finished game's two slow statistics: ZiNi (about the fewest clicks
+/// that clear the board), and how lucky the player's guesses were.
 fn work_out(session: Res<Session>, mut slow: ResMut<SlowFigures>, mut commands: Commands) {
     let Some(replay) = session.replay() else {
         slow.job = None;
@@ -67,7 +68,10 @@ fn receive(mut done: On<Done<ZiniAndLuck>>, mut slow: ResMut<SlowFigures>, mut c
     commands.trigger(ReadSheet);
 }
 
-/// A game's figures, in three strips. `zini` is `None` while it is being worked out.
+/// Lays out a game's statistics in three rows of three: time and rates, the board's difficulty and total
+/// clicks, and clicks by kind. `bbbv` is 3BV, the fewest left clicks that clear the board, shown as
+/// solved/total after a loss. `zini` is about the fewest with flags and chords, and is `None` while it is
+/// being worked out.
 pub(crate) fn figure_rows(record: &Record, zini: Option<u32>) -> Element {
     let bbbv =
         if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
@@ -91,6 +95,8 @@ pub(crate) fn figure_rows(record: &Record, zini: Option<u32>) -> Element {
     column(6.0, strips.map(figure_strip))
 }
 
+/// Draws the sheet of details for the game just finished: its statistics, the player's luck, a switch for
+/// live statistics, notes on how it was played, and buttons that include Retry.
 fn draw(
     session: Res<Session>,
     records: Res<Records>,
@@ -118,6 +124,7 @@ fn draw(
     }
 
     let mut buttons = slots.take(super::MORE);
-    buttons.push(tool(Icon::History, phrase!("retry"), Retry, true));
+    let with_label = true;
+    buttons.push(tool(Icon::History, phrase!("retry"), Retry, with_label));
     sheet.show(phrase!("result-details"), [column(12.0, lines)], Some(button_row(buttons)));
 }

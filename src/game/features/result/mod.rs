@@ -74,14 +74,17 @@ fn note_end(
     commands.trigger(Announce(labels::time(time.ms())));
 }
 
-/// The wins that a ranked win is measured against, once the history has it among them.
-fn rivals<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
+/// Returns all the ranked wins on the same kind of board as `record`, to compare it with. Returns `None`
+/// unless `record` is among the latest of them: it may be a loss, be unranked, or not have reached the
+/// history yet.
+fn comparable_wins<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins> {
     let wins = &records.stats(record.category())?.wins;
     let is_listed = wins.games.iter().rev().take(RECENT_WINS).any(|win| win == record);
     if is_listed { Some(wins) } else { None }
 }
 
-/// How a ranked win compares with the player's others, if there are any.
+/// Says how the win `record` compares with the player's other `wins`: by how much it beat the old best time,
+/// or else how far it is behind the best, and its rank. Returns `None` if it is the only win.
 fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
     let seconds = |ms: u32| phrase!("seconds", seconds = decimal(f64::from(ms) / 1000.0, 2));
     match &wins.best[..] {
@@ -109,16 +112,19 @@ impl FinishedGame<'_> {
     /// Whether it is a ranked win that beat all of the player's others. A first win beats none.
     fn is_personal_best(&self) -> bool {
         let Some(record) = self.records.of(&self.session) else { return false };
-        let Some(wins) = rivals(&record, &self.records) else { return false };
+        let Some(wins) = comparable_wins(&record, &self.records) else { return false };
         wins.games.len() > 1 && wins.best.first() == Some(&record)
     }
 
+    /// Says how this game's time compares with the player's other wins, if it is a ranked win and there are
+    /// any.
     fn standing(&self) -> Option<Phrase> {
         let record = self.records.of(&self.session)?;
-        standing(&record, rivals(&record, &self.records)?)
+        standing(&record, comparable_wins(&record, &self.records)?)
     }
 
-    /// The top of the card: the headline, the time, and an arrow that leads to the details.
+    /// Builds the top of the result's card: the headline (won, lost or personal best), the time, and an arrow
+    /// that shows that there are details. If the panel `is_tall`, the time gets a line of its own.
     fn heading(&self, is_tall: bool) -> Vec<Element> {
         let title = if self.is_personal_best() {
             row(6.0, [icon(Icon::Trophy), text(phrase!("personal-best"), TextStyle::Value)]).ink(Ink::Good)
@@ -150,7 +156,9 @@ impl TimeToNotice<'_> {
     }
 }
 
-/// The result's card. All of it is one button, which opens the details.
+/// Builds the card shown after a win or a loss: the headline and time, how that compares with earlier wins,
+/// and any remarks and statistics that other features offer. The whole card is a button that opens the
+/// details.
 fn card(game: &FinishedGame, slots: &mut Slots, dock: &Dock) -> Element {
     let is_tall = dock.layout.has_tall_panels();
     let mut lines = game.heading(is_tall);
@@ -171,6 +179,9 @@ fn card(game: &FinishedGame, slots: &mut Slots, dock: &Dock) -> Element {
     card.does(Show(details::DETAILS), phrase!("result-details"))
 }
 
+/// After a game, fills the dock (the panel by the board) with the result's card, Play again, other features'
+/// buttons, and Undo after a loss. Space, Enter and presses on tiles start to work only after a short wait,
+/// in case the player did not see the end coming.
 fn draw(
     game: FinishedGame,
     undoable: Undoable,
@@ -184,6 +195,7 @@ fn draw(
     let mut again = button(phrase!("play-again"), PlayAgain).primary();
     if time_to_notice.has_passed() {
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
+        // Presses on tiles now go to whatever observes this tool, and not to the board.
         hand.hold::<AfterGame>();
     }
     if dock.layout.has_side_panels() {
@@ -192,7 +204,8 @@ fn draw(
     let mut buttons = vec![again];
     buttons.extend(slots.take(BUTTONS));
     if *game.state.get() == GameState::Lost {
-        buttons.push(undoable.button(true));
+        let with_label = true;
+        buttons.push(undoable.button(with_label));
     }
     dock.show(card, buttons);
 }

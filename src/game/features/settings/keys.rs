@@ -35,14 +35,17 @@ fn restore_usual_keys(_: On<UsualKeys>, mut prefs: ResMut<Prefs>) {
     prefs.keys = default();
 }
 
+/// Draws the sheet for changing keys: a row for each action, and a button that restores the default keys.
 fn draw(prefs: Res<Prefs>, names: ControlNames, awaited: Res<AwaitedKey>, mut sheet: Sheet) {
     let note = text(phrase!("keys-note"), TextStyle::Caption);
     let rows = KeyJob::ALL.map(|job| key_row(job, awaited.0 == Some(job), &names));
     let usual = button(phrase!("keys-usual"), UsualKeys).enabled(prefs.keys != Keys::default());
-    sheet.show(phrase!("help-keys"), [column(6.0, [note, column(0.0, rows), usual])], None);
+    let footer = None;
+    sheet.show(phrase!("help-keys"), [column(6.0, [note, column(0.0, rows), usual])], footer);
 }
 
-/// An action's name and its key cap. While a new key is awaited, the cap asks for one.
+/// Builds the row for one action, `job`: its name, and its key drawn as a key cap. Pressing the row starts
+/// changing the key. While the new key `is_awaited`, the cap asks for one.
 fn key_row(job: KeyJob, is_awaited: bool, names: &ControlNames) -> Element {
     let key = if is_awaited { phrase!("keys-press") } else { verbatim(names.own_key(job)) };
     let label = text(key.clone(), TextStyle::Label).rigid();

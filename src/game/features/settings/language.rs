@@ -30,7 +30,8 @@ fn ask_for_names(mut commands: Commands) {
     commands.trigger(NameLanguages);
 }
 
-/// For the system's choice and each language: its name, whether it is chosen, and the event that chooses it.
+/// Lists the choices of language, starting with "follow the system". Each has its name, whether it is the
+/// chosen one, and the event that chooses it.
 fn options(prefs: &Prefs, languages: &Languages) -> impl Iterator<Item = (Phrase, bool, ChooseLanguage)> {
     let chosen = prefs.language.and_then(|tag| languages.find(tag).ok());
     let named = languages.names.iter().map(|(&tag, name)| (verbatim(name), Some(tag)));

@@ -55,7 +55,8 @@ enum Toggle {
 }
 
 impl Toggle {
-    /// Its place in the settings. Reduced motion follows the system until it is first set.
+    /// Returns the field of `settings` that this switch controls. If reduced motion has never been set, it is
+    /// first filled in from the system's preference, `look`.
     fn field<'a>(self, settings: &'a mut Settings, look: &SystemLook) -> &'a mut bool {
         match self {
             Self::LeftClickChords => &mut settings.left_click_chords,
@@ -91,7 +92,8 @@ enum Gauge {
 }
 
 impl Gauge {
-    /// Its place in the settings, its range and its step.
+    /// Returns the field of `settings` that this slider controls, the range of its values, and how far one
+    /// press moves it.
     fn field<'a>(
         self,
         settings: &'a mut Settings,
@@ -111,6 +113,7 @@ impl Gauge {
         }
     }
 
+    /// Builds the slider for this setting, showing its present value with its unit.
     fn element(self, label: Phrase, settings: &mut Settings, window: &Window) -> Element {
         let (&mut value, range, _) = self.field(settings, window);
         let value = value.min(*range.end());
@@ -133,6 +136,8 @@ fn toggle(toggle: On<Toggle>, look: Res<SystemLook>, mut prefs: ResMut<Prefs>) {
     *is_on = !*is_on;
 }
 
+/// Toggles the fixed tile size. Switching it on holds the tiles at their present size on screen, and
+/// switching it off lets them follow the window again.
 fn fix_tile_size(
     _: On<FixTileSize>,
     window: Single<&Window>,
@@ -148,7 +153,8 @@ fn fix_tile_size(
     }
 }
 
-/// Sets a number from a drag of its slider, a step or a typed value.
+/// Changes a numeric setting from a drag of its slider, a step or a typed value. A drag of the UI scale is
+/// only noted for now, since scaling the UI would move the slider under the pointer.
 fn adjust(
     adjust: On<Adjust<Gauge>>,
     window: Single<&Window>,
@@ -168,6 +174,8 @@ fn adjust(
     }
 }
 
+/// Once the UI scale's slider has been let go, applies the value that it was dragged to, and asks for a frame
+/// to show it.
 fn apply_dragged_scale(
     mut dragged: ResMut<DraggedScale>,
     mut prefs: ResMut<Prefs>,
@@ -204,6 +212,7 @@ impl Controls<'_> {
         gauge.element(label, &mut self.settings, self.window)
     }
 
+    /// Builds the section of Settings with the UI scale, reduced motion, sound and volume.
     fn comfort_section(&mut self) -> Element {
         let switches = [
             self.switch(Toggle::ReducedMotion, phrase!("reduced-motion")),
@@ -217,6 +226,9 @@ impl Controls<'_> {
         section(phrase!("settings-comfort"), parts)
     }
 
+    /// Builds the section of Settings for how the board looks. The switch that turns boards sideways appears
+    /// only on a touch screen or in an upright window, and the tile size's slider only while that size is
+    /// fixed.
     fn board_section(&mut self, device: &Device) -> Element {
         let mut rows = vec![
             self.switch(Toggle::Counters, phrase!("counters")),
@@ -233,6 +245,8 @@ impl Controls<'_> {
         section(phrase!("settings-board"), [column(0.0, rows)])
     }
 
+    /// Builds the section of Settings for flags. While playing without flags is on, the other switches are
+    /// disabled.
     fn flags_section(&mut self) -> Element {
         let uses_flags = !self.settings.no_flags;
         let rows = [
@@ -244,7 +258,8 @@ impl Controls<'_> {
         section(phrase!("settings-flags"), [column(0.0, rows)])
     }
 
-    /// Only the settings for the kinds of input that this device seems to have.
+    /// Builds the section of Settings for the mouse, touch and keyboard. It has only the rows for the kinds
+    /// of input that this device seems to have.
     fn input_section(&mut self, device: &Device) -> Element {
         let mut rows = Vec::new();
         if has_mouse(device) {
@@ -260,6 +275,8 @@ impl Controls<'_> {
     }
 }
 
+/// Draws the Settings sheet: a link to the settings for play, the sections offered to its slot (theme and
+/// language), and then scale, motion and sound.
 fn draw(
     prefs: Res<Prefs>,
     window: Single<&Window>,
@@ -277,7 +294,8 @@ fn draw(
     let mut body = vec![playing];
     body.extend(slots.take(SECTIONS));
     body.push(controls.comfort_section());
-    sheet.show(phrase!("settings"), body, None);
+    let footer = None;
+    sheet.show(phrase!("settings"), body, footer);
 }
 
 /// The sheet of the settings that affect play.
@@ -290,5 +308,6 @@ fn draw_playing(
 ) {
     let mut controls = Controls { settings: prefs.0.clone(), look: &look, window: &window };
     let body = [controls.board_section(&device), controls.flags_section(), controls.input_section(&device)];
-    sheet.show(phrase!("settings-play"), body, None);
+    let footer = None;
+    sheet.show(phrase!("settings-play"), body, footer);
 }

@@ -54,7 +54,8 @@ fn tile_pixels(layout: &WindowLayout) -> f32 {
     (TILE * layout.scale).floor().max(1.0)
 }
 
-/// Starts a job that draws every theme's sample, unless one has been started for tiles of this size.
+/// Starts a background job that draws a small sample board in every theme, for the theme chooser. It does
+/// nothing if one has already been started for tiles of this size.
 fn load_samples(
     themes: Res<Themes>,
     layout: Res<WindowLayout>,
@@ -69,6 +70,8 @@ fn load_samples(
     }
 }
 
+/// Receives the sample boards that the background job drew for each theme, turns their tiles into images, and
+/// stores them by the theme's name.
 fn take_samples(
     mut done: On<Done<Vec<Preview>>>,
     mut samples: ResMut<Samples>,
@@ -104,7 +107,8 @@ fn label(name: Option<&str>) -> Phrase {
     }
 }
 
-/// The left or the right half of a small board, on its theme's background.
+/// Builds the left or the right half of a theme's small sample board, on that theme's background, with tiles
+/// `side` UI pixels wide. If the `sample` has not loaded yet, it is blank space of the same size.
 fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
     let columns = if is_left { 0..Preview::COLUMNS / 2 } else { Preview::COLUMNS / 2..Preview::COLUMNS };
     let tile = |index: usize| match sample.and_then(|sample| sample.tiles.get(index)) {
@@ -119,11 +123,13 @@ fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
     })
 }
 
-/// The button that chooses a theme. The one that follows the system is half light and half dark.
+/// Builds the button that chooses the theme `name`: a small sample board over its label. `None` is the choice
+/// that follows the system, whose board is half light and half dark.
 fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> Element {
     let left = samples.by_name.get(name.unwrap_or("default"));
     let right = samples.by_name.get(name.unwrap_or("dark"));
-    let board = row(0.0, [half(left, true, side), half(right, false, side)]);
+    let halves = [(left, true), (right, false)].map(|(sample, is_left)| half(sample, is_left, side));
+    let board = row(0.0, halves);
     let ink = if is_chosen { Ink::OnAccent } else { Ink::Text };
     let caption = text(label(name), TextStyle::Caption).centred().ink(ink);
     let face = button_face([board, caption]).padded(3.0, 3.0).style(|node| {
@@ -140,7 +146,8 @@ fn card(name: Option<&str>, is_chosen: bool, samples: &Samples, side: f32) -> El
     face.does(ChooseTheme(name.map(str::to_owned)), spoken).on(is_chosen)
 }
 
-/// Offers Settings a section with a card for each theme, built-in ones first, and any remarks on the present one.
+/// Adds the theme section to Settings: a card for each theme (built-in ones first), the controls for the
+/// player's own themes, and any problems or notes about the theme in use.
 fn offer(
     prefs: Res<Prefs>,
     theme: Res<Theme>,

@@ -60,6 +60,8 @@ impl Chooser {
     }
 }
 
+/// Chooses the icon, name and note with which to list one of the boards, positions, pictures or replays in a
+/// file.
 fn describe(document: &Document) -> Description {
     match document {
         Document::Layout(layout) => Description {
@@ -79,7 +81,8 @@ fn describe(document: &Document) -> Description {
     }
 }
 
-/// The board's size, over the time, the outcome and the player.
+/// Describes a replay for the list of a file's contents. Its name is the board's size, and its note gives the
+/// time, the outcome and the player.
 fn describe_replay(replay: &Replay) -> Description {
     let layout = &replay.recording.layout;
     let summary = replay.recording.summary();
@@ -95,6 +98,7 @@ fn describe_replay(replay: &Replay) -> Description {
     Description { symbol: Icon::Play, name: labels::size((layout.grid(), layout.mine_count())), note }
 }
 
+/// Opens the sheet that lists a file's boards and replays for the player to choose from, at its first page.
 fn begin(mut among: On<ChooseAmong>, mut commands: Commands) {
     let documents = std::mem::take(&mut among.event_mut().0);
     let mut chooser = Chooser { documents, page: 0, rows: Vec::new() };
@@ -103,6 +107,7 @@ fn begin(mut among: On<ChooseAmong>, mut commands: Commands) {
     commands.insert_resource(chooser);
 }
 
+/// Turns the list of a file's contents to the next or the previous page.
 fn turn_page(adjust: On<Adjust<Pages>>, mut chooser: If<ResMut<Chooser>>) {
     if let Adjustment::Step(by) = adjust.how {
         let page = chooser.page.saturating_add_signed(by as isize);
@@ -118,6 +123,8 @@ fn forget_documents(mut commands: Commands) {
     commands.remove_resource::<Chooser>();
 }
 
+/// Draws one page of the numbered list of a file's boards and replays, with arrows if there are more pages.
+/// Pressing a row opens that one.
 fn draw(chooser: If<Res<Chooser>>, mut sheet: Sheet) {
     let page = chooser.page;
     let pages = chooser.pages();

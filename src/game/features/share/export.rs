@@ -57,7 +57,8 @@ struct Packer<'w, 's> {
 }
 
 impl Packer<'_, '_> {
-    /// Puts the board into the form `what`. `replay` is `None` for a board that has no mines.
+    /// Makes the text to copy, or the file to save, for the kind of export `what`. `replay` holds the game's
+    /// mines and moves, and is `None` if the mines are not laid or not known.
     fn pack(&self, what: Export, replay: Option<Replay>) -> Result<Outgoing, Phrase> {
         match what {
             Export::Code => Ok(Outgoing::Clipboard(code(replay)?)),
@@ -71,6 +72,8 @@ impl Packer<'_, '_> {
         }
     }
 
+    /// Makes a link that opens this board in the web version. It holds the mines if `replay` gives them, and
+    /// otherwise only the tiles that the player sees.
     fn link(&self, replay: Option<Replay>) -> Result<String, Phrase> {
         let address = platform::web_address(&self.prefs).unwrap_or_default();
         if replay.is_some() {
@@ -80,7 +83,8 @@ impl Packer<'_, '_> {
         }
     }
 
-    /// A `.mine` file holds the position. The other formats are written from the replay.
+    /// Makes the bytes of a file in the format that `extension` names. A `.mine` file holds only the tiles
+    /// that the player sees. The other formats are written from the replay, if there is one.
     fn file(&self, extension: &'static str, replay: Option<Replay>) -> Result<Outgoing, Phrase> {
         let document = match replay {
             Some(replay) if extension != "mine" => Document::Replay(replay),
@@ -90,8 +94,8 @@ impl Packer<'_, '_> {
         Ok(Outgoing::File(bytes, extension))
     }
 
-    /// What the player sees. Text cannot mark a tile of a screenshot as doubtful, so such a tile goes out
-    /// hidden, and nothing can be proved from it.
+    /// Returns the board as the player sees it. If it was read from a screenshot, tiles that may have been
+    /// misread are made hidden, since text cannot mark them as doubtful, and so nothing is proved from them.
     fn position(&self) -> Position {
         let position = self.tiles.position(&self.counts);
         match &self.doubtful {
@@ -100,7 +104,8 @@ impl Packer<'_, '_> {
         }
     }
 
-    /// One line to paste into a chat.
+    /// Sums up a finished game in one line to paste into a chat: the level, outcome, time and statistics,
+    /// with the streak for a daily board. It fails if there is no `record`.
     fn result_line(&self, record: Option<Record>) -> Result<Outgoing, Phrase> {
         let record = record.ok_or(phrase!("binary-no-events"))?;
         let name = labels::game((record.size, record.mines), &record.about);
@@ -123,8 +128,8 @@ fn code(replay: Option<Replay>) -> Result<String, Phrase> {
     Ok(share::encode(&replay.recording.layout_with_start())?)
 }
 
-/// Copies or saves the board. That counts as help in an unfinished game, since the player then has the
-/// mines, or a position to give to a solver.
+/// Copies the board to the clipboard or saves it as a file, in the form that was asked for. In an unfinished
+/// game that counts as help, since the player then has the mines, or a position to give to a solver.
 fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mut commands: Commands) {
     let replay = match viewer {
         Some(viewer) => Some(viewer.replay.clone()),
@@ -141,8 +146,8 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
             commands.queue(move |world: &mut World| platform::copy(world, &text));
         }
         Ok(Outgoing::File(bytes, extension)) => {
-            let is_at_stake = packer.session.about().ranked && packer.counts.outcome().is_none();
-            let game_to_unrank = if is_at_stake { Some(packer.session.id()) } else { None };
+            let is_ranked_and_unfinished = packer.session.about().ranked && packer.counts.outcome().is_none();
+            let game_to_unrank = if is_ranked_and_unfinished { Some(packer.session.id()) } else { None };
             commands.trigger(SaveFile(Parcel::Board(bytes.into(), game_to_unrank), extension));
         }
     }

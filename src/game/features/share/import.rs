@@ -63,7 +63,8 @@ fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
     commands.queue(move |world: &mut World| platform::paste(world, labels));
 }
 
-/// Has the storage thread read what was pasted, dropped or chosen, unless that is meant for a theme.
+/// Has the storage thread read the text or file that the player pasted, dropped or chose. Files for a theme
+/// are left to the settings.
 fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Commands) {
     commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
@@ -73,6 +74,8 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
     storage.copy_in(move |store, mailbox| read_incoming(incoming, store, mailbox));
 }
 
+/// Parses pasted text or a file, and posts what it holds to the main thread. An error is worded for the
+/// player, and names the file if there is one.
 fn read_incoming(incoming: Incoming, store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
     match incoming {
         Incoming::Pasted(text) => post_documents(formats::read_pasted(&text), mailbox)
@@ -106,8 +109,9 @@ fn read_file(
     post_documents(formats::read(name, &bytes), mailbox)
 }
 
-/// Sends what was read to the main thread. A text that could not be read for certain opens on the
-/// analysis board as the reader's best guess, for the player to correct.
+/// Sends the boards or replays that were parsed to the main thread, to be opened. If parsing failed but came
+/// with a best guess at the position, that opens on the analysis board for the player to correct. Any other
+/// error is returned.
 fn post_documents(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -> Result<(), FormatError> {
     match read {
         Ok(documents) => mailbox.post(Open(documents)),
@@ -120,6 +124,8 @@ fn post_documents(read: Result<Vec<Document>, FormatError>, mailbox: &Mailbox) -
     Ok(())
 }
 
+/// Opens what a file or pasted text held: mines to play, a position to analyse, a screenshot to read, or a
+/// replay to watch. If it held several, the player is asked to choose.
 fn open(mut open: On<Open>, mut commands: Commands) {
     let mut documents = std::mem::take(&mut open.event_mut().0);
     if documents.len() > 1 {
@@ -135,7 +141,8 @@ fn open(mut open: On<Open>, mut commands: Commands) {
     }
 }
 
-/// Brings the running game up to date with an imported backup, and says what that held.
+/// After a backup has been imported into storage, reloads the history, the unfinished games and the themes,
+/// and takes on the backup's settings. It then tells the player what was imported.
 fn adopt_backup(
     backup: On<BackupRead>,
     storage: Res<StorageQueue>,
@@ -155,11 +162,11 @@ fn adopt_backup(
         commands.trigger(AssetsEdited);
         news.push(phrase!("imported-themes", count = themes));
     }
-    if let Some(mut theirs) = backup.0.settings.clone() {
+    if let Some(mut imported_settings) = backup.0.settings.clone() {
         let present = folder.themes();
         let is_present = |name: &str| present.iter().any(|own| own == name);
-        news.extend(keep_theme_unless_present(&mut theirs, &prefs, is_present));
-        prefs.adopt(theirs);
+        news.extend(keep_theme_unless_present(&mut imported_settings, &prefs, is_present));
+        prefs.adopt(imported_settings);
     }
     let mut message = phrase!("imported", count = games);
     for sentence in news {

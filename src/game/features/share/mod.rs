@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, SAVE, draw_formats);
 }
 
+/// Adds to the menu the row that opens the sheet for sharing and files.
 fn offer_to_menu(mut slots: Slots) {
     slots.offer_ranked(
         menu::MORE,
@@ -42,6 +43,8 @@ fn offer_to_menu(mut slots: Slots) {
     );
 }
 
+/// Adds a button to the result of a won game. It copies the result for a daily board, and opens the sheet for
+/// sharing for any other.
 fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: Slots) {
     let button = match session.about().daily {
         Some(_) => tool(Icon::Copy, phrase!("copy-result"), Export::ResultLine, layout.has_room_for_labels()),
@@ -50,6 +53,8 @@ fn offer_to_result(session: Res<Session>, layout: Res<WindowLayout>, mut slots: 
     slots.offer_ranked(result::BUTTONS, Rank(30), button);
 }
 
+/// Adds controls to the analysis board's sheets: to paste or open a position, and to copy it as text or as a
+/// link.
 fn offer_to_analysis(prefs: Res<Prefs>, mut slots: Slots) {
     slots.offer(analysis::SOURCES, link(Icon::Paste, phrase!("paste-code"), None, Paste));
     slots.offer(analysis::SOURCES, link(Icon::Open, phrase!("open-file"), None, OpenFile::Board));
@@ -63,7 +68,8 @@ fn has_position(session: &Session) -> bool {
     !session.awaits_mines()
 }
 
-/// The line that says what sharing the board would cost. `stake` is what copying a puzzle would cost.
+/// Builds the caption under the sharing buttons, which says what sharing would cost, such as making the game
+/// unranked. `stake` is given only in a puzzle, and says what copying that would cost.
 fn note(session: &Session, state: GameState, stake: Option<Phrase>) -> Element {
     if let Some(stake) = stake {
         return text(pair(phrase!("copying-a-puzzle"), stake), TextStyle::Caption);
@@ -87,6 +93,8 @@ struct BoardToShare<'w> {
     prefs: Res<'w, Prefs>,
 }
 
+/// Draws the sheet for sharing and files. Its three sections share this board, open another, and export or
+/// import all of the player's data.
 fn draw(
     board: BoardToShare,
     stack: Res<ActivityStack>,
@@ -98,36 +106,40 @@ fn draw(
     let stake = help_cost.stake();
     let backup_cost = backup_note(&board.session, &stack, &left, *board.state.get());
     let body = [share_section(&board, stake), open_section(), data_section(backup_cost)];
-    sheet.show(phrase!("share-and-files"), body, None);
+    let footer = None;
+    sheet.show(phrase!("share-and-files"), body, footer);
 }
 
-/// The buttons that copy or save this board.
+/// Builds the section of buttons that copy or save this board or its result. `stake` is given only in a
+/// puzzle, and warns of what copying that would cost.
 fn share_section(board: &BoardToShare, stake: Option<Phrase>) -> Element {
     let BoardToShare { session, state, records, prefs } = board;
-    let copy_position =
-        |label, what| button(label, what).enabled(has_position(session)).costing(stake.clone());
+    let copy_button = |label, what| button(label, what).enabled(has_position(session)).costing(stake.clone());
 
     let mut buttons = vec![button(phrase!("copy-code"), Export::Code).enabled(session.layout().is_some())];
     // With no address that a friend could reach, a link would be no use.
     if platform::web_address(prefs).is_some() {
-        buttons.push(copy_position(phrase!("copy-link"), Export::Link));
+        buttons.push(copy_button(phrase!("copy-link"), Export::Link));
     }
-    buttons.push(copy_position(phrase!("copy-position"), Export::PositionText));
+    buttons.push(copy_button(phrase!("copy-position"), Export::PositionText));
     if records.of(session).is_some() {
         buttons.push(button(phrase!("copy-result"), Export::ResultLine));
     }
     if records.history.as_ref().is_some_and(|history| history.last_daily.is_some()) {
         buttons.push(button(phrase!("copy-daily-result"), Export::DailyResultLine));
     }
-    buttons.push(tool(Icon::Save, phrase!("save-file"), Show(SAVE), true).enabled(has_position(session)));
+    let with_label = true;
+    buttons
+        .push(tool(Icon::Save, phrase!("save-file"), Show(SAVE), with_label).enabled(has_position(session)));
     section(phrase!("share-board"), [button_row(buttons), note(session, *state.get(), stake)])
 }
 
-/// The buttons that bring another board in.
+/// Builds the section of buttons that open a board from a file or from the clipboard, with a note on how.
 fn open_section() -> Element {
+    let with_label = true;
     let buttons = [
-        tool(Icon::Open, phrase!("open-file"), OpenFile::Board, true),
-        tool(Icon::Paste, phrase!("paste-code"), Paste, true),
+        tool(Icon::Open, phrase!("open-file"), OpenFile::Board, with_label),
+        tool(Icon::Paste, phrase!("paste-code"), Paste, with_label),
     ];
     let mut how_to_open = phrase!("open-note");
     if platform::takes_drops() {
@@ -136,7 +148,8 @@ fn open_section() -> Element {
     section(phrase!("open"), [button_row(buttons), text(how_to_open, TextStyle::Caption)])
 }
 
-/// The buttons that export and import all of the player's data.
+/// Builds the section of buttons that export and import all of the player's data. `backup_cost` is the
+/// warning to show if exporting would make an unfinished game unranked.
 fn data_section(backup_cost: Option<Phrase>) -> Element {
     let buttons = [
         button(phrase!("export"), BackUp).costing(backup_cost.clone()),
@@ -172,5 +185,7 @@ fn draw_formats(
             rows.push(link(Icon::Save, name, Some(about), Export::File(extension)));
         }
     }
-    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state, None)], None);
+    let puzzle_stake = None;
+    let footer = None;
+    sheet.show(phrase!("save-as"), [column(0.0, rows), note(&session, **state, puzzle_stake)], footer);
 }

@@ -76,6 +76,8 @@ fn reset(mut place: ResMut<Place>, mut table: ResMut<Table>) {
     *table = default();
 }
 
+/// Switches the statistics to the kind of board that the player picked, starts its table of games from the
+/// first page, and has a screen reader read the sheet again.
 fn show_board(
     show: On<ShowBoard>,
     mut place: ResMut<Place>,
@@ -87,6 +89,7 @@ fn show_board(
     commands.trigger(ReadSheet);
 }
 
+/// Turns the list of boards to the next or the previous page.
 fn turn_page(adjust: On<Adjust<BoardPages>>, mut place: ResMut<Place>) {
     if let Adjustment::Step(by) = adjust.how {
         place.page = place.page.saturating_add_signed(by as isize);
@@ -106,7 +109,8 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
     });
 }
 
-/// When the history arrives, the table sorts again, and a screen reader that was waiting reads the sheet.
+/// When the history of games has been read, has the table sorted afresh. If the statistics sheet was waiting
+/// for it, a screen reader is told to read the sheet again.
 fn take_history(
     _: On<HistoryRead>,
     screen: Res<State<Screen>>,
@@ -120,6 +124,8 @@ fn take_history(
     }
 }
 
+/// Draws the statistics sheet: a list of the kinds of board that have been played, and the details of the
+/// chosen one. They stand side by side in a wide window. Until there is a history, it shows only a message.
 fn draw(
     records: Res<Records>,
     storage: Res<StorageQueue>,
@@ -130,7 +136,8 @@ fn draw(
     place.is_waiting = records.history.is_none() && storage.store.is_some();
     let Some((history, board, stats)) = chosen_board(&records, &place) else {
         let message = if place.is_waiting { phrase!("thinking") } else { phrase!("no-games") };
-        sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], None);
+        let footer = None;
+        sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], footer);
         return;
     };
     sheet.spread();
@@ -143,17 +150,20 @@ fn draw(
         let list = board_list(history, board, &mut place.page, BOARDS_ABOVE);
         vec![list, details(board, stats, &mut table, sheet.width())]
     };
-    sheet.show(phrase!("statistics"), body, None);
+    let footer = None;
+    sheet.show(phrase!("statistics"), body, footer);
 }
 
-/// The history, the board to show and its statistics. `None` if the history is unread or empty.
+/// Returns the history, the kind of board to show (the one picked, or else the one played last), and its
+/// statistics. Returns `None` if the history is unread or empty.
 fn chosen_board<'a>(records: &'a Records, place: &Place) -> Option<(&'a History, Category, &'a Stats)> {
     let history = records.history.as_deref()?;
     let board = place.board.or(history.last_played)?;
     Some((history, board, history.stats.get(&board)?))
 }
 
-/// One board's totals, bests, charts and games, to fit a width in UI pixels.
+/// Builds the statistics of one kind of board: its totals, mean times, personal bests, charts and table of
+/// games. They are laid out to fit `width`, in UI pixels.
 fn details(board: Category, stats: &Stats, table: &mut Table, width: f32) -> Element {
     let columns = if width >= TWO_COLUMNS_FROM { 2 } else { 1 };
     let mut parts = vec![
@@ -169,7 +179,8 @@ fn details(board: Category, stats: &Stats, table: &mut Table, width: f32) -> Ele
     column(14.0, parts.into_iter().map(Element::rigid))
 }
 
-/// One page of the boards that have been played, the latest first. It keeps `page` within the list.
+/// Builds one page of the list of the kinds of board that have been played, the latest first, with `shown`
+/// highlighted. If `page` is past the end, it is changed to the last page.
 fn board_list(history: &History, shown: Category, page: &mut usize, per_page: usize) -> Element {
     let mut boards: Vec<_> = history.stats.iter().collect();
     boards.sort_by_key(|(_, stats)| std::cmp::Reverse(stats.games.last().map(|last| last.ended)));
@@ -206,6 +217,7 @@ fn board_button(board: Category, stats: &Stats, is_shown: bool) -> Element {
     face.does(ShowBoard(board), spoken)
 }
 
+/// Builds a row of four numbers: games played, win rate, the present winning streak and the longest.
 fn totals(stats: &Stats) -> Element {
     figure_strip([
         (verbatim(stats.games.len()), phrase!("played")),
@@ -215,6 +227,8 @@ fn totals(stats: &Stats) -> Element {
     ])
 }
 
+/// Builds a row with the mean time of the last 5, 12 and 100 wins. A dash stands for a mean that is not
+/// available.
 fn averages(wins: &Wins) -> Element {
     figure_strip(AVERAGED.map(|count| {
         let mean = wins.average_ms(count).map_or(verbatim("–"), labels::rough_time);
@@ -222,7 +236,8 @@ fn averages(wins: &Wins) -> Element {
     }))
 }
 
-/// A card for each kind of best, which opens the replay of that game.
+/// Builds a grid with a card for each personal best: time, speed, efficiency, and time without flags.
+/// Pressing a card opens the replay of that game.
 fn bests(wins: &Wins, columns: usize) -> Element {
     if wins.games.is_empty() {
         return text(phrase!("no-best-time"), TextStyle::Caption);

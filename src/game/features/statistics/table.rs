@@ -94,6 +94,7 @@ enum Filter {
 }
 
 impl Filter {
+    /// Whether this filter lets a game into the table. `Ranked` and `NoFlags` let in only wins.
     fn keeps(self, record: &Record) -> bool {
         match self {
             Self::All => true,
@@ -124,6 +125,8 @@ enum Arrange {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pages;
 
+/// Sorts or filters the table of games, and goes back to its first page. Choosing the column that it is
+/// already sorted by reverses the order.
 fn arrange(how: On<Arrange>, mut table: ResMut<Table>) {
     match *how {
         Arrange::Sort(column) if column == table.sorted_by => table.is_rising = !table.is_rising,
@@ -136,6 +139,7 @@ fn arrange(how: On<Arrange>, mut table: ResMut<Table>) {
     table.start_again();
 }
 
+/// Turns the table of games to the next or the previous page.
 fn turn_page(adjust: On<Adjust<Pages>>, mut table: ResMut<Table>) {
     if let Adjustment::Step(by) = adjust.how {
         table.page = table.page.saturating_add_signed(by as isize);
@@ -156,7 +160,8 @@ impl Table {
         self.page = 0;
     }
 
-    /// The indices of the games that the filter keeps, in the table's order. Of equals, the latest is first.
+    /// Returns the indices of the games that pass the filter, sorted by the chosen column. Among games with
+    /// equal values, the latest comes first.
     fn sort(&self, games: &[Record]) -> Vec<usize> {
         let mut keys = Vec::new();
         for (index, game) in games.iter().enumerate() {
@@ -174,7 +179,8 @@ impl Table {
         keys.into_iter().map(|key| key.index).collect()
     }
 
-    /// The filters, one page of the games, and the pager, for a table that is `width` UI pixels wide.
+    /// Builds the table of games, `width` UI pixels wide: the filter buttons, the headings, one page of rows,
+    /// and arrows to turn the page. It sorts the games only if their order is not cached.
     pub fn element(&mut self, stats: &Stats, width: f32) -> Element {
         let order = self.order.take().unwrap_or_else(|| self.sort(&stats.games));
         let pages = order.len().div_ceil(GAMES_PER_PAGE).max(1);
@@ -202,6 +208,7 @@ impl Table {
         section(phrase!("all-games"), parts)
     }
 
+    /// Builds a row with a button for each filter of the table. The one in use is highlighted.
     fn filter_buttons(&self) -> Element {
         let filters = [
             (phrase!("filter-all"), Filter::All),
@@ -231,7 +238,8 @@ impl Table {
     }
 }
 
-/// One game's row, which is a button that opens its replay.
+/// Builds one game's row of the table: a badge with its rank or outcome, and a cell for each of `columns`.
+/// The row is a button that opens the game's replay.
 fn game_row(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
     let rank = if record.ranked_time().is_some() { Some(stats.wins.rank(record)) } else { None };
     let remarks = remarks(record);
@@ -253,7 +261,8 @@ fn game_row(record: &Record, stats: &Stats, columns: &[Column]) -> Element {
     }
     spoken.extend(remarks);
     let name = spoken.into_iter().fold(labels::outcome(record), pair);
-    list_item(name, parts, WatchRecorded(*record, None)).style(|node| node.column_gap = px(4))
+    let best_index = None;
+    list_item(name, parts, WatchRecorded(*record, best_index)).style(|node| node.column_gap = px(4))
 }
 
 /// The game's rank if that is short enough to fit, or else a tick for a win and a cross for a loss.
@@ -268,7 +277,8 @@ fn badge(record: &Record, rank: Option<usize>) -> Element {
     row(0.0, [badge]).size(BADGE_WIDTH, 20.0)
 }
 
-/// What was unusual about a game, such as "Strict · NF".
+/// Lists what was unusual about a game, such as "Strict · NF", where NF means won with no flags. Returns
+/// `None` if nothing was.
 fn remarks(record: &Record) -> Option<Phrase> {
     let mut remarks = Vec::new();
     if record.about.strict {

@@ -26,7 +26,8 @@ const SPAN: f32 = 0.94;
 const DOT_SIDE: f32 = 5.0;
 const BEAD_SIDE: f32 = 3.5;
 
-/// The charts of time and of speed. There are none until there are two wins.
+/// Builds two charts of the player's wins, one of time and one of speed. There are none until there are two
+/// wins.
 pub(super) fn charts(wins: &Wins) -> Vec<Element> {
     let charts = [
         (phrase!("winning-times"), plot(wins, |win| Some(win.time_ms.into()), labels::rough_time)),
@@ -39,7 +40,8 @@ fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len().max(1) as f64
 }
 
-/// The value of each dot, from the first win to the latest.
+/// Returns the value of each dot of a chart, from the first win to the latest. A dot is `measure` of one win,
+/// or if there are too many wins, its mean over several in a row. Wins that have no value are skipped.
 fn dot_values(wins: &[Record], measure: fn(&Record) -> Option<f64>) -> Vec<f64> {
     let wins_per_dot = wins.len().div_ceil(MOST_DOTS).max(1);
     let mut values = Vec::new();
@@ -57,7 +59,8 @@ fn dot_values(wins: &[Record], measure: fn(&Record) -> Option<f64>) -> Vec<f64> 
     values
 }
 
-/// A chart of `measure` over the wins, with `label` to word the values on its axis.
+/// Builds a chart of `measure` over the wins: dots, a line for their running mean, and both axes. `label`
+/// words the values on the vertical axis. Returns `None` if there are fewer than two dots.
 fn plot(wins: &Wins, measure: fn(&Record) -> Option<f64>, label: fn(f64) -> Phrase) -> Option<Element> {
     let series = Series::new(dot_values(&wins.games, measure))?;
     let area = frame().with_children(series.dots()).with_children(series.beads());
@@ -73,6 +76,8 @@ struct Series {
 }
 
 impl Series {
+    /// Notes the lowest and the highest of `values`. Returns `None` if there are fewer than two, which make
+    /// no chart.
     fn new(values: Vec<f64>) -> Option<Self> {
         if values.len() < 2 {
             return None;
@@ -92,7 +97,8 @@ impl Series {
         mean(&self.values[first..=index])
     }
 
-    /// A disc at the height of `value`. `across` goes from 0 at the first dot to 1 at the last.
+    /// Builds a disc, `side` UI pixels wide, placed in the chart at the height of `value`. `across` is its
+    /// place from left to right, from 0 at the first dot to 1 at the last.
     fn disc(&self, across: f32, value: f64, side: f32, ink: Ink) -> Element {
         let range = self.highest - self.lowest;
         let down = if range > 0.0 { ((self.highest - value) / range) as f32 } else { 0.5 };
@@ -102,6 +108,7 @@ impl Series {
         along(disc, LEFT_MARGIN + SPAN * across, side).style(|node| node.top = px(top))
     }
 
+    /// Builds a dot for each value, evenly spaced across the chart.
     fn dots(&self) -> impl Iterator<Item = Element> {
         self.values.iter().enumerate().map(|(index, &value)| {
             let across = index as f32 / self.last_index() as f32;
@@ -109,7 +116,8 @@ impl Series {
         })
     }
 
-    /// The line of the running mean, which goes straight from each dot's place to the next.
+    /// Draws the line of the running mean as many small discs, or beads, since the UI has no slanted lines.
+    /// Between two data points, a bead's height is interpolated.
     fn beads(&self) -> impl Iterator<Item = Element> {
         (0..=BEADS).map(|bead| {
             let across = bead as f32 / BEADS as f32;
@@ -121,7 +129,8 @@ impl Series {
         })
     }
 
-    /// The highest, the middle and the lowest value, to stand beside the frame.
+    /// Builds the chart's vertical axis: the highest, the middle and the lowest value, each worded by
+    /// `label`.
     fn value_axis(&self, label: fn(f64) -> Phrase) -> Element {
         let values = [self.highest, self.highest.midpoint(self.lowest), self.lowest];
         column(0.0, values.map(|value| text(label(value), TextStyle::Caption))).rigid().style(|node| {
@@ -144,7 +153,8 @@ fn frame() -> Element {
     frame.with_children([middle_line])
 }
 
-/// The dates of the first and the latest win, with the number of wins between them.
+/// Builds the chart's horizontal axis: the date of the first win, the number of wins, and the date of the
+/// latest.
 fn date_axis(wins: &[Record]) -> Option<Element> {
     let date = |win: &Record| verbatim(platform::local_time(win.ended_at()).date());
     let labels = [date(wins.first()?), phrase!("wins-plotted", count = wins.len()), date(wins.last()?)];

@@ -22,14 +22,24 @@ struct OpenFolder(String);
 #[derive(Resource, Default)]
 struct Copying(Option<Job>);
 
+/// Builds the button that copies `theme` for the player to edit, and one that opens its folder if it is
+/// already the player's own.
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
-    let mut buttons = vec![tool(Icon::Brush, phrase!("theme-make-own"), MakeMyOwn, true)];
+    let with_label = true;
+    let mut buttons = vec![tool(Icon::Brush, phrase!("theme-make-own"), MakeMyOwn, with_label)];
     if own_themes::is_own(folder, theme) {
-        buttons.push(tool(Icon::Open, phrase!("theme-open-folder"), OpenFolder(theme.to_owned()), true));
+        buttons.push(tool(
+            Icon::Open,
+            phrase!("theme-open-folder"),
+            OpenFolder(theme.to_owned()),
+            with_label,
+        ));
     }
     vec![button_row(buttons)]
 }
 
+/// Starts a background job that copies the present theme as a new one for the player to edit, unless a copy
+/// is already under way.
 fn begin_copy(
     _: On<MakeMyOwn>,
     themes: Res<Themes>,
@@ -46,6 +56,7 @@ fn begin_copy(
     copying.0 = Some(job.observe(finish_copy));
 }
 
+/// When a theme has been copied for the player to edit, switches to the copy and opens its folder.
 fn finish_copy(mut done: On<Done<Made>>, mut copying: ResMut<Copying>, mut commands: Commands) {
     copying.0 = None;
     if let Some(Made(name)) = done.event_mut().take(&mut commands) {
@@ -54,6 +65,7 @@ fn finish_copy(mut done: On<Done<Made>>, mut copying: ResMut<Copying>, mut comma
     }
 }
 
+/// Tells the player where one of their own themes is kept, and opens that folder in the file manager.
 fn open_folder(theme: On<OpenFolder>, folder: Res<Folder>, mailbox: Res<Mailbox>, mut commands: Commands) {
     let Some(path) = own_themes::location(&folder, &theme.0) else { return };
     commands.trigger(Notice::Lasting(phrase!("theme-made", folder = path.display().to_string())));

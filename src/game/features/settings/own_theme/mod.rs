@@ -32,6 +32,8 @@ struct Made(String);
 #[derive(Resource, Default)]
 struct Dropped(Vec<Incoming>);
 
+/// Collects a dropped file if it could be part of a theme, so that all those of one frame are handled
+/// together.
 fn receive(incoming: On<Incoming>, mut dropped: ResMut<Dropped>) {
     if own_themes::is_for_a_theme(&incoming) {
         dropped.0.push(incoming.event().clone());
@@ -55,6 +57,8 @@ fn adopt_if_not_a_board(file: On<NotABoard>, mut commands: Commands) {
     commands.trigger(Adopt(vec![file.0.clone()]));
 }
 
+/// Makes a theme of the dropped files, based on the present theme, and switches to it. The player is told of
+/// any failure, and of each file that could not be used.
 fn adopt(
     files: On<Adopt>,
     folder: Res<Folder>,
@@ -78,6 +82,7 @@ fn adopt(
     }
 }
 
+/// Switches to a theme that has just been written, and has the assets read again.
 fn switch_to(made: On<Made>, mut prefs: ResMut<Prefs>, mut alarm: ResMut<Alarm>, mut commands: Commands) {
     prefs.theme = Some(made.0.clone());
     commands.trigger(AssetsEdited);

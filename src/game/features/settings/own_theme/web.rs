@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct RemoveTheme(String);
 
+/// Builds a hint that pictures can be dropped to make a theme, after a button that removes `theme` if it is
+/// the player's own.
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
     let mut controls = Vec::new();
     if own_themes::is_own(folder, theme) {
@@ -23,6 +25,7 @@ pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
     controls
 }
 
+/// Deletes one of the player's own themes, and goes back to the theme that follows the system.
 fn remove(theme: On<RemoveTheme>, folder: Res<Folder>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     own_themes::remove(&folder, &theme.0);
     prefs.theme = None;

@@ -14,7 +14,8 @@ const VOICES: usize = 6;
 #[derive(Resource, Default)]
 struct Voices(VecDeque<Entity>);
 
-/// Starts playing a WAV file. It does nothing in a run with no audio.
+/// Starts playing a WAV file. It does nothing in a run with no audio. If too many sounds have been started,
+/// the oldest is stopped.
 pub(crate) fn play(world: &mut World, wav: Arc<[u8]>, volume: f32) {
     let Some(mut sources) = world.get_resource_mut::<Assets<AudioSource>>() else { return };
     let source = sources.add(AudioSource { bytes: wav });

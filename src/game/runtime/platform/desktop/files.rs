@@ -29,8 +29,9 @@ pub(crate) fn choose_file(world: &mut World) {
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// Asks the player where to save `parcel`, and saves it there, unless that is inside the game's `data`
-/// folder.
+/// Asks the player where to save `parcel` (a board, a replay or a backup), suggesting `name`, and saves it
+/// there unless that is inside the game's `data` folder. If no place is chosen, it posts
+/// [`FileSaved::Nowhere`].
 pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
     if !mailbox.has_window() {
         mailbox.post(FileSaved::Nowhere(name, parcel));
@@ -46,8 +47,9 @@ pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, p
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// Saves `parcel` in the downloads folder, or in the home folder if there is none. This is for a desktop
-/// whose dialogs do not work.
+/// Saves `parcel` (a board, a replay or a backup) in the downloads folder, or in the home folder if there is
+/// none. This is for a desktop whose dialogs do not work. A run with no window uses the game's `data` folder,
+/// and the last resort is the temporary folder.
 pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
     let folders = directories::UserDirs::new();
     let usual = folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
@@ -56,6 +58,8 @@ pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: S
     IoTaskPool::get().spawn(async move { save_at(&path, data.as_deref(), &parcel, &mailbox) }).detach();
 }
 
+/// Writes `parcel` (a board, a replay or a backup) to `path`, unless that is inside the game's `data` folder,
+/// and posts how that went.
 fn save_at(path: &Path, data: Option<&Path>, parcel: &Parcel, mailbox: &Mailbox) {
     match parcel.save(path, data.as_slice()) {
         Ok((path, packed)) => mailbox.post(FileSaved::As(path.to_string_lossy().into(), packed)),
@@ -68,6 +72,7 @@ fn save_at(path: &Path, data: Option<&Path>, parcel: &Parcel, mailbox: &Mailbox)
 #[derive(Resource)]
 struct SystemClipboard(Option<arboard::Clipboard>);
 
+/// Returns the desktop's clipboard, opening it at the first use. Returns `None` if it could not be opened.
 fn clipboard(world: &mut World) -> Option<&mut arboard::Clipboard> {
     world
         .get_resource_or_insert_with(|| SystemClipboard(arboard::Clipboard::new().ok()))
@@ -107,6 +112,8 @@ pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
     }
 }
 
+/// Returns what is on the clipboard. A run with no window reads its private stand-in, and a clipboard that
+/// cannot be opened gives empty text.
 fn read_clipboard(world: &mut World) -> Result<Vec<Incoming>, Phrase> {
     if !world.resource::<Mailbox>().has_window() {
         let text = world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone());

@@ -18,6 +18,8 @@ use crate::game::runtime::engine;
 pub(super) struct GraphicsPlugin;
 
 impl Plugin for GraphicsPlugin {
+    /// Adds Bevy's renderer, on Vulkan if the machine has an adapter for that, and otherwise on OpenGL if it
+    /// can be set up.
     fn build(&self, app: &mut App) {
         // This instance is kept until Bevy has made its own, so that the drivers are loaded only once.
         let vulkan = Instance::new(descriptor(Backends::VULKAN));

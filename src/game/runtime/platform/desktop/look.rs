@@ -8,6 +8,7 @@ use crate::game::runtime::{Launch, Mailbox, SystemLook};
 /// The portal's `color-scheme` for a dark desktop.
 const PREFERS_DARK: u32 = 1;
 
+/// Follows the desktop's dark mode. Windows and macOS report it to the window, but Linux has to be asked.
 pub(super) fn plugin(app: &mut App) {
     if !cfg!(target_os = "linux") {
         app.add_systems(PreUpdate, follow_window_theme);
@@ -18,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Windows and macOS tell the window, when it is made and at each change.
+/// Keeps [`SystemLook`] in step with dark mode on Windows and macOS, which tell the window when it is made
+/// and at each change.
 fn follow_window_theme(
     window: Single<&Window>,
     mut changes: MessageReader<WindowThemeChanged>,
@@ -45,8 +47,8 @@ fn regained_focus(mut changes: MessageReader<WindowFocused>) -> bool {
     changes.read().filter(|change| change.focused).count() > 0
 }
 
-/// Asks a Linux desktop for its look, on another thread. It sends no notice of a change, so this runs at the
-/// start and whenever the window regains the focus.
+/// Asks a Linux desktop, on another thread, whether it prefers dark mode and reduced motion. It sends no
+/// notice of a change, so this runs at the start and whenever the window regains the focus.
 fn ask_desktop(mailbox: Res<Mailbox>) {
     let mailbox = mailbox.clone();
     std::thread::spawn(move || {
@@ -59,7 +61,8 @@ fn ask_desktop(mailbox: Res<Mailbox>) {
     });
 }
 
-/// A setting from the desktop portal, where there is one.
+/// Reads one setting over D-Bus from the XDG desktop portal. Returns `None` if there is no portal or no such
+/// setting.
 #[cfg(target_os = "linux")]
 fn ask_portal<T: for<'a> TryFrom<&'a zbus::zvariant::Value<'a>, Error: Into<zbus::zvariant::Error>>>(
     namespace: &str,

@@ -56,7 +56,7 @@ pub(crate) fn log(message: &str) {
     _ = writeln!(std::io::stderr(), "minesweeper: {message}");
 }
 
-/// Says why the window has gone, in a message box too, since most players have no terminal.
+/// Shows an error message on standard error, and in a message box too, since most players have no terminal.
 pub(crate) fn alert(message: &str) {
     log(message);
     rfd::MessageDialog::new()
@@ -103,7 +103,8 @@ pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
 /// Does nothing. A page must be told its language, but a desktop needs only the window's title.
 pub(crate) fn set_language(_: Tag, _title: &str) {}
 
-/// Wakes the game after `delay`, in place of any earlier call.
+/// Has a timer thread wake the sleeping game after `delay`. This replaces any earlier request. The first call
+/// starts the thread.
 pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {
     static TIMER: OnceLock<Sender<Duration>> = OnceLock::new();
     let timer = TIMER.get_or_init(|| {

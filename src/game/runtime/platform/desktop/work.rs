@@ -23,7 +23,9 @@ pub(crate) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Phrase> 
         .map_err(|panic| phrase!("job-failed", cause = panics::cause(&*panic)))
 }
 
-/// Runs `work` on Bevy's task pool until it is cancelled, and waits a little for it to `finish`.
+/// Runs `work` on Bevy's task pool, and passes its result, or its panic as a message, to `finish`. If it is
+/// cancelled first, `finish` is not called. The caller is blocked until the work ends, but for about one
+/// frame at most, so that quick work shows at once.
 pub(crate) fn spawn<T: Send>(
     work: impl Future<Output = T> + Send + 'static,
     cancellation: Cancellation,
@@ -68,8 +70,8 @@ async fn until_cancelled<T>(
 pub(crate) struct Pace(());
 
 impl Pace {
-    /// Called between steps. A job with its own thread pauses only if it has been cancelled, so that it can
-    /// be stopped.
+    /// Called between the steps of a job. If the job has been cancelled, this yields, which lets the task
+    /// that polls it stop. Otherwise it returns at once.
     pub async fn breathe(&mut self) {
         if crate::step::is_cancelled() {
             bevy::tasks::futures_lite::future::yield_now().await;
@@ -86,6 +88,7 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
+    /// Starts the thread that runs the queued tasks in order, until the queue is dropped.
     pub fn start() -> Self {
         let (tasks, waiting) = mpsc::channel::<Option<Box<dyn FnOnce() + Send>>>();
         let thread = thread::spawn(move || {
@@ -102,7 +105,8 @@ impl Queue {
 }
 
 impl Drop for Queue {
-    /// Quitting waits for the last writes.
+    /// Tells the thread to stop, and waits for it to finish the queued tasks, so that quitting loses no
+    /// write.
     fn drop(&mut self) {
         _ = self.tasks.send(None);
         if let Some(thread) = self.thread.take() {

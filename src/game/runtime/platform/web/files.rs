@@ -42,6 +42,7 @@ fn list_of_themes(folder: &str) -> Vec<String> {
 }
 
 impl Storage for BrowserStorage {
+    /// Reads a stored file from the page. A theme's files are kept as bytes, and all others as text.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         if is_of_a_theme(name) {
             return Ok(host::kept_file(name));
@@ -53,6 +54,8 @@ impl Storage for BrowserStorage {
         host::lend_replays(prefix, Closure::once_into_js(then));
     }
 
+    /// Has the page store a file. A theme's files are kept as bytes, and all others as text. If the page
+    /// refuses a text, that is reported as full storage.
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         if is_of_a_theme(name) {
             // The page writes it in the background, and tells the game if that fails.
@@ -66,6 +69,7 @@ impl Storage for BrowserStorage {
         }
     }
 
+    /// Has the page delete a stored file. A theme's files are kept apart, and storing `None` deletes one.
     fn remove(&self, name: &str) -> io::Result<()> {
         if is_of_a_theme(name) {
             host::keep_file(name, None);
@@ -102,7 +106,8 @@ pub(crate) fn choose_file(_: &mut World) {
     host::choose_file();
 }
 
-/// Hands `parcel` to the browser as a download.
+/// Hands `parcel` (a board, a replay or a backup) to the browser as a download called `name`, and posts how
+/// that went.
 pub(crate) fn save_file(mailbox: Mailbox, _: Option<PathBuf>, name: String, parcel: Parcel) {
     let mut bytes = Vec::new();
     match parcel.write(&mut bytes) {

@@ -9,7 +9,8 @@ use crate::store::Settings;
 /// A message quotes no more of a value than this many characters.
 const LONGEST_QUOTED: usize = 40;
 
-/// Fills in `launch` from the address. If any option of the board is wrong, they are all dropped.
+/// Fills in `launch` from the query parameters of the page's address. A value that is not understood is added
+/// to its problems. If any option that describes the board to generate is wrong, all of those are dropped.
 pub(super) fn apply(launch: &mut Launch) {
     let mut board_is_valid = true;
     for [name, value] in super::host::parameters().as_chunks().0 {

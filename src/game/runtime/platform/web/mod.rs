@@ -43,6 +43,8 @@ pub(crate) fn launch_from_page() -> (Launch, Store) {
     (launch, Store::new(files::BrowserStorage))
 }
 
+/// Lets the page's calls reach the game, asks the browser what kind of device this is, and follows its
+/// preferences and the hiding of the tab.
 pub(crate) fn plugin(app: &mut App) {
     _ = MAILBOX.set(app.world().resource::<Mailbox>().clone());
     let prefers_touch = host::matches("(pointer: coarse)");
@@ -83,6 +85,7 @@ pub(crate) fn play(_: &mut World, wav: std::sync::Arc<[u8]>, volume: f32) {
     host::play(&wav, volume);
 }
 
+/// Copies the browser's preferences for dark mode and reduced motion into [`SystemLook`].
 fn follow_system_look(mut look: ResMut<SystemLook>) {
     let dark = host::matches("(prefers-color-scheme: dark)");
     let reduced_motion = host::matches("(prefers-reduced-motion: reduce)");
@@ -94,6 +97,7 @@ pub(crate) fn local_time(moment: jiff::Timestamp) -> jiff::civil::DateTime {
     offset.unwrap_or(jiff::tz::Offset::UTC).to_datetime(moment)
 }
 
+/// Has `event` triggered at the start of the next frame. It is dropped if the game has not been set up yet.
 fn post<E: for<'a> Event<Trigger<'a>: Default>>(event: E) {
     if let Some(mailbox) = MAILBOX.get() {
         mailbox.post(event);

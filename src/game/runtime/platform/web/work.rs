@@ -18,7 +18,8 @@ pub(crate) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, Phrase> 
     Ok(work())
 }
 
-/// Runs `work` now as far as its first wait, and the rest between frames, until it is cancelled.
+/// Runs `work` now as far as its first wait, and the rest between frames, and passes its result to `finish`.
+/// If it is cancelled first, `finish` is not called.
 pub(crate) fn spawn<T>(
     work: impl Future<Output = T> + 'static,
     cancellation: Cancellation,
@@ -37,7 +38,8 @@ pub(crate) fn spawn<T>(
 pub(crate) struct Pace(Option<Instant>);
 
 impl Pace {
-    /// Called between steps. Once the slice is used up, it waits until the page has drawn a frame.
+    /// Called between the steps of a job. Once the job has run for about a frame's time, this waits until the
+    /// page has drawn a frame, so that the page does not freeze.
     pub async fn breathe(&mut self) {
         if self.0.get_or_insert_with(Instant::now).elapsed() >= SLICE {
             host::after_this_frame().await;
