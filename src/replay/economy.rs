@@ -49,8 +49,9 @@ pub(crate) struct TimeSpent {
     pub thinking_ms: u32,
 }
 
-/// Whether `press`, aimed at a number, asked for the flags around that number. Such flags are logged
-/// straight after the press, at the same instant.
+/// Whether `press` was a press on a number that flagged its neighbours automatically, as a setting allows.
+/// `aimed` is the cell pressed. The sign of it is that the `next` event flags a neighbour at the same
+/// instant.
 fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Option<&Event>) -> bool {
     match (aimed, next) {
         (Some(number), Some(&Event { ms, input: Input::Move(Move::Flag(flag)) })) => {
@@ -61,7 +62,8 @@ fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Op
 }
 
 impl Economy {
-    /// Plays the recording, and notes what each click achieved.
+    /// Replays the recording, and lists each click with what it achieved: opening tiles, placing a flag, or
+    /// nothing. A flag counts as unused until a chord (opening all around a number) relies on it.
     pub fn of(Recording { layout, events }: &Recording) -> Self {
         let mut playback = Playback::new(layout);
         let mut clicks: Vec<CountedClick> = Vec::new();
@@ -82,6 +84,7 @@ impl Economy {
             if is_taken_back {
                 clicks.pop_if(|last| last.did == Use::Nothing);
             }
+            // An event that added no click, such as mouse motion, is not listed.
             if playback.counter.clicks.total() + u64::from(is_taken_back) == before.total() {
                 continue;
             }
@@ -116,20 +119,23 @@ impl Economy {
         self.0.iter().filter(|click| click.did == did).count()
     }
 
-    /// Divides up the game's time, by charging each click with the wait that led up to it.
+    /// Divides the game's time into opening, flagging, wasted clicks and thinking.
+    ///
+    /// Up to [`LONGEST_REACH_MS`] of the wait before each click is taken as moving the mouse, and is charged
+    /// to what that click did. The rest of the wait is thinking.
     pub fn time(&self) -> TimeSpent {
         let mut spent = TimeSpent::default();
         let mut last_ms = 0;
         // The wait before a press on a number goes to its first flag.
         for click in self.0.iter().filter(|click| click.did != Use::AskedForFlags) {
-            let wait = click.ms.saturating_sub(last_ms);
+            let wait_ms = click.ms.saturating_sub(last_ms);
             last_ms = click.ms;
-            spent.thinking_ms += wait.saturating_sub(LONGEST_REACH_MS);
-            let reach = wait.min(LONGEST_REACH_MS);
+            spent.thinking_ms += wait_ms.saturating_sub(LONGEST_REACH_MS);
+            let reach_ms = wait_ms.min(LONGEST_REACH_MS);
             match click.did {
-                Use::Opened => spent.opening_ms += reach,
-                Use::Flagged | Use::AskedForFlags => spent.flagging_ms += reach,
-                Use::UnusedFlag | Use::Nothing => spent.wasted_ms += reach,
+                Use::Opened => spent.opening_ms += reach_ms,
+                Use::Flagged | Use::AskedForFlags => spent.flagging_ms += reach_ms,
+                Use::UnusedFlag | Use::Nothing => spent.wasted_ms += reach_ms,
             }
         }
         spent
@@ -137,7 +143,8 @@ impl Economy {
 }
 
 impl Recording {
-    /// The same board, cleared by ZiNi's clicks at one for each `pace_ms`.
+    /// A recording of the same board being cleared in few clicks, one every `pace_ms`. The clicks come from
+    /// ZiNi, a greedy algorithm that knows the mines and uses flags and chords.
     pub(crate) fn by_zini(&self, pace_ms: u32) -> Self {
         let timed = |(click, number): (Move, u32)| Event {
             ms: number.saturating_mul(pace_ms),

@@ -39,10 +39,10 @@ pub(super) struct Judge {
     start: Option<Cell>,
     /// Follows the game, so that most moves are shown safe with no count. An undo drops it.
     assessor: Option<Assessor>,
-    /// How many moves have been weighed.
+    /// How many moves the solver has been asked about.
     moves: u64,
     /// How much of the budget has been used.
-    spent: u64,
+    work_done: u64,
 }
 
 impl Judge {
@@ -50,7 +50,10 @@ impl Judge {
         Self { rule, start, ..Self::default() }
     }
 
-    /// Judges opening `cells`, of which there is at least one.
+    /// Judges the move that is about to open `cells`: whether it is a first click, provably safe or a guess.
+    ///
+    /// A guess is forced if the player has no better choice, and needless otherwise. `self.start` is a cell
+    /// that the board marks as a safe place to begin. `cells` must not be empty.
     pub fn judge(&mut self, game: &Game, cells: &[Cell]) -> Judgement {
         let is_marked_start = self.start.is_some_and(|start| cells == [start]);
         if !game.tally().started() && (self.start.is_none() || is_marked_start) {
@@ -59,19 +62,19 @@ impl Judge {
         if is_marked_start {
             return Judgement::without_risk(cells[0], Verdict::Safe);
         }
-        let Some(judgement) = self.weigh(game, cells) else {
+        let Some(judgement) = self.ask_solver(game, cells) else {
             return Judgement::without_risk(cells[0], Verdict::Unjudged);
         };
         // No guess is forced while the marked start is still there to open. A guess that the rule forgave
         // stays forgiven, since the referee takes no account of the mark.
-        let had_a_start = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
-        if judgement.verdict == Verdict::Forced && had_a_start {
+        let start_is_unopened = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
+        if judgement.verdict == Verdict::Forced && start_is_unopened {
             return Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement };
         }
         judgement
     }
 
-    /// Takes in what the last move opened.
+    /// Tells the solver about the cells that the last move opened.
     pub fn see(&mut self, game: &Game) {
         if let Some(assessor) = &mut self.assessor {
             assessor.see(game.last_changed(), |cell| game.tile(cell).seen());
@@ -83,24 +86,28 @@ impl Judge {
         self.assessor = None;
     }
 
-    /// Asks the solver what could be known of `cells`. `None` if that would be too much work.
-    fn weigh(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
+    /// Asks the solver whether opening `cells` is provably safe, and how risky it is if not.
+    ///
+    /// The solver has a budget of work for the whole game, which grows with each move. Once that is used up,
+    /// only a cheap check of the nearest numbers is made. `None` if the move could not be judged.
+    fn ask_solver(&mut self, game: &Game, cells: &[Cell]) -> Option<Judgement> {
         self.moves += 1;
-        let can_spend = self.spent < FIRST_BUDGET + BUDGET_PER_MOVE * self.moves;
-        if self.assessor.is_none() && can_spend {
+        let is_within_budget = self.work_done < FIRST_BUDGET + BUDGET_PER_MOVE * self.moves;
+        if self.assessor.is_none() && is_within_budget {
             self.assessor = Some(Assessor::new(&game.position()));
-            self.spent += game.grid().area() as u64 / 2;
+            self.work_done += game.grid().area() as u64 / 2;
         }
         let assessor = self.assessor.as_mut()?;
         if assessor.is_safe_from_nearby(cells) {
             return Some(Judgement::without_risk(cells[0], Verdict::Safe));
         }
-        if !can_spend {
+        if !is_within_budget {
             return None;
         }
         let work_before = assessor.work();
-        let assessment = assessor.assess(cells, self.rule.is_some());
-        self.spent += assessor.work() - work_before;
+        let had_referee = self.rule.is_some();
+        let assessment = assessor.assess(cells, had_referee);
+        self.work_done += assessor.work() - work_before;
         let assessment = assessment?;
         Some(Judgement {
             cell: assessment.riskiest,

@@ -22,7 +22,8 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// The luck in a reviewed game.
+    /// Adds up the luck of every move in `review`. A move's luck is −log10 of its chance of being safe, if it
+    /// was a guess that the player survived.
     pub fn of(review: &[JudgedMove]) -> Self {
         Self {
             value: review.iter().fold(0.0, |sum, judged| sum + judged.luck),
@@ -31,7 +32,10 @@ impl Luck {
         }
     }
 
-    /// Such as "You survived odds of 1 in 12".
+    /// The luck as a sentence, such as "You survived odds of 1 in 12". `value` is log10 of those odds.
+    ///
+    /// The sentence also says if some moves were not judged, and how many guesses the game forgave by moving
+    /// the mines.
     pub(crate) fn describe(self) -> Phrase {
         let odds = 10_f64.powf(self.value);
         let said = if self.value == 0.0 {
@@ -51,7 +55,8 @@ impl Luck {
     }
 }
 
-/// One decimal place for odds under 10, unless that place would be 0. Otherwise none.
+/// How many decimal places to show `odds` with: one for odds under 10, unless that digit would be 0, and
+/// otherwise none.
 fn decimal_places(odds: f64) -> usize {
     let rounds_to_under_ten = odds < 9.95;
     let has_tenths = (odds - odds.round()).abs() >= 0.05;

@@ -35,9 +35,12 @@ pub(crate) struct ClickCounter {
 }
 
 impl ClickCounter {
-    /// Counts one input, given what [`Controls::feed`] made of it, and whether the cell that its move
-    /// is aimed at was open before the move.
+    /// Adds one input to the counts of left clicks, right clicks and chords (`double`).
+    ///
+    /// `click` is the mouse click that the input completed, and `played` is the move that it made.
+    /// `is_on_open_cell` says whether that move's cell was open beforehand.
     pub fn count(&mut self, click: Option<Click>, played: Option<Move>, is_on_open_cell: bool) {
+        // A right press that had nothing to flag, and then became half of a chord, is not counted.
         if click == Some(Click::Double { after_right: true }) && self.idle_right_press {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
@@ -53,8 +56,8 @@ impl ClickCounter {
         }
     }
 
-    /// Notes how the board stands between two inputs. Clicks made before the first cell is opened are
-    /// forgotten whenever no flag is left standing.
+    /// Takes in the board's counts between two inputs. Until the first cell is opened, the clicks so far are
+    /// forgotten whenever the board has no flag on it, so that idle clicks before a game do not count.
     pub fn note_board(&mut self, tally: Tally) {
         self.has_started |= tally.started();
         if !self.has_started && tally.flags == 0 {
@@ -63,7 +66,8 @@ impl ClickCounter {
     }
 }
 
-/// 3BV per second. `None` for a game that took no time, such as one won in one click.
+/// 3BV per second, where 3BV is the fewest left clicks that would clear what has been cleared. `None` for a
+/// game that took no time, such as one won in one click.
 pub(crate) fn speed(bbbv_solved: u32, time_ms: u32) -> Option<f64> {
     if time_ms == 0 {
         return None;
@@ -113,6 +117,7 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
+    /// The start of a recording on `layout`, before any event.
     pub fn new(layout: &Layout) -> Self {
         Self {
             game: Game::new(layout),
@@ -126,7 +131,7 @@ impl Playback {
         }
     }
 
-    /// The state after `events`.
+    /// The state of a game on `layout` once all of `events` have been played.
     pub fn after(layout: &Layout, events: &[Event]) -> Self {
         let mut playback = Self::new(layout);
         for &event in events {
@@ -135,7 +140,8 @@ impl Playback {
         playback
     }
 
-    /// Applies the next event, and returns its move if that changed the board.
+    /// Applies the recording's next event to the game, and updates the clock and the click counts. Returns
+    /// the event's move if that changed the board. Once the game is over, only an undo changes the board.
     pub fn step(&mut self, event: Event) -> Option<Move> {
         let (click, played) = self.controls.feed(self.game.grid(), event.input);
         if event.input == Input::Undo {
@@ -169,8 +175,8 @@ impl Playback {
         changed
     }
 
-    /// Turns a [`Move::OpenOrChord`] into the open or the chord that it would be now. Other moves stay as
-    /// they are.
+    /// Turns a [`Move::OpenOrChord`] into a chord if its cell is open now, and into an open if not. Other
+    /// moves stay as they are.
     pub fn resolve(&self, played: Move) -> Move {
         match played {
             Move::OpenOrChord(cell) if self.game.cover(cell) == Cover::Open => Move::Chord(cell),

@@ -94,6 +94,7 @@ impl Recording {
         (*self.layout).clone().with_start(start)
     }
 
+    /// Replays the events until a click opens a cell, and returns that cell.
     fn first_cell_opened(&self) -> Option<Cell> {
         let mut playback = super::Playback::new(&self.layout);
         for &event in &self.events {
@@ -119,8 +120,9 @@ impl Controls {
         self.feed(grid, input).1
     }
 
-    /// Takes the next input. Gives the click that it completes, and the move that it makes: a
-    /// click off the board makes no move, and a key makes no click.
+    /// Updates the mouse state or the settings from `input`. Returns the mouse click that it completes and
+    /// the move that it makes, if any: a click off the board makes no move, and a key makes a move with no
+    /// click.
     pub fn feed(&mut self, grid: Grid, input: Input) -> (Option<Click>, Option<Move>) {
         match input {
             Input::Pointer(action, point) => {

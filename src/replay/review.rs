@@ -36,7 +36,12 @@ pub struct JudgedMove {
 }
 
 impl JudgedMove {
-    /// The verdict in words, with the hesitation if there was one.
+    /// The verdict on this move as a sentence, with the time taken if it was one of the game's longest
+    /// pauses.
+    ///
+    /// `risk` is the move's chance of a mine, and `best` is the lowest chance on the board. A forced guess
+    /// while `best` is 0 was in a pocket: a closed-off area that opening safe tiles elsewhere could not help
+    /// with.
     pub(crate) fn describe(&self) -> Phrase {
         let risk = chance(self.risk);
         let best = chance(self.best);
@@ -65,7 +70,8 @@ impl JudgedMove {
     }
 }
 
-/// How many moves got each verdict, in words.
+/// A sentence that counts the safe moves, the unavoidable guesses and the mistakes in `review`, and any moves
+/// that were not judged.
 pub(crate) fn tally(review: &[JudgedMove]) -> Phrase {
     let count = |is: fn(Verdict) -> bool| review.iter().filter(|judged| is(judged.verdict)).count();
     let judged = phrase!(
@@ -87,8 +93,8 @@ impl Replay {
         Step::finish(|| reviewer.step())
     }
 
-    /// Judges only the last move that changed the board, which costs far less than a whole review. `None`
-    /// if that move opened nothing.
+    /// Has the solver judge only the last move that changed the board: whether it was safe or a guess. That
+    /// costs far less than reviewing the whole game. `None` if that move opened nothing.
     pub(crate) fn judge_last_move(&self) -> Option<JudgedMove> {
         let Recording { layout, events } = &self.recording;
         let mut playback = Playback::new(layout);
@@ -128,6 +134,7 @@ pub(crate) struct Reviewer {
 }
 
 impl Reviewer {
+    /// A reviewer at the start of `replay`, with no move judged yet.
     pub fn new(replay: &Replay) -> Self {
         let recording = replay.recording.clone();
         Self {
@@ -141,7 +148,10 @@ impl Reviewer {
         }
     }
 
-    /// Plays the next event, and judges it if it opens anything. After the last, it gives the whole review.
+    /// Plays the recording's next event. If that opens tiles, it notes whether the move was safe or a guess,
+    /// and what help the player had been `shown`.
+    ///
+    /// Returns the fraction of the events played so far, or all the judged moves once no event is left.
     pub fn step(&mut self) -> Step<Vec<JudgedMove>> {
         let Some(&event) = self.recording.events.get(self.next) else {
             self.mark_hesitations();
@@ -160,6 +170,7 @@ impl Reviewer {
                 self.shown = None;
             }
         } else if self.playback.game.tally().opened < opened_before {
+            // Fewer tiles are open, so this was an undo.
             self.judge.forget();
         } else if let Input::Shown(shown) = event.input {
             self.shown = self.shown.max(Some(shown));
@@ -171,7 +182,8 @@ impl Reviewer {
         Step::Working(self.next as f32 / self.recording.events.len() as f32)
     }
 
-    /// Judges the move that `input` is about to make. `None` if it will open nothing.
+    /// Judges whether the move that `input` is about to make is safe or a guess. `None` if it will open
+    /// nothing.
     fn judge_input(&mut self, input: Input) -> Option<Judgement> {
         let game = &self.playback.game;
         if game.outcome().is_some() {
@@ -185,7 +197,11 @@ impl Reviewer {
         Some(self.judge.judge(game, &targets))
     }
 
-    /// Adds the move that has just been made to the review.
+    /// Adds the move that has just been made to the review, with its `judgement`, its timing and its luck.
+    ///
+    /// `risk` is its chance of a mine, `best` is the lowest chance on the board, and `safety` is the chance
+    /// that all its cells were safe. A fair or strict game may have moved the mines so that the guess was
+    /// sure to be safe (`Forgiven`) or to lose (`Punished`).
     fn record(&mut self, judgement: Judgement) {
         let has_lost = self.playback.game.outcome() == Some(Outcome::Lost);
         let verdict = judgement.verdict.given_that(has_lost);

@@ -26,7 +26,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a move, from what the solver could know of it and the game's rule.
+    /// The verdict on a move, from its `standing` (what the solver could prove of it) and the game's `rule`.
+    ///
+    /// A guess is forced if the player had no better choice, and needless otherwise. Fair and Strict games
+    /// move the mines to forgive a forced guess, and strict games move them to punish a needless one.
     pub(crate) fn of(standing: Standing, rule: Option<Rule>) -> Self {
         match (standing, rule) {
             (Standing::Safe, _) => Self::Safe,
@@ -44,8 +47,10 @@ impl Verdict {
         standing.map_or(Self::Unjudged, |standing| Self::of(standing, rule))
     }
 
-    /// Corrects a verdict by how the move really turned out. A rule cannot act when no layout would give
-    /// its result: a chord whose tiles cannot all be clear loses, though it would have been forgiven.
+    /// Corrects a verdict by whether the move really lost.
+    ///
+    /// Fair and strict games move the mines to make a guess safe (`Forgiven`) or fatal (`Punished`), but
+    /// sometimes no layout gives that result. The verdict is then a plain forced or needless guess.
     pub(super) fn given_that(self, has_lost: bool) -> Self {
         match (self, has_lost) {
             (Self::Forgiven, true) => Self::Forced,

@@ -40,8 +40,8 @@ impl Face {
         "wrong_flag",
     ];
 
-    /// The sprite that `tile` shows. A loss uncovers the mines and the wrong flags, and a win flags every
-    /// mine.
+    /// The sprite that `tile` shows. `outcome` is `None` while the game goes on. A loss shows the mines and
+    /// the wrong flags, and a win flags every mine.
     pub fn of(tile: TileState, outcome: Option<Outcome>) -> Self {
         match (tile.cover, tile.mine, outcome) {
             (Cover::Open, true, _) => Self::Exploded,

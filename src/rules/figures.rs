@@ -24,7 +24,11 @@ impl Figures {
         Self::of_tiles(game.grid(), |cell| game.tile(cell))
     }
 
-    /// Measures a board of which `tile_at` gives each tile.
+    /// Measures a board's 3BV, the fewest left clicks that clear it, and how much of that is done. `tile_at`
+    /// looks up each tile.
+    ///
+    /// An opening (a connected region of zeros) takes one click. So does each lone number, which is one that
+    /// touches no zero. An island is a connected group of lone numbers.
     pub(crate) fn of_tiles(grid: Grid, tile_at: impl Fn(Cell) -> TileState) -> Self {
         let is_open = |cell: &Cell| tile_at(*cell).cover == Cover::Open;
         let zeros: Vec<bool> = grid.cells().map(|cell| tile_at(cell).spreads()).collect();

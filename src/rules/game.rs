@@ -28,7 +28,8 @@ impl Game {
         Self { grid, tiles, tally, changes: Vec::new(), moves: Vec::new() }
     }
 
-    /// Moves the mines to where `layout` has them. It must agree with all that the game has shown.
+    /// Lays the mines again, where `layout` has them, and leaves tiles open or flagged as they are. `layout`
+    /// must agree with every number that the game has shown.
     pub(crate) fn relay(&mut self, layout: &Layout) {
         let mines = layout.rows().flatten();
         for ((tile, number), &mine) in self.tiles.iter_mut().zip(layout.numbers()).zip(mines) {
@@ -37,7 +38,8 @@ impl Game {
         }
     }
 
-    /// Makes a move, and says whether it changed anything.
+    /// Makes a move, with any cascade from a zero that it opens, and says whether it changed anything. A move
+    /// off the board, or after the game has ended, does nothing.
     pub fn play(&mut self, played: Move, options: PlayOptions) -> bool {
         if self.outcome().is_some() || !self.grid.contains(played.cell()) {
             return false;
@@ -58,8 +60,8 @@ impl Game {
         changed
     }
 
-    /// Opens the cells around each zero in `changes`, from index `next` on. The cells that this opens join
-    /// `changes`, so the zeros among them are dealt with in their turn.
+    /// Opens the cells around each newly opened zero. `changes` is the log of changed cells, and this move's
+    /// part of it starts at index `next`. Cells opened here join the log, so their zeros spread in turn.
     fn cascade(&mut self, mut next: usize) {
         while let Some(&(cell, _)) = self.changes.get(next) {
             next += 1;
@@ -84,7 +86,7 @@ impl Game {
         true
     }
 
-    /// Gives `cell` a new cover, and records the old one for undo.
+    /// Sets whether `cell` is hidden, flagged, question-marked or open, and records its old state for undo.
     fn change(&mut self, cell: Cell, cover: Cover) {
         let before = self.cover(cell);
         if before != cover {
@@ -93,7 +95,8 @@ impl Game {
         }
     }
 
-    /// Gives `cell` a new cover, and keeps the tally in step.
+    /// Sets whether `cell` is hidden, flagged, question-marked or open, and updates the counts of flags and
+    /// open tiles.
     fn set_cover(&mut self, cell: Cell, cover: Cover) {
         let tile = &mut self.tiles[self.grid.index(cell)];
         self.tally.count(*tile, cover);
@@ -121,7 +124,7 @@ impl Game {
         self.tally.outcome()
     }
 
-    /// What the player can see.
+    /// What the player can see: the open numbers, the flags and the mine total.
     pub fn position(&self) -> Position {
         let mut position = Position::hidden(self.grid, self.tally.mines);
         for &(cell, _) in &self.changes {

@@ -41,7 +41,8 @@ pub(crate) enum Click {
 }
 
 impl Click {
-    /// The move that this click makes on `cell`.
+    /// The move that this click makes on `cell`. A `Double` click is both buttons or the like, and not two
+    /// clicks in a row. It chords: it opens the neighbours of a number that has all its flags.
     pub fn on(self, cell: Cell, options: PlayOptions) -> Move {
         match self {
             Self::Left if options.left_click_chords => Move::OpenOrChord(cell),
@@ -81,12 +82,16 @@ pub(crate) struct Gesture {
 }
 
 impl Gesture {
-    /// Takes the next action, and returns the click that it completes.
+    /// Updates which mouse buttons are held after `action`, and returns the click that it completes, if any.
+    ///
+    /// A right click happens on the press, and a left click on the release. A chord (opening all around a
+    /// number) happens on releasing the middle button, a Shift-click, or either of two buttons held together.
     pub fn feed(&mut self, action: PointerAction) -> Option<Click> {
         use Button::{Left, Middle, Right};
         use PointerAction::{Cancel, Press, PressBoth, Release, ShiftPress};
 
         let chord = |after_right| Some(Click::Double { after_right });
+        let plain_chord = Some(Click::Double { after_right: false });
         // Each arm gives what is held afterwards, and the click if there is one.
         let (held, click) = match (self.held, action) {
             (_, Cancel) => {
@@ -99,13 +104,13 @@ impl Gesture {
             }
             (held, Release(Middle)) => {
                 self.middle = false;
-                (held, chord(false))
+                (held, plain_chord)
             }
             (Held::Nothing, Press(Left)) => (Held::Left, None),
             (Held::Nothing, ShiftPress) => (Held::ShiftLeft, None),
             (Held::Nothing, Press(Right)) => (Held::Right { fresh: true }, Some(Click::Right)),
             (Held::Left, Release(Left)) => (Held::Nothing, Some(Click::Left)),
-            (Held::ShiftLeft, Release(Left)) => (Held::Nothing, chord(false)),
+            (Held::ShiftLeft, Release(Left)) => (Held::Nothing, plain_chord),
             (Held::Right { .. }, Release(Right)) | (Held::LeftAfterChord, Release(Left)) => {
                 (Held::Nothing, None)
             }
@@ -122,7 +127,8 @@ impl Gesture {
         click
     }
 
-    /// The click that letting go would make, which decides what looks pressed.
+    /// The click that releasing the held buttons would make, which decides which tiles look pressed. `Double`
+    /// is a chord, made with both buttons, the middle button or Shift.
     pub fn pending(self) -> Option<Click> {
         match self.held {
             Held::Both { after_right } => Some(Click::Double { after_right }),

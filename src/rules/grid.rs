@@ -44,6 +44,7 @@ impl fmt::Display for Cell {
 impl FromStr for Cell {
     type Err = &'static str;
 
+    /// Parses `X,Y`, such as `3,0`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some((x, y)) = text.split_once(',')
             && let Ok(x) = x.trim().parse()
@@ -72,14 +73,14 @@ impl Point {
     /// A place that is on no board.
     pub(crate) const OUTSIDE: Self = Self { x: -1, y: -1 };
 
-    /// The middle of `cell`.
+    /// The pointer position at the middle of `cell`. A [`Point`] is measured in sixteenths of a cell.
     pub fn centre_of(cell: Cell) -> Self {
         let middle = |at: u16| (at as i16).saturating_mul(Self::PER_CELL).saturating_add(Self::PER_CELL / 2);
         Self { x: middle(cell.x), y: middle(cell.y) }
     }
 
-    /// Converts from pixels, where a cell is `cell_size` pixels wide. It rounds down, so the point stays in
-    /// the same cell.
+    /// Converts a position in pixels to a [`Point`], which is in sixteenths of a cell. A cell is `cell_size`
+    /// pixels wide. It rounds down, so the point stays in the same cell.
     pub(crate) fn from_pixels(x: i32, y: i32, cell_size: u8) -> Self {
         let scale = |pixels: i32| {
             (i64::from(pixels) * i64::from(Self::PER_CELL))
@@ -157,7 +158,7 @@ impl Grid {
         Cell::new((index % width) as u16, (index / width) as u16)
     }
 
-    /// The cell under `point`, unless that is off the board.
+    /// The cell under `point`, a pointer position in sixteenths of a cell. `None` if that is off the board.
     pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
         let along = |at: i16| u16::try_from(at.div_euclid(Point::PER_CELL)).ok();
         let cell = Cell::new(along(point.x)?, along(point.y)?);

@@ -95,7 +95,8 @@ impl Layout {
         numbers
     }
 
-    /// One bit for each cell in reading order, most significant first.
+    /// Packs the mines into bytes: one bit for each cell in reading order, most significant first, and 1 for
+    /// a mine.
     pub(crate) fn to_bitmap(&self) -> Vec<u8> {
         let pack = |cells: &[bool]| {
             cells.iter().zip((0..8).rev()).map(|(&mine, bit)| u8::from(mine) << bit).sum::<u8>()
@@ -103,7 +104,8 @@ impl Layout {
         self.mines.chunks(8).map(pack).collect()
     }
 
-    /// The reverse of [`Self::to_bitmap`]; `None` if `bitmap` has the wrong length.
+    /// Unpacks a layout from one bit for each cell in reading order, most significant first, and 1 for a
+    /// mine. `None` if `bitmap` has the wrong length.
     pub(crate) fn from_bitmap(grid: Grid, bitmap: &[u8]) -> Option<Self> {
         if bitmap.len() != grid.area().div_ceil(8) {
             return None;

@@ -61,7 +61,11 @@ impl Position {
         Self { mines: None, ..Self::hidden(grid, 0) }
     }
 
-    /// A board of size `cropped` whose tiles show what `seen` says, with a margin added on each side that is `cut`.
+    /// Makes a position that may be only part of a board, such as a cropped screenshot. `cropped` is the size
+    /// of the visible part, and `seen` says what each of its tiles shows.
+    ///
+    /// `cut` has the sides beyond which the board goes on. Each gets a margin of one row or column of hidden
+    /// tiles, since the numbers on that side count tiles that are out of sight.
     pub(crate) fn part(cropped: Grid, mines: Option<u32>, cut: Sides, seen: impl Fn(Cell) -> Seen) -> Self {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cut.has(side)));
         let grid = Grid::known(cropped.width() + left + right, cropped.height() + top + bottom);
@@ -88,7 +92,8 @@ impl Position {
         self.cut
     }
 
-    /// The size without the margin.
+    /// The size without the margin, which is one row or column on each side where the board goes on out of
+    /// sight.
     pub fn inner(&self) -> InnerGrid {
         let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(self.cut.has(side)));
         InnerGrid(Grid::known(self.grid.width() - left - right, self.grid.height() - top - bottom))
@@ -100,7 +105,8 @@ impl Position {
         Cell::new(x + u16::from(self.cut.has(Side::Left)), y + u16::from(self.cut.has(Side::Top)))
     }
 
-    /// Where `cell` is when the margin is not counted. `None` if it is in the margin, or off the board.
+    /// Converts `cell` to coordinates that leave out the margin: the row or column of hidden tiles added on
+    /// each side where the board goes on out of sight. `None` if `cell` is in the margin, or off the board.
     pub fn without_margin(&self, cell: Cell) -> Option<InnerCell> {
         let first = self.with_margin(InnerCell::new(0, 0));
         let tile = InnerCell::new(cell.x.checked_sub(first.x)?, cell.y.checked_sub(first.y)?);

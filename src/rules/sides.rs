@@ -77,6 +77,7 @@ impl fmt::Display for Sides {
 impl FromStr for Sides {
     type Err = &'static str;
 
+    /// Parses a list of sides such as `left, top`, in any case. Empty text gives the empty set.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let side = |name: &str| Side::ALL.into_iter().find(|side| side.id().eq_ignore_ascii_case(name));
         let sides = text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(side);

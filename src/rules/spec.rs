@@ -123,7 +123,9 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// The rule for a game in `mode`. `None` if its mines never move.
+    /// The rule by which a game in `mode` settles guesses, which it does by moving hidden mines. Fair mode
+    /// makes an unavoidable guess safe, and `strict` makes an avoidable one lose. `None` if the mines never
+    /// move.
     pub fn of(mode: Option<Mode>, strict: bool) -> Option<Self> {
         match (mode?, strict) {
             (Mode::Fair, false) => Some(Self::Fair),
@@ -158,6 +160,7 @@ pub(crate) struct BbbvRange {
 impl std::str::FromStr for BbbvRange {
     type Err = &'static str;
 
+    /// Parses `MIN-MAX`, such as `100-150`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some((least, most)) = text.split_once('-')
             && let Ok(least) = least.parse()
@@ -234,7 +237,8 @@ impl BoardSpec {
         Ok(Self { grid, mines: mines as u32, mode, logic: None, needs: None, bbbv: None })
     }
 
-    /// Asks for exactly this grade of no-guess board, or with `None` for any.
+    /// Asks for a no-guess board whose hardest deduction is exactly of the difficulty `logic`, or with `None`
+    /// for any. It is an error to ask for a difficulty in another mode.
     pub fn with_logic(self, logic: Option<Logic>) -> Result<Self, SpecError> {
         if logic.is_some() && self.mode != Mode::NoGuess {
             return Err(SpecError::LogicWithoutNoGuess);
@@ -242,8 +246,10 @@ impl BoardSpec {
         Ok(Self { logic, ..self })
     }
 
-    /// Asks for a no-guess board on which following the hints leads to this pattern, and to nothing of a
-    /// harder grade.
+    /// Asks for a no-guess board whose solution, by the hints, uses the pattern `needs` and nothing harder.
+    ///
+    /// It is an error if the mode is not no-guess, or if the difficulty already asked for is not the
+    /// pattern's.
     pub fn needing(self, needs: Option<Pattern>) -> Result<Self, SpecError> {
         let disagrees = |pattern: Pattern| {
             self.mode != Mode::NoGuess || self.logic.is_some_and(|logic| logic != pattern.grade())
@@ -259,7 +265,8 @@ impl BoardSpec {
         self.needs
     }
 
-    /// Asks for a board whose 3BV is in this range.
+    /// Asks for a board whose 3BV (the fewest left clicks that clear it) is in this range. It is an error if
+    /// the range has no value from 1 to the number of safe cells.
     pub(crate) fn within(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
         let max = self.grid.area() as u32 - self.mines;
         if let Some(BbbvRange { least, most }) = bbbv
@@ -274,8 +281,8 @@ impl BoardSpec {
         self.bbbv
     }
 
-    /// This spec with no pattern or 3BV range asked for, but of the same grade. The generator deals such
-    /// boards until one meets the whole spec. `None` if neither was asked for.
+    /// This spec without its demands for a pattern or a range of 3BV, but with the same difficulty of logic.
+    /// The generator makes such boards until one happens to meet those demands too. `None` if there are none.
     pub(crate) fn unsifted(self) -> Option<Self> {
         if self.needs.is_none() && self.bbbv.is_none() {
             return None;
@@ -283,8 +290,8 @@ impl BoardSpec {
         Some(Self { logic: self.grade(), needs: None, bbbv: None, ..self })
     }
 
-    /// The grade of logic that its boards must have: the one asked for, or that of the pattern asked for,
-    /// or hard for a no-guess Evil board. `None` if any will do.
+    /// How hard the deductions on this spec's boards must be: the difficulty asked for, or else that of the
+    /// pattern asked for, or else hard for a no-guess board of the Evil level. `None` if any will do.
     pub(crate) fn grade(self) -> Option<Logic> {
         let is_evil = self.mode == Mode::NoGuess && (self.grid, self.mines) == Level::Evil.shape();
         let asked_for = self.logic.or(self.needs.map(Pattern::grade));

@@ -51,7 +51,8 @@ pub enum Cover {
 }
 
 impl Cover {
-    /// The cover after a [`Move::Flag`].
+    /// What a tile shows after a [`Move::Flag`], which is a right click. It goes from no mark to a flag, then
+    /// to a question mark if those are on, then back. An open tile stays open.
     pub(crate) fn marked(self, options: PlayOptions) -> Self {
         match self {
             Self::Hidden => Self::Flagged,
@@ -91,7 +92,8 @@ impl TileState {
         !self.mine && self.number == 0
     }
 
-    /// What the solver may know of the tile. An exploded mine counts as hidden.
+    /// The tile as the player sees it, which is all that the solver may know. A question mark and an exploded
+    /// mine both count as plain hidden tiles.
     pub fn seen(self) -> Seen {
         match self.cover {
             Cover::Open if !self.mine => Seen::Open(self.number),
@@ -101,7 +103,10 @@ impl TileState {
     }
 }
 
-/// The cells that `played` opens directly, before any cascade. `tile` looks up the state of a cell.
+/// The cells that `played` opens directly, before any cascade from a zero. `tile` looks up a cell's state.
+///
+/// A click opens its own cell, unless that is flagged or open. A chord (a click on an open number) opens the
+/// number's unflagged neighbours, but only if it has exactly that many flags around it.
 pub(crate) fn targets(grid: Grid, played: Move, tile: impl Fn(Cell) -> TileState) -> Vec<Cell> {
     let cell = played.cell();
     if !grid.contains(cell) {
@@ -145,7 +150,8 @@ impl Tally {
         Self { mines, safe, opened: 0, exploded: 0, flags: 0, can_be_won: true }
     }
 
-    /// Updates the counts for `tile`, whose cover is about to become `cover`.
+    /// Updates the counts for a `tile` that is about to change to `cover` (hidden, flagged, question-marked
+    /// or open). The tile leaves the count for its old state, and joins the count for the new one.
     pub fn count(&mut self, tile: TileState, cover: Cover) {
         if let Some(count) = self.counter(tile.cover, tile.mine) {
             *count -= 1;
@@ -155,7 +161,8 @@ impl Tally {
         }
     }
 
-    /// The count that a tile with this cover is part of, if any.
+    /// The running count that a tile in this state belongs to: exploded mines, opened safe tiles or flags.
+    /// `None` for a hidden tile with no flag, since those are not counted.
     fn counter(&mut self, cover: Cover, mine: bool) -> Option<&mut u32> {
         match cover {
             Cover::Open if mine => Some(&mut self.exploded),
@@ -181,7 +188,7 @@ impl Tally {
         }
     }
 
-    /// The counter: mines minus flags, and 0 once the game is won.
+    /// What the mine counter shows: mines minus flags, and 0 once the game is won.
     pub fn mines_left(self) -> i64 {
         match self.outcome() {
             Some(Outcome::Won) => 0,

@@ -28,7 +28,11 @@ impl Layout {
         self.zini_route().len() as u32
     }
 
-    /// The clicks that [`Self::zini`] counts, in order.
+    /// The clicks that [`Self::zini`] counts, in order: those of a greedy player who knows the mines.
+    ///
+    /// The player always chords the cell with the highest premium, which is the number of clicks that
+    /// chording there saves. If every chord would waste clicks, it clicks the next task: a hidden zero, or a
+    /// hidden number that touches no zero.
     pub(crate) fn zini_route(&self) -> Vec<Move> {
         let mut player = GreedyPlayer::new(self);
         let mut tasks = 0..player.terrain.len();
@@ -63,6 +67,8 @@ struct GreedyPlayer {
 }
 
 impl GreedyPlayer {
+    /// Sets up the player on `layout`, with a ring of padding round the board and nothing opened. It works
+    /// out each cell's first premium: the clicks saved by chording there, less the clicks that this costs.
     fn new(layout: &Layout) -> Self {
         let grid = layout.grid();
         let stride = usize::from(grid.height()) + 1;
@@ -94,7 +100,8 @@ impl GreedyPlayer {
         Self { premiums: Premiums::new(&premiums), ..player }
     }
 
-    /// Adds each opening, as one task, to the premium of every cell in it, and marks its numbers as borders.
+    /// Adds 1 to the premium (the clicks that chording there saves) of every cell in each opening. An opening
+    /// is a region of zeros with the numbers around it, and those numbers are marked as `Border`.
     fn count_openings(&mut self, premiums: &mut [i8]) {
         for at in 0..self.terrain.len() {
             if self.terrain[at] == Terrain::Zero && self.reached[at] == 0 {
@@ -108,7 +115,8 @@ impl GreedyPlayer {
         }
     }
 
-    /// Adds each number that touches no zero, as one task, to its own premium and those of its neighbours.
+    /// For each lone number (one that touches no zero), adds 1 to the premium of it and of its neighbours. A
+    /// premium is the clicks that chording a cell saves, and a lone number would need a click of its own.
     fn count_lone_numbers(&self, premiums: &mut [i8]) {
         for at in 0..self.terrain.len() {
             if self.terrain[at] == Terrain::Lone {
@@ -119,14 +127,15 @@ impl GreedyPlayer {
         }
     }
 
-    /// A cell and the eight around it.
+    /// The indices of the 3x3 block centred on `at`. Cells are stored column by column, `stride` apart.
     fn block(&self, at: usize) -> [usize; 9] {
         let left = at - self.stride;
         let right = at + self.stride;
         [left - 1, left, left + 1, at - 1, at, at + 1, right - 1, right, right + 1]
     }
 
-    /// The zeros joined to `zero`, and their border.
+    /// The indices of all the cells that a click on `zero` opens: the connected zeros, and the numbers around
+    /// them. It is a flood fill, which stamps `reached` with a new number each time in place of clearing it.
     fn opening(&mut self, zero: usize) -> Vec<usize> {
         self.walks += 1;
         self.reached[zero] = self.walks;
@@ -152,7 +161,8 @@ impl GreedyPlayer {
         !self.done[at] && matches!(self.terrain[at], Terrain::Zero | Terrain::Lone)
     }
 
-    /// Adds a click on `at` to the route.
+    /// Adds a move of the kind `click` to the list of clicks. `at` is an index into the padded board, which
+    /// is stored column by column, so it is turned back into a cell.
     fn record(&mut self, click: fn(Cell) -> Move, at: usize) {
         let x = at / self.stride - 1;
         let y = at % self.stride - 1;
@@ -167,7 +177,9 @@ impl GreedyPlayer {
         self.open(at);
     }
 
-    /// Opens the cell, flags its mines, and chords it.
+    /// Plays a chord at index `at`, recording each click: opens the cell if need be, flags the mines around
+    /// it, and opens its other neighbours. It keeps the premiums (the clicks that a chord would save) up to
+    /// date.
     fn chord(&mut self, at: usize) {
         self.click(at);
         for near in self.block(at) {
@@ -187,8 +199,10 @@ impl GreedyPlayer {
         self.record(Move::Chord, at);
     }
 
-    /// Opens the cell, with its whole opening if it is a zero, and updates the premiums. It records no
-    /// click.
+    /// Marks the cell at index `at` as open, with its whole opening if it is a zero. It records no click.
+    ///
+    /// It also updates the premiums. A cell's premium is the tasks that chording it would do, less the clicks
+    /// that this takes. A task is an opening, or a lone number, which is one that touches no zero.
     fn open(&mut self, at: usize) {
         if self.done[at] {
             return;
@@ -227,6 +241,8 @@ impl GreedyPlayer {
 struct Premiums(Vec<i8>);
 
 impl Premiums {
+    /// Builds the tree over `cells`, which has each cell's premium: the clicks that chording there saves. The
+    /// cells are the leaves, and each node above them holds the highest value beneath it.
     fn new(cells: &[i8]) -> Self {
         let leaves = cells.len().next_power_of_two();
         let mut tree = Self(vec![NEVER; 2 * leaves]);
@@ -241,7 +257,9 @@ impl Premiums {
         self.0[2 * node].max(self.0[2 * node + 1]).max(-1)
     }
 
-    /// Changes the premium of the cell `at`, and updates the nodes above it.
+    /// Adds `change` to the premium (the clicks that a chord saves) of the cell `at`, which is a leaf of the
+    /// tree. Each node above holds the highest value beneath it, so those are updated until one stays the
+    /// same.
     fn add(&mut self, at: usize, change: i8) {
         let mut node = self.0.len() / 2 + at;
         self.0[node] += change;
@@ -255,7 +273,8 @@ impl Premiums {
         }
     }
 
-    /// The first cell with the highest premium, if that is 0 or more.
+    /// The index of the first cell with the highest premium, which is the clicks that chording there saves.
+    /// `None` if every premium is negative. It walks down from the root, which holds the highest value.
     fn first_highest(&self) -> Option<usize> {
         let highest = self.0[1];
         if highest < 0 {

@@ -11,7 +11,8 @@ fn cells(part: &Part) -> impl Iterator<Item = Cell> + Clone {
     part.group.cells.iter().copied().chain(part.from.as_ref().and_then(|clue| clue.cell))
 }
 
-/// Puts each part in the first area that it fits in, or else in a new one.
+/// Sorts `parts`, which are groups of hidden tiles, into areas small enough to show on one screen. Each goes
+/// in the first area where all cells stay less than [`SPAN`] tiles apart, or else starts a new area.
 pub(super) fn areas(grid: Grid, parts: &[Part]) -> Vec<Vec<Part>> {
     let mut areas: Vec<Vec<Part>> = Vec::new();
     for part in parts {

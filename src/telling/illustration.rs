@@ -91,6 +91,7 @@ impl Letter {
 }
 
 impl std::fmt::Display for Letter {
+    /// Writes the group's letter: A for 0, B for 1, and so on.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         // After Z comes A′, and after Z′ comes A′′.
         let letter = char::from(b'A' + (self.0 % 26) as u8);
@@ -110,8 +111,9 @@ impl Illustration {
         Self { tiles: vec![(cell, mark)], ..Self::default() }
     }
 
-    /// The cells that must be in sight, the conclusion first. Marks from earlier pages, and the rest of a cleared
-    /// interior, need not be.
+    /// The cells that must be in view for this page of an explanation: the tiles that it newly marks (up to
+    /// [`MOST_SUBJECT_TILES`]), then its numbers, then its outlined groups. Marks carried over from earlier
+    /// pages, and marks on the player's flags, are left out.
     pub fn subject(&self) -> Vec<Cell> {
         let is_new = |(_, mark): &&(Cell, Annotation)| {
             !matches!(

@@ -2,7 +2,9 @@
 
 use super::areas::areas;
 use super::step::Teller;
-use super::{Annotation, Count, Illustration, Letter, Outlined, Page, Ring, Ringed, Voice, sentences};
+use super::{
+    Annotation, Count, Illustration, Letter, MINE, Outlined, Page, Ring, Ringed, SAFE, Voice, sentences,
+};
 use crate::locale::{Argument, Phrase, phrase};
 use crate::rules::{Cell, Seen};
 use crate::solver::hint::{Conclusion, Group, Inference, Limit, Part, sum};
@@ -19,7 +21,8 @@ pub(super) enum Footing {
 }
 
 impl Footing {
-    /// The annotation for a tile on the page that decides it.
+    /// The mark for a tile on the page of explanation that decides it: proved, or only following from a
+    /// supposition.
     fn on_its_page(self, is_mine: bool) -> Annotation {
         match self {
             Self::Proved => Annotation::Proved(is_mine),
@@ -27,7 +30,7 @@ impl Footing {
         }
     }
 
-    /// The annotation for that tile on the pages that follow.
+    /// The mark for a decided tile on the later pages of an explanation: known, or only supposed.
     fn afterwards(self, is_mine: bool) -> Annotation {
         match self {
             Self::Proved => Annotation::Known(is_mine),
@@ -37,8 +40,11 @@ impl Footing {
 }
 
 impl Teller<'_> {
-    /// The pages for `inference`. That is one page, unless it is a mine count whose groups lie too far apart
-    /// for one screen. Then each area of groups gets a page first.
+    /// The pages that explain `inference`, which is one deduction from groups of hidden tiles. `footing` says
+    /// whether it holds outright or only under a supposition.
+    ///
+    /// That is one page, unless it counts all the mines left and its groups lie too far apart for one screen.
+    /// Then each screen-sized area of groups gets a page first.
     pub(super) fn pages_of(&mut self, inference: &Inference, footing: Footing) -> Vec<Page> {
         let mut pages = Vec::new();
         let areas = self.areas(inference);
@@ -52,7 +58,8 @@ impl Teller<'_> {
         pages
     }
 
-    /// The groups of a mine count, sorted into areas. Empty for any other inference, and in a terminal.
+    /// For an `inference` from the board's mine total, its groups of hidden tiles, sorted into areas that
+    /// each fit on a screen. Empty for an inference from a number, and in a terminal.
     fn areas(&self, inference: &Inference) -> Vec<Vec<Part>> {
         if inference.clue.cell.is_none() && self.voice.is_in_the_window() {
             areas(self.position.grid(), &inference.parts)
@@ -61,7 +68,8 @@ impl Teller<'_> {
         }
     }
 
-    /// A page that adds up the groups in one area.
+    /// A page that outlines the groups of hidden tiles (`parts`) in one area of the board, and adds up their
+    /// mines. `limit` says whether it counts the fewest mines that they can hold, or the most.
     fn area_page(&mut self, heading: Phrase, parts: &[Part], limit: Limit) -> Page {
         let mut picture = Illustration::default();
         let each_group = self.draw_parts(parts, limit, &mut picture);
@@ -75,7 +83,11 @@ impl Teller<'_> {
         self.page(picture, sentences(told))
     }
 
-    /// The page that states an inference's groups, and draws its conclusion.
+    /// The page that explains one deduction. It starts from a clue (an open number, or the mine total), and
+    /// subtracts the mines in some groups of the clue's hidden tiles (`parts`).
+    ///
+    /// The conclusion is a bound on the mines in another group, or some decided tiles, or a contradiction.
+    /// Decided tiles are remembered for later pages. `footing` says whether all this rests on a supposition.
     pub(super) fn inference_page(&mut self, inference: &Inference, footing: Footing) -> Page {
         let Inference { clue, parts, limit, conclusion } = inference;
         let ring = if *conclusion == Conclusion::Broken { Ring::Broken } else { Ring::Box };
@@ -83,23 +95,25 @@ impl Teller<'_> {
         let number = self.ringed(clue, ring);
         let mut picture = Illustration::default();
         let mut told = Vec::new();
-        if number.is_none() {
-            told.push(self.total(clue.needs.max(0)));
+        let is_from_mine_total = number.is_none();
+        if is_from_mine_total {
+            told.push(self.mines_left_sentence(clue.needs.max(0)));
         }
-        told.extend(self.premises(inference, number.is_none(), &mut picture));
+        told.extend(self.premises(inference, is_from_mine_total, &mut picture));
         picture.numbers.extend(number);
         match (conclusion, number) {
             (Conclusion::Group(group), Some(number)) => {
                 let outlined = self.outline(group, limit.opposite());
-                told.push(self.leaves(number, &outlined, clue.outside(parts).len() - group.cells.len()));
+                let outside = clue.outside(parts).len() - group.cells.len();
+                told.push(self.remainder_sentence(number, &outlined, outside));
                 picture.groups.push(outlined);
             }
             (Conclusion::Tiles { mines, safe }, _) => {
-                told.extend(self.conclusion(inference, number, mines, safe));
-                picture.mark(safe.iter().copied(), footing.on_its_page(false));
-                picture.mark(mines.iter().copied(), footing.on_its_page(true));
+                told.extend(self.conclusion_sentences(inference, number, mines, safe));
+                picture.mark(safe.iter().copied(), footing.on_its_page(SAFE));
+                picture.mark(mines.iter().copied(), footing.on_its_page(MINE));
             }
-            _ => told.push(self.contradiction(number, *limit)),
+            _ => told.push(self.contradiction_sentence(number, *limit)),
         }
         let caption = sentences(told);
         let page = if number.is_some() {
@@ -107,16 +121,20 @@ impl Teller<'_> {
         } else {
             self.page_about_the_total(picture, caption)
         };
-        self.so_far.mark(inference.mines().iter().copied(), footing.afterwards(true));
-        self.so_far.mark(inference.safe().iter().copied(), footing.afterwards(false));
+        self.so_far.mark(inference.mines().iter().copied(), footing.afterwards(MINE));
+        self.so_far.mark(inference.safe().iter().copied(), footing.afterwards(SAFE));
         page
     }
 
-    /// Draws the inference's groups, and says what they hold: one by one, or added up, or both.
+    /// Outlines in `picture` the groups of hidden tiles that `inference` starts from, and returns the
+    /// sentences that say how many mines they hold.
+    ///
+    /// A few groups get a sentence each. Many groups, or those of an argument from the mine total, are added
+    /// up, and on screen only the sum is told. Groups spread over several screens are added up by area.
     fn premises(
         &mut self,
         inference: &Inference,
-        is_a_count: bool,
+        is_from_mine_total: bool,
         picture: &mut Illustration,
     ) -> Vec<Phrase> {
         let Inference { parts, limit, .. } = inference;
@@ -125,7 +143,7 @@ impl Teller<'_> {
         if areas.len() > 1 {
             return vec![phrase!("tell-areas"), added_up(areas.iter().map(Vec::as_slice), *limit)];
         }
-        let needs_a_sum = parts.len() > MOST_TOLD_APART || (is_a_count && !parts.is_empty());
+        let needs_a_sum = parts.len() > MOST_TOLD_APART || (is_from_mine_total && !parts.is_empty());
         if needs_a_sum && self.voice == Voice::Screen {
             return vec![added_up(parts.chunks(1), *limit)];
         }
@@ -135,20 +153,22 @@ impl Teller<'_> {
         each_group
     }
 
-    /// What is left of a number for a new group, when it has so many other tiles `outside` every group.
-    fn leaves(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
-        let name = self.name(number);
+    /// The sentence that says how many of the mines of `number` are left for the `outlined` group of tiles,
+    /// once other groups have been subtracted. `outside` is how many of the number's hidden tiles are in no
+    /// group.
+    fn remainder_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
+        let name = self.number_name(number);
         let group = self.group_name(outlined);
         match outlined.count {
             Count::Exactly(count) if outside == 0 => {
                 phrase!("tell-leaves", name = name, group = group, count = count)
             }
             Count::AtMost(count) => phrase!("tell-leaves-most", name = name, group = group, count = count),
-            _ => self.bound(number, outlined, outside),
+            _ => self.bound_sentence(number, outlined, outside),
         }
     }
 
-    fn name(&self, number: Ringed) -> Argument {
+    fn number_name(&self, number: Ringed) -> Argument {
         self.voice.number(self.position, number)
     }
 
@@ -156,8 +176,8 @@ impl Teller<'_> {
         self.voice.group(self.position.grid(), outlined.letter, &outlined.cells)
     }
 
-    /// The outline for `group`, showing the bound that `limit` names. A group keeps its letter from page to
-    /// page.
+    /// Describes how to draw a `group` of hidden tiles: with a letter, which it keeps from page to page, and
+    /// a count of its mines. If the count is not exact, `limit` says whether to show "at least" or "at most".
     fn outline(&mut self, group: &Group, limit: Limit) -> Outlined {
         let index = match self.lettered.iter().position(|cells| *cells == group.cells) {
             Some(index) => index,
@@ -174,15 +194,21 @@ impl Teller<'_> {
         Outlined { cells: group.cells.clone(), letter: Letter(index), count }
     }
 
-    /// Draws `parts`, and gives a sentence for each.
+    /// Adds `parts`, which are groups of hidden tiles, to `picture`, and returns a sentence on the mines in
+    /// each.
+    ///
+    /// Each group is outlined, and the number that its count comes `from`, if any, is circled. `limit` says
+    /// whether to give the fewest mines that a group can hold, or the most.
     fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Illustration) -> Vec<Phrase> {
         let mut told = Vec::new();
         for Part { group, from } in parts {
             let outlined = self.outline(group, limit);
             let number = from.as_ref().and_then(|clue| self.ringed(clue, Ring::Circle(outlined.letter)));
             told.push(match number.zip(from.as_ref()) {
-                Some((number, clue)) => self.bound(number, &outlined, clue.tiles.len() - group.cells.len()),
-                None => holds(self.group_name(&outlined), outlined.count),
+                Some((number, clue)) => {
+                    self.bound_sentence(number, &outlined, clue.tiles.len() - group.cells.len())
+                }
+                None => known_group_sentence(self.group_name(&outlined), outlined.count),
             });
             picture.numbers.extend(number);
             picture.groups.push(outlined);
@@ -190,9 +216,11 @@ impl Teller<'_> {
         told
     }
 
-    /// What a number says of a group, when it has so many tiles `outside` every group.
-    fn bound(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
-        let name = self.name(number);
+    /// The sentence that says how many mines `number` puts in the `outlined` group of its hidden tiles, such
+    /// as "The circled 1 lets A hold 1 mine at most". `outside` is how many of the number's tiles are in no
+    /// group.
+    fn bound_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
+        let name = self.number_name(number);
         let group = self.group_name(outlined);
         match outlined.count {
             Count::Exactly(count) if outside == 0 => {
@@ -208,12 +236,13 @@ impl Teller<'_> {
         }
     }
 
-    /// Says that `left` mines are left. The window's counter subtracts only flags, so if the proof has
-    /// found mines that are not flagged, the sentence spells out their subtraction.
-    fn total(&self, left: i64) -> Phrase {
+    /// The sentence that says that `left` mines are still to be found. The window's mine counter subtracts
+    /// only flags, so if the proof has marked mines that have no flag, the sentence spells out their
+    /// subtraction.
+    fn mines_left_sentence(&self, left: i64) -> Phrase {
         let is_marked = |&&(cell, mark): &&(Cell, Annotation)| match mark {
             Annotation::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
-            other => other == Annotation::Supposed(true),
+            other => other == Annotation::Supposed(MINE),
         };
         let marked = self.so_far.tiles.iter().filter(is_marked).count() as i64;
         if marked > 0 && self.voice.is_in_the_window() {
@@ -223,8 +252,13 @@ impl Teller<'_> {
         }
     }
 
-    /// The sentences that say which tiles are mines or safe, and why. `number` is `None` for the mine total.
-    fn conclusion(
+    /// The sentences that end a deduction, by saying why the tiles in `mines` are mines and those in `safe`
+    /// are safe. `number` is the open number that it reasons from, or `None` for the board's mine total.
+    ///
+    /// `parts` are groups of that number's hidden tiles. With `Limit::Least`, even their fewest mines satisfy
+    /// the number, so its other tiles are safe. With `Limit::Most`, even their most leave it needing all the
+    /// others.
+    fn conclusion_sentences(
         &self,
         inference: &Inference,
         number: Option<Ringed>,
@@ -232,8 +266,8 @@ impl Teller<'_> {
         safe: &[Cell],
     ) -> Vec<Phrase> {
         let Inference { clue, parts, limit, .. } = inference;
-        let are_mines = self.voice.verdict(mines, true);
-        let are_safe = self.voice.verdict(safe, false);
+        let are_mines = self.voice.verdict(mines, MINE);
+        let are_safe = self.voice.verdict(safe, SAFE);
         // The mines that the clue needs beyond those in the groups.
         let more = clue.needs - sum(parts, *limit);
         let first = match (number, limit) {
@@ -244,19 +278,29 @@ impl Teller<'_> {
                 let count = self.position.get(number.cell).number().unwrap_or(0);
                 phrase!(
                     "tell-satisfied",
-                    name = self.name(Ringed { left: None, ..number }),
+                    name = self.number_name(Ringed { left: None, ..number }),
                     count = count,
                     verdict = are_safe.clone()
                 )
             }
             (Some(number), Limit::Least) => {
-                phrase!("tell-all-it-needs", name = self.name(number), verdict = are_safe.clone())
+                phrase!("tell-all-it-needs", name = self.number_name(number), verdict = are_safe.clone())
             }
             (Some(number), Limit::Most) if parts.is_empty() => {
-                phrase!("tell-full", name = self.name(number), count = more, verdict = are_mines.clone())
+                phrase!(
+                    "tell-full",
+                    name = self.number_name(number),
+                    count = more,
+                    verdict = are_mines.clone()
+                )
             }
             (Some(number), Limit::Most) => {
-                phrase!("tell-short", name = self.name(number), more = more, verdict = are_mines.clone())
+                phrase!(
+                    "tell-short",
+                    name = self.number_name(number),
+                    more = more,
+                    verdict = are_mines.clone()
+                )
             }
         };
         let mut told = vec![first];
@@ -273,18 +317,20 @@ impl Teller<'_> {
         told
     }
 
-    /// Says that `number`, or the mine total if there is none, would have too many mines or too few.
-    fn contradiction(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
+    /// The sentence that ends a proof by contradiction. It says that `number`, or the mine total if that is
+    /// `None`, would have too many mines even at the fewest (`Limit::Least`), or too few even at the most.
+    fn contradiction_sentence(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
         match (number, limit) {
-            (Some(number), Limit::Least) => phrase!("tell-too-many", name = self.name(number)),
-            (Some(number), Limit::Most) => phrase!("tell-too-few", name = self.name(number)),
+            (Some(number), Limit::Least) => phrase!("tell-too-many", name = self.number_name(number)),
+            (Some(number), Limit::Most) => phrase!("tell-too-few", name = self.number_name(number)),
             (None, Limit::Least) => phrase!("tell-total-too-many"),
             (None, Limit::Most) => phrase!("tell-total-too-few"),
         }
     }
 }
 
-fn holds(group: Argument, count: Count) -> Phrase {
+/// The sentence that recalls how many mines a `group` of tiles was shown to hold on an earlier page.
+fn known_group_sentence(group: Argument, count: Count) -> Phrase {
     match count {
         Count::Exactly(count) => phrase!("tell-holds", group = group, count = count),
         Count::AtLeast(count) => phrase!("tell-holds-least", group = group, count = count),
@@ -292,8 +338,10 @@ fn holds(group: Argument, count: Count) -> Phrase {
     }
 }
 
-/// A sentence that adds up the mines in some groups, as in "1 + 2 = 3". Each of the `terms` is one group,
-/// or all the groups of one area.
+/// A sentence that adds up the mines in groups of hidden tiles, as in "The groups hold at least 1 + 2 = 3".
+///
+/// Each of the `terms` is the groups that make one term of the sum. `limit` says whether to add the fewest
+/// mines that each can hold, or the most.
 fn added_up<'a>(terms: impl Iterator<Item = &'a [Part]> + Clone, limit: Limit) -> Phrase {
     let parts = &terms.clone().flatten().cloned().collect::<Vec<_>>();
     let terms: Vec<_> = terms.map(|term| sum(term, limit).to_string()).collect();

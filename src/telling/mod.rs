@@ -24,6 +24,10 @@ use crate::solver::hint::{Hint, HintStep, Reasoning};
 /// the tiles that those numbers count.
 const LAYOUT_REACH: i16 = 3;
 
+/// Names for the `bool` that says whether a tile is a mine.
+const MINE: bool = true;
+const SAFE: bool = false;
+
 /// One page of an explanation.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Page {
@@ -40,7 +44,7 @@ impl Page {
     }
 }
 
-/// Joins sentences into one caption.
+/// Joins sentences into one caption. With no sentences, the caption is empty.
 pub(crate) fn sentences(all: impl IntoIterator<Item = Phrase>) -> Phrase {
     all.into_iter()
         .reduce(|first, second| phrase!("sentences", first = first, second = second))
@@ -65,9 +69,10 @@ impl HintStep {
     }
 }
 
-/// The steps that need telling: a mine that the player has flagged needs no proof.
+/// The steps of `hint` that the player needs to be told, in order: the one that decides the hinted cell, and
+/// those that it relies on. A step is left out if it only proves mines that the player has flagged.
 fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
-    let mut told = Vec::new();
+    let mut needed = Vec::new();
     // Working back from the conclusion: the cells whose proofs are needed.
     let mut wanted = vec![hint.cell];
     for step in hint.steps.iter().rev() {
@@ -75,13 +80,16 @@ fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
             wanted.extend(
                 step.uses.iter().filter(|&&mine| position.get(mine) != Seen::Flagged).chain(&step.cleared),
             );
-            told.insert(0, step);
+            needed.insert(0, step);
         }
     }
-    told
+    needed
 }
 
-/// The pages that explain `hint`.
+/// The pages that explain `hint`, each with a caption and marks to draw on the board. `voice` says whether
+/// the captions are for the screen, a screen reader or a terminal.
+///
+/// Full numbers come first, and share one page. A number is full if its hidden neighbours must all be mines.
 pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page> {
     let (full_numbers, others): (Vec<_>, Vec<_>) =
         steps_to_tell(position, hint).into_iter().partition(|step| is_full_number(step));
@@ -96,7 +104,8 @@ pub(crate) fn proof(position: &Position, hint: &Hint, voice: Voice) -> Vec<Page>
     pages
 }
 
-/// Whether the step is one number with just enough hidden tiles for its mines, and needs no earlier step.
+/// Whether the step is just a full number: one whose hidden neighbours must all be mines, with no need of an
+/// earlier step.
 fn is_full_number(step: &HintStep) -> bool {
     step.reasoning == Reasoning::OneNumber
         && step.safe.is_empty()
@@ -104,15 +113,16 @@ fn is_full_number(step: &HintStep) -> bool {
         && step.cleared.is_empty()
 }
 
-/// One page for several full numbers, since they are all seen in the same way.
+/// One page of explanation for several `steps` that are each a full number: one whose hidden neighbours must
+/// all be mines. It boxes the numbers and marks the mines. Off screen, the caption lists their places.
 fn full_numbers_page(steps: &[&HintStep], voice: Voice) -> Page {
     let clues: Vec<_> = steps.iter().map(|step| step.clues[0]).collect();
     let mut mines: Vec<_> = steps.iter().flat_map(|step| step.decides()).collect();
     mines.sort_unstable();
     mines.dedup();
-    let mut picture = boxing(&clues);
-    picture.mark(mines.iter().copied(), Annotation::Proved(true));
-    let verdict = voice.verdict(&mines, true);
+    let mut picture = with_boxes_round(&clues);
+    picture.mark(mines.iter().copied(), Annotation::Proved(MINE));
+    let verdict = voice.verdict(&mines, MINE);
     let caption = match voice {
         Voice::Screen => phrase!("tell-each-full", verdict = verdict),
         _ => phrase!("tell-each-full-at", places = voice.places(&clues), verdict = verdict),
@@ -121,17 +131,19 @@ fn full_numbers_page(steps: &[&HintStep], voice: Voice) -> Page {
 }
 
 /// An illustration with a box round each of `numbers`.
-fn boxing(numbers: &[Cell]) -> Illustration {
+fn with_boxes_round(numbers: &[Cell]) -> Illustration {
     let numbers = numbers.iter().map(|&cell| Ringed { cell, ring: Ring::Box, left: None }).collect();
     Illustration { numbers, ..Illustration::default() }
 }
 
-/// A page that only points at the numbers of `hint`, and at any `wrong_flags`, so that the player can
-/// still work it out.
+/// A gentle hint: a page that boxes the numbers that the proof in `hint` reads, but does not give the answer.
+///
+/// It also marks any `wrong_flags`. If the proof ends by counting the mines left, the caption says to count.
+/// A `voice` other than the screen's lists places in words, nearest to the hinted cell first.
 pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], voice: Voice) -> Page {
     let mut steps = steps_to_tell(position, hint);
-    let is_a_count = steps.last().is_some_and(|last| last.mine_count);
-    if is_a_count {
+    let counts_mines_left = steps.last().is_some_and(|last| last.mine_count);
+    if counts_mines_left {
         // A count may rest on every mine on the board, so only its own step is pointed at.
         steps.drain(..steps.len() - 1);
     }
@@ -139,7 +151,7 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
     clues.sort_by_key(|&cell| (position.grid().distance(cell, hint.cell), cell));
     clues.dedup();
     let look = match voice {
-        _ if is_a_count => phrase!("hint-look-count"),
+        _ if counts_mines_left => phrase!("hint-look-count"),
         Voice::Screen => phrase!("hint-look", count = clues.len()),
         _ => phrase!("hint-look-at", count = clues.len(), places = voice.places(&clues)),
     };
@@ -150,12 +162,13 @@ pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], vo
             _ => phrase!("hint-wrong-flags-at", places = voice.places(wrong_flags)),
         });
     }
-    let mut picture = boxing(&clues);
+    let mut picture = with_boxes_round(&clues);
     picture.mark(wrong_flags.iter().copied(), Annotation::WrongFlag);
     Page::untitled(sentences(told), picture)
 }
 
-/// The page for a tile that the solver could neither prove nor show to be undecided.
+/// The page of explanation for a tile that the solver could neither decide nor show to be a true guess. It
+/// marks the tile, and gives `risk` as its chance of a mine.
 pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
     Page::untitled(
         phrase!("why-unknown", chance = chance(risk)),
@@ -163,8 +176,10 @@ pub(crate) fn unknown(cell: Cell, risk: f64) -> Page {
     )
 }
 
-/// Two pages that show why nobody can know what `cell` is. Both `layouts` fit the numbers, and only the
-/// first has a mine there.
+/// Two pages that show why nobody can know whether `cell` is a mine. Each draws one of `layouts` on the
+/// hidden tiles nearby. Both layouts fit the numbers, and only the first has a mine on `cell`.
+///
+/// `risk` is the cell's chance of a mine. A `voice` other than the screen's also lists the mines in words.
 pub(crate) fn undecided(
     position: &Position,
     cell: Cell,
@@ -174,10 +189,10 @@ pub(crate) fn undecided(
 ) -> Vec<Page> {
     let grid = position.grid();
     let title = Some(phrase!("why-undecided"));
-    let is_number = |near: &Cell| {
+    let is_number_by_hidden_tile = |near: &Cell| {
         position.get(*near).number().is_some() && position.hidden_around(*near).next().is_some()
     };
-    let numbers: Vec<_> = grid.within(cell, LAYOUT_REACH - 1).filter(is_number).collect();
+    let numbers: Vec<_> = grid.within(cell, LAYOUT_REACH - 1).filter(is_number_by_hidden_tile).collect();
     let is_shown = |tile: &Cell| {
         position.get(*tile).number().is_none()
             && (*tile == cell || numbers.iter().any(|&number| grid.touches(number, *tile)))

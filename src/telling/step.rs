@@ -1,25 +1,26 @@
 //! One step of a proof, as pages.
 
 use super::inference::Footing;
-use super::{Annotation, Illustration, Page, Ring, Ringed, Voice, sentences};
+use super::{Annotation, Illustration, MINE, Page, Ring, Ringed, SAFE, Voice, sentences};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, Position, Seen};
 use crate::solver::Pattern;
 use crate::solver::hint::{Clue, Conclusion, HintStep, Inference, Limit, Reasoning};
 
-/// The pages that explain `step`.
+/// The pages that explain one `step` of a proof, each with a caption and marks to draw on the board. Tiles
+/// that earlier steps decided are marked as known, and the kind of reasoning decides the pages.
 pub(crate) fn pages(position: &Position, step: &HintStep, voice: Voice) -> Vec<Page> {
     let mut teller = Teller { position, step, voice, lettered: Vec::new(), so_far: Illustration::default() };
-    teller.so_far.mark(step.uses.iter().copied(), Annotation::Known(true));
-    teller.so_far.mark(step.cleared.iter().copied(), Annotation::Known(false));
+    teller.so_far.mark(step.uses.iter().copied(), Annotation::Known(MINE));
+    teller.so_far.mark(step.cleared.iter().copied(), Annotation::Known(SAFE));
     match &step.reasoning {
-        Reasoning::OneNumber => vec![teller.one_number()],
+        Reasoning::OneNumber => vec![teller.one_number_page()],
         Reasoning::Groups(inferences) => {
             inferences.iter().flat_map(|inference| teller.pages_of(inference, Footing::Proved)).collect()
         }
-        Reasoning::Twins(twins) => teller.twins(twins),
-        Reasoning::Supposing(inferences) => teller.supposing(inferences),
-        Reasoning::Exhaustion => vec![teller.exhaustion()],
+        Reasoning::Twins(twins) => teller.twin_pages(twins),
+        Reasoning::Supposing(inferences) => teller.contradiction_pages(inferences),
+        Reasoning::Exhaustion => vec![teller.exhaustion_page()],
     }
 }
 
@@ -35,7 +36,10 @@ pub(super) struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    /// The name of the step's pattern. For a reduction, it also gives the numbers before and after subtracting.
+    /// The title of this proof step's pages, which is the name of its pattern.
+    ///
+    /// A reduction is a pattern that appears once known mines are subtracted, so its title also gives the
+    /// numbers before and after, as in "2-3-2 becomes 1-2-1".
     fn title(&self) -> Phrase {
         let Some(pattern) = self.step.pattern else { return phrase!("tell-two-numbers") };
         if pattern == Pattern::Reduction
@@ -48,30 +52,35 @@ impl Teller<'_> {
         pattern.name()
     }
 
-    /// A page that speaks of the numbers and groups in `picture`.
+    /// Makes a page of explanation from a `caption` and the marks in `picture`. It adds the marks from
+    /// earlier pages that matter to the picture's numbers, and points out nearby flags that the proof does
+    /// not rely on.
     pub fn page(&self, picture: Illustration, caption: Phrase) -> Page {
         let around_numbers =
             picture.numbers.iter().flat_map(|number| self.position.hidden_around(number.cell));
         let in_groups = picture.groups.iter().flat_map(|group| group.cells.iter().copied());
-        let unproved = self.unproved_flags(around_numbers.chain(in_groups));
-        let earlier = self.earlier_annotations(|cell| self.touches_a_number(&picture, cell));
-        self.finish_page(picture, unproved, earlier, caption)
+        let unproved_flags = self.unproved_flags(around_numbers.chain(in_groups));
+        let carried_over = self.earlier_annotations(|cell| self.touches_a_number(&picture, cell));
+        self.finish_page(picture, unproved_flags, carried_over, caption)
     }
 
-    /// A page that speaks of the mine total, and so of the whole board.
+    /// Makes a page of explanation for an argument from the total number of mines, which concerns the whole
+    /// board. So it points out every flag that the proof does not rely on, and keeps the marks from earlier
+    /// pages, except on known mines that are flagged and away from the numbers in `picture`.
     pub fn page_about_the_total(&self, picture: Illustration, caption: Phrase) -> Page {
-        let unproved = self.unproved_flags(self.position.grid().cells());
-        let earlier = self.earlier_annotations(|cell| {
+        let unproved_flags = self.unproved_flags(self.position.grid().cells());
+        let carried_over = self.earlier_annotations(|cell| {
             self.position.get(cell) != Seen::Flagged || self.touches_a_number(&picture, cell)
         });
-        self.finish_page(picture, unproved, earlier, caption)
+        self.finish_page(picture, unproved_flags, carried_over, caption)
     }
 
     fn touches_a_number(&self, picture: &Illustration, cell: Cell) -> bool {
         picture.numbers.iter().any(|number| self.position.grid().touches(number.cell, cell))
     }
 
-    /// Those of `cells` that the player has flagged, but that the step does not take to be mines.
+    /// Those of `cells` that the player has flagged, but that are not among the proved mines that this step
+    /// of the proof uses.
     fn unproved_flags(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
         let is_unproved = |cell: &Cell| {
             self.position.get(*cell) == Seen::Flagged && self.step.uses.binary_search(cell).is_err()
@@ -79,8 +88,9 @@ impl Teller<'_> {
         cells.filter(is_unproved).collect()
     }
 
-    /// The annotations to carry over from earlier pages. A tile that was already known is shown only if it
-    /// `matters` to this page, or if this step proves it safe.
+    /// The marks on tiles that a new page of explanation keeps from the pages before it. A mark that only
+    /// says that a tile is already known is dropped, unless the tile `matters` to the page or this step
+    /// proves it safe.
     fn earlier_annotations(&self, matters: impl Fn(Cell) -> bool) -> Vec<(Cell, Annotation)> {
         let is_shown = |&(cell, annotation): &(Cell, Annotation)| {
             matters(cell) || !matches!(annotation, Annotation::Known(_)) || self.step.safe.contains(&cell)
@@ -88,27 +98,33 @@ impl Teller<'_> {
         self.so_far.tiles.iter().copied().filter(is_shown).collect()
     }
 
-    /// Puts the `unproved` flags and the `earlier` annotations under those of `picture`, and adds the title.
+    /// Assembles a page of explanation from its `picture` and `caption`, and gives it the step's title.
+    ///
+    /// Ahead of the picture's own marks it puts one on each of `unproved_flags` (the player's flags that the
+    /// proof ignores), and then the marks `carried_over` from earlier pages.
     fn finish_page(
         &self,
         mut picture: Illustration,
-        unproved: Vec<Cell>,
-        earlier: Vec<(Cell, Annotation)>,
+        unproved_flags: Vec<Cell>,
+        carried_over: Vec<(Cell, Annotation)>,
         caption: Phrase,
     ) -> Page {
         let mut told = Vec::new();
         // The caption says why flags are ignored, unless this very step goes on to prove them all.
-        if self.voice.is_in_the_window() && unproved.iter().any(|cell| !self.step.mines.contains(cell)) {
+        if self.voice.is_in_the_window() && unproved_flags.iter().any(|cell| !self.step.mines.contains(cell))
+        {
             told.push(phrase!("tell-unflagged"));
         }
         told.push(caption);
-        let unflagged = unproved.into_iter().map(|cell| (cell, Annotation::Unflagged));
-        picture.tiles = unflagged.chain(earlier).chain(picture.tiles).collect();
+        let unflagged = unproved_flags.into_iter().map(|cell| (cell, Annotation::Unflagged));
+        picture.tiles = unflagged.chain(carried_over).chain(picture.tiles).collect();
         picture.context.clone_from(&self.step.clues);
         Page { title: Some(self.title()), pattern: self.step.pattern, caption: sentences(told), picture }
     }
 
-    /// The number of `clue` with a ring round it. `None` if the clue is the mine total.
+    /// Describes how to draw the open number of `clue`: with `ring` round it, and with the mines that it
+    /// still needs if that differs from what it shows. `None` if the clue is the board's mine total, which
+    /// has no cell.
     pub fn ringed(&self, clue: &Clue, ring: Ring) -> Option<Ringed> {
         let cell = clue.cell?;
         let shown = self.position.get(cell).number()?;
@@ -116,8 +132,11 @@ impl Teller<'_> {
         Some(Ringed { cell, ring, left })
     }
 
-    /// A number that is full or satisfied, told as an inference with no groups.
-    fn one_number(&mut self) -> Page {
+    /// The page for a step that reads a single number. Either the number has all its mines, so its other
+    /// tiles are safe, or it has just enough hidden tiles, so they are all mines.
+    ///
+    /// It is told as the simplest kind of [`Inference`]: one with no groups of tiles to subtract.
+    fn one_number_page(&mut self) -> Page {
         let are_mines = self.step.safe.is_empty();
         let tiles: Vec<_> = self.step.decides().collect();
         let needs = if are_mines { tiles.len() as i64 } else { 0 };
@@ -127,8 +146,10 @@ impl Teller<'_> {
         self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Footing::Proved)
     }
 
-    /// A 1-2-1 or a 1-2-2-1: a page for the mine at each end, and then one for the tiles that those clear.
-    fn twins(&mut self, twins: &[Inference; 2]) -> Vec<Page> {
+    /// The pages that explain a 1-2-1 or a 1-2-2-1 pattern. `twins` are its two mirror-image deductions, each
+    /// of which proves one mine and gets a page. Those mines satisfy the 1s at the ends, so a last page shows
+    /// the tiles that are then safe, if there are any.
+    fn twin_pages(&mut self, twins: &[Inference; 2]) -> Vec<Page> {
         let before = self.so_far.clone();
         let mut pages = Vec::new();
         for twin in twins {
@@ -143,21 +164,22 @@ impl Teller<'_> {
         let mut picture = Illustration::default();
         let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.from.clone());
         picture.numbers.extend(ends.filter_map(|end| self.ringed(&Clue { needs: 0, ..end }, Ring::Box)));
-        picture.mark(self.step.mines.iter().copied(), Annotation::Known(true));
-        picture.mark(self.step.safe.iter().copied(), Annotation::Proved(false));
-        let cleared = phrase!("tell-twins-full", verdict = self.voice.verdict(&self.step.safe, false));
+        picture.mark(self.step.mines.iter().copied(), Annotation::Known(MINE));
+        picture.mark(self.step.safe.iter().copied(), Annotation::Proved(SAFE));
+        let cleared = phrase!("tell-twins-full", verdict = self.voice.verdict(&self.step.safe, SAFE));
         pages.push(self.page(picture, cleared));
         pages
     }
 
-    /// The one cell that a supposition or an exhaustive search decides, and whether it is a mine.
-    fn subject(&self) -> (Cell, bool) {
+    /// The cell that this step decides, and whether it is a mine. It is for steps that decide only one cell.
+    fn decided_cell(&self) -> (Cell, bool) {
         (self.step.decides().next().unwrap_or_default(), self.step.safe.is_empty())
     }
 
-    /// A proof by contradiction: a page that supposes the opposite, pages for what would follow, and the conclusion.
-    fn supposing(&mut self, inferences: &[Inference]) -> Vec<Page> {
-        let (cell, is_mine) = self.subject();
+    /// The pages of a proof by contradiction about one cell. The first supposes the opposite of the truth,
+    /// the next ones follow `inferences` until something is impossible, and the last draws the conclusion.
+    fn contradiction_pages(&mut self, inferences: &[Inference]) -> Vec<Page> {
+        let (cell, is_mine) = self.decided_cell();
         let suppose = phrase!("tell-suppose", verdict = self.voice.verdict(&[cell], !is_mine));
         let mut pages = vec![self.page(Illustration::marking(cell, Annotation::Follows(!is_mine)), suppose)];
         self.so_far.mark([cell], Annotation::Supposed(!is_mine));
@@ -172,9 +194,11 @@ impl Teller<'_> {
         pages
     }
 
-    /// A step with no shorter reason than that its numbers could not all be right otherwise.
-    fn exhaustion(&mut self) -> Page {
-        let (cell, is_mine) = self.subject();
+    /// The page for a step that has no short argument, and was proved by trying every arrangement of mines.
+    /// It boxes the numbers involved, and says that the cell comes out the same in every arrangement that
+    /// fits them.
+    fn exhaustion_page(&mut self) -> Page {
+        let (cell, is_mine) = self.decided_cell();
         let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
         for &number in &self.step.clues {
             let group = self.step.own_group(self.position, number);

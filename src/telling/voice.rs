@@ -34,7 +34,9 @@ impl Voice {
         !matches!(self, Self::Terminal { .. })
     }
 
-    /// Lists where `cells` are. A long list is cut short, and cells beyond a cut side are only counted.
+    /// Lists the coordinates of `cells` in words. After [`MOST_PLACES`] it says only how many more there are.
+    /// Cells beyond the visible part of a cropped board have no coordinates in a terminal, and are only
+    /// counted.
     pub(super) fn places(self, cells: &[Cell]) -> Phrase {
         let mut items: Vec<_> = cells.iter().filter_map(|&cell| self.name_of(cell)).collect();
         let named = items.len();
@@ -51,14 +53,19 @@ impl Voice {
             .unwrap_or(phrase!("verbatim", text = ""))
     }
 
-    /// `None` in a terminal, for a cell in the margin.
+    /// The coordinates of `cell` in words. A terminal counts from `first`, the first visible tile of a board
+    /// that may be cropped, and gives `None` for a cell outside the visible part.
     fn name_of(self, cell: Cell) -> Option<Phrase> {
         let Self::Terminal { first, size } = self else { return Some(place(cell)) };
         let inner = size.offset(cell, -(first.x as i16), -(first.y as i16))?;
         Some(phrase!("verbatim", text = inner.to_string()))
     }
 
-    /// Names a number, in the colour of its ring.
+    /// How a caption refers to an open number: by the ring drawn round it on screen ("the circled 2"), and
+    /// otherwise by its coordinates. The words take the ring's colour.
+    ///
+    /// `left` is how many mines it still needs, if known ones have been subtracted, and is added as in "(1
+    /// left)".
     pub(super) fn number(self, position: &Position, Ringed { cell, ring, left }: Ringed) -> Argument {
         let number = position.get(cell).number().unwrap_or(0);
         let name = match (self, ring) {
@@ -77,7 +84,9 @@ impl Voice {
         }
     }
 
-    /// Names a group, in its colour.
+    /// How a caption refers to a group of hidden tiles: by its `letter`, in the colour of its outline. Off
+    /// screen it lists the `cells` too. On screen it adds how many there are if the group is drawn in several
+    /// pieces.
     pub(super) fn group(self, grid: Grid, letter: Letter, cells: &[Cell]) -> Argument {
         let name = match self {
             // Only one piece carries the count, and could be taken for the whole.
@@ -90,7 +99,8 @@ impl Voice {
         Argument::Tinted(letter.tint(), name)
     }
 
-    /// A clause that says that `cells` are mines, or are safe.
+    /// A clause that says that `cells` are mines, or are safe. On screen it refers to their marks ("the
+    /// ticked tiles are safe"), and elsewhere it lists their coordinates.
     pub fn verdict(self, cells: &[Cell], are_mines: bool) -> Phrase {
         let count = cells.len();
         match (self, are_mines) {

@@ -20,7 +20,7 @@ pub(crate) enum Tile {
     Safe,
 }
 
-/// The pattern's picture, row by row.
+/// The small diagram that illustrates `pattern` in the pattern book, as rows of tiles.
 pub(crate) fn picture(pattern: Pattern) -> Vec<Vec<Tile>> {
     let tile = |symbol| match symbol {
         b'1'..=b'8' => Tile::Number(symbol - b'0'),
@@ -33,7 +33,10 @@ pub(crate) fn picture(pattern: Pattern) -> Vec<Vec<Tile>> {
     rows(pattern).iter().map(|row| row.bytes().map(tile).collect()).collect()
 }
 
-/// The picture as text: the solver's own diagram, or one example for a pattern that has none.
+/// The diagram of `pattern` as rows of text: the solver's own, or one example for a pattern that has none.
+///
+/// A digit is an open number, `.` any open tile, `H` a hidden tile and `F` a flag. `M` is a tile that the
+/// pattern proves a mine, and `S` one that it proves safe.
 fn rows(pattern: Pattern) -> &'static [&'static str] {
     match pattern {
         Pattern::OneNumber => &["FSS", ".1S", "..."],

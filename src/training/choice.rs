@@ -22,13 +22,18 @@ const MOST_FURTHER_CANDIDATES: u32 = 5;
 /// Each candidate gets a random penalty of fewer points than this, for variety.
 const JITTER: usize = 120;
 
-/// A missed pattern that is due, or else a puzzle near the player's rating.
+/// Picks the player's next puzzle, near their rating. A pattern that they failed, and that is due to come up
+/// again, goes first. Otherwise any pattern may come, with a penalty for those that are not due yet.
 pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Option<Puzzle> {
     match progress.missed_and_due() {
-        Some(missed) => nearest(&[missed; CANDIDATES], progress.rating(), |_| 0, rng),
+        Some(missed) => {
+            let no_handicap = |_| 0;
+            nearest(&[missed; CANDIDATES], progress.rating(), no_handicap, rng)
+        }
         None => {
-            let early = |pattern| progress.wait_for(pattern).saturating_mul(PER_PUZZLE_EARLY).min(MOST_EARLY);
-            nearest(Pattern::ALL, progress.rating(), early, rng)
+            let not_due_penalty =
+                |pattern| progress.wait_for(pattern).saturating_mul(PER_PUZZLE_EARLY).min(MOST_EARLY);
+            nearest(Pattern::ALL, progress.rating(), not_due_penalty, rng)
         }
     }
 }
@@ -48,7 +53,8 @@ pub(super) fn nearest(
     })
 }
 
-/// The puzzles to choose among, for a player with this `rating`.
+/// Generates puzzles to choose among: one for each of `patterns`. A player with a high `rating` gets several
+/// for each, and also a harder copy of every puzzle with its flags removed.
 fn candidates(patterns: &[Pattern], rating: u32, rng: &mut SeededRng) -> Vec<Puzzle> {
     let further = rating.saturating_sub(WITHOUT_FLAGS_FROM) / PER_FURTHER_CANDIDATE;
     let rounds = 1 + further.min(MOST_FURTHER_CANDIDATES);

@@ -48,7 +48,8 @@ impl PathStage {
     }
 }
 
-/// The whole path, in order.
+/// The training course, as six stages in order. Each has lessons (named by their files), usually puzzles on
+/// the patterns that they teach, and a game to win at the end.
 pub(crate) fn stages() -> [PathStage; 6] {
     let mut basics = lessons(&["01-numbers", "02-flags"]);
     basics.extend(lessons_with_puzzles(&[("03-chording", Pattern::OneNumber)]));
@@ -101,7 +102,9 @@ impl Goal {
         Self { board, without_flags: false }
     }
 
-    /// Whether `won` is such a win. One on a board that is at least as large and as dense counts too.
+    /// Whether the game `won` meets this goal. Its board must be at least as large and as dense as the
+    /// goal's. A goal in Classic mode needs a game that could have forced a guess, and a no-flags goal needs
+    /// no flags.
     pub fn is_met_by(self, won: Won) -> bool {
         let area = self.board.grid().area();
         let is_large_enough = won.size.area() >= area;
@@ -123,6 +126,8 @@ pub(crate) struct Achieved {
 }
 
 impl Achieved {
+    /// Whether the player has finished this lesson, solved enough puzzles of this pattern, or won such a
+    /// game.
     pub fn has_done(&self, task: Task) -> bool {
         match task {
             Task::Lesson(name) => self.lessons.iter().any(|done| done == name),
@@ -131,8 +136,10 @@ impl Achieved {
         }
     }
 
-    /// A stage with puzzles is passed by its puzzles and its board, or by the puzzles alone for a player who
-    /// has taken none of its lessons. A stage with no puzzles is passed by doing all of it.
+    /// Whether the player has passed this `stage` of the training course.
+    ///
+    /// A stage with puzzles needs those, and not its lessons. It needs its closing win too, but only from a
+    /// player who has taken one of its lessons. A stage with no puzzles needs every task.
     pub fn has_passed(&self, stage: &PathStage) -> bool {
         let tasks = &stage.tasks;
         let has_puzzles = tasks.iter().any(|task| matches!(task, Task::Puzzles(_)));

@@ -80,12 +80,14 @@ impl TrainingProgress {
         self.standing.rating
     }
 
-    /// Records an answer given in the run `origin`.
+    /// Records the answer to a puzzle. It is counted under `origin`, the id of the run of the program in
+    /// which it was given. A rated puzzle also moves the player's rating, and sets when its pattern comes up
+    /// again.
     pub fn record(&mut self, origin: u64, answer: Answer) {
         self.best_rush = self.best_rush.max(answer.rush_score);
         self.by_origin.entry(origin).or_default().count(answer.pattern, answer.solved, answer.ms);
-        if let Some(puzzle) = answer.rated {
-            self.standing.rate(puzzle, answer.solved);
+        if let Some(puzzle_rating) = answer.rated {
+            self.standing.rate(puzzle_rating, answer.solved);
             self.standing.reschedule(answer.pattern, answer.solved);
         }
     }
@@ -95,7 +97,8 @@ impl TrainingProgress {
         self.standing.schedule.get(&pattern).map_or(0, |next| next.due.saturating_sub(self.standing.answers))
     }
 
-    /// Of the missed patterns that are due, the one that has waited longest.
+    /// Of the patterns whose last puzzle the player failed, and which are due to come up again, the one that
+    /// has been due for longest.
     pub(super) fn missed_and_due(&self) -> Option<Pattern> {
         let missed = self
             .standing
@@ -105,7 +108,7 @@ impl TrainingProgress {
         missed.min_by_key(|(_, next)| next.due).map(|(&pattern, _)| pattern)
     }
 
-    /// Every puzzle answered.
+    /// The player's results with each pattern, added up over every run of the program.
     pub fn tallies(&self) -> Tallies {
         let mut all = Tallies::default();
         for tallies in self.by_origin.values() {
@@ -114,8 +117,10 @@ impl TrainingProgress {
         all
     }
 
-    /// Takes in progress from elsewhere. The order of merges does not matter, and merging twice changes
-    /// nothing.
+    /// Merges in another copy of the player's progress. It keeps the rating that rests on more answers, the
+    /// better score in a rush (the timed exercise), and the fuller results for each run of the program.
+    ///
+    /// The order of merges does not matter, and merging twice changes nothing.
     pub fn merge(&mut self, other: &Self) {
         if other.standing > self.standing {
             self.standing = other.standing.clone();
@@ -126,8 +131,9 @@ impl TrainingProgress {
         }
     }
 
-    /// Splits the progress into small pieces that [`merge`](Self::merge) back into the whole. They are
-    /// stored apart, so that damage to one loses only that one.
+    /// Splits the progress into pieces that [`merge`](Self::merge) back into the whole: one with the rating
+    /// and the best score, and one with the results of each run of the program. They are stored apart, so
+    /// that damage to one loses only that one.
     pub fn parts(&self) -> impl Iterator<Item = Self> {
         let tallies = self.by_origin.iter().map(|(&origin, tallies)| Self {
             by_origin: [(origin, tallies.clone())].into(),
@@ -139,17 +145,19 @@ impl TrainingProgress {
 }
 
 impl RatingState {
-    /// Elo's rule, as a game against the puzzle. Every answer moves the rating by at least 1.
-    fn rate(&mut self, puzzle: u32, solved: bool) {
+    /// Updates the player's Elo rating, treating the answer as a game won or lost against an opponent rated
+    /// `puzzle_rating`. The change is at least 1, and is larger for the first few answers.
+    fn rate(&mut self, puzzle_rating: u32, solved: bool) {
         let rating = f64::from(self.rating);
-        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - rating) / ELO_SCALE));
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle_rating) - rating) / ELO_SCALE));
         let k = if self.answers < EARLY_ANSWERS { EARLY_K_FACTOR } else { K_FACTOR };
         let change = if solved { (k * (1.0 - expected)).max(1.0) } else { -(k * expected).max(1.0) };
         self.rating = (rating + change).clamp(LOWEST_RATING, HIGHEST_RATING).round() as u32;
         self.answers = self.answers.saturating_add(1);
     }
 
-    /// Sets when `pattern` is next due: soon after a miss, and later each time it is solved.
+    /// Sets after how many rated answers `pattern` comes up again. The gap is shortest after a miss, and
+    /// doubles each time that the pattern is solved, up to a limit.
     fn reschedule(&mut self, pattern: Pattern, solved: bool) {
         let next = self.schedule.entry(pattern).or_default();
         next.streak = if solved { next.streak.saturating_add(1) } else { 0 };

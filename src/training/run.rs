@@ -47,7 +47,10 @@ impl Run {
         self.spent_ms
     }
 
-    /// Makes the next puzzle. `None` when trying misses again, since the caller has those puzzles.
+    /// Makes the next puzzle of this exercise: one suited to the player, or one of the pattern being drilled,
+    /// or in a rush (the timed exercise) one that is harder for each solved so far.
+    ///
+    /// `None` when the player is retrying missed puzzles, since the caller has those.
     pub fn next_puzzle(&self, progress: &TrainingProgress, seed: u64) -> Option<Puzzle> {
         let rng = &mut SeededRng::new(seed);
         match self.exercise {
@@ -56,12 +59,15 @@ impl Run {
             Exercise::Misses(_) => None,
             Exercise::Rush => {
                 let rating = RUSH_FIRST_RATING + RUSH_RISE * self.tally.found();
-                choice::nearest(Pattern::ALL, rating, |_| 0, rng)
+                let no_handicap = |_| 0;
+                choice::nearest(Pattern::ALL, rating, no_handicap, rng)
             }
         }
     }
 
-    /// Counts an answer, and gives what [`TrainingProgress`] is to record of it.
+    /// Counts the answer to `puzzle`, which took `ms`, and returns what [`TrainingProgress`] is to record of
+    /// it. Only the `Puzzles` exercise moves the player's rating, and only a rush (the timed one) has a
+    /// score.
     pub fn answer(&mut self, puzzle: &Puzzle, solved: bool, ms: u32) -> Answer {
         self.tally.count(solved, ms);
         self.spent_ms = self.spent_ms.saturating_add(ms);
@@ -75,7 +81,7 @@ impl Run {
         if self.exercise == Exercise::Rush { Some(RUSH_MS.saturating_sub(elapsed_ms)) } else { None }
     }
 
-    /// In a rush, how many more mistakes end it.
+    /// In a rush (the timed exercise), how many more mistakes end it. `None` in any other exercise.
     pub fn mistakes_left(&self) -> Option<u32> {
         if self.exercise == Exercise::Rush {
             Some(RUSH_MISTAKES.saturating_sub(self.tally.missed))
@@ -84,7 +90,7 @@ impl Run {
         }
     }
 
-    /// How many puzzles it has, if that is fixed.
+    /// How many puzzles the exercise has. `None` if that is not fixed.
     pub fn length(&self) -> Option<u32> {
         match self.exercise {
             Exercise::Drill(_) => Some(DRILL_LENGTH),
@@ -93,6 +99,7 @@ impl Run {
         }
     }
 
+    /// Whether the exercise has run out of time, of allowed mistakes or of puzzles.
     pub fn is_over(&self, elapsed_ms: u32) -> bool {
         self.ms_left(elapsed_ms) == Some(0)
             || self.mistakes_left() == Some(0)

@@ -25,8 +25,11 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// Says how many games have been studied, given the `ids` of all those in the history. If other games
-    /// have since been put in among the studied ones, as an import does, it forgets everything and says 0.
+    /// Returns how many games at the start of the history have been studied already, so that the caller can
+    /// go on from there. `ids` are those of all the games in the history, oldest first.
+    ///
+    /// If the last game studied is no longer in its place, as after an import, it forgets everything and
+    /// returns 0.
     pub fn catch_up(&mut self, mut ids: impl Iterator<Item = u64>) -> usize {
         let is_in_step = match self.last {
             Some(last) => self.games > 0 && ids.nth(self.games - 1) == Some(last),
@@ -43,7 +46,8 @@ impl Study {
         size.area() <= MOST_CELLS
     }
 
-    /// Adds the next game. One whose replay is lost counts for nothing.
+    /// Studies the next game of the history, by counting the patterns that the player found or missed in its
+    /// `replay`. A game with no replay, or on a very large board, is only noted as studied.
     pub fn add(&mut self, id: u64, replay: Option<&Replay>) {
         self.games += 1;
         self.last = Some(id);
@@ -55,11 +59,14 @@ impl Study {
     }
 
     /// Adds to the tallies each pattern that the player found or missed in `replay`.
+    ///
+    /// Each move is paired with its way forward: the simplest proof of a safe tile at that moment. The
+    /// proof's pattern was missed if the player made a mistake or took a hint, and found otherwise.
     fn count_patterns(&mut self, replay: &Replay) {
         let review = replay.review();
         // The safe tiles of the proofs that were missed, and of those among them that a hint told.
         let mut missed = BTreeSet::new();
-        let mut told = BTreeSet::new();
+        let mut given_away = BTreeSet::new();
         let mut last_ms = 0;
         for (judged, way) in review.iter().zip(ways(&replay.recording, &review)) {
             let ms = judged.ms.saturating_sub(last_ms);
@@ -75,13 +82,13 @@ impl Study {
             let is_new = if is_miss {
                 way.safe.iter().any(|cell| !missed.contains(cell))
             } else {
-                !told.contains(&judged.cell)
+                !given_away.contains(&judged.cell)
             };
             if is_new && let Some(pattern) = way.pattern {
                 self.tallies.count(pattern, !is_miss, ms);
             }
             if is_hinted {
-                told.extend(way.safe.iter().copied());
+                given_away.extend(way.safe.iter().copied());
             }
             missed.extend(way.safe);
         }
@@ -103,8 +110,8 @@ impl WayForward {
         Self { pattern: solver::way_forward(position, Some(opened)), safe: Vec::new() }
     }
 
-    /// The proof that Hint or Why would give a player who is working `near` a tile. `None` if no tile is
-    /// safe.
+    /// The way forward that a player missed: the pattern and the safe tiles of the proof that a hint would
+    /// give to someone working `near` a tile. `None` if no tile is provably safe.
     fn missed(position: &Position, near: Option<Cell>) -> Option<Self> {
         let odds = solver::odds(position).ok()?;
         if odds.lowest() != Some(0.0) {
@@ -114,9 +121,10 @@ impl WayForward {
         Some(Self { pattern: proof.pattern(), safe: safe_tiles(&proof).collect() })
     }
 
-    /// Adds the safe tiles from the proof of `opened`, unless that tile is among them already. The log does
-    /// not say which proof a hint showed, so a player who then opened another tile is taken to have been
-    /// shown its proof.
+    /// Adds to the tiles that a hint is taken to have given away (`self.safe`) those from the proof of
+    /// `opened`, the tile that the player opened next. It does nothing if that tile is among them already.
+    ///
+    /// The log does not say which proof a hint showed, so the player is assumed to have been shown that one.
     fn include_proof_of(&mut self, position: &Position, opened: Cell) {
         if !self.safe.contains(&opened)
             && let Ok(odds) = solver::odds(position)
@@ -136,7 +144,9 @@ pub(crate) fn ways_forward(recording: &Recording, review: &[JudgedMove]) -> Vec<
     ways(recording, review).into_iter().map(|way| way?.pattern).collect()
 }
 
-/// For each move of `review`, the simplest proof that was on offer.
+/// Replays `recording`, and finds for each move in `review` its way forward: the simplest proof of a safe
+/// tile that the player had at that moment. An entry is `None` if there was nothing to find, and all are on a
+/// very large board.
 fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>> {
     let mut ways = vec![None; review.len()];
     if recording.layout.grid().area() > MOST_CELLS {
@@ -170,8 +180,11 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>>
     ways
 }
 
-/// The way forward in `game`, just before the move `judged`. `hinted` is the proof of a hint that the player
-/// asked for there. `None` for a first click or a forced guess, where there is nothing to find.
+/// The way forward (the simplest proof of a safe tile) in `game`, just before the move `judged`. `None` for a
+/// first click or an unavoidable guess, where there is nothing to find.
+///
+/// `hinted` is the proof from a hint that the player asked for there, which takes priority. `by_singles`
+/// caches what single numbers prove, and is filled in when first needed.
 fn way_at_move(
     judged: &JudgedMove,
     hinted: Option<WayForward>,

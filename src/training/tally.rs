@@ -72,8 +72,8 @@ impl Tallies {
         }
     }
 
-    /// Merges in another copy of the same record. For each pattern it keeps the tally that has seen more,
-    /// which is the later one.
+    /// Merges in another copy of the same results, which may be older or newer. For each pattern it keeps the
+    /// copy in which the pattern has come up more often, since that is the later one.
     pub(super) fn catch_up(&mut self, other: &Self) {
         for (&pattern, &theirs) in &other.0 {
             let ours = self.0.entry(pattern).or_default();
@@ -81,7 +81,8 @@ impl Tallies {
         }
     }
 
-    /// Of the patterns that have been missed, the one most worth drilling, once there is enough to go on.
+    /// The pattern that the player most needs to practise, going by their misses and then their speed. Only a
+    /// pattern that has been missed, and has come up [`FEWEST_TO_JUDGE`] times, is considered.
     pub fn weakest(&self) -> Option<Pattern> {
         let is_weak = |tally: Tally| tally.seen >= FEWEST_TO_JUDGE && tally.missed > 0;
         let weak = Pattern::ALL.iter().copied().filter(|&pattern| is_weak(self.of(pattern)));

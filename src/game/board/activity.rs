@@ -52,8 +52,8 @@ impl Activity {
         ..Self::of::<()>()
     };
 
-    /// An activity that allows nothing, and whose state is a `T`. Others are built from it with
-    /// `..Activity::of::<T>()`.
+    /// An activity (a use of the board, such as a puzzle or a replay) with every permission off. `T` is the
+    /// component that holds its state, and identifies it. Real ones are built with `..Activity::of::<T>()`.
     pub const fn of<T: 'static>() -> Self {
         Self {
             kind: TypeId::of::<T>(),

@@ -22,6 +22,8 @@ impl Stopwatch {
         Self { banked: Duration::from_millis(ms.into()), running_since: None }
     }
 
+    /// The playing time so far: what was `banked` before the stopwatch last started, and the time since if it
+    /// is running.
     fn elapsed(&self, clock: &WallClock) -> Duration {
         match self.running_since {
             Some(since) => self.banked + clock.now.saturating_sub(since),

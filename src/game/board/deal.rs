@@ -33,9 +33,10 @@ impl Dealing {
     }
 }
 
-/// Lays the mines if `played` is the first click, and returns whether the move can be made now.
+/// Generates and lays the mines if `played` is the first click, and returns whether the move can be made now.
 ///
-/// If the board is slow to find, a job searches for it, and [`finish`] makes the move later.
+/// A small board with no demand for a pattern or a range of 3BV is first searched for on the spot. Failing
+/// that, a background job searches, this returns false, and [`finish`] makes the move later.
 pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     let &Mines::Unlaid { spec, seed } = world.resource::<Session>().mines() else { return true };
     let (Move::Open(start) | Move::OpenOrChord(start)) = played else { return true };
@@ -43,6 +44,7 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
         return true;
     }
     let mut search = Search::new(spec, start, seed);
+    // `unsifted` is `None` for a spec that demands no pattern and no range of 3BV.
     let is_quick = spec.grid().area() <= LARGEST_AT_ONCE && spec.unsifted().is_none();
     if is_quick {
         for _ in 0..STEPS_AT_ONCE {
@@ -65,7 +67,8 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     false
 }
 
-/// Lays the mines that the job has found and makes the first move, or reports that it found none.
+/// Runs when the background search for a board ends. It lays the mines and plays the first click, which was
+/// waiting for them. If no board was found, it takes that click back and reports why.
 fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Commands) {
     let result = found.event_mut().result();
     let Dealing { first_move, then_pause, .. } = *dealing;
@@ -82,15 +85,17 @@ fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Comm
                 world.write_message(BoardChanged::Failed(why));
             }
         }
-        requests::settle(world, false);
+        let new_board = false;
+        requests::settle(world, new_board);
     });
 }
 
-/// Gives up the search for a board, if there is one, and takes back the click that began it.
+/// Gives up the background search for a board, if there is one, and takes back the first click, which began
+/// it.
 pub(super) fn cancel(world: &mut World) {
     if world.remove_resource::<Dealing>().is_some() {
         world.resource_mut::<Session>().forget_last_event();
         restore::replay_log(world);
-        play::let_go(world);
+        play::cancel_held_buttons(world);
     }
 }

@@ -12,12 +12,15 @@ pub(crate) enum FlagStyle {
     #[default]
     ByHand,
     Never,
-    /// By hand, and also by pressing a number whose covered neighbours must all be mines.
+    /// By hand, and also by pressing a number whose unopened neighbours must all be mines.
     ByNumber,
 }
 
-/// The inputs that the flag style puts in place of `input`: none, or `input` followed by some flags.
-/// `None` leaves `input` as it is.
+/// Applies the player's setting for flags to `input`, and returns the inputs to play in its place. `None`
+/// leaves `input` as it is.
+///
+/// With `Never`, placing a flag is replaced by nothing. With `ByNumber`, a press on a number whose unopened
+/// neighbours must all be mines is followed by flags on them.
 pub(super) fn restyle(
     In(input): In<Input>,
     style: Option<Res<FlagStyle>>,
@@ -45,15 +48,15 @@ pub(super) fn restyle(
     }
 }
 
-/// The inputs that flag every covered neighbour of `cell`, if its number says that they are all mines.
+/// The inputs that flag every unopened neighbour of `cell`, if its number says that they are all mines.
 fn flags_around(cell: Cell, tiles: &Tiles) -> Vec<Input> {
-    let covered: Vec<_> =
+    let unopened: Vec<_> =
         tiles.grid().neighbours(cell).filter(|&near| tiles.state(near).cover != Cover::Open).collect();
-    if tiles.state(cell).seen().number() != Some(covered.len() as u8) {
+    if tiles.state(cell).seen().number() != Some(unopened.len() as u8) {
         return Vec::new();
     }
     let mut flags = Vec::new();
-    for near in covered {
+    for near in unopened {
         let presses = match tiles.state(near).cover {
             Cover::Hidden => 1,
             // The first press only clears the question mark.

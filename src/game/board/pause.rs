@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Counts, Dealing, Session, play};
 
-/// Pauses or continues a game that the player is playing. During a deal, it takes effect once the board is found.
+/// Pauses or continues the game, unless it is over or the player is only watching. While a board is being
+/// generated for the first click, the choice is kept until that board is found.
 pub(super) fn set_paused(world: &mut World, paused: bool) {
     if let Some(mut dealing) = world.get_resource_mut::<Dealing>() {
         dealing.then_pause = paused;
@@ -16,6 +17,6 @@ pub(super) fn set_paused(world: &mut World, paused: bool) {
     }
     world.resource_mut::<Session>().set_paused(paused);
     if paused {
-        play::let_go(world);
+        play::cancel_held_buttons(world);
     }
 }

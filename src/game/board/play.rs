@@ -18,14 +18,18 @@ pub(crate) struct WantedOptions(pub PlayOptions);
 #[derive(Event)]
 pub(crate) struct Helped(pub Shown);
 
-/// Records the help in the session, unless the game is over or has no mines yet.
+/// Records in the session that the player was given help, such as a hint, which makes the game unranked. Help
+/// does not count once the game is over, or before its mines are laid.
 pub(super) fn note_help(help: On<Helped>, counts: Res<Counts>, mut session: ResMut<Session>) {
     if counts.outcome().is_none() && !session.awaits_mines() {
         session.note_shown(help.0);
     }
 }
 
-/// Plays `input` if the board can take it now, and otherwise drops it.
+/// Plays the player's `input` if the board can take it now, and otherwise drops it.
+///
+/// All input is dropped on a position that is only on display, and while the mines are being generated. Moves
+/// and undo are dropped during a pause, and moves after the end of the game.
 pub(super) fn take_input(world: &mut World, input: Input) {
     let session = world.resource::<Session>();
     let is_only_shown = session.is_position() && !session.activity().takes_moves;
@@ -42,7 +46,9 @@ pub(super) fn take_input(world: &mut World, input: Input) {
     }
 }
 
-/// Plays a move or a mouse action, or whatever the daily board or the flag style puts in its place.
+/// Plays a move or a mouse action, which two things may replace first. On the daily board, a first click is
+/// sent to the marked starting cell. The player's flag setting may refuse a flag, or add flags round a
+/// number.
 fn take_move(world: &mut World, input: Input) {
     log_changed_options(world);
     if let Some(start) = daily_start_in_place_of(input, world.resource()) {
@@ -56,8 +62,8 @@ fn take_move(world: &mut World, input: Input) {
     }
 }
 
-/// The daily board's marked cell, if `input` is a first click on some other cell. That board can be
-/// cleared without guessing only from its marked cell, so the click opens that one instead.
+/// The cell that the daily board marks as its start, if `input` is a first click on some other cell. That
+/// board can be cleared without guessing only from its start, so the click is to open that cell instead.
 fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
     let start = session.marked_start()?;
     let is_daily = session.about().daily.is_some();
@@ -67,16 +73,18 @@ fn daily_start_in_place_of(input: Input, session: &Session) -> Option<Cell> {
     }
 }
 
-/// Opens `start`, after taking off any flag that the player has put there.
+/// Opens `start`, the daily board's marked first cell, after taking off any flag that the player has put
+/// there.
 fn open_daily_start(world: &mut World, start: Cell) {
-    let_go(world);
+    cancel_held_buttons(world);
     if tiles::has::<Flagged>(world, start) {
         submit(world, Input::Move(Move::Flag(start)));
     }
     submit(world, Input::Move(Move::Open(start)));
 }
 
-/// Logs the player's options, if they have changed since they were last logged.
+/// Adds the player's input settings, such as question marks, to the game's log if they have changed since
+/// they were last logged. A replay then treats later input in the same way.
 fn log_changed_options(world: &mut World) {
     let session = world.resource::<Session>();
     if let Some(&WantedOptions(options)) = world.get_resource()
@@ -89,18 +97,20 @@ fn log_changed_options(world: &mut World) {
 
 /// Cancels any mouse button that is held down. Its release might never reach the log, which would leave it
 /// held in a replay.
-pub(super) fn let_go(world: &mut World) {
+pub(super) fn cancel_held_buttons(world: &mut World) {
     if world.resource::<Session>().controls().gesture != default() {
         submit(world, Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
     }
 }
 
-/// Stamps `input` with the time, and plays it as soon as the referee, if there is one, has seen it.
+/// Stamps `input` with the game's time, and plays it. In a fair or strict game the referee, which may move
+/// the mines to settle a guess, sees it first.
 pub(super) fn submit(world: &mut World, input: Input) {
     referee::judge_and_play(world, Logged { ms: clock::now_ms(world), input });
 }
 
-/// Logs `event` and makes its move, if it has one. A first click may have to wait for the mines to be laid.
+/// Adds `event` to the game's log and makes its move, if it has one. A first click may have to wait for the
+/// mines to be generated. If the move ends the game, the timer stops at the event's time.
 pub(super) fn log_and_play(world: &mut World, event: Logged) {
     let session = world.resource::<Session>();
     let foreseen = session.controls().foresee(session.grid(), event.input);

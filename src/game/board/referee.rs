@@ -29,8 +29,10 @@ struct Judged {
     layout: Option<Arc<Layout>>,
 }
 
-/// Plays `event` as soon as the referee, if there is one, has seen it. A move that is slow to judge
-/// waits for a job.
+/// Plays `event`, after showing it to the referee if the game is fair or strict. The referee may move hidden
+/// mines, to make an unavoidable guess safe or an avoidable one lose.
+///
+/// An easy move is judged at once. Any other is judged in a background job, and is played when that ends.
 pub(super) fn judge_and_play(world: &mut World, event: Logged) {
     let Some(rule) = rule_in_force(world.resource()) else {
         play::log_and_play(world, event);
@@ -64,7 +66,8 @@ fn rule_in_force(session: &Session) -> Option<Rule> {
     if session.activity().is_refereed && !session.awaits_mines() { session.about().rule() } else { None }
 }
 
-/// Starts a job that gets a referee from `make_referee` and shows it `event`. [`finish`] plays the move.
+/// Starts a background job in which the referee judges `event`, and may move the mines to settle a guess.
+/// `make_referee` runs inside the job, since it can be slow. [`finish`] plays the move afterwards.
 fn judge_in_a_job(world: &mut World, event: Logged, make_referee: impl FnOnce() -> Referee + Send + 'static) {
     let judge = move || {
         let mut referee = make_referee();
@@ -75,7 +78,8 @@ fn judge_in_a_job(world: &mut World, event: Logged, make_referee: impl FnOnce() 
     world.insert_resource(Judging { event, _job: job });
 }
 
-/// Plays a move that has been judged, after moving the mines to `layout` if the referee gave one.
+/// Plays `event`, which the referee of a fair or strict game has judged. If the referee gave a new `layout`,
+/// the mines move there first. That can put the timer back, so the event's time is put back with it.
 fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
     if let Some(layout) = layout {
         world.resource_mut::<Session>().remember_deal();
@@ -84,8 +88,8 @@ fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
     play::log_and_play(world, event);
 }
 
-/// When a Strict loss in a No guess game is undone, puts back the mines as they were dealt. The ones
-/// that the referee moved might need a guess.
+/// Puts the mines back as they were generated, when the player undoes a loss in a strict no-guess game. The
+/// game had moved them to make a needless guess lose, and the moved layout might not be solvable by logic.
 pub(super) fn restore_deal(world: &mut World) {
     if let Some(dealt) = world.resource_mut::<Session>().take_deal() {
         world.remove_resource::<ActiveReferee>();
@@ -93,8 +97,10 @@ pub(super) fn restore_deal(world: &mut World) {
     }
 }
 
-/// Moves the mines to `layout`, with the timer at `now_ms`. Returns how many milliseconds the timer was
-/// put back: see [`Session::amend_log_for`].
+/// Moves the mines to `layout` in the middle of a game, whose timer is at `now_ms`.
+///
+/// Undone moves that do not fit the new mines are dropped from the log. If the first click is among them, the
+/// game starts later, so the timer is put back. Returns by how many milliseconds, which is usually 0.
 fn move_mines(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
     let lost_ms = world.resource_mut::<Session>().amend_log_for(&layout, now_ms);
     if lost_ms > 0 {
@@ -104,7 +110,8 @@ fn move_mines(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
     lost_ms
 }
 
-/// Plays the move that was waiting for the referee, or reports that it could not be judged.
+/// Runs when the background job that judges a move in a fair or strict game ends. It keeps the job's referee
+/// for the next move and plays the waiting move, or reports that the move could not be judged.
 fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Commands) {
     let result = judged.event_mut().result();
     let event = judging.event;
@@ -116,10 +123,11 @@ fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Com
                 play_on(world, layout, event);
             }
             Err(problem) => {
-                play::let_go(world);
+                play::cancel_held_buttons(world);
                 world.write_message(BoardChanged::Failed(problem));
             }
         }
-        requests::settle(world, false);
+        let new_board = false;
+        requests::settle(world, new_board);
     });
 }

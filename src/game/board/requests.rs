@@ -58,10 +58,12 @@ impl BoardCommands for Commands<'_, '_> {
         self.queue(serve);
     }
 
+    /// Spawns `state`, and orders the board to switch to the activity (such as a puzzle or a replay) of
+    /// `session`.
     fn begin(&mut self, session: Session, state: impl Bundle) {
         let state = self.spawn(state).id();
         let order = Order::Begin(session.into(), state);
-        self.queue(|world: &mut World| give(world, order));
+        self.queue(|world: &mut World| queue_and_serve(world, order));
     }
 }
 
@@ -89,12 +91,13 @@ pub(super) struct Backlog {
     serving: bool,
 }
 
+/// Orders the board to end the present activity, such as a puzzle, and go back to the one before it.
 pub(super) fn leave(_: On<Leave>, mut commands: Commands) {
-    commands.queue(|world: &mut World| give(world, Order::Leave));
+    commands.queue(|world: &mut World| queue_and_serve(world, Order::Leave));
 }
 
-/// Queues `order` behind every request written so far, and serves them all.
-fn give(world: &mut World, order: Order) {
+/// Queues `order` behind every request written so far, and has the board carry them all out.
+fn queue_and_serve(world: &mut World, order: Order) {
     collect_requests(world);
     world.resource_mut::<Backlog>().waiting.push_back(order);
     serve(world);
@@ -106,7 +109,8 @@ fn collect_requests(world: &mut World) {
     world.resource_mut::<Backlog>().waiting.extend(requests);
 }
 
-/// Carries out every waiting order in turn, and brings the states up to date after each.
+/// Carries out the board's waiting orders (moves, pauses, new games and so on), oldest first, and updates the
+/// clock and the states after each. If it is called again while running, the inner call does nothing.
 pub(crate) fn serve(world: &mut World) {
     if world.resource::<Backlog>().serving {
         return;
@@ -120,7 +124,7 @@ pub(crate) fn serve(world: &mut World) {
     world.resource_mut::<Backlog>().serving = false;
 }
 
-/// Returns whether the board now holds a different game.
+/// Passes `order` to the code that handles it, and returns whether the board now holds a different game.
 fn carry_out(world: &mut World, order: Order) -> bool {
     match order {
         Order::Begin(session, state) => return swap::begin(world, *session, state),
@@ -134,10 +138,11 @@ fn carry_out(world: &mut World, order: Order) -> bool {
     false
 }
 
-/// The next order that can be carried out.
+/// Takes from the queue the next order that the board can carry out now, if any.
 ///
-/// While a move is being judged, orders wait. One that swaps the board does not: it goes ahead, and the
-/// orders before it are dropped, since the player has not seen them made.
+/// While a background job is judging a move, as fair and strict games do, orders wait. One that puts another
+/// game on the board does not: it goes ahead, and the orders before it are dropped, since the player has not
+/// seen them made.
 fn next_order(world: &mut World) -> Option<Order> {
     collect_requests(world);
     let is_judging = world.contains_resource::<Judging>();
@@ -149,8 +154,8 @@ fn next_order(world: &mut World) -> Option<Order> {
     backlog.waiting.pop_front()
 }
 
-/// Brings the clock and the states up to date after an order. `new_board` says that the order put a different
-/// game on the board.
+/// Brings the game's timer and the Bevy states up to date after the board has changed. `new_board` says that
+/// a different game is now on the board, which is also announced to observers.
 pub(super) fn settle(world: &mut World, new_board: bool) {
     clock::run_or_hold(world);
     state::update(world, new_board);
@@ -174,7 +179,8 @@ impl BoardIsBusy<'_> {
     }
 }
 
-/// Asks for another frame while a request is waiting, or the progress of a deal is on screen.
+/// Wakes the app, which sleeps when idle: at once if a request to the board is waiting, or soon if a board is
+/// being generated, so that its progress is redrawn.
 pub(super) fn wake_for_unfinished_work(is_busy: BoardIsBusy, mut alarm: If<ResMut<Alarm>>) {
     if !is_busy.requests.is_empty() {
         alarm.now();

@@ -14,8 +14,9 @@ use crate::replay::Playback;
 use crate::rules::tile::{Tally, TileState};
 use crate::rules::{Cell, Cover, Grid, Layout, Position, Seen};
 
-/// Makes `session` the game on the board, and returns whether it is a different game from the one that was
-/// there.
+/// Makes `session` the game on the board: drops any background work for the old game, and sets the tiles and
+/// the timer from the session's log of input. Returns whether it is a different game from the one that was
+/// there, and not the same game at another moment.
 pub(super) fn put_on_board(world: &mut World, session: Session) -> bool {
     let same_game = world.get_resource::<Session>().is_some_and(|old| old.id() == session.id());
     let same_tiles = same_game && world.resource::<TileIndex>().grid == session.grid();
@@ -46,12 +47,13 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
     }
     let tiles = (0..grid.area()).map(|index| (Tile(grid.cell(index)), Neighbours(0)));
     let entities = world.spawn_batch(tiles).collect();
-    world.insert_resource(TileIndex { grid, entities, outline: None });
+    world.insert_resource(TileIndex { grid, entities, hidden_position: None });
 }
 
-/// Plays the session's log on a headless game, and makes the tiles, the counts and the undo stack match it.
+/// Rebuilds the board from the session's log of input. It plays the log on a game that has no entities, and
+/// then makes the tile entities, the counts and the undo stack match the result.
 pub(super) fn replay_log(world: &mut World) {
-    world.resource_mut::<TileIndex>().outline = None;
+    world.resource_mut::<TileIndex>().hidden_position = None;
     let mut session = world.resource_mut::<Session>();
     let (grid, mines) = session.shape();
     let playback = match session.mines() {
@@ -72,10 +74,11 @@ pub(super) fn replay_log(world: &mut World) {
     world.insert_resource(undo_stack);
 }
 
-/// Makes the tiles show a position, whose mines are unknown and which has no log to replay.
+/// Makes the tiles show `position`, a board of numbers and flags whose mines are unknown, such as a puzzle.
+/// It cannot be won, and starts with nothing to undo. `mines` is the total for the counter.
 fn show_position(world: &mut World, position: &Position, mines: u32) {
     world.insert_resource(UndoStack::default());
-    world.resource_mut::<TileIndex>().outline = Some(position.covered());
+    world.resource_mut::<TileIndex>().hidden_position = Some(position.covered());
     let tally = Tally { can_be_won: false, ..Tally::new(position.grid(), mines) };
     set_tiles(world, tally, |cell| match position.get(cell) {
         Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },
@@ -84,7 +87,8 @@ fn show_position(world: &mut World, position: &Position, mines: u32) {
     });
 }
 
-/// Puts the mines where `layout` has them, and leaves every cover as it is.
+/// Puts the mines where `layout` has them, in the tile entities and in the session, and updates every tile's
+/// number. Tiles stay open, flagged or hidden as they are.
 pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
     let old = world.resource::<Session>().layout().cloned();
     if let Some(old) = &old {
@@ -105,8 +109,8 @@ pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
     world.resource_mut::<Session>().lay(layout);
 }
 
-/// Changes the components of just those tiles that differ from `wanted`, and counts them all again.
-/// `tally` comes in as the counts of a board with every tile hidden.
+/// Makes every tile entity match `wanted`, changing only those that differ, and replaces [`Counts`]. A tile's
+/// `cover` is whether it is open, marked or hidden. `tally` comes in as the counts with every tile hidden.
 fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileState) {
     let mut stale = Vec::new();
     for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {

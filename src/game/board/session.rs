@@ -66,7 +66,7 @@ impl Session {
     /// The id of a game that has none yet. The board gives it a real one when it starts.
     pub(crate) const NO_ID: u64 = 0;
 
-    /// A game whose mines are laid at the first click.
+    /// A game whose mines are generated from `spec` and `seed` at the first click.
     pub fn deal(spec: BoardSpec, seed: u64) -> Self {
         Self::new(Mines::Unlaid { spec, seed }).described(|about| {
             about.mode = Some(spec.mode());
@@ -87,7 +87,7 @@ impl Session {
         Self { started: true, ..Self::new(Mines::Unknown(Arc::new(position))) }
     }
 
-    /// A saved game, paused.
+    /// A session that goes on from a saved game. It starts paused.
     pub(crate) fn resumed(SavedGame { about, board, clock_ms, events }: SavedGame) -> Self {
         let mines = match board {
             Board::Unlaid { spec, seed } => Mines::Unlaid { spec, seed },
@@ -96,6 +96,7 @@ impl Session {
         Self { about, events, clock_ms, paused: true, ..Self::new(mines) }
     }
 
+    /// A session for the player's own game on `mines`, with nothing played yet.
     fn new(mines: Mines) -> Self {
         Self {
             about: About::default(),
@@ -142,7 +143,8 @@ impl Session {
         self
     }
 
-    /// The same mines again, from the start.
+    /// A new, unranked game on the same mines. If a strict game moved them to punish a guess, it uses them as
+    /// they were first `dealt`. `None` if the mines are not laid, or not known.
     pub(crate) fn retried(&self) -> Option<Self> {
         let about = About { id: Self::NO_ID, undone_loss: false, flags_by_number: false, ..self.about };
         let layout = self.dealt.as_ref().or(self.layout())?.clone();
@@ -207,7 +209,8 @@ impl Session {
         self.controls
     }
 
-    /// The clicks so far, as a replay of the log would count them.
+    /// The clicks so far, as a replay of the log would count them. `counts` is needed because clicks before
+    /// the first cell is opened are forgotten whenever the board has no flag.
     pub(crate) fn clicks(&self, counts: &Counts) -> Clicks {
         let mut counter = self.counter;
         counter.note_board(counts.0);
@@ -264,7 +267,7 @@ impl Session {
         if self.about.ranked && is_under_way { Some(phrase!("costs-ranking")) } else { None }
     }
 
-    /// The cell that is marked as the place to begin, until the game has begun.
+    /// The cell that the board marks as the safe place for the first click. `None` once the game has begun.
     pub(crate) fn marked_start(&self) -> Option<Cell> {
         if self.started {
             return None;
@@ -272,7 +275,8 @@ impl Session {
         self.layout()?.start()
     }
 
-    /// The game as it would be saved with the timer at `clock_ms`.
+    /// The game as it would be saved with the timer at `clock_ms`. `None` if its mines are unknown, as in a
+    /// puzzle.
     pub(crate) fn saved(&self, clock_ms: u32) -> Option<SavedGame> {
         let board = match &self.mines {
             &Mines::Unlaid { spec, seed } => Board::Unlaid { spec, seed },
@@ -294,8 +298,11 @@ impl Session {
 
 /// Changing it, which only the board's own systems may do.
 impl Session {
-    /// Logs `event`, and returns the move that it makes. `counts` and `is_on_open_cell` describe the
-    /// board, and the cell that the move is aimed at, before the move.
+    /// Adds `event` to the game's log, updates the mouse state and the click counts, and returns the move
+    /// that it makes, if any. Some mouse motion is left out of the log, to keep it small.
+    ///
+    /// `counts` describes the board before the move, and `is_on_open_cell` says whether the move's cell was
+    /// open.
     pub(super) fn log(&mut self, event: Event, counts: &Counts, is_on_open_cell: bool) -> Option<Move> {
         let is_motion = matches!(event.input, Input::Pointer(PointerAction::Motion, _));
         if !is_motion || self.may_log_motion_at(event.ms) {
@@ -323,7 +330,8 @@ impl Session {
         self.mines = Mines::Laid(layout);
     }
 
-    /// Takes out of the log any undone moves that would not replay the same way on `layout`.
+    /// Prepares the log of input for the mines moving to `layout`, by taking out any undone moves that would
+    /// not replay the same way there. `now_ms` is the time on the game's timer.
     ///
     /// If the first click is among them, the game now starts at a later one, and every event becomes earlier.
     /// This returns how much earlier, in milliseconds.
@@ -369,7 +377,9 @@ impl Session {
         self.about.flags_by_number = true;
     }
 
-    /// Takes up the state in which a headless run of the log ended.
+    /// Copies into the session the state that `playback` reached by replaying its log: the mouse buttons, the
+    /// click counts, the last move, and whether the game has started or been won. Only a game under way stays
+    /// paused.
     pub(super) fn catch_up_with(&mut self, playback: &Playback) {
         self.controls = playback.controls;
         self.counter = playback.counter;
@@ -380,8 +390,9 @@ impl Session {
         self.paused &= self.started && playback.game.outcome().is_none();
     }
 
-    /// Notes where a move left the game. If the move ended a game that belongs in the history, returns that
-    /// game.
+    /// Updates the session after a move, from the board's `counts`. If the move ended the player's own game,
+    /// it returns that game to be stored in the history, unless it had been won before and that win was
+    /// undone.
     pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
         self.started |= counts.started();
         // The mines as they were dealt are kept only for undoing a move that lost.
@@ -398,7 +409,10 @@ impl Session {
         self.saved(self.events.last()?.ms)
     }
 
-    /// Notes that a move was taken back. A game that had ended goes on as `next_id`.
+    /// Updates the session after an undo, given the board's counts `before` and `after` it.
+    ///
+    /// Undoing a move that opened tiles counts as having seen the mines, so the game becomes unranked. The
+    /// player's own game, if it had ended, goes on under the new id `next_id`.
     pub(super) fn note_undo(&mut self, before: &Counts, after: &Counts, next_id: u64) {
         // Taking back a mark tells the player nothing.
         if before.opened != after.opened || before.exploded != after.exploded {
@@ -412,8 +426,9 @@ impl Session {
         }
     }
 
-    /// A copy that goes on from `clock_ms` when it is started again. A board with unknown mines has no log
-    /// from which to restore its flags, so it needs its `position` as it stands now.
+    /// A copy of the session to set aside, whose timer goes on from `clock_ms` when it is put back on the
+    /// board. A board with unknown mines is not rebuilt from its log, so its `position` must be given to keep
+    /// its flags.
     pub(super) fn stopped_at(&self, clock_ms: u32, position: Option<Position>) -> Self {
         let mines = match position {
             Some(position) => Mines::Unknown(position.into()),

@@ -65,9 +65,11 @@ pub(crate) fn ended_by_a_move(session: Res<Session>) -> bool {
     session.ended_by_a_move()
 }
 
-/// Brings [`GameState`] and [`Activity`] up to date now, and not at the next frame, so that a win has its
-/// `OnEnter` even if another game begins in the same frame. With a `new_board`, both are left and entered
-/// again even if they stay the same.
+/// Sets the [`GameState`] and [`Activity`] states from the game on the board, and applies them at once.
+///
+/// Waiting for the next frame could skip a win's `OnEnter`, if another game began in the same frame.
+/// `new_board` says that a different game has just been put on the board: both states are then entered again,
+/// even if they stay the same.
 pub(super) fn update(world: &mut World, new_board: bool) {
     let session = world.resource::<Session>();
     let activity = session.activity();

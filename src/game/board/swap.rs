@@ -13,7 +13,7 @@ use crate::rules::Position;
 /// The activities that wait beneath the one on the board. The player's own game is at the bottom.
 #[derive(Resource, Default)]
 pub(crate) struct ActivityStack {
-    covered: Vec<Suspended>,
+    suspended: Vec<Suspended>,
     /// The entity that holds the state of the activity on the board.
     state: Option<Entity>,
 }
@@ -27,7 +27,7 @@ struct Suspended {
 }
 
 impl Suspended {
-    /// Its game, ready to be saved, if that has begun and has not ended.
+    /// The game of this set-aside activity, ready to be saved. `None` if it has not begun, or has ended.
     fn unfinished_game(&self) -> Option<SavedGame> {
         if !self.session.has_started() || self.is_over {
             return None;
@@ -35,7 +35,7 @@ impl Suspended {
         self.session.saved(self.session.starting_clock_ms())
     }
 
-    /// Ends the activity for good, by despawning its state.
+    /// Ends this set-aside activity for good, by despawning the entity that holds its state.
     fn end(self, world: &mut World) {
         if let Some(state) = self.state {
             world.despawn(state);
@@ -46,25 +46,26 @@ impl Suspended {
 impl ActivityStack {
     /// The player's own game, while something else is on the board.
     pub fn game(&self) -> Option<&Session> {
-        self.covered.first().map(|own| &own.session)
+        self.suspended.first().map(|own| &own.session)
     }
 
     /// The same as [`Self::game`], unless that game has been won or lost.
     pub fn unfinished_game(&self) -> Option<&Session> {
-        self.covered.first().filter(|own| !own.is_over).map(|own| &own.session)
+        self.suspended.first().filter(|own| !own.is_over).map(|own| &own.session)
     }
 
     /// Takes out the waiting activity of the same kind as `activity`, if there is one.
     fn remove_same_kind(&mut self, activity: Activity) -> Option<Suspended> {
-        let index = self.covered.iter().position(|other| other.session.activity().kind == activity.kind)?;
-        Some(self.covered.remove(index))
+        let index = self.suspended.iter().position(|other| other.session.activity().kind == activity.kind)?;
+        Some(self.suspended.remove(index))
     }
 }
 
 /// Puts `next` on the board, and returns whether the board now holds a different game.
 ///
-/// A game of the player's own ends every other activity. Any other session must be a further board for
-/// the activity under way, such as its next puzzle, or it is ignored.
+/// An activity is a use of the board: the player's own game, a puzzle, a replay and so on. Starting a game of
+/// the player's own ends all the others. Any other session must belong to the activity under way, as its next
+/// puzzle does, or it is ignored.
 pub(super) fn start(world: &mut World, next: Session) -> bool {
     if next.activity().is_own_game {
         return start_own_game(world, next);
@@ -72,13 +73,16 @@ pub(super) fn start(world: &mut World, next: Session) -> bool {
     if next.activity() != world.resource::<Session>().activity() {
         return false;
     }
-    put(world, next)
+    put_with_id(world, next)
 }
 
-/// Ends every activity, hands on the player's last game if it is unfinished, and puts `next` on the board.
+/// Starts `next` as the player's own game, and ends every other activity, such as a puzzle or a replay.
+///
+/// If the player's previous game was unfinished, [`OwnGame::Left`] is triggered so that it is stored. Returns
+/// whether the board now holds a different game.
 fn start_own_game(world: &mut World, next: Session) -> bool {
     let on_board = suspend(world);
-    let mut ended = std::mem::take(&mut world.resource_mut::<ActivityStack>().covered);
+    let mut ended = std::mem::take(&mut world.resource_mut::<ActivityStack>().suspended);
     ended.push(on_board);
     let last_own_game = ended[0].unfinished_game();
     for activity in ended {
@@ -89,19 +93,22 @@ fn start_own_game(world: &mut World, next: Session) -> bool {
     {
         world.trigger(OwnGame::Left(game));
     }
-    put(world, next)
+    put_with_id(world, next)
 }
 
-/// Covers the activity on the board with another, and returns whether the board now holds a different game.
+/// Begins a new activity, such as a puzzle or a replay, with the board `next` and its state on the entity
+/// `state`. Returns whether the board now holds a different game.
 ///
-/// An earlier activity of the same kind ends, so that the stack cannot grow without limit.
+/// The activity that had the board is set aside on a stack, and is handed on to be saved if it is the
+/// player's unfinished game. An older activity of the new one's kind ends, so that the stack cannot grow
+/// without limit.
 pub(super) fn begin(world: &mut World, next: Session, state: Entity) -> bool {
     let on_board = suspend(world);
     let own_game = if on_board.session.activity().is_own_game { on_board.unfinished_game() } else { None };
     let mut stack = world.resource_mut::<ActivityStack>();
-    stack.covered.push(on_board);
-    if let Some(earlier) = stack.remove_same_kind(next.activity()) {
-        earlier.end(world);
+    stack.suspended.push(on_board);
+    if let Some(same_kind) = stack.remove_same_kind(next.activity()) {
+        same_kind.end(world);
     }
     if let Some(game) = own_game {
         world.trigger(OwnGame::Suspended(game));
@@ -109,10 +116,10 @@ pub(super) fn begin(world: &mut World, next: Session, state: Entity) -> bool {
     activate(world, next, Some(state))
 }
 
-/// Ends the activity on the board, and brings back the one beneath it. Returns whether the board now
-/// holds a different game.
+/// Ends the activity on the board, such as a puzzle, and brings back the one that was set aside for it, if
+/// any. Returns whether the board now holds a different game.
 pub(super) fn leave(world: &mut World) -> bool {
-    let Some(beneath) = world.resource_mut::<ActivityStack>().covered.pop() else {
+    let Some(beneath) = world.resource_mut::<ActivityStack>().suspended.pop() else {
         return false;
     };
     let on_board = suspend(world);
@@ -120,28 +127,30 @@ pub(super) fn leave(world: &mut World) -> bool {
     activate(world, beneath.session, beneath.state)
 }
 
-/// Ends every activity between the player's own game and the activity on the board.
+/// Ends every activity (such as a puzzle or a replay) that has been set aside, so that leaving the present
+/// one goes straight back to the player's own game. That game is at the bottom of the stack, and is kept.
 pub(crate) fn end_covered_activities(world: &mut World) {
     let mut stack = world.resource_mut::<ActivityStack>();
-    if stack.covered.is_empty() {
+    if stack.suspended.is_empty() {
         return;
     }
-    for activity in stack.covered.split_off(1) {
+    for activity in stack.suspended.split_off(1) {
         activity.end(world);
     }
 }
 
-/// Gives the board to an activity: marks its `state` as [`OnBoard`], and puts its `session` on the board.
+/// Gives the board to an activity, such as a puzzle: marks the entity that holds its `state` as [`OnBoard`],
+/// and puts its `session` on the board. Returns whether the board now holds a different game.
 fn activate(world: &mut World, session: Session, state: Option<Entity>) -> bool {
     world.resource_mut::<ActivityStack>().state = state;
     if let Some(state) = state {
         world.entity_mut(state).insert(OnBoard);
     }
-    put(world, session)
+    put_with_id(world, session)
 }
 
 /// Puts `next` on the board, with a new id if it has none. Returns whether it is a different game.
-fn put(world: &mut World, mut next: Session) -> bool {
+fn put_with_id(world: &mut World, mut next: Session) -> bool {
     if next.id() == Session::NO_ID {
         let id = world.resource_mut::<Dice>().roll();
         next = next.described(|about| about.id = id);
@@ -149,7 +158,8 @@ fn put(world: &mut World, mut next: Session) -> bool {
     restore::put_on_board(world, next)
 }
 
-/// Takes the activity off the board. Work in progress is dropped, and the player's own game is paused.
+/// Takes the present activity (the player's own game, a puzzle and so on) off the board, and returns all that
+/// is needed to put it back later. Background work for it is dropped, and the player's own game is paused.
 fn suspend(world: &mut World) -> Suspended {
     world.remove_resource::<Judging>();
     deal::cancel(world);

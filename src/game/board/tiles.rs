@@ -45,9 +45,9 @@ pub(crate) struct Counts(pub Tally);
 pub(super) struct TileIndex {
     pub grid: Grid,
     pub entities: Vec<Entity>,
-    /// On a board whose mines are unknown: its position with every tile covered, which keeps the mine total
-    /// and the cut sides.
-    pub outline: Option<Position>,
+    /// On a board whose mines are unknown: its position with every tile hidden, which keeps the mine total
+    /// and the sides beyond which the board goes on.
+    pub hidden_position: Option<Position>,
 }
 
 impl TileIndex {
@@ -74,6 +74,8 @@ pub(super) struct TileParts {
 }
 
 impl TilePartsItem<'_, '_> {
+    /// The tile's marker components as plain data for the rules. Its `cover` is whether it is open, flagged,
+    /// question-marked or plain hidden.
     pub fn state(&self) -> TileState {
         let cover = if self.revealed {
             Cover::Open
@@ -120,18 +122,19 @@ impl Tiles<'_, '_> {
 
     /// The sides beyond which the board goes on, when the tiles show only part of one.
     pub fn cut(&self) -> Sides {
-        self.index.outline.as_ref().map_or(Sides::NONE, Position::cut)
+        self.index.hidden_position.as_ref().map_or(Sides::NONE, Position::cut)
     }
 
     /// Whether `cell` is a placeholder for the unseen tiles beyond a cut side.
     pub fn is_beyond(&self, cell: Cell) -> bool {
-        self.index.outline.as_ref().is_some_and(|outline| outline.is_in_margin(cell))
+        self.index.hidden_position.as_ref().is_some_and(|position| position.is_in_margin(cell))
     }
 
-    /// What the player can see.
+    /// What the player can see, for the solver: the open numbers, the flags and the mine total. A board that
+    /// is only part of a larger one also keeps the sides on which it goes on.
     pub fn position(&self, counts: &Counts) -> Position {
         let mut position =
-            self.index.outline.clone().unwrap_or_else(|| Position::hidden(self.grid(), counts.mines));
+            self.index.hidden_position.clone().unwrap_or_else(|| Position::hidden(self.grid(), counts.mines));
         for (cell, tile) in self.iter() {
             position.set(cell, tile.seen());
         }
@@ -139,7 +142,8 @@ impl Tiles<'_, '_> {
     }
 }
 
-/// The command that gives one tile the components for `cover`, and no others.
+/// An entity command that makes a tile hidden, flagged, question-marked or open, by swapping its marker
+/// component.
 pub(super) fn set_cover(cover: Cover) -> impl FnOnce(EntityWorldMut) {
     move |mut tile| {
         tile.remove::<(Revealed, Flagged, Questioned)>();

@@ -8,6 +8,8 @@ use super::tiles::set_cover;
 use super::{Aimed, BoardChanged, Counts, OwnGame, Questioned, Revealed, Session, Tiles, UndoStack};
 use crate::rules::{Cell, Cover, Move, tile};
 
+/// Sets up two schedules that are run by hand: `Turn` carries out one move, and `Wave` opens one ring of
+/// tiles in a cascade.
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RevealTile>()
         .add_message::<BlankOpened>()
@@ -68,13 +70,14 @@ impl MoveReport<'_> {
     }
 }
 
-/// Carries out one move, whole.
+/// Carries out one move from start to finish, by running the [`Turn`] schedule once.
 pub(super) fn play(world: &mut World, played: Move) {
     world.insert_resource(CurrentMove(played));
     world.run_schedule(Turn);
 }
 
-/// If the move is a flag, gives its tile the next mark: a flag, a question mark or none.
+/// If the current move is a flag, gives its tile the next mark: a flag, a question mark or none. It also
+/// updates the count of flags, and reports the change so that it is drawn and can be undone.
 fn mark(
     current: Res<CurrentMove>,
     session: Res<Session>,
@@ -93,8 +96,11 @@ fn mark(
     }
 }
 
-/// Asks to open the tiles that the move is aimed at: one for a click, or its neighbours for a chord. Where
-/// the mines are unknown nothing can be opened, so the activity is told instead.
+/// Asks to open the tiles that the current move targets: one for a click, or a number's neighbours for a
+/// chord.
+///
+/// On a board whose mines are unknown, such as a puzzle, nothing can be opened. There it triggers [`Aimed`],
+/// so that the feature that owns the board can respond.
 fn aim(
     current: Res<CurrentMove>,
     session: Res<Session>,
@@ -110,7 +116,8 @@ fn aim(
     }
 }
 
-/// Runs waves until no tile is asked for, so that the whole opening is there within the frame.
+/// Runs the [`Wave`] schedule until no tile is waiting to be opened. Each run opens the requested tiles and
+/// requests the neighbours of any zeros among them, so a whole empty area opens within one frame.
 fn cascade(world: &mut World) {
     while world.resource::<Messages<RevealTile>>().iter_current_update_messages().len() > 0 {
         // As Bevy does each frame: what the last wave wrote stays to be read, and anything older goes.
@@ -120,7 +127,9 @@ fn cascade(world: &mut World) {
     }
 }
 
-/// Opens each tile that was asked for, unless it is flagged or open already.
+/// Opens the tile of each [`RevealTile`] message, unless it is flagged or open already. It updates the
+/// counts, notes the tile's old state for undo, and writes [`BlankOpened`] for a zero so that its neighbours
+/// open next.
 fn open_tiles(
     mut reveals: MessageReader<RevealTile>,
     tiles: Tiles,
@@ -147,7 +156,7 @@ fn open_tiles(
     commands.insert_batch(revealed);
 }
 
-/// Asks to open the neighbours of each blank tile that has just opened.
+/// Asks to open the neighbours of each blank tile (a zero) that has just opened, asking only once for each.
 fn spread(
     mut blanks: MessageReader<BlankOpened>,
     session: Res<Session>,
@@ -179,7 +188,8 @@ fn announce(current: Res<CurrentMove>, mut opened: ResMut<Opened>, mut report: M
     }
 }
 
-/// Reports the end of the game, if this move has won or lost it.
+/// Announces the end of the game, if this move has won or lost it. If the game belongs in the player's
+/// history, it also triggers [`OwnGame::Finished`] so that it is stored.
 fn judge(
     counts: Res<Counts>,
     mut session: ResMut<Session>,

@@ -13,7 +13,8 @@ use crate::rules::{Cell, Cover, Game};
 pub(crate) struct UndoStack(Vec<Vec<(Cell, Cover)>>);
 
 impl UndoStack {
-    /// The moves of `game`, found by taking them all back.
+    /// Builds the undo stack for `game`, by undoing its moves one by one. For each move it notes the cells
+    /// that changed, and what each was before: hidden, flagged or question-marked.
     pub(super) fn unwinding(mut game: Game) -> Self {
         let mut moves = Vec::new();
         loop {
@@ -36,9 +37,12 @@ impl UndoStack {
     }
 }
 
-/// Takes back the last move that changed the board, if there is one, and logs that.
+/// Takes back the last move that changed the board, if there is one, and adds the undo to the game's log.
+///
+/// Undoing the end of a game lets play go on under a new id. If the game had moved the mines to make that
+/// move lose, they may be put back too.
 pub(super) fn undo(world: &mut World) {
-    play::let_go(world);
+    play::cancel_held_buttons(world);
     let Some(covers) = world.resource_mut::<UndoStack>().0.pop() else { return };
     play::submit(world, Input::Undo);
     let before = *world.resource::<Counts>();
@@ -54,7 +58,8 @@ pub(super) fn undo(world: &mut World) {
     world.write_message(BoardChanged::Undone(covers.into_iter().map(|(cell, _)| cell).collect()));
 }
 
-/// Gives each of these tiles its cover again, and keeps the counts in step.
+/// Sets each of these tiles back to its earlier state (hidden, flagged or question-marked), and updates the
+/// counts of flags and open tiles.
 fn put_back_covers(world: &mut World, covers: &[(Cell, Cover)]) {
     let mut counts = *world.resource::<Counts>();
     let mut parts = world.query::<TileParts>();

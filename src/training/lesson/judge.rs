@@ -25,7 +25,7 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
-    /// What the lesson says at this stage.
+    /// The message to show at this stage of a lesson, built from the lesson's own texts in `wording`.
     pub fn message(&self, wording: Wording) -> Phrase {
         match self {
             Self::Task => wording.task,
@@ -38,7 +38,8 @@ impl Stage {
 }
 
 impl Lesson {
-    /// Judges `played`, which is the last move that changed `game`.
+    /// Says where the lesson stands after the player's move `played`, which has already been made in `game`:
+    /// a wrong move, a wrong flag, right so far, or done. `Stage::Task` just shows the instructions again.
     pub fn judge(&self, game: &Game, played: Move) -> Stage {
         let is_flag = matches!(played, Move::Flag(_));
         if !is_flag {
@@ -76,7 +77,12 @@ impl Lesson {
         unopened + unflagged
     }
 
-    /// What was wrong with a move that opened something, if anything.
+    /// Why the lesson rejects `played`, a move that has just opened tiles in `game`. `None` if it is
+    /// acceptable.
+    ///
+    /// It goes by the chance of a mine before the move, and by the `idea` that the lesson teaches. Most
+    /// lessons need a provably safe move. Others need the least risky guess, a tile of their 50/50, or a
+    /// chord.
     fn fault(&self, game: &Game, played: Move) -> Option<Phrase> {
         let mut before = game.clone();
         before.undo();
@@ -107,7 +113,9 @@ impl Lesson {
         }
     }
 
-    /// What is wrong with the first of the player's flags that should not be there, if any.
+    /// The message about the first wrong flag that the player has placed, if any. A flag is wrong if `odds`
+    /// do not make its tile a certain mine, and always in the lesson on playing without flags. The flags that
+    /// the lesson began with are not checked.
     fn wrong_flag(&self, game: &Game, odds: &Odds) -> Option<Phrase> {
         let given: Vec<_> = self.given_flags().collect();
         let placed =

@@ -81,7 +81,10 @@ struct LessonFile {
 }
 
 impl Lesson {
-    /// Reads a lesson's file.
+    /// Reads a lesson from the bytes of its TOML file: its board, and its text in each language.
+    ///
+    /// For other languages it falls back on the built-in text that the `words` key names, or else on the
+    /// file's English. It is an error to have neither.
     pub fn parse(bytes: &[u8]) -> Result<Self, Phrase> {
         let file: LessonFile = from_toml(&decode_words(bytes)?)?;
         let (layout, symbols) = read_board(&file.board)?;
@@ -91,7 +94,8 @@ impl Lesson {
         Ok(Self { idea: file.idea, pattern: file.pattern, layout, symbols, written, fallback })
     }
 
-    /// What the lesson says in `language`, or the nearest language that it has. `bindings` names the
+    /// The lesson's text in `language`, or in the closest match that its file has. Failing that, it is the
+    /// game's built-in text for the lesson, or the file's English. `bindings` lets built-in text name the
     /// player's controls.
     pub fn wording(&self, language: Tag, bindings: &Bindings) -> Wording {
         let nearest = Tag::nearest([language], &Vec::from_iter(self.written.keys().copied()));
@@ -134,7 +138,8 @@ impl Lesson {
     }
 }
 
-/// The words in each language, from those of a file's other keys that are tables named by a language tag.
+/// Collects a lesson's text in each language from `others`, the leftover keys of its TOML file. A table named
+/// by a language tag, such as `[en]` or `[pt-BR]`, is read, and any other key is ignored.
 fn read_languages(others: toml::Table) -> Result<BTreeMap<Tag, Written>, Phrase> {
     let mut written = BTreeMap::new();
     for (name, table) in others {
@@ -150,7 +155,9 @@ fn read_languages(others: toml::Table) -> Result<BTreeMap<Tag, Written>, Phrase>
     Ok(written)
 }
 
-/// Reads a file's `board` into its mines, and each tile's symbol in reading order.
+/// Parses a lesson's `board`, which is a line of symbols for each row, ignoring spaces and blank lines.
+/// Returns where the mines are, and each tile's symbol in reading order. It is an error if the rows differ in
+/// length or a symbol is unknown.
 fn read_board(board: &str) -> Result<(Layout, Vec<char>), Phrase> {
     let rows: Vec<Vec<char>> = board
         .lines()

@@ -66,6 +66,7 @@ pub(super) struct Written {
 }
 
 impl Written {
+    /// The four texts that a lesson's file gives, as phrases that are shown as they are, with no translation.
     pub fn wording(&self) -> Wording {
         let [title, task, done, advice] = [&self.title, &self.task, &self.done, &self.advice]
             .map(|text| phrase!("verbatim", text = text.as_str()));
@@ -101,6 +102,8 @@ pub(super) enum BuiltIn {
 }
 
 impl BuiltIn {
+    /// The translated texts of this built-in lesson: its title, its task, what it says when done, and its
+    /// advice after a mistake. Some name the player's control for a move, which comes from `bindings`.
     pub fn wording(self, bindings: &Bindings) -> Wording {
         let Bindings { open, flag, chord } = bindings;
         let [title, task, done, advice] = match self {

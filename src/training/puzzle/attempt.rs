@@ -32,8 +32,8 @@ impl Attempt {
         Self::new(puzzle.position.clone(), puzzle.safe.len())
     }
 
-    /// A position from a real game, which may have dozens of safe tiles, so the task is any one.
-    /// Flags that are not proved come off. `None` if no tile is safe.
+    /// An attempt at a position from a real game. That may have dozens of safe tiles, so finding any one
+    /// solves it. Flags that are not on provable mines are removed. `None` if no tile is provably safe.
     pub fn from_game(position: Position) -> Option<Self> {
         let mut attempt = Self::new(position, 1)?;
         for cell in attempt.position.grid().cells() {
@@ -44,6 +44,7 @@ impl Attempt {
         Some(attempt)
     }
 
+    /// An attempt that is solved by finding `wanted` safe tiles. `None` if the solver can prove no tile safe.
     fn new(position: Position, wanted: usize) -> Option<Self> {
         let odds = solver::odds(&position).ok()?;
         if odds.lowest() != Some(0.0) {
@@ -65,8 +66,9 @@ impl Attempt {
         self.wanted - self.ticked.len()
     }
 
-    /// Replies to a click on `cell`, and ticks it if it is safe. `None` for a tile that is open, ticked or
-    /// off the board, or once the position is solved.
+    /// Judges the player's click on `cell`. It is wrong unless the tile is provably safe, and a safe tile
+    /// gets a tick in place of being opened. `None` for a tile that is open, ticked or off the board, or once
+    /// the puzzle is solved.
     pub fn open(&mut self, cell: Cell) -> Option<Reply> {
         if self.left() == 0 || !self.position.grid().contains(cell) || self.ticked.contains(&cell) {
             return None;
@@ -78,8 +80,8 @@ impl Attempt {
         Some(if self.left() == 0 { Reply::Solved } else { Reply::Ticked })
     }
 
-    /// Sorts the tiles that a chord opens so that those not provably safe come first. The chord is then
-    /// wrong if any of its tiles is.
+    /// Sorts `cells`, the tiles that one chord would open, so that those not provably safe come first.
+    /// Judging them in that order makes the chord wrong if any of its tiles is.
     pub fn wrong_first(&self, cells: &[Cell]) -> Vec<Cell> {
         let mut cells = cells.to_vec();
         cells.sort_by_key(|&cell| self.odds.chance(cell) == Some(0.0));

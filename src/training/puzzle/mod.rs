@@ -35,7 +35,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The puzzle for `seed`, which also picks the pattern if none is given.
+    /// Makes a puzzle that is solved by spotting `pattern`. If none is given, `seed` picks it.
+    ///
+    /// It plays random small boards by logic until one reaches a suitable position, and fails if none does.
     pub fn generate(pattern: Option<Pattern>, seed: u64) -> Result<Self, Phrase> {
         let mut rng = SeededRng::new(seed);
         // This is drawn even when a pattern is given, so that a seed gives the same puzzle either way.

@@ -33,12 +33,16 @@ pub(super) struct PlannedBoard {
     pub pictured: Vec<(Cell, TileRole)>,
 }
 
-/// A random board that may lead to `pattern`. `None` if this try came to nothing.
+/// A small random board on which play may lead to `pattern`.
+///
+/// It plants one of the pattern's shapes, if it has any, keeps a place clear for the first click, and
+/// scatters mines over the rest. `None` if any of that fails, or if the density of mines is unlike a real
+/// game's.
 pub(super) fn board_for(pattern: Pattern, rng: &mut SeededRng) -> Option<PlannedBoard> {
     let grid = random_size(pattern, rng)?;
     let mut planner =
         Planner { grid, plan: vec![Plan::Free; grid.area()], open: Vec::new(), pictured: Vec::new() };
-    // A reduction is any wall pattern, with more mines around it.
+    // A reduction is any pattern along a straight wall of tiles, with extra mines to subtract.
     let subtracting = pattern == Pattern::Reduction;
     let shapes = Shape::all()
         .iter()
@@ -60,9 +64,9 @@ pub(super) fn board_for(pattern: Pattern, rng: &mut SeededRng) -> Option<Planned
     Some(PlannedBoard { layout, open: planner.open, pictured: planner.pictured })
 }
 
-/// A size from 6x5 to 10x8 that suits `pattern`.
+/// A random board size, from 6x5 to 10x8, that suits a puzzle about `pattern`.
 fn random_size(pattern: Pattern, rng: &mut SeededRng) -> Option<Grid> {
-    let least = match pattern {
+    let least_height = match pattern {
         // A count is made at the end of a game, which a smaller board reaches sooner.
         Pattern::MineCount => 5,
         // These fix so much of a small board that the same puzzles would keep coming.
@@ -71,8 +75,8 @@ fn random_size(pattern: Pattern, rng: &mut SeededRng) -> Option<Grid> {
         }
         _ => 6,
     };
-    let width = least + 1 + rng.below(3) as u64;
-    let height = least + rng.below(2) as u64;
+    let width = least_height + 1 + rng.below(3) as u64;
+    let height = least_height + rng.below(2) as u64;
     Grid::new(width, height).ok()
 }
 
@@ -104,8 +108,11 @@ impl Planner {
         self.open.push(cell);
     }
 
-    /// Lays `shape` at a random place. When `subtracting`, some of the tiles around it become mines.
-    /// `None` if it does not fit there.
+    /// Plants `shape`, the diagram of a pattern, at a random place on the board being planned. It opens the
+    /// shape's numbers, and puts mines under its hidden tiles to match them. `None` if it does not fit there.
+    ///
+    /// When `subtracting`, some tiles that the diagram has open become extra mines, which the player must
+    /// subtract from the numbers to see the pattern.
     fn lay_picture(&mut self, shape: &Shape, subtracting: bool, rng: &mut SeededRng) -> Option<()> {
         let grid = self.grid;
         let origin = grid.cell(rng.below(grid.area()));
@@ -135,7 +142,9 @@ impl Planner {
         Some(())
     }
 
-    /// The picture's mines, with a coin tossed for each undecided tile. `None` if they do not fit `numbers`.
+    /// One random try at choosing which hidden tiles of the planted pattern (`pictured`) are mines: those
+    /// that the pattern proves, and each undecided one by a coin toss. `None` unless each of `numbers` gets
+    /// its count.
     fn throw_mines(&self, numbers: &[(Cell, u8)], rng: &mut SeededRng) -> Option<Vec<Cell>> {
         let mut mines = Vec::new();
         for &(cell, role) in &self.pictured {
@@ -149,7 +158,8 @@ impl Planner {
         if numbers.iter().all(fits) { Some(mines) } else { None }
     }
 
-    /// Picks a first click, and keeps mines off it and its neighbours. `None` if no place was found.
+    /// Picks a random cell for the first click, and keeps mines off it and its neighbours so that it is a
+    /// zero. `None` if no suitable cell turned up in [`MOST_STARTS`] tries.
     fn clear_a_start(&mut self, rng: &mut SeededRng) -> Option<()> {
         let grid = self.grid;
         let start = (0..MOST_STARTS)
@@ -162,7 +172,9 @@ impl Planner {
         Some(())
     }
 
-    /// Whether a zero at `start` would be near the picture, if there is one, and would not spoil it.
+    /// Whether the first click, which must be a zero, can go at `start`. It must be near the open tiles of
+    /// the pattern planted in the board, if there is one. It must not be on or beside a planned mine, or any
+    /// of the pattern's hidden tiles (`pictured`).
     fn can_start_at(&self, start: Cell) -> bool {
         let grid = self.grid;
         let is_near =

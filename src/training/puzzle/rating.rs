@@ -27,12 +27,16 @@ const PER_SAFE_TILE: usize = 20;
 /// For each flag that is taken away.
 pub(super) const PER_MINE_TO_FIND: u32 = 90;
 
-/// The rating of a puzzle with `safe` tiles to find. Most of it comes from the hardest step of `hint`.
+/// How hard a puzzle is, in rating points. `hint` is its proof, and `safe` is how many tiles there are to
+/// find.
+///
+/// Most points come from the proof's hardest step: how many numbers it reads, how far apart they are, how
+/// many flags must be subtracted from them, and whether it matches the diagram of a known pattern.
 pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
-    let Some(crux) = hint.crux() else { return BASE as u32 };
-    let numbers = &crux.clues;
-    // A wall is read two numbers at a time.
-    let at_once = if matches!(crux.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
+    let Some(hardest) = hint.crux() else { return BASE as u32 };
+    let numbers = &hardest.clues;
+    // A 1-2-1 or a 1-2-2-1 is read two numbers at a time.
+    let at_once = if matches!(hardest.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
     let grid = position.grid();
     let apart =
         numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| grid.distance(a, b))).max().unwrap_or(0);
@@ -44,10 +48,10 @@ pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
         + PER_SUBTRACTION * subtractions.min(MOST_SUBTRACTIONS)
         + PER_LOOK_ALIKE * look_alikes(position, numbers)
         + PER_SAFE_TILE * safe;
-    if crux.mine_count || at_once > 2 {
+    if hardest.mine_count || at_once > 2 {
         rating += HARD_STEP;
     }
-    if crux.pictured.is_none() && at_once != 1 {
+    if hardest.pictured.is_none() && at_once != 1 {
         rating += NO_PICTURE;
     }
     rating as u32
@@ -57,8 +61,8 @@ fn flags_around(position: &Position, clue: Cell) -> usize {
     position.hidden_around(clue).filter(|&cell| position.get(cell) == Seen::Flagged).count()
 }
 
-/// Counts the pairs of numbers outside `pattern` that could be mistaken for one: they are side by side, and
-/// each still lacks one or two mines.
+/// Counts the decoys in a puzzle: pairs of numbers that look like a pattern, but are not among the cells of
+/// the real `pattern`. Such numbers are side by side, and each still lacks one or two flags.
 fn look_alikes(position: &Position, pattern: &[Cell]) -> usize {
     let grid = position.grid();
     let is_alike = |cell: Cell| {

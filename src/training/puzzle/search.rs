@@ -36,7 +36,8 @@ pub(super) struct PuzzlePosition {
 }
 
 impl TrialGame {
-    /// Starts a game on a random board that may lead to `pattern`. `None` if this try made no board.
+    /// Starts a game on a random board that is built to lead to `pattern`, with its first tiles open. `None`
+    /// if this try made no board.
     pub fn deal(pattern: Pattern, rng: &mut SeededRng) -> Option<Self> {
         let PlannedBoard { layout, open, pictured } = plan::board_for(pattern, rng)?;
         let position = Position::hidden(layout.grid(), layout.mine_count());
@@ -52,6 +53,7 @@ impl TrialGame {
         }
     }
 
+    /// Opens `cell` unless it is open already, and tells the solver its number. A zero does not cascade.
     fn open(&mut self, cell: Cell) {
         if self.position.get(cell).number().is_none() {
             let number = self.numbers[self.layout.grid().index(cell)];
@@ -60,7 +62,10 @@ impl TrialGame {
         }
     }
 
-    /// Plays all that follows from one number at a time. `None` if that spoils the picture.
+    /// Keeps opening the tiles that a single number proves safe, until there are no more.
+    ///
+    /// `None` if that decides any of `pictured`, the hidden tiles of the pattern planted in the board, which
+    /// must be left for the player.
     fn play_the_obvious(&mut self) -> Option<()> {
         loop {
             self.known.apply_singles().ok()?;
@@ -72,7 +77,11 @@ impl TrialGame {
         }
     }
 
-    /// Plays on, by proof alone, until `pattern` is the way forward and all else follows from it.
+    /// Plays the game by logic alone until `pattern` is the only way forward, and returns that position as a
+    /// puzzle. `None` if this board does not lead to a good one.
+    ///
+    /// `pictured` has the hidden tiles of the pattern that was planted in the board. It is empty for a
+    /// pattern with no fixed shape, such as a long chain of numbers.
     pub fn play_until(mut self, pattern: Pattern) -> Option<PuzzlePosition> {
         if pattern == Pattern::OneNumber {
             return self.one_number_puzzle();
@@ -96,7 +105,9 @@ impl TrialGame {
         }
     }
 
-    /// The provably safe tiles that do not follow from the picture by one number at a time.
+    /// The provably safe tiles that have nothing to do with the pattern planted in the board, whose hidden
+    /// tiles are `pictured`. That leaves out the pattern's own safe tiles, and those that single numbers
+    /// prove once it is solved. `None` if the solver fails.
     fn safe_apart_from_the_picture(&self) -> Option<Vec<Cell>> {
         let mut known = self.known.clone();
         for &(cell, role) in &self.pictured {
@@ -110,7 +121,8 @@ impl TrialGame {
         Some(safe)
     }
 
-    /// Plays on until single numbers prove a few tiles safe, and nothing else proves more.
+    /// Plays on until the position makes a good puzzle of the easiest kind, in which every safe tile follows
+    /// from reading one number at a time. `None` if play gets stuck first.
     fn one_number_puzzle(mut self) -> Option<PuzzlePosition> {
         loop {
             let known_before = self.known.clone();
@@ -131,8 +143,10 @@ impl TrialGame {
         }
     }
 
-    /// The position as a chain or mine-count puzzle, if it makes a good one. It is for a game in which
-    /// reading two numbers at a time finds no safe tile.
+    /// The position as a puzzle for a `pattern` with no fixed shape: a chain of three or more numbers, or
+    /// counting the mines left. Call it once reading two numbers at a time finds no safe tile.
+    ///
+    /// `None` if the puzzle would be too laborious, or could not be explained.
     fn unpictured_puzzle(&mut self, pattern: Pattern) -> Option<PuzzlePosition> {
         // The player has found the mines that two numbers prove.
         self.known.exhaust_pairs().ok()?;
@@ -142,22 +156,27 @@ impl TrialGame {
             return None;
         }
         let puzzle = self.as_puzzle(pattern)?;
-        let crux = puzzle.hint.crux()?;
+        let hardest_step = puzzle.hint.crux()?;
         if pattern == Pattern::Chain {
             // The chain must be one that can be explained, and the other safe tiles must follow from it by pairs.
             let mut known = self.known.clone();
-            known.suppose(puzzle.hint.cell, false);
-            if crux.is_bare() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
+            let is_mine = false;
+            known.suppose(puzzle.hint.cell, is_mine);
+            if hardest_step.is_bare() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
                 return None;
             }
         }
-        if crux.clues.len() > MOST_CLUES {
+        if hardest_step.clues.len() > MOST_CLUES {
             return None;
         }
         Some(puzzle)
     }
 
-    /// The position with its known mines flagged, if it makes a good puzzle.
+    /// The present position, with its known mines flagged, as a puzzle for `pattern`.
+    ///
+    /// `None` unless it looks like a real game, has only a few safe tiles, and has a proof that goes by
+    /// `pattern`. No step of that proof may be bare, which means true only by trying every arrangement of
+    /// mines.
     fn as_puzzle(&self, pattern: Pattern) -> Option<PuzzlePosition> {
         let mut position = self.position.clone();
         for mine in self.known.mines() {
@@ -171,7 +190,9 @@ impl TrialGame {
         if !odds.is_exact() || safe.len() > MOST_SAFE {
             return None;
         }
-        let hint = solver::hint::hint(&position, &[], None)?;
+        let given = [];
+        let focus = None;
+        let hint = solver::hint::hint(&position, &given, focus)?;
         if hint.pattern() != Some(pattern) || hint.steps.iter().any(HintStep::is_bare) {
             return None;
         }
@@ -186,7 +207,8 @@ enum Depth {
     Pairs,
 }
 
-/// The cells that can be proved safe at this `depth`, with no tile opened on the way.
+/// The cells that follow as safe from what is `known`, by reading one number at a time or, with
+/// `Depth::Pairs`, two together. No tile is opened on the way. `None` if the numbers contradict each other.
 fn safe_by(mut known: Deductions, depth: Depth) -> Option<Vec<Cell>> {
     known.apply_singles().ok()?;
     if depth == Depth::Pairs {
@@ -195,7 +217,8 @@ fn safe_by(mut known: Deductions, depth: Depth) -> Option<Vec<Cell>> {
     Some(known.safe_cells().collect())
 }
 
-/// Whether at least a third of the board is open or flagged, and those tiles are all in one piece.
+/// Whether `position` looks like a game in progress: at least a third of the board is open or flagged, and
+/// those tiles are all connected.
 fn looks_played(position: &Position) -> bool {
     let grid = position.grid();
     let mut unreached: Vec<_> = position.cells().iter().map(|&seen| seen != Seen::Hidden).collect();
