@@ -57,7 +57,8 @@ impl ControlNames<'_> {
         if self.device.is_apple { verbatim("Cmd") } else { phrase!("key-ctrl") }
     }
 
-    /// How to open, flag and chord with the device that the player last used.
+    /// Which click, touch or key opens, flags and chords, on the device that the player last used and with
+    /// their settings. Lessons use this to name the right controls.
     pub fn bindings(&self) -> Bindings {
         let (open_and_flag, chord) = match self.device.in_use {
             InputKind::Mouse if self.prefs.left_click_chords => (Means::Mouse, Means::Mouse),
@@ -76,7 +77,8 @@ impl ControlNames<'_> {
     }
 }
 
-/// Gives the board a name for screen readers, which says which keys play on it.
+/// Sets the sentence that a screen reader says for the board, which lists the keys that play on it. It leaves
+/// out the key that reads the tiles around the cursor if the player has given that key to something else.
 fn name_the_board(names: ControlNames, mut canvas: ResMut<Canvas>) {
     canvas.content_name = Some(phrase!(
         "say-board",

@@ -40,6 +40,8 @@ pub(super) struct Scene {
 }
 
 impl Scene {
+    /// What a press at the pixel `at` would land on: a panel or a control, tiles too small to aim at, or the
+    /// board.
     pub fn owner_at(&self, at: Vec2) -> Owner {
         match self.ui.hit(at) {
             Some(hit) => Owner::Ui(hit.effect.clone()),
@@ -66,8 +68,13 @@ struct Click {
 }
 
 impl Click {
-    /// Whether a press that comes soon after this click lands on what it was aimed at.
-    fn is_followed_safely(&self, now: &Scene, at: Vec2) -> bool {
+    /// Whether a press at the pixel `at`, which comes soon after this click, may go through. `now` is what is
+    /// on screen for that press.
+    ///
+    /// It may not if this click has put something else there, such as by closing a dialog or starting a new
+    /// game, because the player was aiming at what was there before.
+    fn allows_next_press(&self, now: &Scene, at: Vec2) -> bool {
+        // What this click hit, what was at `at` before this click acted, and what is at `at` now.
         let clicked = self.scene.owner_at(self.at);
         let aimed_at = self.scene.owner_at(at);
         let found = now.owner_at(at);
@@ -99,11 +106,15 @@ pub(super) struct DoubleClicks<'w> {
 }
 
 impl DoubleClicks<'_> {
-    /// Whether a press may go to what `scene` has under it. `slop` is how far the device wanders, in UI pixels.
+    /// Decides whether a press at the pixel `at` may go through, where `scene` is what is on screen now. It
+    /// is refused if it closely follows a click that has put something else under the pointer. A press that
+    /// goes through is remembered, so that the next can be judged in the same way.
+    ///
+    /// `slop` is how far apart the two presses of a double click may be, in UI pixels.
     pub fn admit(&mut self, scene: Scene, at: Vec2, slop: f32) -> bool {
         if let Some(first) = &self.last.0
             && first.ended.is_some()
-            && !first.is_followed_safely(&scene, at)
+            && !first.allows_next_press(&scene, at)
         {
             return false;
         }
@@ -112,7 +123,8 @@ impl DoubleClicks<'_> {
         true
     }
 
-    /// Starts the time within which the next press counts as a second click.
+    /// Notes when the last click was released. That starts the time within which another press counts as the
+    /// second of a double click.
     pub fn released(&mut self) {
         if let Some(click) = &mut self.last.0
             && click.ended.is_none()
@@ -121,6 +133,8 @@ impl DoubleClicks<'_> {
         }
     }
 
+    /// Notes whether the mouse has gone too far from the last click for the next press to be aimed at the
+    /// same spot.
     pub fn mouse_moved_to(&mut self, at: Vec2) {
         if let Some(click) = &mut self.last.0
             && click.at.distance(at) > click.reach
@@ -136,11 +150,12 @@ impl DoubleClicks<'_> {
     }
 }
 
-/// Forgets the last click once its time is up.
+/// Forgets the last click once it is too late for a double click, so that the next press counts as a first
+/// one.
 ///
 /// Window events carry no time, so after a slow frame a prompt second click would look late. For that reason
-/// the time is not checked when a press arrives. The click is forgotten here, and only when two frames in a row
-/// have found its time up and no press waiting.
+/// the time is not checked when a press arrives. The click is forgotten here, and only when two frames in a
+/// row have found its time up and no press waiting.
 pub(super) fn forget_when_due(
     clock: Res<WallClock>,
     viewport: Res<Viewport>,

@@ -52,7 +52,9 @@ fn character_at(place: KeyCode, prefix: &str) -> Option<char> {
     format!("{place:?}").strip_prefix(prefix)?.chars().next()
 }
 
-/// The key as the game knows it, or `None` for a combination that belongs to the desktop.
+/// Converts a keyboard event and the held modifiers into the form that shortcuts are matched against. Returns
+/// `None` for a combination that is left to the desktop (anything with Alt, or Ctrl with a key that is not a
+/// character), and for a character that no shortcut could have.
 fn key_press(input: &KeyboardInput, modifiers: &Modifiers) -> Option<KeyPress> {
     if modifiers.has(Key::Alt) {
         return None;
@@ -77,6 +79,9 @@ enum BoardKey {
 }
 
 impl BoardKey {
+    /// What a key press does on the board, if anything: an arrow moves the cursor, and Enter or one of the
+    /// player's own keys plays a move. `job` is the action that the player has given this key. Only arrows
+    /// repeat while held.
     fn of(press: &KeyPress, job: Option<KeyJob>) -> Option<Self> {
         match press.key {
             Hotkey::Named(Key::ArrowLeft) => Some(Self::Step { dx: -1, dy: 0 }),
@@ -104,7 +109,8 @@ struct InFront<'w> {
 }
 
 impl InFront<'_> {
-    /// The shortcuts of the plain game that work now.
+    /// The game's shortcuts that work now. Each activity (a game, a lesson and so on) lists those that it
+    /// allows. While a tool is in hand in mid-game, the quick keys for a new game and for undo are left out.
     fn game_keys(&self) -> Vec<GameKey> {
         let mut keys = self.activity.keys.to_vec();
         // The pencil or a hint is in front of the game, which a stray key must not change behind it.
@@ -115,7 +121,9 @@ impl InFront<'_> {
     }
 }
 
-/// Gives a key to the first that wants it: a job that is waiting for its new key, the UI, or the board.
+/// Handles a key press, by giving it to the first of these that wants it: an action whose key the player is
+/// changing, then the UI's controls and shortcuts, then the board. A `job` here is one of the four actions
+/// whose key the player can choose: open, flag, chord and new game.
 fn typed(
     event: On<WindowInput>,
     mut modifiers: ResMut<Modifiers>,
@@ -155,7 +163,9 @@ fn typed(
     }
 }
 
-/// Moves the cursor, or plays a move on its tile.
+/// Handles a key that is meant for the board. An arrow moves the keyboard's cursor, and a move key plays on
+/// the cursor's tile. While the cursor is hidden, a move key plays on the tile under the mouse, if there is
+/// one.
 fn use_cursor(
     key: On<BoardKey>,
     hovered: Res<HoveredCell>,

@@ -62,7 +62,8 @@ pub(super) fn is_idle(world: &World) -> bool {
     world.resource::<Undelivered>().0.is_empty() && !world.resource::<UiActed>().0
 }
 
-/// Queues this frame's window events, with the system's reports of the modifier keys among them.
+/// Adds this frame's window events to the queue, apart from raw mouse motion. The operating system's reports
+/// of which modifier keys are held go in among them, in the order in which they happened.
 fn collect(
     mut events: MessageReader<WindowEvent>,
     mut raw_events: MessageReader<RawWinitWindowEvent>,
@@ -82,7 +83,9 @@ fn keep_pointer_place(mut events: MessageReader<WindowEvent>, mut undelivered: R
     }
 }
 
-/// Triggers the queued events one at a time, and has the board serve what each one asks of it.
+/// Triggers the queued window events one at a time. After each, the board carries out any moves that it asked
+/// for, so that the next event sees the result. If an event presses a button or a shortcut, the rest stay
+/// queued until the next frame.
 fn deliver(world: &mut World) {
     world.resource_mut::<UiActed>().0 = false;
     // A board that arrived since the last frame has no place on screen yet, so nothing can be aimed at it.
@@ -110,6 +113,8 @@ fn deliver(world: &mut World) {
     }
 }
 
+/// Triggers the game's own event for a window event: `WentAway` if the window has lost the focus or been
+/// hidden, `Incoming` for a dropped file, and `WindowInput` for anything else.
 fn trigger(event: WindowEvent, world: &mut World) {
     match event {
         // Wayland does not tell a window that it is minimised, so losing focus has to count as well.
@@ -149,6 +154,9 @@ impl Player<'_, '_> {
         self.activity.takes_moves || self.hand.is_full()
     }
 
+    /// Sends the player's `input` to the tool in hand (such as the pencil) if there is one. Otherwise it goes
+    /// to the board, provided that the player is the one who makes the moves there. While a dialog is open,
+    /// it is dropped.
     fn send(&mut self, input: Input) {
         if *self.screen.get() != Screen::MAIN {
             return;

@@ -17,7 +17,7 @@ const REPORT_FOLLOWS_KEY: bool = cfg!(target_arch = "wasm32");
 
 pub(super) fn plugin(app: &mut App) {
     // With no window, nothing else adds this message.
-    app.add_message::<RawWinitWindowEvent>().init_resource::<Modifiers>().add_observer(let_go);
+    app.add_message::<RawWinitWindowEvent>().init_resource::<Modifiers>().add_observer(release_all);
 }
 
 #[derive(Resource, Default)]
@@ -29,6 +29,7 @@ pub(super) struct Modifiers {
     keys: Vec<(KeyCode, ModifiersState)>,
 }
 
+/// The modifier flag for `key`, or `None` if it is not Shift, Ctrl, Command or Alt.
 fn modifier_of(key: &Key) -> Option<ModifiersState> {
     match key {
         Key::Shift => Some(ModifiersState::SHIFT),
@@ -49,7 +50,8 @@ impl Modifiers {
         self.has(Key::Control) || self.has(Key::Super)
     }
 
-    /// Notes a key, and says whether it is a modifier.
+    /// Updates which modifiers (Shift, Ctrl, Alt, Command) are held, for a key that has gone down or come up.
+    /// Returns whether the key is a modifier.
     pub fn follow(&mut self, input: &KeyboardInput) -> bool {
         if let Some(index) = self.keys.iter().position(|&(place, _)| place == input.key_code) {
             let (_, released) = self.keys.remove(index);
@@ -66,7 +68,7 @@ impl Modifiers {
         true
     }
 
-    /// Takes the system's word for what is held.
+    /// Replaces the record of which modifiers are down with `held`, which the operating system has reported.
     pub fn correct(&mut self, held: ModifiersState) {
         self.held = held;
         self.keys.retain(|&(_, modifier)| held.contains(modifier));
@@ -74,7 +76,7 @@ impl Modifiers {
 }
 
 /// Keys that are released while another window has the focus are never reported.
-fn let_go(_: On<WentAway>, mut modifiers: ResMut<Modifiers>) {
+fn release_all(_: On<WentAway>, mut modifiers: ResMut<Modifiers>) {
     modifiers.correct(ModifiersState::empty());
 }
 
@@ -84,9 +86,11 @@ pub(super) enum Arrival {
     Report(ModifiersState),
 }
 
-/// Puts each report in `raw` at its place among the same frame's `events`.
+/// Merges one frame's Bevy window `events` with winit's reports of which modifier keys are held, in the order
+/// in which they happened. The reports are found only among winit's `raw` events.
 ///
-/// The two lists have the keys, the buttons and the wheel in common, so those line them up.
+/// Each key, mouse button and wheel event is in both lists, and its twin in `raw` shows which reports came
+/// before it.
 pub(super) fn in_order<'a>(
     events: impl Iterator<Item = &'a WindowEvent>,
     raw: impl Iterator<Item = &'a RawEvent>,
@@ -96,8 +100,8 @@ pub(super) fn in_order<'a>(
     for event in events {
         if has_raw_twin(event) {
             // This also consumes the twin, which keeps the two lists in step.
-            let earlier = raw.by_ref().take_while(|raw| !is_in_both_lists(raw));
-            arrivals.extend(earlier.filter_map(report));
+            let raw_before_twin = raw.by_ref().take_while(|raw| !is_in_both_lists(raw));
+            arrivals.extend(raw_before_twin.filter_map(report));
         }
         if REPORT_FOLLOWS_KEY
             && matches!(event, WindowEvent::KeyboardInput(_))
@@ -112,7 +116,8 @@ pub(super) fn in_order<'a>(
     arrivals
 }
 
-/// Whether the same event is also among the raw ones.
+/// Whether this Bevy event is of a kind that is also in winit's list of raw events: a key, a mouse button or
+/// the wheel.
 fn has_raw_twin(event: &WindowEvent) -> bool {
     matches!(
         event,
@@ -120,6 +125,8 @@ fn has_raw_twin(event: &WindowEvent) -> bool {
     )
 }
 
+/// Whether this raw winit event is of a kind that is also in Bevy's list of window events: a real key press
+/// or release, a mouse button or the wheel.
 fn is_in_both_lists(raw: &RawEvent) -> bool {
     matches!(
         raw,
@@ -129,6 +136,8 @@ fn is_in_both_lists(raw: &RawEvent) -> bool {
     )
 }
 
+/// If `raw` is winit's report that the held modifier keys have changed, returns it in the form that is
+/// queued.
 fn report(raw: &RawEvent) -> Option<Arrival> {
     match raw {
         RawEvent::ModifiersChanged(modifiers) => Some(Arrival::Report(modifiers.state())),

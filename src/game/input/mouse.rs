@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grip>()
         .add_observer(moved)
         .add_observer(clicked)
-        .add_observer(let_go)
+        .add_observer(cancel_click)
         .add_systems(Update, follow_board_under_still_mouse.in_set(Phase::Offer));
 }
 
@@ -43,7 +43,8 @@ fn is_too_small(viewport: &Viewport, window: &Window) -> bool {
     viewport.is_overview() || viewport.logical_tile(window) < SMALLEST_AIMED_AT
 }
 
-/// The cell that a click at `at` would play on.
+/// The cell that a click at the pixel `at` would play on. There is none if the mouse is outside the window or
+/// off the board, if a panel or a control is in the way, or if the tiles are too small to aim at.
 fn cell_under(at: Option<Vec2>, ui: &UiPointer, viewport: &Viewport, window: &Window) -> Option<Cell> {
     let at = at?;
     if ui.covers(at) || is_too_small(viewport, window) {
@@ -67,7 +68,8 @@ struct Mouse<'w, 's> {
 }
 
 impl Mouse<'_, '_> {
-    /// Tells the board of `action`, at the point under the mouse.
+    /// Sends `action` to the board, with the point of the board that is under the mouse. If the mouse is
+    /// outside the window, or over a panel or a control, the point is `Point::OUTSIDE`.
     fn send_to_board(&mut self, action: PointerAction) {
         let point = match self.hover.0 {
             Some(at) if !self.ui.covers(at) => self.viewport.point_at(at),
@@ -76,7 +78,11 @@ impl Mouse<'_, '_> {
         self.player.send(Input::Pointer(action, point));
     }
 
-    /// `pressed` has gone down, and counts as `button`.
+    /// Handles the mouse button `pressed` going down. `button` is what it counts as in the game: on a Mac,
+    /// the left button with Ctrl counts as the right.
+    ///
+    /// The first button to go down decides the grip, which is what the mouse holds until it lets go. If that
+    /// is the board, the button is noted as held, and the press is sent to the board.
     fn press(&mut self, pressed: MouseButton, button: Button) {
         if *self.grip == Grip::Nothing
             && let Some(at) = self.hover.0
@@ -87,15 +93,14 @@ impl Mouse<'_, '_> {
             held.retain(|&(other, _)| other != pressed);
             held.push((pressed, button));
             let is_shifted = self.modifiers.has(Key::Shift) && button == Button::Left;
-            self.send_to_board(if is_shifted {
-                PointerAction::ShiftPress
-            } else {
-                PointerAction::Press(button)
-            });
+            let action = if is_shifted { PointerAction::ShiftPress } else { PointerAction::Press(button) };
+            self.send_to_board(action);
         }
     }
 
-    /// Finds what the first button to go down has landed on, and sets the grip to that.
+    /// Acts on whatever is under the first mouse button to go down, and sets the grip, which is what the
+    /// mouse holds until it lets go: a control, the board, or with Ctrl or Command the view, in order to pan
+    /// it. On tiles too small to aim at, it zooms in and holds nothing.
     fn take_hold(&mut self, at: Vec2, button: Button) {
         self.player.uses(InputKind::Mouse);
         let scene = Scene {
@@ -105,6 +110,7 @@ impl Mouse<'_, '_> {
             game: self.player.session.id(),
         };
         let owner = scene.owner_at(at);
+        // Drop the second click of a double click, if the first has changed what is under the mouse.
         if button == Button::Left && !self.double_clicks.admit(scene, at, SLOP) {
             return;
         }
@@ -132,6 +138,9 @@ impl Mouse<'_, '_> {
         }
     }
 
+    /// Handles a mouse button coming up. If it went down on the board, the release is sent to the board, and
+    /// the mouse lets go once no button is left down. If the left button was panning or holding a control,
+    /// that ends.
     fn release(&mut self, released: MouseButton) {
         match &mut *self.grip {
             Grip::Board(held) => {
@@ -153,7 +162,8 @@ impl Mouse<'_, '_> {
     }
 }
 
-/// Follows the mouse as it moves, or leaves the window.
+/// Handles the mouse moving, or leaving the window. It updates the hovered cell, and then pans the board,
+/// drags the held control or reports the motion to the board, depending on what the mouse is holding.
 fn moved(event: On<WindowInput>, mut hovered: ResMut<HoveredCell>, mut mouse: Mouse) {
     let at = match &event.0 {
         WindowEvent::CursorMoved(moved) => Some(physical(moved.position, &mouse.window)),
@@ -188,7 +198,8 @@ fn follow_board_under_still_mouse(
     hovered.set_if_neq(HoveredCell(cell_under(hover.0, &ui, &viewport, &window)));
 }
 
-/// Handles a mouse button that goes down or comes up.
+/// Handles a mouse button that goes down or comes up, after working out which of the game's three buttons it
+/// counts as. The mouse's Back button asks to go back.
 fn clicked(event: On<WindowInput>, mut mouse: Mouse, mut commands: Commands) {
     let WindowEvent::MouseButtonInput(input) = &event.0 else { return };
     let is_pressed = input.state.is_pressed();
@@ -214,7 +225,7 @@ fn clicked(event: On<WindowInput>, mut mouse: Mouse, mut commands: Commands) {
 }
 
 /// Cancels any click in progress when the window loses the focus, since its release may never arrive.
-fn let_go(_: On<WentAway>, mut grip: ResMut<Grip>, mut ui: UiPointer, mut player: Player) {
+fn cancel_click(_: On<WentAway>, mut grip: ResMut<Grip>, mut ui: UiPointer, mut player: Player) {
     if let Grip::Board(_) = *grip {
         player.send(Input::Pointer(PointerAction::Cancel, Point::OUTSIDE));
     }

@@ -47,6 +47,7 @@ pub(crate) struct AwaitedKey(pub Option<KeyJob>);
 impl KeyJob {
     pub const ALL: [Self; 4] = [Self::Open, Self::Flag, Self::Chord, Self::NewGame];
 
+    /// What this action is called where its key is listed.
     pub fn name(self) -> Phrase {
         match self {
             Self::Open => phrase!("help-space"),
@@ -56,6 +57,7 @@ impl KeyJob {
         }
     }
 
+    /// The name of the key that `keys` has for this action.
     pub fn key(self, keys: &Keys) -> &str {
         match self {
             Self::Open => &keys.open,
@@ -83,7 +85,7 @@ impl KeyJob {
         Self::ALL.into_iter().find(|job| job.key(keys).eq_ignore_ascii_case(name))
     }
 
-    /// Gives `key` to this job. If another job had it, the two swap keys.
+    /// Makes `key` the key for this action. If another action had it, the two swap keys.
     fn assign(self, key: &Hotkey, keys: &mut Keys) {
         if let Some(holder) = Self::of(key, keys) {
             *holder.key_mut(keys) = self.key(keys).to_owned();
@@ -96,15 +98,15 @@ fn is_reserved(name: &str) -> bool {
     RESERVED.into_iter().any(|key| Hotkey::Named(key).to_string().eq_ignore_ascii_case(name))
 }
 
-/// Replaces any reserved key that edited or imported settings give to a job. The job gets its own default key
-/// or, if that is taken, the default of another job.
+/// Mends settings, edited or imported, that give an action a reserved key such as Esc or Tab. The action (a
+/// `KeyJob`) gets its own default key or, if that is taken, the first free default of another action.
 fn free_reserved_keys(mut prefs: ResMut<Prefs>) {
-    let usual = Keys::default();
+    let defaults = Keys::default();
     for job in KeyJob::ALL {
         if !is_reserved(job.key(&prefs.keys)) {
             continue;
         }
-        let mut candidates = [job].into_iter().chain(KeyJob::ALL).map(|job| job.key(&usual));
+        let mut candidates = [job].into_iter().chain(KeyJob::ALL).map(|job| job.key(&defaults));
         if let Some(free) = candidates.find(|name| KeyJob::holding(name, &prefs.keys).is_none()) {
             *job.key_mut(&mut prefs.keys) = free.to_owned();
         }
@@ -125,7 +127,11 @@ impl OwnKeys<'_, '_> {
         KeyJob::of(key, &self.prefs.keys)
     }
 
-    /// Gives `key` to the job that is waiting for one, if any is. Says whether that used the key up.
+    /// If the player has asked to change the key for an action (a `KeyJob`), makes `key` its new key and
+    /// announces that to screen readers. Esc cancels the change. A reserved or unidentified key is refused,
+    /// which also ends the wait.
+    ///
+    /// Returns `true` if the key press is used up, and `false` if it should go on to do its usual work.
     pub fn take_awaited(&mut self, key: &Hotkey) -> bool {
         let Some(job) = self.awaited.0.take() else { return false };
         // Esc leaves the job with the key that it has.

@@ -47,7 +47,9 @@ pub(crate) struct Hand {
 }
 
 impl Hand {
-    /// Takes up `T` until the next frame is drawn. Whatever has the dock does this, so only one thing does.
+    /// Makes `T` the tool in hand for one frame, so that presses on tiles trigger `Pressed<T>` and make no
+    /// move. Only the feature that is showing in the dock (the panel of text and buttons) calls this, so two
+    /// tools never compete.
     pub fn hold<T: Send + Sync + 'static>(&mut self) {
         self.tool = Some(|commands, press| commands.trigger(Pressed::<T>(press, default())));
     }
@@ -62,7 +64,10 @@ impl Hand {
         self.tool.is_some()
     }
 
-    /// Passes `input` to the tool in hand. Returns whether it was for a tool, and so is not for the board.
+    /// Turns `input` into presses on tiles for the tool in hand, such as the pencil. A move or a mouse button
+    /// presses one tile, and dragging presses each tile that is crossed.
+    ///
+    /// Returns `true` if the input belongs to a tool, so that the board must not get it.
     pub(super) fn take(&mut self, input: Input, grid: Grid, commands: &mut Commands) -> bool {
         let was_held = self.held.is_some();
         // The board may have become smaller since the button went down.
@@ -92,7 +97,8 @@ impl Hand {
         was_held || self.is_full()
     }
 
-    /// If a button is held, presses every tile on the way to `target`, since a fast pointer skips some.
+    /// While a mouse button is held, gives the tool a press on each tile from the last one pressed to
+    /// `target`. A fast pointer skips tiles, and this fills them in.
     fn drag_to(&mut self, target: Cell, commands: &mut Commands) {
         while let Some(held) = self.held
             && held.cell != target
@@ -111,6 +117,7 @@ impl Hand {
     }
 }
 
+/// Moves the coordinate `from` by one towards `to`, unless it is already there.
 fn step_toward(from: u16, to: u16) -> u16 {
     match from.cmp(&to) {
         Ordering::Less => from + 1,

@@ -43,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LastTurn(Option<Duration>);
 
+/// Ends a zoom once the wheel or the trackpad has been still for `ZOOM_REST`, which makes the tiles' new size
+/// the player's choice.
 fn end_zoom_at_rest(
     clock: Res<WallClock>,
     mut last_turn: ResMut<LastTurn>,
@@ -57,17 +59,18 @@ fn end_zoom_at_rest(
     }
 }
 
-/// The whole notches that a wheel turned, or `None` for the smooth motion of a trackpad.
+/// How many notches (clicks) a mouse wheel turned in this event. Returns `None` if the event moves sideways
+/// or is not close to a whole number of notches, which means that it came from a trackpad.
 fn notches(wheel: &MouseWheel, scale_factor: f32) -> Option<f32> {
     if wheel.x != 0.0 {
         return None;
     }
-    let sizes: &[f32] = match wheel.unit {
+    let notch_sizes: &[f32] = match wheel.unit {
         MouseScrollUnit::Line => &[1.0],
         MouseScrollUnit::Pixel => &BROWSER_NOTCHES.map(|size| size * scale_factor),
     };
     let is_whole = |count: &f32| count.abs() > 0.5 && (count - count.round()).abs() < NOTCH_TOLERANCE;
-    sizes.iter().map(|size| wheel.y / size).find(is_whole).map(f32::round)
+    notch_sizes.iter().map(|size| wheel.y / size).find(is_whole).map(f32::round)
 }
 
 /// One wheel event, in the same terms whichever device and platform it came from.
@@ -106,7 +109,8 @@ impl Wheel<'_, '_> {
         *self.screen.get() != Screen::MAIN
     }
 
-    /// Where the mouse is, if it is over the board's area and has no button down.
+    /// The pixel that the mouse is on, provided that it is over the board's area, no button is holding
+    /// anything, and no sheet (a dialog) is open.
     fn place_on_board(&self) -> Option<Vec2> {
         if self.is_sheet_open() || *self.grip != Grip::Nothing {
             return None;
@@ -114,7 +118,8 @@ impl Wheel<'_, '_> {
         self.hover.0.filter(|&at| self.viewport.area.contains(at))
     }
 
-    /// Tells a wheel from a trackpad, and measures how far it went.
+    /// Works out whether `event` came from a mouse wheel or a trackpad, and how far it scrolls in logical
+    /// pixels. Soon after a trackpad's event, every event is taken to be the trackpad's.
     fn read(&mut self, event: &MouseWheel) -> Scroll {
         let scale_factor = self.window.scale_factor();
         let is_swiping = self.last_swipe.is_some_and(|last| self.clock.now < last + SWIPE_GAP);
@@ -130,6 +135,8 @@ impl Wheel<'_, '_> {
         Scroll { notches: None, distance }
     }
 
+    /// Scrolls the open sheet (a dialog) if there is one. Otherwise it applies the event to the board, if the
+    /// mouse is over that.
     fn scroll(&mut self, event: &MouseWheel) {
         let scroll = self.read(event);
         if self.is_sheet_open() {
@@ -139,6 +146,9 @@ impl Wheel<'_, '_> {
         }
     }
 
+    /// Applies a scroll with the mouse over the board, at the pixel `at`. With Ctrl or Command, it zooms.
+    /// Otherwise a trackpad pans, and a wheel goes to the tool in hand if that uses the wheel, or else zooms
+    /// a board that is too large to fit.
     fn scroll_on_board(&mut self, scroll: &Scroll, at: Vec2) {
         let viewport = &mut self.viewport;
         if self.modifiers.has_command() {
@@ -162,6 +172,8 @@ impl Wheel<'_, '_> {
         }
     }
 
+    /// Zooms the board around the mouse, for a pinch on a trackpad. `amount` is the natural logarithm of the
+    /// factor to zoom by.
     fn pinch(&mut self, amount: f32) {
         if amount.is_finite()
             && let Some(at) = self.place_on_board()
@@ -171,6 +183,8 @@ impl Wheel<'_, '_> {
     }
 }
 
+/// Handles a scroll or a trackpad's pinch. It also notes the time, so that a zoom can end once these stop,
+/// and stops the next click from counting as the second of a double click.
 fn scrolled(
     event: On<WindowInput>,
     mut wheel: Wheel,

@@ -23,8 +23,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, wake_for_requests.after(bevy::a11y::AccessibilitySystems::Update));
 }
 
-/// Gives `entity` its node in the accessibility tree. Every element needs one, even a plain box, because Bevy
-/// links a node only to its direct children, and the reading order comes from those links.
+/// Gives `entity` its node in the accessibility tree, as a control, the board, a dialog, a label or a plain
+/// box, according to `look`. Text that is `in_control` is no label, since the control's name already says it.
+///
+/// Every element needs a node, even a plain box, because Bevy links a node only to its direct children, and
+/// the reading order comes from those links.
 pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: bool, words: &Words) {
     let mut node = match (&look.control, &look.landmark, &look.content) {
         (Some(control), ..) if !control.pointer_only => control_node(control, words),
@@ -59,7 +62,8 @@ pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: boo
     });
 }
 
-/// A node that has a name, and can take the focus.
+/// An accessibility node that has this `role`, is labelled with `name` in the player's language, and can take
+/// the focus.
 fn named(role: Role, name: &Phrase, words: &Words) -> AccessNode {
     let mut node = AccessNode::new(role);
     node.set_label(words.say(name));
@@ -67,6 +71,8 @@ fn named(role: Role, name: &Phrase, words: &Words) -> AccessNode {
     node
 }
 
+/// The accessibility node for `control`: its role, its name, its state or value, and the actions that a
+/// screen reader may ask of it.
 fn control_node(control: &Control, words: &Words) -> AccessNode {
     let (role, actions): (_, &[_]) = match control.kind {
         ControlKind::Slider(_) => (Role::Slider, &[Action::Increment, Action::Decrement, Action::SetValue]),
@@ -95,7 +101,8 @@ fn control_node(control: &Control, words: &Words) -> AccessNode {
     node
 }
 
-/// AccessKit does nothing in a browser, so there the focus is announced like everything else.
+/// Has a screen reader say the name and value of the focused control, or the board's name, whenever that
+/// changes. This is needed only in a browser, where AccessKit does nothing.
 fn announce_focus(
     focus: Res<InputFocus>,
     focusable: Query<AnyOf<(&Control, &Landmark)>>,
@@ -126,7 +133,8 @@ fn name_and_value(control: &Control) -> Phrase {
     phrase!("named-value", what = control.name.clone(), value = value)
 }
 
-/// Bevy hands requests over late in a frame, so they need another.
+/// Asks for another frame when a screen reader has made a request. Bevy hands requests over too late in a
+/// frame for them to be carried out in the same one.
 fn wake_for_requests(mut requests: MessageReader<ActionRequest>, mut alarm: ResMut<Alarm>) {
     if requests.read().count() > 0 {
         alarm.now();

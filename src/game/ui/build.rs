@@ -34,7 +34,9 @@ pub(crate) enum Panel {
 impl Panel {
     const ALL: [Self; 6] = [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sheet];
 
-    /// The element that holds everything in this panel.
+    /// The container for everything in this layer of the UI, placed over its part of the window. The header
+    /// and the dock stop the pointer. The two layers over the content (the board) are clipped to it, and
+    /// `Marks` also stands for the board to a screen reader, under `content_name`.
     fn root(self, layout: &WindowLayout, content_name: &Option<Phrase>) -> Element {
         let clipped = || block().at(layout.content).style(|node| node.overflow = Overflow::clip());
         match (self, content_name) {
@@ -92,7 +94,8 @@ struct Builder<'w, 's> {
     alarm: ResMut<'w, Alarm>,
 }
 
-/// Empties the canvas, and makes the UI's entities match what was on it.
+/// Makes the UI's entities match the elements that features have added to the canvas in this frame, and
+/// empties the canvas for the next frame. Nothing is built until the theme has loaded.
 fn build(
     mut canvas: ResMut<Canvas>,
     layout: Res<WindowLayout>,
@@ -104,12 +107,15 @@ fn build(
         .map(|panel| panel.root(&layout, content_name).with_children(panels[panel as usize].drain(..)));
     if builder.stylist.is_ready() {
         let root = block().landmark(Landmark::Window).with_children(panels);
-        builder.update(None, &mut built, vec![root], Inherited { ink: Ink::Text, in_control: false });
+        let no_parent = None;
+        builder.update(no_parent, &mut built, vec![root], Inherited { ink: Ink::Text, in_control: false });
     }
 }
 
 impl Builder<'_, '_> {
-    /// Makes `built`, which are the children of `parent`, match `wanted`. It reuses each entity that it can.
+    /// Makes the children of `parent` match the `wanted` elements. `built` lists the children as they were
+    /// last built, and is updated. Each wanted element reuses a matching child's entity or gets a new one,
+    /// and children that are left over are despawned. `outer` is what they inherit, such as the text colour.
     fn update(
         &mut self,
         parent: Option<Entity>,
@@ -136,7 +142,9 @@ impl Builder<'_, '_> {
         }
     }
 
-    /// Builds one element and its children, on the entity of `old` if there is one.
+    /// Builds one element and its children. It reuses the entity of `old`, which is the same element from the
+    /// last frame, or else spawns one. The components are written only if the element's look (all but its
+    /// children), the theme or the language has changed. An `ink` is one of the theme's colours.
     fn build_element(&mut self, element: Element, old: Option<Built>, outer: Inherited) -> Built {
         let Element { mut look, children } = element;
         let ink = if look.is_disabled() { Ink::Muted } else { look.ink.unwrap_or(outer.ink) };
@@ -158,7 +166,9 @@ impl Builder<'_, '_> {
         Built { entity, look, children: built_children }
     }
 
-    /// Gives `entity` the components for `look`: its style, its node for screen readers, and its tab stop.
+    /// Gives `entity` the components for `look`, which describes one element: its style, its node for screen
+    /// readers, and its place in the order of the Tab key. `ink` is the colour of its text, and `in_control`
+    /// says whether it is inside a control.
     fn apply_look(&mut self, entity: Entity, look: &Look, ink: Ink, in_control: bool) {
         // Hovering and scrolling depend on a control's layout, which is a frame behind, so ask for another frame.
         if look.control.is_some() {

@@ -153,6 +153,8 @@ pub(crate) struct Control {
 }
 
 impl Control {
+    /// An enabled control that has no keys. A `Pad` (a scroll bar or the minimap) is for the pointer only, so
+    /// Tab and screen readers pass over it.
     pub(super) fn new(kind: ControlKind, effect: Effect, name: Phrase) -> Self {
         let pointer_only = kind == ControlKind::Pad;
         Self {
@@ -171,6 +173,7 @@ impl Control {
         matches!(self.kind, ControlKind::Button | ControlKind::RepeatingButton)
     }
 
+    /// The value and the limits of a slider or a number field. Any other control has none.
     pub(super) fn range_value(&self) -> Option<&RangeValue> {
         match &self.kind {
             ControlKind::Slider(current) | ControlKind::NumberField(current) => Some(current),

@@ -69,7 +69,9 @@ struct LastDock {
     width: f32,
 }
 
-/// Records the dock's height after Bevy has laid it out, and asks for another frame if that has changed.
+/// Records the height of the dock (the panel of text and buttons) after Bevy has laid it out, and asks for
+/// another frame if that has changed. While the same feature keeps asking for a steady dock, and the width
+/// stays the same, the recorded height can only grow.
 fn measure(
     landmarks: Query<(&Landmark, &ComputedNode)>,
     mut height: ResMut<DockHeight>,
@@ -88,7 +90,8 @@ fn measure(
     }
 }
 
-/// Quiet advice for the dock, with no card.
+/// Styles `line` as a quiet piece of advice for the dock (the panel of text and buttons): muted, and with no
+/// card behind it. It is centred, unless the dock is beside the board or has its text beside its buttons.
 pub(crate) fn aside(line: Element, layout: &WindowLayout) -> Element {
     let is_left_aligned = layout.has_side_panels() || layout.has_text_beside_buttons();
     let line = if is_left_aligned { line } else { line.centred() };
@@ -117,7 +120,7 @@ impl Dock<'_, '_> {
         tool(symbol, name, event, self.layout.has_room_for_labels())
     }
 
-    /// Lines of text on a card.
+    /// Stacks `lines` of text on a card, with more space around them if the panels are tall.
     pub fn card(&self, lines: impl IntoIterator<Item = Element>) -> Element {
         let lines = lines.into_iter().map(Element::rigid);
         if self.layout.has_tall_panels() {
@@ -137,7 +140,9 @@ impl Dock<'_, '_> {
         self.show_with(message, None, buttons);
     }
 
-    /// Like [`Self::show`], with a row of `controls` between the message and the buttons.
+    /// Fills the dock (the panel of text and buttons) for this frame with `message`, then any row of
+    /// `controls`, then `buttons`. The window's layout decides whether the message is beside the buttons or
+    /// over them. If a notice is up, it takes the message's place.
     pub fn show_with(
         &mut self,
         message: Element,
@@ -170,6 +175,8 @@ impl Dock<'_, '_> {
     }
 }
 
+/// Lays out a very wide dock: `message` on the left, and any `controls` over the `buttons` on the right. With
+/// no controls, a long row of buttons is split into two lines.
 fn message_beside_buttons(message: Element, controls: Option<Element>, buttons: Vec<Element>) -> Element {
     let side = if controls.is_none() && buttons.len() > MOST_BESIDE_TEXT {
         on_two_lines(buttons)
@@ -186,6 +193,8 @@ fn message_beside_buttons(message: Element, controls: Option<Element>, buttons: 
     row(16.0, [message, side]).style(|node| node.align_items = AlignItems::Start)
 }
 
+/// Lays out the dock as one column: `message`, then any `controls`, then a row of `buttons`. The message's
+/// box takes up any spare height.
 fn message_over_buttons(
     message: Element,
     controls: Option<Element>,

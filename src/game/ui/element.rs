@@ -35,8 +35,10 @@ impl Look {
         self.control.as_ref().is_some_and(|control| !control.enabled)
     }
 
-    /// Whether the entity that was built for one look can be reused for the other. A control must have the same
-    /// effect, and a sheet the same screen, so that neither inherits another's focus, press or scrolling.
+    /// Whether the entity that was built for this element can be reused for `other`. They must show the same
+    /// kind of thing (text, icon, picture or nothing) and be the same landmark, if they are one. A control
+    /// must also trigger the same event, and a dialog be the same screen, so that neither inherits another's
+    /// focus, press or scrolling.
     pub fn has_same_key(&self, other: &Self) -> bool {
         let same_landmark = match (&self.landmark, &other.landmark) {
             (Some(Landmark::Sheet(own, _)), Some(Landmark::Sheet(theirs, _))) => own == theirs,
@@ -123,6 +125,7 @@ pub(crate) fn block() -> Element {
     Element::default()
 }
 
+/// A box that lays `children` out from left to right, `gap` UI pixels apart, and centres them vertically.
 pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
     block().with_children(children).style(|node| {
         node.column_gap = px(gap);
@@ -131,6 +134,7 @@ pub(crate) fn row(gap: f32, children: impl IntoIterator<Item = Element>) -> Elem
     })
 }
 
+/// A box that lays `children` out from top to bottom, `gap` UI pixels apart.
 pub(crate) fn column(gap: f32, children: impl IntoIterator<Item = Element>) -> Element {
     block().with_children(children).style(|node| {
         node.row_gap = px(gap);
@@ -189,7 +193,7 @@ impl Element {
         })
     }
 
-    /// Takes an equal share of the spare room.
+    /// Has the element stretch to take an equal share of the spare room in its parent's row or column.
     pub fn grow(self) -> Self {
         // A text that starts from no width is measured a letter to a line, and keeps that height.
         let basis = if matches!(self.look.content, Content::Text(..)) { auto() } else { px(0) };
@@ -230,6 +234,7 @@ impl Element {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius.max(0.0))))
     }
 
+    /// Gives the element a border in the theme's colour `ink`, `width` UI pixels wide.
     pub fn outline(self, ink: Ink, width: f32) -> Self {
         self.change(|look| {
             look.border = Some(ink);
@@ -261,7 +266,7 @@ impl Element {
         self.change(|look| look.ink = Some(ink))
     }
 
-    /// Lets what is behind a picture show through.
+    /// Sets the opacity of a picture, from 0 to 1. It does nothing to any other element.
     pub fn faded(self, opacity: f32) -> Self {
         self.change(|look| {
             if let Content::Picture(_, own) = &mut look.content {
@@ -298,7 +303,7 @@ impl Element {
         self.control(|control| control.keys.push((key, Some(Effect::of(event)))))
     }
 
-    /// All the text in it that is not inside a control.
+    /// Every text in this element and its descendants, in reading order, except those inside a control.
     pub(super) fn plain_text(&self) -> Vec<Phrase> {
         match &self.look {
             Look { control: Some(_), .. } => Vec::new(),

@@ -55,7 +55,9 @@ impl Element {
     }
 }
 
-/// A track with a knob that is `share` of the way along it, from 0 to 1. Place `marks` with [`along`].
+/// A slider called `name`, whose knob is `share` of the way along its track, from 0 to 1. Moving it triggers
+/// [`Adjust`] with `what`, which says which number it holds. `current` is that number and its limits. Any
+/// `marks` are drawn on the track, and are placed with [`along`].
 pub(crate) fn slider(
     what: impl Adjustable,
     name: Phrase,
@@ -73,13 +75,16 @@ pub(crate) fn slider(
     padded_track.into_control(ControlKind::Slider(current), Effect::adjusting(what), name)
 }
 
-/// A button that steps `what`, and goes on doing so while it is held.
+/// An icon button that triggers [`Adjust`] to change the number `what` by `by` steps, and repeats while it is
+/// held.
 pub(crate) fn step_button(symbol: Icon, name: Phrase, what: impl Adjustable, by: i32) -> Element {
-    tool(symbol, name, Adjust { what, how: Adjustment::Step(by) }, false)
+    let shows_name = false;
+    tool(symbol, name, Adjust { what, how: Adjustment::Step(by) }, shows_name)
         .control(|control| control.kind = ControlKind::RepeatingButton)
 }
 
-/// The minus button and the plus button for `what`.
+/// The minus button and the plus button that step the number `what` down and up by one. A screen reader names
+/// them after `label`.
 fn less_and_more(what: &impl Adjustable, label: &Phrase) -> [Element; 2] {
     [
         step_button(Icon::Minus, phrase!("less", what = label.clone()), what.clone(), -1),
@@ -87,7 +92,8 @@ fn less_and_more(what: &impl Adjustable, label: &Phrase) -> [Element; 2] {
     ]
 }
 
-/// A value between a minus and a plus.
+/// Shows `value` between a minus and a plus button, which step the number that `what` identifies. A screen
+/// reader names the buttons after `label`.
 pub(crate) fn stepper(what: impl Adjustable, label: Phrase, value: Phrase) -> Element {
     let [less, more] = less_and_more(&what, &label);
     let value =
@@ -95,7 +101,8 @@ pub(crate) fn stepper(what: impl Adjustable, label: Phrase, value: Phrase) -> El
     row(2.0, [less, value, more]).centred().rigid()
 }
 
-/// A label and its value, over a slider between a minus and a plus.
+/// A labelled slider for the number that `what` identifies. The first row has `label` and the `current`
+/// value. The second has the slider, between a minus and a plus button.
 pub(crate) fn gauge(what: impl Adjustable, label: Phrase, current: RangeValue) -> Element {
     let share = SliderCurve::STRAIGHT.share_of(&current);
     let [less, more] = less_and_more(&what, &label).map(Element::no_tab_stop);
@@ -105,7 +112,9 @@ pub(crate) fn gauge(what: impl Adjustable, label: Phrase, current: RangeValue) -
     column(2.0, [row(6.0, [name, value]), row(6.0, [less, slider, more])])
 }
 
-/// A number to type, with a slider and buttons for those who have no keyboard.
+/// A box to type a number into, under `label`, with a slider and minus and plus buttons for those who have no
+/// keyboard. Each triggers [`Adjust`] with `what`, which says which number it is.
+///
 /// To turn a drag of the slider into a value, use [`SliderCurve::value_at`] on the same `curve`.
 pub(crate) fn number_field(
     what: impl Adjustable,

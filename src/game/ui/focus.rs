@@ -59,7 +59,8 @@ impl Focus<'_, '_> {
         self.landmark(|landmark| matches!(landmark, Landmark::Content(_)))
     }
 
-    /// The controls that keys can reach, in reading order: the sheet's, or with none the window's.
+    /// The controls that the keyboard can reach, in reading order. These are the controls of the open sheet
+    /// (a dialog) or, if none is open, those of the whole window.
     pub fn reachable(&self) -> impl Iterator<Item = (Entity, &Control)> {
         let top = self.sheet().or(self.landmark(|landmark| *landmark == Landmark::Window));
         let entities = top.into_iter().flat_map(|top| self.children.iter_descendants_depth_first(top));
@@ -71,7 +72,9 @@ impl Focus<'_, '_> {
         self.controls.get(self.input.get()?).ok()
     }
 
-    /// Moves the focus to `entity`, or with `None` to where it rests.
+    /// Moves the keyboard focus to `entity`, and remembers what that control does, so as to find it again if
+    /// it is rebuilt. With `None`, the focus goes to the open sheet (a dialog) or else to the content (the
+    /// board).
     pub fn move_to(&mut self, entity: Option<Entity>, cause: FocusCause) {
         let effect =
             entity.and_then(|entity| self.controls.get(entity).ok()).map(|control| control.effect.clone());
@@ -105,8 +108,10 @@ impl Focus<'_, '_> {
         Some(entity)
     }
 
-    /// The control to focus in a sheet that has just opened. If the player has come back to it, that is the row
-    /// which led to the screen they have `left`. Otherwise it is the first control, apart from Back and Close.
+    /// The control to focus in a sheet (a dialog) that has just opened, where `left` is the screen that the
+    /// player came from. If a control here leads to that screen, the player has come back, so it is that
+    /// control. Otherwise it is the first one, apart from Back and Close. A control's `effect` is the event
+    /// that it triggers.
     fn first_in_sheet(&self, stops: &TabStops, left: Screen) -> Option<Entity> {
         let ways_out = [Effect::of(Back), Effect::of(Show(Screen::MAIN))];
         let leads_to_left = Effect::of(Show(left));
@@ -115,7 +120,8 @@ impl Focus<'_, '_> {
             .or_else(|| self.find_stop(stops, is_inside))
     }
 
-    /// The control that had the focus, or one that does the same if it has been rebuilt.
+    /// The control that had the focus, if it is still there. If it has been rebuilt as another entity, this
+    /// finds the control that triggers the same event (its `effect`). Returns `None` if there is neither.
     fn find_again(&self, stops: &TabStops) -> Option<Entity> {
         let effect = self.memory.effect.as_ref()?;
         // A control that is disabled under the focus keeps it, so that Tab goes on from there.
@@ -128,16 +134,20 @@ impl Focus<'_, '_> {
 
 type TabStops<'w, 's> = Query<'w, 's, (), With<TabIndex>>;
 
-/// Decides where the focus is, now that this frame's controls have been built.
+/// Decides where the keyboard focus is, now that this frame's controls have been built.
+///
+/// If a sheet (a dialog) has just opened and the keyboard is in use, one of its controls gets the focus. If
+/// the screen has not changed, the focused control keeps it. Failing those, it goes to the sheet itself or to
+/// the board.
 pub(super) fn settle(
     mut focus: Focus,
     stops: TabStops,
     screen: Res<State<Screen>>,
     mut last_screen: Local<Option<Screen>>,
 ) {
-    let left = last_screen.filter(|last| last != screen.get());
+    let screen_just_left = last_screen.filter(|last| last != screen.get());
     *last_screen = Some(*screen.get());
-    let wanted = match left {
+    let wanted = match screen_just_left {
         Some(left) if focus.sheet().is_some() && focus.visible.0 => focus.first_in_sheet(&stops, left),
         Some(_) => None,
         None => focus.find_again(&stops),

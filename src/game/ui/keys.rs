@@ -85,7 +85,8 @@ pub(crate) struct Shortcut {
 }
 
 impl Shortcut {
-    /// A shortcut that works in every activity, so it must be harmless in all of them.
+    /// A shortcut by which any of `keys` triggers `event`. It works in every activity (a game, a lesson, a
+    /// replay and so on), so it must be harmless in all of them.
     pub fn new(keys: impl Into<Vec<Hotkey>>, event: impl Signal) -> Self {
         Self {
             keys: keys.into(),
@@ -155,19 +156,25 @@ impl UiKeys<'_, '_> {
         self.focus.sheet().is_none() && self.focus.control().is_none()
     }
 
-    /// Gives a key to its owner. `false` if it has none, and so belongs to the content.
-    /// Of the plain game's shortcuts, only those in `game_keys` can own it.
+    /// Offers a key press to each of these in turn, until one takes it: the focused control, a control that
+    /// has this key, moving the focus or scrolling, and the shortcuts. Of the game's own shortcuts, only
+    /// those in `game_keys` count.
+    ///
+    /// Returns `false` if none took it, so that it belongs to the board. An open sheet (a dialog) keeps every
+    /// key.
     pub fn take(&mut self, press: &KeyPress, game_keys: &[GameKey]) -> bool {
         self.focus.visible.0 = true;
         let in_sheet = self.focus.sheet().is_some();
         self.work_focused_control(press)
             || self.press_control_with_key(press)
-            || self.move_about(press, in_sheet)
+            || self.move_focus_or_scroll(press, in_sheet)
             || self.use_shortcut(press, in_sheet, game_keys)
             || in_sheet
     }
 
-    /// Presses the focused button, or changes the focused slider or field. Returns whether it took the key.
+    /// Applies a key to the focused control. Enter or Space presses a button, Left or Right steps a slider or
+    /// a number field, and digits and Backspace edit a number field. Returns whether the control took the
+    /// key.
     fn work_focused_control(&mut self, press: &KeyPress) -> bool {
         let Some(control) = self.focus.control().cloned() else { return false };
         if control.is_button() {
@@ -196,7 +203,8 @@ impl UiKeys<'_, '_> {
         true
     }
 
-    /// Presses the control that has this key, or the last if several have. Returns whether there is one.
+    /// Presses the control that has this key as its hotkey, or the last such control if there are several.
+    /// Returns whether there is one, even if it is disabled and so does nothing.
     fn press_control_with_key(&mut self, press: &KeyPress) -> bool {
         let mut found = None;
         for (_, control) in self.focus.reachable() {
@@ -213,16 +221,19 @@ impl UiKeys<'_, '_> {
         true
     }
 
-    /// Moves the focus, or scrolls the sheet. Returns whether it took the key.
-    fn move_about(&mut self, press: &KeyPress, in_sheet: bool) -> bool {
+    /// Handles Tab, Esc, the arrows and the page keys, which move the focus or scroll the open sheet (a
+    /// dialog). `in_sheet` says whether one is open. Returns whether the key was used up.
+    fn move_focus_or_scroll(&mut self, press: &KeyPress, in_sheet: bool) -> bool {
         let Hotkey::Named(key) = &press.key else { return false };
+        // A sheet with nothing to focus but its Back and Close buttons is all text, so the arrows scroll it.
         let is_all_text = self.focus.reachable().filter(|(_, control)| control.tab_stop).count() <= WAYS_OUT;
         match key {
-            Key::Tab => self.step(!press.shift, in_sheet),
+            Key::Tab if press.shift => self.step_focus(NavAction::Previous, in_sheet),
+            Key::Tab => self.step_focus(NavAction::Next, in_sheet),
             Key::ArrowDown if in_sheet && is_all_text => self.scroller.scroll_by(LINE),
             Key::ArrowUp if in_sheet && is_all_text => self.scroller.scroll_by(-LINE),
-            Key::ArrowDown | Key::ArrowRight if in_sheet => self.step(true, in_sheet),
-            Key::ArrowUp | Key::ArrowLeft if in_sheet => self.step(false, in_sheet),
+            Key::ArrowDown | Key::ArrowRight if in_sheet => self.step_focus(NavAction::Next, in_sheet),
+            Key::ArrowUp | Key::ArrowLeft if in_sheet => self.step_focus(NavAction::Previous, in_sheet),
             Key::PageDown if in_sheet => self.scroller.scroll_by(PAGE),
             Key::PageUp if in_sheet => self.scroller.scroll_by(-PAGE),
             Key::Escape if self.focus.control().is_some() => self.focus.move_to(None, FocusCause::Navigated),
@@ -236,9 +247,10 @@ impl UiKeys<'_, '_> {
         true
     }
 
-    /// Moves the focus to the next tab stop, or to the previous one.
-    fn step(&mut self, forward: bool, in_sheet: bool) {
-        let direction = if forward { NavAction::Next } else { NavAction::Previous };
+    /// Moves the focus to the next or the previous control that Tab can stop on. `in_sheet` says whether a
+    /// sheet (a dialog) is open, in which case the focus stays inside it.
+    fn step_focus(&mut self, direction: NavAction, in_sheet: bool) {
+        let forward = matches!(direction, NavAction::Next);
         let found = match self.focus.sheet() {
             Some(sheet) if self.focus.control().is_none() => self.tabs.initialize(sheet, direction),
             _ => self.tabs.navigate(&self.focus.input, direction),
@@ -248,7 +260,7 @@ impl UiKeys<'_, '_> {
             Err(TabNavigationError::NoTabGroupForCurrentFocus { new_focus, .. }) => new_focus,
             Err(_) => return,
         };
-        // The content is the first stop, so going forward on to it, or back from it, ends a round.
+        // The board is the first stop, so going forward on to it, or back from it, completes a round.
         let passed = if forward { Some(next) } else { self.focus.input.get() };
         let ends_round = !in_sheet && passed == self.focus.content();
         // In a browser, the focus then leaves the game for the rest of the page.
@@ -259,14 +271,16 @@ impl UiKeys<'_, '_> {
         }
     }
 
-    /// Returns whether the key is a shortcut that works now.
+    /// Triggers the shortcut for this key, if it has one that works now, and returns whether it has. Most
+    /// shortcuts do not work while a sheet (a dialog) is open, and the game's own work only if they are in
+    /// `game_keys`. A held key triggers again only a shortcut that repeats.
     fn use_shortcut(&mut self, press: &KeyPress, in_sheet: bool, game_keys: &[GameKey]) -> bool {
-        let is_for = |shortcut: &&Shortcut| {
+        let is_match = |shortcut: &&Shortcut| {
             shortcut.keys.contains(&press.key)
                 && (shortcut.in_sheets || !in_sheet)
                 && shortcut.game_key.is_none_or(|key| game_keys.contains(&key))
         };
-        let Some(shortcut) = self.shortcuts.0.iter().find(is_for) else { return false };
+        let Some(shortcut) = self.shortcuts.0.iter().find(is_match) else { return false };
         if shortcut.repeats || !press.repeat {
             shortcut.effect.trigger(None, &mut self.commands);
         }

@@ -78,7 +78,9 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    /// The width and the height that the panels take from the content.
+    /// The width and the height, in UI pixels, that the header and the dock take from the board in this
+    /// shape. Above and below the board they take only height. In a rail (a column beside it) they take only
+    /// width.
     fn panels(self) -> Vec2 {
         match self {
             Self::Wide => Vec2::Y * (HEADER_HEIGHT + WIDE_DOCK_HEIGHT),
@@ -97,8 +99,12 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    /// Chooses between a rail and panels above and below. `fit_beside` is given the room that the panels take,
-    /// and returns the content's size and magnification in the rest of the window.
+    /// Chooses where the panels go in a window of `size`: in a rail (a column beside the board), or upright
+    /// (above and below it). Of those that fit, it takes the one in which the board comes out larger, with a
+    /// bias to the rail if the dock shows live statistics.
+    ///
+    /// `fit_beside` is given the room that the panels take, and returns the board's size and magnification in
+    /// the rest of the window.
     fn best(size: Vec2, needs: DockNeeds, fit_beside: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let rail = Self::rail(size);
         let upright = Self::upright(size, needs, &fit_beside);
@@ -117,9 +123,13 @@ impl Arrangement {
         Self { shape, is_broad: false, panels: shape.panels() }
     }
 
+    /// The arrangement that has the header above the board and the dock below it, in a window of `size`. The
+    /// dock gets an extra line if it shows live statistics (`has_figures`). `fit_beside` is given the room
+    /// that the panels take, and returns the board's size and magnification in the rest of the window.
     fn upright(size: Vec2, needs: DockNeeds, fit_beside: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let shape = if size.x < WIDE_FROM - ROUNDING { Shape::Narrow } else { Shape::Wide };
         let figures = if needs.has_figures { Vec2::Y * FIGURES_HEIGHT } else { Vec2::ZERO };
+        // Under a very wide board the dock is "broad": it has its text beside its buttons, and so is lower.
         let is_broad = size.x >= BROAD_FROM && fit_beside(BROAD_PANELS + figures).0.x >= BROAD_FROM;
         let panels = if is_broad { BROAD_PANELS } else { shape.panels() };
         Self { shape, is_broad, panels: panels + figures }
@@ -147,8 +157,12 @@ impl WindowLayout {
     /// The gap that panels leave at their sides, and content at its edges.
     pub const MARGIN: f32 = 12.0;
 
-    /// Takes the shape in which the content comes out largest, and keeps the panels close around it.
-    /// `fit` gives the size that the content takes in a room, margins included, and how magnified it is.
+    /// Shares a window of `size` between the header, the content (the board) and the dock (the panel of text
+    /// and buttons). It takes the arrangement in which the board comes out largest, and keeps the panels
+    /// close around it.
+    ///
+    /// `scale` is the physical pixels in a UI pixel. `fit` is given some room, and returns the size that the
+    /// board takes in it, margins included, and how magnified it is.
     pub fn new(size: Vec2, scale: f32, needs: DockNeeds, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let fit_beside = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
         let Arrangement { shape, is_broad, panels } = Arrangement::best(size, needs, fit_beside);
@@ -166,7 +180,8 @@ impl WindowLayout {
         layout
     }
 
-    /// Centres the content and the rail side by side.
+    /// Sets the rectangles of the content (the board) and of the rail, which is a column to its right with
+    /// the header over the dock. The two together are centred in the window.
     fn place_rail(&mut self, content_size: Vec2, rail_width: f32, needs: DockNeeds) {
         let left = ((self.room.x - content_size.x) / 2.0).floor();
         let split = left + content_size.x;
@@ -183,7 +198,8 @@ impl WindowLayout {
         self.dock = Rect::new(split, top + header_height, right, top + height);
     }
 
-    /// Centres the header, the content and the dock one above another.
+    /// Sets the rectangles of the header, the content (the board) and the dock, one above another and centred
+    /// in the window. Of any spare height, the dock takes a little, and the rest is left above and below.
     fn place_above_and_below(&mut self, content_size: Vec2, dock_height: f32) {
         let width = content_size.x.max(WIDE_FROM).min(self.size.x);
         let left = ((self.size.x - width) / 2.0).floor();
@@ -198,8 +214,10 @@ impl WindowLayout {
         self.dock = Rect::new(left, dock_top, left + width, self.size.y - gap);
     }
 
-    /// Makes the dock at least `height` tall. It grows first into the window's margin, then into the `spare`
-    /// height around the content, and only then moves the content.
+    /// Makes the dock (the panel of text and buttons) `height` tall if it is shorter, as far as there is
+    /// room. It grows down to the window's edge first, and then upward. Beside the board, that pushes the
+    /// header up. Under the board, it takes from the content's area, in which `spare` is the height that the
+    /// board does not use.
     fn grow_dock(&mut self, height: f32, spare: f32) {
         let lacking = (height - self.dock.height()).max(0.0);
         let down = lacking.min(self.size.y - self.dock.max.y);
@@ -225,7 +243,8 @@ impl WindowLayout {
         wanted.min(most_upright.max(most_sideways)).max(SMALLEST_SCALE)
     }
 
-    /// The size of a window that has room for `content` and the panels.
+    /// The size of a window that has room for a board of size `content` and for the panels. They go beside
+    /// the board if the dock shows live statistics (`has_figures`), and otherwise above and below it.
     pub fn window_around(content: Vec2, has_figures: bool) -> Vec2 {
         if has_figures {
             return (content + Shape::Rail.panels()).max(Vec2::new(SMALLEST_SIDEWAYS.x, RAIL_HEIGHT));
@@ -239,7 +258,8 @@ impl WindowLayout {
         Rect::from_corners((self.content.min * self.scale).round(), (self.content.max * self.scale).round())
     }
 
-    /// The gaps around the header's contents.
+    /// The padding around the header's contents, which depends on whether the header is above the board or
+    /// beside it.
     pub fn header_padding(&self) -> UiRect {
         UiRect {
             left: px(if self.has_side_panels() { RAIL_INNER_PADDING } else { Self::MARGIN }),

@@ -57,6 +57,8 @@ struct Posted {
 pub(super) struct Notices(Vec<Posted>);
 
 impl Notices {
+    /// The card that shows the latest notice, or `None` if there is no notice. Pressing the card dismisses
+    /// it, unless the notice has a button of its own. In that case a Dismiss button goes beside that one.
     pub fn element(&self) -> Option<Element> {
         let Posted { notice, button, .. } = self.0.last()?;
         let ink = if matches!(notice, Notice::Problem(_)) { Ink::Bad } else { Ink::Accent };
@@ -74,7 +76,8 @@ impl Notices {
     }
 }
 
-/// Posts the notice, and then adds its button to it.
+/// Posts a notice that comes with a button. It is posted like any other, and a queued command then attaches
+/// the button to it.
 fn suggest(suggestion: On<Suggest>, mut commands: Commands) {
     let Suggest(notice, button) = suggestion.event();
     let button = button.clone();
@@ -86,7 +89,9 @@ fn suggest(suggestion: On<Suggest>, mut commands: Commands) {
     });
 }
 
-/// Posts a notice, in place of any equal one.
+/// Adds a notice (a short message to the player) to those that are up, in place of any equal one, and
+/// announces it to screen readers. A new problem is also logged. Only news is given a time at which it
+/// disappears.
 fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notices>, mut commands: Commands) {
     let notice = notice.event().clone();
     let is_new = notices.0.extract_if(.., |posted| posted.notice == notice).count() == 0;
@@ -118,7 +123,8 @@ fn move_on_from_sheet(mut commands: Commands) {
     commands.trigger(MovedOn);
 }
 
-/// Sets a time to take down each notice that the player has left behind.
+/// When the player goes on to something else, sets a time for each older notice to disappear: news at once,
+/// and any other once it has been up for long enough to read.
 fn move_on(_: On<MovedOn>, clock: Res<WallClock>, mut notices: ResMut<Notices>) {
     // A notice that was posted in this frame is about what the player has moved on to, so it stays.
     for posted in notices.0.iter_mut().filter(|posted| posted.since < clock.now) {

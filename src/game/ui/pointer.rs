@@ -126,6 +126,8 @@ impl UiPointer<'_, '_> {
         self.picker.pick(at).is_some()
     }
 
+    /// A snapshot of where every panel and control is now, from front to back, with the event that each
+    /// control triggers.
     pub fn hit_map(&self) -> HitMap {
         let area = |(entity, rect): (Entity, Rect)| {
             let effect = self.control(entity).map(|control| control.effect.clone());
@@ -158,7 +160,9 @@ impl UiPointer<'_, '_> {
         self.control_at(at).is_some_and(|control| control.kind == ControlKind::Pad)
     }
 
-    /// Takes hold of the control at a place. A slider does not move until it is dragged or released.
+    /// Starts a press at the pixel `at`: holds the enabled control there, if there is one, and moves the
+    /// keyboard focus to suit. Nothing is triggered yet, so a slider does not move until it is dragged or
+    /// released.
     pub fn press(&mut self, at: Vec2) {
         self.held.0 = None;
         if let Some(entity) = self.picker.pick(at)
@@ -170,8 +174,9 @@ impl UiPointer<'_, '_> {
         self.focus.point_at(focused);
     }
 
-    /// The control that gets the focus when the held one is pressed. For a slider or a field, that is the tab
-    /// stop which holds the same number. A clicked button does not get it, or Space would press it again.
+    /// The control that should get the keyboard focus when the held one is pressed. For a slider or a number
+    /// field, that is the control for the same number that Tab can stop on. For a button it is `None`, or
+    /// Space would press the button again.
     fn focus_for_held_control(&self) -> Option<Entity> {
         let held = self.held_control().filter(|control| control.range_value().is_some())?;
         let (entity, _) =
@@ -179,7 +184,8 @@ impl UiPointer<'_, '_> {
         Some(entity)
     }
 
-    /// Whether the held control follows a drag that sets off along `direction`.
+    /// Whether the held control follows a drag that sets off along `direction`. A slider follows one that is
+    /// mostly sideways, and a `Pad` (a scroll bar or the minimap) follows any.
     pub fn wants_drag(&self, direction: Vec2) -> bool {
         self.held_control().is_some_and(|control| match control.kind {
             ControlKind::Slider(_) => direction.x.abs() >= direction.y.abs(),
@@ -188,8 +194,11 @@ impl UiPointer<'_, '_> {
         })
     }
 
-    /// Drags the held slider or pad to a place. Any other control ignores this.
+    /// Tells the held slider, scroll bar or minimap that it has been dragged to the pixel `at`. The place is
+    /// passed on as shares, from 0 to 1, of the way across and down the control. Any other control ignores
+    /// this.
     pub fn drag(&mut self, at: Vec2) {
+        // Every control that can be dragged at all can be dragged sideways.
         if self.wants_drag(Vec2::X)
             && let Some(hold) = &mut self.held.0
             && let Ok((control, node, place)) = self.controls.get(hold.entity)
@@ -204,7 +213,8 @@ impl UiPointer<'_, '_> {
         }
     }
 
-    /// Lets go. With a place that is still on the held control, that is a click.
+    /// Lets go of the held control. It counts as a click if the pixel `at` is still on that control, and the
+    /// control has not already acted by being dragged or by repeating. With `None`, the press is cancelled.
     pub fn release(&mut self, at: Option<Vec2>) {
         if let Some(at) = at
             && let Some(hold) = &self.held.0
@@ -220,7 +230,8 @@ impl UiPointer<'_, '_> {
         self.held.0 = None;
     }
 
-    /// [`Self::release`] for a finger. On a number field it also opens the keypad, since there may be no keyboard.
+    /// Lets go of the held control, as [`Self::release`] does, when a finger lifts at the pixel `at`. On a
+    /// number field it also opens the on-screen keypad, since there may be no keyboard.
     pub fn lift(&mut self, at: Option<Vec2>) {
         if at.is_some()
             && let Some(control) = self.held_control().cloned()
@@ -242,6 +253,8 @@ impl UiPointer<'_, '_> {
     }
 }
 
+/// Presses a repeating button, such as a plus or a minus, again each time that its delay runs out while the
+/// pointer holds it down.
 fn repeat_held_button(
     mut held: ResMut<Held>,
     controls: Query<&Control>,

@@ -51,6 +51,8 @@ impl Trail {
     }
 }
 
+/// Switches to the screen that is asked for, and updates the trail, which is the list of open sheets
+/// (dialogs) that Back returns through. Going to the main screen empties the trail.
 fn show(
     show: On<Show>,
     mut trail: ResMut<Trail>,

@@ -28,6 +28,8 @@ struct View {
 }
 
 impl Scroller<'_, '_> {
+    /// Finds the UI node that scrolls vertically, which is the body of the open dialog, and measures it and
+    /// its content as they were last laid out. Returns `None` if there is no such node.
     fn view(&self) -> Option<View> {
         let (entity, _, children) =
             self.boxes.iter().find(|(_, node, _)| node.overflow.y == OverflowAxis::Scroll)?;
@@ -52,8 +54,8 @@ impl Scroller<'_, '_> {
     pub fn scroll_by(&mut self, distance: f32) {
         let Some(view) = self.view() else { return };
         let Ok(mut position) = self.positions.get_mut(view.entity) else { return };
-        let most = (view.content_height - view.rect.height()) * view.to_ui;
-        let wanted = (position.y + distance).min(most).max(0.0);
+        let furthest = (view.content_height - view.rect.height()) * view.to_ui;
+        let wanted = (position.y + distance).min(furthest).max(0.0);
         if wanted != position.y {
             position.y = wanted;
             self.alarm.now();

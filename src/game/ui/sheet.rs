@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::MAIN), forget_read_out);
 }
 
-/// Adds the system that draws `screen`, to run while that is open.
+/// Adds the system that draws the sheet (a dialog) for `screen`. It runs only while that screen is open.
 pub(crate) fn add_sheet<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     #[cfg(test)]
     app.world_mut().get_resource_or_init::<AllSheets>().0.push(screen);
@@ -76,6 +76,9 @@ struct Pin {
     top: f32,
 }
 
+/// Records where the top of the open sheet (a dialog) is whenever a control acts. The sheet is then pinned
+/// there and no longer centred, so that a change in its height does not move a button from under the pointer.
+/// The pin is dropped when the screen or the window's size changes.
 fn pin_once_used(
     acted: Res<UiActed>,
     screen: Res<State<Screen>>,
@@ -140,7 +143,9 @@ impl Sheet<'_, '_> {
         card - 2.0 * (self.side_margin() + border)
     }
 
-    /// Shows a title, a body that scrolls, and perhaps a footer that does not.
+    /// Draws this sheet (a dialog) for this frame, over a dimmed window: a `title`, a `body` that scrolls,
+    /// and perhaps a `footer` that does not. When the sheet has just opened, its text is also read out to
+    /// screen readers.
     pub fn show(&mut self, title: Phrase, body: impl IntoIterator<Item = Element>, footer: Option<Element>) {
         let screen = *self.screen.get();
         let content =
@@ -156,6 +161,7 @@ impl Sheet<'_, '_> {
         }
     }
 
+    /// Has a screen reader say `title`, and then each text in `content` that is not part of a control.
     fn read_aloud(&mut self, title: &Phrase, content: &Element) {
         self.commands.trigger(Announce(title.clone()));
         for line in content.plain_text() {
@@ -163,7 +169,8 @@ impl Sheet<'_, '_> {
         }
     }
 
-    /// The sheet itself. From the top it has the heading, the scrolling content, any notice, and any footer.
+    /// The box of the sheet (a dialog). From the top it has the heading, the scrolling `content`, any notice,
+    /// and any `footer`.
     fn card(&self, title: Phrase, content: Element, footer: Option<Element>) -> Element {
         let scrolling = column(0.0, [content]).style(|node| {
             node.overflow = Overflow::scroll_y();
@@ -187,7 +194,8 @@ impl Sheet<'_, '_> {
         })
     }
 
-    /// Dims the rest of the window. A press on it closes the sheet.
+    /// The translucent black that covers the window behind a sheet (a dialog). Pressing it closes every sheet
+    /// or, if this one is a pop-up, goes back to the sheet that opened it.
     fn backdrop(&self) -> Element {
         let dimming = block()
             .at(Rect::from_corners(Vec2::ZERO, self.layout.size))
@@ -200,7 +208,8 @@ impl Sheet<'_, '_> {
         button.pointer_only()
     }
 
-    /// Centres `card` in the window, or keeps its top where it has been [`Pinned`].
+    /// Wraps `card`, which is the dialog's box, in a container that centres it in the window. Once the player
+    /// has used the dialog, its top is pinned, and the container keeps that at the recorded height instead.
     fn place(&self, card: Element) -> Element {
         let pin = self.pinned.0.as_ref().filter(|pin| pin.window == self.layout.size);
         let height_above = pin.map_or(0.0, |pin| (pin.top - MARGIN).max(0.0));
@@ -213,12 +222,14 @@ impl Sheet<'_, '_> {
         }
     }
 
-    /// The title, with a Back button if another sheet led here, and a Close button.
+    /// The top row of a sheet (a dialog): its title, a Back button if another sheet led here, and a Close
+    /// button unless it is a pop-up. Esc presses Back if that is there, and otherwise Close.
     fn heading(&self, title: Phrase) -> Element {
-        let close = tool(Icon::Close, phrase!("close"), Show(Screen::MAIN), false).quiet(Ink::Surface);
+        let shows_name = false;
+        let close = tool(Icon::Close, phrase!("close"), Show(Screen::MAIN), shows_name).quiet(Ink::Surface);
         let title = text(title, TextStyle::Title).grow();
         let heading = if self.trail.has_sheet_behind() {
-            let back = tool(Icon::Back, phrase!("back"), Back, false).quiet(Ink::Surface);
+            let back = tool(Icon::Back, phrase!("back"), Back, shows_name).quiet(Ink::Surface);
             let heading = row(4.0, [back.key(Hotkey::ESCAPE), title]).padded(8.0, 8.0);
             if *self.is_popup { heading } else { heading.with_children([close]) }
         } else {
@@ -227,7 +238,8 @@ impl Sheet<'_, '_> {
         heading.rigid().style(|node| node.padding.right = px(8))
     }
 
-    /// The scroll bar of a body that does not all fit, going by the last frame's layout.
+    /// The thin bar at the right of a dialog that shows how far its body is scrolled, going by the last
+    /// frame's layout. Returns `None` if the body all fits.
     fn scroll_thumb(&self) -> Option<Element> {
         let (above, shown) = self.scroller.shares()?;
         Some(block().fill(Ink::Muted).rounded(2.0).style(|node| {

@@ -39,7 +39,8 @@ impl Stylist<'_> {
         self.theme.is_ready()
     }
 
-    /// Whether the same look would now come out differently.
+    /// Whether the theme, the language, the fonts or the icons have changed, so that every element must be
+    /// styled again.
     pub fn is_changed(&self) -> bool {
         self.theme.is_changed()
             || self.words.is_changed()
@@ -47,7 +48,8 @@ impl Stylist<'_> {
             || self.icons.is_changed()
     }
 
-    /// Inserts the components that draw `look`. `ink` is the colour of its text or icon.
+    /// Inserts the Bevy components that draw one element, as `look` describes it: its box, its fill, its
+    /// control if it is one, and its text, icon or picture. `ink` is the theme's colour for the text or icon.
     pub fn apply(&self, mut entity: EntityCommands, look: &Look, ink: Ink) {
         let fill = look.fill.map_or(Color::NONE, |paint| self.mix(paint));
         entity.insert((self.frame(look), BackgroundColor(fill)));
@@ -71,8 +73,10 @@ impl Stylist<'_> {
         }
     }
 
-    /// Inserts the text of `phrase`. It comes in runs, since the letter of a group in an explanation is bold and
-    /// has that group's colour. The first run goes on `entity`, and each other is a child.
+    /// Inserts the components that show `phrase` in the player's language and in the theme's colour `ink`.
+    ///
+    /// The text comes in runs, because a letter that names a group of tiles in an explanation is bold and has
+    /// that group's colour. The first run goes on `entity`, and each other is a child span.
     fn apply_text(
         &self,
         mut entity: EntityCommands,
@@ -98,16 +102,18 @@ impl Stylist<'_> {
         }
         // Bevy blends in linear light, which leaves the edges of dark letters thin and pale.
         // Drawing them twice comes close to the gamma that fonts are designed for.
-        let again = TextShadow { offset: Vec2::ZERO, color };
-        entity.remove::<TextShadow>().insert_if(again, || color.luminance() < DARK);
+        let second_copy = TextShadow { offset: Vec2::ZERO, color };
+        entity.remove::<TextShadow>().insert_if(second_copy, || color.luminance() < DARK);
     }
 
-    /// The element's box and its edges.
+    /// The layout node and the border colours for an element, adapted to the theme. A theme may square the
+    /// corners, and may bevel the edges, with light and shade that make the element look raised or sunken.
     fn frame(&self, look: &Look) -> (Node, BorderColor) {
         let mut node = look.node.clone();
         if self.theme.corners == Corners::Square && !is_circle(&node) {
             node.border_radius = BorderRadius::ZERO;
         }
+        // Where the theme gives the counters a background of their own, their digits need room inside it.
         if look.fill == Some(Paint::Ink(Ink::Counter)) && self.theme.palette.find(Ink::Counter).is_some() {
             node.padding = UiRect::horizontal(px(4));
         }
@@ -133,6 +139,8 @@ impl Stylist<'_> {
         self.theme.palette.get(ink)
     }
 
+    /// The colour that `paint` comes to in the current theme. A wash is the surface colour lightly tinted
+    /// with another of the theme's colours (an ink). A veil is tinted more strongly, and is translucent.
     fn mix(&self, paint: Paint) -> Color {
         let tinted_surface =
             |ink, strength| self.colour(Ink::Surface).to_srgba().mix(&self.colour(ink).to_srgba(), strength);
@@ -144,6 +152,8 @@ impl Stylist<'_> {
         }
     }
 
+    /// The font, the alignment and wrapping, and the line height for showing `phrase` in `style`. The font
+    /// depends on the phrase, since it must have all of its characters.
     fn text_style(
         &self,
         phrase: &Phrase,
@@ -177,6 +187,10 @@ enum Relief {
 }
 
 impl Relief {
+    /// Whether an element looks raised or sunken in a theme with bevelled edges. Buttons and filled boxes are
+    /// raised. Buttons that are switched on, other controls and unfilled boxes are sunken.
+    ///
+    /// Returns `None`, for no bevel, if it is a circle, has no border, or has a border in some other colour.
     fn of(look: &Look) -> Option<Self> {
         if look.node.border == UiRect::all(px(0)) || is_circle(&look.node) {
             return None;

@@ -24,7 +24,8 @@ pub(crate) fn pair(first: Phrase, second: Phrase) -> Phrase {
     phrase!("pair", first = first, second = second)
 }
 
-/// The box that every button has.
+/// The box that every button has, with `children` centred in it: a card that is at least large enough for a
+/// finger. It does nothing when pressed until it is given an event.
 pub(crate) fn button_face(children: impl IntoIterator<Item = Element>) -> Element {
     row(7.0, children).centred().rigid().card().style(|node| {
         node.min_width = px(TARGET);
@@ -32,13 +33,15 @@ pub(crate) fn button_face(children: impl IntoIterator<Item = Element>) -> Elemen
     })
 }
 
+/// A button that shows `label`, and triggers `event`.
 pub(crate) fn button(label: Phrase, event: impl Signal) -> Element {
     let face = button_face([text(label.clone(), TextStyle::Label).centred()]).padded(12.0, 0.0);
     // In a crowded row, a long label wraps.
     face.style(|node| node.flex_shrink = 1.0).does(event, label)
 }
 
-/// A button with an icon, and its name beside that if it `has_room`.
+/// A button that shows the icon `symbol`, and triggers `event`. Its `name` is shown beside the icon if
+/// `has_room` is true, and is what a screen reader says either way.
 pub(crate) fn tool(symbol: Icon, name: Phrase, event: impl Signal, has_room: bool) -> Element {
     let mut face = button_face([icon(symbol)]).padded(11.0, 0.0);
     if has_room {
@@ -82,7 +85,7 @@ pub(crate) fn button_row(buttons: impl IntoIterator<Item = Element>) -> Element 
     row(6.0, buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0))).wrapping()
 }
 
-/// Equal cells, so many to a row.
+/// Lays `cells` out in so many `columns` of equal width, `gap` UI pixels apart.
 pub(crate) fn grid(columns: u16, gap: f32, cells: impl IntoIterator<Item = Element>) -> Element {
     block().with_children(cells).style(|node| {
         node.display = Display::Grid;
@@ -104,7 +107,8 @@ pub(crate) fn card_rows(columns: usize, gap: f32, cards: impl IntoIterator<Item 
     column(gap, rows).rigid()
 }
 
-/// Buttons of which one is on. Each option is a label, whether it is on, and its event.
+/// A row of buttons for choosing one of several options. Each option is given as its label, whether it is the
+/// chosen one, and the event that it triggers.
 pub(crate) fn choices<E: Signal>(options: impl IntoIterator<Item = (Phrase, bool, E)>) -> Element {
     let options: Vec<_> = options.into_iter().collect();
     // More than fit on a line go three to a line, so that none is left alone on the next.
@@ -115,7 +119,8 @@ pub(crate) fn choices<E: Signal>(options: impl IntoIterator<Item = (Phrase, bool
     button_row(options.into_iter().map(option))
 }
 
-/// A whole row that is one button.
+/// A row of a list that shows `children`, and is all one borderless button that triggers `event`. A screen
+/// reader calls it `name`.
 pub(crate) fn list_item(
     name: Phrase,
     children: impl IntoIterator<Item = Element>,
@@ -128,7 +133,8 @@ pub(crate) fn list_item(
     face.does(event, name)
 }
 
-/// A row that leads somewhere, with a note under its label.
+/// A row of a menu, which triggers `event` when pressed. It shows an icon, `label` with any `note` under it,
+/// and an arrow that points onward.
 pub(crate) fn link(symbol: Icon, label: Phrase, note: Option<Phrase>, event: impl Signal) -> Element {
     let mut lines = vec![text(label.clone(), TextStyle::Label)];
     let mut name = label;
@@ -142,7 +148,8 @@ pub(crate) fn link(symbol: Icon, label: Phrase, note: Option<Phrase>, event: imp
     list_item(name, parts, event)
 }
 
-/// A row with a label and an on-off switch.
+/// A row with `label` and a sliding switch that is drawn `on` or off. Pressing anywhere on the row triggers
+/// `event`.
 pub(crate) fn switch(label: Phrase, on: bool, event: impl Signal) -> Element {
     let knob = block().size(16.0, 16.0).rounded(8.0).fill(if on { Ink::OnAccent } else { Ink::Muted });
     let track = block().size(42.0, 24.0).rounded(12.0).padded(2.0, 2.0).with_children([knob]);
@@ -158,7 +165,7 @@ pub(crate) fn switch(label: Phrase, on: bool, event: impl Signal) -> Element {
         .control(|control| control.on = Some(on))
 }
 
-/// A bar filled to `share`, from 0 to 1.
+/// A thin progress bar that is filled to `share` of its width, from 0 to 1.
 pub(crate) fn meter(share: f32) -> Element {
     let filled = block()
         .fill(Ink::Accent)
@@ -174,7 +181,8 @@ pub(crate) fn meter(share: f32) -> Element {
         .with_children([filled])
 }
 
-/// Puts a small element's middle `share` of the way along its parent.
+/// Positions `element`, which is `width` UI pixels wide, so that its middle is `share` of the way across its
+/// parent, from 0 to 1. A slider's knob is placed in this way.
 pub(crate) fn along(element: Element, share: f32, width: f32) -> Element {
     element.style(|node| {
         node.position_type = PositionType::Absolute;
@@ -188,7 +196,7 @@ pub(crate) fn figure(value: Phrase, caption: Phrase) -> Element {
     column(0.0, [text(value, TextStyle::Value), text(caption, TextStyle::Caption)])
 }
 
-/// Figures side by side on a tinted strip.
+/// A tinted strip of statistics side by side. Each is given as a value and the caption to go under it.
 pub(crate) fn figure_strip(figures: impl IntoIterator<Item = (Phrase, Phrase)>) -> Element {
     let cell = |(value, caption)| {
         let lines = [text(value, TextStyle::Value).centred(), text(caption, TextStyle::Caption).centred()];

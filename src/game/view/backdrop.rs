@@ -27,7 +27,8 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Backdrop, Sprite::default(), Anchor::TOP_LEFT, behind_the_board, Visibility::Hidden));
 }
 
-/// Has the theme's picture cover the window, or repeat across it.
+/// Sets up the sprite for the theme's background picture, which is either scaled and cropped to fill the
+/// window or repeated across it. The sprite is hidden if the theme has no picture.
 fn place(
     theme: Res<Theme>,
     layout: Res<WindowLayout>,
@@ -63,6 +64,8 @@ fn place(
     *visibility = Visibility::Visible;
 }
 
+/// If the theme's background picture would make text hard to read, lays a nearly opaque patch of the
+/// background's colour behind the header and the dock (the panel of text and buttons).
 fn veil_panels(theme: Res<Theme>, layout: Res<WindowLayout>, mut canvas: ResMut<Canvas>) {
     if theme.background_hides_text {
         let veil = block().tint(theme.palette.get(Ink::Background).with_alpha(VEIL));

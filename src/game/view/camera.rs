@@ -30,9 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::new([Hotkey::Char('-')], Zoom::Out).repeating(), phrase!("help-zoom"))
         .add_shortcut(Shortcut::new([Hotkey::Char('0')], Zoom::Fit), phrase!("help-zoom"))
         .add_observer(zoom)
-        .add_observer(start_fitted)
+        .add_observer(reset_view_for_new_board)
         .add_systems(Startup, spawn)
-        .add_systems(Update, (keep_chosen_size, arrange, return_to_the_play).chain().in_set(Phase::Arrange))
+        .add_systems(Update, (keep_chosen_size, arrange, centre_resumed_game).chain().in_set(Phase::Arrange))
         .add_systems(Last, tell_platform_ready.run_if(has_something_to_show.and_then(run_once)));
 }
 
@@ -72,7 +72,9 @@ struct SizingInputs<'w, 's> {
 }
 
 impl SizingInputs<'_, '_> {
-    /// How to show `grid`, when a UI pixel is `scale` physical ones.
+    /// Gathers what decides how `grid` is shown: the smallest playable tile, the tile size that the player
+    /// has chosen (which lessons and puzzles ignore), and whether to turn the board on its side for an
+    /// upright window. Sizes are in UI pixels, each of which is `scale` physical ones.
     fn sizing(&self, grid: Grid, scale: f32) -> Sizing {
         let chosen = if self.activity.is_exercise { None } else { self.prefs.tile_size };
         let may_turn = self.prefs.turn_boards && !self.activity.is_a_copy;
@@ -88,7 +90,8 @@ impl SizingInputs<'_, '_> {
         WindowLayout::fitting_scale(self.window.size(), self.prefs.ui_scale_percent as f32 / 100.0)
     }
 
-    /// Shares the window between `grid` and the panels.
+    /// Works out where the header, the board and the dock (the panel of text and buttons) go in the window,
+    /// for a board of size `grid` and a dock whose contents are `dock_height` tall.
     fn layout(&self, grid: Grid, dock_height: f32) -> WindowLayout {
         let ui_scale = self.ui_scale();
         let scale = self.window.scale_factor() * ui_scale;
@@ -104,7 +107,9 @@ impl SizingInputs<'_, '_> {
     }
 }
 
-/// Lays the window out, and then fits the viewport into the content's part of it.
+/// Works out where the panels and the board go in the window, and updates the UI's scale and the camera if
+/// that has changed. It then fits the viewport, which is the board's zoom and position, into the board's
+/// part.
 fn arrange(
     inputs: SizingInputs,
     session: Res<Session>,
@@ -163,7 +168,7 @@ fn keep_chosen_size(
 
 /// Centres a resumed game on the tile where the player left off. Such a game starts paused, and this is done on
 /// every frame until it goes on, because the window may change size meanwhile.
-fn return_to_the_play(
+fn centre_resumed_game(
     session: Res<Session>,
     state: Res<State<GameState>>,
     mut viewport: ResMut<Viewport>,
@@ -183,10 +188,12 @@ fn return_to_the_play(
     }
 }
 
+/// The side of the smallest tile that can be hit reliably on this device, in UI pixels.
 fn smallest_tile(device: &Device) -> f32 {
     if device.prefers_touch { SMALLEST_FOR_TOUCH } else { SMALLEST_FOR_MOUSE }
 }
 
+/// Handles a zoom key: zooms one step in or out around the middle of the view, or fits the whole board in it.
 fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
     let middle = viewport.area.center();
     match *zoom {
@@ -197,8 +204,10 @@ fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
     viewport.end_zoom();
 }
 
-/// Resets the view for a new board. A review of the game, and the way back from it, keep the player's view.
-fn start_fitted(
+/// Resets the zoom and the panning when a new board arrives. They are kept for a board that is only watched,
+/// and for the player's own game once it has started, so that reviewing a game and coming back keeps the
+/// view.
+fn reset_view_for_new_board(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,
     session: Res<Session>,

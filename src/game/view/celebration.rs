@@ -58,7 +58,8 @@ pub(crate) struct Confetti {
     thrown: Duration,
 }
 
-/// Spawns the confetti, each piece on one of the mines that are in view.
+/// Spawns the confetti for a win. Each piece starts from a random mine that is in view, and those further
+/// from the middle set off later.
 fn throw(
     session: Res<Session>,
     viewport: Res<Viewport>,
@@ -86,7 +87,8 @@ fn throw(
     }
 }
 
-/// Moves each piece along its arc, and despawns it at the end.
+/// Moves each piece of confetti along its arc, spinning and finally shrinking, and despawns it when its
+/// flight is over.
 fn fly(
     mut pieces: Query<(Entity, &Confetti, &mut Transform)>,
     viewport: Res<Viewport>,

@@ -34,6 +34,8 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
+    /// Replaces the image that this layer's tiles are drawn from. It keeps the same handle, so the chunks
+    /// that already exist use the new image.
     pub fn set_tileset(&mut self, tileset: Image, store: &mut ChunkStore) {
         let handle = self.tileset.get_or_insert_with(|| store.images.reserve_handle());
         _ = store.images.insert(&*handle, tileset);
@@ -41,7 +43,8 @@ impl Layer {
         for _material in store.materials.iter_mut() {}
     }
 
-    /// Has the chunk that holds `cell` filled again when it is next shown.
+    /// Marks the chunk (a square block of tiles) that holds `cell` as out of date, so that it is filled again
+    /// when it is next shown.
     pub fn repaint(&mut self, cell: Cell) {
         let Some(geometry) = self.geometry else { return };
         let chunk = geometry.column_and_row(cell) / SIDE;
@@ -60,14 +63,18 @@ impl Layer {
         }
     }
 
-    /// Shows the chunks in sight at depth `z`, asking `sprite` for the tileset index of each cell in those that
-    /// are new or stale.
+    /// Draws the visible part of this layer at depth `z`. The layer is made of chunks, which are square
+    /// blocks of tiles. This despawns those that are out of view, moves the rest into place, and spawns any
+    /// that are missing.
+    ///
+    /// A chunk that is new or out of date is filled by asking `sprite_index` for each cell's index in the
+    /// tileset. `None` leaves the cell empty.
     pub fn show(
         &mut self,
         viewport: &Viewport,
         z: f32,
         store: &mut ChunkStore,
-        sprite: impl Fn(Cell) -> Option<usize>,
+        sprite_index: impl Fn(Cell) -> Option<usize>,
     ) {
         let Some(tileset) = self.tileset.clone() else { return };
         let geometry = viewport.geometry();
@@ -92,7 +99,7 @@ impl Layer {
             {
                 transform.set_if_neq(place);
                 if self.stale.contains(&at) {
-                    *data = tile_data(tiles, geometry, &sprite);
+                    *data = tile_data(tiles, geometry, &sprite_index);
                 }
             } else {
                 let chunk = TilemapChunk {
@@ -102,7 +109,8 @@ impl Layer {
                     // A layer above the tiles lets them show through.
                     alpha_mode: if z > 0.0 { AlphaMode2d::Blend } else { AlphaMode2d::Opaque },
                 };
-                let entity = store.commands.spawn((chunk, tile_data(tiles, geometry, &sprite), place)).id();
+                let entity =
+                    store.commands.spawn((chunk, tile_data(tiles, geometry, &sprite_index), place)).id();
                 self.chunks.insert(at, entity);
             }
         }
@@ -117,17 +125,18 @@ impl Layer {
     }
 }
 
-/// The contents of the chunk that covers these screen tiles.
+/// The contents of the tilemap chunk that covers `tiles`, which is a rectangle of columns and rows on the
+/// screen. `sprite_index` gives each cell's index in the tileset, or `None` to leave it empty.
 fn tile_data(
     tiles: URect,
     geometry: Geometry,
-    sprite: impl Fn(Cell) -> Option<usize>,
+    sprite_index: impl Fn(Cell) -> Option<usize>,
 ) -> TilemapChunkTileData {
     let mut data = Vec::with_capacity(tiles.size().element_product() as usize);
     // A chunk's first row is its bottom one.
     for row in (tiles.min.y..tiles.max.y).rev() {
         for column in tiles.min.x..tiles.max.x {
-            let index = sprite(geometry.cell_in(column, row));
+            let index = sprite_index(geometry.cell_in(column, row));
             data.push(index.map(|index| TileData::from_tileset_index(index as u16)));
         }
     }

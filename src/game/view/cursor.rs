@@ -33,12 +33,15 @@ impl Cursor {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct JumpToEdge;
 
+/// When a new board arrives while the keyboard's cursor is showing, moves the cursor to the tile that is
+/// marked as the place to begin, if there is one.
 fn move_to_marked_start(_: On<BoardReplaced>, session: Res<Session>, mut cursor: ResMut<Cursor>) {
     if cursor.0.is_some() {
         cursor.0 = session.marked_start().or(cursor.0);
     }
 }
 
+/// Outlines the tile that the keyboard's cursor is on, if the cursor is showing.
 fn draw(cursor: Res<Cursor>, mut marker: Marker) {
     if let Some(cell) = cursor.0
         && marker.viewport.grid.contains(cell)
@@ -53,8 +56,9 @@ fn is_unfinished_edge(position: &Position, cell: Cell) -> bool {
         && position.grid().neighbours(cell).any(|near| position.get(near).number().is_some())
 }
 
-/// Moves the cursor to the nearest unfinished edge. If it is already on one, it goes to the nearest that is out
-/// of view.
+/// Moves the keyboard's cursor and the view to the nearest unfinished edge, which is a hidden tile with no
+/// flag beside an open one. If the cursor is already on such a tile, those that are out of view come first.
+/// If there are none at all, a notice says so.
 fn jump(
     _: On<JumpToEdge>,
     tiles: Tiles,

@@ -41,10 +41,15 @@ fn hollow(symbol: Icon, ink: Ink, side: f32) -> Element {
     disc(symbol, side).fill(Ink::Surface).outline(ink, (side / 18.0).clamp(1.5, 3.0)).ink(ink)
 }
 
+/// A circle with the icon `symbol` in its middle, sized for a tile that is `side` UI pixels wide.
 fn disc(symbol: Icon, side: f32) -> Element {
-    let across = (side * BADGE_SIZE).round().min(LARGEST_BADGE);
-    let inner = (across * 0.74).round();
-    block().size(across, across).rounded(across).centred().with_children([icon(symbol).size(inner, inner)])
+    let diameter = (side * BADGE_SIZE).round().min(LARGEST_BADGE);
+    let icon_side = (diameter * 0.74).round();
+    block()
+        .size(diameter, diameter)
+        .rounded(diameter)
+        .centred()
+        .with_children([icon(symbol).size(icon_side, icon_side)])
 }
 
 /// The icon and the colour for a mine, or for a safe tile.
@@ -65,7 +70,8 @@ fn size_if(is_there: bool, size: f32) -> f32 {
 }
 
 impl Edges {
-    /// Moves each edge of `tile` inward by `inset`.
+    /// Shrinks `tile` by `inset` on each side that is on the edge of its group of tiles. Sides that it shares
+    /// with the rest of the group stay where they are.
     fn inset(&self, tile: Rect, inset: f32) -> Rect {
         let top_left = Vec2::new(size_if(self.left, inset), size_if(self.top, inset));
         let bottom_right = Vec2::new(size_if(self.right, inset), size_if(self.bottom, inset));
@@ -79,7 +85,8 @@ impl Edges {
         UiRect::px(left, right, top, bottom)
     }
 
-    /// Rounds each corner at which two edges meet.
+    /// The corner radii for one tile of an outlined group. A corner is rounded only where both of its sides
+    /// are on the group's edge.
     fn corners(&self, radius: f32) -> BorderRadius {
         BorderRadius::px(
             size_if(self.top && self.left, radius),
@@ -98,7 +105,8 @@ pub(crate) struct Diagram<'w, 's> {
 }
 
 impl Diagram<'_, '_> {
-    /// Draws the parts of `illustration` from back to front.
+    /// Draws one page of an explanation over the board, from back to front: outlines around groups of hidden
+    /// tiles, rings around numbers, symbols on tiles, each number's remaining count, and each group's label.
     pub fn draw(&mut self, illustration: &Illustration) {
         for &(cell, mark) in &illustration.tiles {
             self.hide_contradicted_flag(cell, mark);
@@ -107,7 +115,8 @@ impl Diagram<'_, '_> {
             let overlaps = illustration.groups[..index]
                 .iter()
                 .any(|earlier| earlier.cells.iter().any(|cell| group.cells.contains(cell)));
-            self.outline(group, size_if(overlaps, OVERLAP_INSET));
+            let inset = size_if(overlaps, OVERLAP_INSET);
+            self.outline(group, inset);
         }
         for number in &illustration.numbers {
             self.ring(number);
@@ -123,7 +132,7 @@ impl Diagram<'_, '_> {
         }
     }
 
-    /// Shows `face` in place of the tile's own.
+    /// Draws a picture of a tile that shows `face` on top of `cell`, hiding what is really there.
     pub fn cover(&mut self, cell: Cell, face: Face) {
         if self.marker.viewport.shows(cell) {
             let tile = self.pictures.tile(face, self.marker.side());
@@ -136,7 +145,8 @@ impl Diagram<'_, '_> {
         self.marker.mark(cell, block().centred().with_children([element]));
     }
 
-    /// Covers a flag that the explanation does not go by with a plain hidden tile.
+    /// Hides the player's flag on `cell`, by drawing a plain hidden tile over it, if the explanation's `mark`
+    /// does not rely on the flag, knows the tile to be safe, or shows it as part of an example layout.
     fn hide_contradicted_flag(&mut self, cell: Cell, mark: Annotation) {
         if self.is_flagged(cell)
             && matches!(mark, Annotation::Unflagged | Annotation::Example(_) | Annotation::Known(false))
@@ -149,7 +159,10 @@ impl Diagram<'_, '_> {
         self.tiles.state(cell).cover == Cover::Flagged
     }
 
-    /// Draws what `mark` says of a tile: a badge, a hollow disc or the cursor.
+    /// Draws the symbol for what an explanation says of one tile. A mine or a tick is on a solid disc if it
+    /// is proved or already known, and on a hollow one if it is only supposed, or is part of an example. A
+    /// best guess and a wrong flag have icons of their own, and the tile that was asked about gets the
+    /// cursor's outline.
     fn symbol(&mut self, cell: Cell, mark: Annotation) {
         let side = self.marker.side();
         match mark {
@@ -182,7 +195,8 @@ impl Diagram<'_, '_> {
         (self.marker.side() / 13.0).clamp(2.0, 4.0).round()
     }
 
-    /// Tints and outlines a group. Each tile draws the sides that it shares with no other tile of the group.
+    /// Tints a group of tiles in an explanation, and draws one outline around it, `inset` tiles inside its
+    /// edge. Each tile draws the sides that it shares with no other tile of the group.
     fn outline(&mut self, group: &Outlined, inset: f32) {
         let ink = Ink::Group(group.letter.tint());
         let width = self.line_width();
@@ -209,7 +223,8 @@ impl Diagram<'_, '_> {
         }
     }
 
-    /// Draws the circle or the box around a number.
+    /// Draws the ring around a number that an explanation speaks of: a circle if it limits the mines in a
+    /// group, a box if the conclusion is drawn from it, and a thicker box if it cannot be right (`Broken`).
     fn ring(&mut self, number: &Ringed) {
         if !self.marker.viewport.shows(number.cell) {
             return;
@@ -226,7 +241,8 @@ impl Diagram<'_, '_> {
         self.marker.mark_area(square(number.cell), ring);
     }
 
-    /// Draws a small coloured label, centred on a point given in cells.
+    /// Draws `words` in a small rounded label of the theme's colour `ink`. It is centred on `at`, which is a
+    /// point on the board measured in cells.
     fn pill(&mut self, at: Vec2, words: String, ink: Ink) {
         // Larger tiles get larger text.
         let style = match self.marker.side() {
@@ -240,7 +256,8 @@ impl Diagram<'_, '_> {
         self.marker.mark_area(area, block().centred().with_children([pill]));
     }
 
-    /// Shows, in a number's corner, how many mines it still needs.
+    /// Shows how many more mines a number needs, in a small label at its bottom right corner, if the
+    /// explanation has subtracted some from it.
     fn remainder(&mut self, number: &Ringed) {
         if let Some(left) = number.left
             && self.marker.viewport.shows(number.cell)
@@ -250,7 +267,8 @@ impl Diagram<'_, '_> {
         }
     }
 
-    /// Labels a group. Its largest piece gets the letter and the count, and each other piece only the letter.
+    /// Labels a group of tiles with its letter and how many mines it holds, such as "A=2" or "B≥1". If the
+    /// group is in several separate pieces, the largest gets that label, and each other gets only the letter.
     fn label(&mut self, group: &Outlined, illustration: &Illustration) {
         let count = match group.count {
             Count::Exactly(count) => format!("={count}"),
@@ -267,7 +285,9 @@ impl Diagram<'_, '_> {
         }
     }
 
-    /// A place for a label that covers no mark: between two unmarked tiles of `piece`, or else on one.
+    /// Finds a point, in cells, for the label of `piece` (some joined tiles of a group) where it hides none
+    /// of the explanation's symbols. That is between two adjacent tiles that have no symbol, or else on one
+    /// such tile. Returns `None` if every tile has a symbol.
     fn unmarked_spot(&self, piece: &[Cell], illustration: &Illustration) -> Option<Vec2> {
         let is_marked = |cell: Cell| {
             illustration.tiles.iter().any(|&(other, mark)| other == cell && mark != Annotation::Unflagged)
@@ -282,8 +302,10 @@ impl Diagram<'_, '_> {
         unmarked.first().copied().map(middle)
     }
 
-    /// A place for the label of a piece whose tiles all have marks. It takes the tile that is nearest to the
-    /// group's number, and goes to the edge of that tile which faces away from the number.
+    /// Finds a point, in cells, for the label of `piece` (some joined tiles of `group`) when every tile has a
+    /// symbol that must not be hidden. It takes the tile nearest to the number that is circled for this
+    /// group, and goes to its edge that faces away from the number. If that is too near the board's side, it
+    /// goes above the tile.
     fn far_edge(&self, piece: &[Cell], group: &Outlined, illustration: &Illustration) -> Vec2 {
         let number = illustration.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
         let from = middle(number.map_or(piece[0], |number| number.cell));
@@ -302,6 +324,8 @@ impl Diagram<'_, '_> {
     }
 }
 
+/// The theme's colour for the ring around a number in an explanation. A circle has the colour of its group of
+/// tiles, and a number that cannot be right (`Broken`) has the colour for errors.
 fn ink_of(ring: Ring) -> Ink {
     match ring {
         Ring::Circle(letter) => Ink::Group(letter.tint()),

@@ -77,7 +77,8 @@ impl Cue {
     }
 }
 
-/// The cascade, spreading from the cell that was played.
+/// An uncovering animation for each of the newly opened `cells` that is in view. Each is delayed by its
+/// distance from the cell that was played, `from`, so that the opening seems to ripple outward.
 fn uncovering(from: Cell, cells: &[Cell], viewport: &Viewport) -> impl Iterator<Item = Cue> {
     let in_sight = cells.iter().take(MOST_SEARCHED).filter(|&&cell| viewport.shows(cell));
     in_sight.map(move |&cell| Cue {
@@ -101,7 +102,10 @@ fn mine_hit(opened: &[Cell], session: &Session) -> Option<Cell> {
     opened.iter().copied().take(8).find(|&cell| layout.is_mine(cell))
 }
 
-/// Spawns the effects for this frame's changes to the board.
+/// Starts the animations for this frame's changes to the board: a ring for a flag, a ripple for an opening, a
+/// blast for a mine and a ring for a win. A new board or an undo stops all that are running. None starts if
+/// the player wants less motion, or the board is zoomed far out. A `Cue` is an animation that is yet to be
+/// spawned.
 fn start(
     mut changes: MessageReader<BoardChanged>,
     viewport: Res<Viewport>,
@@ -111,7 +115,7 @@ fn start(
     running: Query<Entity, With<Effect>>,
     mut commands: Commands,
 ) {
-    let is_still = motion.prefs.reduces_motion(&motion.look) || viewport.is_overview();
+    let skips_animation = motion.prefs.reduces_motion(&motion.look) || viewport.is_overview();
     // If there are too many cues the last are dropped, so a blast or a cheer goes in first place.
     let mut cues = Vec::new();
     let mut last_played = None;
@@ -123,7 +127,7 @@ fn start(
                 }
                 cues.clear();
             }
-            _ if is_still => {}
+            _ if skips_animation => {}
             &BoardChanged::Marked(cell) => cues.push(Cue::at_once(Animation::Plant, cell)),
             BoardChanged::Opened { by, cells } => {
                 last_played = Some(by.cell());
@@ -149,7 +153,8 @@ fn start(
     }
 }
 
-/// Draws each effect as it is at this moment, and despawns those that are over.
+/// Draws each running animation as it is at this moment: a fading square on a tile that has opened, or a ring
+/// that grows or shrinks. It despawns those that are over, and all of them if the game is paused.
 fn animate(
     mut effects: Query<(Entity, &Effect, &mut Sprite, &mut Transform)>,
     state: Res<State<GameState>>,

@@ -15,7 +15,7 @@ const GAP: f32 = 3.0;
 /// The width of the frame's line, in UI pixels.
 const WIDTH: f32 = 3.0;
 const CORNER_RADIUS: f32 = 12.0;
-/// Beyond a cut side the tiles fade away, under overlapping veils that are this many tiles deep.
+/// Along a side where the board goes on, the tiles fade under overlapping veils this many tiles deep.
 const VEIL_DEPTHS: [f32; 4] = [1.0, 0.75, 0.5, 0.25];
 const VEIL_OPACITY: f32 = 0.45;
 
@@ -27,6 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Draw));
 }
 
+/// Draws the border around the board, in a colour that shows a win or a loss.
+///
+/// If the tiles are only part of a larger board, they fade away along the sides where it goes on. If the
+/// board overflows its part of the window, the rest of the window is painted over to hide the tiles there.
 fn draw(
     viewport: Res<Viewport>,
     layout: Res<WindowLayout>,
@@ -45,11 +49,11 @@ fn draw(
         Rect::from_corners(cropped.min / layout.scale, cropped.max / layout.scale)
     };
     let board = viewport.board_rect();
-    let cut = tiles.cut();
-    canvas.add(Panel::Ground, frame(to_ui(board), ink, cut));
+    let open_sides = tiles.cut();
+    canvas.add(Panel::Ground, frame(to_ui(board), ink, open_sides));
 
     let veil = theme.palette.get(Ink::Background).with_alpha(VEIL_OPACITY);
-    for side in cut.iter() {
+    for side in open_sides.iter() {
         for depth in VEIL_DEPTHS {
             let strip = strip_along(board, side, (viewport.tile() * depth).round());
             canvas.add(Panel::Ground, block().at(to_ui(strip)).tint(veil));
@@ -65,10 +69,11 @@ fn draw(
     }
 }
 
-/// A line around `board`, which is left open along the sides where the board is `cut` from a larger one.
-fn frame(board: Rect, ink: Ink, cut: Sides) -> Element {
-    let width = |side| if cut.has(side) { 0.0 } else { WIDTH };
-    let radius = |one, other| if cut.has(one) || cut.has(other) { 0.0 } else { CORNER_RADIUS };
+/// A border around `board` in the theme's colour `ink`. It is left out along `open_sides`, where the tiles
+/// are only part of a larger board that goes on.
+fn frame(board: Rect, ink: Ink, open_sides: Sides) -> Element {
+    let width = |side| if open_sides.has(side) { 0.0 } else { WIDTH };
+    let radius = |one, other| if open_sides.has(one) || open_sides.has(other) { 0.0 } else { CORNER_RADIUS };
     block().at(board.inflate(GAP + WIDTH)).outline(ink, WIDTH).style(|node| {
         node.border =
             UiRect::px(width(Side::Left), width(Side::Right), width(Side::Top), width(Side::Bottom));

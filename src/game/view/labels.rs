@@ -8,6 +8,7 @@ use crate::solver::Pattern;
 use crate::store::{Category, Record};
 pub(crate) use crate::telling::place;
 
+/// The name of a difficulty level.
 pub(crate) fn level(level: Level) -> Phrase {
     match level {
         Level::Beginner => phrase!("level-beginner"),
@@ -18,6 +19,7 @@ pub(crate) fn level(level: Level) -> Phrase {
     }
 }
 
+/// The name of a game mode. `None` is for a board whose mines came ready-made.
 pub(crate) fn mode(mode: Option<Mode>) -> Phrase {
     match mode {
         Some(Mode::NoGuess) => phrase!("mode-no-guess"),
@@ -28,6 +30,7 @@ pub(crate) fn mode(mode: Option<Mode>) -> Phrase {
     }
 }
 
+/// The name for how hard a board's deductions are asked to be. `None` means that any will do.
 pub(crate) fn logic(logic: Option<Logic>) -> Phrase {
     match logic {
         None => phrase!("logic-any"),
@@ -49,7 +52,8 @@ pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
     }
 }
 
-/// The [`size`] of a position, or only its width and height if it has no total of mines.
+/// Names the size of a position, as a level or as figures such as "20×10/35". If its total of mines is
+/// unknown, or it is only part of a board, this gives just the width and height.
 pub(crate) fn position_size(position: &Position) -> Phrase {
     let grid = position.inner().cropped();
     match position.countable() {
@@ -107,7 +111,9 @@ pub(crate) fn speed(speed: Option<f64>) -> Phrase {
     speed.map_or(verbatim("–"), |speed| phrase!("verbatim", text = decimal(speed, 2)))
 }
 
-/// A finished game's 3BV, 3BV/s, clicks and efficiency, with "NF" if it was played with no flags.
+/// A line of statistics for a finished game: its 3BV (the fewest left clicks that clear the board), 3BV a
+/// second, clicks and efficiency. A lost game shows its 3BV as solved/total. "NF" is added if no flags were
+/// used.
 pub(crate) fn figures(record: &Record) -> Phrase {
     let bbbv =
         if record.won { record.bbbv.to_string() } else { format!("{}/{}", record.bbbv_solved, record.bbbv) };
@@ -125,7 +131,8 @@ pub(crate) fn outcome(record: &Record) -> Phrase {
     if record.won { phrase!("result-won") } else { phrase!("result-lost") }
 }
 
-/// A verdict on a move, and the pattern that was on offer.
+/// Adds to `verdict`, which judges a move, a sentence about the `pattern` of numbers that would have shown a
+/// safe tile. With no pattern, the verdict is returned as it is.
 pub(crate) fn with_way_forward(verdict: Phrase, pattern: Option<Pattern>) -> Phrase {
     match pattern {
         None => verdict,

@@ -57,7 +57,8 @@ impl Marker<'_> {
         self.mark_screen_tiles(self.viewport.geometry().area_on_screen(cells), element);
     }
 
-    /// Stretches `element` over an area given in screen tiles. Nothing is marked while the game is paused.
+    /// Stretches `element` over a rectangle of the board. `tiles` is measured in tiles, across and down the
+    /// screen from the board's top left corner. Nothing is drawn while the game is paused.
     pub fn mark_screen_tiles(&mut self, tiles: Rect, element: Element) {
         if self.state.is_paused() {
             return;
@@ -81,6 +82,8 @@ impl Marker<'_> {
         (self.side() / 14.0).clamp(1.5, 4.0).round()
     }
 
+    /// An outline for a tile in the theme's colour `ink`. Just inside it is a second line, `lining` UI pixels
+    /// wide and in the background's colour, so that it shows on a tile of any colour.
     fn lined_ring(&self, ink: Ink, lining: f32) -> Element {
         let width = self.ring_width();
         let inner = block().grow().outline(Ink::Background, lining).rounded(self.side() * ROUNDING - width);

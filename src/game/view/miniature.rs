@@ -72,7 +72,10 @@ impl Painter<'_, '_> {
         *self.miniature = Miniature::default();
     }
 
-    /// Brings the image up to date for tiles that are drawn `pixels` wide.
+    /// Brings the small image of the board up to date, for showing at `pixels` physical pixels to a tile. If
+    /// that is under 1, each texel stands for a square of `block` by `block` tiles. Only the changed texels
+    /// are repainted where possible.
+    ///
     /// Returns the image, and the part of it that the board covers.
     fn paint(&mut self, pixels: f32) -> (Handle<Image>, Rect) {
         let span = self.viewport.span();
@@ -86,7 +89,9 @@ impl Painter<'_, '_> {
         (self.miniature.image.clone(), Rect::from_corners(Vec2::ZERO, span / block as f32))
     }
 
-    /// Reads the board's changes, and lists the texels that they touch. `None` means too many to list.
+    /// Reads the board's changes, and lists the texels of its small image that they touch, where a texel
+    /// stands for `block` by `block` tiles. Returns `None` if so much has changed that the whole image should
+    /// be repainted.
     fn changed_texels(&mut self, block: u32) -> Option<Vec<UVec2>> {
         let geometry = self.viewport.geometry();
         let too_many = self.viewport.grid.area() / REPAINT_ALL_FROM_ONE_IN;
@@ -108,7 +113,8 @@ impl Painter<'_, '_> {
         Some(texels)
     }
 
-    /// Makes a new image, with one texel for each square of `block` by `block` tiles.
+    /// Makes a new small image of the whole board. Each texel is the mean colour of a square of `block` by
+    /// `block` tiles.
     fn paint_everything(&mut self, block: u32) {
         // A tile that is resampled to one pixel has its mean colour.
         let colours: Vec<_> =
@@ -128,6 +134,8 @@ impl Painter<'_, '_> {
         self.miniature.colours = colours;
     }
 
+    /// Repaints just these `texels` of the board's small image. Each becomes the mean colour of the square of
+    /// `block` by `block` tiles that it stands for.
     fn paint_texels(&mut self, block: u32, texels: &[UVec2]) {
         if texels.is_empty() {
             return;
@@ -176,6 +184,8 @@ fn spawn_overview(mut commands: Commands) {
     commands.spawn((Overview, Sprite::default(), Anchor::TOP_LEFT, Visibility::Hidden));
 }
 
+/// Draws the overview, which is the whole board as one image of plain colours. It stands in for the tiles
+/// while they are zoomed too far out for sprites, and is hidden otherwise or during a pause.
 fn draw_overview(
     mut painter: Painter,
     state: Res<State<GameState>>,
@@ -197,6 +207,9 @@ fn draw_overview(
     visibility.set_if_neq(Visibility::Visible);
 }
 
+/// Draws the minimap in the bottom right corner while only a small part of the board is in view, except
+/// during a pause or an explanation. Once the game has started, a button beside it jumps to the nearest
+/// unfinished tiles.
 fn draw_minimap(
     spotlight: Res<Spotlight>,
     mut painter: Painter,
@@ -219,13 +232,16 @@ fn draw_minimap(
 
     let corner = layout.content.size() - size - MINIMAP_INSET;
     let frame = Rect::from_corners(corner, corner + size).inflate(MINIMAP_FRAME);
-    let framed = block().at(frame).outline(Ink::Text, MINIMAP_FRAME).with_children([map]);
-    canvas.add(Panel::Tools, framed.pad(Minimap, phrase!("minimap")));
+    let bordered_map = block().at(frame).outline(Ink::Text, MINIMAP_FRAME).with_children([map]);
+    // `pad` makes it a control that can be dragged in both directions.
+    canvas.add(Panel::Tools, bordered_map.pad(Minimap, phrase!("minimap")));
 
     if session.has_started() {
         let bottom_right = Vec2::new(corner.x - BUTTON_GAP, frame.max.y);
         let place = Rect::from_corners(bottom_right - TARGET, bottom_right);
-        canvas.add(Panel::Tools, tool(Icon::Target, phrase!("help-jump"), JumpToEdge, false).at(place));
+        let shows_name = false;
+        let jump_button = tool(Icon::Target, phrase!("help-jump"), JumpToEdge, shows_name);
+        canvas.add(Panel::Tools, jump_button.at(place));
     }
 }
 

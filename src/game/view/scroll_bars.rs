@@ -32,6 +32,8 @@ struct Thumbs {
 }
 
 impl Thumbs {
+    /// Where the thumb (the part that slides) of each scroll bar starts, and how long it is, as shares of its
+    /// track. These follow from which part of the board is in view.
     fn of(viewport: &Viewport, layout: &WindowLayout) -> Self {
         let board = viewport.span();
         let visible = viewport.visible_screen_tiles();
@@ -43,6 +45,7 @@ impl Thumbs {
     }
 }
 
+/// Draws a scroll bar for each direction in which the board does not fit, unless the game is paused.
 fn draw_scroll_bars(
     state: Res<State<GameState>>,
     viewport: Res<Viewport>,
@@ -61,7 +64,8 @@ fn draw_scroll_bars(
     }
 }
 
-/// The bar that runs `along` one axis, at the far edge of content of this `size`.
+/// One scroll bar, with its track and its sliding thumb. `along` is `Vec2::X` for the bar at the bottom, or
+/// `Vec2::Y` for the bar at the right. `size` is that of the board's part of the window, in UI pixels.
 fn bar(along: Vec2, thumbs: &Thumbs, size: Vec2) -> Element {
     let across = Vec2::ONE - along;
     let start = thumbs.start * size * along;
@@ -69,10 +73,13 @@ fn bar(along: Vec2, thumbs: &Thumbs, size: Vec2) -> Element {
     let thumb =
         block().at(Rect::from_corners(start, end).inflate(-THUMB_INSET)).fill(Ink::Muted).rounded(THICKNESS);
     let track = block().at(Rect::from_corners((size - THICKNESS) * across, size)).fill(Ink::Background);
+    // `pad` makes it a control that can be dragged.
     track.with_children([thumb]).pad(ScrollBar(along), phrase!("scroll-bar"))
 }
 
-/// Pans the board as a bar is dragged. `held_at` is where the pointer holds the thumb, from the thumb's start.
+/// Pans the board as a scroll bar is dragged. Places here are shares of the bar's track, from 0 to 1: `to` is
+/// the pointer's, and `held_at` is how far from the thumb's start the pointer took hold. `grab` is true for
+/// the first event of a drag.
 fn scroll(
     adjust: On<Adjust<ScrollBar>>,
     layout: Res<WindowLayout>,

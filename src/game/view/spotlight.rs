@@ -33,6 +33,9 @@ pub(super) fn is_off(spotlight: Res<Spotlight>) -> bool {
     spotlight.0.is_empty()
 }
 
+/// Dims every tile that is not in the spotlight, by laying a translucent tile of the background's colour over
+/// it. Nothing is dimmed if the spotlight is empty, the game is paused or the board is zoomed far out.
+/// `shown` is the set of bright cells as it was last drawn.
 fn draw(
     spotlight: Res<Spotlight>,
     state: Res<State<GameState>>,

@@ -24,7 +24,8 @@ pub(crate) struct TilePictures<'w, 's> {
 }
 
 impl TilePictures<'_, '_> {
-    /// One tile, `side` UI pixels wide.
+    /// A UI picture of one tile that shows `face`, about `side` UI pixels wide. The theme's tiles are
+    /// resampled to a whole number of physical pixels, and cached for each size until the theme changes.
     pub fn tile(&mut self, face: Face, side: f32) -> Element {
         let pixels = (side * self.layout.scale).round().max(1.0);
         let theme_version = Some(self.theme.last_changed());

@@ -32,7 +32,9 @@ impl Board<'_, '_> {
         self.prefs.dim_finished && self.activity.is_own_game
     }
 
-    /// The hidden cells that the held mouse buttons would act on.
+    /// The cells to draw as pressed in, because letting go of the held mouse buttons would try to open them.
+    /// That is the cell under the pointer and, for a chord, its neighbours, leaving out any that cannot be
+    /// opened.
     fn pressed_cells(&self) -> Vec<Cell> {
         let grid = self.tiles.grid();
         let controls = self.session.controls();
@@ -49,14 +51,16 @@ impl Board<'_, '_> {
         cells
     }
 
-    /// Whether a number has all its flags, and nothing left to open.
+    /// Whether the `number` on `cell` has exactly that many flags around it, and no neighbour left to open.
     fn is_finished(&self, cell: Cell, number: u8) -> bool {
-        let covers = self.tiles.grid().neighbours(cell).map(|near| self.tiles.state(near).cover);
-        !covers.clone().any(Cover::can_open)
-            && covers.filter(|&cover| cover == Cover::Flagged).count() == usize::from(number)
+        let around = self.tiles.grid().neighbours(cell).map(|near| self.tiles.state(near).cover);
+        !around.clone().any(Cover::can_open)
+            && around.filter(|&cover| cover == Cover::Flagged).count() == usize::from(number)
     }
 
-    /// The index of a cell's sprite in the [`tileset`].
+    /// The index in the [`tileset`] of the picture for `cell`. That is the pressed tile if it is among
+    /// `pressed`, a dimmed number if dimming is on and it has nothing left to open, and otherwise the tile's
+    /// usual face.
     fn sprite(&self, cell: Cell, pressed: &[Cell], style: TilesetStyle) -> usize {
         if pressed.contains(&cell) {
             return Face::Pressed.index();
@@ -78,7 +82,8 @@ struct TilesetStyle {
     has_dimmed_numbers: bool,
 }
 
-/// The theme's tiles, followed, if they are wanted, by dimmed copies of the numbers from 1 to 8.
+/// Builds the image that the board's tiles are drawn from, at the size that `style` gives. It has the theme's
+/// tiles followed, if they are wanted, by dimmed copies of the numbers from 1 to 8.
 fn tileset(theme: &Theme, style: TilesetStyle) -> Image {
     let mut tiles: Vec<_> = theme.tiles(style.side).collect();
     if style.has_dimmed_numbers {
@@ -98,7 +103,8 @@ struct Drawn {
 }
 
 impl Drawn {
-    /// Marks the chunks that `change` affects for repainting.
+    /// Marks for repainting the chunks (square blocks of tiles) that `change` affects. If the change does not
+    /// list its cells, that is all of them.
     fn follow(&mut self, change: &BoardChanged) {
         match change.cells() {
             // A tile may finish a number in the next chunk.
@@ -112,6 +118,8 @@ impl Drawn {
         }
     }
 
+    /// Records which cells are drawn as pressed in. If those have changed, both the old and the new are
+    /// marked for repainting.
     fn set_pressed(&mut self, pressed: Vec<Cell>) {
         if pressed != self.pressed {
             for &cell in self.pressed.iter().chain(&pressed) {
@@ -122,6 +130,9 @@ impl Drawn {
     }
 }
 
+/// Draws the board's tiles. It makes the tileset again if the theme, the tiles' size or the dimming of
+/// numbers has changed, and otherwise repaints only around tiles that have changed. The tiles are hidden
+/// during a pause, and when the board is zoomed too far out for sprites.
 fn draw_tiles(
     mut changes: MessageReader<BoardChanged>,
     board: Board,
@@ -150,5 +161,6 @@ fn draw_tiles(
     }
     drawn.set_pressed(board.pressed_cells());
     let Drawn { layer, pressed, .. } = &mut *drawn;
-    layer.show(&viewport, 0.0, &mut store, |cell| Some(board.sprite(cell, pressed, style)));
+    let depth = 0.0;
+    layer.show(&viewport, depth, &mut store, |cell| Some(board.sprite(cell, pressed, style)));
 }

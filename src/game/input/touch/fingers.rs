@@ -15,7 +15,7 @@ const TOGETHER: Duration = Duration::from_millis(60);
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Intent {
     /// It does nothing more.
-    Spent,
+    Ignored,
     /// It will play on a cell of the game with this id.
     Tap { cell: Cell, game: u64 },
     /// The move is made only when the finger lifts, since a finger that rests may still go on to drag.
@@ -41,7 +41,8 @@ impl Intent {
         matches!(self, Self::PressUi | Self::DragUi | Self::ScrollUi)
     }
 
-    /// Whether it depends on the finger staying where it landed.
+    /// Whether the finger is pressing something, and so must stay where it landed. The opposite is a finger
+    /// that is dragging, or is being ignored.
     pub fn is_press(self) -> bool {
         matches!(
             self,
@@ -62,20 +63,29 @@ pub(super) struct Finger {
     /// How far the view or a control has followed it. That is `from` while it may still be a tap.
     pub followed_to: Vec2,
     /// It landed on the board's part of the window, or on a scroll bar or the minimap there.
-    pub is_on_view: bool,
+    pub is_on_board_area: bool,
     pub intent: Intent,
 }
 
 impl Finger {
-    /// Whether it makes a pinch with a finger that has just landed, before that one has moved.
-    pub fn pinches_with(&self, new: &Self, ui: &UiPointer) -> bool {
-        if new.since < self.since + TOGETHER {
+    /// Whether this finger, which is already down, and the `new` one, which has just landed, are to be taken
+    /// as a two-finger pinch and not as two separate taps.
+    ///
+    /// They are if they landed at almost the same moment. They also are if the new one is on the board's
+    /// area, and this one is already dragging, or is on tiles too small to tap, or is on the board's area too
+    /// while either of them is on a scroll bar or the minimap.
+    pub fn starts_pinch_with(&self, new: &Self, ui: &UiPointer) -> bool {
+        let landed_together = new.since < self.since + TOGETHER;
+        if landed_together {
             return true;
         }
-        let is_dragging = !self.intent.is_press() && self.intent != Intent::Spent;
-        // Two fingers on tiles may yet be two taps. With one on a scroll bar, they can only be a pinch.
-        let is_on_pad = ui.covers(self.from) || ui.covers(new.from);
-        new.is_on_view && (is_dragging || self.intent == Intent::ZoomIn || (self.is_on_view && is_on_pad))
+        let is_dragging = !self.intent.is_press() && self.intent != Intent::Ignored;
+        let is_on_tiny_tiles = self.intent == Intent::ZoomIn;
+        // A finger that counts as on the board's area can be on no control but a scroll bar or the minimap.
+        let either_is_on_control = ui.covers(self.from) || ui.covers(new.from);
+        let cannot_be_two_taps =
+            is_dragging || is_on_tiny_tiles || (self.is_on_board_area && either_is_on_control);
+        new.is_on_board_area && cannot_be_two_taps
     }
 }
 
@@ -95,6 +105,8 @@ impl Fingers {
         self.0.iter().position(|finger| finger.id == touch.id)
     }
 
+    /// The midpoint of the first two fingers that are panning or pinching the board, and the distance between
+    /// them. With one such finger, it gives that finger's place and no distance.
     pub(super) fn grasp(&self) -> Grasp {
         let mut places =
             self.0.iter().filter(|finger| finger.intent == Intent::MoveView).map(|finger| finger.followed_to);
@@ -111,8 +123,8 @@ impl Fingers {
         self.grasp().spread.is_some()
     }
 
-    pub(super) fn any_is_on_view(&self) -> bool {
-        self.0.iter().any(|finger| finger.is_on_view)
+    pub(super) fn any_is_on_board_area(&self) -> bool {
+        self.0.iter().any(|finger| finger.is_on_board_area)
     }
 
     /// Whether the distance from `finger` to any other has changed by more than `slop` since they landed.
@@ -121,17 +133,19 @@ impl Fingers {
         self.0.iter().any(|other| change(other).abs() > slop)
     }
 
-    /// Cancels every press. From now on the fingers move the view if any is on it, or else the first scrolls a sheet.
+    /// Cancels every tap and press, because the fingers have turned out to be dragging or pinching. If any
+    /// finger landed on the board's area, they all pan or pinch the board from now on. Otherwise the first
+    /// scrolls the open sheet (a dialog), and the rest are ignored.
     pub(super) fn stop_pressing(&mut self, ui: &mut UiPointer) {
         ui.release(None);
-        let moves_view = self.any_is_on_view();
+        let moves_view = self.any_is_on_board_area();
         for (index, finger) in self.0.iter_mut().enumerate() {
             finger.intent = if moves_view {
                 Intent::MoveView
             } else if index == 0 {
                 Intent::ScrollUi
             } else {
-                Intent::Spent
+                Intent::Ignored
             };
         }
     }

@@ -14,6 +14,8 @@ const BUBBLE_DISTANCE: f32 = 1.2;
 /// With less room than this above the tile, the bubble goes below it.
 const ROOM_FOR_BUBBLE: f32 = 1.5;
 
+/// Outlines each tile that a finger is pressing. For a long press, it also shows the move that lifting the
+/// finger will make.
 pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
     for finger in &fingers.0 {
         match finger.intent {
@@ -24,11 +26,13 @@ pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
     }
 }
 
-/// The finger hides the tile, so the move that lifting it will make is shown in a bubble above or below it.
+/// Outlines the tile of a long press, and shows the move that lifting the finger will make as a flag or a
+/// tick in a round bubble. The finger hides the tile, so the bubble goes above it, or below if there is no
+/// room.
 fn mark_long_press(played: Move, marker: &mut Marker) {
     marker.mark(played.cell(), marker.cursor());
 
-    // These are all in screen tiles.
+    // These are all measured in tiles, across and down the screen from the board's top left.
     let geometry = marker.viewport.geometry();
     let size = (TARGET / marker.side()).max(1.0);
     let tile = geometry.outline(played.cell());

@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, marks::mark_touched_cells.in_set(Phase::Draw));
 }
 
+/// Passes a touch event on to the handler for a finger that lands, moves or lifts.
 fn touched(event: On<WindowInput>, mut screen: Touchscreen) {
     let WindowEvent::TouchInput(touch) = event.0 else { return };
     let at = physical(touch.position, &screen.window);
@@ -72,22 +73,26 @@ struct Touchscreen<'w, 's> {
 }
 
 impl Touchscreen<'_, '_> {
-    /// A new finger has come down.
+    /// Records a finger that has just come down at the pixel `at`. If it makes a pinch with a finger that is
+    /// already down, or lands beside the board, every press is cancelled. Otherwise it starts a press of its
+    /// own.
     fn land(&mut self, id: u64, at: Vec2) {
         self.player.uses(InputKind::Touch);
         self.hover.0 = None;
         self.cursor.0 = None;
 
+        // `is_pad` is true of a scroll bar and of the minimap, which both lie over the board.
+        let is_on_board_area = !self.ui.covers(at) || (self.ui.is_pad(at) && self.viewport.area.contains(at));
         let mut finger = Finger {
             id,
             since: self.clock.now,
             from: at,
             at,
             followed_to: at,
-            is_on_view: !self.ui.covers(at) || (self.ui.is_pad(at) && self.viewport.area.contains(at)),
-            intent: Intent::Spent,
+            is_on_board_area,
+            intent: Intent::Ignored,
         };
-        let is_pinch = self.fingers.0.iter().any(|other| other.pinches_with(&finger, &self.ui));
+        let is_pinch = self.fingers.0.iter().any(|other| other.starts_pinch_with(&finger, &self.ui));
         if !is_pinch {
             finger.intent = self.press(at);
         }
@@ -97,14 +102,17 @@ impl Touchscreen<'_, '_> {
         }
     }
 
-    /// Starts a press on whatever is at a place, and says what the finger is now doing.
+    /// Starts a finger's press on whatever is at the pixel `at`: a control or panel, a tile, or the ground
+    /// around the board. Returns what the finger is now doing.
+    ///
+    /// The second tap of a double tap is ignored if the first has put something else under the finger.
     fn press(&mut self, at: Vec2) -> Intent {
         let game = self.player.session.id();
         let is_too_small = self.viewport.logical_tile(&self.window) < SMALLEST_AIMED_AT;
         let scene = Scene { ui: self.ui.hit_map(), viewport: *self.viewport, is_too_small, game };
         let owner = scene.owner_at(at);
         if !self.double_clicks.admit(scene, at, DOUBLE_TAP_SLOP) {
-            return Intent::Spent;
+            return Intent::Ignored;
         }
         match owner {
             Owner::Ui(_) if self.fingers.0.iter().any(|other| other.intent.holds_ui()) => Intent::AwaitUi,
@@ -118,13 +126,15 @@ impl Touchscreen<'_, '_> {
         }
     }
 
-    /// The finger at `index` has moved.
+    /// Handles the finger at `index` moving to the pixel `at`. A pressing finger may wander by `SLOP` with no
+    /// effect. Beyond that its press becomes a drag or, if several fingers are down and one is on the board's
+    /// area, a pinch. Whatever the finger is dragging then follows it.
     fn slide(&mut self, index: usize, at: Vec2) {
         self.fingers.0[index].at = at;
         let finger = self.fingers.0[index];
         let slop = SLOP * self.layout.scale;
         let has_wandered = finger.from.distance(at) > slop;
-        let may_be_pinch = self.fingers.0.len() > 1 && self.fingers.any_is_on_view();
+        let may_be_pinch = self.fingers.0.len() > 1 && self.fingers.any_is_on_board_area();
         if may_be_pinch && (has_wandered || self.fingers.has_spread(&finger, slop)) {
             self.fingers.stop_pressing(&mut self.ui);
         } else if finger.intent.is_press() {
@@ -136,10 +146,12 @@ impl Touchscreen<'_, '_> {
         self.drag(index);
     }
 
-    /// Gives a new intent to a finger that has moved too far to be pressing.
+    /// Decides what the finger at `index` does, now that it has moved too far to be pressing. From a tile, it
+    /// draws with the tool in hand or pans the board. From a control, it drags the control if that can be
+    /// dragged this way, and otherwise scrolls the open sheet (a dialog).
     fn turn_press_into_drag(&mut self, index: usize) {
         let Finger { from, at, intent, .. } = self.fingers.0[index];
-        // A board that fits has nowhere to pan to, so a drag is free for the tool.
+        // With a tool such as the pencil in hand, a drag draws with it, unless the board needs panning.
         let can_paint = self.player.hand.is_full() && !self.viewport.overflows().any();
         match intent {
             Intent::Tap { .. } if can_paint => {
@@ -158,12 +170,14 @@ impl Touchscreen<'_, '_> {
                 self.fingers.0[index].intent = Intent::ScrollUi;
                 self.ui.release(None);
             }
-            Intent::AwaitUi => self.fingers.0[index].intent = Intent::Spent,
+            Intent::AwaitUi => self.fingers.0[index].intent = Intent::Ignored,
             _ => {}
         }
     }
 
-    /// Has whatever the finger at `index` is dragging catch up with it.
+    /// Applies the latest movement of the finger at `index` to whatever it is dragging: a drawing tool, a
+    /// control, a scrolling sheet (a dialog), or the board. The board pans with the fingers' midpoint, and
+    /// zooms as the distance between them changes.
     fn drag(&mut self, index: usize) {
         let Finger { at, followed_to, intent, .. } = self.fingers.0[index];
         let before = self.fingers.grasp();
@@ -187,7 +201,11 @@ impl Touchscreen<'_, '_> {
         }
     }
 
-    /// The finger at `index` has lifted. With no place, the system has cancelled it, and it presses nothing.
+    /// Forgets the finger at `index`, which has lifted at the pixel `at`, and finishes what it was doing: it
+    /// clicks its control, plays its move, zooms in or ends its pinch. A move is dropped if the game has been
+    /// replaced meanwhile.
+    ///
+    /// If `at` is `None`, the system has cancelled the touch, and nothing is clicked or played.
     fn lift(&mut self, index: usize, at: Option<Vec2>) {
         let was_pinching = self.fingers.is_pinching();
         let intent = self.fingers.0.remove(index).intent;
@@ -203,8 +221,9 @@ impl Touchscreen<'_, '_> {
             (Intent::MoveView, _) if was_pinching && !self.fingers.is_pinching() => self.viewport.end_pinch(),
             _ => {}
         }
+        // Only a press can be the first half of a double tap.
         match intent {
-            Intent::Spent => {}
+            Intent::Ignored => {}
             Intent::MoveView | Intent::ScrollUi | Intent::DragUi => self.double_clicks.forget(),
             _ => self.double_clicks.released(),
         }
@@ -213,7 +232,8 @@ impl Touchscreen<'_, '_> {
         }
     }
 
-    /// Plays the move that a tap on `cell` stands for.
+    /// Plays the move for a tap on `cell`. It flags an unopened tile if taps are set to flag. Otherwise it
+    /// opens the tile, or chords if that is a number.
     fn tap(&mut self, cell: Cell) {
         if self.taps_flag() && self.tiles.state(cell).cover != Cover::Open {
             if self.player.can_press() {
@@ -225,7 +245,8 @@ impl Touchscreen<'_, '_> {
         }
     }
 
-    /// Whether a tap on a hidden tile flags it. The first tap of a game opens, whatever the switch says.
+    /// Whether a tap on a hidden tile flags it. The player must have set taps to flag, flags must be allowed,
+    /// and no tool such as the pencil may be in hand. The first tap of a game always opens.
     fn taps_flag(&self) -> bool {
         self.prefs.tap_flags
             && self.prefs.takes_flags(self.player.activity.is_own_game)
@@ -233,7 +254,9 @@ impl Touchscreen<'_, '_> {
             && self.player.session.has_started()
     }
 
-    /// The UI follows one finger at a time. When that one has `lifted`, the next that was waiting gets its turn.
+    /// Controls follow one finger at a time, so a second finger on a control has to wait. This is called when
+    /// the first has lifted, and `lifted` is what that one was doing. If it was pressing, the waiting finger
+    /// now starts its own press. If it was dragging, the waiting finger is ignored.
     fn pass_ui_to_waiting_finger(&mut self, lifted: Intent) {
         let Some(next) = self.fingers.0.iter_mut().find(|finger| finger.intent == Intent::AwaitUi) else {
             return;
@@ -243,7 +266,7 @@ impl Touchscreen<'_, '_> {
             self.ui.press(next.from);
         } else {
             // A finger that rested through a drag was not pressing.
-            next.intent = Intent::Spent;
+            next.intent = Intent::Ignored;
         }
     }
 }
@@ -266,6 +289,7 @@ pub(super) fn notice_long_press(
             && alarm.has_passed(finger.since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
         {
             let takes_flags = prefs.takes_flags(player.activity.is_own_game);
+            // A long press flags, unless taps do that or flags are off. A tool always gets it as a flag.
             let opens = (prefs.tap_flags || !takes_flags) && !player.hand.is_full();
             let played = if opens { Move::Open(cell) } else { Move::Flag(cell) };
             finger.intent = Intent::LongPress { played, game };

@@ -37,7 +37,9 @@ pub(crate) fn square(cell: Cell) -> Rect {
     Rect::from_corners(corner(cell), corner(cell) + 1.0)
 }
 
-/// Whether `grid` is a wide board that would be cramped in an upright window of this size, in UI pixels.
+/// Whether the board should be shown on its side, with its rows running down the screen. That is so if it is
+/// wider than it is tall, and its tiles would be cramped in this tall, narrow `window`, whose size is in UI
+/// pixels.
 pub(crate) fn gains_from_turning(grid: Grid, window: Vec2) -> bool {
     let board = extent(grid);
     let is_upright = window.y > UPRIGHT * window.x;
@@ -84,7 +86,8 @@ impl Geometry {
         UVec2::new(column.into(), row.into())
     }
 
-    /// The cell that is drawn in this column and row of the screen.
+    /// The cell that is drawn in this column and row of the screen. A board that is turned on its side, to
+    /// suit an upright phone, has its `x` and `y` swapped.
     pub fn cell_in(self, column: u32, row: u32) -> Cell {
         if self.is_turned {
             Cell::new(row as u16, column as u16)

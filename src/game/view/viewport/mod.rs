@@ -67,8 +67,12 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// The size that a board takes in `room`, margins included, and its tiles' side when fitted there.
-    /// All are in UI pixels.
+    /// Works out how a board would be shown in a space of size `room`, by trying it in a scratch viewport.
+    /// Returns the size that it would take, margins included, and the side of a tile when the whole board is
+    /// fitted there (or the player's chosen side, if that is less). A board that overflows takes all of
+    /// `room`.
+    ///
+    /// All sizes are in UI pixels, and `scale` is the physical pixels in one of those.
     pub(super) fn fit_in(room: Vec2, grid: Grid, scale: f32, sizing: Sizing) -> (Vec2, f32) {
         let mut viewport = Self::default();
         viewport.arrange(grid, Rect::from_corners(Vec2::ZERO, (room * scale).floor()), scale, sizing);
@@ -81,7 +85,9 @@ impl Viewport {
         (size.ceil(), side)
     }
 
-    /// Brings the viewport up to date with the board, the window and the settings.
+    /// Brings the viewport up to date with the board's `grid`, the `area` of the window that it may use, the
+    /// UI's `scale`, and the `sizing` from the settings. A board of another size resets the view. The tiles'
+    /// size is worked out afresh, unless the player has zoomed by hand.
     pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, sizing: Sizing) {
         let chosen_before = self.sizing.chosen;
         // The same cell stays in the middle, even if the board is turned.
@@ -96,8 +102,8 @@ impl Viewport {
         self.area = area;
         self.scale = scale;
         // A setting that came from the present zoom is not applied again, since that would round the zoom.
-        let is_present = sizing.chosen.is_some_and(|chosen| (chosen - self.zoom / scale).abs() <= 1.0);
-        if sizing.chosen != chosen_before && !is_present {
+        let is_current_zoom = sizing.chosen.is_some_and(|chosen| (chosen - self.zoom / scale).abs() <= 1.0);
+        if sizing.chosen != chosen_before && !is_current_zoom {
             self.is_automatic = true;
         }
         if self.is_automatic {
@@ -203,7 +209,8 @@ impl Viewport {
         Cell::new(at.x as u16, at.y as u16)
     }
 
-    /// The board's point under a pixel of the window.
+    /// The point of the board that is under the window's pixel `at`, in the fractions of a cell that a
+    /// `Point` counts in. It is `Point::OUTSIDE` if the pixel is not in the board's part of the window.
     pub fn point_at(&self, at: Vec2) -> Point {
         if !self.area.contains(at) {
             return Point::OUTSIDE;

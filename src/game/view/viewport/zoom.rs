@@ -41,7 +41,8 @@ pub(crate) enum Zoomed {
 }
 
 impl Viewport {
-    /// The size that the player has chosen, or else the default one.
+    /// The side of a tile, in physical pixels, that the player has chosen in the settings, or else the
+    /// default one.
     pub(super) fn usual_zoom(&self) -> f32 {
         match self.sizing.chosen {
             Some(chosen) => (chosen * self.scale).round(),
@@ -49,7 +50,9 @@ impl Viewport {
         }
     }
 
-    /// The size for a player who has chosen none.
+    /// The side of a tile, in physical pixels, for a player who has chosen none. It fits the whole board in
+    /// view if the tiles are then large enough to play on. Failing that it is a comfortable fixed size, or a
+    /// little less if that lets a board which is turned on its side fit the window's width.
     fn default_zoom(&self) -> f32 {
         let filling_width = self.room().x / self.span().x;
         if self.can_fit() {
@@ -71,11 +74,13 @@ impl Viewport {
         self.fitted() >= self.sizing.smallest * self.scale
     }
 
-    /// Keeps the zoom within its limits, and the board in view.
+    /// Clamps the tiles' size (`zoom`) to its limits, and then clamps the centre of the view so that the
+    /// board cannot be panned out of sight.
     pub(super) fn constrain(&mut self) {
         let largest = Picture::LARGEST_TILE as f32;
-        let small = (self.sizing.chosen.unwrap_or(f32::MAX).min(CAN_ALWAYS_SHRINK_TO) * self.scale).floor();
-        let smallest = self.fitted().min(small).min(largest);
+        let always_allowed =
+            (self.sizing.chosen.unwrap_or(f32::MAX).min(CAN_ALWAYS_SHRINK_TO) * self.scale).floor();
+        let smallest = self.fitted().min(always_allowed).min(largest);
         self.zoom = self.zoom.clamp(smallest, largest);
 
         let half_view = self.room() / self.tile() / 2.0;
@@ -91,7 +96,8 @@ impl Viewport {
         self.centre = self.centre.max(from_edge).min(board - from_edge + past_edge);
     }
 
-    /// Goes back to the middle of the board, at the usual size.
+    /// Centres the view on the board, drops any unfinished zoom, and lets the tiles' size follow the window
+    /// and the settings again.
     pub(in crate::game::view) fn reset(&mut self) {
         self.centre = self.span() / 2.0;
         self.is_automatic = true;
@@ -116,7 +122,8 @@ impl Viewport {
         self.constrain();
     }
 
-    /// Zooms by `factor`, keeping what is under `anchor` there. The size is not kept until [`Self::end_zoom`].
+    /// Multiplies the tiles' size by `factor`, keeping the part of the board that is under the pixel `anchor`
+    /// in place. The new size does not count as the player's choice until [`Self::end_zoom`].
     pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let from_middle = anchor - self.area.center();
         let under_anchor = self.centre + from_middle / self.tile();
@@ -134,7 +141,8 @@ impl Viewport {
         }
     }
 
-    /// Like [`Self::end_zoom`], except that a pinch which ends close to the default size goes back to that.
+    /// Ends a pinch. If it left the tiles close to their default size, they snap to that, and the player's
+    /// chosen size is forgotten. Otherwise the size that it reached becomes the player's choice.
     pub fn end_pinch(&mut self) {
         let is_near_default = (self.zoom / self.default_zoom() - 1.0).abs() < SNAP;
         if self.zoomed == Some(Zoomed::UnderWay) && is_near_default {
@@ -148,7 +156,7 @@ impl Viewport {
         }
     }
 
-    /// Shows the whole board, and forgets the size that the player had chosen.
+    /// Zooms so that the whole board is in view, and forgets the tile size that the player had chosen.
     pub fn fit(&mut self) {
         self.sizing.chosen = None;
         self.zoomed = Some(Zoomed::ToFit);
@@ -164,13 +172,16 @@ impl Viewport {
         }
     }
 
+    /// Zooms to a tile size that is comfortable to play on, with `cell` in the middle of the view.
     fn zoom_in_to(&mut self, cell: Cell) {
         self.zoom = COMFORTABLE * self.scale;
         self.is_automatic = !self.can_fit() && self.sizing.chosen.is_none();
         self.look_at(middle(cell));
     }
 
-    /// Zooms until marks on `cells` can be read, and shows as many of them as that allows.
+    /// Zooms and pans to show `cells`, which an explanation is about to mark. Tiles too small for the marks
+    /// to be read are enlarged. If the cells then do not all fit, it zooms out, but only as far as stays
+    /// legible. The view moves as little as it can.
     pub fn frame(&mut self, cells: &[Cell]) {
         let geometry = self.geometry();
         let with_margins = cells.iter().map(|&cell| geometry.outline(cell).inflate(0.5));
@@ -194,7 +205,7 @@ impl Viewport {
         self.move_within(slack.max(Vec2::ZERO), target);
     }
 
-    /// Goes back to the size that the tiles had in `earlier`.
+    /// Goes back to the tile size of `earlier`, which is a copy of the viewport that was saved before a zoom.
     pub fn zoom_as(&mut self, earlier: &Self) {
         self.zoom = earlier.zoom;
         self.is_automatic = earlier.is_automatic;
