@@ -33,6 +33,7 @@ pub(crate) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
+    /// Prepares to test sets of premises (some numbers, and some supposed cells) against `position`.
     pub fn new(position: &'a Position) -> Self {
         let hidden = position.cells().iter().filter(|seen| seen.number().is_none()).count() as i64;
         let grid = position.grid();
@@ -49,7 +50,9 @@ impl<'a> Checker<'a> {
         self.counter.work > MOST_WORK
     }
 
-    /// Whether it is proved that no layout fits `premises`.
+    /// Whether `premises` are proved impossible: no layout of mines fits their numbers, the cells that they
+    /// take to be mines or safe, and the mine total if they include it. It also gives false if that was too
+    /// much work to tell.
     pub fn refutes(&mut self, premises: &Premises) -> bool {
         let grid = self.position.grid();
         for &(cell, is_mine) in &premises.given {
@@ -60,18 +63,21 @@ impl<'a> Checker<'a> {
             self.is_mine[grid.index(cell)] = None;
         }
         self.counter.work += (premises.clues.len() + premises.given.len()) as u64;
+        // A number with no undecided neighbour left must have exactly its mines already.
         if constraints.iter().any(|constraint| constraint.cells == 0 && constraint.need != 0) {
             return true;
         }
         constraints.retain(|constraint| constraint.cells != 0);
-        let found = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
+        let given_mines = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
         let whole = Total::of(self.position, self.hidden);
-        let total = Total { mines: whole.mines - found, cells: whole.cells - premises.given.len() as i64 };
+        let total =
+            Total { mines: whole.mines - given_mines, cells: whole.cells - premises.given.len() as i64 };
         let use_total = if premises.mine_count { UseTotal::Yes } else { UseTotal::No };
         self.counter.count(&self.lattice, &constraints, total, use_total).is_err()
     }
 
-    /// What the number on `clue` demands of the neighbours that the premises leave undecided.
+    /// What the number on `clue` demands: which of its hidden neighbours are undecided, and how many mines
+    /// it needs among them. Cells that `self.is_mine` takes to be mines or safe are not undecided.
     fn constraint(&self, clue: Cell) -> Constraint {
         let grid = self.position.grid();
         let mut constraint = Constraint {
@@ -92,7 +98,8 @@ impl<'a> Checker<'a> {
         constraint
     }
 
-    /// The few numbers near `centre` that are enough to refute `premises`, if they are refuted.
+    /// If no layout of mines fits `premises`, gives a small set of their numbers, near `centre`, that is
+    /// enough to show it. `None` if the premises are not shown to be impossible.
     pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
         if !self.refute_from_nearest(&mut premises, centre) {
             return None;
@@ -110,8 +117,9 @@ impl<'a> Checker<'a> {
         Some(premises.clues)
     }
 
-    /// Narrows the clues of `premises` to those within the shortest reach of `centre` that refutes
-    /// them, nearest first. Gives false if even all the clues do not.
+    /// Looks in ever wider circles around `centre` for enough of the numbers in `premises` to show that no
+    /// layout of mines fits them. It leaves just those numbers in `premises.clues`, nearest first. Gives
+    /// false if even all the numbers do not show it.
     fn refute_from_nearest(&mut self, premises: &mut Premises, centre: Cell) -> bool {
         let grid = self.position.grid();
         let mut all = std::mem::take(&mut premises.clues);
@@ -128,8 +136,11 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// A layout that fits every number and the mine total, in which `supposed` is a mine or is clear.
-/// `None` if there is none, or if finding one is too much work.
+/// An example layout of mines that fits every number and the mine total, in which the cell `supposed` is a
+/// mine or is safe, as `is_mine` says. `None` if there is none, or if finding one is too much work.
+///
+/// It first chooses the mines of the frontier (hidden cells that touch a number), and then spreads the rest
+/// over the interior (all other hidden cells).
 pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool) -> Option<Layout> {
     let grid = position.grid();
     let is_open = |cell: Cell| position.get(cell).number().is_some();
@@ -144,17 +155,19 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
         let places = (0..missing).map(|nth| (nth * interior.len() as u64 / missing) as usize);
         mines.extend(places.filter_map(|place| interior.get(place)));
     }
-    let mut flags = vec![false; grid.area()];
+    let mut has_mine = vec![false; grid.area()];
     for mine in mines {
-        flags[grid.index(mine)] = true;
+        has_mine[grid.index(mine)] = true;
     }
     // A count that gave up refutes nothing, so the result has to be checked.
-    let layout = Layout::from_flags(grid, flags);
+    let layout = Layout::from_flags(grid, has_mine);
     if fits(&layout, position) { Some(layout) } else { None }
 }
 
-/// Makes each cell of `frontier` a mine in turn, unless that is refuted. Gives those mines, and the
-/// `supposed` cell if that is one. `None` if it is too much work.
+/// Chooses mines among `frontier` (the hidden cells that touch a number) so as to fit the position. It
+/// makes each cell a mine in turn, unless that leaves no possible layout. `supposed` is a cell that is
+/// fixed beforehand as a mine (true) or safe (false), and is among the results if it is a mine. `None` if
+/// it is too much work.
 fn mines_on_frontier(
     position: &Position,
     mut frontier: Vec<Cell>,

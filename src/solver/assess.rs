@@ -35,7 +35,8 @@ impl Assessor {
         Self { solver: Solver::new(position), survey: None }
     }
 
-    /// Takes in the numbers that have appeared on `cells`.
+    /// Records the number on each of `cells` that `seen` reports as open. If a survey (chances that are
+    /// updated piece by piece on a large board) is being kept, it is told of those cells too.
     pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
         for cell in cells {
             self.solver.see([cell], &seen);
@@ -55,9 +56,13 @@ impl Assessor {
         self.solver.standing_from_nearby(cells) == Some(Standing::Safe)
     }
 
-    /// Assesses the move that opens `cells`. `None` if no layout fits, or counting was too much work.
+    /// Works out how risky the move that opens `cells` is, the lowest risk that was on offer, and its
+    /// standing: safe, a mine, a forced guess or a needless one. `None` if no layout fits, or counting was
+    /// too much work.
     ///
-    /// In a game that `had_referee`, the standing is the one that the referee found.
+    /// The chances come from a count of the whole board or, if there are very many numbers, from a survey
+    /// that counts only what has changed. If the game `had_referee`, which judged each guess as it was
+    /// played, the standing is found as the referee found it.
     pub fn assess(&mut self, cells: &[Cell], had_referee: bool) -> Option<Assessment> {
         let sites: Vec<_> = cells.iter().map(|&cell| self.solver.known.lattice.site(cell)).collect();
         self.start_or_drop_survey();
@@ -78,14 +83,17 @@ impl Assessor {
             // The referee counted the whole board, so this must too.
             solver.standing(cells)?
         } else {
-            let can_look = |solver: &Solver, site| counted_whole || solver.is_walled_in_nearby(site);
-            solver.standing_once_counted(cells, can_look)?
+            let may_look_for_pocket =
+                |solver: &Solver, site| counted_whole || solver.is_walled_in_nearby(site);
+            solver.standing_once_counted(cells, may_look_for_pocket)?
         };
         let lowest_risk = if solver.known.has_safe() { 0.0 } else { chances.lowest };
         Some(Assessment { standing, riskiest, risk, lowest_risk, safety: chances.safety })
     }
 
-    /// Starts a survey once the frontier is long, and drops it once the frontier is short again.
+    /// Chooses how the chances of a mine are worked out. Once very many numbers have undecided neighbours,
+    /// it starts a survey, which counts only what each move changes. Once few undecided cells touch a
+    /// number, it drops the survey, so that the whole board is counted at each move.
     fn start_or_drop_survey(&mut self) {
         if self.survey.as_ref().is_some_and(|survey| survey.frontier_len() >= MOST_NUMBERS / 2) {
             return;
@@ -107,7 +115,9 @@ struct Chances {
 }
 
 impl Chances {
-    /// From a count of the whole board. `None` if no layout fits, or it was too tangled.
+    /// Counts the layouts of the whole board, to find the risk of each of `sites` (the cells that a move
+    /// opens), the chance that all are safe, and the lowest risk anywhere. What the count proves is
+    /// recorded in `solver`. `None` if no layout fits, or it was too much work.
     fn counted(solver: &mut Solver, sites: &[Site]) -> Option<Self> {
         let count = solver.count().ok()?;
         if solver.counter.was_tangled() {

@@ -46,7 +46,8 @@ impl From<Contradiction> for Phrase {
     }
 }
 
-/// Turns the `cause` that `solver`'s last count failed with into something that a player can check.
+/// Turns `cause`, the reason that `solver`'s last count found no layout of mines, into something that a
+/// player can check: a few numbers that disagree, or a mine total that does not fit.
 pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) -> Contradiction {
     let last = match cause {
         Impossible::Numbers(involved) => involved.last(),
@@ -58,7 +59,8 @@ pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) 
     }
 }
 
-/// The few numbers around `centre` that already disagree.
+/// For a position whose numbers contradict each other at `centre`, finds a small set of numbers near it
+/// that cannot all be right, in reading order. It names just `centre` if it finds none.
 pub(super) fn near(position: &Position, centre: Cell) -> Contradiction {
     let says_something = |&cell: &Cell| {
         position

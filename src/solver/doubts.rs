@@ -45,40 +45,51 @@ impl Doubts {
         Ok(super::odds(&self.sure_part(position))?.without(&self.cells(position)))
     }
 
-    /// For a position whose sure part has no safe tile: a doubt to ask the player about. Confirming it,
-    /// alone or with a few more, would lead to a safe tile.
+    /// Chooses what to ask the player to confirm, when a position may have been misread and no tile is safe
+    /// by the parts of it that are sure. A doubt is whether a number was read rightly, or whether the board
+    /// ends at some side.
+    ///
+    /// It gives a doubt that, confirmed alone or with a few more, would prove some tile safe. `None` if
+    /// confirming them all would not.
     pub fn worth_asking(&self, position: &Position) -> Option<Doubt> {
         let is_number = |tile: &InnerCell| position.get_inner(*tile).number().is_some();
         let numbers = self.tiles.iter().copied().filter(is_number).take(MOST_ASKED_ABOUT);
         let all: Vec<_> = self.sides.iter().map(Doubt::Ends).chain(numbers.map(Doubt::Shows)).collect();
-        let unlocks = |confirmed: &[Doubt]| self.has_a_safe_tile_given(position, confirmed);
-        if let Some(&alone) = all.iter().find(|&&doubt| unlocks(&[doubt])) {
+        let gives_a_safe_tile = |confirmed: &[Doubt]| self.has_a_safe_tile_given(position, confirmed);
+        if let Some(&alone) = all.iter().find(|&&doubt| gives_a_safe_tile(&[doubt])) {
             return Some(alone);
         }
-        if all.is_empty() || !unlocks(&all) {
+        if all.is_empty() || !gives_a_safe_tile(&all) {
             return None;
         }
         // No one doubt is enough, so start from them all and drop each that is not needed.
         let mut needed = all;
         for index in (0..needed.len()).rev() {
             let dropped = needed.remove(index);
-            if !unlocks(&needed) {
+            if !gives_a_safe_tile(&needed) {
                 needed.insert(index, dropped);
             }
         }
         needed.first().copied()
     }
 
-    /// Whether some tile would be provably safe once the `confirmed` doubts were settled.
+    /// Whether some tile would be provably safe if the player `confirmed` these doubts about how the
+    /// position was read. Each confirms that a tile shows what was read, or that the board really ends at a
+    /// side where it seemed to be cropped.
     fn has_a_safe_tile_given(&self, position: &Position, confirmed: &[Doubt]) -> bool {
-        let cut = position.cut().iter().filter(|&side| !confirmed.contains(&Doubt::Ends(side))).collect();
+        let sides_still_cropped =
+            position.cut().iter().filter(|&side| !confirmed.contains(&Doubt::Ends(side))).collect();
         let tiles =
             self.tiles.iter().copied().filter(|&tile| !confirmed.contains(&Doubt::Shows(tile))).collect();
-        let odds = Self { tiles, sides: Sides::NONE }.odds(&position.framed(position.mines(), cut));
+        let remaining_doubts = Self { tiles, sides: Sides::NONE };
+        let with_confirmed_edges = position.framed(position.mines(), sides_still_cropped);
+        let odds = remaining_doubts.odds(&with_confirmed_edges);
         odds.is_ok_and(|odds| odds.lowest() == Some(0.0))
     }
 
-    /// What [`analyze`](super::analyze) says of the sure part. It never offers a doubtful tile as the move.
+    /// The odds, a hint and the best move for a position that may have been misread, with each doubtful
+    /// tile treated as hidden. A doubtful tile gets no odds and is never offered as the move, since it may
+    /// be open already.
     pub fn analyze(&self, position: &Position) -> Result<Analysis, Contradiction> {
         let sure = self.sure_part(position);
         let doubtful = self.cells(position);
@@ -86,6 +97,7 @@ impl Doubts {
             return super::analyze(&sure, None);
         }
         let odds = super::odds(&sure)?;
+        // A doubtful tile that is provably safe is taken as given, so that the hint points elsewhere.
         let needing_no_hint: Vec<_> = doubtful
             .iter()
             .filter(|&&cell| odds.chance(cell) == Some(0.0))

@@ -46,7 +46,10 @@ pub(crate) struct Knowledge {
 }
 
 impl Knowledge {
-    /// Flags are read as hidden cells.
+    /// Reads `position`, with nothing yet proved about its hidden cells. Flags are read as hidden cells.
+    ///
+    /// For each site (an index into the board, which has a border of padding), it works out the status, the
+    /// unknown neighbours and the mines needed. The numbers that may prove something are queued.
     pub fn new(position: &Position) -> Self {
         let lattice = Lattice::new(position.grid());
         let mut status = vec![Status::Padding; lattice.len()];
@@ -61,6 +64,7 @@ impl Knowledge {
         let unknown = lattice.sets_around(&hidden);
         let cells = hidden.iter().map(|&one| u32::from(one)).sum::<u32>();
         let total = Total::of(position, cells.into());
+        // The clues are the numbers that still have unknown neighbours, or that cannot be met.
         let mut clues = vec![0; status.len() - cells as usize + 1];
         let mut count = 0;
         for (site, ((&status, &unknown), &need)) in status.iter().zip(&unknown).zip(&need).enumerate() {
@@ -126,10 +130,12 @@ impl Knowledge {
         self.lattice.ring(site).iter().any(|&near| self.status[near] == Status::Open)
     }
 
-    /// Takes in the number that `site` showed.
+    /// Records that the cell at `site` was opened and showed `number`. If that number decides its unknown
+    /// neighbours it is queued to do so, and otherwise it is kept as a clue for later.
     pub fn open(&mut self, site: Site, number: u8) {
         if self.status[site] == Status::Unknown {
-            self.settle(site, false);
+            let is_mine = false;
+            self.settle(site, is_mine);
         }
         self.status[site] = Status::Open;
         self.need[site] += number as i8;
@@ -138,8 +144,9 @@ impl Knowledge {
         }
     }
 
-    /// Whether the number on `site` leaves no choice for its unknown neighbours, or cannot be met. If
-    /// so, it is queued for the one-number rule.
+    /// Whether the number on `site` leaves no choice for its unknown neighbours (all are safe, or all are
+    /// mines), or cannot be met. If so, it is queued for [`Self::apply_singles`], unless it is already
+    /// satisfied and has no unknown neighbour.
     fn queue_if_decided(&mut self, site: Site) -> bool {
         let need = self.need[site];
         let unknown = self.unknown[site];
@@ -150,7 +157,8 @@ impl Knowledge {
         decided
     }
 
-    /// Records that an unknown site is a mine, or is safe.
+    /// Records that the unknown cell at `site` is a mine, or is safe. It updates the board's totals and
+    /// each neighbour's counts, and queues any neighbouring number that now decides its other cells.
     pub fn settle(&mut self, site: Site, mine: bool) {
         self.status[site] = if mine { Status::Mine } else { Status::Safe };
         self.total.cells -= 1;
@@ -190,8 +198,9 @@ impl Knowledge {
         self.safe.iter().copied().filter(|&site| self.status[site] == Status::Safe)
     }
 
-    /// Applies the one-number rule until it proves nothing more: if a number needs no mines its unknown
-    /// neighbours are safe, and if it needs as many as it has they are mines.
+    /// Applies the one-number rule until it proves nothing more. If a number needs no more mines, its
+    /// unknown neighbours are safe. If it needs as many mines as it has unknown neighbours, they are all
+    /// mines. It fails if a number cannot be met.
     pub fn apply_singles(&mut self) -> Result<(), Clash> {
         while let Some(clue) = self.queue.pop() {
             let need = self.need[clue];
@@ -208,10 +217,11 @@ impl Knowledge {
         Ok(())
     }
 
-    /// Applies the two-number rule once over the board, and says whether it proved anything.
+    /// Applies the two-number rule once over the board, and says whether it proved anything. It skips a
+    /// number whose unknown neighbours have not changed since it was last tried.
     ///
-    /// If one number needs as many more mines than another as it has cells of its own, those are
-    /// all mines and the other's own cells are safe. Two numbers can prove nothing else.
+    /// The rule compares two numbers that share cells. If one needs as many more mines than the other as it
+    /// has unshared cells, those are all mines, and the other's unshared cells are safe.
     pub fn apply_pairs(&mut self) -> bool {
         self.clues.retain(|&clue| self.unknown[clue] != 0);
         let unknown_before = self.total.cells;
@@ -228,10 +238,12 @@ impl Knowledge {
         self.total.cells < unknown_before
     }
 
-    /// Applies the two-number rule to `clue` and each number in the 5x5 square around it.
+    /// Compares the number on `clue` with each number in the 5x5 square around it, and records what each
+    /// pair proves. If one needs as many more mines than the other as it has unshared cells, those are all
+    /// mines, and the other's unshared cells are safe.
     ///
-    /// Both numbers' unknown neighbours are laid out as bits in a window 8 wide, whose top left corner
-    /// is three up and three left of `clue`. Comparing them is then a few operations on words.
+    /// Both numbers' unknown neighbours are laid out as bits in a window 8 wide, whose top left corner is
+    /// three up and three left of `clue`. Comparing them is then a few operations on words.
     fn pair_with_nearby_numbers(&mut self, clue: Site) {
         let stride = self.lattice.stride;
         for row in 0..5 {
@@ -240,13 +252,14 @@ impl Knowledge {
                 if self.status[other] != Status::Open || self.unknown[other] == 0 {
                     continue;
                 }
-                let ours = window(self.unknown[clue]) << (2 * 8 + 2);
-                let theirs = window(self.unknown[other]) << (row * 8 + column);
+                let ours = as_window_bits(self.unknown[clue]) << (2 * 8 + 2);
+                let theirs = as_window_bits(self.unknown[other]) << (row * 8 + column);
                 if ours & theirs == 0 {
                     continue;
                 }
                 let only_ours = ours & !theirs;
                 let only_theirs = theirs & !ours;
+                // If one number needs as many more mines as it has cells of its own, those are all mines.
                 let surplus = i32::from(self.need[clue] - self.need[other]);
                 let mines = if surplus == only_ours.count_ones() as i32 {
                     only_ours
@@ -263,8 +276,8 @@ impl Knowledge {
         }
     }
 
-    /// Applies the two-number rule, and the one-number rule after each pass, until the two-number
-    /// rule proves nothing more.
+    /// Proves all that it can by comparing two numbers at a time, and after each pass, all that single
+    /// numbers then prove. It fails if a number cannot be met.
     pub fn exhaust_pairs(&mut self) -> Result<(), Clash> {
         while self.apply_pairs() {
             self.apply_singles()?;
@@ -272,8 +285,8 @@ impl Knowledge {
         Ok(())
     }
 
-    /// Fills `into` with the numbers that still have unknown neighbours. The one-number rule must be
-    /// up to date.
+    /// Fills `into` with the open numbers that still have unknown neighbours, each with those neighbours
+    /// and the mines that it needs among them. [`Self::apply_singles`] must have been run first.
     pub fn constraints(&mut self, into: &mut Vec<Constraint>) {
         self.clues.retain(|&clue| self.unknown[clue] != 0);
         into.clear();
@@ -293,7 +306,9 @@ impl Knowledge {
         Some(Constraint { site, cells, need: self.need[site] })
     }
 
-    /// Takes in that the generator put a mine on, or took one off, a site that is not open.
+    /// Updates what is known after the board generator has put a mine on the hidden cell at `site` (if
+    /// `now_mine`), or taken one off it. The mine total and the open numbers around it change to match. If
+    /// the cell was a proved mine, the change can only be a removal.
     pub fn amend(&mut self, site: Site, now_mine: bool) {
         if self.status[site] == Status::Mine {
             self.remove_proved_mine(site);
@@ -304,14 +319,16 @@ impl Knowledge {
         for near in self.lattice.ring(site) {
             if self.status[near] == Status::Open {
                 self.need[near] += change;
+                // The number has changed, so the two-number rule must look at it again.
                 self.paired[near] = 0;
                 self.queue_if_decided(near);
             }
         }
     }
 
-    /// Makes a proved mine safe. An open neighbour's number and its known mines both fall by one, so
-    /// what it needs stays the same.
+    /// Records that the board generator took away the proved mine at `site`, which is now safe. An open
+    /// neighbour's number and its known mines both fall by one, so what it needs stays the same. For any
+    /// other neighbour, `need` holds minus the known mines around it, and so goes up by one.
     fn remove_proved_mine(&mut self, site: Site) {
         self.status[site] = Status::Safe;
         self.safe.push(site);
@@ -334,7 +351,7 @@ fn is_unfinished(unknown: Around, need: i8) -> bool {
 }
 
 /// A set of neighbours as three rows of an 8-wide window.
-fn window(set: Around) -> u64 {
+fn as_window_bits(set: Around) -> u64 {
     let set = u64::from(set);
     (set & 0b111) | (set & 0b1000) << 5 | (set & 0b1_0000) << 6 | (set & 0b1110_0000) << 11
 }

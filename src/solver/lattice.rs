@@ -19,6 +19,8 @@ pub(crate) struct Lattice {
 }
 
 impl Lattice {
+    /// Lays `grid` out as one flat array with a border of padding, and works out the index offsets from a
+    /// cell to its eight neighbours.
     pub fn new(grid: Grid) -> Self {
         let stride = usize::from(grid.width()) + 2;
         Self {
@@ -37,14 +39,14 @@ impl Lattice {
         (usize::from(cell.y) + 2) * self.stride + usize::from(cell.x) + 2
     }
 
-    /// The cell at `site`, which must not be padding.
+    /// The board cell at `site`, which is an index into the padded board. It must not be in the padding.
     pub fn cell(&self, site: Site) -> Cell {
         let at = (site - 2) as u32;
         let stride = self.stride as u32;
         Cell::new((at % stride) as u16, (at / stride - 2) as u16)
     }
 
-    /// Each row's sites.
+    /// For each row of the board from the top, the range of its cells' indices in the padded board.
     pub fn rows(self) -> impl Iterator<Item = std::ops::Range<Site>> {
         (0..self.grid.height())
             .map(move |y| self.site(Cell::new(0, y)))
@@ -56,14 +58,15 @@ impl Lattice {
         self.steps.map(|step| site.wrapping_add_signed(step))
     }
 
-    /// The sites in `set` around `site`.
+    /// The indices of those neighbours of `site` whose bits are in `set`.
     pub fn members(&self, site: Site, set: Around) -> impl Iterator<Item = Site> + use<> {
         let steps = self.steps;
         // `& 7` changes nothing, but spares a bounds check.
         bits(set.into()).map(move |bit| site.wrapping_add_signed(steps[bit & 7]))
     }
 
-    /// For every site, which of its neighbours are 1 in `marks`.
+    /// For every site (an index into the padded board), a byte with one bit for each of its eight
+    /// neighbours, set if that neighbour is 1 in `marks`. Each of `marks` must be 0 or 1.
     pub fn sets_around(&self, marks: &[u8]) -> Vec<Around> {
         let mut sets = vec![0; marks.len()];
         let inner = self.stride + 1..marks.len() - self.stride - 1;

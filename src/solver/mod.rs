@@ -66,6 +66,7 @@ pub fn odds(position: &Position) -> Result<Odds, Contradiction> {
 }
 
 /// Each hidden cell's chance of a mine, where each of `given` is taken to be a mine (true) or safe (false).
+/// It fails if no layout of mines fits.
 pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<Odds, Contradiction> {
     let mut solver = Solver::new(position);
     for &(cell, is_mine) in given {
@@ -74,9 +75,10 @@ pub(crate) fn odds_given(position: &Position, given: &[(Cell, bool)]) -> Result<
     Ok(solver.odds(position, UseTotal::Yes)?.inside(position))
 }
 
-/// The odds, a hint and the best move.
+/// Works out each hidden cell's chance of a mine, a hint (a proof that some cell is safe) and the best cell
+/// to open next. It fails if no layout of mines fits the position.
 ///
-/// Given the cell that a player is working at, the hint favours proofs near it, and proofs whose
+/// Given `focus`, the cell that a player is working at, the hint favours proofs near it, and proofs whose
 /// mines are already flagged.
 pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Contradiction> {
     let mut solver = Solver::new(position);
@@ -84,7 +86,8 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
     if is_cancelled() {
         return Ok(Analysis { odds, hint: None, best: None });
     }
-    let hint = if odds.lowest() == Some(0.0) { hint::hint(position, &[], focus) } else { None };
+    let has_a_safe_cell = odds.lowest() == Some(0.0);
+    let hint = if has_a_safe_cell { hint::hint(position, &[], focus) } else { None };
     let best = if let Some(hint) = &hint {
         Some(hint.cell)
     } else if let Some(&safe) = odds.safe().first() {
@@ -117,7 +120,7 @@ impl Solver {
         Self { known, counter: Counter::default(), constraints: Vec::new() }
     }
 
-    /// Takes in the numbers that have appeared on `cells`.
+    /// Records the number on each of `cells` that `seen` reports as open.
     pub fn see(&mut self, cells: impl IntoIterator<Item = Cell>, seen: impl Fn(Cell) -> Seen) {
         for cell in cells {
             if let Seen::Open(number) = seen(cell) {
@@ -156,15 +159,19 @@ impl Solver {
         Some(self.known.lattice.cell(site))
     }
 
-    /// A cell that steps no harder than `limit` prove safe. It is not offered again, so open it.
-    pub fn next_safe(&mut self, limit: Logic) -> Option<Cell> {
-        let (site, _) = self.next_safe_site(limit)?;
+    /// A cell that is proved safe by logic no harder than `hardest_allowed`. It is not offered again, so
+    /// open it.
+    pub fn next_safe(&mut self, hardest_allowed: Logic) -> Option<Cell> {
+        let (site, _) = self.next_safe_site(hardest_allowed)?;
         Some(self.known.lattice.cell(site))
     }
 
-    /// A site proved safe by steps no harder than `limit`, and the hardest step that it took. A
-    /// harder step is taken only when no easier one is left.
-    fn next_safe_site(&mut self, limit: Logic) -> Option<(Site, Logic)> {
+    /// Finds a site (a cell's index) that is provably safe and not yet open, using logic no harder than
+    /// `hardest_allowed`. Gives it with the hardest logic that it took, or `None` if there is none.
+    ///
+    /// Easy logic reads one number, medium compares two, and hard counts every layout of mines. A harder
+    /// kind is used only when the easier ones prove nothing safe.
+    fn next_safe_site(&mut self, hardest_allowed: Logic) -> Option<(Site, Logic)> {
         let mut hardest = Logic::Easy;
         loop {
             self.known.apply_singles().ok()?;
@@ -174,9 +181,9 @@ impl Solver {
             if self.only_mines_left() {
                 return None;
             }
-            let step = if limit >= Logic::Medium && self.known.apply_pairs() {
+            let step = if hardest_allowed >= Logic::Medium && self.known.apply_pairs() {
                 Logic::Medium
-            } else if limit == Logic::Hard && self.settle_by_counting() {
+            } else if hardest_allowed == Logic::Hard && self.settle_by_counting() {
                 Logic::Hard
             } else {
                 return None;
@@ -205,7 +212,9 @@ impl Solver {
         self.count().is_ok_and(|count| self.settle_certain(count))
     }
 
-    /// Records what the last count proved, and says whether that made any site safe.
+    /// Marks as safe, or as a mine, every cell whose chance of a mine was exactly 0 or 1 in the `count`
+    /// that was just made. That takes in the interior (cells that touch no number) and the frontier (cells
+    /// that do). Returns whether any cell was found to be safe.
     fn settle_certain(&mut self, count: Count) -> bool {
         let mut found_safe = false;
         if count.interior > 0 && is_certain(count.interior_chance) {

@@ -36,9 +36,11 @@ impl Odds {
         self.exact
     }
 
-    /// The same odds, with no chance for the cells in the margin of `position`.
+    /// The same odds, with no chance for the cells in the margin of `position`. That is the border of
+    /// hidden cells which stands for the rest of the board, where only a part of it is shown.
     pub(super) fn inside(mut self, position: &Position) -> Self {
-        if position.inner().cropped() != self.grid {
+        let has_margin = position.inner().cropped() != self.grid;
+        if has_margin {
             let margin = self.grid.cells().filter(|&cell| position.is_in_margin(cell));
             for cell in margin {
                 self.chances[self.grid.index(cell)] = NO_CHANCE;
@@ -83,7 +85,9 @@ impl Odds {
 }
 
 impl Solver {
-    /// Each hidden cell's chance of a mine. `position` must be the one that the solver was made from.
+    /// Each hidden cell's chance of a mine, or the contradiction if no layout of mines fits. `position`
+    /// must be the one that the solver was made from. The mine total is used only if `use_total` says so
+    /// and the position is a whole board with a known total.
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
         let use_total = if position.countable().is_some() { use_total } else { UseTotal::No };
         self.known.apply_singles().map_err(|clash| self.explain_clash(position, clash))?;
@@ -121,7 +125,9 @@ impl Solver {
         }
     }
 
-    /// Every cell's chance, from the `count` that was just made.
+    /// Every cell's chance of a mine, row by row, from the `count` that was just made. An open cell gets
+    /// [`NO_CHANCE`]. An undecided cell gets the interior's chance if it touches no number, and otherwise
+    /// its own.
     fn chances_in_reading_order(&self, count: Count) -> Vec<f64> {
         let lattice = self.known.lattice;
         // A table spares a branch for each cell of the board.
@@ -139,7 +145,8 @@ impl Solver {
         chances
     }
 
-    /// A part of a board may hold fewer mines than the total, but not more.
+    /// For a position that shows only part of a board, fails if its numbers need more mines than the whole
+    /// board has. Needing fewer is fine, since the others may lie outside the part.
     fn check_part_against_total(&self, position: &Position) -> Result<(), Contradiction> {
         let Some(mines) = position.mines() else { return Ok(()) };
         let found = self.known.sites_that_are(Status::Mine).count() as i64;

@@ -18,7 +18,10 @@ const WIDEST_GAP: i64 = 8;
 const SMALL_REGION: usize = 64;
 
 impl Solver {
-    /// Whether the undecided `site` is in a sealed pocket. All that can be proved must be recorded.
+    /// Whether the undecided cell at `site` is in a pocket, where no play elsewhere can help with it. Its
+    /// region of connected undecided cells must be walled in, touching no safe cell that has yet to be
+    /// opened. It must also hold the same number of mines in every layout, alone or together with the other
+    /// walled-in regions. All that can be proved must have been recorded already.
     pub(super) fn is_in_pocket(&mut self, site: Site) -> bool {
         if walled_in_nearby(&self.known, site) == Some(false) {
             return false;
@@ -36,8 +39,9 @@ impl Solver {
         walled_in_nearby(&self.known, site) == Some(true)
     }
 
-    /// Whether the region `inside` and all the others that are walled in only trade mines with each
-    /// other, which makes them one pocket.
+    /// Whether the region of cells marked in `inside`, together with every other region that is walled in
+    /// (touches no safe cell that has yet to be opened), holds the same number of mines in every layout. If
+    /// so, they only trade mines with each other, and no play elsewhere can help with them.
     fn joins_other_regions(&mut self, mut inside: Vec<bool>) -> bool {
         for region in regions(&self.known) {
             if !region.iter().any(|&site| touches_safe(&self.known, site)) {
@@ -50,8 +54,9 @@ impl Solver {
         self.holds_fixed_mines(&inside)
     }
 
-    /// Whether the sites `inside`, which share no number with the rest, hold the same number of mines in
-    /// every layout.
+    /// Whether the cells marked in `inside`, which share no number with the rest, hold the same number of
+    /// mines in every layout. It works out the mean number of mines in them. It then tests each number near
+    /// that mean, to see whether both those cells and the rest of the board can be filled to match.
     fn holds_fixed_mines(&mut self, inside: &[bool]) -> bool {
         let Ok(count) = self.count() else { return false };
         let lattice = self.known.lattice;
@@ -68,6 +73,7 @@ impl Solver {
         let mut fits = |numbers: &[Constraint], mines, cells| {
             self.counter.count(&lattice, numbers, Total { mines, cells }, UseTotal::Yes).is_ok()
         };
+        // The number is fixed unless two different numbers of mines inside both fit.
         let around_mean = (1..=WIDEST_GAP).flat_map(|gap| [mean - gap, mean + gap]);
         let mut possible = std::iter::once(mean).chain(around_mean).filter(|&mines| {
             fits(&[], total.mines - mines, total.cells - cells)
@@ -78,7 +84,8 @@ impl Solver {
     }
 }
 
-/// The undecided sites, in the sets that are joined by touching or by sharing a number.
+/// Splits the undecided cells into regions. Two cells are in the same region if they touch or share a
+/// number, directly or by way of other undecided cells.
 pub(super) fn regions(known: &Knowledge) -> Vec<Vec<Site>> {
     let mut seen = vec![false; known.lattice.len()];
     let region =
@@ -91,7 +98,9 @@ fn touches_safe(known: &Knowledge, site: Site) -> bool {
     known.lattice.ring(site).iter().any(|&near| known.status(near) == Status::Safe)
 }
 
-/// Whether no hidden safe cell touches the region of `site`. `None` if that is too large to tell.
+/// Whether the region of undecided cells that are connected to `site` is walled in: it touches no cell that
+/// is proved safe and has yet to be opened. Only a small region is explored, so it gives `None` if the
+/// region is too large to tell.
 fn walled_in_nearby(known: &Knowledge, site: Site) -> Option<bool> {
     let mut seen = BTreeSet::new();
     let mut region = Region::new(known, site, |site| seen.insert(site));
@@ -123,6 +132,8 @@ impl<'a, F: FnMut(Site) -> bool> Region<'a, F> {
 impl<F: FnMut(Site) -> bool> Iterator for Region<'_, F> {
     type Item = Site;
 
+    /// Gives the next cell of a breadth-first search, and queues the undecided cells that touch it or share
+    /// a number with it. It ends early if the work is cancelled.
     fn next(&mut self) -> Option<Site> {
         let known = self.known;
         let site = *self.sites.get(self.given)?;

@@ -25,7 +25,10 @@ impl Solver {
         self.is_proved_mine(cell) == is_mine
     }
 
-    /// One of the layouts that fit, each as likely as any other.
+    /// Picks at random one of the layouts of mines that fit all that the solver knows, each as likely as
+    /// any other. Its mines are the proved ones, a draw among the cells that touch a number (the frontier),
+    /// and the rest scattered over the other undecided cells (the interior). It fails if no layout fits, or
+    /// if they are too much work to count exactly.
     pub fn sample_layout(&mut self, rng: &mut SeededRng) -> Result<Layout, NoSample> {
         self.known.apply_singles().map_err(|_| NoSample::Impossible)?;
         let count = self.count().map_err(|_| NoSample::Impossible)?;

@@ -24,36 +24,44 @@ pub(crate) enum Standing {
 }
 
 impl Solver {
-    /// The standing of a move that opens `cells`, which are one cell or the cells around one number.
-    /// Where a limit stops the count, the player gets the benefit of the doubt. `None` if no layout fits.
+    /// Judges a move that opens `cells`, which are one cell or the cells around one number. It is provably
+    /// safe, provably a mine, a forced guess or a needless guess. If the board is too much work to count, a
+    /// guess is called forced, to give the player the benefit of the doubt. `None` if no layout fits.
     pub fn standing(&mut self, cells: &[Cell]) -> Option<Standing> {
         if let Some(proved) = self.standing_from_nearby(cells) {
             return Some(proved);
         }
         self.known.exhaust_pairs().ok()?;
         let count = self.count().ok()?;
-        let tangled = self.counter.was_tangled();
+        let count_gave_up = self.counter.was_tangled();
         self.settle_certain(count);
-        let standing = self.standing_once_counted(cells, |_, _| !tangled)?;
-        Some(if tangled && standing == Standing::Needless { Standing::Forced } else { standing })
+        let standing = self.standing_once_counted(cells, |_, _| !count_gave_up)?;
+        Some(if count_gave_up && standing == Standing::Needless { Standing::Forced } else { standing })
     }
 
-    /// The standing, once all that can be proved has been recorded. A pocket is looked for only if
-    /// `can_look`, since that may take a walk over the whole board.
+    /// Judges a move that opens `cells` as safe, a mine, a forced guess or a needless guess. All that can
+    /// be proved must have been recorded already.
+    ///
+    /// A guess is forced if no cell is provably safe, or if it is in a pocket: a walled-in region that play
+    /// elsewhere cannot help with. Testing for that may walk the whole board, so it is done only if
+    /// `may_look_for_pocket` agrees.
     pub(super) fn standing_once_counted(
         &mut self,
         cells: &[Cell],
-        can_look: impl FnOnce(&Self, Site) -> bool,
+        may_look_for_pocket: impl FnOnce(&Self, Site) -> bool,
     ) -> Option<Standing> {
         if let Some(proved) = self.standing_at_a_glance(cells) {
             return Some(proved);
         }
         let guessed = self.unknown_sites_among(cells).next()?;
-        let forced = !self.known.has_safe() || (can_look(self, guessed) && self.is_in_pocket(guessed));
+        let forced =
+            !self.known.has_safe() || (may_look_for_pocket(self, guessed) && self.is_in_pocket(guessed));
         Some(if forced { Standing::Forced } else { Standing::Needless })
     }
 
-    /// The standing, if the nearest numbers settle it. It costs the same on a board of any size.
+    /// Whether a move that opens `cells` is provably safe or provably hits a mine, going only by earlier
+    /// proofs and the nearest numbers. `None` if those do not settle it. It costs the same on a board of
+    /// any size.
     pub fn standing_from_nearby(&mut self, cells: &[Cell]) -> Option<Standing> {
         if let Some(proved) = self.standing_at_a_glance(cells) {
             return Some(proved);
@@ -67,7 +75,8 @@ impl Solver {
         sites.filter(|&site| self.known.status(site) == Status::Unknown)
     }
 
-    /// Records what the numbers nearest `cells` prove together.
+    /// Collects the few open numbers nearest `cells`, counts the layouts that fit just those, and records
+    /// every cell that this proves to be safe or a mine.
     fn settle_nearby(&mut self, cells: &[Cell]) {
         let mut reached: Vec<_> = self.unknown_sites_among(cells).collect();
         let Self { known, counter, constraints } = self;
@@ -94,20 +103,22 @@ impl Solver {
         }
     }
 
-    /// The chance that none of `sites` is a mine, given the `count` of the position as it is. `None`
-    /// unless that is exact.
+    /// The chance that none of `sites` is a mine: the number of layouts in which they are all safe, over
+    /// the number in `count`, which is that of the position as it is. `None` unless both counts are exact.
     pub(super) fn chance_all_safe(&mut self, sites: &[Site], count: Count) -> Option<f64> {
         let mut trial = Self::knowing(self.known.clone());
         for &site in sites.iter().filter(|&&site| self.known.status(site) == Status::Unknown) {
             trial.known.settle(site, false);
         }
-        let cleared = if trial.known.apply_singles().is_ok() { trial.count().ok() } else { None };
+        let count_if_safe = if trial.known.apply_singles().is_ok() { trial.count().ok() } else { None };
         self.counter.work += trial.counter.work + self.cost_of_a_scan();
-        let Some(cleared) = cleared else { return Some(0.0) };
-        Some((cleared.ln_layouts? - count.ln_layouts?).exp())
+        let Some(count_if_safe) = count_if_safe else { return Some(0.0) };
+        Some((count_if_safe.ln_layouts? - count.ln_layouts?).exp())
     }
 
-    /// The standing, if the one-number rule and earlier proofs settle it.
+    /// Whether a move that opens `cells` hits a proved mine, or opens only proved safe cells, going by
+    /// earlier proofs and by what single numbers show. `None` if it is neither, or if a number cannot be
+    /// met.
     fn standing_at_a_glance(&mut self, cells: &[Cell]) -> Option<Standing> {
         self.known.apply_singles().ok()?;
         let mut statuses = cells.iter().map(|&cell| self.known.status(self.known.lattice.site(cell)));

@@ -1,6 +1,7 @@
 //! Odds on a long frontier, kept up to date by counting only the stretches that have changed.
 //!
-//! Each stretch is weighed apart, so the mine total only sets the density and proves nothing.
+//! A stretch is a connected part of the frontier, which is the undecided cells that touch a number. Each
+//! is counted by itself, so the mine total only sets the density and proves nothing.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -33,7 +34,9 @@ impl Survey {
         self.chances.len()
     }
 
-    /// Counts what has changed, and records what that proves. `None` if it was too tangled.
+    /// Brings the chances of a mine up to date, by counting again only the parts of the board that newly
+    /// opened numbers affect. A cell that turns out to be certain is recorded in `solver` as safe or as a
+    /// mine. `None` if no layout fits, or if some part was too much work to count.
     pub fn update(&mut self, solver: &mut Solver) -> Option<()> {
         solver.constraints = self.forget_changed(&solver.known);
         let Solver { known, counter, constraints } = solver;
@@ -50,21 +53,23 @@ impl Survey {
         if counter.was_tangled() { None } else { Some(()) }
     }
 
-    /// Drops the chances in every stretch that a new number touches, and gives their numbers.
+    /// Drops the stored chances that newly opened cells have made stale, and gives the numbers that must be
+    /// counted again to replace them. It finds them by a flood fill from `self.opened`, going from each
+    /// number to its undecided neighbours and on to their other numbers.
     fn forget_changed(&mut self, known: &Knowledge) -> Vec<Constraint> {
-        let mut cells = std::mem::take(&mut self.opened);
-        let mut read = HashSet::new();
+        let mut to_visit = std::mem::take(&mut self.opened);
+        let mut numbers_seen = HashSet::new();
         let mut numbers = Vec::new();
-        while let Some(cell) = cells.pop() {
+        while let Some(cell) = to_visit.pop() {
             for site in known.lattice.ring(cell).into_iter().chain([cell]) {
-                if known.status(site) != Status::Open || !read.insert(site) {
+                if known.status(site) != Status::Open || !numbers_seen.insert(site) {
                     continue;
                 }
                 numbers.extend(known.constraint(site));
                 // A site that has since been settled still joins the parts of its old stretch.
                 for near in known.lattice.ring(site).into_iter().chain([site]) {
                     if self.forget(near) || known.status(near) == Status::Unknown {
-                        cells.push(near);
+                        to_visit.push(near);
                     }
                 }
             }
@@ -90,7 +95,8 @@ impl Survey {
         on_frontier.into_iter().chain(self.interior_chance(known)).fold(1.0, f64::min)
     }
 
-    /// The chance of a mine on a site that touches no number, if there is such a site.
+    /// An estimate of the chance of a mine on an undecided cell that touches no number, or `None` if there
+    /// is no such cell. The mines that are not expected beside numbers are spread evenly over those cells.
     fn interior_chance(&self, known: &Knowledge) -> Option<f64> {
         let cells = known.total.cells - self.chances.len() as i64;
         if cells <= 0 {

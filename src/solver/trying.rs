@@ -22,7 +22,8 @@ impl NumberTable {
         Self { lattice, numbers: vec![0; lattice.len()] }
     }
 
-    /// Replaces the numbers with those of `layout`, which must be of the same size.
+    /// Replaces the table's numbers with how many mines are around each cell in `layout`, which must be a
+    /// board of the same size.
     pub fn fill_from(&mut self, layout: &Layout) {
         let mut mines = vec![0; self.lattice.len()];
         for (sites, row) in self.lattice.rows().zip(layout.rows()) {
@@ -68,15 +69,16 @@ impl Solver {
         self.known.total.mines = mines;
     }
 
-    /// Opens a cell that steps no harder than `limit` prove safe, and reads its number from
-    /// `numbers`. Gives the hardest step that it took, or `None` if no cell could be proved safe.
-    pub fn open_next_safe(&mut self, limit: Logic, numbers: &NumberTable) -> Option<Logic> {
-        let (site, hardest) = self.next_safe_site(limit)?;
+    /// Opens a cell that is proved safe by logic no harder than `hardest_allowed`, and reads its number
+    /// from `numbers`. Gives the hardest logic that it took, or `None` if no cell could be proved safe.
+    pub fn open_next_safe(&mut self, hardest_allowed: Logic, numbers: &NumberTable) -> Option<Logic> {
+        let (site, hardest) = self.next_safe_site(hardest_allowed)?;
         self.known.open(site, numbers.numbers[site]);
         Some(hardest)
     }
 
-    /// The numbers that still have undecided neighbours after the one-number rule.
+    /// The open numbers that still have undecided neighbours, once all that single numbers prove has been
+    /// recorded.
     pub fn stuck_numbers(&mut self) -> Vec<StuckNumber> {
         // A number that cannot be met is listed like any other.
         let _ = self.known.apply_singles();
@@ -91,7 +93,8 @@ impl Solver {
         lattice.members(site, cells).map(|site| lattice.cell(site))
     }
 
-    /// What each open number that touches `cell` still needs.
+    /// For each open number that touches `cell`: the mines that it still needs, and how many undecided
+    /// neighbours it has to hold them.
     pub fn needs_around(&self, cell: Cell) -> impl Iterator<Item = Need> {
         let known = &self.known;
         let ring = known.lattice.ring(known.lattice.site(cell));

@@ -26,7 +26,9 @@ pub(crate) enum Decision {
     Unknown,
 }
 
-/// What can be known of `cell`. `odds` are those of `position`, in which `cell` is hidden.
+/// Whether the hidden `cell` is provably safe, provably a mine, or could be either, in which case an
+/// example layout of each is given. `odds` must be those of `position`. If they are only estimates, a proof
+/// is also looked for among the numbers near the cell.
 pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
     let proved = match odds.chance(cell) {
         Some(chance) if is_certain(chance) => Some(chance == 1.0),
@@ -36,12 +38,14 @@ pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
     if let Some(is_mine) = proved {
         return if is_mine { Decision::Mine } else { Decision::Safe };
     }
+    // To show that it could be either takes one layout with a mine on it, and one without.
     let Some(with_mine) = fitting_layout(position, cell, true) else { return Decision::Unknown };
     let Some(without) = fitting_layout(position, cell, false) else { return Decision::Unknown };
     Decision::Either { with_mine, without }
 }
 
-/// Whether `cell` is a mine, if the numbers near it prove that either way.
+/// Whether `cell` is a mine (true) or safe (false), if the numbers near it prove that. In ever wider
+/// squares around the cell, it supposes each in turn, and if no layout fits one then the other is true.
 fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
     let mut checker = Checker::new(position);
     let is_clue = |near: &Cell| position.get(*near).number().is_some();

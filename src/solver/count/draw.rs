@@ -6,13 +6,18 @@ use crate::rng::SeededRng;
 use crate::solver::lattice::Site;
 
 impl Counter {
-    /// After an exact count, the frontier's mines in a random layout. The interior has the rest.
+    /// Picks one of the layouts from the last count at random, and gives its mines among the cells that
+    /// touch a number. The count must have been exact.
     pub fn draw(&self, rng: &mut SeededRng) -> Option<Vec<Site>> {
         let in_group = self.draw_mines_per_group(rng)?;
         Some(self.draw_cells(in_group, rng))
     }
 
-    /// Picks how many mines the whole frontier has, then each stretch, and then each group.
+    /// Picks at random how many mines each group of cells holds, in proportion to the layouts that the last
+    /// count found for each choice. Gives those numbers, by group.
+    ///
+    /// It first picks the mines for all the groups together, then the share of each stretch (a set of
+    /// groups that are linked by numbers), and then the share of each group in it.
     fn draw_mines_per_group(&self, rng: &mut SeededRng) -> Option<Vec<usize>> {
         let mut in_group = vec![0; self.groups.list.len()];
         // The mines beyond the fewest possible that are still to be shared out among the stretches.
@@ -20,18 +25,19 @@ impl Counter {
         for (stretch, span) in self.graph.stretches.iter().zip(&self.weights.spans).rev() {
             let before = &self.weights.before[span.clone()];
             let totals = self.paths.totals(stretch);
-            let shares = self.paths.forward[totals.clone()]
-                .iter()
-                .enumerate()
-                .filter_map(|(own, ways)| Some((own, ways * before.get(extra.checked_sub(own)?)?)));
-            let own = pick(shares, rng)?;
-            extra -= own;
-            self.walk_back(stretch, totals.start + own, &mut in_group, rng)?;
+            let shares =
+                self.paths.forward[totals.clone()].iter().enumerate().filter_map(|(own_extra, ways)| {
+                    Some((own_extra, ways * before.get(extra.checked_sub(own_extra)?)?))
+                });
+            let own_extra = pick(shares, rng)?;
+            extra -= own_extra;
+            self.walk_back(stretch, totals.start + own_extra, &mut in_group, rng)?;
         }
         Some(in_group)
     }
 
-    /// Picks which of each group's cells hold its mines.
+    /// Given how many mines are in each group of interchangeable cells, picks at random which of the
+    /// group's cells hold them. Gives all those mines.
     fn draw_cells(&self, mut in_group: Vec<usize>, rng: &mut SeededRng) -> Vec<Site> {
         let mut undecided: Vec<_> = self.groups.list.iter().map(|group| usize::from(group.size)).collect();
         let mut mines = Vec::new();
@@ -45,32 +51,36 @@ impl Counter {
         mines
     }
 
-    /// Follows a random path from the forward value at `at` to the stretch's start, noting each
-    /// group's mines.
+    /// Picks one layout of `stretch` (an independent part of the graph) at random, by walking from its last
+    /// node to its first and choosing each edge in proportion to the layouts that use it. It writes the
+    /// mines that this puts in each group of cells into `in_group`.
+    ///
+    /// `value_index` is the entry of `self.paths.forward` to start at, which fixes how many mines are used.
     fn walk_back(
         &self,
         stretch: &Stretch,
-        mut at: usize,
+        mut value_index: usize,
         in_group: &mut [usize],
         rng: &mut SeededRng,
     ) -> Option<()> {
         for layer in self.graph.layers[stretch.layers.clone()].iter().rev() {
             let ways_in = self.graph.edges[layer.edges.clone()].iter().filter_map(move |&edge| {
                 let (mut sources, target) = self.paths.ends(&self.graph, edge);
-                let from = sources.nth(at.checked_sub(target)?)?;
+                let from = sources.nth(value_index.checked_sub(target)?)?;
                 let mines = usize::from(edge.mines);
                 let weight = self.paths.forward[from] * self.paths.ways[usize::from(layer.size)][mines];
                 Some(((from, mines), weight))
             });
             let (from, mines) = pick(ways_in, rng)?;
             in_group[layer.group] = mines;
-            at = from;
+            value_index = from;
         }
         Some(())
     }
 }
 
-/// One of `choices`, by weight, and never one that weighs nothing.
+/// One of `choices` at random, each with a chance in proportion to its weight. `None` if no weight is above
+/// zero.
 fn pick<T>(choices: impl Iterator<Item = (T, f64)> + Clone, rng: &mut SeededRng) -> Option<T> {
     let mut left = rng.fraction() * choices.clone().map(|(_, weight)| weight).sum::<f64>();
     let mut picked = None;

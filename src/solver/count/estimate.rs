@@ -15,8 +15,12 @@ pub(crate) fn unproved(chance: f64) -> f64 {
     chance.clamp(LOWEST_ESTIMATE, HIGHEST_ESTIMATE)
 }
 
-/// Gives each group that has no chance yet an estimate, by scaling the odds around each number in
-/// turn until they add up to about what it needs. This is iterative proportional fitting.
+/// Estimates the chance of a mine for each group of cells that was too much work to count, which is each
+/// one that is still NaN in `chances`.
+///
+/// They start at the average density of mines. Then the chances around each number are scaled in turn, for
+/// a few rounds, so that they add up to about the mines that it needs. This is iterative proportional
+/// fitting.
 pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total, chances: &mut [f64]) {
     let is_uncounted =
         |index: &usize| groups.of_constraint[*index].iter().any(|group| chances[group].is_nan());
@@ -31,15 +35,16 @@ pub(super) fn fill_in(groups: &Groups, constraints: &[Constraint], total: Total,
         if stops_at(turn) {
             return;
         }
-        let own = groups.of_constraint[index].iter().map(|group| (group, f64::from(groups.list[group].size)));
-        let cells: f64 = own.clone().map(|(_, size)| size).sum();
-        let expected: f64 = own.clone().map(|(group, size)| chances[group] * size).sum();
+        let its_groups =
+            groups.of_constraint[index].iter().map(|group| (group, f64::from(groups.list[group].size)));
+        let cells: f64 = its_groups.clone().map(|(_, size)| size).sum();
+        let expected: f64 = its_groups.clone().map(|(group, size)| chances[group] * size).sum();
         let need = f64::from(constraints[index].need);
-        let more_mines = need / expected;
-        let more_safe = (cells - need) / (cells - expected);
-        for (group, _) in own {
-            let mine = chances[group] * more_mines;
-            let safe = (1.0 - chances[group]) * more_safe;
+        let mine_factor = need / expected;
+        let safe_factor = (cells - need) / (cells - expected);
+        for (group, _) in its_groups {
+            let mine = chances[group] * mine_factor;
+            let safe = (1.0 - chances[group]) * safe_factor;
             chances[group] = unproved(mine / (mine + safe));
         }
     }

@@ -50,14 +50,16 @@ pub(super) struct Groups {
 }
 
 impl Groups {
-    /// Sorts the cells of `constraints` into groups. Gives `None` if the work is cancelled, which
-    /// leaves `self` half built, so that it must be replaced.
+    /// Sorts the unknown cells around the numbers in `constraints` into groups, where the cells of a group
+    /// touch exactly the same numbers. Gives `None` if the work is cancelled, which leaves `self` half
+    /// built, so that it must be replaced.
     pub fn build(&mut self, lattice: &Lattice, constraints: &[Constraint]) -> Option<()> {
         self.list_cells(lattice, constraints)?;
         self.group_cells(constraints.len())
     }
 
-    /// Lists each frontier cell once, with the constraints that it touches.
+    /// Fills `self.cells` with each unknown cell that touches a number, listed once, with the indices of
+    /// the `constraints` (numbers) that it touches. Gives `None` if the work is cancelled.
     fn list_cells(&mut self, lattice: &Lattice, constraints: &[Constraint]) -> Option<()> {
         self.numbering.resize(lattice.len(), 0);
         self.cells.clear();
@@ -77,7 +79,8 @@ impl Groups {
         Some(())
     }
 
-    /// Puts each listed cell in the group that has the same constraints, or in a new one.
+    /// Puts each of `self.cells` in the group of cells that touch exactly the same constraints (open
+    /// numbers), and starts a new group if there is none yet. Gives `None` if the work is cancelled.
     fn group_cells(&mut self, constraint_count: usize) -> Option<()> {
         self.list.clear();
         self.list.reserve(self.cells.len());

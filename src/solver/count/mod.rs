@@ -116,8 +116,10 @@ pub(crate) struct Counter {
 }
 
 impl Counter {
-    /// Counts the layouts that fit `constraints`, each of which must have at least one cell. The
-    /// chances on the frontier can then be read from [`Self::frontier`].
+    /// Counts the mine layouts that fit `constraints` (the open numbers, each of which must have at least
+    /// one unknown neighbour). Each of those neighbours' chance of a mine can then be read from
+    /// [`Self::frontier`]. It fails if no layout fits. If the work is cancelled, every cell just gets the
+    /// average density of mines.
     pub fn count(
         &mut self,
         lattice: &Lattice,
@@ -139,8 +141,14 @@ impl Counter {
         Ok(Count::from_density(total))
     }
 
-    /// Counts exactly if it can. Otherwise it weighs each stretch apart, and estimates any stretch
-    /// that was too much work to sweep.
+    /// Works out the chance of a mine for every unknown cell, once the cells that touch the same numbers
+    /// have been merged into `self.groups`. The chances of the frontier (cells that touch a number) go into
+    /// `self.chances`, and that of the interior (all other unknown cells) is returned. It fails if no
+    /// layout fits.
+    ///
+    /// The chances are exact if the mine total may be used and the count is not too much work. Otherwise
+    /// they are approximate: each connected part of the frontier is counted by itself, or estimated if even
+    /// that is too much work.
     fn count_groups(
         &mut self,
         constraints: &[Constraint],
@@ -148,14 +156,15 @@ impl Counter {
         use_total: UseTotal,
     ) -> Result<Count, Impossible> {
         let built = self.graph.build(&self.groups, constraints);
+        // The work is charged even if the numbers turn out to contradict each other.
         self.work += (self.graph.edges.len() + 4 * constraints.len()) as u64;
         built?;
         self.chances.clear();
         self.chances.resize(self.groups.list.len(), f64::NAN);
 
         let interior = total.cells - self.groups.cells.len() as i64;
-        if use_total == UseTotal::Yes
-            && self.graph.complete
+        let can_be_exact = use_total == UseTotal::Yes && self.graph.complete;
+        if can_be_exact
             && let Some(count) = self.weights.weigh_with_total(
                 &self.graph,
                 &mut self.paths,
@@ -169,16 +178,20 @@ impl Counter {
         if is_cancelled() {
             return Ok(Count::from_density(total));
         }
-        self.paths.weigh_apart(&self.graph, total, &mut self.chances);
+        // An exact count is ruled out, so the total only sets the density of mines.
+        self.paths.weigh_without_total(&self.graph, total, &mut self.chances);
         if !self.graph.complete {
+            // Some of the frontier was too much work to put in the graph, and has no chances yet.
             estimate::fill_in(&self.groups, constraints, total, &mut self.chances);
         }
-        let on_frontier: f64 = self.frontier().map(|(_, chance)| chance).sum();
-        let interior_chance = unproved((total.mines as f64 - on_frontier) / interior.max(1) as f64);
+        // The mines that are not expected on the frontier are spread evenly over the interior.
+        let frontier_mines: f64 = self.frontier().map(|(_, chance)| chance).sum();
+        let interior_chance = unproved((total.mines as f64 - frontier_mines) / interior.max(1) as f64);
         Ok(Count { interior, interior_chance, ln_layouts: None })
     }
 
-    /// After a count, whether some stretch was too much work to sweep, so that proofs were missed.
+    /// Whether the last count gave up on some part of the frontier as too much work, so that it may have
+    /// missed cells that are provably safe or mines.
     pub fn was_tangled(&self) -> bool {
         !self.graph.complete
     }

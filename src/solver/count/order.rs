@@ -22,7 +22,7 @@ pub(super) struct Order {
 }
 
 impl Order {
-    /// Starts again, with none of `groups` placed.
+    /// Starts again, with none of `groups` given a place in the order.
     pub fn reset(&mut self, groups: &Groups) {
         self.waiting.clear();
         self.waiting.extend(groups.of_constraint.iter().map(|own| own.iter().len() as u8));
@@ -30,16 +30,20 @@ impl Order {
         self.placed.resize(groups.list.len(), false);
     }
 
-    /// Whether an earlier stretch held this constraint.
-    pub fn has_covered(&self, constraint: usize) -> bool {
+    /// Whether every group of cells around this constraint (an open number) has been given a place.
+    pub fn is_done(&self, constraint: usize) -> bool {
         self.waiting[constraint] == 0
     }
 
-    /// Fills `self.groups` and `self.constraints` for the stretch that holds the constraint `seed`.
-    pub fn start_from(&mut self, seed: usize, groups: &Groups) {
+    /// Finds all the groups of cells that are linked to `first_constraint` (an open number) through the
+    /// numbers that they share, and chooses the order in which to count them. The groups go into
+    /// `self.groups`, and their numbers into `self.constraints`.
+    ///
+    /// It always finishes next the number that has the fewest groups left, which keeps the count small.
+    pub fn start_from(&mut self, first_constraint: usize, groups: &Groups) {
         self.groups.clear();
         self.constraints.clear();
-        self.constraints.push(seed);
+        self.constraints.push(first_constraint);
         // The constraints before this index are finished, and the rest are unfinished.
         let mut oldest = 0;
         while oldest < self.constraints.len() && !stops_at(oldest) {
@@ -47,23 +51,26 @@ impl Order {
                 .take(LOOKED_AT)
                 .min_by_key(|&at| self.waiting[self.constraints[at]])
                 .unwrap_or(oldest);
+            // The constraint with the fewest groups left moves to the front, and is finished next.
             self.constraints[oldest..=nearest_done].rotate_right(1);
             for group in groups.of_constraint[self.constraints[oldest]].iter() {
                 if !self.placed[group] {
-                    self.place(group, seed, groups);
+                    self.place(group, first_constraint, groups);
                 }
             }
             oldest += 1;
         }
     }
 
-    /// Puts `group` next in the order, and lists the constraints that it is the first to touch.
-    fn place(&mut self, group: usize, seed: usize, groups: &Groups) {
+    /// Puts `group` (cells that touch the same numbers) next in the order of counting. Each constraint
+    /// (open number) that it touches now waits for one group fewer, and is added to `self.constraints` if
+    /// this is its first. `first_constraint` is in that list already.
+    fn place(&mut self, group: usize, first_constraint: usize, groups: &Groups) {
         self.placed[group] = true;
         self.groups.push(group);
         for touched in groups.list[group].constraints.iter() {
             let is_new = usize::from(self.waiting[touched]) == groups.of_constraint[touched].iter().len();
-            if is_new && touched != seed {
+            if is_new && touched != first_constraint {
                 self.constraints.push(touched);
             }
             self.waiting[touched] -= 1;

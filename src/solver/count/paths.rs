@@ -36,9 +36,12 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    /// Weighs each stretch alone, as if every cell were a mine with the same independent odds.
-    pub fn weigh_apart(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
-        self.prepare(graph, total, false);
+    /// Fills `chances` with each group's chance of a mine, without holding the layouts to the mine total.
+    /// Each stretch (independent part of the cells that touch a number) is counted by itself, and `total`
+    /// only sets the density of mines, which says how likely a layout with more or fewer of them is.
+    pub fn weigh_without_total(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
+        let by_mines = false;
+        self.prepare(graph, total, by_mines);
         for stretch in &graph.stretches {
             if is_cancelled() {
                 break;
@@ -49,7 +52,10 @@ impl Paths {
         }
     }
 
-    /// Makes room for the values, and returns the odds that each mine is weighted by.
+    /// Sizes and zeroes the tables of path weights for `graph`. If `by_mines`, each node gets one value for
+    /// each number of mines that a path to it can have used, and otherwise just one value.
+    ///
+    /// Returns the odds of a mine (mines over safe cells), by which each mine multiplies a path's weight.
     pub fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
         let odds =
             (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(LOWEST_ODDS, HIGHEST_ODDS);
@@ -70,7 +76,8 @@ impl Paths {
         odds
     }
 
-    /// Fills `ways` as Pascal's triangle, with each mine multiplying the value by `odds`.
+    /// Fills `self.ways[size][mines]` with the ways to choose that many mines among `size` cells, times
+    /// `odds` for each mine. It is Pascal's triangle, with weights.
     fn fill_ways(&mut self, odds: f64) {
         self.ways[0][0] = 1.0;
         for size in 1..9 {
@@ -81,7 +88,8 @@ impl Paths {
         }
     }
 
-    /// The indices of the values of a stretch's last node. They weigh its whole layouts, by mines used.
+    /// The indices of the path weights at the last node of `stretch` (an independent part of the graph).
+    /// They weigh its whole layouts, by mines used.
     pub fn totals(&self, stretch: &Stretch) -> Range<usize> {
         self.values(stretch.last_node..stretch.last_node + 1)
     }
@@ -91,7 +99,9 @@ impl Paths {
         self.starts[nodes.start]..self.starts[nodes.end]
     }
 
-    /// The indices of the values at an edge's source, and of the value that the first of them adds to.
+    /// Where the two ends of `edge` keep their path weights, as indices into `forward` and `backward`. A
+    /// node may have one weight for each number of mines used so far. Gives the range of the source node's
+    /// weights, and the index of the target node's weight that the first of them leads to.
     pub fn ends(&self, graph: &Graph, edge: Edge) -> (Range<usize>, usize) {
         let from = edge.from as usize;
         let to = edge.to as usize;
@@ -100,7 +110,11 @@ impl Paths {
         (self.values(from..from + 1), self.starts[to] + offset)
     }
 
-    /// Fills `forward` for `stretch`. Returns the logarithm of the factor that rescaling divided the values by.
+    /// Fills `self.forward` with the summed weight of the paths from the start of `stretch` (an independent
+    /// part of the graph) to each of its nodes. A path is a partial layout of mines.
+    ///
+    /// The values are scaled down now and then to avoid overflow. Returns the logarithm of all that they
+    /// were divided by.
     pub fn sweep_forward(&mut self, graph: &Graph, stretch: &Stretch) -> f64 {
         self.forward[self.starts[stretch.first_node]] = 1.0;
         let mut ln_scale = 0.0;
@@ -123,8 +137,12 @@ impl Paths {
         ln_scale
     }
 
-    /// Fills `backward` for `stretch`, from the values that its last node has been given, and sets the
-    /// chance of each of its groups. `forward` must be filled.
+    /// Walks `stretch` (an independent part of the graph of mine layouts) from its end to its start, and
+    /// fills `self.backward` with the summed weight of the paths from each node to the end. Forward weight
+    /// times backward weight is the weight of all the layouts that use an edge. From that it sets the
+    /// chance of a mine in `chances` for each layer's group of cells.
+    ///
+    /// `self.forward` must be filled, and so must `self.backward` at the last node.
     pub fn sweep_back(&mut self, graph: &Graph, stretch: &Stretch, chances: &mut [f64]) {
         for (depth, layer) in graph.layers[stretch.layers.clone()].iter().rev().enumerate() {
             if stops_at(depth) {
@@ -153,7 +171,8 @@ impl Paths {
     }
 }
 
-/// Divides by the largest value, which it returns, and lifts tiny positive values to [`FLOOR`].
+/// Divides all the `values` by the largest, which it returns. A positive value never falls below [`FLOOR`],
+/// so that something possible cannot round to impossible.
 pub(super) fn rescale(values: &mut [f64]) -> f64 {
     let largest = values
         .iter()

@@ -35,7 +35,7 @@ pub(super) struct Slots {
 }
 
 impl Slots {
-    /// Starts again, with none of `constraints` begun.
+    /// Starts again, with no mine yet placed around any of `constraints` (the open numbers).
     pub fn reset(&mut self, constraints: &[Constraint]) {
         self.numbers.clear();
         self.numbers.extend(constraints.iter().map(|constraint| Number {
@@ -53,8 +53,12 @@ impl Slots {
         self.numbers[constraint].begun
     }
 
-    /// Takes `group` as the next to be decided, and gives what that does to a state. Gives
-    /// `None` if too many numbers would be unfinished at once.
+    /// Takes `group` (cells that touch the same numbers) as the next to be given its mines, and returns
+    /// what that does to a [`State`], which holds the mines placed so far around each partly decided
+    /// number.
+    ///
+    /// A number is lent one of the state's 32 slots at its first group, and gives it back at its last.
+    /// Gives `None` if no slot is free.
     pub fn decide(&mut self, group: &Group) -> Option<Transition> {
         let mut transition = Transition {
             size: group.size as i8,
@@ -101,7 +105,9 @@ pub(super) struct Transition {
 }
 
 impl Transition {
-    /// How many mines the group can hold, with every number still able to come out right.
+    /// The range of mines that this group of cells can hold, given the mines that `state` has already
+    /// placed around each number that it touches. No number may get too many, or be left needing more than
+    /// its remaining cells have room for.
     pub fn choices(&self, state: State) -> Range<i8> {
         let mut fewest = 0;
         let mut most = self.size;

@@ -75,7 +75,8 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Empties the graph, and makes room for that of `groups`.
+    /// Empties the graph, and reserves room to build it again for these `groups` of cells and the
+    /// `constraints` (open numbers) that they touch.
     fn reset(&mut self, groups: &Groups, constraints: &[Constraint]) {
         self.nodes.clear();
         self.edges.clear();
@@ -89,15 +90,19 @@ impl Graph {
         self.complete = true;
     }
 
-    /// Sweeps every stretch, and leaves out any that is too much work.
+    /// Builds the graph, in which each path is one way to share out mines among the `groups` of cells that
+    /// fits every number in `constraints`. It fails if the numbers contradict each other.
+    ///
+    /// It adds one stretch at a time: a set of groups that are linked by the numbers that they share. A
+    /// stretch that takes too many edges is taken out again, and `self.complete` becomes false.
     pub fn build(&mut self, groups: &Groups, constraints: &[Constraint]) -> Result<(), Impossible> {
         self.reset(groups, constraints);
-        let mut spare = EDGES_PER_COUNT;
-        for seed in 0..constraints.len() {
-            if self.order.has_covered(seed) {
+        let mut spare_edges = EDGES_PER_COUNT;
+        for first_constraint in 0..constraints.len() {
+            if self.order.is_done(first_constraint) {
                 continue;
             }
-            self.order.start_from(seed, groups);
+            self.order.start_from(first_constraint, groups);
             if is_cancelled() {
                 self.complete = false;
                 break;
@@ -106,8 +111,10 @@ impl Graph {
             let first_edge = self.edges.len();
             let first_layer = self.layers.len();
             let allowance = EDGES_PER_GROUP * self.order.groups.len();
-            let finished = self.sweep(groups, first_edge + allowance + spare.min(EDGES_PER_STRETCH))?;
-            spare = spare.saturating_sub((self.edges.len() - first_edge).saturating_sub(allowance));
+            let edge_limit = first_edge + allowance + spare_edges.min(EDGES_PER_STRETCH);
+            let finished = self.add_stretch(groups, edge_limit)?;
+            let over_allowance = (self.edges.len() - first_edge).saturating_sub(allowance);
+            spare_edges = spare_edges.saturating_sub(over_allowance);
             if finished {
                 self.stretches.push(Stretch {
                     layers: first_layer..self.layers.len(),
@@ -124,8 +131,12 @@ impl Graph {
         Ok(())
     }
 
-    /// Adds a layer for each group of the stretch. Gives false if that is too much work.
-    fn sweep(&mut self, groups: &Groups, edge_limit: usize) -> Result<bool, Impossible> {
+    /// Adds to the graph the stretch (a connected set of groups of cells) that is listed in `self.order`.
+    /// Each group gets one layer of edges, with an edge for each number of mines that it can hold.
+    ///
+    /// Gives false if it gave up: the graph grew past `edge_limit` edges, too many numbers were partly
+    /// decided at once, or the work was cancelled. It fails if the numbers contradict each other.
+    fn add_stretch(&mut self, groups: &Groups, edge_limit: usize) -> Result<bool, Impossible> {
         let mut nodes = self.nodes.len()..self.nodes.len() + 1;
         self.nodes.push(Node { state: 0, fewest: 0, most: 0 });
         self.slots.free_all();
@@ -134,8 +145,9 @@ impl Graph {
             let size = groups.list[group].size;
             let Some(transition) = self.slots.decide(&groups.list[group]) else { return Ok(false) };
             let first_edge = self.edges.len();
-            nodes = self.follow(nodes, &transition, size);
+            nodes = self.add_edges_from(nodes, &transition, size);
             if nodes.is_empty() {
+                // No way to fill this group fits, so the numbers reached so far contradict each other.
                 let met = self.order.constraints.iter().copied().filter(|&met| self.slots.has_begun(met));
                 return Err(Impossible::Numbers(met.collect()));
             }
@@ -153,8 +165,10 @@ impl Graph {
         Ok(true)
     }
 
-    /// Adds every edge out of `sources` for a group of `size` cells, and gives the nodes that they reach.
-    fn follow(&mut self, sources: Range<usize>, transition: &Transition, size: u8) -> Range<usize> {
+    /// Grows the graph by the next group, which has `size` cells. From each node in `sources`, it adds an
+    /// edge for each number of mines that `transition` allows in that group. Gives the indices of the new
+    /// nodes that those edges lead to.
+    fn add_edges_from(&mut self, sources: Range<usize>, transition: &Transition, size: u8) -> Range<usize> {
         let first_node = self.nodes.len();
         self.table.clear();
         self.table.resize((2 * sources.len() * (usize::from(size) + 1)).next_power_of_two(), 0);
@@ -172,8 +186,9 @@ impl Graph {
         first_node..self.nodes.len()
     }
 
-    /// Adds `node` to the newest layer, and gives its index. If the layer has a node with the same
-    /// state, that one's range of mines is widened instead.
+    /// Adds `node` to the layer of the graph that is being built, and gives its index. If that layer
+    /// already has a node with the same state, it widens that node's range of mines and gives its index
+    /// instead. `self.table` is a hash table with linear probing, for finding such a node.
     fn merge(&mut self, node: Node) -> u32 {
         let hash =
             (node.state as u64 ^ ((node.state >> 64) as u64).rotate_left(29)).wrapping_mul(HASH_MULTIPLIER);

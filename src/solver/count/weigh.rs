@@ -26,6 +26,9 @@ struct MineRange {
 }
 
 impl MineRange {
+    /// Adds up the fewest and the most mines that each stretch (independent part of the frontier) in
+    /// `graph` can hold. It also works out how many multiplications and stored values it will take to
+    /// combine the stretches' counts.
     fn of(graph: &Graph) -> Self {
         let mut range = Self { fewest: 0, width: 1, products: 0, values: 0 };
         for stretch in &graph.stretches {
@@ -41,6 +44,7 @@ impl MineRange {
         range
     }
 
+    /// Whether an exact count would take too many multiplications, or store too many values.
     fn is_too_much_work(&self, graph: &Graph) -> bool {
         let in_nodes = graph.nodes.iter().map(|node| u64::from(node.most - node.fewest) + 1).sum::<u64>();
         self.products > MOST_PRODUCTS || self.values as u64 + in_nodes > MOST_VALUES as u64
@@ -63,8 +67,11 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// Sets each group's exact chance, given the mine total and this many `interior` cells. Gives `None`
-    /// if that would be too much work.
+    /// Fills `chances` with the exact chance of a mine for each group of cells that touch a number,
+    /// counting only the layouts that have exactly `total.mines` mines. `interior` is how many unknown
+    /// cells touch no number: they take whatever mines the groups leave, and the result has their chance.
+    ///
+    /// Gives `None` if that is too much work or is cancelled, and fails if no layout has that many mines.
     pub fn weigh_with_total(
         &mut self,
         graph: &Graph,
@@ -75,21 +82,22 @@ impl Weights {
     ) -> Result<Option<Count>, Impossible> {
         let range = MineRange::of(graph);
         let width = range.width;
-        // The interior takes `most_inside` mines when the frontier has its fewest.
-        let most_inside = total.mines - range.fewest;
-        if most_inside < 0 || most_inside - (width as i64 - 1) > interior {
+        // The interior takes this many mines when the frontier has its fewest.
+        let most_in_interior = total.mines - range.fewest;
+        if most_in_interior < 0 || most_in_interior - (width as i64 - 1) > interior {
             return Err(Impossible::Total);
         }
         if range.is_too_much_work(graph) {
             return Ok(None);
         }
 
-        let odds = paths.prepare(graph, total, true);
+        let by_mines = true;
+        let odds = paths.prepare(graph, total, by_mines);
         let mut ln_scale = self.combine_forward(graph, paths);
         if is_cancelled() {
             return Ok(None);
         }
-        ln_scale += self.weigh_interior(width, most_inside, interior, odds);
+        ln_scale += self.weigh_interior(width, most_in_interior, interior, odds);
         let whole = &self.before[self.before.len() - width..];
         self.by_extra.clear();
         self.by_extra.extend(whole.iter().zip(&self.after).map(|(ways, weight)| ways * weight));
@@ -98,22 +106,28 @@ impl Weights {
         let mut mines = 0.0;
         let mut safe = 0.0;
         for (extra, weight) in self.by_extra.iter().enumerate() {
-            let inside = most_inside - extra as i64;
+            let in_interior = most_in_interior - extra as i64;
             sum += weight;
-            mines += weight * inside as f64;
-            safe += weight * (interior - inside) as f64;
+            mines += weight * in_interior as f64;
+            safe += weight * (interior - in_interior) as f64;
         }
         if sum == 0.0 {
             return Err(Impossible::Total);
         }
         self.combine_back(graph, paths, chances);
+        // The rescaling, and the weighting of each mine by `odds`, are undone to give the true count.
         let ln_layouts =
             if sum > TRUSTED { Some(sum.ln() + ln_scale - total.mines as f64 * odds.ln()) } else { None };
         Ok(Some(Count { interior, interior_chance: share(mines, safe), ln_layouts }))
     }
 
-    /// Sweeps each stretch forward, and multiplies their counts by mines used together. Returns the
-    /// logarithm of the factor that rescaling divided them by.
+    /// Counts the layouts of all the cells that touch a number, separately for each number of mines used.
+    /// It counts each stretch (independent part of those cells) in turn, and multiplies that into a running
+    /// product. Every stage of the product is kept in `self.before`, and `self.spans` says which stage came
+    /// before each stretch.
+    ///
+    /// The counts are scaled down to avoid overflow. Returns the logarithm of all that they were divided
+    /// by.
     fn combine_forward(&mut self, graph: &Graph, paths: &mut Paths) -> f64 {
         self.before.clear();
         self.before.push(1.0);
@@ -131,6 +145,7 @@ impl Weights {
             if own.len() > 1 {
                 self.before.resize(so_far.end + so_far.len() + own.len() - 1, 0.0);
                 let (earlier, product) = self.before.split_at_mut(so_far.end);
+                // A convolution: the mines used add up, and the numbers of ways multiply.
                 for (extra, ways) in paths.forward[own].iter().enumerate() {
                     for (sum, other) in product[extra..].iter_mut().zip(&earlier[so_far.clone()]) {
                         *sum += ways * other;
@@ -143,29 +158,38 @@ impl Weights {
         ln_scale
     }
 
-    /// Fills `after` with the ways to put the other mines in the interior, as shares of the ways for
-    /// the likeliest number of them. Returns the logarithm of those ways.
-    fn weigh_interior(&mut self, width: usize, most_inside: i64, interior: i64, odds: f64) -> f64 {
+    /// Fills `self.after` with the ways to place mines among the `interior` cells, which touch no number.
+    /// It has `width` entries, and entry `n` is for `most_in_interior - n` mines: a binomial coefficient,
+    /// times `odds` for each mine.
+    ///
+    /// To avoid overflow, all the entries are divided by the largest. Returns the logarithm of that
+    /// divisor.
+    fn weigh_interior(&mut self, width: usize, most_in_interior: i64, interior: i64, odds: f64) -> f64 {
         self.after.clear();
         self.after.resize(width, 0.0);
-        let possible = (most_inside + 1 - width as i64).max(0)..=most_inside.min(interior);
+        let possible = (most_in_interior + 1 - width as i64).max(0)..=most_in_interior.min(interior);
         let likeliest =
             (((interior + 1) as f64 * odds / (1.0 + odds)) as i64).clamp(*possible.start(), *possible.end());
-        let at = |inside: i64| (most_inside - inside) as usize;
+        let at = |in_interior: i64| (most_in_interior - in_interior) as usize;
         // The ways to place one more mine, over the ways to place this many.
-        let step_up = |inside: i64| (interior - inside) as f64 / (inside + 1) as f64 * odds;
+        let step_up = |in_interior: i64| (interior - in_interior) as f64 / (in_interior + 1) as f64 * odds;
         self.after[at(likeliest)] = 1.0;
-        for inside in likeliest..*possible.end() {
-            self.after[at(inside + 1)] = (self.after[at(inside)] * step_up(inside)).max(FLOOR);
+        for in_interior in likeliest..*possible.end() {
+            self.after[at(in_interior + 1)] = (self.after[at(in_interior)] * step_up(in_interior)).max(FLOOR);
         }
-        for inside in (*possible.start()..likeliest).rev() {
-            self.after[at(inside)] = (self.after[at(inside + 1)] / step_up(inside)).max(FLOOR);
+        for in_interior in (*possible.start()..likeliest).rev() {
+            self.after[at(in_interior)] = (self.after[at(in_interior + 1)] / step_up(in_interior)).max(FLOOR);
         }
         ln_factorial(interior) - ln_factorial(likeliest) - ln_factorial(interior - likeliest)
             + likeliest as f64 * odds.ln()
     }
 
-    /// Gives each stretch the weight of everything else, by its own mines used, and sweeps it back.
+    /// The backward pass of an exact count, which fills `chances` with each group's chance of a mine.
+    ///
+    /// It takes each stretch (independent part of the cells that touch a number) from last to first. For
+    /// each number of mines that the stretch could use, it works out the ways to fill the rest of the
+    /// board, from the stretches `before` it and all that comes `after`. Those weigh the stretch's own
+    /// layouts. The stretch is then folded into `after`, ready for the next.
     fn combine_back(&mut self, graph: &Graph, paths: &mut Paths, chances: &mut [f64]) {
         for (index, stretch) in graph.stretches.iter().enumerate().rev() {
             if is_cancelled() {

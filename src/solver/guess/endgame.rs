@@ -24,8 +24,8 @@ const BREADTH: usize = 12_000;
 /// The fewest cells that are tried for a later guess, and for the first.
 const LEAST_BREADTH: usize = 2;
 const LEAST_FIRST_BREADTH: usize = 8;
-/// What surveying, and opening a cell, cost in steps beyond one for each layout. Both are rough.
-const SURVEY_OVERHEAD: i64 = 16;
+/// What a tally of layouts, and opening a cell, cost in steps beyond one for each layout. Both are rough.
+const TALLY_OVERHEAD: i64 = 16;
 const OPEN_OVERHEAD: i64 = 8;
 
 /// What each cell shows in one layout: no bit for a mine, and otherwise the bit for its number. An 8
@@ -35,10 +35,11 @@ type Shown = [u8; MOST_CELLS];
 /// When layouts are sorted by what a cell shows, parts 0 to 7 are its numbers and this one is a mine.
 const MINE_PART: usize = 8;
 
-/// The best guess among `sites`, which hold `mines` and touch no other unknown site or its numbers.
+/// Finds the guess among `sites` that wins in the most layouts, by listing every layout and searching the
+/// game tree. The `sites` must hold exactly `mines`, and be independent of all other undecided cells.
 ///
-/// The `favourites` are tried first, and the best found is kept if the budget runs out. `None` if
-/// not one guess could be searched.
+/// The `favourites` are tried first, and the best found is kept if the budget runs out. `None` if there are
+/// too many cells or layouts, or if not one guess could be searched.
 pub(super) fn best_guess(known: &Knowledge, sites: &[Site], mines: u32, favourites: &[Site]) -> Option<Site> {
     if sites.len() > MOST_CELLS {
         return None;
@@ -80,11 +81,15 @@ fn list_layouts(known: &Knowledge, sites: &[Site], mines: u32) -> Option<Vec<u64
         layouts: Vec::new(),
         budget: LISTING_BUDGET,
     };
-    lister.extend(0, 0)?;
+    let no_mines = 0;
+    let first_cell = 0;
+    lister.extend(no_mines, first_cell)?;
     Some(lister.layouts)
 }
 
-/// What each cell shows in `layout`, given each cell's `neighbours` as bits.
+/// What each cell would show if it were opened in `layout`: 0 for a mine, and otherwise a byte with bit `n`
+/// set for the number `n` (an 8 wraps round to bit 0). `layout` has a bit set for each cell that is a mine,
+/// and `neighbours` has each cell's neighbours as bits in the same way.
 fn shown_in(layout: u64, neighbours: &[u64]) -> Shown {
     let mut shown = [0; MOST_CELLS];
     for (cell, around) in neighbours.iter().enumerate() {
@@ -104,7 +109,9 @@ struct Lister {
 }
 
 impl Lister {
-    /// Lists every way to finish `layout` from cell `next` on. `None` if that is too many.
+    /// Adds to `self.layouts` every way to finish `layout` that fits the numbers and the total of mines.
+    /// `layout` has a bit set for each mine among the cells before `next`. It tries cell `next` as safe and
+    /// as a mine, and recurses. `None` if the budget runs out or there are too many layouts.
     fn extend(&mut self, layout: u64, next: usize) -> Option<()> {
         let missing = self.mines.wrapping_sub(layout.count_ones()) as usize;
         let room = self.numbers.len() - next;
@@ -148,30 +155,32 @@ struct Search {
 }
 
 impl Search {
-    /// The cell that wins the most layouts, trying the `favourites` first and then the safest.
+    /// The index of the cell to guess now: the one that wins in the most layouts, with best play after it.
+    /// Only a limited number of the `cells` are tried: the `favourites` first, and then the safest. A cell
+    /// is informative if it can show more than one number. `None` if not one could be searched.
     fn first_guess(&mut self, favourites: impl Iterator<Item = usize>, cells: usize) -> Option<usize> {
         let layouts: Vec<_> = (0..self.shown.len() as u16).collect();
-        let (seen, mines) = self.survey(&layouts);
+        let (seen, mines) = self.tally(&layouts);
         let mut untried: Vec<_> = (0..cells).filter(|&cell| seen[cell] != 0).collect();
-        untried.sort_by_key(|&cell| (!tells(seen[cell]), mines[cell]));
+        untried.sort_by_key(|&cell| (!is_informative(seen[cell]), mines[cell]));
         let mut best = None;
-        let mut most = 0;
+        let mut most_wins = 0;
         let mut tries = (2 * self.breadth).max(LEAST_FIRST_BREADTH);
         for cell in favourites.chain(untried.clone()) {
             let Some(place) = untried.iter().position(|&other| other == cell) else { continue };
             untried.swap_remove(place);
             let survived = layouts.len() - usize::from(mines[cell]);
             // A cell that tells nothing is taken only for want of any other.
-            if survived <= most || (best.is_some() && !tells(seen[cell])) {
+            if survived <= most_wins || (best.is_some() && !is_informative(seen[cell])) {
                 continue;
             }
-            let Some(wins) = self.open(&layouts, cell, most) else { break };
+            let Some(wins) = self.open(&layouts, cell, most_wins) else { break };
             if is_cancelled() {
                 break;
             }
-            if wins > most {
+            if wins > most_wins {
                 best = Some(cell);
-                most = wins;
+                most_wins = wins;
             }
             tries -= 1;
             if tries == 0 {
@@ -181,9 +190,10 @@ impl Search {
         best
     }
 
-    /// By cell: the numbers that it shows in `layouts`, and in how many it is a mine.
-    fn survey(&mut self, layouts: &[u16]) -> (Shown, [u16; MOST_CELLS]) {
-        self.budget -= layouts.len() as i64 + SURVEY_OVERHEAD;
+    /// Goes through `layouts`, and gives two things for each cell: a bit for each number that it shows in
+    /// any of them, and in how many of them it is a mine. The work is charged to the budget.
+    fn tally(&mut self, layouts: &[u16]) -> (Shown, [u16; MOST_CELLS]) {
+        self.budget -= layouts.len() as i64 + TALLY_OVERHEAD;
         let mut seen = [0_u8; MOST_CELLS];
         let mut mines = [0_u16; MOST_CELLS];
         // Counting in bytes lets the loop run on whole vectors.
@@ -203,37 +213,42 @@ impl Search {
         (seen, mines)
     }
 
-    /// The most of `layouts` that can be won, or `to_beat` if that is no less. `None` if the budget runs out.
+    /// How many of the still possible `layouts` the best play wins, or `to_beat` if that is more. It opens
+    /// a cell that is safe in them all and can show more than one number, if there is one. Otherwise it
+    /// tries the few safest guesses. `None` if the budget runs out.
     fn best(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
-        let (seen, mines) = self.survey(layouts);
+        let (seen, mines) = self.tally(layouts);
         // The cells that can tell layouts apart, each after the number of layouts in which it is a mine.
         // Writing every cell and keeping some avoids a branch that cannot be predicted.
-        let mut telling = [(0_u16, 0_u8); MOST_CELLS];
+        let mut informative = [(0_u16, 0_u8); MOST_CELLS];
         let mut count = 0;
         for cell in 0..MOST_CELLS {
-            telling[count] = (mines[cell], cell as u8);
-            count += usize::from(tells(seen[cell]));
+            informative[count] = (mines[cell], cell as u8);
+            count += usize::from(is_informative(seen[cell]));
         }
-        let telling = &mut telling[..count];
-        let safe = telling.iter().filter(|&&(mines, _)| mines == 0).map(|&(_, cell)| usize::from(cell));
+        let informative = &mut informative[..count];
+        let safe = informative.iter().filter(|&&(mines, _)| mines == 0).map(|&(_, cell)| usize::from(cell));
         if let Some(cell) = safe.max_by_key(|&cell| seen[cell].count_ones()) {
             // A safe cell costs nothing, so nothing else needs trying first.
             return Some(self.open(layouts, cell, to_beat)?.max(to_beat));
         }
-        telling.sort_unstable_by_key(|&(mines, cell)| u32::from(mines) << 8 | u32::from(cell));
+        informative.sort_unstable_by_key(|&(mines, cell)| u32::from(mines) << 8 | u32::from(cell));
         // Where no cell tells anything, any way to play wins one layout.
-        let mut most = to_beat.max(1);
-        for &(mines, cell) in telling.iter().take(self.breadth) {
-            if layouts.len() - usize::from(mines) <= most {
+        let mut most_wins = to_beat.max(1);
+        for &(mines, cell) in informative.iter().take(self.breadth) {
+            if layouts.len() - usize::from(mines) <= most_wins {
                 break;
             }
-            most = most.max(self.open(layouts, cell.into(), most)?);
+            most_wins = most_wins.max(self.open(layouts, cell.into(), most_wins)?);
         }
-        Some(most)
+        Some(most_wins)
     }
 
-    /// The wins after opening `cell`, or an upper bound once they are sure to be no more than `to_beat`.
-    /// `None` if the budget runs out.
+    /// How many of `layouts` can be won by opening `cell` now, and playing well after. The layouts are
+    /// split by the number that the cell shows, and the wins of each part are added up.
+    ///
+    /// Once the result cannot exceed `to_beat`, it stops and gives an upper bound. `None` if the budget
+    /// runs out.
     fn open(&mut self, layouts: &[u16], cell: usize, to_beat: usize) -> Option<usize> {
         self.budget -= layouts.len() as i64 + OPEN_OVERHEAD;
         let (sorted, starts) = self.split(layouts, cell);
@@ -253,8 +268,8 @@ impl Search {
         if self.budget > 0 { Some(at_most) } else { None }
     }
 
-    /// Sorts `layouts` into parts by what `cell` shows, with a counting sort. Gives them, and the
-    /// index at which each part starts.
+    /// Sorts `layouts` into parts by what `cell` shows in them, with a counting sort: a part for each
+    /// number, and a last for a mine. Gives the sorted layouts, and the index at which each part starts.
     fn split(&self, layouts: &[u16], cell: usize) -> (Vec<u16>, [usize; MINE_PART + 2]) {
         let part_of = |layout: u16| self.shown[usize::from(layout)][cell].trailing_zeros() as usize;
         let mut starts = [0; MINE_PART + 2];
@@ -274,7 +289,9 @@ impl Search {
         (sorted, starts)
     }
 
-    /// As [`Self::best`], but it remembers its results.
+    /// How many of the still possible `layouts` the best play wins, or an upper bound if that is no more
+    /// than `to_beat`. It caches the results of [`Self::best`], by a hash of the layouts. `None` if the
+    /// budget runs out.
     fn wins(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
         if let &[a, b] = layouts {
             return Some(if self.can_tell_apart(a, b) { 2 } else { 1 });
@@ -303,7 +320,7 @@ impl Search {
 
 /// Whether a cell can tell layouts apart: `seen` has a bit for each number that it shows, and there
 /// must be more than one.
-fn tells(seen: u8) -> bool {
+fn is_informative(seen: u8) -> bool {
     seen & seen.wrapping_sub(1) != 0
 }
 

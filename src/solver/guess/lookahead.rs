@@ -28,7 +28,8 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// Prepares to look ahead for a guess in the region that is made of `sites`.
+    /// Prepares to try out guesses among `sites`, a connected region of undecided cells. `before` has the
+    /// present chances of a mine, and `ln_layouts` is the logarithm of how many layouts of mines fit now.
     pub fn new(known: &'a Knowledge, before: &'a Risks, ln_layouts: f64, sites: &[Site]) -> Self {
         let mut region = vec![false; known.lattice.len()];
         for &site in sites {
@@ -60,8 +61,12 @@ impl<'a> Lookahead<'a> {
         self.trial.counter.work <= MOST_WORK && !is_cancelled()
     }
 
-    /// Has `suppose` record something on a fresh copy, and counts that. Gives the chance that it is
-    /// true, or `None` if it cannot be true or was too much work to count.
+    /// Tries out a "what if". The closure `suppose` records it, such as a number on some cell, on a fresh
+    /// copy of what is known. The layouts that then fit are counted, and their chances of a mine are left
+    /// in `self.after`.
+    ///
+    /// Gives the chance that the supposition is true, or `None` if it cannot be or was too much work to
+    /// count.
     pub fn suppose(&mut self, suppose: impl FnOnce(&mut Knowledge)) -> Option<f64> {
         if is_cancelled() {
             return None;

@@ -53,8 +53,13 @@ impl Candidate {
     }
 }
 
-/// The guess that is likeliest to win the game. `None` if only mines are left, no layout fits or the
-/// work is cancelled.
+/// Chooses the guess that seems likeliest to win the game, which is not always the safest cell. `None` if
+/// only mines are left, no layout fits or the work is cancelled.
+///
+/// The undecided cells fall into regions that neither touch nor share a number. A smaller region that is a
+/// pocket, with a fixed number of mines, is guessed in first. Otherwise the cells of the largest are ranked
+/// by looking one move ahead, with a bonus for settling 50/50s (tosses). If few layouts are left, a search
+/// of the whole endgame has the last word.
 pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     solver.known.apply_singles().ok()?;
     let count = solver.count().ok()?;
@@ -79,7 +84,8 @@ pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     candidates.retain(|candidate| ahead.is_in_region(candidate.site));
     toss::boost(&mut ahead, &mut candidates);
     let ranked = rank(&mut ahead, candidates);
-    if ln_layouts <= (endgame::MOST_LAYOUTS as f64).ln()
+    let is_endgame = ln_layouts <= (endgame::MOST_LAYOUTS as f64).ln();
+    if is_endgame
         && let Some(site) = endgame::best_guess(known, &regions.concat(), known.total.mines as u32, &ranked)
     {
         return Some(site);
@@ -87,17 +93,21 @@ pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     Some(ranked.first().copied().unwrap_or(safest))
 }
 
-/// The best guess in `region`, if it seems to hold the same number of mines in every layout.
+/// The best guess in `region` (a connected set of undecided cells), if it is a pocket: one that holds the
+/// same number of mines in every layout, so that play elsewhere cannot help with it. That is taken to be so
+/// if its chances of a mine add up to a whole number.
 fn solve_if_pocket(known: &Knowledge, risks: &Risks, region: &[Site]) -> Option<Site> {
     let mines: f64 = region.iter().map(|&site| risks.at(known, site)).sum();
     let has_a_safe_cell = mines.round() < region.len() as f64;
     if !has_a_safe_cell || !risks::is_whole(mines) {
         return None;
     }
-    endgame::best_guess(known, region, mines.round() as u32, &[])
+    let no_favourites = &[];
+    endgame::best_guess(known, region, mines.round() as u32, no_favourites)
 }
 
-/// The cells of the frontier and a few of the interior, less those that are sure to be mines.
+/// The cells to consider for a guess: every undecided cell that touches a number (the frontier), and the
+/// few most promising of the others (the interior). Certain mines are left out.
 fn candidates(known: &Knowledge, risks: &Risks) -> Vec<Candidate> {
     let interior = best_of_interior(known, risks).map(|site| (site, risks.count.interior_chance));
     risks
@@ -108,8 +118,9 @@ fn candidates(known: &Knowledge, risks: &Risks) -> Vec<Candidate> {
         .collect()
 }
 
-/// The interior cells that are likeliest to tell something: those with the fewest neighbours that
-/// nothing is known about, such as corners and cells just behind the frontier.
+/// The few best cells to guess among those that touch no number (the interior), best first. They are the
+/// ones with the fewest neighbours that nothing is known about, such as corners and cells just behind the
+/// frontier (the cells that do touch a number), since their numbers are likeliest to prove something.
 fn best_of_interior(known: &Knowledge, risks: &Risks) -> impl Iterator<Item = Site> {
     let mut is_interior: Vec<u8> =
         known.statuses().iter().map(|&status| u8::from(status == Status::Unknown)).collect();
@@ -131,7 +142,9 @@ fn best_of_interior(known: &Knowledge, risks: &Risks) -> impl Iterator<Item = Si
     interior.into_iter().map(|(_, site)| site)
 }
 
-/// The promising candidates that can show more than one number, best first.
+/// Scores the most promising `candidates` for a guess, and gives their cells, best first. A score adds up
+/// the cell's safety, its boost for settling 50/50s, and the outlook: how good the position would be after
+/// each number that it could show. A cell that can show only one number tells nothing, and is left out.
 fn rank(ahead: &mut Lookahead, mut candidates: Vec<Candidate>) -> Vec<Site> {
     candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
     let mut scored = Vec::new();

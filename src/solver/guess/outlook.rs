@@ -55,8 +55,11 @@ const BEST: f64 = 0.06;
 /// Numbers are tried until those left are less likely than this.
 const NEGLIGIBLE: f64 = 1e-3;
 
-/// The mean outlook over the numbers that a guess could show, or less once it cannot exceed `to_beat`.
-/// `None` if it can show only one, and so tells nothing.
+/// Scores the position that would follow if `guess` were opened and safe, where higher is better. It tries
+/// each number that the cell could show, and averages their scores by how likely each is.
+///
+/// It stops early, with a lower score, once the result cannot exceed `to_beat`. `None` if the cell can show
+/// only one number, and so tells nothing.
 pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Option<f64> {
     let Candidate { site, safety, .. } = guess;
     let known_mines = -ahead.known.need(site) as u8;
@@ -103,7 +106,9 @@ struct Outlook {
 }
 
 impl Outlook {
-    /// The outlook after the last supposition that `ahead` made.
+    /// Sums up what a player would have to go on in the position that `ahead` last tried out: the cells
+    /// that are freed (proved safe), and the lowest risks among the cells that could be guessed next. The
+    /// frontier is the undecided cells that touch a number, and the interior is the others.
     fn of(ahead: &Lookahead) -> Self {
         let mut outlook = Self {
             freed: 0,
@@ -122,9 +127,8 @@ impl Outlook {
                 outlook.add_freed(ahead, site);
             } else if risk < 1.0 && ahead.is_in_region(site) {
                 is_solved = false;
-                if risk < outlook.risks[2].max(outlook.adjusted_risk)
-                    && let Some(around) = Neighbours::of(ahead, site)
-                {
+                let is_among_safest = risk < outlook.risks[2].max(outlook.adjusted_risk);
+                if is_among_safest && let Some(around) = Neighbours::of(ahead, site) {
                     outlook.add_guess(risk, around.in_interior);
                 }
             }
@@ -143,6 +147,7 @@ impl Outlook {
                 outlook.add_guess(risk, CORNER_NEIGHBOURS);
             }
         }
+        // With nothing left to guess in the region, there is no risk to come.
         if is_solved {
             outlook.freed = outlook.freed.max(1);
             outlook.no_zero = 0.0;
@@ -151,7 +156,9 @@ impl Outlook {
         outlook
     }
 
-    /// Takes in that `site` is proved safe.
+    /// Adds to the outlook a cell that the guess has freed, by proving it safe. It updates how many cells
+    /// that touch no number the freed cells reach, the chance that none of them is a zero, and the chance
+    /// that play stalls after opening them. A cell that can show only one number is ignored.
     fn add_freed(&mut self, ahead: &Lookahead, site: Site) {
         let Some(around) = Neighbours::of(ahead, site) else { return };
         self.freed += 1;
@@ -161,7 +168,9 @@ impl Outlook {
             1.0 - LEADS_SOMEWHERE * (1.0 - ahead.after.count.interior_chance).powi(around.in_interior);
     }
 
-    /// Takes in a cell that could be the next guess.
+    /// Adds to the outlook a cell that could be the next guess, with this `risk` of a mine. It keeps the
+    /// three lowest risks in order. It also keeps the lowest adjusted risk, which adds a penalty for each
+    /// of the cell's neighbours that touch no number.
     fn add_guess(&mut self, risk: f64, interior_neighbours: i32) {
         let [first, second, third] = self.risks;
         self.risks = [risk.min(first), risk.clamp(first, second), risk.clamp(second, third)];
@@ -169,7 +178,9 @@ impl Outlook {
             self.adjusted_risk.min(risk + RISK_PER_INTERIOR_NEIGHBOUR * f64::from(interior_neighbours));
     }
 
-    /// The sum of the terms, each times its fitted weight.
+    /// A score for this position, as a change in the logarithm of the chance of winning. It is a weighted
+    /// sum with fitted weights. One set of weights is for a player who is stuck, with no cell freed (proved
+    /// safe), and another is for one who can keep going.
     fn worth(&self) -> f64 {
         let [lowest, second, third] = self.risks;
         if self.freed == 0 {
@@ -194,7 +205,9 @@ struct Neighbours {
 }
 
 impl Neighbours {
-    /// `None` if the cell can show only one number.
+    /// Sums up the undecided neighbours of `site` in the position that `ahead` last tried out: how many
+    /// touch no number, and the chance that none is a mine. `None` if the cell seems able to show only one
+    /// number, so that opening it would tell nothing.
     fn of(ahead: &Lookahead, site: Site) -> Option<Self> {
         let known = &ahead.trial.known;
         let mut around = Self { in_interior: 0, zero: 1.0 };

@@ -29,8 +29,8 @@ impl Risks {
         Self { count, frontier: Vec::new(), numbering: vec![0; known.lattice.len()] }
     }
 
-    /// Replaces the chances with those of the `count` that `solver` has just made. The cost depends on
-    /// the length of the frontier, and not on the size of the board.
+    /// Replaces the stored chances of a mine with those of the `count` that `solver` has just made. The
+    /// cost depends on how many cells touch a number (the frontier), and not on the size of the board.
     pub fn read(&mut self, solver: &Solver, count: Count) {
         self.count = count;
         for (site, _) in self.frontier.drain(..) {

@@ -28,8 +28,12 @@ const MOST_TRIES: usize = 20_000;
 /// A toss is won half of the time, even where it is certain to come.
 const LEAST_SURVIVAL: f64 = 0.5;
 
-/// Multiplies each candidate's boost by the chance of surviving the tosses if the candidate is safe,
-/// over that chance as things stand.
+/// Raises the `boost` of those `candidates` for a guess that would help with a likely toss: a 50/50, whose
+/// mines lie in one of two ways that no number can tell apart. A guess helps if it is one of the toss's
+/// cells, since that risk must be taken anyway, or if its being safe makes the toss less likely.
+///
+/// Each boost is multiplied by the chance of surviving the toss if the candidate is safe, over that chance
+/// as things stand.
 pub(super) fn boost(ahead: &mut Lookahead, candidates: &mut [Candidate]) {
     for toss in find(ahead.known, ahead.before, candidates.iter().map(|candidate| candidate.site)) {
         // Half of the budget is kept for scoring the candidates.
@@ -37,13 +41,14 @@ pub(super) fn boost(ahead: &mut Lookahead, candidates: &mut [Candidate]) {
             break;
         }
         // Each way is as likely as the other, and one of them loses.
-        let Some(loss) = ahead.suppose(|known| toss.settle_first_way(known)) else { continue };
+        let Some(chance_of_losing) = ahead.suppose(|known| toss.settle_first_way(known)) else { continue };
         for candidate in &mut *candidates {
             let settles_it = toss.cells.iter().any(|&(site, _)| site == candidate.site);
-            let safe_beside_it =
+            let safe_in_losing_way =
                 if settles_it { 0.0 } else { 1.0 - ahead.after.at(&ahead.trial.known, candidate.site) };
-            let survival_if_safe = (1.0 - loss * safe_beside_it / candidate.safety).max(LEAST_SURVIVAL);
-            candidate.boost *= survival_if_safe / (1.0 - loss);
+            let survival_if_safe =
+                (1.0 - chance_of_losing * safe_in_losing_way / candidate.safety).max(LEAST_SURVIVAL);
+            candidate.boost *= survival_if_safe / (1.0 - chance_of_losing);
         }
     }
 }
@@ -57,7 +62,9 @@ pub(super) struct Toss {
 }
 
 impl Toss {
-    /// Records that the wall is whole, and that the mines lie in the first way.
+    /// Records in `known` that this 50/50 comes about, and that its mines lie in the first of its two ways.
+    /// For it to come about, all its `gaps` (the cells whose numbers would tell the ways apart) must be
+    /// mines.
     fn settle_first_way(&self, known: &mut Knowledge) {
         for &gap in &self.gaps {
             known.settle(gap, true);
@@ -68,7 +75,9 @@ impl Toss {
     }
 }
 
-/// The likely tosses at `sites`: pairs, squares, and chains that run from number to number.
+/// Finds the likely tosses at or beside `sites`. A toss is a 50/50: cells whose mines can lie in two ways
+/// that no number will tell apart. It looks for pairs, 2x2 squares, and chains that run from number to
+/// number.
 pub(super) fn find(known: &Knowledge, risks: &Risks, sites: impl Iterator<Item = Site>) -> Vec<Toss> {
     let mut finder = Finder {
         known,
@@ -111,7 +120,9 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    /// Runs `then` with one more cell in the toss.
+    /// One step of the backtracking search for a toss (a 50/50). It adds `site` to the toss, runs `then`,
+    /// and takes the site out again. `way` is 1 if the site is a mine in the first of the toss's two
+    /// arrangements, and -1 if in the second. It does nothing once the search has used all its tries.
     fn with(&mut self, site: Site, way: i8, then: impl FnOnce(&mut Self)) {
         self.tries += 1;
         if self.tries > MOST_TRIES {
@@ -129,7 +140,8 @@ impl Finder<'_> {
         }
     }
 
-    /// Tries the pair across, the pair down and the 2x2 square that have `corner` at their top left.
+    /// Searches for a 50/50 starting from each of three shapes that have `corner` at their top left: the
+    /// pair across, the pair down and the 2x2 square. A shape is tried only if all its cells are unknown.
     fn try_pairs_and_square(&mut self, corner: Site) {
         let right = corner + 1;
         let below = corner + self.known.lattice.stride;
@@ -140,7 +152,8 @@ impl Finder<'_> {
         }
     }
 
-    /// Adds the sites of `shape` to the toss, as mines of each way in turn, and searches on from there.
+    /// Adds the sites of `shape` to the 50/50 that is being built, and searches on from there. They take
+    /// turns to be a mine in its first arrangement (`way` is 1) and in its second (`way` is -1).
     fn alternate(&mut self, shape: &[Site], way: i8) {
         match shape {
             [] => self.extend(),
@@ -159,8 +172,9 @@ impl Finder<'_> {
         around.filter(|&site| self.difference[site] != 0)
     }
 
-    /// Adds cells until every open number reads the same both ways. It takes first the number that
-    /// has the fewest cells to choose from.
+    /// Grows the 50/50 that is being built until every open number reads the same in both its arrangements
+    /// of mines, and then records it. It takes the number that still differs and has the fewest unknown
+    /// cells to choose from, and tries each of those cells as the mine that evens it out.
     fn extend(&mut self) {
         let known = self.known;
         let around = |number: Site| known.lattice.members(number, known.unknown_around(number));
@@ -179,7 +193,11 @@ impl Finder<'_> {
         }
     }
 
-    /// Keeps the toss so far, unless it is no true toss, is unlikely or was found before.
+    /// Adds the cells chosen so far to the tosses (50/50s) that have been found. It does not if their two
+    /// arrangements have different numbers of mines, if they were found before, or if the toss is unlikely.
+    ///
+    /// The gaps are the unknown cells whose numbers would tell the arrangements apart, so it is a true toss
+    /// only if they are all mines.
     fn record(&mut self) {
         // Ways with different numbers of mines may be told apart by the mine total.
         if self.cells.iter().map(|&(_, way)| way).sum::<i8>() != 0 {
@@ -188,8 +206,8 @@ impl Finder<'_> {
         let mut gaps: Vec<_> = self.differing().filter(|&site| self.is_free(site)).collect();
         gaps.sort_unstable();
         gaps.dedup();
-        let wall: f64 = gaps.iter().map(|&gap| self.risks.at(self.known, gap)).product();
-        if gaps.len() > MOST_GAPS && wall < LIKELY_WALL {
+        let chance_all_mines: f64 = gaps.iter().map(|&gap| self.risks.at(self.known, gap)).product();
+        if gaps.len() > MOST_GAPS && chance_all_mines < LIKELY_WALL {
             return;
         }
         let mut sites: Vec<_> = self.cells.iter().map(|&(site, _)| site).collect();

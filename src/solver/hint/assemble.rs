@@ -33,40 +33,44 @@ impl Lemmas {
         &self.steps
     }
 
-    /// Adds the steps of one round. A cell that an earlier round decided keeps its earlier proofs.
+    /// Stores the proof steps that one round of the search found, and notes which cells each proves. A cell
+    /// that an earlier round decided keeps only its earlier proofs, so that no proof can be circular.
     pub fn add_round(&mut self, round: Vec<HintStep>) {
         let first = self.steps.len();
         for step in round {
             for cell in step.decides() {
-                let provers = self.proved_by.entry(cell).or_default();
-                if provers.first().is_none_or(|&earliest| earliest >= first) {
-                    provers.push(self.steps.len());
+                let proofs_of_cell = self.proved_by.entry(cell).or_default();
+                if proofs_of_cell.first().is_none_or(|&earliest| earliest >= first) {
+                    proofs_of_cell.push(self.steps.len());
                 }
             }
             self.steps.push(step);
         }
     }
 
-    /// Adds steps that take the place of any earlier proofs of the cells that they decide.
+    /// Stores proof `steps`, and notes them as the only proofs of the cells that they decide, in place of
+    /// any that were stored before.
     pub fn add_preferred(&mut self, steps: impl Iterator<Item = HintStep>) {
         let first = self.steps.len();
         for step in steps {
             for cell in step.decides() {
-                let provers = self.proved_by.entry(cell).or_default();
-                provers.retain(|&lemma| lemma >= first);
-                provers.push(self.steps.len());
+                let proofs_of_cell = self.proved_by.entry(cell).or_default();
+                proofs_of_cell.retain(|&lemma| lemma >= first);
+                proofs_of_cell.push(self.steps.len());
             }
             self.steps.push(step);
         }
     }
 
-    /// Whether each cell that `ending` rests on, if it takes a lemma, has a lemma with a name.
+    /// Whether each cell that the last step `ending` relies on can be proved by a stored step with a
+    /// pattern name. Cells that need no step are passed over.
     pub fn can_name_all_under(&self, ending: &HintStep) -> bool {
-        let mut provers = ending.rests_on().filter_map(|cell| self.proved_by.get(&cell));
-        provers.all(|provers| provers.iter().any(|&lemma| self.steps[lemma].pattern.is_some()))
+        let mut by_cell = ending.rests_on().filter_map(|cell| self.proved_by.get(&cell));
+        by_cell.all(|proofs_of_cell| proofs_of_cell.iter().any(|&lemma| self.steps[lemma].pattern.is_some()))
     }
 
-    /// `ending`, after the lemmas that it rests on and no others.
+    /// The whole proof that finishes with the step `ending`. Before it, in order, come the lemmas (stored
+    /// earlier steps) that decide the cells that it relies on, directly or not, and no others.
     pub fn whole_proof<'a>(&'a self, ending: &'a HintStep) -> Vec<&'a HintStep> {
         let mut lemmas: Vec<_> =
             self.enough_for(ending).into_iter().map(|lemma| &self.steps[lemma]).collect();
@@ -96,16 +100,17 @@ impl Lemmas {
         proof
     }
 
-    /// The indices of lemmas that between them prove all that `ending` rests on.
+    /// The indices of lemmas (stored earlier steps) that between them prove every cell that the step
+    /// `ending` relies on, and every cell that they rely on in turn. Some may be redundant.
     fn enough_for(&self, ending: &HintStep) -> BTreeSet<usize> {
         let mut chosen = BTreeSet::new();
         let mut wanted: Vec<_> = ending.rests_on().collect();
         while let Some(cell) = wanted.pop() {
-            let Some(provers) = self.proved_by.get(&cell) else { continue };
-            if provers.iter().any(|lemma| chosen.contains(lemma)) {
+            let Some(proofs_of_cell) = self.proved_by.get(&cell) else { continue };
+            if proofs_of_cell.iter().any(|lemma| chosen.contains(lemma)) {
                 continue;
             }
-            if let Some(lemma) = self.best_of(provers, &wanted) {
+            if let Some(lemma) = self.best_of(proofs_of_cell, &wanted) {
                 chosen.insert(lemma);
                 wanted.extend(self.steps[lemma].rests_on());
             }
@@ -113,11 +118,12 @@ impl Lemmas {
         chosen
     }
 
-    /// Of the lemmas that prove a cell, the one to tell. One with a name comes first, then one that
-    /// saves steps by proving other `wanted` cells, and then the simplest.
-    fn best_of(&self, provers: &[usize], wanted: &[Cell]) -> Option<usize> {
+    /// Chooses which stored step to show the player, among `proofs_of_cell`: the indices of those that all
+    /// prove one cell. One with a pattern name comes first, then one that saves steps by also proving other
+    /// `wanted` cells, and then the simplest.
+    fn best_of(&self, proofs_of_cell: &[usize], wanted: &[Cell]) -> Option<usize> {
         let newest = &wanted[wanted.len().saturating_sub(WANTED_LOOKED_AT)..];
-        provers.iter().copied().min_by_key(|&lemma| {
+        proofs_of_cell.iter().copied().min_by_key(|&lemma| {
             let step = &self.steps[lemma];
             let also_proves = step.decides().filter(|cell| newest.contains(cell)).count();
             (step.pattern.is_none(), Reverse(also_proves), step.rests_on().count(), step.decides().count())
@@ -125,7 +131,9 @@ impl Lemmas {
     }
 }
 
-/// How much effort `proof` takes: reading its steps, and looking from `focus` to where it ends.
+/// A score for how much effort `proof` takes a player, where lower is easier. It adds a cost for each step,
+/// and the distance from `focus`, where the player is working, to the last step. `Twins` is the reasoning
+/// of a 1-2-1 or a 1-2-2-1 along a wall.
 pub(super) fn reading_cost(proof: &[&HintStep], position: &Position, focus: Option<Cell>) -> usize {
     let mut cost = 0;
     for step in proof {

@@ -11,16 +11,16 @@ use crate::rules::Cell;
 const MOST_NUMBERS: usize = 7;
 /// The most numbers that may go into bounding one group of a mine count.
 const MOST_NUMBERS_FOR_A_GROUP: usize = 3;
-/// The most groups to try for one number, or for one stretch of frontier. It is a round number that
-/// keeps a hint quick.
+/// The most groups to try for one number, or for one connected part of the frontier. It is a round
+/// number that keeps a hint quick.
 const MOST_TRIES: u32 = 1_500;
 /// A mine count is not tried on a longer frontier, where no player could follow it.
 const LONGEST_FRONTIER_COUNTED: usize = 400;
 /// How far a sum of chances may be from a whole number through rounding alone.
 const ROUNDING_ERROR: f64 = 1e-7;
 
-/// A search for chains. To decide a tile, it *covers* the other tiles of a clue with groups, and
-/// bounds each group by covering the other tiles of that group's own number in the same way.
+/// A search for chains. To decide a tile, it sorts the other tiles of a clue into groups, and bounds the
+/// mines in each group by sorting the other tiles of that group's own number in the same way.
 pub(super) struct Chains<'a> {
     facts: &'a Facts<'a>,
     /// Each hidden cell's chance of a mine.
@@ -40,11 +40,13 @@ pub(super) enum Extent {
     Split,
 }
 
-/// Groups that take in some tiles, and the inferences that their bounds need.
+/// Groups of tiles that do not overlap, each with bounds on its mines, and the inferences that those need.
 #[derive(Default)]
-struct Cover {
+struct Grouping {
+    /// The groups, each with its bounds.
     parts: Vec<Part>,
-    earlier: Vec<Inference>,
+    /// The inferences that find those bounds, in the order in which they are told.
+    inferences: Vec<Inference>,
     /// How many numbers it reads.
     numbers: usize,
 }
@@ -54,91 +56,110 @@ impl<'a> Chains<'a> {
         Self { facts, chance, path: Vec::new(), tries_left: 0, extent }
     }
 
-    /// The proof of `cell` that reads the fewest numbers, and ends at a number beside it. The cell's
-    /// chance must be 0 or 1.
+    /// Proves that `cell` is safe, or is a mine, by a chain of numbers that ends at one beside it. That
+    /// number's other tiles are sorted into groups whose mines are bounded by further numbers, which leaves
+    /// no choice for `cell`.
+    ///
+    /// Gives the inferences of the chain that reads the fewest numbers, or `None` if none is found. The
+    /// cell's chance of a mine must be 0 or 1.
     pub fn by_numbers(&mut self, cell: Cell) -> Option<Vec<Inference>> {
         let mut best = None;
-        let mut allowed = MOST_NUMBERS - 1;
+        let mut most_numbers = MOST_NUMBERS - 1;
         for number in self.facts.numbers_around(cell) {
             self.path = vec![number];
             self.tries_left = MOST_TRIES;
             let clue = self.facts.clue(number);
             let others: Vec<_> = clue.tiles.iter().copied().filter(|&other| other != cell).collect();
-            if let Some(cover) = self.cover(&others, self.limit_for(cell), allowed) {
-                allowed = cover.numbers.saturating_sub(1);
-                best = self.conclude(&clue, cover, cell).or(best);
+            if let Some(grouping) = self.best_grouping(&others, self.bound_to_prove(cell), most_numbers) {
+                // From here on, only a proof that reads fewer numbers is of use.
+                most_numbers = grouping.numbers.saturating_sub(1);
+                best = self.conclude(&clue, grouping, cell).or(best);
             }
         }
         best
     }
 
-    /// A proof of `cell` that ends at the mine total.
+    /// Proves that `cell` is safe, or is a mine, by counting the mines that are left on the board
+    /// (`total`). Gives the proof's inferences, or `None` if none is found.
+    ///
+    /// It sorts the other undecided tiles into groups that do not overlap, each of whose mines are bounded
+    /// by a few numbers. For example, if 2 mines are left and two groups hold at least 1 each, then `cell`
+    /// is safe. The frontier is the tiles that touch a number, and the interior is the rest.
     pub fn by_total(&mut self, total: &Clue, cell: Cell) -> Option<Vec<Inference>> {
-        let limit = self.limit_for(cell);
+        let bound = self.bound_to_prove(cell);
         let others = total.tiles.iter().copied().filter(|&other| other != cell);
         let (mut frontier, interior): (Vec<_>, Vec<_>) =
             others.partition(|&other| self.facts.numbers_around(other).next().is_some());
-        if frontier.len() > LONGEST_FRONTIER_COUNTED
-            || interior.iter().any(|&far| self.must_be_covered(far, limit))
-        {
+        if frontier.len() > LONGEST_FRONTIER_COUNTED {
+            return None;
+        }
+        // An interior tile touches no number, so it cannot be put in a group.
+        if interior.iter().any(|&tile| self.needs_a_group(tile, bound)) {
             return None;
         }
         self.path.clear();
-        // Stretches are covered apart, so that a failure in one does not try every cover of the others.
-        let mut whole = Cover::default();
-        while let Some(stretch) = self.take_stretch(&mut frontier) {
+        // Each connected part of the frontier is grouped by itself, so that a failure in one does not
+        // retry every grouping of the others.
+        let mut all_groups = Grouping::default();
+        while let Some(connected) = self.take_connected(&mut frontier) {
             self.tries_left = MOST_TRIES;
-            let cover =
-                (1..=MOST_NUMBERS_FOR_A_GROUP).find_map(|each| self.any_cover(&stretch, limit, each))?;
-            whole.parts.extend(cover.parts);
-            whole.earlier.extend(cover.earlier);
+            let grouping = (1..=MOST_NUMBERS_FOR_A_GROUP)
+                .find_map(|numbers_per_group| self.any_grouping(&connected, bound, numbers_per_group))?;
+            all_groups.parts.extend(grouping.parts);
+            all_groups.inferences.extend(grouping.inferences);
         }
-        self.conclude(total, whole, cell)
+        self.conclude(total, all_groups, cell)
     }
 
-    /// A cell is safe if the other tiles hold *at least* all the mines, and a mine if they hold *at most*
-    /// too few.
-    fn limit_for(&self, cell: Cell) -> Limit {
+    /// Which bound on the other tiles' mines would decide `cell`. It is safe if they hold *at least* all
+    /// the mines, and a mine if they hold *at most* too few.
+    fn bound_to_prove(&self, cell: Cell) -> Limit {
         if (self.chance)(cell) == 0.0 { Limit::Least } else { Limit::Most }
     }
 
-    /// Whether `cell` has to be in a group. A tile that is left out counts as safe for a lower bound and
-    /// as a mine for an upper one, which leaves slack unless it really is so.
-    fn must_be_covered(&self, cell: Cell, limit: Limit) -> bool {
-        let if_left_out = match limit {
+    /// Whether a proof must put `cell` in one of its groups of tiles, in order to get an exact lower or
+    /// upper `bound` on their mines. A tile that is left out counts as safe for a lower bound, and as a
+    /// mine for an upper one. So it may be left out only if it is certain to be just that.
+    fn needs_a_group(&self, cell: Cell, bound: Limit) -> bool {
+        let if_left_out = match bound {
             Limit::Least => 0.0,
             Limit::Most => 1.0,
         };
         (self.chance)(cell) != if_left_out
     }
 
-    /// The inferences that `cover` needs, and then the one by which `clue` decides `cell`.
-    fn conclude(&self, clue: &Clue, cover: Cover, cell: Cell) -> Option<Vec<Inference>> {
-        let last = clue.infer(cover.parts, self.limit_for(cell))?;
+    /// Finishes a proof of `cell`. It gives the inferences that bound the mines in the groups of
+    /// `grouping`, and then a last one, in which `clue` uses those bounds to decide its other tiles. `None`
+    /// if that decides nothing, or contradicts the clue.
+    fn conclude(&self, clue: &Clue, grouping: Grouping, cell: Cell) -> Option<Vec<Inference>> {
+        let last = clue.infer(grouping.parts, self.bound_to_prove(cell))?;
         if last.is_broken() {
             return None;
         }
-        let mut inferences = cover.earlier;
+        let mut inferences = grouping.inferences;
         inferences.push(last);
         Some(inferences)
     }
 
-    /// Takes out some tiles that are joined by the numbers that they share.
-    fn take_stretch(&self, tiles: &mut Vec<Cell>) -> Option<Vec<Cell>> {
+    /// Removes the last of `tiles`, and every other that is linked to it through numbers that they both
+    /// touch, directly or by way of other tiles. Gives the removed tiles, or `None` if `tiles` is empty.
+    fn take_connected(&self, tiles: &mut Vec<Cell>) -> Option<Vec<Cell>> {
         let grid = self.facts.position.grid();
-        let mut stretch = vec![tiles.pop()?];
+        let mut connected = vec![tiles.pop()?];
         let mut done = 0;
-        while let Some(&cell) = stretch.get(done) {
+        while let Some(&cell) = connected.get(done) {
             for number in self.facts.numbers_around(cell) {
-                stretch.extend(tiles.extract_if(.., |other| grid.touches(*other, number)));
+                connected.extend(tiles.extract_if(.., |other| grid.touches(*other, number)));
             }
             done += 1;
         }
-        Some(stretch)
+        Some(connected)
     }
 
-    /// The parts of `tiles` that hold `first` and lie around one number, each with that number.
-    fn candidates(&self, first: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
+    /// The groups of `tiles` that are worth trying for the tile `first`, each with the number that it lies
+    /// around. For each number beside `first`, there is the group of all the `tiles` that it touches. With
+    /// [`Extent::Split`], there is also that group less the tiles that touch some one other number.
+    fn candidate_groups(&self, first: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
         let grid = self.facts.position.grid();
         let mut found = Vec::new();
         for number in self.facts.numbers_around(first) {
@@ -159,19 +180,21 @@ impl<'a> Chains<'a> {
         found
     }
 
-    /// Each group that takes in `first` and is bounded by at most `allowed` numbers, with the tiles that it leaves.
+    /// Finds groups of `tiles` that include `first`, and whose mines can be given a lower or upper `bound`
+    /// by reading at most `most_numbers` numbers. Each comes with the `tiles` that it leaves out. Those
+    /// that read the fewest numbers come first, and then those that leave the fewest tiles.
     fn groups_with(
         &mut self,
         first: Cell,
         tiles: &[Cell],
-        limit: Limit,
-        allowed: usize,
-    ) -> Vec<(Cover, Vec<Cell>)> {
+        bound: Limit,
+        most_numbers: usize,
+    ) -> Vec<(Grouping, Vec<Cell>)> {
         let mut found = Vec::new();
-        if allowed == 0 {
+        if most_numbers == 0 {
             return found;
         }
-        for (number, inside) in self.candidates(first, tiles) {
+        for (number, inside) in self.candidate_groups(first, tiles) {
             if self.tries_left == 0 || self.path.contains(&number) {
                 continue;
             }
@@ -180,75 +203,95 @@ impl<'a> Chains<'a> {
                 continue;
             }
             let rest: Vec<_> = tiles.iter().copied().filter(|cell| !inside.contains(cell)).collect();
-            if let Some(group) = self.bound_by(number, inside, limit, allowed) {
+            if let Some(group) = self.bound_by(number, inside, bound, most_numbers) {
                 found.push((group, rest));
             }
         }
-        found.sort_by_key(|(cover, rest)| (cover.numbers, rest.len()));
+        found.sort_by_key(|(grouping, rest)| (grouping.numbers, rest.len()));
         found
     }
 
-    /// Whether the mean number of mines in `cells` is whole, and is neither none nor all of them.
+    /// Whether `cells` might hold the same number of mines in every layout, without being all safe or all
+    /// mines. Their chances of a mine must then add up to a whole number.
     fn may_hold_fixed_mines(&self, cells: &[Cell]) -> bool {
         let mines: f64 = cells.iter().map(|&cell| (self.chance)(cell)).sum();
         let is_whole = (mines - mines.round()).abs() <= ROUNDING_ERROR;
         is_whole && (0.5..cells.len() as f64 - 0.5).contains(&mines)
     }
 
-    /// Bounds the tiles `inside`, which lie around `number`, by covering that number's other tiles.
-    /// It reads no more than `allowed` numbers, that one included.
-    fn bound_by(&mut self, number: Cell, inside: Vec<Cell>, limit: Limit, allowed: usize) -> Option<Cover> {
+    /// Finds a lower or upper `bound` on the mines in the tiles `inside`, which all touch `number`. It does
+    /// so by finding the opposite bound for that number's other tiles: if a 2 has at most 1 mine elsewhere,
+    /// it has at least 1 inside.
+    ///
+    /// Gives the one group, with the inferences behind it. `None` if it finds no way that reads at most
+    /// `most_numbers` numbers, this one included.
+    fn bound_by(
+        &mut self,
+        number: Cell,
+        inside: Vec<Cell>,
+        bound: Limit,
+        most_numbers: usize,
+    ) -> Option<Grouping> {
         let outside: Vec<_> =
             self.facts.undecided_around(number).filter(|cell| !inside.contains(cell)).collect();
         self.path.push(number);
-        let inner = self.cover(&outside, limit.opposite(), allowed - 1);
+        let inner = self.best_grouping(&outside, bound.opposite(), most_numbers - 1);
         self.path.pop();
-        let Cover { parts, mut earlier, numbers } = inner?;
+        let Grouping { parts, mut inferences, numbers } = inner?;
         let clue = self.facts.clue(number);
         let group = clue.bounds_on(inside, &parts);
         let from = if parts.is_empty() {
             Some(clue)
         } else {
             let conclusion = Conclusion::Group(group.clone());
-            earlier.push(Inference { clue, parts, limit: limit.opposite(), conclusion });
+            inferences.push(Inference { clue, parts, limit: bound.opposite(), conclusion });
             None
         };
-        Some(Cover { parts: vec![Part { group, from }], earlier, numbers: numbers + 1 })
+        Some(Grouping { parts: vec![Part { group, from }], inferences, numbers: numbers + 1 })
     }
 
-    /// The cover of `tiles` that reads fewest numbers, if that is no more than `allowed`.
-    fn cover(&mut self, tiles: &[Cell], limit: Limit, mut allowed: usize) -> Option<Cover> {
-        let Some(&first) = tiles.iter().find(|&&cell| self.must_be_covered(cell, limit)) else {
-            return Some(Cover::default());
+    /// Sorts `tiles` into groups that do not overlap, so that nearby numbers put a lower or upper `bound`
+    /// on the mines in each. Tiles that make no difference to that bound may be left out. Gives the
+    /// grouping that reads the fewest numbers, or `None` if none is found that reads at most
+    /// `most_numbers`.
+    fn best_grouping(&mut self, tiles: &[Cell], bound: Limit, mut most_numbers: usize) -> Option<Grouping> {
+        let Some(&first) = tiles.iter().find(|&&cell| self.needs_a_group(cell, bound)) else {
+            return Some(Grouping::default());
         };
         let mut best = None;
-        for (group, rest) in self.groups_with(first, tiles, limit, allowed) {
-            if group.numbers <= allowed
-                && let Some(others) = self.cover(&rest, limit, allowed - group.numbers)
+        for (group, rest) in self.groups_with(first, tiles, bound, most_numbers) {
+            if group.numbers <= most_numbers
+                && let Some(others) = self.best_grouping(&rest, bound, most_numbers - group.numbers)
             {
-                allowed = group.numbers + others.numbers - 1;
+                // From here on, only a grouping that reads fewer numbers is of use.
+                most_numbers = group.numbers + others.numbers - 1;
                 best = Some(group.and(others));
             }
         }
         best
     }
 
-    /// The first cover found, in which no group reads more numbers than `each`.
-    fn any_cover(&mut self, tiles: &[Cell], limit: Limit, each: usize) -> Option<Cover> {
-        let uncovered = tiles.iter().copied().filter(|&cell| self.must_be_covered(cell, limit));
-        // The tile with fewest numbers has fewest ways to be covered.
-        let Some(first) = uncovered.min_by_key(|&cell| self.facts.numbers_around(cell).count()) else {
-            return Some(Cover::default());
+    /// Sorts `tiles` into groups that do not overlap, so that at most `numbers_per_group` nearby numbers
+    /// put a lower or upper `bound` on the mines in each. Tiles that make no difference to that bound may
+    /// be left out. It backtracks, and gives the first grouping that it finds.
+    fn any_grouping(&mut self, tiles: &[Cell], bound: Limit, numbers_per_group: usize) -> Option<Grouping> {
+        let ungrouped = tiles.iter().copied().filter(|&cell| self.needs_a_group(cell, bound));
+        // The tile with fewest numbers has fewest ways to be put in a group.
+        let Some(first) = ungrouped.min_by_key(|&cell| self.facts.numbers_around(cell).count()) else {
+            return Some(Grouping::default());
         };
-        let groups = self.groups_with(first, tiles, limit, each);
-        groups.into_iter().find_map(|(group, rest)| Some(group.and(self.any_cover(&rest, limit, each)?)))
+        let groups = self.groups_with(first, tiles, bound, numbers_per_group);
+        groups
+            .into_iter()
+            .find_map(|(group, rest)| Some(group.and(self.any_grouping(&rest, bound, numbers_per_group)?)))
     }
 }
 
-impl Cover {
+impl Grouping {
+    /// The groups and inferences of both, as one grouping.
     fn and(mut self, other: Self) -> Self {
         self.parts.extend(other.parts);
-        self.earlier.extend(other.earlier);
+        self.inferences.extend(other.inferences);
         Self { numbers: self.numbers + other.numbers, ..self }
     }
 }

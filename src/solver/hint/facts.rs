@@ -12,7 +12,7 @@ pub(super) struct Decided {
 }
 
 impl Decided {
-    /// All of `cells` are mines, or all are safe.
+    /// Says that all of `cells` are mines if `are_mines`, and otherwise that all are safe.
     pub fn all(cells: Vec<Cell>, are_mines: bool) -> Self {
         if are_mines {
             Self { mines: cells, ..Self::default() }
@@ -89,8 +89,11 @@ impl<'a> Facts<'a> {
         Some(Clue { cell: None, needs: i64::from(mines) - found as i64, tiles })
     }
 
-    /// What two numbers settle between them, by the bounds that `helper` puts on the tiles that it
-    /// shares with `target`. Of the two ways to tell it, the one that starts with a mine is preferred.
+    /// What two numbers prove together, or `None` if nothing. `helper` bounds the mines in the tiles that
+    /// they share, and that decides the tiles that only `target` touches. In a 1-2, the 1 allows at most
+    /// one mine in the shared tiles, so the 2's own tile is a mine.
+    ///
+    /// Where the deduction can be told from either number, the way that starts with a mine is preferred.
     pub fn pair(helper: &Clue, target: &Clue) -> Option<Inference> {
         let shared = helper.tiles.iter().filter(|cell| target.tiles.contains(cell)).count();
         if shared == 0 {
@@ -99,6 +102,8 @@ impl<'a> Facts<'a> {
         let helpers_own = (helper.tiles.len() - shared) as i64;
         let targets_own = (target.tiles.len() - shared) as i64;
         let fewest_shared = helper.needs - helpers_own;
+        // Either the shared tiles hold at least all the mines that `target` needs, or they hold at most so
+        // few that its own tiles must all be mines.
         let limit = if fewest_shared > target.needs || (fewest_shared == target.needs && helpers_own == 0) {
             Limit::Least
         } else if target.needs - helper.needs == targets_own {
@@ -109,8 +114,11 @@ impl<'a> Facts<'a> {
         Some(target.infer(vec![helper.part(&target.tiles)], limit)?.with_the_other_side())
     }
 
-    /// A step that reads `clues`. It takes as given all that is known around them, or all that is known
-    /// anywhere if it uses the `mine_count`.
+    /// Builds a proof step in which the numbers on `clues` prove the `decided` cells by `reasoning`.
+    /// `mine_count` says whether it also uses the board's mine total.
+    ///
+    /// The step lists the known mines and known safe cells that it relies on: those around its numbers, or
+    /// all of them if it uses the total. It is given a general pattern name, by how many numbers it reads.
     pub fn step(
         &self,
         clues: Vec<Cell>,
@@ -137,7 +145,7 @@ impl<'a> Facts<'a> {
         HintStep { clues, mine_count, uses, cleared, mines, safe, pattern, pictured: None, reasoning }
     }
 
-    /// The step that `inferences` make, which decides all that they do.
+    /// Builds one proof step out of `inferences`. It reads all their numbers, and decides all their tiles.
     pub fn step_of(&self, inferences: Vec<Inference>) -> HintStep {
         let decided = Decided::by(&inferences);
         let (clues, mine_count) = read_by(&inferences);
@@ -145,7 +153,8 @@ impl<'a> Facts<'a> {
     }
 }
 
-/// The numbers that `inferences` read, and whether they read the total.
+/// The cells of the numbers that `inferences` read, each listed once, and whether any of them uses the
+/// board's mine total.
 pub(super) fn read_by(inferences: &[Inference]) -> (Vec<Cell>, bool) {
     let mut clues = Vec::new();
     for number in inferences.iter().flat_map(Inference::numbers) {
@@ -157,7 +166,9 @@ pub(super) fn read_by(inferences: &[Inference]) -> (Vec<Cell>, bool) {
 }
 
 impl HintStep {
-    /// Groups whose bounds follow from its clues and the earlier steps. Those of a mine count do not overlap.
+    /// The groups of tiles that this step reasons about, each with the fewest and the most mines that it
+    /// can hold. Empty and repeated groups are left out. If the step uses the mine total, so is any group
+    /// that overlaps an earlier one.
     pub(crate) fn groups(&self, position: &Position) -> Vec<Group> {
         let parts =
             |inference: &Inference| inference.parts.iter().map(|part| part.group.clone()).collect::<Vec<_>>();
@@ -184,7 +195,8 @@ impl HintStep {
         kept
     }
 
-    /// The tiles around `clue` that earlier steps left undecided, and the mines that it needs among them.
+    /// The hidden tiles around the number on `clue` that were still undecided before this step, as a group
+    /// that holds exactly the mines that the number still needs.
     pub(crate) fn own_group(&self, position: &Position, clue: Cell) -> Group {
         let is_known =
             |cell: &Cell| self.uses.binary_search(cell).is_ok() || self.cleared.binary_search(cell).is_ok();

@@ -31,8 +31,9 @@ struct Targets {
 }
 
 impl Targets {
-    /// Counts the layouts, and sorts what is certain: safe cells first, and then nearest `focus`. `None`
-    /// if none of it reaches the goal.
+    /// Works out the odds, to find the cells that are certainly safe or certainly mines but are not yet in
+    /// `facts`. Those that would reach `goal` are `wanted`, and the rest are `detours`. Each list has safe
+    /// cells first, and then those nearest `focus`. `None` if no cell would reach the goal.
     fn find(facts: &Facts, goal: Goal, focus: Option<Cell>, use_total: UseTotal) -> Option<Self> {
         let position = facts.position;
         let mut solver = Solver::new(position);
@@ -52,7 +53,9 @@ impl Targets {
         Some(Self { odds, wanted, detours, used_total: use_total == UseTotal::Yes })
     }
 
-    /// Keeps the few that are likeliest to have a proof that is easy to follow.
+    /// Trims both lists of cells to the few that are likeliest to have a proof that is easy to follow. Of
+    /// the `detours` (cells that do not reach the goal themselves), it keeps those nearest the first
+    /// `wanted` cell.
     fn keep_the_easiest(&mut self, facts: &Facts) {
         // When the total clears the interior, that is the easiest thing to see, so it goes first.
         let in_interior =
@@ -67,8 +70,12 @@ impl Targets {
     }
 }
 
-/// Steps that reach the goal. Failing that, and if it `may_detour`, one step that may lead to it. The
-/// mine total is used only if the goal needs it.
+/// Finds proof steps for a position in which one or two numbers get no further. It tries a chain of
+/// numbers, then a proof by contradiction, and last a step that just lists the numbers involved. The mine
+/// total is used only if the goal needs it.
+///
+/// It gives steps that reach `goal` if it can. If `may_detour`, it may instead give one step that decides
+/// some other cell, which may lead to the goal. It gives none if the goal cannot be proved.
 pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_detour: bool) -> Vec<HintStep> {
     let targets = Targets::find(facts, goal, focus, UseTotal::No)
         .or_else(|| Targets::find(facts, goal, focus, UseTotal::Yes));
@@ -88,7 +95,9 @@ pub(super) fn steps(facts: &mut Facts, goal: Goal, focus: Option<Cell>, may_deto
     Vec::from_iter(step)
 }
 
-/// A few chains that reach the goal, or else one for a detour, or else none.
+/// Looks for proof steps that are chains, in which each number passes a bound on the mines in a group of
+/// tiles to the next. It gives a few that decide a wanted cell of `targets`, or else one that decides a
+/// detour (another cell, which may help later), or else none. Simple groups are tried before split ones.
 fn by_chains(facts: &Facts, targets: &Targets) -> Vec<HintStep> {
     let chance = |cell| targets.odds.chance(cell).unwrap_or(0.0);
     let total = if targets.used_total { facts.total() } else { None };
@@ -103,8 +112,10 @@ fn by_chains(facts: &Facts, targets: &Targets) -> Vec<HintStep> {
             proofs.take(most).map(|inferences| facts.step_of(inferences)).collect()
         };
         let mut steps = prove(&targets.wanted, total.as_ref(), CHAINS_COMPARED);
+        // A detour is tried without the total first.
         if steps.is_empty() {
-            steps = prove(&targets.detours, None, 1);
+            let no_total = None;
+            steps = prove(&targets.detours, no_total, 1);
         }
         if steps.is_empty() && total.is_some() {
             steps = prove(&targets.detours, total.as_ref(), 1);
@@ -116,16 +127,19 @@ fn by_chains(facts: &Facts, targets: &Targets) -> Vec<HintStep> {
     Vec::new()
 }
 
-/// The shortest supposition that proves one of the first few `cells`.
-fn by_supposing(facts: &mut Facts, cells: &[Certain], may_count: bool) -> Option<HintStep> {
+/// The shortest proof by contradiction for any of the first few `cells`. Each comes with whether it is a
+/// mine, and the proof supposes the opposite.
+fn by_supposing(facts: &mut Facts, cells: &[Certain], may_use_total: bool) -> Option<HintStep> {
     cells
         .iter()
         .take(MOST_SUPPOSED)
-        .filter_map(|&(cell, is_mine)| supposition::prove(facts, cell, is_mine, may_count))
+        .filter_map(|&(cell, is_mine)| supposition::prove(facts, cell, is_mine, may_use_total))
         .min_by_key(|step| step.reasoning.inferences().len())
 }
 
-/// A step that only names a set of numbers that rules the opposite out, with none to spare.
+/// The last resort for proving that `cell` is a mine, or is safe, as `is_mine` says. The step gives no
+/// reasoning. It only names a small set of numbers that no layout could fit if the cell were the opposite.
+/// `mine_count` says whether it may also use the board's mine total.
 fn by_exhaustion(facts: &Facts, (cell, is_mine): Certain, mine_count: bool) -> Option<HintStep> {
     let position = facts.position;
     let is_clue =

@@ -32,7 +32,8 @@ enum Goal {
 }
 
 impl Goal {
-    /// Whether proving that `cell` is a mine, or is safe, reaches the goal.
+    /// Whether proving that `cell` is a mine, or is safe, reaches the goal. A cell in the margin, which
+    /// lies beyond the part of the board that is shown, does not count as a safe cell to open.
     fn is_met_by(self, position: &Position, cell: Cell, is_mine: bool) -> bool {
         match self {
             Self::AnySafe => !is_mine && !position.is_in_margin(cell),
@@ -41,8 +42,9 @@ impl Goal {
     }
 }
 
-/// A proof that some cell near `focus` is safe. Each cell that is `given` as a mine (true) or as safe
-/// (false) is taken to be so with no proof.
+/// The simplest proof that some cell is safe, favouring those near `focus`, where the player is working.
+/// Each cell that is `given` as a mine (true) or as safe (false) is taken to be so with no proof. If the
+/// last step proves several cells safe, the hint names the nearest. `None` if no proof is found.
 pub(crate) fn hint(position: &Position, given: &[(Cell, bool)], focus: Option<Cell>) -> Option<Hint> {
     let grid = position.grid();
     let steps = steps_to_a_safe_cell(position, given, focus)?;
@@ -53,7 +55,9 @@ pub(crate) fn hint(position: &Position, given: &[(Cell, bool)], focus: Option<Ce
     Some(Hint { cell, steps })
 }
 
-/// Searches the whole board, unless it is large and one or two numbers near `focus` are enough.
+/// The steps of a proof that some cell is safe, taking the `given` cells as mines (true) or safe (false).
+/// On a large board it first looks near `focus`, where the player is working, for a proof whose steps each
+/// read one or two numbers. Otherwise it searches the whole board.
 fn steps_to_a_safe_cell(
     position: &Position,
     given: &[(Cell, bool)],
@@ -72,7 +76,9 @@ fn steps_to_a_safe_cell(
     Search::new(position, Goal::AnySafe, focus, grid.cells()).given(given).any_proof()
 }
 
-/// A proof that `cell` is safe, or that it is a mine. `None` if it is neither.
+/// A proof that `cell` is safe, or that it is a mine, taking the `given` cells as mines (true) or safe
+/// (false). `None` if neither can be proved. On a large board, the search for simple steps keeps to the
+/// numbers near `cell`.
 pub(crate) fn proof_of(position: &Position, given: &[(Cell, bool)], cell: Cell) -> Option<Hint> {
     let grid = position.grid();
     let is_small = grid.area() <= LARGE_BOARD;

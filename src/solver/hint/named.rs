@@ -6,7 +6,9 @@ use crate::rules::Cell;
 use crate::solver::Pattern;
 use crate::solver::pattern::{PatternFamily, Sighting, sightings_at};
 
-/// The step that two numbers give, told as the longest named pattern that they are part of, if any.
+/// The proof step that the numbers `helper` and `target` give together, or `None` if they decide nothing.
+/// If they are side by side and part of a pattern that players know by name, such as 1-2-1, the step is
+/// that whole pattern.
 pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintStep> {
     let inference = Facts::pair(helper, target)?;
     let first = helper.cell?;
@@ -32,20 +34,24 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
     Some(facts.step_of(vec![inference]))
 }
 
-/// The longest pattern that holds both numbers. One in plain sight beats one that takes subtracting.
+/// The longest named pattern on the board that includes the numbers on both `first` and `second`. One that
+/// can be seen as it stands beats one that shows only once known mines are subtracted from its numbers.
 fn plainest_sighting(facts: &Facts, first: Cell, second: Cell) -> Option<Sighting> {
     sightings_at(facts.position, first, &[PatternFamily::Wall, PatternFamily::Pair], |cell| facts.get(cell))
         .filter(|sighting| sighting.numbers.contains(&second))
         .min_by_key(|sighting| !sighting.subtracted.is_empty())
 }
 
-/// The patterns that have `clue` among three or more numbers that are read at once.
+/// The proof steps given by the named patterns of three or four numbers that include the one on `clue`, and
+/// whose numbers must all be read together.
 pub(super) fn at_once(facts: &Facts, clue: Cell) -> impl Iterator<Item = HintStep> {
     sightings_at(facts.position, clue, &[PatternFamily::Several], |cell| facts.get(cell))
         .filter_map(|sighting| step(facts, sighting))
 }
 
-/// The step that a sighted pattern makes. `None` if it decides nothing new.
+/// Turns `sighting` (a named pattern, such as 1-2-1, that was found on the board) into a proof step. If
+/// known mines had to be subtracted from the numbers to see it, the step is called a reduction. `None` if
+/// it decides nothing new.
 fn step(facts: &Facts, sighting: Sighting) -> Option<HintStep> {
     let clues: Vec<_> =
         sighting.numbers.iter().map(|&number| clue_in(&sighting, facts, number)).collect::<Option<_>>()?;
@@ -55,7 +61,8 @@ fn step(facts: &Facts, sighting: Sighting) -> Option<HintStep> {
         // The twins' inferences give only the mines.
         decided.safe = sighting.safe;
     }
-    let mut step = facts.step(sighting.numbers, false, decided, reasoning);
+    let uses_total = false;
+    let mut step = facts.step(sighting.numbers, uses_total, decided, reasoning);
     if step.decides().all(|cell| facts.get(cell).is_some()) {
         return None;
     }
@@ -65,8 +72,9 @@ fn step(facts: &Facts, sighting: Sighting) -> Option<HintStep> {
     Some(step)
 }
 
-/// The number on `cell`, less only the mines that the sighting subtracts. So the arithmetic is that
-/// of the pattern's diagram, even if more mines are known.
+/// The number on `cell` as the pattern in `sighting` reads it: the mines that it needs, and the hidden
+/// tiles that may hold them. Only the known mines that the pattern itself subtracts are taken off, so the
+/// arithmetic is that of the pattern's diagram even if more mines are known.
 fn clue_in(sighting: &Sighting, facts: &Facts, cell: Cell) -> Option<Clue> {
     let (subtracted, tiles): (Vec<_>, Vec<_>) = facts
         .position
@@ -77,7 +85,8 @@ fn clue_in(sighting: &Sighting, facts: &Facts, cell: Cell) -> Option<Clue> {
     Some(Clue { cell: Some(cell), needs, tiles })
 }
 
-/// Why `pattern` works, given its numbers in the reading order of its diagram.
+/// The inferences that explain why the named `pattern` works. `clues` are its numbers on the board, in the
+/// reading order of its diagram. `None` if they do not bear the pattern out.
 fn reasoning_of(pattern: Pattern, clues: &[Clue]) -> Option<Reasoning> {
     let inferences = match (pattern, clues) {
         (_, [one, other]) => vec![Facts::pair(one, other).or_else(|| Facts::pair(other, one))?],
@@ -106,8 +115,12 @@ fn infer_from(target: &Clue, helpers: &[&Clue], limit: Limit) -> Option<Inferenc
     target.infer(helpers.iter().map(|helper| helper.part(&target.tiles)).collect(), limit)
 }
 
-/// The 3 and the 2 each have a 1 beside them, which accounts for one of their mines. The 3 must then
-/// put a mine in the tiles that it shares with the 2, and the 2 allows no more than one there.
+/// The inferences that explain the T pattern: a 3 next to a 2, where `one` is a 1 that shares tiles with
+/// the 3, and `other` is a 1 that shares tiles with the 2.
+///
+/// Each 1 accounts for one mine of its larger number. The 3 must then put a mine in the tiles that it
+/// shares with the 2, and the 2 allows no more than one there. So the 2's last tiles are safe, and the 3's
+/// last tile is a mine.
 fn t_pattern(three: &Clue, two: &Clue, one: &Clue, other: &Clue) -> Option<Vec<Inference>> {
     let by_three = one.part(&three.tiles);
     let by_two = other.part(&two.tiles);

@@ -130,7 +130,11 @@ pub(crate) fn sum(parts: &[Part], limit: Limit) -> i64 {
 }
 
 impl Clue {
-    /// The bounds on `cells`, which are among its tiles, given `parts` among the others.
+    /// The fewest and the most mines that `cells` can hold, going by the mines that this clue (a number, or
+    /// the mine total) still needs. `cells` are some of its tiles, and `parts` are groups of its other
+    /// tiles whose bounds are already known.
+    ///
+    /// For example, if a 2 has three tiles, any two of them hold at least 1 mine and at most 2.
     pub fn bounds_on(&self, cells: Vec<Cell>, parts: &[Part]) -> Group {
         let grouped: usize = parts.iter().map(|part| part.group.cells.len()).sum();
         let outside = (self.tiles.len() - grouped - cells.len()) as i64;
@@ -140,7 +144,8 @@ impl Clue {
         Group { least: within(least), most: within(most), cells }
     }
 
-    /// The group of its tiles that are also in `among`, with the bounds that it alone puts on them.
+    /// The group of this clue's tiles that are also in `among`, with the fewest and the most mines that
+    /// this clue alone allows there.
     pub fn part(&self, among: &[Cell]) -> Part {
         let cells = self.tiles.iter().copied().filter(|cell| among.contains(cell)).collect();
         Part { group: self.bounds_on(cells, &[]), from: Some(self.clone()) }
@@ -153,7 +158,12 @@ impl Clue {
         self.tiles.iter().copied().filter(|cell| grouped.binary_search(cell).is_err()).collect()
     }
 
-    /// What follows for the rest of its tiles from the given bound on `parts`, if anything does.
+    /// What this clue (a number, or the mine total) shows about its tiles outside `parts`, which are groups
+    /// of its tiles with known bounds on their mines. `None` if it shows nothing.
+    ///
+    /// With [`Limit::Least`], the other tiles are safe if the groups hold at least all the mines that it
+    /// needs. With [`Limit::Most`], they are mines if the groups hold so few that every one is needed. If
+    /// the clue cannot be met at all, the conclusion is [`Conclusion::Broken`].
     pub fn infer(&self, parts: Vec<Part>, limit: Limit) -> Option<Inference> {
         let rest = self.outside(&parts);
         let left_for_rest = self.needs - sum(&parts, limit);
@@ -176,8 +186,12 @@ impl Clue {
 }
 
 impl Inference {
-    /// Adds what follows for the numbers that bound its parts. An inference that decides tiles has no
-    /// slack, so each part is right at its bound, and that settles its own number's other tiles.
+    /// Adds to the conclusion the tiles that this inference also decides around its helping numbers: those
+    /// that gave the bounds on its `parts` (groups of tiles).
+    ///
+    /// An inference decides tiles only if each group is exactly at its bound, which settles the helping
+    /// number's other tiles too. In a 1-2, the 2's third tile is a mine. The two shared tiles then hold the
+    /// 1's mine, so this adds that the 1's other tiles are safe.
     pub fn with_the_other_side(mut self) -> Self {
         if let Conclusion::Tiles { mines, safe } = &mut self.conclusion {
             let settled = if self.limit == Limit::Least { mines } else { safe };
@@ -220,6 +234,7 @@ impl Inference {
 }
 
 impl Reasoning {
+    /// The inferences that make up this reasoning, in order. Some kinds of reasoning have none.
     pub fn inferences(&self) -> &[Inference] {
         match self {
             Self::OneNumber | Self::Exhaustion => &[],

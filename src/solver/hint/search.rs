@@ -29,13 +29,17 @@ pub(super) struct Search<'a> {
     lemmas: Lemmas,
 }
 
-/// Whether the number on `clue` equals its hidden neighbours, so that they are all mines.
+/// Whether the number on `clue` equals its count of hidden neighbours, so that they are all mines.
 fn is_full(position: &Position, clue: Cell) -> bool {
     position.get(clue).number().map(usize::from) == Some(position.hidden_around(clue).count())
 }
 
 impl<'a> Search<'a> {
-    /// A search among the numbers on `cells`.
+    /// Prepares to search for a proof of `goal`, from those numbers among `cells` that touch a hidden tile.
+    /// The numbers nearest `focus`, where the player is working, are tried first.
+    ///
+    /// If any safe cell will do, it starts by noting the mines around each full number: one that equals its
+    /// count of hidden neighbours.
     pub fn new(
         position: &'a Position,
         goal: Goal,
@@ -62,7 +66,7 @@ impl<'a> Search<'a> {
         Self { facts, goal, focus, numbers, lemmas: Lemmas::default() }
     }
 
-    /// Takes each of `cells` to be a mine, or safe, with no proof.
+    /// Takes each of `cells` to be a mine (true) or safe (false), with no proof.
     pub fn given(mut self, cells: &[(Cell, bool)]) -> Self {
         for &(cell, is_mine) in cells {
             self.facts.set(cell, Some(is_mine));
@@ -70,7 +74,11 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// The proof with least to read, of those whose steps take one number or two.
+    /// The shortest proof of the goal in which each step reads only one number or two. `None` if there is
+    /// none.
+    ///
+    /// It works in rounds. A step that reaches the goal is an ending. Any other step is a lemma, which is
+    /// recorded so that the next round can build on it.
     pub fn plain_proof(&mut self) -> Option<Vec<HintStep>> {
         let mut endings = self.follow_singles();
         while endings.is_empty() && !is_cancelled() {
@@ -89,7 +97,12 @@ impl<'a> Search<'a> {
         self.shortest(&endings)
     }
 
-    /// A proof that takes a harder step only where one number or two get no further.
+    /// A proof of the goal by whatever it takes, or `None` if none is found. It uses steps of one or two
+    /// numbers as far as they go, then a named pattern of more numbers, and only then a harder kind of
+    /// step.
+    ///
+    /// A step that reaches the goal is an ending. Any other step is a lemma: it is recorded, and the search
+    /// goes round again, which counts as a detour.
     pub fn any_proof(&mut self) -> Option<Vec<HintStep>> {
         let mut detours = 0;
         loop {
@@ -98,7 +111,8 @@ impl<'a> Search<'a> {
             }
             let mut steps = self.patterns_of_several();
             if steps.is_empty() && !is_cancelled() {
-                steps = hard::steps(&mut self.facts, self.goal, self.focus, detours < MOST_DETOURS);
+                let may_detour = detours < MOST_DETOURS;
+                steps = hard::steps(&mut self.facts, self.goal, self.focus, may_detour);
             }
             let (endings, lemmas): (Vec<_>, Vec<_>) =
                 steps.into_iter().partition(|step| self.is_ending(step));
@@ -110,8 +124,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The nearest named patterns of three or four numbers. Where any safe cell will do, only those
-    /// that give one.
+    /// The steps given by the few named patterns of three or four numbers that are nearest the player. If
+    /// the goal is any safe cell, only patterns that prove one safe are taken.
     fn patterns_of_several(&self) -> Vec<HintStep> {
         let steps = self.numbers.iter().flat_map(|&clue| named::at_once(&self.facts, clue));
         steps
@@ -120,7 +134,8 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    /// Whether `step` reaches the goal.
+    /// Whether `step` decides a cell that the search is looking for, and so can be the last step of the
+    /// proof.
     fn is_ending(&self, step: &HintStep) -> bool {
         let meets = |cells: &[Cell], is_mine| {
             cells.iter().any(|&cell| self.goal.is_met_by(self.facts.position, cell, is_mine))
@@ -128,8 +143,9 @@ impl<'a> Search<'a> {
         meets(&step.safe, false) || meets(&step.mines, true)
     }
 
-    /// The whole proof with least to read, of those that finish with one of `endings`. One whose steps
-    /// all have names beats any other, since a name is what a player remembers.
+    /// Completes each of `endings` (possible last steps) into a whole proof, by adding the earlier steps
+    /// that it needs, and gives the proof with least to read. One whose steps are all named patterns beats
+    /// any other, since a name is what a player remembers.
     fn shortest(&mut self, endings: &[HintStep]) -> Option<Vec<HintStep>> {
         if self.goal == Goal::AnySafe {
             self.add_steps_of_full_numbers(endings);
@@ -142,7 +158,9 @@ impl<'a> Search<'a> {
         Some(best.into_iter().cloned().collect())
     }
 
-    /// Makes the steps that [`Self::new`] put off, for the mines that `endings` or any lemma subtract.
+    /// Adds the steps that prove the most obvious mines: those around a full number, which equals its count
+    /// of hidden neighbours. [`Self::new`] noted such mines without making steps for them. Steps are made
+    /// only for the mines that are used by `endings` (possible last steps) or by a lemma (an earlier step).
     fn add_steps_of_full_numbers(&mut self, endings: &[HintStep]) {
         let position = self.facts.position;
         let subtracted: BTreeSet<_> =
@@ -152,15 +170,17 @@ impl<'a> Search<'a> {
             .flat_map(|&mine| self.facts.numbers_around(mine))
             .filter(|&clue| is_full(position, clue))
             .collect();
+        let uses_total = false;
         let steps = full_numbers.into_iter().map(|clue| {
-            let mines = Decided::all(position.hidden_around(clue).collect(), true);
-            let step = self.facts.step(vec![clue], false, mines, Reasoning::OneNumber);
+            let mines = Decided { mines: position.hidden_around(clue).collect(), safe: Vec::new() };
+            let step = self.facts.step(vec![clue], uses_total, mines, Reasoning::OneNumber);
             HintStep { uses: Vec::new(), ..step }
         });
         self.lemmas.add_preferred(steps);
     }
 
-    /// Records all that a round of lemmas proves.
+    /// Records a `round` of lemmas (steps that decide cells, but do not reach the goal), so that later
+    /// steps can build on them. Numbers that have no undecided neighbour left are dropped from the search.
     fn learn(&mut self, round: Vec<HintStep>) {
         for lemma in &round {
             for cell in lemma.decides() {
@@ -171,8 +191,9 @@ impl<'a> Search<'a> {
         self.numbers.retain(|&clue| self.facts.undecided_around(clue).next().is_some());
     }
 
-    /// The step by which the number on `clue` alone shows that all its undecided tiles `are_mines`, or
-    /// else that they are all safe. `None` if it does not show that.
+    /// The proof step in which the number on `clue` alone decides all its undecided neighbours. If
+    /// `are_mines`, it must need as many mines as it has such neighbours. Otherwise it must need none, so
+    /// that they are safe. `None` if that is not so.
     fn single(&self, clue: Cell, are_mines: bool) -> Option<HintStep> {
         let tiles = self.facts.undecided_around(clue);
         let count = tiles.clone().count() as i64;
@@ -181,10 +202,13 @@ impl<'a> Search<'a> {
             return None;
         }
         let decided = Decided::all(tiles.collect(), are_mines);
-        Some(self.facts.step(vec![clue], false, decided, Reasoning::OneNumber))
+        let uses_total = false;
+        Some(self.facts.step(vec![clue], uses_total, decided, Reasoning::OneNumber))
     }
 
-    /// Applies single numbers until some reach the goal, and gives the nearest of those.
+    /// Makes every deduction that takes just one number, round after round, until some reach the goal.
+    /// Gives the nearest of those (the endings), or none if the deductions run out first. The other steps
+    /// (the lemmas) are recorded for later steps to build on.
     fn follow_singles(&mut self) -> Vec<HintStep> {
         loop {
             let before = self.lemmas.steps().len();
@@ -201,7 +225,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The nearest endings, and the lemmas, that single numbers give as things stand.
+    /// The steps in which one number alone proves its undecided neighbours to be mines (if `are_mines`) or
+    /// safe. They come in two lists: the nearest few endings, which reach the search's goal, and the
+    /// lemmas, which only decide other cells.
     fn round_of_singles(&self, are_mines: bool) -> (Vec<HintStep>, Vec<HintStep>) {
         let mut endings = Vec::new();
         let mut lemmas = Vec::new();
@@ -220,7 +246,8 @@ impl<'a> Search<'a> {
         (endings, lemmas)
     }
 
-    /// Every step that two numbers give as things stand.
+    /// Every proof step that two nearby numbers give together, from what is known so far. In each, a helper
+    /// number bounds the mines in the tiles that it shares with a target number.
     fn pairs(&self) -> Vec<HintStep> {
         let position = self.facts.position;
         let clues: HashMap<_, _> = self.numbers.iter().map(|&clue| (clue, self.facts.clue(clue))).collect();

@@ -1,4 +1,4 @@
-//! Supposes the opposite of what is to be proved, and follows it until a number or the total breaks.
+//! Supposes the opposite of what is to be proved, and follows it until a number or the total cannot be met.
 
 use super::facts::{Decided, Facts, read_by};
 use super::{Clue, HintStep, Inference, Limit, Part, Reasoning};
@@ -15,27 +15,31 @@ const MOST_TILES_COUNTED: usize = 120;
 /// It divides by every group size from 1 to 8, so that mines per tile can be compared as integers.
 const MULTIPLE_OF_EVERY_SIZE: usize = 840;
 
-/// A proof that `cell` is a mine, or that it is safe, as `is_mine` says. It may use the mine total if
-/// it `may_count`. It leaves `facts` as they were.
-pub(super) fn prove(facts: &mut Facts, cell: Cell, is_mine: bool, may_count: bool) -> Option<HintStep> {
-    let may_count = may_count && facts.total().is_some_and(|total| total.tiles.len() <= MOST_TILES_COUNTED);
-    let followed = follow(facts, cell, !is_mine, may_count);
-    let chain = needed(facts.position.grid(), followed)?;
+/// A proof by contradiction that `cell` is a mine, or that it is safe, as `is_mine` says. It supposes the
+/// opposite, and follows the consequences until a number (or the mine total, if `may_use_total`) cannot be
+/// met. `None` if that does not happen within a few steps. It leaves `facts` as they were.
+pub(super) fn prove(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> Option<HintStep> {
+    let may_use_total =
+        may_use_total && facts.total().is_some_and(|total| total.tiles.len() <= MOST_TILES_COUNTED);
+    let followed = follow(facts, cell, !is_mine, may_use_total);
+    let chain = steps_to_contradiction(facts.position.grid(), followed)?;
     if chain.len() > MOST_KEPT {
         return None;
     }
     let (clues, mine_count) = read_by(&chain);
-    Some(facts.step(clues, mine_count, Decided::all(vec![cell], is_mine), Reasoning::Supposing(chain)))
+    let decided = Decided::all(vec![cell], is_mine);
+    Some(facts.step(clues, mine_count, decided, Reasoning::Supposing(chain)))
 }
 
-/// The consequences of supposing that `cell` is a mine, or is safe, up to the first that breaks a
-/// clue. It leaves `facts` as they were.
-fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_count: bool) -> Vec<Inference> {
+/// Supposes that `cell` is a mine, or is safe, as `is_mine` says, and lists what follows, in order. It
+/// stops at the first contradiction, when nothing more follows, or when the list is too long. It leaves
+/// `facts` as they were.
+fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> Vec<Inference> {
     let mut supposed = vec![cell];
     let mut chain = Vec::new();
     facts.set(cell, Some(is_mine));
     while chain.len() < MOST_FOLLOWED
-        && let Some(next) = consequence(facts, &supposed, may_count)
+        && let Some(next) = consequence(facts, &supposed, may_use_total)
     {
         for &mine in next.mines() {
             facts.set(mine, Some(true));
@@ -45,9 +49,9 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_count: bool) -> Vec<
             facts.set(safe, Some(false));
             supposed.push(safe);
         }
-        let is_broken = next.is_broken();
+        let is_contradiction = next.is_broken();
         chain.push(next);
-        if is_broken {
+        if is_contradiction {
             break;
         }
     }
@@ -57,9 +61,10 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_count: bool) -> Vec<
     chain
 }
 
-/// The next thing that follows from the `supposed` cells. A broken clue comes first, since it ends the
-/// chain, and one number comes before two, since it is easier to read.
-fn consequence(facts: &Facts, supposed: &[Cell], may_count: bool) -> Option<Inference> {
+/// The next inference that follows from the `supposed` cells, whose supposed values are already in `facts`.
+/// A contradiction (an inference that `is_broken`) by one number or by the mine total comes first, since it
+/// ends the proof. Then one number comes before two, since it is easier to read.
+fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<Inference> {
     let mut numbers = Vec::new();
     for number in supposed.iter().flat_map(|&cell| facts.numbers_around(cell)) {
         if !numbers.contains(&number) {
@@ -71,24 +76,27 @@ fn consequence(facts: &Facts, supposed: &[Cell], may_count: bool) -> Option<Infe
     if alone.as_ref().is_some_and(Inference::is_broken) {
         return alone;
     }
-    if may_count && let Some(broken) = broken_total(facts) {
-        return Some(broken);
+    if may_use_total && let Some(contradiction) = contradict_total(facts) {
+        return Some(contradiction);
     }
     alone.or_else(|| by_two_numbers(facts, &clues))
 }
 
-/// The first of `inferences` that breaks a clue, or else the first of all.
-fn broken_or_first(inferences: impl Iterator<Item = Inference>) -> Option<Inference> {
+/// The first of `inferences` that shows that its clue cannot be met, or else the first of all.
+fn contradiction_or_first(inferences: impl Iterator<Item = Inference>) -> Option<Inference> {
     inferences.min_by_key(|inference| !inference.is_broken())
 }
 
+/// What one of `clues` shows by itself: that it cannot be met, if any does, or else that its tiles are all
+/// safe or all mines.
 fn by_one_number(clues: &[Clue]) -> Option<Inference> {
     let tried =
         clues.iter().flat_map(|clue| [Limit::Least, Limit::Most].map(|limit| clue.infer(Vec::new(), limit)));
-    broken_or_first(tried.flatten())
+    contradiction_or_first(tried.flatten())
 }
 
-/// What one of `clues` shows together with a number that it shares a tile with.
+/// What one of `clues` shows together with another number that it shares a tile with. A contradiction is
+/// preferred to an inference that only decides tiles.
 fn by_two_numbers(facts: &Facts, clues: &[Clue]) -> Option<Inference> {
     let mut inferences = Vec::new();
     for clue in clues {
@@ -100,7 +108,7 @@ fn by_two_numbers(facts: &Facts, clues: &[Clue]) -> Option<Inference> {
             }
         }
     }
-    broken_or_first(inferences.into_iter())
+    contradiction_or_first(inferences.into_iter())
 }
 
 /// The numbers that touch any of `tiles`, sorted and each listed once.
@@ -111,40 +119,45 @@ fn numbers_around_any(facts: &Facts, tiles: &[Cell]) -> Vec<Cell> {
     numbers
 }
 
-/// Groups that need more mines than are left, or that leave room for too few.
-fn broken_total(facts: &Facts) -> Option<Inference> {
+/// An inference that the board's mine total cannot be met, if one is found. It is made of groups of tiles
+/// that do not overlap, and that between them need more mines than are left, or leave room for too few.
+fn contradict_total(facts: &Facts) -> Option<Inference> {
     let total = facts.total()?;
     let numbers = numbers_around_any(facts, &total.tiles);
     let clues: Vec<_> = numbers.into_iter().map(|number| facts.clue(number)).collect();
     [Limit::Least, Limit::Most].into_iter().find_map(|limit| {
-        let parts = tightest(&clues, total.tiles.clone(), limit);
+        let parts = tightest_groups(&clues, total.tiles.clone(), limit);
         total.infer(parts, limit).filter(Inference::is_broken)
     })
 }
 
-/// Groups of the `free` tiles that do not overlap, picked greedily to make the bound on the total tight.
-fn tightest(clues: &[Clue], mut free: Vec<Cell>, limit: Limit) -> Vec<Part> {
+/// Greedily picks groups of the `ungrouped` tiles that do not overlap, each lying around one of `clues`.
+/// With [`Limit::Least`] it aims to force as many mines into them as it can, and with [`Limit::Most`] as
+/// many safe tiles.
+fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Vec<Part> {
     // How many tiles of a group must be mines, or for an upper bound must be safe.
-    let says = |part: &Part| match limit {
+    let tiles_forced = |part: &Part| match limit {
         Limit::Least => part.group.least,
         Limit::Most => part.group.cells.len() - part.group.most,
     };
     let worth = |part: &Part| match limit {
-        Limit::Least => says(part) * MULTIPLE_OF_EVERY_SIZE / part.group.cells.len(),
-        Limit::Most => says(part),
+        Limit::Least => tiles_forced(part) * MULTIPLE_OF_EVERY_SIZE / part.group.cells.len(),
+        Limit::Most => tiles_forced(part),
     };
     let mut parts = Vec::new();
     while let Some(best) =
-        clues.iter().map(|clue| clue.part(&free)).filter(|part| says(part) > 0).max_by_key(worth)
+        clues.iter().map(|clue| clue.part(&ungrouped)).filter(|part| tiles_forced(part) > 0).max_by_key(worth)
     {
-        free.retain(|cell| !best.group.cells.contains(cell));
+        ungrouped.retain(|cell| !best.group.cells.contains(cell));
         parts.push(best);
     }
     parts
 }
 
-/// The consequences that lead to the broken one. `None` if none broke.
-fn needed(grid: Grid, mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
+/// Trims a `chain` of inferences that ends in a contradiction to just those that it depends on. Working
+/// backward, it keeps an inference only if a later one that is kept reads a tile that it decided. `None` if
+/// the chain does not end in a contradiction.
+fn steps_to_contradiction(grid: Grid, mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
     let mut kept = vec![chain.pop().filter(Inference::is_broken)?];
     for earlier in chain.into_iter().rev() {
         // The total reads every tile.

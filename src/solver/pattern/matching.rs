@@ -73,8 +73,9 @@ impl Shape {
         &ALL
     }
 
-    /// The three bits of `orientation` flip the diagram left to right, flip it top to bottom, and swap
-    /// its axes.
+    /// Reads the text `diagram` of a pattern into the offsets of its numbers and of the tiles around them,
+    /// measured from its first number. The three bits of `orientation` flip it left to right, flip it top
+    /// to bottom, and swap its axes.
     fn new(diagram: &PatternDiagram, orientation: u8) -> Self {
         let symbols: Vec<(Offset, u8)> = (0..)
             .zip(diagram.rows)
@@ -106,7 +107,13 @@ impl Shape {
         }
     }
 
-    /// The shape with its first number on `origin`, if it is there.
+    /// Tests whether this shape (a named pattern, turned one way) is on the board with its first number on
+    /// `origin`, and if so gives the cells involved. `known` tells whether a hidden cell is a mine, if that
+    /// is known.
+    ///
+    /// The numbers must match, and each tile around them must be hidden or open as its role demands. A wall
+    /// pattern, such as 1-2-1, also matches larger numbers if subtracting known mines leaves the right
+    /// ones.
     fn at(
         &self,
         position: &Position,
@@ -126,6 +133,7 @@ impl Shape {
         let mut safe = Vec::new();
         let is_known_mine = |cell| known(cell) == Some(true);
         for &(at, role) in &self.around {
+            // The tile at this place, unless it is off the board, open or known to be safe.
             let hidden =
                 place(at).filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
             match (role, hidden) {
@@ -142,8 +150,8 @@ impl Shape {
         // Each number on the board must be that of the diagram, plus the mines subtracted around it.
         let read = |&(at, number): &(Offset, u8)| {
             let cell = place(at)?;
-            let known = subtracted.iter().filter(|&&mine| position.grid().touches(mine, cell)).count();
-            let agrees = usize::from(shown(at)?) == usize::from(number) + known;
+            let mines_around = subtracted.iter().filter(|&&mine| position.grid().touches(mine, cell)).count();
+            let agrees = usize::from(shown(at)?) == usize::from(number) + mines_around;
             if agrees { Some(cell) } else { None }
         };
         let numbers = self.numbers.iter().map(read).collect::<Option<_>>()?;
@@ -152,8 +160,8 @@ impl Shape {
     }
 }
 
-/// The shapes of the `wanted` families that have `clue` among their numbers. `known` tells
-/// whether a hidden cell is a mine, if that is known.
+/// Every place where a named pattern of the `wanted` families, turned any way, is on the board with the
+/// number on `clue` as one of its numbers. `known` tells whether a hidden cell is a mine, if that is known.
 pub(crate) fn sightings_at(
     position: &Position,
     clue: Cell,
