@@ -43,7 +43,8 @@ pub fn play_watched(
     let start = first_cell(spec);
     let dealt = Recording { layout: generate(spec, start, seed)?.into(), events: Vec::new() };
     let mut game = Game::new(&dealt.layout);
-    let mut referee = Rule::of(Some(spec.mode()), false).map(|rule| Referee::new(&dealt, rule, seed));
+    let is_strict = false;
+    let mut referee = Rule::of(Some(spec.mode()), is_strict).map(|rule| Referee::new(&dealt, rule, seed));
     let mut solver = Solver::new(&Position::hidden(spec.grid(), spec.mines()));
 
     let mut next = Some(start);

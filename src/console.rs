@@ -25,7 +25,8 @@ pub(crate) fn alert_if_unheard(message: &str) {
     }
 }
 
-/// Shows a panic that ends `run`. A panic hook would also see those that the game recovers from.
+/// Calls `run`. If that panics, it shows the cause in a dialog when there is no console to print to, and lets
+/// the panic go on. A panic hook would also see the panics that the game recovers from.
 pub(crate) fn alerting_on_panic<T>(run: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
         alert_if_unheard(&format!("the game stopped unexpectedly: {}", panics::cause(&*panic)));

@@ -30,7 +30,7 @@ impl SeededRng {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
-    /// `count` of `items`, with every choice equally likely. It reorders them.
+    /// Picks `count` of `items` at random, with every choice equally likely, by shuffling them to the front.
     pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for next in 0..count {
             items.swap(next, next + self.below(items.len() - next));

@@ -39,6 +39,8 @@ struct Analyst<'a> {
     failed: bool,
 }
 
+/// Prints a report on every board in every file. A bad one does not stop the rest, but makes the exit status
+/// a failure.
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut analyst = Analyst { arguments, failed: false };
     for path in &arguments.files {
@@ -77,6 +79,7 @@ impl Analyst<'_> {
         Ok(())
     }
 
+    /// Prints a report or an error for each board in the file at `path`.
     fn answer_file(&mut self, path: &Path) -> std::io::Result<()> {
         let name = path.to_string_lossy();
         match formats::open(path) {
@@ -118,6 +121,8 @@ impl Analyst<'_> {
         out.flush()
     }
 
+    /// Analyses one layout, replay, position or screenshot. For the last two, `--mines` gives the total if
+    /// they have none, `--cut` says at which sides the board goes on, and `--why` names a tile to explain.
     fn report_on<'a>(&self, document: &'a Document) -> Result<Report<'a>, Phrase> {
         let Arguments { why, mines, cut, .. } = *self.arguments;
         match document {
@@ -141,7 +146,8 @@ impl Analyst<'_> {
         }
     }
 
-    /// Reads a line at a time, so that a bot gets its answer without closing the pipe.
+    /// Prints a report on each board in standard input. Boards in text are read a line at a time and answered
+    /// as each ends, so that a bot need not close the pipe. Any other format is read whole.
     fn answer_stream(&mut self, input: &mut impl BufRead) -> std::io::Result<()> {
         if !formats::may_be_text_boards(input.fill_buf()?) {
             return self.answer_all(

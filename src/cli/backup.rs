@@ -20,19 +20,22 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    /// Refuses an export that would destroy data, or that would pass for a backup and be none.
+    /// Refuses to export if `--data-dir` names no folder, or if there is no data and the export would
+    /// overwrite a file that is not empty, which may be a good backup.
     fn check_export(&self, store: &Store) -> Result<(), Phrase> {
         let folder = data_folder(self.data.data_dir.clone());
         let to_file = !is_standard_stream(&self.file);
-        let mistyped = self.data.data_dir.is_some() && !folder.is_dir();
-        let replaces = to_file && self.file.metadata().is_ok_and(|file| file.len() > 0);
-        if mistyped || (replaces && store.is_empty()) {
+        let is_folder_mistyped = self.data.data_dir.is_some() && !folder.is_dir();
+        let replaces_a_file = to_file && self.file.metadata().is_ok_and(|file| file.len() > 0);
+        if is_folder_mistyped || (replaces_a_file && store.is_empty()) {
             return Err(phrase!("backup-no-data", folder = &*folder.to_string_lossy()));
         }
         Ok(())
     }
 }
 
+/// Writes the player's data to a backup file. If some of it could not be included, the rest is still written,
+/// each problem is printed, and the exit status is a failure.
 pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let store = Arc::new(arguments.data.open());
     arguments.check_export(&store)?;
@@ -52,6 +55,8 @@ pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
+/// Adds the contents of a backup file to the player's data, takes on its settings, and prints what was added.
+/// The exit status is a failure if the import was incomplete.
 pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<ExitCode> {
     let blame = |error: FormatError| error.in_file(&input_name(file));
     let mut input: Box<dyn BufRead> = if is_standard_stream(file) {

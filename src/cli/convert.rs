@@ -22,6 +22,8 @@ pub(super) struct Arguments {
     to: Option<String>,
 }
 
+/// Reads one board or replay from `input`, and writes it to `output` in the format that `--to` or the
+/// output's extension names. It refuses to overwrite the input, or to choose among several boards.
 pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result<ExitCode> {
     let input_name = input_name(input);
     let output_name = output.to_string_lossy();

@@ -57,6 +57,8 @@ fn whole_luck(replay: &Replay) -> Option<f64> {
     if luck.is_complete { Some(luck.value) } else { None }
 }
 
+/// Writes the headings, and then a line for each game in `history`. Some columns need the game's replay, so
+/// the lines are made in parallel, a batch at a time.
 pub(super) fn write(store: &Store, history: &[Record], out: &mut impl Write) -> io::Result<()> {
     let line = |record| {
         let game = Row { record, replay: store.replay(record).ok() };

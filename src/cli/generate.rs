@@ -29,6 +29,7 @@ pub(super) struct Arguments {
     board: BoardOptions,
 }
 
+/// Makes the layouts from consecutive seeds, a batch at a time in parallel, and prints them in order.
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let spec = board_spec(&arguments.board)?;
     let grid = spec.grid();

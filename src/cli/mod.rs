@@ -182,6 +182,7 @@ impl Batch {
     /// A bound on `--threads`, so that a mistyped number cannot exhaust the system.
     const MOST_THREADS: usize = 256;
 
+    /// A thread pool of the size that `--threads` asks for.
     fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
         // To rayon, 0 means one thread for each core.
         let threads = self.threads.map_or(0, |threads| threads.get().min(Self::MOST_THREADS));

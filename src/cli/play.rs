@@ -50,6 +50,7 @@ pub(super) fn run(_: Arguments) -> anyhow::Result<ExitCode> {
     ))
 }
 
+/// Checks the options, reads any file that was named, and runs the game's window until it closes.
 #[cfg(feature = "game")]
 pub(super) fn run(mut arguments: Arguments) -> anyhow::Result<ExitCode> {
     use super::bad_options;

@@ -34,6 +34,8 @@ impl PositionReport {
         Ok(report)
     }
 
+    /// A report from the solver's `analysis` of `position`, with an explanation of the tile `why` if one is
+    /// given. It fails if the analysis found a contradiction, or if that tile cannot be explained.
     fn new(
         position: Position,
         analysis: Result<Analysis, Contradiction>,
@@ -91,6 +93,8 @@ impl PositionReport {
         (0..grid.height()).map(|y| (0..grid.width()).map(|x| chance(x, y)).collect()).collect()
     }
 
+    /// The report for a terminal: a heading, a table of each tile's chance of a mine, any caveats, and then
+    /// the explanation that `--why` asked for, or else what to open next.
     pub fn to_text(&self) -> String {
         let mut text = format!("{}\n\n{}\n\n", self.heading(), self.table());
         if !self.analysis.odds.is_checked() {
@@ -108,6 +112,8 @@ impl PositionReport {
         text
     }
 
+    /// The report's first line: the size, the mine total, and any sides that are cut, which means that the
+    /// board goes on beyond them.
     fn heading(&self) -> String {
         let position = &self.position;
         let total = position.mines().map_or("no mine total".into(), count_of_mines);
@@ -173,6 +179,8 @@ fn with_reported_cells(contradiction: Contradiction, position: &Position) -> Con
     Contradiction::Numbers(all_reported(position, cells).into_iter().map(InnerCell::cropped).collect())
 }
 
+/// Warnings about a screenshot: which tiles may have been misread, and at which sides it is unclear whether
+/// the board ends. It is empty if there are none.
 fn doubts_text(doubts: &Doubts) -> String {
     let mut text = String::new();
     if !doubts.tiles.is_empty() {

@@ -22,6 +22,7 @@ pub(super) fn steps_json(position: &Position, steps: &[HintStep]) -> Value {
     steps.iter().map(|step| step_json(position, step)).collect()
 }
 
+/// One step of a proof as JSON: the numbers that it uses, what it proves, and its sentence.
 fn step_json(position: &Position, step: &HintStep) -> Value {
     let groups: Value =
         step.groups(position).iter().filter_map(|group| group_json(position, group)).collect();
@@ -36,7 +37,8 @@ fn step_json(position: &Position, step: &HintStep) -> Value {
     })
 }
 
-/// The part of `group` that is not in the margin. `None` if it all is.
+/// A group of tiles, with the least and the most mines that it can hold, as JSON. Tiles in the margin, which
+/// stands for the unseen board beyond a cropped position, are left out. `None` if that is all of them.
 fn group_json(position: &Position, group: &Group) -> Option<Value> {
     let cells = all_reported(position, &group.cells);
     if cells.is_empty() {

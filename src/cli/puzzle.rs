@@ -36,6 +36,7 @@ fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
     PossibleValuesParser::new(Pattern::ALL.iter().map(|pattern| pattern.id())).try_map(Pattern::try_from)
 }
 
+/// Makes the puzzles from consecutive seeds, a batch at a time in parallel, and prints them in order.
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let first_seed = arguments.seed.unwrap_or_else(rand::random);
     let pool = arguments.batch.pool()?;

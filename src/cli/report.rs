@@ -71,6 +71,7 @@ fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .
     )
 }
 
+/// A replay as JSON: the fields of its layout, the player's result and clicks, and a verdict on each move.
 fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Value {
     let luck = Luck::of(review);
     let mut fields = layout_json(&replay.recording.layout_with_start(), &summary.figures);
@@ -90,6 +91,8 @@ fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Val
     fields
 }
 
+/// The verdict on one move of a replay, as JSON. `rule` says whether fair play forgave or punished a guess.
+/// The risks are null for the first move, and for one that was not judged.
 fn move_json(judged: &JudgedMove) -> Value {
     let (verdict, rule) = match judged.verdict {
         Verdict::First => ("first", None),
@@ -114,6 +117,8 @@ fn move_json(judged: &JudgedMove) -> Value {
     })
 }
 
+/// A replay's report for a terminal: its board, result, speed and luck, and then each move that was a guess
+/// or a hesitation.
 fn replay_text(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> String {
     let mut text = layout_text("replay", &replay.recording.layout, &summary.figures);
     _ = writeln!(text, "  {}", result_text(replay, summary));

@@ -24,6 +24,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     arguments.data.with(|store| print(arguments, store))
 }
 
+/// Prints the player's finished games as CSV, as JSON or as a table, whichever the options ask for.
 fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     let history = store.history()?;
     let mut out = BufWriter::new(io::stdout().lock());
@@ -38,11 +39,11 @@ fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes a line for each size and mode. Its totals include the games on easy logic, but their best
-/// times are listed separately.
+/// Writes a line of JSON with the player's statistics for each board size and mode. Its totals include the
+/// games on boards that were graded easy, but the best times of those are listed separately.
 fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
-    let apart = Stats::by_category(history);
-    let best_times = |category| match apart.get(&category) {
+    let by_grade = Stats::by_category(history);
+    let best_times = |category| match by_grade.get(&category) {
         Some(stats) => stats.wins.best.iter().map(|record| record.time_ms).collect(),
         None => Vec::new(),
     };
@@ -72,6 +73,7 @@ fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes a table with a row of statistics for each kind of board, and then the daily streak if there is one.
 fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     if history.is_empty() {
         return writeln!(out, "No games have been finished yet.");

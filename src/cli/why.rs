@@ -20,7 +20,8 @@ pub(super) struct Why {
 }
 
 impl Why {
-    /// Fails if the tile that is asked about is off the board, or open.
+    /// Works out whether the `asked` tile is safe, a mine or undecided, with a proof if it is one of the
+    /// first two. Fails if the tile is off the board, or open.
     pub fn of(position: &Position, odds: &Odds, asked: InnerCell) -> Result<Self, Phrase> {
         let size = position.inner();
         if !size.contains(asked) {
@@ -53,6 +54,7 @@ impl Why {
         json!({ "cell": reported(position, self.cell), "verdict": self.verdict(), "steps": steps })
     }
 
+    /// The explanation for a terminal: the tile's proof if it has one, and otherwise why none is shown.
     pub fn to_text(&self, position: &Position) -> String {
         if let Some(proof) = &self.proof {
             return hint_text(position, proof, "");

@@ -3,9 +3,11 @@
 use crate::replay::{Event, Input, Playback, Recording};
 use crate::rules::{Cover, Game, Layout, Point, PointerAction};
 
-/// The log of `old`, changed so that it replays on `new`. `None` if it needs no change.
+/// The events of the recording `old`, changed so that they replay on `new`, a layout whose mines have moved.
+/// `None` if they need no change.
 ///
-/// `new` must agree with what is on the board, so only a move that was undone can contradict it.
+/// `new` must agree with what is on the board, so only a move that was undone can contradict it. Each such
+/// move is taken out, along with its undo.
 pub(crate) fn amended(old: &Recording, new: &Layout) -> Option<Vec<Event>> {
     if !old.events.iter().any(|event| event.input == Input::Undo) {
         return None;
@@ -31,7 +33,8 @@ pub(crate) fn amended(old: &Recording, new: &Layout) -> Option<Vec<Event>> {
     if log == old.events { None } else { Some(log) }
 }
 
-/// Whether the last move of `game` opened a tile that would show something else in `relaid`.
+/// Whether the last move of `game` opened a tile that would show something else in `relaid`, the same board
+/// after its mines have moved.
 fn is_last_move_contradicted(game: &Game, relaid: &Game) -> bool {
     game.last_changed().any(|cell| {
         let old = game.tile(cell);

@@ -70,7 +70,9 @@ impl Referee {
         if is_marked_start { Vec::new() } else { cells }
     }
 
-    /// The layout on which `input` wins or loses as the rule says it must. `None` if the rule leaves it alone.
+    /// Applies the fair-play rule to `input`: a forced guess must be safe, and under strict a needless one
+    /// must lose. Gives a layout on which that is so, which is the present one if it will do. `None` if the
+    /// rule does not apply to this input, or no such layout is found.
     fn judge(&mut self, input: Input) -> Option<Arc<Layout>> {
         let cells = self.cells_to_judge(input);
         if cells.is_empty() {
@@ -88,7 +90,8 @@ impl Referee {
         Some(if loses == must_lose { self.layout.clone() } else { Arc::new(relaid) })
     }
 
-    /// A layout that fits the board, with a mine in one of `cells` if `must_lose`, and otherwise in none.
+    /// A new random layout that fits the open numbers, with a mine in one of `cells` if `must_lose`, and
+    /// otherwise in none of them. `None` if none is found.
     fn lay_again(&self, cells: &[Cell], must_lose: bool) -> Option<Layout> {
         let game = &self.playback.game;
         // The same moves give the same mines, whatever the pointer did and however often it was resumed.

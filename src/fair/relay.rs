@@ -8,8 +8,11 @@ use crate::solver::{NoSample, Solver};
 /// later one is tried if the one before was too much to count. The steps were set by judgement.
 const REACHES: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
-/// A random layout to replace `old`. It fits `shown`, has `start` clear, and has `cells` all mines or
-/// all clear. `None` if there is no such layout.
+/// A random layout to replace `old`. It fits the numbers in `shown`, has no mine on `start`, and has `cells`
+/// all mines if `are_mines`, and otherwise all clear. `None` if no such layout is found.
+///
+/// If the position is too hard to sample, it tries again with only the mines nearer and nearer to the first
+/// of `cells` free to move. The others beside numbers stay where `old` has them.
 pub(super) fn sample(
     old: &Layout,
     shown: &Position,
@@ -19,6 +22,7 @@ pub(super) fn sample(
     rng: &mut SeededRng,
 ) -> Option<Layout> {
     let mut solver = Solver::new(shown);
+    // `suppose` gives false if the cell is already proved to be the opposite.
     if let Some(start) = start
         && !solver.suppose(start, false)
     {
@@ -31,7 +35,7 @@ pub(super) fn sample(
     }
     let mut tangled = Vec::new();
     for reach in REACHES {
-        // Beyond the reach, the frontier stays as it was.
+        // These cells beside numbers were too much to count, so those beyond the reach stay as they were.
         for &cell in &tangled {
             if shown.grid().distance(cell, cells[0]) > reach {
                 solver.suppose(cell, old.is_mine(cell));

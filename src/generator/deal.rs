@@ -6,7 +6,8 @@
 use crate::rng::SeededRng;
 use crate::rules::{BoardSpec, Cell, Layout, Mode};
 
-/// Lays the mines anywhere that the mode allows, with every such layout equally likely.
+/// Lays the mines at random, with every allowed layout equally likely. `start` is kept clear, and so are its
+/// neighbours in every mode but classic.
 pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout {
     let grid = spec.grid();
     let mut kept_clear = Vec::new();

@@ -42,7 +42,9 @@ impl FilteredSearch {
         }
     }
 
-    /// Takes a step toward the next candidate, and accepts or rejects it if it is ready.
+    /// Takes one step of generating the next candidate board. Once that is ready, it is the result if it has
+    /// the 3BV and the pattern that were asked for, and is otherwise thrown away. The search fails when it
+    /// has used up its allowance of work.
     pub fn step(&mut self) -> Step<Result<Layout, GenerateError>> {
         let next_search =
             || Search::new(self.candidates, self.start, self.rng.below(u32::MAX as usize) as u64);
@@ -61,6 +63,8 @@ impl FilteredSearch {
         if progress < 1.0 { Step::Working(progress) } else { Step::Done(Err(self.failure())) }
     }
 
+    /// Whether `layout` has a 3BV in the wanted range, and its hints come to the wanted pattern. Either holds
+    /// if it was not asked for.
     fn accepts(&self, layout: &Layout) -> bool {
         if let Some(BbbvRange { least, most }) = self.wanted.bbbv() {
             let bbbv = Figures::of(&Game::new(layout)).bbbv;
@@ -71,6 +75,8 @@ impl FilteredSearch {
         self.wanted.needs().is_none_or(|pattern| hints_reach(pattern, layout, self.start))
     }
 
+    /// The error for a search that gave up. It names the range of 3BV if one was asked for, and else the
+    /// pattern.
     fn failure(&self) -> GenerateError {
         match (self.wanted.bbbv(), self.wanted.needs()) {
             (Some(BbbvRange { least, most }), _) => GenerateError::BbbvNotFound { least, most },

@@ -63,7 +63,9 @@ impl Search {
         self.advance().map(|result| result.map_err(Phrase::from))
     }
 
-    /// Takes one step of whichever search suits the board. A board that needs no search is done in one.
+    /// Takes one step of whichever search suits the board: one for a wanted pattern or 3BV, or one for a
+    /// no-guess board. Any other board, and a no-guess one that is only one or two cells across, is done in
+    /// one step.
     fn advance(&mut self) -> Step<Result<Layout, GenerateError>> {
         let Self { spec, start, seed, .. } = *self;
         if !spec.grid().contains(start) {

@@ -30,7 +30,9 @@ struct Ladder {
 }
 
 impl Ladder {
-    /// The layouts with all their mines at the two ends, which one number at a time clears.
+    /// The layouts with all their mines packed at the two ends of the narrow board, which one number at a
+    /// time clears. There is one for each way to share the mines between the ends that keeps them off the
+    /// first click.
     fn easy_layouts(&self) -> impl Iterator<Item = MinedRungs> {
         let fits = |&at_start: &u16| {
             let at_end = self.mined - at_start;
@@ -39,7 +41,9 @@ impl Ladder {
         (0..=self.mined).filter(fits).map(MinedRungs::Ends)
     }
 
-    /// The layouts with clear rungs behind a mined one, which only the mine total proves safe.
+    /// The layouts in which a wall of mines across the narrow board has clear cells behind it, which only the
+    /// mine total proves safe. A *rung* is one slice across the board. These layouts have one mined rung, or
+    /// one on each side of the first click.
     fn hard_layouts(&self) -> impl Iterator<Item = MinedRungs> {
         let mut all_walls = Vec::new();
         if self.mined == 1 {
@@ -53,6 +57,7 @@ impl Ladder {
         all_walls.into_iter().filter(hides_rungs).map(MinedRungs::Walls)
     }
 
+    /// Whether `rung`, the slice across the narrow board at that place along it, holds mines in `layout`.
     fn is_mined(&self, rung: u16, layout: MinedRungs) -> bool {
         match layout {
             MinedRungs::Ends(at_start) => {
@@ -68,7 +73,9 @@ pub(super) fn is_narrow(grid: Grid) -> bool {
     grid.width().min(grid.height()) <= 2
 }
 
-/// One of the solvable layouts, each as likely as any other.
+/// A no-guess layout for a board one or two cells across. It lists all those of the wanted grade, and picks
+/// one at random. A *rung* is one slice across the board, and must be all mines or all clear, so it fails if
+/// the mines do not fill whole rungs, or if no layout has the grade.
 pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Result<Layout, GenerateError> {
     let grid = spec.grid();
     let rung_of = |cell: Cell| if grid.width() > grid.height() { cell.x } else { cell.y };

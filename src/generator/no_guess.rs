@@ -40,7 +40,8 @@ pub(super) struct NoGuessSearch {
     repaired: bool,
 }
 
-/// How many times to deal before repairing is tried. The standard levels are never repaired.
+/// How many fresh random boards to try, in the hope that one needs no guess, before turning to repairs, which
+/// move mines where the solver sticks. The standard levels are never repaired.
 fn plain_deals_for(spec: BoardSpec) -> u64 {
     if Level::of(spec.grid(), spec.mines()).is_some() {
         return u64::MAX;
@@ -66,6 +67,7 @@ impl NoGuessSearch {
         search
     }
 
+    /// Starts again on a fresh random layout.
     fn deal(&mut self) {
         self.trial.lay(&deal(self.spec, self.start, &mut self.rng));
         self.plain_deals_left = self.plain_deals_left.saturating_sub(1);
@@ -73,7 +75,10 @@ impl NoGuessSearch {
         self.repaired = false;
     }
 
-    /// Lets the solver play on, and then accepts the board, repairs it or deals another.
+    /// Lets the solver play on, and acts on how that ends. If it is stuck, the board is dealt again or
+    /// *repaired*, by moving mines there. If it clears a repaired board, that is played again from the start.
+    /// If it clears an unchanged board of the wanted grade, that is the result. The search fails after a
+    /// fixed amount of work.
     pub fn step(&mut self) -> Step<Result<Layout, GenerateError>> {
         let wanted = self.spec.grade();
         match self.trial.run(wanted.unwrap_or(Logic::Hard)) {
@@ -106,7 +111,9 @@ impl NoGuessSearch {
         }
     }
 
-    /// A repair may have undone an earlier deduction, so the board is played again from the start.
+    /// Puts the number of mines right after repairs have added and removed some, and has the solver start
+    /// again, since a repair may have undone an earlier deduction. A small board that has needed this too
+    /// often is replaced by a fresh one.
     fn run_again(&mut self) {
         self.runs += 1;
         if self.runs > RUNS_PER_DEAL && self.spec.grid().area() < LARGE_BOARD {

@@ -23,7 +23,9 @@ const WORTH_OF_DECIDING: i64 = 3;
 /// Changes of equal merit are ordered by a random number below this.
 const TIE_BREAKS: usize = 8;
 
-/// Changes the board where the solver is stuck. Gives false if there is nothing to change.
+/// Adds or removes a few mines beside the numbers at which the solver is stuck, so that it may go on. Each
+/// change is the best of a few random tries, and leans toward a total of `wanted_mines`. If no number is
+/// stuck, it removes mines that shut off the rest of the board. Gives false if there is nothing to change.
 pub(super) fn unstick(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) -> bool {
     let numbers = trial.solver.stuck_numbers();
     let stuck = numbers.len();
@@ -62,8 +64,9 @@ fn should_add(surplus: i64, rng: &mut SeededRng) -> bool {
     (rng.below(16) as i64) < sixteenths
 }
 
-/// How good a change at `cell` is: it should decide a number. Added mines tend to clump, and taking
-/// away the most crowded ones cancels that.
+/// How good it would be to add a mine at `cell` or, if not `add`, to remove the one there. It is good if a
+/// neighbouring number then decides all its cells, as mines or as safe. A removal also scores for each mine
+/// beside it, since added mines tend to clump, and this cancels that.
 fn merit(trial: &Trial, cell: Cell, add: bool) -> i64 {
     let mut needs = trial.solver.needs_around(cell);
     if add {
@@ -88,7 +91,8 @@ fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     for _ in 0..breaches {
         let wall = walls.swap_remove(rng.below(walls.len()));
         trial.flip(wall);
-        trial.solver.amend(wall, false);
+        let is_mine = false;
+        trial.solver.amend(wall, is_mine);
     }
     breaches > 0
 }

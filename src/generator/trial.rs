@@ -75,7 +75,7 @@ impl Trial {
         WORK_PER_CELL * self.cells_visited + self.solver.work()
     }
 
-    /// Replaces the mines, and starts again.
+    /// Puts the mines of `layout` on the board in place of the present ones, and has the solver start again.
     pub fn lay(&mut self, layout: &Layout) {
         self.mines.clear();
         for row in layout.rows() {
@@ -106,10 +106,11 @@ impl Trial {
         self.cells_visited += CELLS_PER_RESTART + self.mine_count as u64;
     }
 
-    /// Plays on with steps no harder than `limit`.
-    pub fn run(&mut self, limit: Logic) -> RunEnd {
+    /// Has the solver open cells that it proves safe with logic no harder than `hardest_allowed`, until the
+    /// board is cleared, it is stuck, or it has opened as many as one run may.
+    pub fn run(&mut self, hardest_allowed: Logic) -> RunEnd {
         for _ in 0..CELLS_PER_RUN {
-            let Some(step) = self.solver.open_next_safe(limit, &self.numbers) else {
+            let Some(step) = self.solver.open_next_safe(hardest_allowed, &self.numbers) else {
                 return if self.solver.only_mines_left() { RunEnd::Cleared } else { RunEnd::Stuck };
             };
             self.hardest = self.hardest.max(step);

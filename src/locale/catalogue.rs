@@ -34,7 +34,8 @@ impl Catalogue {
         self.say_marked(phrase).replace(|c| TINT_MARKS.contains(&c), "")
     }
 
-    /// Puts `phrase` into words, cut into runs that each have one tint or none.
+    /// Puts `phrase` into words, split wherever the colour changes. Each piece comes with the number of its
+    /// colour (its *tint*), or `None` if it is ordinary text.
     pub fn say_in_runs(&self, phrase: &Phrase) -> Vec<(Option<u8>, String)> {
         let mut runs = vec![(None, String::new())];
         for c in self.say_marked(phrase).chars() {
@@ -48,7 +49,8 @@ impl Catalogue {
         runs
     }
 
-    /// Puts `phrase` into words, with [`TINT_MARKS`] around those that are coloured.
+    /// Puts `phrase` into words, in this language or else in English, or as its id if neither can. Coloured
+    /// words are left between [`TINT_MARKS`], the control characters that say where a colour begins and ends.
     fn say_marked(&self, phrase: &Phrase) -> String {
         let mut arguments = FluentArgs::new();
         for (name, value) in &phrase.arguments {
@@ -74,7 +76,8 @@ impl Catalogue {
         format(&self.own, id, None)
     }
 
-    /// The first message that names an argument which it is not given, or that refers to itself.
+    /// The id of the first translated message that cannot be put into words, because it uses an argument that
+    /// the English one does not have, or refers to itself. Each is tried with all its arguments set to 1.
     pub fn first_unusable(&self) -> Option<&'static str> {
         for (id, argument_names) in english_messages() {
             let arguments = FluentArgs::from_iter(argument_names.into_iter().map(|name| (name, 1)));
@@ -126,7 +129,8 @@ fn bundle<'a>(tag: Tag, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
     bundle
 }
 
-/// `None` if the message is missing, or would show braces.
+/// The message `id` of `bundle`, with `arguments` filled in. `None` if it is missing, or if Fluent reports an
+/// error, such as a missing argument, which would show as braces.
 fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
     let mut errors = Vec::new();
     let said = bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut errors);

@@ -12,8 +12,11 @@ use super::Tag;
 
 pub(super) const FUNCTION: &str = "PLURAL";
 
-/// Takes a selector's value and then its exact keys, such as the 0 of `[0]`. It gives the name of a
-/// number's plural form, and leaves any other value, or a number that has a key of its own, as it is.
+/// Makes the Fluent function `PLURAL` for `language`.
+///
+/// Its arguments are the value that a message chooses its wording by, and then the numbers that have a
+/// wording of their own, such as the 0 of `[0]`. For any other number it gives the name of the plural form,
+/// such as "one" or "few". Anything else is given back unchanged.
 pub(super) fn function(
     language: Tag,
 ) -> impl for<'a> Fn(&[FluentValue<'a>], &FluentArgs) -> FluentValue<'a> + Send + Sync {
@@ -60,7 +63,8 @@ struct Selector<'a> {
     exact_keys: Vec<&'a str>,
 }
 
-/// `source`, with each variable that chooses between variants passed through [`FUNCTION`].
+/// Rewrites Fluent `source` so that our own [`FUNCTION`] chooses the plural forms. For example, `{ $count ->`
+/// with a variant `[0]` becomes `{ PLURAL($count, 0) ->`.
 ///
 /// The text is edited in place, because Fluent's serializer breaks a message that starts with `[` or `*`.
 pub(super) fn rewrite_selectors(source: &str) -> String {
@@ -89,7 +93,8 @@ pub(super) fn rewrite_selectors(source: &str) -> String {
     rewritten + &source[copied..]
 }
 
-/// Adds selectors in the order in which they are written.
+/// Adds to `found` each selector in a Fluent message's text, in the order written. A selector is a variable
+/// that chooses between wordings, such as the one in `{ $count ->`.
 fn find_in_pattern<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<Selector<'a>>) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
@@ -98,6 +103,8 @@ fn find_in_pattern<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<Selector<'a>>
     }
 }
 
+/// Adds to `found` each selector in a Fluent expression, nested ones too. A selector is a variable that
+/// chooses between wordings, as in `{ $count ->`. It is noted with its numeric keys, such as the 0 of `[0]`.
 fn find_in_expression<'a>(expression: &Expression<&'a str>, found: &mut Vec<Selector<'a>>) {
     match expression {
         Expression::Select { selector, variants } => {

@@ -105,7 +105,8 @@ impl Screenshot {
         self.reading.area.corner.map(|pixel| pixel.round() as u32)
     }
 
-    /// Takes the player's word for which sides the board goes on beyond.
+    /// Takes the player's word that the board goes on beyond the sides in `cut` and ends at the others, so
+    /// that no side is in doubt any more.
     pub(crate) fn set_cut(&mut self, cut: Sides) {
         let position = &mut self.reading.position;
         *position = position.framed(position.mines(), cut);

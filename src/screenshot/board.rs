@@ -34,8 +34,12 @@ impl From<Refusal> for Phrase {
     }
 }
 
-/// `block` must be the size of `grid`.
+/// Reads the position in the tiles of `block`, with its doubts and, if the picture shows it, its mine total.
+///
+/// `grid` is the size of `block`, and `ends` says at which sides the board is seen to end. There is always a
+/// reading. It comes with a [`Refusal`] if it is probably no Minesweeper board.
 pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Reading, Option<Refusal>) {
+    // Classify the tiles, name them so that they keep the rules, and find those that are in doubt.
     let places: Vec<_> = extent::tiles(block).collect();
     let mut observations: Vec<_> = places.iter().map(|&place| scan.at(place).clone()).collect();
     second_look::improve(&mut observations, |tile, scale| scan.classify_scaled(places[tile], scale));
@@ -45,6 +49,7 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
     let look_again = |tile: usize| OTHER_SCALES.map(|scale| scan.classify_scaled(places[tile], scale));
     let doubtful = doubt::doubtful_tiles(tiles, &repaired, look_again);
 
+    // Decide whether this is a Minesweeper board at all.
     let named = &repaired.named;
     let numbers = named.names.iter().filter(|&&name| name < PLAIN).count();
     let at_fault = repaired.is_suspect.iter().filter(|&&is_suspect| is_suspect).count();
@@ -66,10 +71,12 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
         may_end = may_end.iter().chain(Sides::ALL.iter().filter(|&side| !cut.has(side))).collect();
         cut = Sides::ALL;
     }
-    let mut position = named.position.framed(None, cut);
+    let unknown_total = None;
+    let mut position = named.position.framed(unknown_total, cut);
     let mut doubts = Doubts { tiles: doubtful, sides: Sides::NONE };
     doubts.sides = sides_that_can_end(&doubts.sure_part(&position), may_end);
 
+    // Read the mine total. It is found only for a whole board, so then no side is cut.
     let region = extent::region(&scan.lattice, block);
     let area = Area {
         corner: region.clone().map(|span| span.start),
@@ -85,19 +92,28 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
     (Reading { position, doubts, clusters: clusters.of_tile, area, has_another_board: false }, refusal)
 }
 
-/// Those of `sides` whose numbers need no tile beyond them.
+/// Those of `sides` that could be real edges of the board, going by the numbers.
+///
+/// Each of `sides` is *cut* in `position`: the board is taken to go on beyond it, out of the picture. A side
+/// is kept if ending the board there adds no contradictions. For example, a 3 in the last column with only
+/// two hidden neighbours needs a mine further right, so the right side is not kept.
 fn sides_that_can_end(position: &Position, sides: Sides) -> Sides {
-    let faults = naming::broken(position).len();
-    let can_end =
-        |&side: &_| naming::broken(&position.framed(None, position.cut().with(side, false))).len() <= faults;
+    let faults_now = naming::faulty_tiles(position).len();
+    let can_end = |&side: &_| {
+        let mine_total = None;
+        let goes_on = false;
+        let ending_there = position.framed(mine_total, position.cut().with(side, goes_on));
+        naming::faulty_tiles(&ending_there).len() <= faults_now
+    };
     sides.iter().filter(can_end).collect()
 }
 
-/// One that looks unlike the rest may be a flag that was missed, or one that a loss crossed out.
+/// Whether all the hidden tiles are in one cluster, which is a set of tiles that look the same. One that
+/// looks unlike the rest may be a flag that was missed, or one that a loss crossed out.
 fn hidden_tiles_are_alike(position: &Position, clusters: &Clusters) -> bool {
     let grid = position.inner();
     let hidden = grid.cells().filter(|&cell| position.get_inner(cell) == Seen::Hidden);
-    let mut looks = hidden.map(|cell| clusters.of_tile[grid.index(cell)]);
-    let first = looks.next();
-    looks.all(|look| Some(look) == first)
+    let mut cluster_ids = hidden.map(|cell| clusters.of_tile[grid.index(cell)]);
+    let first = cluster_ids.next();
+    cluster_ids.all(|id| Some(id) == first)
 }

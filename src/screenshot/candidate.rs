@@ -45,7 +45,11 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// The best way to lay tiles of this pitch where it repeats. A likely pitch is tried in more ways.
+    /// Lays a grid of tiles of size `pitch` over the part of the picture that repeats at that size. It tries
+    /// the grid in a few positions, and keeps the one whose squares look most like tiles.
+    ///
+    /// If `is_likely`, a second way of fitting the grid is tried too. `None` if nothing repeats, if the best
+    /// position looks hopeless, or if there are too many tiles.
     pub fn with_pitch(
         picture: &Arc<RgbImage>,
         edges: &[Edges; 2],
@@ -72,12 +76,14 @@ impl Candidate {
         (best.quality > HOPELESS && extent::area(&best.block) <= MOST_TILES).then_some(best)
     }
 
+    /// The candidate made of the tiles of `lattice` that lie in `region`, scored on up to `sample` of them.
     fn laid_on(picture: &Arc<RgbImage>, lattice: Lattice, region: &Region, sample: usize) -> Self {
         let block = [0, 1].map(|axis| lattice[axis].tiles_in(&region[axis]));
         Self::new(Scan::new(picture, lattice), block, sample)
     }
 
-    /// It looks at no more than `sample` of the tiles.
+    /// Scores the tiles of `block` as a board, looking at no more than `sample` of them. `quality` is how
+    /// much they look like tiles on average, and `worth` also favours a larger board.
     fn new(mut scan: Scan, block: Block, sample: usize) -> Self {
         let sample = spread(extent::tiles(&block).collect(), sample);
         let evidence: f32 = sample.iter().map(|&tile| extent::evidence(scan.at(tile))).sum();
@@ -87,7 +93,8 @@ impl Candidate {
         Self { scan, block, quality, worth: quality.max(0.0).powi(2) * (pixels * tiles).sqrt() }
     }
 
-    /// Whether its lines are those of `lattice`, at both ends of `region`.
+    /// Whether this candidate's grid lines nearly coincide with those of `lattice`, another grid, at both
+    /// ends of `region` and along both axes.
     fn lies_on(&self, lattice: Lattice, region: &Region) -> bool {
         (0..2).all(|axis| {
             let own = self.scan.lattice[axis];
@@ -98,8 +105,9 @@ impl Candidate {
         })
     }
 
-    /// Follows the lattice to the board's ends. One that was measured on a part drifts over the rest, so
-    /// it is then measured again.
+    /// Extends this candidate, which may be only part of a board, to the whole board, and scores it on all
+    /// its tiles. A grid that was measured on a part drifts over the rest, so it is fitted again after
+    /// growing, and grown again if the new fit is better.
     pub fn grown(mut self, edges: &[Edges; 2]) -> Self {
         self = self.nudged();
         for _ in 0..MOST_REFITS {
@@ -113,7 +121,9 @@ impl Candidate {
         Self::new(self.scan, self.block, MOST_TILES)
     }
 
-    /// Where no lines are drawn, the edges are the digits' own, and only the network can say where a tile begins.
+    /// Tries the grid shifted by fractions of a tile along each axis, and keeps a shift that makes its
+    /// squares look clearly more like tiles. In a game that draws no lines, the grid was fitted to the
+    /// digits' own edges, and only the network can say where a tile begins.
     fn nudged(mut self) -> Self {
         let region = extent::region(&self.scan.lattice, &self.block);
         for axis in 0..2 {
@@ -133,6 +143,8 @@ impl Candidate {
         self
     }
 
+    /// Fits the grid again to the edges under all of this candidate's tiles. Gives the best new fit that
+    /// differs from the present grid, which may be no better than it, or `None` if none differs.
     fn refitted(&self, edges: &[Edges; 2]) -> Option<Self> {
         let old = self.scan.lattice;
         let region = extent::region(&old, &self.block);
@@ -144,7 +156,7 @@ impl Candidate {
             .max_by(|a, b| a.quality.total_cmp(&b.quality))
     }
 
-    /// Whether there is room for one more line of tiles on every side.
+    /// Whether the picture has room for one more row or column of tiles on every side of this candidate.
     pub fn is_clear_of_the_sides(&self) -> bool {
         (0..2).all(|axis| {
             let whole = self.scan.whole_tiles(axis);
@@ -152,6 +164,7 @@ impl Candidate {
         })
     }
 
+    /// Whether this candidate has a believable size for a board, and its squares look enough like tiles.
     pub fn is_a_board(&self) -> bool {
         self.block.iter().all(|span| span.len() >= SHORTEST_SIDE)
             && extent::area(&self.block) <= MOST_TILES
@@ -159,7 +172,8 @@ impl Candidate {
     }
 }
 
-/// No more than `most` of the tiles. Steps of the golden ratio spread them evenly over rows and columns.
+/// A sample of no more than `most` of the tiles. Steps of the golden ratio spread it evenly over rows and
+/// columns.
 fn spread(tiles: Vec<[i32; 2]>, most: usize) -> Vec<[i32; 2]> {
     const GOLDEN_STEP: f32 = 0.618_034;
     const FIRST: f32 = 0.3;

@@ -31,6 +31,9 @@ pub(super) struct Clusters {
 }
 
 impl Clusters {
+    /// Sorts the tiles into clusters that look alike. Each tile joins the first cluster whose first tile has
+    /// the same class and a similar thumbnail, or else starts a new one. A cluster's confidence in each class
+    /// is the sum of its tiles', scaled to add up to 1.
     pub fn new(observations: &[Observation]) -> Self {
         let mut all: Vec<Cluster> = Vec::new();
         let mut of_tile = Vec::new();

@@ -31,7 +31,8 @@ const SEVERAL_WRONG_FLAGS: usize = 3;
 /// A name is often in doubt if it is so on one in this many of its tiles.
 const OFTEN: usize = 4;
 
-/// `look_again` classifies a tile at other scales.
+/// The tiles that may have been misread, and that no proof may therefore use. Each check below adds its own
+/// suspects. `look_again` classifies the tile with a given index at two other scales.
 pub(super) fn doubtful_tiles(
     tiles: Tiles,
     repaired: &Repaired,
@@ -72,12 +73,17 @@ fn are_most_numbers_in_doubt(tiles: Tiles, is_doubtful: &[bool]) -> bool {
     2 * numbers().filter(|&tile| is_doubtful[tile]).count() > numbers().count()
 }
 
+/// Whether the reading of `tile` is too weak to trust. It is if the tile broke the rules, might as well be an
+/// open zero as hidden, has something in front of it, or was classified with too little confidence.
+///
+/// More confidence is needed if the board `had_faults` (contradictions that no renaming mended), or for a
+/// digit that looks like no other tile.
 fn is_unclear(tiles: Tiles, repaired: &Repaired, had_faults: bool, tile: usize) -> bool {
     let name = repaired.named.names[tile];
     let chances = tiles.observations[tile].chances;
     // A sign and a plain tile both read as hidden.
     let confidence = if name == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[name] };
-    let least = if had_faults {
+    let least_confidence = if had_faults {
         SURE_AFTER_A_FAULT
     } else if name < PLAIN && tiles.clusters.of(tile).tiles.len() == 1 {
         SURE_WHEN_ALONE
@@ -86,11 +92,13 @@ fn is_unclear(tiles: Tiles, repaired: &Repaired, had_faults: bool, tile: usize) 
     };
     repaired.is_suspect[tile]
         || repaired.named.plain.is_unsure[tile]
-        || confidence < least * (1.0 - chances[OTHER])
+        || confidence < least_confidence * (1.0 - chances[OTHER])
         || chances[OTHER] > COVERED_UP
 }
 
-/// Mistakes come in kinds, so where a name is often in doubt, it is in doubt wherever it was given.
+/// Marks every tile of a class as doubtful, if at least two of them, and one in [`OFTEN`], already are.
+/// `names` has each tile's class. For example, if two of the four 3s are in doubt, so are the other two,
+/// since the classifier repeats its mistakes.
 fn spread_to_names(is_doubtful: &mut [bool], names: &[usize]) {
     let mut given = [0; OTHER];
     let mut doubted = [0; OTHER];
@@ -103,7 +111,9 @@ fn spread_to_names(is_doubtful: &mut [bool], names: &[usize]) {
     }
 }
 
-/// The digits that read as something else when a little more or less of the tile is looked at.
+/// The indices of the rare digits whose reading does not hold up when a little more or less of the tile is
+/// looked at. `look_again` classifies a tile at those two scales. One tile is tried for each small cluster of
+/// tiles that look alike.
 fn changing_with_scale(
     tiles: Tiles,
     repaired: &Repaired,
@@ -121,7 +131,8 @@ fn changing_with_scale(
     changing
 }
 
-/// Where two looks were given one digit, those whose ink is not the colour of the commonest look's.
+/// The indices of the digits that are drawn in the wrong colour, such as a red 1 among blue ones. A cluster
+/// is a set of tiles that look alike, and each digit's right colour is that of its largest cluster.
 fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let mut odd = Vec::new();
     for digit in 1..PLAIN {
@@ -138,7 +149,9 @@ fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     odd
 }
 
-/// The digits whose look occurs once, and whose shape is unlike that of every other tile with that digit.
+/// The indices of the digits that look like no other tile, and whose shape also differs from that of the
+/// other tiles which were read as the same digit. A digit that occurs only once on the board is not among
+/// them.
 fn in_another_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let names = &repaired.named.names;
     let firsts = || tiles.clusters.all.iter().map(|cluster| cluster.tiles[0]);
@@ -153,7 +166,9 @@ fn in_another_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         .collect()
 }
 
-/// The numbers beside flags that the reading proves wrong, if there are several such flags.
+/// The indices of the numbers that the player's flags suggest were misread. These are the numbers beside
+/// flags that the reading proves wrong, if there are several such flags, and any number with at least two
+/// flags too many around it.
 fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let position = &repaired.named.position;
     let Ok(odds) = solver::odds(position) else { return Vec::new() };
@@ -175,8 +190,12 @@ fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         .collect()
 }
 
-/// Patches of plain tiles that were taken for hidden, though they are proved to hold no mine where
-/// they touch a number, and would keep the rules as blanks.
+/// The indices of the tiles that were read as hidden, but may be *blanks*: open zeros, which have no symbol
+/// either.
+///
+/// It looks at each connected patch of such tiles in which one is proved safe. The patch is suspect if it has
+/// only numbers around it, does not look like a tile that is proved to be a mine, and would keep the rules as
+/// zeros.
 fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { position, names, .. } = &repaired.named;
     let grid = tiles.grid;
@@ -188,9 +207,9 @@ fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let is_safe = |cell: Cell| odds.chance(position.with_margin(InnerCell::from_cropped(cell))) == Some(0.0);
 
     let mut doubtful = Vec::new();
-    let mut is_seen = vec![false; grid.area()];
+    let mut is_visited = vec![false; grid.area()];
     for start in grid.cells().filter(|&cell| is_plain_and_hidden(cell) && is_safe(cell)) {
-        let patch = patch_around(grid, start, &mut is_seen, is_plain_and_hidden);
+        let patch = patch_around(grid, start, &mut is_visited, is_plain_and_hidden);
         if patch.is_empty() {
             continue;
         }
@@ -201,14 +220,18 @@ fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         for &cell in &patch {
             opened.set(position.with_margin(InnerCell::from_cropped(cell)), Seen::Open(0));
         }
-        if is_walled && !looks_hidden(tiles, repaired, &odds, start) && naming::broken(&opened).is_empty() {
+        if is_walled
+            && !looks_hidden(tiles, repaired, &odds, start)
+            && naming::faulty_tiles(&opened).is_empty()
+        {
             doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
         }
     }
     doubtful
 }
 
-/// Plain tiles that were taken for hidden, though they look just as the ground of a number beside them does.
+/// The indices of the tiles that were read as hidden, but have the same background as a number within two
+/// tiles of them, and so may be open. Connected tiles of the same colour are included.
 fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { names, plain, .. } = &repaired.named;
     let grid = tiles.grid;
@@ -221,7 +244,7 @@ fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let is_plain_and_hidden = |&tile: &usize| names[tile] == PLAIN && !plain.is_blank[tile];
 
     let mut doubtful = Vec::new();
-    let mut is_seen = vec![false; grid.area()];
+    let mut is_visited = vec![false; grid.area()];
     for tile in (0..grid.area()).filter(is_plain_and_hidden).filter(looks_open) {
         // The same ground may go on, away from the numbers and even off the board.
         let colour = tiles.observations[tile].colour();
@@ -230,14 +253,16 @@ fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
             is_plain_and_hidden(&other)
                 && difference(tiles.observations[other].colour(), colour) < SAME_GROUND
         };
-        let patch = patch_around(grid, grid.cell(tile), &mut is_seen, is_more_of_it);
+        let patch = patch_around(grid, grid.cell(tile), &mut is_visited, is_more_of_it);
         doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
     }
     doubtful
 }
 
-/// The outer lines that are all one flat colour, unless the hidden tiles just inside them have that colour too.
-/// A margin that happens to be a tile wide looks like that.
+/// The indices of the tiles that were read as hidden, but may be the margin around the board.
+///
+/// At each side it takes the outer rows or columns that are all one flat colour, with no grid. They are
+/// suspect unless most of the hidden tiles just inside them have that colour too.
 fn perhaps_margin(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { names, plain, .. } = &repaired.named;
     let grid = tiles.grid;
@@ -268,12 +293,18 @@ fn perhaps_margin(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     doubtful
 }
 
-/// The tiles that are connected to `start` through those that `belong`. None if it has been seen before.
-fn patch_around(grid: Grid, start: Cell, is_seen: &mut [bool], belongs: impl Fn(Cell) -> bool) -> Vec<Cell> {
+/// A flood fill: the cells connected to `start` through those for which `belongs` is true. It marks them in
+/// `is_visited`, and skips any already marked, so the same patch is never given twice.
+fn patch_around(
+    grid: Grid,
+    start: Cell,
+    is_visited: &mut [bool],
+    belongs: impl Fn(Cell) -> bool,
+) -> Vec<Cell> {
     let mut patch = Vec::new();
     let mut waiting = vec![start];
     while let Some(cell) = waiting.pop() {
-        if belongs(cell) && !std::mem::replace(&mut is_seen[grid.index(cell)], true) {
+        if belongs(cell) && !std::mem::replace(&mut is_visited[grid.index(cell)], true) {
             patch.push(cell);
             waiting.extend(grid.neighbours(cell));
         }
@@ -281,7 +312,8 @@ fn patch_around(grid: Grid, start: Cell, is_seen: &mut [bool], belongs: impl Fn(
     patch
 }
 
-/// Whether `cell` looks just like a plain tile that is proved to be a mine.
+/// Whether `cell` looks just like a tile that is proved to be a mine, and so must be how the game draws
+/// hidden tiles.
 fn looks_hidden(tiles: Tiles, repaired: &Repaired, odds: &solver::Odds, cell: Cell) -> bool {
     let own = &tiles.observations[tiles.grid.index(cell)];
     let mines = odds.certain().filter(|&(_, is_mine)| is_mine);

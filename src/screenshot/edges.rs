@@ -18,7 +18,9 @@ pub(super) struct Edges {
 }
 
 impl Edges {
-    /// Across x, and across y.
+    /// Measures the picture's upright edges, which cross x, and its level ones, which cross y. For the first,
+    /// the pixels are added up down each band of [`BAND`] rows, and for the second along each band of
+    /// columns, so that long straight edges stand out.
     pub fn of(picture: &RgbImage) -> [Self; 2] {
         let width = picture.width() as usize;
         let height = picture.height() as usize;
@@ -37,7 +39,8 @@ impl Edges {
             .map(|(length, sums)| Self { length, bands: sums.iter().map(|sums| strengths(sums)).collect() })
     }
 
-    /// The sum of some bands.
+    /// The strength of the edges at each place along the axis, added up over `bands`. A band is a strip of
+    /// the picture [`BAND`] pixels wide.
     pub fn profile(&self, bands: std::ops::Range<usize>) -> Vec<f32> {
         let mut profile = vec![0.0; self.length];
         for band in self.bands.iter().take(bands.end).skip(bands.start) {
@@ -48,7 +51,8 @@ impl Edges {
         profile
     }
 
-    /// Their autocorrelation: how well the edges match themselves, moved by each distance up to `most`.
+    /// The autocorrelation of the edges: for each distance in pixels below `most`, how well they match
+    /// themselves when moved that far. A grid gives a peak at the size of its tiles.
     pub fn echoes(&self, most: usize) -> Vec<f32> {
         let mut echoes = vec![0.0; most.min(self.length)];
         for band in &self.bands {
@@ -62,13 +66,16 @@ impl Edges {
     }
 }
 
-/// Each place is the edge before that pixel.
+/// How strong an edge lies just before each pixel along a strip of the picture. `sums` has the colour at each
+/// place, added up over the strip's width of [`BAND`] pixels. The local mean is taken off, so that an even
+/// texture scores about 0.
 fn strengths(sums: &[[i16; 3]]) -> Vec<f32> {
     let step = |pair: &[[i16; 3]]| {
         let contrast =
             f32::from((0..3).map(|c| (pair[0][c] - pair[1][c]).abs()).max().unwrap_or(0)) / BAND as f32;
         contrast / (contrast + HALF)
     };
+    // The steps are smoothed, so that an edge which falls between two pixels still counts.
     let sharp: Vec<_> = [0.0; 2].into_iter().chain(sums.windows(2).map(step)).chain([0.0]).collect();
     let soft: Vec<_> =
         sharp.windows(3).map(|three| 0.25 * three[0] + 0.5 * three[1] + 0.25 * three[2]).collect();
@@ -76,10 +83,10 @@ fn strengths(sums: &[[i16; 3]]) -> Vec<f32> {
     for (at, strength) in soft.iter().enumerate() {
         sum_before[at + 1] = sum_before[at] + strength;
     }
-    let around = |at: usize| {
+    let local_mean = |at: usize| {
         let from = at.saturating_sub(SURROUNDINGS);
         let to = (at + SURROUNDINGS + 1).min(soft.len());
         (sum_before[to] - sum_before[from]) / (to - from) as f32
     };
-    soft.iter().enumerate().map(|(at, strength)| strength - around(at)).collect()
+    soft.iter().enumerate().map(|(at, strength)| strength - local_mean(at)).collect()
 }

@@ -1,4 +1,4 @@
-//! Where the picture shows that the board ends. Any other side is cut.
+//! Where the picture shows that the board ends. Any other side is cut: the board may go on beyond it.
 //!
 //! The thresholds were chosen by trial against `scripts/bench screenshots`.
 
@@ -53,6 +53,7 @@ struct End<'a> {
     end: usize,
 }
 
+/// What the picture shows of the board's four sides.
 #[derive(Clone, Copy)]
 pub(super) struct Ends {
     pub cut: Sides,
@@ -60,7 +61,12 @@ pub(super) struct Ends {
     pub may_end: Sides,
 }
 
-/// Also takes from `block` any line that a panel half hides, since its digits cannot be trusted.
+/// Decides for each side of `block` whether the board is seen to end there, which takes a frame. Any other
+/// side is *cut*: the board may go on beyond it. A cut side is also in `may_end` if no more tiles are seen
+/// past it.
+///
+/// It first removes from `block` any outer row or column that a panel half hides, since its digits cannot be
+/// trusted.
 pub(super) fn find(scan: &Scan, block: &mut Block) -> Ends {
     let mut half_hidden = Sides::NONE;
     for (side, axis, end) in ENDS {
@@ -77,10 +83,11 @@ pub(super) fn find(scan: &Scan, block: &mut Block) -> Ends {
 
     let mut ends = Ends { cut: Sides::ALL, may_end: Sides::NONE };
     for &(side, end) in &stopping {
-        let is_framed = end.has_frame()
+        let shows_a_frame = end.has_frame()
             || end.has_outline()
             || in_sight().any(|other| other.has_frame() && end.shares_frame_with(other));
-        if is_framed && !end.ground_goes_on() && !end.lacks_frame_of(in_sight()) {
+        let is_an_edge = shows_a_frame && !end.ground_goes_on() && !end.lacks_frame_of(in_sight());
+        if is_an_edge {
             ends.cut = ends.cut.with(side, false);
         } else {
             ends.may_end = ends.may_end.with(side, true);
@@ -90,7 +97,11 @@ pub(super) fn find(scan: &Scan, block: &mut Block) -> Ends {
 }
 
 impl End<'_> {
-    /// One for each tile of the line `steps` beyond this end, at a `depth` that counts away from the board.
+    /// Samples the picture parallel to this side. It gives one strip of colours for each tile of the row or
+    /// column that lies `steps` beyond the side, where 0 is the board's own last one.
+    ///
+    /// `depth` is how far into those tiles the strips lie, moving away from the board. A tile is [`TILE`]
+    /// deep.
     fn strips(self, steps: i32, depth: usize) -> Vec<Strip> {
         let strip = |tile| {
             let patch = pixels::patch(&self.scan.picture, area(&self.scan.lattice, tile));
@@ -105,7 +116,7 @@ impl End<'_> {
         tiles(&line(self.block, self.axis, self.end, steps)).map(strip).collect()
     }
 
-    /// The depth of the picture that lies beyond.
+    /// How much of the picture lies beyond this side, in units of which a tile has [`TILE`].
     fn room(self) -> f32 {
         let ruler = self.scan.lattice[self.axis];
         let span = &self.block[self.axis];
@@ -113,11 +124,16 @@ impl End<'_> {
         pixels[self.end] / ruler.pitch * TILE as f32
     }
 
+    /// Whether the picture ends so soon after this side that nothing beyond it can be seen.
     fn has_no_room(self) -> bool {
         self.room() < (NO_ROOM_PIXELS * TILE as f32 / self.scan.lattice[self.axis].pitch).max(NO_ROOM_DEPTH)
     }
 
-    /// Whether more than a third of what lies beyond has the lines of the grid, or looks as the last tiles do.
+    /// Whether there seem to be more tiles beyond this side of the board.
+    ///
+    /// It samples a thin strip just past each of the last tiles. A strip counts as a tile if it has a grid
+    /// line at both ends, or if it looks like one of the last tiles and is not the page's background. More
+    /// than a third of the strips must count.
     fn grid_goes_on(self) -> bool {
         // From just past any gap to short of any digit, which a scroll bar or a panel seldom covers.
         let depth = (self.room() as usize).clamp(3, 5) - 2;
@@ -133,14 +149,14 @@ impl End<'_> {
             corners.len() == 2
                 && corners.iter().flatten().all(|&other| difference(other, colour) < SAME_COLOUR)
         };
-        let goes_on = |strip: &&Strip| {
+        let is_a_tile = |strip: &&Strip| {
             is_ruled(strip) || (own.iter().any(|own| is_like(own, strip)) && !is_background(strip[SIDE / 2]))
         };
-        3 * beyond.iter().filter(goes_on).count() > beyond.len()
+        3 * beyond.iter().filter(is_a_tile).count() > beyond.len()
     }
 
-    /// Whether the last tiles' own ground runs on past the side, with no line between. That may be a
-    /// frame, or more tiles of a game that draws no grid.
+    /// Whether the background colour of the last tiles runs on past this side with no line between, for at
+    /// least a quarter of them. That may be a frame, or more tiles of a game that draws no grid.
     fn ground_goes_on(self) -> bool {
         let corner = |strip: &Strip| strip[RIM + CLEAR_OF_A_DIGIT];
         let own = self.strips(0, TILE - 2 - CLEAR_OF_A_DIGIT);
@@ -151,7 +167,9 @@ impl End<'_> {
         4 * (0..own.len()).filter(runs_on).count() >= own.len()
     }
 
-    /// The colours past each of its corners, where there is room to see them. One that goes on there is a background.
+    /// The colours of the two squares that lie diagonally outside this side's corners, leaving out a square
+    /// that is mostly out of the picture. No tile can be there, so a colour that fills both is the page's
+    /// background.
     fn corners(self) -> Vec<Vec<Colour>> {
         let beyond = line(self.block, self.axis, self.end, 1);
         let aside = 1 - self.axis;
@@ -168,7 +186,9 @@ impl End<'_> {
         (0..2).map(|corner| line(&beyond, aside, corner, 1)).filter(is_in_sight).map(colours).collect()
     }
 
-    /// Whether what lies beyond covers the outer part of the last line, and neither its inner part nor the line before.
+    /// Whether a panel hides the outer part of the last row or column on this side. It does if the colour
+    /// just beyond the side also fills the outer part of those tiles, but neither their inner part nor the
+    /// outer part of the tiles one step further in.
     fn is_half_hidden(self) -> bool {
         let panel = self.colour_at(FRAME.start);
         let share_covered = |steps, depth| {
@@ -182,7 +202,8 @@ impl End<'_> {
         share_covered(0, outer) > COVERED && share_covered(0, inner).max(share_covered(-1, outer)) < UNCOVERED
     }
 
-    /// The commonest colour at a depth beyond, past any words or scroll bar there.
+    /// The median colour along this side, at `depth` beyond it (a tile is [`TILE`] deep). The median ignores
+    /// any words or scroll bar there.
     fn colour_at(self, depth: usize) -> Colour {
         let mut colours = self.strips(1, depth).concat();
         let middle = colours.len() / 2;
@@ -191,8 +212,9 @@ impl End<'_> {
         })
     }
 
-    /// Whether a band runs along this side, with something else beyond it. A plain margin is no
-    /// evidence of an end, since a cropped picture is often put on one.
+    /// Whether a frame runs along this side: a band of one colour, with a clearly different colour beyond it,
+    /// within a tile's width. A plain margin is no evidence that the board ends, since a cropped picture is
+    /// often put on one.
     fn has_frame(self) -> bool {
         // A strip is two deep, and the picture's last pixels may be a window's shadow.
         let deepest = (self.room() as usize).saturating_sub(2).min(WIDEST_FRAME);
@@ -200,7 +222,9 @@ impl End<'_> {
         (NARROWEST_FRAME + 1..=deepest).any(|depth| difference(self.colour_at(depth), band) > ANOTHER_COLOUR)
     }
 
-    /// Whether a thin line runs along this side, in a colour that neither the tiles nor the page have.
+    /// Whether a thin line runs just outside this side of the board. In some colour channel it must be
+    /// clearly lighter, or clearly darker, than both the page beyond it and the last few rows or columns of
+    /// tiles.
     fn has_outline(self) -> bool {
         if (self.room() as usize) < NARROWEST_FRAME + 2 {
             return false;
@@ -223,7 +247,8 @@ impl End<'_> {
         (0..NARROWEST_FRAME - 1).any(|depth| stands_out(self.colour_at(depth)))
     }
 
-    /// Whether the band of the `framed` side runs along this one too, out to the picture's end.
+    /// Whether the frame that was found on another side, `framed`, runs along this side too. Here the picture
+    /// may end within the frame, so it is recognised by having the same colour.
     fn shares_frame_with(self, framed: End) -> bool {
         let band = self.colour_at(NARROWEST_FRAME);
         let is_band = |colour| difference(colour, band) < SAME_COLOUR;
@@ -233,7 +258,8 @@ impl End<'_> {
             && !is_band(framed.outermost_colour())
     }
 
-    /// The colour at the very end of the picture, opposite the middle of this side.
+    /// The colour of the pixel that is reached by going from the middle of this side straight out to the
+    /// border of the picture.
     fn outermost_colour(self) -> Colour {
         let aside = 1 - self.axis;
         let mut pixel = [0; 2];
@@ -243,7 +269,9 @@ impl End<'_> {
         self.scan.picture.get_pixel(pixel[0], pixel[1]).0.map(f32::from)
     }
 
-    /// A board that is scrolled behind a panel ends in one flat colour, without the frame that the sides next to it have.
+    /// Whether one flat colour lies beyond this side, while each side at right angles to it among `others`
+    /// has a frame of a different colour. A board that is scrolled behind a panel looks like that, so this
+    /// side is then no real edge.
     fn lacks_frame_of<'a>(self, others: impl Iterator<Item = End<'a>>) -> bool {
         let own @ [.., nearer, _, farther] = [1, 2, 3, 4, 5, 6].map(|depth| self.colour_at(depth));
         let has_frame = |other: End| {

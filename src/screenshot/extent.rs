@@ -27,7 +27,7 @@ const OFF_THE_BOARD: f32 = 0.25;
 /// With this much confidence, a digit, a flag or a mine shows that there is a tile.
 const SURE_SYMBOL: f32 = 0.8;
 /// A shorter run of lines is no board of its own.
-const SHORTEST_STRETCH: usize = 3;
+const SHORTEST_RUN: usize = 3;
 const MOST_KNOWN_LOOKS: usize = 200;
 /// A known look is learnt again only if it has this much less evidence than before.
 const MUCH_FAINTER: f32 = 0.3;
@@ -52,7 +52,9 @@ pub(super) fn region(lattice: &Lattice, block: &Block) -> Region {
     [0, 1].map(|axis| lattice[axis].start(block[axis].start)..lattice[axis].start(block[axis].end))
 }
 
-/// The line of tiles that lies `steps` beyond one end of `block`. Step 0 is its own last.
+/// The column (if `axis` is 0) or row (if it is 1) that lies `steps` beyond one end of `block`. `end` is 0
+/// for the left or the top, and 1 for the other. Step 0 is the block's own outermost line, and negative steps
+/// go inward.
 pub(super) fn line(block: &Block, axis: usize, end: usize, steps: i32) -> Block {
     let at = if end == 0 { block[axis].start - steps } else { block[axis].end - 1 + steps };
     let mut line = block.clone();
@@ -60,6 +62,8 @@ pub(super) fn line(block: &Block, axis: usize, end: usize, steps: i32) -> Block 
     line
 }
 
+/// Moves one side of `block` outward by `steps` tiles, or inward if that is negative. `axis` is 0 for x and 1
+/// for y, and `end` is 0 for the left or the top.
 pub(super) fn move_end(block: &mut Block, axis: usize, end: usize, steps: i32) {
     if end == 0 {
         block[axis].start -= steps;
@@ -68,7 +72,9 @@ pub(super) fn move_end(block: &mut Block, axis: usize, end: usize, steps: i32) {
     }
 }
 
-/// From -1 to 1: how much something looks like a tile. A flat colour, which could be anything, is 0.
+/// How much a square of the picture looks like a tile, from -1 (surely not) to 1, going by the classifier's
+/// chances. A square with no symbol counts in favour only if it has grid lines all round it or a pattern in
+/// it. So a flat colour, which could be anything, is 0.
 pub(super) fn evidence(tile: &Observation) -> f32 {
     let as_plain = if tile.is_boxed() || tile.has_pattern() { PLAIN_EVIDENCE } else { 0.0 };
     let weight = |class| if class == PLAIN { as_plain } else { 1.0 };
@@ -99,6 +105,11 @@ struct Census {
 }
 
 impl Census {
+    /// What a row or column with these counts is.
+    ///
+    /// It is tiles if three quarters of its squares are surely tiles. Fewer will do if some are *familiar*,
+    /// which means like a tile already on the board. Otherwise it is flat if nearly all are a tile's colour
+    /// with no grid lines, and else it is something other than the board.
     fn line(&self) -> Line {
         let is_most = |count: usize| 4 * count >= 3 * self.all;
         let is_nearly_all = |count: usize| 8 * count >= 7 * self.all;
@@ -121,6 +132,8 @@ impl Census {
 struct Known(Vec<Observation>);
 
 impl Known {
+    /// Remembers one example of each new appearance among the tiles of `block`, up to a limit. Squares that
+    /// the classifier takes for no tile are skipped.
     fn learn(&mut self, scan: &mut Scan, block: &Block) {
         for place in tiles(block) {
             let tile = scan.at(place);
@@ -133,16 +146,21 @@ impl Known {
         }
     }
 
+    /// Whether a remembered tile has the class of `tile`, and differs from it by less than `within` levels of
+    /// 255.
     fn has_like(&self, tile: &Observation, within: f32) -> bool {
         self.0.iter().any(|known| known.class() == tile.class() && known.distance(tile) < within)
     }
 
+    /// Whether a remembered tile that has no symbol, and no box of grid lines, is of this colour.
     fn has_flat(&self, colour: Colour) -> bool {
         let mut flat = self.0.iter().filter(|known| known.class() == PLAIN && !known.is_boxed());
         flat.any(|known| difference(known.colour(), colour) < SAME_COLOUR)
     }
 
-    /// `axis` is the one that the line lies across.
+    /// Decides whether a row or column next to the board is more tiles, a flat colour or something else, by
+    /// comparing its squares with the tiles already known. `axis` is 0 if `line` is a column, and 1 if it is
+    /// a row.
     fn judge(&self, scan: &mut Scan, line: &Block, axis: usize) -> Line {
         let mut census = Census::default();
         for place in tiles(line) {
@@ -163,7 +181,11 @@ impl Known {
         census.line()
     }
 
-    /// How many more lines at one end are the board's.
+    /// By how many rows or columns `block` should grow next at one side, or 0 if the board stops there.
+    /// `axis` and `end` say which side.
+    ///
+    /// It walks outward to the first line that belongs to the board. Lines of one flat colour may be tiles
+    /// drawn with no grid, so it walks over those, and they count if such a line follows.
     fn reach(&self, scan: &mut Scan, block: &Block, axis: usize, end: usize) -> i32 {
         let whole = scan.whole_tiles(axis);
         for steps in 1.. {
@@ -189,7 +211,8 @@ fn ends_on_the_grid(scan: &mut Scan, line: &Block, axis: usize, end: usize) -> b
     tiles(line).all(|tile| scan.at(tile).has_border(axis, end))
 }
 
-/// Whether a flat line's colour stops at one of its ends. A background goes on past the board's corners.
+/// Whether the colour of `flat`, a row or column of one colour, changes just past either of its ends. If so
+/// it may be tiles, since a page's background would go on past the board's corners.
 fn is_enclosed(scan: &mut Scan, flat: &Block, axis: usize) -> bool {
     let mut colour = |end, steps| {
         let [columns, rows] = line(flat, 1 - axis, end, steps);
@@ -198,7 +221,9 @@ fn is_enclosed(scan: &mut Scan, flat: &Block, axis: usize) -> bool {
     (0..2).any(|end| difference(colour(end, 0), colour(end, 1)) > SAME_COLOUR)
 }
 
-/// The part of `rough` that is surely on the board.
+/// The part of `rough`, a first guess at the board's tiles, that is surely on the board. It drops the
+/// outermost rows and columns, and then keeps dropping the side that looks least like tiles until all four
+/// look enough like them.
 fn core(scan: &mut Scan, rough: &Block) -> Block {
     let mut block = [0, 1].map(|axis| {
         let whole = scan.whole_tiles(axis);
@@ -228,9 +253,12 @@ fn has_a_symbol(scan: &mut Scan, line: &Block) -> bool {
     tiles(line).any(|tile| scan.at(tile).symbol() > SURE_SYMBOL)
 }
 
-/// Two boards side by side repeat as one. This is the longest stretch along `axis` that no frame
-/// runs through, and its share of the whole.
-fn longest_stretch(scan: &mut Scan, block: &Block, axis: usize) -> (Range<i32>, f32) {
+/// The longest run of columns (if `axis` is 0) or rows (if it is 1) of `block` that has no divider in it, and
+/// that run's share of them all.
+///
+/// A divider is a line that has no symbol and does not look like tiles, such as the frame between two boards
+/// that lie side by side on the same grid.
+fn longest_run(scan: &mut Scan, block: &Block, axis: usize) -> (Range<i32>, f32) {
     // What lies between boards must not be learnt as tiles, and it has no digits.
     let mut known = Known::default();
     for line in lines(block, axis) {
@@ -239,34 +267,37 @@ fn longest_stretch(scan: &mut Scan, block: &Block, axis: usize) -> (Range<i32>, 
         }
     }
     let mut longest = block[axis].start..block[axis].start;
-    let mut stretch = longest.clone();
+    let mut run = longest.clone();
     for line in lines(block, axis) {
-        stretch.end = line[axis].end;
+        run.end = line[axis].end;
         if !known.0.is_empty() && !has_a_symbol(scan, &line) && known.judge(scan, &line, axis) == Line::Other
         {
-            stretch.start = stretch.end;
-        } else if stretch.len() > longest.len() {
-            longest = stretch.clone();
+            run.start = run.end;
+        } else if run.len() > longest.len() {
+            longest = run.clone();
         }
     }
     let share = longest.len() as f32 / block[axis].len() as f32;
     (longest, share)
 }
 
-/// The part of `block` that is one board.
+/// Trims `block`, which may span two boards side by side, to one board: along each axis, it keeps the longest
+/// run of lines that has no divider, such as a frame, in it.
 fn one_board(scan: &mut Scan, mut block: Block) -> Block {
-    // A line that runs through both boards may look broken too, so the cleaner break is made first.
-    let [across, down] = [0, 1].map(|axis| longest_stretch(scan, &block, axis).1);
+    // A line that runs through both boards may look like a divider too, so the axis that keeps more of
+    // its lines is trimmed first.
+    let [across, down] = [0, 1].map(|axis| longest_run(scan, &block, axis).1);
     for axis in if across >= down { [0, 1] } else { [1, 0] } {
-        let (stretch, _) = longest_stretch(scan, &block, axis);
-        if stretch.len() >= SHORTEST_STRETCH {
-            block[axis] = stretch;
+        let (run, _) = longest_run(scan, &block, axis);
+        if run.len() >= SHORTEST_RUN {
+            block[axis] = run;
         }
     }
     block
 }
 
-/// Grows `rough` into the whole board.
+/// The tiles of the whole board, given `rough`, a first guess at them. It starts from the part that is surely
+/// one board, and grows each side for as long as the next row or column looks like tiles.
 pub(super) fn board(scan: &mut Scan, rough: &Block) -> Block {
     let core = core(scan, rough);
     let mut block = one_board(scan, core);

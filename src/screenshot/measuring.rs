@@ -18,8 +18,11 @@ pub(super) enum Score {
     WrongInSilence,
 }
 
-/// `rows` are empty for a picture that has no board. A `*` in them may be read as hidden or as a flag,
-/// and a `_` as anything.
+/// Compares a `reading` with the true board, whose tiles are in `rows` and which goes on beyond the sides in
+/// `cut`. A reading that is too small is tried at every place within the true board.
+///
+/// `rows` are empty for a picture that has no board. A `*` in them may be read as hidden or as a flag, and a
+/// `_` as anything.
 pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sides) -> Score {
     let Ok(reading) = reading else {
         return if rows.is_empty() { Score::Right } else { Score::WrongAndSaysSo };
@@ -60,7 +63,9 @@ pub(super) fn score_drawing(seed: u64) -> Score {
     score(&read(&scene.picture.into()), &position_rows(&position), Sides::NONE)
 }
 
-/// The same drawing, as if it were scrolled: a panel hides it from some way into a row. It is right if the rest is.
+/// Draws the made-up game for `seed`, hides it from part of the way down a row as a panel would, and scores
+/// the reader on that. It is right if it reads the visible rows, with or without the half-hidden one, and
+/// says that the board goes on below.
 pub(super) fn score_scrolled_drawing(seed: u64) -> Score {
     let (mut scene, position) = drawing::game(seed);
     let shown = drawing::Dice::new(seed).between(4.0, f32::from(position.grid().height()) - 1.0);
@@ -77,6 +82,7 @@ pub(super) fn score_scrolled_drawing(seed: u64) -> Score {
     }
 }
 
+/// Prints a row of a Markdown table: how many pictures there were, and how many got each score.
 fn print_row(name: &str, scores: &[Score]) {
     let count = |wanted| scores.iter().filter(|&&score| score == wanted).count();
     println!(
@@ -108,7 +114,8 @@ struct Results {
 }
 
 impl Results {
-    /// Gives how many provably safe tiles were named.
+    /// Checks the tiles that `reading` calls safe against the true board. If one is neither open nor provably
+    /// safe, it prints the picture's `name` and counts a false safe. Gives how many were rightly called safe.
     fn check_safe_tiles(
         &mut self,
         name: &str,
@@ -126,6 +133,9 @@ impl Results {
         rightly
     }
 
+    /// Reads one real screenshot, and adds to the counts how that compares with the `expected` answer. If a
+    /// board was found, it also reads randomly altered copies, and checks that none calls a tile safe
+    /// falsely.
     fn add(&mut self, expected: &Expected, first_seed: u64) {
         let picture = Arc::new(decode(&real::shared(&expected.file).unwrap()).unwrap());
         let reading = read(&picture);
@@ -161,6 +171,7 @@ impl Results {
         }
     }
 
+    /// Prints these counts as a row of a Markdown table.
     fn print_row(&self, name: &str) {
         println!(
             "| {name} | {} | {} of {} | {} | {} | {} of {} | {} |",

@@ -1,4 +1,13 @@
 //! Reads a position from a screenshot of any Minesweeper. `docs/screenshots.md` tells how.
+//!
+//! Some words are used throughout:
+//!
+//! - A *pitch* is the size of a tile in pixels, and a *lattice* is an endless grid laid over the picture.
+//! - An `axis` is 0 for x and 1 for y. An `end` is 0 for the left or the top, and 1 for the other.
+//! - A *line* of tiles is a row or a column, and a *block* is a rectangle of tiles.
+//! - A *plain* tile has no symbol on it. It is either hidden or a *blank*, which is an open zero.
+//! - A tile's *ground* is its background, and its *name* is the class that it is finally given.
+//! - A side is *cut* if the board may go on beyond it, out of the picture.
 
 mod api;
 mod board;
@@ -99,7 +108,9 @@ enum Treatment {
 }
 
 impl View {
-    /// Those to look for a board in, the first last.
+    /// The views of `part` in which to look for a board: as it is, at half size, blurred, and then, if it is
+    /// as large as a desktop, in nine overlapping windows. The list is reversed, so that `pop` gives the
+    /// next.
     fn all_of(part: Area) -> Vec<Self> {
         let treatments = [Treatment::AsItIs, Treatment::Halved, Treatment::Blurred];
         let mut views = Vec::from(treatments.map(|treatment| Self { part, treatment }));
@@ -119,7 +130,8 @@ impl View {
         views
     }
 
-    /// The strips of `part` around a board that was read, where there is room for another.
+    /// The strips of `part` to the left and right of the board that was read, and above and below it, as
+    /// views in which to look for a second board. A strip that is too narrow to hold one is left out.
     fn all_beside(reading: &Reading, part: Area) -> Vec<Self> {
         let board = reading.area;
         let room = SHORTEST_OTHER_BOARD * board.size[0] / f32::from(reading.position.inner().width());
@@ -139,6 +151,7 @@ impl View {
         views
     }
 
+    /// The image to search for this view: its part of `picture`, blurred or halved if the treatment says so.
     fn of(self, picture: &Arc<RgbImage>) -> Arc<RgbImage> {
         let [x, y] = self.part.corner.map(|at| at as u32);
         let [width, height] = self.part.size.map(|side| side as u32);
@@ -155,6 +168,9 @@ impl View {
         }
     }
 
+    /// Whether a board that was `found` in this view is worth reading. Any view but the untreated picture may
+    /// turn up a scrap of pattern, so there it must have many tiles. In a window, which is one part of a
+    /// large picture, it must also lie clear of the window's sides.
     fn can_be_trusted_with(self, found: &Candidate) -> bool {
         let is_large = extent::area(&found.block) >= FEWEST_TILES_ON_A_RETRY;
         match self.treatment {
@@ -164,7 +180,11 @@ impl View {
         }
     }
 
-    /// Any pattern may look like hidden tiles, and above all a smoothed one, so a board must give some sign of being one.
+    /// Gives `reading` back if it shows some sign of being a board, and otherwise refuses it, since any
+    /// repeating pattern may look like hidden tiles.
+    ///
+    /// Two different numbers are always enough. In the untreated picture or a window of it, so is one number,
+    /// or a size of at least [`SHORTEST_UNTOUCHED`] tiles a side.
     fn checked(self, reading: Reading) -> Result<Reading, Refusal> {
         let grid = reading.position.inner();
         let is_believable = match self.treatment {
@@ -177,7 +197,7 @@ impl View {
         if is_believable { Ok(reading) } else { Err(Refusal::NoGrid) }
     }
 
-    /// Where an area of this view lies in the picture.
+    /// Converts an area in this view's pixels to the whole picture's, undoing the crop and any halving.
     fn in_picture(self, area: Area) -> Area {
         let factor = if self.treatment == Treatment::Halved { 2.0 } else { 1.0 };
         Area {
@@ -199,7 +219,7 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    /// It looks only in `part`, if that is given.
+    /// A reader that looks for a board in `part` of the picture, or in all of it if that is `None`.
     pub fn new(picture: &Arc<RgbImage>, part: Option<Area>) -> Self {
         let whole = Area { corner: [0.0; 2], size: [picture.width() as f32, picture.height() as f32] };
         let part = part.map_or(whole, |part| Area { corner: part.corner.map(f32::floor), ..part });
@@ -212,6 +232,9 @@ impl Reader {
         }
     }
 
+    /// Does a little more of the reading. The views of the picture (such as a halved or a blurred copy) are
+    /// searched one after another, and any board that turns up is read. When no view is left, it gives the
+    /// board, or the reason why there is none.
     pub fn step(&mut self) -> Step<Result<Reading, Phrase>> {
         let Some((view, search)) = &mut self.search else {
             let Some(view) = self.views.pop() else {
@@ -227,8 +250,9 @@ impl Reader {
         };
         self.search = None;
         let found = found.filter(|found| view.can_be_trusted_with(found));
-        match found.ok_or(Refusal::NoGrid).and_then(read_found).and_then(|reading| view.checked(reading)) {
-            Ok(reading) => self.take(Reading { area: view.in_picture(reading.area), ..reading }),
+        let read = found.ok_or(Refusal::NoGrid).and_then(read_found);
+        match read.and_then(|reading| view.checked(reading)) {
+            Ok(reading) => self.accept(Reading { area: view.in_picture(reading.area), ..reading }),
             Err(refusal) => self.refuse(refusal),
         }
         Step::Working(self.progress(0.0))
@@ -238,7 +262,10 @@ impl Reader {
         if self.outcome.is_ok() { 1.0 } else { of_search }
     }
 
-    fn take(&mut self, reading: Reading) {
+    /// Takes note of a board that was read. If we already have a board in play (one with two different
+    /// numbers), this only records that there is another, and ends the search. Otherwise this board becomes
+    /// the result, and the space around it is searched next.
+    fn accept(&mut self, reading: Reading) {
         match &mut self.outcome {
             Ok(first) if first.shows_play() => {
                 first.has_another_board = true;
@@ -252,6 +279,9 @@ impl Reader {
         }
     }
 
+    /// Takes note of why one view of the picture gave no board, and drops the remaining views that would do
+    /// no better. The most specific reason so far is kept for the player. It does nothing once a board is
+    /// found.
     fn refuse(&mut self, refusal: Refusal) {
         let Err(most_telling) = &mut self.outcome else { return };
         *most_telling = refusal.max(*most_telling);
@@ -264,6 +294,8 @@ impl Reader {
     }
 }
 
+/// Reads the position from a block of tiles that the search found: first at which sides the board ends, and
+/// then what each tile shows. It fails if that turns out to be no Minesweeper board.
 fn read_found(Candidate { scan, mut block, .. }: Candidate) -> Result<Reading, Refusal> {
     let ends = ends::find(&scan, &mut block);
     let grid = Grid::new(block[0].len() as u64, block[1].len() as u64).map_err(|_| Refusal::NoGrid)?;
@@ -282,4 +314,4 @@ mod real;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-mod training; // SCRATCH
+mod training;

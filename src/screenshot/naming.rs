@@ -48,7 +48,7 @@ pub(super) struct Named {
     pub position: Position,
     pub plain: plain::Sorted,
     /// The tiles at which the position cannot be right.
-    pub broken: Vec<InnerCell>,
+    pub faulty_tiles: Vec<InnerCell>,
 }
 
 /// What it took to make the names keep the rules.
@@ -63,36 +63,40 @@ impl Named {
         self.position.cells().iter().filter(|seen| seen.number().is_some()).count()
     }
 
-    /// A tile that is wrong by itself counts as two. A contradiction that takes the solver to find
-    /// counts as one, however many numbers make it.
-    fn faults(&self) -> usize {
-        let plain_faults =
-            self.broken.iter().filter(|&&cell| is_plainly_broken(&self.position, cell)).count();
-        2 * plain_faults + usize::from(!self.broken.is_empty())
+    /// How badly the position breaks the rules, for comparing repairs. Each number that its own neighbours
+    /// contradict counts 2, and having any contradiction at all counts 1 more. So one that takes the solver
+    /// to find counts 1, however many numbers make it.
+    fn fault_score(&self) -> usize {
+        let by_themselves =
+            self.faulty_tiles.iter().filter(|&&cell| is_faulty_by_itself(&self.position, cell)).count();
+        2 * by_themselves + usize::from(!self.faulty_tiles.is_empty())
     }
 }
 
-fn is_plainly_broken(position: &Position, inner: InnerCell) -> bool {
+/// Whether the number at `inner` is contradicted by its own neighbours: it has fewer unopened neighbours than
+/// its value, or it is a 0 beside a hidden tile in the picture, which the game would have opened.
+fn is_faulty_by_itself(position: &Position, inner: InnerCell) -> bool {
     let cell = position.with_margin(inner);
-    let mut covered = position.hidden_around(cell);
+    let mut unopened = position.hidden_around(cell);
     match position.get(cell).number() {
         // A blank opens all around it but flags, even wrong ones.
-        Some(0) => covered.any(|near| !position.is_in_margin(near) && position.get(near) == Seen::Hidden),
-        Some(number) => usize::from(number) > covered.count(),
+        Some(0) => unopened.any(|near| !position.is_in_margin(near) && position.get(near) == Seen::Hidden),
+        Some(number) => usize::from(number) > unopened.count(),
         None => false,
     }
 }
 
-/// The tiles at which `position` cannot be right, without its margin.
-pub(super) fn broken(position: &Position) -> Vec<InnerCell> {
-    let plainly: Vec<_> =
-        position.inner().cells().filter(|&cell| is_plainly_broken(position, cell)).collect();
-    if plainly.is_empty()
+/// The numbers at which `position` breaks the rules. These are the ones that their own neighbours contradict
+/// or, if there are none, the ones that the solver finds to contradict each other.
+pub(super) fn faulty_tiles(position: &Position) -> Vec<InnerCell> {
+    let by_themselves: Vec<_> =
+        position.inner().cells().filter(|&cell| is_faulty_by_itself(position, cell)).collect();
+    if by_themselves.is_empty()
         && let Err(Contradiction::Numbers(cells)) = solver::odds(position)
     {
         return cells.into_iter().filter_map(|cell| position.without_margin(cell)).collect();
     }
-    plainly
+    by_themselves
 }
 
 /// A board's tiles, as the classifier saw them.
@@ -104,31 +108,37 @@ pub(super) struct Tiles<'a> {
 }
 
 impl Tiles<'_> {
+    /// Gives each tile a name (a digit, plain, flag or other sign) so that the position keeps the rules, if
+    /// it can. `cut` has the sides beyond which the board may go on.
+    ///
+    /// It starts from the classifier's likeliest names. If the numbers contradict each other, it tries in
+    /// turn: letting the board go on at another side, renaming a set of tiles that look alike, and hiding the
+    /// least sure number. Tiles at fault that no renaming mended are marked as suspect.
     pub fn name(self, cut: Sides) -> Repaired {
-        let mut named = self.judge(self.likeliest_names(), cut);
+        let mut named = self.with_names(self.likeliest_names(), cut);
         if cut != Sides::ALL {
             // A false edge leaves its numbers short of hidden tiles, and blanks may have been made to stand in.
-            let with_no_edges = self.judge(named.names.clone(), Sides::ALL);
-            if with_no_edges.broken.is_empty() && with_no_edges.open_tiles() > named.open_tiles() {
+            let with_no_edges = self.with_names(named.names.clone(), Sides::ALL);
+            if with_no_edges.faulty_tiles.is_empty() && with_no_edges.open_tiles() > named.open_tiles() {
                 named = with_no_edges;
             }
         }
         let mut is_suspect = vec![false; self.grid.area()];
-        let mut suspect = |tiles: &[InnerCell]| {
+        let mut mark_suspect = |tiles: &[InnerCell]| {
             for tile in tiles {
                 is_suspect[self.grid.index(tile.cropped())] = true;
             }
         };
-        if !named.broken.is_empty()
+        if !named.faulty_tiles.is_empty()
             && let Some(mended) = self.mend_by_cutting(&named)
         {
-            suspect(&named.broken);
+            mark_suspect(&named.faulty_tiles);
             named = mended;
         }
 
         let mut tries = (MOST_TILES_TRIED / self.grid.area()).min(MOST_TRIES);
         for _ in 0..MOST_REPAIRS {
-            if named.broken.is_empty() {
+            if named.faulty_tiles.is_empty() {
                 break;
             }
             if let Some(mended) = self.mend_by_renaming(&named, &mut tries) {
@@ -136,13 +146,16 @@ impl Tiles<'_> {
                 continue;
             }
             let Some(mended) = self.hide_the_weakest(&named) else { break };
-            suspect(&named.broken);
+            mark_suspect(&named.faulty_tiles);
             named = mended;
         }
-        suspect(&named.broken);
+        mark_suspect(&named.faulty_tiles);
         Repaired { named, is_suspect }
     }
 
+    /// For each tile, the class that the classifier finds likeliest for its cluster, which is the set of
+    /// tiles that look like it. Unconvincing flags, and unclear symbols that occur only once, are taken for
+    /// smudges and named plain.
     fn likeliest_names(self) -> Vec<usize> {
         let likeliest: Vec<_> =
             (0..self.grid.area()).map(|tile| self.clusters.of(tile).likeliest()).collect();
@@ -161,7 +174,11 @@ impl Tiles<'_> {
         names
     }
 
-    /// Whether a cluster that looks like flags is that, and not a gleam, confetti, or how hidden tiles are drawn.
+    /// Whether `cluster`, a set of similar tiles that the classifier takes for flags, really is flags, and
+    /// not a gleam, confetti, or how hidden tiles are drawn. `names` has each tile's likeliest class.
+    ///
+    /// A *stray* is a flag with no number beside it, and many strays rule the cluster out. A small cluster
+    /// also needs a flag of the same shape elsewhere or, if it is the only flag, high confidence.
     fn is_flags(self, cluster: &Cluster, names: &[usize]) -> bool {
         // Players flag tiles beside numbers.
         let is_stray = |tile: usize| {
@@ -188,30 +205,40 @@ impl Tiles<'_> {
         !is_alone_and_stray && others.any(bears_it_out)
     }
 
-    fn judge(self, names: Vec<usize>, cut: Sides) -> Named {
+    /// Builds the position in which each tile has the class in `names`, and finds where that breaks the
+    /// rules. Plain tiles are first sorted into hidden ones and open zeros. `cut` has the sides beyond which
+    /// the board may go on.
+    fn with_names(self, names: Vec<usize>, cut: Sides) -> Named {
         let grid = self.grid;
         let plain = plain::sort(grid, self.observations, &names, cut);
-        let position = Position::part(grid, None, cut, |cell| match names[grid.index(cell)] {
+        let mine_total = None;
+        let position = Position::part(grid, mine_total, cut, |cell| match names[grid.index(cell)] {
             number @ ..PLAIN => Seen::Open(number as u8),
             PLAIN if plain.is_blank[grid.index(cell)] => Seen::Open(0),
             FLAG => Seen::Flagged,
             _ => Seen::Hidden,
         });
-        Named { broken: broken(&position), names, position, plain }
+        Named { faulty_tiles: faulty_tiles(&position), names, position, plain }
     }
 
-    /// Cuts one more side, or two that face each other, if the numbers agree only when the board goes on there.
+    /// Tries to remove every contradiction by *cutting* one more side, or two that face each other. To cut a
+    /// side is to suppose that the board goes on beyond it, so that its numbers may count mines out of the
+    /// picture. Gives the first way that works.
     fn mend_by_cutting(self, named: &Named) -> Option<Named> {
         let [left, top, right, bottom] = Side::ALL;
         let ways: [&[Side]; 6] = [&[left], &[top], &[right], &[bottom], &[top, bottom], &[left, right]];
         let shown = named.position.cut();
         let cuts = ways.into_iter().map(|sides| shown.iter().chain(sides.iter().copied()).collect::<Sides>());
         cuts.filter(|&cut| cut != shown)
-            .map(|cut| self.judge(named.names.clone(), cut))
-            .find(|mended| mended.broken.is_empty())
+            .map(|cut| self.with_names(named.names.clone(), cut))
+            .find(|mended| mended.faulty_tiles.is_empty())
     }
 
-    /// Gives another name to the one cluster for which that gains most, if any gains.
+    /// Tries to mend contradictions by giving another name (class) to one cluster of tiles that look alike.
+    /// Gives the result that gains most, or `None` if none gains. Each renaming tried uses up one of `tries`.
+    ///
+    /// A renaming gains for the faults that it mends. It loses for going against the classifier, and for
+    /// turning open tiles into hidden ones.
     fn mend_by_renaming(self, named: &Named, tries: &mut usize) -> Option<Named> {
         let mut best = None;
         let mut best_gain = LEAST_GAIN;
@@ -222,13 +249,16 @@ impl Tiles<'_> {
             for &tile in &cluster.tiles {
                 names[tile] = name;
             }
-            let renamed = self.judge(names, named.position.cut());
+            let renamed = self.with_names(names, named.position.cut());
 
+            // To overrule the classifier costs more, the more it preferred the old name to the new.
             let old_name = named.names[cluster.tiles[0]];
             let overruling = (cluster.confidence[old_name] / cluster.confidence[name]).ln().min(LEAST_LIKELY);
-            let mended = named.faults() as f32 - renamed.faults() as f32;
-            let hidden = named.open_tiles().saturating_sub(renamed.open_tiles()) as f32;
-            let gain = FAULT * mended - overruling * (cluster.tiles.len() as f32).sqrt() - HIDING * hidden;
+            let faults_mended = named.fault_score() as f32 - renamed.fault_score() as f32;
+            let newly_hidden = named.open_tiles().saturating_sub(renamed.open_tiles()) as f32;
+            let gain = FAULT * faults_mended
+                - overruling * (cluster.tiles.len() as f32).sqrt()
+                - HIDING * newly_hidden;
             if gain >= best_gain {
                 best_gain = gain;
                 best = Some(renamed);
@@ -237,9 +267,10 @@ impl Tiles<'_> {
         best
     }
 
-    /// Other names for the clusters beside the faults, the likeliest first.
+    /// The most promising ways to mend the tiles that break the rules, the best first. Each is the index of a
+    /// cluster (a set of tiles that look alike) at or beside a fault, and another class to give it.
     fn renamings(self, named: &Named) -> Vec<(usize, usize)> {
-        let faults = named.broken.iter().take(MOST_FAULTS_LOOKED_AT);
+        let faults = named.faulty_tiles.iter().take(MOST_FAULTS_LOOKED_AT);
         let beside = faults
             .flat_map(|tile| self.grid.with_neighbours(tile.cropped()))
             .map(|cell| self.grid.index(cell));
@@ -252,6 +283,7 @@ impl Tiles<'_> {
         for alike in suspects.chunk_by(|a, b| a.0 == b.0) {
             let (place, first) = alike[0];
             let cluster = &self.clusters.all[place];
+            // A cluster is more to blame, the larger the share of its tiles that are beside a fault.
             let blame = (alike.len() as f32 / cluster.tiles.len() as f32).powi(2);
             // A sign hides a tile as a flag would, and claims less.
             for name in (0..OTHER).filter(|&name| name != named.names[first] && name != FLAG) {
@@ -262,16 +294,18 @@ impl Tiles<'_> {
         ways.into_iter().take(TRIES_FOR_A_REPAIR).map(|(_, place, name)| (place, name)).collect()
     }
 
-    /// Takes the least sure of the numbers at fault for a sign on a hidden tile.
+    /// The last resort against a contradiction: of the numbers that break the rules, the one that the
+    /// classifier was least sure of is taken for a hidden tile with some sign on it. `None` if there is no
+    /// such number, or if it is a plain tile that was taken for a zero.
     fn hide_the_weakest(self, named: &Named) -> Option<Named> {
         let confidence = |tile: usize| self.observations[tile].chances[named.names[tile]];
-        let at_fault = named.broken.iter().map(|tile| self.grid.index(tile.cropped()));
+        let at_fault = named.faulty_tiles.iter().map(|tile| self.grid.index(tile.cropped()));
         let weakest = at_fault.min_by(|&a, &b| confidence(a).total_cmp(&confidence(b)))?;
         if named.names[weakest] == PLAIN {
             return None;
         }
         let mut names = named.names.clone();
         names[weakest] = SIGN;
-        Some(self.judge(names, named.position.cut()))
+        Some(self.with_names(names, named.position.cut()))
     }
 }

@@ -73,7 +73,8 @@ impl Layer {
         ((self.side - self.kernel) / self.stride + 1).pow(2)
     }
 
-    /// For each row of the kernel at `place`: the inputs under it.
+    /// The inputs under the kernel when it is at its `place`-th position, in reading order: a range of
+    /// indices for each row of the kernel. Inputs are stored row by row, with each pixel's channels together.
     pub fn window(self, place: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
         let across = self.places().isqrt();
         let x = place % across * self.stride;
@@ -82,6 +83,7 @@ impl Layer {
             .map(move |y| (y * self.side + x) * self.inputs..(y * self.side + x + self.kernel) * self.inputs)
     }
 
+    /// Runs this convolutional layer on `input`, with no activation function.
     fn apply(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
         // Sums that the compiler knows the size of stay in registers.
         match self.outputs {
@@ -92,7 +94,8 @@ impl Layer {
         }
     }
 
-    /// The convolution itself: for each place, each output's bias plus its weighted inputs.
+    /// The convolution itself: for each position of the kernel, each output's bias plus its weighted inputs.
+    /// `weights` has a row of `OUTPUTS` for each input under the kernel, and then a row of biases.
     fn sums<const OUTPUTS: usize>(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
         let rows = weights.as_chunks::<OUTPUTS>().0;
         let at = |place| {
@@ -110,8 +113,9 @@ impl Layer {
     }
 }
 
-/// The network's input for the tile in `area`: each pixel's difference from the tile's usual colour,
-/// so that neither that nor the contrast matters.
+/// The network's input for the tile in `area`. Each pixel is taken as its difference from the tile's median
+/// colour, scaled by the tile's contrast, so that neither of those matters. It gives four values a pixel:
+/// lightness, two of hue, and the size of the difference.
 pub(super) fn features(picture: &RgbImage, area: Area) -> Vec<f32> {
     /// What is nearer than this to the input's side may be a bevel or a gap.
     const BORDER: usize = 5;
@@ -138,7 +142,8 @@ pub(super) fn features(picture: &RgbImage, area: Area) -> Vec<f32> {
     square.as_flattened().iter().map(pixel).collect::<Vec<_>>().into_flattened()
 }
 
-/// The input, and what each layer makes of it.
+/// Runs the network forward. Gives `input`, followed by each layer's output. Every layer but the last is
+/// followed by a ReLU.
 pub(super) fn activations(weights: &[Vec<f32>], input: Vec<f32>) -> Vec<Vec<f32>> {
     let mut all = vec![input];
     for (index, (layer, weights)) in LAYERS.iter().zip(weights).enumerate() {

@@ -27,6 +27,8 @@ const SAME_SHAPE: f32 = 0.7;
 pub(super) struct Thumbnail([[Colour; THUMB]; THUMB]);
 
 impl Thumbnail {
+    /// Shrinks the tile in `patch` to half its size, by averaging each 2 by 2 pixels. The patch's rim, which
+    /// shows the neighbouring tiles, is left out.
     pub fn of(patch: &Patch) -> Self {
         let block = |x: usize, y: usize| {
             mean((0..4).map(|part| patch[RIM + 2 * y + part / 2][RIM + 2 * x + part % 2]))
@@ -65,6 +67,8 @@ pub(super) struct Observation {
 }
 
 impl Observation {
+    /// Keeps a tile's thumbnail and the classifier's chances, and measures in its `patch` of pixels how sharp
+    /// an edge it has at each side and in its middle. Those tell later whether grid lines show around it.
     pub fn new(patch: &Patch, thumbnail: Thumbnail, chances: Chances) -> Self {
         let sections = [0, 1].map(|axis| section(patch, axis));
         Self {
@@ -109,7 +113,8 @@ impl Observation {
         mean(self.thumbnail.inner())
     }
 
-    /// How the colour of what is drawn on it differs from that of its ground.
+    /// The colour of the symbol on this tile, less that of its background. The background is sampled near the
+    /// left and right sides, and the symbol is the few inner pixels that differ most from it.
     pub fn ink(&self) -> Colour {
         let ground = mean(self.thumbnail.0[1..THUMB - 1].iter().flat_map(|row| [row[1], row[THUMB - 2]]));
         let mut inner: Vec<_> = self.thumbnail.inner().collect();
@@ -118,7 +123,8 @@ impl Observation {
         [0, 1, 2].map(|channel| ink[channel] - ground[channel])
     }
 
-    /// Whether the same thing is drawn on the two, whatever their grounds.
+    /// Whether the same symbol is drawn on the two tiles, whatever their backgrounds. It correlates their
+    /// inner pixels, each less its own tile's mean colour.
     pub fn has_the_shape_of(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|tile| {
             let usual = tile.colour();
@@ -134,7 +140,9 @@ impl Observation {
         pairs.map(|(a, b)| difference(a, b)).sum::<f32>() / (THUMB * THUMB) as f32
     }
 
-    /// The same where they differ least, which for a number is around its digit, plus that of their rims.
+    /// How much the backgrounds of two tiles differ, in levels of 255, ignoring any digit. It adds the
+    /// difference at one of the inner pixels that differ least, which no digit is on, to the mean difference
+    /// of their outermost pixels.
     pub fn ground_distance(&self, other: &Self) -> f32 {
         let inner = self.thumbnail.inner().zip(other.thumbnail.inner());
         let mut differences: Vec<_> = inner.map(|(a, b)| difference(a, b)).collect();
@@ -144,7 +152,8 @@ impl Observation {
     }
 }
 
-/// The patch's colours along `axis`, through its middle third.
+/// A cross-section of the patch: its colour at each place along `axis` (0 is x, 1 is y), averaged over the
+/// middle third of the other axis.
 fn section(patch: &Patch, axis: usize) -> [Colour; SIDE] {
     let colour =
         |along: usize, aside: usize| if axis == 0 { patch[aside][along] } else { patch[along][aside] };

@@ -44,6 +44,8 @@ fn unread_format(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
+/// Decodes an image file, turns it upright if its metadata says so, and shrinks it if it is very large. It
+/// fails with a sentence for the player if the file is damaged, too large, or in a format that is not read.
 pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Phrase> {
     if let Some(format) = unread_format(bytes) {
         return Err(phrase!("screenshot-unread-format", format = format));
@@ -61,6 +63,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<RgbImage, Phrase> {
     Ok(shrunk(picture.into_rgb8()))
 }
 
+/// Refuses an image of this size if it has no pixels, or more than [`MOST_MEGAPIXELS`] million.
 pub(crate) fn within_limit((width, height): (u32, u32)) -> Result<(), Phrase> {
     match u64::from(width) * u64::from(height) {
         0 => Err(phrase!("screenshot-broken")),
@@ -71,6 +74,7 @@ pub(crate) fn within_limit((width, height): (u32, u32)) -> Result<(), Phrase> {
     }
 }
 
+/// Shrinks `picture` by the least whole factor that leaves no side longer than [`LONGEST_SIDE`].
 fn shrunk(picture: RgbImage) -> RgbImage {
     match picture.width().max(picture.height()).div_ceil(LONGEST_SIDE) {
         0 | 1 => picture,
@@ -100,12 +104,13 @@ pub(super) fn patch(picture: &RgbImage, area: Area) -> Patch {
     resample(picture, area, RIM)
 }
 
-/// `area` as a square of `N` pixels a side, of which the outer `rim` show what is around it.
+/// Scales `area` of the picture to a square of `N` pixels a side. The area fills all but the outer `rim`
+/// pixels, which show what is around it. Each new pixel is a weighted mean of those under it.
 pub(super) fn resample<const N: usize>(picture: &RgbImage, area: Area, rim: usize) -> [[Colour; N]; N] {
-    let limits = [picture.width(), picture.height()];
+    let picture_size = [picture.width(), picture.height()];
     let [columns, rows] = [0, 1].map(|axis| {
         let step = area.size[axis] / (N - 2 * rim) as f32;
-        taps(area.corner[axis] - rim as f32 * step, step, N, limits[axis])
+        taps(area.corner[axis] - rim as f32 * step, step, N, picture_size[axis])
     });
     let pixels = picture.as_raw().as_chunks::<3>().0;
     let width = picture.width() as usize;
@@ -130,7 +135,10 @@ struct Tap {
     share: f32,
 }
 
-fn taps(start: f32, step: f32, places: usize, limit: u32) -> Vec<Tap> {
+/// The weights for scaling a picture along one axis. The output has `places` pixels, each of which spans
+/// `step` pixels of the picture, beginning at `start`. Each tap gives one picture pixel's share in one output
+/// pixel. Past the picture's ends, its outermost pixel is repeated.
+fn taps(start: f32, step: f32, places: usize, picture_length: u32) -> Vec<Tap> {
     const MOST_FOR_A_PLACE: usize = 5;
     // Small tiles are smoothed, and large ones are sampled in a few places.
     let width = step.max(1.0);
@@ -139,13 +147,13 @@ fn taps(start: f32, step: f32, places: usize, limit: u32) -> Vec<Tap> {
     for place in 0..places {
         let from = start + (place as f32 + 0.5) * step - width / 2.0;
         let pixels = (from.floor() as i32..(from + width).ceil() as i32).step_by(stride);
-        let cover = |pixel: i32| ((pixel + 1) as f32).min(from + width) - (pixel as f32).max(from);
-        let whole = pixels.clone().map(cover).sum::<f32>().max(1e-6);
+        let overlap = |pixel: i32| ((pixel + 1) as f32).min(from + width) - (pixel as f32).max(from);
+        let whole = pixels.clone().map(overlap).sum::<f32>().max(1e-6);
         for pixel in pixels {
             taps.push(Tap {
                 place,
-                pixel: pixel.clamp(0, limit as i32 - 1) as usize,
-                share: cover(pixel) / whole,
+                pixel: pixel.clamp(0, picture_length as i32 - 1) as usize,
+                share: overlap(pixel) / whole,
             });
         }
     }

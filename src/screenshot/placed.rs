@@ -26,7 +26,8 @@ pub(crate) struct Placed {
 impl Placed {
     pub const LONGEST_SIDE: u16 = 100;
 
-    /// The pixel that is so far across and down the board, each from 0 to 1, as a camera sees it.
+    /// The pixel of the picture that shows the point so far `across` and `down` the board, each from 0 to 1.
+    /// This is the perspective transform from a unit square to the four corners.
     pub fn pixel(&self, across: f32, down: f32) -> [f32; 2] {
         let [a, b, c, d] = self.corners;
         let cross = |p: [f32; 2], q: [f32; 2]| p[0] * q[1] - p[1] * q[0];
@@ -44,7 +45,9 @@ impl Placed {
         })
     }
 
-    /// The board as it would look from straight in front, and what it shows. The grid is always obeyed.
+    /// Straightens the board between the corners that the player placed, and reads it with the player's
+    /// number of columns and rows. Gives the straightened picture and the reading. It never fails: if the
+    /// result seems to be no board, every tile is marked as doubtful.
     pub fn read(&self, picture: &RgbImage) -> (Arc<RgbImage>, Reading) {
         let straight = Arc::new(self.straighten(picture));
         let ruler = Ruler { origin: MARGIN as f32, pitch: TILE as f32 };
@@ -58,6 +61,8 @@ impl Placed {
         (straight, reading)
     }
 
+    /// Redraws the board between the four corners as if seen from straight in front, with square tiles of
+    /// [`TILE`] pixels and a [`MARGIN`] all round.
     fn straighten(&self, picture: &RgbImage) -> RgbImage {
         let [width, height] = [self.grid.width(), self.grid.height()].map(|tiles| u32::from(tiles) * TILE);
         let share = |pixel: u32, of: u32| (pixel as f32 + 0.5 - MARGIN as f32) / of as f32;

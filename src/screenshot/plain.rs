@@ -58,7 +58,9 @@ pub(super) fn are_alike(one: &Observation, other: &Observation) -> bool {
     one.distance(other) < ALIKE
 }
 
-/// The groups of plain tiles, the largest first.
+/// Puts the plain tiles (those with no symbol) in groups that must be all hidden or all open zeros, the
+/// largest first. Tiles that look alike are grouped, and then groups that touch a lot are merged. `names` has
+/// each tile's class.
 fn groups(grid: Grid, observations: &[Observation], names: &[usize]) -> Vec<Vec<Cell>> {
     let mut groups: Vec<Vec<Cell>> = Vec::new();
     let mut group_of = vec![None; grid.area()];
@@ -92,7 +94,9 @@ fn groups(grid: Grid, observations: &[Observation], names: &[usize]) -> Vec<Vec<
     groups
 }
 
-/// The other group that `cells` touch most, if that is often enough that one misread tile cannot be the cause.
+/// The index of the other group that `cells`, which are one group, touch most often. `group_of` has each
+/// tile's group. `None` if there are fewer touches than half the number of `cells`, since one misread tile
+/// could cause those.
 fn mostly_touched(grid: Grid, cells: &[Cell], group_of: &[Option<usize>]) -> Option<usize> {
     let own = group_of[grid.index(*cells.first()?)];
     let around = cells.iter().flat_map(|&cell| grid.neighbours(cell)).map(|near| group_of[grid.index(near)]);
@@ -102,8 +106,9 @@ fn mostly_touched(grid: Grid, cells: &[Cell], group_of: &[Option<usize>]) -> Opt
     (2 * most.len() >= cells.len()).then_some(most[0])
 }
 
-/// The median of the distances from each of `these` to the nearest of `those`.
-fn apart(
+/// How unlike two sets of tiles look: the median, over `these`, of the `distance` to the nearest of `those`.
+/// Large sets are sampled. It is [`FARTHEST`] if either is empty.
+fn median_distance(
     these: &[&Observation],
     those: &[&Observation],
     distance: fn(&Observation, &Observation) -> f32,
@@ -144,6 +149,12 @@ struct Weighing<'a> {
 }
 
 impl<'a> Weighing<'a> {
+    /// Works out what [`Self::cost`] needs to compare ways of calling some `groups` of plain tiles blank
+    /// (open zeros) and the rest hidden.
+    ///
+    /// A group is cheap to call blank if its background is like the numbers'. Two groups are dear to name
+    /// differently if they look alike. `names` has each tile's class, and `cut` the sides beyond which the
+    /// board may go on.
     fn new(
         grid: Grid,
         observations: &[Observation],
@@ -157,6 +168,7 @@ impl<'a> Weighing<'a> {
                 group_of[grid.index(cell)] = Some(group);
             }
         }
+        // With every tile open, the only hidden neighbours are those beyond a cut side.
         let part = Position::part(grid, None, cut, |_| Seen::Open(0));
         let beyond =
             part.inner().cells().map(|cell| part.hidden_around(part.with_margin(cell)).count()).collect();
@@ -165,15 +177,16 @@ impl<'a> Weighing<'a> {
         let numbers: Vec<_> =
             observations.iter().zip(names).filter(|(_, name)| **name < PLAIN).map(|(look, _)| look).collect();
         let from_numbers: Vec<_> =
-            looks.iter().map(|look| apart(look, &numbers, Observation::ground_distance)).collect();
+            looks.iter().map(|look| median_distance(look, &numbers, Observation::ground_distance)).collect();
         let farthest = from_numbers.iter().copied().fold(LEAST_FARTHEST, f32::max);
         let as_blank = |group: usize| {
             let weight = (LOOK + LOOK_FOR_A_TILE * groups[group].len() as f32).min(MOST_FOR_A_LOOK);
             weight * (2.0 * (from_numbers[group] / farthest - NEAR_THE_NUMBERS)).min(MOST_AGAINST_A_BLANK)
         };
         let if_split = |group: usize| {
-            let distances =
-                looks[..group].iter().map(|other| apart(&looks[group], other, Observation::distance));
+            let distances = looks[..group]
+                .iter()
+                .map(|other| median_distance(&looks[group], other, Observation::distance));
             distances.map(|distance| SPLIT * (-distance / SPLIT_FADES_OVER).exp()).collect()
         };
         let as_blank = (0..groups.len()).map(as_blank).collect();
@@ -181,6 +194,9 @@ impl<'a> Weighing<'a> {
         Self { grid, names, group_of, beyond, as_blank, if_split }
     }
 
+    /// How unlikely it is that the groups of plain tiles in `blanks` are open zeros, and the other groups
+    /// hidden. It adds up what that does against the rules at each tile, how unlike an open tile each blank
+    /// group looks, and a price for each two similar groups that it names differently.
     fn cost(&self, blanks: Blanks) -> f32 {
         let mut cost: f32 = self.grid.cells().map(|cell| self.cost_by_the_rules(cell, blanks)).sum();
         for (group, splits) in self.if_split.iter().enumerate() {
@@ -196,6 +212,11 @@ impl<'a> Weighing<'a> {
         cost
     }
 
+    /// How badly `cell` fits the rules, if the groups of plain tiles in `blanks` are open zeros.
+    ///
+    /// A number costs much if it has too few hidden neighbours for its mines, and a little for each that it
+    /// has to spare. An unopened tile costs if it is beside a zero, which would have opened it. A class below
+    /// [`PLAIN`] is that digit.
     fn cost_by_the_rules(&self, cell: Cell, blanks: Blanks) -> f32 {
         let grid = self.grid;
         let tile = grid.index(cell);
@@ -222,6 +243,12 @@ fn looks_of<'a>(grid: Grid, observations: &'a [Observation], cells: &[Cell]) -> 
     cells.iter().map(|&cell| &observations[grid.index(cell)]).collect()
 }
 
+/// Decides which plain tiles (those with no symbol) are *blanks*, or open zeros, and which are hidden, and
+/// marks the close calls as unsure. `names` has each tile's class, and `cut` the sides beyond which the board
+/// may go on.
+///
+/// The tiles are put in groups. For the commonest groups, every choice is tried, and the one that best fits
+/// the rules and their looks wins. Each rarer group follows whichever kind it looks more like.
 pub(super) fn sort(grid: Grid, observations: &[Observation], names: &[usize], cut: Sides) -> Sorted {
     let mut sorted = Sorted { is_blank: vec![false; grid.area()], is_unsure: vec![false; grid.area()] };
     let numbers = names.iter().filter(|&&name| name < PLAIN).count();
@@ -240,6 +267,7 @@ pub(super) fn sort(grid: Grid, observations: &[Observation], names: &[usize], cu
     let groups = groups(grid, observations, names);
     let (common, rare) = groups.split_at(groups.len().min(MOST_WEIGHED));
     let weighing = Weighing::new(grid, observations, names, cut, common);
+    // Each bit of an index into `costs` says whether one of the common groups is blank.
     let costs: Vec<_> = (0..1 << common.len()).map(|bits| weighing.cost(Blanks(bits))).collect();
     let best = (0..costs.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
 
@@ -247,21 +275,24 @@ pub(super) fn sort(grid: Grid, observations: &[Observation], names: &[usize], cu
     let mut hidden_looks = Vec::new();
     for (group, cells) in common.iter().enumerate() {
         let is_blank = Blanks(best).has(group);
-        name_all(cells, is_blank, costs[best ^ 1 << group] - costs[best] < CLOSE_CALL);
+        let named_the_other_way = best ^ 1 << group;
+        let is_a_close_call = costs[named_the_other_way] - costs[best] < CLOSE_CALL;
+        name_all(cells, is_blank, is_a_close_call);
         let looks = if is_blank { &mut blank_looks } else { &mut hidden_looks };
         looks.extend(looks_of(grid, observations, cells));
     }
     for cells in rare {
         let own = looks_of(grid, observations, cells);
-        let from_blank = apart(&own, &blank_looks, Observation::distance);
-        let from_hidden = apart(&own, &hidden_looks, Observation::distance);
+        let from_blank = median_distance(&own, &blank_looks, Observation::distance);
+        let from_hidden = median_distance(&own, &hidden_looks, Observation::distance);
         let is_between = from_blank.min(from_hidden) > BETWEEN_LOOKS * from_blank.max(from_hidden);
         name_all(cells, from_blank < from_hidden, is_between);
     }
     sorted
 }
 
-/// Whether the hidden tiles look just as the numbers' tiles do, as in a puzzle on paper.
+/// Whether there are many hidden tiles, and they have the same background as the numbers. That is how a
+/// puzzle on paper looks, so the picture is then no Minesweeper.
 pub(super) fn is_all_one_sheet(observations: &[Observation], names: &[usize], sorted: &Sorted) -> bool {
     let those = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<_> {
         (0..names.len()).filter(|&tile| is_wanted(tile)).map(|tile| &observations[tile]).collect()
@@ -269,5 +300,6 @@ pub(super) fn is_all_one_sheet(observations: &[Observation], names: &[usize], so
     let hidden = those(&|tile| names[tile] == PLAIN && !sorted.is_blank[tile]);
     let numbers = those(&|tile| names[tile] < PLAIN);
     let same = if sorted.is_blank.contains(&true) { SAME_GROUND_WITH_BLANKS } else { SAME_GROUND };
-    hidden.len() >= FEWEST_ON_A_SHEET && apart(&hidden, &numbers, Observation::ground_distance) < same
+    hidden.len() >= FEWEST_ON_A_SHEET
+        && median_distance(&hidden, &numbers, Observation::ground_distance) < same
 }

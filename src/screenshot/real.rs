@@ -49,7 +49,8 @@ impl Expected {
         self.symbol(cell).is_ascii_digit()
     }
 
-    /// Where the true board lies, going by a reading that may have missed some lines or added some.
+    /// Where the true board lies in the picture, in pixels, going by a reading that may have missed some rows
+    /// or columns, or added some. It slides the reading over the true board to where most tiles agree.
     pub fn locate(&self, reading: &Reading) -> Option<Area> {
         const MOST_LINES_ADDED: i32 = 3;
         let grid = self.grid()?;
@@ -77,7 +78,8 @@ impl Expected {
         })
     }
 
-    /// Each is `None` if it is off the board.
+    /// The tiles that `reading` calls safe, as cells of the true board, leaving out those that are really
+    /// open. One that lies off the true board is given as `None`.
     pub fn hidden_tiles_called_safe(&self, located: &Located, reading: &Reading) -> Vec<Option<Cell>> {
         let cells = called_safe(reading).into_iter().map(|pixel| located.cell_at(self.grid()?, pixel));
         cells.filter(|cell| cell.is_none_or(|cell| !self.is_open(cell))).collect()
@@ -118,6 +120,7 @@ pub(super) struct Located {
 }
 
 impl Located {
+    /// The cell of the true board, whose size is `grid`, that `pixel` is in. `None` if it is off the board.
     pub fn cell_at(&self, grid: Grid, pixel: [f32; 2]) -> Option<Cell> {
         let [x, y] = [0, 1].map(|axis| (pixel[axis] - self.board.corner[axis]) / self.board.size[axis]);
         let is_inside = (0.0..1.0).contains(&x) && (0.0..1.0).contains(&y);
@@ -140,6 +143,8 @@ impl Located {
         copy
     }
 
+    /// A copy that is cropped at random, either on the grid's lines or through its tiles, to keep about five
+    /// tiles or more each way. Each side may also be left as it is.
     fn cropped(&self, grid: Grid, dice: &mut Dice) -> Self {
         /// The fewest tiles that are left along a side.
         const FEWEST: usize = 5;
@@ -161,6 +166,7 @@ impl Located {
         Self { picture, board: Area { corner: [x - left as f32, y - top as f32], ..self.board } }
     }
 
+    /// Resizes the picture by `factor`, and the board's place in it to match.
     fn scale(&mut self, factor: f32) {
         let old = [self.picture.width(), self.picture.height()];
         let new = old.map(|side| (side as f32 * factor).round() as u32);
@@ -170,6 +176,8 @@ impl Located {
         self.board = Area { corner: scaled(self.board.corner), size: scaled(self.board.size) };
     }
 
+    /// Surrounds the picture with a plain margin of a random width and colour, and moves the board's place to
+    /// match.
     fn put_on_a_margin(&mut self, dice: &mut Dice) {
         let any = [(); 3].map(|()| dice.below(256) as u8);
         let colour = [[255; 3], [0; 3], [49, 51, 56], any][dice.below(4)];

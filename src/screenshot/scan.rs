@@ -40,6 +40,7 @@ impl Scan {
         self.lattice[axis].tiles_in(&(from_the_middle..self.length(axis) - from_the_middle))
     }
 
+    /// What the tile at this column and row shows. It is worked out the first time, and then cached.
     pub fn at(&mut self, tile: [i32; 2]) -> &Observation {
         if !self.seen.contains_key(&tile) {
             let patch = pixels::patch(&self.picture, area(&self.lattice, tile));
@@ -50,7 +51,8 @@ impl Scan {
         &self.seen[&tile]
     }
 
-    /// Most tiles are exact copies of a few, and the network need see only one of each.
+    /// The chance that `tile` is of each class. Most tiles are exact copies of a few, so if a recently
+    /// classified tile has the same thumbnail, its answer is reused and the network is not run.
     fn classify(&mut self, tile: [i32; 2], thumbnail: &Thumbnail) -> Chances {
         let is_twin = |other: &[i32; 2]| self.seen[other].thumbnail.is_twin_of(thumbnail);
         if let Some(place) = self.classified.iter().position(is_twin) {

@@ -41,8 +41,10 @@ impl Search {
         }
     }
 
-    /// One step of three stages: finding the edges and their pitches, trying each pitch, and growing the best
-    /// candidates. The result is the best board, if there is one.
+    /// Does one step of the search for a board, which has three stages. It finds the picture's edges and the
+    /// likely *pitches* (sizes of a tile). Then it fits a grid for each pitch, which gives candidates. Then
+    /// it grows the best few candidates to the ends of the board. The result is the best of those, if any is
+    /// a board.
     pub fn step(&mut self) -> Step<Option<Candidate>> {
         let Some(edges) = &self.edges else {
             if self.picture.width().min(self.picture.height()) < SHORTEST_SIDE {
@@ -53,12 +55,8 @@ impl Search {
             return Step::Working(0.1);
         };
         if let Some(pitch) = self.pitches.pop() {
-            self.candidates.extend(Candidate::with_pitch(
-                &self.picture,
-                edges,
-                pitch,
-                self.tried < LIKELY_PITCHES,
-            ));
+            let is_likely = self.tried < LIKELY_PITCHES;
+            self.candidates.extend(Candidate::with_pitch(&self.picture, edges, pitch, is_likely));
             self.tried += 1;
             self.candidates.sort_by(|a, b| a.worth.total_cmp(&b.worth));
             let least = self.candidates.last().map_or(0.0, |best| LEAST_WORTH * best.worth);

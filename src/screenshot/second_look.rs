@@ -15,7 +15,11 @@ fn is_clear(tile: &Observation) -> bool {
     tile.chances[tile.class()] >= CLEAR
 }
 
-/// `classify` is given a tile's place and a scale.
+/// Classifies again the symbols that the classifier was unsure of, and updates their chances. `classify` is
+/// given a tile's index and a scale.
+///
+/// Each gets the mean of its chances at three scales. But if most symbols are unclear, the game's digits may
+/// just be very small, so a close-up is tried first, and used if it makes them clear.
 pub(super) fn improve(observations: &mut [Observation], classify: impl Fn(usize, f32) -> Chances) {
     let symbols = (0..observations.len()).filter(|&tile| observations[tile].class() != PLAIN);
     let (clear, mut unclear): (Vec<_>, Vec<_>) = symbols.partition(|&tile| is_clear(&observations[tile]));
@@ -35,7 +39,8 @@ pub(super) fn improve(observations: &mut [Observation], classify: impl Fn(usize,
     }
 }
 
-/// What the tiles show from close up, if nearly all of them are then clear digits.
+/// Classifies only the middle of each of `tiles`, magnified. Gives those chances if at least three quarters
+/// of the tiles are then clearly digits.
 fn clear_from_close_up(tiles: &[usize], classify: impl Fn(usize, f32) -> Chances) -> Option<Vec<Chances>> {
     let close_ups: Vec<_> = tiles.iter().map(|&tile| classify(tile, CLOSE_UP)).collect();
     let is_a_clear_digit = |chances: &&Chances| chances[..PLAIN].iter().any(|&chance| chance >= CLEAR);

@@ -32,6 +32,7 @@ pub(super) struct Counter<'a> {
     pub position: &'a Position,
 }
 
+/// The number of mines in the common level that has this size, either way round, if there is one.
 fn usual_total(grid: Grid) -> Option<u32> {
     let is_its_size = |&(columns, rows, _): &(u16, u16, u32)| {
         [(columns, rows), (rows, columns)].contains(&(grid.width(), grid.height()))
@@ -40,7 +41,12 @@ fn usual_total(grid: Grid) -> Option<u32> {
 }
 
 impl Counter<'_> {
-    /// A total is given only for a whole board, so it also settles that the `unsure` sides are its ends.
+    /// The board's mine total, if the picture shows it reliably.
+    ///
+    /// `unsure` has the sides where the board may or may not end. A total is given only for a whole board, so
+    /// there is none if the board is known to go on at some other side. A common level's total is tried
+    /// first. Failing that the counter is read, if the board surely ends on all sides and every flag was
+    /// surely read.
     pub fn total(self, unsure: Sides, flags_are_sure: bool) -> Option<u32> {
         let cut = self.position.cut();
         if cut != unsure {
@@ -53,7 +59,8 @@ impl Counter<'_> {
         level
     }
 
-    /// The usual total for a board of this size, if a figure beside the board agrees with it. The
+    /// The mine total of the common level of this size, such as 40 for 16x16, if the numbers allow it and a
+    /// figure near the board agrees: it shows that total less the flags or, in print, the total itself. The
     /// two together also show that the picture has the whole board.
     fn confirms_a_level(self) -> Option<u32> {
         let usual = usual_total(self.position.inner().cropped()).filter(|&usual| self.fits(usual))?;
@@ -64,7 +71,9 @@ impl Counter<'_> {
         agrees.then_some(usual)
     }
 
-    /// The left display plus the flags, if the right one cannot be the counter. Every flag must have been read.
+    /// The mine total, as the left of the two red displays above the board plus the flags. The right one
+    /// should be the timer, so this is `None` unless the left one gives a possible total and the right one
+    /// does not. Every flag must have been read.
     fn on_the_left_display(self) -> Option<u32> {
         let [Some(left), Some(right)] = self.displays()[..] else { return None };
         let total = left + self.flags();
@@ -75,7 +84,7 @@ impl Counter<'_> {
         segments::figures(self.picture, self.board, self.tile())
     }
 
-    /// In pixels.
+    /// The height of a tile, in pixels.
     fn tile(self) -> f32 {
         self.board.size[1] / f32::from(self.position.inner().height())
     }
@@ -84,6 +93,7 @@ impl Counter<'_> {
         self.position.cells().iter().filter(|&&seen| seen == Seen::Flagged).count() as u32
     }
 
+    /// Whether the numbers can be met on a whole board with `total` mines.
     fn fits(self, total: u32) -> bool {
         solver::odds(&self.position.framed(Some(total), Sides::NONE)).is_ok()
     }

@@ -32,6 +32,8 @@ impl Glyph {
         self.rows.len() as u32
     }
 
+    /// Whether `next` could be the next digit of the same number: it is level with this glyph, and close to
+    /// its right.
     fn is_followed_by(&self, next: &Self) -> bool {
         let slack = 1 + self.height() / 12;
         let is_in_line = self.rows.start.abs_diff(next.rows.start) <= slack
@@ -41,7 +43,8 @@ impl Glyph {
     }
 }
 
-/// Whether one of the `wanted` figures is printed near the board. `tile` is in pixels.
+/// Whether one of the `wanted` numbers is printed near the board, in any font. `tile` is a tile's height in
+/// pixels. It looks on each side of the board, for light ink and for dark, at several thresholds.
 pub(super) fn has_one_of(picture: &RgbImage, board: Area, tile: f32, wanted: [u32; 2]) -> bool {
     let heights = LOWEST..(HIGHEST * tile) as u32;
     for margin in margins(picture, board, tile) {
@@ -61,7 +64,8 @@ pub(super) fn has_one_of(picture: &RgbImage, board: Area, tile: f32, wanted: [u3
     false
 }
 
-/// What lies above the board, below it, and to each side.
+/// Crops of what lies above the board, below it, and to each side, out to [`REACH`] tiles. `tile` is a tile's
+/// height in pixels.
 fn margins(picture: &RgbImage, board: Area, tile: f32) -> impl Iterator<Item = RgbImage> {
     let [[far_left, left, right, far_right], [far_top, top, bottom, far_bottom]] = [0, 1].map(|axis| {
         let start = board.corner[axis];
@@ -80,7 +84,8 @@ fn margins(picture: &RgbImage, board: Area, tile: f32) -> impl Iterator<Item = R
     })
 }
 
-/// By the strongest channel, so that red on black is light.
+/// A grey copy in which light ink has high values. It takes each pixel's strongest channel, so that red on
+/// black counts as light.
 fn lightness(picture: &RgbImage) -> GrayImage {
     GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [red, green, blue] = picture.get_pixel(x, y).0;
@@ -88,7 +93,8 @@ fn lightness(picture: &RgbImage) -> GrayImage {
     })
 }
 
-/// By the weakest channel, so that red on white is dark.
+/// A grey copy in which dark ink has high values. It inverts each pixel's weakest channel, so that red on
+/// white counts as dark.
 fn darkness(picture: &RgbImage) -> GrayImage {
     GrayImage::from_fn(picture.width(), picture.height(), |x, y| {
         let [red, green, blue] = picture.get_pixel(x, y).0;
@@ -96,7 +102,8 @@ fn darkness(picture: &RgbImage) -> GrayImage {
     })
 }
 
-/// The patches above `level` that have the proportions of a digit, and one of these `heights`.
+/// The bounding boxes of the shapes that may be digits. A shape is a connected patch of pixels whose
+/// `inkiness` is above `level`. It is kept if its height is in `heights`, and it is no wider than it is high.
 fn glyphs(inkiness: &GrayImage, level: u8, heights: &Range<u32>) -> Vec<Glyph> {
     let width = inkiness.width() as usize;
     let mut is_ink: Vec<_> = inkiness.iter().map(|&value| value > level).collect();
@@ -112,7 +119,8 @@ fn glyphs(inkiness: &GrayImage, level: u8, heights: &Range<u32>) -> Vec<Glyph> {
     glyphs
 }
 
-/// Clears the ink that is connected to the pixel `start`, and says where that was.
+/// Clears the ink that is connected to the pixel with index `start`, by a flood fill, and gives its bounding
+/// box. `is_ink` has the pixels in rows of `width`.
 fn erase_patch(is_ink: &mut [bool], width: usize, start: usize) -> Glyph {
     let mut first = [start % width, start / width];
     let mut last = first;
@@ -132,7 +140,8 @@ fn erase_patch(is_ink: &mut [bool], width: usize, start: usize) -> Glyph {
     Glyph { columns: first[0] as u32..last[0] as u32 + 1, rows: first[1] as u32..last[1] as u32 + 1 }
 }
 
-/// The runs of glyphs that stand side by side, and are as long as a figure.
+/// Groups the glyphs (shapes that may be digits) into runs that stand side by side, from left to right. Only
+/// runs of two to four are kept, since only those may be a mine count.
 fn words(mut glyphs: Vec<Glyph>) -> Vec<Vec<Glyph>> {
     glyphs.sort_by_key(|glyph| glyph.columns.start);
     let mut words: Vec<Vec<Glyph>> = Vec::new();
@@ -150,6 +159,7 @@ fn figure(picture: &RgbImage, word: &[Glyph]) -> Option<u32> {
     word.iter().try_fold(0, |figure, glyph| Some(10 * figure + digit(picture, glyph)?))
 }
 
+/// The digit that `glyph`, a box in the picture, shows, if the tile classifier is sure of one.
 fn digit(picture: &RgbImage, glyph: &Glyph) -> Option<u32> {
     let sure_digit = |tile: &RgbImage| {
         let chances = network::classify(tile, Area { corner: [0.0; 2], size: [tile.width() as f32; 2] });
@@ -163,7 +173,8 @@ fn digit(picture: &RgbImage, glyph: &Glyph) -> Option<u32> {
     sure_digit(&tile).map(|digit| digit as u32)
 }
 
-/// The glyph alone, in the middle of a tile twice its height.
+/// Copies a glyph (a box that may hold a digit) to the middle of a square twice its height, filled with the
+/// background colour beside it. That looks like a tile, which the classifier can read.
 fn on_a_tile(picture: &RgbImage, Glyph { columns, rows }: &Glyph) -> RgbImage {
     let left = columns.start.saturating_sub(1);
     let top = rows.start.saturating_sub(1);

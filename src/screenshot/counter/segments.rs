@@ -55,13 +55,18 @@ fn glow(picture: &RgbImage, x: u32, y: u32) -> f32 {
     if red > 2.0 * rest { red - rest } else { 0.0 }
 }
 
-/// The stretches of `places`, with gaps of up to `gap` closed.
+/// Joins ascending `places` into ranges, bridging gaps of up to `gap` missing places. With a gap of 1, the
+/// places 1, 2, 4 and 9 give `1..5` and `9..10`.
 fn runs(places: impl Iterator<Item = u32>, gap: f32) -> Vec<Range<u32>> {
     let places: Vec<_> = places.collect();
     places.chunk_by(|a, b| (b - a - 1) as f32 <= gap).map(|run| run[0]..run[run.len() - 1] + 1).collect()
 }
 
-/// The red things in the nearest red band above the board, from the left, if the first is over the board's left half.
+/// Finds the red seven-segment displays above the board, and gives the columns and rows of pixels of each,
+/// from the left. They are the wide red things in the nearest band of rows that has any red.
+///
+/// It gives none unless the first is over the board's left half, where a mine counter would be. The area is
+/// the board's, and `tile` is a tile's height in pixels.
 fn displays(
     picture: &RgbImage,
     Area { corner: [left, top], size: [width, _] }: Area,
@@ -84,7 +89,8 @@ fn displays(
     columns.into_iter().map(|columns| [columns, rows.clone()]).collect()
 }
 
-/// The number on a display, unless some segment is neither clearly lit nor clearly dark.
+/// The number on a red seven-segment display of three digits. `None` if the display is too small or the wrong
+/// shape, if some segment is neither clearly lit nor clearly dark, or if the lit ones make no digit.
 fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
     let width = columns.len() as f32;
     let height = rows.len() as f32;
@@ -113,7 +119,9 @@ fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
     Some(figure)
 }
 
-/// That of the brightest line along a segment, since strokes differ in thickness.
+/// How brightly one segment of a seven-segment digit glows red. `segment` is a box across its stroke, in
+/// shares of the `digit`'s width and height. Strokes differ in thickness, so it takes the brightest line of
+/// pixels that runs along the stroke.
 fn brightness(picture: &RgbImage, digit: Area, segment: [Range<f32>; 2]) -> f32 {
     let is_upright = !segment[0].contains(&0.5);
     let [columns, rows] = [0, 1].map(|axis| {

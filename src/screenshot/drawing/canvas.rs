@@ -25,7 +25,8 @@ pub(super) fn blend(a: Colour, b: Colour, share: f32) -> Colour {
     [0, 1, 2].map(|channel| a[channel] + (b[channel] - a[channel]) * share)
 }
 
-/// The colour nearest to `wanted` that differs from `ground` by `least`.
+/// An ink that can be seen on the background `ground`: `wanted`, moved toward black or white just until it
+/// differs from that by `least` levels of 255.
 pub(super) fn against(ground: Colour, wanted: Colour, least: f32) -> Colour {
     let lightness = |colour: Colour| 0.3 * colour[0] + 0.6 * colour[1] + 0.1 * colour[2];
     let stands_out = |&ink: &Colour| {
@@ -62,14 +63,16 @@ impl Canvas {
         self.pixels[y * self.width + x]
     }
 
-    /// Lays `ink` over a share of one pixel.
+    /// Blends `ink` into one pixel, of which it fills this `share`. In pixel art the share is all or nothing.
     pub fn cover(&mut self, x: usize, y: usize, share: f32, ink: Colour) {
         let share = if self.is_crisp { f32::from(share > 0.4) } else { share };
         let pixel = &mut self.pixels[y * self.width + x];
         *pixel = blend(*pixel, ink, share);
     }
 
-    /// Paints within `bounds`, wherever `depth` is positive.
+    /// Paints a shape with smooth edges. For a point, `depth` gives how far inside the shape it is (negative
+    /// outside), and `colour` gives its colour. `bounds` are the top left and bottom right of a box around
+    /// it.
     pub fn paint(
         &mut self,
         bounds: [Point; 2],
@@ -97,7 +100,8 @@ impl Canvas {
         }
     }
 
-    /// A pen that is wider than it is tall gives the thick and thin strokes of a printed face.
+    /// Draws straight lines through `points`, with a round or square pen whose half width and half height are
+    /// `pen`. One that is wider than it is tall gives the thick and thin strokes of a printed face.
     pub fn stroke(&mut self, points: &[Point], pen: Point, is_square: bool, ink: Colour) {
         for pair in points.windows(2) {
             let [a, b] = [pair[0], pair[1]];
@@ -119,7 +123,7 @@ impl Canvas {
         self.stroke(points, [radius; 2], false, ink);
     }
 
-    /// A convex shape, with its corners in either order.
+    /// Fills the convex polygon with these `corners`, which may run clockwise or the other way.
     pub fn fill(&mut self, corners: &[Point], ink: Colour) {
         let depth = |at: Point| {
             let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(a, b)| {

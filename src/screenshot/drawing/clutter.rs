@@ -11,11 +11,13 @@ use crate::screenshot::pixels::Colour;
 
 const SIDE: usize = 32;
 
-/// It is a little larger than a tile.
+/// Draws a random scrap of what may lie around a board, a little larger than a tile: some text, or a few
+/// lines and panel edges. It teaches the network what is no tile.
 pub(crate) fn clutter(fonts: &Fonts, dice: &mut Dice) -> RgbImage {
     let ground = dice.colour();
     let ink = against(ground, dice.colour(), dice.between(50.0, 150.0));
-    let mut scrap = Canvas::tile(SIDE, ground, false);
+    let is_crisp = false;
+    let mut scrap = Canvas::tile(SIDE, ground, is_crisp);
     match dice.below(3) {
         0 => print(&mut scrap, fonts, ink, dice),
         kind => {
@@ -28,7 +30,8 @@ pub(crate) fn clutter(fonts: &Fonts, dice: &mut Dice) -> RgbImage {
     scrap.to_picture()
 }
 
-/// A line, or the side of a panel.
+/// Draws a straight stroke at `angle` right across the scrap, near its middle. It is a thin line, or so thick
+/// that it looks like the side of a panel.
 fn edge(scrap: &mut Canvas, angle: f32, ink: Colour, dice: &mut Dice) {
     let radius = if dice.chance(0.3) { 0.5 } else { dice.between(0.02, 0.06) };
     let through = [(); 2].map(|()| dice.between(0.3, 0.7));
@@ -36,9 +39,10 @@ fn edge(scrap: &mut Canvas, angle: f32, ink: Colour, dice: &mut Dice) {
     scrap.line(&[-1.0, 1.0].map(|far| polar(middle, far, angle)), radius, ink);
 }
 
-/// Part of a line of words or figures.
+/// Writes a line of small random characters across the scrap, like part of a label.
 fn print(scrap: &mut Canvas, fonts: &Fonts, ink: Colour, dice: &mut Dice) {
-    let mut lettering = Lettering::random(fonts, false, dice);
+    let may_stray = false;
+    let mut lettering = Lettering::random(fonts, may_stray, dice);
     let symbols = if lettering.has_letters() { "aeimnrstoGMTH:0123456789" } else { "012345678" };
     lettering.height = dice.between(0.15, 0.45);
     lettering.middle = [dice.between(-0.1, 0.15), dice.between(0.25, 0.75)];

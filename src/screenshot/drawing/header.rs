@@ -8,7 +8,8 @@ use super::{Dice, Scene};
 use crate::screenshot::counter::segments::DIGITS;
 
 impl Scene {
-    /// Puts them over the board's two ends, in place of whatever was above its frame.
+    /// Draws the two `figures` as red seven-segment displays above the board, at its left and its right, as
+    /// the classic game shows its mine counter and timer. They replace whatever was above the board's frame.
     pub fn add_header(&mut self, figures: [u32; 2], dice: &mut Dice) {
         let height = self.pitch[1] * dice.between(1.2, 1.7);
         let width = height * dice.between(0.48, 0.6);
@@ -57,9 +58,10 @@ impl Scene {
     }
 }
 
-/// A figure in black on white, in digits of about 16 pixels. It has no 9.
+/// A picture of the number `figure` in black on white, in digits about 16 pixels high. It cannot draw a 9.
 pub(crate) fn printed(figure: &str, dice: &mut Dice) -> RgbImage {
-    let mut label = Canvas::tile(80, WHITE, false);
+    let is_crisp = false;
+    let mut label = Canvas::tile(80, WHITE, is_crisp);
     let mut lettering = Lettering::plain(0.2);
     lettering.middle = [0.25, 0.5];
     for digit in figure.chars() {

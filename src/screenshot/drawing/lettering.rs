@@ -51,7 +51,7 @@ const WAYS: [&[&str]; 10] = [
 pub(crate) struct Fonts(Vec<Vec<FontArc>>);
 
 impl Fonts {
-    /// `folder` has a folder for each family.
+    /// Loads every font under `folder`, which has a subfolder for each family, in order of their paths.
     pub fn load(folder: &Path) -> Self {
         let sorted = |folder: &Path| {
             let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -62,6 +62,8 @@ impl Fonts {
         Self(sorted(folder).iter().map(|family| sorted(family).into_iter().map(font).collect()).collect())
     }
 
+    /// A random font. `None` means that digits are to be drawn in strokes, which is so four times in ten, and
+    /// always if there are no fonts.
     fn pick(&self, dice: &mut Dice) -> Option<FontArc> {
         if self.0.is_empty() || dice.chance(0.4) {
             return None;
@@ -96,6 +98,8 @@ struct Hand {
 }
 
 impl Hand {
+    /// A random way to draw digits in strokes. If `is_blocky`, they are thick, wide and square, as in pixel
+    /// art.
     fn random(is_blocky: bool, dice: &mut Dice) -> Self {
         let thick = if is_blocky { dice.between(0.13, 0.21) } else { dice.between(0.05, 0.15) };
         let thin = if dice.chance(0.4) { thick * dice.between(0.4, 0.9) } else { thick };
@@ -109,6 +113,8 @@ impl Hand {
     }
 }
 
+/// The path through `corners`, with each inner corner replaced by a short curve. The curve takes up this
+/// `share` of the line on each side of it.
 fn rounded(corners: &[Point], share: f32) -> Vec<Point> {
     let toward = |a: Point, b: Point, share: f32| [0, 1].map(|i| a[i] + (b[i] - a[i]) * share);
     let mut points = vec![corners[0]];
@@ -123,7 +129,9 @@ fn rounded(corners: &[Point], share: f32) -> Vec<Point> {
 }
 
 impl Lettering {
-    /// Only where lines show the tiles can a digit be far from the middle of one.
+    /// A random style of digits: a font or drawn strokes, a size, a place in the tile, and perhaps a shadow.
+    /// They may lie far from the middle only if `may_stray`, which is for games whose lines show where tiles
+    /// are.
     pub fn random(fonts: &Fonts, may_stray: bool, dice: &mut Dice) -> Self {
         let font = fonts.pick(dice);
         let is_blocky = font.is_none() && dice.chance(0.45);
@@ -154,6 +162,8 @@ impl Lettering {
         self.font.is_some()
     }
 
+    /// Draws `symbol` on the canvas in this style, in its font or else in strokes, over its shadow if it has
+    /// one.
     pub fn write(&self, canvas: &mut Canvas, symbol: char, ink: Colour, dice: &mut Dice) {
         let seed = dice.below(1 << 30) as u64;
         let mut write_at = |middle, ink| match &self.font {
@@ -166,6 +176,7 @@ impl Lettering {
         write_at(self.middle, ink);
     }
 
+    /// Draws `symbol` in `font`, centred on `middle`, at the size that makes an 8 as high as this lettering.
     fn set_in(&self, font: &FontArc, canvas: &mut Canvas, symbol: char, middle: Point, ink: Colour) {
         const MEASURED_AT: f32 = 100.0;
         let outline = |symbol, scale| font.outline_glyph(font.glyph_id(symbol).with_scale(scale));
@@ -186,6 +197,8 @@ impl Lettering {
         });
     }
 
+    /// Draws a digit or a question mark in pen strokes, centred on `middle`. It picks one of the shapes in
+    /// [`WAYS`], whose points lie on a 9 by 9 grid, and moves that grid's lines a little at random.
     fn write_by_hand(&self, canvas: &mut Canvas, symbol: char, middle: Point, ink: Colour, dice: &mut Dice) {
         let hand = &self.hand;
         let size = [hand.width * self.height, self.height];

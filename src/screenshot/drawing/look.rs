@@ -55,6 +55,8 @@ struct Painter {
 }
 
 impl Painter {
+    /// Makes up how a game draws what is on its tiles: the digits' colours, any box or ring behind them, any
+    /// dot on hidden tiles, and whether zeros are printed. `plates` are the tiles' backgrounds.
     fn random(plates: &Plates, lettering: Lettering, dice: &mut Dice) -> Self {
         let inks = match dice.below(10) {
             0..=4 => CUSTOMARY,
@@ -77,7 +79,8 @@ impl Painter {
         }
     }
 
-    /// Paints what goes on a plate of the colour `ground`.
+    /// Paints what the tile `shows`, such as a digit or a flag, over its background, whose colour is
+    /// `ground`.
     fn paint(&self, tile: &mut Canvas, shows: Shows, ground: Colour, dice: &mut Dice) {
         let ink = |wanted| against(ground, wanted, self.contrast);
         match shows {
@@ -94,6 +97,8 @@ impl Painter {
         }
     }
 
+    /// Writes `number` on a tile whose background is `ground`, in a colour that shows there, after drawing
+    /// any box or ring that this game puts behind its digits.
     fn write_digit(&self, tile: &mut Canvas, number: u8, ground: Colour, dice: &mut Dice) {
         let Lettering { middle: [x, y], height, .. } = self.lettering;
         let ground = if let Backing::Box(colour) = self.backing { colour } else { ground };
@@ -113,7 +118,8 @@ impl Painter {
     }
 }
 
-/// The plate that goes under `shows`.
+/// The background for a tile that `shows` this: the open or the hidden one, which by chance is recoloured
+/// under a mine or a flag. If `is_tinted`, each number gets a tint of its own.
 fn plate_for(shows: Shows, plates: &Plates, is_tinted: bool, dice: &mut Dice) -> Plate {
     let is_open = matches!(shows, Shows::Open(_)) || (shows == Shows::Mine && dice.chance(0.6));
     let mut plate = if is_open { plates.open } else { plates.hidden };
@@ -127,6 +133,8 @@ fn plate_for(shows: Shows, plates: &Plates, is_tinted: bool, dice: &mut Dice) ->
 }
 
 impl Look {
+    /// Makes up the whole appearance of a Minesweeper: a sprite for each thing that a tile can show, and
+    /// colours for the frame and the page.
     pub fn random(fonts: &Fonts, dice: &mut Dice) -> Self {
         let style = Style::random(dice);
         let lettering = Lettering::random(fonts, style.has_lines(), dice);
@@ -175,6 +183,8 @@ impl Look {
         self.sprite(Shows::Hidden, false).unit
     }
 
+    /// The picture of a tile that `shows` this. `is_odd` picks the second version, in a game whose tiles
+    /// alternate like a chequer.
     pub(super) fn sprite(&self, shows: Shows, is_odd: bool) -> &Canvas {
         let place = Shows::ALL.iter().position(|&other| other == shows).unwrap();
         let sprites = &self.sprites[place];

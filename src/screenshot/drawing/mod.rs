@@ -63,7 +63,8 @@ pub(crate) fn look(seed: u64) -> Look {
     Look::random(&Fonts::default(), &mut unseen_dice(seed))
 }
 
-/// A game under way in a look of its own, and what its player sees.
+/// Makes up a half-played game from `seed`, with a random size and style of drawing. Gives its screenshot,
+/// and the position that this truly shows.
 pub(crate) fn game(seed: u64) -> (Scene, Position) {
     let dice = &mut unseen_dice(seed);
     let look = Look::random(&Fonts::default(), dice);
@@ -81,7 +82,8 @@ pub(crate) fn game(seed: u64) -> (Scene, Position) {
     (Scene::draw_obstructed(&look, grid, &tiles, pitch.max(look.least_pitch), dice), position)
 }
 
-/// Its player may have placed a few wrong flags.
+/// The position of a random game that is stopped part of the way through. Its player opens safe tiles beside
+/// numbers, and in most games flags mines, with now and then a wrong flag.
 fn half_played(grid: Grid, dice: &mut Dice) -> Position {
     const FEWEST_LEFT_TO_OPEN: u32 = 12;
     let density = dice.between(0.11, 0.22);

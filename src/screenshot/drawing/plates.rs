@@ -71,13 +71,17 @@ pub(super) struct Plates {
 }
 
 impl Plate {
-    /// How far inside its rounded shape a place is.
+    /// How far the point `at` is inside this plate, which is a tile's background: a square that may have
+    /// rounded corners and a gap around it. It is in tiles, and negative outside.
     fn depth(self, at: Point) -> f32 {
         let half = if self.gap == 0.0 && self.radius == 0.0 { 0.6 } else { 0.5 - self.gap };
         let [x, y] = at.map(|along| (along - 0.5).abs() - half + self.radius);
         self.radius - distance([x.max(0.0), y.max(0.0)], [0.0; 2]) - x.max(y).min(0.0)
     }
 
+    /// The colour of this plate (a tile's background) at a point, whose coordinates run from 0 to 1. That is
+    /// `line` on a grid line or an outline, and otherwise the plate's colour with its shading and bevel.
+    /// `is_odd` is true for every other tile of a chequer.
     fn colour_at(self, at @ [x, y]: Point, line: Colour, is_odd: bool) -> Colour {
         let inset = self.depth(at).min(0.5 - (x - 0.5).abs().max((y - 0.5).abs()));
         if x.min(y) < self.rule || inset < self.outline {
@@ -100,16 +104,17 @@ impl Plate {
 }
 
 impl Plates {
-    /// `thin` is the width of a line.
+    /// Makes up the backgrounds of a game's open and hidden tiles, in this `style` and in random colours.
+    /// `thin` is the width of a line, in tiles.
     pub fn random(style: Style, thin: f32, dice: &mut Dice) -> Self {
         use Style::*;
         let ground = dice.colour();
-        let covered = against(ground, dice.colour(), 35.0);
+        let hidden_colour = against(ground, dice.colour(), 35.0);
         let mut plates = Self {
             style,
             open: Plate { colour: ground, ..Plate::default() },
-            hidden: Plate { colour: covered, ..Plate::default() },
-            between: against(covered, against(ground, dice.colour(), 14.0), 20.0),
+            hidden: Plate { colour: hidden_colour, ..Plate::default() },
+            between: against(hidden_colour, against(ground, dice.colour(), 14.0), 20.0),
             line: against(ground, blend(ground, dice.colour(), 0.3), dice.between(15.0, 70.0)),
             has_bare_tiles: false,
         };
@@ -129,6 +134,8 @@ impl Plates {
         plates
     }
 
+    /// Gives the classic style: open tiles have grid lines `thin` wide, and hidden ones are raised, often in
+    /// the same colour.
     fn add_bevels(&mut self, thin: f32, dice: &mut Dice) {
         self.open.rule = thin;
         self.hidden.bevel = dice.between(0.07, 0.16);
@@ -138,6 +145,8 @@ impl Plates {
         }
     }
 
+    /// Makes the tiles separate shapes with gaps between them, which by chance are rounded, bevelled, or
+    /// outlined with a line `thin` wide.
     fn add_gaps(&mut self, thin: f32, dice: &mut Dice) {
         let open = &mut self.open;
         open.gap = dice.between(0.02, 0.1);
@@ -157,6 +166,7 @@ impl Plates {
         }
     }
 
+    /// Draws grid lines `thin` wide on both open and hidden tiles, and by chance raises the hidden ones.
     fn add_rules(&mut self, thin: f32, dice: &mut Dice) {
         self.open.rule = thin;
         self.hidden.rule = thin;
@@ -167,6 +177,8 @@ impl Plates {
         }
     }
 
+    /// By chance gives hidden tiles gradients, highlights and streaks, and open tiles a fainter copy of the
+    /// first two.
     fn add_shine(&mut self, dice: &mut Dice) {
         let hidden = &mut self.hidden;
         hidden.sheen = dice.sometimes(0.3, -50.0, 50.0);
@@ -190,7 +202,8 @@ impl Plates {
         self.style == Style::Chequered || self.has_bare_tiles
     }
 
-    /// `blank` gives the size.
+    /// Draws one tile with only its background, `plate`, on a new canvas of the size of `blank`. `is_odd` is
+    /// true for every other tile of a chequer.
     pub fn draw(&self, plate: Plate, blank: &Canvas, is_odd: bool) -> Canvas {
         let mut tile = Canvas::tile(blank.width, self.between, blank.is_crisp);
         let is_bare = is_odd && self.has_bare_tiles && plate.colour != self.hidden.colour;

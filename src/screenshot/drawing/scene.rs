@@ -30,6 +30,8 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    /// The colour of the drawn screenshot at a point, which is in tiles from the board's top left. It is that
+    /// of a tile, of the frame, of the three digits above the board, or else of the page.
     fn colour_at(&self, at @ [x, y]: Point) -> Colour {
         let past = [x - f32::from(self.grid.width()), y - f32::from(self.grid.height())];
         if x >= 0.0 && y >= 0.0 && past[0] < 0.0 && past[1] < 0.0 {
@@ -45,12 +47,13 @@ impl Plan<'_> {
     }
 }
 
-/// Each tile's own copy of its sprite. Some games dim finished numbers, and some draw the edge of the open ground.
+/// A picture for each of the `tiles`, in the style `look`. By chance it adds two things that real games do:
+/// it dims some of the numbers, and it draws a border where open tiles meet unopened ones.
 fn sprites(look: &Look, grid: Grid, tiles: &[Shows], dice: &mut Dice) -> Vec<Canvas> {
     let dimming = if look.prints_zero { 0.0 } else { dice.sometimes(0.15, 0.4, 0.75) };
-    let shore = dice.sometimes(if look.is_seamless() { 0.5 } else { 0.08 }, 0.04, 0.14);
+    let border_width = dice.sometimes(if look.is_seamless() { 0.5 } else { 0.08 }, 0.04, 0.14);
     let ground = look.plates.open.colour;
-    let shore_ink = against(ground, blend(look.plates.hidden.colour, BLACK, dice.between(0.1, 0.6)), 20.0);
+    let border_ink = against(ground, blend(look.plates.hidden.colour, BLACK, dice.between(0.1, 0.6)), 20.0);
     let is_open = |cell: Cell| matches!(tiles[grid.index(cell)], Shows::Open(_));
 
     let mut sprites = Vec::new();
@@ -61,11 +64,11 @@ fn sprites(look: &Look, grid: Grid, tiles: &[Shows], dice: &mut Dice) -> Vec<Can
             let blank = look.sprite(Shows::Open(0), is_odd);
             sprite.retouch(|[x, y], ink| blend(ink, blank.pixels[y * blank.width + x], dimming));
         }
-        if shore > 0.0 && is_open(cell) {
+        if border_width > 0.0 && is_open(cell) {
             for near in grid.neighbours(cell).filter(|&near| !is_open(near)) {
                 let way = [f32::from(near.x) - f32::from(cell.x), f32::from(near.y) - f32::from(cell.y)];
-                let from = way.map(|step| step * (1.0 - shore));
-                sprite.rectangle(from, from.map(|along| along + 1.0), shore_ink);
+                let from = way.map(|step| step * (1.0 - border_width));
+                sprite.rectangle(from, from.map(|along| along + 1.0), border_ink);
             }
         }
         sprites.push(sprite);
@@ -84,6 +87,9 @@ impl Scene {
         Self::draw_with(look, grid, tiles, pitch, dice, spoiling::obstruct)
     }
 
+    /// Draws a made-up screenshot: the `tiles` in the style `look`, about `pitch` pixels each, in a frame on
+    /// a page, with random margins and blur. `finish` may then draw in front of the board, before the picture
+    /// is spoilt as saving might spoil it.
     fn draw_with(
         look: &Look,
         grid: Grid,

@@ -34,6 +34,7 @@ pub(super) fn obstruct(canvas: &mut Canvas, dice: &mut Dice) {
     }
 }
 
+/// Draws a mouse pointer of a random size at a random place: a white arrow with a black rim, or the reverse.
 fn pointer(canvas: &mut Canvas, dice: &mut Dice) {
     let [x, y] = anywhere(canvas, dice);
     let size = dice.between(0.35, 1.0);
@@ -46,7 +47,8 @@ fn pointer(canvas: &mut Canvas, dice: &mut Dice) {
     canvas.line(&tail, 0.06 * size, body);
 }
 
-/// The picture as it is saved and passed on, which may be grainy, dithered or compressed.
+/// Turns the canvas into a picture, and by chance spoils it as saving and sharing might: with grain or
+/// dithering, and with JPEG compression.
 pub(super) fn save(mut canvas: Canvas, dice: &mut Dice) -> RgbImage {
     match dice.below(20) {
         0 => {

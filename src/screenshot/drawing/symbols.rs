@@ -11,7 +11,8 @@ const MIDDLE: [f32; 2] = [0.5; 2];
 const RED: Colour = [235.0, 25.0, 20.0];
 const YELLOW: Colour = [250.0, 205.0, 20.0];
 
-/// Whatever marks a mine. `ink` gives the nearest colour that shows on the tile.
+/// Draws a random kind of flag on `tile`: most often a flag on a pole, and otherwise a tick, a warning sign
+/// or a letter. `ink` turns a wanted colour into the nearest that shows on the tile.
 pub(super) fn flag(
     tile: &mut Canvas,
     lettering: &Lettering,
@@ -39,6 +40,7 @@ fn tick(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
     tile.line(&points, dice.between(0.045, 0.08), ink);
 }
 
+/// Draws a triangle with an exclamation mark in it, of a random size.
 fn warning_sign(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
     let half = dice.between(0.18, 0.38);
     let corners = [[0.5, 0.5 - half], [0.5 + half, 0.5 + 0.8 * half], [0.5 - half, 0.5 + 0.8 * half]];
@@ -50,6 +52,7 @@ fn warning_sign(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
     tile.disc([0.5, 0.5 + 0.55 * half], 0.11 * half, mark);
 }
 
+/// Draws a flag of random proportions: a pole, often a base, and a rectangular, waving or triangular cloth.
 fn flag_on_a_pole(tile: &mut Canvas, cloth: Colour, pole: Colour, dice: &mut Dice) {
     let half = dice.between(0.15, 0.4);
     let pen = dice.between(0.015, 0.05);
@@ -58,7 +61,8 @@ fn flag_on_a_pole(tile: &mut Canvas, cloth: Colour, pole: Colour, dice: &mut Dic
     let reach = half * dice.between(0.7, 1.7) * dice.one_of(&[-1.0, 1.0]);
     let x = 0.5 - reach * dice.between(0.0, 0.5);
     let lean = dice.sometimes(0.15, -0.12, 0.12);
-    tile.stroke(&[[x, top], [x + lean, foot]], [pen; 2], true, pole);
+    let is_square = true;
+    tile.stroke(&[[x, top], [x + lean, foot]], [pen; 2], is_square, pole);
 
     if dice.chance(0.6) {
         let spread = half * dice.between(0.25, 0.9);
@@ -88,7 +92,8 @@ fn flag_on_a_pole(tile: &mut Canvas, cloth: Colour, pole: Colour, dice: &mut Dic
     }
 }
 
-/// Whatever a lost game shows where a mine was. `ink` gives the nearest colour that shows on the tile.
+/// Draws a random kind of mine on `tile`, as a lost game shows it: most often a spiked ball, and otherwise a
+/// cross, a crater, a disc or a letter. `ink` turns a wanted colour into the nearest that shows on the tile.
 pub(super) fn mine(
     tile: &mut Canvas,
     lettering: &Lettering,
@@ -115,7 +120,7 @@ fn cross(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
     }
 }
 
-/// A ragged hole, with things glinting in it.
+/// Draws an exploded mine: a dark, ragged hole with things glinting in it.
 fn crater(tile: &mut Canvas, dice: &mut Dice) {
     let hole = blend(dice.colour(), BLACK, dice.between(0.5, 1.0));
     if dice.chance(0.6) {
@@ -138,6 +143,8 @@ fn crater(tile: &mut Canvas, dice: &mut Dice) {
     }
 }
 
+/// Draws the classic mine in random proportions: lines that cross in the middle, most often under a ball with
+/// a gleam on it.
 fn spiked_ball(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
     let radius = dice.between(0.14, 0.32);
     let reach = radius + dice.between(0.04, 0.12);

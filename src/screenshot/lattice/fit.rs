@@ -22,6 +22,8 @@ struct Wave {
 }
 
 impl Wave {
+    /// The Fourier term of `profile`, which has a value for each pixel, for the wave that repeats `times`
+    /// times in every `pitch` pixels. It is summed by Horner's rule.
     fn of(profile: &[f32], pitch: f32, times: usize) -> Self {
         let (sin, cos) = (TAU * times as f32 / pitch).sin_cos();
         let turn_and_add = |[x, y]: [f32; 2], value: &f32| [x * cos - y * sin + value, x * sin + y * cos];
@@ -37,7 +39,8 @@ impl Wave {
         Self { real: self.real * factor, imaginary: self.imaginary * factor, ..self }
     }
 
-    /// It peaks at the places about which this wave is mirrored.
+    /// The square of this term as a complex number, which is a wave of twice the frequency. That peaks at
+    /// both the crests and the troughs of this one, which are the places about which it is symmetric.
     fn squared(self) -> Self {
         let Self { times, real, imaginary } = self;
         Self {
@@ -72,6 +75,9 @@ pub(in crate::screenshot) fn fit(edges: &[Edges; 2], pitch: [f32; 2], region: &R
     [[across[0], down[0]], [across[1], down[1]]]
 }
 
+/// Fits evenly spaced grid lines to the `edges` in `region`, along one axis. It refines `rough_pitch`, the
+/// size of a tile, to the one at which the edges repeat most strongly. It then gives two placings of the
+/// lines: on the strongest edges, and where the edges are most nearly symmetric about them.
 fn rulers(edges: &Edges, axis: usize, rough_pitch: f32, region: &Region) -> [Ruler; 2] {
     let aside = &region[1 - axis];
     let profile = edges.profile(aside.start as usize / BAND..(aside.end as usize).div_ceil(BAND));

@@ -37,7 +37,8 @@ impl Ruler {
         tiles - tiles.round()
     }
 
-    /// This or the same moved by half a tile, whichever agrees better with `other` in the middle of `span`.
+    /// These grid lines, or the same moved by half a tile, whichever lie nearer to the lines of `other` in
+    /// the middle of `span`, a range of pixels.
     pub fn nearest_to(self, other: Self, span: &Range<f32>) -> Self {
         let tiles = other.tiles_in(span);
         let is_far = self.off_line(other.start(tiles.start.midpoint(tiles.end))).abs() > 0.25;
@@ -55,6 +56,7 @@ pub(super) type Lattice = [Ruler; 2];
 /// In pixels, along x and along y.
 pub(super) type Region = [Range<f32>; 2];
 
+/// The rectangle of pixels that the tile at this column and row of `lattice` takes up.
 pub(super) fn area(lattice: &Lattice, tile: [i32; 2]) -> Area {
     Area {
         corner: [0, 1].map(|axis| lattice[axis].start(tile[axis])),

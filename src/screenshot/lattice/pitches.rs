@@ -26,7 +26,9 @@ struct Repeat {
 }
 
 impl Repeat {
-    /// A grid repeats at three tiles too. Two may be right, where a gap looks like a tile's other half.
+    /// Whether this repeat is only a side effect of the shorter `unit`: its distance is three or more whole
+    /// times as long, and `unit` is nearly as strong. Twice as long does not count, since that may be the
+    /// true size of a tile where a gap looks like its other half.
     fn is_a_multiple_of(self, unit: Self) -> bool {
         let times = (self.pitch / unit.pitch).round();
         times > 2.0
@@ -35,7 +37,8 @@ impl Repeat {
     }
 }
 
-/// The peaks of the echoes. One is stronger if it comes again at twice the distance.
+/// The distances at which the edges repeat, to a fraction of a pixel. They are the peaks of the edges'
+/// autocorrelation (`echoes`). A peak counts as stronger if there is an echo at twice its distance too.
 fn peaks(edges: &Edges) -> Vec<Repeat> {
     let echoes = edges.echoes(2 * PITCHES.end + 2);
     let mut peaks = Vec::new();
@@ -53,7 +56,8 @@ fn peaks(edges: &Edges) -> Vec<Repeat> {
     peaks
 }
 
-/// The strongest first, which has a strength of 1.
+/// The few distances at which the edges along one axis repeat most strongly, leaving out mere multiples of
+/// shorter ones. The strongest is first, and is scaled to a strength of 1.
 fn repeats(edges: &Edges) -> Vec<Repeat> {
     let all = peaks(edges);
     let mut repeats = all.clone();
@@ -72,7 +76,9 @@ fn is_same_size(a: [f32; 2], b: [f32; 2]) -> bool {
     (0..2).all(|axis| (a[axis] - b[axis]).abs() < 0.3 + 0.02 * b[axis])
 }
 
-/// The likeliest widths and heights of a tile.
+/// The likeliest sizes of a tile, as widths and heights in pixels, the best first and with no near
+/// duplicates. It pairs the distances at which the edges repeat across with those at which they repeat down.
+/// Square tiles are favoured over oblong ones, and over a size seen along only one axis.
 pub(in crate::screenshot) fn pitches(edges: &[Edges; 2]) -> Vec<[f32; 2]> {
     let [across, down] = edges.each_ref().map(repeats);
     let mut sizes = Vec::new();

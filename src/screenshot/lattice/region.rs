@@ -8,7 +8,9 @@ use crate::screenshot::edges::{BAND, Edges};
 /// So many squares may repeat more strongly than the board's own usually do.
 const MOST_OUTLIERS: usize = 12;
 
-/// Where the edges repeat at this pitch along both axes. It may be only part of the board.
+/// The rectangle of pixels in which the edges repeat along both axes at `pitch`, the size of a tile. It may
+/// be only part of the board. The picture is divided into squares of that size, each is scored, and the
+/// rectangle with the best total wins. `None` if nothing repeats.
 pub(in crate::screenshot) fn region(edges: &[Edges; 2], pitch: [f32; 2]) -> Option<Region> {
     let counts = [0, 1].map(|axis| (edges[axis].length as f32 / pitch[axis]).ceil() as usize);
     let [across, down] = [0, 1].map(|axis| repetition(&edges[axis], axis, pitch, counts));
@@ -28,7 +30,8 @@ pub(in crate::screenshot) fn region(edges: &[Edges; 2], pitch: [f32; 2]) -> Opti
     }))
 }
 
-/// With the picture cut into squares of one tile, in reading order: how well the edges in each match those in the next.
+/// Divides the picture into squares of size `pitch`, with `counts` columns and rows. For each square in
+/// reading order, it gives how well the edges there match those one tile further along `axis`.
 fn repetition(edges: &Edges, axis: usize, pitch: [f32; 2], counts: [usize; 2]) -> Vec<f32> {
     let aside = 1 - axis;
     let lag = pitch[axis].round() as usize;
@@ -46,7 +49,8 @@ fn repetition(edges: &Edges, axis: usize, pitch: [f32; 2], counts: [usize; 2]) -
     squares
 }
 
-/// The columns and rows of the rectangle with the largest sum, if any is positive. This is Kadane's algorithm.
+/// The columns and rows of the rectangle with the largest sum in `values`, a table with rows of `width`.
+/// `None` if no sum is positive. This is Kadane's algorithm, run for each pair of a top and a bottom row.
 fn richest(values: &[f32], width: usize) -> Option<[Range<usize>; 2]> {
     let mut best = None;
     let mut best_sum = 0.0;

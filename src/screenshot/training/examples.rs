@@ -14,6 +14,7 @@ pub(super) struct Example {
     pub class: usize,
 }
 
+/// A random thing for a tile to show in a training picture. Low numbers are commoner than high ones.
 fn any_tile(dice: &mut Dice) -> Shows {
     match dice.below(20) {
         0..=2 => Shows::Hidden,
@@ -25,6 +26,7 @@ fn any_tile(dice: &mut Dice) -> Shows {
     }
 }
 
+/// The class that the network should give a tile which `shows` this, in a game drawn in the style `look`.
 fn class_of(shows: Shows, look: &Look) -> usize {
     match shows {
         Shows::Open(0) if !look.prints_zero => PLAIN,
@@ -35,7 +37,8 @@ fn class_of(shows: Shows, look: &Look) -> usize {
     }
 }
 
-/// The patch of `side` tiles whose corner is at `place`, as a slightly wrong lattice would give it.
+/// The network's input for a square of the drawn board, `side` tiles wide, whose corner is `place` tiles from
+/// the board's. Its position and size are put out a little at random, as a fitted grid's would be.
 fn patch(scene: &Scene, place: [f32; 2], side: f32, dice: &mut Dice) -> Vec<f32> {
     let mut wobble = |most: f32| dice.between(-most, most) * dice.between(0.3, 1.0);
     let size = scene.pitch.map(|pitch| pitch * side * (1.0 + wobble(MOST_STRETCH)));
@@ -44,7 +47,8 @@ fn patch(scene: &Scene, place: [f32; 2], side: f32, dice: &mut Dice) -> Vec<f32>
     network::features(&scene.picture, Area { corner, size })
 }
 
-/// A patch that lies between tiles, or over several.
+/// The network's input for a square that is not one tile: it is about half a tile off the tile at `[x, y]`,
+/// or spans four tiles.
 fn astray(scene: &Scene, [x, y]: [f32; 2], dice: &mut Dice) -> Vec<f32> {
     let half = dice.between(0.4, 0.6);
     let (place, side) = dice.one_of(&[
@@ -56,7 +60,8 @@ fn astray(scene: &Scene, [x, y]: [f32; 2], dice: &mut Dice) -> Vec<f32> {
     patch(scene, place, side, dice)
 }
 
-/// Those of one small board, in a look of its own.
+/// Draws one small random board in a random style, and gives training examples from it. Most are its tiles.
+/// The rest teach what is no tile: squares that straddle tiles, and one scrap of the clutter around a board.
 pub(super) fn examples(seed: u64, fonts: &Fonts) -> Vec<Example> {
     let dice = &mut Dice::new(seed);
     let look = Look::random(fonts, dice);

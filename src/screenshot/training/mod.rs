@@ -39,7 +39,8 @@ struct Backward<'a> {
 }
 
 impl Backward<'_> {
-    /// Adds to the `gradient` of the layer's weights, and gives the errors of its input.
+    /// Backpropagates through one layer: adds to the `gradient` of its weights, and gives the gradient of the
+    /// loss for each of its inputs.
     fn run(&self, gradient: &mut [f32]) -> Vec<f32> {
         match self.layer.outputs {
             16 => self.run_with::<16>(gradient),
@@ -49,6 +50,9 @@ impl Backward<'_> {
         }
     }
 
+    /// Does what [`Self::run`] does, for a layer with `OUTPUTS` channels: adds to the `gradient` of its
+    /// weights, and gives the errors of its inputs. The first layer has none below it, so its errors are left
+    /// at 0.
     fn run_with<const OUTPUTS: usize>(&self, gradient: &mut [f32]) -> Vec<f32> {
         let weights = self.weights.as_chunks::<OUTPUTS>().0;
         let gradient = gradient.as_chunks_mut::<OUTPUTS>().0;
@@ -80,7 +84,7 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: f32
     }
 }
 
-/// It sums in eight lanes, which the compiler can turn into vector instructions.
+/// The dot product. It sums in eight lanes, which the compiler can turn into vector instructions.
 fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     let mut lanes = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
@@ -91,7 +95,8 @@ fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
 }
 
-/// Adds to `gradient`, and says whether the network had the example right.
+/// Runs the network on one example, and adds the gradient of its cross-entropy loss to `gradient`, unless the
+/// network knows it well already. Gives whether the network had it right.
 fn learn(weights: &PerWeight, gradient: &mut PerWeight, example: &Example) -> bool {
     let activations = network::activations(weights, example.input.clone());
     let chances = network::softmax(&activations[LAYERS.len()]);
@@ -117,6 +122,7 @@ struct Adam {
 }
 
 impl Adam {
+    /// Moves the weights against `gradient` by one step of Adam, with weight decay, at the learning `rate`.
     fn step(&mut self, weights: &mut PerWeight, gradient: &PerWeight, rate: f32) {
         for layer in 0..LAYERS.len() {
             let means = self.momentum[layer].iter_mut().zip(&mut self.variance[layer]);
@@ -132,6 +138,7 @@ impl Adam {
     }
 }
 
+/// The weights that training starts from: uniformly random, and smaller in a layer with more inputs.
 fn random_weights(dice: &mut Dice) -> PerWeight {
     let mut weights = zeros();
     for (layer, weights) in LAYERS.iter().zip(&mut weights) {
@@ -141,6 +148,8 @@ fn random_weights(dice: &mut Dice) -> PerWeight {
     weights
 }
 
+/// Trains the network from random weights on a stream of `fresh` examples, and gives the weights. Each step
+/// swaps a few fresh examples into a pool, and learns from a random batch of that pool.
 fn train(mut fresh: impl Iterator<Item = Example>) -> PerWeight {
     let dice = &mut Dice::new(0);
     let mut weights = random_weights(dice);
@@ -165,7 +174,8 @@ fn train(mut fresh: impl Iterator<Item = Example>) -> PerWeight {
     weights
 }
 
-/// The contents of `weights.bin`.
+/// Packs the weights as `weights.bin` holds them: for each layer, a scale as an `f32`, and then each weight
+/// as a signed byte that is to be multiplied by it.
 fn to_bytes(weights: &PerWeight) -> Vec<u8> {
     let mut bytes = Vec::new();
     for layer in weights {
