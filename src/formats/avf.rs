@@ -20,6 +20,8 @@ const CHECKSUM_LABEL: &[u8] = b"cs=";
 /// The label, the 16 bytes of the checksum, and a carriage return.
 const CHECKSUM_LINE_BYTES: usize = 20;
 
+/// Reads an AVF file, which is a replay from Minesweeper Arbiter. Its "stamp" is a piece of plain text
+/// between the mines and the events, which gives the date of the game.
 pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     let _version_and_noise = bytes.take(5)?;
@@ -41,6 +43,8 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     Ok(log.finish(layout, player)?.made_by(banner, origin::STANDARD, stamp.started))
 }
 
+/// Reads the level, which gives the board's size and count of mines, and then the row and column of each
+/// mine. Levels 3 to 5 are Beginner, Intermediate and Expert.
 fn read_layout(bytes: &mut Bytes) -> Result<Layout, Phrase> {
     let (width, height, mines) = match bytes.u8()? {
         3 => (8, 8, 10),
@@ -60,8 +64,8 @@ struct Stamp {
     started: Option<Timestamp>,
 }
 
-/// Finds and reads the stamp, such as `[2|18.10.2022.20:15:35:6606|...]`. The setting for question
-/// marks is two bytes before it.
+/// Finds and reads the stamp, a piece of plain text such as `[2|18.10.2022.20:15:35:6606|...]`. Returns the
+/// date in it, and the setting for question marks, which is two bytes before it.
 fn read_stamp(bytes: &mut Bytes) -> Result<Stamp, Phrase> {
     bytes.skip_to(|rest| matches!(rest, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     let question_marks = bytes.u8()? == QUESTION_MARKS_ON;
@@ -73,6 +77,8 @@ fn read_stamp(bytes: &mut Bytes) -> Result<Stamp, Phrase> {
     Ok(Stamp { question_marks, started })
 }
 
+/// Finds where the mouse events begin, and adds them all to `log`. Each is eight bytes, in which the high and
+/// low bytes of its numbers are interleaved.
 fn read_events(bytes: &mut Bytes, log: &mut EventLog) -> Result<(), Phrase> {
     // The first event is known by its `x_high` of 0 or 1, and its `seconds_low` of 1.
     bytes.skip_to(|rest| matches!(rest, [_, 0 | 1, 1, ..]))?;
@@ -89,6 +95,7 @@ fn read_events(bytes: &mut Bytes, log: &mut EventLog) -> Result<(), Phrase> {
     }
 }
 
+/// The mouse action that an AVF event's `code` stands for.
 fn action(code: u8) -> Result<PointerAction, Phrase> {
     match code {
         1 => Ok(Motion),
@@ -103,6 +110,7 @@ fn action(code: u8) -> Result<PointerAction, Phrase> {
     }
 }
 
+/// The bytes of `rest` that follow the checksum line, which begins with `cs=`. `None` if it has no such line.
 fn after_checksum(rest: &[u8]) -> Option<&[u8]> {
     let checksum = rest.windows(CHECKSUM_LABEL.len()).position(|window| window == CHECKSUM_LABEL)?;
     rest.get(checksum + CHECKSUM_LINE_BYTES..)

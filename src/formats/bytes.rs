@@ -23,10 +23,12 @@ impl<'a> Bytes<'a> {
         Self { rest, part: Part::Header }
     }
 
+    /// Notes that the mines come next, so that the error for a file that ends too soon can say so.
     pub fn entering_mines(&mut self) {
         self.part = Part::Mines;
     }
 
+    /// Notes that the events come next, so that the error for a file that ends too soon can say so.
     pub fn entering_events(&mut self) {
         self.part = Part::Events;
     }
@@ -41,6 +43,7 @@ impl<'a> Bytes<'a> {
         phrase!("binary-cut-short", part = part)
     }
 
+    /// Returns the next `length` bytes, and moves past them.
     pub fn take(&mut self, length: usize) -> Result<&'a [u8], Phrase> {
         let (taken, rest) = self.rest.split_at_checked(length).ok_or_else(|| self.cut_short())?;
         self.rest = rest;
@@ -57,6 +60,7 @@ impl<'a> Bytes<'a> {
         self.skip(place.ok_or_else(|| self.cut_short())?)
     }
 
+    /// Returns the next `N` bytes, and moves past them.
     pub fn array<const N: usize>(&mut self) -> Result<[u8; N], Phrase> {
         let (&taken, rest) = self.rest.split_first_chunk().ok_or_else(|| self.cut_short())?;
         self.rest = rest;
@@ -102,22 +106,27 @@ impl<'a> Bytes<'a> {
         self.take(length as usize)
     }
 
-    /// Reads a width, a height, a count of mines and an `x, y` pair for each. `first` is the number that the
-    /// format gives to the first row and column: 0 or 1.
-    pub fn board(&mut self, first: u8) -> Result<Layout, Phrase> {
+    /// Reads a mine layout: a width, a height, a count of mines and an `x, y` pair for each mine.
+    /// `numbered_from` is the number that the format gives to the first row and column: 0 or 1.
+    pub fn board(&mut self, numbered_from: u8) -> Result<Layout, Phrase> {
         let grid = Grid::new(self.u8()?.into(), self.u8()?.into())?;
         self.entering_mines();
         let count = self.number(2)? as usize;
         let (pairs, _) = self.take(2 * count)?.as_chunks();
-        layout(grid, pairs.iter().copied(), first)
+        layout(grid, pairs.iter().copied(), numbered_from)
     }
 }
 
-/// A layout with a mine at each `[x, y]`, where rows and columns are numbered from `first`.
-pub(super) fn layout(grid: Grid, pairs: impl Iterator<Item = [u8; 2]>, first: u8) -> Result<Layout, Phrase> {
+/// A layout with a mine at each `[x, y]`, where rows and columns count from `numbered_from`. It is an error
+/// if a mine is off the board or listed twice, or if there is no mine or no safe cell.
+pub(super) fn layout(
+    grid: Grid,
+    pairs: impl Iterator<Item = [u8; 2]>,
+    numbered_from: u8,
+) -> Result<Layout, Phrase> {
     let mut mines = vec![false; grid.area()];
     for pair in pairs {
-        let cell = Cell::from(pair.map(|at| u16::from(at).wrapping_sub(first.into())));
+        let cell = Cell::from(pair.map(|at| u16::from(at).wrapping_sub(numbered_from.into())));
         if !grid.contains(cell) {
             return Err(phrase!("binary-mine-outside", size = grid.to_string()));
         }

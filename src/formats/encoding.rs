@@ -31,7 +31,8 @@ pub(crate) fn from_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T,
     })
 }
 
-/// Decodes a player's name, by guessing the code page of their system. `None` if it is empty.
+/// Decodes a player's or a program's name from a replay file. The file does not say which encoding it is in,
+/// so that is guessed. The name is trimmed and limited in length, and is `None` if it is empty.
 pub(super) fn name(bytes: &[u8]) -> Option<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..bytes.len().min(MOST_BYTES_PER_CHARACTER * LONGEST_NAME)], true);

@@ -13,7 +13,7 @@ pub(super) const MOST_EVENTS: usize = 4_000_000;
 /// The side of a cell in pixels, in a replay that does not give its own.
 pub(super) const USUAL_CELL_SIZE: u8 = 16;
 
-/// The action that EVF and RMV both mean by `code`.
+/// The mouse action that an event's `code` stands for. The EVF and RMV replay formats use the same numbers.
 pub(super) fn numbered_action(code: u8) -> Result<PointerAction, Phrase> {
     match code {
         1 => Ok(Motion),
@@ -57,6 +57,7 @@ impl HeldButtons {
         }
     }
 
+    /// Marks the buttons that `action` presses as down, and the one that it releases as up.
     pub fn update(&mut self, action: PointerAction) {
         match action {
             Press(Left) => self.left = true,
@@ -82,6 +83,7 @@ pub(super) struct EventLog {
 }
 
 impl EventLog {
+    /// An empty log for a replay whose cells are `cell_size` pixels wide. A size of zero is an error.
     pub fn new(cell_size: u8) -> Result<Self, Phrase> {
         if cell_size == 0 {
             return Err(phrase!("binary-cell-size"));
@@ -94,6 +96,7 @@ impl EventLog {
         self.push(0, Input::Options(PlayOptions { question_marks: true, left_click_chords: false }))
     }
 
+    /// Adds an event at time `ms`. It is an error if the log already has [`MOST_EVENTS`].
     pub fn push(&mut self, ms: u32, input: Input) -> Result<(), Phrase> {
         if self.events.len() == MOST_EVENTS {
             return Err(phrase!("binary-too-many-events"));
@@ -110,7 +113,8 @@ impl EventLog {
         Point::from_pixels(pixel.x, pixel.y, self.cell_size)
     }
 
-    /// Makes a replay of the events, unless the mouse does nothing in them.
+    /// Makes a replay of the logged events on `layout`, first mending any times that run backward. It is an
+    /// error if there is no mouse event at all.
     pub fn finish(mut self, layout: Layout, player: Option<String>) -> Result<Replay, Phrase> {
         if !self.events.iter().any(|event| matches!(event.input, Input::Pointer(..))) {
             return Err(phrase!("binary-no-events"));

@@ -4,6 +4,7 @@ use super::bytes::{self, Bytes};
 use super::{CellBudget, Document, evf};
 use crate::locale::{Phrase, phrase};
 
+/// Reads every replay in an EVFS file, which is a set of EVF replays. An error says which replay is at fault.
 pub(super) fn read(file: &[u8]) -> Result<Vec<Document>, Phrase> {
     let mut bytes = Bytes::new(file);
     let version = bytes.number(1)?;
@@ -25,6 +26,8 @@ pub(super) fn read(file: &[u8]) -> Result<Vec<Document>, Phrase> {
     Ok(replays)
 }
 
+/// Reads the next replay of the set, and skips its file name and checksum. Its cells count against `budget`,
+/// the limit for the whole file.
 fn read_entry(
     bytes: &mut Bytes,
     checksum_length: usize,

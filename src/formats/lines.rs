@@ -28,6 +28,8 @@ impl FileFormat {
         format!("minesweeper {} {}\n", self.name, self.version)
     }
 
+    /// What the first line of `file` says: that it is of this format in a version that can be read, that it
+    /// is of a newer version, or neither.
     pub fn check(self, file: &[u8]) -> Heading {
         match self.version_of(file) {
             Some(version) if version > self.version => Heading::Newer,
@@ -36,7 +38,8 @@ impl FileFormat {
         }
     }
 
-    /// The version that the heading of `file` gives, if it names this format.
+    /// The version number in the first line of `file`, such as the 3 of `minesweeper game 3`. `None` if that
+    /// line does not name this format.
     pub fn version_of(self, file: &[u8]) -> Option<u32> {
         let first_line = file.split(|&byte| byte == b'\n' || byte == b'\r').next()?;
         let heading = str::from_utf8(first_line).ok()?.trim_start_matches('\u{feff}').trim_end();
@@ -56,14 +59,15 @@ pub(crate) fn read<T: DeserializeOwned>(line: &[u8]) -> Option<T> {
     serde_json::from_str(verified_json(line)?).ok()
 }
 
-/// The JSON on `line`, if it matches the checksum before it.
+/// The JSON of a line that has the form `CHECKSUM JSON`. `None` if the checksum does not match.
 fn verified_json(line: &[u8]) -> Option<&str> {
     let (checksum, json) = str::from_utf8(line.trim_ascii()).ok()?.split_once(' ')?;
     let checksum = u32::from_str_radix(checksum, 16).ok()?;
     if checksum == crc32fast::hash(json.as_bytes()) { Some(json) } else { None }
 }
 
-/// The lines after the heading, or all of them if the heading is gone.
+/// The lines of `file` that should each hold a checksum and a value. Blank lines are left out. So is the
+/// first line, as the heading, unless its checksum shows it to be a value.
 pub(crate) fn body(file: &[u8]) -> impl Iterator<Item = &[u8]> {
     let mut lines = file.split(|&byte| byte == b'\n').peekable();
     lines.next_if(|first| verified_json(first).is_none());

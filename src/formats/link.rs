@@ -10,7 +10,8 @@ use crate::rules::{Grid, Layout, Position, Seen};
 /// `m` is in base 32, with a bit for each cell.
 const CELLS_PER_DIGIT: usize = 5;
 
-/// What follows `position=` in a link: the header, the cells and the cut sides, with hyphens between.
+/// The text that follows `position=` in a link, such as `3x1x1-1HH-right`. It has the size and any mine
+/// total, the cells row by row, and then each "cut" side: one beyond which the real board goes on.
 pub(crate) fn of_position(position: &Position) -> String {
     let mines = position.mines().map(|mines| format!("x{mines}")).unwrap_or_default();
     let sides: String = position.cut().iter().map(|side| format!("-{}", side.id())).collect();
@@ -22,6 +23,8 @@ pub(crate) fn read_position(value: &str) -> Result<Position, Phrase> {
     parse_position(value).ok_or(phrase!("link-damaged"))
 }
 
+/// Parses a position from a link, such as `3x1x1-1HH-right`. That has the size and any mine total, the cells
+/// row by row, and then each "cut" side: one beyond which the real board goes on. `None` if it is malformed.
 fn parse_position(value: &str) -> Option<Position> {
     let parts: Vec<_> = value.split('-').collect();
     let [header, cells, sides @ ..] = &parts[..] else { return None };
@@ -40,6 +43,8 @@ fn parse_position(value: &str) -> Option<Position> {
     Some(Position::part(grid, mines, cut, |cell| cells[grid.index(cell)]))
 }
 
+/// What a cell shows, given its `symbol` in a link: `H` is hidden, `F` is a flag, and a digit is an open
+/// cell.
 fn seen_as(symbol: u8) -> Option<Seen> {
     match symbol {
         b'H' => Some(Seen::Hidden),
@@ -49,7 +54,8 @@ fn seen_as(symbol: u8) -> Option<Seen> {
     }
 }
 
-/// The place of the first link in `text` that holds a board, and that board.
+/// Finds the first link in `text` that holds a board. Returns its byte range, and the board or why that
+/// cannot be read.
 pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Document, Phrase>)> {
     let ends_link = |c: char| !c.is_ascii_graphic() || "()[]<>\"',|".contains(c);
     let mut start = 0;
@@ -63,7 +69,8 @@ pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Document, Phr
     None
 }
 
-/// `None` if `link` lacks the parameters of a board.
+/// Reads the board in `link`: our own `position=`, or else another site's `b=` (the size) and `m=` (the
+/// mines). `None` if the link has neither form.
 fn board_in(link: &str) -> Option<Result<Document, Phrase>> {
     if let Some(value) = values(link, "position=").next() {
         return Some(read_position(value).map(Document::Position));
@@ -77,14 +84,16 @@ fn board_in(link: &str) -> Option<Result<Document, Phrase>> {
     Some(read_layout(size, mines).map(Document::Layout))
 }
 
-/// The values of one parameter, without the punctuation of the sentence around the link.
+/// Every value in `link` of the parameter `key`, which includes its `=`. Punctuation after a value is
+/// dropped, since it belongs to the sentence around the link.
 fn values<'a>(link: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
     // The semicolon is that of `&amp;`.
     let values = link.split(['?', '&', '#', ';']).filter_map(move |pair| pair.strip_prefix(key));
     values.map(|value| value.trim_end_matches(|c: char| c.is_ascii_punctuation()))
 }
 
-/// The layout of a link whose `b` is `size` and whose `m` is `mines`.
+/// Reads the mine layout in a link to LlamaSweeper or a ZiNi calculator. `size` is its `b` parameter: a level
+/// from 1 to 3, or a width and a height. `mines` is its `m`: a bit for each cell, written in base 32.
 fn read_layout(size: &str, mines: &str) -> Result<Layout, Phrase> {
     let (width, height) = match size {
         "1" => (9, 9),

@@ -11,6 +11,8 @@ const SHORTEST_FILE: usize = 6;
 /// What a sentence or a chat may put around a pair of hexadecimal digits.
 const PUNCTUATION: [char; 7] = ['`', '"', ',', '.', '!', '(', ')'];
 
+/// Reads an MBF file: a width, a height, a count of mines and the place of each. Any bytes after those are an
+/// error.
 pub(super) fn read(file: &[u8]) -> Result<Layout, Phrase> {
     let mut bytes = Bytes::new(file);
     let layout = bytes.board(0)?;
@@ -20,7 +22,9 @@ pub(super) fn read(file: &[u8]) -> Result<Layout, Phrase> {
     Ok(layout)
 }
 
-/// The place in `text` of the first MBF that is written as pairs of hexadecimal digits, and its layout.
+/// Finds the first MBF (a board's size and its list of mines) that is written in `text` as pairs of
+/// hexadecimal digits, such as `09 09 00 01 04 04`. Returns its byte range in `text`, and its layout or why
+/// that is invalid.
 pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
     let mut run = HexRun::default();
     let mut next_start = 0;
@@ -32,6 +36,7 @@ pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<L
             continue;
         }
         let Some(byte) = hex_byte(word) else {
+            // Any other word ends the run of bytes. If that is no MBF, the search starts afresh.
             if run.may_be_file() {
                 break;
             }
@@ -72,7 +77,7 @@ impl HexRun {
         self.bytes.len() >= SHORTEST_FILE && self.has_two_on_a_line
     }
 
-    /// Whether it has exactly as many mines as its count says.
+    /// Whether the bytes so far are a complete MBF: one with exactly as many mines as its count says.
     fn is_whole_file(&self) -> bool {
         let [_width, _height, high, low, ref pairs @ ..] = self.bytes[..] else { return false };
         let count = usize::from(u16::from_be_bytes([high, low]));
@@ -80,6 +85,8 @@ impl HexRun {
     }
 }
 
+/// The byte that `word` stands for, if it is exactly two hexadecimal digits, with or without punctuation
+/// around them.
 fn hex_byte(word: &str) -> Option<u8> {
     let digits = word.trim_matches(PUNCTUATION);
     // `from_str_radix` would accept a sign.
@@ -89,6 +96,7 @@ fn hex_byte(word: &str) -> Option<u8> {
     u8::from_str_radix(digits, 16).ok()
 }
 
+/// The bytes of an MBF file: the width, the height, the count of mines, and then the `x, y` of each mine.
 pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Phrase> {
     let (width, height) = sides_as_bytes(layout, "MBF")?;
     let mut bytes = vec![width, height];
@@ -97,7 +105,8 @@ pub(super) fn write(layout: &Layout) -> Result<Vec<u8>, Phrase> {
     Ok(bytes)
 }
 
-/// The width and the height, for a format that has one byte for each.
+/// The width and the height as one byte each. If either is too large, the error says that `format` cannot
+/// hold this board.
 pub(super) fn sides_as_bytes(layout: &Layout, format: &str) -> Result<(u8, u8), Phrase> {
     let grid = layout.grid();
     match (u8::try_from(grid.width()), u8::try_from(grid.height())) {

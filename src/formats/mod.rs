@@ -125,7 +125,8 @@ struct CellBudget {
 }
 
 impl CellBudget {
-    /// Counts the cells of `document` and returns it, unless the file now has too many.
+    /// Adds the cells of `document`'s mine layout, if it has one, to the count for the file. Returns the
+    /// document, or an error once that count is over the limit.
     fn admit(&mut self, document: Document) -> Result<Document, Phrase> {
         self.cells += document.layout().map_or(0, |layout| layout.grid().area() as u64);
         if self.cells > MOST_CELLS_IN_FILE {
@@ -135,7 +136,10 @@ impl CellBudget {
     }
 }
 
-/// Reads everything in a file called `name`, going by its content and its extension.
+/// Reads every board, replay or screenshot in `bytes`, the contents of a file called `name`.
+///
+/// A format that can be recognised by its first bytes is tried first, then the one that the extension names,
+/// then the other binary formats, and last the text formats.
 pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     within_limit(bytes.len() as u64)?;
     let extension = extension(name);
@@ -150,6 +154,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     }
     match read_binary(&extension, bytes) {
         Some(Ok(documents)) => Ok(documents),
+        // With no extension given, the text's content alone decides its format.
         Some(Err(_)) if is_hexadecimal_mbf(&extension, bytes) => read_text("", bytes),
         Some(Err(cause)) => Err(cause.into()),
         None => match read_any_binary(bytes) {
@@ -159,7 +164,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     }
 }
 
-/// An MBF in hexadecimal is text, but is often saved under the extension of the binary format.
+/// Whether a file with an MBF extension holds its list of mines as hexadecimal text. People often save that
+/// text under the extension of the binary format.
 fn is_hexadecimal_mbf(extension: &str, bytes: &[u8]) -> bool {
     matches!(extension, "mbf" | "abf") && mbf::first_hexadecimal_in(&decode_text(bytes)).is_some()
 }
@@ -183,6 +189,7 @@ fn read_binary(extension: &str, bytes: &[u8]) -> Option<Result<Vec<Document>, Ph
     Some(document.map(|document| vec![document]))
 }
 
+/// Decodes `bytes` into text, and reads every board or replay in it.
 fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     let text = decode_text(bytes);
     // A RAWVF with no byte-order mark has its player's name in a code page.
@@ -190,7 +197,9 @@ fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError
     read_decoded(extension, &text, raw)
 }
 
-/// Reads any text format. `raw` is the same as `text`, but with any bytes that are not UTF-8 still in it.
+/// Reads the boards or replays in `text`, choosing among the text formats: our own `.msr` replays, RAWVF
+/// replays, and plain text boards. `raw` is the same as `text`, but with any bytes that are not UTF-8 still
+/// in it.
 fn read_decoded(extension: &str, text: &str, raw: &[u8]) -> Result<Vec<Document>, FormatError> {
     if let Some(replays) = saved::read_among_words(text) {
         return Ok(replays?.into_iter().map(Document::Replay).collect());
@@ -221,7 +230,9 @@ fn last_position(recording: &Recording) -> Position {
     Playback::after(&recording.layout, &recording.events).game.position()
 }
 
-/// The bytes of a file called `name` that holds `document`, in the format that its extension names.
+/// The bytes of a file called `name` that holds `document`, in the format that its extension names. It is an
+/// error if that format cannot hold it: a layout (where the mines are), a position (what the player sees) and
+/// a replay each suit only some formats.
 pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
     Ok(match (extension(name).as_str(), document) {
         ("evf", Document::Replay(replay)) => evf::write(replay)?,
@@ -255,7 +266,8 @@ fn extension(name: &str) -> String {
     Path::new(name).extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-/// Reads the file at `path`. Where there is none, `path` may be a share code or a link.
+/// Reads every board or replay in the file at `path`. If there is no such file, and `path` is itself a share
+/// code, a link or an MBF in hexadecimal, the board in that text is read instead.
 pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
     let name = path.to_string_lossy();
     let is_board = share::first_in(&name).is_some()
@@ -267,8 +279,9 @@ pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
     read(&name, &load(path)?)
 }
 
-/// Each board of a text file that [`open`] has refused, or why that board cannot be read.
-/// `None` if it is no text, or if no board of it can be.
+/// For a text file in which only some boards can be read, returns each board or its error, in order. It is
+/// for a file that [`open`] has refused. `None` if the file is not text, or if all of its boards or none of
+/// them can be read.
 pub(crate) fn open_each(path: &Path) -> Option<Vec<text::Found>> {
     let bytes = load(path).ok()?;
     if !may_be_text_boards(&bytes) {
@@ -286,7 +299,7 @@ pub(crate) fn load(path: &Path) -> Result<Vec<u8>, FormatError> {
     load_stream(file)
 }
 
-/// Like [`load`], for a pipe or a device, whose length is not known beforehand.
+/// Reads a pipe or a device to its end, and refuses it if it has more than [`MAX_FILE_BYTES`].
 pub(crate) fn load_stream(stream: impl Read) -> Result<Vec<u8>, FormatError> {
     let mut bytes = Vec::new();
     stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
@@ -308,10 +321,11 @@ pub(crate) fn playable(layout: Layout) -> Result<Layout, Phrase> {
     }
 }
 
-/// Whether a stream that begins with `start` can be text boards, and so be answered as it arrives.
+/// Whether input that begins with `start` may be plain text boards, which can be read as their lines arrive.
+/// It is false for what has to be read whole: a binary file, UTF-16, a screenshot or a replay.
 pub(crate) fn may_be_text_boards(start: &[u8]) -> bool {
     let has_own_replay = start.windows(saved::HEADING.len()).any(|words| words == saved::HEADING.as_bytes());
-    // Each binary format has a control character in so many bytes, and UTF-16 has its byte-order mark.
+    // Within this many bytes, each binary format has a control character, and UTF-16 its byte-order mark.
     const TELLING_BYTES: usize = 16;
     let is_plain = start.iter().take(TELLING_BYTES).all(|byte| (b'\t'..0xfe).contains(byte));
     is_plain

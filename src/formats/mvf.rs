@@ -33,8 +33,10 @@ enum Version {
     V2006,
 }
 
+/// Reads an MVF file, which is a replay from Minesweeper Clone. The first bytes tell which release wrote it,
+/// and so how it is laid out.
 pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
-    // The numbers are where each layout's body begins.
+    // The last argument of `read_shuffled` is the byte at which that release's data begins.
     if file.starts_with(&[0, 0]) {
         return read_shuffled(file, Version::V097, 7);
     }
@@ -48,6 +50,8 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     }
 }
 
+/// Reads an MVF file of release 0.97 or later, whose data begins at byte `body_start`. These releases record
+/// the mouse as samples of its place and buttons, and scramble the order of the bits in each sample.
 fn read_shuffled(file: &[u8], version: Version, body_start: usize) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     bytes.skip(body_start)?;
@@ -80,7 +84,7 @@ fn read_shuffled(file: &[u8], version: Version, body_start: usize) -> Result<Rep
     Ok(log.finish(layout, player)?.made_by(PROGRAM, mode, started))
 }
 
-/// Gives `None` for a date that does not exist.
+/// Reads the date and time at which the game was played. It is `None` if there is no such date.
 fn read_date(bytes: &mut Bytes) -> Result<Option<Timestamp>, Phrase> {
     let month = bytes.u8()? as i8;
     // Some files have 0 for the day.
@@ -93,6 +97,7 @@ fn read_date(bytes: &mut Bytes) -> Result<Option<Timestamp>, Phrase> {
 }
 
 impl Version {
+    /// How many bytes one sample of the mouse's state takes in a file of this version.
     fn sample_bytes(self) -> usize {
         match self {
             Self::V097 => 5,
@@ -100,7 +105,8 @@ impl Version {
         }
     }
 
-    /// Takes a sample's fields out of its `bits`, once those are back in order.
+    /// Decodes one sample of the mouse's state (the time, the place and the buttons held) from its `bits`,
+    /// which have already been unscrambled.
     fn sample(self, bits: u64) -> Sample {
         let is_set = |bit: u32| bits >> bit & 1 == 1;
         let field = |first: u32, last: u32| (bits >> first & ((1 << (last - first + 1)) - 1)) as i32;
@@ -122,10 +128,11 @@ impl Version {
     }
 }
 
-/// For each bit of a sample, the place that the file's `key` has shuffled it to.
+/// Works out from a file's `key` how its mouse samples are scrambled. Item `n` of the result is the place in
+/// a stored sample where the real bit `n` is.
 ///
-/// The formulas are Minesweeper Clone's, and serve only to scramble. They give a digit for each bit,
-/// and the places are sorted by those digits.
+/// The formulas are Minesweeper Clone's, and serve only to scramble. They give a digit for each bit, and the
+/// places are sorted by those digits.
 fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
     let a = f64::from(key).sqrt();
     let b = (f64::from(key) + 1000.0).sqrt();
@@ -141,7 +148,7 @@ fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
     order
 }
 
-/// Puts the bits of `sample` back in their places, by the `order` from [`bit_order`].
+/// Unscrambles one stored mouse sample. Bit `n` of the result is bit `order[n]` of `sample`.
 fn unshuffle(sample: &[u8], order: &[usize]) -> u64 {
     let mut bits = 0;
     for (to, &from) in order.iter().enumerate() {
@@ -151,7 +158,9 @@ fn unshuffle(sample: &[u8], order: &[usize]) -> u64 {
     bits
 }
 
-/// Reads a file of release 0.96 or older. It has no count of samples, which simply run up to its tail.
+/// Reads a file of release 0.96 or older: the mines, samples of the mouse's state, and a tail with the game's
+/// time, perhaps a name, and a checksum. There is no count of samples, so they are whatever lies before the
+/// tail.
 fn read_096(file: &[u8]) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     let layout = bytes.board(0)?;
@@ -199,7 +208,8 @@ impl Tail {
     const BINARY_CHECKSUM_BYTES: usize = 22;
     const DECIMAL_CHECKSUM_BYTES: usize = 10;
 
-    /// `None` if `file` ends in neither kind of checksum.
+    /// Works out the lengths of the name and the checksum at the end of `file`, from which of the two kinds
+    /// of checksum it has. `None` if it ends in neither.
     fn of(file: &[u8]) -> Option<Self> {
         let from_end = |back: usize| file.len().checked_sub(back).map(|at| file[at]);
         if from_end(Self::BINARY_CHECKSUM_BYTES) == Some(0) && from_end(1) == Some(0) {
@@ -218,6 +228,8 @@ impl Tail {
     }
 }
 
+/// Decodes one sample of the mouse's state (the time, the place and the buttons held) from a file of release
+/// 0.96 or older.
 fn sample_096(record: &[u8; 8]) -> Sample {
     let [seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _unused] = *record;
     let x = u16::from_be_bytes([x_high, x_low]).into();
@@ -229,7 +241,8 @@ fn sample_096(record: &[u8; 8]) -> Sample {
     }
 }
 
-/// Logs what has changed from each sample to the next: the motion, then the presses, then the releases.
+/// Turns `samples` of the mouse's state into events in `log`, by comparing each with the one before. For each
+/// sample it logs any motion, then the presses, then the releases.
 fn log_changes(samples: impl Iterator<Item = Sample>, log: &mut EventLog) -> Result<(), Phrase> {
     const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
     let mut before = Sample::default();

@@ -12,7 +12,8 @@ pub(super) const KNOWN_BOARD: u16 = 1;
 pub(super) const CHEAT: u16 = 2;
 pub(super) const DENSITY: u16 = 3;
 
-/// The number of the mode that RAWVF calls `name`.
+/// The EVF format's number for the game mode that a RAWVF replay calls `name`. "UPK" is a game on a board
+/// that the player has seen before.
 pub(super) fn mode_named(name: &str) -> u16 {
     match name {
         "upk" => KNOWN_BOARD,
@@ -23,8 +24,9 @@ pub(super) fn mode_named(name: &str) -> u16 {
 }
 
 impl Replay {
-    /// Marks this as another program's replay. The program's name is its `banner`, up to any copyright
-    /// notice.
+    /// Marks this as a replay that another program recorded. `banner` is that program's description of
+    /// itself, and the part before any copyright notice is kept as its name. `mode` is EVF's number for the
+    /// game mode.
     pub(super) fn made_by(self, banner: &[u8], mode: u16, started: Option<Timestamp>) -> Self {
         let banner = encoding::name(banner).unwrap_or_default();
         let mut name = banner.as_str();
@@ -43,7 +45,8 @@ pub(super) fn as_utc(time: DateTime) -> Option<Timestamp> {
     jiff::tz::Offset::UTC.to_timestamp(time).ok()
 }
 
-/// A date as Arbiter writes it, such as `17.4.2018.19:45:57:5503`, or as ISO 8601 does.
+/// Parses a replay's date, written either in ISO 8601 or as Minesweeper Arbiter does, such as
+/// `17.4.2018.19:45:57:5503`. `None` if `text` is neither.
 pub(super) fn date(text: &[u8]) -> Option<Timestamp> {
     let text = str::from_utf8(text).ok()?;
     if let Ok(timestamp) = text.parse::<Timestamp>() {

@@ -41,6 +41,8 @@ struct Coordinates {
     y: i64,
 }
 
+/// Encodes a game's `events` compactly. Each becomes a code byte for its kind of input, and three
+/// variable-length integers: the changes in time, x and y since the event before.
 pub(super) fn pack(events: &[Event]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut last = Coordinates::default();
@@ -61,6 +63,7 @@ pub(super) fn pack(events: &[Event]) -> Vec<u8> {
     bytes
 }
 
+/// The byte that stands for this kind of `input` in a saved game. It does not include the time or the place.
 fn code_of(input: Input) -> u8 {
     match input {
         Input::Pointer(action, _) => place_in(&POINTER, action),
@@ -80,17 +83,18 @@ fn code_of(input: Input) -> u8 {
     }
 }
 
-/// Each list above has every value of its type, so `value` is always found.
+/// The index of `value` in `list`. Each list above has every value of its type, so it is always found.
 fn place_in<T: PartialEq>(list: &[T], value: T) -> u8 {
     list.iter().position(|known| *known == value).unwrap_or(0) as u8
 }
 
-/// The reverse of [`pack`]. `None` unless `bytes` is at most `most` whole events, in order of time.
-pub(super) fn unpack(mut bytes: &[u8], most: usize) -> Option<Vec<Event>> {
+/// Decodes the events that [`pack`] encoded. `None` if the bytes are not whole, valid events in order of
+/// time, or if there are more than `most_events`.
+pub(super) fn unpack(mut bytes: &[u8], most_events: usize) -> Option<Vec<Event>> {
     let mut events = Vec::<Event>::new();
     let mut now = Coordinates::default();
     while let Some(&code) = bytes.split_off_first() {
-        if events.len() == most {
+        if events.len() == most_events {
             return None;
         }
         now.ms = now.ms.checked_add(take_varint(&mut bytes)?)?;
@@ -101,13 +105,15 @@ pub(super) fn unpack(mut bytes: &[u8], most: usize) -> Option<Vec<Event>> {
     if events.is_sorted_by_key(|event| event.ms) { Some(events) } else { None }
 }
 
+/// Reads a variable-length integer from the front of `bytes`, and moves `bytes` past it.
 fn take_varint(bytes: &mut &[u8]) -> Option<i64> {
     let (value, length) = i64::decode_var(bytes)?;
     *bytes = &bytes[length..];
     Some(value)
 }
 
-/// `None` if no input has this code, or if the place is out of range for it.
+/// The input that a saved game's `code` byte stands for, made at the place `at`. It is the reverse of
+/// [`code_of`]. `None` if no input has this code, or if the place is out of range for it.
 fn input_of(code: u8, at: Coordinates) -> Option<Input> {
     match code {
         ..FIRST_MOVE => {

@@ -24,7 +24,8 @@ const LONGEST_KEY: usize = 64;
 /// A line's number, counting from 1, and its text.
 type NumberedLine<'a> = (usize, &'a [u8]);
 
-/// Whether `text` has the keys of a RAWVF file near its top.
+/// Whether `text` is a replay in the RAWVF format. Near its top, it must have the key `RawVF_Version`, or
+/// else `Board` and `Width` together with either `Events` or a left click.
 pub(super) fn recognises(text: &[u8]) -> bool {
     let has = |key: &str| lines(text).take(HEADER_LINES).any(|(_, line)| has_key(line, key));
     let has_click = || lines(text).take(FIRST_CLICK_LINES).any(|(_, line)| is_left_press(line));
@@ -35,7 +36,7 @@ fn is_left_press(line: &[u8]) -> bool {
     line.windows(4).any(|word| word.eq_ignore_ascii_case(b" lc "))
 }
 
-/// The lines that are not blank, trimmed.
+/// The lines of `text` that are not blank, trimmed, each with its line number.
 fn lines(text: &[u8]) -> impl Iterator<Item = NumberedLine<'_>> {
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     // A file with no line feed at all has the line endings of an old Mac.
@@ -69,7 +70,7 @@ struct Header {
     started: Option<jiff::Timestamp>,
 }
 
-/// Every replay in `text`. People paste several one after another.
+/// Reads every RAWVF replay in `text`, since people paste several one after another.
 pub(super) fn read(text: &[u8]) -> Result<Vec<Document>, FormatError> {
     let board_lines = lines(text).filter(|&(_, line)| has_key(line, "board"));
     let last_board_line = board_lines.last().map(|(number, _)| number);
@@ -83,7 +84,9 @@ pub(super) fn read(text: &[u8]) -> Result<Vec<Document>, FormatError> {
     }
 }
 
-/// Reads one replay, and stops before the header of the next. None can begin after `last_board_line`.
+/// Reads one replay from `lines`: its header, its board and its events. It stops before the header of the
+/// next. `last_board_line` is the number of the text's last `Board:` line, after which no other replay can
+/// begin.
 fn read_replay<'a>(
     lines: &mut Peekable<impl Iterator<Item = NumberedLine<'a>>>,
     last_board_line: Option<usize>,
@@ -109,7 +112,8 @@ fn read_replay<'a>(
     Ok(log.finish(layout, header.player)?.made_by(&header.banner, header.mode, header.started))
 }
 
-/// Reads up to and including the line `Board:`.
+/// Reads a replay's `Key: value` lines, up to and including the line `Board:`. Keys that are not known are
+/// skipped. `Width` and `Height` are required.
 fn read_header<'a>(lines: &mut impl Iterator<Item = NumberedLine<'a>>) -> Result<Header, FormatError> {
     let missing = |key: &str| phrase!("field-missing", key = key);
     let mut width = None;
@@ -180,7 +184,8 @@ fn read_board<'a>(
     Ok(playable(Layout::from_flags(grid, mines))?)
 }
 
-/// Reads lines such as `0.11 lc 1 1 (5 9)`: the seconds, a code, perhaps the cell, and the pixel.
+/// Reads lines such as `0.11 lc 1 1 (5 9)`: the seconds, a code, perhaps the cell, and the pixel. The events'
+/// times are shifted so that the earliest is at zero.
 fn read_events<'a>(
     header: &Header,
     lines: impl Iterator<Item = NumberedLine<'a>>,
@@ -216,6 +221,8 @@ fn read_events<'a>(
     Ok(log)
 }
 
+/// The mouse action for a RAWVF event code. The first letter is the button, and the second is `c` for click
+/// or `r` for release. `mv` is a move, and `sc` a click with Shift.
 fn action_named(code: &str) -> Option<PointerAction> {
     match code {
         "mv" => Some(Motion),
@@ -230,12 +237,12 @@ fn action_named(code: &str) -> Option<PointerAction> {
     }
 }
 
-/// The decimal mark may be a comma.
+/// Parses a time in seconds, whose decimal mark may be a comma.
 fn seconds(word: &str) -> Option<f64> {
     word.replace(',', ".").parse::<f64>().ok().filter(|seconds| seconds.is_finite())
 }
 
-/// The first pair of numbers in brackets.
+/// The pointer's place on an event's `line`, which is the first pair of numbers in brackets, as in `(5 9)`.
 fn pixel(line: &str) -> Option<Pixel> {
     let (_, after_bracket) = line.split_once('(')?;
     let (in_brackets, _) = after_bracket.split_once(')')?;

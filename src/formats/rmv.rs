@@ -35,6 +35,7 @@ struct Sections<'a> {
     events: Bytes<'a>,
 }
 
+/// Reads an RMV file, which is a replay from Viennasweeper.
 pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     let version = read_version(&mut bytes)?;
@@ -62,6 +63,7 @@ pub(super) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     Ok(log.finish(layout, name)?.made_by(program, mode, started))
 }
 
+/// Checks that the file begins with RMV's signature, and reads the version number after it.
 fn read_version(bytes: &mut Bytes) -> Result<Version, Phrase> {
     if bytes.take(SIGNATURE.len())? != SIGNATURE {
         return Err(phrase!("binary-signature", format = "RMV"));
@@ -73,7 +75,7 @@ fn read_version(bytes: &mut Bytes) -> Result<Version, Phrase> {
     }
 }
 
-/// Cuts the rest of the file up by its table of lengths.
+/// Splits the rest of an RMV file into its sections, using the table of their lengths that comes first.
 fn read_sections<'a>(bytes: &mut Bytes<'a>, version: Version) -> Result<Sections<'a>, Phrase> {
     if version == Version::V2 {
         let _program_id_and_version = bytes.take(2)?;
@@ -97,6 +99,7 @@ fn read_sections<'a>(bytes: &mut Bytes<'a>, version: Version) -> Result<Sections
     Ok(Sections { program, player, board, early_flags, properties, events })
 }
 
+/// Reads the flags that were placed before the first cell was opened, and logs each as a move at time 0.
 fn read_early_flags(mut bytes: Bytes, log: &mut EventLog) -> Result<(), Phrase> {
     if bytes.rest.is_empty() {
         return Ok(());
@@ -109,6 +112,7 @@ fn read_early_flags(mut bytes: Bytes, log: &mut EventLog) -> Result<(), Phrase> 
     Ok(())
 }
 
+/// Reads RMV events up to the one that ends the game. Mouse events go in `log`, and the others are skipped.
 fn read_events(mut bytes: Bytes, version: Version, log: &mut EventLog) -> Result<(), Phrase> {
     let corner = if version == Version::V1 { V1_BOARD_CORNER } else { Pixel::default() };
     let mut ms = 0_u32;

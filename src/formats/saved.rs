@@ -98,10 +98,14 @@ enum BoardLine {
 }
 
 impl SavedGame {
+    /// The text of this game's `.msr` file.
     pub fn write(&self) -> String {
         self.write_with_source(None, None)
     }
 
+    /// The text of this game's `.msr` file: a heading, a line that describes the game and its board, and then
+    /// the events. `player` and `origin` say who played it and in which program, for a replay from another
+    /// program.
     fn write_with_source(&self, player: Option<String>, origin: Option<Origin>) -> String {
         let board = match &self.board {
             &Board::Unlaid { spec, seed } => BoardLine::Unlaid { spec, seed },
@@ -116,7 +120,8 @@ impl SavedGame {
         FORMAT.heading() + &lines::write(&first) + &write_events(&self.events)
     }
 
-    /// The game up to the first damaged line, and whether that was all of it.
+    /// Reads a game from its `.msr` file, with its events up to the first damaged line. The `bool` is true if
+    /// no event was lost. `None` if the board cannot be read, or if the events are impossible on it.
     pub fn read(file: &[u8]) -> Option<(Self, bool)> {
         let mut body = lines::body(file);
         let first: FirstLine = lines::read(body.next()?)?;
@@ -138,13 +143,15 @@ impl SavedGame {
         if game.is_possible() { Some((game, is_whole)) } else { None }
     }
 
-    /// Makes the game unranked, since the player may remember what the lost moves revealed.
+    /// Notes that damage has lost the game's last moves. It becomes unranked, since the player may remember
+    /// what they revealed, and its clock goes back to the last event that remains.
     pub fn mark_moves_lost(&mut self) {
         self.about.ranked = false;
         self.clock_ms = last_ms(&self.events);
     }
 
-    /// False if the events open a cell though no mines have been laid.
+    /// Whether the events agree with the board. They do not if they open a cell though no mines have been
+    /// laid.
     pub fn is_possible(&self) -> bool {
         match self.board {
             Board::Unlaid { spec, .. } => {
@@ -160,14 +167,14 @@ impl SavedGame {
         Playback::after(layout, &self.events).started_ms.is_some()
     }
 
-    /// How much play is in it: the moves that changed the board.
+    /// How many moves changed the board, found by playing the events back. It is 0 until the mines are laid.
     pub fn moves(&self) -> usize {
         let Board::Laid(layout) = &self.board else { return 0 };
         let mut playback = Playback::new(layout);
         self.events.iter().filter_map(|&event| playback.step(event)).count()
     }
 
-    /// The game to watch, once it has mines.
+    /// This game as a replay to watch. `None` if its mines have not been laid yet.
     pub fn replay(&self) -> Option<Replay> {
         let Board::Laid(layout) = &self.board else { return None };
         let recording = Recording { layout: layout.clone(), events: self.events.clone() };
@@ -175,6 +182,7 @@ impl SavedGame {
         Some(Replay { mode, ranked, strict, ..Replay::of(recording) })
     }
 
+    /// A saved game with the mines, the events and the mode of `replay`. Its clock stands at the last event.
     pub fn of(replay: &Replay) -> Self {
         let Recording { layout, events } = replay.recording.clone();
         let about =
@@ -187,7 +195,8 @@ pub(super) fn write_replay(replay: &Replay) -> String {
     SavedGame::of(replay).write_with_source(replay.player.clone(), replay.origin.clone())
 }
 
-/// Every replay in `text`, which may have words or a code fence around them. `None` if it has none.
+/// Reads every `.msr` replay in pasted `text`, which may have words or a code fence around them. Each runs
+/// from its heading, such as `minesweeper game 3`, to the next. `None` if the text has no replay.
 pub(super) fn read_among_words(text: &str) -> Option<Result<Vec<Replay>, Phrase>> {
     let candidates = text.match_indices(HEADING).map(|(at, _)| at);
     let mut bounds: Vec<_> = candidates.filter(|&at| begins_with_heading(&text.as_bytes()[at..])).collect();
@@ -208,7 +217,8 @@ fn read_pasted_replay(text: &str) -> Result<Replay, Phrase> {
     read_replay(text.replace("\"```", "\"\n").replace('\r', "\n").as_bytes())
 }
 
-/// Reads a file to watch. Unlike [`SavedGame::read`], it refuses one that has lost any events.
+/// Reads an `.msr` file as a replay to watch. Unlike [`SavedGame::read`], it refuses one that has lost any
+/// events.
 pub(super) fn read_replay(file: &[u8]) -> Result<Replay, Phrase> {
     if FORMAT.check(file) == Heading::Newer {
         return Err(phrase!("file-newer"));
@@ -229,12 +239,14 @@ fn last_ms(events: &[Event]) -> u32 {
     events.last().map_or(0, |last| last.ms)
 }
 
+/// The lines of a file that hold `events`. Each has a checksum, and a batch of events in Base64.
 pub(crate) fn write_events(events: &[Event]) -> String {
     let line = |events| lines::write(&BASE64_STANDARD_NO_PAD.encode(packed::pack(events)));
     events.chunks(EVENTS_PER_LINE).map(line).collect()
 }
 
-/// Adds the events in `body` to `events`, up to the first line that is damaged or out of order.
+/// Adds the events on the lines of `body` to `events`. It stops at the first line that is damaged or goes
+/// back in time, or once there are [`MOST_EVENTS`].
 pub(crate) fn read_events<'a>(body: impl Iterator<Item = &'a [u8]>, events: &mut Vec<Event>) {
     for line in body {
         let Some(more) = events_on(line) else { break };

@@ -21,7 +21,8 @@ const CHECKSUM_BYTES: usize = 2;
 /// What a code has in place of the first cell, if its layout has none.
 const NO_START: u16 = u16::MAX;
 
-/// The share code for `layout`, if it is of ordinary size.
+/// The share code for `layout`: a line of text, beginning `ms1-`, that holds its size, its first cell and its
+/// mines. It is an error if the board is too large for a link.
 pub(crate) fn encode(layout: &Layout) -> Result<String, FormatError> {
     let grid = layout.grid();
     if grid.area() > MOST_CELLS {
@@ -41,7 +42,8 @@ pub(crate) fn decode(text: &str) -> Result<Layout, FormatError> {
     Ok(layout?)
 }
 
-/// The place of the first code in `text`, and its layout. The code may be wrapped over lines.
+/// Finds the first share code (`ms1-` and then Base64) in `text`. Returns its byte range, and its layout or
+/// why that cannot be read. The code may be wrapped over lines.
 pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
     let bytes = text.as_bytes();
     let mut word_starts = (0..bytes.len()).filter(|&at| is_base64(bytes[at]) && begins_word(bytes, at));
@@ -51,6 +53,7 @@ pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phras
     })
 }
 
+/// Whether a word may begin at index `at` of `text`, because no letter or digit comes right before it.
 fn begins_word(text: &[u8], at: usize) -> bool {
     match text[..at] {
         [] => true,
@@ -60,7 +63,9 @@ fn begins_word(text: &[u8], at: usize) -> bool {
     }
 }
 
-/// Where the code that begins at `start` ends, and its layout. `None` if the word there is no code.
+/// Reads the share code that begins at byte `start` of `text`. Returns where it ends, and its layout, or an
+/// error if it is damaged or of a newer version. `None` if the word there is no code. A code is the prefix
+/// `ms1-` and then a body in Base64.
 fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> {
     // The first few bytes in lower case, and where each is in `text`, since a line may break among them.
     let bytes = text.as_bytes();
@@ -100,7 +105,8 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\\' | '\u{ad}' | '\u{200b}')
 }
 
-/// Reads the part of a code after its prefix, from `start`. Returns where it ends, and its layout.
+/// Reads the Base64 that follows a share code's `ms1-`, from byte `start` of `text`. Returns where it ends,
+/// and its layout. `None` if it is incomplete, too large, or fails its checksum.
 fn read_body(text: &str, start: usize) -> Option<(usize, Layout)> {
     // The board's size comes first, and says how long the rest is.
     let (_, head) = decode_bytes(text, start, HEAD_BYTES)?;
@@ -119,7 +125,8 @@ fn read_body(text: &str, start: usize) -> Option<(usize, Layout)> {
     Some((end, Layout::from_bitmap(grid, &body[HEAD_BYTES..])?.with_start(first_cell)))
 }
 
-/// Decodes exactly `length` bytes from the Base64 at `start`. Returns where their digits end, and the bytes.
+/// Decodes exactly `length` bytes from the Base64 at byte `start` of `text`, skipping any spaces and breaks
+/// that a forum has put in. Returns where their digits end in `text`, and the bytes.
 fn decode_bytes(text: &str, start: usize, length: usize) -> Option<(usize, Vec<u8>)> {
     let digit_count = (length * 4).div_ceil(3);
     let mut digits = Vec::new();

@@ -48,6 +48,8 @@ impl PortableAnalysis {
         Self { position: link::of_position(&analysis.position), doubtful: analysis.doubts.tiles }
     }
 
+    /// Turns this stored form back into an analysis board, or `None` if its position cannot be read. Doubtful
+    /// tiles (those that may have been misread from a screenshot) are dropped if they are off the board.
     pub fn unpack(mut self) -> Option<Analysis> {
         let position = link::read_position(&self.position).ok()?;
         self.doubtful.retain(|&cell| position.inner().contains(cell));
@@ -81,7 +83,8 @@ fn tiles_file(number: u32, checksum: u32) -> String {
     format!("{FOLDER}/{number}-{checksum:08x}.txt")
 }
 
-/// The changes that turn `old` into `new`. `None` if their lengths differ, or there are too many.
+/// Each index at which the text `new` differs from `old`, with the character that `new` has there. `None` if
+/// their lengths differ, or if there are more than [`MOST_CHANGES`].
 fn few_changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
     if old.len() != new.len() {
         return None;
@@ -99,7 +102,8 @@ fn few_changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
 }
 
 impl Store {
-    /// What this window analysed last.
+    /// The board that this window analysed last. If it has none stored, it is the one in an old settings
+    /// file, if any.
     pub fn analysis(&self) -> Option<Analysis> {
         if let Some(analysis) = self.read_analysis(self.window_number()) {
             return Some(analysis);
@@ -118,6 +122,7 @@ impl Store {
         self.analysis_numbers().into_iter().filter_map(|number| self.read_analysis(number)).collect()
     }
 
+    /// The numbers of the stored analysis boards, from file names such as `analysis/0.txt`, in rising order.
     fn analysis_numbers(&self) -> Vec<u32> {
         let names = self.or_warn(self.list(FOLDER));
         let mut numbers: Vec<u32> =
@@ -126,6 +131,9 @@ impl Store {
         numbers
     }
 
+    /// Reads analysis board `number` from its two files. The tiles file has every tile as it once was, and
+    /// the edits file has the changes since, the mine total and the "cut" sides (those beyond which the real
+    /// board goes on). `None` if either is missing or damaged.
     fn read_analysis(&self, number: u32) -> Option<Analysis> {
         let edits: Edits = self.value(&edits_file(number), FORMAT)?;
         let mut tiles = self.value::<String>(&tiles_file(number, edits.tiles), TILES)?.into_bytes();
@@ -142,12 +150,13 @@ impl Store {
         })
     }
 
-    /// The caller holds the storage's lock.
+    /// Stores `analysis` as this window's analysis board. The caller holds the storage's lock.
     pub(super) fn set_analysis(&self, analysis: &Analysis) -> Result<(), Phrase> {
         self.write_analysis(self.window_number(), analysis)
     }
 
-    /// Keeps a position beside those that are here, unless it is one of them. The caller holds the lock.
+    /// Stores an analysis board from a backup or an old settings file under the lowest free number, unless
+    /// the same position is already stored. The caller holds the storage's lock.
     pub(super) fn add_analysis(&self, portable: PortableAnalysis) -> Result<(), Phrase> {
         let Some(analysis) = portable.unpack() else { return Ok(()) };
         if self.read_analyses().iter().any(|ours| ours.position == analysis.position) {
@@ -161,9 +170,14 @@ impl Store {
         self.write_analysis(number, &analysis)
     }
 
+    /// Stores `analysis` as board `number`, in two files. The tiles file has every tile, and is named by its
+    /// checksum. The edits file has the tiles that have changed since, and everything else. So a small edit
+    /// rewrites only the small file.
     fn write_analysis(&self, number: u32, analysis: &Analysis) -> Result<(), Phrase> {
         let position = &analysis.position;
-        let tiles = link::of_position(&position.framed(None, Sides::NONE));
+        // The mine total and the sides beyond which the board goes on belong in the edits file.
+        let bare_tiles = position.framed(None, Sides::NONE);
+        let tiles = link::of_position(&bare_tiles);
         let old_edits = self.read_values::<Edits>(&edits_file(number), FORMAT)?.pop();
         let old_checksum = old_edits.map(|edits| edits.tiles);
 

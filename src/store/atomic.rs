@@ -20,7 +20,9 @@ pub(crate) fn write_atomically<T>(
     write_atomically_via(None, path, write)
 }
 
-/// Like [`write_atomically`], with the temporary file in `scratch`, which must be on the same disk.
+/// Replaces the file at `path` with what `write` produces, so that a crash leaves either the old file or the
+/// new. It fills a temporary file, flushes that to disk, and renames it. The temporary file goes in the
+/// folder `scratch`, which must be on the same disk, or with `None` beside the target.
 pub(super) fn write_atomically_via<T>(
     scratch: Option<&Path>,
     path: &Path,
@@ -62,7 +64,8 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-/// The file that writing to `path` would change, whether or not it exists yet.
+/// Follows any chain of symbolic links at `path`, and returns the file that writing to it would change,
+/// whether or not that exists yet.
 pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {

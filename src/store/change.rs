@@ -20,7 +20,9 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    /// Whether this makes it needless to write `earlier`.
+    /// Whether this change overwrites the queued change `earlier`, so that that one need not be written. It
+    /// does if both are of one kind, and for lessons and pencil marks, only if both concern the same lesson
+    /// or game.
     pub(super) fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::LessonDone(name), Self::LessonDone(other)) => name == other,
@@ -29,6 +31,8 @@ impl Change {
         }
     }
 
+    /// Writes this change to its file, holding the lock that keeps other running copies of the game from
+    /// writing.
     pub(super) fn write(&self, store: &Store) -> Result<(), Phrase> {
         let _lock = store.lock()?;
         match self {

@@ -47,14 +47,16 @@ pub(crate) fn data_folder(chosen: Option<PathBuf>) -> PathBuf {
     chosen.or_else(usual).unwrap_or_else(|| "minesweeper-data".into())
 }
 
-/// Whether `path` is a place that the game keeps its own files in `data`, whatever links lead to either.
+/// Whether `path` is, or is inside, one of the files and folders that the game itself keeps in the folder
+/// `data`. Symbolic links are followed first.
 pub(crate) fn is_in_data_folder(path: &Path, data: &Path) -> bool {
     let Some(path) = resolve(path) else { return false };
     let mut ours = FOLDERS.into_iter().chain(OTHER_NAMES).filter_map(|name| resolve(&data.join(name)));
     ours.any(|ours| path.starts_with(ours))
 }
 
-/// `path` with every link followed. The file need not exist yet, but its folder must.
+/// `path` as an absolute path, with every symbolic link followed. The file need not exist yet, but its folder
+/// must.
 fn resolve(path: &Path) -> Option<PathBuf> {
     let target = follow_links(path).ok()?;
     if let Ok(existing) = target.canonicalize() {
@@ -64,7 +66,8 @@ fn resolve(path: &Path) -> Option<PathBuf> {
 }
 
 impl Store {
-    /// The data in `folder`, or in the platform's usual place. Nothing is made until it is written.
+    /// The store for the player's data in `folder`, or with `None` in the platform's usual place. It clears
+    /// away any temporary files that a crash left. Nothing is made until it is written.
     pub fn in_folder(folder: Option<PathBuf>) -> Self {
         let folder = Folder(data_folder(folder));
         folder.clear_leftovers();
@@ -83,7 +86,9 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Folder {
-    /// Removes the temporary files of writes that a crash cut short. What cannot be removed now can wait.
+    /// Removes the temporary files of writes that a crash interrupted. It does nothing while any running copy
+    /// of the game is writing, since one of the files may be that write's. What cannot be removed now can
+    /// wait.
     fn clear_leftovers(&self) {
         let leftovers_in = |folder| {
             let names = self.list(folder).unwrap_or_default().into_iter();
@@ -100,7 +105,7 @@ impl Folder {
         }
     }
 
-    /// The path for `name`, with its folder made.
+    /// The full path of the data file called `name`, after creating any folders that lead to it.
     fn prepared(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.0.join(name);
         if let Some(folder) = path.parent() {
@@ -121,6 +126,8 @@ impl Storage for Folder {
         Some(&self.0)
     }
 
+    /// Reads the data file called `name`. It is `None` if there is no such file, and an error if it is too
+    /// large.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.0.join(name);
         match unless_absent(path.metadata())? {
@@ -133,6 +140,8 @@ impl Storage for Folder {
         self.0.join(name).exists()
     }
 
+    /// Replaces the data file called `name` atomically, by way of a temporary file. Meanwhile it shares the
+    /// `WRITING` lock, so that no other running copy of the game removes that file as a crash's leftover.
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         // The lock is held until this returns. If it cannot be taken, nobody can clear leftovers either.
         let writing = self.lock_file(WRITING);
@@ -154,12 +163,16 @@ impl Storage for Folder {
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
+    /// Waits for the lock on the files that all running copies of the game share. Dropping the guard releases
+    /// it.
     fn lock(&self) -> io::Result<Guard> {
         let file = self.lock_file(SHARED_FILES)?;
         file.lock()?;
         Ok(Box::new(file))
     }
 
+    /// Reserves save slot number `slot` for this running copy of the game, by locking a file until the guard
+    /// is dropped. `None` if another copy has it.
     fn claim(&self, slot: u32) -> Option<Guard> {
         let Ok(file) = self.lock_file(&format!("save-{slot}")) else {
             // A folder that cannot be written to can still be resumed from.

@@ -18,7 +18,9 @@ impl Store {
         lines::body(&file).filter_map(lines::read).collect()
     }
 
-    /// Adds `ids` to the front of that list.
+    /// Records that the mines of the unfinished games with these `ids` have been exported in a file, so that
+    /// those games can no longer be ranked. The ids go at the front of a stored list, which keeps only the
+    /// latest [`MOST`].
     pub fn give_away(&self, ids: &[u64]) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         if self.read(FILE)?.is_some_and(|file| FORMAT.check(&file) == Heading::Newer) {

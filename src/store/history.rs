@@ -40,7 +40,8 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// `None` for a game that has not ended.
+    /// The history's record of `game`, which finished at the time `ended`, with its figures worked out from
+    /// its replay. `None` for a game that has not been won or lost.
     pub fn of(game: &SavedGame, ended: Timestamp) -> Option<Self> {
         let recording = game.replay()?.recording;
         let summary = recording.summary();
@@ -103,6 +104,7 @@ pub(super) fn replay_name(id: u64) -> String {
     format!("{REPLAYS_FOLDER}/{:02x}/{id:016x}.msr", id >> 56)
 }
 
+/// The text of one file of the history: a heading, the count of games, and a line for each of `records`.
 fn page_text(records: &[Record]) -> String {
     let mut text = HISTORY.heading() + &lines::write(&Count { games: records.len() });
     text.extend(records.iter().map(lines::write));
@@ -127,7 +129,8 @@ impl Store {
         self.add_records(&[record])
     }
 
-    /// Adds records to the last page, and to new pages as each fills up.
+    /// Adds the `new` records of finished games to the history, which is kept in numbered files called pages.
+    /// They go in the last page, and in further pages as each fills up.
     pub(super) fn add_records(&self, mut new: &[Record]) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         let mut numbers = self.last_own_page()..self.storage.own_pages().end;
@@ -148,8 +151,9 @@ impl Store {
         Ok(())
     }
 
-    /// The number of the last page that this copy may add to. It is found by binary search, which costs the
-    /// same for any length of history, as listing the folder would not.
+    /// The number of the last existing page (one numbered file of the history) among those that this running
+    /// copy of the game may add to, or the first such number if none exists. It is found by binary search,
+    /// which costs the same for any length of history, as listing the folder would not.
     fn last_own_page(&self) -> u32 {
         let Range { start: mut last, end: mut absent } = self.storage.own_pages();
         while absent - last > 1 {
@@ -163,13 +167,16 @@ impl Store {
         last
     }
 
-    /// Every finished game, oldest first. One that a crash made the player finish twice counts once.
+    /// Every finished game, oldest first. One that a crash made the player finish twice counts once. The
+    /// history is kept in numbered files called pages. A full page never changes, so it is cached and read
+    /// only once.
     pub fn history(&self) -> Result<Vec<Record>, Phrase> {
         let numbers = self.page_numbers()?;
         let mut pages = self.full_pages.lock();
         let unread: Vec<_> = numbers.iter().copied().filter(|number| !pages.contains_key(number)).collect();
         pages.extend(map_on_all_cores(unread, |number| (number, self.read_page_or_warn(number))));
         let mut records = numbers.iter().map(|number| &pages[number][..]).collect::<Vec<_>>().concat();
+        // Only full pages stay in the cache, since the others may still grow.
         pages.retain(|_, page| page.len() >= GAMES_PER_PAGE);
 
         records.sort_by_key(|record| record.ended);
@@ -181,8 +188,8 @@ impl Store {
         Ok(records)
     }
 
-    /// Calls `then`, perhaps later, when the replay of `only` can be read, or with `None` when every replay
-    /// can.
+    /// Calls `then` once the replay of the game `only` can be read, or with `None` once every replay can. On
+    /// a desktop that is at once, but a browser has to fetch them first.
     pub fn with_replays(&self, only: Option<&Record>, then: impl FnOnce() + 'static) {
         let prefix = only.map_or(format!("{REPLAYS_FOLDER}/"), |record| replay_name(record.about.id));
         self.storage.lend_replays(&prefix, Box::new(then));
@@ -193,7 +200,8 @@ impl Store {
         Ok(Replay { ended: Some(record.ended_at()), ..replay.ok_or(phrase!("store-no-replay"))? })
     }
 
-    /// How many replays belong to no game in `history`, as they do when a page of it is gone.
+    /// How many stored replays belong to no game in `history`, as happens when one of the history's files is
+    /// lost.
     pub(super) fn count_orphaned_replays(&self, history: &[Record]) -> usize {
         let known: HashSet<_> = history.iter().map(|record| replay_name(record.about.id)).collect();
         let files_in = |folder: String| {
@@ -204,6 +212,7 @@ impl Store {
         replays.filter(|name| name.ends_with(".msr") && !known.contains(name)).count()
     }
 
+    /// The numbers of the history's files, such as `history/000001.txt`, in rising order.
     fn page_numbers(&self) -> Result<Vec<u32>, Phrase> {
         let names = self.list(FOLDER)?;
         let mut numbers: Vec<u32> = names
@@ -215,6 +224,9 @@ impl Store {
         Ok(numbers)
     }
 
+    /// Reads page `number`, which is one file of the history, and changes nothing. Returns the records that
+    /// can be read. If its heading or a line is bad, or games are missing, the file's bytes are returned too,
+    /// as damaged. A missing file is an empty page, and one from a newer version of the game is an error.
     fn read_page(&self, number: u32) -> Result<Page, Phrase> {
         let name = page_name(number);
         let Some(file) = self.read(&name)? else { return Ok(Page::default()) };
@@ -245,8 +257,8 @@ impl Store {
         Ok(Page { records, damaged_file })
     }
 
-    /// A page's records. If it is damaged, it is copied aside and written again with those that could be
-    /// read. The caller holds the storage's lock.
+    /// The records in page `number`, which is one file of the history. If it is damaged, it is copied to
+    /// `damaged/` and written again with those that could be read. The caller holds the storage's lock.
     fn read_and_mend(&self, number: u32) -> Result<Vec<Record>, Phrase> {
         let Page { records, damaged_file } = self.read_page(number)?;
         if let Some(file) = damaged_file {
@@ -256,7 +268,8 @@ impl Store {
         Ok(records)
     }
 
-    /// The records of a page that can be read. Whatever goes wrong is only a warning.
+    /// The records that can be read in page `number`, which is one file of the history. A damaged page is
+    /// repaired. Whatever goes wrong is only a warning.
     fn read_page_or_warn(&self, number: u32) -> Vec<Record> {
         let page = self.or_warn(self.read_page(number));
         if page.damaged_file.is_some() {

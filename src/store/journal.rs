@@ -58,15 +58,20 @@ pub(super) enum PageOutcome {
 }
 
 impl Journal {
-    /// An empty journal for `game`, whose whole save is `file`.
+    /// An empty journal (the record of the moves made since the last full save) for `game`, which has just
+    /// been saved as, or read from, the bytes in `file`.
     pub fn new(game: &SavedGame, file: &[u8]) -> Self {
         let save = crc32fast::hash(file);
         let from = game.events.len();
         Self { save, game_id: game.about.id, page: 1, from, events: Vec::new() }
     }
 
-    /// The journal with `events` added, and the text of its last page. `from` is their place in the game's
-    /// log. `None` if they are of another game, or do not follow on from those that it has.
+    /// Works out how to add `events` to the journal, which holds the moves since the last full save in small
+    /// files called pages. Returns the new journal, and the text to write as its last page. A full page is
+    /// followed by a new one.
+    ///
+    /// `from` is the index of the first of `events` in the game's log. `None` if they are of another game, or
+    /// do not follow on from those that the journal has.
     pub fn extended(
         &self,
         about: About,
@@ -88,7 +93,9 @@ impl Journal {
         Some((next, text))
     }
 
-    /// Adds page `number` to `game`, and moves on to that page.
+    /// Reads `file`, which is page `number` of the moves made since `game` was last saved in full. It adds
+    /// those moves to `game`, updates its clock, and makes this the page that later moves go in. A page that
+    /// belongs to an earlier save, or does not follow on from the game's events, changes nothing.
     pub fn read_page(&mut self, number: u32, file: &[u8], game: &mut SavedGame) -> PageOutcome {
         let mut body = lines::body(file);
         let Some(first) = body.next().and_then(lines::read::<FirstLine>) else { return PageOutcome::Damaged };

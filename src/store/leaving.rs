@@ -15,8 +15,9 @@ const LATEST: usize = 10;
 /// Of the older ones, this many are kept for having the most moves.
 const MOST_PLAYED: usize = 20;
 
-/// The rule for which games are kept. It takes the others out of `games`, which are latest first, and
-/// returns them.
+/// Limits how many unfinished games are kept. Of `games`, which are latest first, it keeps the [`LATEST`]
+/// newest, and the [`MOST_PLAYED`] older ones that have the most `moves`. It takes the others out and returns
+/// them.
 pub(super) fn take_displaced<T>(games: &mut Vec<T>, moves: impl Fn(&T) -> usize) -> Vec<T> {
     let mut older: Vec<_> = (LATEST..games.len()).collect();
     older.sort_by_key(|&index| Reverse(moves(&games[index])));
@@ -58,8 +59,9 @@ pub(super) struct LeftGameQueue {
 }
 
 impl Store {
-    /// Stores `games`, which are latest first, as left games without queueing them. It is for games that
-    /// come from a file, and for a last try at exit.
+    /// Stores `games`, which are latest first, among the left games: the unfinished ones that the player can
+    /// come back to. It writes at once, with no queue, and drops old games if there are then too many. It is
+    /// for games that come from a file, and for a last try at exit.
     pub(super) fn leave(&self, games: &[SavedGame]) -> Result<(), Phrase> {
         let unwritten = games.iter().map(|game| (game.clone(), game.moves())).collect();
         let mut queue = LeftGameQueue { unwritten, ..LeftGameQueue::default() };
@@ -86,8 +88,8 @@ impl LeftGameQueue {
         self.unwritten.is_empty()
     }
 
-    /// Works out which files to write and to delete for the requests since the last call. It writes nothing,
-    /// so it cannot fail.
+    /// Turns the queued requests about unfinished games (to leave one for later, bring one back to the board,
+    /// or remove one) into lists of the files to write and to delete. It writes nothing, so it cannot fail.
     pub fn decide(&mut self, store: &Store) {
         for request in std::mem::take(&mut self.requests) {
             match request {
@@ -111,7 +113,7 @@ impl LeftGameQueue {
         }
     }
 
-    /// Cancels whatever was to be done about a game.
+    /// Cancels any write or deletion that is queued for the game with this `id`.
     fn forget(&mut self, id: u64) {
         self.unwritten.retain(|(game, _)| game.about.id != id);
         for ids in [&mut self.brought_back, &mut self.displaced, &mut self.removed] {
@@ -119,7 +121,9 @@ impl LeftGameQueue {
         }
     }
 
-    /// Applies [`take_displaced`] to the unwritten games together with those on disk.
+    /// Limits how many unfinished games are kept, counting both those waiting to be written and those on
+    /// disk. Each game that [`take_displaced`] finds no room for is queued for deletion. Games that are
+    /// already on their way out are not counted.
     fn apply_rule(&mut self, store: &Store) {
         let mut games: Vec<_> = self.unwritten.iter().map(|(game, moves)| (game.about.id, *moves)).collect();
         // If the folder cannot be read, nothing in it is displaced, and the write reports why.
@@ -136,7 +140,8 @@ impl LeftGameQueue {
         }
     }
 
-    /// Deletes the games that the player removed. Any that cannot be deleted stay in the queue.
+    /// Deletes the files of the unfinished games that the player has removed. Any that cannot be deleted stay
+    /// in the queue, and the last error is returned.
     pub fn write_removals(&mut self, store: &Store) -> Result<(), Phrase> {
         let mut result = Ok(());
         for id in std::mem::take(&mut self.removed) {
@@ -148,7 +153,8 @@ impl LeftGameQueue {
         result
     }
 
-    /// Writes the games that were left, and then deletes those that they displaced.
+    /// Writes the queued unfinished games, oldest first. Then it deletes the old games that there is no
+    /// longer room for.
     pub fn write_games(&mut self, store: &Store) -> Result<(), Phrase> {
         while let Some((game, moves)) = self.unwritten.last() {
             store.add_left(game, *moves)?;
@@ -159,7 +165,8 @@ impl LeftGameQueue {
         Ok(())
     }
 
-    /// Deletes the files of the games that were brought back, and have now been stored elsewhere.
+    /// A game that the player has brought back to the board keeps its file in `left/` until it is safe
+    /// elsewhere. This deletes that file for each such game whose id is in `now_stored`.
     pub fn remove_brought_back(&mut self, now_stored: &[u64], store: &Store) -> Result<(), Phrase> {
         for id in now_stored {
             if self.brought_back.contains(id) {

@@ -28,7 +28,8 @@ struct LeftFile {
 }
 
 impl Store {
-    /// Writes `game` as the one that was left last, in place of any earlier state of it.
+    /// Stores `game`, which has so many `moves`, as the latest left game: an unfinished one that the player
+    /// can come back to. Any earlier file for the same game is then removed.
     pub(super) fn add_left(&self, game: &SavedGame, moves: usize) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         let mut files = self.left_files()?;
@@ -45,21 +46,24 @@ impl Store {
         Ok(())
     }
 
-    /// Each left game's id and moves, latest first, from the names of the files.
+    /// The id and the count of moves of each left game (an unfinished one that the player can come back to),
+    /// latest first. They are taken from the names of the files.
     pub fn left_ids_and_moves(&self) -> Result<Vec<(u64, usize)>, Phrase> {
         let mut files = self.left_files()?;
         take_outdated(&mut files);
         Ok(files.iter().map(|file| (file.id, file.moves)).collect())
     }
 
-    /// The games that were left, latest first. One that cannot be read is skipped, with a warning.
+    /// The unfinished games that the player has left and can come back to, latest first. One that cannot be
+    /// read is skipped, with a warning.
     pub fn left_games(&self) -> Vec<SavedGame> {
         let mut files = self.or_warn(self.left_files());
         take_outdated(&mut files);
         files.iter().filter_map(|file| self.or_warn(self.load_game(&file.path))).collect()
     }
 
-    /// Drops a game from those that were left, once it is safe elsewhere or no longer wanted.
+    /// Deletes every file that game `id` has in `left/`, the folder of unfinished games. It is for a game
+    /// that is safe elsewhere or no longer wanted.
     pub(super) fn forget_left(&self, id: u64) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         // Oldest first, so that a crash cannot bring back an earlier state of the game.
@@ -71,14 +75,15 @@ impl Store {
         Ok(())
     }
 
-    /// The files of left games, latest first.
+    /// The files in `left/`, the folder of unfinished games, latest first.
     fn left_files(&self) -> Result<Vec<LeftFile>, Phrase> {
         let mut files: Vec<_> = self.list(FOLDER)?.iter().filter_map(|name| self.left_file(name)).collect();
         files.sort_by(|a, b| b.cmp(a));
         Ok(files)
     }
 
-    /// `None` if `name` is not that of a left game.
+    /// Parses the `name` of a file in `left/`, the folder of unfinished games. It has the form
+    /// `ORDER-ID-MOVES.msr`, where the game left last has the highest order. `None` for any other name.
     fn left_file(&self, name: &str) -> Option<LeftFile> {
         let (order, rest) = name.strip_suffix(".msr")?.split_once('-')?;
         let (id, moves) = rest.split_once('-')?;
@@ -90,13 +95,13 @@ impl Store {
         Some(LeftFile { order, id, moves, path })
     }
 
-    /// A game that cannot be read has none.
+    /// How many moves the game in the file at `path` has, or 0 if it cannot be read.
     fn count_moves(&self, path: &str) -> usize {
         let Ok(Some(contents)) = self.read(path) else { return 0 };
         SavedGame::read(&contents).map_or(0, |(game, _)| game.moves())
     }
 
-    /// Removes a file, unless a newer version of the game wrote it.
+    /// Deletes the `file` of an unfinished game, unless a newer version of the game wrote it.
     fn remove_left(&self, file: &LeftFile) -> Result<(), Phrase> {
         if let Some(contents) = self.read(&file.path)?
             && saved::FORMAT.check(&contents) != Heading::Newer
@@ -107,7 +112,7 @@ impl Store {
     }
 }
 
-/// Takes out of `files`, which are latest first, the earlier states of games that were left again.
+/// Keeps only the latest of `files` for each game, and returns the others. `files` must be latest first.
 fn take_outdated(files: &mut Vec<LeftFile>) -> Vec<LeftFile> {
     let mut seen = HashSet::new();
     files.extract_if(.., |file| !seen.insert(file.id)).collect()

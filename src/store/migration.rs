@@ -19,7 +19,9 @@ pub(super) struct LegacyData {
 }
 
 impl LegacyData {
-    /// Whatever legacy data can be read from the text of a settings file.
+    /// Reads what older versions of the game kept in the settings file besides settings: the lessons done,
+    /// the last daily board and the analysis board. Whatever is missing or unreadable in `text` is left
+    /// empty.
     pub fn read(text: &str) -> Self {
         let Some((table, _)) = settings::read_table(text) else { return Self::default() };
         let get = |key: &str| table.get(key).cloned();
@@ -39,7 +41,8 @@ impl LegacyData {
 }
 
 impl Store {
-    /// The legacy data that is still in the settings file, as it is if the disk was too full to move it.
+    /// What an older version of the game kept in the settings file besides settings, such as the lessons
+    /// done. It is empty once that has been moved to files of its own, which a full disk can delay.
     pub(super) fn legacy_data(&self) -> LegacyData {
         match self.read(settings::FILE) {
             Ok(Some(file)) => LegacyData::read(&decode_text(&file)),
@@ -47,7 +50,8 @@ impl Store {
         }
     }
 
-    /// Moves any legacy data out of the settings file.
+    /// Moves what an older version of the game kept in the settings file besides settings, such as the
+    /// lessons done, to files of its own.
     pub(super) fn migrate(&self) -> Result<(), Phrase> {
         if self.legacy_data() == LegacyData::default() {
             return Ok(());
@@ -57,7 +61,8 @@ impl Store {
         self.save_settings(&self.stored_settings()?)
     }
 
-    /// Adds legacy data to the files that it belongs in. Doing so twice changes nothing.
+    /// Adds the lessons, the daily board and the analysis board from an `old` settings file to the files that
+    /// hold them now. Doing so twice changes nothing.
     pub(super) fn store_legacy_data(&self, old: LegacyData) -> Result<(), Phrase> {
         if !old.lessons_done.is_empty() {
             self.add_lessons(&old.lessons_done)?;

@@ -121,6 +121,8 @@ pub(crate) struct Store {
 }
 
 impl Store {
+    /// A store that keeps the player's data in `storage`. It has no save slot until [`Self::resume`] takes
+    /// one.
     pub fn new(storage: impl Storage + 'static) -> Self {
         Self {
             storage: Arc::new(storage),
@@ -164,7 +166,9 @@ impl Store {
         self.storage.lock().map_err(not_saved)
     }
 
-    /// Keeps a damaged file's bytes where nothing will overwrite them, and tells the player.
+    /// Copies the `contents` of the damaged file `name` to `damaged/`, where nothing will overwrite them, and
+    /// queues a warning for the player. An overlay, which is a store whose changes stay in memory, gives a
+    /// warning that does not name the copy.
     fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
         let kept = self.keep_copy(name, contents)?;
         if self.is_overlay {

@@ -33,6 +33,8 @@ struct Save {
 }
 
 impl Save {
+    /// Stores the game in progress, if it has changed. It adds only the new events where it can, and
+    /// otherwise saves the whole game. Then it notes what is now stored.
     fn write(&mut self, store: &Store) -> Result<(), Phrase> {
         if self.has_changed && !self.write_new_events(store) {
             store.save_game(self.game.as_ref())?;
@@ -68,6 +70,8 @@ impl FirstError {
 }
 
 impl Outbox {
+    /// Queues a change of settings from `before` to `after`. If one is already waiting, its `before` is kept,
+    /// since that is still what is stored.
     pub fn set_settings(&mut self, before: Settings, after: Settings) {
         let stored = match self.settings.take() {
             Some((stored, _)) => stored,
@@ -80,6 +84,8 @@ impl Outbox {
         self.save = Save { game, has_changed: true, stored_events: None, stored_id: self.save.stored_id };
     }
 
+    /// Adds `events` to the game in progress, and updates its facts and its clock, ready for the next write.
+    /// It does nothing if there is no such game.
     pub fn extend_game(&mut self, about: About, clock_ms: u32, events: Vec<Event>) {
         if let Some(game) = &mut self.save.game {
             game.about = about;
@@ -94,6 +100,8 @@ impl Outbox {
         self.finished.push((record, game));
     }
 
+    /// Queues an unfinished `game` to be kept for the player to come back to. If it is the game in progress,
+    /// the save of that is cleared.
     pub fn leave(&mut self, game: SavedGame) {
         let id = game.about.id;
         if self.save.game.as_ref().is_some_and(|saved| saved.about.id == id) {
@@ -128,7 +136,8 @@ impl Outbox {
         self.changes.push(change);
     }
 
-    /// What `store` would hold if all of this were written.
+    /// A view of `store` with all the waiting changes applied in memory. Nothing reaches the disk, and the
+    /// changes stay queued.
     pub fn as_if_written(&self, store: &Store) -> Store {
         let overlay = store.overlay();
         // What fails even in memory, such as a change to a newer version's file, has been reported already.
@@ -136,7 +145,9 @@ impl Outbox {
         overlay
     }
 
-    /// Writes what it can. The rest stays here, and the first error is returned.
+    /// Writes every waiting change that it can to `store`: finished games, "left" games (unfinished ones that
+    /// the player can come back to), the small files, and last the save of the game in progress. What fails
+    /// stays queued, and the first error is returned.
     pub fn write(&mut self, store: &Store) -> Result<(), Phrase> {
         let mut errors = FirstError(Ok(()));
         // The games that are safely stored by this call, so that their files among the left games can go.
@@ -172,7 +183,9 @@ impl Outbox {
         errors.0
     }
 
-    /// Writes everything that is not a game.
+    /// Writes the waiting changes that are not games: the settings, the ids of games whose mines have been
+    /// exported, the trainer's answers, and each [`Change`]. What fails stays queued, and is noted in
+    /// `errors`.
     fn write_small_files(&mut self, store: &Store, errors: &mut FirstError) {
         if let Some((before, after)) = &self.settings
             && errors.record(store.save_settings_change(before, after))
@@ -191,7 +204,8 @@ impl Outbox {
         });
     }
 
-    /// One last try, as the game exits. A game that has no slot to be saved in is kept as left.
+    /// Tries one last time to write the waiting changes, as the program exits. If a game that has begun still
+    /// cannot be saved, as when there is no free save slot, it is stored among the unfinished games instead.
     pub fn close(&mut self, store: &Store) {
         if self.write(store).is_err()
             && let Some(game) = self.save.game.take()

@@ -17,7 +17,8 @@ struct Overlay {
 }
 
 impl Store {
-    /// The same data, to which anything can be done without reaching the disk.
+    /// A store that reads this one's files, but keeps its own writes and removals in memory, so that nothing
+    /// done to it reaches the disk.
     pub(super) fn overlay(&self) -> Self {
         let overlay = Self::new(Overlay { under: self.storage.clone(), changes: Mutex::default() });
         Self { is_overlay: true, slot: Mutex::new(self.borrowed_slot()), ..overlay }
@@ -25,6 +26,7 @@ impl Store {
 }
 
 impl Storage for Overlay {
+    /// The file as it was last written or removed in memory, or else as the underlying storage has it.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         if let Some(changed) = self.changes.lock().get(name) {
             return Ok(changed.clone());
@@ -36,6 +38,7 @@ impl Storage for Overlay {
         self.under.folder()
     }
 
+    /// Whether the file exists, going first by the changes in memory, and then by the underlying storage.
     fn contains(&self, name: &str) -> bool {
         if let Some(changed) = self.changes.lock().get(name) {
             return changed.is_some();
@@ -53,6 +56,8 @@ impl Storage for Overlay {
         Ok(())
     }
 
+    /// The names that the underlying storage has in `folder`, with the files written in memory added, and
+    /// those removed in memory taken out.
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let mut names = self.under.list(folder)?;
         let prefix = format!("{folder}/");

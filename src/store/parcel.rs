@@ -24,6 +24,8 @@ pub(crate) struct Packed {
 }
 
 impl Parcel {
+    /// Writes this board, replay or backup to `out`. The result says what had to be left out, and which
+    /// unfinished games have had their mines revealed by it.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<Packed> {
         match self {
             Self::Backup(store) => store.export(out),
@@ -55,6 +57,9 @@ mod on_disk {
             self.try_save(path, data).map_err(|error| error.in_file(&path.to_string_lossy()))
         }
 
+        /// Saves this board, replay or backup at `path`, and returns where it went and a report of what it
+        /// holds. It refuses to write among the game's own files in the `data` folders, or to put a board
+        /// over a backup. An incomplete backup goes beside an existing file, under a new name.
         fn try_save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, Packed), FormatError> {
             if data.iter().any(|data| is_in_data_folder(path, data)) {
                 return Err(phrase!("write-inside-data").into());
@@ -71,13 +76,16 @@ mod on_disk {
             Ok((path, packed))
         }
 
-        /// Finds out by writing it to nowhere.
+        /// Whether anything would be missing from the file. It finds out by a trial write that is thrown
+        /// away.
         fn is_incomplete(&self) -> io::Result<bool> {
             let packed = self.write(&mut io::sink())?;
             Ok(!packed.missing.is_empty())
         }
     }
 
+    /// Whether the file at `path` begins like a backup of the player's data. It is false if the file cannot
+    /// be read.
     fn holds_a_backup(path: &Path) -> bool {
         let mut start = Vec::new();
         let read = std::fs::File::open(path)

@@ -29,6 +29,8 @@ impl Store {
         self.value(&file_name(game), FORMAT)
     }
 
+    /// Stores the pencil marks of one game: the cells that the player has noted as mines or as safe. If there
+    /// are none, it removes the game's file of marks.
     pub(super) fn set_pencil_marks(&self, marks: &PencilMarks) -> Result<(), Phrase> {
         if marks.mines.is_empty() && marks.safe.is_empty() {
             return self.remove_values(&file_name(marks.game), FORMAT);
@@ -36,7 +38,7 @@ impl Store {
         self.write_values(&file_name(marks.game), FORMAT, &[marks])
     }
 
-    /// For marks from a backup, which do not replace those made here.
+    /// Stores one game's pencil marks from a backup, unless that game already has marks here.
     pub(super) fn add_pencil_marks(&self, marks: &PencilMarks) -> Result<(), Phrase> {
         if self.storage.contains(&file_name(marks.game)) {
             return Ok(());
@@ -44,7 +46,8 @@ impl Store {
         self.set_pencil_marks(marks)
     }
 
-    /// Removes the marks of games that are no longer kept, once there are many.
+    /// Deletes the files of pencil marks whose games are no longer among the unfinished ones. It does nothing
+    /// until there are more than [`MOST_FILES`].
     pub fn tidy_pencil_marks(&self) -> Result<(), Phrase> {
         let names = self.list(FOLDER)?;
         if names.len() <= MOST_FILES {

@@ -35,6 +35,8 @@ pub(crate) struct StoredPicture {
 }
 
 impl StoredPicture {
+    /// Prepares a screenshot for storage: its `pixels` as a PNG in Base64, and the `reading` of the board
+    /// that was recognised in it. `None` if the PNG cannot be made.
     pub fn new(id: u32, pixels: &RgbImage, reading: Reading) -> Option<Self> {
         let mut png = Vec::new();
         let encoder = PngEncoder::new(&mut png);
@@ -50,6 +52,8 @@ impl StoredPicture {
         })
     }
 
+    /// Decodes the stored screenshot, and the reading of the board that was recognised in it. `None` if
+    /// either is damaged.
     fn unpack(self) -> Option<(RgbImage, Reading)> {
         let pixels = screenshot::decode(&BASE64_STANDARD_NO_PAD.decode(self.png).ok()?).ok()?;
         let position = link::read_position(&self.position).ok()?;
@@ -73,7 +77,8 @@ impl Store {
         self.storage.lend_replays(&self.picture_file(), Box::new(then));
     }
 
-    /// The picture with this `id`, if it is the one that is stored.
+    /// The screenshot that this window's analysis board came from, and the reading of the board in it. `None`
+    /// unless the stored one has this `id`.
     pub fn picture(&self, id: u32) -> Option<(RgbImage, Reading)> {
         let stored: StoredPicture = self.value(&self.picture_file(), FORMAT)?;
         if stored.id != id {

@@ -32,7 +32,8 @@ impl Store {
         names
     }
 
-    /// Adds to the lessons finished. The caller holds the storage's lock.
+    /// Adds the lessons named in `done` to the stored list of finished ones. The caller holds the storage's
+    /// lock.
     pub(super) fn add_lessons(&self, done: &[String]) -> Result<(), Phrase> {
         let mut names = self.read_values(LESSONS_FILE, LESSONS)?;
         add_missing(&mut names, done);
@@ -49,7 +50,8 @@ impl Store {
         self.write_values(DAILY_FILE, DAILY, &[day])
     }
 
-    /// Stores a day that comes from a backup or from old settings, if it is later than ours.
+    /// Stores `day` as the date of the last daily board that the player has seen, unless the stored date is
+    /// the same or later. It is for a day that comes from a backup or from old settings.
     pub(super) fn add_daily_seen(&self, day: Date) -> Result<(), Phrase> {
         let ours: Option<Date> = self.read_values(DAILY_FILE, DAILY)?.pop();
         if ours < Some(day) {

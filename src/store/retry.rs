@@ -13,6 +13,8 @@ pub(super) fn with_retries<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Res
     retry(attempt, is_held_open, std::thread::sleep)
 }
 
+/// Whether `error` is one that Windows gives while another program has the file open. It is false on other
+/// systems.
 fn is_held_open(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
@@ -20,15 +22,16 @@ fn is_held_open(error: &io::Error) -> bool {
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
-/// Repeats `attempt` for as long as it fails with an error that `may_pass`, up to [`RETRIES`] times.
+/// Repeats `attempt` while it fails with an error that `is_temporary`, up to [`RETRIES`] times. Before each
+/// retry it calls `wait`, with a time that doubles.
 fn retry<T>(
     mut attempt: impl FnMut() -> io::Result<T>,
-    may_pass: impl Fn(&io::Error) -> bool,
+    is_temporary: impl Fn(&io::Error) -> bool,
     mut wait: impl FnMut(Duration),
 ) -> io::Result<T> {
     for retries in 0..RETRIES {
         match attempt() {
-            Err(error) if may_pass(&error) => wait(FIRST_WAIT * 2_u32.pow(retries)),
+            Err(error) if is_temporary(&error) => wait(FIRST_WAIT * 2_u32.pow(retries)),
             result => return result,
         }
     }

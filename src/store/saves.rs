@@ -35,7 +35,8 @@ struct SlotContents {
 }
 
 impl Store {
-    /// Takes a slot that no running copy has, one with a game in it if possible, and returns that game.
+    /// Claims a save slot for this running copy of the game, and returns the game that was in progress in it,
+    /// if any. Each copy has a slot to itself. Of the free slots, one with a game in it is preferred.
     pub fn resume(&self) -> Option<SavedGame> {
         let taken = self.list(FOLDER).unwrap_or_default();
         let given = self.storage.given_slot();
@@ -62,14 +63,16 @@ impl Store {
         self.own_slot().as_ref().map(|slot| slot.number)
     }
 
-    /// A slot for an overlay to save in: the one that this copy holds, or else the last.
+    /// A save slot for an overlay (a store whose writes stay in memory). It has the number of the slot that
+    /// this copy holds, or else the last number, and claims nothing from other running copies.
     pub(super) fn borrowed_slot(&self) -> Option<Slot> {
         let number = self.own_slot().as_ref().map_or(SLOTS - 1, |slot| slot.number);
         Some(Slot { number, journal: None, _claim: Box::new(()) })
     }
 
-    /// This copy's slot, brought up to date: a browser with no locks may give it to another tab, and give
-    /// this one a free slot in its place.
+    /// Locks and returns the save slot that this running copy of the game holds, if any. A browser with no
+    /// locks may have given the slot to another tab and assigned a new one. If so, the number is updated
+    /// first, and the journal of moves is dropped, so that the next save is a full one.
     fn own_slot(&self) -> MutexGuard<'_, Option<Slot>> {
         let mut own = self.slot.lock();
         if let Some(given) = self.storage.given_slot()
@@ -82,7 +85,8 @@ impl Store {
         own
     }
 
-    /// Saves the game in progress whole, or with `None` records that there is none.
+    /// Saves the whole of the game in progress in this copy's save slot, or with `None` removes the save. It
+    /// is an error if this copy has no slot.
     pub(super) fn save_game(&self, game: Option<&SavedGame>) -> Result<(), Phrase> {
         let mut slot = self.own_slot();
         let slot = slot
@@ -95,8 +99,10 @@ impl Store {
         Ok(())
     }
 
-    /// Adds `events`, which begin at index `from_event` of the log, to the game that was last saved
-    /// or resumed. After an error, or once its mines have been laid or moved, save it whole instead.
+    /// Adds `events` to the save of the game in progress, by writing one page of its journal (the small files
+    /// that hold the moves since the last full save). `from_event` is the index of the first of them in the
+    /// game's log. After an error, or once the mines have been laid or moved, the caller must save the whole
+    /// game instead.
     pub(super) fn extend_game(
         &self,
         about: About,
@@ -115,8 +121,9 @@ impl Store {
         Ok(())
     }
 
-    /// Moves the games of other copies that have since closed to those that were left, where the player
-    /// can find them.
+    /// Looks in the save slots of other copies of the game that have since closed. Each game there that is
+    /// begun but not over is moved to the unfinished games that the player can come back to, and its slot is
+    /// emptied.
     pub fn gather_other_saves(&self) -> Result<(), Phrase> {
         let taken = self.list(FOLDER)?;
         let own = self.slot.lock().as_ref().map(|slot| slot.number);
@@ -124,9 +131,9 @@ impl Store {
             let Some(_claim) = self.storage.claim(slot) else { continue };
             // `resume` reports a slot that cannot be read, and puts a finished game in the history.
             let Ok(Some((game, _))) = self.read_and_mend_slot(slot) else { continue };
-            if game.has_started()
-                && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none())
-            {
+            let is_under_way = game.has_started()
+                && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none());
+            if is_under_way {
                 self.leave(&[game])?;
                 self.write_slot(slot, None)?;
             }
@@ -134,7 +141,8 @@ impl Store {
         Ok(())
     }
 
-    /// Every game in progress, those of other running copies too. Nothing is changed.
+    /// The game in progress in every save slot, those of other running copies too. Damage gives a warning,
+    /// and is not repaired.
     pub(super) fn saved_games(&self) -> Vec<SavedGame> {
         let mut games = Vec::new();
         for slot in 0..SLOTS {
@@ -149,8 +157,9 @@ impl Store {
         games
     }
 
-    /// Makes `game` the one that the next launch resumes, unless a game is under way here or this
-    /// copy is a window. Says whether it did.
+    /// Puts an imported `game` in a save slot, so that the next launch resumes it, and returns whether it
+    /// did. It does not if this copy already holds a slot, as a window does, or if no slot is free, or if the
+    /// slot's own game has begun.
     pub(super) fn offer_to_resume(&self, game: &SavedGame) -> Result<bool, Phrase> {
         if self.slot.lock().is_some() {
             return Ok(false);
@@ -164,7 +173,9 @@ impl Store {
         Ok(is_free)
     }
 
-    /// Replaces a slot's save with `game`, or with `None` removes it. Returns the new, empty journal.
+    /// Replaces the save in slot number `slot` with `game`, or with `None` removes it. It also deletes the
+    /// old save's journal: the small files, called pages, with the moves made since. Returns an empty journal
+    /// for the new save.
     fn write_slot(&self, slot: u32, game: Option<&SavedGame>) -> Result<Option<Journal>, Phrase> {
         let journal = match game {
             Some(game) => {
@@ -184,7 +195,8 @@ impl Store {
         Ok(journal)
     }
 
-    /// The numbers of a slot's journal pages, in order.
+    /// The numbers, in rising order, of the files that hold the moves made since `slot` was last saved in
+    /// full.
     fn journal_pages(&self, slot: u32) -> Result<Vec<u32>, Phrase> {
         let names = self.list(journal::FOLDER)?;
         let mut numbers: Vec<_> = names.iter().filter_map(|name| journal::page_number(slot, name)).collect();
@@ -192,7 +204,9 @@ impl Store {
         Ok(numbers)
     }
 
-    /// Reads a slot's save and its journal, and changes nothing.
+    /// Reads the game in save slot `slot`: its last full save, and then its journal, which has the moves
+    /// since in small files called pages. It changes nothing, but lists the files that are damaged. A file
+    /// from a newer version of the game is an error.
     fn read_slot(&self, slot: u32) -> Result<SlotContents, Phrase> {
         let name = file_name(slot);
         let Some(file) = self.read(&name)? else { return Ok(SlotContents::default()) };
@@ -223,7 +237,8 @@ impl Store {
         Ok(SlotContents { game: game.filter(|(game, _)| game.is_possible()), damaged })
     }
 
-    /// Reads a slot. If any of its files are damaged, it keeps copies of them, and saves what could be read.
+    /// Reads the game in save slot `slot`, and its journal of the moves since the last full save. If any of
+    /// its files are damaged, it copies them to `damaged/`, and saves afresh what could be read.
     fn read_and_mend_slot(&self, slot: u32) -> Result<Option<(SavedGame, Journal)>, Phrase> {
         let SlotContents { game, damaged } = self.read_slot(slot)?;
         let [(first_name, first_file), later @ ..] = &damaged[..] else { return Ok(game) };
@@ -236,7 +251,8 @@ impl Store {
         Ok(game.zip(journal))
     }
 
-    /// Reads a game that is one file, mending that if it is damaged.
+    /// Reads the game in the file `name`. A damaged file is copied to `damaged/`, and then replaced with what
+    /// could be read, or removed if nothing could. `None` if there is no game to read.
     pub(super) fn load_game(&self, name: &str) -> Result<Option<SavedGame>, Phrase> {
         let Some(file) = self.read(name)? else { return Ok(None) };
         let ParsedGame { game, is_whole } = parse(name, &file)?;
@@ -266,7 +282,8 @@ impl ParsedGame {
     }
 }
 
-/// Reads the stored game called `name`. The only error is for one from a newer version.
+/// Reads as much of a game as it can from `file`, the bytes of the stored file `name`, and says whether it is
+/// undamaged. The only error is for a file from a newer version of the game.
 pub(super) fn parse(name: &str, file: &[u8]) -> Result<ParsedGame, Phrase> {
     let heading = saved::FORMAT.check(file);
     if heading == Heading::Newer {

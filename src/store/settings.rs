@@ -93,7 +93,9 @@ impl Settings {
         format!("version = {VERSION}\n{}", toml::to_string(self).expect("settings hold only what TOML can"))
     }
 
-    /// Every setting in `text` that makes sense, and whether all did. `None` if a newer game wrote it.
+    /// Reads the settings in the TOML `text`. One that is invalid gets its default, and a number out of range
+    /// is clamped or dropped. The `bool` is true if the file is undamaged and every entry could be read.
+    /// `None` if a newer version of the game wrote it.
     pub(super) fn read(text: &str) -> Option<(Self, bool)> {
         let (mut table, mut is_whole) = read_table(text)?;
         let entries = table.len();
@@ -174,7 +176,8 @@ pub(super) fn read_table(text: &str) -> Option<(toml::Table, bool)> {
     Some((table, is_toml && version.is_some()))
 }
 
-/// The entries of a broken TOML file that are valid when each line is read by itself.
+/// Recovers what it can from `text` that is not valid TOML. It keeps each line that is valid by itself, under
+/// the `[section]` that it stands in.
 fn salvage(text: &str) -> toml::Table {
     let mut sections = text.split("\n[");
     let mut table = valid_lines(sections.next().unwrap_or_default());
@@ -198,6 +201,7 @@ impl Store {
         self.or_warn(self.stored_settings())
     }
 
+    /// Replaces the stored settings with `settings`, unless a newer version of the game wrote the file.
     pub fn save_settings(&self, settings: &Settings) -> Result<(), Phrase> {
         // Reading first refuses a newer file, and sets a damaged one aside.
         self.stored_settings()?;
@@ -210,8 +214,8 @@ impl Store {
         self.write(FILE, settings.write())
     }
 
-    /// The settings in the file. If it is damaged, it is copied aside and written again with what could be
-    /// read.
+    /// The settings in the settings file, or the defaults if there is none. A damaged file is copied to
+    /// `damaged/` and written again with what could be read, and the player is warned.
     pub(super) fn stored_settings(&self) -> Result<Settings, Phrase> {
         let Some(file) = self.read(FILE)? else { return Ok(Settings::default()) };
         let text = decode_text(&file);

@@ -8,7 +8,8 @@ fn table(settings: &Settings) -> toml::Table {
 }
 
 impl Store {
-    /// Writes the keys that differ between `before` and `after` over what is stored now.
+    /// Writes the keys that differ between `before` and `after` over what is stored now. Every other stored
+    /// setting stays as it is, since another running copy of the game may have changed it.
     pub fn save_settings_change(&self, before: &Settings, after: &Settings) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         let before = table(before);

@@ -40,6 +40,8 @@ impl Store {
         format!("{FOLDER}/{}.txt", self.window_number())
     }
 
+    /// What this window last had on screen that its save does not hold, such as a finished game, so that a
+    /// restart can show it again. `None` if nothing is stored.
     pub fn showing(&self) -> Option<Showing> {
         let stored: StoredShowing = self.value(&self.showing_file(), FORMAT)?;
         let read = |text: Option<String>| SavedGame::read(text?.as_bytes()).map(|(game, _)| game);
@@ -51,6 +53,8 @@ impl Store {
         })
     }
 
+    /// Stores what this window has on screen that its save does not hold, such as a finished game, so that a
+    /// restart can show it again. With `None`, it removes the file.
     pub(super) fn set_showing(&self, showing: Option<&Showing>) -> Result<(), Phrase> {
         let stored = showing.map(|showing| StoredShowing {
             game: showing.game,

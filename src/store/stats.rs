@@ -57,6 +57,8 @@ impl Wins {
     /// How many of the fastest wins are listed.
     const BEST_KEPT: usize = 5;
 
+    /// Adds a ranked win (one on an unseen board, with no help), and updates the list of best times and the
+    /// records for speed, efficiency and play with no flags.
     fn add(&mut self, win: Record) {
         self.games.push(win);
         let key = ranking_key(&win);
@@ -99,6 +101,8 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
+    /// Sorts the finished games of `history` into categories (by size, mines, mode, and whether the logic was
+    /// easy), and works out the statistics of each.
     pub fn by_category(history: &[Record]) -> BTreeMap<Category, Self> {
         let mut all = BTreeMap::<_, Self>::new();
         for record in history {
@@ -110,6 +114,8 @@ impl Stats {
         all
     }
 
+    /// Adds the next finished game, and updates the wins and the streaks. A loss ends the streak, and only a
+    /// ranked win (one on an unseen board, with no help) extends it.
     fn add(&mut self, record: Record) {
         self.games.push(record);
         if record.won {
@@ -129,8 +135,8 @@ impl Stats {
     }
 }
 
-/// How many days in a row the daily board has been won, ranked. Today's does not break the streak until the
-/// day is over.
+/// How many days in a row, up to `today`, the daily board has been won in a ranked game (one with no help).
+/// If today's is not won yet, the count ends at yesterday.
 pub(crate) fn daily_streak(history: &[Record], today: Date) -> usize {
     let wins = history.iter().filter(|record| record.won && record.about.ranked);
     let won: BTreeSet<_> = wins.filter_map(|record| record.about.daily).collect();

@@ -41,6 +41,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub(super) struct BackupThemes(BTreeMap<String, Files>);
 
 impl BackupThemes {
+    /// Decodes one file from a backup, and adds it to its theme under a path that cannot lead out of the
+    /// theme's folder. It is dropped if it is not a kind of file that a theme uses, or is not valid Base64.
     pub fn add(&mut self, ThemeFile { theme, file, base64 }: ThemeFile) {
         if belongs_in_backup(&file)
             && let Ok(bytes) = BASE64.decode(base64)
@@ -52,11 +54,11 @@ impl BackupThemes {
     /// Takes out a theme that extends none of the others, so that a parent is stored before its children. If
     /// they extend each other in a circle, it takes the first.
     fn take_next(&mut self) -> Option<(String, Files)> {
-        let waits = |files: &Files| {
+        let extends_another = |files: &Files| {
             ParentTheme::of(files)
                 .is_some_and(|parent| self.0.keys().any(|name| is_same_name(name, &parent.name)))
         };
-        match self.0.iter().find(|(_, files)| !waits(files)).map(|(name, _)| name.clone()) {
+        match self.0.iter().find(|(_, files)| !extends_another(files)).map(|(name, _)| name.clone()) {
             Some(name) => self.0.remove_entry(&name),
             None => self.0.pop_first(),
         }
@@ -81,7 +83,8 @@ impl Store {
             || self.names_in(FOLDER).is_ok_and(|names| names.iter().any(|own| own == name))
     }
 
-    /// Every file of the player's own themes. What cannot be carried is left out, with a warning.
+    /// Every file of the player's own themes, in Base64 for a backup. A file that is too large or cannot be
+    /// read is left out, with a warning.
     pub(super) fn export_themes(&self) -> impl Iterator<Item = ThemeFile> {
         let themes = self.or_warn(self.names_in(FOLDER));
         themes.into_iter().flat_map(|theme| {
@@ -97,8 +100,9 @@ impl Store {
         })
     }
 
-    /// Stores the themes that are missing here, and counts them. If one has to take another name, `settings`
-    /// and the themes that extend it follow. One that cannot be stored adds to `problems`.
+    /// Stores those of a backup's themes, `theirs`, that are missing here, and returns how many there were.
+    /// If a theme's name is taken, it gets another, and the backup's `settings` and the themes that extend it
+    /// are changed to match. A theme that cannot be stored adds its error to `problems`.
     pub(super) fn import_themes(
         &self,
         mut theirs: BackupThemes,
@@ -134,8 +138,9 @@ impl Store {
         added
     }
 
-    /// Stores one theme under the name `wanted`, or under a free name if that is taken, unless it is here
-    /// already.
+    /// Stores the `files` of one theme from a backup, unless it is here already, and says what it is called
+    /// here. That is `wanted` if it is free, and otherwise a numbered name that neither our themes nor the
+    /// backup's themes still `to_come` have.
     fn import_theme(
         &self,
         wanted: &str,
@@ -151,8 +156,9 @@ impl Store {
         Ok(ImportedTheme { name, is_new: true })
     }
 
-    /// If `name` is taken, finds a theme here that has exactly these files. An earlier import may have
-    /// stored it under another name.
+    /// If `name` is among the `taken` theme names, finds the theme here that has exactly these `files`, and
+    /// returns its name. The theme called `name` is tried first, and then the rest, since an earlier import
+    /// may have renamed it.
     fn copy_of(&self, name: &str, files: &Files, taken: &[String]) -> Option<String> {
         let namesake = taken.iter().find(|ours| is_same_name(ours, name))?;
         let is_copy = |ours: &&String| self.read_theme(ours).0 == *files;
@@ -184,7 +190,8 @@ impl Store {
         _ = std::fs::remove_dir(theme_folder);
     }
 
-    /// The files that a backup can carry, and what is wrong with any others that it should.
+    /// Reads the files of `theme` that belong in a backup. Returns them by path, with an error for each that
+    /// is too large or cannot be read.
     fn read_theme(&self, theme: &str) -> (Files, Vec<Phrase>) {
         let mut files = Files::new();
         let mut problems = Vec::new();
@@ -210,6 +217,8 @@ impl Store {
         (files, problems)
     }
 
+    /// The path of each file in the folder of `theme`, relative to that folder. Only its `icons` and `sounds`
+    /// subfolders are looked into.
     fn files_of(&self, theme: &str) -> Result<Vec<String>, Phrase> {
         let mut files = Vec::new();
         for name in self.names_in(&format!("{FOLDER}/{theme}"))? {
@@ -235,8 +244,8 @@ impl Store {
     }
 }
 
-/// If the imported settings name a theme that is not here, puts our theme in its place, and returns a
-/// message that says so.
+/// If the imported settings, `theirs`, name a theme that is not installed, changes them to the theme in
+/// `ours`, and returns a message that says so.
 pub(crate) fn keep_theme_unless_present(
     theirs: &mut Settings,
     ours: &Settings,
@@ -257,6 +266,8 @@ struct ParentTheme {
 }
 
 impl ParentTheme {
+    /// Reads the `extends` entry of the `theme.toml` among a theme's `files`, which names the theme that it
+    /// builds on. `None` if there is no such entry, or it cannot be read.
     fn of(files: &Files) -> Option<Self> {
         #[derive(Deserialize)]
         struct Manifest {
@@ -291,7 +302,8 @@ fn is_same_name(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
 }
 
-/// `wanted`, or else that with a number which no theme has, here or still to come.
+/// The first of `wanted`, `wanted-2`, `wanted-3` and so on that is neither `taken` by a theme here, nor the
+/// name of a theme still `to_come` from the backup.
 fn free_name(wanted: &str, taken: &[String], to_come: &BackupThemes) -> String {
     let is_taken = |name: &str| taken.iter().any(|other| is_same_name(other, name));
     let mut name = wanted.to_owned();
@@ -303,7 +315,8 @@ fn free_name(wanted: &str, taken: &[String], to_come: &BackupThemes) -> String {
     name
 }
 
-/// `file` as a path that cannot lead out of its theme's folder.
+/// `file`, a path from a backup, changed so that it cannot lead out of its theme's folder. Only an `icons` or
+/// `sounds` subfolder is kept.
 fn safe_path(file: &str) -> String {
     match file.split_once('/') {
         Some((folder, name)) if is_subfolder(folder) => format!("{folder}/{}", safe_name(name)),
@@ -311,7 +324,8 @@ fn safe_path(file: &str) -> String {
     }
 }
 
-/// `name` as one visible file or folder on every system. It cannot lead anywhere else.
+/// `name`, changed with underscores as needed to be the name of one ordinary, visible file or folder on every
+/// system. It cannot lead into another folder.
 fn safe_name(name: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
     let mut name = name.replace(is_forbidden, "_");
@@ -325,6 +339,7 @@ fn safe_name(name: &str) -> String {
     name
 }
 
+/// Whether Windows reserves `name` for a device, as it does `con` and `com1`, whatever the extension.
 fn is_windows_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
     matches!(stem.as_bytes(), b"con" | b"prn" | b"aux" | b"nul")

@@ -33,6 +33,9 @@ struct TrainingFile {
 }
 
 impl TrainingFile {
+    /// Reads the trainer's progress from `file`, the bytes of the file `name`, by merging the part on each
+    /// line. It is marked as damaged if the heading, a line or the end marker is bad or missing. A file from
+    /// a newer version of the game is an error.
     fn read(name: &str, file: &[u8]) -> Result<Self, Phrase> {
         let heading = TRAINING.check(file);
         if heading == Heading::Newer {
@@ -52,6 +55,8 @@ impl TrainingFile {
     }
 }
 
+/// The text of the trainer's file: a heading, a line for each part of `progress`, and an end marker, which
+/// shows that the file is complete.
 fn write(progress: &TrainingProgress) -> String {
     let mut text = TRAINING.heading();
     for part in progress.parts() {
@@ -61,7 +66,8 @@ fn write(progress: &TrainingProgress) -> String {
 }
 
 impl Store {
-    /// The trainer's progress. Whatever goes wrong is only a warning.
+    /// The player's stored progress in the pattern trainer. A damaged file is repaired, and whatever goes
+    /// wrong is only a warning.
     pub fn training(&self) -> TrainingProgress {
         let Some(file) = self.or_warn(self.read(FILE)) else { return TrainingProgress::default() };
         let contents = self.or_warn(TrainingFile::read(FILE, &file));
@@ -72,7 +78,9 @@ impl Store {
         contents.progress
     }
 
-    /// Each answer comes with the number of the run that it was given in.
+    /// Adds `answers` from the pattern trainer to the stored progress. Each comes with its origin: a number
+    /// for the run of the game that it was given in, which lets two files be merged without counting it
+    /// twice.
     pub(super) fn add_answers(&self, answers: &[(u64, Answer)]) -> Result<(), Phrase> {
         self.change_training(|progress| {
             for &(origin, answer) in answers {
@@ -81,7 +89,8 @@ impl Store {
         })
     }
 
-    /// Changes the progress as it is stored now, which another copy of the game may have added to.
+    /// Reads the trainer's stored progress, applies `change`, and writes it back, all under the lock, since
+    /// another running copy of the game may add to it too. A damaged file is first copied to `damaged/`.
     fn change_training(&self, change: impl FnOnce(&mut TrainingProgress)) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         let mut contents = TrainingFile::default();
@@ -110,7 +119,8 @@ impl Store {
         self.change_training(|ours| ours.merge(&theirs.progress))
     }
 
-    /// The weak spots that were last found in the history, or else an empty study.
+    /// The stored study: the player's weak spots, as they were last worked out from their finished games. It
+    /// is empty if the file is missing, unreadable or of another version.
     pub fn study(&self) -> Study {
         let Ok(Some(file)) = self.read(STUDY_FILE) else { return Study::default() };
         if STUDY.version_of(&file) != Some(STUDY.version) {
@@ -119,6 +129,8 @@ impl Store {
         lines::body(&file).next().and_then(lines::read).unwrap_or_default()
     }
 
+    /// Stores `study`, the weak spots found in the player's finished games, unless a newer version of the
+    /// game wrote the file.
     pub fn keep_study(&self, study: &Study) -> Result<(), Phrase> {
         if self.read(STUDY_FILE)?.is_some_and(|file| STUDY.check(&file) == Heading::Newer) {
             return Err(newer(STUDY_FILE));

@@ -12,8 +12,9 @@ use crate::locale::Phrase;
 const SHARED_WINDOW_NUMBER: u32 = SLOTS;
 
 impl Store {
-    /// The values in a file that can be read, or none if there is no such file. A damaged file is copied to
-    /// `damaged/`, and written again without its bad lines.
+    /// Reads the file `name`, which has a heading for `format` and then one value on each line. Returns the
+    /// values that can be read, or none if there is no such file. A damaged file is copied to `damaged/`, and
+    /// written again without its bad lines. A file from a newer version of the game is an error.
     pub(super) fn read_values<T: DeserializeOwned>(
         &self,
         name: &str,
@@ -26,12 +27,12 @@ impl Store {
         }
         let mut is_damaged = heading == Heading::Missing;
         let mut values = Vec::new();
-        let mut sound_lines = Vec::new();
+        let mut good_lines = Vec::new();
         for line in lines::body(&file) {
             match lines::read(line) {
                 Some(value) => {
                     values.push(value);
-                    sound_lines.push(line);
+                    good_lines.push(line);
                 }
                 None => is_damaged = true,
             }
@@ -42,10 +43,8 @@ impl Store {
             self.remove(name)?;
         } else if is_damaged {
             self.set_aside(name, &file)?;
-            self.write(
-                name,
-                [format.heading().into_bytes(), sound_lines.join(&b'\n'), vec![b'\n']].concat(),
-            )?;
+            let repaired = [format.heading().into_bytes(), good_lines.join(&b'\n'), vec![b'\n']].concat();
+            self.write(name, repaired)?;
         }
         Ok(values)
     }
@@ -55,7 +54,8 @@ impl Store {
         self.or_warn(self.read_values(name, format)).pop()
     }
 
-    /// Replaces a file, or with no `values` removes it.
+    /// Replaces the file `name` with a heading for `format`, and a line for each of `values`. With no values,
+    /// it removes the file.
     pub(super) fn write_values<T: Serialize>(
         &self,
         name: &str,

@@ -22,7 +22,11 @@ pub(super) struct MouseEvent {
     pub at: Point,
 }
 
-/// One plain click for each click that [`Playback`] counts, so that the figures come out the same.
+/// Rewrites a game's input as the events of a plain two-button mouse, which is all that EVF can hold.
+///
+/// It plays the game back, and watches its counts of left clicks, right clicks and chords. Each time one goes
+/// up, it adds such a click, so that a reader of the file gets the same counts. It is an error if the game
+/// has an undo, or if no cell is ever opened.
 pub(super) fn plain_clicks(recording: &Recording) -> Result<Vec<MouseEvent>, Phrase> {
     if recording.events.iter().any(|event| event.input == Input::Undo) {
         return Err(phrase!("write-undo"));
@@ -77,23 +81,25 @@ pub(super) fn plain_clicks(recording: &Recording) -> Result<Vec<MouseEvent>, Phr
 struct PlainMouse {
     events: Vec<MouseEvent>,
     /// The index of a press whose result is not yet known. It is written as motion until then.
-    open_press: Option<usize>,
+    pending_press: Option<usize>,
     /// The index of the latest right click by a real mouse, which may yet turn out to have begun a chord.
     last_right_click: usize,
 }
 
 impl PlainMouse {
-    /// Adds pointer input that completes no click, as motion.
+    /// Adds pointer input that completes no click, as a motion event. If it is a press, its index is
+    /// remembered, so that it can be turned into the press of a click that follows.
     fn move_only(&mut self, here: MouseEvent, action: PointerAction) {
         if matches!(action, PointerAction::Press(_) | PointerAction::ShiftPress | PointerAction::PressBoth) {
-            self.open_press = Some(self.events.len());
+            self.pending_press = Some(self.events.len());
         }
         self.events.push(here);
     }
 
-    /// Adds a left click, and returns the index of its press.
+    /// Adds a left click that is released at `here`, and returns the index of its press. The press is the
+    /// pending one if there is one, and otherwise a new one at `here`.
     fn left_click(&mut self, here: MouseEvent) -> usize {
-        let press = match self.open_press.take() {
+        let press = match self.pending_press.take() {
             Some(press) => press,
             None => {
                 self.events.push(here);
@@ -105,7 +111,8 @@ impl PlainMouse {
         press
     }
 
-    /// Adds a left click with the right button held. A replay must stop at the release that ends the game.
+    /// Adds a chord: left press, right press, left release and right release. The last is left out if the
+    /// chord `ends_game`, since a replay must stop at the release that ends the game.
     fn chord(&mut self, here: MouseEvent, ends_game: bool) {
         let press = self.left_click(here);
         self.events.insert(press + 1, MouseEvent { code: Code::RightDown, ..self.events[press] });
@@ -114,8 +121,10 @@ impl PlainMouse {
         }
     }
 
+    /// Adds a right press and its release at `here`. One made by a real mouse is remembered, since it may
+    /// turn out to be the start of a chord and have to be taken back.
     fn right_click(&mut self, here: MouseEvent, by_real_mouse: bool) {
-        self.open_press = None;
+        self.pending_press = None;
         if by_real_mouse {
             self.last_right_click = self.events.len();
         }

@@ -13,6 +13,8 @@ use crate::locale::{Phrase, phrase};
 use crate::replay::{Input, Replay};
 use crate::rules::{Button, Grid, Layout, Move, PointerAction};
 
+/// Reads an EVF file as a replay. Unless the game was played in this program, the replay also records which
+/// program it came from.
 pub(in crate::formats) fn read(file: &[u8]) -> Result<Replay, Phrase> {
     let mut bytes = Bytes::new(file);
     let header = read_header(&mut bytes)?;
@@ -47,6 +49,8 @@ struct Header<'a> {
     ended: Option<Timestamp>,
 }
 
+/// Reads everything that comes before the mines, in any version of EVF. The fields that are not needed are
+/// skipped, under names that begin with an underscore.
 fn read_header<'a>(bytes: &mut Bytes<'a>) -> Result<Header<'a>, Phrase> {
     let version = bytes.u8()?;
     let summary = bytes.u8()?;
@@ -98,7 +102,8 @@ fn read_header<'a>(bytes: &mut Bytes<'a>) -> Result<Header<'a>, Phrase> {
     Ok(Header { version, grid, mines, cell_size, mode_code, program, is_converted, player, started, ended })
 }
 
-/// A date is in microseconds since 1970. A file has zero for one that is not known.
+/// The moment that is so many `microseconds` after 1970. `None` for zero, which a file has for an unknown
+/// date, and for a number that is negative or out of range.
 fn date(microseconds: i64) -> Option<Timestamp> {
     if microseconds <= 0 {
         return None;
@@ -110,6 +115,7 @@ fn date_in_text(digits: &[u8]) -> Option<Timestamp> {
     date(String::from_utf8_lossy(digits).parse().ok()?)
 }
 
+/// Reads the mines, which are one bit for each cell, and checks their count against the header.
 fn read_mines(bytes: &mut Bytes, header: &Header) -> Result<Layout, Phrase> {
     bytes.entering_mines();
     let bitmap = bytes.take(header.grid.area().div_ceil(8))?;
@@ -120,6 +126,7 @@ fn read_mines(bytes: &mut Bytes, header: &Header) -> Result<Layout, Phrase> {
     Ok(layout)
 }
 
+/// Reads the mouse events that follow the mines, in the way that the file's version stores them.
 fn read_events(bytes: &mut Bytes, header: &Header) -> Result<EventLog, Phrase> {
     bytes.entering_events();
     let log = EventLog::new(header.cell_size)?;
@@ -191,6 +198,8 @@ impl EventReader {
         }
     }
 
+    /// Logs what EVF's event `code` stands for, at time `ms` and at `pixel`, and keeps track of which buttons
+    /// are down.
     fn add_mouse_event(&mut self, code: u8, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
         let action = match code {
             STANDING_FLAG => return self.add_standing_flag(ms, pixel),
@@ -204,7 +213,8 @@ impl EventReader {
         self.log.push_pointer(ms, action, pixel)
     }
 
-    /// A flag outside the board is ignored.
+    /// Logs a flag that was already on the board when the recording began, as a move that flags the cell
+    /// under `pixel`. A flag outside the board is ignored.
     fn add_standing_flag(&mut self, ms: u32, pixel: Pixel) -> Result<(), Phrase> {
         if let Some(cell) = self.grid.cell_at(self.log.point(pixel)) {
             self.log.push(ms, Input::Move(Move::Flag(cell)))?;

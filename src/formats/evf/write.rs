@@ -14,6 +14,7 @@ use crate::rules::{Grid, Outcome, Point};
 const EMPTY_FIELD: [u8; 2] = [0, 0];
 const UNKNOWN_COUNTRY: &[u8] = b"XX";
 
+/// The bytes of an EVF file for `replay`: the header, the mines, and then the mouse events.
 pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     let layout = &replay.recording.layout;
     let mut bytes = header(replay)?;
@@ -25,7 +26,8 @@ pub(in crate::formats) fn write(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     Ok(bytes)
 }
 
-/// Everything that comes before the mines.
+/// The bytes of an EVF file that come before the mines: the result, the board's size, the mode, the 3BV, the
+/// times, and the names of the program and the player.
 fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     let layout = &replay.recording.layout;
     let summary = replay.recording.summary();
@@ -56,7 +58,8 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
     Ok(bytes)
 }
 
-/// Another program's replay keeps the mode that it came with.
+/// EVF's number for the game mode of `replay`. Another program's replay keeps the number that it came with.
+/// One with no mode that EVF knows is marked as played on a known board.
 fn mode_code(replay: &Replay) -> u16 {
     if let Some(origin) = &replay.origin {
         return origin.mode;
@@ -80,8 +83,8 @@ fn start_and_end(replay: &Replay, time_ms: u32) -> (u64, u64) {
     }
 }
 
-/// Names the program that recorded the game. If that was another, this one follows as the converter,
-/// and then the text's encoding.
+/// Adds the name of the program that recorded the game to `bytes`. If that was another program, it also adds
+/// this one's name as the converter, and the name of the text encoding.
 fn push_programs(bytes: &mut Vec<u8>, replay: &Replay) {
     let this_program = format!("{OUR_PROGRAM}{}", env!("CARGO_PKG_VERSION"));
     if let Some(origin) = &replay.origin {
@@ -99,7 +102,9 @@ fn push_c_string(bytes: &mut Vec<u8>, text: &str) {
     bytes.push(0);
 }
 
-/// Adds each event as its changes in time and place since the one before.
+/// Adds each mouse event to `bytes`: its code, the milliseconds since the event before, and how far the
+/// pointer has moved. A wait too long for its one byte is first shortened by `GAP` events, which only pass
+/// time.
 fn push_events(bytes: &mut Vec<u8>, events: &[MouseEvent], grid: Grid) {
     // EVF has this one point for everywhere outside the board.
     let outside =

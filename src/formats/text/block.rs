@@ -15,7 +15,8 @@ use crate::rules::{Grid, Position};
 /// It bounds the memory that a text can ask for, at far more than any board and its words need.
 const MOST_LINES: usize = 100_000;
 
-/// The lines gathered since the last headed board. They are searched for boards once they are all in.
+/// The lines gathered since the last board that had a header (a line such as `9x9x10`). They are searched for
+/// boards with no header once they are all in.
 #[derive(Default)]
 pub(super) struct UnheadedText {
     passages: Vec<Passage>,
@@ -25,7 +26,7 @@ pub(super) struct UnheadedText {
     /// Whether the next line is inside a code fence.
     is_fenced: bool,
     /// Whether a share code may go on from the last line to the next.
-    has_open_code: bool,
+    is_in_share_code: bool,
     /// The width of the headed board that the first passage follows.
     pub width_above: Option<usize>,
     pub embedded: EmbeddedBoards,
@@ -38,9 +39,11 @@ struct Passage {
 }
 
 impl UnheadedText {
+    /// Adds `line` to the latest passage, which is the lines since the last code fence. It also notes whether
+    /// a share code (`ms1-…`) may run on into the next line. Too many lines are an error.
     pub fn push(&mut self, line: Line) -> Result<(), FormatError> {
         self.line_count += 1;
-        self.has_open_code = self.may_continue_code(&line) || line.text.contains("ms1");
+        self.is_in_share_code = self.may_continue_code(&line) || line.text.contains("ms1");
         if self.line_count > MOST_LINES {
             return Err(line.error(phrase!("text-too-many-lines")));
         }
@@ -51,7 +54,8 @@ impl UnheadedText {
         Ok(())
     }
 
-    /// Begins a new passage, on the other side of a code fence.
+    /// Notes a Markdown code fence, or the like. It begins a new passage: a group of lines that are all
+    /// inside a fence or all outside one.
     pub fn cross_fence(&mut self) {
         self.is_fenced = !self.is_fenced;
         self.passages.pop_if(|passage| passage.lines.is_empty());
@@ -63,7 +67,7 @@ impl UnheadedText {
 
     /// Whether `next` may be the rest of a share code that was wrapped.
     pub fn may_continue_code(&self, next: &Line) -> bool {
-        self.has_open_code && !next.after_blank && !next.text.contains(' ')
+        self.is_in_share_code && !next.after_blank && !next.text.contains(' ')
     }
 
     pub fn last_line(&self) -> Option<&Line> {
@@ -77,20 +81,24 @@ impl UnheadedText {
         latest.any(|spaced| spaced.is_spaced_row_above(line.number))
     }
 
+    /// Keeps a copy of a line with its spaces intact, in case they turn out to stand for tiles. Lines past
+    /// [`MOST_LINES`] are dropped.
     pub fn push_spaced(&mut self, line: SpacedLine) {
         if self.spaced.len() < MOST_LINES {
             self.spaced.push(line);
         }
     }
 
-    /// Drops the lines that have been gathered.
+    /// Drops the gathered lines and the boards found in them. What concerns the whole text is kept: whether a
+    /// code fence is open, the boards found in comments, and the count of cells.
     pub fn clear(&mut self) {
         let mut embedded = std::mem::take(&mut self.embedded);
         embedded.boards.clear();
         *self = Self { is_fenced: self.is_fenced, embedded, ..Self::default() };
     }
 
-    /// Refuses a row that follows straight on from a headed board.
+    /// Checks the line that follows a board with a header, such as `9x9x10`. If it looks like one more row of
+    /// that board, the board has more rows than its header says, and that is an error.
     pub fn check_for_extra_row(&mut self) -> Result<(), FormatError> {
         let Some(width) = self.width_above.take() else { return Ok(()) };
         let Some(passage) = self.passages.first() else { return Ok(()) };
@@ -103,14 +111,16 @@ impl UnheadedText {
         Ok(())
     }
 
-    /// Takes the boards out of what has been gathered, in order, each with the number of its first line.
+    /// Finds the boards in the gathered lines, and then clears those. Each board comes with the number of its
+    /// first line. `expects_a_position` says that a line such as `cut: left` has announced one.
     pub fn take_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
         let boards = self.find_boards(expects_a_position);
         self.clear();
         boards
     }
 
-    /// Finds the boards that have spaces for some tiles, and replaces their lines with ordinary rows.
+    /// Finds the boards in the gathered lines that have spaces for some tiles, and replaces their lines with
+    /// the same rows written in our usual symbols.
     fn fill_gaps(&mut self) -> Result<(), FormatError> {
         for rows in gaps::boards(&self.spaced)? {
             let numbers = rows[0].number..=rows[rows.len() - 1].number;
@@ -125,6 +135,12 @@ impl UnheadedText {
         Ok(())
     }
 
+    /// Finds the boards in the gathered lines, in order, each with the number of its first line.
+    ///
+    /// Share codes and links are taken out first. Then each passage (the lines between two code fences) is
+    /// searched for one block of rows. If there are several blocks, each must be inside a fence, or they
+    /// might be parts of one board. `expects_a_position` says that a line such as `cut: left` has announced a
+    /// board, so that a single row of cells is believed.
     fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
         self.fill_gaps()?;
         let mut passages = std::mem::take(&mut self.passages);
@@ -138,6 +154,7 @@ impl UnheadedText {
         let has_several = blocks.iter().filter(|rows| !rows.is_empty()).count() > 1;
         for (index, (passage, rows)) in passages.iter().zip(&blocks).enumerate() {
             let Some(first) = rows.first() else {
+                // This passage has no board, so it is checked against the passages before and after it.
                 let nearby = index.saturating_sub(1);
                 refuse_stray_row(&passage.lines, &blocks[nearby..blocks.len().min(nearby + 3)])?;
                 continue;
@@ -152,8 +169,9 @@ impl UnheadedText {
     }
 }
 
-/// Refuses a passage that has no block, if one of its `lines` may be a row that a fence has cut off from
-/// one of the `nearby_blocks`.
+/// Checks `lines` in which no board was found. It is an error if one of them looks like a row all the same,
+/// since a code fence may have separated it from its board. `nearby_blocks` are the rows found on either side
+/// of those fences.
 fn refuse_stray_row(lines: &[Line], nearby_blocks: &[Vec<&Line>]) -> Result<(), FormatError> {
     for line in lines {
         let mut widths = nearby_blocks.iter().filter_map(|rows| rows.first()).map(|first| first.row.len());
@@ -169,13 +187,18 @@ fn is_mostly_cells(line: &Line) -> bool {
     !line.is_comment() && 3 * line.row.matches(is_cell).count() >= 2 * line.row.chars().count()
 }
 
-/// The lines that should be a board's rows, without comments. The longest run of lines of one width gives
-/// the board's width, and the block reaches from the first row of that width to the last.
+/// Picks out of `lines` those that should be the rows of a board with no header, or none if there is no
+/// board. Comments are left out.
+///
+/// The longest run of lines of one width gives the board's width. The result reaches from the first row of
+/// that width to the last, with any lines between. `expects_a_position` says that a line such as `cut: left`
+/// has announced a board, so that a single row of cells is believed.
 fn find_rows(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_comment()).collect();
     let runs = lines.chunk_by(|a, b| {
         is_mostly_cells(a) && is_mostly_cells(b) && a.row.chars().count() == b.row.chars().count()
     });
+    // Of runs that are equally long, one with a `.` is preferred, and then the widest.
     let best = runs
         .filter(|run| may_be_board(run, expects_a_position))
         .max_by_key(|run| (run.len(), run[0].row.contains('.'), run[0].row.len()));
@@ -192,7 +215,10 @@ fn find_rows(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
     }
 }
 
-/// Whether a `run` of lines of one width may be rows. A single line needs more evidence than several do.
+/// Whether a `run` of consecutive lines of one width may be the rows of a board. Of several lines, one must
+/// be all cells, and they must not all be dividers such as `-----`. A single line must be unmistakably a row,
+/// or else be all cells and either too wide for any board or announced by a line such as `cut: left`
+/// (`expects_a_position`).
 fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
     if let [only] = run {
         // A row that is too wide is taken, so that the error can say so.
@@ -202,8 +228,9 @@ fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
     run.iter().any(|line| line.is_cells()) && !run.iter().all(|line| is_horizontal_rule(line, "-_*#"))
 }
 
-/// Reads the board whose `rows` are among `lines`. It is refused if another of the lines may belong to
-/// it, or if one of the rows may not.
+/// Reads a board with no header, whose `rows` have been picked out of `lines`. A number alone just above them
+/// may give its mine total. It is refused if another of the lines may be a row too, or if one of the rows may
+/// not be one.
 fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     let first = rows[0];
     let last = rows[rows.len() - 1];
@@ -237,7 +264,7 @@ fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     }
 }
 
-/// A line above or below `rows` that may be one more of them.
+/// The first line `above` or `below` a board's `rows` that may be one more of them, perhaps mistyped.
 fn find_possible_row<'a>(rows: &[&Line], above: &'a [Line], below: &'a [Line]) -> Option<&'a Line> {
     // Stars under a title are no row of mines, unless there are about as many as the board is wide.
     let width = rows[0].row.len();
@@ -249,8 +276,9 @@ fn find_possible_row<'a>(rows: &[&Line], above: &'a [Line], below: &'a [Line]) -
     outside.find(|line| doubt::may_fit(rows, line) || doubt::holds_some_row(line))
 }
 
-/// Refuses rows that blank lines may divide into several boards, and a first or last row of stars that may
-/// be only a horizontal rule.
+/// Refuses `rows` if it is unclear where their board begins and ends. Either blank lines divide them into
+/// groups that could each be a board, or the first or last row is all stars, and could be a divider rather
+/// than a row of mines. `above` and `below` are the lines around the rows.
 fn refuse_unclear_edges(rows: &[&Line], above: &[Line], below: &[Line]) -> Result<(), FormatError> {
     let first = rows[0];
     let last = rows[rows.len() - 1];
@@ -269,7 +297,8 @@ fn refuse_unclear_edges(rows: &[&Line], above: &[Line], below: &[Line]) -> Resul
     Ok(())
 }
 
-/// Refuses a single row that may be several joined by spaces, and rows that may be items of a list.
+/// Refuses `rows` whose spaces can be read in two ways. A single row such as `*.. .*.` may be several rows
+/// joined. If every row is like `* .*.`, the first star may be a list's bullet rather than a mine.
 fn refuse_unclear_spacing(rows: &[&Line]) -> Result<(), FormatError> {
     let first = rows[0];
     if rows.len() == 1 && has_groups_of_cells(first) {
@@ -291,7 +320,9 @@ fn has_groups_of_cells(line: &Line) -> bool {
     groups.clone().count() > 1 && groups.any(is_several_cells)
 }
 
-/// The mine total, if `line` has that alone, and cannot be a mistyped one of the `rows` below it.
+/// The board's mine total, if `line`, which is just above its `rows`, is that number alone. `None` if the
+/// line could be a mistyped row, or if the number does not suit the board that `draft` has gathered from
+/// those rows.
 fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
     if line.text.starts_with(['0', '+']) {
         return None;
@@ -309,11 +340,13 @@ fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
     if is_unlike_a_row && fits { Some(total) } else { None }
 }
 
-/// The best guess at a text that is refused: its longest run of rows as a position, cut or padded to their
-/// median width, with whatever is unclear hidden.
+/// The best guess at the position in a text that could not be read. It takes the longest run of lines that
+/// look like rows, and shortens or pads each to their median width. Symbols that are unclear become hidden
+/// tiles. `None` unless there are at least two rows and a number.
 pub(super) fn guess(text: &str) -> Option<Position> {
     let lines: Vec<_> = line::lines(text)
         .take(MOST_LINES)
+        // Line numbers and blank lines do not matter to a guess.
         .map(|text| Line::new(0, line::unquoted(text), false))
         .filter(|line| !line.is_comment() && Header::parse(&line.row).is_none())
         .collect();

@@ -21,7 +21,8 @@ pub(super) struct EmbeddedBoards {
 /// Where a board is in a text, and what it reads as.
 type Match = (Range<usize>, Result<Document, Phrase>);
 
-/// Moves the boards that are written in `lines` to `found`.
+/// Finds the share codes, links and hexadecimal MBF boards in `lines`. Each board goes in `found`, and its
+/// text in the line is replaced with a plain word.
 pub(super) fn take(lines: &mut [Line], found: &mut EmbeddedBoards) -> Result<(), FormatError> {
     take_matches(first_share_code, lines, found)?;
     take_matches(link::first_in, lines, found)?;
@@ -36,7 +37,9 @@ fn first_hexadecimal_mbf(text: &str) -> Option<Match> {
     mbf::first_hexadecimal_in(text).map(|(place, layout)| (place, layout.map(Document::Layout)))
 }
 
-/// Moves every board that `find_first` can find, and leaves [`STAND_IN`] on each line that it was on.
+/// Finds every board of one kind, such as share codes, in `lines`, and adds it to `found`. `find_first` finds
+/// the next one in a text. A board's text is replaced with the word in [`STAND_IN`], so that it is not later
+/// taken for a row. An invalid board is an error, unless it is in a comment.
 fn take_matches(
     find_first: fn(&str) -> Option<Match>,
     lines: &mut [Line],

@@ -8,7 +8,7 @@ use super::line::{Line, is_invisible, is_number, symbols};
 use super::meaning::is_cell;
 
 /// How far along a line a row is looked for. It bounds the time that a very long line can take.
-const MOST_STRETCHES: usize = 100_000;
+const MOST_WINDOWS: usize = 100_000;
 
 /// The symbols that the rows of one board use.
 struct Alphabet {
@@ -17,21 +17,25 @@ struct Alphabet {
 }
 
 impl Alphabet {
+    /// Collects the symbols that a board's `rows` use, and notes whether any is a number.
     fn of(rows: &[&Line]) -> Self {
         let used: BTreeSet<_> = rows.iter().flat_map(|line| line.row.chars()).collect();
         let has_numbers = used.iter().any(|&symbol| is_number(symbol));
         Self { used, has_numbers }
     }
 
-    /// Whether another row of the same board could have `symbol`.
+    /// Whether another row of the same board could have `symbol`. It could if the board already uses it, or
+    /// if it is one of a layout's usual symbols. A board with numbers may also have any other cell symbol but
+    /// a dash.
     fn allows(&self, symbol: char) -> bool {
         self.used.contains(&symbol)
             || ".*XS".contains(symbol)
             || (self.has_numbers && is_cell(symbol) && symbol != '-')
     }
 
-    /// Whether `letters` are a word, and not cells with one typo. A word has at least three bytes, which
-    /// is three Latin letters or one Chinese character.
+    /// Whether `letters` are an ordinary word, and not cells of this board with one typo. A word has letters
+    /// that the board's rows would not: at least two if it also has some that they use. It is also at least
+    /// three bytes long, which is three Latin letters or one Chinese character.
     fn is_word(&self, letters: &str) -> bool {
         let is_foreign =
             |symbol: char| !self.allows(symbol) || (self.has_numbers && !self.used.contains(&symbol));
@@ -42,13 +46,14 @@ impl Alphabet {
     }
 }
 
-/// Whether `line` may be one more row of `block`.
-pub(super) fn may_fit(block: &[&Line], line: &Line) -> bool {
+/// Whether `line`, which stands near a board's `rows`, has so many of that board's symbols that it may be one
+/// more row, mistyped or with words around it.
+pub(super) fn may_fit(rows: &[&Line], line: &Line) -> bool {
     if line.is_comment() {
         return false;
     }
     // For each symbol of the line, whether it could be a cell. The letters of a word could not.
-    let alphabet = Alphabet::of(block);
+    let alphabet = Alphabet::of(rows);
     let mut fits = Vec::new();
     let mut has_words = false;
     for piece in line.text.split_inclusive(|c: char| !c.is_alphabetic()) {
@@ -59,7 +64,7 @@ pub(super) fn may_fit(block: &[&Line], line: &Line) -> bool {
         );
     }
     let count_cells = |fits: &[bool]| fits.iter().filter(|&&fits| fits).count();
-    let width = block[0].row.len();
+    let width = rows[0].row.len();
     let length = fits.len();
     let cells = count_cells(&fits);
 
@@ -75,13 +80,13 @@ pub(super) fn may_fit(block: &[&Line], line: &Line) -> bool {
     if length == 1 && width == 1 {
         return true;
     }
-    // Some stretch of it, as long as a row, is four fifths cells.
-    let mut stretches = fits.windows(width.min(length).max(1)).take(MOST_STRETCHES);
-    stretches.any(|stretch| count_cells(stretch) >= width - width / 5)
+    // Some part of it that is as long as a row is four fifths cells.
+    let mut windows = fits.windows(width.min(length).max(1)).take(MOST_WINDOWS);
+    windows.any(|window| count_cells(window) >= width - width / 5)
 }
 
-/// Whether `line` is `width` cells of any kind, but for one typo. Rows of up to three cells are allowed no
-/// typo, or any short word would count.
+/// Whether `line` is a row of `width` cells of any kind, or would be but for one typo. Rows of up to three
+/// cells are allowed no typo, or any short word would count. A divider such as `-----` is no row.
 pub(super) fn is_nearly_row(line: &Line, width: usize) -> bool {
     let length = line.row.chars().count();
     let cells = line.row.chars().filter(|&c| is_cell(c)).count();
@@ -94,7 +99,8 @@ pub(super) fn is_horizontal_rule(line: &Line, symbols: &str) -> bool {
     !line.is_comment() && symbols.chars().any(|symbol| line.row.chars().all(|own| own == symbol))
 }
 
-/// Whether `word` is a row in our own spelling, even with no other beside it.
+/// Whether `word` is unmistakably a board's row, even with no other row beside it. Either it mixes mines and
+/// safe cells, as `*..1` does, or it has a hidden tile among the symbols of a position, as `1HF` does.
 pub(super) fn is_clearly_row(word: &str) -> bool {
     let has_only = |all: &str| symbols(word).all(|symbol| all.contains(symbol));
     let has_any = |any: &str| symbols(word).any(|symbol| any.contains(symbol));
@@ -102,7 +108,7 @@ pub(super) fn is_clearly_row(word: &str) -> bool {
     is_layout_row || (has_only("HF?012345678") && has_any("H") && word.len() > 1)
 }
 
-/// Whether one of the words of `line` is clearly a row, of whatever width.
+/// Whether any word of `line` is unmistakably a board's row of at least four cells, such as `*..*` or `12HH`.
 pub(super) fn holds_some_row(line: &Line) -> bool {
     let is_row = |word: &str| {
         word.len() > 3

@@ -6,6 +6,7 @@ use crate::formats::{Document, FormatError};
 use crate::locale::{Phrase, phrase};
 use crate::rules::Grid;
 
+/// The rows of one board, gathered so far as plain symbols.
 #[derive(Default)]
 pub(super) struct Draft {
     first_line: usize,
@@ -30,7 +31,7 @@ impl Draft {
         self.header.is_some_and(|header| header.grid.area() == self.cells.len())
     }
 
-    /// Adds `row`, which is on line number `line`.
+    /// Checks `row`, which is on line number `line` of the text, and adds it to the board.
     pub fn push(&mut self, line: usize, row: &str) -> Result<(), FormatError> {
         self.check_row(row).map_err(|cause| FormatError::at(line, cause))?;
         self.cells += row;
@@ -38,6 +39,8 @@ impl Draft {
         Ok(())
     }
 
+    /// Refuses `row` if it has a symbol that is no cell, would make the board too large, or has the wrong
+    /// width.
     fn check_row(&self, row: &str) -> Result<(), Phrase> {
         if let Some((index, symbol)) = row.chars().enumerate().find(|&(_, symbol)| !is_cell(symbol)) {
             return Err(phrase!("text-odd-symbol", cell = index + 1, symbol = symbol.to_string()));
@@ -52,7 +55,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Reads the rows as a layout or as a position.
+    /// Reads the gathered rows as a layout (where the mines are) or as a position (what a player sees). An
+    /// error names the line at fault. There must be as many rows as any header says.
     pub fn build(&self) -> Result<Document, FormatError> {
         let height = self.lines.len();
         if let Some(header) = self.header

@@ -25,7 +25,8 @@ pub(super) struct SpacedLine {
     has_fields: bool,
 }
 
-/// The symbol that one character or one field stands for. `None` if it is neither a cell nor a gap.
+/// The cell symbol that `text`, which is one character or one delimited field, stands for. It is [`GAP`] if
+/// `text` is blank, and `None` if it is anything other than one cell.
 fn place_of(text: &str) -> Option<u8> {
     let mut found = symbols(text);
     match (found.next(), found.next()) {
@@ -36,7 +37,9 @@ fn place_of(text: &str) -> Option<u8> {
 }
 
 impl SpacedLine {
-    /// `None` if the line has anything but cells, gaps and one kind of delimiter.
+    /// Reads line `number` as a row in which blanks may be tiles. If it has a delimiter such as a comma, each
+    /// field is one place, and otherwise each character is. `None` if a place holds anything but one cell or
+    /// a blank.
     pub fn new(number: usize, text: &str) -> Option<Self> {
         // Doubled bars are a chat's spoilers.
         if text.len() > LONGEST_LINE || text.contains("||") {
@@ -57,10 +60,12 @@ impl SpacedLine {
         Some(Self { number, places: fields.map(place_of).collect::<Option<_>>()?, has_fields: true })
     }
 
-    /// Its cells, if it has a gap, and is `width` cells long when its gaps are counted as cells.
+    /// This line as a row of `width` cells, in which gaps (spaces or empty fields) are cells too. It may have
+    /// a separating space after each cell. `None` if it is of another width, or if no cell is a gap.
     pub fn as_row_of(&self, width: usize) -> Option<String> {
         let is_double_spaced = (2 * width - 1..=2 * width).contains(&self.places.len())
             && self.places.iter().skip(1).step_by(2).all(|&place| place == GAP);
+        // How many places there are from one cell to the next.
         let pitch = if self.places.len() == width { 1 } else { 2 };
         let row: String = self.places.iter().step_by(pitch).map(|&place| char::from(place)).collect();
         let fits = width > 1 && (pitch == 1 || is_double_spaced);
@@ -89,6 +94,8 @@ struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
+    /// The symbols at these lines and columns, as a grid. A line that ends early is filled out with gaps.
+    /// `None` if no board has that size.
     fn symbols(&self) -> Option<SymbolGrid> {
         let grid = Grid::new(self.columns.len() as u64, self.lines.len() as u64).ok()?;
         let mut cells = Vec::new();
@@ -98,8 +105,10 @@ impl Candidate<'_> {
         Some(SymbolGrid { grid, cells })
     }
 
-    /// Whether the gaps are clearly meant. A single row with a cell too few or too many also leaves a gap,
-    /// and that must not be filled in.
+    /// Whether the gaps (spaces or empty fields) in these rows are clearly meant as tiles. They are if
+    /// several rows end early and several do not, as when trailing spaces have been trimmed. A gap within a
+    /// row counts if the rows are all of one length, or of many lengths. One row with a cell too few or too
+    /// many also leaves a gap, but that is a typo, and must not be filled in.
     fn has_sure_gaps(&self) -> bool {
         let is_space = |line: &SpacedLine, column: usize| line.places.get(column) == Some(&GAP);
         let has_typed_gap =
@@ -123,7 +132,9 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
-/// The ways in which `run` may be a board with gaps: with its margins as tiles, and then without.
+/// The ways in which a `run` of consecutive lines may be a board whose spaces stand for tiles. Each way is a
+/// choice of lines and columns. The first counts the blank margin around the symbols as tiles too, and the
+/// second does not. There are none unless the spaces are clearly meant as tiles.
 fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
     let used_columns = || run.iter().flat_map(SpacedLine::columns);
     let Some(left) = used_columns().min() else { return Vec::new() };
@@ -136,13 +147,15 @@ fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
         used_columns().map(|column| column - left).fold(0, greatest_common_divisor).max(1)
     };
 
+    // Without margins: only the lines and columns from the first symbol to the last.
     let top = run.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let bottom = run.iter().rposition(|line| !line.is_blank()).unwrap_or(0);
     let is_double_spaced = run[top..=bottom].iter().skip(1).step_by(2).all(|line| line.places.is_empty());
     let lines: Vec<_> = run[top..=bottom].iter().step_by(if is_double_spaced { 2 } else { 1 }).collect();
     let without_margins = Candidate { lines, columns: (left..=right).step_by(pitch).collect() };
 
-    // Spaces at the end of a line count only if they bring every line to one length.
+    // With margins: also the indentation. Trailing spaces and blank lines count only if the spaces bring
+    // every line to one length.
     let length = run[top].places.len();
     let is_padded = without_margins.lines.iter().all(|line| line.places.len() == length);
     let is_margin = |line: &&SpacedLine| is_padded && line.places.len() == length;
@@ -167,7 +180,9 @@ fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
     }
 }
 
-/// The rows of each board in `lines` that has gaps for tiles, in our own spelling.
+/// Finds the boards in `lines` in which gaps (spaces or empty fields) stand for tiles. Returns the rows of
+/// each, rewritten in our usual symbols so that they have no gaps. It is an error if a board can be read in
+/// two ways.
 pub(super) fn boards(lines: &[SpacedLine]) -> Result<Vec<Vec<Line>>, FormatError> {
     let mut boards = Vec::new();
     for run in lines.chunk_by(|line, next| line.number + 1 == next.number) {
@@ -190,7 +205,8 @@ pub(super) fn boards(lines: &[SpacedLine]) -> Result<Vec<Vec<Line>>, FormatError
     Ok(boards)
 }
 
-/// Drops a number that stands alone over rows of one greater length, since it is their mine total.
+/// `run` without its first line, if that is a number alone and the other lines are all of one greater length.
+/// Such a number is the board's mine total, and not a row.
 fn without_total(run: &[SpacedLine]) -> &[SpacedLine] {
     let [first, rest @ ..] = run else { return run };
     let mut lengths = rest.iter().map(|line| line.places.len()).filter(|&length| length > 0);

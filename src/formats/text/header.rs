@@ -12,7 +12,8 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// `None` if `word` is not meant as a header.
+    /// Parses a board's header, such as `9x9x10` or `9x9`, which may be in Markdown's bold. It is `None` if
+    /// `word` does not look like one, and an error if it does but its numbers are invalid.
     pub fn parse(word: &str) -> Option<Result<Self, Phrase>> {
         let word = word.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(word);
         let is_numeric = word.chars().all(|c| c.is_ascii_digit() || c == '-' || SEPARATORS.contains(&c));
@@ -22,7 +23,7 @@ impl Header {
         Some(Self::from_numbers(word.split(SEPARATORS)))
     }
 
-    /// From a width, a height and perhaps a count of mines.
+    /// Makes a header from `parts`, which must be a width, a height and perhaps a count of mines.
     fn from_numbers<'a>(parts: impl Iterator<Item = &'a str>) -> Result<Self, Phrase> {
         // A fourth part is enough to refuse it, however many there are.
         let numbers: Option<Vec<u64>> = parts.take(4).map(|part| part.parse().ok()).collect();
@@ -41,7 +42,8 @@ impl Header {
         [Self { grid: turned, ..given }, given].into_iter().find(|header| header.width() == width)
     }
 
-    /// The last header among the words of `text`, with what stands before and after it.
+    /// Finds the last header, such as `9x9x10`, among the words of `text`. Returns the text before it, the
+    /// header, and the text after it.
     pub fn among_words(text: &str) -> Option<(&str, Self, &str)> {
         let ends_word = |c: char| c.is_whitespace() || matches!(c, ':' | '：' | ',' | ';' | '(' | ')');
         let mut start = text.len();

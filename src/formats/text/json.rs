@@ -36,7 +36,9 @@ pub(super) fn is_whole_board(text: &str) -> bool {
     serde_json::from_str::<JsonBoard>(text).is_ok()
 }
 
-/// Reads the JSON board in `text`, which is on line number `line`. Doubtful tiles are hidden.
+/// Reads a board in the JSON that our own `--json` prints, from `text` on line number `line`. Tiles that it
+/// lists as `doubtful` (perhaps misread from a screenshot) become hidden. Its `cut` lists the sides beyond
+/// which the real board goes on.
 pub(super) fn read(line: usize, text: &str) -> Result<Document, FormatError> {
     let at_line = |cause| FormatError::at(line, cause);
     let board: JsonBoard = serde_json::from_str(text.trim_end_matches(','))

@@ -40,8 +40,8 @@ pub(super) fn is_invisible(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' | '\u{fe0f}' | '\u{20e3}')
 }
 
-/// The visible characters of `text` in upper case. Each emoji becomes our symbol for it, and an ellipsis
-/// becomes three dots.
+/// The visible characters of `text` in upper case, without any `|`. Each emoji becomes our symbol for that
+/// cell, such as `*` for a bomb, and an ellipsis becomes three dots.
 pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| !is_invisible(c) && c != '|').flat_map(|c| {
         let plain = match c {
@@ -57,7 +57,9 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// The [`symbols`] of a row, taken out of any array, quotation marks or chat spoilers that they are in.
+/// The cells in the line `text`, one character each, without any array, quotation marks or chat spoilers that
+/// they are wrapped in. For example, `[0, 1, 1]`, `"011"` and `:zero: :one: :one:` all give `011`. Text that
+/// is no row comes back too, as its visible characters in upper case.
 pub(super) fn row(text: &str) -> String {
     // In `board = [1, 2, 3]`, the row begins at the bracket.
     let text = text.find("= [").map_or(text, |equals| &text[equals + "= ".len()..]).trim();
@@ -81,8 +83,9 @@ pub(super) fn row(text: &str) -> String {
     symbols(text).take(LONGEST_ROW).collect()
 }
 
-/// The symbol that one item of a list stands for. Programs use -1 for a mine, 10 for a hidden cell, and
-/// 11 for a flag.
+/// The cell symbol that one `item` of a list stands for. Programs use -1 for a mine (whose symbol is `9`), 10
+/// for a hidden cell, and 11 for a flag. A single character stands for itself, and a chat's name for an
+/// emoji, such as `bomb`, for that cell. `None` for anything else.
 fn cell_named(item: &str) -> Option<&str> {
     match item {
         "-1" => Some("9"),
@@ -93,7 +96,8 @@ fn cell_named(item: &str) -> Option<&str> {
     }
 }
 
-/// A row whose quotation marks show that a space is a cell: `[' ', '1', '']`, or `"  1H"`.
+/// Reads a row whose quotation marks show that a space is a cell, such as `[' ', '1', '']` or `"  1H"`.
+/// Returns its cells with those spaces kept. `None` if `text` is not such a row, or has no such space.
 fn quoted_with_gaps(text: &str) -> Option<String> {
     // The pieces are outside and inside quotation marks by turns, beginning and ending outside.
     let pieces: Vec<_> = text.split(['\'', '"']).take(2 * LONGEST_ROW + 1).collect();
@@ -119,7 +123,8 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(move |line| line.trim_end_matches('\r').split(is_break))
 }
 
-/// What stands before the first fence in `text`, and what stands after it.
+/// Splits `text` at its first code fence, such as `~~~` or `[code]`, into what stands before it and what
+/// stands after it. `None` if it has no fence.
 pub(super) fn split_at_fence(text: &str) -> Option<(&str, &str)> {
     text.match_indices(['`', '~', '[', '<']).find_map(|(at, _)| {
         let after = FENCES.iter().find_map(|fence| text[at..].strip_prefix(fence))?;
@@ -127,7 +132,8 @@ pub(super) fn split_at_fence(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// `text` without the marks of a quotation or of inline code.
+/// `text` without the `>` marks of a quoted message, the spaces around it, or a pair of backticks around the
+/// whole of it.
 pub(super) fn unquoted(text: &str) -> &str {
     let text = text.trim_start_matches(|c| c == '>' || is_invisible(c)).trim_end_matches(is_invisible);
     match text.strip_prefix('`').and_then(|inner| inner.strip_suffix('`')) {
@@ -169,8 +175,9 @@ impl Line {
     }
 }
 
-/// The [`row`] in `text`. A `#` may be a cell or may begin a comment, so the longest reading that has only
-/// cells is taken.
+/// The cells in the line `text`, without any comment after them. A `#` may be a cell or may begin a comment,
+/// so the longest reading that has only cells is taken. If there is none, the comment begins at the first
+/// `#`.
 fn row_before_comment(text: &str) -> String {
     // In `# *..*`, a row has been commented out. If the `#` were a cell, the others would be spaced too.
     let is_commented_out = text.strip_prefix("# ").is_some_and(|rest| rest.len() > 1 && !rest.contains(' '));

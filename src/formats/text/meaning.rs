@@ -18,7 +18,8 @@ const START: u8 = b'S';
 const ANY_SAFE: u8 = 0;
 const BLANK: Seen = Seen::Open(0);
 
-/// What a symbol may be in a position, likeliest first.
+/// What a tile written as `symbol` may show, likeliest first. `BLANK` is an open tile with no mine around it.
+/// The list is empty for the digits 0 to 8, and for a symbol that cannot be in a position.
 fn meanings(symbol: u8) -> &'static [Seen] {
     match symbol {
         b'H' | b'?' | b'U' | b'#' | b'9' => &[Seen::Hidden],
@@ -59,7 +60,8 @@ pub(super) struct SymbolGrid {
 }
 
 impl SymbolGrid {
-    /// Reads the symbols as a layout, or failing that as a position. `mines` is the header's count.
+    /// Reads the symbols as a layout (where the mines are), or failing that as a position (what a player
+    /// sees). Any decorative border is removed first. `mines` is the header's count, if there is one.
     pub fn read(&self, mines: Option<u64>) -> Result<Document, Fault> {
         if let Some(inner) = self.without_frame()? {
             return inner.read(mines);
@@ -81,8 +83,9 @@ impl SymbolGrid {
         Ok(Document::Layout(layout))
     }
 
-    /// Reads the symbols as a position, if exactly one fits. `layout_fault` is why they are no layout, and
-    /// is the error if they look more like a layout with a mistake in it.
+    /// Reads the symbols as a position (what a player sees), if exactly one choice of meanings for them fits.
+    /// `mines` is the header's count. `layout_fault` is why they could not be read as a layout of mines, and
+    /// is returned as the error if they look more like a layout with a mistake in it.
     fn read_position(&self, mines: Option<u64>, layout_fault: Fault) -> Result<Position, Fault> {
         match &self.likely_positions()[..] {
             [] if self.clear_mine_symbol().is_some() || !self.has_numbers() => Err(layout_fault),
@@ -104,7 +107,8 @@ impl SymbolGrid {
         }
     }
 
-    /// The possible positions. Those with too many flags around a number count only if there is no other.
+    /// The positions that the symbols may stand for. Those with too many flags around a number count only if
+    /// there is no other.
     fn likely_positions(&self) -> Vec<Position> {
         let mut positions = self.positions();
         if positions.len() > 1 && positions.iter().any(flags_fit_numbers) {
@@ -121,15 +125,16 @@ impl SymbolGrid {
         self.first(|symbol| is_number(symbol.into())).is_some()
     }
 
-    /// What lies inside a border of `#`, where `?` is the hidden tile.
+    /// If the grid has a decorative border of `#`, and uses `?` for hidden tiles, returns what is inside that
+    /// border. `None` if it has no such border. It is an error if the border could as well be hidden tiles.
     fn without_frame(&self) -> Result<Option<Self>, Fault> {
         let is_border = |cell: Cell| self.grid.neighbours(cell).count() < 8;
-        let is_framed = self.cells.contains(&b'?')
+        let has_border = self.cells.contains(&b'?')
             && self.grid.cells().all(|cell| is_border(cell) == (self.at(cell) == b'#'));
-        if !is_framed {
+        if !has_border {
             return Ok(None);
         }
-        // Only a blank beside the border proves that it is a frame, since a blank would have opened tiles.
+        // A blank opens every tile around it, so one beside the border proves that the border is not tiles.
         let inside = || self.grid.cells().filter(|&cell| !is_border(cell));
         let is_blank = |cell| self.at(cell) == b'0' || SAFE.contains(&self.at(cell));
         if !inside().any(|cell| is_blank(cell) && self.grid.neighbours(cell).any(is_border)) {
@@ -141,7 +146,8 @@ impl SymbolGrid {
         Ok(Some(Self { grid, cells: inside().map(|cell| self.at(cell)).collect() }))
     }
 
-    /// The likeliest position, however doubtful.
+    /// The likeliest position that the symbols stand for, however doubtful. If none fits, `F` and `*` are
+    /// taken for flags, and every other symbol that is not a number for a hidden tile.
     pub fn guess(&self) -> Position {
         if let Some(position) = self.likely_positions().into_iter().next() {
             return position;
@@ -162,7 +168,7 @@ impl SymbolGrid {
         self.grid.cells().find(|&cell| is_wanted(self.at(cell)))
     }
 
-    /// The symbols that are not numbers, commonest first.
+    /// The distinct symbols in the grid that are not numbers, commonest first.
     fn used(&self) -> Vec<u8> {
         let mut counts = [0; 256];
         for &symbol in &self.cells {
@@ -180,7 +186,8 @@ impl SymbolGrid {
         self.used().into_iter().find(|symbol| MINES.contains(symbol) && *symbol != b'#')
     }
 
-    /// Reads the symbols as a layout, which has one symbol for its mines and one for its safe cells.
+    /// Reads the symbols as a layout of mines. It may have only one symbol for mines and one for safe cells,
+    /// at most one `S` for the cell to open first, and numbers that agree with the mines.
     fn layout(&self) -> Result<Layout, Fault> {
         let used = self.used();
         let mine = used.iter().copied().find(|symbol| MINES.contains(symbol));
@@ -204,8 +211,9 @@ impl SymbolGrid {
         Ok(layout)
     }
 
-    /// Checks any numbers against the mines. They must be filled in everywhere or nowhere, so that a
-    /// number typed over a mine is noticed. `blank` is the symbol for a safe cell, if one is used.
+    /// Checks that any numbers in the grid agree with the mines of `layout`. They must be filled in
+    /// everywhere or nowhere, so that a number typed over a mine is noticed. `blank` is the symbol for a safe
+    /// cell, if one is used. A grid whose safe cells are all `0` is not checked.
     fn check_numbers(&self, layout: &Layout, blank: Option<u8>) -> Result<(), Fault> {
         let zero_means_safe = blank.is_none() && self.first(|symbol| matches!(symbol, b'1'..=b'8')).is_none();
         if zero_means_safe || !self.has_numbers() {
@@ -225,7 +233,8 @@ impl SymbolGrid {
         ))
     }
 
-    /// Whether changing one symbol, most likely at or beside `fault`, would make a valid layout. A layout
+    /// Whether changing one symbol to a mine or to a safe cell would make a valid layout of mines. It tries
+    /// the cell `fault`, where reading failed, its neighbours, the first number and the first `#`. A layout
     /// with a typo is often a valid position too, but is not meant as one.
     fn is_one_typo_from_a_layout(&self, fault: Cell) -> bool {
         let Some(mine) = self.clear_mine_symbol() else { return false };
@@ -243,7 +252,8 @@ impl SymbolGrid {
         })
     }
 
-    /// The position in which each symbol that is not a number has the given `meaning`.
+    /// The position (what a player sees) in which each digit is an open tile, and each other symbol shows
+    /// what `meaning` says. It is a whole board, with no mine total.
     fn position(&self, meaning: impl Fn(u8) -> Seen) -> Position {
         Position::part(self.grid, None, Sides::NONE, |cell| match self.at(cell) {
             digit @ b'0'..=b'8' => Seen::Open(digit - b'0'),
@@ -251,7 +261,9 @@ impl SymbolGrid {
         })
     }
 
-    /// One position for each way of giving the symbols different meanings that the rules allow.
+    /// Every position (what a player sees) that the symbols may stand for. A symbol such as `.` may be a
+    /// blank or a hidden tile, so each way of giving the symbols distinct meanings is tried. Where a symbol
+    /// is ambiguous, only the ways that have hidden tiles and could come up in a game are kept.
     fn positions(&self) -> Vec<Position> {
         let mut used = self.used();
         // Beside another symbol for a hidden cell, `?` is a question mark, which is hidden too.
@@ -271,7 +283,9 @@ impl SymbolGrid {
         positions
     }
 
-    /// Every way to give each of `symbols` one of its meanings, with no meaning used twice.
+    /// Every way to give each of `symbols` one of its meanings (hidden, flag or blank), with no meaning used
+    /// twice. Each result has one meaning for each symbol, in the same order. If the grid has a `0`, no other
+    /// symbol can be a blank.
     fn assignments(&self, symbols: &[u8]) -> Vec<Vec<Seen>> {
         let zero_is_blank = self.cells.contains(&b'0');
         let mut assignments: Vec<Vec<Seen>> = vec![Vec::new()];
@@ -290,7 +304,9 @@ impl SymbolGrid {
         assignments
     }
 
-    /// Whether `position`, which is one guess at what the `used` symbols mean, could come up in a game.
+    /// Whether `position`, which is one guess at what the `used` symbols mean, could come up in a game. It
+    /// needs a number above zero, no unopened tile beside a guessed blank, and some placing of mines that
+    /// fits its numbers.
     fn is_plausible(&self, position: &Position, used: &[u8]) -> bool {
         if !position.cells().iter().any(|seen| seen.number() > Some(0)) {
             return false;
@@ -300,12 +316,14 @@ impl SymbolGrid {
         if self.grid.cells().any(|cell| is_guessed_blank(cell) && position.hidden_around(cell).count() > 0) {
             return false;
         }
-        // These two are usually mines, so they are taken for flags only if that fits the numbers.
+        // `*` and `X` are usually mines, so they are taken for flags only if that fits the numbers.
         if used.iter().any(|symbol| b"*X".contains(symbol)) && !flags_fit_numbers(position) {
             return false;
         }
-        // Every side is taken to be cut, since a number there may count tiles that are not shown.
-        crate::solver::odds(&position.framed(None, Sides::ALL)).is_ok()
+        // The board may go on beyond every side, since a number there may count tiles that are not shown.
+        let unknown_total = None;
+        let part_of_larger_board = position.framed(unknown_total, Sides::ALL);
+        crate::solver::odds(&part_of_larger_board).is_ok()
     }
 }
 
@@ -319,6 +337,8 @@ fn flags_fit_numbers(position: &Position) -> bool {
         .all(|cell| position.get(cell).number().is_none_or(|number| flags(cell) <= number.into()))
 }
 
+/// A copy of `position` as a whole board, with the header's count of `mines` as its total. A count too large
+/// for a `u32` is an error.
 fn with_total(position: &Position, mines: Option<u64>) -> Result<Position, Phrase> {
     let total =
         mines.map(|mines| u32::try_from(mines).map_err(|_| phrase!("text-bad-header"))).transpose()?;

@@ -26,7 +26,9 @@ enum Section {
 }
 
 impl Section {
-    /// Our own symbol for one of this section's.
+    /// Our own symbol for a `symbol` in this section of a `.board` file, or `None` if it is not allowed
+    /// there. The `Real` section has the mines, and the `View` section has what the player sees, where `H` is
+    /// a hidden tile.
     fn translate(self, symbol: char) -> Option<char> {
         match (self, symbol) {
             _ if is_number(symbol) => Some(symbol),
@@ -37,7 +39,8 @@ impl Section {
         }
     }
 
-    /// A row of this section, in our own symbols.
+    /// Translates the line `text`, a row in this section of a `.board` file, into our own symbols. An error
+    /// names the first symbol that is not allowed.
     fn row(self, text: &str) -> Result<String, Phrase> {
         let allowed = if self == Self::Real { "0-8 *" } else { "0-8 U F ? X @ #" };
         let bad = |symbol: char, cell: usize| {
@@ -61,6 +64,7 @@ pub(super) struct BoardFile {
 }
 
 impl BoardFile {
+    /// Begins reading a `.board` file at its `first` line. A version other than 0.x is an error.
     pub fn new(first: &Line) -> Result<Self, FormatError> {
         if let Some((_, version)) = first.text.to_ascii_lowercase().split_once(" v")
             && !version.starts_with("0.")
@@ -71,7 +75,9 @@ impl BoardFile {
         Ok(Self { first_line: first.number, columns: None, rows: None, mines: None, sections: Vec::new() })
     }
 
-    /// Takes the next line. Returns false if the `.board` has ended, and the line is no part of it.
+    /// Reads the next line of a `.board` file: a section's title (`[real]` for the mines, `[view]` for what
+    /// the player sees), a row of a section, or a field above them. Returns false if the file has ended, and
+    /// the line is no part of it.
     pub fn take(&mut self, line: &Line) -> Result<bool, FormatError> {
         match line.row.as_str() {
             "REAL" => self.begin(Section::Real, line.number).map_err(|cause| line.error(cause))?,
@@ -106,6 +112,8 @@ impl BoardFile {
         Ok(())
     }
 
+    /// Starts a `section` of rows, whose title is on line number `line`. It is an error if the file already
+    /// has that section, or has not given its rows, columns and mines.
     fn begin(&mut self, section: Section, line: usize) -> Result<(), Phrase> {
         if self.sections.iter().any(|(earlier, _)| *earlier == section) {
             return Err(phrase!("board-section-twice"));
@@ -117,7 +125,9 @@ impl BoardFile {
         Ok(())
     }
 
-    /// The layout and then the position. Beside a layout, a position with nothing open is left out.
+    /// The boards of a finished `.board` file: its layout of mines and then its position (what the player
+    /// sees), or whichever it has. If it has both, they must agree, and a position with nothing open is left
+    /// out.
     pub fn build(mut self) -> Result<Vec<Document>, FormatError> {
         let error = |cause| FormatError::at(self.first_line, cause);
         if self.sections.is_empty() {
@@ -138,7 +148,8 @@ impl BoardFile {
     }
 }
 
-/// Adds `line` to the `draft` of a section. Returns false if the section is full, and the line is no row.
+/// Adds `line` to `draft`, the rows so far of one `section` of a `.board` file. Comments are skipped. Returns
+/// false if the section already has all its rows, and the line is not another, so that the file has ended.
 fn take_row(section: Section, draft: &mut Draft, line: &Line) -> Result<bool, FormatError> {
     // In a position `#` is a cell, so it begins a comment only if the whole line cannot be cells.
     let row = section
@@ -166,7 +177,9 @@ fn first_disagreement(layout: &Layout, position: &Position) -> Option<Cell> {
     })
 }
 
-/// A `.board` in letters, with a section for each of the two that is given.
+/// The text of a Metasweeper `.board` file, with a `[real]` section for the `layout` of mines and a `[view]`
+/// section for the `position` that the player sees, where each is given. With no layout, the text is empty
+/// unless the position is a whole board with a mine total.
 pub(in crate::formats) fn write(layout: Option<&Layout>, position: Option<&Position>) -> String {
     let (grid, mines) = if let Some(layout) = layout {
         (layout.grid(), layout.mine_count())

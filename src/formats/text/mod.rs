@@ -29,7 +29,8 @@ pub(crate) use write::{position_rows, rows, write_layout, write_position};
 
 use super::{Document, FormatError};
 
-/// Every board in `text`, of which there is at least one.
+/// Reads every board in `text`, of which there is at least one. If any cannot be read, the first error is
+/// returned, with a best guess at the position that was meant.
 pub(crate) fn read(text: &str) -> Result<Vec<Document>, FormatError> {
     let boards: Result<_, _> = Reader::read_all(text, 1).into_iter().collect();
     boards.map_err(|error| FormatError { guess: block::guess(text).map(Box::new), ..error })

@@ -49,7 +49,8 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    /// Reads the whole of `text`, or until `most_errors` boards have failed.
+    /// Reads the whole of `text`, and returns each board or its error, in order. It stops early once
+    /// `most_errors` boards have failed.
     pub fn read_all(text: &str, most_errors: usize) -> Vec<Found> {
         let count_errors = |found: &[Found]| found.iter().filter(|found| found.is_err()).count();
         let mut reader = Self::default();
@@ -67,7 +68,7 @@ impl Reader {
         reader.finish()
     }
 
-    /// Takes whole lines, and gives the boards that they complete.
+    /// Reads `text`, which must be whole lines, and returns the boards and errors that are complete so far.
     pub fn feed(&mut self, text: &str) -> Vec<Found> {
         for line in line::lines(text) {
             self.take_line(line);
@@ -75,13 +76,18 @@ impl Reader {
         std::mem::take(&mut self.found)
     }
 
-    /// Ends the input, which completes whatever has no header.
+    /// Ends the input, and returns the boards and errors that the caller does not have yet. This completes
+    /// any board with no header, whose end could not be known before. A board in a comment counts only if
+    /// there is no other. It is an error if there is none at all, or if a setting such as `Mines: 10` is left
+    /// over that would have changed the last board.
     pub fn finish(mut self) -> Vec<Found> {
         self.close_json();
+        // No next line is coming to help decide whether the last one was a header.
         if let Err(error) = self.decide_on_header(None) {
             self.fail(error);
         }
-        self.close(true);
+        let is_end_of_input = true;
+        self.close(is_end_of_input);
         if !self.found_any {
             for board in std::mem::take(&mut self.unheaded.embedded.in_comments) {
                 self.add(Ok(board));
@@ -95,6 +101,7 @@ impl Reader {
         self.found
     }
 
+    /// Queues a board or an error for the caller, and remembers the board's mine total.
     fn add(&mut self, found: Found) {
         self.found_any = true;
         self.last_total = found.as_ref().ok().and_then(setting::total_of);
@@ -116,7 +123,8 @@ impl Reader {
         self.is_skipping = true;
     }
 
-    /// Reads a line, unless it is part of a JSON object, whose lines are gathered first.
+    /// Reads the next line of the input. The lines of a JSON object, from a lone `{` to its `}`, are held
+    /// back until the object is complete.
     fn take_line(&mut self, text: &str) {
         if self.json_lines.is_empty() && text.trim_end() != "{" {
             self.take_or_skip(text);
@@ -142,6 +150,8 @@ impl Reader {
         }
     }
 
+    /// Counts a line and reads it. After a board has failed, lines are skipped instead, until one that may
+    /// begin another board.
     fn take_or_skip(&mut self, text: &str) {
         self.line += 1;
         if self.is_skipping && !begins_a_board(line::unquoted(text)) {
@@ -153,7 +163,8 @@ impl Reader {
         }
     }
 
-    /// The width of the rows that a header has promised.
+    /// How wide the next row should be, if a header such as `9x9x10` has been read, or is probably on the
+    /// line before.
     fn awaited_width(&self) -> Option<usize> {
         match &self.context {
             Context::Headed(draft) => Some(draft.width),
@@ -162,7 +173,8 @@ impl Reader {
         }
     }
 
-    /// Reads one line, which may hold a whole board, a row, or several pieces between code fences.
+    /// Reads one line of the input. It may be a whole board in JSON, or a row with spaces for some of its
+    /// tiles. Any other line is split at its code fences, and read a piece at a time.
     fn take_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
         let unquoted = line::unquoted(text);
         if json::is_board(unquoted) {
@@ -193,7 +205,8 @@ impl Reader {
         self.take_joined_rows(rest)
     }
 
-    /// Reads each code fence in `text` and what stands before it. Returns what follows the last one.
+    /// Reads `text` up to its last code fence (a mark such as Markdown's three backticks), noting each fence
+    /// on the way. Returns the unread text after it, which is all of `text` if there is no fence.
     fn take_up_to_last_fence<'a>(&mut self, mut text: &'a str) -> Result<&'a str, FormatError> {
         while let Some((before, after)) = line::split_at_fence(text) {
             // A comment may hold a line of tildes, and that is no fence.
@@ -213,8 +226,8 @@ impl Reader {
         Ok(text)
     }
 
-    /// Reads `text` a row at a time. An array may have all its rows on one line, and so may a chat
-    /// message that has slashes between them.
+    /// Splits `text` if it has several rows on one line, as in `[0, 1], [1, 1]` or `*../.*./..*`, and reads
+    /// each piece in turn. Any other text is read as one piece.
     fn take_joined_rows(&mut self, text: &str) -> Result<(), FormatError> {
         let is_row = |row: &str| {
             super::doubt::is_clearly_row(row) || row.trim().bytes().all(|cell| b".0".contains(&cell))
@@ -228,16 +241,19 @@ impl Reader {
         Ok(())
     }
 
-    /// Finishes whatever was being read, and goes on in the `next` context.
+    /// Finishes the board or the loose lines that were being read, and sets what the following lines belong
+    /// to.
     fn begin(&mut self, next: Context) -> Result<(), FormatError> {
         self.decide_on_header(None)?;
-        self.close(false);
+        let is_end_of_input = false;
+        self.close(is_end_of_input);
         self.context = next;
         Ok(())
     }
 
-    /// Builds the boards of the present context, and adds them to those found.
-    fn close(&mut self, is_the_end: bool) {
+    /// Finishes what was being read (a board with a header, a Metasweeper file, or loose lines), and queues
+    /// its boards or its error for the caller. Settings such as `Mines: 10` are applied to them.
+    fn close(&mut self, is_end_of_input: bool) {
         match std::mem::take(&mut self.context) {
             Context::Headed(draft) => {
                 self.unheaded.width_above = if draft.is_full() { Some(draft.width) } else { None };
@@ -251,11 +267,14 @@ impl Reader {
                 }
                 Err(error) => self.add(Err(error)),
             },
-            Context::BetweenBoards | Context::MaybeHeader(_) => self.close_unheaded(is_the_end),
+            Context::BetweenBoards | Context::MaybeHeader(_) => self.close_unheaded(is_end_of_input),
         }
     }
 
-    fn close_unheaded(&mut self, is_the_end: bool) {
+    /// Finds the boards in the lines that no header (such as `9x9x10`) has claimed, and queues them or their
+    /// error for the caller. If those lines begin with an extra row of the board above, that board becomes an
+    /// error instead.
+    fn close_unheaded(&mut self, is_end_of_input: bool) {
         if let Err(error) = self.unheaded.check_for_extra_row() {
             self.unheaded.clear();
             self.withdraw_last(error);
@@ -264,7 +283,7 @@ impl Reader {
         match self.unheaded.take_boards(self.settings.expects_a_position()) {
             Ok(mut boards) => {
                 // With no other board that they could be meant for, settings may stand below the rows.
-                if is_the_end && let [(line, _)] = &mut boards[..] {
+                if is_end_of_input && let [(line, _)] = &mut boards[..] {
                     *line = self.line;
                 }
                 self.add_with_settings(boards);
@@ -273,7 +292,8 @@ impl Reader {
         }
     }
 
-    /// Adds boards, each with the number of the last line whose settings apply to it.
+    /// Applies the waiting settings, such as `Mines: 10`, to `boards`, and queues them for the caller. Each
+    /// board comes with a line number, and takes the settings on or above that line.
     fn add_with_settings(&mut self, boards: Vec<(usize, Document)>) {
         for (line, board) in boards {
             let board = self.settings.apply(board, line);
@@ -281,7 +301,9 @@ impl Reader {
         }
     }
 
-    /// If the line before `next` may have been a header, decides whether it was.
+    /// If a line is being held back because it may be a header (such as `9x9x10`), decides that now, judging
+    /// by the line that comes `next`, if any. A header begins a new board. Any other line joins those that
+    /// are searched later for boards with no header.
     fn decide_on_header(&mut self, next: Option<&Line>) -> Result<(), FormatError> {
         let line = match std::mem::take(&mut self.context) {
             Context::MaybeHeader(line) => line,
@@ -298,7 +320,9 @@ impl Reader {
         }
     }
 
-    /// The header that `line` holds, if it is one, judging by the line that comes `next`.
+    /// The header (a board's size, and perhaps its count of mines) that `line` holds, or `None` if it holds
+    /// none. It may be `9x9x10` alone, that within a sentence, or `9 9 10`. A row can look like any of these,
+    /// so the line that comes `next` helps to decide.
     fn header_on(&self, line: &Line, next: Option<&Line>) -> Result<Option<Header>, FormatError> {
         let next_row = next.filter(|next| next.is_cells());
         let fits_next_row = |header: &Header| next_row.is_some_and(|next| next.row.len() == header.width());
@@ -308,6 +332,7 @@ impl Reader {
         {
             return Ok(Some(*header));
         }
+        // A line that looks just like the row below it, or that continues a share code, is no header.
         let is_like_next_row = next_row.is_some_and(|next| {
             line.is_row_of(next.row.len()) && next.text.contains(' ') == line.text.contains(' ')
         });
@@ -329,7 +354,8 @@ impl Reader {
         Ok(among_words.map(|(_, header, _)| header).filter(fits_next_row))
     }
 
-    /// Reads one piece of a line: a setting, a header, a row, a comment or words.
+    /// Reads one line, or one piece of a line, and passes it to whatever it belongs to: the settings (such as
+    /// `Mines: 10`), the board that is being read, or the text between boards.
     fn take(&mut self, text: &str) -> Result<(), FormatError> {
         // Metasweeper's format has its own line for the mines, which is not a setting.
         let is_in_board_file = matches!(self.context, Context::Metasweeper(_));
@@ -363,6 +389,7 @@ impl Reader {
             {
                 return Ok(());
             }
+            // Any other line is taken for a row, unless it is the header of the next board.
             Context::Headed(draft) if line.is_row_of(draft.width) || Header::parse(&line.row).is_none() => {
                 return self.push_row(&line.row);
             }
@@ -372,7 +399,9 @@ impl Reader {
         self.take_between_boards(line)
     }
 
-    /// Reads a line that no header has claimed. It may be the next header.
+    /// Reads a line that is outside any board with a header (such as `9x9x10`). A comment, or a row like the
+    /// one above it, is kept for later. A header with rows after it on the same line begins a board. Any
+    /// other line may be a header, so it is held back until the next line shows whether it is.
     fn take_between_boards(&mut self, line: Line) -> Result<(), FormatError> {
         let is_same_kind_of_row = |above: &Line| {
             line.is_cells() && above.is_row_of(line.row.len()) && above.row.contains(is_number)
@@ -398,6 +427,8 @@ impl Reader {
         Ok(())
     }
 
+    /// Adds `row` to the board whose header has been read, and finishes that board once it has all its rows.
+    /// It is an error if no board is waiting for a row.
     fn push_row(&mut self, row: &str) -> Result<(), FormatError> {
         let Context::Headed(draft) = &mut self.context else {
             return Err(FormatError::at(self.line, phrase!("text-extra-row")));
@@ -410,7 +441,8 @@ impl Reader {
     }
 }
 
-/// Whether reading can start again at this line, after a board has failed.
+/// Whether the line `text` may be the start of a board in any format, so that reading can resume there after
+/// a board has failed.
 fn begins_a_board(text: &str) -> bool {
     json::is_board(text)
         || metasweeper::begins(text)

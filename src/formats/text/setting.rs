@@ -29,7 +29,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Setting {
-    /// The setting that `text` begins with, if it looks like one, and the rest of the line.
+    /// Reads a line that says something about a board: `Mines: 10`, `tiling: square`, or `cut: left` (the
+    /// sides beyond which the real board goes on). Returns the setting or why it is invalid, and the unread
+    /// rest of the line. `None` if `text` does not look like a setting.
     pub fn parse(text: &str) -> Option<(Result<Self, Phrase>, &str)> {
         if text.starts_with('#') {
             return None;
@@ -55,6 +57,8 @@ impl Setting {
     }
 }
 
+/// Parses the value of a `cut:` line, such as `left and top`. It lists the sides beyond which the real board
+/// goes on, for a text that shows only a part of it. A word that is not known is an error.
 fn parse_cut(text: &str) -> Result<Setting, Phrase> {
     // The list goes on over further lines, as in JSON that has been laid out for reading.
     if text.contains('[') && !text.contains(']') {
@@ -74,6 +78,8 @@ fn parse_cut(text: &str) -> Result<Setting, Phrase> {
     Ok(Setting::Cut(cut))
 }
 
+/// Checks the `value` of a `tiling:` or `wrap:` line. Only an ordinary board is accepted: one of square
+/// tiles, whose edges do not wrap around.
 fn parse_usual(value: &str) -> Result<Setting, Phrase> {
     match words(value).next().map(str::to_ascii_lowercase).as_deref() {
         Some("square" | "no" | "false") => Ok(Setting::Usual),
@@ -81,6 +87,8 @@ fn parse_usual(value: &str) -> Result<Setting, Phrase> {
     }
 }
 
+/// Reads a line that gives the mine total, such as `Mines: 10` or `10 bombs in all`. `has_colon` says whether
+/// a colon or `=` follows its first word. It is an error if the total is unclear, as in `Mines left: 3`, and
 /// `None` if the line is a sentence that only happens to speak of mines.
 fn parse_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
     let is_among = |word: &str, list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(word));
@@ -116,6 +124,8 @@ struct SettingLine {
 }
 
 impl PendingSettings {
+    /// Keeps a setting from line number `line`, or its error, until its board is read. One that says only
+    /// what is true of every board is dropped.
     pub fn push(&mut self, line: usize, setting: Result<Setting, Phrase>) {
         if setting != Ok(Setting::Usual) {
             self.0.push(SettingLine { number: line, setting });
@@ -126,7 +136,8 @@ impl PendingSettings {
         self.0.iter().any(|line| line.setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
     }
 
-    /// Gives `board` the settings that stand on or above `last_line`.
+    /// Applies to `board` the waiting settings, such as `Mines: 10`, that stand on or above line number
+    /// `last_line`, and removes them from the list. An invalid one is an error on its own line.
     pub fn apply(&mut self, mut board: Document, last_line: usize) -> Result<Document, FormatError> {
         let own: Vec<_> = self.0.extract_if(.., |line| line.number <= last_line).collect();
         for SettingLine { number, setting } in own {
@@ -136,8 +147,9 @@ impl PendingSettings {
         Ok(board)
     }
 
-    /// Refuses a setting that came after the last board, unless it would change nothing. `total` is
-    /// that board's mine total.
+    /// Checks the settings, such as `Mines: 10`, that are left over at the end of the text. They came too
+    /// late for the last board, so each is an error unless it would change nothing. `total` is that board's
+    /// mine total.
     pub fn finish(self, total: Option<u32>) -> Result<(), FormatError> {
         for SettingLine { number, setting } in self.0 {
             match setting {
@@ -159,7 +171,9 @@ pub(super) fn total_of(board: &Document) -> Option<u32> {
     }
 }
 
-/// Applies `setting` to a position. A layout is left as it is, but a total must agree with its mines.
+/// Applies `setting` to `board`. A position takes the mine total, or gains the "cut" sides: those beyond
+/// which the real board goes on. A layout is left as it is. It is an error if a total differs from the one
+/// that the board already has.
 pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase> {
     if let Setting::Total(given) = setting
         && let Some(known) = total_of(&board)
@@ -168,6 +182,7 @@ pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase>
         return Err(phrase!("text-totals-differ", given = given, known = known));
     }
     let Document::Position(position) = &board else { return Ok(board) };
+    // `framed` copies a position's tiles, with the given mine total and cut sides.
     match setting {
         Setting::Total(given) => Ok(Document::Position(position.framed(Some(given), position.cut()))),
         Setting::Cut(sides) => {

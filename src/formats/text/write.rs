@@ -2,14 +2,15 @@
 
 use crate::rules::{Cell, InnerCell, Layout, Position, Seen, Sides};
 
-/// A layout's rows of `.` and `*`.
+/// The rows of `layout` as text, with `*` for a mine and `.` for a safe cell.
 pub(crate) fn rows(layout: &Layout) -> Vec<String> {
     let grid = layout.grid();
     let symbol = |x, y| if layout.is_mine(Cell::new(x, y)) { '*' } else { '.' };
     (0..grid.height()).map(|y| (0..grid.width()).map(|x| symbol(x, y)).collect()).collect()
 }
 
-/// A layout with its header, and `S` on its start.
+/// A layout as text: a header such as `9x9x10`, and rows of `.` and `*`. If it has a cell to open first, that
+/// is written as `S`.
 pub(crate) fn write_layout(layout: &Layout) -> String {
     let mut rows = rows(layout);
     if let Some(Cell { x, y }) = layout.start() {
@@ -18,7 +19,7 @@ pub(crate) fn write_layout(layout: &Layout) -> String {
     format!("{}x{}\n{}\n", layout.grid(), layout.mine_count(), rows.join("\n"))
 }
 
-/// A position's rows of `0` to `8`, `H` and `F`.
+/// The rows of `position` as text: a digit for an open tile, `H` for a hidden one and `F` for a flag.
 pub(crate) fn position_rows(position: &Position) -> Vec<String> {
     let symbol = |x, y| match position.get_inner(InnerCell::new(x, y)) {
         Seen::Hidden => 'H',
@@ -29,7 +30,9 @@ pub(crate) fn position_rows(position: &Position) -> Vec<String> {
     (0..grid.height()).map(|y| (0..grid.width()).map(|x| symbol(x, y)).collect()).collect()
 }
 
-/// A position. A whole board with a total is in the `.mine` format.
+/// A position as text: a header such as `9x9x10`, and then its rows. If it is only part of a board, a first
+/// line such as `cut: left` names the sides beyond which the board goes on. A whole board with a mine total
+/// comes out in the `.mine` format.
 pub(crate) fn write_position(position: &Position) -> String {
     let cut =
         if position.cut() == Sides::NONE { String::new() } else { format!("cut: {}\n", position.cut()) };

@@ -15,7 +15,9 @@ fn write_entry(out: &mut dyn Write, entry: Entry) -> io::Result<()> {
 }
 
 impl Store {
-    /// Whether an export would hold nothing but defaults.
+    /// Whether the player has no data worth a backup: no games, progress, themes or analysis board, and only
+    /// the default settings. It reads through an overlay (a view whose writes stay in memory), so that no
+    /// damaged file is repaired.
     pub fn is_empty(&self) -> bool {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
         ![saves::FOLDER, left::FOLDER, analysis::FOLDER, history::FOLDER].into_iter().any(has_files)
@@ -27,7 +29,9 @@ impl Store {
             && self.overlay().analysis().is_none()
     }
 
-    /// Writes everything that can be read. It repairs nothing, so a second export finds the same faults.
+    /// Writes a backup of all the player's data that can be read to `out`. The result lists what is missing
+    /// from it, and the unfinished ranked games whose mines it reveals. It repairs nothing, so a second
+    /// export finds the same faults.
     pub fn export(&self, out: &mut dyn Write) -> io::Result<Packed> {
         // Reading a damaged file repairs it. In an overlay, that never reaches the disk.
         let data = self.overlay();
@@ -54,6 +58,8 @@ impl Store {
         Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
     }
 
+    /// Writes a backup's line for everything except the finished games. `in_progress` are the games in the
+    /// save slots, and `left` are the other unfinished games, which the player can come back to.
     fn export_all_but_history(
         &self,
         out: &mut dyn Write,

@@ -34,7 +34,8 @@ pub(crate) struct Imported {
 }
 
 impl Store {
-    /// Adds whatever the backup in `input` has that is missing here.
+    /// Adds whatever the backup in `input` has that is missing here, and reports what that was. The backup's
+    /// settings are returned, and not stored.
     pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
         // PowerShell makes UTF-16 of `export - > FILE`.
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
@@ -58,7 +59,9 @@ impl Store {
         work()
     }
 
-    /// Takes the backup's copy of a replay if ours is missing, or has lost moves that theirs has.
+    /// Replaces our replay file `name` with the backup's text, `theirs`, if ours is missing, has fewer
+    /// events, or has as many and is the only one that is damaged. A copy of the replaced file goes in
+    /// `damaged/`.
     fn repair_replay(&self, name: &str, theirs: &str) -> Result<(), Phrase> {
         // What cannot be read, or is from a newer version, must not be overwritten.
         let Ok(ours) = self.read(name) else { return Ok(()) };
@@ -76,8 +79,9 @@ impl Store {
         Ok(())
     }
 
-    /// Stores a backup's unfinished games as if they had been left before ours, and counts those that
-    /// the player will be offered.
+    /// Stores those of a backup's unfinished games that are new here, and returns how many of them the player
+    /// will be offered. `in_progress` were on the board when the backup was made, and `left` had been put
+    /// aside for later. All but perhaps one join our games that are put aside, as older than those.
     fn add_unfinished(
         &self,
         mut in_progress: Vec<SavedGame>,
@@ -104,7 +108,9 @@ impl Store {
         Ok(offered)
     }
 
-    /// Stores `theirs` as games that were left before `ours`. Returns how many of them will be listed.
+    /// Adds a backup's unfinished games, `theirs`, to the stored ones, `ours`, as older than all of those. If
+    /// that makes too many, some are dropped, with a warning. Returns how many of the added games the
+    /// Continue list will show.
     fn add_left_before(&self, ours: Vec<SavedGame>, theirs: Vec<SavedGame>) -> Result<usize, Phrase> {
         let their_ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
         let mut all = ours;
@@ -150,7 +156,8 @@ fn read_heading(input: &mut impl BufRead) -> Result<usize, Phrase> {
     Err(phrase!("backup-not-one"))
 }
 
-/// Drops from `games` those that are among `ours`.
+/// Drops from a backup's `games` those that are already among `ours`. One that has the same id as ours, but
+/// moves that ours lacks, is kept under a new id.
 fn keep_new_games(games: &mut Vec<SavedGame>, ours: &[&SavedGame]) {
     let our_game = |id: u64| ours.iter().find(|ours| ours.about.id == id);
     for game in games.iter_mut() {
@@ -176,6 +183,8 @@ struct Importer<'a> {
 }
 
 impl<'a> Importer<'a> {
+    /// An importer into `store`, for a backup whose heading is on line number `heading_line`. It first notes
+    /// which finished games are already here.
     fn new(store: &'a Store, heading_line: usize) -> Result<Self, Phrase> {
         Ok(Self {
             store,
@@ -189,7 +198,9 @@ impl<'a> Importer<'a> {
         })
     }
 
-    /// Only a replay that cannot be stored is an error here. Other failures go in the report.
+    /// Handles one line of a backup. Small items are stored at once. The settings, the themes, the unfinished
+    /// games and the history's records are held until the end. Only a replay that cannot be stored is an
+    /// error here, and other failures go in the report.
     fn take(&mut self, entry: Entry) -> Result<(), Phrase> {
         let store = self.store;
         let report = &mut self.report;
@@ -212,7 +223,9 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
-    /// Adds a finished game, unless it is here with the same or a later ending.
+    /// Imports one finished game, by writing its replay and queueing its `record` for the history. If the
+    /// same game is here with a later ending, it is skipped. If it is here with the same ending, its `replay`
+    /// is used only to repair ours.
     fn take_finished(&mut self, record: Record, replay: Option<String>) -> Result<(), Phrase> {
         let name = replay_name(record.about.id);
         let ended_here = self.ended.get(&record.about.id).copied();
@@ -230,7 +243,8 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
-    /// Stores what has been held back, and warns of whatever the backup lacked.
+    /// Ends an import by storing what was held until the end: the records of finished games, the unfinished
+    /// games and the themes. It warns of any damage in the backup, and returns what was added.
     fn finish(mut self) -> Result<Imported, Phrase> {
         let store = self.store;
         store.add_records(&self.new_records)?;
@@ -280,14 +294,16 @@ struct DamageReport {
 }
 
 impl DamageReport {
-    /// The entry on the next line, or `None` if that is blank or damaged.
+    /// Parses the backup's next `line`, and returns its entry, or `None` if it is blank or damaged. It notes
+    /// what the warnings will need: the damaged lines, the last finished game, and whether the end marker has
+    /// come.
     fn read(&mut self, line: &[u8]) -> Option<Entry> {
         self.line_number += 1;
         let entry = lines::read(line);
         match &entry {
             Some(Entry::End) => self.has_end = true,
             Some(Entry::Finished { record, .. }) => self.last_game = Some(*record),
-            // A line with no line feed is where the file was cut, and is reported as that.
+            // A line with no line feed is where the file ends early, and is reported as that.
             None if line.ends_with(b"\n") && !line.trim_ascii().is_empty() => {
                 self.damaged_lines += 1;
                 self.first_damaged_line.get_or_insert(self.line_number);
@@ -297,12 +313,15 @@ impl DamageReport {
         entry
     }
 
+    /// Remembers the error, if an attempt to store an entry failed.
     fn note(&mut self, stored: Result<(), Phrase>) {
         if let Err(cause) = stored {
             self.not_stored.push(cause);
         }
     }
 
+    /// The warnings for the player after an import: that lines were damaged, that the backup ends early, and
+    /// why any entries could not be stored.
     fn into_warnings(self) -> Vec<Phrase> {
         let mut warnings = Vec::new();
         if let Some(line) = self.first_damaged_line {
