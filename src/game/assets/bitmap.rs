@@ -42,13 +42,14 @@ impl Bitmap {
         Ok(Self { size: UVec2::new(image.width(), image.height()), pixels: image.into_bytes() })
     }
 
-    /// Shrunk, if need be, until neither side is longer than `most`.
-    pub(super) fn within(self, most: u32) -> Self {
+    /// This picture, shrunk in proportion if need be, so that neither side is longer than `longest_allowed`
+    /// pixels.
+    pub(super) fn within(self, longest_allowed: u32) -> Self {
         let longest = self.size.max_element();
-        if longest <= most {
+        if longest <= longest_allowed {
             return self;
         }
-        let size = ((self.size * most + longest / 2) / longest).max(UVec2::ONE);
+        let size = ((self.size * longest_allowed + longest / 2) / longest).max(UVec2::ONE);
         Self { size, pixels: resample(&self.pixels, self.size, size) }
     }
 
@@ -59,7 +60,8 @@ impl Bitmap {
         Self { size, pixels: parts.concat() }
     }
 
-    /// The luminance of its darkest part and of its brightest, when it lies on `ground`.
+    /// The luminance of the picture's darkest part and of its brightest, each from 0 to 1, with the colour
+    /// `ground` showing through wherever it is clear.
     pub(super) fn luminances(&self, ground: Color) -> [f32; 2] {
         // The picture is averaged down to this size first, so that one stray pixel does not decide.
         const SIDE: u32 = 64;
@@ -97,8 +99,10 @@ pub(super) fn resample(source: &[u8], old: UVec2, new: UVec2) -> Vec<u8> {
 /// A row of old pixels, and its weight.
 type Row<'a> = (&'a [[u8; 4]], u64);
 
-/// The colour of these old pixels, if they are all the same. Most of a sprite is flat colour, which is far
-/// quicker to compare than to average.
+/// The colour of a block of source pixels if they are all the same, or else `None`. The block is where `rows`
+/// (each its pixels and a weight) cross `columns` (each an x and a weight), and the weights are ignored.
+///
+/// Most of a sprite is flat colour, which is far quicker to compare than to average.
 fn flat_colour(rows: &[Row], columns: &[(usize, u64)]) -> Option<[u8; 4]> {
     let left = columns[0].0;
     let right = left + columns.len();
@@ -109,8 +113,11 @@ fn flat_colour(rows: &[Row], columns: &[(usize, u64)]) -> Option<[u8; 4]> {
     if is_flat { Some(rows[0].0[left]) } else { None }
 }
 
-/// The weighted mean of these old pixels, whose weights sum to `area`. Colours are weighted by alpha too, so
-/// a clear pixel adds none.
+/// The weighted mean colour of a block of source pixels: where `rows` (each its pixels and a weight) cross
+/// `columns` (each an x and a weight).
+///
+/// A pixel's weight is its row's times its column's, and these sum to `area`. Colours are weighted by alpha
+/// too, so a clear pixel adds none.
 fn mean_colour(rows: &[Row], columns: &[(usize, u64)], area: u64) -> [u8; 4] {
     let [mut red, mut green, mut blue, mut alpha] = [0; 4];
     for &(row, down) in rows {
@@ -127,8 +134,8 @@ fn mean_colour(rows: &[Row], columns: &[(usize, u64)], area: u64) -> [u8; 4] {
     [mean(red, alpha), mean(green, alpha), mean(blue, alpha), mean(alpha, area)]
 }
 
-/// Along one axis, the old pixels under new pixel `to`, each weighted by how much of it is covered. The
-/// weights sum to `old`.
+/// For resizing a line of `old` pixels to `new` pixels: the index of each old pixel that overlaps the new
+/// pixel at index `to`, with the length of the overlap as its weight. The weights sum to `old`.
 fn overlaps(to: usize, old: usize, new: usize) -> impl Iterator<Item = (usize, u64)> {
     // In these units an old pixel is `new` long, and a new pixel is `old` long.
     let begin = to * old;

@@ -38,6 +38,8 @@ impl<T: Editable> AssetLoader for FallbackLoader<T> {
         T::EXTENSIONS
     }
 
+    /// Reads and parses a file. If it does not parse, this tells the player and parses the copy in the binary
+    /// instead. It fails if there is no such copy.
     async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> Result<T> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;

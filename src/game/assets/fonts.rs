@@ -54,7 +54,8 @@ impl Typeface {
         self.lacks(text).next().is_none()
     }
 
-    /// The characters of `text` that it cannot draw.
+    /// The characters of `text` that this font has no glyph for, apart from white space. If the file does not
+    /// parse, that is all of them.
     fn lacks(&self, text: &str) -> impl Iterator<Item = char> {
         let font = swash::FontRef::from_index(self.file.data.as_ref(), self.index as usize);
         let glyphs = font.map(|font| font.charmap());
@@ -67,7 +68,7 @@ impl Typeface {
     }
 }
 
-/// Checks that `bytes` are a font.
+/// Makes a font of a file's `bytes`, or fails with a message if they are not a usable font.
 pub(super) fn parse(bytes: Vec<u8>) -> Result<Font, Phrase> {
     match swash::FontRef::from_index(&bytes, 0).map(|font| font.metrics(&[])) {
         Some(metrics) if metrics.units_per_em > 0 && metrics.glyph_count > 0 => Ok(Font::from_bytes(bytes)),
@@ -99,11 +100,11 @@ impl FromWorld for Fonts {
 }
 
 impl Fonts {
-    /// The font for `text`: the theme's or Inter, if either has all its characters, and otherwise the list of
-    /// fallbacks.
+    /// The font to draw `text` in: the theme's or else Inter, the game's own, if one of them has all its
+    /// characters. Otherwise it is a generic family that stands for the list of fallback fonts.
     pub fn for_text(&self, text: &str, bold: bool) -> TextFont {
-        let whole = self.theme.iter().chain([&self.inter]).find(|typeface| typeface.has(text));
-        let font = match whole {
+        let with_every_character = self.theme.iter().chain([&self.inter]).find(|typeface| typeface.has(text));
+        let font = match with_every_character {
             Some(typeface) => typeface.source(bold).clone(),
             // `list_fallbacks` fills these two families.
             None if bold => FontSource::UiSansSerif,
@@ -121,7 +122,8 @@ impl Fonts {
         text.split("").all(|character| self.fallbacks().any(|typeface| typeface.has(character)))
     }
 
-    /// Makes a typeface of these fonts, or returns the one that was made of them before.
+    /// Adds a font, with its `bold` if it has one, to the assets, and returns the pair as a typeface. If the
+    /// same `regular` file was added before, it returns that typeface instead.
     pub(super) fn add(&mut self, regular: Font, bold: Option<Font>, assets: &mut Assets<Font>) -> Typeface {
         let is_same = |used: &&Typeface| used.file.data.as_ref() == regular.data.as_ref();
         if let Some(used) = self.used.iter().find(is_same) {
@@ -137,7 +139,8 @@ impl Fonts {
         typeface
     }
 
-    /// A font of the system's that has all the `letters` of a language.
+    /// Finds a font on the system that has all the `letters` of the language `tag`, and adds it to those in
+    /// use.
     pub(super) fn add_installed(&mut self, tag: Tag, letters: &str, system: &mut FontCx) -> Option<Typeface> {
         let typeface = platform::installed_font(system, tag, letters, &self.used)?;
         if self.used.iter().all(|used| used.weights != typeface.weights) {
@@ -161,8 +164,9 @@ impl FontStore<'_> {
         self.fonts.theme = font.map(|font| self.fonts.add(font, None, &mut self.files));
     }
 
-    /// Sets the language's font: the one that was downloaded, or else an installed one if Inter is not
-    /// enough. Returns whether every letter of `text` can now be drawn.
+    /// Sets the font for the language `tag`, whose whole translation is `text`. That is `regular` and `bold`
+    /// if they were downloaded, or else an installed font if Inter, the game's own, lacks some letters. It
+    /// returns false if a font was needed and none was found.
     pub fn set_language(&mut self, tag: Tag, text: &str, regular: Option<Font>, bold: Option<Font>) -> bool {
         let letters = self.fonts.inter.missing_letters(text);
         self.fonts.language = match regular {

@@ -38,6 +38,8 @@ struct Names {
 }
 
 impl Languages {
+    /// Lists the languages that have a file in the `locales` of `folder`, and English. Their names are not
+    /// read yet.
     pub fn in_folder(folder: &Folder) -> Self {
         let mut files = BTreeMap::from([(Tag::english(), "locales/en.ftl".to_owned())]);
         files.extend(fluent_files(folder).filter_map(|(tag, path)| Some((tag?, path))));
@@ -48,7 +50,7 @@ impl Languages {
         self.files.keys().copied().collect()
     }
 
-    /// The language that comes nearest to `wanted`.
+    /// The language on offer that comes nearest to `wanted`, or else a message that lists them all.
     pub fn find(&self, wanted: Tag) -> Result<Tag, Phrase> {
         Tag::nearest([wanted], &self.tags()).ok_or_else(|| {
             let known: Vec<_> = self.files.keys().map(Tag::to_string).collect();
@@ -78,7 +80,7 @@ fn looks_like_fluent(file: &str) -> bool {
     file.to_lowercase().contains(".ftl") && !file.ends_with('~')
 }
 
-/// The language of a file that is named `TAG.ftl`.
+/// The language of a file that is named for one, such as `pt-BR.ftl`, or `None` for any other name.
 fn tag_of(file: &str) -> Option<Tag> {
     let name = file.to_lowercase();
     let (stem, extension) = name.split_once('.')?;
@@ -97,7 +99,8 @@ pub(super) struct Translation {
 }
 
 impl Translation {
-    /// Reads the built-in file at `path`, and the one on disk. What is wrong with them goes in `problem`.
+    /// Reads a language's Fluent file at `path`: first the copy in the binary, and then the one on disk, if
+    /// it differs. It does not fail: what is wrong with the file goes in `problem`.
     pub async fn read(tag: Tag, path: String, folder: Folder) -> Self {
         let on_disk =
             folder.disk.read(&path).await.and_then(|bytes| bytes.as_deref().map(decode).transpose());
@@ -114,7 +117,8 @@ impl Translation {
         Self { problem: cause.map(|cause| broken(&path, cause)), ..translation }
     }
 
-    /// A syntax error in the file, or else its first message that cannot be shown.
+    /// What is wrong with the translation's last source, the file at `path`: a syntax error, or else its
+    /// first message that cannot be shown. It is `None` if nothing is.
     fn fault(&self, path: &str) -> Option<Phrase> {
         let text = self.sources.last()?;
         if let Some(error) = syntax_error(text) {
@@ -170,7 +174,8 @@ fn list_again(
     }
 }
 
-/// Starts a job that finds each language's name, and notes any file whose name is not a language tag.
+/// Starts a background job that finds what each language calls itself. It also shows a notice for any
+/// translation file whose name is not a language tag.
 fn read_names(
     _: On<NameLanguages>,
     folder: Res<Folder>,
@@ -186,6 +191,8 @@ fn read_names(
     languages.naming = Some(commands.job(|_| fetch_names(files, folder)).observe(adopt_names));
 }
 
+/// Finds each language's name in itself and in English, given the path of its file. It uses the web build's
+/// index if there is one, and otherwise reads the file. On the web it also downloads a font for these names.
 async fn fetch_names(files: BTreeMap<Tag, String>, folder: Folder) -> Result<Names, Phrase> {
     let mut names = Vec::new();
     for (tag, path) in files {
@@ -198,7 +205,8 @@ async fn fetch_names(files: BTreeMap<Tag, String>, folder: Folder) -> Result<Nam
     Ok(Names { names, font: fonts::download("names").await })
 }
 
-/// Gives each language its own name if some font can draw that, and otherwise its English name.
+/// Takes the languages' names from the job that found them. Each language is listed by its own name if some
+/// font can draw that, with an installed font added if need be, and otherwise by its English name.
 fn adopt_names(
     mut done: On<Done<Names>>,
     mut languages: ResMut<Languages>,

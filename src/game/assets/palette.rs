@@ -68,8 +68,11 @@ impl Ink {
 pub(crate) struct Palette(pub(super) BTreeMap<Ink, Color>);
 
 impl Palette {
-    /// The colour for `ink`. If the theme leaves it out, the counters' box is clear, and anything else has
-    /// the colour of text.
+    /// The theme's colour for `ink`, a role such as text or background. If the theme leaves it out, the
+    /// counters' box is clear, and anything else has the colour of text.
+    ///
+    /// The colours that tell groups of tiles apart in a hint are fixed, in one set for dark themes and one
+    /// for light.
     pub fn get(&self, ink: Ink) -> Color {
         if let Ink::Group(tint) = ink {
             let is_dark = self.get(Ink::Surface).luminance() < DARK_SURFACE;
@@ -90,7 +93,8 @@ impl Palette {
         self.find(Ink::Highlight).zip(self.find(Ink::Shadow))
     }
 
-    /// These colours, except where `top` has its own.
+    /// Merges two themes' palettes: the result has every colour that `top` sets, and this palette's for the
+    /// rest.
     pub(super) fn under(mut self, top: &Self) -> Self {
         // A theme that sets only the background means it to show between the tiles as well.
         if let Some(colour) = top.find(Ink::Background) {

@@ -30,7 +30,8 @@ impl Picture {
     /// The most physical pixels along a tile's side.
     pub const LARGEST_TILE: u32 = 192;
 
-    /// `bitmap` in the middle of the smallest square that holds it.
+    /// Makes a square picture of `bitmap`, by centring it between clear margins. One that is larger than any
+    /// tile is shrunk first.
     pub(super) fn fitting(bitmap: Bitmap) -> Self {
         // No tile is drawn larger than this, and a smaller picture is quicker to resample at each zoom.
         let Bitmap { size, pixels } = bitmap.within(Self::LARGEST_TILE);
@@ -64,7 +65,7 @@ impl Picture {
         self.texels().all(|[r, g, b, alpha]| alpha < HALF_CLEAR || r.min(g).min(b) > NEARLY_WHITE)
     }
 
-    /// This picture, with `ground` showing through its clear parts.
+    /// This picture laid over the picture `ground`, which shows through wherever this one is clear.
     pub(super) fn on(&self, ground: &Self) -> Self {
         if self.texels().all(|[.., alpha]| alpha == u8::MAX) {
             return self.clone();
@@ -92,27 +93,30 @@ impl Picture {
         self
     }
 
-    /// This symbol on `ground`, redrawn in the faintest grey that still has a contrast of 3 to 1.
+    /// A faded copy of this tile. `ground` is the same tile without its symbol, so the symbol is wherever the
+    /// two differ. It is redrawn in the faintest grey that still has a contrast of 3 to 1 with the ground.
     pub fn dimmed(&self, ground: &Self) -> Self {
         // WCAG's least contrast for graphics.
         const CONTRAST: f32 = 3.0;
         let luminance = |texel: [u8; 4]| Srgba::from_u8_array(texel).luminance();
         // How much a pixel of the symbol differs from the ground under it.
-        let apart = |(own, under): ([u8; 4], [u8; 4])| {
+        let difference = |(own, under): ([u8; 4], [u8; 4])| {
             (0..3).map(|channel| own[channel].abs_diff(under[channel])).max().unwrap_or(0)
         };
         let pairs = || self.texels().zip(ground.texels());
-        let Some(boldest) = pairs().max_by_key(|&pair| apart(pair)) else { return self.clone() };
+        let Some(boldest) = pairs().max_by_key(|&pair| difference(pair)) else { return self.clone() };
         // The grey is darker than the ground, unless even black would not have enough contrast.
-        let behind = luminance(boldest.1) + FLARE;
-        let darker = behind / CONTRAST;
-        let wanted = if darker > FLARE { darker - FLARE } else { behind * CONTRAST - FLARE };
-        let grey = Srgba::from(LinearRgba::rgb(wanted, wanted, wanted));
+        let ground_luminance = luminance(boldest.1) + FLARE;
+        let darker = ground_luminance / CONTRAST;
+        let grey_luminance =
+            if darker > FLARE { darker - FLARE } else { ground_luminance * CONTRAST - FLARE };
+        let grey = Srgba::from(LinearRgba::rgb(grey_luminance, grey_luminance, grey_luminance));
         // A symbol may have several colours, so a pixel is fully grey if it differs from the ground at
         // least half as much as the boldest one does.
-        let inked = |pair| (2.0 * f32::from(apart(pair)) / f32::from(apart(boldest).max(1))).min(1.0);
+        let greyness =
+            |pair| (2.0 * f32::from(difference(pair)) / f32::from(difference(boldest).max(1))).min(1.0);
         let pixels = pairs()
-            .flat_map(|pair| Srgba::from_u8_array(pair.1).mix(&grey, inked(pair).powi(2)).to_u8_array());
+            .flat_map(|pair| Srgba::from_u8_array(pair.1).mix(&grey, greyness(pair).powi(2)).to_u8_array());
         Self { side: self.side, pixels: pixels.collect() }
     }
 
@@ -139,6 +143,7 @@ impl Picture {
         Self::image(Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }, pixels)
     }
 
+    /// Wraps sRGB pixels with alpha as a Bevy image.
     fn image(size: Extent3d, pixels: Vec<u8>) -> Image {
         Image::new(
             size,
@@ -150,7 +155,8 @@ impl Picture {
     }
 }
 
-/// Lets `under` show through `pixel`, as far as that is clear. Either may be partly clear.
+/// Replaces the RGBA `pixel` with the result of laying it over `under`, by ordinary alpha blending. Either
+/// may be partly clear.
 fn blend(pixel: &mut [u8; 4], under: [u8; 4]) {
     if pixel[3] == 0 {
         *pixel = under;

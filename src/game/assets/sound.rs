@@ -84,6 +84,7 @@ pub(crate) struct Sounds<'w> {
 }
 
 impl Sounds<'_> {
+    /// The sound for `cue`: the theme's own, or else the default one. It is `None` until that has loaded.
     pub fn get(&self, cue: Cue) -> Option<&Sound> {
         if let Some(themed) = self.theme.sounds.get(&cue) {
             return Some(themed);
@@ -104,8 +105,10 @@ impl Sounds<'_> {
 #[derive(Asset, TypePath, Clone)]
 pub(crate) struct Sound(pub Arc<[u8]>);
 
-/// A WAV file with only its format and its samples. Decoders fail on any other chunk of odd length, because
-/// they forget the byte that pads it.
+/// A copy of a WAV `file` with every chunk before the samples removed, except the format. It is `None` if the
+/// file's chunks cannot be followed.
+///
+/// Decoders fail on an extra chunk of odd length, because they forget the byte that pads it.
 fn without_other_chunks(file: &[u8]) -> Option<Vec<u8>> {
     let (head, mut rest) = file.split_at_checked(FILE_HEADER)?;
     let mut kept = head.to_vec();
@@ -126,22 +129,24 @@ fn without_other_chunks(file: &[u8]) -> Option<Vec<u8>> {
 impl Editable for Sound {
     const EXTENSIONS: &[&str] = &["wav"];
 
+    /// Accepts a WAV file only if it is short, mono or stereo, at an ordinary sample rate, and every sample
+    /// decodes.
     fn parse(file: &[u8]) -> Result<Self, Phrase> {
         let plain = without_other_chunks(file);
         let bytes = plain.as_deref().unwrap_or(file);
         let mut reader = hound::WavReader::new(bytes).map_err(|_| phrase!("sound-not-wav"))?;
         let spec = reader.spec();
-        let ordinary = SAMPLE_RATES.contains(&spec.sample_rate)
+        let is_ordinary = SAMPLE_RATES.contains(&spec.sample_rate)
             && (1..=2).contains(&spec.channels)
             && reader.duration() <= LONGEST_SECONDS * spec.sample_rate;
-        let whole = match (spec.sample_format, spec.bits_per_sample) {
+        let all_samples_decode = match (spec.sample_format, spec.bits_per_sample) {
             (hound::SampleFormat::Float, 32) => reader.samples::<f32>().all(|sample| sample.is_ok()),
             (hound::SampleFormat::Int, 8 | 16 | 24 | 32) => {
                 reader.samples::<i32>().all(|sample| sample.is_ok())
             }
             _ => false,
         };
-        if ordinary && whole { Ok(Self(bytes.into())) } else { Err(phrase!("sound-not-wav")) }
+        if is_ordinary && all_samples_decode { Ok(Self(bytes.into())) } else { Err(phrase!("sound-not-wav")) }
     }
 }
 

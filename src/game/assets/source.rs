@@ -16,6 +16,7 @@ use super::platform::{BUILT_IN, Disk};
 use crate::game::runtime::{Alarm, Launch, Mailbox, Notice, PlayerData, Withdraw};
 use crate::locale::{Phrase, phrase};
 
+/// Makes [`Folder`] Bevy's default asset source, with its files watched for changes where that is possible.
 pub(in crate::game) fn plugin(app: &mut App) {
     let folder = Folder::new(
         app.world().resource(),
@@ -52,6 +53,8 @@ fn start_polling(_: On<FileRead>, mut left: ResMut<PollsLeft>) {
     left.0 = POLLS;
 }
 
+/// For a few frames after a file is read, asks for another frame soon, so that the sleeping game sees the
+/// asset arrive.
 fn poll(mut left: ResMut<PollsLeft>, mut alarm: ResMut<Alarm>) {
     if left.0 > 0 {
         left.0 -= 1;
@@ -134,6 +137,8 @@ pub(super) fn list_built_in(folder: &str) -> Vec<String> {
 }
 
 impl AssetReader for Folder {
+    /// Reads the file from disk, or else from the copy in the binary. Any old notice about it is taken down
+    /// first, and a new one is shown if the file on disk cannot be read.
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
         let name = slashed(path);
         self.withdraw_report(&name);

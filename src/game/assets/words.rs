@@ -82,7 +82,7 @@ struct LanguageFiles<'w> {
 }
 
 impl LanguageFiles<'_> {
-    /// Starts a job that reads the language `tag`.
+    /// Starts a background job that reads the language `tag`, and switches to it when that is done.
     fn start_loading(&self, tag: Tag, commands: &mut Commands) -> Job {
         let path = self.languages.path(tag);
         let folder = self.folder.clone();
@@ -91,6 +91,8 @@ impl LanguageFiles<'_> {
     }
 }
 
+/// Reads the translation for the language `tag` from `path`. If it has letters that `inter`, the game's own
+/// font, lacks, this also tries to download the language's fonts.
 async fn load(tag: Tag, path: String, folder: Folder, inter: Typeface) -> Result<Loaded, Phrase> {
     let translation = Translation::read(tag, path, folder).await;
     if inter.missing_letters(&translation.text()).is_empty() {

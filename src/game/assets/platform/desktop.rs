@@ -35,7 +35,8 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
-    /// The assets folder is `given`, or else the one in the checkout, beside the binary or in its macOS app.
+    /// Finds the folders to read from. The assets folder is `given`, or else the one in the checkout, beside
+    /// the binary or in its macOS app. `data` is the player's data folder, which holds their own themes.
     pub fn find(given: Option<PathBuf>, data: Option<&Path>, mailbox: Mailbox) -> Self {
         let found = given.or_else(find_assets_folder);
         Self {
@@ -72,7 +73,8 @@ impl Disk {
         self.data.as_ref().is_some_and(|data| data.join(folder).is_dir())
     }
 
-    /// Writes files among the player's own themes.
+    /// Writes `files`, each a path and its contents, into the player's data folder, where their own themes
+    /// are.
     pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
         for (path, bytes) in files {
             self.write_file(path, bytes).map_err(FormatError::from)?;
@@ -82,6 +84,8 @@ impl Disk {
         Ok(())
     }
 
+    /// Writes one file atomically at `path` within the player's data folder, making any folders that it
+    /// needs.
     fn write_file(&self, path: &str, bytes: &[u8]) -> std::io::Result<()> {
         let file = self.own(path).ok_or(std::io::ErrorKind::NotFound)?;
         if let Some(folder) = file.parent() {
@@ -117,7 +121,8 @@ impl Disk {
         *self.own_themes_watcher.lock() = folder.and_then(|folder| self.watch(folder, drop));
     }
 
-    /// Bevy's file watcher, with its events passed through a thread that also wakes the game.
+    /// Watches `folder` until the returned watcher is dropped. A thread gives each change to `pass_on`, and
+    /// after the last of a burst it posts [`AssetsEdited`], which wakes the game.
     fn watch(
         &self,
         folder: PathBuf,
@@ -161,8 +166,8 @@ fn find_assets_folder() -> Option<PathBuf> {
     places.into_iter().map(|place| place.join("assets")).find(|folder| folder.join("themes").is_dir())
 }
 
-/// The files that `event` concerns. Each is then treated as modified, since removing a file uncovers its
-/// built-in copy.
+/// The paths of the files that a watcher's `event` concerns. The caller treats each as modified, even a
+/// removed one, since the game then falls back on its built-in copy.
 fn files_touched(event: AssetSourceEvent) -> Vec<PathBuf> {
     use AssetSourceEvent::{AddedAsset, ModifiedAsset, RemovedAsset, RemovedUnknown, RenamedAsset};
     match event {

@@ -6,7 +6,8 @@ use bevy::text::FontCx;
 use crate::game::assets::fonts::Typeface;
 use crate::locale::Tag;
 
-/// Chinese, Japanese and Korean share characters but draw them differently, so each has its favourites.
+/// The font families to try first for the language `tag`, best first. Only Chinese, Japanese and Korean have
+/// any, since they share characters but draw them differently.
 fn favourites(tag: Tag) -> &'static [&'static str] {
     match tag.to_string().split('-').collect::<Vec<_>>()[..] {
         ["zh", "TW" | "HK" | "Hant", ..] => &["Noto Sans CJK TC", "Microsoft JhengHei UI", "PingFang TC"],
@@ -19,7 +20,9 @@ fn favourites(tag: Tag) -> &'static [&'static str] {
     }
 }
 
-/// The best installed family that has every one of `needed`. It may be one of those `in_use`.
+/// Finds a font on the system that has every character of `needed`, trying first the favourites for the
+/// language `tag`, and then the others, sans-serif first. Unless it is already `in_use`, its files are also
+/// registered from memory, so that they stay loaded.
 pub(crate) fn installed_font(
     system: &mut FontCx,
     tag: Tag,

@@ -70,6 +70,9 @@ impl Disk {
         Self { index: asset_files().into() }
     }
 
+    /// Reads an asset file: from what the page already holds (the player's own themes, and files fetched
+    /// early), or else from the web server. `Ok(None)` means that the caller should use the built-in copy, if
+    /// there is one.
     pub async fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Phrase> {
         if let Some(at_hand) = kept_file(path).or_else(|| early_asset(path)) {
             return Ok(Some(at_hand));
@@ -89,6 +92,8 @@ impl Disk {
         }
     }
 
+    /// The names of the files and folders directly inside `folder`, on the server or among the player's own
+    /// themes. A name may come more than once.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let inside =
             |file: &String| Some(file.strip_prefix(folder)?.strip_prefix('/')?.split('/').next()?.to_owned());
@@ -99,7 +104,8 @@ impl Disk {
         kept_files().iter().any(|file| Path::new(file).starts_with(folder))
     }
 
-    /// The page writes in the background, and tells the game if it fails.
+    /// Has the page store `files`, each a path and its contents, among the player's own themes. It writes in
+    /// the background, and tells the game if it fails.
     pub fn write_files(&self, files: &[(String, Vec<u8>)]) -> Result<(), Phrase> {
         for (path, bytes) in files {
             keep_file(path, Some(bytes.clone()));
@@ -117,6 +123,7 @@ impl Disk {
     }
 }
 
+/// Downloads `file` from `folder` beside the page, once the present frame is over.
 async fn fetch(folder: &str, file: &str) -> Result<Vec<u8>, AssetReaderError> {
     // Sixty requests are made as the first board is drawn, and it would not show until all were sent.
     after_this_frame().await;
@@ -130,7 +137,8 @@ pub(crate) fn latin_font() -> Vec<u8> {
     font("latin").unwrap_or_default()
 }
 
-/// One of the fonts that the build cuts down to a translation.
+/// The bytes of the font `name`, one of those that the build reduces to the characters of a translation. It
+/// is downloaded unless the page has it already.
 pub(crate) async fn download_font(name: &str) -> Option<Vec<u8>> {
     match font(name) {
         None => fetch("fonts", &format!("{name}.ttf")).await.ok(),

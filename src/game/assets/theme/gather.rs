@@ -30,6 +30,7 @@ pub(super) enum Extent {
 }
 
 impl Extent {
+    /// Whether the sprite with the [`Face::index`] `face` is among those to be read.
     fn has(self, face: usize) -> bool {
         match self {
             Self::Faces(faces) => faces.iter().any(|wanted| wanted.index() == face),
@@ -66,8 +67,9 @@ impl Layer {
         list(&format!("themes/{}", self.theme)).into_iter().flat_map(expand).collect()
     }
 
-    /// Takes a Minesweeper X skin out of the `unused` files, if one is among them. A skin is known by its
-    /// size, whatever its name.
+    /// Looks among the first few pictures in `unused`, the files whose names mean nothing to a theme, for a
+    /// skin: a sprite sheet from the game Minesweeper X, which is known by its size. If it finds one, it
+    /// removes that name from `unused` and returns it.
     async fn take_skin(&self, unused: &mut Vec<String>, folder: &Folder) -> Option<String> {
         let pictures = unused.iter().enumerate().filter(|(_, file)| parts::is_picture(file));
         for (index, file) in pictures.take(MOST_LOOKED_AT) {
@@ -124,13 +126,19 @@ pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathe
     gathered
 }
 
+/// Adds the default theme to the end of `chain`, a list of themes that each extend the next, unless it is
+/// there already.
 fn end_with_default(chain: &mut Vec<String>) {
     if !chain.iter().any(|name| name == DEFAULT) {
         chain.push(DEFAULT.to_owned());
     }
 }
 
-/// The theme that the last in `chain` extends.
+/// The name of the theme that `manifest` (a `theme.toml`) extends, matched in any letter case, or `None` if
+/// it extends none.
+///
+/// It fails if there is no such theme, or if that would make a circle because it is already in `chain`, the
+/// themes that have been followed so far.
 fn parent(folder: &Folder, chain: &[String], manifest: &Manifest) -> Result<Option<String>, Phrase> {
     let Some(wanted) = &manifest.extends else { return Ok(None) };
     let themes = folder.themes();
@@ -147,14 +155,17 @@ fn parent(folder: &Folder, chain: &[String], manifest: &Manifest) -> Result<Opti
 }
 
 impl Gathered {
-    /// A sprite, over the tile that it belongs on.
+    /// The sprite with the [`Face::index`] `face`, laid over the tile that it belongs on: a flag over a
+    /// hidden tile, for example.
     pub fn whole_tile(&self, face: usize) -> Option<Picture> {
         let sprite = self.sprites.get(&face)?;
         let ground = super::ground(face).and_then(|ground| self.sprites.get(&ground.index()));
         Some(ground.map_or_else(|| sprite.clone(), |ground| sprite.on(ground)))
     }
 
-    /// Takes whatever is still missing from one theme: from its folder on disk, and then from its built-in copy.
+    /// Adds the parts (sprites, sounds and so on) that are still missing from the theme `name`: from its
+    /// folder on disk, and then from its built-in copy. `extent` says which parts are wanted. It returns that
+    /// theme's manifest, its `theme.toml`, which is empty if it has none.
     async fn add_theme(&mut self, themes: &Themes, name: &str, extent: Extent) -> Manifest {
         let folder = &themes.folder;
         let mut manifest = None;
@@ -172,7 +183,9 @@ impl Gathered {
         manifest.unwrap_or_default()
     }
 
-    /// The file for each part that `layer` has. Every file that will not be used gets a note.
+    /// Lists which file gives each part of a theme (a sprite, a sound and so on) in `layer`, which is one
+    /// theme's folder on disk or its built-in copy. Every file that will not be used gets a note for the
+    /// player.
     async fn list_parts(&mut self, layer: &Layer, folder: &Folder) -> BTreeMap<Part, String> {
         let notes = &mut self.theme.notes;
         let (mut files, mut unused) = parts::sort(layer.files(folder), notes);
@@ -202,7 +215,9 @@ impl Gathered {
         }
     }
 
-    /// Whether `part` is within `extent`, and is still missing.
+    /// Whether a file for this `part` of a theme is worth reading: the part is within `extent`, what the
+    /// caller asked for, and has not been found yet. A sheet holds every sprite, so it is wanted if any
+    /// sprite is.
     fn wants(&self, part: &Part, extent: Extent, has_manifest: bool) -> bool {
         let wants_sprite = |face: usize| extent.has(face) && !self.sprites.contains_key(&face);
         match part {
@@ -213,7 +228,9 @@ impl Gathered {
         }
     }
 
-    /// Reads these files of `layer`, and adds each that is sound. A broken one is listed as a problem.
+    /// Reads `files` from `layer` (one theme's folder, or its built-in copy), and adds each as its part of
+    /// the theme. A `theme.toml` goes into `manifest`. A file that cannot be read or decoded is listed as a
+    /// problem.
     async fn read_parts(
         &mut self,
         layer: &Layer,
@@ -232,7 +249,8 @@ impl Gathered {
         }
     }
 
-    /// Decodes one file, and puts it where `part` belongs.
+    /// Decodes one file's `bytes` as this `part` of a theme, and keeps the result. A `theme.toml` goes into
+    /// `manifest`. A sheet, one picture of all the sprites, fills in only those that are still missing.
     pub fn add_part(
         &mut self,
         part: &Part,
@@ -263,10 +281,12 @@ impl Gathered {
     }
 }
 
-/// Starts every one of `reads` before waiting for any, so that a page fetches them side by side.
+/// Awaits all of `reads`, and returns their results in order. Each is polled once before any is waited for,
+/// so that a web page fetches them side by side.
 pub(super) async fn all<F: Future>(reads: Vec<F>) -> Vec<F::Output> {
     let mut started = Vec::new();
     for mut read in reads.into_iter().map(Box::pin) {
+        // `Ok` is a result that was ready at once, and `Err` is a read that is still under way.
         started.push(poll_once(&mut read).await.ok_or(read));
     }
     let mut results = Vec::new();

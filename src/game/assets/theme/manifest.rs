@@ -48,7 +48,8 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    /// Takes every entry that makes sense, and adds a note for each of the rest.
+    /// Parses a `theme.toml`. An entry with an unknown key or a bad value is skipped, and adds a message to
+    /// `notes`. Only a file that is not TOML fails.
     pub fn parse(bytes: &[u8], notes: &mut Vec<Phrase>) -> Result<Self, Phrase> {
         let mut manifest = Self::default();
         for (key, value) in from_toml::<toml::Table>(&decode_text(bytes))? {
@@ -60,7 +61,8 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// Applies one entry of the file, or returns a note that says why it cannot be used.
+    /// Applies the entry `key = text` of a `theme.toml`, or returns a note that says why it cannot be used.
+    /// Any key but the four named here must be a colour's, with a hex value.
     fn set(&mut self, key: &str, text: &str) -> Result<(), Phrase> {
         let name = phrase!("theme-key", key = key);
         let refused = |cause: Phrase| phrase!("asset-broken", file = name.clone(), cause = cause);
@@ -83,7 +85,7 @@ impl Manifest {
         Ok(())
     }
 
-    /// These settings, except where `top` has its own.
+    /// Merges two themes' settings: the result has each that `top` sets, and this one's for the rest.
     pub fn under(self, top: &Self) -> Self {
         Self {
             extends: None,

@@ -102,7 +102,8 @@ impl Theme {
         }
     }
 
-    /// What to tell the player: each problem, and one line for all the notes, which Settings lists in full.
+    /// The notices to show about this theme: one for each broken file (`problems`), and a single one for all
+    /// the unused files and keys (`notes`), which Settings lists in full.
     fn notices(&self) -> Vec<Notice> {
         let mut notices = Vec::new();
         match self.notes.as_slice() {
@@ -139,7 +140,9 @@ fn hides_text(picture: &Bitmap, palette: &Palette) -> bool {
     contrast < LEAST_CONTRAST
 }
 
-/// The tile that a sprite is drawn over, or `None` if it is a whole tile itself. `face` is a [`Face::index`].
+/// The tile that a sprite is drawn over: a hidden tile for a flag or a question mark, and a blank open one
+/// for a number or a mine. It is `None` for a sprite that is a whole tile itself. `face` is a
+/// [`Face::index`].
 fn ground(face: usize) -> Option<Face> {
     let is_any = |faces: &[Face]| faces.iter().any(|other| other.index() == face);
     if is_any(&[Face::Hidden, Face::Pressed, Face::Number(0)]) {
@@ -151,6 +154,7 @@ fn ground(face: usize) -> Option<Face> {
     }
 }
 
+/// Checks that `name` is one of the `known` themes. The error is a message that lists them.
 pub(super) fn check_name(name: &str, known: &[String]) -> Result<(), Phrase> {
     if known.iter().any(|known| known == name) {
         Ok(())
@@ -185,8 +189,8 @@ fn take_default_tiles(
     }
 }
 
-/// Starts reading the theme that the settings name, or else the one that suits the system, unless that has
-/// been done.
+/// Starts reading the theme that the settings name, or else the light or dark one that suits the system,
+/// unless that is the one last asked for. A setting that names no known theme is reported and cleared.
 fn choose(
     mut prefs: ResMut<Prefs>,
     look: Res<SystemLook>,
@@ -219,7 +223,8 @@ fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<ChosenTheme>, mut themes: 
     chosen.loading = None;
 }
 
-/// Puts a theme that has been read into use.
+/// Once the chosen theme and the language have both loaded, makes that theme the one in use: it shows its
+/// notices, and sets its font and the window's background.
 fn adopt(
     mut chosen: ResMut<ChosenTheme>,
     language: Res<words::ChosenLanguage>,

@@ -47,7 +47,8 @@ pub(crate) fn remove(folder: &Folder, theme: &str) {
     }
 }
 
-/// Copies `theme`, with all that it inherits, to a new theme. Returns that one's name.
+/// Copies `theme`, with all that it inherits, into a new theme in the player's data folder, for them to edit.
+/// It returns the new theme's name.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn copy(themes: &super::Themes, theme: &str) -> Result<String, Phrase> {
     use bevy::tasks::block_on;
@@ -85,7 +86,8 @@ pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
     })
 }
 
-/// Whether a picture of this size has the name of a theme's part, or the shape of a sheet.
+/// Whether a dropped picture of this `size` in pixels may be meant for a theme. It may if it is named like
+/// one of a theme's files, is very small, or has the shape of a sheet (one picture of all the sprites).
 pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> bool {
     // No screenshot of a board is this small, so such a picture is a sprite even if its name is wrong.
     const LARGEST_MISNAMED: u32 = 128;
@@ -98,6 +100,7 @@ pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> boo
     }
 }
 
+/// The name of a file that was dropped, without its folders. Pasted text has none.
 fn file_name(incoming: &Incoming) -> Option<String> {
     match incoming {
         Incoming::Path(path) => Some(path.file_name()?.to_string_lossy().into_owned()),
@@ -115,9 +118,11 @@ pub(crate) fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
     })
 }
 
-/// Makes dropped files into a theme that extends `current`, or adds them to `current` if that came from a
-/// drop itself. Returns the theme's name, or `None` if no file could be used. Each file that could not be
-/// used adds to `notes`.
+/// Makes files that the player dropped on the window into a new theme that extends the `current` one. If that
+/// came from a drop itself, they are usually added to it instead.
+///
+/// It returns the theme's name, or `None` if no file could be used. Each file that could not be used adds a
+/// message to `notes`.
 pub(crate) fn from_dropped(
     folder: &Folder,
     current: &str,
@@ -149,7 +154,9 @@ pub(crate) fn from_dropped(
     write_theme(folder, name, files.into_values().collect()).map(Some)
 }
 
-/// Reads a dropped file, and checks that it decodes as some part of a theme. The error is a note for the player.
+/// Reads a dropped file, and checks that it decodes as some part of a theme, such as a sprite or a sound. It
+/// returns that part, and the file's path within a theme with its contents. The error is a note for the
+/// player.
 fn check_dropped(incoming: Incoming) -> Result<(Part, ThemeFile), Phrase> {
     let name = file_name(&incoming).unwrap_or_default();
     let bytes = contents(incoming).map_err(|cause| broken(&name, cause))?;
@@ -160,7 +167,8 @@ fn check_dropped(incoming: Incoming) -> Result<(Part, ThemeFile), Phrase> {
     Ok((part, (path, bytes)))
 }
 
-/// The same as [`place`], for a picture whose name says nothing but which has the shape of a sheet.
+/// If a dropped picture has the shape of a sheet (one picture of all the sprites), returns that part and its
+/// path within a theme, such as `tiles.png`. It is for a file whose `name` says nothing.
 fn place_as_sheet(name: &str, bytes: &[u8]) -> Option<(Part, String)> {
     let picture = Bitmap::decode(bytes).ok()?;
     if !sheet::is_likely(picture.size) {
@@ -170,7 +178,8 @@ fn place_as_sheet(name: &str, bytes: &[u8]) -> Option<(Part, String)> {
     place(&format!("tiles.{extension}"))
 }
 
-/// Removes each file of `theme` whose part is among the `new` ones, since it may have another name or format.
+/// Deletes each file of `theme` that one of the `new` files replaces. Overwriting is not enough, since the
+/// two may differ in format, as `flag.bmp` and `flag.png` do.
 fn remove_replaced(folder: &Folder, theme: &str, new: &BTreeMap<Part, ThemeFile>) {
     let layer = Layer::on_disk(theme);
     for file in layer.files(folder) {
@@ -180,18 +189,20 @@ fn remove_replaced(folder: &Folder, theme: &str, new: &BTreeMap<Part, ThemeFile>
     }
 }
 
-/// The `theme.toml` for a new dropped theme, which extends `current`. If that `was_dropped` too, its
-/// manifest is copied instead, so that neither theme depends on the other and either can be removed.
+/// The contents of `theme.toml` for a new theme made from dropped files. It says that the theme extends
+/// `current`. If that `was_dropped` too, its own `theme.toml` is copied instead, so that neither theme
+/// depends on the other and either can be removed.
 fn manifest_for_new_drop(folder: &Folder, current: &str, was_dropped: bool) -> Vec<u8> {
     if was_dropped
-        && let Some(Ok(Some(earlier))) = now_or_never(Layer::on_disk(current).read("theme.toml", folder))
+        && let Some(Ok(Some(its_manifest))) = now_or_never(Layer::on_disk(current).read("theme.toml", folder))
     {
-        return earlier;
+        return its_manifest;
     }
     Manifest { extends: Some(current.to_owned()), ..Manifest::default() }.write().into_bytes()
 }
 
-/// The part that a dropped file is, and its path within a theme. A drop tells only the file's name.
+/// Which part of a theme a dropped file is, going by its `name`, and the path that it belongs at within the
+/// theme. For example, `Win (1).wav` is a sound, and belongs at `sounds/win.wav`.
 fn place(name: &str) -> Option<(Part, String)> {
     let name = without_copy_number(name).to_lowercase();
     let paths = ["", "sounds/", "icons/"].map(|inside| format!("{inside}{name}"));

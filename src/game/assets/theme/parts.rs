@@ -48,7 +48,8 @@ pub(super) enum Part {
 }
 
 impl Part {
-    /// The part that `file` is, if any. `file` is a path within the theme's folder, in any letter case.
+    /// Which part of a theme `file` is, going by its name, or `None` if it is none. `file` is a path within
+    /// the theme's folder, in any letter case, such as `flag.png` or `sounds/win.wav`.
     pub fn of(file: &str) -> Option<Self> {
         let file = file.to_lowercase();
         let (stem, extension) = file.rsplit_once('.')?;
@@ -88,8 +89,9 @@ pub(super) fn is_unsupported_picture(file: &str) -> bool {
         .contains(&extension(file).as_str())
 }
 
-/// Sorts a theme's files into the one to use for each part, and those that are for no part. A second file for
-/// a part gets a note.
+/// Sorts a theme's `files` by what they are for. It returns the file to use for each part (a sprite, a sound
+/// and so on), and a list of the files that are for no part. A second file for one part adds a message to
+/// `notes`, and clutter such as a README is ignored.
 pub(super) fn sort(mut files: Vec<String>, notes: &mut Vec<Phrase>) -> (BTreeMap<Part, String>, Vec<String>) {
     // Of two files for one part, the first is used: the preferred format, and then the lower-case name.
     files.sort_by_key(|file| {
@@ -121,7 +123,8 @@ fn is_clutter(file: &str) -> bool {
     name.ends_with('~') || starts.iter().any(|start| name.starts_with(start))
 }
 
-/// A note that says why `file` is not used, and what to do about it.
+/// A message that says why `file` is not used in a theme, with the name that it probably should have, if that
+/// can be guessed.
 pub(super) fn unused_file(file: &str) -> Phrase {
     let nearest = intended(file);
     if is_unsupported_picture(file) {
@@ -139,7 +142,8 @@ fn stem_of(file: &str) -> Option<&str> {
     file.rsplit('/').next()?.split('.').next()
 }
 
-/// The file that `file` was probably meant to be.
+/// Guesses the right name for a misnamed `file` in a theme, to suggest to the player. For example, `bomb.png`
+/// gives `mine.png`, and `win.mp3` gives `sounds/win.wav`.
 fn intended(file: &str) -> Option<String> {
     let lower = file.to_lowercase();
     let stem = stem_of(&lower)?;
@@ -161,7 +165,8 @@ fn intended(file: &str) -> Option<String> {
     }
 }
 
-/// Our name for the picture that a file called `stem` probably shows.
+/// Guesses which of a theme's pictures a file shows, from `stem`, its name without the extension. It looks
+/// for a known word in it, so that `TileBomb` gives `mine`, and failing that for a misspelling.
 fn intended_picture(stem: &str) -> Option<&'static str> {
     let words = words_of(stem);
     let is_in_name = |name: &&str| words.iter().any(|word| word == name);
@@ -177,7 +182,8 @@ fn intended_picture(stem: &str) -> Option<&'static str> {
     }
 }
 
-/// Splits `TileMine_2` into `tile`, `mine` and `2`.
+/// Splits a file's name into lower-case words, so that `TileMine_2` gives `tile`, `mine` and `2`. A separator
+/// such as `_` comes out as a word of its own.
 fn words_of(stem: &str) -> Vec<String> {
     let characters: Vec<_> = stem.chars().collect();
     let continue_word = |a: &char, b: &char| {
@@ -188,7 +194,7 @@ fn words_of(stem: &str) -> Vec<String> {
     characters.chunk_by(continue_word).map(|word| String::from_iter(word).to_lowercase()).collect()
 }
 
-/// The one of `names` that `name` may be a misspelling of.
+/// The one of `names` that is most like `name`, if it is close enough for `name` to be a misspelling of it.
 pub(super) fn nearest<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // On the Jaro-Winkler scale, where 1 is the same word and 0 has nothing in common.
     const LEAST_SIMILARITY: f64 = 0.8;

@@ -19,7 +19,8 @@ const ACROSS: u32 = 9;
 const SECOND_ROW: [Face; 7] =
     [Face::Hidden, Face::Pressed, Face::Mine, Face::Flag, Face::WrongFlag, Face::Exploded, Face::Question];
 
-/// Cuts a sheet into its sprites.
+/// Cuts a sprite sheet into its tiles, each with the face that it shows. A sheet is nine tiles across, with 0
+/// to 8 in its first row and [`SECOND_ROW`] below. It fails for a picture of any other shape.
 pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     let side = sheet.size.x / ACROSS;
     if !is_nine_across(sheet.size) {
@@ -36,7 +37,8 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     Ok(tiles.filter(|(face, tile)| super::ground(face.index()).is_none() || !tile.is_blank()).collect())
 }
 
-/// Whether a picture of this size can be nine square tiles across, and at least two down.
+/// Whether a picture of this size in pixels can be a sprite sheet: nine square tiles across, and at least two
+/// down.
 fn is_nine_across(UVec2 { x: width, y: height }: UVec2) -> bool {
     let side = width / ACROSS;
     let is_grid_of = |across: u32| width.is_multiple_of(across) && height.is_multiple_of(width / across);
@@ -54,7 +56,9 @@ pub(super) fn is_skin(bytes: &[u8]) -> bool {
     reader.is_ok_and(|reader| reader.into_dimensions().is_ok_and(|size| size == SKIN_SIZE))
 }
 
-/// Whether a picture with no telling name has the shape of a sheet.
+/// Whether a picture of this `size` in pixels is probably a sprite sheet, when its name gives no clue. It
+/// must be exactly nine tiles across, and either two down or, with small tiles, taller but still wider than
+/// tall.
 pub(super) fn is_likely(size: UVec2) -> bool {
     // Other games' skins have more below their tiles, but are far smaller than a screenshot.
     const LARGEST_SKIN_TILE: u32 = 64;

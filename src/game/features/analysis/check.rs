@@ -16,7 +16,7 @@ const MOST_READ_OUT: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, start_check.in_set(Phase::React))
-        .add_systems(Update, ring_broken_numbers.in_set(Phase::Draw));
+        .add_systems(Update, ring_contradicting_numbers.in_set(Phase::Draw));
 }
 
 /// The latest check of the sketch, and any that is under way.
@@ -31,30 +31,33 @@ pub(super) struct CheckResult {
     /// Says that the position is impossible, or that it could not be checked.
     pub warning: Option<Phrase>,
     /// The numbers that contradict each other.
-    broken: Vec<Cell>,
+    contradicting: Vec<Cell>,
 }
 
 impl CheckResult {
     fn warning(warning: Phrase) -> Self {
-        Self { warning: Some(warning), broken: Vec::new() }
+        Self { warning: Some(warning), contradicting: Vec::new() }
     }
 }
 
+/// Checks whether any layout of mines fits `position`. The result is empty if one does. Otherwise it has a
+/// warning, that the position is impossible or too hard to check, and any numbers that contradict each other.
 fn examine(position: &Position) -> CheckResult {
     match solver::odds(position) {
         Ok(odds) if odds.is_checked() => CheckResult::default(),
         Ok(_) => CheckResult::warning(phrase!("analysis-unchecked")),
         Err(contradiction) => {
-            let broken = match &contradiction {
+            let contradicting = match &contradiction {
                 Contradiction::Numbers(cells) => cells.clone(),
                 _ => Vec::new(),
             };
-            CheckResult { warning: Some(contradiction.without_places()), broken }
+            CheckResult { warning: Some(contradiction.without_places()), contradicting }
         }
     }
 }
 
-/// Starts a new check whenever the sketch has changed.
+/// Whenever the player has edited the analysis board (its `Sketch`), starts a background job that checks it
+/// for numbers which contradict each other.
 fn start_check(current: Current<(Ref<Sketch>, &mut Check)>, mut commands: Commands) {
     let (sketch, mut check) = current.into_inner();
     if !sketch.is_changed() {
@@ -63,25 +66,28 @@ fn start_check(current: Current<(Ref<Sketch>, &mut Check)>, mut commands: Comman
     let position = sketch.position().clone();
     // The old result stays on show until the new one comes, but only on tiles that are still numbers.
     let is_a_number = |&cell: &Cell| position.grid().contains(cell) && position.get(cell).number().is_some();
-    check.result.broken.retain(is_a_number);
+    check.result.contradicting.retain(is_a_number);
     check.job = Some(commands.job_once(move || Ok(examine(&position))).observe(keep_result));
 }
 
-/// Keeps the result of a check, and reads it out if it is new.
+/// Keeps the result of checking the analysis board for contradictions. If it differs from the last, the
+/// screen reader says its warning, and where the first few contradicting numbers are.
 fn keep_result(mut done: On<Done<CheckResult>>, mut check: Single<&mut Check>, mut commands: Commands) {
     let result = done.event_mut().result().unwrap_or_else(CheckResult::warning);
     if result != check.result {
         if let Some(warning) = &result.warning {
             commands.trigger(Announce(warning.clone()));
         }
-        for &cell in result.broken.iter().take(MOST_READ_OUT) {
+        for &cell in result.contradicting.iter().take(MOST_READ_OUT) {
             commands.trigger(Announce(labels::place(cell)));
         }
     }
     **check = Check { job: None, result };
 }
 
-fn ring_broken_numbers(check: Current<&Check>, mut diagram: Diagram) {
-    let numbers = check.result.broken.iter().map(|&cell| Ringed { cell, ring: Ring::Broken, left: None });
+/// Draws a warning ring on each number that is part of a contradiction.
+fn ring_contradicting_numbers(check: Current<&Check>, mut diagram: Diagram) {
+    let numbers =
+        check.result.contradicting.iter().map(|&cell| Ringed { cell, ring: Ring::Broken, left: None });
     diagram.draw(&Illustration { numbers: numbers.collect(), ..default() });
 }

@@ -43,7 +43,8 @@ fn show_sides(_: On<ShowSides>, mut commands: Commands) {
     commands.trigger(Show(SIDES));
 }
 
-/// The face of a button that shows one kind of tile.
+/// The face of a button that shows one kind of tile: the theme's picture of a hidden tile, a flag or a
+/// number.
 pub(super) fn sample(seen: Seen, pictures: &mut TilePictures) -> Element {
     let face = match seen {
         Seen::Hidden => Face::Hidden,
@@ -69,18 +70,22 @@ pub(super) fn palette(buttons: Vec<Element>, layout: &WindowLayout) -> Element {
     grid(count.div_ceil(rows), GAP, buttons)
 }
 
+/// The instruction for setting tiles on the analysis board, worded for touch or for a mouse.
 fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
     let how =
         if device.in_use == InputKind::Touch { phrase!("analysis-tap") } else { phrase!("analysis-click") };
     with_word_on_cuts(how, sketch.position())
 }
 
-/// Adds a sentence about cut sides to the instruction `how`, if the position has any.
+/// Returns the instruction `how`. If the position has a cut side, beyond which the real board goes on, it
+/// adds a sentence that says how such a side looks.
 pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
     if position.cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
 }
 
-/// A row that says a position has been taken for a whole board, if nothing shows that it is one.
+/// A row that tells the player that the position has been taken for a whole board, and opens the sheet where
+/// they can change that. It is `None` if the position has a cut side (one beyond which the board goes on) or
+/// a mine total, or came from a screenshot.
 ///
 /// Pasted text seldom says whether it is the whole board, and a false edge would prove false things.
 fn ask_if_whole(drawing: &Drawing) -> Option<Element> {
@@ -102,7 +107,9 @@ struct Adviser<'w> {
 }
 
 impl Adviser<'_> {
-    /// Any warnings or else one line of advice, above the `notes` that have been offered.
+    /// The text beside the analysis board. First come any warnings, or else a line about the odds, or else
+    /// (if there are no `notes`) how to set tiles. Then come the `notes`, which are rows from other systems,
+    /// and any reminder that the position was taken for a whole board.
     fn message(&self, sketch: &Sketch, check: &Check, notes: Vec<Element>, dock: &Dock) -> Element {
         let warnings = sketch.drawing().warning.iter().chain(&check.result.warning);
         let warnings: Vec<_> =
@@ -121,7 +128,8 @@ impl Adviser<'_> {
     }
 }
 
-/// A button for each kind of tile, and one for the sheet of sides.
+/// The analysis board's palette: a button for each thing that a tile can be set to (hidden, flagged, 0 to 8),
+/// with the `brush` in use highlighted. A last button opens the settings for the board's size and sides.
 fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
     let mut buttons = Vec::new();
     for seen in [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)) {
@@ -136,6 +144,8 @@ fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
     buttons
 }
 
+/// Fills the dock, the panel beside the analysis board, with its message, the palette of tile values, and the
+/// tools, Undo, Redo and Close. It also has presses and the wheel on the board go to the brush.
 fn draw(
     current: Current<(&Sketch, &Check)>,
     brush: Res<Brush>,

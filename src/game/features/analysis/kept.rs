@@ -25,7 +25,7 @@ impl Kept {
         self.0.clone().map(Drawing::from)
     }
 
-    /// Stores the drawing that is on the board, if it has changed.
+    /// Stores the position that is on the analysis board, unless it is the one that was stored last.
     pub fn keep(&mut self, drawing: &Drawing, storage: &StorageQueue) {
         let Drawing { position, doubts, in_picture, .. } = drawing.clone();
         let analysis = Analysis { position, doubts, in_picture, is_in_front: true };
@@ -66,7 +66,8 @@ fn come_back(
     }
 }
 
-/// Stores whether the analysis board is on screen, for the next start.
+/// Stores whether the analysis board is on screen ("in front") whenever that changes, so that the next start
+/// knows whether to open it again.
 fn note_front(activity: Res<State<Activity>>, storage: Res<StorageQueue>, mut kept: ResMut<Kept>) {
     let is_in_front = *activity.get() == ANALYSIS;
     if let Some(analysis) = &mut kept.0

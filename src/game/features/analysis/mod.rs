@@ -63,10 +63,11 @@ fn doubtful(drawing: &Drawing) -> Doubtful {
     Doubtful { doubts: drawing.doubts.clone(), cells: drawing.doubts.cells(&drawing.position) }
 }
 
-/// Puts a drawing on the analysis board, as one more step of any sketch that is there already.
+/// Opens the analysis board on the given drawing (a position to analyse), and stores that. It becomes a new
+/// step of the board's undo history, the `Sketch`, so undo leads back to what was analysed before.
 fn begin(
     analyse: On<Analyse>,
-    earlier: Option<Single<&mut Sketch>>,
+    open_sketch: Option<Single<&mut Sketch>>,
     storage: Res<StorageQueue>,
     mut kept: ResMut<Kept>,
     mut commands: Commands,
@@ -74,9 +75,9 @@ fn begin(
     let drawing = &analyse.0;
     // The sketch starts from the drawing that was kept, so that undo can bring that back.
     let fresh = Sketch::new(kept.drawing().unwrap_or(drawing.clone()));
-    let mut sketch = match earlier {
-        // The earlier activity is about to end, so its sketch is taken over, with its history.
-        Some(mut earlier) => std::mem::replace(&mut **earlier, fresh),
+    let mut sketch = match open_sketch {
+        // The analysis that is open is about to end, so its sketch is taken over, with its history.
+        Some(mut open_sketch) => std::mem::replace(&mut **open_sketch, fresh),
         None => fresh,
     };
     sketch.replace(drawing.clone());
@@ -85,18 +86,19 @@ fn begin(
     commands.begin(session(drawing), (sketch, check::Check::default(), doubtful(drawing), elsewhere));
 }
 
-/// Brings the board, the doubts that other features read, and storage into line with the sketch.
+/// After the player has edited the analysis board's position (the `Sketch`), passes the edit on: to the list
+/// of possibly misread tiles that other features use, to storage, and to the tiles on screen.
 fn follow_sketch(
     _: On<Redrawn>,
     current: Current<(&Sketch, &mut Doubtful)>,
-    old: Res<Session>,
+    old_session: Res<Session>,
     storage: Res<StorageQueue>,
     mut kept: ResMut<Kept>,
     mut commands: Commands,
 ) {
-    let (sketch, mut shared) = current.into_inner();
-    *shared = doubtful(sketch.drawing());
+    let (sketch, mut shared_doubts) = current.into_inner();
+    *shared_doubts = doubtful(sketch.drawing());
     kept.keep(sketch.drawing(), &storage);
     // With the same id, it counts as the same game, so the odds stay on.
-    commands.request(session(sketch.drawing()).described(|about| about.id = old.id()));
+    commands.request(session(sketch.drawing()).described(|about| about.id = old_session.id()));
 }

@@ -17,6 +17,7 @@ use crate::game::view::{Cursor, HoveredCell, Marker, Viewport, labels};
 use crate::locale::{Phrase, phrase};
 use crate::rules::{Cell, InnerCell, Seen};
 
+/// Sets up the ways to edit a tile of the analysis board: a press, a key, the wheel, undo and redo.
 pub(super) fn plugin(app: &mut App) {
     let some_keys = [Hotkey::Char('0'), Hotkey::Char('8'), Hotkey::Char('.')];
     app.insert_resource(Brush(None))
@@ -50,13 +51,15 @@ pub(super) struct Brush(pub Option<Seen>);
 pub(super) struct Selected(pub Option<InnerCell>);
 
 impl Selected {
-    /// The selected tile in the board's own cells, if the sketch still has it.
+    /// The selected tile as a cell of the board on screen, which may have a margin of placeholders around it.
+    /// It is `None` if no tile is selected, or the position has shrunk and lost it.
     pub fn cell_in(&self, sketch: &Sketch) -> Option<Cell> {
         let position = sketch.position();
         self.0.filter(|&tile| position.inner().contains(tile)).map(|tile| position.with_margin(tile))
     }
 
-    /// The tile that the player means: at the cursor, or else under the pointer, or else the selected one.
+    /// The tile that the player means: the one at the keyboard's cursor, or else under the pointer, or else
+    /// the selected one. It is `None` in the margin of placeholders around a partial board.
     pub fn pointed_at(&self, cursor: &Cursor, hovered: &HoveredCell, sketch: &Sketch) -> Option<InnerCell> {
         let cell = cursor.0.or(hovered.0).or(self.cell_in(sketch))?;
         sketch.position().without_margin(cell)
@@ -101,6 +104,7 @@ pub(super) struct Painted {
     pub was_doubtful: bool,
 }
 
+/// What a screen reader calls a tile of this kind.
 pub(super) fn name(seen: Seen) -> Phrase {
     match seen {
         Seen::Hidden => phrase!("say-hidden"),
@@ -118,7 +122,10 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
     }
 }
 
-/// Sets a tile, and reads it out. It does nothing beyond a cut side.
+/// Sets `cell` of the analysis board to show `seen`, and tells the screen reader. Changes in a row with the
+/// same `stroke`, such as one drag, are undone together.
+///
+/// It does nothing in the margin, whose cells only stand for tiles out of sight.
 pub(super) fn set_tile(
     sketch: &mut Sketch,
     cell: Cell,
@@ -133,7 +140,8 @@ pub(super) fn set_tile(
     }
 }
 
-/// Sets a tile by the player's own hand, which may be the correction of a misreading.
+/// Sets a tile as [`set_tile`] does, for an edit that the player makes directly. It first triggers
+/// [`Painted`] with the old value, since the edit may correct a tile that was misread from a screenshot.
 fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
     if let Some(tile) = sketch.position().without_margin(cell) {
         let was_doubtful = sketch.drawing().doubts.tiles.contains(&tile);
@@ -142,13 +150,17 @@ fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, co
     }
 }
 
-/// A drawing from a screenshot starts with no brush, so that a stray press cannot change what was read.
+/// When the analysis board opens, clears the selection and sets the brush, which is the value that a press
+/// gives a tile, to 1. A position from a screenshot gets no brush, so that a stray press cannot change what
+/// was read.
 fn reset_tools(begun: On<Analyse>, mut brush: ResMut<Brush>, mut selected: ResMut<Selected>) {
     brush.0 = if begun.0.in_picture.is_some() { None } else { Some(Seen::Open(1)) };
     selected.0 = None;
 }
 
-/// A button of the palette sets the selected tile. With none selected, it takes up its brush, or puts it down.
+/// Handles a press on one of the palette's tile values. If a tile is selected, it is set to that value.
+/// Otherwise the value becomes the brush, which later presses paint with, or stops being the brush if it was
+/// already.
 fn choose(
     chosen: On<Choose>,
     mut brush: ResMut<Brush>,
@@ -166,14 +178,16 @@ fn choose(
     }
 }
 
+/// Draws the cursor's frame on the analysis board's selected tile.
 fn mark_selected(sketch: Current<&Sketch>, selected: Res<Selected>, mut marker: Marker) {
     if let Some(cell) = selected.cell_in(&sketch) {
         marker.mark(cell, marker.cursor());
     }
 }
 
-/// A press paints with the brush, or selects its tile if there is none. A secondary press puts a flag on or
-/// takes it off. A drag goes on painting what its press did.
+/// Handles a press or a drag on the analysis board. A press sets its tile to the brush, the value chosen in
+/// the palette, or selects the tile if there is no brush. A secondary press puts a flag on or takes it off. A
+/// drag gives each tile the value that its press did.
 fn press(
     press: On<Pressed<Brush>>,
     brush: Res<Brush>,
@@ -187,7 +201,7 @@ fn press(
         let position = sketch.position();
         *painting = None;
         match position.without_margin(press.cell) {
-            // The press is beyond a cut side, so the player may want to change that side.
+            // The press is in the margin outside the position, so open the settings for its sides.
             None => commands.trigger(Show(SIDES)),
             Some(_) if press.is_secondary => {
                 let is_flagged = position.get(press.cell) == Seen::Flagged;
@@ -202,7 +216,8 @@ fn press(
     }
 }
 
-/// Sets the tile that is pointed at, or else the first, and moves the cursor on to the next in reading order.
+/// Sets a tile of the analysis board to the value that was typed: the tile that is pointed at, or else the
+/// top left one. The cursor then moves to the next tile in reading order.
 fn type_tile(
     typed: On<Type>,
     mut pointing: Pointing,
@@ -219,15 +234,18 @@ fn type_tile(
     paint(&mut sketch, cell, typed.0, None, &mut commands);
 }
 
-/// The wheel counts a tile up to 8, and down past 0 to hidden.
+/// Turning the mouse wheel over a tile of the analysis board counts its number up to 8, or down past 0 to
+/// hidden.
 fn turn_wheel(turn: On<Wheeled>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     let &Wheeled(cell, notches) = turn.event();
+    // A tile with no number counts as -1.
     let before = sketch.position().get(cell).number().map_or(-1, i32::from);
     let after = before.saturating_add(notches).min(8);
     let seen = if after < 0 { Seen::Hidden } else { Seen::Open(after as u8) };
     paint(&mut sketch, cell, seen, Some(Stroke::Wheel(cell)), &mut commands);
 }
 
+/// Undoes or redoes one edit of the analysis board, and tells the screen reader.
 fn undo_or_redo(step: On<Step>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     match *step {
         Step::Undo => sketch.undo(),

@@ -14,6 +14,8 @@ use crate::store::{Change, PencilMarks};
 /// How many other games' marks are held in memory. Older ones are only in storage. It is a round number.
 const MOST_PUT_AWAY: usize = 32;
 
+/// Keeps the pencil marks (supposed mines and safe tiles) with the game that they were made on, and stores
+/// them.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MarksOwner>()
         .add_observer(change_game)
@@ -36,7 +38,8 @@ struct MarksOwner {
 }
 
 impl MarksOwner {
-    /// Stores `marks`, if they have changed and are on the player's own game.
+    /// Writes the pencil `marks` to storage, if they have changed and are on the player's own game (not on a
+    /// lesson or a puzzle).
     fn store(&mut self, marks: &Supposed, storage: &StorageQueue) {
         if self.is_own_game && self.known != *marks {
             self.known = marks.clone();
@@ -57,7 +60,8 @@ fn tidy_storage(storage: Res<StorageQueue>) {
     storage.copy_in(|store, _| store.tidy_pencil_marks());
 }
 
-/// Puts marks into the form in which they are stored.
+/// Puts the pencil marks of the game with the id `game` into their stored form: a list of supposed mines, and
+/// a list of supposed safe tiles.
 fn pack(game: u64, marks: &Supposed) -> PencilMarks {
     let mut packed = PencilMarks { game, mines: Vec::new(), safe: Vec::new() };
     for (&cell, &is_mine) in marks.iter() {
@@ -70,7 +74,8 @@ fn pack(game: u64, marks: &Supposed) -> PencilMarks {
     packed
 }
 
-/// Takes marks out of their stored form, dropping any that lie outside `grid`.
+/// Turns stored pencil marks back into a map from each cell to whether it is supposed a mine, dropping any
+/// that lie outside `grid`.
 fn unpack(packed: &PencilMarks, grid: Grid) -> Supposed {
     let mut marks = Supposed::default();
     marks.extend(packed.mines.iter().map(|&cell| (cell, true)));
@@ -79,6 +84,7 @@ fn unpack(packed: &PencilMarks, grid: Grid) -> Supposed {
     marks
 }
 
+/// Stores the pencil marks if they have changed, and keeps up with the id of the game that they belong to.
 fn save(
     marks: Res<Supposed>,
     session: Res<Session>,
@@ -92,7 +98,9 @@ fn save(
     owner.game = session.id();
 }
 
-/// Puts away the marks of the game that has left the board, and brings out those of the one that has come.
+/// When another game takes the board, swaps the pencil marks: it stores and sets aside those of the game that
+/// left, and brings back any that were set aside for the new one. For the player's own game it also asks
+/// storage, which may have marks from an earlier run.
 fn change_game(
     _: On<BoardReplaced>,
     session: Res<Session>,
@@ -110,8 +118,8 @@ fn change_game(
     }
 
     let game = session.id();
-    let earlier = owner.put_away.iter().find(|packed| packed.game == game);
-    *marks = earlier.map(|packed| unpack(packed, session.grid())).unwrap_or_default();
+    let set_aside = owner.put_away.iter().find(|packed| packed.game == game);
+    *marks = set_aside.map(|packed| unpack(packed, session.grid())).unwrap_or_default();
     owner.put_away.retain(|packed| packed.game != game);
     owner.game = game;
     owner.is_own_game = activity.is_own_game;
@@ -122,6 +130,8 @@ fn change_game(
     }
 }
 
+/// Asks storage for the pencil marks of the game with the id `game`. If it has any, they arrive later as
+/// [`Stored`], along with `in_place_of`, the marks that are on the board now.
 fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
     storage.read(move |store, mailbox| {
         if let Some(marks) = store.pencil_marks(game) {
@@ -131,7 +141,8 @@ fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
     });
 }
 
-/// Shows the stored marks, unless the game or its marks have changed while storage was being read.
+/// Shows the pencil marks that have come from storage, unless the game has ended, or it or its marks have
+/// changed while storage was being read.
 fn take_stored(
     stored: On<Stored>,
     session: Res<Session>,

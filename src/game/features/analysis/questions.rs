@@ -32,7 +32,9 @@ enum Reply {
     No(Doubt),
 }
 
-/// At the end of a hint, offers a button for each number that the tile could show in the other game.
+/// On the analysis board, the player is copying a game that they play elsewhere. So the last page of a hint
+/// gets buttons from 0 to 8, for them to say what the hinted tile showed there. Numbers that it cannot show
+/// are disabled, and a guess also gets a button for a mine.
 fn offer_numbers(
     _: Current<&Sketch>,
     hinting: Res<Hinting>,
@@ -62,7 +64,8 @@ fn offer_numbers(
     slots.offer(OVER_LAST_PAGE_BUTTONS, controls);
 }
 
-/// Sets the hinted tile to what the other game showed, and asks for the next hint.
+/// The player has opened the hinted tile in a game that they play elsewhere, and said what it showed. This
+/// copies that to the analysis board, and asks for the next hint unless it was a mine.
 fn enter_what_showed(
     showed: On<Showed>,
     hinting: Res<Hinting>,
@@ -79,6 +82,7 @@ fn enter_what_showed(
     }
 }
 
+/// Adds Yes and No buttons to a hint that asks the player to confirm what was read from a screenshot.
 fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots) {
     if let Some(doubt) = hinting.answer().and_then(|answer| answer.doubt) {
         slots.offer_ranked(LAST_PAGE, Rank(10), button(phrase!("yes"), Reply::Yes(doubt)));
@@ -86,7 +90,9 @@ fn offer_yes_and_no(_: Current<&Sketch>, hinting: Res<Hinting>, mut slots: Slots
     }
 }
 
-/// Changes the sketch to fit the player's answer, and asks for a hint again.
+/// Applies the player's Yes or No to a hint's question about a screenshot: "does the board end at this side?"
+/// or "does this tile show what was read?". It then asks for a hint again, unless the tile was misread, in
+/// which case it selects that tile for the player to correct.
 fn settle_doubt(
     reply: On<Reply>,
     mut sketch: Current<&mut Sketch>,
@@ -95,6 +101,7 @@ fn settle_doubt(
     mut commands: Commands,
 ) {
     match *reply {
+        // The last argument of `set_side` says whether the board goes on beyond that side.
         Reply::Yes(Doubt::Ends(side)) => sketch.change(None, |drawing| drawing.set_side(side, false)),
         Reply::No(Doubt::Ends(side)) => sketch.change(None, |drawing| drawing.set_side(side, true)),
         Reply::Yes(Doubt::Shows(tile)) => {

@@ -39,7 +39,7 @@ struct Total;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SetTotal(Option<u32>);
 
-/// Adds a row or a column at one side, or takes one away.
+/// Adds a row or a column at one side of the analysis board, or takes one away.
 fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     if let Adjustment::Step(by) = adjust.how {
         sketch.change(None, |drawing| drawing.extend(adjust.what, by));
@@ -47,6 +47,8 @@ fn extend(adjust: On<Adjust<Side>>, mut sketch: Current<&mut Sketch>, mut comman
     }
 }
 
+/// Sets whether one side of the analysis board is cut, so that the real board goes on beyond it, or is its
+/// edge.
 fn cut(cut: On<Cut>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     sketch.change(None, |drawing| drawing.set_side(cut.0, cut.1));
     commands.trigger(Redrawn);
@@ -56,6 +58,7 @@ fn most_mines(position: &Position) -> u32 {
     position.inner().area() as u32
 }
 
+/// Handles the field for the analysis board's total of mines, whether it is dragged, stepped or typed in.
 fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut commands: Commands) {
     let most = most_mines(sketch.position());
     let mines = match adjust.how {
@@ -68,7 +71,9 @@ fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut command
     commands.trigger(SetTotal(total));
 }
 
+/// Sets the analysis board's total of mines, or makes it unknown. Several changes in a row are undone as one.
 fn set_total(total: On<SetTotal>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
+    // The same tiles and sides, with the new total.
     let new = sketch.position().framed(total.0, sketch.position().cut());
     sketch.change(Some(Stroke::Total), |drawing| drawing.position = new);
     commands.trigger(Redrawn);
@@ -83,7 +88,8 @@ fn name(side: Side) -> Phrase {
     }
 }
 
-/// The controls for one side: whether it is an edge or a cut, and buttons to take a line off or add one.
+/// The row of controls for one side of the analysis board. Two buttons choose whether it is the real board's
+/// edge or a cut, beyond which the board goes on. Two more take a line of tiles off or add one.
 fn side_row(position: &Position, side: Side) -> Element {
     let parts = [
         text(name(side), TextStyle::Label).style(|node| node.width = px(NAME_WIDTH)).rigid(),
@@ -101,6 +107,8 @@ fn can_extend(position: &Position, side: Side, by: i32) -> bool {
     sketch::size_after(position.inner().cropped(), side, by).is_some()
 }
 
+/// A button that makes one side of the board an edge or a cut (beyond which the board goes on), as `choice`
+/// says. It is highlighted if the side is that already.
 fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
     let Cut(side, is_cut) = choice;
     // A screen reader is also told which side the button is for.
@@ -108,7 +116,8 @@ fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
     button.on(position.cut().has(side) == is_cut).padded(6.0, 0.0).grow()
 }
 
-/// A field for the number of mines, with a button for "unknown" and for each level of this size.
+/// A field for the total of mines, with a button for "unknown" and one for each standard level of this size.
+/// If the position is only part of a board (it has a cut side), a note says instead that no total is used.
 fn total_controls(position: &Position) -> Element {
     if position.cut() != Sides::NONE {
         return text(phrase!("analysis-total-unused"), TextStyle::Caption);
@@ -131,6 +140,8 @@ fn total_controls(position: &Position) -> Element {
     column(6.0, [field, choices(options)])
 }
 
+/// Draws the analysis board's settings: its size, a row for each side, the total of mines, and buttons that
+/// share the position.
 fn draw(sketch: Current<&Sketch>, mut slots: Slots, mut sheet: Sheet) {
     let position = sketch.position();
     let sides = column(4.0, Side::ALL.map(|side| side_row(position, side)));

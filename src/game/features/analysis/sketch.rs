@@ -32,7 +32,8 @@ impl From<Position> for Drawing {
 }
 
 impl Drawing {
-    /// Sets a tile, which is then no longer in doubt. It does nothing beyond a cut side.
+    /// Sets `cell` to show `seen`, and takes it off the list of tiles that may be misread. It does nothing in
+    /// the margin, whose cells only stand for tiles out of sight.
     pub fn paint(&mut self, cell: Cell, seen: Seen) {
         if let Some(inner) = self.position.without_margin(cell) {
             self.position.set(cell, seen);
@@ -40,7 +41,11 @@ impl Drawing {
         }
     }
 
-    /// Adds `by` lines of hidden tiles at `side`, or takes some away, if there can be such a board.
+    /// Adds `by` rows or columns of hidden tiles at `side`, or takes some away if `by` is negative. It does
+    /// nothing if no board can have that size.
+    ///
+    /// The list of possibly misread tiles, and the drawing's offset in its screenshot, shift along with the
+    /// tiles.
     pub fn extend(&mut self, side: Side, by: i32) {
         let position = &self.position;
         let old = position.inner();
@@ -52,7 +57,8 @@ impl Drawing {
             Some(old_tile) => position.get_inner(old_tile),
             None => Seen::Hidden,
         };
-        // A side that loses tiles becomes a cut, because its numbers still count the tiles that were taken away.
+        // A side that loses tiles becomes a cut (the board goes on beyond it), because its numbers still
+        // count the tiles that were taken away.
         let cut = position.cut().with(side, by < 0 || position.cut().has(side));
         self.position = Position::part(new, position.mines(), cut, seen);
         self.doubts.sides = self.doubts.sides.with(side, false);
@@ -64,7 +70,8 @@ impl Drawing {
         }
     }
 
-    /// Says whether the board goes on beyond `side`, which is then no longer in doubt.
+    /// Sets whether `side` is cut, which means that the real board goes on beyond it, or is the board's edge.
+    /// That side is then no longer in doubt.
     pub fn set_side(&mut self, side: Side, is_cut: bool) {
         self.position = self.position.framed(self.position.mines(), self.position.cut().with(side, is_cut));
         self.doubts.sides = self.doubts.sides.with(side, false);
@@ -107,9 +114,10 @@ impl Sketch {
         &self.now.position
     }
 
-    /// Starts on another drawing. Undo leads back from it to the present one.
+    /// Replaces the analysis board's whole drawing (its position) with another, as one step that can be
+    /// undone.
     pub fn replace(&mut self, drawing: Drawing) {
-        // Only one picture is kept, so earlier drawings lose their link to any other.
+        // Only one screenshot is kept, so earlier drawings lose their link to any other.
         if let Some(new) = drawing.in_picture {
             for old in self.before.iter_mut().chain([&mut self.now]) {
                 old.in_picture.take_if(|old| old.id != new.id);
@@ -118,7 +126,11 @@ impl Sketch {
         self.change(None, |now| *now = drawing);
     }
 
-    /// Changes the drawing, as a new step for undo unless it goes on with the last `stroke`.
+    /// Applies `change` to the drawing and clears its warning. If that made a difference, it becomes a step
+    /// for undo, and redo is forgotten.
+    ///
+    /// Changes in a row with the same `stroke`, such as one drag, share a step. With `None`, it always gets
+    /// its own.
     pub fn change(&mut self, stroke: Option<Stroke>, change: impl FnOnce(&mut Drawing)) {
         let old = self.now.clone();
         self.now.warning = None;
@@ -149,6 +161,7 @@ impl Sketch {
         !self.undone.is_empty()
     }
 
+    /// Goes back to the drawing before the last step, if there is one, and keeps the present one for redo.
     pub fn undo(&mut self) {
         if let Some(earlier) = self.before.pop_back() {
             self.undone.push(std::mem::replace(&mut self.now, earlier));
@@ -156,6 +169,7 @@ impl Sketch {
         self.end_stroke();
     }
 
+    /// Goes forward to the drawing that was undone last, if there is one.
     pub fn redo(&mut self) {
         if let Some(later) = self.undone.pop() {
             self.before.push_back(std::mem::replace(&mut self.now, later));

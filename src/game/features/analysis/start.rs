@@ -29,6 +29,7 @@ slot!(
     pub(crate) SOURCES
 );
 
+/// Adds Analyse to the menu, with the sheets for choosing the position that the analysis board starts from.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(FIRST_SIZE)
         .init_resource::<Others>()
@@ -90,6 +91,8 @@ pub(crate) fn row_for_this_position(cost: Option<Phrase>) -> Element {
     link(Icon::Hint, phrase!("analyse-this"), cost, AnalyseFrom::Board)
 }
 
+/// Asks storage for the positions that this window and the others have analysed. They arrive later as
+/// [`Stored`].
 fn read_stored(storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         mailbox.post(Stored { own: store.analysis(), all: store.analyses() });
@@ -97,7 +100,8 @@ fn read_stored(storage: Res<StorageQueue>) {
     });
 }
 
-/// Lists the stored positions, each only once.
+/// Takes the analysed positions that have come from storage, and lists in [`Others`] those that differ from
+/// this window's own and from each other.
 fn take_stored(stored: On<Stored>, mut kept: ResMut<Kept>, mut others: ResMut<Others>) {
     // An import may have given this window its first position.
     if kept.0.is_none() {
@@ -112,6 +116,8 @@ fn take_stored(stored: On<Stored>, mut kept: ResMut<Kept>, mut others: ResMut<Ot
     }
 }
 
+/// Opens the analysis board on the position that the player has chosen: the one on the board now, which
+/// counts as help, a stored one, or an empty one.
 fn start(
     from: On<AnalyseFrom>,
     tiles: Tiles,
@@ -137,7 +143,8 @@ fn start(
             }
         }
         AnalyseFrom::Part(grid) => {
-            // An edge proves things, so every side is cut until the player says that it is an edge.
+            // An edge proves things, so the board is taken to go on beyond all its sides until the player
+            // says otherwise.
             let position = Position::part(grid, None, Sides::ALL, |_| Seen::Hidden);
             commands.trigger(Analyse(position.into()));
             commands.trigger(Show(SIDES));
@@ -149,6 +156,7 @@ fn start(
     }
 }
 
+/// Handles the fields for the width and the height of a new, empty analysis board.
 fn resize(adjust: On<Adjust<Length>>, mut size: ResMut<Size>) {
     let value = match adjust.what {
         Length::Width => &mut size.width,
@@ -161,6 +169,8 @@ fn resize(adjust: On<Adjust<Length>>, mut size: ResMut<Size>) {
     };
 }
 
+/// Draws the Analyse sheet, with a row for each position that the analysis board can start from: the one on
+/// the board, the last one, one from outside the game, an empty one, and those of other windows.
 fn draw(
     cost: HelpCost,
     counts: Res<Counts>,

@@ -44,13 +44,15 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    /// The tile to open, and then every other that the last page ticks.
+    /// The tile that the answer offers to open, and then every other tile that its last page marks as proved
+    /// safe. It is empty if the answer offers none.
     pub(super) fn tiles_to_open(&self) -> Vec<Cell> {
         let Some(first) = self.open else { return Vec::new() };
         let Some(last) = self.pages.last() else { return Vec::new() };
         let mut tiles = vec![first];
         for &(cell, annotation) in &last.page.picture.tiles {
-            if annotation == Annotation::Proved(false) && cell != first {
+            let is_proved_safe = annotation == Annotation::Proved(false);
+            if is_proved_safe && cell != first {
                 tiles.push(cell);
             }
         }
@@ -66,14 +68,16 @@ impl Answer {
         self.pages.last().is_some_and(|last| last.page.picture.tiles.contains(&(cell, annotation)))
     }
 
-    /// Adds the pages that `write` makes. It is called twice: for the screen, and for speech.
+    /// Adds the pages that `write` makes. It is called twice, once for the screen and once for a screen
+    /// reader, and each page keeps the second caption as its speech.
     pub(super) fn add_pages(&mut self, write: impl Fn(Voice) -> Vec<Page>) {
         for (page, spoken) in write(Voice::Screen).into_iter().zip(write(Voice::Speech)) {
             self.pages.push(SpokenPage { page, speech: spoken.caption });
         }
     }
 
-    /// Adds a page that marks one tile.
+    /// Adds a page that shows `caption` and marks one tile with `annotation`. A screen reader also hears
+    /// where that tile is.
     pub(super) fn add_tile_page(
         &mut self,
         title: Option<Phrase>,
@@ -86,7 +90,8 @@ impl Answer {
         self.pages.push(SpokenPage { page, speech });
     }
 
-    /// Adds a page that asks the player to confirm one thing about a position as it was `read` from a screenshot.
+    /// Adds a page that asks the player to confirm one thing that may have been misread from a screenshot:
+    /// the number on a tile, or whether the board ends at one side. `read` is the position as it was read.
     pub(super) fn ask_to_confirm(&mut self, read: &Position, doubt: Doubt) {
         self.doubt = Some(doubt);
         let title = Some(phrase!("hint-one-question"));
@@ -106,7 +111,8 @@ impl Answer {
         }
     }
 
-    /// Makes sure that the last page shows the tile to open, and asks `question` about it if there is one.
+    /// Makes sure that the last page marks the tile which the answer offers to open, by adding a page if it
+    /// does not. A `question`, such as "Which number did it show?", always gets a page of its own.
     ///
     /// A proof may end on a mine, and "open it" must never seem to mean that.
     pub(super) fn end_on_the_tile_to_open(&mut self, question: Option<Phrase>) {
@@ -126,7 +132,8 @@ impl Answer {
     }
 }
 
-/// The last row or column of a position at `side`, leaving out any margin.
+/// The cells of a position's outermost row or column at `side`. The margin, whose cells only stand for tiles
+/// out of sight, does not count.
 fn outermost_line(position: &Position, side: Side) -> Vec<Cell> {
     let grid = position.inner();
     let is_outermost = |tile: &InnerCell| match side {

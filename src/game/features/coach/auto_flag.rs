@@ -13,7 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, flag_obvious_mines.in_set(Phase::React));
 }
 
-/// Flags the covered neighbours of each number that has exactly that many.
+/// With the auto-flag setting on, flags the mines that a single number gives away: a 3 with exactly three
+/// unopened neighbours has all three flagged. This counts as help.
 fn flag_obvious_mines(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,
@@ -37,9 +38,9 @@ fn flag_obvious_mines(
     }
     let mut mines = BTreeSet::new();
     for clue in touched {
-        let covered = grid.neighbours(clue).filter(|&cell| tiles.state(cell).cover != Cover::Open);
-        if covered.clone().count() == usize::from(number_on(clue, &tiles)) {
-            mines.extend(covered.filter(|&cell| tiles.state(cell).cover == Cover::Hidden));
+        let unopened = grid.neighbours(clue).filter(|&cell| tiles.state(cell).cover != Cover::Open);
+        if unopened.clone().count() == usize::from(number_on(clue, &tiles)) {
+            mines.extend(unopened.filter(|&cell| tiles.state(cell).cover == Cover::Hidden));
         }
     }
     if !mines.is_empty() {
@@ -50,7 +51,7 @@ fn flag_obvious_mines(
     }
 }
 
-/// The number that a tile shows, or 0 if it is blank or covered.
+/// The number that a tile shows, or 0 if it is blank or unopened.
 fn number_on(cell: Cell, tiles: &Tiles) -> u8 {
     tiles.state(cell).seen().number().unwrap_or(0)
 }

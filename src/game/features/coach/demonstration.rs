@@ -85,7 +85,7 @@ struct GameToCopy<'w> {
 }
 
 impl GameToCopy<'_> {
-    /// A copy of the player's own game, if that is under way.
+    /// A copy of the player's own game, without its id, or `None` if that game is not under way.
     fn copy(&self) -> Option<Session> {
         if !self.activity.is_own_game || !self.session.has_started() || self.state.is_over() {
             return None;
@@ -95,7 +95,8 @@ impl GameToCopy<'_> {
     }
 }
 
-/// Has the solver go on from the player's game, or play a new one if none is under way.
+/// Starts a demonstration, in which the player watches the solver play. It goes on from a copy of the
+/// player's game, or plays a new one if none is under way.
 fn begin(
     _: On<WatchSolver>,
     own_game: GameToCopy,
@@ -115,6 +116,7 @@ fn begin(
     commands.begin(game.for_activity(DEMONSTRATION), Demonstrator { solver: None, next_move: clock.now });
 }
 
+/// Makes the solver play faster or slower, by stepping through [`SPEEDS`].
 fn change_speed(adjust: On<Adjust<SpeedStepper>>, mut speed: ResMut<Speed>) {
     if let Adjustment::Step(by) = adjust.how {
         speed.0 = speed.0.saturating_add_signed(by as isize).min(SPEEDS.len() - 1);
@@ -155,7 +157,8 @@ struct Pace<'w> {
     alarm: ResMut<'w, Alarm>,
 }
 
-/// Shows the solver what has been opened, and makes the moves that are due.
+/// Runs the demonstration for one frame: tells the solver which tiles have been opened, requests the moves
+/// that are due, and sets the alarm that wakes the game for the next one.
 fn play(
     mut demonstrator: Current<&mut Demonstrator>,
     mut changes: MessageReader<BoardChanged>,
@@ -190,7 +193,8 @@ fn play(
 }
 
 impl Demonstrator {
-    /// Chooses the moves that are due by `now`, and keeps them in view if they are slow enough to follow.
+    /// Returns the solver's moves that are due by `now`, at a rate of `moves_a_second`. If that is slow
+    /// enough to watch, it also scrolls each opened tile into view.
     fn moves_due(&mut self, now: Duration, moves_a_second: u32, board: &mut Board) -> Vec<Move> {
         let solver = self.solver.get_or_insert_with(|| Solver::new(&board.tiles.position(&board.counts)));
         let mut moves = Vec::new();
@@ -232,6 +236,8 @@ fn flag_and_open(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Mov
     moves.push(Move::Open(cell));
 }
 
+/// Fills the dock, the panel beside the board, while the solver plays: a message, the speed and the odds (or
+/// Again, once the game is over), and Close.
 fn draw(speed: Res<Speed>, state: Res<State<GameState>>, odds: Res<OddsView>, mut dock: Dock) {
     let (message, control) = match state.get() {
         GameState::Won => (phrase!("solver-won"), button(phrase!("solver-again"), WatchSolver)),
@@ -243,7 +249,8 @@ fn draw(speed: Res<Speed>, state: Res<State<GameState>>, odds: Res<OddsView>, mu
     };
     let mut buttons = vec![control];
     if !state.is_over() {
-        buttons.push(odds_button(&odds, false));
+        let with_label = false;
+        buttons.push(odds_button(&odds, with_label));
     }
     buttons.push(button(phrase!("close"), Leave).key(Hotkey::ESCAPE).primary());
     dock.show(dock.aside(text(message, TextStyle::Body)), buttons);

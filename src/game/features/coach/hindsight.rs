@@ -38,7 +38,7 @@ pub(crate) struct Mistake {
 }
 
 impl Hindsight {
-    /// Puts the position on the board, under the same rules as `game`.
+    /// Puts this earlier position on the board to be explained, under the same rules as `game`.
     pub(super) fn begin(self, game: &Session, commands: &mut Commands) {
         let session = Session::showing(self.position.clone()).described(|about| {
             about.mode = game.about().mode;
@@ -57,7 +57,11 @@ fn leave_with_the_hint(_: On<CloseHint>, _: Current<&Hindsight>, mut commands: C
     commands.trigger(Leave);
 }
 
-/// What could be seen just before `cell` was opened or, if it never was, just before the game ended.
+/// The position that the player saw just before `cell` was opened or, if it never was, just before the game's
+/// last move.
+///
+/// If `cell` was opened by a cascade (the tiles that open by themselves around a blank), it is the position
+/// after that cascade, with only `cell` hidden again.
 fn position_before(recording: &Recording, cell: Cell) -> Position {
     let mut game = Playback::after(&recording.layout, &recording.events).game;
     if game.cover(cell) == Cover::Open {
@@ -81,7 +85,8 @@ fn position_before(recording: &Recording, cell: Cell) -> Position {
     game.position()
 }
 
-/// A press on a tile of a finished game goes back to explain that tile.
+/// When a tile of a finished game is pressed, goes back to the position before that tile was opened, and has
+/// the coach explain why it was safe or not.
 fn ask_about_tile(press: On<Pressed<AfterGame>>, session: Res<Session>, mut commands: Commands) {
     if press.is_drag {
         return;

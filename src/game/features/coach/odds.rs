@@ -16,6 +16,7 @@ use crate::replay::Shown;
 use crate::rules::{Cell, Position};
 use crate::solver::{self, Contradiction, Doubts, Odds};
 
+/// Sets up the display of each tile's chance of a mine, with the O key to switch it on and off.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OddsView>()
         .add_shortcut(Shortcut::of_game(GameKey::Odds, [Hotkey::Char('o')], ToggleOdds), phrase!("odds"))
@@ -65,7 +66,8 @@ impl OddsView {
         self.odds()?.chance(cell)
     }
 
-    /// While the view is on, a line that says what its odds rest on.
+    /// While the odds are on, a line about them for the player: that they are being worked out, that the
+    /// position is impossible, or how far they can be trusted. `supposed` is the player's pencil marks.
     pub fn advice(&self, supposed: &Supposed) -> Option<Phrase> {
         if !self.on {
             return None;
@@ -79,7 +81,9 @@ impl OddsView {
 }
 
 impl Counted {
-    /// Says how far the odds can be trusted, and gives the chance for the tiles that have no label.
+    /// Says how far the odds can be trusted: whether they are exact or estimates, and whether they assume
+    /// that the pencil marks are right. It may add the chance that is shared by the tiles away from every
+    /// number, since those get no label on the board.
     fn describe(&self, assumes_marks: bool) -> Phrase {
         if self.odds.is_checked() && !self.odds.is_exact() {
             return phrase!("advice-odds-density");
@@ -98,7 +102,11 @@ impl Counted {
     }
 }
 
-/// Works out the odds from the tiles that are not in doubt, taking each of `given` to be a mine or safe.
+/// Works out each hidden tile's chance of a mine, and the one chance that the tiles away from every number
+/// share.
+///
+/// Each tile in `given` is assumed to be a mine (`true`) or safe (`false`). Tiles in `doubts`, which may have
+/// been misread from a screenshot, are treated as hidden and get no chance.
 fn count(position: &Position, given: &[(Cell, bool)], doubts: &Doubts) -> Result<Counted, Contradiction> {
     let odds = solver::odds_given(&doubts.sure_part(position), given)?.without(&doubts.cells(position));
     let grid = position.grid();
@@ -110,6 +118,8 @@ fn count(position: &Position, given: &[(Cell, bool)], doubts: &Doubts) -> Result
     Ok(Counted { odds, elsewhere })
 }
 
+/// Turns the display of each tile's chance of a mine on or off, unless the game is over or paused. Before the
+/// first move, it shows a notice instead of turning on.
 fn toggle(
     _: On<ToggleOdds>,
     state: Res<State<GameState>>,
@@ -144,7 +154,8 @@ struct Evidence<'w, 's> {
     doubtful: Option<Current<'w, 's, &'static Doubtful>>,
 }
 
-/// Drops odds that a move has made stale, and starts counting new ones.
+/// Drops the odds when a move has made them stale. Then, if they are switched on and missing, starts a
+/// background job that works them out again.
 fn refresh(
     mut changes: MessageReader<BoardChanged>,
     evidence: Evidence,
@@ -173,7 +184,8 @@ fn refresh(
     view.counting = Some(job.observe(keep_count));
 }
 
-/// Takes the odds that have been counted. If the job failed, the view turns off.
+/// Keeps the odds that the background job has worked out, which counts as help. If the job failed, the odds
+/// are switched off.
 fn keep_count(
     mut done: On<Done<Result<Counted, Contradiction>>>,
     mut view: ResMut<OddsView>,
@@ -187,7 +199,7 @@ fn keep_count(
     }
 }
 
-/// Offers the Odds button to the dock and, while the view is on, its advice.
+/// Adds the Odds button to the game's tools and, while the odds are on, a line of advice about them.
 fn offer(
     state: Res<State<GameState>>,
     view: Res<OddsView>,

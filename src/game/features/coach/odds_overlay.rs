@@ -39,6 +39,8 @@ pub(super) struct BoardInView<'w, 's> {
 }
 
 impl BoardInView<'_, '_> {
+    /// Whether the percentages may be drawn now. They are not during a hint or a pause, before the mines are
+    /// laid, or while zoomed out so far that tiles are plain colours.
     fn can_show_odds(&self) -> bool {
         // A hint puts marks of its own on the tiles.
         self.hinting.answer().is_none()
@@ -47,7 +49,8 @@ impl BoardInView<'_, '_> {
             && !self.viewport.is_overview()
     }
 
-    /// The index in the tileset of the label for `cell`, if it gets one.
+    /// Which percentage label `cell` shows, as an index into the tileset of labels, or `None` for no label.
+    /// An unflagged tile gets one only if it is beside an open tile and has no pencil mark.
     fn label(&self, cell: Cell, odds: &Odds) -> Option<usize> {
         let risk = odds.chance(cell)?;
         let is_flagged = self.tiles.state(cell).cover == Cover::Flagged;
@@ -62,6 +65,8 @@ impl BoardInView<'_, '_> {
     }
 }
 
+/// Shows each tile's chance of a mine as a tilemap layer over the board, or hides that layer if there are no
+/// odds to show. The tileset of percentage labels is drawn afresh whenever the tile size changes.
 pub(super) fn draw(
     view: Res<OddsView>,
     board: BoardInView,

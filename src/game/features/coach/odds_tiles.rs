@@ -52,7 +52,10 @@ impl LabelStyle {
     }
 }
 
-/// The index in the tileset of the label for `chance`. A flagged tile gets a smaller label, below its flag.
+/// The index in the tileset of the label for a `chance` from 0 to 1.
+///
+/// The labels run 0, <1, 1 to 99, >99, 100. A second, smaller set follows for `flagged` tiles, where the
+/// label sits below the flag.
 pub(super) fn index(chance: f64, flagged: bool) -> usize {
     let level = if chance == 0.0 {
         0
@@ -64,7 +67,8 @@ pub(super) fn index(chance: f64, flagged: bool) -> usize {
     if flagged { LEVELS + level } else { level }
 }
 
-/// A chance for which [`index`] gives `level`.
+/// The reverse of [`index`]: a chance from 0 to 1 that is shown by the label at `level`, in the run of labels
+/// 0, <1, 1 to 99, >99, 100.
 fn chance(level: usize) -> f64 {
     if level == 0 {
         0.0
@@ -110,7 +114,8 @@ fn render_glyphs(font: &[u8], symbols: &str, size: f32) -> Vec<Glyph> {
     glyphs
 }
 
-/// Draws every label on a tile of `side` pixels, in the order that [`index`] expects.
+/// Makes the array texture of every percentage label, each on a clear tile of `side` pixels. The labels for
+/// hidden tiles come first and then those for flagged ones, as [`index`] expects.
 pub(super) fn tileset(font: &[u8], side: u32) -> Image {
     let mut tiles = Vec::new();
     for style in [ON_HIDDEN_TILE, UNDER_FLAG] {
@@ -126,7 +131,8 @@ pub(super) fn tileset(font: &[u8], side: u32) -> Image {
     Picture::stack(side, tiles.into_iter())
 }
 
-/// For each pixel of a tile, how much of it is covered by `text` in the middle of the label, from 0 to 255.
+/// Rasterises `text`, centred in the label's area on a tile of `side` pixels. It returns one byte for each
+/// pixel of the tile, row by row: 0 where there is no ink, up to 255 for full ink.
 fn text_coverage(text: &str, side: u32, style: LabelStyle, glyphs: &[Glyph]) -> Vec<u8> {
     let line = text.chars().filter_map(|symbol| glyphs.iter().find(|glyph| glyph.symbol == symbol));
     let line_width: f32 = line.clone().map(|glyph| glyph.advance).sum();

@@ -18,6 +18,7 @@ use crate::solver::{self, Odds, hint};
 /// percentage point, since chances are shown in whole percent.
 const AS_GOOD_AS_BEST: f64 = 0.005;
 
+/// Has the coach look over each of the player's games as it ends, and add a remark to its result card.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PostMortem>()
         .add_observer(rewind)
@@ -59,7 +60,8 @@ fn forget(mut post_mortem: ResMut<PostMortem>) {
     *post_mortem = default();
 }
 
-/// Works out why the last move lost, and what the player could have done.
+/// Works out why the last move of a game lost. It returns a remark for the result card, and the position
+/// before that move for the Why button to go back to, or `None` if there is nothing to say.
 fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     let judged = replay.judge_last_move()?;
     let verdict = judged.verdict;
@@ -97,7 +99,10 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     Some(Diagnosis { remark, hindsight: Some(hindsight) })
 }
 
-/// Puts the verdict on a losing move into words, if there is anything to say about it.
+/// Says in a sentence why a move lost, or returns `None` if there is nothing to say.
+///
+/// A `Needless` guess was made while another tile was provably safe, and a `Forced` one could not be avoided.
+/// `judged.risk` is the move's chance of a mine, and `judged.best` is the lowest on the board.
 fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
     let taken = chance(judged.risk);
     let words = match judged.verdict {
@@ -115,13 +120,15 @@ fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
     Some(words)
 }
 
-/// Finds the pattern that the player missed. It comes from the same proof that the Why button will show.
+/// Describes the avoidable loss on `cell`, with the pattern (such as 1-2-1) that proved a tile near it safe.
+/// That comes from the same proof that the Why button will show.
 fn mistake_at(cell: Cell, position: &Position, odds: &Odds) -> Mistake {
     let proof = hint::hint(position, &hint::right_flags(position, odds), Some(cell));
     Mistake { cell, pattern: proof.and_then(|proof| proof.pattern()) }
 }
 
-/// Says how many guesses the rule forgave in a game that was won, if it forgave any.
+/// The remark for a game that was won under a fair rule, which makes unavoidable guesses safe: how many
+/// guesses it forgave in that way. It is `None` if it forgave none.
 fn diagnose_win(review: &[JudgedMove]) -> Option<Diagnosis> {
     match Luck::of(review).forgiven {
         0 => None,
@@ -129,6 +136,8 @@ fn diagnose_win(review: &[JudgedMove]) -> Option<Diagnosis> {
     }
 }
 
+/// Starts a background job that works out why the game was lost. `is_news` is true if it was lost just now,
+/// and false if a finished game has been put back on the board.
 fn judge_loss(
     In(is_news): In<bool>,
     session: Res<Session>,
@@ -142,7 +151,8 @@ fn judge_loss(
     *post_mortem = PostMortem { _job: job, is_news, diagnosis: None };
 }
 
-/// Starts reviewing a game that was won under a rule which may have forgiven some guesses.
+/// After a win under a fair rule, which makes unavoidable guesses safe, starts a background job that counts
+/// such guesses. `is_news` is true if the game was won just now, and was not merely put back on the board.
 fn count_forgiven(
     In(is_news): In<bool>,
     session: Res<Session>,
@@ -160,6 +170,8 @@ fn count_forgiven(
     *post_mortem = PostMortem { _job: job, is_news, diagnosis: None };
 }
 
+/// Keeps what the background job has to say about the finished game, and gives it to the screen reader if the
+/// game has only just ended.
 fn keep_diagnosis(
     mut done: On<Done<Option<Diagnosis>>>,
     mut post_mortem: ResMut<PostMortem>,
@@ -174,7 +186,7 @@ fn keep_diagnosis(
     *post_mortem = PostMortem { diagnosis, ..default() };
 }
 
-/// Adds the remark to the result card, with a Why button after a loss.
+/// Adds the coach's remark about the finished game to the result card, with a Why button after a loss.
 fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
     let Some(diagnosis) = &post_mortem.diagnosis else { return };
     slots.offer_ranked(result::REMARKS, Rank(20), text(diagnosis.remark.clone(), TextStyle::Body));
@@ -184,6 +196,7 @@ fn offer(post_mortem: Res<PostMortem>, mut slots: Slots) {
     }
 }
 
+/// When Why is pressed after a loss, goes back to the position before the losing move, to explain it.
 fn rewind(_: On<WhyLost>, post_mortem: Res<PostMortem>, session: Res<Session>, mut commands: Commands) {
     if let Some(Diagnosis { hindsight: Some(hindsight), .. }) = &post_mortem.diagnosis {
         hindsight.clone().begin(&session, &mut commands);

@@ -29,12 +29,17 @@ pub(super) struct Situation {
 }
 
 impl Situation {
-    /// Fails, with a sentence for the player, if the position contradicts itself.
+    /// Answers the player's `question` about this position, as pages to turn. It fails, with a sentence for
+    /// the player, if the position contradicts itself.
     pub fn answer(&self, question: Question) -> Result<Answer, Phrase> {
         let odds = solver::odds(&self.position).map_err(Contradiction::without_places)?;
         let mut answer = Answer::default();
         match question {
-            Question::Hint => self.add_hint(&odds, self.near, None, None, &mut answer),
+            Question::Hint => {
+                let title = None;
+                let already_told = None;
+                self.add_hint(&odds, self.near, title, already_told, &mut answer);
+            }
             Question::Why(cell) => {
                 self.explain_tile(&odds, cell, &mut answer);
                 // A proof may begin far from the tile that was asked about, so every page marks that.
@@ -61,7 +66,9 @@ impl Situation {
         Ok(answer)
     }
 
-    /// Says why there is no hint to give.
+    /// Says why there is no hint to give: a screenshot has tiles that need checking, a puzzle's safe tiles
+    /// have all been found, only mines are left, or this is part of a larger board and has nothing left to
+    /// open.
     fn why_nothing_is_left(&self) -> Phrase {
         if self.as_read.as_ref().is_some_and(|(_, doubts)| !doubts.tiles.is_empty()) {
             phrase!("hint-check-tiles")
@@ -74,7 +81,9 @@ impl Situation {
         }
     }
 
-    /// Adds the verdict on a move, then what its tile was, and then, unless that was safe, a tile that was.
+    /// Adds the pages that explain the move on `cell`. The first gives the `verdict` on it, in `words`, and
+    /// marks any wrong flags nearby. The next say whether that tile was safe, and why. Unless it was provably
+    /// safe, a hint for a better tile follows.
     fn explain_move(&self, odds: &Odds, cell: Cell, verdict: Verdict, words: Phrase, answer: &mut Answer) {
         answer.add_tile_page(Some(phrase!("why-your-move")), words, cell, Annotation::Asked);
         let grid = self.position.grid();
@@ -93,6 +102,8 @@ impl Situation {
         }
     }
 
+    /// Adds the pages that explain a losing `guess` which was made while `start`, the tile that the board
+    /// marks as a safe place to begin, was still unopened.
     fn explain_missed_start(&self, odds: &Odds, guess: Cell, start: Cell, answer: &mut Answer) {
         let title = Some(phrase!("why-your-move"));
         answer.add_tile_page(title, phrase!("loss-avoidable-short"), guess, Annotation::Asked);
@@ -138,8 +149,12 @@ impl Situation {
         proof
     }
 
-    /// Adds a page that points to a safe tile close to `near`, and then its proof. If no tile is safe, it
-    /// asks about a doubt or offers a guess. It adds no pages for a tile that `already_told` has proved.
+    /// Adds a hint to `answer`: a page that points to a safe tile close to `near`, and then its proof.
+    ///
+    /// If no tile is safe, it asks the player to confirm something that may have been misread from a
+    /// screenshot, or else offers a guess. `title` replaces the pattern's name on the first page.
+    /// `already_told` is a proof that the answer holds already, and no pages are added if that ends by
+    /// proving the same tile safe.
     fn add_hint(
         &self,
         odds: &Odds,
@@ -164,6 +179,7 @@ impl Situation {
             return;
         }
 
+        // The proof may take for granted the flags that are right, and the safe tiles that were passed over.
         let mut given = right_flags(position, odds);
         given.extend(passed_over.into_iter().map(|cell| (cell, false)));
         let Some(hint) = solver::hint::hint(position, &given, Some(near)) else {
@@ -189,8 +205,8 @@ impl Situation {
         answer.add_pages(|voice| telling::proof(position, &hint, voice));
     }
 
-    /// Adds a page for when no proof can be shown. It offers the marked start if that is still covered, or
-    /// else a tile that is known to be `safe`, or else the best guess.
+    /// Adds a page that offers a tile to open, for when no proof can be shown. That is the tile marked as the
+    /// place to begin, if it is unopened, or else `safe`, which is known to be safe, or else the best guess.
     fn add_unproved_tile(&self, odds: &Odds, safe: Option<Cell>, answer: &mut Answer) {
         // A no-guess board keeps its promise only from its marked tile.
         if let Some(start) = self.start
@@ -213,7 +229,8 @@ impl Situation {
         answer.add_tile_page(None, caption, cell, annotation);
     }
 
-    /// The solver's choice of guess. There is none in a puzzle whose safe tiles have all been found.
+    /// The tile that the solver would guess. It is `None` in a puzzle where the player has found (ticked)
+    /// safe tiles, since a puzzle needs no guess.
     fn best_guess(&self) -> Option<Cell> {
         if !self.ticked.is_empty() {
             return None;

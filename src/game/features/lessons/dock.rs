@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     add_dock(app, DockRank::Activity, draw);
 }
 
+/// Fills the dock, the panel beside the board, during a lesson: a card with its title and its task or the
+/// verdict on the last move, and buttons to start again, to go on and to leave.
 fn draw(
     learning: Current<&Learning>,
     lessons: Lessons,
@@ -64,7 +66,8 @@ fn draw(
     dock.show(card, buttons);
 }
 
-/// The lesson that follows `current` in the course. None follows a detour.
+/// The lesson that follows `current` in the course, if any. None follows a detour, which is a single lesson
+/// reached from a link or from the training path.
 fn next_lesson(current: StartLesson, lessons: &Lessons) -> Option<StartLesson> {
     if current.is_detour {
         return None;
@@ -73,7 +76,9 @@ fn next_lesson(current: StartLesson, lessons: &Lessons) -> Option<StartLesson> {
     Some(StartLesson { index, is_detour: false })
 }
 
-/// The button that goes on to the `next` lesson, or leaves if there is none.
+/// The button that goes on (or skips) to the `next` lesson, or leaves if there is none. After a detour, a
+/// single lesson reached from a link or from the training path, it reads as going back. It is highlighted
+/// once the lesson is done.
 fn onward_button(learning: &Learning, next: Option<StartLesson>) -> Element {
     let is_detour = learning.begun_by.is_detour;
     let is_done = learning.stage == Stage::Done;

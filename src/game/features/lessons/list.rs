@@ -20,6 +20,7 @@ pub(crate) fn row_for_list(course: &Course, finished: &LessonsDone) -> Element {
     link(Icon::Book, phrase!("lessons"), Some(note), Show(LESSONS))
 }
 
+/// Draws the list of lessons, with a tick on each that has been finished. Pressing a row starts its lesson.
 fn draw(lessons: Lessons, wordings: Wordings, finished: Res<LessonsDone>, mut sheet: Sheet) {
     let mut items = Vec::new();
     for (index, lesson) in lessons.iter() {

@@ -35,6 +35,7 @@ pub(crate) const LESSON: Activity = Activity {
     ..Activity::of::<Learning>()
 };
 
+/// Sets up lessons: starting one, judging each move in it, and offering them to a new player.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((course::plugin, dock::plugin, list::plugin))
         .add_observer(begin)
@@ -81,7 +82,12 @@ impl Learning {
         if self.stage == Stage::Done { self.lesson.pattern } else { None }
     }
 
-    /// Judges the next event in the log, and says whether it is a move that must be taken back.
+    /// Plays `event`, the next input in the board's log, on the lesson's own copy of the board, and updates
+    /// the lesson's stage by whether it was right. It returns true for a wrong move, which the caller must
+    /// undo.
+    ///
+    /// `undos_owed` counts those undos until they appear in the log, so that they are not taken for the
+    /// player's own.
     fn judge(&mut self, event: Logged) -> bool {
         self.judged += 1;
         let played = self.playback.step(event);
@@ -120,6 +126,8 @@ impl Wordings<'_> {
     }
 }
 
+/// Puts the wanted lesson on the board, with the moves that set it up already played, and gives its title and
+/// task to the screen reader.
 fn begin(wanted: On<StartLesson>, lessons: Lessons, wordings: Wordings, mut commands: Commands) {
     let Some(lesson) = lessons.get(wanted.index).cloned() else { return };
     let Wording { title, task, .. } = wordings.of(&lesson);
@@ -153,7 +161,8 @@ fn withdraw_offer(session: Res<Session>, mut prefs: ResMut<Prefs>) {
     }
 }
 
-/// Judges the moves made since the last frame, takes back the wrong ones, and reads out the result.
+/// Judges the moves made in a lesson since the last frame, and undoes the wrong ones. The screen reader is
+/// told of any wrong move, and of any change in how the lesson stands.
 fn judge_new_moves(
     mut learning: Current<&mut Learning>,
     session: Res<Session>,
@@ -173,6 +182,7 @@ fn judge_new_moves(
     }
 }
 
+/// Once the lesson on the board is done, reports it as finished, by its file's name.
 fn record_if_done(learning: Current<&Learning>, course: Res<Course>, mut commands: Commands) {
     let name = &course[learning.begun_by.index].name;
     if learning.stage == Stage::Done {
@@ -192,6 +202,7 @@ fn mark_clues(learning: Current<&Learning>, mut marker: Marker) {
     }
 }
 
+/// Shows a new player, during their own game, a button that starts the first lesson and one that declines.
 fn offer_to_newcomer(prefs: Res<Prefs>, activity: Res<State<Activity>>, mut slots: Slots) {
     if prefs.offer_lessons && activity.is_own_game {
         let accept =

@@ -64,12 +64,15 @@ pub(super) fn play_button(pattern: Pattern) -> Option<Element> {
     Some(tool(Icon::Play, phrase!("play-with-pattern"), PlayOnce(spec), true))
 }
 
+/// Draws the pattern book's list of contents, with a row for each pattern.
 fn draw_contents(spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
     let tallies = spots.tallies();
     let entries = Pattern::ALL.iter().map(|&pattern| contents_entry(pattern, &tallies, &mut pictures));
     sheet.show(phrase!("pattern-book"), [column(0.0, entries)], None);
 }
 
+/// A pattern's row in the pattern book's contents: its picture, its name, how the player has done with it,
+/// and whether it is their weakest. Pressing it opens the pattern's page.
 fn contents_entry(pattern: Pattern, tallies: &Tallies, pictures: &mut TilePictures) -> Element {
     let record = record_line(tallies.of(pattern));
     let mut lines = vec![text(pattern.name(), TextStyle::Label), text(record.clone(), TextStyle::Caption)];
@@ -84,7 +87,8 @@ fn contents_entry(pattern: Pattern, tallies: &Tallies, pictures: &mut TilePictur
     list_item(pair(pattern.name(), record), parts, OpenPage(pattern))
 }
 
-/// Says what each kind of hidden tile in the pattern's picture means.
+/// The key to a pattern's picture: a sample of each kind of unopened tile that appears in it, with its
+/// meaning.
 fn legend(pattern: Pattern, pictures: &mut TilePictures) -> Element {
     let in_picture = book::picture(pattern).concat();
     let meanings = [
@@ -103,6 +107,8 @@ fn legend(pattern: Pattern, pictures: &mut TilePictures) -> Element {
     row(12.0, entries).wrapping().centred().style(|node| node.width = percent(100))
 }
 
+/// Draws one page of the pattern book: the pattern's picture and rule, the player's record with it, and
+/// buttons for its lesson, a game that needs it, and a drill.
 fn draw_page(open: If<Res<OpenAt>>, spots: WeakSpots, mut pictures: TilePictures, mut sheet: Sheet) {
     let OpenAt(pattern) = **open;
     let tally = spots.tallies().of(pattern);

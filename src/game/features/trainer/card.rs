@@ -11,6 +11,11 @@ use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::training::Exercise;
 
+/// The card beside a puzzle: a title, what to do or what has just happened, a footnote and, until the puzzle
+/// is scored, what help would cost.
+///
+/// A sitting is the series of puzzles that this one belongs to. A puzzle is refuted while a wrong click is
+/// being shown.
 pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
     // Once a sitting has ended, its score takes the message's place, unless a wrong click is being explained.
     let message = match solving.ended_sitting() {
@@ -27,6 +32,11 @@ pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
     dock.card(lines)
 }
 
+/// The title line of a puzzle's card. It names the sitting (the series of puzzles) and says how that stands
+/// or why it ended. With no sitting, the puzzle is from the player's own lost game.
+///
+/// Unless the sitting is over, it is red while a wrong click is being shown (`is_refuted`), and green once
+/// the puzzle is solved.
 fn title(solving: &Solving) -> Element {
     let ink = if solving.is_refuted() {
         Ink::Bad
@@ -55,6 +65,7 @@ fn title_line(title: Phrase, ink: Ink, note: Option<Phrase>) -> Element {
     })
 }
 
+/// The name of a series of puzzles: "Puzzles", "Rush", or the name of the pattern that is being practised.
 fn name(sitting: &Sitting) -> Phrase {
     match sitting.run.exercise {
         Exercise::Puzzles => phrase!("puzzles"),
@@ -63,7 +74,8 @@ fn name(sitting: &Sitting) -> Phrase {
     }
 }
 
-/// How a sitting stands: the puzzle's rating, the progress of a drill, or the score of a rush.
+/// How a sitting (a series of puzzles) stands: the puzzle's rating, the progress of a drill on one pattern,
+/// or the score and the mistakes left in a rush against the clock.
 fn standing(sitting: &Sitting) -> Phrase {
     let tally = sitting.run.tally;
     match sitting.run.exercise {
@@ -79,7 +91,9 @@ fn standing(sitting: &Sitting) -> Phrase {
     }
 }
 
-/// The line under the message: what an ended rush missed, or else a link to the lesson, or else the last answer.
+/// The small line at the foot of a puzzle's card. After a rush (puzzles against the clock), it lists the
+/// patterns that were missed. Otherwise it links to the lesson for this puzzle's pattern, if that may be
+/// named yet, or else says how the latest answer went.
 fn footnote(solving: &Solving) -> Option<Element> {
     if let Some(sitting) = solving.ended_sitting()
         && sitting.is_rush()
@@ -96,7 +110,8 @@ fn footnote(solving: &Solving) -> Option<Element> {
     Some(latest_answer(latest))
 }
 
-/// How the latest answer went. It stays in sight through the next puzzle.
+/// A line about the latest puzzle that was answered: a tick or a cross, its pattern, its time or that it was
+/// missed, and any change in rating. It stays in sight through the next puzzle.
 fn latest_answer(Scored { answer, rating_change }: Scored) -> Element {
     let outcome = if answer.solved { labels::rough_time(answer.ms.into()) } else { phrase!("puzzle-missed") };
     let mut words = pair(answer.pattern.name(), outcome);

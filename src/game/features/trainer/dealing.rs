@@ -31,7 +31,9 @@ pub(super) struct TryMisses;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct SolveOwnLoss;
 
-/// Starts a sitting's next puzzle: one that is waiting, or else a new one made from `seed`.
+/// Puts the next puzzle of a sitting (a series of puzzles) on the board. `carried` is the sitting's state so
+/// far. The puzzle is one that is waiting there, or else a new one made from `seed`. If none can be made, a
+/// notice says so.
 fn deal(mut carried: CarriedOver, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
     let puzzle = carried.waiting.pop().or_else(|| carried.run.next_puzzle(player, seed));
     if let Some(puzzle) = puzzle
@@ -45,11 +47,13 @@ fn deal(mut carried: CarriedOver, player: &PlayerProgress, seed: u64, commands: 
     }
 }
 
+/// Begins a series of puzzles of the chosen kind, by putting its first on the board.
 fn deal_first(train: On<Train>, player: Res<PlayerProgress>, mut dice: ResMut<Dice>, mut commands: Commands) {
     let carried = CarriedOver::new(train.0, Vec::new(), &player);
     deal(carried, &player, dice.roll(), &mut commands);
 }
 
+/// Puts the next puzzle of the present sitting (series of puzzles) on the board, unless that has ended.
 fn deal_next(
     _: On<NextPuzzle>,
     solving: Current<&Solving>,
@@ -64,6 +68,8 @@ fn deal_next(
     }
 }
 
+/// Begins a new series of puzzles, made of those that the player missed in the present one, in the same
+/// order.
 fn deal_misses(
     _: On<TryMisses>,
     solving: Current<&Solving>,
@@ -78,6 +84,8 @@ fn deal_misses(
     deal(CarriedOver::new(exercise, waiting, &player), &player, 0, &mut commands);
 }
 
+/// While an avoidable loss is being explained, turns the position before the losing move into a puzzle, and
+/// scrolls to the mine that was opened.
 fn deal_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut commands: Commands) {
     let Some(mistake) = hindsight.mistake else { return };
     let Some(attempt) = Attempt::from_game(hindsight.position.clone()) else { return };

@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     add_dock(app, DockRank::Activity, draw);
 }
 
-/// In the timer's place, shows the time left in a rush, the rating in rated puzzles, or this puzzle's time.
+/// During a series of puzzles, shows a figure in the timer's place: the time left in a rush against the
+/// clock, the player's rating in rated puzzles, or else the time spent on this puzzle.
 fn offer_readout(
     solving: Current<&Solving>,
     player: Res<PlayerProgress>,
@@ -45,6 +46,10 @@ fn offer_readout(
     slots.offer(hud::IN_PLACE_OF_TIMER, readout);
 }
 
+/// Fills the dock, the panel beside the board, with a puzzle's card and the buttons that suit its state.
+///
+/// A sitting is the series of puzzles that this one belongs to. A puzzle is refuted while a wrong click is
+/// being shown.
 fn draw(
     solving: Current<&Solving>,
     device: Res<Device>,
@@ -61,7 +66,8 @@ fn draw(
 
     let mut buttons = vec![review_button(&solving, &cost)];
     if is_at_work {
-        buttons.push(odds_button(&odds, false).costing(cost.get()));
+        let with_label = false;
+        buttons.push(odds_button(&odds, with_label).costing(cost.get()));
     }
     if is_undecided && onward.is_none() {
         buttons.extend(slots.take(hud::EXERCISE_TOOLS));
@@ -81,7 +87,8 @@ fn primary_if(is_primary: bool, button: Element) -> Element {
     if is_primary { button.primary() } else { button }
 }
 
-/// The first button, which gives a hint or, at the end of a sitting, another try at its misses.
+/// A puzzle's first button. At the end of a sitting (a series of puzzles) in which some were missed, it tries
+/// those again. Otherwise it is Hint, which is highlighted after a wrong click, except against the clock.
 fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
     if solving.ended_sitting().is_some_and(|sitting| !sitting.misses.is_empty()) {
         return button(phrase!("try-misses"), TryMisses);
@@ -90,7 +97,10 @@ fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
     primary_if(solving.is_refuted() && !solving.is_in_rush(), hint.enabled(!solving.is_solved()))
 }
 
-/// The button for the next puzzle or the next sitting, if the player may go on.
+/// The button that goes on from a puzzle: Next once it is solved or missed, or Play Again once its sitting
+/// (its series of puzzles) is over. It is `None` if there is nothing to go on to yet.
+///
+/// A rush is a sitting against the clock. A puzzle is refuted while a wrong click is being shown.
 fn onward_button(solving: &Solving) -> Option<Element> {
     let sitting = solving.sitting.as_ref()?;
     if sitting.is_over {
@@ -111,6 +121,8 @@ fn onward_button(solving: &Solving) -> Option<Element> {
     }
 }
 
+/// The button that leaves a puzzle. It is a Close icon during a sitting (a series of puzzles), a worded
+/// button after one, and Back for a lone puzzle from the player's own lost game.
 fn leave_button(solving: &Solving, dock: &Dock) -> Element {
     match &solving.sitting {
         Some(sitting) if sitting.is_over => {

@@ -21,6 +21,7 @@ screen!(pub(super) TRAIN);
 /// A tile's side in the picture of the weakest pattern, in UI pixels. Chosen by eye.
 const TILE: f32 = 20.0;
 
+/// Adds the Train sheet and its row in the menu, and has leaving a lesson or a puzzle lead back to it.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BackToTrain>()
         .add_observer(note_training_begun)
@@ -55,7 +56,8 @@ fn note_training_begun(_: On<Train>, screen: Res<State<Screen>>, mut back: ResMu
     back.begin(*screen.get());
 }
 
-/// After a fresh start, ends the activities under the new one, so that leaving it does not go back to them.
+/// Activities, such as lessons and puzzles, stack up over the player's own game. When training that was
+/// chosen from a sheet takes the board, this ends those in between, so that leaving does not go back to them.
 fn end_what_training_covers(_: On<BoardReplaced>, mut back: ResMut<BackToTrain>, mut commands: Commands) {
     if back.is_fresh_start {
         back.is_fresh_start = false;
@@ -71,7 +73,8 @@ fn note_leave(_: On<Leave>, mut commands: Commands) {
     commands.insert_resource(HasLeft);
 }
 
-/// Shows the Train sheet when the player leaves their training, but not when a new game ends it.
+/// Once the player's own game is back on the board after training, shows the Train sheet again. It does so
+/// only if they left the training, and not if a new game ended it.
 fn go_back(
     activity: Res<State<Activity>>,
     has_left: Option<Res<HasLeft>>,
@@ -105,6 +108,8 @@ fn with_figure(note: Phrase, what: Phrase, value: u32) -> Phrase {
     pair(note, phrase!("named-value", what = what, value = verbatim(value)))
 }
 
+/// Draws the Train sheet: the next step of the training path, a row for each kind of free practice, and the
+/// player's weakest pattern, or a note on why that is not known yet.
 fn draw(
     spots: WeakSpots,
     path: Path,

@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Phase::Offer));
 }
 
+/// Draws a tick on each safe tile that the player has found in a puzzle and, after a wrong click, the mines
+/// that show why it was wrong.
 fn draw(solving: Current<&Solving>, tiles: Tiles, mut diagram: Diagram) {
     for &cell in solving.attempt.ticked() {
         diagram.cover(cell, Face::Number(0));
@@ -28,7 +30,8 @@ fn draw(solving: Current<&Solving>, tiles: Tiles, mut diagram: Diagram) {
     }
 }
 
-/// Shows the wrong click as an explosion, and the rest of the board as the refutation's layout has it.
+/// After a wrong click in a puzzle, draws that tile as exploded. If `refutation` has a layout of mines that
+/// fits the numbers and makes the click lose, it also shows those mines, and hides the flags that disagree.
 fn draw_refutation(refutation: &Refutation, tiles: &Tiles, diagram: &mut Diagram) {
     for cell in tiles.grid().cells() {
         if cell == refutation.cell {

@@ -47,7 +47,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, (offer_own_loss, offer_drill).in_set(Phase::Offer));
 }
 
-/// At the end of the explanation of a loss, offers its position as a puzzle and its pattern as a drill.
+/// On the last page of the explanation of an avoidable loss, offers two buttons: to try the position again as
+/// a puzzle, unless the board is huge, and to practise its pattern in a drill.
 fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slots: Slots) {
     if hindsight.mistake.is_none() {
         return;
@@ -65,7 +66,7 @@ fn offer_own_loss(hindsight: Current<&Hindsight>, hinting: Res<Hinting>, mut slo
     }
 }
 
-/// Offers a drill of the pattern that a finished lesson has taught.
+/// When a lesson about a pattern is finished, offers a button for a drill: a few puzzles on that pattern.
 fn offer_drill(learning: Current<&Learning>, mut slots: Slots) {
     if let Some(pattern) = learning.learnt() {
         let button = tool(Icon::Target, phrase!("drill"), Train(Exercise::Drill(pattern)), true);

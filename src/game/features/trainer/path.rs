@@ -22,6 +22,8 @@ use crate::training::path::{Achieved, Goal, PUZZLES_TO_PASS, PathStage, Task, Wo
 
 screen!(PATH);
 
+/// Sets up the training path, a fixed order of lessons, drills and games to win: its sheet, the player's
+/// stored goal, and the checks on each win for whether it is a step along the path.
 pub(super) fn plugin(app: &mut App) {
     let has_won = in_state(Results).and_then(in_state(GameState::Won));
     let stored = app.world().resource::<PlayerData>().as_deref().map(|store| store.milestone());
@@ -72,7 +74,8 @@ impl Path<'_> {
         Achieved { lessons: self.lessons_done.0.clone(), puzzles: self.player.tallies(), wins: self.wins() }
     }
 
-    /// Enough wins to show every goal that has been met: for each kind of game the latest, and the best with no flags.
+    /// A few of the player's wins, enough to tell which of the training path's goals they have met: for each
+    /// kind of game, the latest win and the best win without flags.
     fn wins(&self) -> Vec<Won> {
         let Some(history) = &self.records.history else { return Vec::new() };
         let mut wins = Vec::new();
@@ -88,7 +91,8 @@ impl Path<'_> {
         self.lessons.course.iter().position(|entry| entry.name == name)
     }
 
-    /// A task's icon and name.
+    /// The icon and the name of a task on the training path: taking a lesson, solving some puzzles on one
+    /// pattern, or winning a kind of game.
     fn describe(&self, task: Task) -> (Icon, Phrase) {
         match task {
             Task::Lesson(name) => {
@@ -123,7 +127,8 @@ impl Path<'_> {
         }
     }
 
-    /// A card that says where the player stands, with one button for the next task.
+    /// A card that says how far the player is along the training path, with a button for the next task. Under
+    /// it is a link to the whole path.
     pub fn card(&self) -> Element {
         let stages = stages();
         let achieved = self.achieved();
@@ -146,7 +151,8 @@ impl Path<'_> {
     }
 }
 
-/// The share of the path's tasks that are done. Every task of a stage that has been passed counts.
+/// The share of the training path's tasks that are done, from 0 to 1. In a stage that has been passed, every
+/// task counts as done.
 fn share_done(stages: &[PathStage], achieved: &Achieved) -> f32 {
     let mut done = 0;
     let mut total = 0;
@@ -158,6 +164,8 @@ fn share_done(stages: &[PathStage], achieved: &Achieved) -> f32 {
     done as f32 / total as f32
 }
 
+/// Starts the task that the player has picked on the training path: a lesson, a drill of puzzles on one
+/// pattern, or a game to win. A game is also stored as their goal, so that winning it is noticed.
 fn take_up(
     task: On<TakeUp>,
     path: Path,
@@ -183,7 +191,8 @@ fn take_up(
     }
 }
 
-/// Counts off a new player's first wins. The last of them is a milestone.
+/// Counts down a new player's first few wins. The last of them is recorded as a milestone, which makes its
+/// result card invite them to train. Winning a game again after an undo does not count.
 fn count_first_wins(
     session: Res<Session>,
     storage: Res<StorageQueue>,
@@ -200,7 +209,8 @@ fn count_first_wins(
     }
 }
 
-/// Records a milestone if the game just won is the one that the player set out for.
+/// If the game just won meets the goal that the player took from the training path, clears that goal and
+/// records this game as a milestone, which makes its result card invite them back to the path.
 fn note_goal_met(
     session: Res<Session>,
     records: Res<Records>,
@@ -215,7 +225,8 @@ fn note_goal_met(
     }
 }
 
-/// On the result of a game that reached a milestone, invites the player back to the path.
+/// If this game reached a milestone (a goal on the training path, or the last of a new player's first wins),
+/// adds an invitation and a Train button to its result card.
 fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
     if step.reached_in == Some(session.id()) {
         slots.offer_ranked(result::REMARKS, Rank(30), text(phrase!("path-ready"), TextStyle::Body));
@@ -224,6 +235,8 @@ fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots
     }
 }
 
+/// Draws the whole training path: a section for each stage with a row for each of its tasks, and then a link
+/// to all the lessons.
 fn draw(path: Path, mut sheet: Sheet) {
     let achieved = path.achieved();
     let mut body = vec![text(phrase!("path-open"), TextStyle::Caption)];

@@ -14,7 +14,8 @@ const MOST_ROWS: f32 = 4.0;
 /// The rim around a picture, in UI pixels. Chosen by eye.
 const RIM: f32 = 2.0;
 
-/// One tile of a picture, `side` UI pixels wide.
+/// One tile of a pattern's picture, `side` UI pixels wide. A tile that the pattern proves to be a mine or
+/// safe is drawn hidden, with a badge.
 pub(super) fn tile(tile: Tile, side: f32, pictures: &mut TilePictures) -> Element {
     let (face, mark) = match tile {
         Tile::Blank => (Face::Number(0), None),

@@ -7,6 +7,8 @@ use crate::game::features::persistence::StorageQueue;
 use crate::game::runtime::Dice;
 use crate::training::{Answer, TrainingProgress};
 
+/// Keeps the player's puzzle results in memory, reading them from storage at the start and whenever the Train
+/// sheet opens.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PlayerProgress>()
         .add_observer(take_stored)
@@ -34,6 +36,7 @@ struct Stored {
 }
 
 impl PlayerProgress {
+    /// Adds the result of one puzzle to the progress in memory, and queues it for storage.
     pub fn record(&mut self, answer: Answer, storage: &StorageQueue) {
         let origin = self.origin;
         self.progress.record(origin, answer);
@@ -46,6 +49,8 @@ fn choose_origin(mut dice: ResMut<Dice>, mut player: ResMut<PlayerProgress>) {
     player.origin = dice.roll();
 }
 
+/// Asks storage for the player's training progress. It arrives later as [`Stored`], with the present count of
+/// answers, which shows whether it has gone stale on the way.
 fn read_stored(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     let changes = player.changes;
     storage.read(move |store, mailbox| {
@@ -54,7 +59,7 @@ fn read_stored(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     });
 }
 
-/// Takes what storage held, unless the player has answered since it was read.
+/// Takes the training progress that storage held, unless the player has answered a puzzle since it was read.
 fn take_stored(stored: On<Stored>, mut player: ResMut<PlayerProgress>) {
     if stored.changes == player.changes {
         player.progress = stored.progress.clone();

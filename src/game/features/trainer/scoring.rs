@@ -30,7 +30,10 @@ struct Scorer<'w> {
 }
 
 impl Scorer<'_> {
-    /// Counts the puzzle as solved or missed. Only its first answer counts, and none after a rush's time is up.
+    /// Counts the puzzle as `solved` or missed in its sitting (its series of puzzles), and in the player's
+    /// stored progress unless it is a second try. An unrated miss is kept, to be tried again at the end.
+    ///
+    /// Only a puzzle's first answer counts, and none once a timed sitting has run out.
     fn score(&mut self, solving: &mut Solving, solved: bool) {
         if !solved && solving.solved_at.is_none() {
             solving.is_missed = true;
@@ -54,12 +57,15 @@ impl Scorer<'_> {
     }
 }
 
+/// When the player takes help in a puzzle, scores it as missed, and stops showing any wrong click.
 fn count_help_as_a_miss(_: On<Helped>, mut solving: Current<&mut Solving>, mut scorer: Scorer) {
     solving.refutation = None;
     scorer.score(&mut solving, false);
 }
 
-/// Answers a move that would open tiles: it ticks those that are safe, or refutes one that is not.
+/// Judges a click or a chord in a puzzle, where tiles are never really opened. Each provably safe tile gets a
+/// tick, and the last one solves the puzzle. Any other tile misses it, and sets a `Refutation`: a layout of
+/// mines, shown on the board, in which that click loses.
 fn judge_move(
     aimed: On<Aimed>,
     mut solving: Current<&mut Solving>,
@@ -99,6 +105,8 @@ fn judge_move(
     read_out_result(cell, &solving, &mut commands);
 }
 
+/// After a click on `cell` in a puzzle, has the screen reader say where it was, how it went and, if it was
+/// wrong, where the mines could lie.
 fn read_out_result(cell: Cell, solving: &Solving, commands: &mut Commands) {
     commands.trigger(Announce(labels::place(cell)));
     commands.trigger(Announce(solving.message()));
@@ -107,7 +115,8 @@ fn read_out_result(cell: Cell, solving: &Solving, commands: &mut Commands) {
     }
 }
 
-/// Lists the mines of a refutation that matter, for a player who cannot see them.
+/// A sentence that lists where `layout` has mines near the wrong click on `cell`, for a player who cannot see
+/// them drawn.
 fn describe_mines_near(cell: Cell, layout: &Layout) -> Phrase {
     let mines = layout.grid().within(cell, SPOKEN_REACH).filter(|&near| layout.is_mine(near));
     let places = mines.map(labels::place).reduce(labels::pair).unwrap_or(labels::place(cell));

@@ -82,7 +82,8 @@ impl Sitting {
         self.is_rush() && self.run.tally.found() > self.best_rush
     }
 
-    /// Says why the sitting ended.
+    /// Says why this series of puzzles ended. Only a rush, which is against the clock, has a limit on
+    /// mistakes, so `None` means that a drill has reached its last puzzle.
     pub fn ending(&self) -> Phrase {
         match self.run.mistakes_left() {
             None => phrase!("drill-over"),
@@ -91,6 +92,8 @@ impl Sitting {
         }
     }
 
+    /// The result of this series of puzzles. For a rush against the clock, it is the score and the best
+    /// score. Otherwise it is how many were solved, with their mean time.
     pub fn final_score(&self) -> Phrase {
         let tally = self.run.tally;
         let score = tally.found();

@@ -70,7 +70,8 @@ impl Solving {
         Self { attempt, pattern, sitting, refutation: None, is_missed: false, solved_at: None }
     }
 
-    /// Puts the puzzle on the board, with the timer at the time that its sitting has taken so far.
+    /// Puts the puzzle on the board, and tells the screen reader what to do. The timer goes on from the time
+    /// that the earlier puzzles of its sitting (its series) have taken.
     pub(super) fn start(self, commands: &mut Commands) {
         let spent_ms = self.sitting.as_ref().map_or(0, |sitting| sitting.run.spent_ms());
         commands.trigger(Announce(self.message()));
@@ -100,7 +101,8 @@ impl Solving {
         self.sitting.as_ref().filter(|sitting| sitting.answered_ms.is_none() && !sitting.is_over)
     }
 
-    /// Says what to do, or what has just happened.
+    /// The sentence on a puzzle's card. After a wrong click (a `Refutation`), it says why that was wrong.
+    /// Otherwise it says that the puzzle is solved, or what is left to find.
     pub(super) fn message(&self) -> Phrase {
         let left = self.attempt.left();
         match &self.refutation {
@@ -119,7 +121,8 @@ fn try_again(_: On<TryAgain>, mut solving: Current<&mut Solving>) {
     solving.refutation = None;
 }
 
-/// Gives the score in a notice when a rush is left before its end, since no card will show it.
+/// When the player leaves a rush (a series of puzzles against the clock) before its end, gives their score in
+/// a notice, since no card will show it.
 fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving)>, mut commands: Commands) {
     let Ok((_, Solving { sitting: Some(sitting), .. })) = puzzles.get(ended.entity) else { return };
     // A puzzle also ends when the next of its run takes its place.
@@ -131,7 +134,8 @@ fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving
     }
 }
 
-/// Says what help would cost, for the buttons that give it.
+/// Keeps [`Stake`] up to date with what taking help would cost in this puzzle: rating, a miss, or nothing
+/// once it has been scored. The buttons that give help read it.
 fn update_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
     let cost = match solving.unscored_sitting() {
         Some(sitting) if sitting.is_rated() => Some(phrase!("costs-rating")),
@@ -141,7 +145,8 @@ fn update_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
     stake.set_if_neq(Stake(cost));
 }
 
-/// Keeps the player's flags from being hidden, whether by a refutation or by a tick.
+/// Keeps a puzzle's drawings from hiding the player's flags. Any change to the board clears the refutation
+/// (the mines that are drawn after a wrong click), and a flag on a tile that is ticked as safe is taken off.
 fn follow_flags(
     mut changes: MessageReader<BoardChanged>,
     mut solving: Current<&mut Solving>,
@@ -162,7 +167,8 @@ fn follow_flags(
     }
 }
 
-/// Ends a sitting that has run its course, and moves a rush on from a solved puzzle.
+/// Ends the sitting (the series of puzzles) once it is out of puzzles, time or mistakes, and announces the
+/// score. Until then, in a rush against the clock, it goes on to the next puzzle shortly after one is solved.
 fn follow_clock(
     mut solving: Current<&mut Solving>,
     time: PlayTime,

@@ -22,6 +22,8 @@ use crate::training::{Study, Tallies};
 /// It is a round number, and was not measured.
 const BATCH: usize = 100;
 
+/// Sets up the background search of past games for patterns that the player missed. It starts when the Train
+/// sheet opens, and starts no new work while a board is being played.
 pub(super) fn plugin(app: &mut App) {
     let is_resting = in_state(GameState::Playing).and_then(in_state(Screen::MAIN));
     app.init_resource::<Studying>()
@@ -62,6 +64,7 @@ pub(super) struct WeakSpots<'w> {
 }
 
 impl WeakSpots<'_> {
+    /// How often the player has met and missed each pattern, in puzzles and in past games together.
     pub fn tallies(&self) -> Tallies {
         let mut tallies = self.player.tallies();
         tallies.add(&self.studying.study.tallies);
@@ -84,6 +87,8 @@ struct Fetched {
     replay: Option<Replay>,
 }
 
+/// Asks storage for the study (how the player has done with each pattern in past games) and for the games
+/// that it does not include yet. They arrive later as [`Stored`].
 fn look_for_new_games(storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         let mut study = store.study();
@@ -95,6 +100,8 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
     });
 }
 
+/// Takes the study of past games that storage held, with the games still to be added to it, unless some are
+/// being worked through already.
 fn take_stored(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
     // Work that is under way is ahead of what was stored.
     if studying.pending.is_empty() {
@@ -102,13 +109,15 @@ fn take_stored(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
     }
 }
 
+/// Puts a replay that has come from storage into the batch of past games that is waiting to be studied.
 fn add_to_batch(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
     if let Some(Batch::Fetching(replays)) = &mut studying.batch {
         replays.insert(fetched.place, fetched.event_mut().replay.take());
     }
 }
 
-/// Asks storage for the replay of one game, which comes back as [`Fetched`].
+/// Asks storage for the replay of the game `record`, which has the index `place` in the batch. It comes back
+/// as [`Fetched`], with no replay if that is missing or games of its size are not studied.
 fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let Some(store) = &storage.store else { return };
     let storage = storage.clone();
@@ -121,7 +130,9 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     });
 }
 
-/// Starts fetching the next batch, or starts studying one whose replays have all come.
+/// Moves on the search of past games for patterns that the player missed, which goes a batch of games at a
+/// time. With no batch under way, it asks storage for the next one's replays. Once those have all come, it
+/// starts the job that studies them.
 fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut commands: Commands) {
     let size = studying.batch_size();
     let Studying { study, pending, batch } = &mut *studying;
@@ -141,7 +152,8 @@ fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut comma
     }
 }
 
-/// Starts a job that adds `games`, each an id and a replay, to `study`, one game in each step.
+/// Starts a background job that adds `games`, each an id and a replay, to `study`, the tally of patterns that
+/// the player found and missed. It does one game in each step.
 fn start_studying(mut study: Study, games: Vec<(u64, Option<Replay>)>, commands: &mut Commands) -> Job {
     let mut games = games.into_iter();
     let step = move || match games.next() {
@@ -154,7 +166,9 @@ fn start_studying(mut study: Study, games: Vec<(u64, Option<Replay>)>, commands:
     commands.job_in_steps(step).observe(finish_batch)
 }
 
-/// Stores the study that a batch has led to, and wakes the game for the next batch.
+/// When a batch of past games has been studied for missed patterns, takes them off the pending list, keeps
+/// and stores the new totals, and wakes the game for the next batch. If the job failed, the rest are given
+/// up.
 fn finish_batch(
     mut done: On<Done<Study>>,
     mut studying: ResMut<Studying>,

@@ -19,6 +19,8 @@ fn pencil_button() -> Element {
     tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, false)
 }
 
+/// Offers the button that takes up the pencil, the tool for marking tiles as supposed mines or supposed safe.
+/// It goes among a game's tools, and among those of a lesson or a puzzle.
 pub(super) fn offer_button(usable: Usable, pencil: Res<Pencil>, mut slots: Slots) {
     let is_paused = usable.state.is_paused();
     if usable.on_this_board() && (!pencil.is_in_hand || is_paused) {
@@ -42,7 +44,9 @@ pub(super) struct PencilPanel<'w, 's> {
 }
 
 impl PencilPanel<'_, '_> {
-    /// A warning if the marks cannot all be right. Otherwise, a word on the odds or on how to use the pencil.
+    /// The line on the pencil's card. It warns if the player's pencil marks cannot all be right, because they
+    /// contradict one number or because no layout of mines fits them. Otherwise it is about the odds, or says
+    /// how to use the pencil.
     fn advice(&self) -> Element {
         if self.sums.has_broken_number(&self.marks) {
             text(phrase!("pencil-broken"), TextStyle::Body).ink(Ink::Bad)
@@ -57,6 +61,8 @@ impl PencilPanel<'_, '_> {
         }
     }
 
+    /// The lines of the pencil's card: its title, its advice and, where help has a price as in a rated
+    /// puzzle, what showing the odds would cost.
     fn card_lines(&self) -> Vec<Element> {
         let mut lines = vec![text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), self.advice()];
         if let Some(stake) = self.cost.stake() {
@@ -65,6 +71,8 @@ impl PencilPanel<'_, '_> {
         lines
     }
 
+    /// The buttons that show while the pencil is in use: Odds, Undo, one that erases every mark, one that
+    /// turns supposed mines into flags (if flags are allowed), and Done.
     fn buttons(&self) -> Vec<Element> {
         let can_undo = self.pencil.after_undo(&self.marks, &self.sums).is_some();
         let mut buttons = vec![
@@ -84,6 +92,7 @@ impl PencilPanel<'_, '_> {
     }
 }
 
+/// While the pencil is in use, sends presses on tiles to it, and shows its card and buttons beside the board.
 pub(super) fn draw(panel: PencilPanel, mut hand: ResMut<Hand>, mut dock: Dock) {
     if !panel.pencil.is_in_hand {
         return;

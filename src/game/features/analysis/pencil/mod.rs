@@ -27,6 +27,7 @@ const KEY: Hotkey = Hotkey::Char('d');
 /// How many steps undo can go back. It is a round number, there only to bound the memory used.
 const MOST_STEPS: usize = 200;
 
+/// Sets up the pencil, the tool with which the player marks tiles as supposed mines or supposed safe.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pencil>()
         .add_shortcut(Shortcut::of_game(GameKey::Pencil, [KEY], Pencilling::TakeUp), phrase!("pencil"))
@@ -57,8 +58,11 @@ impl Pencil {
         self.before.truncate(MOST_STEPS);
     }
 
-    /// How many steps undo would go back, and the marks then. It passes over steps that no longer show,
-    /// since their tiles have been played.
+    /// What undoing the last change to the pencil `marks` would do: how many saved steps it would use up, and
+    /// the marks that it would bring back. It is `None` if there is nothing to undo.
+    ///
+    /// Marks on tiles that have since been opened or flagged do not come back, so a step that differs only in
+    /// those is skipped.
     fn after_undo(&self, marks: &Supposed, sums: &Sums) -> Option<(usize, Supposed)> {
         for (place, earlier) in self.before.iter().enumerate() {
             let mut earlier = earlier.clone();
@@ -96,7 +100,8 @@ impl Usable<'_> {
     }
 }
 
-/// What a screen reader says for a tile's pencil mark.
+/// What a screen reader says for a tile's pencil mark: supposed mine (`Some(true)`), supposed safe
+/// (`Some(false)`), or just "hidden" if it has none.
 pub(crate) fn supposition(is_mine: Option<bool>) -> Phrase {
     match is_mine {
         Some(true) => phrase!("say-supposed-mine"),
@@ -113,15 +118,17 @@ fn reset_for_new_board(_: On<BoardReplaced>, mut pencil: ResMut<Pencil>) {
     *pencil = Pencil::default();
 }
 
-/// Has the odds assume that the marks are right, but only while the pencil is in hand. No tile can be
-/// opened then, so odds that rest on a wrong mark cannot lose the game.
+/// Has the odds assume that the player's pencil marks (supposed mines and safe tiles) are right, but only
+/// while the pencil is in use. No tile can be opened then, so odds that rest on a wrong mark cannot lose the
+/// game.
 fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<OddsView>) {
     if odds.follows_marks != pencil.is_in_hand || (marks.is_changed() && pencil.is_in_hand) {
         odds.follow_marks(pencil.is_in_hand);
     }
 }
 
-/// Does what one of the pencil's buttons asks.
+/// Does what one of the pencil's buttons asks: starts or stops using the pencil, undoes a change to its
+/// marks, erases them all, or turns the supposed mines into flags.
 fn act(
     action: On<Pencilling>,
     usable: Usable,
@@ -153,6 +160,7 @@ fn act(
     }
 }
 
+/// Removes each pencil mark that supposes a mine, and flags its tile instead, in reading order.
 fn turn_mines_into_flags(marks: &mut Supposed, tiles: &Tiles, commands: &mut Commands) {
     let mut mines: Vec<Cell> = marks.extract_if(|_, is_mine| *is_mine).map(|(cell, _)| cell).collect();
     mines.sort_by_key(|cell| (cell.y, cell.x));
@@ -165,8 +173,9 @@ fn turn_mines_into_flags(marks: &mut Supposed, tiles: &Tiles, commands: &mut Com
     }
 }
 
-/// A press takes a tile from no mark to a mine, to safe, and back to none. A secondary press skips the
-/// mine. A drag gives each tile the mark that its press made.
+/// With the pencil in use, a press cycles a tile's mark: none, supposed mine, supposed safe, and none again.
+/// A secondary press skips the mine. A drag gives each tile the mark that its press made. Only a tile that
+/// could still be opened takes a mark.
 fn mark_pressed_tile(
     press: On<Pressed<Pencil>>,
     sums: Sums,
@@ -195,7 +204,8 @@ fn mark_pressed_tile(
     read_out_mark(cell, &marks, &sums, &mut commands);
 }
 
-/// Says what mark a tile has, and what that leaves of each number beside it.
+/// Has the screen reader say the pencil mark on `cell`. For each number beside it, it then says how many
+/// mines that still needs, or that the marks contradict it.
 fn read_out_mark(cell: Cell, marks: &Supposed, sums: &Sums, commands: &mut Commands) {
     commands.trigger(announce_tile(cell, supposition(marks.get(&cell).copied())));
     for number in sums.numbers(marks) {
@@ -215,7 +225,8 @@ fn announce_tile(cell: Cell, content: Phrase) -> Announce {
     Announce(phrase!("say-cell", place = labels::place(cell), content = content))
 }
 
-/// Rubs out the mark of each tile that has been played. When the game ends, all go, and the pencil is put down.
+/// Erases the pencil mark of each tile that has been opened, flagged or found safe. When the game ends, it
+/// erases them all and stops using the pencil.
 fn follow_board(
     mut changes: MessageReader<BoardChanged>,
     usable: Usable,
@@ -234,6 +245,7 @@ fn follow_board(
     }
 }
 
+/// Draws the player's pencil marks, and on each number beside one, how many mines it still needs.
 fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Diagram) {
     // A hint has hollow marks of its own, which these would be mistaken for.
     if !matches!(*hinting, Hinting::Off) {

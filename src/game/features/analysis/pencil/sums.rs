@@ -15,13 +15,15 @@ pub(super) struct Sums<'w, 's> {
 }
 
 impl Sums<'_, '_> {
-    /// Whether a tile can take a mark: it is not open, flagged or ticked.
+    /// Whether a tile can take a pencil mark: it is not open, not flagged, and not ticked as found safe in a
+    /// puzzle.
     pub fn is_undecided(&self, cell: Cell) -> bool {
         let is_ticked = self.found.as_ref().is_some_and(|found| found.0.contains(&cell));
         self.tiles.state(cell).cover.can_open() && !is_ticked
     }
 
-    /// Each number that is beside a mark, in reading order, with how many mines it still needs.
+    /// Each open tile that is beside a pencil mark, in reading order, with how many mines its number still
+    /// needs.
     pub fn numbers(&self, marks: &Supposed) -> Vec<Ringed> {
         let grid = self.tiles.grid();
         let mut cells: Vec<_> = marks.keys().flat_map(|&cell| grid.neighbours(cell)).collect();
@@ -31,23 +33,26 @@ impl Sums<'_, '_> {
         cells.into_iter().map(|cell| self.number(cell, marks)).collect()
     }
 
-    /// The number on `cell`, less the mines around it. It is broken if it has too many, or no room for the rest.
+    /// How many mines the number on `cell` still needs, once the flags and the pencilled mines around it are
+    /// subtracted. Its ring is `Broken` if it has too many mines already, or too few unmarked neighbours for
+    /// the rest.
     fn number(&self, cell: Cell, marks: &Supposed) -> Ringed {
         let mut left = i64::from(self.tiles.state(cell).number);
-        let mut room = 0;
+        let mut unmarked_neighbours = 0;
         for near in self.tiles.grid().neighbours(cell) {
             let mark = marks.get(&near).copied();
             if self.tiles.state(near).cover == Cover::Flagged || mark == Some(true) {
                 left -= 1;
             }
             if self.is_undecided(near) && mark.is_none() {
-                room += 1;
+                unmarked_neighbours += 1;
             }
         }
-        let ring = if (0..=room).contains(&left) { Ring::Bare } else { Ring::Broken };
+        let ring = if (0..=unmarked_neighbours).contains(&left) { Ring::Bare } else { Ring::Broken };
         Ringed { cell, ring, left: Some(left) }
     }
 
+    /// Whether the pencil `marks` give some number too many mines, or leave it too few tiles for its mines.
     pub fn has_broken_number(&self, marks: &Supposed) -> bool {
         self.numbers(marks).iter().any(|number| number.ring == Ring::Broken)
     }

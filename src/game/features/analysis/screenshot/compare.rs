@@ -30,6 +30,8 @@ const ROWS_WITH_ROOM: f32 = 7.0;
 /// The picture's opacity when it is laid on the tiles.
 const UNDER_OPACITY: f32 = 0.6;
 
+/// Sets up showing a screenshot beside the board or on it, so that the player can check what was read from
+/// it.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Placing>()
         .insert_resource(HintsOnPicture(true))
@@ -68,12 +70,14 @@ fn toggle_hints(_: On<ToggleHints>, mut hints: ResMut<HintsOnPicture>) {
     hints.0 = !hints.0;
 }
 
+/// Takes the player's choice of where to show the screenshot, and closes the sheet.
 fn choose_placing(chosen: On<Place>, mut placing: ResMut<Placing>, mut commands: Commands) {
     *placing = chosen.0;
     commands.trigger(Show(Screen::MAIN));
 }
 
-/// Chooses where to show a new picture. It takes room from the board only if there is something to check.
+/// Chooses where to show a screenshot that has just been read: faded on the tiles if most of them may be
+/// misread, beside the board if some may be or there is room to spare, and otherwise nowhere.
 fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
     let Ok(reading) = &shot.reading else { return };
     let doubtful = reading.doubts.tiles.len();
@@ -88,13 +92,18 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
     };
 }
 
-/// An element that shows the picture, scaled so that a tile is `side` wide, and clipped to whatever size
-/// it is given. Its top left corner is `from` tiles into the drawing.
+/// An element that shows part of the screenshot, scaled so that each of its tiles is `side` UI pixels wide,
+/// and clipped to whatever size the caller gives it.
+///
+/// `from` is the column and row of the analysis board's position, `drawing`, that appears at its top left. It
+/// is `None` if that position did not come from a screenshot.
 fn excerpt(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
     let reading = shot.reading.as_ref().ok()?;
     let [x, y] = drawing.in_picture?.first_tile;
+    // UI pixels for each pixel of the screenshot.
     let scale = side * extent(reading.position.inner().cropped()) / Vec2::from(reading.area.size);
     let tiles_skipped = from + Vec2::new(x.into(), y.into());
+    // The whole screenshot is shifted up and left, until the wanted tile is at the origin.
     let corner = -Vec2::from(reading.area.corner) * scale - tiles_skipped * side;
     let whole = picture(shot.texture.clone(), Vec2::ZERO)
         .at(Rect::from_corners(corner, corner + shot.size() * scale));
@@ -111,7 +120,9 @@ struct Focus<'w, 's> {
 }
 
 impl Focus<'_, '_> {
-    /// The tile that the player pointed at last, or else the first doubtful one, or else the middle one.
+    /// Returns the tile to centre the screenshot's excerpt on: the one that the player pointed at last, or
+    /// else the first that may be misread, or else the middle one. An edit made while pointing at no tile
+    /// forgets the last one.
     fn update(&mut self, sketch: &Ref<Sketch>) -> Cell {
         let grid = sketch.position().inner();
         if let Some(tile) = self.selected.pointed_at(&self.cursor, &self.hovered, sketch) {
@@ -124,7 +135,8 @@ impl Focus<'_, '_> {
     }
 }
 
-/// The part of the picture around `focus` that fits in the dock, with a ring on that tile.
+/// As much of the screenshot around the tile `focus` as fits in the dock (the panel beside the board), with a
+/// ring on that tile.
 fn excerpt_beside(shot: &Shot, drawing: &Drawing, focus: Cell, layout: &WindowLayout) -> Option<Element> {
     let share = if layout.has_text_beside_buttons() { SHARE_BESIDE_BUTTONS } else { 1.0 };
     // The excerpt shares its row with one button.
@@ -143,7 +155,8 @@ fn excerpt_beside(shot: &Shot, drawing: &Drawing, focus: Cell, layout: &WindowLa
     Some(excerpt.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]))
 }
 
-/// Says what to do with a position that has just been read, until the player changes it.
+/// A line that tells the player what to do with a position that has just been read from a screenshot. It is
+/// `None` once they have edited the position.
 fn instruction(shot: &Shot, drawing: &Drawing) -> Option<Element> {
     let reading = shot.reading.as_ref().ok()?;
     if reading.position != drawing.position {
@@ -157,7 +170,8 @@ fn instruction(shot: &Shot, drawing: &Drawing) -> Option<Element> {
     Some(text(words, TextStyle::Body).ink(Ink::Muted))
 }
 
-/// Offers the dock the instruction, the excerpt if it is wanted there, and the button for this sheet.
+/// For a position that came from a screenshot, adds a note to the panel beside the board: what to do next, an
+/// excerpt of the screenshot if the player wants it there, and a button that opens the screenshot's options.
 fn offer(
     sketch: Current<Ref<Sketch>>,
     shot: If<Res<Shot>>,
@@ -184,7 +198,7 @@ fn offer(
     slots.offer_ranked(NOTES, Rank(10), note);
 }
 
-/// Lays the faded picture on the whole board, if that is its place and no hint is showing.
+/// Lays the faded screenshot on the whole board, if the player has it placed there and no hint is showing.
 fn draw_under(
     sketch: Current<&Sketch>,
     shot: If<Res<Shot>>,
@@ -203,8 +217,9 @@ fn draw_under(
     marker.mark_area(Rect::from_corners(top_left, top_left + extent(position.inner().cropped())), whole);
 }
 
-/// Shows the picture's own tile wherever a hint is looking, and on a doubtful tile that is selected,
-/// unless the player has changed that tile since.
+/// Draws the screenshot's own pixels on each tile that a hint leaves bright, so that the player can spot a
+/// misreading. It does the same on the selected tile, if that may be misread. A tile that the player has
+/// edited since is left alone.
 fn draw_under_hint(
     sketch: Current<&Sketch>,
     shot: If<Res<Shot>>,
@@ -238,6 +253,8 @@ fn draw_under_hint(
     }
 }
 
+/// Draws the screenshot's options: where to show it, whether hints are drawn on it, and a link for placing
+/// the grid by hand.
 fn draw_sheet(placing: Res<Placing>, hints: Res<HintsOnPicture>, mut sheet: Sheet) {
     let options = [
         (phrase!("screenshot-beside"), Placing::Beside),

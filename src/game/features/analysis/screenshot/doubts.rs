@@ -19,6 +19,7 @@ use crate::rules::{Cell, Seen};
 /// The size of the question mark on a doubtful tile, as a share of the tile. Chosen by eye.
 const SIGN_SIZE: f32 = 0.45;
 
+/// Sets up the marks and the buttons for tiles that may have been misread from a screenshot.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastPainted>()
         .add_observer(remember_painted)
@@ -59,7 +60,8 @@ struct Corrections<'w> {
 }
 
 impl Corrections<'_> {
-    /// The tiles that look like the corrected one in the picture, and still show what it did.
+    /// If the player's last edit corrected a tile that was misread from the screenshot, finds the other tiles
+    /// that look the same there and still have the same wrong value. It is `None` if there are none.
     fn look_alikes(&self, sketch: &Sketch) -> Option<LookAlikes> {
         let Painted { cell, was, was_doubtful } = self.last.0?;
         let position = sketch.position();
@@ -76,7 +78,8 @@ impl Corrections<'_> {
         if cells.is_empty() { None } else { Some(LookAlikes { cells, should_be }) }
     }
 
-    /// The cluster of similar tiles into which the reader put `cell`, if the picture shows that cell.
+    /// The screenshot reader sorts tiles that look the same into numbered clusters. This is the number of the
+    /// one that `cell` is in, or `None` if the screenshot does not show that cell.
     fn cluster_of(&self, cell: Cell, sketch: &Sketch) -> Option<u16> {
         let reading = self.shot.as_ref()?.reading.as_ref().ok()?;
         let [dx, dy] = sketch.drawing().in_picture?.first_tile;
@@ -94,7 +97,8 @@ fn forget_painted(_: On<BoardReplaced>, mut last: ResMut<LastPainted>) {
     last.0 = None;
 }
 
-/// Does what one of the buttons asks.
+/// Does what a button about misread screenshot tiles asks: corrects every tile that looks like the one just
+/// corrected, selects the next doubtful tile, or accepts all the doubtful tiles as they are.
 fn act(
     action: On<Checking>,
     corrections: Corrections,
@@ -123,7 +127,8 @@ fn act(
     commands.trigger(Announce(phrase!("done")));
 }
 
-/// Selects the doubtful tile after the selected one, or else the first, and brings it into view.
+/// Selects the next tile that may have been misread from the screenshot, going round to the first after the
+/// last. It brings that tile into view, and tells the screen reader where it is.
 fn select_next_doubt(sketch: &Sketch, pointing: &mut Pointing, commands: &mut Commands) {
     let tiles = &sketch.drawing().doubts.tiles;
     let selected = tiles.iter().position(|&tile| Some(tile) == pointing.selected.0);
@@ -135,7 +140,8 @@ fn select_next_doubt(sketch: &Sketch, pointing: &mut Pointing, commands: &mut Co
     }
 }
 
-/// Offers buttons to correct the look-alikes, to go through the doubtful tiles, and to accept them all.
+/// Offers the buttons about tiles that may have been misread from a screenshot: to correct all that look like
+/// the one just corrected, to go to the next doubtful one, and to accept them all.
 fn offer(sketch: Current<&Sketch>, corrections: Corrections, mut slots: Slots) {
     if let Some(alike) = corrections.look_alikes(&sketch) {
         let label =
@@ -150,7 +156,8 @@ fn offer(sketch: Current<&Sketch>, corrections: Corrections, mut slots: Slots) {
     }
 }
 
-/// Puts a red frame and a question mark on each doubtful tile, and a ring on each look-alike.
+/// Puts a red frame and a question mark on each tile that may have been misread from the screenshot, and a
+/// ring on each that looks like the one just corrected.
 fn mark(sketch: Current<&Sketch>, corrections: Corrections, mut marker: Marker) {
     let side = (marker.side() * SIGN_SIZE).min(Icon::SIDE);
     for cell in sketch.drawing().doubts.cells(sketch.position()) {

@@ -31,6 +31,7 @@ const HANDLE: f32 = 14.0;
 /// The room around the picture, so that a handle on its rim can be taken from any side.
 const BORDER: f32 = HANDLE;
 
+/// Sets up the sheet on which the player drags a grid over a screenshot, to show where its board is.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(drag)
         .add_observer(choose_corner)
@@ -99,7 +100,8 @@ impl Frame {
     }
 }
 
-/// For a new picture, puts the grid on the board that was found, or on the whole picture if none was.
+/// When a new screenshot has been read, resets the grid that the player can drag over it (the [`Frame`]). It
+/// goes on the board that was found, or on the whole picture if none was.
 fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
     // This is no run condition, because that would use up the change while the game is still loading.
     if !shot.is_changed() || shot.is_straightened {
@@ -127,9 +129,11 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
     });
 }
 
-/// A drag on the picture moves the corner that it began on, or else draws a new box.
+/// Handles a drag on the screenshot, where the player outlines the board with four corners. A drag that
+/// begins near a corner moves that corner, and any other draws a new rectangle.
 fn drag(adjust: On<Adjust<Corners>>, mut frame: ResMut<Frame>) {
     let Adjustment::Drag { to, grab, size } = adjust.how else { return };
+    // `grab` is true for the first event of a drag. `to` runs from 0 to 1 over a picture of this `size`.
     if grab {
         let within_reach = frame.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
         frame.chosen = within_reach.unwrap_or(0);
@@ -148,6 +152,8 @@ fn choose_corner(corner: On<ChooseCorner>, mut frame: ResMut<Frame>) {
     frame.chosen = corner.0;
 }
 
+/// Handles a slider that moves the chosen corner of the board's outline across or down the screenshot. A
+/// corner's coordinates run from 0 to 1.
 fn move_corner(adjust: On<Adjust<CornerAlong>>, mut frame: ResMut<Frame>) {
     let chosen = frame.chosen;
     let place = &mut frame.corners[chosen][adjust.what.0];
@@ -159,6 +165,7 @@ fn move_corner(adjust: On<Adjust<CornerAlong>>, mut frame: ResMut<Frame>) {
     *place = moved.clamp(0.0, 1.0);
 }
 
+/// Handles a stepper that changes the number of columns or of rows in the grid that lies on the screenshot.
 fn count_tiles(adjust: On<Adjust<TilesAlong>>, mut frame: ResMut<Frame>) {
     let Adjustment::Step(by) = adjust.how else { return };
     let mut tiles = frame.tiles();
@@ -169,6 +176,8 @@ fn count_tiles(adjust: On<Adjust<TilesAlong>>, mut frame: ResMut<Frame>) {
     }
 }
 
+/// Closes the sheet and searches the screenshot for a board again, only within the rectangle around the four
+/// corners that the player has placed.
 fn read_again(_: On<ReadAgain>, frame: Res<Frame>, mut commands: Commands) {
     let around = frame.corners.iter().fold(Rect::EMPTY, |rect, &corner| rect.union_point(corner));
     let area =
@@ -177,6 +186,7 @@ fn read_again(_: On<ReadAgain>, frame: Res<Frame>, mut commands: Commands) {
     commands.trigger(ReadPicture::Pixels(frame.pixels.clone(), Some(area)));
 }
 
+/// Closes the sheet and reads the screenshot's tiles exactly where the player's grid lies, with no search.
 fn use_grid(_: On<UseGrid>, frame: Res<Frame>, mut commands: Commands) {
     commands.trigger(Show(Screen::MAIN));
     commands.trigger(super::ReadGrid(frame.pixels.clone(), frame.placed_on(frame.size())));
@@ -187,13 +197,15 @@ fn disc(centre: Vec2, width: f32) -> Element {
     block().at(area).rounded(width).fill(Ink::Accent).outline(Ink::Surface, 1.0)
 }
 
-/// Where the lines that get dots lie along a side of so many `tiles`, from 0 to 1.
+/// Along a side that is so many `tiles` long, where the grid lines that get dots lie, from 0 to 1. A long
+/// side skips lines evenly, so that the dots do not crowd.
 fn dotted_lines(tiles: u16) -> impl Iterator<Item = f32> {
     let lines = (0..=tiles).step_by(tiles.div_ceil(MOST_DOTS_A_SIDE).into());
     lines.map(move |line| f32::from(line) / f32::from(tiles))
 }
 
-/// A dot wherever the grid's lines cross, and a handle at each corner.
+/// The marks that show the player's grid on a screenshot drawn at `size`: a dot wherever its lines cross, and
+/// a handle at each corner, with the chosen one outlined.
 fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
     let placed = frame.placed_on(size);
     let mut marks = Vec::new();
@@ -223,7 +235,8 @@ fn tile_counts(frame: &Frame) -> Element {
     column(4.0, rows)
 }
 
-/// Buttons to choose a corner and sliders to move it, for those who cannot drag and for fine steps.
+/// Buttons to choose a corner of the board's outline on the screenshot, and two sliders to move it across and
+/// down. They are for those who cannot drag, and for fine steps.
 fn corner_controls(frame: &Frame) -> Element {
     let names: [Phrase; 4] = [
         phrase!("corner-top-left"),
@@ -247,13 +260,16 @@ fn corner_controls(frame: &Frame) -> Element {
     column(4.0, [grid(2, 4.0, corners)]).with_children(sliders)
 }
 
-/// The picture with the grid on it, as large as fits in `room`.
+/// The screenshot with the player's grid drawn on it, as large as fits in `room`. `pad` makes it a control
+/// that can be dragged on in both directions.
 fn picture_with_grid(frame: &Frame, room: Vec2) -> Element {
     let size = frame.size() * (room / frame.size()).min_element();
     let marked = row(0.0, [picture(frame.texture.clone(), size)]).with_children(grid_marks(frame, size));
     row(0.0, [marked.rigid()]).padded(BORDER, BORDER).rigid().pad(Corners, phrase!("screenshot-box"))
 }
 
+/// Draws the sheet on which the player shows where the board is in a screenshot: why none was found (if so),
+/// the picture with a grid to drag, controls for that grid, and buttons to read the picture again.
 fn draw(shot: If<Res<Shot>>, frame: If<Res<Frame>>, mut sheet: Sheet) {
     let mut lines = Vec::new();
     if let Err(cause) = &shot.reading {

@@ -22,7 +22,8 @@ struct Fetched {
     reading: Reading,
 }
 
-/// Stores a picture and returns its id, which differs for another reading of the same pixels.
+/// Stores a screenshot with the `reading` (the board that was found in it), and returns its id. That is a
+/// checksum of the pixels and of the board's area, so it differs if the board is found elsewhere in them.
 pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(&pixels);
@@ -44,7 +45,8 @@ fn has_a_board(shot: Option<Res<Shot>>) -> bool {
     shot.is_some_and(|shot| shot.reading.is_ok())
 }
 
-/// Asks storage for the picture that a drawing came from, unless that is in memory already.
+/// When the analysis board opens on a position that came from a screenshot, asks storage for that screenshot,
+/// unless one is in memory already. It arrives later as [`Fetched`].
 fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueue>) {
     let Some(wanted) = analyse.0.in_picture else { return };
     let Some(store) = &storage.store else { return };
@@ -62,6 +64,8 @@ fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueu
     });
 }
 
+/// Makes the screenshot that has come from storage the current [`Shot`], unless one with a board in it is in
+/// memory by now.
 fn take_fetched(
     fetched: On<Fetched>,
     shot: Option<Res<Shot>>,

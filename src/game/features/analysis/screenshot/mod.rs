@@ -114,12 +114,16 @@ struct Search {
 }
 
 impl Search {
+    /// Does the next slice of the job. The first decodes the picture, and each later one goes on searching it
+    /// for a board.
     fn step(&mut self) -> Step<Result<Outcome, Phrase>> {
         let Some((pixels, reader)) = &mut self.decoded else { return self.decode() };
         let pixels = pixels.clone();
         reader.step().map(|reading| Ok(self.outcome(pixels, reading)))
     }
 
+    /// The job's first step: decodes the picture if it is a file, and sets up the reader that will search it
+    /// for a board. It ends the job if the file cannot be decoded.
     fn decode(&mut self) -> Step<Result<Outcome, Phrase>> {
         let (pixels, part) = match &self.source {
             ReadPicture::Pixels(pixels, part) => (pixels.clone(), *part),
@@ -135,11 +139,15 @@ impl Search {
         Step::Working(0.0)
     }
 
-    /// A file that cannot be decoded has no size to go by, so only its name can show that it is for a theme.
+    /// The job's result for a file that cannot be decoded: it goes to the themes if it is named like a part
+    /// of one, and is otherwise refused because of `cause`.
     fn undecodable(&self, cause: Phrase) -> Result<Outcome, Phrase> {
+        // Its size is unknown. At one pixel, only its name can make it a sprite.
         self.as_sprite(UVec2::ONE).ok_or(phrase!("screenshot-refused", cause = cause))
     }
 
+    /// Decides what a picture is, once it has been searched for a board. If no number was found in it and it
+    /// could be a theme's sprite, it goes to the themes. Otherwise it is a screenshot, with this `reading`.
     fn outcome(&self, pixels: Arc<RgbImage>, reading: Result<Reading, Phrase>) -> Outcome {
         // A theme's backdrop may have a pattern of squares, but has no numbers.
         let has_numbers = reading
@@ -148,10 +156,12 @@ impl Search {
         if !has_numbers && let Some(sprite) = self.as_sprite(pixels.dimensions().into()) {
             return sprite;
         }
-        Outcome::searched(pixels, reading, false)
+        let is_straightened = false;
+        Outcome::searched(pixels, reading, is_straightened)
     }
 
-    /// Hands the source on to the themes, if it is a file whose name and `size` suit a sprite.
+    /// The outcome that hands the picture on to the themes, if it is a file whose name and `size` in pixels
+    /// suit a theme's sprite. Otherwise it is `None`.
     fn as_sprite(&self, size: UVec2) -> Option<Outcome> {
         match &self.source {
             ReadPicture::File(file) if own_themes::may_be_sprite(file, size) => {
@@ -162,17 +172,21 @@ impl Search {
     }
 }
 
+/// Starts a background job that searches a picture for a board.
 fn begin(source: On<ReadPicture>, mut underway: ResMut<Underway>, mut commands: Commands) {
     let mut search = Search { source: source.event().clone(), decoded: None };
     underway.0 = Some(commands.job_in_steps(move || search.step()).observe(finish));
 }
 
+/// Starts a background job that reads a screenshot's tiles on the grid that the player has placed by hand,
+/// straightening the picture to fit it.
 fn begin_on_grid(wanted: On<ReadGrid>, mut underway: ResMut<Underway>, mut commands: Commands) {
     let pixels = wanted.0.clone();
     let placed = wanted.1;
     let read = move || {
         let (straightened, reading) = placed.read(&pixels);
-        Ok(Outcome::searched(straightened, Ok(reading), true))
+        let is_straightened = true;
+        Ok(Outcome::searched(straightened, Ok(reading), is_straightened))
     };
     underway.0 = Some(commands.job_once(read).observe(finish));
 }
@@ -181,7 +195,8 @@ fn stop(_: On<StopReading>, mut underway: ResMut<Underway>) {
     underway.0 = None;
 }
 
-/// Shows the board that a job has found. If it found none, the player is asked to show where the board is.
+/// Takes the result of the job that read a picture. A board that was found goes on the analysis board. If
+/// none was, the player is asked to show where it is. A theme's sprite is passed on as [`NotABoard`].
 fn finish(
     mut done: On<Done<Outcome>>,
     mut underway: ResMut<Underway>,
@@ -223,6 +238,7 @@ fn analyse(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue, comm
     }
 }
 
+/// While a picture is being read, shows a progress bar and a Cancel button beside the board.
 fn draw_progress(underway: Res<Underway>, mut dock: Dock) {
     let Some(job) = &underway.0 else { return };
     let card = dock.card([text(phrase!("screenshot-reading"), TextStyle::Body), meter(job.progress())]);

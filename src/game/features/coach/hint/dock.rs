@@ -26,6 +26,8 @@ slot!(
     pub(crate) OVER_LAST_PAGE_BUTTONS
 );
 
+/// Adds the Hint button to the game's tools. It is disabled while paused, and tells a screen reader if a hint
+/// would cost the game its ranking.
 pub(super) fn offer_button(
     session: Res<Session>,
     counts: Res<Counts>,
@@ -37,6 +39,8 @@ pub(super) fn offer_button(
     slots.offer_ranked(hud::TOOLS, Rank(10), button);
 }
 
+/// Fills the dock, the panel beside the board, while a hint is open: "Thinking" until the answer comes, and
+/// then the open page's card with Back, Next and Close. Other features can add buttons to the last page.
 pub(super) fn draw(
     hinting: Res<Hinting>,
     activity: Res<State<Activity>>,
@@ -57,8 +61,8 @@ pub(super) fn draw(
     let has_several_pages = answer.pages.len() > 1;
     let is_last_page = index + 1 == answer.pages.len();
 
-    // A click too many on Next must not work the last page's controls. A dock with text beside its buttons would put them in Next's
-    // place, so there they are on every page, disabled until the last.
+    // A click too many on Next must not work the last page's controls. A dock with text beside its buttons
+    // would put them in Next's place, so there they are on every page, disabled until the last.
     let controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
         Some(controls) if is_last_page => Some(controls),
         Some(controls) if dock.layout.has_text_beside_buttons() => Some(controls.all_enabled(false)),
@@ -83,7 +87,8 @@ pub(super) fn draw(
     dock.steady::<Hinting>().show_with(card, controls, buttons);
 }
 
-/// The page's title and number, its caption and, on the first page, a tip.
+/// The lines of the card for the page at `index`: its title with a count such as "2/5", its caption and, on
+/// the first page, the tip that any tile can be asked about.
 fn card_lines(answer: &Answer, index: usize, activity: &Activity) -> Vec<Element> {
     let page = &answer.pages[index].page;
     let count = answer.pages.len();
@@ -98,7 +103,8 @@ fn card_lines(answer: &Answer, index: usize, activity: &Activity) -> Vec<Element
     lines
 }
 
-/// The title of a page about a pattern is a link to its lesson, unless a lesson is on the board already.
+/// The title of a hint's page, or an empty row if it has none. For a page about a pattern, such as 1-2-1, it
+/// is a link to that pattern's lesson, unless a lesson is on the board already.
 fn title(page: &Page, activity: &Activity) -> Element {
     let Some(title) = page.title.clone() else { return row(0.0, []) };
     match page.pattern {
@@ -107,7 +113,8 @@ fn title(page: &Page, activity: &Activity) -> Element {
     }
 }
 
-/// What the Next button says on the page at `index`, or `None` if it has nothing left to do.
+/// What a hint's Next button says on the page at `index`: that it goes on or, on the last page, that it opens
+/// the tiles. It is `None` if the button has nothing left to do.
 fn next_label(answer: &Answer, index: usize, activity: &Activity) -> Option<Phrase> {
     if index + 1 < answer.pages.len() {
         let page = &answer.pages[index].page;
@@ -121,7 +128,8 @@ fn next_label(answer: &Answer, index: usize, activity: &Activity) -> Option<Phra
     }
 }
 
-/// Whether a page only shows where to look, and proves nothing yet.
+/// Whether a hint's page only shows where to look, and proves nothing yet: it outlines no group of tiles, and
+/// marks none but wrong flags and the tile that was asked about.
 fn only_points(page: &Page) -> bool {
     page.picture.groups.is_empty()
         && page

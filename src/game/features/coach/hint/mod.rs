@@ -26,6 +26,7 @@ use crate::telling::{Annotation, Page};
 
 const PREVIOUS: Hotkey = Hotkey::Named(Key::Backspace);
 
+/// Sets up hints: the H key, the input that turns their pages, the job that finds them, and their drawing.
 pub(super) fn plugin(app: &mut App) {
     let can_ask = not(in_state(GameState::Paused).or_else(in_state(DEMONSTRATION)));
     app.init_resource::<Hinting>()
@@ -96,7 +97,8 @@ fn take_question(question: On<Question>, mut hinting: ResMut<Hinting>) {
     *hinting = Hinting::Wanted(question.clone());
 }
 
-/// Notes where the player last moved, and closes a hint that the board has moved on from.
+/// Notes where the player last moved, so that the next hint can be near there. It also closes the hint when
+/// the board changes by anything but a flag, unless the solver has yet to start on it.
 fn follow_board(
     mut changes: MessageReader<BoardChanged>,
     mut hinting: ResMut<Hinting>,
@@ -118,7 +120,9 @@ fn follow_board(
     }
 }
 
-/// Asks for a hint, or turns its page. From the last page, it opens the safe tiles and closes the hint.
+/// Does what the Hint button does at each stage. With no hint open, it asks for one, or says where to begin
+/// if the game has not begun. With one open, it turns to the next page. On the last page, it opens the tiles
+/// that the hint found and closes the hint.
 fn ask_or_turn_page(
     _: On<AskForHint>,
     counts: Res<Counts>,
@@ -166,6 +170,7 @@ fn open_tile(In(cell): In<Cell>, tiles: Tiles, mut commands: Commands) {
     commands.request(Move::Open(cell));
 }
 
+/// Turns the open hint back one page, and gives that page to the screen reader.
 fn turn_back(_: On<PreviousPage>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     if let Hinting::Reading(answer, index) = &mut *hinting
         && *index > 0
@@ -208,7 +213,7 @@ fn says_to_open(page: &Page, cell: Cell) -> bool {
     marks.contains(&(cell, Annotation::Proved(false))) || marks.contains(&(cell, Annotation::Guess))
 }
 
-/// Gives a page to the screen reader.
+/// Has the screen reader say a hint's page: its title, if it has one, and then its caption.
 fn read_out(spoken: &SpokenPage, commands: &mut Commands) {
     if let Some(title) = &spoken.page.title {
         commands.trigger(Announce(title.clone()));

@@ -8,7 +8,8 @@ use crate::game::ui::WindowLayout;
 use crate::game::view::{Diagram, Spotlight, Viewport};
 use crate::rules::Cover;
 
-/// Zooms to each page, and back to the view from before once the hint closes.
+/// Zooms to the tiles that each page of a hint is about, and goes back to the earlier zoom once the hint
+/// closes.
 pub(super) fn keep_in_sight(
     hinting: Res<Hinting>,
     layout: Res<WindowLayout>,
@@ -29,7 +30,8 @@ pub(super) fn keep_in_sight(
     }
 }
 
-/// Leaves bright only the tiles that the page speaks of: those it marks, and the hidden ones around its numbers.
+/// While a hint is open, has the board dimmed except for the tiles that its page speaks of: those that it
+/// marks, its numbers, and the unopened tiles around those numbers.
 pub(super) fn dim_the_rest(hinting: Res<Hinting>, tiles: Tiles, mut spotlight: ResMut<Spotlight>) {
     let Some(page) = hinting.page() else { return };
     let bright = &mut spotlight.0;
@@ -45,6 +47,7 @@ pub(super) fn dim_the_rest(hinting: Res<Hinting>, tiles: Tiles, mut spotlight: R
     bright.extend(&page.picture.context);
 }
 
+/// Draws the marks of the hint's open page on the board.
 pub(super) fn draw(hinting: Res<Hinting>, mut diagram: Diagram) {
     if let Some(page) = hinting.page() {
         diagram.draw(&page.picture);

@@ -28,6 +28,10 @@ pub(super) struct BoardInView<'w, 's> {
 }
 
 impl BoardInView<'_, '_> {
+    /// Copies from the board all that the coach needs to answer a question in the background.
+    ///
+    /// If the board was read from a screenshot, tiles that may have been misread are made hidden in
+    /// `position`, so that no proof rests on them. `as_read` then keeps the original.
     fn situation(&self) -> Situation {
         let mut position = self.tiles.position(&self.counts);
         let mut as_read = None;
@@ -48,6 +52,7 @@ impl BoardInView<'_, '_> {
         }
     }
 
+    /// The tile of the player's last move if that is in view, or else the tile in the middle of the view.
     fn where_the_player_is_working(&self) -> Cell {
         match self.last_move.0 {
             Some(cell) if self.viewport.shows(cell) => cell,
@@ -56,7 +61,8 @@ impl BoardInView<'_, '_> {
     }
 }
 
-/// Starts a job to answer the question that is waiting, if there is one.
+/// Starts a background job to answer the question that the player has asked the coach, if one is waiting. If
+/// the game has ended meanwhile, the question is dropped.
 pub(super) fn start(board: BoardInView, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     let Hinting::Wanted(question) = &*hinting else { return };
     if board.counts.outcome().is_some() {
@@ -70,7 +76,8 @@ pub(super) fn start(board: BoardInView, mut hinting: ResMut<Hinting>, mut comman
     *hinting = Hinting::Thinking { _job: job };
 }
 
-/// Opens the answer at its first page. If it has no pages, a notice says why.
+/// When the coach's job finishes, opens its answer at the first page, which counts as help. If the answer has
+/// no pages or the job failed, it closes the hint and a notice says why.
 fn show_answer(mut done: On<Done<Answer>>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     match done.event_mut().result() {
         Ok(Answer { remark: Some(remark), .. }) => {
