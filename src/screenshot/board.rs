@@ -34,28 +34,34 @@ impl From<Refusal> for Phrase {
     }
 }
 
-/// Reads the position in the tiles of `block`, with its doubts and, if the picture shows it, its mine total.
+/// Reads the Minesweeper position from `block`, the columns and rows of tiles that were found in a
+/// screenshot. The result also says which tiles may be misread, and has the mine total if the picture shows
+/// it.
 ///
-/// `grid` is the size of `block`, and `ends` says at which sides the board is seen to end. There is always a
-/// reading. It comes with a [`Refusal`] if it is probably no Minesweeper board.
+/// `grid` is the size of `block`. `ends.cut` has the sides beyond which the board may continue out of the
+/// picture. There is always a reading, but it comes with a [`Refusal`] if it is probably no Minesweeper
+/// board.
 pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Reading, Option<Refusal>) {
-    // Classify the tiles, name them so that they keep the rules, and find those that are in doubt.
+    // Classify each tile by its pixels, and group the tiles that look alike into clusters.
     let places: Vec<_> = extent::tiles(block).collect();
     let mut observations: Vec<_> = places.iter().map(|&place| scan.at(place).clone()).collect();
     second_look::improve(&mut observations, |tile, scale| scan.classify_scaled(places[tile], scale));
     let clusters = Clusters::new(&observations);
     let tiles = Tiles { grid, observations: &observations, clusters: &clusters };
+    // Give each tile a name (a digit, flag and so on), changing any that make the numbers contradict each
+    // other. Then find the tiles that may still be misread.
     let repaired = tiles.name(ends.cut);
     let look_again = |tile: usize| OTHER_SCALES.map(|scale| scan.classify_scaled(places[tile], scale));
     let doubtful = doubt::doubtful_tiles(tiles, &repaired, look_again);
 
-    // Decide whether this is a Minesweeper board at all.
+    // Decide whether this is a Minesweeper board at all. A name below `PLAIN` is a digit.
     let named = &repaired.named;
     let numbers = named.names.iter().filter(|&&name| name < PLAIN).count();
-    let at_fault = repaired.is_suspect.iter().filter(|&&is_suspect| is_suspect).count();
+    let rule_breakers = repaired.is_suspect.iter().filter(|&&is_suspect| is_suspect).count();
     let refusal = if plain::is_all_one_sheet(&observations, &named.names, &named.plain) {
+        // The hidden tiles have the same background as the numbers, as in a puzzle on paper.
         Some(Refusal::NotMinesweeper)
-    } else if at_fault > FEW_FAULTS + numbers / 3 {
+    } else if rule_breakers > FEW_FAULTS + numbers / 3 {
         Some(Refusal::NoSense)
     } else if numbers == 0 && 2 * doubtful.len() > grid.area() {
         // Any pattern that repeats has a grid.
@@ -64,7 +70,8 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
         None
     };
 
-    // If one side that looked like an edge was none, the others are no surer.
+    // Naming may have found that the board continues past a side that looked like an edge. The other edges
+    // are then no surer, so they become sides where it only may end.
     let mut cut = named.position.cut();
     let mut may_end = ends.may_end;
     if cut != ends.cut {
@@ -72,6 +79,7 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
         cut = Sides::ALL;
     }
     let unknown_total = None;
+    // `framed` copies the position with this mine total and these cut sides.
     let mut position = named.position.framed(unknown_total, cut);
     let mut doubts = Doubts { tiles: doubtful, sides: Sides::NONE };
     doubts.sides = sides_that_can_end(&doubts.sure_part(&position), may_end);

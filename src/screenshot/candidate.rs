@@ -45,11 +45,13 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// Lays a grid of tiles of size `pitch` over the part of the picture that repeats at that size. It tries
-    /// the grid in a few positions, and keeps the one whose squares look most like tiles.
+    /// Makes a candidate for the board: a grid of tiles of size `pitch`, laid over the part of the picture
+    /// that repeats at that size. It tries a few placings, and keeps that of the best `quality`, whose
+    /// squares look most like tiles.
     ///
-    /// If `is_likely`, a second way of fitting the grid is tried too. `None` if nothing repeats, if the best
-    /// position looks hopeless, or if there are too many tiles.
+    /// The grid's lines are put on the picture's strongest edges. If this pitch `is_likely`, they are also
+    /// tried where the edges are symmetric about them. `None` if nothing repeats, if the best placing looks
+    /// hopeless, or if there are too many tiles.
     pub fn with_pitch(
         picture: &Arc<RgbImage>,
         edges: &[Edges; 2],
@@ -57,11 +59,12 @@ impl Candidate {
         is_likely: bool,
     ) -> Option<Self> {
         let region = lattice::region(edges, pitch)?;
-        let [strongest, mirrored] = lattice::fit(edges, pitch, &region);
+        let [strongest, symmetric] = lattice::fit(edges, pitch, &region);
         let mut best = Self::laid_on(picture, strongest, &region, FIRST_SAMPLE);
-        let fits = if is_likely { vec![strongest, mirrored] } else { vec![strongest] };
+        let fits = if is_likely { vec![strongest, symmetric] } else { vec![strongest] };
         for [across, down] in fits {
-            // The strongest edges may be the digits', or lie on one side of a wide gap.
+            // Try shifts of half a tile too, since the strongest edges may be the digits', or lie on one side
+            // of a wide gap.
             for [x, y] in [[0.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.5, 0.5]] {
                 let lattice = [across.moved(x), down.moved(y)];
                 if best.quality >= CLEAR || best.lies_on(lattice, &region) {

@@ -34,6 +34,8 @@ impl Clusters {
     /// Sorts the tiles into clusters that look alike. Each tile joins the first cluster whose first tile has
     /// the same class and a similar thumbnail, or else starts a new one. A cluster's confidence in each class
     /// is the sum of its tiles', scaled to add up to 1.
+    ///
+    /// A class is what a tile can show, such as a 3 or a flag.
     pub fn new(observations: &[Observation]) -> Self {
         let mut all: Vec<Cluster> = Vec::new();
         let mut of_tile = Vec::new();
@@ -42,15 +44,15 @@ impl Clusters {
                 let first = &observations[cluster.tiles[0]];
                 first.class() == observation.class() && first.distance(observation) < ALIKE
             };
-            let place = all.iter().take(MOST_COMPARED).position(is_alike).unwrap_or(all.len());
-            if place == all.len() {
+            let cluster_index = all.iter().take(MOST_COMPARED).position(is_alike).unwrap_or(all.len());
+            if cluster_index == all.len() {
                 all.push(Cluster { tiles: Vec::new(), confidence: [LEAST_CONFIDENCE; OTHER] });
             }
-            all[place].tiles.push(tile);
-            for (sum, chance) in all[place].confidence.iter_mut().zip(observation.chances) {
+            all[cluster_index].tiles.push(tile);
+            for (sum, chance) in all[cluster_index].confidence.iter_mut().zip(observation.chances) {
                 *sum += chance;
             }
-            of_tile.push(place as u16);
+            of_tile.push(cluster_index as u16);
         }
         for cluster in &mut all {
             let whole: f32 = cluster.confidence.iter().sum();

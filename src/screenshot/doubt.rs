@@ -33,6 +33,8 @@ const OFTEN: usize = 4;
 
 /// The tiles that may have been misread, and that no proof may therefore use. Each check below adds its own
 /// suspects. `look_again` classifies the tile with a given index at two other scales.
+///
+/// `repaired` has what each tile was read as, after any changes that were needed to keep the rules.
 pub(super) fn doubtful_tiles(
     tiles: Tiles,
     repaired: &Repaired,
@@ -41,21 +43,22 @@ pub(super) fn doubtful_tiles(
     let had_faults = repaired.is_suspect.contains(&true);
     let mut is_doubtful: Vec<_> =
         (0..tiles.grid.area()).map(|tile| is_unclear(tiles, repaired, had_faults, tile)).collect();
+    // If many tiles that were read as the same thing, such as a 3, are in doubt, then all of them are.
     spread_to_names(&mut is_doubtful, &repaired.named.names);
     let others = [
         changing_with_scale(tiles, repaired, look_again),
-        in_another_ink(tiles, repaired),
-        in_another_shape(tiles, repaired),
+        digits_in_wrong_colour(tiles, repaired),
+        digits_of_wrong_shape(tiles, repaired),
         beside_wrong_flags(tiles, repaired),
-        perhaps_blank(tiles, repaired),
-        on_open_ground(tiles, repaired),
+        perhaps_open_zeros(tiles, repaired),
+        hidden_with_open_background(tiles, repaired),
         perhaps_margin(tiles, repaired),
     ];
     for tile in others.into_iter().flatten() {
         is_doubtful[tile] = true;
     }
     if are_most_numbers_in_doubt(tiles, &is_doubtful) {
-        // It was the numbers that told the blanks from the hidden tiles.
+        // Open zeros (blanks) were told from hidden tiles by the numbers, so they are in doubt too.
         for (is_doubtful, &is_blank) in is_doubtful.iter_mut().zip(&repaired.named.plain.is_blank) {
             *is_doubtful |= is_blank;
         }
@@ -76,16 +79,17 @@ fn are_most_numbers_in_doubt(tiles: Tiles, is_doubtful: &[bool]) -> bool {
 /// Whether the reading of `tile` is too weak to trust. It is if the tile broke the rules, might as well be an
 /// open zero as hidden, has something in front of it, or was classified with too little confidence.
 ///
-/// More confidence is needed if the board `had_faults` (contradictions that no renaming mended), or for a
+/// More confidence is needed if the board `had_faults` (numbers that still contradict each other), or for a
 /// digit that looks like no other tile.
 fn is_unclear(tiles: Tiles, repaired: &Repaired, had_faults: bool, tile: usize) -> bool {
-    let name = repaired.named.names[tile];
+    // A class below `PLAIN` (no symbol) is that digit, and `OTHER` means that it is not one whole tile.
+    let class = repaired.named.names[tile];
     let chances = tiles.observations[tile].chances;
-    // A sign and a plain tile both read as hidden.
-    let confidence = if name == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[name] };
+    // A sign (a mine, cross or question mark) and a plain tile both read as hidden.
+    let confidence = if class == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[class] };
     let least_confidence = if had_faults {
         SURE_AFTER_A_FAULT
-    } else if name < PLAIN && tiles.clusters.of(tile).tiles.len() == 1 {
+    } else if class < PLAIN && tiles.clusters.of(tile).tiles.len() == 1 {
         SURE_WHEN_ALONE
     } else {
         SURE
@@ -121,10 +125,12 @@ fn changing_with_scale(
 ) -> Vec<usize> {
     let mut changing = Vec::new();
     for cluster in tiles.clusters.all.iter().filter(|cluster| cluster.tiles.len() <= FEW_ALIKE) {
-        let middle = cluster.tiles[cluster.tiles.len() / 2];
-        let name = repaired.named.names[middle];
-        let disagrees = |chances: &Chances| chances[name] < SURE_AT_ANOTHER_SCALE * (1.0 - chances[OTHER]);
-        if name < PLAIN && look_again(middle).iter().any(disagrees) {
+        let sample_tile = cluster.tiles[cluster.tiles.len() / 2];
+        let class = repaired.named.names[sample_tile];
+        // A class below `PLAIN` is a digit. The chance of `OTHER` (not one whole tile) is not held against
+        // it.
+        let disagrees = |chances: &Chances| chances[class] < SURE_AT_ANOTHER_SCALE * (1.0 - chances[OTHER]);
+        if class < PLAIN && look_again(sample_tile).iter().any(disagrees) {
             changing.extend(&cluster.tiles);
         }
     }
@@ -133,7 +139,7 @@ fn changing_with_scale(
 
 /// The indices of the digits that are drawn in the wrong colour, such as a red 1 among blue ones. A cluster
 /// is a set of tiles that look alike, and each digit's right colour is that of its largest cluster.
-fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+fn digits_in_wrong_colour(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let mut odd = Vec::new();
     for digit in 1..PLAIN {
         let clusters =
@@ -152,7 +158,7 @@ fn in_another_ink(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
 /// The indices of the digits that look like no other tile, and whose shape also differs from that of the
 /// other tiles which were read as the same digit. A digit that occurs only once on the board is not among
 /// them.
-fn in_another_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+fn digits_of_wrong_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let names = &repaired.named.names;
     let firsts = || tiles.clusters.all.iter().map(|cluster| cluster.tiles[0]);
     let is_odd = |&tile: &usize| {
@@ -196,10 +202,11 @@ fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
 /// It looks at each connected patch of such tiles in which one is proved safe. The patch is suspect if it has
 /// only numbers around it, does not look like a tile that is proved to be a mine, and would keep the rules as
 /// zeros.
-fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+fn perhaps_open_zeros(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { position, names, .. } = &repaired.named;
     let grid = tiles.grid;
     let Ok(odds) = solver::odds(position) else { return Vec::new() };
+    // `names` has what each tile was read as: `PLAIN` for no symbol, and below that a digit.
     let is_plain_and_hidden = |cell: Cell| {
         names[grid.index(cell)] == PLAIN && position.get_inner(InnerCell::from_cropped(cell)) == Seen::Hidden
     };
@@ -215,12 +222,12 @@ fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         }
         let around = || patch.iter().flat_map(|&cell| grid.neighbours(cell));
         // Blanks have only numbers around them, and none of those needs a mine among the blanks.
-        let is_walled = around().all(|cell| is_number(cell) || is_plain_and_hidden(cell));
+        let has_only_numbers_around = around().all(|cell| is_number(cell) || is_plain_and_hidden(cell));
         let mut opened = position.clone();
         for &cell in &patch {
             opened.set(position.with_margin(InnerCell::from_cropped(cell)), Seen::Open(0));
         }
-        if is_walled
+        if has_only_numbers_around
             && !looks_hidden(tiles, repaired, &odds, start)
             && naming::faulty_tiles(&opened).is_empty()
         {
@@ -232,11 +239,12 @@ fn perhaps_blank(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
 
 /// The indices of the tiles that were read as hidden, but have the same background as a number within two
 /// tiles of them, and so may be open. Connected tiles of the same colour are included.
-fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
+fn hidden_with_open_background(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { names, plain, .. } = &repaired.named;
     let grid = tiles.grid;
+    // `names` has what each tile was read as: `PLAIN` for no symbol, and below that a digit.
     let looks_open = |&tile: &usize| {
-        // On a chequer, the nearest number of the same shade may be two tiles off.
+        // On a chequered board, the nearest number of the same shade may be two tiles off.
         let near = grid.within(grid.cell(tile), 2).map(|cell| grid.index(cell));
         near.filter(|&other| names[other] < PLAIN)
             .any(|number| tiles.observations[tile].ground_distance(&tiles.observations[number]) < SAME_GROUND)
@@ -246,14 +254,14 @@ fn on_open_ground(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let mut doubtful = Vec::new();
     let mut is_visited = vec![false; grid.area()];
     for tile in (0..grid.area()).filter(is_plain_and_hidden).filter(looks_open) {
-        // The same ground may go on, away from the numbers and even off the board.
+        // The same background may continue away from the numbers, and even off the board.
         let colour = tiles.observations[tile].colour();
-        let is_more_of_it = |cell: Cell| {
+        let has_same_background = |cell: Cell| {
             let other = grid.index(cell);
             is_plain_and_hidden(&other)
                 && difference(tiles.observations[other].colour(), colour) < SAME_GROUND
         };
-        let patch = patch_around(grid, grid.cell(tile), &mut is_visited, is_more_of_it);
+        let patch = patch_around(grid, grid.cell(tile), &mut is_visited, has_same_background);
         doubtful.extend(patch.into_iter().map(|cell| grid.index(cell)));
     }
     doubtful
@@ -271,6 +279,7 @@ fn perhaps_margin(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
 
     let mut doubtful = Vec::new();
     for (_, axis, end) in extent::ENDS {
+        // The indices of the tiles in the row or column that is `depth` steps in from this side.
         let line = |depth: usize| -> Vec<_> {
             let places = extent::tiles(&extent::line(&block, axis, end, -(depth as i32)));
             places.map(|[x, y]| grid.index(Cell::new(x as u16, y as u16))).collect()
@@ -279,14 +288,18 @@ fn perhaps_margin(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         let colour = tiles.observations[outermost[outermost.len() / 2]].colour();
         let has_the_colour =
             |tile: &usize| difference(tiles.observations[*tile].colour(), colour) < SAME_COLOUR;
+        // A tile is boxed if grid lines show all around it.
         let is_flat = |tile: &usize| {
             is_plain_and_hidden(tile) && has_the_colour(tile) && !tiles.observations[*tile].is_boxed()
         };
+        // How many rows or columns at this side are all flat.
         let Some(depth) = (0..block[axis].len()).find(|&depth| !line(depth).iter().all(is_flat)) else {
             continue;
         };
-        let inside: Vec<_> = line(depth).into_iter().filter(is_plain_and_hidden).collect();
-        if 2 * inside.iter().filter(|tile| has_the_colour(tile)).count() <= inside.len() {
+        let hidden_just_inside: Vec<_> = line(depth).into_iter().filter(is_plain_and_hidden).collect();
+        if 2 * hidden_just_inside.iter().filter(|tile| has_the_colour(tile)).count()
+            <= hidden_just_inside.len()
+        {
             doubtful.extend((0..depth).flat_map(line));
         }
     }

@@ -70,23 +70,25 @@ impl Edges {
 /// place, added up over the strip's width of [`BAND`] pixels. The local mean is taken off, so that an even
 /// texture scores about 0.
 fn strengths(sums: &[[i16; 3]]) -> Vec<f32> {
-    let step = |pair: &[[i16; 3]]| {
+    // The contrast of two neighbouring pixels, squashed to between 0 and 1.
+    let edge_between = |pair: &[[i16; 3]]| {
         let contrast =
             f32::from((0..3).map(|c| (pair[0][c] - pair[1][c]).abs()).max().unwrap_or(0)) / BAND as f32;
         contrast / (contrast + HALF)
     };
-    // The steps are smoothed, so that an edge which falls between two pixels still counts.
-    let sharp: Vec<_> = [0.0; 2].into_iter().chain(sums.windows(2).map(step)).chain([0.0]).collect();
-    let soft: Vec<_> =
-        sharp.windows(3).map(|three| 0.25 * three[0] + 0.5 * three[1] + 0.25 * three[2]).collect();
-    let mut sum_before = vec![0.0; soft.len() + 1];
-    for (at, strength) in soft.iter().enumerate() {
+    // The edges are smoothed, so that one which falls between two pixels still counts.
+    let unsmoothed: Vec<_> =
+        [0.0; 2].into_iter().chain(sums.windows(2).map(edge_between)).chain([0.0]).collect();
+    let smoothed: Vec<_> =
+        unsmoothed.windows(3).map(|three| 0.25 * three[0] + 0.5 * three[1] + 0.25 * three[2]).collect();
+    let mut sum_before = vec![0.0; smoothed.len() + 1];
+    for (at, strength) in smoothed.iter().enumerate() {
         sum_before[at + 1] = sum_before[at] + strength;
     }
     let local_mean = |at: usize| {
         let from = at.saturating_sub(SURROUNDINGS);
-        let to = (at + SURROUNDINGS + 1).min(soft.len());
+        let to = (at + SURROUNDINGS + 1).min(smoothed.len());
         (sum_before[to] - sum_before[from]) / (to - from) as f32
     };
-    soft.iter().enumerate().map(|(at, strength)| strength - local_mean(at)).collect()
+    smoothed.iter().enumerate().map(|(at, strength)| strength - local_mean(at)).collect()
 }

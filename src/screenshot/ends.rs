@@ -46,7 +46,7 @@ type Strip = [Colour; SIDE];
 
 /// One side of the board: an axis, and which end of it, where 0 is the left or the top.
 #[derive(Clone, Copy)]
-struct End<'a> {
+struct BoardSide<'a> {
     scan: &'a Scan,
     block: &'a Block,
     axis: usize,
@@ -61,34 +61,45 @@ pub(super) struct Ends {
     pub may_end: Sides,
 }
 
-/// Decides for each side of `block` whether the board is seen to end there, which takes a frame. Any other
-/// side is *cut*: the board may go on beyond it. A cut side is also in `may_end` if no more tiles are seen
-/// past it.
+/// Decides at which of its four sides the board in a screenshot is seen to end. `block` is the columns and
+/// rows of tiles that were found. It loses any outer one that is half covered, say by a toolbar, since those
+/// digits cannot be trusted.
 ///
-/// It first removes from `block` any outer row or column that a panel half hides, since its digits cannot be
-/// trusted.
+/// The board ends at a side only if a frame is drawn along it, as around a painting. Every other side is put
+/// in `cut`: the board may continue out of the picture there. A cut side is also put in `may_end` if no more
+/// tiles are seen past it.
 pub(super) fn find(scan: &Scan, block: &mut Block) -> Ends {
-    let mut half_hidden = Sides::NONE;
+    // Move each side in by one tile if its last row or column is half covered.
+    let mut half_covered = Sides::NONE;
     for (side, axis, end) in ENDS {
-        if block[axis].len() > 2 && (End { scan, block, axis, end }).is_half_hidden() {
+        if block[axis].len() > 2 && (BoardSide { scan, block, axis, end }).is_last_line_half_covered() {
             move_end(block, axis, end, -1);
-            half_hidden = half_hidden.with(side, true);
+            half_covered = half_covered.with(side, true);
         }
     }
-    let all = ENDS.map(|(side, axis, end)| (side, End { scan, block, axis, end }));
-    let goes_on =
-        |&(side, end): &(Side, End)| half_hidden.has(side) || (!end.has_no_room() && end.grid_goes_on());
-    let stopping: Vec<_> = all.into_iter().filter(|end| !goes_on(end)).collect();
-    let in_sight = || stopping.iter().map(|&(_, end)| end).filter(|end| !end.has_no_room());
+
+    // A side with more tiles past it stays cut. The others are the candidates for a real edge.
+    let all_sides = ENDS.map(|(side, axis, end)| (side, BoardSide { scan, block, axis, end }));
+    let shows_more_tiles = |&(side, pixels): &(Side, BoardSide)| {
+        half_covered.has(side) || (!pixels.is_at_picture_border() && pixels.has_more_tiles_beyond())
+    };
+    let candidates: Vec<_> = all_sides.into_iter().filter(|side| !shows_more_tiles(side)).collect();
+    // The candidates with some of the picture beyond them, whose frames others can be compared with.
+    let comparable =
+        || candidates.iter().map(|&(_, other)| other).filter(|other| !other.is_at_picture_border());
 
     let mut ends = Ends { cut: Sides::ALL, may_end: Sides::NONE };
-    for &(side, end) in &stopping {
-        let shows_a_frame = end.has_frame()
-            || end.has_outline()
-            || in_sight().any(|other| other.has_frame() && end.shares_frame_with(other));
-        let is_an_edge = shows_a_frame && !end.ground_goes_on() && !end.lacks_frame_of(in_sight());
+    for &(side, candidate) in &candidates {
+        let shows_a_frame = candidate.has_frame()
+            || candidate.has_outline()
+            || comparable().any(|other| other.has_frame() && candidate.shares_frame_with(other));
+        // What looks like a frame may be more tiles with no grid lines, or a toolbar over the board.
+        let is_an_edge = shows_a_frame
+            && !candidate.background_runs_past()
+            && !candidate.seems_scrolled_out_of_view(comparable());
         if is_an_edge {
-            ends.cut = ends.cut.with(side, false);
+            let is_cut = false;
+            ends.cut = ends.cut.with(side, is_cut);
         } else {
             ends.may_end = ends.may_end.with(side, true);
         }
@@ -96,7 +107,7 @@ pub(super) fn find(scan: &Scan, block: &mut Block) -> Ends {
     ends
 }
 
-impl End<'_> {
+impl BoardSide<'_> {
     /// Samples the picture parallel to this side. It gives one strip of colours for each tile of the row or
     /// column that lies `steps` beyond the side, where 0 is the board's own last one.
     ///
@@ -104,12 +115,16 @@ impl End<'_> {
     /// deep.
     fn strips(self, steps: i32, depth: usize) -> Vec<Strip> {
         let strip = |tile| {
+            // The tile and `RIM` pixels around it, scaled to a square of `SIDE` pixels.
             let patch = pixels::patch(&self.scan.picture, area(&self.scan.lattice, tile));
-            let places =
+            // A strip is the mean of two lines of pixels. Outward is backward at the left and the top.
+            let two_depths =
                 [depth, depth + 1].map(|at| if self.end == 1 { RIM + at } else { SIDE - 1 - RIM - at });
             std::array::from_fn(|along| {
                 mean(
-                    places.iter().map(|&at| if self.axis == 0 { patch[along][at] } else { patch[at][along] }),
+                    two_depths
+                        .iter()
+                        .map(|&at| if self.axis == 0 { patch[along][at] } else { patch[at][along] }),
                 )
             })
         };
@@ -125,7 +140,7 @@ impl End<'_> {
     }
 
     /// Whether the picture ends so soon after this side that nothing beyond it can be seen.
-    fn has_no_room(self) -> bool {
+    fn is_at_picture_border(self) -> bool {
         self.room() < (NO_ROOM_PIXELS * TILE as f32 / self.scan.lattice[self.axis].pitch).max(NO_ROOM_DEPTH)
     }
 
@@ -134,30 +149,33 @@ impl End<'_> {
     /// It samples a thin strip just past each of the last tiles. A strip counts as a tile if it has a grid
     /// line at both ends, or if it looks like one of the last tiles and is not the page's background. More
     /// than a third of the strips must count.
-    fn grid_goes_on(self) -> bool {
-        // From just past any gap to short of any digit, which a scroll bar or a panel seldom covers.
+    fn has_more_tiles_beyond(self) -> bool {
+        // Sample past any gap between tiles but short of any digit, where a scroll bar or toolbar seldom is.
         let depth = (self.room() as usize).clamp(3, 5) - 2;
-        let [own, beyond] = [0, 1].map(|steps| self.strips(steps, depth));
-        let is_ruled = |strip: &Strip| {
+        let [last_tiles, beyond] = [0, 1].map(|steps| self.strips(steps, depth));
+        // The colour changes more sharply at both ends of the strip than in its middle.
+        let has_grid_lines = |strip: &Strip| {
             sharpest(&strip[..STRIP_END]).min(sharpest(&strip[SIDE - STRIP_END..]))
                 > FAINTEST_LINE + ABOVE_NOISE * sharpest(&strip[STRIP_MIDDLE..SIDE - STRIP_MIDDLE])
         };
         let is_like =
             |a: &Strip, b: &Strip| (RIM..SIDE - RIM).all(|at| difference(a[at], b[at]) < SAME_COLOUR);
+        // The page's background is a colour that fills both squares diagonally outside this side's corners.
         let corners = self.corners();
         let is_background = |colour| {
             corners.len() == 2
                 && corners.iter().flatten().all(|&other| difference(other, colour) < SAME_COLOUR)
         };
         let is_a_tile = |strip: &&Strip| {
-            is_ruled(strip) || (own.iter().any(|own| is_like(own, strip)) && !is_background(strip[SIDE / 2]))
+            has_grid_lines(strip)
+                || (last_tiles.iter().any(|last| is_like(last, strip)) && !is_background(strip[SIDE / 2]))
         };
         3 * beyond.iter().filter(is_a_tile).count() > beyond.len()
     }
 
     /// Whether the background colour of the last tiles runs on past this side with no line between, for at
     /// least a quarter of them. That may be a frame, or more tiles of a game that draws no grid.
-    fn ground_goes_on(self) -> bool {
+    fn background_runs_past(self) -> bool {
         let corner = |strip: &Strip| strip[RIM + CLEAR_OF_A_DIGIT];
         let own = self.strips(0, TILE - 2 - CLEAR_OF_A_DIGIT);
         let beyond: Vec<_> = (0..NARROWEST_FRAME).map(|depth| self.strips(1, depth)).collect();
@@ -171,35 +189,39 @@ impl End<'_> {
     /// that is mostly out of the picture. No tile can be there, so a colour that fills both is the page's
     /// background.
     fn corners(self) -> Vec<Vec<Colour>> {
+        // The corner squares lie one step past each end of the row or column just outside this side.
         let beyond = line(self.block, self.axis, self.end, 1);
-        let aside = 1 - self.axis;
-        let ruler = self.scan.lattice[aside];
-        let is_in_sight = |corner: &Block| {
-            ruler.start(corner[aside].start) > -0.5 * ruler.pitch
-                && ruler.start(corner[aside].end) < self.scan.length(aside) + 0.5 * ruler.pitch
+        let along_side = 1 - self.axis;
+        let ruler = self.scan.lattice[along_side];
+        let is_in_picture = |corner: &Block| {
+            ruler.start(corner[along_side].start) > -0.5 * ruler.pitch
+                && ruler.start(corner[along_side].end) < self.scan.length(along_side) + 0.5 * ruler.pitch
         };
         let colours = |[columns, rows]: Block| {
             let patch =
                 pixels::patch(&self.scan.picture, area(&self.scan.lattice, [columns.start, rows.start]));
             patch[INNER].iter().flat_map(|row| &row[INNER]).copied().collect()
         };
-        (0..2).map(|corner| line(&beyond, aside, corner, 1)).filter(is_in_sight).map(colours).collect()
+        (0..2).map(|corner| line(&beyond, along_side, corner, 1)).filter(is_in_picture).map(colours).collect()
     }
 
-    /// Whether a panel hides the outer part of the last row or column on this side. It does if the colour
-    /// just beyond the side also fills the outer part of those tiles, but neither their inner part nor the
-    /// outer part of the tiles one step further in.
-    fn is_half_hidden(self) -> bool {
-        let panel = self.colour_at(FRAME.start);
+    /// Whether something flat, such as a toolbar, covers the outer part of the board's last row or column on
+    /// this side. It does if the colour just beyond the side also fills the outer part of those tiles, but
+    /// neither their inner part nor the outer part of the tiles one step further in.
+    fn is_last_line_half_covered(self) -> bool {
+        let colour_beyond = self.colour_at(FRAME.start);
         let share_covered = |steps, depth| {
             let strips = self.strips(steps, depth);
             let is_covered =
-                |strip: &&Strip| strip.iter().all(|&colour| difference(colour, panel) < SAME_COLOUR);
+                |strip: &&Strip| strip.iter().all(|&colour| difference(colour, colour_beyond) < SAME_COLOUR);
             strips.iter().filter(is_covered).count() as f32 / strips.len() as f32
         };
-        let inner = 2;
-        let outer = TILE - 4;
-        share_covered(0, outer) > COVERED && share_covered(0, inner).max(share_covered(-1, outer)) < UNCOVERED
+        let last_line = 0;
+        let line_before = -1;
+        let inner_depth = 2;
+        let outer_depth = TILE - 4;
+        share_covered(last_line, outer_depth) > COVERED
+            && share_covered(last_line, inner_depth).max(share_covered(line_before, outer_depth)) < UNCOVERED
     }
 
     /// The median colour along this side, at `depth` beyond it (a tile is [`TILE`] deep). The median ignores
@@ -226,22 +248,24 @@ impl End<'_> {
     /// clearly lighter, or clearly darker, than both the page beyond it and the last few rows or columns of
     /// tiles.
     fn has_outline(self) -> bool {
+        // Too little of the picture lies beyond this side to show both a line and the page.
         if (self.room() as usize) < NARROWEST_FRAME + 2 {
             return false;
         }
-        // A sliver of the next tiles looks as these do at the same depth, and a blur lies between two colours.
-        let mut usual = vec![self.colour_at(NARROWEST_FRAME)];
+        // Collect the colours of the page and of the last tiles. The line must lie outside their whole range,
+        // since a sliver of more tiles would match one of them, and a blur would lie between two.
+        let mut other_colours = vec![self.colour_at(NARROWEST_FRAME)];
         for steps in 0..LINES_COMPARED.min(self.block[self.axis].len() as i32) {
             for depth in (0..=NARROWEST_FRAME).step_by(2).chain([TILE - 2]) {
-                usual.extend(
+                other_colours.extend(
                     self.strips(-steps, depth).iter().map(|strip| mean(strip[INNER].iter().copied())),
                 );
             }
         }
         let stands_out = |colour: Colour| {
             (0..3).any(|channel| {
-                usual.iter().all(|other| colour[channel] > other[channel] + OUTLINE)
-                    || usual.iter().all(|other| colour[channel] < other[channel] - OUTLINE)
+                other_colours.iter().all(|other| colour[channel] > other[channel] + OUTLINE)
+                    || other_colours.iter().all(|other| colour[channel] < other[channel] - OUTLINE)
             })
         };
         (0..NARROWEST_FRAME - 1).any(|depth| stands_out(self.colour_at(depth)))
@@ -249,7 +273,7 @@ impl End<'_> {
 
     /// Whether the frame that was found on another side, `framed`, runs along this side too. Here the picture
     /// may end within the frame, so it is recognised by having the same colour.
-    fn shares_frame_with(self, framed: End) -> bool {
+    fn shares_frame_with(self, framed: BoardSide) -> bool {
         let band = self.colour_at(NARROWEST_FRAME);
         let is_band = |colour| difference(colour, band) < SAME_COLOUR;
         // A margin that was put around the picture would be at the far end of the other side as well.
@@ -269,19 +293,23 @@ impl End<'_> {
         self.scan.picture.get_pixel(pixel[0], pixel[1]).0.map(f32::from)
     }
 
-    /// Whether one flat colour lies beyond this side, while each side at right angles to it among `others`
-    /// has a frame of a different colour. A board that is scrolled behind a panel looks like that, so this
-    /// side is then no real edge.
-    fn lacks_frame_of<'a>(self, others: impl Iterator<Item = End<'a>>) -> bool {
-        let own @ [.., nearer, _, farther] = [1, 2, 3, 4, 5, 6].map(|depth| self.colour_at(depth));
-        let has_frame = |other: End| {
+    /// Whether the board seems to be scrolled behind something flat, such as a toolbar, at this side, which
+    /// is then no real edge. It does if one flat colour lies beyond this side, while each side at right
+    /// angles to it among `others` has a frame (a drawn border) of a colour that is missing here.
+    fn seems_scrolled_out_of_view<'a>(self, others: impl Iterator<Item = BoardSide<'a>>) -> bool {
+        // The colours at growing distances beyond this side.
+        let colours_here @ [.., nearer, _, farther] = [1, 2, 3, 4, 5, 6].map(|depth| self.colour_at(depth));
+        let has_a_different_frame = |other: BoardSide| {
             let page = other.colour_at(PAST_ANY_FRAME);
-            let is_new =
-                |colour| own.iter().chain([&page]).all(|&usual| difference(colour, usual) > ANOTHER_COLOUR);
+            let is_new = |colour| {
+                colours_here.iter().chain([&page]).all(|&usual| difference(colour, usual) > ANOTHER_COLOUR)
+            };
             FRAME.map(|depth| other.colour_at(depth)).any(is_new)
         };
-        let mut beside = others.filter(|other| other.axis != self.axis).peekable();
-        // A sliver of the next line may show before the panel.
-        difference(nearer, farther) < SAME_COLOUR && beside.peek().is_some() && beside.all(has_frame)
+        let mut at_right_angles = others.filter(|other| other.axis != self.axis).peekable();
+        // Only the outer colours need be flat, since a sliver of the next tiles may show before them.
+        difference(nearer, farther) < SAME_COLOUR
+            && at_right_angles.peek().is_some()
+            && at_right_angles.all(has_a_different_frame)
     }
 }

@@ -166,12 +166,16 @@ impl Known {
         for place in tiles(line) {
             let tile = scan.at(place);
             let is_plain = tile.class() == PLAIN;
+            // Whether this square is surely a tile. One with no symbol (`PLAIN`) must look like a known tile,
+            // and have grid lines at two opposite sides or a pattern in its middle. `OTHER` is no tile.
             let is_sure = match tile.class() {
                 PLAIN if tile.is_ruled(1 - axis) => self.has_like(tile, ROUGHLY_ALIKE),
                 PLAIN => tile.has_pattern() && self.has_like(tile, SAME_PATTERN),
                 OTHER => false,
                 _ => tile.symbol() > SURE_SYMBOL,
             };
+            // A boxed tile has grid lines all round it, and a flat one is only of the same colour as known
+            // tiles.
             census.all += 1;
             census.sure += usize::from(is_sure || (is_plain && tile.is_boxed()));
             census.familiar += usize::from(is_sure && self.has_like(tile, FAMILIAR));
@@ -187,14 +191,16 @@ impl Known {
     /// It walks outward to the first line that belongs to the board. Lines of one flat colour may be tiles
     /// drawn with no grid, so it walks over those, and they count if such a line follows.
     fn reach(&self, scan: &mut Scan, block: &Block, axis: usize, end: usize) -> i32 {
-        let whole = scan.whole_tiles(axis);
+        let in_picture = scan.whole_tiles(axis);
         for steps in 1.. {
             let next = line(block, axis, end, steps);
-            if !whole.contains(&next[axis].start) {
+            if !in_picture.contains(&next[axis].start) {
                 break;
             }
             match self.judge(scan, &next, axis) {
                 Line::Tiles => return steps,
+                // A flat line belongs by itself if its colour stops at a grid line, and at one of the board's
+                // corners.
                 Line::Flat if ends_on_the_grid(scan, &next, axis, end) && is_enclosed(scan, &next, axis) => {
                     return steps;
                 }
@@ -226,11 +232,12 @@ fn is_enclosed(scan: &mut Scan, flat: &Block, axis: usize) -> bool {
 /// look enough like them.
 fn core(scan: &mut Scan, rough: &Block) -> Block {
     let mut block = [0, 1].map(|axis| {
-        let whole = scan.whole_tiles(axis);
+        let in_picture = scan.whole_tiles(axis);
         let inset = i32::from(rough[axis].len() > 3);
-        (rough[axis].start + inset).max(whole.start)..(rough[axis].end - inset).min(whole.end)
+        (rough[axis].start + inset).max(in_picture.start)..(rough[axis].end - inset).min(in_picture.end)
     });
     while block.iter().all(|span| span.len() > 1) {
+        // How much each side's outermost row or column looks like tiles, on average.
         let sides = ENDS.map(|(_, axis, end)| {
             let outermost = line(&block, axis, end, 0);
             let sum: f32 = tiles(&outermost).map(|tile| evidence(scan.at(tile))).sum();

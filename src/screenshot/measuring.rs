@@ -148,16 +148,19 @@ impl Results {
             println!("{}: {score:?}", expected.file);
         }
         self.scores.push(score);
+        // Count the mine totals that were read, and the tiles that are truly provable as safe.
         self.totals += usize::from(total.is_some());
         self.provable += expected.provably_safe().len();
 
         let Ok(reading) = reading else { return };
         self.with_unsure_sides += usize::from(reading.doubts.sides != Sides::NONE);
+        // If the true board is absent or cannot be located, any tile that is called safe is a false one.
         let (Some(grid), Some(board)) = (expected.grid(), expected.locate(&reading)) else {
             self.false_safes += usize::from(!real::called_safe(&reading).is_empty());
             return;
         };
         let located = Located { picture: Arc::unwrap_or_clone(picture), board };
+        // `named` counts the provably safe tiles that the reading found.
         self.named += self.check_safe_tiles(&expected.file, expected, &located, &reading);
         for number in 0..COPIES {
             let dice = &mut drawing::Dice::new(first_seed + number + COPIES * self.scores.len() as u64);

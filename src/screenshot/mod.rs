@@ -249,9 +249,11 @@ impl Reader {
             Step::Done(found) => found,
         };
         self.search = None;
+        // Drop a grid that may be only a scrap of pattern, read its tiles, and check that they make a board.
         let found = found.filter(|found| view.can_be_trusted_with(found));
         let read = found.ok_or(Refusal::NoGrid).and_then(read_found);
         match read.and_then(|reading| view.checked(reading)) {
+            // The board's area is converted from the view's pixels to those of the whole picture.
             Ok(reading) => self.accept(Reading { area: view.in_picture(reading.area), ..reading }),
             Err(refusal) => self.refuse(refusal),
         }

@@ -117,7 +117,8 @@ impl Tiles<'_> {
     pub fn name(self, cut: Sides) -> Repaired {
         let mut named = self.with_names(self.likeliest_names(), cut);
         if cut != Sides::ALL {
-            // A false edge leaves its numbers short of hidden tiles, and blanks may have been made to stand in.
+            // At a side that was wrongly taken for an edge, the numbers have too few hidden tiles, so open
+            // zeros may have been read as hidden to make up for it. See whether having no edges opens more.
             let with_no_edges = self.with_names(named.names.clone(), Sides::ALL);
             if with_no_edges.faulty_tiles.is_empty() && with_no_edges.open_tiles() > named.open_tiles() {
                 named = with_no_edges;
@@ -129,6 +130,7 @@ impl Tiles<'_> {
                 is_suspect[self.grid.index(tile.cropped())] = true;
             }
         };
+        // Faulty tiles are those that break the rules. First try letting the board go on at another side.
         if !named.faulty_tiles.is_empty()
             && let Some(mended) = self.mend_by_cutting(&named)
         {
@@ -274,6 +276,7 @@ impl Tiles<'_> {
         let beside = faults
             .flat_map(|tile| self.grid.with_neighbours(tile.cropped()))
             .map(|cell| self.grid.index(cell));
+        // Each tile at or beside a fault, after the index of its cluster, so that sorting groups them.
         let mut suspects: Vec<_> =
             beside.map(|tile| (usize::from(self.clusters.of_tile[tile]), tile)).collect();
         suspects.sort_unstable();
@@ -281,17 +284,21 @@ impl Tiles<'_> {
 
         let mut ways = Vec::new();
         for alike in suspects.chunk_by(|a, b| a.0 == b.0) {
-            let (place, first) = alike[0];
-            let cluster = &self.clusters.all[place];
+            let (cluster_index, first_tile) = alike[0];
+            let cluster = &self.clusters.all[cluster_index];
             // A cluster is more to blame, the larger the share of its tiles that are beside a fault.
             let blame = (alike.len() as f32 / cluster.tiles.len() as f32).powi(2);
-            // A sign hides a tile as a flag would, and claims less.
-            for name in (0..OTHER).filter(|&name| name != named.names[first] && name != FLAG) {
-                ways.push((cluster.confidence[name].sqrt() * blame, place, name));
+            // Try each other class but a flag. A sign (a mine, cross or question mark) also reads as hidden,
+            // and claims less.
+            for name in (0..OTHER).filter(|&name| name != named.names[first_tile] && name != FLAG) {
+                ways.push((cluster.confidence[name].sqrt() * blame, cluster_index, name));
             }
         }
         ways.sort_by(|a, b| b.0.total_cmp(&a.0));
-        ways.into_iter().take(TRIES_FOR_A_REPAIR).map(|(_, place, name)| (place, name)).collect()
+        ways.into_iter()
+            .take(TRIES_FOR_A_REPAIR)
+            .map(|(_, cluster_index, name)| (cluster_index, name))
+            .collect()
     }
 
     /// The last resort against a contradiction: of the numbers that break the rules, the one that the

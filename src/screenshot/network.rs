@@ -126,16 +126,16 @@ pub(super) fn features(picture: &RgbImage, area: Area) -> Vec<f32> {
 
     let square = pixels::resample::<SIDE>(picture, area, RIM);
     let middle = || square[BORDER..SIDE - BORDER].iter().flat_map(|row| &row[BORDER..SIDE - BORDER]);
-    let ground = [0, 1, 2].map(|channel| {
+    let median = [0, 1, 2].map(|channel| {
         let mut values: Vec<_> = middle().step_by(3).map(|colour| colour[channel]).collect();
         let half = values.len() / 2;
         *values.select_nth_unstable_by(half, f32::total_cmp).1
     });
-    let farthest = middle().map(|&colour| difference(colour, ground)).fold(0.0, f32::max);
+    let farthest = middle().map(|&colour| difference(colour, median)).fold(0.0, f32::max);
     let gain = 1.0 / (farthest / 2.0 + LEAST_CONTRAST);
     let pixel = |colour: &Colour| {
         let [red, green, blue] = [0, 1, 2]
-            .map(|channel| ((colour[channel] - ground[channel]) * gain).clamp(-STRONGEST, STRONGEST));
+            .map(|channel| ((colour[channel] - median[channel]) * gain).clamp(-STRONGEST, STRONGEST));
         let lightness = (red + green + blue) / 3.0;
         [lightness, (red - green) / 2.0, (blue - green) / 2.0, difference([red, green, blue], [0.0; 3])]
     };

@@ -108,6 +108,7 @@ pub(super) fn patch(picture: &RgbImage, area: Area) -> Patch {
 /// pixels, which show what is around it. Each new pixel is a weighted mean of those under it.
 pub(super) fn resample<const N: usize>(picture: &RgbImage, area: Area, rim: usize) -> [[Colour; N]; N] {
     let picture_size = [picture.width(), picture.height()];
+    // Along each axis, a tap says what `share` a `pixel` of the picture has in a `place` of the square.
     let [columns, rows] = [0, 1].map(|axis| {
         let step = area.size[axis] / (N - 2 * rim) as f32;
         taps(area.corner[axis] - rim as f32 * step, step, N, picture_size[axis])

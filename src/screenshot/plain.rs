@@ -76,7 +76,8 @@ fn groups(grid: Grid, observations: &[Observation], names: &[usize]) -> Vec<Vec<
         group_of[grid.index(cell)] = Some(group);
     }
 
-    // A blank opens all around it, so groups that touch are one. The small are joined first.
+    // An open zero opens all around it, so it never touches a hidden tile, and groups that touch are of one
+    // kind. The small groups are merged first.
     for largest in (0..u16::BITS).map(|power| 1 << power) {
         for group in 0..groups.len() {
             if groups[group].len() <= largest
@@ -149,12 +150,11 @@ struct Weighing<'a> {
 }
 
 impl<'a> Weighing<'a> {
-    /// Works out what [`Self::cost`] needs to compare ways of calling some `groups` of plain tiles blank
-    /// (open zeros) and the rest hidden.
+    /// Works out the costs that [`Self::cost`] adds up to decide which `groups` of plain tiles (those with no
+    /// symbol) are blank (open zeros), and which hidden. A higher cost means less likely.
     ///
-    /// A group is cheap to call blank if its background is like the numbers'. Two groups are dear to name
-    /// differently if they look alike. `names` has each tile's class, and `cut` the sides beyond which the
-    /// board may go on.
+    /// `names` has each tile's class, of which those below [`PLAIN`] are digits. `cut` has the sides beyond
+    /// which the board may go on.
     fn new(
         grid: Grid,
         observations: &[Observation],
@@ -168,21 +168,28 @@ impl<'a> Weighing<'a> {
                 group_of[grid.index(cell)] = Some(group);
             }
         }
-        // With every tile open, the only hidden neighbours are those beyond a cut side.
+        // Count each tile's neighbours that lie beyond a cut side. With every tile open, only those are
+        // hidden.
         let part = Position::part(grid, None, cut, |_| Seen::Open(0));
         let beyond =
             part.inner().cells().map(|cell| part.hidden_around(part.with_margin(cell)).count()).collect();
 
+        // How far each group's background colour is from that of the numbers.
         let looks: Vec<_> = groups.iter().map(|cells| looks_of(grid, observations, cells)).collect();
         let numbers: Vec<_> =
             observations.iter().zip(names).filter(|(_, name)| **name < PLAIN).map(|(look, _)| look).collect();
-        let from_numbers: Vec<_> =
+        let distance_from_numbers: Vec<_> =
             looks.iter().map(|look| median_distance(look, &numbers, Observation::ground_distance)).collect();
-        let farthest = from_numbers.iter().copied().fold(LEAST_FARTHEST, f32::max);
+        let farthest = distance_from_numbers.iter().copied().fold(LEAST_FARTHEST, f32::max);
+        // The cost of calling a group blank, which is low if its background is like the numbers'.
         let as_blank = |group: usize| {
             let weight = (LOOK + LOOK_FOR_A_TILE * groups[group].len() as f32).min(MOST_FOR_A_LOOK);
-            weight * (2.0 * (from_numbers[group] / farthest - NEAR_THE_NUMBERS)).min(MOST_AGAINST_A_BLANK)
+            weight
+                * (2.0 * (distance_from_numbers[group] / farthest - NEAR_THE_NUMBERS))
+                    .min(MOST_AGAINST_A_BLANK)
         };
+        // The cost of calling just one of this group and each earlier one blank, which is high if they look
+        // alike.
         let if_split = |group: usize| {
             let distances = looks[..group]
                 .iter()

@@ -58,6 +58,7 @@ impl Search {
             let is_likely = self.tried < LIKELY_PITCHES;
             self.candidates.extend(Candidate::with_pitch(&self.picture, edges, pitch, is_likely));
             self.tried += 1;
+            // The best candidate goes last. Those that score far below it are dropped.
             self.candidates.sort_by(|a, b| a.worth.total_cmp(&b.worth));
             let least = self.candidates.last().map_or(0.0, |best| LEAST_WORTH * best.worth);
             self.candidates.retain(|candidate| candidate.worth >= least);

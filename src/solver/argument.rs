@@ -55,6 +55,7 @@ impl<'a> Checker<'a> {
     /// much work to tell.
     pub fn refutes(&mut self, premises: &Premises) -> bool {
         let grid = self.position.grid();
+        // Work out what each number still needs, with the given cells marked just for that long.
         for &(cell, is_mine) in &premises.given {
             self.is_mine[grid.index(cell)] = Some(is_mine);
         }
@@ -68,6 +69,7 @@ impl<'a> Checker<'a> {
             return true;
         }
         constraints.retain(|constraint| constraint.cells != 0);
+        // Take the given cells out of the mine total, and count the layouts. The count fails if none fits.
         let given_mines = premises.given.iter().filter(|(_, is_mine)| *is_mine).count() as i64;
         let whole = Total::of(self.position, self.hidden);
         let total =

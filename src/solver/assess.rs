@@ -60,9 +60,9 @@ impl Assessor {
     /// standing: safe, a mine, a forced guess or a needless one. `None` if no layout fits, or counting was
     /// too much work.
     ///
-    /// The chances come from a count of the whole board or, if there are very many numbers, from a survey
-    /// that counts only what has changed. If the game `had_referee`, which judged each guess as it was
-    /// played, the standing is found as the referee found it.
+    /// The chances come from a count of the whole board or, if there are very many numbers, from a survey: a
+    /// cache that counts again only what has changed. `had_referee` says that each guess was judged while the
+    /// game was played, in which case the standing must agree with that judgement.
     pub fn assess(&mut self, cells: &[Cell], had_referee: bool) -> Option<Assessment> {
         let sites: Vec<_> = cells.iter().map(|&cell| self.solver.known.lattice.site(cell)).collect();
         self.start_or_drop_survey();
@@ -70,7 +70,7 @@ impl Assessor {
         let counted_whole = self.survey.is_none();
         let chances = match self.survey.take() {
             Some(mut survey) => {
-                // A survey that fails is dropped.
+                // The survey is put back only if it updates, so one that fails is dropped.
                 survey.update(solver)?;
                 Chances::surveyed(solver, self.survey.insert(survey), &sites)
             }
@@ -83,6 +83,8 @@ impl Assessor {
             // The referee counted the whole board, so this must too.
             solver.standing(cells)?
         } else {
+            // A guess is also forced in a pocket: a walled-in region that play elsewhere cannot help with.
+            // Looking for one is slow, so with a survey it is done only if the walls are near.
             let may_look_for_pocket =
                 |solver: &Solver, site| counted_whole || solver.is_walled_in_nearby(site);
             solver.standing_once_counted(cells, may_look_for_pocket)?
@@ -120,10 +122,12 @@ impl Chances {
     /// recorded in `solver`. `None` if no layout fits, or it was too much work.
     fn counted(solver: &mut Solver, sites: &[Site]) -> Option<Self> {
         let count = solver.count().ok()?;
+        // The count gave up on some part of the board.
         if solver.counter.was_tangled() {
             return None;
         }
         solver.settle_certain(count);
+        // The frontier is the cells that touch a number. All others, the interior, share one chance.
         let risks = risks(solver, sites, |site| {
             let on_frontier = solver.counter.frontier().find(|&(other, _)| other == site);
             on_frontier.map_or(count.interior_chance, |(_, risk)| risk)
@@ -135,7 +139,8 @@ impl Chances {
         let mut chances = Self::independent(risks, lowest);
         let guesses = chances.risks.iter().filter(|&&risk| risk > 0.0).count();
         if guesses > 1 && chances.safety > 0.0 {
-            // The cells of a chord share a number, so their chances are far from independent.
+            // The cells of a chord (a click on a number) share that number, so their chances are far from
+            // independent.
             chances.safety = solver.chance_all_safe(sites, count).unwrap_or(chances.safety);
         }
         Some(chances)

@@ -61,6 +61,7 @@ impl Knowledge {
             }
         }
         let hidden: Vec<u8> = status.iter().map(|&status| u8::from(status == Status::Unknown)).collect();
+        // For each site, a bit for each of its eight neighbours that is unknown.
         let unknown = lattice.sets_around(&hidden);
         let cells = hidden.iter().map(|&one| u32::from(one)).sum::<u32>();
         let total = Total::of(position, cells.into());
@@ -75,6 +76,7 @@ impl Knowledge {
         clues.truncate(count);
         Self {
             lattice,
+            // Each number's unknown neighbours when it was last compared with the numbers near it.
             paired: vec![0; status.len()],
             status,
             unknown,
@@ -230,6 +232,7 @@ impl Knowledge {
                 return false;
             }
             let clue = self.clues[index];
+            // `paired` has the number's unknown neighbours as they were when it was last tried.
             if self.paired[clue] != self.unknown[clue] {
                 self.paired[clue] = self.unknown[clue];
                 self.pair_with_nearby_numbers(clue);

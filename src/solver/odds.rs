@@ -90,14 +90,17 @@ impl Solver {
     /// and the position is a whole board with a known total.
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
         let use_total = if position.countable().is_some() { use_total } else { UseTotal::No };
+        // Prove what single numbers prove, and then count the layouts of the rest.
         self.known.apply_singles().map_err(|clash| self.explain_clash(position, clash))?;
         let mut count = self.count_or_explain(position, use_total)?;
         if !self.was_counted_in_full(count, use_total) && !is_cancelled() {
-            // The cheaper rule still proves things where counting gave up, and may untangle the rest.
+            // Comparing two numbers at a time still proves things where counting gave up, and may leave few
+            // enough cells to count.
             self.known.exhaust_pairs().map_err(|clash| self.explain_clash(position, clash))?;
             count = self.count_or_explain(position, use_total)?;
         }
         if position.countable().is_none() {
+            // With no total to go by, the cells that touch no number get an assumed density of mines.
             count.interior_chance = Total::SUPPOSED_DENSITY;
             self.check_part_against_total(position)?;
         }

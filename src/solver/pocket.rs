@@ -63,10 +63,13 @@ impl Solver {
         let total = self.known.total;
         let cells = inside.iter().filter(|&&inside| inside).count() as i64;
         self.counter.work += self.known.cost_of_a_copy();
+        // The mean gives every cell the chance of one that touches no number (the interior), and then
+        // corrects that for those that do (the frontier).
         let on_frontier = self.counter.frontier().filter(|&(site, _)| inside[site]);
         let above_interior: f64 = on_frontier.map(|(_, chance)| chance - count.interior_chance).sum();
         let mean = (above_interior + cells as f64 * count.interior_chance).round() as i64;
 
+        // Split the numbers into those that touch the cells inside, and the rest.
         let is_own =
             |number: &Constraint| lattice.members(number.site, number.cells).any(|site| inside[site]);
         let (own, others): (Vec<_>, Vec<_>) = self.constraints.iter().copied().partition(is_own);
@@ -76,6 +79,7 @@ impl Solver {
         // The number is fixed unless two different numbers of mines inside both fit.
         let around_mean = (1..=WIDEST_GAP).flat_map(|gap| [mean - gap, mean + gap]);
         let mut possible = std::iter::once(mean).chain(around_mean).filter(|&mines| {
+            // The first test, with no numbers, is a quick check that the rest has room for its mines.
             fits(&[], total.mines - mines, total.cells - cells)
                 && fits(&own, mines, cells)
                 && fits(&others, total.mines - mines, total.cells - cells)

@@ -46,10 +46,12 @@ impl Survey {
                 known.settle(site, chance == 1.0);
             } else {
                 self.chances.insert(site, chance);
+                // The bits of a positive float sort as the float does.
                 self.ranking.insert((chance.to_bits(), site));
                 self.expected_mines += chance;
             }
         }
+        // Tangled means that the count gave up on some part.
         if counter.was_tangled() { None } else { Some(()) }
     }
 
@@ -66,7 +68,8 @@ impl Survey {
                     continue;
                 }
                 numbers.extend(known.constraint(site));
-                // A site that has since been settled still joins the parts of its old stretch.
+                // A site that had a stored chance is followed even if it has since been proved, because it
+                // linked the numbers that were counted together.
                 for near in known.lattice.ring(site).into_iter().chain([site]) {
                     if self.forget(near) || known.status(near) == Status::Unknown {
                         to_visit.push(near);

@@ -50,6 +50,7 @@ pub(super) fn has_one_of(picture: &RgbImage, board: Area, tile: f32, wanted: [u3
     for margin in margins(picture, board, tile) {
         for inkiness in [lightness(&margin), darkness(&margin)] {
             for level in LEVELS {
+                // Find the shapes that may be digits, group them into words, and read each word as a number.
                 let words = words(glyphs(&inkiness, level, &heights));
                 if words
                     .iter()

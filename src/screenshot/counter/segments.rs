@@ -80,7 +80,7 @@ fn displays(
     let height = rows.len() as f32;
     let mut columns =
         runs(across.filter(|&x| rows.clone().any(|y| is_red(x, y))), GAP_BETWEEN_DISPLAYS * height);
-    // A face may have a red mouth.
+    // Keep only what is wider than it is high, since the smiley button may have a red mouth.
     columns.retain(|run| run.len() as f32 > height);
     let is_left = columns.first().is_some_and(|first| (first.end as f32) < left + width / 2.0);
     if !is_left {
@@ -97,24 +97,26 @@ fn figure(picture: &RgbImage, [columns, rows]: &Display) -> Option<u32> {
     if height < LOWEST || !PROPORTIONS.contains(&(width / height)) {
         return None;
     }
-    let pitch = width * (1.0 + GAP_BETWEEN_DIGITS) / 3.0;
-    let size = [pitch - width * GAP_BETWEEN_DIGITS, height];
+    let digit_spacing = width * (1.0 + GAP_BETWEEN_DIGITS) / 3.0;
+    let digit_size = [digit_spacing - width * GAP_BETWEEN_DIGITS, height];
+    // How bright each of the seven segments of each digit is.
     let digits = [0.0, 1.0, 2.0].map(|place| {
-        let corner = [columns.start as f32 + place * pitch, rows.start as f32];
-        SEGMENTS.map(|segment| brightness(picture, Area { corner, size }, segment))
+        let corner = [columns.start as f32 + place * digit_spacing, rows.start as f32];
+        SEGMENTS.map(|segment| brightness(picture, Area { corner, size: digit_size }, segment))
     });
     let brightest = digits.as_flattened().iter().copied().fold(1.0, f32::max);
     let mut figure = 0;
     for segments in digits {
-        let mut lit = 0;
+        let mut lit_bits = 0;
         for (bit, brightness) in segments.into_iter().enumerate() {
             match brightness / brightest {
                 ..UNLIT => {}
-                LIT.. => lit |= 1 << bit,
+                LIT.. => lit_bits |= 1 << bit,
                 _ => return None,
             }
         }
-        figure = 10 * figure + DIGITS.iter().position(|&digit| digit == lit)? as u32;
+        // `DIGITS` has the lit segments of each digit from 0 to 9.
+        figure = 10 * figure + DIGITS.iter().position(|&digit| digit == lit_bits)? as u32;
     }
     Some(figure)
 }

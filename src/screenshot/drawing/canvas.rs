@@ -79,13 +79,14 @@ impl Canvas {
         depth: impl Fn(Point) -> f32,
         colour: impl Fn(Point) -> Colour,
     ) {
+        // `self.unit` is how many pixels make one unit of length.
         let [from, to] = bounds.map(|corner| corner.map(|along| along * self.unit));
         for y in (from[1] - 1.0) as usize..((to[1] + 2.0) as usize).min(self.height) {
             for x in (from[0] - 1.0) as usize..((to[0] + 2.0) as usize).min(self.width) {
                 let place = [x, y].map(|pixel| (pixel as f32 + 0.5) / self.unit);
-                let share = (depth(place) * self.unit + 0.5).clamp(0.0, 1.0);
-                if share > 0.0 {
-                    self.cover(x, y, share, colour(place));
+                let coverage = (depth(place) * self.unit + 0.5).clamp(0.0, 1.0);
+                if coverage > 0.0 {
+                    self.cover(x, y, coverage, colour(place));
                 }
             }
         }
@@ -101,17 +102,20 @@ impl Canvas {
     }
 
     /// Draws straight lines through `points`, with a round or square pen whose half width and half height are
-    /// `pen`. One that is wider than it is tall gives the thick and thin strokes of a printed face.
+    /// `pen`. A pen that is wider than it is tall gives the thick and thin strokes of a typeface.
     pub fn stroke(&mut self, points: &[Point], pen: Point, is_square: bool, ink: Colour) {
         for pair in points.windows(2) {
             let [a, b] = [pair[0], pair[1]];
             let bounds = [[0, 1].map(|i| a[i].min(b[i]) - pen[i]), [0, 1].map(|i| a[i].max(b[i]) + pen[i])];
-            let along = [0, 1].map(|i| (b[i] - a[i]) / pen[i]);
+            // Lengths are divided by `pen`, so that the pen reaches 1 in each direction.
+            let a_to_b = [0, 1].map(|i| (b[i] - a[i]) / pen[i]);
+            // How far inside the stroke a point is, which is negative outside.
             let depth = |at: Point| {
-                let from = [0, 1].map(|i| (at[i] - a[i]) / pen[i]);
-                let share =
-                    (from[0] * along[0] + from[1] * along[1]) / (along[0].powi(2) + along[1].powi(2) + 1e-6);
-                let [x, y] = [0, 1].map(|i| (from[i] - along[i] * share.clamp(0.0, 1.0)).abs());
+                let a_to_point = [0, 1].map(|i| (at[i] - a[i]) / pen[i]);
+                // How far along the line its nearest point lies, from 0 at `a` to 1 at `b`.
+                let share = (a_to_point[0] * a_to_b[0] + a_to_point[1] * a_to_b[1])
+                    / (a_to_b[0].powi(2) + a_to_b[1].powi(2) + 1e-6);
+                let [x, y] = [0, 1].map(|i| (a_to_point[i] - a_to_b[i] * share.clamp(0.0, 1.0)).abs());
                 (1.0 - if is_square { x.max(y) } else { (x * x + y * y).sqrt() }) * pen[0].min(pen[1])
             };
             self.paint(bounds, depth, |_| ink);
@@ -125,10 +129,13 @@ impl Canvas {
 
     /// Fills the convex polygon with these `corners`, which may run clockwise or the other way.
     pub fn fill(&mut self, corners: &[Point], ink: Colour) {
+        // How far inside the polygon a point is, which is negative outside.
         let depth = |at: Point| {
+            // The point's signed distance from each side.
             let sides = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(a, b)| {
                 ((b[0] - a[0]) * (at[1] - a[1]) - (b[1] - a[1]) * (at[0] - a[0])) / (distance(*a, *b) + 1e-5)
             });
+            // Inside, all are positive or all are negative, by which way the corners run.
             sides.clone().fold(1.0, f32::min).max(-sides.fold(-1.0, f32::max))
         };
         let bound = |pick: fn(f32, f32) -> f32| {

@@ -14,16 +14,18 @@ const SIDE: usize = 32;
 /// Draws a random scrap of what may lie around a board, a little larger than a tile: some text, or a few
 /// lines and panel edges. It teaches the network what is no tile.
 pub(crate) fn clutter(fonts: &Fonts, dice: &mut Dice) -> RgbImage {
-    let ground = dice.colour();
-    let ink = against(ground, dice.colour(), dice.between(50.0, 150.0));
+    let background = dice.colour();
+    // A random colour that stands out from the background.
+    let ink = against(background, dice.colour(), dice.between(50.0, 150.0));
     let is_crisp = false;
-    let mut scrap = Canvas::tile(SIDE, ground, is_crisp);
+    let mut scrap = Canvas::tile(SIDE, background, is_crisp);
     match dice.below(3) {
         0 => print(&mut scrap, fonts, ink, dice),
         kind => {
             for _ in 0..=dice.below(3) {
+                // Edges of kind 1 are level or upright, and those of kind 2 lie at any angle.
                 let angle = if kind == 1 { dice.one_of(&[0.0, FRAC_PI_2]) } else { dice.between(0.0, PI) };
-                edge(&mut scrap, angle, blend(ground, ink, dice.between(0.3, 1.0)), dice);
+                edge(&mut scrap, angle, blend(background, ink, dice.between(0.3, 1.0)), dice);
             }
         }
     }

@@ -11,12 +11,14 @@ impl Scene {
     /// Draws the two `figures` as red seven-segment displays above the board, at its left and its right, as
     /// the classic game shows its mine counter and timer. They replace whatever was above the board's frame.
     pub fn add_header(&mut self, figures: [u32; 2], dice: &mut Dice) {
+        // The size of one digit, going by a tile's height in pixels, and the brightness of its segments.
         let height = self.pitch[1] * dice.between(1.2, 1.7);
         let width = height * dice.between(0.48, 0.6);
         let stroke = height * dice.between(0.09, 0.15);
-        let pitch = width + height * dice.between(0.06, 0.13);
-        let lit = dice.between(130.0, 255.0);
-        let unlit = lit * dice.sometimes(0.7, 0.15, 0.45);
+        let digit_spacing = width + height * dice.between(0.06, 0.13);
+        let lit_red = dice.between(130.0, 255.0);
+        let unlit_red = lit_red * dice.sometimes(0.7, 0.15, 0.45);
+        // The box of each of a digit's seven segments, in the order of their bits in `DIGITS`.
         let across = |y: f32| [stroke..width - stroke, y..y + stroke];
         let down = |x: f32, y: f32| [x..x + stroke, y + stroke / 2.0..y + (height - stroke) / 2.0];
         let right = width - stroke;
@@ -32,29 +34,45 @@ impl Scene {
         ];
         // Drawn large and shrunk, so that edges fall between pixels.
         let display = |figure: u32| {
-            let size = [3.0 * pitch + stroke, height + 2.0 * stroke].map(|length| length as u32);
+            let size = [3.0 * digit_spacing + stroke, height + 2.0 * stroke].map(|length| length as u32);
             let large = RgbImage::from_fn(3 * size[0], 3 * size[1], |x, y| {
                 let [x, y] = [x, y].map(|at| at as f32 / 3.0 - stroke);
-                let digit = DIGITS[(figure / [100, 10, 1][((x / pitch) as usize).min(2)] % 10) as usize];
+                let digit =
+                    DIGITS[(figure / [100, 10, 1][((x / digit_spacing) as usize).min(2)] % 10) as usize];
                 let segment =
-                    segments.iter().position(|[xs, ys]| xs.contains(&(x % pitch)) && ys.contains(&y));
-                Rgb([segment.map_or(0.0, |at| if digit >> at & 1 == 1 { lit } else { unlit }) as u8, 0, 0])
+                    segments.iter().position(|[xs, ys]| xs.contains(&(x % digit_spacing)) && ys.contains(&y));
+                Rgb([
+                    segment.map_or(0.0, |at| if digit >> at & 1 == 1 { lit_red } else { unlit_red }) as u8,
+                    0,
+                    0,
+                ])
             });
             imageops::thumbnail(&large, size[0], size[1])
         };
 
-        let room = (3.5 * self.pitch[1]).round();
-        let frame = self.corner[1].min(0.25 * self.pitch[1]).round();
-        let kept = imageops::crop_imm(&self.picture, 0, (self.corner[1] - frame) as u32, u32::MAX, u32::MAX)
-            .to_image();
-        self.picture = RgbImage::from_pixel(kept.width(), kept.height() + room as u32, Rgb([192; 3]));
-        imageops::replace(&mut self.picture, &kept, 0, room as i64);
-        self.corner[1] = room + frame;
+        // Crop off what is above the board, put a grey header there, and paste the two displays on it.
+        let header_height = (3.5 * self.pitch[1]).round();
+        let frame_height = self.corner[1].min(0.25 * self.pitch[1]).round();
+        let board_picture =
+            imageops::crop_imm(&self.picture, 0, (self.corner[1] - frame_height) as u32, u32::MAX, u32::MAX)
+                .to_image();
+        self.picture = RgbImage::from_pixel(
+            board_picture.width(),
+            board_picture.height() + header_height as u32,
+            Rgb([192; 3]),
+        );
+        imageops::replace(&mut self.picture, &board_picture, 0, header_height as i64);
+        self.corner[1] = header_height + frame_height;
         let [left, right] = figures.map(display);
         let margin = self.corner[0] as i64;
         let top = self.pitch[1] as i64;
         imageops::replace(&mut self.picture, &left, margin, top);
-        imageops::replace(&mut self.picture, &right, i64::from(kept.width() - right.width()) - margin, top);
+        imageops::replace(
+            &mut self.picture,
+            &right,
+            i64::from(board_picture.width() - right.width()) - margin,
+            top,
+        );
     }
 }
 

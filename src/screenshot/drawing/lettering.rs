@@ -133,6 +133,7 @@ impl Lettering {
     /// They may lie far from the middle only if `may_stray`, which is for games whose lines show where tiles
     /// are.
     pub fn random(fonts: &Fonts, may_stray: bool, dice: &mut Dice) -> Self {
+        // With no font, the digits are drawn in pen strokes, whose style is the `hand`.
         let font = fonts.pick(dice);
         let is_blocky = font.is_none() && dice.chance(0.45);
         let height = match font {
@@ -140,9 +141,13 @@ impl Lettering {
             None if is_blocky => dice.between(0.42, 0.58),
             None => dice.between(0.24, 0.66),
         };
-        let stray = if may_stray && dice.chance(0.2) { (0.42 - height / 2.0).max(0.05) } else { 0.05 };
+        let most_off_centre =
+            if may_stray && dice.chance(0.2) { (0.42 - height / 2.0).max(0.05) } else { 0.05 };
         Self {
-            middle: [0.5 + 0.7 * dice.between(-stray, stray), 0.5 + dice.between(-stray, stray)],
+            middle: [
+                0.5 + 0.7 * dice.between(-most_off_centre, most_off_centre),
+                0.5 + dice.between(-most_off_centre, most_off_centre),
+            ],
             height,
             font,
             stretch: 1.0 + dice.sometimes(0.3, -0.25, 0.4),
@@ -202,15 +207,17 @@ impl Lettering {
     fn write_by_hand(&self, canvas: &mut Canvas, symbol: char, middle: Point, ink: Colour, dice: &mut Dice) {
         let hand = &self.hand;
         let size = [hand.width * self.height, self.height];
-        let wander: [[f32; 9]; 2] =
+        // Where each of the nine grid lines lies along each axis, from about -0.5 to 0.5.
+        let grid_lines: [[f32; 9]; 2] =
             [(); 2].map(|()| std::array::from_fn(|step| (step as f32 + dice.between(-0.4, 0.4)) / 8.0 - 0.5));
         let place = |xy: &[u8]| {
-            let [x, y] = [0, 1].map(|axis| wander[axis][usize::from(xy[axis] - b'0')] * size[axis]);
+            let [x, y] = [0, 1].map(|axis| grid_lines[axis][usize::from(xy[axis] - b'0')] * size[axis]);
             [middle[0] + x - y * hand.slant, middle[1] + y]
         };
         let pen = hand.pen.map(|share| (share * self.height).max(0.5 / canvas.unit));
-        let ways = WAYS[symbol.to_digit(9).map_or(WAYS.len() - 1, |digit| digit as usize)];
-        for stroke in dice.one_of(ways).split(' ') {
+        // A shape is text: strokes parted by spaces, in which each two digits are the x and y of a point.
+        let shapes = WAYS[symbol.to_digit(9).map_or(WAYS.len() - 1, |digit| digit as usize)];
+        for stroke in dice.one_of(shapes).split(' ') {
             let corners: Vec<_> = stroke.as_bytes().chunks(2).map(place).collect();
             canvas.stroke(&rounded(&corners, hand.roundness), pen, hand.is_square, ink);
         }

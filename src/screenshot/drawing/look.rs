@@ -138,12 +138,14 @@ impl Look {
     pub fn random(fonts: &Fonts, dice: &mut Dice) -> Self {
         let style = Style::random(dice);
         let lettering = Lettering::random(fonts, style.has_lines(), dice);
+        // The smallest size of a tile, in pixels, at which its digit is still high enough to read.
         let least_pitch = (LOWEST_DIGIT / lettering.height).max(11.0);
         let is_crisp =
             lettering.height > 0.4 && dice.chance(if lettering.has_letters() { 0.12 } else { 0.45 });
         let side = if is_crisp { 16 } else { dice.between(least_pitch.max(16.0), 42.0) as usize };
         let line_pixels =
             if is_crisp || dice.chance(0.5) { 1.05 } else { dice.between(1.0, side as f32 / 14.0) };
+        // The plates are the tiles' backgrounds, and the painter draws the symbols on them.
         let plates = Plates::random(style, line_pixels / side as f32, dice);
         let painter = Painter::random(&plates, lettering, dice);
         let is_tinted = dice.chance(0.1);
@@ -152,9 +154,11 @@ impl Look {
         let mut sprites = Vec::new();
         for shows in Shows::ALL {
             let plate = plate_for(shows, &plates, is_tinted, dice);
+            // A board whose tiles alternate, like a chessboard, needs two sprites. One seed gives both the
+            // same symbol.
             let seed = dice.below(1 << 30) as u64;
-            let sprite = |is_odd| {
-                let mut tile = plates.draw(plate, &blank, is_odd);
+            let sprite = |is_odd_square| {
+                let mut tile = plates.draw(plate, &blank, is_odd_square);
                 painter.paint(&mut tile, shows, plate.colour, &mut Dice::new(seed));
                 tile
             };
@@ -168,6 +172,7 @@ impl Look {
         let frame = if plates.style == Style::Spaced {
             plates.between
         } else {
+            // A random colour that stands out from the tiles.
             against(plates.hidden.colour, against(plates.open.colour, dice.colour(), 30.0), 30.0)
         };
         Self { sprites, plates, page: dice.colour(), frame, prints_zero: painter.prints_zero, least_pitch }

@@ -83,11 +83,16 @@ impl Plate {
     /// `line` on a grid line or an outline, and otherwise the plate's colour with its shading and bevel.
     /// `is_odd` is true for every other tile of a chequer.
     fn colour_at(self, at @ [x, y]: Point, line: Colour, is_odd: bool) -> Colour {
+        // How far the point is inside the edge of the plate.
         let inset = self.depth(at).min(0.5 - (x - 0.5).abs().max((y - 0.5).abs()));
+        // `rule` is the width of the grid line along the left and the top.
         if x.min(y) < self.rule || inset < self.outline {
             return line;
         }
         let from_gloss = if self.gloss > 0.0 { distance(at, [0.0; 2]) } else { 2.0 * distance(at, [0.5; 2]) };
+        // Add up what lightens or darkens the point. In order: a gradient, a highlight, the chequer, a line
+        // inside the edge, a diagonal streak, and a soft spot of light. The last three are each a place and a
+        // strength.
         let shade = self.sheen * (x * 0.4 + y - 0.7)
             + self.gloss.abs() * (1.0 - from_gloss).max(0.0)
             + self.chequer * f32::from(is_odd)
@@ -98,6 +103,7 @@ impl Plate {
         if inset >= self.bevel {
             return colour;
         }
+        // The bevel of a raised plate is lit at the top left, and that of a sunken one at the bottom right.
         let is_lit = (x + y < 1.0) == (self.relief > 0.0);
         blend(colour, if is_lit { WHITE } else { BLACK }, self.relief.abs())
     }
@@ -108,14 +114,16 @@ impl Plates {
     /// `thin` is the width of a line, in tiles.
     pub fn random(style: Style, thin: f32, dice: &mut Dice) -> Self {
         use Style::*;
-        let ground = dice.colour();
-        let hidden_colour = against(ground, dice.colour(), 35.0);
+        let open_colour = dice.colour();
+        // `against(a, b, n)` is `b`, changed just enough to differ from `a` by `n` levels of 255.
+        let hidden_colour = against(open_colour, dice.colour(), 35.0);
         let mut plates = Self {
             style,
-            open: Plate { colour: ground, ..Plate::default() },
+            open: Plate { colour: open_colour, ..Plate::default() },
             hidden: Plate { colour: hidden_colour, ..Plate::default() },
-            between: against(hidden_colour, against(ground, dice.colour(), 14.0), 20.0),
-            line: against(ground, blend(ground, dice.colour(), 0.3), dice.between(15.0, 70.0)),
+            // The colour of the gaps between tiles.
+            between: against(hidden_colour, against(open_colour, dice.colour(), 14.0), 20.0),
+            line: against(open_colour, blend(open_colour, dice.colour(), 0.3), dice.between(15.0, 70.0)),
             has_bare_tiles: false,
         };
         match style {
@@ -152,15 +160,18 @@ impl Plates {
         open.gap = dice.between(0.02, 0.1);
         open.radius = dice.one_of(&[0.0, 0.0, 0.06, 0.1, 0.16, 0.38]);
         open.outline = if dice.chance(0.25) { thin } else { 0.0 };
+        // `sometimes` gives 0, or with the first chance a value in the range. Negative relief is sunken.
         open.bevel = dice.sometimes(0.2, 0.02, 0.08);
         open.relief = -0.2;
         let bevel = dice.sometimes(0.5, 0.02, 0.12);
         self.hidden = Plate { colour: self.hidden.colour, bevel, relief: 0.3, ..*open };
-        // Some games draw only outlines, and some leave no gap between open tiles.
+        // `between` is the colour of the gaps. Some games draw only outlines, and some leave no gap between
+        // open tiles.
         if dice.chance(if open.outline > 0.0 { 0.6 } else { 0.1 }) {
             self.between = open.colour;
             self.line = against(open.colour, self.line, dice.between(40.0, 160.0));
         } else if dice.chance(0.08) {
+            // Every other open tile has no background of its own.
             self.has_bare_tiles = true;
             self.between = against(open.colour, open.colour, 12.0);
         }
@@ -181,8 +192,10 @@ impl Plates {
     /// first two.
     fn add_shine(&mut self, dice: &mut Dice) {
         let hidden = &mut self.hidden;
+        // A gradient and a highlight. `sometimes` gives 0, or with the first chance a value in the range.
         hidden.sheen = dice.sometimes(0.3, -50.0, 50.0);
         hidden.gloss = dice.sometimes(0.3, -50.0, 90.0);
+        // A line inside the edge, a diagonal streak and a soft spot of light, each as a place and a shade.
         hidden.lining = (dice.between(0.08, 0.25), dice.sometimes(0.2, -25.0, 45.0));
         hidden.streak = (dice.between(0.3, 1.7), dice.sometimes(0.25, -25.0, 45.0));
         hidden.gleam = ([(); 2].map(|()| dice.between(0.2, 0.8)), dice.sometimes(0.2, -25.0, 50.0));

@@ -33,13 +33,14 @@ impl Plan<'_> {
     /// The colour of the drawn screenshot at a point, which is in tiles from the board's top left. It is that
     /// of a tile, of the frame, of the three digits above the board, or else of the page.
     fn colour_at(&self, at @ [x, y]: Point) -> Colour {
-        let past = [x - f32::from(self.grid.width()), y - f32::from(self.grid.height())];
-        if x >= 0.0 && y >= 0.0 && past[0] < 0.0 && past[1] < 0.0 {
+        let past_far_sides = [x - f32::from(self.grid.width()), y - f32::from(self.grid.height())];
+        if x >= 0.0 && y >= 0.0 && past_far_sides[0] < 0.0 && past_far_sides[1] < 0.0 {
             return self.sprites[self.grid.index(Cell::new(x as u16, y as u16))].repeated_at(at);
         }
-        if (-x).max(-y).max(past[0]).max(past[1]) < self.frame_width {
+        if (-x).max(-y).max(past_far_sides[0]).max(past_far_sides[1]) < self.frame_width {
             return self.look.frame;
         }
+        // Above the board, one digit sprite is repeated three times, each `FIGURE` tiles in size.
         match [0, 1].map(|axis| (at[axis] - self.figures_at[axis]) / FIGURE) {
             within @ [0.0..3.0, 0.0..1.0] => self.figure.repeated_at(within),
             _ => self.look.page,
@@ -98,6 +99,7 @@ impl Scene {
         dice: &mut Dice,
         finish: fn(&mut Canvas, &mut Dice),
     ) -> Self {
+        // Choose a tile's width and height, the board's top left corner and the picture's size, in pixels.
         let pitch = if dice.chance(0.5) { pitch.round() } else { pitch };
         let pitch = [pitch, pitch * (1.0 + dice.sometimes(0.12, -0.3, 0.4))];
         let frame_width = dice.between(0.25, 0.7);
@@ -108,6 +110,7 @@ impl Scene {
         let [width, height] = [0, 1].map(|axis| {
             (corner[axis] + pitch[axis] * (tiles_along[axis] + frame_width + dice.between(0.0, 0.8))) as usize
         });
+        // The plan gives the colour at any point. Its `figure` is a digit that is drawn above the board.
         let plan = Plan {
             look,
             grid,
@@ -124,6 +127,7 @@ impl Scene {
         let samples = &around[..if blur == 0.0 { 1 } else { around.len() }];
         let pixels = vec![look.page; width * height];
         let mut canvas = Canvas { width, height, unit: pitch[0], pixels, is_crisp: false };
+        // Set each pixel to the mean of the plan's colours at its samples.
         canvas.retouch(|pixel, _| {
             let place = |offset: &Point| {
                 [0, 1].map(|axis| (pixel[axis] as f32 + 0.5 + offset[axis] - corner[axis]) / pitch[axis])

@@ -54,40 +54,46 @@ fn warning_sign(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
 
 /// Draws a flag of random proportions: a pole, often a base, and a rectangular, waving or triangular cloth.
 fn flag_on_a_pole(tile: &mut Canvas, cloth: Colour, pole: Colour, dice: &mut Dice) {
-    let half = dice.between(0.15, 0.4);
+    let half_height = dice.between(0.15, 0.4);
     let pen = dice.between(0.015, 0.05);
-    let top = 0.5 - half;
-    let foot = 0.5 + half;
-    let reach = half * dice.between(0.7, 1.7) * dice.one_of(&[-1.0, 1.0]);
-    let x = 0.5 - reach * dice.between(0.0, 0.5);
+    let top = 0.5 - half_height;
+    let foot = 0.5 + half_height;
+    // It is negative if the flag flies to the left.
+    let cloth_width = half_height * dice.between(0.7, 1.7) * dice.one_of(&[-1.0, 1.0]);
+    let x = 0.5 - cloth_width * dice.between(0.0, 0.5);
     let lean = dice.sometimes(0.15, -0.12, 0.12);
     let is_square = true;
     tile.stroke(&[[x, top], [x + lean, foot]], [pen; 2], is_square, pole);
 
     if dice.chance(0.6) {
-        let spread = half * dice.between(0.25, 0.9);
-        let narrow = spread * dice.between(0.1, 1.0);
-        let shoulder = foot - half * dice.between(0.15, 0.55);
-        let at = x + lean + reach * dice.between(0.0, 0.15);
+        let base_bottom_radius = half_height * dice.between(0.25, 0.9);
+        let base_top_radius = base_bottom_radius * dice.between(0.1, 1.0);
+        let base_top = foot - half_height * dice.between(0.15, 0.55);
+        let base_x = x + lean + cloth_width * dice.between(0.0, 0.15);
         tile.fill(
-            &[[at - narrow, shoulder], [at + narrow, shoulder], [at + spread, foot], [at - spread, foot]],
+            &[
+                [base_x - base_top_radius, base_top],
+                [base_x + base_top_radius, base_top],
+                [base_x + base_bottom_radius, foot],
+                [base_x - base_bottom_radius, foot],
+            ],
             pole,
         );
     }
 
-    let hem = top + half * dice.between(0.8, 1.3);
+    let cloth_bottom = top + half_height * dice.between(0.8, 1.3);
     match dice.below(5) {
-        0 => tile.rectangle([x, top], [x + reach, hem], cloth),
+        0 => tile.rectangle([x, top], [x + cloth_width, cloth_bottom], cloth),
         // It waves.
         1 => {
             let sag = dice.between(0.0, 0.1);
-            tile.rectangle([x, top], [x + 0.6 * reach, hem], cloth);
-            tile.rectangle([x + 0.45 * reach, top + sag], [x + reach, hem + sag], cloth);
+            tile.rectangle([x, top], [x + 0.6 * cloth_width, cloth_bottom], cloth);
+            tile.rectangle([x + 0.45 * cloth_width, top + sag], [x + cloth_width, cloth_bottom + sag], cloth);
         }
         _ => {
-            let hoist = x - pen * reach.signum();
-            let tip = top + (hem - top) * dice.between(0.3, 0.9);
-            tile.fill(&[[hoist, top - pen], [x + reach, tip], [hoist, hem]], cloth);
+            let pole_edge = x - pen * cloth_width.signum();
+            let tip = top + (cloth_bottom - top) * dice.between(0.3, 0.9);
+            tile.fill(&[[pole_edge, top - pen], [x + cloth_width, tip], [pole_edge, cloth_bottom]], cloth);
         }
     }
 }

@@ -79,25 +79,30 @@ pub(in crate::screenshot) fn fit(edges: &[Edges; 2], pitch: [f32; 2], region: &R
 /// size of a tile, to the one at which the edges repeat most strongly. It then gives two placings of the
 /// lines: on the strongest edges, and where the edges are most nearly symmetric about them.
 fn rulers(edges: &Edges, axis: usize, rough_pitch: f32, region: &Region) -> [Ruler; 2] {
-    let aside = &region[1 - axis];
-    let profile = edges.profile(aside.start as usize / BAND..(aside.end as usize).div_ceil(BAND));
+    // The strength of the edges at each pixel along the axis, within the region.
+    let other_span = &region[1 - axis];
+    let profile = edges.profile(other_span.start as usize / BAND..(other_span.end as usize).div_ceil(BAND));
     let from = ((region[axis].start - OVERHANG * rough_pitch) as usize).min(profile.len());
     let to = ((region[axis].end + OVERHANG * rough_pitch) as usize).clamp(from, profile.len());
+    // The Fourier term of those strengths that repeats so many `times` in each tile.
     let wave = |pitch, times| Wave::of(&profile[from..to], pitch, times);
     let harmonics = 1..=(rough_pitch as usize / SHORTEST_WAVE).min(MOST_HARMONICS);
 
-    // An echo gives the pitch to within half a pixel, and a little worse where it is long.
+    // The rough pitch is right to within half a pixel, and a little worse where it is long.
     let pitch_error = 0.5 + 0.015 * rough_pitch;
     let pitch = best(rough_pitch, pitch_error, |pitch| {
         harmonics.clone().map(|times| wave(pitch, times).power()).sum()
     });
 
-    let crest = |waves: &[Wave], around, reach| {
+    // The offset, in tiles and within `reach` of `around`, at which the waves add up to most.
+    let peak_of_sum = |waves: &[Wave], around, reach| {
         best(around, reach, |tiles| waves.iter().map(|wave| wave.at(tiles)).sum())
     };
-    let blunt = BLUNT.map(|(times, weight)| wave(pitch, times).scaled(weight));
-    let strongest = crest(&blunt, 0.0, 0.5);
+    // Low harmonics alone find the middle of a gap or bevel, which has edges on both sides.
+    let low_harmonics = BLUNT.map(|(times, weight)| wave(pitch, times).scaled(weight));
+    let strongest = peak_of_sum(&low_harmonics, 0.0, 0.5);
+    // A squared wave peaks at both its crests and its troughs, about which it is symmetric.
     let squares: Vec<_> = harmonics.map(|times| wave(pitch, times).squared()).collect();
-    let mirrored = crest(&squares, strongest, 0.25);
-    [strongest, mirrored].map(|tiles| Ruler { origin: from as f32, pitch }.moved(tiles))
+    let symmetric = peak_of_sum(&squares, strongest, 0.25);
+    [strongest, symmetric].map(|tiles| Ruler { origin: from as f32, pitch }.moved(tiles))
 }

@@ -18,11 +18,13 @@ pub(in crate::screenshot) fn region(edges: &[Edges; 2], pitch: [f32; 2]) -> Opti
     let in_both = |(x, y): (&f32, &f32)| (x.max(0.0) * y.max(0.0)).powf(0.25);
     let evidence: Vec<_> = across.iter().zip(&down).map(in_both).collect();
 
+    // A high score that is not an outlier stands for the squares of the board.
     let mut sorted = evidence.clone();
     sorted.sort_by(|a, b| b.total_cmp(a));
-    let usual = *sorted.get((sorted.len() / 8).min(MOST_OUTLIERS))?;
-    // A square counts for the region if it has half the usual evidence, and otherwise against.
-    let gains: Vec<_> = evidence.iter().map(|value| value.min(usual) - 0.5 * usual).collect();
+    let typical_high = *sorted.get((sorted.len() / 8).min(MOST_OUTLIERS))?;
+    // A square counts for the region if it has half that score, and otherwise against.
+    let gains: Vec<_> = evidence.iter().map(|value| value.min(typical_high) - 0.5 * typical_high).collect();
+    // The columns and rows of the rectangle with the largest sum.
     let squares = richest(&gains, counts[0])?;
     Some([0, 1].map(|axis| {
         let end = (squares[axis].end as f32 * pitch[axis]).min(edges[axis].length as f32);
@@ -33,16 +35,19 @@ pub(in crate::screenshot) fn region(edges: &[Edges; 2], pitch: [f32; 2]) -> Opti
 /// Divides the picture into squares of size `pitch`, with `counts` columns and rows. For each square in
 /// reading order, it gives how well the edges there match those one tile further along `axis`.
 fn repetition(edges: &Edges, axis: usize, pitch: [f32; 2], counts: [usize; 2]) -> Vec<f32> {
-    let aside = 1 - axis;
-    let lag = pitch[axis].round() as usize;
+    let other_axis = 1 - axis;
+    let tile_pixels = pitch[axis].round() as usize;
     let mut squares = vec![0.0; counts[0] * counts[1]];
+    // A band is a strip of the picture, `BAND` pixels wide, with the strength of the edge at each pixel along
+    // the axis.
     for (index, band) in edges.bands.iter().enumerate() {
         let mut square = [0; 2];
-        square[aside] = (((index as f32 + 0.5) * BAND as f32 / pitch[aside]) as usize).min(counts[aside] - 1);
+        square[other_axis] =
+            (((index as f32 + 0.5) * BAND as f32 / pitch[other_axis]) as usize).min(counts[other_axis] - 1);
         for along in 0..counts[axis] {
             square[axis] = along;
             let from = ((along as f32 - 0.5) * pitch[axis]) as usize;
-            let pairs = band.iter().skip(from).take(lag).zip(band.iter().skip(from + lag));
+            let pairs = band.iter().skip(from).take(tile_pixels).zip(band.iter().skip(from + tile_pixels));
             squares[square[1] * counts[0] + square[0]] += pairs.map(|(a, b)| a.max(0.0) * b).sum::<f32>();
         }
     }

@@ -67,23 +67,27 @@ pub(super) fn examples(seed: u64, fonts: &Fonts) -> Vec<Example> {
     let look = Look::random(fonts, dice);
     let grid = Grid::new(5, 4).unwrap();
     // Much of a real board is hidden tiles, or blank ones, with only more of the same around them.
-    let only = dice.chance(0.12).then(|| dice.one_of(&[Shows::Hidden, Shows::Hidden, Shows::Open(0)]));
-    let tiles: Vec<_> = grid.cells().map(|_| only.unwrap_or_else(|| any_tile(dice))).collect();
+    let same_on_every_tile =
+        dice.chance(0.12).then(|| dice.one_of(&[Shows::Hidden, Shows::Hidden, Shows::Open(0)]));
+    let tiles: Vec<_> = grid.cells().map(|_| same_on_every_tile.unwrap_or_else(|| any_tile(dice))).collect();
+    // A tile's size in pixels.
     let pitch = (look.natural_pitch() * (1.0 + dice.sometimes(0.6, -0.5, 0.4))).max(look.least_pitch);
     let scene = Scene::draw_obstructed(&look, grid, &tiles, pitch, dice);
 
     let mut all = Vec::new();
     for (cell, &shows) in grid.cells().zip(&tiles) {
-        if only.is_some() && dice.chance(0.6) {
+        if same_on_every_tile.is_some() && dice.chance(0.6) {
             continue;
         }
         let place = [cell.x, cell.y].map(f32::from);
         let class = class_of(shows, &look);
         all.push(Example { input: patch(&scene, place, 1.0, dice), class });
 
-        let is_seen_to_stray = !look.is_seamless() || class != PLAIN;
+        // A square that is shifted off its tile is an example of no tile (`OTHER`). That is unfair if the
+        // tile has no symbol (`PLAIN`) and the game draws no lines.
+        let would_show_a_shift = !look.is_seamless() || class != PLAIN;
         let is_inside = cell.x + 1 < grid.width() && cell.y + 1 < grid.height();
-        if is_seen_to_stray && is_inside && dice.chance(0.35) {
+        if would_show_a_shift && is_inside && dice.chance(0.35) {
             all.push(Example { input: astray(&scene, place, dice), class: OTHER });
         }
     }

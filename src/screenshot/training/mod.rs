@@ -50,20 +50,21 @@ impl Backward<'_> {
         }
     }
 
-    /// Does what [`Self::run`] does, for a layer with `OUTPUTS` channels: adds to the `gradient` of its
-    /// weights, and gives the errors of its inputs. The first layer has none below it, so its errors are left
-    /// at 0.
+    /// Backpropagation through one convolution layer with `OUTPUTS` channels. From the errors of its outputs,
+    /// it adds to the `gradient` of its weights, and gives the errors of its inputs. The first layer has none
+    /// below it, so its errors are left at 0.
     fn run_with<const OUTPUTS: usize>(&self, gradient: &mut [f32]) -> Vec<f32> {
         let weights = self.weights.as_chunks::<OUTPUTS>().0;
         let gradient = gradient.as_chunks_mut::<OUTPUTS>().0;
         let is_first = self.layer.side == LAYERS[0].side;
         let mut input_errors = vec![0.0; self.input.len()];
         for (place, errors) in self.errors.as_chunks::<OUTPUTS>().0.iter().enumerate() {
+            // `place` is a position of the kernel. The row after those of the inputs holds the biases.
             add_scaled(&mut gradient[self.layer.fan_in()], errors, 1.0);
             let mut row = 0;
             for inputs in self.layer.window(place) {
                 for at in inputs {
-                    // An input that the layer below has cut off passes no error back.
+                    // An input that the ReLU below has set to zero passes no error back.
                     if self.input[at] != 0.0 {
                         add_scaled(&mut gradient[row], errors, self.input[at]);
                         if !is_first {

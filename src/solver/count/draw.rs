@@ -23,15 +23,18 @@ impl Counter {
         // The mines beyond the fewest possible that are still to be shared out among the stretches.
         let mut extra = pick(self.weights.by_extra.iter().copied().enumerate(), rng)?;
         for (stretch, span) in self.graph.stretches.iter().zip(&self.weights.spans).rev() {
-            let before = &self.weights.before[span.clone()];
-            let totals = self.paths.totals(stretch);
+            // A share's weight is the ways for this stretch to take it, times the ways for the earlier
+            // stretches to take the rest.
+            let ways_before = &self.weights.before[span.clone()];
+            let own_indices = self.paths.totals(stretch);
             let shares =
-                self.paths.forward[totals.clone()].iter().enumerate().filter_map(|(own_extra, ways)| {
-                    Some((own_extra, ways * before.get(extra.checked_sub(own_extra)?)?))
+                self.paths.forward[own_indices.clone()].iter().enumerate().filter_map(|(own_extra, ways)| {
+                    Some((own_extra, ways * ways_before.get(extra.checked_sub(own_extra)?)?))
                 });
             let own_extra = pick(shares, rng)?;
             extra -= own_extra;
-            self.walk_back(stretch, totals.start + own_extra, &mut in_group, rng)?;
+            // Share out this stretch's mines among its groups.
+            self.walk_back(stretch, own_indices.start + own_extra, &mut in_group, rng)?;
         }
         Some(in_group)
     }
@@ -64,6 +67,8 @@ impl Counter {
         rng: &mut SeededRng,
     ) -> Option<()> {
         for layer in self.graph.layers[stretch.layers.clone()].iter().rev() {
+            // Each layer decides one group. List its edges that lead to the present entry, each as the entry
+            // that it comes from and the mines that it places, with its weight.
             let ways_in = self.graph.edges[layer.edges.clone()].iter().filter_map(move |&edge| {
                 let (mut sources, target) = self.paths.ends(&self.graph, edge);
                 let from = sources.nth(value_index.checked_sub(target)?)?;

@@ -61,6 +61,8 @@ impl Groups {
     /// Fills `self.cells` with each unknown cell that touches a number, listed once, with the indices of
     /// the `constraints` (numbers) that it touches. Gives `None` if the work is cancelled.
     fn list_cells(&mut self, lattice: &Lattice, constraints: &[Constraint]) -> Option<()> {
+        // For each site (a cell of the board), one more than its index in `self.cells`, or 0 if not yet
+        // listed.
         self.numbering.resize(lattice.len(), 0);
         self.cells.clear();
         self.cells.reserve(3 * constraints.len());

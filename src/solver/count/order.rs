@@ -44,21 +44,22 @@ impl Order {
         self.groups.clear();
         self.constraints.clear();
         self.constraints.push(first_constraint);
-        // The constraints before this index are finished, and the rest are unfinished.
-        let mut oldest = 0;
-        while oldest < self.constraints.len() && !stops_at(oldest) {
-            let nearest_done = (oldest..self.constraints.len())
+        // A constraint is finished once all its groups have a place in the order. Placing a group appends any
+        // new constraints that it touches.
+        let mut first_unfinished = 0;
+        while first_unfinished < self.constraints.len() && !stops_at(first_unfinished) {
+            let fewest_left = (first_unfinished..self.constraints.len())
                 .take(LOOKED_AT)
                 .min_by_key(|&at| self.waiting[self.constraints[at]])
-                .unwrap_or(oldest);
+                .unwrap_or(first_unfinished);
             // The constraint with the fewest groups left moves to the front, and is finished next.
-            self.constraints[oldest..=nearest_done].rotate_right(1);
-            for group in groups.of_constraint[self.constraints[oldest]].iter() {
+            self.constraints[first_unfinished..=fewest_left].rotate_right(1);
+            for group in groups.of_constraint[self.constraints[first_unfinished]].iter() {
                 if !self.placed[group] {
                     self.place(group, first_constraint, groups);
                 }
             }
-            oldest += 1;
+            first_unfinished += 1;
         }
     }
 

@@ -56,11 +56,14 @@ impl Paths {
     /// each number of mines that a path to it can have used, and otherwise just one value.
     ///
     /// Returns the odds of a mine (mines over safe cells), by which each mine multiplies a path's weight.
+    ///
+    /// Each path through the graph is one layout of mines, and its weight is how much that layout counts.
     pub fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
         let odds =
             (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(LOWEST_ODDS, HIGHEST_ODDS);
         self.fill_ways(odds);
         self.by_mines = by_mines;
+        // `starts` has the index at which each node's values begin in the two tables.
         let mut end = 0;
         self.starts.clear();
         self.starts.reserve(graph.nodes.len() + 1);
@@ -122,11 +125,12 @@ impl Paths {
             if stops_at(depth) {
                 break;
             }
+            // A layer decides one group of cells. Each edge puts some mines in it, with a weight of `ways`.
             for &edge in &graph.edges[layer.edges.clone()] {
-                let (source, target) = self.ends(graph, edge);
+                let (source_indices, target_start) = self.ends(graph, edge);
                 let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
-                for (offset, from) in source.enumerate() {
-                    self.forward[target + offset] += self.forward[from] * ways;
+                for (offset, from) in source_indices.enumerate() {
+                    self.forward[target_start + offset] += self.forward[from] * ways;
                 }
             }
             if (depth + 1) % LAYERS_BETWEEN_RESCALES == 0 {
@@ -152,19 +156,20 @@ impl Paths {
                 let values = self.values(layer.nodes.clone());
                 rescale(&mut self.backward[values]);
             }
+            // The mines and the safe cells in this layer's group, summed over all layouts by weight.
             let mut mines = 0.0;
             let mut safe = 0.0;
             for &edge in &graph.edges[layer.edges.clone()] {
-                let (source, target) = self.ends(graph, edge);
+                let (source_indices, target_start) = self.ends(graph, edge);
                 let ways = self.ways[usize::from(layer.size)][usize::from(edge.mines)];
-                let mut through = 0.0;
-                for (offset, from) in source.enumerate() {
-                    let onward = self.backward[target + offset] * ways;
+                let mut weight_through_edge = 0.0;
+                for (offset, from) in source_indices.enumerate() {
+                    let onward = self.backward[target_start + offset] * ways;
                     self.backward[from] += onward;
-                    through += self.forward[from] * onward;
+                    weight_through_edge += self.forward[from] * onward;
                 }
-                mines += through * f64::from(edge.mines);
-                safe += through * f64::from(layer.size - edge.mines);
+                mines += weight_through_edge * f64::from(edge.mines);
+                safe += weight_through_edge * f64::from(layer.size - edge.mines);
             }
             chances[layer.group] = share(mines, safe);
         }

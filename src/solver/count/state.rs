@@ -64,10 +64,12 @@ impl Slots {
             size: group.size as i8,
             touched: Default::default(),
             touched_count: group.constraints.iter().len(),
+            // What one mine in this group adds to a state.
             one_mine: 0,
+            // A mask that clears the slots of the numbers that this group finishes.
             unfinished: State::MAX,
         };
-        let mut finished = 0;
+        let mut freed_slots = 0;
         for (touched, constraint) in transition.touched.iter_mut().zip(group.constraints.iter()) {
             let number = &mut self.numbers[constraint];
             if !number.begun {
@@ -79,15 +81,16 @@ impl Slots {
                 number.slot = first_free as u8;
                 self.lent |= 1 << number.slot;
             }
+            // `room` is how many of the number's cells are still undecided.
             number.room -= transition.size;
             transition.one_mine |= 1 << (number.slot * SLOT_BITS);
             if number.room == 0 {
                 transition.unfinished &= !(SLOT_MASK << (number.slot * SLOT_BITS));
-                finished |= 1 << number.slot;
+                freed_slots |= 1 << number.slot;
             }
             *touched = *number;
         }
-        self.lent &= !finished;
+        self.lent &= !freed_slots;
         Some(transition)
     }
 }

@@ -110,6 +110,8 @@ impl Graph {
             let first_node = self.nodes.len();
             let first_edge = self.edges.len();
             let first_layer = self.layers.len();
+            // Each stretch has an allowance by its size, and may draw on spare edges that all the stretches
+            // share.
             let allowance = EDGES_PER_GROUP * self.order.groups.len();
             let edge_limit = first_edge + allowance + spare_edges.min(EDGES_PER_STRETCH);
             let finished = self.add_stretch(groups, edge_limit)?;
@@ -137,6 +139,8 @@ impl Graph {
     /// Gives false if it gave up: the graph grew past `edge_limit` edges, too many numbers were partly
     /// decided at once, or the work was cancelled. It fails if the numbers contradict each other.
     fn add_stretch(&mut self, groups: &Groups, edge_limit: usize) -> Result<bool, Impossible> {
+        // A node stands for the mines placed so far around each partly decided number. `nodes` is the latest
+        // layer of them, and `self.slots` tracks those numbers.
         let mut nodes = self.nodes.len()..self.nodes.len() + 1;
         self.nodes.push(Node { state: 0, fewest: 0, most: 0 });
         self.slots.free_all();

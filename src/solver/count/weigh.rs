@@ -80,27 +80,31 @@ impl Weights {
         interior: i64,
         chances: &mut [f64],
     ) -> Result<Option<Count>, Impossible> {
+        // The frontier (the cells that touch a number) can hold this many different numbers of mines.
         let range = MineRange::of(graph);
-        let width = range.width;
+        let frontier_counts = range.width;
         // The interior takes this many mines when the frontier has its fewest.
         let most_in_interior = total.mines - range.fewest;
-        if most_in_interior < 0 || most_in_interior - (width as i64 - 1) > interior {
+        if most_in_interior < 0 || most_in_interior - (frontier_counts as i64 - 1) > interior {
             return Err(Impossible::Total);
         }
         if range.is_too_much_work(graph) {
             return Ok(None);
         }
 
+        // For each of those, count the ways to fill the frontier (the end of `self.before`) and the interior
+        // (`self.after`). Their product, in `self.by_extra`, weighs the layouts with that many mines beyond
+        // the fewest.
         let by_mines = true;
-        let odds = paths.prepare(graph, total, by_mines);
+        let mine_odds = paths.prepare(graph, total, by_mines);
         let mut ln_scale = self.combine_forward(graph, paths);
         if is_cancelled() {
             return Ok(None);
         }
-        ln_scale += self.weigh_interior(width, most_in_interior, interior, odds);
-        let whole = &self.before[self.before.len() - width..];
+        ln_scale += self.weigh_interior(frontier_counts, most_in_interior, interior, mine_odds);
+        let frontier_ways = &self.before[self.before.len() - frontier_counts..];
         self.by_extra.clear();
-        self.by_extra.extend(whole.iter().zip(&self.after).map(|(ways, weight)| ways * weight));
+        self.by_extra.extend(frontier_ways.iter().zip(&self.after).map(|(ways, weight)| ways * weight));
         // The weight of all the layouts, and of the mines and safe cells that they put in the interior.
         let mut sum = 0.0;
         let mut mines = 0.0;
@@ -114,10 +118,14 @@ impl Weights {
         if sum == 0.0 {
             return Err(Impossible::Total);
         }
+        // Work back through the frontier to find each group's chance.
         self.combine_back(graph, paths, chances);
-        // The rescaling, and the weighting of each mine by `odds`, are undone to give the true count.
-        let ln_layouts =
-            if sum > TRUSTED { Some(sum.ln() + ln_scale - total.mines as f64 * odds.ln()) } else { None };
+        // The rescaling, and the weighting of each mine by `mine_odds`, are undone to give the true count.
+        let ln_layouts = if sum > TRUSTED {
+            Some(sum.ln() + ln_scale - total.mines as f64 * mine_odds.ln())
+        } else {
+            None
+        };
         Ok(Some(Count { interior, interior_chance: share(mines, safe), ln_layouts }))
     }
 
@@ -132,27 +140,28 @@ impl Weights {
         self.before.clear();
         self.before.push(1.0);
         self.spans.clear();
-        let mut so_far = 0..1;
+        let mut latest_stage = 0..1;
         let mut ln_scale = 0.0;
         for stretch in &graph.stretches {
             if is_cancelled() {
                 break;
             }
             ln_scale += paths.sweep_forward(graph, stretch);
-            let own = paths.totals(stretch);
-            ln_scale += rescale(&mut paths.forward[own.clone()]).ln();
-            self.spans.push(so_far.clone());
-            if own.len() > 1 {
-                self.before.resize(so_far.end + so_far.len() + own.len() - 1, 0.0);
-                let (earlier, product) = self.before.split_at_mut(so_far.end);
+            let own_counts = paths.totals(stretch);
+            ln_scale += rescale(&mut paths.forward[own_counts.clone()]).ln();
+            self.spans.push(latest_stage.clone());
+            // A stretch that always holds the same number of mines adds no stage.
+            if own_counts.len() > 1 {
+                self.before.resize(latest_stage.end + latest_stage.len() + own_counts.len() - 1, 0.0);
+                let (earlier, product) = self.before.split_at_mut(latest_stage.end);
                 // A convolution: the mines used add up, and the numbers of ways multiply.
-                for (extra, ways) in paths.forward[own].iter().enumerate() {
-                    for (sum, other) in product[extra..].iter_mut().zip(&earlier[so_far.clone()]) {
+                for (extra, ways) in paths.forward[own_counts].iter().enumerate() {
+                    for (sum, other) in product[extra..].iter_mut().zip(&earlier[latest_stage.clone()]) {
                         *sum += ways * other;
                     }
                 }
                 ln_scale += rescale(product).ln();
-                so_far = so_far.end..self.before.len();
+                latest_stage = latest_stage.end..self.before.len();
             }
         }
         ln_scale
@@ -195,14 +204,16 @@ impl Weights {
             if is_cancelled() {
                 break;
             }
-            let own = paths.totals(stretch);
-            if own.len() == 1 {
-                paths.backward[own.start] = 1.0;
+            // One entry of `paths` for each number of mines that the stretch can hold. `forward` there has
+            // its own ways, and `backward` gets those of the rest of the board.
+            let own_indices = paths.totals(stretch);
+            if own_indices.len() == 1 {
+                paths.backward[own_indices.start] = 1.0;
             } else {
                 let before = &self.before[self.spans[index].clone()];
                 self.next_after.clear();
                 self.next_after.resize(before.len(), 0.0);
-                for (extra, value) in own.clone().enumerate() {
+                for (extra, value) in own_indices.clone().enumerate() {
                     let after = &self.after[extra..];
                     paths.backward[value] =
                         before.iter().zip(after).map(|(before, after)| before * after).sum();
@@ -211,10 +222,11 @@ impl Weights {
                         *sum += ways * after;
                     }
                 }
-                rescale(&mut paths.backward[own]);
+                rescale(&mut paths.backward[own_indices]);
                 rescale(&mut self.next_after);
                 std::mem::swap(&mut self.after, &mut self.next_after);
             }
+            // Turn those weights into the chances of this stretch's groups.
             paths.sweep_back(graph, stretch, chances);
         }
     }

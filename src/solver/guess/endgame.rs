@@ -44,15 +44,18 @@ pub(super) fn best_guess(known: &Knowledge, sites: &[Site], mines: u32, favourit
     if sites.len() > MOST_CELLS {
         return None;
     }
-    // With the frontier first, a dead end shows before the interior multiplies it.
+    // Cells that touch a number go first, so that listing meets a dead end before the others multiply it.
     let mut sites = sites.to_vec();
     sites.sort_by_key(|&site| !known.is_frontier(site));
     let layouts = list_layouts(known, &sites, mines)?;
     let neighbours: Vec<_> = sites.iter().map(|&site| bits_around(known, &sites, site)).collect();
     let mut search = Search {
+        // What each cell would show in each layout.
         shown: layouts.iter().map(|&layout| shown_in(layout, &neighbours)).collect(),
+        // A cache of results.
         known: HashMap::default(),
         budget: SEARCH_BUDGET,
+        // How many guesses to try at each turn, which is fewer when there are more layouts.
         breadth: BREADTH.checked_div(layouts.len())?.max(LEAST_BREADTH),
     };
     let favourites = favourites.iter().filter_map(|site| sites.iter().position(|other| other == site));
@@ -160,18 +163,19 @@ impl Search {
     /// is informative if it can show more than one number. `None` if not one could be searched.
     fn first_guess(&mut self, favourites: impl Iterator<Item = usize>, cells: usize) -> Option<usize> {
         let layouts: Vec<_> = (0..self.shown.len() as u16).collect();
-        let (seen, mines) = self.tally(&layouts);
-        let mut untried: Vec<_> = (0..cells).filter(|&cell| seen[cell] != 0).collect();
-        untried.sort_by_key(|&cell| (!is_informative(seen[cell]), mines[cell]));
+        let (numbers_shown, layouts_with_mine) = self.tally(&layouts);
+        // A cell that shows no number in any layout is always a mine.
+        let mut untried: Vec<_> = (0..cells).filter(|&cell| numbers_shown[cell] != 0).collect();
+        untried.sort_by_key(|&cell| (!is_informative(numbers_shown[cell]), layouts_with_mine[cell]));
         let mut best = None;
         let mut most_wins = 0;
         let mut tries = (2 * self.breadth).max(LEAST_FIRST_BREADTH);
         for cell in favourites.chain(untried.clone()) {
             let Some(place) = untried.iter().position(|&other| other == cell) else { continue };
             untried.swap_remove(place);
-            let survived = layouts.len() - usize::from(mines[cell]);
+            let survived = layouts.len() - usize::from(layouts_with_mine[cell]);
             // A cell that tells nothing is taken only for want of any other.
-            if survived <= most_wins || (best.is_some() && !is_informative(seen[cell])) {
+            if survived <= most_wins || (best.is_some() && !is_informative(numbers_shown[cell])) {
                 continue;
             }
             let Some(wins) = self.open(&layouts, cell, most_wins) else { break };
@@ -197,17 +201,18 @@ impl Search {
         let mut seen = [0_u8; MOST_CELLS];
         let mut mines = [0_u16; MOST_CELLS];
         // Counting in bytes lets the loop run on whole vectors.
-        for some in layouts.chunks(u8::MAX.into()) {
-            let mut among = [0_u8; MOST_CELLS];
-            for &layout in some {
+        for chunk in layouts.chunks(u8::MAX.into()) {
+            let mut mines_in_chunk = [0_u8; MOST_CELLS];
+            for &layout in chunk {
+                // For each cell, the bit of the number that it shows in this layout, or 0 if it is a mine.
                 let shown = &self.shown[usize::from(layout)];
                 for cell in 0..MOST_CELLS {
                     seen[cell] |= shown[cell];
-                    among[cell] = among[cell].wrapping_add(u8::from(shown[cell] == 0));
+                    mines_in_chunk[cell] = mines_in_chunk[cell].wrapping_add(u8::from(shown[cell] == 0));
                 }
             }
             for cell in 0..MOST_CELLS {
-                mines[cell] += u16::from(among[cell]);
+                mines[cell] += u16::from(mines_in_chunk[cell]);
             }
         }
         (seen, mines)

@@ -61,6 +61,7 @@ impl Candidate {
 /// by looking one move ahead, with a bonus for settling 50/50s (tosses). If few layouts are left, a search
 /// of the whole endgame has the last word.
 pub(super) fn best(solver: &mut Solver) -> Option<Site> {
+    // Prove what single numbers prove, and count the layouts to find each cell's risk.
     solver.known.apply_singles().ok()?;
     let count = solver.count().ok()?;
     if is_cancelled() {
@@ -146,6 +147,7 @@ fn best_of_interior(known: &Knowledge, risks: &Risks) -> impl Iterator<Item = Si
 /// the cell's safety, its boost for settling 50/50s, and the outlook: how good the position would be after
 /// each number that it could show. A cell that can show only one number tells nothing, and is left out.
 fn rank(ahead: &mut Lookahead, mut candidates: Vec<Candidate>) -> Vec<Site> {
+    // A candidate's promise is its safety times its boost. One with much less than the best is not scored.
     candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
     let mut scored = Vec::new();
     let mut best_score = f64::NEG_INFINITY;
@@ -155,6 +157,7 @@ fn rank(ahead: &mut Lookahead, mut candidates: Vec<Candidate>) -> Vec<Site> {
             break;
         }
         let is_interior = ahead.before.on_frontier(candidate.site).is_none();
+        // The constants are weights. An interior cell is one that touches no number.
         let own_score = LN_SAFETY * candidate.safety.ln()
             + LN_BOOST * candidate.boost.ln()
             + IN_THE_INTERIOR * f64::from(is_interior);

@@ -62,6 +62,7 @@ const NEGLIGIBLE: f64 = 1e-3;
 /// only one number, and so tells nothing.
 pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Option<f64> {
     let Candidate { site, safety, .. } = guess;
+    // A hidden cell needs no mines, so each proved mine beside it takes its `need` one below zero.
     let known_mines = -ahead.known.need(site) as u8;
     let unknown_neighbours = size(ahead.known.unknown_around(site)) as u8;
     let uncertainty = ahead.before.uncertainty();
@@ -75,6 +76,8 @@ pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Op
             return None;
         }
         let change = (ahead.after.uncertainty() - uncertainty).clamp(LARGEST_FALL, LARGEST_RISE);
+        // A number scores for the position that it leaves, and for how much less uncertain that is. No score
+        // is above `BEST`.
         sum += share * (Outlook::of(ahead).worth() + UNCERTAINTY * change).min(BEST);
         unexplored -= share;
         if unexplored < NEGLIGIBLE {
@@ -84,6 +87,7 @@ pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Op
             break;
         }
     }
+    // The numbers that were not tried count against the guess.
     Some(sum - unexplored * BEST)
 }
 
@@ -110,6 +114,7 @@ impl Outlook {
     /// that are freed (proved safe), and the lowest risks among the cells that could be guessed next. The
     /// frontier is the undecided cells that touch a number, and the interior is the others.
     fn of(ahead: &Lookahead) -> Self {
+        // Start with nothing freed and the worst risks. `add_freed` and `add_guess` update these.
         let mut outlook = Self {
             freed: 0,
             reach: 0,
@@ -119,6 +124,7 @@ impl Outlook {
             adjusted_risk: WORST_RISK,
             lowest_anywhere: WORST_RISK,
         };
+        // Whether nothing is left to guess in the region: the connected cells that guesses are tried in.
         let mut is_solved = true;
         let proved_safe = ahead.trial.known.safe_sites().map(|site| (site, 0.0));
         for (site, risk) in proved_safe.chain(ahead.after.frontier()) {
@@ -133,6 +139,7 @@ impl Outlook {
                 }
             }
         }
+        // The interior cells all share one risk.
         let interior = ahead.after.count.interior;
         let risk = ahead.after.count.interior_chance;
         if interior > 0 {
@@ -140,6 +147,7 @@ impl Outlook {
         }
         if interior > 0 && risk == 0.0 {
             outlook.freed += interior;
+            // `no_zero` is the chance that no freed cell shows a zero, and 0 is its best value.
             outlook.no_zero = 0.0;
         } else if ahead.interior_left() > 0 && risk < 1.0 {
             is_solved = false;
@@ -182,14 +190,18 @@ impl Outlook {
     /// sum with fitted weights. One set of weights is for a player who is stuck, with no cell freed (proved
     /// safe), and another is for one who can keep going.
     fn worth(&self) -> f64 {
+        // The three lowest risks among the cells that could be guessed next.
         let [lowest, second, third] = self.risks;
         if self.freed == 0 {
+            // The adjusted risk is the lowest after a penalty for cells that are unlikely to tell anything.
             return STUCK_SECOND_RISK * second
                 + STUCK_THIRD_RISK * third
                 + STUCK_RISK_SQUARED * lowest * lowest
                 + STUCK_ADJUSTED_RISK * self.adjusted_risk
                 + STUCK_RISK_ANYWHERE * self.lowest_anywhere;
         }
+        // `stall` is the chance that the freed cells lead nowhere, and `no_zero` that none shows a zero.
+        // `reach` is how many of their neighbours touch no number yet.
         (GOING_RISK + ONE_FREED_RISK * f64::from(self.freed == 1) + STALL_RISK * self.stall) * lowest
             + NO_ZERO * self.no_zero
             + REACH * f64::from(self.reach.min(MOST_REACH))

@@ -40,7 +40,8 @@ pub(super) fn boost(ahead: &mut Lookahead, candidates: &mut [Candidate]) {
         if ahead.trial.counter.work > MOST_WORK / 2 {
             break;
         }
-        // Each way is as likely as the other, and one of them loses.
+        // The toss's two ways are equally likely and one of them loses, so the chance of the first is that of
+        // losing.
         let Some(chance_of_losing) = ahead.suppose(|known| toss.settle_first_way(known)) else { continue };
         for candidate in &mut *candidates {
             let settles_it = toss.cells.iter().any(|&(site, _)| site == candidate.site);
@@ -88,15 +89,17 @@ pub(super) fn find(known: &Knowledge, risks: &Risks, sites: impl Iterator<Item =
         found: Vec::new(),
         tries: 0,
     };
-    let down = known.lattice.stride;
+    let one_row = known.lattice.stride;
     let mut corners = BTreeSet::new();
     for site in sites {
         if is_cancelled() {
             break;
         }
-        finder.with(site, 1, Finder::extend);
+        // Grow chains from this site.
+        let mine_in_first_way = 1;
+        finder.with(site, mine_in_first_way, Finder::extend);
         // The top left corner of each 2x2 square that holds the site.
-        for corner in [site, site - 1, site - down, site - down - 1] {
+        for corner in [site, site - 1, site - one_row, site - one_row - 1] {
             if corners.insert(corner) {
                 finder.try_pairs_and_square(corner);
             }
@@ -128,6 +131,8 @@ impl Finder<'_> {
         if self.tries > MOST_TRIES {
             return;
         }
+        // `difference` has how many more mines are around each site in the first arrangement than in the
+        // second.
         let ring = self.known.lattice.ring(site);
         for near in ring {
             self.difference[near] += way;

@@ -36,11 +36,11 @@ impl Lemmas {
     /// Stores the proof steps that one round of the search found, and notes which cells each proves. A cell
     /// that an earlier round decided keeps only its earlier proofs, so that no proof can be circular.
     pub fn add_round(&mut self, round: Vec<HintStep>) {
-        let first = self.steps.len();
+        let first_of_this_round = self.steps.len();
         for step in round {
             for cell in step.decides() {
                 let proofs_of_cell = self.proved_by.entry(cell).or_default();
-                if proofs_of_cell.first().is_none_or(|&earliest| earliest >= first) {
+                if proofs_of_cell.first().is_none_or(|&earliest| earliest >= first_of_this_round) {
                     proofs_of_cell.push(self.steps.len());
                 }
             }

@@ -66,6 +66,7 @@ impl<'a> Chains<'a> {
         let mut best = None;
         let mut most_numbers = MOST_NUMBERS - 1;
         for number in self.facts.numbers_around(cell) {
+            // `path` has the numbers that the chain already uses, which it may not use again.
             self.path = vec![number];
             self.tries_left = MOST_TRIES;
             let clue = self.facts.clue(number);
@@ -195,6 +196,7 @@ impl<'a> Chains<'a> {
             return found;
         }
         for (number, inside) in self.candidate_groups(first, tiles) {
+            // `path` has the numbers that the chain of reasoning already uses.
             if self.tries_left == 0 || self.path.contains(&number) {
                 continue;
             }
@@ -234,12 +236,14 @@ impl<'a> Chains<'a> {
     ) -> Option<Grouping> {
         let outside: Vec<_> =
             self.facts.undecided_around(number).filter(|cell| !inside.contains(cell)).collect();
+        // While its other tiles are bounded, this number may not be used again.
         self.path.push(number);
         let inner = self.best_grouping(&outside, bound.opposite(), most_numbers - 1);
         self.path.pop();
         let Grouping { parts, mut inferences, numbers } = inner?;
         let clue = self.facts.clue(number);
         let group = clue.bounds_on(inside, &parts);
+        // If the number alone gives the bound, the group just cites it. Otherwise it takes an inference.
         let from = if parts.is_empty() {
             Some(clue)
         } else {

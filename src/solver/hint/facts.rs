@@ -134,6 +134,7 @@ impl<'a> Facts<'a> {
         };
         known.sort_unstable();
         known.dedup();
+        // `uses` are the known mines, and `cleared` the known safe cells.
         let (uses, cleared) = known.into_iter().partition(|&cell| self.get(cell) == Some(true));
         let pattern = match clues.len() {
             _ if mine_count => Some(Pattern::MineCount),
@@ -170,17 +171,20 @@ impl HintStep {
     /// can hold. Empty and repeated groups are left out. If the step uses the mine total, so is any group
     /// that overlaps an earlier one.
     pub(crate) fn groups(&self, position: &Position) -> Vec<Group> {
-        let parts =
+        let groups_of =
             |inference: &Inference| inference.parts.iter().map(|part| part.group.clone()).collect::<Vec<_>>();
         let groups: Vec<_> = match &self.reasoning {
             Reasoning::OneNumber => Vec::new(),
+            // With the mine total, only the last inference counts.
             Reasoning::Groups(inferences) if self.mine_count => {
-                inferences.last().map(parts).unwrap_or_default()
+                inferences.last().map(groups_of).unwrap_or_default()
             }
+            // `Twins` is the pair of inferences in a 1-2-1 or a 1-2-2-1.
             Reasoning::Groups(_) | Reasoning::Twins(_) => {
-                self.reasoning.inferences().iter().flat_map(parts).collect()
+                self.reasoning.inferences().iter().flat_map(groups_of).collect()
             }
-            // What is only supposed is no bound, so these are the numbers' own tiles.
+            // A proof by contradiction, or by trying every layout, has no bounds, so each number's own tiles
+            // are used.
             Reasoning::Supposing(_) | Reasoning::Exhaustion => {
                 self.clues.iter().map(|&clue| self.own_group(position, clue)).collect()
             }

@@ -57,7 +57,8 @@ impl Targets {
     /// the `detours` (cells that do not reach the goal themselves), it keeps those nearest the first
     /// `wanted` cell.
     fn keep_the_easiest(&mut self, facts: &Facts) {
-        // When the total clears the interior, that is the easiest thing to see, so it goes first.
+        // A cell that touches no number is decided by the mine total. That is easiest to see, so it goes
+        // first.
         let in_interior =
             self.wanted.iter().position(|&(cell, _)| facts.numbers_around(cell).next().is_none());
         if let Some(index) = in_interior {

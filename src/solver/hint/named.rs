@@ -22,13 +22,14 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
     {
         return Some(step);
     }
-    // Any two numbers side by side that share three tiles, none a known mine, count as a triangle.
+    // The triangle pattern is any two numbers side by side that share three tiles, none a known mine.
     let shared = facts
         .position
         .hidden_around(first)
         .filter(|&cell| grid.touches(cell, second) && facts.get(cell) != Some(false));
     if inference.parts[0].group.cells.len() == 3 && shared.count() == 3 {
         let triangle = Some(Pattern::Triangle);
+        // `pattern` names the step, and `pictured` is the pattern whose diagram it matches.
         return Some(HintStep { pattern: triangle, pictured: triangle, ..facts.step_of(vec![inference]) });
     }
     Some(facts.step_of(vec![inference]))
@@ -58,7 +59,7 @@ fn step(facts: &Facts, sighting: Sighting) -> Option<HintStep> {
     let reasoning = reasoning_of(sighting.pictured, &clues)?;
     let mut decided = Decided::by(reasoning.inferences());
     if matches!(reasoning, Reasoning::Twins(_)) {
-        // The twins' inferences give only the mines.
+        // Twins are the two inferences of a 1-2-1 or a 1-2-2-1, which give only the mines.
         decided.safe = sighting.safe;
     }
     let uses_total = false;
@@ -68,6 +69,7 @@ fn step(facts: &Facts, sighting: Sighting) -> Option<HintStep> {
     }
     step.pattern = Some(if sighting.subtracted.is_empty() { sighting.pictured } else { Pattern::Reduction });
     step.pictured = Some(sighting.pictured);
+    // Of the known mines, the step relies only on those that were subtracted.
     step.uses.retain(|mine| sighting.subtracted.contains(mine));
     Some(step)
 }
@@ -87,6 +89,10 @@ fn clue_in(sighting: &Sighting, facts: &Facts, cell: Cell) -> Option<Clue> {
 
 /// The inferences that explain why the named `pattern` works. `clues` are its numbers on the board, in the
 /// reading order of its diagram. `None` if they do not bear the pattern out.
+///
+/// `infer_from(a, others, limit)` is what the number `a` proves once the `others` give the least or the most
+/// mines in the tiles that they share with it. `with_the_other_side` adds what that then proves about their
+/// own remaining tiles.
 fn reasoning_of(pattern: Pattern, clues: &[Clue]) -> Option<Reasoning> {
     let inferences = match (pattern, clues) {
         (_, [one, other]) => vec![Facts::pair(one, other).or_else(|| Facts::pair(other, one))?],
@@ -122,18 +128,22 @@ fn infer_from(target: &Clue, helpers: &[&Clue], limit: Limit) -> Option<Inferenc
 /// shares with the 2, and the 2 allows no more than one there. So the 2's last tiles are safe, and the 3's
 /// last tile is a mine.
 fn t_pattern(three: &Clue, two: &Clue, one: &Clue, other: &Clue) -> Option<Vec<Inference>> {
-    let by_three = one.part(&three.tiles);
-    let by_two = other.part(&two.tiles);
-    let mut shared = three.outside(std::slice::from_ref(&by_three));
+    // The tiles that each 1 shares with its larger number, and the bounds on their mines.
+    let ones_group_in_three = one.part(&three.tiles);
+    let ones_group_in_two = other.part(&two.tiles);
+    let mut shared = three.outside(std::slice::from_ref(&ones_group_in_three));
     shared.retain(|cell| two.tiles.contains(cell));
     let mut inferences = Vec::new();
-    // Each in turn bounds the shared tiles, which settles the last tiles of the other.
-    for (from, beside, to, beyond, limit) in
-        [(three, &by_three, two, &by_two, Limit::Least), (two, &by_two, three, &by_three, Limit::Most)]
-    {
-        let parts = vec![beside.clone()];
+    // Each of the 3 and the 2 in turn (`from`) bounds the shared tiles, which settles the last tiles of the
+    // other (`to`).
+    for (from, group_in_from, to, group_in_to, limit) in [
+        (three, &ones_group_in_three, two, &ones_group_in_two, Limit::Least),
+        (two, &ones_group_in_two, three, &ones_group_in_three, Limit::Most),
+    ] {
+        let parts = vec![group_in_from.clone()];
         let group = from.bounds_on(shared.clone(), &parts);
-        let settled = to.infer(vec![Part { group: group.clone(), from: None }, beyond.clone()], limit)?;
+        let settled =
+            to.infer(vec![Part { group: group.clone(), from: None }, group_in_to.clone()], limit)?;
         let conclusion = Conclusion::Group(group);
         inferences.push(Inference { clue: from.clone(), parts, limit: limit.opposite(), conclusion });
         inferences.push(settled);

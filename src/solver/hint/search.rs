@@ -80,6 +80,7 @@ impl<'a> Search<'a> {
     /// It works in rounds. A step that reaches the goal is an ending. Any other step is a lemma, which is
     /// recorded so that the next round can build on it.
     pub fn plain_proof(&mut self) -> Option<Vec<HintStep>> {
+        // Singles are steps that read one number, and pairs are those that read two.
         let mut endings = self.follow_singles();
         while endings.is_empty() && !is_cancelled() {
             let (by_pairs, lemmas): (Vec<_>, Vec<_>) =
@@ -89,6 +90,7 @@ impl<'a> Search<'a> {
             }
             self.learn(lemmas);
             endings = self.follow_singles();
+            // A few endings with a pattern name, such as 1-2-1, and a few without, compete to be shortest.
             let (named, unnamed): (Vec<_>, Vec<_>) =
                 by_pairs.into_iter().partition(|pair| pair.pattern.is_some());
             endings.extend(named.into_iter().take(ENDINGS_COMPARED));
@@ -239,7 +241,8 @@ impl<'a> Search<'a> {
             } else if endings.iter().any(|ending| self.lemmas.can_name_all_under(ending)) {
                 break;
             } else {
-                // The last place goes to farther endings in turn, until one rests on named steps.
+                // The list is full. Its last place goes to farther endings in turn, until one relies only on
+                // steps that have a pattern name.
                 endings[ENDINGS_COMPARED - 1] = step;
             }
         }

@@ -140,6 +140,7 @@ fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Ve
         Limit::Least => part.group.least,
         Limit::Most => part.group.cells.len() - part.group.most,
     };
+    // For a lower bound, the densest group is best. The multiple keeps the division exact.
     let worth = |part: &Part| match limit {
         Limit::Least => tiles_forced(part) * MULTIPLE_OF_EVERY_SIZE / part.group.cells.len(),
         Limit::Most => tiles_forced(part),
