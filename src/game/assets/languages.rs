@@ -102,6 +102,7 @@ impl Translation {
     /// Reads a language's Fluent file at `path`: first the copy in the binary, and then the one on disk, if
     /// it differs. It does not fail: what is wrong with the file goes in `problem`.
     pub async fn read(tag: Tag, path: String, folder: Folder) -> Self {
+        // This is `Ok(None)` if there is no such file on disk.
         let on_disk =
             folder.disk.read(&path).await.and_then(|bytes| bytes.as_deref().map(decode).transpose());
         let mut sources = Vec::new();
@@ -113,6 +114,7 @@ impl Translation {
         }
         sources.dedup();
         let translation = Self { tag, sources, problem: None };
+        // Either the file could not be read as text, or its Fluent has a mistake in it.
         let cause = on_disk.err().or_else(|| translation.fault(&path));
         Self { problem: cause.map(|cause| broken(&path, cause)), ..translation }
     }
@@ -181,13 +183,15 @@ fn read_names(
     folder: Res<Folder>,
     mut languages: ResMut<Languages>,
     mut commands: Commands,
-    mut remarks: Local<Remarks>,
+    mut shown_notices: Local<Remarks>,
 ) {
     let misnamed = fluent_files(&folder).filter(|(tag, _)| tag.is_none());
     let notes = misnamed.map(|(_, file)| Notice::Lasting(phrase!("language-misnamed", file = file)));
-    remarks.replace(notes.collect(), &mut commands);
+    // This also takes down the notices from the last run that no longer apply.
+    shown_notices.replace(notes.collect(), &mut commands);
     let files = languages.files.clone();
     let folder = folder.clone();
+    // When the job ends, `adopt_names` is given the names.
     languages.naming = Some(commands.job(|_| fetch_names(files, folder)).observe(adopt_names));
 }
 
@@ -215,6 +219,7 @@ fn adopt_names(
     mut system: ResMut<FontCx>,
 ) {
     let Ok(Names { names, font }) = done.event_mut().result() else { return };
+    // The job may also bring a font for these names. `fonts.names` lists the fonts kept for them.
     if let Some(font) = font {
         let typeface = fonts.add(font, None, &mut font_files);
         let is_first_time = languages.names.is_empty();

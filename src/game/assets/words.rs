@@ -116,18 +116,20 @@ fn choose(
     mut chosen: ResMut<ChosenLanguage>,
     mut commands: Commands,
 ) {
-    let switched = chosen.loading.is_none() || chosen.setting != prefs.language;
-    // Choosing the same language again changes the settings, and so tries at once.
-    let is_due = chosen.retry_at.is_some_and(|at| prefs.is_changed() || alarm.has_passed(at, &clock));
-    if is_due {
+    let is_new_choice = chosen.loading.is_none() || chosen.setting != prefs.language;
+    // A failed download is tried again at `retry_at`, or at once if the settings change, as they do when the
+    // player picks the same language again.
+    let is_retry_due = chosen.retry_at.is_some_and(|at| prefs.is_changed() || alarm.has_passed(at, &clock));
+    if is_retry_due {
         chosen.retry_at = None;
     }
-    if !switched && !chosen.edited && !is_due {
+    if !is_new_choice && !chosen.edited && !is_retry_due {
         return;
     }
+    // Use the language in the settings. If there is none, or it is unknown, use the system's.
     let tag = match prefs.language.map(|wanted| files.languages.find(wanted)) {
         Some(Ok(tag)) => tag,
-        Some(Err(unknown)) if switched => {
+        Some(Err(unknown)) if is_new_choice => {
             commands.trigger(Notice::Problem(unknown));
             files.languages.of_the_system()
         }
@@ -152,6 +154,7 @@ fn adopt(
         return;
     };
     let failures = std::mem::take(&mut chosen.failed_downloads);
+    // There is nothing to do if this very text is in use already, and is not a second try at a download.
     if chosen.adopted.as_ref() == Some(&translation) && failures == 0 {
         return;
     }
@@ -165,15 +168,18 @@ fn adopt(
         translation.problem
     } else {
         *words = Words::english();
-        let [_, name] = platform::indexed_language_names(language).unwrap_or_else(|| translation.names());
+        let [_, english_name] =
+            platform::indexed_language_names(language).unwrap_or_else(|| translation.names());
+        // On the web, what is missing failed to download, so try again after a wait that doubles.
         if cfg!(target_arch = "wasm32") {
             chosen.failed_downloads = failures + 1;
             chosen.retry_at = Some(clock.now + FIRST_RETRY * (1 << failures.min(MOST_DOUBLINGS)));
-            Some(phrase!("language-not-fetched", language = name))
+            Some(phrase!("language-not-fetched", language = english_name))
         } else {
-            translation.problem.or(Some(phrase!("language-no-font", language = name)))
+            translation.problem.or(Some(phrase!("language-no-font", language = english_name)))
         }
     };
+    // Show the problem, if there is one, in place of any earlier notice about the language.
     chosen.remarks.replace(problem.into_iter().map(Notice::Problem).collect(), &mut commands);
     window.title = words.say(&phrase!("title"));
     crate::game::runtime::platform::set_language(words.language, &window.title);

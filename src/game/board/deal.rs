@@ -78,6 +78,7 @@ fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Comm
                 world.remove_resource::<Dealing>();
                 restore::lay(world, Arc::new(layout));
                 turn::play(world, first_move);
+                // The player may have asked for a pause during the search.
                 pause::set_paused(world, then_pause);
             }
             Err(why) => {
@@ -85,6 +86,7 @@ fn finish(mut found: On<Done<Layout>>, dealing: Res<Dealing>, mut commands: Comm
                 world.write_message(BoardChanged::Failed(why));
             }
         }
+        // Bring the timer and the Bevy states up to date. It is still the same game.
         let new_board = false;
         requests::settle(world, new_board);
     });

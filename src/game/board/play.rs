@@ -113,6 +113,7 @@ pub(super) fn submit(world: &mut World, input: Input) {
 /// mines to be generated. If the move ends the game, the timer stops at the event's time.
 pub(super) fn log_and_play(world: &mut World, event: Logged) {
     let session = world.resource::<Session>();
+    // The click statistics need to know whether the move's cell was open, so look ahead at the move.
     let foreseen = session.controls().foresee(session.grid(), event.input);
     let is_on_open_cell = foreseen.is_some_and(|played| tiles::has::<Revealed>(world, played.cell()));
     let counts = *world.resource::<Counts>();
@@ -120,7 +121,7 @@ pub(super) fn log_and_play(world: &mut World, event: Logged) {
         && deal::mines_ready_for(world, played)
     {
         turn::play(world, played);
-        // The timer has run on if the move had to wait for the referee.
+        // The timer has run on if the move had to wait to be judged, as it may in a fair or strict game.
         if world.resource::<Counts>().outcome().is_some() {
             world.insert_resource(Stopwatch::stopped_at(event.ms));
         }

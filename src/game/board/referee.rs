@@ -38,13 +38,16 @@ pub(super) fn judge_and_play(world: &mut World, event: Logged) {
         play::log_and_play(world, event);
         return;
     };
+    // The referee is kept from move to move. If it can judge this one quickly, that is done here.
     if let Some(mut active) = world.get_resource_mut::<ActiveReferee>()
         && active.0.is_instant(event.input)
     {
+        // This is the layout of mines to play the move on, or `None` to leave them as they are.
         let layout = active.0.follow(event);
         play_on(world, layout, event);
         return;
     }
+    // A harder move: the job takes the referee with it, and gives it back when it ends.
     if let Some(ActiveReferee(referee)) = world.remove_resource() {
         judge_in_a_job(world, event, move || referee);
         return;
@@ -120,6 +123,7 @@ fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Com
         match result {
             Ok(Judged { referee, layout }) => {
                 world.insert_resource(ActiveReferee(referee));
+                // `layout`, if there is one, is where the referee wants the mines to be before the move.
                 play_on(world, layout, event);
             }
             Err(problem) => {
@@ -127,6 +131,7 @@ fn finish(mut judged: On<Done<Judged>>, judging: Res<Judging>, mut commands: Com
                 world.write_message(BoardChanged::Failed(problem));
             }
         }
+        // Bring the timer and the Bevy states up to date. It is still the same game.
         let new_board = false;
         requests::settle(world, new_board);
     });

@@ -53,23 +53,26 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
 /// Rebuilds the board from the session's log of input. It plays the log on a game that has no entities, and
 /// then makes the tile entities, the counts and the undo stack match the result.
 pub(super) fn replay_log(world: &mut World) {
+    // This is kept only for a board whose mines are unknown. `show_position` sets it again for such a one.
     world.resource_mut::<TileIndex>().hidden_position = None;
     let mut session = world.resource_mut::<Session>();
-    let (grid, mines) = session.shape();
+    let (grid, mine_count) = session.shape();
     let playback = match session.mines() {
         Mines::Laid(layout) => Playback::after(layout, session.events()),
-        // Until the mines are laid, the log holds only marks.
+        // Until the mines are laid, the log holds only flags and question marks.
         Mines::Unlaid { .. } => Playback::after(&Layout::empty(grid), session.events()),
+        // Only the numbers are known, as in a puzzle, so the position is shown and nothing is played.
         Mines::Unknown(position) => {
             let position = position.clone();
-            show_position(world, &position, mines);
+            show_position(world, &position, mine_count);
             return;
         }
     };
+    // The session takes over the state that the log leads to.
     session.catch_up_with(&playback);
     let is_exercise = session.activity().is_exercise;
-    set_tiles(world, Tally::new(grid, mines), |cell| playback.game.tile(cell));
-    // The moves that set an exercise up are not the player's to take back.
+    set_tiles(world, Tally::new(grid, mine_count), |cell| playback.game.tile(cell));
+    // The moves that set up a lesson or a puzzle (an exercise) are not the player's to take back.
     let undo_stack = if is_exercise { UndoStack::default() } else { UndoStack::unwinding(playback.game) };
     world.insert_resource(undo_stack);
 }
@@ -112,16 +115,17 @@ pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
 /// Makes every tile entity match `wanted`, changing only those that differ, and replaces [`Counts`]. A tile's
 /// `cover` is whether it is open, marked or hidden. `tally` comes in as the counts with every tile hidden.
 fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileState) {
-    let mut stale = Vec::new();
+    let mut to_change = Vec::new();
     for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {
         let old = parts.state();
         let new = wanted(parts.tile.0);
+        // Count the tile as going from hidden to its new cover.
         tally.count(TileState { cover: Cover::Hidden, ..new }, new.cover);
         if old.cover != new.cover || old.mine != new.mine {
-            stale.push((entity, old, new));
+            to_change.push((entity, old, new));
         }
     }
-    for (entity, old, new) in stale {
+    for (entity, old, new) in to_change {
         let mut tile = world.entity_mut(entity);
         if new.mine && !old.mine {
             tile.insert(Mine);

@@ -395,12 +395,14 @@ impl Session {
     /// undone.
     pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
         self.started |= counts.started();
-        // The mines as they were dealt are kept only for undoing a move that lost.
+        // `dealt` is where the mines were before the game last moved them. It is needed only to undo a loss.
         if counts.outcome() != Some(Outcome::Lost) {
             self.dealt = None;
         }
+        // The rest applies only if the game is now won or lost.
         let outcome = counts.outcome()?;
         self.ended_by_a_move = true;
+        // If it had been won before, that win was undone, and the game is in the history already.
         self.ended_again = self.has_won;
         self.has_won |= outcome == Outcome::Won;
         if !self.activity.is_own_game || self.ended_again {

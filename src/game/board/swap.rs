@@ -81,11 +81,13 @@ pub(super) fn start(world: &mut World, next: Session) -> bool {
 /// If the player's previous game was unfinished, [`OwnGame::Left`] is triggered so that it is stored. Returns
 /// whether the board now holds a different game.
 fn start_own_game(world: &mut World, next: Session) -> bool {
+    // Take the present activity off the board, and gather it with all those that were set aside earlier.
     let on_board = suspend(world);
-    let mut ended = std::mem::take(&mut world.resource_mut::<ActivityStack>().suspended);
-    ended.push(on_board);
-    let last_own_game = ended[0].unfinished_game();
-    for activity in ended {
+    let mut to_end = std::mem::take(&mut world.resource_mut::<ActivityStack>().suspended);
+    to_end.push(on_board);
+    // The player's own game is always at the bottom of the stack.
+    let last_own_game = to_end[0].unfinished_game();
+    for activity in to_end {
         activity.end(world);
     }
     if let Some(game) = last_own_game
@@ -161,13 +163,16 @@ fn put_with_id(world: &mut World, mut next: Session) -> bool {
 /// Takes the present activity (the player's own game, a puzzle and so on) off the board, and returns all that
 /// is needed to put it back later. Background work for it is dropped, and the player's own game is paused.
 fn suspend(world: &mut World) -> Suspended {
+    // Stop judging a move, and stop generating mines.
     world.remove_resource::<Judging>();
     deal::cancel(world);
     let is_own_game = world.resource::<Session>().activity().is_own_game;
     pause::set_paused(world, is_own_game);
 
+    // A position is a board whose mines are unknown. What its tiles show now is kept with it.
     let is_position = world.resource::<Session>().is_position();
     let position = if is_position { world.run_system_cached(read_position).ok() } else { None };
+    // This is the entity that holds the activity's own data, if it has any.
     let state = world.resource_mut::<ActivityStack>().state.take();
     if let Some(state) = state {
         world.entity_mut(state).remove::<OnBoard>();

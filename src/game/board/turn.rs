@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RevealTile>()
         .add_message::<BlankOpened>()
         .init_resource::<Opened>()
+        // A move places a flag, or picks its tiles and opens them. Then it reports what opened, and checks
+        // for a win or a loss.
         .add_systems(Turn, (mark, aim, cascade, announce, judge).chain())
         .add_systems(Wave, (open_tiles, spread).chain());
     for schedule in [Turn.intern(), Wave.intern()] {

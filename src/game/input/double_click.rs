@@ -74,24 +74,25 @@ impl Click {
     /// It may not if this click has put something else there, such as by closing a dialog or starting a new
     /// game, because the player was aiming at what was there before.
     fn allows_next_press(&self, now: &Scene, at: Vec2) -> bool {
-        // What this click hit, what was at `at` before this click acted, and what is at `at` now.
-        let clicked = self.scene.owner_at(self.at);
-        let aimed_at = self.scene.owner_at(at);
-        let found = now.owner_at(at);
-        let was_on_board = matches!(clicked, Owner::Board(_));
+        // A target is a control, a tile or the like. The first is what this click hit, the old one is what
+        // was at `at` before this click acted, and the new one is what is at `at` now.
+        let first_target = self.scene.owner_at(self.at);
+        let old_target = self.scene.owner_at(at);
+        let new_target = now.owner_at(at);
+        let was_on_board = matches!(first_target, Owner::Board(_));
         let is_same_game = self.scene.game == now.game;
         if self.has_moved_on {
             // A player who moves the mouse has seen the new screen, unless they are going quickly from one
             // tile to the next.
-            let is_tile_to_tile = was_on_board && matches!(found, Owner::Board(_)) && is_same_game;
-            return !is_tile_to_tile || found == aimed_at;
+            let is_tile_to_tile = was_on_board && matches!(new_target, Owner::Board(_)) && is_same_game;
+            return !is_tile_to_tile || new_target == old_target;
         }
         if was_on_board && !is_same_game {
             return false;
         }
         // A button can be pressed again and again, even if it shifts a little.
-        let is_repeat = !was_on_board && found == clicked && self.at.distance(at) <= self.reach;
-        is_repeat || found == aimed_at
+        let is_repeat = !was_on_board && new_target == first_target && self.at.distance(at) <= self.reach;
+        is_repeat || new_target == old_target
     }
 }
 
@@ -163,9 +164,12 @@ pub(super) fn forget_when_due(
     mut alarm: ResMut<Alarm>,
 ) {
     let Some(Click { scene, ended: Some(ended), is_overdue, .. }) = &mut last.0 else { return };
+    // `ended` is when the click was released. If the board has moved since, the player needs time to aim
+    // again.
     let has_board_moved = scene.viewport.board_rect() != viewport.board_rect();
-    let gap = if has_board_moved { TIME_TO_AIM_AGAIN } else { LONGEST_GAP };
-    if alarm.has_passed(*ended + gap, &clock) {
+    let time_allowed = if has_board_moved { TIME_TO_AIM_AGAIN } else { LONGEST_GAP };
+    if alarm.has_passed(*ended + time_allowed, &clock) {
+        // Ask for another frame at once. The first overdue frame only sets the flag, and the second forgets.
         alarm.now();
         if *is_overdue {
             last.0 = None;

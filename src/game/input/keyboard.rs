@@ -138,19 +138,22 @@ fn typed(
     if is_modifier || !input.state.is_pressed() {
         return;
     }
+    // A click that comes after a key is never the second of a double click.
     double_clicks.forget();
     let Some(press) = key_press(input, &modifiers) else { return };
+    // If the player is choosing a new key for an action, this is that key.
     if !press.repeat && own_keys.take_awaited(&press.key) {
         return;
     }
 
+    // The player's key for a new game is ignored wherever starting one with a single letter is not allowed.
     let game_keys = in_front.game_keys();
     let job = match own_keys.job_of(&press.key) {
         Some(KeyJob::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
         job => job,
     };
-    // A key that the player has chosen for a job comes before a shortcut on that key. Space is the exception,
-    // because it also presses whichever button leads on.
+    // While the focus is on a board that can be played, a key that the player has chosen for a job comes
+    // before a shortcut on that key. Space is the exception, because it is also the key of some buttons.
     let skips_ui =
         job.is_some() && in_front.activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
     if !skips_ui && ui.take(&press, &game_keys) {
@@ -174,21 +177,22 @@ fn use_cursor(
     mut player: Player,
 ) {
     let mut cell = cursor.place(&hovered, &player.session, &viewport);
-    let is_shown = cursor.0 == Some(cell);
+    let is_cursor_shown = cursor.0 == Some(cell);
     match *key {
         // The pointer moved last, so the key acts under it, and the cursor stays away.
-        BoardKey::Play(play) if !is_shown && hovered.0 == Some(cell) => {
-            player.send(Input::Move(play(cell)));
+        BoardKey::Play(move_on) if !is_cursor_shown && hovered.0 == Some(cell) => {
+            player.send(Input::Move(move_on(cell)));
             return;
         }
-        BoardKey::Play(play) if is_shown || !player.session.has_started() => {
-            player.send(Input::Move(play(cell)))
+        BoardKey::Play(move_on) if is_cursor_shown || !player.session.has_started() => {
+            player.send(Input::Move(move_on(cell)))
         }
-        BoardKey::Step { dx, dy } if is_shown => cell = viewport.step(cell, dx, dy).unwrap_or(cell),
+        BoardKey::Step { dx, dy } if is_cursor_shown => cell = viewport.step(cell, dx, dy).unwrap_or(cell),
         // In mid-game the first key only brings the cursor out, so that nothing is opened unseen.
         _ => {}
     }
     player.uses(InputKind::Keyboard);
     cursor.0 = Some(cell);
+    // Pan the view, if need be, so that the cursor can be seen.
     viewport.reveal(cell);
 }

@@ -90,12 +90,14 @@ fn deliver(world: &mut World) {
     world.resource_mut::<UiActed>().0 = false;
     // A board that arrived since the last frame has no place on screen yet, so nothing can be aimed at it.
     if world.resource::<Viewport>().grid != world.resource::<Session>().grid() {
+        // Leave the events queued, and ask for another frame at once.
         world.resource_mut::<Alarm>().now();
         return;
     }
     while let Some(arrival) = world.resource_mut::<Undelivered>().0.pop_front() {
         let event = match arrival {
             Arrival::Event(event) => event,
+            // This is no event, but the system's report of which modifier keys are really held.
             Arrival::Report(held) => {
                 world.resource_mut::<Modifiers>().correct(held);
                 continue;

@@ -103,6 +103,7 @@ impl Mouse<'_, '_> {
     /// it. On tiles too small to aim at, it zooms in and holds nothing.
     fn take_hold(&mut self, at: Vec2, button: Button) {
         self.player.uses(InputKind::Mouse);
+        // The scene is all that can be pressed now, and `owner` is the part of it that is under the mouse.
         let scene = Scene {
             ui: self.ui.hit_map(),
             viewport: *self.viewport,
@@ -125,12 +126,15 @@ impl Mouse<'_, '_> {
                 *self.grip = Grip::Pan;
                 self.double_clicks.forget();
             }
+            // The tiles are too small to aim at.
             Owner::Overview => {
                 self.viewport.zoom_in_on(at);
                 // Nothing holds the button, so its release will not be seen.
                 self.double_clicks.released();
             }
             Owner::Board(_) => {
+                // No button is listed as held yet. The keyboard's cursor is hidden, and the board gets the
+                // focus.
                 *self.grip = Grip::Board(Vec::new());
                 self.cursor.0 = None;
                 self.ui.press_content();

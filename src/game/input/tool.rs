@@ -69,6 +69,8 @@ impl Hand {
     ///
     /// Returns `true` if the input belongs to a tool, so that the board must not get it.
     pub(super) fn take(&mut self, input: Input, grid: Grid, commands: &mut Commands) -> bool {
+        // `held` is the tool's latest press, for as long as a button stays down. A secondary press is one
+        // made with the right button, or by a move that would flag.
         let was_held = self.held.is_some();
         // The board may have become smaller since the button went down.
         if self.held.is_some_and(|held| !grid.contains(held.cell)) {
@@ -85,6 +87,7 @@ impl Hand {
                     self.drag_to(cell, commands);
                 }
             }
+            // A button has gone down while a tool is in hand (`is_full`).
             Input::Pointer(action, point) if self.is_full() => {
                 let is_secondary = action == PointerAction::Press(Button::Right);
                 self.held = grid.cell_at(point).map(|cell| Press { cell, is_secondary, is_drag: false });
@@ -94,6 +97,7 @@ impl Hand {
             }
             _ => {}
         }
+        // A drag that began with a tool stays away from the board, even if the tool has been put down since.
         was_held || self.is_full()
     }
 

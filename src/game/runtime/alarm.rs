@@ -94,8 +94,10 @@ fn set_alarm(
     if delay.is_zero() {
         redraw.write(RequestRedraw);
     } else if let Some(epoch) = clock.epoch {
-        // The delay counts from the start of this frame, and some of it has passed already.
+        // The delay counts from the start of this frame, and some of it has passed already. `clock.now`
+        // is the time from `epoch` to that start. A test that sets the time itself has no epoch.
         let remaining = (clock.now + delay).saturating_sub(epoch.elapsed());
+        // The platform's timer wakes the game through the mailbox, which works from any thread.
         platform::wake_after(remaining, &mailbox);
     }
 }

@@ -163,10 +163,12 @@ impl JobCommands for Commands<'_, '_> {
         T: Send + Sync + 'static,
         F: ConditionalSendFuture<Output = Result<T, Phrase>> + 'static,
     {
+        // The work and its handle, `job`, share a flag that cancels the work and a measure of its progress.
         let cancellation = Cancellation::default();
         let progress = Progress::default();
         let job = Job { cancellation: cancellation.clone(), progress: progress.clone() };
         let entity = self.spawn(JobEntity(cancellation.clone()));
+        // This carries the result from the background to the entity.
         let delivery = Arc::new(Delivery { entity: entity.id(), cancellation, result: Mutex::new(None) });
         let start = Box::new(move |world: &mut World| run(world, work(progress), delivery));
         JobBuilder { job, entity, start, result: PhantomData }
@@ -185,10 +187,13 @@ fn run<T: Send + Sync + 'static>(
     let mailbox = world.resource::<Mailbox>().clone();
     let for_worker = delivery.clone();
     platform::spawn(work, delivery.cancellation.clone(), move |result| {
+        // The work has ended. Its own error and a panic are both stored as the job's error.
         *for_worker.result.lock() = Some(result.flatten());
+        // The mailbox wakes the game, and runs this on the world at the start of the next frame.
         mailbox.run(move |world| for_worker.deliver(world));
     });
-    // Quick work has finished by now, and need not wait for the next frame's mail.
+    // Quick work has finished by now, so deliver it in this frame. This does nothing if there is no result
+    // yet, and a result is delivered only once.
     delivery.deliver(world);
 }
 

@@ -29,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Every element needs a node, even a plain box, because Bevy links a node only to its direct children, and
 /// the reading order comes from those links.
 pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: bool, words: &Words) {
+    // `look` describes one UI element. Its landmark says if it is the board (`Content`) or a dialog
+    // (`Sheet`).
     let mut node = match (&look.control, &look.landmark, &look.content) {
         (Some(control), ..) if !control.pointer_only => control_node(control, words),
         (_, Some(Landmark::Content(name)), _) => named(Role::Application, name, words),
@@ -145,12 +147,14 @@ fn wake_for_requests(mut requests: MessageReader<ActionRequest>, mut alarm: ResM
 fn obey(mut requests: MessageReader<ActionRequest>, mut focus: Focus, mut commands: Commands) {
     for request in requests.read() {
         let target = Entity::try_from_bits(request.target_node.0);
+        // Only a control that the keyboard could reach counts: while a dialog is open, one of its own.
         let found = focus.reachable().find(|&(entity, _)| Some(entity) == target);
         let control = found.map(|(_, control)| control.clone());
         match (request.action, &request.data, control) {
             (Action::Focus, _, control) => {
+                // Show the outline around whatever has the focus.
                 focus.visible.0 = true;
-                // Anything but a reachable control means the sheet or the content.
+                // `None` puts the focus on the open dialog itself, or else on the board.
                 let focused = if control.is_some() { target } else { None };
                 focus.move_to(focused, FocusCause::Navigated);
             }

@@ -43,10 +43,12 @@ impl Panel {
             (Self::Marks, Some(name)) => clipped().landmark(Landmark::Content(name.clone())),
             (Self::Marks | Self::Tools, _) => clipped(),
             (Self::Header, _) => block().at(layout.header).solid(),
+            // The dock is the panel of text and buttons.
             (Self::Dock, _) => block().at(layout.dock).solid().style(|node| {
                 node.align_items =
                     if layout.has_text_beside_buttons() { AlignItems::Start } else { AlignItems::End }
             }),
+            // The rearmost layer and the layer for dialogs both fill the window.
             (Self::Ground | Self::Sheet, _) => block().at(Rect::from_corners(Vec2::ZERO, layout.size)),
         }
     }
@@ -103,10 +105,13 @@ fn build(
     mut built: Local<Vec<Built>>,
 ) {
     let Canvas { panels, content_name } = &mut *canvas;
+    // A panel is one layer of the UI, such as the header. Each gets a container, which takes its elements.
     let panels = Panel::ALL
         .map(|panel| panel.root(&layout, content_name).with_children(panels[panel as usize].drain(..)));
     if builder.stylist.is_ready() {
+        // The landmark lets other systems find this root entity.
         let root = block().landmark(Landmark::Window).with_children(panels);
+        // `built` is the tree of entities from the last frame, and `ink` is the default colour of text.
         let no_parent = None;
         builder.update(no_parent, &mut built, vec![root], Inherited { ink: Ink::Text, in_control: false });
     }
@@ -178,11 +183,14 @@ impl Builder<'_, '_> {
         let mut entity = self.commands.entity(entity);
         access::describe(&mut entity, look, in_control, &self.words);
         let is_tab_stop = look.control.as_ref().is_some_and(|control| control.tab_stop && control.enabled);
+        // Tab also stops on the board (`Content`).
         if is_tab_stop || matches!(look.landmark, Some(Landmark::Content(_))) {
             entity.insert(TabIndex(0));
         } else if look.control.is_some() {
             entity.remove::<TabIndex>();
         }
+        // A landmark is one of the window's main parts. Tab goes round the whole window, but stays inside a
+        // dialog (`Sheet`) while one is open.
         if let Some(landmark) = &look.landmark {
             entity.insert(landmark.clone());
             match landmark {

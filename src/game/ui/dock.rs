@@ -70,8 +70,8 @@ struct LastDock {
 }
 
 /// Records the height of the dock (the panel of text and buttons) after Bevy has laid it out, and asks for
-/// another frame if that has changed. While the same feature keeps asking for a steady dock, and the width
-/// stays the same, the recorded height can only grow.
+/// another frame if that has changed. While the same feature keeps asking the dock not to shrink, and the
+/// width stays the same, the recorded height can only grow.
 fn measure(
     landmarks: Query<(&Landmark, &ComputedNode)>,
     mut height: ResMut<DockHeight>,
@@ -79,6 +79,7 @@ fn measure(
     mut last: Local<LastDock>,
 ) {
     for (landmark, node) in landmarks {
+        // Only the dock is of interest. `steady_for` is the feature, if any, that has asked it not to shrink.
         let &Landmark::Dock(steady_for) = landmark else { continue };
         let size = (node.size() * node.inverse_scale_factor()).round();
         let must_not_shrink = steady_for.is_some() && steady_for == last.steady_for && size.x == last.width;
@@ -150,10 +151,12 @@ impl Dock<'_, '_> {
         buttons: impl IntoIterator<Item = Element>,
     ) {
         let layout = &*self.layout;
-        // An open sheet shows the notice itself.
+        // An open dialog shows the notice itself.
         let notice = if *self.screen.get() == Screen::MAIN { self.notices.element() } else { None };
+        // `rigid` stops an element from shrinking.
         let message = notice.unwrap_or(message).rigid();
         let controls = controls.map(Element::rigid);
+        // In a short row, the buttons stretch to fill the width.
         let buttons: Vec<_> = if layout.has_long_rows() {
             buttons.into_iter().collect()
         } else {
@@ -164,6 +167,7 @@ impl Dock<'_, '_> {
         } else {
             message_over_buttons(message, controls, buttons, layout)
         };
+        // The landmark lets `measure` find the dock, and says which feature, if any, wants it not to shrink.
         let dock = dock.grow().landmark(Landmark::Dock(*self.steady_for)).style(|node| {
             node.min_height = px(layout.usual_dock_height);
             node.padding = UiRect { top: px(0), ..UiRect::all(px(WindowLayout::MARGIN)) };

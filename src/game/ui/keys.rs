@@ -260,11 +260,11 @@ impl UiKeys<'_, '_> {
             Err(TabNavigationError::NoTabGroupForCurrentFocus { new_focus, .. }) => new_focus,
             Err(_) => return,
         };
-        // The board is the first stop, so going forward on to it, or back from it, completes a round.
-        let passed = if forward { Some(next) } else { self.focus.input.get() };
-        let ends_round = !in_sheet && passed == self.focus.content();
+        // The board (`content`) is Tab's first stop, so going on to it, or back from it, wraps round.
+        let stop_at_wrap = if forward { Some(next) } else { self.focus.input.get() };
+        let wraps_round = !in_sheet && stop_at_wrap == self.focus.content();
         // In a browser, the focus then leaves the game for the rest of the page.
-        if ends_round && platform::pass_focus_on(forward) {
+        if wraps_round && platform::pass_focus_on(forward) {
             self.focus.move_to(None, FocusCause::Navigated);
         } else {
             self.focus.move_to(Some(next), FocusCause::Navigated);

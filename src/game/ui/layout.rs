@@ -110,9 +110,12 @@ impl Arrangement {
         let upright = Self::upright(size, needs, &fit_beside);
         let (_, zoom_with_rail) = fit_beside(rail.panels);
         let (_, zoom_upright) = fit_beside(upright.panels);
-        let least_gain = if needs.has_figures { LEAST_GAIN_FOR_FIGURES } else { 1.0 };
-        let rail_is_better = zoom_with_rail / zoom_upright > least_gain;
+        // Live statistics ("figures") read best in a rail, so it then wins even with a slightly smaller
+        // board.
+        let ratio_to_beat = if needs.has_figures { LEAST_GAIN_FOR_FIGURES } else { 1.0 };
+        let rail_is_better = zoom_with_rail / zoom_upright > ratio_to_beat;
 
+        // `ROUNDING` allows for a window that falls a pixel short.
         let rail_fits = size.x >= SMALLEST_SIDEWAYS.x - ROUNDING;
         let upright_fits = size.y >= SMALLEST_UPRIGHT.y - ROUNDING;
         if rail_fits && (rail_is_better || !upright_fits) { rail } else { upright }
@@ -164,6 +167,7 @@ impl WindowLayout {
     /// `scale` is the physical pixels in a UI pixel. `fit` is given some room, and returns the size that the
     /// board takes in it, margins included, and how magnified it is.
     pub fn new(size: Vec2, scale: f32, needs: DockNeeds, fit: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
+        // `panels` is the width and the height that the header and the dock take away from the board.
         let fit_beside = |panels: Vec2| fit((size - panels).max(Vec2::ONE));
         let Arrangement { shape, is_broad, panels } = Arrangement::best(size, needs, fit_beside);
         let room = size - panels;
@@ -175,27 +179,31 @@ impl WindowLayout {
         } else {
             layout.place_above_and_below(content_size, panels.y - HEADER_HEIGHT);
         }
+        // Note the dock's height so far, and then make it taller if its contents need that.
         layout.usual_dock_height = layout.dock.height().floor();
-        layout.grow_dock(needs.height, layout.content.height() - content_size.y);
+        let spare_height = layout.content.height() - content_size.y;
+        layout.grow_dock(needs.height, spare_height);
         layout
     }
 
     /// Sets the rectangles of the content (the board) and of the rail, which is a column to its right with
     /// the header over the dock. The two together are centred in the window.
     fn place_rail(&mut self, content_size: Vec2, rail_width: f32, needs: DockNeeds) {
+        // `room` is the window less the rail, so this centres the board and the rail together.
         let left = ((self.room.x - content_size.x) / 2.0).floor();
-        let split = left + content_size.x;
-        let right = split + rail_width;
+        let rail_left = left + content_size.x;
+        let right = rail_left + rail_width;
         let height = content_size.y.max(RAIL_HEIGHT).min(self.size.y);
         let top = ((self.size.y - height) / 2.0).floor();
+        // In a rail of full height, the header may have a second row of buttons.
         let header_height = match self.shape {
             Shape::Rail if needs.has_second_row => RAIL_HEADER_HEIGHT,
             Shape::Rail => RAIL_HEADER_HEIGHT - HEADER_ROW,
             _ => HEADER_HEIGHT,
         };
-        self.header = Rect::new(split, top, right, top + header_height);
-        self.content = Rect::new(left, 0.0, split, self.size.y);
-        self.dock = Rect::new(split, top + header_height, right, top + height);
+        self.header = Rect::new(rail_left, top, right, top + header_height);
+        self.content = Rect::new(left, 0.0, rail_left, self.size.y);
+        self.dock = Rect::new(rail_left, top + header_height, right, top + height);
     }
 
     /// Sets the rectangles of the header, the content (the board) and the dock, one above another and centred

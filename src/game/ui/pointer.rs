@@ -206,8 +206,10 @@ impl UiPointer<'_, '_> {
             let outer = bounds(node, place);
             let track =
                 Rect::from_corners(outer.min + node.padding.min_inset, outer.max - node.padding.max_inset);
+            // `to` is the place as shares of the track, and `size` is the track's size in UI pixels.
             let to = ((at - track.min) / track.size().max(Vec2::ONE)).clamp(Vec2::ZERO, Vec2::ONE);
             let size = track.size() * node.inverse_scale_factor();
+            // `grab` is true for the first movement of a drag.
             control.adjust(Adjustment::Drag { to, grab: !hold.has_acted, size }, &mut self.commands);
             hold.has_acted = true;
         }

@@ -178,6 +178,7 @@ impl Sheet<'_, '_> {
         });
         let body =
             column(0.0, [scrolling]).with_children(self.scroll_thumb()).style(|node| node.min_height = px(0));
+        // The notice and the footer each get a row with margins. It is `rigid`, so only the body shrinks.
         let under_body = |part: Element| {
             column(0.0, [part.rigid()])
                 .rigid()
@@ -186,6 +187,7 @@ impl Sheet<'_, '_> {
         };
         let notice = column(0.0, self.notices.element().map(under_body)).rigid();
         let parts = column(0.0, [self.heading(title), body, notice]).with_children(footer.map(under_body));
+        // `card` gives it the look of a panel, and `solid` stops clicks from passing through.
         parts.card().rounded(16.0).solid().style(|node| {
             node.width = percent(100);
             node.max_width = px(self.widest());

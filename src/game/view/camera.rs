@@ -95,13 +95,16 @@ impl SizingInputs<'_, '_> {
     fn layout(&self, grid: Grid, dock_height: f32) -> WindowLayout {
         let ui_scale = self.ui_scale();
         let scale = self.window.scale_factor() * ui_scale;
-        // Exercises come in many sizes, and the buttons should not move from one to the next.
+        // Lessons and puzzles (exercises) come in many sizes, and the buttons should not move from one to
+        // the next. So all are laid out as if they had a beginner's grid.
         let grid = if self.activity.is_exercise { Level::Beginner.shape().0 } else { grid };
+        // The header's second row of buttons is for the player's own game. Figures are live statistics.
         let needs = DockNeeds {
             height: dock_height,
             has_second_row: self.activity.is_own_game,
             has_figures: self.prefs.speed_figures,
         };
+        // Given some room, this says how large the board would be in it.
         let fit = |room| Viewport::fit_in(room, grid, scale, self.sizing(grid, scale));
         WindowLayout::new(self.window.size() / ui_scale, scale, needs, fit)
     }
@@ -153,15 +156,19 @@ fn keep_chosen_size(
     mut viewport: ResMut<Viewport>,
     mut prefs: ResMut<Prefs>,
 ) {
-    let ended = viewport.bypass_change_detection().zoomed.take_if(|zoomed| *zoomed != Zoomed::UnderWay);
+    // Take the record of the last zoom, unless that is still going on.
+    let ended_zoom = viewport.bypass_change_detection().zoomed.take_if(|zoomed| *zoomed != Zoomed::UnderWay);
+    // A zoom is not kept in a lesson or a puzzle, or on a board that copies one from elsewhere.
     if activity.is_exercise || activity.is_a_copy {
         return;
     }
-    let side = viewport.logical_tile(&window).round();
-    let is_playable = side >= smallest_tile(&device) && Settings::TILE_SIZE.contains(&(side as u32));
-    match ended {
+    let tile_size = viewport.logical_tile(&window).round();
+    let is_playable =
+        tile_size >= smallest_tile(&device) && Settings::TILE_SIZE.contains(&(tile_size as u32));
+    match ended_zoom {
+        // With no size in the settings, the tiles take their default size.
         Some(Zoomed::ToFit) => prefs.tile_size = None,
-        Some(Zoomed::ByHand) if is_playable => prefs.tile_size = Some(side as u32),
+        Some(Zoomed::ByHand) if is_playable => prefs.tile_size = Some(tile_size as u32),
         _ => {}
     }
 }
@@ -174,6 +181,8 @@ fn centre_resumed_game(
     mut viewport: ResMut<Viewport>,
     mut last_played: Local<Option<(u64, Grid)>>,
 ) {
+    // `last_played` is the last game that was seen in play. A paused game other than that one has just been
+    // resumed, whereas an ordinary pause must leave the view alone.
     let game = (session.id(), session.grid());
     // A board of another size has reset the view, so the last game's place in it is lost.
     if last_played.is_some_and(|(_, grid)| grid != session.grid()) {
@@ -184,6 +193,7 @@ fn centre_resumed_game(
             viewport.look_at(middle(cell));
         }
     } else if *state.get() == GameState::Playing && session.layout().is_some() {
+        // The game is in play, and its mines have been laid.
         *last_played = Some(game);
     }
 }

@@ -164,28 +164,31 @@ impl Diagram<'_, '_> {
     /// best guess and a wrong flag have icons of their own, and the tile that was asked about gets the
     /// cursor's outline.
     fn symbol(&mut self, cell: Cell, mark: Annotation) {
-        let side = self.marker.side();
+        let tile_size = self.marker.side();
+        // `badge` draws an icon on a solid disc, and `hollow` on a hollow one. Each `bool` is true for a
+        // mine.
         match mark {
             Annotation::Proved(is_mine) => {
                 let (icon, ink) = icon_and_ink(is_mine);
-                self.centre(cell, badge(icon, ink, side));
+                self.centre(cell, badge(icon, ink, tile_size));
             }
+            // `Follows` is what would be so if the supposition were true.
             Annotation::Follows(is_mine) | Annotation::Example(is_mine @ true) => {
                 let (icon, ink) = icon_and_ink(is_mine);
-                self.centre(cell, hollow(icon, ink, side));
+                self.centre(cell, hollow(icon, ink, tile_size));
             }
             Annotation::Supposed(is_mine) => {
                 let (icon, _) = icon_and_ink(is_mine);
-                self.centre(cell, hollow(icon, Ink::Muted, side));
+                self.centre(cell, hollow(icon, Ink::Muted, tile_size));
             }
             // The flag says it already.
             Annotation::Known(true) if self.is_flagged(cell) => {}
             Annotation::Known(is_mine) => {
                 let (icon, _) = icon_and_ink(is_mine);
-                self.centre(cell, badge(icon, Ink::Muted, side));
+                self.centre(cell, badge(icon, Ink::Muted, tile_size));
             }
-            Annotation::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, side)),
-            Annotation::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, side)),
+            Annotation::Guess => self.centre(cell, badge(Icon::Odds, Ink::Accent, tile_size)),
+            Annotation::WrongFlag => self.centre(cell, badge(Icon::Close, Ink::Bad, tile_size)),
             Annotation::Asked => self.marker.mark(cell, self.marker.cursor()),
             Annotation::Unflagged | Annotation::Example(false) => {}
         }

@@ -44,14 +44,18 @@ fn draw(
         GameState::Lost => Ink::Bad,
         _ => Ink::Line,
     };
+    // This converts physical pixels to UI pixels, and crops whatever lies far outside the board's area.
     let to_ui = |pixels: Rect| {
         let cropped = pixels.intersect(viewport.area.inflate(CROP_MARGIN * layout.scale));
         Rect::from_corners(cropped.min / layout.scale, cropped.max / layout.scale)
     };
     let board = viewport.board_rect();
+    // These are the sides beyond which a larger board goes on.
     let open_sides = tiles.cut();
+    // `Panel::Ground` is the UI's rearmost layer.
     canvas.add(Panel::Ground, frame(to_ui(board), ink, open_sides));
 
+    // The fade is made of translucent strips of the background colour, which overlap most at the edge.
     let veil = theme.palette.get(Ink::Background).with_alpha(VEIL_OPACITY);
     for side in open_sides.iter() {
         for depth in VEIL_DEPTHS {
@@ -61,6 +65,7 @@ fn draw(
     }
 
     if viewport.overflows().any() {
+        // Each curtain is a rectangle of the window outside the board's part.
         for curtain in around_content(&layout) {
             if !curtain.is_empty() {
                 canvas.add(Panel::Ground, block().at(curtain).fill(Ink::Background));

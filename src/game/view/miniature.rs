@@ -219,25 +219,31 @@ fn draw_minimap(
     mut canvas: ResMut<Canvas>,
 ) {
     let viewport = *painter.viewport;
+    // The spotlight holds the cells that an explanation is pointing out.
     let is_explaining = !spotlight.0.is_empty();
     if !viewport.wants_minimap() || is_explaining || state.is_paused() || !painter.theme.is_ready() {
+        // Drop the minimap's image, and stop keeping it up to date.
         painter.rest();
         return;
     }
-    let board = viewport.span();
+    // The map has the board's proportions, and takes at most a quarter of the shorter side of its area.
+    let board_in_tiles = viewport.span();
     let longer_side = MINIMAP_SIDE.min(layout.content.size().min_element() / 4.0);
-    let size = (board * longer_side / board.max_element()).max(Vec2::splat(SHORTEST_MINIMAP_SIDE));
-    let (image, _) = painter.paint((size / board).min_element() * layout.scale);
+    let size =
+        (board_in_tiles * longer_side / board_in_tiles.max_element()).max(Vec2::splat(SHORTEST_MINIMAP_SIDE));
+    let pixels_per_tile = (size / board_in_tiles).min_element() * layout.scale;
+    let (image, _) = painter.paint(pixels_per_tile);
+    // The box on the map shows which part of the board is in view.
     let map = picture(image, size).with_children([view_box(&viewport, size)]);
 
-    let corner = layout.content.size() - size - MINIMAP_INSET;
-    let frame = Rect::from_corners(corner, corner + size).inflate(MINIMAP_FRAME);
+    let top_left = layout.content.size() - size - MINIMAP_INSET;
+    let frame = Rect::from_corners(top_left, top_left + size).inflate(MINIMAP_FRAME);
     let bordered_map = block().at(frame).outline(Ink::Text, MINIMAP_FRAME).with_children([map]);
     // `pad` makes it a control that can be dragged in both directions.
     canvas.add(Panel::Tools, bordered_map.pad(Minimap, phrase!("minimap")));
 
     if session.has_started() {
-        let bottom_right = Vec2::new(corner.x - BUTTON_GAP, frame.max.y);
+        let bottom_right = Vec2::new(top_left.x - BUTTON_GAP, frame.max.y);
         let place = Rect::from_corners(bottom_right - TARGET, bottom_right);
         let shows_name = false;
         let jump_button = tool(Icon::Target, phrase!("help-jump"), JumpToEdge, shows_name);

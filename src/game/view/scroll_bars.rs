@@ -87,14 +87,17 @@ fn scroll(
     mut held_at: Local<Vec2>,
 ) {
     let Adjustment::Drag { to, grab, .. } = adjust.how else { return };
+    // `along` is the bar's axis as a unit vector, so multiplying by it drops the other axis.
     let ScrollBar(along) = adjust.what;
-    let Thumbs { start, length } = Thumbs::of(&viewport, &layout);
+    let Thumbs { start: thumb_start, length: thumb_length } = Thumbs::of(&viewport, &layout);
     if grab {
         // The thumb stays where it was taken hold of. A press beside it brings its middle there.
-        let is_on_thumb = (0.0..=length.dot(along)).contains(&(to - start).dot(along));
-        *held_at = if is_on_thumb { to - start } else { length / 2.0 };
+        let is_on_thumb = (0.0..=thumb_length.dot(along)).contains(&(to - thumb_start).dot(along));
+        *held_at = if is_on_thumb { to - thumb_start } else { thumb_length / 2.0 };
     }
-    let share_of_travel = (to - *held_at - start) / (1.0 - length);
+    // How far the thumb must move, as a share of the whole way that it can go. The board moves the other way,
+    // by the same share of its part that is out of view.
+    let share_of_travel = (to - *held_at - thumb_start) / (1.0 - thumb_length);
     let hidden_pixels = (viewport.span() - viewport.visible_screen_tiles().size()) * viewport.tile();
     viewport.pan(-share_of_travel * hidden_pixels * along);
 }

@@ -107,7 +107,7 @@ impl Drawn {
     /// list its cells, that is all of them.
     fn follow(&mut self, change: &BoardChanged) {
         match change.cells() {
-            // A tile may finish a number in the next chunk.
+            // Numbers that are finished with are drawn dimmed, and a tile may finish one in the next chunk.
             Some(cells) if self.style.has_dimmed_numbers && !cells.is_empty() => self.layer.repaint_all(),
             Some(cells) => {
                 for &cell in cells {

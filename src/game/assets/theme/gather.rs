@@ -104,7 +104,7 @@ pub(super) struct Gathered {
 /// default. It cannot fail: a broken file is listed as a problem, and the next theme supplies that part.
 pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathered {
     let mut gathered = Gathered::default();
-    // The theme, then the one that it extends, and so on. It grows as each manifest is read.
+    // The theme, then the one that it extends, and so on. It grows as each manifest (a `theme.toml`) is read.
     let mut chain = vec![name.to_owned()];
     let mut manifests = Vec::new();
     while let Some(name) = chain.get(manifests.len()).cloned() {
@@ -119,10 +119,11 @@ pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathe
         }
         manifests.push(manifest);
     }
-    // The default's file on disk may itself lack some colours.
-    let complete =
+    // The default's file on disk may itself lack some colours, so the built-in copy is the base.
+    let built_in_default =
         built_in("themes/default/theme.toml").and_then(|bytes| Manifest::parse(bytes, &mut vec![]).ok());
-    gathered.manifest = manifests.iter().rev().fold(complete.unwrap_or_default(), Manifest::under);
+    // Merge the settings from the end of the chain to its start, so a theme overrides those it extends.
+    gathered.manifest = manifests.iter().rev().fold(built_in_default.unwrap_or_default(), Manifest::under);
     gathered
 }
 
@@ -189,6 +190,8 @@ impl Gathered {
     async fn list_parts(&mut self, layer: &Layer, folder: &Folder) -> BTreeMap<Part, String> {
         let notes = &mut self.theme.notes;
         let (mut files, mut unused) = parts::sort(layer.files(folder), notes);
+        // With no sprite sheet (one picture of all the sprites), an unused file may serve as one if it is a
+        // skin from the game Minesweeper X.
         if !files.contains_key(&Part::Sheet)
             && let Some(skin) = layer.take_skin(&mut unused, folder).await
         {
@@ -196,11 +199,15 @@ impl Gathered {
         }
         notes.extend(unused.iter().map(|file| parts::unused_file(file)));
         // A sheet has nothing to add if every sprite has a file of its own.
-        let singles: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
-        if singles.len() == Face::NAMES.len()
+        let sprite_files: Vec<_> = files.iter().filter(|(part, _)| matches!(part, Part::Sprite(_))).collect();
+        if sprite_files.len() == Face::NAMES.len()
             && let Some(sheet) = files.get(&Part::Sheet)
         {
-            notes.push(phrase!("theme-unused-twin", name = sheet.as_str(), other = singles[0].1.as_str()));
+            notes.push(phrase!(
+                "theme-unused-twin",
+                name = sheet.as_str(),
+                other = sprite_files[0].1.as_str()
+            ));
         }
         files
     }
@@ -240,10 +247,13 @@ impl Gathered {
     ) {
         let contents = all(files.iter().map(|(_, file)| layer.read(file, folder)).collect()).await;
         for ((part, file), read) in files.into_iter().zip(contents) {
+            // Skip a file that turns out not to be there.
             let Some(bytes) = read.transpose() else { continue };
             if let Err(cause) = bytes.and_then(|bytes| self.add_part(&part, bytes, manifest)) {
                 self.theme.problems.push(broken(&layer.path(&file), cause));
             } else if !matches!(part, Part::Manifest | Part::Sprite(_) | Part::Sheet) {
+                // Note where each background, font, icon and sound came from, so that the theme can be
+                // copied.
                 self.extras.insert(part, (layer.clone(), file));
             }
         }

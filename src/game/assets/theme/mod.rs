@@ -181,9 +181,10 @@ fn take_default_tiles(
     mut chosen: ResMut<ChosenTheme>,
 ) {
     if edits.read().count() > 0 || tiles.is_added() {
-        let now = || tiles.all().filter_map(|tile| pictures.get(tile));
-        if !now().eq(themes.default_tiles.iter()) {
-            themes.default_tiles = now().cloned().collect();
+        let loaded_tiles = || tiles.all().filter_map(|tile| pictures.get(tile));
+        if !loaded_tiles().eq(themes.default_tiles.iter()) {
+            themes.default_tiles = loaded_tiles().cloned().collect();
+            // Forgetting which theme was asked for makes `choose` start reading it again.
             chosen.loading = None;
         }
     }

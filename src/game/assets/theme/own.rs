@@ -63,6 +63,8 @@ pub(crate) fn copy(themes: &super::Themes, theme: &str) -> Result<String, Phrase
         encoded.map_err(|_| phrase!("picture-broken"))?;
         files.push((format!("{}.png", crate::rules::Face::NAMES[face]), png));
     }
+    // The background, the font, icons and sounds are copied as they are, from the folder (`layer`) in which
+    // each was found.
     for (layer, file) in gathered.extras.into_values() {
         if let Some(bytes) = block_on(layer.read(&file, folder))? {
             files.push((file.to_lowercase(), bytes));

@@ -170,12 +170,14 @@ fn intended(file: &str) -> Option<String> {
 fn intended_picture(stem: &str) -> Option<&'static str> {
     let words = words_of(stem);
     let is_in_name = |name: &&str| words.iter().any(|word| word == name);
-    let by_meaning =
-        OTHER_NAMES.iter().find(|(ours, others)| is_in_name(ours) || others.iter().any(is_in_name));
+    // `OTHER_NAMES` pairs the proper name of each picture with other words that people use for it.
+    let by_word =
+        OTHER_NAMES.iter().find(|(proper, synonyms)| is_in_name(proper) || synonyms.iter().any(is_in_name));
     // In `open3` it is the number that counts, but in `flag2` it is not.
-    let number = Face::NAMES[..9].iter().copied().find(is_in_name);
-    match by_meaning.map(|(ours, _)| *ours) {
-        Some("0") => number.or(Some("0")),
+    let digit_in_name = Face::NAMES[..9].iter().copied().find(is_in_name);
+    match by_word.map(|(proper, _)| *proper) {
+        // A word such as "open" means the blank tile, unless there is a digit too.
+        Some("0") => digit_in_name.or(Some("0")),
         None if SHEET_NAMES.iter().any(is_in_name) => Some("tiles"),
         None => nearest(stem, Face::NAMES.into_iter().chain(["tiles", "background"])),
         name => name,

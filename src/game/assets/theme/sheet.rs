@@ -33,8 +33,10 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
         let corner = UVec2::new(edge(place % ACROSS), edge(place / ACROSS));
         (face, Picture::fitting(sheet.cut(corner, UVec2::splat(side))))
     });
-    // A symbol that was left blank is inherited from another theme, so that it is not invisible.
-    Ok(tiles.filter(|(face, tile)| super::ground(face.index()).is_none() || !tile.is_blank()).collect())
+    // A symbol, such as a flag or a digit, is drawn over another tile. One that was left blank is dropped, so
+    // that it is inherited from another theme and is not invisible.
+    let is_symbol = |face: &Face| super::ground(face.index()).is_some();
+    Ok(tiles.filter(|(face, tile)| !is_symbol(face) || !tile.is_blank()).collect())
 }
 
 /// Whether a picture of this size in pixels can be a sprite sheet: nine square tiles across, and at least two

@@ -30,19 +30,22 @@ pub(super) fn mark_touched_cells(fingers: Res<Fingers>, mut marker: Marker) {
 /// tick in a round bubble. The finger hides the tile, so the bubble goes above it, or below if there is no
 /// room.
 fn mark_long_press(played: Move, marker: &mut Marker) {
-    marker.mark(played.cell(), marker.cursor());
+    let outline = marker.cursor();
+    marker.mark(played.cell(), outline);
 
     // These are all measured in tiles, across and down the screen from the board's top left.
     let geometry = marker.viewport.geometry();
+    // The bubble is as wide as a button (`TARGET`), or as a tile if that is wider.
     let size = (TARGET / marker.side()).max(1.0);
     let tile = geometry.outline(played.cell());
     let has_room_above = tile.min.y >= marker.viewport.visible_screen_tiles().min.y + ROOM_FOR_BUBBLE * size;
     let direction = if has_room_above { Vec2::NEG_Y } else { Vec2::Y };
-    let beside = tile.center() + direction * BUBBLE_DISTANCE * size;
-    let on_board = beside.min(geometry.span() - size / 2.0).max(Vec2::splat(size / 2.0));
+    let wanted_centre = tile.center() + direction * BUBBLE_DISTANCE * size;
+    // Keep the whole bubble within the board's edges.
+    let centre = wanted_centre.min(geometry.span() - size / 2.0).max(Vec2::splat(size / 2.0));
 
     let symbol = if matches!(played, Move::Flag(_)) { Icon::Flag } else { Icon::Check };
     let bubble =
         block().fill(Ink::Accent).ink(Ink::OnAccent).rounded(100.0).centred().with_children([icon(symbol)]);
-    marker.mark_screen_tiles(Rect::from_center_size(on_board, Vec2::splat(size)), bubble);
+    marker.mark_screen_tiles(Rect::from_center_size(centre, Vec2::splat(size)), bubble);
 }

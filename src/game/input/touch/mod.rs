@@ -78,6 +78,7 @@ impl Touchscreen<'_, '_> {
     /// own.
     fn land(&mut self, id: u64, at: Vec2) {
         self.player.uses(InputKind::Touch);
+        // Forget where the mouse is, and hide the keyboard's cursor.
         self.hover.0 = None;
         self.cursor.0 = None;
 
@@ -97,6 +98,7 @@ impl Touchscreen<'_, '_> {
             finger.intent = self.press(at);
         }
         self.fingers.0.push(finger);
+        // `press` gives `MoveView` for a finger that lands beside the board.
         if is_pinch || finger.intent == Intent::MoveView {
             self.fingers.stop_pressing(&mut self.ui);
         }
@@ -179,7 +181,9 @@ impl Touchscreen<'_, '_> {
     /// control, a scrolling sheet (a dialog), or the board. The board pans with the fingers' midpoint, and
     /// zooms as the distance between them changes.
     fn drag(&mut self, index: usize) {
+        // `followed_to` is where the finger was when its movement was last applied.
         let Finger { at, followed_to, intent, .. } = self.fingers.0[index];
+        // The grasp is the midpoint of the fingers that move the board, and their distance apart (`spread`).
         let before = self.fingers.grasp();
         self.fingers.0[index].followed_to = at;
         let after = self.fingers.grasp();

@@ -89,8 +89,8 @@ impl Viewport {
     /// UI's `scale`, and the `sizing` from the settings. A board of another size resets the view. The tiles'
     /// size is worked out afresh, unless the player has zoomed by hand.
     pub(super) fn arrange(&mut self, grid: Grid, area: Rect, scale: f32, sizing: Sizing) {
-        let chosen_before = self.sizing.chosen;
-        // The same cell stays in the middle, even if the board is turned.
+        let old_chosen_size = self.sizing.chosen;
+        // The same cell stays in the middle, even if the new sizing turns the board on its side.
         let centre = self.geometry().to_board(self.centre);
         self.sizing = sizing;
         self.centre = self.geometry().to_screen(centre);
@@ -98,12 +98,14 @@ impl Viewport {
             self.grid = grid;
             self.reset();
         }
+        // `zoom` is a tile's side in physical pixels, so it follows a change of scale.
         self.zoom *= scale / self.scale;
         self.area = area;
         self.scale = scale;
-        // A setting that came from the present zoom is not applied again, since that would round the zoom.
+        // A new tile size in the settings (`chosen`) overrides a zoom by hand, unless it came from that very
+        // zoom. Applying it then would only round the zoom.
         let is_current_zoom = sizing.chosen.is_some_and(|chosen| (chosen - self.zoom / scale).abs() <= 1.0);
-        if sizing.chosen != chosen_before && !is_current_zoom {
+        if sizing.chosen != old_chosen_size && !is_current_zoom {
             self.is_automatic = true;
         }
         if self.is_automatic {

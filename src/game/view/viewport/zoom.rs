@@ -78,22 +78,24 @@ impl Viewport {
     /// board cannot be panned out of sight.
     pub(super) fn constrain(&mut self) {
         let largest = Picture::LARGEST_TILE as f32;
+        // The player can zoom out until the whole board fits (`fitted`), and in any case down to this size.
         let always_allowed =
             (self.sizing.chosen.unwrap_or(f32::MAX).min(CAN_ALWAYS_SHRINK_TO) * self.scale).floor();
         let smallest = self.fitted().min(always_allowed).min(largest);
         self.zoom = self.zoom.clamp(smallest, largest);
 
+        // The rest is measured in tiles. The view's centre stays `from_edge` inside the board's edges.
         let half_view = self.room() / self.tile() / 2.0;
-        let board = self.span();
-        let from_edge = half_view.min(board / 2.0);
+        let board_size = self.span();
+        let from_edge = half_view.min(board_size / 2.0);
         // The minimap sits in the bottom right corner, so the board can be pulled out from under it.
-        let way_out = if self.overflows().x { Vec2::X } else { Vec2::Y };
+        let pull_direction = if self.overflows().x { Vec2::X } else { Vec2::Y };
         let past_edge = if self.wants_minimap() {
-            (way_out * MINIMAP_CLEARANCE * self.scale / self.tile()).min(half_view)
+            (pull_direction * MINIMAP_CLEARANCE * self.scale / self.tile()).min(half_view)
         } else {
             Vec2::ZERO
         };
-        self.centre = self.centre.max(from_edge).min(board - from_edge + past_edge);
+        self.centre = self.centre.max(from_edge).min(board_size - from_edge + past_edge);
     }
 
     /// Centres the view on the board, drops any unfinished zoom, and lets the tiles' size follow the window
@@ -188,9 +190,12 @@ impl Viewport {
         let Some(bounds) = with_margins.reduce(|all, rect| all.union(rect)) else { return };
         let bounds = bounds.intersect(Rect::from_corners(Vec2::ZERO, self.span()));
 
-        let readable = if self.tile() < LEGIBLE * self.scale { READABLE * self.scale } else { self.tile() };
-        let showing_all = (self.room() / bounds.size()).min_element();
-        let zoom = readable.min(showing_all.max(BARELY_LEGIBLE * self.scale));
+        // These are all sizes of a tile. Tiles under `LEGIBLE` grow to `READABLE`. They then shrink to fit
+        // all the cells in, but not below `BARELY_LEGIBLE`.
+        let preferred_size =
+            if self.tile() < LEGIBLE * self.scale { READABLE * self.scale } else { self.tile() };
+        let size_that_fits = (self.room() / bounds.size()).min_element();
+        let zoom = preferred_size.min(size_that_fits.max(BARELY_LEGIBLE * self.scale));
         if zoom != self.tile() {
             self.zoom = zoom;
             self.is_automatic = false;

@@ -14,7 +14,9 @@ use crate::store::{Parcel, Settings};
 
 /// Opens a file dialog. The file that the player picks arrives later as [`Incoming`].
 pub(crate) fn choose_file(world: &mut World) {
+    // The mailbox carries events from another thread into the game.
     let mailbox = world.resource::<Mailbox>().clone();
+    // A run with no window, such as a test, opens no dialogs.
     if !mailbox.has_window() {
         return;
     }
@@ -33,11 +35,13 @@ pub(crate) fn choose_file(world: &mut World) {
 /// there unless that is inside the game's `data` folder. If no place is chosen, it posts
 /// [`FileSaved::Nowhere`].
 pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
+    // A run with no window, such as a test, opens no dialogs.
     if !mailbox.has_window() {
         mailbox.post(FileSaved::Nowhere(name, parcel));
         return;
     }
     let dialog = AsyncFileDialog::new().set_file_name(&name).save_file();
+    // The dialog is awaited in the background, and `mailbox` carries the outcome to the game as an event.
     let answer = async move {
         match dialog.await {
             Some(file) => save_at(file.path(), data.as_deref(), &parcel, &mailbox),
@@ -90,6 +94,7 @@ pub(crate) fn copy(world: &mut World, text: &str) {
     let copied = if world.resource::<Mailbox>().has_window() {
         clipboard(world).is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     } else {
+        // A run with no window, such as a test, must leave the system's clipboard alone.
         world.insert_resource(PrivateClipboard(text.into()));
         true
     };

@@ -109,10 +109,12 @@ pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {
     static TIMER: OnceLock<Sender<Duration>> = OnceLock::new();
     let timer = TIMER.get_or_init(|| {
         let (timer, delays) = mpsc::channel();
+        // The mailbox is the handle by which another thread wakes the game.
         let mailbox = mailbox.clone();
         std::thread::spawn(move || run_timer(&delays, &mailbox));
         timer
     });
+    // Sending fails only if the thread has ended, and then there is nothing more to be done.
     _ = timer.send(delay);
 }
 

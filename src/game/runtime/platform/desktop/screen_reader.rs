@@ -30,10 +30,12 @@ fn watch_queues(
     requested: Res<AccessibilityRequested>,
     mailbox: Res<Mailbox>,
 ) {
+    // A screen reader's requests wait in these queues, and do not wake the sleeping game by themselves.
     let queues: Vec<_> = handlers.values().cloned().collect();
     let requested = requested.clone();
     let mailbox = mailbox.clone();
     std::thread::spawn(move || {
+        // `requested` turns true when a screen reader connects.
         while !requested.get() {
             std::thread::sleep(LOOK_FOR_A_READER);
         }

@@ -32,15 +32,16 @@ pub(crate) fn spawn<T: Send>(
     finish: impl FnOnce(Result<T, Phrase>) + Send + 'static,
 ) {
     // Nothing is sent. Dropping the sender is what ends the wait below.
-    let (under_way, ended) = mpsc::channel::<()>();
+    let (held_while_working, work_ended) = mpsc::channel::<()>();
     let task = async move {
         if let Some(result) = until_cancelled(work, &cancellation).await {
             finish(result);
         }
-        drop(under_way);
+        drop(held_while_working);
     };
     AsyncComputeTaskPool::get().spawn(task).detach();
-    _ = ended.recv_timeout(PATIENCE);
+    // Whether the work ends or the wait times out, the caller just goes on.
+    _ = work_ended.recv_timeout(PATIENCE);
 }
 
 /// Runs `work` to its end, or to a panic. Returns `None` if it is cancelled first.
