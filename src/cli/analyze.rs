@@ -57,6 +57,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 fn json_line(value: &serde_json::Value) -> String {
     let json = value.to_string();
     let mut line = String::new();
+    // `printable` replaces each such character, so any that it changes is written as `\uXXXX`.
     for (c, shown) in json.chars().zip(printable(&json).chars()) {
         if c == shown {
             line.push(c);
@@ -130,6 +131,7 @@ impl Analyst<'_> {
             Document::Layout(layout) => Ok(Report::on_layout(layout)),
             Document::Replay(replay) => Ok(Report::on_replay(replay)),
             Document::Position(given) => {
+                // `framed` copies the tiles, with this mine total and these sides.
                 let position = given.framed(given.mines().or(mines), cut.unwrap_or(given.cut()));
                 Ok(Report::Position(Box::new(PositionReport::on_position(position, why)?)))
             }

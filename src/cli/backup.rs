@@ -41,7 +41,8 @@ pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     arguments.check_export(&store)?;
     let (path, Packed { missing, given_away }) =
         write_output(&arguments.file, &Parcel::Backup(store.clone()), store.folder())?;
-    // A folder that cannot be written to is still worth exporting.
+    // The backup shows the mines of these unfinished games, so they are noted as no longer ranked. A failure
+    // to note that is ignored, since a folder that cannot be written to is still worth exporting.
     if !given_away.is_empty() {
         _ = store.give_away(&given_away);
     }
@@ -58,17 +59,17 @@ pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 /// Adds the contents of a backup file to the player's data, takes on its settings, and prints what was added.
 /// The exit status is a failure if the import was incomplete.
 pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<ExitCode> {
-    let blame = |error: FormatError| error.in_file(&input_name(file));
+    let naming_the_file = |error: FormatError| error.in_file(&input_name(file));
     let mut input: Box<dyn BufRead> = if is_standard_stream(file) {
         Box::new(std::io::stdin().lock())
     } else {
-        Box::new(BufReader::new(std::fs::File::open(file).map_err(|error| blame(error.into()))?))
+        Box::new(BufReader::new(std::fs::File::open(file).map_err(|error| naming_the_file(error.into()))?))
     };
-    let mut absent_theme = None;
+    let mut missing_theme_note = None;
     let imported = data.with(|store| {
-        let mut imported = store.import(&mut input).map_err(|cause| blame(cause.into()))?;
+        let mut imported = store.import(&mut input).map_err(|cause| naming_the_file(cause.into()))?;
         if let Some(settings) = imported.settings.take() {
-            absent_theme = adopt_settings(store, settings)?;
+            missing_theme_note = adopt_settings(store, settings)?;
         }
         Ok::<_, Phrase>(imported)
     })?;
@@ -77,7 +78,7 @@ pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<Exi
     if imported.themes > 0 {
         writeln!(out, "{}", phrase!("imported-themes", count = imported.themes))?;
     }
-    if let Some(note) = absent_theme {
+    if let Some(note) = missing_theme_note {
         writeln!(out, "{note}")?;
     }
     Ok(if imported.incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -30,8 +30,10 @@ pub(super) fn would_replace(output: &Path, input: &Path) -> bool {
     }
 }
 
-/// Writes to `path` or to standard output, and gives where it went. It refuses to write over the
-/// game's own files, whether in the usual data folder or in `data`.
+/// Writes `parcel` (a board, a replay or a backup) to `path`, or to standard output if that is `-`. Returns
+/// where it went, and a report of what was left out and of whose mines it reveals.
+///
+/// It refuses to write over the game's own files, whether in the usual data folder or in `data`.
 pub(super) fn write_output(
     path: &Path,
     parcel: &Parcel,

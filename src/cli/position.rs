@@ -54,6 +54,9 @@ impl PositionReport {
         self.screenshot.as_ref().map_or(&self.position, Screenshot::as_read)
     }
 
+    /// The report as JSON: the position, each tile's chance of a mine, the safe tiles, the best one to open,
+    /// and a hint with its proof. `cut` lists the sides beyond which the real board goes on, and cells count
+    /// from the first visible tile.
     pub fn to_json(&self) -> Value {
         let position = &self.position;
         let Analysis { odds, hint, best } = &self.analysis;
@@ -75,9 +78,11 @@ impl PositionReport {
             "hint": hint_json,
         });
         if let Some(screenshot) = &self.screenshot {
+            // The tiles that may have been misread, and the sides at which the board may or may not end.
             fields["doubtful"] = json!(screenshot.doubts().tiles);
             fields["unsure"] = json!(screenshot.doubts().sides);
             if hint.is_some() {
+                // No proof uses a tile that may have been misread.
                 fields["hint"]["doubtful"] = false.into();
             }
         }
@@ -100,6 +105,7 @@ impl PositionReport {
         if !self.analysis.odds.is_checked() {
             text += "These are estimates: the position is too tangled to count exactly, or to check for a contradiction.\n";
         } else if self.position.countable().is_none() {
+            // With no mine total for the whole board, a density of mines has to be assumed.
             text += "These chances suppose that a tile is a mine one time in five.\n";
         }
         if let Some(screenshot) = &self.screenshot {
@@ -124,7 +130,9 @@ impl PositionReport {
         text
     }
 
-    /// A label for each tile, with the rows and the columns numbered.
+    /// A table of the visible tiles, each as a short label such as its number or its chance of a mine, with
+    /// the rows and the columns numbered. It leaves out any margin, which stands for the unseen board beyond
+    /// a cropped position.
     fn table(&self) -> String {
         let grid = self.position.inner();
         let mut text = String::from("    ");
@@ -155,7 +163,8 @@ impl PositionReport {
     fn advice(&self) -> String {
         let Analysis { odds, hint, best } = &self.analysis;
         if let Some(hint) = hint {
-            return hint_text(&self.position, hint, "");
+            let no_indent = "";
+            return hint_text(&self.position, hint, no_indent);
         }
         if let Some(best) = *best
             && let Some(chance) = odds.chance(best)

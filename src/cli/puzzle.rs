@@ -60,12 +60,14 @@ fn as_text(puzzle: &Puzzle, is_first: bool) -> String {
     format!("{separator}{}", text::write_position(&puzzle.position))
 }
 
+/// The puzzle as one line of JSON.
 fn as_json(Puzzle { position, safe, pattern, rating, seed }: &Puzzle) -> String {
     let written = text::write_position(position);
     let fields = json!({
         "width": position.grid().width(),
         "height": position.grid().height(),
         "mines": position.mines(),
+        // The first line of the written position is its header.
         "rows": written.lines().skip(1).collect::<Vec<_>>(),
         "safe": safe,
         "pattern": pattern,

@@ -47,6 +47,7 @@ fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
         Some(stats) => stats.wins.best.iter().map(|record| record.time_ms).collect(),
         None => Vec::new(),
     };
+    // With their grade of difficulty erased, easy games fall in the same category as the others.
     let mut ungraded = history.to_vec();
     for record in &mut ungraded {
         record.about.logic = None;

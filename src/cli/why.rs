@@ -27,11 +27,14 @@ impl Why {
         if !size.contains(asked) {
             return Err(phrase!("why-off-board", cell = asked.to_string(), size = size.to_string()));
         }
+        // The solver's cells also count any margin, which stands for the unseen board beyond a cropped
+        // position.
         let cell = position.with_margin(asked);
         let chance = odds.chance(cell).ok_or(phrase!("why-open", cell = asked.to_string()))?;
         let decision = solver::decide(position, odds, cell);
+        let nothing_given = [];
         let proof = match decision {
-            Decision::Safe | Decision::Mine => solver::hint::proof_of(position, &[], cell),
+            Decision::Safe | Decision::Mine => solver::hint::proof_of(position, &nothing_given, cell),
             Decision::Either { .. } | Decision::Unknown => None,
         };
         Ok(Self { cell, chance, decision, proof })
@@ -57,7 +60,8 @@ impl Why {
     /// The explanation for a terminal: the tile's proof if it has one, and otherwise why none is shown.
     pub fn to_text(&self, position: &Position) -> String {
         if let Some(proof) = &self.proof {
-            return hint_text(position, proof, "");
+            let no_indent = "";
+            return hint_text(position, proof, no_indent);
         }
         let cell = reported(position, self.cell);
         let verdict = self.verdict();
@@ -65,10 +69,12 @@ impl Why {
             Decision::Safe | Decision::Mine => {
                 return format!("{cell} is proved ({verdict}), but the proof is too long to show.\n");
             }
+            // Two layouts fit the numbers, one with a mine there and one without. Each is described.
             Decision::Either { with_mine, without } => {
                 let voice = Voice::terminal(position);
                 telling::undecided(position, self.cell, self.chance, [with_mine, without], voice)
             }
+            // The solver could not tell.
             Decision::Unknown => vec![telling::unknown(self.cell, self.chance)],
         };
         let mut text = format!("{cell} is {verdict}:\n");

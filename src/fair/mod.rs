@@ -55,7 +55,8 @@ impl Referee {
             || self.solver.as_mut().is_some_and(|solver| solver.standing_from_nearby(&cells).is_some())
     }
 
-    /// The cells that `input` would open, or none if the rule does not apply to it.
+    /// The cells that `input` would open, for the fair-play rule to judge as a possible guess. There are none
+    /// if the game is over, or if it opens only the cell that the board marks as a safe start.
     fn cells_to_judge(&self, input: Input) -> Vec<Cell> {
         let game = &self.playback.game;
         if game.outcome().is_some() {
@@ -70,21 +71,23 @@ impl Referee {
         if is_marked_start { Vec::new() } else { cells }
     }
 
-    /// Applies the fair-play rule to `input`: a forced guess must be safe, and under strict a needless one
-    /// must lose. Gives a layout on which that is so, which is the present one if it will do. `None` if the
-    /// rule does not apply to this input, or no such layout is found.
+    /// Applies the fair-play rule to `input`: a guess that the player cannot avoid must be safe, and in
+    /// strict mode one that they could have avoided must lose. Gives a layout on which that is so, which is
+    /// the present one if it will do. `None` if the rule does not apply to this input, or no such layout is
+    /// found.
     fn judge(&mut self, input: Input) -> Option<Arc<Layout>> {
         let cells = self.cells_to_judge(input);
         if cells.is_empty() {
             return None;
         }
         let solver = self.solver.get_or_insert_with(|| Solver::new(&self.playback.game.position()));
+        // `standing` says whether the move is safe, a certain mine, or a guess of either kind.
         let must_lose = match Verdict::of(solver.standing(&cells)?, Some(self.rule)) {
             Verdict::Forgiven => false,
             Verdict::Punished => true,
             _ => return None,
         };
-        // This is done even if the mines need not move, so that the time taken gives nothing away.
+        // New mines are laid even if the old ones will do, so that the time taken gives nothing away.
         let relaid = self.lay_again(&cells, must_lose)?;
         let loses = cells.iter().any(|&cell| self.layout.is_mine(cell));
         Some(if loses == must_lose { self.layout.clone() } else { Arc::new(relaid) })
@@ -115,6 +118,7 @@ impl Referee {
         let game = &self.playback.game;
         let opened = game.tally().opened;
         if opened < opened_before {
+            // This was an undo, so the solver knows too much. A new one is made when it is next needed.
             self.solver = None;
         } else if opened > opened_before
             && let Some(solver) = &mut self.solver

@@ -26,11 +26,13 @@ pub(super) fn read(file: &[u8]) -> Result<Layout, Phrase> {
 /// hexadecimal digits, such as `09 09 00 01 04 04`. Returns its byte range in `text`, and its layout or why
 /// that is invalid.
 pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
+    // The consecutive hexadecimal bytes found so far. A run needs two on one line to count, since a column of
+    // single pairs is a text board that is two cells wide.
     let mut run = HexRun::default();
     let mut next_start = 0;
     for piece in text.split_inclusive(char::is_whitespace) {
         let word = piece.trim_end();
-        let place = next_start..next_start + word.len();
+        let word_range = next_start..next_start + word.len();
         next_start += piece.len();
         if word.is_empty() {
             continue;
@@ -44,15 +46,15 @@ pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<L
             continue;
         };
         if run.bytes.is_empty() {
-            run.place = place;
+            run.place = word_range;
             run.has_two_on_a_line = false;
         } else {
-            let is_on_same_line = !text[run.place.end..place.start].contains('\n');
+            let is_on_same_line = !text[run.place.end..word_range.start].contains('\n');
             // After a whole file, a new line begins the next one.
             if run.is_whole_file() && run.has_two_on_a_line && !is_on_same_line {
                 break;
             }
-            run.place.end = place.end;
+            run.place.end = word_range.end;
             run.has_two_on_a_line |= is_on_same_line;
         }
         run.bytes.push(byte);

@@ -70,14 +70,14 @@ fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> 
     // The first few bytes in lower case, and where each is in `text`, since a line may break among them.
     let bytes = text.as_bytes();
     let mut head = [0; PREFIX.len() + 1];
-    let mut places = [0; PREFIX.len() + 1];
+    let mut offsets = [0; PREFIX.len() + 1];
     let mut length = 0;
     for at in (start..bytes.len()).filter(|&at| !matches!(bytes[at], b'\r' | b'\n')).take(head.len()) {
         head[length] = bytes[at].to_ascii_lowercase();
-        places[length] = at;
+        offsets[length] = at;
         length += 1;
     }
-    let prefix_end = places[PREFIX.len() - 1] + 1;
+    let prefix_end = offsets[PREFIX.len() - 1] + 1;
 
     match head[..length] {
         [b'm', b's', b'1', b'-', ..] => match read_body(text, prefix_end) {
@@ -88,7 +88,7 @@ fn code_at(text: &str, start: usize) -> Option<(usize, Result<Layout, Phrase>)> 
         // A code with a typo in its prefix must not pass for a word. Every body begins with `A`, because
         // the high bits of a width are zero.
         _ => {
-            let mut body_starts = places[..length].iter().filter(|&&at| bytes[at] == b'A');
+            let mut body_starts = offsets[..length].iter().filter(|&&at| bytes[at] == b'A');
             let (end, _) = body_starts.find_map(|&at| read_body(text, at))?;
             Some((end, Err(phrase!("code-damaged"))))
         }

@@ -24,8 +24,8 @@ pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Layout 
         let place = if mines[pick] { newest } else { pick };
         mines[place] = true;
     }
-    // The draw left out the last few cells in place of those that must stay clear. Swapping the two
-    // sets moves any mine off the cells around the start.
+    // The draw used only the first `room` cells, so the last few are empty. Each cell that must stay clear is
+    // swapped with one of those, which moves any mine off the cells around the start.
     let spares = (room..grid.area()).filter(|index| !kept_clear.contains(index));
     for (&clear, spare) in kept_clear.iter().filter(|&&index| index < room).zip(spares) {
         mines.swap(clear, spare);

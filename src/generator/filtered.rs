@@ -97,18 +97,22 @@ fn hints_reach(pattern: Pattern, layout: &Layout, start: Cell) -> bool {
         if is_cancelled() {
             break;
         }
-        // One-number hints come first, and end in the same position in any order, so they are all played at once.
+        // Hints that read a single number come first, and end in the same position in any order, so they are
+        // all played at once.
         while let Some(cell) = next {
             let number = numbers[grid.index(cell)];
             position.set(cell, Seen::Open(number));
             known.open(cell, number);
             next = if known.apply_singles().is_ok() { known.take_safe() } else { None };
         }
-        match hint(&position, &[], None) {
+        let nothing_given = [];
+        let no_focus = None;
+        match hint(&position, &nothing_given, no_focus) {
             Some(hint) if hint.pattern() == Some(pattern) => return true,
             Some(hint) => next = Some(hint.cell),
             None => break,
         }
     }
+    // Single-number hints were played above without being looked at, so that pattern counts as shown.
     pattern == Pattern::OneNumber
 }

@@ -71,8 +71,9 @@ impl Search {
         if !spec.grid().contains(start) {
             return Step::Done(Err(GenerateError::StartOffBoard));
         }
-        if let Some(candidates) = spec.unsifted() {
-            let begin = || Box::new(FilteredSearch::new(spec, candidates, start, seed));
+        // If a pattern or a 3BV is wanted, boards are made without that demand until one happens to meet it.
+        if let Some(plain_spec) = spec.unsifted() {
+            let begin = || Box::new(FilteredSearch::new(spec, plain_spec, start, seed));
             return self.filtered.get_or_insert_with(begin).step();
         }
         if spec.mode() != Mode::NoGuess {

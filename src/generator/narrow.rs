@@ -46,6 +46,8 @@ impl Ladder {
     /// one on each side of the first click.
     fn hard_layouts(&self) -> impl Iterator<Item = MinedRungs> {
         let mut all_walls = Vec::new();
+        // `mined` is how many rungs hold mines. `before` and `after` are the rungs that may, on each side of
+        // the first click. A single wall is named twice, to fill the pair.
         if self.mined == 1 {
             all_walls.extend(self.before.clone().chain(self.after.clone()).map(|wall| [wall; 2]));
         } else if self.mined == 2 {
@@ -53,6 +55,7 @@ impl Ladder {
                 all_walls.extend(self.after.clone().map(|second| [first, second]));
             }
         }
+        // A wall at the very end of the board has nothing behind it.
         let hides_rungs = |walls: &[u16; 2]| walls.iter().any(|wall| (1..self.length - 1).contains(wall));
         all_walls.into_iter().filter(hides_rungs).map(MinedRungs::Walls)
     }
@@ -87,6 +90,7 @@ pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Result<
     let ladder = Ladder {
         length,
         mined: (spec.mines() / cells_per_rung) as u16,
+        // The rungs that may hold mines: all but the first click's, and the one on each side of that.
         before: 0..rung_of(start).saturating_sub(1),
         after: rung_of(start) + 2..length,
     };

@@ -53,6 +53,9 @@ fn plain_deals_for(spec: BoardSpec) -> u64 {
 }
 
 impl NoGuessSearch {
+    /// Begins the search for a board that logic alone clears from `start`, and lays the first random mines to
+    /// try. `plain_deals_left` is how many fresh random boards are tried before any is mended by moving
+    /// mines.
     pub fn new(spec: BoardSpec, start: Cell, seed: u64) -> Self {
         let mut search = Self {
             spec,

@@ -27,18 +27,20 @@ const TIE_BREAKS: usize = 8;
 /// change is the best of a few random tries, and leans toward a total of `wanted_mines`. If no number is
 /// stuck, it removes mines that shut off the rest of the board. Gives false if there is nothing to change.
 pub(super) fn unstick(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) -> bool {
-    let numbers = trial.solver.stuck_numbers();
-    let stuck = numbers.len();
-    trial.charge(stuck as u64 + CELLS_PER_ROUND);
-    if stuck == 0 {
+    let stuck_numbers = trial.solver.stuck_numbers();
+    let stuck_count = stuck_numbers.len();
+    // This counts toward the search's limit on work.
+    trial.charge(stuck_count as u64 + CELLS_PER_ROUND);
+    if stuck_count == 0 {
         return breach_walls(trial, rng);
     }
-    for _ in 0..=stuck / NUMBERS_PER_REPAIR {
+    for _ in 0..=stuck_count / NUMBERS_PER_REPAIR {
         let add = should_add(trial.mine_count - wanted_mines, rng);
         let mut best = None;
         for _ in 0..TRIES {
-            let number = numbers[rng.below(stuck)];
+            let number = stuck_numbers[rng.below(stuck_count)];
             for cell in trial.solver.left_undecided_by(number) {
+                // A mine can be added only to an empty cell, and removed only from a mined one.
                 if trial.is_mine(cell) != add {
                     let score = merit(trial, cell, add) * TIE_BREAKS as i64 + rng.below(TIE_BREAKS) as i64;
                     // Of two that score the same, the later in reading order wins.
@@ -48,6 +50,7 @@ pub(super) fn unstick(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng)
         }
         if let Some((_, index)) = best {
             let cell = trial.grid.cell(index);
+            // The mine is added or removed, and the solver is told.
             trial.flip(cell);
             trial.solver.amend(cell, add);
         }
@@ -86,10 +89,12 @@ fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     if walls.is_empty() {
         walls = all_walls;
     }
+    // This counts toward the search's limit on work.
     trial.charge(trial.solver.cost_of_a_scan());
     let breaches = walls.len().div_ceil(WALLS_PER_BREACH);
     for _ in 0..breaches {
         let wall = walls.swap_remove(rng.below(walls.len()));
+        // The mine is removed, and the solver is told.
         trial.flip(wall);
         let is_mine = false;
         trial.solver.amend(wall, is_mine);

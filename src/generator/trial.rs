@@ -55,6 +55,8 @@ pub(super) struct Trial {
 }
 
 impl Trial {
+    /// A board with no mines yet, on which the solver will test layouts by playing from `start`. `blank` is
+    /// what the solver knows with nothing open, and is kept for starting again.
     pub fn new(grid: Grid, start: Cell) -> Self {
         let blank = Deductions::new(&Position::hidden(grid, 0));
         Self {

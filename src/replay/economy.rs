@@ -68,39 +68,41 @@ impl Economy {
         let mut playback = Playback::new(layout);
         let mut clicks: Vec<CountedClick> = Vec::new();
         // For each marked cell, the place in `clicks` of the click that marked it last.
-        let mut marks = BTreeMap::new();
+        let mut last_flag_click = BTreeMap::new();
         for (index, &event) in events.iter().enumerate() {
-            let aimed = playback.controls.foresee(layout.grid(), event.input).map(Move::cell);
-            let before = playback.counter.clicks;
-            let changed = playback.step(event);
+            let aimed_cell = playback.controls.foresee(layout.grid(), event.input).map(Move::cell);
+            let counts_before = playback.counter.clicks;
+            let effective_move = playback.step(event);
             if playback.counter.clicks.total() == 0 {
                 // Clicks before the game begins are forgotten whenever no flag is left standing.
                 clicks.clear();
-                marks.clear();
+                last_flag_click.clear();
                 continue;
             }
             // A right press that turned out to begin a chord is no click of its own.
-            let is_taken_back = playback.counter.clicks.right < before.right;
+            let is_taken_back = playback.counter.clicks.right < counts_before.right;
             if is_taken_back {
                 clicks.pop_if(|last| last.did == Use::Nothing);
             }
             // An event that added no click, such as mouse motion, is not listed.
-            if playback.counter.clicks.total() + u64::from(is_taken_back) == before.total() {
+            if playback.counter.clicks.total() + u64::from(is_taken_back) == counts_before.total() {
                 continue;
             }
-            let did = match changed {
-                None if is_flagging_by_number(layout.grid(), aimed, event, events.get(index + 1)) => {
+            let did = match effective_move {
+                // A press on a number changes nothing itself, but a setting may have it flag the neighbours.
+                None if is_flagging_by_number(layout.grid(), aimed_cell, event, events.get(index + 1)) => {
                     Use::AskedForFlags
                 }
                 None => Use::Nothing,
                 Some(Move::Flag(cell)) => {
-                    marks.insert(cell, clicks.len());
+                    last_flag_click.insert(cell, clicks.len());
                     Use::UnusedFlag
                 }
                 Some(Move::Chord(cell)) => {
+                    // The flags around the number have now been used.
                     for near in layout.grid().neighbours(cell) {
                         if playback.game.cover(near) == Cover::Flagged
-                            && let Some(&click) = marks.get(&near)
+                            && let Some(&click) = last_flag_click.get(&near)
                         {
                             clicks[click].did = Use::Flagged;
                         }
@@ -109,7 +111,7 @@ impl Economy {
                 }
                 Some(_) => Use::Opened,
             };
-            clicks.push(CountedClick { event: index, cell: aimed, ms: playback.time_ms(), did });
+            clicks.push(CountedClick { event: index, cell: aimed_cell, ms: playback.time_ms(), did });
         }
         Self(clicks)
     }
@@ -126,7 +128,8 @@ impl Economy {
     pub fn time(&self) -> TimeSpent {
         let mut spent = TimeSpent::default();
         let mut last_ms = 0;
-        // The wait before a press on a number goes to its first flag.
+        // A press on a number that flags its neighbours is skipped, so the wait before it goes to the first
+        // of those flags.
         for click in self.0.iter().filter(|click| click.did != Use::AskedForFlags) {
             let wait_ms = click.ms.saturating_sub(last_ms);
             last_ms = click.ms;

@@ -65,8 +65,9 @@ impl Judge {
         let Some(judgement) = self.ask_solver(game, cells) else {
             return Judgement::without_risk(cells[0], Verdict::Unjudged);
         };
-        // No guess is forced while the marked start is still there to open. A guess that the rule forgave
-        // stays forgiven, since the referee takes no account of the mark.
+        // No guess is forced while the marked start is still there to open, so the lowest risk (`best`) is 0.
+        // A guess that fair mode made safe keeps its own verdict, since that rule takes no account of the
+        // mark.
         let start_is_unopened = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
         if judgement.verdict == Verdict::Forced && start_is_unopened {
             return Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement };
@@ -94,6 +95,7 @@ impl Judge {
         self.moves += 1;
         let is_within_budget = self.work_done < FIRST_BUDGET + BUDGET_PER_MOVE * self.moves;
         if self.assessor.is_none() && is_within_budget {
+            // The assessor is the solver that follows this game. Setting it up counts as work too.
             self.assessor = Some(Assessor::new(&game.position()));
             self.work_done += game.grid().area() as u64 / 2;
         }
@@ -105,8 +107,8 @@ impl Judge {
             return None;
         }
         let work_before = assessor.work();
-        let had_referee = self.rule.is_some();
-        let assessment = assessor.assess(cells, had_referee);
+        let was_fair_or_strict = self.rule.is_some();
+        let assessment = assessor.assess(cells, was_fair_or_strict);
         self.work_done += assessor.work() - work_before;
         let assessment = assessment?;
         Some(Judgement {

@@ -165,11 +165,12 @@ impl Playback {
         self.has_won |= self.game.outcome() == Some(Outcome::Won);
         let tally = self.game.tally();
         self.counter.note_board(tally);
+        // `flagged` says whether the player has used a flag in this game.
         self.flagged |= tally.flags > 0;
         if tally.started() {
             self.started_ms.get_or_insert(event.ms);
         } else if self.started_ms.is_none() && tally.flags == 0 {
-            // Fiddling before the game is forgiven once no flag is left standing.
+            // Flags placed before the first tile is opened do not count, once they have all been removed.
             self.flagged = false;
         }
         changed

@@ -140,11 +140,14 @@ impl Store {
         for (place, symbol) in edits.changes {
             *tiles.get_mut(place)? = u8::try_from(symbol).ok()?;
         }
-        let plain = PortableAnalysis { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }
-            .unpack()?;
+        let tiles_only =
+            PortableAnalysis { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }
+                .unpack()?;
         Some(Analysis {
-            position: plain.position.framed(edits.mines, edits.cut.parse().ok()?),
-            doubts: Doubts { sides: edits.unsure.parse().ok()?, ..plain.doubts },
+            // `framed` copies the tiles, with this mine total and these cut sides.
+            position: tiles_only.position.framed(edits.mines, edits.cut.parse().ok()?),
+            // `unsure` lists the cut sides at which the board may really end.
+            doubts: Doubts { sides: edits.unsure.parse().ok()?, ..tiles_only.doubts },
             in_picture: edits.in_picture,
             is_in_front: edits.is_in_front,
         })

@@ -237,6 +237,7 @@ impl Store {
         let mut damaged = heading == Heading::Missing;
         let mut records = Vec::with_capacity(GAMES_PER_PAGE);
         let mut body = lines::body(&file).peekable();
+        // The first line says how many games the page should have.
         let count = body.peek().and_then(|first| lines::read::<Count>(first));
         if count.is_some() {
             body.next();
@@ -249,6 +250,7 @@ impl Store {
         }
         damaged |= match count {
             Some(count) => count.games != records.len(),
+            // Only a page of version 1 may have no count, and it must have some games.
             None if HISTORY.version_of(&file) != Some(1) || records.is_empty() => true,
             // Version 1 has no count, but every page of it that has another after it must be full.
             None => records.len() < GAMES_PER_PAGE && self.storage.contains(&page_name(number + 1)),

@@ -65,7 +65,7 @@ impl Store {
     pub(super) fn leave(&self, games: &[SavedGame]) -> Result<(), Phrase> {
         let unwritten = games.iter().map(|game| (game.clone(), game.moves())).collect();
         let mut queue = LeftGameQueue { unwritten, ..LeftGameQueue::default() };
-        queue.apply_rule(self);
+        queue.limit_kept_games(self);
         queue.write_games(self)
     }
 }
@@ -94,12 +94,14 @@ impl LeftGameQueue {
         for request in std::mem::take(&mut self.requests) {
             match request {
                 Request::Leave(game) => {
+                    // `forget` cancels any write or deletion that is already queued for a game.
                     self.forget(game.about.id);
                     let moves = game.moves();
                     self.unwritten.insert(0, (game, moves));
-                    self.apply_rule(store);
+                    self.limit_kept_games(store);
                 }
                 Request::BringBack(id) => {
+                    // A game that is back on the board must not be deleted for lack of room.
                     self.displaced.retain(|&other| other != id);
                     if !self.brought_back.contains(&id) {
                         self.brought_back.push(id);
@@ -124,7 +126,7 @@ impl LeftGameQueue {
     /// Limits how many unfinished games are kept, counting both those waiting to be written and those on
     /// disk. Each game that [`take_displaced`] finds no room for is queued for deletion. Games that are
     /// already on their way out are not counted.
-    fn apply_rule(&mut self, store: &Store) {
+    fn limit_kept_games(&mut self, store: &Store) {
         let mut games: Vec<_> = self.unwritten.iter().map(|(game, moves)| (game.about.id, *moves)).collect();
         // If the folder cannot be read, nothing in it is displaced, and the write reports why.
         for (id, moves) in store.left_ids_and_moves().unwrap_or_default() {

@@ -150,9 +150,11 @@ impl Outbox {
     /// stays queued, and the first error is returned.
     pub fn write(&mut self, store: &Store) -> Result<(), Phrase> {
         let mut errors = FirstError(Ok(()));
-        // The games that are safely stored by this call, so that their files among the left games can go.
+        // A left game that is brought back to the board keeps its old file until it is stored elsewhere.
+        // These are the games that this call stores, so that any such file of theirs can go at the end.
         let mut now_stored = Vec::new();
 
+        // This works out which files of left games to write, and which to delete.
         self.left.decide(store);
         // Removals come first, since they may make room for the rest.
         errors.record(self.left.write_removals(store));
@@ -175,8 +177,10 @@ impl Outbox {
         } else if let Some((_, game)) =
             self.finished.iter().find(|(_, game)| Some(game.about.id) == self.save.stored_id)
         {
-            // If the save can be written, the next launch finds it finished and puts it in the history.
+            // The save in storage is of a finished game that could not go in the history. If its ending can
+            // be saved there, the next launch finds it finished and puts it in the history.
             errors.record(store.save_game(Some(game)));
+            // The next save must then be written whole.
             self.save.stored_events = None;
         }
         errors.record(self.left.remove_brought_back(&now_stored, store));

@@ -38,15 +38,18 @@ impl Store {
     /// Claims a save slot for this running copy of the game, and returns the game that was in progress in it,
     /// if any. Each copy has a slot to itself. Of the free slots, one with a game in it is preferred.
     pub fn resume(&self) -> Option<SavedGame> {
-        let taken = self.list(FOLDER).unwrap_or_default();
+        let saved_files = self.list(FOLDER).unwrap_or_default();
+        // In a browser the storage chooses the slot, and then no other is tried.
         let given = self.storage.given_slot();
         let mut slots: Vec<_> = (0..SLOTS).filter(|&slot| given.is_none_or(|given| given == slot)).collect();
         // Those with a game in them come first.
-        slots.sort_by_key(|slot| !taken.contains(&format!("{slot}.msr")));
+        slots.sort_by_key(|slot| !saved_files.contains(&format!("{slot}.msr")));
         for number in slots {
+            // This fails if another running copy has the slot.
             let Some(claim) = self.storage.claim(number) else { continue };
             match self.read_and_mend_slot(number) {
                 Ok(found) => {
+                    // The journal holds the moves made since the last full save.
                     let (game, journal) = found.unzip();
                     *self.slot.lock() = Some(Slot { number, journal, _claim: claim });
                     return game;
@@ -164,13 +167,14 @@ impl Store {
         if self.slot.lock().is_some() {
             return Ok(false);
         }
-        let is_free = self.resume().is_none_or(|ours| !ours.has_started());
+        // `resume` claims a slot if it can, and gives the game that is in it.
+        let has_no_begun_game = self.resume().is_none_or(|ours| !ours.has_started());
         // The slot is given up again when this function returns.
         let Some(slot) = self.slot.lock().take() else { return Ok(false) };
-        if is_free {
+        if has_no_begun_game {
             self.write_slot(slot.number, Some(game))?;
         }
-        Ok(is_free)
+        Ok(has_no_begun_game)
     }
 
     /// Replaces the save in slot number `slot` with `game`, or with `None` removes it. It also deletes the

@@ -113,27 +113,29 @@ impl Store {
         let mut names_here: BTreeMap<String, String> = BTreeMap::new();
         let mut added = 0;
         while let Some((name, mut files)) = theirs.take_next() {
+            // If the theme that this one extends was stored under another name, this one must use that name.
             if let Some(parent) = ParentTheme::of(&files)
-                && let Some((_, here)) =
-                    names_here.iter().find(|(there, _)| is_same_name(there, &parent.name))
-                && !is_same_name(here, &parent.name)
+                && let Some((_, name_here)) =
+                    names_here.iter().find(|(name_in_backup, _)| is_same_name(name_in_backup, &parent.name))
+                && !is_same_name(name_here, &parent.name)
             {
-                parent.rename(here, &mut files);
+                parent.rename(name_here, &mut files);
             }
             match self.import_theme(&safe_name(&name), &files, &theirs) {
-                Ok(ImportedTheme { name: here, is_new }) => {
+                Ok(ImportedTheme { name: name_here, is_new }) => {
                     if is_new {
                         added += 1;
                     }
-                    names_here.insert(name, here);
+                    names_here.insert(name, name_here);
                 }
                 Err(problem) => problems.push(problem),
             }
         }
+        // So must the backup's choice of theme.
         if let Some(chosen) = settings.and_then(|settings| settings.theme.as_mut())
-            && let Some(here) = names_here.remove(chosen.as_str())
+            && let Some(name_here) = names_here.remove(chosen.as_str())
         {
-            *chosen = here;
+            *chosen = name_here;
         }
         added
     }

@@ -90,37 +90,42 @@ impl Teller<'_> {
     /// Decided tiles are remembered for later pages. `footing` says whether all this rests on a supposition.
     pub(super) fn inference_page(&mut self, inference: &Inference, footing: Footing) -> Page {
         let Inference { clue, parts, limit, conclusion } = inference;
+        // The number is drawn in a box, or marked as broken if the deduction ends in a contradiction.
         let ring = if *conclusion == Conclusion::Broken { Ring::Broken } else { Ring::Box };
         // There is no number when the clue is the mine total.
         let number = self.ringed(clue, ring);
         let mut picture = Illustration::default();
-        let mut told = Vec::new();
+        let mut caption_parts = Vec::new();
         let is_from_mine_total = number.is_none();
         if is_from_mine_total {
-            told.push(self.mines_left_sentence(clue.needs.max(0)));
+            caption_parts.push(self.mines_left_sentence(clue.needs.max(0)));
         }
-        told.extend(self.premises(inference, is_from_mine_total, &mut picture));
+        // First the groups are outlined and their mines are told, and then the conclusion is.
+        caption_parts.extend(self.premises(inference, is_from_mine_total, &mut picture));
         picture.numbers.extend(number);
         match (conclusion, number) {
             (Conclusion::Group(group), Some(number)) => {
+                // `limit` is whether the groups' fewest mines or their most were subtracted. Subtracting the
+                // fewest gives the most that the remaining group can hold, and the other way round.
                 let outlined = self.outline(group, limit.opposite());
                 let outside = clue.outside(parts).len() - group.cells.len();
-                told.push(self.remainder_sentence(number, &outlined, outside));
+                caption_parts.push(self.remainder_sentence(number, &outlined, outside));
                 picture.groups.push(outlined);
             }
             (Conclusion::Tiles { mines, safe }, _) => {
-                told.extend(self.conclusion_sentences(inference, number, mines, safe));
+                caption_parts.extend(self.conclusion_sentences(inference, number, mines, safe));
                 picture.mark(safe.iter().copied(), footing.on_its_page(SAFE));
                 picture.mark(mines.iter().copied(), footing.on_its_page(MINE));
             }
-            _ => told.push(self.contradiction_sentence(number, *limit)),
+            _ => caption_parts.push(self.contradiction_sentence(number, *limit)),
         }
-        let caption = sentences(told);
+        let caption = sentences(caption_parts);
         let page = if number.is_some() {
             self.page(picture, caption)
         } else {
             self.page_about_the_total(picture, caption)
         };
+        // Later pages start from these marks.
         self.so_far.mark(inference.mines().iter().copied(), footing.afterwards(MINE));
         self.so_far.mark(inference.safe().iter().copied(), footing.afterwards(SAFE));
         page
@@ -240,11 +245,12 @@ impl Teller<'_> {
     /// only flags, so if the proof has marked mines that have no flag, the sentence spells out their
     /// subtraction.
     fn mines_left_sentence(&self, left: i64) -> Phrase {
-        let is_marked = |&&(cell, mark): &&(Cell, Annotation)| match mark {
+        // `so_far` has the marks from earlier steps and pages, on mines that are known or only supposed.
+        let is_unflagged_mine = |&&(cell, mark): &&(Cell, Annotation)| match mark {
             Annotation::Known(is_mine) => is_mine && self.position.get(cell) != Seen::Flagged,
             other => other == Annotation::Supposed(MINE),
         };
-        let marked = self.so_far.tiles.iter().filter(is_marked).count() as i64;
+        let marked = self.so_far.tiles.iter().filter(is_unflagged_mine).count() as i64;
         if marked > 0 && self.voice.is_in_the_window() {
             phrase!("tell-total-less", unflagged = left + marked, marked = marked, left = left)
         } else {
@@ -266,6 +272,7 @@ impl Teller<'_> {
         safe: &[Cell],
     ) -> Vec<Phrase> {
         let Inference { clue, parts, limit, .. } = inference;
+        // These are the wordings of "these tiles are mines" and "these tiles are safe".
         let are_mines = self.voice.verdict(mines, MINE);
         let are_safe = self.voice.verdict(safe, SAFE);
         // The mines that the clue needs beyond those in the groups.

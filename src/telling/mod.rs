@@ -77,6 +77,7 @@ fn steps_to_tell<'a>(position: &Position, hint: &'a Hint) -> Vec<&'a HintStep> {
     let mut wanted = vec![hint.cell];
     for step in hint.steps.iter().rev() {
         if step.decides().any(|cell| wanted.contains(&cell)) {
+            // A step relies on the mines that it `uses`, and on the safe tiles in `cleared`.
             wanted.extend(
                 step.uses.iter().filter(|&&mine| position.get(mine) != Seen::Flagged).chain(&step.cleared),
             );

@@ -150,18 +150,20 @@ impl Teller<'_> {
     /// of which proves one mine and gets a page. Those mines satisfy the 1s at the ends, so a last page shows
     /// the tiles that are then safe, if there are any.
     fn twin_pages(&mut self, twins: &[Inference; 2]) -> Vec<Page> {
-        let before = self.so_far.clone();
+        let earlier_marks = self.so_far.clone();
         let mut pages = Vec::new();
         for twin in twins {
+            // Each page shows only its mine, since the safe tiles are kept for the last.
             let conclusion = Conclusion::Tiles { mines: twin.mines().to_vec(), safe: Vec::new() };
             pages.push(self.inference_page(&Inference { conclusion, ..twin.clone() }, Footing::Proved));
-            // Neither end rests on the other.
-            self.so_far.clone_from(&before);
+            // Neither deduction rests on the other, so the first one's marks are not carried over.
+            self.so_far.clone_from(&earlier_marks);
         }
         if self.step.safe.is_empty() {
             return pages;
         }
         let mut picture = Illustration::default();
+        // The numbers at the two ends, which are boxed as needing no more mines.
         let ends = twins.iter().flat_map(|twin| &twin.parts).filter_map(|part| part.from.clone());
         picture.numbers.extend(ends.filter_map(|end| self.ringed(&Clue { needs: 0, ..end }, Ring::Box)));
         picture.mark(self.step.mines.iter().copied(), Annotation::Known(MINE));
@@ -182,12 +184,14 @@ impl Teller<'_> {
         let (cell, is_mine) = self.decided_cell();
         let suppose = phrase!("tell-suppose", verdict = self.voice.verdict(&[cell], !is_mine));
         let mut pages = vec![self.page(Illustration::marking(cell, Annotation::Follows(!is_mine)), suppose)];
+        // `so_far` has the marks that later pages start from.
         self.so_far.mark([cell], Annotation::Supposed(!is_mine));
         for inference in inferences {
             for page in self.pages_of(inference, Footing::Supposed) {
                 pages.push(Page { caption: phrase!("tell-if-so", follows = page.caption), ..page });
             }
         }
+        // The supposition has failed, so the last page shows none of those marks.
         self.so_far = Illustration::default();
         let refuted = phrase!("tell-refuted", verdict = self.voice.verdict(&[cell], is_mine));
         pages.push(self.page(Illustration::marking(cell, Annotation::Proved(is_mine)), refuted));
@@ -201,12 +205,14 @@ impl Teller<'_> {
         let (cell, is_mine) = self.decided_cell();
         let mut picture = Illustration::marking(cell, Annotation::Proved(is_mine));
         for &number in &self.step.clues {
+            // The number's undecided tiles, and the mines that it still needs among them.
             let group = self.step.own_group(self.position, number);
             let clue = Clue { cell: Some(number), needs: group.least as i64, tiles: group.cells };
             picture.numbers.extend(self.ringed(&clue, Ring::Box));
         }
         let verdict = self.voice.verdict(&[cell], is_mine);
         if self.step.mine_count {
+            // The proof also counts the mines left: the total, less the known mines that it `uses`.
             let left = self.position.mines().unwrap_or(0) as usize - self.step.uses.len();
             self.page_about_the_total(
                 picture,

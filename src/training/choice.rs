@@ -28,9 +28,11 @@ pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Op
     match progress.missed_and_due() {
         Some(missed) => {
             let no_handicap = |_| 0;
+            // Several puzzles of that one pattern are made, and the nearest to the rating is picked.
             nearest(&[missed; CANDIDATES], progress.rating(), no_handicap, rng)
         }
         None => {
+            // The penalty is in rating points, and grows with how many puzzles should still come first.
             let not_due_penalty =
                 |pattern| progress.wait_for(pattern).saturating_mul(PER_PUZZLE_EARLY).min(MOST_EARLY);
             nearest(Pattern::ALL, progress.rating(), not_due_penalty, rng)

@@ -64,33 +64,35 @@ impl Study {
     /// proof's pattern was missed if the player made a mistake or took a hint, and found otherwise.
     fn count_patterns(&mut self, replay: &Replay) {
         let review = replay.review();
-        // The safe tiles of the proofs that were missed, and of those among them that a hint told.
-        let mut missed = BTreeSet::new();
-        let mut given_away = BTreeSet::new();
+        // The safe tiles of the proofs that were missed, and those that a hint has told the player of.
+        let mut safe_in_past_misses = BTreeSet::new();
+        let mut revealed_by_hints = BTreeSet::new();
         let mut last_ms = 0;
         for (judged, way) in review.iter().zip(ways(&replay.recording, &review)) {
-            let ms = judged.ms.saturating_sub(last_ms);
+            let move_ms = judged.ms.saturating_sub(last_ms);
             last_ms = judged.ms;
             let Some(way) = way else { continue };
             let is_hinted = judged.shown == Some(Shown::Hint);
             if judged.shown.is_some() && !is_hinted {
-                // With the answers in sight, nothing is learnt of the player.
+                // Some other help was showing the answers, so nothing is learnt of the player.
                 continue;
             }
-            // Asking for the way forward is missing it. One proof is one miss, however many tiles it decides.
+            // Asking for a hint is a miss too.
             let is_miss = is_hinted || judged.verdict.is_mistake();
-            let is_new = if is_miss {
-                way.safe.iter().any(|cell| !missed.contains(cell))
+            // One proof is one miss, however many tiles it decides. Opening a tile that a hint has revealed
+            // is no find.
+            let is_worth_counting = if is_miss {
+                way.safe.iter().any(|cell| !safe_in_past_misses.contains(cell))
             } else {
-                !given_away.contains(&judged.cell)
+                !revealed_by_hints.contains(&judged.cell)
             };
-            if is_new && let Some(pattern) = way.pattern {
-                self.tallies.count(pattern, !is_miss, ms);
+            if is_worth_counting && let Some(pattern) = way.pattern {
+                self.tallies.count(pattern, !is_miss, move_ms);
             }
             if is_hinted {
-                given_away.extend(way.safe.iter().copied());
+                revealed_by_hints.extend(way.safe.iter().copied());
             }
-            missed.extend(way.safe);
+            safe_in_past_misses.extend(way.safe);
         }
     }
 }
@@ -156,16 +158,17 @@ fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>>
     let mut playback = Playback::new(&recording.layout);
     // What single numbers prove. They explain most moves, which then need no search for a proof.
     let mut by_singles: Option<Deductions> = None;
-    // The first hint since a tile was opened. It is worked out where it was asked for, since the flags
-    // that it calls for make it look easier.
-    let mut hinted: Option<WayForward> = None;
+    // The proof of the first hint since a tile was opened. It is worked out at the moment of asking, since
+    // the flags that the player then places would make it look easier.
+    let mut hinted_way: Option<WayForward> = None;
     for (index, &event) in recording.events.iter().enumerate() {
-        if event.input == Input::Shown(Shown::Hint) && hinted.is_none() {
-            hinted = WayForward::missed(&playback.game.position(), playback.last_move.map(Move::cell));
+        if event.input == Input::Shown(Shown::Hint) && hinted_way.is_none() {
+            hinted_way = WayForward::missed(&playback.game.position(), playback.last_move.map(Move::cell));
         }
         if let Some((judged, way)) = moves.next_if(|(judged, _)| judged.event == index) {
-            *way = way_at_move(judged, hinted.take(), &playback.game, &mut by_singles);
+            *way = way_at_move(judged, hinted_way.take(), &playback.game, &mut by_singles);
         }
+        // The event is played, and `by_singles` is kept in step with the board.
         let has_changed = playback.step(event).is_some();
         if event.input == Input::Undo {
             by_singles = None;

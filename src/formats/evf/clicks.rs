@@ -40,31 +40,33 @@ pub(super) fn plain_clicks(recording: &Recording) -> Result<Vec<MouseEvent>, Phr
             Input::Move(played) => (None, Point::centre_of(played.cell())),
             Input::Undo | Input::Options(_) | Input::Shown(_) => (None, Point::OUTSIDE),
         };
-        let here = MouseEvent { code: Code::Motion, ms: event.ms, at };
-        let before = playback.counter.clicks;
+        let mouse_event = MouseEvent { code: Code::Motion, ms: event.ms, at };
+        let clicks_before = playback.counter.clicks;
         let had_started = playback.started_ms.is_some();
         let on_question = grid.cell_at(at).is_some_and(|cell| playback.game.cover(cell) == Cover::Questioned);
         playback.step(event);
-        let after = playback.counter.clicks;
+        let clicks_after = playback.counter.clicks;
         let is_over = playback.game.outcome().is_some();
 
-        if after.right < before.right {
+        if clicks_after.right < clicks_before.right {
+            // The last right press has turned out to be the start of a chord.
             mouse.take_back_right_click();
         }
-        if after.total() == 0 && playback.started_ms.is_none() {
+        if clicks_after.total() == 0 && playback.started_ms.is_none() {
             // No click counts and no cell is open, so nothing so far needs to be written.
             mouse = PlainMouse::default();
-        } else if after.double > before.double {
-            mouse.chord(here, is_over);
-        } else if after.left > before.left {
-            mouse.left_click(here);
-        } else if after.right > before.right {
+        } else if clicks_after.double > clicks_before.double {
+            // `double` is the count of chords.
+            mouse.chord(mouse_event, is_over);
+        } else if clicks_after.left > clicks_before.left {
+            mouse.left_click(mouse_event);
+        } else if clicks_after.right > clicks_before.right {
             // Clearing a question mark must count as a click, yet place no flag.
             let at = if on_question { Point::OUTSIDE } else { at };
             let by_real_mouse = action.is_some();
-            mouse.right_click(MouseEvent { at, ..here }, by_real_mouse);
+            mouse.right_click(MouseEvent { at, ..mouse_event }, by_real_mouse);
         } else if had_started && let Some(action) = action {
-            mouse.move_only(here, action);
+            mouse.move_only(mouse_event, action);
         }
         if is_over {
             break;

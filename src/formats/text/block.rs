@@ -142,21 +142,23 @@ impl UnheadedText {
     /// might be parts of one board. `expects_a_position` says that a line such as `cut: left` has announced a
     /// board, so that a single row of cells is believed.
     fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
+        // Boards that have spaces for some tiles are first rewritten in our usual symbols.
         self.fill_gaps()?;
         let mut passages = std::mem::take(&mut self.passages);
         for passage in &mut passages {
             codes::take(&mut passage.lines, &mut self.embedded)?;
         }
+        // These are the boards from the share codes and links.
         let mut boards = std::mem::take(&mut self.embedded.boards);
 
-        let blocks: Vec<_> =
+        let rows_of_each: Vec<_> =
             passages.iter().map(|passage| find_rows(&passage.lines, expects_a_position)).collect();
-        let has_several = blocks.iter().filter(|rows| !rows.is_empty()).count() > 1;
-        for (index, (passage, rows)) in passages.iter().zip(&blocks).enumerate() {
+        let has_several = rows_of_each.iter().filter(|rows| !rows.is_empty()).count() > 1;
+        for (index, (passage, rows)) in passages.iter().zip(&rows_of_each).enumerate() {
             let Some(first) = rows.first() else {
                 // This passage has no board, so it is checked against the passages before and after it.
                 let nearby = index.saturating_sub(1);
-                refuse_stray_row(&passage.lines, &blocks[nearby..blocks.len().min(nearby + 3)])?;
+                refuse_stray_row(&passage.lines, &rows_of_each[nearby..rows_of_each.len().min(nearby + 3)])?;
                 continue;
             };
             boards.push((first.number, read_block(&passage.lines, rows)?));
@@ -234,6 +236,7 @@ fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
 fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     let first = rows[0];
     let last = rows[rows.len() - 1];
+    // A draft gathers the rows, and checks the width and the symbols of each.
     let mut draft = Draft::unheaded(first.number, first.row.len());
     for line in rows {
         draft.push(line.number, &line.row)?;
@@ -247,6 +250,7 @@ fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
         above = &above[..above.len() - 1];
     }
 
+    // A line outside the board that looks like a row is an error, since a row may have been lost.
     if let Some(line) = find_possible_row(rows, above, below) {
         // Trying it as a row gives a more exact error, such as that of a wrong width.
         if is_mostly_cells(line) {
@@ -328,11 +332,13 @@ fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
         return None;
     }
     let total: u32 = line.text.parse().ok()?;
+    // A line's `text` is as it was typed, and its `row` is only its cells.
     let rows_have_spaces = rows[0].text.len() > rows[0].row.len() + 1;
     let is_unlike_a_row = rows_have_spaces || line.text.len() + 1 < draft.width;
     let fits = match draft.build().ok()? {
         Document::Position(position) => (total as usize) < position.grid().area(),
-        // The start of a row of numbers could be the count by chance.
+        // For a layout, it must be the count of mines. One with numbers in its rows takes no total, since the
+        // start of such a row could be the count by chance.
         layout => {
             setting::total_of(&layout) == Some(total) && !rows.iter().any(|row| row.row.contains(is_number))
         }

@@ -54,6 +54,7 @@ fn take_matches(
         let before = &rest[..place.start];
         line_index += before.matches('\n').count();
         let line = &lines[line_index];
+        // The budget limits how many cells one text may hold in all.
         match board.and_then(|board| found.budget.admit(board)) {
             Ok(board) if line.is_comment() => found.in_comments.push(board),
             Ok(board) => found.boards.push((line.number, board)),
@@ -62,6 +63,7 @@ fn take_matches(
         }
         without_boards += before;
         without_boards += STAND_IN;
+        // A wrapped board leaves the word on each of its lines, so that the lines keep their numbers.
         for _ in rest[place.clone()].matches('\n') {
             without_boards.push('\n');
             without_boards += STAND_IN;
@@ -69,6 +71,7 @@ fn take_matches(
         }
         rest = &rest[place.end..];
     }
+    // No board was found, so the lines stay as they are.
     if without_boards.is_empty() {
         return Ok(());
     }

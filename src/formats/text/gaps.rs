@@ -115,6 +115,7 @@ impl Candidate<'_> {
             self.lines.iter().any(|line| self.columns.iter().any(|&column| is_space(line, column)));
 
         let last_column = self.columns.last().copied().unwrap_or(0);
+        // Each length counts characters, or fields in a line with delimiters.
         let lengths = || self.lines.iter().map(|line| line.places.len());
         let short_rows = lengths().filter(|length| (1..=last_column).contains(length)).count();
         let full_rows = lengths().filter(|&length| length > last_column).count();
@@ -136,9 +137,11 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
 /// choice of lines and columns. The first counts the blank margin around the symbols as tiles too, and the
 /// second does not. There are none unless the spaces are clearly meant as tiles.
 fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
+    // The columns of text in which some line has a symbol.
     let used_columns = || run.iter().flat_map(SpacedLine::columns);
     let Some(left) = used_columns().min() else { return Vec::new() };
     let Some(right) = used_columns().max() else { return Vec::new() };
+    // Whether the lines have delimiters, such as commas, between their cells.
     let has_fields = run.iter().any(|line| line.has_fields);
     // How many columns there are from one tile to the next. It is 2 if a space follows each.
     let pitch = if has_fields {
@@ -156,18 +159,19 @@ fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
 
     // With margins: also the indentation. Trailing spaces and blank lines count only if the spaces bring
     // every line to one length.
-    let length = run[top].places.len();
-    let is_padded = without_margins.lines.iter().all(|line| line.places.len() == length);
-    let is_margin = |line: &&SpacedLine| is_padded && line.places.len() == length;
-    let mut lines: Vec<_> = run[..top].iter().rev().take_while(is_margin).collect();
+    let top_length = run[top].places.len();
+    let are_all_one_length = without_margins.lines.iter().all(|line| line.places.len() == top_length);
+    let is_margin_line = |line: &&SpacedLine| are_all_one_length && line.places.len() == top_length;
+    let mut lines: Vec<_> = run[..top].iter().rev().take_while(is_margin_line).collect();
     lines.reverse();
     lines.extend(&without_margins.lines);
-    lines.extend(run[bottom + 1..].iter().take_while(is_margin));
-    let end = if is_padded { length } else { right + 1 };
+    lines.extend(run[bottom + 1..].iter().take_while(is_margin_line));
+    let end = if are_all_one_length { top_length } else { right + 1 };
     let with_margins = Candidate { lines, columns: (left % pitch..end).step_by(pitch).collect() };
 
     // A margin of spaces alone is indentation, unless whole lines of it show that it is meant.
     let has_meant_margin = has_fields || with_margins.lines.len() > without_margins.lines.len();
+    // Lines that all begin with `* ` are a bulleted list, and no board.
     let is_a_list = without_margins.lines.iter().all(|line| line.places.starts_with(b"* "));
     if without_margins.lines.len() < 2 || is_a_list {
         Vec::new()
@@ -186,9 +190,12 @@ fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
 pub(super) fn boards(lines: &[SpacedLine]) -> Result<Vec<Vec<Line>>, FormatError> {
     let mut boards = Vec::new();
     for run in lines.chunk_by(|line, next| line.number + 1 == next.number) {
+        // Each candidate is one choice of the lines and columns that may be the board. The first that reads
+        // as one is taken.
         for candidate in candidates(without_total(run)) {
             let Some(symbols) = candidate.symbols() else { continue };
-            let rows = match symbols.read(None) {
+            let unknown_total = None;
+            let rows = match symbols.read(unknown_total) {
                 Ok(Document::Position(position)) => position_rows(&position),
                 // With no numbers, nothing could show that a gap is no tile.
                 Ok(Document::Layout(layout)) if symbols.has_numbers() => layout_rows(&layout),

@@ -133,6 +133,7 @@ impl BoardFile {
         if self.sections.is_empty() {
             return Err(error(phrase!("board-no-section")));
         }
+        // The layout goes first, and the `View` section, which is the position, last.
         self.sections.sort_by_key(|(section, _)| *section == Section::View);
         let mut boards =
             self.sections.iter().map(|(_, draft)| draft.build()).collect::<Result<Vec<_>, _>>()?;
@@ -156,10 +157,12 @@ fn take_row(section: Section, draft: &mut Draft, line: &Line) -> Result<bool, Fo
         .row(&line.text)
         .or_else(|cause| section.row(line::uncommented(&line.text)).map_err(|_| cause));
     match row {
+        // A blank line or a comment.
         Ok(row) if row.is_empty() || (line.is_comment() && row.len() != draft.width) => {}
         Ok(row) if !draft.is_full() => draft.push(line.number, &row)?,
         Ok(row) if row.len() == draft.width => return Err(line.error(phrase!("text-extra-row"))),
         Err(cause) if !draft.is_full() => return Err(line.error(cause)),
+        // The section is full, and this line is no row of it.
         _ => return Ok(false),
     }
     Ok(true)

@@ -176,6 +176,7 @@ impl Reader {
     /// Reads one line of the input. It may be a whole board in JSON, or a row with spaces for some of its
     /// tiles. Any other line is split at its code fences, and read a piece at a time.
     fn take_whole_line(&mut self, text: &str) -> Result<(), FormatError> {
+        // This drops any `>` with which the line was quoted.
         let unquoted = line::unquoted(text);
         if json::is_board(unquoted) {
             self.begin(Context::BetweenBoards)?;
@@ -187,14 +188,15 @@ impl Reader {
         if let Some(spaced) = SpacedLine::new(self.line, text)
             && Header::parse(&line::row(unquoted)).is_none()
         {
-            // The line may be a row of a headed board, with spaces for some of its tiles.
+            // Below a header such as `9x9x10`, the width is known, so the row can be read at once.
             if let Some(row) = self.awaited_width().and_then(|width| spaced.as_row_of(width)) {
-                let next = Line { row: row.clone(), ..Line::new(self.line, unquoted, false) };
-                self.decide_on_header(Some(&next))?;
+                let as_row = Line { row: row.clone(), ..Line::new(self.line, unquoted, false) };
+                self.decide_on_header(Some(&as_row))?;
                 if matches!(self.context, Context::Headed(_)) {
                     return self.push_row(&row);
                 }
             }
+            // With no header, it is kept with its spaces until all the rows are in.
             if !matches!(self.context, Context::Headed(_) | Context::Metasweeper(_)) {
                 self.unheaded.push_spaced(spaced);
             }
@@ -214,7 +216,8 @@ impl Reader {
                 break;
             }
             self.take(line::unquoted(before))?;
-            // Only a header such as `9x9x10` may have a fence between it and its rows.
+            // A line held back as a possible header may have a fence before its rows only if it has the clear
+            // form `9x9x10`. Any other is decided now, with no next line to go by.
             if let Context::MaybeHeader(line) = &self.context
                 && Header::among_words(&line.text).is_none()
             {
@@ -256,6 +259,7 @@ impl Reader {
     fn close(&mut self, is_end_of_input: bool) {
         match std::mem::take(&mut self.context) {
             Context::Headed(draft) => {
+                // The width is kept so that one row too many, below this board, can be noticed.
                 self.unheaded.width_above = if draft.is_full() { Some(draft.width) } else { None };
                 let board = draft.build().and_then(|board| self.settings.apply(board, self.line));
                 self.settings = PendingSettings::default();
@@ -282,7 +286,8 @@ impl Reader {
         }
         match self.unheaded.take_boards(self.settings.expects_a_position()) {
             Ok(mut boards) => {
-                // With no other board that they could be meant for, settings may stand below the rows.
+                // A board takes the settings, such as `Mines: 10`, on or above its line number. The last
+                // board, if it is alone, is given the final line, so that it also takes those below its rows.
                 if is_end_of_input && let [(line, _)] = &mut boards[..] {
                     *line = self.line;
                 }
@@ -358,9 +363,9 @@ impl Reader {
     /// `Mines: 10`), the board that is being read, or the text between boards.
     fn take(&mut self, text: &str) -> Result<(), FormatError> {
         // Metasweeper's format has its own line for the mines, which is not a setting.
-        let is_in_board_file = matches!(self.context, Context::Metasweeper(_));
+        let is_in_metasweeper_file = matches!(self.context, Context::Metasweeper(_));
         if let Some((setting, rest)) = Setting::parse(text)
-            && (!is_in_board_file || setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
+            && (!is_in_metasweeper_file || setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
         {
             self.settings.push(self.line, setting);
             return self.take(rest);
@@ -372,8 +377,11 @@ impl Reader {
         if metasweeper::begins(text) {
             return self.begin(Context::Metasweeper(Box::new(BoardFile::new(&line)?)));
         }
+        // A comment separates lines as a blank line does.
         self.after_blank = line.is_comment();
         if !line.is_comment() {
+            // The line before may have been held back as a possible header, such as `9x9x10`. This one
+            // settles that.
             self.decide_on_header(Some(&line))?;
         }
         match &mut self.context {
@@ -381,9 +389,11 @@ impl Reader {
                 if file.take(&line)? {
                     return Ok(());
                 }
+                // The file did not take the line, so it has ended.
                 self.begin(Context::BetweenBoards)?;
             }
-            // Comments are skipped. If one was really a row, the count in the header will show it.
+            // Below a header, comments are skipped. If one was really a row, the count in the header will
+            // show it.
             Context::Headed(draft)
                 if line.is_comment() || (text.starts_with('#') && !line.is_row_of(draft.width)) =>
             {

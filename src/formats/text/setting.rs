@@ -92,24 +92,28 @@ fn parse_usual(value: &str) -> Result<Setting, Phrase> {
 /// `None` if the line is a sentence that only happens to speak of mines.
 fn parse_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
     let is_among = |word: &str, list: &[&str]| list.iter().any(|known| known.eq_ignore_ascii_case(word));
-    let is_figure = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    let is_numeral = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    // `FILLERS` are words such as "of" and "count", and `COUNTER_WORDS` are those such as "left".
     let is_known = |word: &str| {
-        is_figure(&word)
+        is_numeral(&word)
             || [&MINE_WORDS[..], &FILLERS, &COUNTER_WORDS].iter().any(|list| is_among(word, list))
     };
     let begins_with_key = has_colon && is_among(words(text).next()?, &MINE_WORDS);
     let has_only_known_words =
         words(text).all(is_known) && words(text).any(|word| is_among(word, &MINE_WORDS));
-    let figures: Vec<_> = words(text).take(MOST_WORDS).filter(is_figure).collect();
-    // "Mine: ms1-…" is somebody's board, and "Mine: 9x9x10" its header.
-    let has_plain_figures =
-        !figures.is_empty() && figures.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit()));
-    if !has_plain_figures || !(begins_with_key || has_only_known_words) || text.contains("ms1") {
+    let numerals: Vec<_> = words(text).take(MOST_WORDS).filter(is_numeral).collect();
+    // "Mine: ms1-…" is somebody's share code, and "Mine: 9x9x10" the header of their board.
+    let has_plain_numerals =
+        !numerals.is_empty() && numerals.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit()));
+    if !has_plain_numerals || !(begins_with_key || has_only_known_words) || text.contains("ms1") {
         return None;
     }
-    let is_exact = has_only_known_words && !words(text).any(|word| is_among(word, &COUNTER_WORDS));
-    Some(match figures[..] {
-        [figure] if is_exact => figure.parse().map(Setting::Total).map_err(|_| phrase!("text-bad-total")),
+    let is_clearly_the_total =
+        has_only_known_words && !words(text).any(|word| is_among(word, &COUNTER_WORDS));
+    Some(match numerals[..] {
+        [numeral] if is_clearly_the_total => {
+            numeral.parse().map(Setting::Total).map_err(|_| phrase!("text-bad-total"))
+        }
         _ => Err(phrase!("text-bad-total")),
     })
 }

@@ -33,16 +33,18 @@ impl Store {
     /// from it, and the unfinished ranked games whose mines it reveals. It repairs nothing, so a second
     /// export finds the same faults.
     pub fn export(&self, out: &mut dyn Write) -> io::Result<Packed> {
-        // Reading a damaged file repairs it. In an overlay, that never reaches the disk.
+        // Reading a damaged file repairs it. An overlay keeps its writes in memory, so that never reaches the
+        // disk.
         let data = self.overlay();
-        // A fault in the settings is reported below.
+        // This moves an older version's data out of the settings file. Its error is ignored, since a fault in
+        // the settings is reported below.
         _ = data.migrate();
         let history = data.history().map_err(io::Error::other)?;
         let in_progress = data.saved_games();
-        let left = data.left_games();
+        let left_for_later = data.left_games();
 
         out.write_all(FORMAT.heading().as_bytes())?;
-        data.export_all_but_history(out, &in_progress, &left)?;
+        data.export_all_but_history(out, &in_progress, &left_for_later)?;
         let bad_replays = data.export_history(out, &history)?;
         write_entry(out, Entry::End)?;
 
@@ -50,11 +52,12 @@ impl Store {
         if bad_replays > 0 {
             missing.push(phrase!("export-no-replays", count = bad_replays));
         }
+        // These are replays of games that are not in the history, and so not in the backup.
         let orphaned_replays = data.count_orphaned_replays(&history);
         if orphaned_replays > 0 {
             missing.push(phrase!("export-no-records", count = orphaned_replays));
         }
-        let ranked = in_progress.iter().chain(&left).filter(|game| game.about.ranked);
+        let ranked = in_progress.iter().chain(&left_for_later).filter(|game| game.about.ranked);
         Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
     }
 

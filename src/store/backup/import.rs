@@ -115,9 +115,11 @@ impl Store {
         let their_ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
         let mut all = ours;
         all.extend(theirs);
+        // This takes out of `all` the games for which there is no room.
         let displaced = leaving::take_displaced(&mut all, SavedGame::moves);
         let added: Vec<_> = all.iter().filter(|game| their_ids.contains(&game.about.id)).collect();
         if !added.is_empty() {
+            // Those that remain are stored, and the files of the others are deleted.
             self.leave(&all)?;
             for game in &displaced {
                 self.forget_left(game.about.id)?;
@@ -208,6 +210,7 @@ impl<'a> Importer<'a> {
             Entry::End => {}
             Entry::Settings(text) => {
                 self.settings = Settings::read(&text).map(|(settings, _)| settings);
+                // Older versions kept other data, such as the lessons done, in the settings file.
                 report.note(store.with_lock(|| store.store_legacy_data(LegacyData::read(&text))));
             }
             Entry::Lessons(names) => report.note(store.with_lock(|| store.add_lessons(&names))),
@@ -216,6 +219,7 @@ impl<'a> Importer<'a> {
             Entry::PencilMarks(marks) => report.note(store.add_pencil_marks(&marks)),
             Entry::Training(text) => report.note(store.import_training(&text)),
             Entry::ThemeFile(file) => self.themes.add(file),
+            // Unfinished games lose their ranking, since their mines may have been seen after the backup.
             Entry::InProgress(text) => push_unranked(&mut self.in_progress, &text),
             Entry::Left(text) => push_unranked(&mut self.left, &text),
             Entry::Finished { record, replay } => self.take_finished(record, replay)?,

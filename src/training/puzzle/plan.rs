@@ -117,8 +117,10 @@ impl Planner {
         let grid = self.grid;
         let origin = grid.cell(rng.below(grid.area()));
         let place = |(dx, dy)| grid.offset(origin, dx, dy);
+        // First the tiles around the numbers. Each has an offset from `origin`, and a role in the pattern.
         for &(at, role) in &shape.around {
-            // The picture's hidden tiles must be on the board. The edge of the board does as well as an open tile.
+            // The diagram's hidden tiles must be on the board, and are listed in `pictured`. Its open tiles
+            // may be off the board, since an edge does as well as an open tile.
             if matches!(role, TileRole::Undecided | TileRole::Mine | TileRole::Safe) {
                 self.pictured.push((place(at)?, role));
             } else if let Some(cell) = place(at) {
@@ -135,6 +137,7 @@ impl Planner {
             self.open(cell);
             numbers.push((cell, number));
         }
+        // Random choices of mines among the hidden tiles are tried until one fits the numbers.
         let mines = (0..MOST_THROWS).find_map(|_| self.throw_mines(&numbers, rng))?;
         for &(cell, _) in &self.pictured {
             self.plan[grid.index(cell)] = if mines.contains(&cell) { Plan::Mine } else { Plan::Clear };

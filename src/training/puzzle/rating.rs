@@ -36,22 +36,23 @@ pub(super) fn rate(position: &Position, hint: &Hint, safe: usize) -> u32 {
     let Some(hardest) = hint.crux() else { return BASE as u32 };
     let numbers = &hardest.clues;
     // A 1-2-1 or a 1-2-2-1 is read two numbers at a time.
-    let at_once = if matches!(hardest.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
+    let numbers_at_once = if matches!(hardest.reasoning, Reasoning::Twins(_)) { 2 } else { numbers.len() };
     let grid = position.grid();
-    let apart =
+    let widest_distance =
         numbers.iter().flat_map(|&a| numbers.iter().map(move |&b| grid.distance(a, b))).max().unwrap_or(0);
     let subtractions: usize = numbers.iter().map(|&clue| flags_around(position, clue)).sum();
     let mut rating = BASE
         + PER_NUMBER * numbers.len()
-        + PER_NUMBER_AT_ONCE * at_once.saturating_sub(2)
-        + PER_TILE_APART * usize::from(apart)
+        + PER_NUMBER_AT_ONCE * numbers_at_once.saturating_sub(2)
+        + PER_TILE_APART * usize::from(widest_distance)
         + PER_SUBTRACTION * subtractions.min(MOST_SUBTRACTIONS)
+        // Look-alikes are decoys: other pairs of numbers that resemble a pattern.
         + PER_LOOK_ALIKE * look_alikes(position, numbers)
         + PER_SAFE_TILE * safe;
-    if hardest.mine_count || at_once > 2 {
+    if hardest.mine_count || numbers_at_once > 2 {
         rating += HARD_STEP;
     }
-    if hardest.pictured.is_none() && at_once != 1 {
+    if hardest.pictured.is_none() && numbers_at_once != 1 {
         rating += NO_PICTURE;
     }
     rating as u32

@@ -88,14 +88,17 @@ impl TrialGame {
         }
         // Each round opens a tile, so this ends.
         loop {
+            // This opens all that single numbers prove safe, and gives up if that spoils the pattern.
             self.play_the_obvious()?;
             if self.pictured.is_empty() {
+                // With no fixed shape, play goes on until even two numbers together prove no tile safe.
                 let by_pairs = safe_by(self.known.clone(), Depth::Pairs)?;
                 if by_pairs.is_empty() {
                     return self.unpictured_puzzle(pattern);
                 }
                 self.open_all(by_pairs);
             } else {
+                // With one, play goes on until the only safe tiles are those that the pattern proves.
                 let elsewhere = self.safe_apart_from_the_picture()?;
                 if elsewhere.is_empty() {
                     return self.as_puzzle(pattern);
@@ -125,19 +128,22 @@ impl TrialGame {
     /// from reading one number at a time. `None` if play gets stuck first.
     fn one_number_puzzle(mut self) -> Option<PuzzlePosition> {
         loop {
+            // `known` is what has been deduced, and `apply_singles` adds all that single numbers prove.
             let known_before = self.known.clone();
             self.known.apply_singles().ok()?;
             let safe: Vec<_> = self.known.safe_cells().collect();
-            // The newest mines are left for the player to find.
+            // A puzzle flags the known mines, so it is made from the earlier knowledge. That leaves the
+            // newest mines for the player to find.
             let known_after = std::mem::replace(&mut self.known, known_before);
             let puzzle = self.as_puzzle(Pattern::OneNumber).filter(|puzzle| puzzle.safe.len() == safe.len());
             // A safe tile beside a zero would have opened by itself in a real game.
-            let has_blank = safe.iter().any(|&cell| {
+            let is_beside_a_zero = safe.iter().any(|&cell| {
                 self.position.grid().neighbours(cell).any(|near| self.position.get(near) == Seen::Open(0))
             });
-            if safe.is_empty() || (puzzle.is_some() && !has_blank) {
+            if safe.is_empty() || (puzzle.is_some() && !is_beside_a_zero) {
                 return puzzle;
             }
+            // This position will not do, so its safe tiles are opened, and the next one is tried.
             self.known = known_after;
             self.open_all(safe);
         }
