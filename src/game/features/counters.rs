@@ -112,10 +112,11 @@ fn measure(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Command
     };
     let id = live.session.id();
     let tally = live.counts.0;
-    if measured.0.as_ref().is_some_and(|game| game.id != id || !Arc::ptr_eq(&game.layout, layout)) {
+    // Drop statistics that belong to another game, or to mines that have since been moved.
+    if measured.0.as_ref().is_some_and(|cached| cached.id != id || !Arc::ptr_eq(&cached.layout, layout)) {
         measured.0 = None;
     }
-    let game = measured.0.get_or_insert_with(|| Measurements {
+    let cached = measured.0.get_or_insert_with(|| Measurements {
         id,
         layout: layout.clone(),
         figures: None,
@@ -125,13 +126,14 @@ fn measure(live: LiveGame, mut measured: ResMut<Measured>, mut commands: Command
     });
 
     if live.is_being_played() {
-        game.figures = None;
-    } else if game.figures.is_none() || game.tally != tally {
-        game.figures = Some(live.figures());
-        game.tally = tally;
-        if game.finding_zini.is_none() {
+        cached.figures = None;
+    } else if cached.figures.is_none() || cached.tally != tally {
+        // `figures` holds the 3BV, and `tally` the tile counts at which it was worked out.
+        cached.figures = Some(live.figures());
+        cached.tally = tally;
+        if cached.finding_zini.is_none() {
             let layout = layout.clone();
-            game.finding_zini = Some(commands.job_once(move || Ok(layout.zini())).observe(receive_zini));
+            cached.finding_zini = Some(commands.job_once(move || Ok(layout.zini())).observe(receive_zini));
         }
     }
 }

@@ -118,8 +118,10 @@ fn note_seen(
     storage: Res<StorageQueue>,
     mut seen: ResMut<SeenInThisRun>,
 ) {
+    // During an activity such as a lesson, the player's own game waits in the stack.
     let own = stack.game().unwrap_or(&session);
     if let Some(day) = own.about().daily
+        // Taking help makes a game unranked.
         && (own.has_started() || !own.about().ranked)
         && seen.0 != Some(day)
         && day == today(&clock)

@@ -65,6 +65,7 @@ use bevy::prelude::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use graphics_failure::run;
 
+/// Adds every feature of the game, each of which is a plugin of its own.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(activities::plugin)
         .add_plugins(menu::plugin)

@@ -18,6 +18,8 @@ use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::rules::{BoardSpec, Level, Logic, Mode};
 
+/// Sets up the ways to start a game (F2, the digits 1 to 4 for the levels, and other features' events), and
+/// what is shown while a board is being generated or if none can be.
 pub(super) fn plugin(app: &mut App) {
     app.add_shortcut(
         Shortcut::of_game(GameKey::NewGame, [Hotkey::Named(Key::F2)], NewGame),
@@ -143,6 +145,7 @@ fn play_again(
     if let Some(spec) = session.one_off() {
         commands.trigger(PlayOnce(spec));
     } else if !is_chosen_size && let Ok(spec) = Rules::of(&prefs).board(session.shape()) {
+        // `deal_gently` makes the new game, with an easier Beginner board for a new player.
         commands.request(deal_gently(spec, &prefs, dice.roll()));
     } else {
         commands.trigger(NewGame);
@@ -219,11 +222,12 @@ fn draw_search(dealing: If<Res<Dealing>>, mut dock: Dock) {
 /// mode. There a forced guess never loses, so any layout of mines will do and can be won by logic.
 fn offer_fair(failure: If<Res<NoBoardFound>>, session: Res<Session>, prefs: Res<Prefs>, mut dock: Dock) {
     let (grid, mines) = session.shape();
-    let was_chosen =
+    let is_board_from_settings =
         session.one_off().is_none() && (grid, mines) == (prefs.board.grid(), prefs.board.mines());
     let mut buttons = Vec::new();
     if let Ok(fair) = BoardSpec::new(grid, mines.into(), Mode::Fair) {
-        let play_fair = if was_chosen {
+        // `StartBoard` also changes the settings to Fair, and `PlayOnce` leaves them as they are.
+        let play_fair = if is_board_from_settings {
             button(phrase!("play-fair"), StartBoard(fair))
         } else {
             button(phrase!("play-fair"), PlayOnce(fair))

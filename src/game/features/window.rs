@@ -39,10 +39,11 @@ const SMALLEST_RESIZE: f32 = 2.0;
 /// In pixels.
 const ICON_SIDE: u32 = 64;
 
+/// Sets up the desktop window: its icon, F11 for full screen, and its size, which follows the board until the
+/// player sets it.
 pub(super) fn plugin(app: &mut App) {
     let size = set_first_size(app.world_mut());
     let has_window = |launch: Res<Launch>| !launch.headless;
-    // An open sheet holds the window still, or its rows would move under the pointer.
     app.insert_resource(Asked { size, at: None, ideal: None })
         .add_shortcut(
             Shortcut::new([Hotkey::Named(Key::F11)], ToggleFullScreen).also_in_sheets(),
@@ -52,6 +53,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Boot::Running), set_icon)
         .add_systems(
             Update,
+            // The window is not resized while a sheet such as the menu is open, or its rows would move under
+            // the pointer.
             (remember_size, note_room_to_grow, fit_board.run_if(in_state(Screen::MAIN)))
                 .chain()
                 .run_if(has_window)
@@ -147,29 +150,32 @@ fn remember_size(
     monitors: Query<&Monitor>,
     clock: Res<WallClock>,
     mut resizes: MessageReader<WindowResized>,
-    mut asked: ResMut<Asked>,
+    mut last_request: ResMut<Asked>,
     mut prefs: ResMut<Prefs>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    let asked_at = *asked.at.get_or_insert(clock.now);
+    let asked_at = *last_request.at.get_or_insert(clock.now);
     let was_resized = resizes.read().count() > 0;
     let is_minimised = window.size().min_element() < 1.0;
     if !was_resized || is_minimised || is_full_screen(window, &monitors) {
         return;
     }
     let size = window.size().round();
-    let is_answer = clock.now < asked_at + TIME_TO_ANSWER && size.cmple(asked.size + ANSWER_ROUNDING).all();
-    if is_answer {
+    // The desktop answers a request soon after it, with that size or a smaller one.
+    let is_answer_to_request =
+        clock.now < asked_at + TIME_TO_ANSWER && size.cmple(last_request.size + ANSWER_ROUNDING).all();
+    if is_answer_to_request {
         return;
     }
-    let mut wanted = prefs.clone();
-    wanted.window_maximised = platform::is_maximised(entity);
-    let is_players_size = wanted.window_size.is_some() || !size.abs_diff_eq(asked.size, SMALLEST_RESIZE);
-    if is_players_size && !wanted.window_maximised {
-        wanted.window_size = Some(size.as_uvec2().into());
+    let mut new_prefs = prefs.clone();
+    new_prefs.window_maximised = platform::is_maximised(entity);
+    let is_players_size =
+        new_prefs.window_size.is_some() || !size.abs_diff_eq(last_request.size, SMALLEST_RESIZE);
+    if is_players_size && !new_prefs.window_maximised {
+        new_prefs.window_size = Some(size.as_uvec2().into());
     }
-    prefs.set_if_neq(wanted);
+    prefs.set_if_neq(new_prefs);
 }
 
 /// Records how large the window could grow, which decides the size of the level that fills the screen. It
@@ -202,32 +208,35 @@ fn fit_board(
     board: BoardToFit,
     clock: Res<WallClock>,
     mut prefs: ResMut<Prefs>,
-    mut asked: ResMut<Asked>,
+    mut last_request: ResMut<Asked>,
     _: NonSendMarker,
 ) {
     let BoardToFit { activity, session, launch, room } = board;
-    // A lesson or a puzzle leaves the window as it is.
-    let ideal = ideal_size(session.grid(), &prefs);
-    if activity.is_exercise || asked.ideal == Some(ideal) {
+    let ideal_window = ideal_size(session.grid(), &prefs);
+    // An exercise is a lesson or a puzzle.
+    if activity.is_exercise || last_request.ideal == Some(ideal_window) {
         return;
     }
-    let is_launch = asked.ideal.is_none() && launch.tile_size.is_none();
-    asked.ideal = Some(ideal);
+    // At launch the stored window size is respected, unless a launch option sets the tile size.
+    let is_first_fit = last_request.ideal.is_none() && launch.tile_size.is_none();
+    last_request.ideal = Some(ideal_window);
     let (entity, mut window) = window.into_inner();
-    // A board that was made to fill a size gets all of it, where its ideal window might be smaller.
-    let to_fill = room.or_size_of(&window);
-    let fills_it = filling::board(to_fill, &prefs) == Some(session.shape());
-    let size = if fills_it { to_fill } else { ideal.min(largest_size(&monitors)) };
+    // One level is sized to fill all the space that the window can have. It gets that space, even if its
+    // ideal window is smaller.
+    let available_size = room.or_size_of(&window);
+    let is_window_filling_level = filling::board(available_size, &prefs) == Some(session.shape());
+    let size =
+        if is_window_filling_level { available_size } else { ideal_window.min(largest_size(&monitors)) };
     // Tiles of a fixed size cannot follow the window, so the window's stored size is dropped instead.
-    let are_both_fixed = prefs.tile_size.is_some() && prefs.window_size.is_some();
-    if are_both_fixed && size == ideal && !is_launch && !fills_it {
+    let are_tile_and_window_sizes_fixed = prefs.tile_size.is_some() && prefs.window_size.is_some();
+    if are_tile_and_window_sizes_fixed && size == ideal_window && !is_first_fit && !is_window_filling_level {
         prefs.window_size = None;
     }
     if is_size_set_by_player(&window, &monitors, &prefs) || platform::is_maximised(entity) {
         return;
     }
-    asked.size = size;
-    asked.at = Some(clock.now);
+    last_request.size = size;
+    last_request.at = Some(clock.now);
     keep_on_screen(&mut window, size, &monitors);
     if let Some(granted) = platform::request_size(entity, size) {
         window.resolution.set_physical_resolution(granted.x, granted.y);

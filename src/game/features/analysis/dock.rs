@@ -111,6 +111,7 @@ impl Adviser<'_> {
     /// (if there are no `notes`) how to set tiles. Then come the `notes`, which are rows from other systems,
     /// and any reminder that the position was taken for a whole board.
     fn message(&self, sketch: &Sketch, check: &Check, notes: Vec<Element>, dock: &Dock) -> Element {
+        // A warning may come with the position itself, or from the check for contradictions.
         let warnings = sketch.drawing().warning.iter().chain(&check.result.warning);
         let warnings: Vec<_> =
             warnings.map(|warning| text(warning.clone(), TextStyle::Body).ink(Ink::Bad)).collect();
@@ -135,17 +136,19 @@ fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
     for seen in [Seen::Hidden, Seen::Flagged].into_iter().chain((0..=8).map(Seen::Open)) {
         let mut button =
             sample(seen, pictures).does(Choose(seen), painting::name(seen)).on(brush.0 == Some(seen));
+        // A press on the button chooses the value, but its key sets a tile to it at once.
         for key in painting::keys(seen) {
             button = button.key_does(key, Type(seen));
         }
         buttons.push(button);
     }
-    buttons.push(tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES), false).padded(0.0, 0.0));
+    let with_label = false;
+    buttons.push(tool(Icon::Settings, phrase!("analysis-sides"), Show(SIDES), with_label).padded(0.0, 0.0));
     buttons
 }
 
-/// Fills the dock, the panel beside the analysis board, with its message, the palette of tile values, and the
-/// tools, Undo, Redo and Close. It also has presses and the wheel on the board go to the brush.
+/// Fills the dock, the panel beside the analysis board, with a message, the palette of values that a tile can
+/// be set to, other features' tools, Undo, Redo and Close. The brush is the value chosen in the palette.
 fn draw(
     current: Current<(&Sketch, &Check)>,
     brush: Res<Brush>,
@@ -156,16 +159,20 @@ fn draw(
     mut dock: Dock,
 ) {
     let (sketch, check) = *current;
+    // Presses on tiles, and the wheel, now edit the position and make no move.
     hand.hold::<Brush>();
     hand.has_wheel = true;
 
+    // `slots` holds the rows and buttons that other systems have offered for this frame.
     let message = adviser.message(sketch, check, slots.take(NOTES), &dock);
     let palette = palette(palette_buttons(&brush, &mut pictures), &dock.layout);
-    let undo = tool(Icon::Undo, phrase!("undo"), Step::Undo, false).key(Hotkey::Ctrl('z'));
-    let redo = tool(Icon::Redo, phrase!("redo"), Step::Redo, false).key(Hotkey::Ctrl('y'));
+    let with_label = false;
+    let undo = tool(Icon::Undo, phrase!("undo"), Step::Undo, with_label).key(Hotkey::Ctrl('z'));
+    let redo = tool(Icon::Redo, phrase!("redo"), Step::Redo, with_label).key(Hotkey::Ctrl('y'));
     let mut buttons = slots.take(hud::TOOLS);
     buttons.push(undo.enabled(sketch.can_undo()));
     buttons.push(redo.enabled(sketch.can_redo()));
     buttons.push(dock.tool(Icon::Close, phrase!("close"), Leave).key(Hotkey::ESCAPE));
+    // `steady` stops the dock from shrinking when the message gets shorter.
     dock.steady::<Brush>().show_with(message, Some(palette), buttons);
 }

@@ -47,21 +47,23 @@ fn come_back(
     data: Res<PlayerData>,
     launch: Res<Launch>,
     storage: Res<StorageQueue>,
-    mut kept: ResMut<Kept>,
+    mut last_analysis: ResMut<Kept>,
     mut commands: Commands,
 ) {
-    kept.0 = data.as_deref().and_then(|store| store.analysis());
-    let Some(analysis) = &kept.0 else { return };
-    // The stored screenshot was kept only in case undo led back to it, and undo does not outlast a restart.
+    last_analysis.0 = data.as_deref().and_then(|store| store.analysis());
+    let Some(analysis) = &last_analysis.0 else { return };
+    // If the position did not come from a screenshot, delete any stored screenshot. It was kept only in case
+    // undo led back to it, and undo does not outlast a restart.
     if analysis.in_picture.is_none() {
         storage.copy_in(|store, _| {
             store.forget_picture();
             Ok(())
         });
     }
-    let asks_for_another =
+    let launch_asks_for_another_board =
         launch.board != BoardOptions::default() || launch.daily || !launch.documents.is_empty();
-    if analysis.is_in_front && !asks_for_another {
+    // `is_in_front` says that the analysis board was showing when the player quit.
+    if analysis.is_in_front && !launch_asks_for_another_board {
         commands.trigger(Analyse(analysis.clone().into()));
     }
 }

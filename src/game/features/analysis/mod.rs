@@ -30,6 +30,8 @@ use sketch::Sketch;
 const ANALYSIS: Activity =
     Activity { is_a_copy: true, keys: &[GameKey::Hint, GameKey::Odds], ..Activity::of::<Sketch>() };
 
+/// Sets up the analysis board, on which the player enters or edits any position, to get hints and odds for
+/// it.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         check::plugin,
@@ -63,25 +65,28 @@ fn doubtful(drawing: &Drawing) -> Doubtful {
     Doubtful { doubts: drawing.doubts.clone(), cells: drawing.doubts.cells(&drawing.position) }
 }
 
-/// Opens the analysis board on the given drawing (a position to analyse), and stores that. It becomes a new
-/// step of the board's undo history, the `Sketch`, so undo leads back to what was analysed before.
+/// Opens the analysis board on a position, and stores it. A `Drawing` is one such position, and a `Sketch` is
+/// the present drawing with its undo history. The new drawing becomes a step of that history, so undo leads
+/// back to what was analysed before.
 fn begin(
     analyse: On<Analyse>,
     open_sketch: Option<Single<&mut Sketch>>,
     storage: Res<StorageQueue>,
-    mut kept: ResMut<Kept>,
+    mut last_stored: ResMut<Kept>,
     mut commands: Commands,
 ) {
     let drawing = &analyse.0;
-    // The sketch starts from the drawing that was kept, so that undo can bring that back.
-    let fresh = Sketch::new(kept.drawing().unwrap_or(drawing.clone()));
+    // A new history starts from the drawing that was stored last, so that undo can bring that back.
+    let fresh = Sketch::new(last_stored.drawing().unwrap_or(drawing.clone()));
     let mut sketch = match open_sketch {
         // The analysis that is open is about to end, so its sketch is taken over, with its history.
         Some(mut open_sketch) => std::mem::replace(&mut **open_sketch, fresh),
         None => fresh,
     };
     sketch.replace(drawing.clone());
-    kept.keep(drawing, &storage);
+    last_stored.keep(drawing, &storage);
+    // The position copies a game that is played outside this program, so its tiles cannot be opened here. A
+    // hint ends by asking what the tile showed there.
     let elsewhere = PlayedElsewhere { question: phrase!("analysis-showed") };
     commands.begin(session(drawing), (sketch, check::Check::default(), doubtful(drawing), elsewhere));
 }

@@ -193,25 +193,28 @@ fn press(
     brush: Res<Brush>,
     mut sketch: Current<&mut Sketch>,
     mut selected: ResMut<Selected>,
-    mut painting: Local<Option<Seen>>,
+    mut value_to_paint: Local<Option<Seen>>,
     mut commands: Commands,
 ) {
+    // A new press decides the value, which is remembered for the drag that may follow.
     if !press.is_drag {
+        // Start a new step for undo.
         sketch.end_stroke();
         let position = sketch.position();
-        *painting = None;
+        *value_to_paint = None;
         match position.without_margin(press.cell) {
-            // The press is in the margin outside the position, so open the settings for its sides.
+            // The press is on the border of placeholder tiles, which stand for the board beyond the position.
+            // So open the settings that say at which sides the board goes on.
             None => commands.trigger(Show(SIDES)),
             Some(_) if press.is_secondary => {
                 let is_flagged = position.get(press.cell) == Seen::Flagged;
-                *painting = Some(if is_flagged { Seen::Hidden } else { Seen::Flagged });
+                *value_to_paint = Some(if is_flagged { Seen::Hidden } else { Seen::Flagged });
             }
             Some(tile) if brush.0.is_none() => selected.0 = Some(tile),
-            Some(_) => *painting = brush.0,
+            Some(_) => *value_to_paint = brush.0,
         }
     }
-    if let Some(seen) = *painting {
+    if let Some(seen) = *value_to_paint {
         paint(&mut sketch, press.cell, seen, Some(Stroke::Drag), &mut commands);
     }
 }
@@ -225,13 +228,17 @@ fn type_tile(
     mut commands: Commands,
 ) {
     let tile = pointing.selected.pointed_at(&pointing.cursor, &pointing.hovered, &sketch).unwrap_or_default();
+    // `tile` and `next` are counted within the position itself. The board on screen may have a margin of
+    // placeholder tiles around that, which `with_margin` allows for.
     let position = sketch.position();
     let grid = position.inner();
     let next = grid.cell((grid.index(tile) + 1).min(grid.area() - 1));
     pointing.selected.0 = None;
     pointing.move_cursor(position.with_margin(next));
     let cell = position.with_margin(tile);
-    paint(&mut sketch, cell, typed.0, None, &mut commands);
+    // With no stroke (such as a drag) to join, the change is a step of its own for undo.
+    let stroke = None;
+    paint(&mut sketch, cell, typed.0, stroke, &mut commands);
 }
 
 /// Turning the mouse wheel over a tile of the analysis board counts its number up to 8, or down past 0 to

@@ -109,7 +109,7 @@ fn change_game(
     mut marks: ResMut<Supposed>,
     mut owner: ResMut<MarksOwner>,
 ) {
-    // Some marks may have been made in this very frame.
+    // `owner` still describes the game that left. Some of its marks may have been made in this very frame.
     owner.store(&marks, &storage);
     if !marks.is_empty() {
         let packed = pack(owner.game, &marks);
@@ -117,6 +117,7 @@ fn change_game(
         owner.put_away.truncate(MOST_PUT_AWAY);
     }
 
+    // From here on, `game` and `owner` are about the new game.
     let game = session.id();
     let set_aside = owner.put_away.iter().find(|packed| packed.game == game);
     *marks = set_aside.map(|packed| unpack(packed, session.grid())).unwrap_or_default();

@@ -73,8 +73,10 @@ fn enter_what_showed(
     mut commands: Commands,
 ) {
     let Some(cell) = hinting.answer().and_then(|answer| answer.open) else { return };
-    painting::set_tile(&mut sketch, cell, showed.0, None, &mut commands);
-    // After a mine, that game is over.
+    // With no stroke (such as a drag) to join, the change is a step of its own for undo.
+    let stroke = None;
+    painting::set_tile(&mut sketch, cell, showed.0, stroke, &mut commands);
+    // A flag is how the player reports a mine, after which that game is over.
     if showed.0 == Seen::Flagged {
         commands.trigger(CloseHint);
     } else {
@@ -100,12 +102,15 @@ fn settle_doubt(
     mut selected: ResMut<Selected>,
     mut commands: Commands,
 ) {
+    // `sketch.change` edits the position. With no stroke (such as a drag) to join, each edit is its own step
+    // for undo.
+    let stroke = None;
     match *reply {
         // The last argument of `set_side` says whether the board goes on beyond that side.
-        Reply::Yes(Doubt::Ends(side)) => sketch.change(None, |drawing| drawing.set_side(side, false)),
-        Reply::No(Doubt::Ends(side)) => sketch.change(None, |drawing| drawing.set_side(side, true)),
+        Reply::Yes(Doubt::Ends(side)) => sketch.change(stroke, |drawing| drawing.set_side(side, false)),
+        Reply::No(Doubt::Ends(side)) => sketch.change(stroke, |drawing| drawing.set_side(side, true)),
         Reply::Yes(Doubt::Shows(tile)) => {
-            sketch.change(None, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
+            sketch.change(stroke, |drawing| drawing.doubts.tiles.retain(|&other| other != tile));
         }
         Reply::No(Doubt::Shows(tile)) => {
             // There can be no hint until the player has said what the tile does show.

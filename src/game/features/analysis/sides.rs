@@ -93,6 +93,7 @@ fn name(side: Side) -> Phrase {
 fn side_row(position: &Position, side: Side) -> Element {
     let parts = [
         text(name(side), TextStyle::Label).style(|node| node.width = px(NAME_WIDTH)).rigid(),
+        // The flag in `Cut` says whether the board goes on.
         cut_button(position, Cut(side, false), phrase!("side-edge")),
         cut_button(position, Cut(side, true), phrase!("side-cut")),
         step_button(Icon::Minus, phrase!("side-remove", side = name(side)), side, -1)

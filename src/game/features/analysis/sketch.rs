@@ -48,19 +48,21 @@ impl Drawing {
     /// tiles.
     pub fn extend(&mut self, side: Side, by: i32) {
         let position = &self.position;
-        let old = position.inner();
-        let Some(new) = size_after(old.cropped(), side, by) else { return };
+        let old_grid = position.inner();
+        let Some(new_grid) = size_after(old_grid.cropped(), side, by) else { return };
         // A change at the left or the top moves every tile by this much.
         let dx = if side == Side::Left { by as i16 } else { 0 };
         let dy = if side == Side::Top { by as i16 } else { 0 };
-        let seen = |cell| match old.offset(InnerCell::from_cropped(cell), -dx, -dy) {
+        // What each tile of the new grid shows: the old tile that moves there, or else a hidden one.
+        let tile_at = |cell| match old_grid.offset(InnerCell::from_cropped(cell), -dx, -dy) {
             Some(old_tile) => position.get_inner(old_tile),
             None => Seen::Hidden,
         };
         // A side that loses tiles becomes a cut (the board goes on beyond it), because its numbers still
         // count the tiles that were taken away.
         let cut = position.cut().with(side, by < 0 || position.cut().has(side));
-        self.position = Position::part(new, position.mines(), cut, seen);
+        self.position = Position::part(new_grid, position.mines(), cut, tile_at);
+        // The player has set this side, so it is no longer in doubt.
         self.doubts.sides = self.doubts.sides.with(side, false);
         let inner = self.position.inner();
         self.doubts.tiles = self.doubts.tiles.iter().filter_map(|&tile| inner.offset(tile, dx, dy)).collect();

@@ -100,16 +100,17 @@ fn read_stored(storage: Res<StorageQueue>) {
     });
 }
 
-/// Takes the analysed positions that have come from storage, and lists in [`Others`] those that differ from
-/// this window's own and from each other.
-fn take_stored(stored: On<Stored>, mut kept: ResMut<Kept>, mut others: ResMut<Others>) {
+/// Takes the analysed positions that have come from storage, where each window of the game keeps its last
+/// one. It lists in [`Others`] those that differ from this window's own (`own_analysis`) and from each other.
+fn take_stored(stored: On<Stored>, mut own_analysis: ResMut<Kept>, mut others: ResMut<Others>) {
     // An import may have given this window its first position.
-    if kept.0.is_none() {
-        kept.0.clone_from(&stored.own);
+    if own_analysis.0.is_none() {
+        own_analysis.0.clone_from(&stored.own);
     }
     others.0.clear();
     for analysis in &stored.all {
-        let is_listed = kept.0.iter().chain(&others.0).any(|listed| listed.position == analysis.position);
+        let is_listed =
+            own_analysis.0.iter().chain(&others.0).any(|listed| listed.position == analysis.position);
         if !is_listed {
             others.0.push(analysis.clone());
         }
@@ -131,21 +132,24 @@ fn start(
             commands.trigger(Helped(Shown::Aid));
             commands.trigger(Analyse(tiles.position(&counts).into()));
         }
+        // The position that this window analysed last.
         AnalyseFrom::Kept => {
             if let Some(drawing) = kept.drawing() {
                 commands.trigger(Analyse(drawing));
             }
         }
-        AnalyseFrom::Another(place) => {
-            if let Some(analysis) = others.0.get(place) {
-                // Its picture stays with the window that read it.
+        // A position that another window of the game analysed.
+        AnalyseFrom::Another(index) => {
+            if let Some(analysis) = others.0.get(index) {
+                // Any screenshot that it came from stays with that window.
                 commands.trigger(Analyse(Drawing { in_picture: None, ..analysis.clone().into() }));
             }
         }
         AnalyseFrom::Part(grid) => {
-            // An edge proves things, so the board is taken to go on beyond all its sides until the player
-            // says otherwise.
-            let position = Position::part(grid, None, Sides::ALL, |_| Seen::Hidden);
+            // An empty piece of a larger board. A real edge would let the solver prove more, so the board is
+            // taken to go on beyond all four sides until the player says otherwise.
+            let total_mines = None;
+            let position = Position::part(grid, total_mines, Sides::ALL, |_| Seen::Hidden);
             commands.trigger(Analyse(position.into()));
             commands.trigger(Show(SIDES));
         }

@@ -120,13 +120,16 @@ impl Answer {
         if self.pages.is_empty() {
             return;
         }
+        // The flag in `Proved` says whether the tile is a mine.
         let safe = Annotation::Proved(false);
-        let shown =
+        let mark_on_last_page =
             [safe, Annotation::Guess].into_iter().find(|&annotation| self.last_page_shows(cell, annotation));
         if let Some(question) = question {
-            self.add_tile_page(None, question, cell, shown.unwrap_or(safe));
-        } else if shown.is_none() {
-            let caption = phrase!("tell-so", verdict = Voice::Screen.verdict(&[cell], false));
+            self.add_tile_page(None, question, cell, mark_on_last_page.unwrap_or(safe));
+        } else if mark_on_last_page.is_none() {
+            // The added page concludes that the tile is safe.
+            let is_mine = false;
+            let caption = phrase!("tell-so", verdict = Voice::Screen.verdict(&[cell], is_mine));
             self.add_tile_page(None, caption, cell, safe);
         }
     }

@@ -198,14 +198,17 @@ impl Demonstrator {
     fn moves_due(&mut self, now: Duration, moves_a_second: u32, board: &mut Board) -> Vec<Move> {
         let solver = self.solver.get_or_insert_with(|| Solver::new(&board.tiles.position(&board.counts)));
         let mut moves = Vec::new();
+        // After a long gap between frames, make up for only so much of the lost time.
         self.next_move = self.next_move.max(now.saturating_sub(MOST_CATCH_UP));
         while self.next_move <= now {
             let cell = if !moves.is_empty() {
-                // A guess has to wait for the numbers that this frame's moves will show.
+                // After this frame's first move, take only tiles that are proved safe. A guess has to wait
+                // for the numbers that those moves will show.
                 solver.next_safe(Logic::Easy)
             } else if board.counts.started() {
                 solver.next_cell()
             } else {
+                // The game's first move is on the tile marked as the place to begin, if there is one.
                 board.start().or_else(|| solver.next_cell())
             };
             let Some(cell) = cell else { break };

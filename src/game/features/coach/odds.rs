@@ -85,10 +85,12 @@ impl Counted {
     /// that the pencil marks are right. It may add the chance that is shared by the tiles away from every
     /// number, since those get no label on the board.
     fn describe(&self, assumes_marks: bool) -> Phrase {
-        if self.odds.is_checked() && !self.odds.is_exact() {
+        let was_counted_in_full = self.odds.is_checked();
+        // With no mine total, or only part of a board, the count has to assume a density of mines.
+        if was_counted_in_full && !self.odds.is_exact() {
             return phrase!("advice-odds-density");
         }
-        let lead = if !self.odds.is_checked() {
+        let first_sentence = if !was_counted_in_full {
             phrase!("advice-estimate")
         } else if assumes_marks {
             phrase!("advice-odds-pencil")
@@ -96,8 +98,8 @@ impl Counted {
             phrase!("advice-odds")
         };
         match self.elsewhere {
-            Some(risk) => phrase!("advice-odds-others", lead = lead, chance = chance(risk)),
-            None => lead,
+            Some(risk) => phrase!("advice-odds-others", lead = first_sentence, chance = chance(risk)),
+            None => first_sentence,
         }
     }
 }
@@ -154,8 +156,9 @@ struct Evidence<'w, 's> {
     doubtful: Option<Current<'w, 's, &'static Doubtful>>,
 }
 
-/// Drops the odds when a move has made them stale. Then, if they are switched on and missing, starts a
-/// background job that works them out again.
+/// Drops the odds (each tile's chance of a mine) when a move has made them stale. Then, if they are switched
+/// on and missing, starts a background job that works them out again. `view.counted` holds the finished odds,
+/// and `view.counting` the job under way.
 fn refresh(
     mut changes: MessageReader<BoardChanged>,
     evidence: Evidence,
@@ -174,11 +177,13 @@ fn refresh(
         return;
     }
     let position = evidence.tiles.position(&evidence.counts);
+    // The odds may take the player's pencil marks (supposed mines and safe tiles) as facts.
     let mut given = Vec::new();
     if view.follows_marks {
         let marks = evidence.supposed.iter().map(|(&cell, &is_mine)| (cell, is_mine));
         given.extend(marks.filter(|&(cell, _)| position.get(cell).number().is_none()));
     }
+    // On a board read from a screenshot, these say what may have been misread.
     let doubts = evidence.doubtful.map(|doubtful| doubtful.doubts.clone()).unwrap_or_default();
     let job = commands.job_once(move || Ok(count(&position, &given, &doubts)));
     view.counting = Some(job.observe(keep_count));
@@ -210,7 +215,9 @@ fn offer(
     mut slots: Slots,
 ) {
     let is_crowded = layout.is_cramped() && (counts.started() || session.is_position());
-    let button = odds_button(&view, !is_crowded).costing(session.ranking_at_stake(&counts));
+    let with_label = !is_crowded;
+    // A screen reader warns if turning the odds on would stop this game from setting a best time.
+    let button = odds_button(&view, with_label).costing(session.ranking_at_stake(&counts));
     slots.offer_ranked(hud::TOOLS, Rank(20), button.enabled(!state.is_paused()));
     if !state.is_paused()
         && !session.awaits_mines()

@@ -69,33 +69,37 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     let Playback { mut game, last_move, .. } =
         Playback::after(layout, &replay.recording.events[..=judged.event]);
     // After a chord, the mine is not the tile that was pressed.
-    let fatal = game.last_changed().find(|&cell| layout.is_mine(cell)).unwrap_or(judged.cell);
+    let exploded = game.last_changed().find(|&cell| layout.is_mine(cell)).unwrap_or(judged.cell);
+    // Go back to the position that the player saw before the move.
     game.undo();
     let position = game.position();
     let odds = if verdict.is_mistake() { solver::odds(&position).ok() } else { None };
-    let odds_with_a_safe_tile = odds.filter(|odds| odds.lowest() == Some(0.0));
+    let odds_if_a_tile_was_safe = odds.filter(|odds| odds.lowest() == Some(0.0));
 
-    // Nothing could be proved safe, but the board's marked start was still there to be opened.
+    // A needless guess, though the numbers proved no tile safe: the tile that is marked as the safe place to
+    // begin was still unopened.
     if verdict == Verdict::Needless
-        && odds_with_a_safe_tile.is_none()
+        && odds_if_a_tile_was_safe.is_none()
         && let Some(start) = layout.start()
         && game.cover(start) != Cover::Open
     {
-        let question = Question::MissedStart { guess: fatal, start };
+        let question = Question::MissedStart { guess: exploded, start };
         let hindsight = Hindsight { position, question, mistake: None };
         return Some(Diagnosis { remark: phrase!("loss-missed-start"), hindsight: Some(hindsight) });
     }
 
-    let words = describe_loss(&judged, matches!(last_move, Some(Move::Chord(_))))?;
-    let mistake = odds_with_a_safe_tile.map(|odds| mistake_at(fatal, &position, &odds));
+    let full_reason = describe_loss(&judged, matches!(last_move, Some(Move::Chord(_))))?;
+    // If a tile was provably safe, note what the player missed, and the named pattern (such as 1-2-1) that
+    // proves it, if there is one.
+    let mistake = odds_if_a_tile_was_safe.map(|odds| mistake_at(exploded, &position, &odds));
     let pattern = mistake.and_then(|mistake| mistake.pattern);
     // Naming the pattern already says that a tile was safe, so the card, which is short of room, says less.
-    let remark = if pattern.is_some() && words == phrase!("loss-avoidable") {
+    let remark = if pattern.is_some() && full_reason == phrase!("loss-avoidable") {
         labels::with_way_forward(phrase!("loss-avoidable-short"), pattern)
     } else {
-        words.clone()
+        full_reason.clone()
     };
-    let hindsight = Hindsight { position, question: Question::Move(fatal, verdict, words), mistake };
+    let hindsight = Hindsight { position, question: Question::Move(exploded, verdict, full_reason), mistake };
     Some(Diagnosis { remark, hindsight: Some(hindsight) })
 }
 
@@ -106,10 +110,12 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
 fn describe_loss(judged: &JudgedMove, was_chord: bool) -> Option<Phrase> {
     let taken = chance(judged.risk);
     let words = match judged.verdict {
+        // Under the Strict rule, the mines are moved so that a needless guess loses.
         Verdict::Punished => phrase!("loss-punished"),
         Verdict::Needless | Verdict::Mine if was_chord => phrase!("loss-wrong-flag"),
         Verdict::Needless => phrase!("loss-avoidable"),
         Verdict::Mine => phrase!("loss-proved-mine"),
+        // A tile elsewhere was safe, but opening it could not have helped with this guess.
         Verdict::Forced if judged.best == 0.0 => phrase!("loss-pocket", taken = taken),
         Verdict::Forced if judged.risk < judged.best + AS_GOOD_AS_BEST => {
             phrase!("loss-unlucky", taken = taken)

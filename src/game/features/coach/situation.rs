@@ -54,6 +54,8 @@ impl Situation {
                 self.explain_missed_start(&odds, guess, start, &mut answer)
             }
         }
+        // `last_question` is set when the position copies a game played outside this program. The answer then
+        // ends by asking which number the tile showed there, and lists the numbers that are possible.
         answer.end_on_the_tile_to_open(self.last_question.clone());
         if self.last_question.is_some()
             && let Some(cell) = answer.open
@@ -119,6 +121,7 @@ impl Situation {
         let is_safe = match solver::decide(&self.position, odds, cell) {
             Decision::Safe => true,
             Decision::Mine => false,
+            // Show two layouts that fit the numbers: one with a mine on the tile, and one without.
             Decision::Either { with_mine, without } => {
                 answer.add_pages(|voice| {
                     telling::undecided(&self.position, cell, risk, [&with_mine, &without], voice)
@@ -131,7 +134,8 @@ impl Situation {
             }
         };
         answer.open = if is_safe { Some(cell) } else { None };
-        // To explain one flag by the others could go round in a circle.
+        // The proof may take correct flags for granted, unless the tile is itself flagged: to explain one
+        // flag by the others could go round in a circle.
         let flags = if self.position.get(cell) == Seen::Flagged {
             Vec::new()
         } else {
@@ -139,6 +143,8 @@ impl Situation {
         };
         let proof = solver::hint::proof_of(&self.position, &flags, cell);
         answer.pattern = proof.as_ref().and_then(Hint::pattern);
+        // Pages are worded once for each `voice`: the screen and the screen reader. With no proof to show,
+        // one page just states the result. The flag in `Proved` says whether the tile is a mine.
         if let Some(proof) = &proof {
             answer.add_pages(|voice| telling::proof(&self.position, proof, voice));
         } else if is_safe {
@@ -164,8 +170,10 @@ impl Situation {
         answer: &mut Answer,
     ) {
         let position = &self.position;
+        // `as_read` is set only for a screenshot: the position as it was read, and what may be misread in it.
         let doubtful = self.as_read.as_ref().map_or(Vec::new(), |(read, doubts)| doubts.cells(read));
-        // A hint is no use for a tile that has been found, nor for a doubtful one, which may be open already.
+        // Pass over safe tiles that the player has already found (ticked) in a puzzle, and doubtful ones,
+        // which may be open already.
         let (passed_over, safe): (Vec<_>, Vec<_>) =
             odds.safe().into_iter().partition(|cell| self.ticked.contains(cell) || doubtful.contains(cell));
         if safe.is_empty() {
@@ -181,6 +189,7 @@ impl Situation {
 
         // The proof may take for granted the flags that are right, and the safe tiles that were passed over.
         let mut given = right_flags(position, odds);
+        // Each entry is a tile and whether it is a mine.
         given.extend(passed_over.into_iter().map(|cell| (cell, false)));
         let Some(hint) = solver::hint::hint(position, &given, Some(near)) else {
             self.add_unproved_tile(odds, Some(safe[0]), answer);
@@ -198,9 +207,10 @@ impl Situation {
         let wrong_flags: Vec<_> =
             safe.into_iter().filter(|&cell| position.get(cell) == Seen::Flagged).collect();
         let title = title.or(pattern.map(Pattern::name));
+        // Pages are worded once for each `voice`: the screen and the screen reader.
         answer.add_pages(|voice| {
-            let pointer = telling::pointer(position, &hint, &wrong_flags, voice);
-            vec![Page { title: title.clone(), pattern, ..pointer }]
+            let where_to_look = telling::pointer(position, &hint, &wrong_flags, voice);
+            vec![Page { title: title.clone(), pattern, ..where_to_look }]
         });
         answer.add_pages(|voice| telling::proof(position, &hint, voice));
     }
@@ -208,7 +218,7 @@ impl Situation {
     /// Adds a page that offers a tile to open, for when no proof can be shown. That is the tile marked as the
     /// place to begin, if it is unopened, or else `safe`, which is known to be safe, or else the best guess.
     fn add_unproved_tile(&self, odds: &Odds, safe: Option<Cell>, answer: &mut Answer) {
-        // A no-guess board keeps its promise only from its marked tile.
+        // A no-guess board is sure to be solvable only from the tile marked as its start.
         if let Some(start) = self.start
             && self.position.get(start).number().is_none()
         {
@@ -218,10 +228,14 @@ impl Situation {
         }
         let Some(cell) = safe.or_else(|| self.best_guess()) else { return };
         let risk = chance(odds.chance(cell).unwrap_or(1.0));
+        // The wording depends on how opening the tile would be judged, and on how far the odds can be
+        // trusted.
         let (caption, annotation) = match Verdict::foreseen(&self.position, cell, self.rule) {
             Verdict::Safe => (phrase!("hint-safe-long-proof"), Annotation::Proved(false)),
+            // A guess that cannot be avoided, which this game's rule will make safe.
             Verdict::Forgiven => (phrase!("hint-forced-fair"), Annotation::Guess),
             _ if odds.is_exact() => (phrase!("hint-guess", chance = risk), Annotation::Guess),
+            // The odds were counted in full, but had to assume a density of mines.
             _ if odds.is_checked() => (phrase!("hint-guess-supposed", chance = risk), Annotation::Guess),
             _ => (phrase!("hint-guess-estimate", chance = risk), Annotation::Guess),
         };

@@ -133,10 +133,12 @@ fn begin(wanted: On<StartLesson>, lessons: Lessons, wordings: Wordings, mut comm
     let Wording { title, task, .. } = wordings.of(&lesson);
     commands.trigger(Announce(title));
     commands.trigger(Announce(task));
-    let opening = lesson.opening();
-    let playback = Playback::after(&lesson.layout, &opening);
-    let judged = opening.len();
-    let session = Session::on(lesson.layout.clone()).for_activity(LESSON).after(opening, 0);
+    let setup_moves = lesson.opening();
+    // The lesson judges moves on its own copy of the board. The setup moves count as judged already.
+    let playback = Playback::after(&lesson.layout, &setup_moves);
+    let judged = setup_moves.len();
+    let clock_ms = 0;
+    let session = Session::on(lesson.layout.clone()).for_activity(LESSON).after(setup_moves, clock_ms);
     let learning = Learning {
         begun_by: *wanted,
         lesson,

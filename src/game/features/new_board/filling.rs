@@ -29,9 +29,12 @@ impl RoomToGrow {
 pub(crate) fn board(window: Vec2, prefs: &Prefs) -> Option<(Grid, u32)> {
     let ui_scale = WindowLayout::fitting_scale(window, prefs.ui_scale_percent as f32 / 100.0);
     let tile = prefs.tile_size.map_or(TILE, |side| side as f32 / ui_scale);
-    // The panels that are on screen suit the level that is showing. These are the ones that leave most room.
+    // The panels now on screen suit the level that is showing, so ask instead for those that leave the most
+    // room.
     let needs = DockNeeds { height: 0.0, has_second_row: true, has_figures: prefs.speed_figures };
-    // The board will fill whatever room it gets, so the best shape is the one with the largest area.
+    // `WindowLayout::new` tries several places for the panels. For each, this closure is given the room left
+    // over, and returns the size that the board takes and a score. This board takes all the room, so the
+    // largest area scores best.
     let take_all = |room: Vec2| (room, room.element_product().sqrt());
     let room = WindowLayout::new(window / ui_scale, ui_scale, needs, take_all).room;
     let tiles = ((room - EDGES) / tile).floor();

@@ -24,6 +24,8 @@ const MODES: [Mode; 4] = [Mode::NoGuess, Mode::Fair, Mode::Opening, Mode::Classi
 /// The room for a note, in UI pixels. It is fixed, so that nothing moves as the choice changes.
 const NOTE_HEIGHT: f32 = 36.0;
 
+/// Sets up the sheets on which the player chooses a level, a custom board and the rules for new games, and
+/// the menu's row that leads to them.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RulesAreNew>()
         .init_resource::<filling::RoomToGrow>()
@@ -134,24 +136,26 @@ fn draw(
 ) {
     let rules = Rules::of(&prefs);
     let mut levels: Vec<_> = Level::ALL.iter().map(|&level| (labels::level(level), level.shape())).collect();
+    // The board that fills the window gets a card unless it is the same as a standard level.
     if let Some((grid, mines)) = filling::board(room.or_size_of(&window), &prefs)
         && Level::of(grid, mines).is_none()
     {
         levels.push((phrase!("level-filling"), (grid, mines)));
     }
-    let last_shape = (prefs.board.grid(), prefs.board.mines());
-    let cards = levels
-        .into_iter()
-        .filter_map(|(name, shape)| level_card(name, shape, rules, shape == last_shape, &records));
+    let current_size_and_mines = (prefs.board.grid(), prefs.board.mines());
+    let cards = levels.into_iter().filter_map(|(name, shape)| {
+        level_card(name, shape, rules, shape == current_size_and_mines, &records)
+    });
 
     let custom_note = custom::last_board(&prefs).map(|board| labels::shape(board.grid(), board.mines()));
     let custom = link(Icon::Grid, phrase!("custom"), custom_note, Show(custom::CUSTOM));
-    let mut chosen = labels::mode(Some(rules.mode));
+    let mut rules_summary = labels::mode(Some(rules.mode));
     if rules.mode == Mode::NoGuess && rules.logic.is_some() {
-        chosen = pair(chosen, labels::logic(rules.logic));
+        rules_summary = pair(rules_summary, labels::logic(rules.logic));
     }
-    let chosen = labels::marked_strict(chosen, rules.deals_strict());
-    let rows = column(0.0, [custom, link(Icon::Settings, phrase!("rules"), Some(chosen), Show(RULES))]);
+    let rules_summary = labels::marked_strict(rules_summary, rules.deals_strict());
+    let rows =
+        column(0.0, [custom, link(Icon::Settings, phrase!("rules"), Some(rules_summary), Show(RULES))]);
     let footer = None;
     sheet.show(phrase!("choose-board"), [column(6.0, [grid(2, 8.0, cards), rows])], footer);
 }

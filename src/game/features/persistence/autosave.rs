@@ -8,7 +8,7 @@ use bevy::window::ExitSystems;
 
 use super::StorageQueue;
 use super::first_board::FoundASave;
-use super::records::{read_history, score};
+use super::records::{read_history, score_and_post};
 use crate::formats::saved::{About, SavedGame};
 use crate::game::board::{Activity, BoardChanged, Counts, GameState, OwnGame, PlayTime, Session};
 use crate::game::runtime::{Boot, Launch, Mailbox, PlayerData, Prefs, WallClock, platform};
@@ -19,8 +19,10 @@ use crate::store::Settings;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Autosave;
 
+/// Sets up saving the settings and the game in progress, at the end of any frame in which they change.
 pub(super) fn plugin(app: &mut App) {
-    // The log of a game that is being dealt ends with a click that may yet be taken back.
+    // Nothing is saved while a board is being generated (`Dealing`), since the click that asked for it may
+    // yet be taken back.
     let can_save = in_state(Boot::Running)
         .and_then(in_state(Activity::PLAY))
         .and_then(not(in_state(GameState::Dealing)));
@@ -55,6 +57,7 @@ fn save_settings(
     if launch.language.take_if(|given| prefs.language != Some(*given)).is_some() {
         platform::forget_option("lang");
     }
+    // For each launch option that still applies, put back the value that was stored before.
     let mut settings = prefs.0.clone();
     if launch.tile_size.is_some() {
         settings.tile_size = stored.0.tile_size;
@@ -67,7 +70,7 @@ fn save_settings(
     }
     if settings != stored.0 {
         let before = std::mem::replace(&mut stored.0, settings.clone());
-        storage.write(move |outbox| outbox.set_settings(before, settings));
+        storage.write(move |pending_writes| pending_writes.set_settings(before, settings));
     }
 }
 
@@ -100,37 +103,51 @@ impl Queued {
     }
 }
 
-/// Stores the player's own game when it is left, set aside for another activity, or finished.
+/// Stores the player's own game when they leave it for another game, set it aside for an activity such as a
+/// lesson, or finish it. Each write is queued for the storage thread.
 fn store_own_game(
     own: On<OwnGame>,
     storage: Res<StorageQueue>,
     clock: Res<WallClock>,
     mailbox: Res<Mailbox>,
-    mut last: ResMut<LastSave>,
+    mut last_save: ResMut<LastSave>,
 ) {
-    last.0 = None;
+    // Forget the last autosave, so that the next one writes a whole game and not just the new moves.
+    last_save.0 = None;
     match own.event().clone() {
-        OwnGame::Left(game) => storage.write(move |outbox| outbox.leave(game)),
-        OwnGame::Suspended(game) => storage.write(move |outbox| outbox.set_game(Some(game))),
+        // It joins the list of unfinished games that the player can come back to.
+        OwnGame::Left(game) => storage.write(move |pending_writes| pending_writes.leave(game)),
+        // It stays the saved game in progress.
+        OwnGame::Suspended(game) => storage.write(move |pending_writes| pending_writes.set_game(Some(game))),
         OwnGame::Finished(game) => add_to_history(game, clock.timestamp(), &storage, mailbox.clone()),
     }
 }
 
-/// Works out a finished game's statistics, adds it to the history, and reads the history again. The
-/// statistics take a pass over the board, so they are worked out on the storage thread, even in a run that
-/// keeps no data.
-fn add_to_history(game: SavedGame, now: jiff::Timestamp, storage: &StorageQueue, mailbox: Mailbox) {
-    if storage.store.is_none() {
+/// Scores a finished game (works out its time, clicks and other statistics) and adds it to the player's
+/// history of games. Scoring replays the whole game, so it is all queued for the storage thread, which sends
+/// the results back to the main thread through `to_main_thread`.
+fn add_to_history(
+    game: SavedGame,
+    ended_at: jiff::Timestamp,
+    storage: &StorageQueue,
+    to_main_thread: Mailbox,
+) {
+    let saves_nothing = storage.store.is_none();
+    if saves_nothing {
+        // This run has no history, but the result screen still needs the score. `when_done` runs the closure
+        // on the storage thread, after the work that is already queued there.
         storage.when_done(move || {
-            score(&game, now, &mailbox);
+            // The record that this returns is dropped, as there is nowhere to store it.
+            score_and_post(&game, ended_at, &to_main_thread);
         });
         return;
     }
-    storage.write(move |outbox| {
-        if let Some(record) = score(&game, now, &mailbox) {
-            outbox.finish(record, game);
+    storage.write(move |pending_writes| {
+        if let Some(record) = score_and_post(&game, ended_at, &to_main_thread) {
+            pending_writes.finish(record, game);
         }
     });
+    // Load the history again, so that the best times include this game.
     storage.read(read_history);
 }
 
@@ -170,7 +187,7 @@ impl GameInProgress<'_> {
         if !self.is_worth_saving() {
             let is_already_cleared = last.is_some_and(|last| last.events.is_none());
             if !is_already_cleared {
-                storage.write(|outbox| outbox.set_game(None));
+                storage.write(|pending_writes| pending_writes.set_game(None));
             }
             return queued;
         }
@@ -178,10 +195,11 @@ impl GameInProgress<'_> {
             && already_saved <= session.events().len()
         {
             let new_events = session.events()[already_saved..].to_vec();
-            storage.write(move |outbox| outbox.extend_game(status.about, clock_ms, new_events));
+            storage
+                .write(move |pending_writes| pending_writes.extend_game(status.about, clock_ms, new_events));
         } else {
             let game = session.saved(clock_ms);
-            storage.write(move |outbox| outbox.set_game(game));
+            storage.write(move |pending_writes| pending_writes.set_game(game));
         }
         queued.events = Some(session.events().len());
         queued
@@ -204,7 +222,8 @@ fn save_game(
     if !board_changed && !is_exiting && !status_changed {
         return;
     }
-    // A board that was asked for at launch does not overwrite the earlier save until it is touched.
+    // If a launch option asked for a new board in place of the saved game, that save is kept until the player
+    // opens or flags a tile.
     let replaces_a_save = found_a_save.is_some_and(|found| found.replaced_by == Some(game.session.id()));
     if replaces_a_save && !game.is_touched() {
         return;

@@ -15,6 +15,7 @@ use crate::store::Parcel;
 /// A notice about an incomplete backup names at most this many of the parts that are missing. Chosen by eye.
 const MOST_MISSING_NAMED: usize = 3;
 
+/// Sets up saving files and backups, and the warning that a browser may delete (evict) the player's data.
 pub(super) fn plugin(app: &mut App) {
     // The warning waits until between games, where it covers no result.
     let is_idle =
@@ -85,8 +86,9 @@ fn back_up(
     let storage = storage.clone();
     let all_replays = None;
     store.with_replays(all_replays, move || {
-        storage.read(move |store, mailbox| {
-            platform::save_file(mailbox.clone(), data_folder, name, Parcel::Backup(store.clone()));
+        // This runs on the storage thread, once the changes queued before it have been tried.
+        storage.read(move |store, to_main_thread| {
+            platform::save_file(to_main_thread.clone(), data_folder, name, Parcel::Backup(store.clone()));
             Ok(())
         })
     });
@@ -105,15 +107,17 @@ fn save(file: On<SaveFile>, data: Res<PlayerData>, clock: Res<WallClock>, mailbo
 fn report(saved: On<FileSaved>, storage: Res<StorageQueue>, mut commands: Commands) {
     match saved.event() {
         FileSaved::Nowhere(name, parcel) => {
+            // Keep the file's name and contents (the `parcel`), in case the player takes up the offer.
             commands.insert_resource(Unplaced { name: name.clone(), parcel: parcel.clone() });
             let button = button(phrase!("save-in-downloads"), SaveInDownloads);
             commands.trigger(Suggest(Notice::Lasting(phrase!("nothing-saved")), button));
         }
-        FileSaved::As(file, packed) => {
-            let ids = packed.given_away.clone();
-            storage.write(move |outbox| outbox.give_away(&ids));
+        FileSaved::As(file, contents) => {
+            let ids = contents.given_away.clone();
+            storage.write(move |pending_writes| pending_writes.give_away(&ids));
+            // Reload the list of unfinished games, which says which of them have been revealed.
             commands.trigger(ReadLeftGames);
-            commands.trigger(saved_notice(file, &packed.missing));
+            commands.trigger(saved_notice(file, &contents.missing));
         }
     }
 }
@@ -137,11 +141,12 @@ fn save_in_downloads(
     _: On<SaveInDownloads>,
     unplaced: If<Res<Unplaced>>,
     data: Res<PlayerData>,
-    mailbox: Res<Mailbox>,
+    to_main_thread: Res<Mailbox>,
     mut commands: Commands,
 ) {
+    // The `parcel` is what is to go in the file.
     let Unplaced { name, parcel } = &**unplaced;
-    platform::save_in_downloads(mailbox.clone(), data.folder(), name.clone(), parcel.clone());
+    platform::save_in_downloads(to_main_thread.clone(), data.folder(), name.clone(), parcel.clone());
     commands.trigger(Withdraw(phrase!("nothing-saved")));
     commands.remove_resource::<Unplaced>();
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::StorageQueue;
-use super::records::{Scored, read_history, score};
+use super::records::{Scored, read_history, score_and_post};
 use super::showing::StoredShowing;
 use crate::formats::saved::{Board, SavedGame};
 use crate::game::board::{BoardChanged, BoardCommands, Counts, OwnGame, Session};
@@ -44,6 +44,8 @@ fn resume(
     mut commands: Commands,
 ) {
     let saved = data.as_deref().and_then(|store| store.resume());
+    // `showing` is what was on screen at the last exit and is not in the save: a finished game, or a one-off
+    // (a kind of board other than the one in the settings).
     let showing = data.as_deref().and_then(|store| store.showing());
     commands.insert_resource(StoredShowing::of(showing.as_ref()));
     let showing = showing.unwrap_or_default();
@@ -63,9 +65,11 @@ fn resume(
     }
 }
 
-/// Turns the saved `game` back into a session. If `showing` is about the same game, it adds two details that
-/// a save lacks: the kind of board, if that was not the one in the settings, and where the mines first lay,
-/// if they were moved during play.
+/// Turns the saved `game` back into a session, the form in which the board plays it.
+///
+/// `showing` is a stored note of what was on screen at the last exit. If it is about the same game, it adds
+/// two details that a save lacks: the kind of board, if that was not the one in the settings (`one_off`), and
+/// where the mines first lay, if they were moved during play (`dealt`).
 fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
     let mut session = Session::resumed(game);
     if showing.game != session.id() {
@@ -87,16 +91,17 @@ fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
 /// adds nothing to it.
 fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
     let now = clock.timestamp();
-    storage.read(move |store, mailbox| {
+    storage.read(move |store, to_main_thread| {
         let history = store.history().unwrap_or_default();
         let stored = history.into_iter().rfind(|record| record.about == game.about);
         if let Some(record) = stored {
-            mailbox.post(Scored(record));
+            to_main_thread.post(Scored(record));
         } else {
-            // A win that was undone and made again is not in the history.
-            score(&game, now, mailbox);
+            // A win that was undone and made again is not in the history. This sends its record to the main
+            // thread itself, so the copy that it returns is not needed.
+            score_and_post(&game, now, to_main_thread);
         }
-        read_history(store, mailbox)
+        read_history(store, to_main_thread)
     });
 }
 
@@ -108,8 +113,10 @@ fn count_finished_save(
     counts: Res<Counts>,
     mut commands: Commands,
 ) {
+    // A finished game takes its time from its moves, so the timer's reading is not needed.
+    let clock_ms = 0;
     if counts.outcome().is_some()
-        && let Some(game) = session.saved(0)
+        && let Some(game) = session.saved(clock_ms)
     {
         commands.trigger(OwnGame::Finished(game));
     }

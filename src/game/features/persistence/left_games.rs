@@ -24,6 +24,8 @@ const ROWS_IN_MENU: usize = 3;
 /// An unfinished game is never shown as 100% open, which rounding could otherwise make it.
 const MOST_OPENED: f64 = 0.99;
 
+/// Sets up the list of "left games": those that the player left unfinished to play another. The menu shows
+/// them, to be resumed or removed, and the list is kept in step with storage.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LeftGames>()
         .add_observer(add_left_game)
@@ -261,7 +263,7 @@ fn bring_back(
     };
     // It is taken out first. Otherwise the game that it replaces could push its only copy out of storage.
     left.take_out(id);
-    storage.write(move |outbox| outbox.bring_back(id));
+    storage.write(move |pending_writes| pending_writes.bring_back(id));
     commands.request(Session::resumed(game));
 }
 
@@ -290,12 +292,12 @@ fn take_out_the_game_on_the_board(
     activity: Res<State<Activity>>,
     session: Res<Session>,
     storage: Res<StorageQueue>,
-    mut left: ResMut<LeftGames>,
+    mut left_games: ResMut<LeftGames>,
 ) {
     let id = session.id();
     if activity.is_own_game && session.has_started() {
-        left.take_out(id);
-        storage.write(move |outbox| outbox.bring_back(id));
+        left_games.take_out(id);
+        storage.write(move |pending_writes| pending_writes.bring_back(id));
     }
 }
 

@@ -23,6 +23,7 @@ pub(super) use records::{History, HistoryRead, Records, read_history, refresh_hi
 pub(crate) use storage::StorageQueue;
 pub(super) use unsaved::Unsaved;
 
+/// Sets up all saving and loading of the player's data, and the queue that does it in the background.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StorageQueue>().add_plugins((
         first_board::plugin,

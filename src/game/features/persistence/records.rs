@@ -79,7 +79,7 @@ fn keep_latest_record(scored: On<Scored>, mut records: ResMut<Records>) {
 
 /// Works out the record of a game that ended at `now`, and posts it to the main thread as [`Scored`].
 /// An unfinished game has none.
-pub(super) fn score(game: &SavedGame, now: jiff::Timestamp, mailbox: &Mailbox) -> Option<Record> {
+pub(super) fn score_and_post(game: &SavedGame, now: jiff::Timestamp, mailbox: &Mailbox) -> Option<Record> {
     let record = Record::of(game, now)?;
     mailbox.post(Scored(record));
     Some(record)
@@ -91,16 +91,19 @@ fn score_repeated_end(
     session: Res<Session>,
     clock: Res<WallClock>,
     storage: Res<StorageQueue>,
-    mailbox: Res<Mailbox>,
+    to_main_thread: Res<Mailbox>,
 ) {
     if !session.ended_again() {
         return;
     }
+    // The 0 is the timer's reading, which scoring does not use.
     let Some(game) = session.saved(0) else { return };
     let now = clock.timestamp();
-    let mailbox = mailbox.clone();
+    let to_main_thread = to_main_thread.clone();
+    // This runs on the storage thread, after the work that is already queued there. The record reaches the
+    // main thread as an event, so the copy that is returned is not needed.
     storage.when_done(move || {
-        score(&game, now, &mailbox);
+        score_and_post(&game, now, &to_main_thread);
     });
 }
 
@@ -112,16 +115,17 @@ pub(crate) fn refresh_history(storage: Res<StorageQueue>) {
 
 /// Reads all the finished games, sums them up by kind of board, and posts that to the main thread as
 /// [`HistoryRead`]. It is a task for [`StorageQueue::read`].
-pub(crate) fn read_history(store: &Arc<Store>, mailbox: &Mailbox) -> Result<(), Phrase> {
+pub(crate) fn read_history(store: &Arc<Store>, to_main_thread: &Mailbox) -> Result<(), Phrase> {
     let history = store.history();
     // A history that cannot be read is posted as an empty one, which ends the wait on the statistics screen.
     let games = history.as_deref().unwrap_or_default();
     let dailies: Vec<_> = games.iter().copied().filter(|record| record.about.daily.is_some()).collect();
-    mailbox.post(HistoryRead(Arc::new(History {
+    to_main_thread.post(HistoryRead(Arc::new(History {
         stats: Stats::by_category(games),
         last_played: games.last().map(Record::category),
         last_daily: dailies.iter().rev().max_by_key(|record| record.about.daily).copied(),
         dailies,
     })));
+    // Pass on any error, for the player to be told.
     history.map(drop)
 }

@@ -39,20 +39,21 @@ fn save(
     counts: Res<Counts>,
     stack: Res<ActivityStack>,
     storage: Res<StorageQueue>,
-    mut stored: ResMut<StoredShowing>,
+    mut last_stored: ResMut<StoredShowing>,
 ) {
     // During another activity, such as a lesson, the player's own game waits in the stack.
-    let (own, is_over) = match stack.game() {
+    let (own_game, is_over) = match stack.game() {
         Some(suspended) => (suspended, stack.unfinished_game().is_none()),
         None => (&*session, counts.outcome().is_some()),
     };
-    let has_something_to_keep = is_over || own.one_off().is_some();
-    let summary = if has_something_to_keep { Some(Summary { game: own.id(), is_over }) } else { None };
-    if summary == stored.0 {
+    let has_something_to_keep = is_over || own_game.one_off().is_some();
+    // The game's id and whether it is over are enough to tell if anything has changed.
+    let summary = if has_something_to_keep { Some(Summary { game: own_game.id(), is_over }) } else { None };
+    if summary == last_stored.0 {
         return;
     }
-    stored.0 = summary;
-    let showing = if has_something_to_keep { Some(Box::new(describe(own, is_over))) } else { None };
+    last_stored.0 = summary;
+    let showing = if has_something_to_keep { Some(Box::new(describe(own_game, is_over))) } else { None };
     storage.keep(Change::Showing(showing));
 }
 

@@ -43,7 +43,7 @@ impl Writer {
 
     /// Writes the outbox (the changes waiting to be stored) to disk, if it has changed. It tells the main
     /// thread of a failure, and of the first success after one.
-    fn write(&mut self, mailbox: &Mailbox) {
+    fn write(&mut self, to_main_thread: &Mailbox) {
         if !self.has_changed {
             return;
         }
@@ -51,11 +51,11 @@ impl Writer {
         let had_failed = self.problem.is_some();
         self.problem = catching_panics(|| self.outbox.write(&self.store)).flatten().err();
         if had_failed || self.problem.is_some() {
-            mailbox.post(Written(self.problem.clone()));
+            to_main_thread.post(Written(self.problem.clone()));
         }
         // A failed write has been posted above, so only the store's warnings are left to show.
         let failure = None;
-        report(&self.store, failure, mailbox);
+        report(&self.store, failure, to_main_thread);
     }
 }
 
@@ -104,25 +104,27 @@ impl StorageQueue {
         self.run(task, |writer| writer.store.clone());
     }
 
-    /// Queues `task` for the storage thread. That first tries to write any waiting changes, then runs `task`
-    /// on the store that `open` picks, and shows the player any failure or warning. It does nothing in a run
-    /// that keeps no data.
+    /// Queues `task` for the storage thread. That thread first tries to write any waiting changes, then runs
+    /// `task` on the store that `pick_store` returns, and shows the player any failure or warning. The task
+    /// also gets a [`Mailbox`], to send events to the main thread. It does nothing in a run that keeps no
+    /// data.
     fn run(
         &self,
         task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static,
-        open: fn(&Writer) -> Arc<Store>,
+        pick_store: fn(&Writer) -> Arc<Store>,
     ) {
         let Some(writer) = self.writer.clone() else { return };
-        let mailbox = self.mailbox.clone();
+        let to_main_thread = self.mailbox.clone();
         self.queue.push(move || {
-            writer.lock().write(&mailbox);
-            let store = open(&writer.lock());
-            let failure = catching_panics(|| task(&store, &mailbox)).flatten().err();
-            report(&store, failure, &mailbox);
+            writer.lock().write(&to_main_thread);
+            let store = pick_store(&writer.lock());
+            let failure = catching_panics(|| task(&store, &to_main_thread)).flatten().err();
+            report(&store, failure, &to_main_thread);
         });
     }
 
-    /// Runs `then` once all that is queued has been tried.
+    /// Runs `then` on the storage thread, once every read and write queued before it has been tried. Unlike
+    /// those, it runs even if this run keeps no data.
     pub fn when_done(&self, then: impl FnOnce() + Send + 'static) {
         self.queue.push(then);
     }
@@ -142,16 +144,16 @@ impl StorageQueue {
     /// disk make one write.
     pub fn write(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
         let Some(writer) = self.writer.clone() else { return };
-        let mailbox = self.mailbox.clone();
-        let on_the_way = self.changes_on_the_way.clone();
-        on_the_way.fetch_add(1, Ordering::Relaxed);
+        let to_main_thread = self.mailbox.clone();
+        let edits_in_queue = self.changes_on_the_way.clone();
+        edits_in_queue.fetch_add(1, Ordering::Relaxed);
         self.queue.push(move || {
             let mut writer = writer.lock();
             change(&mut writer.outbox);
             writer.has_changed = true;
-            let is_last_in_queue = on_the_way.fetch_sub(1, Ordering::Relaxed) == 1;
+            let is_last_in_queue = edits_in_queue.fetch_sub(1, Ordering::Relaxed) == 1;
             if is_last_in_queue {
-                writer.write(&mailbox);
+                writer.write(&to_main_thread);
             }
         });
     }

@@ -22,6 +22,8 @@ const RETRY_AFTER: Duration = Duration::from_secs(5);
 screen!(NOT_SAVED);
 screen!(BEFORE_QUITTING);
 
+/// Sets up what happens when saving fails: the player is warned, the write is tried again from time to time,
+/// and quitting asks first if anything is still unsaved.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_writes)
         .add_observer(remind)
@@ -55,7 +57,9 @@ struct LastWriteTried;
 #[derive(Event, Clone, Debug, PartialEq)]
 struct QuitAnyway;
 
-/// Keeps [`Unsaved`] up to date, and tells the player when writing starts to fail or works again.
+/// Reacts to the outcome of a write to storage, which is its error or `None` for success. It tells the player
+/// when writing starts to fail or works again. While it fails, the [`Unsaved`] resource holds the reason and
+/// the time of the next try.
 fn follow_writes(
     written: On<Written>,
     unsaved: Option<Res<Unsaved>>,

@@ -109,6 +109,8 @@ fn steer(
     mut commands: Commands,
 ) {
     match *viewing {
+        // `playing` is `None` while paused. `seek` pauses at an event and returns the game as it stood then,
+        // which `request` puts on the board.
         Viewing::PlayOrPause if viewer.playing.is_some() => viewer.playing = None,
         Viewing::PlayOrPause => {
             // At the end, Play starts again from the beginning.
@@ -120,18 +122,20 @@ fn steer(
         }
         Viewing::NextSpeed => viewer.speed = (viewer.speed + 1) % SPEEDS.len(),
         Viewing::Step { forward } => {
-            let event = viewer.neighbouring_move(forward);
-            commands.request(viewer.seek(event));
+            let event_index = viewer.neighbouring_move(forward);
+            commands.request(viewer.seek(event_index));
             if let Some(judged) = viewer.upcoming() {
                 commands.trigger(Announce(viewer.describe(judged)));
             }
         }
+        // `share` is how far through the replay to go, from 0 to 1.
         Viewing::Seek(share) => {
             let ms = viewer.start_ms.saturating_add((viewer.length_ms as f32 * share).round() as u32);
-            let event = viewer.events().partition_point(|event| event.ms <= ms);
-            commands.request(viewer.seek(event));
+            let event_index = viewer.events().partition_point(|event| event.ms <= ms);
+            commands.request(viewer.seek(event_index));
             viewer.ms = ms.into();
         }
+        // Go to this move of the review, and have the coach explain it.
         Viewing::Examine(index) => {
             let Some(&judged) = viewer.review.iter().flatten().nth(index) else { return };
             commands.trigger(Show(Screen::MAIN));

@@ -187,9 +187,11 @@ fn open(
     }
     let start_ms = playback.started_ms.unwrap_or(0);
     let length_ms = playback.time_ms();
+    // Drop whatever was recorded after the game's time ended.
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
-    // ZiNi's route has no time of its own, and so no figures.
+    // The statistics to show. ZiNi's route has no time of its own, and so has none.
     let record = if compared_with.is_some() { None } else { Record::of(&SavedGame::of(&replay), default()) };
+    // The review of the moves, and what comes with it, is filled in later by a background job.
     let mut viewer = Viewer {
         record,
         replay,
@@ -253,6 +255,7 @@ fn advance(
     if *screen.get() != Screen::MAIN {
         return;
     }
+    // Keep frames coming, since the game sleeps when nothing asks for one.
     alarm.now();
     // Whatever else is on its way to the board may be replacing this replay.
     if !requests.is_empty() {
@@ -260,6 +263,7 @@ fn advance(
     }
     let seconds = clock.now.saturating_sub(last_frame).as_secs_f64().min(LONGEST_FRAME_SECONDS);
     viewer.ms += seconds * 1000.0 * f64::from(SPEEDS[viewer.speed]);
+    // `shown` counts the events that the board has been given, and `due` those that it should have by now.
     let due = viewer.events().partition_point(|event| f64::from(event.ms) <= viewer.ms).max(viewer.shown);
     requests.write_batch(viewer.events()[viewer.shown..due].iter().map(|event| Request::Input(event.input)));
     viewer.shown = due;
@@ -277,13 +281,15 @@ fn follow(mut viewer: Current<&mut Viewer>, mut stopwatch: ResMut<Stopwatch>, mu
     }
 }
 
-/// Starts a background job that judges each move of `replay` as safe or a guess. It then works out ZiNi
-/// (about the fewest clicks that clear the board), what each click achieved, and the pattern on offer at each
-/// move. [`take_review`] receives the result.
+/// Starts a background job that judges each move of `replay` as safe or a guess. It then works out three more
+/// things: `zini`, about the fewest clicks that clear the board; `economy`, what each click achieved; and
+/// `ways_forward`, the named pattern (such as 1-2-1) that would have proved a tile safe at each move.
+/// [`take_review`] receives the result.
 fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
     let recording = replay.recording.clone();
     let mut reviewer = Reviewer::new(replay);
     let step = move || {
+        // Each call does a little of the judging. The closure in `map` runs only once that is finished.
         reviewer.step().map(|review| {
             Ok(Reviewed {
                 zini: recording.layout.zini(),
@@ -332,13 +338,15 @@ fn keep_play_in_sight(
         BoardChanged::Marked(cell) => Some(*cell),
         _ => None,
     };
-    let stopped_at = viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *followed_cell);
-    let moved_to = changes.read().filter_map(cell_of).last().or(stopped_at);
-    if moved_to.is_some() {
-        *followed_cell = moved_to;
+    let newly_paused_at =
+        viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *followed_cell);
+    // This frame's last move comes first, and otherwise the move that playback has just paused before.
+    let new_cell_to_follow = changes.read().filter_map(cell_of).last().or(newly_paused_at);
+    if new_cell_to_follow.is_some() {
+        *followed_cell = new_cell_to_follow;
     }
     if let Some(cell) = *followed_cell
-        && (moved_to.is_some() || layout.is_changed())
+        && (new_cell_to_follow.is_some() || layout.is_changed())
         && !viewport.is_overview()
     {
         viewport.reveal(cell);

@@ -72,6 +72,7 @@ fn path(viewer: &Viewer) -> Vec<TrailPoint> {
             _ => continue,
         };
         let at = Vec2::new(point.x.into(), point.y.into()) / f32::from(Point::PER_CELL);
+        // An age of 0 is now, and 1 is fully faded.
         let age = (viewer.ms - f64::from(event.ms)) / TRAIL_MS;
         if path.last().is_none_or(|newer| newer.age < 1.0 && newer.at.distance(at) > SHORTEST_SEGMENT) {
             path.push(TrailPoint { at, age: age as f32 });

@@ -164,6 +164,7 @@ fn adjust(
     let (value, range, step) = adjust.what.field(&mut prefs, &window);
     let (least, most) = range.into_inner();
     let wanted = match adjust.how {
+        // `to.x` runs from 0 to 1 along the slider. The value is rounded to a whole number of steps.
         Adjustment::Drag { to, .. } => least + (to.x * ((most - least) / step) as f32).round() as u32 * step,
         Adjustment::Step(by) => most.min(*value).saturating_add_signed(by * step as i32),
         Adjustment::Set(wanted) => wanted,

@@ -116,8 +116,8 @@ fn half(sample: Option<&Sample>, is_left: bool, side: f32) -> Element {
         None => block().size(side, side),
     };
     let rows = (0..Preview::ROWS).map(|y| row(0.0, columns.clone().map(|x| tile(y * Preview::COLUMNS + x))));
-    let ground = sample.map_or(Color::NONE, |sample| sample.background);
-    column(0.0, rows).grow().tint(ground).padded(0.0, 5.0).style(|node| {
+    let background = sample.map_or(Color::NONE, |sample| sample.background);
+    column(0.0, rows).grow().tint(background).padded(0.0, 5.0).style(|node| {
         node.align_items = if is_left { AlignItems::End } else { AlignItems::Start };
         node.border_radius = if is_left { BorderRadius::left(px(8)) } else { BorderRadius::right(px(8)) };
     })

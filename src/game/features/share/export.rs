@@ -131,6 +131,7 @@ fn code(replay: Option<Replay>) -> Result<String, Phrase> {
 /// Copies the board to the clipboard or saves it as a file, in the form that was asked for. In an unfinished
 /// game that counts as help, since the player then has the mines, or a position to give to a solver.
 fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mut commands: Commands) {
+    // While a replay is being watched, that is what is exported.
     let replay = match viewer {
         Some(viewer) => Some(viewer.replay.clone()),
         None => packer.session.replay(),
@@ -139,6 +140,8 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
         Err(problem) => commands.trigger(Notice::Problem(problem)),
         Ok(Outgoing::Clipboard(text)) => {
             match *what {
+                // `Helped` records that the player was shown something, which makes an unfinished game
+                // unranked.
                 Export::Code | Export::Link => commands.trigger(Helped(Shown::Mines)),
                 Export::PositionText if packer.counts.started() => commands.trigger(Helped(Shown::Aid)),
                 _ => {}
@@ -146,6 +149,7 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
             commands.queue(move |world: &mut World| platform::copy(world, &text));
         }
         Ok(Outgoing::File(bytes, extension)) => {
+            // The save may yet be cancelled, so the game is unranked only once the file is written.
             let is_ranked_and_unfinished = packer.session.about().ranked && packer.counts.outcome().is_none();
             let game_to_unrank = if is_ranked_and_unfinished { Some(packer.session.id()) } else { None };
             commands.trigger(SaveFile(Parcel::Board(bytes.into(), game_to_unrank), extension));

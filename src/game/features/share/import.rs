@@ -18,8 +18,9 @@ use crate::game::ui::*;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Imported, Store, is_backup, keep_theme_unless_present};
 
+/// Sets up opening boards, replays and backups that come from a file, a paste or the launch options.
 pub(super) fn plugin(app: &mut App) {
-    // A page hears of a paste from the browser, which does not let a key read the clipboard.
+    // The Paste shortcut is for the desktop only. On the web, the browser reports a paste itself.
     if platform::HAS_OWN_WINDOW {
         app.add_shortcut(Shortcut::new([Hotkey::Ctrl('v')], Paste).also_in_sheets(), phrase!("paste-code"));
     }
@@ -76,16 +77,16 @@ fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Com
 
 /// Parses pasted text or a file, and posts what it holds to the main thread. An error is worded for the
 /// player, and names the file if there is one.
-fn read_incoming(incoming: Incoming, store: &Store, mailbox: &Mailbox) -> Result<(), Phrase> {
+fn read_incoming(incoming: Incoming, store: &Store, to_main_thread: &Mailbox) -> Result<(), Phrase> {
     match incoming {
-        Incoming::Pasted(text) => post_documents(formats::read_pasted(&text), mailbox)
+        Incoming::Pasted(text) => post_documents(formats::read_pasted(&text), to_main_thread)
             .map_err(|error| phrase!("paste-refused", cause = Phrase::from(error))),
         Incoming::File { name, bytes } => {
-            read_file(&name, Cursor::new(bytes), store, mailbox).map_err(|error| error.in_file(&name))
+            read_file(&name, Cursor::new(bytes), store, to_main_thread).map_err(|error| error.in_file(&name))
         }
         Incoming::Path(path) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            read_path(&name, &path, store, mailbox).map_err(|error| error.in_file(&name))
+            read_path(&name, &path, store, to_main_thread).map_err(|error| error.in_file(&name))
         }
     }
 }
@@ -94,19 +95,21 @@ fn read_path(name: &str, path: &Path, store: &Store, mailbox: &Mailbox) -> Resul
     read_file(name, BufReader::new(File::open(path)?), store, mailbox)
 }
 
-/// Imports the file if it is a backup, and otherwise opens what it holds.
+/// Imports the file into `store` if it is a backup of the player's data. Otherwise it parses the boards,
+/// positions or replays in it. Either result is sent to the main thread as an event.
 fn read_file(
     name: &str,
     mut file: impl BufRead,
     store: &Store,
-    mailbox: &Mailbox,
+    to_main_thread: &Mailbox,
 ) -> Result<(), FormatError> {
+    // `fill_buf` peeks at the start of the file without using it up.
     if is_backup(file.fill_buf()?) {
-        mailbox.post(BackupRead(store.import(&mut file)?));
+        to_main_thread.post(BackupRead(store.import(&mut file)?));
         return Ok(());
     }
     let bytes = formats::load_stream(file)?;
-    post_documents(formats::read(name, &bytes), mailbox)
+    post_documents(formats::read(name, &bytes), to_main_thread)
 }
 
 /// Sends the boards or replays that were parsed to the main thread, to be opened. If parsing failed but came

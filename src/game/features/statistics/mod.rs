@@ -114,12 +114,12 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
 fn take_history(
     _: On<HistoryRead>,
     screen: Res<State<Screen>>,
-    mut place: ResMut<Place>,
+    mut sheet_state: ResMut<Place>,
     mut table: ResMut<Table>,
     mut commands: Commands,
 ) {
     table.start_again();
-    if std::mem::take(&mut place.is_waiting) && *screen.get() == STATISTICS {
+    if std::mem::take(&mut sheet_state.is_waiting) && *screen.get() == STATISTICS {
         commands.trigger(ReadSheet);
     }
 }
@@ -129,25 +129,26 @@ fn take_history(
 fn draw(
     records: Res<Records>,
     storage: Res<StorageQueue>,
-    mut place: ResMut<Place>,
+    mut sheet_state: ResMut<Place>,
     mut table: ResMut<Table>,
     mut sheet: Sheet,
 ) {
-    place.is_waiting = records.history.is_none() && storage.store.is_some();
-    let Some((history, board, stats)) = chosen_board(&records, &place) else {
-        let message = if place.is_waiting { phrase!("thinking") } else { phrase!("no-games") };
+    sheet_state.is_waiting = records.history.is_none() && storage.store.is_some();
+    let Some((history, board, stats)) = chosen_board(&records, &sheet_state) else {
+        let message = if sheet_state.is_waiting { phrase!("thinking") } else { phrase!("no-games") };
         let footer = None;
         sheet.show(phrase!("statistics"), [text(message, TextStyle::Body).ink(Ink::Muted)], footer);
         return;
     };
+    // Let the sheet fill a wide window.
     sheet.spread();
     let body = if sheet.width() >= SIDE_BY_SIDE_FROM {
-        let list = board_list(history, board, &mut place.page, BOARDS_BESIDE);
+        let list = board_list(history, board, &mut sheet_state.page, BOARDS_BESIDE);
         let list = list.rigid().style(|node| node.width = px(LIST_WIDTH));
         let details = details(board, stats, &mut table, sheet.width() - (LIST_WIDTH + GAP));
         vec![row(GAP, [list, details.grow()]).style(|node| node.align_items = AlignItems::Start)]
     } else {
-        let list = board_list(history, board, &mut place.page, BOARDS_ABOVE);
+        let list = board_list(history, board, &mut sheet_state.page, BOARDS_ABOVE);
         vec![list, details(board, stats, &mut table, sheet.width())]
     };
     let footer = None;

@@ -59,24 +59,24 @@ fn draw(
     mut slots: Slots,
     mut dock: Dock,
 ) {
-    let has_ended = solving.ended_sitting().is_some();
-    let is_undecided = !solving.is_refuted() && !solving.is_solved();
-    let is_at_work = is_undecided && !has_ended;
-    let onward = onward_button(&solving);
+    let has_sitting_ended = solving.ended_sitting().is_some();
+    let awaits_an_answer = !solving.is_refuted() && !solving.is_solved();
+    let can_work_on_puzzle = awaits_an_answer && !has_sitting_ended;
+    let next_or_play_again = onward_button(&solving);
 
     let mut buttons = vec![review_button(&solving, &cost)];
-    if is_at_work {
+    if can_work_on_puzzle {
         let with_label = false;
         buttons.push(odds_button(&odds, with_label).costing(cost.get()));
     }
-    if is_undecided && onward.is_none() {
+    if awaits_an_answer && next_or_play_again.is_none() {
         buttons.extend(slots.take(hud::EXERCISE_TOOLS));
     }
-    if solving.is_refuted() && !has_ended {
+    if solving.is_refuted() && !has_sitting_ended {
         buttons.push(dock.tool(Icon::Undo, phrase!("try-again"), TryAgain));
     }
-    buttons.extend(onward);
-    if is_at_work {
+    buttons.extend(next_or_play_again);
+    if can_work_on_puzzle {
         buttons.extend(hud::flag_switch(&device, &prefs));
     }
     buttons.push(leave_button(&solving, &dock).key(Hotkey::ESCAPE));
@@ -105,14 +105,16 @@ fn onward_button(solving: &Solving) -> Option<Element> {
     let sitting = solving.sitting.as_ref()?;
     if sitting.is_over {
         return match sitting.run.exercise {
+            // A second try at the missed puzzles is not offered again.
             Exercise::Misses(_) => None,
             exercise => Some(primary_if(sitting.is_rush(), button(phrase!("play-again"), Train(exercise)))),
         };
     }
     let next = button(phrase!("puzzle-next"), NextPuzzle);
-    // A rush goes on by itself from a solved puzzle. Elsewhere, a wrong click is followed by another try.
-    let is_done_with = if sitting.is_rush() { solving.is_refuted() } else { solving.is_solved() };
-    if is_done_with {
+    // A rush leaves a solved puzzle by itself, so there Next is the default after a wrong click. Elsewhere a
+    // wrong click is followed by another try, so it is the default once the puzzle is solved.
+    let is_next_the_default = if sitting.is_rush() { solving.is_refuted() } else { solving.is_solved() };
+    if is_next_the_default {
         Some(next.primary().key(Hotkey::SPACE).key(Hotkey::ENTER))
     } else if solving.is_missed {
         Some(primary_if(sitting.is_rush(), next))

@@ -31,6 +31,8 @@ pub(crate) use solving::Solving;
 /// 50 by 50, chosen by eye.
 const MOST_CELLS: usize = 2_500;
 
+/// Sets up training: puzzles and their scoring, the book of patterns, the training path, and the search of
+/// past games for patterns that the player missed.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         record::plugin,

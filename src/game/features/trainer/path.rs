@@ -169,21 +169,22 @@ fn share_done(stages: &[PathStage], achieved: &Achieved) -> f32 {
 fn take_up(
     task: On<TakeUp>,
     path: Path,
-    mut back: ResMut<BackToTrain>,
+    mut way_back: ResMut<BackToTrain>,
     storage: Res<StorageQueue>,
-    mut step: ResMut<NextStep>,
+    mut next_step: ResMut<NextStep>,
     mut commands: Commands,
 ) {
     match task.0 {
         Task::Lesson(name) => {
-            back.begin(TRAIN);
+            // Leaving the lesson will lead back to the Train sheet.
+            way_back.begin(TRAIN);
             if let Some(index) = path.lesson_index(name) {
                 commands.trigger(StartLesson { index, is_detour: true });
             }
         }
         Task::Puzzles(pattern) => commands.trigger(Train(Exercise::Drill(pattern))),
         Task::Win(goal) => {
-            step.set(Milestone { goal: Some(goal), reached_in: None }, &storage);
+            next_step.set(Milestone { goal: Some(goal), reached_in: None }, &storage);
             commands.trigger(PlayOnce(goal.board));
             let (_, name) = path.describe(task.0);
             commands.trigger(Notice::Lasting(name));

@@ -30,8 +30,8 @@ struct Scorer<'w> {
 }
 
 impl Scorer<'_> {
-    /// Counts the puzzle as `solved` or missed in its sitting (its series of puzzles), and in the player's
-    /// stored progress unless it is a second try. An unrated miss is kept, to be tried again at the end.
+    /// Counts the puzzle as `solved` or missed in its sitting, the series of puzzles that it belongs to, and
+    /// in the player's stored progress.
     ///
     /// Only a puzzle's first answer counts, and none once a timed sitting has run out.
     fn score(&mut self, solving: &mut Solving, solved: bool) {
@@ -43,11 +43,14 @@ impl Scorer<'_> {
             return;
         }
         let ms = sitting.puzzle_ms(&self.time);
+        // Add it to the sitting's running score. `carried` is the state that passes from puzzle to puzzle.
         let answer = sitting.carried.run.answer(&sitting.puzzle, solved, ms);
         let rating_before = self.player.rating();
+        // A second try at missed puzzles does not count towards the stored progress.
         if !matches!(sitting.run.exercise, Exercise::Misses(_)) {
             self.player.record(answer, &self.storage);
         }
+        // Unless the puzzle affects the player's rating, a miss is kept, to be tried again at the end.
         if !solved && answer.rated.is_none() {
             sitting.carried.misses.push(sitting.puzzle.clone());
         }
@@ -75,6 +78,7 @@ fn judge_move(
     mut commands: Commands,
 ) {
     let mut last_judged = None;
+    // A chord aims at several tiles. Any that is not provably safe comes first, so the whole chord is wrong.
     for cell in solving.attempt.wrong_first(&aimed.0) {
         let Some(reply) = solving.attempt.open(cell) else { continue };
         last_judged = Some((cell, reply));
@@ -93,12 +97,14 @@ fn judge_move(
         Reply::Ticked => commands.trigger(PlaySound(Cue::Open)),
         Reply::Solved => {
             solving.solved_at = Some(clock.now);
-            scorer.score(&mut solving, true);
+            let solved = true;
+            scorer.score(&mut solving, solved);
             commands.trigger(PlaySound(Cue::Cascade));
         }
         Reply::Wrong => {
             solving.refutation = Some(Refutation { cell, layout: solving.attempt.counter_example(cell) });
-            scorer.score(&mut solving, false);
+            let solved = false;
+            scorer.score(&mut solving, solved);
             commands.trigger(PlaySound(Cue::Lose));
         }
     }

@@ -135,9 +135,11 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
 /// starts the job that studies them.
 fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut commands: Commands) {
     let size = studying.batch_size();
+    // `study` holds the totals so far, and `pending` the games that are yet to be studied.
     let Studying { study, pending, batch } = &mut *studying;
     match batch {
         None if size > 0 => {
+            // The map fills up as the replays arrive, each under its game's place in the batch.
             *batch = Some(Batch::Fetching(BTreeMap::new()));
             for (place, &record) in pending.iter().take(size).enumerate() {
                 fetch(place, record, &storage);

@@ -127,8 +127,9 @@ fn share_with_odds(pencil: Res<Pencil>, marks: Res<Supposed>, mut odds: ResMut<O
     }
 }
 
-/// Does what one of the pencil's buttons asks: starts or stops using the pencil, undoes a change to its
-/// marks, erases them all, or turns the supposed mines into flags.
+/// Does what one of the pencil's buttons asks. The pencil is the tool with which the player marks tiles as
+/// supposed mines or supposed safe. A button starts or stops using it, undoes a change to its marks, erases
+/// them all, or turns the supposed mines into flags.
 fn act(
     action: On<Pencilling>,
     usable: Usable,
@@ -147,12 +148,14 @@ fn act(
         Pencilling::TakeUp | Pencilling::PutDown => pencil.is_in_hand = false,
         Pencilling::Undo => {
             if let Some((steps, earlier)) = pencil.after_undo(&marks, &sums) {
+                // `before` is the undo history, latest first.
                 pencil.before.drain(..steps);
                 *marks = earlier;
                 commands.trigger(Announce(phrase!("say-undone")));
             }
         }
         Pencilling::RubOut => {
+            // Remember the marks for undo.
             pencil.begin_step(&marks);
             marks.clear();
         }
@@ -185,7 +188,9 @@ fn mark_pressed_tile(
 ) {
     let cell = press.cell;
     if !press.is_drag {
+        // Remember the marks for undo.
         pencil.begin_step(&marks);
+        // Choose the mark that this press and its drag make: `true` is a mine, and `false` is safe.
         pencil.last = match marks.get(&cell) {
             None if press.is_secondary => Some(false),
             None => Some(true),

@@ -33,23 +33,25 @@ impl Sums<'_, '_> {
         cells.into_iter().map(|cell| self.number(cell, marks)).collect()
     }
 
-    /// How many mines the number on `cell` still needs, once the flags and the pencilled mines around it are
-    /// subtracted. Its ring is `Broken` if it has too many mines already, or too few unmarked neighbours for
-    /// the rest.
+    /// Works out how many mines the number on `cell` still needs, once the flags and the pencilled mines
+    /// around it are subtracted. In `marks`, `true` is a supposed mine and `false` is supposed safe.
+    ///
+    /// The result says how to draw the number: with a `Broken` ring, a warning, if it has too many mines
+    /// already or too few unmarked neighbours for the rest, and otherwise with no ring (`Bare`).
     fn number(&self, cell: Cell, marks: &Supposed) -> Ringed {
-        let mut left = i64::from(self.tiles.state(cell).number);
+        let mut mines_needed = i64::from(self.tiles.state(cell).number);
         let mut unmarked_neighbours = 0;
         for near in self.tiles.grid().neighbours(cell) {
             let mark = marks.get(&near).copied();
             if self.tiles.state(near).cover == Cover::Flagged || mark == Some(true) {
-                left -= 1;
+                mines_needed -= 1;
             }
             if self.is_undecided(near) && mark.is_none() {
                 unmarked_neighbours += 1;
             }
         }
-        let ring = if (0..=unmarked_neighbours).contains(&left) { Ring::Bare } else { Ring::Broken };
-        Ringed { cell, ring, left: Some(left) }
+        let ring = if (0..=unmarked_neighbours).contains(&mines_needed) { Ring::Bare } else { Ring::Broken };
+        Ringed { cell, ring, left: Some(mines_needed) }
     }
 
     /// Whether the pencil `marks` give some number too many mines, or leave it too few tiles for its mines.

@@ -99,8 +99,11 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
 /// is `None` if that position did not come from a screenshot.
 fn excerpt(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
     let reading = shot.reading.as_ref().ok()?;
+    // The player may have added or removed rows and columns, so the position's first tile need not be the
+    // screenshot's.
     let [x, y] = drawing.in_picture?.first_tile;
-    // UI pixels for each pixel of the screenshot.
+    // UI pixels for each pixel of the screenshot. `extent` is the board's size in tiles, and `reading.area`
+    // is where the board lies in the screenshot, in pixels.
     let scale = side * extent(reading.position.inner().cropped()) / Vec2::from(reading.area.size);
     let tiles_skipped = from + Vec2::new(x.into(), y.into());
     // The whole screenshot is shifted up and left, until the wanted tile is at the origin.
@@ -138,21 +141,23 @@ impl Focus<'_, '_> {
 /// As much of the screenshot around the tile `focus` as fits in the dock (the panel beside the board), with a
 /// ring on that tile.
 fn excerpt_beside(shot: &Shot, drawing: &Drawing, focus: Cell, layout: &WindowLayout) -> Option<Element> {
-    let share = if layout.has_text_beside_buttons() { SHARE_BESIDE_BUTTONS } else { 1.0 };
+    let share_of_dock = if layout.has_text_beside_buttons() { SHARE_BESIDE_BUTTONS } else { 1.0 };
     // The excerpt shares its row with one button.
-    let width = layout.dock.width() * share - 3.0 * WindowLayout::MARGIN - TARGET;
+    let width = layout.dock.width() * share_of_dock - 3.0 * WindowLayout::MARGIN - TARGET;
     let columns = (width / TILE).floor().max(1.0);
     let rows = if layout.has_room_for_extras() { ROWS_WITH_ROOM } else { ROWS };
     let all_tiles = extent(drawing.position.inner().cropped());
-    let tiles = Vec2::new(columns, rows).min(all_tiles);
+    let tiles_shown = Vec2::new(columns, rows).min(all_tiles);
 
+    // Centre the excerpt on the focus, as far as the board's edges allow. These are measured in tiles.
     let focus = corner(focus);
-    let from = (focus - (tiles / 2.0).floor()).clamp(Vec2::ZERO, all_tiles - tiles);
+    let top_left = (focus - (tiles_shown / 2.0).floor()).clamp(Vec2::ZERO, all_tiles - tiles_shown);
     let ring = block()
-        .at(Rect::from_corners((focus - from) * TILE, (focus - from + 1.0) * TILE))
+        .at(Rect::from_corners((focus - top_left) * TILE, (focus - top_left + 1.0) * TILE))
         .outline(Ink::Accent, 2.0);
-    let excerpt = excerpt(shot, drawing, from, TILE, 1.0)?;
-    Some(excerpt.size(tiles.x * TILE, tiles.y * TILE).with_children([ring]))
+    let opacity = 1.0;
+    let excerpt = excerpt(shot, drawing, top_left, TILE, opacity)?;
+    Some(excerpt.size(tiles_shown.x * TILE, tiles_shown.y * TILE).with_children([ring]))
 }
 
 /// A line that tells the player what to do with a position that has just been read from a screenshot. It is
@@ -163,6 +168,7 @@ fn instruction(shot: &Shot, drawing: &Drawing) -> Option<Element> {
         return None;
     }
     let words = if drawing.doubts.tiles.is_empty() {
+        // If the real board goes on beyond a side of the picture, a sentence about that is added.
         with_word_on_cuts(phrase!("screenshot-lead"), &drawing.position)
     } else {
         phrase!("screenshot-lead-doubts")
@@ -184,9 +190,11 @@ fn offer(
     if drawing.in_picture.is_none() {
         return;
     }
+    // The tile that the excerpt is centred on.
     let focus = focus.update(&sketch);
     let instruction = instruction(&shot, drawing);
-    let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), false);
+    let with_label = false;
+    let button = tool(Icon::Picture, phrase!("screenshot"), Show(COMPARE), with_label);
     let note = if *placing == Placing::Beside
         && !layout.has_low_panels()
         && let Some(excerpt) = excerpt_beside(&shot, drawing, focus, &layout)
@@ -206,36 +214,40 @@ fn draw_under(
     spotlight: Res<Spotlight>,
     mut marker: Marker,
 ) {
-    if *placing != Placing::Under || !spotlight.0.is_empty() {
+    let is_hint_showing = !spotlight.0.is_empty();
+    if *placing != Placing::Under || is_hint_showing {
         return;
     }
     let Some(whole) = excerpt(&shot, sketch.drawing(), Vec2::ZERO, marker.side(), UNDER_OPACITY) else {
         return;
     };
     let position = sketch.position();
+    // The board may have a margin of placeholder tiles around the position, which the screenshot leaves
+    // clear.
     let top_left = corner(position.with_margin(InnerCell::default()));
     marker.mark_area(Rect::from_corners(top_left, top_left + extent(position.inner().cropped())), whole);
 }
 
-/// Draws the screenshot's own pixels on each tile that a hint leaves bright, so that the player can spot a
-/// misreading. It does the same on the selected tile, if that may be misread. A tile that the player has
-/// edited since is left alone.
+/// While a hint dims the board, draws the screenshot's own pixels on each tile that stays bright (those in
+/// the `spotlight`), so that the player can spot a misreading. It does the same on the selected tile, if that
+/// may be misread. A tile that the player has edited since is left alone.
 fn draw_under_hint(
     sketch: Current<&Sketch>,
     shot: If<Res<Shot>>,
-    hints: Res<HintsOnPicture>,
+    is_switched_on: Res<HintsOnPicture>,
     spotlight: Res<Spotlight>,
     selected: Res<Selected>,
     mut marker: Marker,
 ) {
     let drawing = sketch.drawing();
-    if !hints.0 {
+    if !is_switched_on.0 {
         return;
     }
     let Ok(reading) = &shot.reading else { return };
     let Some(in_picture) = drawing.in_picture else { return };
+    // How far the position on the board is shifted from the one in the screenshot, in tiles.
     let [dx, dy] = in_picture.first_tile;
-    let read = &reading.position;
+    let position_as_read = &reading.position;
     let mut cells: Vec<_> = spotlight.0.iter().copied().filter(|&cell| marker.viewport.shows(cell)).collect();
     if selected.0.is_some_and(|tile| drawing.doubts.tiles.contains(&tile)) {
         cells.extend(selected.cell_in(&sketch));
@@ -243,12 +255,15 @@ fn draw_under_hint(
     cells.sort_unstable();
     cells.dedup();
     for cell in cells {
+        // Skip the placeholder tiles in the margin around the position.
         let Some(tile) = drawing.position.without_margin(cell) else { continue };
-        let as_read = read.inner().offset(tile, dx, dy).map(|tile| read.get_inner(tile));
+        let as_read =
+            position_as_read.inner().offset(tile, dx, dy).map(|tile| position_as_read.get_inner(tile));
         if as_read == Some(drawing.position.get(cell))
-            && let Some(own_tile) = excerpt(&shot, drawing, corner(tile.cropped()), marker.side(), 1.0)
+            && let Some(tile_of_screenshot) =
+                excerpt(&shot, drawing, corner(tile.cropped()), marker.side(), 1.0)
         {
-            marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), own_tile);
+            marker.mark_area(Rect::from_corners(corner(cell), corner(cell) + 1.0), tile_of_screenshot);
         }
     }
 }

@@ -65,6 +65,7 @@ impl Corrections<'_> {
     fn look_alikes(&self, sketch: &Sketch) -> Option<LookAlikes> {
         let Painted { cell, was, was_doubtful } = self.last.0?;
         let position = sketch.position();
+        // Tiles that look the same in the screenshot share a cluster number.
         let cluster = self.cluster_of(cell, sketch)?;
         let should_be = position.get(cell);
         // A covered tile that changes has been played since, and was not misread, unless it was in doubt.

@@ -103,10 +103,12 @@ impl Frame {
 /// When a new screenshot has been read, resets the grid that the player can drag over it (the [`Frame`]). It
 /// goes on the board that was found, or on the whole picture if none was.
 fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
-    // This is no run condition, because that would use up the change while the game is still loading.
+    // A straightened picture keeps the grid that the player placed on the original. The change is tested here
+    // because a run condition would use it up while the game is still loading.
     if !shot.is_changed() || shot.is_straightened {
         return;
     }
+    // Rectangles are in shares of the picture's size, from 0 to 1.
     let whole = Rect::new(0.0, 0.0, 1.0, 1.0);
     let mut rect = whole;
     let mut grid = Level::Beginner.shape().0;
@@ -114,9 +116,10 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
         let corner = Vec2::from(reading.area.corner);
         let far_corner = corner + Vec2::from(reading.area.size);
         rect = Rect::from_corners(corner / shot.size(), far_corner / shot.size()).intersect(whole);
-        let found = reading.position.inner().cropped();
-        if found.width().max(found.height()) <= Placed::LONGEST_SIDE {
-            grid = found;
+        // The grid takes the numbers of rows and columns that were found, unless there are too many.
+        let found_grid = reading.position.inner().cropped();
+        if found_grid.width().max(found_grid.height()) <= Placed::LONGEST_SIDE {
+            grid = found_grid;
         }
     }
     commands.insert_resource(Frame {
@@ -131,20 +134,22 @@ fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
 
 /// Handles a drag on the screenshot, where the player outlines the board with four corners. A drag that
 /// begins near a corner moves that corner, and any other draws a new rectangle.
-fn drag(adjust: On<Adjust<Corners>>, mut frame: ResMut<Frame>) {
+fn drag(adjust: On<Adjust<Corners>>, mut outline: ResMut<Frame>) {
     let Adjustment::Drag { to, grab, size } = adjust.how else { return };
     // `grab` is true for the first event of a drag. `to` runs from 0 to 1 over a picture of this `size`.
     if grab {
-        let within_reach = frame.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
-        frame.chosen = within_reach.unwrap_or(0);
-        frame.box_from = if within_reach.is_some() { None } else { Some(to) };
+        let within_reach =
+            outline.corners.iter().position(|&corner| ((corner - to) * size).length() <= REACH);
+        outline.chosen = within_reach.unwrap_or(0);
+        outline.box_from = if within_reach.is_some() { None } else { Some(to) };
     }
-    let chosen = frame.chosen;
-    match frame.box_from {
+    let chosen = outline.chosen;
+    // `box_from` is where a new rectangle began, or `None` if a corner is being moved.
+    match outline.box_from {
         // A press that goes nowhere must not shrink the box to a point.
         Some(from) if ((to - from) * size).length() <= REACH => {}
-        Some(from) => frame.corners = corners_of(Rect::from_corners(from, to)),
-        None => frame.corners[chosen] = to,
+        Some(from) => outline.corners = corners_of(Rect::from_corners(from, to)),
+        None => outline.corners[chosen] = to,
     }
 }
 
@@ -206,11 +211,11 @@ fn dotted_lines(tiles: u16) -> impl Iterator<Item = f32> {
 
 /// The marks that show the player's grid on a screenshot drawn at `size`: a dot wherever its lines cross, and
 /// a handle at each corner, with the chosen one outlined.
-fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
-    let placed = frame.placed_on(size);
+fn grid_marks(outline: &Frame, size: Vec2) -> Vec<Element> {
+    let placed = outline.placed_on(size);
     let mut marks = Vec::new();
-    for down in dotted_lines(frame.grid.height()) {
-        for across in dotted_lines(frame.grid.width()) {
+    for down in dotted_lines(outline.grid.height()) {
+        for across in dotted_lines(outline.grid.width()) {
             // Corners that cross over send some of the grid far away.
             let at = Vec2::from(placed.pixel(across, down));
             if Rect::from_corners(Vec2::ZERO, size).inflate(1.0).contains(at) {
@@ -218,9 +223,9 @@ fn grid_marks(frame: &Frame, size: Vec2) -> Vec<Element> {
             }
         }
     }
-    for (index, corner) in frame.corners.iter().enumerate() {
+    for (index, corner) in outline.corners.iter().enumerate() {
         let handle = disc(corner * size, HANDLE);
-        marks.push(if index == frame.chosen { handle.outline(Ink::Text, 3.0) } else { handle });
+        marks.push(if index == outline.chosen { handle.outline(Ink::Text, 3.0) } else { handle });
     }
     marks
 }
@@ -237,7 +242,7 @@ fn tile_counts(frame: &Frame) -> Element {
 
 /// Buttons to choose a corner of the board's outline on the screenshot, and two sliders to move it across and
 /// down. They are for those who cannot drag, and for fine steps.
-fn corner_controls(frame: &Frame) -> Element {
+fn corner_controls(outline: &Frame) -> Element {
     let names: [Phrase; 4] = [
         phrase!("corner-top-left"),
         phrase!("corner-top-right"),
@@ -245,11 +250,11 @@ fn corner_controls(frame: &Frame) -> Element {
         phrase!("corner-bottom-left"),
     ];
     // The corners are numbered clockwise, and their buttons are laid out in reading order.
-    let corners =
-        [0, 1, 3, 2].map(|index| button(names[index].clone(), ChooseCorner(index)).on(index == frame.chosen));
+    let corners = [0, 1, 3, 2]
+        .map(|index| button(names[index].clone(), ChooseCorner(index)).on(index == outline.chosen));
     let axes = [phrase!("corner-across"), phrase!("corner-down")].into_iter().enumerate();
     let sliders = axes.map(|(axis, name)| {
-        let share = frame.corners[frame.chosen][axis];
+        let share = outline.corners[outline.chosen][axis];
         let words = phrase!("percent", value = crate::locale::decimal(f64::from(share) * 100.0, 1));
         gauge(
             CornerAlong(axis),

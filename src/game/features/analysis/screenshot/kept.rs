@@ -32,9 +32,9 @@ pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQue
     }
     let id = checksum.finalize();
     // Encoding takes a while, so it is done on the storage thread.
-    storage.write(move |outbox| {
+    storage.write(move |pending_writes| {
         if let Some(picture) = StoredPicture::new(id, &pixels, reading) {
-            outbox.keep(Change::Picture(picture.into()));
+            pending_writes.keep(Change::Picture(picture.into()));
         }
     });
     id
@@ -48,16 +48,17 @@ fn has_a_board(shot: Option<Res<Shot>>) -> bool {
 /// When the analysis board opens on a position that came from a screenshot, asks storage for that screenshot,
 /// unless one is in memory already. It arrives later as [`Fetched`].
 fn fetch(analyse: On<Analyse>, shot: Option<Res<Shot>>, storage: Res<StorageQueue>) {
-    let Some(wanted) = analyse.0.in_picture else { return };
+    let Some(wanted_picture) = analyse.0.in_picture else { return };
     let Some(store) = &storage.store else { return };
     if has_a_board(shot) {
         return;
     }
     let storage = storage.clone();
+    // Wait until the stored picture can be read, and then read it on the storage thread.
     store.with_picture(move || {
-        storage.read(move |store, mailbox| {
-            if let Some((pixels, reading)) = store.picture(wanted.id) {
-                mailbox.post(Fetched { pixels: pixels.into(), reading });
+        storage.read(move |store, to_main_thread| {
+            if let Some((pixels, reading)) = store.picture(wanted_picture.id) {
+                to_main_thread.post(Fetched { pixels: pixels.into(), reading });
             }
             Ok(())
         });

@@ -195,8 +195,9 @@ fn stop(_: On<StopReading>, mut underway: ResMut<Underway>) {
     underway.0 = None;
 }
 
-/// Takes the result of the job that read a picture. A board that was found goes on the analysis board. If
-/// none was, the player is asked to show where it is. A theme's sprite is passed on as [`NotABoard`].
+/// Takes the result of the background job that searched a picture for a board. A board that was found goes on
+/// the analysis board. If none was, the player is asked to outline it. A picture that is meant as one of a
+/// theme's images is passed on as [`NotABoard`].
 fn finish(
     mut done: On<Done<Outcome>>,
     mut underway: ResMut<Underway>,
@@ -211,6 +212,7 @@ fn finish(
         Outcome::Searched(searched) => {
             let Searched { pixels, texture, reading, is_straightened } = *searched;
             let texture = images.add(texture);
+            // Keep the screenshot and its `reading`, which is the board found in it or why none was.
             commands.insert_resource(Shot {
                 pixels: pixels.clone(),
                 texture,

@@ -49,42 +49,49 @@ pub(super) fn draw(
     mut dock: Dock,
 ) {
     let close = dock.tool(Icon::Close, phrase!("close"), CloseHint).key(Hotkey::ESCAPE);
-    let (answer, index) = match &*hinting {
+    let (answer, page_index) = match &*hinting {
         Hinting::Off | Hinting::Wanted(_) => return,
         Hinting::Thinking { .. } => {
             dock.show(dock.aside(text(phrase!("thinking"), TextStyle::Body)), [close]);
             return;
         }
-        Hinting::Reading(answer, index) => (answer, *index),
+        Hinting::Reading(answer, page_index) => (answer, *page_index),
     };
+    // Presses on tiles now go to the hint, and not straight to the board.
     hand.hold::<Hinting>();
     let has_several_pages = answer.pages.len() > 1;
-    let is_last_page = index + 1 == answer.pages.len();
+    let is_last_page = page_index + 1 == answer.pages.len();
 
-    // A click too many on Next must not work the last page's controls. A dock with text beside its buttons
-    // would put them in Next's place, so there they are on every page, disabled until the last.
-    let controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
-        Some(controls) if is_last_page => Some(controls),
-        Some(controls) if dock.layout.has_text_beside_buttons() => Some(controls.all_enabled(false)),
+    // Another feature may offer extra controls for the last page. In a wide dock they would appear where Next
+    // was, and one click too many would press them. So there they are on every page, disabled until the last.
+    let extra_controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
+        Some(extra_controls) if is_last_page => Some(extra_controls),
+        Some(extra_controls) if dock.layout.has_text_beside_buttons() => {
+            Some(extra_controls.all_enabled(false))
+        }
         _ => None,
     };
 
     let mut buttons = Vec::new();
     if has_several_pages {
-        let back = tool(Icon::Back, phrase!("hint-previous"), PreviousPage, false);
-        buttons.push(back.key(PREVIOUS).enabled(index > 0));
+        let with_label = false;
+        let back = tool(Icon::Back, phrase!("hint-previous"), PreviousPage, with_label);
+        buttons.push(back.key(PREVIOUS).enabled(page_index > 0));
     }
-    if let Some(label) = next_label(answer, index, &activity) {
+    // Next shows while it has something to do. After that it stays, disabled, under any extra controls, or
+    // else gives way to the buttons that other features offer.
+    if let Some(label) = next_label(answer, page_index, &activity) {
         buttons.push(next_button(label).primary());
-    } else if controls.is_some() && has_several_pages {
+    } else if extra_controls.is_some() && has_several_pages {
         buttons.push(next_button(phrase!("hint-next")).enabled(false));
     } else {
         buttons.extend(slots.take(LAST_PAGE));
     }
     buttons.push(close);
 
-    let card = dock.card(card_lines(answer, index, &activity));
-    dock.steady::<Hinting>().show_with(card, controls, buttons);
+    let card = dock.card(card_lines(answer, page_index, &activity));
+    // `steady` stops the dock from shrinking between pages.
+    dock.steady::<Hinting>().show_with(card, extra_controls, buttons);
 }
 
 /// The lines of the card for the page at `index`: its title with a count such as "2/5", its caption and, on

@@ -19,6 +19,7 @@ pub(super) fn keep_in_sight(
     if let Some(page) = hinting.page() {
         if hinting.is_changed() || layout.is_changed() {
             view_before.get_or_insert(*viewport);
+            // Zoom and pan until the page's tiles are in view.
             viewport.frame(&page.picture.subject());
         }
     } else if matches!(*hinting, Hinting::Off)
