@@ -97,7 +97,7 @@ impl Screenshot {
 
     /// Whether the image shows a second board in play, which was not read.
     pub fn has_another_board(&self) -> bool {
-        self.reading.has_another_board
+        self.reading.other_board.is_some()
     }
 
     /// The pixel at the board's top left corner, as `[x, y]`.
@@ -135,9 +135,7 @@ mod tests {
         position.set(Cell::new(0, 0), Seen::Open(0));
         let doubts = Doubts { tiles: vec![InnerCell::new(0, 0)], sides: Sides::NONE };
         let area = Area { corner: [0.0; 2], size: [64.0; 2] };
-        Screenshot {
-            reading: Reading { position, doubts, clusters: vec![0; 16], area, has_another_board: false },
-        }
+        Screenshot { reading: Reading { position, doubts, clusters: vec![0; 16], area, other_board: None } }
     }
 
     #[test]

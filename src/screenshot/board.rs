@@ -97,7 +97,7 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
         position = position.framed(total, Sides::NONE);
         doubts.sides = Sides::NONE;
     }
-    (Reading { position, doubts, clusters: clusters.of_tile, area, has_another_board: false }, refusal)
+    (Reading { position, doubts, clusters: clusters.of_tile, area, other_board: None }, refusal)
 }
 
 /// Those of `sides` that could be real edges of the board, going by the numbers.

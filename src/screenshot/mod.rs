@@ -66,8 +66,8 @@ pub(crate) struct Reading {
     /// For each tile in reading order, a number that those which look like it share.
     pub clusters: Vec<u16>,
     pub area: Area,
-    /// The picture shows a second board in play, which was not read.
-    pub has_another_board: bool,
+    /// If the picture shows a second board in play, the part of the picture to look for it in.
+    pub other_board: Option<Area>,
 }
 
 impl Reading {
@@ -254,7 +254,7 @@ impl Reader {
         let read = found.ok_or(Refusal::NoGrid).and_then(read_found);
         match read.and_then(|reading| view.checked(reading)) {
             // The board's area is converted from the view's pixels to those of the whole picture.
-            Ok(reading) => self.accept(Reading { area: view.in_picture(reading.area), ..reading }),
+            Ok(reading) => self.accept(Reading { area: view.in_picture(reading.area), ..reading }, view),
             Err(refusal) => self.refuse(refusal),
         }
         Step::Working(self.progress(0.0))
@@ -265,12 +265,12 @@ impl Reader {
     }
 
     /// Takes note of a board that was read. If we already have a board in play (one with two different
-    /// numbers), this only records that there is another, and ends the search. Otherwise this board becomes
+    /// numbers), this only records where the other is, and ends the search. Otherwise this board becomes
     /// the result, and the space around it is searched next.
-    fn accept(&mut self, reading: Reading) {
+    fn accept(&mut self, reading: Reading, found_in: View) {
         match &mut self.outcome {
             Ok(first) if first.shows_play() => {
-                first.has_another_board = true;
+                first.other_board = Some(found_in.part);
                 self.views.clear();
             }
             // A board in play is wanted more than one that is untouched.

@@ -102,6 +102,10 @@ impl Layer {
             let mut sums = rows[self.fan_in()];
             for (inputs, rows) in self.window(place).zip(rows.chunks(self.kernel * self.inputs)) {
                 for (value, row) in input[inputs].iter().zip(rows) {
+                    // Most of a layer's outputs are 0, and add nothing.
+                    if *value == 0.0 {
+                        continue;
+                    }
                     for (sum, weight) in sums.iter_mut().zip(row) {
                         *sum += value * weight;
                     }

@@ -337,10 +337,10 @@ fn two_boards_are_not_merged_and_the_second_is_mentioned() {
             imageops::replace(&mut two, &scene.picture, x.into(), y.into());
             let reading = read(&two.into()).unwrap();
             assert_eq!(position_rows(&reading.position), position_rows(&position), "{x},{y}");
-            assert!(reading.has_another_board, "{x},{y}");
+            assert!(reading.other_board.is_some(), "{x},{y}");
         }
     }
-    assert!(!read(&scene.picture.into()).unwrap().has_another_board);
+    assert_eq!(read(&scene.picture.into()).unwrap().other_board, None);
 }
 
 #[test]

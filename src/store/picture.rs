@@ -63,7 +63,7 @@ impl StoredPicture {
         let area = Area { corner: self.corner, size: self.size };
         // The analysis board keeps the sides that are still unsure.
         let doubts = Doubts { tiles: self.doubtful, ..Doubts::default() };
-        Some((pixels, Reading { position, doubts, clusters: self.clusters, area, has_another_board: false }))
+        Some((pixels, Reading { position, doubts, clusters: self.clusters, area, other_board: None }))
     }
 }
 

@@ -249,16 +249,23 @@ fn a_box_picks_the_board_out_where_none_was_found_or_the_wrong_one() {
 }
 
 #[test]
-fn a_second_board_in_the_picture_is_mentioned() {
+fn a_second_board_in_the_picture_is_one_press_away() {
+    const OFFER: &str = "Read the other board in the picture";
     let mut game = Driver::launch(Launch::default());
     let one = photograph(&game);
-    drop_picture(&mut game, "one.png", &one);
-    assert!(!game.text().contains("another board too"));
-
-    let mut two = RgbImage::new(2 * one.width() + 7, one.height());
+    // The second board has a hidden tile in place of one flag.
+    let mut other = one.clone();
+    let hidden = imageops::crop_imm(&one, 36 + 4 * SIDE, 36 + SIDE, SIDE, SIDE).to_image();
+    imageops::replace(&mut other, &hidden, (36 + 3 * SIDE).into(), (36 + SIDE).into());
+    let mut two = RgbImage::from_pixel(2 * one.width() + 7, one.height(), *one.get_pixel(0, 0));
     imageops::replace(&mut two, &one, 0, 0);
-    imageops::replace(&mut two, &one, i64::from(one.width()) + 7, 0);
+    imageops::replace(&mut two, &other, i64::from(one.width()) + 7, 0);
+
     drop_picture(&mut game, "two.png", &two);
-    assert_eq!(analysed(&mut game), of_position(&board()));
-    game.assert_shows("another board too");
+    let first = analysed(&mut game);
+    game.press(OFFER).finish_work();
+    let mut both = [first, analysed(&mut game)];
+    both.sort();
+    assert_eq!(both, ["6x5-001HHH002FHH001F3H11223HHHHHHH", "6x5-001HHH002HHH001F3H11223HHHHHHH"]);
+    assert!(!game.text().contains(OFFER));
 }

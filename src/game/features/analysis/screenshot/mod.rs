@@ -4,6 +4,7 @@ mod compare;
 mod doubts;
 mod framing;
 mod kept;
+mod other_board;
 
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ pub(super) use doubts::MarkDoubts;
 use super::{Analyse, Drawing};
 use crate::game::assets::{Picture, own_themes};
 use crate::game::features::persistence::StorageQueue;
-use crate::game::runtime::{Announce, Done, Incoming, Job, JobCommands, Notice};
+use crate::game::runtime::{Announce, Done, Incoming, Job, JobCommands};
 use crate::game::ui::*;
 use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
@@ -27,7 +28,7 @@ use crate::store::InPicture;
 const LARGEST_TEXTURE: u32 = 2048;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((compare::plugin, doubts::plugin, framing::plugin, kept::plugin))
+    app.add_plugins((compare::plugin, doubts::plugin, framing::plugin, kept::plugin, other_board::plugin))
         .init_resource::<Underway>()
         .add_observer(begin)
         .add_observer(begin_on_grid)
@@ -230,14 +231,14 @@ fn finish(
 /// Stores the picture, and opens the analysis board with what was read from it.
 fn analyse(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue, commands: &mut Commands) {
     let id = kept::keep(pixels, reading.clone(), storage);
-    let Reading { position, doubts, has_another_board, .. } = reading;
+    let Reading { position, doubts, other_board, .. } = reading;
     let in_picture = Some(InPicture { id, first_tile: [0, 0] });
-    let news = phrase!("screenshot-read", size = labels::position_size(&position));
+    let mut news = phrase!("screenshot-read", size = labels::position_size(&position));
+    if other_board.is_some() {
+        news = pair(news, phrase!("screenshot-has-another"));
+    }
     commands.trigger(Analyse(Drawing { doubts, in_picture, ..position.into() }));
     commands.trigger(Announce(news));
-    if has_another_board {
-        commands.trigger(Notice::Lasting(phrase!("screenshot-another-board")));
-    }
 }
 
 /// While a picture is being read, shows a progress bar and a Cancel button beside the board.

@@ -1,0 +1,37 @@
+//! A button that reads the second board, when a screenshot shows two.
+
+use bevy::prelude::*;
+
+use super::{ReadPicture, Shot};
+use crate::game::board::Current;
+use crate::game::features::analysis::dock::NOTES;
+use crate::game::features::analysis::sketch::Sketch;
+use crate::game::runtime::Phase;
+use crate::game::ui::*;
+use crate::locale::phrase;
+use crate::screenshot::Area;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(read_it).add_systems(Update, offer_button.in_set(Phase::Offer));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct ReadOtherBoard;
+
+/// The part of the screenshot that holds a board which was not read, if there is one.
+fn other_board(shot: &Shot) -> Option<Area> {
+    shot.reading.as_ref().ok()?.other_board
+}
+
+fn offer_button(sketch: Current<&Sketch>, shot: If<Res<Shot>>, mut slots: Slots) {
+    let is_from_the_screenshot = sketch.drawing().in_picture.is_some();
+    if is_from_the_screenshot && other_board(&shot).is_some() {
+        slots.offer(NOTES, button(phrase!("screenshot-another-board"), ReadOtherBoard));
+    }
+}
+
+fn read_it(_: On<ReadOtherBoard>, shot: If<Res<Shot>>, mut commands: Commands) {
+    if let Some(part) = other_board(&shot) {
+        commands.trigger(ReadPicture::Pixels(shot.pixels.clone(), Some(part)));
+    }
+}
