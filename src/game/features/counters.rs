@@ -29,6 +29,8 @@ const FEWEST_FOR_A_PACE: u32 = 5;
 /// The space between two figures, in logical pixels. Chosen by eye.
 const GAP: f32 = 6.0;
 
+/// Sets up the optional panel of live speed statistics, such as clicks per second. The systems that update
+/// and offer it run only while it is switched on.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Measured>().add_systems(
         Update,
@@ -56,8 +58,9 @@ struct Measurements {
     finding_zini: Option<Job>,
 }
 
-/// Drops the cached 3BV statistics when the board is rewound or replaced, so that they are worked out again.
-/// After a seek in a replay, other tiles may be open even though as many are.
+/// Drops the cached 3BV figures (how much of the board's minimum clicking is done) when the board is rewound
+/// or replaced. They are otherwise refreshed only when the tile counts change. That is not enough here, since
+/// a jump in a replay can leave the same number of tiles open, but different ones.
 fn forget_on_rewind(mut changes: MessageReader<BoardChanged>, mut measured: ResMut<Measured>) {
     for change in changes.read() {
         if matches!(change, BoardChanged::Rewound | BoardChanged::Replaced)
@@ -149,7 +152,8 @@ fn receive_zini(mut done: On<Done<u32>>, mut measured: ResMut<Measured>, mut com
 
 /// While the game's clock runs, asks for another frame soon, so that the time on screen keeps moving.
 fn tick(live: LiveGame, time: PlayTime, mut alarm: ResMut<Alarm>) {
-    // A button that is down is about to come up, and its release should not have to wait for a frame.
+    // Skip this while a mouse button is held. Its release could arrive in the middle of the extra frame, and
+    // would then have to wait.
     let is_button_down = live.session.controls().gesture.pending().is_some();
     if *live.state.get() == GameState::Playing && time.is_running() && !is_button_down {
         alarm.within(TICK);
@@ -229,6 +233,8 @@ fn offer(
     let ms = time.ms();
     let clicks = live.clicks();
     let mine_counters = with_mines_known(&measured, clicks, ms);
+    // `mine_counters` are those that need the mines, such as 3BV/s, and are `None` during play. Without them
+    // there are fewer cards, so any tall side panel has room.
     let has_room = layout.has_room_for_extras() || (layout.has_tall_panels() && mine_counters.is_none());
     let panel = if has_room {
         let mut main = mine_counters.unwrap_or_else(|| vec![elapsed(ms)]);

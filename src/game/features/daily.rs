@@ -16,6 +16,8 @@ use crate::locale::phrase;
 use crate::rules::Mode;
 use crate::store::Change;
 
+/// Sets up the daily board, which is the same for every player on a given day: its row in the menu, starting
+/// it, and the streak of days won.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SeenInThisRun>()
         .add_observer(play)
@@ -41,9 +43,10 @@ fn play_if_asked_at_launch(launch: Res<Launch>, mut commands: Commands) {
     }
 }
 
-/// Opens today's daily board. It resumes today's unfinished game if there is one: on the board, waiting
-/// behind an activity such as a lesson, or left for later. Otherwise it starts one, which is unranked if the
-/// player has seen the board before.
+/// Opens today's daily board. If today's game is unfinished, it is resumed from wherever it is: already on
+/// the board, set aside for an activity such as a lesson, or in the list of games left for later. Otherwise a
+/// new game starts. That is unranked (sets no best time) if the player has seen the board before, since they
+/// may remember it.
 fn play(
     _: On<PlayDaily>,
     games: UnfinishedGames,
@@ -88,12 +91,13 @@ struct UnfinishedGames<'w> {
 }
 
 impl UnfinishedGames<'_> {
-    /// Whether the unfinished daily game of `day` is on the board now. One that has not been started does not
-    /// count if the player left an earlier attempt unfinished.
+    /// Whether the board now holds the player's unfinished daily game of `day`.
     fn is_on_board(&self, day: Date) -> bool {
         self.activity.is_own_game
             && self.session.about().daily == Some(day)
             && !self.state.is_over()
+            // An unstarted game does not count if an earlier attempt was left unfinished, so that the earlier
+            // attempt is resumed instead.
             && (self.session.has_started() || self.left(day).is_none())
     }
 
@@ -109,8 +113,8 @@ impl UnfinishedGames<'_> {
     }
 }
 
-/// Records that the player has seen today's daily board, once a tile of it is open or help could have given
-/// it away. Starting it again will then be unranked.
+/// Records that the player has seen today's daily board, so that a second attempt cannot set a best time. The
+/// board counts as seen once the player has opened a tile or taken help.
 fn note_seen(
     session: Res<Session>,
     stack: Res<ActivityStack>,
@@ -121,7 +125,7 @@ fn note_seen(
     // During an activity such as a lesson, the player's own game waits in the stack.
     let own = stack.game().unwrap_or(&session);
     if let Some(day) = own.about().daily
-        // Taking help makes a game unranked.
+        // A daily game that is unranked before its first move has had help, or was seen already.
         && (own.has_started() || !own.about().ranked)
         && seen.0 != Some(day)
         && day == today(&clock)

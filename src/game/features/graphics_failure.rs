@@ -47,8 +47,8 @@ fn pause_then_quit(_: &RenderError, world: &mut World, _render_world: &mut World
     RenderErrorPolicy::StopRendering
 }
 
-/// Runs the app until it exits, and shows the player a message if that was because the graphics failed. Any
-/// other panic is passed on. Dropping the app waits for the last writes, so they come before the message.
+/// Runs the app until it exits. If it ended because the graphics failed, whether by an error exit or by a
+/// panic over a lost GPU device, the player is shown a message. Any other panic is passed on.
 pub(crate) fn run(mut app: App) -> AppExit {
     let explanation = app.world().resource::<Explanation>().clone();
     let exit = match catch_unwind(AssertUnwindSafe(move || app.run())) {
@@ -56,6 +56,7 @@ pub(crate) fn run(mut app: App) -> AppExit {
         Err(panic) if panics::cause(&*panic).contains(LOST_DEVICE_PANIC) => GRAPHICS_FAILED,
         Err(panic) => resume_unwind(panic),
     };
+    // The app has been dropped by now, which waits for the last saves to finish.
     if exit == GRAPHICS_FAILED {
         platform::alert(&explanation.0.lock());
     }

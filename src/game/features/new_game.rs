@@ -91,7 +91,8 @@ pub(super) fn deal(prefs: &Prefs, seed: u64) -> Session {
 fn deal_gently(spec: BoardSpec, prefs: &Prefs, seed: u64) -> Session {
     let is_first_board = prefs.first_wins_left > 0 && spec == Level::Beginner.spec(Mode::NoGuess);
     if is_first_board && let Ok(gentle) = spec.with_logic(Some(Logic::Easy)) {
-        // The player asked for no grade, so the game is filed with the level's others.
+        // The player did not ask for easy logic, so clear that label. The game then counts in the ordinary
+        // Beginner records.
         return deal_exactly(gentle, prefs, seed).described(|about| about.logic = None);
     }
     deal_exactly(spec, prefs, seed)
@@ -131,9 +132,8 @@ fn play_once(once: On<PlayOnce>, prefs: Res<Prefs>, mut dice: ResMut<Dice>, mut 
     commands.request(deal_exactly(spec, &prefs, dice.roll()).with_one_off(spec));
 }
 
-/// Starts a new game like the one on the board. A one-off (a kind of board played without changing the
-/// settings) is repeated as one. A board of another size than the settings' gives a new board of that size.
-/// Otherwise this is the same as New game.
+/// Handles Play again: starts a new game of the same kind as the one on the board, even if the settings name
+/// another kind.
 fn play_again(
     _: On<PlayAgain>,
     session: Res<Session>,
@@ -142,10 +142,13 @@ fn play_again(
     mut commands: Commands,
 ) {
     let is_chosen_size = session.shape() == (prefs.board.grid(), prefs.board.mines());
+    // A one-off is a kind of board that was played without being saved in the settings. Repeat it the same
+    // way.
     if let Some(spec) = session.one_off() {
         commands.trigger(PlayOnce(spec));
     } else if !is_chosen_size && let Ok(spec) = Rules::of(&prefs).board(session.shape()) {
-        // `deal_gently` makes the new game, with an easier Beginner board for a new player.
+        // The board's size differs from the settings', so keep its size and use the settings' rules.
+        // `deal_gently` makes the game, with an easier Beginner board for a new player.
         commands.request(deal_gently(spec, &prefs, dice.roll()));
     } else {
         commands.trigger(NewGame);
@@ -200,6 +203,7 @@ fn follow_board(
 ) {
     for change in changes.read() {
         match change {
+            // `MovedOn` takes down the old notices.
             BoardChanged::Opened { .. } => commands.trigger(MovedOn),
             BoardChanged::Failed(why) if session.awaits_mines() && activity.takes_moves => {
                 let message = phrase!("cannot-start", cause = why.clone());

@@ -8,6 +8,8 @@ use crate::game::runtime::{NewVersion, Notice, Phase, platform};
 use crate::game::ui::*;
 use crate::locale::phrase;
 
+/// Sets up the offer to switch to a newer web version of the game. It has a row in the menu, and is suggested
+/// once, at a moment when no game is in play.
 pub(super) fn plugin(app: &mut App) {
     let has_a_moment = resource_exists::<NewVersion>.and_then(not(in_state(GameState::Playing)));
     app.add_observer(switch_version)

@@ -14,6 +14,8 @@ pub(super) const KEYS: [Hotkey; 2] = [Hotkey::Char('p'), Hotkey::Named(Key::Paus
 /// The card covers the board, but is at least this large, in UI pixels, so that its title and button fit.
 const SMALLEST_CARD: Vec2 = Vec2::new(220.0, 130.0);
 
+/// Sets up pausing: by a key or a button, when the player leaves the window, and while a sheet (a panel such
+/// as the menu) is open. A card is drawn in place of the paused board.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PausedBySheet>()
         .add_shortcut(Shortcut::of_game(GameKey::Pause, KEYS, TogglePause), phrase!("help-pause"))
@@ -62,8 +64,8 @@ fn pause_for_sheet(
     requests.write(Request::Pause);
 }
 
-/// When the last sheet (such as the menu) closes, continues the game if it was opening a sheet that paused
-/// it.
+/// Continues the game when the menu, or another panel over the board, closes. It does so only if opening that
+/// panel paused this same game, so a game that the player paused stays paused.
 fn continue_after_sheet(
     session: Res<Session>,
     mut paused: ResMut<PausedBySheet>,

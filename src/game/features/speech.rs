@@ -22,6 +22,8 @@ use crate::rules::{Cell, Face, Grid};
 /// old news. It is a judgement, not a measurement.
 const NEWS_FOR: Duration = Duration::from_secs(5);
 
+/// Sets up speech for screen readers: describing moves and the tile at the cursor, a key that reads out the
+/// neighbouring tiles, and speaking other features' announcements.
 pub(super) fn plugin(app: &mut App) {
     let speak =
         speak.run_if(in_state(Boot::Running)).after(FocusSettled).before(AccessibilitySystems::Update);
@@ -84,16 +86,18 @@ impl Describer<'_, '_> {
         content
     }
 
-    /// Names what a tile shows, for a screen reader. Special cases come first: a tick that says it was found
-    /// safe, a placeholder beyond the edge of a partial board, and a mark that supposes it a mine or safe.
-    /// Otherwise it is the tile's number, flag and so on.
+    /// Names what a tile shows, for a screen reader. That is usually its number, or a word such as "flag" or
+    /// "hidden", but three special cases come first.
     fn face(&self, cell: Cell) -> Phrase {
+        // The tile has a tick, because the player has found it to be safe.
         if self.found.as_ref().is_some_and(|found| found.0.contains(&cell)) {
             return phrase!("say-ticked");
         }
+        // Only part of a board is shown, and this tile is filler outside that part.
         if self.tiles.is_beyond(cell) {
             return phrase!("say-beyond");
         }
+        // The player has marked the tile as "suppose this is a mine" or "suppose this is safe".
         if let Some(&supposed) = self.supposed.get(&cell) {
             return analysis::supposition(Some(supposed));
         }
@@ -164,7 +168,7 @@ fn narrate(
     {
         news.push(describer.cell(cell));
     }
-    // What happened comes before what any feature has to say about it.
+    // Put this at the front of the queue, so that the move is spoken before other features' remarks on it.
     unsaid.0.splice(0..0, news);
 }
 
@@ -199,6 +203,7 @@ fn read_around(
             unsaid.0.push(phrase!("say-cell", place = place, content = describer.content(neighbour)));
         }
     }
+    // If only part of a board is shown, the number of mines left is unknown.
     if !describer.session.is_part() {
         unsaid.0.push(describer.mines_left());
     }

@@ -66,6 +66,7 @@ pub(super) fn plugin(app: &mut App) {
 fn set_first_size(world: &mut World) -> Vec2 {
     let prefs = world.resource::<Prefs>().clone();
     let launch_sets_tile_size = world.resource::<Launch>().tile_size.is_some();
+    // A tile size given at launch overrides the remembered window size, which may not fit those tiles.
     let size = match prefs.window_size {
         Some(remembered) if !launch_sets_tile_size => UVec2::from(remembered).as_vec2(),
         _ => ideal_size(prefs.board.grid(), &prefs).min(LARGEST_AT_LAUNCH),
@@ -170,6 +171,8 @@ fn remember_size(
     }
     let mut new_prefs = prefs.clone();
     new_prefs.window_maximised = platform::is_maximised(entity);
+    // The player chose this size if they have chosen one before, or if it differs from the game's last
+    // request. A maximised size is not stored.
     let is_players_size =
         new_prefs.window_size.is_some() || !size.abs_diff_eq(last_request.size, SMALLEST_RESIZE);
     if is_players_size && !new_prefs.window_maximised {
@@ -178,8 +181,9 @@ fn remember_size(
     prefs.set_if_neq(new_prefs);
 }
 
-/// Records how large the window could grow, which decides the size of the level that fills the screen. It
-/// records `None` if the player has fixed the window's size, by resizing, maximising or going full screen.
+/// Records the largest size that the game may give the window. One level's board is sized to fill that much
+/// room. It records `None` if the window may not grow, because the player has resized it, maximised it or
+/// gone full screen.
 fn note_room_to_grow(
     window: Single<&Window>,
     monitors: Query<&Monitor>,
@@ -221,13 +225,14 @@ fn fit_board(
     let is_first_fit = last_request.ideal.is_none() && launch.tile_size.is_none();
     last_request.ideal = Some(ideal_window);
     let (entity, mut window) = window.into_inner();
-    // One level is sized to fill all the space that the window can have. It gets that space, even if its
-    // ideal window is smaller.
+    // One level has as many tiles as fit in the largest window allowed (`available_size`). For that level use
+    // the whole of that size. For any other, use the ideal size, limited by the screen.
     let available_size = room.or_size_of(&window);
     let is_window_filling_level = filling::board(available_size, &prefs) == Some(session.shape());
     let size =
         if is_window_filling_level { available_size } else { ideal_window.min(largest_size(&monitors)) };
-    // Tiles of a fixed size cannot follow the window, so the window's stored size is dropped instead.
+    // If the player has fixed both the tile size and the window size, a new board may not fit. The tiles keep
+    // their size, so forget the window's, which lets it be resized below.
     let are_tile_and_window_sizes_fixed = prefs.tile_size.is_some() && prefs.window_size.is_some();
     if are_tile_and_window_sizes_fixed && size == ideal_window && !is_first_fit && !is_window_filling_level {
         prefs.window_size = None;
@@ -243,8 +248,8 @@ fn fit_board(
     }
 }
 
-/// Centres the window if growing to `size` would take it over the edge of its screen. It grows to the right
-/// and downward, so its buttons would be the first to go.
+/// Centres the window if growing to `size` would take it over the edge of its screen. A window grows to the
+/// right and downward, which would push the game's buttons off the screen.
 fn keep_on_screen(window: &mut Mut<Window>, size: Vec2, monitors: &Query<&Monitor>) {
     let WindowPosition::At(corner) = window.position else { return };
     let size = (size * window.scale_factor()).as_ivec2();

@@ -63,7 +63,8 @@ impl Alarm {
         self.within(Duration::ZERO);
     }
 
-    /// Whether `deadline` has come. If it has not, a frame is asked for then.
+    /// Returns whether `deadline` has passed. If it has not, this also asks for a frame at the deadline,
+    /// since the game sleeps when idle and the caller would otherwise not run again in time.
     pub fn has_passed(&mut self, deadline: Duration, clock: &WallClock) -> bool {
         if clock.now >= deadline {
             return true;
@@ -73,7 +74,8 @@ impl Alarm {
     }
 }
 
-/// Keeps frames coming while the game loads, and for a few more after that.
+/// Stops the game from sleeping while it loads, and for `WARM_UP_FRAMES` frames after that, so that the
+/// shaders can load and compile. Later it draws a frame only when something asks for one.
 fn stay_awake_to_start(boot: Res<State<Boot>>, mut alarm: ResMut<Alarm>, mut frames: Local<u32>) {
     if *frames < WARM_UP_FRAMES {
         if *boot.get() != Boot::Loading {

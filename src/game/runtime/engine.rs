@@ -81,7 +81,7 @@ fn window() -> Window {
         name: Some("minesweeper".into()),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        // The page blocks only the keys and clicks that the game uses.
+        // Let the browser handle input as usual. The page's own script blocks what the game uses.
         prevent_default_event_handling: false,
         // During an animation, a longer queue would show each click a frame later.
         desired_maximum_frame_latency: std::num::NonZero::new(1),
@@ -94,12 +94,14 @@ fn window() -> Window {
     window
 }
 
-/// Bevy's renderer, set up for single frames. With no `backends`, nothing is drawn.
+/// Returns Bevy's render plugin, set up for a game that draws one frame and then sleeps. `backends` are the
+/// graphics APIs to try. With `None`, nothing is drawn.
 pub(super) fn render_plugin(backends: Option<Backends>) -> RenderPlugin {
     RenderPlugin {
         render_creation: WgpuSettings { backends, power_preference: PowerPreference::LowPower, ..default() }
             .into(),
-        // A pipeline compiled in the background would be missing from the one frame that we draw.
+        // Compile shaders before drawing. If that were done in the background, the frame would lack whatever
+        // needs them, and no later frame might come to correct it.
         synchronous_pipeline_compilation: true,
         ..default()
     }

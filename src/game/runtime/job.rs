@@ -89,6 +89,7 @@ pub(crate) struct JobEntity(Cancellation);
 /// its observer too.
 pub(crate) fn despawn_ended_jobs(jobs: Query<(Entity, &JobEntity)>, mut commands: Commands) {
     for (entity, job) in &jobs {
+        // Delivering a result sets the cancelled flag too, so this covers both.
         if job.0.is_cancelled() {
             commands.entity(entity).despawn();
         }
@@ -209,7 +210,7 @@ impl<T: Send + Sync + 'static> Delivery<T> {
     fn deliver(&self, world: &mut World) {
         let result = self.result.lock().take();
         if result.is_some() && !self.cancellation.is_cancelled() {
-            // This marks the job as ended.
+            // The cancelled flag also means "ended", so setting it gets the job's entity despawned.
             self.cancellation.cancel();
             world.trigger(Done { entity: self.entity, result });
         }

@@ -61,7 +61,9 @@ impl Prefs {
     }
 }
 
-/// Makes [`Prefs`] from the stored settings, with the launch options laid over them.
+/// Builds [`Prefs`], the settings in use, from the stored settings. Launch options (from the command line or
+/// the page's address) override them. If the options describe an impossible board, the stored board is used
+/// and the player is told.
 pub(super) fn plugin(app: &mut App) {
     let stored = app.world().resource::<PlayerData>().settings();
     let mut launch = app.world_mut().resource_mut::<Launch>();
@@ -77,7 +79,8 @@ pub(super) fn plugin(app: &mut App) {
         theme: launch.theme.clone().or(stored.theme.clone()),
         language: launch.language.or(stored.language),
         tile_size: launch.tile_size.or(stored.tile_size),
-        // Naming a mode without `--strict` asks for that mode as it is.
+        // Strict (a needless guess always loses) is on if the options ask for it. The stored choice applies
+        // only if they name no mode, since a mode named without `--strict` means the plain mode.
         strict: launch.board.strict || (stored.strict && launch.board.mode.is_none()),
         board,
         ..stored

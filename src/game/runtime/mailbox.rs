@@ -9,7 +9,8 @@ use parking_lot::Mutex;
 
 use super::Alarm;
 
-/// Connects the mailbox to winit's event loop, if there is one, so that posting to it wakes the game.
+/// Sets up the mailbox, the queue through which other threads send events to the game. It is given a handle
+/// to winit's event loop, if there is one, so that sending an event wakes the sleeping game.
 pub(super) fn plugin(app: &mut App) {
     if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
         _ = app.world().resource::<Mailbox>().waker.set((**proxy).clone());

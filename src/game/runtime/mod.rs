@@ -62,8 +62,9 @@ pub(crate) enum Boot {
     Failed,
 }
 
-/// Sets up the engine, the order of the phases of a frame, the settings, sleeping and waking, and the
-/// platform. Every phase but `Play` waits until loading is over.
+/// Sets up what the rest of the game runs on: Bevy's plugins, the settings, sleeping and waking, and the
+/// desktop or web platform. It also orders the `Phase` system sets, which are the steps of each frame. Until
+/// loading is over, the only one that runs is `Phase::Play`, in which the board handles its requests.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(engine::plugin)
         .init_state::<Boot>()

@@ -90,7 +90,8 @@ impl Header<'_> {
     }
 
     /// Builds the timer. Its caption reads "unranked" if the player's game can no longer set a best time.
-    /// Returns `None` in a lesson or a puzzle, and for a position whose mines are unknown.
+    /// Returns `None` if there is nothing to time: in a lesson or a puzzle, or on a board that has only
+    /// numbers and no known mines, such as one being analysed.
     fn timer(&self) -> Option<Element> {
         if self.activity.is_exercise || self.session.is_position() {
             return None;
@@ -115,9 +116,12 @@ impl Header<'_> {
         Some(tool(face, phrase!("new-game"), NewGame, self.layout.has_room_for_labels()))
     }
 
-    /// Builds the button between New game and the menu. It is Pause or Continue, or after a game it may lead
-    /// to the choice of level. Returns `None` if the header is too crowded, or if the board shows something
-    /// other than the player's own game, such as a replay.
+    /// Builds the header's button between New game and the menu. It is usually Pause or Continue. After a win
+    /// or a loss it opens the choice of level instead, unless a tall side panel already has a button for
+    /// that.
+    ///
+    /// Returns `None` if the header is too crowded, or if the board is not showing the player's own game, as
+    /// in a replay.
     fn middle_button(&self) -> Option<Element> {
         // A crowded phone can do without it, since opening the menu pauses too.
         let is_crowded = !self.layout.has_room_for_labels()
@@ -128,7 +132,7 @@ impl Header<'_> {
         }
         let has_label = self.layout.has_long_rows();
         let button = match *self.state.get() {
-            // The result fills the panel that usually has the level button, so that moves here.
+            // The game is over, and its result has taken the level button's usual place.
             GameState::Won | GameState::Lost if !self.layout.has_tall_panels() => {
                 small_level_button(&self.session, has_label)
             }

@@ -51,8 +51,8 @@ fn swap_touch(_: On<SwapTouch>, mut prefs: ResMut<Prefs>) {
     prefs.tap_flags = !prefs.tap_flags;
 }
 
-/// Builds the on/off button that makes a tap place a flag and not open a tile. Returns `None` without a touch
-/// screen.
+/// Builds the on/off button for touch screens. While it is on, a tap places a flag instead of opening a tile.
+/// Returns `None` if the device has no touch screen.
 pub(super) fn flag_switch(device: &Device, prefs: &Prefs) -> Option<Element> {
     if !device.has_touch {
         return None;
@@ -90,15 +90,18 @@ impl Situation<'_> {
     /// the player has won a few games, and then this returns `None`.
     fn tip(&self) -> Option<Phrase> {
         let Self { session, device, prefs, names, .. } = self;
+        // Some boards mark the tile that is safe to open first.
         if session.marked_start().is_some() {
             return Some(phrase!("advice-marked-start"));
         }
+        // The tips are mostly about flagging, so a player who has switched flags off gets none.
         if prefs.no_flags {
             return None;
         }
         if device.in_use == InputKind::Touch && prefs.tap_flags && !session.awaits_mines() {
             return Some(phrase!("advice-touch-swapped"));
         }
+        // The rest are for new players only. `first_wins_left` counts down with each early win.
         if prefs.first_wins_left == 0 {
             return None;
         }
@@ -130,8 +133,8 @@ fn advice_lines(situation: &Situation, undoable: &Undoable, slots: &mut Slots, d
     if let Some(offered) = offered {
         return vec![offered];
     }
-    // Before the first click, a phone has room for the invitation or the tip, and the invitation wins.
-    // After it, a newcomer needs the tip too.
+    // A narrow window has room for only the invitation or the tip. Before the first click (`awaits_mines`),
+    // the tip is dropped. After it both are shown, since a newcomer then needs the tip.
     let crowds_out_tip =
         invitation.is_some() && situation.session.awaits_mines() && !dock.layout.has_room_for_labels();
     let mut lines = Vec::new();
@@ -169,7 +172,7 @@ fn draw(situation: Situation, undoable: Undoable, mut slots: Slots, mut dock: Do
 
     let level = level_button(&situation.session).quiet(Ink::Background);
     if dock.layout.has_tall_panels() {
-        // The header has the level button there.
+        // With tall side panels, the header already has the level button.
         dock.show(message, tools);
     } else if dock.layout.has_long_rows() {
         tools.insert(0, level);

@@ -12,6 +12,7 @@ use crate::rules::{BbbvRange, BoardSpec, Grid, Level, SpecError};
 
 screen!(pub(super) CUSTOM);
 
+/// Sets up the form on which the player enters a custom board's size and mines.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .add_observer(adjust)
@@ -81,8 +82,8 @@ impl Draft {
     }
 }
 
-/// Returns the last custom board that the player started. If there is none, it returns the board in the
-/// settings, unless that is a standard level.
+/// Returns the last custom board that the player started. If none is stored, the board chosen in the settings
+/// stands in for it, provided that is not a standard level such as Expert. Otherwise it returns `None`.
 pub(super) fn last_board(prefs: &Prefs) -> Option<BoardSpec> {
     if prefs.custom_board.is_some() {
         return prefs.custom_board;

@@ -72,9 +72,9 @@ enum Choose {
     ToggleStrict,
 }
 
-/// Changes one of the rules for new games in the settings: the mode, the grade of logic, or Strict. If the
-/// chosen board is impossible under the new rules, it is changed to one that is possible, and the player is
-/// told.
+/// Changes one rule for new games in the settings: the mode (such as No guess), how hard the logic is, or
+/// Strict (a needless guess always loses). If the chosen board is impossible under the new rules, it is
+/// changed to a possible one, and the player is told.
 fn choose(
     choice: On<Choose>,
     mut are_new: ResMut<RulesAreNew>,
@@ -184,8 +184,9 @@ fn level_card(
     Some(card.does(StartBoard(spec), phrase!("start-level", level = name)))
 }
 
-/// Builds the line with a level's best time, or says that there is none yet. If the level has been won only
-/// on boards limited to easy logic, which are ranked apart, it shows that time and says so.
+/// Builds the line that shows a level's best time, or says that there is none yet. Wins on boards limited to
+/// easy logic are faster, so they have their own ranking. If there is no win in `category`, the best easy win
+/// is shown instead, with a caption that says so.
 fn best_time(category: Category, records: &Records) -> Element {
     let best_in = |category| records.stats(category)?.wins.best.first();
     let Some(best) = best_in(category).or(best_in(Category { is_easy: true, ..category })) else {
@@ -222,9 +223,9 @@ fn mode_section(rules: Rules) -> Element {
     column(6.0, [text(phrase!("mode"), TextStyle::Label), choices(options), note(about)])
 }
 
-/// Builds the buttons that choose how hard a no-guess board's logic is, and the switch for Strict, under
-/// which a needless guess always loses. What does not apply to the mode is disabled and not removed, so that
-/// the sheet keeps its size.
+/// Builds two controls: buttons that choose how hard a no-guess board's logic is, and the Strict switch,
+/// which makes a needless guess always lose. A control that does not apply to the chosen mode is disabled
+/// rather than removed, so that the panel keeps its size.
 fn logic_section(rules: Rules) -> Element {
     let has_grades = rules.mode == Mode::NoGuess;
     let grades = [None].into_iter().chain(Logic::ALL.iter().copied().map(Some));

@@ -38,16 +38,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct StoredSettings(Settings);
 
-/// Queues the settings for storage if they have changed. A tile size, theme or language that comes from a
-/// launch option is for this run only, so the stored value is kept for those.
+/// Queues the settings for storage if they have changed. A tile size, theme or language given as a launch
+/// option lasts for this run only, so it is left out of what is stored.
 fn save_settings(
     prefs: Res<Prefs>,
     mut launch: ResMut<Launch>,
     mut stored: ResMut<StoredSettings>,
     storage: Res<StorageQueue>,
 ) {
-    // A tile size, theme or language that was given at launch is not stored. Once the player picks
-    // another, the launch option is forgotten, and their choice is stored as usual.
+    // If the player has since picked a different value, forget the launch option, so that their choice is
+    // stored as usual.
     if launch.tile_size.take_if(|given| prefs.tile_size != Some(*given)).is_some() {
         platform::forget_option("tile-size");
     }
@@ -222,8 +222,8 @@ fn save_game(
     if !board_changed && !is_exiting && !status_changed {
         return;
     }
-    // If a launch option asked for a new board in place of the saved game, that save is kept until the player
-    // opens or flags a tile.
+    // A launch option may have put a new board in place of the saved game. Do not overwrite that save until
+    // the player opens or flags a tile on the new board.
     let replaces_a_save = found_a_save.is_some_and(|found| found.replaced_by == Some(game.session.id()));
     if replaces_a_save && !game.is_touched() {
         return;

@@ -48,9 +48,10 @@ struct Unplaced {
     parcel: Parcel,
 }
 
-/// Returns a warning to show before a backup, if the player has an unfinished ranked game: on the board,
-/// waiting behind an activity such as a lesson, or left for later. The backup would reveal its mines, so it
-/// could no longer set a best time.
+/// Returns a warning that a backup would make a game unranked (unable to set a best time), or `None` if no
+/// game is at risk. A backup reveals the mines of unfinished games. So this looks for an unfinished ranked
+/// game in three places: on the board, set aside for an activity such as a lesson (`stack`), and `left` for
+/// later.
 pub(crate) fn backup_note(
     session: &Session,
     stack: &ActivityStack,

@@ -29,11 +29,11 @@ pub(super) struct FoundASave {
     pub replaced_by: Option<u64>,
 }
 
-/// At launch, puts the saved unfinished game on the board. If there is none, and the launch options ask for
-/// no board, it restores the finished game that was showing last time, or else starts a new game.
+/// Chooses the game to put on the board at launch. The saved unfinished game comes first. Without one, it
+/// restores the finished game that was showing last time, or else starts a new game.
 ///
-/// The saved game goes there even if the launch asks for another board, so that it is kept like any game that
-/// the player leaves.
+/// If the launch options ask for a particular board, another system starts that afterwards. The saved game is
+/// still restored first, so that replacing it adds it to the list of unfinished games and it is not lost.
 fn resume(
     data: Res<PlayerData>,
     launch: Res<Launch>,
@@ -54,6 +54,7 @@ fn resume(
         commands.insert_resource(FoundASave { id: saved.about.id, replaced_by: None });
         commands.request(as_it_was(saved, &showing));
     } else if launch.board == BoardOptions::default() {
+        // There is no save, and the launch options ask for no board.
         if let Some(finished) = &showing.finished {
             commands.request(as_it_was(finished.clone(), &showing));
             find_record(finished.clone(), &storage, &clock);
@@ -86,9 +87,9 @@ fn as_it_was(game: SavedGame, showing: &Showing) -> Session {
     session
 }
 
-/// Fetches the statistics of a finished game that was restored at launch, so that its result can be shown.
-/// They come from the history, or are worked out again if it is not there. It also loads the history, and
-/// adds nothing to it.
+/// Fetches the statistics of a finished game that was restored at launch, so that its result can be shown. It
+/// looks the game up in the history of finished games, and works the statistics out again if it is not there.
+/// It also sends the history to the main thread, unchanged.
 fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
     let now = clock.timestamp();
     storage.read(move |store, to_main_thread| {
@@ -97,16 +98,17 @@ fn find_record(game: SavedGame, storage: &StorageQueue, clock: &WallClock) {
         if let Some(record) = stored {
             to_main_thread.post(Scored(record));
         } else {
-            // A win that was undone and made again is not in the history. This sends its record to the main
-            // thread itself, so the copy that it returns is not needed.
+            // The game is missing if, say, the player won, pressed Undo and won again, since only the first
+            // win is recorded. `score_and_post` sends the record to the main thread itself.
             score_and_post(&game, now, to_main_thread);
         }
         read_history(store, to_main_thread)
     });
 }
 
-/// Adds the resumed game to the history if it is already over. A save holds a finished game only if that
-/// could not be added at the time.
+/// At launch, adds the restored game to the history of finished games if it turns out to be over. A save
+/// normally holds an unfinished game. It holds a finished one only if adding that to the history failed last
+/// time.
 fn count_finished_save(
     _: If<Res<FoundASave>>,
     session: Res<Session>,

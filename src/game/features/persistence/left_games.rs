@@ -162,8 +162,9 @@ fn ask_to_read(mut commands: Commands) {
     commands.trigger(ReadLeftGames);
 }
 
-/// Has the storage thread read the list of games that the player left unfinished. The reply carries the
-/// list's present count of changes, so that a stale reply can be recognised.
+/// Has the storage thread read the list of games that the player left unfinished, and send it back as an
+/// event. The reply repeats `changes`, which counts the edits to the list in memory. If that count has moved
+/// on when the reply arrives, the reply is out of date.
 fn read(_: On<ReadLeftGames>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
     let changes = left.changes;
     storage.read(move |store, mailbox| {
@@ -182,8 +183,9 @@ fn read_before_the_daily_board(launch: Res<Launch>, data: Res<PlayerData>, mut l
     }
 }
 
-/// Replaces the list of games that the player left unfinished with the one just read from storage, less the
-/// game being played now. If the list has changed since the read was asked for, it reads again instead.
+/// Receives the list of unfinished games that was read from storage, and makes it the list in memory. The
+/// game now being played is left out. If the list in memory was edited while the read was under way, the
+/// reply is out of date, so it is read again.
 fn replace_with_stored(
     mut stored: On<Stored>,
     session: Res<Session>,
@@ -210,7 +212,7 @@ fn add_left_game(own: On<OwnGame>, mut left: ResMut<LeftGames>, mut commands: Co
         if let Some(latest) = LeftGame::new(game.clone()) {
             left.games.insert(0, latest);
         }
-        // As a command, this comes after the game has gone to the outbox.
+        // Commands run later, so this question reaches storage after the write that stores the game.
         commands.trigger(AskWhatIsKept);
     }
 }
@@ -232,7 +234,7 @@ struct Kept {
 fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<StorageQueue>) {
     let changes = left.changes;
     storage.read(move |store, mailbox| {
-        // The write has already reported a folder that cannot be read.
+        // An error is ignored here, since the write just before this has already reported it.
         if let Ok(games) = store.left_ids_and_moves() {
             mailbox.post(Kept { ids: games.into_iter().map(|(id, _)| id).collect(), changes });
         }
@@ -240,8 +242,9 @@ fn ask_what_is_kept(_: On<AskWhatIsKept>, left: Res<LeftGames>, storage: Res<Sto
     });
 }
 
-/// Drops from the list of unfinished games those that storage deleted to make room. If the list has changed
-/// since storage was asked, it asks again instead.
+/// Removes from the list of unfinished games any that storage has deleted, as it keeps only a limited number.
+/// `kept` is storage's reply, with the ids that remain. If the list was edited after the question was asked,
+/// the reply is out of date, so it asks again.
 fn drop_the_displaced(kept: On<Kept>, mut left: ResMut<LeftGames>, mut commands: Commands) {
     if kept.changes == left.changes {
         left.games.retain(|left| kept.ids.contains(&left.game.about.id));
@@ -261,7 +264,8 @@ fn bring_back(
     let Some(LeftGame { game, .. }) = left.iter().find(|left| left.game.about.id == id).cloned() else {
         return;
     };
-    // It is taken out first. Otherwise the game that it replaces could push its only copy out of storage.
+    // Take it out of the list first. The game now on the board may join the list, and storage keeps only so
+    // many, so it could otherwise delete this one to make room.
     left.take_out(id);
     storage.write(move |pending_writes| pending_writes.bring_back(id));
     commands.request(Session::resumed(game));
@@ -285,8 +289,8 @@ fn cancel_removal(mut left: ResMut<LeftGames>) {
     left.removing = None;
 }
 
-/// When a game of the player's that has already begun is put on the board, by whatever route, takes it out of
-/// the list of games left unfinished, here and in storage.
+/// Keeps the game being played out of the list of games left unfinished. Whenever the board gets one of the
+/// player's own games that has already begun, this removes it from that list, in memory and in storage.
 fn take_out_the_game_on_the_board(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,

@@ -6,6 +6,7 @@ use super::{ReadLeftGames, StorageQueue};
 use crate::game::runtime::PlayerData;
 use crate::store::{Change, add_missing};
 
+/// Loads the list of lessons that the player has finished, and keeps it in step with storage.
 pub(super) fn plugin(app: &mut App) {
     let stored = app.world().resource::<PlayerData>().as_deref().map(|store| store.lessons_done());
     app.insert_resource(LessonsDone(stored.unwrap_or_default()))
@@ -34,8 +35,9 @@ fn finish(finished: On<LessonFinished>, mut done: ResMut<LessonsDone>, storage: 
     }
 }
 
-/// Reads the finished lessons from storage whenever the unfinished games are read again. An import or another
-/// window that may have added games may have added lessons too.
+/// Reloads the list of finished lessons from storage, since an import or another window may have added to it.
+/// It listens for `ReadLeftGames`, the request to reload the unfinished games, because that is sent on those
+/// occasions.
 fn read_again(_: On<ReadLeftGames>, storage: Res<StorageQueue>) {
     storage.read(|store, mailbox| {
         mailbox.post(LessonsRead(store.lessons_done()));

@@ -14,6 +14,8 @@ use crate::generator::utc_date;
 use crate::locale::{Phrase, phrase};
 use crate::store::{Category, Record, Stats, Store, daily_streak};
 
+/// Sets up [`Records`], which holds the history of finished games and the statistics of the latest. The
+/// history is read again whenever the menu opens.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Records>()
         .add_observer(keep_history)
@@ -85,8 +87,9 @@ pub(super) fn score_and_post(game: &SavedGame, now: jiff::Timestamp, mailbox: &M
     Some(record)
 }
 
-/// Works out the statistics to show for a game that was won, undone and then finished again. Other games get
-/// theirs on their way into the history, but this one is not added to that a second time.
+/// Works out the statistics for the result screen when a game ends for a second time: the player won, pressed
+/// Undo, and finished again. Statistics are normally worked out as a game is added to the history. This game
+/// is already there and is not added twice, so it needs this separate step.
 fn score_repeated_end(
     session: Res<Session>,
     clock: Res<WallClock>,

@@ -31,9 +31,9 @@ impl StoredShowing {
     }
 }
 
-/// Stores what the ordinary save leaves out, so that a restart shows the same thing. That is the player's
-/// game if it is finished, and its kind of board if that is a one-off (not the kind chosen in the settings).
-/// It writes only when that has changed.
+/// Stores what is on screen, so that a restart can show it again. The ordinary save holds only an unfinished
+/// game, so this covers two other things: a finished game, and a one-off (a kind of board other than the one
+/// in the settings). It writes only when something has changed.
 fn save(
     session: Res<Session>,
     counts: Res<Counts>,
@@ -63,7 +63,8 @@ fn describe(own: &Session, is_over: bool) -> Showing {
     let mut showing = Showing { game: own.id(), one_off: own.one_off(), ..default() };
     if is_over {
         showing.finished = own.saved(own.events().last().map_or(0, |last| last.ms));
-        // If the mines were moved during the game, Retry needs them as they were first dealt.
+        // The game may have moved mines during play, as to punish a guess. Retry starts again on the original
+        // mines (`again`), so store those too if they differ.
         if let Some(again) = own.retried()
             && again.layout() != own.layout()
         {

@@ -53,7 +53,7 @@ impl Writer {
         if had_failed || self.problem.is_some() {
             to_main_thread.post(Written(self.problem.clone()));
         }
-        // A failed write has been posted above, so only the store's warnings are left to show.
+        // Show the store's warnings, if it has any. No failure is passed, since that was posted above.
         let failure = None;
         report(&self.store, failure, to_main_thread);
     }
@@ -88,12 +88,12 @@ impl FromWorld for StorageQueue {
 }
 
 impl StorageQueue {
-    /// Queues `task`, which reads the player's data. The store that it gets includes every change queued
-    /// before it: if writing those has failed, it gets a view as if they had been written. If the task fails,
-    /// the player is told.
+    /// Queues `task`, which reads the player's data on the storage thread. The task always sees every change
+    /// that was queued before it, even one that could not be written. If the task fails, the player is told.
     pub fn read(&self, task: impl FnOnce(&Arc<Store>, &Mailbox) -> Result<(), Phrase> + Send + 'static) {
         self.run(task, |writer| match writer.problem {
             None => writer.store.clone(),
+            // The last write failed, so give the task a store that includes the unwritten changes.
             Some(_) => Arc::new(writer.outbox.as_if_written(&writer.store)),
         });
     }
@@ -139,9 +139,9 @@ impl StorageQueue {
         self.write(|_| {});
     }
 
-    /// Queues `change`, an edit to the outbox, which holds what is waiting to be stored. The storage thread
-    /// applies it, and writes the outbox unless more edits are queued. So edits that pile up behind a slow
-    /// disk make one write.
+    /// Queues a change to the player's stored data. On the storage thread, `change` edits the outbox, which
+    /// holds everything that is waiting to be written. The outbox is written to disk only after the last edit
+    /// in the queue, so several edits in a row cost one write.
     pub fn write(&self, change: impl FnOnce(&mut Outbox) + Send + 'static) {
         let Some(writer) = self.writer.clone() else { return };
         let to_main_thread = self.mailbox.clone();

@@ -107,7 +107,9 @@ fn ask_to_quit(mut commands: Commands) {
     commands.trigger(QuitRequested);
 }
 
-/// Starts the last save. If the warning about unsaved data is already showing, asking again quits at once.
+/// Handles a request to quit. It pauses the game and inserts `Quitting`, which starts one last save. If the
+/// player is already looking at the warning about unsaved data, this is their second request, so it quits at
+/// once.
 fn begin_to_quit(_: On<QuitRequested>, screen: Res<State<Screen>>, mut commands: Commands) {
     if *screen.get() == BEFORE_QUITTING {
         commands.trigger(QuitAnyway);

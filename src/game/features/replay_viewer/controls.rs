@@ -51,7 +51,8 @@ fn use_seek_bar(
         Adjustment::Set(seconds) => Viewing::Seek(viewer.share(seconds.saturating_mul(1000)).min(1.0)),
         Adjustment::Drag { to, grab, size } => {
             let near = viewer.marks_near(to.x, MARK_REACH / size.x.max(1.0));
-            // `grab` is true only for the press that begins a drag.
+            // `grab` is true only for the press that begins a drag. `held_mark` is the mark that this press
+            // landed on. While the pointer stays near it, there is nothing to do.
             if !grab && held_mark.is_some_and(|held| near.contains(&held)) {
                 return;
             }
@@ -86,9 +87,9 @@ impl Viewer {
         }
     }
 
-    /// Builds a game that the player can carry on from the position that the replay is showing. It counts as
-    /// a ready-made board and not a newly generated one, so it joins no level's records and displaces none of
-    /// the level's games.
+    /// Builds a playable game from the position that the replay is showing, for Play from here. It uses the
+    /// replay's mines and the inputs played so far. Its mines were not newly generated, so it does not count
+    /// in any level's records.
     fn game_from_here(&self) -> Session {
         let from_start = |event: &Logged| Logged { ms: event.ms.saturating_sub(self.start_ms), ..*event };
         // The recording may be in the middle of a click, so that is cancelled.
@@ -109,11 +110,11 @@ fn steer(
     mut commands: Commands,
 ) {
     match *viewing {
-        // `playing` is `None` while paused. `seek` pauses at an event and returns the game as it stood then,
-        // which `request` puts on the board.
+        // It is playing, so pause it.
         Viewing::PlayOrPause if viewer.playing.is_some() => viewer.playing = None,
         Viewing::PlayOrPause => {
-            // At the end, Play starts again from the beginning.
+            // It is paused, so play. At the end, first go back to the start: `seek` returns the game as it
+            // stood at an event, and `request` puts that on the board.
             if viewer.shown == viewer.events().len() {
                 commands.request(viewer.seek(0));
                 viewer.ms = viewer.start_ms.into();
@@ -135,7 +136,7 @@ fn steer(
             commands.request(viewer.seek(event_index));
             viewer.ms = ms.into();
         }
-        // Go to this move of the review, and have the coach explain it.
+        // Go to the move with this index in the review (the list of judged moves), and have it explained.
         Viewing::Examine(index) => {
             let Some(&judged) = viewer.review.iter().flatten().nth(index) else { return };
             commands.trigger(Show(Screen::MAIN));

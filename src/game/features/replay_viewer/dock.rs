@@ -61,8 +61,9 @@ pub(super) enum NotableMove {
 }
 
 impl NotableMove {
-    /// Classifies a move that is already known to be notable. If it was neither kind of guess, it must have
-    /// been a hesitation.
+    /// Says why a move is marked on the replay's seek bar: it was a needless guess, a forced guess, or a
+    /// hesitation (a long pause before a safe move). Call it only for a marked move, since any move that is
+    /// not a guess is taken for a hesitation.
     pub fn of(judged: &JudgedMove) -> Self {
         if judged.verdict.is_mistake() {
             Self::NeedlessGuess
@@ -136,10 +137,11 @@ fn playback_controls(viewer: &Viewer) -> Element {
     row(4.0, [play, seek_bar(viewer), speed.size(54.0, 44.0).padded(0.0, 0.0)])
 }
 
-/// The main sentence shown with a replay. For ZiNi's route (a computed solution in few clicks), it gives the
-/// number of clicks. Otherwise it judges the move that playback is paused before, or else sums up the whole
-/// game, or says that the review is still being worked out.
+/// Builds the main sentence shown with a replay. It usually comes from the review, a background job that
+/// judges each move as safe or a guess.
 fn verdict(viewer: &Viewer) -> Element {
+    // Use the first that applies: the click count, if this replay is a computed solution; the verdict on the
+    // next move, if paused before one; a summary of the game; or a note that the review is not ready.
     let sentence = if let Some(comparison) = viewer.comparison() {
         comparison
     } else if let Some(judged) = viewer.upcoming() {
@@ -152,9 +154,9 @@ fn verdict(viewer: &Viewer) -> Element {
     text(sentence, TextStyle::Body)
 }
 
-/// Builds a link to the lesson on the pattern, such as 1-2-1, that was on offer at the move that playback is
-/// paused before. Returns `None` if there is no such pattern, or if the replay is a computed route and not a
-/// real game.
+/// While the replay is paused before a move, builds a link to the lesson on the number pattern (such as
+/// 1-2-1) that proved a tile safe at that point. Returns `None` if there is no such pattern. It also does if
+/// `compared_with` is set, which means that the replay is a computed solution and not a player's game.
 fn link_to_lesson(viewer: &Viewer) -> Option<Element> {
     if viewer.compared_with.is_some() {
         return None;
@@ -181,12 +183,12 @@ fn card(viewer: &Viewer, counters: Option<Element>, dock: &Dock) -> Element {
     dock.card(lines)
 }
 
-/// Builds the replay's text for when the panel is under the board and has room for only two lines. They are
-/// the verdict and a link to a lesson, or if there is no link, the title and the verdict. The live statistics
-/// in `counters` go above them.
+/// Builds the replay's text for a panel under the board, which has room for only two lines. One line is the
+/// verdict, a sentence that judges the move or the game. The other is a link to a lesson if there is one, or
+/// else the title and speed. The live statistics in `counters` go above both.
 fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
     let lines = if let Some(link) = link_to_lesson(viewer) {
-        // The link's target reaches beyond its line, and must stop short of the seek bar.
+        // The link's clickable area is taller than its text, so a margin keeps it off the seek bar below.
         [verdict(viewer), link.style(|node| node.margin.bottom = px(8))]
     } else {
         let mut caption = viewer.title();
@@ -201,8 +203,7 @@ fn two_lines(viewer: &Viewer, counters: Option<Element>) -> Element {
 }
 
 /// Builds the replay's buttons: previous and next move, the pointer's trail, details, Play from here, and
-/// Close. On a computed route, a button back to the real game replaces Play from here. Without `has_room`,
-/// the trail's button is left out and labels are shortened or dropped.
+/// Close. Without `has_room`, the trail's button is left out and labels are shortened or dropped.
 fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> Vec<Element> {
     let with_label = false;
     let mut buttons = vec![
@@ -216,6 +217,7 @@ fn buttons(viewer: &Viewer, state: GameState, prefs: &Prefs, has_room: bool) -> 
     }
     buttons.push(tool(Icon::Info, phrase!("review-details"), Show(REVIEW), has_room));
     if viewer.compared_with.is_some() {
+        // This replay is a computed solution, so offer a way back to the real game instead of Play from here.
         buttons.push(button(phrase!("zini-game"), SwitchRoute));
     } else {
         let label = if has_room { phrase!("play-from-here") } else { phrase!("play-here") };

@@ -54,7 +54,8 @@ fn switch_route(
         open(game.replay.clone(), compared_with, &mut dice, &clock, &mut commands);
         return;
     }
-    // The route goes at the player's own rate of clicking, so its time is one that they could have had.
+    // Play the route at the player's own mean time per click, to show how fast they could have been.
+    // `economy` lists the real game's clicks.
     let clicks = viewer.economy.0.len();
     let pace_ms = (viewer.length_ms / clicks.max(1) as u32).clamp(FASTEST_PACE_MS, SLOWEST_PACE_MS);
     let route =
@@ -65,8 +66,9 @@ fn switch_route(
     open(route, Some(game), &mut dice, &clock, &mut commands);
 }
 
-/// Builds a round badge, `side` UI pixels across, for a wasted click. It has a cross if the click `did`
-/// nothing, and otherwise a minus sign, for a flag that no chord needed.
+/// Builds a round badge, `side` UI pixels across, that marks a wasted click. `did` is what the click
+/// achieved. A click that did nothing gets a cross. A click on a flag that was never used for a chord gets a
+/// minus sign.
 fn waste_badge(did: Use, side: f32) -> Element {
     let (symbol, ink) =
         if did == Use::Nothing { (Icon::Close, Ink::Bad) } else { (Icon::Minus, Ink::Accent) };

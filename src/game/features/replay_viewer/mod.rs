@@ -35,6 +35,8 @@ const LONGEST_FRAME_SECONDS: f64 = 0.5;
 const REPLAY: Activity =
     Activity { keys: &[GameKey::NewGame, GameKey::Hint, GameKey::Odds], ..Activity::of::<Viewer>() };
 
+/// Sets up the replay viewer: opening a replay, playing it on the board, its controls, and the Review button
+/// that is offered after a game.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(review_own_game)
@@ -100,12 +102,13 @@ struct Reviewed {
 }
 
 impl Viewer {
-    /// Returns the named pattern, such as 1-2-1, that gave the simplest proof on offer when `judged` was
-    /// played. Returns `None` if there was none, or if it took just one number and the move was no guess,
-    /// which is not worth mentioning.
+    /// Returns the simplest number pattern, such as 1-2-1, that proved some tile safe just before the move
+    /// `judged`. Returns `None` if there was no such pattern.
     fn pattern_at(&self, judged: &JudgedMove) -> Option<Pattern> {
+        // `ways_forward` has one entry for each move in `review`, in the same order.
         let index = self.review.as_ref()?.binary_search_by_key(&judged.event, |other| other.event).ok()?;
         let pattern = (*self.ways_forward.get(index)?)?;
+        // A proof from a single number is too plain to mention, unless the player missed it and guessed.
         let is_routine = pattern == Pattern::OneNumber && !judged.is_guess();
         if is_routine { None } else { Some(pattern) }
     }
@@ -189,7 +192,7 @@ fn open(
     let length_ms = playback.time_ms();
     // Drop whatever was recorded after the game's time ended.
     replay.recording.events.retain(|event| event.ms <= start_ms + length_ms);
-    // The statistics to show. ZiNi's route has no time of its own, and so has none.
+    // The statistics to show, such as the time. A computed route was never really played, so it gets none.
     let record = if compared_with.is_some() { None } else { Record::of(&SavedGame::of(&replay), default()) };
     // The review of the moves, and what comes with it, is filled in later by a background job.
     let mut viewer = Viewer {
@@ -209,7 +212,7 @@ fn open(
         playing: Some(clock.now),
         speed: REAL_TIME,
     };
-    // What a lost game has to teach is at its end.
+    // Open a lost game just before the losing move, since that is what the player wants to understand.
     let is_lost = playback.game.outcome() == Some(Outcome::Lost);
     let session = match last_move {
         Some(event) if is_lost && event < viewer.events().len() => viewer.seek(event),
@@ -223,7 +226,7 @@ fn open(
 fn offer_review(state: Res<State<GameState>>, mut slots: Slots) {
     let with_label = true;
     let button = tool(Icon::Review, phrase!("review"), ReviewOwnGame, with_label);
-    // After a loss, the coach's button has the place on the card, so this one goes with the details.
+    // After a loss, the button that explains the loss takes this place beside the result.
     let slot = if *state.get() == GameState::Won { result::BUTTONS } else { result::MORE };
     slots.offer_ranked(slot, Rank(20), button);
 }
@@ -257,7 +260,8 @@ fn advance(
     }
     // Keep frames coming, since the game sleeps when nothing asks for one.
     alarm.now();
-    // Whatever else is on its way to the board may be replacing this replay.
+    // If the board has other requests waiting, send nothing in this frame. One of them may replace the replay
+    // with another game, which must not get the replay's inputs.
     if !requests.is_empty() {
         return;
     }
@@ -302,15 +306,16 @@ fn start_review(replay: &Replay, commands: &mut Commands) -> Job {
     commands.job_in_steps(step).observe(take_review)
 }
 
-/// Stores the result of the background review in the viewer. If the replay is ZiNi's route (computed from the
-/// known mines, and not played by a person), every move is marked as safe.
+/// Receives the review, a background job's verdict on each move of the replay, and stores it in the viewer
+/// along with the click statistics that came with it.
 fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mut commands: Commands) {
     let Some(mut reviewed) = done.event_mut().take(&mut commands) else {
         // The job failed. An empty review ends the wait for it.
         viewer.review = Some(Vec::new());
         return;
     };
-    // ZiNi knows where the mines are, so it never guesses.
+    // `compared_with` is set if this replay is a solution computed from the known mines. Its moves can look
+    // like guesses but never are, so mark them all as safe.
     if viewer.compared_with.is_some() {
         for judged in &mut reviewed.review {
             judged.verdict = Verdict::Safe;
@@ -325,7 +330,8 @@ fn take_review(mut done: On<Done<Reviewed>>, mut viewer: Single<&mut Viewer>, mu
 }
 
 /// Scrolls the board to keep the replay's latest move in view, or the next move if playback is paused before
-/// it. It does so again when the window's layout changes, and never while zoomed far out.
+/// it. It scrolls when that move changes, and when the window's layout does. It does not scroll in the
+/// overview, where the board is zoomed so far out that tiles are plain colours.
 fn keep_play_in_sight(
     viewer: Current<&Viewer>,
     mut changes: MessageReader<BoardChanged>,
@@ -340,7 +346,7 @@ fn keep_play_in_sight(
     };
     let newly_paused_at =
         viewer.upcoming().map(|judged| judged.cell).filter(|&cell| Some(cell) != *followed_cell);
-    // This frame's last move comes first, and otherwise the move that playback has just paused before.
+    // Follow the last move made in this frame. If there was none, follow the move just paused before.
     let new_cell_to_follow = changes.read().filter_map(cell_of).last().or(newly_paused_at);
     if new_cell_to_follow.is_some() {
         *followed_cell = new_cell_to_follow;

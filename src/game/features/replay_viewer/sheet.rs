@@ -28,7 +28,7 @@ fn draw(viewer: Current<&Viewer>, prefs: Res<Prefs>, mut sheet: Sheet) {
     if viewer.review.is_some() {
         body.push(super::economy::section_of(&viewer));
     }
-    // ZiNi's route has no guesses or hesitations to list.
+    // `compared_with` is set if the replay is a computed solution, which has no guesses or hesitations.
     if viewer.compared_with.is_none() {
         body.push(notable_moves(&viewer));
     }

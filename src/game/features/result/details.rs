@@ -14,6 +14,8 @@ use crate::store::Record;
 
 screen!(pub(super) DETAILS);
 
+/// Sets up the sheet of details for a finished game. Its slow statistics are worked out when it opens, and
+/// dropped when it closes.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlowFigures>()
         .add_observer(toggle_figures)

@@ -45,6 +45,7 @@ const TIME_TO_NOTICE: Duration = Duration::from_millis(700);
 /// A win that has just been added to the history is looked for among only this many of the latest.
 const RECENT_WINS: usize = 100;
 
+/// Sets up the result that is shown beside the board after a win or a loss, and announced to a screen reader.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EndedAt>().add_plugins(details::plugin);
     for end in [GameState::Won, GameState::Lost] {
@@ -88,6 +89,7 @@ fn comparable_wins<'a>(record: &Record, records: &'a Records) -> Option<&'a Wins
 fn standing(record: &Record, wins: &Wins) -> Option<Phrase> {
     let seconds = |ms: u32| phrase!("seconds", seconds = decimal(f64::from(ms) / 1000.0, 2));
     match &wins.best[..] {
+        // `best` is sorted fastest first. This win leads it, so `second` is the old best.
         [best, second, ..] if best == record => {
             Some(phrase!("result-off-old-best", time = seconds(second.time_ms - best.time_ms)))
         }
@@ -195,7 +197,8 @@ fn draw(
     let mut again = button(phrase!("play-again"), PlayAgain).primary();
     if time_to_notice.has_passed() {
         again = again.key(Hotkey::SPACE).key(Hotkey::ENTER);
-        // Presses on tiles now go to whatever observes this tool, and not to the board.
+        // From now on a press on a tile triggers `Pressed<AfterGame>`, with which the player can ask about
+        // that tile.
         hand.hold::<AfterGame>();
     }
     if dock.layout.has_side_panels() {

@@ -10,6 +10,7 @@ use crate::locale::{Phrase, Tag, phrase};
 
 screen!(LANGUAGE);
 
+/// Sets up the choice of language: its section in Settings, and the sheet that lists the languages.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose)
         .add_systems(OnEnter(SETTINGS), ask_for_names)

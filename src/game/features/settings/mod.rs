@@ -27,6 +27,8 @@ slot!(
 const PERCENT_STEP: u32 = 10;
 const LONG_PRESS_STEP_MS: u32 = 50;
 
+/// Sets up the two Settings sheets (general, and for play), their switches and sliders, and the menu's row
+/// that opens them.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((theme::plugin, own_theme::plugin, language::plugin, keys::plugin))
         .init_resource::<DraggedScale>()
@@ -175,8 +177,8 @@ fn adjust(
     }
 }
 
-/// Once the UI scale's slider has been let go, applies the value that it was dragged to, and asks for a frame
-/// to show it.
+/// Applies the UI scale that the player dragged its slider to, and asks for a frame to show it. This runs
+/// only once the slider is let go, since rescaling during the drag would move the slider under the pointer.
 fn apply_dragged_scale(
     mut dragged: ResMut<DraggedScale>,
     mut prefs: ResMut<Prefs>,
@@ -276,8 +278,8 @@ impl Controls<'_> {
     }
 }
 
-/// Draws the Settings sheet: a link to the settings for play, the sections offered to its slot (theme and
-/// language), and then scale, motion and sound.
+/// Draws the Settings sheet. From the top, it has a link to the settings for play, the sections that other
+/// plugins supply (theme and language), and the controls for UI scale, motion and sound.
 fn draw(
     prefs: Res<Prefs>,
     window: Single<&Window>,
@@ -287,6 +289,7 @@ fn draw(
     mut sheet: Sheet,
 ) {
     let mut controls = Controls { settings: prefs.0.clone(), look: &look, window: &window };
+    // While the UI scale is being dragged, show the dragged value, which has not been applied yet.
     if let Some(scale) = dragged.0 {
         controls.settings.ui_scale_percent = scale;
     }
@@ -299,7 +302,7 @@ fn draw(
     sheet.show(phrase!("settings"), body, footer);
 }
 
-/// The sheet of the settings that affect play.
+/// Draws the page of Settings that affects play. Its three sections are for the board, flags and input.
 fn draw_playing(
     prefs: Res<Prefs>,
     window: Single<&Window>,

@@ -20,6 +20,8 @@ const LONGEST_NAME: usize = 24;
 /// A window this wide, in UI pixels, has four cards to a row and not three. Chosen by eye.
 const FOUR_COLUMNS_FROM: f32 = 480.0;
 
+/// Sets up the choice of theme in Settings. Each theme is shown by a small sample board, which is kept only
+/// while Settings is open.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose)
         .init_resource::<Samples>()

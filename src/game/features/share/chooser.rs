@@ -14,6 +14,7 @@ screen!(CHOOSER);
 /// Chosen by eye.
 const PER_PAGE: usize = 10;
 
+/// Sets up the sheet on which the player picks one board or replay from a file that holds several.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
         .add_observer(turn_page)

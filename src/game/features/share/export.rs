@@ -94,8 +94,9 @@ impl Packer<'_, '_> {
         Ok(Outgoing::File(bytes, extension))
     }
 
-    /// Returns the board as the player sees it. If it was read from a screenshot, tiles that may have been
-    /// misread are made hidden, since text cannot mark them as doubtful, and so nothing is proved from them.
+    /// Returns the board as the player sees it, for export. A board read from a screenshot may have doubtful
+    /// tiles, which may have been misread. An export cannot mark a tile as doubtful, so those are exported as
+    /// hidden.
     fn position(&self) -> Position {
         let position = self.tiles.position(&self.counts);
         match &self.doubtful {
@@ -128,8 +129,9 @@ fn code(replay: Option<Replay>) -> Result<String, Phrase> {
     Ok(share::encode(&replay.recording.layout_with_start())?)
 }
 
-/// Copies the board to the clipboard or saves it as a file, in the form that was asked for. In an unfinished
-/// game that counts as help, since the player then has the mines, or a position to give to a solver.
+/// Copies the board to the clipboard or saves it as a file, in the form that was asked for. Exporting an
+/// unfinished game makes it unranked (unable to set a best time), since the player could read the mines from
+/// the export or give it to a solver.
 fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mut commands: Commands) {
     // While a replay is being watched, that is what is exported.
     let replay = match viewer {
@@ -140,9 +142,9 @@ fn export(what: On<Export>, packer: Packer, viewer: Option<Current<&Viewer>>, mu
         Err(problem) => commands.trigger(Notice::Problem(problem)),
         Ok(Outgoing::Clipboard(text)) => {
             match *what {
-                // `Helped` records that the player was shown something, which makes an unfinished game
-                // unranked.
+                // A code or a link reveals the mines. `Helped` records that, which unranks the game.
                 Export::Code | Export::Link => commands.trigger(Helped(Shown::Mines)),
+                // The visible tiles could be given to a solver, once some are open.
                 Export::PositionText if packer.counts.started() => commands.trigger(Helped(Shown::Aid)),
                 _ => {}
             }

@@ -64,14 +64,15 @@ fn paste(_: On<Paste>, words: Res<Words>, mut commands: Commands) {
     commands.queue(move |world: &mut World| platform::paste(world, labels));
 }
 
-/// Has the storage thread read the text or file that the player pasted, dropped or chose. Files for a theme
-/// are left to the settings.
+/// Handles text or a file that the player pasted, dropped or chose, by having the storage thread parse it.
+/// Files for a theme are skipped, since another observer handles those.
 fn receive(incoming: On<Incoming>, storage: Res<StorageQueue>, mut commands: Commands) {
     commands.trigger(ClearNotices);
     let incoming = incoming.event().clone();
     if own_themes::is_for_a_theme(&incoming) {
         return;
     }
+    // `copy_in` lets the task write to the store, which it must if the file is a backup.
     storage.copy_in(move |store, mailbox| read_incoming(incoming, store, mailbox));
 }
 

@@ -23,6 +23,8 @@ use import::{OpenFile, Paste};
 screen!(SHARE);
 screen!(SAVE);
 
+/// Sets up importing and exporting boards, replays and backups: the sheets for that, and the buttons that
+/// lead to them from the menu, the result of a win and the analysis board.
 pub(super) fn plugin(app: &mut App) {
     let has_won = in_state(Results).and_then(in_state(GameState::Won));
     app.add_plugins((import::plugin, export::plugin, chooser::plugin))
@@ -68,8 +70,11 @@ fn has_position(session: &Session) -> bool {
     !session.awaits_mines()
 }
 
-/// Builds the caption under the sharing buttons, which says what sharing would cost, such as making the game
-/// unranked. `stake` is given only in a puzzle, and says what copying that would cost.
+/// Builds the caption under the sharing buttons. It says that there is nothing to share before the first
+/// click, or warns that sharing makes a ranked game unranked, or else explains what a friend gets.
+///
+/// `stake` is given only in a training puzzle, and its warning is shown instead. It says what the player
+/// loses by taking help, and copying the puzzle counts as help.
 fn note(session: &Session, state: GameState, stake: Option<Phrase>) -> Element {
     if let Some(stake) = stake {
         return text(pair(phrase!("copying-a-puzzle"), stake), TextStyle::Caption);
@@ -102,7 +107,8 @@ fn draw(
     help_cost: HelpCost,
     mut sheet: Sheet,
 ) {
-    // A puzzle that has been copied can be given to a solver, so copying it costs what a hint would.
+    // Two warnings may be needed. `stake` is for a training puzzle: a copy could be given to a solver, so
+    // copying is penalised like a hint. `backup_cost` says that a backup would make a game unranked.
     let stake = help_cost.stake();
     let backup_cost = backup_note(&board.session, &stack, &left, *board.state.get());
     let body = [share_section(&board, stake), open_section(), data_section(backup_cost)];
@@ -111,7 +117,8 @@ fn draw(
 }
 
 /// Builds the section of buttons that copy or save this board or its result. `stake` is given only in a
-/// puzzle, and warns of what copying that would cost.
+/// training puzzle. It is a warning of what the player loses by copying the puzzle, which counts as taking a
+/// hint. `costing` adds it to what a screen reader says for a button.
 fn share_section(board: &BoardToShare, stake: Option<Phrase>) -> Element {
     let BoardToShare { session, state, records, prefs } = board;
     let copy_button = |label, what| button(label, what).enabled(has_position(session)).costing(stake.clone());

@@ -32,6 +32,8 @@ const BOARDS_ABOVE: usize = 4;
 /// Details this wide have their figures and their charts in two columns.
 const TWO_COLUMNS_FROM: f32 = 600.0;
 
+/// Sets up the statistics sheet, and the menu's row that opens it. The history of games is read again each
+/// time that it opens.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Place>()
         .add_plugins(table::plugin)
@@ -101,6 +103,7 @@ fn watch(wanted: On<WatchRecorded>, storage: Res<StorageQueue>) {
     let Some(store) = &storage.store else { return };
     let record = wanted.0;
     let storage = storage.clone();
+    // A browser has to fetch the replay first. The closure runs once it can be read.
     store.with_replays(Some(&record), move || {
         storage.read(move |store, mailbox| {
             mailbox.post(Watch(store.replay(&record)?));

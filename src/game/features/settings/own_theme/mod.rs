@@ -13,6 +13,7 @@ use crate::game::features::analysis::{NotABoard, ReadPicture};
 use crate::game::runtime::{Alarm, Incoming, Notice, Phase, Prefs};
 use crate::locale::phrase;
 
+/// Sets up the player's own themes: making one from files dropped on the window, and switching to it.
 pub(super) fn plugin(app: &mut App) {
     let has_drops = |dropped: Res<Dropped>| !dropped.0.is_empty();
     app.add_plugins(buttons::plugin)
@@ -44,7 +45,8 @@ fn receive(incoming: On<Incoming>, mut dropped: ResMut<Dropped>) {
 #[derive(Event)]
 struct Adopt(Vec<Incoming>);
 
-/// Makes a theme of the dropped files. One picture by itself is first tried as a screenshot.
+/// Decides what to do with the files just dropped on the window. A single picture may be a screenshot of a
+/// board, so it is sent to be read as one first. Anything else is made into a theme, by `Adopt`.
 fn route_drops(mut dropped: ResMut<Dropped>, mut commands: Commands) {
     match &std::mem::take(&mut dropped.0)[..] {
         [only] if own_themes::may_be_screenshot(only) => commands.trigger(ReadPicture::File(only.clone())),
@@ -66,7 +68,8 @@ fn adopt(
     theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    // The theme from an earlier drop may still be loading.
+    // Prefer the name in the settings. The theme from an earlier drop may still be loading, and `theme` would
+    // then be the one before it.
     let current = prefs.theme.as_ref().unwrap_or(&theme.name);
     let mut notes = Vec::new();
     match own_themes::from_dropped(&folder, current, files.0.clone(), &mut notes) {

@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct RemoveTheme(String);
 
-/// Builds a hint that pictures can be dropped to make a theme, after a button that removes `theme` if it is
-/// the player's own.
+/// Builds the web version's controls for custom themes. There is a button that removes `theme`, if the player
+/// made it, and then a hint that dropping pictures on the page makes a theme.
 pub(crate) fn controls(folder: &Folder, theme: &str) -> Vec<Element> {
     let mut controls = Vec::new();
     if own_themes::is_own(folder, theme) {

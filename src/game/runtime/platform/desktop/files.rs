@@ -51,12 +51,12 @@ pub(crate) fn save_file(mailbox: Mailbox, data: Option<PathBuf>, name: String, p
     IoTaskPool::get().spawn(answer).detach();
 }
 
-/// Saves `parcel` (a board, a replay or a backup) in the downloads folder, or in the home folder if there is
-/// none. This is for a desktop whose dialogs do not work. A run with no window uses the game's `data` folder,
-/// and the last resort is the temporary folder.
+/// Saves `parcel` (a board, a replay or a backup) without asking where, for a desktop whose file dialogs do
+/// not work. It goes in the downloads folder, or else the home folder, or else the temporary folder.
 pub(crate) fn save_in_downloads(mailbox: Mailbox, data: Option<PathBuf>, name: String, parcel: Parcel) {
     let folders = directories::UserDirs::new();
     let usual = folders.as_ref().map(|folders| folders.download_dir().unwrap_or(folders.home_dir()));
+    // A run with no window, such as a test, stays out of the user's folders and uses the game's `data` one.
     let folder = if mailbox.has_window() { usual } else { data.as_deref() };
     let path = folder.map_or_else(std::env::temp_dir, Path::to_owned).join(name);
     IoTaskPool::get().spawn(async move { save_at(&path, data.as_deref(), &parcel, &mailbox) }).detach();
@@ -105,7 +105,9 @@ pub(crate) fn copy(world: &mut World, text: &str) {
     }
 }
 
-/// Triggers [`Incoming`] for each thing on the clipboard. Only a web page needs the labels.
+/// Pastes from the clipboard: triggers [`Incoming`] for each file, picture or text on it, or tells the player
+/// why it could not be read. `_labels` is unused here, and is taken only to match the web version of this
+/// function.
 pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
     match read_clipboard(world) {
         Ok(all) => {
@@ -117,8 +119,8 @@ pub(crate) fn paste(world: &mut World, _labels: [String; 3]) {
     }
 }
 
-/// Returns what is on the clipboard. A run with no window reads its private stand-in, and a clipboard that
-/// cannot be opened gives empty text.
+/// Returns what is on the clipboard, or empty text if it cannot be opened. A run with no window, such as a
+/// test, must leave the system's clipboard alone, so it reads the `PrivateClipboard` resource instead.
 fn read_clipboard(world: &mut World) -> Result<Vec<Incoming>, Phrase> {
     if !world.resource::<Mailbox>().has_window() {
         let text = world.get_resource::<PrivateClipboard>().map(|clipboard| clipboard.0.clone());
@@ -130,15 +132,16 @@ fn read_clipboard(world: &mut World) -> Result<Vec<Incoming>, Phrase> {
     }
 }
 
-/// What is on the clipboard: files, or else a picture, or else text. Text comes last because copied files
-/// also come with their names as text, and a picture from a browser with its address.
+/// Reads the clipboard, which can hold the same thing in several forms. It prefers files, then text of
+/// several lines, then a picture, and then one line of text. One line comes last because a picture copied
+/// from a browser also comes with its address as text.
 fn contents(clipboard: &mut arboard::Clipboard) -> Result<Vec<Incoming>, Phrase> {
     let files = clipboard.get().file_list().unwrap_or_default();
     if !files.is_empty() {
         return Ok(files.into_iter().map(Incoming::Path).collect());
     }
     let text = clipboard.get_text().unwrap_or_default();
-    // A spreadsheet copies a picture of the cells along with their lines of text.
+    // Several lines win over a picture, because cells copied from a spreadsheet come as both.
     if text.trim().contains('\n') {
         return Ok(vec![Incoming::Pasted(text)]);
     }

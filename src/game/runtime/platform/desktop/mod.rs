@@ -37,12 +37,13 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((look::plugin, screen_reader::plugin)).add_systems(Startup, quit_at_a_signal);
 }
 
-/// Makes Ctrl+C in the terminal quit as the close button does. Bevy's own handler does not wake the game, and
-/// at a second Ctrl+C exits in the middle of a write.
+/// Makes Ctrl+C in the terminal quit the way the window's close button does, after saving. Bevy's own handler
+/// is no use here: it does not wake the sleeping game, and a second Ctrl+C makes it exit in the middle of a
+/// save.
 fn quit_at_a_signal(mailbox: Res<Mailbox>) {
     let mailbox = mailbox.clone();
     if mailbox.has_window() {
-        // If the system refuses, a signal ends the game as a crash would.
+        // If the handler cannot be set, Ctrl+C just kills the game, without a last save.
         _ = ctrlc::set_handler(move || mailbox.post(QuitRequested));
     }
 }
@@ -118,7 +119,8 @@ pub(crate) fn wake_after(delay: Duration, mailbox: &Mailbox) {
     _ = timer.send(delay);
 }
 
-/// The timer's thread. It waits for each delay to pass and then wakes the game, unless another delay arrives first.
+/// Runs the timer's thread. It receives a delay, waits that long and then wakes the game. A new delay that
+/// arrives during the wait replaces the old one. `Duration::MAX` means that no wake-up is due.
 fn run_timer(delays: &Receiver<Duration>, mailbox: &Mailbox) {
     let mut delay = Duration::MAX;
     loop {

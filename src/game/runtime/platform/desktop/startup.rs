@@ -40,7 +40,7 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> Plu
         use bevy::render::RenderPlugin;
         plugins.add_before::<RenderPlugin>(super::graphics::GraphicsPlugin).disable::<RenderPlugin>()
     };
-    // `RUST_LOG` brings the engine's own messages back.
+    // Log only rendering errors. Setting `RUST_LOG` overrides this filter.
     let log = LogPlugin { filter: "off,bevy_render::error_handler=error".into(), ..Default::default() };
     plugins.add_before::<TaskPoolPlugin>(log).add(AudioPlugin::default())
 }
@@ -49,7 +49,9 @@ fn explanation(panic: &str) -> Option<&'static str> {
     MISSING.iter().find(|(sign, _)| panic.contains(sign)).map(|&(_, explanation)| explanation)
 }
 
-/// Sets a panic hook that turns each panic in [`MISSING`] into one plain line, and exits.
+/// Sets a panic hook that gives a plain message when the machine lacks something that the game needs, such as
+/// a display or a graphics driver. [`MISSING`] lists those panics. For one of them, the hook prints the
+/// message and exits. Any other panic is reported as usual.
 fn explain_missing_parts() {
     let report_as_usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| match panic.payload_as_str().and_then(explanation) {

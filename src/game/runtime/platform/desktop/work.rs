@@ -44,10 +44,11 @@ pub(crate) fn spawn<T: Send>(
     _ = work_ended.recv_timeout(PATIENCE);
 }
 
-/// Runs `work` to its end, or to a panic. Returns `None` if it is cancelled first.
+/// Runs `work` and returns its result, with a panic turned into an error. Returns `None` if it is cancelled
+/// first.
 ///
-/// Dropping a `Task` would stop it only at an `await`, and the solver has none. So the solver is given
-/// `cancellation` to watch.
+/// An async task can normally be stopped only at an `await`, and the solver computes for a long time without
+/// one. So each poll runs inside `cancellation.watch`, which lets the solver check the flag and stop early.
 async fn until_cancelled<T>(
     work: impl Future<Output = T>,
     cancellation: &Cancellation,

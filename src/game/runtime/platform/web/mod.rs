@@ -43,8 +43,9 @@ pub(crate) fn launch_from_page() -> (Launch, Store) {
     (launch, Store::new(files::BrowserStorage))
 }
 
-/// Lets the page's calls reach the game, asks the browser what kind of device this is, and follows its
-/// preferences and the hiding of the tab.
+/// Sets up the web platform. It stores the mailbox (the game's queue of outside events) in a static, so that
+/// calls from JavaScript can reach the game. It asks the browser whether this is a touch device or an Apple
+/// one. It also follows the system's look, such as dark mode, and pauses the game when the tab is hidden.
 pub(crate) fn plugin(app: &mut App) {
     _ = MAILBOX.set(app.world().resource::<Mailbox>().clone());
     let prefers_touch = host::matches("(pointer: coarse)");
@@ -126,7 +127,9 @@ pub fn new_version() {
     }
 }
 
-/// Zooms by `factor`. A browser reports a trackpad's pinch as a wheel event, which winit cannot tell apart.
+/// Called by the page to zoom the board by `factor` for a trackpad pinch. A browser reports a pinch as a
+/// wheel event, which winit cannot tell from scrolling, so the page detects it and this sends it on as Bevy's
+/// pinch gesture.
 #[wasm_bindgen]
 pub fn pinch(factor: f32) {
     if let Some(mailbox) = MAILBOX.get() {
