@@ -33,18 +33,21 @@ impl Dealing {
     }
 }
 
-/// Generates and lays the mines if `played` is the first click, and returns whether the move can be made now.
+/// Makes sure that the mines are laid before `played` is made. They are generated at a game's first click.
+/// Returns whether the move can be made now.
 ///
-/// A small board with no demand for a pattern or a range of 3BV is first searched for on the spot. Failing
-/// that, a background job searches, this returns false, and [`finish`] makes the move later.
+/// A small, ordinary board is first searched for on the spot. Otherwise a background job searches, this
+/// returns false, and [`finish`] makes the move when the job ends.
 pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     let &Mines::Unlaid { spec, seed } = world.resource::<Session>().mines() else { return true };
     let (Move::Open(start) | Move::OpenOrChord(start)) = played else { return true };
+    // A click on a flag opens nothing, so it needs no mines yet.
     if tiles::has::<Flagged>(world, start) {
         return true;
     }
     let mut search = Search::new(spec, start, seed);
-    // `unsifted` is `None` for a spec that demands no pattern and no range of 3BV.
+    // A board takes longer to find if it must have a certain pattern, or a certain 3BV (the fewest clicks
+    // that clear it). `unsifted` is `None` if the spec demands neither.
     let is_quick = spec.grid().area() <= LARGEST_AT_ONCE && spec.unsifted().is_none();
     if is_quick {
         for _ in 0..STEPS_AT_ONCE {

@@ -16,11 +16,11 @@ pub(crate) enum FlagStyle {
     ByNumber,
 }
 
-/// Applies the player's setting for flags to `input`, and returns the inputs to play in its place. `None`
-/// leaves `input` as it is.
+/// Applies the player's setting for flags to `input`. Returns the inputs to play in its place, or `None` to
+/// play `input` as it is.
 ///
-/// With `Never`, placing a flag is replaced by nothing. With `ByNumber`, a press on a number whose unopened
-/// neighbours must all be mines is followed by flags on them.
+/// - With `Never`, the player plays without flags, so an input that places one is dropped.
+/// - With `ByNumber`, pressing a number also flags its unopened neighbours, if they must all be mines.
 pub(super) fn restyle(
     In(input): In<Input>,
     style: Option<Res<FlagStyle>>,
@@ -31,6 +31,7 @@ pub(super) fn restyle(
         return None;
     }
     let style = *style?;
+    // Find which move the input would make, without making it.
     let played = session.controls().foresee(session.grid(), input)?;
     match (style, played) {
         // Only a new flag is refused. One from before the setting changed can still be taken away.

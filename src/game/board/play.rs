@@ -28,8 +28,9 @@ pub(super) fn note_help(help: On<Helped>, counts: Res<Counts>, mut session: ResM
 
 /// Plays the player's `input` if the board can take it now, and otherwise drops it.
 ///
-/// All input is dropped on a position that is only on display, and while the mines are being generated. Moves
-/// and undo are dropped during a pause, and moves after the end of the game.
+/// All input is dropped while the mines are being generated, and on a position (a board whose mines are
+/// unknown) that is only on display. A pause drops moves and undo. The end of the game drops moves, but
+/// allows undo.
 pub(super) fn take_input(world: &mut World, input: Input) {
     let session = world.resource::<Session>();
     let is_only_shown = session.is_position() && !session.activity().takes_moves;
@@ -46,9 +47,10 @@ pub(super) fn take_input(world: &mut World, input: Input) {
     }
 }
 
-/// Plays a move or a mouse action, which two things may replace first. On the daily board, a first click is
-/// sent to the marked starting cell. The player's flag setting may refuse a flag, or add flags round a
-/// number.
+/// Plays a move or a mouse action from the player. Usually `input` is played as it is, with two exceptions:
+///
+/// - On the daily board, a first click anywhere opens the cell that is marked as the safe start.
+/// - The player's flag setting may refuse a flag, or add flags round a number (`restyle`).
 fn take_move(world: &mut World, input: Input) {
     log_changed_options(world);
     if let Some(start) = daily_start_in_place_of(input, world.resource()) {
@@ -121,7 +123,8 @@ pub(super) fn log_and_play(world: &mut World, event: Logged) {
         && deal::mines_ready_for(world, played)
     {
         turn::play(world, played);
-        // The timer has run on if the move had to wait to be judged, as it may in a fair or strict game.
+        // If the move ended the game, set the timer to when the player made it. The timer may be later than
+        // that, because a fair or strict game checks each move for a guess before playing it.
         if world.resource::<Counts>().outcome().is_some() {
             world.insert_resource(Stopwatch::stopped_at(event.ms));
         }

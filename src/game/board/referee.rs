@@ -29,10 +29,12 @@ struct Judged {
     layout: Option<Arc<Layout>>,
 }
 
-/// Plays `event`, after showing it to the referee if the game is fair or strict. The referee may move hidden
-/// mines, to make an unavoidable guess safe or an avoidable one lose.
+/// Plays `event`, first letting the referee judge it if the game is a fair or a strict one.
 ///
-/// An easy move is judged at once. Any other is judged in a background job, and is played when that ends.
+/// The referee decides whether a move is a guess, and may move hidden mines because of that. In a fair game
+/// an unavoidable guess is made safe if it can be, and in a strict game an avoidable guess loses. A move that
+/// is quick to judge is played at once. Any other is judged in a background job, and is played when that
+/// ends.
 pub(super) fn judge_and_play(world: &mut World, event: Logged) {
     let Some(rule) = rule_in_force(world.resource()) else {
         play::log_and_play(world, event);
@@ -81,11 +83,13 @@ fn judge_in_a_job(world: &mut World, event: Logged, make_referee: impl FnOnce() 
     world.insert_resource(Judging { event, _job: job });
 }
 
-/// Plays `event`, which the referee of a fair or strict game has judged. If the referee gave a new `layout`,
-/// the mines move there first. That can put the timer back, so the event's time is put back with it.
+/// Plays `event` after moving the mines to `layout`, or with `None` leaves them where they are. A fair or
+/// strict game moves the mines in order to decide whether a guess survives.
 fn play_on(world: &mut World, layout: Option<Arc<Layout>>, mut event: Logged) {
     if let Some(layout) = layout {
+        // Keep the old mines, in case this move loses and is then undone.
         world.resource_mut::<Session>().remember_deal();
+        // Moving the mines can put the timer back. The event's time must go back by as much.
         event.ms -= move_mines(world, layout, event.ms);
     }
     play::log_and_play(world, event);
@@ -100,10 +104,11 @@ pub(super) fn restore_deal(world: &mut World) {
     }
 }
 
-/// Moves the mines to `layout` in the middle of a game, whose timer is at `now_ms`.
+/// Moves the mines to `layout` in the middle of a game, whose timer is at `now_ms`. Returns how many
+/// milliseconds were taken off the timer, which is usually 0.
 ///
-/// Undone moves that do not fit the new mines are dropped from the log. If the first click is among them, the
-/// game starts later, so the timer is put back. Returns by how many milliseconds, which is usually 0.
+/// The game's log must still replay on the new mines, so undone moves that no longer fit are dropped from it.
+/// If that drops the first click, the game now starts at a later one, and the time before that is taken off.
 fn move_mines(world: &mut World, layout: Arc<Layout>, now_ms: u32) -> u32 {
     let lost_ms = world.resource_mut::<Session>().amend_log_for(&layout, now_ms);
     if lost_ms > 0 {

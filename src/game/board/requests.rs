@@ -138,16 +138,16 @@ fn carry_out(world: &mut World, order: Order) -> bool {
     false
 }
 
-/// Takes from the queue the next order that the board can carry out now, if any.
-///
-/// While a background job is judging a move, as fair and strict games do, orders wait. One that puts another
-/// game on the board does not: it goes ahead, and the orders before it are dropped, since the player has not
-/// seen them made.
+/// Takes from the queue the next order (a move, a pause, a new game and so on) that the board can carry out
+/// now, if any.
 fn next_order(world: &mut World) -> Option<Order> {
     collect_requests(world);
     let is_judging = world.contains_resource::<Judging>();
     let mut backlog = world.resource_mut::<Backlog>();
     if is_judging {
+        // A background job is checking whether a move is a guess, and later orders must wait for that move.
+        // Only an order that puts another game on the board can go ahead. The orders before it were for the
+        // game that is being left, so they are dropped.
         let swap = backlog.waiting.iter().position(Order::swaps_the_board)?;
         backlog.waiting.drain(..swap);
     }

@@ -53,7 +53,7 @@ fn spawn_tiles(world: &mut World, grid: Grid) {
 /// Rebuilds the board from the session's log of input. It plays the log on a game that has no entities, and
 /// then makes the tile entities, the counts and the undo stack match the result.
 pub(super) fn replay_log(world: &mut World) {
-    // This is kept only for a board whose mines are unknown. `show_position` sets it again for such a one.
+    // `hidden_position` is only for a board whose mines are unknown, where `show_position` sets it again.
     world.resource_mut::<TileIndex>().hidden_position = None;
     let mut session = world.resource_mut::<Session>();
     let (grid, mine_count) = session.shape();
@@ -112,8 +112,11 @@ pub(super) fn lay(world: &mut World, layout: Arc<Layout>) {
     world.resource_mut::<Session>().lay(layout);
 }
 
-/// Makes every tile entity match `wanted`, changing only those that differ, and replaces [`Counts`]. A tile's
-/// `cover` is whether it is open, marked or hidden. `tally` comes in as the counts with every tile hidden.
+/// Makes every tile entity match the state that `wanted` gives for its cell, and recounts the open tiles and
+/// the flags into [`Counts`]. Only tiles that differ are changed.
+///
+/// `tally` must come in as the counts of an untouched board. A tile's `cover` is whether it is open, flagged,
+/// question-marked or hidden.
 fn set_tiles(world: &mut World, mut tally: Tally, wanted: impl Fn(Cell) -> TileState) {
     let mut to_change = Vec::new();
     for (entity, parts) in world.query::<(Entity, TileParts)>().iter(world) {

@@ -330,11 +330,11 @@ impl Session {
         self.mines = Mines::Laid(layout);
     }
 
-    /// Prepares the log of input for the mines moving to `layout`, by taking out any undone moves that would
-    /// not replay the same way there. `now_ms` is the time on the game's timer.
+    /// Edits the game's log of input so that it still replays after the mines move to `layout`. Undone moves
+    /// that would turn out differently there are taken out. `now_ms` is the time on the game's timer.
     ///
-    /// If the first click is among them, the game now starts at a later one, and every event becomes earlier.
-    /// This returns how much earlier, in milliseconds.
+    /// Returns the milliseconds to take off the timer. That is 0 unless the first click was taken out. The
+    /// game then starts at a later click, and the times in the log are shifted to count from that.
     pub(super) fn amend_log_for(&mut self, layout: &Layout, now_ms: u32) -> u32 {
         let Some(events) = self.recording().and_then(|old| fair::amended(&old, layout)) else { return 0 };
         let playback = Playback::after(layout, &events);
@@ -360,12 +360,15 @@ impl Session {
         self.paused = paused && self.started && self.activity.can_pause;
     }
 
-    /// Notes that the player has been given help. This is the only way in which a game stops being ranked. It
-    /// is logged too, so that the trainer can tell which moves were the player's own work.
+    /// Records that the player has been given help, such as a hint, and `shown` says which kind. The game
+    /// becomes unranked, so it can set no best time. This is the only way in which play unranks a game.
+    ///
+    /// The help also goes in the game's log, so that the trainer can tell which moves were the player's own
+    /// work.
     pub(super) fn note_shown(&mut self, shown: Shown) {
         self.about.ranked = false;
-        // This takes the last event's time, and not the present. A move that is waiting for the referee
-        // has its time already, and the times in the log must never go backwards.
+        // Use the last event's time, because the times in the log must never go backwards. A move that is
+        // still being checked for a guess is logged after this, with a time that is earlier than the present.
         let ms = self.events.last().map_or(0, |last| last.ms);
         let event = Event { ms, input: Input::Shown(shown) };
         if self.activity.is_own_game && self.events.last() != Some(&event) {
@@ -377,9 +380,8 @@ impl Session {
         self.about.flags_by_number = true;
     }
 
-    /// Copies into the session the state that `playback` reached by replaying its log: the mouse buttons, the
-    /// click counts, the last move, and whether the game has started or been won. Only a game under way stays
-    /// paused.
+    /// Copies into the session the state that `playback` reached by replaying the session's log of input: the
+    /// mouse buttons, the click counts, the last move, and whether the game has started or been won.
     pub(super) fn catch_up_with(&mut self, playback: &Playback) {
         self.controls = playback.controls;
         self.counter = playback.counter;
@@ -387,12 +389,15 @@ impl Session {
         self.started = playback.started_ms.is_some();
         self.has_won = playback.has_won;
         self.ended_by_a_move = false;
+        // A game that has not begun, or has ended, cannot be paused.
         self.paused &= self.started && playback.game.outcome().is_none();
     }
 
-    /// Updates the session after a move, from the board's `counts`. If the move ended the player's own game,
-    /// it returns that game to be stored in the history, unless it had been won before and that win was
-    /// undone.
+    /// Updates the session after a move, from the board's `counts`. Returns the game to store in the player's
+    /// history if this move has just ended it, and otherwise `None`.
+    ///
+    /// Only the player's own game is stored, not a puzzle or a replay. A game whose win was undone is not
+    /// stored again when it ends, because that win is in the history already.
     pub(super) fn note_move(&mut self, counts: &Counts) -> Option<SavedGame> {
         self.started |= counts.started();
         // `dealt` is where the mines were before the game last moved them. It is needed only to undo a loss.
@@ -428,9 +433,11 @@ impl Session {
         }
     }
 
-    /// A copy of the session to set aside, whose timer goes on from `clock_ms` when it is put back on the
-    /// board. A board with unknown mines is not rebuilt from its log, so its `position` must be given to keep
-    /// its flags.
+    /// A copy of the session to set aside while something else, such as a puzzle, uses the board. When the
+    /// copy is put back, its timer goes on from `clock_ms`.
+    ///
+    /// Pass `position`, which is what the tiles show now, for a board whose mines are unknown. Other boards
+    /// get their flags back by replaying the log, but such a board cannot.
     pub(super) fn stopped_at(&self, clock_ms: u32, position: Option<Position>) -> Self {
         let mines = match position {
             Some(position) => Mines::Unknown(position.into()),

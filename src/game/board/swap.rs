@@ -61,11 +61,11 @@ impl ActivityStack {
     }
 }
 
-/// Puts `next` on the board, and returns whether the board now holds a different game.
+/// Starts the game `next` on the board, and returns whether the board now holds a different game.
 ///
-/// An activity is a use of the board: the player's own game, a puzzle, a replay and so on. Starting a game of
-/// the player's own ends all the others. Any other session must belong to the activity under way, as its next
-/// puzzle does, or it is ignored.
+/// The board is used by one activity at a time: the player's own game, puzzles, a replay and so on. A game of
+/// the player's own always starts, and ends every other activity. Anything else starts only within the
+/// activity under way, as when one puzzle follows another, and is otherwise ignored.
 pub(super) fn start(world: &mut World, next: Session) -> bool {
     if next.activity().is_own_game {
         return start_own_game(world, next);
@@ -98,20 +98,20 @@ fn start_own_game(world: &mut World, next: Session) -> bool {
     put_with_id(world, next)
 }
 
-/// Begins a new activity, such as a puzzle or a replay, with the board `next` and its state on the entity
-/// `state`. Returns whether the board now holds a different game.
+/// Begins a new activity, such as a puzzle or a replay. `next` is its board, and `state` is the entity that
+/// holds its data. Returns whether the board now holds a different game.
 ///
-/// The activity that had the board is set aside on a stack, and is handed on to be saved if it is the
-/// player's unfinished game. An older activity of the new one's kind ends, so that the stack cannot grow
-/// without limit.
+/// The activity that had the board is set aside on a stack, to come back to later.
 pub(super) fn begin(world: &mut World, next: Session, state: Entity) -> bool {
     let on_board = suspend(world);
     let own_game = if on_board.session.activity().is_own_game { on_board.unfinished_game() } else { None };
     let mut stack = world.resource_mut::<ActivityStack>();
     stack.suspended.push(on_board);
+    // End any older activity of the new one's kind, so that the stack cannot grow without limit.
     if let Some(same_kind) = stack.remove_same_kind(next.activity()) {
         same_kind.end(world);
     }
+    // If the player's unfinished game was set aside, have it saved.
     if let Some(game) = own_game {
         world.trigger(OwnGame::Suspended(game));
     }

@@ -122,7 +122,8 @@ fn aim(
 /// requests the neighbours of any zeros among them, so a whole empty area opens within one frame.
 fn cascade(world: &mut World) {
     while world.resource::<Messages<RevealTile>>().iter_current_update_messages().len() > 0 {
-        // As Bevy does each frame: what the last wave wrote stays to be read, and anything older goes.
+        // Swap the message buffers, as Bevy does each frame. The last run's messages can still be read, and
+        // older ones are dropped. The loop's condition then sees only what the next run writes.
         world.resource_mut::<Messages<RevealTile>>().update();
         world.resource_mut::<Messages<BlankOpened>>().update();
         world.run_schedule(Wave);

@@ -39,10 +39,11 @@ impl UndoStack {
 
 /// Takes back the last move that changed the board, if there is one, and adds the undo to the game's log.
 ///
-/// Undoing the end of a game lets play go on under a new id. If the game had moved the mines to make that
-/// move lose, they may be put back too.
+/// Undoing the end of a game lets play go on under a new id, because the ended game keeps its place in the
+/// history.
 pub(super) fn undo(world: &mut World) {
     play::cancel_held_buttons(world);
+    // `covers` lists the move's cells, each with what it was before: hidden, flagged or question-marked.
     let Some(covers) = world.resource_mut::<UndoStack>().0.pop() else { return };
     play::submit(world, Input::Undo);
     let before = *world.resource::<Counts>();
@@ -51,6 +52,7 @@ pub(super) fn undo(world: &mut World) {
     let next_id = world.resource_mut::<Dice>().roll();
     world.resource_mut::<Session>().note_undo(&before, &after, next_id);
     if before.outcome().is_some() {
+        // A strict no-guess game may have moved the mines to make this move lose. If so, put them back.
         referee::restore_deal(world);
         // The end of a game shows every mine, so more has changed than the move's own cells.
         world.write_message(BoardChanged::Rewound);

@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, name_the_board.in_set(Phase::Offer));
 }
 
-/// What a key is called on this platform. Settings store `Ctrl+`, which a Mac's Command key also gives.
+/// The name to show for a key that the settings store as `stored`. On an Apple device `Ctrl+Z` is shown as
+/// `Cmd+Z`, because the Command key does the same there.
 pub(super) fn key_name(stored: &str, device: &Device) -> String {
     match stored.strip_prefix("Ctrl+") {
         Some(letter) if device.is_apple => format!("Cmd+{letter}"),
@@ -37,7 +38,8 @@ impl ControlNames<'_> {
         key_name(job.key(&self.prefs.keys), &self.device)
     }
 
-    /// The key for `job` as it is written in a sentence, where the space bar has a name in each language.
+    /// The name of the player's key for `job` (open, flag, chord or new game), for use in a sentence. The
+    /// space bar's name is translated, and any other key's is used as it is.
     pub fn key_in_words(&self, job: KeyJob) -> Phrase {
         if KeyJob::of(&Hotkey::SPACE, &self.prefs.keys) == Some(job) {
             phrase!("key-space")
@@ -71,19 +73,20 @@ impl ControlNames<'_> {
         Bindings {
             open: Binding { means: open_and_flag, key: self.key_in_words(KeyJob::Open) },
             flag: Binding { means: open_and_flag, key: self.key_in_words(KeyJob::Flag) },
-            // The key that opens chords too, so a learner needs no third one.
+            // The key for opening also chords when it is used on a number, so a learner needs no third key.
             chord: Binding { means: chord, key: self.key_in_words(KeyJob::Open) },
         }
     }
 }
 
-/// Sets the sentence that a screen reader says for the board, which lists the keys that play on it. It leaves
-/// out the key that reads the tiles around the cursor if the player has given that key to something else.
+/// Sets the sentence that a screen reader says for the board, which lists the keys for playing on it.
 fn name_the_board(names: ControlNames, mut canvas: ResMut<Canvas>) {
     canvas.content_name = Some(phrase!(
         "say-board",
         open = names.key_in_words(KeyJob::Open),
         flag = names.key_in_words(KeyJob::Flag),
+        // One shortcut reads out the tiles around the cursor. The sentence mentions it only if its key is
+        // "free", which means that the player has not given that key to something else.
         reading = if names.shortcut(&READ_AROUND).is_some() { "free" } else { "taken" },
     ));
 }

@@ -68,11 +68,11 @@ struct Click {
 }
 
 impl Click {
-    /// Whether a press at the pixel `at`, which comes soon after this click, may go through. `now` is what is
-    /// on screen for that press.
+    /// Guards against an accidental double click. Returns whether a second press, at the pixel `at` and soon
+    /// after this click, may go through. `now` is what is on screen for the second press.
     ///
-    /// It may not if this click has put something else there, such as by closing a dialog or starting a new
-    /// game, because the player was aiming at what was there before.
+    /// It is refused if this click has put something else at `at`, such as by closing a dialog or starting a
+    /// new game. The player was aiming at what was there before.
     fn allows_next_press(&self, now: &Scene, at: Vec2) -> bool {
         // A target is a control, a tile or the like. The first is what this click hit, the old one is what
         // was at `at` before this click acted, and the new one is what is at `at` now.
@@ -82,11 +82,13 @@ impl Click {
         let was_on_board = matches!(first_target, Owner::Board(_));
         let is_same_game = self.scene.game == now.game;
         if self.has_moved_on {
-            // A player who moves the mouse has seen the new screen, unless they are going quickly from one
-            // tile to the next.
+            // The mouse has moved away since this click, so the player has probably seen the new screen, and
+            // the press is allowed. The exception is fast play from tile to tile: there, the tile under the
+            // press must not have changed.
             let is_tile_to_tile = was_on_board && matches!(new_target, Owner::Board(_)) && is_same_game;
             return !is_tile_to_tile || new_target == old_target;
         }
+        // The click was on the board, which now holds another game. The press was meant for the old one.
         if was_on_board && !is_same_game {
             return false;
         }

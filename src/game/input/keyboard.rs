@@ -25,17 +25,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(use_cursor.run_if(not(in_state(GameState::Paused))));
 }
 
-/// The character that a shortcut knows a key by, in lower case. `text` is what the key typed, and `place` is where
-/// it is on a US keyboard.
+/// The lower-case character under which a key press is looked up among the shortcuts. `text` is what the key
+/// typed, and `place` is where the key is on a US keyboard.
 ///
-/// That is usually what it typed. But a digit goes by its place, because layouts such as AZERTY need Shift for
-/// digits, and so does a letter on a layout that has no Latin ones.
+/// Usually this is what it typed. In two cases it is what a US keyboard has in that place:
+///
+/// - The digit keys without Shift, because layouts such as AZERTY need Shift to type a digit.
+/// - Letters on a layout such as Russian, which has no Latin ones.
 fn character(text: &str, place: KeyCode, is_shifted: bool) -> Option<char> {
     if !is_shifted {
         if let Some(digit) = character_at(place, "Digit") {
             return Some(digit);
         }
-        // AZERTY has its minus under the 6, which is now a digit, so the key after 0 stands in for it.
+        // AZERTY has its minus on the 6 key, which has just been taken as a digit. So the key after 0, which
+        // types ")" there, counts as minus.
         if place == KeyCode::Minus && text == ")" {
             return Some('-');
         }
@@ -110,10 +113,11 @@ struct InFront<'w> {
 
 impl InFront<'_> {
     /// The game's shortcuts that work now. Each activity (a game, a lesson and so on) lists those that it
-    /// allows. While a tool is in hand in mid-game, the quick keys for a new game and for undo are left out.
+    /// allows.
     fn game_keys(&self) -> Vec<GameKey> {
         let mut keys = self.activity.keys.to_vec();
-        // The pencil or a hint is in front of the game, which a stray key must not change behind it.
+        // A full `hand` means that a tool, such as the pencil or a hint, is taking the presses on tiles. A
+        // stray key must not restart or undo the unfinished game behind it.
         if self.hand.is_full() && !self.state.is_over() {
             keys.retain(|key| !matches!(key, GameKey::QuickStart | GameKey::Undo));
         }
@@ -146,14 +150,16 @@ fn typed(
         return;
     }
 
-    // The player's key for a new game is ignored wherever starting one with a single letter is not allowed.
+    // `game_keys` are the shortcuts that are allowed now. `QuickStart` is starting a new game with a single
+    // key, so the player's own key for that is ignored wherever `QuickStart` is not allowed.
     let game_keys = in_front.game_keys();
     let job = match own_keys.job_of(&press.key) {
         Some(KeyJob::NewGame) if !game_keys.contains(&GameKey::QuickStart) => None,
         job => job,
     };
-    // While the focus is on a board that can be played, a key that the player has chosen for a job comes
-    // before a shortcut on that key. Space is the exception, because it is also the key of some buttons.
+    // Normally the UI is offered the key first. It is skipped if the player has chosen this key for a job and
+    // the focus is on a board that can be played, so that the player's choice beats any shortcut. Space never
+    // skips the UI, because it is also the key of some buttons.
     let skips_ui =
         job.is_some() && in_front.activity.takes_moves && ui.rests_on_content() && press.key != Hotkey::SPACE;
     if !skips_ui && ui.take(&press, &game_keys) {
@@ -176,14 +182,17 @@ fn use_cursor(
     mut viewport: ResMut<Viewport>,
     mut player: Player,
 ) {
+    // This is the cursor's cell or, if the cursor is hidden, the cell on which it would appear.
     let mut cell = cursor.place(&hovered, &player.session, &viewport);
     let is_cursor_shown = cursor.0 == Some(cell);
     match *key {
-        // The pointer moved last, so the key acts under it, and the cursor stays away.
+        // The cursor is hidden and the mouse is on a tile: play there, and leave the cursor hidden.
         BoardKey::Play(move_on) if !is_cursor_shown && hovered.0 == Some(cell) => {
             player.send(Input::Move(move_on(cell)));
             return;
         }
+        // Play on the cursor's tile. Before the game starts there is nothing to lose, so the cursor need not
+        // be showing yet.
         BoardKey::Play(move_on) if is_cursor_shown || !player.session.has_started() => {
             player.send(Input::Move(move_on(cell)))
         }

@@ -32,7 +32,8 @@ use crate::game::view::Viewport;
 use crate::replay::Input;
 
 pub(super) fn plugin(app: &mut App) {
-    // These go by what did not happen in time, which is known only once every event has been seen.
+    // These two act when something has not happened in time: a finger has not lifted, or no second click has
+    // come. So they run only once every queued event has been delivered.
     let by_the_clock = (touch::notice_long_press, double_click::forget_when_due);
     app.init_resource::<Undelivered>()
         .init_resource::<double_click::LastClick>()
@@ -163,7 +164,8 @@ impl Player<'_, '_> {
         if *self.screen.get() != Screen::MAIN {
             return;
         }
-        // A click that began on the board ends there, even if a tool has been taken up meanwhile.
+        // If a mouse button went down on the board and is still held, the board gets the rest of that click,
+        // even if a tool has been taken up meanwhile.
         let is_mid_click = self.session.controls().gesture != default() && self.activity.takes_moves;
         if !is_mid_click {
             let went_to_tool = self.hand.take(input, self.session.grid(), &mut self.commands);

@@ -53,9 +53,11 @@ impl Modifiers {
     /// Updates which modifiers (Shift, Ctrl, Alt, Command) are held, for a key that has gone down or come up.
     /// Returns whether the key is a modifier.
     pub fn follow(&mut self, input: &KeyboardInput) -> bool {
+        // `keys` lists the modifier keys that are down. Take this key off the list first. If the event is a
+        // press, it is put back below.
         if let Some(index) = self.keys.iter().position(|&(place, _)| place == input.key_code) {
             let (_, released) = self.keys.remove(index);
-            // Both Shift keys may be down.
+            // The modifier stays held if another key gives it too, as when both Shift keys were down.
             if self.keys.iter().all(|&(_, other)| other != released) {
                 self.held.remove(released);
             }
@@ -103,6 +105,8 @@ pub(super) fn in_order<'a>(
             let raw_before_twin = raw.by_ref().take_while(|raw| !is_in_both_lists(raw));
             arrivals.extend(raw_before_twin.filter_map(report));
         }
+        // A browser sends its report just after the key that it describes. Queue a copy ahead of that key, so
+        // that the key is handled with the right modifiers.
         if REPORT_FOLLOWS_KEY
             && matches!(event, WindowEvent::KeyboardInput(_))
             && let Some(next) = raw.peek()

@@ -81,8 +81,8 @@ impl Mouse<'_, '_> {
     /// Handles the mouse button `pressed` going down. `button` is what it counts as in the game: on a Mac,
     /// the left button with Ctrl counts as the right.
     ///
-    /// The first button to go down decides the grip, which is what the mouse holds until it lets go. If that
-    /// is the board, the button is noted as held, and the press is sent to the board.
+    /// `grip` records what the mouse is holding, such as a control or the board. The first button to go down
+    /// sets it. While it is the board, each press is added to the held buttons and sent to the board.
     fn press(&mut self, pressed: MouseButton, button: Button) {
         if *self.grip == Grip::Nothing
             && let Some(at) = self.hover.0
@@ -98,9 +98,13 @@ impl Mouse<'_, '_> {
         }
     }
 
-    /// Acts on whatever is under the first mouse button to go down, and sets the grip, which is what the
-    /// mouse holds until it lets go: a control, the board, or with Ctrl or Command the view, in order to pan
-    /// it. On tiles too small to aim at, it zooms in and holds nothing.
+    /// Handles the first mouse button going down, at the pixel `at`. It sets `grip`, which records what the
+    /// mouse is holding until the buttons come up:
+    ///
+    /// - The left button on a control presses that control.
+    /// - The left button with Ctrl or Command starts to pan the board.
+    /// - On tiles too small to aim at, any button zooms in, and nothing is held.
+    /// - Otherwise the mouse holds the board, to play on it.
     fn take_hold(&mut self, at: Vec2, button: Button) {
         self.player.uses(InputKind::Mouse);
         // The scene is all that can be pressed now, and `owner` is the part of it that is under the mouse.
@@ -214,7 +218,8 @@ fn clicked(event: On<WindowInput>, mut mouse: Mouse, mut commands: Commands) {
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,
-        // A browser goes back by itself, and then tells the game.
+        // Only the desktop game handles Back here. A browser acts on that button itself, and then tells the
+        // game.
         MouseButton::Back if is_pressed && platform::HAS_OWN_WINDOW => {
             commands.trigger(BackRequested);
             return;

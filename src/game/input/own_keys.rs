@@ -127,9 +127,11 @@ impl OwnKeys<'_, '_> {
         KeyJob::of(key, &self.prefs.keys)
     }
 
-    /// If the player has asked to change the key for an action (a `KeyJob`), makes `key` its new key and
-    /// announces that to screen readers. Esc cancels the change. A reserved or unidentified key is refused,
-    /// which also ends the wait.
+    /// Finishes changing the key for an action (a `KeyJob`), if the game is waiting for the player to press
+    /// the new one. It assigns `key`, and announces the result to screen readers.
+    ///
+    /// Any key ends the wait. Esc keeps the old key. A key that the UI reserves, such as Tab, is refused, and
+    /// so is one that cannot be identified.
     ///
     /// Returns `true` if the key press is used up, and `false` if it should go on to do its usual work.
     pub fn take_awaited(&mut self, key: &Hotkey) -> bool {

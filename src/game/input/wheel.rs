@@ -43,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LastTurn(Option<Duration>);
 
-/// Ends a zoom once the wheel or the trackpad has been still for `ZOOM_REST`, which makes the tiles' new size
-/// the player's choice.
+/// Ends a zoom once the wheel or the trackpad has been still for `ZOOM_REST`. The tile size that the zoom
+/// reached can then be saved as the player's choice.
 fn end_zoom_at_rest(
     clock: Res<WallClock>,
     mut last_turn: ResMut<LastTurn>,
@@ -119,9 +119,11 @@ impl Wheel<'_, '_> {
     }
 
     /// Works out whether `event` came from a mouse wheel or a trackpad, and how far it scrolls in logical
-    /// pixels. Soon after a trackpad's event, every event is taken to be the trackpad's.
+    /// pixels. Only a wheel's scroll has `notches`, which are the clicks that it turned.
     fn read(&mut self, event: &MouseWheel) -> Scroll {
         let scale_factor = self.window.scale_factor();
+        // One step of a trackpad's swipe can happen to look like a whole notch. So any event that closely
+        // follows a swipe counts as part of it.
         let is_swiping = self.last_swipe.is_some_and(|last| self.clock.now < last + SWIPE_GAP);
         if !is_swiping && let Some(notches) = notches(event, scale_factor) {
             *self.last_swipe = None;
@@ -146,9 +148,13 @@ impl Wheel<'_, '_> {
         }
     }
 
-    /// Applies a scroll with the mouse over the board, at the pixel `at`. With Ctrl or Command, it zooms.
-    /// Otherwise a trackpad pans, and a wheel goes to the tool in hand if that uses the wheel, or else zooms
-    /// a board that is too large to fit.
+    /// Applies a scroll with the mouse over the board, at the pixel `at`. The first of these that fits is
+    /// done:
+    ///
+    /// - With Ctrl or Command, it zooms.
+    /// - A trackpad, whose scroll has no `notches` (wheel clicks), pans.
+    /// - A wheel goes to the tool in hand, if that tool uses the wheel.
+    /// - A wheel zooms, unless the whole board is in view and fits at a playable size.
     fn scroll_on_board(&mut self, scroll: &Scroll, at: Vec2) {
         let viewport = &mut self.viewport;
         if self.modifiers.has_command() {

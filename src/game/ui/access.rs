@@ -14,8 +14,8 @@ use crate::game::runtime::{Alarm, Announce, Phase, platform};
 use crate::locale::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    // The focus is announced in the frame in which it moves. A frame later, it would cut off a sheet that is
-    // being read out.
+    // Announce the focus in the same frame as it moves. A frame later, the announcement would interrupt the
+    // screen reader as it reads out a newly opened dialog.
     let announce_focus = announce_focus.after(settle).in_set(FocusSettled);
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, obey.in_set(Phase::Input))
@@ -23,11 +23,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, wake_for_requests.after(bevy::a11y::AccessibilitySystems::Update));
 }
 
-/// Gives `entity` its node in the accessibility tree, as a control, the board, a dialog, a label or a plain
-/// box, according to `look`. Text that is `in_control` is no label, since the control's name already says it.
+/// Tells screen readers what one UI element is, by giving `entity` a node in the accessibility tree.
+/// According to `look`, that is a control, the board, a dialog, a label or a plain box. Text inside a control
+/// (`in_control`) gets no label, since the control's name already says it.
 ///
-/// Every element needs a node, even a plain box, because Bevy links a node only to its direct children, and
-/// the reading order comes from those links.
+/// Even a plain box needs a node. Bevy links a node only to its direct children, and the reading order comes
+/// from those links.
 pub(super) fn describe(entity: &mut EntityCommands, look: &Look, in_control: bool, words: &Words) {
     // `look` describes one UI element. Its landmark says if it is the board (`Content`) or a dialog
     // (`Sheet`).

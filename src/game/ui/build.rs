@@ -34,14 +34,16 @@ pub(crate) enum Panel {
 impl Panel {
     const ALL: [Self; 6] = [Self::Ground, Self::Marks, Self::Tools, Self::Header, Self::Dock, Self::Sheet];
 
-    /// The container for everything in this layer of the UI, placed over its part of the window. The header
-    /// and the dock stop the pointer. The two layers over the content (the board) are clipped to it, and
-    /// `Marks` also stands for the board to a screen reader, under `content_name`.
+    /// The container for one layer of the UI, such as the header, placed over that layer's part of the
+    /// window. `content_name` is what a screen reader calls the board.
     fn root(self, layout: &WindowLayout, content_name: &Option<Phrase>) -> Element {
         let clipped = || block().at(layout.content).style(|node| node.overflow = Overflow::clip());
         match (self, content_name) {
+            // `Marks` (outlines on tiles) and `Tools` (such as the minimap) lie over the board, and are
+            // clipped to its area. To a screen reader, `Marks` also stands for the board itself.
             (Self::Marks, Some(name)) => clipped().landmark(Landmark::Content(name.clone())),
             (Self::Marks | Self::Tools, _) => clipped(),
+            // `solid` stops clicks from passing through.
             (Self::Header, _) => block().at(layout.header).solid(),
             // The dock is the panel of text and buttons.
             (Self::Dock, _) => block().at(layout.dock).solid().style(|node| {

@@ -99,8 +99,11 @@ impl Effect {
         Self(Arc::new(Adjusted(what)))
     }
 
+    /// Triggers the event of a control or a shortcut. `how` is the change to a slider or a number field, and
+    /// is `None` for a plain press.
     pub(super) fn trigger(&self, how: Option<Adjustment>, commands: &mut Commands) {
-        // Later input need not wait for a drag, which stays with its control whatever else changes.
+        // The event may change the screen, so `UiActed` makes later input wait until that has been rebuilt. A
+        // drag needs no such wait, because it stays with its control whatever else changes.
         if !matches!(how, Some(Adjustment::Drag { .. })) {
             commands.insert_resource(UiActed(true));
         }

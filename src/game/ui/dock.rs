@@ -70,8 +70,10 @@ struct LastDock {
 }
 
 /// Records the height of the dock (the panel of text and buttons) after Bevy has laid it out, and asks for
-/// another frame if that has changed. While the same feature keeps asking the dock not to shrink, and the
-/// width stays the same, the recorded height can only grow.
+/// another frame if that has changed.
+///
+/// A feature may ask the dock not to shrink, so that the board stays still as the text changes from page to
+/// page. The recorded height then only grows, until the feature or the dock's width changes.
 fn measure(
     landmarks: Query<(&Landmark, &ComputedNode)>,
     mut height: ResMut<DockHeight>,

@@ -35,10 +35,13 @@ impl Look {
         self.control.as_ref().is_some_and(|control| !control.enabled)
     }
 
-    /// Whether the entity that was built for this element can be reused for `other`. They must show the same
-    /// kind of thing (text, icon, picture or nothing) and be the same landmark, if they are one. A control
-    /// must also trigger the same event, and a dialog be the same screen, so that neither inherits another's
-    /// focus, press or scrolling.
+    /// Whether the entity that was built for this element can be reused for `other`. All of these must match:
+    ///
+    /// - The kind of content: text, icon, picture or nothing.
+    /// - The landmark, which says if it is a main part of the window, such as the board or a certain dialog.
+    /// - The event that it triggers (`effect`), if it is a control.
+    ///
+    /// Otherwise one control or dialog could inherit the focus, the press or the scrolling of another.
     pub fn has_same_key(&self, other: &Self) -> bool {
         let same_landmark = match (&self.landmark, &other.landmark) {
             (Some(Landmark::Sheet(own, _)), Some(Landmark::Sheet(theirs, _))) => own == theirs,
@@ -104,7 +107,8 @@ pub(crate) enum TextStyle {
 }
 
 impl TextStyle {
-    /// The size in UI pixels, which was chosen by eye, and whether it is bold.
+    /// The font size of this style of text, in UI pixels, and whether it is bold. The sizes were chosen by
+    /// eye.
     pub(super) fn font(self) -> (f32, bool) {
         match self {
             Self::Figure => (24.0, true),
@@ -195,7 +199,8 @@ impl Element {
 
     /// Has the element stretch to take an equal share of the spare room in its parent's row or column.
     pub fn grow(self) -> Self {
-        // A text that starts from no width is measured a letter to a line, and keeps that height.
+        // Text must start from its natural width. From a width of zero it would be measured with one letter
+        // to a line, and would keep that height.
         let basis = if matches!(self.look.content, Content::Text(..)) { auto() } else { px(0) };
         self.style(|node| {
             node.flex_grow = 1.0;

@@ -108,9 +108,11 @@ impl Focus<'_, '_> {
         Some(entity)
     }
 
-    /// The control to focus in a sheet (a dialog) that has just opened, where `left` is the screen that the
-    /// player came from. If a control here leads to that screen, the player has come back, so it is that
-    /// control. Otherwise it is the first one, apart from Back and Close. A control's `effect` is the event
+    /// Chooses the control to focus in a sheet (a dialog) that has just opened. `left` is the screen that the
+    /// player came from.
+    ///
+    /// If a control here opens `left`, the player is coming back from there, so that control gets the focus
+    /// again. Otherwise the first control does, skipping Back and Close. A control's `effect` is the event
     /// that it triggers.
     fn first_in_sheet(&self, stops: &TabStops, left: Screen) -> Option<Entity> {
         let ways_out = [Effect::of(Back), Effect::of(Show(Screen::MAIN))];
@@ -124,7 +126,8 @@ impl Focus<'_, '_> {
     /// finds the control that triggers the same event (its `effect`). Returns `None` if there is neither.
     fn find_again(&self, stops: &TabStops) -> Option<Entity> {
         let effect = self.memory.effect.as_ref()?;
-        // A control that is disabled under the focus keeps it, so that Tab goes on from there.
+        // If the focused control still exists, it keeps the focus. It does so even if it has been disabled,
+        // so that Tab goes on from there.
         if self.reachable().any(|(entity, _)| Some(entity) == self.input.get()) {
             return self.input.get();
         }
@@ -157,7 +160,8 @@ pub(super) fn settle(
     }
 }
 
-/// Scrolls the sheet to the focused control, when the keyboard has moved the focus or the window has changed.
+/// Scrolls the open dialog so that its focused control can be seen. This is done only while the keyboard is
+/// in use (`visible`), and only when the focus has moved or the window's layout has changed.
 fn keep_in_sight(
     focus: Res<InputFocus>,
     layout: Res<WindowLayout>,

@@ -156,12 +156,11 @@ impl UiKeys<'_, '_> {
         self.focus.sheet().is_none() && self.focus.control().is_none()
     }
 
-    /// Offers a key press to each of these in turn, until one takes it: the focused control, a control that
-    /// has this key, moving the focus or scrolling, and the shortcuts. Of the game's own shortcuts, only
-    /// those in `game_keys` count.
+    /// Offers a key press to the UI, and returns whether the UI took it. If not, it belongs to the board.
     ///
-    /// Returns `false` if none took it, so that it belongs to the board. An open sheet (a dialog) keeps every
-    /// key.
+    /// These are tried in turn: the focused control, a control with this hotkey, moving the focus or
+    /// scrolling, and the shortcuts. `game_keys` lists the game's shortcuts that are allowed now. An open
+    /// sheet (a dialog) takes every key, so that none reaches the board behind it.
     pub fn take(&mut self, press: &KeyPress, game_keys: &[GameKey]) -> bool {
         self.focus.visible.0 = true;
         let in_sheet = self.focus.sheet().is_some();
@@ -271,9 +270,11 @@ impl UiKeys<'_, '_> {
         }
     }
 
-    /// Triggers the shortcut for this key, if it has one that works now, and returns whether it has. Most
-    /// shortcuts do not work while a sheet (a dialog) is open, and the game's own work only if they are in
-    /// `game_keys`. A held key triggers again only a shortcut that repeats.
+    /// Triggers the shortcut for this key, and returns whether there is one that works now.
+    ///
+    /// While a sheet (a dialog) is open, only shortcuts marked `in_sheets` work. A shortcut with a
+    /// `game_key`, such as undo, works only if `game_keys` allows it. Holding the key down repeats only those
+    /// marked `repeats`.
     fn use_shortcut(&mut self, press: &KeyPress, in_sheet: bool, game_keys: &[GameKey]) -> bool {
         let is_match = |shortcut: &&Shortcut| {
             shortcut.keys.contains(&press.key)

@@ -99,19 +99,19 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    /// Chooses where the panels go in a window of `size`: in a rail (a column beside the board), or upright
-    /// (above and below it). Of those that fit, it takes the one in which the board comes out larger, with a
-    /// bias to the rail if the dock shows live statistics.
+    /// Chooses where the header and the dock (the panel of text and buttons) go in a window of `size`. They
+    /// go either in a rail, which is a column beside the board, or upright, which is above and below it. If
+    /// both fit, the one that leaves the board larger wins.
     ///
-    /// `fit_beside` is given the room that the panels take, and returns the board's size and magnification in
-    /// the rest of the window.
+    /// `fit_beside` is given the room that those panels take, and returns the board's size and magnification
+    /// in the rest of the window.
     fn best(size: Vec2, needs: DockNeeds, fit_beside: impl Fn(Vec2) -> (Vec2, f32)) -> Self {
         let rail = Self::rail(size);
         let upright = Self::upright(size, needs, &fit_beside);
         let (_, zoom_with_rail) = fit_beside(rail.panels);
         let (_, zoom_upright) = fit_beside(upright.panels);
-        // Live statistics ("figures") read best in a rail, so it then wins even with a slightly smaller
-        // board.
+        // Live statistics ("figures") read best in a rail. If the dock shows them, the rail wins even with a
+        // slightly smaller board.
         let ratio_to_beat = if needs.has_figures { LEAST_GAIN_FOR_FIGURES } else { 1.0 };
         let rail_is_better = zoom_with_rail / zoom_upright > ratio_to_beat;
 
@@ -222,24 +222,26 @@ impl WindowLayout {
         self.dock = Rect::new(left, dock_top, left + width, self.size.y - gap);
     }
 
-    /// Makes the dock (the panel of text and buttons) `height` tall if it is shorter, as far as there is
-    /// room. It grows down to the window's edge first, and then upward. Beside the board, that pushes the
-    /// header up. Under the board, it takes from the content's area, in which `spare` is the height that the
-    /// board does not use.
+    /// Makes the dock (the panel of text and buttons) at least `height` tall, as far as there is room. It
+    /// grows down to the window's edge first, and then upward. `spare` is the height of the board's area
+    /// (`content`) that the board does not use.
     fn grow_dock(&mut self, height: f32, spare: f32) {
         let lacking = (height - self.dock.height()).max(0.0);
         let down = lacking.min(self.size.y - self.dock.max.y);
         self.dock.max.y += down;
         if self.has_side_panels() {
+            // The dock is beside the board and under the header, so it pushes the header up.
             let up = (lacking - down).min(self.header.min.y);
             self.header.min.y -= up;
             self.header.max.y -= up;
             self.dock.min.y -= up;
         } else {
+            // The dock is under the board, so it takes from the board's area. It leaves the height of two
+            // buttons (`TARGET`).
             let up = (lacking - down).min(self.content.height() - 2.0 * TARGET).max(0.0);
             self.dock.min.y -= up;
             self.content.max.y -= up;
-            // Taking as much from the top keeps the content's centre where it was.
+            // If there is height to spare, trim the top of the area too, so that the board does not move.
             self.content.min.y += (spare - up).min(up).max(0.0);
         }
     }

@@ -89,9 +89,11 @@ fn suggest(suggestion: On<Suggest>, mut commands: Commands) {
     });
 }
 
-/// Adds a notice (a short message to the player) to those that are up, in place of any equal one, and
-/// announces it to screen readers. A new problem is also logged. Only news is given a time at which it
-/// disappears.
+/// Posts a notice (a short message to the player), and announces it to screen readers. An equal notice that
+/// is already up is replaced.
+///
+/// `News` disappears after a few seconds. Any other notice stays until it is dismissed or the player moves
+/// on. A `Problem` is also logged, unless it was already up.
 fn receive(notice: On<Notice>, clock: Res<WallClock>, mut notices: ResMut<Notices>, mut commands: Commands) {
     let notice = notice.event().clone();
     let is_new = notices.0.extract_if(.., |posted| posted.notice == notice).count() == 0;
@@ -123,8 +125,9 @@ fn move_on_from_sheet(mut commands: Commands) {
     commands.trigger(MovedOn);
 }
 
-/// When the player goes on to something else, sets a time for each older notice to disappear: news at once,
-/// and any other once it has been up for long enough to read.
+/// Schedules the notices (short messages to the player) to disappear, now that the player has gone on to
+/// something else. Plain `News` goes at once. Any other, such as a problem, stays until it has been up for
+/// `TIME_TO_READ`.
 fn move_on(_: On<MovedOn>, clock: Res<WallClock>, mut notices: ResMut<Notices>) {
     // A notice that was posted in this frame is about what the player has moved on to, so it stays.
     for posted in notices.0.iter_mut().filter(|posted| posted.since < clock.now) {

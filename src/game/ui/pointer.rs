@@ -174,9 +174,11 @@ impl UiPointer<'_, '_> {
         self.focus.point_at(focused);
     }
 
-    /// The control that should get the keyboard focus when the held one is pressed. For a slider or a number
-    /// field, that is the control for the same number that Tab can stop on. For a button it is `None`, or
-    /// Space would press the button again.
+    /// The control that should get the keyboard focus, now that the pointer has pressed one.
+    ///
+    /// Pressing a slider or a number field gives it the focus. If Tab cannot stop on that one, the focus goes
+    /// to the control for the same number that it can stop on. Pressing a button gives `None`, because Space
+    /// would press a focused button again.
     fn focus_for_held_control(&self) -> Option<Entity> {
         let held = self.held_control().filter(|control| control.range_value().is_some())?;
         let (entity, _) =
@@ -286,7 +288,8 @@ fn show_states(
     let hovered = hover.0.and_then(|at| picker.pick(at));
     let text = theme.palette.get(Ink::Text);
     for (entity, control, resting, mut fill) in &mut controls {
-        // A backdrop is a button too, but should not light up.
+        // The translucent dimming behind a dialog is a button too. Requiring an opaque colour stops it from
+        // lighting up.
         let lights_up = control.enabled && control.is_button() && resting.0.is_fully_opaque();
         let emphasised = |share| resting.0.to_srgba().mix(&text.to_srgba(), share).into();
         let colour = if lights_up && held.0.as_ref().is_some_and(|hold| hold.entity == entity) {

@@ -76,9 +76,10 @@ struct Pin {
     top: f32,
 }
 
-/// Records where the top of the open sheet (a dialog) is whenever a control acts. The sheet is then pinned
-/// there and no longer centred, so that a change in its height does not move a button from under the pointer.
-/// The pin is dropped when the screen or the window's size changes.
+/// Pins the open sheet (a dialog) in place once the player has used a control, by recording where its top is.
+///
+/// An unpinned sheet is centred, so a change in its height would move a button from under the pointer. The
+/// pin is dropped when the screen or the window's size changes.
 fn pin_once_used(
     acted: Res<UiActed>,
     screen: Res<State<Screen>>,

@@ -75,8 +75,9 @@ impl Stylist<'_> {
 
     /// Inserts the components that show `phrase` in the player's language and in the theme's colour `ink`.
     ///
-    /// The text comes in runs, because a letter that names a group of tiles in an explanation is bold and has
-    /// that group's colour. The first run goes on `entity`, and each other is a child span.
+    /// The text is split into runs, which are stretches of one colour. The first goes on `entity`, and the
+    /// rest become child spans. A run with a `tint` is the letter that names a group of tiles in an
+    /// explanation, and is drawn bold in that group's colour.
     fn apply_text(
         &self,
         mut entity: EntityCommands,
@@ -173,7 +174,8 @@ impl Stylist<'_> {
             ..self.fonts.for_text(&words, bold)
         };
         let spacing = LineHeight::Px((size * if bold { BOLD_LINE_HEIGHT } else { LINE_HEIGHT }).round());
-        // A message may hold a path or a code, with nowhere to break it.
+        // Ordinary text may break inside a word, because a message can hold a long path or code with no
+        // spaces.
         let breaks = if bold { LineBreak::WordBoundary } else { LineBreak::WordOrCharacter };
         (font, TextLayout::new(justify, breaks), spacing)
     }

@@ -72,11 +72,16 @@ struct SizingInputs<'w, 's> {
 }
 
 impl SizingInputs<'_, '_> {
-    /// Gathers what decides how `grid` is shown: the smallest playable tile, the tile size that the player
-    /// has chosen (which lessons and puzzles ignore), and whether to turn the board on its side for an
-    /// upright window. Sizes are in UI pixels, each of which is `scale` physical ones.
+    /// Gathers the settings that decide how large `grid` is drawn, and which way round:
+    ///
+    /// - `smallest` is the smallest tile that can be played on this device.
+    /// - `chosen` is the tile size that the player has zoomed to. Exercises (lessons and puzzles) ignore it.
+    /// - `is_turned` puts a wide board on its side, to suit an upright window.
+    ///
+    /// Sizes are in UI pixels, each of which is `scale` physical ones.
     fn sizing(&self, grid: Grid, scale: f32) -> Sizing {
         let chosen = if self.activity.is_exercise { None } else { self.prefs.tile_size };
+        // A copy of a board from elsewhere is never turned, so that it looks like the original.
         let may_turn = self.prefs.turn_boards && !self.activity.is_a_copy;
         Sizing {
             smallest: smallest_tile(&self.device),
@@ -147,8 +152,8 @@ fn pixel_for_pixel(window: Vec2) -> Projection {
     })
 }
 
-/// When a zoom ends, writes the tiles' size to the settings. A size too small to play on is not kept, since
-/// the player was only taking a look at the whole board.
+/// Saves the tile size to the settings when the player finishes zooming, so that later games use it. A size
+/// too small to play on is not saved, since the player was only taking a look at the whole board.
 fn keep_chosen_size(
     window: Single<&Window>,
     activity: Res<State<Activity>>,
@@ -166,25 +171,27 @@ fn keep_chosen_size(
     let is_playable =
         tile_size >= smallest_tile(&device) && Settings::TILE_SIZE.contains(&(tile_size as u32));
     match ended_zoom {
-        // With no size in the settings, the tiles take their default size.
+        // The player has zoomed to fit the board. Forget the saved size, so that the default applies again.
         Some(Zoomed::ToFit) => prefs.tile_size = None,
         Some(Zoomed::ByHand) if is_playable => prefs.tile_size = Some(tile_size as u32),
         _ => {}
     }
 }
 
-/// Centres a resumed game on the tile where the player left off. Such a game starts paused, and this is done on
-/// every frame until it goes on, because the window may change size meanwhile.
+/// Centres the view on the last move of a saved game that has just been loaded. Such a game starts paused.
+/// This repeats on every frame until play goes on, because the window may change size meanwhile.
+///
+/// An ordinary pause must leave the view alone. To tell the two apart, `last_played` remembers the game that
+/// was last seen in play: a paused game other than that one has just been loaded.
 fn centre_resumed_game(
     session: Res<Session>,
     state: Res<State<GameState>>,
     mut viewport: ResMut<Viewport>,
     mut last_played: Local<Option<(u64, Grid)>>,
 ) {
-    // `last_played` is the last game that was seen in play. A paused game other than that one has just been
-    // resumed, whereas an ordinary pause must leave the view alone.
     let game = (session.id(), session.grid());
-    // A board of another size has reset the view, so the last game's place in it is lost.
+    // A board of another size resets the view. Forget the last game, so that it is centred again if it comes
+    // back.
     if last_played.is_some_and(|(_, grid)| grid != session.grid()) {
         *last_played = None;
     }
@@ -214,9 +221,11 @@ fn zoom(zoom: On<Zoom>, mut viewport: ResMut<Viewport>) {
     viewport.end_zoom();
 }
 
-/// Resets the zoom and the panning when a new board arrives. They are kept for a board that is only watched,
-/// and for the player's own game once it has started, so that reviewing a game and coming back keeps the
-/// view.
+/// Resets the zoom and the panning when a board arrives that the player is to start afresh, such as a new
+/// game or a puzzle.
+///
+/// They are left alone for a board that is only watched, and for the player's own game coming back in
+/// progress. So the player can review a game and return to it without losing their place.
 fn reset_view_for_new_board(
     _: On<BoardReplaced>,
     activity: Res<State<Activity>>,

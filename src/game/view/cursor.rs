@@ -56,9 +56,8 @@ fn is_unfinished_edge(position: &Position, cell: Cell) -> bool {
         && position.grid().neighbours(cell).any(|near| position.get(near).number().is_some())
 }
 
-/// Moves the keyboard's cursor and the view to the nearest unfinished edge, which is a hidden tile with no
-/// flag beside an open one. If the cursor is already on such a tile, those that are out of view come first.
-/// If there are none at all, a notice says so.
+/// Moves the keyboard's cursor and the view to the nearest place where there is work left: an unflagged
+/// hidden tile beside an open one (an "unfinished edge"). If there is none, a notice says so.
 fn jump(
     _: On<JumpToEdge>,
     tiles: Tiles,
@@ -76,6 +75,8 @@ fn jump(
     let is_on_edge = grid.contains(from) && is_unfinished_edge(&position, from);
     let edges = grid.cells().filter(|&cell| is_unfinished_edge(&position, cell));
     let nearest = edges.min_by_key(|&cell| {
+        // A player who is already on such a tile wants to go elsewhere, so tiles that are out of view then
+        // come first.
         let is_last_resort = is_on_edge && viewport.shows(cell);
         (is_last_resort, grid.distance(cell, from))
     });

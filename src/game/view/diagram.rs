@@ -115,6 +115,8 @@ impl Diagram<'_, '_> {
             let overlaps = illustration.groups[..index]
                 .iter()
                 .any(|earlier| earlier.cells.iter().any(|cell| group.cells.contains(cell)));
+            // A group that shares tiles with an earlier one is outlined a little further in, so that both
+            // lines show.
             let inset = size_if(overlaps, OVERLAP_INSET);
             self.outline(group, inset);
         }
@@ -145,8 +147,12 @@ impl Diagram<'_, '_> {
         self.marker.mark(cell, block().centred().with_children([element]));
     }
 
-    /// Hides the player's flag on `cell`, by drawing a plain hidden tile over it, if the explanation's `mark`
-    /// does not rely on the flag, knows the tile to be safe, or shows it as part of an example layout.
+    /// Draws a plain hidden tile over the player's flag on `cell`, if the flag would confuse an explanation.
+    /// `mark` is what the explanation says of the tile. The flag is hidden in three cases:
+    ///
+    /// - `Unflagged`: the explanation does not rely on the flag.
+    /// - `Example`: the tile is part of an example of where the mines could be.
+    /// - `Known(false)`: the tile is known to be safe.
     fn hide_contradicted_flag(&mut self, cell: Cell, mark: Annotation) {
         if self.is_flagged(cell)
             && matches!(mark, Annotation::Unflagged | Annotation::Example(_) | Annotation::Known(false))
@@ -181,7 +187,7 @@ impl Diagram<'_, '_> {
                 let (icon, _) = icon_and_ink(is_mine);
                 self.centre(cell, hollow(icon, Ink::Muted, tile_size));
             }
-            // The flag says it already.
+            // A known mine that the player has flagged needs no symbol.
             Annotation::Known(true) if self.is_flagged(cell) => {}
             Annotation::Known(is_mine) => {
                 let (icon, _) = icon_and_ink(is_mine);
@@ -305,11 +311,10 @@ impl Diagram<'_, '_> {
         unmarked.first().copied().map(middle)
     }
 
-    /// Finds a point, in cells, for the label of `piece` (some joined tiles of `group`) when every tile has a
-    /// symbol that must not be hidden. It takes the tile nearest to the number that is circled for this
-    /// group, and goes to its edge that faces away from the number. If that is too near the board's side, it
-    /// goes above the tile.
+    /// Finds a point, in cells, for the label of `piece`, which is some joined tiles of `group`. It is used
+    /// when every tile has a symbol in its middle, so that the label must go on a tile's edge.
     fn far_edge(&self, piece: &[Cell], group: &Outlined, illustration: &Illustration) -> Vec2 {
+        // Find the number that is circled for this group, and the tile that is nearest to it.
         let number = illustration.numbers.iter().find(|number| number.ring == Ring::Circle(group.letter));
         let from = middle(number.map_or(piece[0], |number| number.cell));
         let nearest = piece
@@ -317,6 +322,8 @@ impl Diagram<'_, '_> {
             .map(|&cell| middle(cell))
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)))
             .unwrap_or(from);
+        // Use the edge of that tile which faces away from the number. If the label would be too near the
+        // board's side there, put it above the tile.
         let beyond = nearest + (nearest - from).normalize_or(Vec2::NEG_Y) * LABEL_BEYOND;
         let geometry = self.marker.viewport.geometry();
         if geometry.is_clear_of_sides(beyond, LABEL_MARGIN) {

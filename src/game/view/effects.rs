@@ -54,7 +54,7 @@ enum Animation {
 }
 
 impl Animation {
-    /// How long it lasts. Chosen by eye.
+    /// How long this animation lasts, in seconds. The times were chosen by eye.
     fn seconds(self) -> f32 {
         match self {
             Self::Uncover | Self::Plant => 0.16,
@@ -102,10 +102,11 @@ fn mine_hit(opened: &[Cell], session: &Session) -> Option<Cell> {
     opened.iter().copied().take(8).find(|&cell| layout.is_mine(cell))
 }
 
-/// Starts the animations for this frame's changes to the board: a ring for a flag, a ripple for an opening, a
-/// blast for a mine and a ring for a win. A new board or an undo stops all that are running. None starts if
-/// the player wants less motion, or the board is zoomed far out. A `Cue` is an animation that is yet to be
-/// spawned.
+/// Starts the animations for this frame's changes to the board: a ring for a flag (`Plant`), a ripple for
+/// opened tiles, a `Blast` for a mine and a ring for a win (`Cheer`).
+///
+/// A new board or an undo stops all that are running. None starts if the player wants less motion, or if the
+/// board is zoomed far out.
 fn start(
     mut changes: MessageReader<BoardChanged>,
     viewport: Res<Viewport>,
@@ -116,7 +117,8 @@ fn start(
     mut commands: Commands,
 ) {
     let skips_animation = motion.prefs.reduces_motion(&motion.look) || viewport.is_overview();
-    // If there are too many cues the last are dropped, so a blast or a cheer goes in first place.
+    // A cue is an animation that is waiting to be spawned. If there are too many, the last are dropped. So a
+    // blast or a cheer, which matters most, is put at the front.
     let mut cues = Vec::new();
     let mut last_played = None;
     for change in changes.read() {

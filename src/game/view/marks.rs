@@ -106,8 +106,8 @@ fn mark_hover(
     }
 }
 
-/// Marks the tile that a board is meant to be started from, until that is opened. The mark outlasts a loss,
-/// because the result card may speak of it.
+/// Draws a dot on the tile that is the board's safe place to start, if it has one, until that tile is opened.
+/// The dot stays after a loss, because the text about the result may refer to it.
 fn mark_start(tiles: Tiles, session: Res<Session>, mut marker: Marker) {
     let start = session.layout().and_then(|layout| layout.start());
     if let Some(cell) = start

@@ -107,7 +107,8 @@ impl Drawn {
     /// list its cells, that is all of them.
     fn follow(&mut self, change: &BoardChanged) {
         match change.cells() {
-            // Numbers that are finished with are drawn dimmed, and a tile may finish one in the next chunk.
+            // With dimming on, a number is dimmed once it has nothing left to open. A changed tile can
+            // therefore alter a number in the next chunk, so repaint them all.
             Some(cells) if self.style.has_dimmed_numbers && !cells.is_empty() => self.layer.repaint_all(),
             Some(cells) => {
                 for &cell in cells {

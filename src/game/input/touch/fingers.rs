@@ -68,12 +68,15 @@ pub(super) struct Finger {
 }
 
 impl Finger {
-    /// Whether this finger, which is already down, and the `new` one, which has just landed, are to be taken
-    /// as a two-finger pinch and not as two separate taps.
+    /// Whether this finger, which is already down, and the `new` one, which has just landed, are a two-finger
+    /// pinch and not two separate taps.
     ///
-    /// They are if they landed at almost the same moment. They also are if the new one is on the board's
-    /// area, and this one is already dragging, or is on tiles too small to tap, or is on the board's area too
-    /// while either of them is on a scroll bar or the minimap.
+    /// Fingers that land almost together are always a pinch. Otherwise the new one must be in the board's
+    /// part of the window, and one of these must rule out two taps:
+    ///
+    /// - This finger is already dragging.
+    /// - This finger is on tiles too small to tap.
+    /// - Both are in the board's part of the window, and either is on a scroll bar or the minimap.
     pub fn starts_pinch_with(&self, new: &Self, ui: &UiPointer) -> bool {
         let landed_together = new.since < self.since + TOGETHER;
         if landed_together {

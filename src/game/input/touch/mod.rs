@@ -73,9 +73,11 @@ struct Touchscreen<'w, 's> {
 }
 
 impl Touchscreen<'_, '_> {
-    /// Records a finger that has just come down at the pixel `at`. If it makes a pinch with a finger that is
-    /// already down, or lands beside the board, every press is cancelled. Otherwise it starts a press of its
-    /// own.
+    /// Records a finger that has just come down at the pixel `at`, and decides what it is doing (its
+    /// `intent`).
+    ///
+    /// Usually it starts to press a tile or a control. If it makes a pinch with another finger, or lands on
+    /// the empty space around the board, it starts a drag instead, and every finger's press is cancelled.
     fn land(&mut self, id: u64, at: Vec2) {
         self.player.uses(InputKind::Touch);
         // Forget where the mouse is, and hide the keyboard's cursor.
@@ -128,9 +130,11 @@ impl Touchscreen<'_, '_> {
         }
     }
 
-    /// Handles the finger at `index` moving to the pixel `at`. A pressing finger may wander by `SLOP` with no
-    /// effect. Beyond that its press becomes a drag or, if several fingers are down and one is on the board's
-    /// area, a pinch. Whatever the finger is dragging then follows it.
+    /// Handles the finger at `index` moving to the pixel `at`.
+    ///
+    /// A finger that is pressing a tile or a control may wander by `SLOP` with no effect. Beyond that, its
+    /// press becomes a drag. If several fingers are down and one is in the board's part of the window, they
+    /// become a pinch instead. Whatever the finger is dragging then follows it.
     fn slide(&mut self, index: usize, at: Vec2) {
         self.fingers.0[index].at = at;
         let finger = self.fingers.0[index];
@@ -293,7 +297,9 @@ pub(super) fn notice_long_press(
             && alarm.has_passed(finger.since + Duration::from_millis(prefs.long_press_ms.into()), &clock)
         {
             let takes_flags = prefs.takes_flags(player.activity.is_own_game);
-            // A long press flags, unless taps do that or flags are off. A tool always gets it as a flag.
+            // A long press usually flags. It opens instead if the player has set taps to flag, or has turned
+            // flags off. With a tool such as the pencil in hand it stays a flag, which the tool takes as a
+            // right click.
             let opens = (prefs.tap_flags || !takes_flags) && !player.hand.is_full();
             let played = if opens { Move::Open(cell) } else { Move::Flag(cell) };
             finger.intent = Intent::LongPress { played, game };

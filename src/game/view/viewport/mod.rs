@@ -67,10 +67,11 @@ impl Default for Viewport {
 }
 
 impl Viewport {
-    /// Works out how a board would be shown in a space of size `room`, by trying it in a scratch viewport.
-    /// Returns the size that it would take, margins included, and the side of a tile when the whole board is
-    /// fitted there (or the player's chosen side, if that is less). A board that overflows takes all of
-    /// `room`.
+    /// Measures how large a board would be in a space of size `room`, so that layouts of the window can be
+    /// compared. It returns two things:
+    ///
+    /// - The size that the board would take, margins included. That is all of `room` if it overflows.
+    /// - The side of a tile with the whole board in view, or the player's chosen side if that is less.
     ///
     /// All sizes are in UI pixels, and `scale` is the physical pixels in one of those.
     pub(super) fn fit_in(room: Vec2, grid: Grid, scale: f32, sizing: Sizing) -> (Vec2, f32) {
@@ -80,7 +81,7 @@ impl Viewport {
         if viewport.overflows().any() {
             return (room, side);
         }
-        // A pixel more on each side, so that rounding the room cannot cost the tiles one.
+        // Add a pixel on each side. Otherwise a later rounding down could make the tiles one pixel smaller.
         let size = (viewport.board_rect().size() + 2.0) / scale + 2.0 * WindowLayout::MARGIN;
         (size.ceil(), side)
     }
@@ -102,8 +103,8 @@ impl Viewport {
         self.zoom *= scale / self.scale;
         self.area = area;
         self.scale = scale;
-        // A new tile size in the settings (`chosen`) overrides a zoom by hand, unless it came from that very
-        // zoom. Applying it then would only round the zoom.
+        // If the tile size in the settings (`chosen`) has changed, follow it, even after a zoom by hand. The
+        // exception is when that zoom is what changed the setting: following it would only round the size.
         let is_current_zoom = sizing.chosen.is_some_and(|chosen| (chosen - self.zoom / scale).abs() <= 1.0);
         if sizing.chosen != old_chosen_size && !is_current_zoom {
             self.is_automatic = true;

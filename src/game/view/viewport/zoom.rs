@@ -50,9 +50,13 @@ impl Viewport {
         }
     }
 
-    /// The side of a tile, in physical pixels, for a player who has chosen none. It fits the whole board in
-    /// view if the tiles are then large enough to play on. Failing that it is a comfortable fixed size, or a
-    /// little less if that lets a board which is turned on its side fit the window's width.
+    /// The side of a tile, in physical pixels, for a player who has chosen none. It is the first of these
+    /// that applies:
+    ///
+    /// - The size that fits the whole board in view, if that is large enough to play on.
+    /// - For a board turned on its side, the size that fills the window's width, up to `COMFORTABLE`. The
+    ///   board then scrolls only up and down. This is skipped if the tiles would be too small.
+    /// - The fixed size `COMFORTABLE`.
     fn default_zoom(&self) -> f32 {
         let filling_width = self.room().x / self.span().x;
         if self.can_fit() {
@@ -88,7 +92,8 @@ impl Viewport {
         let half_view = self.room() / self.tile() / 2.0;
         let board_size = self.span();
         let from_edge = half_view.min(board_size / 2.0);
-        // The minimap sits in the bottom right corner, so the board can be pulled out from under it.
+        // The minimap covers the bottom right corner. While it shows, allow panning a little past the board's
+        // edge, so that the tiles under it can be reached.
         let pull_direction = if self.overflows().x { Vec2::X } else { Vec2::Y };
         let past_edge = if self.wants_minimap() {
             (pull_direction * MINIMAP_CLEARANCE * self.scale / self.tile()).min(half_view)
@@ -217,7 +222,8 @@ impl Viewport {
         self.constrain();
     }
 
-    /// Moves as little as it takes to show `cell` and its neighbours at a readable size.
+    /// Pans as little as it takes to bring `cell` into view, clear of the view's edges. If the board is
+    /// zoomed too far out to draw its tiles, it zooms in first.
     pub fn reveal(&mut self, cell: Cell) {
         if self.is_overview() {
             self.zoom_in_to(cell);
