@@ -64,8 +64,9 @@ struct Stamp {
     started: Option<Timestamp>,
 }
 
-/// Finds and reads the stamp, a piece of plain text such as `[2|18.10.2022.20:15:35:6606|...]`. Returns the
-/// date in it, and the setting for question marks, which is two bytes before it.
+/// Finds and reads the stamp, a piece of plain text in an AVF replay such as
+/// `[2|18.10.2022.20:15:35:6606|...]`. Returns the date in it, and whether the player had question marks
+/// turned on, which is stored two bytes before the stamp.
 fn read_stamp(bytes: &mut Bytes) -> Result<Stamp, Phrase> {
     bytes.skip_to(|rest| matches!(rest, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     let question_marks = bytes.u8()? == QUESTION_MARKS_ON;
@@ -80,7 +81,8 @@ fn read_stamp(bytes: &mut Bytes) -> Result<Stamp, Phrase> {
 /// Finds where the mouse events begin, and adds them all to `log`. Each is eight bytes, in which the high and
 /// low bytes of its numbers are interleaved.
 fn read_events(bytes: &mut Bytes, log: &mut EventLog) -> Result<(), Phrase> {
-    // The first event is known by its `x_high` of 0 or 1, and its `seconds_low` of 1.
+    // Bytes are skipped until they look like the first event, which has an `x_high` of 0 or 1 and a
+    // `seconds_low` of 1.
     bytes.skip_to(|rest| matches!(rest, [_, 0 | 1, 1, ..]))?;
     loop {
         let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = bytes.array()?;

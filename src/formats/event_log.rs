@@ -125,14 +125,17 @@ impl EventLog {
         Ok(Replay { player, ..Replay::of(Recording { layout: layout.into(), events: self.events }) })
     }
 
-    /// Changes the events' times so that they never run backward, since a file may stamp a press later
+    /// Changes the events' times so that they never run backward, since a file may give a press a later time
     /// than its own release. The moment at which the game's clock starts stays where it is.
     fn put_in_order(&mut self, layout: &Layout) {
+        // No event before the one that starts the clock may be later than it, or the next loop would delay
+        // it.
         if let Some((index, started_ms)) = self.clock_start(layout) {
             for event in &mut self.events[..index] {
                 event.ms = event.ms.min(started_ms);
             }
         }
+        // Any event that is earlier than the one before it is given that time.
         let mut latest = 0;
         for event in &mut self.events {
             latest = event.ms.max(latest);

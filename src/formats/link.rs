@@ -92,8 +92,9 @@ fn values<'a>(link: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
     values.map(|value| value.trim_end_matches(|c: char| c.is_ascii_punctuation()))
 }
 
-/// Reads the mine layout in a link to LlamaSweeper or a ZiNi calculator. `size` is its `b` parameter: a level
-/// from 1 to 3, or a width and a height. `mines` is its `m`: a bit for each cell, written in base 32.
+/// Reads the mine layout in a link to another Minesweeper site, such as LlamaSweeper. `size` is the link's
+/// `b` parameter: a level from 1 to 3, or a width and a height. `mines` is its `m` parameter: a bit for each
+/// cell, written in base 32.
 fn read_layout(size: &str, mines: &str) -> Result<Layout, Phrase> {
     let (width, height) = match size {
         "1" => (9, 9),
@@ -121,6 +122,7 @@ fn read_layout(size: &str, mines: &str) -> Result<Layout, Phrase> {
         let bits = digit.to_digit(32).ok_or(phrase!("link-damaged"))?;
         cells.extend((0..CELLS_PER_DIGIT).rev().map(|bit| bits >> bit & 1 == 1));
     }
+    // The last digit may have more bits than there are cells left. Those spare bits must be zero.
     let padding = cells.split_off(grid.area());
     if padding.contains(&true) {
         return Err(phrase!("link-damaged"));

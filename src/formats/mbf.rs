@@ -26,8 +26,8 @@ pub(super) fn read(file: &[u8]) -> Result<Layout, Phrase> {
 /// hexadecimal digits, such as `09 09 00 01 04 04`. Returns its byte range in `text`, and its layout or why
 /// that is invalid.
 pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phrase>)> {
-    // The consecutive hexadecimal bytes found so far. A run needs two on one line to count, since a column of
-    // single pairs is a text board that is two cells wide.
+    // The consecutive hexadecimal bytes found so far. They count as an MBF only if two are on the same line.
+    // With one pair on each line, they could be a text board that is two cells wide.
     let mut run = HexRun::default();
     let mut next_start = 0;
     for piece in text.split_inclusive(char::is_whitespace) {
@@ -38,7 +38,8 @@ pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<L
             continue;
         }
         let Some(byte) = hex_byte(word) else {
-            // Any other word ends the run of bytes. If that is no MBF, the search starts afresh.
+            // Any other word ends the run of bytes. The search stops if the run may be an MBF, and otherwise
+            // starts afresh.
             if run.may_be_file() {
                 break;
             }
@@ -50,7 +51,7 @@ pub(super) fn first_hexadecimal_in(text: &str) -> Option<(Range<usize>, Result<L
             run.has_two_on_a_line = false;
         } else {
             let is_on_same_line = !text[run.place.end..word_range.start].contains('\n');
-            // After a whole file, a new line begins the next one.
+            // If the bytes so far are a complete MBF, a byte on a new line belongs to the next MBF.
             if run.is_whole_file() && run.has_two_on_a_line && !is_on_same_line {
                 break;
             }

@@ -154,7 +154,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     }
     match read_binary(&extension, bytes) {
         Some(Ok(documents)) => Ok(documents),
-        // With no extension given, the text's content alone decides its format.
+        // An `.mbf` file may hold its bytes as hexadecimal text. It is read with an empty extension, so that
+        // its content alone decides the format.
         Some(Err(_)) if is_hexadecimal_mbf(&extension, bytes) => read_text("", bytes),
         Some(Err(cause)) => Err(cause.into()),
         None => match read_any_binary(bytes) {
@@ -192,7 +193,8 @@ fn read_binary(extension: &str, bytes: &[u8]) -> Option<Result<Vec<Document>, Ph
 /// Decodes `bytes` into text, and reads every board or replay in it.
 fn read_text(extension: &str, bytes: &[u8]) -> Result<Vec<Document>, FormatError> {
     let text = decode_text(bytes);
-    // A RAWVF with no byte-order mark has its player's name in a code page.
+    // A RAWVF replay with no byte-order mark may have its player's name in an encoding other than UTF-8. The
+    // undecoded bytes are passed on too, so that the name can be decoded separately.
     let raw = if encoding_rs::Encoding::for_bom(bytes).is_some() { text.as_bytes() } else { bytes };
     read_decoded(extension, &text, raw)
 }
@@ -244,6 +246,7 @@ pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
         ("txt" | "mine", Document::Position(position)) => text::write_position(position).into(),
         ("mine", Document::Replay(replay)) => text::write_position(&last_position(&replay.recording)).into(),
         ("board", Document::Layout(layout)) => text::write_metasweeper(Some(layout), None).into(),
+        // A `.board` file can hold a position only if it is a whole board with a known mine total.
         ("board", Document::Position(position)) if position.countable().is_none() => {
             return Err(phrase!("write-needs-whole").into());
         }
@@ -273,6 +276,7 @@ pub(crate) fn open(path: &Path) -> Result<Vec<Document>, FormatError> {
     let is_board = share::first_in(&name).is_some()
         || link::first_in(&name).is_some()
         || mbf::first_hexadecimal_in(&name).is_some();
+    // A name with an extension that we write, such as `.txt`, is always taken for a file.
     if is_board && !path.exists() && !can_write(&name) {
         return read_pasted(&name);
     }

@@ -128,11 +128,11 @@ impl Version {
     }
 }
 
-/// Works out from a file's `key` how its mouse samples are scrambled. Item `n` of the result is the place in
-/// a stored sample where the real bit `n` is.
+/// Works out how an MVF file's mouse samples are scrambled, from the `key` number stored in the file. Item
+/// `n` of the result says where the real bit `n` is in a stored sample.
 ///
-/// The formulas are Minesweeper Clone's, and serve only to scramble. They give a digit for each bit, and the
-/// places are sorted by those digits.
+/// The formulas are Minesweeper Clone's, and have no meaning beyond scrambling. They give one decimal digit
+/// for each bit, and sorting the bits by those digits gives the order.
 fn bit_order(key: u32, sample_bytes: usize) -> Vec<usize> {
     let a = f64::from(key).sqrt();
     let b = (f64::from(key) + 1000.0).sqrt();
@@ -182,7 +182,8 @@ fn read_096(file: &[u8]) -> Result<Replay, Phrase> {
         return Err(bytes.cut_short());
     }
 
-    // The game is over once the clock runs backward, or passes the game's time.
+    // Samples after the end of the game are dropped. They begin at the first one whose time runs backward, or
+    // is later than the time that the game took.
     let end_ms = seconds * 1000 + hundredths * 10;
     let mut latest_ms = 0;
     let in_game = samples.as_chunks().0.iter().map(sample_096).take_while(|sample| {
@@ -212,9 +213,11 @@ impl Tail {
     /// of checksum it has. `None` if it ends in neither.
     fn of(file: &[u8]) -> Option<Self> {
         let from_end = |back: usize| file.len().checked_sub(back).map(|at| file[at]);
+        // A binary checksum begins and ends with a zero byte, and always follows a name.
         if from_end(Self::BINARY_CHECKSUM_BYTES) == Some(0) && from_end(1) == Some(0) {
             return Some(Self { name_bytes: Self::NAME_BYTES, checksum_bytes: Self::BINARY_CHECKSUM_BYTES });
         }
+        // The other kind is all decimal digits. It follows a name only if there is a space just before it.
         let checksum_bytes = Self::DECIMAL_CHECKSUM_BYTES;
         if !file.iter().rev().take(checksum_bytes).all(u8::is_ascii_digit) {
             return None;

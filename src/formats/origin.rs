@@ -12,8 +12,8 @@ pub(super) const KNOWN_BOARD: u16 = 1;
 pub(super) const CHEAT: u16 = 2;
 pub(super) const DENSITY: u16 = 3;
 
-/// The EVF format's number for the game mode that a RAWVF replay calls `name`. "UPK" is a game on a board
-/// that the player has seen before.
+/// Converts the `name` of a game mode in a RAWVF replay to the number that the EVF format uses for it. `upk`
+/// is a game on a board that the player has seen before. An unknown name gives the standard mode.
 pub(super) fn mode_named(name: &str) -> u16 {
     match name {
         "upk" => KNOWN_BOARD,

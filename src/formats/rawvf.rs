@@ -93,6 +93,7 @@ fn read_replay<'a>(
 ) -> Result<Replay, FormatError> {
     let header = read_header(lines)?;
     let layout = read_board(header.grid, lines)?;
+    // If the next line looks like a row too, the board is taller than its header says.
     if let Some((number, _)) = lines.next_if(|(_, line)| line.iter().all(|byte| b"*0 ".contains(byte))) {
         return Err(FormatError::at(number, phrase!("text-extra-row")));
     }
@@ -103,6 +104,8 @@ fn read_replay<'a>(
         return Err(FormatError::at(number, phrase!("text-mine-count", found = found, expected = mines)));
     }
 
+    // The events run up to the next replay's header: a line with a header's key, while a `Board:` line is
+    // still to come.
     let begins_another = |&(number, line): &NumberedLine| {
         last_board_line.is_some_and(|last| number <= last)
             && field(line).is_some_and(|(key, _)| HEADER_KEYS.contains(&key.as_str()))
@@ -139,7 +142,7 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = NumberedLine<'a>>) -> Result
             "width" => width = Some(number("Width")?),
             "height" => height = Some(number("Height")?),
             "mines" => mines = Some((line_number, number("Mines")?)),
-            // A size that is too large is refused later, in the same words as a size of 0.
+            // A size too large for a byte becomes 0, which is refused later as an invalid size.
             "squaresize" => cell_size = number("SquareSize")?.try_into().unwrap_or(0),
             "marks" => options.question_marks = is_on,
             "superclick" => options.left_click_chords = is_on,

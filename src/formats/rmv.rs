@@ -127,7 +127,8 @@ fn read_events(mut bytes: Bytes, version: Version, log: &mut EventLog) -> Result
                 pixel = Pixel { x: bytes.i16()? - corner.x, y: bytes.i16()? - corner.y };
                 numbered_action(code)?
             }
-            // A short motion. One byte holds its two signed steps, with that in x as the high four bits.
+            // A short movement. One byte holds two signed steps: x in the high four bits, and y in the low
+            // four.
             28 if version == Version::V2 => {
                 ms = ms.saturating_add(bytes.number(1)?);
                 let steps = bytes.u8()? as i8;
@@ -148,7 +149,7 @@ fn read_events(mut bytes: Bytes, version: Version, log: &mut EventLog) -> Result
             15..=17 => return Ok(()),
             code => return Err(bytes::unknown_event(code)),
         };
-        // The recording starts at the first release, so the press before it has to be added.
+        // An RMV recording starts at the release of the first click, so that click's press has to be added.
         if is_first {
             log.push_pointer(ms, PointerAction::Press(Button::Left), pixel)?;
             is_first = false;

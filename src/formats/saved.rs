@@ -150,8 +150,8 @@ impl SavedGame {
         self.clock_ms = last_ms(&self.events);
     }
 
-    /// Whether the events agree with the board. They do not if they open a cell though no mines have been
-    /// laid.
+    /// Whether the events could have happened on this board. Mines are laid when the first cell is opened, so
+    /// a game that has no mines yet must have no event that opens a cell.
     pub fn is_possible(&self) -> bool {
         match self.board {
             Board::Unlaid { spec, .. } => {
@@ -200,7 +200,8 @@ pub(super) fn write_replay(replay: &Replay) -> String {
 pub(super) fn read_among_words(text: &str) -> Option<Result<Vec<Replay>, Phrase>> {
     let candidates = text.match_indices(HEADING).map(|(at, _)| at);
     let mut bounds: Vec<_> = candidates.filter(|&at| begins_with_heading(&text.as_bytes()[at..])).collect();
-    // With no first line of a game, the words of a heading may be only the title of a text board.
+    // Every replay has a line that begins `{"about":`. Without one, words that look like a heading may only
+    // be the title of a text board.
     if bounds.is_empty() || !text.contains(r#"{"about":"#) {
         return None;
     }

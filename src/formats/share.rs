@@ -57,7 +57,8 @@ pub(super) fn first_in(text: &str) -> Option<(Range<usize>, Result<Layout, Phras
 fn begins_word(text: &[u8], at: usize) -> bool {
     match text[..at] {
         [] => true,
-        // `%3D` is the `=` of a link that a mail program or a chat has put inside one of its own.
+        // `%3D` is an escaped `=`, so its `D` is no letter. Mail and chat programs escape a link in this way
+        // when they wrap it in a link of their own.
         [.., b'%', b'3', b'D' | b'd'] => true,
         [.., before] => !before.is_ascii_alphanumeric(),
     }

@@ -102,8 +102,8 @@ fn few_changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
 }
 
 impl Store {
-    /// The board that this window analysed last. If it has none stored, it is the one in an old settings
-    /// file, if any.
+    /// The board that this window last had in the analysis screen. If none is stored, it falls back on the
+    /// settings file, where older versions of the game kept that board.
     pub fn analysis(&self) -> Option<Analysis> {
         if let Some(analysis) = self.read_analysis(self.window_number()) {
             return Some(analysis);
@@ -208,14 +208,15 @@ impl Store {
         };
         self.write_values(&edits_file(number), FORMAT, &[edits])?;
 
-        // The old tiles go last, so that a crash at any point leaves a whole board.
+        // An old tiles file is deleted last, so that a crash at any point leaves a whole board.
         if old_checksum != Some(checksum) {
             self.remove_other_tiles(number, checksum)?;
         }
         Ok(())
     }
 
-    /// Removes every tiles file of board `number` but the one with this `checksum`.
+    /// Deletes the outdated tiles files of analysis board `number`. Each holds all the board's tiles as they
+    /// once were, and is named by its checksum. Only the file with this `checksum` is kept.
     fn remove_other_tiles(&self, number: u32, checksum: u32) -> Result<(), Phrase> {
         for name in self.list(FOLDER)? {
             let file = format!("{FOLDER}/{name}");

@@ -45,7 +45,8 @@ pub(super) fn write_atomically_via<T>(
         Some(scratch) if target == path => scratch,
         _ => folder_of(&target),
     };
-    // Unlike tempfile's own way of opening, this gives the usual permissions.
+    // The file is created with `File::create_new`, since tempfile by itself would make it private to the
+    // user.
     let file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
     if let Some(existing) = existing {
         // Some disks have no permissions to set.
@@ -55,6 +56,7 @@ pub(super) fn write_atomically_via<T>(
     file.as_file().sync_all()?;
     let mut unfinished = file.into_temp_path();
     with_retries(|| fs::rename(&unfinished, &target))?;
+    // The temporary file has been renamed, so there is nothing to delete when this is dropped.
     unfinished.disable_cleanup(true);
     Ok(result)
 }

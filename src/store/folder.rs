@@ -86,9 +86,9 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Folder {
-    /// Removes the temporary files of writes that a crash interrupted. It does nothing while any running copy
-    /// of the game is writing, since one of the files may be that write's. What cannot be removed now can
-    /// wait.
+    /// Removes the temporary files that a crash left behind in the middle of a write. It does nothing while
+    /// any running copy of the game is writing, since that write's temporary file must stay. Errors are
+    /// ignored, as the files can be removed another time.
     fn clear_leftovers(&self) {
         let leftovers_in = |folder| {
             let names = self.list(folder).unwrap_or_default().into_iter();
@@ -148,7 +148,8 @@ impl Storage for Folder {
         if let Ok(lock) = &writing {
             _ = lock.lock_shared();
         }
-        // Temporary files stay near the top, so that finding leftovers does not mean listing every replay.
+        // The temporary file goes in the first folder of `name`, and no deeper. The search for leftovers then
+        // need not list every folder of replays.
         let scratch = name.split_once('/').map(|(top, _)| self.0.join(top));
         write_atomically_via(scratch.as_deref(), &self.prepared(name)?, |file| file.write_all(contents))
     }
@@ -175,7 +176,8 @@ impl Storage for Folder {
     /// is dropped. `None` if another copy has it.
     fn claim(&self, slot: u32) -> Option<Guard> {
         let Ok(file) = self.lock_file(&format!("save-{slot}")) else {
-            // A folder that cannot be written to can still be resumed from.
+            // The lock file cannot be made, as in a read-only folder. The slot is granted with no lock, so
+            // that its game can still be resumed.
             return Some(Box::new(()));
         };
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {

@@ -138,9 +138,11 @@ impl Store {
             let number = numbers.next().ok_or_else(|| not_saved(ErrorKind::StorageFull.into()))?;
             let mut page = match self.read_and_mend(number) {
                 Ok(page) if page.len() < GAMES_PER_PAGE => page,
-                // Every other number would fail in the same way.
+                // Reading failed though the page does not exist. So the storage itself is at fault, and
+                // trying further pages would not help.
                 Err(error) if !self.storage.contains(&page_name(number)) => return Err(error),
-                // A page that is full, or that cannot be read or set aside, is left as it is.
+                // A page that is full, unreadable or beyond repair is left as it is, and the next one is
+                // tried.
                 _ => continue,
             };
             let (added, rest) = new.split_at(new.len().min(GAMES_PER_PAGE - page.len()));
@@ -151,9 +153,11 @@ impl Store {
         Ok(())
     }
 
-    /// The number of the last existing page (one numbered file of the history) among those that this running
-    /// copy of the game may add to, or the first such number if none exists. It is found by binary search,
-    /// which costs the same for any length of history, as listing the folder would not.
+    /// Finds the page at which to start adding finished games. The history is kept in numbered files called
+    /// pages, and this running copy of the game may write only to a range of those numbers. Returns the last
+    /// in that range that exists, or the first of the range if none does.
+    ///
+    /// It uses a binary search, since listing the folder would get slower as the history grows.
     fn last_own_page(&self) -> u32 {
         let Range { start: mut last, end: mut absent } = self.storage.own_pages();
         while absent - last > 1 {
@@ -167,9 +171,11 @@ impl Store {
         last
     }
 
-    /// Every finished game, oldest first. One that a crash made the player finish twice counts once. The
-    /// history is kept in numbered files called pages. A full page never changes, so it is cached and read
-    /// only once.
+    /// Every finished game, oldest first. A game that was recorded twice, because the player finished it
+    /// again after a crash, appears once.
+    ///
+    /// The history is kept in numbered files called pages. A full page never changes, so it is cached and
+    /// read only once.
     pub fn history(&self) -> Result<Vec<Record>, Phrase> {
         let numbers = self.page_numbers()?;
         let mut pages = self.full_pages.lock();
@@ -250,9 +256,10 @@ impl Store {
         }
         damaged |= match count {
             Some(count) => count.games != records.len(),
-            // Only a page of version 1 may have no count, and it must have some games.
+            // The count is missing. That is damage, unless the page is in version 1 of the format, which had
+            // no count, and has some games.
             None if HISTORY.version_of(&file) != Some(1) || records.is_empty() => true,
-            // Version 1 has no count, but every page of it that has another after it must be full.
+            // A page in version 1 has lost games if it is not full though another page follows it.
             None => records.len() < GAMES_PER_PAGE && self.storage.contains(&page_name(number + 1)),
         };
         let damaged_file = if damaged { Some(file) } else { None };

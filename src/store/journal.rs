@@ -66,9 +66,9 @@ impl Journal {
         Self { save, game_id: game.about.id, page: 1, from, events: Vec::new() }
     }
 
-    /// Works out how to add `events` to the journal, which holds the moves since the last full save in small
-    /// files called pages. Returns the new journal, and the text to write as its last page. A full page is
-    /// followed by a new one.
+    /// Prepares to save new `events` of the game in progress, and writes nothing itself. The journal holds
+    /// the moves since the last full save, in small files called pages. The events go in its last page, or in
+    /// a new one if that is full. Returns the updated journal, and the text to write as that page.
     ///
     /// `from` is the index of the first of `events` in the game's log. `None` if they are of another game, or
     /// do not follow on from those that the journal has.

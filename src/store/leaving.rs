@@ -123,12 +123,13 @@ impl LeftGameQueue {
         }
     }
 
-    /// Limits how many unfinished games are kept, counting both those waiting to be written and those on
-    /// disk. Each game that [`take_displaced`] finds no room for is queued for deletion. Games that are
-    /// already on their way out are not counted.
+    /// Queues old unfinished games for deletion if there are too many. It counts both the games waiting to be
+    /// written and those on disk, but not those that have been resumed or are already to be deleted.
+    /// [`take_displaced`] chooses which must go.
     fn limit_kept_games(&mut self, store: &Store) {
         let mut games: Vec<_> = self.unwritten.iter().map(|(game, moves)| (game.about.id, *moves)).collect();
-        // If the folder cannot be read, nothing in it is displaced, and the write reports why.
+        // If the folder cannot be read, none of its games are deleted. The write that follows reports the
+        // error.
         for (id, moves) in store.left_ids_and_moves().unwrap_or_default() {
             if games.iter().all(|&(later, _)| later != id) {
                 games.push((id, moves));
@@ -167,8 +168,9 @@ impl LeftGameQueue {
         Ok(())
     }
 
-    /// A game that the player has brought back to the board keeps its file in `left/` until it is safe
-    /// elsewhere. This deletes that file for each such game whose id is in `now_stored`.
+    /// Deletes the old files of games that the player had put aside and has now resumed. Such a game keeps
+    /// its file in `left/` until it has been saved somewhere else, so that a crash cannot lose it.
+    /// `now_stored` has the ids of the games that have just been saved.
     pub fn remove_brought_back(&mut self, now_stored: &[u64], store: &Store) -> Result<(), Phrase> {
         for id in now_stored {
             if self.brought_back.contains(id) {

@@ -28,8 +28,9 @@ struct LeftFile {
 }
 
 impl Store {
-    /// Stores `game`, which has so many `moves`, as the latest left game: an unfinished one that the player
-    /// can come back to. Any earlier file for the same game is then removed.
+    /// Stores an unfinished `game` for the player to come back to, as the latest of those in `left/`. `moves`
+    /// is its count of moves, which goes in the file's name. Any earlier file for the same game is then
+    /// removed.
     pub(super) fn add_left(&self, game: &SavedGame, moves: usize) -> Result<(), Phrase> {
         let _lock = self.lock()?;
         let mut files = self.left_files()?;
@@ -90,7 +91,8 @@ impl Store {
         let order = order.parse().ok()?;
         let id = u64::from_str_radix(id, 16).ok()?;
         let path = format!("{FOLDER}/{name}");
-        // The name of a game of version 1 or 2 has its kind of board in place of its moves.
+        // Files in versions 1 and 2 of the format have the kind of board in this part of the name. Their
+        // moves are counted from the file's contents.
         let moves = moves.parse().unwrap_or_else(|_| self.count_moves(&path));
         Some(LeftFile { order, id, moves, path })
     }

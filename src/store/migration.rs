@@ -41,8 +41,8 @@ impl LegacyData {
 }
 
 impl Store {
-    /// What an older version of the game kept in the settings file besides settings, such as the lessons
-    /// done. It is empty once that has been moved to files of its own, which a full disk can delay.
+    /// Reads the data other than settings, such as the lessons done, that an older version of the game kept
+    /// in the settings file. The result is empty once that data has been moved to files of its own.
     pub(super) fn legacy_data(&self) -> LegacyData {
         match self.read(settings::FILE) {
             Ok(Some(file)) => LegacyData::read(&decode_text(&file)),
@@ -50,14 +50,15 @@ impl Store {
         }
     }
 
-    /// Moves what an older version of the game kept in the settings file besides settings, such as the
-    /// lessons done, to files of its own.
+    /// Moves old data out of the settings file and into files of its own. Older versions of the game kept
+    /// more than settings there, such as the lessons done.
     pub(super) fn migrate(&self) -> Result<(), Phrase> {
         if self.legacy_data() == LegacyData::default() {
             return Ok(());
         }
         let _lock = self.lock()?;
-        // Saving the settings stores the legacy data first.
+        // Saving the settings, even unchanged, does the move: it stores the old data first, and then writes
+        // the file without it.
         self.save_settings(&self.stored_settings()?)
     }
 

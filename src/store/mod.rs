@@ -166,13 +166,13 @@ impl Store {
         self.storage.lock().map_err(not_saved)
     }
 
-    /// Copies the `contents` of the damaged file `name` to `damaged/`, where nothing will overwrite them, and
-    /// queues a warning for the player. An overlay, which is a store whose changes stay in memory, gives a
-    /// warning that does not name the copy.
+    /// Keeps a damaged file safe, and queues a warning for the player. The `contents` of the file `name` are
+    /// copied to `damaged/`, where nothing will overwrite them.
     fn set_aside(&self, name: &str, contents: &[u8]) -> Result<(), Phrase> {
         let kept = self.keep_copy(name, contents)?;
         if self.is_overlay {
-            // The copy is only in memory, so the player is not told to look for it.
+            // An overlay is a store whose writes stay in memory. Its copy is not on disk, so the player is
+            // not told to look for it.
             self.warn(phrase!("store-damaged-in-part", file = name));
         } else {
             self.warn(phrase!("store-damaged", file = name, kept = kept));

@@ -59,7 +59,7 @@ impl Save {
 struct FirstError(Result<(), Phrase>);
 
 impl FirstError {
-    /// Takes the result of one write, and returns whether it succeeded.
+    /// Notes the `result` of one write, and returns whether it succeeded. Only the first error is kept.
     fn record(&mut self, result: Result<(), Phrase>) -> bool {
         let succeeded = result.is_ok();
         if self.0.is_ok() {
@@ -84,8 +84,8 @@ impl Outbox {
         self.save = Save { game, has_changed: true, stored_events: None, stored_id: self.save.stored_id };
     }
 
-    /// Adds `events` to the game in progress, and updates its facts and its clock, ready for the next write.
-    /// It does nothing if there is no such game.
+    /// Queues new `events` of the game in progress for the next write. It also updates the game's clock, and
+    /// its `about`: details such as whether it is still ranked. It does nothing if no game is in progress.
     pub fn extend_game(&mut self, about: About, clock_ms: u32, events: Vec<Event>) {
         if let Some(game) = &mut self.save.game {
             game.about = about;
@@ -100,8 +100,8 @@ impl Outbox {
         self.finished.push((record, game));
     }
 
-    /// Queues an unfinished `game` to be kept for the player to come back to. If it is the game in progress,
-    /// the save of that is cleared.
+    /// Queues an unfinished `game` to be put aside for the player to come back to. If it is the game in
+    /// progress, it stops being that, and its save is queued for removal.
     pub fn leave(&mut self, game: SavedGame) {
         let id = game.about.id;
         if self.save.game.as_ref().is_some_and(|saved| saved.about.id == id) {
@@ -168,7 +168,8 @@ impl Outbox {
         errors.record(self.left.write_games(store));
         self.write_small_files(store, &mut errors);
 
-        // The save may be the only copy of a finished or left game, so it stays until they are all stored.
+        // The save on disk may be the only copy of a game that has since been finished or left. So it is
+        // overwritten only once all such games are stored.
         if self.finished.is_empty() && self.left.is_stored() {
             let is_saved = errors.record(self.save.write(store));
             if is_saved && let Some(game) = &self.save.game {
@@ -177,8 +178,9 @@ impl Outbox {
         } else if let Some((_, game)) =
             self.finished.iter().find(|(_, game)| Some(game.about.id) == self.save.stored_id)
         {
-            // The save in storage is of a finished game that could not go in the history. If its ending can
-            // be saved there, the next launch finds it finished and puts it in the history.
+            // The save on disk is of a game that has since finished, but could not be added to the history.
+            // Its ending is written to the save instead, so that the next launch finds it finished and adds
+            // it.
             errors.record(store.save_game(Some(game)));
             // The next save must then be written whole.
             self.save.stored_events = None;

@@ -57,9 +57,12 @@ mod on_disk {
             self.try_save(path, data).map_err(|error| error.in_file(&path.to_string_lossy()))
         }
 
-        /// Saves this board, replay or backup at `path`, and returns where it went and a report of what it
-        /// holds. It refuses to write among the game's own files in the `data` folders, or to put a board
-        /// over a backup. An incomplete backup goes beside an existing file, under a new name.
+        /// Saves this board, replay or backup at `path`. Returns where it really went, and a report of what
+        /// it lacks or reveals.
+        ///
+        /// It protects existing data. It refuses to write among the game's own files in the `data` folders,
+        /// or to put a board over a backup. An incomplete backup does not replace a file, but is saved beside
+        /// it under a new name.
         fn try_save(&self, path: &Path, data: &[&Path]) -> Result<(PathBuf, Packed), FormatError> {
             if data.iter().any(|data| is_in_data_folder(path, data)) {
                 return Err(phrase!("write-inside-data").into());
@@ -69,6 +72,7 @@ mod on_disk {
                 Self::Board(..) if would_replace && holds_a_backup(path) => {
                     return Err(phrase!("write-over-backup").into());
                 }
+                // A backup that lacks some data must not replace a file that may still have it.
                 Self::Backup(_) if would_replace && self.is_incomplete()? => beside(path),
                 _ => path.to_owned(),
             };

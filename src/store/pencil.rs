@@ -46,8 +46,9 @@ impl Store {
         self.set_pencil_marks(marks)
     }
 
-    /// Deletes the files of pencil marks whose games are no longer among the unfinished ones. It does nothing
-    /// until there are more than [`MOST_FILES`].
+    /// Deletes the stored pencil marks (cells that the player noted as mines or as safe) of games that can no
+    /// longer be resumed. That means reading every unfinished game, so it waits until there are more than
+    /// [`MOST_FILES`] files of marks.
     pub fn tidy_pencil_marks(&self) -> Result<(), Phrase> {
         let names = self.list(FOLDER)?;
         if names.len() <= MOST_FILES {

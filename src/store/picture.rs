@@ -61,7 +61,8 @@ impl StoredPicture {
             return None;
         }
         let area = Area { corner: self.corner, size: self.size };
-        // The analysis board keeps the sides that are still unsure.
+        // Only the tiles that may have been misread are stored here. Doubts about where the board ends are
+        // stored with the analysis board.
         let doubts = Doubts { tiles: self.doubtful, ..Doubts::default() };
         Some((pixels, Reading { position, doubts, clusters: self.clusters, area, other_board: None }))
     }

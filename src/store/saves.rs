@@ -73,11 +73,12 @@ impl Store {
         Some(Slot { number, journal: None, _claim: Box::new(()) })
     }
 
-    /// Locks and returns the save slot that this running copy of the game holds, if any. A browser with no
-    /// locks may have given the slot to another tab and assigned a new one. If so, the number is updated
-    /// first, and the journal of moves is dropped, so that the next save is a full one.
+    /// Locks and returns the save slot that this running copy of the game holds, if any. Each copy keeps its
+    /// game in progress in a numbered slot of its own.
     fn own_slot(&self) -> MutexGuard<'_, Option<Slot>> {
         let mut own = self.slot.lock();
+        // A browser may have given our slot to another tab, and given us a new one. The record of moves added
+        // to the old save (`journal`) is then dropped, so that the next save writes the whole game.
         if let Some(given) = self.storage.given_slot()
             && let Some(slot) = own.as_mut()
             && slot.number != given
@@ -102,10 +103,12 @@ impl Store {
         Ok(())
     }
 
-    /// Adds `events` to the save of the game in progress, by writing one page of its journal (the small files
-    /// that hold the moves since the last full save). `from_event` is the index of the first of them in the
-    /// game's log. After an error, or once the mines have been laid or moved, the caller must save the whole
-    /// game instead.
+    /// Saves new `events` of the game in progress, without rewriting the whole save. They go in its journal,
+    /// which holds the moves since the last full save in small files called pages. `from_event` is the index
+    /// of the first of them in the game's log.
+    ///
+    /// The journal does not hold mines. So once the mines have been laid or moved, the caller must save the
+    /// whole game instead, as it must after an error.
     pub(super) fn extend_game(
         &self,
         about: About,
@@ -124,15 +127,16 @@ impl Store {
         Ok(())
     }
 
-    /// Looks in the save slots of other copies of the game that have since closed. Each game there that is
-    /// begun but not over is moved to the unfinished games that the player can come back to, and its slot is
-    /// emptied.
+    /// Rescues the games that were in progress in other copies of the game that have since closed. Each game
+    /// that is begun but not over moves from its copy's save slot to the unfinished games that the player can
+    /// come back to.
     pub fn gather_other_saves(&self) -> Result<(), Phrase> {
         let taken = self.list(FOLDER)?;
         let own = self.slot.lock().as_ref().map(|slot| slot.number);
         for slot in (0..SLOTS).filter(|&slot| Some(slot) != own && taken.contains(&format!("{slot}.msr"))) {
+            // A slot cannot be claimed while its copy is still running.
             let Some(_claim) = self.storage.claim(slot) else { continue };
-            // `resume` reports a slot that cannot be read, and puts a finished game in the history.
+            // A slot that cannot be read, or whose game is over, is left for a later launch to deal with.
             let Ok(Some((game, _))) = self.read_and_mend_slot(slot) else { continue };
             let is_under_way = game.has_started()
                 && game.replay().is_some_and(|replay| replay.recording.summary().outcome.is_none());
@@ -160,9 +164,10 @@ impl Store {
         games
     }
 
-    /// Puts an imported `game` in a save slot, so that the next launch resumes it, and returns whether it
-    /// did. It does not if this copy already holds a slot, as a window does, or if no slot is free, or if the
-    /// slot's own game has begun.
+    /// Puts an imported `game` in a save slot, so that the next launch resumes it. Returns whether it did.
+    ///
+    /// It never displaces a game that is being played. So it does nothing if this copy already holds a slot
+    /// (as an open window does), if no slot is free, or if the game in the free slot has begun.
     pub(super) fn offer_to_resume(&self, game: &SavedGame) -> Result<bool, Phrase> {
         if self.slot.lock().is_some() {
             return Ok(false);

@@ -221,9 +221,9 @@ impl Store {
         let text = decode_text(&file);
         let (settings, is_whole) = Settings::read(&text).ok_or_else(|| newer(FILE))?;
         if !is_whole {
-            // People edit this file by hand, so they are told where it went wrong. If that cannot be said, or
-            // if this store is an overlay, whose writes never reach the disk, the usual warning of damage is
-            // given.
+            // People edit this file by hand, so the warning says where the mistake is, if the parser can
+            // tell. That warning names the copy on disk, so it does not suit an overlay (a store whose writes
+            // stay in memory). The `else` branch gives a general warning of damage.
             if !self.is_overlay
                 && let Err(cause) = from_toml::<Settings>(&text)
             {

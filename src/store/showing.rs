@@ -40,8 +40,9 @@ impl Store {
         format!("{FOLDER}/{}.txt", self.window_number())
     }
 
-    /// What this window last had on screen that its save does not hold, such as a finished game, so that a
-    /// restart can show it again. `None` if nothing is stored.
+    /// Reads what this window last had on screen, so that a restart can show it again. It covers only what
+    /// the save of the game in progress lacks, such as a game that has just finished. `None` if nothing is
+    /// stored.
     pub fn showing(&self) -> Option<Showing> {
         let stored: StoredShowing = self.value(&self.showing_file(), FORMAT)?;
         let read = |text: Option<String>| SavedGame::read(text?.as_bytes()).map(|(game, _)| game);
@@ -49,12 +50,14 @@ impl Store {
             game: stored.game,
             one_off: stored.one_off,
             finished: read(stored.finished),
+            // The mines as first laid, if a loss in Strict mode then moved them.
             dealt: read(stored.dealt),
         })
     }
 
-    /// Stores what this window has on screen that its save does not hold, such as a finished game, so that a
-    /// restart can show it again. With `None`, it removes the file.
+    /// Stores what this window has on screen, so that a restart can show it again. It covers only what the
+    /// save of the game in progress lacks, such as a game that has just finished. With `None`, it removes the
+    /// file.
     pub(super) fn set_showing(&self, showing: Option<&Showing>) -> Result<(), Phrase> {
         let stored = showing.map(|showing| StoredShowing {
             game: showing.game,

@@ -101,8 +101,9 @@ pub(crate) struct Stats {
 }
 
 impl Stats {
-    /// Sorts the finished games of `history` into categories (by size, mines, mode, and whether the logic was
-    /// easy), and works out the statistics of each.
+    /// Works out the statistics of the finished games in `history`, for each category. Games are in one
+    /// category if they have the same size, count of mines and mode, and agree on whether the player asked
+    /// for a board that needs only easy logic.
     pub fn by_category(history: &[Record]) -> BTreeMap<Category, Self> {
         let mut all = BTreeMap::<_, Self>::new();
         for record in history {

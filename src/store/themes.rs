@@ -51,8 +51,9 @@ impl BackupThemes {
         }
     }
 
-    /// Takes out a theme that extends none of the others, so that a parent is stored before its children. If
-    /// they extend each other in a circle, it takes the first.
+    /// Removes and returns the next of a backup's themes to import. A theme may extend (build on) another,
+    /// which must be imported before it. So this picks one whose parent is not still waiting here. If they
+    /// all extend each other in a circle, it picks the first.
     fn take_next(&mut self) -> Option<(String, Files)> {
         let extends_another = |files: &Files| {
             ParentTheme::of(files)
@@ -131,7 +132,8 @@ impl Store {
                 Err(problem) => problems.push(problem),
             }
         }
-        // So must the backup's choice of theme.
+        // If the theme chosen in the backup's settings was stored under another name, the settings must use
+        // that name.
         if let Some(chosen) = settings.and_then(|settings| settings.theme.as_mut())
             && let Some(name_here) = names_here.remove(chosen.as_str())
         {

@@ -33,9 +33,10 @@ struct TrainingFile {
 }
 
 impl TrainingFile {
-    /// Reads the trainer's progress from `file`, the bytes of the file `name`, by merging the part on each
-    /// line. It is marked as damaged if the heading, a line or the end marker is bad or missing. A file from
-    /// a newer version of the game is an error.
+    /// Reads the player's progress in the pattern trainer from `file`, the bytes of the file `name`. Each
+    /// line holds a part of the progress, and the parts are merged. The result is marked as damaged if the
+    /// heading, a line or the end marker is bad or missing. A file from a newer version of the game is an
+    /// error.
     fn read(name: &str, file: &[u8]) -> Result<Self, Phrase> {
         let heading = TRAINING.check(file);
         if heading == Heading::Newer {
@@ -78,9 +79,9 @@ impl Store {
         contents.progress
     }
 
-    /// Adds `answers` from the pattern trainer to the stored progress. Each comes with its origin: a number
-    /// for the run of the game that it was given in, which lets two files be merged without counting it
-    /// twice.
+    /// Adds the player's `answers` in the pattern trainer to the stored progress. Each comes with its origin:
+    /// a number for the launch of the game in which it was given. That lets two files of progress be merged
+    /// without counting any answer twice.
     pub(super) fn add_answers(&self, answers: &[(u64, Answer)]) -> Result<(), Phrase> {
         self.change_training(|progress| {
             for &(origin, answer) in answers {

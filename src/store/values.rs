@@ -62,7 +62,8 @@ impl Store {
         format: FileFormat,
         values: &[T],
     ) -> Result<(), Phrase> {
-        // Reading first refuses a newer file, and sets a damaged one aside.
+        // The old file is read only as a check. That fails if a newer version of the game wrote it, and keeps
+        // a copy of it if it is damaged.
         self.read_values::<IgnoredAny>(name, format)?;
         if values.is_empty() {
             return self.remove(name);

@@ -61,7 +61,8 @@ pub(super) fn plain_clicks(recording: &Recording) -> Result<Vec<MouseEvent>, Phr
         } else if clicks_after.left > clicks_before.left {
             mouse.left_click(mouse_event);
         } else if clicks_after.right > clicks_before.right {
-            // Clearing a question mark must count as a click, yet place no flag.
+            // A right click that clears a question mark must count as a click, yet place no flag. So it is
+            // written as a click outside the board.
             let at = if on_question { Point::OUTSIDE } else { at };
             let by_real_mouse = action.is_some();
             mouse.right_click(MouseEvent { at, ..mouse_event }, by_real_mouse);
@@ -89,8 +90,9 @@ struct PlainMouse {
 }
 
 impl PlainMouse {
-    /// Adds pointer input that completes no click, as a motion event. If it is a press, its index is
-    /// remembered, so that it can be turned into the press of a click that follows.
+    /// Records input that completes no click, as a plain movement of the pointer (`here`). If the input is a
+    /// button press, its index is remembered. A click that follows can then turn that movement into its
+    /// press.
     fn move_only(&mut self, here: MouseEvent, action: PointerAction) {
         if matches!(action, PointerAction::Press(_) | PointerAction::ShiftPress | PointerAction::PressBoth) {
             self.pending_press = Some(self.events.len());
@@ -98,8 +100,8 @@ impl PlainMouse {
         self.events.push(here);
     }
 
-    /// Adds a left click that is released at `here`, and returns the index of its press. The press is the
-    /// pending one if there is one, and otherwise a new one at `here`.
+    /// Adds a left click that is released at `here`, and returns the index of its press. If an earlier press
+    /// is still waiting for its release, that one is used. Otherwise a new press is added at `here`.
     fn left_click(&mut self, here: MouseEvent) -> usize {
         let press = match self.pending_press.take() {
             Some(press) => press,

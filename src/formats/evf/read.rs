@@ -160,7 +160,9 @@ impl EventReader {
         }
     }
 
-    /// Reads the events of version 4, in which each has its changes in time and place since the last.
+    /// Reads the events of EVF version 4, and logs those of the mouse. Each gives its time and place as
+    /// changes since the event before. The file may also track metrics (named values of its own), which are
+    /// skipped.
     fn read_relative(&mut self, bytes: &mut Bytes) -> Result<(), Phrase> {
         let metric_count = bytes.u16()?;
         for _ in 0..metric_count {
@@ -177,6 +179,7 @@ impl EventReader {
             ms = ms.saturating_add(bytes.number(wait_bytes)?);
             // Only the mouse events are kept, since all the others follow from them.
             match code {
+                // A mouse event, with how far the pointer has moved.
                 1..=TOGGLE_MIDDLE => {
                     pixel = pixel.moved_by(bytes.i16()?, bytes.i16()?);
                     self.add_mouse_event(code, ms, pixel)?;

@@ -59,7 +59,8 @@ fn header(replay: &Replay) -> Result<Vec<u8>, Phrase> {
 }
 
 /// EVF's number for the game mode of `replay`. Another program's replay keeps the number that it came with.
-/// One with no mode that EVF knows is marked as played on a known board.
+/// If EVF has no number for the mode, the result is `KNOWN_BOARD`, its mode for a board that the player has
+/// seen before.
 fn mode_code(replay: &Replay) -> u16 {
     if let Some(origin) = &replay.origin {
         return origin.mode;

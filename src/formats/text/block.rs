@@ -59,6 +59,8 @@ impl UnheadedText {
     pub fn cross_fence(&mut self) {
         self.is_fenced = !self.is_fenced;
         self.passages.pop_if(|passage| passage.lines.is_empty());
+        // If a fence comes straight after a board with a header, later lines cannot be extra rows of that
+        // board. So its width is forgotten.
         if self.passages.is_empty() {
             self.width_above = None;
         }
@@ -138,9 +140,9 @@ impl UnheadedText {
     /// Finds the boards in the gathered lines, in order, each with the number of its first line.
     ///
     /// Share codes and links are taken out first. Then each passage (the lines between two code fences) is
-    /// searched for one block of rows. If there are several blocks, each must be inside a fence, or they
-    /// might be parts of one board. `expects_a_position` says that a line such as `cut: left` has announced a
-    /// board, so that a single row of cells is believed.
+    /// searched for one block of rows. Several blocks are an error unless each is inside a fence, since they
+    /// might be parts of one board. `expects_a_position` is true if a line such as `cut: left` has announced
+    /// a board. Then even a single row of cells counts as one.
     fn find_boards(&mut self, expects_a_position: bool) -> Result<Vec<(usize, Document)>, FormatError> {
         // Boards that have spaces for some tiles are first rewritten in our usual symbols.
         self.fill_gaps()?;
@@ -156,7 +158,8 @@ impl UnheadedText {
         let has_several = rows_of_each.iter().filter(|rows| !rows.is_empty()).count() > 1;
         for (index, (passage, rows)) in passages.iter().zip(&rows_of_each).enumerate() {
             let Some(first) = rows.first() else {
-                // This passage has no board, so it is checked against the passages before and after it.
+                // This passage has no board. It is an error if it has a line that may be a stray row of the
+                // board in the passage before or after it.
                 let nearby = index.saturating_sub(1);
                 refuse_stray_row(&passage.lines, &rows_of_each[nearby..rows_of_each.len().min(nearby + 3)])?;
                 continue;
@@ -189,12 +192,12 @@ fn is_mostly_cells(line: &Line) -> bool {
     !line.is_comment() && 3 * line.row.matches(is_cell).count() >= 2 * line.row.chars().count()
 }
 
-/// Picks out of `lines` those that should be the rows of a board with no header, or none if there is no
-/// board. Comments are left out.
+/// Picks out of `lines` the rows of a board that has no header (no size line such as `9x9x10`). The result is
+/// empty if there is no board, and has no comments.
 ///
 /// The longest run of lines of one width gives the board's width. The result reaches from the first row of
-/// that width to the last, with any lines between. `expects_a_position` says that a line such as `cut: left`
-/// has announced a board, so that a single row of cells is believed.
+/// that width to the last, with any lines between. `expects_a_position` is true if a line such as `cut: left`
+/// has announced a board. Then even a single row of cells counts as one.
 fn find_rows(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.is_comment()).collect();
     let runs = lines.chunk_by(|a, b| {
@@ -217,22 +220,27 @@ fn find_rows(lines: &[Line], expects_a_position: bool) -> Vec<&Line> {
     }
 }
 
-/// Whether a `run` of consecutive lines of one width may be the rows of a board. Of several lines, one must
-/// be all cells, and they must not all be dividers such as `-----`. A single line must be unmistakably a row,
-/// or else be all cells and either too wide for any board or announced by a line such as `cut: left`
-/// (`expects_a_position`).
+/// Whether a `run` of consecutive lines of one width may be the rows of a board.
+///
+/// Several lines may be, if at least one has only cell symbols, and they are not all dividers such as
+/// `-----`. A single line is easily just a word, so it needs more. It must be unmistakably a row, such as
+/// `*..1`. Or it must have only cell symbols, in a text where a line such as `cut: left` has announced a
+/// board (`expects_a_position`).
 fn may_be_board(run: &[&Line], expects_a_position: bool) -> bool {
     if let [only] = run {
-        // A row that is too wide is taken, so that the error can say so.
+        // A line of cells that is too wide for any board is accepted here, so that the later error can say
+        // that it is too wide.
         let is_too_wide = only.row.len() > usize::from(Grid::MAX_SIDE);
         return doubt::is_clearly_row(&only.row) || (only.is_cells() && (expects_a_position || is_too_wide));
     }
     run.iter().any(|line| line.is_cells()) && !run.iter().all(|line| is_horizontal_rule(line, "-_*#"))
 }
 
-/// Reads a board with no header, whose `rows` have been picked out of `lines`. A number alone just above them
-/// may give its mine total. It is refused if another of the lines may be a row too, or if one of the rows may
-/// not be one.
+/// Reads a board that has no header (no size line such as `9x9x10`), from the `rows` that were picked out of
+/// `lines`. A number alone just above them may give its mine total.
+///
+/// With no header to say how many rows there are, a row could be lost or gained unnoticed. So it is an error
+/// if another of the lines may be a row too, or if one of the rows may be something else, such as a divider.
 fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
     let first = rows[0];
     let last = rows[rows.len() - 1];
@@ -270,7 +278,8 @@ fn read_block(lines: &[Line], rows: &[&Line]) -> Result<Document, FormatError> {
 
 /// The first line `above` or `below` a board's `rows` that may be one more of them, perhaps mistyped.
 fn find_possible_row<'a>(rows: &[&Line], above: &'a [Line], below: &'a [Line]) -> Option<&'a Line> {
-    // Stars under a title are no row of mines, unless there are about as many as the board is wide.
+    // A line of stars above the board may be the underline of a title. It is skipped as one, unless it is
+    // about as wide as the board, and so could be a row of mines.
     let width = rows[0].row.len();
     let has_title = above.iter().any(|line| !line.is_cells());
     let is_underline = |line: &Line| {
@@ -291,6 +300,8 @@ fn refuse_unclear_edges(rows: &[&Line], above: &[Line], below: &[Line]) -> Resul
     if heights.len() > 1 && heights.iter().all(|&height| height > 2) {
         return Err(first.error(phrase!("text-one-or-several")));
     }
+    // A first or last row of stars is in doubt if there is text beyond it, or if a blank line sets it apart.
+    // Blank lines prove nothing if every row has one.
     let is_double_spaced = heights.iter().all(|&height| height == 1);
     for (edge, height, beyond) in [(first, heights.first(), above), (last, heights.last(), below)] {
         let stands_apart = height == Some(&1) && !is_double_spaced;
@@ -324,9 +335,9 @@ fn has_groups_of_cells(line: &Line) -> bool {
     groups.clone().count() > 1 && groups.any(is_several_cells)
 }
 
-/// The board's mine total, if `line`, which is just above its `rows`, is that number alone. `None` if the
-/// line could be a mistyped row, or if the number does not suit the board that `draft` has gathered from
-/// those rows.
+/// Reads `line`, which is just above a board's `rows`, as the board's mine total. `None` unless the line is a
+/// number alone, cannot be a mistyped row, and suits the board. `draft` holds those same rows, ready to be
+/// built into a board.
 fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
     if line.text.starts_with(['0', '+']) {
         return None;
@@ -337,8 +348,8 @@ fn total_on(line: &Line, rows: &[&Line], draft: &Draft) -> Option<u32> {
     let is_unlike_a_row = rows_have_spaces || line.text.len() + 1 < draft.width;
     let fits = match draft.build().ok()? {
         Document::Position(position) => (total as usize) < position.grid().area(),
-        // For a layout, it must be the count of mines. One with numbers in its rows takes no total, since the
-        // start of such a row could be the count by chance.
+        // For a layout of mines, the number must be their count. If the rows have digits in them, the line
+        // could be a broken row that equals the count by chance, so it is not accepted.
         layout => {
             setting::total_of(&layout) == Some(total) && !rows.iter().any(|row| row.row.contains(is_number))
         }

@@ -63,7 +63,8 @@ fn take_matches(
         }
         without_boards += before;
         without_boards += STAND_IN;
-        // A wrapped board leaves the word on each of its lines, so that the lines keep their numbers.
+        // If the board was wrapped over several lines, each of them gets the stand-in word, so that no line
+        // is lost.
         for _ in rest[place.clone()].matches('\n') {
             without_boards.push('\n');
             without_boards += STAND_IN;

@@ -33,9 +33,11 @@ impl Alphabet {
             || (self.has_numbers && is_cell(symbol) && symbol != '-')
     }
 
-    /// Whether `letters` are an ordinary word, and not cells of this board with one typo. A word has letters
-    /// that the board's rows would not: at least two if it also has some that they use. It is also at least
-    /// three bytes long, which is three Latin letters or one Chinese character.
+    /// Whether `letters` are an ordinary word, rather than some of this board's cells.
+    ///
+    /// A word needs a foreign letter: one that the board's rows would not have. If it also has a symbol that
+    /// the rows do use, it needs two, since one could be a typo in a row. It must also be at least three
+    /// bytes long, which is three Latin letters or one Chinese character.
     fn is_word(&self, letters: &str) -> bool {
         let is_foreign =
             |symbol: char| !self.allows(symbol) || (self.has_numbers && !self.used.contains(&symbol));
@@ -68,7 +70,8 @@ pub(super) fn may_fit(rows: &[&Line], line: &Line) -> bool {
     let length = fits.len();
     let cells = count_cells(&fits);
 
-    // Half of it is cells, and it has no words.
+    // Any one of four rules of thumb is enough. The first is that at least half of the line is cells, and it
+    // has no words.
     if 2 * cells >= length && !has_words {
         return true;
     }

@@ -60,8 +60,9 @@ impl SpacedLine {
         Some(Self { number, places: fields.map(place_of).collect::<Option<_>>()?, has_fields: true })
     }
 
-    /// This line as a row of `width` cells, in which gaps (spaces or empty fields) are cells too. It may have
-    /// a separating space after each cell. `None` if it is of another width, or if no cell is a gap.
+    /// Reads this line as a row of `width` cells, in which gaps (spaces or empty fields) count as cells. The
+    /// line may also have a separating space after each cell, which is dropped. `None` if it is of another
+    /// width. Also `None` if no cell is a gap, since such a row is read in the ordinary way.
     pub fn as_row_of(&self, width: usize) -> Option<String> {
         let is_double_spaced = (2 * width - 1..=2 * width).contains(&self.places.len())
             && self.places.iter().skip(1).step_by(2).all(|&place| place == GAP);
@@ -105,10 +106,12 @@ impl Candidate<'_> {
         Some(SymbolGrid { grid, cells })
     }
 
-    /// Whether the gaps (spaces or empty fields) in these rows are clearly meant as tiles. They are if
-    /// several rows end early and several do not, as when trailing spaces have been trimmed. A gap within a
-    /// row counts if the rows are all of one length, or of many lengths. One row with a cell too few or too
-    /// many also leaves a gap, but that is a typo, and must not be filled in.
+    /// Whether the gaps (spaces or empty fields) in these rows are clearly meant as tiles. One row with a
+    /// cell too few or too many also leaves a gap, but that is a typo, and must not be filled in.
+    ///
+    /// So one of these patterns is needed:
+    /// - Several rows end early and several do not, as when trailing spaces have been trimmed.
+    /// - Some row has a gap typed in it, and the rows are either all of one length or of many lengths.
     fn has_sure_gaps(&self) -> bool {
         let is_space = |line: &SpacedLine, column: usize| line.places.get(column) == Some(&GAP);
         let has_typed_gap =
@@ -133,9 +136,10 @@ fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }
 
-/// The ways in which a `run` of consecutive lines may be a board whose spaces stand for tiles. Each way is a
-/// choice of lines and columns. The first counts the blank margin around the symbols as tiles too, and the
-/// second does not. There are none unless the spaces are clearly meant as tiles.
+/// Lists the ways to read a `run` of consecutive lines as a board in which spaces stand for tiles. Each
+/// candidate says which lines and columns of the text are the board. There are at most two: one that counts
+/// the blank margin around the symbols as tiles, and one that does not. There are none unless the spaces are
+/// clearly meant as tiles.
 fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
     // The columns of text in which some line has a symbol.
     let used_columns = || run.iter().flat_map(SpacedLine::columns);
@@ -169,7 +173,8 @@ fn candidates(run: &[SpacedLine]) -> Vec<Candidate<'_>> {
     let end = if are_all_one_length { top_length } else { right + 1 };
     let with_margins = Candidate { lines, columns: (left % pitch..end).step_by(pitch).collect() };
 
-    // A margin of spaces alone is indentation, unless whole lines of it show that it is meant.
+    // A margin of spaces may be mere indentation. It is clearly meant as tiles only if it is made of empty
+    // fields, or includes whole lines of spaces.
     let has_meant_margin = has_fields || with_margins.lines.len() > without_margins.lines.len();
     // Lines that all begin with `* ` are a bulleted list, and no board.
     let is_a_list = without_margins.lines.iter().all(|line| line.places.starts_with(b"* "));
@@ -197,7 +202,8 @@ pub(super) fn boards(lines: &[SpacedLine]) -> Result<Vec<Vec<Line>>, FormatError
             let unknown_total = None;
             let rows = match symbols.read(unknown_total) {
                 Ok(Document::Position(position)) => position_rows(&position),
-                // With no numbers, nothing could show that a gap is no tile.
+                // A layout of mines is accepted only if it has numbers, since only they can confirm that the
+                // gaps are tiles.
                 Ok(Document::Layout(layout)) if symbols.has_numbers() => layout_rows(&layout),
                 Err(fault) if symbols.has_two_meanings() => {
                     return Err(FormatError::at(candidate.lines[0].number, fault.cause));

@@ -51,7 +51,8 @@ impl Header {
             let after = &text[start..];
             start -= piece.len();
             let mut word = piece.trim_end_matches(ends_word);
-            // A full stop is a cell too, so it is punctuation only in a sentence.
+            // Punctuation is trimmed only if text comes before this word. Otherwise the word may be a row, in
+            // which `.` is a cell.
             if start > 0 {
                 word = word.trim_end_matches(['.', '!', '?']);
             }

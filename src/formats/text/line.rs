@@ -179,7 +179,8 @@ impl Line {
 /// so the longest reading that has only cells is taken. If there is none, the comment begins at the first
 /// `#`.
 fn row_before_comment(text: &str) -> String {
-    // In `# *..*`, a row has been commented out. If the `#` were a cell, the others would be spaced too.
+    // `# *..*` is a row that has been commented out. If that `#` were a cell with a space after it, the other
+    // cells would have spaces after them too.
     let is_commented_out = text.strip_prefix("# ").is_some_and(|rest| rest.len() > 1 && !rest.contains(' '));
     if !is_commented_out {
         // The whole line is tried, and then what stands before each of its last two ` #`.

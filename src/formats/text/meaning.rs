@@ -83,11 +83,14 @@ impl SymbolGrid {
         Ok(Document::Layout(layout))
     }
 
-    /// Reads the symbols as a position (what a player sees), if exactly one choice of meanings for them fits.
-    /// `mines` is the header's count. `layout_fault` is why they could not be read as a layout of mines, and
-    /// is returned as the error if they look more like a layout with a mistake in it.
+    /// Reads the symbols as a position (what a player sees), after they have failed to read as a layout of
+    /// mines. A symbol such as `.` has several possible meanings, and exactly one choice of them must fit.
+    /// `mines` is the header's count of mines. `layout_fault` is why the layout failed. It is returned as the
+    /// error if the symbols look like a layout with a mistake in it.
     fn read_position(&self, mines: Option<u64>, layout_fault: Fault) -> Result<Position, Fault> {
         match &self.likely_positions()[..] {
+            // No position fits, and the grid has a symbol for mines or has no numbers. So a layout was
+            // probably meant.
             [] if self.clear_mine_symbol().is_some() || !self.has_numbers() => Err(layout_fault),
             [] => {
                 let cell = self.first(|symbol| !is_number(symbol.into()));
@@ -99,6 +102,7 @@ impl SymbolGrid {
                 }
                 with_total(only, mines).map_err(Fault::of_whole_board)
             }
+            // Several positions fit. The error points to the first cell at which two of them differ.
             [one, other, ..] => {
                 let cell =
                     self.grid.cells().find(|&cell| one.get(cell) != other.get(cell)).unwrap_or_default();
@@ -107,8 +111,8 @@ impl SymbolGrid {
         }
     }
 
-    /// The positions that the symbols may stand for. Those with too many flags around a number count only if
-    /// there is no other.
+    /// The positions (what a player sees) that the symbols may stand for. A position in which a number has
+    /// too many flags around it is unlikely, so it is dropped, unless they are all like that.
     fn likely_positions(&self) -> Vec<Position> {
         let mut positions = self.positions();
         if positions.len() > 1 && positions.iter().any(flags_fit_numbers) {
@@ -134,7 +138,8 @@ impl SymbolGrid {
         if !has_border {
             return Ok(None);
         }
-        // A blank opens every tile around it, so one beside the border proves that the border is not tiles.
+        // In a game, a blank (an open tile with no mine around it) never touches a hidden tile. So a blank
+        // beside the border proves that the border is not hidden tiles.
         let inside = || self.grid.cells().filter(|&cell| !is_border(cell));
         let is_blank = |cell| self.at(cell) == b'0' || SAFE.contains(&self.at(cell));
         if !inside().any(|cell| is_blank(cell) && self.grid.neighbours(cell).any(is_border)) {
@@ -211,9 +216,11 @@ impl SymbolGrid {
         Ok(layout)
     }
 
-    /// Checks that any numbers in the grid agree with the mines of `layout`. They must be filled in
-    /// everywhere or nowhere, so that a number typed over a mine is noticed. `blank` is the symbol for a safe
-    /// cell, if one is used. A grid whose safe cells are all `0` is not checked.
+    /// Checks that any numbers in the grid agree with the mines of `layout`. `blank` is the grid's symbol for
+    /// a safe cell, such as `.`, if it has one.
+    ///
+    /// If there are numbers at all, no cell beside a mine may be left blank. That catches a stray digit typed
+    /// over a mine. A grid whose safe cells are all `0` is not checked, since there `0` only means safe.
     fn check_numbers(&self, layout: &Layout, blank: Option<u8>) -> Result<(), Fault> {
         let zero_means_safe = blank.is_none() && self.first(|symbol| matches!(symbol, b'1'..=b'8')).is_none();
         if zero_means_safe || !self.has_numbers() {
@@ -233,9 +240,12 @@ impl SymbolGrid {
         ))
     }
 
-    /// Whether changing one symbol to a mine or to a safe cell would make a valid layout of mines. It tries
-    /// the cell `fault`, where reading failed, its neighbours, the first number and the first `#`. A layout
-    /// with a typo is often a valid position too, but is not meant as one.
+    /// Whether the grid would be a valid layout of mines if one symbol were changed to a mine or to a safe
+    /// cell. Such a grid is probably a mistyped layout, even if it can also be read as a position (what a
+    /// player sees).
+    ///
+    /// Only the likely places for the typo are tried: the cell `fault` at which reading failed, its
+    /// neighbours, the first number and the first `#`.
     fn is_one_typo_from_a_layout(&self, fault: Cell) -> bool {
         let Some(mine) = self.clear_mine_symbol() else { return false };
         let mut suspects = self
@@ -261,12 +271,14 @@ impl SymbolGrid {
         })
     }
 
-    /// Every position (what a player sees) that the symbols may stand for. A symbol such as `.` may be a
-    /// blank or a hidden tile, so each way of giving the symbols distinct meanings is tried. Where a symbol
-    /// is ambiguous, only the ways that have hidden tiles and could come up in a game are kept.
+    /// Every position (what a player sees) that the symbols may stand for. A symbol such as `.` may be an
+    /// open blank or a hidden tile, so each way of giving the symbols distinct meanings is tried. If any
+    /// symbol has several meanings, wrong guesses are weeded out: a position must then have a hidden tile,
+    /// and be able to come up in a game.
     fn positions(&self) -> Vec<Position> {
         let mut used = self.used();
-        // Beside another symbol for a hidden cell, `?` is a question mark, which is hidden too.
+        // If `H`, `#` or `U` already stands for a hidden tile, `?` is a player's question mark on one. It
+        // needs no meaning of its own, since a symbol that is left out is read as hidden.
         if used.iter().any(|symbol| b"H#U".contains(symbol)) {
             used.retain(|&symbol| symbol != b'?');
         }
@@ -320,7 +332,8 @@ impl SymbolGrid {
         if used.iter().any(|symbol| b"*X".contains(symbol)) && !flags_fit_numbers(position) {
             return false;
         }
-        // The board may go on beyond every side, since a number there may count tiles that are not shown.
+        // The solver checks that mines can fit the numbers. It is told that the board may go on beyond every
+        // side, since a number at an edge may count tiles that are not shown.
         let unknown_total = None;
         let part_of_larger_board = position.framed(unknown_total, Sides::ALL);
         crate::solver::odds(&part_of_larger_board).is_ok()

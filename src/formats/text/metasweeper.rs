@@ -93,6 +93,8 @@ impl BoardFile {
     /// Takes a line above the first section, such as `rows: 9`. Keys that do not matter are skipped.
     fn take_field(&mut self, line: &Line) -> Result<(), FormatError> {
         let Some((key, value)) = line.row.split_once(':') else {
+            // A line with no colon is skipped, unless it is a row. A row here is missing the title of its
+            // section.
             let is_row = Section::Real.row(&line.text).is_ok() || Section::View.row(&line.text).is_ok();
             if is_row && !line.is_comment() {
                 return Err(line.error(phrase!("board-no-section")));
@@ -126,8 +128,8 @@ impl BoardFile {
     }
 
     /// The boards of a finished `.board` file: its layout of mines and then its position (what the player
-    /// sees), or whichever it has. If it has both, they must agree, and a position with nothing open is left
-    /// out.
+    /// sees), or whichever it has. If it has both, they must agree. The position is then left out if no tile
+    /// is open, since it adds nothing to the layout.
     pub fn build(mut self) -> Result<Vec<Document>, FormatError> {
         let error = |cause| FormatError::at(self.first_line, cause);
         if self.sections.is_empty() {
@@ -152,7 +154,8 @@ impl BoardFile {
 /// Adds `line` to `draft`, the rows so far of one `section` of a `.board` file. Comments are skipped. Returns
 /// false if the section already has all its rows, and the line is not another, so that the file has ended.
 fn take_row(section: Section, draft: &mut Draft, line: &Line) -> Result<bool, FormatError> {
-    // In a position `#` is a cell, so it begins a comment only if the whole line cannot be cells.
+    // `#` may be a cell, so the whole line is tried first. If that fails, it is tried again without the
+    // comment that a `#` begins.
     let row = section
         .row(&line.text)
         .or_else(|cause| section.row(line::uncommented(&line.text)).map_err(|_| cause));

@@ -76,10 +76,11 @@ impl Reader {
         std::mem::take(&mut self.found)
     }
 
-    /// Ends the input, and returns the boards and errors that the caller does not have yet. This completes
-    /// any board with no header, whose end could not be known before. A board in a comment counts only if
-    /// there is no other. It is an error if there is none at all, or if a setting such as `Mines: 10` is left
-    /// over that would have changed the last board.
+    /// Ends the input, and returns the boards and errors that the caller does not have yet. A board with no
+    /// header (no size line such as `9x9x10`) is completed now, since its end could not be known before.
+    ///
+    /// It is an error if the text had no board at all. It is also an error if a setting such as `Mines: 10`
+    /// came too late for the last board, and would have changed it.
     pub fn finish(mut self) -> Vec<Found> {
         self.close_json();
         // No next line is coming to help decide whether the last one was a header.
@@ -89,6 +90,7 @@ impl Reader {
         let is_end_of_input = true;
         self.close(is_end_of_input);
         if !self.found_any {
+            // The text has no other board, so any share codes or links in its comments are used.
             for board in std::mem::take(&mut self.unheaded.embedded.in_comments) {
                 self.add(Ok(board));
             }
@@ -136,7 +138,8 @@ impl Reader {
         }
     }
 
-    /// Reads the gathered JSON object: as one line if it is a board, and otherwise a line at a time.
+    /// Reads the lines of a JSON object that were held back until its end. If the object is a board, they are
+    /// joined and read as one line. Otherwise each is read as ordinary text.
     fn close_json(&mut self) {
         let lines = std::mem::take(&mut self.json_lines);
         let joined = lines.concat();
@@ -216,8 +219,9 @@ impl Reader {
                 break;
             }
             self.take(line::unquoted(before))?;
-            // A line held back as a possible header may have a fence before its rows only if it has the clear
-            // form `9x9x10`. Any other is decided now, with no next line to go by.
+            // The line before the fence may have been held back as a possible header. If it has the clear
+            // form `9x9x10`, it goes on waiting for its rows. Anything less clear is decided now, without
+            // looking beyond the fence.
             if let Context::MaybeHeader(line) = &self.context
                 && Header::among_words(&line.text).is_none()
             {
@@ -286,8 +290,9 @@ impl Reader {
         }
         match self.unheaded.take_boards(self.settings.expects_a_position()) {
             Ok(mut boards) => {
-                // A board takes the settings, such as `Mines: 10`, on or above its line number. The last
-                // board, if it is alone, is given the final line, so that it also takes those below its rows.
+                // A board takes the settings, such as `Mines: 10`, that are on or above its line number. If
+                // the text ends with a single board, its number is moved to the last line, so that it also
+                // takes the settings below its rows.
                 if is_end_of_input && let [(line, _)] = &mut boards[..] {
                     *line = self.line;
                 }
@@ -348,7 +353,8 @@ impl Reader {
             return parsed.map(Some).map_err(|cause| line.error(cause));
         }
 
-        // The looser kinds of header count only above a row of the right width.
+        // `9 9 10`, or a size within a sentence, could be ordinary text. So those count as headers only above
+        // a row of the right width.
         let Some(next_row) = next_row else { return Ok(None) };
         if let Some(header) = Header::of_size_line(&line.text, next_row.row.len())
             && !self.unheaded.has_spaced_row_above(line)
@@ -362,7 +368,9 @@ impl Reader {
     /// Reads one line, or one piece of a line, and passes it to whatever it belongs to: the settings (such as
     /// `Mines: 10`), the board that is being read, or the text between boards.
     fn take(&mut self, text: &str) -> Result<(), FormatError> {
-        // Metasweeper's format has its own line for the mines, which is not a setting.
+        // A setting is kept for its board, and the rest of its line is read next. In a file from the
+        // Metasweeper program, only a `cut:` line is a setting, since `mines:` is one of that format's own
+        // fields.
         let is_in_metasweeper_file = matches!(self.context, Context::Metasweeper(_));
         if let Some((setting, rest)) = Setting::parse(text)
             && (!is_in_metasweeper_file || setting.as_ref().is_ok_and(|setting| setting.implies_a_position()))
@@ -409,9 +417,11 @@ impl Reader {
         self.take_between_boards(line)
     }
 
-    /// Reads a line that is outside any board with a header (such as `9x9x10`). A comment, or a row like the
-    /// one above it, is kept for later. A header with rows after it on the same line begins a board. Any
-    /// other line may be a header, so it is held back until the next line shows whether it is.
+    /// Reads a line that comes while no board is waiting for rows. There are three cases:
+    /// - A comment, or a row like the one above it, is kept. Such lines are searched later for boards that
+    ///   have no header (no size line such as `9x9x10`).
+    /// - A header with rows after it on the same line begins a board.
+    /// - Any other line may be a header, so it is held back until the next line shows whether it is.
     fn take_between_boards(&mut self, line: Line) -> Result<(), FormatError> {
         let is_same_kind_of_row = |above: &Line| {
             line.is_cells() && above.is_row_of(line.row.len()) && above.row.contains(is_number)

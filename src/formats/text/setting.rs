@@ -60,7 +60,8 @@ impl Setting {
 /// Parses the value of a `cut:` line, such as `left and top`. It lists the sides beyond which the real board
 /// goes on, for a text that shows only a part of it. A word that is not known is an error.
 fn parse_cut(text: &str) -> Result<Setting, Phrase> {
-    // The list goes on over further lines, as in JSON that has been laid out for reading.
+    // An unclosed `[` means that the list goes on over further lines. It is refused, since the sides on those
+    // lines would be lost.
     if text.contains('[') && !text.contains(']') {
         return Err(phrase!("text-bad-cut"));
     }
@@ -102,7 +103,8 @@ fn parse_total(text: &str, has_colon: bool) -> Option<Result<Setting, Phrase>> {
     let has_only_known_words =
         words(text).all(is_known) && words(text).any(|word| is_among(word, &MINE_WORDS));
     let numerals: Vec<_> = words(text).take(MOST_WORDS).filter(is_numeral).collect();
-    // "Mine: ms1-…" is somebody's share code, and "Mine: 9x9x10" the header of their board.
+    // The line must have numbers of digits only, and no share code. Otherwise "Mine: 9x9x10" or "Mine:
+    // ms1-…", in which somebody shows their own board, would be taken for a total.
     let has_plain_numerals =
         !numerals.is_empty() && numerals.iter().all(|word| word.bytes().all(|b| b.is_ascii_digit()));
     if !has_plain_numerals || !(begins_with_key || has_only_known_words) || text.contains("ms1") {
@@ -175,8 +177,9 @@ pub(super) fn total_of(board: &Document) -> Option<u32> {
     }
 }
 
-/// Applies `setting` to `board`. A position takes the mine total, or gains the "cut" sides: those beyond
-/// which the real board goes on. A layout is left as it is. It is an error if a total differs from the one
+/// Applies `setting`, which is a line such as `Mines: 10` or `cut: left`, to `board`. A position (what a
+/// player sees) takes the mine total, or gains the "cut" sides: those beyond which the real board goes on. A
+/// layout already has all its mines, so it is left as it is. It is an error if a total differs from the one
 /// that the board already has.
 pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase> {
     if let Setting::Total(given) = setting

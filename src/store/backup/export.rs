@@ -16,8 +16,10 @@ fn write_entry(out: &mut dyn Write, entry: Entry) -> io::Result<()> {
 
 impl Store {
     /// Whether the player has no data worth a backup: no games, progress, themes or analysis board, and only
-    /// the default settings. It reads through an overlay (a view whose writes stay in memory), so that no
-    /// damaged file is repaired.
+    /// the default settings.
+    ///
+    /// Reading a damaged file would repair it, and this check must change nothing. So it reads through an
+    /// overlay, which keeps any writes in memory.
     pub fn is_empty(&self) -> bool {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
         ![saves::FOLDER, left::FOLDER, analysis::FOLDER, history::FOLDER].into_iter().any(has_files)
@@ -61,8 +63,9 @@ impl Store {
         Ok(Packed { missing, given_away: ranked.map(|game| game.about.id).collect() })
     }
 
-    /// Writes a backup's line for everything except the finished games. `in_progress` are the games in the
-    /// save slots, and `left` are the other unfinished games, which the player can come back to.
+    /// Writes the lines of a backup to `out`, for everything except the finished games. `in_progress` are the
+    /// games that are on the board in some window. `left` are the other unfinished games, which the player
+    /// has put aside for later.
     fn export_all_but_history(
         &self,
         out: &mut dyn Write,

@@ -37,11 +37,12 @@ impl Store {
     /// Adds whatever the backup in `input` has that is missing here, and reports what that was. The backup's
     /// settings are returned, and not stored.
     pub fn import(&self, input: &mut dyn BufRead) -> Result<Imported, Phrase> {
-        // PowerShell makes UTF-16 of `export - > FILE`.
+        // The input may be UTF-16, since PowerShell converts output that is redirected to a file.
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
         let mut input = BufReader::new(decoded);
         let heading_line = read_heading(&mut input)?;
-        // If our own analysis board is still in the settings, it must be stored before any of the backup's.
+        // An older version kept the analysis board in the settings file. It is moved to its own file first,
+        // so that a board from the backup does not take its place. A failure does not stop the import.
         _ = self.migrate();
 
         let mut importer = Importer::new(self, heading_line)?;
@@ -59,9 +60,9 @@ impl Store {
         work()
     }
 
-    /// Replaces our replay file `name` with the backup's text, `theirs`, if ours is missing, has fewer
-    /// events, or has as many and is the only one that is damaged. A copy of the replaced file goes in
-    /// `damaged/`.
+    /// Repairs our replay file `name` from the backup's copy of it, `theirs`. Ours is replaced if it is
+    /// missing, or if theirs is better: it has more events, or as many and only ours is damaged. A copy of the
+    /// replaced file goes in `damaged/`.
     fn repair_replay(&self, name: &str, theirs: &str) -> Result<(), Phrase> {
         // What cannot be read, or is from a newer version, must not be overwritten.
         let Ok(ours) = self.read(name) else { return Ok(()) };
@@ -79,9 +80,12 @@ impl Store {
         Ok(())
     }
 
-    /// Stores those of a backup's unfinished games that are new here, and returns how many of them the player
-    /// will be offered. `in_progress` were on the board when the backup was made, and `left` had been put
-    /// aside for later. All but perhaps one join our games that are put aside, as older than those.
+    /// Imports a backup's unfinished games, skipping those that are already here. Returns how many of them
+    /// the player will be offered.
+    ///
+    /// `in_progress` were on the board when the backup was made, and `left` had been put aside for later. One
+    /// of `in_progress` may become the game that the next launch resumes. The other games that have begun
+    /// join those that the player has put aside here.
     fn add_unfinished(
         &self,
         mut in_progress: Vec<SavedGame>,
@@ -108,9 +112,10 @@ impl Store {
         Ok(offered)
     }
 
-    /// Adds a backup's unfinished games, `theirs`, to the stored ones, `ours`, as older than all of those. If
-    /// that makes too many, some are dropped, with a warning. Returns how many of the added games the
-    /// Continue list will show.
+    /// Adds a backup's unfinished games, `theirs`, to those that the player has put aside here, `ours`. The
+    /// added games count as the oldest. If there are then too many, some are dropped, with a warning. Returns
+    /// how many of the added games will show in the Continue list, which leaves out games that have barely
+    /// begun.
     fn add_left_before(&self, ours: Vec<SavedGame>, theirs: Vec<SavedGame>) -> Result<usize, Phrase> {
         let their_ids: Vec<_> = theirs.iter().map(|game| game.about.id).collect();
         let mut all = ours;
@@ -148,7 +153,8 @@ fn read_heading(input: &mut impl BufRead) -> Result<usize, Phrase> {
             continue;
         }
         return match FORMAT.check(line.trim_ascii_start()) {
-            // With no line feeds, the whole file has been taken for its heading.
+            // A carriage return inside the line means that the file has no line feeds, so all of it was read
+            // as one line.
             Heading::Known if line.trim_ascii().contains(&b'\r') => Err(phrase!("backup-line-ends")),
             Heading::Known => Ok(number),
             Heading::Newer => Err(phrase!("file-newer")),
@@ -163,7 +169,8 @@ fn read_heading(input: &mut impl BufRead) -> Result<usize, Phrase> {
 fn keep_new_games(games: &mut Vec<SavedGame>, ours: &[&SavedGame]) {
     let our_game = |id: u64| ours.iter().find(|ours| ours.about.id == id);
     for game in games.iter_mut() {
-        // One that was played on elsewhere becomes a game of its own. Its new id is the same at each import.
+        // This game was played further on another device, so it becomes a separate game. Its new id comes
+        // from its contents, so importing it again adds no second copy.
         if our_game(game.about.id).is_some_and(|ours| !ours.events.starts_with(&game.events)) {
             game.about.id ^= u64::from(crc32fast::hash(game.write().as_bytes()));
         }
@@ -227,9 +234,9 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
-    /// Imports one finished game, by writing its replay and queueing its `record` for the history. If the
-    /// same game is here with a later ending, it is skipped. If it is here with the same ending, its `replay`
-    /// is used only to repair ours.
+    /// Imports one finished game, by writing its `replay` and queueing its `record` for the history. The same
+    /// game may be here already, and then the one that ended later is kept. If both ended at the same moment,
+    /// the backup's replay is used only to repair ours.
     fn take_finished(&mut self, record: Record, replay: Option<String>) -> Result<(), Phrase> {
         let name = replay_name(record.about.id);
         let ended_here = self.ended.get(&record.about.id).copied();
@@ -307,7 +314,8 @@ impl DamageReport {
         match &entry {
             Some(Entry::End) => self.has_end = true,
             Some(Entry::Finished { record, .. }) => self.last_game = Some(*record),
-            // A line with no line feed is where the file ends early, and is reported as that.
+            // An unreadable line counts as damaged only if it is complete. One with no line feed means that
+            // the file ends early, which has its own warning.
             None if line.ends_with(b"\n") && !line.trim_ascii().is_empty() => {
                 self.damaged_lines += 1;
                 self.first_damaged_line.get_or_insert(self.line_number);
