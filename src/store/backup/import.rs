@@ -61,8 +61,8 @@ impl Store {
     }
 
     /// Repairs our replay file `name` from the backup's copy of it, `theirs`. Ours is replaced if it is
-    /// missing, or if theirs is better: it has more events, or as many and only ours is damaged. A copy of the
-    /// replaced file goes in `damaged/`.
+    /// missing, or if theirs is better: it has more events, or as many and only ours is damaged. A copy of
+    /// the replaced file goes in `damaged/`.
     fn repair_replay(&self, name: &str, theirs: &str) -> Result<(), Phrase> {
         // What cannot be read, or is from a newer version, must not be overwritten.
         let Ok(ours) = self.read(name) else { return Ok(()) };
