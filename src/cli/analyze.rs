@@ -122,8 +122,10 @@ impl Analyst<'_> {
         out.flush()
     }
 
-    /// Analyses one layout, replay, position or screenshot. For the last two, `--mines` gives the total if
-    /// they have none, `--cut` says at which sides the board goes on, and `--why` names a tile to explain.
+    /// Analyses one document, which is a layout of mines, a replay, a position in a game, or a screenshot.
+    ///
+    /// Three options apply to positions and screenshots. `--mines` gives the mine total if it is missing.
+    /// `--cut` names the sides at which the board was cropped. `--why` names a tile to explain.
     fn report_on<'a>(&self, document: &'a Document) -> Result<Report<'a>, Phrase> {
         let Arguments { why, mines, cut, .. } = *self.arguments;
         match document {

@@ -33,6 +33,7 @@ struct Score {
     first_seed: u64,
 }
 
+/// Has the solver play the games that were asked for, and prints how many it won, as JSON or as text.
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let spec = board_spec(&arguments.board)?;
     let score = play_all(arguments, spec)?;
@@ -68,6 +69,7 @@ impl Score {
         self.wins as f64 / self.games as f64
     }
 
+    /// Writes the score as one line of JSON. `interval` is the 95% confidence interval of the win rate.
     fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let fields = json!({
             "games": self.games,

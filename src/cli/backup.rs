@@ -20,8 +20,10 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    /// Refuses to export if `--data-dir` names no folder, or if there is no data and the export would
-    /// overwrite a file that is not empty, which may be a good backup.
+    /// Refuses an export that is probably a mistake, in either of two cases:
+    ///
+    /// - `--data-dir` is not a folder, so it was probably mistyped.
+    /// - There is no data, and the output file is not empty, so a good backup could be lost.
     fn check_export(&self, store: &Store) -> Result<(), Phrase> {
         let folder = data_folder(self.data.data_dir.clone());
         let to_file = !is_standard_stream(&self.file);
@@ -41,8 +43,9 @@ pub(super) fn export(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     arguments.check_export(&store)?;
     let (path, Packed { missing, given_away }) =
         write_output(&arguments.file, &Parcel::Backup(store.clone()), store.folder())?;
-    // The backup shows the mines of these unfinished games, so they are noted as no longer ranked. A failure
-    // to note that is ignored, since a folder that cannot be written to is still worth exporting.
+    // `given_away` lists the unfinished games whose mines can be read in the backup. The player could cheat
+    // at those, so they are marked as unranked. A failure to mark them is ignored, since a read-only folder
+    // is still worth exporting.
     if !given_away.is_empty() {
         _ = store.give_away(&given_away);
     }
@@ -84,8 +87,8 @@ pub(super) fn import(Arguments { file, data }: &Arguments) -> anyhow::Result<Exi
     Ok(if imported.incomplete { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// Saves imported settings. If they name a theme that is not here, the current theme stays, and this
-/// gives a sentence that says so.
+/// Saves the settings from a backup as the player's own. If they name a theme that is not installed, the
+/// current theme is kept, and the result is a message that says so.
 fn adopt_settings(store: &Store, mut imported: Settings) -> Result<Option<Phrase>, Phrase> {
     let before = store.settings();
     let absent_theme = keep_theme_unless_present(&mut imported, &before, |name| store.has_theme(name));

@@ -42,11 +42,12 @@ pub(super) fn run(Arguments { input, output, to }: &Arguments) -> anyhow::Result
     }
     let documents = read_input(input).map_err(|error| error.in_file(&input_name))?;
 
-    // A `.board` may give a layout and its position, of which most formats can hold only one.
+    // Exactly one document must be writable in this format. The others are ignored, because a `.board` file
+    // may hold one board twice, as a layout and as a position, and most formats take only one of those.
     let mut written = documents.iter().filter_map(|document| formats::write(&format, document).ok());
     let bytes = match (written.next(), written.next()) {
         (Some(bytes), None) => bytes,
-        // None can be written, and trying the first again tells why.
+        // No document can be written. Writing the first one again gives the error to report.
         (None, _) => formats::write(&format, &documents[0]).map_err(blame_output)?,
         _ => anyhow::bail!("{input_name}: this file holds {} boards, and convert takes one", documents.len()),
     };

@@ -64,6 +64,7 @@ fn as_text(layout: &Layout, is_first: bool) -> String {
     format!("{separator}{}", text::write_layout(layout))
 }
 
+/// The layout as one line of JSON, with the `seed` that made it. `start` is the cell to open first.
 fn as_json(layout: &Layout, seed: u64) -> String {
     let grid = layout.grid();
     let fields = json!({

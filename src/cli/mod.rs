@@ -115,7 +115,8 @@ fn complain(message: &impl ToString) {
     _ = writeln!(std::io::stderr(), "minesweeper: {}", printable(&message.to_string()));
 }
 
-/// Reads the board in `image`, and warns if it shows another too.
+/// Recognises the Minesweeper board in `image`. If the picture has several, it reads one and prints a
+/// warning.
 fn read_screenshot(image: &Arc<RgbImage>) -> Result<Screenshot, Phrase> {
     let screenshot = Screenshot::from_image(image)?;
     if screenshot.has_another_board() {
@@ -156,7 +157,7 @@ impl DataDir {
         Store::in_folder(self.data_dir.clone())
     }
 
-    /// Does `work` on the player's data, and reports whatever was found wrong on the way.
+    /// Opens the store of the player's data, runs `work` on it, and then prints any warnings from the store.
     fn with<T>(&self, work: impl FnOnce(&Store) -> T) -> T {
         let store = self.open();
         let result = work(&store);

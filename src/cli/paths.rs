@@ -30,10 +30,12 @@ pub(super) fn would_replace(output: &Path, input: &Path) -> bool {
     }
 }
 
-/// Writes `parcel` (a board, a replay or a backup) to `path`, or to standard output if that is `-`. Returns
-/// where it went, and a report of what was left out and of whose mines it reveals.
+/// Writes `parcel` (a board, a replay or a backup) to `path`, or to standard output if `path` is `-`.
 ///
-/// It refuses to write over the game's own files, whether in the usual data folder or in `data`.
+/// Returns the path written and a [`Packed`] report. That lists any data that had to be left out, and any
+/// unfinished games whose mines can be read in the output.
+///
+/// It refuses to overwrite the game's own files, in either the usual data folder or the folder `data`.
 pub(super) fn write_output(
     path: &Path,
     parcel: &Parcel,

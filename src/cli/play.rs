@@ -35,6 +35,7 @@ pub(super) struct Arguments {
     board: BoardOptions,
 }
 
+/// Parses the option that sets the size of a tile, which must be in the range that the settings allow.
 fn tile_size(text: &str) -> Result<u32, String> {
     let sizes = crate::store::Settings::TILE_SIZE;
     match text.parse() {

@@ -148,11 +148,13 @@ impl PositionReport {
         text
     }
 
-    /// A hidden tile's chance of a mine, or an open tile's number.
+    /// The text for one tile in the table: `safe`, `mine` or a percentage if it is hidden, and its number in
+    /// brackets if it is open. An open tile with no mines around it is a dot.
     fn label(&self, cell: Cell) -> String {
         match (self.analysis.odds.chance(cell), self.tiles().get(cell).number()) {
             (Some(0.0), _) => "safe".into(),
             (Some(1.0), _) => "mine".into(),
+            // An uncertain tile is never rounded to 0% or 100%, which would look certain.
             (Some(chance), _) => format!("{:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
             (None, Some(0) | None) => ".".into(),
             (None, Some(number)) => format!("[{number}]"),

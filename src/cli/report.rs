@@ -28,6 +28,7 @@ impl<'a> Report<'a> {
         Self::Replay(replay, replay.recording.summary(), replay.review())
     }
 
+    /// The report as a JSON object, with the name of the `file` that it is about.
     pub fn to_json(&self, file: &str) -> Value {
         let mut fields = match self {
             Self::Layout(layout, figures) => layout_json(layout, figures),
@@ -38,6 +39,7 @@ impl<'a> Report<'a> {
         fields
     }
 
+    /// The report as text for a terminal, starting with the name of the `file` that it is about.
     pub fn to_text(&self, file: &str) -> String {
         let body = match self {
             Self::Layout(layout, figures) => layout_text("layout", layout, figures),
@@ -48,6 +50,10 @@ impl<'a> Report<'a> {
     }
 }
 
+/// A layout's size and measures of difficulty, as JSON. `code` is a short text for sharing the board.
+///
+/// `bbbv` (3BV) is the fewest left clicks that clear it, and `zini` is a count of clicks with flags and
+/// chords allowed. An opening is a region of zeros, and an island is a group of numbers that touch no zero.
 fn layout_json(layout: &Layout, figures: &Figures) -> Value {
     json!({
         "kind": "layout",
@@ -62,6 +68,10 @@ fn layout_json(layout: &Layout, figures: &Figures) -> Value {
     })
 }
 
+/// Two lines on a layout's size and difficulty, starting with the word `kind`, such as "replay".
+///
+/// 3BV is the fewest left clicks that clear it, and ZiNi is a count of clicks with flags and chords allowed.
+/// An opening is a region of zeros, and an island is a group of numbers that touch no zero.
 fn layout_text(kind: &str, layout: &Layout, Figures { bbbv, openings, islands, .. }: &Figures) -> String {
     format!(
         "{kind}, {} with {}\n  3BV {bbbv}, openings {openings}, islands {islands}, ZiNi {}\n",
@@ -91,8 +101,10 @@ fn replay_json(replay: &Replay, summary: &Summary, review: &[JudgedMove]) -> Val
     fields
 }
 
-/// The verdict on one move of a replay, as JSON. `rule` says whether fair play forgave or punished a guess.
-/// The risks are null for the first move, and for one that was not judged.
+/// The verdict on one move of a replay, as JSON. A guess is forced if the player had no better choice.
+///
+/// `rule` is set if the game's mode decided the guess: "forgiven" if it was made safe, and "punished" if it
+/// was made to lose. `risk` is the move's chance of a mine, and `best_risk` is the lowest on the board.
 fn move_json(judged: &JudgedMove) -> Value {
     let (verdict, rule) = match judged.verdict {
         Verdict::First => ("first", None),
@@ -149,7 +161,9 @@ fn result_text(replay: &Replay, summary: &Summary) -> String {
     format!("{result}{by} in {time:.3} s, with {} of the 3BV solved", summary.figures.bbbv_solved)
 }
 
-/// The player's speed, efficiency and clicks. NF marks a game with no flags.
+/// One line on the player's speed, efficiency and clicks, such as `3BV/s 1.50, efficiency 80%, clicks ...`.
+///
+/// 3BV is the fewest left clicks that clear the tiles. A double click is a chord, and NF means "no flags".
 fn speed_text(summary: &Summary) -> String {
     let solved = summary.figures.bbbv_solved;
     let speed = replay::speed(solved, summary.time_ms).map_or("-".into(), |speed| format!("{speed:.2}"));

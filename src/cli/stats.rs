@@ -39,8 +39,10 @@ fn print(arguments: &Arguments, store: &Store) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes a line of JSON with the player's statistics for each board size and mode. Its totals include the
-/// games on boards that were graded easy, but the best times of those are listed separately.
+/// Writes one line of JSON with the player's statistics for each board size and mode.
+///
+/// Boards that need only easy logic count in the totals. Their best times are listed separately, since they
+/// are not comparable with the others.
 fn write_json(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     let by_grade = Stats::by_category(history);
     let best_times = |category| match by_grade.get(&category) {
@@ -94,6 +96,7 @@ fn write_table(history: &[Record], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes one row of the statistics table: the games, wins, streaks and best times on one kind of board.
 fn write_row(category: Category, stats: &Stats, out: &mut impl Write) -> io::Result<()> {
     let grade = if category.is_easy { " easy" } else { "" };
     let board = format!("{}/{}{grade}", category.size, category.mines);

@@ -40,6 +40,8 @@ impl Why {
         Ok(Self { cell, chance, decision, proof })
     }
 
+    /// The solver's answer about the tile, in one word. "undecided" means that it could be either safe or a
+    /// mine, and "unknown" means that the solver could not tell.
     fn verdict(&self) -> &'static str {
         match self.decision {
             Decision::Safe => "safe",

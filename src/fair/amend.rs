@@ -3,11 +3,11 @@
 use crate::replay::{Event, Input, Playback, Recording};
 use crate::rules::{Cover, Game, Layout, Point, PointerAction};
 
-/// The events of the recording `old`, changed so that they replay on `new`, a layout whose mines have moved.
-/// `None` if they need no change.
+/// Repairs the events of the recording `old` so that they can be replayed on `new`, the same board after fair
+/// play has moved its hidden mines. `None` if they need no repair.
 ///
-/// `new` must agree with what is on the board, so only a move that was undone can contradict it. Each such
-/// move is taken out, along with its undo.
+/// `new` agrees with every tile that is open now. But a move that was undone may have opened a tile that
+/// differs in `new`. Each such move is removed, along with its undo.
 pub(crate) fn amended(old: &Recording, new: &Layout) -> Option<Vec<Event>> {
     if !old.events.iter().any(|event| event.input == Input::Undo) {
         return None;
@@ -44,10 +44,11 @@ fn is_last_move_contradicted(game: &Game, relaid: &Game) -> bool {
     })
 }
 
-/// Removes the move at `index` and all that follows it, except changes of options and notes of help shown.
+/// Removes the move at `index` from a game's `log` of events, with everything after it. Two kinds of later
+/// event are kept, since they still apply: a change of options, and a note that the player was shown help.
 fn remove_move(log: &mut Vec<Event>, index: usize) {
     let removed = log.split_off(index);
-    // The press that the move completed stays in the log, so it has to be cancelled.
+    // The move may be a button's release, whose press stays in the log. A `Cancel` lets go of that button.
     log.push(Event { input: Input::Pointer(PointerAction::Cancel, Point::OUTSIDE), ..removed[0] });
     log.extend(removed.iter().filter(|event| matches!(event.input, Input::Options(_) | Input::Shown(_))));
 }

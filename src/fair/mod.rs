@@ -34,10 +34,11 @@ impl Referee {
         Self { rule, seed, playback: Playback::after(&layout, &recording.events), solver: None, layout }
     }
 
-    /// Takes the game's next event, and gives the layout to play it on if mines may have moved.
+    /// Plays the game's next event under the fair-play rule, which moves hidden mines to decide how a guess
+    /// ends. If the rule applies to this event, returns the layout of mines to play it on.
     ///
-    /// A guess that was right anyway costs the same work, and gives the layout that the game already
-    /// has. Treat both alike, so that the time taken does not tell them apart.
+    /// The layout may be the same as before, if the guess already ends as it should. Callers must treat it as
+    /// new anyway, so that the time taken does not reveal whether mines moved.
     pub fn follow(&mut self, event: Event) -> Option<Arc<Layout>> {
         let layout = self.judge(event.input);
         if let Some(layout) = &layout {
@@ -81,7 +82,8 @@ impl Referee {
             return None;
         }
         let solver = self.solver.get_or_insert_with(|| Solver::new(&self.playback.game.position()));
-        // `standing` says whether the move is safe, a certain mine, or a guess of either kind.
+        // The solver classes the move as safe, a certain mine, or a guess. The rule then says whether a guess
+        // is made safe (`Forgiven`) or made to lose (`Punished`).
         let must_lose = match Verdict::of(solver.standing(&cells)?, Some(self.rule)) {
             Verdict::Forgiven => false,
             Verdict::Punished => true,
@@ -97,7 +99,8 @@ impl Referee {
     /// otherwise in none of them. `None` if none is found.
     fn lay_again(&self, cells: &[Cell], must_lose: bool) -> Option<Layout> {
         let game = &self.playback.game;
-        // The same moves give the same mines, whatever the pointer did and however often it was resumed.
+        // The random numbers depend only on the seed and on how many tiles are open. So the same moves always
+        // give the same mines, even in a game that was saved and resumed.
         let mut rng = SeededRng::branch(self.seed, u64::from(game.tally().opened) + 1);
         let shown = game.position();
         let start = self.layout.start();
@@ -106,7 +109,8 @@ impl Referee {
         if must_lose {
             cells.iter().find_map(|&cell| sample(&[cell], start))
         } else {
-            // Saving the player comes before keeping the marked start clear.
+            // `start` is the cell that the board marks as safe to begin on. It is kept clear if possible, but
+            // making the guess safe matters more.
             sample(cells, start).or_else(|| sample(cells, None))
         }
     }

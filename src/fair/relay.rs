@@ -8,11 +8,11 @@ use crate::solver::{NoSample, Solver};
 /// later one is tried if the one before was too much to count. The steps were set by judgement.
 const REACHES: [u16; 6] = [u16::MAX, 256, 64, 16, 6, 3];
 
-/// A random layout to replace `old`. It fits the numbers in `shown`, has no mine on `start`, and has `cells`
-/// all mines if `are_mines`, and otherwise all clear. `None` if no such layout is found.
+/// Picks a random layout of mines to replace `old`, which fits the numbers in `shown` and has no mine on
+/// `start`. `cells` are all mines if `are_mines`, and otherwise all clear. `None` if none is found.
 ///
-/// If the position is too hard to sample, it tries again with only the mines nearer and nearer to the first
-/// of `cells` free to move. The others beside numbers stay where `old` has them.
+/// A position may be too complex for the solver. Then it tries again with some cells fixed as they are in
+/// `old`, leaving a smaller area around `cells[0]` free each time.
 pub(super) fn sample(
     old: &Layout,
     shown: &Position,
@@ -35,7 +35,8 @@ pub(super) fn sample(
     }
     let mut tangled = Vec::new();
     for reach in REACHES {
-        // These cells beside numbers were too much to count, so those beyond the reach stay as they were.
+        // `tangled` has the cells that were too complex on the last try, and is empty on the first. Those
+        // farther than `reach` from the guess are fixed.
         for &cell in &tangled {
             if shown.grid().distance(cell, cells[0]) > reach {
                 solver.suppose(cell, old.is_mine(cell));

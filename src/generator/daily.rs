@@ -12,8 +12,10 @@ use crate::rules::{Layout, Level, Mode};
 /// About half of all deals need no guess, so no date comes near using its seeds up.
 const SEEDS_A_DAY: u64 = 1000;
 
-/// The same no-guess board for everyone, given the date in UTC. Each date has its own range of seeds, and
-/// this is the first Intermediate layout from those that logic alone clears from the centre.
+/// The board of the day for `date` (in UTC), which is the same for everyone.
+///
+/// Each date has its own range of seeds. They are tried in order, until one gives an Intermediate board that
+/// can be cleared from the centre without guessing.
 pub(crate) fn daily(date: Date) -> Option<Layout> {
     let spec = Level::Intermediate.spec(Mode::Opening);
     let start = spec.grid().centre();

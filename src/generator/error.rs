@@ -30,6 +30,7 @@ pub enum GenerateError {
 }
 
 impl From<GenerateError> for Phrase {
+    /// The message that tells the player why no board could be generated.
     fn from(error: GenerateError) -> Self {
         match error {
             GenerateError::StartOffBoard => phrase!("spec-start"),

@@ -30,6 +30,9 @@ pub(super) struct FilteredSearch {
 }
 
 impl FilteredSearch {
+    /// Starts a search for a board that meets `wanted`. It generates boards from `candidates`, which is the
+    /// same spec without its demands for a pattern or a 3BV, until one meets them. `start` is the first
+    /// click.
     pub fn new(wanted: BoardSpec, candidates: BoardSpec, start: Cell, seed: u64) -> Self {
         Self {
             wanted,
@@ -63,8 +66,10 @@ impl FilteredSearch {
         if progress < 1.0 { Step::Working(progress) } else { Step::Done(Err(self.failure())) }
     }
 
-    /// Whether `layout` has a 3BV in the wanted range, and its hints come to the wanted pattern. Either holds
-    /// if it was not asked for.
+    /// Whether `layout` meets both optional demands of the `wanted` spec:
+    ///
+    /// - Its 3BV (the fewest left clicks that clear it) is in the wanted range.
+    /// - A player who follows the hints is shown the wanted pattern, such as 1-2-1.
     fn accepts(&self, layout: &Layout) -> bool {
         if let Some(BbbvRange { least, most }) = self.wanted.bbbv() {
             let bbbv = Figures::of(&Game::new(layout)).bbbv;

@@ -30,9 +30,11 @@ struct Ladder {
 }
 
 impl Ladder {
-    /// The layouts with all their mines packed at the two ends of the narrow board, which one number at a
-    /// time clears. There is one for each way to share the mines between the ends that keeps them off the
-    /// first click.
+    /// Lists the easy layouts of a board that is one or two cells across. All their mines are packed at the
+    /// board's two ends, so the numbers alone clear the middle.
+    ///
+    /// It counts in rungs, which are slices across the board. `mined` rungs are shared between the two ends
+    /// in every way that fits in the room `before` and `after` the first click.
     fn easy_layouts(&self) -> impl Iterator<Item = MinedRungs> {
         let fits = |&at_start: &u16| {
             let at_end = self.mined - at_start;
@@ -41,9 +43,12 @@ impl Ladder {
         (0..=self.mined).filter(fits).map(MinedRungs::Ends)
     }
 
-    /// The layouts in which a wall of mines across the narrow board has clear cells behind it, which only the
-    /// mine total proves safe. A *rung* is one slice across the board. These layouts have one mined rung, or
-    /// one on each side of the first click.
+    /// Lists the hard layouts of a board that is one or two cells across. It counts in rungs, which are
+    /// slices across the board.
+    ///
+    /// A hard layout has a wall, which is a rung full of mines, with clear cells behind it. No number reaches
+    /// those, so the player must prove them safe by counting mines. That works only if every mine is in
+    /// sight, so there is at most one wall on each side of the first click.
     fn hard_layouts(&self) -> impl Iterator<Item = MinedRungs> {
         let mut all_walls = Vec::new();
         // `mined` is how many rungs hold mines. `before` and `after` are the rungs that may, on each side of
@@ -76,9 +81,11 @@ pub(super) fn is_narrow(grid: Grid) -> bool {
     grid.width().min(grid.height()) <= 2
 }
 
-/// A no-guess layout for a board one or two cells across. It lists all those of the wanted grade, and picks
-/// one at random. A *rung* is one slice across the board, and must be all mines or all clear, so it fails if
-/// the mines do not fill whole rungs, or if no layout has the grade.
+/// Makes a no-guess layout for a board one or two cells across. It lists every layout of the wanted
+/// difficulty, and picks one at random. It fails if there is none.
+///
+/// A *rung* is one slice across the board. Its cells touch the same numbers, so no logic can tell them apart,
+/// and they must be all mines or all clear. So it also fails if the mines do not fill whole rungs.
 pub(super) fn deal(spec: BoardSpec, start: Cell, rng: &mut SeededRng) -> Result<Layout, GenerateError> {
     let grid = spec.grid();
     let rung_of = |cell: Cell| if grid.width() > grid.height() { cell.x } else { cell.y };

@@ -40,8 +40,11 @@ pub(super) struct NoGuessSearch {
     repaired: bool,
 }
 
-/// How many fresh random boards to try, in the hope that one needs no guess, before turning to repairs, which
-/// move mines where the solver sticks. The standard levels are never repaired.
+/// How many purely random boards to try in the search for one that needs no guess. After that many, the
+/// search moves mines to repair a board, which is faster but less random.
+///
+/// A standard level such as Expert has no limit, so it is never repaired. A large or dense custom board gets
+/// 0, since a random one would almost never do.
 fn plain_deals_for(spec: BoardSpec) -> u64 {
     if Level::of(spec.grid(), spec.mines()).is_some() {
         return u64::MAX;
@@ -78,20 +81,22 @@ impl NoGuessSearch {
         self.repaired = false;
     }
 
-    /// Lets the solver play on, and acts on how that ends. If it is stuck, the board is dealt again or
-    /// *repaired*, by moving mines there. If it clears a repaired board, that is played again from the start.
-    /// If it clears an unchanged board of the wanted grade, that is the result. The search fails after a
-    /// fixed amount of work.
+    /// Takes one step in the search for a board that needs no guess, by letting the solver play the present
+    /// candidate. Returns the progress so far, or the finished layout, or an error after a fixed amount of
+    /// work.
     pub fn step(&mut self) -> Step<Result<Layout, GenerateError>> {
         let wanted = self.spec.grade();
         match self.trial.run(wanted.unwrap_or(Logic::Hard)) {
             RunEnd::Unfinished => {}
+            // The solver would have to guess. Try a new random board, or move mines once those tries run out.
             RunEnd::Stuck if self.plain_deals_left > 0 => self.deal(),
             RunEnd::Stuck => self.repair(),
+            // Mines moved during play, so the board must be checked again from the first click.
             RunEnd::Cleared if self.repaired => self.run_again(),
             RunEnd::Cleared if wanted.is_none_or(|grade| grade == self.trial.hardest) => {
                 return Step::Done(Ok(self.trial.layout()));
             }
+            // It needs no guess, but is easier than was asked for.
             RunEnd::Cleared => self.deal(),
         }
 

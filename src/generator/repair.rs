@@ -67,20 +67,26 @@ fn should_add(surplus: i64, rng: &mut SeededRng) -> bool {
     (rng.below(16) as i64) < sixteenths
 }
 
-/// How good it would be to add a mine at `cell` or, if not `add`, to remove the one there. It is good if a
-/// neighbouring number then decides all its cells, as mines or as safe. A removal also scores for each mine
-/// beside it, since added mines tend to clump, and this cancels that.
+/// Scores one change to a board on which the solver is stuck: adding a mine at `cell` if `add`, and otherwise
+/// removing the mine there. A higher score is better.
+///
+/// A change is good if a neighbouring number then decides all its hidden cells. Each `need` is one such
+/// number, which lacks `mines` mines `among` that many undecided cells.
 fn merit(trial: &Trial, cell: Cell, add: bool) -> i64 {
     let mut needs = trial.solver.needs_around(cell);
     if add {
+        // With one more mine, all the number's undecided cells would be mines.
         i64::from(needs.any(|need| need.mines + 1 == need.among))
     } else {
+        // Without its last mine, all the number's undecided cells would be safe. Mines around `cell` add to
+        // the score, to break up the clumps that added mines tend to form.
         WORTH_OF_DECIDING * i64::from(needs.any(|need| need.mines == 1)) + i64::from(trial.numbers.get(cell))
     }
 }
 
-/// Removes some of the *walls*: the proved mines that shut the last safe cells off from every number.
-/// Gives false if there are none.
+/// Lets a stuck solver reach cells that are walled in by mines, where no number can see them. It removes a
+/// few of those mines at random, preferring ones with a safe cell behind them. Returns false if there are
+/// none.
 fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     let shuts_off_safe_cell =
         |&wall: &Cell| trial.solver.undecided_around(wall).any(|inside| !trial.is_mine(inside));
@@ -102,7 +108,8 @@ fn breach_walls(trial: &mut Trial, rng: &mut SeededRng) -> bool {
     breaches > 0
 }
 
-/// Adds or removes mines anywhere but the first opening, until there are exactly `wanted_mines`.
+/// Adds or removes mines until the board has exactly `wanted_mines`, since repairs change the total. It
+/// leaves alone the first click and its neighbours, which must stay clear.
 pub(super) fn restore_count(trial: &mut Trial, wanted_mines: i64, rng: &mut SeededRng) {
     if trial.mine_count == wanted_mines {
         return;

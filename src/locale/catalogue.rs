@@ -40,6 +40,7 @@ impl Catalogue {
         let mut runs = vec![(None, String::new())];
         for c in self.say_marked(phrase).chars() {
             if TINT_MARKS.contains(&c) {
+                // The control character `n + 1` begins colour `n`, and `\0` goes back to ordinary text.
                 let tint = (c as u8).checked_sub(1);
                 runs.push((tint, String::new()));
             } else if let Some((_, run)) = runs.last_mut() {

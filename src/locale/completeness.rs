@@ -36,6 +36,8 @@ impl Message<'_> {
     }
 }
 
+/// Scans the text of a Fluent translation file, and returns each message by its id. For each it notes the
+/// `$arguments` used, which of those are printed, and its `[variants]` other than plural forms and numbers.
 fn messages(source: &str) -> BTreeMap<&str, Message<'_>> {
     let mut messages = BTreeMap::<_, Message>::new();
     let mut id = "";
@@ -62,7 +64,7 @@ fn leading_name(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap()
 }
 
-/// Every file under one of the project's folders, with its text.
+/// The path and the text of every Rust or Fluent (`.ftl`) file under one of the project's folders.
 fn files(folder: &str) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (mut waiting, mut files) = (vec![root.join(folder)], Vec::new());
@@ -84,7 +86,8 @@ fn phrases(code: &str) -> Vec<(&str, BTreeSet<&str>)> {
     calls.map(|(id, rest)| (id, argument_names(rest))).collect()
 }
 
-/// `rest` is what follows a phrase's id.
+/// The names of the arguments in one `phrase!` call in Rust source. `rest` is the text after the phrase's id,
+/// so `, count = f(a, b))` gives `count`. A name follows each comma that is outside brackets and strings.
 fn argument_names(rest: &str) -> BTreeSet<&str> {
     let (mut names, mut depth, mut quoted) = (BTreeSet::new(), 0, false);
     for (at, character) in rest.char_indices() {
@@ -101,7 +104,7 @@ fn argument_names(rest: &str) -> BTreeSet<&str> {
     names
 }
 
-/// The source without its tests.
+/// All the project's Rust source as one string, leaving out test files and the tests at the end of each file.
 fn product_code() -> String {
     let is_test = |path: &Path| {
         path.iter().any(|part| part == "tests" || part == "tests.rs") || path == Path::new(file!())

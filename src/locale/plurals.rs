@@ -45,6 +45,7 @@ fn known_to_icu(language: Tag) -> Option<PluralRulesPreferences> {
     if forms > 1 { Some(language) } else { None }
 }
 
+/// The name of a plural form as translation files write it, as in `[few]`.
 fn name(form: PluralCategory) -> &'static str {
     match form {
         PluralCategory::Zero => "zero",

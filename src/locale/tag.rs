@@ -21,7 +21,8 @@ impl Tag {
         "en".parse().expect("it is well formed")
     }
 
-    /// The one of `available` that best suits someone who reads `wanted`, favourite first.
+    /// Picks the best of the `available` languages for a user who reads those in `wanted`, which lists their
+    /// favourite first. `None` if none matches.
     pub fn nearest(wanted: impl IntoIterator<Item = Self>, available: &[Self]) -> Option<Self> {
         let wanted: Vec<_> = wanted.into_iter().map(Self::identifier).collect();
         let offered: Vec<_> = available.iter().map(|tag| tag.identifier()).collect();
@@ -37,7 +38,7 @@ impl Tag {
 impl FromStr for Tag {
     type Err = &'static str;
 
-    /// Also takes a POSIX locale, such as `zh_CN.UTF-8`.
+    /// Parses a language tag such as `pt-BR`, or a POSIX locale such as `zh_CN.UTF-8`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let without_encoding = text.split(['.', '@']).next().unwrap_or(text);
         let tag = match without_encoding.parse::<LanguageIdentifier>() {

@@ -49,9 +49,10 @@ pub(crate) struct TimeSpent {
     pub thinking_ms: u32,
 }
 
-/// Whether `press` was a press on a number that flagged its neighbours automatically, as a setting allows.
-/// `aimed` is the cell pressed. The sign of it is that the `next` event flags a neighbour at the same
-/// instant.
+/// Whether `press`, aimed at the cell `aimed`, made the game flag that number's neighbours automatically.
+///
+/// A recording does not say so directly. It is inferred from the `next` event, which must flag a neighbour in
+/// the same millisecond.
 fn is_flagging_by_number(grid: Grid, aimed: Option<Cell>, press: Event, next: Option<&Event>) -> bool {
     match (aimed, next) {
         (Some(number), Some(&Event { ms, input: Input::Move(Move::Flag(flag)) })) => {
@@ -79,8 +80,9 @@ impl Economy {
                 last_flag_click.clear();
                 continue;
             }
-            // A right press that turned out to begin a chord is no click of its own.
             let is_taken_back = playback.counter.clicks.right < counts_before.right;
+            // The counter has withdrawn the last right click, because that press was the first half of a
+            // chord with both buttons. So it is dropped from the list too.
             if is_taken_back {
                 clicks.pop_if(|last| last.did == Use::Nothing);
             }

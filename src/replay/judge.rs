@@ -65,9 +65,8 @@ impl Judge {
         let Some(judgement) = self.ask_solver(game, cells) else {
             return Judgement::without_risk(cells[0], Verdict::Unjudged);
         };
-        // No guess is forced while the marked start is still there to open, so the lowest risk (`best`) is 0.
-        // A guess that fair mode made safe keeps its own verdict, since that rule takes no account of the
-        // mark.
+        // While the marked start is unopened, the player has a safe move that the solver does not know of. So
+        // a guess that it calls forced was really needless, and the lowest risk on the board (`best`) was 0.
         let start_is_unopened = self.start.is_some_and(|start| game.cover(start) != Cover::Open);
         if judgement.verdict == Verdict::Forced && start_is_unopened {
             return Judgement { verdict: Verdict::Needless, best: 0.0, ..judgement };

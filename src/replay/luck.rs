@@ -22,8 +22,11 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// Adds up the luck of every move in `review`. A move's luck is −log10 of its chance of being safe, if it
-    /// was a guess that the player survived.
+    /// Adds up the player's luck over all the judged moves of a game. Surviving a guess that had a 1 in 10
+    /// chance of being safe adds 1, and 1 in 100 adds 2.
+    ///
+    /// It also notes whether every move could be judged, and counts the guesses that fair mode made safe
+    /// (`forgiven`).
     pub fn of(review: &[JudgedMove]) -> Self {
         Self {
             value: review.iter().fold(0.0, |sum, judged| sum + judged.luck),

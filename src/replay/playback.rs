@@ -40,7 +40,8 @@ impl ClickCounter {
     /// `click` is the mouse click that the input completed, and `played` is the move that it made.
     /// `is_on_open_cell` says whether that move's cell was open beforehand.
     pub fn count(&mut self, click: Option<Click>, played: Option<Move>, is_on_open_cell: bool) {
-        // A right press that had nothing to flag, and then became half of a chord, is not counted.
+        // A chord made with both buttons may start with the right one, which was counted as a right click. If
+        // that press had nothing to flag (it was idle), it was only part of the chord, so it is taken back.
         if click == Some(Click::Double { after_right: true }) && self.idle_right_press {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
@@ -56,8 +57,10 @@ impl ClickCounter {
         }
     }
 
-    /// Takes in the board's counts between two inputs. Until the first cell is opened, the clicks so far are
-    /// forgotten whenever the board has no flag on it, so that idle clicks before a game do not count.
+    /// Resets the click counts if the game has not really begun, so that idle clicks before it do not count.
+    ///
+    /// It is called between inputs, with the board's `tally` of open tiles and flags. The game has not begun
+    /// if no tile has ever been opened and the board has no flag.
     pub fn note_board(&mut self, tally: Tally) {
         self.has_started |= tally.started();
         if !self.has_started && tally.flags == 0 {
@@ -66,8 +69,8 @@ impl ClickCounter {
     }
 }
 
-/// 3BV per second, where 3BV is the fewest left clicks that would clear what has been cleared. `None` for a
-/// game that took no time, such as one won in one click.
+/// The player's speed in 3BV per second. `bbbv_solved` is the 3BV done so far: the fewest left clicks that
+/// would open the same tiles. `None` if no time has passed, as in a game won in one click.
 pub(crate) fn speed(bbbv_solved: u32, time_ms: u32) -> Option<f64> {
     if time_ms == 0 {
         return None;

@@ -36,12 +36,10 @@ pub struct JudgedMove {
 }
 
 impl JudgedMove {
-    /// The verdict on this move as a sentence, with the time taken if it was one of the game's longest
-    /// pauses.
+    /// One sentence for the player on whether this move was safe or a guess. If they hesitated over it, the
+    /// sentence also says for how long.
     ///
-    /// `risk` is the move's chance of a mine, and `best` is the lowest chance on the board. A forced guess
-    /// while `best` is 0 was in a pocket: a closed-off area that opening safe tiles elsewhere could not help
-    /// with.
+    /// `risk` is the move's chance of a mine, and `best` is the lowest chance on the board.
     pub(crate) fn describe(&self) -> Phrase {
         let risk = chance(self.risk);
         let best = chance(self.best);
@@ -49,8 +47,11 @@ impl JudgedMove {
             Verdict::First => phrase!("review-first"),
             Verdict::Safe => phrase!("review-safe"),
             Verdict::Unjudged => phrase!("review-unjudged"),
+            // There were safe tiles elsewhere, but the guess was in a closed-off pocket that they could not
+            // help with, so it had to be made at some point.
             Verdict::Forced if self.best == 0.0 => phrase!("review-pocket", risk = risk),
             Verdict::Forced => phrase!("review-forced", risk = risk, best = best),
+            // `Forgiven` is a guess that the game's mode made safe, and `Punished` one that it made lose.
             Verdict::Forgiven => phrase!("review-forgiven"),
             Verdict::Mine => phrase!("review-certain-mine"),
             Verdict::Needless => phrase!("review-needless", risk = risk),
@@ -197,15 +198,16 @@ impl Reviewer {
         Some(self.judge.judge(game, &targets))
     }
 
-    /// Adds the move that has just been made to the review, with its `judgement`, its timing and its luck.
+    /// Adds the move that has just been made to the review, with the solver's `judgement` of it, its timing
+    /// and its luck.
     ///
-    /// `risk` is its chance of a mine, `best` is the lowest chance on the board, and `safety` is the chance
-    /// that all its cells were safe. A fair or strict game may have moved the mines so that the guess was
-    /// sure to be safe (`Forgiven`) or to lose (`Punished`).
+    /// `risk` is the move's chance of a mine, and `best` is the lowest chance on the board. `safety` is the
+    /// chance that all the cells it opened were safe.
     fn record(&mut self, judgement: Judgement) {
         let has_lost = self.playback.game.outcome() == Some(Outcome::Lost);
         let verdict = judgement.verdict.given_that(has_lost);
-        // Where the rule decided the result, chance had no part in it.
+        // Fair and strict modes can move mines to make a guess safe (`Forgiven`) or fatal (`Punished`). Such
+        // a result was certain, so the solver's chances are replaced.
         let Judgement { cell, risk, best, safety, .. } = match verdict {
             Verdict::Forgiven => Judgement { risk: 0.0, best: 0.0, safety: 1.0, ..judgement },
             Verdict::Punished => Judgement { risk: 1.0, best: 0.0, safety: 0.0, ..judgement },

@@ -34,6 +34,7 @@ impl Verdict {
         match (standing, rule) {
             (Standing::Safe, _) => Self::Safe,
             (Standing::Mine, _) => Self::Mine,
+            // `StrictNoGuess` forgives nothing, since its boards can be cleared without guessing.
             (Standing::Forced, None | Some(Rule::StrictNoGuess)) => Self::Forced,
             (Standing::Forced, Some(_)) => Self::Forgiven,
             (Standing::Needless, Some(Rule::Strict | Rule::StrictNoGuess)) => Self::Punished,

@@ -28,8 +28,8 @@ impl Game {
         Self { grid, tiles, tally, changes: Vec::new(), moves: Vec::new() }
     }
 
-    /// Lays the mines again, where `layout` has them, and leaves tiles open or flagged as they are. `layout`
-    /// must agree with every number that the game has shown.
+    /// Moves the mines to where `layout` has them, in the middle of a game. Tiles stay open or flagged as
+    /// they are, so `layout` must agree with every number that the player can see.
     pub(crate) fn relay(&mut self, layout: &Layout) {
         let mines = layout.rows().flatten();
         for ((tile, number), &mine) in self.tiles.iter_mut().zip(layout.numbers()).zip(mines) {
@@ -127,6 +127,7 @@ impl Game {
     /// What the player can see: the open numbers, the flags and the mine total.
     pub fn position(&self) -> Position {
         let mut position = Position::hidden(self.grid, self.tally.mines);
+        // `changes` logs each cell that has been opened or marked, so all the others are still hidden.
         for &(cell, _) in &self.changes {
             position.set(cell, self.tile(cell).seen());
         }

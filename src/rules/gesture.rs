@@ -41,8 +41,10 @@ pub(crate) enum Click {
 }
 
 impl Click {
-    /// The move that this click makes on `cell`. A `Double` click is both buttons or the like, and not two
-    /// clicks in a row. It chords: it opens the neighbours of a number that has all its flags.
+    /// The move that this click makes on `cell`.
+    ///
+    /// `Double` means a click with two buttons at once, or its equivalent. It makes a chord, which opens the
+    /// neighbours of a number that has all its flags.
     pub fn on(self, cell: Cell, options: PlayOptions) -> Move {
         match self {
             Self::Left if options.left_click_chords => Move::OpenOrChord(cell),
@@ -90,6 +92,8 @@ impl Gesture {
         use Button::{Left, Middle, Right};
         use PointerAction::{Cancel, Press, PressBoth, Release, ShiftPress};
 
+        // `after_right` says that the chord began with a right press, which was already reported as a right
+        // click. That press is `fresh` until a chord has been made from it.
         let chord = |after_right| Some(Click::Double { after_right });
         let plain_chord = Some(Click::Double { after_right: false });
         // Each arm gives what is held afterwards, and the click if there is one.

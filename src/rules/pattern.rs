@@ -80,7 +80,7 @@ impl Pattern {
         }
     }
 
-    /// How hard a step with this pattern is.
+    /// The difficulty of a deduction that uses this pattern.
     pub(crate) const fn grade(self) -> Logic {
         match self {
             Self::OneNumber => Logic::Easy,

@@ -246,10 +246,11 @@ impl BoardSpec {
         Ok(Self { logic, ..self })
     }
 
-    /// Asks for a no-guess board whose solution, by the hints, uses the pattern `needs` and nothing harder.
+    /// Asks for a no-guess board on which the player must use the pattern `needs` (such as 1-2-1), and
+    /// nothing harder. `None` asks for no particular pattern.
     ///
-    /// It is an error if the mode is not no-guess, or if the difficulty already asked for is not the
-    /// pattern's.
+    /// It is an error if the mode is not no-guess, or if the spec already asks for a difficulty (`logic`)
+    /// other than the pattern's.
     pub fn needing(self, needs: Option<Pattern>) -> Result<Self, SpecError> {
         let disagrees = |pattern: Pattern| {
             self.mode != Mode::NoGuess || self.logic.is_some_and(|logic| logic != pattern.grade())
@@ -269,6 +270,7 @@ impl BoardSpec {
     /// the range has no value from 1 to the number of safe cells.
     pub(crate) fn within(self, bbbv: Option<BbbvRange>) -> Result<Self, SpecError> {
         let max = self.grid.area() as u32 - self.mines;
+        // Any board takes at least one click, and at most one for each safe cell.
         if let Some(BbbvRange { least, most }) = bbbv
             && least.max(1) > most.min(max)
         {
@@ -281,8 +283,11 @@ impl BoardSpec {
         self.bbbv
     }
 
-    /// This spec without its demands for a pattern or a range of 3BV, but with the same difficulty of logic.
-    /// The generator makes such boards until one happens to meet those demands too. `None` if there are none.
+    /// A looser copy of this spec, from which the generator makes candidate boards until one meets the full
+    /// spec.
+    ///
+    /// It drops the demands for a pattern (`needs`) and for a range of 3BV (`bbbv`), and keeps the
+    /// difficulty. `None` if the spec makes neither demand.
     pub(crate) fn unsifted(self) -> Option<Self> {
         if self.needs.is_none() && self.bbbv.is_none() {
             return None;

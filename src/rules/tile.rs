@@ -177,7 +177,10 @@ impl Tally {
         self.opened + self.exploded > 0
     }
 
-    /// How the game ended, if it has. A chord that opens both a mine and the last safe cell loses.
+    /// How the game ended, or `None` if it goes on. It is lost once a mine is open, even if the same move
+    /// opened the last safe cell. It is won once every safe cell is open.
+    ///
+    /// `can_be_won` is false for a position that is only being viewed, whose mines are unknown.
     pub fn outcome(self) -> Option<Outcome> {
         if self.exploded > 0 {
             Some(Outcome::Lost)

@@ -28,11 +28,12 @@ impl Layout {
         self.zini_route().len() as u32
     }
 
-    /// The clicks that [`Self::zini`] counts, in order: those of a greedy player who knows the mines.
+    /// A short sequence of clicks that clears this board, found by the greedy ZiNi algorithm. It imitates a
+    /// player who knows where the mines are.
     ///
-    /// The player always chords the cell with the highest premium, which is the number of clicks that
-    /// chording there saves. If every chord would waste clicks, it clicks the next task: a hidden zero, or a
-    /// hidden number that touches no zero.
+    /// The player chords wherever that saves the most clicks, and that saving is called the cell's premium.
+    /// If every chord would waste clicks, the player clicks the next task, which is a hidden zero or a hidden
+    /// number that touches no zero.
     pub(crate) fn zini_route(&self) -> Vec<Move> {
         let mut player = GreedyPlayer::new(self);
         let mut tasks = 0..player.terrain.len();
@@ -199,10 +200,12 @@ impl GreedyPlayer {
         self.record(Move::Chord, at);
     }
 
-    /// Marks the cell at index `at` as open, with its whole opening if it is a zero. It records no click.
+    /// Marks the cell at index `at` as open, without recording a click. A zero opens its whole opening, which
+    /// is the connected zeros and the numbers around them.
     ///
-    /// It also updates the premiums. A cell's premium is the tasks that chording it would do, less the clicks
-    /// that this takes. A task is an opening, or a lone number, which is one that touches no zero.
+    /// It then updates the premiums. A cell's premium is the clicks that chording it would save: the tasks
+    /// that the chord would do, less the clicks that it costs. A task is whatever takes one plain click,
+    /// which is an opening or a lone number (one that touches no zero).
     fn open(&mut self, at: usize) {
         if self.done[at] {
             return;

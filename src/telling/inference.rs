@@ -21,8 +21,10 @@ pub(super) enum Footing {
 }
 
 impl Footing {
-    /// The mark for a tile on the page of explanation that decides it: proved, or only following from a
-    /// supposition.
+    /// The mark to draw on a tile, on the page of an explanation that shows it to be a mine or safe.
+    ///
+    /// `self` says whether that is proved outright, or only follows from a supposition, as in a proof by
+    /// contradiction.
     fn on_its_page(self, is_mine: bool) -> Annotation {
         match self {
             Self::Proved => Annotation::Proved(is_mine),
@@ -30,7 +32,10 @@ impl Footing {
         }
     }
 
-    /// The mark for a decided tile on the later pages of an explanation: known, or only supposed.
+    /// The mark to draw on a tile that an earlier page of an explanation showed to be a mine or safe.
+    ///
+    /// `self` says whether that was proved outright, or only followed from a supposition, as in a proof by
+    /// contradiction.
     fn afterwards(self, is_mine: bool) -> Annotation {
         match self {
             Self::Proved => Annotation::Known(is_mine),
@@ -58,8 +63,11 @@ impl Teller<'_> {
         pages
     }
 
-    /// For an `inference` from the board's mine total, its groups of hidden tiles, sorted into areas that
-    /// each fit on a screen. Empty for an inference from a number, and in a terminal.
+    /// Splits the groups of hidden tiles in `inference` into areas that each fit on a screen, so that they
+    /// can be shown in turn.
+    ///
+    /// Only a deduction from the mine total (a clue with no cell) can spread over the whole board. So the
+    /// result is empty for any other, and also in a terminal, which draws no board.
     fn areas(&self, inference: &Inference) -> Vec<Vec<Part>> {
         if inference.clue.cell.is_none() && self.voice.is_in_the_window() {
             areas(self.position.grid(), &inference.parts)
@@ -74,6 +82,7 @@ impl Teller<'_> {
         let mut picture = Illustration::default();
         let each_group = self.draw_parts(parts, limit, &mut picture);
         let mut told = vec![heading];
+        // On screen, too many groups get no sentence each, since the picture shows their counts.
         if self.voice != Voice::Screen || parts.len() <= MOST_TOLD_APART {
             told.extend(each_group);
         }
@@ -158,9 +167,10 @@ impl Teller<'_> {
         each_group
     }
 
-    /// The sentence that says how many of the mines of `number` are left for the `outlined` group of tiles,
-    /// once other groups have been subtracted. `outside` is how many of the number's hidden tiles are in no
-    /// group.
+    /// The sentence that says how many mines a number has left for the `outlined` group of its hidden tiles,
+    /// after the mines in its other groups are subtracted.
+    ///
+    /// `outside` is how many of the number's hidden tiles are in none of the groups.
     fn remainder_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
         let name = self.number_name(number);
         let group = self.group_name(outlined);
@@ -199,11 +209,10 @@ impl Teller<'_> {
         Outlined { cells: group.cells.clone(), letter: Letter(index), count }
     }
 
-    /// Adds `parts`, which are groups of hidden tiles, to `picture`, and returns a sentence on the mines in
-    /// each.
+    /// Draws some groups of hidden tiles (`parts`) in `picture`, and returns a sentence for each that says
+    /// how many mines it holds. `limit` chooses between "at least" and "at most".
     ///
-    /// Each group is outlined, and the number that its count comes `from`, if any, is circled. `limit` says
-    /// whether to give the fewest mines that a group can hold, or the most.
+    /// Each group is outlined. If its count comes from an open number (`from`), that number is circled.
     fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Illustration) -> Vec<Phrase> {
         let mut told = Vec::new();
         for Part { group, from } in parts {
@@ -241,9 +250,10 @@ impl Teller<'_> {
         }
     }
 
-    /// The sentence that says that `left` mines are still to be found. The window's mine counter subtracts
-    /// only flags, so if the proof has marked mines that have no flag, the sentence spells out their
-    /// subtraction.
+    /// The sentence that says that `left` mines are still to be found.
+    ///
+    /// The proof may have found mines that the player has not flagged, and then `left` is less than the
+    /// window's mine counter shows. In that case the sentence spells out the subtraction.
     fn mines_left_sentence(&self, left: i64) -> Phrase {
         // `so_far` has the marks from earlier steps and pages, on mines that are known or only supposed.
         let is_unflagged_mine = |&&(cell, mark): &&(Cell, Annotation)| match mark {
@@ -258,12 +268,14 @@ impl Teller<'_> {
         }
     }
 
-    /// The sentences that end a deduction, by saying why the tiles in `mines` are mines and those in `safe`
-    /// are safe. `number` is the open number that it reasons from, or `None` for the board's mine total.
+    /// The sentences that end the explanation of a deduction. They say why the tiles in `mines` are mines,
+    /// and why those in `safe` are safe.
     ///
-    /// `parts` are groups of that number's hidden tiles. With `Limit::Least`, even their fewest mines satisfy
-    /// the number, so its other tiles are safe. With `Limit::Most`, even their most leave it needing all the
-    /// others.
+    /// The deduction starts from a clue, which is the open `number`, or the mine total if that is `None`.
+    /// `parts` are groups of the clue's hidden tiles, and `limit` says how they are used:
+    ///
+    /// - `Least`: the groups hold at least all the mines that the clue needs, so its other tiles are safe.
+    /// - `Most`: the groups hold so few mines that the clue's other tiles must all be mines.
     fn conclusion_sentences(
         &self,
         inference: &Inference,
@@ -324,8 +336,11 @@ impl Teller<'_> {
         told
     }
 
-    /// The sentence that ends a proof by contradiction. It says that `number`, or the mine total if that is
-    /// `None`, would have too many mines even at the fewest (`Limit::Least`), or too few even at the most.
+    /// The sentence that ends a proof by contradiction, by saying which clue cannot be met. That is the open
+    /// `number`, or the board's mine total if `number` is `None`.
+    ///
+    /// With `Limit::Least`, the fewest possible mines are already too many. With `Limit::Most`, the most
+    /// possible are still too few.
     fn contradiction_sentence(&self, number: Option<Ringed>, limit: Limit) -> Phrase {
         match (number, limit) {
             (Some(number), Limit::Least) => phrase!("tell-too-many", name = self.number_name(number)),

@@ -59,6 +59,7 @@ impl HintStep {
     pub fn in_words(&self, position: &Position) -> String {
         let pages = step::pages(position, self, Voice::terminal(position));
         let mut told = Vec::new();
+        // Any pattern harder than reading a single number is named first.
         if self.pattern > Some(Pattern::OneNumber)
             && let Some(name) = pages.first().and_then(|page| page.title.clone())
         {
@@ -137,15 +138,16 @@ fn with_boxes_round(numbers: &[Cell]) -> Illustration {
     Illustration { numbers, ..Illustration::default() }
 }
 
-/// A gentle hint: a page that boxes the numbers that the proof in `hint` reads, but does not give the answer.
+/// A gentle hint: one page that shows the player where to look, without giving the answer. It draws boxes
+/// round the numbers that the proof in `hint` uses, and marks any `wrong_flags`.
 ///
-/// It also marks any `wrong_flags`. If the proof ends by counting the mines left, the caption says to count.
-/// A `voice` other than the screen's lists places in words, nearest to the hinted cell first.
+/// `voice` says who the caption is for. For a screen reader or a terminal, it lists coordinates too.
 pub(crate) fn pointer(position: &Position, hint: &Hint, wrong_flags: &[Cell], voice: Voice) -> Page {
     let mut steps = steps_to_tell(position, hint);
     let counts_mines_left = steps.last().is_some_and(|last| last.mine_count);
     if counts_mines_left {
-        // A count may rest on every mine on the board, so only its own step is pointed at.
+        // The proof ends by counting the mines left. Its earlier steps may cover the whole board, so only the
+        // last step's numbers are boxed.
         steps.drain(..steps.len() - 1);
     }
     let mut clues: Vec<_> = steps.iter().rev().flat_map(|step| step.clues.iter().copied()).collect();

@@ -36,12 +36,11 @@ pub(super) struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    /// The title of this proof step's pages, which is the name of its pattern.
-    ///
-    /// A reduction is a pattern that appears once known mines are subtracted, so its title also gives the
-    /// numbers before and after, as in "2-3-2 becomes 1-2-1".
+    /// The title for the pages that explain this step of a proof, which is the name of its pattern.
     fn title(&self) -> Phrase {
         let Some(pattern) = self.step.pattern else { return phrase!("tell-two-numbers") };
+        // A reduction is a simpler pattern (`pictured`) that appears once known mines are subtracted. Its
+        // title gives the numbers before and after, as in "2-3-2 becomes 1-2-1".
         if pattern == Pattern::Reduction
             && let Some(pictured) = self.step.pictured
         {
@@ -64,11 +63,14 @@ impl Teller<'_> {
         self.finish_page(picture, unproved_flags, carried_over, caption)
     }
 
-    /// Makes a page of explanation for an argument from the total number of mines, which concerns the whole
-    /// board. So it points out every flag that the proof does not rely on, and keeps the marks from earlier
-    /// pages, except on known mines that are flagged and away from the numbers in `picture`.
+    /// Makes a page of explanation from `picture` and `caption`, for a deduction that counts all the mines
+    /// left.
+    ///
+    /// Such a count concerns the whole board. So the page points out every unproved flag, and repeats the
+    /// marks from earlier pages everywhere.
     pub fn page_about_the_total(&self, picture: Illustration, caption: Phrase) -> Page {
         let unproved_flags = self.unproved_flags(self.position.grid().cells());
+        // A known mine that has a flag needs no mark, unless it is beside one of the page's numbers.
         let carried_over = self.earlier_annotations(|cell| {
             self.position.get(cell) != Seen::Flagged || self.touches_a_number(&picture, cell)
         });
@@ -88,9 +90,11 @@ impl Teller<'_> {
         cells.filter(is_unproved).collect()
     }
 
-    /// The marks on tiles that a new page of explanation keeps from the pages before it. A mark that only
-    /// says that a tile is already known is dropped, unless the tile `matters` to the page or this step
-    /// proves it safe.
+    /// The marks on tiles that a new page of an explanation keeps from the pages before it (`so_far`).
+    ///
+    /// It keeps them all, except that `Known` marks (tiles decided earlier) would clutter the page. One of
+    /// those is kept only if `matters` is true of its tile, or if this step of the proof found that tile
+    /// safe.
     fn earlier_annotations(&self, matters: impl Fn(Cell) -> bool) -> Vec<(Cell, Annotation)> {
         let is_shown = |&(cell, annotation): &(Cell, Annotation)| {
             matters(cell) || !matches!(annotation, Annotation::Known(_)) || self.step.safe.contains(&cell)
@@ -110,7 +114,8 @@ impl Teller<'_> {
         caption: Phrase,
     ) -> Page {
         let mut told = Vec::new();
-        // The caption says why flags are ignored, unless this very step goes on to prove them all.
+        // The caption explains that the proof does not trust these flags. That is left unsaid if this step
+        // proves them all right, and in a terminal, which shows no flags.
         if self.voice.is_in_the_window() && unproved_flags.iter().any(|cell| !self.step.mines.contains(cell))
         {
             told.push(phrase!("tell-unflagged"));

@@ -79,7 +79,8 @@ impl Voice {
         };
         match ring {
             Ring::Circle(letter) => Argument::Tinted(letter.tint(), name),
-            // The tint after those of the groups is the one for plain rings.
+            // A tint is a colour's index. Those below `TINTS` belong to lettered groups, and the next one is
+            // for every other ring.
             Ring::Box | Ring::Bare | Ring::Broken => Argument::Tinted(super::TINTS as u8, name),
         }
     }
@@ -89,7 +90,8 @@ impl Voice {
     /// pieces.
     pub(super) fn group(self, grid: Grid, letter: Letter, cells: &[Cell]) -> Argument {
         let name = match self {
-            // Only one piece carries the count, and could be taken for the whole.
+            // A group in several pieces has its mine count drawn on only one. The caption gives the number of
+            // tiles, so that the player does not take that piece for the whole group.
             Self::Screen if pieces(grid, cells).len() > 1 => {
                 phrase!("tell-group-in-pieces", letter = letter.to_string(), count = cells.len())
             }

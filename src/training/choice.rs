@@ -22,8 +22,10 @@ const MOST_FURTHER_CANDIDATES: u32 = 5;
 /// Each candidate gets a random penalty of fewer points than this, for variety.
 const JITTER: usize = 120;
 
-/// Picks the player's next puzzle, near their rating. A pattern that they failed, and that is due to come up
-/// again, goes first. Otherwise any pattern may come, with a penalty for those that are not due yet.
+/// Picks the player's next puzzle, with a difficulty near their rating.
+///
+/// Patterns (such as 1-2-1) are repeated on a schedule. If the player failed a pattern and it is due again,
+/// the puzzle is of that pattern. Otherwise it may be of any, but those that are due are preferred.
 pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Option<Puzzle> {
     match progress.missed_and_due() {
         Some(missed) => {
@@ -40,8 +42,10 @@ pub(super) fn for_player(progress: &TrainingProgress, rng: &mut SeededRng) -> Op
     }
 }
 
-/// Makes puzzles for each of `patterns`, and picks the one that is nearest to `rating`. A puzzle counts as
-/// farther away by its pattern's `handicap`, and by a little at random.
+/// Makes puzzles for each of `patterns`, and picks the one whose difficulty is nearest to `rating`.
+///
+/// `handicap` gives rating points to add to a puzzle's distance, which makes its pattern less likely to be
+/// picked. A few random points are added too, for variety.
 pub(super) fn nearest(
     patterns: &[Pattern],
     rating: u32,

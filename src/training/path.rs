@@ -102,13 +102,17 @@ impl Goal {
         Self { board, without_flags: false }
     }
 
-    /// Whether the game `won` meets this goal. Its board must be at least as large and as dense as the
-    /// goal's. A goal in Classic mode needs a game that could have forced a guess, and a no-flags goal needs
-    /// no flags.
+    /// Whether the game `won` is hard enough to count for this goal, which ends a stage of the training
+    /// course.
+    ///
+    /// Its board must be at least as large and as dense with mines as the goal's. A goal may also ask for a
+    /// win without flags.
     pub fn is_met_by(self, won: Won) -> bool {
         let area = self.board.grid().area();
         let is_large_enough = won.size.area() >= area;
         let is_dense_enough = won.mines as usize * area >= self.board.mines() as usize * won.size.area();
+        // A Classic goal is there to practise guessing, so it counts only the modes in which a player can be
+        // forced into a guess that loses.
         let could_need_a_guess = matches!(won.mode, Some(Mode::Classic | Mode::Opening));
         is_large_enough
             && is_dense_enough
@@ -136,17 +140,22 @@ impl Achieved {
         }
     }
 
-    /// Whether the player has passed this `stage` of the training course.
+    /// Whether the player has passed this `stage` of the training course. A stage's tasks are lessons,
+    /// usually some puzzles, and a game to win.
     ///
-    /// A stage with puzzles needs those, and not its lessons. It needs its closing win too, but only from a
-    /// player who has taken one of its lessons. A stage with no puzzles needs every task.
+    /// A player who already knows the material can skip ahead, by solving the stage's puzzles without taking
+    /// any of its lessons. A player who has taken one of the lessons is following the course, and must solve
+    /// the puzzles and win the game. A stage with no puzzles cannot be skipped, so all its tasks are
+    /// required.
     pub fn has_passed(&self, stage: &PathStage) -> bool {
         let tasks = &stage.tasks;
         let has_puzzles = tasks.iter().any(|task| matches!(task, Task::Puzzles(_)));
         let took_a_lesson = tasks.iter().any(|&task| matches!(task, Task::Lesson(_)) && self.has_done(task));
         let is_required = |task: &Task| match task {
+            // Solving the puzzles shows that the player knows what the lessons teach.
             Task::Lesson(_) => !has_puzzles,
             Task::Puzzles(_) => true,
+            // Only a player who is skipping ahead is excused from winning the game.
             Task::Win(_) => took_a_lesson || !has_puzzles,
         };
         tasks.iter().copied().filter(is_required).all(|task| self.has_done(task))

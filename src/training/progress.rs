@@ -80,12 +80,13 @@ impl TrainingProgress {
         self.standing.rating
     }
 
-    /// Records the answer to a puzzle. It is counted under `origin`, the id of the run of the program in
-    /// which it was given. A rated puzzle also moves the player's rating, and sets when its pattern comes up
-    /// again.
+    /// Records the player's answer to a puzzle. Results are kept apart for each run of the program, so that
+    /// copies of the progress can be merged without counting an answer twice. `origin` is the id of this run.
     pub fn record(&mut self, origin: u64, answer: Answer) {
+        // A rush is the timed exercise. Any other answer has a score of 0.
         self.best_rush = self.best_rush.max(answer.rush_score);
         self.by_origin.entry(origin).or_default().count(answer.pattern, answer.solved, answer.ms);
+        // A rated puzzle also moves the player's rating, and sets when its pattern comes up again.
         if let Some(puzzle_rating) = answer.rated {
             self.standing.rate(puzzle_rating, answer.solved);
             self.standing.reschedule(answer.pattern, answer.solved);
@@ -97,8 +98,9 @@ impl TrainingProgress {
         self.standing.schedule.get(&pattern).map_or(0, |next| next.due.saturating_sub(self.standing.answers))
     }
 
-    /// Of the patterns whose last puzzle the player failed, and which are due to come up again, the one that
-    /// has been due for longest.
+    /// The pattern that the player should retry next, if any. A pattern qualifies if its last puzzle was
+    /// failed (its `streak` is 0) and its wait is over. Of those, this is the one that has been due for
+    /// longest.
     pub(super) fn missed_and_due(&self) -> Option<Pattern> {
         let missed = self
             .standing
@@ -122,6 +124,7 @@ impl TrainingProgress {
     ///
     /// The order of merges does not matter, and merging twice changes nothing.
     pub fn merge(&mut self, other: &Self) {
+        // `standing` is the rating with the schedule of patterns. The greater one rests on more answers.
         if other.standing > self.standing {
             self.standing = other.standing.clone();
         }

@@ -65,12 +65,12 @@ impl Run {
         }
     }
 
-    /// Counts the answer to `puzzle`, which took `ms`, and returns what [`TrainingProgress`] is to record of
-    /// it. Only the `Puzzles` exercise moves the player's rating, and only a rush (the timed one) has a
-    /// score.
+    /// Counts the player's answer to `puzzle`, which took `ms` milliseconds, toward this exercise. Returns
+    /// the [`Answer`] to save in their long-term progress.
     pub fn answer(&mut self, puzzle: &Puzzle, solved: bool, ms: u32) -> Answer {
         self.tally.count(solved, ms);
         self.spent_ms = self.spent_ms.saturating_add(ms);
+        // Only the `Puzzles` exercise moves the player's rating, and only `Rush`, the timed one, has a score.
         let rated = if self.exercise == Exercise::Puzzles { Some(puzzle.rating) } else { None };
         let rush_score = if self.exercise == Exercise::Rush { self.tally.found() } else { 0 };
         Answer { pattern: puzzle.pattern, rated, solved, ms, rush_score }

@@ -25,11 +25,11 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// Returns how many games at the start of the history have been studied already, so that the caller can
-    /// go on from there. `ids` are those of all the games in the history, oldest first.
+    /// Finds where to resume scanning the player's past games for patterns. `ids` are those of all the games,
+    /// oldest first. Returns how many at the start have been scanned already.
     ///
-    /// If the last game studied is no longer in its place, as after an import, it forgets everything and
-    /// returns 0.
+    /// If the last game scanned is no longer at the same index, as after an import, the history has changed.
+    /// Then this forgets its results and returns 0, so that the scan starts again.
     pub fn catch_up(&mut self, mut ids: impl Iterator<Item = u64>) -> usize {
         let is_in_step = match self.last {
             Some(last) => self.games > 0 && ids.nth(self.games - 1) == Some(last),
@@ -79,8 +79,8 @@ impl Study {
             }
             // Asking for a hint is a miss too.
             let is_miss = is_hinted || judged.verdict.is_mistake();
-            // One proof is one miss, however many tiles it decides. Opening a tile that a hint has revealed
-            // is no find.
+            // A miss is not counted if earlier misses cover all its safe tiles, so that one oversight counts
+            // once. A find is not counted if a hint had revealed the tile.
             let is_worth_counting = if is_miss {
                 way.safe.iter().any(|cell| !safe_in_past_misses.contains(cell))
             } else {
@@ -112,8 +112,9 @@ impl WayForward {
         Self { pattern: solver::way_forward(position, Some(opened)), safe: Vec::new() }
     }
 
-    /// The way forward that a player missed: the pattern and the safe tiles of the proof that a hint would
-    /// give to someone working `near` a tile. `None` if no tile is provably safe.
+    /// Finds the safe move that a player overlooked in `position`: the pattern that proves it, and the tiles
+    /// that it proves safe. It uses the proof that a hint would give, preferring one close to the tile
+    /// `near`. `None` if no tile is provably safe.
     fn missed(position: &Position, near: Option<Cell>) -> Option<Self> {
         let odds = solver::odds(position).ok()?;
         if odds.lowest() != Some(0.0) {
@@ -123,10 +124,11 @@ impl WayForward {
         Some(Self { pattern: proof.pattern(), safe: safe_tiles(&proof).collect() })
     }
 
-    /// Adds to the tiles that a hint is taken to have given away (`self.safe`) those from the proof of
-    /// `opened`, the tile that the player opened next. It does nothing if that tile is among them already.
+    /// Extends `self.safe`, the tiles that a hint revealed as safe, to cover the tile that the player
+    /// `opened` after that hint.
     ///
-    /// The log does not say which proof a hint showed, so the player is assumed to have been shown that one.
+    /// A recording says that a hint was shown, but not which. If `opened` is not in `self.safe`, the hint is
+    /// assumed to have been about `opened`, so the safe tiles of its proof are added.
     fn include_proof_of(&mut self, position: &Position, opened: Cell) {
         if !self.safe.contains(&opened)
             && let Ok(odds) = solver::odds(position)
@@ -146,9 +148,11 @@ pub(crate) fn ways_forward(recording: &Recording, review: &[JudgedMove]) -> Vec<
     ways(recording, review).into_iter().map(|way| way?.pattern).collect()
 }
 
-/// Replays `recording`, and finds for each move in `review` its way forward: the simplest proof of a safe
-/// tile that the player had at that moment. An entry is `None` if there was nothing to find, and all are on a
-/// very large board.
+/// For each move in `review`, finds the simplest proof of a safe tile that was available to the player just
+/// before it. Such a proof is called a way forward. It replays `recording` to get each position.
+///
+/// An entry is `None` if the move had no such proof. A very large board is not searched, so all its entries
+/// are `None`.
 fn ways(recording: &Recording, review: &[JudgedMove]) -> Vec<Option<WayForward>> {
     let mut ways = vec![None; review.len()];
     if recording.layout.grid().area() > MOST_CELLS {
@@ -206,6 +210,7 @@ fn way_at_move(
     }
     let known = by_singles.get_or_insert_with(|| Deductions::new(&game.position()));
     if known.apply_singles().is_ok() && known.safe_cells().next().is_some() {
+        // A single number proves some tile safe, so there is no need to search for a proof.
         Some(WayForward { pattern: Some(Pattern::OneNumber), safe: Vec::new() })
     } else {
         Some(WayForward::found(&game.position(), judged.cell))

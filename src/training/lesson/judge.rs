@@ -38,14 +38,16 @@ impl Stage {
 }
 
 impl Lesson {
-    /// Says where the lesson stands after the player's move `played`, which has already been made in `game`:
-    /// a wrong move, a wrong flag, right so far, or done. `Stage::Task` just shows the instructions again.
+    /// Checks the player's move `played` against this lesson, and says what to show next: a wrong move, a
+    /// wrong flag, right so far, done, or the instructions again (`Stage::Task`). The move has already been
+    /// made in `game`.
     pub fn judge(&self, game: &Game, played: Move) -> Stage {
         let is_flag = matches!(played, Move::Flag(_));
         if !is_flag {
             if let Some(why) = self.fault(game, played) {
                 return Stage::WrongMove(why);
             }
+            // The move was acceptable. A lesson about guessing asks for only one such move.
             if self.idea.is_a_guess() || game.outcome() == Some(Outcome::Won) {
                 return Stage::Done;
             }
@@ -99,14 +101,18 @@ impl Lesson {
                 Some(phrase!("lesson-risky", risk = chance(risk)))
             }
             Idea::Guess => None,
+            // In the 50/50 lesson, the move must be on or beside one of the numbers that the lesson points
+            // out.
             Idea::CoinToss if self.clues().any(|clue| grid.is_or_touches(clue, played.cell())) => None,
             Idea::CoinToss => Some(phrase!("lesson-not-the-toss")),
+            // `OneChord` asks for a single chord that opens all the lesson's target tiles.
             Idea::OneChord if chorded && self.to_open().any(|cell| game.cover(cell) != Cover::Open) => {
                 Some(phrase!("lesson-chord-too-small"))
             }
-            // The chording lesson asks the player to trust its flags.
+            // A chord relies on flags, so in these lessons any chord that does not lose is accepted.
             Idea::Chord | Idea::OneChord if chorded && game.outcome() != Some(Outcome::Lost) => None,
             Idea::Chord | Idea::OneChord => Some(phrase!("lesson-not-a-chord")),
+            // Every other lesson needs a provably safe move.
             _ if risk == 1.0 => Some(phrase!("lesson-mine")),
             _ if risk > 0.0 => Some(phrase!("lesson-guessed", risk = chance(risk))),
             _ => None,

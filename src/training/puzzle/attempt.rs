@@ -32,8 +32,10 @@ impl Attempt {
         Self::new(puzzle.position.clone(), puzzle.safe.len())
     }
 
-    /// An attempt at a position from a real game. That may have dozens of safe tiles, so finding any one
-    /// solves it. Flags that are not on provable mines are removed. `None` if no tile is provably safe.
+    /// Starts a puzzle on a position from a real game. Such a position may have dozens of safe tiles, so the
+    /// player need find only one. `None` if no tile is provably safe.
+    ///
+    /// Flags that are not on provable mines are removed, since they could mislead.
     pub fn from_game(position: Position) -> Option<Self> {
         let mut attempt = Self::new(position, 1)?;
         for cell in attempt.position.grid().cells() {

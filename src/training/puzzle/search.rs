@@ -108,9 +108,10 @@ impl TrialGame {
         }
     }
 
-    /// The provably safe tiles that have nothing to do with the pattern planted in the board, whose hidden
-    /// tiles are `pictured`. That leaves out the pattern's own safe tiles, and those that single numbers
-    /// prove once it is solved. `None` if the solver fails.
+    /// The tiles that can be proved safe without solving the puzzle's own pattern. `None` if the solver
+    /// fails.
+    ///
+    /// `pictured` has that pattern's hidden tiles, each with its role: mine, safe or undecided.
     fn safe_apart_from_the_picture(&self) -> Option<Vec<Cell>> {
         let mut known = self.known.clone();
         for &(cell, role) in &self.pictured {
@@ -118,6 +119,7 @@ impl TrialGame {
                 known.suppose(cell, role == TileRole::Mine);
             }
         }
+        // With the pattern taken as solved, these are its safe tiles and all that single numbers then prove.
         let from_picture = safe_by(known, Depth::Singles)?;
         let mut safe = solver::odds(&self.position).ok()?.safe();
         safe.retain(|cell| !from_picture.contains(cell));
@@ -149,12 +151,13 @@ impl TrialGame {
         }
     }
 
-    /// The position as a puzzle for a `pattern` with no fixed shape: a chain of three or more numbers, or
-    /// counting the mines left. Call it once reading two numbers at a time finds no safe tile.
+    /// Turns the present position into a puzzle, for one of the two patterns that have no diagram: `Chain`
+    /// (three or more numbers read together) and `MineCount` (counting the mines left).
     ///
-    /// `None` if the puzzle would be too laborious, or could not be explained.
+    /// Call it once no pair of numbers proves a tile safe. `None` if the puzzle would be too laborious, or
+    /// has no explanation.
     fn unpictured_puzzle(&mut self, pattern: Pattern) -> Option<PuzzlePosition> {
-        // The player has found the mines that two numbers prove.
+        // Mines that a pair of numbers proves are flagged for the player, so they are deduced first.
         self.known.exhaust_pairs().ok()?;
         if pattern == Pattern::MineCount
             && (self.known.mines_left() == 0 || self.known.undecided_count() as usize > MOST_TILES_TO_COUNT)
@@ -168,6 +171,7 @@ impl TrialGame {
             let mut known = self.known.clone();
             let is_mine = false;
             known.suppose(puzzle.hint.cell, is_mine);
+            // A bare step has no argument but trying every arrangement of mines.
             if hardest_step.is_bare() || safe_by(known, Depth::Pairs)?.len() < puzzle.safe.len() {
                 return None;
             }
@@ -178,11 +182,10 @@ impl TrialGame {
         Some(puzzle)
     }
 
-    /// The present position, with its known mines flagged, as a puzzle for `pattern`.
+    /// Turns the present position into a puzzle for `pattern`, with its known mines flagged.
     ///
-    /// `None` unless it looks like a real game, has only a few safe tiles, and has a proof that goes by
-    /// `pattern`. No step of that proof may be bare, which means true only by trying every arrangement of
-    /// mines.
+    /// `None` if it would make a poor puzzle. A good one looks like a real game, has only a few safe tiles,
+    /// and has a hint that uses `pattern`.
     fn as_puzzle(&self, pattern: Pattern) -> Option<PuzzlePosition> {
         let mut position = self.position.clone();
         for mine in self.known.mines() {
@@ -199,6 +202,7 @@ impl TrialGame {
         let given = [];
         let focus = None;
         let hint = solver::hint::hint(&position, &given, focus)?;
+        // A bare step has no argument but trying every arrangement of mines, so it cannot be taught.
         if hint.pattern() != Some(pattern) || hint.steps.iter().any(HintStep::is_bare) {
             return None;
         }
