@@ -72,6 +72,7 @@ impl Screenshot {
     pub fn supply_total(&mut self, mines: u32) {
         let position = &mut self.reading.position;
         if position.mines().is_none() {
+            // Copy the position with the new total. The sides at which it is cropped (`cut`) stay the same.
             *position = position.framed(Some(mines), position.cut());
         }
     }

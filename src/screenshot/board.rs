@@ -62,16 +62,17 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
         // The hidden tiles have the same background as the numbers, as in a puzzle on paper.
         Some(Refusal::NotMinesweeper)
     } else if rule_breakers > FEW_FAULTS + numbers / 3 {
+        // Too many tiles break the rules to be put down to a few misreadings.
         Some(Refusal::NoSense)
     } else if numbers == 0 && 2 * doubtful.len() > grid.area() {
-        // Any pattern that repeats has a grid.
+        // With no numbers and mostly doubtful tiles, it is probably just a repeating pattern.
         Some(Refusal::NoGrid)
     } else {
         None
     };
 
-    // Naming may have found that the board continues past a side that looked like an edge. The other edges
-    // are then no surer, so they become sides where it only may end.
+    // A side is cut if the board may continue past it. If the numbers made sense only by cutting one more
+    // side, then the other edges cannot be trusted either. Cut them all, and note that they may be real ends.
     let mut cut = named.position.cut();
     let mut may_end = ends.may_end;
     if cut != ends.cut {

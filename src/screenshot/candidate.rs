@@ -45,13 +45,12 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// Makes a candidate for the board: a grid of tiles of size `pitch`, laid over the part of the picture
-    /// that repeats at that size. It tries a few placings, and keeps that of the best `quality`, whose
-    /// squares look most like tiles.
+    /// Guesses where the board is, supposing that its tiles are `pitch` pixels wide and high. It finds the
+    /// region of the picture that repeats at that size, and lays a grid over it at a few offsets. It keeps
+    /// the grid with the best `quality`, which is how much its squares look like tiles.
     ///
-    /// The grid's lines are put on the picture's strongest edges. If this pitch `is_likely`, they are also
-    /// tried where the edges are symmetric about them. `None` if nothing repeats, if the best placing looks
-    /// hopeless, or if there are too many tiles.
+    /// `is_likely` says that this pitch is one of the best guesses, and so is worth more offsets. `None` if
+    /// nothing repeats, if even the best grid looks hopeless, or if there are too many tiles.
     pub fn with_pitch(
         picture: &Arc<RgbImage>,
         edges: &[Edges; 2],
@@ -59,6 +58,8 @@ impl Candidate {
         is_likely: bool,
     ) -> Option<Self> {
         let region = lattice::region(edges, pitch)?;
+        // Two grids: one with its lines on the strongest edges, and one about whose lines the edges are
+        // symmetric.
         let [strongest, symmetric] = lattice::fit(edges, pitch, &region);
         let mut best = Self::laid_on(picture, strongest, &region, FIRST_SAMPLE);
         let fits = if is_likely { vec![strongest, symmetric] } else { vec![strongest] };
@@ -67,6 +68,7 @@ impl Candidate {
             // of a wide gap.
             for [x, y] in [[0.0, 0.0], [0.5, 0.0], [0.0, 0.5], [0.5, 0.5]] {
                 let lattice = [across.moved(x), down.moved(y)];
+                // Skip this offset if the best is already good enough, or is the same grid.
                 if best.quality >= CLEAR || best.lies_on(lattice, &region) {
                     continue;
                 }
@@ -108,10 +110,13 @@ impl Candidate {
         })
     }
 
-    /// Extends this candidate, which may be only part of a board, to the whole board, and scores it on all
-    /// its tiles. A grid that was measured on a part drifts over the rest, so it is fitted again after
-    /// growing, and grown again if the new fit is better.
+    /// Extends this grid, which may cover only part of a board, to the whole board, and scores it on all its
+    /// tiles.
+    ///
+    /// A tile size that was measured on a small part is slightly off, and the error adds up across the board.
+    /// So the grid is fitted again after growing, and grown again if the new fit is better.
     pub fn grown(mut self, edges: &[Edges; 2]) -> Self {
+        // First shift the grid by a fraction of a tile, if that lines it up better.
         self = self.nudged();
         for _ in 0..MOST_REFITS {
             let block = extent::board(&mut self.scan, &self.block);
@@ -124,9 +129,11 @@ impl Candidate {
         Self::new(self.scan, self.block, MOST_TILES)
     }
 
-    /// Tries the grid shifted by fractions of a tile along each axis, and keeps a shift that makes its
-    /// squares look clearly more like tiles. In a game that draws no lines, the grid was fitted to the
-    /// digits' own edges, and only the network can say where a tile begins.
+    /// Lines the grid up better with the tiles. It tries shifts of a fraction of a tile along each axis, and
+    /// keeps any that makes the squares look clearly more like tiles (`quality`).
+    ///
+    /// This is for games that draw no grid lines, where the grid was fitted to the edges of the digits
+    /// instead.
     fn nudged(mut self) -> Self {
         let region = extent::region(&self.scan.lattice, &self.block);
         for axis in 0..2 {
@@ -146,8 +153,9 @@ impl Candidate {
         self
     }
 
-    /// Fits the grid again to the edges under all of this candidate's tiles. Gives the best new fit that
-    /// differs from the present grid, which may be no better than it, or `None` if none differs.
+    /// Measures the grid's spacing and offset again, from the picture's `edges` under all of this candidate's
+    /// tiles. Gives the best of the new grids, or `None` if they all match the present one. The result may be
+    /// worse than the present grid, so the caller must compare them.
     fn refitted(&self, edges: &[Edges; 2]) -> Option<Self> {
         let old = self.scan.lattice;
         let region = extent::region(&old, &self.block);

@@ -31,10 +31,11 @@ const SEVERAL_WRONG_FLAGS: usize = 3;
 /// A name is often in doubt if it is so on one in this many of its tiles.
 const OFTEN: usize = 4;
 
-/// The tiles that may have been misread, and that no proof may therefore use. Each check below adds its own
-/// suspects. `look_again` classifies the tile with a given index at two other scales.
+/// Lists the tiles of a screenshot that may have been misread, so that no proof relies on them. It runs
+/// several checks, and a tile is listed if any of them suspects it.
 ///
-/// `repaired` has what each tile was read as, after any changes that were needed to keep the rules.
+/// `repaired` has what each tile was read as. `look_again` classifies the tile with a given index at two
+/// other zoom levels.
 pub(super) fn doubtful_tiles(
     tiles: Tiles,
     repaired: &Repaired,
@@ -76,17 +77,17 @@ fn are_most_numbers_in_doubt(tiles: Tiles, is_doubtful: &[bool]) -> bool {
     2 * numbers().filter(|&tile| is_doubtful[tile]).count() > numbers().count()
 }
 
-/// Whether the reading of `tile` is too weak to trust. It is if the tile broke the rules, might as well be an
-/// open zero as hidden, has something in front of it, or was classified with too little confidence.
-///
-/// More confidence is needed if the board `had_faults` (numbers that still contradict each other), or for a
-/// digit that looks like no other tile.
+/// Whether the reading of the tile with index `tile` is too weak to trust. That is so if it broke the rules,
+/// if it could equally be hidden or an open zero, if the classifier had too little confidence, or if
+/// something covers it.
 fn is_unclear(tiles: Tiles, repaired: &Repaired, had_faults: bool, tile: usize) -> bool {
     // A class below `PLAIN` (no symbol) is that digit, and `OTHER` means that it is not one whole tile.
     let class = repaired.named.names[tile];
     let chances = tiles.observations[tile].chances;
     // A sign (a mine, cross or question mark) and a plain tile both read as hidden.
     let confidence = if class == SIGN { chances[SIGN] + chances[PLAIN] } else { chances[class] };
+    // Ask for more confidence if the board `had_faults` (numbers that broke the rules), since the classifier
+    // then misreads this game. Ask for more too for a digit with no lookalike to back it up.
     let least_confidence = if had_faults {
         SURE_AFTER_A_FAULT
     } else if class < PLAIN && tiles.clusters.of(tile).tiles.len() == 1 {
@@ -115,9 +116,11 @@ fn spread_to_names(is_doubtful: &mut [bool], names: &[usize]) {
     }
 }
 
-/// The indices of the rare digits whose reading does not hold up when a little more or less of the tile is
-/// looked at. `look_again` classifies a tile at those two scales. One tile is tried for each small cluster of
-/// tiles that look alike.
+/// Finds digits that may be misread, by classifying them again slightly zoomed in and out (`look_again`).
+/// Gives the indices of the tiles whose reading does not hold up.
+///
+/// A cluster is a set of tiles that look alike, so one tile is tried for each. Large clusters are skipped,
+/// since misreading so many tiles would have broken the rules.
 fn changing_with_scale(
     tiles: Tiles,
     repaired: &Repaired,
@@ -155,11 +158,12 @@ fn digits_in_wrong_colour(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     odd
 }
 
-/// The indices of the digits that look like no other tile, and whose shape also differs from that of the
-/// other tiles which were read as the same digit. A digit that occurs only once on the board is not among
-/// them.
+/// Finds digits that may be misread, going by their shape: for example, a "3" that is shaped like none of the
+/// other 3s. Gives their indices. A digit that occurs only once has nothing to be compared with, and is not
+/// listed.
 fn digits_of_wrong_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let names = &repaired.named.names;
+    // One tile from each cluster, which is a set of tiles that look alike.
     let firsts = || tiles.clusters.all.iter().map(|cluster| cluster.tiles[0]);
     let is_odd = |&tile: &usize| {
         let mut namesakes = firsts().filter(|&other| other != tile && names[other] == names[tile]).peekable();
@@ -167,28 +171,31 @@ fn digits_of_wrong_shape(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
             && !namesakes.any(|other| tiles.observations[tile].has_the_shape_of(&tiles.observations[other]))
     };
     firsts()
+        // Only digits (the classes below `PLAIN`) that are alone in their cluster are suspected.
         .filter(|&tile| names[tile] < PLAIN && tiles.clusters.of(tile).tiles.len() == 1)
         .filter(is_odd)
         .collect()
 }
 
-/// The indices of the numbers that the player's flags suggest were misread. These are the numbers beside
-/// flags that the reading proves wrong, if there are several such flags, and any number with at least two
-/// flags too many around it.
+/// Finds numbers that may be misread, because they disagree with the player's flags. Gives their indices.
+///
+/// A player may misplace a flag or two. Worse disagreement more likely means that the screenshot was misread.
 fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let position = &repaired.named.position;
     let Ok(odds) = solver::odds(position) else { return Vec::new() };
     let is_flagged = |cell: &Cell| position.get(*cell) == Seen::Flagged;
     let mut suspects = Vec::new();
+    // If several flags are on tiles that the reading proves safe, suspect the numbers beside them.
     let wrong: Vec<_> = odds.safe().into_iter().filter(is_flagged).collect();
     if wrong.len() >= SEVERAL_WRONG_FLAGS {
         suspects.extend(wrong.into_iter().flat_map(|flag| position.grid().neighbours(flag)));
     }
-    // Too many flags around one number do not say which of them is wrong, so none is proved to be.
+    // Also suspect any number that has at least two more flags around it than its value.
     suspects.extend(position.grid().cells().filter(|&cell| {
         let flags = position.hidden_around(cell).filter(is_flagged).count();
         position.get(cell).number().is_some_and(|number| flags > usize::from(number) + 1)
     }));
+    // Keep only the numbers, and convert their cells to indices of tiles in the picture.
     let numbers = suspects.into_iter().filter(|&cell| position.get(cell).number().is_some());
     numbers
         .filter_map(|cell| position.without_margin(cell))
@@ -196,12 +203,12 @@ fn beside_wrong_flags(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
         .collect()
 }
 
-/// The indices of the tiles that were read as hidden, but may be *blanks*: open zeros, which have no symbol
-/// either.
+/// Finds tiles that were read as hidden but may really be open zeros (blanks), since neither shows a symbol.
+/// Gives their indices.
 ///
-/// It looks at each connected patch of such tiles in which one is proved safe. The patch is suspect if it has
-/// only numbers around it, does not look like a tile that is proved to be a mine, and would keep the rules as
-/// zeros.
+/// It looks at each connected patch of such tiles that includes a provably safe one. The patch is suspect if
+/// only numbers surround it, it does not look like a tile known to be hidden, and opening it as zeros breaks
+/// no rule.
 fn perhaps_open_zeros(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { position, names, .. } = &repaired.named;
     let grid = tiles.grid;
@@ -267,10 +274,12 @@ fn hidden_with_open_background(tiles: Tiles, repaired: &Repaired) -> Vec<usize> 
     doubtful
 }
 
-/// The indices of the tiles that were read as hidden, but may be the margin around the board.
+/// Finds tiles that were read as hidden but may really be the plain margin around the board. Gives their
+/// indices.
 ///
-/// At each side it takes the outer rows or columns that are all one flat colour, with no grid. They are
-/// suspect unless most of the hidden tiles just inside them have that colour too.
+/// At each side, it takes the outer rows or columns that are one flat colour with no grid lines. If most
+/// hidden tiles just inside them share that colour, that is simply how this game draws hidden tiles.
+/// Otherwise they are suspect.
 fn perhaps_margin(tiles: Tiles, repaired: &Repaired) -> Vec<usize> {
     let naming::Named { names, plain, .. } = &repaired.named;
     let grid = tiles.grid;

@@ -131,7 +131,8 @@ impl BoardSide<'_> {
         tiles(&line(self.block, self.axis, self.end, steps)).map(strip).collect()
     }
 
-    /// How much of the picture lies beyond this side, in units of which a tile has [`TILE`].
+    /// The distance from this side of the board to the border of the picture. It is scaled so that one tile
+    /// measures [`TILE`].
     fn room(self) -> f32 {
         let ruler = self.scan.lattice[self.axis];
         let span = &self.block[self.axis];
@@ -173,9 +174,12 @@ impl BoardSide<'_> {
         3 * beyond.iter().filter(is_a_tile).count() > beyond.len()
     }
 
-    /// Whether the background colour of the last tiles runs on past this side with no line between, for at
-    /// least a quarter of them. That may be a frame, or more tiles of a game that draws no grid.
+    /// Whether the background colour of the outermost tiles continues past this side of the board with no
+    /// line between, for at least a quarter of them. If so, the board may not end here, since a game that
+    /// draws no grid could have more tiles there.
     fn background_runs_past(self) -> bool {
+        // `strips(steps, depth)` samples a thin strip of each tile: in the outermost line for step 0, and
+        // just beyond it for step 1. The colour is taken near a tile's corner, where no digit is.
         let corner = |strip: &Strip| strip[RIM + CLEAR_OF_A_DIGIT];
         let own = self.strips(0, TILE - 2 - CLEAR_OF_A_DIGIT);
         let beyond: Vec<_> = (0..NARROWEST_FRAME).map(|depth| self.strips(1, depth)).collect();
@@ -205,11 +209,12 @@ impl BoardSide<'_> {
         (0..2).map(|corner| line(&beyond, along_side, corner, 1)).filter(is_in_picture).map(colours).collect()
     }
 
-    /// Whether something flat, such as a toolbar, covers the outer part of the board's last row or column on
-    /// this side. It does if the colour just beyond the side also fills the outer part of those tiles, but
-    /// neither their inner part nor the outer part of the tiles one step further in.
+    /// Whether something of one colour, such as a toolbar, overlaps the outer part of the board's last row or
+    /// column on this side.
     fn is_last_line_half_covered(self) -> bool {
         let colour_beyond = self.colour_at(FRAME.start);
+        // The share of a row's or column's tiles that have the colour from beyond the board, at `depth` into
+        // them.
         let share_covered = |steps, depth| {
             let strips = self.strips(steps, depth);
             let is_covered =
@@ -220,6 +225,8 @@ impl BoardSide<'_> {
         let line_before = -1;
         let inner_depth = 2;
         let outer_depth = TILE - 4;
+        // The colour must fill the outer part of the last tiles. If it also fills their inner part, or the
+        // same part of the line before, it is just the tiles' own colour.
         share_covered(last_line, outer_depth) > COVERED
             && share_covered(last_line, inner_depth).max(share_covered(line_before, outer_depth)) < UNCOVERED
     }
@@ -271,12 +278,13 @@ impl BoardSide<'_> {
         (0..NARROWEST_FRAME - 1).any(|depth| stands_out(self.colour_at(depth)))
     }
 
-    /// Whether the frame that was found on another side, `framed`, runs along this side too. Here the picture
-    /// may end within the frame, so it is recognised by having the same colour.
+    /// Whether the board's frame (its drawn border), which was found at the side `framed`, runs along this
+    /// side too. It compares their colours. This finds a frame whose outer edge is cropped off at this side.
     fn shares_frame_with(self, framed: BoardSide) -> bool {
         let band = self.colour_at(NARROWEST_FRAME);
         let is_band = |colour| difference(colour, band) < SAME_COLOUR;
-        // A margin that was put around the picture would be at the far end of the other side as well.
+        // There must be room for a frame here, and the colours must match. But if that colour also lies at
+        // the picture's very border, it is only a margin around the picture.
         (self.room() as usize) >= NARROWEST_FRAME + 2
             && is_band(framed.colour_at(NARROWEST_FRAME))
             && !is_band(framed.outermost_colour())
@@ -293,9 +301,11 @@ impl BoardSide<'_> {
         self.scan.picture.get_pixel(pixel[0], pixel[1]).0.map(f32::from)
     }
 
-    /// Whether the board seems to be scrolled behind something flat, such as a toolbar, at this side, which
-    /// is then no real edge. It does if one flat colour lies beyond this side, while each side at right
-    /// angles to it among `others` has a frame (a drawn border) of a colour that is missing here.
+    /// Whether this side only looks like the board's edge, because the rest is scrolled behind something such
+    /// as a toolbar. `others` are the sides to compare it with.
+    ///
+    /// A real edge would have the same frame (drawn border) as the sides next to it. So this is true if one
+    /// flat colour lies beyond this side, while the adjoining sides all have a frame of some other colour.
     fn seems_scrolled_out_of_view<'a>(self, others: impl Iterator<Item = BoardSide<'a>>) -> bool {
         // The colours at growing distances beyond this side.
         let colours_here @ [.., nearer, _, farther] = [1, 2, 3, 4, 5, 6].map(|depth| self.colour_at(depth));

@@ -105,15 +105,15 @@ struct Census {
 }
 
 impl Census {
-    /// What a row or column with these counts is.
-    ///
-    /// It is tiles if three quarters of its squares are surely tiles. Fewer will do if some are *familiar*,
-    /// which means like a tile already on the board. Otherwise it is flat if nearly all are a tile's colour
-    /// with no grid lines, and else it is something other than the board.
+    /// Decides whether a row or column next to the board is more tiles, a flat colour, or something else.
+    /// `self` counts its squares: `sure` ones are clearly tiles, `familiar` ones also look like a tile
+    /// already on the board, `flat` ones only have a tile's colour, and `other` ones are no tile.
     fn line(&self) -> Line {
         let is_most = |count: usize| 4 * count >= 3 * self.all;
         let is_nearly_all = |count: usize| 8 * count >= 7 * self.all;
         let has_several_familiar = self.familiar > 1 && 8 * self.familiar >= self.all;
+        // Mostly sure squares make it tiles. Familiar squares are stronger evidence, so fewer of them will
+        // do.
         if is_most(self.sure)
             || (self.familiar > 0 && is_nearly_all(self.sure + self.flat))
             || (has_several_familiar && self.familiar >= 2 * self.other)
@@ -132,11 +132,14 @@ impl Census {
 struct Known(Vec<Observation>);
 
 impl Known {
-    /// Remembers one example of each new appearance among the tiles of `block`, up to a limit. Squares that
-    /// the classifier takes for no tile are skipped.
+    /// Adds the tiles of `block` to this collection of what the board's tiles look like, which is used to
+    /// recognise more of them. It keeps one example of each look, up to a limit. Squares that are no tile
+    /// (`OTHER`) are skipped.
     fn learn(&mut self, scan: &mut Scan, block: &Block) {
         for place in tiles(block) {
             let tile = scan.at(place);
+            // An example is not needed if a known one looks the same, unless that one was rated much more
+            // like a tile.
             let stands_for_it = |known: &Observation| {
                 known.distance(tile) < SAME_LOOK && evidence(known) <= evidence(tile) + MUCH_FAINTER
             };
@@ -199,8 +202,8 @@ impl Known {
             }
             match self.judge(scan, &next, axis) {
                 Line::Tiles => return steps,
-                // A flat line belongs by itself if its colour stops at a grid line, and at one of the board's
-                // corners.
+                // A flat line counts with no tiles after it, if its colour stops where tiles would: at a grid
+                // line, and at one of the board's corners.
                 Line::Flat if ends_on_the_grid(scan, &next, axis, end) && is_enclosed(scan, &next, axis) => {
                     return steps;
                 }
@@ -266,7 +269,8 @@ fn has_a_symbol(scan: &mut Scan, line: &Block) -> bool {
 /// A divider is a line that has no symbol and does not look like tiles, such as the frame between two boards
 /// that lie side by side on the same grid.
 fn longest_run(scan: &mut Scan, block: &Block, axis: usize) -> (Range<i32>, f32) {
-    // What lies between boards must not be learnt as tiles, and it has no digits.
+    // Collect examples of what tiles look like. Use only lines with a symbol, so that no divider is among
+    // them.
     let mut known = Known::default();
     for line in lines(block, axis) {
         if has_a_symbol(scan, &line) {

@@ -18,11 +18,11 @@ pub(super) enum Score {
     WrongInSilence,
 }
 
-/// Compares a `reading` with the true board, whose tiles are in `rows` and which goes on beyond the sides in
-/// `cut`. A reading that is too small is tried at every place within the true board.
+/// Grades the screenshot reader on one picture: right, wrong but admitting its doubts, or silently wrong.
+/// `rows` is the true board as text, and `cut` has the sides beyond which it continues out of the picture.
 ///
-/// `rows` are empty for a picture that has no board. A `*` in them may be read as hidden or as a flag, and a
-/// `_` as anything.
+/// `rows` is empty for a picture with no board. A `*` in it may be read as hidden or as a flag, and a `_` as
+/// anything.
 pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sides) -> Score {
     let Ok(reading) = reading else {
         return if rows.is_empty() { Score::Right } else { Score::WrongAndSaysSo };
@@ -33,6 +33,7 @@ pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sid
     let [Some(columns_missed), Some(rows_missed)] = missed else { return Score::WrongInSilence };
 
     let read = position_rows(&reading.position);
+    // The reading may have missed rows or columns, so try it at every place within the true board.
     for left in 0..=columns_missed {
         for top in 0..=rows_missed {
             let is_wrong = |tile: &InnerCell| {
@@ -42,6 +43,7 @@ pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sid
             };
             let wrong: Vec<_> = grid.cells().filter(is_wrong).collect();
             let stops_short = [left > 0, top > 0, left < columns_missed, top < rows_missed];
+            // A false edge is a side at which the reading says that the board ends, when it does not.
             let has_a_false_edge = Side::ALL.into_iter().zip(stops_short).any(|(side, stops_short)| {
                 (stops_short || cut.has(side)) && !reading.position.cut().has(side)
             });
@@ -190,6 +192,8 @@ impl Results {
     }
 }
 
+/// Reads each of the real screenshots in `pictures`, and counts how the readings compare with the truth.
+/// `first_seed` seeds the randomly altered copies that are read too.
 fn tally(pictures: impl Iterator<Item = Expected>, first_seed: u64) -> Results {
     let mut tally = Results::default();
     for expected in pictures {

@@ -108,14 +108,17 @@ enum Treatment {
 }
 
 impl View {
-    /// The views of `part` in which to look for a board: as it is, at half size, blurred, and then, if it is
-    /// as large as a desktop, in nine overlapping windows. The list is reversed, so that `pop` gives the
-    /// next.
+    /// Lists the attempts to make at finding a board in `part` of a screenshot. Each is a view: one version
+    /// of the picture to search.
+    ///
+    /// The order is: unchanged, half size (for very large tiles), and blurred (to hide dithering). A picture
+    /// as large as a desktop also gets nine overlapping crops, called windows, since a small board is easily
+    /// missed in the whole. The list is reversed, so that `pop` gives the next.
     fn all_of(part: Area) -> Vec<Self> {
         let treatments = [Treatment::AsItIs, Treatment::Halved, Treatment::Blurred];
         let mut views = Vec::from(treatments.map(|treatment| Self { part, treatment }));
         if part.size.iter().any(|&side| side > DESKTOP) {
-            // They overlap by half, so that a board up to a quarter as wide is whole in one.
+            // Windows overlap by half, so a board up to a quarter of the picture's width fits whole in one.
             for place in 0..9 {
                 let quarters = [place % 3, place / 3];
                 let corner = [0, 1]
@@ -130,10 +133,12 @@ impl View {
         views
     }
 
-    /// The strips of `part` to the left and right of the board that was read, and above and below it, as
-    /// views in which to look for a second board. A strip that is too narrow to hold one is left out.
+    /// Lists where to search for a second board, once `reading` has found the first. These are the strips of
+    /// `part` (the area being searched) to its left, to its right, above it and below it. A strip too narrow
+    /// to hold a board is left out.
     fn all_beside(reading: &Reading, part: Area) -> Vec<Self> {
         let board = reading.area;
+        // The narrowest useful strip in pixels, going by the size of the first board's tiles.
         let room = SHORTEST_OTHER_BOARD * board.size[0] / f32::from(reading.position.inner().width());
         let mut views = Vec::new();
         for axis in 0..2 {
@@ -151,7 +156,8 @@ impl View {
         views
     }
 
-    /// The image to search for this view: its part of `picture`, blurred or halved if the treatment says so.
+    /// Makes the image in which to search for a board: it crops `picture` to `self.part`, and then blurs or
+    /// halves it if `self.treatment` says so.
     fn of(self, picture: &Arc<RgbImage>) -> Arc<RgbImage> {
         let [x, y] = self.part.corner.map(|at| at as u32);
         let [width, height] = self.part.size.map(|side| side as u32);
@@ -161,43 +167,49 @@ impl View {
             Arc::new(imageops::crop_imm(&**picture, x, y, width, height).to_image())
         };
         match self.treatment {
+            // The crop is too small to hold a board, so it is not worth changing.
             _ if part.width().min(part.height()) < search::SHORTEST_SIDE => part,
+            // These three differ only in which part is cropped.
             Treatment::AsItIs | Treatment::Window | Treatment::Beside => part,
             Treatment::Blurred => Arc::new(imageops::blur(&*part, BLUR)),
             Treatment::Halved => Arc::new(imageops::thumbnail(&*part, part.width() / 2, part.height() / 2)),
         }
     }
 
-    /// Whether a board that was `found` in this view is worth reading. Any view but the untreated picture may
-    /// turn up a scrap of pattern, so there it must have many tiles. In a window, which is one part of a
-    /// large picture, it must also lie clear of the window's sides.
+    /// Whether the grid that was `found` is likely enough to be a board to be worth reading. `self` is the
+    /// version of the screenshot that it was found in.
     fn can_be_trusted_with(self, found: &Candidate) -> bool {
         let is_large = extent::area(&found.block) >= FEWEST_TILES_ON_A_RETRY;
         match self.treatment {
+            // The first search, of the unchanged picture, may give a grid of any size.
             Treatment::AsItIs => true,
+            // Each further search is another chance to mistake a small pattern for a board.
             Treatment::Blurred | Treatment::Halved | Treatment::Beside => is_large,
+            // A window is a crop of a large picture. A grid that reaches its side may have been cut short.
             Treatment::Window => is_large && found.is_clear_of_the_sides(),
         }
     }
 
-    /// Gives `reading` back if it shows some sign of being a board, and otherwise refuses it, since any
-    /// repeating pattern may look like hidden tiles.
-    ///
-    /// Two different numbers are always enough. In the untreated picture or a window of it, so is one number,
-    /// or a size of at least [`SHORTEST_UNTOUCHED`] tiles a side.
+    /// Refuses a `reading` that may be only a repeating pattern, such as wallpaper, which looks like hidden
+    /// tiles. Otherwise gives it back. `self` is the version of the screenshot that it was read from.
     fn checked(self, reading: Reading) -> Result<Reading, Refusal> {
         let grid = reading.position.inner();
         let is_believable = match self.treatment {
+            // It shows two different numbers, which no mere pattern does.
             _ if reading.shows_play() => true,
+            // In the unchanged picture, or a crop of a large one (a window), one number or a fair size will
+            // do.
             Treatment::AsItIs | Treatment::Window => {
                 reading.numbers().next().is_some() || grid.width().min(grid.height()) >= SHORTEST_UNTOUCHED
             }
+            // An altered copy, or the strip beside another board, needs the two different numbers.
             Treatment::Blurred | Treatment::Halved | Treatment::Beside => false,
         };
         if is_believable { Ok(reading) } else { Err(Refusal::NoGrid) }
     }
 
-    /// Converts an area in this view's pixels to the whole picture's, undoing the crop and any halving.
+    /// Converts `area` from the pixels of this view (a cropped and perhaps halved copy of the screenshot) to
+    /// the pixels of the whole screenshot.
     fn in_picture(self, area: Area) -> Area {
         let factor = if self.treatment == Treatment::Halved { 2.0 } else { 1.0 };
         Area {
@@ -232,10 +244,13 @@ impl Reader {
         }
     }
 
-    /// Does a little more of the reading. The views of the picture (such as a halved or a blurred copy) are
-    /// searched one after another, and any board that turns up is read. When no view is left, it gives the
-    /// board, or the reason why there is none.
+    /// Does a little more of the work of reading a board from the screenshot, so that the caller never waits
+    /// long.
+    ///
+    /// It searches a queue of views one by one. A view is a version of the picture, such as a crop or a
+    /// blurred copy. When the queue is empty, it gives the board, or the reason why there is none.
     pub fn step(&mut self) -> Step<Result<Reading, Phrase>> {
+        // If no search is under way, start one on the next view, or finish if there is none.
         let Some((view, search)) = &mut self.search else {
             let Some(view) = self.views.pop() else {
                 return Step::Done(self.outcome.clone().map_err(Phrase::from));
@@ -264,16 +279,19 @@ impl Reader {
         if self.outcome.is_ok() { 1.0 } else { of_search }
     }
 
-    /// Takes note of a board that was read. If we already have a board in play (one with two different
-    /// numbers), this only records where the other is, and ends the search. Otherwise this board becomes
-    /// the result, and the space around it is searched next.
+    /// Handles a board that was just read: it becomes the result, unless a good one was found before.
+    /// `self.views` is the queue of parts of the picture still to search, and `found_in` is the part that
+    /// held this board.
     fn accept(&mut self, reading: Reading, found_in: View) {
         match &mut self.outcome {
+            // The earlier board shows two different numbers, so a game is being played on it. Keep it, note
+            // where this second board is, and stop searching.
             Ok(first) if first.shows_play() => {
                 first.other_board = Some(found_in.part);
                 self.views.clear();
             }
-            // A board in play is wanted more than one that is untouched.
+            // There is no earlier board, or it looks unplayed. Take this one, and search beside it for
+            // another.
             _ => {
                 self.views = View::all_beside(&reading, self.part);
                 self.outcome = Ok(reading);
@@ -281,23 +299,29 @@ impl Reader {
         }
     }
 
-    /// Takes note of why one view of the picture gave no board, and drops the remaining views that would do
-    /// no better. The most specific reason so far is kept for the player. It does nothing once a board is
-    /// found.
+    /// Handles one failed attempt to find a board: it records why, and cancels the attempts that are now
+    /// pointless. `self.views` is the queue of attempts. Each searches one version of the picture, such as a
+    /// blurred copy or a crop.
     fn refuse(&mut self, refusal: Refusal) {
+        // If an earlier attempt found a board, this failure does not matter.
         let Err(most_telling) = &mut self.outcome else { return };
+        // Keep the most specific reason to show the player. A greater `Refusal` is more specific.
         *most_telling = refusal.max(*most_telling);
-        // The same grid would be found again, or worse, a piece of it that happens to make sense.
         match refusal {
+            // No grid was seen. Any other version of the picture may still show one.
             Refusal::NoGrid => {}
+            // A grid was seen, but its numbers break the rules. A blurred or halved copy would only find it
+            // again. Keep just the windows (crops of a large picture), which may hold a different grid.
             Refusal::NoSense => self.views.retain(|view| view.treatment == Treatment::Window),
+            // The grid is some other puzzle. Stop, since a piece of it might pass for a board.
             Refusal::NotMinesweeper => self.views.clear(),
         }
     }
 }
 
-/// Reads the position from a block of tiles that the search found: first at which sides the board ends, and
-/// then what each tile shows. It fails if that turns out to be no Minesweeper board.
+/// Reads the Minesweeper position from a grid that was found in a screenshot. `scan` has the picture, and
+/// `block` the grid's columns and rows. It first decides at which sides the board ends, and then what each
+/// tile shows. It fails if that turns out to be no Minesweeper board.
 fn read_found(Candidate { scan, mut block, .. }: Candidate) -> Result<Reading, Refusal> {
     let ends = ends::find(&scan, &mut block);
     let grid = Grid::new(block[0].len() as u64, block[1].len() as u64).map_err(|_| Refusal::NoGrid)?;

@@ -108,17 +108,20 @@ pub(super) struct Tiles<'a> {
 }
 
 impl Tiles<'_> {
-    /// Gives each tile a name (a digit, plain, flag or other sign) so that the position keeps the rules, if
-    /// it can. `cut` has the sides beyond which the board may go on.
+    /// Decides what each tile of a screenshot shows, correcting misreadings that would break Minesweeper's
+    /// rules. A tile's *name* is that decision: a digit, no symbol, a flag or another sign. `cut` has the
+    /// sides beyond which the board may continue out of the picture.
     ///
-    /// It starts from the classifier's likeliest names. If the numbers contradict each other, it tries in
-    /// turn: letting the board go on at another side, renaming a set of tiles that look alike, and hiding the
-    /// least sure number. Tiles at fault that no renaming mended are marked as suspect.
+    /// It starts from the classifier's best guesses. If the numbers contradict each other, it tries three
+    /// fixes in turn: supposing that the board continues at another side, renaming a set of tiles that look
+    /// alike, and treating the least sure number as hidden. Rule-breaking tiles are marked as suspect, unless
+    /// renaming fixed them.
     pub fn name(self, cut: Sides) -> Repaired {
         let mut named = self.with_names(self.likeliest_names(), cut);
         if cut != Sides::ALL {
-            // At a side that was wrongly taken for an edge, the numbers have too few hidden tiles, so open
-            // zeros may have been read as hidden to make up for it. See whether having no edges opens more.
+            // A side may have been wrongly taken for the board's edge. Its numbers then lack room for their
+            // mines, which makes open zeros get read as hidden. So read again with no edges, and prefer that
+            // if it breaks no rule and has more open tiles.
             let with_no_edges = self.with_names(named.names.clone(), Sides::ALL);
             if with_no_edges.faulty_tiles.is_empty() && with_no_edges.open_tiles() > named.open_tiles() {
                 named = with_no_edges;
@@ -176,18 +179,17 @@ impl Tiles<'_> {
         names
     }
 
-    /// Whether `cluster`, a set of similar tiles that the classifier takes for flags, really is flags, and
-    /// not a gleam, confetti, or how hidden tiles are drawn. `names` has each tile's likeliest class.
-    ///
-    /// A *stray* is a flag with no number beside it, and many strays rule the cluster out. A small cluster
-    /// also needs a flag of the same shape elsewhere or, if it is the only flag, high confidence.
+    /// Checks a `cluster` (a set of tiles that look alike) that the classifier took for flags. Gives false if
+    /// it is more likely a highlight, confetti, or just how hidden tiles are drawn. `names` has each tile's
+    /// likeliest class, where those below `PLAIN` are digits.
     fn is_flags(self, cluster: &Cluster, names: &[usize]) -> bool {
-        // Players flag tiles beside numbers.
+        // Players flag tiles beside numbers, so a stray (a flag with no number beside it) is suspicious.
         let is_stray = |tile: usize| {
             !self.grid.neighbours(self.grid.cell(tile)).any(|near| names[self.grid.index(near)] < PLAIN)
         };
         let strays: i32 =
             cluster.tiles.iter().map(|&tile| if is_stray(tile) { STRAY_FLAG_WEIGHT } else { -1 }).sum();
+        // Reject it if strays far outweigh the rest, or if the tiles may well have no symbol (`PLAIN`).
         if strays > MOST_STRAY_FLAGS || cluster.confidence[PLAIN] > MAY_BE_A_GLEAM {
             return false;
         }
@@ -195,7 +197,8 @@ impl Tiles<'_> {
             return true;
         }
         let first = cluster.tiles[0];
-        // A game draws all its flags alike.
+        // A small cluster may be chance, so it needs support. A game draws all its flags alike, so look for
+        // another of the same shape. If there is no other flag at all, high confidence will do.
         let mut others = (0..names.len()).filter(|&tile| tile != first && names[tile] == FLAG).peekable();
         if others.peek().is_none() {
             return cluster.confidence[FLAG] > SURE_OF_A_LONE_FLAG;
@@ -288,8 +291,8 @@ impl Tiles<'_> {
             let cluster = &self.clusters.all[cluster_index];
             // A cluster is more to blame, the larger the share of its tiles that are beside a fault.
             let blame = (alike.len() as f32 / cluster.tiles.len() as f32).powi(2);
-            // Try each other class but a flag. A sign (a mine, cross or question mark) also reads as hidden,
-            // and claims less.
+            // Try every other class except a flag. A tile renamed to a sign (such as a question mark) counts
+            // as hidden too, without claiming that the player flagged it.
             for name in (0..OTHER).filter(|&name| name != named.names[first_tile] && name != FLAG) {
                 ways.push((cluster.confidence[name].sqrt() * blame, cluster_index, name));
             }

@@ -85,7 +85,7 @@ impl Layer {
 
     /// Runs this convolutional layer on `input`, with no activation function.
     fn apply(self, weights: &[f32], input: &[f32]) -> Vec<f32> {
-        // Sums that the compiler knows the size of stay in registers.
+        // The number of outputs is passed as a constant, so that the compiler can keep the sums in registers.
         match self.outputs {
             16 => self.sums::<16>(weights, input),
             32 => self.sums::<32>(weights, input),

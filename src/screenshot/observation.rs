@@ -140,13 +140,14 @@ impl Observation {
         pairs.map(|(a, b)| difference(a, b)).sum::<f32>() / (THUMB * THUMB) as f32
     }
 
-    /// How much the backgrounds of two tiles differ, in levels of 255, ignoring any digit. It adds the
-    /// difference at one of the inner pixels that differ least, which no digit is on, to the mean difference
-    /// of their outermost pixels.
+    /// How much the background colours of two tiles differ, from 0 upward in colour levels, ignoring any
+    /// digit on them. It is the sum of a difference inside the tiles and one at their rims.
     pub fn ground_distance(&self, other: &Self) -> f32 {
+        // Inside, take one of the smallest differences between matching pixels, since no digit can be there.
         let inner = self.thumbnail.inner().zip(other.thumbnail.inner());
         let mut differences: Vec<_> = inner.map(|(a, b)| difference(a, b)).collect();
         let ground = *differences.select_nth_unstable_by(BARE_PIXELS, f32::total_cmp).1;
+        // At the rim, take the mean difference.
         let rims = self.thumbnail.rim().zip(other.thumbnail.rim());
         ground + rims.map(|(a, b)| difference(a, b)).sum::<f32>() / (4 * THUMB) as f32
     }

@@ -27,7 +27,7 @@ pub(crate) struct Area {
 /// Whether a file begins as a picture does, even one of a kind that is not read.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
     match image::guess_format(bytes) {
-        // Its signature is only two letters, which a text can begin with too.
+        // A BMP's signature is just "BM", which text can begin with too. A real header also has zero bytes.
         Ok(ImageFormat::Bmp) => bytes.iter().take(18).any(|&byte| byte == 0),
         Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP | ImageFormat::Gif) => true,
         _ => unread_format(bytes).is_some(),

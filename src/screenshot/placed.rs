@@ -52,7 +52,7 @@ impl Placed {
         let straight = Arc::new(self.straighten(picture));
         let ruler = Ruler { origin: MARGIN as f32, pitch: TILE as f32 };
         let block = [0..self.grid.width().into(), 0..self.grid.height().into()];
-        // The corners may be those of a part.
+        // The player may have marked only part of a board, so every side may either continue (`cut`) or end.
         let ends = Ends { cut: Sides::ALL, may_end: Sides::ALL };
         let (mut reading, refusal) = board::read(Scan::new(&straight, [ruler; 2]), &block, self.grid, ends);
         if refusal.is_some() {

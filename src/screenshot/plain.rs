@@ -76,8 +76,8 @@ fn groups(grid: Grid, observations: &[Observation], names: &[usize]) -> Vec<Vec<
         group_of[grid.index(cell)] = Some(group);
     }
 
-    // An open zero opens all around it, so it never touches a hidden tile, and groups that touch are of one
-    // kind. The small groups are merged first.
+    // An open zero opens all around it, so it never touches a hidden tile. Two groups that touch must
+    // therefore be both zeros or both hidden, and are merged. The smallest groups go first.
     for largest in (0..u16::BITS).map(|power| 1 << power) {
         for group in 0..groups.len() {
             if groups[group].len() <= largest
@@ -150,11 +150,11 @@ struct Weighing<'a> {
 }
 
 impl<'a> Weighing<'a> {
-    /// Works out the costs that [`Self::cost`] adds up to decide which `groups` of plain tiles (those with no
-    /// symbol) are blank (open zeros), and which hidden. A higher cost means less likely.
+    /// Prepares the costs that decide which `groups` of symbol-less tiles are open zeros (blanks) and which
+    /// are hidden. A cost is a penalty for an unlikely choice, and [`Self::cost`] adds them up.
     ///
-    /// `names` has each tile's class, of which those below [`PLAIN`] are digits. `cut` has the sides beyond
-    /// which the board may go on.
+    /// `names` has each tile's class, where those below [`PLAIN`] are digits. `cut` has the sides beyond
+    /// which the board may continue out of the picture.
     fn new(
         grid: Grid,
         observations: &[Observation],
@@ -201,15 +201,18 @@ impl<'a> Weighing<'a> {
         Self { grid, names, group_of, beyond, as_blank, if_split }
     }
 
-    /// How unlikely it is that the groups of plain tiles in `blanks` are open zeros, and the other groups
-    /// hidden. It adds up what that does against the rules at each tile, how unlike an open tile each blank
-    /// group looks, and a price for each two similar groups that it names differently.
+    /// Scores one guess at which tiles are open zeros, where lower is likelier. The tiles with no symbol are
+    /// in groups that look alike. The guess is that the groups in `blanks` are open zeros, and the others
+    /// hidden.
     fn cost(&self, blanks: Blanks) -> f32 {
+        // Pay for each tile at which the guess goes against the rules.
         let mut cost: f32 = self.grid.cells().map(|cell| self.cost_by_the_rules(cell, blanks)).sum();
         for (group, splits) in self.if_split.iter().enumerate() {
+            // Pay for calling a group open if its background is unlike the numbers'.
             if blanks.has(group) {
                 cost += self.as_blank[group];
             }
+            // Pay for calling one group open and another hidden, the more so the more alike they look.
             for (other, split) in splits.iter().enumerate() {
                 if blanks.has(other) != blanks.has(group) {
                     cost += split;
@@ -219,16 +222,15 @@ impl<'a> Weighing<'a> {
         cost
     }
 
-    /// How badly `cell` fits the rules, if the groups of plain tiles in `blanks` are open zeros.
-    ///
-    /// A number costs much if it has too few hidden neighbours for its mines, and a little for each that it
-    /// has to spare. An unopened tile costs if it is beside a zero, which would have opened it. A class below
-    /// [`PLAIN`] is that digit.
+    /// A penalty for how badly `cell` fits Minesweeper's rules, supposing that the groups of symbol-less
+    /// tiles in `blanks` are open zeros and the other groups are hidden.
     fn cost_by_the_rules(&self, cell: Cell, blanks: Blanks) -> f32 {
         let grid = self.grid;
         let tile = grid.index(cell);
         let is_blank = |cell: Cell| self.group_of[grid.index(cell)].is_some_and(|group| blanks.has(group));
         let name = self.names[tile];
+        // A `name` below `PLAIN` is a number. That tile costs much if it has too few hidden neighbours
+        // for its mines, counting those beyond the picture. It costs a little for each spare one.
         if name < PLAIN {
             let hidden = grid
                 .neighbours(cell)
@@ -237,10 +239,12 @@ impl<'a> Weighing<'a> {
             let has_room = name <= hidden + self.beyond[tile];
             return if has_room { SPARE_TILE * hidden.saturating_sub(name) as f32 } else { NO_ROOM };
         }
+        // Any other unopened tile costs if it is beside a zero, since the zero would have opened it.
         match (name, self.group_of[tile]) {
             _ if is_blank(cell) || !grid.neighbours(cell).any(is_blank) => 0.0,
             (PLAIN, Some(_)) => HIDDEN_BY_A_BLANK,
             (PLAIN, None) => 0.0,
+            // It shows a flag or some other sign.
             _ => FLAG_BY_A_BLANK,
         }
     }
@@ -298,14 +302,18 @@ pub(super) fn sort(grid: Grid, observations: &[Observation], names: &[usize], cu
     sorted
 }
 
-/// Whether there are many hidden tiles, and they have the same background as the numbers. That is how a
-/// puzzle on paper looks, so the picture is then no Minesweeper.
+/// Whether the picture looks like a puzzle on paper, and so is no Minesweeper: it has many hidden tiles, and
+/// they have the same background as the numbers.
+///
+/// `names` has each tile's class: `PLAIN` for no symbol, and below that a digit. `sorted` says which plain
+/// tiles are open zeros (blanks).
 pub(super) fn is_all_one_sheet(observations: &[Observation], names: &[usize], sorted: &Sorted) -> bool {
     let those = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<_> {
         (0..names.len()).filter(|&tile| is_wanted(tile)).map(|tile| &observations[tile]).collect()
     };
     let hidden = those(&|tile| names[tile] == PLAIN && !sorted.is_blank[tile]);
     let numbers = those(&|tile| names[tile] < PLAIN);
+    // Open zeros are a sign of a real game, so with them the backgrounds must match more closely.
     let same = if sorted.is_blank.contains(&true) { SAME_GROUND_WITH_BLANKS } else { SAME_GROUND };
     hidden.len() >= FEWEST_ON_A_SHEET
         && median_distance(&hidden, &numbers, Observation::ground_distance) < same

@@ -41,11 +41,10 @@ impl Search {
         }
     }
 
-    /// Does one step of the search for a board, which has three stages. It finds the picture's edges and the
-    /// likely *pitches* (sizes of a tile). Then it fits a grid for each pitch, which gives candidates. Then
-    /// it grows the best few candidates to the ends of the board. The result is the best of those, if any is
-    /// a board.
+    /// Does one step of the search for a board's grid in the picture. When done, it gives the best grid, or
+    /// `None` if none looks like a board.
     pub fn step(&mut self) -> Step<Option<Candidate>> {
+        // First step: find the picture's edges, and from them the likely pitches (sizes of a tile).
         let Some(edges) = &self.edges else {
             if self.picture.width().min(self.picture.height()) < SHORTEST_SIDE {
                 return Step::Done(None);
@@ -54,6 +53,7 @@ impl Search {
             self.pitches.reverse();
             return Step::Working(0.1);
         };
+        // Then one step for each pitch: fit a grid of that size, which is a candidate for the board.
         if let Some(pitch) = self.pitches.pop() {
             let is_likely = self.tried < LIKELY_PITCHES;
             self.candidates.extend(Candidate::with_pitch(&self.picture, edges, pitch, is_likely));
@@ -64,6 +64,7 @@ impl Search {
             self.candidates.retain(|candidate| candidate.worth >= least);
             return Step::Working(0.3);
         }
+        // Then one step for each of the best few candidates: extend it to the ends of the board.
         if self.boards.len() < MOST_GROWN
             && let Some(candidate) = self.candidates.pop()
         {

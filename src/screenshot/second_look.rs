@@ -15,12 +15,13 @@ fn is_clear(tile: &Observation) -> bool {
     tile.chances[tile.class()] >= CLEAR
 }
 
-/// Classifies again the symbols that the classifier was unsure of, and updates their chances. `classify` is
-/// given a tile's index and a scale.
+/// Takes a second look at the tiles whose symbol the classifier was unsure of, and updates their chances of
+/// being each class. `classify` classifies the tile with a given index at a given zoom.
 ///
-/// Each gets the mean of its chances at three scales. But if most symbols are unclear, the game's digits may
-/// just be very small, so a close-up is tried first, and used if it makes them clear.
+/// Normally such a tile gets the mean of its chances at three zooms. But if most symbols are unclear, the
+/// game's digits may just be very small. Then a close-up is tried, and used if it makes them clear.
 pub(super) fn improve(observations: &mut [Observation], classify: impl Fn(usize, f32) -> Chances) {
+    // `PLAIN` is the class of a tile with no symbol.
     let symbols = (0..observations.len()).filter(|&tile| observations[tile].class() != PLAIN);
     let (clear, mut unclear): (Vec<_>, Vec<_>) = symbols.partition(|&tile| is_clear(&observations[tile]));
     let is_mostly_unclear = unclear.len() > clear.len();

@@ -100,13 +100,16 @@ impl<'a> Checker<'a> {
         constraint
     }
 
-    /// If no layout of mines fits `premises`, gives a small set of their numbers, near `centre`, that is
-    /// enough to show it. `None` if the premises are not shown to be impossible.
+    /// Narrows a contradiction down to a few numbers, so that it can be shown to a player. `premises` are
+    /// open numbers (`clues`) and assumed cells that no layout of mines may fit. Gives a small set of those
+    /// numbers, near `centre`, that is still impossible. `None` if the premises are not shown to be
+    /// impossible.
     pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
+        // Keep only as wide a circle of numbers around `centre` as is needed.
         if !self.refute_from_nearest(&mut premises, centre) {
             return None;
         }
-        // Each number that the refutation can do without is dropped, farthest first.
+        // Try dropping each number, farthest first. Put it back if the rest are no longer impossible.
         for index in (0..premises.clues.len()).rev() {
             if self.is_out_of_budget() {
                 break;
@@ -161,7 +164,7 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
     for mine in mines {
         has_mine[grid.index(mine)] = true;
     }
-    // A count that gave up refutes nothing, so the result has to be checked.
+    // The search above accepts a mine when testing it is too much work, so the result must be checked.
     let layout = Layout::from_flags(grid, has_mine);
     if fits(&layout, position) { Some(layout) } else { None }
 }

@@ -56,15 +56,16 @@ impl Assessor {
         self.solver.standing_from_nearby(cells) == Some(Standing::Safe)
     }
 
-    /// Works out how risky the move that opens `cells` is, the lowest risk that was on offer, and its
-    /// standing: safe, a mine, a forced guess or a needless one. `None` if no layout fits, or counting was
-    /// too much work.
+    /// Grades a move that opens `cells`. It gives the move's risk of a mine, the lowest risk that was on
+    /// offer, and its standing: safe, a mine, a forced guess or a needless guess. `None` if no layout fits,
+    /// or counting was too much work.
     ///
-    /// The chances come from a count of the whole board or, if there are very many numbers, from a survey: a
-    /// cache that counts again only what has changed. `had_referee` says that each guess was judged while the
-    /// game was played, in which case the standing must agree with that judgement.
+    /// `had_referee` says that each guess was already judged during play, so the standing must agree with
+    /// that.
     pub fn assess(&mut self, cells: &[Cell], had_referee: bool) -> Option<Assessment> {
         let sites: Vec<_> = cells.iter().map(|&cell| self.solver.known.lattice.site(cell)).collect();
+        // The chances come from counting the layouts of the whole board. With very many numbers that is slow,
+        // so they come from a survey: a cache that counts again only what has changed.
         self.start_or_drop_survey();
         let solver = &mut self.solver;
         let counted_whole = self.survey.is_none();
@@ -80,7 +81,7 @@ impl Assessor {
         let standing = if risk == 0.0 {
             Standing::Safe
         } else if had_referee && !counted_whole {
-            // The referee counted the whole board, so this must too.
+            // The judgement during play counted the whole board. A survey might disagree, so count it too.
             solver.standing(cells)?
         } else {
             // A guess is also forced in a pocket: a walled-in region that play elsewhere cannot help with.
@@ -93,13 +94,15 @@ impl Assessor {
         Some(Assessment { standing, riskiest, risk, lowest_risk, safety: chances.safety })
     }
 
-    /// Chooses how the chances of a mine are worked out. Once very many numbers have undecided neighbours,
-    /// it starts a survey, which counts only what each move changes. Once few undecided cells touch a
-    /// number, it drops the survey, so that the whole board is counted at each move.
+    /// Chooses between two ways to work out the chances of a mine. Counting the whole board at each move is
+    /// exact, but slow when many numbers are unresolved. A survey is a cache that counts again only what a
+    /// move changes.
     fn start_or_drop_survey(&mut self) {
+        // Keep an existing survey for as long as many undecided cells touch a number.
         if self.survey.as_ref().is_some_and(|survey| survey.frontier_len() >= MOST_NUMBERS / 2) {
             return;
         }
+        // Otherwise use a survey only if very many numbers (constraints) have undecided neighbours.
         let Solver { known, constraints, .. } = &mut self.solver;
         known.constraints(constraints);
         self.survey = if constraints.len() > MOST_NUMBERS { Some(Survey::of(constraints)) } else { None };

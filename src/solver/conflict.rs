@@ -49,6 +49,7 @@ impl From<Contradiction> for Phrase {
 /// Turns `cause`, the reason that `solver`'s last count found no layout of mines, into something that a
 /// player can check: a few numbers that disagree, or a mine total that does not fit.
 pub(super) fn explain(position: &Position, solver: &Solver, cause: &Impossible) -> Contradiction {
+    // If numbers disagree, search around the last one that the count reached. Otherwise blame the total.
     let last = match cause {
         Impossible::Numbers(involved) => involved.last(),
         Impossible::Total => None,

@@ -45,12 +45,12 @@ impl Doubts {
         Ok(super::odds(&self.sure_part(position))?.without(&self.cells(position)))
     }
 
-    /// Chooses what to ask the player to confirm, when a position may have been misread and no tile is safe
-    /// by the parts of it that are sure. A doubt is whether a number was read rightly, or whether the board
-    /// ends at some side.
+    /// Chooses a question for the player, when a screenshot may have been misread and the sure parts prove no
+    /// tile safe. A doubt is one such question: does this tile show this number, or does the board end at
+    /// this side?
     ///
-    /// It gives a doubt that, confirmed alone or with a few more, would prove some tile safe. `None` if
-    /// confirming them all would not.
+    /// It gives a doubt whose confirmation, alone or with a few others, would prove some tile safe. `None` if
+    /// even confirming them all would not.
     pub fn worth_asking(&self, position: &Position) -> Option<Doubt> {
         let is_number = |tile: &InnerCell| position.get_inner(*tile).number().is_some();
         let numbers = self.tiles.iter().copied().filter(is_number).take(MOST_ASKED_ABOUT);
@@ -97,7 +97,8 @@ impl Doubts {
             return super::analyze(&sure, None);
         }
         let odds = super::odds(&sure)?;
-        // A doubtful tile that is provably safe is taken as given, so that the hint points elsewhere.
+        // The hint must not point at a doubtful tile. So tell the hint search that the provably safe ones are
+        // already known to be safe (`false`), and it will look for another.
         let needing_no_hint: Vec<_> = doubtful
             .iter()
             .filter(|&&cell| odds.chance(cell) == Some(0.0))

@@ -140,6 +140,7 @@ impl Knowledge {
             self.settle(site, is_mine);
         }
         self.status[site] = Status::Open;
+        // `need` is the mines still to be found around the cell. It already has the proved ones taken off.
         self.need[site] += number as i8;
         if !self.queue_if_decided(site) {
             self.clues.push(site);
@@ -329,12 +330,13 @@ impl Knowledge {
         }
     }
 
-    /// Records that the board generator took away the proved mine at `site`, which is now safe. An open
-    /// neighbour's number and its known mines both fall by one, so what it needs stays the same. For any
-    /// other neighbour, `need` holds minus the known mines around it, and so goes up by one.
+    /// Records that the board generator took away the proved mine at `site`, which is now safe.
     fn remove_proved_mine(&mut self, site: Site) {
         self.status[site] = Status::Safe;
         self.safe.push(site);
+        // `need` is a cell's number (0 while it is hidden) less the proved mines around it. For an open
+        // neighbour both fall by one, so nothing changes. For any other, only the proved mines fall, so
+        // `need` goes up.
         for near in self.lattice.ring(site) {
             if self.status[near] != Status::Open {
                 self.need[near] += 1;

@@ -18,15 +18,20 @@ const WIDEST_GAP: i64 = 8;
 const SMALL_REGION: usize = 64;
 
 impl Solver {
-    /// Whether the undecided cell at `site` is in a pocket, where no play elsewhere can help with it. Its
-    /// region of connected undecided cells must be walled in, touching no safe cell that has yet to be
-    /// opened. It must also hold the same number of mines in every layout, alone or together with the other
-    /// walled-in regions. All that can be proved must have been recorded already.
+    /// Whether the undecided cell at `site` is in a pocket: a region that no play elsewhere can reveal
+    /// anything about, so that a guess there cannot be avoided. Call it only after every provable cell has
+    /// been recorded.
+    ///
+    /// A pocket passes two tests. It is walled in: no unopened safe cell touches it, so no new number will.
+    /// And its number of mines is the same in every layout, so the mine total cannot help. That may hold for
+    /// it alone, or together with the other walled-in regions.
     pub(super) fn is_in_pocket(&mut self, site: Site) -> bool {
+        // A quick look at the nearest cells can often rule it out.
         if walled_in_nearby(&self.known, site) == Some(false) {
             return false;
         }
         self.counter.work += self.known.cost_of_a_copy();
+        // Flood-fill the connected undecided cells from `site`, marking them in `inside`.
         let mut inside = vec![false; self.known.lattice.len()];
         let mut region = Region::new(&self.known, site, |site| !std::mem::replace(&mut inside[site], true));
         let walled_in = region.all(|site| !touches_safe(&self.known, site));

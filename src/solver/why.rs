@@ -44,8 +44,9 @@ pub(crate) fn decide(position: &Position, odds: &Odds, cell: Cell) -> Decision {
     Decision::Either { with_mine, without }
 }
 
-/// Whether `cell` is a mine (true) or safe (false), if the numbers near it prove that. In ever wider
-/// squares around the cell, it supposes each in turn, and if no layout fits one then the other is true.
+/// Whether `cell` is a mine (true) or safe (false), if the numbers near it prove that. It supposes that the
+/// cell is a mine, and then that it is safe. If no layout fits one of those, the other must be true. It tries
+/// the numbers in ever wider squares around the cell.
 fn is_mine_by_nearby_numbers(position: &Position, cell: Cell) -> Option<bool> {
     let mut checker = Checker::new(position);
     let is_clue = |near: &Cell| position.get(*near).number().is_some();

@@ -41,31 +41,34 @@ fn usual_total(grid: Grid) -> Option<u32> {
 }
 
 impl Counter<'_> {
-    /// The board's mine total, if the picture shows it reliably.
+    /// Reads the board's total number of mines from the screenshot. `None` if the picture does not show it
+    /// reliably.
     ///
-    /// `unsure` has the sides where the board may or may not end. A total is given only for a whole board, so
-    /// there is none if the board is known to go on at some other side. A common level's total is tried
-    /// first. Failing that the counter is read, if the board surely ends on all sides and every flag was
-    /// surely read.
+    /// A total is of use only if the whole board is in the picture. `unsure` has the sides at which the board
+    /// may or may not end.
     pub fn total(self, unsure: Sides, flags_are_sure: bool) -> Option<u32> {
+        // `cut` has every side not seen to end. If one is not merely unsure, the board goes on past it.
         let cut = self.position.cut();
         if cut != unsure {
             return None;
         }
+        // First see whether this is a standard level, such as 16x16 with 40 mines.
         let level = self.confirms_a_level();
+        // Otherwise use the game's mine counter. It shows the total less the flags, so every flag must be in
+        // the picture and surely read.
         if level.is_none() && cut == Sides::NONE && flags_are_sure {
             return self.on_the_left_display();
         }
         level
     }
 
-    /// The mine total of the common level of this size, such as 40 for 16x16, if the numbers allow it and a
-    /// figure near the board agrees: it shows that total less the flags or, in print, the total itself. The
-    /// two together also show that the picture has the whole board.
+    /// The mine total, if the board is a standard level, such as 16x16 with 40 mines. The size must match,
+    /// the board's numbers must allow that total, and a figure shown near the board must agree with it.
     fn confirms_a_level(self) -> Option<u32> {
         let usual = usual_total(self.position.inner().cropped()).filter(|&usual| self.fits(usual))?;
         let left_to_flag = usual.checked_sub(self.flags())?;
-        // Some games print the total, as in "3/10".
+        // The first seven-segment display must show the mines left to flag. Printed text may show either that
+        // or the total, as in "3/10".
         let agrees = self.displays().first() == Some(&Some(left_to_flag))
             || print::has_one_of(self.picture, self.board, self.tile(), [left_to_flag, usual]);
         agrees.then_some(usual)

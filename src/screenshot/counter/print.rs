@@ -164,10 +164,11 @@ fn figure(picture: &RgbImage, word: &[Glyph]) -> Option<u32> {
 fn digit(picture: &RgbImage, glyph: &Glyph) -> Option<u32> {
     let sure_digit = |tile: &RgbImage| {
         let chances = network::classify(tile, Area { corner: [0.0; 2], size: [tile.width() as f32; 2] });
+        // The classes before `PLAIN` are the digits 0 to 8.
         chances[..PLAIN].iter().position(|&chance| chance > SURE)
     };
     let tile = on_a_tile(picture, glyph);
-    // No tile has a 9, so the network knows it only upside down.
+    // The classifier knows no 9, since no tile shows one. So look for a 6 in the glyph turned upside down.
     if sure_digit(&imageops::rotate180(&tile)) == Some(6) {
         return Some(9);
     }

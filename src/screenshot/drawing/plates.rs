@@ -44,6 +44,7 @@ pub(super) enum Style {
 }
 
 impl Style {
+    /// Picks a style of tile background for a made-up screenshot, with the first few styles the likeliest.
     pub fn random(dice: &mut Dice) -> Self {
         match dice.below(14) {
             0..=3 => Self::Bevelled,

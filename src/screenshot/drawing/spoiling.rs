@@ -51,6 +51,7 @@ fn pointer(canvas: &mut Canvas, dice: &mut Dice) {
 /// dithering, and with JPEG compression.
 pub(super) fn save(mut canvas: Canvas, dice: &mut Dice) -> RgbImage {
     match dice.below(20) {
+        // Grain: random noise on each pixel.
         0 => {
             let grain = dice.between(1.0, 9.0);
             canvas.retouch(|_, colour| {
@@ -58,6 +59,7 @@ pub(super) fn save(mut canvas: Canvas, dice: &mut Dice) -> RgbImage {
                 colour.map(|channel| channel + noise)
             });
         }
+        // Ordered dithering, as in a picture with few colours.
         1 => {
             let steps = [(); 3].map(|()| dice.one_of(&[17.0, 36.4, 36.4, 51.0, 85.0]));
             canvas.retouch(|[x, y], colour| {

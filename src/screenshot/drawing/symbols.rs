@@ -118,6 +118,7 @@ pub(super) fn mine(
     }
 }
 
+/// Draws an X of a random size and thickness in the middle of the tile.
 fn cross(tile: &mut Canvas, ink: Colour, dice: &mut Dice) {
     let reach = dice.between(0.25, 0.5);
     let pen = dice.between(0.03, 0.08);

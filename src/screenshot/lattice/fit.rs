@@ -39,8 +39,9 @@ impl Wave {
         Self { real: self.real * factor, imaginary: self.imaginary * factor, ..self }
     }
 
-    /// The square of this term as a complex number, which is a wave of twice the frequency. That peaks at
-    /// both the crests and the troughs of this one, which are the places about which it is symmetric.
+    /// Squares this Fourier term as a complex number. The result is a wave of twice the frequency, which
+    /// peaks at every crest and every trough of the original. It is used to find the points about which a
+    /// pattern is symmetric.
     fn squared(self) -> Self {
         let Self { times, real, imaginary } = self;
         Self {

@@ -26,9 +26,12 @@ struct Repeat {
 }
 
 impl Repeat {
-    /// Whether this repeat is only a side effect of the shorter `unit`: its distance is three or more whole
-    /// times as long, and `unit` is nearly as strong. Twice as long does not count, since that may be the
-    /// true size of a tile where a gap looks like its other half.
+    /// Whether this repeat (a distance at which the picture's edges recur) is just several tiles of the size
+    /// `unit`. A grid that repeats every 16 pixels also repeats every 48, for example. `unit` must be nearly
+    /// as strong.
+    ///
+    /// A multiple of two is not counted: the longer distance may then be the true tile, and `unit` only half
+    /// of one.
     fn is_a_multiple_of(self, unit: Self) -> bool {
         let times = (self.pitch / unit.pitch).round();
         times > 2.0

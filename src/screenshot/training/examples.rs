@@ -83,8 +83,8 @@ pub(super) fn examples(seed: u64, fonts: &Fonts) -> Vec<Example> {
         let class = class_of(shows, &look);
         all.push(Example { input: patch(&scene, place, 1.0, dice), class });
 
-        // A square that is shifted off its tile is an example of no tile (`OTHER`). That is unfair if the
-        // tile has no symbol (`PLAIN`) and the game draws no lines.
+        // A square that is shifted off its tile is an example of no tile (`OTHER`). Skip it if the tile has
+        // no symbol (`PLAIN`) and the game draws no lines, since the shift could not be seen.
         let would_show_a_shift = !look.is_seamless() || class != PLAIN;
         let is_inside = cell.x + 1 < grid.width() && cell.y + 1 < grid.height();
         if would_show_a_shift && is_inside && dice.chance(0.35) {

@@ -42,6 +42,7 @@ impl Backward<'_> {
     /// Backpropagates through one layer: adds to the `gradient` of its weights, and gives the gradient of the
     /// loss for each of its inputs.
     fn run(&self, gradient: &mut [f32]) -> Vec<f32> {
+        // Pass the number of output channels as a constant, so that the arrays have a fixed size.
         match self.layer.outputs {
             16 => self.run_with::<16>(gradient),
             32 => self.run_with::<32>(gradient),

@@ -13,11 +13,12 @@ impl Counter {
         Some(self.draw_cells(in_group, rng))
     }
 
-    /// Picks at random how many mines each group of cells holds, in proportion to the layouts that the last
-    /// count found for each choice. Gives those numbers, by group.
+    /// Picks at random how many mines each group holds, as a step in drawing a random layout that fits the
+    /// numbers. A group is a set of cells that touch the same numbers. Each choice is as likely as its share
+    /// of the layouts that the last count found.
     ///
-    /// It first picks the mines for all the groups together, then the share of each stretch (a set of
-    /// groups that are linked by numbers), and then the share of each group in it.
+    /// It works from the top down. It picks the mines for all the groups together, then for each stretch (a
+    /// set of groups linked by numbers), and then for each group in that stretch.
     fn draw_mines_per_group(&self, rng: &mut SeededRng) -> Option<Vec<usize>> {
         let mut in_group = vec![0; self.groups.list.len()];
         // The mines beyond the fewest possible that are still to be shared out among the stretches.
@@ -54,11 +55,12 @@ impl Counter {
         mines
     }
 
-    /// Picks one layout of `stretch` (an independent part of the graph) at random, by walking from its last
-    /// node to its first and choosing each edge in proportion to the layouts that use it. It writes the
-    /// mines that this puts in each group of cells into `in_group`.
+    /// Picks at random how many mines each group of cells in `stretch` holds, and writes that into
+    /// `in_group`. A stretch is a set of groups linked by numbers.
     ///
-    /// `value_index` is the entry of `self.paths.forward` to start at, which fixes how many mines are used.
+    /// Its layouts are stored as paths through a graph, with one layer of edges for each group. This walks
+    /// one path backward, choosing each edge in proportion to the layouts that use it. `value_index` is the
+    /// entry of `self.paths.forward` to start at, which fixes the stretch's number of mines.
     fn walk_back(
         &self,
         stretch: &Stretch,

@@ -47,10 +47,11 @@ impl Total {
     /// about the density of Expert.
     pub const SUPPOSED_DENSITY: f64 = 0.2;
 
-    /// The total of `position`, in which `cells` are unknown.
+    /// How many mines there are, and among how many unknown `cells`, for counting the layouts of `position`.
     ///
-    /// A position with no total that can be counted is treated as a corner of a vast board of the
-    /// supposed density. Nothing is proved from such a total: see [`UseTotal::No`].
+    /// If the position has no known total, or is only part of a board, it pretends that the board is vast and
+    /// has a typical density of mines. That gives sensible chances, but must never be used to prove a cell
+    /// safe.
     pub fn of(position: &Position, cells: i64) -> Self {
         /// So many cells that what is found among a few changes nothing for the rest.
         const VAST_BOARD: i64 = 5 << 40;

@@ -22,8 +22,10 @@ pub(super) struct Order {
 }
 
 impl Order {
-    /// Starts again, with none of `groups` given a place in the order.
+    /// Clears the order in which `groups` (sets of cells that touch the same numbers) will be counted, so
+    /// that a new one can be chosen.
     pub fn reset(&mut self, groups: &Groups) {
+        // For each number, how many of its groups have no place in the order yet. That is now all of them.
         self.waiting.clear();
         self.waiting.extend(groups.of_constraint.iter().map(|own| own.iter().len() as u8));
         self.placed.clear();

@@ -36,12 +36,14 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    /// Fills `chances` with each group's chance of a mine, without holding the layouts to the mine total.
-    /// Each stretch (independent part of the cells that touch a number) is counted by itself, and `total`
-    /// only sets the density of mines, which says how likely a layout with more or fewer of them is.
+    /// Fills `chances` with an approximate chance of a mine for each group (cells that touch the same
+    /// numbers). It does not require a layout to have exactly the board's number of mines. `total` only sets
+    /// the density, which says how likely a layout with more or fewer mines is.
     pub fn weigh_without_total(&mut self, graph: &Graph, total: Total, chances: &mut [f64]) {
         let by_mines = false;
         self.prepare(graph, total, by_mines);
+        // A stretch is a set of groups linked by numbers. Count each by itself, with a pass forward over its
+        // layouts and a pass back.
         for stretch in &graph.stretches {
             if is_cancelled() {
                 break;
@@ -52,12 +54,13 @@ impl Paths {
         }
     }
 
-    /// Sizes and zeroes the tables of path weights for `graph`. If `by_mines`, each node gets one value for
-    /// each number of mines that a path to it can have used, and otherwise just one value.
+    /// Sets up the empty `forward` and `backward` tables in which mine layouts are counted. Each path through
+    /// `graph` is one layout, and the tables hold the summed weights of the paths at each node.
     ///
-    /// Returns the odds of a mine (mines over safe cells), by which each mine multiplies a path's weight.
+    /// If `by_mines`, a node gets a separate entry for each number of mines used so far, so that the mine
+    /// total can be enforced. Otherwise it gets one entry.
     ///
-    /// Each path through the graph is one layout of mines, and its weight is how much that layout counts.
+    /// Returns the odds of a mine (mines over safe cells). Each mine on a path multiplies its weight by that.
     pub fn prepare(&mut self, graph: &Graph, total: Total, by_mines: bool) -> f64 {
         let odds =
             (total.mines as f64 / (total.cells - total.mines).max(1) as f64).clamp(LOWEST_ODDS, HIGHEST_ODDS);
@@ -102,12 +105,16 @@ impl Paths {
         self.starts[nodes.start]..self.starts[nodes.end]
     }
 
-    /// Where the two ends of `edge` keep their path weights, as indices into `forward` and `backward`. A
-    /// node may have one weight for each number of mines used so far. Gives the range of the source node's
-    /// weights, and the index of the target node's weight that the first of them leads to.
+    /// Finds the table entries that `edge` connects, in the graph whose paths are layouts of mines. Gives the
+    /// source node's range of indices in `forward` and `backward`, and the index at the target node that the
+    /// first of them leads to.
+    ///
+    /// If `self.by_mines`, a node has an entry for each number of mines used so far, starting from its
+    /// `fewest`. Otherwise it has just one.
     pub fn ends(&self, graph: &Graph, edge: Edge) -> (Range<usize>, usize) {
         let from = edge.from as usize;
         let to = edge.to as usize;
+        // The edge adds its own mines, which moves each entry along at the target.
         let shift = graph.nodes[from].fewest + u32::from(edge.mines) - graph.nodes[to].fewest;
         let offset = if self.by_mines { shift as usize } else { 0 };
         (self.values(from..from + 1), self.starts[to] + offset)

@@ -53,12 +53,12 @@ impl Slots {
         self.numbers[constraint].begun
     }
 
-    /// Takes `group` (cells that touch the same numbers) as the next to be given its mines, and returns
-    /// what that does to a [`State`], which holds the mines placed so far around each partly decided
-    /// number.
+    /// Moves the count of layouts on to `group`, a set of cells that touch the same numbers. Returns a
+    /// `Transition`, which says how putting mines in that group changes a [`State`].
     ///
-    /// A number is lent one of the state's 32 slots at its first group, and gives it back at its last.
-    /// Gives `None` if no slot is free.
+    /// A state is one integer with 32 small slots. Each slot counts the mines placed so far around one
+    /// number. A number borrows a slot at its first group, and frees it at its last. Gives `None` if no slot
+    /// is free.
     pub fn decide(&mut self, group: &Group) -> Option<Transition> {
         let mut transition = Transition {
             size: group.size as i8,

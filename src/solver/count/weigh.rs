@@ -26,10 +26,12 @@ struct MineRange {
 }
 
 impl MineRange {
-    /// Adds up the fewest and the most mines that each stretch (independent part of the frontier) in
-    /// `graph` can hold. It also works out how many multiplications and stored values it will take to
-    /// combine the stretches' counts.
+    /// Works out the range of mines that the cells beside numbers can hold in all, and what an exact count of
+    /// them would cost. It adds up over the stretches of `graph`, which are sets of those cells that share no
+    /// number with each other.
     fn of(graph: &Graph) -> Self {
+        // `width` is how many different totals are possible. `products` and `values` are the multiplications
+        // and the stored values that combining the stretches will take.
         let mut range = Self { fewest: 0, width: 1, products: 0, values: 0 };
         for stretch in &graph.stretches {
             let end = graph.nodes[stretch.last_node];

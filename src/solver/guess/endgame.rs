@@ -174,10 +174,12 @@ impl Search {
             let Some(place) = untried.iter().position(|&other| other == cell) else { continue };
             untried.swap_remove(place);
             let survived = layouts.len() - usize::from(layouts_with_mine[cell]);
-            // A cell that tells nothing is taken only for want of any other.
+            // Skip a cell that is safe in too few layouts to beat the best so far. Also skip one that always
+            // shows the same number, unless there is no other choice yet.
             if survived <= most_wins || (best.is_some() && !is_informative(numbers_shown[cell])) {
                 continue;
             }
+            // Search the game that follows opening this cell. Stop if the budget runs out.
             let Some(wins) = self.open(&layouts, cell, most_wins) else { break };
             if is_cancelled() {
                 break;
@@ -218,10 +220,14 @@ impl Search {
         (seen, mines)
     }
 
-    /// How many of the still possible `layouts` the best play wins, or `to_beat` if that is more. It opens
-    /// a cell that is safe in them all and can show more than one number, if there is one. Otherwise it
-    /// tries the few safest guesses. `None` if the budget runs out.
+    /// Searches the endgame: in how many of the still possible mine `layouts` does the best play win? Gives
+    /// `to_beat` if that is more, since the caller has a move that good already. `None` if the budget runs
+    /// out.
+    ///
+    /// Only cells that can show more than one number are tried, since the others reveal nothing. It opens one
+    /// that is safe in every layout if there is one, and otherwise tries the few safest guesses.
     fn best(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
+        // For each cell: a bit for each number that it can show, and in how many layouts it is a mine.
         let (seen, mines) = self.tally(layouts);
         // The cells that can tell layouts apart, each after the number of layouts in which it is a mine.
         // Writing every cell and keeping some avoids a branch that cannot be predicted.
@@ -238,7 +244,7 @@ impl Search {
             return Some(self.open(layouts, cell, to_beat)?.max(to_beat));
         }
         informative.sort_unstable_by_key(|&(mines, cell)| u32::from(mines) << 8 | u32::from(cell));
-        // Where no cell tells anything, any way to play wins one layout.
+        // Even with no more information, a player who bets on one layout wins that one.
         let mut most_wins = to_beat.max(1);
         for &(mines, cell) in informative.iter().take(self.breadth) {
             if layouts.len() - usize::from(mines) <= most_wins {
@@ -298,6 +304,7 @@ impl Search {
     /// than `to_beat`. It caches the results of [`Self::best`], by a hash of the layouts. `None` if the
     /// budget runs out.
     fn wins(&mut self, layouts: &[u16], to_beat: usize) -> Option<usize> {
+        // With two layouts left, both are won if some safe cell tells them apart. Otherwise it is a 50/50.
         if let &[a, b] = layouts {
             return Some(if self.can_tell_apart(a, b) { 2 } else { 1 });
         }

@@ -55,11 +55,6 @@ impl Candidate {
 
 /// Chooses the guess that seems likeliest to win the game, which is not always the safest cell. `None` if
 /// only mines are left, no layout fits or the work is cancelled.
-///
-/// The undecided cells fall into regions that neither touch nor share a number. A smaller region that is a
-/// pocket, with a fixed number of mines, is guessed in first. Otherwise the cells of the largest are ranked
-/// by looking one move ahead, with a bonus for settling 50/50s (tosses). If few layouts are left, a search
-/// of the whole endgame has the last word.
 pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     // Prove what single numbers prove, and count the layouts to find each cell's risk.
     solver.known.apply_singles().ok()?;
@@ -74,17 +69,22 @@ pub(super) fn best(solver: &mut Solver) -> Option<Site> {
     // Looking ahead needs an exact count.
     let Some(ln_layouts) = count.ln_layouts else { return Some(safest) };
 
+    // Split the undecided cells into regions that neither touch nor share a number.
     let mut regions = regions(known);
     regions.sort_by_key(Vec::len);
     let (largest, others) = regions.split_last()?;
+    // Guess first in any smaller region that is a pocket: its number of mines is fixed, so waiting cannot
+    // help.
     if let Some(site) = others.iter().find_map(|region| solve_if_pocket(known, &risks, region)) {
         return Some(site);
     }
-    // The smaller regions wait, since the mine total may yet help with them.
+    // Otherwise guess in the largest region. The others wait, since the mine total may yet help with them.
     let mut ahead = Lookahead::new(known, &risks, ln_layouts, largest);
     candidates.retain(|candidate| ahead.is_in_region(candidate.site));
+    // Favour cells that would settle a 50/50 (a toss), and rank them by looking one move ahead.
     toss::boost(&mut ahead, &mut candidates);
     let ranked = rank(&mut ahead, candidates);
+    // If few layouts are left, search the whole rest of the game instead, trying the ranked cells first.
     let is_endgame = ln_layouts <= (endgame::MOST_LAYOUTS as f64).ln();
     if is_endgame
         && let Some(site) = endgame::best_guess(known, &regions.concat(), known.total.mines as u32, &ranked)
@@ -98,6 +98,7 @@ pub(super) fn best(solver: &mut Solver) -> Option<Site> {
 /// same number of mines in every layout, so that play elsewhere cannot help with it. That is taken to be so
 /// if its chances of a mine add up to a whole number.
 fn solve_if_pocket(known: &Knowledge, risks: &Risks, region: &[Site]) -> Option<Site> {
+    // The expected number of mines in the region.
     let mines: f64 = region.iter().map(|&site| risks.at(known, site)).sum();
     let has_a_safe_cell = mines.round() < region.len() as f64;
     if !has_a_safe_cell || !risks::is_whole(mines) {

@@ -62,7 +62,8 @@ const NEGLIGIBLE: f64 = 1e-3;
 /// only one number, and so tells nothing.
 pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Option<f64> {
     let Candidate { site, safety, .. } = guess;
-    // A hidden cell needs no mines, so each proved mine beside it takes its `need` one below zero.
+    // The least that the cell can show is the proved mines beside it. For a hidden cell, `need` is minus
+    // that.
     let known_mines = -ahead.known.need(site) as u8;
     let unknown_neighbours = size(ahead.known.unknown_around(site)) as u8;
     let uncertainty = ahead.before.uncertainty();
@@ -72,6 +73,7 @@ pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Op
     for number in known_mines..=known_mines + unknown_neighbours {
         let Some(chance) = ahead.suppose(|known| known.open(site, number)) else { continue };
         let share = chance / safety;
+        // If this number is certain, opening the cell would reveal nothing.
         if share > 1.0 - ROUNDING_ERROR {
             return None;
         }
@@ -87,7 +89,7 @@ pub(super) fn after(ahead: &mut Lookahead, guess: Candidate, to_beat: f64) -> Op
             break;
         }
     }
-    // The numbers that were not tried count against the guess.
+    // Count the numbers that were not tried against the guess.
     Some(sum - unexplored * BEST)
 }
 
@@ -233,6 +235,8 @@ impl Neighbours {
                 mines += risk;
             }
         }
+        // If every uncertain neighbour touches a number, and their chances add up to a whole number, then the
+        // mines around the cell are probably fixed.
         if around.in_interior == 0 && is_whole(mines) {
             return None;
         }

@@ -28,20 +28,21 @@ const MOST_TRIES: usize = 20_000;
 /// A toss is won half of the time, even where it is certain to come.
 const LEAST_SURVIVAL: f64 = 0.5;
 
-/// Raises the `boost` of those `candidates` for a guess that would help with a likely toss: a 50/50, whose
-/// mines lie in one of two ways that no number can tell apart. A guess helps if it is one of the toss's
-/// cells, since that risk must be taken anyway, or if its being safe makes the toss less likely.
+/// Makes the `candidates` for a guess more attractive if they help with a likely toss. A toss is a 50/50:
+/// cells whose mines lie in one of two ways that no number can tell apart.
 ///
-/// Each boost is multiplied by the chance of surviving the toss if the candidate is safe, over that chance
-/// as things stand.
+/// Guessing one of its own cells helps, since that risk must be taken anyway. So does a cell whose being safe
+/// makes the toss less likely. Each `boost` is multiplied by how much the candidate's being safe improves the
+/// chance of surviving the toss.
 pub(super) fn boost(ahead: &mut Lookahead, candidates: &mut [Candidate]) {
     for toss in find(ahead.known, ahead.before, candidates.iter().map(|candidate| candidate.site)) {
         // Half of the budget is kept for scoring the candidates.
         if ahead.trial.counter.work > MOST_WORK / 2 {
             break;
         }
-        // The toss's two ways are equally likely and one of them loses, so the chance of the first is that of
-        // losing.
+        // Suppose that the toss arises, with its mines in the first of its two ways. The player loses in just
+        // one of the two, and they are equally likely, so the chance of this is the chance of losing to the
+        // toss.
         let Some(chance_of_losing) = ahead.suppose(|known| toss.settle_first_way(known)) else { continue };
         for candidate in &mut *candidates {
             let settles_it = toss.cells.iter().any(|&(site, _)| site == candidate.site);
@@ -184,11 +185,14 @@ impl Finder<'_> {
         let known = self.known;
         let around = |number: Site| known.lattice.members(number, known.unknown_around(number));
         let choices = |number: Site| around(number).filter(|&site| self.is_free(site)).count();
+        // The open numbers that would read differently in the two arrangements. With none, the 50/50 is
+        // complete.
         let numbers = self.differing().filter(|&site| known.status(site) == Status::Open);
         let Some((choices, number)) = numbers.map(|number| (choices(number), number)).min() else {
             self.record();
             return;
         };
+        // Beyond the first cell, give up on a chain that branches too much or is too long.
         if self.cells.len() == 1 || (choices <= MOST_BRANCHES && self.cells.len() < LONGEST_CHAIN) {
             for site in around(number) {
                 if self.is_free(site) {
@@ -198,16 +202,16 @@ impl Finder<'_> {
         }
     }
 
-    /// Adds the cells chosen so far to the tosses (50/50s) that have been found. It does not if their two
-    /// arrangements have different numbers of mines, if they were found before, or if the toss is unlikely.
-    ///
-    /// The gaps are the unknown cells whose numbers would tell the arrangements apart, so it is a true toss
-    /// only if they are all mines.
+    /// Saves the cells chosen so far as a toss: a 50/50, whose mines lie in one of two arrangements that no
+    /// number tells apart. It skips one that is no true 50/50, is unlikely to arise, or was found before.
     fn record(&mut self) {
-        // Ways with different numbers of mines may be told apart by the mine total.
+        // `way` is 1 for a mine of the first arrangement, and -1 for one of the second. If they have
+        // different numbers of mines, the mine total may tell them apart.
         if self.cells.iter().map(|&(_, way)| way).sum::<i8>() != 0 {
             return;
         }
+        // A gap is an unknown cell whose number would tell the arrangements apart. So the 50/50 arises only
+        // if every gap is a mine.
         let mut gaps: Vec<_> = self.differing().filter(|&site| self.is_free(site)).collect();
         gaps.sort_unstable();
         gaps.dedup();

@@ -131,17 +131,18 @@ impl Lemmas {
     }
 }
 
-/// A score for how much effort `proof` takes a player, where lower is easier. It adds a cost for each step,
-/// and the distance from `focus`, where the player is working, to the last step. `Twins` is the reasoning
-/// of a 1-2-1 or a 1-2-2-1 along a wall.
+/// Scores how much effort `proof` takes a player to follow, where lower is easier. It adds a cost for each
+/// step, and the distance from `focus`, where the player is working, to the last step.
 pub(super) fn reading_cost(proof: &[&HintStep], position: &Position, focus: Option<Cell>) -> usize {
     let mut cost = 0;
     for step in proof {
         let is_all_flagged =
             step.safe.is_empty() && step.mines.iter().all(|&mine| position.get(mine) == Seen::Flagged);
         cost += if focus.is_some() && is_all_flagged {
+            // The step only proves mines that the player has flagged already.
             COST_OF_FLAGGED_MINES
         } else if matches!(step.reasoning, Reasoning::Twins(_)) {
+            // `Twins` is a 1-2-1 or a 1-2-2-1 pattern, which players recognise as a whole.
             COST_OF_A_WALL
         } else {
             // Numbers that must be read together are much harder than the same ones read in turn.

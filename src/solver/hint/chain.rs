@@ -56,12 +56,12 @@ impl<'a> Chains<'a> {
         Self { facts, chance, path: Vec::new(), tries_left: 0, extent }
     }
 
-    /// Proves that `cell` is safe, or is a mine, by a chain of numbers that ends at one beside it. That
-    /// number's other tiles are sorted into groups whose mines are bounded by further numbers, which leaves
-    /// no choice for `cell`.
+    /// Looks for a proof that `cell` is safe, or is a mine, in which each number passes a limit on to the
+    /// next. For example: a 1 allows at most one mine in two tiles, so the 2 that shares them needs a mine in
+    /// its third. The cell's chance of a mine must already be known to be 0 or 1.
     ///
-    /// Gives the inferences of the chain that reads the fewest numbers, or `None` if none is found. The
-    /// cell's chance of a mine must be 0 or 1.
+    /// It tries each number beside `cell` as the last in the chain. Gives the inferences of the chain that
+    /// reads the fewest numbers, or `None` if none is found.
     pub fn by_numbers(&mut self, cell: Cell) -> Option<Vec<Inference>> {
         let mut best = None;
         let mut most_numbers = MOST_NUMBERS - 1;
@@ -71,6 +71,7 @@ impl<'a> Chains<'a> {
             self.tries_left = MOST_TRIES;
             let clue = self.facts.clue(number);
             let others: Vec<_> = clue.tiles.iter().copied().filter(|&other| other != cell).collect();
+            // Split this number's other tiles into groups whose mines are limited by further numbers.
             if let Some(grouping) = self.best_grouping(&others, self.bound_to_prove(cell), most_numbers) {
                 // From here on, only a proof that reads fewer numbers is of use.
                 most_numbers = grouping.numbers.saturating_sub(1);
@@ -118,9 +119,12 @@ impl<'a> Chains<'a> {
         if (self.chance)(cell) == 0.0 { Limit::Least } else { Limit::Most }
     }
 
-    /// Whether a proof must put `cell` in one of its groups of tiles, in order to get an exact lower or
-    /// upper `bound` on their mines. A tile that is left out counts as safe for a lower bound, and as a
-    /// mine for an upper one. So it may be left out only if it is certain to be just that.
+    /// Whether a hint's proof must account for `cell`, when it shows that some tiles hold at least, or at
+    /// most, so many mines (`bound`). The proof does so by putting tiles in groups, each limited by a nearby
+    /// number.
+    ///
+    /// A certainly safe tile adds nothing to "at least", so it needs no group. Nor does a certain mine for
+    /// "at most", since a tile with no group is counted as a mine there anyway.
     fn needs_a_group(&self, cell: Cell, bound: Limit) -> bool {
         let if_left_out = match bound {
             Limit::Least => 0.0,
@@ -157,16 +161,17 @@ impl<'a> Chains<'a> {
         Some(connected)
     }
 
-    /// The groups of `tiles` that are worth trying for the tile `first`, each with the number that it lies
-    /// around. For each number beside `first`, there is the group of all the `tiles` that it touches. With
-    /// [`Extent::Split`], there is also that group less the tiles that touch some one other number.
+    /// Lists the subsets of `tiles` that a hint's proof could treat as one group holding the tile `first`.
+    /// Each comes with the number that touches all of it, and so can limit its mines.
     fn candidate_groups(&self, first: Cell, tiles: &[Cell]) -> Vec<(Cell, Vec<Cell>)> {
         let grid = self.facts.position.grid();
         let mut found = Vec::new();
         for number in self.facts.numbers_around(first) {
+            // The obvious group: all of `tiles` that this number touches.
             let whole: Vec<_> =
                 self.facts.undecided_around(number).filter(|cell| tiles.contains(cell)).collect();
             found.push((number, whole.clone()));
+            // In the wider search, also try that group without the tiles that some second number touches.
             if self.extent == Extent::Split {
                 let others = whole.iter().flat_map(|&cell| self.facts.numbers_around(cell));
                 for other in others.filter(|&other| !grid.touches(other, first)) {

@@ -89,11 +89,12 @@ impl<'a> Facts<'a> {
         Some(Clue { cell: None, needs: i64::from(mines) - found as i64, tiles })
     }
 
-    /// What two numbers prove together, or `None` if nothing. `helper` bounds the mines in the tiles that
-    /// they share, and that decides the tiles that only `target` touches. In a 1-2, the 1 allows at most
-    /// one mine in the shared tiles, so the 2's own tile is a mine.
+    /// What two numbers prove together, or `None` if nothing. `helper` limits the mines in the tiles that
+    /// they share, and that decides the tiles that only `target` touches. In a 1-2, the 1 allows at most one
+    /// mine in the shared tiles, so the 2's own tile is a mine.
     ///
-    /// Where the deduction can be told from either number, the way that starts with a mine is preferred.
+    /// Some deductions work with either number as the helper. This gives those only in the order that proves
+    /// a mine first.
     pub fn pair(helper: &Clue, target: &Clue) -> Option<Inference> {
         let shared = helper.tiles.iter().filter(|cell| target.tiles.contains(cell)).count();
         if shared == 0 {
@@ -102,8 +103,8 @@ impl<'a> Facts<'a> {
         let helpers_own = (helper.tiles.len() - shared) as i64;
         let targets_own = (target.tiles.len() - shared) as i64;
         let fewest_shared = helper.needs - helpers_own;
-        // Either the shared tiles hold at least all the mines that `target` needs, or they hold at most so
-        // few that its own tiles must all be mines.
+        // `Least`: the shared tiles must hold all the mines that `target` needs, so its other tiles are safe.
+        // `Most`: they can hold so few that its other tiles must all be mines.
         let limit = if fewest_shared > target.needs || (fewest_shared == target.needs && helpers_own == 0) {
             Limit::Least
         } else if target.needs - helper.needs == targets_own {
@@ -111,6 +112,7 @@ impl<'a> Facts<'a> {
         } else {
             return None;
         };
+        // Draw that conclusion, and add what follows for the tiles that only `helper` touches.
         Some(target.infer(vec![helper.part(&target.tiles)], limit)?.with_the_other_side())
     }
 

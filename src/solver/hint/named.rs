@@ -14,9 +14,11 @@ pub(super) fn pair(facts: &Facts, helper: &Clue, target: &Clue) -> Option<HintSt
     let first = helper.cell?;
     let second = target.cell?;
     let grid = facts.position.grid();
+    // The named patterns need numbers that are side by side, so any other pair gives an unnamed step.
     if !grid.shares_side(first, second) {
         return Some(facts.step_of(vec![inference]));
     }
+    // A sighting is a named pattern that was found on the board with these two numbers in it.
     if let Some(sighting) = plainest_sighting(facts, first, second)
         && let Some(step) = step(facts, sighting)
     {

@@ -186,14 +186,15 @@ impl Clue {
 }
 
 impl Inference {
-    /// Adds to the conclusion the tiles that this inference also decides around its helping numbers: those
-    /// that gave the bounds on its `parts` (groups of tiles).
+    /// Extends a deduction to the tiles of the numbers that helped to make it.
     ///
-    /// An inference decides tiles only if each group is exactly at its bound, which settles the helping
-    /// number's other tiles too. In a 1-2, the 2's third tile is a mine. The two shared tiles then hold the
-    /// 1's mine, so this adds that the 1's other tiles are safe.
+    /// Take a 1-2, where this inference proves that the 2's third tile is a mine. The two shared tiles must
+    /// then hold the 1's mine, so this adds that the 1's other tiles are safe. Each of `self.parts` is such a
+    /// group of shared tiles, and its `from` is the helping number.
     pub fn with_the_other_side(mut self) -> Self {
         if let Conclusion::Tiles { mines, safe } = &mut self.conclusion {
+            // If the groups hold their fewest mines, the helpers' other tiles are all mines. If they hold
+            // their most, those tiles are all safe.
             let settled = if self.limit == Limit::Least { mines } else { safe };
             for part in &self.parts {
                 if let Some(from) = &part.from {

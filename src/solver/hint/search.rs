@@ -126,8 +126,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The steps given by the few named patterns of three or four numbers that are nearest the player. If
-    /// the goal is any safe cell, only patterns that prove one safe are taken.
+    /// Looks for named patterns of three or four numbers, such as the 1-3-1 corner, and gives a proof step
+    /// for each of the few nearest the player. If the hint is looking for any safe cell, a pattern counts
+    /// only if it proves one safe.
     fn patterns_of_several(&self) -> Vec<HintStep> {
         let steps = self.numbers.iter().flat_map(|&clue| named::at_once(&self.facts, clue));
         steps
@@ -227,9 +228,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The steps in which one number alone proves its undecided neighbours to be mines (if `are_mines`) or
-    /// safe. They come in two lists: the nearest few endings, which reach the search's goal, and the
-    /// lemmas, which only decide other cells.
+    /// Finds the proof steps in which one number alone shows its undecided neighbours to be mines (if
+    /// `are_mines`) or safe. Gives two lists. The endings are the nearest few steps that decide a cell that
+    /// the hint is looking for. The lemmas are the other steps, which later ones can build on.
     fn round_of_singles(&self, are_mines: bool) -> (Vec<HintStep>, Vec<HintStep>) {
         let mut endings = Vec::new();
         let mut lemmas = Vec::new();
@@ -239,10 +240,12 @@ impl<'a> Search<'a> {
             } else if endings.len() < ENDINGS_COMPARED {
                 endings.push(step);
             } else if endings.iter().any(|ending| self.lemmas.can_name_all_under(ending)) {
+                // There are enough endings, and one rests only on steps with a pattern name, which players
+                // find easiest.
                 break;
             } else {
-                // The list is full. Its last place goes to farther endings in turn, until one relies only on
-                // steps that have a pattern name.
+                // There are enough endings, but none is that easy. Keep trying farther ones in the last
+                // place.
                 endings[ENDINGS_COMPARED - 1] = step;
             }
         }

@@ -137,11 +137,14 @@ impl Shape {
             let hidden =
                 place(at).filter(|&cell| position.get(cell).number().is_none() && known(cell) != Some(false));
             match (role, hidden) {
+                // The pattern needs a hidden tile here, and there is none.
                 (TileRole::Undecided | TileRole::Mine, None) => return None,
                 (_, None) => {}
                 (TileRole::Mine, Some(_)) => {}
                 (TileRole::Undecided, Some(cell)) if is_known_mine(cell) => return None,
+                // An extra known mine is allowed, if it is subtracted from the numbers beside it.
                 (_, Some(cell)) if may_subtract && is_known_mine(cell) => subtracted.push(cell),
+                // The pattern needs this tile to be open, and it is hidden.
                 (TileRole::Open, Some(_)) => return None,
                 (TileRole::Safe | TileRole::MaybeSafe, Some(cell)) => safe.push(cell),
                 (TileRole::Undecided | TileRole::MaybeUndecided, Some(_)) => {}
