@@ -99,10 +99,11 @@ pub(super) fn resample(source: &[u8], old: UVec2, new: UVec2) -> Vec<u8> {
 /// A row of old pixels, and its weight.
 type Row<'a> = (&'a [[u8; 4]], u64);
 
-/// The colour of a block of source pixels if they are all the same, or else `None`. The block is where `rows`
-/// (each its pixels and a weight) cross `columns` (each an x and a weight), and the weights are ignored.
+/// A shortcut for resizing: returns the colour of a block of pixels if they are all the same, or else `None`.
+/// Most of a sprite is one colour, and comparing is far quicker than averaging.
 ///
-/// Most of a sprite is flat colour, which is far quicker to compare than to average.
+/// The block is where `rows` cross `columns`. A row is a slice of pixels, and a column is an x coordinate.
+/// Each comes paired with a weight for averaging, which is not needed here.
 fn flat_colour(rows: &[Row], columns: &[(usize, u64)]) -> Option<[u8; 4]> {
     let left = columns[0].0;
     let right = left + columns.len();
@@ -113,11 +114,11 @@ fn flat_colour(rows: &[Row], columns: &[(usize, u64)]) -> Option<[u8; 4]> {
     if is_flat { Some(rows[0].0[left]) } else { None }
 }
 
-/// The weighted mean colour of a block of source pixels: where `rows` (each its pixels and a weight) cross
-/// `columns` (each an x and a weight).
+/// Averages a block of source pixels into one pixel of a resized picture.
 ///
-/// A pixel's weight is its row's times its column's, and these sum to `area`. Colours are weighted by alpha
-/// too, so a clear pixel adds none.
+/// The block is where `rows` cross `columns`. A row is a slice of pixels, and a column is an x coordinate.
+/// Each comes paired with a weight. A pixel's weight is its row's times its column's, and these add up to
+/// `area`. Colours are also weighted by alpha, so that a transparent pixel adds no colour.
 fn mean_colour(rows: &[Row], columns: &[(usize, u64)], area: u64) -> [u8; 4] {
     let [mut red, mut green, mut blue, mut alpha] = [0; 4];
     for &(row, down) in rows {

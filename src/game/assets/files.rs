@@ -44,7 +44,8 @@ impl<T: Editable> AssetLoader for FallbackLoader<T> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let parsed = T::parse(&bytes);
-        // Bevy does not wake the sleeping game when an asset arrives. This event makes it run a few frames.
+        // The game sleeps while idle, and Bevy does not wake it when an asset arrives. Posting this event to
+        // the main thread makes it run a few frames.
         self.folder.mailbox.post(FileRead);
         let cause = match parsed {
             Ok(asset) => return Ok(asset),

@@ -18,9 +18,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>().add_systems(PostUpdate, list.run_if(resource_changed::<Fonts>));
 }
 
-/// Lists every fallback font, in order, under two generic families: one regular and one bold.
+/// Gives Bevy the list of fallback fonts, for text that no single font can draw.
 ///
-/// Bevy takes only one family for a text, but a generic family can stand for a list.
+/// A Bevy text can name only one font family, but a generic family such as sans-serif can stand for a list.
+/// So `SansSerif` is set to the regular fonts, and `UiSansSerif` is borrowed for the bold ones.
 fn list_fallbacks(fonts: Res<Fonts>, files: Res<Assets<Font>>, mut system: ResMut<FontCx>) {
     for (generic, bold) in [(GenericFamily::SansSerif, false), (GenericFamily::UiSansSerif, true)] {
         let family = |typeface: &Typeface| match typeface.source(bold) {
@@ -91,6 +92,8 @@ pub(crate) struct Fonts {
 }
 
 impl FromWorld for Fonts {
+    /// Starts with only Inter, the game's own font for Latin letters. Its one file serves as both regular and
+    /// bold.
     fn from_world(world: &mut World) -> Self {
         let file = Font::from_bytes(platform::latin_font());
         let latin = world.add_asset(file.clone());
@@ -164,9 +167,11 @@ impl FontStore<'_> {
         self.fonts.theme = font.map(|font| self.fonts.add(font, None, &mut self.files));
     }
 
-    /// Sets the font for the language `tag`, whose whole translation is `text`. That is `regular` and `bold`
-    /// if they were downloaded, or else an installed font if Inter, the game's own, lacks some letters. It
-    /// returns false if a font was needed and none was found.
+    /// Picks the font for the language `tag`, and returns false if it needs one and none was found. `text` is
+    /// the language's whole translation.
+    ///
+    /// A downloaded font (`regular`, with its `bold`) is used if there is one. Otherwise none is needed if
+    /// Inter, the game's own font, has every letter of `text`. Failing that, the system's fonts are searched.
     pub fn set_language(&mut self, tag: Tag, text: &str, regular: Option<Font>, bold: Option<Font>) -> bool {
         let letters = self.fonts.inter.missing_letters(text);
         self.fonts.language = match regular {

@@ -119,8 +119,11 @@ impl Translation {
         Self { problem: cause.map(|cause| broken(&path, cause)), ..translation }
     }
 
-    /// What is wrong with the translation's last source, the file at `path`: a syntax error, or else its
-    /// first message that cannot be shown. It is `None` if nothing is.
+    /// Checks a translation's Fluent file, and returns what is wrong with it, if anything: a syntax error, or
+    /// else the first message that cannot be shown.
+    ///
+    /// `sources` holds the built-in text of the file at `path` and then the text on disk. Only the last is
+    /// checked.
     fn fault(&self, path: &str) -> Option<Phrase> {
         let text = self.sources.last()?;
         if let Some(error) = syntax_error(text) {
@@ -163,7 +166,8 @@ fn syntax_error(text: &str) -> Option<Phrase> {
     Some(phrase!("file-line", line = before.split('\n').count(), cause = phrase!("translation-broken")))
 }
 
-/// Finds the languages again after the assets folder has changed.
+/// Lists the languages again after the assets folder has changed. If their display names had been read, those
+/// are read again too.
 fn list_again(
     _: On<AssetsEdited>,
     folder: Res<Folder>,
@@ -209,8 +213,8 @@ async fn fetch_names(files: BTreeMap<Tag, String>, folder: Folder) -> Result<Nam
     Ok(Names { names, font: fonts::download("names").await })
 }
 
-/// Takes the languages' names from the job that found them. Each language is listed by its own name if some
-/// font can draw that, with an installed font added if need be, and otherwise by its English name.
+/// Stores the name to show for each language, once a background job has read them. That is the language's own
+/// name, such as "Deutsch", if some font can draw it, and otherwise its English name.
 fn adopt_names(
     mut done: On<Done<Names>>,
     mut languages: ResMut<Languages>,
@@ -219,7 +223,8 @@ fn adopt_names(
     mut system: ResMut<FontCx>,
 ) {
     let Ok(Names { names, font }) = done.event_mut().result() else { return };
-    // The job may also bring a font for these names. `fonts.names` lists the fonts kept for them.
+    // The job may have downloaded a font for these names. `fonts.names` lists the fonts that are kept for
+    // drawing them, and needs this one only once.
     if let Some(font) = font {
         let typeface = fonts.add(font, None, &mut font_files);
         let is_first_time = languages.names.is_empty();
@@ -229,6 +234,7 @@ fn adopt_names(
     }
     languages.names.clear();
     for (tag, [own, english]) in names {
+        // If no font in use can draw the language's own name, look for one on the system.
         if !fonts.can_draw(&own)
             && let Some(installed) = fonts.add_installed(tag, &own, &mut system)
         {

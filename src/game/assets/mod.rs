@@ -33,6 +33,8 @@ pub(crate) use words::Words;
 use crate::game::runtime::Boot;
 use crate::locale::phrase;
 
+/// Sets up the loading of fonts, sounds, languages and themes. The game starts running once its essential
+/// files and default tiles have loaded, and shows an error if they cannot be.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(files::plugin::<Picture>)
         .add_loading_state(
@@ -56,7 +58,8 @@ pub(crate) struct Essentials {
     pub icons: HashMap<Icon, Handle<Picture>>,
 }
 
-/// Checks that the theme and the language that `launch` asks for exist.
+/// Checks that the theme and the language named in the launch options exist. The error is a message for the
+/// player.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn check_look(
     launch: &crate::game::runtime::Launch,
@@ -72,7 +75,8 @@ pub(crate) fn check_look(
     Ok(())
 }
 
-/// Says that the assets could not be loaded, using nothing that had to be loaded.
+/// Shows and logs a message that the game's assets could not be loaded. It uses a plain Bevy text, which
+/// needs none of them.
 fn explain_failure(fonts: Res<Fonts>, mut commands: Commands) {
     let message = phrase!("assets-failed").to_string();
     crate::game::runtime::platform::log(&message);

@@ -68,12 +68,13 @@ impl Ink {
 pub(crate) struct Palette(pub(super) BTreeMap<Ink, Color>);
 
 impl Palette {
-    /// The theme's colour for `ink`, a role such as text or background. If the theme leaves it out, the
-    /// counters' box is clear, and anything else has the colour of text.
+    /// The theme's colour for `ink`, which is a role such as text or background.
     ///
-    /// The colours that tell groups of tiles apart in a hint are fixed, in one set for dark themes and one
-    /// for light.
+    /// A role that the theme leaves out gets the colour of text. The exception is `Counter`, the box behind
+    /// the counters, which is then transparent.
     pub fn get(&self, ink: Ink) -> Color {
+        // A hint outlines groups of tiles in different colours. Themes do not set these: there is one fixed
+        // set for dark themes and one for light.
         if let Ink::Group(tint) = ink {
             let is_dark = self.get(Ink::Surface).luminance() < DARK_SURFACE;
             let colours = if is_dark { GROUPS_ON_DARK } else { GROUPS_ON_LIGHT };
@@ -96,7 +97,8 @@ impl Palette {
     /// Merges two themes' palettes: the result has every colour that `top` sets, and this palette's for the
     /// rest.
     pub(super) fn under(mut self, top: &Self) -> Self {
-        // A theme that sets only the background means it to show between the tiles as well.
+        // `Board` is the colour between the tiles. If `top` sets a background, use it there too. A `Board`
+        // colour of its own, if it has one, overwrites this below.
         if let Some(colour) = top.find(Ink::Background) {
             self.0.insert(Ink::Board, colour);
         }

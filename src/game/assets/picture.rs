@@ -93,8 +93,10 @@ impl Picture {
         self
     }
 
-    /// A faded copy of this tile. `ground` is the same tile without its symbol, so the symbol is wherever the
-    /// two differ. It is redrawn in the faintest grey that still has a contrast of 3 to 1 with the ground.
+    /// A faded copy of this tile, with its symbol (such as a digit) redrawn in the faintest grey that is
+    /// still legible.
+    ///
+    /// `ground` is the same tile without the symbol, so the symbol is wherever the two differ.
     pub fn dimmed(&self, ground: &Self) -> Self {
         // WCAG's least contrast for graphics.
         const CONTRAST: f32 = 3.0;
@@ -104,8 +106,10 @@ impl Picture {
             (0..3).map(|channel| own[channel].abs_diff(under[channel])).max().unwrap_or(0)
         };
         let pairs = || self.texels().zip(ground.texels());
+        // Find the pixel at which the symbol stands out most, paired with the ground's pixel there.
         let Some(boldest) = pairs().max_by_key(|&pair| difference(pair)) else { return self.clone() };
-        // The grey is darker than the ground, unless even black would not have enough contrast.
+        // Solve WCAG's formula, contrast = (lighter + FLARE) / (darker + FLARE), for the grey. Make it darker
+        // than the ground, unless the ground is so dark that even black would not do.
         let ground_luminance = luminance(boldest.1) + FLARE;
         let darker = ground_luminance / CONTRAST;
         let grey_luminance =
@@ -124,10 +128,11 @@ impl Picture {
         Self::texture(UVec2::splat(self.side), self.pixels)
     }
 
-    /// The array texture that a tilemap chunk takes, with a layer for each of `pictures`.
+    /// Stacks square `pictures`, each `side` pixels wide, into the array texture that a tilemap needs.
     ///
-    /// OpenGL and WebGL2 tell a texture's kind from its shape. One layer is a plain texture to them, and
-    /// square layers in a multiple of six are a cube map. Either would be drawn black, so blank layers follow.
+    /// OpenGL and WebGL2 guess a texture's kind from its shape. They take a single layer for a plain texture,
+    /// and a multiple of six layers for a cube map. Either would be drawn black, so blank layers are added to
+    /// avoid those counts.
     pub fn stack(side: u32, pictures: impl Iterator<Item = Self>) -> Image {
         const CUBE_FACES: usize = 6;
         let mut layers: Vec<_> = pictures.map(|picture| picture.pixels).collect();

@@ -9,8 +9,8 @@ use crate::game::runtime::{Notice, Withdraw};
 pub(super) struct Remarks(Vec<Notice>);
 
 impl Remarks {
-    /// Makes `now` the notices that are showing about these files: it takes down each earlier notice that is
-    /// not among them, and shows each that is new.
+    /// Updates a set of on-screen notices about asset files, so that it is exactly `now`. Old notices that
+    /// are not in `now` are taken down, new ones are shown, and the rest are left alone.
     pub fn replace(&mut self, now: Vec<Notice>, commands: &mut Commands) {
         for mended in self.0.iter().filter(|notice| !now.contains(notice)) {
             commands.trigger(Withdraw(mended.phrase().clone()));

@@ -84,7 +84,8 @@ pub(crate) struct Sounds<'w> {
 }
 
 impl Sounds<'_> {
-    /// The sound for `cue`: the theme's own, or else the default one. It is `None` until that has loaded.
+    /// The sound for `cue`, an event such as opening a tile: the theme's own, or else the default one. It is
+    /// `None` until that has loaded.
     pub fn get(&self, cue: Cue) -> Option<&Sound> {
         if let Some(themed) = self.theme.sounds.get(&cue) {
             return Some(themed);
@@ -105,10 +106,10 @@ impl Sounds<'_> {
 #[derive(Asset, TypePath, Clone)]
 pub(crate) struct Sound(pub Arc<[u8]>);
 
-/// A copy of a WAV `file` with every chunk before the samples removed, except the format. It is `None` if the
-/// file's chunks cannot be followed.
+/// A copy of a WAV `file` without the optional chunks, such as metadata, that come before its samples. It is
+/// `None` if the file is malformed.
 ///
-/// Decoders fail on an extra chunk of odd length, because they forget the byte that pads it.
+/// A chunk of odd length is followed by a padding byte. Decoders forget to skip that byte, and then fail.
 fn without_other_chunks(file: &[u8]) -> Option<Vec<u8>> {
     let (head, mut rest) = file.split_at_checked(FILE_HEADER)?;
     let mut kept = head.to_vec();
@@ -121,6 +122,7 @@ fn without_other_chunks(file: &[u8]) -> Option<Vec<u8>> {
         rest = after;
     }
     kept.extend(rest);
+    // Correct the total length in the file's header.
     let length = u32::try_from(kept.len() - CHUNK_HEADER).ok()?;
     kept[4..8].copy_from_slice(&length.to_le_bytes());
     Some(kept)

@@ -53,8 +53,8 @@ fn start_polling(_: On<FileRead>, mut left: ResMut<PollsLeft>) {
     left.0 = POLLS;
 }
 
-/// For a few frames after a file is read, asks for another frame soon, so that the sleeping game sees the
-/// asset arrive.
+/// Keeps frames coming for a short while after a file has been read. The game sleeps while idle, and would
+/// otherwise not notice that the asset has loaded. `left` counts down those frames.
 fn poll(mut left: ResMut<PollsLeft>, mut alarm: ResMut<Alarm>) {
     if left.0 > 0 {
         left.0 -= 1;
@@ -72,6 +72,8 @@ pub(crate) struct Folder {
 }
 
 impl Folder {
+    /// Makes the game's asset source, which reads from the assets folder and from the player's own themes.
+    /// `mailbox` is how it sends events to the game from other threads.
     pub fn new(launch: &Launch, data: &PlayerData, mailbox: Mailbox) -> Self {
         Self {
             disk: Disk::find(launch.assets.clone(), data.folder().as_deref(), mailbox.clone()),
@@ -157,8 +159,8 @@ impl AssetReader for Folder {
         Err::<VecReader, _>(AssetReaderError::NotFound(path.into()))
     }
 
-    /// Lists only the files that have a built-in copy, so that a stray file cannot make a whole collection
-    /// fail.
+    /// Lists a folder for Bevy, giving only the files that are also built into the binary. When Bevy loads a
+    /// whole folder, one stray file on disk could otherwise make the load fail.
     async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
         let folder = slashed(path);
         let files =

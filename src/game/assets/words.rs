@@ -17,11 +17,12 @@ const FIRST_RETRY: Duration = Duration::from_secs(5);
 /// The wait stops growing after this many doublings, at about twenty minutes.
 const MOST_DOUBLINGS: u32 = 8;
 
+/// Sets up loading the player's language. The game's text is in English until that has loaded.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Words::english())
         .init_resource::<ChosenLanguage>()
         .add_observer(note_edit)
-        // Not in a phase, so that the language loads alongside the essentials.
+        // This is in no `Phase` set, so that it also runs while the game's essential files are still loading.
         .add_systems(Update, choose.before(Phase::React));
 }
 
@@ -154,7 +155,8 @@ fn adopt(
         return;
     };
     let failures = std::mem::take(&mut chosen.failed_downloads);
-    // There is nothing to do if this very text is in use already, and is not a second try at a download.
+    // Stop if this very translation was the last to be loaded, unless this is a retry after a failed
+    // download.
     if chosen.adopted.as_ref() == Some(&translation) && failures == 0 {
         return;
     }
@@ -170,7 +172,8 @@ fn adopt(
         *words = Words::english();
         let [_, english_name] =
             platform::indexed_language_names(language).unwrap_or_else(|| translation.names());
-        // On the web, what is missing failed to download, so try again after a wait that doubles.
+        // On the web, missing text or a missing font means that a download failed. Try again later, waiting
+        // twice as long each time.
         if cfg!(target_arch = "wasm32") {
             chosen.failed_downloads = failures + 1;
             chosen.retry_at = Some(clock.now + FIRST_RETRY * (1 << failures.min(MOST_DOUBLINGS)));

@@ -35,8 +35,9 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
-    /// Finds the folders to read from. The assets folder is `given`, or else the one in the checkout, beside
-    /// the binary or in its macOS app. `data` is the player's data folder, which holds their own themes.
+    /// Finds the folders that assets are read from. The assets folder is `given`, or else is looked for in
+    /// the usual places, such as beside the binary. `data` is the player's data folder, which holds their own
+    /// themes. `mailbox` is kept for telling the game when a file changes.
     pub fn find(given: Option<PathBuf>, data: Option<&Path>, mailbox: Mailbox) -> Self {
         let found = given.or_else(find_assets_folder);
         Self {
@@ -96,7 +97,7 @@ impl Disk {
 
     /// Removes a file from the player's own themes.
     pub fn remove(&self, path: &str) {
-        // If this fails, the theme reports the file as unused, which is message enough.
+        // A failure needs no message here: the file stays, and is reported as unused when the theme is read.
         if let Some(file) = self.own(path) {
             _ = std::fs::remove_file(file);
         }
@@ -121,8 +122,8 @@ impl Disk {
         *self.own_themes_watcher.lock() = folder.and_then(|folder| self.watch(folder, drop));
     }
 
-    /// Watches `folder` until the returned watcher is dropped. A thread gives each change to `pass_on`, and
-    /// after the last of a burst it posts [`AssetsEdited`], which wakes the game.
+    /// Watches `folder` for changes until the returned watcher is dropped. A thread calls `pass_on` with each
+    /// change. Whenever no more are waiting, it also sends [`AssetsEdited`] to the game, which wakes it.
     fn watch(
         &self,
         folder: PathBuf,

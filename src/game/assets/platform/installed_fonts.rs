@@ -20,9 +20,8 @@ fn favourites(tag: Tag) -> &'static [&'static str] {
     }
 }
 
-/// Finds a font on the system that has every character of `needed`, trying first the favourites for the
-/// language `tag`, and then the others, sans-serif first. Unless it is already `in_use`, its files are also
-/// registered from memory, so that they stay loaded.
+/// Finds a font on the system that has every character of `needed`. It tries the preferred families for the
+/// language `tag` first, and then all the others. `in_use` lists the fonts that the game has already.
 pub(crate) fn installed_font(
     system: &mut FontCx,
     tag: Tag,
@@ -48,8 +47,8 @@ pub(crate) fn installed_font(
         };
         if typeface.has(needed) { Some((family, typeface)) } else { None }
     })?;
-    // Bevy lets go of a system font that is out of use, and on its return makes new glyph atlases
-    // without freeing the old. One that is registered from memory stays put.
+    // If the font is new to the game, register its files from memory, so that it stays loaded. Otherwise Bevy
+    // would unload it whenever no text uses it, and leak its glyph atlases at each reload.
     if in_use.iter().all(|other| other.weights != typeface.weights) {
         for data in family.fonts().iter().filter_map(|font| font.load(None)) {
             collection.register_fonts(data, None);

@@ -42,8 +42,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Last, fetch_replacements);
 }
 
-/// Once the first board is up, loads the host's icons and default tiles, which may differ from the built-in
-/// ones that it was drawn with.
+/// Reloads the icons and default tiles from the web server, once, when the first board is on screen.
+///
+/// That board is drawn with the copies in the binary, so that it need not wait for downloads. The server's
+/// files may differ from those.
 fn fetch_replacements(theme: Res<Theme>, server: Res<AssetServer>) {
     if !theme.is_ready() || BOARD_IS_UP.load(Ordering::Relaxed) {
         return;
@@ -125,9 +127,11 @@ impl Disk {
 
 /// Downloads `file` from `folder` beside the page, once the present frame is over.
 async fn fetch(folder: &str, file: &str) -> Result<Vec<u8>, AssetReaderError> {
-    // Sixty requests are made as the first board is drawn, and it would not show until all were sent.
+    // Dozens of files are requested in the frame that draws the first board. Sending them all in that frame
+    // would delay it.
     after_this_frame().await;
     let mut bytes = Vec::new();
+    // Escape the characters that have a meaning in a URL.
     let file = file.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
     HttpWasmAssetReader::new(folder).read(Path::new(&file)).await?.read_to_end(&mut bytes).await?;
     Ok(bytes)
@@ -137,8 +141,8 @@ pub(crate) fn latin_font() -> Vec<u8> {
     font("latin").unwrap_or_default()
 }
 
-/// The bytes of the font `name`, one of those that the build reduces to the characters of a translation. It
-/// is downloaded unless the page has it already.
+/// The bytes of the font called `name`, or `None` if they cannot be had. The web page may have fetched it
+/// already; otherwise it is downloaded now.
 pub(crate) async fn download_font(name: &str) -> Option<Vec<u8>> {
     match font(name) {
         None => fetch("fonts", &format!("{name}.ttf")).await.ok(),

@@ -30,7 +30,8 @@ pub(super) enum Extent {
 }
 
 impl Extent {
-    /// Whether the sprite with the [`Face::index`] `face` is among those to be read.
+    /// Whether a sprite is among those that are to be read from a theme. `face` is the sprite's
+    /// [`Face::index`].
     fn has(self, face: usize) -> bool {
         match self {
             Self::Faces(faces) => faces.iter().any(|wanted| wanted.index() == face),
@@ -67,9 +68,10 @@ impl Layer {
         list(&format!("themes/{}", self.theme)).into_iter().flat_map(expand).collect()
     }
 
-    /// Looks among the first few pictures in `unused`, the files whose names mean nothing to a theme, for a
-    /// skin: a sprite sheet from the game Minesweeper X, which is known by its size. If it finds one, it
-    /// removes that name from `unused` and returns it.
+    /// Looks for a skin from the game Minesweeper X among a theme's unrecognised files, `unused`. If it finds
+    /// one, it removes that file's name from the list and returns it.
+    ///
+    /// A skin is a sprite sheet that is recognised by its size. Only the first few pictures are checked.
     async fn take_skin(&self, unused: &mut Vec<String>, folder: &Folder) -> Option<String> {
         let pictures = unused.iter().enumerate().filter(|(_, file)| parts::is_picture(file));
         for (index, file) in pictures.take(MOST_LOOKED_AT) {
@@ -100,8 +102,10 @@ pub(super) struct Gathered {
     pub extras: BTreeMap<Part, (Layer, String)>,
 }
 
-/// Reads the theme `name`, and fills in what it lacks from the themes that it extends and then from the
-/// default. It cannot fail: a broken file is listed as a problem, and the next theme supplies that part.
+/// Reads the theme `name`. Whatever it lacks comes from the themes that it extends, and lastly from the
+/// default theme. `extent` says whether to read everything or only a few sprites.
+///
+/// It cannot fail: a broken file is listed as a problem, and the next theme in line supplies that part.
 pub(super) async fn gather(themes: &Themes, name: &str, extent: Extent) -> Gathered {
     let mut gathered = Gathered::default();
     // The theme, then the one that it extends, and so on. It grows as each manifest (a `theme.toml`) is read.
@@ -135,11 +139,11 @@ fn end_with_default(chain: &mut Vec<String>) {
     }
 }
 
-/// The name of the theme that `manifest` (a `theme.toml`) extends, matched in any letter case, or `None` if
-/// it extends none.
+/// The name of the theme that `manifest` (a `theme.toml`) extends, or `None` if it extends none. Letter case
+/// is ignored if there is no exact match.
 ///
-/// It fails if there is no such theme, or if that would make a circle because it is already in `chain`, the
-/// themes that have been followed so far.
+/// `chain` lists the themes that have been followed so far. It fails if the parent does not exist, or is in
+/// `chain` already, which would be a circle.
 fn parent(folder: &Folder, chain: &[String], manifest: &Manifest) -> Result<Option<String>, Phrase> {
     let Some(wanted) = &manifest.extends else { return Ok(None) };
     let themes = folder.themes();
@@ -164,9 +168,11 @@ impl Gathered {
         Some(ground.map_or_else(|| sprite.clone(), |ground| sprite.on(ground)))
     }
 
-    /// Adds the parts (sprites, sounds and so on) that are still missing from the theme `name`: from its
-    /// folder on disk, and then from its built-in copy. `extent` says which parts are wanted. It returns that
-    /// theme's manifest, its `theme.toml`, which is empty if it has none.
+    /// Reads from the theme `name` whichever parts (sprites, sounds and so on) have not been found yet.
+    /// `extent` says which parts are wanted at all.
+    ///
+    /// It looks in that theme's folder on disk first, and then in its built-in copy. It returns the theme's
+    /// settings from its `theme.toml`, or empty ones if it has no such file.
     async fn add_theme(&mut self, themes: &Themes, name: &str, extent: Extent) -> Manifest {
         let folder = &themes.folder;
         let mut manifest = None;
@@ -212,8 +218,11 @@ impl Gathered {
         files
     }
 
-    /// Takes the default theme's sprites from `loaded`, wherever `files` names the very file that was
-    /// loaded as [`DefaultTiles`](super::DefaultTiles). That saves reading it again.
+    /// Fills in missing sprites from `loaded`, the default theme's tiles that are in memory already, to save
+    /// reading them again.
+    ///
+    /// `files` names the default theme's file for each part. A loaded tile is used only if that file is the
+    /// standard one, such as `flag.png`, since that is what was loaded.
     fn add_default_tiles(&mut self, files: &BTreeMap<Part, String>, loaded: &[Picture]) {
         for (face, tile) in loaded.iter().enumerate() {
             if files.get(&Part::Sprite(face)) == Some(&format!("{}.png", Face::NAMES[face])) {
@@ -222,15 +231,16 @@ impl Gathered {
         }
     }
 
-    /// Whether a file for this `part` of a theme is worth reading: the part is within `extent`, what the
-    /// caller asked for, and has not been found yet. A sheet holds every sprite, so it is wanted if any
-    /// sprite is.
+    /// Whether the file for this `part` of a theme still needs to be read. It does if `extent`, what the
+    /// caller asked for, includes the part, and the part has not been found yet.
     fn wants(&self, part: &Part, extent: Extent, has_manifest: bool) -> bool {
         let wants_sprite = |face: usize| extent.has(face) && !self.sprites.contains_key(&face);
         match part {
             Part::Manifest => !has_manifest,
             Part::Sprite(face) => wants_sprite(*face),
+            // A sheet is one picture of all the sprites, so it is wanted if any sprite is.
             Part::Sheet => (0..Face::NAMES.len()).any(wants_sprite),
+            // Any other part: a background, a font, an icon or a sound.
             extra => extent == Extent::Whole && !self.extras.contains_key(extra),
         }
     }

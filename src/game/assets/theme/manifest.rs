@@ -61,8 +61,8 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// Applies the entry `key = text` of a `theme.toml`, or returns a note that says why it cannot be used.
-    /// Any key but the four named here must be a colour's, with a hex value.
+    /// Applies the entry `key = text` from a `theme.toml`. If it cannot be used, the error says why, for the
+    /// player.
     fn set(&mut self, key: &str, text: &str) -> Result<(), Phrase> {
         let name = phrase!("theme-key", key = key);
         let refused = |cause: Phrase| phrase!("asset-broken", file = name.clone(), cause = cause);
@@ -72,6 +72,7 @@ impl Manifest {
             "digits" => self.digits = Some(one_of(&DIGITS, text).map_err(refused)?),
             "background_fit" => self.background_fit = Some(one_of(&FITS, text).map_err(refused)?),
             _ => {
+                // Any other key must name a colour (an `Ink`). If it does not, suggest the closest valid key.
                 let keys = Ink::KEYS.iter().map(|(_, key)| *key).chain(OTHER_KEYS);
                 let ink = one_of(&Ink::KEYS, key).map_err(|_| match nearest(key, keys) {
                     Some(nearest) => phrase!("theme-unused-nearest", name = name.clone(), nearest = nearest),

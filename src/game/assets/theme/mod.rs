@@ -33,6 +33,7 @@ use gather::{Extent, Gathered, gather};
 /// The theme that has every sprite and colour. Whatever another theme lacks comes from it in the end.
 pub(super) const DEFAULT: &str = "default";
 
+/// Sets up themes: reading the chosen one, switching to it, and reading it again when its files change.
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Themes>()
         .init_resource::<Theme>()
@@ -172,7 +173,8 @@ struct ChosenTheme {
     loaded: Option<Theme>,
 }
 
-/// Copies the default tiles into [`Themes`] when they load or change, and has the theme read again.
+/// Copies the default theme's tile pictures into [`Themes`] when they first load, and whenever they change.
+/// The theme in use is then read again, since it may inherit some of them.
 fn take_default_tiles(
     tiles: Res<DefaultTiles>,
     pictures: Res<Assets<Picture>>,
@@ -190,8 +192,10 @@ fn take_default_tiles(
     }
 }
 
-/// Starts reading the theme that the settings name, or else the light or dark one that suits the system,
-/// unless that is the one last asked for. A setting that names no known theme is reported and cleared.
+/// Starts loading the theme that should be in use, unless that was started already. It is the theme named in
+/// the settings or, if none is, the light or dark one to match the system.
+///
+/// If the settings name an unknown theme, the player is told and the setting is cleared.
 fn choose(
     mut prefs: ResMut<Prefs>,
     look: Res<SystemLook>,
@@ -224,8 +228,8 @@ fn read_again(_: On<AssetsEdited>, mut chosen: ResMut<ChosenTheme>, mut themes: 
     chosen.loading = None;
 }
 
-/// Once the chosen theme and the language have both loaded, makes that theme the one in use: it shows its
-/// notices, and sets its font and the window's background.
+/// Switches to the chosen theme once it has loaded. This sets the font and the window's background colour,
+/// and shows any notices about the theme's files.
 fn adopt(
     mut chosen: ResMut<ChosenTheme>,
     language: Res<words::ChosenLanguage>,
@@ -235,7 +239,8 @@ fn adopt(
     mut remarks: Local<Remarks>,
     mut commands: Commands,
 ) {
-    // Nothing is drawn before the first theme, so waiting here keeps English from flashing up.
+    // Wait for the language too. Nothing is drawn until there is a theme, so this stops English text from
+    // flashing up at the start.
     if !language.is_ready() {
         return;
     }

@@ -88,16 +88,19 @@ pub(crate) fn may_be_screenshot(incoming: &Incoming) -> bool {
     })
 }
 
-/// Whether a dropped picture of this `size` in pixels may be meant for a theme. It may if it is named like
-/// one of a theme's files, is very small, or has the shape of a sheet (one picture of all the sprites).
+/// Whether a picture that was dropped on the window may be meant for a theme, and not be a screenshot. It
+/// goes by the file's name and its `size` in pixels.
 pub(crate) fn may_be_sprite(incoming: &Incoming, size: bevy::math::UVec2) -> bool {
     // No screenshot of a board is this small, so such a picture is a sprite even if its name is wrong.
     const LARGEST_MISNAMED: u32 = 128;
     let is_small = size.max_element() <= LARGEST_MISNAMED;
     match file_name(incoming).and_then(|file| place(&file)) {
-        // People call their screenshots `1.jpg` too, but a tile is square.
+        // Named like a tile's sprite, such as `1.jpg`. A screenshot may have that name too, so it must also
+        // be small, square, or shaped like a sprite sheet.
         Some((Part::Sprite(_), _)) => is_small || size.x == size.y || sheet::is_likely(size),
+        // Named like another of a theme's files, such as `background.png`.
         Some(_) => true,
+        // The name says nothing, so it must be small, or shaped like a sprite sheet.
         None => (is_small && size.min_element() > 1) || sheet::is_likely(size),
     }
 }
@@ -120,11 +123,11 @@ pub(crate) fn contents(incoming: Incoming) -> Result<Vec<u8>, Phrase> {
     })
 }
 
-/// Makes files that the player dropped on the window into a new theme that extends the `current` one. If that
-/// came from a drop itself, they are usually added to it instead.
+/// Saves files that the player dropped on the window as a theme, and returns its name, or `None` if no file
+/// could be used. Each unusable file adds a message to `notes`.
 ///
-/// It returns the theme's name, or `None` if no file could be used. Each file that could not be used adds a
-/// message to `notes`.
+/// Normally this makes a new theme that extends `current`, the one in use. If `current` was itself made from
+/// dropped files, the new files are added to it instead.
 pub(crate) fn from_dropped(
     folder: &Folder,
     current: &str,
@@ -144,7 +147,8 @@ pub(crate) fn from_dropped(
         return Ok(None);
     }
     let was_dropped = current.starts_with(DROPPED) && is_own(folder, current);
-    // A sheet always starts a new theme, because sprites that were dropped earlier would hide parts of it.
+    // A sheet (one picture of all the sprites) always starts a new theme. Single sprites take priority over a
+    // sheet, so any that were dropped earlier would hide parts of it.
     let name = if was_dropped && !files.contains_key(&Part::Sheet) {
         remove_replaced(folder, current, &files);
         current.to_owned()
@@ -169,8 +173,8 @@ fn check_dropped(incoming: Incoming) -> Result<(Part, ThemeFile), Phrase> {
     Ok((part, (path, bytes)))
 }
 
-/// If a dropped picture has the shape of a sheet (one picture of all the sprites), returns that part and its
-/// path within a theme, such as `tiles.png`. It is for a file whose `name` says nothing.
+/// Recognises a dropped picture as a sprite sheet by its shape, for when its `name` gives no clue. It returns
+/// [`Part::Sheet`] and the file name to save it under, such as `tiles.png`, or `None` if it is no sheet.
 fn place_as_sheet(name: &str, bytes: &[u8]) -> Option<(Part, String)> {
     let picture = Bitmap::decode(bytes).ok()?;
     if !sheet::is_likely(picture.size) {
@@ -191,9 +195,11 @@ fn remove_replaced(folder: &Folder, theme: &str, new: &BTreeMap<Part, ThemeFile>
     }
 }
 
-/// The contents of `theme.toml` for a new theme made from dropped files. It says that the theme extends
-/// `current`. If that `was_dropped` too, its own `theme.toml` is copied instead, so that neither theme
-/// depends on the other and either can be removed.
+/// The contents of `theme.toml` for a new theme that is made from dropped files. Normally it says that the
+/// new theme extends `current`, the one in use.
+///
+/// `was_dropped` says that `current` was made from dropped files too. Its `theme.toml` is then copied
+/// instead, so that the player can delete either theme without breaking the other.
 fn manifest_for_new_drop(folder: &Folder, current: &str, was_dropped: bool) -> Vec<u8> {
     if was_dropped
         && let Some(Ok(Some(its_manifest))) = now_or_never(Layer::on_disk(current).read("theme.toml", folder))

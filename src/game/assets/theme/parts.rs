@@ -173,13 +173,14 @@ fn intended_picture(stem: &str) -> Option<&'static str> {
     // `OTHER_NAMES` pairs the proper name of each picture with other words that people use for it.
     let by_word =
         OTHER_NAMES.iter().find(|(proper, synonyms)| is_in_name(proper) || synonyms.iter().any(is_in_name));
-    // In `open3` it is the number that counts, but in `flag2` it is not.
+    // The first nine sprite names are the digits 0 to 8.
     let digit_in_name = Face::NAMES[..9].iter().copied().find(is_in_name);
     match by_word.map(|(proper, _)| *proper) {
-        // A word such as "open" means the blank tile, unless there is a digit too.
+        // A word such as "open" means the blank tile, "0". With a digit, as in `open3`, it means that number.
         Some("0") => digit_in_name.or(Some("0")),
         None if SHEET_NAMES.iter().any(is_in_name) => Some("tiles"),
         None => nearest(stem, Face::NAMES.into_iter().chain(["tiles", "background"])),
+        // Any other known word decides by itself, so `flag2` is a flag.
         name => name,
     }
 }

@@ -19,8 +19,9 @@ const ACROSS: u32 = 9;
 const SECOND_ROW: [Face; 7] =
     [Face::Hidden, Face::Pressed, Face::Mine, Face::Flag, Face::WrongFlag, Face::Exploded, Face::Question];
 
-/// Cuts a sprite sheet into its tiles, each with the face that it shows. A sheet is nine tiles across, with 0
-/// to 8 in its first row and [`SECOND_ROW`] below. It fails for a picture of any other shape.
+/// Cuts a sprite sheet into its tiles, each paired with the face that it shows. A sheet is nine tiles across.
+/// Its first row has the numbers 0 to 8, and its second the other faces, such as the flag and the mine. It
+/// fails for a picture of any other shape.
 pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
     let side = sheet.size.x / ACROSS;
     if !is_nine_across(sheet.size) {
@@ -33,8 +34,9 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
         let corner = UVec2::new(edge(place % ACROSS), edge(place / ACROSS));
         (face, Picture::fitting(sheet.cut(corner, UVec2::splat(side))))
     });
-    // A symbol, such as a flag or a digit, is drawn over another tile. One that was left blank is dropped, so
-    // that it is inherited from another theme and is not invisible.
+    // Leave out any symbol (a flag, a digit and so on) that is blank in the sheet. It would be invisible,
+    // whereas a missing one is inherited from another theme. A symbol is any face that is drawn over another
+    // tile, its `ground`.
     let is_symbol = |face: &Face| super::ground(face.index()).is_some();
     Ok(tiles.filter(|(face, tile)| !is_symbol(face) || !tile.is_blank()).collect())
 }
@@ -44,10 +46,12 @@ pub(super) fn cut(sheet: &Bitmap) -> Result<Vec<(Face, Picture)>, Phrase> {
 fn is_nine_across(UVec2 { x: width, y: height }: UVec2) -> bool {
     let side = width / ACROSS;
     let is_grid_of = |across: u32| width.is_multiple_of(across) && height.is_multiple_of(width / across);
-    // Below two rows there may be anything, unless that makes the whole a grid of other tiles.
+    // Usually the width divides into nine tiles exactly. The height need not divide, as a sheet may have
+    // other pictures below its tiles. But if it does not, and the picture does divide into a grid of some
+    // other width, it is taken for another game's sheet.
     let is_whole =
         width.is_multiple_of(ACROSS) && (is_grid_of(ACROSS) || !OTHER_GRIDS.into_iter().any(is_grid_of));
-    // Or it is two rows of nine to within a pixel, as after rescaling.
+    // A sheet that has been rescaled is accepted too, if it is two rows of nine to within a pixel.
     let is_rescaled = (height * ACROSS).abs_diff(2 * width) <= ACROSS;
     side > 0 && height >= 2 * side && (is_whole || is_rescaled)
 }
@@ -58,11 +62,11 @@ pub(super) fn is_skin(bytes: &[u8]) -> bool {
     reader.is_ok_and(|reader| reader.into_dimensions().is_ok_and(|size| size == SKIN_SIZE))
 }
 
-/// Whether a picture of this `size` in pixels is probably a sprite sheet, when its name gives no clue. It
-/// must be exactly nine tiles across, and either two down or, with small tiles, taller but still wider than
-/// tall.
+/// Whether a picture of this `size` in pixels is probably a sprite sheet, for when its name gives no clue. It
+/// must be exactly nine tiles across, and normally two tiles down.
 pub(super) fn is_likely(size: UVec2) -> bool {
-    // Other games' skins have more below their tiles, but are far smaller than a screenshot.
+    // A sheet from another game may have more pictures below its two rows. To tell it from a screenshot, its
+    // tiles must be small, and it must be wider than it is tall.
     const LARGEST_SKIN_TILE: u32 = 64;
     let side = size.x / ACROSS;
     let has_more_below = side <= LARGEST_SKIN_TILE && (2 * side..size.x).contains(&size.y);

@@ -83,11 +83,11 @@ pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
     if position.cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
 }
 
-/// A row that tells the player that the position has been taken for a whole board, and opens the sheet where
-/// they can change that. It is `None` if the position has a cut side (one beyond which the board goes on) or
-/// a mine total, or came from a screenshot.
+/// A reminder that the position is being treated as a whole board, with a link to change that. Pasted text
+/// seldom says whether it is the whole board, and assuming so wrongly would lead to wrong hints.
 ///
-/// Pasted text seldom says whether it is the whole board, and a false edge would prove false things.
+/// It is `None` if the position's extent is known: it has a cut side (one beyond which the board goes on) or
+/// a mine total, or it came from a screenshot.
 fn ask_if_whole(drawing: &Drawing) -> Option<Element> {
     let position = &drawing.position;
     if position.cut() != Sides::NONE || position.mines().is_some() || drawing.in_picture.is_some() {
@@ -107,9 +107,11 @@ struct Adviser<'w> {
 }
 
 impl Adviser<'_> {
-    /// The text beside the analysis board. First come any warnings, or else a line about the odds, or else
-    /// (if there are no `notes`) how to set tiles. Then come the `notes`, which are rows from other systems,
-    /// and any reminder that the position was taken for a whole board.
+    /// The text beside the analysis board. From the top, it has:
+    ///
+    /// - any warnings; or else a line about the odds; or else, if there are no `notes`, how to set tiles
+    /// - the `notes`, which are rows that other systems have supplied
+    /// - a reminder that the position is being treated as a whole board, if that is needed
     fn message(&self, sketch: &Sketch, check: &Check, notes: Vec<Element>, dock: &Dock) -> Element {
         // A warning may come with the position itself, or from the check for contradictions.
         let warnings = sketch.drawing().warning.iter().chain(&check.result.warning);
@@ -147,8 +149,9 @@ fn palette_buttons(brush: &Brush, pictures: &mut TilePictures) -> Vec<Element> {
     buttons
 }
 
-/// Fills the dock, the panel beside the analysis board, with a message, the palette of values that a tile can
-/// be set to, other features' tools, Undo, Redo and Close. The brush is the value chosen in the palette.
+/// Fills the panel beside the analysis board (the dock). It has a message, a palette of the values that a
+/// tile can be set to, other features' tools, and Undo, Redo and Close. `brush` is the value that is chosen
+/// in the palette.
 fn draw(
     current: Current<(&Sketch, &Check)>,
     brush: Res<Brush>,
@@ -159,7 +162,8 @@ fn draw(
     mut dock: Dock,
 ) {
     let (sketch, check) = *current;
-    // Presses on tiles, and the wheel, now edit the position and make no move.
+    // `hand` says which tool gets presses on tiles. Send them, and the mouse wheel, to the brush, so that
+    // they edit the position and make no move.
     hand.hold::<Brush>();
     hand.has_wheel = true;
 

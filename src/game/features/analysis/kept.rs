@@ -42,7 +42,8 @@ impl From<Analysis> for Drawing {
     }
 }
 
-/// At the start, opens the analysis board again if the player quit from it and has asked for nothing else.
+/// At startup, reopens the analysis board if it was showing when the player quit. It does not if the launch
+/// options ask for some other board.
 fn come_back(
     data: Res<PlayerData>,
     launch: Res<Launch>,

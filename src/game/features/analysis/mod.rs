@@ -65,9 +65,10 @@ fn doubtful(drawing: &Drawing) -> Doubtful {
     Doubtful { doubts: drawing.doubts.clone(), cells: drawing.doubts.cells(&drawing.position) }
 }
 
-/// Opens the analysis board on a position, and stores it. A `Drawing` is one such position, and a `Sketch` is
-/// the present drawing with its undo history. The new drawing becomes a step of that history, so undo leads
-/// back to what was analysed before.
+/// Opens the analysis board on a position (a `Drawing`), and saves that position.
+///
+/// The board's state is a `Sketch`: the present drawing with its undo history. The new drawing is added to
+/// the history, so that undo leads back to whatever was analysed before.
 fn begin(
     analyse: On<Analyse>,
     open_sketch: Option<Single<&mut Sketch>>,
@@ -91,8 +92,8 @@ fn begin(
     commands.begin(session(drawing), (sketch, check::Check::default(), doubtful(drawing), elsewhere));
 }
 
-/// After the player has edited the analysis board's position (the `Sketch`), passes the edit on: to the list
-/// of possibly misread tiles that other features use, to storage, and to the tiles on screen.
+/// Passes on an edit of the analysis board's position (the `Sketch`). It updates `Doubtful`, the shared list
+/// of tiles that may be misread from a screenshot, saves the position, and puts it on screen.
 fn follow_sketch(
     _: On<Redrawn>,
     current: Current<(&Sketch, &mut Doubtful)>,
@@ -104,6 +105,7 @@ fn follow_sketch(
     let (sketch, mut shared_doubts) = current.into_inner();
     *shared_doubts = doubtful(sketch.drawing());
     kept.keep(sketch.drawing(), &storage);
-    // With the same id, it counts as the same game, so the odds stay on.
+    // The board is shown by replacing its session. Reusing the old id makes that count as the same game, so
+    // the odds display is not switched off.
     commands.request(session(sketch.drawing()).described(|about| about.id = old_session.id()));
 }

@@ -32,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (mark_hover, mark_selected.after(MarkDoubts)).in_set(Phase::Draw));
 }
 
-/// Rings the tile under the pointer, where a typed value would go, unless the keyboard's cursor is in use.
+/// Rings the tile under the pointer, to show where a typed value would go. There is no ring while the
+/// keyboard's cursor is in use, or on the margin of placeholder tiles around the position.
 fn mark_hover(sketch: Current<&Sketch>, hovered: Res<HoveredCell>, cursor: Res<Cursor>, mut marker: Marker) {
     if cursor.0.is_none()
         && let Some(cell) = hovered.0
@@ -122,10 +123,10 @@ pub(super) fn keys(seen: Seen) -> Vec<Hotkey> {
     }
 }
 
-/// Sets `cell` of the analysis board to show `seen`, and tells the screen reader. Changes in a row with the
-/// same `stroke`, such as one drag, are undone together.
+/// Sets `cell` of the analysis board to show `seen`, and tells the screen reader. `stroke` names the gesture,
+/// such as a drag, that the change is part of. One gesture's changes are undone together.
 ///
-/// It does nothing in the margin, whose cells only stand for tiles out of sight.
+/// It does nothing in the margin, a border of placeholder tiles that stand for the rest of a larger board.
 pub(super) fn set_tile(
     sketch: &mut Sketch,
     cell: Cell,
@@ -140,8 +141,11 @@ pub(super) fn set_tile(
     }
 }
 
-/// Sets a tile as [`set_tile`] does, for an edit that the player makes directly. It first triggers
-/// [`Painted`] with the old value, since the edit may correct a tile that was misread from a screenshot.
+/// Sets a tile of the analysis board to `seen`, for an edit that the player makes by hand.
+///
+/// It first reports the old value in a [`Painted`] event. If the edit corrects a tile that was misread from a
+/// screenshot, the game can then offer to correct others like it. Placeholder tiles in the margin around the
+/// position are left alone.
 fn paint(sketch: &mut Sketch, cell: Cell, seen: Seen, stroke: Option<Stroke>, commands: &mut Commands) {
     if let Some(tile) = sketch.position().without_margin(cell) {
         let was_doubtful = sketch.drawing().doubts.tiles.contains(&tile);
@@ -203,8 +207,8 @@ fn press(
         let position = sketch.position();
         *value_to_paint = None;
         match position.without_margin(press.cell) {
-            // The press is on the border of placeholder tiles, which stand for the board beyond the position.
-            // So open the settings that say at which sides the board goes on.
+            // The press is on the margin, a border of placeholder tiles that stand for the rest of a larger
+            // board. Open the settings for which sides have one.
             None => commands.trigger(Show(SIDES)),
             Some(_) if press.is_secondary => {
                 let is_flagged = position.get(press.cell) == Seen::Flagged;

@@ -84,7 +84,8 @@ fn unpack(packed: &PencilMarks, grid: Grid) -> Supposed {
     marks
 }
 
-/// Stores the pencil marks if they have changed, and keeps up with the id of the game that they belong to.
+/// Saves the player's pencil marks (supposed mines and safe tiles) if they have changed. `owner` records
+/// which game they belong to.
 fn save(
     marks: Res<Supposed>,
     session: Res<Session>,
@@ -94,13 +95,15 @@ fn save(
     if marks.is_changed() {
         owner.store(&marks, &storage);
     }
-    // A game whose end is undone goes on under another id.
+    // Undoing a win or a loss gives the game a new id, so keep this up to date.
     owner.game = session.id();
 }
 
-/// When another game takes the board, swaps the pencil marks: it stores and sets aside those of the game that
-/// left, and brings back any that were set aside for the new one. For the player's own game it also asks
-/// storage, which may have marks from an earlier run.
+/// Swaps the pencil marks (supposed mines and safe tiles) when another game is put on the board.
+///
+/// The old game's marks are saved, and set aside in memory in case it returns. The new game gets any that
+/// were set aside for it. If it is the player's own game, and not a lesson or a puzzle, storage is also asked
+/// for marks from an earlier run.
 fn change_game(
     _: On<BoardReplaced>,
     session: Res<Session>,
@@ -132,7 +135,10 @@ fn change_game(
 }
 
 /// Asks storage for the pencil marks of the game with the id `game`. If it has any, they arrive later as
-/// [`Stored`], along with `in_place_of`, the marks that are on the board now.
+/// [`Stored`].
+///
+/// `in_place_of` is the marks that are on the board now. It is sent along so that the receiver can tell
+/// whether the player has changed them meanwhile.
 fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
     storage.read(move |store, mailbox| {
         if let Some(marks) = store.pencil_marks(game) {
@@ -142,8 +148,8 @@ fn read_stored(game: u64, in_place_of: Supposed, storage: &StorageQueue) {
     });
 }
 
-/// Shows the pencil marks that have come from storage, unless the game has ended, or it or its marks have
-/// changed while storage was being read.
+/// Puts the pencil marks that have been read from storage on the board. They are ignored if they are out of
+/// date: another game is showing, the player has changed the marks meanwhile, or the game is over.
 fn take_stored(
     stored: On<Stored>,
     session: Res<Session>,

@@ -32,9 +32,11 @@ enum Reply {
     No(Doubt),
 }
 
-/// On the analysis board, the player is copying a game that they play elsewhere. So the last page of a hint
-/// gets buttons from 0 to 8, for them to say what the hinted tile showed there. Numbers that it cannot show
-/// are disabled, and a guess also gets a button for a mine.
+/// Adds buttons from 0 to 8 to the last page of a hint on the analysis board.
+///
+/// That board copies a game which is being played in another program. The player opens the hinted tile there,
+/// and presses the number that it showed. Impossible numbers are disabled. If the hint was only a guess,
+/// there is also a button for "it was a mine".
 fn offer_numbers(
     _: Current<&Sketch>,
     hinting: Res<Hinting>,

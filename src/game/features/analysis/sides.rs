@@ -88,8 +88,9 @@ fn name(side: Side) -> Phrase {
     }
 }
 
-/// The row of controls for one side of the analysis board. Two buttons choose whether it is the real board's
-/// edge or a cut, beyond which the board goes on. Two more take a line of tiles off or add one.
+/// The row of controls for one side of the analysis board, which may show only part of a real board. Two
+/// buttons choose whether the real board ends at this side (an edge) or goes on beyond it (a cut). Two more
+/// remove or add a row or column there.
 fn side_row(position: &Position, side: Side) -> Element {
     let parts = [
         text(name(side), TextStyle::Label).style(|node| node.width = px(NAME_WIDTH)).rigid(),
@@ -117,8 +118,11 @@ fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
     button.on(position.cut().has(side) == is_cut).padded(6.0, 0.0).grow()
 }
 
-/// A field for the total of mines, with a button for "unknown" and one for each standard level of this size.
-/// If the position is only part of a board (it has a cut side), a note says instead that no total is used.
+/// The controls for the analysis board's total of mines: a number field, an "unknown" button, and a button
+/// for each standard level that has this size.
+///
+/// If the position is only part of a board (it has a "cut" side), the total is not used, so a note that says
+/// so takes their place.
 fn total_controls(position: &Position) -> Element {
     if position.cut() != Sides::NONE {
         return text(phrase!("analysis-total-unused"), TextStyle::Caption);

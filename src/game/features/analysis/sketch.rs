@@ -32,8 +32,9 @@ impl From<Position> for Drawing {
 }
 
 impl Drawing {
-    /// Sets `cell` to show `seen`, and takes it off the list of tiles that may be misread. It does nothing in
-    /// the margin, whose cells only stand for tiles out of sight.
+    /// Sets `cell` to show `seen`, and takes it off the list of tiles that may be misread from a screenshot.
+    /// It does nothing in the margin, a border of placeholder tiles that stand for the rest of a larger
+    /// board.
     pub fn paint(&mut self, cell: Cell, seen: Seen) {
         if let Some(inner) = self.position.without_margin(cell) {
             self.position.set(cell, seen);
@@ -119,7 +120,8 @@ impl Sketch {
     /// Replaces the analysis board's whole drawing (its position) with another, as one step that can be
     /// undone.
     pub fn replace(&mut self, drawing: Drawing) {
-        // Only one screenshot is kept, so earlier drawings lose their link to any other.
+        // `in_picture` links a drawing to the screenshot that it was read from. Only the newest screenshot is
+        // kept, so unlink every drawing in the history from older ones.
         if let Some(new) = drawing.in_picture {
             for old in self.before.iter_mut().chain([&mut self.now]) {
                 old.in_picture.take_if(|old| old.id != new.id);
@@ -128,11 +130,11 @@ impl Sketch {
         self.change(None, |now| *now = drawing);
     }
 
-    /// Applies `change` to the drawing and clears its warning. If that made a difference, it becomes a step
-    /// for undo, and redo is forgotten.
+    /// Edits the analysis board's position (the drawing) with `change`, and records the edit for undo. It
+    /// also clears the drawing's warning.
     ///
-    /// Changes in a row with the same `stroke`, such as one drag, share a step. With `None`, it always gets
-    /// its own.
+    /// `stroke` names the gesture, such as a drag, that the edit is part of. Consecutive edits with the same
+    /// stroke are undone together. With `None`, the edit is undone by itself.
     pub fn change(&mut self, stroke: Option<Stroke>, change: impl FnOnce(&mut Drawing)) {
         let old = self.now.clone();
         self.now.warning = None;
@@ -145,9 +147,11 @@ impl Sketch {
         if !continues_stroke {
             self.before.push_back(old);
         }
+        // Limit the history's memory, counted in tiles, by dropping the oldest steps.
         while self.before.iter().map(|old| old.position.grid().area()).sum::<usize>() > MOST_REMEMBERED {
             self.before.pop_front();
         }
+        // After a new edit there is nothing to redo.
         self.undone.clear();
     }
 

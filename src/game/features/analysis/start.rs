@@ -100,10 +100,12 @@ fn read_stored(storage: Res<StorageQueue>) {
     });
 }
 
-/// Takes the analysed positions that have come from storage, where each window of the game keeps its last
-/// one. It lists in [`Others`] those that differ from this window's own (`own_analysis`) and from each other.
+/// Fills [`Others`] with the positions that other windows of the game were analysing, once storage has
+/// supplied them. Each window saves its last position. Duplicates are left out, and so is this window's own
+/// (`own_analysis`).
 fn take_stored(stored: On<Stored>, mut own_analysis: ResMut<Kept>, mut others: ResMut<Others>) {
-    // An import may have given this window its first position.
+    // If this window has no position in memory, take the stored one, which may have been imported since
+    // startup.
     if own_analysis.0.is_none() {
         own_analysis.0.clone_from(&stored.own);
     }
@@ -117,8 +119,7 @@ fn take_stored(stored: On<Stored>, mut own_analysis: ResMut<Kept>, mut others: R
     }
 }
 
-/// Opens the analysis board on the position that the player has chosen: the one on the board now, which
-/// counts as help, a stored one, or an empty one.
+/// Opens the analysis board on the starting position that the player has chosen.
 fn start(
     from: On<AnalyseFrom>,
     tiles: Tiles,
@@ -128,6 +129,7 @@ fn start(
     mut commands: Commands,
 ) {
     match *from {
+        // The game that is on the board now. Analysing it is a form of help, so it can set no best time.
         AnalyseFrom::Board => {
             commands.trigger(Helped(Shown::Aid));
             commands.trigger(Analyse(tiles.position(&counts).into()));
@@ -153,6 +155,7 @@ fn start(
             commands.trigger(Analyse(position.into()));
             commands.trigger(Show(SIDES));
         }
+        // A whole, unopened board of a standard level.
         AnalyseFrom::Level(level) => {
             let (grid, mines) = level.shape();
             commands.trigger(Analyse(Position::hidden(grid, mines).into()));
@@ -209,7 +212,8 @@ fn length_field(length: Length, label: Phrase, value: u32) -> Element {
     number_field(length, label, RangeValue { value, range: 1..=LONGEST, words: verbatim(value) }, CURVE)
 }
 
-/// The sheet for starting from an empty board: a part of any size, or a whole level.
+/// Draws the dialog for starting an analysis from an empty board. The player either gives a width and a
+/// height, for part of a larger board, or picks a standard level.
 fn draw_empty(size: Res<Size>, mut sheet: Sheet) {
     let mut part = vec![
         length_field(Length::Width, phrase!("width"), size.width),

@@ -111,10 +111,11 @@ impl Answer {
         }
     }
 
-    /// Makes sure that the last page marks the tile which the answer offers to open, by adding a page if it
-    /// does not. A `question`, such as "Which number did it show?", always gets a page of its own.
+    /// Makes sure that a hint's last page marks the tile that it offers to open, by adding a page if need be.
+    /// A proof may end by marking a mine, and "open it" must never seem to mean that mine.
     ///
-    /// A proof may end on a mine, and "open it" must never seem to mean that.
+    /// If there is a `question` for the player, such as "Which number did it show?", a page is always added
+    /// to ask it.
     pub(super) fn end_on_the_tile_to_open(&mut self, question: Option<Phrase>) {
         let Some(cell) = self.open else { return };
         if self.pages.is_empty() {
@@ -135,8 +136,8 @@ impl Answer {
     }
 }
 
-/// The cells of a position's outermost row or column at `side`. The margin, whose cells only stand for tiles
-/// out of sight, does not count.
+/// The cells of a position's outermost row or column at `side`. It ignores the margin, a border of
+/// placeholder tiles that stand for the rest of a larger board.
 fn outermost_line(position: &Position, side: Side) -> Vec<Cell> {
     let grid = position.inner();
     let is_outermost = |tile: &InnerCell| match side {

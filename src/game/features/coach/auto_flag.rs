@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// With the auto-flag setting on, flags the mines that a single number gives away: a 3 with exactly three
-/// unopened neighbours has all three flagged. This counts as help.
+/// unopened neighbours has all three flagged. A game that gets this help can set no best time.
 fn flag_obvious_mines(
     mut changes: MessageReader<BoardChanged>,
     tiles: Tiles,

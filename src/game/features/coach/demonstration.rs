@@ -37,6 +37,7 @@ pub(super) const DEMONSTRATION: Activity = Activity {
     ..Activity::of::<Demonstrator>()
 };
 
+/// Sets up the demonstration, in which the player watches the solver play at a speed of their choice.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speed(FIRST_SPEED))
         .add_observer(begin)
@@ -85,7 +86,8 @@ struct GameToCopy<'w> {
 }
 
 impl GameToCopy<'_> {
-    /// A copy of the player's own game, without its id, or `None` if that game is not under way.
+    /// A copy of the player's game for the solver to play on, or `None` if they have no game under way. The
+    /// copy's id is cleared, so that it gets one of its own when it starts.
     fn copy(&self) -> Option<Session> {
         if !self.activity.is_own_game || !self.session.has_started() || self.state.is_over() {
             return None;
@@ -140,7 +142,8 @@ impl Board<'_, '_> {
         !self.state.is_over() && !self.is_busy.get() && *self.screen.get() == Screen::MAIN
     }
 
-    /// Where to make the first move: on the marked start, or in the middle if the mines are yet to be laid.
+    /// Where the solver should make its first move. If the mines are laid already, that is the tile marked as
+    /// the safe place to begin, if there is one. Otherwise it is the middle of the view.
     fn start(&self) -> Option<Cell> {
         match self.session.layout() {
             Some(layout) => layout.start(),
@@ -226,6 +229,7 @@ impl Demonstrator {
 fn flag_and_open(cell: Cell, solver: &Solver, tiles: &Tiles, moves: &mut Vec<Move>) {
     for other in tiles.grid().within(cell, FLAG_REACH) {
         let is_mine = solver.is_proved_mine(other);
+        // `Move::Flag` toggles, so it serves both to flag a mine and to take a flag off.
         let needs_changing = match tiles.state(other).cover {
             Cover::Hidden => is_mine,
             // The player's own flag has to come off the tile before it can be opened.

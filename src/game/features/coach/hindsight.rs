@@ -38,7 +38,8 @@ pub(crate) struct Mistake {
 }
 
 impl Hindsight {
-    /// Puts this earlier position on the board to be explained, under the same rules as `game`.
+    /// Puts an earlier position from `game` on the board, so that the coach can explain it. It keeps that
+    /// game's mode and strictness.
     pub(super) fn begin(self, game: &Session, commands: &mut Commands) {
         let session = Session::showing(self.position.clone()).described(|about| {
             about.mode = game.about().mode;
@@ -57,11 +58,8 @@ fn leave_with_the_hint(_: On<CloseHint>, _: Current<&Hindsight>, mut commands: C
     commands.trigger(Leave);
 }
 
-/// The position that the player saw just before `cell` was opened or, if it never was, just before the game's
-/// last move.
-///
-/// If `cell` was opened by a cascade (the tiles that open by themselves around a blank), it is the position
-/// after that cascade, with only `cell` hidden again.
+/// Rewinds a recorded game to the position in which to explain `cell`: the one just before `cell` was opened.
+/// If it was never opened, it is the one before the game's last move.
 fn position_before(recording: &Recording, cell: Cell) -> Position {
     let mut game = Playback::after(&recording.layout, &recording.events).game;
     if game.cover(cell) == Cover::Open {
@@ -74,7 +72,9 @@ fn position_before(recording: &Recording, cell: Cell) -> Position {
         let is_beside_a_blank =
             game.grid().neighbours(cell).any(|near| game.tile(near).seen() == Seen::Open(0));
         let was_opened_first = game.last_changed().next() == Some(cell);
-        // A tile that a cascade opened is explained by the blank beside it, so the rest of the cascade stays.
+        // `cell` may have opened by itself, in the cascade around a blank tile. The reason that it was safe
+        // is then the blank beside it, which undoing the move would hide. So keep the move, and hide only
+        // `cell`.
         if is_beside_a_blank && !was_opened_first {
             let mut position = game.position();
             position.set(cell, Seen::Hidden);

@@ -19,6 +19,8 @@ pub(super) use hindsight::Hindsight;
 pub(crate) use hint::{AskForHint, CloseHint, Hinting, LAST_PAGE, OVER_LAST_PAGE_BUTTONS};
 pub(crate) use odds::{OddsView, odds_button};
 
+/// Sets up the coach, which is all the help that the solver gives: automatic flags, watching it play, hints,
+/// mine odds, and explanations of a finished game.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         auto_flag::plugin,

@@ -66,8 +66,9 @@ impl OddsView {
         self.odds()?.chance(cell)
     }
 
-    /// While the odds are on, a line about them for the player: that they are being worked out, that the
-    /// position is impossible, or how far they can be trusted. `supposed` is the player's pencil marks.
+    /// A line for the player about the mine odds, or `None` if they are switched off. It says that they are
+    /// being worked out, or that the position is impossible, or how far they can be trusted. `supposed` holds
+    /// the tiles that the player has pencilled in as mines or safe.
     pub fn advice(&self, supposed: &Supposed) -> Option<Phrase> {
         if !self.on {
             return None;
@@ -81,12 +82,15 @@ impl OddsView {
 }
 
 impl Counted {
-    /// Says how far the odds can be trusted: whether they are exact or estimates, and whether they assume
-    /// that the pencil marks are right. It may add the chance that is shared by the tiles away from every
-    /// number, since those get no label on the board.
+    /// Tells the player how far the mine odds can be trusted: whether they are exact or estimates, and
+    /// whether they assume that the player's pencil marks are right.
+    ///
+    /// Tiles that touch no number all share one chance (`elsewhere`). They have no label on the board, so
+    /// that chance is given here too.
     fn describe(&self, assumes_marks: bool) -> Phrase {
         let was_counted_in_full = self.odds.is_checked();
-        // With no mine total, or only part of a board, the count has to assume a density of mines.
+        // Every layout was counted, yet the odds are not exact. That happens with no mine total, or only part
+        // of a board, where a density of mines has to be assumed.
         if was_counted_in_full && !self.odds.is_exact() {
             return phrase!("advice-odds-density");
         }
@@ -131,7 +135,8 @@ fn toggle(
     mut commands: Commands,
 ) {
     if !view.on && !counts.started() && !session.is_position() {
-        // Every tile has the same chance, so there is nothing to show, and the game stays ranked.
+        // Before the first move every tile has the same chance. Leave the odds off, since using them would
+        // stop this game from setting a best time. A set position, such as a puzzle, needs no first move.
         commands.trigger(Notice::News(phrase!("odds-not-yet")));
     } else if !state.is_over() && !state.is_paused() {
         *view = OddsView { on: !view.on, follows_marks: view.follows_marks, ..default() };
@@ -189,8 +194,8 @@ fn refresh(
     view.counting = Some(job.observe(keep_count));
 }
 
-/// Keeps the odds that the background job has worked out, which counts as help. If the job failed, the odds
-/// are switched off.
+/// Keeps the mine odds that the background job has worked out. A game in which they are shown can set no best
+/// time. If the job failed, the odds are switched off.
 fn keep_count(
     mut done: On<Done<Result<Counted, Contradiction>>>,
     mut view: ResMut<OddsView>,

@@ -49,8 +49,8 @@ impl BoardInView<'_, '_> {
             && !self.viewport.is_overview()
     }
 
-    /// Which percentage label `cell` shows, as an index into the tileset of labels, or `None` for no label.
-    /// An unflagged tile gets one only if it is beside an open tile and has no pencil mark.
+    /// Which label shows `cell`'s chance of a mine, as an index into the tileset of percentages, or `None`
+    /// for no label.
     fn label(&self, cell: Cell, odds: &Odds) -> Option<usize> {
         let risk = odds.chance(cell)?;
         let is_flagged = self.tiles.state(cell).cover == Cover::Flagged;
@@ -58,6 +58,8 @@ impl BoardInView<'_, '_> {
             // A flag that is certainly right needs no label. One that may be wrong has one wherever it is.
             risk < 1.0
         } else {
+            // An unflagged tile is labelled if it is beside an open one, unless the player has a pencil mark
+            // on it.
             let is_open = |near| self.tiles.state(near).cover == Cover::Open;
             self.tiles.grid().neighbours(cell).any(is_open) && !self.supposed.contains_key(&cell)
         };

@@ -67,8 +67,8 @@ pub(super) fn index(chance: f64, flagged: bool) -> usize {
     if flagged { LEVELS + level } else { level }
 }
 
-/// The reverse of [`index`]: a chance from 0 to 1 that is shown by the label at `level`, in the run of labels
-/// 0, <1, 1 to 99, >99, 100.
+/// The chance of a mine, from 0 to 1, to print on the label with the index `level`. The labels run 0, <1, 1
+/// to 99, >99, 100 percent. This is the reverse of [`index`].
 fn chance(level: usize) -> f64 {
     if level == 0 {
         0.0

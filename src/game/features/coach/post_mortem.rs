@@ -60,8 +60,10 @@ fn forget(mut post_mortem: ResMut<PostMortem>) {
     *post_mortem = default();
 }
 
-/// Works out why the last move of a game lost. It returns a remark for the result card, and the position
-/// before that move for the Why button to go back to, or `None` if there is nothing to say.
+/// Works out why the last move of a game lost, or returns `None` if there is nothing to say.
+///
+/// The result has a remark for the game's result card. It also has a `Hindsight`: the position before that
+/// move, and the question to explain there if the player presses Why.
 fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     let judged = replay.judge_last_move()?;
     let verdict = judged.verdict;
@@ -76,8 +78,8 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     let odds = if verdict.is_mistake() { solver::odds(&position).ok() } else { None };
     let odds_if_a_tile_was_safe = odds.filter(|odds| odds.lowest() == Some(0.0));
 
-    // A needless guess, though the numbers proved no tile safe: the tile that is marked as the safe place to
-    // begin was still unopened.
+    // A special case: the numbers proved no tile safe, yet the guess was needless. The board marks one tile
+    // as a safe place to begin, and the player had not opened it.
     if verdict == Verdict::Needless
         && odds_if_a_tile_was_safe.is_none()
         && let Some(start) = layout.start()
@@ -93,7 +95,8 @@ fn diagnose_loss(replay: &Replay) -> Option<Diagnosis> {
     // proves it, if there is one.
     let mistake = odds_if_a_tile_was_safe.map(|odds| mistake_at(exploded, &position, &odds));
     let pattern = mistake.and_then(|mistake| mistake.pattern);
-    // Naming the pattern already says that a tile was safe, so the card, which is short of room, says less.
+    // The card is short of room. If it can name the pattern that the player missed, use a shorter sentence
+    // and add that name.
     let remark = if pattern.is_some() && full_reason == phrase!("loss-avoidable") {
         labels::with_way_forward(phrase!("loss-avoidable-short"), pattern)
     } else {
@@ -157,8 +160,10 @@ fn judge_loss(
     *post_mortem = PostMortem { _job: job, is_news, diagnosis: None };
 }
 
-/// After a win under a fair rule, which makes unavoidable guesses safe, starts a background job that counts
-/// such guesses. `is_news` is true if the game was won just now, and was not merely put back on the board.
+/// After a win, starts a background job that counts the guesses which the game forgave. Only a game with a
+/// fairness rule forgives any: it moves the mines so that an unavoidable guess is safe.
+///
+/// `is_news` is true if the game was won just now, and false if a finished game was put back on the board.
 fn count_forgiven(
     In(is_news): In<bool>,
     session: Res<Session>,

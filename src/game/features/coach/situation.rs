@@ -68,24 +68,28 @@ impl Situation {
         Ok(answer)
     }
 
-    /// Says why there is no hint to give: a screenshot has tiles that need checking, a puzzle's safe tiles
-    /// have all been found, only mines are left, or this is part of a larger board and has nothing left to
-    /// open.
+    /// Tells the player why there is no hint to give.
     fn why_nothing_is_left(&self) -> Phrase {
         if self.as_read.as_ref().is_some_and(|(_, doubts)| !doubts.tiles.is_empty()) {
+            // The board came from a screenshot, and some tiles may be misread.
             phrase!("hint-check-tiles")
         } else if !self.ticked.is_empty() {
+            // This is a puzzle, and the player has found (ticked) every safe tile.
             phrase!("hint-all-found")
         } else if self.position.cut() == Sides::NONE {
+            // This is a whole board, and only mines are left.
             phrase!("hint-only-mines")
         } else {
+            // This is part of a larger board, and has nothing left to open.
             phrase!("hint-part-done")
         }
     }
 
-    /// Adds the pages that explain the move on `cell`. The first gives the `verdict` on it, in `words`, and
-    /// marks any wrong flags nearby. The next say whether that tile was safe, and why. Unless it was provably
-    /// safe, a hint for a better tile follows.
+    /// Adds pages to `answer` that explain the player's move on `cell`:
+    ///
+    /// - the `verdict` on the move, as phrased in `words`, with any wrong flags nearby marked
+    /// - whether that tile was safe, and why
+    /// - a better tile to open, unless this one was provably safe
     fn explain_move(&self, odds: &Odds, cell: Cell, verdict: Verdict, words: Phrase, answer: &mut Answer) {
         answer.add_tile_page(Some(phrase!("why-your-move")), words, cell, Annotation::Asked);
         let grid = self.position.grid();
@@ -155,12 +159,13 @@ impl Situation {
         proof
     }
 
-    /// Adds a hint to `answer`: a page that points to a safe tile close to `near`, and then its proof.
+    /// Adds a hint to `answer`: a page that points to a safe tile close to `near`, and then pages that prove
+    /// it safe. `title`, if given, heads the first page.
     ///
-    /// If no tile is safe, it asks the player to confirm something that may have been misread from a
-    /// screenshot, or else offers a guess. `title` replaces the pattern's name on the first page.
-    /// `already_told` is a proof that the answer holds already, and no pages are added if that ends by
-    /// proving the same tile safe.
+    /// If no tile is safe, it offers a guess. On a board from a screenshot, it may first ask the player to
+    /// confirm something that could be misread.
+    ///
+    /// `already_told` is a proof that is in `answer` already, so that it is not repeated.
     fn add_hint(
         &self,
         odds: &Odds,
@@ -196,6 +201,7 @@ impl Situation {
             return;
         };
         answer.open = Some(hint.cell);
+        // If the earlier proof ends by proving this very tile safe, there is nothing to add.
         if let Some(told) = already_told
             && let Some(last_step) = told.steps.last()
             && last_step.safe.contains(&hint.cell)
@@ -215,8 +221,12 @@ impl Situation {
         answer.add_pages(|voice| telling::proof(position, &hint, voice));
     }
 
-    /// Adds a page that offers a tile to open, for when no proof can be shown. That is the tile marked as the
-    /// place to begin, if it is unopened, or else `safe`, which is known to be safe, or else the best guess.
+    /// Adds a page that suggests a tile to open, for when no proof can be shown. It picks the first of these
+    /// that exists:
+    ///
+    /// - the tile that the board marks as the place to begin, if it is unopened
+    /// - `safe`, a tile that is known to be safe
+    /// - the solver's best guess
     fn add_unproved_tile(&self, odds: &Odds, safe: Option<Cell>, answer: &mut Answer) {
         // A no-guess board is sure to be solvable only from the tile marked as its start.
         if let Some(start) = self.start

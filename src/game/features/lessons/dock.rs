@@ -66,8 +66,8 @@ fn draw(
     dock.show(card, buttons);
 }
 
-/// The lesson that follows `current` in the course, if any. None follows a detour, which is a single lesson
-/// reached from a link or from the training path.
+/// The lesson that follows `current` in the course, if any. A lesson that was opened by itself, from a link
+/// or the training path, is a "detour" and has no next one.
 fn next_lesson(current: StartLesson, lessons: &Lessons) -> Option<StartLesson> {
     if current.is_detour {
         return None;
@@ -76,9 +76,11 @@ fn next_lesson(current: StartLesson, lessons: &Lessons) -> Option<StartLesson> {
     Some(StartLesson { index, is_detour: false })
 }
 
-/// The button that goes on (or skips) to the `next` lesson, or leaves if there is none. After a detour, a
-/// single lesson reached from a link or from the training path, it reads as going back. It is highlighted
-/// once the lesson is done.
+/// A lesson's main button, which is highlighted once the lesson is done. It starts the `next` lesson, or
+/// leaves the lessons if there is none.
+///
+/// A lesson that was opened by itself, from a link or the training path, is a "detour". Its button says Back
+/// or Continue, as it returns the player to where they were.
 fn onward_button(learning: &Learning, next: Option<StartLesson>) -> Element {
     let is_detour = learning.begun_by.is_detour;
     let is_done = learning.stage == Stage::Done;

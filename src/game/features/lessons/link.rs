@@ -21,7 +21,7 @@ pub(crate) fn lesson_link(pattern: Pattern) -> Element {
     titled_link(pattern, phrase!("lesson-link", name = pattern.name()))
 }
 
-/// A line that shows `words`, and leads to the pattern's lesson.
+/// A link, with a book icon and the text `words`, that starts the lesson about `pattern` (such as 1-2-1).
 pub(crate) fn titled_link(pattern: Pattern, words: Phrase) -> Element {
     let label = phrase!("lesson-link", name = pattern.name());
     let line = row(6.0, [icon(Icon::Book), text(words, TextStyle::Label)]).ink(Ink::Accent);
@@ -30,7 +30,8 @@ pub(crate) fn titled_link(pattern: Pattern, words: Phrase) -> Element {
         node.height = px(TARGET);
         node.max_width = percent(100);
     });
-    // The link takes only one line of the card, but overhangs it so as to be tall enough for a finger.
+    // The link must be tall enough for a finger, yet take up only one line of text. So it is positioned
+    // absolutely, and overhangs this shorter row.
     row(0.0, [line.does(LearnPattern(pattern), label)]).style(|node| node.height = px(LINK_HEIGHT))
 }
 

@@ -82,25 +82,26 @@ impl Learning {
         if self.stage == Stage::Done { self.lesson.pattern } else { None }
     }
 
-    /// Plays `event`, the next input in the board's log, on the lesson's own copy of the board, and updates
-    /// the lesson's stage by whether it was right. It returns true for a wrong move, which the caller must
-    /// undo.
+    /// Judges one of the player's inputs in a lesson, and updates the lesson's `stage` to match. It returns
+    /// true for a wrong move, which the caller must undo.
     ///
-    /// `undos_owed` counts those undos until they appear in the log, so that they are not taken for the
-    /// player's own.
+    /// `event` is the next entry in the board's log. It is replayed on the lesson's own copy of the board.
     fn judge(&mut self, event: Logged) -> bool {
         self.judged += 1;
         let played = self.playback.step(event);
         if event.input == Input::Undo && self.undos_owed > 0 {
+            // This undo is the lesson taking back a wrong move. `undos_owed` counts those still to come.
             self.undos_owed -= 1;
         } else if event.input == Input::Undo && self.stage != Stage::Done {
+            // This undo is the player's own, so show the task again.
             self.stage = Stage::Task;
         }
         let Some(played) = played else { return false };
         if self.stage == Stage::Done {
             return false;
         }
-        // A move made in the same frame as a wrong one is not judged, and is taken back with it.
+        // If a wrong move is still waiting to be undone, do not judge this one. The stage stays `WrongMove`,
+        // so this move is undone as well.
         if self.undos_owed == 0 {
             self.stage = self.lesson.judge(&self.playback.game, played);
             self.mistake = Some(played.cell());

@@ -11,13 +11,11 @@ use crate::game::view::labels;
 use crate::locale::{Phrase, phrase};
 use crate::training::Exercise;
 
-/// The card beside a puzzle: a title, what to do or what has just happened, a footnote and, until the puzzle
-/// is scored, what help would cost.
-///
-/// A sitting is the series of puzzles that this one belongs to. A puzzle is refuted while a wrong click is
-/// being shown.
+/// The card beside a puzzle: a title, what to do or what has just happened, and a footnote. Until the puzzle
+/// is scored, it also warns what taking a hint would cost.
 pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
-    // Once a sitting has ended, its score takes the message's place, unless a wrong click is being explained.
+    // If the series of puzzles (the sitting) has ended, show its score. But if a wrong click is still on show
+    // (`is_refuted`), explain that instead.
     let message = match solving.ended_sitting() {
         Some(sitting) if !solving.is_refuted() => sitting.final_score(),
         _ => solving.message(),
@@ -32,11 +30,8 @@ pub(super) fn card(solving: &Solving, dock: &Dock) -> Element {
     dock.card(lines)
 }
 
-/// The title line of a puzzle's card. It names the sitting (the series of puzzles) and says how that stands
-/// or why it ended. With no sitting, the puzzle is from the player's own lost game.
-///
-/// Unless the sitting is over, it is red while a wrong click is being shown (`is_refuted`), and green once
-/// the puzzle is solved.
+/// The title line of a puzzle's card. It is red while a wrong click is on show (`is_refuted`), and green once
+/// the puzzle is solved. Its words depend on the sitting, the series of puzzles that this one is in.
 fn title(solving: &Solving) -> Element {
     let ink = if solving.is_refuted() {
         Ink::Bad
@@ -46,12 +41,16 @@ fn title(solving: &Solving) -> Element {
         Ink::Accent
     };
     match &solving.sitting {
+        // A lone puzzle, made from the player's own lost game.
         None => title_line(phrase!("puzzle-own"), ink, None),
+        // The series has ended, so say why. It is green only for a record score in a timed rush.
         Some(sitting) if sitting.is_over => {
             let ink = if sitting.is_best_rush() { Ink::Good } else { Ink::Text };
+            // The score normally goes in the card's body. If that is explaining a wrong click, it goes here.
             let score = if solving.is_refuted() { Some(sitting.final_score()) } else { None };
             title_line(sitting.ending(), ink, score)
         }
+        // The series is under way, so give its name and the progress so far.
         Some(sitting) => title_line(name(sitting), ink, Some(standing(sitting))),
     }
 }
@@ -74,8 +73,10 @@ fn name(sitting: &Sitting) -> Phrase {
     }
 }
 
-/// How a sitting (a series of puzzles) stands: the puzzle's rating, the progress of a drill on one pattern,
-/// or the score and the mistakes left in a rush against the clock.
+/// A few words on how a series of puzzles is going, for the title of its card.
+///
+/// Rated puzzles show this puzzle's rating. A drill on one pattern, or a retry of missed puzzles, shows how
+/// many are done. A rush, which is against the clock, shows the score and the mistakes still allowed.
 fn standing(sitting: &Sitting) -> Phrase {
     let tally = sitting.run.tally;
     match sitting.run.exercise {
@@ -91,9 +92,11 @@ fn standing(sitting: &Sitting) -> Phrase {
     }
 }
 
-/// The small line at the foot of a puzzle's card. After a rush (puzzles against the clock), it lists the
-/// patterns that were missed. Otherwise it links to the lesson for this puzzle's pattern, if that may be
-/// named yet, or else says how the latest answer went.
+/// The small line at the foot of a puzzle's card. It is the first of these that applies:
+///
+/// - after a rush (puzzles against the clock), the patterns that were missed
+/// - a link to the lesson for this puzzle's pattern
+/// - how the latest answer in this series of puzzles went
 fn footnote(solving: &Solving) -> Option<Element> {
     if let Some(sitting) = solving.ended_sitting()
         && sitting.is_rush()
@@ -101,7 +104,8 @@ fn footnote(solving: &Solving) -> Option<Element> {
     {
         return Some(text(phrase!("rush-misses", names = names), TextStyle::Caption));
     }
-    // The pattern is half of the answer, so it is named only once the player has answered.
+    // Naming the pattern would give the answer away. So the link shows only after a miss, or once a lone
+    // puzzle (one in no series) is solved.
     let may_name_pattern = solving.is_missed || (solving.sitting.is_none() && solving.is_solved());
     if may_name_pattern && let Some(pattern) = solving.pattern {
         return Some(lesson_link(pattern));

@@ -12,6 +12,8 @@ use crate::game::view::Viewport;
 use crate::locale::phrase;
 use crate::training::{Attempt, Exercise};
 
+/// Sets up the ways to put a puzzle on the board: the first of a series, the next one, a retry of those
+/// missed, and one made from the player's own lost game.
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(deal_first)
         .add_observer(deal_next)
@@ -31,9 +33,10 @@ pub(super) struct TryMisses;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(super) struct SolveOwnLoss;
 
-/// Puts the next puzzle of a sitting (a series of puzzles) on the board. `carried` is the sitting's state so
-/// far. The puzzle is one that is waiting there, or else a new one made from `seed`. If none can be made, a
-/// notice says so.
+/// Puts the next puzzle of a series (a `Sitting`) on the board, or shows a notice if none can be made.
+///
+/// `carried` is the state that passes from one puzzle to the next. If it has puzzles queued, the next of
+/// those is used. Otherwise a new one is generated from `seed`.
 fn deal(mut carried: CarriedOver, player: &PlayerProgress, seed: u64, commands: &mut Commands) {
     let puzzle = carried.waiting.pop().or_else(|| carried.run.next_puzzle(player, seed));
     if let Some(puzzle) = puzzle
@@ -84,8 +87,8 @@ fn deal_misses(
     deal(CarriedOver::new(exercise, waiting, &player), &player, 0, &mut commands);
 }
 
-/// While an avoidable loss is being explained, turns the position before the losing move into a puzzle, and
-/// scrolls to the mine that was opened.
+/// Lets the player retry a game that they lost needlessly, as a puzzle. It uses the position before the
+/// losing move (`hindsight`), and scrolls to the mine that they opened.
 fn deal_own_loss(_: On<SolveOwnLoss>, hindsight: Current<&Hindsight>, mut commands: Commands) {
     let Some(mistake) = hindsight.mistake else { return };
     let Some(attempt) = Attempt::from_game(hindsight.position.clone()) else { return };

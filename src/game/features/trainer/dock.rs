@@ -87,32 +87,32 @@ fn primary_if(is_primary: bool, button: Element) -> Element {
     if is_primary { button.primary() } else { button }
 }
 
-/// A puzzle's first button. At the end of a sitting (a series of puzzles) in which some were missed, it tries
-/// those again. Otherwise it is Hint, which is highlighted after a wrong click, except against the clock.
+/// The first button beside a puzzle. Normally it is Hint. Once the series of puzzles (the sitting) has ended
+/// with some missed, it is a button to retry those.
 fn review_button(solving: &Solving, cost: &HelpCost) -> Element {
     if solving.ended_sitting().is_some_and(|sitting| !sitting.misses.is_empty()) {
         return button(phrase!("try-misses"), TryMisses);
     }
     let hint = tool(Icon::Hint, phrase!("hint"), AskForHint, true).costing(cost.get());
+    // Highlight Hint after a wrong click (`is_refuted`). In a timed rush, Next is highlighted then instead.
     primary_if(solving.is_refuted() && !solving.is_in_rush(), hint.enabled(!solving.is_solved()))
 }
 
-/// The button that goes on from a puzzle: Next once it is solved or missed, or Play Again once its sitting
-/// (its series of puzzles) is over. It is `None` if there is nothing to go on to yet.
-///
-/// A rush is a sitting against the clock. A puzzle is refuted while a wrong click is being shown.
+/// The button that moves on from a puzzle. It is Next once the puzzle is solved or missed, and Play Again
+/// once the whole series (the sitting) is over. It is `None` if neither applies.
 fn onward_button(solving: &Solving) -> Option<Element> {
     let sitting = solving.sitting.as_ref()?;
     if sitting.is_over {
         return match sitting.run.exercise {
-            // A second try at the missed puzzles is not offered again.
+            // This series was itself a retry of missed puzzles, which has no Play Again.
             Exercise::Misses(_) => None,
             exercise => Some(primary_if(sitting.is_rush(), button(phrase!("play-again"), Train(exercise)))),
         };
     }
     let next = button(phrase!("puzzle-next"), NextPuzzle);
-    // A rush leaves a solved puzzle by itself, so there Next is the default after a wrong click. Elsewhere a
-    // wrong click is followed by another try, so it is the default once the puzzle is solved.
+    // Decide whether Space and Enter press Next. Normally they do once the puzzle is solved, since after a
+    // wrong click (`is_refuted`) the player tries again. A rush, which is against the clock, moves on by
+    // itself from a solved puzzle, so there they do after a wrong click.
     let is_next_the_default = if sitting.is_rush() { solving.is_refuted() } else { solving.is_solved() };
     if is_next_the_default {
         Some(next.primary().key(Hotkey::SPACE).key(Hotkey::ENTER))
@@ -123,8 +123,8 @@ fn onward_button(solving: &Solving) -> Option<Element> {
     }
 }
 
-/// The button that leaves a puzzle. It is a Close icon during a sitting (a series of puzzles), a worded
-/// button after one, and Back for a lone puzzle from the player's own lost game.
+/// The button that leaves a puzzle. It is a Close icon while a series of puzzles (a sitting) is under way,
+/// and has a text label once that is over. For a lone puzzle from the player's own lost game, it is Back.
 fn leave_button(solving: &Solving, dock: &Dock) -> Element {
     match &solving.sitting {
         Some(sitting) if sitting.is_over => {

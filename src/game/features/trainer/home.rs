@@ -56,8 +56,10 @@ fn note_training_begun(_: On<Train>, screen: Res<State<Screen>>, mut back: ResMu
     back.begin(*screen.get());
 }
 
-/// Activities, such as lessons and puzzles, stack up over the player's own game. When training that was
-/// chosen from a sheet takes the board, this ends those in between, so that leaving does not go back to them.
+/// When newly chosen training is put on the board, ends any lesson or puzzle that was under way before it.
+///
+/// Activities form a stack on top of the player's own game, and leaving one returns to the one below.
+/// Training that is picked from a menu (`is_fresh_start`) should return straight to the game.
 fn end_what_training_covers(_: On<BoardReplaced>, mut back: ResMut<BackToTrain>, mut commands: Commands) {
     if back.is_fresh_start {
         back.is_fresh_start = false;
@@ -73,8 +75,10 @@ fn note_leave(_: On<Leave>, mut commands: Commands) {
     commands.insert_resource(HasLeft);
 }
 
-/// Once the player's own game is back on the board after training, shows the Train sheet again. It does so
-/// only if they left the training, and not if a new game ended it.
+/// Reopens the Train menu when the player leaves a lesson or a puzzle and is back at their own game.
+///
+/// `HasLeft` exists for one frame after they choose to leave. Without it, the training ended some other way,
+/// such as by a new game, and the menu stays shut.
 fn go_back(
     activity: Res<State<Activity>>,
     has_left: Option<Res<HasLeft>>,

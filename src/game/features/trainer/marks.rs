@@ -30,8 +30,10 @@ fn draw(solving: Current<&Solving>, tiles: Tiles, mut diagram: Diagram) {
     }
 }
 
-/// After a wrong click in a puzzle, draws that tile as exploded. If `refutation` has a layout of mines that
-/// fits the numbers and makes the click lose, it also shows those mines, and hides the flags that disagree.
+/// Shows why a click in a puzzle was wrong. The clicked tile is drawn exploded.
+///
+/// `refutation` may also hold a layout of mines that fits all the numbers and has a mine on that tile. If so,
+/// its mines are drawn too, and any flag where it has no mine is drawn as a hidden tile.
 fn draw_refutation(refutation: &Refutation, tiles: &Tiles, diagram: &mut Diagram) {
     for cell in tiles.grid().cells() {
         if cell == refutation.cell {

@@ -74,8 +74,9 @@ impl Path<'_> {
         Achieved { lessons: self.lessons_done.0.clone(), puzzles: self.player.tallies(), wins: self.wins() }
     }
 
-    /// A few of the player's wins, enough to tell which of the training path's goals they have met: for each
-    /// kind of game, the latest win and the best win without flags.
+    /// A sample of the player's wins, for checking which goals on the training path they have met. A goal is
+    /// to win a certain kind of game, perhaps without flags. So two wins of each kind are enough: the latest,
+    /// and the best without flags.
     fn wins(&self) -> Vec<Won> {
         let Some(history) = &self.records.history else { return Vec::new() };
         let mut wins = Vec::new();
@@ -151,8 +152,8 @@ impl Path<'_> {
     }
 }
 
-/// The share of the training path's tasks that are done, from 0 to 1. In a stage that has been passed, every
-/// task counts as done.
+/// The share of the training path's tasks that are done, from 0 to 1. The path is divided into stages. Once
+/// the player has passed a stage, all its tasks count as done, even any that they skipped.
 fn share_done(stages: &[PathStage], achieved: &Achieved) -> f32 {
     let mut done = 0;
     let mut total = 0;
@@ -192,8 +193,10 @@ fn take_up(
     }
 }
 
-/// Counts down a new player's first few wins. The last of them is recorded as a milestone, which makes its
-/// result card invite them to train. Winning a game again after an undo does not count.
+/// Invites a new player to train after their first few wins. Each win counts down `first_wins_left`. The game
+/// that brings it to zero is saved as `reached_in`, which puts the invitation on that game's result card.
+///
+/// Undoing a win and winning the same game again does not count twice.
 fn count_first_wins(
     session: Res<Session>,
     storage: Res<StorageQueue>,
@@ -210,8 +213,9 @@ fn count_first_wins(
     }
 }
 
-/// If the game just won meets the goal that the player took from the training path, clears that goal and
-/// records this game as a milestone, which makes its result card invite them back to the path.
+/// Checks whether the game just won meets the goal that the player picked on the training path. If so, the
+/// goal is cleared, and this game is saved as `reached_in`. That puts an invitation to go on training on its
+/// result card.
 fn note_goal_met(
     session: Res<Session>,
     records: Res<Records>,
@@ -226,8 +230,8 @@ fn note_goal_met(
     }
 }
 
-/// If this game reached a milestone (a goal on the training path, or the last of a new player's first wins),
-/// adds an invitation and a Train button to its result card.
+/// Adds an invitation to train, and a Train button, to the result card of the game that `reached_in` names.
+/// That game either met a goal on the training path, or was the last of a new player's first few wins.
 fn offer_next_stage(step: Res<NextStep>, session: Res<Session>, mut slots: Slots) {
     if step.reached_in == Some(session.id()) {
         slots.offer_ranked(result::REMARKS, Rank(30), text(phrase!("path-ready"), TextStyle::Body));

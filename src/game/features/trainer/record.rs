@@ -49,8 +49,10 @@ fn choose_origin(mut dice: ResMut<Dice>, mut player: ResMut<PlayerProgress>) {
     player.origin = dice.roll();
 }
 
-/// Asks storage for the player's training progress. It arrives later as [`Stored`], with the present count of
-/// answers, which shows whether it has gone stale on the way.
+/// Asks storage for the player's training progress, which arrives later as [`Stored`].
+///
+/// `changes` counts the answers recorded so far. It is sent along so that the receiver can tell whether
+/// another was recorded meanwhile, which would make the stored copy out of date.
 fn read_stored(player: Res<PlayerProgress>, storage: Res<StorageQueue>) {
     let changes = player.changes;
     storage.read(move |store, mailbox| {

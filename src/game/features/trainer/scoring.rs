@@ -50,7 +50,7 @@ impl Scorer<'_> {
         if !matches!(sitting.run.exercise, Exercise::Misses(_)) {
             self.player.record(answer, &self.storage);
         }
-        // Unless the puzzle affects the player's rating, a miss is kept, to be tried again at the end.
+        // Keep a missed puzzle, for the player to retry at the end of the series. Rated puzzles are not kept.
         if !solved && answer.rated.is_none() {
             sitting.carried.misses.push(sitting.puzzle.clone());
         }
@@ -66,9 +66,11 @@ fn count_help_as_a_miss(_: On<Helped>, mut solving: Current<&mut Solving>, mut s
     scorer.score(&mut solving, false);
 }
 
-/// Judges a click or a chord in a puzzle, where tiles are never really opened. Each provably safe tile gets a
-/// tick, and the last one solves the puzzle. Any other tile misses it, and sets a `Refutation`: a layout of
-/// mines, shown on the board, in which that click loses.
+/// Judges a click or a chord in a puzzle, where the task is to find every provably safe tile. Tiles are never
+/// really opened.
+///
+/// A safe tile gets a tick, and the last one solves the puzzle. Any other tile counts as a miss. The board
+/// then shows a `Refutation`: a possible layout of mines in which that click loses.
 fn judge_move(
     aimed: On<Aimed>,
     mut solving: Current<&mut Solving>,
@@ -78,7 +80,7 @@ fn judge_move(
     mut commands: Commands,
 ) {
     let mut last_judged = None;
-    // A chord aims at several tiles. Any that is not provably safe comes first, so the whole chord is wrong.
+    // A chord aims at several tiles. Judge any wrong one first, so that a wrong chord earns no ticks.
     for cell in solving.attempt.wrong_first(&aimed.0) {
         let Some(reply) = solving.attempt.open(cell) else { continue };
         last_judged = Some((cell, reply));

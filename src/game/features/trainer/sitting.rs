@@ -36,6 +36,9 @@ pub(super) struct CarriedOver {
 }
 
 impl CarriedOver {
+    /// The state at the start of a series of puzzles. `exercise` is the kind of series, and `waiting` holds
+    /// any puzzles that have been chosen for it already. The player's best score in a timed rush is noted, to
+    /// tell later whether this series beat it.
     pub fn new(exercise: Exercise, waiting: Vec<Puzzle>, player: &PlayerProgress) -> Self {
         Self {
             run: Run::new(exercise),
@@ -82,11 +85,12 @@ impl Sitting {
         self.is_rush() && self.run.tally.found() > self.best_rush
     }
 
-    /// Says why this series of puzzles ended. Only a rush, which is against the clock, has a limit on
-    /// mistakes, so `None` means that a drill has reached its last puzzle.
+    /// Tells the player why this series of puzzles ended.
     pub fn ending(&self) -> Phrase {
         match self.run.mistakes_left() {
+            // No limit on mistakes, so this is a drill, which ends at its last puzzle.
             None => phrase!("drill-over"),
+            // A rush is against the clock, and ends when either mistakes or time run out.
             Some(0) => phrase!("rush-out-of-mistakes"),
             Some(_) => phrase!("rush-out-of-time"),
         }

@@ -125,7 +125,7 @@ fn try_again(_: On<TryAgain>, mut solving: Current<&mut Solving>) {
 /// a notice, since no card will show it.
 fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving)>, mut commands: Commands) {
     let Ok((_, Solving { sitting: Some(sitting), .. })) = puzzles.get(ended.entity) else { return };
-    // A puzzle also ends when the next of its run takes its place.
+    // `Solving` is also removed when the next puzzle of the same series replaces it, which is not leaving.
     let goes_on = puzzles.iter().any(|(entity, next)| {
         entity != ended.entity && next.sitting.as_ref().is_some_and(|next| next.run == sitting.run)
     });
@@ -134,8 +134,9 @@ fn report_left_rush(ended: On<Remove, Solving>, puzzles: Query<(Entity, &Solving
     }
 }
 
-/// Keeps [`Stake`] up to date with what taking help would cost in this puzzle: rating, a miss, or nothing
-/// once it has been scored. The buttons that give help read it.
+/// Sets [`Stake`], the warning on the hint and odds buttons about what using them would cost. In a rated
+/// puzzle it costs rating, and in any other series of puzzles it counts as a miss. Once the puzzle has been
+/// scored, it is free.
 fn update_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
     let cost = match solving.unscored_sitting() {
         Some(sitting) if sitting.is_rated() => Some(phrase!("costs-rating")),
@@ -145,8 +146,7 @@ fn update_stake(solving: Current<&Solving>, mut stake: Current<&mut Stake>) {
     stake.set_if_neq(Stake(cost));
 }
 
-/// Keeps a puzzle's drawings from hiding the player's flags. Any change to the board clears the refutation
-/// (the mines that are drawn after a wrong click), and a flag on a tile that is ticked as safe is taken off.
+/// Stops the marks that a puzzle draws over the board from hiding the player's flags.
 fn follow_flags(
     mut changes: MessageReader<BoardChanged>,
     mut solving: Current<&mut Solving>,
@@ -154,13 +154,15 @@ fn follow_flags(
     mut commands: Commands,
 ) {
     for change in changes.read() {
-        // A refutation is drawn over the flags, so it goes as soon as the player changes one.
+        // The refutation is the layout of mines that is shown after a wrong click. It covers the flags, so
+        // clear it as soon as the player changes one.
         if *change != BoardChanged::Replaced {
             solving.refutation = None;
         }
     }
     for &cell in solving.attempt.ticked() {
-        // A flag under a tick could not be seen and would mislead a chord, so it is taken off.
+        // A tick marks a tile that the player has found safe. A flag under it could not be seen, but would
+        // still count in a chord, so toggle it off.
         if tiles.state(cell).cover != Cover::Hidden {
             commands.request(Move::Flag(cell));
         }

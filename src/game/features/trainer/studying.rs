@@ -100,10 +100,10 @@ fn look_for_new_games(storage: Res<StorageQueue>) {
     });
 }
 
-/// Takes the study of past games that storage held, with the games still to be added to it, unless some are
-/// being worked through already.
+/// Takes from storage the results so far of searching past games for missed patterns, and the list of games
+/// still to search.
 fn take_stored(mut stored: On<Stored>, mut studying: ResMut<Studying>) {
-    // Work that is under way is ahead of what was stored.
+    // If a search is under way, it is further along than what was stored, so ignore that.
     if studying.pending.is_empty() {
         *studying = std::mem::take(&mut stored.event_mut().0);
     }
@@ -116,8 +116,11 @@ fn add_to_batch(mut fetched: On<Fetched>, mut studying: ResMut<Studying>) {
     }
 }
 
-/// Asks storage for the replay of the game `record`, which has the index `place` in the batch. It comes back
-/// as [`Fetched`], with no replay if that is missing or games of its size are not studied.
+/// Asks storage for the replay of one past game, `record`, so that it can be searched for patterns that the
+/// player missed.
+///
+/// The answer arrives later as [`Fetched`]. Games are fetched in batches, and `place` says which of its batch
+/// this is. The answer has no replay if that is missing, or if boards of this size are not searched.
 fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     let Some(store) = &storage.store else { return };
     let storage = storage.clone();
@@ -130,14 +133,14 @@ fn fetch(place: usize, record: Record, storage: &StorageQueue) {
     });
 }
 
-/// Moves on the search of past games for patterns that the player missed, which goes a batch of games at a
-/// time. With no batch under way, it asks storage for the next one's replays. Once those have all come, it
-/// starts the job that studies them.
+/// Takes the next step in searching past games for patterns that the player missed. Games are searched in
+/// batches: first a batch's replays are fetched from storage, and then a background job studies them.
 fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut commands: Commands) {
     let size = studying.batch_size();
     // `study` holds the totals so far, and `pending` the games that are yet to be studied.
     let Studying { study, pending, batch } = &mut *studying;
     match batch {
+        // No batch is under way and games remain, so ask for the next batch's replays.
         None if size > 0 => {
             // The map fills up as the replays arrive, each under its game's place in the batch.
             *batch = Some(Batch::Fetching(BTreeMap::new()));
@@ -145,6 +148,7 @@ fn advance(mut studying: ResMut<Studying>, storage: Res<StorageQueue>, mut comma
                 fetch(place, record, &storage);
             }
         }
+        // All of the batch's replays have arrived, so start the job.
         Some(Batch::Fetching(replays)) if replays.len() == size => {
             let ids = pending.iter().map(|record| record.about.id);
             let games = ids.zip(std::mem::take(replays).into_values()).collect();
@@ -186,7 +190,8 @@ fn finish_batch(
     let size = studying.batch_size();
     studying.pending.drain(..size);
     studying.study = study.clone();
-    // It can be worked out again, so the player is not told if the disk is full.
+    // Ignore a failure to save, such as a full disk, since the totals can be worked out again from the
+    // replays.
     storage.copy_in(move |store, _| store.keep_study(&study).or(Ok(())));
     alarm.now();
 }

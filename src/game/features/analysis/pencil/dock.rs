@@ -19,8 +19,8 @@ fn pencil_button() -> Element {
     tool(Icon::Pencil, phrase!("pencil"), Pencilling::TakeUp, false)
 }
 
-/// Offers the button that takes up the pencil, the tool for marking tiles as supposed mines or supposed safe.
-/// It goes among a game's tools, and among those of a lesson or a puzzle.
+/// Adds the button that switches to the pencil, a tool for marking tiles as supposed mines or supposed safe.
+/// There are two toolbars to add it to: an ordinary game's, and that of an exercise (a lesson or a puzzle).
 pub(super) fn offer_button(usable: Usable, pencil: Res<Pencil>, mut slots: Slots) {
     let is_paused = usable.state.is_paused();
     if usable.on_this_board() && (!pencil.is_in_hand || is_paused) {
@@ -44,9 +44,13 @@ pub(super) struct PencilPanel<'w, 's> {
 }
 
 impl PencilPanel<'_, '_> {
-    /// The line on the pencil's card. It warns if the player's pencil marks cannot all be right, because they
-    /// contradict one number or because no layout of mines fits them. Otherwise it is about the odds, or says
-    /// how to use the pencil.
+    /// The line of advice that shows while the player is pencilling in supposed mines and safe tiles. It is
+    /// the first of these that applies:
+    ///
+    /// - a warning that the marks contradict a number
+    /// - a warning that no layout of mines fits the marks
+    /// - a line about the odds, if they are on and there are marks
+    /// - how to use the pencil
     fn advice(&self) -> Element {
         if self.sums.has_broken_number(&self.marks) {
             text(phrase!("pencil-broken"), TextStyle::Body).ink(Ink::Bad)
@@ -61,8 +65,8 @@ impl PencilPanel<'_, '_> {
         }
     }
 
-    /// The lines of the pencil's card: its title, its advice and, where help has a price as in a rated
-    /// puzzle, what showing the odds would cost.
+    /// The text that shows while the pencil tool is in use: a title and a line of advice. If turning on the
+    /// odds would cost the player something, such as puzzle rating, a third line says so.
     fn card_lines(&self) -> Vec<Element> {
         let mut lines = vec![text(phrase!("pencil"), TextStyle::Label).ink(Ink::Accent), self.advice()];
         if let Some(stake) = self.cost.stake() {
@@ -77,7 +81,8 @@ impl PencilPanel<'_, '_> {
         let can_undo = self.pencil.after_undo(&self.marks, &self.sums).is_some();
         let mut buttons = vec![
             odds_button(&self.odds, false).costing(self.cost.get()),
-            // It has the key even with nothing to undo, so that the key never takes back a move.
+            // Undo keeps Ctrl+Z even while it is disabled. Otherwise that key would take back a move in the
+            // game.
             tool(Icon::Undo, phrase!("undo"), Pencilling::Undo, false)
                 .key(Hotkey::Ctrl('z'))
                 .enabled(can_undo),

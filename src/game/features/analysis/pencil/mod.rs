@@ -58,11 +58,11 @@ impl Pencil {
         self.before.truncate(MOST_STEPS);
     }
 
-    /// What undoing the last change to the pencil `marks` would do: how many saved steps it would use up, and
-    /// the marks that it would bring back. It is `None` if there is nothing to undo.
+    /// Previews an undo of the pencil `marks` (supposed mines and safe tiles). It returns how many entries to
+    /// remove from the history, and the marks to restore, or `None` if there is nothing to undo.
     ///
-    /// Marks on tiles that have since been opened or flagged do not come back, so a step that differs only in
-    /// those is skipped.
+    /// `self.before` is the history, latest first. A mark is not restored on a tile that has since been
+    /// opened or flagged. So an entry may turn out the same as the present marks, and is then skipped.
     fn after_undo(&self, marks: &Supposed, sums: &Sums) -> Option<(usize, Supposed)> {
         for (place, earlier) in self.before.iter().enumerate() {
             let mut earlier = earlier.clone();
@@ -142,9 +142,11 @@ fn act(
     match *action {
         Pencilling::TakeUp if usable.on_this_board() && !usable.state.is_paused() => {
             pencil.is_in_hand = true;
+            // Close any open hint.
             *hinting = Hinting::Off;
             commands.trigger(Announce(phrase!("pencil-how")));
         }
+        // `TakeUp` gets here only if the pencil cannot be used now.
         Pencilling::TakeUp | Pencilling::PutDown => pencil.is_in_hand = false,
         Pencilling::Undo => {
             if let Some((steps, earlier)) = pencil.after_undo(&marks, &sums) {
@@ -176,9 +178,12 @@ fn turn_mines_into_flags(marks: &mut Supposed, tiles: &Tiles, commands: &mut Com
     }
 }
 
-/// With the pencil in use, a press cycles a tile's mark: none, supposed mine, supposed safe, and none again.
-/// A secondary press skips the mine. A drag gives each tile the mark that its press made. Only a tile that
-/// could still be opened takes a mark.
+/// Handles a press on a tile while the pencil tool is in use. Each press moves the tile on to its next mark:
+/// from none to supposed mine, to supposed safe, and back to none. A secondary press goes from none straight
+/// to safe.
+///
+/// A drag copies the first tile's new mark to the tiles that it crosses. Only a tile that could still be
+/// opened takes a mark.
 fn mark_pressed_tile(
     press: On<Pressed<Pencil>>,
     sums: Sums,
@@ -244,7 +249,7 @@ fn follow_board(
         pencil.is_in_hand = false;
     }
     let is_stale = |cell: Cell| has_ended || !sums.is_undecided(cell);
-    // It looks first, because `retain` would mark the resource as changed in every frame.
+    // Check before calling `retain`, which would make Bevy see the resource as changed in every frame.
     if marks.keys().any(|&cell| is_stale(cell)) {
         marks.retain(|&cell, _| !is_stale(cell));
     }
@@ -252,7 +257,7 @@ fn follow_board(
 
 /// Draws the player's pencil marks, and on each number beside one, how many mines it still needs.
 fn draw_marks(marks: Res<Supposed>, hinting: Res<Hinting>, sums: Sums, mut diagram: Diagram) {
-    // A hint has hollow marks of its own, which these would be mistaken for.
+    // Draw nothing while a hint is open, since its own marks look like these.
     if !matches!(*hinting, Hinting::Off) {
         return;
     }

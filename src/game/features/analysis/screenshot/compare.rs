@@ -76,14 +76,14 @@ fn choose_placing(chosen: On<Place>, mut placing: ResMut<Placing>, mut commands:
     commands.trigger(Show(Screen::MAIN));
 }
 
-/// Chooses where to show a screenshot that has just been read: faded on the tiles if most of them may be
-/// misread, beside the board if some may be or there is room to spare, and otherwise nowhere.
+/// Chooses where to show a screenshot that has just been read, so that the player can check the board against
+/// it. The more tiles may have been misread, the more prominent it is.
 fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: ResMut<Placing>) {
     let Ok(reading) = &shot.reading else { return };
     let doubtful = reading.doubts.tiles.len();
     let is_mostly_doubtful = 2 * doubtful > reading.position.inner().area();
     *placing = if is_mostly_doubtful {
-        // The player will be typing over it.
+        // Show it faded on the tiles, since the player will have to copy most of them from it.
         Placing::Under
     } else if doubtful > 0 || layout.has_tall_panels() {
         Placing::Beside
@@ -92,11 +92,11 @@ fn place_new_picture(shot: Res<Shot>, layout: Res<WindowLayout>, mut placing: Re
     };
 }
 
-/// An element that shows part of the screenshot, scaled so that each of its tiles is `side` UI pixels wide,
-/// and clipped to whatever size the caller gives it.
+/// A UI element that shows part of the screenshot, clipped to whatever size the caller gives it. It is `None`
+/// if `drawing`, the position on the analysis board, did not come from a screenshot.
 ///
-/// `from` is the column and row of the analysis board's position, `drawing`, that appears at its top left. It
-/// is `None` if that position did not come from a screenshot.
+/// `from` is the column and row of the tile to show at the top left. The picture is scaled so that each tile
+/// is `side` UI pixels wide.
 fn excerpt(shot: &Shot, drawing: &Drawing, from: Vec2, side: f32, opacity: f32) -> Option<Element> {
     let reading = shot.reading.as_ref().ok()?;
     // The player may have added or removed rows and columns, so the position's first tile need not be the
@@ -123,14 +123,14 @@ struct Focus<'w, 's> {
 }
 
 impl Focus<'_, '_> {
-    /// Returns the tile to centre the screenshot's excerpt on: the one that the player pointed at last, or
-    /// else the first that may be misread, or else the middle one. An edit made while pointing at no tile
-    /// forgets the last one.
+    /// Returns the tile that the excerpt of the screenshot should be centred on. That is the tile that the
+    /// player pointed at last, or else the first that may be misread, or else the middle one.
     fn update(&mut self, sketch: &Ref<Sketch>) -> Cell {
         let grid = sketch.position().inner();
         if let Some(tile) = self.selected.pointed_at(&self.cursor, &self.hovered, sketch) {
             *self.last_pointed = Some(tile);
         } else if sketch.is_changed() || self.last_pointed.is_some_and(|tile| !grid.contains(tile)) {
+            // The player is pointing at nothing and the position has been edited, so forget the old tile.
             *self.last_pointed = None;
         }
         let first_doubt = sketch.drawing().doubts.tiles.first().copied();
@@ -228,9 +228,11 @@ fn draw_under(
     marker.mark_area(Rect::from_corners(top_left, top_left + extent(position.inner().cropped())), whole);
 }
 
-/// While a hint dims the board, draws the screenshot's own pixels on each tile that stays bright (those in
-/// the `spotlight`), so that the player can spot a misreading. It does the same on the selected tile, if that
-/// may be misread. A tile that the player has edited since is left alone.
+/// Lets the player check that a hint does not rest on a misread tile, by drawing the screenshot's own pixels
+/// on the tiles that the hint highlights (the `spotlight`).
+///
+/// The selected tile gets the same, if it may be misread. A tile that the player has edited is skipped, since
+/// the screenshot no longer matches it.
 fn draw_under_hint(
     sketch: Current<&Sketch>,
     shot: If<Res<Shot>>,

@@ -60,15 +60,19 @@ struct Corrections<'w> {
 }
 
 impl Corrections<'_> {
-    /// If the player's last edit corrected a tile that was misread from the screenshot, finds the other tiles
-    /// that look the same there and still have the same wrong value. It is `None` if there are none.
+    /// After the player corrects a tile that was misread from a screenshot, finds the other tiles that were
+    /// probably misread in the same way. Those look the same in the screenshot, and still have the same wrong
+    /// value.
+    ///
+    /// It is `None` if there are none, or if the last edit was not a correction.
     fn look_alikes(&self, sketch: &Sketch) -> Option<LookAlikes> {
         let Painted { cell, was, was_doubtful } = self.last.0?;
         let position = sketch.position();
         // Tiles that look the same in the screenshot share a cluster number.
         let cluster = self.cluster_of(cell, sketch)?;
         let should_be = position.get(cell);
-        // A covered tile that changes has been played since, and was not misread, unless it was in doubt.
+        // Changing a number is a correction. Changing a hidden or flagged tile is more likely the player
+        // copying a new move, so it counts only if that tile was marked as possibly misread.
         let is_correction = should_be != was && (was.number().is_some() || was_doubtful);
         if !is_correction {
             return None;
@@ -79,10 +83,12 @@ impl Corrections<'_> {
         if cells.is_empty() { None } else { Some(LookAlikes { cells, should_be }) }
     }
 
-    /// The screenshot reader sorts tiles that look the same into numbered clusters. This is the number of the
-    /// one that `cell` is in, or `None` if the screenshot does not show that cell.
+    /// Which group of identical-looking tiles `cell` belongs to in the screenshot. The screenshot reader
+    /// numbers these groups, and calls them clusters. It is `None` if the screenshot does not show that cell.
     fn cluster_of(&self, cell: Cell, sketch: &Sketch) -> Option<u16> {
         let reading = self.shot.as_ref()?.reading.as_ref().ok()?;
+        // The player may have added or removed rows and columns, which shifts the board from the screenshot
+        // by this much.
         let [dx, dy] = sketch.drawing().in_picture?.first_tile;
         let grid = reading.position.inner();
         let tile = grid.offset(sketch.position().without_margin(cell)?, dx, dy)?;

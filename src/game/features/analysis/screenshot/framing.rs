@@ -100,11 +100,13 @@ impl Frame {
     }
 }
 
-/// When a new screenshot has been read, resets the grid that the player can drag over it (the [`Frame`]). It
-/// goes on the board that was found, or on the whole picture if none was.
+/// When a new screenshot (`Shot`) has been read, resets the grid that the player can drag over it to show
+/// where the board is (the [`Frame`]). The grid starts on the board that was found, or on the whole picture
+/// if none was.
 fn reset(shot: If<Res<Shot>>, mut commands: Commands) {
-    // A straightened picture keeps the grid that the player placed on the original. The change is tested here
-    // because a run condition would use it up while the game is still loading.
+    // A straightened shot is not a new screenshot: it was made from the player's own grid, so that grid is
+    // kept. `is_changed` is tested here because a run condition would see the change, and forget it, while
+    // the game is still loading.
     if !shot.is_changed() || shot.is_straightened {
         return;
     }
@@ -144,9 +146,10 @@ fn drag(adjust: On<Adjust<Corners>>, mut outline: ResMut<Frame>) {
         outline.box_from = if within_reach.is_some() { None } else { Some(to) };
     }
     let chosen = outline.chosen;
-    // `box_from` is where a new rectangle began, or `None` if a corner is being moved.
+    // `box_from` is where the drag began if it is drawing a new rectangle, and `None` if it is moving a
+    // corner.
     match outline.box_from {
-        // A press that goes nowhere must not shrink the box to a point.
+        // The pointer has hardly moved, so keep the old outline. A mere click must not shrink it to a point.
         Some(from) if ((to - from) * size).length() <= REACH => {}
         Some(from) => outline.corners = corners_of(Rect::from_corners(from, to)),
         None => outline.corners[chosen] = to,
@@ -216,7 +219,8 @@ fn grid_marks(outline: &Frame, size: Vec2) -> Vec<Element> {
     let mut marks = Vec::new();
     for down in dotted_lines(outline.grid.height()) {
         for across in dotted_lines(outline.grid.width()) {
-            // Corners that cross over send some of the grid far away.
+            // If the player has dragged one corner past another, some dots land far outside the picture. Skip
+            // those.
             let at = Vec2::from(placed.pixel(across, down));
             if Rect::from_corners(Vec2::ZERO, size).inflate(1.0).contains(at) {
                 marks.push(disc(at, DOT));

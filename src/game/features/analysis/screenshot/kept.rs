@@ -22,8 +22,11 @@ struct Fetched {
     reading: Reading,
 }
 
-/// Stores a screenshot with the `reading` (the board that was found in it), and returns its id. That is a
-/// checksum of the pixels and of the board's area, so it differs if the board is found elsewhere in them.
+/// Saves a screenshot together with `reading`, the board that was found in it, and returns an id for the
+/// pair.
+///
+/// The id is a checksum of the pixels and of where the board lies. So two boards from one screenshot get
+/// different ids.
 pub(super) fn keep(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(&pixels);

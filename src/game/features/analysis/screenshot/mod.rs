@@ -27,6 +27,8 @@ use crate::store::InPicture;
 /// Every graphics card takes a texture this large.
 const LARGEST_TEXTURE: u32 = 2048;
 
+/// Sets up reading a board from a screenshot, and the tools with which the player checks and corrects the
+/// result.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((compare::plugin, doubts::plugin, framing::plugin, kept::plugin, other_board::plugin))
         .init_resource::<Underway>()
@@ -147,10 +149,13 @@ impl Search {
         self.as_sprite(UVec2::ONE).ok_or(phrase!("screenshot-refused", cause = cause))
     }
 
-    /// Decides what a picture is, once it has been searched for a board. If no number was found in it and it
-    /// could be a theme's sprite, it goes to the themes. Otherwise it is a screenshot, with this `reading`.
+    /// Decides whether a picture that has been searched for a board is a screenshot, or an image for a theme.
+    /// `reading` is the board that was found, or why none was.
+    ///
+    /// It is for a theme only if no numbered tile was found, and its name or size suits a theme.
     fn outcome(&self, pixels: Arc<RgbImage>, reading: Result<Reading, Phrase>) -> Outcome {
-        // A theme's backdrop may have a pattern of squares, but has no numbers.
+        // Finding a grid is not enough, since a theme's background may have a pattern of squares. Numbers are
+        // what mark a real board.
         let has_numbers = reading
             .as_ref()
             .is_ok_and(|read| read.position.cells().iter().any(|seen| seen.number().is_some()));
@@ -228,7 +233,9 @@ fn finish(
     }
 }
 
-/// Stores the picture, and opens the analysis board with what was read from it.
+/// Opens the analysis board on `reading`, the board that was read from a screenshot, and saves the
+/// screenshot's `pixels`. The screen reader is told the board's size, and whether the picture has a second
+/// board.
 fn analyse(pixels: Arc<RgbImage>, reading: Reading, storage: &StorageQueue, commands: &mut Commands) {
     let id = kept::keep(pixels, reading.clone(), storage);
     let Reading { position, doubts, other_board, .. } = reading;

@@ -23,6 +23,8 @@ fn other_board(shot: &Shot) -> Option<Area> {
     shot.reading.as_ref().ok()?.other_board
 }
 
+/// If the position on the analysis board came from a screenshot that shows a second board, adds a button that
+/// reads that one.
 fn offer_button(sketch: Current<&Sketch>, shot: If<Res<Shot>>, mut slots: Slots) {
     let is_from_the_screenshot = sketch.drawing().in_picture.is_some();
     if is_from_the_screenshot && other_board(&shot).is_some() {

@@ -62,8 +62,9 @@ pub(super) fn draw(
     let has_several_pages = answer.pages.len() > 1;
     let is_last_page = page_index + 1 == answer.pages.len();
 
-    // Another feature may offer extra controls for the last page. In a wide dock they would appear where Next
-    // was, and one click too many would press them. So there they are on every page, disabled until the last.
+    // Another feature may supply extra controls for the last page. If they appeared only then, in a wide dock
+    // they would land where Next was, and one click too many would press them. So a wide dock shows them on
+    // every page, disabled until the last.
     let extra_controls = match slots.take(OVER_LAST_PAGE_BUTTONS).pop() {
         Some(extra_controls) if is_last_page => Some(extra_controls),
         Some(extra_controls) if dock.layout.has_text_beside_buttons() => {
@@ -78,13 +79,14 @@ pub(super) fn draw(
         let back = tool(Icon::Back, phrase!("hint-previous"), PreviousPage, with_label);
         buttons.push(back.key(PREVIOUS).enabled(page_index > 0));
     }
-    // Next shows while it has something to do. After that it stays, disabled, under any extra controls, or
-    // else gives way to the buttons that other features offer.
+    // The main button is Next, as long as it has a page to turn or tiles to open.
     if let Some(label) = next_label(answer, page_index, &activity) {
         buttons.push(next_button(label).primary());
     } else if extra_controls.is_some() && has_several_pages {
+        // It has nothing left to do, but stays in place, disabled, under the extra controls.
         buttons.push(next_button(phrase!("hint-next")).enabled(false));
     } else {
+        // Other features' buttons for the last page take its place.
         buttons.extend(slots.take(LAST_PAGE));
     }
     buttons.push(close);
@@ -120,8 +122,10 @@ fn title(page: &Page, activity: &Activity) -> Element {
     }
 }
 
-/// What a hint's Next button says on the page at `index`: that it goes on or, on the last page, that it opens
-/// the tiles. It is `None` if the button has nothing left to do.
+/// The label of a hint's main button on the page at `index`, or `None` if the button has nothing to do.
+///
+/// Before the last page it is "Next", or "Show me why" if this page only shows where to look. On the last
+/// page it offers to open the hinted tiles, if this board takes moves.
 fn next_label(answer: &Answer, index: usize, activity: &Activity) -> Option<Phrase> {
     if index + 1 < answer.pages.len() {
         let page = &answer.pages[index].page;
@@ -135,8 +139,8 @@ fn next_label(answer: &Answer, index: usize, activity: &Activity) -> Option<Phra
     }
 }
 
-/// Whether a hint's page only shows where to look, and proves nothing yet: it outlines no group of tiles, and
-/// marks none but wrong flags and the tile that was asked about.
+/// Whether a hint's page only shows where to look, and proves nothing yet. Such a page outlines no group of
+/// tiles. It may mark wrong flags and the tile that was asked about, but nothing else.
 fn only_points(page: &Page) -> bool {
     page.picture.groups.is_empty()
         && page

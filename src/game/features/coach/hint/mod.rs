@@ -97,8 +97,8 @@ fn take_question(question: On<Question>, mut hinting: ResMut<Hinting>) {
     *hinting = Hinting::Wanted(question.clone());
 }
 
-/// Notes where the player last moved, so that the next hint can be near there. It also closes the hint when
-/// the board changes by anything but a flag, unless the solver has yet to start on it.
+/// Closes the hint when the board changes, since it is then out of date. It also notes where the player last
+/// moved, so that the next hint can be near there.
 fn follow_board(
     mut changes: MessageReader<BoardChanged>,
     mut hinting: ResMut<Hinting>,
@@ -113,6 +113,7 @@ fn follow_board(
         }
         // Placing the flags that a hint calls for does not end it.
         let is_flag = matches!(change, BoardChanged::Marked(_));
+        // A hint that has been asked for, but not yet started on, will be worked out from the new board.
         let is_yet_to_start = matches!(*hinting, Hinting::Wanted(_));
         if !is_flag && !is_yet_to_start {
             *hinting = Hinting::Off;

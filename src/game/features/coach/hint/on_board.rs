@@ -18,13 +18,14 @@ pub(super) fn keep_in_sight(
 ) {
     if let Some(page) = hinting.page() {
         if hinting.is_changed() || layout.is_changed() {
+            // Remember the view from before the hint's first page.
             view_before.get_or_insert(*viewport);
             // Zoom and pan until the page's tiles are in view.
             viewport.frame(&page.picture.subject());
         }
     } else if matches!(*hinting, Hinting::Off)
         && let Some(before) = view_before.take()
-        // If the tiles were too small to play on, they stay as large as the hint made them.
+        // The hint has closed. Restore the old zoom, unless its tiles were too small to play on.
         && !before.is_overview()
     {
         viewport.zoom_as(&before);

@@ -76,8 +76,11 @@ pub(super) fn start(board: BoardInView, mut hinting: ResMut<Hinting>, mut comman
     *hinting = Hinting::Thinking { _job: job };
 }
 
-/// When the coach's job finishes, opens its answer at the first page, which counts as help. If the answer has
-/// no pages or the job failed, it closes the hint and a notice says why.
+/// Shows the first page of the coach's answer, once its background job has finished. A game that gets this
+/// help can set no best time.
+///
+/// If the job failed, or the answer is only a `remark` on why there is no hint, that is shown as a notice
+/// instead.
 fn show_answer(mut done: On<Done<Answer>>, mut hinting: ResMut<Hinting>, mut commands: Commands) {
     match done.event_mut().result() {
         Ok(Answer { remark: Some(remark), .. }) => {
