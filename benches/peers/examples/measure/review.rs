@@ -13,7 +13,7 @@ const STRIDE: usize = 618_031;
 pub fn report() {
     let [few, more, many] = MOVES;
     println!(
-        "\n| Reviewing 1000x1000/200000 | {few} moves, ms | {more} | {many} | Most for ten times the moves | Unjudged |"
+        "\n| Reviewing 1000x1000/200000 | {few} moves, ms | {more} | {many} | Largest growth | Unjudged |"
     );
     println!("| --- | --- | --- | --- | --- | --- |");
     let grid = Grid::new(1000, 1000).unwrap();
