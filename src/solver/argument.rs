@@ -100,10 +100,11 @@ impl<'a> Checker<'a> {
         constraint
     }
 
-    /// Narrows a contradiction down to a few numbers, so that it can be shown to a player. `premises` are
-    /// open numbers (`clues`) and assumed cells that no layout of mines may fit. Gives a small set of those
-    /// numbers, near `centre`, that is still impossible. `None` if the premises are not shown to be
-    /// impossible.
+    /// Narrows a contradiction down to a few numbers near `centre`, so that it can be shown to a player.
+    ///
+    /// `premises` has some open numbers (`clues`), and some cells assumed to be mines or safe. The result is
+    /// a small set of those numbers that still rules out the assumptions. `None` if even all the numbers are
+    /// not shown to rule them out.
     pub fn core(&mut self, mut premises: Premises, centre: Cell) -> Option<Vec<Cell>> {
         // Keep only as wide a circle of numbers around `centre` as is needed.
         if !self.refute_from_nearest(&mut premises, centre) {
@@ -122,9 +123,11 @@ impl<'a> Checker<'a> {
         Some(premises.clues)
     }
 
-    /// Looks in ever wider circles around `centre` for enough of the numbers in `premises` to show that no
-    /// layout of mines fits them. It leaves just those numbers in `premises.clues`, nearest first. Gives
-    /// false if even all the numbers do not show it.
+    /// Whether the numbers in `premises` rule out its assumptions about cells, so that no layout of mines
+    /// fits.
+    ///
+    /// It tries the numbers within ever wider circles around `centre`, and stops at the first circle that is
+    /// enough. `premises.clues` is left holding just that circle's numbers, nearest first.
     fn refute_from_nearest(&mut self, premises: &mut Premises, centre: Cell) -> bool {
         let grid = self.position.grid();
         let mut all = std::mem::take(&mut premises.clues);
@@ -169,10 +172,11 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
     if fits(&layout, position) { Some(layout) } else { None }
 }
 
-/// Chooses mines among `frontier` (the hidden cells that touch a number) so as to fit the position. It
-/// makes each cell a mine in turn, unless that leaves no possible layout. `supposed` is a cell that is
-/// fixed beforehand as a mine (true) or safe (false), and is among the results if it is a mine. `None` if
-/// it is too much work.
+/// Chooses mines among `frontier` (the hidden cells that touch a number) so as to fit the position. Each cell
+/// in turn becomes a mine, unless that leaves no possible layout. `None` if that is too much work.
+///
+/// `supposed` fixes one cell beforehand as a mine (true) or as safe (false). If it is a mine, the result
+/// includes it.
 fn mines_on_frontier(
     position: &Position,
     mut frontier: Vec<Cell>,

@@ -45,11 +45,11 @@ impl Footing {
 }
 
 impl Teller<'_> {
-    /// The pages that explain `inference`, which is one deduction from groups of hidden tiles. `footing` says
-    /// whether it holds outright or only under a supposition.
+    /// The pages of a hint that explain one deduction, `inference`. `footing` says whether the deduction is
+    /// proved outright, or only follows from a supposition.
     ///
-    /// That is one page, unless it counts all the mines left and its groups lie too far apart for one screen.
-    /// Then each screen-sized area of groups gets a page first.
+    /// Most deductions take one page. A deduction from the board's mine total may use tiles too far apart for
+    /// one screen. Then each screen-sized area gets a page of its own first.
     pub(super) fn pages_of(&mut self, inference: &Inference, footing: Footing) -> Vec<Page> {
         let mut pages = Vec::new();
         let areas = self.areas(inference);
@@ -63,11 +63,11 @@ impl Teller<'_> {
         pages
     }
 
-    /// Splits the groups of hidden tiles in `inference` into areas that each fit on a screen, so that they
-    /// can be shown in turn.
+    /// Splits the tiles that the deduction `inference` uses into areas that each fit on a screen. An area is
+    /// a list of `Part`s, and a `Part` is a group of hidden tiles with limits on its mines.
     ///
-    /// Only a deduction from the mine total (a clue with no cell) can spread over the whole board. So the
-    /// result is empty for any other, and also in a terminal, which draws no board.
+    /// Only a deduction from the mine total (a clue with no cell) can spread over the whole board. Any other
+    /// deduction gives no areas. Nor are there any in a terminal, which draws no board.
     fn areas(&self, inference: &Inference) -> Vec<Vec<Part>> {
         if inference.clue.cell.is_none() && self.voice.is_in_the_window() {
             areas(self.position.grid(), &inference.parts)
@@ -140,11 +140,11 @@ impl Teller<'_> {
         page
     }
 
-    /// Outlines in `picture` the groups of hidden tiles that `inference` starts from, and returns the
-    /// sentences that say how many mines they hold.
+    /// The opening sentences for the deduction `inference`, which say how many mines are in each group of
+    /// hidden tiles that it uses. Those groups (`parts`) are also outlined in `picture`.
     ///
-    /// A few groups get a sentence each. Many groups, or those of an argument from the mine total, are added
-    /// up, and on screen only the sum is told. Groups spread over several screens are added up by area.
+    /// One or two groups get a sentence each. More groups are added up, as in "1 + 1 + 2 = 4". So are the
+    /// groups in a deduction from the board's mine total.
     fn premises(
         &mut self,
         inference: &Inference,
@@ -155,9 +155,11 @@ impl Teller<'_> {
         let mut each_group = self.draw_parts(parts, *limit, picture);
         let areas = self.areas(inference);
         if areas.len() > 1 {
+            // The groups span several screens. Each area has had its own page, so add up the areas.
             return vec![phrase!("tell-areas"), added_up(areas.iter().map(Vec::as_slice), *limit)];
         }
         let needs_a_sum = parts.len() > MOST_TOLD_APART || (is_from_mine_total && !parts.is_empty());
+        // On screen the sum is enough, since the picture shows each group's count.
         if needs_a_sum && self.voice == Voice::Screen {
             return vec![added_up(parts.chunks(1), *limit)];
         }
@@ -167,10 +169,12 @@ impl Teller<'_> {
         each_group
     }
 
-    /// The sentence that says how many mines a number has left for the `outlined` group of its hidden tiles,
-    /// after the mines in its other groups are subtracted.
+    /// A sentence for a hint, which says how many mines a number has left for one group of tiles. For
+    /// example, a 3 with 2 mines in group A has 1 left for group B.
     ///
-    /// `outside` is how many of the number's hidden tiles are in none of the groups.
+    /// `number` is an open number that the hint draws a ring round. `outlined` is a group of hidden tiles
+    /// beside that number, drawn with an outline and a letter. `outside` counts the number's undecided tiles
+    /// that are in no outlined group.
     fn remainder_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
         let name = self.number_name(number);
         let group = self.group_name(outlined);
@@ -179,6 +183,7 @@ impl Teller<'_> {
                 phrase!("tell-leaves", name = name, group = group, count = count)
             }
             Count::AtMost(count) => phrase!("tell-leaves-most", name = name, group = group, count = count),
+            // Any other count uses the general wording, which does not speak of what is left.
             _ => self.bound_sentence(number, outlined, outside),
         }
     }
@@ -191,8 +196,10 @@ impl Teller<'_> {
         self.voice.group(self.position.grid(), outlined.letter, &outlined.cells)
     }
 
-    /// Describes how to draw a `group` of hidden tiles: with a letter, which it keeps from page to page, and
-    /// a count of its mines. If the count is not exact, `limit` says whether to show "at least" or "at most".
+    /// Describes how a hint draws a `group` of hidden tiles: an outline, labelled with a letter and a count
+    /// of mines. The same tiles keep the same letter on every page.
+    ///
+    /// If the count is not exact, `limit` says whether to show "at least" or "at most".
     fn outline(&mut self, group: &Group, limit: Limit) -> Outlined {
         let index = match self.lettered.iter().position(|cells| *cells == group.cells) {
             Some(index) => index,
@@ -209,10 +216,11 @@ impl Teller<'_> {
         Outlined { cells: group.cells.clone(), letter: Letter(index), count }
     }
 
-    /// Draws some groups of hidden tiles (`parts`) in `picture`, and returns a sentence for each that says
-    /// how many mines it holds. `limit` chooses between "at least" and "at most".
+    /// Outlines groups of hidden tiles in a hint's `picture`. Returns one sentence for each group, which says
+    /// how many mines the group holds. `limit` chooses between "at least" and "at most".
     ///
-    /// Each group is outlined. If its count comes from an open number (`from`), that number is circled.
+    /// Each `Part` is a group and the source of its count (`from`). If that source is an open number, the
+    /// number is circled. With no source, the count was worked out on an earlier page.
     fn draw_parts(&mut self, parts: &[Part], limit: Limit, picture: &mut Illustration) -> Vec<Phrase> {
         let mut told = Vec::new();
         for Part { group, from } in parts {
@@ -230,9 +238,12 @@ impl Teller<'_> {
         told
     }
 
-    /// The sentence that says how many mines `number` puts in the `outlined` group of its hidden tiles, such
-    /// as "The circled 1 lets A hold 1 mine at most". `outside` is how many of the number's tiles are in no
-    /// group.
+    /// A sentence for a hint that says how many mines a number puts in one group of tiles, such as "The
+    /// circled 1 lets A hold 1 mine at most".
+    ///
+    /// `number` is an open number that the hint draws a ring round. `outlined` is a group of hidden tiles
+    /// beside that number, drawn with an outline and a letter. `outside` counts the number's undecided tiles
+    /// that are in no outlined group.
     fn bound_sentence(&self, number: Ringed, outlined: &Outlined, outside: usize) -> Phrase {
         let name = self.number_name(number);
         let group = self.group_name(outlined);
@@ -250,10 +261,10 @@ impl Teller<'_> {
         }
     }
 
-    /// The sentence that says that `left` mines are still to be found.
+    /// The sentence in a hint that says that `left` mines are still to be found.
     ///
-    /// The proof may have found mines that the player has not flagged, and then `left` is less than the
-    /// window's mine counter shows. In that case the sentence spells out the subtraction.
+    /// The hint may have marked mines that the player has not flagged. The window's mine counter then shows
+    /// more than `left`, so the sentence spells out the subtraction: 5 unflagged, less 2 marked, leaves 3.
     fn mines_left_sentence(&self, left: i64) -> Phrase {
         // `so_far` has the marks from earlier steps and pages, on mines that are known or only supposed.
         let is_unflagged_mine = |&&(cell, mark): &&(Cell, Annotation)| match mark {
@@ -289,6 +300,7 @@ impl Teller<'_> {
         let are_safe = self.voice.verdict(safe, SAFE);
         // The mines that the clue needs beyond those in the groups.
         let more = clue.needs - sum(parts, *limit);
+        // With no groups (`parts` is empty), the clue decides its tiles by itself.
         let first = match (number, limit) {
             (None, Limit::Least) if parts.is_empty() => phrase!("tell-so", verdict = are_safe.clone()),
             (None, Limit::Least) => phrase!("tell-all-of-them", verdict = are_safe.clone()),
@@ -323,7 +335,8 @@ impl Teller<'_> {
             }
         };
         let mut told = vec![first];
-        // The groups must then be at their limit, which may decide tiles of the other kind.
+        // A second sentence covers tiles beside the numbers that limit the groups. In a 1-2, the shared tiles
+        // must hold the 1's mine, so the 1's other tiles are safe.
         match limit {
             Limit::Most if !safe.is_empty() => {
                 told.push(phrase!("tell-groups-full", count = parts.len(), verdict = are_safe))
@@ -360,10 +373,12 @@ fn known_group_sentence(group: Argument, count: Count) -> Phrase {
     }
 }
 
-/// A sentence that adds up the mines in groups of hidden tiles, as in "The groups hold at least 1 + 2 = 3".
+/// A sentence for a hint that adds up the mines in groups of hidden tiles, as in "The groups hold at least 1
+/// + 2 = 3".
 ///
-/// Each of the `terms` is the groups that make one term of the sum. `limit` says whether to add the fewest
-/// mines that each can hold, or the most.
+/// A `Part` is one such group, with the fewest and the most mines that it can hold. `limit` chooses which of
+/// those two counts to add. Each slice in `terms` is totalled and printed as one number, such as the 1 or the
+/// 2 above.
 fn added_up<'a>(terms: impl Iterator<Item = &'a [Part]> + Clone, limit: Limit) -> Phrase {
     let parts = &terms.clone().flatten().cloned().collect::<Vec<_>>();
     let terms: Vec<_> = terms.map(|term| sum(term, limit).to_string()).collect();
@@ -373,6 +388,7 @@ fn added_up<'a>(terms: impl Iterator<Item = &'a [Part]> + Clone, limit: Limit) -
         terms.concat()
     };
     match limit {
+        // The sum is exact, so the sentence needs no "at least" or "at most".
         _ if sum(parts, Limit::Least) == sum(parts, Limit::Most) => {
             phrase!("tell-sum", count = parts.len(), sum = total)
         }

@@ -51,9 +51,11 @@ impl Teller<'_> {
         pattern.name()
     }
 
-    /// Makes a page of explanation from a `caption` and the marks in `picture`. It adds the marks from
-    /// earlier pages that matter to the picture's numbers, and points out nearby flags that the proof does
-    /// not rely on.
+    /// Makes one page of a hint from a `caption` and a `picture`, which lists what to draw on the board.
+    ///
+    /// Two kinds of mark are added. Marks from earlier pages are repeated, though most tiles decided earlier
+    /// are marked only beside the picture's numbers. Nearby flags that the proof has not confirmed are marked
+    /// as ignored.
     pub fn page(&self, picture: Illustration, caption: Phrase) -> Page {
         let around_numbers =
             picture.numbers.iter().flat_map(|number| self.position.hidden_around(number.cell));
@@ -90,11 +92,12 @@ impl Teller<'_> {
         cells.filter(is_unproved).collect()
     }
 
-    /// The marks on tiles that a new page of an explanation keeps from the pages before it (`so_far`).
+    /// The marks on tiles that a new page of a hint repeats from earlier pages. `self.so_far` holds all the
+    /// earlier marks.
     ///
-    /// It keeps them all, except that `Known` marks (tiles decided earlier) would clutter the page. One of
-    /// those is kept only if `matters` is true of its tile, or if this step of the proof found that tile
-    /// safe.
+    /// A `Known` mark is on a tile that is already decided, and too many of those would clutter the page. So
+    /// a `Known` mark is repeated only if `matters` accepts its tile, or if this step of the proof shows the
+    /// tile to be safe. Every other mark is always repeated.
     fn earlier_annotations(&self, matters: impl Fn(Cell) -> bool) -> Vec<(Cell, Annotation)> {
         let is_shown = |&(cell, annotation): &(Cell, Annotation)| {
             matters(cell) || !matches!(annotation, Annotation::Known(_)) || self.step.safe.contains(&cell)
@@ -102,10 +105,10 @@ impl Teller<'_> {
         self.so_far.tiles.iter().copied().filter(is_shown).collect()
     }
 
-    /// Assembles a page of explanation from its `picture` and `caption`, and gives it the step's title.
+    /// Assembles one page of a hint from its `picture` and `caption`, and gives the page a title.
     ///
-    /// Ahead of the picture's own marks it puts one on each of `unproved_flags` (the player's flags that the
-    /// proof ignores), and then the marks `carried_over` from earlier pages.
+    /// Two lists of marks go in front of the picture's own. `unproved_flags` are the player's flags that the
+    /// proof does not rely on. `carried_over` are marks repeated from earlier pages.
     fn finish_page(
         &self,
         mut picture: Illustration,
@@ -114,8 +117,8 @@ impl Teller<'_> {
         caption: Phrase,
     ) -> Page {
         let mut told = Vec::new();
-        // The caption explains that the proof does not trust these flags. That is left unsaid if this step
-        // proves them all right, and in a terminal, which shows no flags.
+        // Tell the player that the proof ignores these flags. There is no need if this step proves every one
+        // of them a mine, or in a terminal, which shows no flags.
         if self.voice.is_in_the_window() && unproved_flags.iter().any(|cell| !self.step.mines.contains(cell))
         {
             told.push(phrase!("tell-unflagged"));
@@ -137,16 +140,16 @@ impl Teller<'_> {
         Some(Ringed { cell, ring, left })
     }
 
-    /// The page for a step that reads a single number. Either the number has all its mines, so its other
-    /// tiles are safe, or it has just enough hidden tiles, so they are all mines.
-    ///
-    /// It is told as the simplest kind of [`Inference`]: one with no groups of tiles to subtract.
+    /// The page of a hint for a step that reads a single number. A number that has all its mines makes its
+    /// other tiles safe. A number with just enough hidden tiles makes them all mines.
     fn one_number_page(&mut self) -> Page {
         let are_mines = self.step.safe.is_empty();
         let tiles: Vec<_> = self.step.decides().collect();
         let needs = if are_mines { tiles.len() as i64 } else { 0 };
         let clue = Clue { cell: Some(self.step.clues[0]), needs, tiles };
         let conclusion = Conclusion::Tiles { mines: self.step.mines.clone(), safe: self.step.safe.clone() };
+        // Reuse the page for a general deduction (`Inference`), with no groups of tiles (`parts`) to
+        // subtract. There, `Most` picks the wording for mines, and `Least` the wording for safe tiles.
         let limit = if are_mines { Limit::Most } else { Limit::Least };
         self.inference_page(&Inference { clue, parts: Vec::new(), limit, conclusion }, Footing::Proved)
     }

@@ -131,13 +131,13 @@ impl Weights {
         Ok(Some(Count { interior, interior_chance: share(mines, safe), ln_layouts }))
     }
 
-    /// Counts the layouts of all the cells that touch a number, separately for each number of mines used.
-    /// It counts each stretch (independent part of those cells) in turn, and multiplies that into a running
-    /// product. Every stage of the product is kept in `self.before`, and `self.spans` says which stage came
-    /// before each stretch.
+    /// Counts the layouts of the cells that touch a number, separately for each number of mines used.
     ///
-    /// The counts are scaled down to avoid overflow. Returns the logarithm of all that they were divided
-    /// by.
+    /// Those cells fall into stretches, which are sets that share no number with each other. Each stretch is
+    /// counted alone, and then multiplied into a running product. `self.before` keeps every stage of that
+    /// product, end to end. `self.spans` says where to find the stage before each stretch.
+    ///
+    /// The counts are divided down to avoid overflow. Returns the logarithm of the overall divisor.
     fn combine_forward(&mut self, graph: &Graph, paths: &mut Paths) -> f64 {
         self.before.clear();
         self.before.push(1.0);
@@ -195,12 +195,15 @@ impl Weights {
             + likeliest as f64 * odds.ln()
     }
 
-    /// The backward pass of an exact count, which fills `chances` with each group's chance of a mine.
+    /// Fills `chances` with the exact chance of a mine for each group of cells that touch the same numbers.
+    /// It runs after `combine_forward`, and goes in the opposite direction.
     ///
-    /// It takes each stretch (independent part of the cells that touch a number) from last to first. For
-    /// each number of mines that the stretch could use, it works out the ways to fill the rest of the
-    /// board, from the stretches `before` it and all that comes `after`. Those weigh the stretch's own
-    /// layouts. The stretch is then folded into `after`, ready for the next.
+    /// A stretch is a set of groups linked by numbers. Stretches affect each other only through the mine
+    /// total. So a layout that puts 3 mines in one stretch is weighted by the ways to put all the other mines
+    /// elsewhere.
+    ///
+    /// `self.before` counts those ways for the earlier stretches. `self.after` counts them for the later
+    /// stretches and the cells that touch no number. Each stretch is folded into `after` once it is done.
     fn combine_back(&mut self, graph: &Graph, paths: &mut Paths, chances: &mut [f64]) {
         for (index, stretch) in graph.stretches.iter().enumerate().rev() {
             if is_cancelled() {

@@ -48,8 +48,8 @@ impl Lemmas {
         }
     }
 
-    /// Stores proof `steps`, and notes them as the only proofs of the cells that they decide, in place of
-    /// any that were stored before.
+    /// Stores proof `steps`, and makes them the only proofs on offer for the cells that they decide. Older
+    /// proofs of those cells will no longer be chosen.
     pub fn add_preferred(&mut self, steps: impl Iterator<Item = HintStep>) {
         let first = self.steps.len();
         for step in steps {
@@ -69,22 +69,28 @@ impl Lemmas {
         by_cell.all(|proofs_of_cell| proofs_of_cell.iter().any(|&lemma| self.steps[lemma].pattern.is_some()))
     }
 
-    /// The whole proof that finishes with the step `ending`. Before it, in order, come the lemmas (stored
-    /// earlier steps) that decide the cells that it relies on, directly or not, and no others.
+    /// Builds a whole proof from its last step, `ending`. Returns the steps in reading order.
+    ///
+    /// A step may rely on cells that earlier steps decided. Those earlier steps are called lemmas, and are
+    /// stored in `self.steps`. For example, if `ending` subtracts a known mine, the proof includes the lemma
+    /// that found that mine. Lemmas that the proof does not need are left out.
     pub fn whole_proof<'a>(&'a self, ending: &'a HintStep) -> Vec<&'a HintStep> {
         let mut lemmas: Vec<_> =
             self.enough_for(ending).into_iter().map(|lemma| &self.steps[lemma]).collect();
-        // Single numbers that rest on nothing come first.
+        // Move the harder lemmas to the back (`true` sorts last). A lemma is harder if it reads several
+        // numbers, uses the mine total, or relies on another lemma.
         lemmas.sort_by_key(|lemma| {
             lemma.clues.len() > 1 || lemma.mine_count || lemma.rests_on().next().is_some()
         });
+        // For each cell, note the index of the first lemma that decides the cell.
         let mut first_prover = HashMap::new();
         for (index, lemma) in lemmas.iter().enumerate() {
             for cell in lemma.decides() {
                 first_prover.entry(cell).or_insert(index);
             }
         }
-        // Working back, a lemma stays only if it decides a needed cell that no earlier one does.
+        // Work back from `ending`. Keep a lemma if it is the first to decide some `needed` cell. The cells
+        // that a kept lemma relies on are then needed too.
         let mut needed: BTreeSet<Cell> = ending.rests_on().collect();
         let mut proof = vec![ending];
         for (index, &lemma) in lemmas.iter().enumerate().rev() {
@@ -100,8 +106,11 @@ impl Lemmas {
         proof
     }
 
-    /// The indices of lemmas (stored earlier steps) that between them prove every cell that the step
-    /// `ending` relies on, and every cell that they rely on in turn. Some may be redundant.
+    /// Chooses the earlier steps (lemmas) that a proof needs before its last step, `ending`. Returns their
+    /// indices in `self.steps`.
+    ///
+    /// Each cell that `ending` relies on gets a lemma that proves the cell. That lemma may rely on more
+    /// cells, which get lemmas in turn. A few of the chosen lemmas may turn out to be redundant.
     fn enough_for(&self, ending: &HintStep) -> BTreeSet<usize> {
         let mut chosen = BTreeSet::new();
         let mut wanted: Vec<_> = ending.rests_on().collect();
@@ -118,9 +127,11 @@ impl Lemmas {
         chosen
     }
 
-    /// Chooses which stored step to show the player, among `proofs_of_cell`: the indices of those that all
-    /// prove one cell. One with a pattern name comes first, then one that saves steps by also proving other
-    /// `wanted` cells, and then the simplest.
+    /// Chooses which of several proofs of one cell to show the player. `proofs_of_cell` and the result are
+    /// indices in `self.steps`. `wanted` lists other cells that still need a proof.
+    ///
+    /// A step with a pattern name, such as 1-2-1, is best. Ties go to the step that also proves the most
+    /// `wanted` cells, and then to the step that involves the fewest cells.
     fn best_of(&self, proofs_of_cell: &[usize], wanted: &[Cell]) -> Option<usize> {
         let newest = &wanted[wanted.len().saturating_sub(WANTED_LOOKED_AT)..];
         proofs_of_cell.iter().copied().min_by_key(|&lemma| {

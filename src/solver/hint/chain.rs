@@ -113,8 +113,8 @@ impl<'a> Chains<'a> {
         self.conclude(total, all_groups, cell)
     }
 
-    /// Which bound on the other tiles' mines would decide `cell`. It is safe if they hold *at least* all
-    /// the mines, and a mine if they hold *at most* too few.
+    /// Which limit a proof about `cell` needs on the mines in a clue's other tiles. `cell` is safe if the
+    /// other tiles hold *at least* all the clue's mines. `cell` is a mine if they hold *at most* one too few.
     fn bound_to_prove(&self, cell: Cell) -> Limit {
         if (self.chance)(cell) == 0.0 { Limit::Least } else { Limit::Most }
     }
@@ -133,9 +133,12 @@ impl<'a> Chains<'a> {
         (self.chance)(cell) != if_left_out
     }
 
-    /// Finishes a proof of `cell`. It gives the inferences that bound the mines in the groups of
-    /// `grouping`, and then a last one, in which `clue` uses those bounds to decide its other tiles. `None`
-    /// if that decides nothing, or contradicts the clue.
+    /// Adds the last deduction to a proof that `cell` is safe or is a mine, and returns all the proof's
+    /// deductions.
+    ///
+    /// `clue` is a number, or the mine total. `grouping` has groups of the clue's tiles, and the deductions
+    /// that limit the mines in each group. The last deduction subtracts those mines from the clue, to decide
+    /// the clue's remaining tiles. `None` if that decides nothing, or contradicts the clue.
     fn conclude(&self, clue: &Clue, grouping: Grouping, cell: Cell) -> Option<Vec<Inference>> {
         let last = clue.infer(grouping.parts, self.bound_to_prove(cell))?;
         if last.is_broken() {
@@ -146,8 +149,8 @@ impl<'a> Chains<'a> {
         Some(inferences)
     }
 
-    /// Removes the last of `tiles`, and every other that is linked to it through numbers that they both
-    /// touch, directly or by way of other tiles. Gives the removed tiles, or `None` if `tiles` is empty.
+    /// Removes one connected set of tiles from `tiles`, and returns the set. Two tiles are connected if they
+    /// touch the same number, or are linked by a chain of such tiles. `None` if `tiles` is empty.
     fn take_connected(&self, tiles: &mut Vec<Cell>) -> Option<Vec<Cell>> {
         let grid = self.facts.position.grid();
         let mut connected = vec![tiles.pop()?];
@@ -186,9 +189,12 @@ impl<'a> Chains<'a> {
         found
     }
 
-    /// Finds groups of `tiles` that include `first`, and whose mines can be given a lower or upper `bound`
-    /// by reading at most `most_numbers` numbers. Each comes with the `tiles` that it leaves out. Those
-    /// that read the fewest numbers come first, and then those that leave the fewest tiles.
+    /// Lists the groups that a hint's proof could form around the tile `first`. A group is a subset of
+    /// `tiles` whose mines are limited by nearby numbers, as in "these two tiles hold at most 1 mine".
+    ///
+    /// `bound` says whether the limit is "at least" or "at most". Finding the limit may read up to
+    /// `most_numbers` numbers. Each group is returned with the rest of `tiles`. The groups that read the
+    /// fewest numbers come first.
     fn groups_with(
         &mut self,
         first: Cell,
@@ -206,6 +212,7 @@ impl<'a> Chains<'a> {
                 continue;
             }
             self.tries_left -= 1;
+            // A group is of use only if it holds the same number of mines in every layout.
             if !self.may_hold_fixed_mines(&inside) {
                 continue;
             }

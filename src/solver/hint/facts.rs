@@ -169,9 +169,9 @@ pub(super) fn read_by(inferences: &[Inference]) -> (Vec<Cell>, bool) {
 }
 
 impl HintStep {
-    /// The groups of tiles that this step reasons about, each with the fewest and the most mines that it
-    /// can hold. Empty and repeated groups are left out. If the step uses the mine total, so is any group
-    /// that overlaps an earlier one.
+    /// The groups of hidden tiles that this step of a proof reasons about. Each group comes with the fewest
+    /// and the most mines that it can hold. In a 1-2, for example, the group is the tiles that both numbers
+    /// touch.
     pub(crate) fn groups(&self, position: &Position) -> Vec<Group> {
         let groups_of =
             |inference: &Inference| inference.parts.iter().map(|part| part.group.clone()).collect::<Vec<_>>();
@@ -191,6 +191,8 @@ impl HintStep {
                 self.clues.iter().map(|&clue| self.own_group(position, clue)).collect()
             }
         };
+        // Drop empty and repeated groups. If the step uses the mine total, also drop any group that overlaps
+        // an earlier one.
         let mut kept: Vec<Group> = Vec::new();
         for group in groups.into_iter().filter(|group| !group.cells.is_empty()) {
             let overlaps = |other: &Group| other.cells.iter().any(|cell| group.cells.contains(cell));
@@ -201,8 +203,10 @@ impl HintStep {
         kept
     }
 
-    /// The hidden tiles around the number on `clue` that were still undecided before this step, as a group
-    /// that holds exactly the mines that the number still needs.
+    /// The undecided tiles around the number on `clue`, and how many mines they hold, as of just before this
+    /// step of a proof. For example, a 3 beside one known mine has exactly 2 mines in its undecided tiles.
+    ///
+    /// `self.uses` lists the known mines, and `self.cleared` lists the known safe tiles.
     pub(crate) fn own_group(&self, position: &Position, clue: Cell) -> Group {
         let is_known =
             |cell: &Cell| self.uses.binary_search(cell).is_ok() || self.cleared.binary_search(cell).is_ok();

@@ -89,12 +89,12 @@ fn clue_in(sighting: &Sighting, facts: &Facts, cell: Cell) -> Option<Clue> {
     Some(Clue { cell: Some(cell), needs, tiles })
 }
 
-/// The inferences that explain why the named `pattern` works. `clues` are its numbers on the board, in the
-/// reading order of its diagram. `None` if they do not bear the pattern out.
+/// The deductions that explain why a named `pattern`, such as 1-2-1, works. `clues` are the pattern's numbers
+/// on the board, in the order of its diagram. `None` if those numbers do not prove the pattern.
 ///
-/// `infer_from(a, others, limit)` is what the number `a` proves once the `others` give the least or the most
-/// mines in the tiles that they share with it. `with_the_other_side` adds what that then proves about their
-/// own remaining tiles.
+/// In `infer_from(target, helpers, limit)`, each helper number limits the mines in the tiles that it shares
+/// with `target`. That decides the rest of the target's tiles. `with_the_other_side` then decides the rest of
+/// the helpers' tiles too.
 fn reasoning_of(pattern: Pattern, clues: &[Clue]) -> Option<Reasoning> {
     let inferences = match (pattern, clues) {
         (_, [one, other]) => vec![Facts::pair(one, other).or_else(|| Facts::pair(other, one))?],

@@ -161,9 +161,12 @@ impl<'a> Search<'a> {
         Some(best.into_iter().cloned().collect())
     }
 
-    /// Adds the steps that prove the most obvious mines: those around a full number, which equals its count
-    /// of hidden neighbours. [`Self::new`] noted such mines without making steps for them. Steps are made
-    /// only for the mines that are used by `endings` (possible last steps) or by a lemma (an earlier step).
+    /// Stores the missing proof steps for the mines around full numbers. A number is full if it equals its
+    /// count of hidden neighbours, such as a 3 with three.
+    ///
+    /// To save time, [`Self::new`] marked those mines without making steps for them. This makes the steps,
+    /// but only for mines that another step uses. That other step may be one of `endings` (possible last
+    /// steps of the proof), or a stored earlier step in `self.lemmas`.
     fn add_steps_of_full_numbers(&mut self, endings: &[HintStep]) {
         let position = self.facts.position;
         let subtracted: BTreeSet<_> =
@@ -194,9 +197,11 @@ impl<'a> Search<'a> {
         self.numbers.retain(|&clue| self.facts.undecided_around(clue).next().is_some());
     }
 
-    /// The proof step in which the number on `clue` alone decides all its undecided neighbours. If
-    /// `are_mines`, it must need as many mines as it has such neighbours. Otherwise it must need none, so
-    /// that they are safe. `None` if that is not so.
+    /// The proof step in which the number on `clue` decides all its undecided neighbours by itself. `None` if
+    /// the number cannot.
+    ///
+    /// With `are_mines`, it looks for mines: a number that needs 2 more and has 2 tiles left. Otherwise it
+    /// looks for safe tiles: a number that needs no more mines.
     fn single(&self, clue: Cell, are_mines: bool) -> Option<HintStep> {
         let tiles = self.facts.undecided_around(clue);
         let count = tiles.clone().count() as i64;

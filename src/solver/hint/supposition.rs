@@ -61,9 +61,11 @@ fn follow(facts: &mut Facts, cell: Cell, is_mine: bool, may_use_total: bool) -> 
     chain
 }
 
-/// The next inference that follows from the `supposed` cells, whose supposed values are already in `facts`.
-/// A contradiction (an inference that `is_broken`) by one number or by the mine total comes first, since it
-/// ends the proof. Then one number comes before two, since it is easier to read.
+/// The next deduction in a proof by contradiction, or `None` if nothing more follows. `supposed` lists the
+/// cells assumed or deduced so far, and `facts` already holds their values.
+///
+/// A contradiction (`is_broken`) from one number or from the mine total is best, since it ends the proof.
+/// Next best is a deduction from one number. Two numbers are harder to read, so they come last.
 fn consequence(facts: &Facts, supposed: &[Cell], may_use_total: bool) -> Option<Inference> {
     let mut numbers = Vec::new();
     for number in supposed.iter().flat_map(|&cell| facts.numbers_around(cell)) {
@@ -131,9 +133,11 @@ fn contradict_total(facts: &Facts) -> Option<Inference> {
     })
 }
 
-/// Greedily picks groups of the `ungrouped` tiles that do not overlap, each lying around one of `clues`.
-/// With [`Limit::Least`] it aims to force as many mines into them as it can, and with [`Limit::Most`] as
-/// many safe tiles.
+/// Greedily picks groups of the `ungrouped` tiles, for a proof that counts the mines left. Each group lies
+/// beside one number in `clues`, which limits the group's mines. No two groups overlap.
+///
+/// With [`Limit::Least`], the aim is groups that must hold many mines. With [`Limit::Most`], the aim is
+/// groups that must hold many safe tiles.
 fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Vec<Part> {
     // How many tiles of a group must be mines, or for an upper bound must be safe.
     let tiles_forced = |part: &Part| match limit {
@@ -155,9 +159,11 @@ fn tightest_groups(clues: &[Clue], mut ungrouped: Vec<Cell>, limit: Limit) -> Ve
     parts
 }
 
-/// Trims a `chain` of inferences that ends in a contradiction to just those that it depends on. Working
-/// backward, it keeps an inference only if a later one that is kept reads a tile that it decided. `None` if
-/// the chain does not end in a contradiction.
+/// Shortens a proof by contradiction, by dropping the deductions in `chain` that the contradiction does not
+/// need. `None` if the chain does not end in a contradiction.
+///
+/// It works back from the end. An `earlier` deduction is kept if it decided a tile that a kept deduction
+/// reads.
 fn steps_to_contradiction(grid: Grid, mut chain: Vec<Inference>) -> Option<Vec<Inference>> {
     let mut kept = vec![chain.pop().filter(Inference::is_broken)?];
     for earlier in chain.into_iter().rev() {
