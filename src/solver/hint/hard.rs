@@ -53,9 +53,11 @@ impl Targets {
         Some(Self { odds, wanted, detours, used_total: use_total == UseTotal::Yes })
     }
 
-    /// Trims both lists of cells to the few that are likeliest to have a proof that is easy to follow. Of
-    /// the `detours` (cells that do not reach the goal themselves), it keeps those nearest the first
-    /// `wanted` cell.
+    /// Keeps only the few cells that are likeliest to have a proof that is easy to follow, since looking for
+    /// each proof is slow.
+    ///
+    /// `wanted` has the cells whose proof would give the hint that was asked for. `detours` has the other
+    /// certain cells, whose proof may be a step on the way. Of those, the nearest to the first wanted cell stay.
     fn keep_the_easiest(&mut self, facts: &Facts) {
         // A cell that touches no number is decided by the mine total. That is easiest to see, so it goes
         // first.

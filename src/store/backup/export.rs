@@ -22,6 +22,7 @@ impl Store {
     /// overlay, which keeps any writes in memory.
     pub fn is_empty(&self) -> bool {
         let has_files = |folder| self.list(folder).is_ok_and(|names| !names.is_empty());
+        // The games in progress, those left unfinished, the analysis boards and the finished games.
         ![saves::FOLDER, left::FOLDER, analysis::FOLDER, history::FOLDER].into_iter().any(has_files)
             && !self.has_training()
             && !self.has_themes()

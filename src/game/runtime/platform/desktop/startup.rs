@@ -31,6 +31,7 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder, headless: bool) -> Plu
     if headless {
         return plugins;
     }
+    // If there is no display or graphics driver, Bevy panics. This turns that into a plain message.
     explain_missing_parts();
     // ALSA complains at length on standard error when there is no sound device, which is no fault.
     #[cfg(target_os = "linux")]
