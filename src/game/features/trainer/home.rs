@@ -124,13 +124,14 @@ fn draw(
 ) {
     let puzzles_note = with_figure(phrase!("puzzles-note"), phrase!("rating"), spots.player.rating());
     let rush_note = with_figure(phrase!("rush-note"), phrase!("best-rush"), spots.player.best_rush);
-    let mut rows = vec![
-        column(0.0, [path.card()]),
+    let ways_to_train = [
+        path.card(),
         link(Icon::Puzzle, phrase!("puzzles"), Some(puzzles_note), Train(Exercise::Puzzles)),
         link(Icon::Bolt, phrase!("rush"), Some(rush_note), Train(Exercise::Rush)),
         link(Icon::Grid, phrase!("pattern-book"), Some(phrase!("pattern-book-note")), Show(BOOK)),
         coach::solver_row(&session, &counts),
     ];
+    let mut rows = vec![column(0.0, ways_to_train)];
     let tallies = spots.tallies();
     let weakest = tallies.weakest();
     if let Some(pattern) = weakest {
