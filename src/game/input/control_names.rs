@@ -81,12 +81,12 @@ impl ControlNames<'_> {
 
 /// Sets the sentence that a screen reader says for the board, which lists the keys for playing on it.
 fn name_the_board(names: ControlNames, mut canvas: ResMut<Canvas>) {
+    // One shortcut reads out the tiles around the cursor. The sentence mentions it only if its key is
+    // "free", which means that the player has not given that key to something else.
     canvas.content_name = Some(phrase!(
         "say-board",
         open = names.key_in_words(KeyJob::Open),
         flag = names.key_in_words(KeyJob::Flag),
-        // One shortcut reads out the tiles around the cursor. The sentence mentions it only if its key is
-        // "free", which means that the player has not given that key to something else.
         reading = if names.shortcut(&READ_AROUND).is_some() { "free" } else { "taken" },
     ));
 }
