@@ -54,7 +54,7 @@ pub fn play_watched(
         if let Some(referee) = &mut referee
             && let Some(layout) = referee.follow(Event { ms: 0, input: Input::Move(played) })
         {
-            game.relay(&layout);
+            game.move_mines_to(&layout);
         }
         if !game.play(played, PlayOptions::default()) {
             break;

@@ -133,8 +133,10 @@ impl Analyst<'_> {
             Document::Layout(layout) => Ok(Report::on_layout(layout)),
             Document::Replay(replay) => Ok(Report::on_replay(replay)),
             Document::Position(given) => {
-                // `framed` copies the tiles, with this mine total and these sides.
-                let position = given.framed(given.mines().or(mines), cut.unwrap_or(given.cut()));
+                let position = given.with_total_and_cropped_sides(
+                    given.mines().or(mines),
+                    cut.unwrap_or(given.cropped_sides()),
+                );
                 Ok(Report::Position(Box::new(PositionReport::on_position(position, why)?)))
             }
             Document::Picture(image) => {

@@ -70,7 +70,7 @@ impl PositionReport {
             "height": grid.height(),
             "mines": position.mines(),
             "rows": position_rows(self.tiles()),
-            "cut": position.cut(),
+            "cut": position.cropped_sides(),
             "probability": self.chances_by_row(),
             "exact": odds.is_exact(),
             "safe": all_reported(position, &odds.safe()),
@@ -104,7 +104,7 @@ impl PositionReport {
         let mut text = format!("{}\n\n{}\n\n", self.heading(), self.table());
         if !self.analysis.odds.is_checked() {
             text += "These are estimates: the position is too tangled to count exactly, or to check for a contradiction.\n";
-        } else if self.position.countable().is_none() {
+        } else if self.position.usable_mine_total().is_none() {
             // With no mine total for the whole board, a density of mines has to be assumed.
             text += "These chances suppose that a tile is a mine one time in five.\n";
         }
@@ -124,8 +124,8 @@ impl PositionReport {
         let position = &self.position;
         let total = position.mines().map_or("no mine total".into(), count_of_mines);
         let mut text = format!("position, {} with {total}", position.inner());
-        if position.cut() != Sides::NONE {
-            _ = write!(text, ", cut at {}", position.cut());
+        if position.cropped_sides() != Sides::NONE {
+            _ = write!(text, ", cut at {}", position.cropped_sides());
         }
         text
     }

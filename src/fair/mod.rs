@@ -42,7 +42,7 @@ impl Referee {
     pub fn follow(&mut self, event: Event) -> Option<Arc<Layout>> {
         let layout = self.judge(event.input);
         if let Some(layout) = &layout {
-            self.playback.game.relay(layout);
+            self.playback.game.move_mines_to(layout);
             self.layout = layout.clone();
         }
         self.play(event);

@@ -14,7 +14,7 @@ const CELLS_PER_DIGIT: usize = 5;
 /// total, the cells row by row, and then each "cut" side: one beyond which the real board goes on.
 pub(crate) fn of_position(position: &Position) -> String {
     let mines = position.mines().map(|mines| format!("x{mines}")).unwrap_or_default();
-    let sides: String = position.cut().iter().map(|side| format!("-{}", side.id())).collect();
+    let sides: String = position.cropped_sides().iter().map(|side| format!("-{}", side.id())).collect();
     format!("{}{mines}-{}{sides}", position.inner(), text::position_rows(position).concat())
 }
 
@@ -40,7 +40,7 @@ fn parse_position(value: &str) -> Option<Position> {
     }
     let cells: Vec<_> = cells.bytes().map(seen_as).collect::<Option<_>>()?;
     let cut = sides.join(",").parse().ok()?;
-    Some(Position::part(grid, mines, cut, |cell| cells[grid.index(cell)]))
+    Some(Position::from_visible_part(grid, mines, cut, |cell| cells[grid.index(cell)]))
 }
 
 /// What a cell shows, given its `symbol` in a link: `H` is hidden, `F` is a flag, and a digit is an open

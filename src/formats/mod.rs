@@ -247,7 +247,7 @@ pub fn write(name: &str, document: &Document) -> Result<Vec<u8>, FormatError> {
         ("mine", Document::Replay(replay)) => text::write_position(&last_position(&replay.recording)).into(),
         ("board", Document::Layout(layout)) => text::write_metasweeper(Some(layout), None).into(),
         // A `.board` file can hold a position only if it is a whole board with a known mine total.
-        ("board", Document::Position(position)) if position.countable().is_none() => {
+        ("board", Document::Position(position)) if position.usable_mine_total().is_none() => {
             return Err(phrase!("write-needs-whole").into());
         }
         ("board", Document::Position(position)) => text::write_metasweeper(None, Some(position)).into(),

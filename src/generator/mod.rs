@@ -72,7 +72,7 @@ impl Search {
             return Step::Done(Err(GenerateError::StartOffBoard));
         }
         // If a pattern or a 3BV is wanted, boards are made without that demand until one happens to meet it.
-        if let Some(plain_spec) = spec.unsifted() {
+        if let Some(plain_spec) = spec.without_filters() {
             let begin = || Box::new(FilteredSearch::new(spec, plain_spec, start, seed));
             return self.filtered.get_or_insert_with(begin).step();
         }

@@ -42,7 +42,7 @@ impl ClickCounter {
     pub fn count(&mut self, click: Option<Click>, played: Option<Move>, is_on_open_cell: bool) {
         // A chord made with both buttons may start with the right one, which was counted as a right click. If
         // that press had nothing to flag (it was idle), it was only part of the chord, so it is taken back.
-        if click == Some(Click::Double { after_right: true }) && self.idle_right_press {
+        if click == Some(Click::Chord { after_right: true }) && self.idle_right_press {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
         if click == Some(Click::Right) {

@@ -30,7 +30,7 @@ impl Game {
 
     /// Moves the mines to where `layout` has them, in the middle of a game. Tiles stay open or flagged as
     /// they are, so `layout` must agree with every number that the player can see.
-    pub(crate) fn relay(&mut self, layout: &Layout) {
+    pub(crate) fn move_mines_to(&mut self, layout: &Layout) {
         let mines = layout.rows().flatten();
         for ((tile, number), &mine) in self.tiles.iter_mut().zip(layout.numbers()).zip(mines) {
             tile.mine = mine;

@@ -34,23 +34,21 @@ pub enum PointerAction {
 pub(crate) enum Click {
     Left,
     Right,
-    /// A chord. `after_right` says that the right button has stayed down since the latest [`Click::Right`].
-    Double {
+    /// Both buttons, the middle button or a Shift-click. `after_right` says that the right button has stayed
+    /// down since the latest [`Click::Right`].
+    Chord {
         after_right: bool,
     },
 }
 
 impl Click {
     /// The move that this click makes on `cell`.
-    ///
-    /// `Double` means a click with two buttons at once, or its equivalent. It makes a chord, which opens the
-    /// neighbours of a number that has all its flags.
     pub fn on(self, cell: Cell, options: PlayOptions) -> Move {
         match self {
             Self::Left if options.left_click_chords => Move::OpenOrChord(cell),
             Self::Left => Move::Open(cell),
             Self::Right => Move::Flag(cell),
-            Self::Double { .. } => Move::Chord(cell),
+            Self::Chord { .. } => Move::Chord(cell),
         }
     }
 }
@@ -94,8 +92,8 @@ impl Gesture {
 
         // `after_right` says that the chord began with a right press, which was already reported as a right
         // click. That press is `fresh` until a chord has been made from it.
-        let chord = |after_right| Some(Click::Double { after_right });
-        let plain_chord = Some(Click::Double { after_right: false });
+        let chord = |after_right| Some(Click::Chord { after_right });
+        let plain_chord = Some(Click::Chord { after_right: false });
         // Each arm gives what is held afterwards, and the click if there is one.
         let (held, click) = match (self.held, action) {
             (_, Cancel) => {
@@ -131,12 +129,11 @@ impl Gesture {
         click
     }
 
-    /// The click that releasing the held buttons would make, which decides which tiles look pressed. `Double`
-    /// is a chord, made with both buttons, the middle button or Shift.
+    /// The click that releasing the held buttons would make, which decides which tiles look pressed.
     pub fn pending(self) -> Option<Click> {
         match self.held {
-            Held::Both { after_right } => Some(Click::Double { after_right }),
-            held if self.middle || held == Held::ShiftLeft => Some(Click::Double { after_right: false }),
+            Held::Both { after_right } => Some(Click::Chord { after_right }),
+            held if self.middle || held == Held::ShiftLeft => Some(Click::Chord { after_right: false }),
             Held::Left => Some(Click::Left),
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! The second way to count the tiles of a [`Position`](super::Position): without its margin.
 //!
-//! A position that is part of a board has a margin of hidden tiles beyond each cut side. The solver and
+//! A position that is part of a board has a margin of hidden tiles beyond each cropped side. The solver and
 //! the window count that margin, with [`Cell`] and [`Grid`]. Files, reports and screenshots do not, and
 //! use [`InnerCell`] and [`InnerGrid`]. On a whole board the two counts agree.
 

@@ -25,21 +25,21 @@ impl Seen {
 
 /// The visible board and the mine total. It is all that the solver is given, so it cannot cheat.
 ///
-/// It may be part of a board. Beyond each cut side it then has a margin of one hidden tile, which
+/// It may be part of a board. Beyond each cropped side it then has a margin of one hidden tile, which
 /// the numbers on that side count. A [`Cell`] counts from the corner of that margin. Files and reports
 /// leave the margin out, and name a tile by its [`InnerCell`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
     mines: Option<u32>,
-    cut: Sides,
+    cropped_sides: Sides,
     cells: Vec<Seen>,
 }
 
 impl Position {
     /// A whole board with nothing opened.
     pub fn hidden(grid: Grid, mines: u32) -> Self {
-        Self { grid, mines: Some(mines), cut: Sides::NONE, cells: vec![Seen::Hidden; grid.area()] }
+        Self { grid, mines: Some(mines), cropped_sides: Sides::NONE, cells: vec![Seen::Hidden; grid.area()] }
     }
 
     /// A whole board with nothing opened, whose number of mines is not known.
@@ -61,48 +61,57 @@ impl Position {
         Self { mines: None, ..Self::hidden(grid, 0) }
     }
 
-    /// Makes a position that may be only part of a board, such as a cropped screenshot. `cropped` is the size
+    /// Makes a position that may be only part of a board, such as a cropped screenshot. `visible` is the size
     /// of the visible part, and `seen` says what each of its tiles shows.
     ///
-    /// `cut` has the sides beyond which the board goes on. Each gets a margin of one row or column of hidden
+    /// The board goes on beyond `cropped_sides`. Each of those gets a margin of one row or column of hidden
     /// tiles, since the numbers on that side count tiles that are out of sight.
-    pub(crate) fn part(cropped: Grid, mines: Option<u32>, cut: Sides, seen: impl Fn(Cell) -> Seen) -> Self {
-        let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cut.has(side)));
-        let grid = Grid::known(cropped.width() + left + right, cropped.height() + top + bottom);
-        let mut position = Self { mines, cut, ..Self::hidden(grid, 0) };
+    pub(crate) fn from_visible_part(
+        visible: Grid,
+        mines: Option<u32>,
+        cropped_sides: Sides,
+        seen: impl Fn(Cell) -> Seen,
+    ) -> Self {
+        let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(cropped_sides.has(side)));
+        let grid = Grid::known(visible.width() + left + right, visible.height() + top + bottom);
+        let mut position = Self { mines, cropped_sides, ..Self::hidden(grid, 0) };
         for tile in position.inner().cells() {
             position.set(position.with_margin(tile), seen(tile.cropped()));
         }
         position
     }
 
-    /// A copy with the same size, mine total and cut sides, in which every tile is hidden.
-    pub(crate) fn covered(&self) -> Self {
+    /// A copy with the same size, mine total and cropped sides, in which every tile is hidden.
+    pub(crate) fn with_all_tiles_hidden(&self) -> Self {
         Self { cells: vec![Seen::Hidden; self.grid.area()], ..*self }
     }
 
-    /// A copy with the same tiles, but with `mines` as its total and `cut` as the sides where the board
-    /// goes on.
-    pub(crate) fn framed(&self, mines: Option<u32>, cut: Sides) -> Self {
-        Self::part(self.inner().cropped(), mines, cut, |cell| self.get_inner(InnerCell::from_cropped(cell)))
+    /// A copy with the same tiles, but with `mines` as its total, and with the board going on out of sight
+    /// beyond `cropped_sides`.
+    pub(crate) fn with_total_and_cropped_sides(&self, mines: Option<u32>, cropped_sides: Sides) -> Self {
+        let seen = |cell| self.get_inner(InnerCell::from_cropped(cell));
+        Self::from_visible_part(self.inner().cropped(), mines, cropped_sides, seen)
     }
 
     /// The sides beyond which the board goes on.
-    pub(crate) fn cut(&self) -> Sides {
-        self.cut
+    pub(crate) fn cropped_sides(&self) -> Sides {
+        self.cropped_sides
     }
 
     /// The size without the margin, which is one row or column on each side where the board goes on out of
     /// sight.
     pub fn inner(&self) -> InnerGrid {
-        let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(self.cut.has(side)));
+        let [left, top, right, bottom] = Side::ALL.map(|side| u16::from(self.cropped_sides.has(side)));
         InnerGrid(Grid::known(self.grid.width() - left - right, self.grid.height() - top - bottom))
     }
 
     /// Where `tile` is in [`Self::grid`], which counts the margin.
     pub fn with_margin(&self, tile: InnerCell) -> Cell {
         let Cell { x, y } = tile.cropped();
-        Cell::new(x + u16::from(self.cut.has(Side::Left)), y + u16::from(self.cut.has(Side::Top)))
+        Cell::new(
+            x + u16::from(self.cropped_sides.has(Side::Left)),
+            y + u16::from(self.cropped_sides.has(Side::Top)),
+        )
     }
 
     /// Converts `cell` to coordinates that leave out the margin: the row or column of hidden tiles added on
@@ -119,8 +128,8 @@ impl Position {
     }
 
     /// The mine total, if a proof may use it: it is known, and the position is the whole board.
-    pub(crate) fn countable(&self) -> Option<u32> {
-        if self.cut == Sides::NONE { self.mines } else { None }
+    pub(crate) fn usable_mine_total(&self) -> Option<u32> {
+        if self.cropped_sides == Sides::NONE { self.mines } else { None }
     }
 
     /// The size, with the margin if there is one.

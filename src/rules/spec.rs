@@ -288,7 +288,7 @@ impl BoardSpec {
     ///
     /// It drops the demands for a pattern (`needs`) and for a range of 3BV (`bbbv`), and keeps the
     /// difficulty. `None` if the spec makes neither demand.
-    pub(crate) fn unsifted(self) -> Option<Self> {
+    pub(crate) fn without_filters(self) -> Option<Self> {
         if self.needs.is_none() && self.bbbv.is_none() {
             return None;
         }

@@ -151,19 +151,19 @@ fn left_opens_on_release_and_right_flags_on_press() {
 
 #[test]
 fn both_buttons_chord_on_the_first_release_only() {
-    let double = |after_right| Some(Click::Double { after_right });
+    let chord = |after_right| Some(Click::Chord { after_right });
     for (first, second) in [(Left, Right), (Right, Left)] {
         assert_eq!(
             clicks(&[Press(Left), Press(Right), Release(first), Release(second)]),
-            [None, None, double(false), None]
+            [None, None, chord(false), None]
         );
         assert_eq!(
             clicks(&[Press(Right), Press(Left), Release(first), Release(second)]),
-            [Some(Click::Right), None, double(true), None]
+            [Some(Click::Right), None, chord(true), None]
         );
     }
-    assert_eq!(clicks(&[Press(Middle), Release(Middle)]), [None, double(false)]);
-    assert_eq!(clicks(&[ShiftPress, Release(Left)]), [None, double(false)]);
+    assert_eq!(clicks(&[Press(Middle), Release(Middle)]), [None, chord(false)]);
+    assert_eq!(clicks(&[ShiftPress, Release(Left)]), [None, chord(false)]);
 }
 
 #[test]

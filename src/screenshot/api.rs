@@ -73,7 +73,7 @@ impl Screenshot {
         let position = &mut self.reading.position;
         if position.mines().is_none() {
             // Copy the position with the new total. The sides at which it is cropped (`cut`) stay the same.
-            *position = position.framed(Some(mines), position.cut());
+            *position = position.with_total_and_cropped_sides(Some(mines), position.cropped_sides());
         }
     }
 
@@ -110,7 +110,7 @@ impl Screenshot {
     /// that no side is in doubt any more.
     pub(crate) fn set_cut(&mut self, cut: Sides) {
         let position = &mut self.reading.position;
-        *position = position.framed(position.mines(), cut);
+        *position = position.with_total_and_cropped_sides(position.mines(), cut);
         self.reading.doubts.sides = Sides::NONE;
     }
 

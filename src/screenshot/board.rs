@@ -73,15 +73,14 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
 
     // A side is cut if the board may continue past it. If the numbers made sense only by cutting one more
     // side, then the other edges cannot be trusted either. Cut them all, and note that they may be real ends.
-    let mut cut = named.position.cut();
+    let mut cut = named.position.cropped_sides();
     let mut may_end = ends.may_end;
     if cut != ends.cut {
         may_end = may_end.iter().chain(Sides::ALL.iter().filter(|&side| !cut.has(side))).collect();
         cut = Sides::ALL;
     }
     let unknown_total = None;
-    // `framed` copies the position with this mine total and these cut sides.
-    let mut position = named.position.framed(unknown_total, cut);
+    let mut position = named.position.with_total_and_cropped_sides(unknown_total, cut);
     let mut doubts = Doubts { tiles: doubtful, sides: Sides::NONE };
     doubts.sides = sides_that_can_end(&doubts.sure_part(&position), may_end);
 
@@ -95,7 +94,7 @@ pub(super) fn read(mut scan: Scan, block: &Block, grid: Grid, ends: Ends) -> (Re
     let flags_are_sure = doubts.tiles.is_empty() && hidden_tiles_are_alike(&position, &clusters);
     let total = counter.total(doubts.sides, flags_are_sure);
     if total.is_some() {
-        position = position.framed(total, Sides::NONE);
+        position = position.with_total_and_cropped_sides(total, Sides::NONE);
         doubts.sides = Sides::NONE;
     }
     (Reading { position, doubts, clusters: clusters.of_tile, area, other_board: None }, refusal)
@@ -111,7 +110,8 @@ fn sides_that_can_end(position: &Position, sides: Sides) -> Sides {
     let can_end = |&side: &_| {
         let mine_total = None;
         let goes_on = false;
-        let ending_there = position.framed(mine_total, position.cut().with(side, goes_on));
+        let ending_there =
+            position.with_total_and_cropped_sides(mine_total, position.cropped_sides().with(side, goes_on));
         naming::faulty_tiles(&ending_there).len() <= faults_now
     };
     sides.iter().filter(can_end).collect()

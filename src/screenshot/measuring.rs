@@ -45,7 +45,7 @@ pub(super) fn score(reading: &Result<Reading, Phrase>, rows: &[String], cut: Sid
             let stops_short = [left > 0, top > 0, left < columns_missed, top < rows_missed];
             // A false edge is a side at which the reading says that the board ends, when it does not.
             let has_a_false_edge = Side::ALL.into_iter().zip(stops_short).any(|(side, stops_short)| {
-                (stops_short || cut.has(side)) && !reading.position.cut().has(side)
+                (stops_short || cut.has(side)) && !reading.position.cropped_sides().has(side)
             });
             if !has_a_false_edge && wrong.iter().all(|cell| reading.doubts.tiles.contains(cell)) {
                 let is_exact = wrong.is_empty() && !stops_short.contains(&true);
@@ -144,7 +144,7 @@ impl Results {
         let total = reading.as_ref().ok().and_then(|reading| reading.position.mines());
         let score = match total {
             Some(_) if total != expected.mines => Score::WrongInSilence,
-            _ => score(&reading, &expected.rows, expected.cut()),
+            _ => score(&reading, &expected.rows, expected.cropped_sides()),
         };
         if score != Score::Right {
             println!("{}: {score:?}", expected.file);

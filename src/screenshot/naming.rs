@@ -217,12 +217,13 @@ impl Tiles<'_> {
         let grid = self.grid;
         let plain = plain::sort(grid, self.observations, &names, cut);
         let mine_total = None;
-        let position = Position::part(grid, mine_total, cut, |cell| match names[grid.index(cell)] {
-            number @ ..PLAIN => Seen::Open(number as u8),
-            PLAIN if plain.is_blank[grid.index(cell)] => Seen::Open(0),
-            FLAG => Seen::Flagged,
-            _ => Seen::Hidden,
-        });
+        let position =
+            Position::from_visible_part(grid, mine_total, cut, |cell| match names[grid.index(cell)] {
+                number @ ..PLAIN => Seen::Open(number as u8),
+                PLAIN if plain.is_blank[grid.index(cell)] => Seen::Open(0),
+                FLAG => Seen::Flagged,
+                _ => Seen::Hidden,
+            });
         Named { faulty_tiles: faulty_tiles(&position), names, position, plain }
     }
 
@@ -232,7 +233,7 @@ impl Tiles<'_> {
     fn mend_by_cutting(self, named: &Named) -> Option<Named> {
         let [left, top, right, bottom] = Side::ALL;
         let ways: [&[Side]; 6] = [&[left], &[top], &[right], &[bottom], &[top, bottom], &[left, right]];
-        let shown = named.position.cut();
+        let shown = named.position.cropped_sides();
         let cuts = ways.into_iter().map(|sides| shown.iter().chain(sides.iter().copied()).collect::<Sides>());
         cuts.filter(|&cut| cut != shown)
             .map(|cut| self.with_names(named.names.clone(), cut))
@@ -254,7 +255,7 @@ impl Tiles<'_> {
             for &tile in &cluster.tiles {
                 names[tile] = name;
             }
-            let renamed = self.with_names(names, named.position.cut());
+            let renamed = self.with_names(names, named.position.cropped_sides());
 
             // To overrule the classifier costs more, the more it preferred the old name to the new.
             let old_name = named.names[cluster.tiles[0]];
@@ -316,6 +317,6 @@ impl Tiles<'_> {
         }
         let mut names = named.names.clone();
         names[weakest] = SIGN;
-        Some(self.with_names(names, named.position.cut()))
+        Some(self.with_names(names, named.position.cropped_sides()))
     }
 }

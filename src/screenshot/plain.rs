@@ -170,7 +170,7 @@ impl<'a> Weighing<'a> {
         }
         // Count each tile's neighbours that lie beyond a cut side. With every tile open, only those are
         // hidden.
-        let part = Position::part(grid, None, cut, |_| Seen::Open(0));
+        let part = Position::from_visible_part(grid, None, cut, |_| Seen::Open(0));
         let beyond =
             part.inner().cells().map(|cell| part.hidden_around(part.with_margin(cell)).count()).collect();
 

@@ -33,7 +33,7 @@ pub(super) fn listed_in(folder: &str) -> Vec<Expected> {
 }
 
 impl Expected {
-    pub fn cut(&self) -> Sides {
+    pub fn cropped_sides(&self) -> Sides {
         self.cut.clone().unwrap_or_default().join(",").parse().unwrap()
     }
 
@@ -90,7 +90,7 @@ impl Expected {
         let Some(grid) = self.grid() else { return Vec::new() };
         let seen =
             |cell| self.symbol(cell).to_digit(9).map_or(Seen::Hidden, |number| Seen::Open(number as u8));
-        let position = Position::part(grid, self.mines, self.cut(), seen);
+        let position = Position::from_visible_part(grid, self.mines, self.cropped_sides(), seen);
         let safe = solver::odds(&position).unwrap().safe();
         safe.into_iter().filter_map(|cell| position.without_margin(cell)).map(InnerCell::cropped).collect()
     }

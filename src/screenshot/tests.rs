@@ -44,7 +44,7 @@ fn each_format_gives_the_same_position() {
 fn a_side_is_cut_unless_the_picture_shows_the_end() {
     let (scene, whole) = drawing::game(PLAIN_SEED);
     let picture = Arc::new(scene.picture);
-    assert_eq!(read(&picture).unwrap().position, whole.framed(None, Sides::NONE));
+    assert_eq!(read(&picture).unwrap().position, whole.with_total_and_cropped_sides(None, Sides::NONE));
     for tiles in [6.0, 6.4] {
         let size = [0, 1].map(|axis| scene.corner[axis] + tiles * scene.pitch[axis]);
         let mut reader = Reader::new(&picture, Some(Area { corner: [0.0; 2], size }));
@@ -52,7 +52,7 @@ fn a_side_is_cut_unless_the_picture_shows_the_end() {
         let cut = Sides::from_iter([Side::Right, Side::Bottom]);
         assert_eq!(
             part,
-            Position::part(Grid::new(6, 6).unwrap(), None, cut, |cell| whole.get(cell)),
+            Position::from_visible_part(Grid::new(6, 6).unwrap(), None, cut, |cell| whole.get(cell)),
             "{tiles}"
         );
     }
@@ -78,7 +78,10 @@ fn a_side_that_looks_like_an_edge_is_cut_if_its_numbers_need_more_tiles() {
             .filter(|&symbol| symbol != ' ')
             .map(shows)
             .collect();
-        read(&drawing::Scene::draw(&look, grid, &tiles, 24.0, dice).picture.into()).unwrap().position.cut()
+        read(&drawing::Scene::draw(&look, grid, &tiles, 24.0, dice).picture.into())
+            .unwrap()
+            .position
+            .cropped_sides()
     };
     assert_eq!(cut_with("H100001H H100001H"), Sides::NONE);
     // Once one frame has proved false, no other is trusted.
@@ -126,7 +129,7 @@ fn total_under(figures: [u32; 2], cut: Sides, flags_are_sure: bool, dice: &mut D
     let picture = RgbImage::new(18 * tile as u32, 1);
     let mut scene = drawing::Scene { picture, corner: [tile, 0.0], pitch: [tile; 2] };
     scene.add_header(figures, dice);
-    let position = Position::part(Grid::new(16, 16).unwrap(), None, cut, |_| Seen::Hidden);
+    let position = Position::from_visible_part(Grid::new(16, 16).unwrap(), None, cut, |_| Seen::Hidden);
     let board = Area { corner: scene.corner, size: [16.0 * tile; 2] };
     counter::Counter { picture: &scene.picture, board, position: &position }
         .total(Sides::NONE, flags_are_sure)
@@ -218,7 +221,7 @@ fn a_plain_margin_is_no_evidence_of_an_edge() {
     let readings: Vec<_> = (0..12).filter_map(|seed| read(&on_a_margin(seed).0.into()).ok()).collect();
     assert!(readings.len() >= 10);
     for reading in &readings {
-        assert_eq!(reading.position.cut(), Sides::ALL);
+        assert_eq!(reading.position.cropped_sides(), Sides::ALL);
     }
     // These two were the board's true ends, so the player may well say that they are.
     let is_asked =
@@ -274,7 +277,7 @@ fn a_placed_grid_is_obeyed_at_an_angle_and_on_a_picture_of_nothing() {
 
 #[test]
 fn no_proof_uses_a_doubtful_tile() {
-    let position = crate::testing::position("HHH/121/000", 2).framed(None, Sides::NONE);
+    let position = crate::testing::position("HHH/121/000", 2).with_total_and_cropped_sides(None, Sides::NONE);
     let safe =
         |tiles: &[InnerCell]| Doubts { tiles: tiles.into(), sides: Sides::NONE }.analyze(&position).unwrap();
     assert_eq!(safe(&[]).odds.safe(), [Cell::new(1, 0)]);
@@ -293,8 +296,8 @@ fn altered_real_pictures_give_no_false_proof() {
     let of = |name: &str| reading(&real::shared(name).unwrap());
     assert_eq!(position_rows(&reading(&eight).position)[2], "14F8F");
     assert_eq!(real::called_safe(&reading(&eight)).len(), 0);
-    assert!(of("altered/margin-phone.png").position.cut().has(Side::Left));
-    assert!(of("altered/margin-xp.png").position.cut().has(Side::Bottom));
+    assert!(of("altered/margin-phone.png").position.cropped_sides().has(Side::Left));
+    assert!(of("altered/margin-xp.png").position.cropped_sides().has(Side::Bottom));
     assert_eq!(
         position_rows(&of("altered/desktop-4k.png").position),
         position_rows(&of("arbiter-expert.png").position)
@@ -318,7 +321,7 @@ fn a_printed_counter_that_fits_a_level_gives_its_total_and_its_ends() {
         imageops::replace(&mut page, &bare, MARGIN.into(), MARGIN.into());
         imageops::replace(&mut page, &drawing::printed(figure, &mut Dice::new(1)), MARGIN.into(), 0);
         let position = read(&page.into()).unwrap().position;
-        (position.mines(), position.cut())
+        (position.mines(), position.cropped_sides())
     };
     assert_eq!(under("38"), (Some(40), Sides::NONE), "two flags are placed");
     assert_eq!(under("40"), (Some(40), Sides::NONE), "the total itself");

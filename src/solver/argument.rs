@@ -157,7 +157,7 @@ pub(crate) fn fitting_layout(position: &Position, supposed: Cell, is_mine: bool)
         .filter(|&cell| !is_open(cell) && cell != supposed)
         .partition(|&cell| grid.neighbours(cell).any(is_open));
     let mut mines = mines_on_frontier(position, frontier, (supposed, is_mine))?;
-    if let Some(total) = position.countable() {
+    if let Some(total) = position.usable_mine_total() {
         // The other mines touch no number, so they are spread evenly.
         let missing = u64::from(total).checked_sub(mines.len() as u64)?;
         let places = (0..missing).map(|nth| (nth * interior.len() as u64 / missing) as usize);
@@ -187,7 +187,7 @@ fn mines_on_frontier(
     let mut premises = Premises {
         clues: position.grid().cells().filter(is_clue).collect(),
         given: vec![supposed],
-        mine_count: position.countable().is_some(),
+        mine_count: position.usable_mine_total().is_some(),
     };
     // Flags are tried first, so that the layout agrees with the player wherever it can.
     frontier.sort_by_key(|&cell| position.get(cell) != Seen::Flagged);
@@ -207,6 +207,6 @@ fn mines_on_frontier(
 /// Whether `layout` gives every number that `position` shows, and its mine total.
 fn fits(layout: &Layout, position: &Position) -> bool {
     let agrees = |(seen, number): (&Seen, u8)| seen.number().is_none_or(|shown| shown == number);
-    position.countable().is_none_or(|total| total == layout.mine_count())
+    position.usable_mine_total().is_none_or(|total| total == layout.mine_count())
         && position.cells().iter().zip(layout.numbers()).all(agrees)
 }

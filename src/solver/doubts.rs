@@ -78,11 +78,12 @@ impl Doubts {
     /// side where it seemed to be cropped.
     fn has_a_safe_tile_given(&self, position: &Position, confirmed: &[Doubt]) -> bool {
         let sides_still_cropped =
-            position.cut().iter().filter(|&side| !confirmed.contains(&Doubt::Ends(side))).collect();
+            position.cropped_sides().iter().filter(|&side| !confirmed.contains(&Doubt::Ends(side))).collect();
         let tiles =
             self.tiles.iter().copied().filter(|&tile| !confirmed.contains(&Doubt::Shows(tile))).collect();
         let remaining_doubts = Self { tiles, sides: Sides::NONE };
-        let with_confirmed_edges = position.framed(position.mines(), sides_still_cropped);
+        let with_confirmed_edges =
+            position.with_total_and_cropped_sides(position.mines(), sides_still_cropped);
         let odds = remaining_doubts.odds(&with_confirmed_edges);
         odds.is_ok_and(|odds| odds.lowest() == Some(0.0))
     }

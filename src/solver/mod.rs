@@ -92,7 +92,7 @@ pub fn analyze(position: &Position, focus: Option<Cell>) -> Result<Analysis, Con
         Some(hint.cell)
     } else if let Some(&safe) = odds.safe().first() {
         Some(safe)
-    } else if position.countable().is_some() {
+    } else if position.usable_mine_total().is_some() {
         solver.next_cell()
     } else {
         // Looking ahead takes the whole board and its total, so this is the best that can be done.

@@ -89,7 +89,7 @@ impl Solver {
     /// must be the one that the solver was made from. The mine total is used only if `use_total` says so
     /// and the position is a whole board with a known total.
     pub(super) fn odds(&mut self, position: &Position, use_total: UseTotal) -> Result<Odds, Contradiction> {
-        let use_total = if position.countable().is_some() { use_total } else { UseTotal::No };
+        let use_total = if position.usable_mine_total().is_some() { use_total } else { UseTotal::No };
         // Prove what single numbers prove, and then count the layouts of the rest.
         self.known.apply_singles().map_err(|clash| self.explain_clash(position, clash))?;
         let mut count = self.count_or_explain(position, use_total)?;
@@ -99,7 +99,7 @@ impl Solver {
             self.known.exhaust_pairs().map_err(|clash| self.explain_clash(position, clash))?;
             count = self.count_or_explain(position, use_total)?;
         }
-        if position.countable().is_none() {
+        if position.usable_mine_total().is_none() {
             // With no total to go by, the cells that touch no number get an assumed density of mines.
             count.interior_chance = Total::SUPPOSED_DENSITY;
             self.check_part_against_total(position)?;

@@ -19,7 +19,7 @@ fn cut_from(whole: &Position, rng: &mut SeededRng) -> (Position, Cell) {
     let mines = whole.mines().filter(|_| rng.below(2) == 0);
     let grid = Grid::new(width.into(), height.into()).unwrap();
     let seen = |cell: Cell| whole.get(Cell::new(x + cell.x, y + cell.y));
-    (Position::part(grid, mines, cut.map(|(side, _)| side).collect(), seen), Cell::new(x, y))
+    (Position::from_visible_part(grid, mines, cut.map(|(side, _)| side).collect(), seen), Cell::new(x, y))
 }
 
 /// Whether the `free` cells can be filled to fit every number, given those that are `laid`.
@@ -86,15 +86,21 @@ fn a_part_proves_exactly_what_holds_however_the_board_goes_on() {
 
 #[test]
 fn a_cut_takes_away_a_proof_that_needs_the_edge() {
-    let whole = position("HHHH/1111", 2).framed(None, Sides::NONE);
+    let whole = position("HHHH/1111", 2).with_total_and_cropped_sides(None, Sides::NONE);
     assert_eq!(odds(&whole).unwrap().safe(), [Cell::new(1, 0), Cell::new(2, 0)]);
-    assert_eq!(odds(&whole.framed(None, "left,right".parse().unwrap())).unwrap().safe(), []);
+    assert_eq!(
+        odds(&whole.with_total_and_cropped_sides(None, "left,right".parse().unwrap())).unwrap().safe(),
+        []
+    );
 }
 
 #[test]
 fn far_from_the_numbers_a_part_supposes_one_mine_in_five() {
-    let mut part = position("1HHH", 1).framed(None, Sides::NONE);
+    let mut part = position("1HHH", 1).with_total_and_cropped_sides(None, Sides::NONE);
     assert_eq!(odds(&part).unwrap().chance(Cell::new(3, 0)), Some(0.2));
     part.set(Cell::new(2, 0), Seen::Open(2));
-    assert_eq!(odds(&part.framed(Some(1), Sides::NONE)).err(), Some(Contradiction::MineTotal(1)));
+    assert_eq!(
+        odds(&part.with_total_and_cropped_sides(Some(1), Sides::NONE)).err(),
+        Some(Contradiction::MineTotal(1))
+    );
 }

@@ -176,7 +176,7 @@ proptest! {
         let (clues, hidden) = split(&position);
         prop_assume!(hidden.len() <= 20);
         let (mut layouts, mut with_mine) = (0_u32, vec![0_u32; layout.grid().area()]);
-        brute_force(&position, &clues, &hidden, &mut Vec::new(), position.countable().map(|mines| mines as usize), &mut |mines| {
+        brute_force(&position, &clues, &hidden, &mut Vec::new(), position.usable_mine_total().map(|mines| mines as usize), &mut |mines| {
             layouts += 1;
             mines.iter().for_each(|&mine| with_mine[layout.grid().index(mine)] += 1);
         });

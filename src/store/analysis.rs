@@ -144,8 +144,7 @@ impl Store {
             PortableAnalysis { position: String::from_utf8(tiles).ok()?, doubtful: edits.doubtful }
                 .unpack()?;
         Some(Analysis {
-            // `framed` copies the tiles, with this mine total and these cut sides.
-            position: tiles_only.position.framed(edits.mines, edits.cut.parse().ok()?),
+            position: tiles_only.position.with_total_and_cropped_sides(edits.mines, edits.cut.parse().ok()?),
             // `unsure` lists the cut sides at which the board may really end.
             doubts: Doubts { sides: edits.unsure.parse().ok()?, ..tiles_only.doubts },
             in_picture: edits.in_picture,
@@ -179,7 +178,7 @@ impl Store {
     fn write_analysis(&self, number: u32, analysis: &Analysis) -> Result<(), Phrase> {
         let position = &analysis.position;
         // The mine total and the sides beyond which the board goes on belong in the edits file.
-        let bare_tiles = position.framed(None, Sides::NONE);
+        let bare_tiles = position.with_total_and_cropped_sides(None, Sides::NONE);
         let tiles = link::of_position(&bare_tiles);
         let old_edits = self.read_values::<Edits>(&edits_file(number), FORMAT)?.pop();
         let old_checksum = old_edits.map(|edits| edits.tiles);
@@ -200,7 +199,7 @@ impl Store {
             tiles: checksum,
             changes,
             mines: position.mines(),
-            cut: position.cut().to_string(),
+            cut: position.cropped_sides().to_string(),
             unsure: analysis.doubts.sides.to_string(),
             doubtful: analysis.doubts.tiles.clone(),
             in_picture: analysis.in_picture,

@@ -184,7 +184,8 @@ fn groups_that_lie_far_apart_are_counted_an_area_at_a_time() {
 
 #[test]
 fn a_terminal_counts_the_places_beyond_a_cut_and_never_names_them() {
-    let part = position("1HH/1HH/1HH", 1).framed(None, "left,top,bottom".parse().unwrap());
+    let part =
+        position("1HH/1HH/1HH", 1).with_total_and_cropped_sides(None, "left,top,bottom".parse().unwrap());
     let cells = [Cell::new(0, 0), Cell::new(2, 1), Cell::new(1, 4)];
     assert_eq!(Voice::terminal(&part).places(&cells).to_string(), "1,0; 2 places beyond the cut");
 }

@@ -265,7 +265,7 @@ impl SymbolGrid {
     /// The position (what a player sees) in which each digit is an open tile, and each other symbol shows
     /// what `meaning` says. It is a whole board, with no mine total.
     fn position(&self, meaning: impl Fn(u8) -> Seen) -> Position {
-        Position::part(self.grid, None, Sides::NONE, |cell| match self.at(cell) {
+        Position::from_visible_part(self.grid, None, Sides::NONE, |cell| match self.at(cell) {
             digit @ b'0'..=b'8' => Seen::Open(digit - b'0'),
             symbol => meaning(symbol),
         })
@@ -335,7 +335,7 @@ impl SymbolGrid {
         // The solver checks that mines can fit the numbers. It is told that the board may go on beyond every
         // side, since a number at an edge may count tiles that are not shown.
         let unknown_total = None;
-        let part_of_larger_board = position.framed(unknown_total, Sides::ALL);
+        let part_of_larger_board = position.with_total_and_cropped_sides(unknown_total, Sides::ALL);
         crate::solver::odds(&part_of_larger_board).is_ok()
     }
 }
@@ -355,5 +355,5 @@ fn flags_fit_numbers(position: &Position) -> bool {
 fn with_total(position: &Position, mines: Option<u64>) -> Result<Position, Phrase> {
     let total =
         mines.map(|mines| u32::try_from(mines).map_err(|_| phrase!("text-bad-header"))).transpose()?;
-    Ok(position.framed(total, Sides::NONE))
+    Ok(position.with_total_and_cropped_sides(total, Sides::NONE))
 }

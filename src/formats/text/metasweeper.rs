@@ -190,7 +190,7 @@ pub(in crate::formats) fn write(layout: Option<&Layout>, position: Option<&Posit
     let (grid, mines) = if let Some(layout) = layout {
         (layout.grid(), layout.mine_count())
     } else if let Some(position) = position
-        && let Some(mines) = position.countable()
+        && let Some(mines) = position.usable_mine_total()
     {
         (position.grid(), mines)
     } else {

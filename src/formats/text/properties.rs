@@ -193,7 +193,7 @@ proptest! {
         }
         let text = decorated(&lines, &WORDS, &mut rng);
         // A header that has become a line of words leaves the same tiles, with no total.
-        let bare = if let Document::Position(whole) = &board { Document::Position(whole.framed(None, whole.cut())) } else { board.clone() };
+        let bare = if let Document::Position(whole) = &board { Document::Position(whole.with_total_and_cropped_sides(None, whole.cropped_sides())) } else { board.clone() };
         if let Ok(found) = read(&text) {
             prop_assert!(matches!(&found[..], [only] if [&board, &bare].contains(&only) || is_clean(&lines, only)), "{text}\ngave {found:?}");
         }
@@ -215,7 +215,7 @@ proptest! {
         let text = lines.join(pick(&mut rng, &["\n", "\r\n", "\n> "]));
         if let Ok(found) = read(&text) {
             let [Document::Position(read)] = &found[..] else { panic!("{text}\ngave {found:?}") };
-            prop_assert_eq!((read.mines(), read.cut()), (mines, cut.parse().unwrap()), "{}", text);
+            prop_assert_eq!((read.mines(), read.cropped_sides()), (mines, cut.parse().unwrap()), "{}", text);
             prop_assert_eq!(without_blank_margins(read), without_blank_margins(&position), "{}", text);
         }
     }

@@ -189,12 +189,13 @@ pub(super) fn set(board: Document, setting: Setting) -> Result<Document, Phrase>
         return Err(phrase!("text-totals-differ", given = given, known = known));
     }
     let Document::Position(position) = &board else { return Ok(board) };
-    // `framed` copies a position's tiles, with the given mine total and cut sides.
     match setting {
-        Setting::Total(given) => Ok(Document::Position(position.framed(Some(given), position.cut()))),
+        Setting::Total(given) => Ok(Document::Position(
+            position.with_total_and_cropped_sides(Some(given), position.cropped_sides()),
+        )),
         Setting::Cut(sides) => {
-            let cut = position.cut().iter().chain(sides.iter()).collect();
-            Ok(Document::Position(position.framed(position.mines(), cut)))
+            let cut = position.cropped_sides().iter().chain(sides.iter()).collect();
+            Ok(Document::Position(position.with_total_and_cropped_sides(position.mines(), cut)))
         }
         Setting::Usual => Ok(board),
     }

@@ -126,7 +126,7 @@ fn the_rules_choose_what_other_programs_symbols_mean() {
     let rows = POSITION.split_once('\n').unwrap().1;
     let spelt = |hidden, blank, flag| rows.replace('H', hidden).replace('0', blank).replace('F', flag);
     assert_each_reads_as(
-        &[Document::Position(whole.framed(None, Sides::NONE))],
+        &[Document::Position(whole.with_total_and_cropped_sides(None, Sides::NONE))],
         &[
             rows,
             &format!("5x4\n{rows}"),
@@ -147,7 +147,8 @@ fn the_rules_choose_what_other_programs_symbols_mean() {
         &[spoilers, array, &array.replace("], ", "],\n "), &format!("4 5\n{ROWS}\n0 0")],
     );
     assert_each_reads_as(&[Document::Layout(layout(".*..*./......"))], &["1 x 1 1 x 1\n1 1 1 1 1 1"]);
-    let under_hashes = crate::testing::position("HHHH/H211/H100", 2).framed(None, Sides::NONE);
+    let under_hashes =
+        crate::testing::position("HHHH/H211/H100", 2).with_total_and_cropped_sides(None, Sides::NONE);
     assert_each_reads_as(
         &[Document::Position(under_hashes)],
         &["####\n#211\n#100", "# # # #\n# 2 1 1\n# 1 0 0"],
@@ -157,7 +158,10 @@ fn the_rules_choose_what_other_programs_symbols_mean() {
 #[test]
 fn a_part_survives_as_text_and_as_a_link() {
     let Document::Position(whole) = position() else { panic!() };
-    for part in [whole.framed(None, "top,right".parse().unwrap()), whole.framed(Some(99), Sides::ALL)] {
+    for part in [
+        whole.with_total_and_cropped_sides(None, "top,right".parse().unwrap()),
+        whole.with_total_and_cropped_sides(Some(99), Sides::ALL),
+    ] {
         let link = format!("See https://example.org/?position={}.", formats::link::of_position(&part));
         let chat = formats::position_for_chat(&part);
         assert_each_reads_as(&[Document::Position(part)], &[&chat, &chat.replace('\n', " "), &link]);
@@ -266,7 +270,9 @@ fn told(found: Vec<Found>) -> Vec<String> {
     let tell = |found: Found| match found {
         Ok(Document::Position(position)) => {
             let total = position.mines().map(|mines| format!(" x{mines}")).unwrap_or_default();
-            format!("{}{total} {}", position_rows(&position).join("/"), position.cut()).trim().to_owned()
+            format!("{}{total} {}", position_rows(&position).join("/"), position.cropped_sides())
+                .trim()
+                .to_owned()
         }
         Ok(other) => rows(other.layout().unwrap()).join("/"),
         Err(error) => error.to_string(),

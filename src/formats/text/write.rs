@@ -34,8 +34,11 @@ pub(crate) fn position_rows(position: &Position) -> Vec<String> {
 /// line such as `cut: left` names the sides beyond which the board goes on. A whole board with a mine total
 /// comes out in the `.mine` format.
 pub(crate) fn write_position(position: &Position) -> String {
-    let cut =
-        if position.cut() == Sides::NONE { String::new() } else { format!("cut: {}\n", position.cut()) };
+    let cut = if position.cropped_sides() == Sides::NONE {
+        String::new()
+    } else {
+        format!("cut: {}\n", position.cropped_sides())
+    };
     let mines = position.mines().map(|mines| format!("x{mines}")).unwrap_or_default();
     format!("{cut}{}{mines}\n{}\n", position.inner(), position_rows(position).join("\n"))
 }

@@ -47,8 +47,8 @@ pub(super) fn mines_ready_for(world: &mut World, played: Move) -> bool {
     }
     let mut search = Search::new(spec, start, seed);
     // A board takes longer to find if it must have a certain pattern, or a certain 3BV (the fewest clicks
-    // that clear it). `unsifted` is `None` if the spec demands neither.
-    let is_quick = spec.grid().area() <= LARGEST_AT_ONCE && spec.unsifted().is_none();
+    // that clear it). `without_filters` is `None` if the spec demands neither.
+    let is_quick = spec.grid().area() <= LARGEST_AT_ONCE && spec.without_filters().is_none();
     if is_quick {
         for _ in 0..STEPS_AT_ONCE {
             match search.step() {

@@ -81,7 +81,7 @@ pub(super) fn replay_log(world: &mut World) {
 /// It cannot be won, and starts with nothing to undo. `mines` is the total for the counter.
 fn show_position(world: &mut World, position: &Position, mines: u32) {
     world.insert_resource(UndoStack::default());
-    world.resource_mut::<TileIndex>().hidden_position = Some(position.covered());
+    world.resource_mut::<TileIndex>().hidden_position = Some(position.with_all_tiles_hidden());
     let tally = Tally { can_be_won: false, ..Tally::new(position.grid(), mines) };
     set_tiles(world, tally, |cell| match position.get(cell) {
         Seen::Open(number) => TileState { cover: Cover::Open, number, mine: false },

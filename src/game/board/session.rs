@@ -248,7 +248,7 @@ impl Session {
 
     /// Whether the tiles are only part of a board, or their total is not known.
     pub(crate) fn is_part(&self) -> bool {
-        matches!(&self.mines, Mines::Unknown(position) if position.countable().is_none())
+        matches!(&self.mines, Mines::Unknown(position) if position.usable_mine_total().is_none())
     }
 
     /// Whether the mines are yet to be laid, so that any first click is safe.

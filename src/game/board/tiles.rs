@@ -121,8 +121,8 @@ impl Tiles<'_, '_> {
     }
 
     /// The sides beyond which the board goes on, when the tiles show only part of one.
-    pub fn cut(&self) -> Sides {
-        self.index.hidden_position.as_ref().map_or(Sides::NONE, Position::cut)
+    pub fn cropped_sides(&self) -> Sides {
+        self.index.hidden_position.as_ref().map_or(Sides::NONE, Position::cropped_sides)
     }
 
     /// Whether `cell` is a placeholder for the unseen tiles beyond a cut side.

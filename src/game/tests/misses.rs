@@ -131,7 +131,7 @@ fn a_loss_that_missed_the_start_marks_it_on_the_board_and_in_why() {
 #[test]
 fn only_a_whole_board_is_said_to_have_only_mines_left() {
     let whole = position("1H1/111", 1);
-    let part = whole.framed(None, Sides::NONE.with(Side::Right, true));
+    let part = whole.with_total_and_cropped_sides(None, Sides::NONE.with(Side::Right, true));
     for (position, expected) in [(whole, "Only mines are left."), (part, "this part of the board")] {
         let mut game = Driver::launch(Launch::default());
         game.world_mut().trigger(Open(vec![Document::Position(position)]));

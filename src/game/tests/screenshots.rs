@@ -22,7 +22,7 @@ const ROWS: &str = "001HHH/002FHH/001F3H/11223H/HHHHHH";
 const SIDE: u32 = 24;
 
 fn board() -> Position {
-    position(ROWS, 0).framed(None, Sides::NONE)
+    position(ROWS, 0).with_total_and_cropped_sides(None, Sides::NONE)
 }
 
 /// The board in the tiles of the theme that is on, in a frame and on a margin.
@@ -145,9 +145,10 @@ fn a_side_on_a_plain_margin_is_cut_until_the_player_says_that_it_is_the_end() {
     let mut game = Driver::keeping(folder.path(), Launch::default());
     let picture = unframed(&game, 6, 5);
     drop_picture(&mut game, "shot.png", &picture);
-    assert_eq!(analysed(&mut game), of_position(&board().framed(None, Sides::ALL)));
+    assert_eq!(analysed(&mut game), of_position(&board().with_total_and_cropped_sides(None, Sides::ALL)));
 
-    let position = position("1HH/1HH/1HH", 0).framed(None, "left,top,bottom".parse().unwrap());
+    let position =
+        position("1HH/1HH/1HH", 0).with_total_and_cropped_sides(None, "left,top,bottom".parse().unwrap());
     let doubts = Doubts { tiles: Vec::new(), sides: "left,top".parse().unwrap() };
     game.world_mut().trigger(Analyse(Drawing { doubts, ..position.into() }));
     game.finish_work().quit();
@@ -199,7 +200,7 @@ fn a_placed_grid_is_obeyed_even_where_no_board_was_found() {
     let picture = photograph(&game);
     drop_picture(&mut game, "shot.png", &picture);
     game.press("Screenshot").press("Wrong grid").press("Use this grid").finish_work();
-    assert_eq!(analysed(&mut game), of_position(&board().framed(None, Sides::ALL)));
+    assert_eq!(analysed(&mut game), of_position(&board().with_total_and_cropped_sides(None, Sides::ALL)));
 }
 
 #[test]
@@ -217,7 +218,7 @@ fn a_corner_can_be_taken_by_any_part_of_its_handle() {
 #[test]
 fn a_hint_on_nothing_but_doubtful_tiles_asks_for_them_to_be_checked() {
     let mut game = Driver::launch(Launch::default());
-    let position = position("HH/HH", 0).framed(None, Sides::NONE);
+    let position = position("HH/HH", 0).with_total_and_cropped_sides(None, Sides::NONE);
     let doubts = Doubts { tiles: position.inner().cells().collect(), sides: Sides::NONE };
     game.world_mut().trigger(Analyse(Drawing { doubts, ..position.into() }));
     game.finish_work().type_in("h").await_text("Nothing can be proved until");

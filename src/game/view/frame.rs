@@ -51,7 +51,7 @@ fn draw(
     };
     let board = viewport.board_rect();
     // These are the sides beyond which a larger board goes on.
-    let open_sides = tiles.cut();
+    let open_sides = tiles.cropped_sides();
     // `Panel::Ground` is the UI's rearmost layer.
     canvas.add(Panel::Ground, frame(to_ui(board), ink, open_sides));
 

@@ -56,7 +56,7 @@ pub(crate) fn size((grid, mines): (Grid, u32)) -> Phrase {
 /// unknown, or it is only part of a board, this gives just the width and height.
 pub(crate) fn position_size(position: &Position) -> Phrase {
     let grid = position.inner().cropped();
-    match position.countable() {
+    match position.usable_mine_total() {
         Some(mines) => size((grid, mines)),
         None => verbatim(format!("{}×{}", grid.width(), grid.height())),
     }

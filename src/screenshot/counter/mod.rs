@@ -48,7 +48,7 @@ impl Counter<'_> {
     /// may or may not end.
     pub fn total(self, unsure: Sides, flags_are_sure: bool) -> Option<u32> {
         // `cut` has every side not seen to end. If one is not merely unsure, the board goes on past it.
-        let cut = self.position.cut();
+        let cut = self.position.cropped_sides();
         if cut != unsure {
             return None;
         }
@@ -98,6 +98,6 @@ impl Counter<'_> {
 
     /// Whether the numbers can be met on a whole board with `total` mines.
     fn fits(self, total: u32) -> bool {
-        solver::odds(&self.position.framed(Some(total), Sides::NONE)).is_ok()
+        solver::odds(&self.position.with_total_and_cropped_sides(Some(total), Sides::NONE)).is_ok()
     }
 }

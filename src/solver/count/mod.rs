@@ -55,7 +55,7 @@ impl Total {
     pub fn of(position: &Position, cells: i64) -> Self {
         /// So many cells that what is found among a few changes nothing for the rest.
         const VAST_BOARD: i64 = 5 << 40;
-        match position.countable() {
+        match position.usable_mine_total() {
             Some(mines) => Self { mines: mines.into(), cells },
             None => Self { mines: (VAST_BOARD as f64 * Self::SUPPOSED_DENSITY) as i64, cells: VAST_BOARD },
         }

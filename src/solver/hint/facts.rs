@@ -81,7 +81,7 @@ impl<'a> Facts<'a> {
 
     /// The mine total, less all that is known. `None` if the position has no total that can be counted.
     pub fn total(&self) -> Option<Clue> {
-        let mines = self.position.countable()?;
+        let mines = self.position.usable_mine_total()?;
         let is_undecided =
             |&cell: &Cell| self.position.get(cell).number().is_none() && self.get(cell).is_none();
         let found = self.is_mine.iter().filter(|&&is_mine| is_mine == Some(true)).count();

@@ -127,7 +127,7 @@ fn the_analysis_board_reads_back_after_any_edits_and_stays_two_files() {
             kept.position.set(cell, [Seen::Hidden, Seen::Flagged, Seen::Open(3)][rng.below(3)]);
         }
         let cut = [Sides::NONE, Sides::ALL][rng.below(2)];
-        kept.position = kept.position.framed([None, Some(5)][rng.below(2)], cut);
+        kept.position = kept.position.with_total_and_cropped_sides([None, Some(5)][rng.below(2)], cut);
         kept.is_in_front = rng.below(2) == 0;
         store.set_analysis(&kept).unwrap();
         assert_eq!(store.analysis().as_ref(), Some(&kept));

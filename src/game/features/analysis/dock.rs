@@ -80,7 +80,7 @@ fn how_to_paint(sketch: &Sketch, device: &Device) -> Phrase {
 /// Returns the instruction `how`. If the position has a cut side, beyond which the real board goes on, it
 /// adds a sentence that says how such a side looks.
 pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
-    if position.cut() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
+    if position.cropped_sides() == Sides::NONE { how } else { phrase!("analysis-cut", how = how) }
 }
 
 /// A reminder that the position is being treated as a whole board, with a link to change that. Pasted text
@@ -90,7 +90,7 @@ pub(super) fn with_word_on_cuts(how: Phrase, position: &Position) -> Phrase {
 /// a mine total, or it came from a screenshot.
 fn ask_if_whole(drawing: &Drawing) -> Option<Element> {
     let position = &drawing.position;
-    if position.cut() != Sides::NONE || position.mines().is_some() || drawing.in_picture.is_some() {
+    if position.cropped_sides() != Sides::NONE || position.mines().is_some() || drawing.in_picture.is_some() {
         return None;
     }
     let note = Some(phrase!("analysis-taken-whole-note"));

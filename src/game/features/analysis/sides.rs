@@ -74,7 +74,7 @@ fn adjust_total(adjust: On<Adjust<Total>>, sketch: Current<&Sketch>, mut command
 /// Sets the analysis board's total of mines, or makes it unknown. Several changes in a row are undone as one.
 fn set_total(total: On<SetTotal>, mut sketch: Current<&mut Sketch>, mut commands: Commands) {
     // The same tiles and sides, with the new total.
-    let new = sketch.position().framed(total.0, sketch.position().cut());
+    let new = sketch.position().with_total_and_cropped_sides(total.0, sketch.position().cropped_sides());
     sketch.change(Some(Stroke::Total), |drawing| drawing.position = new);
     commands.trigger(Redrawn);
 }
@@ -115,7 +115,7 @@ fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
     let Cut(side, is_cut) = choice;
     // A screen reader is also told which side the button is for.
     let button = button(label.clone(), choice.clone()).does(choice, pair(name(side), label));
-    button.on(position.cut().has(side) == is_cut).padded(6.0, 0.0).grow()
+    button.on(position.cropped_sides().has(side) == is_cut).padded(6.0, 0.0).grow()
 }
 
 /// The controls for the analysis board's total of mines: a number field, an "unknown" button, and a button
@@ -124,7 +124,7 @@ fn cut_button(position: &Position, choice: Cut, label: Phrase) -> Element {
 /// If the position is only part of a board (it has a "cut" side), the total is not used, so a note that says
 /// so takes their place.
 fn total_controls(position: &Position) -> Element {
-    if position.cut() != Sides::NONE {
+    if position.cropped_sides() != Sides::NONE {
         return text(phrase!("analysis-total-unused"), TextStyle::Caption);
     }
     let total = position.mines();

@@ -61,8 +61,8 @@ impl Drawing {
         };
         // A side that loses tiles becomes a cut (the board goes on beyond it), because its numbers still
         // count the tiles that were taken away.
-        let cut = position.cut().with(side, by < 0 || position.cut().has(side));
-        self.position = Position::part(new_grid, position.mines(), cut, tile_at);
+        let cut = position.cropped_sides().with(side, by < 0 || position.cropped_sides().has(side));
+        self.position = Position::from_visible_part(new_grid, position.mines(), cut, tile_at);
         // The player has set this side, so it is no longer in doubt.
         self.doubts.sides = self.doubts.sides.with(side, false);
         let inner = self.position.inner();
@@ -76,7 +76,10 @@ impl Drawing {
     /// Sets whether `side` is cut, which means that the real board goes on beyond it, or is the board's edge.
     /// That side is then no longer in doubt.
     pub fn set_side(&mut self, side: Side, is_cut: bool) {
-        self.position = self.position.framed(self.position.mines(), self.position.cut().with(side, is_cut));
+        self.position = self.position.with_total_and_cropped_sides(
+            self.position.mines(),
+            self.position.cropped_sides().with(side, is_cut),
+        );
         self.doubts.sides = self.doubts.sides.with(side, false);
     }
 }

@@ -151,7 +151,7 @@ fn start(
             // An empty piece of a larger board. A real edge would let the solver prove more, so the board is
             // taken to go on beyond all four sides until the player says otherwise.
             let total_mines = None;
-            let position = Position::part(grid, total_mines, Sides::ALL, |_| Seen::Hidden);
+            let position = Position::from_visible_part(grid, total_mines, Sides::ALL, |_| Seen::Hidden);
             commands.trigger(Analyse(position.into()));
             commands.trigger(Show(SIDES));
         }

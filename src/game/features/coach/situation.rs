@@ -76,7 +76,7 @@ impl Situation {
         } else if !self.ticked.is_empty() {
             // This is a puzzle, and the player has found (ticked) every safe tile.
             phrase!("hint-all-found")
-        } else if self.position.cut() == Sides::NONE {
+        } else if self.position.cropped_sides() == Sides::NONE {
             // This is a whole board, and only mines are left.
             phrase!("hint-only-mines")
         } else {
